@@ -1,0 +1,31 @@
+import type * as z from 'zod';
+
+export type Access = 'anyone' | 'signedIn' | 'admin';
+
+interface Declaration {
+  /** Path parameters, together with the query of a GET or the JSON body of anything else. */
+  input: z.ZodType;
+  answer: z.ZodType;
+  /** Also served without the /api prefix. */
+  bare?: true;
+  /** Exists only in demo mode. */
+  demoOnly?: true;
+  /** Keeps one way of asking for the admin. It sees the query as sent, because access is checked before input. */
+  adminWhen?: (query: Record<string, unknown>) => boolean;
+  status?: 201;
+}
+
+/** Only an answer that is the same for everybody can be cached. */
+export type Call = Declaration & ({ access: 'anyone'; cached?: true } | { access: Access; cached?: never });
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+export type Calls = Record<`${Method} /api/${string}`, Call>;
+
+export interface Failure {
+  success: false;
+  code: string;
+  error: string;
+  message: string;
+  fields?: Record<string, string>;
+  details?: unknown;
+}

@@ -1,0 +1,152 @@
+import * as z from 'zod';
+import { address, destination } from '../address';
+import { amount, fault, line, optional, wholeNumber } from '../fields';
+import { PERIODS } from '../india-time';
+import { ORDER_STATUSES, PAYMENT_STATUSES } from '../order-life';
+import { MAX_LINES } from '../pack';
+import { cardLast4, PAYMENT_METHODS, paymentMethod, upiId } from '../payment';
+import type { Calls } from './call';
+
+/** Names, prices and pictures sent beside these fields are dropped: the catalogue decides them. */
+const wantedItem = z
+  .object({
+    sku: optional(line(64)),
+    productId: optional(line(100)),
+    variantIndex: optional(wholeNumber(0, 1000)),
+    weightIndex: optional(wholeNumber(0, 1000)),
+    quantity: wholeNumber(1, 1_000_000, 'items.quantity'),
+  })
+  .refine((item) => item.sku || (item.productId && item.weightIndex !== undefined), fault('items.pack'));
+export type WantedItem = z.output<typeof wantedItem>;
+
+const wantedItems = z
+  .array(z.unknown(), fault('items.empty'))
+  .min(1, fault('items.empty'))
+  .max(MAX_LINES, fault('items.tooMany'))
+  .pipe(z.array(wantedItem));
+
+const item = z.object({
+  sku: z.string(),
+  productId: z.string(),
+  name: z.string(),
+  weight: z.string(),
+  image: z.string(),
+  quantity: z.number(),
+  price: z.number(),
+  lineTotal: z.number(),
+});
+export type OrderItem = z.output<typeof item>;
+
+const quote = z.object({
+  items: z.array(item.extend({ slug: z.string(), available: z.number() })),
+  subtotal: z.number(),
+  deliveryFee: z.number().nullable(),
+  total: z.number(),
+});
+export type Quote = z.output<typeof quote>;
+
+/** The `details` of an UNKNOWN_PACK failure: which of the items sent are not on sale. */
+export type UnknownPacks = { index: number; sku?: string }[];
+
+const status = z.enum(ORDER_STATUSES, fault('order.status'));
+
+const recipient = z.object({
+  name: z.string(),
+  phone: z.string(),
+  email: z.string(),
+  city: z.string(),
+  district: z.string(),
+  state: z.string(),
+  zip: z.string(),
+  postalCode: z.string(),
+});
+
+const historyEntry = z.object({
+  at: z.iso.datetime(),
+  by: z.enum(['shopper', 'admin', 'system']),
+  event: z.enum(['placed', 'paid', 'status', 'tracking']),
+  status,
+  paymentStatus: z.enum(PAYMENT_STATUSES),
+  note: z.string().optional(),
+});
+export type HistoryEntry = z.output<typeof historyEntry>;
+
+const order = recipient.extend({
+  _id: z.string(),
+  orderNumber: z.string(),
+  /** The buyer, who may not be the recipient. */
+  userId: z.object({ name: z.string(), email: z.string(), phone: z.string() }),
+  status,
+  paymentStatus: z.enum(PAYMENT_STATUSES),
+  paymentMethod: z.enum(PAYMENT_METHODS),
+  paymentProvider: z.string().nullable(),
+  paymentDetails: z
+    .object({ cardLast4: z.string(), upiId: z.string(), trackingNumber: z.string() })
+    .partial(),
+  createdAt: z.iso.datetime(),
+  shippedAt: z.iso.datetime().optional(),
+  deliveredAt: z.iso.datetime().optional(),
+  trackingNumber: z.string().optional(),
+  address: z.string(),
+  shippingAddress: recipient.extend({ street: z.string() }),
+  items: z.array(item),
+  subtotal: z.number(),
+  deliveryFee: z.number(),
+  total: z.number(),
+  refundedAmount: z.number(),
+  history: z.array(historyEntry),
+});
+export type Order = z.output<typeof order>;
+
+export const orderCalls = {
+  'POST /api/quote': {
+    access: 'anyone',
+    input: z.object({ items: wantedItems, shippingAddress: optional(destination) }),
+    answer: quote,
+  },
+  'POST /api/orders': {
+    access: 'signedIn',
+    bare: true,
+    status: 201,
+    input: z.object({
+      items: wantedItems,
+      shippingAddress: address,
+      paymentMethod,
+      paymentDetails: optional(z.object({ cardLast4: optional(cardLast4), upiId: optional(upiId) })),
+      totalAmount: optional(amount),
+    }),
+    answer: z.object({
+      success: z.literal(true),
+      order,
+      payment: z.object({ provider: z.string().nullable() }),
+      inventoryUpdate: z.object({ failed: z.literal(0), details: z.array(z.never()) }),
+    }),
+  },
+  'GET /api/orders': {
+    access: 'signedIn',
+    bare: true,
+    adminWhen: (sent) => sent.all === 'true',
+    input: z.object({
+      all: optional(z.enum(['true', 'false'])),
+      status: optional(z.enum(['all', ...ORDER_STATUSES], fault('order.status'))),
+      search: optional(line(100)),
+      date: optional(z.enum(PERIODS)),
+      page: optional(wholeNumber(1, 100_000)).default(1),
+      limit: optional(wholeNumber(1, 100)),
+    }),
+    answer: z.object({
+      orders: z.array(order),
+      pagination: z.object({ page: z.number(), totalPages: z.number(), totalOrders: z.number() }),
+    }),
+  },
+  'GET /api/orders/:id': {
+    access: 'signedIn',
+    input: z.object({ id: line(200) }),
+    answer: z.object({ order }),
+  },
+  'PATCH /api/orders/:id/status': {
+    access: 'admin',
+    input: z.object({ id: line(200), status, trackingNumber: optional(line(60)) }),
+    answer: z.object({ order }),
+  },
+} satisfies Calls;

@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { line, optional } from '../fields';
+import { PAYMENT_METHODS } from '../payment';
+import { servedSettings, settingsChange } from '../settings';
+import type { Calls } from './call';
+
+/** The settings that pages may show. A new setting stays private until it is named here. */
+export const publicSettings = servedSettings.pick({
+  shopName: true,
+  contactPhone: true,
+  contactEmail: true,
+  homeDistrict: true,
+  deliveryFees: true,
+  freeDeliveryAbove: true,
+  maxPerPack: true,
+});
+
+const shop = publicSettings.extend({
+  demo: z.boolean(),
+  paymentMethods: z.array(z.enum(PAYMENT_METHODS)),
+  phoneSignIn: z.boolean(),
+});
+export type Shop = z.output<typeof shop>;
+
+const inboxMessage = z.object({
+  channel: z.enum(['mail', 'sms']),
+  to: z.string(),
+  subject: z.string(),
+  text: z.string(),
+  code: z.string().optional(),
+  link: z.string().optional(),
+  createdAt: z.iso.datetime(),
+});
+export type InboxMessage = z.output<typeof inboxMessage>;
+
+export const shopCalls = {
+  'GET /api/health': { access: 'anyone', input: z.object({}), answer: z.object({ status: z.literal('ok') }) },
+  'GET /api/shop': { access: 'anyone', cached: true, input: z.object({}), answer: shop },
+  'GET /api/settings': { access: 'admin', input: z.object({}), answer: servedSettings },
+  'PUT /api/settings': { access: 'admin', input: settingsChange, answer: servedSettings },
+  'GET /api/demo/inbox': {
+    access: 'anyone',
+    demoOnly: true,
+    input: z.object({ to: optional(line(254)) }),
+    answer: z.array(inboxMessage),
+  },
+} satisfies Calls;

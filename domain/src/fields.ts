@@ -1,0 +1,103 @@
+import * as z from 'zod';
+import { isWholePaise, MAX_ORDER_TOTAL, toPaise, toRupees, type Paise } from './money';
+import { mobileNumber } from './phone';
+import { isSentenceKey, type SentenceKey } from './sentences';
+
+// zod would compile schemas with eval, which the pages' content security policy forbids.
+if ('document' in globalThis) z.config({ jitless: true });
+
+/** Makes a schema report a key of the sentence catalogue. */
+export function fault(key: SentenceKey): { error: SentenceKey } {
+  return { error: key };
+}
+
+/** One line of text. Control characters become spaces: no header can be split, and PostgreSQL refuses NUL. */
+export function line(
+  maxLength: number,
+  missing: SentenceKey = 'field.invalid',
+): z.ZodType<string, string | number> {
+  return z
+    .union([z.string(), z.number()], fault(missing))
+    .transform((typed) =>
+      String(typed)
+        .replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ')
+        .trim()
+        .normalize(),
+    )
+    .pipe(z.string().max(maxLength, fault('field.tooLong')));
+}
+
+export function requiredLine(maxLength: number, missing: SentenceKey): z.ZodType<string, string | number> {
+  return line(maxLength, missing).pipe(z.string().min(1, fault(missing)));
+}
+
+/** Text that must fit a pattern once spaces and dashes are dropped: a PIN, a card number, a code. */
+export function digits(pattern: RegExp, key: SentenceKey): z.ZodType<string, string | number> {
+  return line(100, key)
+    .transform((typed) => typed.replace(/[ -]/g, ''))
+    .pipe(z.string().regex(pattern, fault(key)));
+}
+
+/** Forms send "" and programs send null for a field left empty. */
+export function optional<Out, In>(
+  schema: z.ZodType<Out, In>,
+): z.ZodOptional<z.ZodType<Out | undefined, In | null | undefined>> {
+  const isBlank = (value: unknown): boolean => value === null || (typeof value === 'string' && !value.trim());
+  const blankless = z.preprocess((value) => (isBlank(value) ? undefined : value), schema.optional());
+  return (blankless as z.ZodType<Out | undefined, In | null | undefined>).optional();
+}
+
+/** A number, also when it arrives as text from a query or a form. */
+export function numeric(schema: z.ZodNumber): z.ZodType<number, number | string> {
+  const isNumeral = (value: unknown): boolean =>
+    typeof value === 'string' && /^\s*[-+]?\d+(\.\d+)?\s*$/.test(value);
+  return z.preprocess((value) => (isNumeral(value) ? Number(value) : value), schema) as z.ZodType<
+    number,
+    number | string
+  >;
+}
+
+export function wholeNumber(
+  min: number,
+  max: number,
+  key: SentenceKey = 'field.invalid',
+): z.ZodType<number, number | string> {
+  return numeric(z.number(fault(key)).int(fault(key)).min(min, fault(key)).max(max, fault(key)));
+}
+
+/** Rupees in, paise out. */
+export const amount: z.ZodType<Paise, number | string> = numeric(
+  z
+    .number(fault('amount.invalid'))
+    .min(0, fault('amount.invalid'))
+    .max(toRupees(MAX_ORDER_TOTAL), fault('amount.invalid'))
+    .refine(isWholePaise, fault('amount.invalid')),
+).transform(toPaise);
+
+export const email = line(254, 'address.email')
+  .transform((typed) => typed.toLowerCase())
+  .pipe(z.email(fault('address.email')));
+
+export const mobile = line(40, 'address.phone')
+  .transform(mobileNumber)
+  .pipe(z.string(fault('address.phone')));
+
+export type Faults = Record<string, SentenceKey>;
+export type Checked<Value> = { ok: true; value: Value } | { ok: false; faults: Faults };
+
+/** Runs a schema, and gives the first fault of each field by its dotted path. */
+export function check<Schema extends z.ZodType>(schema: Schema, input: unknown): Checked<z.output<Schema>> {
+  const result = schema.safeParse(input);
+  if (result.success) return { ok: true, value: result.data };
+
+  const faults = new Map<string, SentenceKey>();
+  for (const issue of result.error.issues) {
+    const path = issue.path.join('.');
+    if (issue.code === 'unrecognized_keys') {
+      for (const name of issue.keys) faults.set(path ? `${path}.${name}` : name, 'field.unknown');
+    } else if (!faults.has(path)) {
+      faults.set(path, isSentenceKey(issue.message) ? issue.message : 'field.invalid');
+    }
+  }
+  return { ok: false, faults: Object.fromEntries(faults) };
+}

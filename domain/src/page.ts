@@ -1,0 +1,21 @@
+import type { Answer, CallName, Input } from './api/contract';
+
+/** Makes a public call inside the server, for a page that is being rendered. Null means 404 or bad input. */
+export type LoadCall = <Name extends CallName>(
+  name: Name,
+  input: Input<Name>,
+) => Promise<Answer<Name> | null>;
+
+export interface RenderedPage {
+  status: number;
+  head: string;
+  body: string;
+  /** The page's source file, by which the build knows what it should preload. */
+  module: string;
+}
+
+/** What the storefront's server entry gives to the front door. */
+export interface Storefront {
+  isPage(path: string): boolean;
+  render(url: string, load: LoadCall): Promise<RenderedPage>;
+}

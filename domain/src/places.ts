@@ -1,0 +1,40 @@
+import india from './india.json';
+
+export const TAMIL_NADU = 'Tamil Nadu';
+export const STATES: string[] = india.states.map((state) => state.name).sort();
+export const TAMIL_NADU_DISTRICTS: string[] = india.tamilNaduDistricts.map((district) => district.name);
+
+const OTHER_STATE_NAMES: Record<string, string[]> = {
+  [TAMIL_NADU]: ['TN', 'தமிழ்நாடு'],
+  Delhi: ['New Delhi'],
+  Odisha: ['Orissa'],
+  Puducherry: ['Pondicherry'],
+};
+
+function spellingKey(name: string): string {
+  return name
+    .toLowerCase()
+    .replaceAll('&', 'and')
+    .replace(/[^\p{L}\p{M}]/gu, '');
+}
+
+function bySpelling(places: string[][]): Map<string, string | undefined> {
+  return new Map(places.flatMap((names) => names.map((name) => [spellingKey(name), names[0]] as const)));
+}
+
+const states = bySpelling(STATES.map((name) => [name, ...(OTHER_STATE_NAMES[name] ?? [])]));
+const districts = bySpelling(india.tamilNaduDistricts.map((d) => [d.name, d.tamil, ...d.aliases]));
+
+/** The official name of a state or union territory, however it was spelled. */
+export function findState(typed: string): string | undefined {
+  return states.get(spellingKey(typed));
+}
+
+/** The official name of a district of Tamil Nadu: Tuticorin is Thoothukudi. */
+export function findDistrict(typed: string): string | undefined {
+  return districts.get(spellingKey(typed));
+}
+
+export function tamilDistrictName(name: string): string | undefined {
+  return india.tamilNaduDistricts.find((district) => district.name === name)?.tamil;
+}

@@ -1,0 +1,105 @@
+import { MAX_LINES } from './pack';
+import { fill, type Values } from './template';
+
+/** What the rules and the API say. Schemas return these keys; the API and the forms turn them into sentences. */
+export const sentences = {
+  'request.invalid': 'Please fill all required fields correctly.',
+  'request.notJson': 'The request body must be a JSON object.',
+  'request.tooLarge': 'The request is larger than {limit}.',
+  'request.unknown': 'There is no such call.',
+  'request.tooMany': 'Too many tries. Please wait {seconds} seconds.',
+  'request.tooManyMinutes': 'Too many tries. Please wait {minutes} minutes.',
+  'request.failed': 'Something went wrong on our side. Please try again.',
+  'field.invalid': 'This value is not valid',
+  'field.unknown': 'There is no such field',
+  'field.tooLong': 'This is too long',
+  'amount.invalid': 'Enter an amount in rupees, with at most two decimals',
+
+  'access.signIn': 'Unauthorized. Please sign in.',
+  'access.adminOnly': 'You must be an admin to access this page.',
+  'login.required': 'Please enter both email and password',
+  'login.wrong': 'Wrong email or password.',
+  'login.resetByAdmin': 'Ask the shop’s admin to set a new password for you.',
+  'token.valid': 'Token is valid',
+
+  'otp.phoneLength': 'Please enter a valid 10-digit phone number',
+  'otp.phoneStart': 'Enter a valid 10-digit Indian phone number starting with 6-9',
+  'otp.required': 'Please enter OTP',
+  'otp.wrong': 'Invalid OTP. Please try again.',
+  'otp.spent': 'Invalid OTP. Please ask for a new one.',
+  'otp.sent': 'OTP sent successfully!',
+  'otp.verified': 'OTP verified successfully',
+  'otp.unavailable': 'This shop cannot send phone codes.',
+
+  'address.email': 'Valid email required',
+  'address.phone': '10 digit number starting with 6-9 required',
+  'address.name': 'Name is required',
+  'address.street': 'Address is required',
+  'address.state': 'State is required',
+  'address.stateUnknown': 'Choose a state or union territory of India',
+  'address.district': 'District is required',
+  'address.districtUnknown': 'Choose a district of Tamil Nadu',
+  'address.pin': '6 digit PIN required',
+
+  'payment.method': 'Please select a payment method',
+  'payment.upiId': 'Valid UPI ID is required',
+  'payment.cardName': 'Name on card is required',
+  'payment.cardNumber': '16 digit card number required',
+  'payment.cardLast4': 'The last 4 digits of the card are required',
+  'payment.month': 'Month 01-12 required',
+  'payment.year': '4 digit year required',
+  'payment.cvv': '3 or 4 digit CVV required',
+  'payment.declined': 'Your payment was declined. Nothing was charged. Please try another way to pay.',
+  'payment.unavailable.card': 'Card payment is not available',
+  'payment.unavailable.upi': 'UPI payment is not available',
+  'payment.unavailable.cod': 'Cash on Delivery is not available',
+  'payment.unavailable.netbanking': 'Net Banking is not available',
+
+  'items.empty': 'Your cart is empty',
+  'items.tooMany': `An order can have at most ${MAX_LINES} lines`,
+  'items.pack': 'Name the pack by sku, or by productId, variantIndex and weightIndex',
+  'items.quantity': 'Quantity must be a whole number, 1 or more',
+  'items.unknown': 'Something in your cart is no longer on sale.',
+  'items.overLimit': 'You can order at most {limit} of {name}.',
+
+  'order.tooLarge': 'One order can come to at most {limit}.',
+  'order.priceChanged': 'The total is now {total}. Please check it and place your order again.',
+  'order.keyTooLong': 'The Idempotency-Key can have at most {limit} characters.',
+  'order.keyReused': 'This order was already placed with other details. Please look in My Orders.',
+  'order.notFound': 'Order not found.',
+  'order.status': 'Status must be pending, processing, shipped, delivered or cancelled',
+  'order.refunded': 'This order was refunded and stays closed.',
+
+  'stock.short': 'Not enough stock: {packs}.',
+  'stock.left': '{name} has {available} left',
+  'stock.none': '{name} is sold out',
+  'stock.unknown': 'No pack has this SKU.',
+  'stock.change': 'The change must be a whole number other than 0, up to 10,00,000 either way',
+  'stock.reason': 'Say why the stock changed',
+  'stock.overLimit': 'A pack can have at most {limit} in stock.',
+
+  'product.notFound': 'This product is not on sale.',
+  'product.required': 'Please fill all required fields: Name, Subtitle, Description, Category, District.',
+  'product.image': 'Please upload at least one image file.',
+  'product.rating': 'Rating value must be a number between 0 and 5.',
+  'product.noPack': 'At least one weight option is required per variant',
+  'product.packFields': 'Please fill all weight fields for variant 1, weight option {option}.',
+  'product.packValue': 'Weight value must be greater than 0.',
+  'product.packPrice': 'Price must be greater than 0 and at most {limit}, with at most two decimals.',
+  'product.packTwice': 'This product already has a {pack} pack.',
+  'product.slugReserved': 'The shop uses this address itself. Please choose another.',
+  'product.hsn': 'An HSN code has 4, 6 or 8 digits.',
+  'product.gst': 'The GST rate must be between 0 and 100, with at most two decimals.',
+  'group.inUse': '{name} cannot be deleted while products use it: {products}.',
+  'search.price': 'Write a price range as 0-200 or 500-',
+} as const;
+
+export type SentenceKey = keyof typeof sentences;
+
+export function isSentenceKey(text: string): text is SentenceKey {
+  return Object.hasOwn(sentences, text);
+}
+
+export function say(key: SentenceKey, values?: Values): string {
+  return fill(sentences[key], values);
+}
