@@ -1,0 +1,86 @@
+import { now } from '@porunai/kit/clock';
+import { inTransaction } from '@porunai/kit/database';
+import { environment } from '@porunai/kit/environment';
+import { host } from '@porunai/kit/host';
+import { newId } from '@porunai/kit/ids';
+import { secret } from '@porunai/kit/secrets';
+import { StartError } from '@porunai/kit/start-error';
+import {
+  CMS_USER,
+  createSuperAdmin,
+  findCmsUser,
+  hasPassword,
+  updateCmsUser,
+  type CmsUser,
+} from './cms-users';
+import { closeSessionsOf } from './sessions';
+import { accounts, type AccountRow } from './tables';
+
+/** The admin's password is kept once, on its CMS user, so the same sign-in opens the panel and the CMS. */
+async function findAdmin(): Promise<{ account?: AccountRow; cmsUser: CmsUser | null }> {
+  const account = await accounts().whereNotNull('cms_user_id').first();
+  return { account, cmsUser: account?.cms_user_id ? await findCmsUser({ id: account.cms_user_id }) : null };
+}
+
+function generatedPassword(): string {
+  return secret('admin-password', () => [newId(5).toUpperCase(), newId(5), newId(5), newId(5)].join('-'));
+}
+
+/** Makes the admin, or brings its address and password in line with the settings. */
+export function ensureAdmin(): Promise<void> {
+  const { adminEmail: email, adminPassword: password } = environment();
+  return inTransaction(async () => {
+    const { account, cmsUser: existing } = await findAdmin();
+    const holder = await findCmsUser({ email });
+    if (holder && holder.id !== existing?.id) {
+      throw new StartError(
+        `ADMIN_EMAIL is ${email}, which belongs to another user of the CMS: choose another address.`,
+      );
+    }
+    const cmsUser = existing ?? (await createSuperAdmin(email, password ?? generatedPassword()));
+    if (cmsUser.email !== email || !cmsUser.isActive)
+      await updateCmsUser(cmsUser.id, { email, isActive: true });
+    if (existing && password && !(await hasPassword(existing, password)))
+      await updateCmsUser(existing.id, { password });
+
+    await accounts()
+      .insert({
+        id: account?.id ?? newId(),
+        name: 'Admin',
+        email,
+        cms_user_id: cmsUser.id,
+        created_at: now(),
+      })
+      .onConflict('id')
+      .merge(['email', 'cms_user_id']);
+  });
+}
+
+/** The password that the shop made up, for as long as it is still the admin's. */
+export async function printablePassword(): Promise<string | null> {
+  if (environment().adminPassword) return null;
+  const { cmsUser } = await findAdmin();
+  return cmsUser && (await hasPassword(cmsUser, generatedPassword())) ? generatedPassword() : null;
+}
+
+export async function adminWith(email: string, password: string): Promise<AccountRow | null> {
+  const { account, cmsUser } = await findAdmin();
+  // The password is checked first, so that a wrong address takes as long as a wrong password.
+  const matches =
+    cmsUser && (await hasPassword(cmsUser, password)) && cmsUser.isActive && cmsUser.email === email;
+  return matches && account ? account : null;
+}
+
+/** A new password, set here or in the CMS, signs the admin out of the panel everywhere. */
+export function watchAdminPassword(): void {
+  host().db.lifecycles.subscribe({
+    models: [CMS_USER],
+    async afterUpdate({ params, result }) {
+      if (!params.data?.password || !result) return;
+      await inTransaction(async () => {
+        const account = await accounts().where({ cms_user_id: result.id }).first();
+        if (account) await closeSessionsOf(account.id);
+      });
+    },
+  });
+}

@@ -1,0 +1,38 @@
+import { host } from '@porunai/kit/host';
+
+/** A user of the Strapi admin. This file narrows Strapi's untyped services to what the shop needs of them. */
+export interface CmsUser {
+  id: number;
+  email: string;
+  password: string | null;
+  isActive: boolean;
+}
+
+export const CMS_USER = 'admin::user';
+
+export function findCmsUser(where: { id: number } | { email: string }): Promise<CmsUser | null> {
+  return host().db.query(CMS_USER).findOne({ where });
+}
+
+export async function hasPassword(user: CmsUser, password: string): Promise<boolean> {
+  return user.password !== null && host().service('admin::auth').validatePassword(password, user.password);
+}
+
+export async function createSuperAdmin(email: string, password: string): Promise<CmsUser> {
+  const role: { id: number } = await host().service('admin::role').getSuperAdmin();
+  return host()
+    .service('admin::user')
+    .create({
+      email,
+      password,
+      firstname: 'Admin',
+      isActive: true,
+      registrationToken: null,
+      roles: [role.id],
+    });
+}
+
+export async function updateCmsUser(id: number, change: Partial<Omit<CmsUser, 'id'>>): Promise<void> {
+  await host().service('admin::user').updateById(id, change);
+  if (change.password) await host().sessionManager('admin').invalidateRefreshToken(String(id));
+}

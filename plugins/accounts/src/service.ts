@@ -1,0 +1,29 @@
+import { now } from '@porunai/kit/clock';
+import { newId } from '@porunai/kit/ids';
+import type { Caller } from '@porunai/kit/routes';
+import { openSession, userOfToken, type SignedIn } from './sessions';
+import { accounts, type AccountRow } from './tables';
+
+export { ensureAdmin, printablePassword } from './admin';
+
+export async function callerOf(token: string | undefined): Promise<Caller | null> {
+  const user = await userOfToken(token);
+  if (!user) return null;
+  return {
+    id: user.uid,
+    name: user.name,
+    email: user.email ?? null,
+    phone: user.phone ?? null,
+    isAdmin: user.isAdmin,
+  };
+}
+
+/** Signs in the owner of a phone number that has just been proved, making their account the first time. */
+export async function signInByPhone(phone: string): Promise<SignedIn> {
+  const [account] = await accounts()
+    .insert({ id: newId(), name: '', phone, created_at: now() })
+    .onConflict('phone')
+    .merge(['phone'])
+    .returning('*');
+  return openSession(account as AccountRow, 'phone');
+}

@@ -1,0 +1,94 @@
+import { stockLevels } from '@porunai/inventory/service';
+import { EVERYTHING, follow } from '@porunai/kit/changes';
+import { markStale } from '@porunai/kit/staleness';
+import { CATEGORY, DISTRICT, findGroups, findProducts } from './content';
+import { listedGroups, listingOf, type ListedGroup, type Listing } from './listing';
+
+// What is on sale, in memory, with stock laid over it. Only the two followers at the end of this file change it.
+
+export type GroupKind = 'category' | 'district';
+
+const byId = new Map<string, Listing>();
+const bySlug = new Map<string, Listing>();
+const bySku = new Map<string, Listing>();
+const stock = new Map<string, number>();
+let inOrder: Listing[] = [];
+let groups: Record<GroupKind, ListedGroup[]> = { category: [], district: [] };
+
+/** Beyond this many changed keys, reading everything is cheaper than one long query. */
+const MANY = 500;
+
+export function allListings(): Listing[] {
+  return inOrder;
+}
+
+export function allGroups(kind: GroupKind): ListedGroup[] {
+  return groups[kind];
+}
+
+export function findListing(idOrSlug: string): Listing | undefined {
+  return byId.get(idOrSlug) ?? bySlug.get(idOrSlug);
+}
+
+export function listingWithSku(sku: string): Listing | undefined {
+  return bySku.get(sku);
+}
+
+export function quantityOf(sku: string): number {
+  return stock.get(sku) ?? 0;
+}
+
+export function isInStock(listing: Listing): boolean {
+  return listing.packs.some((pack) => quantityOf(pack.sku) > 0);
+}
+
+function remove(id: string): void {
+  const listing = byId.get(id);
+  if (!listing) return;
+  byId.delete(id);
+  if (bySlug.get(listing.facts.slug) === listing) bySlug.delete(listing.facts.slug);
+  for (const pack of listing.packs) bySku.delete(pack.sku);
+}
+
+function add(listing: Listing): void {
+  byId.set(listing.facts._id, listing);
+  bySlug.set(listing.facts.slug, listing);
+  for (const pack of listing.packs) bySku.set(pack.sku, listing);
+}
+
+function namedKeys(keys: Set<string>): string[] | undefined {
+  return keys.has(EVERYTHING) || keys.size > MANY ? undefined : [...keys];
+}
+
+async function reloadContent(keys: Set<string>): Promise<void> {
+  const ids = namedKeys(keys);
+  const stored = await findProducts(ids ? { onSale: true, documentId: { $in: ids } } : { onSale: true });
+  const freshGroups = ids
+    ? groups
+    : {
+        category: listedGroups(await findGroups(CATEGORY)),
+        district: listedGroups(await findGroups(DISTRICT)),
+      };
+
+  // Nothing is awaited from here on, so no request sees the model half changed.
+  (ids ?? [...byId.keys()]).forEach(remove);
+  stored.map(listingOf).forEach(add);
+  inOrder = [...byId.values()].sort((a, b) => a.position - b.position);
+  groups = freshGroups;
+  markStale('all');
+}
+
+async function reloadStock(keys: Set<string>): Promise<void> {
+  const levels = await stockLevels(namedKeys(keys));
+  const touched = [...levels.keys()].flatMap((sku) => bySku.get(sku) ?? []);
+  const wasInStock = touched.map(isInStock);
+  for (const [sku, quantity] of levels) stock.set(sku, quantity);
+  // A product that sells out, or comes back, also moves in lists that did not show it.
+  const reorders = touched.some((listing, index) => isInStock(listing) !== wasInStock[index]);
+  markStale(reorders ? 'all' : touched.map((listing) => listing.facts._id));
+}
+
+export async function followCatalogue(): Promise<void> {
+  await follow('stock', reloadStock);
+  await follow('catalogue', reloadContent);
+}

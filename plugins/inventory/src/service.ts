@@ -1,0 +1,86 @@
+import { noteChange } from '@porunai/kit/changes';
+import { now } from '@porunai/kit/clock';
+import { db, inTransaction } from '@porunai/kit/database';
+import { Refusal } from '@porunai/kit/refusal';
+import { say } from '@porunai/domain/sentences';
+import { ledger, stock } from './tables';
+
+export interface StockLine {
+  sku: string;
+  /** What to call the pack in a refusal. */
+  name: string;
+  quantity: number;
+}
+
+/** Who moved stock and why, for the ledger. */
+export interface Cause {
+  /** An account's id, or "system". */
+  actor: string;
+  reason: string;
+  orderId?: string;
+}
+
+interface Shortage {
+  sku: string;
+  name: string;
+  available: number;
+}
+
+/** Gives a new pack its place on the shelf, with nothing on it. */
+export async function openStock(sku: string): Promise<void> {
+  await stock().insert({ sku, quantity: 0 }).onConflict('sku').ignore();
+}
+
+/** The stock of some packs, or of all. */
+export async function stockLevels(skus?: string[]): Promise<Map<string, number>> {
+  const rows = await (skus ? stock().whereIn('sku', skus) : stock()).select('sku', 'quantity');
+  return new Map(rows.map((row) => [row.sku, row.quantity]));
+}
+
+function outOfStock(details: Shortage[]): Refusal {
+  const packs = details.map((short) => say(short.available > 0 ? 'stock.left' : 'stock.none', { ...short }));
+  return new Refusal(409, 'OUT_OF_STOCK', say('stock.short', { packs: packs.join('; ') }), { details });
+}
+
+/**
+ * Moves stock with one conditional update per pack, so that the database alone decides who gets the last one.
+ * Rows are locked in SKU order, which keeps two orders from waiting on each other. Every short line is reported.
+ */
+function move(lines: StockLine[], sign: 1 | -1, cause: Cause): Promise<void> {
+  return inTransaction(async () => {
+    const moved = [];
+    const short: Shortage[] = [];
+    for (const { sku, name, quantity } of lines.toSorted((a, b) => (a.sku < b.sku ? -1 : 1))) {
+      const change = sign * quantity;
+      const [row] = await stock()
+        .where({ sku })
+        .where('quantity', '>=', -change)
+        .update({ quantity: db().raw('quantity + ?', [change]) })
+        .returning('quantity');
+      if (row) moved.push({ sku, change, quantity_after: row.quantity });
+      else short.push({ sku, name, available: (await stockLevels([sku])).get(sku) ?? 0 });
+    }
+    if (short.length > 0) throw outOfStock(short);
+
+    const why = {
+      actor: cause.actor,
+      reason: cause.reason,
+      order_id: cause.orderId ?? null,
+      created_at: now(),
+    };
+    await ledger().insert(moved.map((entry) => ({ ...entry, ...why })));
+    await noteChange(
+      'stock',
+      moved.map((entry) => entry.sku),
+    );
+  });
+}
+
+/** Takes all of the lines or none, in the caller's transaction. Refuses with OUT_OF_STOCK. */
+export function takeStock(lines: StockLine[], cause: Cause): Promise<void> {
+  return move(lines, -1, cause);
+}
+
+export function addStock(lines: StockLine[], cause: Cause): Promise<void> {
+  return move(lines, 1, cause);
+}

@@ -1,0 +1,43 @@
+import { db, type StoredTime } from '@porunai/kit/database';
+import { time, type Migrations } from '@porunai/kit/migrations';
+
+interface StockRow {
+  sku: string;
+  /** What can be bought now. Units in an order have already left it. */
+  quantity: number;
+}
+
+interface LedgerRow {
+  id: number;
+  sku: string;
+  change: number;
+  quantity_after: number;
+  actor: string;
+  reason: string;
+  order_id: string | null;
+  created_at: StoredTime;
+}
+
+export const stock = () => db()<StockRow>('inventory_stock');
+export const ledger = () => db()<LedgerRow>('inventory_ledger');
+
+export const migrations: Migrations = {
+  '001-stock-and-ledger': async ({ schema }) => {
+    await schema
+      .createTable('inventory_stock', (table) => {
+        table.text('sku').primary();
+        table.integer('quantity').notNullable();
+        table.check('quantity >= 0');
+      })
+      .createTable('inventory_ledger', (table) => {
+        table.increments('id');
+        table.text('sku').notNullable().references('inventory_stock.sku').index();
+        table.integer('change').notNullable();
+        table.integer('quantity_after').notNullable();
+        table.text('actor').notNullable();
+        table.text('reason').notNullable();
+        table.text('order_id');
+        time(table, 'created_at').notNullable();
+      });
+  },
+};

@@ -1,0 +1,15 @@
+let fixedTime: number | null = null;
+
+/** The time that every rule goes by. */
+export function now(): Date {
+  return new Date(fixedTime ?? Date.now());
+}
+
+export function secondsFromNow(seconds: number): Date {
+  return new Date(now().getTime() + seconds * 1000);
+}
+
+/** For tests: holds the clock at a time, or with null lets it run again. */
+export function setClock(time: number | null): void {
+  fixedTime = time;
+}

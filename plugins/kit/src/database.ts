@@ -1,0 +1,35 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Knex } from 'knex';
+import { host } from './host';
+
+/** A time as a driver returns it: PostgreSQL gives a Date, SQLite milliseconds. */
+export type StoredTime = Date | number;
+
+const current = new AsyncLocalStorage<Knex.Transaction>();
+
+/**
+ * The database: the current transaction when there is one. A query that went around an open
+ * transaction would wait for ever on SQLite's single connection, so there is no way to ask for that.
+ */
+export function db(): Knex {
+  const transaction = current.getStore();
+  if (transaction) return transaction;
+  if (host().db.inTransaction())
+    throw new Error('Strapi has a transaction open: join it with inTransaction()');
+  return host().db.connection;
+}
+
+/** Runs work in one transaction, which Strapi's own queries share. Inside another, it joins that one. */
+export function inTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
+  return host().db.transaction(({ trx }) => current.run(trx, work)) as Promise<Result>;
+}
+
+/** A query that locks the rows it reads until the transaction ends. SQLite has one writer at a time anyway. */
+export function locking<Query extends Knex.QueryBuilder>(query: Query): Query {
+  if (!current.getStore()) throw new Error('Rows can only be locked inside a transaction');
+  return host().db.dialect.client === 'postgres' ? (query.forUpdate() as Query) : query;
+}
+
+export function isoTime(time: StoredTime): string {
+  return new Date(time).toISOString();
+}

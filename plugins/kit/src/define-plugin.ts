@@ -1,0 +1,45 @@
+import type { Core } from '@strapi/strapi';
+import { setHost } from './host';
+import { startJob, stopJobs, type Job } from './jobs';
+import { migrate, type Migrations } from './migrations';
+import type { Route } from './routes';
+
+interface PluginParts {
+  name: string;
+  migrations?: Migrations;
+  routes?: Route[];
+  jobs?: Job[];
+  middlewares?: Record<string, Core.MiddlewareFactory>;
+  /** Runs once this plugin's tables exist, and after the plugins listed before it have started. */
+  start?(): void | Promise<void>;
+}
+
+export interface StrapiPlugin {
+  middlewares: Record<string, Core.MiddlewareFactory>;
+  register(context: { strapi: Core.Strapi }): void;
+  bootstrap(): Promise<void>;
+  destroy(): Promise<void>;
+}
+
+const registered: PluginParts[] = [];
+
+/** Makes the server part of a Strapi plugin. */
+export function definePlugin(parts: PluginParts): StrapiPlugin {
+  return {
+    middlewares: parts.middlewares ?? {},
+    register({ strapi }) {
+      setHost(strapi);
+      registered.push(parts);
+    },
+    async bootstrap() {
+      if (parts.migrations) await migrate(parts.name, parts.migrations);
+      await parts.start?.();
+      parts.jobs?.forEach(startJob);
+    },
+    destroy: stopJobs,
+  };
+}
+
+export function allRoutes(): Route[] {
+  return registered.flatMap((plugin) => plugin.routes ?? []);
+}

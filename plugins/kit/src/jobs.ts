@@ -1,0 +1,29 @@
+import { logFailure } from './host';
+
+/** Work that repeats in every process, so it must be safe for two to do it at once. */
+export interface Job {
+  name: string;
+  everySeconds: number;
+  run(): Promise<unknown>;
+}
+
+const timers = new Set<NodeJS.Timeout>();
+const running = new Map<Job, Promise<unknown>>();
+
+export function startJob(job: Job): void {
+  const tick = (): void => {
+    if (running.has(job)) return;
+    const run = job.run().catch((error: unknown) => logFailure(job.name, error));
+    running.set(
+      job,
+      run.finally(() => running.delete(job)),
+    );
+  };
+  timers.add(setInterval(tick, job.everySeconds * 1000).unref());
+}
+
+export async function stopJobs(): Promise<void> {
+  timers.forEach(clearInterval);
+  timers.clear();
+  await Promise.all(running.values());
+}

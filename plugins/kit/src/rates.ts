@@ -1,0 +1,49 @@
+import { now, secondsFromNow } from './clock';
+import { db, type StoredTime } from './database';
+import { environment } from './environment';
+import type { Job } from './jobs';
+import { tooSoon } from './refusal';
+
+export interface Rate {
+  name: string;
+  limit: number;
+  perSeconds: number;
+}
+
+interface RateRow {
+  key: string;
+  count: number;
+  ends_at: StoredTime;
+}
+
+const rates = () => db()<RateRow>('kit_rates');
+
+/**
+ * Counts one use, and refuses when there have been too many. The counters are rows, so every process
+ * shares them, and a use counted inside a transaction is given back if that rolls back.
+ */
+export async function spend(rate: Rate, who: string): Promise<void> {
+  if (!environment().rateLimits) return;
+  const time = now();
+  const [row] = await rates()
+    .insert({ key: `${rate.name}:${who}`, count: 1, ends_at: secondsFromNow(rate.perSeconds) })
+    .onConflict('key')
+    .merge({
+      count: db().raw('case when kit_rates.ends_at <= ? then 1 else kit_rates.count + 1 end', [time]),
+      ends_at: db().raw('case when kit_rates.ends_at <= ? then excluded.ends_at else kit_rates.ends_at end', [
+        time,
+      ]),
+    })
+    .returning(['count', 'ends_at']);
+  if (row && row.count > rate.limit) throw tooSoon(Math.ceil((Number(row.ends_at) - time.getTime()) / 1000));
+}
+
+export async function forgive(rate: Rate, who: string): Promise<void> {
+  await rates().where('key', `${rate.name}:${who}`).delete();
+}
+
+export const pruneRates: Job = {
+  name: 'Pruning rate counters',
+  everySeconds: 600,
+  run: async () => rates().where('ends_at', '<', now()).delete(),
+};

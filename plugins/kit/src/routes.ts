@@ -1,0 +1,44 @@
+import type { Call } from '@porunai/domain/api/call';
+import {
+  contract,
+  type Answer,
+  type CallName,
+  type CheckedInput,
+  type Contract,
+} from '@porunai/domain/api/contract';
+
+/** Who is asking, as their token says. */
+export interface Caller {
+  id: string;
+  name: string;
+  email: string | null;
+  phone: string | null;
+  isAdmin: boolean;
+}
+
+export interface RequestFacts {
+  /** The network address of the client. */
+  address: string;
+  token: string | undefined;
+  header(name: string): string | undefined;
+  /** A cached answer adds here the products whose stock it shows, and is dropped when that changes. */
+  shows: Set<string>;
+}
+
+type Handler<Name extends CallName> = (
+  request: RequestFacts & {
+    input: CheckedInput<Name>;
+    caller: Contract[Name]['access'] extends 'anyone' ? null : Caller;
+  },
+) => Answer<Name> | Promise<Answer<Name>>;
+
+export interface Route {
+  name: CallName;
+  call: Call;
+  handle(request: RequestFacts & { input: unknown; caller: Caller | null }): unknown;
+}
+
+/** Binds a handler to a call of the contract. The front door checks access and input before it runs. */
+export function route<Name extends CallName>(name: Name, handler: Handler<NoInfer<Name>>): Route {
+  return { name, call: contract[name], handle: handler as Route['handle'] };
+}

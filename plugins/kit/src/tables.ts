@@ -1,0 +1,22 @@
+import { time, type Migrations } from './migrations';
+
+export const migrations: Migrations = {
+  '001-changes-settings-rates': async ({ schema }) => {
+    await schema
+      .createTable('kit_changes', (table) => {
+        table.bigIncrements('id');
+        table.text('topic').notNullable();
+        table.text('key').notNullable();
+        time(table, 'noted_at').notNullable().index();
+      })
+      .createTable('kit_settings', (table) => {
+        table.text('name').primary();
+        table.text('value').notNullable();
+      })
+      .createTable('kit_rates', (table) => {
+        table.text('key').primary();
+        table.integer('count').notNullable();
+        time(table, 'ends_at').notNullable().index();
+      });
+  },
+};

@@ -1,0 +1,23 @@
+import { mobileNumber } from '@porunai/domain/phone';
+import { isoTime } from '@porunai/kit/database';
+import { route, type Route } from '@porunai/kit/routes';
+import { outbox } from './tables';
+
+const INBOX_LENGTH = 100;
+
+export const routes: Route[] = [
+  route('GET /api/demo/inbox', async ({ input: { to } }) => {
+    const query = outbox().where({ status: 'inbox' }).orderBy('id', 'desc').limit(INBOX_LENGTH);
+    // An unescaped + in a query arrives as a space. A phone's spelling survives that; an address needs it back.
+    if (to) query.where({ recipient: mobileNumber(to) ?? to.toLowerCase().replaceAll(' ', '+') });
+    return (await query).map((row) => ({
+      channel: row.channel,
+      to: row.recipient,
+      subject: row.subject,
+      text: row.text,
+      code: row.code ?? undefined,
+      link: row.link ?? undefined,
+      createdAt: isoTime(row.created_at),
+    }));
+  }),
+];

@@ -1,0 +1,28 @@
+import { now } from '@porunai/kit/clock';
+import { history, type HistoryRow, type OrderRow } from './tables';
+
+export interface Actor {
+  role: HistoryRow['actor_role'];
+  id: string | null;
+}
+
+export const SYSTEM: Actor = { role: 'system', id: null };
+
+/** Writes who did what. `order` is the order as the event left it. */
+export async function record(
+  order: Pick<OrderRow, 'id' | 'status' | 'payment_status'>,
+  actor: Actor,
+  event: HistoryRow['event'],
+  note?: string,
+): Promise<void> {
+  await history().insert({
+    order_id: order.id,
+    actor_role: actor.role,
+    actor_id: actor.id,
+    event,
+    status: order.status,
+    payment_status: order.payment_status,
+    note: note ?? null,
+    created_at: now(),
+  });
+}

@@ -1,0 +1,5 @@
+import { definePlugin } from '@porunai/kit/define-plugin';
+import { routes } from './routes';
+import { migrations } from './tables';
+
+export default definePlugin({ name: 'orders', migrations, routes });

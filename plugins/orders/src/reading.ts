@@ -1,0 +1,63 @@
+import type { CheckedInput } from '@porunai/domain/api/contract';
+import { periodStart } from '@porunai/domain/india-time';
+import { mobileNumber } from '@porunai/domain/phone';
+import { say } from '@porunai/domain/sentences';
+import { now } from '@porunai/kit/clock';
+import { Refusal } from '@porunai/kit/refusal';
+import type { Caller } from '@porunai/kit/routes';
+import type { Knex } from 'knex';
+import { orders, shipments, type OrderRow } from './tables';
+
+const SHOPPER_PAGE = 5;
+const ADMIN_PAGE = 20;
+const SEARCHED = [
+  'id',
+  'buyer_name',
+  'buyer_phone',
+  'buyer_email',
+  'recipient_name',
+  'recipient_phone',
+  'recipient_email',
+];
+
+export function orderNotFound(): Refusal {
+  return new Refusal(404, 'NOT_FOUND', say('order.notFound'));
+}
+
+/** Another shopper's order is answered just like one that doesn't exist. */
+export async function findOrder(id: string, caller: Caller): Promise<OrderRow> {
+  const order = await orders().where({ id }).first();
+  if (!order || (order.account_id !== caller.id && !caller.isAdmin)) throw orderNotFound();
+  return order;
+}
+
+/** The order number is the end of the id, so searching the id finds it too. */
+function containing(search: string): Knex.QueryCallback {
+  const text = mobileNumber(search)?.slice(-10) ?? search.toLowerCase().replace(/^#/, '');
+  const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
+  const like = "lower(??) like ? escape '!'";
+  return (query) => {
+    for (const column of SEARCHED) query.orWhereRaw(like, [column, pattern]);
+    query.orWhereIn('id', shipments().select('order_id').whereRaw(like, ['tracking_number', pattern]));
+  };
+}
+
+export async function listOrders(
+  { all, status, search, date, page, limit }: CheckedInput<'GET /api/orders'>,
+  caller: Caller,
+): Promise<{ rows: OrderRow[]; totalOrders: number; totalPages: number }> {
+  const everyones = all === 'true' && caller.isAdmin;
+  const query = everyones ? orders() : orders().where({ account_id: caller.id });
+  if (status && status !== 'all') query.where({ status });
+  if (date && date !== 'all') query.where('created_at', '>=', periodStart(date, now()));
+  if (search) query.where(containing(search));
+
+  const pageSize = limit ?? (everyones ? ADMIN_PAGE : SHOPPER_PAGE);
+  const [counted] = await query.clone().count({ orders: '*' });
+  const totalOrders = Number(counted?.orders);
+  const rows = await query
+    .orderBy('serial', 'desc')
+    .limit(pageSize)
+    .offset((page - 1) * pageSize);
+  return { rows, totalOrders, totalPages: Math.ceil(totalOrders / pageSize) };
+}

@@ -1,0 +1,43 @@
+import { say } from '@porunai/domain/sentences';
+import { Refusal } from '@porunai/kit/refusal';
+import { route, type Route } from '@porunai/kit/routes';
+import { placeOrder } from './checkout';
+import { setStatus } from './fulfilment';
+import { priceItems, quoteOf } from './quote';
+import { findOrder, listOrders } from './reading';
+import { serveOrder, serveOrders } from './views';
+
+const MAX_KEY_LENGTH = 200;
+
+export const routes: Route[] = [
+  route('POST /api/quote', async ({ input }) =>
+    quoteOf(await priceItems(input.items, input.shippingAddress ?? null)),
+  ),
+
+  route('POST /api/orders', async ({ input, caller, header }) => {
+    const idempotencyKey = header('Idempotency-Key') ?? null;
+    if (idempotencyKey && idempotencyKey.length > MAX_KEY_LENGTH) {
+      throw new Refusal(400, 'INVALID', say('order.keyTooLong', { limit: MAX_KEY_LENGTH }));
+    }
+    const order = await serveOrder(await placeOrder({ request: input, buyer: caller, idempotencyKey }));
+    return {
+      success: true,
+      order,
+      payment: { provider: order.paymentProvider },
+      inventoryUpdate: { failed: 0, details: [] },
+    };
+  }),
+
+  route('GET /api/orders', async ({ input, caller }) => {
+    const { rows, ...totals } = await listOrders(input, caller);
+    return { orders: await serveOrders(rows), pagination: { page: input.page, ...totals } };
+  }),
+
+  route('GET /api/orders/:id', async ({ input, caller }) => ({
+    order: await serveOrder(await findOrder(input.id, caller)),
+  })),
+
+  route('PATCH /api/orders/:id/status', async ({ input, caller }) => ({
+    order: await serveOrder(await setStatus(input, caller.id)),
+  })),
+];

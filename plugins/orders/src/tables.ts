@@ -1,0 +1,162 @@
+import type { HistoryEntry } from '@porunai/domain/api/orders';
+import type { Paise } from '@porunai/domain/money';
+import type { OrderStatus, PaymentStatus } from '@porunai/domain/order-life';
+import type { PaymentMethod } from '@porunai/domain/payment';
+import { db, type StoredTime } from '@porunai/kit/database';
+import { paise, time, type Migrations } from '@porunai/kit/migrations';
+
+export interface OrderRow {
+  /** Counts up, and so orders two orders of the same millisecond. It never leaves the database. */
+  serial: number;
+  id: string;
+  number: string;
+  channel: 'web';
+  status: OrderStatus;
+  payment_status: PaymentStatus;
+  payment_method: PaymentMethod;
+  /** Until when an unpaid order keeps its stock. */
+  hold_until: StoredTime | null;
+
+  /** No foreign key: an order is a tax record, and outlives its buyer's account. */
+  account_id: string | null;
+  buyer_name: string;
+  buyer_phone: string;
+  buyer_email: string | null;
+  buyer_language: string;
+
+  recipient_name: string;
+  recipient_phone: string;
+  recipient_email: string | null;
+  street: string;
+  district: string;
+  state: string;
+  postal_code: string;
+
+  subtotal: Paise;
+  delivery_fee: Paise;
+  total: Paise;
+
+  idempotency_key: string | null;
+  request_hash: string;
+  created_at: StoredTime;
+}
+
+/** A line as it was sold. Nothing here follows the catalogue. */
+export interface LineRow {
+  id: number;
+  order_id: string;
+  sku: string;
+  product_id: string;
+  name: string;
+  name_ta: string;
+  pack: string;
+  image: string;
+  quantity: number;
+  list_price: Paise;
+  price: Paise;
+  hsn: string | null;
+  gst_basis_points: number | null;
+}
+
+export interface ShipmentRow {
+  id: number;
+  order_id: string;
+  courier: string | null;
+  tracking_number: string | null;
+  /** Null while a parcel is only booked. */
+  shipped_at: StoredTime | null;
+  delivered_at: StoredTime | null;
+}
+
+export interface HistoryRow {
+  id: number;
+  order_id: string;
+  actor_role: HistoryEntry['by'];
+  actor_id: string | null;
+  event: HistoryEntry['event'];
+  /** The order's two statuses after the event. */
+  status: OrderStatus;
+  payment_status: PaymentStatus;
+  note: string | null;
+  created_at: StoredTime;
+}
+
+export const orders = () => db()<OrderRow>('orders');
+export const lines = () => db()<LineRow>('order_lines');
+export const shipments = () => db()<ShipmentRow>('order_shipments');
+export const history = () => db()<HistoryRow>('order_history');
+
+export const migrations: Migrations = {
+  '001-orders': async ({ schema }) => {
+    await schema
+      .createTable('orders', (table) => {
+        table.increments('serial');
+        table.text('id').notNullable().unique();
+        table.text('number').notNullable().unique();
+        table.text('channel').notNullable();
+        table.enu('status', ['pending', 'processing', 'shipped', 'delivered', 'cancelled']).notNullable();
+        table.enu('payment_status', ['awaiting', 'paid', 'expired', 'refund_due', 'refunded']).notNullable();
+        table.text('payment_method').notNullable();
+        time(table, 'hold_until');
+
+        table.text('account_id');
+        table.text('buyer_name').notNullable();
+        table.text('buyer_phone').notNullable();
+        table.text('buyer_email');
+        table.text('buyer_language').notNullable();
+
+        table.text('recipient_name').notNullable();
+        table.text('recipient_phone').notNullable();
+        table.text('recipient_email');
+        for (const part of ['street', 'district', 'state', 'postal_code']) table.text(part).notNullable();
+
+        for (const amount of ['subtotal', 'delivery_fee', 'total']) paise(table, amount);
+        table.check('total = subtotal + delivery_fee');
+
+        table.text('idempotency_key');
+        table.text('request_hash').notNullable();
+        time(table, 'created_at').notNullable().index();
+        table.unique(['account_id', 'idempotency_key']);
+        table.index(['status', 'serial']);
+      })
+      .createTable('order_lines', (table) => {
+        table.increments('id');
+        table.text('order_id').notNullable().references('orders.id');
+        for (const fact of ['sku', 'product_id', 'name', 'name_ta', 'pack', 'image'])
+          table.text(fact).notNullable();
+        table.integer('quantity').notNullable();
+        table.check('quantity > 0');
+        paise(table, 'list_price');
+        paise(table, 'price');
+        table.text('hsn');
+        table.integer('gst_basis_points');
+        table.unique(['order_id', 'sku']);
+      })
+      .createTable('order_refund_lines', (table) => {
+        // The refund itself is money, and belongs to the payments plugin. This says which goods it was for.
+        table.text('refund_id').notNullable();
+        table.integer('line_id').notNullable().references('order_lines.id');
+        table.integer('quantity').notNullable();
+        table.check('quantity > 0');
+        paise(table, 'amount');
+        table.primary(['refund_id', 'line_id']);
+      })
+      .createTable('order_shipments', (table) => {
+        table.increments('id');
+        table.text('order_id').notNullable().references('orders.id').index();
+        table.text('courier');
+        table.text('tracking_number');
+        time(table, 'shipped_at');
+        time(table, 'delivered_at');
+      })
+      .createTable('order_history', (table) => {
+        table.increments('id');
+        table.text('order_id').notNullable().references('orders.id').index();
+        table.text('actor_role').notNullable();
+        table.text('actor_id');
+        for (const fact of ['event', 'status', 'payment_status']) table.text(fact).notNullable();
+        table.text('note');
+        time(table, 'created_at').notNullable();
+      });
+  },
+};

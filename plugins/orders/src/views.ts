@@ -1,0 +1,105 @@
+import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders';
+import { toRupees } from '@porunai/domain/money';
+import { isoTime } from '@porunai/kit/database';
+import { paymentsFor, type Payment } from '@porunai/payments/service';
+import {
+  history,
+  lines,
+  shipments,
+  type HistoryRow,
+  type LineRow,
+  type OrderRow,
+  type ShipmentRow,
+} from './tables';
+
+interface Parts {
+  lines: LineRow[];
+  shipments: ShipmentRow[];
+  history: HistoryRow[];
+  payments: Payment[];
+}
+
+function itemOf(line: LineRow): OrderItem {
+  return {
+    sku: line.sku,
+    productId: line.product_id,
+    name: line.name,
+    weight: line.pack,
+    image: line.image,
+    quantity: line.quantity,
+    price: toRupees(line.price),
+    lineTotal: toRupees(line.price * line.quantity),
+  };
+}
+
+function entryOf(row: HistoryRow): HistoryEntry {
+  return {
+    at: isoTime(row.created_at),
+    by: row.actor_role,
+    event: row.event,
+    status: row.status,
+    paymentStatus: row.payment_status,
+    note: row.note ?? undefined,
+  };
+}
+
+function orderOf(row: OrderRow, parts: Parts): Order {
+  const own = (part: { order_id: string }): boolean => part.order_id === row.id;
+  const shipment = parts.shipments.findLast(own);
+  const payments = parts.payments.filter((payment) => payment.reference === row.id);
+  const trackingNumber = shipment?.tracking_number ?? undefined;
+  const isBackInTheShop = row.status === 'pending' || row.status === 'processing';
+  const recipient = {
+    name: row.recipient_name,
+    phone: row.recipient_phone,
+    email: row.recipient_email ?? '',
+    city: row.district,
+    district: row.district,
+    state: row.state,
+    zip: row.postal_code,
+    postalCode: row.postal_code,
+  };
+  return {
+    _id: row.id,
+    orderNumber: row.number,
+    userId: { name: row.buyer_name, email: row.buyer_email ?? '', phone: row.buyer_phone },
+    status: row.status,
+    paymentStatus: row.payment_status,
+    paymentMethod: row.payment_method,
+    paymentDetails: { ...payments.at(-1)?.details, trackingNumber },
+    paymentProvider: payments.at(-1)?.provider ?? null,
+    createdAt: isoTime(row.created_at),
+    shippedAt: shipment?.shipped_at && !isBackInTheShop ? isoTime(shipment.shipped_at) : undefined,
+    deliveredAt: shipment?.delivered_at ? isoTime(shipment.delivered_at) : undefined,
+    trackingNumber,
+    ...recipient,
+    address: row.street,
+    shippingAddress: { ...recipient, street: row.street },
+    items: parts.lines.filter(own).map(itemOf),
+    subtotal: toRupees(row.subtotal),
+    deliveryFee: toRupees(row.delivery_fee),
+    total: toRupees(row.total),
+    refundedAmount: toRupees(payments.reduce((sum, payment) => sum + payment.refunded, 0)),
+    history: parts.history.filter(own).map(entryOf),
+  };
+}
+
+async function partsOf(rows: OrderRow[]): Promise<Parts> {
+  const ids = rows.map((row) => row.id);
+  return {
+    lines: await lines().whereIn('order_id', ids).orderBy('id'),
+    shipments: await shipments().whereIn('order_id', ids).orderBy('id'),
+    history: await history().whereIn('order_id', ids).orderBy('id'),
+    payments: await paymentsFor(ids),
+  };
+}
+
+/** Orders as the API serves them, in a fixed number of queries. */
+export async function serveOrders(rows: OrderRow[]): Promise<Order[]> {
+  const parts = await partsOf(rows);
+  return rows.map((row) => orderOf(row, parts));
+}
+
+export async function serveOrder(row: OrderRow): Promise<Order> {
+  return orderOf(row, await partsOf([row]));
+}

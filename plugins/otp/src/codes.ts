@@ -1,0 +1,87 @@
+import { createHmac, randomInt } from 'node:crypto';
+import {
+  CODE_LENGTH,
+  CODE_LIFE_SECONDS,
+  CODE_TRIES,
+  secondsUntilNextCode,
+  sendsThatCount,
+} from '@porunai/domain/phone-code';
+import { say } from '@porunai/domain/sentences';
+import { now, secondsFromNow } from '@porunai/kit/clock';
+import { inTransaction } from '@porunai/kit/database';
+import type { Job } from '@porunai/kit/jobs';
+import { spend, type Rate } from '@porunai/kit/rates';
+import { Refusal, tooSoon } from '@porunai/kit/refusal';
+import { secret } from '@porunai/kit/secrets';
+import { settings } from '@porunai/kit/settings';
+import { queueMessage } from '@porunai/messages/service';
+import { codes } from './tables';
+
+// Every SMS costs money. The cap per address is wide because a mobile network puts many phones behind one.
+const PER_ADDRESS: Rate = { name: 'codes-per-address', limit: 100, perSeconds: 60 * 60 };
+const PER_SHOP: Rate = { name: 'codes-per-shop', limit: 2000, perSeconds: 24 * 60 * 60 };
+
+/** Keyed, since a plain hash of six digits is undone in a moment. */
+function hashOf(phone: string, code: string): string {
+  return createHmac('sha256', secret('phone-codes')).update(`${phone}:${code}`).digest('hex');
+}
+
+export function sendCode(phone: string, address: string): Promise<void> {
+  return inTransaction(async () => {
+    // The upsert changes nothing, but it locks the phone's row, so sends that arrive together take turns.
+    const [row] = await codes()
+      .insert({ phone, tries: 0, expires_at: now(), sent_at: '[]' })
+      .onConflict('phone')
+      .merge(['phone'])
+      .returning('sent_at');
+    const time = now().getTime();
+    const sentAt = sendsThatCount(JSON.parse(row?.sent_at ?? '[]'), time);
+    const wait = secondsUntilNextCode(sentAt, time);
+    if (wait > 0) throw tooSoon(wait);
+    await spend(PER_ADDRESS, address);
+    await spend(PER_SHOP, '');
+
+    const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
+    await codes()
+      .where({ phone })
+      .update({
+        code_hash: hashOf(phone, code),
+        tries: 0,
+        expires_at: secondsFromNow(CODE_LIFE_SECONDS),
+        sent_at: JSON.stringify([...sentAt, time]),
+      });
+    await queueMessage({
+      channel: 'sms',
+      to: phone,
+      kind: 'phone-code',
+      subject: 'Your sign-in code',
+      text: `${code} is your ${settings().shopName} sign-in code. It works for ${CODE_LIFE_SECONDS / 60} minutes. Do not share it.`,
+      code,
+    });
+  });
+}
+
+/** Uses a code up, or refuses. Not in one transaction, because a wrong try must stay counted. */
+export async function redeemCode(phone: string, code: string): Promise<void> {
+  const refuse = (key: 'otp.wrong' | 'otp.spent'): Refusal =>
+    new Refusal(400, 'INVALID_OTP', say(key), { fields: { otp: say(key) } });
+
+  const counted = await codes()
+    .where({ phone })
+    .whereNotNull('code_hash')
+    .where('expires_at', '>', now())
+    .where('tries', '<', CODE_TRIES)
+    .increment('tries', 1);
+  if (!counted) throw refuse('otp.spent');
+
+  const used = await codes()
+    .where({ phone, code_hash: hashOf(phone, code) })
+    .update({ code_hash: null });
+  if (!used) throw refuse('otp.wrong');
+}
+
+export const pruneCodes: Job = {
+  name: 'Pruning phone codes',
+  everySeconds: 3600,
+  run: async () => codes().where('expires_at', '<', secondsFromNow(-3600)).delete(),
+};

@@ -1,0 +1,27 @@
+import { db, type StoredTime } from '@porunai/kit/database';
+import { time, type Migrations } from '@porunai/kit/migrations';
+
+/** One row per phone: its latest code, and when it was sent codes in the last hour. */
+export interface CodeRow {
+  phone: string;
+  /** Null once the code is used. */
+  code_hash: string | null;
+  tries: number;
+  expires_at: StoredTime;
+  /** A JSON list of times in milliseconds. */
+  sent_at: string;
+}
+
+export const codes = () => db()<CodeRow>('otp_codes');
+
+export const migrations: Migrations = {
+  '001-codes': async ({ schema }) => {
+    await schema.createTable('otp_codes', (table) => {
+      table.text('phone').primary();
+      table.text('code_hash');
+      table.integer('tries').notNullable();
+      time(table, 'expires_at').notNullable().index();
+      table.text('sent_at').notNullable();
+    });
+  },
+};

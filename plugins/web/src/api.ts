@@ -1,0 +1,73 @@
+import { callerOf } from '@porunai/accounts/service';
+import type { Answer, CallName } from '@porunai/domain/api/contract';
+import { check } from '@porunai/domain/fields';
+import type { LoadCall } from '@porunai/domain/page';
+import { say } from '@porunai/domain/sentences';
+import { invalid, notSignedIn, Refusal } from '@porunai/kit/refusal';
+import type { Caller, RequestFacts, Route } from '@porunai/kit/routes';
+import type { Context } from 'koa';
+import { cached } from './cache';
+import { readJsonBody } from './json-body';
+import { jsonReply, sendReply } from './reply';
+import { routeNamed, type Match } from './route-table';
+
+export function bearerToken(ctx: Context): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(ctx.get('Authorization'))?.[1];
+}
+
+export function isRead(ctx: Context): boolean {
+  return ctx.method === 'GET' || ctx.method === 'HEAD';
+}
+
+async function admit({ call }: Route, ctx: Context): Promise<Caller | null> {
+  if (call.access === 'anyone') return null;
+  const caller = await callerOf(bearerToken(ctx));
+  if (!caller) throw notSignedIn();
+  const needsAdmin = call.access === 'admin' || call.adminWhen?.(ctx.query);
+  if (needsAdmin && !caller.isAdmin) throw new Refusal(403, 'FORBIDDEN', say('access.adminOnly'));
+  return caller;
+}
+
+async function run(route: Route, sent: object, caller: Caller | null, facts: RequestFacts): Promise<unknown> {
+  const checked = check(route.call.input, sent);
+  if (!checked.ok) throw invalid(checked.faults);
+  return route.handle({ ...facts, caller, input: checked.value });
+}
+
+/** A cached call is told nothing about who asked, so its answer can't hold anything personal. */
+function runPublic(route: Route, sent: object, shows: Set<string>): Promise<unknown> {
+  if (!route.call.cached) throw new Error(`${route.name} is not a public call`);
+  return run(route, sent, null, { address: '', token: undefined, header: () => undefined, shows });
+}
+
+/** Access first, then the body, then the input's rules, then the handler. */
+export async function answerCall(ctx: Context, { route, params }: Match): Promise<void> {
+  const status = route.call.status ?? 200;
+  if (route.call.cached) {
+    const reply = await cached(`call ${ctx.url}`, async (shows) =>
+      jsonReply(status, await runPublic(route, { ...ctx.query, ...params }, shows)),
+    );
+    return sendReply(ctx, reply, 'public');
+  }
+  const caller = await admit(route, ctx);
+  const sent = isRead(ctx) ? ctx.query : await readJsonBody(ctx);
+  const answer = await run(route, { ...sent, ...params }, caller, {
+    address: ctx.ip,
+    token: bearerToken(ctx),
+    header: (name) => ctx.get(name) || undefined,
+    shows: new Set(),
+  });
+  return sendReply(ctx, jsonReply(status, answer), 'private');
+}
+
+/** How a page that is being rendered makes its calls, without HTTP. */
+export function pageLoader(shows: Set<string>): LoadCall {
+  return async <Name extends CallName>(name: Name, input: unknown) => {
+    try {
+      return (await runPublic(routeNamed(name), input as object, shows)) as Answer<Name>;
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
+  };
+}

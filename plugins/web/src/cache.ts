@@ -1,0 +1,49 @@
+import type { Stale } from '@porunai/kit/staleness';
+import { LRUCache } from 'lru-cache';
+import type { Reply } from './reply';
+
+interface Entry {
+  reply: Reply;
+  shows: Set<string>;
+}
+
+const MAX_BYTES = 64 * 1024 * 1024;
+
+const keysByProduct = new Map<string, Set<string>>();
+const entries = new LRUCache<string, Entry>({
+  maxSize: MAX_BYTES,
+  // Half as much again is allowed for the compressed forms, and a little for the entry's own keeping.
+  sizeCalculation: ({ reply, shows }, key) =>
+    Math.ceil(reply.plain.length * 1.5) + key.length * 2 + shows.size * 50 + 500,
+  dispose({ shows }, key) {
+    for (const product of shows) keysByProduct.get(product)?.delete(key);
+  },
+});
+let drops = 0;
+
+/** The public answer for a key, from memory when it is there. */
+export async function cached(key: string, make: (shows: Set<string>) => Promise<Reply>): Promise<Reply> {
+  const hit = entries.get(key);
+  if (hit) return hit.reply;
+
+  const dropsBefore = drops;
+  const shows = new Set<string>();
+  const reply = await make(shows);
+  // If anything changed while the answer was being made, it may show the old state: serve it, but don't keep it.
+  if (drops === dropsBefore && reply.status === 200) {
+    entries.set(key, { reply, shows });
+    for (const product of shows)
+      keysByProduct.set(product, (keysByProduct.get(product) ?? new Set()).add(key));
+  }
+  return reply;
+}
+
+export function dropStale(stale: Stale): void {
+  drops++;
+  if (stale === 'all') {
+    keysByProduct.clear();
+    entries.clear();
+    return;
+  }
+  for (const key of stale.flatMap((product) => [...(keysByProduct.get(product) ?? [])])) entries.delete(key);
+}

@@ -1,0 +1,51 @@
+import { say } from '@porunai/domain/sentences';
+import { catchUp } from '@porunai/kit/changes';
+import { logFailure } from '@porunai/kit/host';
+import { Refusal } from '@porunai/kit/refusal';
+import type { Context, Next } from 'koa';
+import { answerCall, isRead } from './api';
+import { isForCms, passToCms } from './cms-gate';
+import { answerPage } from './pages';
+import { jsonReply, sendReply } from './reply';
+import { matchRoute } from './route-table';
+import { pageSource } from './page-source';
+import { serveUpload } from './uploads';
+
+const NEVER_A_PAGE = /^\/(api|assets|uploads)(\/|$)/;
+
+async function dispatch(ctx: Context, next: Next): Promise<void> {
+  if (isRead(ctx) && (await serveUpload(ctx))) return;
+  if (isForCms(ctx.path)) return passToCms(ctx, next);
+
+  const match = matchRoute(ctx.method, ctx.path);
+  const mayBePage = isRead(ctx) && !NEVER_A_PAGE.test(ctx.path);
+  if (match) {
+    // A path such as /orders is both a call and a page. A browser that navigates there asks for HTML.
+    const isShared = mayBePage && (await pageSource().storefront()).isPage(ctx.path);
+    if (isShared) ctx.vary('Accept');
+    return isShared && ctx.get('Accept').includes('text/html') ? answerPage(ctx) : answerCall(ctx, match);
+  }
+  if (isRead(ctx) && (await pageSource().serveFile(ctx))) return;
+  if (mayBePage) return answerPage(ctx);
+  throw new Refusal(404, 'NOT_FOUND', say('request.unknown'));
+}
+
+function answerFailure(ctx: Context, error: unknown): Promise<void> {
+  if (!(error instanceof Refusal)) logFailure(`${ctx.method} ${ctx.path}`, error);
+  const refusal = error instanceof Refusal ? error : new Refusal(500, 'SERVER_ERROR', say('request.failed'));
+  if (refusal.status === 429) ctx.set('Retry-After', String(refusal.extra.retryAfter));
+  return sendReply(ctx, jsonReply(refusal.status, refusal.body), 'private');
+}
+
+/** The first middleware: every request comes through here, and only the CMS's go on to the rest of Strapi. */
+export async function frontDoor(ctx: Context, next: Next): Promise<void> {
+  ctx.set({ 'X-Content-Type-Options': 'nosniff', 'Referrer-Policy': 'strict-origin-when-cross-origin' });
+  try {
+    await dispatch(ctx, next);
+  } catch (error) {
+    await answerFailure(ctx, error);
+  }
+  // Whoever wrote something sees it on their next request. The write stands even if this fails.
+  if (!isRead(ctx) && ctx.status < 400)
+    await catchUp().catch((error: unknown) => logFailure('Catching up', error));
+}

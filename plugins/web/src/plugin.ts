@@ -1,0 +1,17 @@
+import { definePlugin } from '@porunai/kit/define-plugin';
+import { onStale } from '@porunai/kit/staleness';
+import type { Core } from '@strapi/strapi';
+import { dropStale } from './cache';
+import { frontDoor } from './front-door';
+import { buildRouteTable } from './route-table';
+import { routes } from './routes';
+
+export default definePlugin({
+  name: 'web',
+  routes,
+  middlewares: { 'front-door': () => frontDoor as Core.MiddlewareHandler },
+  start() {
+    buildRouteTable();
+    onStale(dropStale);
+  },
+});

@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import zlib from 'node:zlib';
+import type { Context } from 'koa';
+
+type Encoding = 'br' | 'gzip';
+
+/** An answer as bytes. Each compressed form is made once, when a client first asks for it. */
+export interface Reply {
+  status: number;
+  type: 'json' | 'html';
+  plain: Buffer;
+  compressed: Partial<Record<Encoding, Promise<Buffer>>>;
+  etag?: string;
+}
+
+const WORTH_COMPRESSING = 1024;
+const brotli = promisify(zlib.brotliCompress);
+const compress: Record<Encoding, (bytes: Buffer) => Promise<Buffer>> = {
+  // Higher qualities save little more, and take many times as long.
+  br: (bytes) => brotli(bytes, { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 5 } }),
+  gzip: promisify(zlib.gzip),
+};
+
+export function replyOf(status: number, type: Reply['type'], text: string): Reply {
+  return { status, type, plain: Buffer.from(text), compressed: {} };
+}
+
+export function jsonReply(status: number, value: unknown): Reply {
+  return replyOf(status, 'json', JSON.stringify(value));
+}
+
+export async function sendReply(ctx: Context, reply: Reply, audience: 'public' | 'private'): Promise<void> {
+  ctx.status = reply.status;
+  ctx.vary('Accept-Encoding');
+  // Browsers may keep a public answer but must ask again each time, so a changed price shows at once.
+  ctx.set('Cache-Control', audience === 'public' ? 'no-cache' : 'no-store');
+  if (audience === 'public') {
+    ctx.etag = reply.etag ??= `W/"${createHash('sha1').update(reply.plain).digest('base64url')}"`;
+    if (ctx.fresh) {
+      ctx.status = 304;
+      return;
+    }
+  }
+  ctx.type = reply.type;
+  const encoding = (['br', 'gzip'] as const).find((name) => ctx.acceptsEncodings(name));
+  if (encoding && reply.plain.length >= WORTH_COMPRESSING) {
+    ctx.body = await (reply.compressed[encoding] ??= compress[encoding](reply.plain));
+    ctx.set('Content-Encoding', encoding);
+  } else {
+    ctx.body = reply.plain;
+  }
+}

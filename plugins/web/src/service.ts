@@ -1,0 +1,2 @@
+export { builtPages } from './built-pages';
+export { setPageSource, type PageSource } from './page-source';
