@@ -1,0 +1,54 @@
+import { createRequire } from 'node:module';
+import { buildCms, buildStorefront } from './bundles.mjs';
+import { compileServer } from './compile.mjs';
+import { install } from './install.mjs';
+import { ROOT, startError } from './steps.mjs';
+
+const require = createRequire(import.meta.url);
+
+/** @returns {typeof import('../src/preflight')} */
+const checks = () => require('../dist/preflight.js');
+/** @returns {typeof import('../src/serve')} */
+const server = () => require('../dist/serve.js');
+
+async function prepareServer() {
+  await install();
+  await compileServer();
+}
+
+/** @type {Record<string, (() => Promise<void>) | undefined>} */
+const COMMANDS = {
+  async build() {
+    await prepareServer();
+    await buildStorefront();
+    await buildCms();
+  },
+  async start() {
+    await prepareServer();
+    // Before the slow builds, so that a wrong setting is heard of soon.
+    await checks().preflight();
+    await buildStorefront();
+    await buildCms();
+    await server().serve('production');
+  },
+  async dev() {
+    await prepareServer();
+    await checks().preflight();
+    await (await import('./watch.mjs')).runAndWatch();
+  },
+  'dev-server': () => server().serve('development'),
+};
+
+/**
+ * @param {string | undefined} name
+ * @returns {Promise<void>}
+ */
+export async function run(name = '') {
+  const command = COMMANDS[name];
+  if (!command) throw startError('The commands are start, dev and build.');
+  process.chdir(ROOT);
+  process.setSourceMapsEnabled(true);
+  // Until the shop is listening there is nothing to finish. The server replaces these once there is.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
+  await command();
+}

@@ -1,0 +1,59 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { exclusively } from './stamps.mjs';
+import { ROOT, runQuietly, step } from './steps.mjs';
+
+/**
+ * @param {string} file
+ * @returns {Record<string, { version?: string, optional?: boolean, devOptional?: boolean } | undefined>}
+ */
+function packagesIn(file) {
+  const lockfile = path.join(ROOT, file);
+  return fs.existsSync(lockfile) ? JSON.parse(fs.readFileSync(lockfile, 'utf8')).packages : {};
+}
+
+/**
+ * npm writes its record of node_modules last, so an interrupted install doesn't count, and one made by hand does.
+ * @returns {boolean}
+ */
+function isInstalled() {
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).every(([place, wanted]) => {
+    if (!place.includes('node_modules/')) return true;
+    const found = installed[place];
+    return found ? found.version === wanted?.version : wanted?.optional;
+  });
+}
+
+/**
+ * SQLite's driver is compiled for one version of Node.
+ * @returns {boolean}
+ */
+function sqliteLoads() {
+  return (
+    spawnSync(process.execPath, ['-e', "require('better-sqlite3')(':memory:')"], { cwd: ROOT }).status === 0
+  );
+}
+
+/**
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+function npm(args) {
+  return runQuietly('npm', args, { shell: process.platform === 'win32' });
+}
+
+/** @returns {Promise<void>} */
+export async function install() {
+  if (isInstalled() && sqliteLoads()) return;
+  await exclusively(async () => {
+    if (!isInstalled()) {
+      await step('Installing packages (a few minutes)', () =>
+        npm(['ci', '--include=dev', '--no-audit', '--no-fund']),
+      );
+    }
+    if (!sqliteLoads())
+      await step('Building SQLite for this Node.js', () => npm(['rebuild', 'better-sqlite3']));
+  });
+}

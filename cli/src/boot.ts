@@ -1,0 +1,55 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { loadSample } from '@porunai/cms/sample';
+import { catchUp } from '@porunai/kit/changes';
+import { environment } from '@porunai/kit/environment';
+import type { Core } from '@strapi/strapi';
+import { withBootLock } from './postgres';
+
+export const ROOT = path.resolve(__dirname, '../..');
+
+/** Strapi writes a few files beside its app's package.json. An app folder in DATA_DIR keeps them out of the project. */
+function prepareDataDir(dataDir: string): string {
+  const appDir = path.join(dataDir, 'strapi');
+  for (const folder of [appDir, path.join(dataDir, 'public/uploads')])
+    fs.mkdirSync(folder, { recursive: true });
+  const manifest = path.join(appDir, 'package.json');
+  if (!fs.existsSync(manifest)) {
+    fs.writeFileSync(manifest, JSON.stringify({ name: 'porunai', strapi: { telemetryDisabled: true } }), {
+      flush: true,
+    });
+  }
+  return appDir;
+}
+
+function showSampleProgress(done: number, total: number): void {
+  const text = `Loading the sample catalogue… ${done} of ${total}`;
+  if (process.stdout.isTTY) process.stdout.write(`\r${text}${done === total ? '\n' : ''}`);
+  else if (done % 14 === 0 || done === total) console.log(text);
+}
+
+/** Loads Strapi and the plugins, and leaves the database ready and the read model current. Nothing listens yet. */
+export async function boot(): Promise<Core.Strapi> {
+  const { dataDir, databaseUrl, sampleData } = environment();
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- Strapi reads NODE_ENV as it loads
+  const { createStrapi } = require('@strapi/strapi') as typeof import('@strapi/strapi');
+  const signals = (['SIGINT', 'SIGTERM'] as const).map((signal) => ({
+    signal,
+    ours: process.listeners(signal),
+  }));
+  const strapi = createStrapi({ appDir: prepareDataDir(dataDir), distDir: path.join(ROOT, 'cms/dist') });
+
+  // Strapi's own signal handlers would cut off requests in flight.
+  for (const { signal, ours } of signals) {
+    for (const listener of process.listeners(signal))
+      if (!ours.includes(listener)) process.off(signal, listener);
+  }
+
+  await withBootLock(databaseUrl, async () => {
+    await strapi.load();
+    if (sampleData) await loadSample(showSampleProgress);
+  });
+  await catchUp();
+  strapi.server.mount();
+  return strapi;
+}

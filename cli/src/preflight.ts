@@ -1,0 +1,28 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import { environment } from '@porunai/kit/environment';
+import { StartError } from '@porunai/kit/start-error';
+import dotenv from 'dotenv';
+import { listen } from './listening';
+import { connectToPostgres } from './postgres';
+
+function checkDataDir(dataDir: string): void {
+  try {
+    fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    fs.accessSync(dataDir, fs.constants.W_OK);
+  } catch {
+    throw new StartError(`DATA_DIR must be a folder that this user can write to, and ${dataDir} is not.`);
+  }
+}
+
+/** Reads .env, and tries everything that the settings name. The first that fails is one sentence. */
+export async function preflight(): Promise<void> {
+  dotenv.config();
+  const { dataDir, databaseUrl } = environment();
+  const probe = net.createServer((socket) => socket.destroy());
+  await listen(probe);
+  await once(probe.close(), 'close');
+  checkDataDir(dataDir);
+  if (databaseUrl) await (await connectToPostgres(databaseUrl)).end();
+}

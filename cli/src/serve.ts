@@ -1,0 +1,49 @@
+import path from 'node:path';
+import { printablePassword } from '@porunai/accounts/service';
+import { environment } from '@porunai/kit/environment';
+import { builtPages, setPageSource } from '@porunai/web/service';
+import { boot, ROOT } from './boot';
+import { drainable, listen } from './listening';
+import { vitePages } from './vite-pages';
+
+async function welcome(): Promise<string> {
+  const { demo, publicUrl, adminEmail, adminPassword } = environment();
+  const chosen = adminPassword ? '(the one in ADMIN_PASSWORD)' : '(the one you chose)';
+  const rows = {
+    Shop: `${publicUrl}/`,
+    Panel: `${publicUrl}/admin`,
+    CMS: `${publicUrl}/cms/admin`,
+    ...(demo && { Inbox: `${publicUrl}/inbox` }),
+    Admin: adminEmail,
+    Password: (await printablePassword()) ?? chosen,
+  };
+  const table = Object.entries(rows).map(([name, value]) => `  ${name.padEnd(10)}${value}`);
+  return ['', `Porunai is open${demo ? ', as a demo' : ''}.`, '', ...table, ''].join('\n');
+}
+
+/** Boots the shop and serves it until a signal comes, then finishes the requests in flight and exits 0. */
+export async function serve(mode: 'production' | 'development'): Promise<void> {
+  process.env.NODE_ENV = mode;
+  console.log('Starting the shop…');
+  const strapi = await boot();
+  const server = strapi.server.httpServer;
+  const storefront = path.join(ROOT, 'storefront');
+  setPageSource(
+    await (mode === 'production' ? builtPages(path.join(storefront, 'dist')) : vitePages(storefront, server)),
+  );
+
+  const drain = drainable(server);
+  const greeting = await welcome();
+  await listen(server.removeAllListeners('error'));
+
+  // A terminal sends Ctrl-C to npm and to this process, and npm passes its own on: only the first counts.
+  let stopping: Promise<never> | undefined;
+  const stop = async (): Promise<never> => {
+    await drain();
+    await strapi.destroy();
+    process.exit(0);
+  };
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.removeAllListeners(signal).on(signal, () => (stopping ??= stop()));
+  console.log(greeting);
+}

@@ -1,0 +1,13 @@
+import { environment } from '@porunai/kit/environment';
+import { secret } from '@porunai/kit/secrets';
+
+export default {
+  autoOpen: false,
+  auth: { secret: secret('cms-tokens'), cookie: { path: '/cms/admin' } },
+  apiToken: { salt: secret('cms-api-salt') },
+  transfer: { token: { salt: secret('cms-transfer-salt') } },
+  secrets: { encryptionKey: secret('cms-encryption') },
+  rateLimit: { enabled: environment().rateLimits },
+  ai: { enabled: false },
+  flags: { nps: false, promoteEE: false },
+};

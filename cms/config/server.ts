@@ -1,0 +1,14 @@
+import path from 'node:path';
+import { environment } from '@porunai/kit/environment';
+
+const { host, port, dataDir } = environment();
+
+export default {
+  host,
+  port,
+  // Strapi's admin API is fixed at /admin, which is the panel's. The front door strips this prefix again.
+  url: '/cms',
+  dirs: { public: path.join(dataDir, 'public') },
+  transfer: { remote: { enabled: false } },
+  logger: { config: { level: 'warn' }, updates: { enabled: false }, startup: { enabled: false } },
+};

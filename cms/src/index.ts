@@ -1,0 +1,14 @@
+import { ensureAdmin } from '@porunai/accounts/service';
+import type { Core } from '@strapi/strapi';
+import { SHOP_PLUGINS } from '../config/plugins';
+
+export default {
+  /** Strapi skips a plugin whose build is missing, and says nothing. */
+  register({ strapi }: { strapi: Core.Strapi }): void {
+    const missing = SHOP_PLUGINS.filter((name) => !strapi.plugin(name));
+    if (missing.length > 0) throw new Error(`These plugins did not load: ${missing.join(', ')}`);
+  },
+
+  /** Here, not in the plugin, because the CMS's roles exist only after all plugins have started. */
+  bootstrap: ensureAdmin,
+};
