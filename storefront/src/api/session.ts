@@ -1,0 +1,23 @@
+import type { User } from '@porunai/domain/api/accounts';
+import { stored } from '../browser/storage';
+
+export const authToken = stored('localStorage', 'authToken', (text) => text);
+const storedUser = stored('localStorage', 'user', (text) => (text ? (JSON.parse(text) as User) : null));
+const isAuthenticated = stored('localStorage', 'isAuthenticated', (text) => text === 'true');
+
+export function startSession({ token, user }: { token: string; user: User }): void {
+  storedUser.set(JSON.stringify(user));
+  authToken.set(token);
+  isAuthenticated.set('true');
+}
+
+export function endSession(): void {
+  for (const part of [authToken, storedUser, isAuthenticated]) part.set(null);
+}
+
+/** Who this browser believes is signed in. It only decides what to show: the server checks every call. */
+export function useUser(): User | null {
+  const token = authToken.use();
+  const user = storedUser.use();
+  return token ? user : null;
+}

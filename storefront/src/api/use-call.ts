@@ -1,0 +1,59 @@
+import type { Answer, CallName, Contract, Input } from '@porunai/domain/api/contract';
+import { requestFor } from '@porunai/domain/api/request';
+import type { Shop } from '@porunai/domain/api/shop';
+import useSWR, { mutate, useSWRConfig, type SWRConfiguration, type SWRResponse } from 'swr';
+import { useHydrated } from '../browser/use-hydrated';
+import { call, CallError } from './client';
+import { authToken } from './session';
+
+type ReadName = Extract<CallName, `GET ${string}`>;
+export type PublicName = {
+  [Name in ReadName]: Contract[Name] extends { cached: true } ? Name : never;
+}[ReadName];
+
+/** Null is an answer too: the thing does not exist. */
+export type Reading<Name extends ReadName> = SWRResponse<Answer<Name> | null, CallError>;
+
+export function keyOf<Name extends ReadName>(name: Name, input: Input<Name>): string {
+  return requestFor(name, input).url;
+}
+
+function read<Name extends ReadName>(name: Name, input: Input<Name>): Promise<Answer<Name> | null> {
+  return call(name, input).catch((error: CallError) => (error.status === 404 ? null : Promise.reject(error)));
+}
+
+/** A public call. What the server rendered the page with is not asked for again on arrival. */
+export function usePublic<Name extends PublicName>(
+  name: Name,
+  input: Input<Name>,
+  options?: SWRConfiguration,
+): Reading<Name> {
+  const key = keyOf(name, input);
+  const isHydrated = useHydrated();
+  const { fallback } = useSWRConfig();
+  return useSWR(key, () => read(name, input), {
+    revalidateOnMount: isHydrated || !(key in fallback),
+    ...options,
+  });
+}
+
+/** A call whose answer depends on who asks. It is remembered per token, so the next person on this phone never sees it. */
+export function usePrivate<Name extends ReadName>(
+  name: Name,
+  input: Input<Name>,
+  options?: SWRConfiguration,
+): Reading<Name> {
+  return useSWR([keyOf(name, input), authToken.use()], () => read(name, input), options);
+}
+
+/** Gives `usePrivate` an answer that arrived by another call. */
+export function remember<Name extends ReadName>(name: Name, input: Input<Name>, answer: Answer<Name>): void {
+  void mutate([keyOf(name, input), authToken.get()], answer, { revalidate: false });
+}
+
+/** The shop's public settings, which every page is rendered with. */
+export function useShop(): Shop {
+  const { data } = usePublic('GET /api/shop', {}, { revalidateOnMount: false });
+  if (!data) throw new CallError(0);
+  return data;
+}

@@ -1,0 +1,43 @@
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { NavigationType, useLocation, useNavigationType, useRoutes } from 'react-router-dom';
+import { SWRConfig } from 'swr';
+import type { CallError } from '../api/client';
+import { useTokenCheck } from '../features/account/use-token-check';
+import { PageBoundary } from './page-boundary';
+import { routes } from './routes';
+
+/** The answers that a page was rendered with, by the address of each call. */
+export type PageData = Record<string, unknown>;
+
+/** A new page starts at its top, for the eye and for a screen reader. Back keeps the browser's own place. */
+function useArrival(): void {
+  const { pathname, search } = useLocation();
+  const isBack = useNavigationType() === NavigationType.Pop;
+  const page = new URLSearchParams(search).get('page');
+  const arrive = useEffectEvent(() => {
+    if (isBack) return;
+    window.scrollTo(0, 0);
+    document.getElementById('content')?.focus({ preventScroll: true });
+  });
+  useEffect(() => arrive(), [pathname, page]);
+}
+
+function Pages(): ReactNode {
+  useTokenCheck();
+  useArrival();
+  return useRoutes(routes);
+}
+
+function mayPass(error: CallError): boolean {
+  return error.status === 0 || error.status >= 500;
+}
+
+export function App({ data }: { data: PageData }): ReactNode {
+  return (
+    <SWRConfig value={{ fallback: data, shouldRetryOnError: mayPass }}>
+      <PageBoundary>
+        <Pages />
+      </PageBoundary>
+    </SWRConfig>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Storefront } from '@porunai/domain/page';
+import { renderToString } from 'react-dom/server';
+import { parsePath, StaticRouter } from 'react-router-dom';
+import { keyOf } from '../api/use-call';
+import { App, type PageData } from './app';
+import { ANY_OTHER_PATH, pageAt, type Need } from './routes';
+
+const ROOT_TAG = '<div id="root">';
+
+export const isPage: Storefront['isPage'] = (path) => pageAt(path).path !== ANY_OTHER_PATH;
+
+/** With < escaped, no product's text can close the script element. */
+function dataScript(data: PageData): string {
+  return `<script id="page-data" type="application/json">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
+}
+
+export const render: Storefront['render'] = async (url, load) => {
+  const { pathname = '/', search } = parsePath(url);
+  const { page, need, params } = pageAt(pathname);
+  const needs: Need[] = [['GET /api/shop', {}], ...(need ? [need(params, new URLSearchParams(search))] : [])];
+  const data: PageData = {};
+  for (const [name, input] of needs) data[keyOf(name, input)] = await load(name, input);
+  await page.load();
+
+  const html = renderToString(
+    <div id="root">
+      <StaticRouter location={url}>
+        <App data={data} />
+      </StaticRouter>
+    </div>,
+  );
+  // React puts what belongs in the head, such as the title, before the root.
+  const start = html.indexOf(ROOT_TAG);
+  return {
+    status: isPage(pathname) && !Object.values(data).includes(null) ? 200 : 404,
+    head: html.slice(0, start),
+    body: html.slice(start) + dataScript(data),
+    module: page.module,
+  };
+};

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { useUser } from '../../api/session';
+import { useHydrated } from '../../browser/use-hydrated';
+import { t } from '../../text/t';
+import { ButtonLink } from '../../ui/button';
+import { Empty, Loading } from '../../ui/states';
+
+/** Navigation state for the sign-in page: where to go afterwards, and with what state. */
+export interface AfterSignIn {
+  from: string;
+  state?: unknown;
+  asAdmin?: boolean;
+}
+
+/** Shows its pages only in the browser, to someone signed in. The server renders just a skeleton for them. */
+export function SignInGuard({ asAdmin }: { asAdmin?: boolean }): ReactNode {
+  const user = useUser();
+  const { pathname, search, state } = useLocation();
+  const after: AfterSignIn = { from: pathname + search, state, asAdmin };
+
+  if (!useHydrated()) {
+    return (
+      <div className="page">
+        <Loading />
+      </div>
+    );
+  }
+  if (!user) return <Navigate to="/login" state={after} replace />;
+  if (asAdmin && !user.isAdmin) {
+    return (
+      <Empty isPage title={t('signIn.denied')}>
+        <ButtonLink to="/login" state={after}>
+          {t('signIn.asAdmin')}
+        </ButtonLink>
+      </Empty>
+    );
+  }
+  return <Outlet key={user.uid} />;
+}

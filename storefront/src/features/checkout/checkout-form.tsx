@@ -1,0 +1,93 @@
+import type { User } from '@porunai/domain/api/accounts';
+import type { Order } from '@porunai/domain/api/orders';
+import { formatRupees } from '@porunai/domain/money';
+import { packName } from '@porunai/domain/pack';
+import { say } from '@porunai/domain/sentences';
+import { Lock } from 'lucide-react';
+import type { FormEvent, ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import type { CallError } from '../../api/client';
+import { useAction } from '../../api/use-action';
+import { useShop } from '../../api/use-call';
+import { t } from '../../text/t';
+import { Bill } from '../../ui/bill';
+import { Button } from '../../ui/button';
+import columns from '../../ui/columns.module.css';
+import { Notice } from '../../ui/notice';
+import { Waiting } from '../../ui/states';
+import type { CartLine } from '../cart/cart';
+import { useQuote } from '../cart/use-quote';
+import { AddressFields } from './address-fields';
+import styles from './checkout-page.module.css';
+import { PaymentFields } from './payment-fields';
+import { placeOrder } from './place-order';
+import { Processing } from './processing';
+import { useCheckoutForm } from './use-checkout-form';
+
+interface Props {
+  user: User;
+  lines: CartLine[];
+  onPlaced(order: Order): void;
+}
+
+export function CheckoutForm({ user, lines, onPlaced }: Props): ReactNode {
+  const { paymentMethods } = useShop();
+  const form = useCheckoutForm(user, paymentMethods[0]);
+  const quoting = useQuote(lines, form.destination);
+  const { isBusy, error, run } = useAction();
+
+  // Only a quote for the address as it now stands may be ordered: nobody pays a figure they didn't see.
+  const quote = quoting.current;
+  const isPriced = quote !== undefined && quote.items.length > 0;
+  const leftOut = lines.filter((line) => quote && !quote.items.some(({ sku }) => sku === line.sku));
+
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const filled = flushSync(form.validate);
+    if (!filled) return event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    if (!isPriced) return;
+    run(() =>
+      placeOrder(user.uid, quote, filled).then(onPlaced, async (refusal: CallError) => {
+        if (refusal.status === 400 || refusal.status === 409) await quoting.mutate();
+        throw refusal;
+      }),
+    );
+  }
+
+  let buttonText = t('checkout.place');
+  if (isBusy) buttonText = t('checkout.busy');
+  else if (isPriced && quote.deliveryFee !== null)
+    buttonText = t('checkout.placeFor', { total: formatRupees(quote.total) });
+
+  return (
+    <form className={columns.columns} onSubmit={submit} noValidate>
+      <div className="stack">
+        <AddressFields form={form} />
+        <PaymentFields form={form} methods={paymentMethods} />
+      </div>
+      <section className="card stack" aria-busy={!quote}>
+        <h2>{t('totals.title')}</h2>
+        {quoting.shown ? <Bill of={quoting.shown} /> : <Waiting on={quoting} />}
+        {leftOut.length > 0 && (
+          <Notice kind="info">
+            {t('checkout.leftOut', {
+              names: leftOut.map((line) => packName(line.name, line.weight)).join(', '),
+            })}
+          </Notice>
+        )}
+        {form.hasFaults && <Notice kind="error">{say('request.invalid')}</Notice>}
+        {error && (
+          <Notice kind="error">{error.status === 0 ? t('checkout.retrySafe') : error.message}</Notice>
+        )}
+        <Button type="submit" disabled={isBusy || !isPriced || paymentMethods.length === 0}>
+          {buttonText}
+        </Button>
+        <p className={styles.secure}>
+          <Lock size={15} />
+          {t('checkout.secure')}
+        </p>
+        {isBusy && <Processing />}
+      </section>
+    </form>
+  );
+}

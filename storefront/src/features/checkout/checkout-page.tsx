@@ -1,0 +1,49 @@
+import type { Order } from '@porunai/domain/api/orders';
+import { useState, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { useUser } from '../../api/session';
+import { remember } from '../../api/use-call';
+import { t } from '../../text/t';
+import { ButtonLink } from '../../ui/button';
+import { PageHead } from '../../ui/page-head';
+import { Empty } from '../../ui/states';
+import { removeFromCart, useCart, type DirectCheckout } from '../cart/cart';
+import { orderPath } from '../orders/order-path';
+import { productPath } from '../product/packs';
+import { CheckoutForm } from './checkout-form';
+import { Processing } from './processing';
+
+export default function CheckoutPage(): ReactNode {
+  const user = useUser();
+  const cart = useCart();
+  const navigate = useNavigate();
+  const state: Partial<DirectCheckout> | null = useLocation().state;
+  const direct = state?.directCheckout ? state.cartItems : undefined;
+  const lines = direct ?? cart;
+  const [isPlaced, setPlaced] = useState(false);
+
+  function finish(order: Order): void {
+    setPlaced(true);
+    if (!direct) removeFromCart(order.items.map((item) => item.sku));
+    // The confirmation then needs no second call, which a weak signal could lose.
+    remember('GET /api/orders/:id', { id: order._id }, { order });
+    void navigate(orderPath(order), { replace: true, state: { orderNumber: order.orderNumber } });
+  }
+
+  if (isPlaced || !user) return <Processing />;
+  return (
+    <div className="page stack">
+      <PageHead
+        title={t('checkout.title')}
+        back={{ to: direct?.[0] ? productPath(direct[0].slug) : '/cart', text: t('checkout.back') }}
+      />
+      {lines.length > 0 ? (
+        <CheckoutForm user={user} lines={lines} onPlaced={finish} />
+      ) : (
+        <Empty title={t('cart.empty')} hint={t('cart.emptyHint')}>
+          <ButtonLink to="/home">{t('checkout.continue')}</ButtonLink>
+        </Empty>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { formatPhone } from '@porunai/domain/phone';
+import type { ReactNode } from 'react';
+import { usePrivate, useShop } from '../../api/use-call';
+import { formatTime, t } from '../../text/t';
+import { NotFound } from '../../ui/not-found';
+import { PageHead } from '../../ui/page-head';
+import { Empty, Waiting } from '../../ui/states';
+
+function Messages(): ReactNode {
+  const reading = usePrivate('GET /api/demo/inbox', {}, { refreshInterval: 5000 });
+  if (!reading.data) return <Waiting on={reading} />;
+  if (reading.data.length === 0) return <Empty title={t('inbox.empty')} />;
+  return (
+    <ul className="stack">
+      {reading.data.map((message, index) => (
+        <li key={index} className="card">
+          <strong>{t(`inbox.${message.channel}`, { to: formatPhone(message.to) })}</strong>
+          <p>{message.text}</p>
+          <p className="quiet">{formatTime(message.createdAt)}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export default function InboxPage(): ReactNode {
+  if (!useShop().demo) return <NotFound />;
+  return (
+    <div className="page stack">
+      <PageHead title={t('inbox.title')} />
+      <p className="quiet">{t('inbox.lead')}</p>
+      <Messages />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { usePrivate, usePublic } from '../api/use-call';
+import { PageHead } from '../ui/page-head';
+import { Waiting } from '../ui/states';
+import styles from './dashboard-page.module.css';
+import { panelText } from './text';
+
+function cmsList(type: string): string {
+  return `/cms/admin/content-manager/collection-types/api::${type}.${type}`;
+}
+
+function Count({ to, name, count }: { to: string; name: string; count: number }): ReactNode {
+  return (
+    <Link to={to} reloadDocument={to.startsWith('/cms')} className={`card ${styles.count}`}>
+      {name}
+      <strong className="figure">{count}</strong>
+    </Link>
+  );
+}
+
+function Counts(): ReactNode {
+  const orders = usePrivate(
+    'GET /api/orders',
+    { all: 'true', status: 'pending', limit: 1 },
+    { refreshInterval: 15_000 },
+  );
+  const catalogue = usePublic('GET /api/search', { limit: 1 });
+  if (!orders.data) return <Waiting on={orders} />;
+  if (!catalogue.data) return <Waiting on={catalogue} />;
+  const { total, facets } = catalogue.data;
+  return (
+    <div className={styles.counts}>
+      <Count
+        to="/adminorders?status=pending"
+        name={panelText('home.toPack')}
+        count={orders.data.pagination.totalOrders}
+      />
+      <Count to={cmsList('product')} name={panelText('home.products')} count={total} />
+      <Count to={cmsList('category')} name={panelText('home.categories')} count={facets.category.length} />
+      <Count to={cmsList('district')} name={panelText('home.districts')} count={facets.district.length} />
+    </div>
+  );
+}
+
+export default function DashboardPage(): ReactNode {
+  return (
+    <>
+      <PageHead title={panelText('home.title')} />
+      <Counts />
+    </>
+  );
+}

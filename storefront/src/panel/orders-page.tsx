@@ -1,0 +1,71 @@
+import type { Order } from '@porunai/domain/api/orders';
+import type { ReactNode } from 'react';
+import { usePrivate } from '../api/use-call';
+import { pageIn, useQuery } from '../browser/use-query';
+import { StatusFilter, statusIn } from '../features/orders/order-facts';
+import { t } from '../text/t';
+import { PageHead } from '../ui/page-head';
+import { Pager } from '../ui/pager';
+import { SearchBox } from '../ui/search-box';
+import { Empty, Waiting } from '../ui/states';
+import { useToast } from '../ui/use-toast';
+import { COLUMNS, OrderRow } from './order-row';
+import styles from './orders-page.module.css';
+import { panelText } from './text';
+
+export default function OrdersPage(): ReactNode {
+  const { query, change } = useQuery();
+  const [toast, showToast] = useToast(3);
+  const search = query.get('search') ?? undefined;
+  const reading = usePrivate(
+    'GET /api/orders',
+    { all: 'true', status: statusIn(query), search, page: pageIn(query) },
+    { refreshInterval: 15_000 },
+  );
+  const { data } = reading;
+
+  function changed(order: Order): Promise<unknown> {
+    showToast(
+      'success',
+      panelText('order.updated', { number: order.orderNumber, status: t(`status.${order.status}`) }),
+    );
+    return reading.mutate();
+  }
+
+  return (
+    <>
+      <PageHead title={panelText('orders.title')}>
+        {data && <p className="quiet">{panelText('orders.count', { count: data.pagination.totalOrders })}</p>}
+      </PageHead>
+      <div className={styles.filters}>
+        <SearchBox
+          label={panelText('orders.search')}
+          name="search"
+          value={search ?? ''}
+          onSearch={(words) => change({ search: words })}
+        />
+        <StatusFilter />
+      </div>
+      {!data && <Waiting on={reading} />}
+      {data?.orders.length === 0 && <Empty title={panelText('orders.none')} />}
+      {data && data.orders.length > 0 && (
+        <table className={styles.table}>
+          <thead>
+            <tr>
+              {COLUMNS.map((column) => (
+                <th key={column} scope="col" data-column={column}>
+                  {panelText(`orders.${column}`)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          {data.orders.map((order) => (
+            <OrderRow key={order._id} order={order} onChanged={changed} />
+          ))}
+        </table>
+      )}
+      <Pager pages={data?.pagination.totalPages ?? 0} />
+      {toast}
+    </>
+  );
+}

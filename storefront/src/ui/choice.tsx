@@ -1,0 +1,29 @@
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './choice.module.css';
+
+/** A row of tiles of which one is chosen. */
+export function Choices({
+  legend,
+  hideLegend,
+  children,
+}: {
+  legend: string;
+  hideLegend?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <fieldset>
+      <legend className={hideLegend ? 'unseen' : styles.legend}>{legend}</legend>
+      <div className={styles.row}>{children}</div>
+    </fieldset>
+  );
+}
+
+export function Choice({ children, ...radio }: ComponentProps<'input'>): ReactNode {
+  return (
+    <label className={styles.choice}>
+      <input type="radio" {...radio} />
+      {children}
+    </label>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Picture } from '@porunai/domain/api/catalogue';
+import type { ReactNode, SyntheticEvent } from 'react';
+import styles from './photo.module.css';
+
+const PLACEHOLDER = '/placeholder.svg';
+
+interface Props {
+  picture: Partial<Picture> | null | undefined;
+  /** How wide it is shown, so that the browser fetches the smallest file that will do. */
+  sizes?: string;
+  /** Used when the editor wrote no description. Leave it out where the name stands beside the picture. */
+  alt?: string;
+  isEager?: boolean;
+}
+
+function showPlaceholder({ currentTarget: image }: SyntheticEvent<HTMLImageElement>): void {
+  if (image.src.endsWith(PLACEHOLDER)) return;
+  image.srcset = '';
+  image.src = PLACEHOLDER;
+}
+
+/** A square crop that holds its space, whatever the shape of the photo. */
+export function Photo({ picture, sizes, alt, isEager }: Props): ReactNode {
+  return (
+    <img
+      className={styles.photo}
+      src={picture?.src || PLACEHOLDER}
+      srcSet={picture?.srcSet || undefined}
+      sizes={sizes}
+      alt={alt === undefined ? '' : picture?.alt || alt}
+      loading={isEager ? 'eager' : 'lazy'}
+      onError={showPlaceholder}
+    />
+  );
+}

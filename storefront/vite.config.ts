@@ -1,0 +1,34 @@
+import react from '@vitejs/plugin-react';
+import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
+
+// Strapi's React 18 and router 6 are hoisted to the project's root. Libraries hoisted beside them would bind
+// to those, so on the server too they go through Vite, which resolves React from here.
+const USES_REACT = ['swr', 'lucide-react'];
+
+// Split page by page, these would be dozens of files of a few hundred bytes, each a request on a slow network.
+const SHARED = /storefront[\\/]src[\\/](ui|api|browser|text)[\\/]|lucide-react/;
+
+export default defineConfig(({ command }) => ({
+  plugins: [react()],
+  resolve: {
+    dedupe: ['react', 'react-dom', 'react-router', 'react-router-dom'],
+    conditions: ['source', ...defaultClientConditions],
+    // SWR's shim for React 17 is CommonJS, and would fetch the hoisted React.
+    alias: { 'use-sync-external-store/shim/index.js': 'react' },
+  },
+  ssr: {
+    noExternal: command === 'build' ? true : [...USES_REACT, '@porunai/domain'],
+    resolve: { conditions: ['source', ...defaultServerConditions] },
+  },
+  build: { assetsInlineLimit: 0 },
+  environments: {
+    client: {
+      build: {
+        outDir: 'dist/browser',
+        manifest: true,
+        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shared', test: SHARED }] } } },
+      },
+    },
+    ssr: { build: { outDir: 'dist/server', ssr: 'src/app/server-entry.tsx', copyPublicDir: false } },
+  },
+}));
