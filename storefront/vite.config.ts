@@ -13,13 +13,14 @@ export default defineConfig(({ command }) => ({
   resolve: {
     dedupe: ['react', 'react-dom', 'react-router', 'react-router-dom'],
     conditions: ['source', ...defaultClientConditions],
-    // SWR's shim for React 17 is CommonJS, and would fetch the hoisted React.
-    alias: { 'use-sync-external-store/shim/index.js': 'react' },
+    alias: { 'use-sync-external-store/shim': `${import.meta.dirname}/src/browser/store-shim.ts` },
   },
   ssr: {
     noExternal: command === 'build' ? true : [...USES_REACT, '@porunai/domain'],
     resolve: { conditions: ['source', ...defaultServerConditions] },
   },
+  // Named, so that the dev server bundles them at its start and never reloads a page on finding one later.
+  optimizeDeps: { entries: ['src/**/*.tsx'], include: ['@porunai/domain > zod'] },
   build: { assetsInlineLimit: 0 },
   environments: {
     client: {

@@ -4,12 +4,12 @@ import { compileServer } from './compile.mjs';
 import { install } from './install.mjs';
 import { ROOT, startError } from './steps.mjs';
 
-const require = createRequire(import.meta.url);
+const loadCompiled = createRequire(import.meta.url);
 
 /** @returns {typeof import('../src/preflight')} */
-const checks = () => require('../dist/preflight.js');
+const checks = () => loadCompiled('../dist/preflight.js');
 /** @returns {typeof import('../src/serve')} */
-const server = () => require('../dist/serve.js');
+const server = () => loadCompiled('../dist/serve.js');
 
 async function prepareServer() {
   await install();

@@ -36,24 +36,16 @@ function sqliteLoads() {
   );
 }
 
-/**
- * @param {string[]} args
- * @returns {Promise<void>}
- */
-function npm(args) {
-  return runQuietly('npm', args, { shell: process.platform === 'win32' });
-}
-
 /** @returns {Promise<void>} */
 export async function install() {
   if (isInstalled() && sqliteLoads()) return;
   await exclusively(async () => {
     if (!isInstalled()) {
       await step('Installing packages (a few minutes)', () =>
-        npm(['ci', '--include=dev', '--no-audit', '--no-fund']),
+        runQuietly('npm', ['ci', '--include=dev', '--no-audit', '--no-fund']),
       );
     }
     if (!sqliteLoads())
-      await step('Building SQLite for this Node.js', () => npm(['rebuild', 'better-sqlite3']));
+      await step('Building SQLite for this Node.js', () => runQuietly('npm', ['rebuild', 'better-sqlite3']));
   });
 }

@@ -1,5 +1,6 @@
 // The entry of every command. The launcher is plain JavaScript, since it runs before anything is installed,
 // and this file keeps to syntax that an old Node can parse, so that it can say "too old".
+// package.json runs it with `exec`, or the shell between would keep npm's SIGTERM from reaching the shop.
 import { nodeVersionFault } from './node-version.mjs';
 
 /** @param {Error} error */

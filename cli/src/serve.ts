@@ -24,6 +24,8 @@ async function welcome(): Promise<string> {
 /** Boots the shop and serves it until a signal comes, then finishes the requests in flight and exits 0. */
 export async function serve(mode: 'production' | 'development'): Promise<void> {
   process.env.NODE_ENV = mode;
+  // Strapi's use of pg draws a deprecation notice that a shop's owner can do nothing about.
+  process.noDeprecation = mode === 'production';
   console.log('Starting the shop…');
   const strapi = await boot();
   const server = strapi.server.httpServer;

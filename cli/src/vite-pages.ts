@@ -2,15 +2,18 @@ import fs from 'node:fs/promises';
 import type http from 'node:http';
 import path from 'node:path';
 import type { Storefront } from '@porunai/domain/page';
+import { environment } from '@porunai/kit/environment';
 import type { PageSource } from '@porunai/web/service';
 
 /** Pages straight from the storefront's source, with Vite's hot reload on the shop's own port. */
 export async function vitePages(root: string, server: http.Server): Promise<PageSource> {
   const { createServer } = await import('vite');
+  // Vite would otherwise hand out any file of the project, the shop's data among them.
+  const deny = ['.env', '.env.*', '**/.git/**', `${environment().dataDir}/**`];
   const vite = await createServer({
     root,
     appType: 'custom',
-    server: { middlewareMode: true, hmr: { server } },
+    server: { middlewareMode: true, hmr: { server }, fs: { deny } },
   });
   return {
     isBuilt: false,

@@ -19,5 +19,10 @@ function folderOf(plugin: string): string {
 
 export default {
   ...Object.fromEntries(SHOP_PLUGINS.map((name) => [name, { enabled: true, resolve: folderOf(name) }])),
-  upload: { config: { breakpoints: { small: 360, medium: 640, large: 1200 } } },
+  upload: {
+    config: {
+      breakpoints: { small: 360, medium: 640, large: 1200 },
+      security: { allowedTypes: ['image/*'] },
+    },
+  },
 };

@@ -1,5 +1,5 @@
 import type { User } from '@porunai/domain/api/accounts';
-import { db, type StoredTime } from '@porunai/kit/database';
+import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { time, type Migrations } from '@porunai/kit/migrations';
 
 /** An e-mail address or a phone number stands here only once its owner has proved it. */
@@ -21,8 +21,8 @@ interface SessionRow {
   expires_at: StoredTime;
 }
 
-export const accounts = () => db()<AccountRow>('accounts');
-export const sessions = () => db()<SessionRow>('account_sessions');
+export const accounts = tableOf<AccountRow>('accounts');
+export const sessions = tableOf<SessionRow>('account_sessions');
 
 export const migrations: Migrations = {
   '001-accounts-and-sessions': async ({ schema }) => {

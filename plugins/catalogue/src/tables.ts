@@ -1,4 +1,4 @@
-import { db, type StoredTime } from '@porunai/kit/database';
+import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { time, type Migrations } from '@porunai/kit/migrations';
 
 /** Every SKU ever given out. Rows outlive their packs, so a SKU never comes to mean something else. */
@@ -8,7 +8,7 @@ interface SkuRow {
   created_at: StoredTime;
 }
 
-export const skus = () => db()<SkuRow>('catalogue_skus');
+export const skus = tableOf<SkuRow>('catalogue_skus');
 
 export const migrations: Migrations = {
   '001-skus': async ({ schema }) => {

@@ -1,4 +1,4 @@
-import { db, type StoredTime } from '@porunai/kit/database';
+import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { time, type Migrations } from '@porunai/kit/migrations';
 
 interface StockRow {
@@ -18,8 +18,8 @@ interface LedgerRow {
   created_at: StoredTime;
 }
 
-export const stock = () => db()<StockRow>('inventory_stock');
-export const ledger = () => db()<LedgerRow>('inventory_ledger');
+export const stock = tableOf<StockRow>('inventory_stock');
+export const ledger = tableOf<LedgerRow>('inventory_ledger');
 
 export const migrations: Migrations = {
   '001-stock-and-ledger': async ({ schema }) => {

@@ -1,5 +1,5 @@
 import { GAP_LIFE_MS, moveCursor, type Cursor } from './change-cursor';
-import { db } from './database';
+import { db, tableOf } from './database';
 import type { Job } from './jobs';
 
 export type Topic = 'settings' | 'catalogue' | 'stock';
@@ -16,7 +16,7 @@ interface ChangeRow {
 }
 
 const KEEP_MS = 60 * 60 * 1000;
-const changes = () => db()<ChangeRow>('kit_changes');
+const changes = tableOf<ChangeRow>('kit_changes');
 
 const followers: { topic: Topic; apply: Follower }[] = [];
 let cursor: Cursor | undefined;

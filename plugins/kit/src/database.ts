@@ -19,6 +19,11 @@ export function db(): Knex {
   return host().db.connection;
 }
 
+/** A table, as a function that starts a query on it in whichever transaction is then current. */
+export function tableOf<Row extends object>(name: string): () => Knex.QueryBuilder<Row, Row[]> {
+  return () => db()<Row, Row[]>(name);
+}
+
 /** Runs work in one transaction, which Strapi's own queries share. Inside another, it joins that one. */
 export function inTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
   return host().db.transaction(({ trx }) => current.run(trx, work)) as Promise<Result>;

@@ -1,5 +1,5 @@
 import { now, secondsFromNow } from './clock';
-import { db, type StoredTime } from './database';
+import { db, tableOf, type StoredTime } from './database';
 import { environment } from './environment';
 import type { Job } from './jobs';
 import { tooSoon } from './refusal';
@@ -16,7 +16,7 @@ interface RateRow {
   ends_at: StoredTime;
 }
 
-const rates = () => db()<RateRow>('kit_rates');
+const rates = tableOf<RateRow>('kit_rates');
 
 /**
  * Counts one use, and refuses when there have been too many. The counters are rows, so every process

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { environment } from './environment';
@@ -15,11 +15,16 @@ const known = new Map<SecretName, string>();
 
 function create(file: string, value: string): void {
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-  const draft = `${file}.${process.pid}`;
+  const draft = `${file}.${randomUUID()}`;
   fs.writeFileSync(draft, value, { mode: 0o600, flush: true });
-  // Checked again so that of two processes starting together, the later keeps the earlier's secret.
-  if (fs.existsSync(file)) fs.rmSync(draft);
-  else fs.renameSync(draft, file);
+  try {
+    // A link appears whole and never replaces, so of two processes starting together the later keeps the earlier's secret.
+    fs.linkSync(draft, file);
+  } catch {
+    // Either that happened, or this disk has no links.
+    if (!fs.existsSync(file)) fs.renameSync(draft, file);
+  }
+  fs.rmSync(draft, { force: true });
 }
 
 /** A secret from DATA_DIR/secrets, made the first time that it is asked for. */

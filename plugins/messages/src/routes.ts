@@ -7,9 +7,9 @@ const INBOX_LENGTH = 100;
 
 export const routes: Route[] = [
   route('GET /api/demo/inbox', async ({ input: { to } }) => {
-    const query = outbox().where({ status: 'inbox' }).orderBy('id', 'desc').limit(INBOX_LENGTH);
+    let query = outbox().where({ status: 'inbox' }).orderBy('id', 'desc').limit(INBOX_LENGTH);
     // An unescaped + in a query arrives as a space. A phone's spelling survives that; an address needs it back.
-    if (to) query.where({ recipient: mobileNumber(to) ?? to.toLowerCase().replaceAll(' ', '+') });
+    if (to) query = query.where({ recipient: mobileNumber(to) ?? to.toLowerCase().replaceAll(' ', '+') });
     return (await query).map((row) => ({
       channel: row.channel,
       to: row.recipient,

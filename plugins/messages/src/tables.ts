@@ -1,4 +1,4 @@
-import { db, type StoredTime } from '@porunai/kit/database';
+import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { time, type Migrations } from '@porunai/kit/migrations';
 
 interface OutboxRow {
@@ -15,7 +15,7 @@ interface OutboxRow {
   created_at: StoredTime;
 }
 
-export const outbox = () => db()<OutboxRow>('messages_outbox');
+export const outbox = tableOf<OutboxRow>('messages_outbox');
 
 export const migrations: Migrations = {
   '001-outbox': async ({ schema }) => {

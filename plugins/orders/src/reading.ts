@@ -36,10 +36,9 @@ function containing(search: string): Knex.QueryCallback {
   const text = mobileNumber(search)?.slice(-10) ?? search.toLowerCase().replace(/^#/, '');
   const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
   const like = "lower(??) like ? escape '!'";
-  return (query) => {
-    for (const column of SEARCHED) query.orWhereRaw(like, [column, pattern]);
-    query.orWhereIn('id', shipments().select('order_id').whereRaw(like, ['tracking_number', pattern]));
-  };
+  const tracked = shipments().select('order_id').whereRaw(like, ['tracking_number', pattern]);
+  return (query) =>
+    SEARCHED.reduce((any, column) => any.orWhereRaw(like, [column, pattern]), query.whereIn('id', tracked));
 }
 
 export async function listOrders(
@@ -47,10 +46,10 @@ export async function listOrders(
   caller: Caller,
 ): Promise<{ rows: OrderRow[]; totalOrders: number; totalPages: number }> {
   const everyones = all === 'true' && caller.isAdmin;
-  const query = everyones ? orders() : orders().where({ account_id: caller.id });
-  if (status && status !== 'all') query.where({ status });
-  if (date && date !== 'all') query.where('created_at', '>=', periodStart(date, now()));
-  if (search) query.where(containing(search));
+  let query = everyones ? orders() : orders().where({ account_id: caller.id });
+  if (status && status !== 'all') query = query.where({ status });
+  if (date && date !== 'all') query = query.where('created_at', '>=', periodStart(date, now()));
+  if (search) query = query.where(containing(search));
 
   const pageSize = limit ?? (everyones ? ADMIN_PAGE : SHOPPER_PAGE);
   const [counted] = await query.clone().count({ orders: '*' });

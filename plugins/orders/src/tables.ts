@@ -2,7 +2,7 @@ import type { HistoryEntry } from '@porunai/domain/api/orders';
 import type { Paise } from '@porunai/domain/money';
 import type { OrderStatus, PaymentStatus } from '@porunai/domain/order-life';
 import type { PaymentMethod } from '@porunai/domain/payment';
-import { db, type StoredTime } from '@porunai/kit/database';
+import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { paise, time, type Migrations } from '@porunai/kit/migrations';
 
 export interface OrderRow {
@@ -81,10 +81,10 @@ export interface HistoryRow {
   created_at: StoredTime;
 }
 
-export const orders = () => db()<OrderRow>('orders');
-export const lines = () => db()<LineRow>('order_lines');
-export const shipments = () => db()<ShipmentRow>('order_shipments');
-export const history = () => db()<HistoryRow>('order_history');
+export const orders = tableOf<OrderRow>('orders');
+export const lines = tableOf<LineRow>('order_lines');
+export const shipments = tableOf<ShipmentRow>('order_shipments');
+export const history = tableOf<HistoryRow>('order_history');
 
 export const migrations: Migrations = {
   '001-orders': async ({ schema }) => {

@@ -1,4 +1,4 @@
-import { db, type StoredTime } from '@porunai/kit/database';
+import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { time, type Migrations } from '@porunai/kit/migrations';
 
 /** One row per phone: its latest code, and when it was sent codes in the last hour. */
@@ -12,7 +12,7 @@ export interface CodeRow {
   sent_at: string;
 }
 
-export const codes = () => db()<CodeRow>('otp_codes');
+export const codes = tableOf<CodeRow>('otp_codes');
 
 export const migrations: Migrations = {
   '001-codes': async ({ schema }) => {

@@ -1,6 +1,6 @@
 import type { Paise } from '@porunai/domain/money';
 import type { PaymentMethod } from '@porunai/domain/payment';
-import { db, type StoredTime } from '@porunai/kit/database';
+import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { paise, time, type Migrations } from '@porunai/kit/migrations';
 
 export interface PaymentRow {
@@ -30,8 +30,8 @@ interface RefundRow {
   paid_at: StoredTime | null;
 }
 
-export const payments = () => db()<PaymentRow>('payments');
-export const refunds = () => db()<RefundRow>('payment_refunds');
+export const payments = tableOf<PaymentRow>('payments');
+export const refunds = tableOf<RefundRow>('payment_refunds');
 
 export const migrations: Migrations = {
   '001-payments-and-refunds': async ({ schema }) => {

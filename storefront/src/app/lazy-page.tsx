@@ -1,6 +1,10 @@
 import { use, type ComponentType, type ReactNode } from 'react';
 
-const MODULES = import.meta.glob<{ default: ComponentType }>([
+interface PageModule {
+  default: ComponentType;
+}
+
+const MODULES = import.meta.glob<PageModule>([
   '/src/features/*/*-page.tsx',
   '/src/panel/*-{page,shell}.tsx',
   '/src/app/not-found-page.tsx',
@@ -9,7 +13,7 @@ const MODULES = import.meta.glob<{ default: ComponentType }>([
 export interface LazyPage {
   /** Its source file, as the build's manifest names it. */
   module: string;
-  load(): Promise<void>;
+  load(): Promise<PageModule>;
   Component: ComponentType;
 }
 
@@ -19,13 +23,17 @@ export function lazyPage(file: string): LazyPage {
   const fetchModule = MODULES[`/${module}`];
   if (!fetchModule) throw new Error(`There is no page at ${module}`);
 
-  let loaded: { default: ComponentType } | undefined;
-  let loading: Promise<void> | undefined;
-  const load = (): Promise<void> => (loading ??= fetchModule().then((exports) => void (loaded = exports)));
+  let loading: Promise<PageModule> | undefined;
+  const load = (): Promise<PageModule> =>
+    (loading ??= fetchModule().then((value) => {
+      // React reads a promise marked like this without suspending.
+      Object.assign(loading ?? {}, { status: 'fulfilled', value });
+      return value;
+    }));
 
   function Component(): ReactNode {
-    if (!loaded) use(load());
-    return loaded && <loaded.default />;
+    const { default: Page } = use(load());
+    return <Page />;
   }
   return { module, load, Component };
 }
