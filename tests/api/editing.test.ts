@@ -1,0 +1,199 @@
+import sharp from 'sharp';
+import { beforeAll, expect, test } from 'vitest';
+import { ok } from '../support/client.js';
+import { contentPath, EDITOR, inviteEditor, signInToCms } from '../support/cms.js';
+import { expectFailure, onEachDatabase } from '../support/suite.js';
+
+onEachDatabase('an editor in the CMS', (shop) => {
+  let cms;
+  beforeAll(async () => {
+    await inviteEditor(shop);
+    cms = await signInToCms(shop, EDITOR);
+  });
+
+  const packsOf = async (slug) =>
+    (await shop.product(slug)).variants[0].weights.map(({ index: _, ...pack }) => pack);
+  const groupId = async (list, name) => (await ok(shop.get(list))).find((group) => group.name === name)._id;
+
+  async function upload(query = '', background = 'orange') {
+    const photo = await sharp({ create: { width: 900, height: 600, channels: 3, background } })
+      .jpeg()
+      .toBuffer();
+    const form = new FormData();
+    form.set('files', new Blob([photo], { type: 'image/jpeg' }), 'IMG 0042.jpg');
+    return [await ok(cms.post(`/cms/upload${query}`, form))].flat()[0];
+  }
+
+  async function create(fields) {
+    return cms.post(contentPath('product'), {
+      subtitle: 'New',
+      description: 'Made today.',
+      category: await groupId('/api/categories', 'Sweets'),
+      district: await groupId('/api/districts', 'Madurai'),
+      images: [(await upload()).id],
+      packs: [{ value: 0.125, unit: 'kg', price: 99.99 }],
+      ...fields,
+    });
+  }
+
+  test('a new price is on every cached answer and page by the time the save returns, and is charged', async () => {
+    const paths = [
+      '/',
+      '/shop',
+      '/fooditem/tirunelveli-halwa',
+      '/api/products',
+      '/api/home',
+      '/api/search?q=halwa',
+    ];
+    for (const path of paths) expect((await shop.page(path)).text).not.toContain('171.35');
+    await cms.setPrice('tirunelveli-halwa', 171.35);
+    for (const path of paths) expect((await shop.page(path)).text, path).toContain('171.35');
+
+    const { sku } = await shop.pack('tirunelveli-halwa');
+    expect((await ok((await shop.shopper()).order([{ sku, quantity: 3 }]))).order.total).toBe(534.05);
+  });
+
+  test('a form opened before three were sold does not bring them back', async () => {
+    const { sku } = await shop.stock('seedai', 8);
+    const form = await cms.read((await shop.product('seedai'))._id);
+    await ok((await shop.shopper()).order([{ sku, quantity: 3 }]));
+    await ok(cms.save(form.documentId, { name: 'Uppu Seedai', packs: form.packs }));
+    expect((await shop.product('seedai')).name).toBe('Uppu Seedai');
+    expect(await shop.pack('seedai')).toMatchObject({ sku, quantity: 5 });
+  });
+
+  test('SKUs stay with their packs when those are reordered, sent bare or given another SKU', async () => {
+    const slug = 'muscoth-halwa';
+    await shop.stock(slug, 7);
+    const before = await packsOf(slug);
+    const foreign = (await shop.pack('thattai')).sku;
+    const saves = [
+      (packs) => packs.toReversed(),
+      (packs) => packs.map(({ value, unit, price }) => ({ value, unit, price })),
+      (packs) => packs.map((pack) => ({ ...pack, sku: foreign })),
+    ];
+    for (const save of saves) {
+      await ok(cms.editPacks(slug, save));
+      expect(await packsOf(slug)).toEqual(before.toReversed());
+    }
+  });
+
+  test('a removed pack cannot be ordered, and its SKU is not given to the next', async () => {
+    const [removed] = await packsOf('madurai-mixture');
+    await ok(
+      cms.editPacks('madurai-mixture', (packs) => [...packs.slice(1), { value: 2, unit: 'kg', price: 700 }]),
+    );
+    const added = (await packsOf('madurai-mixture')).at(-1);
+    expect(added).toMatchObject({ value: 2, quantity: 0 });
+    expect(added.sku).not.toBe(removed.sku);
+    expectFailure(
+      await shop.post('/api/quote', { items: [{ sku: removed.sku, quantity: 1 }] }),
+      400,
+      'UNKNOWN_PACK',
+    );
+  });
+
+  test('a duplicated product gets its own address, SKUs and empty shelves', async () => {
+    const original = await shop.product('kai-murukku');
+    const { data } = await ok(
+      cms.post(contentPath('product', `clone/${original._id}`), { name: 'Kai Murukku, Spicy' }),
+    );
+    const copy = await packsOf(data.documentId);
+    expect(data.slug).toBe('kai-murukku-2');
+    expect(copy.map(({ quantity }) => quantity)).toEqual([0, 0]);
+    expect(data.packs.map(({ sku }) => sku)).toEqual(copy.map(({ sku }) => sku));
+    expect(new Set([...copy, ...(await packsOf('kai-murukku'))].map(({ sku }) => sku)).size).toBe(4);
+    expect(await shop.product('kai-murukku')).toEqual(original);
+  });
+
+  test('a new product can be bought once it has stock, even with only a Tamil name', async () => {
+    const { data } = await ok(create({ name: 'ஜிகர்தண்டா' }));
+    expect(data.packs[0].sku).toMatch(/^[A-Z]{3}-[2-9A-Z]{6}$/);
+    const { sku } = await shop.stock(data.slug, 2);
+    const { order } = await ok((await shop.shopper()).order([{ sku, quantity: 2 }]));
+    expect(order.items).toMatchObject([
+      { name: 'ஜிகர்தண்டா', weight: '0.125kg', price: 99.99, lineTotal: 199.98 },
+    ]);
+  });
+
+  test.each([
+    [{ packs: [{ value: 1, unit: 'kg', price: 0 }] }, 'packs.0.price'],
+    [{ packs: [{ value: 1, unit: 'kg', price: 10.005 }] }, 'packs.0.price'],
+    [{ packs: [{ value: 1, unit: 'kg', price: 1e12 }] }, 'packs.0.price'],
+    [{ packs: [{ value: -1, unit: 'kg', price: 10 }] }, 'packs.0.value'],
+    [{ packs: [{ value: 1, unit: 'kg' }] }, 'packs.0.price'],
+    [{ packs: Array(2).fill({ value: 1, unit: 'kg', price: 10 }) }, 'packs.1.value'],
+    [{ packs: [] }, 'packs'],
+    [{ subtitle: ' ' }, 'subtitle'],
+    [{ images: [] }, 'images'],
+    [{ ratingValue: 5.5 }, 'ratingValue'],
+    [{ slug: 'trending' }, 'slug'],
+    [{ hsn: '123' }, 'hsn'],
+    [{ gstPercent: -5 }, 'gstPercent'],
+  ])('saving %j is refused at %s, and changes nothing', async (fields, path) => {
+    const { _id } = await shop.product('thattai');
+    const before = await cms.read(_id);
+    const { status, body } = await cms.save(_id, { name: 'Changed', ...fields });
+    expect([status, body.error.details.errors.map((error) => error.path.join('.'))]).toEqual([400, [path]]);
+    expect(await cms.read(_id)).toEqual(before);
+  });
+
+  test('a product that is not on sale may be unfinished, and is nowhere in the shop', async () => {
+    const { data } = await ok(create({ name: 'Winter Special', onSale: false, subtitle: null, images: [] }));
+    expect((await shop.page('/fooditem/winter-special')).status).toBe(404);
+    expect((await ok(shop.get('/api/search?q=winter special'))).total).toBe(0);
+    expectFailure(
+      await shop.post('/api/quote', { items: [{ sku: data.packs[0].sku, quantity: 1 }] }),
+      400,
+      'UNKNOWN_PACK',
+    );
+    expect((await cms.save(data.documentId, { onSale: true })).status).toBe(400);
+  });
+
+  test('an order stays as it was when its product is changed and then deleted', async () => {
+    const shopper = await shop.shopper();
+    const { _id, variants } = await shop.product('athirasam');
+    const { order } = await ok(shopper.order([{ sku: variants[0].weights[0].sku, quantity: 2 }]));
+    await cms.setPrice('athirasam', 500);
+    await ok(cms.save(_id, { name: 'Renamed', gstPercent: 18, hsn: '1905' }));
+    await ok(cms.delete(contentPath('product', _id)));
+
+    expect((await shop.get('/api/products/athirasam')).status).toBe(404);
+    expect((await ok(shopper.get(`/api/orders/${order._id}`))).order).toEqual(order);
+    expect(
+      await shop.sql(
+        `select name, list_price, price, hsn, gst_basis_points from order_lines where order_id = '${order._id}'`,
+      ),
+    ).toEqual([{ name: 'Athirasam', list_price: 9000, price: 9000, hsn: '21069099', gst_basis_points: 500 }]);
+  });
+
+  test('a renamed category shows on its products, and one in use cannot be deleted', async () => {
+    const path = contentPath('category', await groupId('/api/categories', 'Seafood'));
+    await ok(cms.put(path, { name: 'Karuvadu' }));
+    expect((await shop.product('eral-oorugai')).category).toBe('Karuvadu');
+    expect((await cms.delete(path)).body.error.message).toMatch(/^Karuvadu cannot be deleted.*Eral Oorugai/);
+  });
+
+  test('a picture that is replaced or deleted in the media library changes in the shop', async () => {
+    const { data } = await ok(create({ name: 'Jangiri' }));
+    const { image } = await shop.product('jangiri');
+    await upload(`?id=${data.images[0].id}`, 'red');
+    expect((await shop.product('jangiri')).image).not.toBe(image);
+    await ok(cms.delete(`/cms/upload/files/${data.images[0].id}`));
+    const { imageUrl } = await shop.product('jangiri');
+    expect([imageUrl, (await fetch(imageUrl)).status]).toEqual([`${shop.url}/placeholder.svg`, 200]);
+  });
+
+  test('what an editor types stays text in the page and in its data', async () => {
+    const name = '</script><img src=x onerror=alert(1)> $& <!--body-->';
+    await ok(create({ name, slug: 'odd', description: name }));
+    const { text } = await shop.page('/fooditem/odd');
+    expect(text).not.toContain('<img src=x');
+    expect(text).toContain(
+      '<h1>&lt;/script&gt;&lt;img src=x onerror=alert(1)&gt; $&amp; &lt;!--body--&gt;</h1>',
+    );
+    expect(JSON.parse(/id="page-data"[^>]*>(.*?)<\/script>/s.exec(text)[1])['/api/products/odd'].name).toBe(
+      name,
+    );
+  });
+});

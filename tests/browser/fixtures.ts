@@ -1,0 +1,90 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { newPhone } from '../support/client.js';
+import { openShop } from '../support/shop.js';
+import { ADMIN, stage } from '../support/stage.js';
+
+export { expect };
+
+/** What a page must never do: throw, fail to hydrate, break its content security policy, or call another site. */
+export function watchForFaults(page, origin) {
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => {
+    if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+      faults.push(message.text());
+  });
+  page.on('request', (request) => {
+    if (/^https?:/.test(request.url()) && !request.url().startsWith(origin))
+      faults.push(`Asked for ${request.url()}`);
+  });
+  return faults;
+}
+
+export const test = base.extend({
+  database: ['sqlite', { option: true, scope: 'worker' }],
+  launchOptions: [
+    ({ database: _ }, provide) => provide({ executablePath: stage().chromium, args: ['--disable-quic'] }),
+    { scope: 'worker' },
+  ],
+  shop: [
+    async ({ database }, provide) => {
+      const shop = await openShop(database);
+      await provide(shop);
+      await shop.process.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ shop }, provide) => provide(shop.url),
+  page: async ({ page, baseURL }, provide) => {
+    const faults = watchForFaults(page, baseURL);
+    await provide(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Checks the screen for sideways scrolling and accessibility faults, and keeps a picture of it in test-results/screens. */
+export async function inspect(page, name) {
+  await page.evaluate(() => document.fonts.ready.then(() => window.scrollTo(0, 0)));
+  const width = page.viewportSize().width;
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), `${name} fits the screen`).toBe(
+    width,
+  );
+  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}, ${id}: ${html}`))).toEqual(
+    [],
+  );
+  await page.screenshot({ path: `test-results/screens/${name}-${width}.png`, fullPage: true });
+}
+
+export async function signInWithCode(page, phone = newPhone()) {
+  await page.getByLabel('Mobile number').fill(phone);
+  await page.getByRole('button', { name: 'Send OTP' }).click();
+  const sms = await page.getByText(/\d{6} is your Porunai sign-in code/).textContent();
+  await page.getByLabel('6-digit code').fill(sms.slice(0, 6));
+  await page.getByRole('button', { name: 'Verify OTP' }).click();
+}
+
+export async function signInAsAdmin(page) {
+  await page.getByLabel('Email').fill(ADMIN.email);
+  await page.getByLabel('Password').fill(ADMIN.password);
+  await page.getByRole('button', { name: 'Sign In', exact: true }).click();
+}
+
+export async function addToCart(page, slug) {
+  await page.goto(`/fooditem/${slug}`);
+  await page.getByRole('button', { name: 'Add to Cart' }).click();
+  await expect(page.getByText('added to cart!')).toBeVisible();
+}
+
+export async function fillCheckout(page, name = 'Test Shopper') {
+  await page.getByLabel('Full name').fill(name);
+  await page.getByLabel('Address', { exact: true }).fill('12 North Car Street, Town');
+  await page.getByLabel('District').selectOption('Tirunelveli');
+  await page.getByLabel('PIN code').fill('627 006');
+  await page.getByLabel('UPI ID').fill('test@bank');
+}
+
+export function placeOrder(page, total) {
+  return page.getByRole('button', { name: `Place Order · ${total}`, exact: true }).click();
+}

@@ -1,0 +1,196 @@
+import { ok } from '../support/client.js';
+import { contentPath, signInToCms } from '../support/cms.js';
+import {
+  addToCart,
+  expect,
+  fillCheckout,
+  inspect,
+  placeOrder,
+  signInAsAdmin,
+  signInWithCode,
+  test,
+} from './fixtures';
+
+async function atCheckoutWith(page, slug, phone) {
+  await addToCart(page, slug);
+  await page.goto('/checkout');
+  await signInWithCode(page, phone);
+  await expect(page.getByRole('heading', { name: 'Checkout' })).toBeVisible();
+}
+
+test('a faulty form says what is wrong, and a declined card or a reload loses nothing', async ({ page }) => {
+  await atCheckoutWith(page, 'seedai');
+  await page.getByRole('button', { name: 'Place Order' }).click();
+  await expect(page.getByText('Please fill all required fields correctly.')).toBeVisible();
+  await expect(page.getByText('6 digit PIN required')).toBeVisible();
+  await expect(page.getByLabel('Full name')).toBeFocused();
+  await inspect(page, 'checkout-faults');
+
+  await fillCheckout(page);
+  await expect(page.getByText('6 digit PIN required')).toBeHidden();
+  await page.reload();
+  await expect(page.getByLabel('Full name')).toHaveValue('Test Shopper');
+
+  const sent = [];
+  page.on('request', (request) => sent.push(request.postData() ?? ''));
+  await page.getByRole('radio', { name: 'Card' }).check();
+  const card = {
+    'Name on card': 'Test',
+    'Card number': '4000 0000 0000 0002',
+    Month: '12',
+    Year: '2035',
+    CVV: '123',
+  };
+  for (const [label, value] of Object.entries(card)) await page.getByLabel(label).fill(value);
+  await placeOrder(page, '₹110');
+  await expect(page.getByText('Your payment was declined')).toBeVisible();
+  await page.getByLabel('Card number').fill('4000 0000 0000 4242');
+  await placeOrder(page, '₹110');
+  await expect(page.getByText('Card ending in 4242')).toBeVisible();
+  expect(sent.join()).not.toMatch(/4000 ?0000|cvv/);
+});
+
+test('a new address or a new price is shown before it is charged', async ({ page, shop }) => {
+  await atCheckoutWith(page, 'thattai');
+  await fillCheckout(page);
+  await expect(page.getByRole('button', { name: 'Place Order · ₹105' })).toBeEnabled();
+  await page.getByLabel('State').selectOption('Kerala');
+  await expect(page.getByLabel('District')).toHaveValue('');
+  await page.getByLabel('District').fill('Kollam');
+  await expect(page.getByRole('button', { name: 'Place Order · ₹165' })).toBeEnabled();
+
+  await (await signInToCms(shop)).setPrice('thattai', 90);
+  await placeOrder(page, '₹165');
+  await expect(page.getByText('The total is now ₹170.')).toBeVisible();
+  await placeOrder(page, '₹170');
+  await expect(page.getByText('Kollam, Kerala')).toBeVisible();
+  expect(await shop.stockOf('thattai')).toBe(49);
+});
+
+test('when the answer is lost, placing the order again gives the same order', async ({ page, shop }) => {
+  await shop.stock('athirasam', 1);
+  await atCheckoutWith(page, 'athirasam');
+  await fillCheckout(page);
+  await page.route('**/api/orders', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await placeOrder(page, '₹110');
+  await expect(page.getByText('you will not be charged twice')).toBeVisible();
+  await placeOrder(page, '₹110');
+  await page.getByRole('link', { name: 'View Your Orders' }).click();
+  await expect(page.getByRole('link', { name: 'Details' })).toHaveCount(1);
+});
+
+test('Buy Now survives the sign-in, and leaves the cart alone', async ({ page }) => {
+  await addToCart(page, 'kai-murukku');
+  await page.goto('/fooditem/pathamadai-mat');
+  await page.getByRole('button', { name: 'Buy Now' }).click();
+  await signInWithCode(page);
+  await fillCheckout(page);
+  await placeOrder(page, '₹1,470');
+  await expect(page.getByText('Your order is confirmed')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Cart, items: 1' })).toBeVisible();
+});
+
+test('the cart marks what sold out or left the shop since it was added', async ({ page, shop }) => {
+  for (const slug of ['jackfruit-chips', 'achu-murukku', 'panangarkandu']) await addToCart(page, slug);
+  await shop.stock('jackfruit-chips', 0);
+  await ok(
+    (await signInToCms(shop)).put(contentPath('product', (await shop.product('achu-murukku'))._id), {
+      onSale: false,
+    }),
+  );
+
+  await page.goto('/cart');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Jackfruit' })).toContainText('Out of Stock');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Achu' })).toContainText('No longer on sale');
+  await expect(page.getByRole('button', { name: 'Proceed to Checkout' })).toBeDisabled();
+  await inspect(page, 'cart-problems');
+  for (const name of ['Remove Jackfruit', 'Remove Achu']) await page.getByRole('button', { name }).click();
+  await expect(page.getByText('Total ₹110')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Proceed to Checkout' })).toBeEnabled();
+});
+
+test('after a sign-out, the next person on the phone sees nothing of the last', async ({ page }) => {
+  await atCheckoutWith(page, 'kadambur-poli');
+  await fillCheckout(page, 'First Person');
+  await placeOrder(page, '₹110');
+  await expect(page.getByText('Your order is confirmed')).toBeVisible();
+  const orderAddress = page.url();
+  await addToCart(page, 'kadambur-poli');
+  await page.getByLabel('Account').click();
+  await page.getByRole('button', { name: 'Sign Out' }).click();
+  await page.waitForURL('/');
+  expect(await page.evaluate(() => [localStorage.length, sessionStorage.getItem('checkoutDraft')])).toEqual([
+    0,
+    null,
+  ]);
+
+  await page.goto(orderAddress);
+  await signInWithCode(page);
+  await expect(page.getByText('Order Not Found')).toBeVisible();
+  await page.goto('/adminorders');
+  await expect(page.getByText('Access denied')).toBeVisible();
+});
+
+test('a buyer’s name stays text in the panel, which asks before cancelling', async ({ page, shop }) => {
+  const name = '<img src=x onerror=alert(1)>';
+  const items = [{ sku: (await shop.pack('ellu-urundai')).sku, quantity: 1 }];
+  const shippingAddress = {
+    name,
+    street: name,
+    district: 'Theni',
+    state: 'Tamil Nadu',
+    zip: '625531',
+    phone: '9000000002',
+  };
+  const { order } = await ok((await shop.shopper()).order(items, { shippingAddress }));
+
+  await page.goto(`/adminorders?search=${order.orderNumber}`);
+  await signInAsAdmin(page);
+  await page.getByRole('button', { name: order.orderNumber }).click();
+  await expect(page.getByText(name)).toHaveCount(3);
+  await page.getByLabel('New status').selectOption('Cancelled');
+  page.once('dialog', (dialog) => dialog.dismiss());
+  await page.getByRole('button', { name: 'Update' }).click();
+  expect(await shop.stockOf('ellu-urundai')).toBe(49);
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.getByRole('button', { name: 'Update' }).click();
+  await expect(page.getByText('Refund due')).toBeVisible();
+});
+
+test('a page that cannot load says so, and Retry brings it', async ({ page }) => {
+  await page.goto('/cart');
+  await expect(page.getByText('Your cart is empty')).toBeVisible();
+  await inspect(page, 'cart-empty');
+  await page.route('**/api/search*', (route) => route.abort());
+  await page.getByRole('link', { name: 'Start Shopping' }).click();
+  await expect(page.getByText('The shop could not be reached')).toBeVisible();
+  await inspect(page, 'shop-error');
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expect(page.getByRole('link', { name: 'Muscoth Halwa' })).toBeVisible();
+});
+
+test('a rendered page comes alive without asking for its data again, even over damaged storage', async ({
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.assign(localStorage, { cartItems: '[null,{"sku":1}]', user: '{broken' }),
+  );
+  const calls = [];
+  page.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
+  await addToCart(page, 'marthandam-honey');
+  await expect(page.getByRole('link', { name: 'Cart, items: 1' })).toBeVisible();
+  expect(calls).toEqual([]);
+});
+
+test.describe('before any script has run', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the shop can be searched and its products read', async ({ page }) => {
+    await page.goto('/shop');
+    await page.getByRole('searchbox').fill('cardamom');
+    await page.getByRole('searchbox').press('Enter');
+    await page.getByRole('link', { name: 'Bodi Green Cardamom' }).click();
+    await expect(page.getByText('Available: 50 units')).toBeVisible();
+  });
+});

@@ -1,0 +1,67 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import pg from 'pg';
+import { findPostgres, IS_ROOT } from './programs.js';
+import { freePort, until } from './waiting.js';
+
+/** PostgreSQL refuses to run as root. */
+const NOBODY = 65534;
+
+export async function connect(url) {
+  const client = new pg.Client({ connectionString: url });
+  await client.connect();
+  return client;
+}
+
+export async function query(url, sql) {
+  const client = await connect(url);
+  try {
+    return (await client.query(sql)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** Starts a server of the tests' own, in a temporary folder. */
+export async function startPostgres() {
+  const bin = findPostgres();
+  const dir = fs.mkdtempSync(path.join(os.tmpdir(), 'porunai-postgres-'));
+  if (IS_ROOT) fs.chownSync(dir, NOBODY, NOBODY);
+  const options = {
+    cwd: dir,
+    env: { ...process.env, LC_ALL: 'C' },
+    ...(IS_ROOT && { uid: NOBODY, gid: NOBODY }),
+  };
+  const init = [
+    '--pgdata',
+    dir,
+    '--username',
+    'postgres',
+    '--auth',
+    'trust',
+    '--encoding',
+    'UTF8',
+    '--no-sync',
+  ];
+  execFileSync(path.join(bin, 'initdb'), init, options);
+
+  const port = await freePort();
+  const args = ['-D', dir, '-h', '127.0.0.1', '-p', String(port), '-k', '', '-c', 'fsync=off'];
+  const server = spawn(path.join(bin, 'postgres'), args, { ...options, stdio: 'ignore' });
+  const exited = once(server, 'exit');
+  process.once('exit', () => server.kill('SIGQUIT'));
+  const url = `postgres://postgres@127.0.0.1:${port}`;
+  await until('PostgreSQL to start', () => query(`${url}/postgres`, 'select 1').catch(() => false));
+
+  return {
+    url,
+    async stop() {
+      server.kill('SIGINT');
+      await exited;
+      fs.rmSync(dir, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { amount, check } from '@porunai/domain/fields';
+import { formatRupees, isWholePaise, MAX_ORDER_TOTAL, toPaise, toRupees } from '@porunai/domain/money';
+import { priceOrder } from '@porunai/domain/pricing';
+import { DEFAULT_SETTINGS } from '@porunai/domain/settings';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+
+const paise = fc.integer({ min: 0, max: MAX_ORDER_TOTAL });
+const tirunelveli = { state: 'Tamil Nadu', district: 'Tirunelveli' };
+
+test('₹1,019.35 is 101935 paise', () => {
+  expect(toPaise(1019.35)).toBe(101935);
+});
+
+test('any amount survives the trip through rupees in JSON', () => {
+  fc.assert(
+    fc.property(paise, (value) => {
+      expect(check(amount, JSON.parse(JSON.stringify(toRupees(value))))).toEqual({ ok: true, value });
+    }),
+  );
+});
+
+test('floating-point dust is forgiven, and a third decimal is not', () => {
+  expect(isWholePaise(0.1 + 0.2)).toBe(true);
+  expect(isWholePaise(10.005)).toBe(false);
+});
+
+test.each([-1, 1.234, 'ten', true, [], 1e12])('%j is not an amount', (sent) => {
+  expect(check(amount, sent)).toEqual({ ok: false, faults: { '': 'amount.invalid' } });
+});
+
+test('rupees are grouped the Indian way', () => {
+  expect([125000, 19.5, 0, 999, 10000000.05].map(formatRupees)).toEqual([
+    '₹1,25,000',
+    '₹19.50',
+    '₹0',
+    '₹999',
+    '₹1,00,00,000.05',
+  ]);
+  fc.assert(
+    fc.property(paise, (value) => {
+      const digits = { minimumFractionDigits: value % 100 ? 2 : 0 };
+      expect(formatRupees(toRupees(value))).toBe(`₹${toRupees(value).toLocaleString('en-IN', digits)}`);
+    }),
+  );
+});
+
+test.each([
+  [tirunelveli, 20_00],
+  [{ state: 'Tamil Nadu', district: 'Madurai' }, 65_00],
+  [{ state: 'Kerala', district: 'Kollam' }, 80_00],
+  [{ state: 'Kerala', district: 'Tirunelveli' }, 80_00],
+  [null, null],
+])('delivery to %j costs %j paise', (to, fee) => {
+  expect(priceOrder([{ price: 600_00, quantity: 1 }], to, DEFAULT_SETTINGS)).toEqual({
+    subtotal: 600_00,
+    deliveryFee: fee,
+    total: 600_00 + (fee ?? 0),
+  });
+});
+
+test('delivery is free from the threshold on, and not a paisa below it', () => {
+  const rules = { ...DEFAULT_SETTINGS, freeDeliveryAbove: 500_00 };
+  const feeFor = (price) => priceOrder([{ price, quantity: 1 }], tirunelveli, rules).deliveryFee;
+  expect([feeFor(499_99), feeFor(500_00)]).toEqual([20_00, 0]);
+});
+
+test('an order costs the same however its units are split over lines', () => {
+  const line = fc.record({
+    price: fc.integer({ min: 1, max: 500_000 }),
+    quantity: fc.integer({ min: 1, max: 5 }),
+  });
+  fc.assert(
+    fc.property(
+      fc.array(line, { minLength: 1, maxLength: 30 }),
+      fc.option(paise),
+      (lines, freeDeliveryAbove) => {
+        const rules = { ...DEFAULT_SETTINGS, freeDeliveryAbove };
+        const singles = lines
+          .flatMap(({ price, quantity }) => Array(quantity).fill({ price, quantity: 1 }))
+          .reverse();
+        expect(priceOrder(singles, tirunelveli, rules)).toEqual(priceOrder(lines, tirunelveli, rules));
+      },
+    ),
+  );
+});

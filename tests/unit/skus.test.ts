@@ -1,0 +1,61 @@
+import { orderNumberOf, readableCode, slugOf } from '@porunai/domain/identifiers';
+import { keptSkus } from '@porunai/domain/pack';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+
+const before = [250, 500, 750, 1000].map((value, index) => ({
+  id: index + 1,
+  sku: `SKU-${value}`,
+  value,
+  unit: 'g',
+}));
+const owned = before.map((pack) => pack.sku);
+
+test('packs keep their SKUs through any reordering, even when the save drops their ids or SKUs', () => {
+  fc.assert(
+    fc.property(fc.shuffledSubarray(before), fc.boolean(), fc.boolean(), (packs, dropsIds, dropsSkus) => {
+      const after = packs.map((pack) => ({
+        ...pack,
+        id: dropsIds ? pack.id + 100 : pack.id,
+        sku: dropsSkus ? null : pack.sku,
+      }));
+      expect(keptSkus(before, after, owned)).toEqual(packs.map((pack) => pack.sku));
+    }),
+  );
+});
+
+test('no save gives two packs one SKU, or a pack a SKU of another product', () => {
+  const pack = fc.record({
+    id: fc.integer({ min: 1, max: 8 }),
+    sku: fc.constantFrom(null, 'OTHER', ...owned),
+    value: fc.constantFrom(100, 250, 500),
+    unit: fc.constant('g'),
+  });
+  fc.assert(
+    fc.property(fc.array(pack, { maxLength: 8 }), (after) => {
+      const kept = keptSkus(before, after, owned).filter(Boolean);
+      expect(new Set(kept).size).toBe(kept.length);
+      expect(owned).toEqual(expect.arrayContaining(kept));
+    }),
+  );
+});
+
+test('a pack whose size is corrected keeps its SKU, and a new pack of the old size does not get it', () => {
+  const after = [
+    { id: 9, sku: null, value: 250, unit: 'g' },
+    { ...before[0], value: 200 },
+  ];
+  expect(keptSkus(before, after, owned)).toEqual([null, 'SKU-250']);
+});
+
+test('an order number has eight signs that cannot be misheard', () => {
+  fc.assert(
+    fc.property(fc.uint8Array({ minLength: 24, maxLength: 24 }), (bytes) => {
+      expect(orderNumberOf(readableCode(bytes))).toMatch(/^[2-9A-HJ-NP-Z]{8}$/);
+    }),
+  );
+});
+
+test('a slug is made of a name’s Latin letters and digits', () => {
+  expect(['Amma’s Café Mix (No. 2)', 'அல்வா'].map(slugOf)).toEqual(['ammas-cafe-mix-no-2', '']);
+});

@@ -1,0 +1,41 @@
+import path from 'node:path';
+import { defineConfig } from 'vitest/config';
+
+const root = import.meta.dirname;
+// Tests that import our packages get their source.
+const resolve = {
+  alias: [
+    { find: /^@porunai\/domain\/(.*)/, replacement: path.join(root, '../domain/src/$1') },
+    { find: /^@porunai\/kit\/(.*)/, replacement: path.join(root, '../plugins/kit/src/$1') },
+  ],
+};
+
+export default defineConfig({
+  root,
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        resolve,
+        test: {
+          name: 'unit',
+          root,
+          include: ['unit/*.test.ts'],
+          setupFiles: 'support/seed.js',
+          testTimeout: 120_000,
+        },
+      },
+      {
+        resolve,
+        test: {
+          name: 'api',
+          root,
+          include: ['api/*.test.ts'],
+          globalSetup: 'support/stage.js',
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
+    ],
+  },
+});
