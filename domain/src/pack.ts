@@ -22,21 +22,28 @@ export interface SavedPack {
   /** The CMS's row id. A save may replace it, so it only helps to recognise a pack. */
   id: number;
   sku: string | null;
-  value: number | null;
-  unit: Unit | null;
+  label: string;
 }
 
 /**
- * Which SKU each pack keeps after a save; null where a pack is new. A pack is recognised by its row,
- * then by a SKU that this product owns (a duplicated product carries another's), then by its size.
+ * Which SKU each pack keeps after a save; null where a pack is new. `owned` is every SKU that the product was
+ * ever given, with its last size: a duplicated product carries another's SKUs, which don't count.
  */
-export function keptSkus(before: SavedPack[], after: SavedPack[], owned: string[]): (string | null)[] {
+export function keptSkus(
+  before: SavedPack[],
+  after: SavedPack[],
+  owned: { sku: string; label: string }[],
+): (string | null)[] {
   const clues: ((pack: SavedPack) => string | null | undefined)[] = [
+    // Size comes first, so that rows retyped into another order don't change what is in a cart.
+    (pack) => before.find((old) => old.label === pack.label)?.sku,
+    // A size that was corrected.
     (pack) => before.find((old) => old.id === pack.id)?.sku,
     (pack) => pack.sku,
-    (pack) => before.find((old) => old.value === pack.value && old.unit === pack.unit)?.sku,
+    // A pack that was removed and is back, and so finds its stock again.
+    (pack) => owned.findLast((old) => old.label === pack.label)?.sku,
   ];
-  const free = new Set(owned);
+  const free = new Set(owned.map(({ sku }) => sku));
   const kept: (string | null)[] = after.map(() => null);
   for (const clue of clues) {
     after.forEach((pack, index) => {

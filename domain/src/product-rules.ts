@@ -5,6 +5,8 @@ import { say } from './sentences';
 /** Words that follow /api/products/ and so can't be a product's slug. */
 export const RESERVED_SLUGS = ['trending', 'import', 'export'];
 
+const MAX_PACK_VALUE = 1_00_000;
+
 export interface PackDraft {
   value: number | null;
   unit: Unit | null;
@@ -44,7 +46,8 @@ function* packFaults(packs: PackDraft[]): Generator<ProductFault> {
     for (const field of ['value', 'unit', 'price'] as const) {
       if (pack[field] === null) yield at(field, say('product.packFields', { option: index + 1 }));
     }
-    if (value !== null && value <= 0) yield at('value', say('product.packValue'));
+    if (value !== null && (value <= 0 || value > MAX_PACK_VALUE)) yield at('value', say('product.packValue'));
+    else if (unit === 'pcs' && !Number.isInteger(value ?? 0)) yield at('value', say('product.packPieces'));
     if (price !== null && (toPaise(price) <= 0 || toPaise(price) > MAX_PRICE || !isWholePaise(price))) {
       yield at('price', say('product.packPrice', { limit: formatRupees(toRupees(MAX_PRICE)) }));
     }
@@ -71,8 +74,8 @@ function* missingParts(product: ProductDraft): Generator<ProductFault> {
 export function productFaults(product: ProductDraft): ProductFault[] {
   const { slug, ratingValue, hsn, gstPercent } = product;
   const faults = [...missingParts(product), ...packFaults(product.packs)];
-  if (slug && RESERVED_SLUGS.includes(slug))
-    faults.push({ path: ['slug'], message: say('product.slugReserved') });
+  if (slug && (RESERVED_SLUGS.includes(slug) || /^\.+$/.test(slug)))
+    faults.push({ path: ['slug'], message: say('product.slug') });
   if (ratingValue !== null && (ratingValue < 0 || ratingValue > 5)) {
     faults.push({ path: ['ratingValue'], message: say('product.rating') });
   }

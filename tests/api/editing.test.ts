@@ -15,8 +15,9 @@ onEachDatabase('an editor in the CMS', (shop) => {
     (await shop.product(slug)).variants[0].weights.map(({ index: _, ...pack }) => pack);
   const groupId = async (list, name) => (await ok(shop.get(list))).find((group) => group.name === name)._id;
 
-  async function upload(query = '', background = 'orange') {
+  async function upload(query = '', background = 'orange', orientation = 1) {
     const photo = await sharp({ create: { width: 900, height: 600, channels: 3, background } })
+      .withMetadata({ orientation })
       .jpeg()
       .toBuffer();
     const form = new FormData();
@@ -78,7 +79,7 @@ onEachDatabase('an editor in the CMS', (shop) => {
     }
   });
 
-  test('a removed pack cannot be ordered, and its SKU is not given to the next', async () => {
+  test('a removed pack cannot be ordered, and its SKU and stock wait for its return', async () => {
     const [removed] = await packsOf('madurai-mixture');
     await ok(
       cms.editPacks('madurai-mixture', (packs) => [...packs.slice(1), { value: 2, unit: 'kg', price: 700 }]),
@@ -91,6 +92,35 @@ onEachDatabase('an editor in the CMS', (shop) => {
       400,
       'UNKNOWN_PACK',
     );
+
+    await ok(cms.editPacks('madurai-mixture', (packs) => [...packs, { value: 250, unit: 'g', price: 100 }]));
+    expect((await packsOf('madurai-mixture')).at(-1)).toEqual(removed);
+  });
+
+  test('a form opened before another editor’s save cannot undo it', async () => {
+    const { documentId, revision, packs } = await cms.read((await shop.product('kadambur-poli'))._id);
+    await cms.setPrice('kadambur-poli', 99);
+    const { status, body } = await cms.save(documentId, { subtitle: 'Typo mended', revision, packs });
+    expect([status, body.error.message]).toEqual([400, expect.stringContaining('saved by someone else')]);
+    expect((await shop.pack('kadambur-poli')).price).toBe(99);
+  });
+
+  test('products of one name, made at the same moment, each get an address', async () => {
+    const made = await Promise.all([1, 2, 3].map(() => ok(create({ name: 'Laddu\u0000 ' }))));
+    expect(made.map(({ data }) => data.slug).sort()).toEqual(['laddu', 'laddu-2', 'laddu-3']);
+  });
+
+  test('a category’s name is tidied, and cannot be blank or another’s', async () => {
+    const rename = async (name) =>
+      cms.put(contentPath('category', await groupId('/api/categories', 'Snacks')), { name });
+    await ok(rename('Snacks '));
+    expect((await ok(shop.get('/api/search?category=Snacks'))).total).toBe(4);
+    expect((await rename('  ')).body.error.message).toBe('Name is required');
+    expect((await rename('sweets')).body.error.message).toBe('There is already one named Sweets.');
+  });
+
+  test('a photo taken with the phone upright is stored upright', async () => {
+    expect(await upload('', 'orange', 6)).toMatchObject({ width: 600, height: 900 });
   });
 
   test('a duplicated product gets its own address, SKUs and empty shelves', async () => {
@@ -99,7 +129,7 @@ onEachDatabase('an editor in the CMS', (shop) => {
       cms.post(contentPath('product', `clone/${original._id}`), { name: 'Kai Murukku, Spicy' }),
     );
     const copy = await packsOf(data.documentId);
-    expect(data.slug).toBe('kai-murukku-2');
+    expect(data.slug).toBe('kai-murukku-spicy');
     expect(copy.map(({ quantity }) => quantity)).toEqual([0, 0]);
     expect(data.packs.map(({ sku }) => sku)).toEqual(copy.map(({ sku }) => sku));
     expect(new Set([...copy, ...(await packsOf('kai-murukku'))].map(({ sku }) => sku)).size).toBe(4);
@@ -128,6 +158,9 @@ onEachDatabase('an editor in the CMS', (shop) => {
     [{ images: [] }, 'images'],
     [{ ratingValue: 5.5 }, 'ratingValue'],
     [{ slug: 'trending' }, 'slug'],
+    [{ slug: '..' }, 'slug'],
+    [{ packs: [{ value: 1.5, unit: 'pcs', price: 10 }] }, 'packs.0.value'],
+    [{ packs: [{ value: 1e21, unit: 'g', price: 10 }] }, 'packs.0.value'],
     [{ hsn: '123' }, 'hsn'],
     [{ gstPercent: -5 }, 'gstPercent'],
   ])('saving %j is refused at %s, and changes nothing', async (fields, path) => {

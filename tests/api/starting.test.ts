@@ -102,6 +102,12 @@ test('a live shop has no sample data, test payments, inbox or ribbon', async () 
   expect((await shop.page('/')).text).not.toContain('Demo shop');
 });
 
+test('a demo’s data cannot be opened as a live shop', async () => {
+  expect(await refusal({ ...(await newData('sqlite')), SHOP_MODE: 'live' })).toMatch(
+    /\nThis data belongs to a demo shop: .*\.\n$/,
+  );
+});
+
 test('a first start that is killed while loading the sample finishes it the next time', async () => {
   const data = await newData('sqlite', { empty: true });
   const first = launch({ ...data, PORT: await freePort() });

@@ -3,13 +3,13 @@ import { keptSkus } from '@porunai/domain/pack';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
-const before = [250, 500, 750, 1000].map((value, index) => ({
+const before = ['250g', '500g', '750g', '1kg'].map((label, index) => ({
   id: index + 1,
-  sku: `SKU-${value}`,
-  value,
-  unit: 'g',
+  sku: `SKU-${label}`,
+  label,
 }));
-const owned = before.map((pack) => pack.sku);
+const owned = [...before, { sku: 'SKU-2kg', label: '2kg' }];
+const ownedSkus = owned.map(({ sku }) => sku);
 
 test('packs keep their SKUs through any reordering, even when the save drops their ids or SKUs', () => {
   fc.assert(
@@ -27,25 +27,28 @@ test('packs keep their SKUs through any reordering, even when the save drops the
 test('no save gives two packs one SKU, or a pack a SKU of another product', () => {
   const pack = fc.record({
     id: fc.integer({ min: 1, max: 8 }),
-    sku: fc.constantFrom(null, 'OTHER', ...owned),
-    value: fc.constantFrom(100, 250, 500),
-    unit: fc.constant('g'),
+    sku: fc.constantFrom(null, 'OTHER', ...ownedSkus),
+    label: fc.constantFrom('100g', '250g', '500g', '2kg'),
   });
   fc.assert(
     fc.property(fc.array(pack, { maxLength: 8 }), (after) => {
       const kept = keptSkus(before, after, owned).filter(Boolean);
       expect(new Set(kept).size).toBe(kept.length);
-      expect(owned).toEqual(expect.arrayContaining(kept));
+      expect(ownedSkus).toEqual(expect.arrayContaining(kept));
     }),
   );
 });
 
-test('a pack whose size is corrected keeps its SKU, and a new pack of the old size does not get it', () => {
+test('a pack whose size is corrected keeps its SKU', () => {
+  expect(keptSkus(before, [{ ...before[0], label: '200g' }], owned)).toEqual(['SKU-250g']);
+});
+
+test('when two rows are retyped to swap places, each SKU stays with its size', () => {
   const after = [
-    { id: 9, sku: null, value: 250, unit: 'g' },
-    { ...before[0], value: 200 },
+    { ...before[0], label: '500g' },
+    { ...before[1], label: '250g' },
   ];
-  expect(keptSkus(before, after, owned)).toEqual([null, 'SKU-250']);
+  expect(keptSkus(before, after, owned)).toEqual(['SKU-500g', 'SKU-250g']);
 });
 
 test('an order number has eight signs that cannot be misheard', () => {

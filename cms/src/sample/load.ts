@@ -1,4 +1,4 @@
-import { CATEGORY, DISTRICT, PRODUCT } from '@porunai/catalogue/service';
+import { CATEGORY, DISTRICT, PRODUCT, type GroupType } from '@porunai/catalogue/service';
 import { slugOf } from '@porunai/domain/identifiers';
 import { tamilDistrictName } from '@porunai/domain/places';
 import { addStock } from '@porunai/inventory/service';
@@ -9,7 +9,6 @@ import { CATEGORIES, DISTRICTS, TRENDING } from './groups';
 import { uploadDrawing } from './upload-drawing';
 
 type SampleProduct = (typeof catalogue)[number];
-type GroupType = typeof CATEGORY | typeof DISTRICT;
 
 const STOCK_PER_PACK = 50;
 const MARK = { type: 'app', name: 'sample', key: 'state' };

@@ -1,6 +1,5 @@
-import type { SavedPack } from '@porunai/domain/pack';
 import type { PackDraft, ProductDraft } from '@porunai/domain/product-rules';
-import { db, locking } from '@porunai/kit/database';
+
 import { host } from '@porunai/kit/host';
 
 // The content types as Strapi stores them. Its loose query results are given their types here, once.
@@ -8,6 +7,7 @@ import { host } from '@porunai/kit/host';
 export const PRODUCT = 'api::product.product';
 export const CATEGORY = 'api::category.category';
 export const DISTRICT = 'api::district.district';
+export type GroupType = typeof CATEGORY | typeof DISTRICT;
 export const PACK = 'shop.pack';
 export const FILE = 'plugin::upload.file';
 
@@ -38,7 +38,9 @@ export interface StoredProduct extends ProductDraft {
   category: { name: string } | null;
   district: { name: string } | null;
   images: StoredImage[] | null;
-  packs: (SavedPack & PackDraft)[];
+  packs: (PackDraft & { id: number; sku: string | null })[];
+  /** Counts the saves. A form sends back the one that it opened with. */
+  revision: number | null;
   createdAt: string;
   updatedAt: string;
 }
@@ -53,15 +55,10 @@ export function findProducts(where: object): Promise<StoredProduct[]> {
   return host().db.query(PRODUCT).findMany({ where, populate });
 }
 
-export function findGroups(uid: typeof CATEGORY | typeof DISTRICT, where = {}): Promise<StoredGroup[]> {
+export function findGroups(uid: GroupType, where = {}): Promise<StoredGroup[]> {
   return host()
     .db.query(uid)
     .findMany({ where, populate: { image: true } });
-}
-
-/** Makes two saves of one product take turns. */
-export async function lockProduct(documentId: string): Promise<void> {
-  await locking(db()('products').where({ document_id: documentId })).select('id');
 }
 
 export async function isSlugTaken(slug: string, exceptId?: string): Promise<boolean> {

@@ -4,7 +4,7 @@ import { packLabel } from '@porunai/domain/pack';
 import type { ListedPack, Listing } from './listing';
 import { findListing, listingWithSku, quantityOf } from './read-model';
 
-export { CATEGORY, DISTRICT, PACK, PRODUCT } from './content';
+export { CATEGORY, DISTRICT, PRODUCT, type GroupType } from './content';
 
 /** A pack with everything that an order freezes. */
 export interface PackOnSale {

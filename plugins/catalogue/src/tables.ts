@@ -1,10 +1,12 @@
 import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { time, type Migrations } from '@porunai/kit/migrations';
 
-/** Every SKU ever given out. Rows outlive their packs, so a SKU never comes to mean something else. */
+/** Every SKU ever given out. Rows outlive their packs, so a SKU is never given to another product. */
 interface SkuRow {
   sku: string;
   product_id: string;
+  /** The pack's size when it was last saved. */
+  label: string;
   created_at: StoredTime;
 }
 
@@ -15,6 +17,7 @@ export const migrations: Migrations = {
     await schema.createTable('catalogue_skus', (table) => {
       table.text('sku').primary();
       table.text('product_id').notNullable().index();
+      table.text('label').notNullable();
       time(table, 'created_at').notNullable();
     });
   },

@@ -29,10 +29,20 @@ export function inTransaction<Result>(work: () => Promise<Result>): Promise<Resu
   return host().db.transaction(({ trx }) => current.run(trx, work)) as Promise<Result>;
 }
 
-/** A query that locks the rows it reads until the transaction ends. SQLite has one writer at a time anyway. */
+/** SQLite has one writer at a time anyway. */
+function needsLocks(): boolean {
+  if (!current.getStore()) throw new Error('Locks can only be taken inside a transaction');
+  return host().db.dialect.client === 'postgres';
+}
+
+/** A query that locks the rows it reads until the transaction ends. */
 export function locking<Query extends Knex.QueryBuilder>(query: Query): Query {
-  if (!current.getStore()) throw new Error('Rows can only be locked inside a transaction');
-  return host().db.dialect.client === 'postgres' ? (query.forUpdate() as Query) : query;
+  return needsLocks() ? (query.forUpdate() as Query) : query;
+}
+
+/** Waits until no other transaction, in any process, has the turn of this name, and keeps it until this one ends. */
+export async function takeTurn(name: string): Promise<void> {
+  if (needsLocks()) await db().raw('select pg_advisory_xact_lock(hashtext(?))', [name]);
 }
 
 export function isoTime(time: StoredTime): string {
