@@ -16,7 +16,13 @@ export interface OrderState {
 }
 
 export type OrderEvent = { type: 'adminSets'; status: OrderStatus };
-export type OrderEffect = 'takeStock' | 'returnStock' | 'tellShipped' | 'tellDelivered' | 'tellCancelled';
+export type OrderEffect =
+  | 'takeStock'
+  | 'returnStock'
+  | 'tellShipped'
+  | 'tellDelivered'
+  | 'tellCancelled'
+  | 'tellReopened';
 export type OrderStep = { state: OrderState; effects: OrderEffect[] } | { refusal: SentenceKey };
 
 const MONEY_ON_CANCEL: Partial<Record<PaymentStatus, PaymentStatus>> = { paid: 'refund_due' };
@@ -64,7 +70,7 @@ export function advance(order: OrderState, { status }: OrderEvent): OrderStep {
   if (holdsStock(state) !== holdsStock(order)) effects.push(holdsStock(state) ? 'takeStock' : 'returnStock');
 
   // Undoing a slip of the hand, such as delivered back to shipped, is not news for the buyer.
-  const news = NEWS[status];
+  const news = NEWS[status] ?? (order.status === 'cancelled' ? 'tellReopened' : undefined);
   if (news && (order.status === 'cancelled' || !isBackwards(order.status, status))) effects.push(news);
   return { state, effects };
 }

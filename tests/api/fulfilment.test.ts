@@ -10,8 +10,8 @@ onEachDatabase('the admin and an order', (shop) => {
     return {
       shopper,
       order,
-      set: (status, trackingNumber) =>
-        admin.patch(`/api/orders/${order._id}/status`, { status, trackingNumber }),
+      set: (status, trackingNumber, expectedStatus) =>
+        admin.patch(`/api/orders/${order._id}/status`, { status, trackingNumber, expectedStatus }),
       read: async () => (await ok(shopper.get(`/api/orders/${order._id}`))).order,
     };
   }
@@ -63,6 +63,25 @@ onEachDatabase('the admin and an order', (shop) => {
       await ok(set(status));
       expect(await shop.stockOf('athirasam'), status).toBe(48);
     }
+  });
+
+  test('a change made from a stale list is refused', async () => {
+    const { set, read } = await placed('seedai');
+    await ok(set('cancelled', undefined, 'pending'));
+    expectFailure(await set('shipped', undefined, 'pending'), 409, 'ORDER_MOVED');
+    expect(await read()).toMatchObject({ status: 'cancelled', paymentStatus: 'refund_due' });
+  });
+
+  test('the buyer’s latest message is never left untrue', async () => {
+    const { shopper, set } = await placed('seedai');
+    const latestAfter = (...change) =>
+      ok(set(...change)).then(async () => (await shop.inbox(shopper.phone))[0].text);
+    expect(await latestAfter('cancelled')).toContain('We will refund ₹200');
+    expect(await latestAfter('pending')).toContain('no longer cancelled');
+    expect(await latestAfter('shipped', 'WRONG1')).toContain('WRONG1');
+    expect(await latestAfter('shipped', 'RIGHT2')).toContain('RIGHT2');
+    expect((await ok(set('shipped', ''))).order.trackingNumber).toBe('RIGHT2');
+    expect((await ok(set('shipped', null))).order.trackingNumber).toBeUndefined();
   });
 
   test('an unknown status or order is refused', async () => {

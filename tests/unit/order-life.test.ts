@@ -39,7 +39,7 @@ test('a cancelled and refunded order stays closed', () => {
 test('an order whose hold ran out awaits payment again when it is reopened', () => {
   expect(set({ ...paid, status: 'cancelled', paymentStatus: 'expired' }, 'pending')).toEqual({
     state: { ...paid, paymentStatus: 'awaiting' },
-    effects: ['takeStock'],
+    effects: ['takeStock', 'tellReopened'],
   });
 });
 

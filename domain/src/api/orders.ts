@@ -131,6 +131,8 @@ export const orderCalls = {
       status: optional(z.enum(['all', ...ORDER_STATUSES], fault('order.status'))),
       search: optional(line(100)),
       date: optional(z.enum(PERIODS)),
+      /** Finds the order, if any, that a request whose answer was lost has placed. */
+      idempotencyKey: optional(line(200)),
       page: optional(wholeNumber(1, 100_000)).default(1),
       limit: optional(wholeNumber(1, 100)),
     }),
@@ -146,7 +148,17 @@ export const orderCalls = {
   },
   'PATCH /api/orders/:id/status': {
     access: 'admin',
-    input: z.object({ id: line(200), status, trackingNumber: optional(line(60)) }),
+    input: z.object({
+      id: line(200),
+      status,
+      /** The status that the admin was looking at. If the order has moved since, nothing is changed. */
+      expectedStatus: optional(status),
+      /** Left out or empty keeps the one there is. Null removes it. */
+      trackingNumber: z
+        .null()
+        .or(optional(line(60)))
+        .optional(),
+    }),
     answer: z.object({ order }),
   },
 } satisfies Calls;

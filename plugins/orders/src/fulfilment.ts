@@ -1,4 +1,5 @@
-import { advance, hasLeftTheShop, type OrderEffect, type OrderStatus } from '@porunai/domain/order-life';
+import type { CheckedInput } from '@porunai/domain/api/contract';
+import { advance, hasLeftTheShop, type OrderEffect } from '@porunai/domain/order-life';
 import { packName } from '@porunai/domain/pack';
 import { say } from '@porunai/domain/sentences';
 import { addStock, takeStock, type StockLine } from '@porunai/inventory/service';
@@ -10,11 +11,7 @@ import { tellBuyer } from './news';
 import { orderNotFound } from './reading';
 import { lines, orders, shipments, type OrderRow, type ShipmentRow } from './tables';
 
-interface StatusChange {
-  id: string;
-  status: OrderStatus;
-  trackingNumber?: string;
-}
+type StatusChange = CheckedInput<'PATCH /api/orders/:id/status'>;
 
 async function stockLinesOf(order: OrderRow): Promise<StockLine[]> {
   const rows = await lines().where({ order_id: order.id });
@@ -24,7 +21,8 @@ async function stockLinesOf(order: OrderRow): Promise<StockLine[]> {
 /** Keeps the parcel's row in step with the order, and gives its tracking number. */
 async function saveShipment(change: StatusChange, before: ShipmentRow | undefined): Promise<string | null> {
   const shipment = {
-    tracking_number: change.trackingNumber ?? before?.tracking_number ?? null,
+    tracking_number:
+      change.trackingNumber === undefined ? (before?.tracking_number ?? null) : change.trackingNumber,
     shipped_at: before?.shipped_at ?? (hasLeftTheShop(change.status) ? now() : null),
     delivered_at: change.status === 'delivered' ? (before?.delivered_at ?? now()) : null,
   };
@@ -40,6 +38,9 @@ export function setStatus(change: StatusChange, adminId: string): Promise<OrderR
   return inTransaction(async () => {
     const before = await locking(orders().where({ id: change.id })).first();
     if (!before) throw orderNotFound();
+    if (change.expectedStatus && change.expectedStatus !== before.status) {
+      throw new Refusal(409, 'ORDER_MOVED', say('order.moved', { status: before.status }));
+    }
     const shipment = await shipments().where({ order_id: before.id }).orderBy('id', 'desc').first();
     const step = advance(
       {
@@ -58,6 +59,8 @@ export function setStatus(change: StatusChange, adminId: string): Promise<OrderR
     if (order.status !== before.status) await record(order, actor, 'status');
     if (trackingNumber && trackingNumber !== shipment?.tracking_number) {
       await record(order, actor, 'tracking', trackingNumber);
+      // A number given or corrected after shipping is news too.
+      if (before.status === 'shipped' && order.status === 'shipped') step.effects.push('tellShipped');
     }
 
     const cause = { actor: adminId, orderId: order.id };
@@ -65,6 +68,7 @@ export function setStatus(change: StatusChange, adminId: string): Promise<OrderR
       takeStock: async () => takeStock(await stockLinesOf(order), { ...cause, reason: 'Order reopened' }),
       returnStock: async () => addStock(await stockLinesOf(order), { ...cause, reason: 'Order cancelled' }),
       tellShipped: () => tellBuyer(order, 'shipped', trackingNumber),
+      tellReopened: () => tellBuyer(order, 'reopened'),
       tellDelivered: () => tellBuyer(order, 'delivered'),
       tellCancelled: () => tellBuyer(order, 'cancelled'),
     };

@@ -4,7 +4,7 @@ import { settings } from '@porunai/kit/settings';
 import { queueMessage } from '@porunai/messages/service';
 import type { OrderRow } from './tables';
 
-export type News = 'placed' | 'shipped' | 'delivered' | 'cancelled';
+export type News = 'placed' | 'shipped' | 'delivered' | 'cancelled' | 'reopened';
 
 /** Tells the buyer, not the recipient: by SMS, and by mail when they gave an address. */
 export async function tellBuyer(order: OrderRow, news: News, trackingNumber?: string | null): Promise<void> {
@@ -12,6 +12,7 @@ export async function tellBuyer(order: OrderRow, news: News, trackingNumber?: st
   const [headline, detail] = {
     placed: ['is confirmed', `We have received ${total}. Thank you.`],
     shipped: ['has been shipped', trackingNumber ? `The tracking number is ${trackingNumber}.` : ''],
+    reopened: ['is no longer cancelled', 'We are getting it ready.'],
     delivered: ['has been delivered', ''],
     cancelled: [
       'has been cancelled',

@@ -42,13 +42,14 @@ function containing(search: string): Knex.QueryCallback {
 }
 
 export async function listOrders(
-  { all, status, search, date, page, limit }: CheckedInput<'GET /api/orders'>,
+  { all, status, search, date, idempotencyKey, page, limit }: CheckedInput<'GET /api/orders'>,
   caller: Caller,
 ): Promise<{ rows: OrderRow[]; totalOrders: number; totalPages: number }> {
   const everyones = all === 'true' && caller.isAdmin;
   let query = everyones ? orders() : orders().where({ account_id: caller.id });
   if (status && status !== 'all') query = query.where({ status });
   if (date && date !== 'all') query = query.where('created_at', '>=', periodStart(date, now()));
+  if (idempotencyKey) query = query.where({ idempotency_key: idempotencyKey });
   if (search) query = query.where(containing(search));
 
   const pageSize = limit ?? (everyones ? ADMIN_PAGE : SHOPPER_PAGE);

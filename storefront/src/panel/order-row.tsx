@@ -1,4 +1,3 @@
-import type { Order } from '@porunai/domain/api/orders';
 import { formatRupees } from '@porunai/domain/money';
 import { formatPhone } from '@porunai/domain/phone';
 import { ChevronRight } from 'lucide-react';
@@ -7,17 +6,12 @@ import { itemsInBrief, paidWith, PaymentBadge, Recipient, StatusBadge } from '..
 import { formatTime, t } from '../text/t';
 import { Bill } from '../ui/bill';
 import styles from './orders-page.module.css';
-import { StatusForm } from './status-form';
+import { StatusForm, type OrderProps } from './status-form';
 import { panelText } from './text';
 
 export const COLUMNS = ['number', 'date', 'buyer', 'items', 'total', 'payment', 'status'] as const;
 
-interface Props {
-  order: Order;
-  onChanged(order: Order): Promise<unknown>;
-}
-
-function Details({ order, onChanged }: Props): ReactNode {
+function Details({ order, report }: OrderProps): ReactNode {
   return (
     <div className={styles.details}>
       <section className="stack">
@@ -40,13 +34,13 @@ function Details({ order, onChanged }: Props): ReactNode {
       </section>
       <section className="stack">
         <h2>{panelText('order.change')}</h2>
-        <StatusForm key={order.history.length} order={order} onChanged={onChanged} />
+        <StatusForm key={order.history.length} order={order} report={report} />
       </section>
     </div>
   );
 }
 
-export function OrderRow({ order, onChanged }: Props): ReactNode {
+export function OrderRow({ order, report }: OrderProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const cells: Record<(typeof COLUMNS)[number], ReactNode> = {
     number: (
@@ -80,7 +74,7 @@ export function OrderRow({ order, onChanged }: Props): ReactNode {
       {isOpen && (
         <tr>
           <td colSpan={COLUMNS.length}>
-            <Details order={order} onChanged={onChanged} />
+            <Details order={order} report={report} />
           </td>
         </tr>
       )}

@@ -1,9 +1,8 @@
-import type { Order } from '@porunai/domain/api/orders';
 import type { ReactNode } from 'react';
 import { usePrivate } from '../api/use-call';
 import { pageIn, useQuery } from '../browser/use-query';
 import { StatusFilter, statusIn } from '../features/orders/order-facts';
-import { t } from '../text/t';
+import type { NoticeKind } from '../ui/notice';
 import { PageHead } from '../ui/page-head';
 import { Pager } from '../ui/pager';
 import { SearchBox } from '../ui/search-box';
@@ -15,7 +14,7 @@ import { panelText } from './text';
 
 export default function OrdersPage(): ReactNode {
   const { query, change } = useQuery();
-  const [toast, showToast] = useToast(3);
+  const [toast, showToast] = useToast(5);
   const search = query.get('search') ?? undefined;
   const reading = usePrivate(
     'GET /api/orders',
@@ -24,11 +23,8 @@ export default function OrdersPage(): ReactNode {
   );
   const { data } = reading;
 
-  function changed(order: Order): Promise<unknown> {
-    showToast(
-      'success',
-      panelText('order.updated', { number: order.orderNumber, status: t(`status.${order.status}`) }),
-    );
+  function report(kind: NoticeKind, text: string): Promise<unknown> {
+    showToast(kind, text);
     return reading.mutate();
   }
 
@@ -60,7 +56,7 @@ export default function OrdersPage(): ReactNode {
             </tr>
           </thead>
           {data.orders.map((order) => (
-            <OrderRow key={order._id} order={order} onChanged={changed} />
+            <OrderRow key={order._id} order={order} report={report} />
           ))}
         </table>
       )}
