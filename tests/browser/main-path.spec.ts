@@ -1,4 +1,4 @@
-import { EDITOR, inviteEditor } from '../support/cms.js';
+import { EDITOR, inviteEditor, signInToCms } from '../support/cms.js';
 import {
   expect,
   fillCheckout,
@@ -30,6 +30,25 @@ async function editorChangesPrice(page, shop) {
   await page.getByLabel('Price (₹)').fill('325.5');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByText('Saved document')).toBeVisible();
+
+  // The same form can save again. The CMS refills it just after a save, so the typing may have to be repeated.
+  const saveSubtitle = async (subtitle) => {
+    await page.getByLabel('Subtitle').fill(subtitle);
+    await page.getByRole('button', { name: 'Save' }).click({ timeout: 5000 });
+  };
+  await expect(async () => {
+    await saveSubtitle(`Saved twice, at ${Date.now()}`);
+    await expect
+      .poll(async () => (await shop.product('tirunelveli-halwa')).subtitle, { timeout: 5000 })
+      .toContain('Saved twice');
+  }).toPass({ timeout: 60_000 });
+
+  // It can't once someone else has saved.
+  await page.reload();
+  await expect(page.getByLabel('Subtitle')).toHaveValue(/Saved twice/);
+  await (await signInToCms(shop)).setPrice('tirunelveli-halwa', 165);
+  await saveSubtitle('From a stale form');
+  await expect(page.getByText('saved by someone else')).toBeVisible();
   expect(faults.filter((fault) => fault.startsWith('Asked for'))).toEqual([]);
 }
 

@@ -79,6 +79,44 @@ test('when the answer is lost, placing the order again gives the same order', as
   await expect(page.getByRole('link', { name: 'Details' })).toHaveCount(1);
 });
 
+test('after a lost answer, another tab or other details lead to the order, not to a second one', async ({
+  page,
+  shop,
+}) => {
+  await atCheckoutWith(page, 'then-nellikai');
+  await fillCheckout(page);
+  await page.route('**/api/orders', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await placeOrder(page, '₹190');
+  await expect(page.getByText('you will not be charged twice')).toBeVisible();
+  await page.getByLabel('UPI ID').fill('other@bank');
+  await placeOrder(page, '₹190');
+  await expect(page.getByText('went through')).toBeVisible();
+  await inspect(page, 'earlier-order');
+
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/checkout');
+  await expect(otherTab.getByText('went through')).toBeVisible();
+  expect(await shop.stockOf('then-nellikai')).toBe(49);
+
+  await otherTab.getByRole('button', { name: 'Place another order' }).click();
+  await fillCheckout(otherTab);
+  await placeOrder(otherTab, '₹190');
+  await expect(otherTab.getByText('Your order is confirmed')).toBeVisible();
+  expect(await shop.stockOf('then-nellikai')).toBe(48);
+});
+
+test('a reload while reading the SMS does not lose the code', async ({ page, shop }) => {
+  await page.goto('/orders');
+  await page.getByLabel('Mobile number').fill('9000022222');
+  await page.getByRole('button', { name: 'Send OTP' }).click();
+  await expect(page.getByLabel('6-digit code')).toBeVisible();
+  await page.reload();
+  await page.getByLabel('6-digit code').fill((await shop.inbox('9000022222'))[0].code);
+  await inspect(page, 'sign-in-code');
+  await page.getByRole('button', { name: 'Verify OTP' }).click();
+  await expect(page.getByText('No orders here yet')).toBeVisible();
+});
+
 test('Buy Now survives the sign-in, and leaves the cart alone', async ({ page }) => {
   await addToCart(page, 'kai-murukku');
   await page.goto('/fooditem/pathamadai-mat');
@@ -161,11 +199,17 @@ test('a page that cannot load says so, and Retry brings it', async ({ page }) =>
   await page.goto('/cart');
   await expect(page.getByText('Your cart is empty')).toBeVisible();
   await inspect(page, 'cart-empty');
-  await page.route('**/api/search*', (route) => route.abort());
+  // The page also retries by itself, so the network comes back only with the tap.
+  await page.evaluate(() =>
+    document.addEventListener('click', ({ target }) => (window.lastTap = target.textContent), true),
+  );
+  await page.route('**/api/search*', async (route) =>
+    (await page.evaluate(() => window.lastTap)) === 'Retry' ? route.continue() : route.abort(),
+  );
   await page.getByRole('link', { name: 'Start Shopping' }).click();
   await expect(page.getByText('The shop could not be reached')).toBeVisible();
   await inspect(page, 'shop-error');
-  await page.unrouteAll();
+
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect(page.getByRole('link', { name: 'Muscoth Halwa' })).toBeVisible();
 });

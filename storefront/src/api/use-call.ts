@@ -57,3 +57,7 @@ export function useShop(): Shop {
   if (!data) throw new CallError(0);
   return data;
 }
+
+export function refreshShop(): void {
+  void mutate(keyOf('GET /api/shop', {}));
+}

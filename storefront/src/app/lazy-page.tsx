@@ -17,6 +17,14 @@ export interface LazyPage {
   Component: ComponentType;
 }
 
+/** The old page stays on screen while the next one's script comes, so a bar shows that the tap was heard. */
+function withBusyBar(fetching: Promise<PageModule>): Promise<PageModule> {
+  if (import.meta.env.SSR) return fetching;
+  const { classList } = document.documentElement;
+  classList.add('busy');
+  return fetching.finally(() => classList.remove('busy'));
+}
+
 /** A page in a chunk of its own. Unlike React.lazy it renders at once when already loaded, which hydration needs. */
 export function lazyPage(file: string): LazyPage {
   const module = `src/${file}.tsx`;
@@ -25,7 +33,7 @@ export function lazyPage(file: string): LazyPage {
 
   let loading: Promise<PageModule> | undefined;
   const load = (): Promise<PageModule> =>
-    (loading ??= fetchModule().then((value) => {
+    (loading ??= withBusyBar(fetchModule()).then((value) => {
       // React reads a promise marked like this without suspending.
       Object.assign(loading ?? {}, { status: 'fulfilled', value });
       return value;

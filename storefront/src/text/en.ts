@@ -162,6 +162,9 @@ export const en = {
   'checkout.processing': 'Processing your order...',
   'checkout.retrySafe':
     'We did not hear back from the shop. Place the order again: you will not be charged twice.',
+  'checkout.earlier': 'Your earlier order {number} went through',
+  'checkout.viewEarlier': 'View that order',
+  'checkout.orderAgain': 'Place another order',
   'checkout.secure': 'Secure Checkout',
   'checkout.continue': 'Continue Shopping',
 

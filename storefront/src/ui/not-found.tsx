@@ -2,12 +2,10 @@ import type { ReactNode } from 'react';
 import { t } from '../text/t';
 import { ButtonLink } from './button';
 import { Empty } from './states';
-import { Title } from './title';
 
 export function NotFound(): ReactNode {
   return (
     <Empty isPage title={t('page.notFound')} hint={t('page.notFoundHint')}>
-      <Title page={t('page.notFound')} />
       <ButtonLink to="/shop">{t('nav.shop')}</ButtonLink>
     </Empty>
   );

@@ -3,6 +3,7 @@ import { t } from '../text/t';
 import { Button } from './button';
 import { Kolam } from './kolam';
 import styles from './states.module.css';
+import { Title } from './title';
 
 interface EmptyProps {
   title: string;
@@ -16,6 +17,7 @@ export function Empty({ title, hint, isPage, children }: EmptyProps): ReactNode 
   const Heading = isPage ? 'h1' : 'h2';
   return (
     <div className={styles.empty}>
+      {isPage && <Title page={title} />}
       <Kolam size={72} />
       <Heading>{title}</Heading>
       {hint && <p className="quiet">{hint}</p>}

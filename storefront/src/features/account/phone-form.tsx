@@ -1,10 +1,11 @@
 import { formatPhone, mobileNumber } from '@porunai/domain/phone';
-import { CODE_LENGTH, RESEND_SECONDS } from '@porunai/domain/phone-code';
+import { CODE_LENGTH, CODE_LIFE_SECONDS, RESEND_SECONDS } from '@porunai/domain/phone-code';
 import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
 import { call } from '../../api/client';
 import { startSession } from '../../api/session';
 import { useAction } from '../../api/use-action';
 import { usePrivate, useShop } from '../../api/use-call';
+import { stored } from '../../browser/storage';
 import { t } from '../../text/t';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
@@ -14,6 +15,14 @@ import styles from './sign-in-page.module.css';
 interface Sent {
   phone: string;
   at: number;
+}
+
+// A phone often reloads the page while its owner is reading the SMS.
+const lastSent = stored('sessionStorage', 'codeSent', (text): Sent | null => JSON.parse(text ?? 'null'));
+
+function sentWithin(seconds: number): Sent | null {
+  const sent = lastSent.get();
+  return sent && Date.now() - sent.at < seconds * 1000 ? sent : null;
 }
 
 function DemoSms({ to }: { to: string }): ReactNode {
@@ -27,7 +36,7 @@ function DemoSms({ to }: { to: string }): ReactNode {
 }
 
 function useSecondsToResend(sent: Sent): number {
-  const [now, setNow] = useState(sent.at);
+  const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
@@ -50,7 +59,11 @@ function CodeStep({
 
   function verify(event: FormEvent): void {
     event.preventDefault();
-    run(async () => startSession(await call('POST /api/verify-otp', { phone: sent.phone, otp })));
+    run(async () => {
+      const session = await call('POST /api/verify-otp', { phone: sent.phone, otp });
+      lastSent.set(null);
+      startSession(session);
+    });
   }
 
   return (
@@ -86,18 +99,21 @@ function CodeStep({
 }
 
 export function PhoneForm(): ReactNode {
-  const [phone, setPhone] = useState('');
-  const [sent, setSent] = useState<Sent | null>(null);
+  const [sent, setSent] = useState(() => sentWithin(CODE_LIFE_SECONDS));
+  const [phone, setPhone] = useState(sent?.phone.slice(-10) ?? '');
   const { isBusy, error, run, clearError } = useAction();
 
   async function send(): Promise<void> {
     await call('POST /api/send-otp', { phone });
-    setSent({ phone: mobileNumber(phone) ?? phone, at: Date.now() });
+    lastSent.set(JSON.stringify({ phone: mobileNumber(phone) ?? phone, at: Date.now() } satisfies Sent));
+    setSent(lastSent.get());
   }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    run(send);
+    const recent = sentWithin(RESEND_SECONDS);
+    if (recent && recent.phone === mobileNumber(phone)) setSent(recent);
+    else run(send);
   }
 
   if (sent) return <CodeStep key={sent.at} sent={sent} onResend={send} onBack={() => setSent(null)} />;

@@ -1,6 +1,7 @@
 import { call } from '../../api/client';
 import { endSession } from '../../api/session';
 import { emptyCart } from '../cart/cart';
+import { endAttempt } from '../checkout/attempt';
 import { forgetDraft } from '../checkout/draft';
 
 const WAIT_FOR_SERVER_MS = 3000;
@@ -11,6 +12,7 @@ export async function signOut(): Promise<void> {
   await Promise.race([call('POST /api/logout', {}).catch(() => undefined), patience]);
   emptyCart();
   forgetDraft();
+  endAttempt();
   endSession();
   // A full load, which also drops what the page holds in memory.
   window.location.assign('/');

@@ -2,7 +2,7 @@ import type { Destination } from '@porunai/domain/address';
 import type { Quote, UnknownPacks } from '@porunai/domain/api/orders';
 import useSWR from 'swr';
 import { asCallError, call, type CallError } from '../../api/client';
-import { useShop } from '../../api/use-call';
+import { refreshShop, useShop } from '../../api/use-call';
 import type { CartLine } from './cart';
 
 type Wanted = Pick<CartLine, 'sku' | 'quantity'>;
@@ -15,6 +15,8 @@ async function quoteWhatIsOnSale(items: Wanted[], shippingAddress?: Destination)
     return await call('POST /api/quote', { items, shippingAddress });
   } catch (error) {
     const { failure } = asCallError(error);
+    // The limit may have been lowered since this page was opened.
+    if (failure?.code === 'OVER_LIMIT') refreshShop();
     if (failure?.code !== 'UNKNOWN_PACK') throw error;
     const gone = (failure.details as UnknownPacks).map(({ index }) => index);
     return quoteWhatIsOnSale(

@@ -6,7 +6,7 @@ import { say } from '@porunai/domain/sentences';
 import { Lock } from 'lucide-react';
 import type { FormEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import type { CallError } from '../../api/client';
+import { call, type CallError } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
@@ -18,9 +18,10 @@ import { Waiting } from '../../ui/states';
 import type { CartLine } from '../cart/cart';
 import { useQuote } from '../cart/use-quote';
 import { AddressFields } from './address-fields';
+import { attemptKey } from './attempt';
 import styles from './checkout-page.module.css';
 import { PaymentFields } from './payment-fields';
-import { placeOrder } from './place-order';
+
 import { Processing } from './processing';
 import { useCheckoutForm } from './use-checkout-form';
 
@@ -28,9 +29,11 @@ interface Props {
   user: User;
   lines: CartLine[];
   onPlaced(order: Order): void;
+  /** An earlier try, with other details, turns out to have placed an order. */
+  onPlacedEarlier(): Promise<void>;
 }
 
-export function CheckoutForm({ user, lines, onPlaced }: Props): ReactNode {
+export function CheckoutForm({ user, lines, onPlaced, onPlacedEarlier }: Props): ReactNode {
   const { paymentMethods } = useShop();
   const form = useCheckoutForm(user, paymentMethods[0]);
   const quoting = useQuote(lines, form.destination);
@@ -46,11 +49,21 @@ export function CheckoutForm({ user, lines, onPlaced }: Props): ReactNode {
     const filled = flushSync(form.validate);
     if (!filled) return event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
     if (!isPriced) return;
+    // Exactly what the quote shows, for the total that it shows. The server refuses if that has changed.
+    const items = quote.items.map(({ sku, quantity }) => ({ sku, quantity }));
     run(() =>
-      placeOrder(user.uid, quote, filled).then(onPlaced, async (refusal: CallError) => {
-        if (refusal.status === 400 || refusal.status === 409) await quoting.mutate();
-        throw refusal;
-      }),
+      call(
+        'POST /api/orders',
+        { ...filled, items, totalAmount: quote.total },
+        { 'Idempotency-Key': attemptKey() },
+      ).then(
+        ({ order }) => onPlaced(order),
+        async (refusal: CallError) => {
+          if (refusal.failure?.code === 'KEY_REUSED') await onPlacedEarlier();
+          else if (refusal.status === 400 || refusal.status === 409) await quoting.mutate();
+          throw refusal;
+        },
+      ),
     );
   }
 
