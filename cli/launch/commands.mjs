@@ -49,6 +49,7 @@ export async function run(name = '') {
   process.chdir(ROOT);
   process.setSourceMapsEnabled(true);
   // Until the shop is listening there is nothing to finish. The server replaces these once there is.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.on(signal, () => process.exit(name === 'build' ? 1 : 0));
   await command();
 }

@@ -128,10 +128,11 @@ onEachDatabase(
       ).toBe(true);
     });
 
-    test('a password changed in the CMS is the panel’s too, and ends its sessions', async () => {
+    test('a password changed in the CMS is the panel’s too, and ends the sessions of both', async () => {
       const [panel, cms] = [await shop.admin(), await signInToCms(shop)];
       const password = 'A-new-password-2';
-      await ok(cms.put('/cms/admin/users/me', { currentPassword: ADMIN.password, password }));
+      await ok(cms.put('/cms/admin/users/1', { password }));
+      expect((await cms.get('/cms/admin/users/me')).status).toBe(401);
       expectFailure(await panel.get('/api/settings'), 401, 'UNAUTHORIZED');
       expectFailure(await shop.post('/api/login', ADMIN), 401, 'WRONG_PASSWORD');
       await ok(shop.post('/api/login', { ...ADMIN, password }));

@@ -14,15 +14,18 @@ export async function until(what, ask, seconds = 90) {
   }
 }
 
-/** From below the range that the system hands to outgoing connections, which could otherwise take it first. */
+// A shop takes its port some seconds after being given it. So ports come from below the range that the system
+// hands to outgoing connections, each worker has a range of its own, and none is given twice.
+let port = 12_000 + (Number(process.env.VITEST_POOL_ID ?? 0) % 4) * 5000 + randomInt(4000);
+
 export async function freePort() {
   for (;;) {
-    const port = randomInt(12_000, 32_000);
+    const candidate = ++port;
     const probe = net.createServer();
     try {
-      await once(probe.listen(port, '127.0.0.1'), 'listening');
+      await once(probe.listen(candidate, '127.0.0.1'), 'listening');
       await once(probe.close(), 'close');
-      return port;
+      return candidate;
     } catch {
       // In use: try another.
     }

@@ -6,6 +6,7 @@ import { newId } from '@porunai/kit/ids';
 import { secret } from '@porunai/kit/secrets';
 import { StartError } from '@porunai/kit/start-error';
 import {
+  closeCmsSessionsOf,
   CMS_USER,
   createSuperAdmin,
   findCmsUser,
@@ -71,7 +72,7 @@ export async function adminWith(email: string, password: string): Promise<Accoun
   return matches && account ? account : null;
 }
 
-/** A new password, set here or in the CMS, signs the admin out of the panel everywhere. */
+/** A new password, set here or in the CMS, signs its owner out of the panel and the CMS everywhere. */
 export function watchAdminPassword(): void {
   host().db.lifecycles.subscribe({
     models: [CMS_USER],
@@ -80,6 +81,7 @@ export function watchAdminPassword(): void {
       await inTransaction(async () => {
         const account = await accounts().where({ cms_user_id: result.id }).first();
         if (account) await closeSessionsOf(account.id);
+        await closeCmsSessionsOf(result.id);
       });
     },
   });

@@ -34,5 +34,8 @@ export async function createSuperAdmin(email: string, password: string): Promise
 
 export async function updateCmsUser(id: number, change: Partial<Omit<CmsUser, 'id'>>): Promise<void> {
   await host().service('admin::user').updateById(id, change);
-  if (change.password) await host().sessionManager('admin').invalidateRefreshToken(String(id));
+}
+
+export async function closeCmsSessionsOf(id: number): Promise<void> {
+  await host().sessionManager('admin').invalidateRefreshToken(String(id));
 }

@@ -11,9 +11,17 @@ const timers = new Set<NodeJS.Timeout>();
 const running = new Map<Job, Promise<unknown>>();
 
 export function startJob(job: Job): void {
+  // Only the first of a run of failures is logged, or a database outage would be logged five times a second.
+  let isFailing = false;
   const tick = (): void => {
     if (running.has(job)) return;
-    const run = job.run().catch((error: unknown) => logFailure(job.name, error));
+    const run = job.run().then(
+      () => (isFailing = false),
+      (error: unknown) => {
+        if (!isFailing) logFailure(job.name, error);
+        isFailing = true;
+      },
+    );
     running.set(
       job,
       run.finally(() => running.delete(job)),
