@@ -31,6 +31,7 @@ export function CartRow({ line, quote, onRemove }: Props): ReactNode {
   const item = quote?.items.find(({ sku }) => sku === line.sku);
   const { name, slug, image, weight, price } = item ?? line;
   const quantity = Math.min(line.quantity, maxPerPack);
+  const isGone = quote && !item;
   const problem = quote && problemWith(line, quote);
 
   return (
@@ -49,15 +50,17 @@ export function CartRow({ line, quote, onRemove }: Props): ReactNode {
       >
         <Trash2 size={19} />
       </button>
-      <div className={styles.amount}>
-        <Stepper
-          name={packName(name, weight)}
-          value={quantity}
-          max={Math.min(maxPerPack, item?.available ?? maxPerPack)}
-          onChange={(next) => setQuantity(line.sku, next)}
-        />
-        <strong className="figure">{formatRupees(toRupees(toPaise(price) * quantity))}</strong>
-      </div>
+      {!isGone && (
+        <div className={styles.amount}>
+          <Stepper
+            name={packName(name, weight)}
+            value={quantity}
+            max={Math.min(maxPerPack, item?.available ?? maxPerPack)}
+            onChange={(next) => setQuantity(line.sku, next)}
+          />
+          <strong className="figure">{formatRupees(toRupees(toPaise(price) * quantity))}</strong>
+        </div>
+      )}
     </li>
   );
 }
