@@ -38,23 +38,69 @@ export function digits(pattern: RegExp, key: SentenceKey): z.ZodType<string, str
     .pipe(z.string().regex(pattern, fault(key)));
 }
 
+/** Text that may have several lines. */
+export function paragraphs(
+  maxLength: number,
+  missing: SentenceKey = 'field.invalid',
+): z.ZodType<string, string> {
+  return z
+    .string(fault(missing))
+    .transform(tidyParagraphs)
+    .pipe(z.string().max(maxLength, fault('field.tooLong')));
+}
+
+export function tidyParagraphs(typed: string): string {
+  return typed
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '')
+    .trim()
+    .normalize();
+}
+
+function isEmpty(value: unknown): boolean {
+  return value === null || (typeof value === 'string' && !value.trim());
+}
+
+/** A field of something that is being edited: left out keeps its value, and empty removes it. */
+export function clearable<Out, In>(
+  schema: z.ZodType<Out, In>,
+): z.ZodOptional<z.ZodType<Out | null, In | null>> {
+  const nullable = z.preprocess((value) => (isEmpty(value) ? null : value), schema.nullable());
+  return (nullable as z.ZodType<Out | null, In | null>).optional();
+}
+
 /** Forms send "" and programs send null for a field left empty. */
 export function optional<Out, In>(
   schema: z.ZodType<Out, In>,
 ): z.ZodOptional<z.ZodType<Out | undefined, In | null | undefined>> {
-  const isBlank = (value: unknown): boolean => value === null || (typeof value === 'string' && !value.trim());
-  const blankless = z.preprocess((value) => (isBlank(value) ? undefined : value), schema.optional());
+  const blankless = z.preprocess((value) => (isEmpty(value) ? undefined : value), schema.optional());
   return (blankless as z.ZodType<Out | undefined, In | null | undefined>).optional();
 }
 
 /** A number, also when it arrives as text from a query or a form. */
 export function numeric(schema: z.ZodNumber): z.ZodType<number, number | string> {
   const isNumeral = (value: unknown): boolean =>
-    typeof value === 'string' && /^\s*[-+]?\d+(\.\d+)?\s*$/.test(value);
+    typeof value === 'string' && /^\s*[-+]?(\d+\.?|\d*\.\d+)\s*$/.test(value);
   return z.preprocess((value) => (isNumeral(value) ? Number(value) : value), schema) as z.ZodType<
     number,
     number | string
   >;
+}
+
+/** True or false, also as a form spells it. */
+export const yesOrNo = z.union([z.boolean(), z.stringbool()]);
+
+/** A list or an object, which a multipart form sends as JSON text. */
+export function json<Out, In>(schema: z.ZodType<Out, In>): z.ZodType<Out, In | string> {
+  const parse = (value: unknown, context: z.RefinementCtx): unknown => {
+    try {
+      return typeof value === 'string' ? JSON.parse(value) : value;
+    } catch {
+      context.addIssue({ code: 'custom', message: 'content.notJson' satisfies SentenceKey });
+      return z.NEVER;
+    }
+  };
+  return z.preprocess(parse, schema) as z.ZodType<Out, In | string>;
 }
 
 export function wholeNumber(
@@ -65,14 +111,22 @@ export function wholeNumber(
   return numeric(z.number(fault(key)).int(fault(key)).min(min, fault(key)).max(max, fault(key)));
 }
 
-/** Rupees in, paise out. */
-export const amount: z.ZodType<Paise, number | string> = numeric(
-  z
-    .number(fault('amount.invalid'))
-    .min(0, fault('amount.invalid'))
-    .max(toRupees(MAX_ORDER_TOTAL), fault('amount.invalid'))
-    .refine(isWholePaise, fault('amount.invalid')),
-).transform(toPaise);
+/** Rupees in, also as people type them (₹1,250), and paise out. */
+export const amount = z
+  .preprocess(
+    (typed) =>
+      typeof typed === 'string'
+        ? typed.replace(/^\s*(₹|Rs\.?)|,(?=(\d\d,)*\d{3}(?!\d))|\/-\s*$/gi, '')
+        : typed,
+    numeric(
+      z
+        .number(fault('amount.invalid'))
+        .min(0, fault('amount.invalid'))
+        .max(toRupees(MAX_ORDER_TOTAL), fault('amount.invalid'))
+        .refine(isWholePaise, fault('amount.invalid')),
+    ),
+  )
+  .transform(toPaise) as z.ZodType<Paise, number | string>;
 
 export const email = line(254, 'address.email')
   .transform((typed) => typed.toLowerCase())

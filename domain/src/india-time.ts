@@ -17,3 +17,29 @@ export function periodStart(period: Exclude<Period, 'all'>, now: Date): Date {
   };
   return new Date(starts[period] - INDIA_OFFSET_MS);
 }
+
+/** A time as a clock in India shows it: 2026-12-31T23:59. */
+export function toIndiaClock(time: Date): string {
+  return new Date(time.getTime() + INDIA_OFFSET_MS).toISOString().slice(0, 16);
+}
+
+/**
+ * Reads an ISO 8601 time. One with no zone is India's, and a bare date is that day's start or end.
+ * Gives null for anything else, such as 30 February.
+ */
+export function parseTime(text: string, bareDate: 'start' | 'end'): Date | null {
+  const [, date, clock, zone] =
+    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:\d\d)?)?$/.exec(text) ?? [];
+  const time = Date.parse(`${date}T${clock ?? '00:00'}${zone ?? '+05:30'}`);
+  if (Number.isNaN(time) || !new Date(`${date}T00:00Z`).toISOString().startsWith(`${date}`)) return null;
+  return new Date(time + (!clock && bareDate === 'end' ? DAY_MS : 0));
+}
+
+/** For reading, in India's time wherever the reader is. */
+export function formatIndiaTime(iso: string): string {
+  return new Date(iso).toLocaleString('en-IN', {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    timeZone: 'Asia/Kolkata',
+  });
+}

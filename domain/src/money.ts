@@ -25,3 +25,8 @@ export function formatRupees(rupees: number): string {
   const fraction = paise % 100 === 0 ? '' : `.${String(paise % 100).padStart(2, '0')}`;
   return `${rupees < 0 ? '-' : ''}₹${whole}${fraction}`;
 }
+
+/** A price as the API serves it, with the list price beside it only when that is higher. */
+export function servePrice(price: Paise, listPrice: Paise): { price: number; originalPrice?: number } {
+  return { price: toRupees(price), originalPrice: listPrice > price ? toRupees(listPrice) : undefined };
+}

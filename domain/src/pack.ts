@@ -1,16 +1,82 @@
+import { formatRupees } from './money';
+
 export const UNITS = ['g', 'kg', 'ml', 'l', 'pcs'] as const;
 export type Unit = (typeof UNITS)[number];
 
 /** How many lines one cart or order can have. */
 export const MAX_LINES = 30;
+export const MAX_STOCK = 10_00_000;
 
 export interface PackSize {
   value: number;
   unit: Unit;
 }
 
-export function packLabel({ value, unit }: PackSize): string {
-  return `${value}${unit}`;
+/** What tells one pack of a product from another. The variant is a kind, such as Spicy; most products have none. */
+export interface PackKind extends PackSize {
+  variant?: string | null;
+}
+
+function withVariant(size: string, variant: string | null | undefined): string {
+  return variant ? `${size} · ${variant}` : size;
+}
+
+export function packLabel({ value, unit, variant }: PackKind): string {
+  return withVariant(`${value}${unit}`, variant);
+}
+
+/** As a deal names a pack: 250 g. */
+export function spacedPackLabel({ value, unit, variant }: PackKind): string {
+  return withVariant(`${value} ${unit}`, variant);
+}
+
+/** The pack that either kind of label names. */
+export function parsePackLabel(label: string): PackKind | null {
+  const [, value, typedUnit, variant] = /^\s*(\d*\.?\d+)\s*([a-z]+)\s*(?:·(.*))?$/i.exec(label) ?? [];
+  const unit = UNITS.find((known) => known === typedUnit?.toLowerCase());
+  return unit ? { value: Number(value), unit, variant: variant?.trim() } : null;
+}
+
+/** A size in grams, millilitres or pieces. */
+export function inSmallUnits({ value, unit }: PackSize): PackSize {
+  if (unit !== 'kg' && unit !== 'l') return { value, unit };
+  return { value: Number((value * 1000).toPrecision(12)), unit: unit === 'kg' ? 'g' : 'ml' };
+}
+
+/** Equal for two packs that a shopper would call the same: 1000 g is 1 kg. */
+export function packKey(pack: PackKind): string {
+  return packLabel({ ...inSmallUnits(pack), variant: pack.variant?.toLowerCase() });
+}
+
+/** Gives each pack its place as the API counts it: variants in the order that they first appear. */
+export function withIndexes<Pack extends { variant?: string | null }>(
+  packs: Pack[],
+): (Pack & { variantIndex: number; weightIndex: number })[] {
+  const names = packs.map((pack) => pack.variant?.toLowerCase() ?? '');
+  const variants = [...new Set(names)];
+  return packs.map((pack, index) => ({
+    ...pack,
+    variantIndex: variants.indexOf(names[index] ?? ''),
+    weightIndex: names.slice(0, index).filter((name) => name === names[index]).length,
+  }));
+}
+
+/** A pack as a form holds it, with any part still missing. The price is in rupees. */
+export interface PackDraft {
+  value?: number | null;
+  unit?: Unit | null;
+  variant?: string | null;
+  price?: number | null;
+}
+
+export function kindOf({ value, unit, variant }: PackDraft): PackKind | null {
+  return value && unit ? { value, unit, variant } : null;
+}
+
+/** The heading of a pack's row in the CMS. */
+export function packTitle(pack: PackDraft): string {
+  const kind = kindOf(pack);
+  return [kind && packLabel(kind), pack.price && formatRupees(pack.price)].filter(Boolean).join(' – ');
 }
 
 /** How a pack is named in a sentence: Tirunelveli Halwa (250g). */
@@ -22,20 +88,24 @@ export interface SavedPack {
   /** The CMS's row id. A save may replace it, so it only helps to recognise a pack. */
   id: number;
   sku: string | null;
+  /** Its `packKey`. */
   label: string;
 }
 
 /**
  * Which SKU each pack keeps after a save; null where a pack is new. `owned` is every SKU that the product was
  * ever given, with its last size: a duplicated product carries another's SKUs, which don't count.
+ * A program names SKUs on purpose, so with `areNamed` they decide. A form only carries them along.
  */
 export function keptSkus(
   before: SavedPack[],
   after: SavedPack[],
   owned: { sku: string; label: string }[],
+  areNamed = false,
 ): (string | null)[] {
   const clues: ((pack: SavedPack) => string | null | undefined)[] = [
-    // Size comes first, so that rows retyped into another order don't change what is in a cart.
+    (pack) => (areNamed ? pack.sku : null),
+    // Size comes next, so that rows retyped into another order don't change what is in a cart.
     (pack) => before.find((old) => old.label === pack.label)?.sku,
     // A size that was corrected.
     (pack) => before.find((old) => old.id === pack.id)?.sku,

@@ -14,8 +14,14 @@ export interface RenderedPage {
   module: string;
 }
 
+/** An address that stands for another. */
+export interface MovedPage {
+  status: 301 | 302;
+  location: string;
+}
+
 /** What the storefront's server entry gives to the front door. */
 export interface Storefront {
   isPage(path: string): boolean;
-  render(url: string, load: LoadCall): Promise<RenderedPage>;
+  render(url: string, load: LoadCall): Promise<RenderedPage | MovedPage>;
 }

@@ -1,4 +1,5 @@
 import { MAX_LINES } from './pack';
+import { editingSentences } from './rules/sentences';
 import { fill, type Values } from './template';
 
 /** What the rules and the API say. Schemas return these keys; the API and the forms turn them into sentences. */
@@ -6,6 +7,8 @@ export const sentences = {
   'request.invalid': 'Please fill all required fields correctly.',
   'request.notJson': 'The request body must be a JSON object.',
   'request.tooLarge': 'The request is larger than {limit}.',
+  'request.notForm': 'The request body is not a complete multipart form.',
+  'request.tooManyFiles': 'One request can carry at most {limit} files.',
   'request.unknown': 'There is no such call.',
   'request.tooMany': 'Too many tries. Please wait {seconds} seconds.',
   'request.tooManyMinutes': 'Too many tries. Please wait {minutes} minutes.',
@@ -74,30 +77,12 @@ export const sentences = {
   'stock.short': 'Not enough stock: {packs}.',
   'stock.left': '{name} has {available} left',
   'stock.none': '{name} is sold out',
-  'stock.unknown': 'No pack has this SKU.',
-  'stock.change': 'The change must be a whole number other than 0, up to 10,00,000 either way',
-  'stock.reason': 'Say why the stock changed',
-  'stock.overLimit': 'A pack can have at most {limit} in stock.',
 
   'product.notFound': 'This product is not on sale.',
-  'product.required': 'Please fill all required fields: Name, Subtitle, Description, Category, District.',
-  'product.image': 'Please upload at least one image file.',
-  'product.rating': 'Rating value must be a number between 0 and 5.',
-  'product.noPack': 'At least one weight option is required per variant',
-  'product.packFields': 'Please fill all weight fields for variant 1, weight option {option}.',
-  'product.packValue': 'Weight value must be greater than 0, and at most 1,00,000.',
-  'product.packPieces': 'A number of pieces must be whole.',
-  'product.packPrice': 'Price must be greater than 0 and at most {limit}, with at most two decimals.',
-  'product.packTwice': 'This product already has a {pack} pack.',
-  'product.slug': 'The shop cannot use this address. Please choose another.',
-  'product.stale':
-    'This product was saved by someone else after you opened it. Reload the page, then make your change again.',
-  'group.name': 'Name is required',
-  'group.taken': 'There is already one named {name}.',
-  'product.hsn': 'An HSN code has 4, 6 or 8 digits.',
-  'product.gst': 'The GST rate must be between 0 and 100, with at most two decimals.',
-  'group.inUse': '{name} cannot be deleted while products use it: {products}.',
   'search.price': 'Write a price range as 0-200 or 500-',
+  'page.notFound': 'There is no such page.',
+
+  ...editingSentences,
 } as const;
 
 export type SentenceKey = keyof typeof sentences;

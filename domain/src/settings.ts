@@ -1,61 +1,136 @@
 import * as z from 'zod';
-import { amount, email, fault, line, requiredLine, wholeNumber } from './fields';
-import { toRupees, type Paise } from './money';
+import { amount, email, fault, line, paragraphs, requiredLine, wholeNumber } from './fields';
+import { isGstin } from './gstin';
+import { isWebAddress } from './links';
+import { toRupees } from './money';
 import { findDistrict } from './places';
+import type { SentenceKey } from './sentences';
 
-export interface DeliveryRules {
+const dayRange = z.object({ min: z.number(), max: z.number() });
+
+/** The shop's settings. Amounts are paise in memory, and rupees as served. An empty text is one that isn't set. */
+export const servedSettings = z.object({
+  shopName: z.string(),
+  contactPhone: z.string(),
+  contactEmail: z.string(),
+  address: z.string(),
+  supportHours: z.string(),
+  grievanceOfficer: z.string(),
+  instagramUrl: z.string(),
+  facebookUrl: z.string(),
+  youtubeUrl: z.string(),
+
   /** The district of Tamil Nadu that pays the `local` fee. */
-  homeDistrict: string;
-  deliveryFees: { local: Paise; state: Paise; national: Paise };
+  homeDistrict: z.string(),
+  deliveryFees: z.object({ local: z.number(), state: z.number(), national: z.number() }),
   /** Goods worth this much or more travel free. Null turns that off. */
-  freeDeliveryAbove: Paise | null;
-}
-
-export interface Settings extends DeliveryRules {
-  shopName: string;
-  contactPhone: string;
-  contactEmail: string;
+  freeDeliveryAbove: z.number().nullable(),
   /** How many of one pack an order may have. */
-  maxPerPack: number;
-}
+  maxPerPack: z.number(),
+
+  /** Business days until an order leaves, and then on its way. */
+  processingDays: dayRange,
+  deliveryDays: dayRange,
+  damageReportDays: z.number(),
+  /** For what isn't food. 0 takes no returns. */
+  returnDays: z.number(),
+
+  legalName: z.string(),
+  gstin: z.string(),
+  fssai: z.string(),
+
+  /** Who may register with a password. Empty allows any address. */
+  allowedEmailDomains: z.array(z.string()),
+});
+export type Settings = z.output<typeof servedSettings>;
+export type DeliveryRules = Pick<Settings, 'homeDistrict' | 'deliveryFees' | 'freeDeliveryAbove'>;
 
 export const DEFAULT_SETTINGS: Settings = {
   shopName: 'Porunai',
   contactPhone: '',
   contactEmail: '',
+  address: '',
+  supportHours: '24/7',
+  grievanceOfficer: '',
+  instagramUrl: '',
+  facebookUrl: '',
+  youtubeUrl: '',
   homeDistrict: 'Tirunelveli',
   deliveryFees: { local: 20_00, state: 65_00, national: 80_00 },
   freeDeliveryAbove: null,
   maxPerPack: 5,
+  processingDays: { min: 1, max: 2 },
+  deliveryDays: { min: 5, max: 7 },
+  damageReportDays: 7,
+  returnDays: 7,
+  legalName: '',
+  gstin: '',
+  fssai: '',
+  allowedEmailDomains: ['gmail.com'],
 };
+
+/** A text that may be unset, by "" or null. */
+function orEmpty(schema: z.ZodType<string>): z.ZodType<string, string | null> {
+  const text = z.preprocess((value) => value ?? '', paragraphs(1000).or(line(1000)));
+  return text.transform((typed, context) => {
+    const result = typed ? schema.safeParse(typed) : undefined;
+    for (const { message } of result?.error?.issues ?? []) context.addIssue({ code: 'custom', message });
+    return result?.data ?? '';
+  }) as z.ZodType<string, string | null>;
+}
+
+function code(isValid: (text: string) => boolean, key: SentenceKey): z.ZodType<string> {
+  return line(100)
+    .transform((typed) => typed.replace(/[ -]/g, '').toUpperCase())
+    .refine(isValid, fault(key));
+}
+
+const days = wholeNumber(0, 365, 'settings.days');
+const daysFromTo = z
+  .strictObject({ min: days, max: days })
+  .refine(({ min, max }) => min <= max, { ...fault('settings.dayRange'), path: ['max'] });
+
+const link = line(300)
+  .transform((typed) => (/^[a-z]+:/i.test(typed) ? typed : `https://${typed}`))
+  .refine((address) => isWebAddress(address) && address.includes('.'), fault('settings.link'));
+
+const domain = line(253)
+  .transform((typed) => typed.toLowerCase().replace(/^@/, ''))
+  .refine((name) => /^([a-z0-9-]+\.)+[a-z0-9-]{2,}$/.test(name), fault('settings.domain'));
 
 export const settingsChange = z
   .strictObject({
     shopName: requiredLine(60, 'address.name'),
-    contactPhone: line(30),
-    contactEmail: z.union([z.literal(''), email], fault('address.email')),
+    contactPhone: orEmpty(
+      line(30).refine((typed) => /^\+?(\D{0,3}\d){6,15}$/.test(typed), fault('settings.phone')),
+    ),
+    contactEmail: orEmpty(email),
+    address: orEmpty(paragraphs(300)),
+    supportHours: orEmpty(line(60)),
+    grievanceOfficer: orEmpty(line(200)),
+    instagramUrl: orEmpty(link),
+    facebookUrl: orEmpty(link),
+    youtubeUrl: orEmpty(link),
     homeDistrict: line(80)
       .transform(findDistrict)
       .pipe(z.string(fault('address.districtUnknown'))),
     deliveryFees: z.strictObject({ local: amount, state: amount, national: amount }).partial(),
     freeDeliveryAbove: amount.nullable(),
-    maxPerPack: wholeNumber(1, 1000),
-  })
+    maxPerPack: wholeNumber(1, 1000, 'settings.maxPerPack'),
+    processingDays: daysFromTo,
+    deliveryDays: daysFromTo,
+    damageReportDays: days,
+    returnDays: days,
+    legalName: orEmpty(line(120)),
+    gstin: orEmpty(code(isGstin, 'settings.gstin')),
+    fssai: orEmpty(code((text) => /^\d{14}$/.test(text), 'settings.fssai')),
+    allowedEmailDomains: z.array(domain).max(50),
+  } satisfies Record<keyof Settings, z.ZodType>)
   .partial();
 export type SettingsChange = z.output<typeof settingsChange>;
 
-export const servedSettings = z.object({
-  shopName: z.string(),
-  contactPhone: z.string(),
-  contactEmail: z.string(),
-  homeDistrict: z.string(),
-  deliveryFees: z.object({ local: z.number(), state: z.number(), national: z.number() }),
-  freeDeliveryAbove: z.number().nullable(),
-  maxPerPack: z.number(),
-});
-
 /** Settings as the API serves them, with amounts in rupees. */
-export function serveSettings(settings: Settings): z.output<typeof servedSettings> {
+export function serveSettings(settings: Settings): Settings {
   const { deliveryFees: fees, freeDeliveryAbove } = settings;
   return {
     ...settings,

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 
-export type Access = 'anyone' | 'signedIn' | 'admin';
+/** `editor` lets in the admin, and a user of the CMS with the CMS's own token. */
+export type Access = 'anyone' | 'signedIn' | 'editor' | 'admin';
 
 interface Declaration {
   /** Path parameters, together with the query of a GET or the JSON body of anything else. */
@@ -8,6 +9,8 @@ interface Declaration {
   answer: z.ZodType;
   /** Also served without the /api prefix. */
   bare?: true;
+  /** Takes pictures, so its body may be a multipart form, and large. */
+  takesPictures?: true;
   /** Exists only in demo mode. */
   demoOnly?: true;
   /** Keeps one way of asking for the admin. It sees the query as sent, because access is checked before input. */

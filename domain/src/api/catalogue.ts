@@ -1,29 +1,34 @@
 import * as z from 'zod';
-import { fault, line, numeric, optional, requiredLine, wholeNumber } from '../fields';
+import { fault, line, numeric, optional, wholeNumber } from '../fields';
 import { toPaise } from '../money';
 import { UNITS } from '../pack';
+import { DIETS } from '../rules/product';
 import type { Calls } from './call';
+import { about, banner, question, testimonial } from './content';
+import { deal } from './deals';
+import { picture, pictured, publicRead } from './shapes';
 
-export const MAX_STOCK = 10_00_000;
 export const SORTS = ['relevance', 'price-asc', 'price-desc', 'rating', 'newest'] as const;
 export type Sort = (typeof SORTS)[number];
 
-const picture = z.object({ src: z.string(), srcSet: z.string(), thumbnail: z.string(), alt: z.string() });
-export type Picture = z.output<typeof picture>;
-
 /** A category or a district. */
-const group = z.object({
+export const group = pictured.extend({
   _id: z.string(),
   name: z.string(),
   nameTa: z.string(),
-  image: z.string(),
-  imageUrl: z.string(),
-  picture: picture.nullable(),
   productCount: z.number(),
 });
 export type Group = z.output<typeof group>;
 
-const weight = z.object({ value: z.number(), unit: z.enum(UNITS), price: z.number(), quantity: z.number() });
+const weight = z.object({
+  value: z.number(),
+  unit: z.enum(UNITS),
+  /** What the pack costs now. */
+  price: z.number(),
+  /** Its list price, while a deal makes it cheaper. */
+  originalPrice: z.number().optional(),
+  quantity: z.number(),
+});
 const servedPack = weight.extend({ index: z.number(), sku: z.string() });
 export type ServedPack = z.output<typeof servedPack>;
 
@@ -49,9 +54,29 @@ export type ProductFacts = z.output<typeof productFacts>;
 const product = productFacts.extend({
   pictures: z.array(picture),
   inStock: z.boolean(),
-  variants: z.array(z.object({ index: z.number(), weights: z.array(servedPack) })),
+  variants: z.array(
+    z.object({ index: z.number(), name: z.string().optional(), weights: z.array(servedPack) }),
+  ),
 });
 export type Product = z.output<typeof product>;
+
+/** What only the product's own page needs, so lists leave it out. */
+const productNotes = z.object({
+  onSale: z.boolean(),
+  howToUse: z.string(),
+  faqs: z.array(question),
+  diet: z.enum(DIETS).nullable(),
+  ingredients: z.string(),
+  allergens: z.string(),
+  shelfLifeDays: z.number().nullable(),
+  origin: z.string(),
+  hsn: z.string().nullable(),
+  gstPercent: z.number().nullable(),
+});
+export type ProductNotes = z.output<typeof productNotes>;
+
+export const productDetail = product.extend(productNotes.shape).extend({ reviews: z.array(testimonial) });
+export type ProductDetail = z.output<typeof productDetail>;
 
 /** One record per pack. */
 const flatProduct = productFacts.extend({
@@ -78,7 +103,7 @@ const priceRange = z
     return { from: toPaise(Number(from)), to: to ? toPaise(Number(to)) : Infinity };
   });
 
-const publicList = { access: 'anyone', cached: true, bare: true, input: z.object({}) } as const;
+const publicList = { ...publicRead, bare: true } as const;
 
 export const catalogueCalls = {
   'GET /api/categories': { ...publicList, answer: z.array(group) },
@@ -89,13 +114,17 @@ export const catalogueCalls = {
     access: 'anyone',
     cached: true,
     input: z.object({ id: z.string() }),
-    answer: product,
+    answer: productDetail,
   },
   'GET /api/home': {
     access: 'anyone',
     cached: true,
     input: z.object({}),
     answer: z.object({
+      banners: z.array(banner),
+      deal: deal.nullable(),
+      about: about.nullable(),
+      testimonials: z.array(testimonial),
       trending: z.array(product),
       districts: z.array(group),
       shelves: z.array(z.object({ category: group, products: z.array(product) })),
@@ -119,17 +148,5 @@ export const catalogueCalls = {
       total: z.number(),
       facets: z.object({ category: facet, district: facet }),
     }),
-  },
-  'POST /api/stock/:sku': {
-    access: 'admin',
-    input: z.object({
-      sku: line(200),
-      change: wholeNumber(-MAX_STOCK, MAX_STOCK, 'stock.change').refine(
-        (change) => change !== 0,
-        fault('stock.change'),
-      ),
-      reason: requiredLine(200, 'stock.reason'),
-    }),
-    answer: z.object({ quantity: z.number() }),
   },
 } satisfies Calls;

@@ -1,11 +1,24 @@
 import type * as z from 'zod';
 import { accountCalls } from './accounts';
 import { catalogueCalls } from './catalogue';
+import { catalogueEditingCalls } from './catalogue-editing';
+import { contentCalls } from './content';
+import { dealCalls } from './deals';
 import { orderCalls } from './orders';
 import { shopCalls } from './shop';
+import { stockCalls } from './stock';
 
 /** Every call of the API, declared once. Plugins bind handlers to these, and the storefront takes its types from them. */
-export const contract = { ...shopCalls, ...catalogueCalls, ...accountCalls, ...orderCalls };
+export const contract = {
+  ...shopCalls,
+  ...catalogueCalls,
+  ...catalogueEditingCalls,
+  ...stockCalls,
+  ...dealCalls,
+  ...contentCalls,
+  ...accountCalls,
+  ...orderCalls,
+};
 
 export type Contract = typeof contract;
 export type CallName = keyof Contract;

@@ -33,6 +33,8 @@ const item = z.object({
   image: z.string(),
   quantity: z.number(),
   price: z.number(),
+  /** The list price, where a deal made the pack cheaper. */
+  originalPrice: z.number().optional(),
   lineTotal: z.number(),
 });
 export type OrderItem = z.output<typeof item>;

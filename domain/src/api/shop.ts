@@ -9,10 +9,23 @@ export const publicSettings = servedSettings.pick({
   shopName: true,
   contactPhone: true,
   contactEmail: true,
+  address: true,
+  supportHours: true,
+  grievanceOfficer: true,
+  instagramUrl: true,
+  facebookUrl: true,
+  youtubeUrl: true,
   homeDistrict: true,
   deliveryFees: true,
   freeDeliveryAbove: true,
   maxPerPack: true,
+  processingDays: true,
+  deliveryDays: true,
+  damageReportDays: true,
+  returnDays: true,
+  legalName: true,
+  fssai: true,
+  allowedEmailDomains: true,
 });
 
 const shop = publicSettings.extend({

@@ -1,0 +1,94 @@
+import * as z from 'zod';
+import { clearable, fault, json, line, numeric, optional, paragraphs, wholeNumber, yesOrNo } from '../fields';
+import { UNITS } from '../pack';
+import { DIETS } from '../rules/product';
+import type { SentenceKey } from '../sentences';
+import type { Calls } from './call';
+import { group, productDetail } from './catalogue';
+import { byId, deletion, sentPicture } from './shapes';
+
+// Inputs only give each field its type. What a saved thing must be is in ../rules, for every way of saving.
+
+const short = clearable(line(1000));
+const long = clearable(paragraphs(20_000));
+const number = (key: SentenceKey): z.ZodType<number, number | string> => numeric(z.number(fault(key)));
+
+const weightInput = z.object({
+  sku: optional(
+    line(100).refine((sku) => /^[\w.-]{1,64}$/.test(sku) && /\w/.test(sku), fault('product.sku')),
+  ),
+  value: optional(number('product.packValue')),
+  unit: optional(
+    line(20, 'product.packUnit')
+      .transform((unit) => unit.toLowerCase())
+      .pipe(z.enum(UNITS, fault('product.packUnit'))),
+  ),
+  price: optional(number('product.packPrice')),
+  originalPrice: optional(number('product.packPrice')),
+  quantity: optional(number('product.packQuantity')),
+  expectedQuantity: optional(number('product.packQuantity')),
+});
+
+const variantInput = z.object({
+  name: clearable(line(60)),
+  weights: z.array(weightInput, fault('product.noPack')).min(1, fault('product.noPack')).max(100),
+});
+
+const productInput = z.object({
+  name: short,
+  nameTa: short,
+  slug: short,
+  subtitle: short,
+  description: long,
+  category: short,
+  district: short,
+  ratingValue: clearable(number('product.rating')),
+  variants: optional(
+    json(z.array(variantInput, fault('product.noVariant')).min(1, fault('product.noVariant')).max(50)),
+  ),
+  existingImages: optional(json(z.array(z.string()).max(100))),
+  images: optional(z.union([sentPicture.transform((one) => [one]), z.array(sentPicture).max(100)])),
+  hsn: short,
+  gstPercent: clearable(number('product.gst')),
+  onSale: optional(yesOrNo),
+  isTrending: optional(yesOrNo),
+  howToUse: long,
+  faqs: optional(json(z.array(z.object({ question: short, answer: long })).max(50))),
+  diet: clearable(z.enum(DIETS)),
+  ingredients: long,
+  allergens: short,
+  shelfLifeDays: clearable(wholeNumber(-1e6, 1e6, 'product.shelfLife')),
+  origin: short,
+  /** For the ledger, when a quantity changes. */
+  stockReason: optional(line(200)),
+});
+export type ProductInput = z.output<typeof productInput>;
+
+const groupInput = z.object({
+  name: short,
+  nameTa: short,
+  image: optional(sentPicture),
+  position: clearable(wholeNumber(0, 10_000)),
+});
+export type GroupInput = z.output<typeof groupInput>;
+
+const saving = { access: 'admin', takesPictures: true } as const;
+const addGroup = { ...saving, bare: true, status: 201, input: groupInput, answer: group } as const;
+const editGroup = { ...saving, bare: true, input: groupInput.extend(byId.shape), answer: group } as const;
+
+export const catalogueEditingCalls = {
+  'POST /api/products': { ...saving, status: 201, input: productInput, answer: productDetail },
+  'PUT /api/products/:id': { ...saving, input: productInput.extend(byId.shape), answer: productDetail },
+  'PUT /api/products/:id/trending': {
+    access: 'admin',
+    input: byId.extend({ isTrending: yesOrNo }),
+    answer: productDetail,
+  },
+  'DELETE /api/products/:id': deletion,
+  'POST /api/categories': addGroup,
+  'PUT /api/categories/:id': editGroup,
+  'DELETE /api/categories/:id': { ...deletion, bare: true },
+  'POST /api/districts': addGroup,
+  'PUT /api/districts/:id': editGroup,
+  'DELETE /api/districts/:id': { ...deletion, bare: true },
+} satisfies Calls;

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { line } from '../fields';
+
+// What several parts of the contract share.
+
+export const picture = z.object({
+  src: z.string(),
+  srcSet: z.string(),
+  thumbnail: z.string(),
+  alt: z.string(),
+});
+export type Picture = z.output<typeof picture>;
+
+/** `image` is an address as a page of the shop would use it; `imageUrl` can be fetched from anywhere. */
+export const pictured = z.object({ image: z.string(), imageUrl: z.string(), picture: picture.nullable() });
+export type Pictured = z.output<typeof pictured>;
+
+/** A file, a `data:` address, or the address of a picture that is already somewhere. */
+export const sentPicture = z.union([z.file(), z.string().trim()]);
+export type SentPicture = File | string;
+
+export const byId = z.object({ id: line(200) });
+export const publicRead = { access: 'anyone', cached: true, input: z.object({}) } as const;
+
+export const deletion = {
+  access: 'admin',
+  input: byId,
+  answer: z.object({ success: z.literal(true), message: z.string() }),
+} as const;

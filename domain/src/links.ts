@@ -1,0 +1,34 @@
+/** A path on this shop. Browsers read `//host` and `/\host` as another site, and skip tabs and line breaks. */
+export function isShopPath(text: string): boolean {
+  return /^\/(?![/\\])[^\s\p{Cc}]*$/u.test(text);
+}
+
+export function isWebAddress(text: string): boolean {
+  return /^https?:\/\/[\w.-]+(:\d{1,5})?([/?#]\S*)?$/i.test(text);
+}
+
+/** A link that can run no script. */
+export function isSafeLink(text: string): boolean {
+  return isShopPath(text) || isWebAddress(text) || /^(mailto|tel):\S+$/i.test(text);
+}
+
+export const POLICIES = [
+  'privacy-policy',
+  'terms-and-conditions',
+  'shipping-policy',
+  'refund-policy',
+] as const;
+export type Policy = (typeof POLICIES)[number];
+
+export function productPath(slug: string): string {
+  return `/fooditem/${encodeURIComponent(slug)}`;
+}
+
+export function shopPath(filter: { category: string } | { district: string } | { q: string }): string {
+  return `/shop?${new URLSearchParams(filter)}`;
+}
+
+/** Where the CMS lists one type of content. */
+export function cmsPath(type: string): string {
+  return `/cms/admin/content-manager/${type === 'about' ? 'single' : 'collection'}-types/api::${type}.${type}`;
+}

@@ -1,0 +1,109 @@
+import { isWholePaise, MAX_PRICE, toPaise } from '../money';
+import { kindOf, MAX_STOCK, packKey, packLabel, withIndexes, type PackDraft } from '../pack';
+import { blanks, faultAt, type Fault } from './fault';
+
+/** Words that follow /api/products/ and so can't be a product's slug. */
+export const RESERVED_SLUGS = ['trending', 'import', 'export'];
+export const DIETS = ['Vegetarian', 'Non-vegetarian', 'Not food'] as const;
+export type Diet = (typeof DIETS)[number];
+
+const MAX_PACK_VALUE = 1_00_000;
+
+export interface QuestionDraft {
+  question: string | null;
+  answer: string | null;
+}
+
+export interface ProductDraft {
+  name: string | null;
+  subtitle: string | null;
+  description: string | null;
+  category: object | null;
+  district: object | null;
+  images: object[] | null;
+  ratingValue: number | null;
+  hsn: string | null;
+  gstPercent: number | null;
+  shelfLifeDays: number | null;
+  onSale: boolean | null;
+  packs: PackDraft[];
+  faqs: QuestionDraft[];
+}
+
+/** A wish to set a pack's stock, sent with a save and never stored. */
+export interface StockEdit {
+  /** Left out, an existing pack keeps its stock. */
+  quantity?: unknown;
+  /** The level that the sender saw. */
+  expectedQuantity?: unknown;
+  reason?: unknown;
+}
+
+export function isStockLevel(value: unknown): value is number {
+  return Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MAX_STOCK;
+}
+
+function unfilled(packs: PackDraft[], index: number, field: string): Fault {
+  const { variantIndex = 0, weightIndex = 0 } = withIndexes(packs)[index] ?? {};
+  const place = { variant: variantIndex + 1, option: weightIndex + 1 };
+  return faultAt(['packs', index, field], 'product.packFields', place);
+}
+
+function* packFaults(packs: PackDraft[]): Generator<Fault> {
+  if (packs.length === 0) yield faultAt(['packs'], 'product.noPack');
+  const keys = new Set<string>();
+  for (const [index, pack] of packs.entries()) {
+    const { value = null, unit, price = null } = pack;
+    for (const field of ['value', 'unit', 'price'] as const) {
+      if ((pack[field] ?? null) === null) yield unfilled(packs, index, field);
+    }
+    if (value !== null && (value <= 0 || value > MAX_PACK_VALUE))
+      yield faultAt(['packs', index, 'value'], 'product.packValue');
+    else if (unit === 'pcs' && !Number.isInteger(value ?? 0))
+      yield faultAt(['packs', index, 'value'], 'product.packPieces');
+    if (price !== null && (toPaise(price) <= 0 || toPaise(price) > MAX_PRICE || !isWholePaise(price)))
+      yield faultAt(['packs', index, 'price'], 'product.packPrice');
+
+    const kind = kindOf(pack);
+    if (!kind) continue;
+    if (keys.has(packKey(kind)))
+      yield faultAt(['packs', index, 'value'], 'product.packTwice', { pack: packLabel(kind) });
+    keys.add(packKey(kind));
+  }
+}
+
+/** `edits` and `isNew` follow the order of the packs. */
+export function stockFaults(packs: PackDraft[], edits: (StockEdit | undefined)[], isNew: boolean[]): Fault[] {
+  return edits.flatMap((edit, index) => {
+    if (!edit) return [];
+    if (edit.quantity === undefined) return isNew[index] ? [unfilled(packs, index, 'stock')] : [];
+    if (edit.quantity === '') return [unfilled(packs, index, 'stock')];
+    return isStockLevel(edit.quantity) ? [] : [faultAt(['packs', index, 'stock'], 'product.packQuantity')];
+  });
+}
+
+/** What keeps a product from being saved. It has to be complete only while it is on sale. */
+export function productFaults(product: ProductDraft, hadPicture: boolean): Fault[] {
+  const { onSale, images, ratingValue, hsn, gstPercent, shelfLifeDays } = product;
+  const faults = [
+    ...blanks(product, ['name'], 'product.required'),
+    ...blanks(product, onSale ? ['subtitle', 'description', 'category', 'district'] : [], 'product.required'),
+    ...packFaults(product.packs),
+    ...product.faqs.flatMap((faq, index) =>
+      blanks(faq, ['question', 'answer'], 'faq.required', ['faqs', index]),
+    ),
+  ];
+  if (onSale && !images?.length)
+    faults.push(faultAt(['images'], hadPicture ? 'product.lastImage' : 'product.image'));
+  if (ratingValue !== null && (ratingValue < 0 || ratingValue > 5))
+    faults.push(faultAt(['ratingValue'], 'product.rating'));
+  if (hsn && !/^(\d{2}){2,4}$/.test(hsn.replace(/[ .]/g, ''))) faults.push(faultAt(['hsn'], 'product.hsn'));
+  if (gstPercent !== null && (gstPercent < 0 || gstPercent > 100 || !isWholePaise(gstPercent)))
+    faults.push(faultAt(['gstPercent'], 'product.gst'));
+  if (
+    shelfLifeDays !== null &&
+    (!Number.isInteger(shelfLifeDays) || shelfLifeDays < 1 || shelfLifeDays > 3650)
+  )
+    faults.push(faultAt(['shelfLifeDays'], 'product.shelfLife'));
+  return faults;
+}
