@@ -31,7 +31,11 @@ export default defineConfig(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: SOURCE,
-    languageOptions: { parserOptions: { project: ['./tsconfig.json', './storefront/tsconfig.json'] } },
+    languageOptions: {
+      parserOptions: {
+        project: ['./tsconfig.json', './storefront/tsconfig.json', './plugins/catalogue/admin/tsconfig.json'],
+      },
+    },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       // A query that nobody awaits would run outside its transaction, or never.
@@ -39,12 +43,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['storefront/src/**/*.{ts,tsx}'],
+    files: ['{storefront/src,plugins/*/admin,cms/src/admin}/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
-    rules: {
-      'react-hooks/rules-of-hooks': 'error',
-      'react-hooks/exhaustive-deps': 'error',
-      'no-restricted-syntax': ['error', ...UNTRANSLATED],
-    },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
+  { files: ['storefront/src/**/*.{ts,tsx}'], rules: { 'no-restricted-syntax': ['error', ...UNTRANSLATED] } },
 );

@@ -54,15 +54,36 @@ export function buildStorefront() {
   });
 }
 
+/**
+ * The files of ours that go into the CMS's pages. They use only a little of `domain`, and the build is slow.
+ * @returns {Promise<string[]>}
+ */
+async function cmsSources() {
+  const { build } = await import('esbuild');
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['cms/src/admin/app.ts', 'plugins/catalogue/admin/index.ts'],
+    alias: { '@porunai/domain': './domain/src' },
+    packages: 'external',
+    loader: { '.svg': 'empty' },
+    outdir: BUILD_DIR,
+    bundle: true,
+    write: false,
+    metafile: true,
+    logLevel: 'silent',
+  });
+  return Object.keys(metafile.inputs).sort();
+}
+
 /** @returns {Promise<void>} */
-export function buildCms() {
+export async function buildCms() {
   // The build reads the CMS's configuration, which makes secrets. None goes into the result, so it gets throwaway ones.
   const env = { DATA_DIR: path.join(BUILD_DIR, 'cms-scratch'), STRAPI_TELEMETRY_DISABLED: 'true' };
   return makeIfStale({
     name: 'cms',
     inputs: [
       'package-lock.json',
-      'cms/src/admin',
+      ...(await cmsSources()),
       ...['admin', 'plugins', 'server'].map((name) => `cms/config/${name}.ts`),
     ],
     outputs: ['cms/dist/build/index.html'],

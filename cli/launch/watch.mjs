@@ -33,7 +33,8 @@ export async function runAndWatch() {
     }
   }
 
-  const sources = serverFolders().map(([source]) => path.join(ROOT, source));
+  const folders = [...serverFolders().map(([source]) => source), 'plugins/catalogue/admin'];
+  const sources = folders.map((folder) => path.join(ROOT, folder));
   const watcher = watch(sources, { ignoreInitial: true }).on('all', () => {
     // One save, or one checkout, can touch many files.
     clearTimeout(settling);

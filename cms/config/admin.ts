@@ -9,5 +9,7 @@ export default {
   secrets: { encryptionKey: secret('cms-encryption') },
   rateLimit: { enabled: environment().rateLimits },
   ai: { enabled: false },
-  flags: { nps: false, promoteEE: false },
+  flags: { nps: false, promoteEE: false, docLinks: false },
+  // Saving publishes at once, so each screen links to the live page in place of a preview.
+  preview: { enabled: false },
 };

@@ -1,13 +1,17 @@
 import path from 'node:path';
+import { MAX_PICTURE_BYTES } from '@porunai/domain/picture-limits';
+
+const PICTURES = ["'self'", 'data:', 'blob:', 'https://res.cloudinary.com'];
 
 /** Only requests for the CMS get past the front door, so the rest of this list serves the CMS alone. */
 export default [
   'plugin::web.front-door',
   'strapi::errors',
-  'strapi::security',
+  'plugin::web.refusals',
+  { name: 'strapi::security', config: { contentSecurityPolicy: { directives: { 'img-src': PICTURES } } } },
   { name: 'strapi::cors', config: { origin: [] } },
   'strapi::query',
-  { name: 'strapi::body', config: { formidable: { maxFileSize: 25 * 1024 * 1024 } } },
+  { name: 'strapi::body', config: { formidable: { maxFileSize: 2 * MAX_PICTURE_BYTES } } },
   { name: 'strapi::favicon', config: { path: path.join(__dirname, '../src/admin/logo.svg') } },
   'strapi::public',
 ];

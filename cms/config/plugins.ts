@@ -1,10 +1,13 @@
 import path from 'node:path';
+import { MAX_PICTURE_BYTES } from '@porunai/domain/picture-limits';
+import { environment } from '@porunai/kit/environment';
 
 /** In the order that they start: each comes after those it depends on. */
 export const SHOP_PLUGINS = [
   'kit',
   'messages',
   'inventory',
+  'media',
   'catalogue',
   'accounts',
   'otp',
@@ -17,12 +20,22 @@ function folderOf(plugin: string): string {
   return path.dirname(require.resolve(`@porunai/${plugin}/package.json`));
 }
 
+const { cloudinary } = environment();
+const patience = { timeout: 30_000 };
+
 export default {
   ...Object.fromEntries(SHOP_PLUGINS.map((name) => [name, { enabled: true, resolve: folderOf(name) }])),
   upload: {
     config: {
       breakpoints: { small: 360, medium: 640, large: 1200 },
-      security: { allowedTypes: ['image/*'] },
+      sizeLimit: MAX_PICTURE_BYTES,
+      // Strapi would go by a file's name, and drop it without a word. The media plugin reads each, and says why not.
+      security: { deniedTypes: [] },
+      ...(cloudinary && {
+        provider: 'cloudinary',
+        providerOptions: cloudinary,
+        actionOptions: { uploadStream: patience, replaceStream: patience, delete: patience },
+      }),
     },
   },
 };

@@ -1,17 +1,56 @@
+import { House } from '@strapi/icons';
+import type { StrapiApp } from '@strapi/strapi/admin';
 import logo from './logo.svg';
+import { theme } from './theme';
+
+const WORDS = {
+  'Auth.form.welcome.title': 'Porunai',
+  'Auth.form.welcome.subtitle': 'Sign in to edit the shop',
+  'HomePage.header.subtitle': 'What you save here is in the shop at once.',
+  'content-manager.components.LeftMenu.collection-types': 'The shop',
+  'content-manager.components.LeftMenu.single-types': 'Home page',
+  'app.components.ToggleCheckbox.on-label': 'Yes',
+  'app.components.ToggleCheckbox.off-label': 'No',
+  'content-manager.HeaderLayout.button.label-add-entry': 'Add New',
+  'content-manager.containers.edit.title.new': 'Add New',
+  'content-manager.relation.add': 'Choose…',
+  'content-manager.relation.create': 'Add a new one',
+  // Strapi would put "max. 120 characters" under every box. It says so anyway when a text is too long.
+  'content-manager.form.Input.hint.text': '{description}',
+  'content-manager.components.empty-repeatable': 'None yet. Click here to add one.',
+  'content-manager.containers.EditView.add.new-entry': 'Add another',
+  'content-manager.success.record.save': 'Saved successfully!',
+  'content-manager.success.record.clone': 'Saved successfully!',
+  'content-manager.success.record.delete': 'Deleted successfully!',
+  'content-manager.actions.delete.dialog.body': 'Are you sure you want to delete this?',
+};
+
+/** Strapi has no setting for its banner about the media library. It keeps "dismissed" under these keys. */
+function dismissAnnouncement(): void {
+  for (const scope of ['false', 'undefined'])
+    localStorage.setItem(`STRAPI_MEDIA_LIBRARY_BANNER_DISMISSED_FOR_false:${scope}`, 'true');
+}
 
 export default {
   config: {
     auth: { logo },
     menu: { logo },
+    theme,
     notifications: { releases: false },
     tutorials: false,
-    translations: {
-      en: {
-        'Auth.form.welcome.title': 'Porunai',
-        'Auth.form.welcome.subtitle': 'Sign in to edit the shop’s products',
+    translations: { en: WORDS },
+  },
+  register(app: StrapiApp): void {
+    dismissAnnouncement();
+    app.widgets.register((strapis) => [
+      {
+        id: 'shortcuts',
+        icon: House,
+        title: { id: 'shop.shortcuts', defaultMessage: 'What would you like to do?' },
+        component: async () => (await import('./shortcuts')).Shortcuts,
       },
-    },
+      ...strapis.filter(({ id }) => id === 'last-edited-entries'),
+    ]);
   },
   bootstrap(): void {},
 };

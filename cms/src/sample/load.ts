@@ -1,59 +1,68 @@
-import { CATEGORY, DISTRICT, PRODUCT, type GroupType } from '@porunai/catalogue/service';
+import { findAll, saveContent } from '@porunai/catalogue/service';
 import { slugOf } from '@porunai/domain/identifiers';
 import { tamilDistrictName } from '@porunai/domain/places';
-import { addStock } from '@porunai/inventory/service';
-import { inTransaction } from '@porunai/kit/database';
 import { host } from '@porunai/kit/host';
 import catalogue from './catalogue.json';
 import { CATEGORIES, DISTRICTS, TRENDING } from './groups';
+import { LABELS, PRODUCT_FAQS } from './labels';
 import { uploadDrawing } from './upload-drawing';
+import { addWindow } from './window';
 
 type SampleProduct = (typeof catalogue)[number];
 
-const STOCK_PER_PACK = 50;
+const STOCK = { quantity: 50, reason: 'Sample stock' };
 const MARK = { type: 'app', name: 'sample', key: 'state' };
 
-async function idOf(type: GroupType | typeof PRODUCT, name: string): Promise<string | undefined> {
-  return (await host().documents(type).findFirst({ filters: { name } }))?.documentId;
+async function idOf(type: 'category' | 'district' | 'product', name: string): Promise<string | undefined> {
+  return (await findAll(type, { name }))[0]?.documentId;
 }
 
-async function addGroup(type: GroupType, data: { name: string; [field: string]: unknown }): Promise<void> {
-  if (!(await idOf(type, data.name))) await host().documents(type).create({ data });
+async function addGroup(
+  type: 'category' | 'district',
+  data: { name: string; [field: string]: unknown },
+): Promise<void> {
+  if (!(await idOf(type, data.name))) await saveContent(type, undefined, data);
 }
 
 async function addGroups(): Promise<void> {
   for (const [index, [name, nameTa, picture]] of CATEGORIES.entries()) {
-    const image = await uploadDrawing('products', picture, '');
-    await addGroup(CATEGORY, { name, nameTa, image, position: index + 1 });
+    const image = await uploadDrawing('products', picture);
+    await addGroup('category', { name, nameTa, image, position: index + 1 });
   }
   for (const [index, [name, landmark]] of DISTRICTS.entries()) {
     const image = await uploadDrawing('districts', slugOf(name), landmark);
-    await addGroup(DISTRICT, { name, nameTa: tamilDistrictName(name), image, position: index + 1 });
+    await addGroup('district', { name, nameTa: tamilDistrictName(name), image, position: index + 1 });
   }
 }
 
+function dietOf({ category, veg }: SampleProduct): string {
+  if (category === 'Crafts') return 'Not food';
+  return veg ? 'Vegetarian' : 'Non-vegetarian';
+}
+
 async function addProduct(sample: SampleProduct): Promise<void> {
-  const { name, subtitle, description, hsn, gstPercent, packs } = sample;
-  if (await idOf(PRODUCT, name)) return;
-  const data = {
+  const { name, subtitle, description, hsn, gstPercent, shelfLifeDays } = sample;
+  if (await idOf('product', name)) return;
+  const [ratingValue, ingredients, allergens, howToUse] = LABELS[name] ?? [];
+  await saveContent('product', undefined, {
     name,
     nameTa: sample.tamil,
     subtitle,
     description,
     hsn,
     gstPercent,
-    packs,
+    shelfLifeDays,
+    diet: dietOf(sample),
+    ratingValue,
+    ingredients,
+    allergens,
+    howToUse,
+    faqs: PRODUCT_FAQS[name],
+    packs: sample.packs.map((pack) => ({ ...pack, stock: STOCK })),
     isTrending: TRENDING.includes(name),
-    images: [await uploadDrawing('products', slugOf(name), '')],
-    category: await idOf(CATEGORY, sample.category),
-    district: await idOf(DISTRICT, sample.district),
-  };
-  await inTransaction(async () => {
-    const product = await host()
-      .documents(PRODUCT)
-      .create({ data, populate: ['packs'] });
-    const lines = product.packs.map(({ sku }: { sku: string }) => ({ sku, name, quantity: STOCK_PER_PACK }));
-    await addStock(lines, { actor: 'system', reason: 'Sample stock' });
+    images: [await uploadDrawing('products', slugOf(name))],
+    category: await idOf('category', sample.category),
+    district: await idOf('district', sample.district),
   });
 }
 
@@ -63,7 +72,7 @@ async function addProduct(sample: SampleProduct): Promise<void> {
  */
 export async function loadSample(onProgress: (done: number, total: number) => void): Promise<void> {
   const state = await host().store.get(MARK);
-  if (state === 'loaded' || (state !== 'loading' && (await host().documents(PRODUCT).count({})) > 0)) return;
+  if (state === 'loaded' || (state !== 'loading' && (await findAll('product')).length > 0)) return;
 
   await host().store.set({ ...MARK, value: 'loading' });
   onProgress(0, catalogue.length);
@@ -72,5 +81,6 @@ export async function loadSample(onProgress: (done: number, total: number) => vo
     await addProduct(product);
     onProgress(index + 1, catalogue.length);
   }
+  await addWindow();
   await host().store.set({ ...MARK, value: 'loaded' });
 }

@@ -6,12 +6,28 @@ export interface CmsUser {
   email: string;
   password: string | null;
   isActive: boolean;
+  firstname: string | null;
+  lastname: string | null;
 }
 
 export const CMS_USER = 'admin::user';
 
 export function findCmsUser(where: { id: number } | { email: string }): Promise<CmsUser | null> {
   return host().db.query(CMS_USER).findOne({ where });
+}
+
+/** Whose token of the CMS this is, if it still holds. */
+export async function cmsUserOf(token: string | undefined): Promise<CmsUser | null> {
+  const sessions = host().sessionManager('admin');
+  const access = sessions.validateAccessToken(token ?? '');
+  if (!access.isValid || !(await sessions.isSessionActive(access.payload.sessionId))) return null;
+  const user = await findCmsUser({ id: Number(access.payload.userId) });
+  return user?.isActive ? user : null;
+}
+
+export async function mayReadProducts(user: CmsUser): Promise<boolean> {
+  const ability = await host().service('admin::permission').engine.generateUserAbility(user);
+  return ability.can('plugin::content-manager.explorer.read', 'api::product.product');
 }
 
 export async function hasPassword(user: CmsUser, password: string): Promise<boolean> {

@@ -1,10 +1,20 @@
 import { now } from '@porunai/kit/clock';
 import { newId } from '@porunai/kit/ids';
 import type { Caller } from '@porunai/kit/routes';
+import { cmsUserOf, mayReadProducts } from './cms-users';
 import { openSession, userOfToken, type SignedIn } from './sessions';
 import { accounts, type AccountRow } from './tables';
 
 export { ensureAdmin, printablePassword } from './admin';
+
+export { cmsUserOf };
+
+/** A user of the CMS who works on the catalogue. To the rest of the API their token is nobody's. */
+export async function editorOf(token: string | undefined): Promise<Caller | null> {
+  const user = await cmsUserOf(token);
+  if (!user || !(await mayReadProducts(user))) return null;
+  return { id: `cms:${user.id}`, name: user.email, email: user.email, phone: null, isAdmin: false };
+}
 
 export async function callerOf(token: string | undefined): Promise<Caller | null> {
   const user = await userOfToken(token);

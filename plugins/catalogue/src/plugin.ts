@@ -1,15 +1,32 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
-import { followCatalogue } from './read-model';
-import { routes } from './routes';
-import { guardContent } from './saving';
+import { host } from '@porunai/kit/host';
+import { contentRoutes } from './calls/content';
+import { dealRoutes } from './calls/deals';
+import { groupRoutes } from './calls/groups';
+import { productRoutes } from './calls/products';
+import { readingRoutes } from './calls/reading';
+import { followDeals } from './model/deals';
+import { followProducts } from './model/products';
+import { followWindow } from './model/window';
 import { migrations } from './tables';
+import { guardContent } from './writing/guard';
 
 export default definePlugin({
   name: 'catalogue',
   migrations,
-  routes,
+  routes: [...readingRoutes, ...productRoutes, ...groupRoutes, ...dealRoutes, ...contentRoutes],
+  // Their inputs are in ../admin.
+  register: () =>
+    host().customFields.register([
+      { plugin: 'catalogue', name: 'stock', type: 'json' },
+      { plugin: 'catalogue', name: 'pack', type: 'string' },
+      { plugin: 'catalogue', name: 'deal-price', type: 'float' },
+      { plugin: 'catalogue', name: 'india-time', type: 'datetime' },
+    ]),
   async start() {
     guardContent();
-    await followCatalogue();
+    await followProducts();
+    await followDeals();
+    await followWindow();
   },
 });

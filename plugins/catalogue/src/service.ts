@@ -1,10 +1,13 @@
 import type { WantedItem } from '@porunai/domain/api/orders';
 import type { Paise } from '@porunai/domain/money';
 import { packLabel } from '@porunai/domain/pack';
-import type { ListedPack, Listing } from './listing';
-import { findListing, listingWithSku, quantityOf } from './read-model';
+import { checkTime } from '@porunai/kit/staleness';
+import { priceOf } from './model/deals';
+import type { ListedPack, Listing } from './model/listing';
+import { findListing, listingWithSku, quantityOf } from './model/products';
 
-export { CATEGORY, DISTRICT, PRODUCT, type GroupType } from './content';
+export { CONTENT_TYPES, findAll, uidOf, type ContentType, type RichNode } from './stored';
+export { saveContent } from './writing/save';
 
 /** A pack with everything that an order freezes. */
 export interface PackOnSale {
@@ -18,6 +21,7 @@ export interface PackOnSale {
   listPrice: Paise;
   price: Paise;
   hsn: string | null;
+  /** Hundredths of a per cent: 5% is 500. */
   gstBasisPoints: number | null;
   available: number;
 }
@@ -28,15 +32,17 @@ function locate({ sku, productId, variantIndex, weightIndex }: WantedItem): [Lis
     return [listing, listing?.packs.find((pack) => pack.sku === sku)];
   }
   const listing = findListing(productId ?? '');
-  // All of a product's packs are served as variant 0.
-  return [listing, variantIndex ? undefined : listing?.packs[weightIndex ?? 0]];
+  const isAtPlace = (pack: ListedPack): boolean =>
+    pack.variantIndex === (variantIndex ?? 0) && pack.weightIndex === (weightIndex ?? 0);
+  return [listing, listing?.packs.find(isAtPlace)];
 }
 
 /** Reads from memory: a caller that decides money catches up with the change table first. */
 export function findPackOnSale(item: WantedItem): PackOnSale | undefined {
+  checkTime();
   const [listing, pack] = locate(item);
   if (!listing || !pack) return undefined;
-  const { facts, pictures, hsn, gstBasisPoints } = listing;
+  const { facts, pictures, notes } = listing;
   return {
     sku: pack.sku,
     productId: facts._id,
@@ -45,10 +51,10 @@ export function findPackOnSale(item: WantedItem): PackOnSale | undefined {
     nameTa: facts.nameTa,
     label: packLabel(pack),
     image: pictures[0]?.thumbnail ?? facts.image,
-    listPrice: pack.price,
-    price: pack.price,
-    hsn,
-    gstBasisPoints,
+    listPrice: pack.listPrice,
+    price: priceOf(pack),
+    hsn: notes.hsn,
+    gstBasisPoints: notes.gstPercent === null ? null : Math.round(notes.gstPercent * 100),
     available: quantityOf(pack.sku),
   };
 }

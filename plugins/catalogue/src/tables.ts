@@ -5,12 +5,15 @@ import { time, type Migrations } from '@porunai/kit/migrations';
 interface SkuRow {
   sku: string;
   product_id: string;
-  /** The pack's size when it was last saved. */
+  /** The pack's `packKey` when it was last saved. */
   label: string;
   created_at: StoredTime;
 }
 
 export const skus = tableOf<SkuRow>('catalogue_skus');
+
+/** The addresses that products had before, which still lead to them. */
+export const oldSlugs = tableOf<{ slug: string; product_id: string }>('catalogue_old_slugs');
 
 export const migrations: Migrations = {
   '001-skus': async ({ schema }) => {
@@ -19,6 +22,12 @@ export const migrations: Migrations = {
       table.text('product_id').notNullable().index();
       table.text('label').notNullable();
       time(table, 'created_at').notNullable();
+    });
+  },
+  '002-old-slugs': async ({ schema }) => {
+    await schema.createTable('catalogue_old_slugs', (table) => {
+      table.text('slug').primary();
+      table.text('product_id').notNullable().index();
     });
   },
 };

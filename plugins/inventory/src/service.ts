@@ -1,6 +1,6 @@
 import { noteChange } from '@porunai/kit/changes';
 import { now } from '@porunai/kit/clock';
-import { db, inTransaction } from '@porunai/kit/database';
+import { db, inTransaction, locking } from '@porunai/kit/database';
 import { Refusal } from '@porunai/kit/refusal';
 import { say } from '@porunai/domain/sentences';
 import { ledger, stock } from './tables';
@@ -12,10 +12,18 @@ export interface StockLine {
   quantity: number;
 }
 
+/** Editors read the ledger, so a shopper stands in it by id and never by name. */
+export interface Actor {
+  /** An account's id, "cms:" and a CMS user's id, or "system". */
+  id: string;
+  name: string;
+}
+
+export const THE_SHOP: Actor = { id: 'system', name: 'The shop' };
+
 /** Who moved stock and why, for the ledger. */
 export interface Cause {
-  /** An account's id, or "system". */
-  actor: string;
+  actor: Actor;
   reason: string;
   orderId?: string;
 }
@@ -35,6 +43,17 @@ export async function openStock(sku: string): Promise<void> {
 export async function stockLevels(skus?: string[]): Promise<Map<string, number>> {
   const rows = await (skus ? stock().whereIn('sku', skus) : stock()).select('sku', 'quantity');
   return new Map(rows.map((row) => [row.sku, row.quantity]));
+}
+
+/** The stock of some packs, which nobody else can then change until this transaction ends. */
+export async function lockedLevels(skus: string[]): Promise<Map<string, number>> {
+  const levels = new Map<string, number>();
+  // One by one in the order that `move` takes, which the database's own collation might not be.
+  for (const sku of skus.toSorted()) {
+    const row = await locking(stock().where({ sku })).first();
+    if (row) levels.set(sku, row.quantity);
+  }
+  return levels;
 }
 
 function outOfStock(details: Shortage[]): Refusal {
@@ -63,7 +82,8 @@ function move(lines: StockLine[], sign: 1 | -1, cause: Cause): Promise<void> {
     if (short.length > 0) throw outOfStock(short);
 
     const why = {
-      actor: cause.actor,
+      actor: cause.actor.id,
+      actor_name: cause.actor.name,
       reason: cause.reason,
       order_id: cause.orderId ?? null,
       created_at: now(),
@@ -83,4 +103,8 @@ export function takeStock(lines: StockLine[], cause: Cause): Promise<void> {
 
 export function addStock(lines: StockLine[], cause: Cause): Promise<void> {
   return move(lines, 1, cause);
+}
+
+export async function changeStock(sku: string, change: number, cause: Cause): Promise<void> {
+  if (change !== 0) await move([{ sku, name: sku, quantity: Math.abs(change) }], change > 0 ? 1 : -1, cause);
 }

@@ -13,6 +13,7 @@ interface LedgerRow {
   change: number;
   quantity_after: number;
   actor: string;
+  actor_name: string;
   reason: string;
   order_id: string | null;
   created_at: StoredTime;
@@ -35,6 +36,7 @@ export const migrations: Migrations = {
         table.integer('change').notNullable();
         table.integer('quantity_after').notNullable();
         table.text('actor').notNullable();
+        table.text('actor_name').notNullable();
         table.text('reason').notNullable();
         table.text('order_id');
         time(table, 'created_at').notNullable();

@@ -2,7 +2,7 @@ import { GAP_LIFE_MS, moveCursor, type Cursor } from './change-cursor';
 import { db, tableOf } from './database';
 import type { Job } from './jobs';
 
-export type Topic = 'settings' | 'catalogue' | 'stock';
+export type Topic = 'settings' | 'catalogue' | 'content' | 'stock';
 /** As a key, says that anything under the topic may have changed. */
 export const EVERYTHING = '*';
 

@@ -10,6 +10,8 @@ interface PluginParts {
   routes?: Route[];
   jobs?: Job[];
   middlewares?: Record<string, Core.MiddlewareFactory>;
+  /** Runs before Strapi reads the content types. There is no database yet. */
+  register?(): void;
   /** Runs once this plugin's tables exist, and after the plugins listed before it have started. */
   start?(): void | Promise<void>;
 }
@@ -30,6 +32,7 @@ export function definePlugin(parts: PluginParts): StrapiPlugin {
     register({ strapi }) {
       setHost(strapi);
       registered.push(parts);
+      parts.register?.();
     },
     async bootstrap() {
       if (parts.migrations) await migrate(parts.name, parts.migrations);

@@ -14,9 +14,12 @@ export interface Environment {
   adminPassword: string | undefined;
   sampleData: boolean;
   rateLimits: boolean;
+  /** Pictures go to Cloudinary when this is set, and to DATA_DIR otherwise. */
+  cloudinary: { cloud_name: string; api_key: string; api_secret: string } | undefined;
 }
 
 type Variables = Record<string, string | undefined>;
+type Given = (name: string) => string | undefined;
 
 function choice<Value extends string>(variables: Variables, name: string, values: [Value, Value]): Value {
   const given = variables[name]?.trim();
@@ -65,9 +68,31 @@ function readAdminPassword(given: string | undefined): string | undefined {
   return given || undefined;
 }
 
+/** The values of variables that work only together: all of them, or undefined when none is set. */
+function together<const Names extends string[]>(
+  given: Given,
+  names: Names,
+): { [Index in keyof Names]: string } | undefined {
+  const missing = names.filter((name) => !given(name));
+  if (missing.length === names.length) return undefined;
+  if (missing.length > 0)
+    throw new StartError(`${names.join(', ')} go together, but ${missing[0]} is not set.`);
+  return names.map(given) as { [Index in keyof Names]: string };
+}
+
+function readCloudinary(given: Given): Environment['cloudinary'] {
+  const parts = together(given, ['CLOUDINARY_NAME', 'CLOUDINARY_KEY', 'CLOUDINARY_SECRET']);
+  const url = given('CLOUDINARY_URL');
+  if (!url) return parts && { cloud_name: parts[0], api_key: parts[1], api_secret: parts[2] };
+  const [, api_key, api_secret, cloud_name] =
+    /^cloudinary:\/\/([\w-]+):([\w-]+)@([\w-]+)(\?|$)/.exec(url) ?? [];
+  if (api_key && api_secret && cloud_name) return { cloud_name, api_key, api_secret };
+  throw new StartError('CLOUDINARY_URL must look like cloudinary://key:secret@cloud-name.');
+}
+
 /** Reads the settings that come from the environment. An empty variable counts as not set. */
 export function readEnvironment(variables: Variables): Environment {
-  const given = (name: string): string | undefined => variables[name]?.trim() || undefined;
+  const given: Given = (name) => variables[name]?.trim() || undefined;
   const demo = choice(variables, 'SHOP_MODE', ['demo', 'live']) === 'demo';
   const sampleData =
     choice(variables, 'SAMPLE_DATA', demo ? ['true', 'false'] : ['false', 'true']) === 'true';
@@ -88,6 +113,7 @@ export function readEnvironment(variables: Variables): Environment {
     adminPassword: readAdminPassword(variables.ADMIN_PASSWORD),
     sampleData,
     rateLimits,
+    cloudinary: readCloudinary(given),
   };
 }
 

@@ -1,8 +1,9 @@
 import type { Failure } from '@porunai/domain/api/call';
 import type { Faults } from '@porunai/domain/fields';
-import { say } from '@porunai/domain/sentences';
+import type { Fault } from '@porunai/domain/rules/fault';
+import { say, type SentenceKey } from '@porunai/domain/sentences';
 
-type Status = 400 | 401 | 402 | 403 | 404 | 409 | 413 | 429 | 500;
+type Status = 400 | 401 | 402 | 403 | 404 | 409 | 413 | 429 | 500 | 503;
 
 /** A "no" that the caller should hear. Throwing one rolls back the transaction and becomes the answer. */
 export class Refusal extends Error {
@@ -33,9 +34,27 @@ export function invalid(faults: Faults): Refusal {
   ]);
   let message = say('request.invalid');
   if (first && others.length === 0) {
-    message = first.startsWith('field.') ? `${say(first)}: ${Object.keys(faults).join(', ')}` : say(first);
+    const isGeneral = first.startsWith('field.') || first === 'content.notJson';
+    message = isGeneral ? `${say(first)}: ${Object.keys(faults).join(', ')}` : say(first);
   }
   return new Refusal(400, 'INVALID', message, { fields: Object.fromEntries(fields) });
+}
+
+/** Content that breaks its rules. The sentence says every different fault, and `fields` says where each is. */
+export function broken(faults: Fault[], status: 400 | 409 = 400, code = 'INVALID'): Refusal {
+  const message = [...new Set(faults.map((fault) => fault.message))].reduce(
+    (text, next) => `${text}${/[.!]$/.test(text) ? '' : '.'} ${next}`,
+  );
+  const fields = Object.fromEntries(faults.map((fault) => [fault.path.join('.'), fault.message]));
+  return new Refusal(status, code, message, { fields });
+}
+
+export function refuseIfAny(faults: Fault[]): void {
+  if (faults.length > 0) throw broken(faults);
+}
+
+export function notFound(key: SentenceKey): Refusal {
+  return new Refusal(404, 'NOT_FOUND', say(key));
 }
 
 export function tooSoon(seconds: number): Refusal {

@@ -3,6 +3,17 @@ export type Stale = 'all' | string[];
 
 const listeners: ((stale: Stale) => void)[] = [];
 
+const timeWatchers: (() => void)[] = [];
+
+/** For what goes out of date by the clock alone. The check runs before every request, so it must be cheap. */
+export function watchTime(check: () => void): void {
+  timeWatchers.push(check);
+}
+
+export function checkTime(): void {
+  for (const check of timeWatchers) check();
+}
+
 export function onStale(listener: (stale: Stale) => void): void {
   listeners.push(listener);
 }

@@ -113,7 +113,11 @@ function writeOrder(checkout: Checkout, priced: Priced): Promise<OrderRow | unde
       name: packName(name, label),
       quantity,
     }));
-    await takeStock(wanted, { actor: buyer.id, reason: 'Sold', orderId: order.id });
+    await takeStock(wanted, {
+      actor: { id: buyer.id, name: 'A shopper' },
+      reason: 'Sold',
+      orderId: order.id,
+    });
     await pay(order.id, intentOf(request), order.total);
     return order;
   });

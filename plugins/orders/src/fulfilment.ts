@@ -63,7 +63,7 @@ export function setStatus(change: StatusChange, adminId: string): Promise<OrderR
       if (before.status === 'shipped' && order.status === 'shipped') step.effects.push('tellShipped');
     }
 
-    const cause = { actor: adminId, orderId: order.id };
+    const cause = { actor: { id: adminId, name: 'Admin' }, orderId: order.id };
     const effects: Record<OrderEffect, () => Promise<void>> = {
       takeStock: async () => takeStock(await stockLinesOf(order), { ...cause, reason: 'Order reopened' }),
       returnStock: async () => addStock(await stockLinesOf(order), { ...cause, reason: 'Order cancelled' }),

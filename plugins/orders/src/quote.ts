@@ -1,7 +1,7 @@
 import { findPackOnSale, type PackOnSale } from '@porunai/catalogue/service';
 import type { Destination } from '@porunai/domain/address';
 import type { Quote, UnknownPacks, WantedItem } from '@porunai/domain/api/orders';
-import { formatRupees, MAX_ORDER_TOTAL, toRupees } from '@porunai/domain/money';
+import { formatRupees, MAX_ORDER_TOTAL, servePrice, toRupees } from '@porunai/domain/money';
 import { packName } from '@porunai/domain/pack';
 import { priceOrder, type Totals } from '@porunai/domain/pricing';
 import { say } from '@porunai/domain/sentences';
@@ -52,18 +52,20 @@ export async function priceItems(items: WantedItem[], to: Destination | null): P
 
 export function quoteOf({ lines, subtotal, deliveryFee, total }: Priced): Quote {
   return {
-    items: lines.map(({ sku, productId, slug, name, label, image, quantity, price, available }) => ({
-      sku,
-      productId,
-      slug,
-      name,
-      weight: label,
-      image,
-      quantity,
-      price: toRupees(price),
-      lineTotal: toRupees(price * quantity),
-      available,
-    })),
+    items: lines.map(
+      ({ sku, productId, slug, name, label, image, quantity, price, listPrice, available }) => ({
+        sku,
+        productId,
+        slug,
+        name,
+        weight: label,
+        image,
+        quantity,
+        ...servePrice(price, listPrice),
+        lineTotal: toRupees(price * quantity),
+        available,
+      }),
+    ),
     subtotal: toRupees(subtotal),
     deliveryFee: deliveryFee === null ? null : toRupees(deliveryFee),
     total: toRupees(total),

@@ -1,9 +1,8 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { periodStart } from '@porunai/domain/india-time';
 import { mobileNumber } from '@porunai/domain/phone';
-import { say } from '@porunai/domain/sentences';
 import { now } from '@porunai/kit/clock';
-import { Refusal } from '@porunai/kit/refusal';
+import { notFound, type Refusal } from '@porunai/kit/refusal';
 import type { Caller } from '@porunai/kit/routes';
 import type { Knex } from 'knex';
 import { orders, shipments, type OrderRow } from './tables';
@@ -21,7 +20,7 @@ const SEARCHED = [
 ];
 
 export function orderNotFound(): Refusal {
-  return new Refusal(404, 'NOT_FOUND', say('order.notFound'));
+  return notFound('order.notFound');
 }
 
 /** Another shopper's order is answered just like one that doesn't exist. */

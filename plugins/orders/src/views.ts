@@ -1,5 +1,5 @@
 import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders';
-import { toRupees } from '@porunai/domain/money';
+import { servePrice, toRupees } from '@porunai/domain/money';
 import { isoTime } from '@porunai/kit/database';
 import { paymentsFor, type Payment } from '@porunai/payments/service';
 import {
@@ -27,7 +27,7 @@ function itemOf(line: LineRow): OrderItem {
     weight: line.pack,
     image: line.image,
     quantity: line.quantity,
-    price: toRupees(line.price),
+    ...servePrice(line.price, line.list_price),
     lineTotal: toRupees(line.price * line.quantity),
   };
 }

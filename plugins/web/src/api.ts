@@ -1,4 +1,4 @@
-import { callerOf } from '@porunai/accounts/service';
+import { callerOf, editorOf } from '@porunai/accounts/service';
 import type { Answer, CallName } from '@porunai/domain/api/contract';
 import { check } from '@porunai/domain/fields';
 import type { LoadCall } from '@porunai/domain/page';
@@ -7,6 +7,7 @@ import { invalid, notSignedIn, Refusal } from '@porunai/kit/refusal';
 import type { Caller, RequestFacts, Route } from '@porunai/kit/routes';
 import type { Context } from 'koa';
 import { cached } from './cache';
+import { readFormBody } from './form-body';
 import { readJsonBody } from './json-body';
 import { jsonReply, sendReply } from './reply';
 import { routeNamed, type Match } from './route-table';
@@ -22,10 +23,20 @@ export function isRead(ctx: Context): boolean {
 async function admit({ call }: Route, ctx: Context): Promise<Caller | null> {
   if (call.access === 'anyone') return null;
   const caller = await callerOf(bearerToken(ctx));
-  if (!caller) throw notSignedIn();
-  const needsAdmin = call.access === 'admin' || call.adminWhen?.(ctx.query);
+  if (!caller) {
+    const editor = call.access === 'editor' && (await editorOf(bearerToken(ctx)));
+    if (editor) return editor;
+    throw notSignedIn();
+  }
+  const needsAdmin = call.access !== 'signedIn' || call.adminWhen?.(ctx.query);
   if (needsAdmin && !caller.isAdmin) throw new Refusal(403, 'FORBIDDEN', say('access.adminOnly'));
   return caller;
+}
+
+function readBody({ call }: Route, ctx: Context): Promise<object> {
+  return call.takesPictures && ctx.is('multipart')
+    ? readFormBody(ctx)
+    : readJsonBody(ctx, call.takesPictures);
 }
 
 async function run(route: Route, sent: object, caller: Caller | null, facts: RequestFacts): Promise<unknown> {
@@ -50,7 +61,7 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
     return sendReply(ctx, reply, 'public');
   }
   const caller = await admit(route, ctx);
-  const sent = isRead(ctx) ? ctx.query : await readJsonBody(ctx);
+  const sent = isRead(ctx) ? ctx.query : await readBody(route, ctx);
   const answer = await run(route, { ...sent, ...params }, caller, {
     address: ctx.ip,
     token: bearerToken(ctx),

@@ -1,27 +1,42 @@
 import fs from 'node:fs/promises';
+import { cmsUserOf } from '@porunai/accounts/service';
+import { MAX_PICTURE_BYTES } from '@porunai/domain/picture-limits';
 import { say } from '@porunai/domain/sentences';
-import { host } from '@porunai/kit/host';
+import { Refusal } from '@porunai/kit/refusal';
 import type { Context, Next } from 'koa';
 import { bearerToken } from './api';
 
 // Strapi's own routes are reached only through here, under /cms, which leaves /admin and /api to the shop.
 
 const PREFIX = '/cms';
+const FORM_ROOM = 64 * 1024;
 
 export function isForCms(path: string): boolean {
   return path === PREFIX || path.startsWith(`${PREFIX}/`);
 }
 
 /** In Strapi's error shape, which its admin knows how to show. */
-function refuse(ctx: Context, status: number, name: string, message: string): void {
+function refuse(ctx: Context, status: number, name: string, message: string, details = {}): void {
   ctx.status = status;
-  ctx.body = { data: null, error: { status, name, message, details: {} } };
+  ctx.body = { data: null, error: { status, name, message, details } };
 }
 
-async function isSignedInToCms(ctx: Context): Promise<boolean> {
-  const sessions = host().sessionManager('admin');
-  const token = sessions.validateAccessToken(bearerToken(ctx) ?? '');
-  return token.isValid && sessions.isSessionActive(token.payload.sessionId);
+/** A middleware just inside Strapi's own for errors. It words the shop's refusals so that each shows under its field. */
+export async function showRefusals(ctx: Context, next: Next): Promise<void> {
+  try {
+    await next();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { status, message, body } = error;
+    if (!body.fields) return refuse(ctx, status, 'ApplicationError', message);
+    const name = 'ValidationError';
+    const errors = Object.entries(body.fields).map(([path, text]) => ({
+      path: path.split('.'),
+      message: text,
+      name,
+    }));
+    refuse(ctx, status, name, message, { errors });
+  }
 }
 
 /** Strapi removes only the temporary files of the field named `files`. */
@@ -40,13 +55,19 @@ export async function passToCms(ctx: Context, next: Next): Promise<void> {
   const path = ctx.path.slice(PREFIX.length);
   if (path === '' || path === '/') return ctx.redirect(`${PREFIX}/admin`);
   // Strapi's generated content API would be a second way in, around the contract's access rules.
-  if (/^\/api(\/|$)/i.test(path)) return refuse(ctx, 404, 'NotFoundError', say('request.unknown'));
+  if (/^\/(api(\/|$)|\/)/i.test(path)) return refuse(ctx, 404, 'NotFoundError', say('request.unknown'));
   // Strapi would mail the link by itself, straight to the recipient's mail server.
   if (/^\/admin\/forgot-password/i.test(path))
     return refuse(ctx, 403, 'ForbiddenError', say('login.resetByAdmin'));
   // Strapi writes a multipart body to disk before it checks who sent it.
-  if (ctx.is('multipart') && !(await isSignedInToCms(ctx))) {
-    return refuse(ctx, 401, 'UnauthorizedError', say('access.signIn'));
+  if (ctx.is('multipart')) {
+    if (!(await cmsUserOf(bearerToken(ctx))))
+      return refuse(ctx, 401, 'UnauthorizedError', say('access.signIn'));
+    // The admin sends each picture in a request of its own.
+    if (ctx.request.length > MAX_PICTURE_BYTES + FORM_ROOM) {
+      ctx.req.resume();
+      return refuse(ctx, 413, 'PayloadTooLargeError', say('picture.tooLarge', { name: 'This file' }));
+    }
   }
 
   ctx.path = path;

@@ -1,7 +1,8 @@
 import { say } from '@porunai/domain/sentences';
 import { catchUp } from '@porunai/kit/changes';
 import { logFailure } from '@porunai/kit/host';
-import { Refusal } from '@porunai/kit/refusal';
+import { notFound, Refusal } from '@porunai/kit/refusal';
+import { checkTime } from '@porunai/kit/staleness';
 import type { Context, Next } from 'koa';
 import { answerCall, isRead } from './api';
 import { isForCms, passToCms } from './cms-gate';
@@ -17,6 +18,7 @@ async function dispatch(ctx: Context, next: Next): Promise<void> {
   if (isRead(ctx) && (await serveUpload(ctx))) return;
   if (isForCms(ctx.path)) return passToCms(ctx, next);
 
+  checkTime();
   const match = matchRoute(ctx.method, ctx.path);
   const mayBePage = isRead(ctx) && !NEVER_A_PAGE.test(ctx.path);
   if (match) {
@@ -27,7 +29,7 @@ async function dispatch(ctx: Context, next: Next): Promise<void> {
   }
   if (isRead(ctx) && (await pageSource().serveFile(ctx))) return;
   if (mayBePage) return answerPage(ctx);
-  throw new Refusal(404, 'NOT_FOUND', say('request.unknown'));
+  throw notFound('request.unknown');
 }
 
 function answerFailure(ctx: Context, error: unknown): Promise<void> {

@@ -3,7 +3,9 @@ import { Refusal } from '@porunai/kit/refusal';
 import type { Context } from 'koa';
 import readRawBody from 'raw-body';
 
-const LIMIT_KB = 100;
+const USUAL = { bytes: 100 * 1024, text: '100 kB' };
+/** Room for the largest picture, written in base 64. */
+const WITH_PICTURE = { bytes: 14 * 1024 * 1024, text: '14 MB' };
 
 function notJson(): Refusal {
   return new Refusal(400, 'INVALID', say('request.notJson'));
@@ -18,13 +20,14 @@ function parse(text: string): unknown {
 }
 
 /** The request's JSON object; an empty body counts as an empty one. */
-export async function readJsonBody(ctx: Context): Promise<object> {
-  const options = { length: ctx.get('Content-Length') || null, limit: LIMIT_KB * 1024, encoding: 'utf-8' };
+export async function readJsonBody(ctx: Context, takesPictures = false): Promise<object> {
+  const limit = takesPictures ? WITH_PICTURE : USUAL;
+  const options = { length: ctx.get('Content-Length') || null, limit: limit.bytes, encoding: 'utf-8' };
   const text = await readRawBody(ctx.req, options).catch((error: { status?: number }) => {
     if (error.status !== 413) throw notJson();
     // The rest is thrown away as it comes, so that the client can finish sending and read the refusal.
     ctx.req.resume();
-    throw new Refusal(413, 'TOO_LARGE', say('request.tooLarge', { limit: `${LIMIT_KB} kB` }));
+    throw new Refusal(413, 'TOO_LARGE', say('request.tooLarge', { limit: limit.text }));
   });
   const body = parse(text);
   if (typeof body !== 'object' || body === null || Array.isArray(body)) throw notJson();

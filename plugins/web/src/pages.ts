@@ -1,22 +1,26 @@
+import { pictureOrigins } from '@porunai/media/service';
 import type { Context } from 'koa';
 import { pageLoader } from './api';
 import { cached } from './cache';
 import { replyOf, sendReply, type Reply } from './reply';
 import { pageSource } from './page-source';
 
-const POLICY = [
-  "default-src 'self'",
-  "img-src 'self' data:",
-  "style-src 'self' 'unsafe-inline'",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'self'",
-].join('; ');
+function policy(): string {
+  return [
+    "default-src 'self'",
+    ["img-src 'self' data:", ...pictureOrigins()].join(' '),
+    "style-src 'self' 'unsafe-inline'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'self'",
+  ].join('; ');
+}
 
 async function renderPage(url: string, shows: Set<string>): Promise<Reply> {
   const source = pageSource();
   const page = await (await source.storefront()).render(url, pageLoader(shows));
+  if ('location' in page) return { ...replyOf(page.status, 'html', ''), location: page.location };
   const template = await source.template(url, page);
   // One pass with a function, so that nothing in a product's text is taken for a placeholder or a $ pattern.
   const html = template.replace(/<!--(head|body)-->/g, (_, part: 'head' | 'body') => page[part]);
@@ -26,6 +30,6 @@ async function renderPage(url: string, shows: Set<string>): Promise<Reply> {
 export async function answerPage(ctx: Context): Promise<void> {
   if (!pageSource().isBuilt) return sendReply(ctx, await renderPage(ctx.url, new Set()), 'private');
   const reply = await cached(`page ${ctx.url}`, (shows) => renderPage(ctx.url, shows));
-  ctx.set('Content-Security-Policy', POLICY);
+  ctx.set('Content-Security-Policy', policy());
   return sendReply(ctx, reply, 'public');
 }

@@ -2,6 +2,7 @@ import { definePlugin } from '@porunai/kit/define-plugin';
 import { onStale } from '@porunai/kit/staleness';
 import type { Core } from '@strapi/strapi';
 import { dropStale } from './cache';
+import { showRefusals } from './cms-gate';
 import { frontDoor } from './front-door';
 import { buildRouteTable } from './route-table';
 import { routes } from './routes';
@@ -9,7 +10,10 @@ import { routes } from './routes';
 export default definePlugin({
   name: 'web',
   routes,
-  middlewares: { 'front-door': () => frontDoor as Core.MiddlewareHandler },
+  middlewares: {
+    'front-door': () => frontDoor as Core.MiddlewareHandler,
+    refusals: () => showRefusals as Core.MiddlewareHandler,
+  },
   start() {
     buildRouteTable();
     onStale(dropStale);

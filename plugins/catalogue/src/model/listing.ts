@@ -1,46 +1,64 @@
-import type { Group, Picture, ProductFacts } from '@porunai/domain/api/catalogue';
+import type { Group, ProductFacts, ProductNotes } from '@porunai/domain/api/catalogue';
+import type { Picture } from '@porunai/domain/api/shapes';
 import { toPaise, type Paise } from '@porunai/domain/money';
-import type { PackSize } from '@porunai/domain/pack';
-import type { StoredGroup, StoredProduct } from './content';
-import { imageFields, pictureOf } from './pictures';
+import { kindOf, withIndexes, type PackKind } from '@porunai/domain/pack';
+import { picturedBy, pictureOf } from '@porunai/media/service';
+import { byPosition, type StoredGroup, type StoredProduct } from '../stored';
 
-export interface ListedPack extends PackSize {
+export interface ListedPack extends PackKind {
   sku: string;
-  price: Paise;
+  listPrice: Paise;
+  variantIndex: number;
+  weightIndex: number;
 }
 
-/** A product on sale, as the read model keeps it. Stock is kept apart, because it changes with every order. */
+/** A product as the read model keeps it. Stock and deals are kept apart, because they change without it. */
 export interface Listing {
   /** Its place in the shop: the order in which products were added. */
   position: number;
   facts: ProductFacts;
+  notes: ProductNotes;
   pictures: Picture[];
   packs: ListedPack[];
-  lowestPrice: Paise;
-  hsn: string | null;
-  /** Hundredths of a per cent: 5% is 500. */
-  gstBasisPoints: number | null;
   searchText: string;
 }
 
 export type ListedGroup = Omit<Group, 'productCount'>;
 
+function notesOf(stored: StoredProduct): ProductNotes {
+  return {
+    onSale: Boolean(stored.onSale),
+    howToUse: stored.howToUse ?? '',
+    faqs: stored.faqs.map(({ question, answer }) => ({ question: question ?? '', answer: answer ?? '' })),
+    diet: stored.diet,
+    ingredients: stored.ingredients ?? '',
+    allergens: stored.allergens ?? '',
+    shelfLifeDays: stored.shelfLifeDays,
+    origin: stored.origin ?? '',
+    hsn: stored.hsn?.replace(/[ .]/g, '') || null,
+    gstPercent: stored.gstPercent,
+  };
+}
+
 export function listingOf(stored: StoredProduct): Listing {
   const pictures = (stored.images ?? []).map(pictureOf);
-  const packs = stored.packs.flatMap(({ sku, value, unit, price }) =>
-    sku && value && unit && price ? [{ sku, value, unit, price: toPaise(price) }] : [],
-  );
+  const packs = stored.packs.flatMap((pack) => {
+    const kind = kindOf(pack);
+    return kind && pack.sku && pack.price ? [{ ...kind, sku: pack.sku, listPrice: toPaise(pack.price) }] : [];
+  });
+  const { image, imageUrl } = picturedBy(stored.images?.[0]);
   const facts: ProductFacts = {
     _id: stored.documentId,
     slug: stored.slug ?? stored.documentId,
-    name: stored.name?.trim() ?? '',
+    name: stored.name ?? '',
     nameTa: stored.nameTa ?? '',
     subtitle: stored.subtitle ?? '',
     description: stored.description ?? '',
     category: stored.category?.name ?? '',
     district: stored.district?.name ?? '',
     images: pictures.map((picture) => picture.src),
-    ...imageFields(pictures[0]),
+    image,
+    imageUrl,
     ratingValue: stored.ratingValue ?? 0,
     isTrending: Boolean(stored.isTrending),
     createdAt: stored.createdAt,
@@ -49,11 +67,9 @@ export function listingOf(stored: StoredProduct): Listing {
   return {
     position: stored.id,
     facts,
+    notes: notesOf(stored),
     pictures,
-    packs,
-    lowestPrice: Math.min(...packs.map((pack) => pack.price)),
-    hsn: stored.hsn?.replaceAll(' ', '') || null,
-    gstBasisPoints: stored.gstPercent === null ? null : Math.round(stored.gstPercent * 100),
+    packs: withIndexes(packs),
     searchText: [facts.name, facts.nameTa, facts.subtitle, facts.description]
       .join('\n')
       .normalize()
@@ -61,19 +77,10 @@ export function listingOf(stored: StoredProduct): Listing {
   };
 }
 
-/** In the order that the editor gave them; those without a position follow, by name. */
+export function listedGroup({ documentId, name, nameTa, image }: StoredGroup): ListedGroup {
+  return { _id: documentId, name, nameTa: nameTa ?? '', ...picturedBy(image) };
+}
+
 export function listedGroups(stored: StoredGroup[]): ListedGroup[] {
-  const place = (group: StoredGroup): number => group.position ?? Number.MAX_SAFE_INTEGER;
-  return stored
-    .toSorted((a, b) => place(a) - place(b) || a.name.localeCompare(b.name))
-    .map((group) => {
-      const picture = group.image && pictureOf(group.image);
-      return {
-        _id: group.documentId,
-        name: group.name,
-        nameTa: group.nameTa ?? '',
-        ...imageFields(picture),
-        picture,
-      };
-    });
+  return stored.toSorted((a, b) => byPosition(a, b) || a.name.localeCompare(b.name)).map(listedGroup);
 }

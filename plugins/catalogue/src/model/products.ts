@@ -1,17 +1,17 @@
 import { stockLevels } from '@porunai/inventory/service';
 import { EVERYTHING, follow } from '@porunai/kit/changes';
 import { markStale } from '@porunai/kit/staleness';
-import { CATEGORY, DISTRICT, findGroups, findProducts } from './content';
+import { findAll, type GroupKind } from '../stored';
+import { oldSlugs } from '../tables';
 import { listedGroups, listingOf, type ListedGroup, type Listing } from './listing';
 
 // What is on sale, in memory, with stock laid over it. Only the two followers at the end of this file change it.
-
-export type GroupKind = 'category' | 'district';
 
 const byId = new Map<string, Listing>();
 const bySlug = new Map<string, Listing>();
 const bySku = new Map<string, Listing>();
 const stock = new Map<string, number>();
+let idByOldSlug = new Map<string, string>();
 let inOrder: Listing[] = [];
 let groups: Record<GroupKind, ListedGroup[]> = { category: [], district: [] };
 
@@ -27,7 +27,7 @@ export function allGroups(kind: GroupKind): ListedGroup[] {
 }
 
 export function findListing(idOrSlug: string): Listing | undefined {
-  return byId.get(idOrSlug) ?? bySlug.get(idOrSlug);
+  return byId.get(idOrSlug) ?? bySlug.get(idOrSlug) ?? byId.get(idByOldSlug.get(idOrSlug) ?? '');
 }
 
 export function listingWithSku(sku: string): Listing | undefined {
@@ -62,18 +62,24 @@ function namedKeys(keys: Set<string>): string[] | undefined {
 
 async function reloadContent(keys: Set<string>): Promise<void> {
   const ids = namedKeys(keys);
-  const stored = await findProducts(ids ? { onSale: true, documentId: { $in: ids } } : { onSale: true });
+  const stored = await findAll(
+    'product',
+    ids ? { onSale: true, documentId: { $in: ids } } : { onSale: true },
+  );
+  const moved = await (ids ? oldSlugs().whereIn('product_id', ids) : oldSlugs());
   const freshGroups = ids
     ? groups
     : {
-        category: listedGroups(await findGroups(CATEGORY)),
-        district: listedGroups(await findGroups(DISTRICT)),
+        category: listedGroups(await findAll('category')),
+        district: listedGroups(await findAll('district')),
       };
 
   // Nothing is awaited from here on, so no request sees the model half changed.
   (ids ?? [...byId.keys()]).forEach(remove);
   stored.map(listingOf).forEach(add);
   inOrder = [...byId.values()].sort((a, b) => a.position - b.position);
+  if (!ids) idByOldSlug = new Map();
+  for (const row of moved) idByOldSlug.set(row.slug, row.product_id);
   groups = freshGroups;
   markStale('all');
 }
@@ -88,7 +94,7 @@ async function reloadStock(keys: Set<string>): Promise<void> {
   markStale(reorders ? 'all' : touched.map((listing) => listing.facts._id));
 }
 
-export async function followCatalogue(): Promise<void> {
+export async function followProducts(): Promise<void> {
   await follow('stock', reloadStock);
   await follow('catalogue', reloadContent);
 }

@@ -1,7 +1,9 @@
 import type { Sort } from '@porunai/domain/api/catalogue';
 import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
+import type { GroupKind } from '../stored';
+import { lowestPrice } from './deals';
 import type { Listing } from './listing';
-import { allGroups, allListings, isInStock, type GroupKind } from './read-model';
+import { allGroups, allListings, isInStock } from './products';
 import { countBy, productOf } from './views';
 
 type Search = CheckedInput<'GET /api/search'>;
@@ -14,8 +16,8 @@ function comparisonFor(sort: Sort, words: string): Comparison {
   const inName = (listing: Listing): number => Number(listing.facts.name.toLowerCase().includes(words));
   const comparisons: Record<Sort, Comparison> = {
     relevance: (a, b) => inName(b) - inName(a) || inStockFirst(a, b),
-    'price-asc': (a, b) => a.lowestPrice - b.lowestPrice,
-    'price-desc': (a, b) => b.lowestPrice - a.lowestPrice,
+    'price-asc': (a, b) => lowestPrice(a) - lowestPrice(b),
+    'price-desc': (a, b) => lowestPrice(b) - lowestPrice(a),
     rating: (a, b) => b.facts.ratingValue - a.facts.ratingValue,
     newest: (a, b) => b.position - a.position,
   };
@@ -38,10 +40,10 @@ export function search(query: Search, shows: Set<string>): Found {
   const isInRange = (price: number): boolean =>
     query.price.some(({ from, to }) => price >= from && price <= to);
   const matching = allListings().filter(
-    ({ searchText, facts, lowestPrice }) =>
-      searchText.includes(words) &&
-      facts.ratingValue >= (query.rating ?? 0) &&
-      (query.price.length === 0 || isInRange(lowestPrice)),
+    (listing) =>
+      listing.searchText.includes(words) &&
+      listing.facts.ratingValue >= (query.rating ?? 0) &&
+      (query.price.length === 0 || isInRange(lowestPrice(listing))),
   );
   const inCategories = within(matching, 'category', query.category);
   const found = within(inCategories, 'district', query.district);

@@ -1,0 +1,32 @@
+import { findAll, saveContent, type RichNode } from '@porunai/catalogue/service';
+import { inTransaction } from '@porunai/kit/database';
+import { oncePerVersion } from '../once';
+import { FAQS } from './faqs';
+import { POLICY_PAGES, type Part } from './policies';
+
+function nodeOf(part: Part): RichNode {
+  const words = (text: string): RichNode[] => [{ type: 'text', text }];
+  if (Array.isArray(part))
+    return {
+      type: 'list',
+      format: 'unordered',
+      children: part.map((item) => ({ type: 'list-item', children: words(item) })),
+    };
+  if (part.startsWith('# ')) return { type: 'heading', level: 2, children: words(part.slice(2)) };
+  return { type: 'paragraph', children: words(part) };
+}
+
+/** Every shop, demo or live, begins with its policy pages and some FAQs. They are the owner's from then on. */
+export async function addStarterPages(): Promise<void> {
+  const existing = (await findAll('policy')).map(({ slug }): string => slug);
+  for (const [slug, { title, body }] of Object.entries(POLICY_PAGES)) {
+    if (!existing.includes(slug))
+      await saveContent('policy', undefined, { slug, title, body: body.map(nodeOf) });
+  }
+  await inTransaction(() =>
+    oncePerVersion('faqs', 'once', async () => {
+      for (const [index, [question, answer]] of FAQS.entries())
+        await saveContent('faq', undefined, { question, answer, position: index + 1 });
+    }),
+  );
+}

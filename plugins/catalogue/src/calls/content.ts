@@ -1,0 +1,53 @@
+import type { About, AboutInput, Testimonial, TestimonialInput } from '@porunai/domain/api/content';
+import { faultAt } from '@porunai/domain/rules/fault';
+import { inTransaction, takeTurn } from '@porunai/kit/database';
+import { broken } from '@porunai/kit/refusal';
+import { route, type Route } from '@porunai/kit/routes';
+import { withPictures } from '@porunai/media/service';
+import { aboutOf, testimonialOf } from '../model/window';
+import { findAll, findOne } from '../stored';
+import { deleteContent, saveContent } from '../writing/save';
+
+/** There is only one About Us, so creating and updating are the same. */
+function saveAbout({ commitment, images, ...fields }: AboutInput): Promise<About> {
+  return withPictures(async (shelf) => {
+    const rows = [];
+    for (const [index, { src, alt, caption }] of (images ?? []).entries())
+      rows.push({ alt, caption, ...(await shelf.fileOrLink(src, ['images', index, 'src'])) });
+    const data = {
+      ...fields,
+      commitment: commitment && {
+        ...commitment,
+        description: commitment.description.map((text) => ({ text })),
+      },
+      images: images && rows,
+    };
+    return inTransaction(async () => {
+      await takeTurn('catalogue');
+      const [existing] = await findAll('about');
+      return aboutOf(await saveContent('about', existing?.documentId, data));
+    });
+  });
+}
+
+async function saveTestimonial({
+  id,
+  image,
+  productId,
+  ...fields
+}: TestimonialInput & { id?: string }): Promise<Testimonial> {
+  if (productId && !(await findOne('product', productId)))
+    throw broken([faultAt(['productId'], 'product.unknown')]);
+  return withPictures(async (shelf) => {
+    const picture = image === undefined ? {} : await shelf.fileOrLink(image, ['image']);
+    return testimonialOf(await saveContent('testimonial', id, { ...fields, ...picture, product: productId }));
+  });
+}
+
+export const contentRoutes: Route[] = [
+  route('POST /api/about-us', ({ input }) => saveAbout(input)),
+  route('PUT /api/about-us', ({ input }) => saveAbout(input)),
+  route('POST /api/testimonials', ({ input }) => saveTestimonial(input)),
+  route('PUT /api/testimonials/:id', ({ input }) => saveTestimonial(input)),
+  route('DELETE /api/testimonials/:id', ({ input }) => deleteContent('testimonial', input.id)),
+];

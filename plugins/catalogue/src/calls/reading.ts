@@ -1,0 +1,102 @@
+import type { Product } from '@porunai/domain/api/catalogue';
+import { isSayable, promisesOf, withPromises } from '@porunai/domain/promises';
+import { serveSettings } from '@porunai/domain/settings';
+import { notFound } from '@porunai/kit/refusal';
+import { route, type Route } from '@porunai/kit/routes';
+import { settings } from '@porunai/kit/settings';
+import type { Listing } from '../model/listing';
+import { allListings, findListing } from '../model/products';
+import { blocksOf } from '../model/rich-text';
+import { inStockFirst, search } from '../model/search';
+import { detailOf, flatRecordsOf, groupsOf, productOf, shownDeal } from '../model/views';
+import { shopWindow } from '../model/window';
+import type { GroupKind } from '../stored';
+
+// The public calls. All of them are answered from memory.
+
+const ON_HOME = { trending: 4, shelf: 8, testimonials: 6, banners: 8 };
+
+function trending(): Listing[] {
+  return allListings().filter((listing) => listing.facts.isTrending);
+}
+
+function promises(): Record<string, string> {
+  return promisesOf(serveSettings(settings()));
+}
+
+export const readingRoutes: Route[] = [
+  route('GET /api/categories', () => groupsOf('category')),
+  route('GET /api/districts', () => groupsOf('district')),
+  route('GET /api/search', ({ input, shows }) => search(input, shows)),
+  route('GET /api/products', ({ shows }) =>
+    allListings().flatMap((listing) => flatRecordsOf(listing, shows)),
+  ),
+  route('GET /api/products/trending', ({ shows }) =>
+    trending().flatMap((listing) => flatRecordsOf(listing, shows)),
+  ),
+  route(
+    'GET /api/deals/active',
+    ({ shows }) => shownDeal(shows) ?? { active: false, endDate: null, items: [] },
+  ),
+  route('GET /api/testimonials', () => shopWindow().testimonial),
+  route('GET /api/banners', () => shopWindow().banner),
+
+  route('GET /api/products/:id', ({ input, shows }) => {
+    const listing = findListing(input.id);
+    if (!listing) throw notFound('product.notFound');
+    return detailOf(listing, shows);
+  }),
+
+  route('GET /api/about-us', () => {
+    const { about } = shopWindow();
+    if (!about) throw notFound('about.none');
+    return about;
+  }),
+
+  route('GET /api/faqs', () => {
+    const values = promises();
+    return shopWindow()
+      .faq.filter(({ question }) => isSayable(question ?? '', values))
+      .map(({ question, answer }) => ({
+        question: withPromises(question ?? '', values),
+        answer: withPromises(answer ?? '', values),
+      }))
+      .filter(({ answer }) => answer);
+  }),
+
+  route('GET /api/policies/:id', ({ input }) => {
+    const page = shopWindow().policy.find(({ slug }) => slug === input.id);
+    if (!page) throw notFound('page.notFound');
+    return {
+      slug: page.slug,
+      title: page.title ?? '',
+      body: blocksOf(page.body, promises()),
+      updatedAt: page.updatedAt,
+    };
+  }),
+
+  route('GET /api/home', ({ shows }) => {
+    const first = (listings: Listing[], count: number): Product[] =>
+      listings
+        .toSorted(inStockFirst)
+        .slice(0, count)
+        .map((listing) => productOf(listing, shows));
+    const stocked = (kind: GroupKind) => groupsOf(kind).filter((group) => group.productCount > 0);
+    const { banner, about, testimonial } = shopWindow();
+    return {
+      banners: banner.slice(0, ON_HOME.banners),
+      deal: shownDeal(shows),
+      about,
+      testimonials: testimonial.slice(0, ON_HOME.testimonials),
+      trending: first(trending(), ON_HOME.trending),
+      districts: stocked('district'),
+      shelves: stocked('category').map((category) => ({
+        category,
+        products: first(
+          allListings().filter((listing) => listing.facts.category === category.name),
+          ON_HOME.shelf,
+        ),
+      })),
+    };
+  }),
+];

@@ -1,0 +1,107 @@
+import type { FlatProduct, Group, Product, ProductDetail } from '@porunai/domain/api/catalogue';
+import type { Deal } from '@porunai/domain/api/deals';
+import { DEAL_DEFAULTS } from '@porunai/domain/deal';
+import { servePrice, toRupees, type Paise } from '@porunai/domain/money';
+import { spacedPackLabel } from '@porunai/domain/pack';
+import { picturedBy } from '@porunai/media/service';
+import type { GroupKind, StoredDeal } from '../stored';
+import { liveDeals, priceOf } from './deals';
+import type { ListedPack, Listing } from './listing';
+import { allGroups, allListings, isInStock, listingWithSku, quantityOf } from './products';
+import { shopWindow } from './window';
+
+// The read model in the API's shapes. Whatever serves a product's stock notes that in `shows`, for the cache.
+
+const REVIEWS_SHOWN = 20;
+
+function weightOf(pack: ListedPack): FlatProduct['weight'] {
+  const { value, unit, sku, listPrice } = pack;
+  return { value, unit, ...servePrice(priceOf(pack), listPrice), quantity: quantityOf(sku) };
+}
+
+export function productOf(listing: Listing, shows: Set<string>): Product {
+  shows.add(listing.facts._id);
+  const variants: Product['variants'] = [];
+  for (const pack of listing.packs) {
+    const variant = (variants[pack.variantIndex] ??= {
+      index: pack.variantIndex,
+      name: pack.variant || undefined,
+      weights: [],
+    });
+    variant.weights.push({ index: pack.weightIndex, sku: pack.sku, ...weightOf(pack) });
+  }
+  return { ...listing.facts, pictures: listing.pictures, inStock: isInStock(listing), variants };
+}
+
+export function detailOf(listing: Listing, shows: Set<string>): ProductDetail {
+  const reviews = shopWindow().testimonial.filter(({ productId }) => productId === listing.facts._id);
+  return { ...productOf(listing, shows), ...listing.notes, reviews: reviews.slice(0, REVIEWS_SHOWN) };
+}
+
+export function flatRecordsOf(listing: Listing, shows: Set<string>): FlatProduct[] {
+  shows.add(listing.facts._id);
+  return listing.packs.map((pack) => ({
+    ...listing.facts,
+    sku: pack.sku,
+    variantIndex: pack.variantIndex,
+    weightIndex: pack.weightIndex,
+    weight: weightOf(pack),
+  }));
+}
+
+export function countBy(listings: Listing[], kind: GroupKind): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { facts } of listings) counts.set(facts[kind], (counts.get(facts[kind]) ?? 0) + 1);
+  return counts;
+}
+
+export function groupsOf(kind: GroupKind): Group[] {
+  const counts = countBy(allListings(), kind);
+  return allGroups(kind).map((group) => ({ ...group, productCount: counts.get(group.name) ?? 0 }));
+}
+
+/** An item whose pack `listingOf` doesn't know is left out. */
+export function dealOf(
+  stored: StoredDeal,
+  listingOf: (sku: string) => Listing | undefined,
+  price: (pack: ListedPack, item: StoredDeal['items'][number]) => Paise,
+): Deal {
+  const items = stored.items.flatMap((item) => {
+    const listing = listingOf(item.sku ?? '');
+    const pack = listing?.packs.find(({ sku }) => sku === item.sku);
+    if (!listing || !pack) return [];
+    const { _id, slug, name, description, image, imageUrl } = listing.facts;
+    return {
+      sku: pack.sku,
+      productId: _id,
+      slug,
+      productName: name,
+      weight: spacedPackLabel(pack),
+      description: item.description || description,
+      originalPrice: toRupees(pack.listPrice),
+      discountedPrice: toRupees(price(pack, item)),
+      quantity: quantityOf(pack.sku),
+      ...(item.image ? picturedBy(item.image) : { image, imageUrl, picture: listing.pictures[0] ?? null }),
+    };
+  });
+  return {
+    _id: stored.documentId,
+    title: stored.title || DEAL_DEFAULTS.title,
+    badgeText: stored.badgeText || DEAL_DEFAULTS.badgeText,
+    discountPercentage: stored.discountPercentage ?? DEAL_DEFAULTS.percent,
+    videoId: stored.videoId ?? '',
+    startDate: stored.startDate,
+    endDate: stored.endDate ?? stored.createdAt,
+    active: Boolean(stored.active),
+    items,
+  };
+}
+
+/** The deal that the shop shows: of those that hold now and have something on sale, the one that ends soonest. */
+export function shownDeal(shows: Set<string>): Deal | null {
+  const deal = liveDeals()
+    .map((stored) => dealOf(stored, listingWithSku, priceOf))
+    .find(({ items }) => items.length > 0);
+  for (const item of deal?.items ?? []) shows.add(item.productId);
+  return deal ?? null;
+}

@@ -1,0 +1,157 @@
+import type { Policy } from '@porunai/domain/links';
+import type { PackDraft } from '@porunai/domain/pack';
+import type { AboutDraft, BannerDraft, TestimonialDraft } from '@porunai/domain/rules/content';
+import type { DealDraft, DealItemDraft } from '@porunai/domain/rules/deal';
+import type { Diet, ProductDraft, QuestionDraft } from '@porunai/domain/rules/product';
+import { host } from '@porunai/kit/host';
+import type { StoredImage } from '@porunai/media/service';
+
+// The content types as Strapi stores them. Its loose query results are given their types here, once.
+
+type Text = string | null;
+
+interface Entry {
+  id: number;
+  documentId: string;
+  createdAt: string;
+  updatedAt: string;
+}
+
+/** A row of a repeated component. Its title heads the row in the CMS, and is made at each save. */
+interface Row {
+  id: number;
+  title: Text;
+}
+
+export type StoredGroup = Entry & {
+  name: string;
+  nameTa: Text;
+  position: number | null;
+  image: StoredImage | null;
+};
+export type StoredPack = Row & PackDraft & { sku: Text };
+
+export interface StoredProduct extends Entry, ProductDraft {
+  slug: Text;
+  nameTa: Text;
+  isTrending: boolean | null;
+  category: { name: string } | null;
+  district: { name: string } | null;
+  images: StoredImage[] | null;
+  packs: StoredPack[];
+  howToUse: Text;
+  diet: Diet | null;
+  ingredients: Text;
+  allergens: Text;
+  origin: Text;
+  /** Counts the saves. A form sends back the one that it opened with. */
+  revision: number | null;
+}
+
+export interface StoredDeal extends Entry, DealDraft {
+  title: Text;
+  badgeText: Text;
+  videoId: Text;
+  active: boolean | null;
+  items: (Row & DealItemDraft & { description: Text; image: StoredImage | null })[];
+}
+
+export interface StoredAbout extends Entry, AboutDraft {
+  images: (AboutDraft['images'][number] & { image: StoredImage | null })[];
+}
+
+export interface StoredTestimonial extends Entry, TestimonialDraft {
+  image: StoredImage | null;
+  product: { documentId: string } | null;
+  isSample: boolean | null;
+}
+
+export interface StoredBanner extends Entry, BannerDraft {
+  image: StoredImage | null;
+  text: Text;
+  buttonText: Text;
+  position: number | null;
+  active: boolean | null;
+}
+
+/** A node of Strapi's rich text. */
+export interface RichNode {
+  type: string;
+  text?: string;
+  url?: string;
+  format?: string;
+  children?: RichNode[];
+  [mark: string]: unknown;
+}
+
+export interface Stored {
+  product: StoredProduct;
+  category: StoredGroup;
+  district: StoredGroup;
+  deal: StoredDeal;
+  about: StoredAbout;
+  testimonial: StoredTestimonial;
+  banner: StoredBanner;
+  faq: Entry & QuestionDraft & { position: number | null };
+  policy: Entry & { slug: Policy; title: Text; body: RichNode[] | null };
+}
+export type ContentType = keyof Stored;
+export type GroupKind = 'category' | 'district';
+
+const withImage = { image: true };
+const POPULATE: Record<ContentType, object> = {
+  product: {
+    packs: true,
+    faqs: true,
+    images: true,
+    category: { select: ['name'] },
+    district: { select: ['name'] },
+  },
+  category: withImage,
+  district: withImage,
+  deal: { items: { populate: withImage } },
+  about: {
+    connectionToSouth: { populate: { items: true } },
+    commitment: { populate: { description: true } },
+    images: { populate: withImage },
+  },
+  testimonial: { image: true, product: { select: ['documentId'] } },
+  banner: withImage,
+  faq: {},
+  policy: {},
+};
+
+export const CONTENT_TYPES = Object.keys(POPULATE) as ContentType[];
+
+export function uidOf(type: ContentType): `api::${string}.${string}` {
+  return `api::${type}.${type}`;
+}
+
+/** Oldest first. */
+export function findAll<Type extends ContentType>(type: Type, where: object = {}): Promise<Stored[Type][]> {
+  return host().db.query(uidOf(type)).findMany({ where, populate: POPULATE[type], orderBy: 'id' });
+}
+
+export async function findOne<Type extends ContentType>(
+  type: Type,
+  documentId: string | undefined,
+): Promise<Stored[Type] | undefined> {
+  return documentId ? (await findAll(type, { documentId }))[0] : undefined;
+}
+
+/** Sets what the shop itself decides in a component's row, going around the rules. */
+export async function amendRow<Fields extends Row>(
+  component: 'shop.pack' | 'shop.deal-item',
+  row: Fields,
+  data: Partial<Fields>,
+): Promise<void> {
+  if (Object.entries(data).every(([field, value]) => row[field as keyof Fields] === value)) return;
+  await host()
+    .db.query(component)
+    .update({ where: { id: row.id }, data });
+}
+
+/** In the order that the editor gave them; those without a position follow. */
+export function byPosition(a: { position: number | null }, b: { position: number | null }): number {
+  return (a.position ?? Number.MAX_SAFE_INTEGER) - (b.position ?? Number.MAX_SAFE_INTEGER);
+}

@@ -1,0 +1,44 @@
+import { groupFaults } from '@porunai/domain/rules/content';
+import { faultAt } from '@porunai/domain/rules/fault';
+import { say } from '@porunai/domain/sentences';
+import { EVERYTHING, noteChange } from '@porunai/kit/changes';
+import { host } from '@porunai/kit/host';
+import { broken, Refusal, refuseIfAny } from '@porunai/kit/refusal';
+import { findAll, uidOf, type GroupKind, type StoredGroup } from '../stored';
+import type { Write, Writer } from './write';
+
+const NAMES_SHOWN = 5;
+
+/** By id, or by name in any letter case, as the shop's filters match it. */
+export async function findGroup(kind: GroupKind, nameOrId: string): Promise<StoredGroup | undefined> {
+  return (await findAll(kind)).find(
+    (group) => group.documentId === nameOrId || group.name.toLowerCase() === nameOrId.toLowerCase(),
+  );
+}
+
+async function refuseIfInUse(kind: GroupKind, group: StoredGroup): Promise<void> {
+  const [users, count] = await host()
+    .db.query(uidOf('product'))
+    .findWithCount({ where: { [kind]: group.id }, select: ['name'], orderBy: 'id', limit: NAMES_SHOWN });
+  if (count === 0) return;
+  const names = users.map(({ name }: { name: string }) => name);
+  if (count > names.length) names.push(say('group.more', { count: count - names.length }));
+  throw new Refusal(409, 'IN_USE', say('group.inUse', { name: group.name, products: names.join(', ') }));
+}
+
+async function refuseIfTaken(kind: GroupKind, { data, source, before }: Write<GroupKind>): Promise<void> {
+  const twin = await findGroup(kind, String(data.name ?? source?.name ?? ''));
+  if (twin && twin.documentId !== before?.documentId)
+    throw broken([faultAt(['name'], 'group.taken', { name: twin.name })], 409, 'NAME_TAKEN');
+}
+
+/** A write to a category or a district. */
+export function groupWriter(kind: GroupKind): Writer<GroupKind> {
+  return async (write) => {
+    if (write.action === 'delete' && write.source) await refuseIfInUse(kind, write.source);
+    else await refuseIfTaken(kind, write);
+    const saved = await write.run();
+    if (saved) refuseIfAny(groupFaults(saved, !write.before));
+    await noteChange('catalogue', [EVERYTHING]);
+  };
+}

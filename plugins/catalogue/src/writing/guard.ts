@@ -1,0 +1,115 @@
+import type { Fault } from '@porunai/domain/rules/fault';
+import { THE_SHOP, type Actor } from '@porunai/inventory/service';
+import { EVERYTHING, noteChange } from '@porunai/kit/changes';
+import { inTransaction, takeTurn } from '@porunai/kit/database';
+import { host } from '@porunai/kit/host';
+import { broken, notFound } from '@porunai/kit/refusal';
+import { FILE } from '@porunai/media/service';
+import { errors } from '@strapi/utils';
+import { CONTENT_TYPES, findOne, uidOf, type ContentType } from '../stored';
+import { writeDeal } from './deal';
+import { groupWriter } from './group';
+import { writeProduct } from './product';
+import { windowWriters } from './window';
+import type { Write, Writer } from './write';
+
+interface Params {
+  documentId?: string;
+  data?: Record<string, unknown>;
+  /** Set by `saveContent` alone. */
+  actor?: Actor;
+}
+
+const WRITES = ['create', 'update', 'clone', 'delete'];
+const WRITERS: { [Type in ContentType]: Writer<Type> } = {
+  product: writeProduct,
+  category: groupWriter('category'),
+  district: groupWriter('district'),
+  deal: writeDeal,
+  ...windowWriters,
+};
+
+/** Drops what PostgreSQL refuses in a text, and stray spaces in the texts that things are looked up by. */
+function tidy(value: unknown, field = ''): unknown {
+  if (Array.isArray(value)) return value.map((item) => tidy(item));
+  if (typeof value === 'string') {
+    const text = value.replace(/[\0\p{Cs}]/gu, '').normalize();
+    return ['name', 'variant', 'link', 'imageLink'].includes(field) ? text.replace(/\s+/g, ' ').trim() : text;
+  }
+  if (value?.constructor !== Object) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, tidy(part, name)]));
+}
+
+/** Strapi checks types and lengths itself. Its findings are passed on as the shop's own are. */
+function asRefusal(error: unknown): never {
+  if (!(error instanceof errors.ValidationError)) throw error;
+  const { errors: faults } = error.details as { errors?: Fault[] };
+  throw broken(faults?.length ? faults : [{ path: [], message: error.message }]);
+}
+
+function editorAtWork(): Actor {
+  const user: { id: number; email: string } | undefined = host().requestContext.get()?.state.user;
+  return user ? { id: `cms:${user.id}`, name: user.email } : THE_SHOP;
+}
+
+async function guard<Type extends ContentType>(
+  type: Type,
+  action: Write<Type>['action'],
+  params: Params,
+  next: () => Promise<{ documentId?: string } | null>,
+): Promise<unknown> {
+  // The rules look at other rows (is this name taken, is this category in use), which must hold still meanwhile.
+  await takeTurn('catalogue');
+  const { data, actor, ...selection } = params;
+  delete params.actor;
+  const source = await findOne(type, params.documentId);
+  if (!source && action !== 'create') throw notFound('content.notFound');
+
+  const outcome: { result?: { documentId?: string } | null } = {};
+  const write: Write<Type> = {
+    action,
+    data: tidy({ ...data }) as Write<Type>['data'],
+    source,
+    before: action === 'update' ? source : undefined,
+    actor: actor ?? editorAtWork(),
+    isByProgram: actor !== undefined,
+    async run() {
+      if (action !== 'delete') params.data = write.data;
+      outcome.result = await next().catch(asRefusal);
+      return action === 'delete' ? undefined : findOne(type, outcome.result?.documentId);
+    },
+  };
+  await WRITERS[type](write);
+
+  const documentId = outcome.result?.documentId;
+  if (action === 'delete' || write.isByProgram || !documentId) return outcome.result;
+  // Read again, so that the editor's form gets what the shop filled in.
+  const entry = await host()
+    .documents(uidOf(type))
+    .findOne({ ...selection, documentId });
+  return action === 'clone' ? { documentId, entries: [entry] } : entry;
+}
+
+/** Puts the shop's rules around every content write, and notes the change in that write's own transaction. */
+export function guardContent(): void {
+  host().documents.use(({ uid, action, params }, next) => {
+    const type = CONTENT_TYPES.find((each) => uidOf(each) === uid);
+    if (!type || !WRITES.includes(action)) return next();
+    return inTransaction(() =>
+      guard(type, action as Write<ContentType>['action'], params as Params, next as () => Promise<null>),
+    ) as ReturnType<typeof next>;
+  });
+
+  // The media library goes around the document service.
+  const noteMediaChange = (): Promise<void> =>
+    inTransaction(async () => {
+      await noteChange('catalogue', [EVERYTHING]);
+      await noteChange('content', [EVERYTHING]);
+    });
+  host().db.lifecycles.subscribe({
+    models: [FILE],
+    afterUpdate: noteMediaChange,
+    afterDelete: noteMediaChange,
+    afterDeleteMany: noteMediaChange,
+  });
+}

@@ -1,0 +1,96 @@
+import fs from 'node:fs/promises';
+import os from 'node:os';
+import path from 'node:path';
+import type { SentPicture } from '@porunai/domain/api/shapes';
+import { faultAt, type Path } from '@porunai/domain/rules/fault';
+import { host, logFailure } from '@porunai/kit/host';
+import { broken, Refusal } from '@porunai/kit/refusal';
+import type { StoredImage } from './addresses';
+
+export const FILE = 'plugin::upload.file';
+
+/** Adds a picture to the media library, just as an editor's upload does. Never call it inside a transaction. */
+export async function storePicture(bytes: Buffer, name: string, alt = ''): Promise<StoredImage> {
+  const workDir = await fs.mkdtemp(path.join(os.tmpdir(), 'porunai-picture-'));
+  try {
+    const filepath = path.join(workDir, 'picture');
+    await fs.writeFile(filepath, bytes);
+    const [file]: [StoredImage] = await host()
+      .plugin('upload')
+      .service('upload')
+      .upload({
+        data: { fileInfo: { name, alternativeText: alt } },
+        files: { filepath, originalFilename: name },
+      });
+    return file;
+  } finally {
+    await fs.rm(workDir, { recursive: true, force: true });
+  }
+}
+
+/** A library file by any address that the shop has served for it. Its name holds a random part, so that is enough. */
+function findByAddress(address: string): Promise<StoredImage | null> {
+  const name =
+    /([\w-]+)\.\w+$/.exec(
+      address
+        .slice(0, 2000)
+        .replace(/[?#].*/s, '')
+        .slice(-300),
+    )?.[1] ?? '';
+  const hashes = [name, name.replace(/^(thumbnail|small|medium|large)_/, '')];
+  return host()
+    .db.query(FILE)
+    .findOne({ where: { hash: { $in: hashes } } });
+}
+
+/** Turns what a call was sent as a picture into what content holds. `at` is the field, for a refusal. */
+export interface PictureShelf {
+  /** The id of a library file, new or old. */
+  file(sent: SentPicture, at: Path): Promise<number>;
+  /** The same, or else the address as a link. */
+  fileOrLink(
+    sent: SentPicture | null | undefined,
+    at: Path,
+  ): Promise<{ image: number | null; imageLink: string | null }>;
+}
+
+/** Runs a save that brings pictures. If it fails, those that it added are removed again. */
+export async function withPictures<Result>(save: (shelf: PictureShelf) => Promise<Result>): Promise<Result> {
+  const added: StoredImage[] = [];
+
+  async function idOf(sent: SentPicture, at: Path): Promise<number | undefined> {
+    if (typeof sent === 'string' && !sent.startsWith('data:')) return (await findByAddress(sent))?.id;
+    const [bytes, name] =
+      typeof sent === 'string'
+        ? [Buffer.from(sent.slice(sent.indexOf(',') + 1), 'base64'), 'The picture']
+        : [Buffer.from(await sent.arrayBuffer()), sent.name];
+    const file = await storePicture(bytes, name).catch((error: unknown) => {
+      if (error instanceof Refusal && error.status < 500)
+        error.extra.fields = { [at.join('.')]: error.message };
+      throw error;
+    });
+    added.push(file);
+    return file.id;
+  }
+
+  try {
+    return await save({
+      async file(sent, at) {
+        const id = await idOf(sent, at);
+        if (!id) throw broken([faultAt(at, 'picture.unknown', { name: String(sent).slice(0, 200) })]);
+        return id;
+      },
+      async fileOrLink(sent, at) {
+        const image = sent ? await idOf(sent, at) : undefined;
+        return { image: image ?? null, imageLink: !image && typeof sent === 'string' ? sent : null };
+      },
+    });
+  } catch (error) {
+    const uploads = host().plugin('upload').service('upload');
+    for (const file of added)
+      await uploads
+        .remove(file)
+        .catch((failure: unknown) => logFailure('Removing an unused picture', failure));
+    throw error;
+  }
+}

@@ -1,0 +1,2 @@
+export { pictureOf, pictureOrigins, picturedBy, type StoredImage } from './addresses';
+export { FILE, storePicture, withPictures, type PictureShelf } from './library';
