@@ -1,4 +1,5 @@
 import type { Input } from '@porunai/domain/api/contract';
+import { cmsPath } from '@porunai/domain/links';
 import { matchRoutes, type Params, type RouteObject } from 'react-router-dom';
 import type { PublicName } from '../api/use-call';
 import { SignInGuard } from '../features/account/sign-in-guard';
@@ -57,11 +58,29 @@ export const routes: RouteObject[] = [
         children: [
           ...pages(['/admin'], 'panel/dashboard-page'),
           ...pages(['/adminorders'], 'panel/orders-page'),
+          ...pages(['/admin/settings'], 'panel/settings-page'),
         ],
       },
     ],
   },
 ];
+
+/** The admin's addresses for content, which is edited in the CMS. */
+const IN_THE_CMS = new Map(
+  Object.entries({
+    '/addprod': 'product',
+    '/addcat': 'category',
+    '/adddis': 'district',
+    '/deal': 'deal',
+    '/about-us': 'about',
+    '/testimonial': 'testimonial',
+  }),
+);
+
+export function cmsPageAt(pathname: string): string | undefined {
+  const type = IN_THE_CMS.get(pathname.toLowerCase().replace(/\/$/, ''));
+  return type && cmsPath(type);
+}
 
 export function pageAt(pathname: string): PageFacts & { path: string | undefined; params: Params } {
   const match = matchRoutes(routes, pathname)?.at(-1);

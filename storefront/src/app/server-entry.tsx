@@ -1,13 +1,15 @@
+import { productPath } from '@porunai/domain/links';
 import type { Storefront } from '@porunai/domain/page';
 import { renderToString } from 'react-dom/server';
 import { parsePath, StaticRouter } from 'react-router-dom';
 import { keyOf } from '../api/use-call';
 import { App, type PageData } from './app';
-import { ANY_OTHER_PATH, pageAt, type Need } from './routes';
+import { ANY_OTHER_PATH, cmsPageAt, pageAt, type Need } from './routes';
 
 const ROOT_TAG = '<div id="root">';
 
-export const isPage: Storefront['isPage'] = (path) => pageAt(path).path !== ANY_OTHER_PATH;
+export const isPage: Storefront['isPage'] = (path) =>
+  pageAt(path).path !== ANY_OTHER_PATH || cmsPageAt(path) !== undefined;
 
 /** With < escaped, no product's text can close the script element. */
 function dataScript(data: PageData): string {
@@ -15,11 +17,19 @@ function dataScript(data: PageData): string {
 }
 
 export const render: Storefront['render'] = async (url, load) => {
-  const { pathname = '/', search } = parsePath(url);
+  const { pathname = '/', search = '' } = parsePath(url);
+  const inCms = cmsPageAt(pathname);
+  if (inCms) return { status: 302, location: inCms };
+
   const { page, need, params } = pageAt(pathname);
   const needs: Need[] = [['GET /api/shop', {}], ...(need ? [need(params, new URLSearchParams(search))] : [])];
   const data: PageData = {};
   for (const [name, input] of needs) data[keyOf(name, input)] = await load(name, input);
+  // A product is also found by its id, and by any address that it had before.
+  const product =
+    params.slug && (data[keyOf('GET /api/products/:id', { id: params.slug })] as { slug: string } | null);
+  if (product && product.slug !== params.slug)
+    return { status: 301, location: productPath(product.slug) + search };
   await page.load();
 
   const html = renderToString(

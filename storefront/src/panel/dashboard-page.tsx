@@ -1,3 +1,4 @@
+import { cmsPath } from '@porunai/domain/links';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { usePrivate, usePublic } from '../api/use-call';
@@ -5,10 +6,6 @@ import { PageHead } from '../ui/page-head';
 import { Waiting } from '../ui/states';
 import styles from './dashboard-page.module.css';
 import { panelText } from './text';
-
-function cmsList(type: string): string {
-  return `/cms/admin/content-manager/collection-types/api::${type}.${type}`;
-}
 
 function Count({ to, name, count }: { to: string; name: string; count: number }): ReactNode {
   return (
@@ -36,9 +33,9 @@ function Counts(): ReactNode {
         name={panelText('home.toPack')}
         count={orders.data.pagination.totalOrders}
       />
-      <Count to={cmsList('product')} name={panelText('home.products')} count={total} />
-      <Count to={cmsList('category')} name={panelText('home.categories')} count={facets.category.length} />
-      <Count to={cmsList('district')} name={panelText('home.districts')} count={facets.district.length} />
+      <Count to={cmsPath('product')} name={panelText('home.products')} count={total} />
+      <Count to={cmsPath('category')} name={panelText('home.categories')} count={facets.category.length} />
+      <Count to={cmsPath('district')} name={panelText('home.districts')} count={facets.district.length} />
     </div>
   );
 }

@@ -1,9 +1,10 @@
+import { formatIndiaTime } from '@porunai/domain/india-time';
 import { formatRupees } from '@porunai/domain/money';
 import { formatPhone } from '@porunai/domain/phone';
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { itemsInBrief, paidWith, PaymentBadge, Recipient, StatusBadge } from '../features/orders/order-facts';
-import { formatTime, t } from '../text/t';
+import { t } from '../text/t';
 import { Bill } from '../ui/bill';
 import styles from './orders-page.module.css';
 import { StatusForm, type OrderProps } from './status-form';
@@ -27,7 +28,7 @@ function Details({ order, report }: OrderProps): ReactNode {
           {order.history.map(({ event, status, note = '', at }, index) => (
             <li key={index} className={styles.event}>
               {panelText(`history.${event}`, { status: t(`status.${status}`), note })}
-              <span className="quiet">{formatTime(at)}</span>
+              <span className="quiet">{formatIndiaTime(at)}</span>
             </li>
           ))}
         </ol>
@@ -49,7 +50,7 @@ export function OrderRow({ order, report }: OrderProps): ReactNode {
         {order.orderNumber}
       </button>
     ),
-    date: formatTime(order.createdAt),
+    date: formatIndiaTime(order.createdAt),
     buyer: (
       <>
         <strong>{order.userId.name}</strong>{' '}

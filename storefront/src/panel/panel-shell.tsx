@@ -15,9 +15,12 @@ export default function PanelShell(): ReactNode {
             {panelText('nav.logout')}
           </button>
           <nav aria-label={panelText('nav.label')}>
-            <NavLink to="/admin">{panelText('nav.home')}</NavLink>
+            <NavLink to="/admin" end>
+              {panelText('nav.home')}
+            </NavLink>
             <NavLink to="/adminorders">{panelText('nav.orders')}</NavLink>
-            <a href="/cms/admin/content-manager">{panelText('nav.cms')}</a>
+            <a href="/cms/admin">{panelText('nav.cms')}</a>
+            <NavLink to="/admin/settings">{panelText('nav.settings')}</NavLink>
             <Link to="/">{panelText('nav.shop')}</Link>
           </nav>
         </div>

@@ -6,6 +6,7 @@ const en = {
   'nav.home': 'Home',
   'nav.orders': 'Orders',
   'nav.cms': 'Content',
+  'nav.settings': 'Settings',
   'nav.shop': 'View shop',
   'nav.logout': 'Logout',
 
@@ -14,6 +15,17 @@ const en = {
   'home.products': 'Products on sale',
   'home.categories': 'Categories',
   'home.districts': 'Districts',
+
+  'settings.title': 'Shop Settings',
+  'settings.shop': 'Name and contacts',
+  'settings.delivery': 'Delivery zones',
+  'settings.promises': 'Promises',
+  'settings.identity': 'Tax and legal identity',
+  'settings.accounts': 'Accounts',
+  'settings.noGstin':
+    'A seller without a GSTIN, or under the composition scheme, generally may not sell to other states. Confirm this with your accountant.',
+  'settings.save': 'Save settings',
+  'settings.saved': 'Settings saved. The shop shows them now.',
 
   'orders.title': 'Orders',
   'orders.count': '{count} in all',

@@ -10,12 +10,3 @@ export function t(key: TextKey, values?: Values): string {
 export function itemCount(count: number): string {
   return t(count === 1 ? 'count.item' : 'count.items', { count });
 }
-
-/** In India's time, wherever the reader is. */
-export function formatTime(iso: string): string {
-  return new Date(iso).toLocaleString('en-IN', {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-    timeZone: 'Asia/Kolkata',
-  });
-}

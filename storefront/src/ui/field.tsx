@@ -5,6 +5,7 @@ interface Labelled {
   label: string;
   /** Keeps the label for screen readers only. */
   hideLabel?: boolean;
+  hint?: string;
   error?: string;
   className?: string;
 }
@@ -19,11 +20,13 @@ interface ControlProps {
 function Frame({
   label,
   hideLabel,
+  hint,
   error,
   className = '',
   control,
 }: Labelled & { control(props: ControlProps): ReactNode }): ReactNode {
   const id = useId();
+  const note = error ?? hint;
   return (
     <div className={`${styles.field} ${className}`}>
       <label htmlFor={id} className={hideLabel ? 'unseen' : styles.label}>
@@ -33,11 +36,11 @@ function Frame({
         id,
         className: styles.control,
         'aria-invalid': Boolean(error),
-        'aria-describedby': error && `${id}-error`,
+        'aria-describedby': note && `${id}-note`,
       })}
-      {error && (
-        <p id={`${id}-error`} className={styles.error}>
-          {error}
+      {note && (
+        <p id={`${id}-note`} className={error ? styles.error : styles.hint}>
+          {note}
         </p>
       )}
     </div>
@@ -47,18 +50,43 @@ function Frame({
 export function TextField({
   label,
   hideLabel,
+  hint,
   error,
   className,
   ...input
 }: Labelled & ComponentProps<'input'>): ReactNode {
   return (
-    <Frame {...{ label, hideLabel, error, className }} control={(props) => <input {...props} {...input} />} />
+    <Frame
+      {...{ label, hideLabel, hint, error, className }}
+      control={(props) => <input {...props} {...input} />}
+    />
   );
+}
+
+export function TextArea({
+  label,
+  hint,
+  error,
+  className,
+  ...area
+}: Labelled & ComponentProps<'textarea'>): ReactNode {
+  return (
+    <Frame
+      {...{ label, hint, error, className }}
+      control={(props) => <textarea rows={3} {...props} {...area} />}
+    />
+  );
+}
+
+/** Moves the focus to the first field that is marked as faulty. */
+export function focusFault(form: HTMLElement): void {
+  form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
 }
 
 export function SelectField({
   label,
   hideLabel,
+  hint,
   error,
   className,
   options,
@@ -73,5 +101,5 @@ export function SelectField({
       ))}
     </select>
   );
-  return <Frame {...{ label, hideLabel, error, className, control }} />;
+  return <Frame {...{ label, hideLabel, hint, error, className, control }} />;
 }

@@ -1,5 +1,5 @@
-import type { Picture } from '@porunai/domain/api/catalogue';
-import type { ReactNode, SyntheticEvent } from 'react';
+import type { Picture } from '@porunai/domain/api/shapes';
+import type { ReactNode } from 'react';
 import styles from './photo.module.css';
 
 const PLACEHOLDER = '/placeholder.svg';
@@ -13,10 +13,15 @@ interface Props {
   isEager?: boolean;
 }
 
-function showPlaceholder({ currentTarget: image }: SyntheticEvent<HTMLImageElement>): void {
+function showPlaceholder(image: HTMLImageElement): void {
   if (image.src.endsWith(PLACEHOLDER)) return;
   image.srcset = '';
   image.src = PLACEHOLDER;
+}
+
+/** A picture in the server's HTML can fail before any script listens. */
+function checkArrival(image: HTMLImageElement | null): void {
+  if (image?.complete && image.currentSrc && image.naturalWidth === 0) showPlaceholder(image);
 }
 
 /** A square crop that holds its space, whatever the shape of the photo. */
@@ -29,7 +34,8 @@ export function Photo({ picture, sizes, alt, isEager }: Props): ReactNode {
       sizes={sizes}
       alt={alt === undefined ? '' : picture?.alt || alt}
       loading={isEager ? 'eager' : 'lazy'}
-      onError={showPlaceholder}
+      ref={checkArrival}
+      onError={(event) => showPlaceholder(event.currentTarget)}
     />
   );
 }

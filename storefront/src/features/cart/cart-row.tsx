@@ -1,3 +1,4 @@
+import { productPath } from '@porunai/domain/links';
 import type { Quote } from '@porunai/domain/api/orders';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
 import { packName } from '@porunai/domain/pack';
@@ -8,7 +9,6 @@ import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Photo } from '../../ui/photo';
 import { Stepper } from '../../ui/stepper';
-import { productPath } from '../product/packs';
 import { setQuantity, type CartLine } from './cart';
 import styles from './cart-page.module.css';
 

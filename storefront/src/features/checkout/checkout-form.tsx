@@ -13,6 +13,7 @@ import { t } from '../../text/t';
 import { Bill } from '../../ui/bill';
 import { Button } from '../../ui/button';
 import columns from '../../ui/columns.module.css';
+import { focusFault } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import { Waiting } from '../../ui/states';
 import type { CartLine } from '../cart/cart';
@@ -47,7 +48,7 @@ export function CheckoutForm({ user, lines, onPlaced, onPlacedEarlier }: Props):
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const filled = flushSync(form.validate);
-    if (!filled) return event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    if (!filled) return focusFault(event.currentTarget);
     if (!isPriced) return;
     // Exactly what the quote shows, for the total that it shows. The server refuses if that has changed.
     const items = quote.items.map(({ sku, quantity }) => ({ sku, quantity }));

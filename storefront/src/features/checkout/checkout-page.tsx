@@ -1,3 +1,4 @@
+import { productPath } from '@porunai/domain/links';
 import type { Order } from '@porunai/domain/api/orders';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
@@ -9,7 +10,6 @@ import { PageHead } from '../../ui/page-head';
 import { Empty } from '../../ui/states';
 import { removeFromCart, useCart, type DirectCheckout } from '../cart/cart';
 import { orderPath } from '../orders/order-path';
-import { productPath } from '../product/packs';
 import { endAttempt } from './attempt';
 import { CheckoutForm } from './checkout-form';
 import { EarlierOrder, findEarlierOrder } from './earlier-order';

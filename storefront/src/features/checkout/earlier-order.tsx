@@ -1,8 +1,9 @@
+import { formatIndiaTime } from '@porunai/domain/india-time';
 import type { Order } from '@porunai/domain/api/orders';
 import { formatRupees } from '@porunai/domain/money';
 import type { ReactNode } from 'react';
 import { call } from '../../api/client';
-import { formatTime, t } from '../../text/t';
+import { t } from '../../text/t';
 import { Button } from '../../ui/button';
 import { Empty } from '../../ui/states';
 import { itemsInBrief } from '../orders/order-facts';
@@ -22,7 +23,7 @@ interface Props {
 }
 
 export function EarlierOrder({ order, onView, onOrderAgain }: Props): ReactNode {
-  const facts = [itemsInBrief(order), formatRupees(order.total), formatTime(order.createdAt)];
+  const facts = [itemsInBrief(order), formatRupees(order.total), formatIndiaTime(order.createdAt)];
   return (
     <Empty isPage title={t('checkout.earlier', { number: order.orderNumber })} hint={facts.join(' · ')}>
       <Button onClick={onView}>{t('checkout.viewEarlier')}</Button>

@@ -1,3 +1,4 @@
+import { shopPath } from '@porunai/domain/links';
 import type { Group, Product } from '@porunai/domain/api/catalogue';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,7 +10,6 @@ import { Photo } from '../../ui/photo';
 import { Empty, Waiting } from '../../ui/states';
 import { Title } from '../../ui/title';
 import { ProductGrid } from '../product/product-card';
-import { shopPath } from '../shop/shop-query';
 import hero from './hero.svg';
 import styles from './home-page.module.css';
 

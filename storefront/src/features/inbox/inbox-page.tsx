@@ -1,7 +1,8 @@
+import { formatIndiaTime } from '@porunai/domain/india-time';
 import { formatPhone } from '@porunai/domain/phone';
 import type { ReactNode } from 'react';
 import { usePrivate, useShop } from '../../api/use-call';
-import { formatTime, t } from '../../text/t';
+import { t } from '../../text/t';
 import { NotFound } from '../../ui/not-found';
 import { PageHead } from '../../ui/page-head';
 import { Empty, Waiting } from '../../ui/states';
@@ -16,7 +17,7 @@ function Messages(): ReactNode {
         <li key={index} className="card">
           <strong>{t(`inbox.${message.channel}`, { to: formatPhone(message.to) })}</strong>
           <p>{message.text}</p>
-          <p className="quiet">{formatTime(message.createdAt)}</p>
+          <p className="quiet">{formatIndiaTime(message.createdAt)}</p>
         </li>
       ))}
     </ul>

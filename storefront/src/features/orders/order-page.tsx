@@ -1,8 +1,9 @@
+import { formatIndiaTime } from '@porunai/domain/india-time';
 import type { Order } from '@porunai/domain/api/orders';
 import type { ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { usePrivate } from '../../api/use-call';
-import { formatTime, t } from '../../text/t';
+import { t } from '../../text/t';
 import { Bill } from '../../ui/bill';
 import { ButtonLink } from '../../ui/button';
 import columns from '../../ui/columns.module.css';
@@ -27,7 +28,7 @@ function OrderView({ order, isNew }: { order: Order; isNew: boolean }): ReactNod
           <strong>{t('order.thanks')}</strong>
         </Notice>
       ) : (
-        <p className="quiet">{t('order.placedOn', { date: formatTime(order.createdAt) })}</p>
+        <p className="quiet">{t('order.placedOn', { date: formatIndiaTime(order.createdAt) })}</p>
       )}
       <div className={columns.columns}>
         <div className="stack">

@@ -1,9 +1,10 @@
+import { formatIndiaTime } from '@porunai/domain/india-time';
 import type { Order } from '@porunai/domain/api/orders';
 import { formatRupees } from '@porunai/domain/money';
 import type { ReactNode } from 'react';
 import { usePrivate } from '../../api/use-call';
 import { pageIn, useQuery } from '../../browser/use-query';
-import { formatTime, itemCount, t } from '../../text/t';
+import { itemCount, t } from '../../text/t';
 import { ButtonLink } from '../../ui/button';
 import { PageHead } from '../../ui/page-head';
 import { Pager } from '../../ui/pager';
@@ -25,7 +26,7 @@ function OrderCard({ order }: { order: Order }): ReactNode {
       <div>
         <strong>{itemsInBrief(order)}</strong>
         <p className="quiet">{[itemCount(units), order.name].join(' · ')}</p>
-        <p className="quiet">{formatTime(order.createdAt)}</p>
+        <p className="quiet">{formatIndiaTime(order.createdAt)}</p>
       </div>
       <footer>
         <strong className="figure">{formatRupees(order.total)}</strong>

@@ -1,8 +1,9 @@
+import { formatIndiaTime } from '@porunai/domain/india-time';
 import type { Order } from '@porunai/domain/api/orders';
 import type { OrderStatus } from '@porunai/domain/order-life';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatTime, t } from '../../text/t';
+import { t } from '../../text/t';
 import styles from './order-page.module.css';
 
 const JOURNEY: OrderStatus[] = ['pending', 'processing', 'shipped', 'delivered'];
@@ -28,7 +29,7 @@ export function Timeline({ order }: { order: Order }): ReactNode {
           >
             <i>{index <= reached && (step === 'cancelled' ? <X size={16} /> : <Check size={16} />)}</i>
             <strong>{t(step === 'pending' ? 'order.placed' : `status.${step}`)}</strong>
-            {time && <span className="quiet">{formatTime(time)}</span>}
+            {time && <span className="quiet">{formatIndiaTime(time)}</span>}
           </li>
         );
       })}

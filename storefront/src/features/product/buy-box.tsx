@@ -1,4 +1,4 @@
-import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
+import type { Product } from '@porunai/domain/api/catalogue';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
 import { MAX_LINES, packLabel } from '@porunai/domain/pack';
 import { useState, type ReactNode } from 'react';
@@ -10,10 +10,11 @@ import { Button } from '../../ui/button';
 import { Stepper } from '../../ui/stepper';
 import { useToast } from '../../ui/use-toast';
 import { addToCart, type CartLine, type DirectCheckout } from '../cart/cart';
+import type { Pack } from './packs';
 import styles from './product-page.module.css';
 
 /** Price, quantity and the two buttons, for one pack. */
-export function BuyBox({ product, pack }: { product: Product; pack: ServedPack }): ReactNode {
+export function BuyBox({ product, pack }: { product: Product; pack: Pack }): ReactNode {
   const navigate = useNavigate();
   const [toast, showToast] = useToast(2);
   const [wanted, setWanted] = useState(1);

@@ -1,14 +1,14 @@
 import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
 
-export function productPath(slug: string): string {
-  return `/fooditem/${encodeURIComponent(slug)}`;
-}
+export type Pack = ServedPack & { variant?: string };
 
-export function packsByPrice(product: Product): ServedPack[] {
-  return product.variants.flatMap((variant) => variant.weights).sort((a, b) => a.price - b.price);
+export function packsByPrice(product: Product): Pack[] {
+  return product.variants
+    .flatMap(({ name, weights }) => weights.map((pack) => ({ ...pack, variant: name })))
+    .sort((a, b) => a.price - b.price);
 }
 
 /** The pack that the address names, or else the cheapest that can be bought. */
-export function chosenPack(packs: ServedPack[], sku: string | null): ServedPack | undefined {
+export function chosenPack(packs: Pack[], sku: string | null): Pack | undefined {
   return packs.find((pack) => pack.sku === sku) ?? packs.find((pack) => pack.quantity > 0) ?? packs[0];
 }

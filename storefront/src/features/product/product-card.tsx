@@ -1,3 +1,4 @@
+import { productPath } from '@porunai/domain/links';
 import type { Product } from '@porunai/domain/api/catalogue';
 import { formatRupees } from '@porunai/domain/money';
 import { MapPin } from 'lucide-react';
@@ -5,7 +6,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '../../text/t';
 import { Photo } from '../../ui/photo';
-import { packsByPrice, productPath } from './packs';
+import { packsByPrice } from './packs';
 import styles from './product-card.module.css';
 
 function ProductCard({ product, isEager }: { product: Product; isEager: boolean }): ReactNode {

@@ -1,3 +1,4 @@
+import { shopPath } from '@porunai/domain/links';
 import type { Product } from '@porunai/domain/api/catalogue';
 import { formatRupees } from '@porunai/domain/money';
 import { packLabel } from '@porunai/domain/pack';
@@ -10,7 +11,6 @@ import { Choice, Choices } from '../../ui/choice';
 import { NotFound } from '../../ui/not-found';
 import { Waiting } from '../../ui/states';
 import { Title } from '../../ui/title';
-import { shopPath } from '../shop/shop-query';
 import { BuyBox } from './buy-box';
 import { Gallery } from './gallery';
 import { chosenPack, packsByPrice } from './packs';

@@ -5,10 +5,6 @@ import { pageIn } from '../../browser/use-query';
 export const PAGE_SIZE = 24;
 export const SHOP_SORTS = ['relevance', 'price-asc', 'price-desc', 'newest'] as const satisfies Sort[];
 
-export function shopPath(filter: { category: string } | { district: string }): string {
-  return `/shop?${new URLSearchParams(filter)}`;
-}
-
 /** The search that an address of the shop page stands for. What it can't use is left out, not refused. */
 export function searchFor(query: URLSearchParams): Input<'GET /api/search'> {
   return {

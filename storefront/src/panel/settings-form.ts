@@ -1,0 +1,65 @@
+import type { Input } from '@porunai/domain/api/contract';
+import type { Settings } from '@porunai/domain/settings';
+
+/** The settings screen, section by section. A dot names a part of a setting. */
+export const SECTIONS = {
+  shop: [
+    'shopName',
+    'contactPhone',
+    'contactEmail',
+    'address',
+    'supportHours',
+    'instagramUrl',
+    'facebookUrl',
+    'youtubeUrl',
+  ],
+  delivery: [
+    'homeDistrict',
+    'deliveryFees.local',
+    'deliveryFees.state',
+    'deliveryFees.national',
+    'freeDeliveryAbove',
+    'maxPerPack',
+  ],
+  promises: [
+    'processingDays.min',
+    'processingDays.max',
+    'deliveryDays.min',
+    'deliveryDays.max',
+    'damageReportDays',
+    'returnDays',
+  ],
+  identity: ['legalName', 'gstin', 'fssai', 'grievanceOfficer'],
+  accounts: ['allowedEmailDomains'],
+} as const;
+
+export type FieldName = (typeof SECTIONS)[keyof typeof SECTIONS][number];
+export type Typed = Partial<Record<FieldName, string>>;
+
+function partsOf(field: string): [keyof Settings, string?] {
+  return field.split('.') as [keyof Settings, string?];
+}
+
+export function shownValue(settings: Settings, field: FieldName): string {
+  const [key, part] = partsOf(field);
+  const value = part ? (settings[key] as Record<string, number>)[part] : settings[key];
+  return Array.isArray(value) ? value.join(', ') : String(value ?? '');
+}
+
+/** Only what was typed in is sent, so the form can't undo a change made elsewhere since it was opened. */
+export function changeOf(typed: Typed, settings: Settings): Input<'PUT /api/settings'> {
+  const change: Record<string, unknown> = {};
+  for (const [field, text] of Object.entries(typed)) {
+    const [key, part] = partsOf(field);
+    // A range of days is checked as a whole; each fee stands alone.
+    if (part)
+      change[key] = {
+        ...(key !== 'deliveryFees' && (settings[key] as object)),
+        ...(change[key] as object),
+        [part]: text,
+      };
+    else if (key === 'allowedEmailDomains') change[key] = text.split(/[\s,;]+/).filter(Boolean);
+    else change[key] = key === 'freeDeliveryAbove' && !text.trim() ? null : text;
+  }
+  return change;
+}

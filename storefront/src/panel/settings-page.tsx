@@ -1,0 +1,89 @@
+import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
+import type { Settings } from '@porunai/domain/settings';
+import { useEffect, useRef, useState, type ChangeEvent, type FormEvent, type ReactNode } from 'react';
+import { call } from '../api/client';
+import { useAction } from '../api/use-action';
+import { refreshShop, remember, usePrivate } from '../api/use-call';
+import { Button } from '../ui/button';
+import { focusFault, SelectField, TextArea, TextField } from '../ui/field';
+import { Notice } from '../ui/notice';
+import { PageHead } from '../ui/page-head';
+import { Waiting } from '../ui/states';
+import { useToast } from '../ui/use-toast';
+import { changeOf, SECTIONS, shownValue, type FieldName, type Typed } from './settings-form';
+import styles from './settings-page.module.css';
+import { SETTINGS_TEXT } from './settings-text';
+import { panelText } from './text';
+
+const NUMERIC = /Days|Fees|Above|maxPerPack|fssai/;
+
+function SettingsForm({ settings }: { settings: Settings }): ReactNode {
+  const [typed, setTyped] = useState<Typed>({});
+  const { isBusy, error, run } = useAction();
+  const [toast, showToast] = useToast(5);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => void (error && form.current && focusFault(form.current)), [error]);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const sent = typed;
+    run(async () => {
+      remember('GET /api/settings', {}, await call('PUT /api/settings', changeOf(sent, settings)));
+      setTyped((now) =>
+        Object.fromEntries(Object.entries(now).filter(([field, text]) => sent[field as FieldName] !== text)),
+      );
+      refreshShop();
+      showToast('success', panelText('settings.saved'));
+    });
+  }
+
+  function control(field: FieldName): ReactNode {
+    const [label, hint] = SETTINGS_TEXT[field];
+    const faults = Object.entries(error?.failure?.fields ?? {});
+    const props = {
+      label,
+      hint,
+      value: typed[field] ?? shownValue(settings, field),
+      error: faults.find(([path]) => path === field || path.startsWith(`${field}.`))?.[1],
+      onChange: ({ target: { value } }: ChangeEvent<{ value: string }>) =>
+        setTyped((old) => ({ ...old, [field]: value })),
+    };
+    if (field === 'address') return <TextArea key={field} {...props} />;
+    if (field === 'homeDistrict')
+      return (
+        <SelectField key={field} {...props} options={TAMIL_NADU_DISTRICTS.map((name) => [name, name])} />
+      );
+    return <TextField key={field} {...props} inputMode={NUMERIC.test(field) ? 'decimal' : undefined} />;
+  }
+
+  return (
+    <form ref={form} className="stack" onSubmit={submit} noValidate>
+      {Object.entries(SECTIONS).map(([section, fields]) => (
+        <section key={section} className="card stack">
+          <h2>{panelText(`settings.${section as keyof typeof SECTIONS}`)}</h2>
+          {section === 'identity' && !settings.gstin && (
+            <Notice kind="info">{panelText('settings.noGstin')}</Notice>
+          )}
+          <div className={styles.fields}>{fields.map(control)}</div>
+        </section>
+      ))}
+      <div className={styles.save}>
+        {error && <Notice kind="error">{error.message}</Notice>}
+        <Button type="submit" disabled={isBusy || Object.keys(typed).length === 0}>
+          {panelText('settings.save')}
+        </Button>
+      </div>
+      {toast}
+    </form>
+  );
+}
+
+export default function SettingsPage(): ReactNode {
+  const reading = usePrivate('GET /api/settings', {});
+  return (
+    <>
+      <PageHead title={panelText('settings.title')} />
+      {reading.data ? <SettingsForm settings={reading.data} /> : <Waiting on={reading} />}
+    </>
+  );
+}

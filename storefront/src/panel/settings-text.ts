@@ -1,0 +1,36 @@
+import type { FieldName } from './settings-form';
+
+export const SETTINGS_TEXT: Record<FieldName, [label: string, hint?: string]> = {
+  shopName: ['Shop name'],
+  contactPhone: ['Phone'],
+  contactEmail: ['E-mail'],
+  address: ['Address'],
+  supportHours: ['Support hours', 'Such as 24/7, or 9 am to 9 pm.'],
+  instagramUrl: ['Instagram link'],
+  facebookUrl: ['Facebook link'],
+  youtubeUrl: ['YouTube link'],
+
+  homeDistrict: ['Home district'],
+  'deliveryFees.local': ['Fee in the home district (₹)'],
+  'deliveryFees.state': ['Fee in the rest of Tamil Nadu (₹)'],
+  'deliveryFees.national': ['Fee in the rest of India (₹)'],
+  freeDeliveryAbove: ['Free delivery from (₹)', 'Left empty, delivery is never free.'],
+  maxPerPack: ['Most of one pack in an order'],
+
+  'processingDays.min': ['Packing: least business days'],
+  'processingDays.max': ['Packing: most business days', '0 promises same-day shipping.'],
+  'deliveryDays.min': ['Courier: least business days'],
+  'deliveryDays.max': ['Courier: most business days'],
+  damageReportDays: ['Days to report damage'],
+  returnDays: ['Days to return what is not food', '0 takes no returns. Food is never returned.'],
+
+  legalName: ['Seller’s legal name', 'Left empty, it is the shop name.'],
+  gstin: ['GSTIN', '15 characters.'],
+  fssai: ['FSSAI number', '14 digits. A food seller must show it.'],
+  grievanceOfficer: ['Grievance officer', 'A name and a way to reach them. An online seller must show it.'],
+
+  allowedEmailDomains: [
+    'E-mail domains that may register',
+    'Such as gmail.com, yahoo.in. Left empty, any may.',
+  ],
+};
