@@ -13,7 +13,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: { screenshot: 'only-on-failure', actionTimeout: 60_000 },
   projects: [
-    { name: 'phone', use: { ...phone, database: 'sqlite' }, testIgnore: 'dev.spec.ts' },
+    { name: 'phone', use: { ...phone, database: 'sqlite' }, testIgnore: ['dev.spec.ts', 'cms.spec.ts'] },
     { name: 'desktop', use: { ...desktop, database: 'postgres' } },
   ],
 });

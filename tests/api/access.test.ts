@@ -3,6 +3,7 @@ import { requestFor } from '@porunai/domain/api/request';
 import { expect, test } from 'vitest';
 import { ADDRESS, newPhone, ok, orderBody } from '../support/client.js';
 import { signInToCms } from '../support/cms.js';
+import { photo } from '../support/pictures.js';
 import { ADMIN } from '../support/stage.js';
 import { expectFailure, onEachDatabase } from '../support/suite.js';
 
@@ -14,6 +15,19 @@ const GUARDED = {
   'PUT /api/settings': 'admin',
   'POST /api/stock/:sku': 'admin',
   'PATCH /api/orders/:id/status': 'admin',
+  ...Object.fromEntries(
+    ['products', 'categories', 'districts', 'testimonials', 'deals'].flatMap((list) => [
+      [`POST /api/${list}`, 'admin'],
+      [`PUT /api/${list}/:id`, 'admin'],
+      [`DELETE /api/${list}/:id`, 'admin'],
+    ]),
+  ),
+  'PUT /api/products/:id/trending': 'admin',
+  'GET /api/deals': 'admin',
+  'POST /api/about-us': 'admin',
+  'PUT /api/about-us': 'admin',
+  'GET /api/stock/:sku': 'editor',
+  'GET /api/packs': 'editor',
   'POST /api/logout': 'signedIn',
   'POST /api/orders': 'signedIn',
   'GET /api/orders': 'signedIn',
@@ -39,10 +53,10 @@ onEachDatabase('who may call what', (shop) => {
     for (const [name, access] of Object.entries(GUARDED)) {
       for (const [method, path] of spellingsOf(name)) {
         const body = method === 'GET' ? undefined : '{not json';
-        for (const stranger of [shop, shop.as('made-up'), cms]) {
+        for (const stranger of [shop, shop.as('made-up'), ...(access === 'editor' ? [] : [cms])]) {
           expectFailure(await stranger.send(method, path, body), 401, 'UNAUTHORIZED');
         }
-        if (access === 'admin') expectFailure(await shopper.send(method, path, body), 403, 'FORBIDDEN');
+        if (access !== 'signedIn') expectFailure(await shopper.send(method, path, body), 403, 'FORBIDDEN');
       }
     }
   });
@@ -68,7 +82,21 @@ onEachDatabase('who may call what', (shop) => {
     const items = [{ sku, quantity: 1 }];
     const { order } = await ok((await shop.shopper()).order(items));
     const phone = newPhone();
+    const image = `data:image/jpeg;base64,${Buffer.from(await (await photo()).arrayBuffer()).toString('base64')}`;
+    const product = { ...(await shop.product('thattai')), slug: '' };
+    const additions = {
+      products: { ...product, variants: [{ weights: [{ value: 1, unit: 'kg', price: 5, quantity: 1 }] }] },
+      categories: { name: 'New', image },
+      districts: { name: 'New', image },
+      testimonials: { name: 'A', location: 'B', comment: 'C', image },
+      deals: { endDate: '2099-01-01', items },
+    };
+    let addedId;
     const inputs = {
+      ...Object.fromEntries(Object.entries(additions).map(([list, body]) => [`POST /api/${list}`, body])),
+      'PUT /api/products/:id/trending': { isTrending: true },
+      'GET /api/stock/:sku': { sku },
+      'GET /api/policies/:id': { id: 'refund-policy' },
       'GET /api/products/:id': { id: 'seedai' },
       'POST /api/stock/:sku': { sku, change: 1, reason: 'Fresh batch' },
       'POST /api/send-otp': { phone: newPhone() },
@@ -81,10 +109,14 @@ onEachDatabase('who may call what', (shop) => {
     };
     for (const [name, call] of calls) {
       const admin = shop.as((await ok(shop.post('/api/login', ADMIN))).token);
-      const { method, url, body } = requestFor(name, inputs[name] ?? {});
+      const { method, url, body } = requestFor(name, {
+        ...(name.includes(':id') && { id: addedId }),
+        ...inputs[name],
+      });
       const answer = await admin.send(method, url, body);
       expect(answer.status, name).toBe(call.status ?? 200);
       expect(call.answer.parse(answer.body), name).toEqual(answer.body);
+      addedId = answer.body._id;
     }
   });
 
@@ -116,6 +148,13 @@ onEachDatabase('who may call what', (shop) => {
       'change',
       'reason',
       'deliveryFees',
+      'name',
+      'variants',
+      'image',
+      'images',
+      'data',
+      'endDate',
+      'gstin',
     ];
     const queries = [
       'search=%00%25',
@@ -156,7 +195,14 @@ onEachDatabase('who may call what', (shop) => {
     const upload = new FormData();
     upload.set('anything', new Blob(['x']), 'x.txt');
     const intruder = { email: 'x@example.com', password: 'Long-enough-1', firstname: 'X' };
-    expect((await shop.get('/cms/api/upload/files')).status).toBe(404);
+    for (const path of [
+      '/cms/api/upload/files',
+      '/cms/api/products',
+      '/cms//api/upload/files',
+      '/api/upload/files',
+      '/api/abouts',
+    ])
+      expect((await shop.get(path)).status, path).toBe(404);
     expect((await shop.get('/cms/content-manager/collection-types/api::product.product')).status).toBe(401);
     expect((await shop.post('/cms/admin/login', upload)).status).toBe(401);
     expect((await shop.post('/cms/admin/register-admin', intruder)).status).toBe(400);

@@ -7,10 +7,17 @@ onEachDatabase('the sample catalogue', (shop) => {
   const namesFound = async (query) =>
     (await ok(shop.get(`/api/search?${query}`))).products.map(({ name }) => name);
 
-  test('every sample pack is on sale at its price, with 50 in stock and a SKU of its own', async () => {
+  test('every sample pack is on sale at its list price, with 50 in stock and a SKU of its own', async () => {
     const records = await ok(shop.get('/products'));
     expect(
-      records.map(({ name, category, district, weight }) => ({ name, category, district, ...weight })),
+      records.map(({ name, category, district, weight }) => ({
+        name,
+        category,
+        district,
+        ...weight,
+        price: weight.originalPrice ?? weight.price,
+        originalPrice: undefined,
+      })),
     ).toEqual(
       sample.flatMap(({ name, category, district, packs }) =>
         packs.map((pack) => ({ name, category, district, ...pack, quantity: 50 })),

@@ -127,6 +127,10 @@ describe.each(DATABASES)('stopping and starting on %s', (database) => {
     await cms.setPrice('seedai', 95);
     await ok(cms.delete(contentPath('product', (await first.product('thattai'))._id)));
     await ok(admin.put('/api/settings', { shopName: 'Kept' }));
+    await ok(cms.save(order.items[0].productId, { slug: 'uppu-seedai' }));
+    const [faq] = (await ok(cms.get(contentPath('faq')))).results;
+    await ok(cms.delete(contentPath('faq', faq.documentId)));
+    const faqs = await ok(first.get('/api/faqs'));
     expect(await first.process.stop()).toBe(0);
 
     const second = await start(data);
@@ -136,6 +140,7 @@ describe.each(DATABASES)('stopping and starting on %s', (database) => {
     await ok(second.as(cms.token).get('/cms/admin/users/me'));
     expect(await second.pack('seedai')).toMatchObject({ sku: order.items[0].sku, price: 95, quantity: 48 });
     expect((await second.get('/api/products/thattai')).status).toBe(404);
+    expect(await ok(second.get('/api/faqs'))).toEqual(faqs);
     await second.process.stop();
 
     const renamed = { email: 'owner@example.com', password: 'another password' };

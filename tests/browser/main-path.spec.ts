@@ -1,4 +1,5 @@
 import { EDITOR, inviteEditor, signInToCms } from '../support/cms.js';
+import { openCms } from '../support/cms-steps.js';
 import {
   expect,
   fillCheckout,
@@ -12,15 +13,11 @@ import {
 
 async function editorChangesPrice(page, shop) {
   const faults = watchForFaults(page, shop.url);
-  await page.goto('/cms/admin');
-  await page.getByLabel('Email').fill(EDITOR.email);
-  await page.locator('input[name="password"]').fill(EDITOR.password);
-  await page.getByRole('button', { name: 'Login' }).click();
-  await page.waitForURL((url) => !url.pathname.includes('/auth/'));
+  await openCms(page, EDITOR);
 
   await page.goto('/cms/admin/content-manager/collection-types/api::product.product');
   await page.getByText('Tirunelveli Halwa').click();
-  await page.getByRole('button', { name: '500', exact: true }).click();
+  await page.getByRole('button', { name: '500g – ₹300' }).click();
   await expect(page.getByLabel('SKU')).toBeDisabled();
   await page.getByLabel('Price (₹)').fill('0');
   await page.getByRole('button', { name: 'Save' }).click();
@@ -29,7 +26,7 @@ async function editorChangesPrice(page, shop) {
 
   await page.getByLabel('Price (₹)').fill('325.5');
   await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText('Saved document')).toBeVisible();
+  await expect(page.getByText('Saved successfully!')).toBeVisible();
 
   // The same form can save again. The CMS refills it just after a save, so the typing may have to be repeated.
   const saveSubtitle = async (subtitle) => {

@@ -31,6 +31,8 @@ test.each([
   [{ DATABASE_URL: 'mysql://me:hunter2@db/shop' }, /^DATABASE_URL must look like (?!.*hunter2)/],
   [{ ADMIN_EMAIL: 'admin' }, 'ADMIN_EMAIL must be'],
   [{ ADMIN_PASSWORD: 'அ'.repeat(25) }, 'ADMIN_PASSWORD can be at most 72 bytes'],
+  [{ CLOUDINARY_URL: 'https://key:hunter2@demo' }, /^CLOUDINARY_URL must look like (?!.*hunter2)/],
+  [{ CLOUDINARY_NAME: 'demo', CLOUDINARY_KEY: 'key' }, 'CLOUDINARY_SECRET is not set'],
   [{ SAMPLE_DATA: 'no' }, 'SAMPLE_DATA must be true or false'],
   [{ SHOP_MODE: 'live', RATE_LIMITS: 'off' }, 'RATE_LIMITS cannot be off'],
   [{ SHOP_MODE: 'live', SAMPLE_DATA: 'true' }, 'SAMPLE_DATA cannot be true'],

@@ -1,0 +1,38 @@
+import { amount, check } from '@porunai/domain/fields';
+import { isGstin } from '@porunai/domain/gstin';
+import { promisesOf, withPromises } from '@porunai/domain/promises';
+import { DEFAULT_SETTINGS, serveSettings } from '@porunai/domain/settings';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+
+const GSTINS = ['33AAAAR6720M1ZG', '24AAQCA8719H1ZC', '29AABCR1718E1ZL'];
+
+test('a GSTIN passes its check, and no GSTIN with one sign mistyped does', () => {
+  expect(GSTINS.map(isGstin)).toEqual([true, true, true]);
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...GSTINS),
+      fc.nat(14),
+      fc.stringMatching(/^[0-9A-Z]$/),
+      (gstin, place, sign) => {
+        expect(isGstin(gstin.slice(0, place) + sign + gstin.slice(place + 1))).toBe(gstin[place] === sign);
+      },
+    ),
+  );
+});
+
+test.each([
+  ['₹1,25,000', 125_000_00],
+  ['Rs. 90/-', 90_00],
+  ['1,250.50', 1250_50],
+  ['12,50', undefined],
+])('the amount %s is %s paise', (typed, paise) => {
+  expect(check(amount, typed).value).toBe(paise);
+});
+
+test('a text quotes settings once, and leaves other braces alone', () => {
+  const promises = promisesOf(serveSettings({ ...DEFAULT_SETTINGS, shopName: '{localFee}' }));
+  expect(withPromises('{shopName} {localFee} {constructor}\nFSSAI {fssai}', promises)).toBe(
+    '{localFee} ₹20 {constructor}',
+  );
+});
