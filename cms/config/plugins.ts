@@ -11,6 +11,8 @@ export const SHOP_PLUGINS = [
   'catalogue',
   'accounts',
   'otp',
+  'cart',
+  'wishlist',
   'payments',
   'orders',
   'web',

@@ -1,5 +1,7 @@
 import { now } from '@porunai/kit/clock';
+import { locking } from '@porunai/kit/database';
 import { newId } from '@porunai/kit/ids';
+import { notSignedIn } from '@porunai/kit/refusal';
 import type { Caller } from '@porunai/kit/routes';
 import { cmsUserOf, mayReadProducts } from './cms-users';
 import { openSession, userOfToken, type SignedIn } from './sessions';
@@ -7,7 +9,13 @@ import { accounts, type AccountRow } from './tables';
 
 export { ensureAdmin, printablePassword } from './admin';
 
+export { keepsPersonalData } from './personal-data';
 export { cmsUserOf };
+
+/** Locks an account until the transaction ends, so that its requests take turns and it isn't deleted under them. */
+export async function holdAccount(id: string): Promise<void> {
+  if (!(await locking(accounts().where({ id })).first('id'))) throw notSignedIn();
+}
 
 /** A user of the CMS who works on the catalogue. To the rest of the API their token is nobody's. */
 export async function editorOf(token: string | undefined): Promise<Caller | null> {

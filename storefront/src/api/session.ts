@@ -11,8 +11,16 @@ export function startSession({ token, user }: { token: string; user: User }): vo
   isAuthenticated.set('true');
 }
 
+const endListeners: (() => void)[] = [];
+
+/** For what must not outlive a session in this browser, however it ends. */
+export function onSessionEnd(listener: () => void): void {
+  endListeners.push(listener);
+}
+
 export function endSession(): void {
   for (const part of [authToken, storedUser, isAuthenticated]) part.set(null);
+  for (const listener of endListeners) listener();
 }
 
 /** Who this browser believes is signed in. It only decides what to show: the server checks every call. */

@@ -4,7 +4,8 @@ import { renderToString } from 'react-dom/server';
 import { parsePath, StaticRouter } from 'react-router-dom';
 import { keyOf } from '../api/use-call';
 import { App, type PageData } from './app';
-import { ANY_OTHER_PATH, cmsPageAt, pageAt, type Need } from './routes';
+import type { Need } from './page-route';
+import { ANY_OTHER_PATH, cmsPageAt, pageAt } from './routes';
 
 const ROOT_TAG = '<div id="root">';
 

@@ -1,0 +1,27 @@
+/** Signing in, and the shopper’s own account. */
+export const accountText = {
+  'signIn.title': 'Sign In',
+  'signIn.toProceed': 'Please login to proceed',
+  'signIn.phoneHint': 'We will send a code by SMS. New here? The same code opens your account.',
+  'signIn.phone': 'Mobile number',
+  'signIn.send': 'Send OTP',
+  'signIn.sentTo': 'OTP sent successfully! Enter the code sent to {phone}.',
+  'signIn.code': '6-digit code',
+  'signIn.verify': 'Verify OTP',
+  'signIn.resend': 'Resend OTP',
+  'signIn.resendIn': 'Resend in {seconds} s',
+  'signIn.changeNumber': 'Change number',
+  'signIn.demoSms': 'Demo inbox: the SMS you would have received',
+  'signIn.email': 'Email',
+  'signIn.password': 'Password',
+  'signIn.withEmail': 'Sign in with email',
+  'signIn.withPhone': 'Sign in with your phone',
+  'signIn.denied': 'Access denied: You must be an admin to access this page.',
+  'signIn.asAdmin': 'Sign in as the admin',
+
+  'inbox.title': 'Demo inbox',
+  'inbox.lead': 'The SMS and mail that a live shop would have sent, newest first. Anyone can read this page.',
+  'inbox.empty': 'Nothing has been sent yet',
+  'inbox.sms': 'SMS to {to}',
+  'inbox.mail': 'Mail to {to}',
+} as const;

@@ -1,0 +1,41 @@
+/** The header, the footer and what any page may say. */
+export const shellText = {
+  'page.title': '{page} · {shop}',
+  'page.skip': 'Skip to content',
+  'page.loading': 'Loading…',
+  'page.failed': 'This did not load',
+  'page.retry': 'Retry',
+  'page.offline': 'The shop could not be reached. Please check your connection and try again.',
+  'page.notFound': 'Page not found',
+  'page.notFoundHint': 'The link may be old, or the product is no longer on sale.',
+  'pager.label': 'Pages',
+  'pager.previous': 'Previous',
+  'pager.next': 'Next',
+  'pager.place': 'Page {page} of {pages}',
+
+  'demo.ribbon': 'Demo shop: no real money moves.',
+  'demo.inbox': 'Open the inbox',
+
+  'nav.label': 'Main',
+  'nav.shop': 'Shop All',
+  'nav.cart': 'Cart',
+  'nav.cartCount': 'Cart, items: {count}',
+  'nav.account': 'Account',
+  'nav.signIn': 'Sign In',
+  'nav.signOut': 'Sign Out',
+  'nav.orders': 'My Orders',
+  'nav.admin': 'Admin',
+  'nav.dashboard': 'Admin Dashboard',
+
+  'footer.about': 'Sweets, savouries, palm products and crafts from the southern districts of Tamil Nadu.',
+  'footer.shop': 'Shop',
+  'footer.contact': 'Contact',
+  'footer.delivery': 'Delivery',
+  'delivery.local': '{district} district',
+  'delivery.state': 'Rest of Tamil Nadu',
+  'delivery.national': 'Rest of India',
+  'delivery.freeAbove': 'Free on orders of {amount} or more',
+
+  'count.item': '1 item',
+  'count.items': '{count} items',
+} as const;
