@@ -1,3 +1,4 @@
+import { MAX_WISHES } from './cart';
 import { MAX_LINES } from './pack';
 import { editingSentences } from './rules/sentences';
 import { fill, type Values } from './template';
@@ -65,6 +66,18 @@ export const sentences = {
   'items.unknown': 'Something in your cart is no longer on sale.',
   'items.overLimit': 'You can order at most {limit} of {name}.',
 
+  'cart.notYours': 'This is another shopper’s cart.',
+  'cart.full': `Your cart is full: an order can have ${MAX_LINES} different packs.`,
+  'cart.noLine': 'This is no longer in your cart.',
+  'cart.removed': 'Removed from cart',
+  'cart.cleared': 'Cart cleared',
+  'wishlist.notYours': 'This is another shopper’s wishlist.',
+  'wishlist.product': 'Name the product by productId, or one of its packs by sku',
+  'wishlist.full': `A wishlist can have at most ${MAX_WISHES} products.`,
+  'wishlist.noItem': 'This is no longer in your wishlist.',
+  'wishlist.removed': 'Removed from wishlist',
+
+  'order.noInvoice': 'This order has no invoice.',
   'order.tooLarge': 'One order can come to at most {limit}.',
   'order.priceChanged': 'The total is now {total}. Please check it and place your order again.',
   'order.keyTooLong': 'The Idempotency-Key can have at most {limit} characters.',

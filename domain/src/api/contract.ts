@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { accountCalls } from './accounts';
+import { cartCalls } from './cart';
 import { catalogueCalls } from './catalogue';
 import { catalogueEditingCalls } from './catalogue-editing';
 import { contentCalls } from './content';
@@ -7,6 +8,7 @@ import { dealCalls } from './deals';
 import { orderCalls } from './orders';
 import { shopCalls } from './shop';
 import { stockCalls } from './stock';
+import { wishlistCalls } from './wishlist';
 
 /** Every call of the API, declared once. Plugins bind handlers to these, and the storefront takes its types from them. */
 export const contract = {
@@ -17,6 +19,8 @@ export const contract = {
   ...dealCalls,
   ...contentCalls,
   ...accountCalls,
+  ...cartCalls,
+  ...wishlistCalls,
   ...orderCalls,
 };
 

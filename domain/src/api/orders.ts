@@ -6,17 +6,9 @@ import { ORDER_STATUSES, PAYMENT_STATUSES } from '../order-life';
 import { MAX_LINES } from '../pack';
 import { cardLast4, PAYMENT_METHODS, paymentMethod, upiId } from '../payment';
 import type { Calls } from './call';
+import { namesOnePack, packChoice, packQuantity } from './packs';
 
-/** Names, prices and pictures sent beside these fields are dropped: the catalogue decides them. */
-const wantedItem = z
-  .object({
-    sku: optional(line(64)),
-    productId: optional(line(100)),
-    variantIndex: optional(wholeNumber(0, 1000)),
-    weightIndex: optional(wholeNumber(0, 1000)),
-    quantity: wholeNumber(1, 1_000_000, 'items.quantity'),
-  })
-  .refine((item) => item.sku || (item.productId && item.weightIndex !== undefined), fault('items.pack'));
+const wantedItem = packChoice.extend({ quantity: packQuantity }).check(namesOnePack);
 export type WantedItem = z.output<typeof wantedItem>;
 
 const wantedItems = z
@@ -147,6 +139,12 @@ export const orderCalls = {
     access: 'signedIn',
     input: z.object({ id: line(200) }),
     answer: z.object({ order }),
+  },
+  /** The shop makes no invoices yet, so this only ever refuses, and the storefront makes a receipt. */
+  'GET /api/orders/:id/invoice': {
+    access: 'signedIn',
+    input: z.object({ id: line(200) }),
+    answer: z.never(),
   },
   'PATCH /api/orders/:id/status': {
     access: 'admin',

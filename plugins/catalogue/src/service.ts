@@ -1,5 +1,5 @@
-import type { WantedItem } from '@porunai/domain/api/orders';
-import type { Paise } from '@porunai/domain/money';
+import type { PackChoice, ShownPack } from '@porunai/domain/api/packs';
+import { servePrice, type Paise } from '@porunai/domain/money';
 import { packLabel } from '@porunai/domain/pack';
 import { checkTime } from '@porunai/kit/staleness';
 import { priceOf } from './model/deals';
@@ -26,7 +26,7 @@ export interface PackOnSale {
   available: number;
 }
 
-function locate({ sku, productId, variantIndex, weightIndex }: WantedItem): [Listing?, ListedPack?] {
+function locate({ sku, productId, variantIndex, weightIndex }: PackChoice): [Listing?, ListedPack?] {
   if (sku) {
     const listing = listingWithSku(sku);
     return [listing, listing?.packs.find((pack) => pack.sku === sku)];
@@ -38,7 +38,7 @@ function locate({ sku, productId, variantIndex, weightIndex }: WantedItem): [Lis
 }
 
 /** Reads from memory: a caller that decides money catches up with the change table first. */
-export function findPackOnSale(item: WantedItem): PackOnSale | undefined {
+export function findPackOnSale(item: PackChoice): PackOnSale | undefined {
   checkTime();
   const [listing, pack] = locate(item);
   if (!listing || !pack) return undefined;
@@ -57,4 +57,41 @@ export function findPackOnSale(item: WantedItem): PackOnSale | undefined {
     gstBasisPoints: notes.gstPercent === null ? null : Math.round(notes.gstPercent * 100),
     available: quantityOf(pack.sku),
   };
+}
+
+function shown({ facts, pictures }: Listing, pack: ListedPack): ShownPack {
+  const { _id, slug, name, subtitle, description, category, district, ratingValue } = facts;
+  return {
+    ...{ productId: _id, slug, name, subtitle, description, category, district, ratingValue },
+    sku: pack.sku,
+    image: pictures[0]?.thumbnail ?? facts.image,
+    weight: packLabel(pack),
+    variantIndex: pack.variantIndex,
+    weightIndex: pack.weightIndex,
+    ...servePrice(priceOf(pack), pack.listPrice),
+    onSale: true,
+    available: quantityOf(pack.sku),
+  };
+}
+
+/** A pack as a cart shows it. */
+export function showPack(choice: PackChoice): ShownPack | undefined {
+  checkTime();
+  const [listing, pack] = locate(choice);
+  return listing && pack && shown(listing, pack);
+}
+
+/** A product as a wishlist shows it: by the pack that was chosen or, failing that, by its cheapest. */
+export function showProduct(choice: PackChoice): ShownPack | undefined {
+  const chosen = choice.sku || choice.weightIndex !== undefined ? showPack(choice) : undefined;
+  if (chosen) return chosen;
+  checkTime();
+  const listing = findListing(choice.productId ?? '');
+  const [cheapest] = [...(listing?.packs ?? [])].sort((a, b) => priceOf(a) - priceOf(b));
+  return listing && cheapest && shown(listing, cheapest);
+}
+
+/** What a list stores of a pack, to show should it ever leave the shop. */
+export function keepsakeOf(pack: ShownPack): string {
+  return JSON.stringify({ ...pack, description: '', originalPrice: undefined, onSale: false, available: 0 });
 }

@@ -37,6 +37,11 @@ export const routes: Route[] = [
     order: await serveOrder(await findOrder(input.id, caller)),
   })),
 
+  route('GET /api/orders/:id/invoice', async ({ input, caller }) => {
+    await findOrder(input.id, caller);
+    throw new Refusal(404, 'NO_INVOICE', say('order.noInvoice'));
+  }),
+
   route('PATCH /api/orders/:id/status', async ({ input, caller }) => ({
     order: await serveOrder(await setStatus(input, caller.id)),
   })),

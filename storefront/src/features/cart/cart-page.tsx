@@ -9,7 +9,7 @@ import { Notice } from '../../ui/notice';
 import { PageHead } from '../../ui/page-head';
 import { Empty, Loading } from '../../ui/states';
 import { useToast } from '../../ui/use-toast';
-import { removeFromCart, useCart, type CartLine } from './cart';
+import { removeLine, useCart, type ListedLine as CartLine } from './cart';
 import styles from './cart-page.module.css';
 import { CartRow, problemWith } from './cart-row';
 import { useQuote } from './use-quote';
@@ -55,8 +55,9 @@ export default function CartPage(): ReactNode {
   const isHydrated = useHydrated();
   const [toast, showToast] = useToast(3);
 
-  function remove({ sku, name }: CartLine): void {
-    removeFromCart([sku]);
+  function remove(line: CartLine): void {
+    const { name } = line;
+    void removeLine(line);
     showToast('success', t('cart.removed', { name }));
   }
 

@@ -9,7 +9,7 @@ import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Photo } from '../../ui/photo';
 import { Stepper } from '../../ui/stepper';
-import { setQuantity, type CartLine } from './cart';
+import { setQuantity, type ListedLine as CartLine } from './cart';
 import styles from './cart-page.module.css';
 
 /** What keeps a line from being ordered, as far as the quote knows. */
@@ -56,7 +56,7 @@ export function CartRow({ line, quote, onRemove }: Props): ReactNode {
             name={packName(name, weight)}
             value={quantity}
             max={Math.min(maxPerPack, item?.available ?? maxPerPack)}
-            onChange={(next) => setQuantity(line.sku, next)}
+            onChange={(next) => setQuantity(line, next)}
           />
           <strong className="figure">{formatRupees(toRupees(toPaise(price) * quantity))}</strong>
         </div>

@@ -1,17 +1,16 @@
-import { MAX_LINES } from '@porunai/domain/pack';
-import { stored } from '../../browser/storage';
+import { toPaise, toRupees } from '@porunai/domain/money';
+import { MAX_LINES, MAX_STOCK } from '@porunai/domain/pack';
+import { call } from '../../api/client';
+import type { Listed } from '../../api/list-changes';
+import { isPassing, removal, syncedList, type Kept } from '../../api/synced-list';
+import { isChosenPack, isPrice, type ChosenPack } from './chosen-pack';
 
-/** A pack and how many. The rest is only what to show until the server's quote arrives. */
-export interface CartLine {
-  sku: string;
+export type CartLine = ChosenPack & {
   quantity: number;
-  productId: string;
-  slug: string;
-  name: string;
-  weight: string;
-  image: string;
-  price: number;
-}
+  /** What it cost when it was chosen, where `price` has been brought up to date since. */
+  addedPrice?: number;
+};
+export type ListedLine = CartLine & Listed;
 
 /** Navigation state that sends these lines to checkout, and leaves the cart alone. */
 export interface DirectCheckout {
@@ -19,48 +18,95 @@ export interface DirectCheckout {
   cartItems: CartLine[];
 }
 
-function isLine(value: Partial<CartLine> | null): value is CartLine {
-  const texts = [value?.sku, value?.slug, value?.name, value?.weight, value?.image];
-  return (
-    texts.every((text) => typeof text === 'string') &&
-    typeof value?.price === 'number' &&
-    Number.isInteger(value.quantity) &&
-    Number(value.quantity) > 0
-  );
+export function priceSeen(line: CartLine): number {
+  return isPrice(line.addedPrice) ? line.addedPrice : line.price;
 }
 
-const cart = stored('localStorage', 'cartItems', (text): CartLine[] =>
-  JSON.parse(text ?? '[]').filter(isLine),
-);
+export const cart = syncedList<ListedLine>({
+  storageKey: 'cartItems',
+  revive(value) {
+    const line = value as CartLine;
+    const isLine = isChosenPack(line) && Number.isInteger(line.quantity) && line.quantity > 0;
+    return isLine ? { ...line, _id: line.sku, quantity: Math.min(line.quantity, MAX_STOCK) } : undefined;
+  },
+  load(userId, lines) {
+    const items = lines
+      .slice(0, MAX_LINES)
+      .map((line) => ({
+        sku: line.sku,
+        quantity: line.quantity,
+        addedPrice: toRupees(toPaise(priceSeen(line))),
+      }));
+    return items.length > 0 ? call('POST /api/cart/merge', { userId, items }) : call('GET /api/cart', {});
+  },
+});
 
-export const useCart = cart.use;
-
-function save(lines: CartLine[]): void {
-  cart.set(lines.length > 0 ? JSON.stringify(lines) : null);
+/** How many packs the cart has, for the badge. */
+export function useCartCount(): number {
+  return cart.use().items.reduce((sum, line) => sum + line.quantity, 0);
 }
 
-export function setQuantity(sku: string, quantity: number): void {
-  save(cart.get().map((line) => (line.sku === sku ? { ...line, quantity } : line)));
-}
-
-/** Adds as many as fit under `max`. */
-export function addToCart(line: CartLine, max: number): 'added' | 'packFull' | 'cartFull' {
+/** Why the cart can take no more of a pack, if so. `most` is how many of it one shopper can have. */
+export function whyNoRoom(sku: string, most: number): 'packFull' | 'cartFull' | undefined {
   const lines = cart.get();
-  const held = lines.find(({ sku }) => sku === line.sku);
-  if (held) {
-    if (held.quantity >= max) return 'packFull';
-    setQuantity(line.sku, Math.min(max, held.quantity + line.quantity));
-  } else {
-    if (lines.length >= MAX_LINES) return 'cartFull';
-    save([...lines, line]);
-  }
-  return 'added';
+  const held = lines.find((line) => line.sku === sku);
+  if ((held?.quantity ?? 0) >= most) return 'packFull';
+  return !held && lines.length >= MAX_LINES ? 'cartFull' : undefined;
 }
 
-export function removeFromCart(skus: string[]): void {
-  save(cart.get().filter((line) => !skus.includes(line.sku)));
+export function quantityInCart(sku: string): number {
+  return cart.get().find((line) => line.sku === sku)?.quantity ?? 0;
+}
+
+/** Adds as many as fit under `most`. If the server can't be reached the line stays here, and is merged later. */
+export function putInCart({ userId: _, ...line }: CartLine & Partial<Listed>, most: number): Promise<Kept> {
+  const { sku } = line;
+  const held = quantityInCart(sku);
+  const quantity = Math.min(held + line.quantity, most);
+  return cart.change([{ _id: sku, to: { ...line, _id: sku, quantity } }], {
+    send: (userId) => call('POST /api/cart', { userId, sku, quantity: quantity - held }),
+    survives: isPassing,
+  });
+}
+
+export function setQuantity(line: ListedLine, quantity: number): Promise<Kept> {
+  return cart.change([{ _id: line._id, to: { ...line, quantity } }], {
+    send: (userId) => call('PUT /api/cart/:id', { userId, id: line._id, quantity }),
+  });
+}
+
+export function removeLine({ _id }: ListedLine): Promise<Kept> {
+  return cart.change([{ _id, to: null }], {
+    send: (userId) => removal(call('DELETE /api/cart/:id', { userId, id: _id })),
+  });
+}
+
+/** After an order. It is placed whatever happens here, so a failure is only logged. */
+export function clearOrdered(skus: string[]): void {
+  cart
+    .change(
+      skus.map((_id) => ({ _id, to: null })),
+      {
+        send: (userId) => removal(call('DELETE /api/cart', { userId, skus })),
+        survives(error) {
+          console.warn(error);
+          return true;
+        },
+      },
+    )
+    .catch(console.warn);
+}
+
+export function useCart(): ListedLine[] {
+  return cart.use().items;
+}
+
+export function addToCart(line: CartLine, most: number): 'added' | 'packFull' | 'cartFull' {
+  const reason = whyNoRoom(line.sku, most);
+  if (!reason) putInCart(line, most).catch(console.warn);
+  return reason ?? 'added';
 }
 
 export function emptyCart(): void {
-  save([]);
+  cart.follow(undefined);
 }

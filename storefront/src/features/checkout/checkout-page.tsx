@@ -8,7 +8,7 @@ import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/button';
 import { PageHead } from '../../ui/page-head';
 import { Empty } from '../../ui/states';
-import { removeFromCart, useCart, type DirectCheckout } from '../cart/cart';
+import { clearOrdered, useCart, type DirectCheckout } from '../cart/cart';
 import { orderPath } from '../orders/order-path';
 import { endAttempt } from './attempt';
 import { CheckoutForm } from './checkout-form';
@@ -29,7 +29,7 @@ export default function CheckoutPage(): ReactNode {
   function finish(order: Order): void {
     setPlaced(true);
     endAttempt();
-    if (!direct) removeFromCart(order.items.map((item) => item.sku));
+    if (!direct) clearOrdered(order.items.map((item) => item.sku));
     // The confirmation then needs no second call, which a weak signal could lose.
     remember('GET /api/orders/:id', { id: order._id }, { order });
     void navigate(orderPath(order), { replace: true, state: { orderNumber: order.orderNumber } });

@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { fault, line, optional, wholeNumber } from '../fields';
+
+// How carts, wishlists and orders name a pack, and how the first two show it.
+
+/** Names, prices and pictures sent beside these fields are dropped: the catalogue decides them. */
+export const packChoice = z.object({
+  sku: optional(line(64)),
+  productId: optional(line(100)),
+  variantIndex: optional(wholeNumber(0, 1000)),
+  weightIndex: optional(wholeNumber(0, 1000)),
+});
+export type PackChoice = z.output<typeof packChoice>;
+
+export const namesOnePack = z.refine<PackChoice>(
+  (item) => item.sku || (item.productId && item.weightIndex !== undefined),
+  fault('items.pack'),
+);
+
+export const packQuantity = wholeNumber(1, 1_000_000, 'items.quantity');
+
+export const shownPack = z.object({
+  sku: z.string(),
+  productId: z.string(),
+  slug: z.string(),
+  name: z.string(),
+  subtitle: z.string(),
+  description: z.string(),
+  category: z.string(),
+  district: z.string(),
+  image: z.string(),
+  ratingValue: z.number(),
+  weight: z.string(),
+  variantIndex: z.number(),
+  weightIndex: z.number(),
+  price: z.number(),
+  originalPrice: z.number().optional(),
+  /** False once it has left the shop. The rest is then as it was when it was added. */
+  onSale: z.boolean(),
+  available: z.number(),
+});
+export type ShownPack = z.output<typeof shownPack>;
+
+/** The token says who is asking. An id that is sent as well must be theirs. */
+export const owner = z.object({ userId: optional(line(200)) });
+
+export const done = z.object({ success: z.literal(true), message: z.string() });

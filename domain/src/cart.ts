@@ -1,0 +1,12 @@
+/** How many products one wishlist can have. */
+export const MAX_WISHES = 200;
+
+/** How many of a pack one shopper can have. */
+export function mostOf(pack: { available: number }, limit: number): number {
+  return Math.min(limit, pack.available);
+}
+
+/** A guest's quantity and the account's, made one. A sold-out pack keeps its line, so that the cart can say so. */
+export function mergedQuantity(guests: number, saved: number, most: number): number {
+  return Math.max(1, Math.min(Math.max(guests, saved), most));
+}

@@ -1,0 +1,114 @@
+import { holdAccount } from '@porunai/accounts/service';
+import { keepsakeOf, showPack } from '@porunai/catalogue/service';
+import type { GuestLine, SavedLine } from '@porunai/domain/api/cart';
+import type { PackChoice, ShownPack } from '@porunai/domain/api/packs';
+import { mergedQuantity, mostOf } from '@porunai/domain/cart';
+import { toPaise, toRupees, type Paise } from '@porunai/domain/money';
+import { MAX_LINES, packName } from '@porunai/domain/pack';
+import { say } from '@porunai/domain/sentences';
+import { inTransaction } from '@porunai/kit/database';
+import { notFound, Refusal } from '@porunai/kit/refusal';
+import { settings } from '@porunai/kit/settings';
+import { lines, type LineRow } from './tables';
+
+function served(row: Omit<LineRow, 'id'>): SavedLine {
+  return {
+    ...(showPack(row) ?? (JSON.parse(row.keepsake) as ShownPack)),
+    _id: row.sku,
+    userId: row.account_id,
+    // The limit may have been lowered since.
+    quantity: Math.min(row.quantity, settings().maxPerPack),
+    addedPrice: toRupees(row.added_price),
+  };
+}
+
+export async function cartOf(accountId: string): Promise<SavedLine[]> {
+  return (await lines().where({ account_id: accountId }).orderBy('id')).map(served);
+}
+
+/** Gives `work` the cart by SKU, which no other request can change meanwhile. */
+function changing<Result>(
+  accountId: string,
+  work: (cart: Map<string, SavedLine>) => Promise<Result>,
+): Promise<Result> {
+  return inTransaction(async () => {
+    await holdAccount(accountId);
+    return work(new Map((await cartOf(accountId)).map((line) => [line.sku, line])));
+  });
+}
+
+async function save(accountId: string, pack: ShownPack, quantity: number, seen: Paise): Promise<SavedLine> {
+  const row = {
+    account_id: accountId,
+    sku: pack.sku,
+    quantity,
+    added_price: seen,
+    keepsake: keepsakeOf(pack),
+  };
+  await lines().insert(row).onConflict(['account_id', 'sku']).merge();
+  return served(row);
+}
+
+/** A cart holds no stock: this only spares the shopper a refusal at checkout. */
+function refuseTooMany({ sku, available, ...pack }: ShownPack, quantity: number): void {
+  const limit = settings().maxPerPack;
+  const name = packName(pack.name, pack.weight);
+  if (quantity > limit) throw new Refusal(400, 'OVER_LIMIT', say('items.overLimit', { limit, name }));
+  if (quantity <= available) return;
+  const packs = say(available > 0 ? 'stock.left' : 'stock.none', { name, available });
+  throw new Refusal(409, 'OUT_OF_STOCK', say('stock.short', { packs }), {
+    details: [{ sku, name, available }],
+  });
+}
+
+/** Adds to what the cart has of this pack, as many as fit. */
+export function addLine(accountId: string, choice: PackChoice, quantity: number): Promise<SavedLine> {
+  return changing(accountId, (cart) => {
+    const pack = showPack(choice);
+    if (!pack) {
+      const details = [{ index: 0, sku: choice.sku }];
+      throw new Refusal(400, 'UNKNOWN_PACK', say('product.notFound'), { details });
+    }
+    refuseTooMany(pack, quantity);
+    const held = cart.get(pack.sku)?.quantity ?? 0;
+    if (!held && cart.size >= MAX_LINES) throw new Refusal(400, 'OVER_LIMIT', say('cart.full'));
+    const most = mostOf(pack, settings().maxPerPack);
+    return save(accountId, pack, Math.min(held + quantity, most), toPaise(pack.price));
+  });
+}
+
+export function setQuantity(accountId: string, sku: string, quantity: number): Promise<SavedLine> {
+  return changing(accountId, async (cart) => {
+    const line = cart.get(sku);
+    if (!line) throw notFound('cart.noLine');
+    // Fewer is always allowed, even while that is still more than there are.
+    if (quantity > line.quantity) refuseTooMany(line, quantity);
+    await lines().where({ account_id: accountId, sku }).update({ quantity });
+    return { ...line, quantity };
+  });
+}
+
+/** Gives how many lines went. Without `skus`, all do. */
+export function removeLines(accountId: string, skus?: string[]): Promise<number> {
+  return changing(accountId, async (cart) =>
+    lines()
+      .where({ account_id: accountId })
+      .whereIn('sku', skus ?? [...cart.keys()])
+      .delete(),
+  );
+}
+
+/** Safe to repeat. What isn't on sale, or finds the cart full, is left out and stays with the browser. */
+export function mergeLines(accountId: string, guests: GuestLine[]): Promise<SavedLine[]> {
+  return changing(accountId, async (cart) => {
+    for (const guest of guests) {
+      const pack = showPack(guest);
+      const held = pack && cart.get(pack.sku);
+      if (!pack || (!held && cart.size >= MAX_LINES)) continue;
+      const most = mostOf(pack, settings().maxPerPack);
+      const quantity = mergedQuantity(guest.quantity, held?.quantity ?? 0, most);
+      cart.set(pack.sku, await save(accountId, pack, quantity, guest.addedPrice ?? toPaise(pack.price)));
+    }
+    return [...cart.values()];
+  });
+}

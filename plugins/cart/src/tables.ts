@@ -1,0 +1,31 @@
+import type { Paise } from '@porunai/domain/money';
+import { tableOf } from '@porunai/kit/database';
+import { paise, type Migrations } from '@porunai/kit/migrations';
+
+export interface LineRow {
+  /** Counts up, so lines keep the order that they were added in. */
+  id: number;
+  account_id: string;
+  sku: string;
+  quantity: number;
+  added_price: Paise;
+  /** The pack as JSON, for when it has left the shop. */
+  keepsake: string;
+}
+
+export const lines = tableOf<LineRow>('cart_lines');
+
+export const migrations: Migrations = {
+  '001-cart-lines': async ({ schema }) => {
+    await schema.createTable('cart_lines', (table) => {
+      table.increments('id');
+      table.text('account_id').notNullable().references('accounts.id').onDelete('CASCADE');
+      table.text('sku').notNullable();
+      table.integer('quantity').notNullable();
+      table.check('quantity > 0');
+      paise(table, 'added_price');
+      table.text('keepsake').notNullable();
+      table.unique(['account_id', 'sku']);
+    });
+  },
+};

@@ -1,0 +1,27 @@
+import { showProduct } from '@porunai/catalogue/service';
+import { say } from '@porunai/domain/sentences';
+import { Refusal } from '@porunai/kit/refusal';
+import { route, type Caller, type Route } from '@porunai/kit/routes';
+import { addWish, mergeWishes, removeWish, wishlistOf } from './wishlist';
+
+function ownerOf(sentId: string | undefined, caller: Caller): string {
+  if (sentId && sentId !== caller.id) throw new Refusal(403, 'FORBIDDEN', say('wishlist.notYours'));
+  return caller.id;
+}
+
+export const routes: Route[] = [
+  route('GET /api/wishlist/:uid', ({ input, caller }) => wishlistOf(ownerOf(input.uid, caller))),
+
+  route('POST /api/wishlist', ({ input, caller }) => addWish(ownerOf(input.userId, caller), input)),
+
+  route('DELETE /api/wishlist/:uid/:productId', async ({ input, caller }) => {
+    await removeWish(ownerOf(input.uid, caller), input.productId);
+    return { success: true, message: say('wishlist.removed') };
+  }),
+
+  route('POST /api/wishlist/merge', ({ input, caller }) =>
+    mergeWishes(ownerOf(input.userId, caller), input.items),
+  ),
+
+  route('POST /api/wishlist/preview', ({ input }) => input.items.flatMap((item) => showProduct(item) ?? [])),
+];

@@ -1,0 +1,41 @@
+import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
+import type { ShownPack } from '@porunai/domain/api/packs';
+import { MAX_PRICE, toRupees } from '@porunai/domain/money';
+import { packLabel } from '@porunai/domain/pack';
+
+type Essential = 'sku' | 'productId' | 'slug' | 'name' | 'weight' | 'image' | 'price';
+
+/** A pack as the shopper saw it. Only its SKU counts: the rest is what to show until the server answers. */
+export type ChosenPack = Pick<ShownPack, Essential> & Partial<ShownPack>;
+
+export function chosenPack(product: Product, pack: ServedPack): ChosenPack {
+  const { _id, slug, name, subtitle, description, category, district, ratingValue } = product;
+  const variant = product.variants.find(({ weights }) => weights.some(({ sku }) => sku === pack.sku));
+  return {
+    ...{ productId: _id, slug, name, subtitle, description, category, district, ratingValue },
+    sku: pack.sku,
+    image: product.pictures[0]?.thumbnail ?? product.image,
+    weight: packLabel({ ...pack, variant: variant?.name }),
+    variantIndex: variant?.index,
+    weightIndex: pack.index,
+    price: pack.price,
+    available: pack.quantity,
+  };
+}
+
+export function isPrice(value: unknown): value is number {
+  return typeof value === 'number' && value >= 0 && value <= toRupees(MAX_PRICE);
+}
+
+/** Whether something read from storage can be shown, and sent to the server, without harm. */
+export function isChosenPack(value: unknown): value is ChosenPack {
+  const pack: Record<string, unknown> = Object(value);
+  const { sku, productId, slug, name, weight, image, description = '', district = '' } = pack;
+  return (
+    [sku, productId, slug, name, weight, image, description, district].every(
+      (text) => typeof text === 'string',
+    ) &&
+    [sku, productId].every((id) => /^\S{1,64}$/.test(String(id))) &&
+    isPrice(pack.price)
+  );
+}

@@ -1,0 +1,34 @@
+import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
+import { mostOf } from '@porunai/domain/cart';
+import { MAX_LINES } from '@porunai/domain/pack';
+import type { CallError } from '../../api/client';
+import type { Kept } from '../../api/synced-list';
+import { useShop } from '../../api/use-call';
+import { t } from '../../text/t';
+import { announce, SECONDS } from './announcements';
+import { putInCart, whyNoRoom, type CartLine } from './cart';
+import { chosenPack } from './chosen-pack';
+
+type AddLine = (line: CartLine, seconds: number, success: (kept: Kept) => string) => void;
+
+/** Adds a line and says how that went. */
+export function useAddLine(): AddLine {
+  const { maxPerPack } = useShop();
+  return (line, seconds, success) => {
+    const most = mostOf({ available: line.available ?? maxPerPack }, maxPerPack);
+    const reason = whyNoRoom(line.sku, most);
+    if (reason) return announce('info', t(`cart.${reason}`, { limit: MAX_LINES }), seconds);
+    putInCart(line, most).then(
+      (kept) => announce(kept === 'unsent' ? 'info' : 'success', success(kept), seconds),
+      (error: CallError) => announce('error', error.failure?.message ?? t('cart.addFailed'), seconds),
+    );
+  };
+}
+
+export function useAddToCart(): (product: Product, pack: ServedPack, quantity?: number) => void {
+  const add = useAddLine();
+  return (product, pack, quantity = 1) =>
+    add({ ...chosenPack(product, pack), quantity }, SECONDS.product, (kept) =>
+      t(`cart.added.${kept}`, { name: product.name }),
+    );
+}

@@ -1,0 +1,43 @@
+import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
+import type { DealItem } from '@porunai/domain/api/deals';
+import { MAX_LINES } from '@porunai/domain/pack';
+import { useNavigate } from 'react-router-dom';
+import type { CartLine, DirectCheckout } from './cart';
+import { chosenPack } from './chosen-pack';
+
+interface Starts {
+  buyNow(product: Product, pack: ServedPack, quantity?: number): void;
+  /** One of each item that is in stock. */
+  buyDeal(items: DealItem[]): void;
+}
+
+function lineOf({ sku, productId, slug, weight, ...item }: DealItem): CartLine {
+  const image = item.picture?.thumbnail ?? item.image;
+  return {
+    sku,
+    productId,
+    slug,
+    weight,
+    image,
+    name: item.productName,
+    price: item.discountedPrice,
+    quantity: 1,
+  };
+}
+
+/** Goes to checkout with some packs, and leaves the cart alone. */
+export function useDirectCheckout(): Starts {
+  const navigate = useNavigate();
+  const start = (cartItems: CartLine[]): void =>
+    void navigate('/checkout', { state: { directCheckout: true, cartItems } satisfies DirectCheckout });
+  return {
+    buyNow: (product, pack, quantity = 1) => start([{ ...chosenPack(product, pack), quantity }]),
+    buyDeal: (items) =>
+      start(
+        items
+          .filter((item) => item.quantity > 0)
+          .slice(0, MAX_LINES)
+          .map(lineOf),
+      ),
+  };
+}
