@@ -5,6 +5,7 @@ import { t } from '../text/t';
 import { Footer } from './footer';
 import { Header } from './header';
 import styles from './shop-shell.module.css';
+import { ShopperLists } from './shopper-lists';
 
 export function ShopShell(): ReactNode {
   return (
@@ -22,6 +23,7 @@ export function ShopShell(): ReactNode {
         <Outlet />
       </main>
       <Footer />
+      <ShopperLists />
     </>
   );
 }
