@@ -36,6 +36,14 @@ const COMMANDS = {
     await checks().preflight();
     await (await import('./watch.mjs')).runAndWatch();
   },
+  async 'admin-password'() {
+    await prepareServer();
+    await checks().preflight({ listens: false });
+    /** @type {typeof import('../src/admin-password')} */
+    const { newAdminPassword } = loadCompiled('../dist/admin-password.js');
+    await newAdminPassword();
+    process.exit(0);
+  },
   'dev-server': () => server().serve('development'),
 };
 
@@ -45,11 +53,11 @@ const COMMANDS = {
  */
 export async function run(name = '') {
   const command = COMMANDS[name];
-  if (!command) throw startError('The commands are start, dev and build.');
+  if (!command) throw startError('The commands are start, dev, build and admin-password.');
   process.chdir(ROOT);
   process.setSourceMapsEnabled(true);
   // Until the shop is listening there is nothing to finish. The server replaces these once there is.
   for (const signal of ['SIGINT', 'SIGTERM'])
-    process.on(signal, () => process.exit(name === 'build' ? 1 : 0));
+    process.on(signal, () => process.exit(/^(start|dev)/.test(name) ? 0 : 1));
   await command();
 }

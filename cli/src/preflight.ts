@@ -7,6 +7,12 @@ import dotenv from 'dotenv';
 import { listen } from './listening';
 import { connectToPostgres } from './postgres';
 
+async function checkPort(): Promise<void> {
+  const probe = net.createServer((socket) => socket.destroy());
+  await listen(probe);
+  await once(probe.close(), 'close');
+}
+
 function checkDataDir(dataDir: string): void {
   try {
     fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
@@ -17,12 +23,10 @@ function checkDataDir(dataDir: string): void {
 }
 
 /** Reads .env, and tries everything that the settings name. The first that fails is one sentence. */
-export async function preflight(): Promise<void> {
+export async function preflight({ listens } = { listens: true }): Promise<void> {
   dotenv.config();
   const { dataDir, databaseUrl } = environment();
-  const probe = net.createServer((socket) => socket.destroy());
-  await listen(probe);
-  await once(probe.close(), 'close');
+  if (listens) await checkPort();
   checkDataDir(dataDir);
   if (databaseUrl) await (await connectToPostgres(databaseUrl)).end();
 }

@@ -31,4 +31,5 @@ const postgres = {
   pool: { min: 0, max: 10 },
 };
 
-export default { connection: databaseUrl ? postgres : sqlite };
+// A failed query is logged without its values, which may be a shopper's details or a token's hash.
+export default { connection: { ...(databaseUrl ? postgres : sqlite), compileSqlOnError: false } };

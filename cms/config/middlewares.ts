@@ -12,6 +12,7 @@ export default [
   { name: 'strapi::cors', config: { origin: [] } },
   'strapi::query',
   { name: 'strapi::body', config: { formidable: { maxFileSize: 2 * MAX_PICTURE_BYTES } } },
+  'plugin::web.cms-passwords',
   { name: 'strapi::favicon', config: { path: path.join(__dirname, '../src/admin/logo.svg') } },
   'strapi::public',
 ];

@@ -1,3 +1,4 @@
+import { accountSentences } from './account-sentences';
 import { MAX_WISHES } from './cart';
 import { MAX_LINES } from './pack';
 import { editingSentences } from './rules/sentences';
@@ -18,22 +19,6 @@ export const sentences = {
   'field.unknown': 'There is no such field',
   'field.tooLong': 'This is too long',
   'amount.invalid': 'Enter an amount in rupees, with at most two decimals',
-
-  'access.signIn': 'Unauthorized. Please sign in.',
-  'access.adminOnly': 'You must be an admin to access this page.',
-  'login.required': 'Please enter both email and password',
-  'login.wrong': 'Wrong email or password.',
-  'login.resetByAdmin': 'Ask the shop’s admin to set a new password for you.',
-  'token.valid': 'Token is valid',
-
-  'otp.phoneLength': 'Please enter a valid 10-digit phone number',
-  'otp.phoneStart': 'Enter a valid 10-digit Indian phone number starting with 6-9',
-  'otp.required': 'Please enter OTP',
-  'otp.wrong': 'Invalid OTP. Please try again.',
-  'otp.spent': 'Invalid OTP. Please ask for a new one.',
-  'otp.sent': 'OTP sent successfully!',
-  'otp.verified': 'OTP verified successfully',
-  'otp.unavailable': 'This shop cannot send phone codes.',
 
   'address.email': 'Valid email required',
   'address.phone': '10 digit number starting with 6-9 required',
@@ -95,6 +80,7 @@ export const sentences = {
   'search.price': 'Write a price range as 0-200 or 500-',
   'page.notFound': 'There is no such page.',
 
+  ...accountSentences,
   ...editingSentences,
 } as const;
 

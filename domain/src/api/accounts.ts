@@ -1,62 +1,78 @@
 import * as z from 'zod';
-import { fault, line, optional, requiredLine } from '../fields';
-import { mobileNumber, tenDigits } from '../phone';
+import { address } from '../address';
+import { line, optional, requiredLine } from '../fields';
 import type { Calls } from './call';
+import { byId, deletion, listPage } from './shapes';
 
-const user = z.object({
+export const user = z.object({
   uid: z.string(),
   name: z.string(),
   email: z.string().optional(),
   phone: z.string().optional(),
-  authMethod: z.enum(['phone', 'email']),
+  photo: z.string(),
+  authMethod: z.enum(['phone', 'email', 'firebase']),
   isAdmin: z.boolean(),
 });
 export type User = z.output<typeof user>;
 
-const signedIn = z.object({ success: z.literal(true), token: z.string(), user });
+const savedAddress = z.object({
+  id: z.string(),
+  name: z.string(),
+  phone: z.string(),
+  email: z.string(),
+  street: z.string(),
+  district: z.string(),
+  state: z.string(),
+  postalCode: z.string(),
+});
+export type SavedAddress = z.output<typeof savedAddress>;
 
-const phone = line(40, 'otp.phoneLength')
-  .transform(tenDigits)
-  .pipe(z.string(fault('otp.phoneLength')))
-  .transform(mobileNumber)
-  .pipe(z.string(fault('otp.phoneStart')));
+const account = z.object({ user, addresses: z.array(savedAddress) });
+export type Account = z.output<typeof account>;
+
+const listedUser = z.object({
+  uid: z.string(),
+  name: z.string(),
+  email: z.string().nullable(),
+  phone: z.string().nullable(),
+  /** How they last signed in. */
+  provider: z.enum(['email', 'phone', 'google']),
+  isAdmin: z.boolean(),
+  createdAt: z.iso.datetime(),
+});
+export type ListedUser = z.output<typeof listedUser>;
+
+const nothing = z.object({});
+const search = optional(line(254));
 
 export const accountCalls = {
-  'POST /api/send-otp': {
-    access: 'anyone',
-    bare: true,
-    input: z.object({ phone }),
-    answer: z.object({ success: z.literal(true), message: z.string() }),
-  },
-  'POST /api/verify-otp': {
-    access: 'anyone',
-    bare: true,
-    input: z
-      .object({ phone, otp: optional(line(20)), code: optional(line(20)) })
-      .transform((sent) => ({ phone: sent.phone, otp: (sent.otp ?? sent.code)?.replaceAll(' ', '') }))
-      .pipe(z.object({ phone: z.string(), otp: z.string(fault('otp.required')) })),
-    answer: signedIn.extend({ message: z.string() }),
-  },
-  'POST /api/login': {
-    access: 'anyone',
-    input: z.object({
-      email: requiredLine(254, 'login.required').transform((typed) => typed.toLowerCase()),
-      password: z
-        .string(fault('login.required'))
-        .min(1, fault('login.required'))
-        .max(200, fault('field.tooLong')),
-    }),
-    answer: signedIn,
-  },
-  'POST /api/verify-token': {
-    access: 'anyone',
-    bare: true,
-    input: z.object({ token: optional(z.string()) }),
-    answer: z.object({ valid: z.literal(true), user, message: z.string() }),
-  },
-  'POST /api/logout': {
+  'GET /api/account': { access: 'signedIn', input: nothing, answer: account },
+  'PUT /api/account': {
     access: 'signedIn',
-    input: z.object({}),
-    answer: z.object({ success: z.literal(true) }),
+    input: z.object({ name: requiredLine(100, 'address.name') }),
+    answer: account,
   },
+  'POST /api/account/addresses': {
+    access: 'signedIn',
+    status: 201,
+    input: z.object({ address }),
+    answer: account,
+  },
+  'PUT /api/account/addresses/:id': { access: 'signedIn', input: byId.extend({ address }), answer: account },
+  'DELETE /api/account/addresses/:id': { access: 'signedIn', input: byId, answer: account },
+  'GET /api/account/data': { access: 'signedIn', input: nothing, answer: z.record(z.string(), z.unknown()) },
+  'DELETE /api/account': { access: 'signedIn', input: nothing, answer: deletion.answer },
+
+  'GET /api/admin/users': {
+    access: 'admin',
+    bare: true,
+    input: listPage.extend({ search }),
+    answer: z.array(listedUser),
+  },
+  'GET /api/admin/users/count': {
+    access: 'admin',
+    input: z.object({ search }),
+    answer: z.object({ count: z.number() }),
+  },
+  'DELETE /api/admin/users/:id': { ...deletion, bare: true },
 } satisfies Calls;

@@ -15,7 +15,8 @@ interface Declaration {
   demoOnly?: true;
   /** Keeps one way of asking for the admin. It sees the query as sent, because access is checked before input. */
   adminWhen?: (query: Record<string, unknown>) => boolean;
-  status?: 201;
+  /** 303 is for a link that people open from a mail: its answer is `{location}`. */
+  status?: 201 | 303;
 }
 
 /** Only an answer that is the same for everybody can be cached. */

@@ -3,10 +3,12 @@ import { accountCalls } from './accounts';
 import { cartCalls } from './cart';
 import { catalogueCalls } from './catalogue';
 import { catalogueEditingCalls } from './catalogue-editing';
+import { contactCalls } from './contact';
 import { contentCalls } from './content';
 import { dealCalls } from './deals';
 import { orderCalls } from './orders';
 import { shopCalls } from './shop';
+import { signInCalls } from './sign-in';
 import { stockCalls } from './stock';
 import { wishlistCalls } from './wishlist';
 
@@ -18,6 +20,8 @@ export const contract = {
   ...stockCalls,
   ...dealCalls,
   ...contentCalls,
+  ...contactCalls,
+  ...signInCalls,
   ...accountCalls,
   ...cartCalls,
   ...wishlistCalls,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { line } from '../fields';
+import { line, wholeNumber } from '../fields';
 
 // What several parts of the contract share.
 
@@ -20,6 +20,11 @@ export const sentPicture = z.union([z.file(), z.string().trim()]);
 export type SentPicture = File | string;
 
 export const byId = z.object({ id: line(200) });
+/** For a list that is served as a bare array. */
+export const listPage = z.object({
+  page: wholeNumber(1, 100_000).default(1),
+  limit: wholeNumber(1, 1000).default(1000),
+});
 export const publicRead = { access: 'anyone', cached: true, input: z.object({}) } as const;
 
 export const deletion = {

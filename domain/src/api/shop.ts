@@ -28,10 +28,24 @@ export const publicSettings = servedSettings.pick({
   allowedEmailDomains: true,
 });
 
+/** Whether a message is really sent, is shown in the demo's inbox, or can't be delivered at all. */
+const delivery = z.enum(['sent', 'inbox']).nullable();
+export type Delivery = z.output<typeof delivery>;
+
+/** What Firebase means every visitor's browser to know. */
+const firebase = z.object({
+  projectId: z.string(),
+  apiKey: z.string(),
+  authDomain: z.string(),
+  emulator: z.string().optional(),
+});
+export type FirebaseConfig = z.output<typeof firebase>;
+
 const shop = publicSettings.extend({
+  publicUrl: z.string(),
   demo: z.boolean(),
   paymentMethods: z.array(z.enum(PAYMENT_METHODS)),
-  phoneSignIn: z.boolean(),
+  signIn: z.object({ sms: delivery, mail: delivery, firebase: firebase.nullable() }),
 });
 export type Shop = z.output<typeof shop>;
 

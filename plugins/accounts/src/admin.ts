@@ -1,10 +1,11 @@
 import { now } from '@porunai/kit/clock';
-import { inTransaction } from '@porunai/kit/database';
+import { inTransaction, locking } from '@porunai/kit/database';
 import { environment } from '@porunai/kit/environment';
 import { host } from '@porunai/kit/host';
 import { newId } from '@porunai/kit/ids';
 import { secret } from '@porunai/kit/secrets';
 import { StartError } from '@porunai/kit/start-error';
+import { discardUnproved } from './accounts';
 import {
   closeCmsSessionsOf,
   CMS_USER,
@@ -14,6 +15,7 @@ import {
   updateCmsUser,
   type CmsUser,
 } from './cms-users';
+import { forgiveGuesses } from './guessing';
 import { closeSessionsOf } from './sessions';
 import { accounts, type AccountRow } from './tables';
 
@@ -23,8 +25,12 @@ async function findAdmin(): Promise<{ account?: AccountRow; cmsUser: CmsUser | n
   return { account, cmsUser: account?.cms_user_id ? await findCmsUser({ id: account.cms_user_id }) : null };
 }
 
+function madeUpPassword(): string {
+  return [newId(5).toUpperCase(), newId(5), newId(5), newId(5)].join('-');
+}
+
 function generatedPassword(): string {
-  return secret('admin-password', () => [newId(5).toUpperCase(), newId(5), newId(5), newId(5)].join('-'));
+  return secret('admin-password', madeUpPassword);
 }
 
 /** Makes the admin, or brings its address and password in line with the settings. */
@@ -38,6 +44,9 @@ export function ensureAdmin(): Promise<void> {
         `ADMIN_EMAIL is ${email}, which belongs to another user of the CMS: choose another address.`,
       );
     }
+    if (await accounts().where({ email }).whereNull('cms_user_id').first('id'))
+      throw new StartError(`ADMIN_EMAIL is ${email}, which belongs to a shopper: choose another address.`);
+    await discardUnproved(email);
     const cmsUser = existing ?? (await createSuperAdmin(email, password ?? generatedPassword()));
     if (cmsUser.email !== email || !cmsUser.isActive)
       await updateCmsUser(cmsUser.id, { email, isActive: true });
@@ -49,6 +58,7 @@ export function ensureAdmin(): Promise<void> {
         id: account?.id ?? newId(),
         name: 'Admin',
         email,
+        provider: 'email',
         cms_user_id: cmsUser.id,
         created_at: now(),
       })
@@ -64,12 +74,23 @@ export async function printablePassword(): Promise<string | null> {
   return cmsUser && (await hasPassword(cmsUser, generatedPassword())) ? generatedPassword() : null;
 }
 
-export async function adminWith(email: string, password: string): Promise<AccountRow | null> {
-  const { account, cmsUser } = await findAdmin();
-  // The password is checked first, so that a wrong address takes as long as a wrong password.
-  const matches =
-    cmsUser && (await hasPassword(cmsUser, password)) && cmsUser.isActive && cmsUser.email === email;
-  return matches && account ? account : null;
+/** Null for a wrong password. For the right one, a quick way to ask whether it still is. */
+export async function adminPasswordCheck(password: string): Promise<(() => Promise<boolean>) | null> {
+  const { cmsUser } = await findAdmin();
+  if (!cmsUser?.isActive || !(await hasPassword(cmsUser, password))) return null;
+  return async () => (await findAdmin()).cmsUser?.password === cmsUser.password;
+}
+
+/** Gives the admin a new password, which is kept nowhere in the clear. */
+export function resetAdminPassword(): Promise<string> {
+  return inTransaction(async () => {
+    const { cmsUser } = await findAdmin();
+    if (!cmsUser) throw new Error('The shop has no admin');
+    const password = madeUpPassword();
+    await updateCmsUser(cmsUser.id, { password });
+    await forgiveGuesses(cmsUser.email);
+    return password;
+  });
 }
 
 /** A new password, set here or in the CMS, signs its owner out of the panel and the CMS everywhere. */
@@ -79,7 +100,7 @@ export function watchAdminPassword(): void {
     async afterUpdate({ params, result }) {
       if (!params.data?.password || !result) return;
       await inTransaction(async () => {
-        const account = await accounts().where({ cms_user_id: result.id }).first();
+        const account = await locking(accounts().where({ cms_user_id: result.id })).first();
         if (account) await closeSessionsOf(account.id);
         await closeCmsSessionsOf(result.id);
       });

@@ -1,13 +1,29 @@
+import { now } from '@porunai/kit/clock';
 import { definePlugin } from '@porunai/kit/define-plugin';
+import { accountRoutes } from './account-routes';
 import { watchAdminPassword } from './admin';
-import { routes } from './routes';
-import { pruneSessions } from './sessions';
-import { migrations } from './tables';
+import { connectToFirebase } from './firebase/project';
+import { removeDue } from './firebase/refusals';
+import { signInRoutes } from './sign-in-routes';
+import { firebaseRefusals, links, migrations, sessions, signUps } from './tables';
+
+async function pruneExpired(): Promise<void> {
+  await sessions().where('expires_at', '<', now()).delete();
+  await links().where('expires_at', '<', now()).delete();
+  await signUps().where('expires_at', '<', now()).delete();
+  await firebaseRefusals().whereNull('remove_at').where('expires_at', '<', now()).delete();
+}
 
 export default definePlugin({
   name: 'accounts',
   migrations,
-  routes,
-  jobs: [pruneSessions],
-  start: watchAdminPassword,
+  routes: [...signInRoutes, ...accountRoutes],
+  jobs: [
+    { name: 'Pruning sessions and links', everySeconds: 3600, run: pruneExpired },
+    { name: 'Removing users at Firebase', everySeconds: 5, run: removeDue },
+  ],
+  async start() {
+    watchAdminPassword();
+    await connectToFirebase();
+  },
 });

@@ -1,55 +1,53 @@
-import { createHash, randomBytes } from 'node:crypto';
 import type { User } from '@porunai/domain/api/accounts';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import type { Job } from '@porunai/kit/jobs';
-import { sessions, type AccountRow } from './tables';
+import { isAdmin, userOf } from './accounts';
+import { sessions, type AccountRow, type SessionRow } from './tables';
+import { hashOf, newToken } from './tokens';
 
 const DAY_SECONDS = 24 * 60 * 60;
-const SHOPPER_DAYS = 90;
-const ADMIN_DAYS = 14;
+export const SHOPPER_SESSION_SECONDS = 90 * DAY_SECONDS;
+const ADMIN_SESSION_SECONDS = 14 * DAY_SECONDS;
 
 export interface SignedIn {
   token: string;
   user: User;
 }
 
-/** Only the hash is stored, so a copy of the database signs nobody in. */
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
+/** One sign-in at Firebase. Every token that it is renewed with carries the same time. */
+export interface FirebaseSignIn {
+  uid: string;
+  time: number;
 }
 
-function userOf(account: AccountRow, authMethod: User['authMethod']): User {
-  return {
-    uid: account.id,
-    name: account.name,
-    email: account.email ?? undefined,
-    phone: account.phone ?? undefined,
-    authMethod,
-    isAdmin: account.cms_user_id !== null,
-  };
+export interface Session {
+  account: AccountRow;
+  method: User['authMethod'];
+  firebase?: FirebaseSignIn;
 }
 
-export async function openSession(account: AccountRow, method: User['authMethod']): Promise<SignedIn> {
-  const token = randomBytes(32).toString('base64url');
-  const user = userOf(account, method);
+export async function openSession({ account, method, firebase }: Session): Promise<SignedIn> {
+  const token = newToken();
   await sessions().insert({
     token_hash: hashOf(token),
     account_id: account.id,
     method,
+    firebase_uid: firebase?.uid,
+    firebase_time: firebase && new Date(firebase.time),
     created_at: now(),
-    expires_at: secondsFromNow((user.isAdmin ? ADMIN_DAYS : SHOPPER_DAYS) * DAY_SECONDS),
+    expires_at: secondsFromNow(isAdmin(account) ? ADMIN_SESSION_SECONDS : SHOPPER_SESSION_SECONDS),
   });
-  return { token, user };
+  return { token, user: userOf(account, method) };
 }
 
-export async function userOfToken(token: string | undefined): Promise<User | null> {
-  if (!token) return null;
+export async function findSession(token: string): Promise<Session | null> {
   const row = await sessions()
     .join('accounts', 'accounts.id', 'account_id')
     .where({ token_hash: hashOf(token) })
     .where('expires_at', '>', now())
-    .first<(AccountRow & { method: User['authMethod'] }) | undefined>('accounts.*', 'method');
-  return row ? userOf(row, row.method) : null;
+    .first<(AccountRow & SessionRow) | undefined>('accounts.*', 'method', 'firebase_uid', 'firebase_time');
+  if (!row) return null;
+  const firebase = row.firebase_uid ? { uid: row.firebase_uid, time: Number(row.firebase_time) } : undefined;
+  return { account: row, method: row.method, firebase };
 }
 
 export async function closeSession(token: string): Promise<void> {
@@ -61,9 +59,3 @@ export async function closeSession(token: string): Promise<void> {
 export async function closeSessionsOf(accountId: string): Promise<void> {
   await sessions().where({ account_id: accountId }).delete();
 }
-
-export const pruneSessions: Job = {
-  name: 'Pruning sessions',
-  everySeconds: 3600,
-  run: async () => sessions().where('expires_at', '<', now()).delete(),
-};

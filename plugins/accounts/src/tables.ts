@@ -1,4 +1,4 @@
-import type { User } from '@porunai/domain/api/accounts';
+import type { ListedUser, User } from '@porunai/domain/api/accounts';
 import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { time, type Migrations } from '@porunai/kit/migrations';
 
@@ -8,39 +8,124 @@ export interface AccountRow {
   name: string;
   email: string | null;
   phone: string | null;
+  password_hash: string | null;
+  /** Every sign-in from before this is void. */
+  password_reset_at: StoredTime | null;
+  provider: ListedUser['provider'];
   /** Set on the admin's account alone: the CMS user that holds its password. */
   cms_user_id: number | null;
   created_at: StoredTime;
 }
 
-interface SessionRow {
+export interface SessionRow {
   token_hash: string;
   account_id: string;
   method: User['authMethod'];
+  /** The sign-in at Firebase that the session rests on: its user, and its time there. */
+  firebase_uid: string | null;
+  firebase_time: StoredTime | null;
   created_at: StoredTime;
+  expires_at: StoredTime;
+}
+
+/** A registration. It is not an account, and opens nothing, until its address is proved. */
+export interface SignUpRow {
+  id: number;
+  email: string;
+  name: string;
+  password_hash: string;
+  expires_at: StoredTime;
+}
+
+export interface LinkRow {
+  token_hash: string;
+  purpose: 'verify' | 'reset';
+  email: string;
+  expires_at: StoredTime;
+}
+
+export interface AddressRow {
+  id: string;
+  account_id: string;
+  /** The address as JSON, with its keys in a fixed order, so that equal addresses are equal texts. */
+  details: string;
+  /** The higher, the more recently used. */
+  place: number;
+}
+
+interface FirebaseUserRow {
+  uid: string;
+  account_id: string;
+}
+
+/** Firebase's tokens can't be called back, so the shop remembers which it must refuse. */
+interface FirebaseRefusalRow {
+  /** A deleted user's uid, or for one ended sign-in, the uid and its time. */
+  key: string;
+  /** While set, the user has yet to be removed at Firebase. */
+  remove_at: StoredTime | null;
   expires_at: StoredTime;
 }
 
 export const accounts = tableOf<AccountRow>('accounts');
 export const sessions = tableOf<SessionRow>('account_sessions');
+export const signUps = tableOf<SignUpRow>('account_sign_ups');
+export const links = tableOf<LinkRow>('account_links');
+export const addresses = tableOf<AddressRow>('account_addresses');
+export const firebaseUsers = tableOf<FirebaseUserRow>('account_firebase_users');
+export const firebaseRefusals = tableOf<FirebaseRefusalRow>('account_firebase_refusals');
 
 export const migrations: Migrations = {
-  '001-accounts-and-sessions': async ({ schema }) => {
+  '001-accounts': async ({ schema }) => {
     await schema
       .createTable('accounts', (table) => {
         table.text('id').primary();
         table.text('name').notNullable();
         table.text('email').unique();
         table.text('phone').unique();
+        table.text('password_hash');
+        time(table, 'password_reset_at');
+        table.text('provider').notNullable();
         table.integer('cms_user_id').unique();
-        time(table, 'created_at').notNullable();
+        time(table, 'created_at').notNullable().index();
       })
       .createTable('account_sessions', (table) => {
         table.text('token_hash').primary();
         table.text('account_id').notNullable().references('accounts.id').onDelete('CASCADE').index();
         table.text('method').notNullable();
+        table.text('firebase_uid');
+        time(table, 'firebase_time');
         time(table, 'created_at').notNullable();
         time(table, 'expires_at').notNullable().index();
+      })
+      .createTable('account_sign_ups', (table) => {
+        table.increments('id');
+        table.text('email').notNullable().index();
+        table.text('name').notNullable();
+        table.text('password_hash').notNullable();
+        time(table, 'expires_at').notNullable();
+      })
+      .createTable('account_links', (table) => {
+        table.text('token_hash').primary();
+        table.text('purpose').notNullable();
+        table.text('email').notNullable().index();
+        time(table, 'expires_at').notNullable();
+      })
+      .createTable('account_addresses', (table) => {
+        table.text('id').primary();
+        table.text('account_id').notNullable().references('accounts.id').onDelete('CASCADE').index();
+        table.text('details').notNullable();
+        table.integer('place').notNullable();
+      })
+      .createTable('account_firebase_users', (table) => {
+        table.text('uid').notNullable();
+        table.text('account_id').notNullable().references('accounts.id').onDelete('CASCADE');
+        table.primary(['account_id', 'uid']);
+      })
+      .createTable('account_firebase_refusals', (table) => {
+        table.text('key').primary();
+        time(table, 'remove_at').index();
+        time(table, 'expires_at').notNullable();
       });
   },
 };

@@ -45,6 +45,11 @@ export async function takeTurn(name: string): Promise<void> {
   if (needsLocks()) await db().raw('select pg_advisory_xact_lock(hashtext(?))', [name]);
 }
 
+export async function countOf(query: Knex.QueryBuilder): Promise<number> {
+  const [counted] = await query.count({ rows: '*' });
+  return Number(counted?.rows);
+}
+
 export function isoTime(time: StoredTime): string {
   return new Date(time).toISOString();
 }

@@ -1,8 +1,11 @@
 import path from 'node:path';
 import { check, email } from '@porunai/domain/fields';
+import proxyAddress from 'proxy-addr';
+import { readOutsideServices, type OutsideServices } from './outside-services';
 import { StartError } from './start-error';
+import { choice, count, type Given } from './variables';
 
-export interface Environment {
+export interface Environment extends OutsideServices {
   demo: boolean;
   host: string;
   port: number;
@@ -14,25 +17,20 @@ export interface Environment {
   adminPassword: string | undefined;
   sampleData: boolean;
   rateLimits: boolean;
-  /** Pictures go to Cloudinary when this is set, and to DATA_DIR otherwise. */
-  cloudinary: { cloud_name: string; api_key: string; api_secret: string } | undefined;
+  codesPerDay: number;
+  /** Whether to believe what this address, so many hops from the shop, says about who it forwards for. */
+  isProxy(address: string, hops: number): boolean;
 }
 
-type Variables = Record<string, string | undefined>;
-type Given = (name: string) => string | undefined;
-
-function choice<Value extends string>(variables: Variables, name: string, values: [Value, Value]): Value {
-  const given = variables[name]?.trim();
-  if (!given) return values[0];
-  const known = values.find((value) => value === given.toLowerCase());
-  if (!known) throw new StartError(`${name} must be ${values.join(' or ')}, not "${given}".`);
-  return known;
-}
-
-function readPort(given = '3000'): number {
-  const port = Number(given);
-  if (/^\d+$/.test(given) && port >= 1 && port <= 65535) return port;
-  throw new StartError(`PORT must be a whole number from 1 to 65535, not "${given}".`);
+function readProxies(given: string | undefined): Environment['isProxy'] {
+  if (!given || /^\d$/.test(given)) return (_address, hops) => hops < Number(given ?? 0);
+  try {
+    return proxyAddress.compile(given.split(/[\s,]+/));
+  } catch {
+    throw new StartError(
+      `TRUST_PROXY must be the number of proxies, or their addresses such as 127.0.0.1,10.0.0.0/8, not "${given}".`,
+    );
+  }
 }
 
 function readPublicUrl(given: string | undefined, host: string, port: number): string {
@@ -68,40 +66,17 @@ function readAdminPassword(given: string | undefined): string | undefined {
   return given || undefined;
 }
 
-/** The values of variables that work only together: all of them, or undefined when none is set. */
-function together<const Names extends string[]>(
-  given: Given,
-  names: Names,
-): { [Index in keyof Names]: string } | undefined {
-  const missing = names.filter((name) => !given(name));
-  if (missing.length === names.length) return undefined;
-  if (missing.length > 0)
-    throw new StartError(`${names.join(', ')} go together, but ${missing[0]} is not set.`);
-  return names.map(given) as { [Index in keyof Names]: string };
-}
-
-function readCloudinary(given: Given): Environment['cloudinary'] {
-  const parts = together(given, ['CLOUDINARY_NAME', 'CLOUDINARY_KEY', 'CLOUDINARY_SECRET']);
-  const url = given('CLOUDINARY_URL');
-  if (!url) return parts && { cloud_name: parts[0], api_key: parts[1], api_secret: parts[2] };
-  const [, api_key, api_secret, cloud_name] =
-    /^cloudinary:\/\/([\w-]+):([\w-]+)@([\w-]+)(\?|$)/.exec(url) ?? [];
-  if (api_key && api_secret && cloud_name) return { cloud_name, api_key, api_secret };
-  throw new StartError('CLOUDINARY_URL must look like cloudinary://key:secret@cloud-name.');
-}
-
 /** Reads the settings that come from the environment. An empty variable counts as not set. */
-export function readEnvironment(variables: Variables): Environment {
+export function readEnvironment(variables: Record<string, string | undefined>): Environment {
   const given: Given = (name) => variables[name]?.trim() || undefined;
-  const demo = choice(variables, 'SHOP_MODE', ['demo', 'live']) === 'demo';
-  const sampleData =
-    choice(variables, 'SAMPLE_DATA', demo ? ['true', 'false'] : ['false', 'true']) === 'true';
-  const rateLimits = choice(variables, 'RATE_LIMITS', ['on', 'off']) === 'on';
+  const demo = choice(given, 'SHOP_MODE', ['demo', 'live']) === 'demo';
+  const sampleData = choice(given, 'SAMPLE_DATA', demo ? ['true', 'false'] : ['false', 'true']) === 'true';
+  const rateLimits = choice(given, 'RATE_LIMITS', ['on', 'off']) === 'on';
   if (!demo && sampleData) throw new StartError('SAMPLE_DATA cannot be true when SHOP_MODE is live.');
   if (!demo && !rateLimits) throw new StartError('RATE_LIMITS cannot be off when SHOP_MODE is live.');
 
   const host = given('HOST') ?? '127.0.0.1';
-  const port = readPort(given('PORT'));
+  const port = count(given, 'PORT', 3000, 65535);
   return {
     demo,
     host,
@@ -113,7 +88,9 @@ export function readEnvironment(variables: Variables): Environment {
     adminPassword: readAdminPassword(variables.ADMIN_PASSWORD),
     sampleData,
     rateLimits,
-    cloudinary: readCloudinary(given),
+    codesPerDay: count(given, 'CODES_PER_DAY', 2000, 1_000_000),
+    isProxy: readProxies(given('TRUST_PROXY')),
+    ...readOutsideServices(given, demo),
   };
 }
 

@@ -38,6 +38,12 @@ export async function spend(rate: Rate, who: string): Promise<void> {
   if (row && row.count > rate.limit) throw tooSoon(Math.ceil((Number(row.ends_at) - time.getTime()) / 1000));
 }
 
+/** Takes back one use. The others stay, or a guesser could clear the count by signing in to an account of their own. */
+export async function giveBack(rate: Rate, who: string): Promise<void> {
+  if (!environment().rateLimits) return;
+  await rates().where('key', `${rate.name}:${who}`).where('count', '>', 0).decrement('count', 1);
+}
+
 export async function forgive(rate: Rate, who: string): Promise<void> {
   await rates().where('key', `${rate.name}:${who}`).delete();
 }

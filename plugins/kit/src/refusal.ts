@@ -49,6 +49,10 @@ export function broken(faults: Fault[], status: 400 | 409 = 400, code = 'INVALID
   return new Refusal(status, code, message, { fields });
 }
 
+export function forbidden(key: SentenceKey, code = 'FORBIDDEN'): Refusal {
+  return new Refusal(403, code, say(key));
+}
+
 export function refuseIfAny(faults: Fault[]): void {
   if (faults.length > 0) throw broken(faults);
 }

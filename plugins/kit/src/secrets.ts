@@ -9,6 +9,7 @@ type SecretName =
   | 'cms-api-salt'
   | 'cms-transfer-salt'
   | 'cms-encryption'
+  | 'outbox'
   | 'phone-codes';
 
 const known = new Map<SecretName, string>();

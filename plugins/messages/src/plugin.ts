@@ -1,5 +1,12 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
-import { routes } from './routes';
+import { contactRoutes } from './contact';
+import { inboxRoutes } from './inbox';
+import { sendingJobs } from './sending';
 import { migrations } from './tables';
 
-export default definePlugin({ name: 'messages', migrations, routes });
+export default definePlugin({
+  name: 'messages',
+  migrations,
+  routes: [...inboxRoutes, ...contactRoutes],
+  jobs: sendingJobs,
+});

@@ -1,29 +1,18 @@
-import { now } from '@porunai/kit/clock';
-import { environment } from '@porunai/kit/environment';
-import { outbox } from './tables';
+import type { ContactMessage } from '@porunai/domain/api/contact';
+import { served } from './contact';
+import { contactMessages, outbox } from './tables';
 
-export interface Message {
-  channel: 'mail' | 'sms';
-  to: string;
-  /** Which message this is, such as "order-shipped". An Indian SMS is sent by a template registered for its kind. */
-  kind: string;
-  subject: string;
-  text: string;
-  code?: string;
-  link?: string;
+export { deliverCode, deliveryOf, queueMessage } from './outbox';
+
+export async function contactMessagesFrom(email: string): Promise<ContactMessage[]> {
+  return (await contactMessages().where({ email }).orderBy('serial')).map(served);
 }
 
-/** Whether a message would reach anyone. The demo's inbox is the only way of delivery. */
-export function canDeliver(): boolean {
-  return environment().demo;
-}
-
-/** Puts a message in the outbox, in the caller's transaction: it exists exactly when what it tells of does. */
-export async function queueMessage({ to, ...message }: Message): Promise<void> {
-  await outbox().insert({
-    ...message,
-    recipient: to,
-    status: environment().demo ? 'inbox' : 'queued',
-    created_at: now(),
-  });
+/** Forgets what was sent to, and written from, an e-mail address or a phone. Mail that is on its way still goes. */
+export async function forgetCorrespondent(contact: string): Promise<void> {
+  await contactMessages().where({ email: contact }).delete();
+  await outbox()
+    .whereNot({ status: 'queued' })
+    .where((either) => either.where({ recipient: contact }).orWhere({ reply_to: contact }))
+    .delete();
 }

@@ -1,21 +1,36 @@
 import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { time, type Migrations } from '@porunai/kit/migrations';
 
-interface OutboxRow {
+export interface OutboxRow {
   id: number;
   channel: 'mail' | 'sms';
   recipient: string;
+  reply_to: string | null;
   kind: string;
   subject: string;
+  /** Sealed while `queued`, and emptied afterwards, because a link in it may open an account. */
   text: string;
   code: string | null;
   link: string | null;
-  /** A demo's messages go to the `inbox` and are never sent; a live shop's are `queued`. */
-  status: 'inbox' | 'queued';
+  /** What goes to a demo's `inbox` is never sent. */
+  status: 'inbox' | 'queued' | 'sent' | 'failed';
+  tries: number;
+  /** When a queued message is next tried. A process claims one by moving this on. */
+  due_at: StoredTime | null;
+  created_at: StoredTime;
+}
+
+export interface ContactRow {
+  serial: number;
+  id: string;
+  name: string;
+  email: string;
+  message: string;
   created_at: StoredTime;
 }
 
 export const outbox = tableOf<OutboxRow>('messages_outbox');
+export const contactMessages = tableOf<ContactRow>('messages_contact');
 
 export const migrations: Migrations = {
   '001-outbox': async ({ schema }) => {
@@ -23,12 +38,25 @@ export const migrations: Migrations = {
       table.increments('id');
       table.enu('channel', ['mail', 'sms']).notNullable();
       table.text('recipient').notNullable().index();
+      table.text('reply_to');
       table.text('kind').notNullable();
       table.text('subject').notNullable();
       table.text('text').notNullable();
       table.text('code');
       table.text('link');
       table.text('status').notNullable();
+      table.integer('tries').notNullable().defaultTo(0);
+      time(table, 'due_at').index();
+      time(table, 'created_at').notNullable();
+    });
+  },
+  '002-contact': async ({ schema }) => {
+    await schema.createTable('messages_contact', (table) => {
+      table.increments('serial');
+      table.text('id').notNullable().unique();
+      table.text('name').notNullable();
+      table.text('email').notNullable().index();
+      table.text('message').notNullable();
       time(table, 'created_at').notNullable();
     });
   },

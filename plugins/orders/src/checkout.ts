@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { rememberAddress } from '@porunai/accounts/service';
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { orderNumberOf } from '@porunai/domain/identifiers';
 import { formatRupees } from '@porunai/domain/money';
@@ -101,6 +102,7 @@ function writeOrder(checkout: Checkout, priced: Priced): Promise<OrderRow | unde
   return inTransaction(async () => {
     const [order] = await orders().insert(orderRow(checkout, priced)).onConflict().ignore().returning('*');
     if (!order) return undefined;
+    await rememberAddress(buyer.id, request.shippingAddress);
     await spend(ORDERS_PER_SHOPPER, buyer.id);
     await lines().insert(priced.lines.map((line) => frozenLine(order.id, line)));
     await record({ ...order, payment_status: 'awaiting' }, { role: 'shopper', id: buyer.id }, 'placed');

@@ -1,9 +1,10 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { periodStart } from '@porunai/domain/india-time';
-import { mobileNumber } from '@porunai/domain/phone';
 import { now } from '@porunai/kit/clock';
+import { countOf } from '@porunai/kit/database';
 import { notFound, type Refusal } from '@porunai/kit/refusal';
 import type { Caller } from '@porunai/kit/routes';
+import { anyContains } from '@porunai/kit/text-search';
 import type { Knex } from 'knex';
 import { orders, shipments, type OrderRow } from './tables';
 
@@ -32,12 +33,11 @@ export async function findOrder(id: string, caller: Caller): Promise<OrderRow> {
 
 /** The order number is the end of the id, so searching the id finds it too. */
 function containing(search: string): Knex.QueryCallback {
-  const text = mobileNumber(search)?.slice(-10) ?? search.toLowerCase().replace(/^#/, '');
-  const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
-  const like = "lower(??) like ? escape '!'";
-  const tracked = shipments().select('order_id').whereRaw(like, ['tracking_number', pattern]);
-  return (query) =>
-    SEARCHED.reduce((any, column) => any.orWhereRaw(like, [column, pattern]), query.whereIn('id', tracked));
+  const text = search.replace(/^#/, '');
+  const tracked = shipments()
+    .select('order_id')
+    .where(anyContains(['tracking_number'], text));
+  return (query) => query.whereIn('id', tracked).orWhere(anyContains(SEARCHED, text));
 }
 
 export async function listOrders(
@@ -52,8 +52,7 @@ export async function listOrders(
   if (search) query = query.where(containing(search));
 
   const pageSize = limit ?? (everyones ? ADMIN_PAGE : SHOPPER_PAGE);
-  const [counted] = await query.clone().count({ orders: '*' });
-  const totalOrders = Number(counted?.orders);
+  const totalOrders = await countOf(query.clone());
   const rows = await query
     .orderBy('serial', 'desc')
     .limit(pageSize)

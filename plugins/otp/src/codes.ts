@@ -9,24 +9,28 @@ import {
 import { say } from '@porunai/domain/sentences';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { inTransaction } from '@porunai/kit/database';
+import { environment } from '@porunai/kit/environment';
 import type { Job } from '@porunai/kit/jobs';
 import { spend, type Rate } from '@porunai/kit/rates';
 import { Refusal, tooSoon } from '@porunai/kit/refusal';
 import { secret } from '@porunai/kit/secrets';
 import { settings } from '@porunai/kit/settings';
-import { queueMessage } from '@porunai/messages/service';
+import { deliverCode } from '@porunai/messages/service';
 import { codes } from './tables';
 
 // Every SMS costs money. The cap per address is wide because a mobile network puts many phones behind one.
 const PER_ADDRESS: Rate = { name: 'codes-per-address', limit: 100, perSeconds: 60 * 60 };
-const PER_SHOP: Rate = { name: 'codes-per-shop', limit: 2000, perSeconds: 24 * 60 * 60 };
+
+function perShop(): Rate {
+  return { name: 'codes-per-shop', limit: environment().codesPerDay, perSeconds: 24 * 60 * 60 };
+}
 
 /** Keyed, since a plain hash of six digits is undone in a moment. */
 function hashOf(phone: string, code: string): string {
   return createHmac('sha256', secret('phone-codes')).update(`${phone}:${code}`).digest('hex');
 }
 
-export function sendCode(phone: string, address: string): Promise<void> {
+function makeCode(phone: string, address: string): Promise<string> {
   return inTransaction(async () => {
     // The upsert changes nothing, but it locks the phone's row, so sends that arrive together take turns.
     const [row] = await codes()
@@ -39,7 +43,7 @@ export function sendCode(phone: string, address: string): Promise<void> {
     const wait = secondsUntilNextCode(sentAt, time);
     if (wait > 0) throw tooSoon(wait);
     await spend(PER_ADDRESS, address);
-    await spend(PER_SHOP, '');
+    await spend(perShop(), '');
 
     const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
     await codes()
@@ -50,15 +54,21 @@ export function sendCode(phone: string, address: string): Promise<void> {
         expires_at: secondsFromNow(CODE_LIFE_SECONDS),
         sent_at: JSON.stringify([...sentAt, time]),
       });
-    await queueMessage({
-      channel: 'sms',
-      to: phone,
-      kind: 'phone-code',
-      subject: 'Your sign-in code',
-      text: `${code} is your ${settings().shopName} sign-in code. It works for ${CODE_LIFE_SECONDS / 60} minutes. Do not share it.`,
-      code,
-    });
+    return code;
   });
+}
+
+/** A send that failed still counts: the SMS may have gone out, and been paid for, all the same. */
+export async function sendCode(phone: string, address: string): Promise<void> {
+  const code = await makeCode(phone, address);
+  const isSent = await deliverCode({
+    to: phone,
+    kind: 'phone-code',
+    subject: 'Your sign-in code',
+    text: `${code} is your ${settings().shopName} sign-in code. It works for ${CODE_LIFE_SECONDS / 60} minutes. Do not share it.`,
+    code,
+  });
+  if (!isSent) throw new Refusal(503, 'NOT_SENT', say('otp.notSent'));
 }
 
 /** Uses a code up, or refuses. Not in one transaction, because a wrong try must stay counted. */

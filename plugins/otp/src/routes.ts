@@ -1,13 +1,13 @@
 import { signInByPhone } from '@porunai/accounts/service';
 import { say } from '@porunai/domain/sentences';
-import { Refusal } from '@porunai/kit/refusal';
+import { forbidden } from '@porunai/kit/refusal';
 import { route, type Route } from '@porunai/kit/routes';
+import { deliveryOf } from '@porunai/messages/service';
 import { sendCode, redeemCode } from './codes';
-import { offersPhoneSignIn } from './service';
 
 export const routes: Route[] = [
   route('POST /api/send-otp', async ({ input, address }) => {
-    if (!offersPhoneSignIn()) throw new Refusal(403, 'NOT_OFFERED', say('otp.unavailable'));
+    if (!deliveryOf('sms')) throw forbidden('otp.unavailable', 'NOT_OFFERED');
     await sendCode(input.phone, address);
     return { success: true, message: say('otp.sent') };
   }),

@@ -7,6 +7,7 @@ import { invalid, notSignedIn, Refusal } from '@porunai/kit/refusal';
 import type { Caller, RequestFacts, Route } from '@porunai/kit/routes';
 import type { Context } from 'koa';
 import { cached } from './cache';
+import { clientAddress } from './client-address';
 import { readFormBody } from './form-body';
 import { readJsonBody } from './json-body';
 import { jsonReply, sendReply } from './reply';
@@ -60,14 +61,17 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
     );
     return sendReply(ctx, reply, 'public');
   }
+  // Mail programs look at a link with HEAD before anyone has opened it. That must not use it up.
+  if (status === 303 && ctx.method === 'HEAD') return sendReply(ctx, jsonReply(200, {}), 'private');
   const caller = await admit(route, ctx);
   const sent = isRead(ctx) ? ctx.query : await readBody(route, ctx);
   const answer = await run(route, { ...sent, ...params }, caller, {
-    address: ctx.ip,
+    address: clientAddress(ctx.req),
     token: bearerToken(ctx),
     header: (name) => ctx.get(name) || undefined,
     shows: new Set(),
   });
+  if (status === 303) ctx.set('Location', (answer as { location: string }).location);
   return sendReply(ctx, jsonReply(status, answer), 'private');
 }
 

@@ -1,10 +1,12 @@
 import fs from 'node:fs/promises';
-import { cmsUserOf } from '@porunai/accounts/service';
+import { cmsUserOf, limitingGuesses } from '@porunai/accounts/service';
+import { check, line } from '@porunai/domain/fields';
 import { MAX_PICTURE_BYTES } from '@porunai/domain/picture-limits';
 import { say } from '@porunai/domain/sentences';
 import { Refusal } from '@porunai/kit/refusal';
 import type { Context, Next } from 'koa';
 import { bearerToken } from './api';
+import { clientAddress } from './client-address';
 
 // Strapi's own routes are reached only through here, under /cms, which leaves /admin and /api to the shop.
 
@@ -28,6 +30,7 @@ export async function showRefusals(ctx: Context, next: Next): Promise<void> {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { status, message, body } = error;
+    if (status === 429) ctx.set('Retry-After', String(error.extra.retryAfter));
     if (!body.fields) return refuse(ctx, status, 'ApplicationError', message);
     const name = 'ValidationError';
     const errors = Object.entries(body.fields).map(([path, text]) => ({
@@ -37,6 +40,18 @@ export async function showRefusals(ctx: Context, next: Next): Promise<void> {
     }));
     refuse(ctx, status, name, message, { errors });
   }
+}
+
+/** The CMS's sign-in takes the admin's password too, so wrong guesses there count against the same rates. */
+export async function limitCmsPasswords(ctx: Context, next: Next): Promise<void> {
+  if (!/^\/admin\/login\/*$/i.test(ctx.path)) return next();
+  const typed = (ctx.request as { body?: { email?: unknown } }).body?.email;
+  const email = check(line(254), typed);
+  const who = { email: email.ok ? email.value.toLowerCase() : '', address: ctx.request.ip };
+  await limitingGuesses(who, async () => {
+    await next();
+    return ctx.status === 200 || null;
+  });
 }
 
 /** Strapi removes only the temporary files of the field named `files`. */
@@ -71,6 +86,7 @@ export async function passToCms(ctx: Context, next: Next): Promise<void> {
   }
 
   ctx.path = path;
+  ctx.request.ip = clientAddress(ctx.req);
   try {
     await next();
   } finally {

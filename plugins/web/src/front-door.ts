@@ -10,6 +10,7 @@ import { answerPage } from './pages';
 import { jsonReply, sendReply } from './reply';
 import { matchRoute } from './route-table';
 import { pageSource } from './page-source';
+import { headersForAll } from './security-headers';
 import { serveUpload } from './uploads';
 
 const NEVER_A_PAGE = /^\/(api|assets|uploads)(\/|$)/;
@@ -41,7 +42,7 @@ function answerFailure(ctx: Context, error: unknown): Promise<void> {
 
 /** The first middleware: every request comes through here, and only the CMS's go on to the rest of Strapi. */
 export async function frontDoor(ctx: Context, next: Next): Promise<void> {
-  ctx.set({ 'X-Content-Type-Options': 'nosniff', 'Referrer-Policy': 'strict-origin-when-cross-origin' });
+  ctx.set(headersForAll());
   try {
     await dispatch(ctx, next);
   } catch (error) {

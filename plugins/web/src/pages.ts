@@ -1,35 +1,25 @@
-import { pictureOrigins } from '@porunai/media/service';
 import type { Context } from 'koa';
 import { pageLoader } from './api';
 import { cached } from './cache';
 import { replyOf, sendReply, type Reply } from './reply';
 import { pageSource } from './page-source';
-
-function policy(): string {
-  return [
-    "default-src 'self'",
-    ["img-src 'self' data:", ...pictureOrigins()].join(' '),
-    "style-src 'self' 'unsafe-inline'",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'self'",
-  ].join('; ');
-}
+import { policyFor } from './security-headers';
 
 async function renderPage(url: string, shows: Set<string>): Promise<Reply> {
   const source = pageSource();
   const page = await (await source.storefront()).render(url, pageLoader(shows));
-  if ('location' in page) return { ...replyOf(page.status, 'html', ''), location: page.location };
+  if ('location' in page)
+    return { ...replyOf(page.status, 'html', ''), headers: { Location: page.location } };
   const template = await source.template(url, page);
   // One pass with a function, so that nothing in a product's text is taken for a placeholder or a $ pattern.
   const html = template.replace(/<!--(head|body)-->/g, (_, part: 'head' | 'body') => page[part]);
-  return replyOf(page.status, 'html', html);
+  const reply = replyOf(page.status, 'html', html);
+  if (source.isBuilt) reply.headers = { 'Content-Security-Policy': policyFor(template + page.head) };
+  return reply;
 }
 
 export async function answerPage(ctx: Context): Promise<void> {
   if (!pageSource().isBuilt) return sendReply(ctx, await renderPage(ctx.url, new Set()), 'private');
   const reply = await cached(`page ${ctx.url}`, (shows) => renderPage(ctx.url, shows));
-  ctx.set('Content-Security-Policy', policy());
   return sendReply(ctx, reply, 'public');
 }

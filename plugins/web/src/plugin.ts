@@ -2,7 +2,7 @@ import { definePlugin } from '@porunai/kit/define-plugin';
 import { onStale } from '@porunai/kit/staleness';
 import type { Core } from '@strapi/strapi';
 import { dropStale } from './cache';
-import { showRefusals } from './cms-gate';
+import { limitCmsPasswords, showRefusals } from './cms-gate';
 import { frontDoor } from './front-door';
 import { buildRouteTable } from './route-table';
 import { routes } from './routes';
@@ -13,6 +13,7 @@ export default definePlugin({
   middlewares: {
     'front-door': () => frontDoor as Core.MiddlewareHandler,
     refusals: () => showRefusals as Core.MiddlewareHandler,
+    'cms-passwords': () => limitCmsPasswords as Core.MiddlewareHandler,
   },
   start() {
     buildRouteTable();

@@ -12,7 +12,7 @@ export interface Reply {
   plain: Buffer;
   compressed: Partial<Record<Encoding, Promise<Buffer>>>;
   etag?: string;
-  location?: string;
+  headers?: Record<string, string>;
 }
 
 const WORTH_COMPRESSING = 1024;
@@ -33,7 +33,7 @@ export function jsonReply(status: number, value: unknown): Reply {
 
 export async function sendReply(ctx: Context, reply: Reply, audience: 'public' | 'private'): Promise<void> {
   ctx.status = reply.status;
-  if (reply.location) ctx.set('Location', reply.location);
+  if (reply.headers) ctx.set(reply.headers);
   ctx.vary('Accept-Encoding');
   // Browsers may keep a public answer but must ask again each time, so a changed price shows at once.
   ctx.set('Cache-Control', audience === 'public' ? 'no-cache' : 'no-store');

@@ -1,10 +1,11 @@
+import { firebaseForBrowsers } from '@porunai/accounts/service';
 import { publicSettings } from '@porunai/domain/api/shop';
 import { serveSettings } from '@porunai/domain/settings';
 import { db } from '@porunai/kit/database';
 import { environment } from '@porunai/kit/environment';
 import { route, type Route } from '@porunai/kit/routes';
 import { settings } from '@porunai/kit/settings';
-import { offersPhoneSignIn } from '@porunai/otp/service';
+import { deliveryOf } from '@porunai/messages/service';
 import { offeredMethods } from '@porunai/payments/service';
 
 export const routes: Route[] = [
@@ -17,6 +18,7 @@ export const routes: Route[] = [
     ...publicSettings.parse(serveSettings(settings())),
     demo: environment().demo,
     paymentMethods: offeredMethods(),
-    phoneSignIn: offersPhoneSignIn(),
+    publicUrl: environment().publicUrl,
+    signIn: { sms: deliveryOf('sms'), mail: deliveryOf('mail'), firebase: firebaseForBrowsers() },
   })),
 ];

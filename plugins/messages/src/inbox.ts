@@ -5,7 +5,7 @@ import { outbox } from './tables';
 
 const INBOX_LENGTH = 100;
 
-export const routes: Route[] = [
+export const inboxRoutes: Route[] = [
   route('GET /api/demo/inbox', async ({ input: { to } }) => {
     let query = outbox().where({ status: 'inbox' }).orderBy('id', 'desc').limit(INBOX_LENGTH);
     // An unescaped + in a query arrives as a space. A phone's spelling survives that; an address needs it back.

@@ -1,0 +1,20 @@
+import { resetAdminPassword } from '@porunai/accounts/service';
+import { environment } from '@porunai/kit/environment';
+import { StartError } from '@porunai/kit/start-error';
+import { boot } from './boot';
+
+/** Works beside a running shop, which refuses the old password and its sessions from then on. */
+export async function newAdminPassword(): Promise<void> {
+  const { adminEmail, adminPassword } = environment();
+  if (adminPassword) {
+    throw new StartError(
+      'The admin’s password is the one in ADMIN_PASSWORD, which each start sets again. Change it there, or remove it and run this again.',
+    );
+  }
+  process.env.NODE_ENV = 'production';
+  process.noDeprecation = true;
+  const strapi = await boot();
+  const password = await resetAdminPassword();
+  await strapi.destroy();
+  console.log(`The admin is signed out everywhere.\n\n  Admin     ${adminEmail}\n  Password  ${password}\n`);
+}

@@ -1,0 +1,63 @@
+import type { User } from '@porunai/domain/api/accounts';
+import { now } from '@porunai/kit/clock';
+import { locking, takeTurn } from '@porunai/kit/database';
+import { newId } from '@porunai/kit/ids';
+import { forbidden, notSignedIn } from '@porunai/kit/refusal';
+import { accounts, links, signUps, type AccountRow } from './tables';
+
+export type Contact = { email: string } | { phone: string };
+
+export function isAdmin(account: AccountRow | undefined): boolean {
+  return Boolean(account?.cms_user_id);
+}
+
+export function userOf(account: AccountRow, authMethod: User['authMethod']): User {
+  return {
+    uid: account.id,
+    name: account.name,
+    email: account.email ?? undefined,
+    phone: account.phone ?? undefined,
+    photo: '/avatar.svg',
+    authMethod,
+    isAdmin: isAdmin(account),
+  };
+}
+
+/** Locks an account until the transaction ends, so that its requests take turns and it isn't deleted under them. */
+export async function holdAccount(id: string): Promise<AccountRow> {
+  const account = await locking(accounts().where({ id })).first();
+  if (!account) throw notSignedIn();
+  return account;
+}
+
+/** The same for an e-mail address, which may have no account yet. Take it before the account's own lock. */
+export function holdEmail(email: string): Promise<void> {
+  return takeTurn(`email ${email}`);
+}
+
+export async function discardUnproved(email: string): Promise<void> {
+  await signUps().where({ email }).delete();
+  await links().where({ email }).delete();
+}
+
+/**
+ * The one account of an address or a number that has just been proved, by whichever method; it is made the first time.
+ * Passwords that were registered on the address until now are discarded: anyone could have typed them. Call it in a transaction.
+ */
+export async function provedAccount(
+  contact: Contact,
+  provider: AccountRow['provider'],
+  name = '',
+): Promise<AccountRow> {
+  if ('email' in contact) {
+    await holdEmail(contact.email);
+    await discardUnproved(contact.email);
+  }
+  const [account] = (await accounts()
+    .insert({ id: newId(), name, ...contact, provider, created_at: now() })
+    .onConflict('email' in contact ? 'email' : 'phone')
+    .merge(['provider'])
+    .returning('*')) as [AccountRow];
+  if (isAdmin(account)) throw forbidden('login.refused');
+  return account;
+}

@@ -1,0 +1,64 @@
+import type { Address } from '@porunai/domain/address';
+import type { SavedAddress } from '@porunai/domain/api/accounts';
+import { say } from '@porunai/domain/sentences';
+import { inTransaction } from '@porunai/kit/database';
+import { newId } from '@porunai/kit/ids';
+import { notFound, Refusal } from '@porunai/kit/refusal';
+import { holdAccount } from './accounts';
+import { addresses, type AddressRow } from './tables';
+
+const MOST_ADDRESSES = 20;
+
+function detailsOf({ name, phone, email = '', street, district, state, postalCode }: Address): string {
+  return JSON.stringify({ name, phone, email, street, district, state, postalCode });
+}
+
+async function rowsOf(accountId: string): Promise<AddressRow[]> {
+  return addresses().where({ account_id: accountId }).orderBy('place', 'desc');
+}
+
+/** The most recently used comes first. */
+export async function addressesOf(accountId: string): Promise<SavedAddress[]> {
+  return (await rowsOf(accountId)).map(({ id, details }) => ({ id, ...JSON.parse(details) }));
+}
+
+function putFirst(accountId: string, address: Address, whenFull: 'refuse' | 'drop-oldest'): Promise<void> {
+  return inTransaction(async () => {
+    await holdAccount(accountId);
+    const rows = await rowsOf(accountId);
+    const details = detailsOf(address);
+    if (rows[0]?.details === details) return;
+    const place = (rows[0]?.place ?? 0) + 1;
+    const same = rows.find((row) => row.details === details);
+    if (same) return void (await addresses().where({ id: same.id }).update({ place }));
+
+    const oldest = rows[MOST_ADDRESSES - 1];
+    if (oldest && whenFull === 'refuse')
+      throw new Refusal(409, 'ADDRESSES_FULL', say('account.addressesFull', { limit: MOST_ADDRESSES }));
+    if (oldest) await addresses().where({ id: oldest.id }).delete();
+    await addresses().insert({ id: newId(), account_id: accountId, details, place });
+  });
+}
+
+export function addAddress(accountId: string, address: Address): Promise<void> {
+  return putFirst(accountId, address, 'refuse');
+}
+
+/** For an order's transaction. A full address book never stops an order. */
+export function rememberAddress(accountId: string, address: Address): Promise<void> {
+  return putFirst(accountId, address, 'drop-oldest');
+}
+
+export function changeAddress(accountId: string, id: string, address: Address): Promise<void> {
+  return inTransaction(async () => {
+    await holdAccount(accountId);
+    const details = detailsOf(address);
+    await addresses().where({ account_id: accountId, details }).whereNot({ id }).delete();
+    const isFound = await addresses().where({ account_id: accountId, id }).update({ details });
+    if (!isFound) throw notFound('account.noAddress');
+  });
+}
+
+export async function removeAddress(accountId: string, id: string): Promise<void> {
+  if (!(await addresses().where({ account_id: accountId, id }).delete())) throw notFound('account.noAddress');
+}

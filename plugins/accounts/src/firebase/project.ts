@@ -1,0 +1,105 @@
+import type { FirebaseConfig } from '@porunai/domain/api/shop';
+import { say } from '@porunai/domain/sentences';
+import { environment } from '@porunai/kit/environment';
+import { host } from '@porunai/kit/host';
+import { Refusal } from '@porunai/kit/refusal';
+import type { Auth, DecodedIdToken } from 'firebase-admin/auth';
+import { LRUCache } from 'lru-cache';
+import type { FirebaseSignIn } from '../sessions';
+
+// Everything that speaks to Firebase is in this file.
+
+const PATIENCE_MS = 5000;
+const REMEMBER_MS = 10_000;
+const BAD_TOKEN = /^auth\/(argument-error|invalid-id-token|id-token-|user-not-found|user-disabled)/;
+/** The SDK reports a failure to fetch Google's keys with the same code as a forged token. */
+const NO_KEYS = /^Error (fetching public keys|while making request)/;
+
+let auth: Auth | undefined;
+
+/** The SDK is large, so a shop without Firebase never loads it. */
+export async function connectToFirebase(): Promise<void> {
+  const { firebase } = environment();
+  if (!firebase) return;
+  const { projectId, emulator, serviceAccount } = firebase;
+  // The SDK reads this itself, and would take even a space for an emulator.
+  process.env.FIREBASE_AUTH_EMULATOR_HOST = emulator ?? '';
+  const { cert, initializeApp } = await import('firebase-admin/app');
+  const { getAuth } = await import('firebase-admin/auth');
+  // With no credential at all, it would go looking for a cloud's metadata server.
+  const credential = serviceAccount
+    ? cert({ projectId, ...serviceAccount })
+    : { getAccessToken: async () => ({ access_token: 'owner', expires_in: 3600 }) };
+  auth = getAuth(initializeApp({ projectId, credential }));
+}
+
+export function firebaseForBrowsers(): FirebaseConfig | null {
+  const { firebase } = environment();
+  if (!firebase) return null;
+  const { projectId, apiKey, authDomain, emulator } = firebase;
+  return { projectId, apiKey, authDomain, emulator };
+}
+
+function inTime<Result>(request: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject({ code: 'no answer' }), PATIENCE_MS);
+    void request.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+function codeOf(error: unknown): string {
+  return String((error as { code?: string }).code ?? 'unknown cause');
+}
+
+function logOutage(doing: string, error: unknown): void {
+  host().log.error(`Firebase failed while ${doing}: ${codeOf(error)}`);
+}
+
+/** Null for a token that Firebase doesn't stand behind. An outage is a 503, so that it signs nobody out. */
+export async function readIdToken(token: string): Promise<DecodedIdToken | null> {
+  if (!auth) return null;
+  try {
+    return await inTime(auth.verifyIdToken(token));
+  } catch (error) {
+    // The SDK throws a plain TypeError for some tokens that are no tokens at all.
+    if (error instanceof TypeError) return null;
+    if (BAD_TOKEN.test(codeOf(error)) && !NO_KEYS.test((error as Error).message)) return null;
+    logOutage('checking a token', error);
+    throw new Refusal(503, 'FIREBASE_UNREACHABLE', say('login.unreachable'));
+  }
+}
+
+/** The time from which a user's sign-ins count. It moves when their password is reset, and is never for a user who is gone. */
+async function fetchValidFrom(uid: string): Promise<number> {
+  if (!auth) return Infinity;
+  try {
+    const user = await inTime(auth.getUser(uid));
+    return user.disabled ? Infinity : Date.parse(user.tokensValidAfterTime ?? '') || 0;
+  } catch (error) {
+    if (codeOf(error) === 'auth/user-not-found') return Infinity;
+    logOutage('checking a user', error);
+    return 0;
+  }
+}
+
+const validFrom = new LRUCache<string, Promise<number>>({ max: 10_000, ttl: REMEMBER_MS });
+
+/** Whether Firebase has not revoked a sign-in. While Firebase can't be reached, it stands. */
+export async function stillHolds({ uid, time }: FirebaseSignIn, afresh: boolean): Promise<boolean> {
+  let answer = afresh ? undefined : validFrom.get(uid);
+  if (!answer) validFrom.set(uid, (answer = fetchValidFrom(uid)));
+  return time >= (await answer);
+}
+
+/** False when it has to be tried again. */
+export async function removeUser(uid: string): Promise<boolean> {
+  if (!auth) return false;
+  try {
+    await inTime(auth.deleteUser(uid));
+    return true;
+  } catch (error) {
+    if (codeOf(error) === 'auth/user-not-found') return true;
+    logOutage('removing a user', error);
+    return false;
+  }
+}

@@ -1,0 +1,43 @@
+import { now, secondsFromNow } from '@porunai/kit/clock';
+import { SHOPPER_SESSION_SECONDS, type FirebaseSignIn } from '../sessions';
+import { firebaseRefusals, firebaseUsers } from '../tables';
+import { removeUser } from './project';
+
+const RETRY_SECONDS = 60;
+
+function keyOf({ uid, time }: FirebaseSignIn): string {
+  return `${uid} ${time}`;
+}
+
+async function refuse(key: string, removeAt: Date | null): Promise<void> {
+  const row = { key, remove_at: removeAt, expires_at: secondsFromNow(SHOPPER_SESSION_SECONDS) };
+  await firebaseRefusals().insert(row).onConflict('key').ignore();
+}
+
+export function refuseSignIn(signIn: FirebaseSignIn): Promise<void> {
+  return refuse(keyOf(signIn), null);
+}
+
+/** A sign-in counts no longer than a session, so a refusal need not be kept for ever. */
+export async function isRefused(signIn: FirebaseSignIn): Promise<boolean> {
+  if (signIn.time <= secondsFromNow(-SHOPPER_SESSION_SECONDS).getTime()) return true;
+  const found = await firebaseRefusals()
+    .whereIn('key', [signIn.uid, keyOf(signIn)])
+    .first('key');
+  return found !== undefined;
+}
+
+/** Call in the transaction that deletes the account, and `removeDue` after it. */
+export async function refuseUsersOf(accountId: string): Promise<void> {
+  for (const { uid } of await firebaseUsers().where({ account_id: accountId })) await refuse(uid, now());
+}
+
+export async function removeDue(): Promise<void> {
+  const due = await firebaseRefusals().where('remove_at', '<=', now()).orderBy('remove_at', 'desc').limit(10);
+  await Promise.all(
+    due.map(async ({ key }) => {
+      const again = (await removeUser(key)) ? null : secondsFromNow(RETRY_SECONDS);
+      await firebaseRefusals().where({ key }).update({ remove_at: again });
+    }),
+  );
+}

@@ -1,0 +1,87 @@
+import { check, email, line } from '@porunai/domain/fields';
+import { say } from '@porunai/domain/sentences';
+import { inTransaction } from '@porunai/kit/database';
+import { forbidden, Refusal } from '@porunai/kit/refusal';
+import { provedAccount, type Contact } from '../accounts';
+import { refuseOtherDomains } from '../registering';
+import { openSession, type FirebaseSignIn, type Session, type SignedIn } from '../sessions';
+import { accounts, firebaseUsers, type AccountRow } from '../tables';
+import { firebaseForBrowsers, readIdToken, stillHolds } from './project';
+import { isRefused } from './refusals';
+
+/** What an ID token proves. */
+interface Proof {
+  firebase: FirebaseSignIn;
+  contact: Contact;
+  provider: AccountRow['provider'];
+  name: string;
+}
+
+function refused(): Refusal {
+  return new Refusal(401, 'SIGN_IN_REFUSED', say('login.refused'));
+}
+
+/** Only what this very sign-in proved counts: anyone can put any address on their Firebase user. */
+async function proofIn(idToken: string): Promise<Proof> {
+  const claims = await readIdToken(idToken);
+  if (!claims || !Number.isSafeInteger(claims.auth_time)) throw refused();
+  const typedName = check(line(10_000), claims.name);
+  const common = {
+    firebase: { uid: claims.uid, time: claims.auth_time * 1000 },
+    name: typedName.ok ? [...typedName.value].slice(0, 100).join('') : '',
+  };
+  const method = claims.firebase?.sign_in_provider;
+  if (method === 'phone' && claims.phone_number)
+    return { ...common, contact: { phone: claims.phone_number }, provider: 'phone' };
+  const address = check(email, claims.email);
+  if (!address.ok) throw refused();
+  if (claims.email_verified !== true) throw forbidden('login.unverified', 'EMAIL_NOT_VERIFIED');
+  return {
+    ...common,
+    contact: { email: address.value },
+    provider: method === 'google.com' ? 'google' : 'email',
+  };
+}
+
+async function refuseIfEnded({ firebase }: Proof, account: AccountRow): Promise<void> {
+  // Firebase counts whole seconds.
+  const resetAt = Math.floor(Number(account.password_reset_at) / 1000) * 1000;
+  if (firebase.time < resetAt || (await isRefused(firebase))) throw refused();
+}
+
+async function admit(proof: Proof): Promise<AccountRow> {
+  const { contact, provider, name, firebase } = proof;
+  if ('email' in contact && provider === 'email' && !(await accounts().where(contact).first('id')))
+    refuseOtherDomains(contact.email);
+  const account = await provedAccount(contact, provider, name);
+  // Only now, under the account's lock, so that a deletion or a reset can't slip in between.
+  await refuseIfEnded(proof, account);
+  await firebaseUsers().insert({ uid: firebase.uid, account_id: account.id }).onConflict().ignore();
+  return account;
+}
+
+/** Trades an ID token for a session of the shop's own, so that pages need Firebase's script only to sign in. */
+export async function signInByFirebase(idToken: string): Promise<SignedIn> {
+  if (!firebaseForBrowsers()) throw forbidden('login.notOffered', 'NOT_OFFERED');
+  const proof = await proofIn(idToken);
+  if (!(await stillHolds(proof.firebase, true))) throw refused();
+  return inTransaction(async () =>
+    openSession({ account: await admit(proof), method: 'firebase', firebase: proof.firebase }),
+  );
+}
+
+/** For a program that sends its ID token as the bearer token of each call. */
+export async function sessionOfIdToken(idToken: string): Promise<Session | null> {
+  try {
+    const proof = await proofIn(idToken);
+    if (!(await stillHolds(proof.firebase, false))) return null;
+    const isLinked = firebaseUsers().where({ uid: proof.firebase.uid }).whereRaw('account_id = accounts.id');
+    const known = await accounts().where(proof.contact).whereExists(isLinked).first();
+    if (known) await refuseIfEnded(proof, known);
+    const account = known ?? (await inTransaction(() => admit(proof)));
+    return { account, method: 'firebase', firebase: proof.firebase };
+  } catch (error) {
+    if (error instanceof Refusal && error.status < 500) return null;
+    throw error;
+  }
+}

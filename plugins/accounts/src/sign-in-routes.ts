@@ -1,0 +1,53 @@
+import { say } from '@porunai/domain/sentences';
+import { notSignedIn } from '@porunai/kit/refusal';
+import { route, type Route } from '@porunai/kit/routes';
+import { userOf } from './accounts';
+import { sessionOf, signOut } from './callers';
+import { signInByFirebase } from './firebase/sign-in';
+import { offerNewPassword, resetPassword, signInByPassword } from './passwords';
+import { register, resendVerification, verifyEmail } from './registering';
+
+export const signInRoutes: Route[] = [
+  route('POST /api/register', async ({ input, address }) => {
+    await register(input, address);
+    return { success: true, message: say('register.sent') };
+  }),
+
+  route('POST /api/resend-verification', async ({ input, address }) => {
+    await resendVerification(input.email, address);
+    return { success: true, message: say('register.resent') };
+  }),
+
+  route('GET /api/verify-email', async ({ input }) => ({ location: await verifyEmail(input.token) })),
+
+  route('POST /api/forgot-password', async ({ input, address }) => {
+    await offerNewPassword(input.email, address);
+    return { success: true, message: say('password.linkSent') };
+  }),
+
+  route('POST /api/reset-password', async ({ input }) => {
+    await resetPassword(input.token, input.password);
+    return { success: true, message: say('password.changed') };
+  }),
+
+  route('POST /api/login', async ({ input, address }) => ({
+    success: true,
+    ...(await signInByPassword(input.email, input.password, address)),
+  })),
+
+  route('POST /api/login/firebase', async ({ input }) => ({
+    success: true,
+    ...(await signInByFirebase(input.idToken)),
+  })),
+
+  route('POST /api/verify-token', async ({ input, token }) => {
+    const session = await sessionOf(input.token ?? token, true);
+    if (!session) throw notSignedIn({ valid: false });
+    return { valid: true, user: userOf(session.account, session.method), message: say('token.valid') };
+  }),
+
+  route('POST /api/logout', async ({ token }) => {
+    if (token) await signOut(token);
+    return { success: true };
+  }),
+];

@@ -1,0 +1,59 @@
+import type { ListedUser } from '@porunai/domain/api/accounts';
+import { inTransaction, isoTime, locking } from '@porunai/kit/database';
+import { forbidden, notFound } from '@porunai/kit/refusal';
+import { anyContains } from '@porunai/kit/text-search';
+import { contactMessagesFrom, forgetCorrespondent } from '@porunai/messages/service';
+import { discardUnproved, holdEmail, isAdmin } from './accounts';
+import { addressesOf } from './addresses';
+import { refuseUsersOf, removeDue } from './firebase/refusals';
+import { erasePersonalData, readPersonalData } from './personal-data';
+import { accounts, type AccountRow } from './tables';
+
+export function listed(account: AccountRow): ListedUser {
+  const { id: uid, name, email, phone, provider } = account;
+  return {
+    uid,
+    name,
+    email,
+    phone,
+    provider,
+    isAdmin: isAdmin(account),
+    createdAt: isoTime(account.created_at),
+  };
+}
+
+export function usersMatching(search: string | undefined): ReturnType<typeof accounts> {
+  return search ? accounts().where(anyContains(['id', 'name', 'email', 'phone'], search)) : accounts();
+}
+
+async function findAccount(query: ReturnType<typeof accounts>): Promise<AccountRow> {
+  const account = await query.first();
+  if (!account) throw notFound('account.notFound');
+  return account;
+}
+
+/** All that the shop keeps about one shopper. */
+export async function dataOf(id: string): Promise<Record<string, unknown>> {
+  const account = await findAccount(accounts().where({ id }));
+  return {
+    profile: listed(account),
+    addresses: await addressesOf(id),
+    contactMessages: account.email ? await contactMessagesFrom(account.email) : [],
+    ...(await readPersonalData(id)),
+  };
+}
+
+/** Sessions and addresses go with the row. Orders stay whole: they are tax records. */
+export async function deleteAccount(id: string): Promise<void> {
+  await inTransaction(async () => {
+    const { email, phone } = await findAccount(accounts().where({ id }));
+    if (email) await holdEmail(email);
+    if (isAdmin(await findAccount(locking(accounts().where({ id }))))) throw forbidden('account.isAdmin');
+    await erasePersonalData(id);
+    await refuseUsersOf(id);
+    if (email) await discardUnproved(email);
+    for (const contact of [email, phone]) if (contact) await forgetCorrespondent(contact);
+    await accounts().where({ id }).delete();
+  });
+  await removeDue();
+}

@@ -1,0 +1,127 @@
+import { createPrivateKey } from 'node:crypto';
+import fs from 'node:fs';
+import { check, email } from '@porunai/domain/fields';
+import { StartError } from './start-error';
+import { together, type Given } from './variables';
+
+// No value is quoted back in an error here, because most hold a password or a key.
+
+export interface Smtp {
+  host: string;
+  port: number;
+  secure: boolean;
+  auth: { user: string; pass: string } | undefined;
+  from: string;
+}
+
+export interface Msg91 {
+  apiUrl: string;
+  authKey: string;
+  codeTemplate: string;
+}
+
+export interface Firebase {
+  projectId: string;
+  apiKey: string;
+  authDomain: string;
+  /** Host and port. There is either this or a service account. */
+  emulator: string | undefined;
+  serviceAccount: { clientEmail: string; privateKey: string } | undefined;
+}
+
+/** Each is undefined until its variables are set, and the shop uses its local default. */
+export interface OutsideServices {
+  cloudinary: { cloud_name: string; api_key: string; api_secret: string } | undefined;
+  smtp: Smtp | undefined;
+  msg91: Msg91 | undefined;
+  firebase: Firebase | undefined;
+}
+
+const HOST = /^[\w.-]+(:\d{1,5})?$/;
+
+function readCloudinary(given: Given): OutsideServices['cloudinary'] {
+  const parts = together(given, ['CLOUDINARY_NAME', 'CLOUDINARY_KEY', 'CLOUDINARY_SECRET']);
+  const url = given('CLOUDINARY_URL');
+  if (!url) return parts && { cloud_name: parts[0], api_key: parts[1], api_secret: parts[2] };
+  const [, api_key, api_secret, cloud_name] =
+    /^cloudinary:\/\/([\w-]+):([\w-]+)@([\w-]+)(\?|$)/.exec(url) ?? [];
+  if (api_key && api_secret && cloud_name) return { cloud_name, api_key, api_secret };
+  throw new StartError('CLOUDINARY_URL must look like cloudinary://key:secret@cloud-name.');
+}
+
+function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function readSmtp(given: Given): Smtp | undefined {
+  const parts = together(given, ['SMTP_URL', 'MAIL_FROM']);
+  if (!parts) return undefined;
+  // Not read as a URL: people paste passwords that have a / or a # in them.
+  const [, scheme, user, pass = '', host, port] =
+    /^(smtps?):\/\/(?:([^:]+):(.+)@)?([\w.-]+)(?::(\d{1,5}))?\/?$/.exec(parts[0]) ?? [];
+  if (!host) throw new StartError('SMTP_URL must look like smtp://user:password@smtp.example.com:587.');
+  const from = check(email, /<(.*)>$/.exec(parts[1])?.[1] ?? parts[1]);
+  if (!from.ok) throw new StartError('MAIL_FROM must be an e-mail address.');
+  const secure = scheme === 'smtps' || port === '465';
+  return {
+    host,
+    port: Number(port ?? (secure ? 465 : 587)),
+    secure,
+    auth: user ? { user: unescaped(user), pass: unescaped(pass) } : undefined,
+    from: from.value,
+  };
+}
+
+function readMsg91(given: Given): Msg91 | undefined {
+  const parts = together(given, ['MSG91_AUTH_KEY', 'MSG91_CODE_TEMPLATE']);
+  const apiUrl = (given('MSG91_API_URL') ?? 'https://control.msg91.com').replace(/\/$/, '');
+  if (!/^https?:\/\//.test(apiUrl) || !URL.canParse(apiUrl))
+    throw new StartError('MSG91_API_URL must be an address such as https://control.msg91.com.');
+  if (parts && !/^[!-~]+$/.test(parts[0]))
+    throw new StartError('MSG91_AUTH_KEY must be the key alone, with no spaces.');
+  return parts && { apiUrl, authKey: parts[0], codeTemplate: parts[1] };
+}
+
+function readServiceAccount(fileOrJson = ''): Firebase['serviceAccount'] {
+  try {
+    const text = fileOrJson.startsWith('{') ? fileOrJson : fs.readFileSync(fileOrJson, 'utf8');
+    const { client_email: clientEmail, private_key: privateKey } = JSON.parse(text.trim());
+    createPrivateKey(privateKey);
+    if (typeof clientEmail === 'string') return { clientEmail, privateKey };
+  } catch {
+    // The sentence below covers a missing file and a wrong one.
+  }
+  throw new StartError(
+    'FIREBASE_SERVICE_ACCOUNT must be the path of the private key file (JSON) from the Firebase console, or its content.',
+  );
+}
+
+function readFirebase(given: Given, demo: boolean): Firebase | undefined {
+  const parts = together(given, ['FIREBASE_PROJECT_ID', 'FIREBASE_API_KEY']);
+  const emulator = given('FIREBASE_AUTH_EMULATOR_HOST');
+  const account = given('FIREBASE_SERVICE_ACCOUNT');
+  const authDomain = given('FIREBASE_AUTH_DOMAIN') ?? `${parts?.[0]}.firebaseapp.com`;
+  // The emulator's tokens are unsigned, so anyone could make one.
+  if (emulator && !demo)
+    throw new StartError('FIREBASE_AUTH_EMULATOR_HOST cannot be set when SHOP_MODE is live.');
+  if (!parts) return undefined;
+  if (emulator && !HOST.test(emulator))
+    throw new StartError('FIREBASE_AUTH_EMULATOR_HOST must look like 127.0.0.1:9099.');
+  if (!HOST.test(authDomain))
+    throw new StartError('FIREBASE_AUTH_DOMAIN must look like my-project.firebaseapp.com.');
+  const serviceAccount = emulator ? undefined : readServiceAccount(account);
+  return { projectId: parts[0], apiKey: parts[1], authDomain, emulator, serviceAccount };
+}
+
+export function readOutsideServices(given: Given, demo: boolean): OutsideServices {
+  return {
+    cloudinary: readCloudinary(given),
+    smtp: readSmtp(given),
+    msg91: readMsg91(given),
+    firebase: readFirebase(given, demo),
+  };
+}

@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import { firebaseForBrowsers } from '@porunai/accounts/service';
+import { environment } from '@porunai/kit/environment';
+import { pictureOrigins } from '@porunai/media/service';
+
+type Sources = Partial<Record<'script' | 'connect' | 'frame', string[]>>;
+
+/** What Firebase's SDK reaches for: its API, the frame behind Google's popup, and the bot check. */
+function firebaseSources(): Sources {
+  const firebase = firebaseForBrowsers();
+  if (!firebase) return {};
+  const botCheck = 'https://www.google.com/recaptcha/';
+  const emulator = firebase.emulator ? [`http://${firebase.emulator}`] : [];
+  return {
+    script: ['https://apis.google.com', botCheck, 'https://www.gstatic.com/recaptcha/'],
+    connect: [
+      'https://identitytoolkit.googleapis.com',
+      'https://securetoken.googleapis.com',
+      botCheck,
+      ...emulator,
+    ],
+    frame: [
+      `https://${firebase.authDomain}`,
+      botCheck,
+      'https://recaptcha.google.com/recaptcha/',
+      ...emulator,
+    ],
+  };
+}
+
+function styleHashes(html: string): string[] {
+  return [...html.matchAll(/<style\b[^>]*>(.*?)<\/style>/gs)].map(
+    ([, css = '']) => `'sha256-${createHash('sha256').update(css).digest('base64')}'`,
+  );
+}
+
+/** A page's content security policy. No inline script runs, and of inline styles only those in the given head. */
+export function policyFor(head: string): string {
+  const { script = [], connect = [], frame = [] } = firebaseSources();
+  const own = "'self'";
+  return Object.entries({
+    'default-src': ["'none'"],
+    'script-src': [own, ...script],
+    'style-src': [own, ...styleHashes(head)],
+    'img-src': [own, 'data:', ...pictureOrigins()],
+    'font-src': [own],
+    'connect-src': [own, ...connect],
+    'frame-src': ['https://www.youtube-nocookie.com', ...frame],
+    'object-src': ["'none'"],
+    'base-uri': ["'none'"],
+    'form-action': [own],
+    'frame-ancestors': ["'none'"],
+  })
+    .map(([directive, sources]) => [directive, ...sources].join(' '))
+    .join('; ');
+}
+
+export function headersForAll(): Record<string, string> {
+  return {
+    'X-Content-Type-Options': 'nosniff',
+    'Referrer-Policy': 'strict-origin-when-cross-origin',
+    ...(environment().publicUrl.startsWith('https:') && { 'Strict-Transport-Security': 'max-age=31536000' }),
+  };
+}
