@@ -7,7 +7,7 @@ import { ADMIN, stage } from '../support/stage.js';
 export { expect };
 
 /** What a page must never do: throw, fail to hydrate, break its content security policy, or call another site. */
-export function watchForFaults(page, origin) {
+export function watchForFaults(page, ...origins) {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => {
@@ -15,7 +15,7 @@ export function watchForFaults(page, origin) {
       faults.push(message.text());
   });
   page.on('request', (request) => {
-    if (/^https?:/.test(request.url()) && !request.url().startsWith(origin))
+    if (/^https?:/.test(request.url()) && !origins.some((origin) => request.url().startsWith(origin)))
       faults.push(`Asked for ${request.url()}`);
   });
   return faults;
@@ -23,6 +23,8 @@ export function watchForFaults(page, origin) {
 
 export const test = base.extend({
   database: ['sqlite', { option: true, scope: 'worker' }],
+  /** Local stand-ins that a page may call. */
+  otherOrigins: [[], { option: true }],
   launchOptions: [
     ({ database: _ }, provide) => provide({ executablePath: stage().chromium, args: ['--disable-quic'] }),
     { scope: 'worker' },
@@ -36,8 +38,8 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ shop }, provide) => provide(shop.url),
-  page: async ({ page, baseURL }, provide) => {
-    const faults = watchForFaults(page, baseURL);
+  page: async ({ page, baseURL, otherOrigins }, provide) => {
+    const faults = watchForFaults(page, baseURL, ...otherOrigins);
     await provide(page);
     expect(faults).toEqual([]);
   },
@@ -50,7 +52,7 @@ export async function inspect(page, name) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth), `${name} fits the screen`).toBe(
     width,
   );
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze();
+  const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}, ${id}: ${html}`))).toEqual(
     [],
   );
@@ -65,24 +67,33 @@ export async function signInWithCode(page, phone = newPhone()) {
   await page.getByRole('button', { name: 'Verify OTP' }).click();
 }
 
-export async function signInAsAdmin(page) {
-  await page.getByLabel('Email').fill(ADMIN.email);
-  await page.getByLabel('Password').fill(ADMIN.password);
+export async function signInWithPassword(page, { email, password }) {
+  await page.getByLabel('Email', { exact: true }).fill(email);
+  await page.getByLabel('Password', { exact: true }).fill(password);
   await page.getByRole('button', { name: 'Sign In', exact: true }).click();
+}
+
+export function openAccountMenu(page) {
+  return page.getByRole('banner').getByLabel('Account').click();
+}
+
+export async function signInAsAdmin(page) {
+  await signInWithPassword(page, ADMIN);
 }
 
 export async function addToCart(page, slug) {
   await page.goto(`/fooditem/${slug}`);
   await page.getByRole('button', { name: 'Add to Cart' }).click();
-  await expect(page.getByText('added to cart!')).toBeVisible();
+  await expect(page.getByText('added to cart')).toBeVisible();
 }
 
 export async function fillCheckout(page, name = 'Test Shopper') {
-  await page.getByLabel('Full name').fill(name);
-  await page.getByLabel('Address', { exact: true }).fill('12 North Car Street, Town');
-  await page.getByLabel('District').selectOption('Tirunelveli');
-  await page.getByLabel('PIN code').fill('627 006');
-  await page.getByLabel('UPI ID').fill('test@bank');
+  const form = page.getByRole('main');
+  await form.getByLabel('Full name').fill(name);
+  await form.getByLabel('Address', { exact: true }).fill('12 North Car Street, Town');
+  await form.getByLabel('District').selectOption('Tirunelveli');
+  await form.getByLabel('PIN code').fill('627 006');
+  await form.getByLabel('UPI ID').fill('test@bank');
 }
 
 export function placeOrder(page, total) {

@@ -5,6 +5,8 @@ import { t } from '../text/t';
 import { authToken, endSession } from './session';
 
 const TIMEOUT_MS = 30_000;
+/** Browsers allow 64 kB for all the requests that outlive their page. */
+const KEEPALIVE_CHARACTERS = 4000;
 
 /** A call that failed. With status 0 no answer came, so it may or may not have taken effect. */
 export class CallError extends Error {
@@ -14,6 +16,11 @@ export class CallError extends Error {
   ) {
     super(failure?.message ?? t('page.offline'));
   }
+}
+
+/** A refusal that the browser makes by itself, in the server's shape. */
+export function refusal(message: string, code = 'INVALID', fields?: Failure['fields']): CallError {
+  return new CallError(400, { success: false, code, error: message, message, fields });
 }
 
 export function asCallError(error: unknown): CallError {
@@ -27,12 +34,15 @@ export async function call<Name extends CallName>(
 ): Promise<Answer<Name>> {
   const { method, url, body } = requestFor(name, input);
   const token = authToken.get();
+  const text = body && JSON.stringify(body);
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(url, {
       method,
-      body: body && JSON.stringify(body),
+      body: text,
+      // A change still reaches the shop if the shopper leaves the page at once.
+      keepalive: text !== undefined && text.length < KEEPALIVE_CHARACTERS,
       signal: abort.signal,
       headers: {
         Accept: 'application/json',

@@ -2,11 +2,25 @@ import type { User } from '@porunai/domain/api/accounts';
 import { stored } from '../browser/storage';
 
 export const authToken = stored('localStorage', 'authToken', (text) => text);
-const storedUser = stored('localStorage', 'user', (text) => (text ? (JSON.parse(text) as User) : null));
+const storedUser = stored('localStorage', 'user', (text) => {
+  const user: User | null = JSON.parse(text ?? 'null');
+  return typeof user?.uid === 'string' && typeof user.name === 'string' ? user : null;
+});
 const isAuthenticated = stored('localStorage', 'isAuthenticated', (text) => text === 'true');
 
-export function startSession({ token, user }: { token: string; user: User }): void {
+export interface Session {
+  token: string;
+  user: User;
+}
+
+export function updateUser(user: User): void {
   storedUser.set(JSON.stringify(user));
+}
+
+export function startSession({ token, user }: Session): void {
+  // Someone else was signed in here, and nothing of theirs may pass to the next person.
+  if (authToken.get() && storedUser.get()?.uid !== user.uid) endSession();
+  updateUser(user);
   authToken.set(token);
   isAuthenticated.set('true');
 }

@@ -1,7 +1,14 @@
 import type { RouteObject } from 'react-router-dom';
+import { SignInGuard } from '../features/account/sign-in-guard';
 import { pages } from './page-route';
 
 export const accountRoutes: RouteObject[] = [
-  ...pages(['/login', '/account', '/otplogin'], 'features/account/sign-in-page'),
+  ...pages(
+    ['/login', '/account', '/register1', '/otp', '/otplogin', '/forgot-password'],
+    'features/account/sign-in-page',
+  ),
+  ...pages(['/verify-email'], 'features/account/verify-email-page'),
+  ...pages(['/reset-password'], 'features/account/reset-password-page'),
   ...pages(['/inbox'], 'features/inbox/inbox-page'),
+  { element: <SignInGuard />, children: pages(['/my-account'], 'features/account/my-account-page') },
 ];

@@ -11,6 +11,8 @@ export const panelRoutes: RouteObject = {
       children: [
         ...pages(['/admin'], 'panel/dashboard-page'),
         ...pages(['/adminorders'], 'panel/orders-page'),
+        ...pages(['/users'], 'panel/users-page'),
+        ...pages(['/contact-messages'], 'panel/messages-page'),
         ...pages(['/admin/settings'], 'panel/settings-page'),
       ],
     },

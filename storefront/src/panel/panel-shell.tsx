@@ -19,6 +19,8 @@ export default function PanelShell(): ReactNode {
               {panelText('nav.home')}
             </NavLink>
             <NavLink to="/adminorders">{panelText('nav.orders')}</NavLink>
+            <NavLink to="/users">{panelText('nav.users')}</NavLink>
+            <NavLink to="/contact-messages">{panelText('nav.messages')}</NavLink>
             <a href="/cms/admin">{panelText('nav.cms')}</a>
             <NavLink to="/admin/settings">{panelText('nav.settings')}</NavLink>
             <Link to="/">{panelText('nav.shop')}</Link>

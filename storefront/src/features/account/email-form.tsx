@@ -1,35 +1,83 @@
-import type { FormEvent, ReactNode } from 'react';
-import { call } from '../../api/client';
-import { startSession } from '../../api/session';
+import { say } from '@porunai/domain/sentences';
+import { useState, type ReactNode } from 'react';
+import { asCallError, call, refusal, type CallError } from '../../api/client';
+import type { Session } from '../../api/session';
 import { useAction } from '../../api/use-action';
-import { t } from '../../text/t';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
+import { faultOf, Form, PasswordField } from './form-parts';
+import { words } from './text';
+import { useFirebase } from './use-firebase';
 
-export function EmailForm(): ReactNode {
-  const { isBusy, error, run, clearError } = useAction();
+interface Props {
+  /** The admin's password is the shop's own, and is never shown to Firebase. */
+  asAdmin: boolean;
+  unverified: string;
+  email: string;
+  onEmail(email: string): void;
+  onSignedIn(session: Session): void;
+}
 
-  function submit(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const typed = { email: String(form.get('email')), password: String(form.get('password')) };
-    run(async () => startSession(await call('POST /api/login', typed)));
+export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: Props): ReactNode {
+  const action = useAction();
+  const firebase = useFirebase(!asAdmin);
+  const [resend, setResend] = useState<() => Promise<unknown>>();
+  const [isResent, setResent] = useState(false);
+
+  async function signIn(password: string): Promise<Session> {
+    setResent(false);
+    if (!email.trim() || !password) throw refusal(say('login.required'));
+    let atFirebase: CallError | undefined;
+    try {
+      const service = await firebase?.();
+      setResend(() => () => service?.resendVerification(email.trim(), password) ?? Promise.resolve());
+      if (service) return await service.signIn(email.trim(), password);
+    } catch (error) {
+      atFirebase = asCallError(error);
+    }
+    // The shop's own passwords go on working after Firebase is switched on.
+    return call('POST /api/login', { email, password }).catch((error: CallError) => {
+      if (atFirebase && error.failure?.code === 'WRONG_PASSWORD') throw atFirebase;
+      setResend(() => () => call('POST /api/resend-verification', { email }));
+      throw error;
+    });
+  }
+
+  function explain({ failure, message }: CallError): string {
+    if (failure?.code === 'EMAIL_NOT_VERIFIED') return unverified;
+    return failure?.code === 'INVALID' ? message : words('login.failed', { reason: message });
   }
 
   return (
-    <form className="stack" onSubmit={submit} onChange={clearError} noValidate>
-      <TextField label={t('signIn.email')} name="email" type="email" autoComplete="username" />
-      <TextField
-        label={t('signIn.password')}
-        name="password"
-        type="password"
-        autoComplete="current-password"
-      />
-      {error && <Notice kind="error">{error.message}</Notice>}
-      <Button type="submit" disabled={isBusy}>
-        {t('signIn.title')}
-      </Button>
-    </form>
+    <>
+      <Form
+        action={action}
+        submit={words('login.submit')}
+        explain={explain}
+        onSubmit={async (field) => onSignedIn(await signIn(field('password')))}
+      >
+        <TextField
+          label={words('email')}
+          name="email"
+          type="email"
+          autoComplete="username"
+          value={email}
+          error={faultOf(action, 'email')}
+          onChange={(event) => onEmail(event.target.value)}
+        />
+        <PasswordField
+          label={words('password')}
+          autoComplete="current-password"
+          error={faultOf(action, 'password')}
+        />
+      </Form>
+      {resend && action.error?.failure?.code === 'EMAIL_NOT_VERIFIED' && (
+        <Button look="plain" onClick={() => action.run(() => resend().then(() => setResent(true)))}>
+          {words('login.resend')}
+        </Button>
+      )}
+      {isResent && <Notice kind="success">{say('register.sent')}</Notice>}
+    </>
   );
 }

@@ -1,139 +1,96 @@
-import { formatPhone, mobileNumber } from '@porunai/domain/phone';
-import { CODE_LENGTH, CODE_LIFE_SECONDS, RESEND_SECONDS } from '@porunai/domain/phone-code';
-import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
-import { call } from '../../api/client';
-import { startSession } from '../../api/session';
+import { internationalNumber, mobileNumber } from '@porunai/domain/phone';
+import { CODE_LIFE_SECONDS, RESEND_SECONDS } from '@porunai/domain/phone-code';
+import { useRef, useState, type ReactNode } from 'react';
+import { call, refusal, type CallError } from '../../api/client';
+import type { Session } from '../../api/session';
 import { useAction } from '../../api/use-action';
-import { usePrivate, useShop } from '../../api/use-call';
 import { stored } from '../../browser/storage';
-import { t } from '../../text/t';
-import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
-import { Notice } from '../../ui/notice';
-import styles from './sign-in-page.module.css';
-
-interface Sent {
-  phone: string;
-  at: number;
-}
+import { CodeStep, type Sent } from './code-step';
+import { faultOf, Form } from './form-parts';
+import styles from './sign-in.module.css';
+import { words } from './text';
+import { useFirebase } from './use-firebase';
 
 // A phone often reloads the page while its owner is reading the SMS.
 const lastSent = stored('sessionStorage', 'codeSent', (text): Sent | null => JSON.parse(text ?? 'null'));
 
-function sentWithin(seconds: number): Sent | null {
-  const sent = lastSent.get();
-  return sent && Date.now() - sent.at < seconds * 1000 ? sent : null;
+function explain({ status, failure, message }: CallError): string {
+  if (status === 0) return words('phone.sendError', { reason: message });
+  return failure?.code === 'NOT_SENT' ? message : words('phone.sendFailed', { reason: message });
 }
 
-function DemoSms({ to }: { to: string }): ReactNode {
-  const { data } = usePrivate('GET /api/demo/inbox', { to }, { dedupingInterval: 0 });
-  return (
-    <figure className={styles.sms}>
-      <figcaption>{t('signIn.demoSms')}</figcaption>
-      <p>{data?.find((message) => message.code)?.text}</p>
-    </figure>
-  );
+interface Props {
+  /** Who sends the code: Firebase, to any country, or the shop, to Indian numbers. */
+  byFirebase: boolean;
+  onSignedIn(session: Session): void;
 }
 
-function useSecondsToResend(sent: Sent): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return Math.max(0, RESEND_SECONDS - Math.floor((now - sent.at) / 1000));
-}
+export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
+  const firebase = useFirebase(byFirebase);
+  const [sent, setSent] = useState(() => sentWithin(CODE_LIFE_SECONDS));
+  const [phone, setPhone] = useState(firebase ? (sent?.phone ?? '+91') : (sent?.phone.slice(-10) ?? ''));
+  const action = useAction();
+  const botCheck = useRef<HTMLDivElement>(null);
+  const number = firebase ? internationalNumber(phone) : mobileNumber(phone);
 
-function CodeStep({
-  sent,
-  onResend,
-  onBack,
-}: {
-  sent: Sent;
-  onResend(): Promise<void>;
-  onBack(): void;
-}): ReactNode {
-  const [otp, setOtp] = useState('');
-  const { isBusy, error, run, clearError } = useAction();
-  const seconds = useSecondsToResend(sent);
-
-  function verify(event: FormEvent): void {
-    event.preventDefault();
-    run(async () => {
-      const session = await call('POST /api/verify-otp', { phone: sent.phone, otp });
-      lastSent.set(null);
-      startSession(session);
-    });
+  function sentWithin(seconds: number): Sent | null {
+    const last = lastSent.get();
+    return last && Boolean(last.ticket) === byFirebase && Date.now() - last.at < seconds * 1000 ? last : null;
   }
 
-  return (
-    <form className="stack" onSubmit={verify} noValidate>
-      <p role="status">{t('signIn.sentTo', { phone: formatPhone(sent.phone) })}</p>
-      {useShop().demo && <DemoSms to={sent.phone} />}
-      <TextField
-        label={t('signIn.code')}
-        className={styles.code}
-        inputMode="numeric"
-        autoComplete="one-time-code"
-        autoFocus
-        value={otp}
-        onChange={(event) => {
-          setOtp(event.target.value.replace(/\D/g, '').slice(0, CODE_LENGTH));
-          clearError();
-        }}
-      />
-      {error && <Notice kind="error">{error.message}</Notice>}
-      <Button type="submit" disabled={isBusy}>
-        {t('signIn.verify')}
-      </Button>
-      <div className={styles.links}>
-        <Button look="plain" onClick={onBack}>
-          {t('signIn.changeNumber')}
-        </Button>
-        <Button look="plain" disabled={isBusy || seconds > 0} onClick={() => run(onResend)}>
-          {seconds > 0 ? t('signIn.resendIn', { seconds }) : t('signIn.resend')}
-        </Button>
-      </div>
-    </form>
-  );
-}
-
-export function PhoneForm(): ReactNode {
-  const [sent, setSent] = useState(() => sentWithin(CODE_LIFE_SECONDS));
-  const [phone, setPhone] = useState(sent?.phone.slice(-10) ?? '');
-  const { isBusy, error, run, clearError } = useAction();
-
   async function send(): Promise<void> {
-    await call('POST /api/send-otp', { phone });
-    lastSent.set(JSON.stringify({ phone: mobileNumber(phone) ?? phone, at: Date.now() } satisfies Sent));
+    let ticket: string | undefined;
+    if (!firebase) await call('POST /api/send-otp', { phone });
+    else if (!number) throw refusal('', 'INVALID', { phone: words('phone.international') });
+    else ticket = await (await firebase()).sendCode(number, botCheck.current as HTMLElement);
+    lastSent.set(JSON.stringify({ phone: number ?? phone, at: Date.now(), ticket } satisfies Sent));
     setSent(lastSent.get());
   }
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
+  async function submit(): Promise<void> {
     const recent = sentWithin(RESEND_SECONDS);
-    if (recent && recent.phone === mobileNumber(phone)) setSent(recent);
-    else run(send);
+    if (recent?.phone === number) setSent(recent);
+    else await send();
   }
 
-  if (sent) return <CodeStep key={sent.at} sent={sent} onResend={send} onBack={() => setSent(null)} />;
+  async function verify({ phone, ticket = '' }: Sent, otp: string): Promise<void> {
+    if (firebase && !otp) throw refusal('', 'INVALID', { otp: words('phone.noCode') });
+    const session = await (firebase
+      ? (await firebase()).verifyCode(ticket, otp)
+      : call('POST /api/verify-otp', { phone, otp }));
+    lastSent.set(null);
+    onSignedIn(session);
+  }
+
   return (
-    <form className="stack" onSubmit={submit} noValidate>
-      <p className="quiet">{t('signIn.phoneHint')}</p>
-      <TextField
-        label={t('signIn.phone')}
-        type="tel"
-        autoComplete="tel-national"
-        value={phone}
-        onChange={(event) => {
-          setPhone(event.target.value);
-          clearError();
-        }}
-      />
-      {error && <Notice kind="error">{error.message}</Notice>}
-      <Button type="submit" disabled={isBusy}>
-        {t('signIn.send')}
-      </Button>
-    </form>
+    <>
+      {sent ? (
+        <CodeStep
+          key={sent.at}
+          sent={sent}
+          onVerify={(code) => verify(sent, code)}
+          onResend={send}
+          onBack={() => setSent(null)}
+        />
+      ) : (
+        <Form action={action} submit={words('phone.send')} onSubmit={submit} explain={explain}>
+          <p className="quiet">{words('phone.hint')}</p>
+          <TextField
+            label={words('phone.number')}
+            type="tel"
+            autoComplete={firebase ? 'tel' : 'tel-national'}
+            value={phone}
+            error={faultOf(action, 'phone')}
+            onChange={(event) => setPhone(event.target.value)}
+          />
+        </Form>
+      )}
+      {firebase && (
+        <div ref={botCheck} className={styles.small}>
+          {words('phone.botCheck')}
+        </div>
+      )}
+    </>
   );
 }

@@ -11,6 +11,8 @@ export interface AfterSignIn {
   from: string;
   state?: unknown;
   asAdmin?: boolean;
+  /** Why they must sign in, when it isn't the usual reason. */
+  notice?: string;
 }
 
 /** Shows its pages only in the browser, to someone signed in. The server renders just a skeleton for them. */

@@ -1,50 +1,67 @@
-import { useState, type ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
-import { useUser } from '../../api/session';
-import { useShop } from '../../api/use-call';
-import { useHydrated } from '../../browser/use-hydrated';
-import { t } from '../../text/t';
-import { Button } from '../../ui/button';
+import { isShopPath } from '@porunai/domain/links';
+import type { ReactNode } from 'react';
+import { Navigate, useLocation, useNavigate, type Location } from 'react-router-dom';
+import { startSession, useUser } from '../../api/session';
 import { Notice } from '../../ui/notice';
-import { Loading } from '../../ui/states';
-import { Title } from '../../ui/title';
-import { EmailForm } from './email-form';
-import { PhoneForm } from './phone-form';
+import { Sheet, SheetHeading } from './sheet';
+import { SignIn, type Mode } from './sign-in';
 import type { AfterSignIn } from './sign-in-guard';
-import styles from './sign-in-page.module.css';
+import { words, type AccountTextKey } from './text';
 
-function SignIn(): ReactNode {
-  const user = useUser();
-  const { phoneSignIn } = useShop();
-  const location = useLocation();
-  const after: AfterSignIn | null = location.state;
-  const offersPhone = phoneSignIn && !after?.asAdmin;
-  const [byPhone, setByPhone] = useState(offersPhone && location.pathname !== '/account');
+const FIRST_MODE: Record<string, Mode | undefined> = {
+  '/account': 'login',
+  '/register1': 'register',
+  '/forgot-password': 'forgot',
+};
 
-  if (user && (user.isAdmin || !after?.asAdmin)) {
-    return <Navigate to={after?.from ?? (user.isAdmin ? '/admin' : '/')} state={after?.state} replace />;
-  }
-  return (
-    <>
-      {after && <Notice kind="info">{t('signIn.toProceed')}</Notice>}
-      {byPhone ? <PhoneForm /> : <EmailForm />}
-      {offersPhone && (
-        <Button look="plain" className={styles.other} onClick={() => setByPhone(!byPhone)}>
-          {t(byPhone ? 'signIn.withEmail' : 'signIn.withPhone')}
-        </Button>
-      )}
-    </>
-  );
+const REASONS: [RegExp, AccountTextKey][] = [
+  [/^\/checkout/, 'toOrder'],
+  [/^\/orders/, 'toSeeOrders'],
+  [/^\/order-confirmation/, 'toSeeOrder'],
+];
+
+/** From the navigation state or `?from=`. Anything that isn't a path of this shop is dropped. */
+function afterSignIn({ state, search }: Location): Partial<AfterSignIn> {
+  const from: unknown = state?.from ?? new URLSearchParams(search).get('from');
+  return typeof from === 'string' && isShopPath(from) ? { ...state, from } : {};
 }
 
 export default function SignInPage(): ReactNode {
-  // The forms wait for their script: submitted without it, they would put a password in the address.
-  const isHydrated = useHydrated();
+  const user = useUser();
+  const location = useLocation();
+  const navigate = useNavigate();
+  const { from, state, asAdmin, notice } = afterSignIn(location);
+  const path = location.pathname.toLowerCase().replace(/\/$/, '');
+  const first = FIRST_MODE[path] ?? 'phone';
+  const reason = REASONS.find(([pattern]) => pattern.test(from ?? ''))?.[1];
+
+  if (user && first !== 'forgot' && (user.isAdmin || !asAdmin))
+    return <Navigate to={from ?? (user.isAdmin ? '/admin' : '/home')} state={state} replace />;
   return (
-    <div className={`card stack ${styles.sheet}`}>
-      <Title page={t('signIn.title')} />
-      <h1>{t('signIn.title')}</h1>
-      {isHydrated ? <SignIn /> : <Loading />}
-    </div>
+    <Sheet title={words(`title.${first}`)}>
+      <SignIn
+        key={path}
+        {...{ first, asAdmin }}
+        prefersFirebasePhone={path === '/otp'}
+        unverified={path === '/account' ? words('login.unverifiedGmail') : undefined}
+        heading={(title) => (
+          <>
+            <SheetHeading title={title} />
+            {from && (
+              <Notice kind="info">
+                <strong>{notice ?? words('toProceed')}</strong>
+                {reason && <p>{words(reason)}</p>}
+              </Notice>
+            )}
+          </>
+        )}
+        onSignedIn={(session) => {
+          startSession(session);
+          if (first === 'forgot') void navigate('/account', { replace: true });
+        }}
+        // On the way to somewhere, the shopper stays here, and goes on as soon as they have verified and signed in.
+        onRegistered={from ? undefined : (email) => void navigate('/verify-email', { state: { email } })}
+      />
+    </Sheet>
   );
 }

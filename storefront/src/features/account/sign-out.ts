@@ -1,19 +1,28 @@
-import { call } from '../../api/client';
+import { call, type CallError } from '../../api/client';
 import { endSession } from '../../api/session';
-import { emptyCart } from '../cart/cart';
 import { endAttempt } from '../checkout/attempt';
 import { forgetDraft } from '../checkout/draft';
 
 const WAIT_FOR_SERVER_MS = 3000;
 
-/** Phones are shared, so nothing of this person stays behind, even if the server can't be reached. */
-export async function signOut(): Promise<void> {
-  const patience = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SERVER_MS));
-  await Promise.race([call('POST /api/logout', {}).catch(() => undefined), patience]);
-  emptyCart();
+/** Phones are shared, so nothing of this person stays behind. */
+export function forgetShopper(): void {
   forgetDraft();
   endAttempt();
   endSession();
+}
+
+/** This browser is signed out either way. False when the shop could not be told. */
+export async function signOut(): Promise<boolean> {
+  const patience = new Promise<boolean>((resolve) => setTimeout(resolve, WAIT_FOR_SERVER_MS, true));
+  const isTold = call('POST /api/logout', {}).then(
+    () => true,
+    (error: CallError) => error.status === 401,
+  );
+  // A slow request carries on after the page has gone.
+  const isDone = await Promise.race([isTold, patience]);
+  forgetShopper();
   // A full load, which also drops what the page holds in memory.
-  window.location.assign('/');
+  if (isDone) window.location.assign('/');
+  return isDone;
 }

@@ -6,6 +6,7 @@ import { t } from '../../text/t';
 import { NotFound } from '../../ui/not-found';
 import { PageHead } from '../../ui/page-head';
 import { Empty, Waiting } from '../../ui/states';
+import styles from './inbox-page.module.css';
 
 function Messages(): ReactNode {
   const reading = usePrivate('GET /api/demo/inbox', {}, { refreshInterval: 5000 });
@@ -14,9 +15,11 @@ function Messages(): ReactNode {
   return (
     <ul className="stack">
       {reading.data.map((message, index) => (
-        <li key={index} className="card">
+        <li key={index} className={`card ${styles.message}`}>
           <strong>{t(`inbox.${message.channel}`, { to: formatPhone(message.to) })}</strong>
-          <p>{message.text}</p>
+          {message.channel === 'mail' && <p>{message.subject}</p>}
+          <p className={styles.text}>{message.text}</p>
+          {message.link && <a href={message.link}>{t('inbox.open')}</a>}
           <p className="quiet">{formatIndiaTime(message.createdAt)}</p>
         </li>
       ))}

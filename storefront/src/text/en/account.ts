@@ -1,21 +1,11 @@
-/** Signing in, and the shopper’s own account. */
+/** What any page may say about accounts. The forms' own words are in `features/account/text.ts`, and load with them. */
 export const accountText = {
-  'signIn.title': 'Sign In',
-  'signIn.toProceed': 'Please login to proceed',
-  'signIn.phoneHint': 'We will send a code by SMS. New here? The same code opens your account.',
-  'signIn.phone': 'Mobile number',
-  'signIn.send': 'Send OTP',
-  'signIn.sentTo': 'OTP sent successfully! Enter the code sent to {phone}.',
-  'signIn.code': '6-digit code',
-  'signIn.verify': 'Verify OTP',
-  'signIn.resend': 'Resend OTP',
-  'signIn.resendIn': 'Resend in {seconds} s',
-  'signIn.changeNumber': 'Change number',
-  'signIn.demoSms': 'Demo inbox: the SMS you would have received',
-  'signIn.email': 'Email',
-  'signIn.password': 'Password',
-  'signIn.withEmail': 'Sign in with email',
-  'signIn.withPhone': 'Sign in with your phone',
+  'account.signIn': 'Sign In / Register',
+  'account.wishlist': 'Wishlist',
+  'account.myWishlist': 'My Wishlist',
+  'account.title': 'My Account',
+  'account.logoutFailed':
+    'Logout failed: the shop could not be reached. This device has forgotten you all the same.',
   'signIn.denied': 'Access denied: You must be an admin to access this page.',
   'signIn.asAdmin': 'Sign in as the admin',
 
@@ -24,4 +14,5 @@ export const accountText = {
   'inbox.empty': 'Nothing has been sent yet',
   'inbox.sms': 'SMS to {to}',
   'inbox.mail': 'Mail to {to}',
+  'inbox.open': 'Open the link',
 } as const;

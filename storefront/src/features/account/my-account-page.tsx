@@ -1,0 +1,110 @@
+import type { Account } from '@porunai/domain/api/accounts';
+import { formatPhone } from '@porunai/domain/phone';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../api/client';
+import { updateUser } from '../../api/session';
+import { useAction } from '../../api/use-action';
+import { remember, usePrivate } from '../../api/use-call';
+import { saveFile } from '../../browser/save-file';
+import { t } from '../../text/t';
+import { Button } from '../../ui/button';
+import { TextField } from '../../ui/field';
+import { Notice } from '../../ui/notice';
+import { PageHead } from '../../ui/page-head';
+import { Waiting } from '../../ui/states';
+import { AddressBook } from './address-book';
+import { faultOf, Form } from './form-parts';
+import styles from './my-account-page.module.css';
+import { forgetShopper } from './sign-out';
+import { words } from './text';
+
+function Profile({ user }: Pick<Account, 'user'>): ReactNode {
+  const action = useAction();
+  const [isSaved, setSaved] = useState(false);
+
+  async function save(name: string): Promise<void> {
+    const account = await call('PUT /api/account', { name });
+    remember('GET /api/account', {}, account);
+    updateUser(account.user);
+    setSaved(true);
+  }
+
+  return (
+    <section className="card stack">
+      <h2>{words('profile.title')}</h2>
+      <div className={styles.who}>
+        <img src={user.photo} alt="" width={52} height={52} />
+        <p>
+          <span className="quiet">{words('profile.signedInAs')}</span>
+          <strong>{user.phone ? formatPhone(user.phone) : user.email}</strong>
+        </p>
+      </div>
+      <Form action={action} submit={words('profile.save')} onSubmit={(field) => save(field('name'))}>
+        <TextField
+          label={words('name')}
+          name="name"
+          autoComplete="name"
+          defaultValue={user.name}
+          error={faultOf(action, 'name')}
+          onChange={() => setSaved(false)}
+        />
+      </Form>
+      {isSaved && <Notice kind="success">{words('profile.saved')}</Notice>}
+    </section>
+  );
+}
+
+function YourData({ user }: Pick<Account, 'user'>): ReactNode {
+  const { isBusy, error, run } = useAction();
+
+  async function download(): Promise<void> {
+    const text = JSON.stringify(await call('GET /api/account/data', {}), null, 2);
+    saveFile(new Blob([text], { type: 'application/json' }), 'my-data.json');
+  }
+
+  async function erase(): Promise<void> {
+    await call('DELETE /api/account', {});
+    forgetShopper();
+    window.location.assign('/');
+  }
+
+  return (
+    <section className={`card stack ${styles.data}`}>
+      <h2>{words('data.title')}</h2>
+      <p className="quiet">{words('data.lead')}</p>
+      <Button look="outline" disabled={isBusy} onClick={() => run(download)}>
+        <Download size={18} />
+        {words('data.download')}
+      </Button>
+      {!user.isAdmin && (
+        <>
+          <p className="quiet">{words('data.deleteLead')}</p>
+          <Button look="plain" disabled={isBusy} onClick={() => confirm(words('data.confirm')) && run(erase)}>
+            {words('data.delete')}
+          </Button>
+        </>
+      )}
+      {error && <Notice kind="error">{error.message}</Notice>}
+    </section>
+  );
+}
+
+export default function MyAccountPage(): ReactNode {
+  const reading = usePrivate('GET /api/account', {});
+  const { data } = reading;
+  return (
+    <div className="page stack">
+      <PageHead title={t('account.title')} />
+      {data ? (
+        <div className={styles.parts}>
+          <Profile user={data.user} />
+          <AddressBook addresses={data.addresses} />
+          <YourData user={data.user} />
+        </div>
+      ) : (
+        <Waiting on={reading} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { MIN_PASSWORD } from '@porunai/domain/sign-up';
+import { useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { call } from '../../api/client';
+import { useAction } from '../../api/use-action';
+import { ButtonLink } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { faultOf, Form, PasswordField } from './form-parts';
+import { Sheet, SheetHeading } from './sheet';
+import { words } from './text';
+import { checkToken } from './use-token-check';
+
+export default function ResetPasswordPage(): ReactNode {
+  const token = useLocation().hash.slice(1);
+  const action = useAction();
+  const [done, setDone] = useState<string>();
+
+  async function reset(password: string): Promise<void> {
+    const { message } = await call('POST /api/reset-password', { token, password });
+    // If this browser was signed in to that account, it no longer is.
+    await checkToken();
+    setDone(message);
+  }
+
+  return (
+    <Sheet title={words('reset.title')}>
+      <SheetHeading title={words('reset.title')} />
+      {done ? (
+        <>
+          <Notice kind="success">{done}</Notice>
+          <ButtonLink to="/account" replace>
+            {words('login.back')}
+          </ButtonLink>
+        </>
+      ) : (
+        <Form action={action} submit={words('reset.submit')} onSubmit={(field) => reset(field('password'))}>
+          <p className="quiet">{words('reset.lead')}</p>
+          <PasswordField
+            label={words('reset.password')}
+            autoComplete="new-password"
+            hint={words('passwordHint', { length: MIN_PASSWORD })}
+            error={faultOf(action, 'password')}
+          />
+        </Form>
+      )}
+      {action.error?.failure?.code === 'LINK_SPENT' && (
+        <ButtonLink to="/forgot-password" look="outline">
+          {words('reset.again')}
+        </ButtonLink>
+      )}
+    </Sheet>
+  );
+}
