@@ -12,7 +12,7 @@ export const DOCUMENTED_VARIABLES = [
 export const START = [
   process.execPath,
   '--require',
-  path.join(ROOT, 'tests/support/clock-preload.cjs'),
+  path.join(ROOT, 'tests/support/preload.cjs'),
   'cli/launch/main.mjs',
   'start',
 ];
@@ -27,6 +27,11 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
   });
   const kill = () => child.kill();
   process.once('exit', kill);
+
+  async function ask(question, value) {
+    child.send({ question, value });
+    return (await once(child, 'message'))[0].answer;
+  }
 
   const running = {
     output: '',
@@ -43,10 +48,8 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
       child.kill(signal);
       return running.exited;
     },
-    async setClock(time) {
-      child.send({ clock: time === null ? null : new Date(time).getTime() });
-      await once(child, 'message');
-    },
+    setClock: (time) => ask('clock', time === null ? null : new Date(time).getTime()),
+    routes: () => ask('routes'),
   };
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (running.output += chunk));
   return running;
