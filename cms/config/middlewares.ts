@@ -10,6 +10,7 @@ export default [
   'plugin::web.refusals',
   { name: 'strapi::security', config: { contentSecurityPolicy: { directives: { 'img-src': PICTURES } } } },
   { name: 'strapi::cors', config: { origin: [] } },
+  'global::no-ai',
   'strapi::query',
   { name: 'strapi::body', config: { formidable: { maxFileSize: 2 * MAX_PICTURE_BYTES } } },
   'plugin::web.cms-passwords',

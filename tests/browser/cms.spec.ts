@@ -1,5 +1,5 @@
 import { ok } from '../support/client.js';
-import { EDITOR, inviteEditor } from '../support/cms.js';
+import { EDITOR, inviteEditor, signInToCms } from '../support/cms.js';
 import { openShop } from '../support/shop.js';
 import { ADMIN } from '../support/stage.js';
 import {
@@ -28,9 +28,14 @@ const test = base.extend({
   cms: async ({ browser, shop }, provide) => {
     const page = await browser.newPage({ timezoneId: 'America/New_York' });
     const faults = watchForFaults(page, shop.url);
+    page.on('response', (answer) => {
+      if (/\/ai-|upload\/settings/.test(answer.url()) && !answer.ok())
+        faults.push(`Asked for ${answer.url()} in vain`);
+    });
     await openCms(page, EDITOR);
     await provide(page);
     await page.close();
+    // Strapi logs every refusal that it shows, so its console is no guide.
     expect(faults.filter((fault) => fault.startsWith('Asked for'))).toEqual([]);
   },
 });
@@ -107,6 +112,73 @@ test('with 8 in stock and 3 sold while the form is open, a mended typo leaves 5,
   expect(await shop.stockOf('seedai')).toBe(24);
 });
 
+test('a save that is refused, unanswered or overtaken by another leaves all that was typed', async ({
+  cms,
+  shop,
+}) => {
+  const subtitle = cms.getByLabel('Subtitle');
+  const isTold = (sentence) => expect(cms.getByText(sentence).first()).toBeVisible();
+  await cms.goto(screenOf('product', (await shop.product('achu-murukku'))._id));
+  await subtitle.fill('Long in the writing');
+  await cms.getByLabel('HSN code').fill('1');
+  await save(cms);
+  await says(cms, 'An HSN code has 4, 6 or 8 digits.');
+
+  await cms.getByLabel('HSN code').fill('2106');
+  await cms.route('**/content-manager/collection-types/**', (request) => request.abort(), { times: 1 });
+  await save(cms);
+  await isTold('The shop did not answer');
+
+  // After a save the form reads the product again. That answer is held back until more has been typed.
+  const rereading = new Promise((hold) =>
+    cms.route(/\/cms\/content-manager\/collection-types\//, (route) =>
+      route.request().method() === 'GET' ? hold(route) : route.continue(),
+    ),
+  );
+  await save(cms);
+  await isSaved(cms);
+  expect(await shop.product('achu-murukku')).toMatchObject({ subtitle: 'Long in the writing', hsn: '2106' });
+
+  await expect(cms.getByRole('button', { name: 'Save', exact: true })).toBeDisabled();
+  await subtitle.fill('Saved again at once');
+  const held = await rereading;
+  await held.continue();
+  await (await held.request().response()).finished();
+  await cms.unrouteAll();
+  await save(cms);
+  await expect.poll(async () => (await shop.product('achu-murukku')).subtitle).toBe('Saved again at once');
+  await cms.reload();
+  await subtitle.fill('Too late');
+  await (await signInToCms(shop)).setPrice('achu-murukku', 77);
+  await save(cms);
+  await isTold('saved by someone else');
+  await expect(subtitle).toHaveValue('Too late');
+  expect((await shop.pack('achu-murukku')).price).toBe(77);
+});
+
+test('a duplicate is made only when its form is saved, and can be taken off sale and deleted', async ({
+  cms,
+  shop,
+}) => {
+  const copies = () => shop.sql("select id from products where name like 'Athirasam%'");
+  await cms.goto(screenOf('product'));
+  await cms.getByRole('row', { name: 'Athirasam' }).getByRole('button', { name: 'Row actions' }).click();
+  await cms.getByRole('menuitem', { name: 'Duplicate' }).click();
+  await cms.getByLabel('Name *').fill('Athirasam, Large');
+  expect(await copies()).toHaveLength(1);
+  await save(cms);
+  await expect(cms.getByRole('list', { name: 'Stock now' })).toHaveText('6pcsSold out12pcsSold out');
+  expect(await shop.product('athirasam-large')).toMatchObject({ category: 'Sweets', inStock: false });
+
+  await cms.getByRole('checkbox', { name: 'On sale' }).uncheck();
+  await save(cms);
+  await says(cms, 'Not on sale');
+  await cms.getByRole('button', { name: 'More actions' }).click();
+  await cms.getByRole('menuitem', { name: /Delete entry/ }).click();
+  await cms.getByRole('button', { name: 'Confirm' }).click();
+  await expect.poll(copies).toHaveLength(1);
+});
+
 test('an editor makes a deal by picking packs, types over one price and pastes a video', async ({
   cms,
   shop,
@@ -139,6 +211,13 @@ test('an editor makes a deal by picking packs, types over one price and pastes a
       { productName: 'Tirunelveli Halwa', discountedPrice: 499 },
     ],
   });
+
+  await cms.getByLabel('Starts').fill('2099-01-01T09:00');
+  await cms.getByLabel('Ends').fill('2099-01-02T23:59');
+  await save(cms);
+  await says(cms, 'Not started');
+  await cms.goto(screenOf('deal'));
+  await expect(cms.getByRole('row', { name: 'Deal of the Day' })).toContainText(/2 Jan 2099, 11:59\spm/);
 });
 
 test('each of a product’s rules is told in its own words, at its field', async ({ cms, shop }) => {
@@ -210,6 +289,7 @@ test('the rules of categories, districts, testimonials and About Us are told in 
     await cms.goto(screenOf(type, (await ok(shop.get(list)))[0]._id));
     await cms.getByRole('button', { name: 'More actions' }).click();
     await cms.getByRole('menuitem', { name: /Delete entry/ }).click();
+    await expect(cms.getByText(`Are you sure you want to delete this ${type}?`)).toBeVisible();
     await cms.getByRole('button', { name: 'Confirm' }).click();
     await expect(
       cms.getByText(/cannot be deleted while products use it: Tirunelveli Halwa/).first(),
@@ -236,19 +316,20 @@ test('the product list has pictures and links, and can be filtered', async ({ cm
     cms.getByRole('row', { name: 'Athirasam' }).getByRole('link', { name: 'View' }),
   ).toHaveAttribute('href', '/fooditem/athirasam');
 
-  const filterBy = async (field, fill) => {
+  const filterBy = async (field, value) => {
     await cms.getByRole('button', { name: 'Filters' }).click();
     await choose(cms, 'Select field', field);
-    await fill();
+    await choose(cms, field, value);
     await cms.getByRole('button', { name: 'Add filter' }).click();
   };
-  const typed = (label, text) => () => cms.getByRole('textbox', { name: label }).fill(text);
-  await filterBy('Trending', () => cms.getByRole('checkbox', { name: 'Trending' }).check());
-  await says(cms, '4 entries found');
-  await filterBy('Category', typed('Category', 'Sweets'));
-  await says(cms, '3 entries found');
-  await filterBy('District', typed('District', 'Thoothukudi'));
-  await says(cms, '2 entries found');
+  await filterBy('Trending', 'Yes');
+  await says(cms, /^4 entries found/);
+  await filterBy('Category', 'Sweets');
+  await says(cms, /^3 entries found/);
+  await filterBy('District', 'Thoothukudi');
+  await says(cms, /^2 entries found/);
+  await filterBy('On sale', 'No');
+  await says(cms, /^0 entries found/);
 });
 
 test('an Editor is refused the CMS’s users and the panel, and nobody is shown Strapi’s offers', async ({
@@ -269,5 +350,9 @@ test('an Editor is refused the CMS’s users and the panel, and nobody is shown 
   await page.getByRole('link', { name: 'Change a price or stock' }).click();
   await page.getByText('Athirasam').click();
   await expect(page.getByRole('link', { name: 'View in the shop' })).toBeVisible();
-  await expect(page.locator('a[href*="strapi.io"]')).toHaveCount(0);
+  const offers = page.locator('a[href*="strapi.io"]:visible');
+  await expect(offers).toHaveCount(0);
+  await page.goto('/cms/admin/settings');
+  await says(page, 'strapi version');
+  await expect(offers).toHaveCount(0);
 });

@@ -18,8 +18,9 @@ export function save(page) {
   return page.getByRole('button', { name: 'Save', exact: true }).click();
 }
 
+/** Where several rows have this field, it is the newest row's. */
 export async function choose(page, label, option) {
-  await page.getByRole('combobox', { name: label }).click();
+  await page.getByRole('combobox', { name: label }).last().click();
   await page.getByRole('option', { name: option, exact: true }).click();
 }
 

@@ -15,6 +15,8 @@ const WORDS = {
   'content-manager.containers.edit.title.new': 'Add New',
   'content-manager.relation.add': 'Choose…',
   'content-manager.relation.create': 'Add a new one',
+  'content-manager.components.RelationInputModal.modal-title': 'Edit',
+  'Auth.form.register.subtitle': 'Choose a password to edit the shop',
   // Strapi would put "max. 120 characters" under every box. It says so anyway when a text is too long.
   'content-manager.form.Input.hint.text': '{description}',
   'content-manager.components.empty-repeatable': 'None yet. Click here to add one.',
@@ -22,8 +24,14 @@ const WORDS = {
   'content-manager.success.record.save': 'Saved successfully!',
   'content-manager.success.record.clone': 'Saved successfully!',
   'content-manager.success.record.delete': 'Deleted successfully!',
-  'content-manager.actions.delete.dialog.body': 'Are you sure you want to delete this?',
 };
+
+/** Strapi has no setting for the link to its prices, or for the newsletter that it offers to a new editor. */
+function hideOffers(): void {
+  const style = document.createElement('style');
+  style.textContent = `a[href^="https://strapi.io/pricing"], div:has(> div > label a[href="https://strapi.io/terms"]) { display: none !important }`;
+  document.head.append(style);
+}
 
 /** Strapi has no setting for its banner about the media library. It keeps "dismissed" under these keys. */
 function dismissAnnouncement(): void {
@@ -42,6 +50,7 @@ export default {
   },
   register(app: StrapiApp): void {
     dismissAnnouncement();
+    hideOffers();
     app.widgets.register((strapis) => [
       {
         id: 'shortcuts',

@@ -48,8 +48,10 @@ export async function applyScreens(): Promise<void> {
     const service = host()
       .plugin('content-manager')
       .service(uid.startsWith('api::') ? 'content-types' : 'components');
-    await oncePerVersion(`screen ${uid}`, screen, async () =>
-      service.updateConfiguration({ uid }, configured(screen, await service.findConfiguration({ uid }))),
+    const current: Configuration = await service.findConfiguration({ uid });
+    // Strapi puts a new field on the screen by itself, even one that is meant to be hidden.
+    await oncePerVersion(`screen ${uid}`, [screen, Object.keys(current.metadatas).sort()], () =>
+      service.updateConfiguration({ uid }, configured(screen, current)),
     );
   }
 }

@@ -67,7 +67,7 @@ export const CATALOGUE_SCREENS: Record<string, Screen> = {
         ],
       ],
     ],
-    list: { columns: ['images', 'name', 'category', 'district', 'isTrending', 'onSale'], sortBy: 'name' },
+    list: { columns: ['images', 'name', 'category', 'district', 'isTrending'], sortBy: 'name' },
   },
   'shop.pack': {
     title: 'title',
@@ -112,7 +112,7 @@ export const CATALOGUE_SCREENS: Record<string, Screen> = {
       ],
     ],
     list: {
-      columns: ['title', 'discountPercentage', 'startDate', 'endDate', 'active'],
+      columns: ['title', 'discountPercentage', 'startDate', 'endDate'],
       sortBy: 'endDate',
       order: 'DESC',
     },

@@ -22,7 +22,7 @@ export const WINDOW_SCREENS: Record<string, Screen> = {
       ],
       [POSITION, ['active', 'Shown']],
     ],
-    list: { columns: ['image', 'title', 'position', 'active'], sortBy: 'position' },
+    list: { columns: ['image', 'title', 'position'], sortBy: 'position' },
   },
   'api::testimonial.testimonial': {
     title: 'name',

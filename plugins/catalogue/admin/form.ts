@@ -33,7 +33,10 @@ export function useRowTitle(name: string, title: string | undefined): void {
   }, [change, name, shown, title]);
 }
 
-/** Whether the form makes a new entry. A duplicate's form holds the original's values, but is new too. */
-export function useIsNew(): boolean {
-  return /\/(create|clone\/\w+)\/?$/.test(useLocation().pathname);
+/**
+ * Whether the page makes a new entry of this type. A duplicate's form holds the original's values, but is new too.
+ * The type matters because a new testimonial's page can open an existing product.
+ */
+export function useIsNew(type: string): boolean {
+  return /\.(\w+)\/(?:create|clone\/\w+)\/?$/.exec(useLocation().pathname)?.[1] === type;
 }

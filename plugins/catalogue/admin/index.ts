@@ -1,9 +1,13 @@
 import type { StrapiApp } from '@strapi/strapi/admin';
 import type { ComponentType } from 'react';
 import { DealPriceInput } from './deal-price-input';
+import { shopkeepersActions, type Action } from './entry-actions';
 import { IndiaTimeInput } from './india-time-input';
-import { addLiveColumn, LivePanel } from './live-link';
+import { shopkeepersColumns } from './list-columns';
+import { shopkeepersFilters } from './list-filters';
+import { LivePanel } from './live-link';
 import { PackInput } from './pack-input';
+import { keepTypingWhenRefused } from './refused-saves';
 import { StockInput } from './stock-input';
 import { StockPanel } from './stock-panel';
 
@@ -16,6 +20,7 @@ const FIELDS = [
 ] as const;
 
 interface ContentManager {
+  addDocumentAction(change: (actions: Action[]) => Action[]): void;
   addEditViewSidePanel(panels: unknown[]): void;
   addRichTextBlocks(change: (blocks: Record<string, unknown>) => Record<string, unknown>): void;
 }
@@ -40,10 +45,13 @@ export default {
 
   bootstrap(app: Pick<StrapiApp, 'getPlugin' | 'registerHook'>): void {
     const contentManager = app.getPlugin('content-manager')?.apis as unknown as ContentManager;
+    keepTypingWhenRefused();
+    contentManager.addDocumentAction(shopkeepersActions);
     contentManager.addEditViewSidePanel([LivePanel, StockPanel]);
     contentManager.addRichTextBlocks((blocks) =>
       Object.fromEntries(Object.entries(blocks).filter(([name]) => !UNSHOWN_BLOCKS.test(name))),
     );
-    app.registerHook('Admin/CM/pages/ListView/inject-column-in-table', addLiveColumn);
+    app.registerHook('Admin/CM/pages/ListView/inject-column-in-table', shopkeepersColumns);
+    app.registerHook('Admin/CM/pages/ListView/inject-in-filters', shopkeepersFilters);
   },
 };

@@ -15,7 +15,7 @@ export function IndiaTimeInput(props: InputProps<string>): ReactNode {
   // A year that is half typed is no time yet, and must not be written back into the box.
   const [text, setText] = useState<string>();
   const hours = attribute.options?.hoursFromNow;
-  const needsDefault = useIsNew() && value === undefined;
+  const needsDefault = useIsNew('deal') && value === undefined;
   useEffect(() => {
     if (hours && needsDefault)
       onChange(name, fromClock(toIndiaClock(new Date(Date.now() + hours * HOUR_MS))));

@@ -1,10 +1,9 @@
 import { productPath, shopPath } from '@porunai/domain/links';
-import { Link, LinkButton } from '@strapi/design-system';
+import { Link, LinkButton, Typography } from '@strapi/design-system';
 import { ExternalLink } from '@strapi/icons';
 import type { MouseEvent, ReactNode } from 'react';
+import { typeOf, type Entry } from './entry';
 import { useIsNew } from './form';
-
-type Entry = Record<string, unknown>;
 
 export interface PanelProps {
   model: string;
@@ -12,8 +11,8 @@ export interface PanelProps {
 }
 export type Panel = { title: string; content: ReactNode } | null;
 
-const PAGES: Record<string, ((entry: Entry) => string | null) | undefined> = {
-  product: ({ onSale, slug }) => (onSale ? productPath(String(slug)) : null),
+const PAGES: Record<string, ((entry: Entry) => string) | undefined> = {
+  product: ({ slug }) => productPath(String(slug)),
   category: ({ name }) => shopPath({ category: String(name) }),
   district: ({ name }) => shopPath({ district: String(name) }),
   deal: () => '/#deals',
@@ -24,43 +23,35 @@ const PAGES: Record<string, ((entry: Entry) => string | null) | undefined> = {
   policy: ({ slug }) => `/${slug}`,
 };
 
-function pageOf(model: string, entry: Entry): string | null | undefined {
-  return PAGES[model.replace(/.*\./, '')]?.(entry);
+/** Why shoppers don't see an entry now, if they don't. */
+function whyHidden({ onSale, active, startDate, endDate }: Entry): string | undefined {
+  if (onSale === false) return 'Not on sale';
+  if (active === false) return 'Switched off';
+  if (Date.parse(String(endDate)) <= Date.now()) return 'Ended';
+  if (Date.parse(String(startDate)) > Date.now()) return 'Not started';
+}
+
+function linkOrWhyNot(model: string, entry: Entry, link: (page: string) => ReactNode): ReactNode {
+  const [page, why] = [PAGES[typeOf(model)]?.(entry), whyHidden(entry)];
+  return why ? <Typography textColor="neutral600">{why}</Typography> : page && link(page);
 }
 
 export function LivePanel({ model, document }: PanelProps): Panel {
-  const page = !useIsNew() && document?.documentId ? pageOf(model, document) : null;
-  if (!page) return null;
+  if (useIsNew(typeOf(model)) || !document?.documentId) return null;
   return {
     title: 'Live page',
-    content: (
+    content: linkOrWhyNot(model, document, (page) => (
       <LinkButton href={page} target="_blank" variant="tertiary" endIcon={<ExternalLink />} width="100%">
         View in the shop
       </LinkButton>
-    ),
+    )),
   };
 }
 
-function liveCell(entry: Entry, _header: unknown, { model }: { model: string }): ReactNode {
-  const page = pageOf(model, entry);
-  return (
-    page && (
-      <Link href={page} isExternal onClick={(event: MouseEvent) => event.stopPropagation()}>
-        View
-      </Link>
-    )
-  );
-}
-
-export function addLiveColumn<List extends { displayedHeaders: object[] }>(list: List): List {
-  const column = {
-    name: 'livePage',
-    label: 'Live page',
-    attribute: { type: 'custom' },
-    cellFormatter: liveCell,
-  };
-  return {
-    ...list,
-    displayedHeaders: [...list.displayedHeaders, { ...column, searchable: false, sortable: false }],
-  };
+export function liveCell(entry: Entry, _header: unknown, { model }: { model: string }): ReactNode {
+  return linkOrWhyNot(model, entry, (page) => (
+    <Link href={page} isExternal onClick={(event: MouseEvent) => event.stopPropagation()}>
+      View
+    </Link>
+  ));
 }

@@ -41,7 +41,7 @@ export function StockInput({
 }: InputProps<Edit>): ReactNode {
   const pack = useRow<PackDraft & { sku: string }>(name);
   useRowTitle(name, packTitle(pack));
-  const sku = useIsNew() ? undefined : pack.sku;
+  const sku = useIsNew('product') ? undefined : pack.sku;
   const { data, error: failure, mutate } = useStock(sku, useField('revision').value);
   useEffect(() => void (error && mutate()), [error, mutate]);
 

@@ -23,7 +23,7 @@ function Level({ pack, revision }: { pack: Pack; revision: unknown }): ReactNode
 /** Every pack's stock at a glance, beside the product's form. */
 export function StockPanel({ model, document }: PanelProps): Panel {
   const packs = document?.packs as Pack[] | undefined;
-  if (useIsNew() || model !== 'api::product.product' || !packs) return null;
+  if (useIsNew('product') || model !== 'api::product.product' || !packs) return null;
   return {
     title: 'Stock now',
     content: (
