@@ -7,6 +7,20 @@ export type Unit = (typeof UNITS)[number];
 export const MAX_LINES = 30;
 export const MAX_STOCK = 10_00_000;
 
+const OTHER_UNIT_NAMES: Record<Unit, RegExp> = {
+  g: /^(gms?|grams?)$/,
+  kg: /^(kgs|kilos?|kilograms?)$/,
+  ml: /^millilit(re|er)s?$/,
+  l: /^(ltrs?|lit(re|er)s?)$/,
+  pcs: /^(pc|pieces?|nos?)$/,
+};
+
+/** The unit that a word such as Gms, Ltr. or nos means. */
+export function unitOf(typed: string): Unit | undefined {
+  const word = typed.toLowerCase().replace(/\.$/, '');
+  return UNITS.find((unit) => unit === word || OTHER_UNIT_NAMES[unit].test(word));
+}
+
 export interface PackSize {
   value: number;
   unit: Unit;
@@ -32,8 +46,8 @@ export function spacedPackLabel({ value, unit, variant }: PackKind): string {
 
 /** The pack that either kind of label names. */
 export function parsePackLabel(label: string): PackKind | null {
-  const [, value, typedUnit, variant] = /^\s*(\d*\.?\d+)\s*([a-z]+)\s*(?:·(.*))?$/i.exec(label) ?? [];
-  const unit = UNITS.find((known) => known === typedUnit?.toLowerCase());
+  const [, value, typedUnit = '', variant] = /^\s*(\d*\.?\d+)\s*([a-z]+)\s*(?:·(.*))?$/i.exec(label) ?? [];
+  const unit = unitOf(typedUnit);
   return unit ? { value: Number(value), unit, variant: variant?.trim() } : null;
 }
 

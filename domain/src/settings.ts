@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { amount, email, fault, line, paragraphs, requiredLine, wholeNumber } from './fields';
+import { amount, clearable, email, fault, line, paragraphs, requiredLine, wholeNumber } from './fields';
 import { isGstin } from './gstin';
 import { isWebAddress } from './links';
 import { toRupees } from './money';
@@ -98,6 +98,12 @@ const domain = line(253)
   .transform((typed) => typed.toLowerCase().replace(/^@/, ''))
   .refine((name) => /^([a-z0-9-]+\.)+[a-z0-9-]{2,}$/.test(name), fault('settings.domain'));
 
+/** A list, or a line of them as someone would type it. */
+const domains = z.preprocess(
+  (typed: string | string[]) => (typeof typed === 'string' ? typed.split(/[\s,;]+/).filter(Boolean) : typed),
+  z.array(domain).max(50),
+);
+
 export const settingsChange = z
   .strictObject({
     shopName: requiredLine(60, 'address.name'),
@@ -115,7 +121,7 @@ export const settingsChange = z
       .transform(findDistrict)
       .pipe(z.string(fault('address.districtUnknown'))),
     deliveryFees: z.strictObject({ local: amount, state: amount, national: amount }).partial(),
-    freeDeliveryAbove: amount.nullable(),
+    freeDeliveryAbove: clearable(amount),
     maxPerPack: wholeNumber(1, 1000, 'settings.maxPerPack'),
     processingDays: daysFromTo,
     deliveryDays: daysFromTo,
@@ -124,7 +130,7 @@ export const settingsChange = z
     legalName: orEmpty(line(120)),
     gstin: orEmpty(code(isGstin, 'settings.gstin')),
     fssai: orEmpty(code((text) => /^\d{14}$/.test(text), 'settings.fssai')),
-    allowedEmailDomains: z.array(domain).max(50),
+    allowedEmailDomains: domains,
   } satisfies Record<keyof Settings, z.ZodType>)
   .partial();
 export type SettingsChange = z.output<typeof settingsChange>;

@@ -274,7 +274,12 @@ onEachDatabase('what stands around the products', (shop) => {
     );
     expect(await ok(shop.get('/api/shop'))).toMatchObject({ shopName: 'Porunai', fssai: '12421999000123' });
     expect(await ok(shop.get('/api/shop'))).not.toHaveProperty('gstin');
-    const cleared = await ok(admin.put('/api/settings', { gstin: null, fssai: '' }));
+    const typed = { freeDeliveryAbove: ' ', allowedEmailDomains: 'gmail.com, Yahoo.in' };
+    const cleared = await ok(admin.put('/api/settings', { gstin: null, fssai: '', ...typed }));
+    expect(cleared).toMatchObject({
+      freeDeliveryAbove: null,
+      allowedEmailDomains: ['gmail.com', 'yahoo.in'],
+    });
     expect(await ok(admin.put('/api/settings', cleared))).toEqual({ ...cleared, gstin: '', fssai: '' });
   });
 

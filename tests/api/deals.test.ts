@@ -159,6 +159,15 @@ onEachDatabase(
       expect([await ok(admin.get('/api/deals')), await charged()]).toEqual([[], 160]);
     });
 
+    test('a deal is understood as a poster writes it', async () => {
+      const items = [{ ...HALWA, weight: '250 gms', discountedPrice: '₹99' }];
+      const deal = await ok(
+        create({ discountPercentage: '20%', endDate: '2099-01-05T10:00:00+0530', items }),
+      );
+      expect(deal).toMatchObject({ discountPercentage: 20, endDate: '2099-01-05T04:30:00.000Z' });
+      expect(await charged()).toBe(99);
+    });
+
     test('a pack or a time that does not exist is named in the refusal', async () => {
       expectFailure(
         await create({ items: [{ ...HALWA, weight: '3 kg' }] }),

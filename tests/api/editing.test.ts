@@ -97,6 +97,27 @@ onEachDatabase('an editor in the CMS', (shop) => {
     expect((await shop.pack('kadambur-poli')).price).toBe(99);
   });
 
+  test.each([
+    ['category', 'nameTa'],
+    ['district', 'nameTa'],
+    ['deal', 'title'],
+    ['testimonial', 'name'],
+    ['banner', 'title'],
+    ['faq', 'question'],
+    ['policy', 'title'],
+    ['about', 'title'],
+  ])('of two forms opened on one %s, only the first is saved', async (type, field) => {
+    const path =
+      type === 'about'
+        ? contentPath(type).replace('collection', 'single')
+        : contentPath(type, (await ok(cms.get(contentPath(type)))).results[0].documentId);
+    const { revision } = (await ok(cms.get(path))).data;
+    await ok(cms.put(path, { [field]: 'First', revision }));
+    const { status, body } = await cms.put(path, { [field]: 'Second', revision });
+    expect([status, body.error.message]).toEqual([409, expect.stringContaining('saved by someone else')]);
+    expect((await ok(cms.get(path))).data[field]).toBe('First');
+  });
+
   test('products of one name, made at the same moment, each get an address', async () => {
     const made = await Promise.all([1, 2, 3].map(() => ok(create({ name: 'Laddu\u0000 ' }))));
     expect(made.map(({ data }) => data.slug).sort()).toEqual(['laddu', 'laddu-2', 'laddu-3']);
@@ -135,10 +156,11 @@ onEachDatabase('an editor in the CMS', (shop) => {
       'admin/users',
       'admin/roles',
       'admin/webhooks',
-      'upload/settings',
       'content-manager/collection-types/admin::user',
     ])
       expect((await cms.get(`/cms/${path}`)).status, path).toBe(403);
+    expect(await ok(cms.get('/cms/upload/settings'))).toEqual({ data: { aiMetadata: false } });
+    expect((await cms.put('/cms/upload/settings', { responsiveDimensions: false })).status).toBe(403);
     for (const path of ['/api/orders?all=true', '/api/settings'])
       expectFailure(await cms.get(path), 401, 'UNAUTHORIZED');
     expectFailure(await shop.post('/api/login', EDITOR), 401, 'WRONG_PASSWORD');

@@ -261,6 +261,20 @@ onEachDatabase('the admin’s calls for products', (shop) => {
     expectFailure(await update(product, { name: 'Back' }), 404, 'NOT_FOUND');
   });
 
+  test('prices, units, rates and places are understood as a price list writes them', async () => {
+    const weights = [
+      { value: '1,500', unit: 'Gms', price: '₹1,250.50', quantity: '1,000' },
+      { value: 1, unit: 'Ltr.', price: 'Rs. 90/-', quantity: 0 },
+    ];
+    const sent = { district: 'Tuticorin', gstPercent: '5%', diet: 'Non veg', variants: [{ weights }] };
+    const product = await ok(create({ name: 'As Typed', ...sent }));
+    expect(product).toMatchObject({ district: 'Thoothukudi', gstPercent: 5, diet: 'Non-vegetarian' });
+    expect(packsOf(product)).toMatchObject([
+      { value: 1500, unit: 'g', price: 1250.5, quantity: 1000 },
+      { value: 1, unit: 'l', price: 90, quantity: 0 },
+    ]);
+  });
+
   test('a product is added to trending and removed again', async () => {
     const { _id } = await shop.product('seedai');
     for (const isTrending of [true, false]) {
@@ -281,6 +295,8 @@ onEachDatabase('the admin’s calls for products', (shop) => {
     [{ variants: [{ weights: [] }] }, 'At least one weight option is required per variant'],
     [{ variants: '[{' }, 'This must be valid JSON: variants'],
     [{ ratingValue: 'good' }, 'Rating value must be a number between 0 and 5.'],
+    [{ diet: 'Vegan' }, 'The mark must be Vegetarian, Non-vegetarian or Not food.'],
+    [{ variants: [{ weights: [{ unit: 'lb' }] }] }, 'The unit must be g, kg, ml, l or pcs.'],
     [{ category: 'Toys' }, 'There is no category named Toys.'],
   ])('a new product with %j is told: %s', async (fields, sentence) => {
     expectFailure(await create({ name: 'Never', ...fields }), 400, 'INVALID', sentence);

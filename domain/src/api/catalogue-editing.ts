@@ -1,8 +1,6 @@
 import * as z from 'zod';
 import { clearable, fault, json, line, numeric, optional, paragraphs, wholeNumber, yesOrNo } from '../fields';
-import { UNITS } from '../pack';
-import { DIETS } from '../rules/product';
-import type { SentenceKey } from '../sentences';
+import { typedDiet, typedNumber, typedPercent, typedUnit } from '../rules/spellings';
 import type { Calls } from './call';
 import { group, productDetail } from './catalogue';
 import { byId, deletion, sentPicture } from './shapes';
@@ -11,22 +9,17 @@ import { byId, deletion, sentPicture } from './shapes';
 
 const short = clearable(line(1000));
 const long = clearable(paragraphs(20_000));
-const number = (key: SentenceKey): z.ZodType<number, number | string> => numeric(z.number(fault(key)));
 
 const weightInput = z.object({
   sku: optional(
     line(100).refine((sku) => /^[\w.-]{1,64}$/.test(sku) && /\w/.test(sku), fault('product.sku')),
   ),
-  value: optional(number('product.packValue')),
-  unit: optional(
-    line(20, 'product.packUnit')
-      .transform((unit) => unit.toLowerCase())
-      .pipe(z.enum(UNITS, fault('product.packUnit'))),
-  ),
-  price: optional(number('product.packPrice')),
-  originalPrice: optional(number('product.packPrice')),
-  quantity: optional(number('product.packQuantity')),
-  expectedQuantity: optional(number('product.packQuantity')),
+  value: optional(typedNumber('product.packValue')),
+  unit: optional(typedUnit),
+  price: optional(typedNumber('product.packPrice')),
+  originalPrice: optional(typedNumber('product.packPrice')),
+  quantity: optional(typedNumber('product.packQuantity')),
+  expectedQuantity: optional(typedNumber('product.packQuantity')),
 });
 
 const variantInput = z.object({
@@ -42,19 +35,19 @@ const productInput = z.object({
   description: long,
   category: short,
   district: short,
-  ratingValue: clearable(number('product.rating')),
+  ratingValue: clearable(numeric(z.number(fault('product.rating')))),
   variants: optional(
     json(z.array(variantInput, fault('product.noVariant')).min(1, fault('product.noVariant')).max(50)),
   ),
   existingImages: optional(json(z.array(z.string()).max(100))),
   images: optional(z.union([sentPicture.transform((one) => [one]), z.array(sentPicture).max(100)])),
   hsn: short,
-  gstPercent: clearable(number('product.gst')),
+  gstPercent: clearable(typedPercent('product.gst')),
   onSale: optional(yesOrNo),
   isTrending: optional(yesOrNo),
   howToUse: long,
   faqs: optional(json(z.array(z.object({ question: short, answer: long })).max(50))),
-  diet: clearable(z.enum(DIETS)),
+  diet: clearable(typedDiet),
   ingredients: long,
   allergens: short,
   shelfLifeDays: clearable(wholeNumber(-1e6, 1e6, 'product.shelfLife')),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { clearable, fault, line, numeric, optional, paragraphs, yesOrNo } from '../fields';
+import { clearable, fault, line, optional, paragraphs, yesOrNo } from '../fields';
 import { parseTime } from '../india-time';
+import { typedNumber, typedPercent } from '../rules/spellings';
 import type { Calls } from './call';
 import { byId, deletion, pictured, publicRead, sentPicture } from './shapes';
 
@@ -35,7 +36,7 @@ const noDeal = z.object({ active: z.literal(false), endDate: z.null(), items: z.
 
 function time(bareDate: 'start' | 'end'): z.ZodType<string, string | number> {
   return line(40, 'deal.time')
-    .transform((text) => parseTime(text, bareDate)?.toISOString())
+    .transform((text) => parseTime(text.replace(/([+-]\d\d)(\d\d)$/, '$1:$2'), bareDate)?.toISOString())
     .pipe(z.string(fault('deal.time')));
 }
 
@@ -44,7 +45,7 @@ const itemInput = z.object({
   sku: optional(line(64)),
   productName: optional(line(200)),
   weight: optional(line(200)),
-  discountedPrice: optional(numeric(z.number(fault('deal.price')))),
+  discountedPrice: optional(typedNumber('deal.price')),
   description: optional(paragraphs(20_000)),
   image: optional(sentPicture),
 });
@@ -53,7 +54,7 @@ export type DealItemInput = z.output<typeof itemInput>;
 const dealInput = z.object({
   title: clearable(line(1000)),
   badgeText: clearable(line(1000)),
-  discountPercentage: optional(numeric(z.number(fault('deal.percent')))),
+  discountPercentage: optional(typedPercent('deal.percent')),
   videoId: clearable(line(1000)),
   startDate: clearable(time('start')),
   endDate: clearable(time('end')),

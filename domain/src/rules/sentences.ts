@@ -6,6 +6,8 @@ export const editingSentences = {
   'content.required': 'Please fill all fields',
   'content.notFound': 'There is nothing with this id.',
   'content.notJson': 'This must be valid JSON',
+  'content.stale':
+    'This was saved by someone else after you opened it. Reload the page, then make your change again.',
   'content.deleted': '{type} deleted successfully!',
 
   'stock.unknown': 'No pack has this SKU.',
@@ -32,8 +34,7 @@ export const editingSentences = {
   'product.skuTaken': 'The SKU {sku} belongs to another pack.',
   'product.slug': 'The shop cannot use this address. Please choose another, in English letters.',
   'product.slugTaken': 'This address leads to {name}. Please choose another.',
-  'product.stale':
-    'This product was saved by someone else after you opened it. Reload the page, then make your change again.',
+  'product.diet': 'The mark must be Vegetarian, Non-vegetarian or Not food.',
   'product.hsn': 'An HSN code has 4, 6 or 8 digits.',
   'product.gst': 'The GST rate must be between 0 and 100, with at most two decimals.',
   'product.shelfLife': 'Shelf life must be a whole number of days, from 1 to 3650.',

@@ -15,6 +15,8 @@ interface Entry {
   documentId: string;
   createdAt: string;
   updatedAt: string;
+  /** Counts the saves. A form sends back the one that it opened with. */
+  revision: number | null;
 }
 
 /** A row of a repeated component. Its title heads the row in the CMS, and is made at each save. */
@@ -44,8 +46,6 @@ export interface StoredProduct extends Entry, ProductDraft {
   ingredients: Text;
   allergens: Text;
   origin: Text;
-  /** Counts the saves. A form sends back the one that it opened with. */
-  revision: number | null;
 }
 
 export interface StoredDeal extends Entry, DealDraft {

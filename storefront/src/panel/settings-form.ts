@@ -58,8 +58,7 @@ export function changeOf(typed: Typed, settings: Settings): Input<'PUT /api/sett
         ...(change[key] as object),
         [part]: text,
       };
-    else if (key === 'allowedEmailDomains') change[key] = text.split(/[\s,;]+/).filter(Boolean);
-    else change[key] = key === 'freeDeliveryAbove' && !text.trim() ? null : text;
+    else change[key] = text;
   }
   return change;
 }

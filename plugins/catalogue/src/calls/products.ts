@@ -1,6 +1,7 @@
 import type { ProductDetail } from '@porunai/domain/api/catalogue';
 import type { ProductInput } from '@porunai/domain/api/catalogue-editing';
 import type { SentPicture } from '@porunai/domain/api/shapes';
+import { findDistrict } from '@porunai/domain/places';
 import { faultAt } from '@porunai/domain/rules/fault';
 import type { Actor } from '@porunai/inventory/service';
 import { catchUp } from '@porunai/kit/changes';
@@ -24,7 +25,8 @@ export async function existingProduct(id: string): Promise<StoredProduct> {
 
 async function groupId(kind: GroupKind, name: string | null | undefined): Promise<string | null | undefined> {
   if (!name) return name;
-  const group = await findGroup(kind, name);
+  const otherSpelling = kind === 'district' ? findDistrict(name) : undefined;
+  const group = (await findGroup(kind, name)) ?? (otherSpelling && (await findGroup(kind, otherSpelling)));
   if (!group) throw broken([faultAt([kind], 'group.unknown', { kind, name })]);
   return group.documentId;
 }

@@ -1,9 +1,10 @@
 import type { Fault } from '@porunai/domain/rules/fault';
+import { say } from '@porunai/domain/sentences';
 import { THE_SHOP, type Actor } from '@porunai/inventory/service';
 import { EVERYTHING, noteChange } from '@porunai/kit/changes';
 import { inTransaction, takeTurn } from '@porunai/kit/database';
 import { host } from '@porunai/kit/host';
-import { broken, notFound } from '@porunai/kit/refusal';
+import { broken, notFound, Refusal } from '@porunai/kit/refusal';
 import { FILE } from '@porunai/media/service';
 import { errors } from '@strapi/utils';
 import { CONTENT_TYPES, findOne, uidOf, type ContentType } from '../stored';
@@ -47,6 +48,13 @@ function asRefusal(error: unknown): never {
   throw broken(faults?.length ? faults : [{ path: [], message: error.message }]);
 }
 
+/** A form sends every field, so one opened before another editor's save would undo their work. */
+function nextRevision({ data, before }: Write<ContentType>): number {
+  if (before && data.revision && data.revision !== before.revision)
+    throw new Refusal(409, 'STALE_FORM', say('content.stale'));
+  return (before?.revision ?? 0) + 1;
+}
+
 function editorAtWork(): Actor {
   const user: { id: number; email: string } | undefined = host().requestContext.get()?.state.user;
   return user ? { id: `cms:${user.id}`, name: user.email } : THE_SHOP;
@@ -79,6 +87,7 @@ async function guard<Type extends ContentType>(
       return action === 'delete' ? undefined : findOne(type, outcome.result?.documentId);
     },
   };
+  write.data.revision = nextRevision(write);
   await WRITERS[type](write);
 
   const documentId = outcome.result?.documentId;

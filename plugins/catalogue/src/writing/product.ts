@@ -1,18 +1,10 @@
 import { productFaults, stockFaults } from '@porunai/domain/rules/product';
-import { say } from '@porunai/domain/sentences';
 import { noteChange } from '@porunai/kit/changes';
-import { Refusal, refuseIfAny } from '@porunai/kit/refusal';
+import { refuseIfAny } from '@porunai/kit/refusal';
 import { settleSkus } from './skus';
 import { forgetSlugs, rememberSlug, slugFor } from './slugs';
 import { applyStockEdits, takeStockEdits } from './stock';
 import type { Write, Writer } from './write';
-
-/** The admin's form sends every field, so one opened before another editor's save would undo their prices and packs. */
-function nextRevision({ data, before }: Write<'product'>): number {
-  if (before && data.revision && data.revision !== before.revision)
-    throw new Refusal(409, 'STALE_FORM', say('product.stale'));
-  return (before?.revision ?? 0) + 1;
-}
 
 async function remove(write: Write<'product'>): Promise<void> {
   const id = write.source?.documentId ?? '';
@@ -27,7 +19,7 @@ export const writeProduct: Writer<'product'> = async (write) => {
   if (write.action === 'delete') return remove(write);
   const { before } = write;
   const edits = takeStockEdits(write.data);
-  Object.assign(write.data, { revision: nextRevision(write), slug: await slugFor(write) });
+  write.data.slug = await slugFor(write);
 
   const saved = await write.run();
   if (!saved) return;
