@@ -107,6 +107,8 @@ test('with 8 in stock and 3 sold while the form is open, a mended typo leaves 5,
   await cms.getByRole('button', { name: 'Start again from 4' }).click();
   await stock.fill('24');
   await cms.getByLabel('Why it changed').fill('Morning batch');
+  await cms.getByLabel('Web address').scrollIntoViewIfNeeded();
+  await expect(cms.getByRole('button', { name: 'Save', exact: true })).toBeInViewport();
   await save(cms);
   await says(cms, `+20 to 24 · Morning batch · ${EDITOR.email}`);
   expect(await shop.stockOf('seedai')).toBe(24);

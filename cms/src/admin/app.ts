@@ -1,6 +1,7 @@
 import { House } from '@strapi/icons';
 import type { StrapiApp } from '@strapi/strapi/admin';
 import logo from './logo.svg';
+import { restyle } from './restyle';
 import { theme } from './theme';
 
 const WORDS = {
@@ -26,13 +27,6 @@ const WORDS = {
   'content-manager.success.record.delete': 'Deleted successfully!',
 };
 
-/** Strapi has no setting for the link to its prices, or for the newsletter that it offers to a new editor. */
-function hideOffers(): void {
-  const style = document.createElement('style');
-  style.textContent = `a[href^="https://strapi.io/pricing"], div:has(> div > label a[href="https://strapi.io/terms"]) { display: none !important }`;
-  document.head.append(style);
-}
-
 /** Strapi has no setting for its banner about the media library. It keeps "dismissed" under these keys. */
 function dismissAnnouncement(): void {
   for (const scope of ['false', 'undefined'])
@@ -50,7 +44,7 @@ export default {
   },
   register(app: StrapiApp): void {
     dismissAnnouncement();
-    hideOffers();
+    restyle();
     app.widgets.register((strapis) => [
       {
         id: 'shortcuts',

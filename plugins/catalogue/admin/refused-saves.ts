@@ -30,7 +30,13 @@ function mend(request: SaveRequest): void {
   const { onQueryStarted: remember, invalidatesTags } = request;
   request.onQueryStarted = async (sent, saving) => {
     const answer = await saving.queryFulfilled.catch(() => undefined);
-    if (answer) await remember({ ...sent, data: answer.data.data }, saving);
+    if (!answer) return;
+    // It fails for a first About Us, which has no earlier copy to change. Strapi then reads it anyway.
+    const showStored = (): Promise<void> =>
+      remember({ ...sent, data: structuredClone(answer.data.data) }, saving).catch(() => undefined);
+    await showStored();
+    // The Save button now resets the form to what it sent. Left so, a slow re-read would wipe what is typed next.
+    setTimeout(showStored);
   };
   request.invalidatesTags = (result, failure, sent) =>
     failure ? [] : invalidatesTags(result, failure, sent);
