@@ -61,6 +61,12 @@ onEachDatabase('the sample catalogue', (shop) => {
     expect([...(await namesFound('')), ...(await namesFound('page=2'))]).toEqual(
       sample.map(({ name }) => name),
     );
+    expect(await namesFound('rating=4.9&sort=rating&limit=2')).toEqual([
+      'Tirunelveli Halwa',
+      'Udangudi Karupatti',
+    ]);
+    expect(await namesFound('rating=4.9&sort=rating&limit=2&page=2')).toEqual(['Pathamadai Mat']);
+    expect(await namesFound('q=ground for its MILK')).toEqual(['Tirunelveli Halwa']);
     const { facets } = await ok(shop.get('/api/search?category=Spices&district=Theni'));
     expect(facets.district.filter(({ count }) => count > 0)).toHaveLength(4);
     expectFailure(await shop.get('/api/search?limit=101'), 400, 'INVALID');

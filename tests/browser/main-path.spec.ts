@@ -77,7 +77,7 @@ test('an editor changes a price, a shopper buys at it, the admin ships, and the 
     await page.goto('/');
     await expect(page.getByText('Demo shop')).toBeVisible();
     await inspect(page, 'home');
-    await page.getByRole('link', { name: 'Shop Now' }).click();
+    await page.getByRole('link', { name: 'Shop Now', exact: true }).click();
     await expect(page.getByRole('heading', { name: 'Shop All' })).toBeVisible();
     await page.getByRole('link', { name: 'Sweets', exact: true }).click();
     await expect(page.getByRole('heading', { name: 'Sweets', level: 1 })).toBeVisible();

@@ -5,7 +5,7 @@ import { host } from '@porunai/kit/host';
 import catalogue from './catalogue.json';
 import { CATEGORIES, DISTRICTS, TRENDING } from './groups';
 import { LABELS, PRODUCT_FAQS } from './labels';
-import { uploadDrawing } from './upload-drawing';
+import { uploadCloseUp, uploadDrawing } from './upload-drawing';
 import { addWindow } from './window';
 
 type SampleProduct = (typeof catalogue)[number];
@@ -40,6 +40,14 @@ function dietOf({ category, veg }: SampleProduct): string {
   return veg ? 'Vegetarian' : 'Non-vegetarian';
 }
 
+/** The trending products have a gallery: a closer look, and the district that they come from. */
+async function picturesOf({ name, district }: SampleProduct): Promise<number[]> {
+  const first = await uploadDrawing('products', slugOf(name));
+  if (!TRENDING.includes(name)) return [first];
+  const closeUp = await uploadCloseUp(slugOf(name), `${name}, close up`);
+  return [first, closeUp, await uploadDrawing('districts', slugOf(district))];
+}
+
 async function addProduct(sample: SampleProduct): Promise<void> {
   const { name, subtitle, description, hsn, gstPercent, shelfLifeDays } = sample;
   if (await idOf('product', name)) return;
@@ -60,7 +68,7 @@ async function addProduct(sample: SampleProduct): Promise<void> {
     faqs: PRODUCT_FAQS[name],
     packs: sample.packs.map((pack) => ({ ...pack, stock: STOCK })),
     isTrending: TRENDING.includes(name),
-    images: [await uploadDrawing('products', slugOf(name))],
+    images: await picturesOf(sample),
     category: await idOf('category', sample.category),
     district: await idOf('district', sample.district),
   });

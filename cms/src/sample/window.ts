@@ -153,5 +153,10 @@ export async function addWindow(): Promise<void> {
     contactEmail: 'support@example.com',
     address: 'East Car Street, Tirunelveli Town\nTirunelveli, Tamil Nadu 627006',
     grievanceOfficer: 'The proprietor, grievance@example.com',
+    // Plainly not a real licence, and no one's pages.
+    fssai: '00000000000000',
+    instagramUrl: 'https://example.com/instagram',
+    facebookUrl: 'https://example.com/facebook',
+    youtubeUrl: 'https://example.com/youtube',
   });
 }

@@ -7,6 +7,7 @@ import type { ListedPack, Listing } from './model/listing';
 import { findListing, listingWithSku, quantityOf } from './model/products';
 
 export { CONTENT_TYPES, findAll, uidOf, type ContentType, type RichNode } from './stored';
+export { productsOnSale } from './model/views';
 export { saveContent } from './writing/save';
 
 /** A pack with everything that an order freezes. */

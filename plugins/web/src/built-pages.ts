@@ -17,8 +17,18 @@ function filesOf(manifest: Manifest, module: string, found = new Set<string>()):
   return found;
 }
 
-function linkTo(file: string): string {
-  return `<link rel="${file.endsWith('.css') ? 'stylesheet' : 'modulepreload'}" crossorigin href="/${file}">`;
+/** The faces that every page starts with. Asked for at once, they mostly arrive before any text is drawn without them. */
+const FIRST_FONTS = /-latin-.*\.woff2$/;
+const STYLESHEET = /<link rel="stylesheet"[^>]*>/g;
+
+/**
+ * A page's styles go inside it, so that it is drawn after one round trip and not two. The disabled link fetches
+ * nothing: it tells Vite's loader that the sheet is already here.
+ */
+function tagFor(browserDir: string, file: string): string {
+  if (!file.endsWith('.css')) return `<link rel="modulepreload" crossorigin href="/${file}">`;
+  const css = fs.readFileSync(path.join(browserDir, file), 'utf8').trim();
+  return `<style>${css}</style><link rel="stylesheet" disabled href="/${file}">`;
 }
 
 export async function builtPages(buildDir: string): Promise<PageSource> {
@@ -32,15 +42,28 @@ export async function builtPages(buildDir: string): Promise<PageSource> {
   );
   const rootFiles = new Set(fs.readdirSync(browserDir).filter((name) => /^\w.*\.(?!html)\w+$/.test(name)));
 
+  const fonts = fs
+    .readdirSync(path.join(browserDir, 'assets'))
+    .filter((file) => FIRST_FONTS.test(file))
+    .map((file) => `<link rel="preload" as="font" type="font/woff2" crossorigin href="/assets/${file}">`);
+  const templates = new Map<string, string>();
+
+  /** The page's own script is named up front, so the browser needs no second round to find it. */
+  function templateFor(module: string): string {
+    const bare = template.replace(STYLESHEET, '');
+    const tags = [...filesOf(manifest, module, filesOf(manifest, 'index.html'))]
+      .filter((file) => !bare.includes(file))
+      .map((file) => tagFor(browserDir, file));
+    return bare.replace('</head>', () => `${[...fonts, ...tags].join('')}</head>`);
+  }
+
   return {
     isBuilt: true,
     storefront: async () => storefront,
-    // The page's own script and styles are named up front, so the browser needs no second round to find them.
-    async template(_url, page) {
-      const links = [...filesOf(manifest, page.module)]
-        .filter((file) => !template.includes(file))
-        .map(linkTo);
-      return template.replace('</head>', `${links.join('')}</head>`);
+    async template(_url, { module }) {
+      const made = templates.get(module) ?? templateFor(module);
+      templates.set(module, made);
+      return made;
     },
     async serveFile(ctx) {
       const isAsset = /^\/assets\/[\w.-]{1,200}$/.test(ctx.path);

@@ -6,6 +6,7 @@ import { checkTime } from '@porunai/kit/staleness';
 import type { Context, Next } from 'koa';
 import { answerCall, isRead } from './api';
 import { isForCms, passToCms } from './cms-gate';
+import { serveCrawler } from './crawlers';
 import { answerPage } from './pages';
 import { jsonReply, sendReply } from './reply';
 import { matchRoute } from './route-table';
@@ -28,7 +29,7 @@ async function dispatch(ctx: Context, next: Next): Promise<void> {
     if (isShared) ctx.vary('Accept');
     return isShared && ctx.get('Accept').includes('text/html') ? answerPage(ctx) : answerCall(ctx, match);
   }
-  if (isRead(ctx) && (await pageSource().serveFile(ctx))) return;
+  if (isRead(ctx) && ((await serveCrawler(ctx)) || (await pageSource().serveFile(ctx)))) return;
   if (mayBePage) return answerPage(ctx);
   throw notFound('request.unknown');
 }

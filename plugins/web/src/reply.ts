@@ -8,7 +8,7 @@ type Encoding = 'br' | 'gzip';
 /** An answer as bytes. Each compressed form is made once, when a client first asks for it. */
 export interface Reply {
   status: number;
-  type: 'json' | 'html';
+  type: 'json' | 'html' | 'xml' | 'text';
   plain: Buffer;
   compressed: Partial<Record<Encoding, Promise<Buffer>>>;
   etag?: string;

@@ -1,3 +1,4 @@
+import type { Group } from '@porunai/domain/api/catalogue';
 import type { Answer, CallName, Contract, Input } from '@porunai/domain/api/contract';
 import { requestFor } from '@porunai/domain/api/request';
 import type { Shop } from '@porunai/domain/api/shop';
@@ -56,6 +57,12 @@ export function useShop(): Shop {
   const { data } = usePublic('GET /api/shop', {}, { revalidateOnMount: false });
   if (!data) throw new CallError(0);
   return data;
+}
+
+/** The categories that have something on sale, which every page is rendered with too. */
+export function useCategories(): Group[] {
+  const { data } = usePublic('GET /api/categories', {}, { revalidateOnMount: false });
+  return (data ?? []).filter(({ productCount }) => productCount > 0);
 }
 
 export function refreshShop(): void {

@@ -9,13 +9,13 @@ import { routes } from './routes';
 /** The answers that a page was rendered with, by the address of each call. */
 export type PageData = Record<string, unknown>;
 
-/** A new page starts at its top, for the eye and for a screen reader. Back keeps the browser's own place. */
+/** A new page starts at its top, for the eye and for a screen reader. Back and an anchor have their own place. */
 function useArrival(): void {
-  const { pathname, search } = useLocation();
+  const { pathname, search, hash } = useLocation();
   const isBack = useNavigationType() === NavigationType.Pop;
   const page = new URLSearchParams(search).get('page');
   const arrive = useEffectEvent(() => {
-    if (isBack) return;
+    if (isBack || hash) return;
     window.scrollTo(0, 0);
     document.getElementById('content')?.focus({ preventScroll: true });
   });

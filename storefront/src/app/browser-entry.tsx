@@ -1,4 +1,5 @@
 import '../ui/base.css';
+import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App, type PageData } from './app';
@@ -11,10 +12,13 @@ const data: PageData = JSON.parse(document.getElementById('page-data')?.textCont
 void pageAt(window.location.pathname)
   .page.load()
   .then(() =>
-    hydrateRoot(
-      root,
-      <BrowserRouter>
-        <App data={data} />
-      </BrowserRouter>,
-    ),
+    // As a transition, the work is done in slices, and a cheap phone can scroll between them.
+    startTransition(() => {
+      hydrateRoot(
+        root,
+        <BrowserRouter>
+          <App data={data} />
+        </BrowserRouter>,
+      );
+    }),
   );

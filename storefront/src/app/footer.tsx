@@ -1,44 +1,87 @@
-import { formatRupees } from '@porunai/domain/money';
+import { POLICIES } from '@porunai/domain/links';
+import { Mail, MapPin, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useShop } from '../api/use-call';
+import { ContactForm } from '../features/contact/contact-form';
 import { t } from '../text/t';
 import { Brand } from '../ui/brand';
 import styles from './footer.module.css';
+import { HomeLink } from './home-link';
+import { PaymentMarks, SocialLinks } from './marks';
+
+function Office(): ReactNode {
+  const { address, contactPhone, contactEmail } = useShop();
+  return (
+    <address className={styles.office}>
+      {address && (
+        <p>
+          <MapPin size={18} />
+          {address}
+        </p>
+      )}
+      {contactPhone && (
+        <a href={`tel:${contactPhone.replace(/[^+\d]/g, '')}`}>
+          <Phone size={18} />
+          {contactPhone}
+        </a>
+      )}
+      {contactEmail && (
+        <a href={`mailto:${contactEmail}`}>
+          <Mail size={18} />
+          {contactEmail}
+        </a>
+      )}
+    </address>
+  );
+}
+
+/** What the law asks a food seller's site to say. */
+function SmallPrint(): ReactNode {
+  const { legalName, shopName, fssai, grievanceOfficer } = useShop();
+  return (
+    <ul className={styles.smallPrint}>
+      <li>{t('footer.seller', { name: legalName || shopName })}</li>
+      {fssai && <li>{t('footer.fssai', { fssai })}</li>}
+      {grievanceOfficer && <li>{t('footer.grievance', { officer: grievanceOfficer })}</li>}
+    </ul>
+  );
+}
 
 export function Footer(): ReactNode {
-  const { contactPhone, contactEmail, homeDistrict, deliveryFees, freeDeliveryAbove } = useShop();
   return (
-    <footer id="footer" className={styles.footer}>
-      <div className="page">
-        <div>
+    <footer id="footer" tabIndex={-1} className={`dark ${styles.footer}`}>
+      <div className={`page ${styles.columns}`}>
+        <div className={styles.about}>
           <Brand />
           <p>{t('footer.about')}</p>
+          <Office />
+          <SocialLinks />
         </div>
-        <div>
+        <div className={styles.links}>
           <h2>{t('footer.shop')}</h2>
           <Link to="/shop">{t('nav.shop')}</Link>
+          <HomeLink anchor="trending">{t('footer.trending')}</HomeLink>
+          <HomeLink anchor="deals">{t('nav.deals')}</HomeLink>
+          <Link to="/wishlist">{t('footer.wishlist')}</Link>
           <Link to="/orders">{t('nav.orders')}</Link>
         </div>
-        <div>
-          <h2>{t('footer.delivery')}</h2>
-          {(['local', 'state', 'national'] as const).map((zone) => (
-            <p key={zone} className={styles.fee}>
-              {t(`delivery.${zone}`, { district: homeDistrict })}
-              <span className="figure">{formatRupees(deliveryFees[zone])}</span>
-            </p>
+        <div className={styles.links}>
+          <h2>{t('footer.support')}</h2>
+          {(['faqs', ...POLICIES] as const).map((page) => (
+            <Link key={page} to={`/${page}`}>
+              {t(`help.${page}`)}
+            </Link>
           ))}
-          {freeDeliveryAbove !== null && (
-            <p>{t('delivery.freeAbove', { amount: formatRupees(freeDeliveryAbove) })}</p>
-          )}
         </div>
-        {(contactPhone || contactEmail) && (
-          <div>
-            <h2>{t('footer.contact')}</h2>
-            {contactPhone && <a href={`tel:${contactPhone.replace(/[^+\d]/g, '')}`}>{contactPhone}</a>}
-            {contactEmail && <a href={`mailto:${contactEmail}`}>{contactEmail}</a>}
-          </div>
-        )}
+        <div className={styles.message}>
+          <h2>{t('contact.title')}</h2>
+          <ContactForm />
+        </div>
+      </div>
+      <div className={`page ${styles.last}`}>
+        <SmallPrint />
+        <PaymentMarks />
       </div>
     </footer>
   );

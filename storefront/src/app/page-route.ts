@@ -7,15 +7,15 @@ export type Need = { [Name in PublicName]: [Name, Input<Name>] }[PublicName];
 
 export interface PageFacts {
   page: LazyPage;
-  /** The public call that the server makes before rendering. If it finds nothing, the page is a 404. */
-  need?(params: Params, query: URLSearchParams): Need;
+  /** The public calls that the server makes before rendering. If one finds nothing, the page is a 404. */
+  needs: ((params: Params, query: URLSearchParams) => Need)[];
 }
 
-export function pages(paths: string[], file: string, need?: PageFacts['need']): RouteObject[] {
+export function pages(paths: string[], file: string, ...needs: PageFacts['needs']): RouteObject[] {
   const page = lazyPage(file);
   return paths.map((path) => ({
     path,
     Component: page.Component,
-    handle: { page, need } satisfies PageFacts,
+    handle: { page, needs } satisfies PageFacts,
   }));
 }

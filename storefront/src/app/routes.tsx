@@ -1,5 +1,6 @@
-import { cmsPath } from '@porunai/domain/links';
+import { cmsPath, POLICIES } from '@porunai/domain/links';
 import { matchRoutes, type Params, type RouteObject } from 'react-router-dom';
+import { HALWA_SEARCH, TOP_RATED_SEARCH } from '../features/product/searches';
 import { searchFor } from '../features/shop/shop-query';
 import { accountRoutes } from './account-routes';
 import { buyingRoutes } from './buying-routes';
@@ -8,6 +9,7 @@ import { panelRoutes } from './panel-routes';
 import { ShopShell } from './shop-shell';
 
 export const ANY_OTHER_PATH = '*';
+export const HALWA_PATH = '/items';
 
 export const routes: RouteObject[] = [
   {
@@ -15,10 +17,18 @@ export const routes: RouteObject[] = [
     children: [
       ...pages(['/', '/home'], 'features/home/home-page', () => ['GET /api/home', {}]),
       ...pages(['/shop'], 'features/shop/shop-page', (_, query) => ['GET /api/search', searchFor(query)]),
-      ...pages(['/fooditem/:slug'], 'features/product/product-page', ({ slug = '' }) => [
-        'GET /api/products/:id',
-        { id: slug },
-      ]),
+      ...pages(
+        ['/fooditem/:slug'],
+        'features/product/product-page',
+        ({ slug = '' }) => ['GET /api/products/:id', { id: slug }],
+        () => ['GET /api/search', TOP_RATED_SEARCH],
+      ),
+      ...pages(['/fooditem'], 'features/product/sent-product-page'),
+      ...pages([HALWA_PATH], 'features/product/halwa-page', () => ['GET /api/search', HALWA_SEARCH]),
+      ...pages(['/faqs'], 'features/policies/faqs-page', () => ['GET /api/faqs', {}]),
+      ...POLICIES.flatMap((id) =>
+        pages([`/${id}`], 'features/policies/policy-page', () => ['GET /api/policies/:id', { id }]),
+      ),
       ...buyingRoutes,
       ...accountRoutes,
       ...pages([ANY_OTHER_PATH], 'app/not-found-page'),

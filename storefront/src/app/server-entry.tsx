@@ -3,18 +3,24 @@ import type { Storefront } from '@porunai/domain/page';
 import { renderToString } from 'react-dom/server';
 import { parsePath, StaticRouter } from 'react-router-dom';
 import { keyOf } from '../api/use-call';
+import { HALWA_SEARCH, halwaPath } from '../features/product/searches';
+import { jsonForScript } from '../ui/page-tags';
 import { App, type PageData } from './app';
 import type { Need } from './page-route';
-import { ANY_OTHER_PATH, cmsPageAt, pageAt } from './routes';
+import { ANY_OTHER_PATH, cmsPageAt, HALWA_PATH, pageAt } from './routes';
 
 const ROOT_TAG = '<div id="root">';
 
 export const isPage: Storefront['isPage'] = (path) =>
   pageAt(path).path !== ANY_OTHER_PATH || cmsPageAt(path) !== undefined;
 
-/** With < escaped, no product's text can close the script element. */
+const ON_EVERY_PAGE: Need[] = [
+  ['GET /api/shop', {}],
+  ['GET /api/categories', {}],
+];
+
 function dataScript(data: PageData): string {
-  return `<script id="page-data" type="application/json">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
+  return `<script id="page-data" type="application/json">${jsonForScript(data)}</script>`;
 }
 
 export const render: Storefront['render'] = async (url, load) => {
@@ -22,10 +28,14 @@ export const render: Storefront['render'] = async (url, load) => {
   const inCms = cmsPageAt(pathname);
   if (inCms) return { status: 302, location: inCms };
 
-  const { page, need, params } = pageAt(pathname);
-  const needs: Need[] = [['GET /api/shop', {}], ...(need ? [need(params, new URLSearchParams(search))] : [])];
+  const { page, needs, params, path } = pageAt(pathname);
+  if (path === HALWA_PATH)
+    return { status: 302, location: halwaPath(await load('GET /api/search', HALWA_SEARCH)) };
+
   const data: PageData = {};
-  for (const [name, input] of needs) data[keyOf(name, input)] = await load(name, input);
+  const query = new URLSearchParams(search);
+  for (const [name, input] of [...ON_EVERY_PAGE, ...needs.map((need) => need(params, query))])
+    data[keyOf(name, input)] = await load(name, input);
   // A product is also found by its id, and by any address that it had before.
   const product =
     params.slug && (data[keyOf('GET /api/products/:id', { id: params.slug })] as { slug: string } | null);

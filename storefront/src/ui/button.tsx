@@ -3,7 +3,8 @@ import { Link } from 'react-router-dom';
 import styles from './button.module.css';
 
 interface Look {
-  look?: 'solid' | 'outline' | 'plain';
+  /** `bright` is for a dark ground. */
+  look?: 'solid' | 'outline' | 'plain' | 'bright';
 }
 
 export function buttonClass(look: Look['look'] = 'solid', more = ''): string {

@@ -5,14 +5,16 @@ import styles from './choice.module.css';
 export function Choices({
   legend,
   hideLegend,
+  disabled,
   children,
 }: {
   legend: string;
   hideLegend?: boolean;
+  disabled?: boolean;
   children: ReactNode;
 }): ReactNode {
   return (
-    <fieldset>
+    <fieldset disabled={disabled}>
       <legend className={hideLegend ? 'unseen' : styles.legend}>{legend}</legend>
       <div className={styles.row}>{children}</div>
     </fieldset>

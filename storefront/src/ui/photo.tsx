@@ -11,6 +11,8 @@ interface Props {
   /** Used when the editor wrote no description. Leave it out where the name stands beside the picture. */
   alt?: string;
   isEager?: boolean;
+  /** The largest thing on the first screen, which is fetched before all else. */
+  isMain?: boolean;
 }
 
 function showPlaceholder(image: HTMLImageElement): void {
@@ -25,7 +27,7 @@ function checkArrival(image: HTMLImageElement | null): void {
 }
 
 /** A square crop that holds its space, whatever the shape of the photo. */
-export function Photo({ picture, sizes, alt, isEager }: Props): ReactNode {
+export function Photo({ picture, sizes, alt, isEager, isMain }: Props): ReactNode {
   return (
     <img
       className={styles.photo}
@@ -33,7 +35,10 @@ export function Photo({ picture, sizes, alt, isEager }: Props): ReactNode {
       srcSet={picture?.srcSet || undefined}
       sizes={sizes}
       alt={alt === undefined ? '' : picture?.alt || alt}
-      loading={isEager ? 'eager' : 'lazy'}
+      width={400}
+      height={400}
+      loading={isEager || isMain ? 'eager' : 'lazy'}
+      fetchPriority={isMain ? 'high' : undefined}
       ref={checkArrival}
       onError={(event) => showPlaceholder(event.currentTarget)}
     />

@@ -26,10 +26,18 @@ export function Empty({ title, hint, isPage, children }: EmptyProps): ReactNode 
   );
 }
 
-export function Failed({ reason, onRetry }: { reason: string; onRetry(): void }): ReactNode {
+export function Failed({
+  reason,
+  onRetry,
+  isPage,
+}: {
+  reason: string;
+  onRetry(): unknown;
+  isPage?: boolean;
+}): ReactNode {
   return (
     <div role="alert">
-      <Empty title={t('page.failed')} hint={reason}>
+      <Empty title={t('page.failed')} hint={reason} isPage={isPage}>
         <Button onClick={() => onRetry()}>{t('page.retry')}</Button>
       </Empty>
     </div>

@@ -18,7 +18,7 @@ function comparisonFor(sort: Sort, words: string): Comparison {
     relevance: (a, b) => inName(b) - inName(a) || inStockFirst(a, b),
     'price-asc': (a, b) => lowestPrice(a) - lowestPrice(b),
     'price-desc': (a, b) => lowestPrice(b) - lowestPrice(a),
-    rating: (a, b) => b.facts.ratingValue - a.facts.ratingValue,
+    rating: (a, b) => b.facts.ratingValue - a.facts.ratingValue || inStockFirst(a, b),
     newest: (a, b) => b.position - a.position,
   };
   return comparisons[sort];

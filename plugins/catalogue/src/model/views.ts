@@ -1,4 +1,4 @@
-import type { FlatProduct, Group, Product, ProductDetail } from '@porunai/domain/api/catalogue';
+import type { FlatProduct, Group, Product, ProductDetail, ProductFacts } from '@porunai/domain/api/catalogue';
 import type { Deal } from '@porunai/domain/api/deals';
 import { DEAL_DEFAULTS } from '@porunai/domain/deal';
 import { servePrice, toRupees, type Paise } from '@porunai/domain/money';
@@ -47,6 +47,10 @@ export function flatRecordsOf(listing: Listing, shows: Set<string>): FlatProduct
     weightIndex: pack.weightIndex,
     weight: weightOf(pack),
   }));
+}
+
+export function productsOnSale(): ProductFacts[] {
+  return allListings().map(({ facts }) => facts);
 }
 
 export function countBy(listings: Listing[], kind: GroupKind): Map<string, number> {

@@ -1,63 +1,46 @@
 import type { Product } from '@porunai/domain/api/catalogue';
+import { mostOf } from '@porunai/domain/cart';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
-import { MAX_LINES, packLabel } from '@porunai/domain/pack';
+import { packLabel } from '@porunai/domain/pack';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useShop } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
 import { Button } from '../../ui/button';
 import { Stepper } from '../../ui/stepper';
-import { useToast } from '../../ui/use-toast';
-import { addToCart, type CartLine, type DirectCheckout } from '../cart/cart';
+import { useAddToCart } from '../cart/use-add-to-cart';
+import { useDirectCheckout } from '../cart/use-direct-checkout';
+import { unitPriceText } from './label-facts';
 import type { Pack } from './packs';
+import { Price, Saving } from './price';
 import styles from './product-page.module.css';
 
 /** Price, quantity and the two buttons, for one pack. */
 export function BuyBox({ product, pack }: { product: Product; pack: Pack }): ReactNode {
-  const navigate = useNavigate();
-  const [toast, showToast] = useToast(2);
+  const addToCart = useAddToCart();
+  const { buyNow } = useDirectCheckout();
   const [wanted, setWanted] = useState(1);
-  const max = Math.min(useShop().maxPerPack, pack.quantity);
+  const max = mostOf({ available: pack.quantity }, useShop().maxPerPack);
   const quantity = Math.max(1, Math.min(wanted, max));
   const canBuy = useHydrated() && max > 0;
-
-  const line: CartLine = {
-    sku: pack.sku,
-    productId: product._id,
-    slug: product.slug,
-    name: product.name,
-    weight: packLabel(pack),
-    image: product.pictures[0]?.thumbnail ?? product.image,
-    price: pack.price,
-    quantity,
-  };
-
-  function add(): void {
-    const result = addToCart(line, max);
-    if (result === 'added') showToast('success', t('product.added', { name: product.name }));
-    else
-      showToast('info', t(result === 'packFull' ? 'product.full' : 'product.cartFull', { limit: MAX_LINES }));
-  }
-
-  function buyNow(): void {
-    void navigate('/checkout', {
-      state: { directCheckout: true, cartItems: [line] } satisfies DirectCheckout,
-    });
-  }
+  const total = (each: number): number => toRupees(toPaise(each) * quantity);
 
   return (
     <>
       <div className={styles.amount}>
         <div>
-          <p className={`${styles.price} figure`}>{formatRupees(toRupees(toPaise(pack.price) * quantity))}</p>
+          <p className={styles.price}>
+            <Price price={total(pack.price)} originalPrice={total(pack.originalPrice ?? pack.price)} />
+            <Saving price={pack.price} originalPrice={pack.originalPrice} />
+          </p>
           <p className="quiet">{t('product.taxes')}</p>
+          <p className="quiet">{unitPriceText(pack)}</p>
         </div>
         {max > 0 && (
-          <div>
+          <fieldset disabled={!canBuy}>
             <Stepper name={product.name} value={quantity} max={max} onChange={setWanted} />
             <p className="quiet">{t(max === 1 ? 'product.maxOne' : 'product.max', { count: max })}</p>
-          </div>
+          </fieldset>
         )}
       </div>
       {max > 0 ? (
@@ -68,14 +51,17 @@ export function BuyBox({ product, pack }: { product: Product; pack: Pack }): Rea
         <p className={styles.noStock}>{t('product.outOfStock')}</p>
       )}
       <div className={styles.buttons}>
-        <Button look="outline" disabled={!canBuy} onClick={add}>
+        <p className={styles.chosen}>
+          <strong className="figure">{formatRupees(total(pack.price))}</strong>{' '}
+          <span className="quiet">{t('product.chosen', { quantity, pack: packLabel(pack) })}</span>
+        </p>
+        <Button look="outline" disabled={!canBuy} onClick={() => addToCart(product, pack, quantity)}>
           {t('product.add')}
         </Button>
-        <Button disabled={!canBuy} onClick={buyNow}>
+        <Button disabled={!canBuy} onClick={() => buyNow(product, pack, quantity)}>
           {t('product.buy')}
         </Button>
       </div>
-      {toast}
     </>
   );
 }

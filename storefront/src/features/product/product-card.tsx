@@ -1,50 +1,104 @@
-import { productPath } from '@porunai/domain/links';
 import type { Product } from '@porunai/domain/api/catalogue';
-import { formatRupees } from '@porunai/domain/money';
+import { productPath } from '@porunai/domain/links';
 import { MapPin } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { prefersStillness } from '../../browser/motion';
 import { t } from '../../text/t';
+import { ButtonLink } from '../../ui/button';
 import { Photo } from '../../ui/photo';
+import { Stars } from '../../ui/stars';
+import { Heart } from '../wishlist/heart';
 import { packsByPrice } from './packs';
+import { Price, Saving } from './price';
 import styles from './product-card.module.css';
 
-function ProductCard({ product, isEager }: { product: Product; isEager: boolean }): ReactNode {
+const SIZES = '(min-width: 860px) 282px, (min-width: 640px) 30vw, 44vw';
+const TURN_MS = 1200;
+
+/** Which of a product's pictures to show. They take turns while a mouse rests on the card. */
+function useTurn(count: number, isHovered: boolean): number {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    if (!isHovered || count < 2) return undefined;
+    setTurn(1);
+    const timer = prefersStillness()
+      ? undefined
+      : setInterval(() => setTurn((last) => (last + 1) % count), TURN_MS);
+    return () => clearInterval(timer);
+  }, [count, isHovered]);
+  return isHovered ? turn : 0;
+}
+
+interface CardProps {
+  product: Product;
+  /** Where the card leads, if not to the product's page. */
+  to?: string;
+  hasShopNow?: boolean;
+  isEager?: boolean;
+}
+
+export function ProductCard({ product, to, hasShopNow, isEager }: CardProps): ReactNode {
+  const { name, district, pictures, ratingValue: rating, inStock } = product;
+  const [isHovered, setHovered] = useState(false);
+  const turn = useTurn(pictures.length, isHovered);
+  const { price = 0, originalPrice } = packsByPrice(product)[0] ?? {};
+  const path = productPath(product.slug);
+
   return (
-    <Link to={productPath(product.slug)} className={styles.card}>
+    <li
+      className={styles.card}
+      onPointerEnter={({ pointerType }) => setHovered(pointerType === 'mouse')}
+      onPointerLeave={() => setHovered(false)}
+    >
       <div className={styles.picture}>
-        <Photo picture={product.pictures[0]} sizes="(min-width: 860px) 282px, 44vw" isEager={isEager} />
-        {!product.inStock && <span className={styles.soldOut}>{t('product.outOfStock')}</span>}
+        <Photo picture={pictures[0]} sizes={SIZES} isMain={isEager} />
+        {turn > 0 && <Photo picture={pictures[turn]} sizes={SIZES} isEager />}
+        {!inStock && <span className={styles.soldOut}>{t('product.outOfStock')}</span>}
+        {originalPrice !== undefined && (
+          <span className={styles.saving}>
+            <Saving price={price} originalPrice={originalPrice} />
+          </span>
+        )}
       </div>
-      <p className={styles.district}>
+      <p className={styles.origin}>
         <MapPin size={14} />
-        {product.district}
+        {district}
       </p>
-      <h3>{product.name}</h3>
-      <p className={styles.subtitle}>{product.subtitle}</p>
+      <h3>
+        <Link to={to ?? path}>{name}</Link>
+      </h3>
+      {rating > 0 && <Stars rating={rating} label={t('product.rating', { rating })} />}
       <p className={styles.price}>
-        {t('product.from')}{' '}
-        <strong className="figure">{formatRupees(packsByPrice(product)[0]?.price ?? 0)}</strong>
+        {t('product.from')} <Price price={price} originalPrice={originalPrice} />
       </p>
-    </Link>
+      {hasShopNow && (
+        <ButtonLink
+          look="outline"
+          to={path}
+          className={styles.shopNow}
+          aria-label={t('home.shopNowFor', { name })}
+        >
+          {t('home.shopNow')}
+        </ButtonLink>
+      )}
+      <Heart product={product} className={styles.heart} />
+    </li>
   );
 }
 
-interface Props {
+interface GridProps {
   products: Product[];
-  /** One row that scrolls sideways on a phone, in place of a grid. */
-  isShelf?: boolean;
+  hasShopNow?: boolean;
   /** How many of the first pictures are on screen when the page opens. */
   eager?: number;
 }
 
-export function ProductGrid({ products, isShelf, eager = 0 }: Props): ReactNode {
+export function ProductGrid({ products, hasShopNow, eager = 0 }: GridProps): ReactNode {
   return (
-    <ul className={`${styles.grid} ${isShelf ? styles.shelf : ''}`}>
+    <ul className={styles.grid}>
       {products.map((product, index) => (
-        <li key={product._id}>
-          <ProductCard product={product} isEager={index < eager} />
-        </li>
+        <ProductCard key={product._id} product={product} hasShopNow={hasShopNow} isEager={index < eager} />
       ))}
     </ul>
   );

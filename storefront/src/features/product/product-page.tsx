@@ -1,27 +1,60 @@
-import { shopPath } from '@porunai/domain/links';
-import type { Product } from '@porunai/domain/api/catalogue';
+import type { ProductDetail } from '@porunai/domain/api/catalogue';
+import { productPath, shopPath } from '@porunai/domain/links';
 import { formatRupees } from '@porunai/domain/money';
 import { packLabel } from '@porunai/domain/pack';
 import { ChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { Link, useParams, useSearchParams } from 'react-router-dom';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import { usePublic } from '../../api/use-call';
+import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
 import { Choice, Choices } from '../../ui/choice';
 import { NotFound } from '../../ui/not-found';
-import { Waiting } from '../../ui/states';
+import { Stars } from '../../ui/stars';
+import { Failed } from '../../ui/states';
 import { Title } from '../../ui/title';
+import { Heart } from '../wishlist/heart';
 import { BuyBox } from './buy-box';
+import { DeliveryNotes } from './delivery-notes';
 import { Gallery } from './gallery';
+import { DietMark, LabelFacts } from './label-facts';
 import { chosenPack, packsByPrice } from './packs';
 import styles from './product-page.module.css';
+import { ProductTabs } from './product-tabs';
+import { ProductTags } from './product-tags';
+import { TopRated } from './top-rated';
 
-function ProductView({ product }: { product: Product }): ReactNode {
+function Heading({ product }: { product: ProductDetail }): ReactNode {
+  const { name, nameTa, subtitle, ratingValue: rating, diet } = product;
+  return (
+    <header>
+      <h1>{name}</h1>
+      {nameTa && (
+        <p lang="ta" className={styles.tamil}>
+          {nameTa}
+        </p>
+      )}
+      <p className="quiet">{subtitle}</p>
+      <div className={styles.signs}>
+        {rating > 0 && (
+          <span className={styles.rating}>
+            <Stars rating={rating} label={t('product.rating', { rating })} />
+            <span aria-hidden="true">{t('product.ratingShort', { rating })}</span>
+          </span>
+        )}
+        <DietMark diet={diet} />
+      </div>
+    </header>
+  );
+}
+
+function ProductView({ product }: { product: ProductDetail }): ReactNode {
   const [query, setQuery] = useSearchParams();
   // The router changes the address a moment after the tap. The choice itself must not wait: Add to Cart may come next.
   const [sku, setSku] = useState(query.get('pack'));
   const packs = packsByPrice(product);
   const pack = chosenPack(packs, sku);
+  const isHydrated = useHydrated();
 
   function choose(next: string): void {
     setSku(next);
@@ -29,57 +62,81 @@ function ProductView({ product }: { product: Product }): ReactNode {
   }
 
   return (
-    <article className={styles.product}>
-      <Title page={product.name} description={product.description.slice(0, 300)} />
+    <article className="page">
+      <ProductTags product={product} pack={pack} />
       <nav aria-label={t('product.path')} className={styles.path}>
         <Link to="/shop">{t('nav.shop')}</Link>
         <ChevronRight size={16} />
         <Link to={shopPath({ category: product.category })}>{product.category}</Link>
       </nav>
-      <Gallery product={product} />
-      <div className="stack">
-        <header>
-          <h1>{product.name}</h1>
-          {product.nameTa && (
-            <p lang="ta" className={styles.tamil}>
-              {product.nameTa}
-            </p>
-          )}
-          <p className="quiet">{product.subtitle}</p>
-        </header>
-        <Choices legend={t('product.pack')}>
-          {packs.map((each) => (
-            <Choice
-              key={each.sku}
-              name="pack"
-              checked={each === pack}
-              disabled={each.quantity === 0}
-              onChange={() => choose(each.sku)}
-            >
-              <strong>{packLabel(each)}</strong>
-              <span className="figure">
-                {each.quantity > 0 ? formatRupees(each.price) : t('product.outOfStock')}
-              </span>
-            </Choice>
-          ))}
-        </Choices>
-        {pack && <BuyBox key={pack.sku} product={product} pack={pack} />}
-        <section className={styles.description}>
-          <h2>{t('product.description')}</h2>
-          <p>{product.description}</p>
-        </section>
+      <div className={styles.product}>
+        <Gallery product={product}>
+          <Heart product={product} pack={pack} />
+        </Gallery>
+        <div className={`stack ${styles.buying}`}>
+          <Heading product={product} />
+          {/* A tap before the script has come would tick one pack, and leave another to be bought. */}
+          <Choices legend={t('product.pack')} disabled={!isHydrated}>
+            {packs.map((each) => (
+              <Choice
+                key={each.sku}
+                name="pack"
+                checked={each === pack}
+                disabled={each.quantity === 0}
+                onChange={() => choose(each.sku)}
+              >
+                <strong>{packLabel(each)}</strong>
+                <span className="figure">
+                  {each.quantity > 0 ? formatRupees(each.price) : t('product.outOfStock')}
+                </span>
+              </Choice>
+            ))}
+          </Choices>
+          {pack && <BuyBox key={pack.sku} product={product} pack={pack} />}
+          <DeliveryNotes product={product} />
+        </div>
+        <div className={`stack ${styles.details}`}>
+          <ProductTabs product={product} />
+          <LabelFacts product={product} pack={pack} />
+        </div>
       </div>
     </article>
   );
 }
 
-export default function ProductPage(): ReactNode {
-  const reading = usePublic('GET /api/products/:id', { id: useParams().slug ?? '' });
-  const product = reading.data;
-  if (product === null) return <NotFound />;
+function Skeleton(): ReactNode {
   return (
-    <div className="page">
-      {product ? <ProductView key={product._id} product={product} /> : <Waiting on={reading} />}
+    <div role="status" className={`page ${styles.product} ${styles.skeleton}`}>
+      <Title page={t('page.loading')} />
+      <h1 className="unseen">{t('page.loading')}</h1>
+      <i />
+      <div className="stack">
+        {Array.from({ length: 5 }, (_, index) => (
+          <i key={index} />
+        ))}
+      </div>
     </div>
+  );
+}
+
+export default function ProductPage(): ReactNode {
+  const { slug = '' } = useParams();
+  const { data: product, error, mutate } = usePublic('GET /api/products/:id', { id: slug });
+
+  // One that was asked for by its id, or by an old address, moves to the address that is worth sharing.
+  const navigate = useNavigate();
+  const movedTo = product && product.slug !== slug && productPath(product.slug);
+  useEffect(() => {
+    if (movedTo) void navigate(movedTo + window.location.search, { replace: true });
+  }, [movedTo, navigate]);
+
+  if (product === null) return <NotFound />;
+  if (!product || movedTo)
+    return error ? <Failed isPage reason={error.message} onRetry={mutate} /> : <Skeleton />;
+  return (
+    <>
+      <ProductView key={product._id} product={product} />
+      <TopRated besides={product._id} />
+    </>
   );
 }

@@ -1,55 +1,119 @@
 import type { Answer } from '@porunai/domain/api/contract';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { useQuery } from '../../browser/use-query';
+import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
-import { SelectField } from '../../ui/field';
-import { SearchBox } from '../../ui/search-box';
+import { Button } from '../../ui/button';
+import { CategoryChips } from '../../ui/chips';
+import { Fold } from '../../ui/fold';
 import styles from './filters.module.css';
-import { SHOP_SORTS } from './shop-query';
+import { FILTER_KINDS, PRICES, RATINGS, type FilterKind, type Filters } from './shop-query';
+import type { Filtering } from './use-filters';
 
-export function Filters({ facets }: { facets: Answer<'GET /api/search'>['facets'] | undefined }): ReactNode {
-  const { query, linkTo, change } = useQuery();
-  const categories = query.getAll('category');
-  const district = query.get('district') ?? '';
-  const districts = (facets?.district ?? []).filter(({ name, count }) => count > 0 || name === district);
+type Facets = Answer<'GET /api/search'>['facets'];
+
+function wordsFor(kind: FilterKind, value: string): string {
+  if (kind === 'price') return t(`shop.price.${value as Filters['price'][number]}`);
+  return kind === 'rating' ? t(`shop.rating.${value as Filters['rating'][number]}`) : value;
+}
+
+function Tick(props: { text: string; count?: number; checked: boolean; onChange(): void }): ReactNode {
+  const { text, count, ...box } = props;
+  return (
+    <label className={styles.tick}>
+      <input type="checkbox" {...box} disabled={!useHydrated()} />
+      {text}
+      {count !== undefined && <small className="quiet figure"> {count}</small>}
+    </label>
+  );
+}
+
+function FilterGroup({ kind, facets, filtering }: Props & { kind: FilterKind }): ReactNode {
+  const chosen: string[] = filtering.filters[kind];
+  const isNamed = kind === 'district' || kind === 'category';
+  const options: { name: string; count?: number }[] = isNamed
+    ? (facets?.[kind] ?? [])
+    : (kind === 'price' ? PRICES : RATINGS).map((name) => ({ name }));
+  const title = (
+    <>
+      {t(`shop.by.${kind}`)} {chosen.length > 0 && <b className={styles.count}>{chosen.length}</b>}
+    </>
+  );
+  return (
+    <Fold title={title}>
+      <fieldset aria-label={t(`shop.by.${kind}`)}>
+        {isNamed && (
+          <Tick
+            text={t('shop.all')}
+            checked={chosen.length === 0}
+            onChange={() => filtering.change({ [kind]: [] })}
+          />
+        )}
+        {options.map(({ name, count }) => (
+          <Tick
+            key={name}
+            text={wordsFor(kind, name)}
+            count={count}
+            checked={chosen.includes(name)}
+            onChange={() => filtering.toggle(kind, name)}
+          />
+        ))}
+      </fieldset>
+    </Fold>
+  );
+}
+
+interface Props {
+  facets: Facets | undefined;
+  filtering: Filtering;
+}
+
+export function FilterGroups(props: Props): ReactNode {
+  return FILTER_KINDS.map((kind) => <FilterGroup key={kind} kind={kind} {...props} />);
+}
+
+export function chosenFilters({ filters }: Filtering): { kind: FilterKind; value: string }[] {
+  return FILTER_KINDS.flatMap((kind) => filters[kind].map((value) => ({ kind, value })));
+}
+
+/** What narrows the list now. Until something does, the categories stand here, a tap away. */
+export function ActiveFilters({ filtering }: Pick<Props, 'filtering'>): ReactNode {
+  const { query, change, toggle } = filtering;
+  const isHydrated = useHydrated();
+  const words = query.get('q');
+  const tags = chosenFilters(filtering).map(({ kind, value }) => ({
+    key: `${kind} ${value}`,
+    text: wordsFor(kind, value),
+    remove: () => toggle(kind, value),
+  }));
+  if (words) tags.unshift({ key: 'q', text: t('shop.words', { words }), remove: () => change({ q: [] }) });
+  if (tags.length === 0) return <CategoryChips label={t('shop.byCategory')} />;
+
+  /** The button that was pressed goes away, and would take the focus with it. */
+  const keepingFocus = (remove: () => void) => (): void => {
+    remove();
+    document.getElementById('results')?.focus({ preventScroll: true });
+  };
+  const clear = (): void => change({ q: [], district: [], category: [], price: [], rating: [] });
 
   return (
-    <>
-      <div className={styles.controls}>
-        <SearchBox
-          label={t('shop.search')}
-          name="q"
-          value={query.get('q') ?? ''}
-          onSearch={(q) => change({ q })}
-        />
-        <SelectField
-          label={t('shop.district')}
-          hideLabel
-          value={district}
-          onChange={(event) => change({ district: event.target.value })}
-          options={[['', t('shop.allDistricts')], ...districts.map(({ name }) => [name, name] as const)]}
-        />
-        <SelectField
-          label={t('shop.sort')}
-          hideLabel
-          value={query.get('sort') ?? 'relevance'}
-          onChange={(event) => change({ sort: event.target.value })}
-          options={SHOP_SORTS.map((sort) => [sort, t(`shop.sort.${sort}`)])}
-        />
-      </div>
-      <nav aria-label={t('shop.categories')} className={styles.chips}>
-        <Link to={linkTo({ category: undefined })} aria-current={categories.length === 0}>
-          {t('shop.all')}
-        </Link>
-        {facets?.category
-          .filter(({ name, count }) => count > 0 || categories.includes(name))
-          .map(({ name }) => (
-            <Link key={name} to={linkTo({ category: name })} aria-current={categories.includes(name)}>
-              {name}
-            </Link>
-          ))}
-      </nav>
-    </>
+    <fieldset aria-label={t('shop.active')} className={styles.active} disabled={!isHydrated}>
+      <span className="quiet">{t('shop.active')}</span>
+      {tags.map(({ key, text, remove }) => (
+        <button
+          key={key}
+          type="button"
+          className={styles.tag}
+          aria-label={t('shop.remove', { text })}
+          onClick={keepingFocus(remove)}
+        >
+          {text}
+          <X size={15} />
+        </button>
+      ))}
+      <Button look="plain" onClick={keepingFocus(clear)}>
+        {t('shop.clearAll')}
+      </Button>
+    </fieldset>
   );
 }

@@ -1,49 +1,123 @@
-import type { ReactNode } from 'react';
-import { usePublic, type Reading } from '../../api/use-call';
-import { useQuery } from '../../browser/use-query';
+import { shopPath } from '@porunai/domain/links';
+import { SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { usePublic, useShop, type Reading } from '../../api/use-call';
+import { useAnchor } from '../../browser/use-anchor';
+import { useHydrated } from '../../browser/use-hydrated';
+import { pageIn } from '../../browser/use-query';
 import { itemCount, t } from '../../text/t';
-import { ButtonLink } from '../../ui/button';
+import { Button } from '../../ui/button';
+import { Drawer } from '../../ui/drawer';
+import { SelectField } from '../../ui/field';
 import { PageHead } from '../../ui/page-head';
-import { Pager } from '../../ui/pager';
-import { Empty, Waiting } from '../../ui/states';
-import { ProductGrid } from '../product/product-card';
-import { Filters } from './filters';
-import { PAGE_SIZE, searchFor } from './shop-query';
+import { PageTags } from '../../ui/page-tags';
+import { SearchBox } from '../../ui/search-box';
+import { ActiveFilters, chosenFilters, FilterGroups } from './filters';
+import { Results } from './results';
+import styles from './shop-page.module.css';
+import { filtersIn, searchFor, SHOP_SORTS } from './shop-query';
+import { useFilters, type Filtering } from './use-filters';
 
-function Results({ reading }: { reading: Reading<'GET /api/search'> }): ReactNode {
-  const found = reading.data;
-  // After a failure, what is still held is the previous search's answer.
-  if (!found || reading.error) return <Waiting on={reading} label={t('shop.loading')} />;
-  if (found.products.length === 0) {
-    return (
-      <Empty title={t('shop.none')} hint={t('shop.noneHint')}>
-        <ButtonLink to="/shop">{t('shop.clear')}</ButtonLink>
-      </Empty>
-    );
-  }
+type Found = Reading<'GET /api/search'>['data'];
+
+/** One category or district makes a page of its own. Only names that the shop really has do, not whatever a link says. */
+function Head({ found, query }: { found: Found; query: URLSearchParams }): ReactNode {
+  const filters = filtersIn(query);
+  const only = (kind: 'category' | 'district'): string | undefined =>
+    found?.facets[kind].find(({ name }) => name === filters[kind].join('\n'))?.name;
+  const [category, district] = [only('category'), only('district')];
+  const title = category ?? district ?? t('shop.title');
+  const path = category ? shopPath({ category }) : district ? shopPath({ district }) : '/shop';
+  const page = pageIn(query);
+  const shop = useShop().shopName;
   return (
-    <section className="stack" aria-busy={reading.isLoading}>
-      <h2 className="unseen">{itemCount(found.total)}</h2>
-      <ProductGrid products={found.products} eager={4} />
-      <Pager pages={Math.ceil(found.total / PAGE_SIZE)} />
-    </section>
+    <PageHead title={title}>
+      <PageTags
+        title={t('page.title', { page: title, shop })}
+        description={t(category ? 'shop.ofCategory' : district ? 'shop.ofDistrict' : 'shop.ofAll', {
+          name: title,
+          shop,
+        })}
+        path={page > 1 ? `${path}${path.includes('?') ? '&' : '?'}page=${page}` : path}
+        picture={found?.products[0]?.image}
+      />
+      <p role="status" className="quiet">
+        {found && itemCount(found.total)}
+      </p>
+    </PageHead>
+  );
+}
+
+function PhoneFilters({ found, filtering }: { found: Found; filtering: Filtering }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const count = chosenFilters(filtering).length;
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <button
+        type="button"
+        className={styles.opener}
+        aria-haspopup="dialog"
+        disabled={!useHydrated()}
+        onClick={() => setOpen(true)}
+      >
+        <SlidersHorizontal size={18} />
+        {t(count > 0 ? 'shop.filtersCount' : 'shop.filters', { count })}
+      </button>
+      <Drawer
+        title={t('shop.filters')}
+        isOpen={isOpen}
+        onClose={close}
+        foot={found && <Button onClick={close}>{t('shop.show', { items: itemCount(found.total) })}</Button>}
+      >
+        <FilterGroups facets={found?.facets} filtering={filtering} />
+      </Drawer>
+    </>
   );
 }
 
 export default function ShopPage(): ReactNode {
-  const { query } = useQuery();
-  const reading = usePublic('GET /api/search', searchFor(query), { keepPreviousData: true });
-  // Only names that the shop really has become the heading, not whatever a link says.
-  const named = (kind: 'category' | 'district'): string | undefined =>
-    reading.data?.facets[kind].find(({ name }) => name === query.get(kind))?.name;
+  const [address] = useSearchParams();
+  const reading = usePublic('GET /api/search', searchFor(address), { keepPreviousData: true });
+  const filtering = useFilters();
+  const { query, change } = filtering;
+  const words = query.get('q') ?? '';
+  useAnchor(true);
 
   return (
     <div className="page stack">
-      <PageHead title={named('category') ?? named('district') ?? t('shop.title')}>
-        {reading.data && <p className="quiet">{itemCount(reading.data.total)}</p>}
-      </PageHead>
-      <Filters facets={reading.data?.facets} />
-      <Results reading={reading} />
+      <Head found={reading.data} query={address} />
+      <div className={styles.shop}>
+        <aside className={styles.side} aria-label={t('shop.filters')}>
+          <h2>{t('shop.filters')}</h2>
+          <FilterGroups facets={reading.data?.facets} filtering={filtering} />
+        </aside>
+        <div className="stack">
+          <div className={styles.controls}>
+            <SearchBox
+              id="search"
+              isLive
+              label={t('shop.search')}
+              name="q"
+              value={words}
+              // One search is one step back, however many pauses it was typed with.
+              onSearch={(q) => change({ q: [q] }, { replace: words !== '' })}
+            />
+            <PhoneFilters found={reading.data} filtering={filtering} />
+            <SelectField
+              label={t('shop.sort')}
+              hideLabel
+              disabled={!useHydrated()}
+              value={searchFor(query).sort ?? 'relevance'}
+              onChange={({ target }) => change({ sort: target.value === 'relevance' ? [] : [target.value] })}
+              options={SHOP_SORTS.map((sort) => [sort, t(`shop.sort.${sort}`)])}
+            />
+          </div>
+          <ActiveFilters filtering={filtering} />
+          <Results reading={reading} />
+        </div>
+      </div>
     </div>
   );
 }

@@ -3,14 +3,54 @@ import type { Input } from '@porunai/domain/api/contract';
 import { pageIn } from '../../browser/use-query';
 
 export const PAGE_SIZE = 24;
-export const SHOP_SORTS = ['relevance', 'price-asc', 'price-desc', 'newest'] as const satisfies Sort[];
+export const SHOP_SORTS = [
+  'relevance',
+  'price-asc',
+  'price-desc',
+  'rating',
+  'newest',
+] as const satisfies Sort[];
+export const RATINGS = ['5', '4', '3'] as const;
 
-/** The search that an address of the shop page stands for. What it can't use is left out, not refused. */
+/** As the address names them, and as they are searched for: a search takes in both ends, but "under 200" does not. */
+const PRICE_RANGES = { '0-200': '0-199.99', '200-300': '200-300', '300-500': '300-500', '500-': '500.01-' };
+export const PRICES = Object.keys(PRICE_RANGES) as (keyof typeof PRICE_RANGES)[];
+
+export const FILTER_KINDS = ['district', 'category', 'price', 'rating'] as const;
+export type FilterKind = (typeof FILTER_KINDS)[number];
+
+export interface Filters {
+  district: string[];
+  category: string[];
+  price: typeof PRICES;
+  rating: (typeof RATINGS)[number][];
+}
+
+/** "All" among districts or categories is the same as choosing none. */
+function namesIn(query: URLSearchParams, kind: string): string[] {
+  const names = [...new Set(query.getAll(kind))].filter((name) => name.trim());
+  return names.includes('All') ? [] : names.slice(0, 50);
+}
+
+/** What an address of the shop page can't use is left out, not refused. */
+export function filtersIn(query: URLSearchParams): Filters {
+  return {
+    district: namesIn(query, 'district'),
+    category: namesIn(query, 'category'),
+    price: PRICES.filter((range) => query.getAll('price').includes(range)),
+    rating: RATINGS.filter((stars) => query.get('rating') === stars),
+  };
+}
+
+/** The search that an address of the shop page stands for. */
 export function searchFor(query: URLSearchParams): Input<'GET /api/search'> {
+  const { district, category, price, rating } = filtersIn(query);
   return {
     q: query.get('q')?.slice(0, 100) || undefined,
-    category: query.getAll('category').slice(0, 50),
-    district: query.getAll('district').slice(0, 50),
+    category,
+    district,
+    price: price.map((range) => PRICE_RANGES[range]),
+    rating: rating[0],
     sort: SHOP_SORTS.find((sort) => sort === query.get('sort')),
     page: pageIn(query),
     limit: PAGE_SIZE,

@@ -1,0 +1,101 @@
+import { shopPath } from '@porunai/domain/links';
+import { ChevronDown, Menu } from 'lucide-react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useCategories } from '../api/use-call';
+import { useHydrated } from '../browser/use-hydrated';
+import { itemCount, t } from '../text/t';
+import { Drawer } from '../ui/drawer';
+import { Photo } from '../ui/photo';
+import { HomeLink } from './home-link';
+import styles from './menus.module.css';
+
+function CategoryLinks(): ReactNode {
+  return (
+    <ul className={styles.categories}>
+      {useCategories().map(({ name, picture, productCount }) => (
+        <li key={name}>
+          <Link to={shopPath({ category: name })}>
+            <Photo picture={{ src: picture?.thumbnail }} />
+            <span>
+              {name} <small className="quiet">{itemCount(productCount)}</small>
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Dropdown(): ReactNode {
+  const menu = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    function closeUnlessInside({ target, type }: Event): void {
+      const inside = type === 'click' ? menu.current?.firstElementChild : menu.current;
+      if (!inside?.contains(target as Node)) menu.current?.removeAttribute('open');
+    }
+    const events = ['click', 'focusin'];
+    events.forEach((type) => document.addEventListener(type, closeUnlessInside));
+    return () => events.forEach((type) => document.removeEventListener(type, closeUnlessInside));
+  }, []);
+
+  function closeOnEscape({ key, currentTarget }: KeyboardEvent): void {
+    if (key !== 'Escape') return;
+    currentTarget.removeAttribute('open');
+    currentTarget.querySelector('summary')?.focus();
+  }
+
+  return (
+    // It can be opened before the script has come.
+    <details ref={menu} className={styles.dropdown} onKeyDown={closeOnEscape} suppressHydrationWarning>
+      <summary>
+        {t('nav.categories')}
+        <ChevronDown size={17} />
+      </summary>
+      <CategoryLinks />
+    </details>
+  );
+}
+
+/** The shop's links, laid out in the header. */
+export function WideMenu(): ReactNode {
+  return (
+    <div className={styles.wide}>
+      <Link to="/shop">{t('nav.shop')}</Link>
+      <HomeLink anchor="deals">{t('nav.deals')}</HomeLink>
+      {useCategories().length > 0 && <Dropdown />}
+      <HomeLink anchor="about">{t('nav.about')}</HomeLink>
+      <HomeLink anchor="footer">{t('nav.contact')}</HomeLink>
+    </div>
+  );
+}
+
+/** The same links, behind a button. */
+export function PhoneMenu({ className }: { className: string }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const hasCategories = useCategories().length > 0;
+  return (
+    <>
+      <button
+        type="button"
+        className={className}
+        aria-label={t('nav.menu')}
+        aria-haspopup="dialog"
+        disabled={!useHydrated()}
+        onClick={() => setOpen(true)}
+      >
+        <Menu size={23} />
+      </button>
+      <Drawer title={t('nav.menu')} isOpen={isOpen} onClose={() => setOpen(false)}>
+        <div className={styles.phone} onClick={({ target }) => setOpen(!(target as Element).closest('a'))}>
+          <Link to="/shop">{t('nav.shop')}</Link>
+          <HomeLink anchor="deals">{t('nav.deals')}</HomeLink>
+          <HomeLink anchor="about">{t('nav.about')}</HomeLink>
+          <HomeLink anchor="footer">{t('nav.contact')}</HomeLink>
+          {hasCategories && <h3>{t('nav.categories')}</h3>}
+          <CategoryLinks />
+        </div>
+      </Drawer>
+    </>
+  );
+}

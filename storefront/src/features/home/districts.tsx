@@ -1,0 +1,29 @@
+import type { Group } from '@porunai/domain/api/catalogue';
+import { shopPath } from '@porunai/domain/links';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { t } from '../../text/t';
+import { Photo } from '../../ui/photo';
+import { Section } from '../../ui/section';
+import styles from './districts.module.css';
+
+export function Districts({ districts }: { districts: Group[] }): ReactNode {
+  if (districts.length === 0) return null;
+  return (
+    <div className={styles.band}>
+      <Section id="districts" title={t('home.districts')} lead={t('home.districtsLead')}>
+        <ul className={styles.districts}>
+          {districts.map(({ _id, name, nameTa, picture }) => (
+            <li key={_id}>
+              <Link to={shopPath({ district: name })}>
+                <Photo picture={picture} sizes="(min-width: 860px) 150px, 84px" />
+                <strong>{name}</strong>
+                {nameTa && <span lang="ta">{nameTa}</span>}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </div>
+  );
+}

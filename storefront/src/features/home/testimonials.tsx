@@ -1,0 +1,14 @@
+import type { Testimonial } from '@porunai/domain/api/content';
+import type { ReactNode } from 'react';
+import { t } from '../../text/t';
+import { Section } from '../../ui/section';
+import { Reviews } from '../product/reviews';
+
+export function Testimonials({ testimonials }: { testimonials: Testimonial[] }): ReactNode {
+  if (testimonials.length === 0) return null;
+  return (
+    <Section id="testimonials" title={t('home.testimonials')}>
+      <Reviews of={testimonials} />
+    </Section>
+  );
+}

@@ -1,0 +1,36 @@
+import { POLICIES } from '@porunai/domain/links';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { usePublic } from '../../api/use-call';
+import { t } from '../../text/t';
+import { NotFound } from '../../ui/not-found';
+import { Waiting } from '../../ui/states';
+import { HelpFrame } from './help-frame';
+import { RichText, wordsOf } from './rich-text';
+
+/** Of the ways to write a date, this one is the same on the server and on old phones. */
+function dayOf(time: string): string {
+  const parts = { day: 'numeric', month: 'long', year: 'numeric', timeZone: 'Asia/Kolkata' } as const;
+  return new Date(time).toLocaleDateString('en-GB', parts);
+}
+
+export default function PolicyPage(): ReactNode {
+  const path = useLocation().pathname.toLowerCase();
+  const id = POLICIES.find((slug) => decodeURI(path).includes(slug)) ?? POLICIES[0];
+  const reading = usePublic('GET /api/policies/:id', { id });
+  const policy = reading.data;
+  if (policy === null) return <NotFound />;
+  const title = policy?.title || t(`help.${id}`);
+  return (
+    <HelpFrame slug={id} title={title} description={wordsOf(policy?.body ?? []) || title}>
+      {policy ? (
+        <>
+          <p className="quiet">{t('policy.updated', { day: dayOf(policy.updatedAt) })}</p>
+          <RichText blocks={policy.body} />
+        </>
+      ) : (
+        <Waiting on={reading} />
+      )}
+    </HelpFrame>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { Reading } from '../../api/use-call';
+import { t } from '../../text/t';
+import { ButtonLink } from '../../ui/button';
+import { Pager } from '../../ui/pager';
+import { Empty, Failed } from '../../ui/states';
+import { ProductGrid } from '../product/product-card';
+import styles from './shop-page.module.css';
+import { PAGE_SIZE } from './shop-query';
+
+function Found({ reading }: { reading: Reading<'GET /api/search'> }): ReactNode {
+  const { data: found, error, isLoading, mutate } = reading;
+  // While another search has no answer of its own, what is still held is the previous one's.
+  if (error) return <Failed reason={error.message} onRetry={mutate} />;
+  if (!found) {
+    return (
+      <div role="status" className={styles.skeleton}>
+        <p className="quiet">{t('shop.loading')}</p>
+        {Array.from({ length: 6 }, (_, index) => (
+          <i key={index} />
+        ))}
+      </div>
+    );
+  }
+  if (found.total === 0) {
+    return (
+      <Empty title={t('shop.none')} hint={t('shop.noneHint')}>
+        <ButtonLink to="/shop">{t('shop.clear')}</ButtonLink>
+      </Empty>
+    );
+  }
+  return (
+    <div className={styles.found} aria-busy={isLoading}>
+      <h2 className="unseen">{t('shop.products')}</h2>
+      {found.products.length === 0 && <Empty title={t('shop.pastTheEnd')} />}
+      <ProductGrid products={found.products} eager={4} />
+      <Pager pages={Math.ceil(found.total / PAGE_SIZE)} />
+    </div>
+  );
+}
+
+export function Results({ reading }: { reading: Reading<'GET /api/search'> }): ReactNode {
+  return (
+    <section id="results" tabIndex={-1}>
+      <Found reading={reading} />
+    </section>
+  );
+}
