@@ -1,6 +1,6 @@
-/** A path on this shop. Browsers read `//host` and `/\host` as another site, and skip tabs and line breaks. */
+/** A path on this shop. Browsers read `//host` and `/\host` as another site, skip tabs, and tidy `/.//host` into the first. */
 export function isShopPath(text: string): boolean {
-  return /^\/(?![/\\])[^\s\p{Cc}]*$/u.test(text);
+  return /^\/[^\s\p{Cc}]*$/u.test(text) && !/^[^?#]*(\/\/|\\)/.test(text);
 }
 
 export function isWebAddress(text: string): boolean {

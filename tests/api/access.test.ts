@@ -1,64 +1,91 @@
 import { contract } from '@porunai/domain/api/contract';
-import { requestFor } from '@porunai/domain/api/request';
 import { expect, test } from 'vitest';
-import { ADDRESS, newPhone, ok, orderBody } from '../support/client.js';
-import { signInToCms } from '../support/cms.js';
-import { photo } from '../support/pictures.js';
+import { ADDRESS, ok } from '../support/client.js';
+import { EDITOR, inviteEditor, signInToCms } from '../support/cms.js';
+import { CMS_RULES, SHOP_RULES } from '../support/route-rules.js';
 import { ADMIN } from '../support/stage.js';
 import { expectFailure, onEachDatabase } from '../support/suite.js';
 
-const calls = Object.entries(contract);
-
-/** Written out, so that opening a call to more people is a change that shows in two places. */
-const GUARDED = {
-  'GET /api/settings': 'admin',
-  'PUT /api/settings': 'admin',
-  'POST /api/stock/:sku': 'admin',
-  'PATCH /api/orders/:id/status': 'admin',
-  ...Object.fromEntries(
-    ['products', 'categories', 'districts', 'testimonials', 'deals'].flatMap((list) => [
-      [`POST /api/${list}`, 'admin'],
-      [`PUT /api/${list}/:id`, 'admin'],
-      [`DELETE /api/${list}/:id`, 'admin'],
-    ]),
-  ),
-  'PUT /api/products/:id/trending': 'admin',
-  'GET /api/deals': 'admin',
-  'POST /api/about-us': 'admin',
-  'PUT /api/about-us': 'admin',
-  'GET /api/stock/:sku': 'editor',
-  'GET /api/packs': 'editor',
-  'POST /api/logout': 'signedIn',
-  'POST /api/orders': 'signedIn',
-  'GET /api/orders': 'signedIn',
-  'GET /api/orders/:id': 'signedIn',
+/** What each kind of caller must be told. An empty place means that they get past the guard. */
+const REFUSALS = {
+  anyone: {},
+  signedIn: { guest: 401, impostor: 401, editor: 401 },
+  owner: { guest: 401, impostor: 401, editor: 401, other: 403, admin: 403 },
+  ownersAddress: { guest: 401, impostor: 401, editor: 401, other: 404, admin: 404 },
+  buyer: { guest: 401, impostor: 401, editor: 401, other: 404 },
+  editor: { guest: 401, impostor: 401, shopper: 403, other: 403 },
+  admin: { guest: 401, impostor: 401, editor: 401, shopper: 403, other: 403 },
 };
 
-test('these calls, and no others, need a sign-in', () => {
-  const guarded = calls
-    .filter(([, call]) => call.access !== 'anyone')
-    .map(([name, call]) => [name, call.access]);
-  expect(Object.fromEntries(guarded)).toEqual(GUARDED);
-});
-
-function spellingsOf(name, parameter = 'x') {
-  const [method, path] = name.replace(/:\w+/, parameter).split(' ');
-  return [[method, path], ...(contract[name].bare ? [[method, path.slice(4)]] : [])];
+function spellingsOf(name, fill) {
+  const [method, path] = name.replace(/:(\w+)/g, (_, parameter) => fill[parameter] ?? 'x').split(' ');
+  return [[method, path], ...(contract[name].bare ? [[method, path.slice('/api'.length)]] : [])];
 }
 
 onEachDatabase('who may call what', (shop) => {
-  test('every guarded call refuses the wrong caller before it looks at the input', async () => {
-    const shopper = await shop.shopper();
-    const cms = await signInToCms(shop);
-    for (const [name, access] of Object.entries(GUARDED)) {
-      for (const [method, path] of spellingsOf(name)) {
-        const body = method === 'GET' ? undefined : '{not json';
-        for (const stranger of [shop, shop.as('made-up'), ...(access === 'editor' ? [] : [cms])]) {
-          expectFailure(await stranger.send(method, path, body), 401, 'UNAUTHORIZED');
+  async function cast() {
+    const [shopper, other] = [await shop.shopper(), await shop.shopper()];
+    const { order } = await ok(shopper.order([{ sku: (await shop.pack('thattai')).sku, quantity: 1 }]));
+    const [address] = (await ok(shopper.get('/api/account'))).addresses;
+    const callers = {
+      guest: shop,
+      impostor: shop.as('made-up'),
+      other,
+      admin: await shop.signIn(ADMIN),
+      shopper,
+    };
+    return { callers, ids: { buyer: order._id, ownersAddress: address.id }, uid: shopper.user.uid };
+  }
+
+  let editor;
+  test('every route of the shop has a rule, and keeps to it for a guest, a shopper, another, an editor and the admin', async () => {
+    const { shop: served } = await shop.process.routes();
+    expect(served.toSorted()).toEqual(Object.keys(SHOP_RULES).sort());
+
+    await inviteEditor(shop);
+    editor = await signInToCms(shop, EDITOR);
+    let people = await cast();
+    for (const name of served) {
+      const rule = SHOP_RULES[name];
+      for (const [method, path] of spellingsOf(name, { id: people.ids[rule], uid: people.uid })) {
+        // Nobody gets past the input's rules with this, so the walk changes nothing, and access must be checked first.
+        const unreadable = method === 'GET' ? undefined : '{not json';
+        const body = rule in people.ids || rule === 'owner' ? unreadable && { address: ADDRESS } : unreadable;
+        for (const [who, caller] of Object.entries({ editor, ...people.callers })) {
+          const answer = await caller.send(method, path, body);
+          const [expected, label] = [REFUSALS[rule][who], `${who}: ${method} ${path}`];
+          if (expected) expect(answer.status, label).toBe(expected);
+          else
+            expect(answer.body?.code ?? 'none', label).not.toMatch(
+              rule in people.ids ? /AUTH|FORB|FOUND/ : /AUTH|FORB|SERVER/,
+            );
         }
-        if (access !== 'signedIn') expectFailure(await shopper.send(method, path, body), 403, 'FORBIDDEN');
       }
+      if (rule === 'ownersAddress') people = await cast();
     }
+  });
+
+  test('every route of the CMS is closed to guests and to the shop’s tokens, and to an editor unless it is listed', async () => {
+    const { cms: served } = await shop.process.routes();
+    const { callers } = await cast();
+    const open = { anyone: [], editor: [] };
+    for (const name of new Set(served)) {
+      const [method, pattern] = name.split(' ');
+      const path = `/cms${pattern.replace(/\(.*\)|:\w+\*?/g, '999')}`;
+      const ask = async (caller) => {
+        const { status, body } = await caller.send(method, path, method === 'GET' ? undefined : {});
+        return ![401, 403].includes(status) && body?.error?.message !== 'There is no such call.';
+      };
+      const forGuest = await ask(callers.guest);
+      for (const who of ['shopper', 'other', 'admin'])
+        expect(await ask(callers[who]), `${who}: ${name}`).toBe(forGuest);
+      if (forGuest) open.anyone.push(name);
+      else if (CMS_RULES.anyUser.includes(name) || (await ask(editor))) open.editor.push(name);
+    }
+    expect(open.anyone.sort()).toEqual(CMS_RULES.anyone.toSorted());
+    expect(
+      open.editor.filter((name) => !CMS_RULES.anyUser.includes(name) && !CMS_RULES.editor.test(name)),
+    ).toEqual([]);
   });
 
   test('a shopper sees only their own orders, and the admin sees all', async () => {
@@ -74,121 +101,7 @@ onEachDatabase('who may call what', (shop) => {
     expectFailure(await other.get('/api/orders?all=%20true'), 400, 'INVALID');
     for (const reader of [owner, admin])
       expect((await ok(reader.get(`/api/orders/${order._id}`))).order).toEqual(order);
-    expect((await ok(admin.get('/api/orders?all=true'))).orders).toEqual([order]);
-  });
-
-  test('every call answers exactly as the contract declares', async () => {
-    const { sku } = await shop.pack('seedai');
-    const items = [{ sku, quantity: 1 }];
-    const { order } = await ok((await shop.shopper()).order(items));
-    const phone = newPhone();
-    const image = `data:image/jpeg;base64,${Buffer.from(await (await photo()).arrayBuffer()).toString('base64')}`;
-    const product = { ...(await shop.product('thattai')), slug: '' };
-    const additions = {
-      products: { ...product, variants: [{ weights: [{ value: 1, unit: 'kg', price: 5, quantity: 1 }] }] },
-      categories: { name: 'New', image },
-      districts: { name: 'New', image },
-      testimonials: { name: 'A', location: 'B', comment: 'C', image },
-      deals: { endDate: '2099-01-01', items },
-    };
-    let addedId;
-    const inputs = {
-      ...Object.fromEntries(Object.entries(additions).map(([list, body]) => [`POST /api/${list}`, body])),
-      'PUT /api/products/:id/trending': { isTrending: true },
-      'GET /api/stock/:sku': { sku },
-      'GET /api/policies/:id': { id: 'refund-policy' },
-      'GET /api/products/:id': { id: 'seedai' },
-      'POST /api/stock/:sku': { sku, change: 1, reason: 'Fresh batch' },
-      'POST /api/send-otp': { phone: newPhone() },
-      'POST /api/verify-otp': { phone, otp: await shop.sendCode(phone) },
-      'POST /api/login': ADMIN,
-      'POST /api/quote': { items, shippingAddress: ADDRESS },
-      'POST /api/orders': orderBody(items),
-      'GET /api/orders/:id': { id: order._id },
-      'PATCH /api/orders/:id/status': { id: order._id, status: 'delivered', trackingNumber: 'T1' },
-    };
-    for (const [name, call] of calls) {
-      const admin = shop.as((await ok(shop.post('/api/login', ADMIN))).token);
-      const { method, url, body } = requestFor(name, {
-        ...(name.includes(':id') && { id: addedId }),
-        ...inputs[name],
-      });
-      const answer = await admin.send(method, url, body);
-      expect(answer.status, name).toBe(call.status ?? 200);
-      expect(call.answer.parse(answer.body), name).toEqual(answer.body);
-      addedId = answer.body._id;
-    }
-  });
-
-  test('bad input never gives a 500', async () => {
-    const admin = await shop.admin();
-    const junk = [
-      null,
-      '',
-      '\u0000',
-      '\ud800',
-      "'; drop table orders --",
-      -1,
-      1e99,
-      true,
-      [],
-      [[]],
-      [{}],
-      { $ne: 1 },
-    ];
-    const names = [
-      'items',
-      'shippingAddress',
-      'phone',
-      'otp',
-      'email',
-      'password',
-      'token',
-      'status',
-      'change',
-      'reason',
-      'deliveryFees',
-      'name',
-      'variants',
-      'image',
-      'images',
-      'data',
-      'endDate',
-      'gstin',
-    ];
-    const queries = [
-      'search=%00%25',
-      'to=%00',
-      'q[a]=1&page=-1',
-      'limit=1e9&price=x',
-      'status=a&status=b',
-      '%=%&__proto__=1',
-    ];
-    for (const [name] of calls.filter(([call]) => call !== 'POST /api/logout')) {
-      for (const parameter of name.includes(':') ? ['%00', '%E0%A4', 'x'.repeat(600)] : ['']) {
-        const [[method, path]] = spellingsOf(name, parameter);
-        const tries =
-          method === 'GET'
-            ? queries.map((query) => [`${path}?${query}`])
-            : junk.flatMap((value) => [
-                [path, JSON.stringify(value)],
-                [path, Object.fromEntries(names.map((field) => [field, value]))],
-              ]);
-        for (const [url, body] of tries) {
-          expect(
-            (await admin.send(method, url, body)).status,
-            `${method} ${url} ${JSON.stringify(body)}`,
-          ).toBeLessThan(500);
-        }
-      }
-    }
-  });
-
-  test('a body that is too large, or not JSON, is refused in the usual shape', async () => {
-    expectFailure(await shop.post('/api/quote', { items: 'x'.repeat(3_000_000) }), 413, 'TOO_LARGE');
-    expectFailure(await shop.post('/api/quote', new FormData()), 400, 'INVALID');
-    expectFailure(await shop.get('/api/nothing'), 404, 'NOT_FOUND');
-    expectFailure(await shop.delete('/api/health'), 404, 'NOT_FOUND');
+    expect((await ok(admin.get('/api/orders?all=true'))).orders[0]).toEqual(order);
   });
 
   test('the CMS offers strangers no content API, no upload and no way to become its admin', async () => {

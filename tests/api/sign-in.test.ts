@@ -1,12 +1,12 @@
+import { createHash } from 'node:crypto';
 import { afterEach, expect, test } from 'vitest';
-import { newPhone, ok } from '../support/client.js';
+import { newPerson, newPhone, ok } from '../support/client.js';
 import { signInToCms } from '../support/cms.js';
 import { ADMIN } from '../support/stage.js';
-import { expectFailure, onEachDatabase } from '../support/suite.js';
+import { expectFailure, onEachDatabase, statusesOf } from '../support/suite.js';
 
 const START = Date.now();
 const wrongFor = (code) => String((Number(code) + 1) % 1e6).padStart(6, '0');
-const statusesOf = async (requests) => (await Promise.all(requests)).map(({ status }) => status).sort();
 
 onEachDatabase(
   'signing in',
@@ -108,9 +108,20 @@ onEachDatabase(
       expectFailure(await staying.get('/api/orders'), 401, 'UNAUTHORIZED');
     });
 
-    test('the database holds no token that would sign anyone in', async () => {
-      const { token } = await shop.shopper();
-      expect(JSON.stringify(await shop.sql('select * from account_sessions'))).not.toContain(token);
+    test('the database holds no token, code, link or password that would sign anyone in', async () => {
+      const [member, phone, pending] = [await shop.member(), newPhone(), newPerson()];
+      await ok(shop.post('/api/register', pending));
+      const link = (await shop.linkFor(pending.email)).split('=')[1];
+      const code = await shop.sendCode(phone);
+      const tables = ['accounts', 'account_sessions', 'account_sign_ups', 'account_links'];
+      const rows = JSON.stringify(
+        await Promise.all(tables.map((table) => shop.sql(`select * from ${table}`))),
+      );
+      for (const secret of [member.token, member.password, pending.password, link])
+        expect(rows).not.toContain(secret);
+      const [row] = await shop.sql(`select * from otp_codes where phone = '+91${phone}'`);
+      expect(row.code_hash).toMatch(/^[0-9a-f]{64}$/);
+      expect(row.code_hash).not.toBe(createHash('sha256').update(code).digest('hex'));
     });
 
     test('guessing the admin’s password is stopped after twenty tries', async () => {

@@ -15,6 +15,13 @@ export function newPhone() {
   return String(9_100_000_000 + ++phones);
 }
 
+let people = 0;
+
+/** Someone who can register. */
+export function newPerson() {
+  return { name: 'Test Shopper', email: `shopper.${++people}@gmail.com`, password: `secret ${people} words` };
+}
+
 export function orderBody(items, more = {}) {
   return {
     items,
@@ -89,6 +96,18 @@ export function clientFor(url) {
         guest.post('/api/verify-otp', { phone, otp: await client.sendCode(phone) }),
       );
       return { ...as(token), user, phone };
+    },
+    /** The newest link that was mailed to an address, as a path. */
+    linkFor: async (email) => (await client.inbox(email))[0].link.replace(/^https?:\/\/[^/]+/, ''),
+    async signIn(person) {
+      const { token, user } = await ok(guest.post('/api/login', person));
+      return { ...as(token), ...person, user };
+    },
+    /** A shopper with a verified e-mail address and a password. */
+    async member(person = newPerson()) {
+      await ok(guest.post('/api/register', person));
+      await guest.get(await client.linkFor(person.email));
+      return client.signIn(person);
     },
     admin: async () => (admin ??= as((await ok(guest.post('/api/login', ADMIN))).token)),
 

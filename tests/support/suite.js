@@ -14,6 +14,10 @@ export function onEachDatabase(title, tests, settings) {
   });
 }
 
+export async function statusesOf(requests) {
+  return (await Promise.all(requests)).map(({ status }) => status).sort();
+}
+
 export function expectFailure(answer, status, code, message = expect.any(String)) {
   expect({ status: answer.status, ...answer.body }).toMatchObject({ status, success: false, code, message });
   expect(answer.body.error).toBe(answer.body.message);

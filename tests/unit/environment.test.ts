@@ -33,11 +33,63 @@ test.each([
   [{ ADMIN_PASSWORD: 'அ'.repeat(25) }, 'ADMIN_PASSWORD can be at most 72 bytes'],
   [{ CLOUDINARY_URL: 'https://key:hunter2@demo' }, /^CLOUDINARY_URL must look like (?!.*hunter2)/],
   [{ CLOUDINARY_NAME: 'demo', CLOUDINARY_KEY: 'key' }, 'CLOUDINARY_SECRET is not set'],
+  [{ SMTP_URL: 'smtp://me:hunter2@mail.example.com' }, 'MAIL_FROM is not set'],
+  [{ SMTP_URL: 'me:hunter2@mail', MAIL_FROM: 'a@example.com' }, /^SMTP_URL must look like (?!.*hunter2)/],
+  [{ SMTP_URL: 'smtp://mail', MAIL_FROM: 'The shop' }, 'MAIL_FROM must be'],
+  [{ MSG91_AUTH_KEY: 'key' }, 'MSG91_CODE_TEMPLATE is not set'],
+  [{ CODES_PER_DAY: '0' }, 'CODES_PER_DAY must be a whole number'],
+  [{ TRUST_PROXY: 'true' }, 'TRUST_PROXY must be'],
+  [{ FIREBASE_PROJECT_ID: 'shop' }, 'FIREBASE_API_KEY is not set'],
+  [{ FIREBASE_PROJECT_ID: 'shop', FIREBASE_API_KEY: 'key' }, 'FIREBASE_SERVICE_ACCOUNT must be'],
+  [
+    {
+      FIREBASE_PROJECT_ID: 'shop',
+      FIREBASE_API_KEY: 'key',
+      FIREBASE_SERVICE_ACCOUNT: '{"private_key":"hunter2"}',
+    },
+    /^FIREBASE_SERVICE_ACCOUNT must be (?!.*hunter2)/,
+  ],
+  [
+    { SHOP_MODE: 'live', FIREBASE_AUTH_EMULATOR_HOST: '127.0.0.1:9099' },
+    'FIREBASE_AUTH_EMULATOR_HOST cannot be',
+  ],
   [{ SAMPLE_DATA: 'no' }, 'SAMPLE_DATA must be true or false'],
   [{ SHOP_MODE: 'live', RATE_LIMITS: 'off' }, 'RATE_LIMITS cannot be off'],
   [{ SHOP_MODE: 'live', SAMPLE_DATA: 'true' }, 'SAMPLE_DATA cannot be true'],
 ])('%j is refused by name', (variables, sentence) => {
   expect(() => readEnvironment(variables)).toThrow(sentence);
+});
+
+test.each([
+  ['smtp://mail.example.com', { port: 587, secure: false, auth: undefined }],
+  [
+    'smtps://me%40example.com:a%25b@mail.example.com/',
+    { port: 465, auth: { user: 'me@example.com', pass: 'a%b' } },
+  ],
+  [
+    'smtp://me@example.com:a/b#c@d:e 100%@mail.example.com:465',
+    { secure: true, auth: { pass: 'a/b#c@d:e 100%' } },
+  ],
+])('the mail server %s is understood', (SMTP_URL, expected) => {
+  expect(readEnvironment({ SMTP_URL, MAIL_FROM: 'The Shop <Shop@example.com>' }).smtp).toMatchObject({
+    host: 'mail.example.com',
+    from: 'shop@example.com',
+    ...expected,
+  });
+});
+
+test('proxies are trusted by their number or their addresses, and none by default', () => {
+  const trusts = (TRUST_PROXY, address, hops) => readEnvironment({ TRUST_PROXY }).isProxy(address, hops);
+  expect([trusts('', '127.0.0.1', 0), trusts('1', '192.0.2.1', 0), trusts('1', '192.0.2.1', 1)]).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect(['10.1.2.3', '::1', '192.0.2.1'].map((address) => trusts('10.0.0.0/8, ::1', address, 3))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test('.env.example explains every variable that the shop reads', () => {

@@ -13,6 +13,15 @@ import { clientAddress } from './client-address';
 const PREFIX = '/cms';
 const FORM_ROOM = 64 * 1024;
 
+const CLOSED = [
+  // Strapi's generated content API would be a second way in, around the contract's access rules.
+  /^\w+ \/(api(\/|$)|\/)/i,
+  // These ask for no permission: any user of the CMS could send mail, change a setting, or make the server call Strapi's makers.
+  /^POST \/email/i,
+  /^PUT \/i18n\/settings/i,
+  /^\w+ \/admin\/license-trial-time-left/i,
+];
+
 export function isForCms(path: string): boolean {
   return path === PREFIX || path.startsWith(`${PREFIX}/`);
 }
@@ -69,10 +78,10 @@ async function removeTemporaryFiles(ctx: Context): Promise<void> {
 export async function passToCms(ctx: Context, next: Next): Promise<void> {
   const path = ctx.path.slice(PREFIX.length);
   if (path === '' || path === '/') return ctx.redirect(`${PREFIX}/admin`);
-  // Strapi's generated content API would be a second way in, around the contract's access rules.
-  if (/^\/(api(\/|$)|\/)/i.test(path)) return refuse(ctx, 404, 'NotFoundError', say('request.unknown'));
+  if (CLOSED.some((route) => route.test(`${ctx.method} ${path}`)))
+    return refuse(ctx, 404, 'NotFoundError', say('request.unknown'));
   // Strapi would mail the link by itself, straight to the recipient's mail server.
-  if (/^\/admin\/forgot-password/i.test(path))
+  if (/^\/admin\/(forgot|reset)-password/i.test(path))
     return refuse(ctx, 403, 'ForbiddenError', say('login.resetByAdmin'));
   // Strapi writes a multipart body to disk before it checks who sent it.
   if (ctx.is('multipart')) {

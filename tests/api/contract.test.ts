@@ -1,0 +1,157 @@
+import { contract } from '@porunai/domain/api/contract';
+import { requestFor } from '@porunai/domain/api/request';
+import { expect, test } from 'vitest';
+import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../support/client.js';
+import { photo } from '../support/pictures.js';
+import { ADMIN } from '../support/stage.js';
+import { expectFailure, onEachDatabase } from '../support/suite.js';
+
+const calls = Object.entries(contract);
+/** The first needs Firebase, and has tests of its own. The second only ever refuses. */
+const NEVER_SUCCEED_HERE = ['POST /api/login/firebase', 'GET /api/orders/:id/invoice'];
+
+onEachDatabase('the contract', (shop) => {
+  test('every call answers exactly as the contract declares', async () => {
+    const { sku } = await shop.pack('seedai');
+    const items = [{ sku, quantity: 1 }];
+    const { order } = await ok((await shop.shopper()).order(items));
+    const phone = newPhone();
+    const image = `data:image/jpeg;base64,${Buffer.from(await (await photo()).arrayBuffer()).toString('base64')}`;
+    const product = { ...(await shop.product('thattai')), slug: '' };
+    const additions = {
+      products: { ...product, variants: [{ weights: [{ value: 1, unit: 'kg', price: 5, quantity: 1 }] }] },
+      categories: { name: 'New', image },
+      districts: { name: 'New', image },
+      testimonials: { name: 'A', location: 'B', comment: 'C', image },
+      deals: { endDate: '2099-01-01', items },
+    };
+    const [person, forgetful] = [newPerson(), await shop.member()];
+    await ok(shop.post('/api/forgot-password', forgetful));
+    let admin = await shop.signIn(ADMIN);
+    const { uid } = admin.user;
+    let addedId;
+    const inputs = {
+      ...Object.fromEntries(Object.entries(additions).map(([list, body]) => [`POST /api/${list}`, body])),
+      'PUT /api/products/:id/trending': { isTrending: true },
+      'GET /api/stock/:sku': { sku },
+      'GET /api/policies/:id': { id: 'refund-policy' },
+      'GET /api/products/:id': { id: 'seedai' },
+      'POST /api/stock/:sku': { sku, change: 1, reason: 'Fresh batch' },
+      'POST /api/send-otp': { phone: newPhone() },
+      'POST /api/verify-otp': { phone, otp: await shop.sendCode(phone) },
+      'POST /api/login': ADMIN,
+      'POST /api/register': person,
+      'POST /api/resend-verification': person,
+      'POST /api/forgot-password': person,
+      'POST /api/reset-password': {
+        token: (await shop.linkFor(forgetful.email)).split('#')[1],
+        password: 'secret',
+      },
+      'POST /api/contact': { ...person, message: 'Hello' },
+      'PUT /api/account': { name: 'Admin' },
+      'POST /api/account/addresses': { address: ADDRESS },
+      'PUT /api/account/addresses/:id': { address: ADDRESS },
+      'DELETE /api/admin/users/:id': { id: forgetful.user.uid },
+      'POST /api/cart': items[0],
+      'PUT /api/cart/:id': { quantity: 2 },
+      'POST /api/cart/merge': { items },
+      'POST /api/wishlist': items[0],
+      'GET /api/wishlist/:uid': { uid },
+      'DELETE /api/wishlist/:uid/:productId': { uid, productId: (await shop.product('seedai'))._id },
+      'POST /api/wishlist/merge': { items },
+      'POST /api/wishlist/preview': { items },
+      'POST /api/quote': { items, shippingAddress: ADDRESS },
+      'POST /api/orders': orderBody(items),
+      'GET /api/orders/:id': { id: order._id },
+      'PATCH /api/orders/:id/status': { id: order._id, status: 'delivered', trackingNumber: 'T1' },
+    };
+    for (const [name, call] of calls.filter(([one]) => !NEVER_SUCCEED_HERE.includes(one))) {
+      const caller = name === 'DELETE /api/account' ? await shop.shopper() : admin;
+      const { method, url, body } = requestFor(name, {
+        ...(name.includes(':id') && { id: addedId }),
+        ...inputs[name],
+      });
+      const answer = await caller.send(method, url, body);
+      expect(answer.status, name).toBe(call.status ?? 200);
+      expect(call.answer.parse(answer.body), name).toEqual(answer.body);
+      addedId = answer.body._id ?? answer.body.addresses?.[0]?.id;
+      if (name === 'POST /api/logout') admin = await shop.signIn(ADMIN);
+    }
+  });
+
+  test('bad input never gives a 500', async () => {
+    const admin = await shop.admin();
+    const junk = [
+      null,
+      '',
+      '\u0000',
+      '\ud800',
+      "'; drop table orders --",
+      -1,
+      1e99,
+      true,
+      [],
+      [[]],
+      [{}],
+      { $ne: 1 },
+    ];
+    const names = [
+      'items',
+      'shippingAddress',
+      'phone',
+      'otp',
+      'email',
+      'password',
+      'token',
+      'status',
+      'change',
+      'reason',
+      'deliveryFees',
+      'name',
+      'variants',
+      'image',
+      'images',
+      'data',
+      'endDate',
+      'gstin',
+      'address',
+      'message',
+      'idToken',
+      'sku',
+      'quantity',
+    ];
+    const queries = [
+      'search=%00%25',
+      'to=%00&token=%00',
+      'q[a]=1&page=-1',
+      'limit=1e9&price=x',
+      'status=a&status=b',
+      '%=%&__proto__=1',
+    ];
+    for (const [name] of calls.filter(([call]) => call !== 'POST /api/logout')) {
+      for (const parameter of name.includes(':') ? ['%00', '%E0%A4', 'x'.repeat(600)] : ['']) {
+        const [method, path] = name.replace(/:\w+/g, parameter).split(' ');
+        const tries =
+          method === 'GET'
+            ? queries.map((query) => [`${path}?${query}`])
+            : junk.flatMap((value) => [
+                [path, JSON.stringify(value)],
+                [path, Object.fromEntries(names.map((field) => [field, value]))],
+              ]);
+        for (const [url, body] of tries) {
+          expect(
+            (await admin.send(method, url, body)).status,
+            `${method} ${url} ${JSON.stringify(body)}`,
+          ).toBeLessThan(500);
+        }
+      }
+    }
+  });
+
+  test('a body that is too large, or not JSON, is refused in the usual shape', async () => {
+    expectFailure(await shop.post('/api/quote', { items: 'x'.repeat(3_000_000) }), 413, 'TOO_LARGE');
+    expectFailure(await shop.post('/api/quote', new FormData()), 400, 'INVALID');
+    expectFailure(await shop.get('/api/nothing'), 404, 'NOT_FOUND');
+    expectFailure(await shop.delete('/api/health'), 404, 'NOT_FOUND');
+  });
+});
