@@ -156,7 +156,7 @@ onEachDatabase('a shopper’s account', (shop) => {
       'Two\nlines <img src=x>',
     ]);
     expect((await ok((await shop.admin()).get('/api/contact')))[0]).toEqual(saved);
-    expect((await shop.inbox('admin@example.com'))[0].text).toContain(saved.message);
+    expect((await shop.inbox('support@example.com'))[0].text).toContain(saved.message);
 
     expect((await shop.post('/contact', { name: '', email: 'x', message: ' ' })).body.fields).toEqual({
       name: 'Name is required',

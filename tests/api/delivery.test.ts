@@ -172,7 +172,7 @@ test('two processes on one database send each mail once', async () => {
   );
   const queued = () => shops[0].sql("select id from messages_outbox where status = 'queued'");
   await until('all to be sent', async () => (await queued()).length === 0);
-  expect(await shops[0].inbox(ADMIN.email)).toEqual([]);
+  expect(await ok(shops[0].get('/api/demo/inbox'))).toEqual([]);
   await Promise.all(shops.map((shop) => shop.process.stop()));
   expect(smtp.mails.map(({ subject }) => subject).sort()).toEqual(
     names.map((name) => `Message from ${name}`).sort(),
