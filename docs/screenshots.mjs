@@ -47,6 +47,8 @@ async function cms() {
   await ok((await shop.shopper()).order([{ sku: variants[0].weights[0].sku, quantity: 3 }]));
   await page.goto(screenOf('product', _id));
   await page.getByRole('list', { name: 'Stock now' }).getByText('47').waitFor();
+  // Strapi draws its buttons last, when the browser is idle.
+  await page.getByRole('button', { name: 'Save', exact: true }).waitFor();
   await show('product');
 
   await page.getByRole('button', { name: '250g – ₹160' }).click();
