@@ -38,3 +38,8 @@ export function findDistrict(typed: string): string | undefined {
 export function tamilDistrictName(name: string): string | undefined {
   return india.tamilNaduDistricts.find((district) => district.name === name)?.tamil;
 }
+
+/** The states that use a PIN's first two digits. They overlap and have exceptions, so this is good only for a hint. */
+export function statesOfPin(pin: string): string[] {
+  return india.states.filter((state) => state.pinPrefixes.includes(pin.slice(0, 2))).map(({ name }) => name);
+}

@@ -28,17 +28,13 @@ async function editorChangesPrice(page, shop) {
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByText('Saved successfully!')).toBeVisible();
 
-  // The same form can save again. The CMS refills it just after a save, so the typing may have to be repeated.
+  // The same form can save again.
   const saveSubtitle = async (subtitle) => {
     await page.getByLabel('Subtitle').fill(subtitle);
-    await page.getByRole('button', { name: 'Save' }).click({ timeout: 5000 });
+    await page.getByRole('button', { name: 'Save' }).click();
   };
-  await expect(async () => {
-    await saveSubtitle(`Saved twice, at ${Date.now()}`);
-    await expect
-      .poll(async () => (await shop.product('tirunelveli-halwa')).subtitle, { timeout: 5000 })
-      .toContain('Saved twice');
-  }).toPass({ timeout: 60_000 });
+  await saveSubtitle('Saved twice');
+  await expect.poll(async () => (await shop.product('tirunelveli-halwa')).subtitle).toBe('Saved twice');
 
   // It can't once someone else has saved.
   await page.reload();

@@ -1,5 +1,5 @@
 import { ok } from '../support/client.js';
-import { contentPath, signInToCms } from '../support/cms.js';
+import { signInToCms } from '../support/cms.js';
 import {
   addToCart,
   expect,
@@ -126,25 +126,6 @@ test('Buy Now survives the sign-in, and leaves the cart alone', async ({ page })
   await placeOrder(page, '₹1,470');
   await expect(page.getByText('Your order is confirmed')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Cart, items: 1' })).toBeVisible();
-});
-
-test('the cart marks what sold out or left the shop since it was added', async ({ page, shop }) => {
-  for (const slug of ['jackfruit-chips', 'achu-murukku', 'panangarkandu']) await addToCart(page, slug);
-  await shop.stock('jackfruit-chips', 0);
-  await ok(
-    (await signInToCms(shop)).put(contentPath('product', (await shop.product('achu-murukku'))._id), {
-      onSale: false,
-    }),
-  );
-
-  await page.goto('/cart');
-  await expect(page.getByRole('listitem').filter({ hasText: 'Jackfruit' })).toContainText('Out of Stock');
-  await expect(page.getByRole('listitem').filter({ hasText: 'Achu' })).toContainText('No longer on sale');
-  await expect(page.getByRole('button', { name: 'Proceed to Checkout' })).toBeDisabled();
-  await inspect(page, 'cart-problems');
-  for (const name of ['Remove Jackfruit', 'Remove Achu']) await page.getByRole('button', { name }).click();
-  await expect(page.getByText('Total ₹110')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Proceed to Checkout' })).toBeEnabled();
 });
 
 test('after a sign-out, the next person on the phone sees nothing of the last', async ({ page }) => {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { fault, line, optional, wholeNumber } from '../fields';
+import { picture } from './shapes';
 
 // How carts, wishlists and orders name a pack, and how the first two show it.
 
@@ -29,6 +30,7 @@ export const shownPack = z.object({
   category: z.string(),
   district: z.string(),
   image: z.string(),
+  picture: picture.nullable(),
   ratingValue: z.number(),
   weight: z.string(),
   variantIndex: z.number(),

@@ -66,6 +66,7 @@ function shown({ facts, pictures }: Listing, pack: ListedPack): ShownPack {
     ...{ productId: _id, slug, name, subtitle, description, category, district, ratingValue },
     sku: pack.sku,
     image: pictures[0]?.thumbnail ?? facts.image,
+    picture: pictures[0] ?? null,
     weight: packLabel(pack),
     variantIndex: pack.variantIndex,
     weightIndex: pack.weightIndex,

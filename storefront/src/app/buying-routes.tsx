@@ -4,12 +4,13 @@ import { pages } from './page-route';
 
 export const buyingRoutes: RouteObject[] = [
   ...pages(['/cart'], 'features/cart/cart-page'),
+  ...pages(['/wishlist'], 'features/wishlist/wishlist-page'),
   {
     element: <SignInGuard />,
     children: [
       ...pages(['/checkout'], 'features/checkout/checkout-page'),
       ...pages(['/orders'], 'features/orders/orders-page'),
-      ...pages(['/order-confirmation/:id'], 'features/orders/order-page'),
+      ...pages(['/order-confirmation', '/order-confirmation/:id'], 'features/orders/order-page'),
     ],
   },
 ];

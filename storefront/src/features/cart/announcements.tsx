@@ -13,11 +13,16 @@ export function announce(kind: NoticeKind, text: string, seconds: number): void 
   latest.set({ kind, text, seconds });
 }
 
+/** Takes down a notice that no longer holds. */
+export function hush(): void {
+  latest.set(null);
+}
+
 export function Announcements(): ReactNode {
   const notice = latest.use();
   useEffect(() => {
     if (!notice) return undefined;
-    const timer = setTimeout(() => latest.set(null), notice.seconds * 1000);
+    const timer = setTimeout(hush, notice.seconds * 1000);
     return () => clearTimeout(timer);
   }, [notice]);
 

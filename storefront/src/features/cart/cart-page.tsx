@@ -1,77 +1,78 @@
-import { formatRupees } from '@porunai/domain/money';
-import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useEffect, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { useShop } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
-import { Button, ButtonLink } from '../../ui/button';
-import columns from '../../ui/columns.module.css';
+import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { PageHead } from '../../ui/page-head';
 import { Empty, Loading } from '../../ui/states';
-import { useToast } from '../../ui/use-toast';
-import { removeLine, useCart, type ListedLine as CartLine } from './cart';
+import { cart, priceSeen, type ListedLine } from './cart';
 import styles from './cart-page.module.css';
-import { CartRow, problemWith } from './cart-row';
-import { useQuote } from './use-quote';
+import { CartRow } from './cart-row';
+import { CartSummary } from './cart-summary';
+import { LoadFailed } from './load-failed';
+import { useQuote, type Offer } from './use-quote';
 
-function FilledCart({ lines, onRemove }: { lines: CartLine[]; onRemove(line: CartLine): void }): ReactNode {
-  const navigate = useNavigate();
-  const { current, shown: quote, error, mutate } = useQuote(lines);
-  const hasProblem = lines.some((line) => current && problemWith(line, current));
+/** Navigation state: something to say above the lines. */
+export interface CartArrival {
+  message?: string;
+}
+
+/** A line with today's price and stock, as far as the offer knows them. */
+function upToDate(line: ListedLine, offer: Offer | undefined, limit: number): ListedLine {
+  const quantity = Math.min(line.quantity, limit);
+  if (offer?.gone.some(({ sku }) => sku === line.sku))
+    return { ...line, quantity, onSale: false, available: 0 };
+  const item = offer?.items.find(({ sku }) => sku === line.sku);
+  if (!item) return { ...line, quantity };
+  const { originalPrice } = item;
+  return { ...line, ...item, originalPrice, quantity, onSale: true, addedPrice: priceSeen(line) };
+}
+
+function Cart(): ReactNode {
+  const { maxPerPack } = useShop();
+  const arrival: CartArrival | null = useLocation().state;
+  const { items, isLoaded, error } = cart.use();
+  const quoting = useQuote(items);
+  const lines = items.map((line) => upToDate(line, quoting.shown, maxPerPack));
+  const failure = error ?? quoting.error;
+  useEffect(() => cart.refresh(), []);
+
+  function retry(): void {
+    cart.refresh();
+    void quoting.mutate();
+  }
 
   return (
-    <div className={columns.columns}>
-      <ul className={`card ${styles.rows}`}>
-        {lines.map((line) => (
-          <CartRow key={line.sku} line={line} quote={quote} onRemove={() => onRemove(line)} />
-        ))}
-      </ul>
-      <section className="card stack" aria-busy={!current}>
-        <h2>{t('totals.title')}</h2>
-        {error && !quote ? (
-          <>
-            <Notice kind="error">{error.message}</Notice>
-            <Button look="outline" onClick={() => mutate()}>
-              {t('page.retry')}
-            </Button>
-          </>
-        ) : (
-          <p className={styles.total}>
-            {t('totals.total')} <span className="figure">{quote && formatRupees(quote.total)}</span>
-          </p>
-        )}
-        <p className="quiet">{t('cart.deliveryNote')}</p>
-        {hasProblem && <Notice kind="error">{t('cart.mend')}</Notice>}
-        <Button disabled={hasProblem} onClick={() => navigate('/checkout')}>
-          {t('cart.checkout')}
-        </Button>
-      </section>
-    </div>
+    <>
+      {failure && <LoadFailed text={t('cart.loadFailed', { message: failure.message })} onRetry={retry} />}
+      {arrival?.message && <Notice kind="info">{arrival.message}</Notice>}
+      {lines.length > 0 && (
+        <div className={styles.cart}>
+          <ul className={`card ${styles.rows}`}>
+            {lines.map((line) => (
+              <CartRow key={line.sku} line={line} />
+            ))}
+          </ul>
+          <CartSummary lines={lines} />
+        </div>
+      )}
+      {lines.length === 0 && !isLoaded && !failure && <Loading />}
+      {lines.length === 0 && isLoaded && (
+        <Empty title={t('cart.empty')} hint={t('cart.emptyInvitation')}>
+          <ButtonLink to="/shop">{t('cart.start')}</ButtonLink>
+        </Empty>
+      )}
+    </>
   );
 }
 
 export default function CartPage(): ReactNode {
-  const lines = useCart();
-  const isHydrated = useHydrated();
-  const [toast, showToast] = useToast(3);
-
-  function remove(line: CartLine): void {
-    const { name } = line;
-    void removeLine(line);
-    showToast('success', t('cart.removed', { name }));
-  }
-
   return (
     <div className="page stack">
       <PageHead title={t('cart.title')} back={{ to: '/shop', text: t('cart.back') }} />
-      {!isHydrated && <Loading />}
-      {lines.length > 0 && <FilledCart lines={lines} onRemove={remove} />}
-      {isHydrated && lines.length === 0 && (
-        <Empty title={t('cart.empty')}>
-          <ButtonLink to="/shop">{t('cart.start')}</ButtonLink>
-        </Empty>
-      )}
-      {toast}
+      {useHydrated() ? <Cart /> : <Loading />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
+import { mostOf } from '@porunai/domain/cart';
 import { productPath } from '@porunai/domain/links';
-import type { Quote } from '@porunai/domain/api/orders';
-import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
+import { formatRupees, toPaise, toRupees, type Paise } from '@porunai/domain/money';
 import { packName } from '@porunai/domain/pack';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,56 +9,56 @@ import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Photo } from '../../ui/photo';
 import { Stepper } from '../../ui/stepper';
-import { setQuantity, type ListedLine as CartLine } from './cart';
+import { priceSeen, type ListedLine } from './cart';
 import styles from './cart-page.module.css';
+import { changeQuantity, takeOut } from './edit-line';
+import { LineNotes } from './line-notes';
 
-/** What keeps a line from being ordered, as far as the quote knows. */
-export function problemWith(line: CartLine, quote: Quote): string | undefined {
-  const item = quote.items.find(({ sku }) => sku === line.sku);
-  if (!item) return t('cart.gone');
-  if (item.available === 0) return t('product.outOfStock');
-  return item.available < item.quantity ? t('cart.short', { count: item.available }) : undefined;
+/** What can't be had at all costs nothing. */
+export function costOf({ price, quantity, available }: ListedLine): Paise {
+  return available === 0 ? 0 : toPaise(price) * quantity;
 }
 
-interface Props {
-  line: CartLine;
-  quote: Quote | undefined;
-  onRemove(): void;
-}
-
-export function CartRow({ line, quote, onRemove }: Props): ReactNode {
+export function CartRow({ line }: { line: ListedLine }): ReactNode {
   const { maxPerPack } = useShop();
-  const item = quote?.items.find(({ sku }) => sku === line.sku);
-  const { name, slug, image, weight, price } = item ?? line;
-  const quantity = Math.min(line.quantity, maxPerPack);
-  const isGone = quote && !item;
-  const problem = quote && problemWith(line, quote);
+  const { name, weight, quantity, originalPrice, available = maxPerPack } = line;
+  const most = mostOf({ available }, maxPerPack);
 
   return (
-    <li className={styles.row}>
-      <Photo picture={{ src: image }} isEager />
+    <li className={styles.row} data-unavailable={available === 0}>
+      <Photo picture={{ src: line.image }} isEager />
       <div>
-        <Link to={`${productPath(slug)}?pack=${line.sku}`}>{name}</Link>
-        <p className="quiet">{t('cart.each', { pack: weight, price: formatRupees(price) })}</p>
-        {problem && <p className={styles.problem}>{problem}</p>}
+        {line.district && <p className={styles.district}>{line.district}</p>}
+        <h2>
+          {line.onSale === false ? (
+            name
+          ) : (
+            <Link to={`${productPath(line.slug)}?pack=${line.sku}`}>{name}</Link>
+          )}
+        </h2>
+        <p className="quiet">
+          {t('cart.each', { pack: weight, price: formatRupees(line.price) })}{' '}
+          {originalPrice && <s className="figure">{formatRupees(originalPrice)}</s>}
+        </p>
+        <LineNotes line={line} priceSeen={priceSeen(line)} />
       </div>
       <button
         type="button"
         className={styles.remove}
         aria-label={t('cart.remove', { name: packName(name, weight) })}
-        onClick={onRemove}
+        onClick={() => takeOut(line)}
       >
         <Trash2 size={19} />
       </button>
-      {!isGone && (
+      {available > 0 && (
         <div className={styles.amount}>
           <Stepper
             name={packName(name, weight)}
             value={quantity}
-            max={Math.min(maxPerPack, item?.available ?? maxPerPack)}
-            onChange={(next) => setQuantity(line, next)}
+            max={most}
+            onChange={(next) => changeQuantity(line, Math.min(next, most))}
           />
-          <strong className="figure">{formatRupees(toRupees(toPaise(price) * quantity))}</strong>
+          <strong className="figure">{formatRupees(toRupees(costOf(line)))}</strong>
         </div>
       )}
     </li>

@@ -1,9 +1,8 @@
-import { toPaise, toRupees } from '@porunai/domain/money';
 import { MAX_LINES, MAX_STOCK } from '@porunai/domain/pack';
 import { call } from '../../api/client';
 import type { Listed } from '../../api/list-changes';
 import { isPassing, removal, syncedList, type Kept } from '../../api/synced-list';
-import { isChosenPack, isPrice, type ChosenPack } from './chosen-pack';
+import { isChosenPack, type ChosenPack } from './chosen-pack';
 
 export type CartLine = ChosenPack & {
   quantity: number;
@@ -16,10 +15,12 @@ export type ListedLine = CartLine & Listed;
 export interface DirectCheckout {
   directCheckout: true;
   cartItems: CartLine[];
+  /** Where the Back button leads. */
+  back?: string;
 }
 
 export function priceSeen(line: CartLine): number {
-  return isPrice(line.addedPrice) ? line.addedPrice : line.price;
+  return line.addedPrice ?? line.price;
 }
 
 export const cart = syncedList<ListedLine>({
@@ -30,13 +31,11 @@ export const cart = syncedList<ListedLine>({
     return isLine ? { ...line, _id: line.sku, quantity: Math.min(line.quantity, MAX_STOCK) } : undefined;
   },
   load(userId, lines) {
-    const items = lines
-      .slice(0, MAX_LINES)
-      .map((line) => ({
-        sku: line.sku,
-        quantity: line.quantity,
-        addedPrice: toRupees(toPaise(priceSeen(line))),
-      }));
+    const items = lines.slice(0, MAX_LINES).map((line) => ({
+      sku: line.sku,
+      quantity: line.quantity,
+      addedPrice: priceSeen(line),
+    }));
     return items.length > 0 ? call('POST /api/cart/merge', { userId, items }) : call('GET /api/cart', {});
   },
 });
@@ -105,8 +104,4 @@ export function addToCart(line: CartLine, most: number): 'added' | 'packFull' | 
   const reason = whyNoRoom(line.sku, most);
   if (!reason) putInCart(line, most).catch(console.warn);
   return reason ?? 'added';
-}
-
-export function emptyCart(): void {
-  cart.follow(undefined);
 }

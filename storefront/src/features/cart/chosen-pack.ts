@@ -1,6 +1,6 @@
 import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
 import type { ShownPack } from '@porunai/domain/api/packs';
-import { MAX_PRICE, toRupees } from '@porunai/domain/money';
+import { isWholePaise, MAX_PRICE, toRupees } from '@porunai/domain/money';
 import { packLabel } from '@porunai/domain/pack';
 
 type Essential = 'sku' | 'productId' | 'slug' | 'name' | 'weight' | 'image' | 'price';
@@ -23,19 +23,21 @@ export function chosenPack(product: Product, pack: ServedPack): ChosenPack {
   };
 }
 
-export function isPrice(value: unknown): value is number {
-  return typeof value === 'number' && value >= 0 && value <= toRupees(MAX_PRICE);
+function isPrice(value: unknown): boolean {
+  return typeof value === 'number' && value >= 0 && value <= toRupees(MAX_PRICE) && isWholePaise(value);
 }
 
 /** Whether something read from storage can be shown, and sent to the server, without harm. */
 export function isChosenPack(value: unknown): value is ChosenPack {
   const pack: Record<string, unknown> = Object(value);
   const { sku, productId, slug, name, weight, image, description = '', district = '' } = pack;
+  const { price, originalPrice = 0, addedPrice = 0, available = 0 } = pack;
   return (
     [sku, productId, slug, name, weight, image, description, district].every(
       (text) => typeof text === 'string',
     ) &&
     [sku, productId].every((id) => /^\S{1,64}$/.test(String(id))) &&
-    isPrice(pack.price)
+    [price, originalPrice, addedPrice].every(isPrice) &&
+    Number.isInteger(available)
   );
 }

@@ -28,8 +28,10 @@ function lineOf({ sku, productId, slug, weight, ...item }: DealItem): CartLine {
 /** Goes to checkout with some packs, and leaves the cart alone. */
 export function useDirectCheckout(): Starts {
   const navigate = useNavigate();
-  const start = (cartItems: CartLine[]): void =>
-    void navigate('/checkout', { state: { directCheckout: true, cartItems } satisfies DirectCheckout });
+  function start(cartItems: CartLine[]): void {
+    const back = window.location.pathname + window.location.search;
+    void navigate('/checkout', { state: { directCheckout: true, cartItems, back } satisfies DirectCheckout });
+  }
   return {
     buyNow: (product, pack, quantity = 1) => start([{ ...chosenPack(product, pack), quantity }]),
     buyDeal: (items) =>

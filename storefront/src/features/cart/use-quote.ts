@@ -5,46 +5,62 @@ import { asCallError, call, type CallError } from '../../api/client';
 import { refreshShop, useShop } from '../../api/use-call';
 import type { CartLine } from './cart';
 
-type Wanted = Pick<CartLine, 'sku' | 'quantity'>;
+type Wanted = Omit<CartLine, 'slug'>;
 
-const NOTHING: Quote = { items: [], subtotal: 0, deliveryFee: null, total: 0 };
+/** The server's price for what is on sale, and the lines that no longer are. */
+export type Offer = Quote & { gone: Wanted[] };
 
-async function quoteWhatIsOnSale(items: Wanted[], shippingAddress?: Destination): Promise<Quote> {
-  if (items.length === 0) return NOTHING;
+const NOTHING: Offer = { items: [], subtotal: 0, deliveryFee: null, total: 0, gone: [] };
+
+function itemsOf(lines: Wanted[], limit: number): Pick<Wanted, 'sku' | 'quantity'>[] {
+  return lines.map(({ sku, productId, variantIndex, weightIndex, quantity }) => ({
+    sku,
+    // A direct checkout may name a pack by its place alone.
+    ...(!sku && { productId, variantIndex, weightIndex }),
+    quantity: Math.min(quantity, limit),
+  }));
+}
+
+export async function offerFor(
+  lines: Wanted[],
+  limit: number,
+  shippingAddress?: Destination,
+): Promise<Offer> {
+  if (lines.length === 0) return NOTHING;
   try {
-    return await call('POST /api/quote', { items, shippingAddress });
+    return {
+      ...(await call('POST /api/quote', { items: itemsOf(lines, limit), shippingAddress })),
+      gone: [],
+    };
   } catch (error) {
     const { failure } = asCallError(error);
     // The limit may have been lowered since this page was opened.
     if (failure?.code === 'OVER_LIMIT') refreshShop();
     if (failure?.code !== 'UNKNOWN_PACK') throw error;
-    const gone = (failure.details as UnknownPacks).map(({ index }) => index);
-    return quoteWhatIsOnSale(
-      items.filter((_, index) => !gone.includes(index)),
-      shippingAddress,
-    );
+    const gone = (failure.details as UnknownPacks).flatMap(({ index }) => lines[index] ?? []);
+    const rest = lines.filter((line) => !gone.includes(line));
+    const offer = await offerFor(rest, limit, shippingAddress);
+    return { ...offer, gone: [...gone, ...offer.gone] };
   }
 }
 
 export interface Quoting {
-  /** The quote for exactly these lines and this destination, once it has come. */
-  current: Quote | undefined;
+  /** The offer for exactly these lines and this destination, once it has come. */
+  current: Offer | undefined;
   /** That, or while it is on its way the one before, so that the page doesn't jump. */
-  shown: Quote | undefined;
+  shown: Offer | undefined;
   error: CallError | undefined;
   mutate(): Promise<unknown>;
 }
 
-/** The server's price for some lines. A pack that is no longer on sale is missing from its items. */
 export function useQuote(lines: CartLine[], to?: Destination): Quoting {
   const { maxPerPack } = useShop();
-  const items = lines.map(({ sku, quantity }) => ({ sku, quantity: Math.min(quantity, maxPerPack) }));
-  const key = JSON.stringify(['quote', items, to]);
-  const { data, error, mutate } = useSWR<{ key: string; quote: Quote }, CallError>(
+  const key = JSON.stringify(['quote', itemsOf(lines, maxPerPack), to]);
+  const { data, error, mutate } = useSWR<{ key: string; offer: Offer }, CallError>(
     key,
-    async () => ({ key, quote: await quoteWhatIsOnSale(items, to) }),
+    async () => ({ key, offer: await offerFor(lines, maxPerPack, to) }),
     { keepPreviousData: true, dedupingInterval: 0 },
   );
-  const current = data?.key === key ? data.quote : undefined;
-  return { current, shown: error ? current : data?.quote, error, mutate: () => mutate() };
+  const current = data?.key === key ? data.offer : undefined;
+  return { current, shown: error ? current : data?.offer, error, mutate: () => mutate() };
 }

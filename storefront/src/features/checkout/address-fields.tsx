@@ -1,11 +1,20 @@
-import { STATES, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
+import { STATES, statesOfPin, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import { SelectField, TextField } from '../../ui/field';
+import { Notice } from '../../ui/notice';
 import styles from './checkout-page.module.css';
 import type { CheckoutForm } from './use-checkout-form';
 
 const asOptions = (names: string[]): [string, string][] => names.map((name) => [name, name]);
+
+/** Only a hint: the post office has its exceptions, and the shopper knows their own address. */
+function PinHint({ pin, state }: { pin: string; state: string }): ReactNode {
+  const states = statesOfPin(pin);
+  if (pin.length < 6 || states.includes(state)) return null;
+  const key = states.length > 0 ? 'checkout.pinElsewhere' : 'checkout.pinUnknown';
+  return <Notice kind="info">{t(key, { pin, state, others: states.join(' / ') })}</Notice>;
+}
 
 export function AddressFields({ form: { field, values } }: { form: CheckoutForm }): ReactNode {
   return (
@@ -44,6 +53,9 @@ export function AddressFields({ form: { field, values } }: { form: CheckoutForm 
             autoComplete="postal-code"
             {...field('postalCode')}
           />
+        </div>
+        <div aria-live="polite" className={styles.live}>
+          <PinHint pin={values.postalCode} state={values.state} />
         </div>
       </section>
     </>

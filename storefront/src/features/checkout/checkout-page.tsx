@@ -1,35 +1,39 @@
-import { productPath } from '@porunai/domain/links';
 import type { Order } from '@porunai/domain/api/orders';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { useUser } from '../../api/session';
-import { remember } from '../../api/use-call';
+import { remember, usePrivate } from '../../api/use-call';
 import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/button';
 import { PageHead } from '../../ui/page-head';
-import { Empty } from '../../ui/states';
-import { clearOrdered, useCart, type DirectCheckout } from '../cart/cart';
+import { Empty, Loading } from '../../ui/states';
+import { hush } from '../cart/announcements';
+import { cart } from '../cart/cart';
+import { LoadFailed } from '../cart/load-failed';
 import { orderPath } from '../orders/order-path';
 import { endAttempt } from './attempt';
 import { CheckoutForm } from './checkout-form';
+import { forgetDraft } from './draft';
 import { EarlierOrder, findEarlierOrder } from './earlier-order';
+import { placeFrom } from './place';
 import { Processing } from './processing';
+import { useBasket } from './use-basket';
 
 export default function CheckoutPage(): ReactNode {
   const user = useUser();
-  const cart = useCart();
+  const basket = useBasket();
   const navigate = useNavigate();
-  const state: Partial<DirectCheckout> | null = useLocation().state;
-  const direct = state?.directCheckout ? state.cartItems : undefined;
-  const lines = direct ?? cart;
+  const account = usePrivate('GET /api/account', {}, { keepPreviousData: true, dedupingInterval: 0 });
   const [isPlaced, setPlaced] = useState(false);
   const [earlier, setEarlier] = useState<Order>();
   useEffect(() => void findEarlierOrder().then(setEarlier), []);
 
   function finish(order: Order): void {
     setPlaced(true);
+    hush();
     endAttempt();
-    if (!direct) clearOrdered(order.items.map((item) => item.sku));
+    forgetDraft();
+    basket.ordered(order.items.map((item) => item.sku));
     // The confirmation then needs no second call, which a weak signal could lose.
     remember('GET /api/orders/:id', { id: order._id }, { order });
     void navigate(orderPath(order), { replace: true, state: { orderNumber: order.orderNumber } });
@@ -43,24 +47,32 @@ export default function CheckoutPage(): ReactNode {
   if (isPlaced || !user) return <Processing />;
   if (earlier)
     return <EarlierOrder order={earlier} onView={() => finish(earlier)} onOrderAgain={orderAgain} />;
+
+  let content = (
+    <CheckoutForm
+      user={user}
+      basket={basket}
+      places={account.data?.addresses.map(placeFrom) ?? []}
+      onPlaced={finish}
+      onPlacedEarlier={() => findEarlierOrder().then(setEarlier)}
+    />
+  );
+  if (basket.status === 'failed')
+    content = <LoadFailed text={t('checkout.cartFailed')} onRetry={cart.refresh} />;
+  // Saved addresses are worth a wait, but an order can do without them.
+  else if (basket.status === 'loading' || (account.data === undefined && !account.error))
+    content = <Loading />;
+  else if (basket.lines.length === 0) {
+    content = (
+      <Empty title={t('cart.empty')} hint={t('cart.emptyHint')}>
+        <ButtonLink to="/home">{t('checkout.continue')}</ButtonLink>
+      </Empty>
+    );
+  }
   return (
     <div className="page stack">
-      <PageHead
-        title={t('checkout.title')}
-        back={{ to: direct?.[0] ? productPath(direct[0].slug) : '/cart', text: t('checkout.back') }}
-      />
-      {lines.length > 0 ? (
-        <CheckoutForm
-          user={user}
-          lines={lines}
-          onPlaced={finish}
-          onPlacedEarlier={() => findEarlierOrder().then(setEarlier)}
-        />
-      ) : (
-        <Empty title={t('cart.empty')} hint={t('cart.emptyHint')}>
-          <ButtonLink to="/home">{t('checkout.continue')}</ButtonLink>
-        </Empty>
-      )}
+      <PageHead title={t('checkout.title')} back={{ to: basket.back, text: t('checkout.back') }} />
+      {content}
     </div>
   );
 }

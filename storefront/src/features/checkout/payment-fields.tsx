@@ -1,9 +1,10 @@
-import { DECLINED_TEST_CARD, type PaymentMethod } from '@porunai/domain/payment';
+import { DECLINED_TEST_CARD, PAYMENT_METHODS, type PaymentMethod } from '@porunai/domain/payment';
+import { say } from '@porunai/domain/sentences';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
-import { Choice, Choices } from '../../ui/choice';
 import { TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
+import { announce, SECONDS } from '../cart/announcements';
 import styles from './checkout-page.module.css';
 import type { CheckoutForm } from './use-checkout-form';
 
@@ -32,28 +33,40 @@ export function PaymentFields({
   form: CheckoutForm;
   methods: PaymentMethod[];
 }): ReactNode {
-  const { name, onChange } = field('paymentMethod');
+  const { name, onChange, error } = field('paymentMethod');
+  const refuse = (method: PaymentMethod): void =>
+    announce('error', say(`payment.unavailable.${method}`), SECONDS.list);
   return (
     <section className="card stack">
-      <h2>{t('checkout.payment')}</h2>
+      <h2 id="payment-options">{t('checkout.payment')}</h2>
+      <div role="radiogroup" aria-labelledby="payment-options" className={styles.options}>
+        {PAYMENT_METHODS.map((method) => {
+          const isOffered = methods.includes(method);
+          return (
+            // Not `disabled`, which would swallow the tap that is to be answered.
+            <label key={method} className={styles.option} data-offered={isOffered}>
+              <input
+                type="radio"
+                name={name}
+                value={method}
+                checked={values.paymentMethod === method}
+                aria-disabled={!isOffered}
+                onChange={isOffered ? onChange : () => refuse(method)}
+              />
+              <span>
+                <strong>{t(`method.${method}`)}</strong>{' '}
+                {!isOffered && <small>{t('checkout.unavailable')}</small>}
+              </span>
+            </label>
+          );
+        })}
+      </div>
+      {error && <Notice kind="error">{error}</Notice>}
       <Notice kind="info">
         {methods.length > 0
           ? t('checkout.testPayment', { digits: DECLINED_TEST_CARD })
           : t('checkout.noPayment')}
       </Notice>
-      <Choices legend={t('checkout.payment')} hideLegend>
-        {methods.map((method) => (
-          <Choice
-            key={method}
-            name={name}
-            value={method}
-            checked={values.paymentMethod === method}
-            onChange={onChange}
-          >
-            <strong>{t(`method.${method}`)}</strong>
-          </Choice>
-        ))}
-      </Choices>
       {values.paymentMethod === 'card' && <CardFields field={field} />}
       {values.paymentMethod === 'upi' && (
         <TextField
@@ -61,6 +74,7 @@ export function PaymentFields({
           placeholder={t('checkout.upiExample')}
           inputMode="email"
           autoCapitalize="none"
+          spellCheck={false}
           {...field('upiId')}
         />
       )}

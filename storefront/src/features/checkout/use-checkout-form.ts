@@ -1,4 +1,4 @@
-import { address, type Address, type Destination } from '@porunai/domain/address';
+import { address, type Address } from '@porunai/domain/address';
 import type { User } from '@porunai/domain/api/accounts';
 import { check, type Faults } from '@porunai/domain/fields';
 import {
@@ -7,20 +7,11 @@ import {
   type PaymentDetails,
   type PaymentMethod,
 } from '@porunai/domain/payment';
-import { TAMIL_NADU } from '@porunai/domain/places';
 import { say } from '@porunai/domain/sentences';
 import { useState, type ChangeEvent } from 'react';
-import { savedAddress, saveAddress } from './draft';
+import { draftOf, saveDraft } from './draft';
+import { isPart, placeFrom, withTyped, type Place } from './place';
 
-const BLANK_ADDRESS = {
-  name: '',
-  phone: '',
-  email: '',
-  street: '',
-  district: '',
-  state: TAMIL_NADU,
-  postalCode: '',
-};
 const BLANK_PAYMENT = {
   paymentMethod: '',
   upiId: '',
@@ -31,7 +22,7 @@ const BLANK_PAYMENT = {
   cvv: '',
 };
 
-type FieldName = keyof typeof BLANK_ADDRESS | keyof typeof BLANK_PAYMENT;
+type FieldName = keyof Place | keyof typeof BLANK_PAYMENT;
 
 export interface Filled {
   shippingAddress: Address;
@@ -48,41 +39,44 @@ export interface CheckoutForm {
     error: string | undefined;
     onChange(event: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void;
   };
-  destination: Destination | undefined;
-  hasFaults: boolean;
+  /** Replaces the whole address. Without one, only what the account says of its owner stays. */
+  startFrom(place?: Place): void;
   /** Checks everything with the server's own schemas. Marks the faults and gives null if there are any. */
   validate(): Filled | null;
 }
 
-function destinationOf({ state, district }: Destination): Destination | undefined {
-  if (!district.trim()) return undefined;
-  // Outside Tamil Nadu the district is typed, and doesn't change the fee: no need for a new quote at each letter.
-  return { state, district: state === TAMIL_NADU ? district : state };
-}
-
-export function useCheckoutForm(user: User, firstMethod: PaymentMethod | undefined): CheckoutForm {
-  const [place, setPlace] = useState(() => ({
-    ...BLANK_ADDRESS,
-    phone: user.phone?.slice(-10) ?? '',
-    email: user.email ?? '',
-    ...savedAddress(user.uid),
-  }));
+export function useCheckoutForm(
+  user: User,
+  lastUsed: Place | undefined,
+  firstMethod: PaymentMethod | undefined,
+): CheckoutForm {
+  const [typed, setTyped] = useState(() => {
+    const draft = draftOf(user.uid);
+    return draft && placeFrom(draft);
+  });
   const [payment, setPayment] = useState({ ...BLANK_PAYMENT, paymentMethod: firstMethod ?? '' });
   const [faults, setFaults] = useState<Faults>({});
+  const untouched = lastUsed ?? placeFrom(user);
+  const place = typed ?? untouched;
   const values = { ...place, ...payment };
 
-  function edit(name: FieldName, value: string): void {
-    const isStale = (field: string): boolean =>
-      field === name || (name === 'paymentMethod' && field in BLANK_PAYMENT);
+  function forgive(isStale: (field: string) => boolean): void {
     setFaults((all) => Object.fromEntries(Object.entries(all).filter(([field]) => !isStale(field))));
-    if (name in BLANK_PAYMENT) return setPayment((old) => ({ ...old, [name]: value }));
-    setPlace((old) => {
-      // Tamil Nadu's districts come from a list, and mean nothing in another state.
-      const crossesBorder = name === 'state' && (value === TAMIL_NADU) !== (old.state === TAMIL_NADU);
-      const next = { ...old, [name]: value, ...(crossesBorder && { district: '' }) };
-      saveAddress(user.uid, next);
+  }
+
+  // Autofill changes several fields at once, so each change starts from the one before.
+  function changePlace(change: (old: Place) => Place): void {
+    setTyped((old) => {
+      const next = change(old ?? untouched);
+      saveDraft(user.uid, next);
       return next;
     });
+  }
+
+  function edit(name: FieldName, value: string): void {
+    forgive((field) => field === name || (name === 'paymentMethod' && !isPart(field)));
+    if (isPart(name)) changePlace((old) => withTyped(old, name, value));
+    else setPayment((old) => ({ ...old, [name]: value }));
   }
 
   function validate(): Filled | null {
@@ -105,8 +99,10 @@ export function useCheckoutForm(user: User, firstMethod: PaymentMethod | undefin
       error: faults[name] && say(faults[name]),
       onChange: (event) => edit(name, event.target.value),
     }),
-    destination: destinationOf(place),
-    hasFaults: Object.keys(faults).length > 0,
+    startFrom(saved) {
+      forgive(isPart);
+      changePlace(() => saved ?? placeFrom(user));
+    },
     validate,
   };
 }

@@ -61,14 +61,20 @@ export function paidWith({ paymentMethod, paymentDetails: { cardLast4, upiId } }
   return [t(`method.${paymentMethod}`), upiId].filter(Boolean).join(' · ');
 }
 
-export function Recipient({ order: { shippingAddress: to } }: { order: Order }): ReactNode {
+/** What stands under the recipient's name. */
+export function recipientLines({ shippingAddress: to }: Order): string[] {
+  return [to.street, `${to.district}, ${to.state} ${to.postalCode}`, formatPhone(to.phone), to.email].filter(
+    Boolean,
+  );
+}
+
+export function Recipient({ order }: { order: Order }): ReactNode {
   return (
     <address>
-      <strong>{to.name}</strong>
-      <p>{to.street}</p>
-      <p>{`${to.district}, ${to.state} ${to.postalCode}`}</p>
-      <p>{formatPhone(to.phone)}</p>
-      {to.email && <p>{to.email}</p>}
+      <strong>{order.name}</strong>
+      {recipientLines(order).map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
     </address>
   );
 }

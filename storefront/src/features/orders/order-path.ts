@@ -1,5 +1,15 @@
 import type { Order } from '@porunai/domain/api/orders';
 
-export function orderPath(order: Order): string {
-  return `/order-confirmation/${order._id}`;
+/** Navigation state for an order's page. */
+export interface OrderArrival {
+  /** Set when the order has just been placed. */
+  orderNumber?: string;
+  /** Names the order where the address doesn't. */
+  order?: Pick<Order, '_id'>;
+  /** The filter and page of My Orders, to go back to. */
+  listQuery?: string;
+}
+
+export function orderPath(order: Pick<Order, '_id'>): string {
+  return `/order-confirmation/${encodeURIComponent(order._id)}`;
 }

@@ -2,6 +2,7 @@ import { formatIndiaTime } from '@porunai/domain/india-time';
 import type { Order } from '@porunai/domain/api/orders';
 import { formatRupees } from '@porunai/domain/money';
 import type { ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { usePrivate } from '../../api/use-call';
 import { pageIn, useQuery } from '../../browser/use-query';
 import { itemCount, t } from '../../text/t';
@@ -9,12 +10,15 @@ import { ButtonLink } from '../../ui/button';
 import { PageHead } from '../../ui/page-head';
 import { Pager } from '../../ui/pager';
 import { Photo } from '../../ui/photo';
-import { Empty, Waiting } from '../../ui/states';
+import { Empty, Loading } from '../../ui/states';
+import { LoadFailed } from '../cart/load-failed';
+import { BuyAgain } from './buy-again';
 import { itemsInBrief, StatusBadge, StatusFilter, statusIn } from './order-facts';
-import { orderPath } from './order-path';
+import { orderPath, type OrderArrival } from './order-path';
 import styles from './orders-page.module.css';
 
 function OrderCard({ order }: { order: Order }): ReactNode {
+  const arrival: OrderArrival = { listQuery: useLocation().search };
   const units = order.items.reduce((sum, item) => sum + item.quantity, 0);
   return (
     <li className={`card ${styles.order}`}>
@@ -28,15 +32,17 @@ function OrderCard({ order }: { order: Order }): ReactNode {
         <p className="quiet">{[itemCount(units), order.name].join(' · ')}</p>
         <p className="quiet">{formatIndiaTime(order.createdAt)}</p>
       </div>
+      <strong className={`figure ${styles.amount}`}>{formatRupees(order.total)}</strong>
       <footer>
-        <strong className="figure">{formatRupees(order.total)}</strong>
         <ButtonLink
           look="outline"
           to={orderPath(order)}
+          state={arrival}
           aria-label={t('orders.detailsOf', { number: order.orderNumber })}
         >
           {t('orders.details')}
         </ButtonLink>
+        <BuyAgain order={order} />
       </footer>
     </li>
   );
@@ -44,29 +50,32 @@ function OrderCard({ order }: { order: Order }): ReactNode {
 
 export default function OrdersPage(): ReactNode {
   const { query } = useQuery();
-  const reading = usePrivate(
+  const status = statusIn(query);
+  const { data, error, mutate } = usePrivate(
     'GET /api/orders',
-    { status: statusIn(query) ?? 'all', page: pageIn(query) },
+    { status: status ?? 'all', page: pageIn(query) },
     { dedupingInterval: 0 },
   );
-  const { data } = reading;
 
   return (
     <div className={`page stack ${styles.page}`}>
       <PageHead title={t('orders.title')}>
         <StatusFilter />
       </PageHead>
-      {!data && <Waiting on={reading} />}
+      {error && <LoadFailed text={error.failure?.message ?? t('orders.failed')} onRetry={mutate} />}
+      {!data && !error && <Loading />}
       {data?.orders.length === 0 && (
-        <Empty title={t('orders.none')}>
+        <Empty title={t('orders.none')} hint={t(status ? 'orders.noneOfStatus' : 'orders.noneHint')}>
           <ButtonLink to="/shop">{t('cart.start')}</ButtonLink>
         </Empty>
       )}
-      <ul className="stack">
-        {data?.orders.map((order) => (
-          <OrderCard key={order._id} order={order} />
-        ))}
-      </ul>
+      {Boolean(data?.orders.length) && (
+        <ul className="stack">
+          {data?.orders.map((order) => (
+            <OrderCard key={order._id} order={order} />
+          ))}
+        </ul>
+      )}
       <Pager pages={data?.pagination.totalPages ?? 0} />
     </div>
   );

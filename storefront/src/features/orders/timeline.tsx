@@ -1,25 +1,36 @@
+import { estimatesFor, formatDaySpan } from '@porunai/domain/estimates';
 import { formatIndiaTime } from '@porunai/domain/india-time';
 import type { Order } from '@porunai/domain/api/orders';
 import type { OrderStatus } from '@porunai/domain/order-life';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
-import styles from './order-page.module.css';
+import styles from './timeline.module.css';
 
 const JOURNEY: OrderStatus[] = ['pending', 'processing', 'shipped', 'delivered'];
 
 export function Timeline({ order }: { order: Order }): ReactNode {
   const steps: OrderStatus[] = order.status === 'cancelled' ? ['pending', 'cancelled'] : JOURNEY;
   const reached = steps.indexOf(order.status);
-  const timeOf = (step: OrderStatus): string | undefined =>
-    step === 'pending'
-      ? order.createdAt
-      : order.history.findLast((entry) => entry.event === 'status' && entry.status === step)?.at;
+  const estimates = estimatesFor(order, useShop(), new Date());
+
+  function timeOf(step: OrderStatus): string | undefined {
+    const entry = order.history.findLast(({ event, status }) => event === 'status' && status === step);
+    const time = step === 'pending' ? order.createdAt : entry?.at;
+    return time && formatIndiaTime(time);
+  }
+
+  function estimateOf(step: OrderStatus): string | undefined {
+    if (step !== 'shipped' && step !== 'delivered') return undefined;
+    const days = estimates[step];
+    return days ? t(`order.estimate.${step}`, { days: formatDaySpan(days) }) : t('order.late');
+  }
 
   return (
     <ol className={styles.timeline}>
       {steps.map((step, index) => {
-        const time = index <= reached && timeOf(step);
+        const time = index <= reached ? timeOf(step) : estimateOf(step);
         return (
           <li
             key={step}
@@ -29,7 +40,7 @@ export function Timeline({ order }: { order: Order }): ReactNode {
           >
             <i>{index <= reached && (step === 'cancelled' ? <X size={16} /> : <Check size={16} />)}</i>
             <strong>{t(step === 'pending' ? 'order.placed' : `status.${step}`)}</strong>
-            {time && <span className="quiet">{formatIndiaTime(time)}</span>}
+            {time && <span className="quiet">{time}</span>}
           </li>
         );
       })}

@@ -1,0 +1,52 @@
+import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
+import { MAX_LINES } from '@porunai/domain/pack';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useShop } from '../../api/use-call';
+import { itemCount, t } from '../../text/t';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import type { ListedLine } from './cart';
+import styles from './cart-page.module.css';
+import { costOf } from './cart-row';
+import { problemWith } from './line-notes';
+
+function FreeDelivery({ total }: { total: number }): ReactNode {
+  const { freeDeliveryAbove } = useShop();
+  if (freeDeliveryAbove === null) return null;
+  const short = toPaise(freeDeliveryAbove) - total;
+  return (
+    <p className={styles.free}>
+      {short > 0 ? t('cart.freeSoon', { amount: formatRupees(toRupees(short)) }) : t('cart.free')}
+    </p>
+  );
+}
+
+export function CartSummary({ lines }: { lines: ListedLine[] }): ReactNode {
+  const navigate = useNavigate();
+  const total = lines.reduce((sum, line) => sum + costOf(line), 0);
+  const count = lines.reduce((sum, line) => sum + (costOf(line) && line.quantity), 0);
+  const hasProblem = lines.some(problemWith);
+
+  return (
+    <div className={styles.side}>
+      <section className="card stack">
+        <h2>{t('totals.title')}</h2>
+        <div>
+          <p className={styles.total} aria-live="polite" aria-atomic>
+            {t('totals.total')} <span className="figure">{formatRupees(toRupees(total))}</span>
+          </p>
+          <p className="quiet">{t('cart.count', { items: itemCount(count) })}</p>
+        </div>
+        <p className={styles.note}>{t('cart.deliveryNote')}</p>
+        <FreeDelivery total={total} />
+      </section>
+      <div className={styles.proceed}>
+        {hasProblem && <Notice kind="error">{t('cart.mend')}</Notice>}
+        <Button disabled={hasProblem || lines.length > MAX_LINES} onClick={() => navigate('/checkout')}>
+          {t('cart.checkout')}
+        </Button>
+      </div>
+    </div>
+  );
+}

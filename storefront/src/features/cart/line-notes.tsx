@@ -1,0 +1,33 @@
+import { formatRupees } from '@porunai/domain/money';
+import type { ReactNode } from 'react';
+import { t } from '../../text/t';
+import styles from './line-notes.module.css';
+
+interface Standing {
+  quantity: number;
+  price: number;
+  onSale?: boolean;
+  available?: number;
+}
+
+/** What keeps a line from being ordered. */
+export function problemWith({ onSale, quantity, available = quantity }: Standing): string | undefined {
+  if (onSale === false) return t('cart.gone');
+  if (available === 0) return t('cart.soldOut');
+  return available < quantity ? t('cart.short', { count: available }) : undefined;
+}
+
+/** Says what has happened to a line since the shopper chose it. */
+export function LineNotes({ line, priceSeen }: { line: Standing; priceSeen: number }): ReactNode {
+  const problem = problemWith(line);
+  const isDearer = line.price > priceSeen;
+  const prices = { was: formatRupees(priceSeen), now: formatRupees(line.price) };
+  return (
+    <div aria-live="polite" className={styles.notes}>
+      {problem && <p className={styles.problem}>{problem}</p>}
+      {line.price !== priceSeen && line.available !== 0 && (
+        <p className={isDearer ? styles.dearer : styles.cheaper}>{t('cart.priceChanged', prices)}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { packName } from '@porunai/domain/pack';
+import type { ReactNode } from 'react';
+import { t } from '../../text/t';
+import { Bill } from '../../ui/bill';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { Loading } from '../../ui/states';
+import { LineNotes, problemWith } from '../cart/line-notes';
+import { LoadFailed } from '../cart/load-failed';
+import type { Offer, Quoting } from '../cart/use-quote';
+import styles from './checkout-page.module.css';
+import type { Basket } from './use-basket';
+
+export function OrderSummary({ basket, quoting }: { basket: Basket; quoting: Quoting }): ReactNode {
+  const { shown, current, error } = quoting;
+  if (!shown) return error ? <LoadFailed text={error.message} onRetry={quoting.mutate} /> : <Loading />;
+
+  function below(item: Offer['items'][number]): ReactNode {
+    const { sku, available } = item;
+    const isShort = Boolean(problemWith(item));
+    // Until the next offer comes, a second change would start from lines that are out of date.
+    const want = (quantity: number): void => current && basket.change(current, sku, quantity);
+    return (
+      <>
+        <LineNotes line={item} priceSeen={basket.priceSeen(item)} />
+        <div className={styles.lineActions}>
+          {isShort && available > 0 && (
+            <Button look="plain" aria-disabled={!current} onClick={() => want(available)}>
+              {t('checkout.takeFewer', { count: available })}
+            </Button>
+          )}
+          {(isShort || basket.isDirect) && (
+            <Button
+              look="plain"
+              aria-label={t('cart.remove', { name: packName(item.name, item.weight) })}
+              aria-disabled={!current}
+              onClick={() => want(0)}
+            >
+              {t('checkout.remove')}
+            </Button>
+          )}
+        </div>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Bill of={shown} below={below} />
+      {shown.gone.length > 0 && (
+        <Notice kind="info">
+          {t('checkout.leftOut', {
+            names: shown.gone.map((line) => packName(line.name, line.weight)).join(', '),
+          })}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { OrderItem } from '@porunai/domain/api/orders';
+import { useEffect } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { cart, clearOrdered, priceSeen, type CartLine, type DirectCheckout } from '../cart/cart';
+import { changeQuantity, takeOut } from '../cart/edit-line';
+import type { Offer } from '../cart/use-quote';
+
+/** What is being bought: the cart, or the lines of a direct checkout. */
+export interface Basket {
+  lines: CartLine[];
+  isDirect: boolean;
+  status: 'loading' | 'failed' | 'ready';
+  back: string;
+  priceSeen(item: OrderItem): number;
+  /** Sets how many of a pack in the offer are wanted. 0 takes it out. */
+  change(offer: Offer, sku: string, quantity: number): void;
+  ordered(skus: string[]): void;
+}
+
+export function useBasket(): Basket {
+  const navigate = useNavigate();
+  const state: Partial<DirectCheckout> | null = useLocation().state;
+  const direct = state?.directCheckout && Array.isArray(state.cartItems) ? state.cartItems : undefined;
+  const { items, isLoaded, error } = cart.use();
+  useEffect(() => cart.refresh(), []);
+  const lines = direct ?? items;
+
+  function seen(item: OrderItem): number {
+    const line = lines.find(({ sku }) => sku === item.sku);
+    return (line && priceSeen(line)) ?? item.price;
+  }
+
+  function changeDirect(offer: Offer, sku: string, quantity: number): void {
+    const cartItems = offer.items
+      .map((item) => ({
+        ...item,
+        quantity: item.sku === sku ? quantity : item.quantity,
+        addedPrice: seen(item),
+      }))
+      .filter((item) => item.quantity > 0);
+    // The lines live in the history entry, so a reload keeps the change.
+    void navigate('/checkout', { replace: true, state: { ...state, cartItems } });
+  }
+
+  function changeCart(_: Offer, sku: string, quantity: number): void {
+    const line = items.find((item) => item.sku === sku);
+    if (line && quantity > 0) changeQuantity(line, quantity);
+    else if (line) takeOut(line);
+  }
+
+  if (direct) {
+    const back = state?.back ?? '/shop';
+    return {
+      lines,
+      priceSeen: seen,
+      isDirect: true,
+      status: 'ready',
+      back,
+      change: changeDirect,
+      ordered: () => undefined,
+    };
+  }
+  const waiting = error ? 'failed' : 'loading';
+  const status = isLoaded ? 'ready' : waiting;
+  return {
+    lines,
+    priceSeen: seen,
+    isDirect: false,
+    status,
+    back: '/cart',
+    change: changeCart,
+    ordered: clearOrdered,
+  };
+}

@@ -1,0 +1,19 @@
+import type { Order } from '@porunai/domain/api/orders';
+import type { ReactNode } from 'react';
+import { t } from '../../text/t';
+import { Button } from '../../ui/button';
+import { useBuyAgain } from './use-buy-again';
+
+export function BuyAgain({ order, look }: { order: Order; look?: 'outline' }): ReactNode {
+  const { isBusy, buyAgain } = useBuyAgain(order);
+  return (
+    <Button
+      look={look}
+      aria-label={t('orders.againOf', { number: order.orderNumber })}
+      aria-disabled={isBusy}
+      onClick={buyAgain}
+    >
+      {t('orders.again')}
+    </Button>
+  );
+}

@@ -1,0 +1,97 @@
+import type { Order } from '@porunai/domain/api/orders';
+import { formatIndiaTime } from '@porunai/domain/india-time';
+import { formatRupees } from '@porunai/domain/money';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useShop } from '../../api/use-call';
+import { t } from '../../text/t';
+import { ButtonLink } from '../../ui/button';
+import columns from '../../ui/columns.module.css';
+import { PageHead } from '../../ui/page-head';
+import { BuyAgain } from './buy-again';
+import { paidWith, PaymentBadge, Recipient, StatusBadge } from './order-facts';
+import styles from './order-page.module.css';
+import type { OrderArrival } from './order-path';
+import { OrderTabs } from './order-tabs';
+import { ReceiptButtons } from './receipt-buttons';
+import { sellerLines } from './seller';
+import { Support } from './support';
+import { Timeline } from './timeline';
+
+function Letterhead(): ReactNode {
+  const shop = useShop();
+  return (
+    <div className={styles.letterhead}>
+      <strong>{shop.shopName}</strong>
+      {sellerLines(shop).map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+function Thanks(): ReactNode {
+  return (
+    <div role="status" className={`${styles.thanks} ${styles.screenOnly}`}>
+      <i>
+        <Check size={26} />
+      </i>
+      <p>{t('order.thanks')}</p>
+    </div>
+  );
+}
+
+export function OrderView({ order, arrival }: { order: Order; arrival: OrderArrival }): ReactNode {
+  const isNew = arrival.orderNumber === order.orderNumber && order.status === 'pending';
+  const back = { to: `/orders${arrival.listQuery ?? ''}`, text: t('orders.back') };
+  return (
+    <div className={`page stack ${styles.order}`}>
+      <Letterhead />
+      {isNew && <Thanks />}
+      <div>
+        <PageHead title={t('order.title', { number: order.orderNumber })} back={isNew ? undefined : back}>
+          <StatusBadge order={order} />
+        </PageHead>
+        <p className="quiet">{t('order.placedOn', { date: formatIndiaTime(order.createdAt) })}</p>
+      </div>
+      <div className={columns.columns}>
+        <div className="stack">
+          <section className={`card stack ${styles.screenOnly}`}>
+            <h2>{t('order.progress')}</h2>
+            <Timeline order={order} />
+            {order.trackingNumber && <strong>{t('order.tracking', { number: order.trackingNumber })}</strong>}
+          </section>
+          <OrderTabs order={order} />
+          <div className={styles.pair}>
+            <section className="card stack">
+              <h2>{t('checkout.address')}</h2>
+              <Recipient order={order} />
+            </section>
+            <section className="card stack">
+              <h2>{t('order.payment')}</h2>
+              <p className={styles.paid}>
+                <strong className="figure">{formatRupees(order.total)}</strong> <PaymentBadge order={order} />
+              </p>
+              <p>{paidWith(order)}</p>
+            </section>
+          </div>
+        </div>
+        <div className={`stack ${styles.screenOnly}`}>
+          <div className={`card ${styles.actions}`}>
+            {!isNew && <BuyAgain order={order} />}
+            <ButtonLink look={isNew ? 'solid' : 'outline'} to="/shop">
+              {t('checkout.continue')}
+            </ButtonLink>
+            <ReceiptButtons order={order} />
+            {isNew && (
+              <ButtonLink look="plain" to="/orders">
+                {t('order.viewAll')}
+              </ButtonLink>
+            )}
+          </div>
+          <Support orderNumber={order.orderNumber} />
+        </div>
+      </div>
+    </div>
+  );
+}
