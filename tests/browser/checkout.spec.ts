@@ -100,10 +100,8 @@ test('the fields take what people type, a PIN of another state only gets a hint,
   await expect(page.getByText('Net Banking is not available')).toBeHidden();
   await look(page, 'checkout-hint');
 
-  const ordering = page.waitForRequest('**/api/orders');
   const gate = new Promise((open) => page.route('**/api/orders', open));
   await placeOrder(page, '₹110');
-  await ordering;
   await expect(page.getByText('Processing your order...')).toBeVisible();
   await expect(button(page, 'Processing...')).toBeDisabled();
   await (await gate).continue();

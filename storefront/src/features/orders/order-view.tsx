@@ -49,10 +49,10 @@ export function OrderView({ order, arrival }: { order: Order; arrival: OrderArri
       <Letterhead />
       {isNew && <Thanks />}
       <div>
-        <PageHead title={t('order.title', { number: order.orderNumber })} back={isNew ? undefined : back}>
-          <StatusBadge order={order} />
-        </PageHead>
-        <p className="quiet">{t('order.placedOn', { date: formatIndiaTime(order.createdAt) })}</p>
+        <PageHead title={t('order.title', { number: order.orderNumber })} back={isNew ? undefined : back} />
+        <p className={styles.placed}>
+          {t('order.placedOn', { date: formatIndiaTime(order.createdAt) })} <StatusBadge order={order} />
+        </p>
       </div>
       <div className={columns.columns}>
         <div className="stack">
