@@ -95,13 +95,3 @@ export function clearOrdered(skus: string[]): void {
     )
     .catch(console.warn);
 }
-
-export function useCart(): ListedLine[] {
-  return cart.use().items;
-}
-
-export function addToCart(line: CartLine, most: number): 'added' | 'packFull' | 'cartFull' {
-  const reason = whyNoRoom(line.sku, most);
-  if (!reason) putInCart(line, most).catch(console.warn);
-  return reason ?? 'added';
-}

@@ -21,10 +21,15 @@ export function Timeline({ order }: { order: Order }): ReactNode {
     return time && formatIndiaTime(time);
   }
 
-  function estimateOf(step: OrderStatus): string | undefined {
+  function estimateOf(step: OrderStatus): ReactNode {
     if (step !== 'shipped' && step !== 'delivered') return undefined;
     const days = estimates[step];
-    return days ? t(`order.estimate.${step}`, { days: formatDaySpan(days) }) : t('order.late');
+    if (!days) return t('order.late');
+    return (
+      <>
+        {t(`order.estimate.${step}`)} <span className="figure">{formatDaySpan(days)}</span>
+      </>
+    );
   }
 
   return (
