@@ -36,7 +36,7 @@ test('the home page has trending products, districts, categories, promises, the 
   await expect(praise.getByRole('img', { name: '4 out of 5 stars' })).toBeVisible();
   await expect(praise.getByText('Sample', { exact: true })).toBeVisible();
   // 4.7 fills four stars and a half: nine halves of the ten.
-  await expect(trending.getByRole('img', { name: '4.7 out of 5' }).locator('rect')).toHaveAttribute(
+  await expect(trending.getByRole('img', { name: '4.7 out of 5' }).locator('rect').first()).toHaveAttribute(
     'width',
     '9',
   );

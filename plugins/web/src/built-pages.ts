@@ -18,17 +18,23 @@ function filesOf(manifest: Manifest, module: string, found = new Set<string>()):
 }
 
 /** The faces that every page starts with. Asked for at once, they mostly arrive before any text is drawn without them. */
-const FIRST_FONTS = /-latin-.*\.woff2$/;
-const STYLESHEET = /<link rel="stylesheet"[^>]*>/g;
+const FIRST_FONTS = /-common-.*\.woff2$/;
+const APP = 'src/app/browser-entry.tsx';
 
 /**
  * A page's styles go inside it, so that it is drawn after one round trip and not two. The disabled link fetches
  * nothing: it tells Vite's loader that the sheet is already here.
  */
-function tagFor(browserDir: string, file: string): string {
-  if (!file.endsWith('.css')) return `<link rel="modulepreload" crossorigin href="/${file}">`;
+function styleTags(browserDir: string, file: string): string {
   const css = fs.readFileSync(path.join(browserDir, file), 'utf8').trim();
   return `<style>${css}</style><link rel="stylesheet" disabled href="/${file}">`;
+}
+
+/** A page with a main picture only names its scripts, and the storefront's start.ts fetches them after that picture. */
+function scriptTag(file: string, hasPicture: boolean): string {
+  return hasPicture
+    ? `<meta name="later-script" content="/${file}">`
+    : `<link rel="modulepreload" crossorigin href="/${file}">`;
 }
 
 export async function builtPages(buildDir: string): Promise<PageSource> {
@@ -49,20 +55,21 @@ export async function builtPages(buildDir: string): Promise<PageSource> {
   const templates = new Map<string, string>();
 
   /** The page's own script is named up front, so the browser needs no second round to find it. */
-  function templateFor(module: string): string {
-    const bare = template.replace(STYLESHEET, '');
-    const tags = [...filesOf(manifest, module, filesOf(manifest, 'index.html'))]
-      .filter((file) => !bare.includes(file))
-      .map((file) => tagFor(browserDir, file));
-    return bare.replace('</head>', () => `${[...fonts, ...tags].join('')}</head>`);
+  function templateFor(module: string, hasPicture: boolean): string {
+    const tags = [...filesOf(manifest, module, filesOf(manifest, APP))]
+      .filter((file) => !template.includes(file))
+      .map((file) => (file.endsWith('.css') ? styleTags(browserDir, file) : scriptTag(file, hasPicture)));
+    return template.replace('</head>', () => `${[...fonts, ...tags].join('')}</head>`);
   }
 
   return {
     isBuilt: true,
     storefront: async () => storefront,
-    async template(_url, { module }) {
-      const made = templates.get(module) ?? templateFor(module);
-      templates.set(module, made);
+    async template(_url, { module, head }) {
+      const hasPicture = head.includes('fetchPriority="high"');
+      const key = `${module} ${hasPicture}`;
+      const made = templates.get(key) ?? templateFor(module, hasPicture);
+      templates.set(key, made);
       return made;
     },
     async serveFile(ctx) {

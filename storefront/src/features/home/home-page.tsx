@@ -3,6 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { usePublic, useShop } from '../../api/use-call';
 import { useAnchor } from '../../browser/use-anchor';
 import { t } from '../../text/t';
+import { Below } from '../../ui/below';
 import { PageTags, StructuredData, useFullAddress } from '../../ui/page-tags';
 import { Waiting } from '../../ui/states';
 import { Title } from '../../ui/title';
@@ -24,13 +25,21 @@ const Sections = memo(function Sections({ home, refresh }: Props): ReactNode {
   return (
     <>
       <Hero banners={home.banners} />
-      <Trending products={home.trending} />
-      <Districts districts={home.districts} />
+      <Below>
+        <Trending products={home.trending} />
+      </Below>
+      <Below>
+        <Districts districts={home.districts} />
+      </Below>
       <Shelves shelves={home.shelves} />
-      <Features />
-      <DealOfTheDay deal={home.deal} onOver={refresh} />
-      <AboutUs about={home.about} />
-      <Testimonials testimonials={home.testimonials} />
+      <Below>
+        <Features />
+        <DealOfTheDay deal={home.deal} onOver={refresh} />
+      </Below>
+      <Below>
+        <AboutUs about={home.about} />
+        <Testimonials testimonials={home.testimonials} />
+      </Below>
     </>
   );
 });

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { scrollStyle } from '../../browser/motion';
 import { useInView } from '../../browser/use-in-view';
 import { itemCount, t } from '../../text/t';
+import { Below } from '../../ui/below';
 import { ButtonLink } from '../../ui/button';
 import { Photo } from '../../ui/photo';
 import { Section } from '../../ui/section';
@@ -117,7 +118,9 @@ export function Shelves({ shelves }: { shelves: ShelfProps[] }): ReactNode {
   return (
     <div className={styles.shelves}>
       {shelves.map((shelf) => (
-        <Shelf key={shelf.category._id} {...shelf} />
+        <Below key={shelf.category._id}>
+          <Shelf {...shelf} />
+        </Below>
       ))}
     </div>
   );

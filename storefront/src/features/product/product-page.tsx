@@ -8,6 +8,7 @@ import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom'
 import { usePublic } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
+import { Below } from '../../ui/below';
 import { Choice, Choices } from '../../ui/choice';
 import { NotFound } from '../../ui/not-found';
 import { Stars } from '../../ui/stars';
@@ -136,7 +137,9 @@ export default function ProductPage(): ReactNode {
   return (
     <>
       <ProductView key={product._id} product={product} />
-      <TopRated besides={product._id} />
+      <Below>
+        <TopRated besides={product._id} />
+      </Below>
     </>
   );
 }
