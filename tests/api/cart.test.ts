@@ -93,6 +93,8 @@ onEachDatabase('the cart of someone signed in', (shop) => {
 
     await ok(admin.put(`/api/products/${_id}`, { variants: [{ weights: [{ ...pack, price: 999 }] }] }));
     expect(await ok(shopper.get('/api/cart'))).toMatchObject([{ price: 999, addedPrice: pack.price }]);
+    const fromStalePage = await ok(shopper.post('/api/cart', { sku: pack.sku, addedPrice: 500 }));
+    expect(fromStalePage).toMatchObject({ price: 999, addedPrice: 500 });
     await ok(admin.delete(`/api/products/${_id}`));
     expect(await ok(shopper.get('/api/cart'))).toMatchObject([{ name, onSale: false, available: 0 }]);
     await ok(shopper.delete(`/api/cart/${pack.sku}`));

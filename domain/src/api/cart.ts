@@ -14,10 +14,11 @@ const savedLine = shownPack.extend({
 });
 export type SavedLine = z.output<typeof savedLine>;
 
-const guestLine = packChoice
-  .extend({ quantity: packQuantity, addedPrice: optional(amount) })
-  .check(namesOnePack);
-export type GuestLine = z.output<typeof guestLine>;
+const chosenLine = packChoice.extend({
+  quantity: optional(packQuantity).default(1),
+  addedPrice: optional(amount),
+});
+export type ChosenLine = z.output<typeof chosenLine>;
 
 const own = { access: 'signedIn', bare: true } as const;
 const ownLine = owner.extend({ id: line(200) });
@@ -27,10 +28,7 @@ export const cartCalls = {
   'POST /api/cart': {
     ...own,
     status: 201,
-    input: owner
-      .extend(packChoice.shape)
-      .extend({ quantity: optional(packQuantity).default(1) })
-      .check(namesOnePack),
+    input: owner.extend(chosenLine.shape).check(namesOnePack),
     answer: savedLine,
   },
   'PUT /api/cart/:id': { ...own, input: ownLine.extend({ quantity: packQuantity }), answer: savedLine },
@@ -43,7 +41,7 @@ export const cartCalls = {
   },
   'POST /api/cart/merge': {
     access: 'signedIn',
-    input: owner.extend({ items: z.array(guestLine).max(MAX_LINES, fault('items.tooMany')) }),
+    input: owner.extend({ items: z.array(chosenLine.check(namesOnePack)).max(MAX_LINES, fault('items.tooMany')) }),
     answer: z.array(savedLine),
   },
 } satisfies Calls;

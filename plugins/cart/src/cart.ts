@@ -1,7 +1,7 @@
 import { holdAccount } from '@porunai/accounts/service';
 import { keepsakeOf, showPack } from '@porunai/catalogue/service';
-import type { GuestLine, SavedLine } from '@porunai/domain/api/cart';
-import type { PackChoice, ShownPack } from '@porunai/domain/api/packs';
+import type { ChosenLine, SavedLine } from '@porunai/domain/api/cart';
+import type { ShownPack } from '@porunai/domain/api/packs';
 import { mergedQuantity, mostOf } from '@porunai/domain/cart';
 import { toPaise, toRupees, type Paise } from '@porunai/domain/money';
 import { MAX_LINES, packName } from '@porunai/domain/pack';
@@ -37,12 +37,12 @@ function changing<Result>(
   });
 }
 
-async function save(accountId: string, pack: ShownPack, quantity: number, seen: Paise): Promise<SavedLine> {
+async function save(accountId: string, pack: ShownPack, quantity: number, seen?: Paise): Promise<SavedLine> {
   const row = {
     account_id: accountId,
     sku: pack.sku,
     quantity,
-    added_price: seen,
+    added_price: seen ?? toPaise(pack.price),
     keepsake: keepsakeOf(pack),
   };
   await lines().insert(row).onConflict(['account_id', 'sku']).merge();
@@ -62,7 +62,8 @@ function refuseTooMany({ sku, available, ...pack }: ShownPack, quantity: number)
 }
 
 /** Adds to what the cart has of this pack, as many as fit. */
-export function addLine(accountId: string, choice: PackChoice, quantity: number): Promise<SavedLine> {
+export function addLine(accountId: string, choice: ChosenLine): Promise<SavedLine> {
+  const { quantity, addedPrice } = choice;
   return changing(accountId, (cart) => {
     const pack = showPack(choice);
     if (!pack) {
@@ -73,7 +74,7 @@ export function addLine(accountId: string, choice: PackChoice, quantity: number)
     const held = cart.get(pack.sku)?.quantity ?? 0;
     if (!held && cart.size >= MAX_LINES) throw new Refusal(400, 'OVER_LIMIT', say('cart.full'));
     const most = mostOf(pack, settings().maxPerPack);
-    return save(accountId, pack, Math.min(held + quantity, most), toPaise(pack.price));
+    return save(accountId, pack, Math.min(held + quantity, most), addedPrice);
   });
 }
 
@@ -99,7 +100,7 @@ export function removeLines(accountId: string, skus?: string[]): Promise<number>
 }
 
 /** Safe to repeat. What isn't on sale, or finds the cart full, is left out and stays with the browser. */
-export function mergeLines(accountId: string, guests: GuestLine[]): Promise<SavedLine[]> {
+export function mergeLines(accountId: string, guests: ChosenLine[]): Promise<SavedLine[]> {
   return changing(accountId, async (cart) => {
     for (const guest of guests) {
       const pack = showPack(guest);
@@ -107,7 +108,7 @@ export function mergeLines(accountId: string, guests: GuestLine[]): Promise<Save
       if (!pack || (!held && cart.size >= MAX_LINES)) continue;
       const most = mostOf(pack, settings().maxPerPack);
       const quantity = mergedQuantity(guest.quantity, held?.quantity ?? 0, most);
-      cart.set(pack.sku, await save(accountId, pack, quantity, guest.addedPrice ?? toPaise(pack.price)));
+      cart.set(pack.sku, await save(accountId, pack, quantity, guest.addedPrice));
     }
     return [...cart.values()];
   });

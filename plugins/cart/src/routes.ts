@@ -11,7 +11,7 @@ function ownerOf({ userId }: { userId?: string }, caller: Caller): string {
 export const routes: Route[] = [
   route('GET /api/cart', ({ input, caller }) => cartOf(ownerOf(input, caller))),
 
-  route('POST /api/cart', ({ input, caller }) => addLine(ownerOf(input, caller), input, input.quantity)),
+  route('POST /api/cart', ({ input, caller }) => addLine(ownerOf(input, caller), input)),
 
   route('PUT /api/cart/:id', ({ input, caller }) =>
     setQuantity(ownerOf(input, caller), input.id, input.quantity),
