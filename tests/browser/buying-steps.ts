@@ -1,6 +1,17 @@
 import { openShop } from '../support/shop.js';
 import { expect, inspect, signInWithCode, test as base } from './fixtures';
 
+/** Runs in the page. Notices last only seconds, so this keeps what a screen reader would have heard. */
+function listenToLiveRegions() {
+  window.heard = [];
+  new MutationObserver((changes) => {
+    for (const { target } of changes) {
+      const region = (target instanceof Element ? target : target.parentElement)?.closest('[aria-live]');
+      if (region?.checkVisibility()) window.heard.push(region.textContent);
+    }
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
 /** These tests change prices and empty shelves, so they share a shop that no others use. */
 export const test = base.extend({
   shop: [
@@ -11,6 +22,10 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+  context: async ({ context }, provide) => {
+    await context.addInitScript(listenToLiveRegions);
+    await provide(context);
+  },
 });
 
 /** Checks a screen as `inspect` does, and on the narrowest phone too. */
@@ -73,7 +88,7 @@ export function expectBadge(page, count) {
   return expect(page.getByRole('link', { name: `Cart, items: ${count}` })).toBeVisible();
 }
 
-/** A notice counts only where a screen reader would hear it. */
-export function expectNotice(page, text) {
-  return expect(page.locator('[aria-live]').getByText(text)).toBeVisible();
+export async function expectNotice(page, text) {
+  await expect.poll(() => page.evaluate(() => window.heard.join('\n'))).toContain(text);
+  await page.evaluate(() => void (window.heard = []));
 }

@@ -12,7 +12,7 @@ import {
   store,
   test,
 } from './buying-steps';
-import { addToCart, expect, signInWithCode } from './fixtures';
+import { addToCart, expect, openAccountMenu, signInWithCode } from './fixtures';
 
 const CART_CALLS = /\/api\/cart/;
 const quantities = async (shopper) => (await ok(shopper.get('/api/cart'))).map((line) => line.quantity);
@@ -114,9 +114,43 @@ test('what is added while the server is out of reach is kept, and saved once, ev
   await addToCart(page, 'seedai');
   await expectNotice(page, 'added to cart locally');
 
+  // The page closes while this one is still on its way.
+  await breakAdding(() => {});
+  await page.goto('/fooditem/athirasam');
+  await button(page, 'Add to Cart').click();
+  await expectBadge(page, 4);
+
   await page.goto('/checkout');
   await expect(rowOf(page, 'Seedai')).toContainText('× 2');
-  expect(await quantities(shopper)).toEqual([2, 1]);
+  expect(await quantities(shopper)).toEqual([2, 1, 1]);
+});
+
+test('an answer that arrives after a sign-out in another tab does not bring the cart back', async ({
+  page,
+  context,
+  shop,
+}) => {
+  await signedIn(page, shop);
+  const saved = new Promise((resolve) =>
+    page.route('**/api/cart', async (route) =>
+      route.request().method() === 'POST'
+        ? resolve({ route, response: await route.fetch() })
+        : route.continue(),
+    ),
+  );
+  await page.goto('/fooditem/seedai');
+  await button(page, 'Add to Cart').click();
+  const { route, response } = await saved;
+
+  const other = await context.newPage();
+  await other.goto('/cart');
+  await expectBadge(other, 1);
+  await openAccountMenu(other);
+  await button(other, 'Sign Out').click();
+  await expectBadge(page, 0);
+  await route.fulfill({ response });
+  await expectNotice(page, 'Saved to account');
+  expect(await page.evaluate(() => localStorage.getItem('cartItems'))).toBeNull();
 });
 
 test('two tabs show the same cart and wishlist', async ({ page, context }) => {

@@ -121,7 +121,7 @@ test('the PDF is the shop’s invoice if there is one, or else a receipt with wh
     street: '<img src=x onerror=alert(1)> (near the \\ temple)',
   };
   const { order } = await ok(shopper.order(items, { shippingAddress }));
-  await ok((await shop.admin()).put('/api/settings', { fssai: '12345678901234' }));
+  await ok((await shop.admin()).put('/api/settings', { fssai: '10000000000009' }));
   const scripts = [];
   page.on('request', (request) => /receipt|jspdf/.test(request.url()) && scripts.push(request.url()));
   await page.goto(`/order-confirmation/${order._id}`);
@@ -149,7 +149,7 @@ test('the PDF is the shop’s invoice if there is one, or else a receipt with wh
     expect.arrayContaining([shippingAddress.street, order.total.toLocaleString('en-IN'), 'Page 2 of 2']),
   );
   expect(await page.evaluate(() => [...window.drawn])).toEqual(['கோமதி', '₹', 'திருநெல்வேலி அல்வா']);
-  expect(written).toContain('FSSAI licence 12345678901234');
+  expect(written).toContain('FSSAI licence 10000000000009');
   expect(receipt.text).toContain('/Subtype /Image');
 
   await page.route(scripts[0], (route) => route.abort());
