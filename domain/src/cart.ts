@@ -10,3 +10,12 @@ export function mostOf(pack: { available: number }, limit: number): number {
 export function mergedQuantity(guests: number, saved: number, most: number): number {
   return Math.max(1, Math.min(Math.max(guests, saved), most));
 }
+
+/** The pack that stands for a product when none was chosen: the cheapest, of those in stock if any are. */
+export function likeliestPack<Pack extends { price: number }>(
+  packs: Pack[],
+  stockOf: (pack: Pack) => number,
+): Pack | undefined {
+  const byPrice = [...packs].sort((a, b) => a.price - b.price);
+  return byPrice.find((pack) => stockOf(pack) > 0) ?? byPrice[0];
+}

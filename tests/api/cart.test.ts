@@ -145,7 +145,7 @@ onEachDatabase('the cart of someone signed in', (shop) => {
       expect(await shop.sql(`select id from ${table} where account_id = '${shopper.user.uid}'`)).toEqual([]);
   });
 
-  test('a wishlist has a product once, by the pack last chosen or else its cheapest', async () => {
+  test('a wishlist has a product once, by the pack last chosen or else its cheapest in stock', async () => {
     const shopper = await shop.shopper();
     const { _id: productId } = await shop.product('tirunelveli-halwa');
     const mine = `/api/wishlist/${shopper.user.uid}`;
@@ -157,6 +157,9 @@ onEachDatabase('the cart of someone signed in', (shop) => {
     expect(await ok(shopper.get(mine))).toMatchObject([
       { productId, weight: '500g', price: 300, userId: shopper.user.uid },
     ]);
+
+    await shop.stock('tirunelveli-halwa', 0);
+    expect(await ok(shopper.post('/api/wishlist', { productId }))).toMatchObject({ weight: '500g' });
 
     expectFailure(await shopper.post('/api/wishlist', {}), 400, 'INVALID');
     expectFailure(await shopper.post('/api/wishlist', { productId: 'no-such' }), 400, 'UNKNOWN_PACK');

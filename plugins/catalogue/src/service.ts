@@ -1,4 +1,5 @@
 import type { PackChoice, ShownPack } from '@porunai/domain/api/packs';
+import { likeliestPack } from '@porunai/domain/cart';
 import { servePrice, type Paise } from '@porunai/domain/money';
 import { packLabel } from '@porunai/domain/pack';
 import { checkTime } from '@porunai/kit/staleness';
@@ -83,14 +84,13 @@ export function showPack(choice: PackChoice): ShownPack | undefined {
   return listing && pack && shown(listing, pack);
 }
 
-/** A product as a wishlist shows it: by the pack that was chosen or, failing that, by its cheapest. */
+/** A product as a wishlist shows it: by the pack that was chosen or, failing that, by its likeliest. */
 export function showProduct(choice: PackChoice): ShownPack | undefined {
   const chosen = choice.sku || choice.weightIndex !== undefined ? showPack(choice) : undefined;
   if (chosen) return chosen;
   checkTime();
   const listing = findListing(choice.productId ?? '');
-  const [cheapest] = [...(listing?.packs ?? [])].sort((a, b) => priceOf(a) - priceOf(b));
-  return listing && cheapest && shown(listing, cheapest);
+  return likeliestPack(listing?.packs.map((pack) => shown(listing, pack)) ?? [], (pack) => pack.available);
 }
 
 /** What a list stores of a pack, to show should it ever leave the shop. */

@@ -1,4 +1,5 @@
 import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
+import { likeliestPack } from '@porunai/domain/cart';
 import { Heart as HeartIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHydrated } from '../../browser/use-hydrated';
@@ -10,7 +11,7 @@ import { addWish, removeWish, wishlist } from './wishlist';
 
 interface Props {
   product: Product;
-  /** The pack that the wishlist will show. The cheapest, if none is given. */
+  /** The pack that the wishlist will show. The cheapest in stock, if none is given. */
   pack?: ServedPack;
   className?: string;
 }
@@ -20,8 +21,8 @@ export function Heart({ product, pack, className = '' }: Props): ReactNode {
   const isWished = wishlist.use().items.some(({ _id }) => _id === product._id);
 
   function toggle(): void {
-    const chosen =
-      pack ?? product.variants.flatMap(({ weights }) => weights).sort((a, b) => a.price - b.price)[0];
+    const packs = product.variants.flatMap(({ weights }) => weights);
+    const chosen = pack ?? likeliestPack(packs, ({ quantity }) => quantity);
     if (isWished) removeWish(product._id, SECONDS.product);
     else if (chosen) addWish(chosenPack(product, chosen), SECONDS.product);
   }
