@@ -41,7 +41,9 @@ export const cartCalls = {
   },
   'POST /api/cart/merge': {
     access: 'signedIn',
-    input: owner.extend({ items: z.array(chosenLine.check(namesOnePack)).max(MAX_LINES, fault('items.tooMany')) }),
+    input: owner.extend({
+      items: z.array(chosenLine.check(namesOnePack)).max(MAX_LINES, fault('items.tooMany')),
+    }),
     answer: z.array(savedLine),
   },
 } satisfies Calls;

@@ -63,7 +63,8 @@ export function putInCart({ userId: _, ...line }: CartLine & Partial<Listed>, mo
   const held = quantityInCart(sku);
   const quantity = Math.min(held + line.quantity, most);
   return cart.change([{ _id: sku, to: { ...line, _id: sku, quantity } }], {
-    send: (userId) => call('POST /api/cart', { userId, sku, quantity: quantity - held, addedPrice: line.price }),
+    send: (userId) =>
+      call('POST /api/cart', { userId, sku, quantity: quantity - held, addedPrice: line.price }),
     survives: isPassing,
   });
 }
