@@ -14,6 +14,6 @@ export default defineConfig({
   use: { screenshot: 'only-on-failure', actionTimeout: 60_000 },
   projects: [
     { name: 'phone', use: { ...phone, database: 'sqlite' }, testIgnore: ['dev.spec.ts', 'cms.spec.ts'] },
-    { name: 'desktop', use: { ...desktop, database: 'postgres' } },
+    { name: 'desktop', use: { ...desktop, database: 'postgres' }, testIgnore: 'light.spec.ts' },
   ],
 });

@@ -130,6 +130,14 @@ test('a product at exactly ₹200 is not under ₹200, and one at exactly ₹500
   }
 });
 
+test('a category with nothing on sale keeps its place on the home page, and says so', async () => {
+  const isSaid = async () => /<h2>Dry Fruits<\/h2>.*?No Products Available/.test((await shop.page('/')).text);
+  expect(await isSaid()).toBe(false);
+  for (const { _id } of (await ok(shop.get('/api/search?category=Dry Fruits'))).products)
+    await ok((await shop.admin()).delete(`/api/products/${_id}`));
+  expect(await isSaid()).toBe(true);
+});
+
 test('a page is the same for everybody', async () => {
   const shopper = await shop.shopper();
   const { order } = await ok(shopper.order([{ sku: (await shop.pack('seedai')).sku, quantity: 1 }]));
@@ -164,6 +172,7 @@ test('an unchanged page is not sent twice, and a sale changes it', async () => {
 test('pages and their files come compressed as the browser asks, and the files may be kept for good', async () => {
   const { text } = await shop.page('/shop');
   const files = [...text.matchAll(/"(\/assets\/[^"]+\.(?:js|css))"/g)].map(([, file]) => file);
+  expect(text, 'its styles are inside it').toMatch(/<style>[^<]*--halwa:/);
   expect(files.some((file) => file.includes('shop-page'))).toBe(true);
   for (const path of ['/shop', ...files]) {
     const plain = await shop.get(path, { 'Accept-Encoding': 'identity' });

@@ -83,6 +83,9 @@ test('the shop is sorted and paged, and a new order starts from the first page',
   await expect(page).toHaveURL('/shop?sort=price-desc');
   await expect(shown(page).first()).toHaveText('Vagaikulam Brass Lamp');
 
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Shop All' }).click();
+  await expect(page.getByRole('heading', { level: 1 }), 'the same page, from its top').toBeInViewport();
+
   await visit(page, '/shop?page=9');
   await page.getByRole('link', { name: 'Previous' }).click();
   await expect(page.getByText('Page 2 of 2')).toBeVisible();

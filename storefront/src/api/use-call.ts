@@ -59,10 +59,9 @@ export function useShop(): Shop {
   return data;
 }
 
-/** The categories that have something on sale, which every page is rendered with too. */
+/** Every page is rendered with these too. */
 export function useCategories(): Group[] {
-  const { data } = usePublic('GET /api/categories', {}, { revalidateOnMount: false });
-  return (data ?? []).filter(({ productCount }) => productCount > 0);
+  return usePublic('GET /api/categories', {}, { revalidateOnMount: false }).data ?? [];
 }
 
 export function refreshShop(): void {

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { NavigationType, useLocation, useNavigationType, useRoutes } from 'react-router-dom';
 import { SWRConfig } from 'swr';
 import type { CallError } from '../api/client';
@@ -11,7 +11,7 @@ export type PageData = Record<string, unknown>;
 
 /** A new page starts at its top, for the eye and for a screen reader. Back and an anchor have their own place. */
 function useArrival(): void {
-  const { pathname, search, hash } = useLocation();
+  const { pathname, search, hash, key } = useLocation();
   const isBack = useNavigationType() === NavigationType.Pop;
   const page = new URLSearchParams(search).get('page');
   const arrive = useEffectEvent(() => {
@@ -20,6 +20,20 @@ function useArrival(): void {
     document.getElementById('content')?.focus({ preventScroll: true });
   });
   useEffect(() => arrive(), [pathname, page]);
+
+  // A link in the header or the footer starts afresh even if it leads to this same page, as a filter does not.
+  const isFromShell = useRef(false);
+  useEffect(() => {
+    const note = ({ target }: Event): void => {
+      isFromShell.current = target instanceof Element && target.closest(':is(header, footer) a') !== null;
+    };
+    document.addEventListener('click', note, true);
+    return () => document.removeEventListener('click', note, true);
+  }, []);
+  useEffect(() => {
+    if (isFromShell.current) arrive();
+    isFromShell.current = false;
+  }, [key]);
 }
 
 function Pages(): ReactNode {

@@ -10,7 +10,6 @@ import { blocksOf } from '../model/rich-text';
 import { inStockFirst, search } from '../model/search';
 import { detailOf, flatRecordsOf, groupsOf, productOf, shownDeal } from '../model/views';
 import { shopWindow } from '../model/window';
-import type { GroupKind } from '../stored';
 
 // The public calls. All of them are answered from memory.
 
@@ -81,7 +80,6 @@ export const readingRoutes: Route[] = [
         .toSorted(inStockFirst)
         .slice(0, count)
         .map((listing) => productOf(listing, shows));
-    const stocked = (kind: GroupKind) => groupsOf(kind).filter((group) => group.productCount > 0);
     const { banner, about, testimonial } = shopWindow();
     return {
       banners: banner.slice(0, ON_HOME.banners),
@@ -89,8 +87,8 @@ export const readingRoutes: Route[] = [
       about,
       testimonials: testimonial.slice(0, ON_HOME.testimonials),
       trending: first(trending(), ON_HOME.trending),
-      districts: stocked('district'),
-      shelves: stocked('category').map((category) => ({
+      districts: groupsOf('district'),
+      shelves: groupsOf('category').map((category) => ({
         category,
         products: first(
           allListings().filter((listing) => listing.facts.category === category.name),

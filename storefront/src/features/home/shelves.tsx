@@ -105,6 +105,7 @@ function Shelf({ category, products }: ShelfProps): ReactNode {
         className={fade === 'played' ? styles.arrives : undefined}
         onScroll={(event) => noteEnds(event.currentTarget)}
       >
+        {products.length === 0 && <li className={styles.none}>{t('home.empty')}</li>}
         {products.map((product) => (
           <ProductCard key={product._id} product={product} to={shopPath({ q: product.name })} hasShopNow />
         ))}

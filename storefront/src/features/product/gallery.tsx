@@ -37,13 +37,13 @@ export function Gallery({ product, children }: { product: Product; children: Rea
               key={index}
               picture={picture}
               alt={name}
-              sizes="(min-width: 860px) 560px, 88vw"
+              sizes="(min-width: 860px) 636px, 88vw"
               isMain={index === 0}
             />
           ))}
         </div>
-        <span className={styles.special}>{t('product.special', { district })}</span>
         {!inStock && <span className={styles.soldOut}>{t('product.outOfStock')}</span>}
+        <span className={styles.special}>{t('product.special', { district })}</span>
         <div className={styles.corner}>{children}</div>
       </div>
       {hasMany && (

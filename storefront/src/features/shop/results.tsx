@@ -41,7 +41,7 @@ function Found({ reading }: { reading: Reading<'GET /api/search'> }): ReactNode 
 
 export function Results({ reading }: { reading: Reading<'GET /api/search'> }): ReactNode {
   return (
-    <section id="results" tabIndex={-1}>
+    <section id="results" tabIndex={-1} className={styles.results}>
       <Found reading={reading} />
     </section>
   );

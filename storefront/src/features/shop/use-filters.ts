@@ -33,6 +33,9 @@ export function useFilters(): Filtering {
       next.delete(name);
       for (const value of values.filter(Boolean)) next.append(name, value);
     }
+    // The filters stay in sight far down the list. What they find starts at its top.
+    const results = document.getElementById('results');
+    if (results && results.getBoundingClientRect().top < 0) results.scrollIntoView();
     startTransition(() => {
       showAtOnce(next);
       setAddress(next, options);
