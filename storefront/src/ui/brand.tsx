@@ -4,11 +4,15 @@ import { useShop } from '../api/use-call';
 import styles from './brand.module.css';
 import { Kolam } from './kolam';
 
+/** A longer name is set smaller, on two lines, so that it fits a phone's header. */
+const SHORT_NAME = 8;
+
 export function Brand({ to = '/' }: { to?: string }): ReactNode {
+  const { shopName } = useShop();
   return (
     <Link to={to} className={styles.brand}>
       <Kolam size={30} />
-      <span>{useShop().shopName}</span>
+      <span className={shopName.length > SHORT_NAME ? styles.long : undefined}>{shopName}</span>
     </Link>
   );
 }

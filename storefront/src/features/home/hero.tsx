@@ -74,7 +74,7 @@ export function Hero({ banners }: { banners: Banner[] }): ReactNode {
                   <Photo
                     picture={picture}
                     alt=""
-                    sizes="(min-width: 860px) 720px, 88vw"
+                    sizes="(min-width: 700px) 720px, 88vw"
                     isMain={index === 0}
                     isEager={index <= shown + 1}
                   />

@@ -37,7 +37,7 @@ export function Gallery({ product, children }: { product: Product; children: Rea
               key={index}
               picture={picture}
               alt={name}
-              sizes="(min-width: 860px) 636px, 88vw"
+              sizes="(min-width: 860px) 636px, (min-width: 700px) 50vw, 88vw"
               isMain={index === 0}
             />
           ))}
