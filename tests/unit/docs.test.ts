@@ -9,7 +9,9 @@ const TESTS = path.join(import.meta.dirname, '..');
 function testsNamedIn(page) {
   const rows = fs.readFileSync(path.join(TESTS, '../docs', page), 'utf8').split('\n');
   return rows
-    .filter((row, index) => row.startsWith('|') && ![row, rows[index + 1]].some((line) => line.startsWith('| --')))
+    .filter(
+      (row, index) => row.startsWith('|') && ![row, rows[index + 1]].some((line) => line.startsWith('| --')),
+    )
     .map((row) => row.split('|').map((cell) => cell.trim()))
     .filter((cells) => cells.some((cell) => /\.(test|spec)\.ts/.test(cell)))
     .map((cells) => ({ file: cells.at(-3).replaceAll('`', ''), title: cells.at(-2) }));
@@ -17,7 +19,11 @@ function testsNamedIn(page) {
 
 /** A test that runs once for each of several cases is known by its title up to the case. */
 function titlesIn(file) {
-  const source = ts.createSourceFile(file, fs.readFileSync(path.join(TESTS, file), 'utf8'), ts.ScriptTarget.Latest);
+  const source = ts.createSourceFile(
+    file,
+    fs.readFileSync(path.join(TESTS, file), 'utf8'),
+    ts.ScriptTarget.Latest,
+  );
   const titles = [];
   (function visit(node) {
     if (ts.isCallExpression(node) && /^test($|\.each)/.test(node.expression.getText(source))) {

@@ -3,7 +3,7 @@ import type { Answer, CallName, Contract, Input } from '@porunai/domain/api/cont
 import { requestFor } from '@porunai/domain/api/request';
 import type { Shop } from '@porunai/domain/api/shop';
 import useSWR, { mutate, useSWRConfig, type SWRConfiguration, type SWRResponse } from 'swr';
-import { useHydrated } from '../browser/use-hydrated';
+import { useIsFromServer } from '../browser/use-hydrated';
 import { call, CallError } from './client';
 import { authToken } from './session';
 
@@ -30,10 +30,10 @@ export function usePublic<Name extends PublicName>(
   options?: SWRConfiguration,
 ): Reading<Name> {
   const key = keyOf(name, input);
-  const isHydrated = useHydrated();
+  const isFromServer = useIsFromServer();
   const { fallback } = useSWRConfig();
   return useSWR(key, () => read(name, input), {
-    revalidateOnMount: isHydrated || !(key in fallback),
+    revalidateOnMount: !isFromServer || !(key in fallback),
     ...options,
   });
 }

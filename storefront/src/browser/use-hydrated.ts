@@ -1,12 +1,25 @@
-import { useSyncExternalStore } from 'react';
+import { startTransition, useEffect, useState, useSyncExternalStore } from 'react';
 
 const subscribe = () => (): void => undefined;
 
-/** False on the server and in the browser's first render, when nothing personal is known yet. */
-export function useHydrated(): boolean {
-  return useSyncExternalStore(
+/** Whether this render is the server's, or the browser's first of the server's HTML. It never causes another render. */
+export function useIsFromServer(): boolean {
+  let isFromServer = false;
+  // React asks the last function only in those renders. Both give the same value, so it sees no change afterwards.
+  useSyncExternalStore(
     subscribe,
     () => true,
-    () => false,
+    () => (isFromServer = true),
   );
+  return isFromServer;
+}
+
+/** False on the server and in the browser's first render, when nothing personal is known yet. */
+export function useHydrated(): boolean {
+  const [isHydrated, setHydrated] = useState(!useIsFromServer());
+  // Much of a page changes at once here, and a transition does that in slices.
+  useEffect(() => {
+    if (!isHydrated) startTransition(() => setHydrated(true));
+  }, [isHydrated]);
+  return isHydrated;
 }

@@ -1,9 +1,21 @@
-import { Suspense, type ReactNode } from 'react';
-import { useHydrated } from '../browser/use-hydrated';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { useIsFromServer } from '../browser/use-hydrated';
 import styles from './below.module.css';
 
+let queue = Promise.resolve();
+
+/** The parts are laid out one in each frame. A link to an anchor can't wait for that. */
 function Part({ children }: { children: ReactNode }): ReactNode {
-  return <div className={useHydrated() ? undefined : styles.waiting}>{children}</div>;
+  const [isWaiting, setWaiting] = useState(useIsFromServer());
+  const { hash, key } = useLocation();
+  const [firstKey] = useState(key);
+  useEffect(() => {
+    if (!isWaiting) return;
+    queue = queue.then(() => new Promise(requestAnimationFrame)).then(() => setWaiting(false));
+  }, [isWaiting]);
+  const isNeeded = hash !== '' && key !== firstKey;
+  return <div className={isWaiting && !isNeeded ? styles.waiting : undefined}>{children}</div>;
 }
 
 /**
