@@ -1,7 +1,7 @@
 import { ok } from '../support/client.js';
 import { newData, startShop } from '../support/shop.js';
-import { expect, inspect, signInWithCode, test, watchForFaults } from './fixtures';
-import { isPhone, namesOnCards, visit } from './looking';
+import { expect, inspect, signInWithCode, watchForFaults } from './fixtures';
+import { isPhone, namesOnCards, test, visit } from './looking';
 
 const PLAYER = 'https://www.youtube-nocookie.com';
 

@@ -1,5 +1,5 @@
-import { expect, test } from './fixtures';
-import { visit } from './looking';
+import { expect } from './fixtures';
+import { test, visit } from './looking';
 
 const BUDGET_BYTES = 125_000;
 

@@ -1,4 +1,17 @@
-import { expect } from './fixtures';
+import { openShop } from '../support/shop.js';
+import { expect, test as base } from './fixtures';
+
+/** These tests quote the sample's prices and stock, so they share a shop in which no others buy or edit. */
+export const test = base.extend({
+  shop: [
+    async ({ database }, provide) => {
+      const shop = await openShop(database);
+      await provide(shop);
+      await shop.process.stop();
+    },
+    { scope: 'worker' },
+  ],
+});
 
 export function isPhone(page) {
   return page.viewportSize().width < 860;

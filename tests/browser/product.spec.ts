@@ -1,6 +1,6 @@
 import { ok } from '../support/client.js';
-import { expect, inspect, test } from './fixtures';
-import { namesOnCards, navigate, visit } from './looking';
+import { expect, inspect } from './fixtures';
+import { namesOnCards, navigate, test, visit } from './looking';
 
 const product = (page) => page.getByRole('article');
 

@@ -1,6 +1,6 @@
 import { ok } from '../support/client.js';
-import { expect, inspect, test } from './fixtures';
-import { isPhone, openMenu, visit } from './looking';
+import { expect, inspect } from './fixtures';
+import { isPhone, openMenu, test, visit } from './looking';
 
 test('the header is clear at the top of a page, and solid after 50 px', async ({ page }) => {
   await visit(page, '/shop');

@@ -1,5 +1,5 @@
-import { expect, inspect, test } from './fixtures';
-import { holdBack, isPhone, namesOnCards, navigate, visit } from './looking';
+import { expect, inspect } from './fixtures';
+import { holdBack, isPhone, namesOnCards, navigate, test, visit } from './looking';
 
 /** The filters: beside the products, or on a phone behind their button. */
 async function openFilters(page) {
