@@ -23,7 +23,7 @@ export const accountSentences = {
   'password.short': `Password must be at least ${MIN_PASSWORD} characters`,
   'password.linkSent': 'If this address has an account, a link to set a new password is on its way.',
   'password.linkSpent': 'This link was already used, or has expired. Please ask for a new one.',
-  'password.changed': 'Your password is set. Please sign in.',
+  'password.changed': 'Your password is set, and you are signed in.',
 
   'otp.phoneLength': 'Please enter a valid 10-digit phone number',
   'otp.phoneStart': 'Enter a valid 10-digit Indian phone number starting with 6-9',

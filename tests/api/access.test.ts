@@ -57,7 +57,7 @@ onEachDatabase('who may call what', (shop) => {
           if (expected) expect(answer.status, label).toBe(expected);
           else
             expect(answer.body?.code ?? 'none', label).not.toMatch(
-              rule in people.ids ? /AUTH|FORB|FOUND/ : /AUTH|FORB|SERVER/,
+              rule in people.ids ? /AUTH|FORB|SERVER|FOUND/ : /AUTH|FORB|SERVER/,
             );
         }
       }

@@ -116,11 +116,12 @@ describe.each(DATABASES)('signing in through Firebase, on %s', (database) => {
   test('signing out ends that sign-in’s ID token too, and leaves the shopper’s others', async () => {
     const person = newPerson();
     const first = await firebase.register(person);
-    const leaving = await enter(first);
+    const [leaving, twin] = [await enter(first), await enter(first)];
     await nextSecond(first.idToken);
     const second = await firebase.byPassword(person);
     await ok(leaving.post('/api/logout'));
     await expectRefused(first.idToken);
+    expectFailure(await twin.get('/api/orders'), 401, 'UNAUTHORIZED');
     await ok(shop.as(second.idToken).post('/api/logout'));
     await expectRefused(second.idToken);
   });
@@ -144,6 +145,39 @@ describe.each(DATABASES)('signing in through Firebase, on %s', (database) => {
     const token = (await shop.linkFor(member.email)).split('#')[1];
     await ok(shop.post('/api/reset-password', { token, password: 'new words' }));
     await expectRefused(idToken);
+  });
+
+  test('a reset on either side leaves the new password as the only one', async () => {
+    async function withTwoPasswords() {
+      const member = await shop.member();
+      const signedIn = await firebase.register({ email: member.email, password: 'at Firebase' });
+      return { member, signedIn, email: member.email };
+    }
+    const here = await withTwoPasswords();
+    await ok(shop.post('/api/forgot-password', here.member));
+    const token = (await shop.linkFor(here.email)).split('#')[1];
+    await ok(shop.post('/api/reset-password', { token, password: 'new words' }));
+    await expect(firebase.byPassword({ email: here.email, password: 'at Firebase' })).rejects.toThrow(
+      'EMAIL_NOT_FOUND',
+    );
+    expect((await enter(await firebase.byGoogle(here.email))).user.uid).toBe(here.member.user.uid);
+
+    const there = await withTwoPasswords();
+    await enter(there.signedIn);
+    await nextSecond(there.signedIn.idToken);
+    await firebase.asOwner('update', { localId: there.signedIn.localId, password: 'new words' });
+    await enter(await firebase.byPassword({ email: there.email, password: 'new words' }));
+    expectFailure(await there.member.get('/api/orders'), 401, 'UNAUTHORIZED');
+    expectFailure(await shop.post('/api/login', there.member), 401, 'WRONG_PASSWORD');
+  });
+
+  test('an account with no password anywhere still gets a link to set one', async () => {
+    const person = newPerson();
+    for (const password of ['first words', 'second words'])
+      await ok(shop.post('/api/register', { ...person, password }));
+    await shop.get(await shop.linkFor(person.email));
+    await ok(shop.post('/api/forgot-password', person));
+    expect(await shop.linkFor(person.email)).toMatch(/^\/reset-password#/);
   });
 
   test('deleting a user removes them at Firebase', async () => {

@@ -3,6 +3,7 @@ import { newPerson, newPhone, ok } from '../support/client.js';
 import { openShop } from '../support/shop.js';
 import { ADMIN } from '../support/stage.js';
 import { expectFailure, statusesOf } from '../support/suite.js';
+import { until } from '../support/waiting.js';
 
 // The counters' SQL runs on both databases in sign-in.test.ts. Here one shop stands behind a proxy, and one does not.
 let proxied, direct;
@@ -58,6 +59,13 @@ test('guesses at one e-mail address are limited from all networks together, at t
   expect((await guess('/cms/admin/login', 2)).status).toBe(400);
   for (const path of ['/api/login', '/cms/admin/login', '/cms/ADMIN/Login/'])
     expect((await guess(path, 3)).status, path).toBe(429);
+  for (const email of [undefined, '', 0, [ADMIN.email]]) {
+    const sidestep = await proxied.post(`/cms/admin/login?email=${ADMIN.email}`, {
+      email,
+      password: ADMIN.password,
+    });
+    expect(sidestep.status).toBe(400);
+  }
 });
 
 test('an e-mail address gets five mails an hour, and one network address can ask for thirty', async () => {
@@ -71,9 +79,20 @@ test('an e-mail address gets five mails an hour, and one network address can ask
   ).toBe(1);
 });
 
+test('one network address cannot use up the whole shop’s codes or mails for the day', async () => {
+  await proxied.sql(`insert into kit_rates values
+    ('codes-per-address-daily:192.0.2.45', 300, now() + interval '1 day'),
+    ('mails-per-address-daily:192.0.2.45', 100, now() + interval '1 day')`);
+  for (const path of ['/send-otp', '/api/forgot-password'])
+    expect((await proxied.post(path, { ...newPerson(), phone: newPhone() }, from('192.0.2.45'))).status).toBe(
+      429,
+    );
+});
+
 test('the whole shop sends only so many phone codes in a day', async () => {
   const send = (index) => proxied.post('/send-otp', { phone: newPhone() }, from(`192.0.2.${50 + index}`));
   expect(await times(5, send)).toEqual([200, 200, 200, 429, 429]);
+  await until('the warning', () => proxied.process.output.includes('reached its limit of 3 codes-per-shop'));
   await proxied.process.setClock(Date.now() + 86_400_000);
   await ok(send(0));
 });

@@ -142,9 +142,10 @@ test('the pages register, refuse an unverified address, and replace a forgotten 
   }
   await page.goto(link);
   await choose('new words');
-  await main.getByRole('link', { name: 'Back to Login' }).click();
-  await signInWithPassword(main, { ...person, password: 'new words' });
+  await main.getByRole('link', { name: 'Continue Shopping' }).click();
   await expect(page).toHaveURL('/home');
+  expect((await shop.as(await tokenIn(page)).get('/api/account')).body.user.email).toBe(person.email);
+  await shop.signIn({ ...person, password: 'new words' });
   await page.goto(link);
   await choose('other words');
   await expect(main.getByRole('alert')).toContainText('already used');
@@ -202,7 +203,12 @@ test('the five-minute check signs out on a refusal, and not on a lost connection
     expect(await tokenIn(page)).toBe(shopper.token);
   }
   await ok(shopper.post('/api/logout'));
+  // Only a page that is still signed in asks again.
+  const lastCheck = page.waitForResponse(
+    (answer) => answer.url().endsWith('/verify-token') && answer.status() === 401,
+  );
   await page.clock.fastForward(300_000);
+  await lastCheck;
   await expect(page).toHaveURL('/login');
   expect(
     await page.evaluate(() =>

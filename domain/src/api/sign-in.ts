@@ -38,7 +38,7 @@ export const signInCalls = {
   'POST /api/reset-password': {
     access: 'anyone',
     input: z.object({ token: line(200, 'password.linkSpent'), password: newPassword }),
-    answer: done,
+    answer: signedIn.extend({ message: z.string() }),
   },
   'POST /api/login': {
     access: 'anyone',

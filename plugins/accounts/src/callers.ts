@@ -4,7 +4,7 @@ import { cmsUserOf, mayReadProducts } from './cms-users';
 import { stillHolds } from './firebase/project';
 import { refuseSignIn } from './firebase/refusals';
 import { sessionOfIdToken } from './firebase/sign-in';
-import { closeSession, findSession, type Session } from './sessions';
+import { closeSession, closeSessionsOn, findSession, type Session } from './sessions';
 
 /** A token is the shop's own, or an ID token of Firebase. `afresh` asks Firebase now, and not from a moment's memory. */
 export async function sessionOf(token: string | undefined, afresh = false): Promise<Session | null> {
@@ -17,7 +17,10 @@ export async function sessionOf(token: string | undefined, afresh = false): Prom
 
 export async function signOut(token: string): Promise<void> {
   const session = await sessionOf(token);
-  if (session?.firebase) await refuseSignIn(session.firebase);
+  if (session?.firebase) {
+    await refuseSignIn(session.firebase);
+    await closeSessionsOn(session.account.id, session.firebase);
+  }
   await closeSession(token);
 }
 

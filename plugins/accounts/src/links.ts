@@ -12,6 +12,8 @@ const HOUR = 60 * 60;
 export const LINK_SECONDS = { verify: 24 * HOUR, reset: HOUR };
 
 const PER_ADDRESS: Rate = { name: 'mails-per-address', limit: 30, perSeconds: HOUR };
+/** So that no one network can use up the whole shop's day. */
+const PER_ADDRESS_DAILY: Rate = { name: 'mails-per-address-daily', limit: 100, perSeconds: 24 * HOUR };
 const PER_EMAIL: Rate = { name: 'mails-per-email', limit: 5, perSeconds: HOUR };
 const PER_SHOP: Rate = { name: 'mails-per-shop', limit: 2000, perSeconds: 24 * HOUR };
 
@@ -41,6 +43,7 @@ const MAILS = {
 export async function countMail(email: string, address: string): Promise<void> {
   if (!deliveryOf('mail')) throw forbidden('register.noMail', 'NOT_OFFERED');
   await spend(PER_ADDRESS, address);
+  await spend(PER_ADDRESS_DAILY, address);
   await spend(PER_EMAIL, email);
   await spend(PER_SHOP, '');
 }

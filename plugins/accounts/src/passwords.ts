@@ -4,13 +4,14 @@ import { inTransaction } from '@porunai/kit/database';
 import { forbidden, Refusal } from '@porunai/kit/refusal';
 import { holdEmail, isAdmin, provedAccount } from './accounts';
 import { adminPasswordCheck } from './admin';
-import { firebaseForBrowsers } from './firebase/project';
+import { firebaseForBrowsers, uidWith } from './firebase/project';
+import { refuseUsersOf, removeDue } from './firebase/refusals';
 import { forgiveGuesses, limitingGuesses } from './guessing';
 import { countMail, emailOfLink, mailLink, redeemLink } from './links';
 import { findHash, hashPassword } from './password-hashes';
 import { claimsOn } from './registering';
 import { closeSessionsOf, openSession, type SignedIn } from './sessions';
-import { accounts, type AccountRow } from './tables';
+import { accounts, firebaseUsers, type AccountRow } from './tables';
 
 /** A hash is slow, so the password may have been reset meanwhile. `isUnchanged` is asked under the account's lock. */
 function openIf(
@@ -48,23 +49,33 @@ export function offerNewPassword(email: string, address: string): Promise<void> 
     await holdEmail(email);
     const { account, hashes } = await claimsOn(email);
     // Firebase sends its own mail to those whose password it keeps.
-    const isOurs = hashes.length > 0 || (account && !firebaseForBrowsers());
+    const isAtFirebase =
+      account && firebaseForBrowsers() && (await firebaseUsers().where({ account_id: account.id }).first());
+    const isOurs = hashes.length > 0 || (account && !isAtFirebase);
     if (isOurs && !isAdmin(account)) await mailLink('reset-password', email);
   });
 }
 
-export async function resetPassword(token: string, password: string): Promise<void> {
+/**
+ * The new password becomes the only one: a user with this address at Firebase is removed, and signing in with Google
+ * makes a fresh one. It also signs in, since the guesses that came before may have used up the rate.
+ */
+export async function resetPassword(token: string, password: string): Promise<SignedIn> {
   const spent = new Refusal(400, 'LINK_SPENT', say('password.linkSpent'));
   // Looked at first, so that made-up tokens cost no hash.
-  if (!(await emailOfLink('reset', token))) throw spent;
-  const hash = await hashPassword(password);
-  await inTransaction(async () => {
-    const email = await redeemLink('reset', token);
-    if (!email) throw spent;
+  const email = await emailOfLink('reset', token);
+  if (!email) throw spent;
+  const [hash, atFirebase] = await Promise.all([hashPassword(password), uidWith(email)]);
+  const signedIn = await inTransaction(async () => {
+    if (!(await redeemLink('reset', token))) throw spent;
     const { pending } = await claimsOn(email);
-    const { id } = await provedAccount({ email }, 'email', pending.length === 1 ? pending[0]?.name : '');
-    await accounts().where({ id }).update({ password_hash: hash, password_reset_at: now() });
-    await closeSessionsOf(id);
+    const account = await provedAccount({ email }, 'email', pending.length === 1 ? pending[0]?.name : '');
+    await accounts().where({ id: account.id }).update({ password_hash: hash, password_reset_at: now() });
+    await closeSessionsOf(account.id);
+    await refuseUsersOf(account.id, atFirebase);
     await forgiveGuesses(email);
+    return openSession({ account, method: 'email' });
   });
+  await removeDue();
+  return signedIn;
 }

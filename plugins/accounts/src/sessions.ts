@@ -59,3 +59,10 @@ export async function closeSession(token: string): Promise<void> {
 export async function closeSessionsOf(accountId: string): Promise<void> {
   await sessions().where({ account_id: accountId }).delete();
 }
+
+/** One sign-in at Firebase can be traded more than once. */
+export async function closeSessionsOn(accountId: string, { uid, time }: FirebaseSignIn): Promise<void> {
+  await sessions()
+    .where({ account_id: accountId, firebase_uid: uid, firebase_time: new Date(time) })
+    .delete();
+}

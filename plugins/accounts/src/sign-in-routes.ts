@@ -26,8 +26,8 @@ export const signInRoutes: Route[] = [
   }),
 
   route('POST /api/reset-password', async ({ input }) => {
-    await resetPassword(input.token, input.password);
-    return { success: true, message: say('password.changed') };
+    const signedIn = await resetPassword(input.token, input.password);
+    return { success: true, message: say('password.changed'), ...signedIn };
   }),
 
   route('POST /api/login', async ({ input, address }) => ({

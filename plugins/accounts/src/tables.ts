@@ -55,6 +55,8 @@ export interface AddressRow {
 
 interface FirebaseUserRow {
   uid: string;
+  /** From when Firebase counted its sign-ins, when last asked. It moves on when its password is reset. */
+  valid_from: StoredTime | null;
   account_id: string;
 }
 
@@ -119,6 +121,7 @@ export const migrations: Migrations = {
       })
       .createTable('account_firebase_users', (table) => {
         table.text('uid').notNullable();
+        time(table, 'valid_from');
         table.text('account_id').notNullable().references('accounts.id').onDelete('CASCADE');
         table.primary(['account_id', 'uid']);
       })

@@ -5,6 +5,7 @@ import { anyContains } from '@porunai/kit/text-search';
 import { contactMessagesFrom, forgetCorrespondent } from '@porunai/messages/service';
 import { discardUnproved, holdEmail, isAdmin } from './accounts';
 import { addressesOf } from './addresses';
+import { uidWith } from './firebase/project';
 import { refuseUsersOf, removeDue } from './firebase/refusals';
 import { erasePersonalData, readPersonalData } from './personal-data';
 import { accounts, type AccountRow } from './tables';
@@ -45,12 +46,13 @@ export async function dataOf(id: string): Promise<Record<string, unknown>> {
 
 /** Sessions and addresses go with the row. Orders stay whole: they are tax records. */
 export async function deleteAccount(id: string): Promise<void> {
+  const { email, phone } = await findAccount(accounts().where({ id }));
+  const atFirebase = email ? await uidWith(email) : undefined;
   await inTransaction(async () => {
-    const { email, phone } = await findAccount(accounts().where({ id }));
     if (email) await holdEmail(email);
     if (isAdmin(await findAccount(locking(accounts().where({ id }))))) throw forbidden('account.isAdmin');
     await erasePersonalData(id);
-    await refuseUsersOf(id);
+    await refuseUsersOf(id, atFirebase);
     if (email) await discardUnproved(email);
     for (const contact of [email, phone]) if (contact) await forgetCorrespondent(contact);
     await accounts().where({ id }).delete();

@@ -40,6 +40,11 @@ export function locking<Query extends Knex.QueryBuilder>(query: Query): Query {
   return needsLocks() ? (query.forUpdate() as Query) : query;
 }
 
+/** The same, but leaving out the rows that another transaction has locked. */
+export function unlessLocked<Query extends Knex.QueryBuilder>(query: Query): Query {
+  return needsLocks() ? (query.forUpdate().skipLocked() as Query) : query;
+}
+
 /** Waits until no other transaction, in any process, has the turn of this name, and keeps it until this one ends. */
 export async function takeTurn(name: string): Promise<void> {
   if (needsLocks()) await db().raw('select pg_advisory_xact_lock(hashtext(?))', [name]);

@@ -1,6 +1,7 @@
 import { now, secondsFromNow } from './clock';
-import { db, tableOf, type StoredTime } from './database';
+import { db, inTransaction, tableOf, unlessLocked, type StoredTime } from './database';
 import { environment } from './environment';
+import { host } from './host';
 import type { Job } from './jobs';
 import { tooSoon } from './refusal';
 
@@ -35,6 +36,8 @@ export async function spend(rate: Rate, who: string): Promise<void> {
       ]),
     })
     .returning(['count', 'ends_at']);
+  if (!who && row?.count === rate.limit)
+    host().log.warn(`The whole shop has reached its limit of ${rate.limit} ${rate.name}.`);
   if (row && row.count > rate.limit) throw tooSoon(Math.ceil((Number(row.ends_at) - time.getTime()) / 1000));
 }
 
@@ -51,5 +54,11 @@ export async function forgive(rate: Rate, who: string): Promise<void> {
 export const pruneRates: Job = {
   name: 'Pruning rate counters',
   everySeconds: 600,
-  run: async () => rates().where('ends_at', '<', now()).delete(),
+  // A request locks several counters in its own order, so waiting for one here could deadlock with it.
+  run: () =>
+    inTransaction(async () =>
+      rates()
+        .whereIn('key', unlessLocked(rates().select('key').where('ends_at', '<', now())))
+        .delete(),
+    ),
 };

@@ -20,6 +20,8 @@ import { codes } from './tables';
 
 // Every SMS costs money. The cap per address is wide because a mobile network puts many phones behind one.
 const PER_ADDRESS: Rate = { name: 'codes-per-address', limit: 100, perSeconds: 60 * 60 };
+/** So that no one network can use up the whole shop's day. */
+const PER_ADDRESS_DAILY: Rate = { name: 'codes-per-address-daily', limit: 300, perSeconds: 24 * 60 * 60 };
 
 function perShop(): Rate {
   return { name: 'codes-per-shop', limit: environment().codesPerDay, perSeconds: 24 * 60 * 60 };
@@ -43,6 +45,7 @@ function makeCode(phone: string, address: string): Promise<string> {
     const wait = secondsUntilNextCode(sentAt, time);
     if (wait > 0) throw tooSoon(wait);
     await spend(PER_ADDRESS, address);
+    await spend(PER_ADDRESS_DAILY, address);
     await spend(perShop(), '');
 
     const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');

@@ -56,7 +56,10 @@ export async function limitCmsPasswords(ctx: Context, next: Next): Promise<void>
   if (!/^\/admin\/login\/*$/i.test(ctx.path)) return next();
   const typed = (ctx.request as { body?: { email?: unknown } }).body?.email;
   const email = check(line(254), typed);
-  const who = { email: email.ok ? email.value.toLowerCase() : '', address: ctx.request.ip };
+  // Strapi would take an address from the query in its place, and that guess would not be counted.
+  if (!email.ok || !email.value || typeof typed !== 'string')
+    throw new Refusal(400, 'INVALID', say('login.required'));
+  const who = { email: email.value.toLowerCase(), address: ctx.request.ip };
   await limitingGuesses(who, async () => {
     await next();
     return ctx.status === 200 || null;

@@ -84,11 +84,26 @@ async function fetchValidFrom(uid: string): Promise<number> {
 
 const validFrom = new LRUCache<string, Promise<number>>({ max: 10_000, ttl: REMEMBER_MS });
 
-/** Whether Firebase has not revoked a sign-in. While Firebase can't be reached, it stands. */
-export async function stillHolds({ uid, time }: FirebaseSignIn, afresh: boolean): Promise<boolean> {
+/** Zero while Firebase can't be reached. */
+export function validFromOf(uid: string, afresh: boolean): Promise<number> {
   let answer = afresh ? undefined : validFrom.get(uid);
   if (!answer) validFrom.set(uid, (answer = fetchValidFrom(uid)));
-  return time >= (await answer);
+  return answer;
+}
+
+/** Whether Firebase has not revoked a sign-in. While Firebase can't be reached, it stands. */
+export async function stillHolds({ uid, time }: FirebaseSignIn, afresh: boolean): Promise<boolean> {
+  return time >= (await validFromOf(uid, afresh));
+}
+
+/** Who has this address at Firebase, whether or not they ever came here. */
+export async function uidWith(email: string): Promise<string | undefined> {
+  try {
+    return auth && (await inTime(auth.getUserByEmail(email))).uid;
+  } catch (error) {
+    if (codeOf(error) !== 'auth/user-not-found') logOutage('looking for a user', error);
+    return undefined;
+  }
 }
 
 /** False when it has to be tried again. */

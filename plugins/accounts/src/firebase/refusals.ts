@@ -27,9 +27,11 @@ export async function isRefused(signIn: FirebaseSignIn): Promise<boolean> {
   return found !== undefined;
 }
 
-/** Call in the transaction that deletes the account, and `removeDue` after it. */
-export async function refuseUsersOf(accountId: string): Promise<void> {
-  for (const { uid } of await firebaseUsers().where({ account_id: accountId })) await refuse(uid, now());
+/** Call in a transaction, and `removeDue` after it. `another` is one who has the account's address but never came here. */
+export async function refuseUsersOf(accountId: string, another?: string): Promise<void> {
+  const linked = await firebaseUsers().where({ account_id: accountId });
+  await firebaseUsers().where({ account_id: accountId }).delete();
+  for (const uid of [...linked.map((user) => user.uid), another]) if (uid) await refuse(uid, now());
 }
 
 export async function removeDue(): Promise<void> {

@@ -4,9 +4,9 @@ import { inTransaction } from '@porunai/kit/database';
 import { forbidden, Refusal } from '@porunai/kit/refusal';
 import { provedAccount, type Contact } from '../accounts';
 import { refuseOtherDomains } from '../registering';
-import { openSession, type FirebaseSignIn, type Session, type SignedIn } from '../sessions';
+import { closeSessionsOf, openSession, type FirebaseSignIn, type Session, type SignedIn } from '../sessions';
 import { accounts, firebaseUsers, type AccountRow } from '../tables';
-import { firebaseForBrowsers, readIdToken, stillHolds } from './project';
+import { firebaseForBrowsers, readIdToken, stillHolds, validFromOf } from './project';
 import { isRefused } from './refusals';
 
 /** What an ID token proves. */
@@ -60,14 +60,29 @@ async function admit(proof: Proof): Promise<AccountRow> {
   return account;
 }
 
+/** If the password at Firebase was reset since the last sign-in, a password and sessions of the shop's own end too. */
+async function followReset(account: AccountRow, uid: string, validFrom: number): Promise<void> {
+  const link = { account_id: account.id, uid };
+  const before = (await firebaseUsers().where(link).first())?.valid_from;
+  await firebaseUsers()
+    .where(link)
+    .update({ valid_from: new Date(validFrom) });
+  if (!before || Number(before) >= validFrom) return;
+  await accounts().where({ id: account.id }).update({ password_hash: null });
+  await closeSessionsOf(account.id);
+}
+
 /** Trades an ID token for a session of the shop's own, so that pages need Firebase's script only to sign in. */
 export async function signInByFirebase(idToken: string): Promise<SignedIn> {
   if (!firebaseForBrowsers()) throw forbidden('login.notOffered', 'NOT_OFFERED');
   const proof = await proofIn(idToken);
-  if (!(await stillHolds(proof.firebase, true))) throw refused();
-  return inTransaction(async () =>
-    openSession({ account: await admit(proof), method: 'firebase', firebase: proof.firebase }),
-  );
+  const validFrom = await validFromOf(proof.firebase.uid, true);
+  if (proof.firebase.time < validFrom) throw refused();
+  return inTransaction(async () => {
+    const account = await admit(proof);
+    if (validFrom > 0) await followReset(account, proof.firebase.uid, validFrom);
+    return openSession({ account, method: 'firebase', firebase: proof.firebase });
+  });
 }
 
 /** For a program that sends its ID token as the bearer token of each call. */

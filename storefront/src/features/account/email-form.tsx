@@ -11,7 +11,7 @@ import { words } from './text';
 import { useFirebase } from './use-firebase';
 
 interface Props {
-  /** The admin's password is the shop's own, and is never shown to Firebase. */
+  /** On the way to the panel only the shop's own password is tried, and Firebase never sees it. */
   asAdmin: boolean;
   unverified: string;
   email: string;

@@ -31,11 +31,11 @@ export function LinkForm({ purpose, email }: { purpose: 'reset' | 'verify'; emai
     setSent(false);
     if (!/^\S+@\S+\.\S+$/.test(address)) throw refusal('', 'INVALID', { email: say('address.email') });
     // The password may be kept by the shop or by Firebase, and only the one that has it sends a mail.
+    await (await firebase?.())?.sendPasswordLink(address);
     if (mail)
       await call(purpose === 'reset' ? 'POST /api/forgot-password' : 'POST /api/resend-verification', {
         email: address,
       });
-    await (await firebase?.())?.sendPasswordLink(address);
     setSent(true);
   }
 

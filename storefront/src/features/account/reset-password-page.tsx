@@ -2,13 +2,13 @@ import { MIN_PASSWORD } from '@porunai/domain/sign-up';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { call } from '../../api/client';
+import { startSession } from '../../api/session';
 import { useAction } from '../../api/use-action';
 import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { faultOf, Form, PasswordField } from './form-parts';
 import { Sheet, SheetHeading } from './sheet';
 import { words } from './text';
-import { checkToken } from './use-token-check';
 
 export default function ResetPasswordPage(): ReactNode {
   const token = useLocation().hash.slice(1);
@@ -16,9 +16,8 @@ export default function ResetPasswordPage(): ReactNode {
   const [done, setDone] = useState<string>();
 
   async function reset(password: string): Promise<void> {
-    const { message } = await call('POST /api/reset-password', { token, password });
-    // If this browser was signed in to that account, it no longer is.
-    await checkToken();
+    const { message, ...session } = await call('POST /api/reset-password', { token, password });
+    startSession(session);
     setDone(message);
   }
 
@@ -28,8 +27,8 @@ export default function ResetPasswordPage(): ReactNode {
       {done ? (
         <>
           <Notice kind="success">{done}</Notice>
-          <ButtonLink to="/account" replace>
-            {words('login.back')}
+          <ButtonLink to="/home" replace>
+            {words('reset.done')}
           </ButtonLink>
         </>
       ) : (

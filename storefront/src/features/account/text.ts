@@ -54,6 +54,7 @@ const en = {
     'Your email address is confirmed by this link. Choose the password that you will sign in with.',
   'reset.password': 'New password',
   'reset.submit': 'Set password',
+  'reset.done': 'Continue Shopping',
   'reset.again': 'Ask for a new link',
 
   'verify.title': 'Verify Your Email',

@@ -5,7 +5,7 @@ import { authToken, updateUser } from '../../api/session';
 const EVERY_MS = 5 * 60 * 1000;
 
 /** Asks whether the token still holds. The client signs out on a refusal, and only then. */
-export async function checkToken(): Promise<void> {
+async function checkToken(): Promise<void> {
   const token = authToken.get();
   const answer = token && (await call('POST /api/verify-token', { token }).catch(() => undefined));
   if (answer && authToken.get() === token) updateUser(answer.user);
