@@ -3,6 +3,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright';
 import { ROOT, runQuietly, step } from '../cli/launch/steps.mjs';
 import { findChromium } from '../tests/support/programs.js';
@@ -11,6 +12,7 @@ import { freePort } from '../tests/support/waiting.js';
 
 const PAGES = { home: '/', shop: '/shop', product: '/fooditem/tirunelveli-halwa' };
 const RUNS = Number(process.env.RUNS) || 5;
+const SETTLE_MS = 2000;
 const REPORTS = path.join(ROOT, 'test-results/lighthouse');
 
 const score = (name) => ({
@@ -40,6 +42,8 @@ const FIGURES = {
   CLS: audit('cumulative-layout-shift', 0.02, 3),
   'Script (kB)': kilobytes('script'),
   'All (kB)': kilobytes('total'),
+  // Lighthouse's own measure of the processor. It falls when the machine is busy, and blocking time rises with that.
+  'CPU index': { of: ({ environment }) => Math.round(environment.benchmarkIndex), holds: () => true },
 };
 
 async function loadLighthouse() {
@@ -57,6 +61,8 @@ async function measure(lighthouse, url) {
   const args = [`--remote-debugging-port=${port}`];
   const browser = await chromium.launch({ executablePath: await findChromium(), args });
   try {
+    // A browser that has just started is busy with its own pages, and would slow ours.
+    await sleep(SETTLE_MS);
     const result = await lighthouse(url, { port, output: 'html', logLevel: 'error' });
     if (result.lhr.runtimeError) throw new Error(result.lhr.runtimeError.message);
     return result;

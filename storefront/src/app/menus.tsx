@@ -81,7 +81,7 @@ export function PhoneMenu({ className }: { className: string }): ReactNode {
         className={className}
         aria-label={t('nav.menu')}
         aria-haspopup="dialog"
-        disabled={!useHydrated()}
+        aria-disabled={!useHydrated()}
         onClick={() => setOpen(true)}
       >
         <Menu size={23} />

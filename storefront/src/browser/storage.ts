@@ -48,15 +48,20 @@ export function stored<Value>(
     } catch {
       isUnsaved = true;
     }
+    tellAll();
+  }
+
+  function tellAll(): void {
     listeners.forEach((listener) => listener());
   }
 
+  /** Every heart on a page subscribes, and they share one listener on the window. */
   function subscribe(listener: () => void): () => void {
+    if (listeners.size === 0) window.addEventListener('storage', tellAll);
     listeners.add(listener);
-    window.addEventListener('storage', listener);
     return () => {
       listeners.delete(listener);
-      window.removeEventListener('storage', listener);
+      if (listeners.size === 0) window.removeEventListener('storage', tellAll);
     };
   }
 

@@ -14,7 +14,10 @@ export function useIsFromServer(): boolean {
   return isFromServer;
 }
 
-/** False on the server and in the browser's first render, when nothing personal is known yet. */
+/**
+ * False on the server and in the browser's first render, when nothing personal is known yet. A plain button that waits
+ * for it should use `aria-disabled`: changing `disabled` takes Chromium long enough to matter on a page with dozens.
+ */
 export function useHydrated(): boolean {
   const [isHydrated, setHydrated] = useState(!useIsFromServer());
   // Much of a page changes at once here, and a transition does that in slices.

@@ -32,7 +32,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode
             aria-selected={index === open}
             aria-controls={`${id}-panel-${index}`}
             tabIndex={index === open ? 0 : -1}
-            disabled={!isHydrated}
+            aria-disabled={!isHydrated}
             onClick={() => setChosen(index)}
           >
             {title}

@@ -27,7 +27,7 @@ function builtInSlide(): Slide {
 function Controls({ slides, carousel }: { slides: Slide[]; carousel: Carousel }): ReactNode {
   const { shown, show, isPlaying, setPlaying } = carousel;
   return (
-    <fieldset className={styles.controls} disabled={!useHydrated()}>
+    <fieldset className={styles.controls} aria-disabled={!useHydrated()}>
       <button
         type="button"
         aria-label={t(isPlaying ? 'hero.pause' : 'hero.play')}

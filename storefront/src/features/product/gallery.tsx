@@ -47,7 +47,7 @@ export function Gallery({ product, children }: { product: Product; children: Rea
         <div className={styles.corner}>{children}</div>
       </div>
       {hasMany && (
-        <fieldset className={styles.thumbnails} disabled={!isHydrated}>
+        <fieldset className={styles.thumbnails} aria-disabled={!isHydrated}>
           {pictures.map((picture, index) => (
             <button
               key={index}

@@ -1,7 +1,7 @@
 import type { Product } from '@porunai/domain/api/catalogue';
 import { productPath } from '@porunai/domain/links';
 import { MapPin } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { memo, useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { prefersStillness } from '../../browser/motion';
 import { t } from '../../text/t';
@@ -38,7 +38,7 @@ interface CardProps {
   isEager?: boolean;
 }
 
-export function ProductCard({ product, to, hasShopNow, isEager }: CardProps): ReactNode {
+function Card({ product, to, hasShopNow, isEager }: CardProps): ReactNode {
   const { name, district, pictures, ratingValue: rating, inStock } = product;
   const [isHovered, setHovered] = useState(false);
   const turn = useTurn(pictures.length, isHovered);
@@ -86,6 +86,9 @@ export function ProductCard({ product, to, hasShopNow, isEager }: CardProps): Re
     </li>
   );
 }
+
+/** A page has dozens, and most of its changes concern none of them. */
+export const ProductCard = memo(Card);
 
 interface GridProps {
   products: Product[];

@@ -21,7 +21,7 @@ function Tick(props: { text: string; count?: number; checked: boolean; onChange(
   const { text, count, ...box } = props;
   return (
     <label className={styles.tick}>
-      <input type="checkbox" {...box} disabled={!useHydrated()} />
+      <input type="checkbox" {...box} />
       {text}
       {count !== undefined && <small className="quiet figure"> {count}</small>}
     </label>
@@ -34,6 +34,8 @@ function FilterGroup({ kind, facets, filtering }: Props & { kind: FilterKind }):
   const options: { name: string; count?: number }[] = isNamed
     ? (facets?.[kind] ?? [])
     : (kind === 'price' ? PRICES : RATINGS).map((name) => ({ name }));
+  // Without a script a tick would do nothing, so the sections are empty until there is one.
+  const isHydrated = useHydrated();
   const title = (
     <>
       {t(`shop.by.${kind}`)} {chosen.length > 0 && <b className={styles.count}>{chosen.length}</b>}
@@ -42,22 +44,23 @@ function FilterGroup({ kind, facets, filtering }: Props & { kind: FilterKind }):
   return (
     <Fold title={title}>
       <fieldset aria-label={t(`shop.by.${kind}`)}>
-        {isNamed && (
+        {isHydrated && isNamed && (
           <Tick
             text={t('shop.all')}
             checked={chosen.length === 0}
             onChange={() => filtering.change({ [kind]: [] })}
           />
         )}
-        {options.map(({ name, count }) => (
-          <Tick
-            key={name}
-            text={wordsFor(kind, name)}
-            count={count}
-            checked={chosen.includes(name)}
-            onChange={() => filtering.toggle(kind, name)}
-          />
-        ))}
+        {isHydrated &&
+          options.map(({ name, count }) => (
+            <Tick
+              key={name}
+              text={wordsFor(kind, name)}
+              count={count}
+              checked={chosen.includes(name)}
+              onChange={() => filtering.toggle(kind, name)}
+            />
+          ))}
       </fieldset>
     </Fold>
   );
@@ -97,7 +100,7 @@ export function ActiveFilters({ filtering }: Pick<Props, 'filtering'>): ReactNod
   const clear = (): void => change({ q: [], district: [], category: [], price: [], rating: [] });
 
   return (
-    <fieldset aria-label={t('shop.active')} className={styles.active} disabled={!isHydrated}>
+    <fieldset aria-label={t('shop.active')} className={styles.active} aria-disabled={!isHydrated}>
       <span className="quiet">{t('shop.active')}</span>
       {tags.map(({ key, text, remove }) => (
         <button

@@ -59,7 +59,7 @@ function PhoneFilters({ found, filtering }: { found: Found; filtering: Filtering
         type="button"
         className={styles.opener}
         aria-haspopup="dialog"
-        disabled={!useHydrated()}
+        aria-disabled={!useHydrated()}
         onClick={() => setOpen(true)}
       >
         <SlidersHorizontal size={18} />

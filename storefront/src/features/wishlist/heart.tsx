@@ -33,7 +33,7 @@ export function Heart({ product, pack, className = '' }: Props): ReactNode {
       className={`${styles.heart} ${className}`}
       aria-label={t('wishlist.toggle', { name: product.name })}
       aria-pressed={isWished}
-      disabled={!useHydrated()}
+      aria-disabled={!useHydrated()}
       onClick={toggle}
     >
       <HeartIcon size={20} />
