@@ -1,14 +1,19 @@
 // The only script that a page asks for at once. On a slow network the others would share the line with the page's main
-// picture and its fonts, and the shopper would look at a gap for twice as long. So they are fetched after it is drawn.
+// picture and its fonts, and the shopper would look at a gap for longer. So they are fetched after it is drawn.
 
 const PATIENCE_MS = 2000;
 
 function firstPaint(): Promise<unknown> {
-  return new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true }));
+  return new Promise((resolve) =>
+    new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true }),
+  );
 }
 
 async function mainPictureDrawn(): Promise<void> {
-  await Promise.allSettled([document.querySelector<HTMLImageElement>('img[fetchpriority=high]')?.decode(), firstPaint()]);
+  await Promise.allSettled([
+    document.querySelector<HTMLImageElement>('img[fetchpriority=high]')?.decode(),
+    firstPaint(),
+  ]);
   await new Promise(requestAnimationFrame);
 }
 
@@ -17,7 +22,9 @@ async function start(): Promise<void> {
   if (waiting.length > 0 && !document.hidden)
     await Promise.race([mainPictureDrawn(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   for (const { content: href } of waiting)
-    document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }));
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }),
+    );
   await import('./browser-entry');
 }
 
