@@ -1,7 +1,7 @@
 import { shopPath } from '@porunai/domain/links';
 import { ChevronDown, Menu } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { useCategories } from '../api/use-call';
 import { useHydrated } from '../browser/use-hydrated';
 import { itemCount, t } from '../text/t';
@@ -74,6 +74,9 @@ export function WideMenu(): ReactNode {
 export function PhoneMenu({ className }: { className: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const hasCategories = useCategories().length > 0;
+  // Back changes the page behind it.
+  const { key } = useLocation();
+  useEffect(() => setOpen(false), [key]);
   return (
     <>
       <button

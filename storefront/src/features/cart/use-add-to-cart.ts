@@ -6,7 +6,7 @@ import type { Kept } from '../../api/synced-list';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { announce, SECONDS } from './announcements';
-import { putInCart, whyNoRoom, type CartLine } from './cart';
+import { putInCart, quantityInCart, whyNoRoom, type CartLine } from './cart';
 import { chosenPack } from './chosen-pack';
 
 type AddLine = (line: CartLine, seconds: number, success: (kept: Kept) => string) => void;
@@ -18,8 +18,11 @@ export function useAddLine(): AddLine {
     const most = mostOf({ available: line.available ?? maxPerPack }, maxPerPack);
     const reason = whyNoRoom(line.sku, most);
     if (reason) return announce('info', t(`cart.${reason}`, { limit: MAX_LINES }), seconds);
+    const count = most - quantityInCart(line.sku);
+    const fewer =
+      count < line.quantity && t('cart.addedFewer', { count, quantity: line.quantity, name: line.name });
     putInCart(line, most).then(
-      (kept) => announce(kept === 'unsent' ? 'info' : 'success', success(kept), seconds),
+      (kept) => announce(fewer || kept === 'unsent' ? 'info' : 'success', fewer || success(kept), seconds),
       (error: CallError) => announce('error', error.failure?.message ?? t('cart.addFailed'), seconds),
     );
   };

@@ -55,7 +55,10 @@ function LiveDeal({ deal, onOver }: Props<Deal>): ReactNode {
   return (
     <div ref={block} className={`dark ${styles.deal}`}>
       <div className={styles.words}>
-        <Badge tone="turmeric">{deal.badgeText}</Badge>
+        <p>
+          {deal.title !== t('deal.title') && <strong>{t('deal.title')} </strong>}
+          <Badge tone="turmeric">{deal.badgeText}</Badge>
+        </p>
         <h2>{deal.title}</h2>
         <Countdown until={deal.endDate} onOver={onOver} />
         {deal.videoId && <DealVideo videoId={deal.videoId} isOnScreen={isOnScreen} />}

@@ -22,7 +22,7 @@ async function refill({ items }: Order, limit: number): Promise<string[]> {
     .filter(({ sku, quantity }) => quantityInCart(sku) < quantity)
     .map(({ sku, name, weight, quantity }) => {
       const values = { name: packName(name, weight), count: quantityInCart(sku), quantity };
-      return t(values.count > 0 ? 'orders.againFewer' : 'orders.againNone', values);
+      return t(values.count > 0 ? 'cart.addedFewer' : 'orders.againNone', values);
     });
 }
 

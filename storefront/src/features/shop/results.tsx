@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import type { Reading } from '../../api/use-call';
 import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/button';
@@ -10,6 +11,7 @@ import { PAGE_SIZE } from './shop-query';
 
 function Found({ reading }: { reading: Reading<'GET /api/search'> }): ReactNode {
   const { data: found, error, isLoading, mutate } = reading;
+  const { search } = useLocation();
   // While another search has no answer of its own, what is still held is the previous one's.
   if (error) return <Failed reason={error.message} onRetry={mutate} />;
   if (!found) {
@@ -22,6 +24,7 @@ function Found({ reading }: { reading: Reading<'GET /api/search'> }): ReactNode 
       </div>
     );
   }
+  if (found.total === 0 && !search) return <Empty title={t('home.empty')} hint={t('home.emptyHint')} />;
   if (found.total === 0) {
     return (
       <Empty title={t('shop.none')} hint={t('shop.noneHint')}>

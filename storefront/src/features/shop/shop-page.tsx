@@ -42,6 +42,7 @@ function Head({ found, query }: { found: Found; query: URLSearchParams }): React
         path={page > 1 ? `${path}${path.includes('?') ? '&' : '?'}page=${page}` : path}
         picture={found?.products[0]?.image}
       />
+      {found?.products.length === 0 && <meta name="robots" content="noindex" />}
       <p role="status" className="quiet">
         {found && itemCount(found.total)}
       </p>

@@ -133,7 +133,7 @@ export const buyingText = {
   'orders.again': 'Buy Again',
   'orders.againOf': 'Buy Again: order {number}',
   'orders.againNone': '{name} could not be added.',
-  'orders.againFewer': 'Only {count} of {quantity} × {name} could be added.',
+  'cart.addedFewer': 'Only {count} of {quantity} × {name} could be added.',
   'orders.more': '{name} +{count} more',
   'orders.details': 'Details',
   'orders.detailsOf': 'Details of order {number}',
