@@ -44,6 +44,13 @@ const COMMANDS = {
     await newAdminPassword();
     process.exit(0);
   },
+  async check() {
+    await prepareServer();
+    await checks().preflight({ listens: false });
+    /** @type {typeof import('../src/check')} */
+    const { checkBooks } = loadCompiled('../dist/check.js');
+    process.exit((await checkBooks()) ? 0 : 1);
+  },
   'dev-server': () => server().serve('development'),
 };
 
@@ -53,7 +60,7 @@ const COMMANDS = {
  */
 export async function run(name = '') {
   const command = COMMANDS[name];
-  if (!command) throw startError('The commands are start, dev, build and admin-password.');
+  if (!command) throw startError('The commands are start, dev, build, check and admin-password.');
   process.chdir(ROOT);
   process.setSourceMapsEnabled(true);
   // Until the shop is listening there is nothing to finish. The server replaces these once there is.

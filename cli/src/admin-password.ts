@@ -1,7 +1,7 @@
 import { resetAdminPassword } from '@porunai/accounts/service';
 import { environment } from '@porunai/kit/environment';
 import { StartError } from '@porunai/kit/start-error';
-import { boot } from './boot';
+import { bootForCommand } from './boot';
 
 /** Works beside a running shop, which refuses the old password and its sessions from then on. */
 export async function newAdminPassword(): Promise<void> {
@@ -11,9 +11,7 @@ export async function newAdminPassword(): Promise<void> {
       'The admin’s password is the one in ADMIN_PASSWORD, which each start sets again. Change it there, or remove it and run this again.',
     );
   }
-  process.env.NODE_ENV = 'production';
-  process.noDeprecation = true;
-  const strapi = await boot();
+  const strapi = await bootForCommand();
   const password = await resetAdminPassword();
   await strapi.destroy();
   console.log(`The admin is signed out everywhere.\n\n  Admin     ${adminEmail}\n  Password  ${password}\n`);

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { loadSample } from '@porunai/cms/sample';
 import { catchUp } from '@porunai/kit/changes';
 import { environment } from '@porunai/kit/environment';
+import { runNoJobs } from '@porunai/kit/jobs';
 import type { Core } from '@strapi/strapi';
 import { withBootLock } from './postgres';
 
@@ -52,4 +53,12 @@ export async function boot(): Promise<Core.Strapi> {
   await catchUp();
   strapi.server.mount();
   return strapi;
+}
+
+/** For a command that runs beside the shop. It leaves the shop's jobs, such as sending mail and refunds, to the shop. */
+export function bootForCommand(): Promise<Core.Strapi> {
+  process.env.NODE_ENV = 'production';
+  process.noDeprecation = true;
+  runNoJobs();
+  return boot();
 }

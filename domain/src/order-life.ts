@@ -1,3 +1,4 @@
+import type { Paise } from './money';
 import type { SentenceKey } from './sentences';
 
 /** Where the goods are. */
@@ -8,34 +9,51 @@ export type OrderStatus = (typeof ORDER_STATUSES)[number];
 export const PAYMENT_STATUSES = ['awaiting', 'paid', 'expired', 'refund_due', 'refunded'] as const;
 export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
 
-export interface OrderState {
-  status: OrderStatus;
-  paymentStatus: PaymentStatus;
-  /** Goods that once left the shop never go back on the shelf by themselves. */
-  everShipped: boolean;
+export interface Money {
+  /** All that came in, a second payment included. */
+  paid: Paise;
+  /** Refunds that are decided but not yet paid out. */
+  refunding: Paise;
+  refunded: Paise;
 }
 
-export type OrderEvent = { type: 'adminSets'; status: OrderStatus };
-export type OrderEffect =
-  | 'takeStock'
-  | 'returnStock'
-  | 'tellShipped'
-  | 'tellDelivered'
-  | 'tellCancelled'
-  | 'tellReopened';
-export type OrderStep = { state: OrderState; effects: OrderEffect[] } | { refusal: SentenceKey };
+export interface OrderState extends Money {
+  status: OrderStatus;
+  total: Paise;
+  /** Goods that once left the shop never go back on the shelf by themselves. */
+  everShipped: boolean;
+  /** Cancelled because its hold ran out. Only such an order revives on a late payment. */
+  hasExpired: boolean;
+  /** The next step is the shopper's, and is to pay. Not so for cash on delivery, or once a bank reference is given. */
+  waitsForShopper: boolean;
+}
 
-const MONEY_ON_CANCEL: Partial<Record<PaymentStatus, PaymentStatus>> = { paid: 'refund_due' };
-const MONEY_ON_REOPEN: Partial<Record<PaymentStatus, PaymentStatus>> = {
-  refund_due: 'paid',
-  expired: 'awaiting',
-};
+export type OrderEvent =
+  | { type: 'adminSets'; status: OrderStatus }
+  | { type: 'shopperCancels' }
+  | { type: 'holdEnds' }
+  | { type: 'paymentArrives'; isInStock: boolean }
+  | { type: 'adminRefunds'; amount: Paise }
+  | { type: 'refundIsPaid'; amount: Paise };
 
-const NEWS: Partial<Record<OrderStatus, OrderEffect>> = {
-  shipped: 'tellShipped',
-  delivered: 'tellDelivered',
-  cancelled: 'tellCancelled',
-};
+export type News =
+  | 'paid'
+  | 'shipped'
+  | 'delivered'
+  | 'cancelled'
+  | 'expired'
+  | 'reopened'
+  | 'paymentReturned'
+  | 'refunded';
+
+export interface Effects {
+  stock?: 'take' | 'return';
+  /** A refund of this much is to be started. */
+  refund?: Paise;
+  news?: News;
+}
+
+export type OrderStep = { state: OrderState; effects: Effects } | { refusal: SentenceKey };
 
 export function hasLeftTheShop(status: OrderStatus): boolean {
   return status === 'shipped' || status === 'delivered';
@@ -45,42 +63,100 @@ export function holdsStock(order: OrderState): boolean {
   return order.status !== 'cancelled' || order.everShipped;
 }
 
+/** What the shop has been paid and is not giving back. */
+export function keptOf({ paid, refunding, refunded }: Money): Paise {
+  return paid - refunding - refunded;
+}
+
+export function owedOf(order: OrderState): Paise {
+  return order.refunding + (order.status === 'cancelled' ? keptOf(order) : 0);
+}
+
+export function paymentStatusOf(order: OrderState): PaymentStatus {
+  if (order.paid === 0) return order.hasExpired ? 'expired' : 'awaiting';
+  if (keptOf(order) > 0 && order.status !== 'cancelled') return 'paid';
+  return owedOf(order) > 0 ? 'refund_due' : 'refunded';
+}
+
+/** Whether its time to pay is running. An admin who starts packing an unpaid order has chosen to keep it. */
+export function isHeld(order: OrderState): boolean {
+  return order.waitsForShopper && order.paid === 0 && order.status === 'pending' && !order.everShipped;
+}
+
+export function shopperMayCancel(order: Pick<OrderState, 'status' | 'everShipped'>): boolean {
+  return order.status === 'pending' && !order.everShipped;
+}
+
 function isBackwards(from: OrderStatus, to: OrderStatus): boolean {
   return ORDER_STATUSES.indexOf(to) < ORDER_STATUSES.indexOf(from);
 }
 
-function moneyAfter({ status: from, paymentStatus }: OrderState, to: OrderStatus): PaymentStatus {
-  if (to === 'cancelled') return MONEY_ON_CANCEL[paymentStatus] ?? paymentStatus;
-  if (from === 'cancelled') return MONEY_ON_REOPEN[paymentStatus] ?? paymentStatus;
-  return paymentStatus;
+/** Stock follows from the two states, and a refund from what the second has begun to give back. */
+function step(before: OrderState, change: Partial<OrderState>, news?: News): OrderStep {
+  const state = { ...before, ...change };
+  const effects: Effects = { news };
+  if (holdsStock(state) !== holdsStock(before)) effects.stock = holdsStock(state) ? 'take' : 'return';
+  if (state.refunding > before.refunding) effects.refund = state.refunding - before.refunding;
+  return { state, effects };
+}
+
+/** Cancelling leaves the money owed but unsent, so that a slip of the hand can be undone. */
+function adminSets(order: OrderState, status: OrderStatus): OrderStep {
+  if (status === order.status) return step(order, {});
+  const isReopening = order.status === 'cancelled';
+  if (isReopening && order.paid > 0 && keptOf(order) === 0) return { refusal: 'order.refunded' };
+
+  const change = { status, hasExpired: false, everShipped: order.everShipped || hasLeftTheShop(status) };
+  if (status === 'pending' || status === 'processing')
+    return step(order, change, isReopening ? 'reopened' : undefined);
+  // Undoing a slip, such as delivered back to shipped, is not news for the buyer.
+  return step(order, change, isReopening || !isBackwards(order.status, status) ? status : undefined);
+}
+
+function paymentArrives(order: OrderState, isInStock: boolean): OrderStep {
+  const received = { paid: order.paid + order.total, hasExpired: false };
+  if (order.paid === 0 && order.status !== 'cancelled') return step(order, received, 'paid');
+  if (order.hasExpired && isInStock) return step(order, { ...received, status: 'pending' }, 'paid');
+  return step(order, { ...received, refunding: order.refunding + order.total }, 'paymentReturned');
 }
 
 /** The order's life: from a state and an event to the next state and what must happen with it. */
-export function advance(order: OrderState, { status }: OrderEvent): OrderStep {
-  if (status === order.status) return { state: order, effects: [] };
-  if (order.paymentStatus === 'refunded' && order.status === 'cancelled')
-    return { refusal: 'order.refunded' };
-
-  const state: OrderState = {
-    status,
-    paymentStatus: moneyAfter(order, status),
-    everShipped: order.everShipped || hasLeftTheShop(status),
-  };
-  const effects: OrderEffect[] = [];
-  if (holdsStock(state) !== holdsStock(order)) effects.push(holdsStock(state) ? 'takeStock' : 'returnStock');
-
-  // Undoing a slip of the hand, such as delivered back to shipped, is not news for the buyer.
-  const news = NEWS[status] ?? (order.status === 'cancelled' ? 'tellReopened' : undefined);
-  if (news && (order.status === 'cancelled' || !isBackwards(order.status, status))) effects.push(news);
-  return { state, effects };
+export function advance(order: OrderState, event: OrderEvent): OrderStep {
+  switch (event.type) {
+    case 'adminSets':
+      return adminSets(order, event.status);
+    case 'shopperCancels':
+      if (!shopperMayCancel(order)) return { refusal: 'order.notCancellable' };
+      return step(order, { status: 'cancelled', refunding: order.refunding + keptOf(order) }, 'cancelled');
+    case 'holdEnds':
+      return isHeld(order)
+        ? step(order, { status: 'cancelled', hasExpired: true }, 'expired')
+        : step(order, {});
+    case 'paymentArrives':
+      return paymentArrives(order, event.isInStock);
+    case 'adminRefunds':
+      if (event.amount <= 0 || event.amount > keptOf(order)) return { refusal: 'refund.tooMuch' };
+      return step(order, { refunding: order.refunding + event.amount });
+    case 'refundIsPaid':
+      if (event.amount > order.refunding) return { refusal: 'refund.notOwed' };
+      return step(
+        order,
+        { refunding: order.refunding - event.amount, refunded: order.refunded + event.amount },
+        'refunded',
+      );
+  }
 }
 
 export type Doubt = 'cancelling' | 'backwards' | 'unpaid';
 
 /** Why the panel should ask before making a change, if it should. */
-export function doubtAbout(order: Omit<OrderState, 'everShipped'>, to: OrderStatus): Doubt | null {
+export function doubtAbout(
+  order: { status: OrderStatus; paymentStatus: PaymentStatus; paymentMethod: string },
+  to: OrderStatus,
+): Doubt | null {
   if (to === order.status) return null;
   if (to === 'cancelled') return 'cancelling';
   if (isBackwards(order.status, to)) return 'backwards';
-  return hasLeftTheShop(to) && order.paymentStatus !== 'paid' ? 'unpaid' : null;
+  const isPaidAtTheDoor = order.paymentMethod === 'cod' && order.paymentStatus === 'awaiting';
+  return hasLeftTheShop(to) && order.paymentStatus !== 'paid' && !isPaidAtTheDoor ? 'unpaid' : null;
 }

@@ -1,14 +1,20 @@
 import * as z from 'zod';
-import { digits, fault, requiredLine } from './fields';
+import { digits, fault, line, requiredLine } from './fields';
 
 export const PAYMENT_METHODS = ['upi', 'card', 'netbanking', 'cod'] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 export const paymentMethod = z.enum(PAYMENT_METHODS, fault('payment.method'));
 
+export const PROVIDER_NAMES = ['razorpay', 'upi', 'cod', 'test'] as const;
+export type ProviderName = (typeof PROVIDER_NAMES)[number];
+
+export const BANKS = ['sbi', 'hdfc', 'icici', 'axis'] as const;
+
 /** All that the shop ever learns of how someone paid. */
 export interface PaymentDetails {
   cardLast4?: string;
   upiId?: string;
+  bank?: string;
 }
 
 /** The demo's test payments decline a card that ends in these digits. */
@@ -19,11 +25,17 @@ export const upiId = requiredLine(100, 'payment.upiId').pipe(
   z.string().regex(/^[^@\s]+@[^@\s]+$/, fault('payment.upiId')),
 );
 
+/** What a UPI app shows after a payment, as UTR or UPI transaction ID. People copy it with its label. */
+export const bankReference = line(100, 'payment.reference')
+  .transform((typed) => typed.replace(/^\D+|[ -]/g, ''))
+  .pipe(z.string().regex(/^\d{12}$/, fault('payment.reference')));
+
 /** The test payment's form. It is checked in the browser, and of a card only the last four digits leave it. */
 export const testPaymentForm = z.discriminatedUnion(
   'paymentMethod',
   [
     z.object({ paymentMethod: z.literal('upi'), upiId }),
+    z.object({ paymentMethod: z.literal('netbanking'), bank: z.enum(BANKS, fault('payment.bank')) }),
     z.object({
       paymentMethod: z.literal('card'),
       cardName: requiredLine(100, 'payment.cardName'),
@@ -36,6 +48,16 @@ export const testPaymentForm = z.discriminatedUnion(
   fault('payment.method'),
 );
 
-export function detailsToSend(form: z.output<typeof testPaymentForm>): PaymentDetails {
+function detailsToSend(form: z.output<typeof testPaymentForm>): PaymentDetails {
+  if (form.paymentMethod === 'netbanking') return { bank: form.bank };
   return form.paymentMethod === 'card' ? { cardLast4: form.cardNumber.slice(-4) } : { upiId: form.upiId };
 }
+
+export const filledTestPayment = testPaymentForm.transform((form) => ({
+  paymentMethod: form.paymentMethod as PaymentMethod,
+  paymentDetails: detailsToSend(form),
+}));
+
+export const chosenMethod = z
+  .object({ paymentMethod })
+  .transform((form) => ({ ...form, paymentDetails: {} as PaymentDetails }));

@@ -1,5 +1,15 @@
 import * as z from 'zod';
-import { amount, clearable, email, fault, line, paragraphs, requiredLine, wholeNumber } from './fields';
+import {
+  amount,
+  clearable,
+  email,
+  fault,
+  line,
+  paragraphs,
+  requiredLine,
+  wholeNumber,
+  yesOrNo,
+} from './fields';
 import { isGstin } from './gstin';
 import { isWebAddress } from './links';
 import { toRupees } from './money';
@@ -27,6 +37,14 @@ export const servedSettings = z.object({
   freeDeliveryAbove: z.number().nullable(),
   /** How many of one pack an order may have. */
   maxPerPack: z.number(),
+
+  /** Where shoppers pay by UPI when there is no gateway. Empty turns that off. */
+  upiAddress: z.string(),
+  upiHoldMinutes: z.number(),
+  cashOnDelivery: z.boolean(),
+  netBanking: z.boolean(),
+  /** How many packs one shopper's unpaid orders may hold together. */
+  maxUnpaidPacks: z.number(),
 
   /** Business days until an order leaves, and then on its way. */
   processingDays: dayRange,
@@ -59,6 +77,11 @@ export const DEFAULT_SETTINGS: Settings = {
   deliveryFees: { local: 20_00, state: 65_00, national: 80_00 },
   freeDeliveryAbove: null,
   maxPerPack: 5,
+  upiAddress: '',
+  upiHoldMinutes: 120,
+  cashOnDelivery: false,
+  netBanking: false,
+  maxUnpaidPacks: 30,
   processingDays: { min: 1, max: 2 },
   deliveryDays: { min: 5, max: 7 },
   damageReportDays: 7,
@@ -123,6 +146,13 @@ export const settingsChange = z
     deliveryFees: z.strictObject({ local: amount, state: amount, national: amount }).partial(),
     freeDeliveryAbove: clearable(amount),
     maxPerPack: wholeNumber(1, 1000, 'settings.maxPerPack'),
+    upiAddress: orEmpty(
+      line(100).refine((typed) => /^[\w.-]{2,}@[a-z][\w.]+$/i.test(typed), fault('settings.upiAddress')),
+    ),
+    upiHoldMinutes: wholeNumber(1, 7 * 24 * 60, 'settings.minutes'),
+    cashOnDelivery: yesOrNo,
+    netBanking: yesOrNo,
+    maxUnpaidPacks: wholeNumber(1, 10_000, 'settings.packs'),
     processingDays: daysFromTo,
     deliveryDays: daysFromTo,
     damageReportDays: days,

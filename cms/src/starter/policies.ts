@@ -82,7 +82,7 @@ export const POLICY_PAGES: Record<Policy, { title: string; body: Part[] }> = {
     title: 'Refund Policy',
     body: [
       '# Cancelling',
-      'To cancel an order that we have not yet packed, contact us. We refund all that you paid.',
+      'Until we begin to pack an order, you can cancel it from My Orders. We refund all that you paid.',
       '# Returns',
       'Food cannot be returned.',
       'Anything else can come back, unused, within {returnDays} days of delivery.',

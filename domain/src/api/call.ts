@@ -11,6 +11,8 @@ interface Declaration {
   bare?: true;
   /** Takes pictures, so its body may be a multipart form, and large. */
   takesPictures?: true;
+  /** Its sender signs the body, so the handler gets that unread, as `body`. */
+  takesSignedBody?: true;
   /** Exists only in demo mode. */
   demoOnly?: true;
   /** Keeps one way of asking for the admin. It sees the query as sent, because access is checked before input. */

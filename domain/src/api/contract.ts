@@ -7,6 +7,7 @@ import { contactCalls } from './contact';
 import { contentCalls } from './content';
 import { dealCalls } from './deals';
 import { orderCalls } from './orders';
+import { paymentCalls } from './payments';
 import { shopCalls } from './shop';
 import { signInCalls } from './sign-in';
 import { stockCalls } from './stock';
@@ -26,6 +27,7 @@ export const contract = {
   ...cartCalls,
   ...wishlistCalls,
   ...orderCalls,
+  ...paymentCalls,
 };
 
 export type Contract = typeof contract;

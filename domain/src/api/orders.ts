@@ -4,7 +4,7 @@ import { amount, fault, line, optional, wholeNumber } from '../fields';
 import { PERIODS } from '../india-time';
 import { ORDER_STATUSES, PAYMENT_STATUSES } from '../order-life';
 import { MAX_LINES } from '../pack';
-import { cardLast4, PAYMENT_METHODS, paymentMethod, upiId } from '../payment';
+import { cardLast4, PAYMENT_METHODS, paymentMethod, PROVIDER_NAMES, upiId } from '../payment';
 import type { Calls } from './call';
 import { namesOnePack, packChoice, packQuantity } from './packs';
 
@@ -58,14 +58,47 @@ const recipient = z.object({
 const historyEntry = z.object({
   at: z.iso.datetime(),
   by: z.enum(['shopper', 'admin', 'system']),
-  event: z.enum(['placed', 'paid', 'status', 'tracking']),
+  event: z.enum([
+    'placed',
+    'paid',
+    'status',
+    'tracking',
+    'expired',
+    'reference',
+    'reference_refused',
+    'refund',
+    'refunded',
+  ]),
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),
   note: z.string().optional(),
 });
 export type HistoryEntry = z.output<typeof historyEntry>;
 
-const order = recipient.extend({
+export const refund = z.object({
+  _id: z.string(),
+  amount: z.number(),
+  reason: z.string(),
+  /** `sending`: the provider is being asked. `owed`: it can't pay this, so the admin must. */
+  status: z.enum(['sending', 'owed', 'paid']),
+  createdAt: z.iso.datetime(),
+});
+export type Refund = z.output<typeof refund>;
+
+/** What the shopper needs in order to pay. */
+export const howToPay = z.object({
+  provider: z.enum(PROVIDER_NAMES),
+  keyId: z.string().optional(),
+  providerOrderId: z.string().optional(),
+  upiAddress: z.string().optional(),
+  upiLink: z.string().optional(),
+});
+export type HowToPay = z.output<typeof howToPay>;
+
+/** What waits for the admin: a bank reference to check, or money that is owed back. */
+export const TO_DOS = ['confirm', 'refund'] as const;
+
+export const order = recipient.extend({
   _id: z.string(),
   orderNumber: z.string(),
   /** The buyer, who may not be the recipient. */
@@ -73,10 +106,20 @@ const order = recipient.extend({
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),
   paymentMethod: z.enum(PAYMENT_METHODS),
-  paymentProvider: z.string().nullable(),
+  paymentProvider: z.enum(PROVIDER_NAMES),
   paymentDetails: z
-    .object({ cardLast4: z.string(), upiId: z.string(), trackingNumber: z.string() })
+    .object({
+      cardLast4: z.string(),
+      upiId: z.string(),
+      bank: z.string(),
+      /** The bank's reference for a direct UPI payment, or the gateway's id of a payment. */
+      reference: z.string(),
+      trackingNumber: z.string(),
+    })
     .partial(),
+  /** Until when an unpaid order keeps its stock. */
+  holdUntil: z.iso.datetime().optional(),
+  canCancel: z.boolean(),
   createdAt: z.iso.datetime(),
   shippedAt: z.iso.datetime().optional(),
   deliveredAt: z.iso.datetime().optional(),
@@ -87,7 +130,11 @@ const order = recipient.extend({
   subtotal: z.number(),
   deliveryFee: z.number(),
   total: z.number(),
+  paidAmount: z.number(),
   refundedAmount: z.number(),
+  owedAmount: z.number(),
+  refundableAmount: z.number(),
+  refunds: z.array(refund),
   history: z.array(historyEntry),
 });
 export type Order = z.output<typeof order>;
@@ -106,13 +153,15 @@ export const orderCalls = {
       items: wantedItems,
       shippingAddress: address,
       paymentMethod,
-      paymentDetails: optional(z.object({ cardLast4: optional(cardLast4), upiId: optional(upiId) })),
+      paymentDetails: optional(
+        z.object({ cardLast4: optional(cardLast4), upiId: optional(upiId), bank: optional(line(60)) }),
+      ),
       totalAmount: optional(amount),
     }),
     answer: z.object({
       success: z.literal(true),
       order,
-      payment: z.object({ provider: z.string().nullable() }),
+      payment: howToPay,
       inventoryUpdate: z.object({ failed: z.literal(0), details: z.array(z.never()) }),
     }),
   },
@@ -125,6 +174,7 @@ export const orderCalls = {
       status: optional(z.enum(['all', ...ORDER_STATUSES], fault('order.status'))),
       search: optional(line(100)),
       date: optional(z.enum(PERIODS)),
+      toDo: optional(z.enum(TO_DOS)),
       /** Finds the order, if any, that a request whose answer was lost has placed. */
       idempotencyKey: optional(line(200)),
       page: optional(wholeNumber(1, 100_000)).default(1),

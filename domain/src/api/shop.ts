@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { line, optional } from '../fields';
-import { PAYMENT_METHODS } from '../payment';
+import { PAYMENT_METHODS, PROVIDER_NAMES } from '../payment';
 import { servedSettings, settingsChange } from '../settings';
 import type { Calls } from './call';
 
@@ -45,6 +45,8 @@ const shop = publicSettings.extend({
   publicUrl: z.string(),
   demo: z.boolean(),
   paymentMethods: z.array(z.enum(PAYMENT_METHODS)),
+  /** Who takes the payment, for each of those methods. */
+  paymentProviders: z.partialRecord(z.enum(PAYMENT_METHODS), z.enum(PROVIDER_NAMES)),
   signIn: z.object({ sms: delivery, mail: delivery, firebase: firebase.nullable() }),
 });
 export type Shop = z.output<typeof shop>;

@@ -5,6 +5,8 @@ import { Refusal } from '@porunai/kit/refusal';
 import { say } from '@porunai/domain/sentences';
 import { ledger, stock } from './tables';
 
+export { ordersInLedger, stockFaults, takenBy } from './audit';
+
 export interface StockLine {
   sku: string;
   /** What to call the pack in a refusal. */

@@ -38,7 +38,7 @@ export const migrations: Migrations = {
         table.text('actor').notNullable();
         table.text('actor_name').notNullable();
         table.text('reason').notNullable();
-        table.text('order_id');
+        table.text('order_id').index();
         time(table, 'created_at').notNullable();
       });
   },

@@ -24,9 +24,31 @@ export function tableOf<Row extends object>(name: string): () => Knex.QueryBuild
   return () => db()<Row, Row[]>(name);
 }
 
+function begin<Result>(work: () => Promise<Result>): Promise<Result> {
+  return host().db.transaction(({ trx }) => current.run(trx, work)) as Promise<Result>;
+}
+
 /** Runs work in one transaction, which Strapi's own queries share. Inside another, it joins that one. */
 export function inTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
-  return host().db.transaction(({ trx }) => current.run(trx, work)) as Promise<Result>;
+  const isOutermost = !current.getStore();
+  return begin(async () => {
+    // SQLite fails a transaction that reads first if a command beside the shop writes before it does. One that writes first waits its turn.
+    if (isOutermost && !needsLocks()) await db().raw('delete from kit_rates where 0');
+    return work();
+  });
+}
+
+/** Reads the database as it stood at one moment, however much is written meanwhile. SQLite's transactions always do. */
+export function inSnapshot<Result>(work: () => Promise<Result>): Promise<Result> {
+  return begin(async () => {
+    if (needsLocks()) await db().raw('set transaction isolation level repeatable read, read only');
+    return work();
+  });
+}
+
+/** For whatever calls another service: it may take seconds, and no row may stay locked for that long. */
+export function assertNoTransaction(): void {
+  if (current.getStore()) throw new Error('An outside call cannot be made inside a transaction');
 }
 
 /** SQLite has one writer at a time anyway. */

@@ -18,6 +18,8 @@ export interface Environment extends OutsideServices {
   sampleData: boolean;
   rateLimits: boolean;
   codesPerDay: number;
+  /** How long an order that awaits a gateway's payment keeps its stock. */
+  holdSeconds: number;
   /** Whether to believe what this address, so many hops from the shop, says about who it forwards for. */
   isProxy(address: string, hops: number): boolean;
 }
@@ -89,6 +91,7 @@ export function readEnvironment(variables: Record<string, string | undefined>): 
     sampleData,
     rateLimits,
     codesPerDay: count(given, 'CODES_PER_DAY', 2000, 1_000_000),
+    holdSeconds: count(given, 'HOLD_SECONDS', 900, 7 * 86_400),
     isProxy: readProxies(given('TRUST_PROXY')),
     ...readOutsideServices(given, demo),
   };

@@ -10,7 +10,14 @@ export interface Job {
 const timers = new Set<NodeJS.Timeout>();
 const running = new Map<Job, Promise<unknown>>();
 
+let isIdle = false;
+
+export function runNoJobs(): void {
+  isIdle = true;
+}
+
 export function startJob(job: Job): void {
+  if (isIdle) return;
   // Only the first of a run of failures is logged, or a database outage would be logged five times a second.
   let isFailing = false;
   const tick = (): void => {

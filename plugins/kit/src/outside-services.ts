@@ -18,6 +18,14 @@ export interface Msg91 {
   apiUrl: string;
   authKey: string;
   codeTemplate: string;
+  orderTemplate: string | undefined;
+}
+
+export interface Razorpay {
+  apiUrl: string;
+  keyId: string;
+  keySecret: string;
+  webhookSecret: string | undefined;
 }
 
 export interface Firebase {
@@ -35,6 +43,7 @@ export interface OutsideServices {
   smtp: Smtp | undefined;
   msg91: Msg91 | undefined;
   firebase: Firebase | undefined;
+  razorpay: Razorpay | undefined;
 }
 
 const HOST = /^[\w.-]+(:\d{1,5})?$/;
@@ -76,14 +85,28 @@ function readSmtp(given: Given): Smtp | undefined {
   };
 }
 
+function readApiUrl(given: Given, name: string, usual: string): string {
+  const url = (given(name) ?? usual).replace(/\/$/, '');
+  if (/^https?:\/\//.test(url) && URL.canParse(url)) return url;
+  throw new StartError(`${name} must be an address such as ${usual}.`);
+}
+
+function readRazorpay(given: Given, demo: boolean): Razorpay | undefined {
+  const keys = together(given, ['RAZORPAY_KEY_ID', 'RAZORPAY_KEY_SECRET']);
+  const webhookSecret = given('RAZORPAY_WEBHOOK_SECRET');
+  const apiUrl = readApiUrl(given, 'RAZORPAY_API_URL', 'https://api.razorpay.com').replace(/\/v1$/, '');
+  if (demo && keys?.[0].startsWith('rzp_live_'))
+    throw new StartError('RAZORPAY_KEY_ID is a live key (rzp_live_), and a demo must not take real money.');
+  return keys && { apiUrl, keyId: keys[0], keySecret: keys[1], webhookSecret };
+}
+
 function readMsg91(given: Given): Msg91 | undefined {
   const parts = together(given, ['MSG91_AUTH_KEY', 'MSG91_CODE_TEMPLATE']);
-  const apiUrl = (given('MSG91_API_URL') ?? 'https://control.msg91.com').replace(/\/$/, '');
-  if (!/^https?:\/\//.test(apiUrl) || !URL.canParse(apiUrl))
-    throw new StartError('MSG91_API_URL must be an address such as https://control.msg91.com.');
+  const orderTemplate = given('MSG91_ORDER_TEMPLATE');
+  const apiUrl = readApiUrl(given, 'MSG91_API_URL', 'https://control.msg91.com');
   if (parts && !/^[!-~]+$/.test(parts[0]))
     throw new StartError('MSG91_AUTH_KEY must be the key alone, with no spaces.');
-  return parts && { apiUrl, authKey: parts[0], codeTemplate: parts[1] };
+  return parts && { apiUrl, authKey: parts[0], codeTemplate: parts[1], orderTemplate };
 }
 
 function readServiceAccount(fileOrJson = ''): Firebase['serviceAccount'] {
@@ -123,5 +146,6 @@ export function readOutsideServices(given: Given, demo: boolean): OutsideService
     smtp: readSmtp(given),
     msg91: readMsg91(given),
     firebase: readFirebase(given, demo),
+    razorpay: readRazorpay(given, demo),
   };
 }

@@ -1,18 +1,18 @@
-import { host } from '@porunai/kit/host';
 import type { Msg91 } from '@porunai/kit/outside-services';
 
 const PATIENCE_MS = 10_000;
 
-/** Why the SMS was not accepted, or null. */
-async function post(
-  { apiUrl, authKey, codeTemplate }: Msg91,
-  to: string,
-  code: string,
-): Promise<string | null> {
+interface Sms {
+  to: string;
+  template: string;
+  variables: Record<string, string>;
+}
+
+async function post({ apiUrl, authKey }: Msg91, { to, template, variables }: Sms): Promise<string | null> {
   const response = await fetch(`${apiUrl}/api/v5/flow/`, {
     method: 'POST',
     headers: { authkey: authKey, 'Content-Type': 'application/json' },
-    body: JSON.stringify({ template_id: codeTemplate, recipients: [{ mobiles: to.slice(1), otp: code }] }),
+    body: JSON.stringify({ template_id: template, recipients: [{ mobiles: to.slice(1), ...variables }] }),
     redirect: 'error',
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
@@ -26,8 +26,7 @@ async function post(
   return `status ${response.status} ${words.slice(0, 200)}`;
 }
 
-export async function textCode(service: Msg91, to: string, code: string): Promise<boolean> {
-  const failure = await post(service, to, code).catch(() => 'no answer');
-  if (failure) host().log.error(`MSG91 did not take a phone code: ${failure}`);
-  return !failure;
+/** Gives why the SMS was not accepted, or null. */
+export function sendSms(service: Msg91, sms: Sms): Promise<string | null> {
+  return post(service, sms).catch(() => 'no answer');
 }

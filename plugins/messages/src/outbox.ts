@@ -1,7 +1,9 @@
 import type { Delivery } from '@porunai/domain/api/shop';
 import { now } from '@porunai/kit/clock';
+import { assertNoTransaction } from '@porunai/kit/database';
 import { environment } from '@porunai/kit/environment';
-import { textCode } from './msg91';
+import { host } from '@porunai/kit/host';
+import { sendSms } from './msg91';
 import { seal } from './seal';
 import { outbox } from './tables';
 
@@ -9,12 +11,14 @@ export interface Message {
   channel: 'mail' | 'sms';
   to: string;
   replyTo?: string;
-  /** Which message this is, such as "order-shipped". An Indian SMS is sent by a template registered for its kind. */
+  /** Which message this is, such as "order-shipped". */
   kind: string;
   subject: string;
   text: string;
   code?: string;
   link?: string;
+  /** An Indian SMS has no free text: these fill the registered template for news of an order. */
+  variables?: { order: string; news: string };
 }
 
 export function deliveryOf(channel: Message['channel']): Delivery {
@@ -23,23 +27,37 @@ export function deliveryOf(channel: Message['channel']): Delivery {
   return demo ? 'inbox' : null;
 }
 
-/**
- * Puts a message in the outbox, in the caller's transaction: it exists exactly when what it tells of does.
- * The only SMS that is really sent is the phone code, since each kind needs its own registered template.
- */
-export async function queueMessage({ to, replyTo, text, code, link, ...message }: Message): Promise<void> {
+/** Puts a message in the outbox, in the caller's transaction: it exists exactly when what it tells of does. */
+export async function queueMessage({
+  to,
+  replyTo,
+  text,
+  code,
+  link,
+  variables,
+  ...message
+}: Message): Promise<void> {
+  const { smtp, msg91 } = environment();
   const row = { ...message, recipient: to, reply_to: replyTo, created_at: now() };
-  if (message.channel === 'mail' && deliveryOf('mail') === 'sent') {
-    await outbox().insert({ ...row, text: seal(text), status: 'queued', due_at: now() });
+  const isMail = message.channel === 'mail';
+  if (isMail ? smtp : variables && msg91?.orderTemplate) {
+    const content = isMail ? text : JSON.stringify(variables);
+    await outbox().insert({ ...row, text: seal(content), status: 'queued', due_at: now() });
   } else if (environment().demo) {
     await outbox().insert({ ...row, text, code, link, status: 'inbox' });
   }
 }
 
-/** A phone code is wanted now or never, so it is not queued. False when it could not be sent. Call it outside any transaction. */
+/** A phone code is wanted now or never, so it is not queued. False when it could not be sent. */
 export async function deliverCode(message: Omit<Message, 'channel'> & { code: string }): Promise<boolean> {
   const { msg91 } = environment();
-  if (msg91) return textCode(msg91, message.to, message.code);
-  await queueMessage({ ...message, channel: 'sms' });
-  return true;
+  if (!msg91) {
+    await queueMessage({ ...message, channel: 'sms' });
+    return true;
+  }
+  assertNoTransaction();
+  const sms = { to: message.to, template: msg91.codeTemplate, variables: { otp: message.code } };
+  const failure = await sendSms(msg91, sms);
+  if (failure) host().log.error(`MSG91 did not take a phone code: ${failure}`);
+  return !failure;
 }

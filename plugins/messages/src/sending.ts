@@ -2,9 +2,9 @@ import { now, secondsFromNow } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/environment';
 import { host } from '@porunai/kit/host';
 import type { Job } from '@porunai/kit/jobs';
-import type { Smtp } from '@porunai/kit/outside-services';
+import { sendSms } from './msg91';
 import { unseal } from './seal';
-import { failureOf, sendMail } from './smtp';
+import { failureOf, sendMail, type Failure } from './smtp';
 import { outbox, type OutboxRow } from './tables';
 
 const RETRY_AFTER_SECONDS = [30, 120, 600, 3600, 6 * 3600, 16 * 3600];
@@ -13,35 +13,47 @@ const CLAIM_SECONDS = 180;
 const AT_ONCE = 4;
 const KEEP_DAYS = 30;
 
-async function send(smtp: Smtp, { id, tries, ...row }: OutboxRow): Promise<void> {
+/** Gives what went wrong, if anything did. */
+async function deliver({ channel, recipient: to, ...row }: OutboxRow): Promise<Failure | null> {
+  const { smtp, msg91 } = environment();
+  const text = unseal(row.text);
+  if (channel === 'mail' && smtp) {
+    await sendMail(smtp, { to, replyTo: row.reply_to ?? undefined, subject: row.subject, text });
+    return null;
+  }
+  if (channel === 'mail' || !msg91?.orderTemplate) return { reason: 'no longer set up', isFinal: false };
+  const reason = await sendSms(msg91, { to, template: msg91.orderTemplate, variables: JSON.parse(text) });
+  return reason ? { reason, isFinal: false } : null;
+}
+
+async function send(row: OutboxRow): Promise<void> {
+  const { id, tries } = row;
   const isClaimed = await outbox()
     .where({ id, tries, status: 'queued' })
     .update({ tries: tries + 1, due_at: secondsFromNow(CLAIM_SECONDS) });
   if (!isClaimed) return;
 
   let outcome: Partial<OutboxRow> = { status: 'sent', text: '', due_at: null };
-  try {
-    const { recipient: to, reply_to: replyTo, subject } = row;
-    await sendMail(smtp, { to, replyTo: replyTo ?? undefined, subject, text: unseal(row.text) });
-  } catch (error) {
-    const { reason, isFinal } = failureOf(error);
+  const failure = await deliver(row).catch(failureOf);
+  if (failure) {
+    const { reason, isFinal } = failure;
     const wait = isFinal ? undefined : RETRY_AFTER_SECONDS[tries];
     outcome = wait ? { due_at: secondsFromNow(wait) } : { ...outcome, status: 'failed' };
     const next = wait ? `It is tried again in ${wait} s` : 'It is given up';
-    host().log.error(`Mail ${id} (${row.kind}) was not sent: ${reason}. ${next}.`);
+    host().log.error(`Message ${id} (${row.channel}, ${row.kind}) was not sent: ${reason}. ${next}.`);
   }
   await outbox().where({ id }).update(outcome);
 }
 
 export const sendingJobs: Job[] = [
   {
-    name: 'Sending mail',
+    name: 'Sending messages',
     everySeconds: 0.5,
-    async run() {
-      const { smtp } = environment();
-      if (!smtp) return;
+    async run(): Promise<void> {
+      const { smtp, msg91 } = environment();
+      if (!smtp && !msg91) return;
       const due = await outbox().where('due_at', '<=', now()).orderBy('due_at').limit(AT_ONCE);
-      await Promise.all(due.map((row) => send(smtp, row)));
+      await Promise.all(due.map(send));
     },
   },
   {

@@ -8,7 +8,7 @@ interface Mail {
   text: string;
 }
 
-export interface MailFailure {
+export interface Failure {
   /** Codes alone: a server's own words may quote the mail. */
   reason: string;
   /** The server refuses this recipient or this mail, so another try is no use. */
@@ -32,7 +32,7 @@ export async function sendMail({ from, ...server }: Smtp, mail: Mail): Promise<v
   await transport.sendMail({ ...mail, from: { name: settings().shopName, address: from } });
 }
 
-export function failureOf(error: unknown): MailFailure {
+export function failureOf(error: unknown): Failure {
   const { code, command, responseCode } = error as { code?: string; command?: string; responseCode?: number };
   return {
     reason: [code, command, responseCode].filter(Boolean).join(' ') || 'unknown cause',

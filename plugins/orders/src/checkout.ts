@@ -6,15 +6,16 @@ import { formatRupees } from '@porunai/domain/money';
 import { packName } from '@porunai/domain/pack';
 import { say } from '@porunai/domain/sentences';
 import { takeStock } from '@porunai/inventory/service';
-import { now } from '@porunai/kit/clock';
+import { now, secondsFromNow } from '@porunai/kit/clock';
 import { inTransaction } from '@porunai/kit/database';
 import { newId } from '@porunai/kit/ids';
 import { spend, type Rate } from '@porunai/kit/rates';
 import { Refusal } from '@porunai/kit/refusal';
 import type { Caller } from '@porunai/kit/routes';
-import { checkIntent, pay, type PaymentIntent } from '@porunai/payments/service';
-import { record, SYSTEM } from './history';
-import { tellBuyer } from './news';
+import { openPayment, termsFor, type PaymentIntent, type Terms } from '@porunai/payments/service';
+import { asShopper, record, SYSTEM } from './history';
+import { refuseHoarding } from './holds';
+import { tell } from './news';
 import { priceItems, quoteOf, type Priced, type PricedLine } from './quote';
 import { lines, orders, type LineRow, type OrderRow } from './tables';
 
@@ -43,7 +44,11 @@ async function placedBefore({ request, buyer, idempotencyKey }: Checkout): Promi
   return order;
 }
 
-function orderRow({ request, buyer, idempotencyKey }: Checkout, priced: Priced): Omit<OrderRow, 'serial'> {
+function orderRow(
+  { request, buyer, idempotencyKey }: Checkout,
+  priced: Priced,
+  terms: Terms,
+): Omit<OrderRow, 'serial'> {
   const id = newId();
   const address = request.shippingAddress;
   return {
@@ -51,10 +56,10 @@ function orderRow({ request, buyer, idempotencyKey }: Checkout, priced: Priced):
     number: orderNumberOf(id),
     channel: 'web',
     status: 'pending',
-    // The payment is taken in this row's own transaction, so the row never exists without it.
-    payment_status: 'paid',
+    payment_status: terms.isPaidAtOnce ? 'paid' : 'awaiting',
     payment_method: request.paymentMethod,
-    hold_until: null,
+    hold_until: terms.holdSeconds ? secondsFromNow(terms.holdSeconds) : null,
+    to_do: null,
     account_id: buyer.id,
     buyer_name: buyer.name || address.name,
     buyer_phone: buyer.phone ?? address.phone,
@@ -99,15 +104,22 @@ function frozenLine(orderId: string, line: PricedLine): Omit<LineRow, 'id'> {
  */
 function writeOrder(checkout: Checkout, priced: Priced): Promise<OrderRow | undefined> {
   const { request, buyer } = checkout;
+  const terms = termsFor(intentOf(request), priced.total);
   return inTransaction(async () => {
-    const [order] = await orders().insert(orderRow(checkout, priced)).onConflict().ignore().returning('*');
+    const [order] = await orders()
+      .insert(orderRow(checkout, priced, terms))
+      .onConflict()
+      .ignore()
+      .returning('*');
     if (!order) return undefined;
+    // This also locks the account, so one shopper's orders count against the cap one at a time.
     await rememberAddress(buyer.id, request.shippingAddress);
     await spend(ORDERS_PER_SHOPPER, buyer.id);
     await lines().insert(priced.lines.map((line) => frozenLine(order.id, line)));
-    await record({ ...order, payment_status: 'awaiting' }, { role: 'shopper', id: buyer.id }, 'placed');
-    await record(order, SYSTEM, 'paid');
-    await tellBuyer(order, 'placed');
+    await record({ ...order, payment_status: 'awaiting' }, asShopper(buyer), 'placed');
+    if (terms.isPaidAtOnce) await record(order, SYSTEM, 'paid');
+    else await refuseHoarding(order, terms);
+    await tell(order, 'placed', { actor: asShopper(buyer) });
 
     // Stock comes late, to hold its rows briefly, but before the payment: nobody pays for what isn't there.
     const wanted = priced.lines.map(({ sku, name, label, quantity }) => ({
@@ -120,7 +132,7 @@ function writeOrder(checkout: Checkout, priced: Priced): Promise<OrderRow | unde
       reason: 'Sold',
       orderId: order.id,
     });
-    await pay(order.id, intentOf(request), order.total);
+    await openPayment(order.id, terms.provider, intentOf(request), order.total);
     return order;
   });
 }
@@ -134,11 +146,14 @@ async function priceAsShown(request: Checkout['request']): Promise<Priced> {
   });
 }
 
+export function isPayable(order: OrderRow): boolean {
+  return order.payment_status === 'awaiting' && order.status !== 'cancelled';
+}
+
 export async function placeOrder(checkout: Checkout): Promise<OrderRow> {
   for (;;) {
     const earlier = await placedBefore(checkout);
     if (earlier) return earlier;
-    checkIntent(intentOf(checkout.request));
     const order = await writeOrder(checkout, await priceAsShown(checkout.request));
     if (order) return order;
   }

@@ -8,6 +8,14 @@ export interface Actor {
 
 export const SYSTEM: Actor = { role: 'system', id: null };
 
+export function asAdmin({ id }: { id: string }): Actor {
+  return { role: 'admin', id };
+}
+
+export function asShopper({ id }: { id: string }): Actor {
+  return { role: 'shopper', id };
+}
+
 /** Writes who did what. `order` is the order as the event left it. */
 export async function record(
   order: Pick<OrderRow, 'id' | 'status' | 'payment_status'>,

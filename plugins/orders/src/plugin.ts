@@ -1,5 +1,10 @@
 import { keepsPersonalData } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
+import { reconcile } from '@porunai/payments/service';
+import { cancelUnpaid, endHolds } from './holds';
+import { receiveAll } from './paying';
+import { paymentRoutes } from './payment-routes';
+import { settleRefunds } from './refunding';
 import { routes } from './routes';
 import { migrations, orders } from './tables';
 import { serveOrders } from './views';
@@ -11,6 +16,11 @@ async function ordersOf(accountId: string): Promise<unknown> {
 export default definePlugin({
   name: 'orders',
   migrations,
-  routes,
-  start: () => keepsPersonalData({ name: 'orders', read: ordersOf }),
+  routes: [...routes, ...paymentRoutes],
+  jobs: [
+    { name: 'Ending holds', everySeconds: 1, run: endHolds },
+    { name: 'Looking for payments', everySeconds: 1, run: async () => receiveAll(await reconcile()) },
+    { name: 'Sending refunds', everySeconds: 1, run: () => settleRefunds() },
+  ],
+  start: () => keepsPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid }),
 });

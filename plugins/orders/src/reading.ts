@@ -31,6 +31,11 @@ export async function findOrder(id: string, caller: Caller): Promise<OrderRow> {
   return order;
 }
 
+/** For what only its buyer may do. The admin has calls of their own. */
+export function findOwnOrder(id: string, caller: Caller): Promise<OrderRow> {
+  return findOrder(id, { ...caller, isAdmin: false });
+}
+
 /** The order number is the end of the id, so searching the id finds it too. */
 function containing(search: string): Knex.QueryCallback {
   const text = search.replace(/^#/, '');
@@ -41,13 +46,14 @@ function containing(search: string): Knex.QueryCallback {
 }
 
 export async function listOrders(
-  { all, status, search, date, idempotencyKey, page, limit }: CheckedInput<'GET /api/orders'>,
+  { all, status, search, date, toDo, idempotencyKey, page, limit }: CheckedInput<'GET /api/orders'>,
   caller: Caller,
 ): Promise<{ rows: OrderRow[]; totalOrders: number; totalPages: number }> {
   const everyones = all === 'true' && caller.isAdmin;
   let query = everyones ? orders() : orders().where({ account_id: caller.id });
   if (status && status !== 'all') query = query.where({ status });
   if (date && date !== 'all') query = query.where('created_at', '>=', periodStart(date, now()));
+  if (toDo) query = query.where({ to_do: toDo });
   if (idempotencyKey) query = query.where({ idempotency_key: idempotencyKey });
   if (search) query = query.where(containing(search));
 

@@ -1,13 +1,14 @@
 import { say } from '@porunai/domain/sentences';
 import { Refusal } from '@porunai/kit/refusal';
 import { route, type Route } from '@porunai/kit/routes';
-import { placeOrder } from './checkout';
+import { howToPay } from '@porunai/payments/service';
+import { isPayable, placeOrder } from './checkout';
 import { setStatus } from './fulfilment';
+import { asAdmin } from './history';
+import { idempotencyKeyIn } from './idempotency';
 import { priceItems, quoteOf } from './quote';
 import { findOrder, listOrders } from './reading';
 import { serveOrder, serveOrders } from './views';
-
-const MAX_KEY_LENGTH = 200;
 
 export const routes: Route[] = [
   route('POST /api/quote', async ({ input }) =>
@@ -15,15 +16,15 @@ export const routes: Route[] = [
   ),
 
   route('POST /api/orders', async ({ input, caller, header }) => {
-    const idempotencyKey = header('Idempotency-Key') ?? null;
-    if (idempotencyKey && idempotencyKey.length > MAX_KEY_LENGTH) {
-      throw new Refusal(400, 'INVALID', say('order.keyTooLong', { limit: MAX_KEY_LENGTH }));
-    }
-    const order = await serveOrder(await placeOrder({ request: input, buyer: caller, idempotencyKey }));
+    const placed = await placeOrder({
+      request: input,
+      buyer: caller,
+      idempotencyKey: idempotencyKeyIn(header),
+    });
     return {
       success: true,
-      order,
-      payment: { provider: order.paymentProvider },
+      payment: await howToPay(placed.id, placed.number, isPayable(placed)),
+      order: await serveOrder(placed),
       inventoryUpdate: { failed: 0, details: [] },
     };
   }),
@@ -43,6 +44,6 @@ export const routes: Route[] = [
   }),
 
   route('PATCH /api/orders/:id/status', async ({ input, caller }) => ({
-    order: await serveOrder(await setStatus(input, caller.id)),
+    order: await serveOrder(await setStatus(input, asAdmin(caller))),
   })),
 ];

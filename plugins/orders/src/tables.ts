@@ -1,4 +1,4 @@
-import type { HistoryEntry } from '@porunai/domain/api/orders';
+import type { HistoryEntry, TO_DOS } from '@porunai/domain/api/orders';
 import type { Paise } from '@porunai/domain/money';
 import type { OrderStatus, PaymentStatus } from '@porunai/domain/order-life';
 import type { PaymentMethod } from '@porunai/domain/payment';
@@ -16,6 +16,8 @@ export interface OrderRow {
   payment_method: PaymentMethod;
   /** Until when an unpaid order keeps its stock. */
   hold_until: StoredTime | null;
+  /** Kept in step with its payments, so that the panel can list what waits for the admin. */
+  to_do: (typeof TO_DOS)[number] | null;
 
   /** No foreign key: an order is a tax record, and outlives its buyer's account. */
   account_id: string | null;
@@ -97,7 +99,8 @@ export const migrations: Migrations = {
         table.enu('status', ['pending', 'processing', 'shipped', 'delivered', 'cancelled']).notNullable();
         table.enu('payment_status', ['awaiting', 'paid', 'expired', 'refund_due', 'refunded']).notNullable();
         table.text('payment_method').notNullable();
-        time(table, 'hold_until');
+        time(table, 'hold_until').index();
+        table.text('to_do').index();
 
         table.text('account_id');
         table.text('buyer_name').notNullable();

@@ -1,7 +1,9 @@
 import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders';
 import { servePrice, toRupees } from '@porunai/domain/money';
+import { keptOf, owedOf, shopperMayCancel } from '@porunai/domain/order-life';
 import { isoTime } from '@porunai/kit/database';
-import { paymentsFor, type Payment } from '@porunai/payments/service';
+import { booksOf, type Book } from '@porunai/payments/service';
+import { bookIn, stateOf } from './state';
 import {
   history,
   lines,
@@ -16,7 +18,7 @@ interface Parts {
   lines: LineRow[];
   shipments: ShipmentRow[];
   history: HistoryRow[];
-  payments: Payment[];
+  books: Map<string, Book>;
 }
 
 function itemOf(line: LineRow): OrderItem {
@@ -46,7 +48,8 @@ function entryOf(row: HistoryRow): HistoryEntry {
 function orderOf(row: OrderRow, parts: Parts): Order {
   const own = (part: { order_id: string }): boolean => part.order_id === row.id;
   const shipment = parts.shipments.findLast(own);
-  const payments = parts.payments.filter((payment) => payment.reference === row.id);
+  const book = bookIn(parts.books, row);
+  const state = stateOf(row, book, shipment);
   const trackingNumber = shipment?.tracking_number ?? undefined;
   const isBackInTheShop = row.status === 'pending' || row.status === 'processing';
   const recipient = {
@@ -66,8 +69,10 @@ function orderOf(row: OrderRow, parts: Parts): Order {
     status: row.status,
     paymentStatus: row.payment_status,
     paymentMethod: row.payment_method,
-    paymentDetails: { ...payments.at(-1)?.details, trackingNumber },
-    paymentProvider: payments.at(-1)?.provider ?? null,
+    paymentDetails: { ...book.details, trackingNumber },
+    paymentProvider: book.provider,
+    holdUntil: row.hold_until ? isoTime(row.hold_until) : undefined,
+    canCancel: shopperMayCancel(state),
     createdAt: isoTime(row.created_at),
     shippedAt: shipment?.shipped_at && !isBackInTheShop ? isoTime(shipment.shipped_at) : undefined,
     deliveredAt: shipment?.delivered_at ? isoTime(shipment.delivered_at) : undefined,
@@ -79,7 +84,11 @@ function orderOf(row: OrderRow, parts: Parts): Order {
     subtotal: toRupees(row.subtotal),
     deliveryFee: toRupees(row.delivery_fee),
     total: toRupees(row.total),
-    refundedAmount: toRupees(payments.reduce((sum, payment) => sum + payment.refunded, 0)),
+    paidAmount: toRupees(book.paid),
+    refundedAmount: toRupees(book.refunded),
+    owedAmount: toRupees(owedOf(state)),
+    refundableAmount: toRupees(keptOf(book)),
+    refunds: book.refunds,
     history: parts.history.filter(own).map(entryOf),
   };
 }
@@ -90,7 +99,7 @@ async function partsOf(rows: OrderRow[]): Promise<Parts> {
     lines: await lines().whereIn('order_id', ids).orderBy('id'),
     shipments: await shipments().whereIn('order_id', ids).orderBy('id'),
     history: await history().whereIn('order_id', ids).orderBy('id'),
-    payments: await paymentsFor(ids),
+    books: await booksOf(ids),
   };
 }
 

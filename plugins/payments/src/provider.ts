@@ -1,21 +1,53 @@
+import type { HowToPay } from '@porunai/domain/api/orders';
 import type { Faults } from '@porunai/domain/fields';
 import type { Paise } from '@porunai/domain/money';
-import type { PaymentDetails, PaymentMethod } from '@porunai/domain/payment';
+import type { PaymentDetails, PaymentMethod, ProviderName } from '@porunai/domain/payment';
+import type { PaymentRow } from './tables';
 
 export interface PaymentIntent {
   method: PaymentMethod;
   details: PaymentDetails;
 }
 
-export type Outcome = { status: 'paid'; providerPaymentId: string } | { status: 'declined' };
+/** A payment as its gateway tells of it. */
+export interface Reported {
+  id: string;
+  providerOrderId: string;
+  /** False while it is only authorised, and if it failed. */
+  isTaken: boolean;
+  amount: number;
+  currency: string;
+  method: PaymentMethod | undefined;
+  details: PaymentDetails;
+}
 
-/** A way of being paid: a few functions over integer amounts. */
+/** A provider's no. When it isn't final, what was asked may or may not have been done. */
+export class ProviderError extends Error {
+  constructor(
+    message: string,
+    readonly isFinal = false,
+  ) {
+    super(message);
+  }
+}
+
+/** A way of being paid: a few functions over integer amounts. It has only those that it needs. */
 export interface Provider {
-  name: string;
-  methods: PaymentMethod[];
-  isOn(): boolean;
-  /** What the shopper has left out. */
-  faultsOf(intent: PaymentIntent): Faults;
-  /** Runs inside the order's transaction. It is synchronous so that it can't call out while rows are locked. */
-  open(intent: PaymentIntent, amount: Paise): Outcome;
+  name: ProviderName;
+  /** None while it is switched off. */
+  methods(): PaymentMethod[];
+  faultsOf?(intent: PaymentIntent, amount: Paise): Faults;
+  /** Gives the payment's id, or null for a decline. It runs in the order's transaction, so it is synchronous and can't call out. */
+  payAtOnce?(intent: PaymentIntent): string | null;
+  /** How long the shopper has to pay. */
+  holdSeconds?(): number;
+  howToPay?(payment: PaymentRow, label: string): Omit<HowToPay, 'provider'>;
+  /** Nothing reports its money, so the admin does. */
+  isConfirmedByAdmin?: true;
+  gateway?: {
+    createOrder(amount: Paise, receipt: string): Promise<string>;
+    paymentsOf(providerOrderId: string): Promise<Reported[]>;
+  };
+  /** Gives the refund's id. Asking again with the same key must not refund again. */
+  refund?(providerPaymentId: string, amount: Paise, key: string): Promise<string>;
 }

@@ -1,30 +1,44 @@
 import type { Paise } from '@porunai/domain/money';
-import type { PaymentMethod } from '@porunai/domain/payment';
+import type { PaymentDetails, PaymentMethod, ProviderName } from '@porunai/domain/payment';
 import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { paise, time, type Migrations } from '@porunai/kit/migrations';
 
+/** One for each thing to be paid, and another if it is paid twice. */
 export interface PaymentRow {
+  serial: number;
   id: string;
   /** What the payment is for. The caller chooses it; this plugin knows amounts, not orders. */
   reference: string;
-  provider: string;
+  provider: ProviderName;
   method: PaymentMethod;
   amount: Paise;
   status: 'awaiting' | 'paid';
+  provider_order_id: string | null;
+  /** For direct UPI, the bank reference: while `awaiting`, as the shopper claims it. */
   provider_payment_id: string | null;
+  /** While one request makes the gateway's order, others wait for it until this time. */
+  opening_until: StoredTime | null;
+  /** When the gateway is next asked about it. */
+  check_at: StoredTime | null;
+  bank: string | null;
   card_last4: string | null;
   upi_id: string | null;
   created_at: StoredTime;
   paid_at: StoredTime | null;
 }
 
-interface RefundRow {
+export interface RefundRow {
+  serial: number;
   id: string;
   payment_id: string;
   amount: Paise;
   reason: string;
-  status: 'due' | 'paid';
-  idempotency_key: string;
+  /** `owed` is for the admin to pay by hand. */
+  status: 'sending' | 'owed' | 'paid';
+  /** When the provider is next asked to pay it. A process claims one by counting a try. */
+  send_at: StoredTime | null;
+  tries: number;
+  idempotency_key: string | null;
   provider_refund_id: string | null;
   created_at: StoredTime;
   paid_at: StoredTime | null;
@@ -33,17 +47,33 @@ interface RefundRow {
 export const payments = tableOf<PaymentRow>('payments');
 export const refunds = tableOf<RefundRow>('payment_refunds');
 
+/** The row that was made with the thing to be paid. */
+export async function firstPayment(reference: string): Promise<PaymentRow> {
+  const payment = await payments().where({ reference }).orderBy('serial').first();
+  if (!payment) throw new Error(`No payment was opened for ${reference}`);
+  return payment;
+}
+
+export function detailColumns(details: PaymentDetails): Pick<PaymentRow, 'card_last4' | 'upi_id' | 'bank'> {
+  return { card_last4: details.cardLast4 ?? null, upi_id: details.upiId ?? null, bank: details.bank ?? null };
+}
+
 export const migrations: Migrations = {
   '001-payments-and-refunds': async ({ schema }) => {
     await schema
       .createTable('payments', (table) => {
-        table.text('id').primary();
+        table.increments('serial');
+        table.text('id').notNullable().unique();
         table.text('reference').notNullable().index();
         table.text('provider').notNullable();
         table.text('method').notNullable();
         paise(table, 'amount');
         table.text('status').notNullable();
+        table.text('provider_order_id').index();
         table.text('provider_payment_id');
+        time(table, 'opening_until');
+        time(table, 'check_at').index();
+        table.text('bank');
         table.string('card_last4', 4);
         table.text('upi_id');
         time(table, 'created_at').notNullable();
@@ -51,12 +81,15 @@ export const migrations: Migrations = {
         table.unique(['provider', 'provider_payment_id']);
       })
       .createTable('payment_refunds', (table) => {
-        table.text('id').primary();
+        table.increments('serial');
+        table.text('id').notNullable().unique();
         table.text('payment_id').notNullable().references('payments.id');
         paise(table, 'amount');
         table.text('reason').notNullable();
         table.text('status').notNullable();
-        table.text('idempotency_key').notNullable();
+        time(table, 'send_at').index();
+        table.integer('tries').notNullable().defaultTo(0);
+        table.text('idempotency_key');
         table.text('provider_refund_id');
         time(table, 'created_at').notNullable();
         time(table, 'paid_at');

@@ -9,7 +9,7 @@ import type { Context } from 'koa';
 import { cached } from './cache';
 import { clientAddress } from './client-address';
 import { readFormBody } from './form-body';
-import { readJsonBody } from './json-body';
+import { readJsonBody, readText } from './json-body';
 import { jsonReply, sendReply } from './reply';
 import { routeNamed, type Match } from './route-table';
 
@@ -34,7 +34,8 @@ async function admit({ call }: Route, ctx: Context): Promise<Caller | null> {
   return caller;
 }
 
-function readBody({ call }: Route, ctx: Context): Promise<object> {
+async function readBody({ call }: Route, ctx: Context): Promise<object> {
+  if (call.takesSignedBody) return { body: await readText(ctx) };
   return call.takesPictures && ctx.is('multipart')
     ? readFormBody(ctx)
     : readJsonBody(ctx, call.takesPictures);

@@ -19,17 +19,19 @@ function parse(text: string): unknown {
   }
 }
 
-/** The request's JSON object; an empty body counts as an empty one. */
-export async function readJsonBody(ctx: Context, takesPictures = false): Promise<object> {
-  const limit = takesPictures ? WITH_PICTURE : USUAL;
+export function readText(ctx: Context, limit = USUAL): Promise<string> {
   const options = { length: ctx.get('Content-Length') || null, limit: limit.bytes, encoding: 'utf-8' };
-  const text = await readRawBody(ctx.req, options).catch((error: { status?: number }) => {
+  return readRawBody(ctx.req, options).catch((error: { status?: number }) => {
     if (error.status !== 413) throw notJson();
     // The rest is thrown away as it comes, so that the client can finish sending and read the refusal.
     ctx.req.resume();
     throw new Refusal(413, 'TOO_LARGE', say('request.tooLarge', { limit: limit.text }));
   });
-  const body = parse(text);
+}
+
+/** The request's JSON object; an empty body counts as an empty one. */
+export async function readJsonBody(ctx: Context, takesPictures = false): Promise<object> {
+  const body = parse(await readText(ctx, takesPictures ? WITH_PICTURE : USUAL));
   if (typeof body !== 'object' || body === null || Array.isArray(body)) throw notJson();
   return body;
 }

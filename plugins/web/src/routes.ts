@@ -1,12 +1,13 @@
 import { firebaseForBrowsers } from '@porunai/accounts/service';
 import { publicSettings } from '@porunai/domain/api/shop';
+import { PAYMENT_METHODS } from '@porunai/domain/payment';
 import { serveSettings } from '@porunai/domain/settings';
 import { db } from '@porunai/kit/database';
 import { environment } from '@porunai/kit/environment';
 import { route, type Route } from '@porunai/kit/routes';
 import { settings } from '@porunai/kit/settings';
 import { deliveryOf } from '@porunai/messages/service';
-import { offeredMethods } from '@porunai/payments/service';
+import { offeredProviders } from '@porunai/payments/service';
 
 export const routes: Route[] = [
   route('GET /api/health', async () => {
@@ -17,7 +18,8 @@ export const routes: Route[] = [
   route('GET /api/shop', () => ({
     ...publicSettings.parse(serveSettings(settings())),
     demo: environment().demo,
-    paymentMethods: offeredMethods(),
+    paymentMethods: PAYMENT_METHODS.filter((method) => method in offeredProviders()),
+    paymentProviders: offeredProviders(),
     publicUrl: environment().publicUrl,
     signIn: { sms: deliveryOf('sms'), mail: deliveryOf('mail'), firebase: firebaseForBrowsers() },
   })),

@@ -28,6 +28,11 @@ function firebaseSources(): Sources {
   };
 }
 
+function razorpaySources(): string[] {
+  if (!environment().razorpay) return [];
+  return ['checkout', 'cdn', 'api', 'lumberjack'].map((name) => `https://${name}.razorpay.com`);
+}
+
 function styleHashes(html: string): string[] {
   return [...html.matchAll(/<style\b[^>]*>(.*?)<\/style>/gs)].map(
     ([, css = '']) => `'sha256-${createHash('sha256').update(css).digest('base64')}'`,
@@ -38,17 +43,19 @@ function styleHashes(html: string): string[] {
 export function policyFor(head: string): string {
   const { script = [], connect = [], frame = [] } = firebaseSources();
   const own = "'self'";
+  const gateway = razorpaySources();
   return Object.entries({
     'default-src': ["'none'"],
-    'script-src': [own, ...script],
-    'style-src': [own, ...styleHashes(head)],
-    'img-src': [own, 'data:', ...pictureOrigins()],
+    'script-src': [own, ...script, ...gateway.slice(0, 2)],
+    // Razorpay's script styles the frame that it puts into the page, and no hash can foresee how.
+    'style-src': [own, ...(gateway.length > 0 ? ["'unsafe-inline'"] : styleHashes(head))],
+    'img-src': [own, 'data:', ...pictureOrigins(), ...gateway],
     'font-src': [own],
-    'connect-src': [own, ...connect],
-    'frame-src': ['https://www.youtube-nocookie.com', ...frame],
+    'connect-src': [own, ...connect, ...gateway],
+    'frame-src': ['https://www.youtube-nocookie.com', ...frame, ...gateway],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
-    'form-action': [own],
+    'form-action': [own, ...gateway],
     'frame-ancestors': ["'none'"],
   })
     .map(([directive, sources]) => [directive, ...sources].join(' '))

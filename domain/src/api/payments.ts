@@ -1,0 +1,54 @@
+import * as z from 'zod';
+import { amount, fault, line, optional } from '../fields';
+import { bankReference } from '../payment';
+import type { Calls } from './call';
+import { howToPay, order, refund } from './orders';
+import { byId } from './shapes';
+
+const withOrder = z.object({ order });
+const aRefund = byId.extend({ refundId: line(200) });
+/** The reference that the admin was looking at. If the shopper has changed it since, nothing is done. */
+const seenReference = byId.extend({ reference: optional(bankReference) });
+
+export const paymentCalls = {
+  'POST /api/orders/:id/pay': {
+    access: 'signedIn',
+    input: byId,
+    answer: withOrder.extend({ payment: howToPay }),
+  },
+  'POST /api/orders/:id/cancel': {
+    access: 'signedIn',
+    input: byId.extend({ onlyIfUnpaid: optional(z.boolean()) }),
+    answer: withOrder,
+  },
+  'POST /api/orders/:id/reference': {
+    access: 'signedIn',
+    input: byId.extend({ reference: bankReference }),
+    answer: withOrder,
+  },
+  'POST /api/payments/razorpay/confirm': {
+    access: 'signedIn',
+    input: z.object({ orderId: line(200), razorpay_payment_id: line(100), razorpay_signature: line(200) }),
+    answer: withOrder,
+  },
+  'POST /api/payments/razorpay/webhook': {
+    access: 'anyone',
+    takesSignedBody: true,
+    input: z.object({ body: z.string() }),
+    answer: z.object({ success: z.literal(true) }),
+  },
+
+  'POST /api/orders/:id/payment/confirm': { access: 'admin', input: seenReference, answer: withOrder },
+  'POST /api/orders/:id/payment/refuse': { access: 'admin', input: seenReference, answer: withOrder },
+  'POST /api/orders/:id/refunds': {
+    access: 'admin',
+    status: 201,
+    input: byId.extend({
+      amount: amount.refine((paise) => paise > 0, fault('refund.amount')),
+      reason: optional(line(200)).default(''),
+    }),
+    answer: withOrder.extend({ refund }),
+  },
+  'POST /api/orders/:id/refunds/:refundId/paid': { access: 'admin', input: aRefund, answer: withOrder },
+  'POST /api/orders/:id/refunds/:refundId/retry': { access: 'admin', input: aRefund, answer: withOrder },
+} satisfies Calls;

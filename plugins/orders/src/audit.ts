@@ -1,0 +1,78 @@
+import { formatRupees, toRupees } from '@porunai/domain/money';
+import { holdsStock, isHeld, keptOf, paymentStatusOf } from '@porunai/domain/order-life';
+import { ordersInLedger, stockFaults, takenBy } from '@porunai/inventory/service';
+import { inSnapshot } from '@porunai/kit/database';
+import { allReferences, booksOf, type Book } from '@porunai/payments/service';
+import { stateOf } from './state';
+import { lines, orders, shipments, type LineRow, type OrderRow, type ShipmentRow } from './tables';
+
+const BATCH = 200;
+
+interface Records {
+  book: Book | undefined;
+  lines: LineRow[];
+  shipment: ShipmentRow | undefined;
+  taken: { sku: string; taken: number }[];
+}
+
+const rupees = (paise: number): string => formatRupees(toRupees(paise));
+
+function* faultsOf(order: OrderRow, { book, lines: own, shipment, taken }: Records): Generator<string> {
+  const subtotal = own.reduce((sum, line) => sum + line.price * line.quantity, 0);
+  if (subtotal !== order.subtotal)
+    yield `its lines come to ${rupees(subtotal)}, not ${rupees(order.subtotal)}`;
+  if (!book) return yield 'it has no payment';
+
+  const state = stateOf(order, book, shipment);
+  for (const { amount, isPaid, givenBack } of book.payments) {
+    if (amount !== order.total) yield `a payment is for ${rupees(amount)}, not ${rupees(order.total)}`;
+    if (givenBack > (isPaid ? amount : 0))
+      yield `${rupees(givenBack)} is refunded of a payment that brought less`;
+  }
+  if (keptOf(state) > order.total) yield `${rupees(keptOf(state))} is kept, which is more than its total`;
+  if (paymentStatusOf(state) !== order.payment_status)
+    yield `it is marked ${order.payment_status}, but its payments say ${paymentStatusOf(state)}`;
+  if (isHeld(state) && !order.hold_until) yield 'it is unpaid, and its hold would never end';
+
+  for (const sku of new Set([...own, ...taken].map((entry) => entry.sku))) {
+    const due = holdsStock(state) ? (own.find((line) => line.sku === sku)?.quantity ?? 0) : 0;
+    const out = taken.find((entry) => entry.sku === sku)?.taken ?? 0;
+    if (out !== due) yield `it should hold ${due} of pack ${sku}, but the ledger says ${out}`;
+  }
+}
+
+async function auditBatch(batch: OrderRow[]): Promise<string[]> {
+  const ids = batch.map(({ id }) => id);
+  const books = await booksOf(ids);
+  const allLines = await lines().whereIn('order_id', ids);
+  const allShipments = await shipments().whereIn('order_id', ids).orderBy('id');
+  const allTaken = await takenBy(ids);
+  return batch.flatMap((order) => {
+    const records = {
+      book: books.get(order.id),
+      lines: allLines.filter((line) => line.order_id === order.id),
+      shipment: allShipments.findLast((shipment) => shipment.order_id === order.id),
+      taken: allTaken.filter((entry) => entry.orderId === order.id),
+    };
+    return [...faultsOf(order, records)].map((fault) => `Order ${order.number}: ${fault}.`);
+  });
+}
+
+/** Checks the ledger against the stock, and every order against the ledger, its payments and its refunds. It changes nothing. */
+export function auditBooks(): Promise<{ orders: number; faults: string[] }> {
+  return inSnapshot(async () => {
+    const faults = await stockFaults();
+    const unexplained = new Set([...(await allReferences()), ...(await ordersInLedger())]);
+    let [count, last] = [0, 0];
+    for (;;) {
+      const batch = await orders().where('serial', '>', last).orderBy('serial').limit(BATCH);
+      if (batch.length === 0) break;
+      faults.push(...(await auditBatch(batch)));
+      for (const { id } of batch) unexplained.delete(id);
+      [count, last] = [count + batch.length, batch.at(-1)?.serial ?? last];
+    }
+    for (const id of unexplained)
+      faults.push(`Money or stock is booked to order ${id}, which does not exist.`);
+    return { orders: count, faults };
+  });
+}

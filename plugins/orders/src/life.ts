@@ -1,0 +1,135 @@
+import { formatRupees, toRupees } from '@porunai/domain/money';
+import {
+  advance,
+  isHeld,
+  keptOf,
+  owedOf,
+  paymentStatusOf,
+  type OrderEvent,
+  type OrderState,
+} from '@porunai/domain/order-life';
+import { packName } from '@porunai/domain/pack';
+import { say } from '@porunai/domain/sentences';
+import { addStock, takeStock, THE_SHOP, type StockLine } from '@porunai/inventory/service';
+import { secondsFromNow } from '@porunai/kit/clock';
+import { inTransaction, locking } from '@porunai/kit/database';
+import { Refusal } from '@porunai/kit/refusal';
+import { booksOf, startRefund, termsOf, type Book } from '@porunai/payments/service';
+import { record, type Actor } from './history';
+import { tell } from './news';
+import { orderNotFound } from './reading';
+import { bookIn, stateOf } from './state';
+import { lines, orders, shipments, type HistoryRow, type OrderRow, type ShipmentRow } from './tables';
+
+// Every change to a placed order comes through here: under its lock, decided by its life, in one transaction.
+
+/** An order as it stood when it was locked. */
+export interface Locked {
+  order: OrderRow;
+  state: OrderState;
+  book: Book;
+  shipment: ShipmentRow | undefined;
+}
+
+interface Circumstances {
+  actor: Actor;
+  trackingNumber?: string | null;
+  refund?: { reason: string; key?: string; paymentId?: string };
+}
+
+const IN_HISTORY: Record<OrderEvent['type'], HistoryRow['event'] | null> = {
+  adminSets: 'status',
+  shopperCancels: 'status',
+  holdEnds: 'expired',
+  paymentArrives: 'paid',
+  adminRefunds: null,
+  refundIsPaid: 'refunded',
+};
+
+const STOCK_REASONS: Partial<Record<OrderEvent['type'], string>> = {
+  holdEnds: 'Not paid in time',
+  paymentArrives: 'Paid late',
+};
+
+async function lock(id: string): Promise<Locked> {
+  const order = await locking(orders().where({ id })).first();
+  if (!order) throw orderNotFound();
+  const book = bookIn(await booksOf([id]), order);
+  const shipment = await shipments().where({ order_id: id }).orderBy('id', 'desc').first();
+  return { order, book, shipment, state: stateOf(order, book, shipment) };
+}
+
+/** Runs some work on an order, then brings what follows from its payments up to date, and gives the order. */
+export function changeOrder(id: string, work: (locked: Locked) => Promise<unknown>): Promise<OrderRow> {
+  return inTransaction(async () => {
+    await work(await lock(id));
+    const { order, state, book } = await lock(id);
+    const follows = {
+      hold_until: isHeld(state)
+        ? (order.hold_until ?? secondsFromNow(termsOf(book.provider).holdSeconds ?? 0))
+        : null,
+      to_do: owedOf(state) > 0 ? ('refund' as const) : book.isClaimed ? ('confirm' as const) : null,
+      payment_method: book.method,
+    };
+    await orders().where({ id }).update(follows);
+    return { ...order, ...follows };
+  });
+}
+
+export async function stockLinesOf(order: Pick<OrderRow, 'id'>): Promise<StockLine[]> {
+  const rows = await lines().where({ order_id: order.id });
+  return rows.map(({ sku, name, pack, quantity }) => ({ sku, name: packName(name, pack), quantity }));
+}
+
+function rupees(paise: number): string {
+  return formatRupees(toRupees(paise));
+}
+
+/** Applies one event and all its effects, and gives the order as that leaves it. */
+export async function happen(
+  locked: Locked,
+  event: OrderEvent,
+  { actor, ...facts }: Circumstances,
+): Promise<OrderRow> {
+  const step = advance(locked.state, event);
+  if ('refusal' in step) {
+    const code = step.refusal === 'refund.tooMuch' ? 'REFUND_TOO_LARGE' : 'ORDER_CLOSED';
+    throw new Refusal(409, code, say(step.refusal, { most: rupees(keptOf(locked.state)) }));
+  }
+  const { state, effects } = step;
+  const statuses = { status: state.status, payment_status: paymentStatusOf(state) };
+  const order = { ...locked.order, ...statuses };
+  await orders().where({ id: order.id }).update(statuses);
+
+  const entry = IN_HISTORY[event.type];
+  const amount = 'amount' in event ? event.amount : undefined;
+  if (entry && (order.status !== locked.order.status || entry === 'paid' || entry === 'refunded'))
+    await record(order, actor, entry, amount === undefined ? undefined : rupees(amount));
+  if (effects.refund) {
+    await startRefund({
+      reference: order.id,
+      amount: effects.refund,
+      reason: 'Order cancelled',
+      ...facts.refund,
+    });
+    await record(order, actor, 'refund', rupees(effects.refund));
+  }
+  if (effects.news)
+    await tell(order, effects.news, {
+      actor,
+      amount: amount ?? owedOf(state),
+      trackingNumber: facts.trackingNumber,
+      provider: locked.book.provider,
+    });
+  if (effects.stock) {
+    const reason =
+      STOCK_REASONS[event.type] ?? (effects.stock === 'take' ? 'Order reopened' : 'Order cancelled');
+    const who = actor.id ? { id: actor.id, name: actor.role === 'admin' ? 'Admin' : 'A shopper' } : THE_SHOP;
+    await (effects.stock === 'take' ? takeStock : addStock)(await stockLinesOf(order), {
+      actor: who,
+      reason,
+      orderId: order.id,
+    });
+  }
+  return order;
+}

@@ -1,0 +1,74 @@
+import { say } from '@porunai/domain/sentences';
+import { spend, type Rate } from '@porunai/kit/rates';
+import { notFound, Refusal } from '@porunai/kit/refusal';
+import { route, type Route } from '@porunai/kit/routes';
+import { arrivalsFromBrowser, arrivalsFromWebhook, howToPay, notWanted } from '@porunai/payments/service';
+import { isPayable } from './checkout';
+import { asAdmin, asShopper } from './history';
+import { idempotencyKeyIn } from './idempotency';
+import { confirmPayment, giveReference, receiveAll, refuseReference } from './paying';
+import { findOrder, findOwnOrder } from './reading';
+import { cancelByShopper, markRefundPaid, refundByAdmin, retryRefund } from './refunding';
+import { serveOrder } from './views';
+
+/** Each one mails the admin. */
+const REFERENCES: Rate = { name: 'references', limit: 20, perSeconds: 60 * 60 };
+
+export const paymentRoutes: Route[] = [
+  route('POST /api/orders/:id/pay', async ({ input, caller }) => {
+    const order = await findOwnOrder(input.id, caller);
+    if (!isPayable(order)) throw notWanted();
+    return { payment: await howToPay(order.id, order.number, true), order: await serveOrder(order) };
+  }),
+
+  route('POST /api/orders/:id/cancel', async ({ input, caller }) => {
+    const { id } = await findOwnOrder(input.id, caller);
+    await cancelByShopper(id, asShopper(caller), input.onlyIfUnpaid);
+    return { order: await serveOrder(await findOrder(id, caller)) };
+  }),
+
+  route('POST /api/orders/:id/reference', async ({ input, caller }) => {
+    const { id } = await findOwnOrder(input.id, caller);
+    await spend(REFERENCES, caller.id);
+    return { order: await serveOrder(await giveReference(id, input.reference, asShopper(caller))) };
+  }),
+
+  route('POST /api/payments/razorpay/confirm', async ({ input, caller }) => {
+    const { id } = await findOwnOrder(input.orderId, caller);
+    await receiveAll(await arrivalsFromBrowser(id, input.razorpay_payment_id, input.razorpay_signature));
+    return { order: await serveOrder(await findOrder(id, caller)) };
+  }),
+
+  route('POST /api/payments/razorpay/webhook', async ({ input, header }) => {
+    await receiveAll(await arrivalsFromWebhook(input.body, header('X-Razorpay-Signature') ?? ''));
+    return { success: true };
+  }),
+
+  route('POST /api/orders/:id/payment/confirm', async ({ input, caller }) => ({
+    order: await serveOrder(await confirmPayment(input.id, input.reference, asAdmin(caller))),
+  })),
+
+  route('POST /api/orders/:id/payment/refuse', async ({ input, caller }) => ({
+    order: await serveOrder(await refuseReference(input.id, input.reference, asAdmin(caller))),
+  })),
+
+  route('POST /api/orders/:id/refunds', async ({ input, caller, header }) => {
+    const key = idempotencyKeyIn(header);
+    if (!key) throw new Refusal(400, 'INVALID', say('refund.key'));
+    const refundId = await refundByAdmin({ ...input, key }, asAdmin(caller));
+    const order = await serveOrder(await findOrder(input.id, caller));
+    const refund = order.refunds.find(({ _id }) => _id === refundId);
+    if (!refund) throw notFound('refund.notFound');
+    return { order, refund };
+  }),
+
+  route('POST /api/orders/:id/refunds/:refundId/paid', async ({ input, caller }) => {
+    await markRefundPaid(input.id, input.refundId, asAdmin(caller));
+    return { order: await serveOrder(await findOrder(input.id, caller)) };
+  }),
+
+  route('POST /api/orders/:id/refunds/:refundId/retry', async ({ input, caller }) => {
+    await retryRefund(input.id, input.refundId);
+    return { order: await serveOrder(await findOrder(input.id, caller)) };
+  }),
+];

@@ -1,0 +1,66 @@
+import type { Refund } from '@porunai/domain/api/orders';
+import { toRupees, type Paise } from '@porunai/domain/money';
+import type { Money } from '@porunai/domain/order-life';
+import type { PaymentDetails, PaymentMethod, ProviderName } from '@porunai/domain/payment';
+import { isoTime } from '@porunai/kit/database';
+import { payments, refunds, type PaymentRow, type RefundRow } from './tables';
+
+/** All the money of one reference. */
+export interface Book extends Money {
+  provider: ProviderName;
+  method: PaymentMethod;
+  details: PaymentDetails & { reference?: string };
+  /** The shopper has given a bank reference that the admin has yet to check. */
+  isClaimed: boolean;
+  /** Each payment that was asked for or made, and how much of it has gone or is going back. */
+  payments: { amount: Paise; isPaid: boolean; givenBack: Paise }[];
+  refunds: Refund[];
+}
+
+function sum(rows: { amount: Paise }[]): Paise {
+  return rows.reduce((total, row) => total + row.amount, 0);
+}
+
+function bookOf(rows: [PaymentRow, ...PaymentRow[]], allRefunds: RefundRow[]): Book {
+  const [first] = rows;
+  const own = allRefunds.filter((refund) => rows.some(({ id }) => id === refund.payment_id));
+  return {
+    provider: first.provider,
+    method: first.method,
+    details: {
+      cardLast4: first.card_last4 ?? undefined,
+      upiId: first.upi_id ?? undefined,
+      bank: first.bank ?? undefined,
+      reference: (first.provider !== 'test' && first.provider_payment_id) || undefined,
+    },
+    isClaimed: first.status === 'awaiting' && first.provider_payment_id !== null,
+    paid: sum(rows.filter(({ status }) => status === 'paid')),
+    refunding: sum(own.filter(({ status }) => status !== 'paid')),
+    refunded: sum(own.filter(({ status }) => status === 'paid')),
+    payments: rows.map(({ id, amount, status }) => ({
+      amount,
+      isPaid: status === 'paid',
+      givenBack: sum(own.filter((refund) => refund.payment_id === id)),
+    })),
+    refunds: own.map(({ id, amount, reason, status, created_at }) => ({
+      _id: id,
+      amount: toRupees(amount),
+      reason,
+      status,
+      createdAt: isoTime(created_at),
+    })),
+  };
+}
+
+export async function booksOf(references: string[]): Promise<Map<string, Book>> {
+  const rows = await payments().whereIn('reference', references).orderBy('serial');
+  const ids = rows.map((row) => row.id);
+  const allRefunds = await refunds().whereIn('payment_id', ids).orderBy('serial');
+  const grouped = new Map<string, [PaymentRow, ...PaymentRow[]]>();
+  for (const row of rows) if (!grouped.get(row.reference)?.push(row)) grouped.set(row.reference, [row]);
+  return new Map([...grouped].map(([reference, group]) => [reference, bookOf(group, allRefunds)]));
+}
+
+export async function allReferences(): Promise<string[]> {
+  return (await payments().distinct('reference')).map((row) => row.reference);
+}

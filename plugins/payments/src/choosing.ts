@@ -1,0 +1,54 @@
+import type { Paise } from '@porunai/domain/money';
+import { PAYMENT_METHODS, type PaymentMethod, type ProviderName } from '@porunai/domain/payment';
+import { invalid } from '@porunai/kit/refusal';
+import { settings } from '@porunai/kit/settings';
+import type { PaymentIntent, Provider } from './provider';
+import { cashOnDelivery, directUpi } from './providers/by-hand';
+import { razorpay } from './providers/razorpay';
+import { testProvider } from './providers/test';
+
+/** A method goes to the first of these that is on and takes it. */
+export const PROVIDERS: Record<ProviderName, Provider> = {
+  razorpay,
+  upi: directUpi,
+  cod: cashOnDelivery,
+  test: testProvider,
+};
+
+function takerOf(method: PaymentMethod): Provider | undefined {
+  if (method === 'netbanking' && !settings().netBanking) return undefined;
+  return Object.values(PROVIDERS).find((provider) => provider.methods().includes(method));
+}
+
+export function offeredProviders(): Partial<Record<PaymentMethod, ProviderName>> {
+  return Object.fromEntries(
+    PAYMENT_METHODS.map((method) => [method, takerOf(method)?.name]).filter(([, name]) => name),
+  );
+}
+
+export interface Terms {
+  provider: ProviderName;
+  isPaidAtOnce: boolean;
+  hasGateway: boolean;
+  /** How long the shopper has to pay, where they have to pay first. */
+  holdSeconds: number | undefined;
+}
+
+export function termsOf(name: ProviderName): Terms {
+  const { payAtOnce, gateway, holdSeconds } = PROVIDERS[name];
+  return {
+    provider: name,
+    isPaidAtOnce: Boolean(payAtOnce),
+    hasGateway: Boolean(gateway),
+    holdSeconds: holdSeconds?.(),
+  };
+}
+
+/** Refuses a method that isn't offered or lacks its details. */
+export function termsFor(intent: PaymentIntent, amount: Paise): Terms {
+  const provider = takerOf(intent.method);
+  if (!provider) throw invalid({ paymentMethod: `payment.unavailable.${intent.method}` });
+  const faults = provider.faultsOf?.(intent, amount) ?? {};
+  if (Object.keys(faults).length > 0) throw invalid(faults);
+  return termsOf(provider.name);
+}

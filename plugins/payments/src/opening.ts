@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { HowToPay } from '@porunai/domain/api/orders';
+import type { Paise } from '@porunai/domain/money';
+import type { PaymentDetails, ProviderName } from '@porunai/domain/payment';
+import { say } from '@porunai/domain/sentences';
+import { now } from '@porunai/kit/clock';
+import { host } from '@porunai/kit/host';
+import { newId } from '@porunai/kit/ids';
+import { Refusal } from '@porunai/kit/refusal';
+import { PROVIDERS } from './choosing';
+import { nextCheck } from './finding';
+import { ProviderError, type PaymentIntent } from './provider';
+import { PATIENCE_MS } from './providers/razorpay';
+import { detailColumns, firstPayment, payments, type PaymentRow } from './tables';
+
+function detailsOf({ method, details }: PaymentIntent): PaymentDetails {
+  if (method === 'card') return { cardLast4: details.cardLast4 };
+  return method === 'upi' ? { upiId: details.upiId } : { bank: details.bank };
+}
+
+/** Asks for a payment in the caller's transaction. A declined one is refused with 402, which undoes that transaction. */
+export async function openPayment(
+  reference: string,
+  provider: ProviderName,
+  intent: PaymentIntent,
+  amount: Paise,
+): Promise<void> {
+  const paymentId = PROVIDERS[provider].payAtOnce?.(intent);
+  if (paymentId === null) throw new Refusal(402, 'PAYMENT_DECLINED', say('payment.declined'));
+  const outcome = paymentId
+    ? {
+        status: 'paid' as const,
+        provider_payment_id: paymentId,
+        paid_at: now(),
+        ...detailColumns(detailsOf(intent)),
+      }
+    : { status: 'awaiting' as const };
+  await payments().insert({
+    id: newId(),
+    reference,
+    provider,
+    method: intent.method,
+    amount,
+    created_at: now(),
+    ...outcome,
+  });
+}
+
+/** One request makes the gateway's order, and any other waits for it. By the wall clock, since it is a wait and not a rule. */
+async function claimOpening({ id }: PaymentRow): Promise<boolean> {
+  const claimed = await payments()
+    .where({ id, provider_order_id: null })
+    .where((free) => free.whereNull('opening_until').orWhere('opening_until', '<', new Date()))
+    .update({ opening_until: new Date(Date.now() + PATIENCE_MS + 1000) });
+  return claimed > 0;
+}
+
+async function withGatewayOrder(reference: string, label: string): Promise<PaymentRow> {
+  for (;;) {
+    const payment = await firstPayment(reference);
+    const { gateway } = PROVIDERS[payment.provider];
+    if (!gateway || payment.provider_order_id) return payment;
+    if (!(await claimOpening(payment))) {
+      await sleep(100);
+      continue;
+    }
+    const unopened = (): ReturnType<typeof payments> =>
+      payments().where({ id: payment.id, provider_order_id: null });
+    try {
+      // A receipt can be used once, and an earlier try may have used one. Nobody was shown that order, so nobody can pay it.
+      const id = await gateway.createOrder(payment.amount, `${label}-${newId(6)}`);
+      await unopened().update({ provider_order_id: id, opening_until: null, check_at: nextCheck(payment) });
+    } catch (error) {
+      if (!(error instanceof ProviderError)) throw error;
+      await unopened().update({ opening_until: null });
+      host().log.error(`Order ${label} could not be opened for payment. ${error.message}`);
+      throw new Refusal(503, 'GATEWAY_UNREACHABLE', say('payment.gatewayDown'), { orderId: reference });
+    }
+  }
+}
+
+/** What the shopper needs in order to pay. While that is still wanted, it makes the gateway's order if there is none. */
+export async function howToPay(reference: string, label: string, isWanted: boolean): Promise<HowToPay> {
+  const payment = await (isWanted ? withGatewayOrder(reference, label) : firstPayment(reference));
+  return { provider: payment.provider, ...PROVIDERS[payment.provider].howToPay?.(payment, label) };
+}

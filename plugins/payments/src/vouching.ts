@@ -1,0 +1,52 @@
+import { say } from '@porunai/domain/sentences';
+import { takeTurn } from '@porunai/kit/database';
+import { invalid, Refusal } from '@porunai/kit/refusal';
+import { PROVIDERS } from './choosing';
+import type { Arrival } from './finding';
+import { firstPayment, payments, type PaymentRow } from './tables';
+
+// Payments that only people can report. Each runs in a transaction that holds the lock on what is being paid for.
+
+export function notWanted(): Refusal {
+  return new Refusal(409, 'NOT_AWAITED', say('payment.notWanted'));
+}
+
+/** Keeps the bank reference that a shopper gives. False when it is the one already there. */
+export async function claimPaid(reference: string, bankReference: string): Promise<boolean> {
+  const { id, provider, status, provider_payment_id: claimed } = await firstPayment(reference);
+  if (provider === 'upi' && claimed === bankReference) return false;
+  if (provider !== 'upi' || status !== 'awaiting') throw notWanted();
+  await takeTurn(`reference ${bankReference}`);
+  if (await payments().where({ provider, provider_payment_id: bankReference }).first('id')) {
+    const message = say('payment.referenceUsed');
+    throw new Refusal(409, 'REFERENCE_USED', message, { fields: { reference: message } });
+  }
+  await payments().where({ id }).update({ provider_payment_id: bankReference });
+  return true;
+}
+
+async function asSeen(reference: string, seen: string | undefined): Promise<PaymentRow> {
+  const payment = await firstPayment(reference);
+  if (!PROVIDERS[payment.provider].isConfirmedByAdmin) throw notWanted();
+  if (seen && seen !== payment.provider_payment_id)
+    throw new Refusal(409, 'ORDER_MOVED', say('payment.referenceMoved'));
+  return payment;
+}
+
+/** A UPI payment is always kept with its reference, or the same money could be claimed again for another order. */
+export async function arrivalByAdmin(reference: string, seen: string | undefined): Promise<Arrival> {
+  const { provider, provider_payment_id: claimed } = await firstPayment(reference);
+  if (provider !== 'upi' || claimed)
+    return { reference, providerPaymentId: (await asSeen(reference, seen)).provider_payment_id };
+  if (!seen) throw invalid({ reference: 'payment.reference' });
+  await claimPaid(reference, seen);
+  return { reference, providerPaymentId: seen };
+}
+
+/** The admin found no such payment at the bank. Gives the reference that was dropped. */
+export async function dropClaim(reference: string, seen: string | undefined): Promise<string> {
+  const { id, status, provider_payment_id: claimed } = await asSeen(reference, seen);
+  if (status !== 'awaiting' || !claimed) throw notWanted();
+  await payments().where({ id }).update({ provider_payment_id: null });
+  return claimed;
+}
