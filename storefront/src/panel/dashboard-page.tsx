@@ -16,6 +16,19 @@ function Count({ to, name, count }: { to: string; name: string; count: number })
   );
 }
 
+/** Shown only while there is something to do. */
+function ToDo({ toDo }: { toDo: 'confirm' | 'refund' }): ReactNode {
+  const { data } = usePrivate(
+    'GET /api/orders',
+    { all: 'true', toDo, limit: 1 },
+    { refreshInterval: 15_000 },
+  );
+  const count = data?.pagination.totalOrders;
+  return count ? (
+    <Count to={`/adminorders?toDo=${toDo}`} name={panelText(`toDo.${toDo}`)} count={count} />
+  ) : null;
+}
+
 function Counts(): ReactNode {
   const orders = usePrivate(
     'GET /api/orders',
@@ -33,6 +46,8 @@ function Counts(): ReactNode {
         name={panelText('home.toPack')}
         count={orders.data.pagination.totalOrders}
       />
+      <ToDo toDo="confirm" />
+      <ToDo toDo="refund" />
       <Count to={cmsPath('product')} name={panelText('home.products')} count={total} />
       <Count to={cmsPath('category')} name={panelText('home.categories')} count={facets.category.length} />
       <Count to={cmsPath('district')} name={panelText('home.districts')} count={facets.district.length} />

@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { itemsInBrief, paidWith, PaymentBadge, Recipient, StatusBadge } from '../features/orders/order-facts';
 import { t } from '../text/t';
 import { Bill } from '../ui/bill';
+import { MoneyForms } from './money-forms';
 import styles from './orders-page.module.css';
 import { StatusForm, type OrderProps } from './status-form';
 import { panelText } from './text';
@@ -19,6 +20,7 @@ function Details({ order, report }: OrderProps): ReactNode {
         <h2>{panelText('orders.items')}</h2>
         <Bill of={order} />
         <p className="quiet">{paidWith(order)}</p>
+        <MoneyForms order={order} report={report} />
       </section>
       <section className="stack">
         <h2>{panelText('order.sendTo')}</h2>
@@ -59,7 +61,14 @@ export function OrderRow({ order, report }: OrderProps): ReactNode {
     ),
     items: itemsInBrief(order),
     total: <strong className="figure">{formatRupees(order.total)}</strong>,
-    payment: <PaymentBadge order={order} />,
+    payment: (
+      <>
+        <PaymentBadge order={order} />
+        {order.owedAmount > 0 && (
+          <p className="figure">{panelText('money.owed', { amount: formatRupees(order.owedAmount) })}</p>
+        )}
+      </>
+    ),
     status: <StatusBadge order={order} />,
   };
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { usePrivate } from '../api/use-call';
 import { pageIn, useQuery } from '../browser/use-query';
 import { StatusFilter, statusIn } from '../features/orders/order-facts';
+import { SelectField } from '../ui/field';
 import type { NoticeKind } from '../ui/notice';
 import { PageHead } from '../ui/page-head';
 import { Pager } from '../ui/pager';
@@ -16,9 +17,10 @@ export default function OrdersPage(): ReactNode {
   const { query, change } = useQuery();
   const [toast, showToast] = useToast(5);
   const search = query.get('search') ?? undefined;
+  const toDo = (['confirm', 'refund'] as const).find((name) => name === query.get('toDo'));
   const reading = usePrivate(
     'GET /api/orders',
-    { all: 'true', status: statusIn(query), search, page: pageIn(query) },
+    { all: 'true', status: statusIn(query), toDo, search, page: pageIn(query) },
     { refreshInterval: 15_000 },
   );
   const { data } = reading;
@@ -41,6 +43,17 @@ export default function OrdersPage(): ReactNode {
           onSearch={(words) => change({ search: words })}
         />
         <StatusFilter />
+        <SelectField
+          label={panelText('toDo.label')}
+          hideLabel
+          value={toDo ?? ''}
+          onChange={(event) => change({ toDo: event.target.value })}
+          options={[
+            ['', panelText('toDo.any')],
+            ['confirm', panelText('toDo.confirm')],
+            ['refund', panelText('toDo.refund')],
+          ]}
+        />
       </div>
       {!data && <Waiting on={reading} />}
       {data?.orders.length === 0 && <Empty title={panelText('orders.none')} />}

@@ -15,7 +15,7 @@ import styles from './settings-page.module.css';
 import { SETTINGS_TEXT } from './settings-text';
 import { panelText } from './text';
 
-const NUMERIC = /Days|Fees|Above|maxPerPack|fssai/;
+const NUMERIC = /Days|Fees|Above|Pack|Minutes|fssai/;
 
 function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const [typed, setTyped] = useState<Typed>({});
@@ -49,6 +49,13 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
         setTyped((old) => ({ ...old, [field]: value })),
     };
     if (field === 'address') return <TextArea key={field} {...props} />;
+    if (field === 'cashOnDelivery' || field === 'netBanking') {
+      const options = [
+        ['false', panelText('settings.off')] as const,
+        ['true', panelText('settings.on')] as const,
+      ];
+      return <SelectField key={field} {...props} options={options} />;
+    }
     if (field === 'homeDistrict')
       return (
         <SelectField key={field} {...props} options={TAMIL_NADU_DISTRICTS.map((name) => [name, name])} />

@@ -17,6 +17,18 @@ export const SETTINGS_TEXT: Record<FieldName, [label: string, hint?: string]> = 
   freeDeliveryAbove: ['Free delivery from (₹)', 'Left empty, delivery is never free.'],
   maxPerPack: ['Most of one pack in an order'],
 
+  upiAddress: [
+    'Your UPI ID',
+    'Shoppers pay straight to it when there is no Razorpay. Left empty, they cannot.',
+  ],
+  upiHoldMinutes: ['Minutes to pay by direct UPI', 'After that an unpaid order gives its stock back.'],
+  cashOnDelivery: ['Cash on delivery'],
+  netBanking: ['Net banking', 'It needs Razorpay.'],
+  maxUnpaidPacks: [
+    'Most packs in one shopper’s unpaid orders',
+    'Cash on delivery counts until it is delivered.',
+  ],
+
   'processingDays.min': ['Packing: least business days'],
   'processingDays.max': ['Packing: most business days', '0 promises same-day shipping.'],
   'deliveryDays.min': ['Courier: least business days'],

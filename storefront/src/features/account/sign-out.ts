@@ -2,6 +2,7 @@ import { call, type CallError } from '../../api/client';
 import { endSession } from '../../api/session';
 import { endAttempt } from '../checkout/attempt';
 import { forgetDraft } from '../checkout/draft';
+import { forgetUnpaid } from '../checkout/unpaid';
 
 const WAIT_FOR_SERVER_MS = 3000;
 
@@ -9,6 +10,7 @@ const WAIT_FOR_SERVER_MS = 3000;
 export function forgetShopper(): void {
   forgetDraft();
   endAttempt();
+  forgetUnpaid();
   endSession();
 }
 

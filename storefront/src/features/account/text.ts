@@ -111,7 +111,8 @@ const en = {
   'data.deleteLead':
     'Deleting your account removes your details, addresses, cart and wishlist. We must keep past orders as tax records, but you will no longer see them here.',
   'data.delete': 'Delete my account',
-  'data.confirm': 'Delete your account? This cannot be undone. Orders on their way will still be delivered.',
+  'data.confirm':
+    'Delete your account? This cannot be undone. Paid orders will still be delivered, and new ones that are not yet confirmed as paid are cancelled.',
 } as const;
 
 export type AccountTextKey = keyof typeof en;

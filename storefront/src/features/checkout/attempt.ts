@@ -6,9 +6,13 @@ const attempt = stored('localStorage', 'checkoutAttempt', (text) => text);
 
 export const unfinishedAttempt = attempt.get;
 
+/** Not randomUUID, which is missing when a phone opens the shop over plain HTTP on the local network. */
+export function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
 export function attemptKey(): string {
-  // Not randomUUID, which is missing when a phone opens the shop over plain HTTP on the local network.
-  const key = attempt.get() ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+  const key = attempt.get() ?? newKey();
   attempt.set(key);
   return key;
 }

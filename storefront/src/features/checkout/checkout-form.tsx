@@ -41,8 +41,9 @@ function complain(text: string): void {
 }
 
 export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }: Props): ReactNode {
-  const { paymentMethods } = useShop();
-  const form = useCheckoutForm(user, places[0], paymentMethods[0]);
+  const shop = useShop();
+  const { paymentMethods } = shop;
+  const form = useCheckoutForm(user, places[0], shop);
   const quoting = useQuote(basket.lines, destinationOf(form.values));
   const { isBusy, error, run } = useAction();
 

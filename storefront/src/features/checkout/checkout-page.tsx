@@ -17,6 +17,7 @@ import { forgetDraft } from './draft';
 import { EarlierOrder, findEarlierOrder } from './earlier-order';
 import { placeFrom } from './place';
 import { Processing } from './processing';
+import { forgetUnpaid, keepUntilPaid, unpaidOrderId } from './unpaid';
 import { useBasket } from './use-basket';
 
 export default function CheckoutPage(): ReactNode {
@@ -33,7 +34,12 @@ export default function CheckoutPage(): ReactNode {
     hush();
     endAttempt();
     forgetDraft();
-    basket.ordered(order.items.map((item) => item.sku));
+    const skus = order.items.map((item) => item.sku);
+    // For one that is already known as unpaid, its own page sees to the cart.
+    if (unpaidOrderId() !== order._id) {
+      if (order.holdUntil) keepUntilPaid(order, basket.isDirect ? [] : skus);
+      else if (order.status !== 'cancelled') basket.ordered(skus);
+    }
     // The confirmation then needs no second call, which a weak signal could lose.
     remember('GET /api/orders/:id', { id: order._id }, { order });
     void navigate(orderPath(order), { replace: true, state: { orderNumber: order.orderNumber } });
@@ -41,6 +47,7 @@ export default function CheckoutPage(): ReactNode {
 
   function orderAgain(): void {
     endAttempt();
+    forgetUnpaid();
     setEarlier(undefined);
   }
 

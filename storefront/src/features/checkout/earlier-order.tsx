@@ -2,18 +2,33 @@ import { formatIndiaTime } from '@porunai/domain/india-time';
 import type { Order } from '@porunai/domain/api/orders';
 import { formatRupees } from '@porunai/domain/money';
 import type { ReactNode } from 'react';
-import { call } from '../../api/client';
+import { call, type CallError } from '../../api/client';
+import { useAction } from '../../api/use-action';
 import { t } from '../../text/t';
 import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
 import { Empty } from '../../ui/states';
 import { itemsInBrief } from '../orders/order-facts';
-import { unfinishedAttempt } from './attempt';
+import { payText } from '../payment/text';
+import { endAttempt, unfinishedAttempt } from './attempt';
+import { forgetUnpaid, unpaidOrderId } from './unpaid';
 
-/** The order that an unanswered try placed, if it did. Not knowing is safe, since the next try uses the same key. */
+async function lookUp(): Promise<Order | undefined> {
+  const [idempotencyKey, id] = [unfinishedAttempt(), unpaidOrderId()];
+  const placed = idempotencyKey && (await call('GET /api/orders', { idempotencyKey })).orders[0];
+  return placed || (id ? (await call('GET /api/orders/:id', { id })).order : undefined);
+}
+
+/**
+ * The order that an unanswered try placed, or one that was left unpaid, unless it has been cancelled since.
+ * Not knowing is safe, since the next try uses the same key.
+ */
 export async function findEarlierOrder(): Promise<Order | undefined> {
-  const idempotencyKey = unfinishedAttempt();
-  if (!idempotencyKey) return undefined;
-  return (await call('GET /api/orders', { idempotencyKey }).catch(() => undefined))?.orders[0];
+  const order = await lookUp().catch(() => undefined);
+  if (order?.status !== 'cancelled') return order;
+  endAttempt();
+  forgetUnpaid();
+  return undefined;
 }
 
 interface Props {
@@ -24,6 +39,29 @@ interface Props {
 
 export function EarlierOrder({ order, onView, onOrderAgain }: Props): ReactNode {
   const facts = [itemsInBrief(order), formatRupees(order.total), formatIndiaTime(order.createdAt)];
+  const { isBusy, error, run } = useAction();
+  if (order.holdUntil) {
+    // If it has been paid or has expired meanwhile, its own page says so.
+    const startAfresh = (): void =>
+      run(() =>
+        call('POST /api/orders/:id/cancel', { id: order._id, onlyIfUnpaid: true }).then(
+          onOrderAgain,
+          (failure: CallError) => (failure.status === 409 ? onView() : Promise.reject(failure)),
+        ),
+      );
+    return (
+      <Empty isPage title={payText('earlier.title', { number: order.orderNumber })} hint={facts.join(' · ')}>
+        <Button onClick={onView}>{payText('earlier.pay')}</Button>
+        <Button look="outline" disabled={isBusy} onClick={startAfresh}>
+          {payText('earlier.cancel')}
+        </Button>
+        <Button look="plain" onClick={onOrderAgain}>
+          {t('checkout.orderAgain')}
+        </Button>
+        {error && <Notice kind="error">{error.message}</Notice>}
+      </Empty>
+    );
+  }
   return (
     <Empty isPage title={t('checkout.earlier', { number: order.orderNumber })} hint={facts.join(' · ')}>
       <Button onClick={onView}>{t('checkout.viewEarlier')}</Button>

@@ -1,10 +1,12 @@
-import { DECLINED_TEST_CARD, PAYMENT_METHODS, type PaymentMethod } from '@porunai/domain/payment';
+import { BANKS, DECLINED_TEST_CARD, PAYMENT_METHODS, type PaymentMethod } from '@porunai/domain/payment';
 import { say } from '@porunai/domain/sentences';
 import type { ReactNode } from 'react';
+import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
-import { TextField } from '../../ui/field';
+import { SelectField, TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import { announce, SECONDS } from '../cart/announcements';
+import { bankName, payText } from '../payment/text';
 import styles from './checkout-page.module.css';
 import type { CheckoutForm } from './use-checkout-form';
 
@@ -34,6 +36,8 @@ export function PaymentFields({
   methods: PaymentMethod[];
 }): ReactNode {
   const { name, onChange, error } = field('paymentMethod');
+  const provider = useShop().paymentProviders[values.paymentMethod as PaymentMethod];
+  const testMethod = provider === 'test' && values.paymentMethod;
   const refuse = (method: PaymentMethod): void =>
     announce('error', say(`payment.unavailable.${method}`), SECONDS.list);
   return (
@@ -63,12 +67,19 @@ export function PaymentFields({
       </div>
       {error && <Notice kind="error">{error}</Notice>}
       <Notice kind="info">
-        {methods.length > 0
-          ? t('checkout.testPayment', { digits: DECLINED_TEST_CARD })
-          : t('checkout.noPayment')}
+        {!provider && t('checkout.noPayment')}
+        {provider === 'test' && t('checkout.testPayment', { digits: DECLINED_TEST_CARD })}
+        {provider && provider !== 'test' && payText(`next.${provider}`)}
       </Notice>
-      {values.paymentMethod === 'card' && <CardFields field={field} />}
-      {values.paymentMethod === 'upi' && (
+      {testMethod === 'card' && <CardFields field={field} />}
+      {testMethod === 'netbanking' && (
+        <SelectField
+          label={payText('bank')}
+          options={[['', payText('chooseBank')], ...BANKS.map((bank) => [bank, bankName(bank)] as const)]}
+          {...field('bank')}
+        />
+      )}
+      {testMethod === 'upi' && (
         <TextField
           label={t('checkout.upiId')}
           placeholder={t('checkout.upiExample')}

@@ -1,9 +1,10 @@
 import { address, type Address } from '@porunai/domain/address';
 import type { User } from '@porunai/domain/api/accounts';
+import type { Shop } from '@porunai/domain/api/shop';
 import { check, type Faults } from '@porunai/domain/fields';
 import {
-  detailsToSend,
-  testPaymentForm,
+  chosenMethod,
+  filledTestPayment,
   type PaymentDetails,
   type PaymentMethod,
 } from '@porunai/domain/payment';
@@ -15,6 +16,7 @@ import { isPart, placeFrom, withTyped, type Place } from './place';
 const BLANK_PAYMENT = {
   paymentMethod: '',
   upiId: '',
+  bank: '',
   cardName: '',
   cardNumber: '',
   expMonth: '',
@@ -48,13 +50,13 @@ export interface CheckoutForm {
 export function useCheckoutForm(
   user: User,
   lastUsed: Place | undefined,
-  firstMethod: PaymentMethod | undefined,
+  { paymentMethods, paymentProviders }: Shop,
 ): CheckoutForm {
   const [typed, setTyped] = useState(() => {
     const draft = draftOf(user.uid);
     return draft && placeFrom(draft);
   });
-  const [payment, setPayment] = useState({ ...BLANK_PAYMENT, paymentMethod: firstMethod ?? '' });
+  const [payment, setPayment] = useState({ ...BLANK_PAYMENT, paymentMethod: paymentMethods[0] ?? '' });
   const [faults, setFaults] = useState<Faults>({});
   const untouched = lastUsed ?? placeFrom(user);
   const place = typed ?? untouched;
@@ -81,14 +83,12 @@ export function useCheckoutForm(
 
   function validate(): Filled | null {
     const where = check(address, place);
-    const how = check(testPaymentForm, payment);
+    // Only the test payment has fields. A real one is made after the order, outside this form.
+    const isTest = paymentProviders[payment.paymentMethod as PaymentMethod] === 'test';
+    const how = check(isTest ? filledTestPayment : chosenMethod, payment);
     setFaults({ ...(where.ok ? {} : where.faults), ...(how.ok ? {} : how.faults) });
     if (!where.ok || !how.ok) return null;
-    return {
-      shippingAddress: where.value,
-      paymentMethod: how.value.paymentMethod,
-      paymentDetails: detailsToSend(how.value),
-    };
+    return { shippingAddress: where.value, ...how.value };
   }
 
   return {

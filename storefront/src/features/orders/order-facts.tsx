@@ -1,4 +1,5 @@
 import type { Order } from '@porunai/domain/api/orders';
+import { formatRupees } from '@porunai/domain/money';
 import { ORDER_STATUSES, type OrderStatus, type PaymentStatus } from '@porunai/domain/order-life';
 import { formatPhone } from '@porunai/domain/phone';
 import type { ReactNode } from 'react';
@@ -6,6 +7,7 @@ import { useQuery } from '../../browser/use-query';
 import { t } from '../../text/t';
 import { Badge, type Tone } from '../../ui/badge';
 import { SelectField } from '../../ui/field';
+import { bankName, payText } from '../payment/text';
 
 // The pieces of an order that the shopper's pages and the panel both show.
 
@@ -26,8 +28,28 @@ export function StatusBadge({ order: { status } }: { order: Order }): ReactNode 
   return <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>;
 }
 
-export function PaymentBadge({ order: { paymentStatus } }: { order: Order }): ReactNode {
-  return <Badge tone={TONES[paymentStatus]}>{t(`paymentStatus.${paymentStatus}`)}</Badge>;
+export function paymentState({
+  paymentStatus,
+  status,
+  paymentProvider,
+  paymentDetails,
+  paidAmount,
+}: Order): string {
+  if (paidAmount === 0 && paymentDetails.reference) return payText('confirming');
+  if (paymentStatus === 'awaiting' && status === 'cancelled') return payText('notPaid');
+  if (paymentStatus === 'awaiting' && paymentProvider === 'cod') return payText('pending');
+  return t(`paymentStatus.${paymentStatus}`);
+}
+
+export function PaymentBadge({ order }: { order: Order }): ReactNode {
+  return <Badge tone={TONES[order.paymentStatus]}>{paymentState(order)}</Badge>;
+}
+
+export function refundLines({ refundedAmount, owedAmount }: Order): string[] {
+  return (['refunded', 'owed'] as const).flatMap((kind) => {
+    const amount = kind === 'owed' ? owedAmount : refundedAmount;
+    return amount > 0 ? payText(kind, { amount: formatRupees(amount) }) : [];
+  });
 }
 
 export function statusOptions(): [OrderStatus, string][] {
@@ -56,9 +78,9 @@ export function itemsInBrief({ items }: Order): string {
   return items.length > 1 ? t('orders.more', { name, count: items.length - 1 }) : name;
 }
 
-export function paidWith({ paymentMethod, paymentDetails: { cardLast4, upiId } }: Order): string {
+export function paidWith({ paymentMethod, paymentDetails: { cardLast4, upiId, bank } }: Order): string {
   if (cardLast4) return t('order.cardEnding', { digits: cardLast4 });
-  return [t(`method.${paymentMethod}`), upiId].filter(Boolean).join(' · ');
+  return [t(`method.${paymentMethod}`), upiId, bank && bankName(bank)].filter(Boolean).join(' · ');
 }
 
 /** What stands under the recipient's name. */

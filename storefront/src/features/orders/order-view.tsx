@@ -2,14 +2,16 @@ import type { Order } from '@porunai/domain/api/orders';
 import { formatIndiaTime } from '@porunai/domain/india-time';
 import { formatRupees } from '@porunai/domain/money';
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/button';
 import columns from '../../ui/columns.module.css';
 import { PageHead } from '../../ui/page-head';
+import { settleCart } from '../checkout/unpaid';
+import { CancelOrder, PaymentDue } from '../payment/payment-due';
 import { BuyAgain } from './buy-again';
-import { paidWith, PaymentBadge, Recipient, StatusBadge } from './order-facts';
+import { paidWith, PaymentBadge, Recipient, refundLines, StatusBadge } from './order-facts';
 import styles from './order-page.module.css';
 import type { OrderArrival } from './order-path';
 import { OrderTabs } from './order-tabs';
@@ -43,11 +45,13 @@ function Thanks(): ReactNode {
 
 export function OrderView({ order, arrival }: { order: Order; arrival: OrderArrival }): ReactNode {
   const isNew = arrival.orderNumber === order.orderNumber && order.status === 'pending';
+  const isConfirmed = order.paymentStatus === 'paid' || order.paymentProvider === 'cod';
+  useEffect(() => settleCart(order), [order]);
   const back = { to: `/orders${arrival.listQuery ?? ''}`, text: t('orders.back') };
   return (
     <div className={`page stack ${styles.order}`}>
       <Letterhead />
-      {isNew && <Thanks />}
+      {isNew && isConfirmed && <Thanks />}
       <div>
         <PageHead title={t('order.title', { number: order.orderNumber })} back={isNew ? undefined : back} />
         <p className={styles.placed}>
@@ -56,6 +60,7 @@ export function OrderView({ order, arrival }: { order: Order; arrival: OrderArri
       </div>
       <div className={columns.columns}>
         <div className="stack">
+          <PaymentDue order={order} isNew={isNew} />
           <section className={`card stack ${styles.screenOnly}`}>
             <h2>{t('order.progress')}</h2>
             <Timeline order={order} />
@@ -73,13 +78,16 @@ export function OrderView({ order, arrival }: { order: Order; arrival: OrderArri
                 <strong className="figure">{formatRupees(order.total)}</strong> <PaymentBadge order={order} />
               </p>
               <p>{paidWith(order)}</p>
+              {refundLines(order).map((line) => (
+                <strong key={line}>{line}</strong>
+              ))}
             </section>
           </div>
         </div>
         <div className={`stack ${styles.screenOnly}`}>
           <div className={`card ${styles.actions}`}>
             {!isNew && <BuyAgain order={order} />}
-            <ButtonLink look={isNew ? 'solid' : 'outline'} to="/shop">
+            <ButtonLink look={isNew && isConfirmed ? 'solid' : 'outline'} to="/shop">
               {t('checkout.continue')}
             </ButtonLink>
             <ReceiptButtons order={order} />
@@ -88,6 +96,7 @@ export function OrderView({ order, arrival }: { order: Order; arrival: OrderArri
                 {t('order.viewAll')}
               </ButtonLink>
             )}
+            <CancelOrder order={order} />
           </div>
           <Support orderNumber={order.orderNumber} />
         </div>

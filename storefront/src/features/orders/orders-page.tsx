@@ -13,7 +13,7 @@ import { Photo } from '../../ui/photo';
 import { Empty, Loading } from '../../ui/states';
 import { LoadFailed } from '../cart/load-failed';
 import { BuyAgain } from './buy-again';
-import { itemsInBrief, StatusBadge, StatusFilter, statusIn } from './order-facts';
+import { itemsInBrief, PaymentBadge, StatusBadge, StatusFilter, statusIn } from './order-facts';
 import { orderPath, type OrderArrival } from './order-path';
 import styles from './orders-page.module.css';
 
@@ -24,7 +24,7 @@ function OrderCard({ order }: { order: Order }): ReactNode {
     <li className={`card ${styles.order}`}>
       <header>
         <h2>{t('order.title', { number: order.orderNumber })}</h2>
-        <StatusBadge order={order} />
+        {order.holdUntil ? <PaymentBadge order={order} /> : <StatusBadge order={order} />}
       </header>
       <Photo picture={{ src: order.items[0]?.image }} />
       <div>

@@ -16,13 +16,16 @@ export function Timeline({ order }: { order: Order }): ReactNode {
   const estimates = estimatesFor(order, useShop(), new Date());
 
   function timeOf(step: OrderStatus): string | undefined {
-    const entry = order.history.findLast(({ event, status }) => event === 'status' && status === step);
+    const entry = order.history.findLast(
+      ({ event, status }) => ['status', 'expired'].includes(event) && status === step,
+    );
     const time = step === 'pending' ? order.createdAt : entry?.at;
     return time && formatIndiaTime(time);
   }
 
   function estimateOf(step: OrderStatus): ReactNode {
     if (step !== 'shipped' && step !== 'delivered') return undefined;
+    if (order.holdUntil) return undefined;
     const days = estimates[step];
     if (!days) return t('order.late');
     return (

@@ -6,7 +6,7 @@ import { packName } from '@porunai/domain/pack';
 import { jsPDF } from 'jspdf';
 import { t } from '../../../text/t';
 import { sumsOf } from '../../../ui/bill';
-import { paidWith, recipientLines } from '../order-facts';
+import { paidWith, paymentState, recipientLines, refundLines } from '../order-facts';
 import { sellerLines } from '../seller';
 import { penFor, type Pen, type Style } from './pen';
 
@@ -72,7 +72,8 @@ function heading(sheet: Sheet, order: Order, shop: Shop): number {
   pen.write(t('order.payment'), MIDDLE, y, look.strong);
   const payment = [
     paidWith(order),
-    t(`paymentStatus.${order.paymentStatus}`),
+    paymentState(order),
+    ...refundLines(order),
     t('receipt.status', { status: t(`status.${order.status}`) }),
   ];
   return Math.max(

@@ -1,0 +1,60 @@
+import type { Order } from '@porunai/domain/api/orders';
+import { formatIndiaTime } from '@porunai/domain/india-time';
+import { formatRupees } from '@porunai/domain/money';
+import type { ReactNode } from 'react';
+import { call, type CallError } from '../../api/client';
+import { useAction } from '../../api/use-action';
+import { t } from '../../text/t';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { GatewayPayment } from './gateway-payment';
+import styles from './payment.module.css';
+import { showOrder } from './show-order';
+import { payText } from './text';
+import { UpiPayment } from './upi-payment';
+
+/** What the shopper still has to do about paying, if anything. */
+export function PaymentDue({ order, isNew }: { order: Order; isNew: boolean }): ReactNode {
+  const { paymentProvider: provider, paymentStatus, holdUntil, paidAmount } = order;
+  const isOpen = paymentStatus === 'awaiting' && order.status !== 'cancelled';
+  const hasExpired = paymentStatus === 'expired';
+  if (paidAmount > 0 || provider === 'cod' || !(isOpen || hasExpired || provider === 'upi')) return null;
+  return (
+    <section className={`card stack ${styles.due}`}>
+      <h2>{isOpen && !order.paymentDetails.reference ? payText('title') : t('order.payment')}</h2>
+      {holdUntil && <p className="quiet">{payText('held', { time: formatIndiaTime(holdUntil) })}</p>}
+      {hasExpired && <p>{payText(provider === 'upi' ? 'upi.expired' : 'expired')}</p>}
+      {provider === 'upi' && <UpiPayment order={order} />}
+      {provider === 'razorpay' && isOpen && <GatewayPayment order={order} isNew={isNew} />}
+    </section>
+  );
+}
+
+export function CancelOrder({ order }: { order: Order }): ReactNode {
+  const { isBusy, error, run } = useAction();
+  const id = order._id;
+
+  function cancel(): void {
+    const words = { number: order.orderNumber, amount: formatRupees(order.refundableAmount) };
+    if (!confirm(payText(order.refundableAmount > 0 ? 'cancel.confirmPaid' : 'cancel.confirm', words)))
+      return;
+    run(() =>
+      call('POST /api/orders/:id/cancel', { id }).then(showOrder, async (failure: CallError) => {
+        const latest = await call('GET /api/orders/:id', { id });
+        showOrder(latest);
+        if (latest.order.status !== 'cancelled') throw failure;
+      }),
+    );
+  }
+
+  return (
+    <>
+      {order.canCancel && (
+        <Button look="plain" disabled={isBusy} onClick={cancel}>
+          {payText('cancel')}
+        </Button>
+      )}
+      {error && <Notice kind="error">{error.message}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { HowToPay, Order } from '@porunai/domain/api/orders';
+import { toPaise } from '@porunai/domain/money';
+
+const SCRIPT = 'https://checkout.razorpay.com/v1/checkout.js';
+
+export interface Signed {
+  razorpay_payment_id: string;
+  razorpay_signature: string;
+}
+
+type Checkout = new (options: object) => { open(): void; on(event: string, listener: () => void): void };
+
+function load(): Promise<Checkout> {
+  const loaded = (): Checkout | undefined => (window as { Razorpay?: Checkout }).Razorpay;
+  return new Promise((resolve, reject) => {
+    const settle = (): void => (loaded() ? resolve(loaded() as Checkout) : reject(new Error('No Razorpay')));
+    if (loaded()) return settle();
+    document.head.append(
+      Object.assign(document.createElement('script'), { src: SCRIPT, onload: settle, onerror: settle }),
+    );
+  });
+}
+
+/** Razorpay's hosted checkout. After a failure it stays open for another try, so only its closing ends the wait. */
+export async function payInWindow(
+  order: Order,
+  payment: HowToPay,
+  shopName: string,
+): Promise<Signed | 'failed' | 'closed'> {
+  const Razorpay = await load();
+  return new Promise((resolve) => {
+    let hasFailed = false;
+    const checkout = new Razorpay({
+      key: payment.keyId,
+      order_id: payment.providerOrderId,
+      amount: toPaise(order.total),
+      currency: 'INR',
+      name: shopName,
+      description: order.orderNumber,
+      prefill: {
+        name: order.userId.name,
+        contact: order.userId.phone,
+        email: order.userId.email,
+        method: order.paymentMethod,
+      },
+      theme: { color: getComputedStyle(document.documentElement).getPropertyValue('--halwa').trim() },
+      handler: resolve,
+      modal: { ondismiss: () => resolve(hasFailed ? 'failed' : 'closed') },
+    });
+    checkout.on('payment.failed', () => (hasFailed = true));
+    checkout.open();
+  });
+}

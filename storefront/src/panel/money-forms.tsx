@@ -1,0 +1,189 @@
+import type { Order, Refund } from '@porunai/domain/api/orders';
+import { formatRupees } from '@porunai/domain/money';
+import { useState, type ReactNode } from 'react';
+import { call } from '../api/client';
+import { useAction } from '../api/use-action';
+import { faultOf, Form } from '../features/account/form-parts';
+import { newKey } from '../features/checkout/attempt';
+import { Button } from '../ui/button';
+import { TextField } from '../ui/field';
+import { Notice } from '../ui/notice';
+import styles from './orders-page.module.css';
+import type { OrderProps } from './status-form';
+import { panelText } from './text';
+
+type Step = (question: string | null, request: () => Promise<unknown>) => void;
+
+/** For a UPI payment that is in the bank statement although its buyer gave no reference. */
+function ReferenceForm({ order, report }: OrderProps): ReactNode {
+  const action = useAction();
+  async function confirmWith(reference: string): Promise<void> {
+    await call('POST /api/orders/:id/payment/confirm', { id: order._id, reference });
+    await report('success', panelText('money.saved', { number: order.orderNumber }));
+  }
+  return (
+    <Form
+      action={action}
+      submit={panelText('money.received')}
+      onSubmit={(field) => confirmWith(field('reference'))}
+    >
+      <TextField
+        label={panelText('money.enterReference')}
+        name="reference"
+        inputMode="numeric"
+        error={faultOf(action, 'reference')}
+      />
+    </Form>
+  );
+}
+
+function Unconfirmed({ order, step }: { order: Order; step: Step }): ReactNode {
+  const { reference } = order.paymentDetails;
+  const seen = { id: order._id, reference };
+  const words = { total: formatRupees(order.total), reference: reference ?? '' };
+  return (
+    <>
+      {reference && <Notice kind="info">{panelText('money.check', words)}</Notice>}
+      <div className={styles.buttons}>
+        <Button
+          look={reference ? 'solid' : 'outline'}
+          onClick={() =>
+            step(panelText('money.confirm', words), () => call('POST /api/orders/:id/payment/confirm', seen))
+          }
+        >
+          {panelText('money.received')}
+        </Button>
+        {reference && (
+          <Button
+            look="plain"
+            onClick={() =>
+              step(panelText('money.refuse', words), () => call('POST /api/orders/:id/payment/refuse', seen))
+            }
+          >
+            {panelText('money.notFound')}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function RefundLine({ order, refund, step }: { order: Order; refund: Refund; step: Step }): ReactNode {
+  const which = { id: order._id, refundId: refund._id };
+  const amount = formatRupees(refund.amount);
+  return (
+    <li>
+      <strong>{panelText(`refund.${refund.status}`, { amount })}</strong>{' '}
+      <span className="quiet">{refund.reason}</span>
+      {refund.status === 'owed' && order.paymentProvider === 'razorpay' && (
+        <p>{panelText('refund.checkFirst')}</p>
+      )}
+      {refund.status === 'owed' && (
+        <div className={styles.buttons}>
+          <Button
+            look="outline"
+            onClick={() =>
+              step(panelText('refund.confirmPaid', { amount }), () =>
+                call('POST /api/orders/:id/refunds/:refundId/paid', which),
+              )
+            }
+          >
+            {panelText('refund.markPaid')}
+          </Button>
+          {order.paymentProvider === 'razorpay' && (
+            <Button
+              look="plain"
+              onClick={() => step(null, () => call('POST /api/orders/:id/refunds/:refundId/retry', which))}
+            >
+              {panelText('refund.retry')}
+            </Button>
+          )}
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** Its key lasts until a refund has been seen to go through, so pressing again after a lost answer can't refund twice. */
+function RefundForm({ order, report }: OrderProps): ReactNode {
+  const action = useAction();
+  const [key] = useState(newKey);
+
+  async function refund(amount: string, reason: string): Promise<void> {
+    if (
+      !confirm(
+        panelText('refund.confirm', {
+          amount: amount.replace(/^\s*(₹|Rs\.?)?\s*/i, '₹'),
+          number: order.orderNumber,
+        }),
+      )
+    )
+      return;
+    const made = await call(
+      'POST /api/orders/:id/refunds',
+      { id: order._id, amount, reason },
+      { 'Idempotency-Key': key },
+    );
+    await report(
+      'success',
+      panelText(`refund.${made.refund.status}`, { amount: formatRupees(made.refund.amount) }),
+    );
+  }
+
+  return (
+    <details open={order.status === 'cancelled'} className={styles.refund}>
+      <summary>{panelText('refund.start')}</summary>
+      <Form
+        action={action}
+        submit={panelText('refund.submit')}
+        onSubmit={(field) => refund(field('amount'), field('reason'))}
+      >
+        <TextField
+          label={panelText('refund.amount')}
+          name="amount"
+          inputMode="decimal"
+          defaultValue={order.refundableAmount}
+          error={faultOf(action, 'amount')}
+        />
+        <TextField label={panelText('refund.reason')} name="reason" error={faultOf(action, 'reason')} />
+      </Form>
+    </details>
+  );
+}
+
+export function MoneyForms({ order, report }: OrderProps): ReactNode {
+  const { isBusy, error, run } = useAction();
+  const isByHand = order.paymentProvider === 'upi' || order.paymentProvider === 'cod';
+  const lacksReference = order.paymentProvider === 'upi' && !order.paymentDetails.reference;
+
+  const step: Step = (question, request) => {
+    if (isBusy || (question && !confirm(question))) return;
+    run(() =>
+      request().then(() => report('success', panelText('money.saved', { number: order.orderNumber }))),
+    );
+  };
+
+  return (
+    <>
+      {order.paidAmount > 0 && order.paymentDetails.reference && (
+        <p className="quiet">{panelText('money.reference', { reference: order.paymentDetails.reference })}</p>
+      )}
+      {isByHand &&
+        order.paidAmount === 0 &&
+        (lacksReference ? (
+          <ReferenceForm order={order} report={report} />
+        ) : (
+          <Unconfirmed order={order} step={step} />
+        ))}
+      {order.refunds.length > 0 && (
+        <ul className="stack">
+          {order.refunds.map((refund) => (
+            <RefundLine key={refund._id} {...{ order, refund, step }} />
+          ))}
+        </ul>
+      )}
+      {error && <Notice kind="error">{error.message}</Notice>}
+      {order.refundableAmount > 0 && <RefundForm key={order.refunds.length} order={order} report={report} />}
+    </>
+  );
+}
