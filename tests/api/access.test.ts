@@ -13,6 +13,7 @@ const REFUSALS = {
   owner: { guest: 401, impostor: 401, editor: 401, other: 403, admin: 403 },
   ownersAddress: { guest: 401, impostor: 401, editor: 401, other: 404, admin: 404 },
   buyer: { guest: 401, impostor: 401, editor: 401, other: 404 },
+  onlyBuyer: { guest: 401, impostor: 401, editor: 401, other: 404, admin: 404 },
   editor: { guest: 401, impostor: 401, shopper: 403, other: 403 },
   admin: { guest: 401, impostor: 401, editor: 401, shopper: 403, other: 403 },
 };
@@ -34,7 +35,11 @@ onEachDatabase('who may call what', (shop) => {
       admin: await shop.signIn(ADMIN),
       shopper,
     };
-    return { callers, ids: { buyer: order._id, ownersAddress: address.id }, uid: shopper.user.uid };
+    return {
+      callers,
+      ids: { buyer: order._id, onlyBuyer: order._id, ownersAddress: address.id },
+      uid: shopper.user.uid,
+    };
   }
 
   let editor;
@@ -50,7 +55,10 @@ onEachDatabase('who may call what', (shop) => {
       for (const [method, path] of spellingsOf(name, { id: people.ids[rule], uid: people.uid })) {
         // Nobody gets past the input's rules with this, so the walk changes nothing, and access must be checked first.
         const unreadable = method === 'GET' ? undefined : '{not json';
-        const body = rule in people.ids || rule === 'owner' ? unreadable && { address: ADDRESS } : unreadable;
+        const body =
+          rule in people.ids || rule === 'owner'
+            ? unreadable && { address: ADDRESS, reference: '111122223333' }
+            : unreadable;
         for (const [who, caller] of Object.entries({ editor, ...people.callers })) {
           const answer = await caller.send(method, path, body);
           const [expected, label] = [REFUSALS[rule][who], `${who}: ${method} ${path}`];

@@ -88,8 +88,9 @@ onEachDatabase('checkout', (shop) => {
       await shop.sql(`select amount, status from payments where reference = '${body.order._id}'`),
     ).toEqual([{ amount: 60000, status: 'paid' }]);
 
-    for (const buyer of [shopper.phone, 'buyer@example.com'])
-      expect((await shop.inbox(buyer))[0].text).toContain(body.order.orderNumber);
+    for (const told of ['buyer@example.com', 'admin@example.com'])
+      expect((await shop.inbox(told))[0].text).toContain(body.order.orderNumber);
+    expect((await shop.inbox(shopper.phone)).filter(({ code }) => !code)).toEqual([]);
     expect(await shop.inbox(ADDRESS.phone)).toEqual([]);
   });
 

@@ -7,8 +7,8 @@ import { ADMIN } from '../support/stage.js';
 import { expectFailure, onEachDatabase } from '../support/suite.js';
 
 const calls = Object.entries(contract);
-/** The first needs Firebase, and has tests of its own. The second only ever refuses. */
-const NEVER_SUCCEED_HERE = ['POST /api/login/firebase', 'GET /api/orders/:id/invoice'];
+/** These need Firebase or a payment that is still to come, and have tests of their own. The invoice's only ever refuses. */
+const NEVER_SUCCEED_HERE = /firebase|razorpay|orders\/:id\/(invoice|pay|reference|cancel|refunds\/)/;
 
 onEachDatabase('the contract', (shop) => {
   test('every call answers exactly as the contract declares', async () => {
@@ -52,6 +52,7 @@ onEachDatabase('the contract', (shop) => {
       'POST /api/account/addresses': { address: ADDRESS },
       'PUT /api/account/addresses/:id': { address: ADDRESS },
       'DELETE /api/admin/users/:id': { id: forgetful.user.uid },
+      'POST /api/orders/:id/refunds': { id: order._id, amount: 1 },
       'POST /api/cart': items[0],
       'PUT /api/cart/:id': { quantity: 2 },
       'POST /api/cart/merge': { items },
@@ -65,13 +66,13 @@ onEachDatabase('the contract', (shop) => {
       'GET /api/orders/:id': { id: order._id },
       'PATCH /api/orders/:id/status': { id: order._id, status: 'delivered', trackingNumber: 'T1' },
     };
-    for (const [name, call] of calls.filter(([one]) => !NEVER_SUCCEED_HERE.includes(one))) {
+    for (const [name, call] of calls.filter(([one]) => !NEVER_SUCCEED_HERE.test(one))) {
       const caller = name === 'DELETE /api/account' ? await shop.shopper() : admin;
       const { method, url, body } = requestFor(name, {
         ...(name.includes(':id') && { id: addedId }),
         ...inputs[name],
       });
-      const answer = await caller.send(method, url, body);
+      const answer = await caller.send(method, url, body, { 'Idempotency-Key': name });
       expect(answer.status, name).toBe(call.status ?? 200);
       expect(call.answer.parse(answer.body), name).toEqual(answer.body);
       addedId = answer.body._id ?? answer.body.addresses?.[0]?.id;
@@ -117,6 +118,9 @@ onEachDatabase('the contract', (shop) => {
       'address',
       'message',
       'idToken',
+      'orderId',
+      'amount',
+      'reference',
       'sku',
       'quantity',
     ];

@@ -125,7 +125,7 @@ onEachDatabase(
     });
 
     test('guessing the admin’s password is stopped after twenty tries', async () => {
-      await at(0);
+      await at(20_000);
       const guess = () => shop.post('/api/login', { ...ADMIN, password: 'guess' });
       expectFailure(
         await shop.post('/api/login', { ...ADMIN, email: 'other@example.com' }),
@@ -133,7 +133,7 @@ onEachDatabase(
         'WRONG_PASSWORD',
       );
       expect(await statusesOf(Array.from({ length: 20 }, guess))).toEqual([...Array(19).fill(401), 429]);
-      await at(900);
+      await at(20_900);
       expect(
         (await ok(shop.post('/api/login', { ...ADMIN, email: ' Admin@Example.com' }))).user.isAdmin,
       ).toBe(true);

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { newPerson, ok } from '../support/client.js';
 import { ADMIN } from '../support/stage.js';
 import {
+  arriveAs,
   expect,
   inspect,
   openAccountMenu,
@@ -20,15 +21,6 @@ async function openModal(page, path = '/cart') {
   await openAccountMenu(page);
   await page.getByRole('link', { name: 'Sign In / Register' }).click();
   return page.getByRole('dialog');
-}
-
-async function arriveAs(page, shopper, path) {
-  await page.goto('/robots.txt');
-  await page.evaluate(
-    ({ token, user }) => Object.assign(localStorage, { authToken: token, user: JSON.stringify(user) }),
-    { token: shopper.token, user: shopper.user },
-  );
-  await page.goto(path);
 }
 
 test('a shopper registers in the modal, opens the mail, and signs in', async ({ page, shop }) => {

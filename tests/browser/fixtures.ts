@@ -99,3 +99,13 @@ export async function fillCheckout(page, name = 'Test Shopper') {
 export function placeOrder(page, total) {
   return page.getByRole('button', { name: `Place Order · ${total}`, exact: true }).click();
 }
+
+/** Opens a page as someone who signed in earlier. */
+export async function arriveAs(page, shopper, path) {
+  await page.goto('/robots.txt');
+  await page.evaluate(
+    ({ token, user }) => Object.assign(localStorage, { authToken: token, user: JSON.stringify(user) }),
+    { token: shopper.token, user: shopper.user },
+  );
+  await page.goto(path);
+}

@@ -1,56 +1,105 @@
-import { advance, doubtAbout, ORDER_STATUSES } from '@porunai/domain/order-life';
+import {
+  advance,
+  doubtAbout,
+  isHeld,
+  keptOf,
+  ORDER_STATUSES,
+  owedOf,
+  paymentStatusOf,
+} from '@porunai/domain/order-life';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
-const paid = { status: 'pending', paymentStatus: 'paid', everShipped: false };
+const TOTAL = 101935;
+const unpaid = {
+  status: 'pending',
+  total: TOTAL,
+  paid: 0,
+  refunding: 0,
+  refunded: 0,
+  everShipped: false,
+  hasExpired: false,
+  waitsForShopper: true,
+};
+const paid = { ...unpaid, paid: TOTAL };
 const set = (order, status) => advance(order, { type: 'adminSets', status });
 
-test('whatever the admin does, stock is out exactly while the order stands or has ever been shipped', () => {
+const amount = fc.oneof(fc.constant(TOTAL), fc.integer({ min: -1, max: TOTAL + 1 }));
+const event = fc.oneof(
+  fc.record({ type: fc.constant('adminSets'), status: fc.constantFrom(...ORDER_STATUSES) }),
+  fc.record({ type: fc.constantFrom('shopperCancels', 'holdEnds', 'refundIsPaid') }),
+  fc.record({ type: fc.constant('paymentArrives'), isInStock: fc.boolean() }),
+  fc.record({ type: fc.constant('adminRefunds'), amount }),
+);
+
+test('whatever happens to an order, its units and its paise are conserved after every step', () => {
   fc.assert(
-    fc.property(fc.array(fc.constantFrom(...ORDER_STATUSES), { maxLength: 12 }), (statuses) => {
-      let order = paid;
-      let timesTaken = 1;
-      let wasShipped = false;
-      for (const status of statuses) {
-        const { state, effects } = set(order, status);
+    fc.property(fc.boolean(), fc.array(event, { maxLength: 20, size: 'max' }), (waitsForShopper, events) => {
+      let order = { ...unpaid, waitsForShopper };
+      const world = { timesTaken: 1, wasShipped: false, cameIn: 0, wentBack: 0, begun: [] };
+      for (const next of events) {
+        if (next.type === 'refundIsPaid' && world.begun.length === 0) continue;
+        const step = advance(
+          order,
+          next.type === 'refundIsPaid' ? { ...next, amount: world.begun[0] } : next,
+        );
+        // Money that has moved can't be refused.
+        if (step.refusal) expect(['paymentArrives', 'refundIsPaid', 'holdEnds']).not.toContain(next.type);
+        if (step.refusal) continue;
+        const { state, effects } = step;
+        if (next.type === 'paymentArrives') {
+          world.cameIn += TOTAL;
+          if (!next.isInStock) expect(effects.stock).toBeUndefined();
+          if (order.status === 'cancelled' && !order.hasExpired) expect(effects.refund).toBe(TOTAL);
+        }
+        if (next.type === 'refundIsPaid') world.wentBack += world.begun.shift();
+        if (effects.refund) world.begun.push(effects.refund);
+        if (effects.stock) world.timesTaken += effects.stock === 'take' ? 1 : -1;
+        world.wasShipped ||= ['shipped', 'delivered'].includes(state.status);
         order = state;
-        wasShipped ||= status === 'shipped' || status === 'delivered';
-        timesTaken += Number(effects.includes('takeStock')) - Number(effects.includes('returnStock'));
-        expect(timesTaken).toBe(status === 'cancelled' && !wasShipped ? 0 : 1);
-        expect(order).toMatchObject({
-          status,
-          paymentStatus: status === 'cancelled' ? 'refund_due' : 'paid',
-        });
+
+        const kept = world.cameIn - world.wentBack - world.begun.reduce((sum, one) => sum + one, 0);
+        expect(world.timesTaken).toBe(order.status === 'cancelled' && !world.wasShipped ? 0 : 1);
+        expect([order.paid, order.refunded, keptOf(order)]).toEqual([world.cameIn, world.wentBack, kept]);
+        expect(kept >= 0 && kept <= TOTAL).toBe(true);
+        if (order.status === 'cancelled') expect(owedOf(order)).toBe(world.cameIn - world.wentBack);
+        expect(paymentStatusOf(order) === 'paid').toBe(kept > 0 && order.status !== 'cancelled');
+        if (isHeld(order)) expect(world.cameIn).toBe(0);
       }
     }),
+    { numRuns: 2000 },
   );
 });
 
 test('setting the status that an order has does nothing', () => {
-  expect(set({ ...paid, status: 'shipped', everShipped: true }, 'shipped').effects).toEqual([]);
+  expect(set({ ...paid, status: 'shipped', everShipped: true }, 'shipped').effects).toEqual({});
 });
 
-test('a cancelled and refunded order stays closed', () => {
-  expect(set({ ...paid, status: 'cancelled', paymentStatus: 'refunded' }, 'pending')).toEqual({
+test('an order that the admin cancels is owed its money, and can be reopened until that is given back', () => {
+  const { state, effects } = set(paid, 'cancelled');
+  expect([paymentStatusOf(state), effects]).toEqual(['refund_due', { stock: 'return', news: 'cancelled' }]);
+  expect(set(state, 'pending').state).toEqual(paid);
+  expect(set(advance(state, { type: 'adminRefunds', amount: TOTAL }).state, 'pending')).toEqual({
     refusal: 'order.refunded',
   });
 });
 
 test('an order whose hold ran out awaits payment again when it is reopened', () => {
-  expect(set({ ...paid, status: 'cancelled', paymentStatus: 'expired' }, 'pending')).toEqual({
-    state: { ...paid, paymentStatus: 'awaiting' },
-    effects: ['takeStock', 'tellReopened'],
-  });
+  const { state } = advance(unpaid, { type: 'holdEnds' });
+  expect(paymentStatusOf(state)).toBe('expired');
+  expect(set(state, 'pending')).toEqual({ state: unpaid, effects: { stock: 'take', news: 'reopened' } });
 });
 
 test('the buyer hears of a shipment, but not of a step back to it', () => {
-  expect(set(paid, 'shipped').effects).toEqual(['tellShipped']);
-  expect(set({ ...paid, status: 'delivered', everShipped: true }, 'shipped').effects).toEqual([]);
+  expect(set(paid, 'shipped').effects).toEqual({ news: 'shipped' });
+  expect(set({ ...paid, status: 'delivered', everShipped: true }, 'shipped').effects).toEqual({});
 });
 
-test('the panel asks before cancelling, stepping back or shipping unpaid', () => {
-  expect(doubtAbout(paid, 'shipped')).toBeNull();
-  expect(doubtAbout(paid, 'cancelled')).toBe('cancelling');
-  expect(doubtAbout({ ...paid, status: 'shipped' }, 'pending')).toBe('backwards');
-  expect(doubtAbout({ ...paid, paymentStatus: 'awaiting' }, 'shipped')).toBe('unpaid');
+test('the panel asks before cancelling, stepping back or shipping unpaid, unless it is paid at the door', () => {
+  const order = { status: 'pending', paymentStatus: 'paid', paymentMethod: 'upi' };
+  expect(doubtAbout(order, 'shipped')).toBeNull();
+  expect(doubtAbout(order, 'cancelled')).toBe('cancelling');
+  expect(doubtAbout({ ...order, status: 'shipped' }, 'pending')).toBe('backwards');
+  expect(doubtAbout({ ...order, paymentStatus: 'awaiting' }, 'shipped')).toBe('unpaid');
+  expect(doubtAbout({ ...order, paymentStatus: 'awaiting', paymentMethod: 'cod' }, 'shipped')).toBeNull();
 });
