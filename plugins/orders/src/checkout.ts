@@ -12,7 +12,13 @@ import { newId } from '@porunai/kit/ids';
 import { spend, type Rate } from '@porunai/kit/rates';
 import { Refusal } from '@porunai/kit/refusal';
 import type { Caller } from '@porunai/kit/routes';
-import { openPayment, termsFor, type PaymentIntent, type Terms } from '@porunai/payments/service';
+import {
+  openPayment,
+  providerFor,
+  termsFor,
+  type PaymentIntent,
+  type Terms,
+} from '@porunai/payments/service';
 import { asShopper, record, SYSTEM } from './history';
 import { refuseHoarding } from './holds';
 import { tell } from './news';
@@ -154,6 +160,7 @@ export async function placeOrder(checkout: Checkout): Promise<OrderRow> {
   for (;;) {
     const earlier = await placedBefore(checkout);
     if (earlier) return earlier;
+    providerFor(checkout.request.paymentMethod);
     const order = await writeOrder(checkout, await priceAsShown(checkout.request));
     if (order) return order;
   }

@@ -44,10 +44,16 @@ export function termsOf(name: ProviderName): Terms {
   };
 }
 
-/** Refuses a method that isn't offered or lacks its details. */
+/** Refuses a method that isn't offered. */
+export function providerFor(method: PaymentMethod): Provider {
+  const provider = takerOf(method);
+  if (!provider) throw invalid({ paymentMethod: `payment.unavailable.${method}` });
+  return provider;
+}
+
+/** Also refuses a payment that lacks its details, or is too small. */
 export function termsFor(intent: PaymentIntent, amount: Paise): Terms {
-  const provider = takerOf(intent.method);
-  if (!provider) throw invalid({ paymentMethod: `payment.unavailable.${intent.method}` });
+  const provider = providerFor(intent.method);
   const faults = provider.faultsOf?.(intent, amount) ?? {};
   if (Object.keys(faults).length > 0) throw invalid(faults);
   return termsOf(provider.name);

@@ -1,5 +1,5 @@
 export { allReferences, booksOf, type Book } from './books';
-export { offeredProviders, termsFor, termsOf, type Terms } from './choosing';
+export { offeredProviders, providerFor, termsFor, termsOf, type Terms } from './choosing';
 export {
   arrivalsFromBrowser,
   arrivalsFromWebhook,
