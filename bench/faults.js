@@ -36,6 +36,8 @@ async function keepShopping({ shop, razorpay, skus, acknowledged, faults, isOver
     }
     const orderId = body.order._id;
     acknowledged.add(orderId);
+    // Its hold can run out while the shop is down.
+    if (body.order.status === 'cancelled') continue;
     // Of ten shoppers, one walks away, one pays unheard, and one cancels after paying.
     const kind = randomInt(10);
     if (kind === 0) continue;
