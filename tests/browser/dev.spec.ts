@@ -49,7 +49,10 @@ test('npm run dev reloads the storefront in place, and restarts the server, when
     await page.getByRole('button', { name: 'One more' }).click();
     edit('storefront/src/features/product/buy-box.tsx', "t('product.buy')", "'Buy it hot'");
     await expect(page.getByRole('button', { name: 'Buy it hot' })).toBeVisible();
-    await expect(page.getByText('₹180', { exact: true }).first(), 'the quantity chosen is kept').toBeVisible();
+    await expect(
+      page.getByText('₹180', { exact: true }).first(),
+      'the quantity chosen is kept',
+    ).toBeVisible();
     expect((await shop.page('/fooditem/seedai')).text).toContain('Buy it hot');
 
     expect((await shop.get(`/@fs${DATA_DIR}/secrets/cms-tokens`)).status).toBe(403);
