@@ -3,17 +3,19 @@ import { defineConfig } from '@playwright/test';
 const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 const desktop = { viewport: { width: 1280, height: 800 } };
 
+const SAME_AT_ANY_WIDTH = ['light.spec.ts', 'firebase.spec.ts', 'going-back.spec.ts', 'shopping.spec.ts'];
+
 export default defineConfig({
   testDir: 'browser',
   outputDir: '../test-results/browser',
   globalSetup: './support/stage.js',
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: { screenshot: 'only-on-failure', actionTimeout: 60_000 },
   projects: [
     { name: 'phone', use: { ...phone, database: 'sqlite' }, testIgnore: ['dev.spec.ts', 'cms.spec.ts'] },
-    { name: 'desktop', use: { ...desktop, database: 'postgres' }, testIgnore: 'light.spec.ts' },
+    { name: 'desktop', use: { ...desktop, database: 'postgres' }, testIgnore: SAME_AT_ANY_WIDTH },
   ],
 });

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../cli/launch/steps.mjs';
+import { installEmulator } from './support/emulator.js';
 
 const REPORTS = path.join(ROOT, 'test-results');
 const total = { passed: 0, failed: 0 };
@@ -61,8 +62,11 @@ async function runSuites() {
 }
 
 fs.rmSync(REPORTS, { recursive: true, force: true });
+// It downloads while the shop installs and builds. If that fails, the tests that need it try again and say why.
+const emulator = installEmulator().catch(() => undefined);
 if (check('npm run --silent build')) {
   for (const script of ['lint', 'typecheck', 'imports']) check(`npm run --silent ${script}`);
+  await emulator;
   await runSuites().catch((error) => {
     console.error(error);
     total.failed++;

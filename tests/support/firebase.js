@@ -1,37 +1,24 @@
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { promisify } from 'node:util';
-import { makeIfStale } from '../../cli/launch/stamps.mjs';
-import { BUILD_DIR, ROOT } from '../../cli/launch/steps.mjs';
+import { BUILD_DIR } from '../../cli/launch/steps.mjs';
 import { clientFor, ok } from './client.js';
+import { EMULATOR_DIR, installEmulator } from './emulator.js';
 import { freePort } from './waiting.js';
 
 export const INSTALL_MS = 15 * 60_000;
 const PROJECT = 'demo-porunai';
-const FOLDER = path.join(ROOT, 'tests/emulator');
-
-/** It weighs 240 MB, so it has a package of its own that only these tests install. */
-function install() {
-  return makeIfStale({
-    name: 'emulator',
-    inputs: ['tests/emulator/package-lock.json'],
-    outputs: ['tests/emulator/node_modules/.package-lock.json'],
-    make: () => promisify(execFile)('npm', ['ci', '--no-audit', '--no-fund'], { cwd: FOLDER }),
-  });
-}
 
 /** Firebase's own Auth emulator. It runs without the `firebase` command, which would look for news and updates. */
 export async function startFirebase() {
-  await install();
+  await installEmulator();
   const settings = path.join(BUILD_DIR, 'firebase');
   fs.mkdirSync(settings, { recursive: true });
   const usual = { ...process.env };
   process.env.XDG_CONFIG_HOME = settings;
-  const { createApp } = createRequire(path.join(FOLDER, 'package.json'))(
+  const { createApp } = createRequire(path.join(EMULATOR_DIR, 'package.json'))(
     'firebase-tools/lib/emulator/auth/server',
   );
   const app = await createApp(PROJECT);

@@ -16,7 +16,8 @@ export async function until(what, ask, seconds = 90) {
 
 // A shop takes its port some seconds after being given it. So ports come from below the range that the system
 // hands to outgoing connections, each worker has a range of its own, and none is given twice.
-let port = 12_000 + (Number(process.env.VITEST_POOL_ID ?? 0) % 4) * 5000 + randomInt(4000);
+const worker = Number(process.env.VITEST_POOL_ID ?? process.env.TEST_PARALLEL_INDEX ?? 0);
+let port = 12_000 + (worker % 4) * 5000 + randomInt(4000);
 
 export async function freePort() {
   for (;;) {
