@@ -1,7 +1,7 @@
 import { address } from '@porunai/domain/address';
 import { contract } from '@porunai/domain/api/contract';
 import { check } from '@porunai/domain/fields';
-import { detailsToSend, testPaymentForm } from '@porunai/domain/payment';
+import { filledTestPayment, testPaymentForm } from '@porunai/domain/payment';
 import { mobileNumber } from '@porunai/domain/phone';
 import { STATES, TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
 import { say } from '@porunai/domain/sentences';
@@ -101,7 +101,7 @@ test('of a card, only the last four digits are sent', () => {
     expYear: '2030',
     cvv: '123',
   };
-  expect(detailsToSend(check(testPaymentForm, card).value)).toEqual({ cardLast4: '1234' });
+  expect(check(filledTestPayment, card).value.paymentDetails).toEqual({ cardLast4: '1234' });
   const wrong = { ...card, cardName: '', cardNumber: '4111', expMonth: '13', expYear: '30', cvv: '12' };
   expect(Object.keys(check(testPaymentForm, wrong).faults)).toEqual([
     'cardName',
