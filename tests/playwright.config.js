@@ -3,7 +3,10 @@ import { defineConfig } from '@playwright/test';
 const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 const desktop = { viewport: { width: 1280, height: 800 } };
 
-const SAME_AT_ANY_WIDTH = ['light.spec.ts', 'firebase.spec.ts', 'going-back.spec.ts', 'shopping.spec.ts'];
+/** These are about behaviour more than layout, and a second run at 1280 px would add minutes. */
+const PHONE_ONLY = ['accounts', 'cart', 'firebase', 'going-back', 'light', 'paying', 'shopping'].map(
+  (name) => `${name}.spec.ts`,
+);
 
 export default defineConfig({
   testDir: 'browser',
@@ -16,6 +19,6 @@ export default defineConfig({
   use: { screenshot: 'only-on-failure', actionTimeout: 60_000 },
   projects: [
     { name: 'phone', use: { ...phone, database: 'sqlite' }, testIgnore: ['dev.spec.ts', 'cms.spec.ts'] },
-    { name: 'desktop', use: { ...desktop, database: 'postgres' }, testIgnore: SAME_AT_ANY_WIDTH },
+    { name: 'desktop', use: { ...desktop, database: 'postgres' }, testIgnore: PHONE_ONLY },
   ],
 });
