@@ -14,6 +14,7 @@ export const SHOP_PLUGINS = [
   'cart',
   'wishlist',
   'payments',
+  'invoices',
   'orders',
   'web',
 ];
