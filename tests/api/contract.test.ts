@@ -74,8 +74,9 @@ onEachDatabase('the contract', (shop) => {
       });
       const answer = await caller.send(method, url, body, { 'Idempotency-Key': name });
       expect(answer.status, name).toBe(call.status ?? 200);
-      expect(call.answer.parse(answer.body), name).toEqual(answer.body);
-      addedId = answer.body._id ?? answer.body.addresses?.[0]?.id;
+      if (call.givesFile) expect(answer.headers.get('Content-Disposition'), name).toMatch(/^attachment/);
+      else expect(call.answer.parse(answer.body), name).toEqual(answer.body);
+      addedId = answer.body?._id ?? answer.body?.addresses?.[0]?.id;
       if (name === 'POST /api/logout') admin = await shop.signIn(ADMIN);
     }
   });

@@ -54,11 +54,13 @@ export function clientFor(url) {
           ...headers,
         },
       });
-      const text = await response.text();
+      const bytes = Buffer.from(await response.arrayBuffer());
+      const text = new TextDecoder().decode(bytes);
       const hasJson = text && response.headers.get('Content-Type')?.includes('json');
       return {
         status: response.status,
         headers: response.headers,
+        bytes,
         text,
         body: hasJson ? JSON.parse(text) : undefined,
       };

@@ -13,6 +13,8 @@ interface Declaration {
   takesPictures?: true;
   /** Its sender signs the body, so the handler gets that unread, as `body`. */
   takesSignedBody?: true;
+  /** Answers with a file, not JSON. See file.ts. */
+  givesFile?: true;
   /** Exists only in demo mode. */
   demoOnly?: true;
   /** Keeps one way of asking for the admin. It sees the query as sent, because access is checked before input. */

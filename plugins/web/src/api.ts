@@ -1,5 +1,6 @@
 import { callerOf, editorOf } from '@porunai/accounts/service';
 import type { Answer, CallName } from '@porunai/domain/api/contract';
+import type { FileAnswer } from '@porunai/domain/api/file';
 import { check } from '@porunai/domain/fields';
 import type { LoadCall } from '@porunai/domain/page';
 import { say } from '@porunai/domain/sentences';
@@ -10,7 +11,7 @@ import { cached } from './cache';
 import { clientAddress } from './client-address';
 import { readFormBody } from './form-body';
 import { readJsonBody, readText } from './json-body';
-import { jsonReply, sendReply } from './reply';
+import { jsonReply, sendFile, sendReply } from './reply';
 import { routeNamed, type Match } from './route-table';
 
 export function bearerToken(ctx: Context): string | undefined {
@@ -72,6 +73,7 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
     header: (name) => ctx.get(name) || undefined,
     shows: new Set(),
   });
+  if (route.call.givesFile) return sendFile(ctx, answer as FileAnswer);
   if (status === 303) ctx.set('Location', (answer as { location: string }).location);
   return sendReply(ctx, jsonReply(status, answer), 'private');
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
+import { FILE_TYPES, type FileAnswer } from '@porunai/domain/api/file';
 import type { Context } from 'koa';
 
 type Encoding = 'br' | 'gzip';
@@ -52,4 +53,16 @@ export async function sendReply(ctx: Context, reply: Reply, audience: 'public' |
   } else {
     ctx.body = reply.plain;
   }
+}
+
+/** The name keeps only what every browser and file system takes as it is. */
+export function sendFile(ctx: Context, { name, type, bytes }: FileAnswer): void {
+  const safeName = name.replace(/[^\w]+/g, '-').slice(0, 100);
+  ctx.status = 200;
+  ctx.body = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  ctx.set({
+    'Content-Type': FILE_TYPES[type],
+    'Content-Disposition': `attachment; filename="${safeName}.${type}"`,
+    'Cache-Control': 'private, no-store',
+  });
 }

@@ -1,0 +1,17 @@
+import * as z from 'zod';
+
+export const FILE_TYPES = {
+  pdf: 'application/pdf',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  csv: 'text/csv; charset=utf-8',
+} as const;
+
+export interface FileAnswer {
+  /** Without its ending. Any text will do: the front door makes it safe. */
+  name: string;
+  type: keyof typeof FILE_TYPES;
+  bytes: Uint8Array;
+}
+
+/** Spread into a call that answers with a file to download. It still refuses in JSON. */
+export const givesFile = { givesFile: true, answer: z.custom<FileAnswer>() } as const;

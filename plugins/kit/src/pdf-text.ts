@@ -1,0 +1,97 @@
+import type { Pdf } from './pdf';
+import { romanise } from './romanise';
+
+export interface TextStyle {
+  /** In points. 9 unless given. */
+  size?: number;
+  isBold?: boolean;
+  colour?: string;
+  align?: 'left' | 'right' | 'center';
+}
+
+export interface TextBox extends TextStyle {
+  x: number;
+  y: number;
+  width: number;
+}
+
+const SIZE = 9;
+const LEADING = 1.4;
+const TAMIL = /(\p{Script=Tamil}[\p{Script=Tamil} ]*)/u;
+const graphemes = new Intl.Segmenter();
+
+function useFont(pdf: Pdf, { isBold, size = SIZE }: TextStyle): void {
+  pdf.font(isBold ? 'bold' : 'regular').fontSize(size);
+}
+
+/** What the font lacks becomes its plain form, or a question mark. Emoji and invisible signs are left out. */
+function printable(pdf: Pdf, text: string): string {
+  // pdfkit has no public way to ask what a font has.
+  const { font } = (pdf as unknown as { _font: { font: { hasGlyphForCodePoint(code: number): boolean } } })
+    ._font;
+  const has = (sign: string): boolean => font.hasGlyphForCodePoint(sign.codePointAt(0) ?? 0);
+  const visible = text.normalize().replace(/[\p{Cf}\p{Variation_Selector}\p{Emoji_Modifier}]/gu, '');
+  return romanise(visible).replace(/[^\n -~]/gu, (sign) => {
+    if (/[\s\p{Cc}]/u.test(sign)) return ' ';
+    if (has(sign)) return sign;
+    if (/[\p{M}\p{Extended_Pictographic}\p{Regional_Indicator}]/u.test(sign)) return '';
+    return [...sign.normalize('NFKD')].filter((part) => !/\p{M}/u.test(part) && has(part)).join('') || '?';
+  });
+}
+
+/** A stretch of text is shaped by the rules of its first script, so Tamil must stand apart. */
+function runsOf(line: string): string[] {
+  return line.split(TAMIL).filter(Boolean);
+}
+
+function widthOf(pdf: Pdf, line: string): number {
+  return runsOf(line).reduce((width, run) => width + pdf.widthOfString(run), 0);
+}
+
+function wrap(pdf: Pdf, paragraph: string, width: number): string[] {
+  const lines: string[] = [];
+  let line = '';
+  for (const word of paragraph.split(' ').filter(Boolean)) {
+    // A word too long for any line is broken between letters, never inside one.
+    const pieces =
+      widthOf(pdf, word) > width ? [...graphemes.segment(word)].map(({ segment }) => segment) : [word];
+    for (const [index, piece] of pieces.entries()) {
+      const longer = line && index === 0 ? `${line} ${piece}` : line + piece;
+      const isFull = line !== '' && widthOf(pdf, longer) > width;
+      if (isFull) lines.push(line);
+      line = isFull ? piece : longer;
+    }
+  }
+  return line ? [...lines, line] : lines;
+}
+
+function linesOf(pdf: Pdf, text: string, box: Omit<TextBox, 'x' | 'y'>): string[] {
+  useFont(pdf, box);
+  return printable(pdf, text)
+    .split('\n')
+    .flatMap((paragraph) => wrap(pdf, paragraph, box.width));
+}
+
+export function heightOf(pdf: Pdf, text: string, box: Omit<TextBox, 'x' | 'y'>): number {
+  return linesOf(pdf, text, box).length * (box.size ?? SIZE) * LEADING;
+}
+
+/** Writes wrapped text, and gives the y below it. Empty lines take no room. It never starts a new page. */
+export function write(pdf: Pdf, text: string, box: TextBox): number {
+  let { y } = box;
+  pdf.fillColor(box.colour ?? 'black');
+  for (const line of linesOf(pdf, text, box)) {
+    let x =
+      box.x + (box.width - widthOf(pdf, line)) * { left: 0, center: 0.5, right: 1 }[box.align ?? 'left'];
+    for (const run of runsOf(line)) {
+      // Tamil's glyphs aren't in the order of its letters, so copying and searching need the letters too.
+      const isTamil = TAMIL.test(run);
+      if (isTamil) pdf.markContent('Span', { actual: run });
+      pdf.text(run, x, y, { lineBreak: false });
+      if (isTamil) pdf.endMarkedContent();
+      x += pdf.widthOfString(run);
+    }
+    y += (box.size ?? SIZE) * LEADING;
+  }
+  return y;
+}
