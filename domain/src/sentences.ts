@@ -1,5 +1,6 @@
 import { accountSentences } from './account-sentences';
 import { MAX_WISHES } from './cart';
+import { fulfilmentSentences } from './fulfilment-sentences';
 import { MAX_LINES } from './pack';
 import { editingSentences } from './rules/sentences';
 import { fill, type Values } from './template';
@@ -104,6 +105,7 @@ export const sentences = {
 
   ...accountSentences,
   ...editingSentences,
+  ...fulfilmentSentences,
 } as const;
 
 export type SentenceKey = keyof typeof sentences;

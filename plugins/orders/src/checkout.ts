@@ -23,7 +23,7 @@ import { asShopper, record, SYSTEM } from './history';
 import { refuseHoarding } from './holds';
 import { tell } from './news';
 import { priceItems, quoteOf, type Priced, type PricedLine } from './quote';
-import { lines, orders, type LineRow, type OrderRow } from './tables';
+import { lines, orders, type Handling, type LineRow, type OrderRow } from './tables';
 
 export interface Checkout {
   request: CheckedInput<'POST /api/orders'>;
@@ -54,7 +54,7 @@ function orderRow(
   { request, buyer, idempotencyKey }: Checkout,
   priced: Priced,
   terms: Terms,
-): Omit<OrderRow, 'serial'> {
+): Omit<OrderRow, 'serial' | keyof Handling> {
   const id = newId();
   const address = request.shippingAddress;
   return {

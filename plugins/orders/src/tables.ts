@@ -5,7 +5,19 @@ import type { PaymentMethod } from '@porunai/domain/payment';
 import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { paise, time, type Migrations } from '@porunai/kit/migrations';
 
-export interface OrderRow {
+/** What the admin's work adds to an order. */
+export interface Handling {
+  /** When its slip and label were last printed. */
+  printed_at: StoredTime | null;
+  /** Something on the label has changed since. SQLite gives both flags as 0 or 1. */
+  label_is_stale: boolean | number;
+  /** The admin has settled a cancelled order without refunding all of it. */
+  keeps_rest: boolean | number;
+  /** For the admin's eyes only. */
+  note: string | null;
+}
+
+export interface OrderRow extends Handling {
   /** Counts up, and so orders two orders of the same millisecond. It never leaves the database. */
   serial: number;
   id: string;
@@ -64,6 +76,8 @@ export interface ShipmentRow {
   id: number;
   order_id: string;
   courier: string | null;
+  /** The courier's tracking page, with `{number}` where it takes one. */
+  courier_link: string | null;
   tracking_number: string | null;
   /** Null while a parcel is only booked. */
   shipped_at: StoredTime | null;
@@ -161,5 +175,15 @@ export const migrations: Migrations = {
         table.text('note');
         time(table, 'created_at').notNullable();
       });
+  },
+  '002-packing': async ({ schema }) => {
+    await schema
+      .alterTable('orders', (table) => {
+        time(table, 'printed_at');
+        table.boolean('label_is_stale').notNullable().defaultTo(false);
+        table.boolean('keeps_rest').notNullable().defaultTo(false);
+        table.text('note');
+      })
+      .alterTable('order_shipments', (table) => void table.text('courier_link'));
   },
 };
