@@ -139,6 +139,36 @@ export const order = recipient.extend({
 });
 export type Order = z.output<typeof order>;
 
+/** What narrows a list of orders. The panel's address uses the same names. */
+export const orderFilters = z.object({
+  status: optional(z.enum(['all', ...ORDER_STATUSES], fault('order.status'))),
+  search: optional(line(100)),
+  date: optional(z.enum(PERIODS)),
+  paymentStatus: optional(z.enum(PAYMENT_STATUSES)),
+  /** `pack`: paid, or to be paid at the door, and still in the shop. */
+  toDo: optional(z.enum(['pack', ...TO_DOS])),
+  /** An order whose address has changed since its label was printed counts as not printed. */
+  printed: optional(z.enum(['yes', 'no'])),
+});
+export type OrderFilters = z.output<typeof orderFilters>;
+
+export const waitingOrders = z.object({
+  toPack: z.number(),
+  toPrint: z.number(),
+  toConfirm: z.number(),
+  refundsOwed: z.number(),
+});
+export type WaitingOrders = z.output<typeof waitingOrders>;
+
+/** Of all orders within `search` and `date`. The other filters choose among these counts, and so leave them alone. */
+const orderSummary = waitingOrders.extend({
+  total: z.number(),
+  byStatus: z.record(status, z.number()),
+  /** The totals of orders that are paid, or to be paid at the door, and neither cancelled nor wholly refunded. */
+  sales: z.number(),
+});
+export type OrderSummary = z.output<typeof orderSummary>;
+
 export const orderCalls = {
   'POST /api/quote': {
     access: 'anyone',
@@ -169,12 +199,8 @@ export const orderCalls = {
     access: 'signedIn',
     bare: true,
     adminWhen: (sent) => sent.all === 'true',
-    input: z.object({
+    input: orderFilters.extend({
       all: optional(z.enum(['true', 'false'])),
-      status: optional(z.enum(['all', ...ORDER_STATUSES], fault('order.status'))),
-      search: optional(line(100)),
-      date: optional(z.enum(PERIODS)),
-      toDo: optional(z.enum(TO_DOS)),
       /** Finds the order, if any, that a request whose answer was lost has placed. */
       idempotencyKey: optional(line(200)),
       page: optional(wholeNumber(1, 100_000)).default(1),
@@ -183,6 +209,8 @@ export const orderCalls = {
     answer: z.object({
       orders: z.array(order),
       pagination: z.object({ page: z.number(), totalPages: z.number(), totalOrders: z.number() }),
+      /** Only in the admin's list of everyone's orders. */
+      summary: orderSummary.optional(),
     }),
   },
   'GET /api/orders/:id': {

@@ -30,8 +30,8 @@ export const routes: Route[] = [
   }),
 
   route('GET /api/orders', async ({ input, caller }) => {
-    const { rows, ...totals } = await listOrders(input, caller);
-    return { orders: await serveOrders(rows), pagination: { page: input.page, ...totals } };
+    const { rows, summary, ...totals } = await listOrders(input, caller);
+    return { orders: await serveOrders(rows), pagination: { page: input.page, ...totals }, summary };
   }),
 
   route('GET /api/orders/:id', async ({ input, caller }) => ({

@@ -1,0 +1,64 @@
+import type { OrderFilters } from '@porunai/domain/api/orders';
+import { periodStart } from '@porunai/domain/india-time';
+import { now } from '@porunai/kit/clock';
+import { db } from '@porunai/kit/database';
+import { anyContains } from '@porunai/kit/text-search';
+import type { Knex } from 'knex';
+import { orders, shipments } from './tables';
+
+export type OrderQuery = ReturnType<typeof orders>;
+
+const PAID_OR_COD = "(payment_status = 'paid' or (payment_status = 'awaiting' and payment_method = 'cod'))";
+export const IS_SALE = `status <> 'cancelled' and ${PAID_OR_COD}`;
+const TO_DO = {
+  pack: `status in ('pending', 'processing') and ${PAID_OR_COD}`,
+  confirm: "to_do = 'confirm'",
+  refund: "to_do = 'refund'",
+};
+const PRINTED = {
+  yes: 'printed_at is not null and not label_is_stale',
+  no: '(printed_at is null or label_is_stale)',
+};
+
+const SEARCHED = [
+  'id',
+  'buyer_name',
+  'buyer_phone',
+  'buyer_email',
+  'recipient_name',
+  'recipient_phone',
+  'recipient_email',
+];
+
+/** The order number is the end of the id, so searching the id finds it too. */
+function containing(search: string): Knex.QueryCallback {
+  const text = search.replace(/^#/, '');
+  const tracked = shipments()
+    .select('order_id')
+    .where(anyContains(['tracking_number'], text));
+  return (query) => query.whereIn('id', tracked).orWhere(anyContains(SEARCHED, text));
+}
+
+/** The orders that a summary is of. */
+export function ordersInView({ search, date }: OrderFilters): OrderQuery {
+  let query = orders();
+  if (date && date !== 'all') query = query.where('created_at', '>=', periodStart(date, now()));
+  return search ? query.where(containing(search)) : query;
+}
+
+/** The filters that choose among the orders in view, as one condition. */
+export function chosenBy({ status, paymentStatus, toDo, printed }: OrderFilters): Knex.Raw {
+  const conditions = [
+    status && status !== 'all' && 'status = :status',
+    paymentStatus && 'payment_status = :paymentStatus',
+    toDo && TO_DO[toDo],
+    printed && PRINTED[printed],
+  ];
+  const sql = conditions.filter(Boolean).join(' and ') || 'true';
+  return db().raw(sql, { status: status ?? '', paymentStatus: paymentStatus ?? '' });
+}
+
+/** Every shopper's orders that match, in no order. */
+export function matchingOrders(filters: OrderFilters): OrderQuery {
+  return ordersInView(filters).where(chosenBy(filters));
+}
