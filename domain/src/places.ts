@@ -43,3 +43,8 @@ export function tamilDistrictName(name: string): string | undefined {
 export function statesOfPin(pin: string): string[] {
   return india.states.filter((state) => state.pinPrefixes.includes(pin.slice(0, 2))).map(({ name }) => name);
 }
+
+/** The two digits by which GST knows a state, and with which its GSTINs begin. */
+export function gstCodeOf(state: string): string | undefined {
+  return india.states.find(({ name }) => name === state)?.gstCode;
+}

@@ -1,6 +1,7 @@
 import { accountSentences } from './account-sentences';
 import { MAX_WISHES } from './cart';
 import { fulfilmentSentences } from './fulfilment-sentences';
+import { invoiceSentences } from './invoice-sentences';
 import { MAX_LINES } from './pack';
 import { editingSentences } from './rules/sentences';
 import { fill, type Values } from './template';
@@ -104,6 +105,7 @@ export const sentences = {
   'page.notFound': 'There is no such page.',
 
   ...accountSentences,
+  ...invoiceSentences,
   ...editingSentences,
   ...fulfilmentSentences,
 } as const;

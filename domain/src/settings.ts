@@ -10,10 +10,12 @@ import {
   wholeNumber,
   yesOrNo,
 } from './fields';
-import { isGstin } from './gstin';
+import { isGstin, isGstPercent } from './gstin';
+import { isInvoicePrefix, MAX_FIRST_NUMBER } from './invoicing';
 import { isWebAddress } from './links';
 import { toRupees } from './money';
 import { findDistrict } from './places';
+import { typedPercent } from './rules/spellings';
 import type { SentenceKey } from './sentences';
 
 const dayRange = z.object({ min: z.number(), max: z.number() });
@@ -57,6 +59,14 @@ export const servedSettings = z.object({
   gstin: z.string(),
   fssai: z.string(),
 
+  invoicePrefix: z.string(),
+  /** Where a prefix that was never used starts. */
+  firstInvoiceNumber: z.number(),
+  /** For a product that has no rate of its own. */
+  defaultGstPercent: z.number(),
+  /** GSTR-1 lists interstate invoices above this one by one. */
+  largeInvoiceAbove: z.number(),
+
   /** Who may register with a password. Empty allows any address. */
   allowedEmailDomains: z.array(z.string()),
 });
@@ -89,6 +99,10 @@ export const DEFAULT_SETTINGS: Settings = {
   legalName: '',
   gstin: '',
   fssai: '',
+  invoicePrefix: 'INV',
+  firstInvoiceNumber: 1,
+  defaultGstPercent: 5,
+  largeInvoiceAbove: 1_00_000_00,
   allowedEmailDomains: ['gmail.com'],
 };
 
@@ -160,6 +174,12 @@ export const settingsChange = z
     legalName: orEmpty(line(120)),
     gstin: orEmpty(code(isGstin, 'settings.gstin')),
     fssai: orEmpty(code((text) => /^\d{14}$/.test(text), 'settings.fssai')),
+    invoicePrefix: line(100, 'settings.invoicePrefix')
+      .transform((typed) => typed.replace(/[ /-]+$/, '').toUpperCase())
+      .refine(isInvoicePrefix, fault('settings.invoicePrefix')),
+    firstInvoiceNumber: wholeNumber(1, MAX_FIRST_NUMBER, 'settings.firstNumber'),
+    defaultGstPercent: typedPercent('product.gst').refine(isGstPercent, fault('product.gst')),
+    largeInvoiceAbove: amount,
     allowedEmailDomains: domains,
   } satisfies Record<keyof Settings, z.ZodType>)
   .partial();
@@ -176,5 +196,6 @@ export function serveSettings(settings: Settings): Settings {
       national: toRupees(fees.national),
     },
     freeDeliveryAbove: freeDeliveryAbove === null ? null : toRupees(freeDeliveryAbove),
+    largeInvoiceAbove: toRupees(settings.largeInvoiceAbove),
   };
 }

@@ -7,8 +7,8 @@ import { ADMIN } from '../support/stage.js';
 import { expectFailure, onEachDatabase } from '../support/suite.js';
 
 const calls = Object.entries(contract);
-/** These need Firebase or a payment that is still to come, and have tests of their own. The invoice's only ever refuses. */
-const NEVER_SUCCEED_HERE = /firebase|razorpay|orders\/:id\/(invoice|pay|reference|cancel|refunds\/)/;
+/** These need Firebase or a payment that is still to come, and have tests of their own. */
+const NEVER_SUCCEED_HERE = /firebase|razorpay|orders\/:id\/(credit-notes|pay|reference|cancel|refunds\/)/;
 
 onEachDatabase('the contract', (shop) => {
   test('every call answers exactly as the contract declares', async () => {
@@ -53,6 +53,9 @@ onEachDatabase('the contract', (shop) => {
       'PUT /api/account/addresses/:id': { address: ADDRESS },
       'DELETE /api/admin/users/:id': { id: forgetful.user.uid },
       'POST /api/orders/:id/refunds': { id: order._id, amount: 1 },
+      'GET /api/orders/:id/invoice': { id: order._id },
+      'POST /api/orders/:id/invoice': { id: order._id },
+      'POST /api/orders/invoices': { ids: [order._id] },
       'POST /api/cart': items[0],
       'PUT /api/cart/:id': { quantity: 2 },
       'POST /api/cart/merge': { items },

@@ -127,7 +127,7 @@ async function buying(call, shopper, admin, productId) {
   expect(await call(shopper, 'GET /api/orders/:id', { id: order._id })).toEqual(shipped);
   const page = await call(admin, 'GET /api/orders', { page: 1, limit: 1, all: true, status: 'shipped' });
   expect(page.orders).toEqual([shipped.order]);
-  expectFailure(await shopper.get(`/api/orders/${order._id}/invoice`), 404, 'NO_INVOICE');
+  expect((await shopper.get(`/api/orders/${order._id}/invoice`)).text).toMatch(/^%PDF/);
 }
 
 async function writingIn(call, shop, admin) {

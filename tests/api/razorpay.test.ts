@@ -113,7 +113,8 @@ withRazorpay('paying through Razorpay', (shop, gateway, database) => {
       paidAmount: order.total,
       refunds: [],
     });
-    expect(await shop.sql(`select id from payments where reference = '${order._id}'`)).toHaveLength(1);
+    for (const table of ['payments', 'invoice_documents'])
+      expect(await shop.sql(`select id from ${table} where reference = '${order._id}'`)).toHaveLength(1);
     expect([await news(), await adminNews()]).toEqual([
       ['is waiting for payment', 'is confirmed', 'has been shipped'],
       ['is new'],
@@ -198,12 +199,13 @@ withRazorpay('paying through Razorpay', (shop, gateway, database) => {
     await paid({ slug: 'tirunelveli-halwa', quantity: 1 });
 
     await ok(lucky.hook(lucky.pay()));
-    expect(await lucky.read()).toMatchObject({ status: 'pending', paymentStatus: 'paid' });
+    expect(await lucky.read()).toMatchObject({ status: 'pending', paymentStatus: 'paid', invoiceNumber: expect.any(String) });
     const late = unlucky.pay();
     await ok(unlucky.hook(late));
     await unlucky.becomes('refunded');
     const order = await unlucky.read();
-    expect(order).toMatchObject({ status: 'cancelled', refundedAmount: order.total });
+    expect(order).toMatchObject({ status: 'cancelled', refundedAmount: order.total, creditNotes: [] });
+    expect(order.invoiceNumber).toBeUndefined();
     expect(order.history.map(({ paymentStatus }) => paymentStatus)).toContain('refund_due');
     expect([unlucky.razorpay.refundedOf(late.id), await shop.stockOf('tirunelveli-halwa')]).toEqual([
       late.amount,
@@ -224,6 +226,8 @@ withRazorpay('paying through Razorpay', (shop, gateway, database) => {
       status: 'pending',
       paymentStatus: 'paid',
       refundableAmount: twice.order.total,
+      invoiceNumber: expect.any(String),
+      creditNotes: [],
     });
     expect([twice.made, second, late].map(({ id }) => twice.razorpay.refundedOf(id))).toEqual([
       0,
@@ -231,6 +235,7 @@ withRazorpay('paying through Razorpay', (shop, gateway, database) => {
       late.amount,
     ]);
     expect((await cancelled.read()).status).toBe('cancelled');
+    expect(await cancelled.read()).not.toHaveProperty('invoiceNumber');
   });
 
   test('a shopper who cancels a pending order is refunded once, and it stays closed', async () => {

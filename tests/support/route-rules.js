@@ -56,7 +56,11 @@ export const SHOP_RULES = {
   ]),
   ...each('owner', ['GET /api/wishlist/:uid', 'DELETE /api/wishlist/:uid/:productId']),
   ...each('ownersAddress', ['PUT /api/account/addresses/:id', 'DELETE /api/account/addresses/:id']),
-  ...each('buyer', ['GET /api/orders/:id', 'GET /api/orders/:id/invoice']),
+  ...each('buyer', [
+    'GET /api/orders/:id',
+    'GET /api/orders/:id/invoice',
+    'GET /api/orders/:id/credit-notes/:noteId',
+  ]),
   ...each('onlyBuyer', [
     'POST /api/orders/:id/pay',
     'POST /api/orders/:id/reference',
@@ -73,6 +77,11 @@ export const SHOP_RULES = {
     'POST /api/orders/:id/refunds',
     'POST /api/orders/:id/refunds/:refundId/paid',
     'POST /api/orders/:id/refunds/:refundId/retry',
+    'POST /api/orders/:id/invoice',
+    'POST /api/orders/invoices',
+    'GET /api/invoices/next',
+    'GET /api/accountant/summary',
+    'GET /api/accountant/workbook',
     ...['products', 'categories', 'districts', 'testimonials', 'deals'].flatMap((list) => [
       `POST /api/${list}`,
       `PUT /api/${list}/:id`,

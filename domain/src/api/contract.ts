@@ -6,6 +6,7 @@ import { catalogueEditingCalls } from './catalogue-editing';
 import { contactCalls } from './contact';
 import { contentCalls } from './content';
 import { dealCalls } from './deals';
+import { invoiceCalls } from './invoices';
 import { orderCalls } from './orders';
 import { paymentCalls } from './payments';
 import { shopCalls } from './shop';
@@ -28,6 +29,7 @@ export const contract = {
   ...wishlistCalls,
   ...orderCalls,
   ...paymentCalls,
+  ...invoiceCalls,
 };
 
 export type Contract = typeof contract;

@@ -28,6 +28,8 @@ const item = z.object({
   /** The list price, where a deal made the pack cheaper. */
   originalPrice: z.number().optional(),
   lineTotal: z.number(),
+  /** How many of them refunds have named, if any. */
+  refundedQuantity: z.number().optional(),
 });
 export type OrderItem = z.output<typeof item>;
 
@@ -85,6 +87,17 @@ export const refund = z.object({
 });
 export type Refund = z.output<typeof refund>;
 
+export const tax = z.object({ taxable: z.number(), cgst: z.number(), sgst: z.number(), igst: z.number() });
+
+const creditNote = z.object({
+  _id: z.string(),
+  number: z.string(),
+  refundId: z.string().optional(),
+  amount: z.number(),
+  tax,
+  issuedAt: z.iso.datetime(),
+});
+
 /** What the shopper needs in order to pay. */
 export const howToPay = z.object({
   provider: z.enum(PROVIDER_NAMES),
@@ -135,6 +148,9 @@ export const order = recipient.extend({
   owedAmount: z.number(),
   refundableAmount: z.number(),
   refunds: z.array(refund),
+  invoiceNumber: z.string().optional(),
+  tax: tax.optional(),
+  creditNotes: z.array(creditNote),
   history: z.array(historyEntry),
 });
 export type Order = z.output<typeof order>;
@@ -217,12 +233,6 @@ export const orderCalls = {
     access: 'signedIn',
     input: z.object({ id: line(200) }),
     answer: z.object({ order }),
-  },
-  /** The shop makes no invoices yet, so this only ever refuses, and the storefront makes a receipt. */
-  'GET /api/orders/:id/invoice': {
-    access: 'signedIn',
-    input: z.object({ id: line(200) }),
-    answer: z.never(),
   },
   'PATCH /api/orders/:id/status': {
     access: 'admin',

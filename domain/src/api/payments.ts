@@ -1,14 +1,20 @@
 import * as z from 'zod';
 import { amount, fault, line, optional } from '../fields';
+import { MAX_LINES } from '../pack';
 import { bankReference } from '../payment';
 import type { Calls } from './call';
 import { howToPay, order, refund } from './orders';
+import { packQuantity } from './packs';
 import { byId } from './shapes';
 
 const withOrder = z.object({ order });
 const aRefund = byId.extend({ refundId: line(200) });
 /** The reference that the admin was looking at. If the shopper has changed it since, nothing is done. */
 const seenReference = byId.extend({ reference: optional(bankReference) });
+const refundLines = z
+  .array(z.unknown())
+  .max(MAX_LINES, fault('items.tooMany'))
+  .pipe(z.array(z.object({ sku: line(200), quantity: packQuantity })));
 
 export const paymentCalls = {
   'POST /api/orders/:id/pay': {
@@ -43,12 +49,24 @@ export const paymentCalls = {
   'POST /api/orders/:id/refunds': {
     access: 'admin',
     status: 201,
-    input: byId.extend({
-      amount: amount.refine((paise) => paise > 0, fault('refund.amount')),
-      reason: optional(line(200)).default(''),
-    }),
+    input: byId
+      .extend({
+        /** Left out, it is what the lines cost. */
+        amount: optional(amount.refine((paise) => paise > 0, fault('refund.amount'))),
+        reason: optional(line(200)).default(''),
+        lines: optional(refundLines).default([]),
+      })
+      .refine((sent) => sent.amount !== undefined || sent.lines.length > 0, {
+        ...fault('refund.what'),
+        path: ['amount'],
+      }),
     answer: withOrder.extend({ refund }),
   },
-  'POST /api/orders/:id/refunds/:refundId/paid': { access: 'admin', input: aRefund, answer: withOrder },
+  'POST /api/orders/:id/refunds/:refundId/paid': {
+    access: 'admin',
+    /** The bank's reference for the money sent back. */
+    input: aRefund.extend({ reference: optional(line(60)) }),
+    answer: withOrder,
+  },
   'POST /api/orders/:id/refunds/:refundId/retry': { access: 'admin', input: aRefund, answer: withOrder },
 } satisfies Calls;

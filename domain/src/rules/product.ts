@@ -1,3 +1,4 @@
+import { isGstPercent } from '../gstin';
 import { isWholePaise, MAX_PRICE, toPaise } from '../money';
 import { kindOf, MAX_STOCK, packKey, packLabel, withIndexes, type PackDraft } from '../pack';
 import { blanks, faultAt, type Fault } from './fault';
@@ -98,8 +99,7 @@ export function productFaults(product: ProductDraft, hadPicture: boolean): Fault
   if (ratingValue !== null && (ratingValue < 0 || ratingValue > 5))
     faults.push(faultAt(['ratingValue'], 'product.rating'));
   if (hsn && !/^(\d{2}){2,4}$/.test(hsn.replace(/[ .]/g, ''))) faults.push(faultAt(['hsn'], 'product.hsn'));
-  if (gstPercent !== null && (gstPercent < 0 || gstPercent > 100 || !isWholePaise(gstPercent)))
-    faults.push(faultAt(['gstPercent'], 'product.gst'));
+  if (gstPercent !== null && !isGstPercent(gstPercent)) faults.push(faultAt(['gstPercent'], 'product.gst'));
   if (
     shelfLifeDays !== null &&
     (!Number.isInteger(shelfLifeDays) || shelfLifeDays < 1 || shelfLifeDays > 3650)

@@ -1,3 +1,10 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
+import { route } from '@porunai/kit/routes';
+import { nextInvoiceNumber } from './numbering';
+import { migrations } from './tables';
 
-export default definePlugin({ name: 'invoices' });
+export default definePlugin({
+  name: 'invoices',
+  migrations,
+  routes: [route('GET /api/invoices/next', nextInvoiceNumber)],
+});

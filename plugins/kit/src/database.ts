@@ -38,6 +38,17 @@ export function inTransaction<Result>(work: () => Promise<Result>): Promise<Resu
   });
 }
 
+/** Inside a transaction: if this work fails, it alone is undone, and the transaction can go on. */
+export async function undoneAlone(work: () => Promise<void>): Promise<void> {
+  await db().raw('savepoint alone');
+  try {
+    await work();
+  } catch (error) {
+    await db().raw('rollback to savepoint alone');
+    throw error;
+  }
+}
+
 /** Reads the database as it stood at one moment, however much is written meanwhile. SQLite's transactions always do. */
 export function inSnapshot<Result>(work: () => Promise<Result>): Promise<Result> {
   return begin(async () => {

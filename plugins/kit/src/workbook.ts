@@ -23,7 +23,7 @@ function escaped(text: string): string {
 }
 
 function cellOf(value: SheetValue): Extract<Cell, { value?: unknown }> | null {
-  if (value === null || value === undefined || value === '') return null;
+  if (value === null || value === undefined) return null;
   // The Text format keeps "=…" from becoming a formula even when someone edits the cell.
   if (typeof value === 'string') return { type: String, value: escaped(value), format: '@' };
   if (typeof value === 'number') return { type: Number, value };

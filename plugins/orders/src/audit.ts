@@ -1,6 +1,9 @@
-import { formatRupees, toRupees } from '@porunai/domain/money';
-import { holdsStock, isHeld, keptOf, paymentStatusOf } from '@porunai/domain/order-life';
+import { isInvoiceDue } from '@porunai/domain/invoicing';
+import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
+import { holdsStock, isHeld, keptOf, paymentStatusOf, type OrderState } from '@porunai/domain/order-life';
+import { sumOf, TAX_PARTS } from '@porunai/domain/tax';
 import { ordersInLedger, stockFaults, takenBy } from '@porunai/inventory/service';
+import { documentFaults, numberingFaults, papersOf, type Papers } from '@porunai/invoices/service';
 import { inSnapshot } from '@porunai/kit/database';
 import { allReferences, booksOf, type Book } from '@porunai/payments/service';
 import { stateOf } from './state';
@@ -12,12 +15,29 @@ interface Records {
   book: Book | undefined;
   lines: LineRow[];
   shipment: ShipmentRow | undefined;
+  papers: Papers;
   taken: { sku: string; taken: number }[];
 }
 
 const rupees = (paise: number): string => formatRupees(toRupees(paise));
 
-function* faultsOf(order: OrderRow, { book, lines: own, shipment, taken }: Records): Generator<string> {
+function* paperFaults(order: OrderRow, state: OrderState, book: Book, papers: Papers): Generator<string> {
+  const { tax, creditNotes } = papers;
+  // One that is behind is known to be, and the shop is seeing to it.
+  if (order.invoicing) return;
+  if (!tax) return isInvoiceDue(state) ? yield 'it has no invoice' : undefined;
+  const invoiced = sumOf([...TAX_PARTS], (part) => toPaise(tax[part]));
+  if (invoiced !== order.total) yield `its invoice is for ${rupees(invoiced)}, not ${rupees(order.total)}`;
+  const credited = sumOf(creditNotes, ({ amount }) => toPaise(amount));
+  const refunded = sumOf(book.saleRefunds, ({ amount }) => amount);
+  if (credited !== refunded)
+    yield `its credit notes come to ${rupees(credited)}, but its refunds to ${rupees(refunded)}`;
+}
+
+function* faultsOf(
+  order: OrderRow,
+  { book, lines: own, shipment, papers, taken }: Records,
+): Generator<string> {
   const subtotal = own.reduce((sum, line) => sum + line.price * line.quantity, 0);
   if (subtotal !== order.subtotal)
     yield `its lines come to ${rupees(subtotal)}, not ${rupees(order.subtotal)}`;
@@ -33,6 +53,7 @@ function* faultsOf(order: OrderRow, { book, lines: own, shipment, taken }: Recor
   if (paymentStatusOf(state) !== order.payment_status)
     yield `it is marked ${order.payment_status}, but its payments say ${paymentStatusOf(state)}`;
   if (isHeld(state) && !order.hold_until) yield 'it is unpaid, and its hold would never end';
+  yield* paperFaults(order, state, book, papers);
 
   for (const sku of new Set([...own, ...taken].map((entry) => entry.sku))) {
     const due = holdsStock(state) ? (own.find((line) => line.sku === sku)?.quantity ?? 0) : 0;
@@ -47,21 +68,24 @@ async function auditBatch(batch: OrderRow[]): Promise<string[]> {
   const allLines = await lines().whereIn('order_id', ids);
   const allShipments = await shipments().whereIn('order_id', ids).orderBy('id');
   const allTaken = await takenBy(ids);
-  return batch.flatMap((order) => {
+  const papers = await papersOf(ids);
+  const faults = batch.flatMap((order) => {
     const records = {
       book: books.get(order.id),
       lines: allLines.filter((line) => line.order_id === order.id),
       shipment: allShipments.findLast((shipment) => shipment.order_id === order.id),
+      papers: papers(order.id),
       taken: allTaken.filter((entry) => entry.orderId === order.id),
     };
     return [...faultsOf(order, records)].map((fault) => `Order ${order.number}: ${fault}.`);
   });
+  return [...faults, ...(await documentFaults(ids))];
 }
 
-/** Checks the ledger against the stock, and every order against the ledger, its payments and its refunds. It changes nothing. */
+/** Checks the ledger against the stock, and every order against the ledger, its payments, refunds and invoices. It changes nothing. */
 export function auditBooks(): Promise<{ orders: number; faults: string[] }> {
   return inSnapshot(async () => {
-    const faults = await stockFaults();
+    const faults = [...(await stockFaults()), ...(await numberingFaults())];
     const unexplained = new Set([...(await allReferences()), ...(await ordersInLedger())]);
     let [count, last] = [0, 0];
     for (;;) {

@@ -21,6 +21,7 @@ import {
 } from '@porunai/payments/service';
 import { asShopper, record, SYSTEM } from './history';
 import { refuseHoarding } from './holds';
+import { invoiceAtCheckout } from './invoicing';
 import { tell } from './news';
 import { priceItems, quoteOf, type Priced, type PricedLine } from './quote';
 import { lines, orders, type Handling, type LineRow, type OrderRow } from './tables';
@@ -81,6 +82,7 @@ function orderRow(
     subtotal: priced.subtotal,
     delivery_fee: priced.deliveryFee ?? 0,
     total: priced.total,
+    invoicing: null,
     idempotency_key: idempotencyKey,
     request_hash: hashOf(request),
     created_at: now(),
@@ -139,7 +141,7 @@ function writeOrder(checkout: Checkout, priced: Priced): Promise<OrderRow | unde
       orderId: order.id,
     });
     await openPayment(order.id, terms.provider, intentOf(request), order.total);
-    return order;
+    return terms.isPaidAtOnce ? invoiceAtCheckout(order) : order;
   });
 }
 

@@ -16,6 +16,7 @@ import { inTransaction, locking } from '@porunai/kit/database';
 import { Refusal } from '@porunai/kit/refusal';
 import { booksOf, startRefund, termsOf, type Book } from '@porunai/payments/service';
 import { record, type Actor } from './history';
+import { keepPapers } from './invoicing';
 import { tell } from './news';
 import { orderNotFound } from './reading';
 import { bookIn, stateOf } from './state';
@@ -59,7 +60,7 @@ async function lock(id: string): Promise<Locked> {
   return { order, book, shipment, state: stateOf(order, book, shipment) };
 }
 
-/** Runs some work on an order, then brings what follows from its payments up to date, and gives the order. */
+/** Runs some work on an order, then brings its papers and what follows from its payments up to date, and gives the order. */
 export function changeOrder(id: string, work: (locked: Locked) => Promise<unknown>): Promise<OrderRow> {
   return inTransaction(async () => {
     await work(await lock(id));
@@ -72,7 +73,7 @@ export function changeOrder(id: string, work: (locked: Locked) => Promise<unknow
       payment_method: book.method,
     };
     await orders().where({ id }).update(follows);
-    return { ...order, ...follows };
+    return keepPapers({ ...order, ...follows }, state, book);
   });
 }
 

@@ -63,7 +63,7 @@ export const paymentRoutes: Route[] = [
   }),
 
   route('POST /api/orders/:id/refunds/:refundId/paid', async ({ input, caller }) => {
-    await markRefundPaid(input.id, input.refundId, asAdmin(caller));
+    await markRefundPaid(input, asAdmin(caller));
     return { order: await serveOrder(await findOrder(input.id, caller)) };
   }),
 

@@ -2,6 +2,8 @@ import { keepsPersonalData } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { reconcile } from '@porunai/payments/service';
 import { cancelUnpaid, endHolds } from './holds';
+import { invoiceRoutes } from './invoice-routes';
+import { lateInvoices } from './late-invoices';
 import { receiveAll } from './paying';
 import { paymentRoutes } from './payment-routes';
 import { settleRefunds } from './refunding';
@@ -16,11 +18,12 @@ async function ordersOf(accountId: string): Promise<unknown> {
 export default definePlugin({
   name: 'orders',
   migrations,
-  routes: [...routes, ...paymentRoutes],
+  routes: [...routes, ...paymentRoutes, ...invoiceRoutes],
   jobs: [
     { name: 'Ending holds', everySeconds: 1, run: endHolds },
     { name: 'Looking for payments', everySeconds: 1, run: async () => receiveAll(await reconcile()) },
     { name: 'Sending refunds', everySeconds: 1, run: () => settleRefunds() },
+    lateInvoices,
   ],
   start: () => keepsPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid }),
 });

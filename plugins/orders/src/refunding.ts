@@ -1,5 +1,6 @@
 import type { Paise } from '@porunai/domain/money';
 import { say } from '@porunai/domain/sentences';
+import { sumOf } from '@porunai/domain/tax';
 import { Refusal } from '@porunai/kit/refusal';
 import {
   recordPaidByHand,
@@ -9,8 +10,9 @@ import {
   sendRefunds,
 } from '@porunai/payments/service';
 import { SYSTEM, type Actor } from './history';
-import { changeOrder, happen } from './life';
+import { changeOrder, happen, type Locked } from './life';
 import { tell } from './news';
+import { chooseLines, hasLines, recordLines, type Wanted } from './refund-lines';
 
 /** Asks the provider for the refunds that are due, of one order or of all, and records what it answers. */
 export async function settleRefunds(orderId?: string): Promise<void> {
@@ -35,28 +37,43 @@ export async function cancelByShopper(id: string, actor: Actor, onlyIfUnpaid = f
 
 interface Request {
   id: string;
-  amount: Paise;
+  amount?: Paise;
+  lines: Wanted;
   reason: string;
   key: string;
 }
 
-/** Gives the refund's id: for a key that was used before, that of the first. */
-export async function refundByAdmin(
-  { id, amount, reason, key }: Request,
+async function refund(
+  locked: Locked,
+  { id, lines, reason, key, ...sent }: Request,
   actor: Actor,
-): Promise<string | undefined> {
-  await changeOrder(id, async (locked) => {
-    const earlier = await refundWithKey(id, key);
-    if (!earlier) await happen(locked, { type: 'adminRefunds', amount }, { actor, refund: { reason, key } });
-    else if (earlier.amount !== amount) throw new Refusal(409, 'KEY_REUSED', say('refund.keyReused'));
-  });
+): Promise<void> {
+  const earlier = await refundWithKey(id, key);
+  if (earlier) {
+    if (earlier.amount === (sent.amount ?? earlier.amount) && (await hasLines(earlier.id, lines))) return;
+    throw new Refusal(409, 'KEY_REUSED', say('refund.keyReused'));
+  }
+  const chosen = await chooseLines(id, lines);
+  const amount = sent.amount ?? sumOf(chosen, ({ worth }) => worth);
+  await happen(locked, { type: 'adminRefunds', amount }, { actor, refund: { reason, key } });
+  const made = await refundWithKey(id, key);
+  if (made) await recordLines(made.id, chosen, amount);
+}
+
+/** Gives the refund's id: for a key that was used before, that of the first. */
+export async function refundByAdmin(request: Request, actor: Actor): Promise<string | undefined> {
+  const { id, key } = request;
+  await changeOrder(id, (locked) => refund(locked, request, actor));
   await settleRefunds(id);
   return (await refundWithKey(id, key))?.id;
 }
 
-export async function markRefundPaid(id: string, refundId: string, actor: Actor): Promise<void> {
+export async function markRefundPaid(
+  { id, refundId, reference }: { id: string; refundId: string; reference?: string },
+  actor: Actor,
+): Promise<void> {
   await changeOrder(id, async (locked) => {
-    const amount = await recordPaidByHand(id, refundId);
+    const amount = await recordPaidByHand(id, refundId, reference);
     if (amount) await happen(locked, { type: 'refundIsPaid', amount }, { actor });
   });
 }

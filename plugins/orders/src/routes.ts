@@ -1,5 +1,3 @@
-import { say } from '@porunai/domain/sentences';
-import { Refusal } from '@porunai/kit/refusal';
 import { route, type Route } from '@porunai/kit/routes';
 import { howToPay } from '@porunai/payments/service';
 import { isPayable, placeOrder } from './checkout';
@@ -37,11 +35,6 @@ export const routes: Route[] = [
   route('GET /api/orders/:id', async ({ input, caller }) => ({
     order: await serveOrder(await findOrder(input.id, caller)),
   })),
-
-  route('GET /api/orders/:id/invoice', async ({ input, caller }) => {
-    await findOrder(input.id, caller);
-    throw new Refusal(404, 'NO_INVOICE', say('order.noInvoice'));
-  }),
 
   route('PATCH /api/orders/:id/status', async ({ input, caller }) => ({
     order: await serveOrder(await setStatus(input, asAdmin(caller))),

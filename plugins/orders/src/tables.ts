@@ -50,6 +50,9 @@ export interface OrderRow extends Handling {
   delivery_fee: Paise;
   total: Paise;
 
+  /** `behind`: it may lack an invoice or a credit note, and is tried again. `outside`: it left before the shop made invoices. */
+  invoicing: 'behind' | 'outside' | null;
+
   idempotency_key: string | null;
   request_hash: string;
   created_at: StoredTime;
@@ -185,5 +188,13 @@ export const migrations: Migrations = {
         table.text('note');
       })
       .alterTable('order_shipments', (table) => void table.text('courier_link'));
+  },
+  '003-invoicing': async (knex) => {
+    await knex.schema.alterTable('orders', (table) => table.text('invoicing').index());
+    // What has left may have been invoiced by other means. Invoicing it today would have its tax paid twice.
+    await knex('orders')
+      .whereIn('id', knex('order_shipments').select('order_id').whereNotNull('shipped_at'))
+      .update({ invoicing: 'outside' });
+    await knex('orders').where({ invoicing: null, payment_status: 'paid' }).update({ invoicing: 'behind' });
   },
 };

@@ -1,8 +1,10 @@
 import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders';
 import { servePrice, toRupees } from '@porunai/domain/money';
 import { keptOf, owedOf, shopperMayCancel } from '@porunai/domain/order-life';
+import { papersOf, type Papers } from '@porunai/invoices/service';
 import { isoTime } from '@porunai/kit/database';
 import { booksOf, type Book } from '@porunai/payments/service';
+import { packsRefunded, refundLinesOf, type RefundLineRow } from './refund-lines';
 import { bookIn, stateOf } from './state';
 import {
   history,
@@ -19,9 +21,11 @@ interface Parts {
   shipments: ShipmentRow[];
   history: HistoryRow[];
   books: Map<string, Book>;
+  refundLines: RefundLineRow[];
+  papers(orderId: string): Papers;
 }
 
-function itemOf(line: LineRow): OrderItem {
+function itemOf(line: LineRow, refundLines: RefundLineRow[]): OrderItem {
   return {
     sku: line.sku,
     productId: line.product_id,
@@ -31,6 +35,7 @@ function itemOf(line: LineRow): OrderItem {
     quantity: line.quantity,
     ...servePrice(line.price, line.list_price),
     lineTotal: toRupees(line.price * line.quantity),
+    refundedQuantity: packsRefunded(line, refundLines) || undefined,
   };
 }
 
@@ -80,7 +85,7 @@ function orderOf(row: OrderRow, parts: Parts): Order {
     ...recipient,
     address: row.street,
     shippingAddress: { ...recipient, street: row.street },
-    items: parts.lines.filter(own).map(itemOf),
+    items: parts.lines.filter(own).map((line) => itemOf(line, parts.refundLines)),
     subtotal: toRupees(row.subtotal),
     deliveryFee: toRupees(row.delivery_fee),
     total: toRupees(row.total),
@@ -89,6 +94,7 @@ function orderOf(row: OrderRow, parts: Parts): Order {
     owedAmount: toRupees(owedOf(state)),
     refundableAmount: toRupees(keptOf(book)),
     refunds: book.refunds,
+    ...parts.papers(row.id),
     history: parts.history.filter(own).map(entryOf),
   };
 }
@@ -100,6 +106,8 @@ async function partsOf(rows: OrderRow[]): Promise<Parts> {
     shipments: await shipments().whereIn('order_id', ids).orderBy('id'),
     history: await history().whereIn('order_id', ids).orderBy('id'),
     books: await booksOf(ids),
+    refundLines: await refundLinesOf(ids),
+    papers: await papersOf(ids),
   };
 }
 

@@ -15,6 +15,8 @@ export interface Book extends Money {
   /** Each payment that was asked for or made, and how much of it has gone or is going back. */
   payments: { amount: Paise; isPaid: boolean; givenBack: Paise }[];
   refunds: Refund[];
+  /** Those that undo the sale. Giving back a second payment undoes nothing. */
+  saleRefunds: { refundId: string; amount: Paise; reason: string }[];
 }
 
 function sum(rows: { amount: Paise }[]): Paise {
@@ -42,6 +44,9 @@ function bookOf(rows: [PaymentRow, ...PaymentRow[]], allRefunds: RefundRow[]): B
       isPaid: status === 'paid',
       givenBack: sum(own.filter((refund) => refund.payment_id === id)),
     })),
+    saleRefunds: own
+      .filter((refund) => refund.payment_id === first.id)
+      .map(({ id, amount, reason }) => ({ refundId: id, amount, reason })),
     refunds: own.map(({ id, amount, reason, status, created_at }) => ({
       _id: id,
       amount: toRupees(amount),

@@ -113,9 +113,16 @@ async function owedRefund(reference: string, id: string): Promise<RefundRow | un
 }
 
 /** Gives the amount, or undefined if it was marked before. */
-export async function recordPaidByHand(reference: string, id: string): Promise<Paise | undefined> {
+export async function recordPaidByHand(
+  reference: string,
+  id: string,
+  bankReference: string | undefined,
+): Promise<Paise | undefined> {
   const refund = await owedRefund(reference, id);
-  if (refund) await refunds().where({ id }).update({ status: 'paid', paid_at: now() });
+  if (refund)
+    await refunds()
+      .where({ id })
+      .update({ status: 'paid', paid_at: now(), provider_refund_id: bankReference ?? null });
   return refund?.amount;
 }
 

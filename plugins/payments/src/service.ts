@@ -18,4 +18,5 @@ export {
   sendRefunds,
   startRefund,
 } from './refunding';
+export { paymentsIn, refundsIn } from './statement';
 export { arrivalByAdmin, claimPaid, dropClaim, notWanted } from './vouching';

@@ -39,6 +39,7 @@ export interface RefundRow {
   send_at: StoredTime | null;
   tries: number;
   idempotency_key: string | null;
+  /** For one paid by hand, the bank reference that the admin gave. */
   provider_refund_id: string | null;
   created_at: StoredTime;
   paid_at: StoredTime | null;
@@ -95,5 +96,8 @@ export const migrations: Migrations = {
         time(table, 'paid_at');
         table.unique(['payment_id', 'idempotency_key']);
       });
+  },
+  '002-statement': async ({ schema }) => {
+    await schema.alterTable('payments', (table) => table.index('paid_at'));
   },
 };

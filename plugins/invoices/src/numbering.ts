@@ -1,0 +1,33 @@
+import { CREDIT_NOTE_PREFIX, documentNumber, financialYearOf } from '@porunai/domain/invoicing';
+import { now } from '@porunai/kit/clock';
+import { takeTurn } from '@porunai/kit/database';
+import { settings } from '@porunai/kit/settings';
+import { documents, type DocumentRow } from './tables';
+
+// There is no counter. A number follows the last one stored, so a transaction that rolls back leaves no gap.
+
+type Numbered = Pick<DocumentRow, 'number' | 'prefix' | 'year' | 'position' | 'issued_at'>;
+
+/** The owner's first number starts a prefix that was never used. Each later year starts at 1. */
+async function nextOf(kind: DocumentRow['kind']): Promise<{ numbered: Numbered; isPrefixInUse: boolean }> {
+  const { invoicePrefix, firstInvoiceNumber } = settings();
+  const [prefix, first] = kind === 'invoice' ? [invoicePrefix, firstInvoiceNumber] : [CREDIT_NOTE_PREFIX, 1];
+  const time = now();
+  const year = financialYearOf(time);
+  const last = await documents().where({ prefix, year }).orderBy('position', 'desc').first('position');
+  const isPrefixInUse = Boolean(last ?? (await documents().where({ prefix }).first('prefix')));
+  const position = isPrefixInUse ? (last?.position ?? 0) + 1 : first;
+  const number = documentNumber(prefix, year, position);
+  return { numbered: { number, prefix, year, position, issued_at: time }, isPrefixInUse };
+}
+
+/** Every other document waits until the caller's transaction ends, so take this last. Dates then follow numbers too. */
+export async function takeNumber(kind: DocumentRow['kind']): Promise<Numbered> {
+  await takeTurn('document numbers');
+  return (await nextOf(kind)).numbered;
+}
+
+export async function nextInvoiceNumber(): Promise<{ number: string; isPrefixInUse: boolean }> {
+  const { numbered, isPrefixInUse } = await nextOf('invoice');
+  return { number: numbered.number, isPrefixInUse };
+}

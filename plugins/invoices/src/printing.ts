@@ -1,0 +1,39 @@
+import { setImmediate } from 'node:timers/promises';
+import type { FileAnswer } from '@porunai/domain/api/file';
+import { toIndiaClock } from '@porunai/domain/india-time';
+import { say } from '@porunai/domain/sentences';
+import { now } from '@porunai/kit/clock';
+import { makePdf } from '@porunai/kit/pdf';
+import { Refusal } from '@porunai/kit/refusal';
+import { drawDocument } from './pdf-page';
+import { withLines, type Document } from './reading';
+import { documents } from './tables';
+import { titleOf } from './wording';
+
+async function fileOf(name: string, title: string, all: Document[]): Promise<FileAnswer> {
+  const bytes = await makePdf(title, async (pdf) => {
+    for (const document of all) {
+      drawDocument(pdf, document);
+      // Shoppers are answered between one invoice and the next.
+      await setImmediate();
+    }
+  });
+  return { name, type: 'pdf', bytes };
+}
+
+/** One PDF, in the order asked for. An order that has no invoice is left out. */
+export async function invoicesFile(references: string[]): Promise<FileAnswer> {
+  const found = await withLines(documents().where({ kind: 'invoice' }).whereIn('reference', references));
+  const [first] = found.sort((a, b) => references.indexOf(a.reference) - references.indexOf(b.reference));
+  const isOne = references.length === 1;
+  if (!first) throw new Refusal(404, 'NO_INVOICE', say(isOne ? 'order.noInvoice' : 'invoice.noneAmong'));
+  return isOne
+    ? fileOf(`invoice-${first.order_number}`, `${titleOf(first)} ${first.number}`, found)
+    : fileOf(`invoices-${toIndiaClock(now())}`, 'Invoices', found);
+}
+
+export async function creditNoteFile(reference: string, id: string): Promise<FileAnswer> {
+  const [note] = await withLines(documents().where({ kind: 'credit_note', reference, id }));
+  if (!note) throw new Refusal(404, 'NO_CREDIT_NOTE', say('invoice.noCreditNote'));
+  return fileOf(`credit-note-${note.number}`, `${titleOf(note)} ${note.number}`, [note]);
+}

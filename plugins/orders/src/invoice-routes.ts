@@ -1,0 +1,42 @@
+import { monthOf } from '@porunai/domain/month';
+import { creditNoteFile, invoicesFile } from '@porunai/invoices/service';
+import { now } from '@porunai/kit/clock';
+import { spend, type Rate } from '@porunai/kit/rates';
+import { route, type Caller, type Route } from '@porunai/kit/routes';
+import { monthSummary, monthWorkbook } from './accountant';
+import { catchUpInvoices, invoiceOnRequest } from './late-invoices';
+import { findOrder } from './reading';
+import { serveOrder } from './views';
+
+/** Each is drawn afresh, which costs far more than a page. */
+const DOWNLOADS: Rate = { name: 'invoice downloads', limit: 120, perSeconds: 60 * 60 };
+
+async function admit(id: string, caller: Caller): Promise<void> {
+  await findOrder(id, caller);
+  if (!caller.isAdmin) await spend(DOWNLOADS, caller.id);
+}
+
+export const invoiceRoutes: Route[] = [
+  route('GET /api/orders/:id/invoice', async ({ input: { id }, caller }) => {
+    await admit(id, caller);
+    await catchUpInvoices([id]);
+    return invoicesFile([id]);
+  }),
+
+  route('GET /api/orders/:id/credit-notes/:noteId', async ({ input, caller }) => {
+    await admit(input.id, caller);
+    return creditNoteFile(input.id, input.noteId);
+  }),
+
+  route('POST /api/orders/:id/invoice', async ({ input }) => ({
+    order: await serveOrder(await invoiceOnRequest(input.id)),
+  })),
+
+  route('POST /api/orders/invoices', async ({ input: { ids } }) => {
+    await catchUpInvoices(ids);
+    return invoicesFile(ids);
+  }),
+
+  route('GET /api/accountant/summary', ({ input }) => monthSummary(input.month ?? monthOf(now()))),
+  route('GET /api/accountant/workbook', ({ input }) => monthWorkbook(input.month ?? monthOf(now()))),
+];

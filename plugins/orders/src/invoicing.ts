@@ -1,0 +1,87 @@
+import { isInvoiceDue } from '@porunai/domain/invoicing';
+import type { OrderState } from '@porunai/domain/order-life';
+import type { PaymentMethod } from '@porunai/domain/payment';
+import { packName } from '@porunai/domain/pack';
+import { formatPhone } from '@porunai/domain/phone';
+import { issueCreditNote, issueInvoice, papersOf, type Sale } from '@porunai/invoices/service';
+import { undoneAlone } from '@porunai/kit/database';
+import { logFailure } from '@porunai/kit/host';
+import type { Book } from '@porunai/payments/service';
+import { goodsOfRefund } from './refund-lines';
+import { lines, orders, type OrderRow } from './tables';
+
+const PAID_BY: Record<PaymentMethod, string> = {
+  upi: 'Paid by UPI',
+  card: 'Paid by card',
+  netbanking: 'Paid by net banking',
+  cod: 'Cash on delivery',
+};
+
+/** An order that keeps failing is logged once, not at every try. */
+const logged = new Set<string>();
+
+async function saleOf(order: OrderRow): Promise<Sale> {
+  const own = await lines().where({ order_id: order.id }).orderBy('id');
+  const isOwed = order.payment_status === 'awaiting' && order.payment_method !== 'cod';
+  return {
+    reference: order.id,
+    orderNumber: order.number,
+    buyer: {
+      name: order.buyer_name,
+      contact: [formatPhone(order.buyer_phone), order.buyer_email].filter(Boolean).join('\n'),
+    },
+    address: {
+      name: order.recipient_name,
+      street: order.street,
+      district: order.district,
+      state: order.state,
+      postalCode: order.postal_code,
+    },
+    terms: isOwed ? 'To be paid' : PAID_BY[order.payment_method],
+    deliveryFee: order.delivery_fee,
+    lines: own.map(({ sku, name, name_ta, pack, quantity, price, hsn, gst_basis_points }) => ({
+      sku,
+      name: packName(name, pack),
+      nameTa: name_ta,
+      quantity,
+      price,
+      hsn,
+      rate: gst_basis_points,
+    })),
+  };
+}
+
+/** Money must be recorded whatever becomes of its paperwork, so a failure here only leaves a mark for another try. */
+async function orLater(order: OrderRow, issue: () => Promise<void>): Promise<OrderRow> {
+  const invoicing = await undoneAlone(issue).then(
+    () => null,
+    (error: unknown) => {
+      if (!logged.has(order.id)) logFailure(`Invoicing order ${order.number}`, error);
+      logged.add(order.id);
+      return 'behind' as const;
+    },
+  );
+  if (invoicing !== order.invoicing) await orders().where({ id: order.id }).update({ invoicing });
+  return { ...order, invoicing };
+}
+
+export function invoiceAtCheckout(order: OrderRow): Promise<OrderRow> {
+  return orLater(order, async () => issueInvoice(await saleOf(order)));
+}
+
+/**
+ * Issues whatever an order should have by now and lacks: its invoice, and a credit note for each refund of the sale.
+ * It goes by the state, not the event, so nothing is issued twice, and what was missed is made up.
+ */
+export async function keepPapers(order: OrderRow, state: OrderState, book: Book): Promise<OrderRow> {
+  if (order.invoicing === 'outside' || (state.paid === 0 && !state.everShipped)) return order;
+  return orLater(order, async () => {
+    const { invoiceNumber, creditNotes } = (await papersOf([order.id]))(order.id);
+    if (!invoiceNumber && !isInvoiceDue(state)) return;
+    if (!invoiceNumber) await issueInvoice(await saleOf(order));
+    for (const refund of book.saleRefunds) {
+      if (!creditNotes.some(({ refundId }) => refundId === refund.refundId))
+        await issueCreditNote(order.id, { ...refund, goods: await goodsOfRefund(refund.refundId) });
+    }
+  });
+}

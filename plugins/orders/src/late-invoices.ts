@@ -1,0 +1,30 @@
+import { isInvoiceDue } from '@porunai/domain/invoicing';
+import { say } from '@porunai/domain/sentences';
+import { hasInvoice } from '@porunai/invoices/service';
+import type { Job } from '@porunai/kit/jobs';
+import { Refusal } from '@porunai/kit/refusal';
+import { changeOrder } from './life';
+import { orders, type OrderRow } from './tables';
+
+const AT_ONCE = 500;
+
+/** Tries again for orders whose papers are behind: these, or all. Any change to an order does, even one of nothing. */
+export async function catchUpInvoices(ids?: string[]): Promise<void> {
+  const behind = (ids ? orders().whereIn('id', ids) : orders()).where({ invoicing: 'behind' });
+  for (const { id } of await behind.orderBy('serial').limit(AT_ONCE).select('id'))
+    await changeOrder(id, async () => undefined);
+}
+
+export const lateInvoices: Job = {
+  name: 'Issuing late invoices',
+  everySeconds: 2,
+  run: () => catchUpInvoices(),
+};
+
+export function invoiceOnRequest(id: string): Promise<OrderRow> {
+  return changeOrder(id, async ({ state }) => {
+    if (await hasInvoice(id)) return;
+    if (!isInvoiceDue(state)) throw new Refusal(409, 'INVOICE_NOT_DUE', say('invoice.notDue'));
+    await orders().where({ id }).update({ invoicing: null });
+  });
+}
