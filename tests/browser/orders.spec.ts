@@ -126,11 +126,13 @@ test('the PDF is the shop’s invoice if there is one, or else a receipt with wh
   page.on('request', (request) => /receipt|jspdf/.test(request.url()) && scripts.push(request.url()));
   await page.goto(`/order-confirmation/${order._id}`);
 
-  const invoice = { contentType: 'application/pdf', body: '%PDF-1.4 from the shop' };
-  await page.route('**/invoice', (route) => route.fulfill(invoice), { times: 1 });
-  expect(await download(page)).toEqual({ name: `invoice-${order.orderNumber}.pdf`, text: invoice.body });
+  expect(await download(page)).toEqual({
+    name: `invoice-${order.orderNumber}.pdf`,
+    text: expect.stringContaining(order.invoiceNumber),
+  });
   expect(scripts).toEqual([]);
 
+  await page.route('**/invoice', (route) => route.abort());
   await page.evaluate(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     window.drawn = new Set();

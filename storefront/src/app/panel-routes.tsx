@@ -13,6 +13,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/adminorders'], 'panel/orders-page'),
         ...pages(['/users'], 'panel/users-page'),
         ...pages(['/contact-messages'], 'panel/messages-page'),
+        ...pages(['/admin/accountant'], 'panel/accountant-page'),
         ...pages(['/admin/settings'], 'panel/settings-page'),
       ],
     },

@@ -1,14 +1,16 @@
 import type { Order, Refund } from '@porunai/domain/api/orders';
 import { formatRupees } from '@porunai/domain/money';
+import { hasLeftTheShop } from '@porunai/domain/order-life';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/client';
 import { useAction } from '../api/use-action';
 import { faultOf, Form } from '../features/account/form-parts';
-import { newKey } from '../features/checkout/attempt';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/field';
 import { Notice } from '../ui/notice';
+import { invoiceText } from './invoice-text';
 import styles from './orders-page.module.css';
+import { RefundForm } from './refund-form';
 import type { OrderProps } from './status-form';
 import { panelText } from './text';
 
@@ -71,12 +73,23 @@ function Unconfirmed({ order, step }: { order: Order; step: Step }): ReactNode {
 function RefundLine({ order, refund, step }: { order: Order; refund: Refund; step: Step }): ReactNode {
   const which = { id: order._id, refundId: refund._id };
   const amount = formatRupees(refund.amount);
+  const [reference, setReference] = useState('');
   return (
-    <li>
-      <strong>{panelText(`refund.${refund.status}`, { amount })}</strong>{' '}
-      <span className="quiet">{refund.reason}</span>
+    <li className="stack">
+      <p>
+        <strong>{panelText(`refund.${refund.status}`, { amount })}</strong>{' '}
+        <span className="quiet">{refund.reason}</span>
+      </p>
       {refund.status === 'owed' && order.paymentProvider === 'razorpay' && (
         <p>{panelText('refund.checkFirst')}</p>
+      )}
+      {refund.status === 'owed' && (
+        <TextField
+          label={invoiceText('refund.reference')}
+          maxLength={60}
+          value={reference}
+          onChange={(event) => setReference(event.target.value)}
+        />
       )}
       {refund.status === 'owed' && (
         <div className={styles.buttons}>
@@ -84,7 +97,7 @@ function RefundLine({ order, refund, step }: { order: Order; refund: Refund; ste
             look="outline"
             onClick={() =>
               step(panelText('refund.confirmPaid', { amount }), () =>
-                call('POST /api/orders/:id/refunds/:refundId/paid', which),
+                call('POST /api/orders/:id/refunds/:refundId/paid', { ...which, reference }),
               )
             }
           >
@@ -104,50 +117,20 @@ function RefundLine({ order, refund, step }: { order: Order; refund: Refund; ste
   );
 }
 
-/** Its key lasts until a refund has been seen to go through, so pressing again after a lost answer can't refund twice. */
-function RefundForm({ order, report }: OrderProps): ReactNode {
-  const action = useAction();
-  const [key] = useState(newKey);
-
-  async function refund(amount: string, reason: string): Promise<void> {
-    if (
-      !confirm(
-        panelText('refund.confirm', {
-          amount: amount.replace(/^\s*(₹|Rs\.?)?\s*/i, '₹'),
-          number: order.orderNumber,
-        }),
-      )
-    )
-      return;
-    const made = await call(
-      'POST /api/orders/:id/refunds',
-      { id: order._id, amount, reason },
-      { 'Idempotency-Key': key },
-    );
-    await report(
-      'success',
-      panelText(`refund.${made.refund.status}`, { amount: formatRupees(made.refund.amount) }),
-    );
-  }
-
+/** Only an order that left before the shop made invoices can be out of the shop without one. */
+function LateInvoice({ order, step }: { order: Order; step: Step }): ReactNode {
+  const isRefunded = order.paidAmount > 0 && order.refundableAmount === 0;
+  if (order.invoiceNumber || !hasLeftTheShop(order.status) || isRefunded) return null;
+  const question = invoiceText('late.confirm', { number: order.orderNumber });
   return (
-    <details open={order.status === 'cancelled'} className={styles.refund}>
-      <summary>{panelText('refund.start')}</summary>
-      <Form
-        action={action}
-        submit={panelText('refund.submit')}
-        onSubmit={(field) => refund(field('amount'), field('reason'))}
+    <div className={styles.buttons}>
+      <Button
+        look="outline"
+        onClick={() => step(question, () => call('POST /api/orders/:id/invoice', { id: order._id }))}
       >
-        <TextField
-          label={panelText('refund.amount')}
-          name="amount"
-          inputMode="decimal"
-          defaultValue={order.refundableAmount}
-          error={faultOf(action, 'amount')}
-        />
-        <TextField label={panelText('refund.reason')} name="reason" error={faultOf(action, 'reason')} />
-      </Form>
-    </details>
+        {invoiceText('late.issue')}
+      </Button>
+    </div>
   );
 }
 
@@ -182,6 +165,7 @@ export function MoneyForms({ order, report }: OrderProps): ReactNode {
           ))}
         </ul>
       )}
+      <LateInvoice order={order} step={step} />
       {error && <Notice kind="error">{error.message}</Notice>}
       {order.refundableAmount > 0 && <RefundForm key={order.refunds.length} order={order} report={report} />}
     </>

@@ -31,6 +31,7 @@ export const SECTIONS = {
     'returnDays',
   ],
   identity: ['legalName', 'gstin', 'fssai', 'grievanceOfficer'],
+  invoices: ['invoicePrefix', 'firstInvoiceNumber', 'defaultGstPercent', 'largeInvoiceAbove'],
   accounts: ['allowedEmailDomains'],
 } as const;
 

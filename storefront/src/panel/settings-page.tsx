@@ -10,12 +10,13 @@ import { Notice } from '../ui/notice';
 import { PageHead } from '../ui/page-head';
 import { Waiting } from '../ui/states';
 import { useToast } from '../ui/use-toast';
+import { InvoiceNotices } from './invoice-notices';
 import { changeOf, SECTIONS, shownValue, type FieldName, type Typed } from './settings-form';
 import styles from './settings-page.module.css';
 import { SETTINGS_TEXT } from './settings-text';
 import { panelText } from './text';
 
-const NUMERIC = /Days|Fees|Above|Pack|Minutes|fssai/;
+const NUMERIC = /Days|Fees|Above|Pack|Minutes|Number|Percent|fssai/;
 
 function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const [typed, setTyped] = useState<Typed>({});
@@ -71,6 +72,7 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
           {section === 'identity' && !settings.gstin && (
             <Notice kind="info">{panelText('settings.noGstin')}</Notice>
           )}
+          {section === 'invoices' && <InvoiceNotices settings={settings} />}
           <div className={styles.fields}>{fields.map(control)}</div>
         </section>
       ))}

@@ -37,9 +37,14 @@ export const SETTINGS_TEXT: Record<FieldName, [label: string, hint?: string]> = 
   returnDays: ['Days to return what is not food', '0 takes no returns. Food is never returned.'],
 
   legalName: ['Seller’s legal name', 'Left empty, it is the shop name.'],
-  gstin: ['GSTIN', '15 characters.'],
+  gstin: ['GSTIN', '15 characters. With it, invoices are tax invoices.'],
   fssai: ['FSSAI number', '14 digits. A food seller must show it.'],
   grievanceOfficer: ['Grievance officer', 'A name and a way to reach them. An online seller must show it.'],
+
+  invoicePrefix: ['Invoice prefix', 'Up to 4 letters or digits.'],
+  firstInvoiceNumber: ['First invoice number', 'Where a new prefix starts. Every 1 April starts again at 1.'],
+  defaultGstPercent: ['Default GST rate (%)', 'For a product that has no rate of its own.'],
+  largeInvoiceAbove: ['Large interstate invoices are above (₹)', 'GSTR-1 lists those one by one.'],
 
   allowedEmailDomains: [
     'E-mail domains that may register',

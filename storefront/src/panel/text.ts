@@ -26,6 +26,7 @@ const en = {
   'settings.off': 'Off',
   'settings.promises': 'Promises',
   'settings.identity': 'Tax and legal identity',
+  'settings.invoices': 'Invoices',
   'settings.accounts': 'Accounts',
   'settings.noGstin':
     'A seller without a GSTIN, or under the composition scheme, generally may not sell to other states. Confirm this with your accountant.',

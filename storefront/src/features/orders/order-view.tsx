@@ -11,6 +11,7 @@ import { PageHead } from '../../ui/page-head';
 import { settleCart } from '../checkout/unpaid';
 import { CancelOrder, PaymentDue } from '../payment/payment-due';
 import { BuyAgain } from './buy-again';
+import { OrderDocuments } from './order-documents';
 import { paidWith, PaymentBadge, Recipient, refundLines, StatusBadge } from './order-facts';
 import styles from './order-page.module.css';
 import type { OrderArrival } from './order-path';
@@ -81,6 +82,7 @@ export function OrderView({ order, arrival }: { order: Order; arrival: OrderArri
               {refundLines(order).map((line) => (
                 <strong key={line}>{line}</strong>
               ))}
+              <OrderDocuments order={order} />
             </section>
           </div>
         </div>

@@ -1,0 +1,38 @@
+import type { Order } from '@porunai/domain/api/orders';
+import { formatRupees } from '@porunai/domain/money';
+import { fill } from '@porunai/domain/template';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { download } from '../../api/download';
+import { useAction } from '../../api/use-action';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import styles from './order-documents.module.css';
+
+const TEXT = { invoice: 'Invoice {number}', creditNote: 'Credit note {number} · {amount}' };
+
+/** An order's invoice and credit notes, each to download. */
+export function OrderDocuments({ order }: { order: Order }): ReactNode {
+  const { isBusy, error, run } = useAction();
+  const { _id: id, invoiceNumber } = order;
+  if (!invoiceNumber) return null;
+  const button = (label: string, save: () => Promise<void>): ReactNode => (
+    <Button key={label} look="plain" aria-disabled={isBusy} onClick={() => isBusy || run(save)}>
+      <Download size={18} />
+      {label}
+    </Button>
+  );
+  return (
+    <div className={styles.documents}>
+      {button(fill(TEXT.invoice, { number: invoiceNumber }), () =>
+        download('GET /api/orders/:id/invoice', { id }),
+      )}
+      {order.creditNotes.map(({ _id: noteId, number, amount }) =>
+        button(fill(TEXT.creditNote, { number, amount: formatRupees(amount) }), () =>
+          download('GET /api/orders/:id/credit-notes/:noteId', { id, noteId }),
+        ),
+      )}
+      {error && <Notice kind="error">{error.message}</Notice>}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { MonthSummary } from '@porunai/domain/api/invoices';
+import { formatRupees } from '@porunai/domain/money';
+import { addMonths, isMonth, monthName } from '@porunai/domain/month';
+import type { ReactNode } from 'react';
+import { download } from '../api/download';
+import { useAction } from '../api/use-action';
+import { usePrivate } from '../api/use-call';
+import { useQuery } from '../browser/use-query';
+import { Button } from '../ui/button';
+import { SelectField } from '../ui/field';
+import { Notice } from '../ui/notice';
+import { PageHead } from '../ui/page-head';
+import { Waiting } from '../ui/states';
+import styles from './accountant-page.module.css';
+import { invoiceText } from './invoice-text';
+import { ListTable, type Column } from './list-table';
+
+type Row = MonthSummary['net'] & { label: string };
+
+const COLUMNS: Column<Row>[] = [
+  [invoiceText('accountant.what'), ({ label }) => <strong>{label}</strong>],
+  ...(['taxable', 'cgst', 'sgst', 'igst', 'total'] as const).map(
+    (part): Column<Row> => [
+      invoiceText(`tax.${part}`),
+      (row) => <span className="figure">{formatRupees(row[part])}</span>,
+    ],
+  ),
+];
+
+function monthOptions({ months: { first, last } }: MonthSummary, chosen: string): [string, string][] {
+  const months = new Set([chosen]);
+  for (let month = first; month <= last; month = addMonths(month, 1)) months.add(month);
+  return [...months]
+    .sort()
+    .reverse()
+    .map((month) => [month, monthName(month)]);
+}
+
+function Figures({ summary }: { summary: MonthSummary }): ReactNode {
+  const { invoices, creditNotes, net, warnings } = summary;
+  const rows = [
+    { ...invoices, label: invoiceText('accountant.invoices', { count: invoices.count }) },
+    { ...creditNotes, label: invoiceText('accountant.creditNotes', { count: creditNotes.count }) },
+    { ...net, label: invoiceText('accountant.net') },
+  ];
+  return (
+    <>
+      {warnings.length > 0 && (
+        <section className="card stack">
+          <h2>{invoiceText('accountant.toCheck')}</h2>
+          <ul className={styles.warnings}>
+            {warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <ListTable columns={COLUMNS} rows={rows} keyOf={({ label }) => label} />
+      {summary.month === summary.months.last && <p className="quiet">{invoiceText('accountant.running')}</p>}
+    </>
+  );
+}
+
+export default function AccountantPage(): ReactNode {
+  const { query, change } = useQuery();
+  const asked = [query.get('month') ?? ''].find(isMonth);
+  const reading = usePrivate('GET /api/accountant/summary', { month: asked }, { keepPreviousData: true });
+  const { isBusy, error, run } = useAction();
+  const summary = reading.data;
+  const month = asked ?? summary?.months.last ?? '';
+  return (
+    <div className="stack">
+      <PageHead title={invoiceText('accountant.title')} />
+      {summary && (
+        <section className="card stack">
+          <div className={styles.choice}>
+            <SelectField
+              label={invoiceText('accountant.month')}
+              value={month}
+              options={monthOptions(summary, month)}
+              onChange={(event) => change({ month: event.target.value })}
+            />
+            <Button
+              aria-disabled={isBusy}
+              onClick={() => isBusy || run(() => download('GET /api/accountant/workbook', { month }))}
+            >
+              {invoiceText(isBusy ? 'accountant.making' : 'accountant.download')}
+            </Button>
+          </div>
+          {error && <Notice kind="error">{error.message}</Notice>}
+          <p className="quiet">{invoiceText('accountant.contents')}</p>
+        </section>
+      )}
+      {summary?.month === month ? <Figures summary={summary} /> : <Waiting on={reading} />}
+    </div>
+  );
+}

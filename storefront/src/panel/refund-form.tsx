@@ -1,0 +1,93 @@
+import type { Order } from '@porunai/domain/api/orders';
+import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
+import { packName } from '@porunai/domain/pack';
+import { sumOf } from '@porunai/domain/tax';
+import { useState, type ReactNode } from 'react';
+import { call } from '../api/client';
+import { useAction } from '../api/use-action';
+import { faultOf, Form } from '../features/account/form-parts';
+import { newKey } from '../features/checkout/attempt';
+import { SelectField, TextField } from '../ui/field';
+import { invoiceText } from './invoice-text';
+import styles from './orders-page.module.css';
+import own from './refund-form.module.css';
+import type { OrderProps } from './status-form';
+import { panelText } from './text';
+
+/** How many of each SKU. */
+type Packs = Record<string, number>;
+
+function PackChoice(props: { order: Order; packs: Packs; onChange(packs: Packs): void }): ReactNode {
+  const { order, packs, onChange } = props;
+  const open = order.items.filter(({ quantity, refundedQuantity = 0 }) => quantity > refundedQuantity);
+  if (open.length === 0) return null;
+  return (
+    <fieldset className={own.packs}>
+      <legend>{invoiceText('refund.packs')}</legend>
+      <p className="quiet">{invoiceText('refund.packsHint')}</p>
+      {open.map(({ sku, name, weight, price, quantity, refundedQuantity = 0 }) => (
+        <SelectField
+          key={sku}
+          label={invoiceText('refund.pack', { name: packName(name, weight), price: formatRupees(price) })}
+          value={packs[sku] ?? 0}
+          options={Array.from({ length: quantity - refundedQuantity + 1 }, (_, count) => [
+            String(count),
+            count === 0 ? invoiceText('refund.noPacks') : String(count),
+          ])}
+          onChange={(event) => onChange({ ...packs, [sku]: Number(event.target.value) })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+/** What the chosen packs cost, or with none chosen all that can be refunded. */
+function suggestedAmount({ items, refundableAmount }: Order, packs: Packs): string {
+  const worth = toRupees(sumOf(items, ({ sku, price }) => toPaise(price) * (packs[sku] ?? 0)));
+  return String(Math.min(worth || refundableAmount, refundableAmount));
+}
+
+/** Its key lasts until a refund has been seen to go through, so pressing again after a lost answer can't refund twice. */
+export function RefundForm({ order, report }: OrderProps): ReactNode {
+  const action = useAction();
+  const [key] = useState(newKey);
+  const [packs, setPacks] = useState<Packs>({});
+  const [amount, setAmount] = useState(suggestedAmount(order, {}));
+
+  async function refund(reason: string): Promise<void> {
+    const shown = amount.replace(/^\s*(₹|Rs\.?)?\s*/i, '₹');
+    if (!confirm(panelText('refund.confirm', { amount: shown, number: order.orderNumber }))) return;
+    const lines = Object.entries(packs).flatMap(([sku, quantity]) => (quantity > 0 ? { sku, quantity } : []));
+    const made = await call(
+      'POST /api/orders/:id/refunds',
+      { id: order._id, amount, reason, lines },
+      { 'Idempotency-Key': key },
+    );
+    await report(
+      'success',
+      panelText(`refund.${made.refund.status}`, { amount: formatRupees(made.refund.amount) }),
+    );
+  }
+
+  function choose(chosen: Packs): void {
+    setPacks(chosen);
+    setAmount(suggestedAmount(order, chosen));
+  }
+
+  return (
+    <details open={order.status === 'cancelled'} className={styles.refund}>
+      <summary>{panelText('refund.start')}</summary>
+      <Form action={action} submit={panelText('refund.submit')} onSubmit={(field) => refund(field('reason'))}>
+        <PackChoice order={order} packs={packs} onChange={choose} />
+        <TextField
+          label={panelText('refund.amount')}
+          inputMode="decimal"
+          value={amount}
+          onChange={(event) => setAmount(event.target.value)}
+          error={faultOf(action, 'amount')}
+        />
+        <TextField label={panelText('refund.reason')} name="reason" error={faultOf(action, 'reason')} />
+      </Form>
+    </details>
+  );
+}
