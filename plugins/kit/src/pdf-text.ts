@@ -76,6 +76,18 @@ export function heightOf(pdf: Pdf, text: string, box: Omit<TextBox, 'x' | 'y'>):
   return linesOf(pdf, text, box).length * (box.size ?? SIZE) * LEADING;
 }
 
+/**
+ * Tamil's glyphs aren't in the order of its letters, so copying and searching need the letters too. A reader places
+ * those rightly only if they are marked inside the save and restore that pdfkit puts around text.
+ */
+function writeTamil(pdf: Pdf, run: string, x: number, y: number): void {
+  const { save, restore } = pdf;
+  pdf.save = () => save.call(pdf).markContent('Span', { actual: run });
+  pdf.restore = () => restore.call(pdf.endMarkedContent());
+  pdf.text(run, x, y, { lineBreak: false });
+  Object.assign(pdf, { save, restore });
+}
+
 /** Writes wrapped text, and gives the y below it. Empty lines take no room. It never starts a new page. */
 export function write(pdf: Pdf, text: string, box: TextBox): number {
   let { y } = box;
@@ -84,11 +96,8 @@ export function write(pdf: Pdf, text: string, box: TextBox): number {
     let x =
       box.x + (box.width - widthOf(pdf, line)) * { left: 0, center: 0.5, right: 1 }[box.align ?? 'left'];
     for (const run of runsOf(line)) {
-      // Tamil's glyphs aren't in the order of its letters, so copying and searching need the letters too.
-      const isTamil = TAMIL.test(run);
-      if (isTamil) pdf.markContent('Span', { actual: run });
-      pdf.text(run, x, y, { lineBreak: false });
-      if (isTamil) pdf.endMarkedContent();
+      if (TAMIL.test(run)) writeTamil(pdf, run, x, y);
+      else pdf.text(run, x, y, { lineBreak: false });
       x += pdf.widthOfString(run);
     }
     y += (box.size ?? SIZE) * LEADING;
