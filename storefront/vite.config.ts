@@ -6,7 +6,16 @@ import { defaultClientConditions, defaultServerConditions, defineConfig } from '
 const USES_REACT = ['swr', 'lucide-react'];
 
 // Split page by page, these would be dozens of files of a few hundred bytes, each a request on a slow network.
-const SHARED = /storefront[\\/]src[\\/](ui|api|browser|text)[\\/]|lucide-react/;
+// Icons are left to the pages that draw them, so that the panel's cost a shopper nothing.
+const SHARED = [
+  /storefront.src.(ui|api|browser|text)\b/,
+  /features.(cart.(cart|chosen-pack|announcements)|checkout.(attempt|draft|unpaid))\.tsx?$/,
+];
+
+const REACT = /node_modules[\\/](react|react-dom|scheduler)[\\/]/;
+
+// Told so, Chromium compiles these files whole while they download, not piece by piece on the thread that answers taps.
+const RUNS_AT_ONCE = /^(react|shared|browser-entry|(home|shop|product)-page)$/;
 
 export default defineConfig(({ command }) => ({
   plugins: [react()],
@@ -27,7 +36,17 @@ export default defineConfig(({ command }) => ({
       build: {
         outDir: 'dist/browser',
         manifest: true,
-        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shared', test: SHARED }] } } },
+        rolldownOptions: {
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: 'react', test: REACT },
+                { name: 'shared', test: (file) => SHARED.some((pattern) => pattern.test(file)) },
+              ],
+            },
+            postBanner: ({ name }) => (RUNS_AT_ONCE.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
+          },
+        },
       },
     },
     ssr: { build: { outDir: 'dist/server', ssr: 'src/app/server-entry.tsx', copyPublicDir: false } },

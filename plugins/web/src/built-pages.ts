@@ -19,6 +19,8 @@ function filesOf(manifest: Manifest, module: string, found = new Set<string>()):
 
 /** The faces that every page starts with. Asked for at once, they mostly arrive before any text is drawn without them. */
 const FIRST_FONTS = /-common-.*\.woff2$/;
+/** Each face that comes later has the whole page laid out again. */
+const TAMIL_FONT = /^text-400-tamil-.*\.woff2$/;
 const APP = 'src/app/browser-entry.tsx';
 
 /**
@@ -48,14 +50,16 @@ export async function builtPages(buildDir: string): Promise<PageSource> {
   );
   const rootFiles = new Set(fs.readdirSync(browserDir).filter((name) => /^\w.*\.(?!html)\w+$/.test(name)));
 
-  const fonts = fs
-    .readdirSync(path.join(browserDir, 'assets'))
-    .filter((file) => FIRST_FONTS.test(file))
-    .map((file) => `<link rel="preload" as="font" type="font/woff2" crossorigin href="/assets/${file}">`);
+  const assets = fs.readdirSync(path.join(browserDir, 'assets'));
+  const fontTags = (names: RegExp): string[] =>
+    assets
+      .filter((file) => names.test(file))
+      .map((file) => `<link rel="preload" as="font" type="font/woff2" crossorigin href="/assets/${file}">`);
   const templates = new Map<string, string>();
 
   /** The page's own script is named up front, so the browser needs no second round to find it. */
-  function templateFor(module: string, hasPicture: boolean): string {
+  function templateFor(module: string, hasPicture: boolean, hasTamil: boolean): string {
+    const fonts = [...fontTags(FIRST_FONTS), ...(hasTamil ? fontTags(TAMIL_FONT) : [])];
     const tags = [...filesOf(manifest, module, filesOf(manifest, APP))]
       .filter((file) => !template.includes(file))
       .map((file) => (file.endsWith('.css') ? styleTags(browserDir, file) : scriptTag(file, hasPicture)));
@@ -65,10 +69,11 @@ export async function builtPages(buildDir: string): Promise<PageSource> {
   return {
     isBuilt: true,
     storefront: async () => storefront,
-    async template(_url, { module, head }) {
+    async template(_url, { module, head, body }) {
       const hasPicture = head.includes('fetchPriority="high"');
-      const key = `${module} ${hasPicture}`;
-      const made = templates.get(key) ?? templateFor(module, hasPicture);
+      const hasTamil = body.includes(' lang="ta"');
+      const key = `${module} ${hasPicture} ${hasTamil}`;
+      const made = templates.get(key) ?? templateFor(module, hasPicture, hasTamil);
       templates.set(key, made);
       return made;
     },

@@ -1,5 +1,5 @@
 import { Search, ShoppingBasket } from 'lucide-react';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { AccountMenu } from '../features/account/account-menu';
 import { useCartCount } from '../features/cart/cart';
@@ -10,24 +10,22 @@ import { PhoneMenu, WideMenu } from './menus';
 
 const SOLID_AFTER_PX = 50;
 
-function onScroll(listener: () => void): () => void {
-  window.addEventListener('scroll', listener, { passive: true });
-  return () => window.removeEventListener('scroll', listener);
-}
-
 /** Until a script knows how far the page has scrolled, the header has the page's colour, which suits both. */
-function useLook(): string | undefined {
-  return useSyncExternalStore(
-    onScroll,
-    () => (window.scrollY > SOLID_AFTER_PX ? styles.solid : styles.clear),
-    () => '',
-  );
+function Bar({ children }: { children: ReactNode }): ReactNode {
+  const [look, setLook] = useState<string | undefined>('');
+  useEffect(() => {
+    const follow = (): void => setLook(window.scrollY > SOLID_AFTER_PX ? styles.solid : styles.clear);
+    requestAnimationFrame(follow);
+    window.addEventListener('scroll', follow, { passive: true });
+    return () => window.removeEventListener('scroll', follow);
+  }, []);
+  return <header className={`${styles.header} ${look}`}>{children}</header>;
 }
 
 export function Header(): ReactNode {
   const count = useCartCount();
   return (
-    <header className={`${styles.header} ${useLook()}`}>
+    <Bar>
       <nav className="page" aria-label={t('nav.label')}>
         <PhoneMenu className={`${styles.control} ${styles.menu}`} />
         <Brand />
@@ -48,6 +46,6 @@ export function Header(): ReactNode {
           </Link>
         </div>
       </nav>
-    </header>
+    </Bar>
   );
 }

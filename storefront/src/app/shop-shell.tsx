@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, Outlet } from 'react-router-dom';
 import { useShop } from '../api/use-call';
 import { t } from '../text/t';
+import { Below } from '../ui/below';
 import { Footer } from './footer';
 import { Header } from './header';
 import styles from './shop-shell.module.css';
@@ -22,7 +23,9 @@ export function ShopShell(): ReactNode {
       <main id="content" tabIndex={-1} className={styles.content}>
         <Outlet />
       </main>
-      <Footer />
+      <Below>
+        <Footer />
+      </Below>
       <ShopperLists />
     </>
   );

@@ -3,6 +3,11 @@
 
 const PATIENCE_MS = 2000;
 
+/** Ends the task, so that the browser can draw or answer a tap. */
+function breath(): Promise<unknown> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 function firstPaint(): Promise<unknown> {
   return new Promise((resolve) =>
     new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true }),
@@ -15,6 +20,7 @@ async function mainPictureDrawn(): Promise<void> {
     firstPaint(),
   ]);
   await new Promise(requestAnimationFrame);
+  await breath();
 }
 
 async function start(): Promise<void> {
@@ -25,7 +31,11 @@ async function start(): Promise<void> {
     document.head.append(
       Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }),
     );
-  await import('./browser-entry');
+  await import('react-dom/client');
+  await breath();
+  const { hydrate } = await import('./browser-entry');
+  await breath();
+  await hydrate();
 }
 
 void start();

@@ -1,4 +1,5 @@
-import { startTransition, useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { wakeInTurn, type Effort } from './waking';
 
 const subscribe = () => (): void => undefined;
 
@@ -15,14 +16,15 @@ export function useIsFromServer(): boolean {
 }
 
 /**
- * False on the server and in the browser's first render, when nothing personal is known yet. A plain button that waits
- * for it should use `aria-disabled`: changing `disabled` takes Chromium long enough to matter on a page with dozens.
+ * False on the server and in the browser's first render, when nothing personal is known yet. It turns true in its turn,
+ * from the top of the page down. A plain button that waits for it should use `aria-disabled`: changing `disabled` takes
+ * Chromium long enough to matter on a page with dozens.
  */
-export function useHydrated(): boolean {
+export function useHydrated(effort: Effort = 'light'): boolean {
   const [isHydrated, setHydrated] = useState(!useIsFromServer());
-  // Much of a page changes at once here, and a transition does that in slices.
-  useEffect(() => {
-    if (!isHydrated) startTransition(() => setHydrated(true));
-  }, [isHydrated]);
+  useEffect(
+    () => (isHydrated ? undefined : wakeInTurn(() => setHydrated(true), effort)),
+    [isHydrated, effort],
+  );
   return isHydrated;
 }

@@ -1,21 +1,19 @@
-import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useIsFromServer } from '../browser/use-hydrated';
+import { useHydrated } from '../browser/use-hydrated';
 import styles from './below.module.css';
 
-let queue = Promise.resolve();
-
-/** The parts are laid out one in each frame. A link to an anchor can't wait for that. */
-function Part({ children }: { children: ReactNode }): ReactNode {
-  const [isWaiting, setWaiting] = useState(useIsFromServer());
+/** The class for something below the first screen, until its turn to be laid out. A link to an anchor can't wait for that. */
+export function useWaitingClass(): string | undefined {
+  const isWaiting = !useHydrated('heavy');
   const { hash, key } = useLocation();
   const [firstKey] = useState(key);
-  useEffect(() => {
-    if (!isWaiting) return;
-    queue = queue.then(() => new Promise(requestAnimationFrame)).then(() => setWaiting(false));
-  }, [isWaiting]);
   const isNeeded = hash !== '' && key !== firstKey;
-  return <div className={isWaiting && !isNeeded ? styles.waiting : undefined}>{children}</div>;
+  return isWaiting && !isNeeded ? styles.waiting : undefined;
+}
+
+function Part({ children }: { children: ReactNode }): ReactNode {
+  return <div className={useWaitingClass()}>{children}</div>;
 }
 
 /**

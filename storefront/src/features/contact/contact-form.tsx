@@ -18,7 +18,7 @@ export function ContactForm(): ReactNode {
   const { isBusy, error, run } = useAction();
   const [faults, setFaults] = useState<Faults>({});
   const [notice, setNotice] = useState<{ kind: NoticeKind; text: string } | null>(null);
-  const isHydrated = useHydrated();
+  const isHydrated = useHydrated('heavy');
 
   useEffect(() => {
     if (!error) return;
@@ -58,13 +58,15 @@ export function ContactForm(): ReactNode {
     onChange: () => setFaults((held) => (held[name] ? { ...held, [name]: undefined } : held)),
   });
 
+  // It can't be sent without a script, and a form in the server's HTML has Chromium lay out the footer before the first paint.
+  if (!isHydrated) return <div className={styles.room} />;
   return (
     <form ref={form} noValidate className={styles.form} onSubmit={send}>
       <TextField {...field('name')} autoComplete="name" />
       <TextField {...field('email')} type="email" autoComplete="email" />
       <TextArea {...field('message')} className={styles.wide} />
       <div className={styles.wide}>
-        <Button type="submit" look="bright" disabled={!isHydrated} aria-busy={isBusy}>
+        <Button type="submit" look="bright" aria-busy={isBusy}>
           {t(isBusy ? 'contact.sending' : 'contact.send')}
         </Button>
         <div aria-live="polite">{notice && <Notice kind={notice.kind}>{notice.text}</Notice>}</div>

@@ -1,11 +1,11 @@
-import useEmblaCarousel, { type UseEmblaCarouselType } from 'embla-carousel-react';
-import { useEffect, useState } from 'react';
+import useEmblaCarousel from 'embla-carousel-react';
+import { useEffect, useRef, useState, type RefObject } from 'react';
 import { prefersStillness } from '../../browser/motion';
 
 const TURN_MS = 6000;
 
 export interface Carousel {
-  viewport: UseEmblaCarouselType[0];
+  viewport: RefObject<HTMLDivElement | null>;
   shown: number;
   show(index: number): void;
   isPlaying: boolean;
@@ -16,7 +16,13 @@ export interface Carousel {
 
 /** Turns by itself until the shopper takes over, and never for one who has asked for less motion. */
 export function useCarousel(count: number): Carousel {
-  const [viewport, embla] = useEmblaCarousel({ loop: true, active: count > 1 });
+  const [attach, embla] = useEmblaCarousel({ loop: true, active: count > 1 });
+  const viewport = useRef<HTMLDivElement>(null);
+  // Embla measures every slide, which should not lengthen the step in which the page comes alive.
+  useEffect(() => {
+    const timer = setTimeout(() => attach(viewport.current));
+    return () => clearTimeout(timer);
+  }, [attach]);
   const [shown, setShown] = useState(0);
   const [isPlaying, setPlaying] = useState(true);
   const [isHeld, hold] = useState(false);

@@ -22,7 +22,7 @@ export function BuyBox({ product, pack }: { product: Product; pack: Pack }): Rea
   const [wanted, setWanted] = useState(1);
   const max = mostOf({ available: pack.quantity }, useShop().maxPerPack);
   const quantity = Math.max(1, Math.min(wanted, max));
-  const canBuy = useHydrated() && max > 0;
+  const canBuy = useHydrated('heavy') && max > 0;
   const total = (each: number): number => toRupees(toPaise(each) * quantity);
 
   return (

@@ -1,10 +1,11 @@
 import type { Product } from '@porunai/domain/api/catalogue';
 import { productPath } from '@porunai/domain/links';
 import { MapPin } from 'lucide-react';
-import { memo, useEffect, useState, type ReactNode } from 'react';
+import { memo, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { prefersStillness } from '../../browser/motion';
 import { t } from '../../text/t';
+import { useWaitingClass } from '../../ui/below';
 import { ButtonLink } from '../../ui/button';
 import { Photo } from '../../ui/photo';
 import { Stars } from '../../ui/stars';
@@ -36,9 +37,10 @@ interface CardProps {
   to?: string;
   hasShopNow?: boolean;
   isEager?: boolean;
+  className?: string;
 }
 
-function Card({ product, to, hasShopNow, isEager }: CardProps): ReactNode {
+function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): ReactNode {
   const { name, district, pictures, ratingValue: rating, inStock } = product;
   const [isHovered, setHovered] = useState(false);
   const turn = useTurn(pictures.length, isHovered);
@@ -47,7 +49,7 @@ function Card({ product, to, hasShopNow, isEager }: CardProps): ReactNode {
 
   return (
     <li
-      className={styles.card}
+      className={`${styles.card} ${className}`}
       onPointerEnter={({ pointerType }) => setHovered(pointerType === 'mouse')}
       onPointerLeave={() => setHovered(false)}
     >
@@ -97,11 +99,29 @@ interface GridProps {
   eager?: number;
 }
 
-export function ProductGrid({ products, hasShopNow, eager = 0 }: GridProps): ReactNode {
+/** Further cards come alive and are laid out this many at a time. */
+const BATCH = 8;
+
+function LaterCards({ products, hasShopNow }: GridProps): ReactNode {
+  const className = useWaitingClass();
+  return products.map((product) => (
+    <ProductCard key={product._id} product={product} hasShopNow={hasShopNow} className={className} />
+  ));
+}
+
+export function ProductGrid({ products, hasShopNow, eager }: GridProps): ReactNode {
+  const first = eager ?? products.length;
+  const batches = [];
+  for (let at = first; at < products.length; at += BATCH) batches.push(products.slice(at, at + BATCH));
   return (
     <ul className={styles.grid}>
-      {products.map((product, index) => (
-        <ProductCard key={product._id} product={product} hasShopNow={hasShopNow} isEager={index < eager} />
+      {products.slice(0, first).map((product) => (
+        <ProductCard key={product._id} product={product} hasShopNow={hasShopNow} isEager={Boolean(eager)} />
+      ))}
+      {batches.map((batch, index) => (
+        <Suspense key={index}>
+          <LaterCards products={batch} hasShopNow={hasShopNow} />
+        </Suspense>
       ))}
     </ul>
   );

@@ -55,7 +55,7 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
   const [sku, setSku] = useState(query.get('pack'));
   const packs = packsByPrice(product);
   const pack = chosenPack(packs, sku);
-  const isHydrated = useHydrated();
+  const isHydrated = useHydrated('heavy');
 
   function choose(next: string): void {
     setSku(next);
@@ -96,10 +96,12 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
           {pack && <BuyBox key={pack.sku} product={product} pack={pack} />}
           <DeliveryNotes product={product} />
         </div>
-        <div className={`stack ${styles.details}`}>
-          <ProductTabs product={product} />
-          <LabelFacts product={product} pack={pack} />
-        </div>
+        <Below>
+          <div className={`stack ${styles.details}`}>
+            <ProductTabs product={product} />
+            <LabelFacts product={product} pack={pack} />
+          </div>
+        </Below>
       </div>
     </article>
   );

@@ -34,33 +34,31 @@ function FilterGroup({ kind, facets, filtering }: Props & { kind: FilterKind }):
   const options: { name: string; count?: number }[] = isNamed
     ? (facets?.[kind] ?? [])
     : (kind === 'price' ? PRICES : RATINGS).map((name) => ({ name }));
-  // Without a script a tick would do nothing, so the sections are empty until there is one.
-  const isHydrated = useHydrated();
+
   const title = (
     <>
       {t(`shop.by.${kind}`)} {chosen.length > 0 && <b className={styles.count}>{chosen.length}</b>}
     </>
   );
   return (
-    <Fold title={title}>
+    <Fold title={title} isLazy>
       <fieldset aria-label={t(`shop.by.${kind}`)}>
-        {isHydrated && isNamed && (
+        {isNamed && (
           <Tick
             text={t('shop.all')}
             checked={chosen.length === 0}
             onChange={() => filtering.change({ [kind]: [] })}
           />
         )}
-        {isHydrated &&
-          options.map(({ name, count }) => (
-            <Tick
-              key={name}
-              text={wordsFor(kind, name)}
-              count={count}
-              checked={chosen.includes(name)}
-              onChange={() => filtering.toggle(kind, name)}
-            />
-          ))}
+        {options.map(({ name, count }) => (
+          <Tick
+            key={name}
+            text={wordsFor(kind, name)}
+            count={count}
+            checked={chosen.includes(name)}
+            onChange={() => filtering.toggle(kind, name)}
+          />
+        ))}
       </fieldset>
     </Fold>
   );
