@@ -26,6 +26,8 @@ export interface OrderState extends Money {
   hasExpired: boolean;
   /** The next step is the shopper's, and is to pay. Not so for cash on delivery, or once a bank reference is given. */
   waitsForShopper: boolean;
+  /** Cancelled, and settled by the admin without all of it being refunded. */
+  keepsRest: boolean;
 }
 
 export type OrderEvent =
@@ -34,6 +36,7 @@ export type OrderEvent =
   | { type: 'holdEnds' }
   | { type: 'paymentArrives'; isInStock: boolean }
   | { type: 'adminRefunds'; amount: Paise }
+  | { type: 'adminKeepsRest'; amount: Paise }
   | { type: 'refundIsPaid'; amount: Paise };
 
 export type News =
@@ -44,7 +47,8 @@ export type News =
   | 'expired'
   | 'reopened'
   | 'paymentReturned'
-  | 'refunded';
+  | 'refunded'
+  | 'restKept';
 
 export interface Effects {
   stock?: 'take' | 'return';
@@ -69,13 +73,14 @@ export function keptOf({ paid, refunding, refunded }: Money): Paise {
 }
 
 export function owedOf(order: OrderState): Paise {
-  return order.refunding + (order.status === 'cancelled' ? keptOf(order) : 0);
+  return order.refunding + (order.status === 'cancelled' && !order.keepsRest ? keptOf(order) : 0);
 }
 
 export function paymentStatusOf(order: OrderState): PaymentStatus {
   if (order.paid === 0) return order.hasExpired ? 'expired' : 'awaiting';
   if (keptOf(order) > 0 && order.status !== 'cancelled') return 'paid';
-  return owedOf(order) > 0 ? 'refund_due' : 'refunded';
+  if (owedOf(order) > 0) return 'refund_due';
+  return keptOf(order) >= order.total && order.keepsRest ? 'paid' : 'refunded';
 }
 
 /** Whether its time to pay is running. An admin who starts packing an unpaid order has chosen to keep it. */
@@ -106,7 +111,12 @@ function adminSets(order: OrderState, status: OrderStatus): OrderStep {
   const isReopening = order.status === 'cancelled';
   if (isReopening && order.paid > 0 && keptOf(order) === 0) return { refusal: 'order.refunded' };
 
-  const change = { status, hasExpired: false, everShipped: order.everShipped || hasLeftTheShop(status) };
+  const change = {
+    status,
+    hasExpired: false,
+    keepsRest: false,
+    everShipped: order.everShipped || hasLeftTheShop(status),
+  };
   if (status === 'pending' || status === 'processing')
     return step(order, change, isReopening ? 'reopened' : undefined);
   // Undoing a slip, such as delivered back to shipped, is not news for the buyer.
@@ -137,6 +147,9 @@ export function advance(order: OrderState, event: OrderEvent): OrderStep {
     case 'adminRefunds':
       if (event.amount <= 0 || event.amount > keptOf(order)) return { refusal: 'refund.tooMuch' };
       return step(order, { refunding: order.refunding + event.amount });
+    case 'adminKeepsRest':
+      if (order.status !== 'cancelled' || keptOf(order) === 0) return { refusal: 'refund.nothingToKeep' };
+      return step(order, { keepsRest: true }, 'restKept');
     case 'refundIsPaid':
       if (event.amount > order.refunding) return { refusal: 'refund.notOwed' };
       return step(
@@ -147,16 +160,23 @@ export function advance(order: OrderState, event: OrderEvent): OrderStep {
   }
 }
 
+/** What a list shows of an order's goods and money. */
+export interface Standing {
+  status: OrderStatus;
+  paymentStatus: PaymentStatus;
+  paymentMethod: string;
+}
+
+export function isPaidAtTheDoor({ paymentMethod, paymentStatus }: Standing): boolean {
+  return paymentMethod === 'cod' && paymentStatus === 'awaiting';
+}
+
 export type Doubt = 'cancelling' | 'backwards' | 'unpaid';
 
 /** Why the panel should ask before making a change, if it should. */
-export function doubtAbout(
-  order: { status: OrderStatus; paymentStatus: PaymentStatus; paymentMethod: string },
-  to: OrderStatus,
-): Doubt | null {
+export function doubtAbout(order: Standing, to: OrderStatus): Doubt | null {
   if (to === order.status) return null;
   if (to === 'cancelled') return 'cancelling';
   if (isBackwards(order.status, to)) return 'backwards';
-  const isPaidAtTheDoor = order.paymentMethod === 'cod' && order.paymentStatus === 'awaiting';
-  return hasLeftTheShop(to) && order.paymentStatus !== 'paid' && !isPaidAtTheDoor ? 'unpaid' : null;
+  return hasLeftTheShop(to) && order.paymentStatus !== 'paid' && !isPaidAtTheDoor(order) ? 'unpaid' : null;
 }

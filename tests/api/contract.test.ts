@@ -8,13 +8,16 @@ import { expectFailure, onEachDatabase } from '../support/suite.js';
 
 const calls = Object.entries(contract);
 /** These need Firebase or a payment that is still to come, and have tests of their own. */
-const NEVER_SUCCEED_HERE = /firebase|razorpay|orders\/:id\/(credit-notes|pay|reference|cancel|refunds\/)/;
+const NEVER_SUCCEED_HERE =
+  /firebase|razorpay|orders\/:id\/(credit-notes|pay|reference|cancel|keep-rest|refunds\/)/;
 
 onEachDatabase('the contract', (shop) => {
   test('every call answers exactly as the contract declares', async () => {
     const { sku } = await shop.pack('seedai');
     const items = [{ sku, quantity: 1 }];
     const { order } = await ok((await shop.shopper()).order(items));
+    const { order: parcel } = await ok((await shop.shopper()).order(items));
+    const [ids, orders] = [[parcel._id], [{ id: parcel._id, trackingNumber: 'T2' }]];
     const phone = newPhone();
     const image = `data:image/jpeg;base64,${Buffer.from(await (await photo()).arrayBuffer()).toString('base64')}`;
     const product = { ...(await shop.product('thattai')), slug: '' };
@@ -66,6 +69,17 @@ onEachDatabase('the contract', (shop) => {
       'POST /api/wishlist/preview': { items },
       'POST /api/quote': { items, shippingAddress: ADDRESS },
       'POST /api/orders': orderBody(items),
+      'POST /api/fulfilment/review': { ids: [parcel._id, 'none'], purpose: 'print' },
+      'POST /api/fulfilment/preparation': { ids },
+      'POST /api/fulfilment/preparation/pdf': { ids },
+      'POST /api/fulfilment/booking-sheet': { ids },
+      'POST /api/fulfilment/labels': { ids },
+      'POST /api/fulfilment/printed': { orders },
+      'POST /api/fulfilment/status': { orders, status: 'processing' },
+      'POST /api/fulfilment/tracking/preview': { text: `${parcel.orderNumber},T1234` },
+      'POST /api/fulfilment/tracking': { orders, courier: 'Delhivery' },
+      'PUT /api/orders/:id/address': { id: parcel._id, address: ADDRESS },
+      'PUT /api/orders/:id/note': { id: parcel._id, note: 'Ring twice' },
       'GET /api/orders/:id': { id: order._id },
       'PATCH /api/orders/:id/status': { id: order._id, status: 'delivered', trackingNumber: 'T1' },
     };
@@ -127,6 +141,11 @@ onEachDatabase('the contract', (shop) => {
       'reference',
       'sku',
       'quantity',
+      'ids',
+      'orders',
+      'text',
+      'note',
+      'courier',
     ];
     const queries = [
       'search=%00%25',

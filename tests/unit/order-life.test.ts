@@ -20,6 +20,7 @@ const unpaid = {
   everShipped: false,
   hasExpired: false,
   waitsForShopper: true,
+  keepsRest: false,
 };
 const paid = { ...unpaid, paid: TOTAL };
 const set = (order, status) => advance(order, { type: 'adminSets', status });
@@ -82,6 +83,18 @@ test('an order that the admin cancels is owed its money, and can be reopened unt
   expect(set(advance(state, { type: 'adminRefunds', amount: TOTAL }).state, 'pending')).toEqual({
     refusal: 'order.refunded',
   });
+});
+
+test('a cancelled order that is refunded in part is settled by keeping the rest, until it is reopened', () => {
+  const keep = (order) => advance(order, { type: 'adminKeepsRest', amount: keptOf(order) });
+  const cancelled = set(paid, 'cancelled').state;
+  const settled = keep({ ...cancelled, refunded: 900 }).state;
+  expect([owedOf(settled), paymentStatusOf(settled)]).toEqual([0, 'refunded']);
+  expect(owedOf(keep({ ...cancelled, refunding: 900 }).state)).toBe(900);
+  expect(paymentStatusOf(keep(cancelled).state)).toBe('paid');
+  expect(owedOf(set(set(settled, 'pending').state, 'cancelled').state)).toBe(TOTAL - 900);
+  for (const order of [paid, set(unpaid, 'cancelled').state])
+    expect(keep(order)).toEqual({ refusal: 'refund.nothingToKeep' });
 });
 
 test('an order whose hold ran out awaits payment again when it is reopened', () => {

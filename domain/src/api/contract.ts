@@ -7,6 +7,7 @@ import { contactCalls } from './contact';
 import { contentCalls } from './content';
 import { dealCalls } from './deals';
 import { invoiceCalls } from './invoices';
+import { fulfilmentCalls } from './fulfilment';
 import { orderCalls } from './orders';
 import { paymentCalls } from './payments';
 import { shopCalls } from './shop';
@@ -30,6 +31,7 @@ export const contract = {
   ...orderCalls,
   ...paymentCalls,
   ...invoiceCalls,
+  ...fulfilmentCalls,
 };
 
 export type Contract = typeof contract;

@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { address, destination } from '../address';
-import { amount, fault, line, optional, wholeNumber } from '../fields';
+import { amount, clearable, fault, line, optional, wholeNumber } from '../fields';
 import { PERIODS } from '../india-time';
 import { ORDER_STATUSES, PAYMENT_STATUSES } from '../order-life';
 import { MAX_LINES } from '../pack';
 import { cardLast4, PAYMENT_METHODS, paymentMethod, PROVIDER_NAMES, upiId } from '../payment';
 import type { Calls } from './call';
+import { courier } from './courier';
 import { namesOnePack, packChoice, packQuantity } from './packs';
 
 const wantedItem = packChoice.extend({ quantity: packQuantity }).check(namesOnePack);
@@ -70,6 +71,9 @@ const historyEntry = z.object({
     'reference_refused',
     'refund',
     'refunded',
+    'kept',
+    'address',
+    'printed',
   ]),
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),
@@ -137,6 +141,17 @@ export const order = recipient.extend({
   shippedAt: z.iso.datetime().optional(),
   deliveredAt: z.iso.datetime().optional(),
   trackingNumber: z.string().optional(),
+  courier: z.string().optional(),
+  trackingUrl: z.string().optional(),
+  /** Only for the admin. */
+  packing: z
+    .object({
+      printedAt: z.iso.datetime().optional(),
+      isLabelStale: z.boolean(),
+      keepsRest: z.boolean(),
+      note: z.string(),
+    })
+    .optional(),
   address: z.string(),
   shippingAddress: recipient.extend({ street: z.string() }),
   items: z.array(item),
@@ -246,6 +261,8 @@ export const orderCalls = {
         .null()
         .or(optional(line(60)))
         .optional(),
+      /** Left out keeps the one there is. Null or empty removes it. */
+      courier: clearable(courier),
     }),
     answer: z.object({ order }),
   },

@@ -1,46 +1,73 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import { hasLeftTheShop } from '@porunai/domain/order-life';
+import { trackingLink } from '@porunai/domain/couriers';
+import { doubtAbout, hasLeftTheShop, type OrderStatus } from '@porunai/domain/order-life';
 import { say } from '@porunai/domain/sentences';
 import { now } from '@porunai/kit/clock';
 import { Refusal } from '@porunai/kit/refusal';
 import { record, type Actor } from './history';
-import { changeOrder, happen } from './life';
-import { tell } from './news';
+import { changeOrder, happen, type Locked } from './life';
+import { tell, type Tracking } from './news';
+import { standingOf } from './state';
 import { shipments, type OrderRow, type ShipmentRow } from './tables';
 
 type StatusChange = CheckedInput<'PATCH /api/orders/:id/status'>;
+type Shipment = Omit<ShipmentRow, 'id' | 'order_id'>;
 
-/** Keeps the parcel's row in step with the order, and gives its tracking number. */
-async function saveShipment(change: StatusChange, before: ShipmentRow | undefined): Promise<string | null> {
+function trackingOf({ tracking_number: number, courier, courier_link }: Shipment): Tracking | undefined {
+  return number ? { number, courier, link: trackingLink(courier_link, number) } : undefined;
+}
+
+/** Keeps the parcel's row in step with the order. */
+async function saveShipment(change: StatusChange, before: ShipmentRow | undefined): Promise<Shipment> {
+  const courier =
+    change.courier === undefined ? { name: before?.courier, link: before?.courier_link } : change.courier;
   const shipment = {
     tracking_number:
       change.trackingNumber === undefined ? (before?.tracking_number ?? null) : change.trackingNumber,
+    courier: courier?.name ?? null,
+    courier_link: courier?.link ?? null,
     shipped_at: before?.shipped_at ?? (hasLeftTheShop(change.status) ? now() : null),
     delivered_at: change.status === 'delivered' ? (before?.delivered_at ?? now()) : null,
   };
   if (before) await shipments().where({ id: before.id }).update(shipment);
-  else if (shipment.tracking_number || shipment.shipped_at)
+  else if (shipment.tracking_number || shipment.shipped_at || shipment.courier)
     await shipments().insert({ ...shipment, order_id: change.id });
-  return shipment.tracking_number;
+  return shipment;
+}
+
+function refuseIfMoved({ status }: OrderRow, expected: OrderStatus | undefined): void {
+  if (expected && expected !== status) throw new Refusal(409, 'ORDER_MOVED', say('order.moved', { status }));
+}
+
+export async function applyStatus(locked: Locked, change: StatusChange, actor: Actor): Promise<void> {
+  const { order: before, shipment } = locked;
+  const tracking = trackingOf(await saveShipment(change, shipment));
+  const order = await happen(locked, { type: 'adminSets', status: change.status }, { actor, tracking });
+  if (!tracking || JSON.stringify(tracking) === JSON.stringify(shipment && trackingOf(shipment))) return;
+
+  await record(order, actor, 'tracking', [tracking.number, tracking.courier].filter(Boolean).join(', '));
+  // A number given or corrected after shipping is news too.
+  if (before.status === 'shipped' && order.status === 'shipped')
+    await tell(order, 'shipped', { actor, tracking });
 }
 
 export function setStatus(change: StatusChange, actor: Actor): Promise<OrderRow> {
+  return changeOrder(change.id, (locked) => {
+    refuseIfMoved(locked.order, change.expectedStatus);
+    return applyStatus(locked, change, actor);
+  });
+}
+
+/** Among many, nobody looks at each order, so a doubtful change must be confirmed by name. Repeating it is harmless. */
+export function setStatusAmongMany(
+  change: StatusChange & { isConfirmed?: boolean },
+  actor: Actor,
+): Promise<OrderRow> {
   return changeOrder(change.id, async (locked) => {
-    const { order: before, shipment } = locked;
-    if (change.expectedStatus && change.expectedStatus !== before.status) {
-      throw new Refusal(409, 'ORDER_MOVED', say('order.moved', { status: before.status }));
-    }
-    const trackingNumber = await saveShipment(change, shipment);
-    const order = await happen(
-      locked,
-      { type: 'adminSets', status: change.status },
-      { actor, trackingNumber },
-    );
-    if (trackingNumber && trackingNumber !== shipment?.tracking_number) {
-      await record(order, actor, 'tracking', trackingNumber);
-      // A number given or corrected after shipping is news too.
-      if (before.status === 'shipped' && order.status === 'shipped')
-        await tell(order, 'shipped', { actor, trackingNumber });
-    }
+    if (locked.order.status === change.status) return;
+    refuseIfMoved(locked.order, change.expectedStatus);
+    const doubt = doubtAbout(standingOf(locked.order), change.status);
+    if (doubt && !change.isConfirmed) throw new Refusal(409, 'UNCONFIRMED', say(`doubt.${doubt}`));
+    await applyStatus(locked, change, actor);
   });
 }

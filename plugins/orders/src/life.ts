@@ -17,7 +17,8 @@ import { Refusal } from '@porunai/kit/refusal';
 import { booksOf, startRefund, termsOf, type Book } from '@porunai/payments/service';
 import { record, type Actor } from './history';
 import { keepPapers } from './invoicing';
-import { tell } from './news';
+import { tell, type Tracking } from './news';
+import { isLabelStale } from './packing/label-facts';
 import { orderNotFound } from './reading';
 import { bookIn, stateOf } from './state';
 import { lines, orders, shipments, type HistoryRow, type OrderRow, type ShipmentRow } from './tables';
@@ -34,7 +35,7 @@ export interface Locked {
 
 interface Circumstances {
   actor: Actor;
-  trackingNumber?: string | null;
+  tracking?: Tracking;
   refund?: { reason: string; key?: string; paymentId?: string };
 }
 
@@ -44,6 +45,7 @@ const IN_HISTORY: Record<OrderEvent['type'], HistoryRow['event'] | null> = {
   holdEnds: 'expired',
   paymentArrives: 'paid',
   adminRefunds: null,
+  adminKeepsRest: 'kept',
   refundIsPaid: 'refunded',
 };
 
@@ -63,7 +65,8 @@ async function lock(id: string): Promise<Locked> {
 /** Runs some work on an order, then brings its papers and what follows from its payments up to date, and gives the order. */
 export function changeOrder(id: string, work: (locked: Locked) => Promise<unknown>): Promise<OrderRow> {
   return inTransaction(async () => {
-    await work(await lock(id));
+    const before = await lock(id);
+    await work(before);
     const { order, state, book } = await lock(id);
     const follows = {
       hold_until: isHeld(state)
@@ -71,6 +74,7 @@ export function changeOrder(id: string, work: (locked: Locked) => Promise<unknow
         : null,
       to_do: owedOf(state) > 0 ? ('refund' as const) : book.isClaimed ? ('confirm' as const) : null,
       payment_method: book.method,
+      label_is_stale: isLabelStale(before.order, order),
     };
     await orders().where({ id }).update(follows);
     return keepPapers({ ...order, ...follows }, state, book);
@@ -98,13 +102,17 @@ export async function happen(
     throw new Refusal(409, code, say(step.refusal, { most: rupees(keptOf(locked.state)) }));
   }
   const { state, effects } = step;
-  const statuses = { status: state.status, payment_status: paymentStatusOf(state) };
+  const statuses = {
+    status: state.status,
+    payment_status: paymentStatusOf(state),
+    keeps_rest: state.keepsRest,
+  };
   const order = { ...locked.order, ...statuses };
   await orders().where({ id: order.id }).update(statuses);
 
   const entry = IN_HISTORY[event.type];
   const amount = 'amount' in event ? event.amount : undefined;
-  if (entry && (order.status !== locked.order.status || entry === 'paid' || entry === 'refunded'))
+  if (entry && (order.status !== locked.order.status || ['paid', 'refunded', 'kept'].includes(entry)))
     await record(order, actor, entry, amount === undefined ? undefined : rupees(amount));
   if (effects.refund) {
     await startRefund({
@@ -119,7 +127,7 @@ export async function happen(
     await tell(order, effects.news, {
       actor,
       amount: amount ?? owedOf(state),
-      trackingNumber: facts.trackingNumber,
+      tracking: facts.tracking,
       provider: locked.book.provider,
     });
   if (effects.stock) {

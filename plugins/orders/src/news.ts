@@ -11,11 +11,17 @@ import type { OrderRow } from './tables';
 
 type Happening = News | 'placed' | 'referenceGiven' | 'referenceRefused' | 'refundRefused';
 
+export interface Tracking {
+  number: string;
+  courier: string | null;
+  link: string | undefined;
+}
+
 interface Facts {
   actor: Actor;
   /** What is owed, or was refunded. */
   amount?: Paise;
-  trackingNumber?: string | null;
+  tracking?: Tracking;
   reference?: string;
   provider?: ProviderName;
 }
@@ -26,6 +32,11 @@ type Words = [headline: string, detail: string];
 function smsNews(headline: string, trackingNumber: string | null | undefined): string {
   const tracked = `is shipped: ${trackingNumber}`;
   return trackingNumber && tracked.length <= 30 ? tracked : headline;
+}
+
+function howToTrack({ number, courier, link }: Tracking): string {
+  const given = `The ${courier ? `courier is ${courier}, and the ` : ''}tracking number is ${number}.`;
+  return link ? `${given} Track it at ${link} or see your order:` : given;
 }
 
 function wordsFor(order: OrderRow, what: Happening, facts: Facts): { buyer?: Words; admin?: Words } {
@@ -59,12 +70,7 @@ function wordsFor(order: OrderRow, what: Happening, facts: Facts): { buyer?: Wor
         admin: isByAdmin ? undefined : isNew('paid'),
       };
     case 'shipped':
-      return {
-        buyer: [
-          'has been shipped',
-          facts.trackingNumber ? `The tracking number is ${facts.trackingNumber}.` : '',
-        ],
-      };
+      return { buyer: ['has been shipped', facts.tracking ? howToTrack(facts.tracking) : ''] };
     case 'delivered':
       return { buyer: ['has been delivered', ''] };
     case 'reopened':
@@ -104,6 +110,13 @@ function wordsFor(order: OrderRow, what: Happening, facts: Facts): { buyer?: Wor
         buyer: [
           'has a refund paid',
           `We have refunded ${amount}. Your bank may take 5 to 7 days to show it.`,
+        ],
+      };
+    case 'restKept':
+      return {
+        buyer: [
+          'is settled',
+          `${amount} of your payment is not being refunded. Please contact us with any question.`,
         ],
       };
     case 'referenceGiven':
@@ -156,7 +169,7 @@ export async function tell(order: OrderRow, what: Happening, facts: Facts): Prom
       kind: `order-${what}`,
       variables: {
         order: order.number,
-        news: smsNews(buyer[0], what === 'shipped' ? facts.trackingNumber : null),
+        news: smsNews(buyer[0], what === 'shipped' ? facts.tracking?.number : null),
       },
     });
   }

@@ -4,6 +4,7 @@ import { reconcile } from '@porunai/payments/service';
 import { cancelUnpaid, endHolds } from './holds';
 import { invoiceRoutes } from './invoice-routes';
 import { lateInvoices } from './late-invoices';
+import { packingRoutes } from './packing/routes';
 import { receiveAll } from './paying';
 import { paymentRoutes } from './payment-routes';
 import { settleRefunds } from './refunding';
@@ -18,7 +19,7 @@ async function ordersOf(accountId: string): Promise<unknown> {
 export default definePlugin({
   name: 'orders',
   migrations,
-  routes: [...routes, ...paymentRoutes, ...invoiceRoutes],
+  routes: [...routes, ...paymentRoutes, ...invoiceRoutes, ...packingRoutes],
   jobs: [
     { name: 'Ending holds', everySeconds: 1, run: endHolds },
     { name: 'Looking for payments', everySeconds: 1, run: async () => receiveAll(await reconcile()) },

@@ -29,14 +29,18 @@ export const routes: Route[] = [
 
   route('GET /api/orders', async ({ input, caller }) => {
     const { rows, summary, ...totals } = await listOrders(input, caller);
-    return { orders: await serveOrders(rows), pagination: { page: input.page, ...totals }, summary };
+    return {
+      orders: await serveOrders(rows, input.all === 'true' ? caller : undefined),
+      pagination: { page: input.page, ...totals },
+      summary,
+    };
   }),
 
   route('GET /api/orders/:id', async ({ input, caller }) => ({
-    order: await serveOrder(await findOrder(input.id, caller)),
+    order: await serveOrder(await findOrder(input.id, caller), caller),
   })),
 
   route('PATCH /api/orders/:id/status', async ({ input, caller }) => ({
-    order: await serveOrder(await setStatus(input, asAdmin(caller))),
+    order: await serveOrder(await setStatus(input, asAdmin(caller)), caller),
   })),
 ];

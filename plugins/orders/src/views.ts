@@ -1,8 +1,10 @@
 import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders';
+import { trackingLink } from '@porunai/domain/couriers';
 import { servePrice, toRupees } from '@porunai/domain/money';
 import { keptOf, owedOf, shopperMayCancel } from '@porunai/domain/order-life';
 import { papersOf, type Papers } from '@porunai/invoices/service';
 import { isoTime } from '@porunai/kit/database';
+import type { Caller } from '@porunai/kit/routes';
 import { booksOf, type Book } from '@porunai/payments/service';
 import { packsRefunded, refundLinesOf, type RefundLineRow } from './refund-lines';
 import { bookIn, stateOf } from './state';
@@ -82,6 +84,8 @@ function orderOf(row: OrderRow, parts: Parts): Order {
     shippedAt: shipment?.shipped_at && !isBackInTheShop ? isoTime(shipment.shipped_at) : undefined,
     deliveredAt: shipment?.delivered_at ? isoTime(shipment.delivered_at) : undefined,
     trackingNumber,
+    courier: shipment?.courier ?? undefined,
+    trackingUrl: trackingLink(shipment?.courier_link, trackingNumber),
     ...recipient,
     address: row.street,
     shippingAddress: { ...recipient, street: row.street },
@@ -111,12 +115,28 @@ async function partsOf(rows: OrderRow[]): Promise<Parts> {
   };
 }
 
-/** Orders as the API serves them, in a fixed number of queries. */
-export async function serveOrders(rows: OrderRow[]): Promise<Order[]> {
-  const parts = await partsOf(rows);
-  return rows.map((row) => orderOf(row, parts));
+/** The note and the printing are the shop's own business, so they are served only to a reader known to be the admin. */
+function readBy(reader: Caller | undefined, row: OrderRow, order: Order): Order {
+  if (!reader?.isAdmin)
+    return { ...order, history: order.history.filter(({ event }) => event !== 'printed') };
+  const printedAt = row.printed_at ? isoTime(row.printed_at) : undefined;
+  return {
+    ...order,
+    packing: {
+      printedAt,
+      isLabelStale: Boolean(row.label_is_stale),
+      keepsRest: Boolean(row.keeps_rest),
+      note: row.note ?? '',
+    },
+  };
 }
 
-export async function serveOrder(row: OrderRow): Promise<Order> {
-  return orderOf(row, await partsOf([row]));
+/** Orders as the API serves them, in a fixed number of queries. */
+export async function serveOrders(rows: OrderRow[], reader?: Caller): Promise<Order[]> {
+  const parts = await partsOf(rows);
+  return rows.map((row) => readBy(reader, row, orderOf(row, parts)));
+}
+
+export async function serveOrder(row: OrderRow, reader?: Caller): Promise<Order> {
+  return readBy(reader, row, orderOf(row, await partsOf([row])));
 }

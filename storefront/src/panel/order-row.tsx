@@ -1,80 +1,104 @@
+import type { Order } from '@porunai/domain/api/orders';
 import { formatIndiaTime } from '@porunai/domain/india-time';
 import { formatRupees } from '@porunai/domain/money';
+import { hasLeftTheShop, isPaidAtTheDoor } from '@porunai/domain/order-life';
 import { formatPhone } from '@porunai/domain/phone';
-import { ChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { itemsInBrief, paidWith, PaymentBadge, Recipient, StatusBadge } from '../features/orders/order-facts';
+import { ChevronRight, Printer } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { itemsInBrief, PaymentBadge, StatusBadge } from '../features/orders/order-facts';
 import { t } from '../text/t';
-import { Bill } from '../ui/bill';
-import { MoneyForms } from './money-forms';
-import styles from './orders-page.module.css';
-import { StatusForm, type OrderProps } from './status-form';
+import { OrderDetails } from './orders/order-details';
+import styles from './orders/table.module.css';
+import { words } from './orders/text';
+import { Tick } from './orders/tick';
+import { briefOf } from './orders/use-order-list';
+import type { Selection } from './orders/use-selection';
+import type { OrderProps } from './status-form';
 import { panelText } from './text';
 
 export const COLUMNS = ['number', 'date', 'buyer', 'items', 'total', 'payment', 'status'] as const;
 
-function Details({ order, report }: OrderProps): ReactNode {
+function Progress({ order: { status, packing, trackingNumber } }: { order: Order }): ReactNode {
+  if (hasLeftTheShop(status)) return trackingNumber && <small>{trackingNumber}</small>;
+  if (!packing?.printedAt) return null;
   return (
-    <div className={styles.details}>
-      <section className="stack">
-        <h2>{panelText('orders.items')}</h2>
-        <Bill of={order} />
-        <p className="quiet">{paidWith(order)}</p>
-        <MoneyForms order={order} report={report} />
-      </section>
-      <section className="stack">
-        <h2>{panelText('order.sendTo')}</h2>
-        <Recipient order={order} />
-        <h2>{panelText('order.history')}</h2>
-        <ol>
-          {order.history.map(({ event, status, note = '', at }, index) => (
-            <li key={index} className={styles.event}>
-              {panelText(`history.${event}`, { status: t(`status.${status}`), note })}
-              <span className="quiet">{formatIndiaTime(at)}</span>
-            </li>
-          ))}
-        </ol>
-      </section>
-      <section className="stack">
-        <h2>{panelText('order.change')}</h2>
-        <StatusForm key={order.history.length} order={order} report={report} />
-      </section>
-    </div>
+    <small data-stale={packing.isLabelStale}>
+      <Printer size={14} />
+      {words(packing.isLabelStale ? 'labels.stale' : 'labels.printed')}
+    </small>
   );
 }
 
-export function OrderRow({ order, report }: OrderProps): ReactNode {
+export function OrderRow({
+  order,
+  report,
+  selection,
+  opened,
+}: OrderProps & { selection: Selection; opened: Set<string> }): ReactNode {
+  const { _id: id, userId: buyer, packing } = order;
   const [isOpen, setOpen] = useState(false);
+  useEffect(() => {
+    if (isOpen) opened.add(id);
+    return () => void opened.delete(id);
+  }, [isOpen, opened, id]);
+
+  const isSelected = selection.has(id);
   const cells: Record<(typeof COLUMNS)[number], ReactNode> = {
     number: (
-      <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        <ChevronRight size={18} />
-        {order.orderNumber}
-      </button>
+      <div>
+        <Tick
+          isOn={isSelected}
+          disabled={selection.isFull && !isSelected}
+          onChange={(isOn) => selection.set([briefOf(order)], isOn)}
+        >
+          <span className="unseen">{words('select.one', { number: order.orderNumber })}</span>
+        </Tick>
+        <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {order.orderNumber}
+          <ChevronRight size={16} />
+        </button>
+      </div>
     ),
-    date: formatIndiaTime(order.createdAt),
-    buyer: (
+    date: (
       <>
-        <strong>{order.userId.name}</strong>{' '}
-        <span className="quiet figure">{formatPhone(order.userId.phone)}</span>
+        {formatIndiaTime(order.createdAt)} {order.invoiceNumber && <small>{order.invoiceNumber}</small>}
       </>
     ),
-    items: itemsInBrief(order),
+    buyer: (
+      <>
+        <strong>{buyer.name}</strong>
+        <small>
+          {formatPhone(buyer.phone)} · {order.district}
+        </small>
+      </>
+    ),
+    items: (
+      <>
+        {itemsInBrief(order)}
+        {packing?.note && <small className={styles.note}>{packing.note}</small>}
+      </>
+    ),
     total: <strong className="figure">{formatRupees(order.total)}</strong>,
     payment: (
       <>
         <PaymentBadge order={order} />
+        {isPaidAtTheDoor(order) && <small>{t('method.cod')}</small>}
         {order.owedAmount > 0 && (
-          <p className="figure">{panelText('money.owed', { amount: formatRupees(order.owedAmount) })}</p>
+          <small>{panelText('money.owed', { amount: formatRupees(order.owedAmount) })}</small>
         )}
       </>
     ),
-    status: <StatusBadge order={order} />,
+    status: (
+      <>
+        <StatusBadge order={order} />
+        <Progress order={order} />
+      </>
+    ),
   };
 
   return (
-    <tbody>
-      <tr className={styles.summary}>
+    <tbody data-selected={isSelected}>
+      <tr className={styles.summary} data-status={order.status}>
         {COLUMNS.map((column) => (
           <td key={column} data-column={column}>
             {cells[column]}
@@ -84,7 +108,7 @@ export function OrderRow({ order, report }: OrderProps): ReactNode {
       {isOpen && (
         <tr>
           <td colSpan={COLUMNS.length}>
-            <Details order={order} report={report} />
+            <OrderDetails order={order} report={report} />
           </td>
         </tr>
       )}

@@ -1,80 +1,77 @@
+import { formatRupees } from '@porunai/domain/money';
+import { Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePrivate } from '../api/use-call';
 import { pageIn, useQuery } from '../browser/use-query';
-import { StatusFilter, statusIn } from '../features/orders/order-facts';
-import { SelectField } from '../ui/field';
-import type { NoticeKind } from '../ui/notice';
+import { Button, ButtonLink } from '../ui/button';
+import { Notice, type NoticeKind } from '../ui/notice';
 import { PageHead } from '../ui/page-head';
 import { Pager } from '../ui/pager';
-import { SearchBox } from '../ui/search-box';
-import { Empty, Waiting } from '../ui/states';
+import { Empty, Failed, Loading } from '../ui/states';
 import { useToast } from '../ui/use-toast';
-import { COLUMNS, OrderRow } from './order-row';
 import styles from './orders-page.module.css';
+import { ActionBar } from './orders/action-bar';
+import { FilterBar, PageSize } from './orders/filter-bar';
+import { OrderTable } from './orders/order-table';
+import { SummaryCards } from './orders/summary-cards';
+import { words } from './orders/text';
+import { useBulkWork } from './orders/use-bulk-work';
+import { useOrderList } from './orders/use-order-list';
+import { useSelection } from './orders/use-selection';
+import { filtersIn, pageSizeIn } from './orders/view';
 import { panelText } from './text';
 
 export default function OrdersPage(): ReactNode {
-  const { query, change } = useQuery();
+  const { query } = useQuery();
   const [toast, showToast] = useToast(5);
-  const search = query.get('search') ?? undefined;
-  const toDo = (['confirm', 'refund'] as const).find((name) => name === query.get('toDo'));
-  const reading = usePrivate(
-    'GET /api/orders',
-    { all: 'true', status: statusIn(query), toDo, search, page: pageIn(query) },
-    { refreshInterval: 15_000 },
-  );
-  const { data } = reading;
+  const filters = filtersIn(query);
+  const { listed, summary, error, opened, refresh } = useOrderList(filters, pageIn(query), pageSizeIn(query));
+  const selection = useSelection(JSON.stringify(filters), listed);
+  const work = useBulkWork(selection, refresh);
+  const failure = error && words('list.failed', { reason: error.message });
 
-  function report(kind: NoticeKind, text: string): Promise<unknown> {
+  function report(kind: NoticeKind, text: string, orderId: string): Promise<unknown> {
     showToast(kind, text);
-    return reading.mutate();
+    return refresh(orderId);
   }
 
   return (
-    <>
+    <div className={`stack ${styles.page}`}>
       <PageHead title={panelText('orders.title')}>
-        {data && <p className="quiet">{panelText('orders.count', { count: data.pagination.totalOrders })}</p>}
+        <div className={styles.beside}>
+          {summary && (
+            <p className="quiet figure">{words('list.sales', { amount: formatRupees(summary.sales) })}</p>
+          )}
+          <Button look="plain" onClick={() => work.open('track')}>
+            <Truck size={18} />
+            {words('paste.open')}
+          </Button>
+        </div>
       </PageHead>
-      <div className={styles.filters}>
-        <SearchBox
-          label={panelText('orders.search')}
-          name="search"
-          value={search ?? ''}
-          onSearch={(words) => change({ search: words })}
-        />
-        <StatusFilter />
-        <SelectField
-          label={panelText('toDo.label')}
-          hideLabel
-          value={toDo ?? ''}
-          onChange={(event) => change({ toDo: event.target.value })}
-          options={[
-            ['', panelText('toDo.any')],
-            ['confirm', panelText('toDo.confirm')],
-            ['refund', panelText('toDo.refund')],
-          ]}
-        />
-      </div>
-      {!data && <Waiting on={reading} />}
-      {data?.orders.length === 0 && <Empty title={panelText('orders.none')} />}
-      {data && data.orders.length > 0 && (
-        <table className={styles.table}>
-          <thead>
-            <tr>
-              {COLUMNS.map((column) => (
-                <th key={column} scope="col" data-column={column}>
-                  {panelText(`orders.${column}`)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          {data.orders.map((order) => (
-            <OrderRow key={order._id} order={order} report={report} />
-          ))}
-        </table>
+      <SummaryCards summary={summary} />
+      <FilterBar />
+      {!listed && (failure ? <Failed reason={failure} onRetry={refresh} /> : <Loading />)}
+      {listed && failure && <Notice kind="error">{failure}</Notice>}
+      {listed?.orders.length === 0 && (
+        <Empty title={panelText('orders.none')}>
+          {query.size > 0 && (
+            <ButtonLink look="outline" to="?">
+              {words('filter.clear')}
+            </ButtonLink>
+          )}
+        </Empty>
       )}
-      <Pager pages={data?.pagination.totalPages ?? 0} />
+      {listed && listed.orders.length > 0 && (
+        <OrderTable key={String(query)} {...{ listed, selection, opened, report }} />
+      )}
+      {listed && listed.pagination.totalOrders > 0 && (
+        <div className={styles.below}>
+          <PageSize />
+          <Pager pages={listed.pagination.totalPages} />
+        </div>
+      )}
+      <ActionBar selection={selection} matching={listed?.matching} work={work} />
+      {work.dialog}
       {toast}
-    </>
+    </div>
   );
 }

@@ -8,6 +8,7 @@ import { t } from '../text/t';
 import { Button } from '../ui/button';
 import { SelectField, TextField } from '../ui/field';
 import { Notice, type NoticeKind } from '../ui/notice';
+import { useCourier } from './orders/use-courier';
 import { panelText } from './text';
 
 export interface OrderProps {
@@ -17,9 +18,21 @@ export interface OrderProps {
 }
 
 export function StatusForm({ order, report }: OrderProps): ReactNode {
-  const [status, setStatus] = useState(order.status);
-  const [trackingNumber, setTrackingNumber] = useState(order.trackingNumber ?? '');
+  // Until something is typed the form follows the order. After that, it remembers the status that the admin saw.
+  const [typed, setTyped] = useState<{ status: OrderStatus; trackingNumber: string; seen: OrderStatus }>();
+  const shown = typed ?? {
+    status: order.status,
+    trackingNumber: order.trackingNumber ?? '',
+    seen: order.status,
+  };
+  const { status, trackingNumber } = shown;
   const { isBusy, error, run } = useAction();
+  const [courierFields, courier] = useCourier(
+    error,
+    order.courier ?? (order.trackingNumber ? null : undefined),
+  );
+  const finish = (kind: NoticeKind, text: string): Promise<void> =>
+    report(kind, text).then(() => setTyped(undefined));
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -29,15 +42,16 @@ export function StatusForm({ order, report }: OrderProps): ReactNode {
     const change = {
       id: order._id,
       status,
-      expectedStatus: order.status,
+      expectedStatus: shown.seen,
       trackingNumber: trackingNumber.trim() || null,
+      courier: trackingNumber.trim() ? courier : null,
     };
     run(() =>
       call('PATCH /api/orders/:id/status', change).then(
-        () => report('success', panelText('order.updated', words)),
+        () => finish('success', panelText('order.updated', words)),
         (refusal: CallError) => {
           if (refusal.failure?.code !== 'ORDER_MOVED') throw refusal;
-          return report('error', refusal.message);
+          return finish('error', refusal.message);
         },
       ),
     );
@@ -48,14 +62,15 @@ export function StatusForm({ order, report }: OrderProps): ReactNode {
       <SelectField
         label={panelText('order.newStatus')}
         value={status}
-        onChange={(event) => setStatus(event.target.value as OrderStatus)}
+        onChange={(event) => setTyped({ ...shown, status: event.target.value as OrderStatus })}
         options={statusOptions()}
       />
       <TextField
         label={panelText('order.tracking')}
         value={trackingNumber}
-        onChange={(event) => setTrackingNumber(event.target.value)}
+        onChange={(event) => setTyped({ ...shown, trackingNumber: event.target.value })}
       />
+      {trackingNumber.trim() && courierFields}
       {error && <Notice kind="error">{panelText('order.failed', { reason: error.message })}</Notice>}
       <Button type="submit" disabled={isBusy}>
         {panelText('order.update')}

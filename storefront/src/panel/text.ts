@@ -65,8 +65,6 @@ const en = {
   'messages.date': 'Date',
 
   'orders.title': 'Orders',
-  'orders.count': '{count} in all',
-  'orders.search': 'Order number, name or phone',
   'orders.none': 'No orders found',
   'orders.number': 'Order',
   'orders.date': 'Placed',
@@ -85,8 +83,6 @@ const en = {
   'order.updated': 'Order {number}: {status}',
   'order.failed': 'Failed to update order status: {reason}',
 
-  'toDo.label': 'Money',
-  'toDo.any': 'Any payment',
   'toDo.confirm': 'UPI payments to confirm',
   'toDo.refund': 'Refunds owed',
 
@@ -125,6 +121,9 @@ const en = {
   'history.reference_refused': 'Reference {note} not found',
   'history.refund': 'Refund of {note} begun',
   'history.refunded': '{note} refunded',
+  'history.kept': '{note} kept, not refunded',
+  'history.address': 'Address corrected. It was: {note}',
+  'history.printed': 'Label and slip printed',
   'history.tracking': 'Tracking number {note}',
 } as const;
 

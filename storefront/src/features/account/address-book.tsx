@@ -1,37 +1,23 @@
 import type { Account, SavedAddress } from '@porunai/domain/api/accounts';
 import { formatPhone } from '@porunai/domain/phone';
-import { STATES, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
 import { Plus } from 'lucide-react';
-import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { remember } from '../../api/use-call';
 import { Button } from '../../ui/button';
-import { SelectField, TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
-import { faultOf, Form } from './form-parts';
+import type { Place } from '../checkout/place';
+import { AddressForm } from './address-form';
 import styles from './my-account-page.module.css';
 import { words } from './text';
 
-const FIELDS = ['name', 'phone', 'street', 'state', 'district', 'postalCode'] as const;
 const NEW = 'new';
 
-const asOptions = (names: string[]): [string, string][] => names.map((name) => [name, name]);
 const show = (account: Account): void => remember('GET /api/account', {}, account);
 
-function AddressForm({ saved, onDone }: { saved?: SavedAddress; onDone(): void }): ReactNode {
-  const action = useAction();
-  const [state, setState] = useState(saved?.state ?? TAMIL_NADU);
-  const control = (
-    name: (typeof FIELDS)[number],
-  ): Pick<ComponentProps<typeof TextField>, 'name' | 'error'> => ({
-    name,
-    error: faultOf(action, name),
-  });
-  const district = (state === TAMIL_NADU) === (saved?.state === TAMIL_NADU) ? saved?.district : '';
-
-  async function save(field: (name: string) => string): Promise<void> {
-    const address = { ...saved, ...Object.fromEntries(FIELDS.map((name) => [name, field(name)])) };
+function AddressEditor({ saved, onDone }: { saved?: SavedAddress; onDone(): void }): ReactNode {
+  async function save(address: Place): Promise<void> {
     show(
       await (saved
         ? call('PUT /api/account/addresses/:id', { id: saved.id, address })
@@ -42,63 +28,7 @@ function AddressForm({ saved, onDone }: { saved?: SavedAddress; onDone(): void }
 
   return (
     <div className={`stack ${styles.editor}`}>
-      <Form action={action} submit={words('addresses.save')} onSubmit={save}>
-        <div className={styles.fields}>
-          <TextField
-            label={words('addresses.name')}
-            autoComplete="name"
-            autoFocus
-            defaultValue={saved?.name}
-            {...control('name')}
-          />
-          <TextField
-            label={words('addresses.phone')}
-            type="tel"
-            autoComplete="tel-national"
-            defaultValue={saved?.phone.slice(-10)}
-            {...control('phone')}
-          />
-        </div>
-        <TextField
-          label={words('addresses.street')}
-          autoComplete="street-address"
-          defaultValue={saved?.street}
-          {...control('street')}
-        />
-        <div className={styles.fields}>
-          <SelectField
-            label={words('addresses.state')}
-            autoComplete="address-level1"
-            options={asOptions(STATES)}
-            value={state}
-            onChange={(event) => setState(event.target.value)}
-            {...control('state')}
-          />
-          {state === TAMIL_NADU ? (
-            <SelectField
-              label={words('addresses.district')}
-              autoComplete="address-level2"
-              options={[['', words('addresses.chooseDistrict')], ...asOptions(TAMIL_NADU_DISTRICTS)]}
-              defaultValue={district}
-              {...control('district')}
-            />
-          ) : (
-            <TextField
-              label={words('addresses.district')}
-              autoComplete="address-level2"
-              defaultValue={district}
-              {...control('district')}
-            />
-          )}
-          <TextField
-            label={words('addresses.pin')}
-            inputMode="numeric"
-            autoComplete="postal-code"
-            defaultValue={saved?.postalCode}
-            {...control('postalCode')}
-          />
-        </div>
-      </Form>
+      <AddressForm from={saved} save={save} />
       <Button look="plain" onClick={onDone}>
         {words('addresses.cancel')}
       </Button>
@@ -154,14 +84,14 @@ export function AddressBook({ addresses }: Pick<Account, 'addresses'>): ReactNod
         <ul className="stack">
           {addresses.map((saved) => (
             <li key={saved.id}>
-              {editing === saved.id ? <AddressForm saved={saved} onDone={close} /> : card(saved)}
+              {editing === saved.id ? <AddressEditor saved={saved} onDone={close} /> : card(saved)}
             </li>
           ))}
         </ul>
       )}
       {error && <Notice kind="error">{error.message}</Notice>}
       {editing === NEW ? (
-        <AddressForm onDone={close} />
+        <AddressEditor onDone={close} />
       ) : (
         <Button look="outline" onClick={() => setEditing(NEW)}>
           <Plus size={18} />

@@ -1,12 +1,11 @@
-import { STATES, statesOfPin, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
+import { statesOfPin } from '@porunai/domain/places';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
-import { SelectField, TextField } from '../../ui/field';
+import { TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import styles from './checkout-page.module.css';
+import { RegionFields } from './region-fields';
 import type { CheckoutForm } from './use-checkout-form';
-
-const asOptions = (names: string[]): [string, string][] => names.map((name) => [name, name]);
 
 /** Only a hint: the post office has its exceptions, and the shopper knows their own address. */
 function PinHint({ pin, state }: { pin: string; state: string }): ReactNode {
@@ -31,28 +30,7 @@ export function AddressFields({ form: { field, values } }: { form: CheckoutForm 
         <TextField label={t('checkout.name')} autoComplete="name" {...field('name')} />
         <TextField label={t('checkout.street')} autoComplete="street-address" {...field('street')} />
         <div className={styles.fields}>
-          <SelectField
-            label={t('checkout.state')}
-            autoComplete="address-level1"
-            options={asOptions(STATES)}
-            {...field('state')}
-          />
-          {values.state === TAMIL_NADU ? (
-            <SelectField
-              label={t('checkout.district')}
-              autoComplete="address-level2"
-              options={[['', t('checkout.chooseDistrict')], ...asOptions(TAMIL_NADU_DISTRICTS)]}
-              {...field('district')}
-            />
-          ) : (
-            <TextField label={t('checkout.district')} autoComplete="address-level2" {...field('district')} />
-          )}
-          <TextField
-            label={t('checkout.pin')}
-            inputMode="numeric"
-            autoComplete="postal-code"
-            {...field('postalCode')}
-          />
+          <RegionFields field={field} />
         </div>
         <div aria-live="polite" className={styles.live}>
           <PinHint pin={values.postalCode} state={values.state} />

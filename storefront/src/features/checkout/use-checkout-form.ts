@@ -9,9 +9,10 @@ import {
   type PaymentMethod,
 } from '@porunai/domain/payment';
 import { say } from '@porunai/domain/sentences';
-import { useState, type ChangeEvent } from 'react';
+import { useState } from 'react';
 import { draftOf, saveDraft } from './draft';
 import { isPart, placeFrom, withTyped, type Place } from './place';
+import type { Control } from './region-fields';
 
 const BLANK_PAYMENT = {
   paymentMethod: '',
@@ -34,13 +35,7 @@ export interface Filled {
 
 export interface CheckoutForm {
   values: Record<FieldName, string>;
-  /** The props that tie a control to a field. */
-  field(name: FieldName): {
-    name: string;
-    value: string;
-    error: string | undefined;
-    onChange(event: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void;
-  };
+  field(name: FieldName): Control;
   /** Replaces the whole address. Without one, only what the account says of its owner stays. */
   startFrom(place?: Place): void;
   /** Checks everything with the server's own schemas. Marks the faults and gives null if there are any. */

@@ -20,6 +20,7 @@ import { ReceiptButtons } from './receipt-buttons';
 import { sellerLines } from './seller';
 import { Support } from './support';
 import { Timeline } from './timeline';
+import { TrackingLine } from './tracking-line';
 
 function Letterhead(): ReactNode {
   const shop = useShop();
@@ -65,7 +66,7 @@ export function OrderView({ order, arrival }: { order: Order; arrival: OrderArri
           <section className={`card stack ${styles.screenOnly}`}>
             <h2>{t('order.progress')}</h2>
             <Timeline order={order} />
-            {order.trackingNumber && <strong>{t('order.tracking', { number: order.trackingNumber })}</strong>}
+            <TrackingLine order={order} />
           </section>
           <OrderTabs order={order} />
           <div className={styles.pair}>

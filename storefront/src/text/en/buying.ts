@@ -145,6 +145,7 @@ export const buyingText = {
   'order.notFound': 'Order Not Found',
   'order.progress': 'Order Status',
   'order.placed': 'Placed',
+  'order.track': 'Track the parcel',
   'order.tracking': 'Tracking number: {number}',
   'order.items': 'Order Items',
   'order.payment': 'Payment',

@@ -1,0 +1,57 @@
+import type { Address } from '@porunai/domain/address';
+import { formatRupees, toRupees, type Paise } from '@porunai/domain/money';
+import { keptOf } from '@porunai/domain/order-life';
+import { mayChangeAddress } from '@porunai/domain/packing';
+import { say } from '@porunai/domain/sentences';
+import { Refusal } from '@porunai/kit/refusal';
+import { record, type Actor } from '../history';
+import { changeOrder, happen } from '../life';
+import { orders, type OrderRow } from '../tables';
+import { serveOrder } from '../views';
+import { addressOf } from './label-facts';
+
+/** The fee and the invoice stay as they are. The state decides an invoice's tax, so a tax invoice fixes the state. */
+export function correctAddress(id: string, to: Address, actor: Actor): Promise<OrderRow> {
+  return changeOrder(id, async ({ order }) => {
+    if (!mayChangeAddress(order))
+      throw new Refusal(409, 'ORDER_CLOSED', say('order.addressFixed', { status: order.status }));
+    if (to.state !== order.state && (await serveOrder(order)).tax) {
+      const message = say('order.stateFixed', { state: order.state });
+      throw new Refusal(409, 'STATE_INVOICED', message, { fields: { state: message } });
+    }
+    const corrected = {
+      recipient_name: to.name,
+      recipient_phone: to.phone,
+      recipient_email: to.email ?? order.recipient_email,
+      street: to.street,
+      district: to.district,
+      state: to.state,
+      postal_code: to.postalCode,
+    };
+    await orders().where({ id }).update(corrected);
+    if (addressOf({ ...order, ...corrected }) !== addressOf(order))
+      await record(order, actor, 'address', addressOf(order));
+  });
+}
+
+/** It stays out of the history, which the buyer can read. */
+export function saveNote(id: string, note: string): Promise<OrderRow> {
+  return changeOrder(id, async () =>
+    orders()
+      .where({ id })
+      .update({ note: note || null }),
+  );
+}
+
+export function keepRest(id: string, seen: Paise | undefined, actor: Actor): Promise<OrderRow> {
+  return changeOrder(id, async (locked) => {
+    const amount = keptOf(locked.state);
+    if (seen !== undefined && seen !== amount)
+      throw new Refusal(
+        409,
+        'ORDER_MOVED',
+        say('refund.restMoved', { amount: formatRupees(toRupees(amount)) }),
+      );
+    if (!locked.state.keepsRest) await happen(locked, { type: 'adminKeepsRest', amount }, { actor });
+  });
+}

@@ -1,0 +1,50 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Brief, OrderFailure, Outcome } from '@porunai/domain/api/fulfilment';
+import { orderNumberOf } from '@porunai/domain/identifiers';
+import { isoTime } from '@porunai/kit/database';
+import { Refusal } from '@porunai/kit/refusal';
+import { standingOf } from '../state';
+import type { OrderRow } from '../tables';
+
+export const BRIEF_COLUMNS = [
+  'id',
+  'number',
+  'created_at',
+  'status',
+  'payment_status',
+  'payment_method',
+  'label_is_stale',
+] as const;
+
+export function briefOf(order: Pick<OrderRow, (typeof BRIEF_COLUMNS)[number]>): Brief {
+  return {
+    _id: order.id,
+    orderNumber: order.number,
+    createdAt: isoTime(order.created_at),
+    isLabelStale: Boolean(order.label_is_stale),
+    ...standingOf(order),
+  };
+}
+
+export function failureOf(id: string, { code, message }: Refusal): OrderFailure {
+  return { id, orderNumber: orderNumberOf(id), code, message };
+}
+
+/** Changes some orders, each in a transaction of its own, and notes those that refuse. */
+export async function eachOrder<Entry extends { id: string }>(
+  entries: Entry[],
+  change: (entry: Entry) => Promise<OrderRow>,
+): Promise<Outcome> {
+  const outcome: Outcome = { done: [], failures: [] };
+  for (const entry of entries) {
+    try {
+      outcome.done.push(briefOf(await change(entry)));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      outcome.failures.push(failureOf(entry.id, error));
+    }
+    // SQLite answers at once, so without this a long list would keep shoppers waiting.
+    await setImmediate();
+  }
+  return outcome;
+}

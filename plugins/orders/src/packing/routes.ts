@@ -1,0 +1,89 @@
+import { toIndiaClock } from '@porunai/domain/india-time';
+import { MAX_SELECTED } from '@porunai/domain/packing';
+import { now } from '@porunai/kit/clock';
+import { route, type Route } from '@porunai/kit/routes';
+import { setStatusAmongMany } from '../fulfilment';
+import { asAdmin } from '../history';
+import { matchingOrders } from '../matching';
+import { serveOrder } from '../views';
+import { bookingSheet } from './booking-sheet';
+import { correctAddress, keepRest, saveNote } from './corrections';
+import { BRIEF_COLUMNS, briefOf, eachOrder } from './each-order';
+import { labelOf } from './label-facts';
+import { labelsPdf } from './labels';
+import { review, wholeSelection } from './parcels';
+import { preparationPdf, toPrepareFor } from './preparation-list';
+import { markPrinted } from './printing';
+import { previewTracking, recentCouriers, saveTracking } from './tracking';
+
+/** A day can have several of each file. */
+function dated(name: string): string {
+  return `${name}-${toIndiaClock(now()).replace('T', '-').replace(':', '')}`;
+}
+
+export const packingRoutes: Route[] = [
+  route('GET /api/fulfilment/matching', async ({ input }) => {
+    const rows = await matchingOrders(input)
+      .select(...BRIEF_COLUMNS)
+      .limit(MAX_SELECTED + 1);
+    return { orders: rows.length > MAX_SELECTED ? null : rows.map(briefOf) };
+  }),
+
+  route('POST /api/fulfilment/review', async ({ input }) => {
+    const { parcels, leftOut } = await review(input.ids, input.purpose);
+    return { ready: parcels.map(({ order }) => ({ id: order.id, label: labelOf(order) })), leftOut };
+  }),
+
+  route('POST /api/fulfilment/preparation', async ({ input }) => {
+    const { parcels, leftOut } = await review(input.ids, 'prepare');
+    return { ids: parcels.map(({ order }) => order.id), products: toPrepareFor(parcels), leftOut };
+  }),
+
+  route('POST /api/fulfilment/preparation/pdf', async ({ input }) => ({
+    name: dated('preparation'),
+    type: 'pdf',
+    bytes: await preparationPdf(await wholeSelection(input.ids, 'prepare')),
+  })),
+
+  route('POST /api/fulfilment/booking-sheet', async ({ input }) => ({
+    name: dated('booking'),
+    type: 'xlsx',
+    bytes: await bookingSheet(await wholeSelection(input.ids, 'book')),
+  })),
+
+  route('POST /api/fulfilment/labels', async ({ input }) => ({
+    name: dated('labels'),
+    type: 'pdf',
+    bytes: await labelsPdf(await wholeSelection(input.ids, input.again ? 'reprint' : 'print')),
+  })),
+
+  route('POST /api/fulfilment/printed', ({ input, caller }) =>
+    eachOrder(input.orders, (entry) => markPrinted(entry, asAdmin(caller))),
+  ),
+
+  route('POST /api/fulfilment/status', ({ input: { orders, status }, caller }) =>
+    eachOrder(orders, (entry) => setStatusAmongMany({ ...entry, status }, asAdmin(caller))),
+  ),
+
+  route('GET /api/fulfilment/couriers', async () => ({ recent: await recentCouriers() })),
+
+  route('POST /api/fulfilment/tracking/preview', async ({ input }) => ({
+    lines: await previewTracking(input.text),
+  })),
+
+  route('POST /api/fulfilment/tracking', ({ input: { orders, courier, ship }, caller }) =>
+    eachOrder(orders, (entry) => saveTracking({ ...entry, courier, ship }, asAdmin(caller))),
+  ),
+
+  route('PUT /api/orders/:id/address', async ({ input, caller }) => ({
+    order: await serveOrder(await correctAddress(input.id, input.address, asAdmin(caller)), caller),
+  })),
+
+  route('PUT /api/orders/:id/note', async ({ input, caller }) => ({
+    order: await serveOrder(await saveNote(input.id, input.note), caller),
+  })),
+
+  route('POST /api/orders/:id/keep-rest', async ({ input, caller }) => ({
+    order: await serveOrder(await keepRest(input.id, input.amount, asAdmin(caller)), caller),
+  })),
+];

@@ -1,0 +1,46 @@
+import { STATES, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
+import type { ChangeEvent, ReactNode } from 'react';
+import { t } from '../../text/t';
+import { SelectField, TextField } from '../../ui/field';
+
+export type RegionPart = 'state' | 'district' | 'postalCode';
+
+/** The props that tie a control to a field. */
+export interface Control {
+  name: string;
+  value: string;
+  error: string | undefined;
+  onChange(event: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void;
+}
+
+const asOptions = (names: string[]): [string, string][] => names.map((name) => [name, name]);
+
+/** State, district and PIN. Tamil Nadu's districts are chosen from a list, and others are typed. */
+export function RegionFields({ field }: { field(part: RegionPart): Control }): ReactNode {
+  const state = field('state');
+  const district = { label: t('checkout.district'), autoComplete: 'address-level2', ...field('district') };
+  return (
+    <>
+      <SelectField
+        label={t('checkout.state')}
+        autoComplete="address-level1"
+        options={asOptions(STATES)}
+        {...state}
+      />
+      {state.value === TAMIL_NADU ? (
+        <SelectField
+          options={[['', t('checkout.chooseDistrict')], ...asOptions(TAMIL_NADU_DISTRICTS)]}
+          {...district}
+        />
+      ) : (
+        <TextField {...district} />
+      )}
+      <TextField
+        label={t('checkout.pin')}
+        inputMode="numeric"
+        autoComplete="postal-code"
+        {...field('postalCode')}
+      />
+    </>
+  );
+}

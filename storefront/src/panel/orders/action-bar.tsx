@@ -1,0 +1,61 @@
+import type { Brief } from '@porunai/domain/api/fulfilment';
+import { MAX_SELECTED } from '@porunai/domain/packing';
+import { Check, Download, PackageOpen, Printer, Truck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './action-bar.module.css';
+import { getBookingSheet, getInvoices, printLabels } from './papers';
+import { words } from './text';
+import type { BulkWork } from './use-bulk-work';
+import type { Selection } from './use-selection';
+
+interface Props {
+  selection: Selection;
+  matching: Brief[] | null | undefined;
+  work: BulkWork;
+}
+
+/** The day's steps, in their order, for the orders that are selected. */
+export function ActionBar({ selection, matching, work }: Props): ReactNode {
+  const { orders } = selection;
+  if (orders.length === 0) return null;
+  const elsewhere = matching ? orders.length - matching.filter(({ _id }) => selection.has(_id)).length : 0;
+  const steps = [
+    ['prepare', PackageOpen, () => work.open('prepare')],
+    ['labels', Printer, () => work.run(() => printLabels(orders))],
+    ['invoices', Download, () => work.run(() => getInvoices(orders))],
+    ['book', Download, () => work.run(() => getBookingSheet(orders))],
+    ['track', Truck, () => work.open('track')],
+    ['status', Check, () => work.open('status')],
+  ] as const;
+
+  return (
+    <section aria-label={words('select.bar')} aria-busy={work.isBusy} className={`dark ${styles.bar}`}>
+      <p role="status" className={styles.news}>
+        {work.isBusy ? words('select.working') : work.news}
+      </p>
+      <div className={styles.count}>
+        <p aria-live="polite">
+          <strong>{words('select.count', { count: orders.length })}</strong>{' '}
+          {elsewhere > 0 && words('select.elsewhere', { count: elsewhere })}{' '}
+          {selection.isFull && words('select.limit', { limit: MAX_SELECTED })}
+        </p>
+        <button type="button" onClick={() => selection.set(orders, false)}>
+          {words('select.clear')}
+        </button>
+      </div>
+      <div className={styles.steps}>
+        {steps.map(([name, Icon, start]) => (
+          <button
+            key={name}
+            type="button"
+            aria-disabled={work.isBusy}
+            onClick={work.isBusy ? undefined : start}
+          >
+            <Icon size={17} />
+            {words(`do.${name}`)}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import { X } from 'lucide-react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { t } from '../../text/t';
+import styles from './dialog.module.css';
+
+interface Props {
+  title: string;
+  onClose(): void;
+  /** Stays in view under what scrolls. */
+  foot?: ReactNode;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. A tap beside it doesn't close it, because it may hold a day's typing. */
+export function Dialog({ title, onClose, foot, children }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    if (!dialog.current?.open) dialog.current?.showModal();
+    dialog.current?.querySelector('textarea')?.focus();
+    return () => opener?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <dialog ref={dialog} className={styles.dialog} aria-labelledby={titleId} onClose={onClose}>
+      <div className={styles.head}>
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" aria-label={t('page.close')} onClick={onClose}>
+          <X size={22} />
+        </button>
+      </div>
+      {/* Focusable, so that the keyboard can scroll it. */}
+      <section className={`stack ${styles.body}`} aria-labelledby={titleId} tabIndex={0}>
+        {children}
+      </section>
+      {foot && <div className={styles.foot}>{foot}</div>}
+    </dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { COURIERS, type Courier } from '@porunai/domain/couriers';
+import { useState, type ReactNode } from 'react';
+import type { CallError } from '../../api/client';
+import { usePrivate } from '../../api/use-call';
+import { SelectField, TextField } from '../../ui/field';
+import { words } from './text';
+
+/** No courier's name can be this, because names are trimmed. */
+const OTHER = ' other';
+
+/**
+ * The fields that name a courier, and what they name: undefined if that is the order's own still.
+ * `current` is that courier, or null if it has none. Without it, the one last used is offered.
+ */
+export function useCourier(
+  error: CallError | null,
+  current?: string | null,
+): [ReactNode, Courier | null | undefined] {
+  const recent = usePrivate('GET /api/fulfilment/couriers', {}).data?.recent ?? [];
+  const [picked, setPicked] = useState<string>();
+  const [own, setOwn] = useState({ name: '', link: '' });
+
+  const known = [...recent, ...COURIERS];
+  const chosen = picked ?? (current === undefined ? recent[0]?.name : current) ?? '';
+  const names = new Set([...known.map(({ name }) => name), ...(current ? [current] : [])]);
+  const faults = error?.failure?.fields;
+  const fields = (
+    <>
+      <SelectField
+        label={words('courier.label')}
+        value={chosen}
+        onChange={(event) => setPicked(event.target.value)}
+        options={[
+          ['', words('courier.none')],
+          ...[...names].map((name) => [name, name] as const),
+          [OTHER, words('courier.other')],
+        ]}
+      />
+      {chosen === OTHER &&
+        (['name', 'link'] as const).map((part) => (
+          <TextField
+            key={part}
+            label={words(`courier.${part}`)}
+            hint={part === 'link' ? words('courier.linkHint') : undefined}
+            error={faults?.[`courier.${part}`]}
+            value={own[part]}
+            onChange={(event) => setOwn({ ...own, [part]: event.target.value })}
+          />
+        ))}
+    </>
+  );
+  if (chosen === OTHER) return [fields, own];
+  return [fields, chosen === current ? undefined : (known.find(({ name }) => name === chosen) ?? null)];
+}

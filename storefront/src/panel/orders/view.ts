@@ -1,0 +1,29 @@
+import { PERIODS } from '@porunai/domain/india-time';
+import { ORDER_STATUSES, PAYMENT_STATUSES } from '@porunai/domain/order-life';
+
+export const CHOICES = {
+  status: ORDER_STATUSES,
+  date: PERIODS.filter((period) => period !== 'all'),
+  toDo: ['pack', 'confirm', 'refund'],
+  paymentStatus: PAYMENT_STATUSES,
+  printed: ['no', 'yes'],
+} as const;
+
+export type Choices = { [Name in keyof typeof CHOICES]?: (typeof CHOICES)[Name][number] };
+export type Filters = Choices & { search?: string };
+
+export const PAGE_SIZES = [10, 20, 50, 100];
+const USUAL_PAGE_SIZE = 20;
+
+/** What the address asks for. A value that means nothing is as good as none. */
+export function filtersIn(query: URLSearchParams): Filters {
+  const chosen = Object.entries(CHOICES).map(([name, values]) => [
+    name,
+    values.find((value) => value === query.get(name)),
+  ]);
+  return { ...Object.fromEntries(chosen), search: query.get('search')?.slice(0, 100) || undefined };
+}
+
+export function pageSizeIn(query: URLSearchParams): number {
+  return PAGE_SIZES.find((size) => String(size) === query.get('limit')) ?? USUAL_PAGE_SIZE;
+}
