@@ -92,7 +92,7 @@ onEachDatabase('packing and shipping', (shop) => {
     expect([size, pages.length]).toEqual([[0, 0, 288, 432], 4]);
     const [label, slip, prepaid] = pages;
     for (const words of [
-      'COD: COLLECT ₹220',
+      'COD: COLLECT ₹200',
       street,
       'PIN 627006',
       '1 Temple Road, Tirunelveli 627001',
@@ -110,7 +110,7 @@ onEachDatabase('packing and shipping', (shop) => {
     const ids = idsOf(one);
     const { ready } = await review('print', one, cancelled, moved);
     await ok(post('labels', { ids }));
-    expect((await seenByAdmin(one)).packing.printedAt).toBeUndefined();
+    expect((await seenByAdmin(one)).packing).toBeUndefined();
 
     await ok(cancelled.cancel());
     await ok(moved.asAdmin('PUT', '/address', { address: { ...ADDRESS, street: 'Elsewhere' } }));
@@ -283,14 +283,14 @@ onEachDatabase('packing and shipping', (shop) => {
       (await get(`/api/orders?all=true&toDo=refund&search=${one.order.orderNumber}`)).orders.length;
     expectFailure(await keep(), 409, 'ORDER_CLOSED');
     await ok(one.set('cancelled'));
-    await ok(one.refund(200, 'first'));
-    expectFailure(await keep(220), 409, 'ORDER_MOVED');
+    await ok(one.refund(180, 'first'));
+    expectFailure(await keep(200), 409, 'ORDER_MOVED');
     expect(await owed()).toBe(1);
 
     await ok(keep(20));
     expect((await ok(keep(20))).order).toMatchObject({
       paymentStatus: 'refunded',
-      refundedAmount: 200,
+      refundedAmount: 180,
       owedAmount: 0,
     });
     expect([await owed(), (await one.news()).filter((news) => news === 'is settled').length]).toEqual([0, 1]);

@@ -143,7 +143,7 @@ export const order = recipient.extend({
   trackingNumber: z.string().optional(),
   courier: z.string().optional(),
   trackingUrl: z.string().optional(),
-  /** Only for the admin. */
+  /** Only for the admin, and only once there is something in it. */
   packing: z
     .object({
       printedAt: z.iso.datetime().optional(),

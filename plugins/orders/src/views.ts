@@ -119,6 +119,7 @@ async function partsOf(rows: OrderRow[]): Promise<Parts> {
 function readBy(reader: Caller | undefined, row: OrderRow, order: Order): Order {
   if (!reader?.isAdmin)
     return { ...order, history: order.history.filter(({ event }) => event !== 'printed') };
+  if (!row.printed_at && !row.keeps_rest && !row.note) return order;
   const printedAt = row.printed_at ? isoTime(row.printed_at) : undefined;
   return {
     ...order,
