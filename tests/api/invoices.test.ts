@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { checkBooks } from '../support/books.js';
 import { ADDRESS, ok } from '../support/client.js';
-import { pagesOf, sheetsOf } from '../support/papers.js';
+import { pagesOf, positionOf, raceForNumbers, sheetsOf } from '../support/papers.js';
 import { placeOrder } from '../support/paying.js';
 import { productForm } from '../support/pictures.js';
 import { DATABASES, openShop, startShop } from '../support/shop.js';
@@ -14,7 +14,6 @@ const SELLER = { legalName: 'Nellai Sweets LLP', address: '1 East Car Street', f
 const KERALA = { ...ADDRESS, state: 'Kerala', district: 'Kollam', postalCode: '691001' };
 const MADURAI = { ...ADDRESS, district: 'Madurai' };
 const PARTS = { taxable: 'Taxable value', cgst: 'CGST', sgst: 'SGST', igst: 'IGST' };
-const positionOf = ({ invoiceNumber }) => Number(invoiceNumber.split('/')[2]);
 const paiseIn = (rows, key) => rows.reduce((sum, row) => sum + Math.round(row[key] * 100), 0);
 
 describe.each(DATABASES)('invoices, on %s', (database) => {
@@ -166,31 +165,9 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
     for (const part of Object.keys(PARTS)) expect(paiseIn(taxes, part)).toBe(paiseIn([order.tax], part));
   });
 
-  test('numbers have no gaps when orders race, some are declined, and two processes share the database', async () => {
-    const shops = [shop];
-    if (database === 'postgres') shops.push(await startShop(shop.settings));
-    await shops.at(-1).process.setClock(Date.parse('2031-01-10T12:00+05:30'));
+  test('numbers have no gaps when orders race and some are declined', async () => {
     const before = positionOf(await buy(one()));
-    const answers = await Promise.all(
-      Array.from({ length: 4 }, () => shop.shopper()).map(async (signingIn, who) => {
-        const { token } = await signingIn;
-        const card = (at) => ({
-          paymentMethod: 'card',
-          paymentDetails: { cardLast4: at % 3 ? '4242' : '0002' },
-        });
-        const { sku } = await shop.pack(['seedai', 'thattai', 'athirasam', 'kai-murukku'][who]);
-        return Promise.all(
-          Array.from({ length: 9 }, (_, at) =>
-            shops[at % shops.length].as(token).order([{ sku, quantity: 1 }], card(at)),
-          ),
-        );
-      }),
-    );
-    await shops[1]?.process.stop();
-    const paid = answers.flat().filter(({ status }) => status !== 402);
-    expect(paid.map(({ body }) => positionOf(body.order)).sort()).toEqual(
-      Array.from({ length: 24 }, (_, at) => before + at + 1),
-    );
+    expect(await raceForNumbers([shop])).toEqual(Array.from({ length: 24 }, (_, at) => before + at + 1));
   });
 
   test('changing the prefix or the first number never repeats a number or leaves a gap', async () => {

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ok } from '../support/client.js';
 import { signInToCms } from '../support/cms.js';
+import { raceForNumbers } from '../support/papers.js';
 import { connect } from '../support/postgres.js';
 import { newData, startShop } from '../support/shop.js';
 import { until } from '../support/waiting.js';
@@ -28,6 +29,12 @@ test('a price saved on one is charged by the other at once, and reaches its cach
   await until('the other’s page to change', async () =>
     (await other.page('/fooditem/seedai')).text.includes('₹94'),
   );
+});
+
+test('together they number invoices without gaps, though some orders are declined', async () => {
+  expect(await raceForNumbers([one, other])).toEqual(Array.from({ length: 24 }, (_, at) => at + 1));
+  // A clash of numbers would be made good later, and show only here.
+  expect(one.process.output + other.process.output).not.toContain('Invoicing');
 });
 
 test('together they sell no more than there is', async () => {

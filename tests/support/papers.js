@@ -17,3 +17,26 @@ export async function sheetsOf(bytes) {
     ]),
   );
 }
+
+export function positionOf({ invoiceNumber }) {
+  return Number(invoiceNumber.split('/')[2]);
+}
+
+/**
+ * Places 36 orders at once, of which 12 are declined, and gives the positions of their invoices. Shoppers and packs
+ * differ, or the locks on those would put the orders in line by themselves.
+ */
+export async function raceForNumbers(shops) {
+  const racers = [];
+  for (const slug of ['seedai', 'ellu-urundai', 'kadambur-poli', 'achu-murukku'])
+    racers.push({ token: (await shops[0].shopper()).token, sku: (await shops[0].pack(slug)).sku });
+  const answers = await Promise.all(
+    Array.from({ length: 36 }, (_, at) => {
+      const { token, sku } = racers[at % racers.length];
+      const card = { paymentMethod: 'card', paymentDetails: { cardLast4: at % 3 ? '4242' : '0002' } };
+      return shops[at % shops.length].as(token).order([{ sku, quantity: 1 }], card);
+    }),
+  );
+  const paid = answers.filter(({ status }) => status !== 402);
+  return paid.map(({ body }) => positionOf(body.order)).sort((a, b) => a - b);
+}
