@@ -4,9 +4,16 @@ const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch:
 const desktop = { viewport: { width: 1280, height: 800 } };
 
 /** These are about behaviour more than layout, and a second run at 1280 px would add minutes. */
-const PHONE_ONLY = ['accounts', 'cart', 'firebase', 'going-back', 'light', 'paying', 'shopping'].map(
-  (name) => `${name}.spec.ts`,
-);
+const PHONE_ONLY = [
+  'accounts',
+  'cart',
+  'firebase',
+  'going-back',
+  'light',
+  'order-list',
+  'paying',
+  'shopping',
+].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({
   testDir: 'browser',

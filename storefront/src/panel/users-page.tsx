@@ -9,9 +9,9 @@ import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { PageHead } from '../ui/page-head';
 import { Pager } from '../ui/pager';
-import { SearchBox } from '../ui/search-box';
 import { Empty, Failed, Loading } from '../ui/states';
 import { useToast } from '../ui/use-toast';
+import { ListSearch } from './list-search';
 import { ListTable, type Column } from './list-table';
 import styles from './list-table.module.css';
 import { panelText } from './text';
@@ -24,7 +24,7 @@ function contactOf({ email, phone }: ListedUser): string {
 }
 
 export default function UsersPage(): ReactNode {
-  const { query, change } = useQuery();
+  const { query } = useQuery();
   const [toast, showToast] = useToast(5);
   const search = query.get('search') ?? undefined;
   const users = usePrivate('GET /api/admin/users', { search, page: pageIn(query), limit: PAGE_SIZE });
@@ -78,12 +78,7 @@ export default function UsersPage(): ReactNode {
         {total.data && <p className="quiet">{panelText('users.count', total.data)}</p>}
       </PageHead>
       <div className={styles.tools}>
-        <SearchBox
-          label={panelText('users.search')}
-          name="search"
-          value={search ?? ''}
-          onSearch={(words) => change({ search: words })}
-        />
+        <ListSearch label={panelText('users.search')} />
         <Button look="plain" onClick={refresh}>
           <RefreshCw size={18} />
           {panelText('users.refresh')}

@@ -1,7 +1,8 @@
 import type { Brief } from '@porunai/domain/api/fulfilment';
 import { MAX_SELECTED } from '@porunai/domain/packing';
-import { Check, Download, PackageOpen, Printer, Truck } from 'lucide-react';
+import { ClipboardList, FileText, ListChecks, Printer, Sheet, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useShop } from '../../api/use-call';
 import styles from './action-bar.module.css';
 import { getBookingSheet, getInvoices, printLabels } from './papers';
 import { words } from './text';
@@ -17,21 +18,22 @@ interface Props {
 /** The day's steps, in their order, for the orders that are selected. */
 export function ActionBar({ selection, matching, work }: Props): ReactNode {
   const { orders } = selection;
+  const reminder = useShop().address ? undefined : words('labels.noSender');
   if (orders.length === 0) return null;
   const elsewhere = matching ? orders.length - matching.filter(({ _id }) => selection.has(_id)).length : 0;
   const steps = [
-    ['prepare', PackageOpen, () => work.open('prepare')],
+    ['prepare', ClipboardList, () => work.open('prepare')],
     ['labels', Printer, () => work.run(() => printLabels(orders))],
-    ['invoices', Download, () => work.run(() => getInvoices(orders))],
-    ['book', Download, () => work.run(() => getBookingSheet(orders))],
+    ['invoices', FileText, () => work.run(() => getInvoices(orders))],
+    ['book', Sheet, () => work.run(() => getBookingSheet(orders))],
     ['track', Truck, () => work.open('track')],
-    ['status', Check, () => work.open('status')],
+    ['status', ListChecks, () => work.open('status')],
   ] as const;
 
   return (
     <section aria-label={words('select.bar')} aria-busy={work.isBusy} className={`dark ${styles.bar}`}>
       <p role="status" className={styles.news}>
-        {work.isBusy ? words('select.working') : work.news}
+        {work.isBusy ? words('select.working') : (work.news ?? reminder)}
       </p>
       <div className={styles.count}>
         <p aria-live="polite">

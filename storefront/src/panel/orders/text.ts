@@ -66,11 +66,12 @@ const en = {
   'prepare.title': 'Preparation list',
   'prepare.about': 'For {orders}',
   'prepare.packs': 'Packs',
-  'prepare.total': 'To prepare',
+  'prepare.total': 'Total',
   'prepare.print': 'Print the list',
 
   'labels.done': 'Labels and slips for {orders} are downloaded, and marked as printed.',
   'labels.unmarked': 'The labels are downloaded, but not all could be marked as printed.',
+  'labels.noSender': 'Labels will lack a sender’s address until you enter it in Settings.',
   'labels.mark': 'Mark them again',
   'labels.again': 'Print {orders} again',
   'labels.printed': 'Printed',
@@ -95,7 +96,7 @@ const en = {
   'doubt.unpaid': 'Also include what is not paid: {orders}',
 
   'paste.open': 'Paste tracking',
-  'paste.title': 'Tracking from a spreadsheet',
+  'paste.title': 'Paste tracking',
   'paste.label': 'Order numbers and tracking numbers',
   'paste.hint':
     'Copy the two columns, in either order, and paste them here. Nothing is saved until you confirm.',
