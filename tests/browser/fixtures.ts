@@ -48,7 +48,7 @@ export const test = base.extend({
 /** Checks the screen for sideways scrolling and accessibility faults, and keeps a picture of it in test-results/screens. */
 export async function inspect(page, name) {
   // Until a long page's lower parts are laid out, their text has no true place, and axe takes the wrong background for it.
-  await expect(page.locator('main [class*=waiting]')).toHaveCount(0);
+  await expect(page.locator('[class*=waiting]')).toHaveCount(0);
   await page.evaluate(() => document.fonts.ready.then(() => window.scrollTo(0, 0)));
   const width = page.viewportSize().width;
   expect(await page.evaluate(() => document.documentElement.scrollWidth), `${name} fits the screen`).toBe(

@@ -21,7 +21,7 @@ export function isPhone(page) {
 export async function visit(page, path) {
   await page.goto(path);
   await expect(page.getByRole('button', { name: 'Send Message' })).toBeEnabled();
-  await expect(page.locator('main [class*=waiting]')).toHaveCount(0);
+  await expect(page.locator('[class*=waiting]')).toHaveCount(0);
 }
 
 /** Where the shop's links are: in the header, or on a phone behind its button. */
