@@ -43,4 +43,5 @@ export const accountSentences = {
 
   'contact.message': 'Please write your message',
   'contact.tooLong': 'A message can have at most 5,000 characters',
+  'contact.notFound': 'There is no such message',
 } as const;

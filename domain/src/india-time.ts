@@ -18,6 +18,22 @@ export function periodStart(period: Exclude<Period, 'all'>, now: Date): Date {
   return new Date(starts[period] - INDIA_OFFSET_MS);
 }
 
+export interface IndiaDay {
+  /** 2026-12-31 */
+  day: string;
+  start: Date;
+  end: Date;
+}
+
+/** So many of India's days, ending with today. */
+export function lastDays(count: number, now: Date): IndiaDay[] {
+  const today = periodStart('today', now).getTime();
+  return Array.from({ length: count }, (_, place) => {
+    const start = new Date(today - (count - 1 - place) * DAY_MS);
+    return { day: toIndiaClock(start).slice(0, 10), start, end: new Date(start.getTime() + DAY_MS) };
+  });
+}
+
 /** A time as a clock in India shows it: 2026-12-31T23:59. */
 export function toIndiaClock(time: Date): string {
   return new Date(time.getTime() + INDIA_OFFSET_MS).toISOString().slice(0, 16);

@@ -94,6 +94,7 @@ export const sentences = {
   'settings.upiAddress': 'Enter a UPI ID such as shop@bank',
   'settings.minutes': 'Enter whole minutes, from 1 to 10,080',
   'settings.packs': 'Enter a whole number of packs, from 1 to 10,000',
+  'settings.lowStockAt': 'Enter a whole number of packs, from 0 to 10,000',
   'order.refunded': 'This order was refunded and stays closed.',
 
   'stock.short': 'Not enough stock: {packs}.',

@@ -39,6 +39,8 @@ export const servedSettings = z.object({
   freeDeliveryAbove: z.number().nullable(),
   /** How many of one pack an order may have. */
   maxPerPack: z.number(),
+  /** The panel warns of a pack with this many left, or fewer. */
+  lowStockAt: z.number(),
 
   /** Where shoppers pay by UPI when there is no gateway. Empty turns that off. */
   upiAddress: z.string(),
@@ -87,6 +89,7 @@ export const DEFAULT_SETTINGS: Settings = {
   deliveryFees: { local: 20_00, state: 65_00, national: 80_00 },
   freeDeliveryAbove: null,
   maxPerPack: 5,
+  lowStockAt: 5,
   upiAddress: '',
   upiHoldMinutes: 120,
   cashOnDelivery: false,
@@ -160,6 +163,7 @@ export const settingsChange = z
     deliveryFees: z.strictObject({ local: amount, state: amount, national: amount }).partial(),
     freeDeliveryAbove: clearable(amount),
     maxPerPack: wholeNumber(1, 1000, 'settings.maxPerPack'),
+    lowStockAt: wholeNumber(0, 10_000, 'settings.lowStockAt'),
     upiAddress: orEmpty(
       line(100).refine((typed) => /^[\w.-]{2,}@[a-z][\w.]+$/i.test(typed), fault('settings.upiAddress')),
     ),

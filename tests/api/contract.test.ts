@@ -30,6 +30,7 @@ onEachDatabase('the contract', (shop) => {
     };
     const [person, forgetful] = [newPerson(), await shop.member()];
     await ok(shop.post('/api/forgot-password', forgetful));
+    const written = await ok(shop.post('/api/contact', { ...person, message: 'Hello' }));
     let admin = await shop.signIn(ADMIN);
     const { uid } = admin.user;
     let addedId;
@@ -51,6 +52,10 @@ onEachDatabase('the contract', (shop) => {
         password: 'secret',
       },
       'POST /api/contact': { ...person, message: 'Hello' },
+      'PATCH /api/contact/:id': { id: written._id, isRead: true },
+      'POST /api/contact/:id/read-all': { id: written._id },
+      'POST /api/admin/undelivered/retry': { ids: ['1'] },
+      'POST /api/admin/undelivered/dismiss': { ids: ['1'] },
       'PUT /api/account': { name: 'Admin' },
       'POST /api/account/addresses': { address: ADDRESS },
       'PUT /api/account/addresses/:id': { address: ADDRESS },

@@ -102,8 +102,38 @@ describe.each(DATABASES)('a live shop with SMTP and MSG91, on %s', (database) =>
     smtp.refuseWith = 550;
     await ok(shop.post('/api/register', person));
     await until('the mail to fail', async () => (await mailRow(person.email)).status === 'failed');
-    expect(await mailRow(person.email)).toMatchObject({ tries: 1, due_at: null });
+    expect(await mailRow(person.email)).toMatchObject({ tries: 1, due_at: null, text: '' });
     smtp.refuseWith = null;
+  });
+
+  test('the admin sees why a mail was not delivered and sends it again, but never sees or resends a sign-in link', async () => {
+    const admin = await shop.signIn(ADMIN);
+    const listed = async () => (await ok(admin.get('/api/admin/undelivered'))).messages;
+    async function failing(code, name, count) {
+      smtp.refuseWith = code;
+      await ok(shop.post('/api/contact', { name, email: 'writer@example.com', message: `Words of ${name}` }));
+      await until('the mail to be listed', async () => (await listed()).length === count);
+    }
+    await failing(550, 'Nila', 2);
+    await failing(451, 'Velu', 3);
+    smtp.refuseWith = null;
+
+    const messages = await listed();
+    expect(messages).toMatchObject([
+      { subject: 'Message from Velu', cause: 'busy', canRetry: true, nextTryAt: expect.any(String) },
+      { subject: 'Message from Nila', cause: 'address', canRetry: true, nextTryAt: null },
+      { subject: expect.stringContaining('Verify your email'), cause: 'address', canRetry: false },
+    ]);
+    expect(JSON.stringify(messages)).not.toMatch(/token|https?:|Words of/);
+    expect((await ok(admin.get('/api/admin/to-do'))).undelivered).toBe(3);
+
+    const ids = messages.map(({ _id }) => _id);
+    expect(await ok(admin.post('/api/admin/undelivered/retry', { ids }))).toEqual({ count: 2 });
+    expect(await ok(admin.post('/api/admin/undelivered/retry', { ids }))).toEqual({ count: 0 });
+    for (const name of ['Nila', 'Velu'])
+      await until('the mail', () => smtp.mails.some(({ text }) => text.includes(`Words of ${name}`)));
+    expect(await ok(admin.post('/api/admin/undelivered/dismiss', { ids }))).toEqual({ count: 1 });
+    expect(await listed()).toEqual([]);
   });
 
   test('a phone code goes to MSG91 by its template, and signs in', async () => {

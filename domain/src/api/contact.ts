@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { email, fault, requiredLine, tidyParagraphs } from '../fields';
+import { email, fault, line, optional, requiredLine, tidyParagraphs, yesOrNo } from '../fields';
 import type { Calls } from './call';
-import { listPage } from './shapes';
+import { byId, listPage } from './shapes';
 
 const contactMessage = z.object({
   _id: z.string(),
@@ -11,6 +11,14 @@ const contactMessage = z.object({
   timestamp: z.iso.datetime(),
 });
 export type ContactMessage = z.output<typeof contactMessage>;
+
+const receivedMessage = contactMessage.extend({ isRead: z.boolean() });
+export type ReceivedMessage = z.output<typeof receivedMessage>;
+
+const filters = z.object({ search: optional(line(254)), unread: optional(z.enum(['true', 'false'])) });
+export type MessageFilters = z.output<typeof filters>;
+
+const count = z.object({ count: z.number() });
 
 const message = z
   .string(fault('contact.message'))
@@ -25,6 +33,18 @@ export const contactCalls = {
     input: z.object({ name: requiredLine(100, 'address.name'), email, message }),
     answer: contactMessage.extend({ success: z.literal(true) }),
   },
-  'GET /api/contact': { access: 'admin', bare: true, input: listPage, answer: z.array(contactMessage) },
-  'GET /api/contact/count': { access: 'admin', input: z.object({}), answer: z.object({ count: z.number() }) },
+  'GET /api/contact': {
+    access: 'admin',
+    bare: true,
+    input: listPage.extend(filters.shape),
+    answer: z.array(receivedMessage),
+  },
+  'GET /api/contact/count': { access: 'admin', input: filters, answer: count },
+  'PATCH /api/contact/:id': {
+    access: 'admin',
+    input: byId.extend({ isRead: yesOrNo }),
+    answer: receivedMessage,
+  },
+  /** Marks this message and all before it, so one that came while the admin was reading stays unread. */
+  'POST /api/contact/:id/read-all': { access: 'admin', input: byId, answer: count },
 } satisfies Calls;

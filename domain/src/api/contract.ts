@@ -9,6 +9,7 @@ import { dealCalls } from './deals';
 import { invoiceCalls } from './invoices';
 import { fulfilmentCalls } from './fulfilment';
 import { orderCalls } from './orders';
+import { panelCalls } from './panel';
 import { paymentCalls } from './payments';
 import { shopCalls } from './shop';
 import { signInCalls } from './sign-in';
@@ -32,6 +33,7 @@ export const contract = {
   ...paymentCalls,
   ...invoiceCalls,
   ...fulfilmentCalls,
+  ...panelCalls,
 };
 
 export type Contract = typeof contract;

@@ -3,6 +3,7 @@ import { host } from '@porunai/kit/host';
 import { contentRoutes } from './calls/content';
 import { dealRoutes } from './calls/deals';
 import { groupRoutes } from './calls/groups';
+import { overviewRoutes } from './calls/overview';
 import { productRoutes } from './calls/products';
 import { readingRoutes } from './calls/reading';
 import { followDeals } from './model/deals';
@@ -14,7 +15,14 @@ import { guardContent } from './writing/guard';
 export default definePlugin({
   name: 'catalogue',
   migrations,
-  routes: [...readingRoutes, ...productRoutes, ...groupRoutes, ...dealRoutes, ...contentRoutes],
+  routes: [
+    ...readingRoutes,
+    ...productRoutes,
+    ...groupRoutes,
+    ...dealRoutes,
+    ...contentRoutes,
+    ...overviewRoutes,
+  ],
   // Their inputs are in ../admin.
   register: () =>
     host().customFields.register([

@@ -7,6 +7,7 @@ import { priceOf } from './model/deals';
 import type { ListedPack, Listing } from './model/listing';
 import { findListing, listingWithSku, quantityOf } from './model/products';
 
+export { catalogueCounts, lowPacks } from './calls/overview';
 export { CONTENT_TYPES, findAll, uidOf, type ContentType, type RichNode } from './stored';
 export { productsOnSale } from './model/views';
 export { saveContent } from './writing/save';

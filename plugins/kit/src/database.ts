@@ -57,6 +57,18 @@ export function inSnapshot<Result>(work: () => Promise<Result>): Promise<Result>
   });
 }
 
+/**
+ * A snapshot for figures over a whole table. By default PostgreSQL plans for a spinning disk, and would read every row
+ * with the help of extra processes sooner than an index that holds all that is asked for.
+ */
+export function inSurvey<Result>(work: () => Promise<Result>): Promise<Result> {
+  return inSnapshot(async () => {
+    if (needsLocks())
+      await db().raw('set local random_page_cost = 1; set local max_parallel_workers_per_gather = 0');
+    return work();
+  });
+}
+
 /** For whatever calls another service: it may take seconds, and no row may stay locked for that long. */
 export function assertNoTransaction(): void {
   if (current.getStore()) throw new Error('An outside call cannot be made inside a transaction');

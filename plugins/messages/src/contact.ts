@@ -1,19 +1,46 @@
-import type { ContactMessage } from '@porunai/domain/api/contact';
+import type { ContactMessage, MessageFilters, ReceivedMessage } from '@porunai/domain/api/contact';
 import { now } from '@porunai/kit/clock';
 import { countOf, inTransaction, isoTime } from '@porunai/kit/database';
 import { environment } from '@porunai/kit/environment';
 import { newId } from '@porunai/kit/ids';
 import { spend, type Rate } from '@porunai/kit/rates';
+import { notFound } from '@porunai/kit/refusal';
 import { route, type Route } from '@porunai/kit/routes';
 import { settings } from '@porunai/kit/settings';
+import { anyContains } from '@porunai/kit/text-search';
 import { queueMessage } from './outbox';
 import { contactMessages, type ContactRow } from './tables';
 
 const PER_ADDRESS: Rate = { name: 'contact-per-address', limit: 10, perSeconds: 60 * 60 };
 const PER_SHOP: Rate = { name: 'contact-per-shop', limit: 500, perSeconds: 24 * 60 * 60 };
 
-export function served({ id, name, email, message, created_at }: Omit<ContactRow, 'serial'>): ContactMessage {
+export function served({
+  id,
+  name,
+  email,
+  message,
+  created_at,
+}: Omit<ContactRow, 'serial' | 'read_at'>): ContactMessage {
   return { _id: id, name, email, message, timestamp: isoTime(created_at) };
+}
+
+function received(row: ContactRow): ReceivedMessage {
+  return { ...served(row), isRead: row.read_at !== null };
+}
+
+function matching({ search, unread }: MessageFilters): ReturnType<typeof contactMessages> {
+  const query = unread === 'true' ? contactMessages().whereNull('read_at') : contactMessages();
+  return search ? query.where(anyContains(['name', 'email', 'message'], search)) : query;
+}
+
+export function countUnread(): Promise<number> {
+  return countOf(matching({ unread: 'true' }));
+}
+
+async function findMessage(id: string): Promise<ContactRow> {
+  const row = await contactMessages().where({ id }).first();
+  if (!row) throw notFound('contact.notFound');
+  return row;
 }
 
 export const contactRoutes: Route[] = [
@@ -35,13 +62,27 @@ export const contactRoutes: Route[] = [
     }),
   ),
 
-  route('GET /api/contact', async ({ input: { page, limit } }) => {
-    const rows = await contactMessages()
+  route('GET /api/contact', async ({ input: { page, limit, ...filters } }) => {
+    const rows = await matching(filters)
       .orderBy('serial', 'desc')
       .limit(limit)
       .offset((page - 1) * limit);
-    return rows.map(served);
+    return rows.map(received);
   }),
 
-  route('GET /api/contact/count', async () => ({ count: await countOf(contactMessages()) })),
+  route('GET /api/contact/count', async ({ input }) => ({ count: await countOf(matching(input)) })),
+
+  route('PATCH /api/contact/:id', async ({ input: { id, isRead } }) => {
+    await contactMessages()
+      .where({ id })
+      .update({ read_at: isRead ? now() : null });
+    return received(await findMessage(id));
+  }),
+
+  route('POST /api/contact/:id/read-all', async ({ input }) => {
+    const { serial } = await findMessage(input.id);
+    return {
+      count: await matching({ unread: 'true' }).where('serial', '<=', serial).update({ read_at: now() }),
+    };
+  }),
 ];

@@ -3,10 +3,11 @@ import { contactRoutes } from './contact';
 import { inboxRoutes } from './inbox';
 import { sendingJobs } from './sending';
 import { migrations } from './tables';
+import { undeliveredRoutes } from './undelivered';
 
 export default definePlugin({
   name: 'messages',
   migrations,
-  routes: [...inboxRoutes, ...contactRoutes],
+  routes: [...inboxRoutes, ...contactRoutes, ...undeliveredRoutes],
   jobs: sendingJobs,
 });

@@ -12,6 +12,8 @@ const RETRY_AFTER_SECONDS = [30, 120, 600, 3600, 6 * 3600, 16 * 3600];
 const CLAIM_SECONDS = 180;
 const AT_ONCE = 4;
 const KEEP_DAYS = 30;
+/** These keep their text when they are given up, for the admin to try again. Any other may hold a way to sign in. */
+const NEWS = /^(order-|admin-|contact$)/;
 
 /** Gives what went wrong, if anything did. */
 async function deliver({ channel, recipient: to, ...row }: OutboxRow): Promise<Failure | null> {
@@ -30,7 +32,7 @@ async function send(row: OutboxRow): Promise<void> {
   const { id, tries } = row;
   const isClaimed = await outbox()
     .where({ id, tries, status: 'queued' })
-    .update({ tries: tries + 1, due_at: secondsFromNow(CLAIM_SECONDS) });
+    .update({ tries: tries + 1, failure: null, due_at: secondsFromNow(CLAIM_SECONDS) });
   if (!isClaimed) return;
 
   let outcome: Partial<OutboxRow> = { status: 'sent', text: '', due_at: null };
@@ -38,7 +40,9 @@ async function send(row: OutboxRow): Promise<void> {
   if (failure) {
     const { reason, isFinal } = failure;
     const wait = isFinal ? undefined : RETRY_AFTER_SECONDS[tries];
-    outcome = wait ? { due_at: secondsFromNow(wait) } : { ...outcome, status: 'failed' };
+    outcome = wait
+      ? { failure: reason, due_at: secondsFromNow(wait) }
+      : { failure: reason, due_at: null, status: 'failed', text: NEWS.test(row.kind) ? row.text : '' };
     const next = wait ? `It is tried again in ${wait} s` : 'It is given up';
     host().log.error(`Message ${id} (${row.channel}, ${row.kind}) was not sent: ${reason}. ${next}.`);
   }

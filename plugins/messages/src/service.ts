@@ -2,7 +2,9 @@ import type { ContactMessage } from '@porunai/domain/api/contact';
 import { served } from './contact';
 import { contactMessages, outbox } from './tables';
 
+export { countUnread } from './contact';
 export { deliverCode, deliveryOf, queueMessage } from './outbox';
+export { countUndelivered } from './undelivered';
 
 export async function contactMessagesFrom(email: string): Promise<ContactMessage[]> {
   return (await contactMessages().where({ email }).orderBy('serial')).map(served);

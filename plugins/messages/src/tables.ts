@@ -8,13 +8,15 @@ export interface OutboxRow {
   reply_to: string | null;
   kind: string;
   subject: string;
-  /** Sealed while `queued`, and emptied afterwards, because a link in it may open an account. */
+  /** Sealed, because a link in it may open an account. Emptied once it is sent, or will never be. */
   text: string;
   code: string | null;
   link: string | null;
   /** What goes to a demo's `inbox` is never sent. */
   status: 'inbox' | 'queued' | 'sent' | 'failed';
   tries: number;
+  /** Why the last try failed, until the next one begins. */
+  failure: string | null;
   /** When a queued message is next tried. A process claims one by moving this on. */
   due_at: StoredTime | null;
   created_at: StoredTime;
@@ -26,6 +28,7 @@ export interface ContactRow {
   name: string;
   email: string;
   message: string;
+  read_at: StoredTime | null;
   created_at: StoredTime;
 }
 
@@ -59,5 +62,13 @@ export const migrations: Migrations = {
       table.text('message').notNullable();
       time(table, 'created_at').notNullable();
     });
+  },
+  '003-failures-and-read-marks': async (knex) => {
+    await knex.schema
+      .alterTable('messages_outbox', (table) => void table.text('failure'))
+      .alterTable('messages_contact', (table) => void time(table, 'read_at'))
+      .raw('create index messages_undelivered on messages_outbox (id) where failure is not null')
+      .raw('create index messages_unread on messages_contact (serial) where read_at is null');
+    await knex('messages_outbox').where({ status: 'failed' }).update({ failure: 'unknown cause' });
   },
 };

@@ -24,6 +24,7 @@ import { refuseHoarding } from './holds';
 import { invoiceAtCheckout } from './invoicing';
 import { tell } from './news';
 import { priceItems, quoteOf, type Priced, type PricedLine } from './quote';
+import { searchTextFor } from './search-text';
 import { lines, orders, type Handling, type LineRow, type OrderRow } from './tables';
 
 export interface Checkout {
@@ -58,7 +59,7 @@ function orderRow(
 ): Omit<OrderRow, 'serial' | keyof Handling> {
   const id = newId();
   const address = request.shippingAddress;
-  return {
+  const row = {
     id,
     number: orderNumberOf(id),
     channel: 'web',
@@ -86,7 +87,8 @@ function orderRow(
     idempotency_key: idempotencyKey,
     request_hash: hashOf(request),
     created_at: now(),
-  };
+  } as const;
+  return { ...row, search_text: searchTextFor(row) };
 }
 
 function frozenLine(orderId: string, line: PricedLine): Omit<LineRow, 'id'> {

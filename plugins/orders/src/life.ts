@@ -20,6 +20,7 @@ import { keepPapers } from './invoicing';
 import { tell, type Tracking } from './news';
 import { isLabelStale } from './packing/label-facts';
 import { orderNotFound } from './reading';
+import { searchTextFor } from './search-text';
 import { bookIn, stateOf } from './state';
 import { lines, orders, shipments, type HistoryRow, type OrderRow, type ShipmentRow } from './tables';
 
@@ -67,7 +68,7 @@ export function changeOrder(id: string, work: (locked: Locked) => Promise<unknow
   return inTransaction(async () => {
     const before = await lock(id);
     await work(before);
-    const { order, state, book } = await lock(id);
+    const { order, state, book, shipment } = await lock(id);
     const follows = {
       hold_until: isHeld(state)
         ? (order.hold_until ?? secondsFromNow(termsOf(book.provider).holdSeconds ?? 0))
@@ -75,6 +76,7 @@ export function changeOrder(id: string, work: (locked: Locked) => Promise<unknow
       to_do: owedOf(state) > 0 ? ('refund' as const) : book.isClaimed ? ('confirm' as const) : null,
       payment_method: book.method,
       label_is_stale: isLabelStale(before.order, order),
+      search_text: searchTextFor(order, shipment?.tracking_number),
     };
     await orders().where({ id }).update(follows);
     return keepPapers({ ...order, ...follows }, state, book);

@@ -1,10 +1,11 @@
 import type { OrderFilters } from '@porunai/domain/api/orders';
 import { periodStart } from '@porunai/domain/india-time';
+import { referenceOfNumber } from '@porunai/invoices/service';
 import { now } from '@porunai/kit/clock';
 import { db } from '@porunai/kit/database';
-import { anyContains } from '@porunai/kit/text-search';
+import { searchTextHas } from '@porunai/kit/text-search';
 import type { Knex } from 'knex';
-import { orders, shipments } from './tables';
+import { orders } from './tables';
 
 export type OrderQuery = ReturnType<typeof orders>;
 
@@ -20,30 +21,19 @@ const PRINTED = {
   no: '(printed_at is null or label_is_stale)',
 };
 
-const SEARCHED = [
-  'id',
-  'buyer_name',
-  'buyer_phone',
-  'buyer_email',
-  'recipient_name',
-  'recipient_phone',
-  'recipient_email',
-];
-
-/** The order number is the end of the id, so searching the id finds it too. */
-function containing(search: string): Knex.QueryCallback {
-  const text = search.replace(/^#/, '');
-  const tracked = shipments()
-    .select('order_id')
-    .where(anyContains(['tracking_number'], text));
-  return (query) => query.whereIn('id', tracked).orWhere(anyContains(SEARCHED, text));
+/** A search for the whole number of an invoice or a credit note becomes one for its order. */
+export async function withOrderOfInvoice(filters: OrderFilters): Promise<OrderFilters> {
+  return {
+    ...filters,
+    search: filters.search && ((await referenceOfNumber(filters.search)) ?? filters.search),
+  };
 }
 
 /** The orders that a summary is of. */
 export function ordersInView({ search, date }: OrderFilters): OrderQuery {
   let query = orders();
   if (date && date !== 'all') query = query.where('created_at', '>=', periodStart(date, now()));
-  return search ? query.where(containing(search)) : query;
+  return search ? query.where(searchTextHas(search.replace(/^#/, ''))) : query;
 }
 
 /** The filters that choose among the orders in view, as one condition. */

@@ -5,6 +5,7 @@ import { cancelUnpaid, endHolds } from './holds';
 import { invoiceRoutes } from './invoice-routes';
 import { lateInvoices } from './late-invoices';
 import { packingRoutes } from './packing/routes';
+import { panelRoutes } from './panel-routes';
 import { receiveAll } from './paying';
 import { paymentRoutes } from './payment-routes';
 import { settleRefunds } from './refunding';
@@ -19,7 +20,7 @@ async function ordersOf(accountId: string): Promise<unknown> {
 export default definePlugin({
   name: 'orders',
   migrations,
-  routes: [...routes, ...paymentRoutes, ...invoiceRoutes, ...packingRoutes],
+  routes: [...routes, ...paymentRoutes, ...invoiceRoutes, ...packingRoutes, ...panelRoutes],
   jobs: [
     { name: 'Ending holds', everySeconds: 1, run: endHolds },
     { name: 'Looking for payments', everySeconds: 1, run: async () => receiveAll(await reconcile()) },

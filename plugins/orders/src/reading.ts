@@ -1,9 +1,9 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import type { OrderSummary } from '@porunai/domain/api/orders';
-import { countOf } from '@porunai/kit/database';
+import type { OrderFilters, OrderSummary } from '@porunai/domain/api/orders';
+import { countOf, inSurvey } from '@porunai/kit/database';
 import { notFound, type Refusal } from '@porunai/kit/refusal';
 import type { Caller } from '@porunai/kit/routes';
-import { matchingOrders } from './matching';
+import { matchingOrders, withOrderOfInvoice, type OrderQuery } from './matching';
 import { summarise } from './summary';
 import { orders, type OrderRow } from './tables';
 
@@ -26,21 +26,50 @@ export function findOwnOrder(id: string, caller: Caller): Promise<OrderRow> {
   return findOrder(id, { ...caller, isAdmin: false });
 }
 
-export async function listOrders(
-  { all, idempotencyKey, page, limit, ...filters }: CheckedInput<'GET /api/orders'>,
-  caller: Caller,
-): Promise<{ rows: OrderRow[]; totalOrders: number; totalPages: number; summary?: OrderSummary }> {
-  const everyones = all === 'true' && caller.isAdmin;
-  let query = matchingOrders(filters);
-  if (!everyones) query = query.where({ account_id: caller.id });
-  if (idempotencyKey) query = query.where({ idempotency_key: idempotencyKey });
+interface Page {
+  rows: OrderRow[];
+  totalOrders: number;
+  summary?: OrderSummary;
+}
 
-  const figures = everyones && !idempotencyKey ? await summarise(filters) : undefined;
-  const totalOrders = figures?.matching ?? (await countOf(query.clone()));
-  const pageSize = limit ?? (everyones ? ADMIN_PAGE : SHOPPER_PAGE);
-  const rows = await query
-    .orderBy('serial', 'desc')
-    .limit(pageSize)
-    .offset((page - 1) * pageSize);
-  return { rows, totalOrders, totalPages: Math.ceil(totalOrders / pageSize), summary: figures?.summary };
+/** Only serials, which an index can give without reading the rows that a deep page skips. */
+function serialsOf(query: OrderQuery, offset: number, size: number): Promise<number[]> {
+  return query.orderBy('serial', 'desc').limit(size).offset(offset).pluck('serial');
+}
+
+function rowsOf(serials: number[]): Promise<OrderRow[]> {
+  return orders().whereIn('serial', serials).orderBy('serial', 'desc');
+}
+
+function everyonesPage(filters: OrderFilters, offset: number, size: number): Promise<Page> {
+  return inSurvey(async () => {
+    const { summary, matching, newestFirst } = await summarise(filters);
+    const serials = newestFirst
+      ? [...newestFirst.subarray(offset, offset + size)]
+      : await serialsOf(matchingOrders(filters), offset, size);
+    return { rows: await rowsOf(serials), totalOrders: matching, summary };
+  });
+}
+
+export async function listOrders(
+  { all, idempotencyKey, page, limit, ...asked }: CheckedInput<'GET /api/orders'>,
+  caller: Caller,
+): Promise<Page & { totalPages: number }> {
+  const filters = await withOrderOfInvoice(asked);
+  const everyones = all === 'true' && caller.isAdmin;
+  const size = limit ?? (everyones ? ADMIN_PAGE : SHOPPER_PAGE);
+  const offset = (page - 1) * size;
+  const only = {
+    ...(!everyones && { account_id: caller.id }),
+    ...(idempotencyKey && { idempotency_key: idempotencyKey }),
+  };
+  const some = (): OrderQuery => matchingOrders(filters).where(only);
+  const found =
+    everyones && !idempotencyKey
+      ? await everyonesPage(filters, offset, size)
+      : {
+          rows: await some().orderBy('serial', 'desc').limit(size).offset(offset),
+          totalOrders: await countOf(some()),
+        };
+  return { ...found, totalPages: Math.ceil(found.totalOrders / size) };
 }

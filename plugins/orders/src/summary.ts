@@ -5,7 +5,7 @@ import { countOf, db } from '@porunai/kit/database';
 import { chosenBy, IS_SALE, matchingOrders, ordersInView } from './matching';
 
 /** PostgreSQL gives counts and sums as text. */
-type Figure = number | string | null;
+export type Figure = number | string | null;
 
 export async function waitingOrders({ search, date }: OrderFilters = {}): Promise<WaitingOrders> {
   const count = (filters: OrderFilters): Promise<number> =>
@@ -18,25 +18,37 @@ export async function waitingOrders({ search, date }: OrderFilters = {}): Promis
   };
 }
 
-/** The summary, and how many orders match all the filters, from one pass over the orders. */
-export async function summarise(filters: OrderFilters): Promise<{ summary: OrderSummary; matching: number }> {
+type Group = { status: OrderStatus; serials?: string | null } & Record<'orders' | 'chosen' | 'sales', Figure>;
+
+export interface Survey {
+  summary: OrderSummary;
+  /** How many orders match all the filters. */
+  matching: number;
+  /** After a search, which ones: finding them for the page would read every order's text a second time. */
+  newestFirst?: Int32Array;
+}
+
+/** One pass over the orders in view. */
+export async function summarise(filters: OrderFilters): Promise<Survey> {
+  const chosen = [chosenBy(filters)];
   const groups = (await ordersInView(filters)
     .select(
       'status',
-      db().raw('count(*) as orders'),
-      db().raw('count(*) filter (where ?) as chosen', [chosenBy(filters)]),
+      db().raw('count(*) as orders, count(*) filter (where ?) as chosen', chosen),
       db().raw(`sum(total) filter (where ${IS_SALE}) as sales`),
+      ...(filters.search
+        ? [db().raw("string_agg(cast(serial as text), ',') filter (where ?) as serials", chosen)]
+        : []),
     )
-    .groupBy('status')) as unknown as ({ status: OrderStatus } & Record<
-    'orders' | 'chosen' | 'sales',
-    Figure
-  >)[];
+    .groupBy('status')) as unknown as Group[];
   const sum = (figure: 'orders' | 'chosen' | 'sales', only?: OrderStatus): number =>
     groups.reduce((total, group) => total + (!only || group.status === only ? Number(group[figure]) : 0), 0);
 
   const byStatus = Object.fromEntries(ORDER_STATUSES.map((status) => [status, sum('orders', status)]));
+  const serials: number[] = JSON.parse(`[${groups.flatMap((group) => group.serials ?? [])}]`);
   return {
     matching: sum('chosen'),
+    newestFirst: filters.search ? new Int32Array(serials).sort().reverse() : undefined,
     summary: {
       total: sum('orders'),
       byStatus: byStatus as OrderSummary['byStatus'],

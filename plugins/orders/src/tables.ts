@@ -4,6 +4,7 @@ import type { OrderStatus, PaymentStatus } from '@porunai/domain/order-life';
 import type { PaymentMethod } from '@porunai/domain/payment';
 import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { paise, time, type Migrations } from '@porunai/kit/migrations';
+import { fillSearchTexts } from './search-text';
 
 /** What the admin's work adds to an order. */
 export interface Handling {
@@ -53,6 +54,7 @@ export interface OrderRow extends Handling {
   /** `behind`: it may lack an invoice or a credit note, and is tried again. `outside`: it left before the shop made invoices. */
   invoicing: 'behind' | 'outside' | null;
 
+  search_text: string;
   idempotency_key: string | null;
   request_hash: string;
   created_at: StoredTime;
@@ -196,5 +198,26 @@ export const migrations: Migrations = {
       .whereIn('id', knex('order_shipments').select('order_id').whereNotNull('shipped_at'))
       .update({ invoicing: 'outside' });
     await knex('orders').where({ invoicing: null, payment_status: 'paid' }).update({ invoicing: 'behind' });
+  },
+  '004-finding': async (knex) => {
+    await knex.schema.alterTable(
+      'orders',
+      (table) => void table.text('search_text').notNullable().defaultTo(''),
+    );
+    await fillSearchTexts(knex);
+    // Each holds all that its queries read, so that counting or paging through every order never touches the wide rows.
+    const filtered = [
+      'status',
+      'payment_status',
+      'payment_method',
+      'created_at',
+      'printed_at',
+      'label_is_stale',
+      'to_do',
+    ];
+    await knex.schema.alterTable('orders', (table) => {
+      table.index([...filtered, 'total', 'serial', 'search_text'], 'orders_for_summaries');
+      table.index(['serial', ...filtered], 'orders_for_paging');
+    });
   },
 };

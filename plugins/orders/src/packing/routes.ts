@@ -4,7 +4,7 @@ import { now } from '@porunai/kit/clock';
 import { route, type Route } from '@porunai/kit/routes';
 import { setStatusAmongMany } from '../fulfilment';
 import { asAdmin } from '../history';
-import { matchingOrders } from '../matching';
+import { matchingOrders, withOrderOfInvoice } from '../matching';
 import { serveOrder } from '../views';
 import { bookingSheet } from './booking-sheet';
 import { correctAddress, keepRest, saveNote } from './corrections';
@@ -23,7 +23,7 @@ function dated(name: string): string {
 
 export const packingRoutes: Route[] = [
   route('GET /api/fulfilment/matching', async ({ input }) => {
-    const rows = await matchingOrders(input)
+    const rows = await matchingOrders(await withOrderOfInvoice(input))
       .select(...BRIEF_COLUMNS)
       .limit(MAX_SELECTED + 1);
     return { orders: rows.length > MAX_SELECTED ? null : rows.map(briefOf) };

@@ -1,0 +1,41 @@
+import type { CatalogueCounts, LowPack } from '@porunai/domain/api/panel';
+import { packLabel } from '@porunai/domain/pack';
+import { host } from '@porunai/kit/host';
+import { route, type Route } from '@porunai/kit/routes';
+import { settings } from '@porunai/kit/settings';
+import { allGroups, allListings, quantityOf } from '../model/products';
+import { uidOf } from '../stored';
+
+// What the admin's panel shows of the catalogue.
+
+export async function catalogueCounts(): Promise<CatalogueCounts> {
+  return {
+    products: await host().db.query(uidOf('product')).count(),
+    onSale: allListings().length,
+    categories: allGroups('category').length,
+    districts: allGroups('district').length,
+  };
+}
+
+/** The packs on sale that are running out, the emptiest first. */
+export function lowPacks(): LowPack[] {
+  const { lowStockAt } = settings();
+  return allListings()
+    .flatMap(({ facts: { name }, packs }) =>
+      packs
+        .filter(({ sku }) => quantityOf(sku) <= lowStockAt)
+        .map((pack) => ({ sku: pack.sku, name, weight: packLabel(pack), quantity: quantityOf(pack.sku) })),
+    )
+    .sort((a, b) => a.quantity - b.quantity);
+}
+
+export const overviewRoutes: Route[] = [
+  route('GET /api/admin/low-stock', ({ input: { page, limit } }) => {
+    const packs = lowPacks();
+    return {
+      packs: packs.slice((page - 1) * limit, page * limit),
+      total: packs.length,
+      lowStockAt: settings().lowStockAt,
+    };
+  }),
+];

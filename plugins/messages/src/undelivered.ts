@@ -1,0 +1,60 @@
+import type { Undelivered } from '@porunai/domain/api/panel';
+import { now } from '@porunai/kit/clock';
+import { countOf, isoTime } from '@porunai/kit/database';
+import { route, type Route } from '@porunai/kit/routes';
+import { outbox, type OutboxRow } from './tables';
+
+/** The first that fits a failure's codes says why. */
+const CAUSES: [RegExp, Undelivered['cause']][] = [
+  [/^no longer set up/, 'notSetUp'],
+  [/^EAUTH|^status 40[13]/, 'login'],
+  [/RCPT TO 5\d\d$/, 'address'],
+  [/^status 5|^(?!status).* 4\d\d$/, 'busy'],
+  [/^status | 5\d\d$/, 'refused'],
+  [/^(ECONN|ESOCKET|ETIMEDOUT|EDNS|ETLS|no answer)/, 'unreachable'],
+];
+
+/** A message that is being sent at this moment has no failure, so nothing here can make it go twice. */
+function undelivered(): ReturnType<typeof outbox> {
+  return outbox().whereNotNull('failure');
+}
+
+export function countUndelivered(): Promise<number> {
+  return countOf(undelivered());
+}
+
+function served(row: OutboxRow): Undelivered {
+  const detail = row.failure ?? '';
+  return {
+    _id: String(row.id),
+    channel: row.channel,
+    to: row.recipient,
+    subject: row.subject,
+    createdAt: isoTime(row.created_at),
+    cause: CAUSES.find(([codes]) => codes.test(detail))?.[1] ?? 'unknown',
+    detail,
+    nextTryAt: row.due_at ? isoTime(row.due_at) : null,
+    canRetry: row.text !== '',
+  };
+}
+
+export const undeliveredRoutes: Route[] = [
+  route('GET /api/admin/undelivered', async ({ input: { page, limit } }) => {
+    const rows = await undelivered()
+      .orderBy('id', 'desc')
+      .limit(limit)
+      .offset((page - 1) * limit);
+    return { messages: rows.map(served), total: await countUndelivered() };
+  }),
+
+  route('POST /api/admin/undelivered/retry', async ({ input }) => ({
+    count: await undelivered()
+      .whereIn('id', input.ids)
+      .whereNot({ text: '' })
+      .update({ status: 'queued', failure: null, tries: 0, due_at: now() }),
+  })),
+
+  route('POST /api/admin/undelivered/dismiss', async ({ input }) => ({
+    count: await undelivered().whereIn('id', input.ids).delete(),
+  })),
+];

@@ -1,0 +1,26 @@
+import { catalogueCounts, lowPacks } from '@porunai/catalogue/service';
+import { route, type Route } from '@porunai/kit/routes';
+import { countUndelivered, countUnread } from '@porunai/messages/service';
+import { recentSales } from './sales';
+import { waitingOrders } from './summary';
+import { orders } from './tables';
+import { serveOrders } from './views';
+
+// The panel's home gathers from several plugins, and this is the one that may see them all.
+
+const LATEST_ORDERS = 5;
+
+export const panelRoutes: Route[] = [
+  route('GET /api/admin/to-do', async () => ({
+    ...(await waitingOrders()),
+    lowStock: lowPacks().length,
+    unreadMessages: await countUnread(),
+    undelivered: await countUndelivered(),
+  })),
+
+  route('GET /api/admin/home', async () => ({
+    catalogue: await catalogueCounts(),
+    ...(await recentSales()),
+    latestOrders: await serveOrders(await orders().orderBy('serial', 'desc').limit(LATEST_ORDERS)),
+  })),
+];

@@ -1,0 +1,45 @@
+import { searchTextOf } from '@porunai/kit/text-search';
+import type { Knex } from 'knex';
+
+/** The order number is the end of the id, so searching the id finds it too. */
+const SEARCHED = [
+  'id',
+  'buyer_phone',
+  'recipient_phone',
+  'buyer_name',
+  'recipient_name',
+  'buyer_email',
+  'recipient_email',
+] as const;
+
+type Searched = Record<(typeof SEARCHED)[number], string | null>;
+
+/** All that the admin may find an order by. It is written with the order, and again at each change. */
+export function searchTextFor(order: Searched, trackingNumber?: string | null): string {
+  return searchTextOf([trackingNumber, ...SEARCHED.map((column) => order[column])]);
+}
+
+const BATCH = 400;
+
+/** For orders that were stored without one. */
+export async function fillSearchTexts(knex: Knex): Promise<void> {
+  const tracking = knex('order_shipments')
+    .select('tracking_number')
+    .whereRaw('order_id = orders.id')
+    .orderBy('id', 'desc')
+    .limit(1);
+  for (let after = 0; ; ) {
+    const rows: (Searched & { serial: number; tracking: string | null })[] = await knex('orders')
+      .select('serial', ...SEARCHED, tracking.clone().as('tracking'))
+      .where('serial', '>', after)
+      .orderBy('serial')
+      .limit(BATCH);
+    const last = rows.at(-1);
+    if (!last) return;
+    const texts = rows.flatMap((row) => [row.serial, searchTextFor(row, row.tracking)]);
+    await knex('orders')
+      .whereBetween('serial', [after + 1, last.serial])
+      .update({ search_text: knex.raw(`case serial ${'when ? then ? '.repeat(rows.length)} end`, texts) });
+    after = last.serial;
+  }
+}
