@@ -4,6 +4,7 @@ import { ADMIN } from '../support/stage.js';
 import {
   arriveAs,
   expect,
+  followInPanel,
   inspect,
   openAccountMenu,
   signInAsAdmin,
@@ -294,9 +295,9 @@ test('the admin pages through users, finds one, deletes them, and reads the cont
   await page.getByRole('button', { name: 'Refresh' }).click();
   await expect(page.getByText('Failed to load users. Please try again.')).toBeVisible();
 
-  await page.getByRole('link', { name: 'Messages' }).click();
+  await followInPanel(page, 'Contact', 'Info');
   await expect(page.getByText('Do you ship to Kochi?')).toBeVisible();
-  await expect(page.getByText(name)).toBeVisible();
+  await expect(page.getByText(name, { exact: true })).toBeVisible();
   await inspect(page, 'contact-messages');
 });
 

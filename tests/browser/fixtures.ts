@@ -83,6 +83,18 @@ export async function signInAsAdmin(page) {
   await signInWithPassword(page, ADMIN);
 }
 
+/** A phone has all of the panel's menus behind one button. */
+export function openPanelMenu(page, menu) {
+  const nav = page.getByRole('navigation', { name: 'Panel' });
+  const isPhone = page.viewportSize().width < 900;
+  return (isPhone ? nav.getByRole('button', { name: 'Menu' }) : nav.getByText(menu, { exact: true })).click();
+}
+
+export async function followInPanel(page, name, menu) {
+  await openPanelMenu(page, menu);
+  await page.getByRole('navigation', { name: 'Panel' }).getByRole('link', { name }).click();
+}
+
 export async function addToCart(page, slug) {
   await page.goto(`/fooditem/${slug}`);
   await page.getByRole('button', { name: 'Add to Cart' }).click();

@@ -49,10 +49,10 @@ async function adminShips(page, shop, orderNumber) {
   const faults = watchForFaults(page, shop.url);
   await page.goto('/admin');
   await signInAsAdmin(page);
-  await expect(page.getByRole('link', { name: 'Products on sale 42' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Products Total: 42' })).toBeVisible();
   await inspect(page, 'panel-home');
 
-  await page.getByRole('link', { name: 'New orders' }).click();
+  await page.getByRole('link', { name: 'Orders to pack' }).click();
   await page.getByRole('button', { name: orderNumber }).click();
   await expect(page.getByText('12 North Car Street, Town')).toBeVisible();
   await page.getByLabel('New status').selectOption('Shipped');

@@ -1,8 +1,9 @@
 import { shopPath } from '@porunai/domain/links';
 import { ChevronDown, Menu } from 'lucide-react';
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { useCategories } from '../api/use-call';
+import { useDropdown } from '../browser/use-dropdown';
 import { useHydrated } from '../browser/use-hydrated';
 import { itemCount, t } from '../text/t';
 import { Drawer } from '../ui/drawer';
@@ -28,26 +29,9 @@ function CategoryLinks(): ReactNode {
 }
 
 function Dropdown(): ReactNode {
-  const menu = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
-    function closeUnlessInside({ target, type }: Event): void {
-      const inside = type === 'click' ? menu.current?.firstElementChild : menu.current;
-      if (!inside?.contains(target as Node)) menu.current?.removeAttribute('open');
-    }
-    const events = ['click', 'focusin'];
-    events.forEach((type) => document.addEventListener(type, closeUnlessInside));
-    return () => events.forEach((type) => document.removeEventListener(type, closeUnlessInside));
-  }, []);
-
-  function closeOnEscape({ key, currentTarget }: KeyboardEvent): void {
-    if (key !== 'Escape') return;
-    currentTarget.removeAttribute('open');
-    currentTarget.querySelector('summary')?.focus();
-  }
-
   return (
     // It can be opened before the script has come.
-    <details ref={menu} className={styles.dropdown} onKeyDown={closeOnEscape} suppressHydrationWarning>
+    <details className={styles.dropdown} {...useDropdown()} suppressHydrationWarning>
       <summary>
         {t('nav.categories')}
         <ChevronDown size={17} />

@@ -14,6 +14,8 @@ export const panelRoutes: RouteObject = {
         ...pages(['/users'], 'panel/users-page'),
         ...pages(['/contact-messages'], 'panel/messages-page'),
         ...pages(['/admin/accountant'], 'panel/accountant-page'),
+        ...pages(['/admin/low-stock'], 'panel/low-stock-page'),
+        ...pages(['/admin/undelivered'], 'panel/undelivered-page'),
         ...pages(['/admin/settings'], 'panel/settings-page'),
       ],
     },

@@ -1,57 +1,92 @@
+import type { CatalogueCounts, ToDo } from '@porunai/domain/api/panel';
 import { cmsPath } from '@porunai/domain/links';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { usePrivate, usePublic } from '../api/use-call';
+import { usePrivate } from '../api/use-call';
 import { PageHead } from '../ui/page-head';
-import { Waiting } from '../ui/states';
+import { Failed, Loading } from '../ui/states';
+import { BestSellers, LatestOrders } from './dashboard-lists';
 import styles from './dashboard-page.module.css';
+import { SalesChart } from './sales-chart';
 import { panelText } from './text';
+import { KEEP_FRESH, useToDo } from './use-to-do';
 
-function Count({ to, name, count }: { to: string; name: string; count: number }): ReactNode {
+const TASKS = [
+  ['toPack', '/adminorders?toDo=pack'],
+  ['toConfirm', '/adminorders?toDo=confirm'],
+  ['refundsOwed', '/adminorders?toDo=refund'],
+  ['lowStock', '/admin/low-stock'],
+  ['unreadMessages', '/contact-messages?unread=true'],
+  ['undelivered', '/admin/undelivered'],
+] as const;
+
+const CONTENT = [
+  ['products', 'product'],
+  ['categories', 'category'],
+  ['districts', 'district'],
+] as const;
+
+function Tasks({ toDo }: { toDo: ToDo }): ReactNode {
+  const isDone = TASKS.every(([task]) => toDo[task] === 0);
   return (
-    <Link to={to} reloadDocument={to.startsWith('/cms')} className={`card ${styles.count}`}>
-      {name}
-      <strong className="figure">{count}</strong>
-    </Link>
+    <section className={styles.section}>
+      <h2>{panelText(isDone ? 'home.allDone' : 'home.toDo')}</h2>
+      <div className={styles.tasks}>
+        {TASKS.map(([task, to]) => (
+          <Link key={task} to={to} className={styles.tile} data-waits={toDo[task] > 0}>
+            {panelText(`task.${task}`)}
+            <strong className="figure">{toDo[task].toLocaleString('en-IN')}</strong>
+          </Link>
+        ))}
+      </div>
+    </section>
   );
 }
 
-/** Shown only while there is something to do. */
-function ToDo({ toDo }: { toDo: 'confirm' | 'refund' }): ReactNode {
-  const { data } = usePrivate(
-    'GET /api/orders',
-    { all: 'true', toDo, limit: 1 },
-    { refreshInterval: 15_000 },
+function Catalogue({ counts }: { counts: CatalogueCounts }): ReactNode {
+  const notOnSale = counts.products - counts.onSale;
+  return (
+    <section className={styles.box}>
+      <h2>{panelText('home.catalogue')}</h2>
+      <div className={styles.content}>
+        {CONTENT.map(([list, type]) => (
+          <a key={list} href={cmsPath(type)} className={styles.tile}>
+            <span>
+              {panelText(`nav.${list}`)}
+              {list === 'products' && notOnSale > 0 && (
+                <small>{panelText('home.notOnSale', { count: notOnSale })}</small>
+              )}
+            </span>
+            <strong className="figure">{panelText('home.total', { count: counts[list] })}</strong>
+          </a>
+        ))}
+      </div>
+    </section>
   );
-  const count = data?.pagination.totalOrders;
-  return count ? (
-    <Count to={`/adminorders?toDo=${toDo}`} name={panelText(`toDo.${toDo}`)} count={count} />
-  ) : null;
 }
 
-function Counts(): ReactNode {
-  const orders = usePrivate(
-    'GET /api/orders',
-    { all: 'true', status: 'pending', limit: 1 },
-    { refreshInterval: 15_000 },
-  );
-  const catalogue = usePublic('GET /api/search', { limit: 1 });
-  if (!orders.data) return <Waiting on={orders} />;
-  if (!catalogue.data) return <Waiting on={catalogue} />;
-  const { total, facets } = catalogue.data;
+function Overview(): ReactNode {
+  const toDo = useToDo();
+  const home = usePrivate('GET /api/admin/home', {}, KEEP_FRESH);
+  if (!home.data || !toDo.data) {
+    const error = home.error ?? toDo.error;
+    const retry = (): unknown => Promise.all([home.mutate(), toDo.mutate()]);
+    return error ? (
+      <Failed reason={panelText('home.failed', { reason: error.message })} onRetry={retry} />
+    ) : (
+      <Loading />
+    );
+  }
   return (
-    <div className={styles.counts}>
-      <Count
-        to="/adminorders?status=pending"
-        name={panelText('home.toPack')}
-        count={orders.data.pagination.totalOrders}
-      />
-      <ToDo toDo="confirm" />
-      <ToDo toDo="refund" />
-      <Count to={cmsPath('product')} name={panelText('home.products')} count={total} />
-      <Count to={cmsPath('category')} name={panelText('home.categories')} count={facets.category.length} />
-      <Count to={cmsPath('district')} name={panelText('home.districts')} count={facets.district.length} />
-    </div>
+    <>
+      <Tasks toDo={toDo.data} />
+      <div className={styles.boxes}>
+        <SalesChart days={home.data.days} />
+        <BestSellers products={home.data.bestSellers} />
+        <LatestOrders orders={home.data.latestOrders} />
+        <Catalogue counts={home.data.catalogue} />
+      </div>
+    </>
   );
 }
 
@@ -59,7 +94,7 @@ export default function DashboardPage(): ReactNode {
   return (
     <>
       <PageHead title={panelText('home.title')} />
-      <Counts />
+      <Overview />
     </>
   );
 }

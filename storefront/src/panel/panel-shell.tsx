@@ -1,33 +1,29 @@
 import type { ReactNode } from 'react';
-import { Link, NavLink, Outlet } from 'react-router-dom';
-import { signOut } from '../features/account/sign-out';
+import { Outlet } from 'react-router-dom';
 import { Brand } from '../ui/brand';
+import { Notice } from '../ui/notice';
+import { PanelNav } from './panel-nav';
 import styles from './panel-shell.module.css';
 import { panelText } from './text';
+import { useToDo } from './use-to-do';
 
 export default function PanelShell(): ReactNode {
+  // Only the admin gets an answer, and it is asked for all the time: so its failure says that the page may be stale.
+  const { error } = useToDo();
   return (
     <>
       <header className={styles.bar}>
         <div className="page">
           <Brand to="/admin" />
-          <button type="button" onClick={signOut}>
-            {panelText('nav.logout')}
-          </button>
-          <nav aria-label={panelText('nav.label')}>
-            <NavLink to="/admin" end>
-              {panelText('nav.home')}
-            </NavLink>
-            <NavLink to="/adminorders">{panelText('nav.orders')}</NavLink>
-            <NavLink to="/users">{panelText('nav.users')}</NavLink>
-            <NavLink to="/contact-messages">{panelText('nav.messages')}</NavLink>
-            <a href="/cms/admin">{panelText('nav.cms')}</a>
-            <NavLink to="/admin/settings">{panelText('nav.settings')}</NavLink>
-            <Link to="/">{panelText('nav.shop')}</Link>
-          </nav>
+          <PanelNav />
         </div>
       </header>
       <main id="content" tabIndex={-1} className={`page stack ${styles.content}`}>
+        {error && (
+          <div className={styles.outOfTouch}>
+            <Notice kind="error">{panelText('nav.unverified', { reason: error.message })}</Notice>
+          </div>
+        )}
         <Outlet />
       </main>
     </>

@@ -21,6 +21,7 @@ export const SECTIONS = {
     'freeDeliveryAbove',
     'maxPerPack',
   ],
+  stock: ['lowStockAt'],
   payments: ['upiAddress', 'upiHoldMinutes', 'cashOnDelivery', 'netBanking', 'maxUnpaidPacks'],
   promises: [
     'processingDays.min',

@@ -16,7 +16,7 @@ import styles from './settings-page.module.css';
 import { SETTINGS_TEXT } from './settings-text';
 import { panelText } from './text';
 
-const NUMERIC = /Days|Fees|Above|Pack|Minutes|Number|Percent|fssai/;
+const NUMERIC = /Days|Fees|Above|Pack|Minutes|Number|Percent|Stock|fssai/;
 
 function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const [typed, setTyped] = useState<Typed>({});

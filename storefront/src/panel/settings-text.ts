@@ -17,6 +17,11 @@ export const SETTINGS_TEXT: Record<FieldName, [label: string, hint?: string]> = 
   freeDeliveryAbove: ['Free delivery from (₹)', 'Left empty, delivery is never free.'],
   maxPerPack: ['Most of one pack in an order'],
 
+  lowStockAt: [
+    'Warn when a pack is down to',
+    'Such packs are listed under Low stock. 0 lists only what is sold out.',
+  ],
+
   upiAddress: [
     'Your UPI ID',
     'Shoppers pay straight to it when there is no Razorpay. Left empty, they cannot.',

@@ -8,15 +8,13 @@ import { pageIn, useQuery } from '../browser/use-query';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { PageHead } from '../ui/page-head';
-import { Pager } from '../ui/pager';
 import { Empty, Failed, Loading } from '../ui/states';
 import { useToast } from '../ui/use-toast';
 import { ListSearch } from './list-search';
-import { ListTable, type Column } from './list-table';
+import { PAGE_SIZE, PagedTable, type Column } from './list-table';
 import styles from './list-table.module.css';
 import { panelText } from './text';
 
-const PAGE_SIZE = 20;
 const TONES = { email: 'river', phone: 'leaf', google: 'plum' } as const;
 
 function contactOf({ email, phone }: ListedUser): string {
@@ -86,11 +84,11 @@ export default function UsersPage(): ReactNode {
       </div>
       {users.error && <Failed reason={panelText('users.failed')} onRetry={refresh} />}
       {!users.error && !users.data && <Loading />}
-      {!users.error && users.data?.length === 0 && <Empty title={panelText('users.none')} />}
-      {!users.error && Boolean(users.data?.length) && (
-        <ListTable columns={columns} rows={users.data ?? []} keyOf={({ uid }) => uid} />
+      {!users.error && users.data && (
+        <PagedTable columns={columns} rows={users.data} total={total.data?.count} keyOf={({ uid }) => uid}>
+          <Empty title={panelText('users.none')} hint={panelText('users.noneHint')} />
+        </PagedTable>
       )}
-      <Pager pages={Math.ceil((total.data?.count ?? 0) / PAGE_SIZE)} />
       {toast}
     </>
   );

@@ -18,6 +18,7 @@ const REASONS: [RegExp, AccountTextKey][] = [
   [/^\/checkout/, 'toOrder'],
   [/^\/orders/, 'toSeeOrders'],
   [/^\/order-confirmation/, 'toSeeOrder'],
+  [/^\/contact-messages/, 'toSeeMessages'],
 ];
 
 /** From the navigation state or `?from=`. Anything that isn't a path of this shop is dropped. */

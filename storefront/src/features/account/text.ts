@@ -12,6 +12,7 @@ const en = {
   toOrder: 'Please sign in to complete your order',
   toSeeOrders: 'Please log in to view your orders',
   toSeeOrder: 'Authentication required. Please sign in.',
+  toSeeMessages: 'User not authenticated. Please log in.',
 
   email: 'Email',
   gmail: 'Gmail address',
