@@ -8,8 +8,8 @@ import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Chip, Chips } from '../ui/chips';
 import { PageHead } from '../ui/page-head';
-import { SearchBox } from '../ui/search-box';
 import { Empty, Failed, Loading } from '../ui/states';
+import { ListSearch } from './list-search';
 import { PAGE_SIZE, PagedTable, type Column } from './list-table';
 import styles from './list-table.module.css';
 import { panelText } from './text';
@@ -17,7 +17,7 @@ import { useDeed } from './use-deed';
 import { KEEP_FRESH } from './use-to-do';
 
 export default function MessagesPage(): ReactNode {
-  const { query, change, linkTo } = useQuery();
+  const { query, linkTo } = useQuery();
   const search = query.get('search') || undefined;
   const unread = query.get('unread') === 'true' ? 'true' : undefined;
   const page = pageIn(query);
@@ -66,12 +66,7 @@ export default function MessagesPage(): ReactNode {
         {total.data && <p className="quiet">{panelText('users.count', total.data)}</p>}
       </PageHead>
       <div className={styles.tools}>
-        <SearchBox
-          label={panelText('messages.search')}
-          name="search"
-          value={search ?? ''}
-          onSearch={(words) => change({ search: words })}
-        />
+        <ListSearch label={panelText('messages.search')} />
         <Chips label={panelText('messages.show')}>
           <Chip to={linkTo({ unread: undefined })} isCurrent={!unread}>
             {panelText('messages.all')}
