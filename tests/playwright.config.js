@@ -9,6 +9,7 @@ const PHONE_ONLY = [
   'cart',
   'firebase',
   'going-back',
+  'invoices',
   'light',
   'order-list',
   'paying',

@@ -3,6 +3,7 @@ export const invoiceSentences = {
   'invoice.notDue': 'An invoice is for an order that is paid or shipped, and not cancelled or refunded.',
   'invoice.noCreditNote': 'There is no such credit note.',
   'invoice.month': 'Write a month as 2026-12',
+  'invoice.monthTooLarge': 'A workbook can hold a month of at most {limit} orders.',
   'refund.what': 'Give an amount, or the lines to refund',
   'refund.lineUnknown': 'This order has no pack {sku}.',
   'refund.lineTooMany': 'Of {name}, {most} can still be refunded.',

@@ -1,6 +1,7 @@
 import type { FileAnswer } from '@porunai/domain/api/file';
 import type { MonthSummary } from '@porunai/domain/api/invoices';
 import { monthOf, spanOfMonth, type Span } from '@porunai/domain/month';
+import { say } from '@porunai/domain/sentences';
 import {
   invoicedIn,
   invoiceWarnings,
@@ -9,10 +10,14 @@ import {
   warningAbout,
 } from '@porunai/invoices/service';
 import { now } from '@porunai/kit/clock';
-import { inSnapshot } from '@porunai/kit/database';
+import { countOf, inSnapshot } from '@porunai/kit/database';
+import { Refusal } from '@porunai/kit/refusal';
 import { makeWorkbook } from '@porunai/kit/workbook';
 import { moneySheets, placedIn } from './money-sheets';
 import { orders } from './tables';
+
+/** A month is read into memory whole. */
+const MOST_ORDERS = 30_000;
 
 async function numbersOf(query: ReturnType<typeof orders>): Promise<string[]> {
   return (await query.orderBy('serial').select('number')).map(({ number }) => number);
@@ -56,6 +61,12 @@ export function monthSummary(month: string): Promise<MonthSummary> {
 
 export async function monthWorkbook(month: string): Promise<FileAnswer> {
   const span = spanOfMonth(month);
+  if ((await countOf(placedIn(span))) > MOST_ORDERS)
+    throw new Refusal(
+      413,
+      'TOO_LARGE',
+      say('invoice.monthTooLarge', { limit: MOST_ORDERS.toLocaleString('en-IN') }),
+    );
   // Read at one moment, so that the sheets agree with one another while the shop goes on selling.
   const sheets = await inSnapshot(async () => {
     const { summary, registers, gstr1 } = await monthSheets(span);

@@ -1,15 +1,13 @@
 import type { Order } from '@porunai/domain/api/orders';
 import { formatRupees } from '@porunai/domain/money';
-import { fill } from '@porunai/domain/template';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { download } from '../../api/download';
 import { useAction } from '../../api/use-action';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { payText } from '../payment/text';
 import styles from './order-documents.module.css';
-
-const TEXT = { invoice: 'Invoice {number}', creditNote: 'Credit note {number} · {amount}' };
 
 /** An order's invoice and credit notes, each to download. */
 export function OrderDocuments({ order }: { order: Order }): ReactNode {
@@ -24,11 +22,11 @@ export function OrderDocuments({ order }: { order: Order }): ReactNode {
   );
   return (
     <div className={styles.documents}>
-      {button(fill(TEXT.invoice, { number: invoiceNumber }), () =>
+      {button(payText('invoice', { number: invoiceNumber }), () =>
         download('GET /api/orders/:id/invoice', { id }),
       )}
       {order.creditNotes.map(({ _id: noteId, number, amount }) =>
-        button(fill(TEXT.creditNote, { number, amount: formatRupees(amount) }), () =>
+        button(payText('creditNote', { number, amount: formatRupees(amount) }), () =>
           download('GET /api/orders/:id/credit-notes/:noteId', { id, noteId }),
         ),
       )}

@@ -14,6 +14,8 @@ const en = {
   pending: 'Pending',
   notPaid: 'Not paid',
   confirming: 'Being confirmed',
+  invoice: 'Invoice {number}',
+  creditNote: 'Credit note {number} · {amount}',
 
   'earlier.title': 'Your order {number} is waiting for payment',
   'earlier.pay': 'Pay for that order',
