@@ -58,6 +58,13 @@ export const CATALOGUE_SCREENS: Record<string, Screen> = {
         ['hsn', 'HSN code', 'For invoices: 4, 6 or 8 digits.'],
         ['gstPercent', 'GST rate (%)', 'Confirm it with your accountant.'],
       ],
+      [
+        [
+          'searchTerms',
+          'Search terms',
+          'Other names that should find it, with commas between. Spellings and Tamil script are understood without this.',
+        ],
+      ],
       [['faqs', 'Questions and answers']],
       [
         [

@@ -52,6 +52,7 @@ const productInput = z.object({
   allergens: short,
   shelfLifeDays: clearable(wholeNumber(-1e6, 1e6, 'product.shelfLife')),
   origin: short,
+  searchTerms: short,
   /** For the ledger, when a quantity changes. */
   stockReason: optional(line(200)),
 });

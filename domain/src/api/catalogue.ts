@@ -70,6 +70,7 @@ const productNotes = z.object({
   allergens: z.string(),
   shelfLifeDays: z.number().nullable(),
   origin: z.string(),
+  searchTerms: z.string(),
   hsn: z.string().nullable(),
   gstPercent: z.number().nullable(),
 });

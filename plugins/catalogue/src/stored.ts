@@ -46,6 +46,7 @@ export interface StoredProduct extends Entry, ProductDraft {
   ingredients: Text;
   allergens: Text;
   origin: Text;
+  searchTerms: Text;
 }
 
 export interface StoredDeal extends Entry, DealDraft {

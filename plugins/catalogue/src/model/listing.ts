@@ -35,6 +35,7 @@ function notesOf(stored: StoredProduct): ProductNotes {
     allergens: stored.allergens ?? '',
     shelfLifeDays: stored.shelfLifeDays,
     origin: stored.origin ?? '',
+    searchTerms: stored.searchTerms ?? '',
     hsn: stored.hsn?.replace(/[ .]/g, '') || null,
     gstPercent: stored.gstPercent,
   };
