@@ -50,8 +50,8 @@ test('an editor creates a product with two packs, stock and a picture, and a sho
 }) => {
   await cms.getByRole('link', { name: 'Add a product' }).click();
   await cms.getByLabel('Name *').fill('Ghee Jangiri');
-  await cms.getByLabel('Subtitle').fill('Soaked in syrup');
-  await cms.getByLabel('Description').fill('Piped by hand every morning.');
+  await cms.getByLabel('Subtitle *').fill('Soaked in syrup');
+  await cms.getByLabel('Description *').fill('Piped by hand every morning.');
   await uploadPicture(cms);
   await cms.getByRole('button', { name: 'Finish' }).click();
   await choose(cms, 'Category', 'Sweets');
@@ -91,7 +91,7 @@ test('with 8 in stock and 3 sold while the form is open, a mended typo leaves 5,
   await openPack();
   await expect(stock).toHaveValue('8');
   await sell(3);
-  await cms.getByLabel('Subtitle').fill('Typo mended');
+  await cms.getByLabel('Subtitle *').fill('Typo mended');
   await save(cms);
   await isSaved(cms);
   expect(await shop.stockOf('seedai')).toBe(5);
@@ -118,7 +118,7 @@ test('a save that is refused, unanswered or overtaken by another leaves all that
   cms,
   shop,
 }) => {
-  const subtitle = cms.getByLabel('Subtitle');
+  const subtitle = cms.getByLabel('Subtitle *');
   const isTold = (sentence) => expect(cms.getByText(sentence).first()).toBeVisible();
   await cms.goto(screenOf('product', (await shop.product('achu-murukku'))._id));
   await subtitle.fill('Long in the writing');
@@ -305,7 +305,7 @@ test('the rules of categories, districts, testimonials and About Us are told in 
   await says(cms, 'Rating must be a whole number from 1 to 5');
 
   await cms.goto('/about-us');
-  await cms.getByLabel('Subtitle').fill('');
+  await cms.getByLabel('Subtitle *').fill('');
   await save(cms);
   await says(cms, 'Please fill all fields');
 });

@@ -4,13 +4,18 @@ import type { Field, Screen } from './screen';
 
 export const POSITION: Field = ['position', 'Position', 'Lower numbers come first.'];
 
+/** A text and, beside it, the same in Tamil. That is never required: left empty, Tamil pages show the English. */
+export function inBoth(name: string, label: string, help?: string): Field[] {
+  return [
+    [name, label, help],
+    [`${name}Ta`, `${label.replace(/ \*$/, '')} in Tamil`],
+  ];
+}
+
 const group: Screen = {
   title: 'name',
   rows: [
-    [
-      ['name', 'Name *'],
-      ['nameTa', 'Name in Tamil'],
-    ],
+    inBoth('name', 'Name *'),
     [['image', 'Picture *', 'It is shown in a circle, so keep the subject in the middle.'], POSITION],
   ],
   list: { columns: ['image', 'name', 'nameTa', 'position'], sortBy: 'position' },
@@ -23,15 +28,14 @@ export const CATALOGUE_SCREENS: Record<string, Screen> = {
   'api::product.product': {
     title: 'name',
     rows: [
-      [
-        ['name', 'Name *'],
-        ['nameTa', 'Name in Tamil'],
-      ],
-      [['subtitle', 'Subtitle *', 'A few words under the name, such as “Soft wheat halwa made with ghee”.']],
-      [
-        ['description', 'Description *'],
-        ['images', 'Pictures *', 'The first is shown in lists. Up to 10 MB each.'],
-      ],
+      inBoth('name', 'Name *'),
+      inBoth(
+        'subtitle',
+        'Subtitle *',
+        'A few words under the name, such as “Soft wheat halwa made with ghee”.',
+      ),
+      inBoth('description', 'Description *'),
+      [['images', 'Pictures *', 'The first is shown in lists. Up to 10 MB each.']],
       [
         ['category', 'Category *'],
         ['district', 'District *', 'Where it comes from.'],
@@ -46,14 +50,10 @@ export const CATALOGUE_SCREENS: Record<string, Screen> = {
         ['diet', 'Veg or non-veg mark', 'Required by law for food.'],
         ['shelfLifeDays', 'Shelf life in days'],
       ],
-      [
-        ['ingredients', 'Ingredients', 'The heaviest first.'],
-        ['howToUse', 'How to Use', 'How to serve it and keep it.'],
-      ],
-      [
-        ['allergens', 'Allergens', 'Such as wheat, milk, nuts.'],
-        ['origin', 'Origin', 'Left empty, it is the district, in India.'],
-      ],
+      inBoth('ingredients', 'Ingredients', 'The heaviest first.'),
+      inBoth('allergens', 'Allergens', 'Such as wheat, milk, nuts.'),
+      inBoth('howToUse', 'How to Use', 'How to serve it and keep it.'),
+      inBoth('origin', 'Origin', 'Left empty, it is the district, in India.'),
       [
         ['hsn', 'HSN code', 'For invoices: 4, 6 or 8 digits.'],
         ['gstPercent', 'GST rate (%)', 'Confirm it with your accountant.'],
@@ -86,21 +86,22 @@ export const CATALOGUE_SCREENS: Record<string, Screen> = {
       ],
       [['stock', 'In stock']],
       [
-        ['variant', 'Variant', 'Only if it comes in kinds, such as Plain and Spicy.'],
+        ...inBoth('variant', 'Variant', 'Only if it comes in kinds, such as Plain and Spicy.'),
         ['sku', 'SKU', 'Given at the first save. It never changes.'],
       ],
     ],
     readOnly: ['sku'],
   },
-  'shop.question': { title: 'question', rows: [[['question', 'Question *']], [['answer', 'Answer *']]] },
+  'shop.question': {
+    title: 'question',
+    rows: [inBoth('question', 'Question *'), inBoth('answer', 'Answer *')],
+  },
 
   'api::deal.deal': {
     title: 'title',
     rows: [
-      [
-        ['title', 'Title'],
-        ['badgeText', 'Badge', 'A few words above the title.'],
-      ],
+      inBoth('title', 'Title'),
+      inBoth('badgeText', 'Badge', 'A few words above the title.'),
       [
         ['discountPercentage', 'Discount (%) *', 'From 1 to 99.'],
         ['active', 'Active', 'Off stops the deal at once.'],
@@ -131,10 +132,8 @@ export const CATALOGUE_SCREENS: Record<string, Screen> = {
         ['sku', 'Pack *'],
         ['discountedPrice', 'Deal price (₹)'],
       ],
-      [
-        ['description', 'Description', 'Left empty, it is the product’s.'],
-        ['image', 'Picture', 'Left empty, it is the product’s.'],
-      ],
+      inBoth('description', 'Description', 'Left empty, it is the product’s.'),
+      [['image', 'Picture', 'Left empty, it is the product’s.']],
     ],
   },
 };

@@ -1,6 +1,6 @@
 import { promisesOf } from '@porunai/domain/promises';
 import { DEFAULT_SETTINGS } from '@porunai/domain/settings';
-import { POSITION } from './catalogue';
+import { inBoth, POSITION } from './catalogue';
 import type { Field, Screen } from './screen';
 
 // The help is read as a message format, where braces are special, so it names them in words.
@@ -11,13 +11,11 @@ export const WINDOW_SCREENS: Record<string, Screen> = {
   'api::banner.banner': {
     title: 'title',
     rows: [
-      [['title', 'Heading *']],
+      inBoth('title', 'Heading *'),
+      inBoth('text', 'Text'),
+      inBoth('buttonText', 'Button', 'Left empty, it says Shop Now.'),
       [
-        ['text', 'Text'],
         ['image', 'Picture *', 'Wider than tall. The words stand beside it, so it needs none.'],
-      ],
-      [
-        ['buttonText', 'Button', 'Left empty, it says Shop Now.'],
         ['link', 'Button’s link', 'Such as /shop?category=Sweets'],
       ],
       [POSITION, ['active', 'Shown']],
@@ -27,13 +25,11 @@ export const WINDOW_SCREENS: Record<string, Screen> = {
   'api::testimonial.testimonial': {
     title: 'name',
     rows: [
+      inBoth('name', 'Name *'),
+      inBoth('location', 'Location *'),
+      inBoth('comment', 'Comment *', 'Only what a real customer said.'),
       [
-        ['name', 'Name *'],
-        ['location', 'Location *'],
         ['rating', 'Rating *', 'From 1 to 5.'],
-      ],
-      [
-        ['comment', 'Comment *', 'Only what a real customer said.'],
         ['image', 'Picture *'],
       ],
       [['product', 'Product', 'It then also shows under Reviews on that product’s page.'], LINK],
@@ -42,17 +38,14 @@ export const WINDOW_SCREENS: Record<string, Screen> = {
   },
   'api::faq.faq': {
     title: 'question',
-    rows: [[['question', 'Question *'], POSITION], [['answer', 'Answer *', PROMISES]]],
+    rows: [inBoth('question', 'Question *'), inBoth('answer', 'Answer *', PROMISES), [POSITION]],
     list: { columns: ['question', 'position'], sortBy: 'position' },
   },
   'api::policy.policy': {
     title: 'title',
     rows: [
-      [
-        ['title', 'Title *'],
-        ['slug', 'Web address'],
-      ],
-      [['body', 'Text *', PROMISES]],
+      [...inBoth('title', 'Title *'), ['slug', 'Web address']],
+      ...inBoth('body', 'Text *', PROMISES).map((field) => [field]),
     ],
     readOnly: ['slug'],
     list: { columns: ['title', 'slug', 'updatedAt'], sortBy: 'title' },
@@ -61,11 +54,9 @@ export const WINDOW_SCREENS: Record<string, Screen> = {
   'api::about.about': {
     title: 'title',
     rows: [
-      [
-        ['title', 'Title *'],
-        ['subtitle', 'Subtitle *'],
-      ],
-      [['description', 'Description *']],
+      inBoth('title', 'Title *'),
+      inBoth('subtitle', 'Subtitle *'),
+      inBoth('description', 'Description *'),
       [['connectionToSouth', 'Our connection to the south']],
       [['commitment', 'Our commitment']],
       [['images', 'Pictures *']],
@@ -73,18 +64,19 @@ export const WINDOW_SCREENS: Record<string, Screen> = {
   },
   'about.connection': {
     title: 'title',
-    rows: [[['title', 'Heading *']], [['description', 'Introduction *']], [['items', 'Items *']]],
+    rows: [inBoth('title', 'Heading *'), inBoth('description', 'Introduction *'), [['items', 'Items *']]],
   },
-  'about.item': { title: 'name', rows: [[['name', 'Name *']], [['description', 'Description *']]] },
-  'about.commitment': { title: 'title', rows: [[['title', 'Heading *']], [['description', 'Paragraphs *']]] },
-  'about.paragraph': { title: 'text', rows: [[['text', 'Paragraph *']]] },
+  'about.item': { title: 'name', rows: [inBoth('name', 'Name *'), inBoth('description', 'Description *')] },
+  'about.commitment': {
+    title: 'title',
+    rows: [inBoth('title', 'Heading *'), [['description', 'Paragraphs *']]],
+  },
+  'about.paragraph': { title: 'text', rows: [inBoth('text', 'Paragraph *')] },
   'about.picture': {
     title: 'caption',
     rows: [
-      [
-        ['caption', 'Caption *'],
-        ['alt', 'What it shows *', 'Read aloud to those who cannot see it.'],
-      ],
+      inBoth('caption', 'Caption *'),
+      inBoth('alt', 'What it shows *', 'Read aloud to those who cannot see it.'),
       [['image', 'Picture'], LINK],
     ],
   },

@@ -36,6 +36,8 @@ export type StoredPack = Row & PackDraft & { sku: Text };
 export interface StoredProduct extends Entry, ProductDraft {
   slug: Text;
   nameTa: Text;
+  subtitleTa: Text;
+  descriptionTa: Text;
   isTrending: boolean | null;
   category: { name: string } | null;
   district: { name: string } | null;
@@ -46,6 +48,10 @@ export interface StoredProduct extends Entry, ProductDraft {
   ingredients: Text;
   allergens: Text;
   origin: Text;
+  howToUseTa: Text;
+  ingredientsTa: Text;
+  allergensTa: Text;
+  originTa: Text;
   searchTerms: Text;
 }
 
