@@ -1,0 +1,46 @@
+/** What a column of a seller's file can hold, under the heading that the shop's own export gives it. */
+export const IMPORT_HEADINGS = {
+  sku: 'SKU',
+  name: 'Name',
+  nameTa: 'Tamil name',
+  size: 'Pack size',
+  unit: 'Unit',
+  variant: 'Variant',
+  price: 'Price',
+  listPrice: 'MRP',
+  stock: 'Stock',
+  onSale: 'On sale',
+  category: 'Category',
+  district: 'District',
+  subtitle: 'Subtitle',
+  subtitleTa: 'Tamil subtitle',
+  description: 'Description',
+  descriptionTa: 'Tamil description',
+  searchTerms: 'Search terms',
+  pictures: 'Pictures',
+  hsn: 'HSN',
+  gstPercent: 'GST %',
+  diet: 'Diet',
+  ingredients: 'Ingredients',
+  allergens: 'Allergens',
+  shelfLifeDays: 'Shelf life (days)',
+  origin: 'Origin',
+  howToUse: 'How to use',
+  faqs: 'Questions',
+  isTrending: 'Trending',
+  ratingValue: 'Rating',
+  handle: 'Slug',
+  exportedStock: 'Stock when exported',
+} as const;
+
+export type ImportField = keyof typeof IMPORT_HEADINGS;
+export const IMPORT_FIELDS = Object.keys(IMPORT_HEADINGS) as ImportField[];
+
+/** `mapped` was read by the owner's mapping. `unknown` needs one. */
+export const IMPORT_FORMATS = ['porunai', 'shopify', 'woocommerce', 'list', 'mapped', 'unknown'] as const;
+export type ImportFormat = (typeof IMPORT_FORMATS)[number];
+
+/** Of a file, packed or unpacked. */
+export const MAX_IMPORT_BYTES = 20 * 1024 * 1024;
+/** Below the headings. */
+export const MAX_IMPORT_ROWS = 50_000;

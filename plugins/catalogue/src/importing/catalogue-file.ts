@@ -1,0 +1,106 @@
+import type { ImportField, ImportFormat } from '@porunai/domain/import-fields';
+import type { Paise } from '@porunai/domain/money';
+import type { PackSize } from '@porunai/domain/pack';
+import type { Diet } from '@porunai/domain/rules/product';
+
+// What a seller's file says, before it is compared with the shop. A missing column or an empty cell says nothing.
+
+/** The row as the spreadsheet numbers it, and the column by its heading. */
+export interface Place {
+  row: number;
+  column: string;
+}
+
+export interface Remark extends Place {
+  message: string;
+}
+
+export interface Said<Value> extends Place {
+  value: Value;
+}
+
+type Saying<Values> = { [Field in keyof Values]?: Said<Values[Field]> };
+
+export interface PackValues {
+  sku: string;
+  size: PackSize;
+  /** What sets it apart other than its size: Red / Large. */
+  variant: string;
+  /** What a shopper pays: the sale price, where the file has one. */
+  price: Paise;
+  /** The crossed-out price or MRP, only where it is higher. */
+  listPrice: Paise;
+  stock: number;
+  /** The level when the shop exported this row. While `stock` equals it, nobody has asked for a change. */
+  exportedStock: number;
+}
+
+export interface FilePack extends Saying<PackValues> {
+  row: number;
+  /** Its row has a problem. It is listed so that its product is known to be incomplete, and is never written. */
+  isRefused?: boolean;
+}
+
+/** Named as a stored product's fields are, but for `handle` and `pictures`. */
+export interface ProductValues {
+  name: string;
+  nameTa: string;
+  /** Shopify's handle, or the slug in the shop's own export. */
+  handle: string;
+  subtitle: string;
+  subtitleTa: string;
+  description: string;
+  descriptionTa: string;
+  searchTerms: string;
+  category: string;
+  district: string;
+  /** False for a draft. */
+  onSale: boolean;
+  isTrending: boolean;
+  ratingValue: number;
+  hsn: string;
+  gstPercent: number;
+  diet: Diet;
+  ingredients: string;
+  allergens: string;
+  shelfLifeDays: number;
+  origin: string;
+  howToUse: string;
+  faqs: { question: string; answer: string }[];
+}
+
+/** Rows with one handle, one parent or else one name. A row with a SKU and no name is a product by itself. */
+export interface FileProduct extends Saying<ProductValues> {
+  /** Its first row. */
+  row: number;
+  /** File names or addresses, in order and each once. */
+  pictures: Said<string>[];
+  /** No two have the same SKU, or the same size and variant. Empty where the rows say nothing of packs. */
+  packs: FilePack[];
+}
+
+export interface FileColumn {
+  /** Unique in the file: a second Price is "Price (2)", and one without a heading is "Column D". */
+  name: string;
+  samples: string[];
+}
+
+export interface CatalogueFile {
+  format: ImportFormat;
+  /** Of a workbook: its sheets' names, and the one that was read. */
+  sheets: string[];
+  sheet?: string;
+  columns: FileColumn[];
+  /** The columns that were read, or for an unknown format a guess. */
+  mapping: Partial<Record<ImportField, string>>;
+  /** Nothing from a row with a problem is here, but for its pack with `isRefused`. */
+  products: FileProduct[];
+  problems: Remark[];
+  warnings: Remark[];
+}
+
+export interface ReadOptions {
+  /** Our field → their column, by heading or letter. `pricesInPaise: true` may stand among them. */
+  mapping?: Record<string, unknown>;
+  sheet?: string;
+}
