@@ -11,6 +11,8 @@ interface Declaration {
   bare?: true;
   /** Takes pictures, so its body may be a multipart form, and large. */
   takesPictures?: true;
+  /** Takes a spreadsheet and its pictures, as a multipart form with limits of its own. */
+  takesCatalogue?: true;
   /** Its sender signs the body, so the handler gets that unread, as `body`. */
   takesSignedBody?: true;
   /** Answers with a file, not JSON. See file.ts. */
