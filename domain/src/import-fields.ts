@@ -22,15 +22,19 @@ export const IMPORT_HEADINGS = {
   gstPercent: 'GST %',
   diet: 'Diet',
   ingredients: 'Ingredients',
+  ingredientsTa: 'Tamil ingredients',
   allergens: 'Allergens',
+  allergensTa: 'Tamil allergens',
   shelfLifeDays: 'Shelf life (days)',
   origin: 'Origin',
+  originTa: 'Tamil origin',
   howToUse: 'How to use',
+  howToUseTa: 'Tamil how to use',
   faqs: 'Questions',
   isTrending: 'Trending',
   ratingValue: 'Rating',
   handle: 'Slug',
-  exportedStock: 'Stock when exported',
+  exportedStock: 'Level at export',
 } as const;
 
 export type ImportField = keyof typeof IMPORT_HEADINGS;
@@ -44,3 +48,12 @@ export type ImportFormat = (typeof IMPORT_FORMATS)[number];
 export const MAX_IMPORT_BYTES = 20 * 1024 * 1024;
 /** Below the headings. */
 export const MAX_IMPORT_ROWS = 50_000;
+
+/** Equal for a name in any case or spacing. */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Cf}]/gu, '')
+    .replace(/[‘’]/g, "'");
+}

@@ -62,11 +62,15 @@ export interface ProductValues {
   gstPercent: number;
   diet: Diet;
   ingredients: string;
+  ingredientsTa: string;
   allergens: string;
+  allergensTa: string;
   shelfLifeDays: number;
   origin: string;
+  originTa: string;
   howToUse: string;
-  faqs: { question: string; answer: string }[];
+  howToUseTa: string;
+  faqs: { question: string; answer: string; questionTa?: string; answerTa?: string }[];
 }
 
 /** Rows with one handle, one parent or else one name. A row with a SKU and no name is a product by itself. */
