@@ -24,6 +24,16 @@ export function productPath(slug: string): string {
   return `/fooditem/${encodeURIComponent(slug)}`;
 }
 
+/** The handle in a product's address at a Shopify or WooCommerce shop, which may have had this shop's domain. */
+export function handleInPath(path: string): string | undefined {
+  const [, handle] = /^(?:\/collections\/[^/]+)?\/products?\/([^/]+)\/?$/i.exec(path) ?? [];
+  try {
+    return handle && decodeURIComponent(handle).normalize().toLowerCase();
+  } catch {
+    return undefined;
+  }
+}
+
 export function shopPath(filter: { category: string } | { district: string } | { q: string }): string {
   return `/shop?${new URLSearchParams(filter)}`;
 }

@@ -35,7 +35,9 @@ function withVariant(size: string, variant: string | null | undefined): string {
   return variant ? `${size} · ${variant}` : size;
 }
 
+/** One piece of a kind, such as a shirt in Blue, goes by that kind alone, unless the kind could be taken for a size. */
 export function packLabel({ value, unit, variant }: PackKind): string {
+  if (variant && value === 1 && unit === 'pcs' && !parsePackLabel(variant)) return variant;
   return withVariant(`${value}${unit}`, variant);
 }
 
@@ -59,7 +61,8 @@ export function inSmallUnits({ value, unit }: PackSize): PackSize {
 
 /** Equal for two packs that a shopper would call the same: 1000 g is 1 kg. */
 export function packKey(pack: PackKind): string {
-  return packLabel({ ...inSmallUnits(pack), variant: pack.variant?.toLowerCase() });
+  const { value, unit } = inSmallUnits(pack);
+  return withVariant(`${value}${unit}`, pack.variant?.toLowerCase());
 }
 
 /** Gives each pack its place as the API counts it: variants in the order that they first appear. */

@@ -17,6 +17,8 @@ const importInput = z.object({
   /** Our field → their column's heading. */
   mapping: optional(json(z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])))),
   pricesInPaise: optional(yesOrNo),
+  /** Of a workbook, by name. */
+  sheet: optional(line(100)),
   /** Writes the rows that have no problem. */
   skipProblems: optional(yesOrNo),
   // These four fill in what neither the file nor the shop says of a product.
@@ -25,7 +27,7 @@ const importInput = z.object({
   hsn: optional(line(12)),
   gstPercent: optional(typedPercent('product.gst')),
   stock: optional(z.enum(STOCK_CHOICES)),
-  /** Zips, or the pictures themselves. A dry run goes by names alone, so it may be sent empty files. */
+  /** Zips, or the pictures themselves. */
   pictures: optional(z.union([z.file().transform((one) => [one]), z.array(z.file())])),
   /** Fetches the pictures that the file names by https address. */
   fetchPictures: optional(yesOrNo),

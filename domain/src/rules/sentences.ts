@@ -1,5 +1,5 @@
 import { formatRupees, MAX_PRICE, toRupees } from '../money';
-import { MAX_PICTURE_MB, MAX_PICTURE_MEGAPIXELS } from '../picture-limits';
+import { MAX_IMPORT_PICTURES_MB, MAX_PICTURE_MB, MAX_PICTURE_MEGAPIXELS } from '../picture-limits';
 
 /** What the shop says to those who edit it. Shoppers never read these. */
 export const editingSentences = {
@@ -78,6 +78,9 @@ export const editingSentences = {
   'picture.unknown': 'This picture is not in the media library: {name}',
   'picture.link': 'A picture’s address starts with https://',
   'picture.storeDown': 'The picture could not be stored at Cloudinary. Nothing was saved. Please try again.',
+
+  'import.fileTooLarge': '{name} is larger than {limit} MB. Please split it into smaller files.',
+  'import.picturesTooLarge': `The pictures are larger than ${MAX_IMPORT_PICTURES_MB} MB together. Please import the file several times, each with some of them.`,
 
   'settings.gstin': 'This is not a GSTIN. It has 15 characters, and the last checks the others.',
   'settings.fssai': 'An FSSAI number has 14 digits',

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Policy } from '@porunai/domain/links';
 import type { PackDraft } from '@porunai/domain/pack';
 import type { AboutDraft, BannerDraft, TestimonialDraft } from '@porunai/domain/rules/content';
@@ -134,9 +135,30 @@ export function uidOf(type: ContentType): `api::${string}.${string}` {
   return `api::${type}.${type}`;
 }
 
+/** Strapi names every entry in its query for their parts, and a database takes only so many values in one. */
+const READ_AT_ONCE = 500;
+
 /** Oldest first. */
-export function findAll<Type extends ContentType>(type: Type, where: object = {}): Promise<Stored[Type][]> {
-  return host().db.query(uidOf(type)).findMany({ where, populate: POPULATE[type], orderBy: 'id' });
+export async function findAll<Type extends ContentType>(
+  type: Type,
+  where: object = {},
+): Promise<Stored[Type][]> {
+  const found: Stored[Type][] = [];
+  for (;;) {
+    const last = found.at(-1);
+    const page: Stored[Type][] = await host()
+      .db.query(uidOf(type))
+      .findMany({
+        where: last ? { $and: [where, { id: { $gt: last.id } }] } : where,
+        populate: POPULATE[type],
+        orderBy: 'id',
+        limit: READ_AT_ONCE,
+      });
+    found.push(...page);
+    if (page.length < READ_AT_ONCE) return found;
+    // SQLite answers without ever letting another request in.
+    await setImmediate();
+  }
 }
 
 export async function findOne<Type extends ContentType>(
@@ -155,7 +177,7 @@ export async function amendRow<Fields extends Row>(
   if (Object.entries(data).every(([field, value]) => row[field as keyof Fields] === value)) return;
   await host()
     .db.query(component)
-    .update({ where: { id: row.id }, data });
+    .updateMany({ where: { id: row.id }, data });
 }
 
 /** In the order that the editor gave them; those without a position follow. */

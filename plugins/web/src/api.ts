@@ -9,7 +9,7 @@ import type { Caller, RequestFacts, Route } from '@porunai/kit/routes';
 import type { Context } from 'koa';
 import { cached } from './cache';
 import { clientAddress } from './client-address';
-import { readFormBody } from './form-body';
+import { readFormBody, WITH_CATALOGUE, WITH_PICTURES } from './form-body';
 import { readJsonBody, readText } from './json-body';
 import { jsonReply, sendFile, sendReply } from './reply';
 import { routeNamed, type Match } from './route-table';
@@ -37,8 +37,9 @@ async function admit({ call }: Route, ctx: Context): Promise<Caller | null> {
 
 async function readBody({ call }: Route, ctx: Context): Promise<object> {
   if (call.takesSignedBody) return { body: await readText(ctx) };
+  if (call.takesCatalogue && ctx.is('multipart')) return readFormBody(ctx, WITH_CATALOGUE);
   return call.takesPictures && ctx.is('multipart')
-    ? readFormBody(ctx)
+    ? readFormBody(ctx, WITH_PICTURES)
     : readJsonBody(ctx, call.takesPictures);
 }
 

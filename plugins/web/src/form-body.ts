@@ -1,4 +1,10 @@
-import { MAX_PICTURE_BYTES, MAX_PICTURES } from '@porunai/domain/picture-limits';
+import { MAX_IMPORT_BYTES } from '@porunai/domain/import-fields';
+import {
+  MAX_IMPORT_PICTURES,
+  MAX_IMPORT_PICTURES_MB,
+  MAX_PICTURE_BYTES,
+  MAX_PICTURES,
+} from '@porunai/domain/picture-limits';
 import { say } from '@porunai/domain/sentences';
 import { Refusal } from '@porunai/kit/refusal';
 import busboy from 'busboy';
@@ -6,6 +12,31 @@ import type { Context } from 'koa';
 
 const FIELD_KB = 500;
 const MAX_FIELDS = 100;
+/** All files together, under whatever names. */
+const MAX_MB = 120;
+const MB = 1024 * 1024;
+
+interface FormLimits {
+  files: number;
+  /** Why a file is too large, given how much of it has come, and how much of all the files in its field. */
+  excess(file: { field: string; name: string; bytes: number; bytesInField: number }): string | undefined;
+}
+
+export const WITH_PICTURES: FormLimits = {
+  files: MAX_PICTURES,
+  excess: ({ name, bytes }) => (bytes > MAX_PICTURE_BYTES ? say('picture.tooLarge', { name }) : undefined),
+};
+
+export const WITH_CATALOGUE: FormLimits = {
+  files: MAX_IMPORT_PICTURES + 1,
+  excess({ field, name, bytesInField }) {
+    if (field === 'pictures')
+      return bytesInField > MAX_IMPORT_PICTURES_MB * MB ? say('import.picturesTooLarge') : undefined;
+    return bytesInField > MAX_IMPORT_BYTES
+      ? say('import.fileTooLarge', { name, limit: MAX_IMPORT_BYTES / MB })
+      : undefined;
+  },
+};
 
 function notAForm(): Refusal {
   return new Refusal(400, 'INVALID', say('request.notForm'));
@@ -15,18 +46,12 @@ function tooLarge(message: string): Refusal {
   return new Refusal(413, 'TOO_LARGE', message);
 }
 
-function parserFor(ctx: Context): busboy.Busboy {
+function parserFor(ctx: Context, files: number): busboy.Busboy {
   try {
     return busboy({
       headers: ctx.req.headers,
       defParamCharset: 'utf8',
-      // The parser counts reaching a file's limit as passing it.
-      limits: {
-        fileSize: MAX_PICTURE_BYTES + 1,
-        files: MAX_PICTURES,
-        fieldSize: FIELD_KB * 1024,
-        fields: MAX_FIELDS,
-      },
+      limits: { files, fieldSize: FIELD_KB * 1024, fields: MAX_FIELDS },
     });
   } catch {
     throw notAForm();
@@ -37,13 +62,15 @@ function parserFor(ctx: Context): busboy.Busboy {
  * A multipart form as an object of texts and Files; a name that is repeated gives a list. Files stay in memory,
  * so there is nothing to clear up. A limit is refused as soon as it is passed.
  */
-export function readFormBody(ctx: Context): Promise<object> {
+export function readFormBody(ctx: Context, limits: FormLimits): Promise<object> {
   return new Promise((resolve, reject) => {
-    const parser = parserFor(ctx);
+    const parser = parserFor(ctx, limits.files);
     const parts = new Map<string, (string | File)[]>();
+    const bytesByField = new Map<string, number>();
+    let bytesInAll = 0;
+    const fieldOf = (name = ''): string => name.replace(/\[\]$/, '');
     const add = (field: string, value: string | File): void => {
-      const name = field.replace(/\[\]$/, '');
-      parts.set(name, [...(parts.get(name) ?? []), value]);
+      parts.set(field, [...(parts.get(field) ?? []), value]);
     };
     const stop = (refusal: Refusal): void => {
       // The rest is thrown away as it comes, so that the client can finish sending and read the refusal.
@@ -54,17 +81,27 @@ export function readFormBody(ctx: Context): Promise<object> {
     parser.on('field', (name, value, { valueTruncated }) =>
       valueTruncated
         ? stop(tooLarge(say('request.tooLarge', { limit: `${FIELD_KB} kB` })))
-        : add(name ?? '', value),
+        : add(fieldOf(name), value),
     );
     parser.on('file', (name, stream, { filename = '' }) => {
+      const field = fieldOf(name);
       const chunks: Buffer[] = [];
-      stream.on('data', (chunk: Buffer) => chunks.push(chunk));
-      stream.on('limit', () => stop(tooLarge(say('picture.tooLarge', { name: filename }))));
+      let bytes = 0;
+      stream.on('data', (chunk: Buffer) => {
+        const bytesInField = (bytesByField.get(field) ?? 0) + chunk.length;
+        bytesByField.set(field, bytesInField);
+        bytes += chunk.length;
+        const excess = limits.excess({ field, name: filename, bytes, bytesInField });
+        bytesInAll += chunk.length;
+        if (excess) stop(tooLarge(excess));
+        else if (bytesInAll > MAX_MB * MB) stop(tooLarge(say('request.tooLarge', { limit: `${MAX_MB} MB` })));
+        else chunks.push(chunk);
+      });
       stream.on('error', () => stop(notAForm()));
       // A browser sends a nameless, empty file for an input where nothing was chosen.
-      stream.on('end', () => (filename || chunks.length > 0) && add(name ?? '', new File(chunks, filename)));
+      stream.on('end', () => (filename || chunks.length > 0) && add(field, new File(chunks, filename)));
     });
-    parser.on('filesLimit', () => stop(tooLarge(say('request.tooManyFiles', { limit: MAX_PICTURES }))));
+    parser.on('filesLimit', () => stop(tooLarge(say('request.tooManyFiles', { limit: limits.files }))));
     parser.on('fieldsLimit', () =>
       stop(tooLarge(say('request.tooLarge', { limit: `${MAX_FIELDS} fields` }))),
     );

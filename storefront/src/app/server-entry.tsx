@@ -1,4 +1,4 @@
-import { productPath } from '@porunai/domain/links';
+import { handleInPath, productPath } from '@porunai/domain/links';
 import type { Storefront } from '@porunai/domain/page';
 import { renderToString } from 'react-dom/server';
 import { parsePath, StaticRouter } from 'react-router-dom';
@@ -27,6 +27,10 @@ export const render: Storefront['render'] = async (url, load) => {
   const { pathname = '/', search = '' } = parsePath(url);
   const inCms = cmsPageAt(pathname);
   if (inCms) return { status: 302, location: inCms };
+
+  const handle = handleInPath(pathname);
+  const moved = handle && (await load('GET /api/products/:id', { id: handle }));
+  if (moved) return { status: 301, location: productPath(moved.slug) + search };
 
   const { page, needs, params, path } = pageAt(pathname);
   if (path === HALWA_PATH)

@@ -59,9 +59,12 @@ export function countBy(listings: Listing[], kind: GroupKind): Map<string, numbe
   return counts;
 }
 
+/** One that an import added has no picture at first, and stays out of sight until it has something on sale. */
 export function groupsOf(kind: GroupKind): Group[] {
   const counts = countBy(allListings(), kind);
-  return allGroups(kind).map((group) => ({ ...group, productCount: counts.get(group.name) ?? 0 }));
+  return allGroups(kind)
+    .map((group) => ({ ...group, productCount: counts.get(group.name) ?? 0 }))
+    .filter(({ picture, productCount }) => picture || productCount > 0);
 }
 
 /** An item whose pack `listingOf` doesn't know is left out. */
