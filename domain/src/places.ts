@@ -35,6 +35,12 @@ export function findDistrict(typed: string): string | undefined {
   return districts.get(spellingKey(typed));
 }
 
+/** Every name that `findDistrict` knows a district by. */
+export function districtNames(name: string): string[] {
+  const district = india.tamilNaduDistricts.find((each) => each.name === name);
+  return district ? [name, district.tamil, ...district.aliases] : [];
+}
+
 export function tamilDistrictName(name: string): string | undefined {
   return india.tamilNaduDistricts.find((district) => district.name === name)?.tamil;
 }

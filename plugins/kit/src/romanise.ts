@@ -20,7 +20,8 @@ const OTHERS = new Map([
   ...from(0x7a, 'n n r l l k'),
 ]);
 
-function spell(word: string): string {
+/** One word of any of those scripts, Tamil too, in small Latin letters. */
+export function spell(word: string): string {
   const isSouthern = word.charCodeAt(0) >= FIRST_SOUTHERN;
   const places = [...word].map((sign) => sign.charCodeAt(0) % 128).filter((place) => place !== NUKTA);
   const sounds = places.map((place, index) => {
@@ -31,10 +32,10 @@ function spell(word: string): string {
     const isBare = next === undefined ? !isSouthern : next === VIRAMA || VOWEL_SIGNS.has(next);
     return isBare ? consonant : `${consonant}a`;
   });
-  return sounds.join('').replace(/^./, (first) => first.toUpperCase());
+  return sounds.join('');
 }
 
 /** Spells India's scripts other than Tamil in Latin letters: roughly, but a postman can read the result. */
 export function romanise(text: string): string {
-  return text.replace(WORDS, spell);
+  return text.replace(WORDS, (word) => spell(word).replace(/^./, (first) => first.toUpperCase()));
 }
