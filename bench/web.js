@@ -59,7 +59,7 @@ async function loadLighthouse() {
 async function measure(lighthouse, url) {
   const port = await freePort();
   const args = [`--remote-debugging-port=${port}`];
-  const browser = await chromium.launch({ executablePath: await findChromium(), args });
+  const browser = await chromium.launch({ executablePath: await findChromium({ whole: true }), args });
   try {
     // A browser that has just started is busy with its own pages, and would slow ours.
     await sleep(SETTLE_MS);

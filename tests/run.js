@@ -1,7 +1,9 @@
 // `npm test`: sets everything up, runs every check even after one has failed, and counts them.
-import { spawnSync } from 'node:child_process';
+import { exec, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { compileServer } from '../cli/launch/compile.mjs';
+import { install } from '../cli/launch/install.mjs';
 import { ROOT } from '../cli/launch/steps.mjs';
 import { installEmulator } from './support/emulator.js';
 
@@ -16,10 +18,19 @@ function succeeds(command, env) {
   );
 }
 
-function check(command) {
-  const isOk = succeeds(command);
-  total[isOk ? 'passed' : 'failed']++;
-  return isOk;
+/** Checks run side by side, so each one's output is shown when it ends. */
+function check(script) {
+  return new Promise((resolve) =>
+    exec(`npm run --silent ${script}`, { cwd: ROOT, maxBuffer: Infinity }, (error, stdout, stderr) => {
+      console.log(`\n$ npm run ${script}\n${stdout}${stderr}`);
+      total[error ? 'failed' : 'passed']++;
+      resolve(!error);
+    }),
+  );
+}
+
+async function checkInTurn(...scripts) {
+  for (const script of scripts) await check(script);
 }
 
 /** A skipped test counts as failed. So does a runner that fails, or runs nothing, with no failed test to show for it. */
@@ -64,13 +75,19 @@ async function runSuites() {
 fs.rmSync(REPORTS, { recursive: true, force: true });
 // It downloads while the shop installs and builds. If that fails, the tests that need it try again and say why.
 const emulator = installEmulator().catch(() => undefined);
-if (check('npm run --silent build')) {
-  for (const script of ['lint', 'typecheck', 'imports']) check(`npm run --silent ${script}`);
-  await emulator;
-  await runSuites().catch((error) => {
-    console.error(error);
-    total.failed++;
-  });
+try {
+  await install();
+  await compileServer();
+  console.log('\nBuilding the shop, and checking its source…');
+  const [isBuilt] = await Promise.all([
+    check('build').finally(() => checkInTurn('typecheck', 'imports')),
+    check('lint'),
+    emulator,
+  ]);
+  if (isBuilt) await runSuites();
+} catch (error) {
+  console.error(error);
+  total.failed++;
 }
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
 process.exit(total.failed === 0 ? 0 : 1);

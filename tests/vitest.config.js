@@ -13,7 +13,8 @@ const resolve = {
 export default defineConfig({
   root,
   test: {
-    maxWorkers: 2,
+    // Many tests wait for the shop's jobs, so there is one more than a small machine has cores.
+    maxWorkers: 3,
     projects: [
       {
         resolve,

@@ -12,7 +12,7 @@ import {
   store,
   test,
 } from './buying-steps';
-import { addToCart, expect, openAccountMenu, signInWithCode } from './fixtures';
+import { addToCart, expect, failUntilRetry, openAccountMenu, signInWithCode } from './fixtures';
 
 const CART_CALLS = /\/api\/cart/;
 const quantities = async (shopper) => (await ok(shopper.get('/api/cart'))).map((line) => line.quantity);
@@ -82,11 +82,11 @@ test('a change to the cart shows at once, and is undone with a notice if the ser
   await expectNotice(page, 'Failed to remove item:');
   await expectBadge(page, 5);
 
+  await page.unroute(CART_CALLS);
+  await failUntilRetry(page, CART_CALLS);
   await page.reload();
-  await fail();
   await expect(page.getByText('Failed to load your cart: The shop could not be reached')).toBeVisible();
   await look(page, 'cart-error');
-  await page.unroute(CART_CALLS);
   await button(page, 'Retry').click();
   await expect(page.getByText('Failed to load your cart')).toBeHidden();
   await button(row, 'Remove').click();

@@ -11,7 +11,7 @@ import {
   signInAgain,
   test,
 } from './buying-steps';
-import { expect, fillCheckout, placeOrder, signInWithCode } from './fixtures';
+import { expect, failUntilRetry, fillCheckout, placeOrder, signInWithCode } from './fixtures';
 
 const field = (page, label) => page.getByRole('main').getByLabel(label, { exact: true });
 
@@ -135,11 +135,10 @@ test('checkout starts with the last address, and offers the others', async ({ pa
 });
 
 test('neither a lost connection nor a session that ends loses what was typed', async ({ page, shop }) => {
-  await page.route('**/api/cart', (route) => route.abort());
+  await failUntilRetry(page, '**/api/cart');
   const shopper = await atCheckout(page, shop);
   await expect(page.getByText('Failed to load your cart. Please try again.')).toBeVisible();
   await look(page, 'checkout-error');
-  await page.unroute('**/api/cart');
   await button(page, 'Retry').click();
 
   await fillCheckout(page, 'Patient Shopper');

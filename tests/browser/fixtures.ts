@@ -123,3 +123,16 @@ export async function arriveAs(page, shopper, path) {
   );
   await page.goto(path);
 }
+
+/** Fails some calls until Retry is tapped. A page also tries again by itself, which would take the button away first. */
+export async function failUntilRetry(page, pattern) {
+  const listen = () =>
+    document.addEventListener('click', ({ target }) => (window.lastTap = target.textContent), true);
+  await page.addInitScript(listen);
+  await page.evaluate(listen);
+  let hasRetried = false;
+  await page.route(pattern, async (route) => {
+    hasRetried ||= (await page.evaluate(() => window.lastTap).catch(() => '')) === 'Retry';
+    await (hasRetried ? route.continue() : route.abort());
+  });
+}

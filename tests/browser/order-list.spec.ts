@@ -1,6 +1,6 @@
 import { ok } from '../support/client.js';
 import { ADMIN } from '../support/stage.js';
-import { arriveAs, expect, inspect } from './fixtures';
+import { arriveAs, expect, failUntilRetry, inspect } from './fixtures';
 import { downloadBy, pagesIn, placeOrders, test } from './packing-steps';
 
 test('the admin filters orders, corrects one, prints it again, and is asked before cancelling many', async ({
@@ -15,10 +15,9 @@ test('the admin filters orders, corrects one, prints it again, and is asked befo
   const dialog = page.getByRole('dialog');
   const step = (name) => page.getByRole('region', { name: 'Selected orders' }).getByRole('button', { name });
 
-  await page.route('**/api/orders?*', (route) => route.abort());
+  await failUntilRetry(page, '**/api/orders?*');
   await arriveAs(page, admin, '/adminorders?date=today&status=lost');
   await expect(page.getByText('Failed to fetch orders')).toBeVisible();
-  await page.unrouteAll();
   await page.getByRole('button', { name: 'Retry' }).click();
   await page.getByLabel('Orders per page').selectOption('10');
   await expect(page.getByText('Page 1 of 2')).toBeVisible();

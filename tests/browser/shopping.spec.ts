@@ -3,6 +3,7 @@ import { signInToCms } from '../support/cms.js';
 import {
   addToCart,
   expect,
+  failUntilRetry,
   fillCheckout,
   inspect,
   placeOrder,
@@ -180,13 +181,7 @@ test('a page that cannot load says so, and Retry brings it', async ({ page }) =>
   await page.goto('/cart');
   await expect(page.getByText('Your cart is empty')).toBeVisible();
   await inspect(page, 'cart-empty');
-  // The page also retries by itself, so the network comes back only with the tap.
-  await page.evaluate(() =>
-    document.addEventListener('click', ({ target }) => (window.lastTap = target.textContent), true),
-  );
-  await page.route('**/api/search*', async (route) =>
-    (await page.evaluate(() => window.lastTap)) === 'Retry' ? route.continue() : route.abort(),
-  );
+  await failUntilRetry(page, '**/api/search*');
   await page.getByRole('link', { name: 'Start Shopping' }).click();
   await expect(page.getByText('The shop could not be reached')).toBeVisible();
   await inspect(page, 'shop-error');

@@ -60,9 +60,17 @@ export function findPostgres() {
   return found;
 }
 
-export async function findChromium() {
-  const find = () => onPath('chromium', 'chromium-browser', 'google-chrome');
-  if (find()) return find();
+/** Its headless shell opens a page with far less work. Lighthouse gets the whole browser, which is what shoppers have. */
+export async function findChromium({ whole = false } = {}) {
+  const wanted = whole ? 'chromium' : 'chromium-headless-shell';
+  // Ubuntu's package is only a pointer to a snap.
+  const isDebian =
+    fs.existsSync('/etc/os-release') && /^ID=debian$/m.test(fs.readFileSync('/etc/os-release', 'utf8'));
+  if (!onPath(wanted) && isDebian) aptInstall(wanted);
+  const found = onPath(wanted, 'chromium', 'chromium-browser', 'google-chrome');
+  if (found) return found;
+  const { chromium } = await import('playwright');
+  if (fs.existsSync(chromium.executablePath())) return chromium.executablePath();
   const { chromium } = await import('playwright');
   if (fs.existsSync(chromium.executablePath())) return chromium.executablePath();
   // Ubuntu's package is only a pointer to a snap.
