@@ -1,0 +1,120 @@
+import { formatRupees, toRupees, type Paise } from '@porunai/domain/money';
+import type { FilePack, FileProduct, ProductValues, Said } from '../catalogue-file';
+import { codeIn, gstIn, hsnIn, isNought, priceIn, ratingIn, shelfLifeIn, stockIn } from './figure-cells';
+import type { Layout } from './layout';
+import type { CellReader, Row } from './row';
+import type { Column } from './table';
+import {
+  descriptionIn,
+  dietIn,
+  lineIn,
+  paragraphsIn,
+  picturesIn,
+  questionsOf,
+  yesOrNoIn,
+} from './word-cells';
+
+export type ProductSaying = Omit<FileProduct, 'row' | 'pictures' | 'packs'>;
+type ProductReaders = { [Field in keyof ProductValues]: CellReader<ProductValues[Field]> };
+
+/** What one row says. Rows with one `key` are one product. */
+export interface Entry {
+  key: string;
+  row: Row;
+  product: ProductSaying;
+  pictures: Said<string>[];
+  packs: FilePack[];
+}
+
+const READERS: ProductReaders = {
+  name: lineIn,
+  nameTa: lineIn,
+  handle: lineIn,
+  subtitle: lineIn,
+  subtitleTa: lineIn,
+  description: descriptionIn,
+  descriptionTa: descriptionIn,
+  searchTerms: paragraphsIn,
+  category: lineIn,
+  district: lineIn,
+  onSale: yesOrNoIn,
+  isTrending: yesOrNoIn,
+  ratingValue: ratingIn,
+  hsn: hsnIn,
+  gstPercent: gstIn,
+  diet: dietIn,
+  ingredients: paragraphsIn,
+  ingredientsTa: paragraphsIn,
+  allergens: lineIn,
+  allergensTa: lineIn,
+  shelfLifeDays: shelfLifeIn,
+  origin: lineIn,
+  originTa: lineIn,
+  howToUse: paragraphsIn,
+  howToUseTa: paragraphsIn,
+  faqs: questionsOf,
+};
+
+/** `special` are for the fields that a format writes in its own way. */
+export function productIn(
+  row: Row,
+  { fields }: Layout,
+  special: Partial<ProductReaders> = {},
+): ProductSaying {
+  const product: Record<string, unknown> = {};
+  for (const field of Object.keys(fields) as (keyof ProductValues)[]) {
+    const reader: CellReader<unknown> | undefined = special[field] ?? READERS[field];
+    const said = reader && row.read(fields[field], reader);
+    if (said) product[field] = said;
+  }
+  return product;
+}
+
+export function picturesOf(row: Row, columns: (Column | undefined)[]): Said<string>[] {
+  return columns.flatMap((column) => {
+    const said = row.read(column, picturesIn);
+    return said ? said.value.map((value) => ({ ...said, value })) : [];
+  });
+}
+
+export function priceOf(row: Row, column: Column | undefined, { isPaise }: Layout): Said<Paise> | undefined {
+  return row.read(column, (cell) => priceIn(cell, Boolean(isPaise || column?.meaning?.isPaise)));
+}
+
+/** A price that a pack needn't have. */
+export function otherPriceOf(row: Row, column: Column | undefined, layout: Layout): Said<Paise> | undefined {
+  return isNought(row.text(column)) ? undefined : priceOf(row, column, layout);
+}
+
+/** The list price is kept only where it is the higher. */
+export function withListPrice(
+  row: Row,
+  { fields }: Layout,
+  price: Said<Paise> | undefined,
+  listPrice: Said<Paise> | undefined,
+): Pick<FilePack, 'price' | 'listPrice'> {
+  if (!price || !listPrice || price.value === listPrice.value) return { price };
+  const values = {
+    price: formatRupees(toRupees(price.value)),
+    listPrice: formatRupees(toRupees(listPrice.value)),
+  };
+  if (listPrice.value > price.value) {
+    row.warnOnce(fields.listPrice, 'listPrice', values);
+    return { price, listPrice };
+  }
+  if (fields.listPrice?.key.startsWith('mrp')) row.warn(fields.price, 'aboveListPrice', values);
+  return { price };
+}
+
+export function countsIn(
+  row: Row,
+  { fields }: Layout,
+  stockReader: CellReader<number> = stockIn,
+): Pick<FilePack, 'row' | 'sku' | 'stock' | 'exportedStock'> {
+  return {
+    row: row.number,
+    sku: row.read(fields.sku, (cell) => lineIn({ ...cell, text: codeIn(cell) })),
+    stock: row.read(fields.stock, stockReader),
+    exportedStock: row.read(fields.exportedStock, stockIn),
+  };
+}

@@ -1,0 +1,126 @@
+import { nameKey } from '@porunai/domain/import-fields';
+import { packKey, spacedPackLabel } from '@porunai/domain/pack';
+import type { FilePack, FileProduct, ProductValues, Said } from '../catalogue-file';
+import type { Entry } from './entry';
+import { excerpt, type Remarks } from './remarks';
+
+/** Two rows of a product can't differ in these. In its other texts the first row wins. */
+const DECISIVE = ['name', 'category', 'district', 'hsn', 'gstPercent', 'onSale', 'diet'];
+
+interface Gathering {
+  product: FileProduct;
+  entries: Entry[];
+  pictures: Set<string>;
+  /** By size and variant. */
+  packs: Map<string, FilePack>;
+}
+
+function shown(value: unknown): string {
+  return typeof value === 'boolean' ? (value ? 'Yes' : 'No') : excerpt(String(value));
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  return one === other || nameKey(JSON.stringify(one)) === nameKey(JSON.stringify(other));
+}
+
+function kindKey({ size, variant }: FilePack): string {
+  return `${size ? packKey(size.value) : ''} ${nameKey(variant?.value ?? '')}`;
+}
+
+function figuresOf(pack: FilePack): string {
+  return [kindKey(pack), pack.sku?.value.toLowerCase(), pack.price?.value, pack.stock?.value].join('\n');
+}
+
+function addValues(product: FileProduct, { row, product: values }: Entry, remarks: Remarks): void {
+  for (const [field, said] of Object.entries<Said<unknown> | undefined>(values)) {
+    const first = product[field as keyof ProductValues];
+    if (!said) continue;
+    if (!first) Object.assign(product, { [field]: said });
+    else if (isSame(first.value, said.value)) continue;
+    else if (!DECISIVE.includes(field)) remarks.warning(said, 'differs', { row: first.row });
+    else {
+      row.isRefused = true;
+      remarks.problem(said, 'disagrees', {
+        row: first.row,
+        other: shown(first.value),
+        cell: shown(said.value),
+      });
+    }
+  }
+}
+
+/** A row with a problem gives no pack, and a product with only such rows says nothing but its name. */
+function finished({ product, entries }: Gathering): FileProduct {
+  const refused = new Set(entries.filter(({ row }) => row.isRefused).map(({ row }) => row.number));
+  const packs = product.packs.map((pack) => (refused.has(pack.row) ? { ...pack, isRefused: true } : pack));
+  const isWhollyRefused =
+    packs.length > 0 ? packs.every((pack) => pack.isRefused) : refused.size === entries.length;
+  if (!isWhollyRefused) return { ...product, packs };
+  const { row, name, handle } = product;
+  return { row, name, handle, pictures: [], packs: packs.length > 0 ? packs : [{ row, isRefused: true }] };
+}
+
+/** Gathers rows into products. `sharesSkus` is for Shopify, which lets variants have one SKU. */
+export function productsOf(entries: Entry[], remarks: Remarks, sharesSkus: boolean): FileProduct[] {
+  const gatherings = new Map<string, Gathering>();
+  const skus = new Map<string, { pack: FilePack; key: string }>();
+
+  /** False for a pack that only repeats an earlier one. */
+  function admit(pack: FilePack, { row, key }: Entry, { packs }: Gathering): boolean {
+    const sku = pack.sku?.value.toLowerCase();
+    const sameSku = sku ? skus.get(sku) : undefined;
+    // Packs known by their SKUs alone may well be of different sizes.
+    const kind = pack.size || pack.variant || !sku ? kindKey(pack) : `sku ${sku}`;
+    const sameKind = packs.get(kind);
+    const earlier = sameKind ?? (sameSku?.key.startsWith('row ') ? sameSku.pack : undefined);
+    const place = pack.size ?? pack.variant ?? pack.sku ?? pack.price ?? { row: pack.row, column: '' };
+    if (
+      earlier &&
+      figuresOf(earlier) === figuresOf(pack) &&
+      (sameKind || !gatherings.get(key)?.product.name)
+    ) {
+      remarks.warning(place, 'repeatedRow', { row: earlier.row });
+      return false;
+    }
+    if (sameKind) {
+      const label = [pack.size && spacedPackLabel(pack.size.value), pack.variant?.value]
+        .filter(Boolean)
+        .join(' · ');
+      remarks.problem(place, 'packTwice', { row: sameKind.row, pack: label || 'with no size' });
+      row.isRefused = true;
+    } else if (sameSku && pack.sku) {
+      const values = { row: sameSku.pack.row, cell: excerpt(pack.sku.value) };
+      if (sharesSkus) remarks.warning(pack.sku, 'skuShared', values);
+      else remarks.problem(pack.sku, 'skuTwice', values);
+      row.isRefused ||= !sharesSkus;
+      pack.sku = undefined;
+    }
+    if (row.isRefused) return true;
+    packs.set(kind, pack);
+    if (sku && !sameSku) skus.set(sku, { pack, key });
+    return true;
+  }
+
+  for (const entry of entries) {
+    const gathering: Gathering = gatherings.get(entry.key) ?? {
+      product: { row: entry.row.number, pictures: [], packs: [] },
+      entries: [],
+      pictures: new Set(),
+      packs: new Map(),
+    };
+    gatherings.set(entry.key, gathering);
+    gathering.entries.push(entry);
+    const { product, pictures } = gathering;
+    addValues(product, entry, remarks);
+    for (const pack of entry.packs)
+      if (entry.row.isRefused || admit(pack, entry, gathering)) product.packs.push(pack);
+    for (const picture of entry.row.isRefused ? [] : entry.pictures) {
+      if (!pictures.has(picture.value)) product.pictures.push(picture);
+      pictures.add(picture.value);
+    }
+  }
+  return [...gatherings.values()]
+    .map(finished)
+    .filter(({ name, handle, packs }) => name ?? handle ?? packs.length > 0)
+    .sort((a, b) => a.row - b.row);
+}
