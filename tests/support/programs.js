@@ -71,12 +71,6 @@ export async function findChromium({ whole = false } = {}) {
   if (found) return found;
   const { chromium } = await import('playwright');
   if (fs.existsSync(chromium.executablePath())) return chromium.executablePath();
-  const { chromium } = await import('playwright');
-  if (fs.existsSync(chromium.executablePath())) return chromium.executablePath();
-  // Ubuntu's package is only a pointer to a snap.
-  const isDebian =
-    fs.existsSync('/etc/os-release') && /^ID=debian$/m.test(fs.readFileSync('/etc/os-release', 'utf8'));
-  if (isDebian && aptInstall('chromium')) return find();
   console.log('Installing Playwright’s Chromium…');
   run('npx', 'playwright', 'install', ...(IS_ROOT ? ['--with-deps'] : []), 'chromium');
   return chromium.executablePath();
