@@ -110,6 +110,8 @@ export const SHOP_RULES = {
     'PATCH /api/contact/:id',
     'POST /api/contact/:id/read-all',
     ...['to-do', 'home', 'low-stock', 'undelivered'].map((name) => `GET /api/admin/${name}`),
+    'GET /api/admin/missed-searches',
+    'POST /api/admin/missed-searches/clear',
     'POST /api/admin/undelivered/retry',
     'POST /api/admin/undelivered/dismiss',
     'GET /api/admin/users',

@@ -41,6 +41,20 @@ export const WINDOW_SCREENS: Record<string, Screen> = {
     rows: [inBoth('question', 'Question *'), inBoth('answer', 'Answer *', PROMISES), [POSITION]],
     list: { columns: ['question', 'position'], sortBy: 'position' },
   },
+  'api::synonym.synonym': {
+    title: 'word',
+    rows: [
+      [['word', 'Word *', 'What shoppers type, in Tamil or English, such as “sweetmeat”.']],
+      [
+        [
+          'sameAs',
+          'Same as *',
+          'Other names of the same thing, with commas between. Each finds the products that have another. Spellings and common foods are known already.',
+        ],
+      ],
+    ],
+    list: { columns: ['word', 'sameAs'], sortBy: 'word' },
+  },
   'api::policy.policy': {
     title: 'title',
     rows: [

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { fault, line, numeric, optional, wholeNumber } from '../fields';
+import { fault, line, numeric, optional, wholeNumber, yesOrNo } from '../fields';
 import { toPaise } from '../money';
 import { UNITS } from '../pack';
 import { DIETS } from '../rules/product';
@@ -96,7 +96,7 @@ const repeatable = z
   .default([])
   .transform((values) => [values].flat().filter((value) => value.trim()));
 
-const priceRange = z
+export const priceRange = z
   .string()
   .regex(/^\d{0,8}(\.\d\d?)?-\d{0,8}(\.\d\d?)?$/, fault('search.price'))
   .transform((range) => {
@@ -141,13 +141,15 @@ export const catalogueCalls = {
       price: repeatable.pipe(z.array(priceRange)),
       rating: optional(numeric(z.number().min(0).max(5))),
       sort: optional(z.enum(SORTS)),
+      /** False for words that may be half typed, so that finding nothing is not shown to the admin. */
+      countMiss: optional(yesOrNo).default(true),
       page: optional(wholeNumber(1, 100_000)).default(1),
       limit: optional(wholeNumber(1, 100)).default(24),
     }),
     answer: z.object({
       products: z.array(product),
       total: z.number(),
-      facets: z.object({ category: facet, district: facet }),
+      facets: z.object({ category: facet, district: facet, price: facet, rating: facet }),
     }),
   },
 } satisfies Calls;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { wholeNumber } from '../fields';
+import { line, wholeNumber } from '../fields';
 import type { Calls } from './call';
 import { order, waitingOrders } from './orders';
 
@@ -50,6 +50,16 @@ export type Undelivered = z.output<typeof undelivered>;
 
 const MAX_PAGE = 100;
 const nothing = z.object({});
+const missedSearch = z.object({
+  words: z.string(),
+  count: z.number(),
+  /** India's date. The time is not kept, since it could tell who asked. */
+  lastDay: z.iso.date(),
+  /** How many products the same words find today. */
+  foundNow: z.number(),
+});
+export type MissedSearch = z.output<typeof missedSearch>;
+
 const paged = z.object({
   page: wholeNumber(1, 100_000).default(1),
   limit: wholeNumber(1, MAX_PAGE).default(20),
@@ -82,6 +92,16 @@ export const panelCalls = {
     access: 'admin',
     input: paged,
     answer: z.object({ packs: z.array(lowPack), total: z.number(), lowStockAt: z.number() }),
+  },
+  'GET /api/admin/missed-searches': {
+    access: 'admin',
+    input: paged,
+    answer: z.object({ searches: z.array(missedSearch), total: z.number() }),
+  },
+  'POST /api/admin/missed-searches/clear': {
+    access: 'admin',
+    input: z.object({ words: z.array(line(200)).min(1).max(MAX_PAGE) }),
+    answer: z.object({ count: z.number() }),
   },
   'GET /api/admin/undelivered': {
     access: 'admin',

@@ -40,6 +40,8 @@ export const editingSentences = {
   'product.shelfLife': 'Shelf life must be a whole number of days, from 1 to 3650.',
   'product.unknown': 'There is no such product.',
   'faq.required': 'Please fill both the question and the answer',
+  'synonym.required': 'Please give both a word and what it is the same as',
+  'synonym.tooMany': 'One entry can have at most {most} names, all for the same thing',
 
   'group.required': 'Please provide both name and image.',
   'group.taken': 'There is already one named {name}.',

@@ -3,12 +3,15 @@ import { host } from '@porunai/kit/host';
 import { contentRoutes } from './calls/content';
 import { dealRoutes } from './calls/deals';
 import { groupRoutes } from './calls/groups';
+import { missedSearchRoutes } from './calls/missed-searches';
 import { overviewRoutes } from './calls/overview';
 import { productRoutes } from './calls/products';
 import { readingRoutes } from './calls/reading';
 import { followDeals } from './model/deals';
 import { followProducts } from './model/products';
+import { followSynonyms } from './model/search-index';
 import { followWindow } from './model/window';
+import { missJobs } from './search/misses';
 import { migrations } from './tables';
 import { guardContent } from './writing/guard';
 
@@ -22,7 +25,9 @@ export default definePlugin({
     ...dealRoutes,
     ...contentRoutes,
     ...overviewRoutes,
+    ...missedSearchRoutes,
   ],
+  jobs: missJobs,
   // Their inputs are in ../admin.
   register: () =>
     host().customFields.register([
@@ -36,5 +41,6 @@ export default definePlugin({
     await followProducts();
     await followDeals();
     await followWindow();
+    await followSynonyms();
   },
 });

@@ -4,6 +4,7 @@ import type { PackDraft } from '@porunai/domain/pack';
 import type { AboutDraft, BannerDraft, TestimonialDraft } from '@porunai/domain/rules/content';
 import type { DealDraft, DealItemDraft } from '@porunai/domain/rules/deal';
 import type { Diet, ProductDraft, QuestionDraft } from '@porunai/domain/rules/product';
+import type { SynonymDraft } from '@porunai/domain/rules/synonym';
 import { host } from '@porunai/kit/host';
 import type { StoredImage } from '@porunai/media/service';
 
@@ -101,6 +102,7 @@ export interface Stored {
   testimonial: StoredTestimonial;
   banner: StoredBanner;
   faq: Entry & QuestionDraft & { position: number | null };
+  synonym: Entry & SynonymDraft;
   policy: Entry & { slug: Policy; title: Text; body: RichNode[] | null };
 }
 export type ContentType = keyof Stored;
@@ -126,6 +128,7 @@ const POPULATE: Record<ContentType, object> = {
   testimonial: { image: true, product: { select: ['documentId'] } },
   banner: withImage,
   faq: {},
+  synonym: {},
   policy: {},
 };
 

@@ -15,6 +15,11 @@ export const skus = tableOf<SkuRow>('catalogue_skus');
 /** The addresses that products had before, which still lead to them. */
 export const oldSlugs = tableOf<{ slug: string; product_id: string }>('catalogue_old_slugs');
 
+/** Searches that found nothing. No row says who asked, or at what time of day. */
+export const missedSearches = tableOf<{ words: string; count: number; last_day: string }>(
+  'catalogue_missed_searches',
+);
+
 export const migrations: Migrations = {
   '001-skus': async ({ schema }) => {
     await schema.createTable('catalogue_skus', (table) => {
@@ -28,6 +33,13 @@ export const migrations: Migrations = {
     await schema.createTable('catalogue_old_slugs', (table) => {
       table.text('slug').primary();
       table.text('product_id').notNullable().index();
+    });
+  },
+  '003-missed-searches': async ({ schema }) => {
+    await schema.createTable('catalogue_missed_searches', (table) => {
+      table.text('words').primary();
+      table.integer('count').notNullable();
+      table.text('last_day').notNullable();
     });
   },
 };

@@ -1,6 +1,9 @@
 /** Which cached answers are out of date: all of them, or those that show one of these products' stock. */
 export type Stale = 'all' | string[];
 
+/** Among what an answer `shows`, this keeps it out of the cache, so that its handler sees every request for it. */
+export const NOT_KEPT = '';
+
 const listeners: ((stale: Stale) => void)[] = [];
 
 const timeWatchers: (() => void)[] = [];

@@ -20,7 +20,6 @@ export interface Listing {
   notes: ProductNotes;
   pictures: Picture[];
   packs: ListedPack[];
-  searchText: string;
 }
 
 export type ListedGroup = Omit<Group, 'productCount'>;
@@ -71,10 +70,6 @@ export function listingOf(stored: StoredProduct): Listing {
     notes: notesOf(stored),
     pictures,
     packs: withIndexes(packs),
-    searchText: [facts.name, facts.nameTa, facts.subtitle, facts.description]
-      .join('\n')
-      .normalize()
-      .toLowerCase(),
   };
 }
 

@@ -4,6 +4,7 @@ import { markStale } from '@porunai/kit/staleness';
 import { findAll, type GroupKind } from '../stored';
 import { oldSlugs } from '../tables';
 import { listedGroups, listingOf, type ListedGroup, type Listing } from './listing';
+import { finder, indexProduct } from './search-index';
 
 // What is on sale, in memory, with stock laid over it. Only the two followers at the end of this file change it.
 
@@ -75,8 +76,14 @@ async function reloadContent(keys: Set<string>): Promise<void> {
       };
 
   // Nothing is awaited from here on, so no request sees the model half changed.
-  (ids ?? [...byId.keys()]).forEach(remove);
-  stored.map(listingOf).forEach(add);
+  const changed = ids ?? [...byId.keys()];
+  changed.forEach(remove);
+  for (const product of stored) {
+    const listing = listingOf(product);
+    add(listing);
+    indexProduct(product, listing, freshGroups);
+  }
+  for (const id of changed) if (!byId.has(id)) finder.remove(id);
   inOrder = [...byId.values()].sort((a, b) => a.position - b.position);
   if (!ids) idByOldSlug = new Map();
   for (const row of moved) idByOldSlug.set(row.slug, row.product_id);

@@ -1,62 +1,56 @@
 import type { Sort } from '@porunai/domain/api/catalogue';
 import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
-import type { GroupKind } from '../stored';
+import { NOT_KEPT } from '@porunai/kit/staleness';
+import { byRelevance, type Hit } from '../search/finder';
+import { firstOf } from '../search/first-of';
+import { noteMiss } from '../search/misses';
 import { lowestPrice } from './deals';
+import { applyFilters } from './filtering';
 import type { Listing } from './listing';
-import { allGroups, allListings, isInStock } from './products';
-import { countBy, productOf } from './views';
+import { allListings, isInStock } from './products';
+import { finder } from './search-index';
+import { productOf } from './views';
 
-type Search = CheckedInput<'GET /api/search'>;
-type Found = Answer<'GET /api/search'>;
-type Comparison = (a: Listing, b: Listing) => number;
+type Comparison = (a: Hit<Listing>, b: Hit<Listing>) => number;
 
-export const inStockFirst: Comparison = (a, b) => Number(isInStock(b)) - Number(isInStock(a));
-
-function comparisonFor(sort: Sort, words: string): Comparison {
-  const inName = (listing: Listing): number => Number(listing.facts.name.toLowerCase().includes(words));
-  const comparisons: Record<Sort, Comparison> = {
-    relevance: (a, b) => inName(b) - inName(a) || inStockFirst(a, b),
-    'price-asc': (a, b) => lowestPrice(a) - lowestPrice(b),
-    'price-desc': (a, b) => lowestPrice(b) - lowestPrice(a),
-    rating: (a, b) => b.facts.ratingValue - a.facts.ratingValue || inStockFirst(a, b),
-    newest: (a, b) => b.position - a.position,
-  };
-  return comparisons[sort];
+export function inStockFirst(a: Listing, b: Listing): number {
+  return Number(isInStock(b)) - Number(isInStock(a));
 }
 
-function within(listings: Listing[], kind: GroupKind, names: string[]): Listing[] {
-  const wanted = new Set(names.map((name) => name.trim().toLowerCase()));
-  return wanted.size === 0 ? listings : listings.filter(({ facts }) => wanted.has(facts[kind].toLowerCase()));
+const byMatch: Comparison = byRelevance((a, b) => inStockFirst(a.item, b.item));
+
+/** Whatever one of these leaves equal goes by relevance, and then by its place in the shop. */
+const SORTS: Record<Sort, Comparison> = {
+  relevance: () => 0,
+  'price-asc': (a, b) => lowestPrice(a.item) - lowestPrice(b.item),
+  'price-desc': (a, b) => lowestPrice(b.item) - lowestPrice(a.item),
+  rating: (a, b) => b.item.facts.ratingValue - a.item.facts.ratingValue,
+  newest: (a, b) => b.item.position - a.item.position,
+};
+
+function everything(): Hit<Listing>[] {
+  return allListings().map((item) => ({ item, tier: 0, points: 0, score: 0 }));
 }
 
-function facetOf(listings: Listing[], kind: GroupKind): Found['facets'][GroupKind] {
-  const counts = countBy(listings, kind);
-  return allGroups(kind).map(({ name }) => ({ name, count: counts.get(name) ?? 0 }));
-}
-
-/** Finds the words anywhere in a product's names or descriptions, in any letter case. */
-export function search(query: Search, shows: Set<string>): Found {
-  const words = query.q?.toLowerCase() ?? '';
-  const isInRange = (price: number): boolean =>
-    query.price.some(({ from, to }) => price >= from && price <= to);
-  const matching = allListings().filter(
-    (listing) =>
-      listing.searchText.includes(words) &&
-      listing.facts.ratingValue >= (query.rating ?? 0) &&
-      (query.price.length === 0 || isInRange(lowestPrice(listing))),
-  );
-  const inCategories = within(matching, 'category', query.category);
-  const found = within(inCategories, 'district', query.district);
-  const page = found
-    .toSorted(comparisonFor(query.sort ?? 'relevance', words))
-    .slice((query.page - 1) * query.limit, query.page * query.limit);
+export function search(
+  query: CheckedInput<'GET /api/search'>,
+  shows: Set<string>,
+): Answer<'GET /api/search'> {
+  const { q, page, limit, sort = 'relevance' } = query;
+  const hits = q ? finder.find(q) : everything();
+  // Filters that leave nothing are no miss, and nor is a further page of one.
+  if (q && hits.length === 0 && query.countMiss && page === 1) {
+    noteMiss(q);
+    shows.add(NOT_KEPT);
+  }
+  const { kept, facets } = applyFilters(hits, query);
+  const bySort = SORTS[sort];
+  const compare: Comparison = (a, b) => bySort(a, b) || byMatch(a, b) || a.item.position - b.item.position;
+  // They come roughly oldest first, and picking is quickest when the best come early.
+  const first = firstOf(sort === 'newest' ? kept.reverse() : kept, page * limit, compare);
   return {
-    products: page.map((listing) => productOf(listing, shows)),
-    total: found.length,
-    // Each facet is counted without its own filter, so that it tells what choosing another value would add.
-    facets: {
-      category: facetOf(within(matching, 'district', query.district), 'category'),
-      district: facetOf(inCategories, 'district'),
-    },
+    products: first.slice((page - 1) * limit).map(({ item }) => productOf(item, shows)),
+    total: kept.length,
+    facets,
   };
 }

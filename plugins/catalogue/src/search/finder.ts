@@ -23,7 +23,9 @@ function entryOf<Item>(item: Item, texts: Texts): Entry<Item> {
     item,
     texts,
     // What follows a bracket, a comma or a dash only qualifies the name: "Karupatti (Small)".
-    heads: names.flatMap((each) => stemsIn(each.split(/[(,|–]| - /)[0] ?? '').findLast((stem) => !/\d/.test(stem)) ?? []),
+    heads: names.flatMap(
+      (each) => stemsIn(each.split(/[(,|–]| - /)[0] ?? '').findLast((stem) => !/\d/.test(stem)) ?? [],
+    ),
     wholeNames: names.map((each) => wordsIn(each).join(' ')),
     namesEnd: evenCase(names.join('\n')).length,
     ...haystackOf([...names, subtitle, description]),
@@ -86,6 +88,8 @@ export class Finder<Item> {
 }
 
 /** The better match first. `between` decides among those that match alike, before the finer measures do. */
-export function byRelevance<Found extends Fit>(between: (a: Found, b: Found) => number): (a: Found, b: Found) => number {
+export function byRelevance<Found extends Fit>(
+  between: (a: Found, b: Found) => number,
+): (a: Found, b: Found) => number {
   return (a, b) => a.tier - b.tier || between(a, b) || b.points - a.points || b.score - a.score;
 }

@@ -34,7 +34,10 @@ export function wordOf(stem: string): Word {
 
 function groupOf(names: string[]): Group {
   const terms = names.map(stemsIn).filter((stems) => stems.length > 0);
-  return { terms: terms.map((stems) => ({ words: stems.map(wordOf), joined: wordOf(stems.join('')) })), places: [] };
+  return {
+    terms: terms.map((stems) => ({ words: stems.map(wordOf), joined: wordOf(stems.join('')) })),
+    places: [],
+  };
 }
 
 function placeGroups(): Group[] {
@@ -70,7 +73,8 @@ export class Glossary {
         this.names.add(joined.stem);
         file(this.byName, joined.stem, group);
         if (words.length === 1) continue;
-        for (const word of words) file(word === words.at(-1) ? this.byLastWord : this.byOtherWord, word.stem, group);
+        for (const word of words)
+          file(word === words.at(-1) ? this.byLastWord : this.byOtherWord, word.stem, group);
       }
     }
   }

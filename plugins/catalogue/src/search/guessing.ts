@@ -21,10 +21,15 @@ function slipped(lexicon: Lexicon, typed: string): Guess[] {
   const isWord = (stem: string): boolean =>
     names.has(stem) || glossary.names.has(stem) || (stem.length >= SHORTEST_IN_PROSE && prose.has(stem));
   const soundsLikeOne = ({ key }: Word): boolean => key.length > SHORT_KEY && isKnownSound(lexicon, key);
-  const likely = likelySlips(typed).map(stemOf).filter((stem) => isWord(stem) || soundsLikeOne(wordOf(stem)));
+  const likely = likelySlips(typed)
+    .map(stemOf)
+    .filter((stem) => isWord(stem) || soundsLikeOne(wordOf(stem)));
   return [
     ...likely.map((stem): Guess => [stem, isWord(stem) ? CLOSENESS.likelySlip : CLOSENESS.otherSlip]),
-    ...otherSlips(typed).map(stemOf).filter(isWord).map((stem): Guess => [stem, CLOSENESS.otherSlip]),
+    ...otherSlips(typed)
+      .map(stemOf)
+      .filter(isWord)
+      .map((stem): Guess => [stem, CLOSENESS.otherSlip]),
   ];
 }
 
@@ -59,7 +64,8 @@ function byFaultyParts(lexicon: Lexicon, typed: string): Ask | undefined {
   return anyOf(
     cutsOf(typed).map(([first, rest]) => {
       const [head, tail] = [wordOf(first), wordOf(stemOf(rest))];
-      if (isSure(head)) return allOf([byMeaning(lexicon, head), anyOf([roughly(tail), byStart(lexicon, rest, tail)])]);
+      if (isSure(head))
+        return allOf([byMeaning(lexicon, head), anyOf([roughly(tail), byStart(lexicon, rest, tail)])]);
       return isSure(tail) ? allOf([roughly(head), byMeaning(lexicon, tail)]) : undefined;
     }),
   );
@@ -74,7 +80,8 @@ export function guessWord(lexicon: Lexicon, typed: string): Ask | undefined {
   if (/\d/.test(typed)) return undefined;
   const word = wordOf(stemOf(typed));
   const guesses = [...slipped(lexicon, typed), ...saidOtherwise(lexicon, word), ...begun(lexicon, typed)];
-  const inParts = (): Ask | undefined => weakened(byFaultyParts(lexicon, typed), CLOSENESS.otherSlip, TIER.likeName);
+  const inParts = (): Ask | undefined =>
+    weakened(byFaultyParts(lexicon, typed), CLOSENESS.otherSlip, TIER.likeName);
   return bestOf(lexicon, guesses) ?? (typed.length > LONGEST_SLIPPED ? undefined : inParts());
 }
 
@@ -82,7 +89,11 @@ export function guessPhrase(lexicon: Lexicon, typed: string[]): Ask | undefined 
   const joined = typed.map(stemOf).join('');
   if (/\d/.test(joined) || typed.every((word) => isRealWord(lexicon, word))) return undefined;
   const exactSlips = slipped(lexicon, joined).filter(([stem]) => isRealWord(lexicon, stem));
-  return bestOf(lexicon, [...exactSlips, ...saidOtherwise(lexicon, wordOf(joined)), ...begun(lexicon, joined)]);
+  return bestOf(lexicon, [
+    ...exactSlips,
+    ...saidOtherwise(lexicon, wordOf(joined)),
+    ...begun(lexicon, joined),
+  ]);
 }
 
 /** A town stands for its district, and a district for its towns. Beside other words, "dry" stands for dry fish. */

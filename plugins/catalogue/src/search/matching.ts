@@ -14,7 +14,11 @@ interface Approach {
 }
 
 /** The products that have every word, where neighbouring words may also be met as one phrase. */
-function withEveryWord<Entry extends Indexed>(index: WordIndex<Entry>, words: string[], approach: Approach): Map<Entry, Fit> {
+function withEveryWord<Entry extends Indexed>(
+  index: WordIndex<Entry>,
+  words: string[],
+  approach: Approach,
+): Map<Entry, Fit> {
   // At each place, the products that have all the words before it.
   const reached = Array.from({ length: words.length + 1 }, () => new Map<Entry, Fit>());
   let isAllSkipped = true;
@@ -44,11 +48,17 @@ function remembering(askFor: Approach['askFor']): Approach['askFor'] {
 }
 
 /** Takes the words as they stand. Only while that finds nothing does it guess, each time more boldly. */
-export function match<Entry extends Indexed>(index: WordIndex<Entry>, lexicon: Lexicon, typed: string[]): Map<Entry, Fit> {
+export function match<Entry extends Indexed>(
+  index: WordIndex<Entry>,
+  lexicon: Lexicon,
+  typed: string[],
+): Map<Entry, Fit> {
   const words = typed.slice(0, MOST_WORDS);
   const isAlone = words.filter((word) => !isFiller(word)).length < 2;
   const plain = remembering(([word = '', ...more], at) =>
-    more.length > 0 ? readPhrase(lexicon, [word, ...more]) : readWord(lexicon, word, at > 0 && at === words.length - 1),
+    more.length > 0
+      ? readPhrase(lexicon, [word, ...more])
+      : readWord(lexicon, word, at > 0 && at === words.length - 1),
   );
   const mended = remembering((phrase, at) => {
     const [word = ''] = phrase;
@@ -56,13 +66,18 @@ export function match<Entry extends Indexed>(index: WordIndex<Entry>, lexicon: L
     const mayBeMistyped = !isRealWord(lexicon, word) && word.length >= (isAlone ? 4 : 3);
     return anyOf([plain(phrase, at), mayBeMistyped ? guessWord(lexicon, word) : undefined]);
   });
-  const widened = remembering((phrase, at) => anyOf([mended(phrase, at), guessRelated(lexicon, phrase, isAlone)]));
+  const widened = remembering((phrase, at) =>
+    anyOf([mended(phrase, at), guessRelated(lexicon, phrase, isAlone)]),
+  );
   // A slip can make another real word: "black paper". The other words must then be right, and vouch for the guess.
   const doubting = (doubted: number): Approach => ({
-    askFor: (phrase, at) => (at === doubted && phrase.length === 1 ? guessWord(lexicon, words[at] ?? '') : plain(phrase, at)),
+    askFor: (phrase, at) =>
+      at === doubted && phrase.length === 1 ? guessWord(lexicon, words[at] ?? '') : plain(phrase, at),
     canSkip: isFiller,
   });
-  const doubtable = [...words.keys()].filter((at) => !isAlone && (words[at] ?? '').length >= 4 && isRealWord(lexicon, words[at] ?? ''));
+  const doubtable = [...words.keys()].filter(
+    (at) => !isAlone && (words[at] ?? '').length >= 4 && isRealWord(lexicon, words[at] ?? ''),
+  );
 
   const approaches: Approach[] = [
     { askFor: plain, canSkip: isFiller },

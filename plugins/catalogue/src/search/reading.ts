@@ -32,7 +32,8 @@ export function isKnownSound({ names, glossary }: Lexicon, key: string): boolean
 function compoundsWith(lexicon: Lexicon, { key }: Word): string[] {
   if (key.length < SHORTEST_PART) return [];
   const isWord = (...rests: string[]): boolean =>
-    key.length >= LONG_KEY || rests.some((rest) => rest.length >= SHORTEST_PART && isKnownSound(lexicon, rest));
+    key.length >= LONG_KEY ||
+    rests.some((rest) => rest.length >= SHORTEST_PART && isKnownSound(lexicon, rest));
   const starting = lexicon.names.keysFrom(key).filter((whole) => {
     const rest = whole.slice(key.length);
     return isWord(rest, rest.replace(/^[uyvn]/, ''), key.slice(-1) + rest);

@@ -1,6 +1,5 @@
 const BITS = 2048;
 
-
 function bitAt(text: string, at: number): number {
   const triple = (text.charCodeAt(at - 2) * 31 + text.charCodeAt(at - 1)) * 131 + text.charCodeAt(at);
   return (Math.imul(triple, 0x9e3779b1) >>> 16) % BITS;

@@ -25,7 +25,10 @@ export class Vocabulary {
     this.uses.delete(word);
     this.spellings.delete(word);
     const key = soundKey(word);
-    this.setSound(key, this.saidAs(key).filter((other) => other !== word));
+    this.setSound(
+      key,
+      this.saidAs(key).filter((other) => other !== word),
+    );
   }
 
   protected setSound(key: string, words: string[]): void {

@@ -40,7 +40,8 @@ const UNRANKED_FIELDS = Object.keys(UNRANKED) as Unranked[];
 
 export function keepBetter<Entry>(fits: Map<Entry, Fit>, entry: Entry, fit: Fit): void {
   const known = fits.get(entry);
-  if (!known || (known.tier - fit.tier || fit.points - known.points || fit.score - known.score) > 0) fits.set(entry, fit);
+  if (!known || (known.tier - fit.tier || fit.points - known.points || fit.score - known.score) > 0)
+    fits.set(entry, fit);
 }
 
 /** A product is as good a match as its weakest word. */
@@ -111,7 +112,8 @@ export class WordIndex<Entry extends Indexed> {
       let sofar: Map<Entry, Fit> | undefined;
       for (const part of ask.all) {
         const next = this.having(part, sofar ?? among);
-        for (const [entry, fit] of next) next.set(entry, together(sofar?.get(entry), fit, 1 / ask.all.length));
+        for (const [entry, fit] of next)
+          next.set(entry, together(sofar?.get(entry), fit, 1 / ask.all.length));
         sofar = next;
         if (next.size === 0) break;
       }

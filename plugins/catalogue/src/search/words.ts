@@ -1,7 +1,8 @@
 import { romanise } from '@porunai/kit/romanise';
 
 const LONGEST_WORD = 40;
-const UNSEEN = /[\u0300-\u036f\u00ad\u200b-\u200d\u2060\ufe00-\ufe0f'’]/gu;
+/** Latin accents, apostrophes, and the joiners that keyboards leave between letters. */
+const UNSEEN = /[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}|['’]/gu;
 /** Tamil repeats a word's first consonant at the end of the word before: முந்திரிப் பருப்பு. */
 const LINKING_CONSONANT = /([கசதப])்(?=\s+\1)/g;
 const QUANTITY = /(?<=\d) (?=(?:g|gms?|grams?|kg|kilo|ml|l|ltr|litre|pcs|கிராம்|கிலோ)(?![\p{L}\p{M}]))/gu;

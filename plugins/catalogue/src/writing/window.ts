@@ -1,5 +1,6 @@
 import { aboutFaults, bannerFaults, faqFaults, testimonialFaults } from '@porunai/domain/rules/content';
 import { blanks, type Fault } from '@porunai/domain/rules/fault';
+import { synonymFaults } from '@porunai/domain/rules/synonym';
 import { say } from '@porunai/domain/sentences';
 import { noteChange } from '@porunai/kit/changes';
 import { Refusal, refuseIfAny } from '@porunai/kit/refusal';
@@ -33,5 +34,6 @@ export const windowWriters = {
   testimonial: checkedBy('testimonial', testimonialFaults),
   banner: checkedBy('banner', bannerFaults),
   faq: checkedBy('faq', faqFaults),
+  synonym: checkedBy('synonym', synonymFaults),
   policy: writePolicy,
 };

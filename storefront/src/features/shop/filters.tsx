@@ -1,4 +1,5 @@
 import type { Answer } from '@porunai/domain/api/contract';
+import { RATINGS } from '@porunai/domain/filters';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHydrated } from '../../browser/use-hydrated';
@@ -7,7 +8,7 @@ import { Button } from '../../ui/button';
 import { CategoryChips } from '../../ui/chips';
 import { Fold } from '../../ui/fold';
 import styles from './filters.module.css';
-import { FILTER_KINDS, PRICES, RATINGS, type FilterKind, type Filters } from './shop-query';
+import { FILTER_KINDS, PRICES, type FilterKind, type Filters } from './shop-query';
 import type { Filtering } from './use-filters';
 
 type Facets = Answer<'GET /api/search'>['facets'];
@@ -31,9 +32,8 @@ function Tick(props: { text: string; count?: number; checked: boolean; onChange(
 function FilterGroup({ kind, facets, filtering }: Props & { kind: FilterKind }): ReactNode {
   const chosen: string[] = filtering.filters[kind];
   const isNamed = kind === 'district' || kind === 'category';
-  const options: { name: string; count?: number }[] = isNamed
-    ? (facets?.[kind] ?? [])
-    : (kind === 'price' ? PRICES : RATINGS).map((name) => ({ name }));
+  const options: { name: string; count?: number }[] =
+    facets?.[kind] ?? (isNamed ? [] : (kind === 'price' ? PRICES : RATINGS).map((name) => ({ name })));
 
   const title = (
     <>

@@ -1,5 +1,6 @@
 import type { Sort } from '@porunai/domain/api/catalogue';
 import type { Input } from '@porunai/domain/api/contract';
+import { PRICE_BANDS, RATINGS } from '@porunai/domain/filters';
 import { pageIn } from '../../browser/use-query';
 
 export const PAGE_SIZE = 24;
@@ -10,11 +11,7 @@ export const SHOP_SORTS = [
   'rating',
   'newest',
 ] as const satisfies Sort[];
-export const RATINGS = ['5', '4', '3'] as const;
-
-/** As the address names them, and as they are searched for: a search takes in both ends, but "under 200" does not. */
-const PRICE_RANGES = { '0-200': '0-199.99', '200-300': '200-300', '300-500': '300-500', '500-': '500.01-' };
-export const PRICES = Object.keys(PRICE_RANGES) as (keyof typeof PRICE_RANGES)[];
+export const PRICES = Object.keys(PRICE_BANDS) as (keyof typeof PRICE_BANDS)[];
 
 export const FILTER_KINDS = ['district', 'category', 'price', 'rating'] as const;
 export type FilterKind = (typeof FILTER_KINDS)[number];
@@ -45,11 +42,14 @@ export function filtersIn(query: URLSearchParams): Filters {
 /** The search that an address of the shop page stands for. */
 export function searchFor(query: URLSearchParams): Input<'GET /api/search'> {
   const { district, category, price, rating } = filtersIn(query);
+  const q = query.get('q')?.slice(0, 100) || undefined;
   return {
-    q: query.get('q')?.slice(0, 100) || undefined,
+    q,
+    // The page searches while the shopper types. `useMissReport` says when they have finished.
+    countMiss: q && 'false',
     category,
     district,
-    price: price.map((range) => PRICE_RANGES[range]),
+    price: price.map((range) => PRICE_BANDS[range]),
     rating: rating[0],
     sort: SHOP_SORTS.find((sort) => sort === query.get('sort')),
     page: pageIn(query),

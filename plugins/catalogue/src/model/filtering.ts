@@ -1,0 +1,70 @@
+import { priceRange } from '@porunai/domain/api/catalogue';
+import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
+import { PRICE_BANDS, RATINGS } from '@porunai/domain/filters';
+import type { Paise } from '@porunai/domain/money';
+import type { GroupKind } from '../stored';
+import { lowestPrice } from './deals';
+import type { Listing } from './listing';
+import { allGroups } from './products';
+
+type Filters = CheckedInput<'GET /api/search'>;
+type Facets = Answer<'GET /api/search'>['facets'];
+
+const BANDS = Object.entries(PRICE_BANDS).map(([name, range]) => ({ name, ...priceRange.parse(range) }));
+
+function isIn({ from, to }: { from: Paise; to: Paise }, price: Paise): boolean {
+  return price >= from && price <= to;
+}
+
+function groupFacet(
+  kind: GroupKind,
+  names: string[],
+): Map<string, { name: string; count: number; isWanted: boolean }> {
+  const wanted = new Set(names.map((name) => name.trim().toLowerCase()));
+  return new Map(
+    allGroups(kind).map(({ name }) => [name, { name, count: 0, isWanted: wanted.has(name.toLowerCase()) }]),
+  );
+}
+
+function served(facet: Iterable<{ name: string; count: number }>): Facets['price'] {
+  return [...facet].map(({ name, count }) => ({ name, count }));
+}
+
+/** Each facet is counted without its own filter, so that it tells what choosing another value would add. */
+export function applyFilters<Hit extends { item: Listing }>(
+  hits: Hit[],
+  filters: Filters,
+): { kept: Hit[]; facets: Facets } {
+  const [categories, districts] = [
+    groupFacet('category', filters.category),
+    groupFacet('district', filters.district),
+  ];
+  const bands = BANDS.map((band) => ({ ...band, count: 0 }));
+  const ratings = RATINGS.map((name) => ({ name, stars: Number(name), count: 0 }));
+
+  const kept = hits.filter(({ item }) => {
+    const [category, district] = [categories.get(item.facts.category), districts.get(item.facts.district)];
+    const price = lowestPrice(item);
+    const inCategory = filters.category.length === 0 || category?.isWanted;
+    const inDistrict = filters.district.length === 0 || district?.isWanted;
+    const inPrice = filters.price.length === 0 || filters.price.some((range) => isIn(range, price));
+    const inRating = item.facts.ratingValue >= (filters.rating ?? 0);
+    if (inPrice && inRating) {
+      if (category && inDistrict) category.count++;
+      if (district && inCategory) district.count++;
+    }
+    if (!inCategory || !inDistrict) return false;
+    if (inRating) for (const band of bands) if (isIn(band, price)) band.count++;
+    if (inPrice) for (const rating of ratings) if (item.facts.ratingValue >= rating.stars) rating.count++;
+    return inPrice && inRating;
+  });
+  return {
+    kept,
+    facets: {
+      category: served(categories.values()),
+      district: served(districts.values()),
+      price: served(bands),
+      rating: served(ratings),
+    },
+  };
+}

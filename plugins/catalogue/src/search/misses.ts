@@ -1,0 +1,61 @@
+import { toIndiaClock } from '@porunai/domain/india-time';
+import { secondsFromNow } from '@porunai/kit/clock';
+import { countOf, db, inTransaction, takeTurn } from '@porunai/kit/database';
+import type { Job } from '@porunai/kit/jobs';
+import { missedSearches } from '../tables';
+import { keptWordsOf } from './kept-words';
+
+const MOST_ROWS = 1000;
+const MOST_WAITING = 200;
+const KEPT_SECONDS = 90 * 24 * 60 * 60;
+
+/** Counts wait here for a few seconds, so that a search never waits for the database. */
+let waiting = new Map<string, number>();
+
+function dayIn(seconds: number): string {
+  return toIndiaClock(secondsFromNow(seconds)).slice(0, 10);
+}
+
+export function noteMiss(query: string): void {
+  const words = keptWordsOf(query);
+  if (words && (waiting.has(words) || waiting.size < MOST_WAITING))
+    waiting.set(words, (waiting.get(words) ?? 0) + 1);
+}
+
+/** The most asked for first. */
+export function missesInOrder(): ReturnType<typeof missedSearches> {
+  return missedSearches().orderBy([
+    { column: 'count', order: 'desc' },
+    { column: 'last_day', order: 'desc' },
+    'words',
+  ]);
+}
+
+async function write(counts: Map<string, number>): Promise<void> {
+  await takeTurn('missed searches');
+  await missedSearches()
+    .insert([...counts].map(([words, count]) => ({ words, count, last_day: dayIn(0) })))
+    .onConflict('words')
+    .merge({
+      count: db().raw('catalogue_missed_searches.count + excluded.count'),
+      last_day: db().raw('excluded.last_day'),
+    });
+  if ((await countOf(missedSearches())) > MOST_ROWS)
+    await missedSearches().whereNotIn('words', missesInOrder().select('words').limit(MOST_ROWS)).delete();
+}
+
+export async function saveMisses(): Promise<void> {
+  const counts = waiting;
+  if (counts.size === 0) return;
+  waiting = new Map();
+  await inTransaction(() => write(counts));
+}
+
+export async function forgetOldMisses(): Promise<void> {
+  await missedSearches().where('last_day', '<', dayIn(-KEPT_SECONDS)).delete();
+}
+
+export const missJobs: Job[] = [
+  { name: 'Saving missed searches', everySeconds: 2, run: saveMisses },
+  { name: 'Pruning missed searches', everySeconds: 3600, run: forgetOldMisses },
+];
