@@ -20,8 +20,14 @@ export interface WordAsk {
   inProse: boolean;
 }
 
+export interface AllAsk {
+  all: Ask[];
+  /** How the words must stand in the product's text. */
+  written?: RegExp;
+}
+
 /** What a product must have. `undefined` stands for what none has, and the functions here leave it out. */
-export type Ask = WordAsk | { any: Ask[] } | { all: Ask[] };
+export type Ask = WordAsk | AllAsk | { any: Ask[] };
 
 /** Looks for each word once, as the best that it was asked for. */
 export function anyOf(asks: (Ask | undefined)[]): Ask | undefined {
@@ -47,12 +53,23 @@ export function allOf(asks: (Ask | undefined)[]): Ask | undefined {
   return asks.every((ask) => ask !== undefined) ? { all: asks } : undefined;
 }
 
+function withWords(ask: Ask, change: (word: WordAsk) => WordAsk): Ask {
+  if ('any' in ask) return { any: ask.any.map((part) => withWords(part, change)) };
+  return 'all' in ask ? { ...ask, all: ask.all.map((part) => withWords(part, change)) } : change(ask);
+}
+
 /** The same, as a less certain reading. */
 export function weakened(ask: Ask | undefined, share: number, tier: number): Ask | undefined {
-  const weaken = (part: Ask): Ask => {
-    if ('any' in part) return { any: part.any.map(weaken) };
-    if ('all' in part) return { all: part.all.map(weaken) };
-    return { ...part, closeness: part.closeness * share, tier: Math.max(part.tier, tier) };
-  };
-  return ask && weaken(ask);
+  return (
+    ask &&
+    withWords(ask, (word) => ({
+      ...word,
+      closeness: word.closeness * share,
+      tier: Math.max(word.tier, tier),
+    }))
+  );
+}
+
+export function inNamesOnly(ask: Ask | undefined): Ask | undefined {
+  return ask && withWords(ask, (word) => ({ ...word, inProse: false }));
 }

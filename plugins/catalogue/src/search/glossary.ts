@@ -3,9 +3,9 @@ import { DISHES } from './glossary/dishes';
 import { GOODS } from './glossary/goods';
 import { INGREDIENTS } from './glossary/ingredients';
 import { TOWNS } from './glossary/towns';
-import { differInLength, soundKey } from './sound';
+import { differInLength, looksEnglish, soundDistance, soundKey } from './sound';
 import { NameVocabulary } from './vocabulary';
-import { stemsIn } from './words';
+import { isTamil, stemsIn } from './words';
 
 export interface Word {
   stem: string;
@@ -16,6 +16,8 @@ export interface Word {
 export interface Term {
   words: Word[];
   joined: Word;
+  /** It is in Latin letters, and is not one of the thing's Tamil names. */
+  isTranslation: boolean;
 }
 
 /** The names of one thing. A name may be in several groups, which does not make their other names alike. */
@@ -27,17 +29,22 @@ export interface Group {
 
 /** Up to this length, different words often have one key. */
 export const SHORT_KEY = 4;
+/** A key of this length is seldom met by chance, in English or inside another word. */
+export const LONG_KEY = 6;
 
 export function wordOf(stem: string): Word {
   return { stem, key: soundKey(stem) };
 }
 
 function groupOf(names: string[]): Group {
-  const terms = names.map(stemsIn).filter((stems) => stems.length > 0);
-  return {
-    terms: terms.map((stems) => ({ words: stems.map(wordOf), joined: wordOf(stems.join('')) })),
-    places: [],
-  };
+  const terms = names
+    .map(stemsIn)
+    .filter((stems) => stems.length > 0)
+    .map((stems) => ({ words: stems.map(wordOf), joined: wordOf(stems.join('')) }));
+  const tamil = terms.map(({ joined }) => joined).filter(({ stem }) => isTamil(stem));
+  const isTranslation = ({ key }: Word): boolean =>
+    tamil.length > 0 && !tamil.some((name) => name.key === key || soundDistance(key, name.key) <= 0.5);
+  return { terms: terms.map((term) => ({ ...term, isTranslation: isTranslation(term.joined) })), places: [] };
 }
 
 function placeGroups(): Group[] {
@@ -63,14 +70,16 @@ function file(shelf: Map<string, Group[]>, stem: string, group: Group): void {
 /** Which names mean the same: the built-in ones, and those that editors add. */
 export class Glossary {
   readonly names = new NameVocabulary();
+  private readonly tamilNames = new Set<string>();
   private readonly byName = new Map<string, Group[]>();
   private readonly byLastWord = new Map<string, Group[]>();
   private readonly byOtherWord = new Map<string, Group[]>();
 
   constructor(added: string[][] = []) {
     for (const group of [...builtInGroups(), ...added.map(groupOf)]) {
-      for (const { words, joined } of group.terms) {
+      for (const { words, joined, isTranslation } of group.terms) {
         this.names.add(joined.stem);
+        if (!isTranslation) this.tamilNames.add(joined.stem);
         file(this.byName, joined.stem, group);
         if (words.length === 1) continue;
         for (const word of words)
@@ -81,18 +90,30 @@ export class Glossary {
 
   /** A spelling that is listed means only what it is listed as. Any other goes by its sound. */
   groupsOf(word: Word): Group[] {
-    const alike = (): string[] => this.names.saidAs(word.key).filter((name) => !this.tellsApart(word, name));
-    return this.byName.get(word.stem) ?? [...new Set(alike().flatMap((name) => this.byName.get(name) ?? []))];
+    const listed = this.byName.get(word.stem);
+    if (listed) return listed;
+    const alike = this.names.saidAs(word.key).filter((name) => !this.tellsApart(word, name));
+    const isShortTamil = isTamil(word.stem) && word.key.length <= SHORT_KEY;
+    return [
+      ...new Set(
+        (isShortTamil ? alike.filter(isTamil) : alike).flatMap((name) => this.byName.get(name) ?? []),
+      ),
+    ];
   }
 
   /** The kinds of a thing: "palm jaggery" is a kind of jaggery. */
-  kindsOf({ stem }: Word): Group[] {
-    return this.byLastWord.get(stem) ?? [];
+  kindsOf(word: Word): Group[] {
+    return this.filedUnderAnyName(this.byLastWord, word);
   }
 
   /** What a word describes: "dry fish" is dry. */
-  describedBy({ stem }: Word): Group[] {
-    return this.byOtherWord.get(stem) ?? [];
+  describedBy(word: Word): Group[] {
+    return this.filedUnderAnyName(this.byOtherWord, word);
+  }
+
+  /** English has one spelling, so its short words are not matched by sound. Or "fish" would be found by "pizza". */
+  isEnglish(stem: string): boolean {
+    return this.byName.has(stem) ? !this.tamilNames.has(stem) : looksEnglish(stem);
   }
 
   /** Whether two words that sound alike are known to differ, as podi, a powder, does from Bodi, a town. */
@@ -100,6 +121,14 @@ export class Glossary {
     if (stem === other) return false;
     const [mine, theirs] = [this.byName.get(stem), this.byName.get(other)];
     if (mine && theirs) return !mine.some((group) => theirs.includes(group));
-    return key.length <= SHORT_KEY && differInLength(stem, other);
+    return (
+      key.length <= SHORT_KEY &&
+      (differInLength(stem, other) || this.isEnglish(stem) || this.isEnglish(other))
+    );
+  }
+
+  private filedUnderAnyName(shelf: Map<string, Group[]>, word: Word): Group[] {
+    const names = this.groupsOf(word).flatMap(({ terms }) => terms.map(({ joined }) => joined));
+    return [...new Set([word, ...names].flatMap(({ stem }) => shelf.get(stem) ?? []))];
   }
 }

@@ -1,8 +1,8 @@
-import { allOf, anyOf, TIER, weakened, type Ask } from './ask';
-import { SHORT_KEY, wordOf, type Word } from './glossary';
-import { byGroups, byMeaning, byStart, cutsOf, isKnownSound, type Lexicon } from './reading';
-import { likelySlips, otherSlips } from './slips';
-import { leewayOf } from './sound';
+import { allOf, anyOf, inNamesOnly, TIER, weakened, type Ask } from './ask';
+import { LONG_KEY, SHORT_KEY, wordOf, type Word } from './glossary';
+import { byGroups, byMeaning, byStart, cutsOf, isName, type Lexicon } from './reading';
+import { likelySlips, otherSlips, tamilSlips } from './slips';
+import { differInLength, isSameLoan, leewayOf, soundDistance } from './sound';
 import { isTamil, stemOf } from './words';
 
 // What a word may have meant, for when its plain reading finds nothing.
@@ -10,69 +10,106 @@ import { isTamil, stemOf } from './words';
 const CLOSENESS = { likelySlip: 0.85, otherSlip: 0.75, start: 0.7, related: 0.6 };
 /** Shorter words are one slip away from too many others in a description: soap and soak, bike and bite. */
 const SHORTEST_IN_PROSE = 6;
+const SHORTEST_IN_TAMIL = 6;
 const LONGEST_SLIPPED = 24;
-const MOST_GUESSES = 12;
+const MOST_GUESSES = 8;
 
 type Guess = [stem: string, closeness: number];
 
+export function isRealWord({ names, prose, glossary }: Lexicon, typed: string): boolean {
+  const stem = stemOf(typed);
+  return names.has(stem) || prose.has(stem) || glossary.names.has(stem);
+}
+
+function slipsOf(typed: string): { likely: string[]; other: string[] } {
+  if (typed.length > LONGEST_SLIPPED) return { likely: [], other: [] };
+  if (/^[a-z]+$/.test(typed)) return { likely: likelySlips(typed), other: otherSlips(typed) };
+  return { likely: isTamil(typed) && typed.length >= SHORTEST_IN_TAMIL ? tamilSlips(typed) : [], other: [] };
+}
+
 function slipped(lexicon: Lexicon, typed: string): Guess[] {
-  if (!/^[a-z]+$/.test(typed) || typed.length > LONGEST_SLIPPED) return [];
   const { names, prose, glossary } = lexicon;
-  const isWord = (stem: string): boolean =>
-    names.has(stem) || glossary.names.has(stem) || (stem.length >= SHORTEST_IN_PROSE && prose.has(stem));
-  const soundsLikeOne = ({ key }: Word): boolean => key.length > SHORT_KEY && isKnownSound(lexicon, key);
-  const likely = likelySlips(typed)
-    .map(stemOf)
-    .filter((stem) => isWord(stem) || soundsLikeOne(wordOf(stem)));
-  return [
-    ...likely.map((stem): Guess => [stem, isWord(stem) ? CLOSENESS.likelySlip : CLOSENESS.otherSlip]),
-    ...otherSlips(typed)
-      .map(stemOf)
-      .filter(isWord)
-      .map((stem): Guess => [stem, CLOSENESS.otherSlip]),
-  ];
+  const { likely, other } = slipsOf(typed);
+  const isListed = (stem: string): boolean => names.has(stem) || glossary.names.has(stem);
+  const soundsLikeName = (word: Word): boolean =>
+    word.key.length >= (glossary.isEnglish(typed) ? LONG_KEY : SHORT_KEY + 1) &&
+    [names, glossary.names].some((words) => words.saidAs(word.key).some((name) => !glossary.isEnglish(name)));
+  const guesses: Guess[] = [];
+  for (const stem of likely.map(stemOf)) {
+    if (isListed(stem) || (stem.length >= SHORTEST_IN_PROSE && prose.has(stem)))
+      guesses.push([stem, CLOSENESS.likelySlip]);
+    else if (soundsLikeName(wordOf(stem))) guesses.push([stem, CLOSENESS.otherSlip]);
+  }
+  for (const stem of other.map(stemOf))
+    if (isListed(stem) || (stem.length > SHORTEST_IN_PROSE && prose.has(stem)))
+      guesses.push([stem, CLOSENESS.otherSlip]);
+  return guesses;
 }
 
+/** Words that are said nearly like it. The shorter the word, the less it may differ. */
 function saidOtherwise({ names, glossary }: Lexicon, { stem, key }: Word): Guess[] {
-  const leeway = isTamil(stem) && key.length > SHORT_KEY ? Math.max(1, leewayOf(key)) : leewayOf(key);
-  return [names, glossary.names].flatMap((words) =>
-    words
-      .keysNear(key, leeway)
-      .filter((near) => near.distance > 0 || key.length > SHORT_KEY)
-      .flatMap((near) => words.saidAs(near.key).map((other): Guess => [other, 0.9 - near.distance / 6])),
-  );
+  if (key.length < (isTamil(stem) ? SHORT_KEY + 1 : SHORT_KEY)) return [];
+  const isNear = (other: string, distance: number): boolean => {
+    const isEnglish = glossary.isEnglish(stem) || glossary.isEnglish(other);
+    if (key.length <= LONG_KEY && differInLength(stem, other)) return false;
+    if (!isEnglish) return distance <= leewayOf(key);
+    return key.length >= LONG_KEY && distance <= Math.max(0.5, leewayOf(key) - 0.5);
+  };
+  const guesses: Guess[] = [];
+  for (const words of [names, glossary.names]) {
+    for (const near of words.keysNear(key, key.length > SHORT_KEY ? 2 : 1)) {
+      if (near.length < SHORT_KEY || (near === key && key.length === SHORT_KEY)) continue;
+      const distance = soundDistance(key, near);
+      const isLoan = (other: string): boolean =>
+        isTamil(other) !== isTamil(stem) &&
+        key.length > SHORT_KEY &&
+        !glossary.names.has(other) &&
+        isSameLoan(key, near);
+      for (const other of words.saidAs(near))
+        if (isNear(other, distance) || isLoan(other)) guesses.push([other, 0.9 - distance / 6]);
+    }
+  }
+  return guesses;
 }
 
-/** So that "turmer" finds மஞ்சள் before it is finished. */
-function begun({ glossary: { names } }: Lexicon, typed: string): Guess[] {
-  return typed.length < SHORT_KEY ? [] : names.spelledFrom(typed).map((name) => [name, CLOSENESS.start]);
+/** So that "turmer" finds மஞ்சள் before it is finished. At least half of the name must be there. */
+function begun({ glossary }: Lexicon, typed: string): Guess[] {
+  const names = typed.length < SHORT_KEY ? [] : glossary.names.spelledFrom(typed);
+  return names.filter((name) => name.length <= typed.length * 2).map((name) => [name, CLOSENESS.start]);
 }
 
+/** A guess at a name is not looked for in descriptions, where it would nearly always find something. */
 function bestOf(lexicon: Lexicon, guesses: Guess[]): Ask | undefined {
-  const best = [...new Map(guesses.sort((a, b) => a[1] - b[1]))].sort((a, b) => b[1] - a[1]);
+  const best = new Map<string, number>();
+  for (const [stem, closeness] of guesses.sort((a, b) => b[1] - a[1]))
+    if (best.size < MOST_GUESSES && !best.has(stem)) best.set(stem, closeness);
   return anyOf(
-    best
-      .slice(0, MOST_GUESSES)
-      .map(([stem, closeness]) => weakened(byMeaning(lexicon, wordOf(stem)), closeness, TIER.likeName)),
+    [...best].map(([stem, closeness]) => {
+      const meaning = byMeaning(lexicon, wordOf(stem));
+      const isSure = closeness >= CLOSENESS.likelySlip || stem.length >= SHORTEST_IN_PROSE;
+      return weakened(isSure ? meaning : inNamesOnly(meaning), closeness, TIER.likeName);
+    }),
   );
 }
 
 /** Two words without a space, of which one is mistyped or the second unfinished. */
 function byFaultyParts(lexicon: Lexicon, typed: string): Ask | undefined {
-  const roughly = (word: Word): Ask | undefined => bestOf(lexicon, saidOtherwise(lexicon, word));
-  const isSure = ({ key }: Word): boolean => key.length >= SHORT_KEY && isKnownSound(lexicon, key);
-  return anyOf(
-    cutsOf(typed).map(([first, rest]) => {
-      const [head, tail] = [wordOf(first), wordOf(stemOf(rest))];
-      if (isSure(head))
-        return allOf([byMeaning(lexicon, head), anyOf([roughly(tail), byStart(lexicon, rest, tail)])]);
-      return isSure(tail) ? allOf([roughly(head), byMeaning(lexicon, tail)]) : undefined;
-    }),
-  );
-}
-
-export function isRealWord({ names, prose, glossary }: Lexicon, typed: string): boolean {
-  return [names, prose, glossary.names].some((words) => words.has(stemOf(typed)));
+  const isSure = (word: Word): boolean => word.key.length >= SHORT_KEY && isName(lexicon, word);
+  const roughly = (part: string): Ask | undefined =>
+    part.length < SHORT_KEY
+      ? undefined
+      : bestOf(lexicon, [...slipped(lexicon, part), ...saidOtherwise(lexicon, wordOf(part))]);
+  const cuts =
+    typed.length > LONGEST_SLIPPED ? [] : cutsOf(typed).map((cut) => cut.map(wordOf) as [Word, Word]);
+  const [head, rest] = cuts.findLast(([first]) => isSure(first)) ?? [];
+  const [start, tail] = cuts.find(([, last]) => isSure(last)) ?? [];
+  const either = anyOf([
+    head &&
+      rest &&
+      allOf([byMeaning(lexicon, head), anyOf([roughly(rest.stem), byStart(lexicon, rest.stem, rest)])]),
+    start && tail && allOf([roughly(start.stem), byMeaning(lexicon, tail)]),
+  ]);
+  return weakened(inNamesOnly(either), CLOSENESS.otherSlip, TIER.likeName);
 }
 
 /** As a mistake for another word. */
@@ -80,17 +117,14 @@ export function guessWord(lexicon: Lexicon, typed: string): Ask | undefined {
   if (/\d/.test(typed)) return undefined;
   const word = wordOf(stemOf(typed));
   const guesses = [...slipped(lexicon, typed), ...saidOtherwise(lexicon, word), ...begun(lexicon, typed)];
-  const inParts = (): Ask | undefined =>
-    weakened(byFaultyParts(lexicon, typed), CLOSENESS.otherSlip, TIER.likeName);
-  return bestOf(lexicon, guesses) ?? (typed.length > LONGEST_SLIPPED ? undefined : inParts());
+  return bestOf(lexicon, guesses) ?? byFaultyParts(lexicon, typed);
 }
 
 export function guessPhrase(lexicon: Lexicon, typed: string[]): Ask | undefined {
   const joined = typed.map(stemOf).join('');
   if (/\d/.test(joined) || typed.every((word) => isRealWord(lexicon, word))) return undefined;
-  const exactSlips = slipped(lexicon, joined).filter(([stem]) => isRealWord(lexicon, stem));
   return bestOf(lexicon, [
-    ...exactSlips,
+    ...slipped(lexicon, joined),
     ...saidOtherwise(lexicon, wordOf(joined)),
     ...begun(lexicon, joined),
   ]);
@@ -99,9 +133,7 @@ export function guessPhrase(lexicon: Lexicon, typed: string[]): Ask | undefined 
 /** A town stands for its district, and a district for its towns. Beside other words, "dry" stands for dry fish. */
 export function guessRelated(lexicon: Lexicon, typed: string[], isAlone: boolean): Ask | undefined {
   const word = wordOf(typed.map(stemOf).join(''));
-  const groups = lexicon.glossary.groupsOf(word);
-  const names = [word, ...groups.flatMap(({ terms }) => terms.map(({ joined }) => joined))];
-  const described = isAlone ? [] : names.flatMap((name) => lexicon.glossary.describedBy(name));
-  const related = new Set([...groups.flatMap(({ places }) => places), ...described]);
-  return weakened(byGroups(lexicon, [...related]), CLOSENESS.related, TIER.label);
+  const places = lexicon.glossary.groupsOf(word).flatMap((group) => group.places);
+  const related = [...places, ...(isAlone ? [] : lexicon.glossary.describedBy(word))];
+  return weakened(inNamesOnly(byGroups(lexicon, related)), CLOSENESS.related, TIER.label);
 }

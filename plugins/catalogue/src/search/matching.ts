@@ -2,7 +2,14 @@ import { anyOf, type Ask } from './ask';
 import { isDescribing, isFiller } from './glossary/fillers';
 import { guessPhrase, guessRelated, guessWord, isRealWord } from './guessing';
 import { readPhrase, readWord, type Lexicon } from './reading';
-import { keepBetter, together, type Fit, type Indexed, type WordIndex } from './word-index';
+import {
+  DESCRIPTION_WEIGHT,
+  keepBetter,
+  together,
+  type Fit,
+  type Indexed,
+  type WordIndex,
+} from './word-index';
 
 const MOST_WORDS = 12;
 const LONGEST_PHRASE = 3;
@@ -54,7 +61,9 @@ export function match<Entry extends Indexed>(
   typed: string[],
 ): Map<Entry, Fit> {
   const words = typed.slice(0, MOST_WORDS);
-  const isAlone = words.filter((word) => !isFiller(word)).length < 2;
+  const meant = words.filter((word) => !isFiller(word)).length;
+  const isAlone = meant < 2;
+  const leastPoints = meant * DESCRIPTION_WEIGHT * 0.99;
   const plain = remembering(([word = '', ...more], at) =>
     more.length > 0
       ? readPhrase(lexicon, [word, ...more])
@@ -89,6 +98,8 @@ export function match<Entry extends Indexed>(
   ];
   for (const approach of approaches) {
     const found = withEveryWord(index, words, approach);
+    // Words that are each only like something in a long description are no match.
+    if (!isAlone) for (const [entry, { points }] of found) if (points < leastPoints) found.delete(entry);
     if (found.size > 0) return found;
   }
   return new Map();

@@ -1,6 +1,6 @@
-import { allOf, anyOf, TIER, weakened, type Ask } from './ask';
-import { SHORT_KEY, wordOf, type Glossary, type Group, type Word } from './glossary';
-import { inLatin } from './sound';
+import { allOf, anyOf, inNamesOnly, TIER, weakened, type Ask } from './ask';
+import { LONG_KEY, SHORT_KEY, wordOf, type Glossary, type Group, type Term, type Word } from './glossary';
+import { differInLength, inLatin } from './sound';
 import type { NameVocabulary, Vocabulary } from './vocabulary';
 import { isTamil, stemOf } from './words';
 
@@ -15,8 +15,6 @@ export interface Lexicon {
 }
 
 const CLOSENESS = { sound: 0.95, glossary: 0.9, part: 0.8, start: 0.75, kind: 0.6 };
-/** A key of this length is seldom met by chance, in English prose or inside another word. */
-const LONG_KEY = 6;
 const SHORTEST_PART = 3;
 const MOST_ENDINGS = 100;
 
@@ -24,32 +22,38 @@ function asked(words: string[], closeness: number, tier: number, inProse: boolea
   return words.map((word) => ({ word, closeness, tier, inProse }));
 }
 
-export function isKnownSound({ names, glossary }: Lexicon, key: string): boolean {
-  return names.saidAs(key).length > 0 || glossary.names.saidAs(key).length > 0;
+/** Whether the shop or the glossary has a name that is spelled or said like this. */
+export function isName({ names, glossary }: Lexicon, word: Word): boolean {
+  return [names, glossary.names].some((words) =>
+    words.saidAs(word.key).some((other) => !glossary.tellsApart(word, other)),
+  );
 }
 
 /** Tamil joins words, adding or dropping a letter at the seam: மலைப்பூண்டு has garlic in it, but வளையல் has no banana. */
-function compoundsWith(lexicon: Lexicon, { key }: Word): string[] {
-  if (key.length < SHORTEST_PART) return [];
-  const isWord = (...rests: string[]): boolean =>
-    key.length >= LONG_KEY ||
-    rests.some((rest) => rest.length >= SHORTEST_PART && isKnownSound(lexicon, rest));
-  const starting = lexicon.names.keysFrom(key).filter((whole) => {
+function compoundsWith({ names, glossary }: Lexicon, { stem, key }: Word): string[] {
+  if (key.length < SHORT_KEY) return [];
+  const isLong = key.length >= LONG_KEY && !glossary.isEnglish(stem);
+  const isWord = (rest: string): boolean =>
+    rest.length >= SHORTEST_PART && names.saidAs(rest).length + glossary.names.saidAs(rest).length > 0;
+  const starting = names.keysFrom(key).filter((whole) => {
     const rest = whole.slice(key.length);
-    return isWord(rest, rest.replace(/^[uyvn]/, ''), key.slice(-1) + rest);
+    return isLong || [rest, rest.replace(/^[uyvn]/, ''), key.slice(-1) + rest].some(isWord);
   });
-  const ending = lexicon.names.keysEnding(key).filter((whole) => {
-    const rest = whole.slice(0, -key.length);
-    return isWord(rest, rest.replace(/[uyvn]$/, ''), `${rest}u`, rest.replace(/n?$/, 'm'));
+  const end = key.replace(/u$/, '');
+  const ending = names.keysEnding(end).filter((whole) => {
+    const rest = whole.slice(0, -end.length);
+    return isLong || [rest, rest.replace(/[uyvn]$/, ''), `${rest}u`, rest.replace(/n?$/, 'm')].some(isWord);
   });
-  return [...starting, ...ending].flatMap((whole) => lexicon.names.saidAs(whole));
+  const wholes = [...starting, ...ending].flatMap((whole) => names.saidAs(whole));
+  return glossary.isEnglish(stem) ? wholes.filter((whole) => whole.includes(stem)) : wholes;
 }
 
-/** The word in any spelling, alone or in a compound. */
-export function bySound(lexicon: Lexicon, word: Word): Ask | undefined {
+/** The word in any spelling, alone or in a compound. `onlyUnlisted` leaves out spellings that have meanings of their own. */
+function bySound(lexicon: Lexicon, word: Word, onlyUnlisted = false): Ask | undefined {
   const { names, prose, glossary } = lexicon;
-  const alike = (words: Vocabulary): string[] =>
-    words.saidAs(word.key).filter((other) => !glossary.tellsApart(word, other));
+  const isAlike = (other: string): boolean =>
+    !(onlyUnlisted && glossary.names.has(other)) && !glossary.tellsApart(word, other);
+  const alike = (words: Vocabulary): string[] => words.saidAs(word.key).filter(isAlike);
   const isInShop = names.has(word.stem) || prose.has(word.stem);
   const inProse = alike(prose).filter((other) => word.key.length >= (isTamil(other) ? SHORT_KEY : LONG_KEY));
   return anyOf([
@@ -60,29 +64,55 @@ export function bySound(lexicon: Lexicon, word: Word): Ask | undefined {
   ]);
 }
 
-/** Any name of these things. */
-export function byGroups(lexicon: Lexicon, groups: Group[]): Ask | undefined {
-  return anyOf(
-    groups.flatMap(({ terms }) =>
-      terms.flatMap(({ words, joined }) => [
-        bySound(lexicon, joined),
-        words.length > 1 ? allOf(words.map((word) => bySound(lexicon, word))) : undefined,
-      ]),
+/** A name of several words may be in any order in a product's name. In its description they must stand together. */
+function byTerm(lexicon: Lexicon, { words, joined }: Term): (Ask | undefined)[] {
+  const asOne = bySound(lexicon, joined, true);
+  if (words.length === 1) return [asOne];
+  const inRow = words.every(({ stem }) => lexicon.prose.has(stem)) && {
+    all: asked(
+      words.map(({ stem }) => stem),
+      1,
+      TIER.name,
+      true,
     ),
-  );
+    // A stem may differ from its word in the last letter.
+    written: new RegExp(
+      words.map(({ stem }) => stem.slice(0, Math.max(3, stem.length - 1))).join('\\S{0,4}[ -]'),
+    ),
+  };
+  return [asOne, inNamesOnly(allOf(words.map((word) => bySound(lexicon, word)))), inRow || undefined];
 }
 
-/** The word itself, and whatever else its thing is called. */
+/** Any name of these things. */
+export function byGroups(lexicon: Lexicon, groups: Group[]): Ask | undefined {
+  return anyOf(groups.flatMap(({ terms }) => terms.flatMap((term) => byTerm(lexicon, term))));
+}
+
+/** The word itself, whatever else its thing is called, and the kinds of that thing. */
 export function byMeaning(lexicon: Lexicon, word: Word): Ask | undefined {
-  const synonyms = byGroups(lexicon, lexicon.glossary.groupsOf(word));
-  return anyOf([bySound(lexicon, word), weakened(synonyms, CLOSENESS.glossary, TIER.name)]);
+  const { glossary } = lexicon;
+  const kinds = glossary
+    .kindsOf(word)
+    .flatMap(({ terms }) => terms.filter(({ words }) => words.length === 1));
+  return anyOf([
+    bySound(lexicon, word),
+    weakened(byGroups(lexicon, glossary.groupsOf(word)), CLOSENESS.glossary, TIER.name),
+    weakened(
+      inNamesOnly(anyOf(kinds.map(({ joined }) => bySound(lexicon, joined, true)))),
+      CLOSENESS.kind,
+      TIER.label,
+    ),
+  ]);
 }
 
 /** The words that it may be the start of. By sound only if it is no word yet, or "pattu" would find Pathamadai. */
-export function byStart(lexicon: Lexicon, typed: string, { key, stem }: Word): Ask | undefined {
+export function byStart(lexicon: Lexicon, typed: string, word: Word): Ask | undefined {
   const { names, prose, glossary } = lexicon;
-  const isUnfinished = key.length >= SHORT_KEY && !glossary.names.has(stem);
-  const said = isUnfinished ? names.keysFrom(key).flatMap((whole) => names.saidAs(whole)) : [];
+  const isUnfinished = typed.length >= SHORTEST_PART && glossary.groupsOf(word).length === 0;
+  const goesBySound = isUnfinished && word.key.length >= (glossary.isEnglish(typed) ? LONG_KEY : SHORT_KEY);
+  const said = (goesBySound ? names.keysFrom(word.key) : [])
+    .flatMap((whole) => names.saidAs(whole))
+    .filter((whole) => word.key.length > SHORT_KEY || !differInLength(typed, whole));
   const inNames = [...names.spelledFrom(typed), ...said].slice(0, MOST_ENDINGS);
   const inProse = isUnfinished || isTamil(typed) ? prose.spelledFrom(typed).slice(0, MOST_ENDINGS) : [];
   return anyOf([
@@ -97,7 +127,7 @@ export function cutsOf(typed: string): [head: string, tail: string][] {
   const cuts: [string, string][] = [];
   for (let at = SHORTEST_PART; at <= letters.length - SHORTEST_PART; at++) {
     const [head, tail] = [letters.slice(0, at), letters.slice(at)];
-    if (tail[0] === 'h' && /[tdszc]$/.test(head)) continue;
+    if (tail[0] === 'h' && /[zc]$/.test(head)) continue;
     cuts.push([head, tail]);
     if (/^[yv][aeiou]../.test(tail)) cuts.push([head, tail.slice(1)]);
     if (tail[0] === 'u') cuts.push([`${head}u`, tail]);
@@ -111,25 +141,26 @@ function byParts(lexicon: Lexicon, typed: string, mostParts: number): Ask | unde
   return anyOf(
     cutsOf(typed).map(([first, rest]) => {
       const head = wordOf(stemOf(first));
-      if (!isKnownSound(lexicon, head.key)) return undefined;
+      if (!isName(lexicon, head)) return undefined;
       const tail = wordOf(stemOf(rest));
-      if (seen.size === seen.add(`${head.key} ${tail.key}`).size) return undefined;
-      const inThree = mostParts > 2 ? byParts(lexicon, rest, mostParts - 1) : undefined;
-      const after = isKnownSound(lexicon, tail.key) ? byMeaning(lexicon, tail) : inThree;
-      return after && allOf([byMeaning(lexicon, head), after]);
+      const cut = `${head.key} ${tail.key}`;
+      if (seen.has(cut)) return undefined;
+      seen.add(cut);
+      if (isName(lexicon, tail)) return allOf([byMeaning(lexicon, head), byMeaning(lexicon, tail)]);
+      const others = mostParts > 2 ? byParts(lexicon, rest, mostParts - 1) : undefined;
+      return others && allOf([byMeaning(lexicon, head), others]);
     }),
   );
 }
 
 export function readWord(lexicon: Lexicon, typed: string, mayBeShortStart: boolean): Ask | undefined {
   const word = wordOf(stemOf(typed));
-  const kinds = byGroups(lexicon, lexicon.glossary.kindsOf(word));
-  const isName = lexicon.glossary.names.has(word.stem);
+  // A word that is known whole is not the sum of its parts, though a name may have it with a space.
   const parts = byParts(lexicon, typed, 3);
+  const isListed = lexicon.glossary.names.has(word.stem);
   return anyOf([
     byMeaning(lexicon, word),
-    weakened(kinds, CLOSENESS.kind, TIER.label),
-    weakened(parts, CLOSENESS.glossary, isName ? TIER.likeName : TIER.name),
+    weakened(isListed ? inNamesOnly(parts) : parts, CLOSENESS.glossary, TIER.name),
     typed.length >= SHORTEST_PART || mayBeShortStart ? byStart(lexicon, typed, word) : undefined,
   ]);
 }

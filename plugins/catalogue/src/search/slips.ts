@@ -36,3 +36,11 @@ export function otherSlips(typed: string): string[] {
   }
   return meant;
 }
+
+/** The same for Tamil script: a sign too many, two out of order, or a dot left out. */
+export function tamilSlips(typed: string): string[] {
+  return [...typed].flatMap((sign, at) => {
+    const [before, after] = [typed.slice(0, at), typed.slice(at + 1)];
+    return [before + after, `${before}${sign}்${after}`, before + after.slice(0, 1) + sign + after.slice(1)];
+  });
+}

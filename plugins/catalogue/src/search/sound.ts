@@ -26,6 +26,7 @@ const FOLDS: Rules = [
   [/^y(?=[ei])/, ''],
   [/ee|(?<=..)ey$/g, 'i'],
   [/oo/g, 'u'],
+  [/oa$/, 'ova'],
   [/ae/g, 'e'],
   [/ou|avu(?=[^aeiou])/g, 'au'],
   [/(?<![aeou])y/g, 'i'],
@@ -61,8 +62,15 @@ export function differInLength(a: string, b: string): boolean {
   return first !== undefined && second !== undefined && first !== second;
 }
 
+/** Spelled as no Tamil word would be, so its letters say little of its sound: "bike" is not said like பிகே. */
+export function looksEnglish(word: string): boolean {
+  return /c(?!c?h)|[fqx]|ea|oa|ie|[^aeiou]e$|^[bfgpst]l|^[bd]r|^s[ptk]|[^aeiouy][tkd]$|[^aeiouy]y[^aeiou]/.test(
+    word,
+  );
+}
+
 const isVowel = (letter = ''): boolean => letter !== '' && 'aeiou'.includes(letter);
-const NEAR_VOWELS = /^(ei|ie|ou|uo)$/;
+const NEAR_VOWELS = /^(ei|ie|ou|uo|au|ua)$/;
 
 function costOfChange(a: string, b: string, isFirstVowel: boolean): number {
   if (a === b) return 0;
@@ -89,11 +97,18 @@ export function soundDistance(a: string, b: string): number {
     }
     above = row;
   }
-  return above.at(-1) ?? 0;
+  // Hardly anyone mishears the consonant that a word starts with.
+  return (above.at(-1) ?? 0) + (a[0] === b[0] || isVowel(a[0]) || isVowel(b[0]) ? 0 : 1);
+}
+
+/** An English word in Tamil script keeps its consonants, but its vowels go by ear: degree is டிகிரி. */
+export function isSameLoan(a: string, b: string): boolean {
+  const [first = '', second] = [a, b].map((key) => key.replace(/(?<!^)[aeiou]/g, ''));
+  return first.length >= 3 && first === second && soundDistance(a, b) <= 1.25;
 }
 
 /** How far a key may be from the one that was meant. */
 export function leewayOf({ length }: string): number {
   if (length < 4) return 0;
-  return length < 6 ? 0.5 : length < 9 ? 1 : length < 12 ? 1.5 : 2;
+  return length < 7 ? 0.5 : length < 9 ? 1 : length < 12 ? 1.5 : 2;
 }

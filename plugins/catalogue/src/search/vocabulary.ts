@@ -1,5 +1,5 @@
 import SearchableMap from 'minisearch/SearchableMap';
-import { leewayOf, soundDistance, soundKey } from './sound';
+import { soundKey } from './sound';
 
 const backwards = (key: string): string => [...key].reverse().join('');
 
@@ -74,10 +74,7 @@ export class NameVocabulary extends Vocabulary {
     return [...this.backwards.atPrefix(backwards(end)).values()].filter((key) => key !== end);
   }
 
-  keysNear(key: string, leeway = leewayOf(key)): { key: string; distance: number }[] {
-    if (leeway === 0) return [];
-    return [...this.forwards.fuzzyGet(key, leeway < 1 ? 1 : 2).keys()]
-      .map((other) => ({ key: other, distance: soundDistance(key, other) }))
-      .filter(({ distance }) => distance <= leeway);
+  keysNear(key: string, edits: number): string[] {
+    return [...this.forwards.fuzzyGet(key, edits).keys()];
   }
 }

@@ -24,16 +24,19 @@ export interface Fit {
 
 export interface Indexed {
   texts: Texts;
+  /** Its names and descriptions, in small letters. */
+  text: string;
   /** The last words of its names, which say what it is: Karupatti Mittai is not karupatti. */
   heads: string[];
 }
 
 const NAMED = ['name', 'nameTa', 'terms'] as const;
 const HEAD_BONUS = 1.15;
+export const DESCRIPTION_WEIGHT = 0.3;
 const UNRANKED = {
   groups: { tier: TIER.label, weight: 0.7 },
   subtitle: { tier: TIER.label, weight: 0.6 },
-  description: { tier: TIER.description, weight: 0.3 },
+  description: { tier: TIER.description, weight: DESCRIPTION_WEIGHT },
 };
 type Unranked = keyof typeof UNRANKED;
 const UNRANKED_FIELDS = Object.keys(UNRANKED) as Unranked[];
@@ -117,7 +120,8 @@ export class WordIndex<Entry extends Indexed> {
         sofar = next;
         if (next.size === 0) break;
       }
-      for (const [entry, fit] of sofar ?? []) keepBetter(found, entry, fit);
+      for (const [entry, fit] of sofar ?? [])
+        if (ask.written?.test(entry.text) ?? true) keepBetter(found, entry, fit);
     }
     return found;
   }

@@ -10,7 +10,7 @@ export const DISHES = `
 உருண்டை, urundai, ball, laddu, ladoo, unda
 லட்டு, laddu, ladoo, laadu, லாடு
 பர்பி, பர்ஃபி, burfi, barfi, fudge
-பால்கோவா, திரட்டுப்பால், palkova, thirattupal, milk khoa, milk sweet, milk halwa, milk peda, milk fudge
+பால்கோவா, திரட்டுப்பால், palkova, thirattupal, milk khoa, milk sweet, milk peda, milk fudge
 கோவா, kova, khoa, khoya, mawa
 பேடா, peda, pedha
 மைசூர் பாக், மைசூர்பாகு, mysore pak, mysurpa, mysore pagu

@@ -1,4 +1,4 @@
-import { wordsIn } from '../words';
+import { stemOf, wordsIn } from '../words';
 
 function setOf(text: string): Set<string> {
   return new Set(wordsIn(text));
@@ -18,7 +18,7 @@ const DESCRIBING =
   setOf(`homemade home made handmade traditional authentic organic natural village country native indian
   south tamil nadu style premium tasty healthy crispy crisp crunchy soft spicy hot sweet salted plain dry dried sun fried
   roasted raw whole small big large mini seed nut pod snack bar stick item product variety set cooking kitchen pooja
-  district kadai நாட்டு வீட்டு பாரம்பரிய இயற்கை கடை மாவட்டம் வகை`);
+  red green black white district kadai நாட்டு வீட்டு பாரம்பரிய இயற்கை கடை மாவட்டம் வகை`);
 
 /** A word that a product need not have: "halwa 500g online" asks for halwa. */
 export function isFiller(word: string): boolean {
@@ -31,5 +31,5 @@ export function isFiller(word: string): boolean {
 
 /** A word to do without when nothing has it: "homemade murukku" is still murukku, but mango pickle is not any pickle. */
 export function isDescribing(word: string): boolean {
-  return DESCRIBING.has(word) || /^\d{1,4}$/.test(word);
+  return DESCRIBING.has(word) || DESCRIBING.has(stemOf(word)) || /^\d{1,4}$/.test(word);
 }

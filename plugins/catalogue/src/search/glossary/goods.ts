@@ -109,7 +109,6 @@ export const GOODS = `
 ஊஞ்சல், oonjal, swing
 தொட்டில், thottil, cradle
 முக்காலி, mukkali, stool
-நாற்காலி, narkali, chair
 வீணை, veenai, veena
 நாதஸ்வரம், nadaswaram, nagaswaram
 புல்லாங்குழல், pullanguzhal, flute
@@ -129,7 +128,6 @@ export const GOODS = `
 கைலி, லுங்கி, kaili, lungi
 துண்டு, thundu, towel
 அங்கவஸ்திரம், சால்வை, angavastram, salvai, shawl, stole
-சட்டை, sattai, shirt
 பாவாடை, pavadai, skirt
 போர்வை, porvai, blanket, bedsheet
 ஜமக்காளம், ஜமுக்காளம், jamakkalam, carpet, rug, dhurrie
@@ -146,8 +144,6 @@ export const GOODS = `
 வளையல், valaiyal, bangle
 கொலுசு, kolusu, anklet
 கம்மல், தோடு, ஜிமிக்கி, kammal, thodu, jimikki, earring, jhumka
-செருப்பு, காலணி, seruppu, slipper, sandal, chappal, footwear
-குடை, kudai, umbrella
 சீப்பு, seeppu, comb
 சோப்பு, சோப், soap
 சீயக்காய், சிகைக்காய், seeyakkai, shikakai

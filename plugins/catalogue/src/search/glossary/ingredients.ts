@@ -81,7 +81,7 @@ export const INGREDIENTS = `
 செக்கு, மரச்செக்கு, chekku, marachekku, cold pressed, wood pressed, ghani
 மிளகு, குறுமிளகு, கருமிளகு, பெப்பர், milagu, kurumilagu, karumilagu, pepper, black pepper, peppercorn, kali mirch
 மிளகாய், சில்லி, milagai, molagai, chilli, chili, chile, mirchi
-மிளகாய் வத்தல், வரமிளகாய், காய்ந்த மிளகாய், milagai vathal, vara milagai, dry chilli, red chilli
+மிளகாய் வத்தல், வத்தல் மிளகாய், வரமிளகாய், காய்ந்த மிளகாய், milagai vathal, vathal milagai, vara milagai, dry chilli, red chilli
 குண்டு, முண்டு, gundu, mundu, round
 ஏலக்காய், ஏலம், elakkai, elam, cardamom, elaichi, elachi
 கிராம்பு, இலவங்கம், kirambu, lavangam, clove, laung
