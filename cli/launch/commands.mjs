@@ -5,6 +5,8 @@ import { install } from './install.mjs';
 import { ROOT, startError } from './steps.mjs';
 
 const loadCompiled = createRequire(import.meta.url);
+// npm runs a script in the project's folder, and says in INIT_CWD where it was typed.
+const COMMAND_LINE = { args: process.argv.slice(3), folder: process.env.INIT_CWD ?? process.cwd() };
 
 /** @returns {typeof import('../src/preflight')} */
 const checks = () => loadCompiled('../dist/preflight.js');
@@ -51,6 +53,19 @@ const COMMANDS = {
     const { checkBooks } = loadCompiled('../dist/check.js');
     process.exit((await checkBooks()) ? 0 : 1);
   },
+  async import() {
+    await prepareServer();
+    /** @type {typeof import('../src/import')} */
+    const { importCommand } = loadCompiled('../dist/import.js');
+    process.exit(await importCommand(COMMAND_LINE));
+  },
+  async export() {
+    await prepareServer();
+    /** @type {typeof import('../src/export')} */
+    const { exportCommand } = loadCompiled('../dist/export.js');
+    await exportCommand(COMMAND_LINE);
+    process.exit(0);
+  },
   'dev-server': () => server().serve('development'),
 };
 
@@ -60,7 +75,7 @@ const COMMANDS = {
  */
 export async function run(name = '') {
   const command = COMMANDS[name];
-  if (!command) throw startError('The commands are start, dev, build, check and admin-password.');
+  if (!command) throw startError('The commands are start, dev, build, check, import, export and admin-password.');
   process.chdir(ROOT);
   process.setSourceMapsEnabled(true);
   // Until the shop is listening there is nothing to finish. The server replaces these once there is.

@@ -1,10 +1,14 @@
 import path from 'node:path';
 import { printablePassword } from '@porunai/accounts/service';
+import { windUpImport } from '@porunai/catalogue/service';
 import { environment } from '@porunai/kit/environment';
 import { builtPages, setPageSource } from '@porunai/web/service';
 import { boot, ROOT } from './boot';
 import { drainable, listen } from './listening';
 import { vitePages } from './vite-pages';
+
+/** An import that needs longer stops between two batches, and says so. */
+const IMPORT_GRACE_SECONDS = 3;
 
 async function welcome(): Promise<string> {
   const { demo, publicUrl, adminEmail, adminPassword } = environment();
@@ -41,7 +45,7 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
   // A terminal sends Ctrl-C to npm and to this process, and npm passes its own on: only the first counts.
   let stopping: Promise<never> | undefined;
   const stop = async (): Promise<never> => {
-    await drain();
+    await Promise.all([drain(), windUpImport(IMPORT_GRACE_SECONDS)]);
     await strapi.destroy();
     process.exit(0);
   };

@@ -102,6 +102,8 @@ export const SHOP_RULES = {
       `DELETE /api/${list}/:id`,
     ]),
     'PUT /api/products/:id/trending',
+    'POST /api/products/import',
+    'GET /api/products/import',
     'GET /api/deals',
     'POST /api/about-us',
     'PUT /api/about-us',

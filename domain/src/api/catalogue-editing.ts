@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { clearable, fault, json, line, numeric, optional, paragraphs, wholeNumber, yesOrNo } from '../fields';
+import { isSku } from '../rules/product';
 import { typedDiet, typedNumber, typedPercent, typedUnit } from '../rules/spellings';
 import type { Calls } from './call';
 import { group, productDetail } from './catalogue';
@@ -11,9 +12,7 @@ const short = clearable(line(1000));
 const long = clearable(paragraphs(20_000));
 
 const weightInput = z.object({
-  sku: optional(
-    line(100).refine((sku) => /^[\w.-]{1,64}$/.test(sku) && /\w/.test(sku), fault('product.sku')),
-  ),
+  sku: optional(line(100).refine(isSku, fault('product.sku'))),
   value: optional(typedNumber('product.packValue')),
   unit: optional(typedUnit),
   price: optional(typedNumber('product.packPrice')),

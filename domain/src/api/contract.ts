@@ -6,6 +6,7 @@ import { catalogueEditingCalls } from './catalogue-editing';
 import { contactCalls } from './contact';
 import { contentCalls } from './content';
 import { dealCalls } from './deals';
+import { importCalls } from './importing';
 import { invoiceCalls } from './invoices';
 import { fulfilmentCalls } from './fulfilment';
 import { orderCalls } from './orders';
@@ -21,6 +22,7 @@ export const contract = {
   ...shopCalls,
   ...catalogueCalls,
   ...catalogueEditingCalls,
+  ...importCalls,
   ...stockCalls,
   ...dealCalls,
   ...contentCalls,

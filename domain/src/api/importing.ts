@@ -1,5 +1,7 @@
 import * as z from 'zod';
-import { json, line, optional, yesOrNo } from '../fields';
+import { fault, json, line, optional, yesOrNo } from '../fields';
+import { isGstPercent } from '../gstin';
+import { isHsn } from '../rules/product';
 import { typedPercent } from '../rules/spellings';
 import type { Calls } from './call';
 
@@ -24,8 +26,8 @@ const importInput = z.object({
   // These four fill in what neither the file nor the shop says of a product.
   category: optional(line(80)),
   district: optional(line(80)),
-  hsn: optional(line(12)),
-  gstPercent: optional(typedPercent('product.gst')),
+  hsn: optional(line(12).refine(isHsn, fault('product.hsn'))),
+  gstPercent: optional(typedPercent('product.gst').refine(isGstPercent, fault('product.gst'))),
   stock: optional(z.enum(STOCK_CHOICES)),
   /** Zips, or the pictures themselves. */
   pictures: optional(z.union([z.file().transform((one) => [one]), z.array(z.file())])),
@@ -44,6 +46,8 @@ export type ImportChange = z.output<typeof change>;
 
 const previewed = z.object({
   row: z.number(),
+  /** Of a new product, only once it is written. */
+  documentId: z.string().optional(),
   name: z.string(),
   /** Its packs in the file, such as "250g – ₹180". */
   packs: z.array(z.string()),
@@ -85,6 +89,9 @@ const importReport = z.object({
   sheet: z.object({
     format: z.string(),
     needsMapping: z.boolean(),
+    /** Of a workbook: its sheets, and the one that was read. */
+    names: z.array(z.string()),
+    name: z.string().optional(),
     columns: z.array(z.object({ heading: z.string(), samples: z.array(z.string()) })),
     mapping: z.record(z.string(), z.string()),
   }),

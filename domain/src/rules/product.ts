@@ -40,6 +40,11 @@ export interface StockEdit {
   reason?: unknown;
 }
 
+/** Whether a seller's own code can serve as a SKU, which stands in addresses. */
+export function isSku(code: string): boolean {
+  return /^[\w.-]{1,64}$/.test(code) && /\w/.test(code);
+}
+
 export function isStockLevel(value: unknown): value is number {
   return Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MAX_STOCK;
 }
@@ -83,6 +88,10 @@ export function stockFaults(packs: PackDraft[], edits: (StockEdit | undefined)[]
   });
 }
 
+export function isHsn(code: string): boolean {
+  return /^(\d{2}){2,4}$/.test(code.replace(/[ .]/g, ''));
+}
+
 /** What keeps a product from being saved. It has to be complete only while it is on sale. */
 export function productFaults(product: ProductDraft, hadPicture: boolean): Fault[] {
   const { onSale, images, ratingValue, hsn, gstPercent, shelfLifeDays } = product;
@@ -98,7 +107,7 @@ export function productFaults(product: ProductDraft, hadPicture: boolean): Fault
     faults.push(faultAt(['images'], hadPicture ? 'product.lastImage' : 'product.image'));
   if (ratingValue !== null && (ratingValue < 0 || ratingValue > 5))
     faults.push(faultAt(['ratingValue'], 'product.rating'));
-  if (hsn && !/^(\d{2}){2,4}$/.test(hsn.replace(/[ .]/g, ''))) faults.push(faultAt(['hsn'], 'product.hsn'));
+  if (hsn && !isHsn(hsn)) faults.push(faultAt(['hsn'], 'product.hsn'));
   if (gstPercent !== null && !isGstPercent(gstPercent)) faults.push(faultAt(['gstPercent'], 'product.gst'));
   if (
     shelfLifeDays !== null &&

@@ -4,6 +4,7 @@ import { contentRoutes } from './calls/content';
 import { dealRoutes } from './calls/deals';
 import { groupRoutes } from './calls/groups';
 import { missedSearchRoutes } from './calls/missed-searches';
+import { importRoutes } from './calls/importing';
 import { overviewRoutes } from './calls/overview';
 import { productRoutes } from './calls/products';
 import { readingRoutes } from './calls/reading';
@@ -21,6 +22,7 @@ export default definePlugin({
   routes: [
     ...readingRoutes,
     ...productRoutes,
+    ...importRoutes,
     ...groupRoutes,
     ...dealRoutes,
     ...contentRoutes,

@@ -8,6 +8,9 @@ import type { ListedPack, Listing } from './model/listing';
 import { findListing, listingWithSku, quantityOf } from './model/products';
 
 export { catalogueCounts, lowPacks } from './calls/overview';
+export { importCatalogue, type ImportRequest } from './importing/import-catalogue';
+export { picturesAt } from './importing/pictures/supplied';
+export { windUpImport } from './importing/applying/turn';
 export { CONTENT_TYPES, findAll, uidOf, type ContentType, type RichNode } from './stored';
 export { productsOnSale } from './model/views';
 export { saveContent } from './writing/save';

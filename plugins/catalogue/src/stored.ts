@@ -181,6 +181,7 @@ export async function amendRow<Fields extends Row>(
   await host()
     .db.query(component)
     .updateMany({ where: { id: row.id }, data });
+  Object.assign(row, data);
 }
 
 /** In the order that the editor gave them; those without a position follow. */

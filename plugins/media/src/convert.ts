@@ -13,11 +13,8 @@ function refuse(key: SentenceKey, name: string): Refusal {
   return new Refusal(isSize ? 413 : 400, isSize ? 'TOO_LARGE' : 'BAD_PICTURE', say(key, { name }));
 }
 
-/**
- * Makes the one kind of file that the shop keeps: an upright WebP with no metadata, and so no location.
- * An SVG becomes pixels too. The content decides what a file is, whatever its name says.
- */
-export async function toWebp(bytes: Buffer, name: string): Promise<Buffer> {
+/** Refuses what is no picture, without decoding it. The content decides what a file is, whatever its name says. */
+export async function openPicture(bytes: Buffer, name: string): Promise<ReturnType<typeof sharp>> {
   if (bytes.length > MAX_PICTURE_BYTES) throw refuse('picture.tooLarge', name);
   if (/^ftyphe[iv][cx]/.test(bytes.toString('latin1', 4, 12))) throw refuse('picture.heic', name);
   const start = bytes.toString('utf8', 0, 4096);
@@ -34,12 +31,16 @@ export async function toWebp(bytes: Buffer, name: string): Promise<Buffer> {
   // A compressed SVG would get past the look for scripts.
   if (!READABLE.includes(format) || (format === 'svg' && !isSvg)) unreadable();
   if (width * height > MAX_PICTURE_MEGAPIXELS * 1e6) throw refuse('picture.tooManyPixels', name);
+  return image;
+}
 
-  return image
+/** Makes the one kind of file that the shop keeps: an upright WebP with no metadata, and so no location. An SVG becomes pixels too. */
+export async function toWebp(bytes: Buffer, name: string): Promise<Buffer> {
+  return (await openPicture(bytes, name))
     .autoOrient()
     .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
     .webp({ quality: 84 })
     .timeout({ seconds: 30 })
     .toBuffer()
-    .catch(unreadable);
+    .catch(() => Promise.reject(refuse('picture.notImage', name)));
 }

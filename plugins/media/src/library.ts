@@ -28,6 +28,13 @@ export async function storePicture(bytes: Buffer, name: string, alt = ''): Promi
   }
 }
 
+/** Every picture of the library, with the name that it came under. */
+export function libraryFiles(): Promise<{ id: number; name: string; url: string }[]> {
+  return host()
+    .db.query(FILE)
+    .findMany({ select: ['id', 'name', 'url'] });
+}
+
 /** A library file by any address that the shop has served for it. Its name holds a random part, so that is enough. */
 function findByAddress(address: string): Promise<StoredImage | null> {
   const name =

@@ -1,3 +1,4 @@
 export { pictureOf, pictureOrigins, picturedBy, type StoredImage } from './addresses';
-export { FILE, storePicture, withPictures, type PictureShelf } from './library';
+export { openPicture } from './convert';
+export { FILE, libraryFiles, storePicture, withPictures, type PictureShelf } from './library';
 export { toShareJpeg } from './share';

@@ -22,7 +22,7 @@ function skuOf({ sku, productName = '', weight = '' }: DealItemInput, index: num
   const kind = parsePackLabel(weight);
   const named = allListings().filter(({ facts }) => facts.name.toLowerCase() === productName.toLowerCase());
   const [pack, twin] = named.flatMap(({ packs }) =>
-    packs.filter((each) => kind && packKey(each) === packKey(kind)),
+    packs.filter((each) => (kind ? packKey(each) === packKey(kind) : packLabel(each) === weight)),
   );
   if (pack && !twin) return pack.sku;
   const name = packName(productName, weight);

@@ -31,7 +31,7 @@ const WRITERS: { [Type in ContentType]: Writer<Type> } = {
 };
 
 /** Drops what PostgreSQL refuses in a text, and stray spaces in the texts that things are looked up by. */
-function tidy(value: unknown, field = ''): unknown {
+export function tidy(value: unknown, field = ''): unknown {
   if (Array.isArray(value)) return value.map((item) => tidy(item));
   if (typeof value === 'string') {
     const text = value.replace(/[\0\p{Cs}]/gu, '').normalize();

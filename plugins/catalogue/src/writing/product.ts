@@ -1,6 +1,7 @@
 import { productFaults, stockFaults } from '@porunai/domain/rules/product';
 import { noteChange } from '@porunai/kit/changes';
 import { refuseIfAny } from '@porunai/kit/refusal';
+import { importedProducts } from '../tables';
 import { settleSkus } from './skus';
 import { forgetSlugs, rememberSlug, slugFor } from './slugs';
 import { applyStockEdits, takeStockEdits } from './stock';
@@ -31,6 +32,11 @@ export const writeProduct: Writer<'product'> = async (write) => {
   ]);
 
   await rememberSlug(saved, before);
+  // From now on it is the owner who takes it off sale, and no import that completes it puts it back.
+  if (saved.onSale && before && !before.onSale)
+    await importedProducts()
+      .where({ product_id: saved.documentId, sale: 'waiting' })
+      .update({ sale: 'offered' });
   await applyStockEdits(
     saved,
     skus.map((sku, index) => ({ sku, edit: edits[index], isNew: isNew[index] === true })),

@@ -1,0 +1,112 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Cause } from '@porunai/inventory/service';
+import { inTransaction, takeTurn } from '@porunai/kit/database';
+import { Refusal } from '@porunai/kit/refusal';
+import { remarkAt } from '../import-sentences';
+import { isPending, STORED_AT_ONCE, storePictures } from '../pictures/storing';
+import type { ProductPlan } from '../planning/plan';
+import type { ImportPlan } from '../planning/plan-import';
+import { planProduct, refusedPlan } from '../planning/product';
+import { writeBatch } from './batch';
+import { addGroups, lendPictures } from './new-groups';
+import type { Turn } from './turn';
+
+/** How long one transaction should take. On SQLite a checkout may have to wait that long. */
+const BATCH_MS = 50;
+const MOST_PACKS = 200;
+
+export interface Applying {
+  turn: Turn;
+  cause: Cause;
+  /** The pause between batches, in which others get to write. */
+  restMs: number;
+  onProgress?(done: number, total: number): void;
+}
+
+function hasWork({ fate, memory, otherAddress, packs }: ProductPlan): boolean {
+  if (fate !== 'unchanged') return fate !== 'refused';
+  return Boolean(memory ?? otherAddress) || packs.some(({ figure, alias }) => figure ?? alias);
+}
+
+function nextBatch(queue: ProductPlan[], from: number, mostPacks: number): ProductPlan[] {
+  const batch = [];
+  for (let packs = 0, pictures = 0; packs < mostPacks && pictures < STORED_AT_ONCE; ) {
+    const plan: ProductPlan | undefined = queue[from + batch.length];
+    if (!plan) break;
+    batch.push(plan);
+    packs += plan.packs.length || 1;
+    pictures += plan.pictures?.filter(isPending).length ?? 0;
+  }
+  return batch;
+}
+
+/** Keeps a plan's place in the report, and gives it other contents. */
+function become(plan: ProductPlan, other: ProductPlan): void {
+  Object.assign(plan, { pictures: undefined, memory: undefined, otherAddress: undefined }, other);
+}
+
+/** A picture that can't be had may keep its product off sale, so the plan is made again. */
+async function settlePictures(batch: ProductPlan[], { circumstances }: ImportPlan): Promise<void> {
+  await storePictures(batch.flatMap(({ pictures }) => pictures ?? []));
+  for (const plan of batch.filter(({ pictures }) => pictures?.some(({ failure }) => failure)))
+    become(plan, planProduct(plan.target, circumstances));
+}
+
+/** False if the turn is lost. A product that the shop refuses after all is left out, and the others are written. */
+async function commit(
+  batch: ProductPlan[],
+  progress: { done: number; total: number },
+  applying: Applying,
+): Promise<boolean> {
+  const plans = batch.filter(hasWork);
+  try {
+    const ids = await inTransaction(async () => {
+      await takeTurn('catalogue');
+      return (await applying.turn.advance(progress)) && writeBatch(plans, applying.cause);
+    });
+    if (ids) plans.forEach((plan, index) => Object.assign(plan, { documentId: ids[index], isWritten: true }));
+    return ids !== false;
+  } catch (error) {
+    const [plan, another] = plans;
+    if (!(error instanceof Refusal) || !plan) throw error;
+    if (!another)
+      become(
+        plan,
+        refusedPlan(plan.target, [
+          ...plan.problems,
+          { row: plan.target.said.row, column: '', message: error.message },
+        ]),
+      );
+    for (const one of plans) if (!(await commit([one], progress, applying))) return false;
+    return true;
+  }
+}
+
+/**
+ * Writes a plan in short transactions, each of whole products, so that whatever stops it leaves a catalogue that the
+ * same file can finish. False if it was stopped; what was not written is then refused in the plan.
+ */
+export async function applyPlan(plan: ImportPlan, applying: Applying): Promise<boolean> {
+  const { turn, restMs, onProgress } = applying;
+  const queue = plan.products.filter(hasWork);
+  const total = queue.length;
+  let [done, mostPacks] = [0, 5];
+  if (await turn.advance({ done, total })) await addGroups(plan);
+  while (done < total && !turn.isStopping()) {
+    const batch = nextBatch(queue, done, mostPacks);
+    await settlePictures(batch, plan);
+    const start = performance.now();
+    if (!(await commit(batch, { done: done + batch.length, total }, applying))) break;
+    const pace = BATCH_MS / (performance.now() - start);
+    mostPacks = Math.min(MOST_PACKS, Math.max(3, mostPacks * Math.min(Math.max(pace, 0.7), 1.5)));
+    done += batch.length;
+    onProgress?.(done, total);
+    if (done < total) await sleep(restMs);
+  }
+
+  const left = queue.slice(done).filter(({ isWritten, fate }) => !isWritten && fate !== 'refused');
+  for (const one of left)
+    become(one, refusedPlan(one.target, one === left[0] ? [remarkAt(one.target.said, 'stopped')] : []));
+  await lendPictures(plan);
+  return left.length === 0;
+}

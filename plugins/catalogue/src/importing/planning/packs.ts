@@ -1,0 +1,111 @@
+import type { ImportChange } from '@porunai/domain/api/importing';
+import { IMPORT_HEADINGS } from '@porunai/domain/import-fields';
+import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
+import { packName } from '@porunai/domain/pack';
+import { isSku } from '@porunai/domain/rules/product';
+import type { FilePack } from '../catalogue-file';
+import { remarkAt } from '../import-sentences';
+import { lengthProblems } from './limits';
+import { hasSize, hasVariant, labelOf, matchPacks, ONE_PIECE, type PackMatch } from './pack-matching';
+import type { Circumstances, PackPlan, ProductPlan } from './plan';
+import { planStock } from './stock';
+
+/** A price that moves by this factor is more likely paise, or a slip, than a price. */
+const LEAP = 10;
+
+function packAfter({ said: { size, variant, price }, before }: PackMatch): PackPlan['after'] {
+  const after: PackPlan['after'] = before
+    ? {
+        value: before.value,
+        unit: before.unit,
+        variant: before.variant,
+        price: before.price,
+        sku: before.sku,
+      }
+    : { ...ONE_PIECE, variant: null };
+  if (size && !(before && hasSize(before, size.value))) Object.assign(after, size.value);
+  if (variant && !hasVariant(after, variant.value)) after.variant = variant.value;
+  if (price && price.value !== toPaise(after.price ?? 0)) after.price = toRupees(price.value);
+  return after;
+}
+
+function changesOf({ before, after, stock }: PackPlan): ImportChange[] {
+  const [pack, price] = [labelOf(after), formatRupees(after.price ?? 0)];
+  if (!before) return [{ pack, field: 'New pack', from: '', to: price }];
+  return [
+    { pack, field: 'Pack', from: labelOf(before), to: pack },
+    { pack, field: IMPORT_HEADINGS.price, from: formatRupees(before.price ?? 0), to: price },
+    { pack, field: IMPORT_HEADINGS.stock, from: String(stock?.seen), to: String(stock?.figure) },
+  ].filter(({ from, to }) => from !== to);
+}
+
+/** A SKU is permanent and never given twice. Where the file's code can't be the pack's, it is kept as another name for it. */
+function adoptSku(pack: PackPlan, name: string, plan: ProductPlan, { shop }: Circumstances): void {
+  const { sku } = pack.said;
+  if (!sku || shop.packCalled(sku.value)) return;
+  const owner = shop.skuOwners.get(sku.value);
+  if (!pack.before && isSku(sku.value) && (!owner || owner === plan.documentId)) {
+    pack.after.sku = sku.value;
+    return;
+  }
+  const why = pack.before ? 'keptSku' : owner ? 'usedSku' : 'badSku';
+  pack.alias = sku.value.toLowerCase();
+  plan.warnings.push(remarkAt(sku, why, { name, sku: pack.before?.sku ?? '', alias: sku.value }));
+}
+
+function warnOfGuesses(
+  { said, before, after }: PackPlan,
+  name: string,
+  plan: ProductPlan,
+  { format }: Circumstances,
+): void {
+  const isFromShop = format === 'shopify' || format === 'woocommerce';
+  if (!before && !said.size && !said.variant && !isFromShop) plan.repeated.push(remarkAt(said, 'noSize'));
+  const [from, to] = [before?.price, after.price];
+  if (said.price && from && to && Math.max(from / to, to / from) >= LEAP)
+    plan.warnings.push(
+      remarkAt(said.price, 'priceLeap', { name, from: formatRupees(from), to: formatRupees(to) }),
+    );
+}
+
+/** Fills in what becomes of each of a product's rows. One with a problem is left out, and the others stand. */
+export function planPacks(plan: ProductPlan, circumstances: Circumstances): void {
+  const refuse = (said: FilePack): number => plan.refusedPacks.push(said);
+  plan.target.said.packs.filter(({ isRefused }) => isRefused).forEach(refuse);
+
+  for (const match of matchPacks(plan.target, plan.name, circumstances)) {
+    const { said, before } = match;
+    const after = packAfter(match);
+    const name = packName(plan.name, labelOf(after));
+    const problems = match.problem
+      ? [match.problem]
+      : said.variant
+        ? lengthProblems('shop.pack', 'variant', after.variant, said.variant)
+        : [];
+    if (!match.problem && !after.price)
+      problems.push(remarkAt({ row: said.row, column: circumstances.priceColumn }, 'noPrice', { name }));
+    if (problems.length > 0) {
+      plan.problems.push(...problems);
+      refuse(said);
+      continue;
+    }
+    const stock = planStock(said, { sku: before?.sku ?? undefined, name }, circumstances, plan);
+    const pack: PackPlan = { said, before, after, changes: [], ...stock };
+    pack.changes = changesOf(pack);
+    adoptSku(pack, name, plan, circumstances);
+    warnOfGuesses(pack, name, plan, circumstances);
+    plan.packs.push(pack);
+  }
+}
+
+/** The product's packs after the import: those it had, in their order, and then the new. */
+export function allPacks({
+  target,
+  packs,
+}: ProductPlan): { id?: number; after: PackPlan['after']; plan?: PackPlan }[] {
+  const kept = (target.before?.packs ?? []).map(({ id, value, unit, variant, price, sku }) => {
+    const plan = packs.find(({ before }) => before?.id === id);
+    return { id, plan, after: plan?.after ?? { value, unit, variant, price, sku } };
+  });
+  return [...kept, ...packs.filter(({ before }) => !before).map((plan) => ({ plan, after: plan.after }))];
+}

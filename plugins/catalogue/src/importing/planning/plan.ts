@@ -1,0 +1,83 @@
+import type { ImportChange, ImportInput } from '@porunai/domain/api/importing';
+import type { ImportFormat } from '@porunai/domain/import-fields';
+import type { PackDraft } from '@porunai/domain/pack';
+import type { GroupKind, StoredPack, StoredProduct } from '../../stored';
+import type { ImportedProductRow, ImportedStockRow } from '../../tables';
+import type { FilePack, FileProduct, Remark } from '../catalogue-file';
+import type { Picture, WantedPictures } from '../pictures/picture';
+import type { GroupFinder } from './groups';
+import type { ShopState } from './shop-state';
+
+export type Choices = Omit<ImportInput, 'file' | 'pictures'>;
+
+export interface Circumstances {
+  shop: ShopState;
+  choices: Choices;
+  format: ImportFormat;
+  /** The file has a way to name variants, so a row without one means a pack without one. */
+  namesVariants: boolean;
+  /** The heading under which a price is missing, or "". */
+  priceColumn: string;
+  findGroup: GroupFinder;
+}
+
+/** One product of the shop, or a new one, with all that the file says of it. */
+export interface Target {
+  before?: StoredProduct;
+  said: FileProduct;
+  /** Found by its name, so however the file spells that is no new name. */
+  isByName?: boolean;
+  /** The address that it is to have, if that is new. */
+  slug?: string;
+  pictures?: WantedPictures;
+  /** With any of these, it is left alone. */
+  problems: Remark[];
+}
+
+export interface Remarks {
+  problems: Remark[];
+  warnings: Remark[];
+  /** Warnings that may hold for thousands of rows, and are given once with their number. */
+  repeated: Remark[];
+}
+
+export interface PackPlan {
+  said: FilePack;
+  before?: StoredPack;
+  after: PackDraft & { sku?: string | null };
+  changes: ImportChange[];
+  /** The level to set, and the level that it replaces. What is sold between the plan and the write is taken off. */
+  stock?: { figure: number; seen: number };
+  /** To be remembered, even if nothing changes. */
+  figure?: Omit<ImportedStockRow, 'sku'>;
+  alias?: string;
+}
+
+export interface GroupChoice {
+  name: string;
+  nameTa?: string;
+  /** None while it is new. */
+  id?: number;
+}
+
+export interface ProductPlan extends Remarks {
+  target: Target;
+  fate: 'added' | 'changed' | 'unchanged' | 'refused';
+  isWritten?: boolean;
+  documentId?: string;
+  name: string;
+  /** The fields that get a new value, but for links and packs. */
+  fields: Record<string, unknown>;
+  groups: Partial<Record<GroupKind, GroupChoice>>;
+  /** All of them in order, if they change. */
+  pictures?: Picture[];
+  packs: PackPlan[];
+  refusedPacks: FilePack[];
+  changes: ImportChange[];
+  onSale: boolean;
+  needs: string[];
+  /** To be remembered, even if nothing changes. */
+  memory?: Omit<ImportedProductRow, 'product_id'>;
+  /** A handle that is not its slug, and is to lead to it as well. */
+  otherAddress?: string;
+}

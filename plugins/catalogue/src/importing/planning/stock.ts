@@ -1,0 +1,40 @@
+import type { FilePack } from '../catalogue-file';
+import { remarkAt } from '../import-sentences';
+import type { Circumstances, PackPlan, Remarks } from './plan';
+
+/**
+ * What a row's stock figure does. For a pack that the shop has, it counts only if someone wrote it for this import:
+ * one that an export put there, or that was imported before, would bring back what has been sold since.
+ */
+export function planStock(
+  { stock, exportedStock, row }: FilePack,
+  pack: { sku: string | undefined; name: string },
+  { shop: { levels, memory }, choices }: Circumstances,
+  remarks: Remarks,
+): Pick<PackPlan, 'stock' | 'figure'> {
+  const { sku, name } = pack;
+  if (!stock) {
+    if (!sku) remarks.repeated.push(remarkAt({ row }, 'noStock'));
+    return {};
+  }
+  const figure = { figure: stock.value, exported_figure: exportedStock?.value ?? null };
+  if (!sku) return { stock: { figure: stock.value, seen: 0 }, figure };
+
+  const level = levels.get(sku) ?? 0;
+  const last = memory.stock.get(sku);
+  const wasImported = last?.figure === figure.figure && last.exported_figure === figure.exported_figure;
+  if (choices.stock === 'none') return {};
+  if (choices.stock !== 'all') {
+    if (stock.value === exportedStock?.value) return {};
+    if (wasImported || (!exportedStock && memory.wasExported(sku, stock.value))) {
+      const origin = wasImported ? 'imported' : 'exported';
+      if (level !== stock.value)
+        remarks.warnings.push(remarkAt(stock, 'oldStock', { name, level, figure: stock.value, origin }));
+      return {};
+    }
+  }
+  return {
+    stock: level === stock.value ? undefined : { figure: stock.value, seen: level },
+    figure: wasImported ? undefined : figure,
+  };
+}
