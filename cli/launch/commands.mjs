@@ -59,13 +59,6 @@ const COMMANDS = {
     const { importCommand } = loadCompiled('../dist/import.js');
     process.exit(await importCommand(COMMAND_LINE));
   },
-  async export() {
-    await prepareServer();
-    /** @type {typeof import('../src/export')} */
-    const { exportCommand } = loadCompiled('../dist/export.js');
-    await exportCommand(COMMAND_LINE);
-    process.exit(0);
-  },
   'dev-server': () => server().serve('development'),
 };
 
@@ -75,7 +68,8 @@ const COMMANDS = {
  */
 export async function run(name = '') {
   const command = COMMANDS[name];
-  if (!command) throw startError('The commands are start, dev, build, check, import, export and admin-password.');
+  if (!command)
+    throw startError('The commands are start, dev, build, check, import, export and admin-password.');
   process.chdir(ROOT);
   process.setSourceMapsEnabled(true);
   // Until the shop is listening there is nothing to finish. The server replaces these once there is.

@@ -2,7 +2,7 @@ import { contract } from '@porunai/domain/api/contract';
 import { requestFor } from '@porunai/domain/api/request';
 import { expect, test } from 'vitest';
 import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../support/client.js';
-import { photo } from '../support/pictures.js';
+import { formOf, photo } from '../support/pictures.js';
 import { ADMIN } from '../support/stage.js';
 import { expectFailure, onEachDatabase } from '../support/suite.js';
 
@@ -37,6 +37,7 @@ onEachDatabase('the contract', (shop) => {
     const inputs = {
       ...Object.fromEntries(Object.entries(additions).map(([list, body]) => [`POST /api/${list}`, body])),
       'PUT /api/products/:id/trending': { isTrending: true },
+      'POST /api/products/import': { file: new File(['Item,Rate\nJangiri,90'], 'prices.csv') },
       'GET /api/stock/:sku': { sku },
       'GET /api/policies/:id': { id: 'refund-policy' },
       'GET /api/products/:id': { id: 'seedai' },
@@ -95,7 +96,8 @@ onEachDatabase('the contract', (shop) => {
         ...(name.includes(':id') && { id: addedId }),
         ...inputs[name],
       });
-      const answer = await caller.send(method, url, body, { 'Idempotency-Key': name });
+      const sent = call.takesCatalogue ? formOf(body) : body;
+      const answer = await caller.send(method, url, sent, { 'Idempotency-Key': name });
       expect(answer.status, name).toBe(call.status ?? 200);
       if (call.givesFile) expect(answer.headers.get('Content-Disposition'), name).toMatch(/^attachment/);
       else expect(call.answer.parse(answer.body), name).toEqual(answer.body);

@@ -9,12 +9,13 @@ import type { Circumstances, PackPlan, Remarks } from './plan';
 export function planStock(
   { stock, exportedStock, row }: FilePack,
   pack: { sku: string | undefined; name: string },
-  { shop: { levels, memory }, choices }: Circumstances,
+  { shop: { levels, memory }, choices, format }: Circumstances,
   remarks: Remarks,
 ): Pick<PackPlan, 'stock' | 'figure'> {
   const { sku, name } = pack;
   if (!stock) {
-    if (!sku) remarks.repeated.push(remarkAt({ row }, 'noStock'));
+    // WooCommerce's reader says so itself, since its files may hold "in stock" without a figure.
+    if (!sku && format !== 'woocommerce') remarks.repeated.push(remarkAt({ row }, 'noStock'));
     return {};
   }
   const figure = { figure: stock.value, exported_figure: exportedStock?.value ?? null };
