@@ -16,7 +16,7 @@ let idByOldSlug = new Map<string, string>();
 let inOrder: Listing[] = [];
 let groups: Record<GroupKind, ListedGroup[]> = { category: [], district: [] };
 
-/** Beyond this many changed keys, reading everything is cheaper than one long query. */
+/** The most keys that one query names. */
 const MANY = 500;
 
 export function allListings(): Listing[] {
@@ -62,12 +62,15 @@ function namedKeys(keys: Set<string>): string[] | undefined {
 }
 
 async function reloadContent(keys: Set<string>): Promise<void> {
-  const ids = namedKeys(keys);
-  const stored = await findAll(
-    'product',
-    ids ? { onSale: true, documentId: { $in: ids } } : { onSale: true },
-  );
-  const moved = await (ids ? oldSlugs().whereIn('product_id', ids) : oldSlugs());
+  const ids = keys.has(EVERYTHING) ? undefined : [...keys];
+  const stored = ids ? [] : await findAll('product', { onSale: true });
+  const moved = ids ? [] : await oldSlugs();
+  // However many an import has changed, only those are read: reading all of them each time would make it quadratic.
+  for (let at = 0; ids && at < ids.length; at += MANY) {
+    const some = ids.slice(at, at + MANY);
+    stored.push(...(await findAll('product', { onSale: true, documentId: { $in: some } })));
+    moved.push(...(await oldSlugs().whereIn('product_id', some)));
+  }
   const freshGroups = ids
     ? groups
     : {

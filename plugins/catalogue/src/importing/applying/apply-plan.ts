@@ -12,7 +12,7 @@ import { addGroups, lendPictures } from './new-groups';
 import type { Turn } from './turn';
 
 /** How long one transaction should take. On SQLite a checkout may have to wait that long. */
-const BATCH_MS = 50;
+const BATCH_MS = 30;
 const MOST_PACKS = 200;
 
 export interface Applying {

@@ -1,8 +1,13 @@
 import { nameKey } from '@porunai/domain/import-fields';
 import { findDistrict, tamilDistrictName } from '@porunai/domain/places';
 import type { GroupKind, StoredGroup } from '../../stored';
-import type { GroupChoice } from './plan';
 
+export interface GroupChoice {
+  name: string;
+  nameTa?: string;
+  /** None while it is new. */
+  id?: number;
+}
 /** The shop's category or district of that name, or a new one. Nothing for a district that doesn't exist anywhere. */
 export type GroupFinder = (kind: GroupKind, name: string) => GroupChoice | undefined;
 

@@ -7,9 +7,9 @@ import { remarkAt } from '../import-sentences';
 import { pictureFinder } from '../pictures/finding';
 import type { SuppliedPicture } from '../pictures/picture';
 import { chooseSlugs } from './addresses';
-import { groupFinder } from './groups';
+import { groupFinder, type GroupChoice } from './groups';
 import { matchProducts } from './matching';
-import type { Choices, Circumstances, GroupChoice, ProductPlan } from './plan';
+import type { Choices, Circumstances, ProductPlan } from './plan';
 import { planProduct, refusedPlan } from './product';
 import { readShop } from './shop-state';
 

@@ -5,7 +5,7 @@ import type { GroupKind, StoredPack, StoredProduct } from '../../stored';
 import type { ImportedProductRow, ImportedStockRow } from '../../tables';
 import type { FilePack, FileProduct, Remark } from '../catalogue-file';
 import type { Picture, WantedPictures } from '../pictures/picture';
-import type { GroupFinder } from './groups';
+import type { GroupChoice, GroupFinder } from './groups';
 import type { ShopState } from './shop-state';
 
 export type Choices = Omit<ImportInput, 'file' | 'pictures'>;
@@ -51,13 +51,6 @@ export interface PackPlan {
   /** To be remembered, even if nothing changes. */
   figure?: Omit<ImportedStockRow, 'sku'>;
   alias?: string;
-}
-
-export interface GroupChoice {
-  name: string;
-  nameTa?: string;
-  /** None while it is new. */
-  id?: number;
 }
 
 export interface ProductPlan extends Remarks {
