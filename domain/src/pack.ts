@@ -41,6 +41,13 @@ export function packLabel({ value, unit, variant }: PackKind): string {
   return withVariant(`${value}${unit}`, variant);
 }
 
+/** A label as people are to read it. In print, 1l looks like eleven. */
+export function legiblePack(label: string): string {
+  return label.replace(/^([\d.]+)(l|pcs)(?=$| ·)/, (_, value, unit) =>
+    unit === 'l' ? `${value} L` : value === '1' ? '1 pc' : `${value} pcs`,
+  );
+}
+
 /** As a deal names a pack: 250 g. */
 export function spacedPackLabel({ value, unit, variant }: PackKind): string {
   return withVariant(`${value} ${unit}`, variant);

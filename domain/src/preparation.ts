@@ -53,7 +53,7 @@ function spell(amount: number, unit: string, thousand?: string): string {
 export function totalOf(packs: Packs[]): string {
   return [
     spell(amountIn('g', packs), 'g', 'kg'),
-    spell(amountIn('ml', packs), 'ml', 'l'),
+    spell(amountIn('ml', packs), 'ml', 'L'),
     spell(amountIn('pcs', packs), 'pcs'),
     ...packs.filter(({ pack }) => !sizeOf(pack)).map(({ pack, quantity }) => `${quantity} × ${pack}`),
   ]

@@ -1,6 +1,7 @@
 import { courier } from '@porunai/domain/api/courier';
 import { COURIERS, trackingLink } from '@porunai/domain/couriers';
 import { check } from '@porunai/domain/fields';
+import { legiblePack } from '@porunai/domain/pack';
 import { pastedRows } from '@porunai/domain/pasted-table';
 import { amountIn, countPacks, preparationOf } from '@porunai/domain/preparation';
 import { possibleOrderNumbers, readTrackingPaste } from '@porunai/domain/tracking-paste';
@@ -99,7 +100,7 @@ test('the preparation list adds weights, and keeps kinds and other units apart',
   ]);
   expect(list.map(({ name, total }) => `${name}: ${total}`)).toEqual([
     'Halwa: 3.75 kg + 12 pcs',
-    'Honey: 2.1 l',
+    'Honey: 2.1 L',
     'Mat: 2 × Large',
     'Sevu: 400 g',
     'Sevu · spicy: 300 g',
@@ -138,4 +139,9 @@ test('a courier is a common one, or any name with a web address', () => {
       ok: false,
       faults: { link: 'courier.link' },
     });
+});
+
+test('a litre is printed so that nobody takes it for eleven', () => {
+  const labels = ['1l', '0.5l · Cold pressed', '1pcs', '10pcs', '250ml', '1kg', '2l Jug'];
+  expect(labels.map(legiblePack).join()).toBe('1 L,0.5 L · Cold pressed,1 pc,10 pcs,250ml,1kg,2l Jug');
 });

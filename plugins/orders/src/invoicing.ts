@@ -1,7 +1,7 @@
 import { isInvoiceDue } from '@porunai/domain/invoicing';
 import type { OrderState } from '@porunai/domain/order-life';
 import type { PaymentMethod } from '@porunai/domain/payment';
-import { packName } from '@porunai/domain/pack';
+import { legiblePack, packName } from '@porunai/domain/pack';
 import { formatPhone } from '@porunai/domain/phone';
 import { issueCreditNote, issueInvoice, papersOf, type Sale } from '@porunai/invoices/service';
 import { undoneAlone } from '@porunai/kit/database';
@@ -41,7 +41,7 @@ async function saleOf(order: OrderRow): Promise<Sale> {
     deliveryFee: order.delivery_fee,
     lines: own.map(({ sku, name, name_ta, pack, quantity, price, hsn, gst_basis_points }) => ({
       sku,
-      name: packName(name, pack),
+      name: packName(name, legiblePack(pack)),
       nameTa: name_ta,
       quantity,
       price,

@@ -1,5 +1,5 @@
 import type { Order } from '@porunai/domain/api/orders';
-import { packName } from '@porunai/domain/pack';
+import { legiblePack, packName } from '@porunai/domain/pack';
 import { amountIn, countPacks, isWeighed } from '@porunai/domain/preparation';
 import { makeWorkbook, type SheetValue } from '@porunai/kit/workbook';
 import type { LineRow } from '../tables';
@@ -8,7 +8,9 @@ import { cashToCollect } from './label-facts';
 import type { Parcel } from './parcels';
 
 function listed(lines: LineRow[]): string {
-  return lines.map(({ quantity, name, pack }) => `${quantity} × ${packName(name, pack)}`).join(', ');
+  return lines
+    .map(({ quantity, name, pack }) => `${quantity} × ${packName(name, legiblePack(pack))}`)
+    .join(', ');
 }
 
 /** The first two are the ones to paste back, once the courier has filled in the second. */

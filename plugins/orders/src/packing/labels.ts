@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { formatIndiaTime } from '@porunai/domain/india-time';
 import { formatRupees, toRupees } from '@porunai/domain/money';
+import { legiblePack } from '@porunai/domain/pack';
 import { formatPhone } from '@porunai/domain/phone';
 import { countPacks, isWeighed, totalOf } from '@porunai/domain/preparation';
 import { isoTime } from '@porunai/kit/database';
@@ -102,7 +103,11 @@ function drawSlip(pdf: Pdf, parcel: Parcel): void {
     y: y + 8,
     size: 10,
     columns: [{ head: 'Item' }, { head: 'Pack', width: 70 }, { head: 'Qty', width: 34, align: 'right' }],
-    rows: lines.map((line) => [`${line.name}\n${line.name_ta}`, line.pack, String(line.quantity)]),
+    rows: lines.map((line) => [
+      `${line.name}\n${line.name_ta}`,
+      legiblePack(line.pack),
+      String(line.quantity),
+    ]),
     foot: ['Packs in all', '', String(countPacks(lines))],
     bottom: BOTTOM,
     nextPage: () => startPage('Slip, continued'),

@@ -1,4 +1,5 @@
 import { formatIndiaTime } from '@porunai/domain/india-time';
+import { legiblePack } from '@porunai/domain/pack';
 import { countPacks, preparationOf, type ToPrepare } from '@porunai/domain/preparation';
 import { now } from '@porunai/kit/clock';
 import { A4, makePdf } from '@porunai/kit/pdf';
@@ -36,7 +37,7 @@ export function preparationPdf(parcels: Parcel[]): Promise<Buffer> {
       ],
       rows: products.map(({ name, nameTa, packs, total }) => [
         `${name}\n${nameTa}`,
-        packs.map(({ pack, quantity }) => `${quantity} × ${pack}`).join('\n'),
+        packs.map(({ pack, quantity }) => `${quantity} × ${legiblePack(pack)}`).join('\n'),
         total,
       ]),
       foot: ['Packs in all', String(countPacks(products.flatMap(({ packs }) => packs))), ''],

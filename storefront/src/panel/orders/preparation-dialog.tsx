@@ -1,4 +1,5 @@
 import type { Brief } from '@porunai/domain/api/fulfilment';
+import { legiblePack } from '@porunai/domain/pack';
 import { Printer } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
@@ -51,7 +52,7 @@ export function PreparationDialog({ orders, onClose }: { orders: Brief[]; onClos
                 <td>
                   {packs.map(({ pack, quantity }) => (
                     <p key={pack} className="figure">
-                      {quantity} × {pack}
+                      {quantity} × {legiblePack(pack)}
                     </p>
                   ))}
                 </td>
