@@ -96,6 +96,7 @@ export const SHOP_RULES = {
     'GET /api/invoices/next',
     'GET /api/accountant/summary',
     'GET /api/accountant/workbook',
+    'GET /api/products/export',
     ...['products', 'categories', 'districts', 'testimonials', 'deals'].flatMap((list) => [
       `POST /api/${list}`,
       `PUT /api/${list}/:id`,

@@ -7,6 +7,7 @@ import { contactCalls } from './contact';
 import { contentCalls } from './content';
 import { dealCalls } from './deals';
 import { importCalls } from './importing';
+import { exportCalls } from './exporting';
 import { invoiceCalls } from './invoices';
 import { fulfilmentCalls } from './fulfilment';
 import { orderCalls } from './orders';
@@ -23,6 +24,7 @@ export const contract = {
   ...catalogueCalls,
   ...catalogueEditingCalls,
   ...importCalls,
+  ...exportCalls,
   ...stockCalls,
   ...dealCalls,
   ...contentCalls,

@@ -2,6 +2,7 @@ import { definePlugin } from '@porunai/kit/define-plugin';
 import { host } from '@porunai/kit/host';
 import { contentRoutes } from './calls/content';
 import { dealRoutes } from './calls/deals';
+import { exportRoutes } from './calls/exporting';
 import { groupRoutes } from './calls/groups';
 import { missedSearchRoutes } from './calls/missed-searches';
 import { importRoutes } from './calls/importing';
@@ -23,6 +24,7 @@ export default definePlugin({
     ...readingRoutes,
     ...productRoutes,
     ...importRoutes,
+    ...exportRoutes,
     ...groupRoutes,
     ...dealRoutes,
     ...contentRoutes,

@@ -1,7 +1,7 @@
 // A spreadsheet program runs a CSV cell that starts like a formula, and rewrites one that looks like a number or a date.
 // An apostrophe before it keeps it text. The export adds that, and the import takes it off.
 
-const LIKE_FORMULA = /^[=+\-@\t\r＝＋－＠]|^#[A-Z/0]+[!?]?$/;
+const LIKE_FORMULA = /^[=+\-–—@\t\r＝＋－＠]|^#[A-Z/0]+[!?]?$/;
 const LIKE_NUMBER = /^(?=.{1,40}$)([\d.,:/ -]*\d(e[+-]?\d+|%)?|true|false)$/i;
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)';
 const LIKE_DATE = new RegExp(`^(${MONTH}[ -]?\\d{1,4}|\\d{1,2}[ -]?${MONTH}([ -]\\d{2,4})?)$`, 'i');
@@ -22,11 +22,16 @@ export function unguarded(text: string): string {
 
 /** A workbook's cells say that they are text, so there only what the import would itself misread needs the mark. */
 export function guarded(text: string, kind: 'csv' | 'xlsx'): string {
-  const isAtRisk = kind === 'csv' ? isRewritten(text) && !SMALL_WHOLE_NUMBER.test(text) : isErrorText(text);
-  return isAtRisk || isGuarded(text) ? `'${text}` : text;
+  const isAtRisk = kind === 'csv' && isRewritten(text) && !SMALL_WHOLE_NUMBER.test(text);
+  return isAtRisk || isGuarded(text) || isErrorText(text) || isDash(text) ? `'${text}` : text;
 }
 
 /** What a failed formula leaves in a saved file. */
 export function isErrorText(text: string): boolean {
   return /^#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)$/.test(text);
+}
+
+/** What people type in a cell that has nothing to say. */
+export function isDash(text: string): boolean {
+  return /^[-–—]+$/.test(text);
 }

@@ -26,6 +26,10 @@ function shortText(cell: Typed): string {
 
 function figureOf(cell: Typed, text: string): number | undefined {
   if (cell.number !== undefined) return cell.number;
+  if (/^\d\.\d+e\+\d\d$/.test(text)) {
+    cell.warnOnce('exponent', { value: Number(text) });
+    return Number(text);
+  }
   const value = numberIn(text.replace(/^-/, ''), cell.decimalSign);
   return value && text.startsWith('-') ? -value : value;
 }
@@ -78,8 +82,8 @@ export function codeIn(cell: Typed): string {
 
 export function hsnIn(cell: Typed): string {
   const code = plain(codeIn(cell)).replace(/^(\d{3,})\.0$/, '$1');
-  const digits = code.replace(/[ .]/g, '');
-  if (/^(\d{2}){2,4}$/.test(digits)) return code;
+  const digits = code.replace(/[ .,]/g, '');
+  if (/^(\d{2}){2,4}$/.test(digits)) return cell.isExact && !code.includes(',') ? code : digits;
   const [, chapter, heading = ''] = /^(\d)(\d\d)(?:\d\d){0,2}$/.exec(code) ?? [];
   if (!(Number(heading) > 0 && Number(heading) <= (HSN_HEADINGS[Number(chapter)] ?? 0)))
     throw new Misread('notHsn');

@@ -102,11 +102,10 @@ export function listLayout(table: Table): Layout & { doubts: Doubt[] } {
     fields[to] = fields[from];
     delete fields[from];
   };
-  // On a bill the name is headed Description.
-  const hasName = fields.name && !mostly(fields.name, isFigure);
+  // On a bill the name is headed Description, and Item may be a number. Beside SKU, it is what it says.
+  const hasName = fields.name && (fields.name.meaning?.rank === 0 || !mostly(fields.name, isFigure));
   const isShort = fields.description && mostly(fields.description, (text) => text.length < 60);
-  if (!hasName && isShort && (!fields.sku || fields.name || meaning(table, 'price')[0]))
-    move('description', 'name');
+  if (!hasName && isShort && fields.sku?.key !== 'sku') move('description', 'name');
   if (!fields.name && !fields.sku && fields.nameTa) move('nameTa', 'name');
   if (!fields.size && fields.unit && holdsSizes(fields.unit)) move('unit', 'size');
   if (

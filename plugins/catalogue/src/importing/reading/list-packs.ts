@@ -87,6 +87,8 @@ export function listPack(row: Row, layout: Layout, named: Said<PackSize> | undef
   const stated =
     sized?.value.size && !(isOnlyCounted && named) ? { ...sized, value: sized.value.size } : named;
   const size = stated ?? (rated && per && { ...rated, value: per });
+  if (named && size && !isSameSize(named.value, size.value))
+    row.refuse(fields.unit, 'twoUnits', { size: spacedPackLabel(named.value) });
   const isPerPack = per?.unit === 'pcs' && per.value === 1 && size?.value.unit !== 'pcs';
   if (per && size && !isPerPack && !isSameSize(per, size.value))
     row.refuse(column, 'pricePer', { per: spacedPackLabel(per), size: spacedPackLabel(size.value) });

@@ -61,5 +61,8 @@ export function numberIn(
   const likely = readings.filter((reading) => reading.isLikely && [sign, '.'].includes(reading.tried));
   const chosen = likely.find((reading) => reading.tried === sign) ?? likely[0];
   if (chosen) return chosen.value;
-  throw new Misread('unclearNumber', { one: first.value, other: second.value });
+  throw new Misread('unclearNumber', {
+    one: Math.min(first.value, second.value),
+    other: Math.max(first.value, second.value),
+  });
 }

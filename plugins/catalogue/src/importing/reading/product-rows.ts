@@ -14,20 +14,31 @@ function totalColumn({ cells }: GridRow, columns: Column[]): Column | undefined 
   return isTotal ? columns.find(({ index }) => index === first) : undefined;
 }
 
-/** Whether a line of text was cut at a comma that belongs to a cell, so that the later cells have slipped. */
-function hasSlipped({ cells }: GridRow, headed: number, usual: number): boolean {
-  if (cells.slice(headed).some(Boolean)) return true;
-  const isCutFigure = (cell: Cell, at: number): boolean =>
-    /(^|[^\d.])\d{1,2}$/.test(textOf(cells[at - 1])) && /^\d{3}(\.\d+)?(\/-)?$/.test(textOf(cell));
-  return cells.length > Math.max(headed, usual) && cells.some(isCutFigure);
+/** Whether the cell at this place is the 250 of a 1,250 that was cut at its comma. */
+function endsCutFigure(cells: Cell[], at: number): boolean {
+  return /(^|[^\d.])\d{1,2}$/.test(textOf(cells[at - 1])) && /^\d{3}(\.\d+)?(\/-)?$/.test(textOf(cells[at]));
+}
+
+/** Gives a test of whether a line of text was cut at a comma that belongs to a cell, so that the later cells have slipped. */
+function slipTest({ rows, columns, divider, headingWidth }: Table, { fields }: Layout): (cells: Cell[]) => boolean {
+  const widths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
+  const usual = widths[Math.floor((widths.length - 1) / 2)] ?? 0;
+  const last = columns.findLast((column) => column.key || Object.values(fields).includes(column));
+  return (cells) => {
+    if (!divider) return false;
+    if (cells.slice(headingWidth || usual).some(Boolean)) return true;
+    if (divider !== ',') return false;
+    const isLong = cells.length > Math.max(headingWidth, usual);
+    return isLong ? cells.some((_, at) => endsCutFigure(cells, at)) : endsCutFigure(cells, (last?.index ?? 0) + 1);
+  };
 }
 
 /** The table's rows that can speak of products, with ditto marks filled in. */
-export function productRows(table: Table, { format }: Layout, remarks: Remarks): Row[] {
-  const { columns, divider, headingWidth } = table;
-  const widths = table.rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
-  const usual = widths[Math.floor((widths.length - 1) / 2)] ?? 0;
-  const isExact = format === 'porunai';
+export function productRows(table: Table, layout: Layout, remarks: Remarks): Row[] {
+  const { columns } = table;
+  const hasSlipped = slipTest(table, layout);
+  const lastHeaded = columns.findLast(({ key }) => key);
+  const isExact = layout.format === 'porunai';
   let above: Cell[] = [];
   return table.rows.flatMap((line) => {
     const total = totalColumn(line, columns);
@@ -37,11 +48,7 @@ export function productRows(table: Table, { format }: Layout, remarks: Remarks):
     const row = rowOf({ number: line.number, cells }, remarks, isExact);
     above = cells;
     if (total) row.warn(total, 'totalRow');
-    else if (divider && hasSlipped(line, headingWidth || usual, usual))
-      row.refuse(
-        columns.findLast(({ index }) => index < (headingWidth || usual)),
-        'longRow',
-      );
+    else if (hasSlipped(line.cells)) row.refuse(lastHeaded, 'longRow');
     return total ? [] : row;
   });
 }

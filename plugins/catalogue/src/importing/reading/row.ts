@@ -1,6 +1,6 @@
 import type { Values } from '@porunai/domain/template';
 import type { Place, Said } from '../catalogue-file';
-import { isErrorText, unguarded } from '../text-guard';
+import { isDash, isErrorText, unguarded } from '../text-guard';
 import { textOf, type Cell, type GridRow } from './grid';
 import type { DecimalSign } from './numbers';
 import { excerpt, Misread, type RemarkKey, type Remarks } from './remarks';
@@ -33,15 +33,14 @@ export interface Row {
 }
 
 /** Tamil saved as Windows-1252 becomes question marks. UTF-8 opened as it, and saved again, becomes à®. */
-const LOST_LETTERS = /(^|[\s(/])\?{3}|\ufffd|à[®¯]/;
-const DASH = /^[-–—]+$/;
+const LOST_LETTERS = /^\?\?|[\s(/]\?{3}(\?|[\s,]+\?|\))|\ufffd|à[®¯]/;
 
-function refuseSpoilt(cell: Cell | undefined, isExact: boolean): void {
+
+function refuseSpoilt(cell: Cell | undefined): void {
   if (typeof cell === 'object') throw new Misread(cell.fault);
   if (typeof cell !== 'string') return;
   if (isErrorText(cell)) throw new Misread('errorCell');
-  if (LOST_LETTERS.test(cell) && !(isExact && /[\u0b80-\u0bff]|^[^?à]*\w/.test(cell) && !/à[®¯]/.test(cell)))
-    throw new Misread('lostLetters');
+  if (LOST_LETTERS.test(cell)) throw new Misread('lostLetters');
 }
 
 export function rowOf({ number, cells }: GridRow, remarks: Remarks, isExact: boolean): Row {
@@ -55,14 +54,14 @@ export function rowOf({ number, cells }: GridRow, remarks: Remarks, isExact: boo
     isRefused: false,
     text(column) {
       const text = column ? textOf(cells[column.index]) : '';
-      return DASH.test(text) ? '' : unguarded(text);
+      return isDash(text) ? '' : unguarded(text);
     },
     read(column, reader) {
       const text = row.text(column);
       if (!column || !text) return undefined;
       const cell = cells[column.index];
       try {
-        refuseSpoilt(cell, isExact);
+        refuseSpoilt(cell);
         const value = reader({
           text,
           number: typeof cell === 'number' ? cell : undefined,

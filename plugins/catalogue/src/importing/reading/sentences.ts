@@ -59,6 +59,7 @@ export const REMARKS = {
   priceRange: `A price must be more than ₹0 and at most ${formatRupees(toRupees(MAX_PRICE))}, and this is {cell}.`,
   priceDecimals: '“{cell}” has more than two decimals.',
   notPaise: '“{cell}” is not a whole number of paise.',
+  exponent: '“{cell}” was read as {value}. A figure shown this way may have lost its last digits.',
   rounded: '{cell} was rounded to {price}.',
   pricePer: 'This is a price for {per}, but the pack is {size}. Give the pack’s own price.',
   listPrice:

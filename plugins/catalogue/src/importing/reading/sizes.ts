@@ -108,14 +108,17 @@ export function splitSize(text: string): { size: PackSize; rest: string } | unde
     ...cuts.map((at) => [text.slice(at), text.slice(0, at)]),
     ...cuts.toReversed().map((at) => [text.slice(0, at), text.slice(at)]),
   ];
-  for (const [sized = '', other = ''] of ways) {
+  const splits = ways.flatMap(([sized = '', other = '']) => {
     const rest = unwrapped(other);
     // What is left of 2 x 250 g, or of 250 - 300 g, is not a name.
-    if (!/\p{L}/u.test(rest) || /(^|\s)\d+\s*([x×*+/–-]|to)\s*$|^\s*[x×*+]\s*\d/i.test(other)) continue;
-    const size = /^\s*-\d/.test(sized) && !/\S$/.test(other) ? undefined : sizeIn(unwrapped(sized));
-    if (size) return { size, rest };
-  }
-  return undefined;
+    if (!/\p{L}/u.test(rest) || /(^|\s)\d+\s*([x×*+/–-]|to)\s*$|^\s*[x×*+]\s*\d/i.test(other)) return [];
+    const size = sizeIn(unwrapped(sized));
+    return size ? { size, rest } : [];
+  });
+  const split = splits.find(({ size }) => size.unit !== 'pcs') ?? splits[0];
+  // 250 g (10 pcs) is one pack, but 250 g, 500 g is not.
+  const others = [...(split?.rest.matchAll(/\p{N} ?([\p{L}\p{M}]+)/gu) ?? [])].map(([, word = '']) => unitIn(word));
+  return others.some((unit) => unit && (unit !== 'pcs' || unit === split?.size.unit)) ? undefined : split;
 }
 
 /** A size with or without a label, or undefined. Two of 250 g are 500 g, and keep their wording as the label. */
@@ -129,9 +132,7 @@ export function sizedIn(text: string, unit?: Unit): SizeAndLabel | undefined {
     return { size: checked({ value, unit: each.unit }), label: text };
   }
   const split = splitSize(text);
-  return split && !sizeIn(split.rest.replace(/^(to|or|and|&) /i, ''))
-    ? { size: split.size, label: split.rest }
-    : undefined;
+  return split && { size: split.size, label: split.rest };
 }
 
 /** A cell of a list's size column. Words are a label, but figures that make no size are refused, never kept as one. */

@@ -78,9 +78,10 @@ function columnsOf(headings: string[], rows: GridRow[], divider: string | undefi
   for (const row of rows) {
     row.cells.forEach((cell, at) => {
       if (cell !== '' && (texts[at]?.length ?? 0) < SAMPLES) texts[at]?.push(textOf(cell));
-      if (typeof cell === 'string' && cell.length < 30 && /\d[.,]\d/.test(cell)) figures[at]?.push(cell);
+      if (typeof cell === 'string' && /^\D{0,5}\d+[.,][\d., ]{1,15}\D{0,5}$/.test(cell)) figures[at]?.push(cell);
     });
   }
+  const isCommaFile = decimalSignOf(figures.flat(), divider) === ',';
   const uses = new Map<string, number>();
   return texts.flatMap((samples, index) => {
     const heading = excerpt(headings[index] ?? '');
@@ -94,7 +95,7 @@ function columnsOf(headings: string[], rows: GridRow[], divider: string | undefi
       key: headingKey(heading),
       meaning: meaningOf(heading),
       samples,
-      decimalSign: decimalSignOf(figures[index] ?? [], divider),
+      decimalSign: isCommaFile ? ',' : decimalSignOf(figures[index] ?? [], divider),
     };
   });
 }

@@ -23,7 +23,7 @@ function decoded(bytes: Buffer): string {
 
 function refuseOtherText(text: string): void {
   const start = text.slice(0, 2000);
-  if ((start.match(/(?!\s)\p{Cc}|[\p{Co}\p{Cn}]/gu)?.length ?? 0) > 1 + start.length / 50)
+  if ((start.match(/(?![\s\x80-\x9f])\p{Cc}|[\p{Co}\p{Cn}]/gu)?.length ?? 0) > 1 + start.length / 50)
     throw refusedFile('otherKind', { kind: 'some other kind of file' });
   if (/^\s*<(\?xml|!doctype|html|table|meta|head)\b/i.test(start))
     throw refusedFile('otherKind', { kind: 'a web page or an XML file' });

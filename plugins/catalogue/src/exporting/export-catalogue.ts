@@ -1,0 +1,14 @@
+import type { ExportFormat } from '@porunai/domain/api/exporting';
+import { stockLevels } from '@porunai/inventory/service';
+import { makeWorkbook } from '@porunai/kit/workbook';
+import { findAll } from '../stored';
+import { exportCsv, exportSheet } from './export-file';
+import { exportRows } from './export-rows';
+
+/** Every product, on sale or not, as a file that imports again unchanged. */
+export async function exportCatalogue(format: ExportFormat): Promise<Buffer> {
+  const products = await findAll('product');
+  const levels = await stockLevels();
+  const rows = products.flatMap((product) => exportRows(product, levels));
+  return format === 'csv' ? exportCsv(rows) : makeWorkbook([exportSheet(rows)]);
+}
