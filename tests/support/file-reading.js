@@ -1,11 +1,19 @@
 import { readCatalogue } from '../../plugins/catalogue/src/importing/reading/read-catalogue';
 
 function valuesOf(saying) {
-  return Object.fromEntries(Object.entries(saying).flatMap(([field, said]) => (said?.column ? [[field, said.value]] : [])));
+  return Object.fromEntries(
+    Object.entries(saying).flatMap(([field, said]) => (said?.column ? [[field, said.value]] : [])),
+  );
 }
 
 function packLine({ size, variant, price, stock, sku }) {
-  const parts = [size && `${size.value}${size.unit}`, variant, price && `₹${price / 100}`, stock >= 0 && `×${stock}`, sku && `#${sku}`];
+  const parts = [
+    size && `${size.value}${size.unit}`,
+    variant,
+    price && `₹${price / 100}`,
+    stock >= 0 && `×${stock}`,
+    sku && `#${sku}`,
+  ];
   return parts.filter(Boolean).join(' ');
 }
 

@@ -11,7 +11,9 @@ export function zipOf(files, claimed) {
     facts.writeUInt16LE(20, 0);
     facts.writeUInt16LE(0x800, 2);
     facts.writeUInt16LE(8, 4);
-    [crc32(bytes), packed.length, claimed ?? bytes.length].forEach((n, at) => facts.writeUInt32LE(n, 10 + 4 * at));
+    [crc32(bytes), packed.length, claimed ?? bytes.length].forEach((n, at) =>
+      facts.writeUInt32LE(n, 10 + 4 * at),
+    );
     facts.writeUInt16LE(name.length, 22);
     const place = Buffer.alloc(14);
     place.writeUInt32LE(offset, 10);
@@ -50,7 +52,9 @@ export function workbookParts(...sheets) {
     ({ name, isHidden }, at) =>
       `<sheet name="${name ?? `Sheet${at + 1}`}" sheetId="${at + 1}" ${isHidden ? 'state="hidden"' : ''} r:id="s${at}"/>`,
   );
-  const related = sheets.map((_, at) => `<Relationship Id="s${at}" Type="${type}/worksheet" Target="worksheets/${at}.xml"/>`);
+  const related = sheets.map(
+    (_, at) => `<Relationship Id="s${at}" Type="${type}/worksheet" Target="worksheets/${at}.xml"/>`,
+  );
   return {
     'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${listed.join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${related.join('')}</Relationships>`,

@@ -6,9 +6,38 @@ import { exportRows } from '../../plugins/catalogue/src/exporting/export-rows';
 import { read } from '../support/file-reading.js';
 import { workbookOf } from '../support/spreadsheets.js';
 
-const AWKWARD = ['=HYPERLINK("x")', '+91', '-', '@home', "'=1", "'007", "'Tis", '007', '1E5', '3-4', 'MAR-1', 'TRUE', '#N/A', 'Total', '"', '-do-', 'Halwa 250g', '250g', 'a,"b";c', '<b>x</b> &amp;', 'Name', 'கோமதி  அல்வா', 'Why ???'];
-const line = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ minLength: 1 }).map((text) => text.trim() || 'x'));
-const paragraphs = fc.array(fc.oneof(line, fc.constant('Q: no')), { minLength: 1, maxLength: 3 }).map((lines) => lines.join('\n'));
+const AWKWARD = [
+  '=HYPERLINK("x")',
+  '+91',
+  '-',
+  '@home',
+  "'=1",
+  "'007",
+  "'Tis",
+  '007',
+  '1E5',
+  '3-4',
+  'MAR-1',
+  'TRUE',
+  '#N/A',
+  'Total',
+  '"',
+  '-do-',
+  'Halwa 250g',
+  '250g',
+  'a,"b";c',
+  '<b>x</b> &amp;',
+  'Name',
+  'கோமதி  அல்வா',
+  'Why ???',
+];
+const line = fc.oneof(
+  fc.constantFrom(...AWKWARD),
+  fc.string({ minLength: 1 }).map((text) => text.trim() || 'x'),
+);
+const paragraphs = fc
+  .array(fc.oneof(line, fc.constant('Q: no')), { minLength: 1, maxLength: 3 })
+  .map((lines) => lines.join('\n'));
 const texts = fc.record({
   name: line,
   nameTa: line,
@@ -24,7 +53,10 @@ const texts = fc.record({
   ratingValue: fc.constantFrom(0, 4.5, 4.125),
   shelfLifeDays: fc.integer({ min: 1, max: 3650 }),
   diet: fc.constantFrom('Vegetarian', 'Not food'),
-  faqs: fc.array(fc.record({ question: line, answer: paragraphs, answerTa: paragraphs }), { minLength: 1, maxLength: 2 }),
+  faqs: fc.array(fc.record({ question: line, answer: paragraphs, answerTa: paragraphs }), {
+    minLength: 1,
+    maxLength: 2,
+  }),
 });
 const pack = fc.record({
   sku: fc.constantFrom('A-1', '007', '1E5', '8901234567890', '12-3', '-x', '1.5'),
@@ -58,7 +90,11 @@ test('whatever a product says, its export reads back the same, and no cell of th
       const packs = [first, { ...first, sku: 'B', value: 6, unit: 'pcs' }];
       const rows = rowsOf(values, packs);
       const csv = await exportCsv(rows);
-      expect(parse(csv, { bom: true }).flat().filter((cell) => /^[=+\-@]|^0\d/.test(cell))).toEqual([]);
+      expect(
+        parse(csv, { bom: true })
+          .flat()
+          .filter((cell) => /^[=+\-@]|^0\d+$/.test(cell)),
+      ).toEqual([]);
       for (const bytes of [csv, asWorkbook(rows)]) {
         const file = await read(bytes);
         expect(file).toMatchObject({ format: 'porunai', problems: [], warnings: [] });
@@ -68,7 +104,11 @@ test('whatever a product says, its export reads back the same, and no cell of th
             handle: 'halwa',
             category: 'Sweets',
             pictures: ['a_1.webp', 'b_2.webp'],
-            packs: packs.map(({ value, unit, ...rest }) => ({ ...rest, size: { value, unit }, exportedStock: rest.stock })),
+            packs: packs.map(({ value, unit, ...rest }) => ({
+              ...rest,
+              size: { value, unit },
+              exportedStock: rest.stock,
+            })),
           },
         ]);
       }

@@ -15,32 +15,73 @@ test('a list reads the same however it was saved, and a problem has the row that
     quotesAll: fc.boolean(),
     above: fc.subarray([['Sample Sweets, Main Road; Tirunelveli'], [], ['Rates', 'from', '2026'], ['', '']]),
     gap: fc.subarray([[], ['', '', ''], [' ']]),
-    recase: fc.constantFrom((text) => text, (text) => text.toUpperCase(), (text) => ` ${text.toLowerCase()} `),
+    recase: fc.constantFrom(
+      (text) => text,
+      (text) => text.toUpperCase(),
+      (text) => ` ${text.toLowerCase()} `,
+    ),
   });
   await fc.assert(
-    fc.asyncProperty(saving, async ({ divider, lineEnd, encoding, addBOM, quotesAll, above, gap, recase }) => {
-      const tamil = encoding === 'windows-1252' ? 'Café' : 'அல்வா';
-      const products = [[tamil, '1/2 kg', '₹1,250.00'], ['Mat, "fine"\nweave', '1 Ltr', 'Rs. 90/-']];
-      const rows = [...above, HEADINGS.map(recase), ...gap, ...products, ...gap, ['Seedai', '250 gms', 'ask']];
-      const quoted = (cell) => (quotesAll || /["\n]/.test(cell) || cell.includes(divider) ? `"${cell.replaceAll('"', '""')}"` : cell);
-      const text = rows.map((cells) => cells.map(quoted).join(divider)).join(lineEnd);
-      const file = await read(encoding === 'xlsx' ? workbookOf({ rows }) : iconv.encode(text, encoding, { addBOM }));
-      expect(file.lines).toEqual([`${tamil}: 500g ₹1250`, 'Mat, "fine" weave: 1l ₹90', 'Seedai:']);
-      expect(file.problems).toEqual([expect.stringMatching(new RegExp(`^${rows.length} rate: “ask”`, 'i'))]);
-    }),
+    fc.asyncProperty(
+      saving,
+      async ({ divider, lineEnd, encoding, addBOM, quotesAll, above, gap, recase }) => {
+        const tamil = encoding === 'windows-1252' ? 'Café' : 'அல்வா';
+        const products = [
+          [tamil, '1/2 kg', '₹1,250.00'],
+          ['Mat, "fine"\nweave', '1 Ltr', 'Rs. 90/-'],
+        ];
+        const rows = [
+          ...above,
+          HEADINGS.map(recase),
+          ...gap,
+          ...products,
+          ...gap,
+          ['Seedai', '250 gms', 'ask'],
+        ];
+        const quoted = (cell) =>
+          quotesAll || /["\n]/.test(cell) || cell.includes(divider)
+            ? `"${cell.replaceAll('"', '""')}"`
+            : cell;
+        const text = rows.map((cells) => cells.map(quoted).join(divider)).join(lineEnd);
+        const file = await read(
+          encoding === 'xlsx' ? workbookOf({ rows }) : iconv.encode(text, encoding, { addBOM }),
+        );
+        expect(file.lines).toEqual([`${tamil}: 500g ₹1250`, 'Mat, "fine" weave: 1l ₹90', 'Seedai:']);
+        expect(file.problems).toEqual([
+          expect.stringMatching(new RegExp(`^${rows.length} rate: “ask”`, 'i')),
+        ]);
+      },
+    ),
     { numRuns: 100 },
   );
 });
 
 test('any text is read or refused in words, and never breaks the reader', async () => {
-  const cell = fc.oneof(fc.string({ unit: 'binary', maxLength: 6 }), fc.constantFrom('', '"', '250g', '1/2', '90', 'kg', 'Total', 'Item', 'variation', 'constructor'));
-  const headings = fc.constantFrom('Item,Pack,Rate,Stock', 'SKU,Qty,Unit,MRP', 'Handle,Title,Option1 Value,Variant Price', 'Type,Name,Parent,Regular price', 'Item,250g,1kg', '');
+  const cell = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 6 }),
+    fc.constantFrom('', '"', '250g', '1/2', '90', 'kg', 'Total', 'Item', 'variation', 'constructor'),
+  );
+  const headings = fc.constantFrom(
+    'Item,Pack,Rate,Stock',
+    'SKU,Qty,Unit,MRP',
+    'Handle,Title,Option1 Value,Variant Price',
+    'Type,Name,Parent,Regular price',
+    'Item,250g,1kg',
+    '',
+  );
   await fc.assert(
-    fc.asyncProperty(headings, fc.array(fc.array(cell, { maxLength: 5 }), { maxLength: 6 }), async (first, rows) => {
-      const file = await read([first, ...rows].join('\n')).catch((error) => error);
-      if (file instanceof Error) expect(file.status, file.stack).toBe(400);
-      else expect([...file.problems, ...file.warnings].join()).not.toMatch(/undefined|NaN|\{(cell|row|size)\}/);
-    }),
+    fc.asyncProperty(
+      headings,
+      fc.array(fc.array(cell, { maxLength: 5 }), { maxLength: 6 }),
+      async (first, rows) => {
+        const file = await read([first, ...rows].join('\n')).catch((error) => error);
+        if (file instanceof Error) expect(file.status, file.stack).toBe(400);
+        else
+          expect([...file.problems, ...file.warnings].join()).not.toMatch(
+            /undefined|NaN|\{(cell|row|size)\}/,
+          );
+      },
+    ),
     { numRuns: 300 },
   );
 });
@@ -50,22 +91,35 @@ test('stray quotation marks are text, but one that swallows rows is refused', as
     'Lamp 5" tall: 1pcs ₹90',
     '"Best" Halwa: 250g ₹180',
   ]);
-  await expect(read('Item,Pack,Rate\nSeedai,1kg,9\n\n"Halwa,250g,180\nMurukku,200g,90')).rejects.toThrow(/^Row 4 opens a quotation/);
+  await expect(read('Item,Pack,Rate\nSeedai,1kg,9\n\n"Halwa,250g,180\nMurukku,200g,90')).rejects.toThrow(
+    /^Row 4 opens a quotation/,
+  );
   const { problems } = await read('Item,Pack,Rate\n"Halwa,250g,180\n"Murukku",200g,90');
   expect(problems).toEqual([expect.stringMatching(/^2 Item: .*swallowed/)]);
 });
 
 test('a comma outside quotation marks never shifts a price', async () => {
-  const { problems } = await read('Item,Pack,Rate,Stock\nHalwa,1kg,1,250,4\nOil,5l,2,400,\nSeedai,200g,90,5\nPoli,1 pc,20,\nMat,1 pc,900,2');
-  expect(problems).toEqual([2, 3].map((row) => expect.stringMatching(new RegExp(`^${row} Stock: .*more cells`))));
-  expect(await linesOf('Item,Rate\nHalwa,1,250\nOil,2,400')).toEqual([expect.stringMatching(/more cells/), expect.stringMatching(/more cells/)]);
-  expect(await linesOf('Item,Rate,\nHalwa,1,250\nOil,90,')).toEqual([expect.stringMatching(/^2 .*more cells/)]);
+  const { problems } = await read(
+    'Item,Pack,Rate,Stock\nHalwa,1kg,1,250,4\nOil,5l,2,400,\nSeedai,200g,90,5\nPoli,1 pc,20,\nMat,1 pc,900,2',
+  );
+  expect(problems).toEqual(
+    [2, 3].map((row) => expect.stringMatching(new RegExp(`^${row} Stock: .*more cells`))),
+  );
+  expect(await linesOf('Item,Rate\nHalwa,1,250\nOil,2,400')).toEqual([
+    expect.stringMatching(/more cells/),
+    expect.stringMatching(/more cells/),
+  ]);
+  expect(await linesOf('Item,Rate,\nHalwa,1,250\nOil,90,')).toEqual([
+    expect.stringMatching(/^2 .*more cells/),
+  ]);
 });
 
 test('Tamil that was spoilt in saving is refused, and one bad byte spoils only its cell', async () => {
   const twice = iconv.decode(Buffer.from('Item,Rate\nமுறுக்கு,90'), 'latin1');
   expect(await linesOf(twice)).toEqual([expect.stringMatching(/^2 Item: The letters/)]);
-  const file = await read(Buffer.concat([Buffer.from('Item,Rate\nஅல்வா,90\nCaf'), Buffer.from([0xe9]), Buffer.from(',50')]));
+  const file = await read(
+    Buffer.concat([Buffer.from('Item,Rate\nஅல்வா,90\nCaf'), Buffer.from([0xe9]), Buffer.from(',50')]),
+  );
   expect(file.lines[0]).toBe('அல்வா: ₹90');
   expect(file.problems).toEqual([expect.stringMatching(/^3 Item: The letters/)]);
 });
@@ -75,7 +129,13 @@ test('a workbook’s formulas give their values, and its errors and dates are pr
     workbookOf({
       rows: [
         [...HEADINGS, 'SKU', 'Stock'],
-        ['Halwa', '250g', { raw: '><f>100*1.1</f><v>110.00000000000001</v>' }, 8901234567890, { raw: 't="str"><f>""</f><v></v>' }],
+        [
+          'Halwa',
+          '250g',
+          { raw: '><f>100*1.1</f><v>110.00000000000001</v>' },
+          8901234567890,
+          { raw: 't="str"><f>""</f><v></v>' },
+        ],
         ['Poli', '1 pc', { raw: '><f t="shared" si="0"/><v>21.505</v>' }],
         ['Seedai', '250g', { raw: 't="e"><f>1/0</f><v>#DIV/0!</v>' }],
         ['Laddu', { raw: 's="1"><v>46054</v>' }, 90],
@@ -94,9 +154,17 @@ test('a workbook’s formulas give their values, and its errors and dates are pr
 
 test('a cell merged downwards counts for each of its rows', async () => {
   const rows = [['Price list'], ['Item', 'Colour', 'Rate'], ['Basket', 'Red', 300], [null, 'Green']];
-  expect(await linesOf(workbookOf({ rows, merges: ['A1:C1', 'A3:A4', 'C3:C4'] }))).toEqual(['Basket: Red ₹300, Green ₹300']);
-  const wide = [['Item', 'Rate'], [null, '250g', '1 kg'], ['Halwa', 180, 640]];
-  expect(await linesOf(workbookOf({ rows: wide, merges: ['A1:A2', 'B1:C1'] }))).toEqual(['Halwa: 250g ₹180, 1kg ₹640']);
+  expect(await linesOf(workbookOf({ rows, merges: ['A1:C1', 'A3:A4', 'C3:C4'] }))).toEqual([
+    'Basket: Red ₹300, Green ₹300',
+  ]);
+  const wide = [
+    ['Item', 'Rate'],
+    [null, '250g', '1 kg'],
+    ['Halwa', 180, 640],
+  ];
+  expect(await linesOf(workbookOf({ rows: wide, merges: ['A1:A2', 'B1:C1'] }))).toEqual([
+    'Halwa: 250g ₹180, 1kg ₹640',
+  ]);
 });
 
 test('of several sheets the first list is read, the others are named, and any can be chosen', async () => {
@@ -139,7 +207,10 @@ test('50,000 rows are read, and a file beyond a limit is refused', async () => {
   for (const [bytes, message] of [
     [list(50_001), /more than 50,000 rows/],
     [`Item,Rate\n${','.repeat(5000)}x`, /more than 1000 columns/],
-    [zipOf({ ...workbookParts({ rows: [HEADINGS] }), 'xl/media/a': Buffer.alloc(21 << 20) }), /20 MB once unpacked/],
+    [
+      zipOf({ ...workbookParts({ rows: [HEADINGS] }), 'xl/media/a': Buffer.alloc(21 << 20) }),
+      /20 MB once unpacked/,
+    ],
     [workbookOf({ rows: [HEADINGS], more: far }), /something in XFD1048576/],
   ])
     await expect(read(bytes)).rejects.toMatchObject({ status: 413, message: expect.stringMatching(message) });

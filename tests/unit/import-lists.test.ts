@@ -5,23 +5,47 @@ const LIST = ['Halwa: 250g ₹180, 500g ₹340', 'Murukku: 200g ₹90'];
 
 test.each([
   ['a name on every row', 'Item,Pack,Rate\nHalwa,250g,180\nMurukku,200g,90\n HAL WA ,500g,340'],
-  ['a name on its first row', 'S.No,Product Name,Net Wt.,Price (Rs.)\n1,Halwa,250g,180\n,,500g,340\n2,Murukku,200g,90'],
+  [
+    'a name on its first row',
+    'S.No,Product Name,Net Wt.,Price (Rs.)\n1,Halwa,250g,180\n,,500g,340\n2,Murukku,200g,90',
+  ],
   ['a name above its packs', 'Particulars,Weight,MRP\nHalwa,,\n,250g,180\n\n,500g,340\nMurukku\n,200g,90'],
   ['sizes under the name', 'Item,Rate\nHalwa,\n250g,180\n500 g,340\nMurukku,\n200g,90'],
   ['ditto marks', 'Item,Pack,Rate\nHalwa,250g,180\n-do-,500g,340\nMurukku,200g,90'],
   ['sizes in the names', 'Description,Selling Price\nHalwa 250g,180\nHalwa (1/2 kg),340\n200 gms Murukku,90'],
-  ['sizes in the names and beside them', 'Item,Pack,Rate\nHalwa - 250g,250g,180\nHalwa-500g,500 g,340\nMurukku,200g,90'],
-  ['sizes in the names, counted in numbers', 'Stock Item,Unit,Rate\nHalwa 250g,Nos,180\nHalwa 500g,Nos,340\nMurukku 200g,Pkt,90'],
-  ['the unit in the heading', 'item_name,weight_grams,unit_price\nHalwa,250,180\nHalwa,500,340\nMurukku,200,90'],
+  [
+    'sizes in the names and beside them',
+    'Item,Pack,Rate\nHalwa - 250g,250g,180\nHalwa-500g,500 g,340\nMurukku,200g,90',
+  ],
+  [
+    'sizes in the names, counted in numbers',
+    'Stock Item,Unit,Rate\nHalwa 250g,Nos,180\nHalwa 500g,Nos,340\nMurukku 200g,Pkt,90',
+  ],
+  [
+    'the unit in the heading',
+    'item_name,weight_grams,unit_price\nHalwa,250,180\nHalwa,500,340\nMurukku,200,90',
+  ],
   ['the unit in a column', 'Item,Qty,Unit,Rate\nHalwa,250,gms,180\nHalwa,1/2,kg,340\nMurukku,200,g,90'],
-  ['the units under the headings', 'Item,Weight,Rate\n,(g),(Rs)\nHalwa,250,180\nHalwa,500,340\nMurukku,200,90'],
+  [
+    'the units under the headings',
+    'Item,Weight,Rate\n,(g),(Rs)\nHalwa,250,180\nHalwa,500,340\nMurukku,200,90',
+  ],
   ['sizes headed Qty', 'Item,Qty,Rate incl. GST\nHalwa,250g,180\nHalwa,500g,340\nMurukku,200g,90'],
   ['a price column for each size', 'Item,200 gms,Rate 250g,1/2 Kg (₹)\nHalwa,-,180,340\nMurukku,90,,NA'],
   ['those under one heading', 'Item,Price,,\n,200g,250g,500g\nHalwa,,180,340\nMurukku,90,,'],
   ['Tamil headings', 'வ.எண்,பொருள்,எடை,விலை (ரூ)\n1,Halwa,250g,180\n2,Halwa,500g,340\n3,Murukku,200g,90'],
-  ['headings in both languages', 'Item / பொருள்,Pack / அளவு,Rate / விலை\nHalwa,250g,180\nHalwa,500g,340\nMurukku,200g,90'],
-  ['an MRP and a cost beside the rate', 'Item,Pack,Cost,MRP,Rate\nHalwa,250g,100,200,180\nHalwa,500g,200,340,340\nMurukku,200g,50,,90'],
-  ['an offer price for some', 'Item,Pack,Price,Offer Price\nHalwa,250g,200,180\nHalwa,500g,340,\nMurukku,200g,90,0'],
+  [
+    'headings in both languages',
+    'Item / பொருள்,Pack / அளவு,Rate / விலை\nHalwa,250g,180\nHalwa,500g,340\nMurukku,200g,90',
+  ],
+  [
+    'an MRP and a cost beside the rate',
+    'Item,Pack,Cost,MRP,Rate\nHalwa,250g,100,200,180\nHalwa,500g,200,340,340\nMurukku,200g,50,,90',
+  ],
+  [
+    'an offer price for some',
+    'Item,Pack,Price,Offer Price\nHalwa,250g,200,180\nHalwa,500g,340,\nMurukku,200g,90,0',
+  ],
   ['paise in the heading', 'name,pack,price_paise\nHalwa,250g,18000\nHalwa,500g,34000\nMurukku,200g,9000'],
   ['one column twice', 'Item,Pack,Rate,Rate\nHalwa,250g,180,180\nHalwa,500g,340,340\nMurukku,200g,90,90'],
   [
@@ -33,7 +57,9 @@ test.each([
 });
 
 test('what is passed over is named in a warning', async () => {
-  const { warnings } = await read('No,Item,Pack,Rate,Shelf\n,SWEETS\n1,Halwa,250g,180,A1\n2,halwa,0.25kg,180,A1\n,Total,,360');
+  const { warnings } = await read(
+    'No,Item,Pack,Rate,Shelf\n,SWEETS\n1,Halwa,250g,180,A1\n2,halwa,0.25kg,180,A1\n,Total,,360',
+  );
   expect(warnings).toEqual([
     '1 Shelf: These columns were not read: “Shelf”.',
     expect.stringMatching(/^2 Item: “SWEETS” stands alone/),
@@ -45,20 +71,34 @@ test('what is passed over is named in a warning', async () => {
 test('a rate by the kilo or the dozen is a pack of that size', async () => {
   expect(await linesOf('Item,Rate per kg\nHalwa,640')).toEqual(['Halwa: 1kg ₹640']);
   expect(await linesOf('Item,Rate\nHalwa,₹640/kg')).toEqual(['Halwa: 1kg ₹640']);
-  expect(await linesOf('Item,Rate,Per\nHalwa,640,Kg\nLaddu,120,dozen')).toEqual(['Halwa: 1kg ₹640', 'Laddu: 12pcs ₹120']);
-  expect(await linesOf('Item,Pack,Rate,Per\nHalwa,250g,640,kg')).toEqual([expect.stringMatching(/^2 Per: The size is 250 g/)]);
-  expect(await linesOf('Item,Rate,Per\nHalwa 250g,640,kg')).toEqual([expect.stringMatching(/^2 Per: The size is 250 g/)]);
+  expect(await linesOf('Item,Rate,Per\nHalwa,640,Kg\nLaddu,120,dozen')).toEqual([
+    'Halwa: 1kg ₹640',
+    'Laddu: 12pcs ₹120',
+  ]);
+  expect(await linesOf('Item,Pack,Rate,Per\nHalwa,250g,640,kg')).toEqual([
+    expect.stringMatching(/^2 Per: The size is 250 g/),
+  ]);
+  expect(await linesOf('Item,Rate,Per\nHalwa 250g,640,kg')).toEqual([
+    expect.stringMatching(/^2 Per: The size is 250 g/),
+  ]);
 });
 
 test('figures in a name that are no size stay in it', async () => {
   const names = ['Chicken 65', '7 Cup Cake', 'Mat 6 x 4', 'Combo 2 x 250g', '24 Mantra Rice', 'No 1 Appalam'];
-  expect(await linesOf(`Item,Rate\n${names.map((name) => `${name},90`).join('\n')}`)).toEqual(names.map((name) => `${name}: ₹90`));
+  expect(await linesOf(`Item,Rate\n${names.map((name) => `${name},90`).join('\n')}`)).toEqual(
+    names.map((name) => `${name}: ₹90`),
+  );
 });
 
 test('an empty cell and a missing column say nothing, and SKUs need no names', async () => {
   expect(await linesOf('SKU,Price,Qty\nA-1,95,\nA-2,,7\nA-1,95,')).toEqual([': ₹95 #A-1', ': ×7 #A-2']);
-  expect(await linesOf('SKU,Item,Price\nA-1,Halwa,95\nA-2,Halwa,180\nB-1,,50')).toEqual(['Halwa: ₹95 #A-1, ₹180 #A-2', ': ₹50 #B-1']);
-  expect((await read('Item,District,HSN\nHalwa,Madurai,')).products).toEqual([{ name: 'Halwa', district: 'Madurai', pictures: [], packs: [] }]);
+  expect(await linesOf('SKU,Item,Price\nA-1,Halwa,95\nA-2,Halwa,180\nB-1,,50')).toEqual([
+    'Halwa: ₹95 #A-1, ₹180 #A-2',
+    ': ₹50 #B-1',
+  ]);
+  expect((await read('Item,District,HSN\nHalwa,Madurai,')).products).toEqual([
+    { name: 'Halwa', district: 'Madurai', pictures: [], packs: [] },
+  ]);
 });
 
 test('rows that contradict each other are refused, and the rest is still read', async () => {
@@ -96,15 +136,31 @@ test.each([
   ['a price in other money', 'Item,Pack,Price (USD)\nHalwa,250g,3', /^1 : Say which columns/],
   ['a price before tax', 'Item,Pack,Rate (excl. GST)\nHalwa,250g,171', /^1 : Say which columns/],
   ['a rate by the kilo beside packs', 'Item,Pack,Rate/kg\nHalwa,250g,640', /^1 : Say which columns/],
-  ['two prices', 'Title\nItem,Rate,Price\nHalwa,180,200', /^2 Price: Both “Rate” and “Price” could be the price/],
+  [
+    'two prices',
+    'Title\nItem,Rate,Price\nHalwa,180,200',
+    /^2 Price: Both “Rate” and “Price” could be the price/,
+  ],
   ['a quantity in kilos', 'Item,Qty,Unit,Rate\nHalwa,5,kg,640', /^1 Qty: .*pack size or the stock/],
 ])('a list with %s needs a mapping', async (_, text, problem) => {
-  expect(await read(text)).toMatchObject({ format: 'unknown', products: [], problems: [expect.stringMatching(problem)] });
+  expect(await read(text)).toMatchObject({
+    format: 'unknown',
+    products: [],
+    problems: [expect.stringMatching(problem)],
+  });
 });
 
 test('the mapping step gets the columns, their samples and a guess', async () => {
-  expect(await read('Kadai\n\nVarisai,Vasthu,Alavu,Kaasu,Kaasu\n1,Halwa,250g,18000,1\n2,Murukku,200g,9000,2')).toMatchObject({
-    columns: [{}, { name: 'Vasthu', samples: ['Halwa', 'Murukku'] }, {}, { name: 'Kaasu' }, { name: 'Kaasu (2)' }],
+  expect(
+    await read('Kadai\n\nVarisai,Vasthu,Alavu,Kaasu,Kaasu\n1,Halwa,250g,18000,1\n2,Murukku,200g,9000,2'),
+  ).toMatchObject({
+    columns: [
+      {},
+      { name: 'Vasthu', samples: ['Halwa', 'Murukku'] },
+      {},
+      { name: 'Kaasu' },
+      { name: 'Kaasu (2)' },
+    ],
     mapping: { name: 'Vasthu', size: 'Alavu', price: 'Kaasu' },
   });
 });
@@ -113,11 +169,21 @@ test('a mapping names columns by heading or letter, and can say that prices are 
   const text = 'Kadai\nVasthu,Alavu,Kaasu,Stock\nHalwa,250g,18050,4';
   const mapping = { name: 'vasthu ', weight: 'B', price: 'Kaasu', pricesInPaise: true };
   expect(await read(text, { mapping })).toMatchObject({ format: 'mapped', lines: ['Halwa: 250g ₹180.5 ×4'] });
-  expect(await linesOf(text, { mapping: { ...mapping, stock: '', pricesInPaise: false } })).toEqual(['Halwa: 250g ₹18050']);
-  expect(await linesOf('Item,Rate\nHalwa,180.5', { mapping: { pricesInPaise: true } })).toEqual([expect.stringMatching(/whole number of paise/)]);
-  expect(await linesOf('Item,Rate,Price\nHalwa,180,200', { mapping: { price: 'Price' } })).toEqual(['Halwa: ₹200']);
-  expect(await linesOf(text, { mapping: { price: 'Kaasu' } })).toEqual([expect.stringMatching(/name, or its SKU/)]);
-  await expect(read(text, { mapping: { name: 'Peyar' } })).rejects.toThrow(/“Peyar” for name, but .*“Vasthu”/);
+  expect(await linesOf(text, { mapping: { ...mapping, stock: '', pricesInPaise: false } })).toEqual([
+    'Halwa: 250g ₹18050',
+  ]);
+  expect(await linesOf('Item,Rate\nHalwa,180.5', { mapping: { pricesInPaise: true } })).toEqual([
+    expect.stringMatching(/whole number of paise/),
+  ]);
+  expect(await linesOf('Item,Rate,Price\nHalwa,180,200', { mapping: { price: 'Price' } })).toEqual([
+    'Halwa: ₹200',
+  ]);
+  expect(await linesOf(text, { mapping: { price: 'Kaasu' } })).toEqual([
+    expect.stringMatching(/name, or its SKU/),
+  ]);
+  await expect(read(text, { mapping: { name: 'Peyar' } })).rejects.toThrow(
+    /“Peyar” for name, but .*“Vasthu”/,
+  );
   await expect(read(text, { mapping: { nmae: 'Vasthu' } })).rejects.toThrow(/“nmae”, which is no field/);
   await expect(read(text, { mapping: { name: 'A', sku: 'Vasthu' } })).rejects.toThrow(/for both/);
 });

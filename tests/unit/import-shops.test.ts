@@ -11,7 +11,8 @@ const SHOPIFY = [
   {
     Handle: 'ghee-halwa',
     Title: 'Halwa',
-    'Body (HTML)': '<h2>Soft &amp; warm</h2><script>x()</script><ul><li>Wheat</li><li><a href="/g">Ghee</a></li></ul><img src="a.jpg">',
+    'Body (HTML)':
+      '<h2>Soft &amp; warm</h2><script>x()</script><ul><li>Wheat</li><li><a href="/g">Ghee</a></li></ul><img src="a.jpg">',
     Type: 'Sweets',
     Tags: 'alwa, gift',
     Published: 'TRUE',
@@ -27,11 +28,43 @@ const SHOPIFY = [
     'Variant Compare At Price': '200.00',
     'Image Src': 'https://shop.test/1.jpg',
   },
-  { Handle: 'ghee-halwa', 'Option1 Value': 'Cashew', 'Option2 Value': '1kg', 'Variant SKU': "'0012", 'Variant Inventory Qty': -2, 'Variant Price': 700, 'Variant Compare At Price': '0.00' },
+  {
+    Handle: 'ghee-halwa',
+    'Option1 Value': 'Cashew',
+    'Option2 Value': '1kg',
+    'Variant SKU': "'0012",
+    'Variant Inventory Qty': -2,
+    'Variant Price': 700,
+    'Variant Compare At Price': '0.00',
+  },
   { Handle: 'ghee-halwa', 'Image Src': 'https://shop.test/2.jpg' },
-  { Handle: 'jaggery-halwa', Title: 'Halwa', Published: 'TRUE', Status: 'draft', 'Option1 Name': 'Title', 'Option1 Value': 'Default Title', 'Variant Grams': '500.0', 'Variant Price': 300 },
-  { Handle: 'oil', Title: 'Gingelly Oil 1 Ltr', Published: 'FALSE', Status: 'active', 'Option1 Value': 'Default Title', 'Variant Grams': 1100, 'Variant Price': 420 },
-  { Handle: 'mat', Title: 'Mat', 'Option1 Name': 'Size', 'Option1 Value': '36', 'Variant Grams': 900, 'Variant Price': 950 },
+  {
+    Handle: 'jaggery-halwa',
+    Title: 'Halwa',
+    Published: 'TRUE',
+    Status: 'draft',
+    'Option1 Name': 'Title',
+    'Option1 Value': 'Default Title',
+    'Variant Grams': '500.0',
+    'Variant Price': 300,
+  },
+  {
+    Handle: 'oil',
+    Title: 'Gingelly Oil 1 Ltr',
+    Published: 'FALSE',
+    Status: 'active',
+    'Option1 Value': 'Default Title',
+    'Variant Grams': 1100,
+    'Variant Price': 420,
+  },
+  {
+    Handle: 'mat',
+    Title: 'Mat',
+    'Option1 Name': 'Size',
+    'Option1 Value': '36',
+    'Variant Grams': 900,
+    'Variant Price': 950,
+  },
   { Handle: 'card', Title: 'Gift card', 'Gift Card': 'TRUE', 'Option1 Value': '500', 'Variant Price': 500 },
   { Handle: 'card', 'Option1 Value': '1000', 'Variant Price': 1000 },
 ];
@@ -67,7 +100,13 @@ test.each([
     pictures: ['https://shop.test/1.jpg', 'https://shop.test/2.jpg'],
   });
   expect(file.products.map(({ onSale }) => onSale)).toEqual([true, false, false, undefined]);
-  const causes = [/^2 .*not the higher ₹200/, /^3 .*-2 was taken as 0/, /^3 .*one of its own/, /^5 .*shipping weight, 500 g/, /^8 .*a gift card/];
+  const causes = [
+    /^2 .*not the higher ₹200/,
+    /^3 .*-2 was taken as 0/,
+    /^3 .*one of its own/,
+    /^5 .*shipping weight, 500 g/,
+    /^8 .*a gift card/,
+  ];
   expect(file.warnings).toEqual(causes.map((cause) => expect.stringMatching(cause)));
 });
 
@@ -78,10 +117,23 @@ test('a draft stays a draft when the row that says so is refused', async () => {
 });
 
 test('WooCommerce’s export joins variations to their parents, and takes a sale price while the sale is on', async () => {
-  const variation = (Parent, size, price, more) => ({ Type: 'variation', Name: `Halwa - ${size}`, Published: 1, Parent, 'Attribute 1 name': 'Weight', 'Attribute 1 value(s)': size, 'Regular price': price, ...more });
+  const variation = (Parent, size, price, more) => ({
+    Type: 'variation',
+    Name: `Halwa - ${size}`,
+    Published: 1,
+    Parent,
+    'Attribute 1 name': 'Weight',
+    'Attribute 1 value(s)': size,
+    'Regular price': price,
+    ...more,
+  });
   const file = await read(
     csvOf([
-      variation('id:7', '250g', 200, { 'Sale price': 180, 'Date sale price ends': '2026-12-25 23:59:59', Stock: 4 }),
+      variation('id:7', '250g', 200, {
+        'Sale price': 180,
+        'Date sale price ends': '2026-12-25 23:59:59',
+        Stock: 4,
+      }),
       {
         ID: 7,
         Type: 'variable',
@@ -94,10 +146,26 @@ test('WooCommerce’s export joins variations to their parents, and takes a sale
         Images: 'https://shop.test/1.jpg, https://shop.test/2.jpg',
         'Attribute 1 value(s)': '250g, 500g, 1kg',
       },
-      variation('halwa', '500g', 340, { 'Sale price': 300, 'Date sale price ends': '2026-12-24 23:59:59', 'In stock?': 0 }),
-      variation('halwa', '1kg', 640, { 'Sale price': 600, 'Date sale price starts': '2026-12-26', Stock: 'parent' }),
+      variation('halwa', '500g', 340, {
+        'Sale price': 300,
+        'Date sale price ends': '2026-12-24 23:59:59',
+        'In stock?': 0,
+      }),
+      variation('halwa', '1kg', 640, {
+        'Sale price': 600,
+        'Date sale price starts': '2026-12-26',
+        Stock: 'parent',
+      }),
       variation('halwa', '2kg', 1200, { Published: 0 }),
-      { Type: 'simple', Name: 'Honey', Published: -1, 'Weight (kg)': '.35', 'Regular price': 300, Categories: 'Uncategorized', 'Attribute 1 value(s)': 'Wild' },
+      {
+        Type: 'simple',
+        Name: 'Honey',
+        Published: -1,
+        'Weight (kg)': '.35',
+        'Regular price': 300,
+        Categories: 'Uncategorized',
+        'Attribute 1 value(s)': 'Wild',
+      },
       { Type: 'grouped', Name: 'Hamper' },
       { Type: 'external', Name: 'Book', 'Regular price': 99 },
       variation('gone', '1kg', 50),
@@ -113,5 +181,7 @@ test('WooCommerce’s export joins variations to their parents, and takes a sale
   });
   expect([file.products[1].onSale, file.products[1].category]).toEqual([false, undefined]);
   expect(file.problems).toEqual(['10 Parent: This variation’s product, “gone”, is not in the file.']);
-  expect(file.warnings.filter((warning) => warning.includes('passed over')).map((warning) => parseInt(warning))).toEqual([6, 8, 9]);
+  expect(
+    file.warnings.filter((warning) => warning.includes('passed over')).map((warning) => parseInt(warning)),
+  ).toEqual([6, 8, 9]);
 });

@@ -20,7 +20,12 @@ export async function exportCsv(rows: ExportCell[][]): Promise<Buffer> {
   const options = { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const;
   const parts = [stringify([EXPORT_HEADINGS], { ...options, bom: true })];
   for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) {
-    parts.push(stringify(rows.slice(at, at + ROWS_AT_ONCE).map((row) => row.map(csvCell)), options));
+    parts.push(
+      stringify(
+        rows.slice(at, at + ROWS_AT_ONCE).map((row) => row.map(csvCell)),
+        options,
+      ),
+    );
     await setImmediate();
   }
   return Buffer.from(parts.join(''));

@@ -4,6 +4,7 @@ import { questionsCell } from '../importing/questions-cell';
 import type { StoredPack, StoredProduct } from '../stored';
 
 export type ExportCell = string | number | { paise: Paise } | null | undefined;
+type Naming = 'name' | 'handle' | 'category' | 'district';
 type Cells = Partial<Record<ImportField, ExportCell>>;
 
 /** A pack size has its unit with it, and the shop keeps one price. */
@@ -15,7 +16,7 @@ function yesOrNo(isSo: boolean | null): string {
 }
 
 /** On every row, so that the sheet can be sorted and filtered by them. */
-function namingCells({ name, slug, category, district }: StoredProduct): Cells {
+function namingCells({ name, slug, category, district }: StoredProduct): Record<Naming, ExportCell> {
   return { name, handle: slug, category: category?.name, district: district?.name };
 }
 

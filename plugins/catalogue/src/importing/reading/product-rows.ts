@@ -20,7 +20,10 @@ function endsCutFigure(cells: Cell[], at: number): boolean {
 }
 
 /** Gives a test of whether a line of text was cut at a comma that belongs to a cell, so that the later cells have slipped. */
-function slipTest({ rows, columns, divider, headingWidth }: Table, { fields }: Layout): (cells: Cell[]) => boolean {
+function slipTest(
+  { rows, columns, divider, headingWidth }: Table,
+  { fields }: Layout,
+): (cells: Cell[]) => boolean {
   const widths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
   const usual = widths[Math.floor((widths.length - 1) / 2)] ?? 0;
   const last = columns.findLast((column) => column.key || Object.values(fields).includes(column));
@@ -29,7 +32,9 @@ function slipTest({ rows, columns, divider, headingWidth }: Table, { fields }: L
     if (cells.slice(headingWidth || usual).some(Boolean)) return true;
     if (divider !== ',') return false;
     const isLong = cells.length > Math.max(headingWidth, usual);
-    return isLong ? cells.some((_, at) => endsCutFigure(cells, at)) : endsCutFigure(cells, (last?.index ?? 0) + 1);
+    return isLong
+      ? cells.some((_, at) => endsCutFigure(cells, at))
+      : endsCutFigure(cells, (last?.index ?? 0) + 1);
   };
 }
 

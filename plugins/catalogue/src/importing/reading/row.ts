@@ -35,7 +35,6 @@ export interface Row {
 /** Tamil saved as Windows-1252 becomes question marks. UTF-8 opened as it, and saved again, becomes à®. */
 const LOST_LETTERS = /^\?\?|[\s(/]\?{3}(\?|[\s,]+\?|\))|\ufffd|à[®¯]/;
 
-
 function refuseSpoilt(cell: Cell | undefined): void {
   if (typeof cell === 'object') throw new Misread(cell.fault);
   if (typeof cell !== 'string') return;

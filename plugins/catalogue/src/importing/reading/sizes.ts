@@ -31,7 +31,7 @@ const PARTS: Record<string, number> = {
   ஒரு: 1,
 };
 
-const FIGURE = String.raw`(?:\d+[ -])?\d+ ?/ ?\d+|\d{1,2} \d{3}|[\d.,]*\d`;
+const FIGURE = String.raw`(?:\d+[ -])?\d+ ?/ ?\d+|[\d.,]*\d`;
 const AMOUNT = `(${FIGURE}|${Object.keys(PARTS).join('|')})`;
 const WORD = String.raw`([\p{L}\p{M}]+(?:\.[\p{L}\p{M}]+)?)\.?`;
 const SIZE = new RegExp(`^${AMOUNT}[ -]?(?:${WORD})?$`, 'u');
@@ -117,7 +117,9 @@ export function splitSize(text: string): { size: PackSize; rest: string } | unde
   });
   const split = splits.find(({ size }) => size.unit !== 'pcs') ?? splits[0];
   // 250 g (10 pcs) is one pack, but 250 g, 500 g is not.
-  const others = [...(split?.rest.matchAll(/\p{N} ?([\p{L}\p{M}]+)/gu) ?? [])].map(([, word = '']) => unitIn(word));
+  const others = [...(split?.rest.matchAll(/\p{N} ?([\p{L}\p{M}]+)/gu) ?? [])].map(([, word = '']) =>
+    unitIn(word),
+  );
   return others.some((unit) => unit && (unit !== 'pcs' || unit === split?.size.unit)) ? undefined : split;
 }
 

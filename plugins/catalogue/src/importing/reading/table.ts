@@ -78,7 +78,8 @@ function columnsOf(headings: string[], rows: GridRow[], divider: string | undefi
   for (const row of rows) {
     row.cells.forEach((cell, at) => {
       if (cell !== '' && (texts[at]?.length ?? 0) < SAMPLES) texts[at]?.push(textOf(cell));
-      if (typeof cell === 'string' && /^\D{0,5}\d+[.,][\d., ]{1,15}\D{0,5}$/.test(cell)) figures[at]?.push(cell);
+      if (typeof cell === 'string' && /^\D{0,5}\d+[.,][\d., ]{1,15}\D{0,5}$/.test(cell))
+        figures[at]?.push(cell);
     });
   }
   const isCommaFile = decimalSignOf(figures.flat(), divider) === ',';
