@@ -1,4 +1,5 @@
 import { toIndiaClock } from './india-time';
+import { speech } from './language';
 import type { Settings } from './settings';
 
 /** Days of India's calendar, as 2026-12-31. */
@@ -48,6 +49,7 @@ export function estimatesFor(
 
 export function formatDaySpan({ from, to }: DaySpan): string {
   const format = (day: string): string =>
+    speech().dates?.shortDay(day) ??
     new Date(`${day}T00:00Z`).toLocaleDateString('en-IN', {
       day: 'numeric',
       month: 'short',

@@ -1,3 +1,5 @@
+import { speech } from './language';
+
 const INDIA_OFFSET_MS = 5.5 * 60 * 60 * 1000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -58,4 +60,9 @@ export function formatIndiaTime(iso: string): string {
     timeStyle: 'short',
     timeZone: 'Asia/Kolkata',
   });
+}
+
+/** The same for a shopper, in their language. */
+export function localTime(iso: string): string {
+  return speech().dates?.time(iso) ?? formatIndiaTime(iso);
 }

@@ -1,3 +1,4 @@
+import { translated } from './language';
 import { formatRupees } from './money';
 
 export const UNITS = ['g', 'kg', 'ml', 'l', 'pcs'] as const;
@@ -51,6 +52,14 @@ export function legiblePack(label: string): string {
 /** As a deal names a pack: 250 g. */
 export function spacedPackLabel({ value, unit, variant }: PackKind): string {
   return withVariant(`${value} ${unit}`, variant);
+}
+
+/** Either kind of label as a shopper reads it, with its unit in their language. */
+export function localLabel(label: string): string {
+  return label.replace(/^([\d.]+) ?([a-z]+)/, (size, value: string, unit: string) => {
+    const word = translated('units', unit);
+    return word ? `${value} ${word}` : size;
+  });
 }
 
 /** The pack that either kind of label names. */

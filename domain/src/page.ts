@@ -10,8 +10,8 @@ export interface RenderedPage {
   status: number;
   head: string;
   body: string;
-  /** The page's source file, by which the build knows what it should preload. */
-  module: string;
+  /** The source files of the page and of its words, by which the build knows what it should preload. */
+  modules: string[];
 }
 
 /** An address that stands for another. */

@@ -2,12 +2,13 @@ import { accountSentences } from './account-sentences';
 import { MAX_WISHES } from './cart';
 import { fulfilmentSentences } from './fulfilment-sentences';
 import { invoiceSentences } from './invoice-sentences';
+import { translated } from './language';
 import { MAX_LINES } from './pack';
 import { editingSentences } from './rules/sentences';
 import { fill, type Values } from './template';
 
-/** What the rules and the API say. Schemas return these keys; the API and the forms turn them into sentences. */
-export const sentences = {
+/** What a shopper may be told. Each needs its Tamil, in tamil/sentences.ts. */
+const shopperSentences = {
   'request.invalid': 'Please fill all required fields correctly.',
   'request.notJson': 'The request body must be a JSON object.',
   'request.tooLarge': 'The request is larger than {limit}.',
@@ -43,7 +44,6 @@ export const sentences = {
   'payment.bank': 'Please choose your bank',
   'payment.reference': 'Enter the 12-digit reference (UTR) that your UPI app shows',
   'payment.referenceUsed': 'This reference was already given for another order. Please check it.',
-  'payment.referenceMoved': 'The shopper has given another reference since. Please look at the order again.',
   'payment.notWanted': 'This order is not waiting for such a payment.',
   'payment.tooSmall': 'An online payment must be at least ₹1',
   'payment.signature': 'This payment could not be verified.',
@@ -80,21 +80,10 @@ export const sentences = {
   'order.keyReused': 'This order was already placed with other details. Please look in My Orders.',
   'order.notFound': 'Order not found.',
   'order.status': 'Status must be pending, processing, shipped, delivered or cancelled',
-  'order.moved': 'This order is now {status}. Please look at it again.',
   'order.notCancellable': 'This order can no longer be cancelled here. Please contact us.',
   'order.paidMeanwhile': 'This order has been paid meanwhile.',
   'order.unpaidLimit':
     'You can have at most {limit} packs in orders that are not yet paid. Please pay or cancel an earlier order, or order fewer.',
-  'refund.key': 'A refund needs an Idempotency-Key header, so that a retry cannot refund twice.',
-  'refund.keyReused': 'This Idempotency-Key was already used for another refund of this order.',
-  'refund.amount': 'A refund must be more than ₹0',
-  'refund.tooMuch': 'At most {most} can be refunded.',
-  'refund.notFound': 'There is no such refund.',
-  'refund.notOwed': 'This refund is not one to be paid by hand.',
-  'settings.upiAddress': 'Enter a UPI ID such as shop@bank',
-  'settings.minutes': 'Enter whole minutes, from 1 to 10,080',
-  'settings.packs': 'Enter a whole number of packs, from 1 to 10,000',
-  'settings.lowStockAt': 'Enter a whole number of packs, from 0 to 10,000',
   'order.refunded': 'This order was refunded and stays closed.',
 
   'stock.short': 'Not enough stock: {packs}.',
@@ -106,6 +95,27 @@ export const sentences = {
   'page.notFound': 'There is no such page.',
 
   ...accountSentences,
+} as const;
+
+export type ShopperSentenceKey = keyof typeof shopperSentences;
+
+/** What the rules and the API say. Schemas return these keys; the API and the forms turn them into sentences. */
+export const sentences = {
+  ...shopperSentences,
+
+  'payment.referenceMoved': 'The shopper has given another reference since. Please look at the order again.',
+  'order.moved': 'This order is now {status}. Please look at it again.',
+  'refund.key': 'A refund needs an Idempotency-Key header, so that a retry cannot refund twice.',
+  'refund.keyReused': 'This Idempotency-Key was already used for another refund of this order.',
+  'refund.amount': 'A refund must be more than ₹0',
+  'refund.tooMuch': 'At most {most} can be refunded.',
+  'refund.notFound': 'There is no such refund.',
+  'refund.notOwed': 'This refund is not one to be paid by hand.',
+  'settings.upiAddress': 'Enter a UPI ID such as shop@bank',
+  'settings.minutes': 'Enter whole minutes, from 1 to 10,080',
+  'settings.packs': 'Enter a whole number of packs, from 1 to 10,000',
+  'settings.lowStockAt': 'Enter a whole number of packs, from 0 to 10,000',
+
   ...invoiceSentences,
   ...editingSentences,
   ...fulfilmentSentences,
@@ -118,5 +128,5 @@ export function isSentenceKey(text: string): text is SentenceKey {
 }
 
 export function say(key: SentenceKey, values?: Values): string {
-  return fill(sentences[key], values);
+  return fill(translated('sentences', key) ?? sentences[key], values);
 }

@@ -31,6 +31,10 @@ export const servedSettings = z.object({
   instagramUrl: z.string(),
   facebookUrl: z.string(),
   youtubeUrl: z.string(),
+  shopNameTa: z.string(),
+  addressTa: z.string(),
+  supportHoursTa: z.string(),
+  grievanceOfficerTa: z.string(),
 
   /** The district of Tamil Nadu that pays the `local` fee. */
   homeDistrict: z.string(),
@@ -85,6 +89,10 @@ export const DEFAULT_SETTINGS: Settings = {
   instagramUrl: '',
   facebookUrl: '',
   youtubeUrl: '',
+  shopNameTa: '',
+  addressTa: '',
+  supportHoursTa: '',
+  grievanceOfficerTa: '',
   homeDistrict: 'Tirunelveli',
   deliveryFees: { local: 20_00, state: 65_00, national: 80_00 },
   freeDeliveryAbove: null,
@@ -157,6 +165,10 @@ export const settingsChange = z
     instagramUrl: orEmpty(link),
     facebookUrl: orEmpty(link),
     youtubeUrl: orEmpty(link),
+    shopNameTa: orEmpty(line(60)),
+    addressTa: orEmpty(paragraphs(400)),
+    supportHoursTa: orEmpty(line(90)),
+    grievanceOfficerTa: orEmpty(line(250)),
     homeDistrict: line(80)
       .transform(findDistrict)
       .pipe(z.string(fault('address.districtUnknown'))),

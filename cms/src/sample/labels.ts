@@ -94,8 +94,8 @@ export const LABELS: Record<
   'Maravalli Kizhangu Chips': [3.8, 'Tapioca, oil, chilli, salt', '', 'Keep them airtight.'],
   'Achu Murukku': [
     4,
-    'Rice flour, coconut milk, sugar, oil, sesame',
-    'Coconut, sesame',
+    'Rice flour, coconut milk, egg, sugar, oil, sesame',
+    'Egg, coconut, sesame',
     'They break easily, so keep them in a tin.',
   ],
   'Kanniyakumari Whole Cashews': [4.5, 'Cashews', 'Cashews', 'Keep them in the fridge once opened.'],
@@ -167,21 +167,30 @@ export const LABELS: Record<
   'Panai Olai Visiri': [3.9, '', '', 'Sprinkle it with water for a cooler breeze.'],
 };
 
-export const PRODUCT_FAQS: Record<string, { question: string; answer: string }[] | undefined> = {
+export const PRODUCT_FAQS: Record<
+  string,
+  Record<`${'question' | 'answer'}${'' | 'Ta'}`, string>[] | undefined
+> = {
   'Tirunelveli Halwa': [
     {
       question: 'Why is there ghee on top?',
       answer: 'It rises as the halwa rests. Warm it, and stir it back in.',
+      questionTa: 'மேலே ஏன் நெய் மிதக்கிறது?',
+      answerTa: 'அல்வா ஆறும்போது நெய் மேலே வரும். சூடாக்கிக் கிளறிவிடுங்கள்.',
     },
     {
       question: 'Should I keep it in the fridge?',
       answer: 'No. The cold makes it hard. A closed box on the shelf is best.',
+      questionTa: 'ஃப்ரிட்ஜில் வைக்க வேண்டுமா?',
+      answerTa: 'வேண்டாம். குளிரில் இறுகிவிடும். டப்பாவில் மூடி வெளியே வைப்பதே நல்லது.',
     },
   ],
   'Udangudi Karupatti': [
     {
       question: 'Why does it sweat in the rains?',
       answer: 'Palm jaggery draws water from the air. An hour in the sun dries it.',
+      questionTa: 'மழைக்காலத்தில் ஏன் கசிகிறது?',
+      answerTa: 'கருப்பட்டி காற்றிலுள்ள ஈரத்தை இழுக்கும். ஒரு மணி நேரம் வெயிலில் வைத்தால் காய்ந்துவிடும்.',
     },
   ],
 };

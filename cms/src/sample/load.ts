@@ -5,6 +5,7 @@ import { host } from '@porunai/kit/host';
 import catalogue from './catalogue.json';
 import { CATEGORIES, DISTRICTS, TRENDING } from './groups';
 import { LABELS, PRODUCT_FAQS } from './labels';
+import { IN_TAMIL } from './tamil';
 import { uploadCloseUp, uploadDrawing } from './upload-drawing';
 import { addWindow } from './window';
 
@@ -52,7 +53,9 @@ async function addProduct(sample: SampleProduct): Promise<void> {
   const { name, subtitle, description, hsn, gstPercent, shelfLifeDays } = sample;
   if (await idOf('product', name)) return;
   const [ratingValue, ingredients, allergens, howToUse] = LABELS[name] ?? [];
+  const [subtitleTa, descriptionTa, ingredientsTa, allergensTa, howToUseTa] = IN_TAMIL[name] ?? [];
   await saveContent('product', undefined, {
+    ...{ subtitleTa, descriptionTa, ingredientsTa, allergensTa, howToUseTa },
     name,
     nameTa: sample.tamil,
     subtitle,

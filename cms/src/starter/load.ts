@@ -1,8 +1,10 @@
 import { findAll, saveContent, type RichNode } from '@porunai/catalogue/service';
+import type { Policy } from '@porunai/domain/links';
 import { inTransaction } from '@porunai/kit/database';
 import { oncePerVersion } from '../once';
 import { FAQS } from './faqs';
 import { POLICY_PAGES, type Part } from './policies';
+import { TAMIL_POLICY_PAGES } from './policies-tamil';
 
 function nodeOf(part: Part): RichNode {
   const words = (text: string): RichNode[] => [{ type: 'text', text }];
@@ -20,13 +22,20 @@ function nodeOf(part: Part): RichNode {
 export async function addStarterPages(): Promise<void> {
   const existing = (await findAll('policy')).map(({ slug }): string => slug);
   for (const [slug, { title, body }] of Object.entries(POLICY_PAGES)) {
-    if (!existing.includes(slug))
-      await saveContent('policy', undefined, { slug, title, body: body.map(nodeOf) });
+    if (existing.includes(slug)) continue;
+    const { title: titleTa, body: bodyTa } = TAMIL_POLICY_PAGES[slug as Policy];
+    await saveContent('policy', undefined, {
+      slug,
+      title,
+      body: body.map(nodeOf),
+      titleTa,
+      bodyTa: bodyTa.map(nodeOf),
+    });
   }
   await inTransaction(() =>
     oncePerVersion('faqs', 'once', async () => {
-      for (const [index, [question, answer]] of FAQS.entries())
-        await saveContent('faq', undefined, { question, answer, position: index + 1 });
+      for (const [index, faq] of FAQS.entries())
+        await saveContent('faq', undefined, { ...faq, position: index + 1 });
     }),
   );
 }

@@ -23,6 +23,7 @@ const weightInput = z.object({
 
 const variantInput = z.object({
   name: clearable(line(60)),
+  nameTa: clearable(line(60)),
   weights: z.array(weightInput, fault('product.noPack')).min(1, fault('product.noPack')).max(100),
 });
 
@@ -31,7 +32,9 @@ const productInput = z.object({
   nameTa: short,
   slug: short,
   subtitle: short,
+  subtitleTa: short,
   description: long,
+  descriptionTa: long,
   category: short,
   district: short,
   ratingValue: clearable(numeric(z.number(fault('product.rating')))),
@@ -45,12 +48,18 @@ const productInput = z.object({
   onSale: optional(yesOrNo),
   isTrending: optional(yesOrNo),
   howToUse: long,
-  faqs: optional(json(z.array(z.object({ question: short, answer: long })).max(50))),
+  howToUseTa: long,
+  faqs: optional(
+    json(z.array(z.object({ question: short, questionTa: short, answer: long, answerTa: long })).max(50)),
+  ),
   diet: clearable(typedDiet),
   ingredients: long,
+  ingredientsTa: long,
   allergens: short,
+  allergensTa: short,
   shelfLifeDays: clearable(wholeNumber(-1e6, 1e6, 'product.shelfLife')),
   origin: short,
+  originTa: short,
   searchTerms: short,
   /** For the ledger, when a quantity changes. */
   stockReason: optional(line(200)),

@@ -73,30 +73,49 @@ const long = clearable(paragraphs(20_000));
 
 const testimonialInput = z.object({
   name: short,
+  nameTa: short,
   location: short,
+  locationTa: short,
   comment: long,
+  commentTa: long,
   rating: optional(wholeNumber(-1000, 1000, 'testimonial.rating')),
   image: clearable(sentPicture),
   productId: short,
 });
 export type TestimonialInput = z.output<typeof testimonialInput>;
 
+const titled = { title: short, titleTa: short };
+const described = { description: long, descriptionTa: long };
+
 const aboutFields = z.object({
-  title: short,
+  ...titled,
   subtitle: short,
-  description: long,
+  subtitleTa: short,
+  ...described,
   connectionToSouth: optional(
     z.object({
-      title: short,
-      description: long,
+      ...titled,
+      ...described,
       items: z
-        .array(z.object({ name: short, description: long }))
+        .array(z.object({ name: short, nameTa: short, ...described }))
         .max(50)
         .default([]),
     }),
   ),
-  commitment: optional(z.object({ title: short, description: z.array(long).max(50).default([]) })),
-  images: optional(z.array(z.object({ src: clearable(sentPicture), alt: short, caption: short })).max(50)),
+  commitment: optional(
+    z.object({
+      ...titled,
+      description: z.array(long).max(50).default([]),
+      descriptionTa: optional(z.array(long).max(50)),
+    }),
+  ),
+  images: optional(
+    z
+      .array(
+        z.object({ src: clearable(sentPicture), alt: short, altTa: short, caption: short, captionTa: short }),
+      )
+      .max(50),
+  ),
 });
 
 /** The fields come as JSON in `data`, and the file for row N as `images[N][file]`. A plain JSON body works too. */

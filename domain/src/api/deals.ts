@@ -47,13 +47,16 @@ const itemInput = z.object({
   weight: optional(line(200)),
   discountedPrice: optional(typedNumber('deal.price')),
   description: optional(paragraphs(20_000)),
+  descriptionTa: clearable(paragraphs(20_000)),
   image: optional(sentPicture),
 });
 export type DealItemInput = z.output<typeof itemInput>;
 
 const dealInput = z.object({
   title: clearable(line(1000)),
+  titleTa: clearable(line(1000)),
   badgeText: clearable(line(1000)),
+  badgeTextTa: clearable(line(1000)),
   discountPercentage: optional(typedPercent('deal.percent')),
   videoId: clearable(line(1000)),
   startDate: clearable(time('start')),

@@ -1,10 +1,12 @@
+import { language, localCall, localPath } from '@porunai/domain/language';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/environment';
 import { spend, type Rate } from '@porunai/kit/rates';
 import { forbidden } from '@porunai/kit/refusal';
-import { settings } from '@porunai/kit/settings';
+import { localShopName } from '@porunai/kit/settings';
 import { deliveryOf, queueMessage } from '@porunai/messages/service';
 import { holdEmail } from './accounts';
+import { MAILS, type MailKind } from './mails';
 import { links, type LinkRow } from './tables';
 import { hashOf, newToken } from './tokens';
 
@@ -16,28 +18,6 @@ const PER_ADDRESS: Rate = { name: 'mails-per-address', limit: 30, perSeconds: HO
 const PER_ADDRESS_DAILY: Rate = { name: 'mails-per-address-daily', limit: 100, perSeconds: 24 * HOUR };
 const PER_EMAIL: Rate = { name: 'mails-per-email', limit: 5, perSeconds: HOUR };
 const PER_SHOP: Rate = { name: 'mails-per-shop', limit: 2000, perSeconds: 24 * HOUR };
-
-// No mail has the name that was typed in: a stranger could send their own words to any address that way.
-const MAILS = {
-  'verify-email': {
-    purpose: 'verify',
-    subject: 'Verify your email',
-    lead: 'Open this link within 24 hours to verify your email address and finish registering:',
-    end: 'If you did not register, do not open the link. Nothing more will happen.',
-  },
-  'reset-password': {
-    purpose: 'reset',
-    subject: 'Set a new password',
-    lead: 'Open this link within an hour to set a new password:',
-    end: 'If you did not ask for this, ignore it. Your password stays as it is.',
-  },
-  'already-registered': {
-    purpose: 'reset',
-    subject: 'You already have an account',
-    lead: 'Someone tried to register this address, which already has an account. You can sign in as before, or open this link within an hour to set a new password:',
-    end: 'If that was not you, ignore this. Nothing has changed.',
-  },
-} as const;
 
 /** Counted whether or not a mail then goes out, so that a refusal tells nothing about the address. */
 export async function countMail(email: string, address: string): Promise<void> {
@@ -54,13 +34,15 @@ export async function newLink(purpose: LinkRow['purpose'], email: string): Promi
   const expiresAt = secondsFromNow(LINK_SECONDS[purpose]);
   await links().insert({ token_hash: hashOf(token), purpose, email, expires_at: expiresAt });
   // A browser never sends what follows the #, so no proxy's log can hold a token that is still to be used.
-  return purpose === 'reset' ? `/reset-password#${token}` : `/api/verify-email?token=${token}`;
+  return purpose === 'reset'
+    ? localPath(`/reset-password#${token}`)
+    : localCall(`/api/verify-email?token=${token}`);
 }
 
-export async function mailLink(kind: keyof typeof MAILS, email: string): Promise<void> {
-  const { purpose, subject, lead, end } = MAILS[kind];
-  const link = environment().publicUrl + (await newLink(purpose, email));
-  const { shopName } = settings();
+export async function mailLink(kind: MailKind, email: string): Promise<void> {
+  const { subject, lead, end } = MAILS[language()][kind];
+  const link = environment().publicUrl + (await newLink(kind === 'verify-email' ? 'verify' : 'reset', email));
+  const shopName = localShopName();
   const text = [lead, link, end, shopName].join('\n\n');
   await queueMessage({ channel: 'mail', to: email, kind, subject: `${shopName}: ${subject}`, text, link });
 }

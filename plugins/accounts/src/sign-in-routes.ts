@@ -1,3 +1,4 @@
+import { localPath } from '@porunai/domain/language';
 import { say } from '@porunai/domain/sentences';
 import { notSignedIn } from '@porunai/kit/refusal';
 import { route, type Route } from '@porunai/kit/routes';
@@ -18,7 +19,9 @@ export const signInRoutes: Route[] = [
     return { success: true, message: say('register.resent') };
   }),
 
-  route('GET /api/verify-email', async ({ input }) => ({ location: await verifyEmail(input.token) })),
+  route('GET /api/verify-email', async ({ input }) => ({
+    location: localPath(await verifyEmail(input.token)),
+  })),
 
   route('POST /api/forgot-password', async ({ input, address }) => {
     await offerNewPassword(input.email, address);

@@ -1,10 +1,11 @@
 import type { PackChoice, ShownPack } from '@porunai/domain/api/packs';
 import { likeliestPack } from '@porunai/domain/cart';
+import { language } from '@porunai/domain/language';
 import { servePrice, type Paise } from '@porunai/domain/money';
-import { packLabel } from '@porunai/domain/pack';
+import { localLabel, packLabel } from '@porunai/domain/pack';
 import { checkTime } from '@porunai/kit/staleness';
 import { priceOf } from './model/deals';
-import type { ListedPack, Listing } from './model/listing';
+import { localListing, type ListedPack, type Listing } from './model/listing';
 import { findListing, listingWithSku, quantityOf } from './model/products';
 
 export { catalogueCounts, lowPacks } from './calls/overview';
@@ -65,14 +66,36 @@ export function findPackOnSale(item: PackChoice): PackOnSale | undefined {
   };
 }
 
-function shown({ facts, pictures }: Listing, pack: ListedPack): ShownPack {
+/** A sold pack's name and label in the language being spoken. Only its kind, such as Spicy, is looked up afresh. */
+export function localPack({
+  sku,
+  name,
+  nameTa,
+  label,
+}: Pick<PackOnSale, 'sku' | 'name' | 'nameTa' | 'label'>): {
+  name: string;
+  weight: string;
+} {
+  if (language() === 'en') return { name, weight: label };
+  const [listing, pack] = locate({ sku });
+  const isAsSold = listing && pack && packLabel(pack) === label;
+  return { name: nameTa.trim() || name, weight: isAsSold ? labelOf(listing, pack) : localLabel(label) };
+}
+
+function labelOf(listing: Listing, { sku }: ListedPack): string {
+  const pack = localListing(listing).packs.find((each) => each.sku === sku);
+  return pack ? localLabel(packLabel(pack)) : '';
+}
+
+function shown(listing: Listing, pack: ListedPack): ShownPack {
+  const { facts, pictures } = localListing(listing);
   const { _id, slug, name, subtitle, description, category, district, ratingValue } = facts;
   return {
     ...{ productId: _id, slug, name, subtitle, description, category, district, ratingValue },
     sku: pack.sku,
     image: pictures[0]?.thumbnail ?? facts.image,
     picture: pictures[0] ?? null,
-    weight: packLabel(pack),
+    weight: labelOf(listing, pack),
     variantIndex: pack.variantIndex,
     weightIndex: pack.weightIndex,
     ...servePrice(priceOf(pack), pack.listPrice),

@@ -9,6 +9,7 @@ import { host } from '@porunai/kit/host';
 import type { StoredImage } from '@porunai/media/service';
 
 // The content types as Strapi stores them. Its loose query results are given their types here, once.
+// Every text that a shopper reads has a Tamil sibling. Only those that are read by name are listed: see `inTamil`.
 
 type Text = string | null;
 
@@ -33,7 +34,7 @@ export type StoredGroup = Entry & {
   position: number | null;
   image: StoredImage | null;
 };
-export type StoredPack = Row & PackDraft & { sku: Text };
+export type StoredPack = Row & PackDraft & { sku: Text; variantTa: Text };
 
 export interface StoredProduct extends Entry, ProductDraft {
   slug: Text;
@@ -101,9 +102,9 @@ export interface Stored {
   about: StoredAbout;
   testimonial: StoredTestimonial;
   banner: StoredBanner;
-  faq: Entry & QuestionDraft & { position: number | null };
+  faq: Entry & QuestionDraft & { answerTa: Text; position: number | null };
+  policy: Entry & { slug: Policy; title: Text; body: RichNode[] | null; bodyTa: RichNode[] | null };
   synonym: Entry & SynonymDraft;
-  policy: Entry & { slug: Policy; title: Text; body: RichNode[] | null };
 }
 export type ContentType = keyof Stored;
 export type GroupKind = 'category' | 'district';

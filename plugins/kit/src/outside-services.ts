@@ -19,6 +19,8 @@ export interface Msg91 {
   authKey: string;
   codeTemplate: string;
   orderTemplate: string | undefined;
+  /** A template is registered with its words, so Tamil needs its own. */
+  tamil: Record<'code' | 'order', string | undefined>;
 }
 
 export interface Razorpay {
@@ -106,7 +108,8 @@ function readMsg91(given: Given): Msg91 | undefined {
   const apiUrl = readApiUrl(given, 'MSG91_API_URL', 'https://control.msg91.com');
   if (parts && !/^[!-~]+$/.test(parts[0]))
     throw new StartError('MSG91_AUTH_KEY must be the key alone, with no spaces.');
-  return parts && { apiUrl, authKey: parts[0], codeTemplate: parts[1], orderTemplate };
+  const tamil = { code: given('MSG91_CODE_TEMPLATE_TA'), order: given('MSG91_ORDER_TEMPLATE_TA') };
+  return parts && { apiUrl, authKey: parts[0], codeTemplate: parts[1], orderTemplate, tamil };
 }
 
 function readServiceAccount(fileOrJson = ''): Firebase['serviceAccount'] {

@@ -1,3 +1,4 @@
+import { language } from '@porunai/domain/language';
 import { DEFAULT_SETTINGS, type Settings, type SettingsChange } from '@porunai/domain/settings';
 import { catchUp, EVERYTHING, follow, noteChange } from './changes';
 import { db, inTransaction } from './database';
@@ -14,6 +15,10 @@ let current = DEFAULT_SETTINGS;
 
 export function settings(): Settings {
   return current;
+}
+
+export function localShopName(): string {
+  return (language() === 'ta' && current.shopNameTa) || current.shopName;
 }
 
 export function followSettings(): Promise<void> {

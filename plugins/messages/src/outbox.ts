@@ -1,4 +1,5 @@
 import type { Delivery } from '@porunai/domain/api/shop';
+import { language, type Language } from '@porunai/domain/language';
 import { now } from '@porunai/kit/clock';
 import { assertNoTransaction } from '@porunai/kit/database';
 import { environment } from '@porunai/kit/environment';
@@ -27,6 +28,12 @@ export function deliveryOf(channel: Message['channel']): Delivery {
   return demo ? 'inbox' : null;
 }
 
+/** News by SMS is in English unless the shop has registered a Tamil template for it. */
+export function smsLanguage(wanted: string): Language {
+  const { msg91 } = environment();
+  return wanted === 'ta' && (!msg91 || msg91.tamil.order) ? 'ta' : 'en';
+}
+
 /** Puts a message in the outbox, in the caller's transaction: it exists exactly when what it tells of does. */
 export async function queueMessage({
   to,
@@ -41,7 +48,7 @@ export async function queueMessage({
   const row = { ...message, recipient: to, reply_to: replyTo, created_at: now() };
   const isMail = message.channel === 'mail';
   if (isMail ? smtp : variables && msg91?.orderTemplate) {
-    const content = isMail ? text : JSON.stringify(variables);
+    const content = isMail ? text : JSON.stringify({ ...variables, language: language() });
     await outbox().insert({ ...row, text: seal(content), status: 'queued', due_at: now() });
   } else if (environment().demo) {
     await outbox().insert({ ...row, text, code, link, status: 'inbox' });
@@ -56,7 +63,8 @@ export async function deliverCode(message: Omit<Message, 'channel'> & { code: st
     return true;
   }
   assertNoTransaction();
-  const sms = { to: message.to, template: msg91.codeTemplate, variables: { otp: message.code } };
+  const template = (language() === 'ta' && msg91.tamil.code) || msg91.codeTemplate;
+  const sms = { to: message.to, template, variables: { otp: message.code } };
   const failure = await sendSms(msg91, sms);
   if (failure) host().log.error(`MSG91 did not take a phone code: ${failure}`);
   return !failure;

@@ -23,8 +23,10 @@ async function deliver({ channel, recipient: to, ...row }: OutboxRow): Promise<F
     await sendMail(smtp, { to, replyTo: row.reply_to ?? undefined, subject: row.subject, text });
     return null;
   }
-  if (channel === 'mail' || !msg91?.orderTemplate) return { reason: 'no longer set up', isFinal: false };
-  const reason = await sendSms(msg91, { to, template: msg91.orderTemplate, variables: JSON.parse(text) });
+  const { language, ...variables } = channel === 'sms' ? JSON.parse(text) : { language: undefined };
+  const template = language === 'ta' ? msg91?.tamil.order : msg91?.orderTemplate;
+  if (channel === 'mail' || !msg91 || !template) return { reason: 'no longer set up', isFinal: false };
+  const reason = await sendSms(msg91, { to, template, variables });
   return reason ? { reason, isFinal: false } : null;
 }
 

@@ -3,7 +3,7 @@ import { served } from './contact';
 import { contactMessages, outbox } from './tables';
 
 export { countUnread } from './contact';
-export { deliverCode, deliveryOf, queueMessage } from './outbox';
+export { deliverCode, deliveryOf, queueMessage, smsLanguage } from './outbox';
 export { countUndelivered } from './undelivered';
 
 export async function contactMessagesFrom(email: string): Promise<ContactMessage[]> {

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { rememberAddress } from '@porunai/accounts/service';
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { orderNumberOf } from '@porunai/domain/identifiers';
+import { language } from '@porunai/domain/language';
 import { formatRupees } from '@porunai/domain/money';
-import { packName } from '@porunai/domain/pack';
 import { say } from '@porunai/domain/sentences';
 import { takeStock } from '@porunai/inventory/service';
 import { now, secondsFromNow } from '@porunai/kit/clock';
@@ -23,7 +23,7 @@ import { asShopper, record, SYSTEM } from './history';
 import { refuseHoarding } from './holds';
 import { invoiceAtCheckout } from './invoicing';
 import { tell } from './news';
-import { priceItems, quoteOf, type Priced, type PricedLine } from './quote';
+import { localPackName, priceItems, quoteOf, type Priced, type PricedLine } from './quote';
 import { searchTextFor } from './search-text';
 import { lines, orders, type Handling, type LineRow, type OrderRow } from './tables';
 
@@ -72,7 +72,7 @@ function orderRow(
     buyer_name: buyer.name || address.name,
     buyer_phone: buyer.phone ?? address.phone,
     buyer_email: buyer.email ?? address.email ?? null,
-    buyer_language: 'en',
+    buyer_language: language(),
     recipient_name: address.name,
     recipient_phone: address.phone,
     recipient_email: address.email ?? null,
@@ -132,10 +132,10 @@ function writeOrder(checkout: Checkout, priced: Priced): Promise<OrderRow | unde
     await tell(order, 'placed', { actor: asShopper(buyer) });
 
     // Stock comes late, to hold its rows briefly, but before the payment: nobody pays for what isn't there.
-    const wanted = priced.lines.map(({ sku, name, label, quantity }) => ({
-      sku,
-      name: packName(name, label),
-      quantity,
+    const wanted = priced.lines.map((line) => ({
+      sku: line.sku,
+      name: localPackName(line),
+      quantity: line.quantity,
     }));
     await takeStock(wanted, {
       actor: { id: buyer.id, name: 'A shopper' },

@@ -1,4 +1,4 @@
-import { findPackOnSale, type PackOnSale } from '@porunai/catalogue/service';
+import { findPackOnSale, localPack, type PackOnSale } from '@porunai/catalogue/service';
 import type { Destination } from '@porunai/domain/address';
 import type { Quote, UnknownPacks, WantedItem } from '@porunai/domain/api/orders';
 import { formatRupees, MAX_ORDER_TOTAL, servePrice, toRupees } from '@porunai/domain/money';
@@ -11,6 +11,12 @@ import { settings } from '@porunai/kit/settings';
 
 export type PricedLine = PackOnSale & { quantity: number };
 export type Priced = Totals & { lines: PricedLine[] };
+
+/** How a sentence to the shopper names a pack. */
+export function localPackName(line: Parameters<typeof localPack>[0]): string {
+  const { name, weight } = localPack(line);
+  return packName(name, weight);
+}
 
 /** One line per pack, however the items were split or named. */
 function linesFor(items: WantedItem[]): PricedLine[] {
@@ -33,11 +39,7 @@ export async function priceItems(items: WantedItem[], to: Destination | null): P
   const limit = settings().maxPerPack;
   const over = lines.find((line) => line.quantity > limit);
   if (over)
-    throw new Refusal(
-      400,
-      'OVER_LIMIT',
-      say('items.overLimit', { limit, name: packName(over.name, over.label) }),
-    );
+    throw new Refusal(400, 'OVER_LIMIT', say('items.overLimit', { limit, name: localPackName(over) }));
 
   const totals = priceOrder(lines, to, settings());
   if (totals.total > MAX_ORDER_TOTAL) {
@@ -53,12 +55,11 @@ export async function priceItems(items: WantedItem[], to: Destination | null): P
 export function quoteOf({ lines, subtotal, deliveryFee, total }: Priced): Quote {
   return {
     items: lines.map(
-      ({ sku, productId, slug, name, label, image, quantity, price, listPrice, available }) => ({
+      ({ sku, productId, slug, name, nameTa, label, image, quantity, price, listPrice, available }) => ({
         sku,
         productId,
         slug,
-        name,
-        weight: label,
+        ...localPack({ sku, name, nameTa, label }),
         image,
         quantity,
         ...servePrice(price, listPrice),

@@ -1,3 +1,4 @@
+import { localPack } from '@porunai/catalogue/service';
 import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders';
 import { trackingLink } from '@porunai/domain/couriers';
 import { servePrice, toRupees } from '@porunai/domain/money';
@@ -31,8 +32,7 @@ function itemOf(line: LineRow, refundLines: RefundLineRow[]): OrderItem {
   return {
     sku: line.sku,
     productId: line.product_id,
-    name: line.name,
-    weight: line.pack,
+    ...localPack({ sku: line.sku, name: line.name, nameTa: line.name_ta, label: line.pack }),
     image: line.image,
     quantity: line.quantity,
     ...servePrice(line.price, line.list_price),

@@ -1,4 +1,5 @@
 import { createHmac, randomInt } from 'node:crypto';
+import { language } from '@porunai/domain/language';
 import {
   CODE_LENGTH,
   CODE_LIFE_SECONDS,
@@ -7,6 +8,7 @@ import {
   sendsThatCount,
 } from '@porunai/domain/phone-code';
 import { say } from '@porunai/domain/sentences';
+import { fill } from '@porunai/domain/template';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { inTransaction } from '@porunai/kit/database';
 import { environment } from '@porunai/kit/environment';
@@ -14,7 +16,7 @@ import type { Job } from '@porunai/kit/jobs';
 import { spend, type Rate } from '@porunai/kit/rates';
 import { Refusal, tooSoon } from '@porunai/kit/refusal';
 import { secret } from '@porunai/kit/secrets';
-import { settings } from '@porunai/kit/settings';
+import { localShopName } from '@porunai/kit/settings';
 import { deliverCode } from '@porunai/messages/service';
 import { codes } from './tables';
 
@@ -22,6 +24,17 @@ import { codes } from './tables';
 const PER_ADDRESS: Rate = { name: 'codes-per-address', limit: 100, perSeconds: 60 * 60 };
 /** So that no one network can use up the whole shop's day. */
 const PER_ADDRESS_DAILY: Rate = { name: 'codes-per-address-daily', limit: 300, perSeconds: 24 * 60 * 60 };
+
+const SMS = {
+  en: {
+    subject: 'Your sign-in code',
+    text: '{code} is your {shop} sign-in code. It works for {minutes} minutes. Do not share it.',
+  },
+  ta: {
+    subject: 'உங்கள் OTP',
+    text: '{code} உங்கள் {shop} OTP. இது {minutes} நிமிடங்களுக்குச் செல்லும். யாரிடமும் சொல்லாதீர்கள்.',
+  },
+};
 
 function perShop(): Rate {
   return { name: 'codes-per-shop', limit: environment().codesPerDay, perSeconds: 24 * 60 * 60 };
@@ -64,11 +77,12 @@ function makeCode(phone: string, address: string): Promise<string> {
 /** A send that failed still counts: the SMS may have gone out, and been paid for, all the same. */
 export async function sendCode(phone: string, address: string): Promise<void> {
   const code = await makeCode(phone, address);
+  const { subject, text } = SMS[language()];
   const isSent = await deliverCode({
     to: phone,
     kind: 'phone-code',
-    subject: 'Your sign-in code',
-    text: `${code} is your ${settings().shopName} sign-in code. It works for ${CODE_LIFE_SECONDS / 60} minutes. Do not share it.`,
+    subject,
+    text: fill(text, { code, shop: localShopName(), minutes: CODE_LIFE_SECONDS / 60 }),
     code,
   });
   if (!isSent) throw new Refusal(503, 'NOT_SENT', say('otp.notSent'));

@@ -6,6 +6,7 @@ import type { LoadCall } from '@porunai/domain/page';
 import { say } from '@porunai/domain/sentences';
 import { invalid, notSignedIn, Refusal } from '@porunai/kit/refusal';
 import type { Caller, RequestFacts, Route } from '@porunai/kit/routes';
+import { speaking } from '@porunai/kit/speaking';
 import type { Context } from 'koa';
 import { cached } from './cache';
 import { clientAddress } from './client-address';
@@ -68,12 +69,16 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
   if (status === 303 && ctx.method === 'HEAD') return sendReply(ctx, jsonReply(200, {}), 'private');
   const caller = await admit(route, ctx);
   const sent = isRead(ctx) ? ctx.query : await readBody(route, ctx);
-  const answer = await run(route, { ...sent, ...params }, caller, {
-    address: clientAddress(ctx.req),
-    token: bearerToken(ctx),
-    header: (name) => ctx.get(name) || undefined,
-    shows: new Set(),
-  });
+  const handle = (): Promise<unknown> =>
+    run(route, { ...sent, ...params }, caller, {
+      address: clientAddress(ctx.req),
+      token: bearerToken(ctx),
+      header: (name) => ctx.get(name) || undefined,
+      shows: new Set(),
+    });
+  // What the staff read they may save again, so it is never translated.
+  const isForStaff = route.call.access === 'admin' || route.call.access === 'editor';
+  const answer = await (isForStaff ? speaking('en', handle) : handle());
   if (route.call.givesFile) return sendFile(ctx, answer as FileAnswer);
   if (status === 303) ctx.set('Location', (answer as { location: string }).location);
   return sendReply(ctx, jsonReply(status, answer), 'private');

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { languageAt } from '@porunai/domain/language';
 import type { Storefront } from '@porunai/domain/page';
 import { sendFile } from './files';
 import type { PageSource } from './page-source';
@@ -19,8 +20,10 @@ function filesOf(manifest: Manifest, module: string, found = new Set<string>()):
 
 /** The faces that every page starts with. Asked for at once, they mostly arrive before any text is drawn without them. */
 const FIRST_FONTS = /-common-.*\.woff2$/;
-/** Each face that comes later has the whole page laid out again. */
-const TAMIL_FONT = /^text-400-tamil-.*\.woff2$/;
+/** Each face that comes later has the whole page laid out again. An English page has a few words of Tamil, or none. */
+const TAMIL_FONTS = { all: /-tamil-.*\.woff2$/, some: /^text-400-tamil-.*\.woff2$/ };
+/** The language switch is a drawing, and needs no font. */
+const TAMIL_TEXT = / lang="ta"(?! hrefLang)/;
 const APP = 'src/app/browser-entry.tsx';
 
 /**
@@ -58,9 +61,9 @@ export async function builtPages(buildDir: string): Promise<PageSource> {
   const templates = new Map<string, string>();
 
   /** The page's own script is named up front, so the browser needs no second round to find it. */
-  function templateFor(module: string, hasPicture: boolean, hasTamil: boolean): string {
-    const fonts = [...fontTags(FIRST_FONTS), ...(hasTamil ? fontTags(TAMIL_FONT) : [])];
-    const tags = [...filesOf(manifest, module, filesOf(manifest, APP))]
+  function templateFor(modules: string[], hasPicture: boolean, tamil?: keyof typeof TAMIL_FONTS): string {
+    const fonts = [...fontTags(FIRST_FONTS), ...(tamil ? fontTags(TAMIL_FONTS[tamil]) : [])];
+    const tags = [...modules.reduce((found, each) => filesOf(manifest, each, found), filesOf(manifest, APP))]
       .filter((file) => !template.includes(file))
       .map((file) => (file.endsWith('.css') ? styleTags(browserDir, file) : scriptTag(file, hasPicture)));
     return template.replace('</head>', () => `${[...fonts, ...tags].join('')}</head>`);
@@ -69,11 +72,11 @@ export async function builtPages(buildDir: string): Promise<PageSource> {
   return {
     isBuilt: true,
     storefront: async () => storefront,
-    async template(_url, { module, head, body }) {
+    async template(url, { modules, head, body }) {
       const hasPicture = head.includes('fetchPriority="high"');
-      const hasTamil = body.includes(' lang="ta"');
-      const key = `${module} ${hasPicture} ${hasTamil}`;
-      const made = templates.get(key) ?? templateFor(module, hasPicture, hasTamil);
+      const tamil = languageAt(url) === 'ta' ? 'all' : TAMIL_TEXT.test(body) ? 'some' : undefined;
+      const key = `${modules} ${hasPicture} ${tamil}`;
+      const made = templates.get(key) ?? templateFor(modules, hasPicture, tamil);
       templates.set(key, made);
       return made;
     },

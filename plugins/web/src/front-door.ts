@@ -2,6 +2,7 @@ import { say } from '@porunai/domain/sentences';
 import { catchUp } from '@porunai/kit/changes';
 import { logFailure } from '@porunai/kit/host';
 import { notFound, Refusal } from '@porunai/kit/refusal';
+import { speaking } from '@porunai/kit/speaking';
 import { checkTime } from '@porunai/kit/staleness';
 import type { Context, Next } from 'koa';
 import { answerCall, isRead } from './api';
@@ -44,11 +45,10 @@ function answerFailure(ctx: Context, error: unknown): Promise<void> {
 /** The first middleware: every request comes through here, and only the CMS's go on to the rest of Strapi. */
 export async function frontDoor(ctx: Context, next: Next): Promise<void> {
   ctx.set(headersForAll());
-  try {
-    await dispatch(ctx, next);
-  } catch (error) {
-    await answerFailure(ctx, error);
-  }
+  // Only the address says which language, so the cache's keys tell the two apart.
+  await speaking(ctx.query.lang, () =>
+    dispatch(ctx, next).catch((error: unknown) => answerFailure(ctx, error)),
+  );
   // Whoever wrote something sees it on their next request. The write stands even if this fails.
   if (!isRead(ctx) && ctx.status < 400)
     await catchUp().catch((error: unknown) => logFailure('Catching up', error));

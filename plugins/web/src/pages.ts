@@ -1,3 +1,5 @@
+import { languageAt } from '@porunai/domain/language';
+import { speaking } from '@porunai/kit/speaking';
 import type { Context } from 'koa';
 import { pageLoader } from './api';
 import { cached } from './cache';
@@ -7,10 +9,12 @@ import { policyFor } from './security-headers';
 
 async function renderPage(url: string, shows: Set<string>): Promise<Reply> {
   const source = pageSource();
-  const page = await (await source.storefront()).render(url, pageLoader(shows));
+  const storefront = await source.storefront();
+  const language = languageAt(url);
+  const page = await speaking(language, () => storefront.render(url, pageLoader(shows)));
   if ('location' in page)
     return { ...replyOf(page.status, 'html', ''), headers: { Location: page.location } };
-  const template = await source.template(url, page);
+  const template = (await source.template(url, page)).replace('lang="en-IN"', `lang="${language}-IN"`);
   // One pass with a function, so that nothing in a product's text is taken for a placeholder or a $ pattern.
   const html = template.replace(/<!--(head|body)-->/g, (_, part: 'head' | 'body') => page[part]);
   const reply = replyOf(page.status, 'html', html);

@@ -1,7 +1,9 @@
 import { firebaseForBrowsers } from '@porunai/accounts/service';
 import { publicSettings } from '@porunai/domain/api/shop';
+import { language } from '@porunai/domain/language';
 import { PAYMENT_METHODS } from '@porunai/domain/payment';
 import { serveSettings } from '@porunai/domain/settings';
+import { contentIn } from '@porunai/domain/tamil/siblings';
 import { db } from '@porunai/kit/database';
 import { environment } from '@porunai/kit/environment';
 import { route, type Route } from '@porunai/kit/routes';
@@ -16,7 +18,7 @@ export const routes: Route[] = [
   }),
 
   route('GET /api/shop', () => ({
-    ...publicSettings.parse(serveSettings(settings())),
+    ...publicSettings.parse(serveSettings(contentIn(language(), settings()))),
     demo: environment().demo,
     paymentMethods: PAYMENT_METHODS.filter((method) => method in offeredProviders()),
     paymentProviders: offeredProviders(),

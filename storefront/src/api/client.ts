@@ -1,6 +1,7 @@
 import type { Failure } from '@porunai/domain/api/call';
 import type { Answer, CallName, Input } from '@porunai/domain/api/contract';
 import { requestFor } from '@porunai/domain/api/request';
+import { localCall } from '@porunai/domain/language';
 import { t } from '../text/t';
 import { authToken, endSession } from './session';
 
@@ -38,7 +39,7 @@ export async function call<Name extends CallName>(
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(url, {
+    const response = await fetch(localCall(url), {
       method,
       body: text,
       // A change still reaches the shop if the shopper leaves the page at once.

@@ -1,5 +1,6 @@
 import type { CallName, Contract, Input } from '@porunai/domain/api/contract';
 import { requestFor } from '@porunai/domain/api/request';
+import { localCall } from '@porunai/domain/language';
 import { saveFile } from '../browser/save-file';
 import { asCallError, CallError } from './client';
 import { authToken, endSession } from './session';
@@ -21,7 +22,7 @@ export async function download<Name extends FileCall>(
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patienceMs);
   try {
-    const response = await fetch(url, {
+    const response = await fetch(localCall(url), {
       method,
       body: body && JSON.stringify(body),
       signal: abort.signal,

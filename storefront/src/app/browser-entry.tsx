@@ -1,23 +1,33 @@
 import '../ui/base.css';
+import { findSpeechBy, languageAt, pathIn } from '@porunai/domain/language';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { authToken } from '../api/session';
 import { App, type PageData } from './app';
+import { speechFor } from './page-speech';
 import { pageAt } from './routes';
 
 /** If the page's script never comes, the server's HTML stays, and its links still work. */
 export async function hydrate(): Promise<void> {
+  const language = languageAt(window.location.pathname);
   const { page } = pageAt(window.location.pathname);
   // The first look into storage waits for the disk, so it too is done before the rendering.
   authToken.get();
-  await page.load();
   const data: PageData = JSON.parse(document.getElementById('page-data')?.textContent ?? '{}');
+  const [speech] = await Promise.all([speechFor(language, page.parts, data), page.load()]);
+  findSpeechBy(() => speech);
+  // After a switch of language, Back leads to addresses in the other. They change too, before the router reads them.
+  window.addEventListener('popstate', () => {
+    const { pathname, search, hash } = window.location;
+    if (languageAt(pathname) !== language)
+      window.history.replaceState(window.history.state, '', pathIn(language, pathname + search + hash));
+  });
   // As a transition, the work is done in slices, and a cheap phone can scroll between them.
   startTransition(() => {
     hydrateRoot(
       document.getElementById('root') as HTMLElement,
-      <BrowserRouter>
+      <BrowserRouter basename={pathIn(language, '/')}>
         <App data={data} />
       </BrowserRouter>,
     );

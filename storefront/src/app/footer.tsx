@@ -8,6 +8,7 @@ import { t } from '../text/t';
 import { Brand } from '../ui/brand';
 import styles from './footer.module.css';
 import { HomeLink } from './home-link';
+import { LanguageSwitch } from './language-switch';
 import { PaymentMarks, SocialLinks } from './marks';
 
 function Office(): ReactNode {
@@ -65,6 +66,7 @@ export function Footer(): ReactNode {
           <HomeLink anchor="deals">{t('nav.deals')}</HomeLink>
           <Link to="/wishlist">{t('footer.wishlist')}</Link>
           <Link to="/orders">{t('nav.orders')}</Link>
+          <LanguageSwitch />
         </div>
         <div className={styles.links}>
           <h2>{t('footer.support')}</h2>

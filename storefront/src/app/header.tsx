@@ -6,6 +6,7 @@ import { useCartCount } from '../features/cart/cart';
 import { t } from '../text/t';
 import { Brand } from '../ui/brand';
 import styles from './header.module.css';
+import { LanguageSwitch } from './language-switch';
 import { PhoneMenu, WideMenu } from './menus';
 
 const SOLID_AFTER_PX = 50;
@@ -38,6 +39,7 @@ export function Header(): ReactNode {
           >
             <Search size={22} />
           </Link>
+          <LanguageSwitch className={`${styles.control} ${styles.language}`} isShort />
           <AccountMenu className={styles.control} />
           <Link to="/cart" className={styles.control} aria-label={t('nav.cartCount', { count })}>
             <ShoppingBasket size={23} />

@@ -1,4 +1,5 @@
 import { use, type ComponentType, type ReactNode } from 'react';
+import { learn, type Part } from '../text/learn';
 
 interface PageModule {
   default: ComponentType;
@@ -10,7 +11,11 @@ const MODULES = import.meta.glob<PageModule>([
   '/src/app/not-found-page.tsx',
 ]);
 
+const FOR_BROWSING = /\/(home|shop|product)\//;
+
 export interface LazyPage {
+  /** The parts of a translation that it needs. */
+  parts: Part[];
   /** Its source file, as the build's manifest names it. */
   module: string;
   load(): Promise<PageModule>;
@@ -31,9 +36,13 @@ export function lazyPage(file: string): LazyPage {
   const fetchModule = MODULES[`/${module}`];
   if (!fetchModule) throw new Error(`There is no page at ${module}`);
 
+  const parts: Part[] = FOR_BROWSING.test(module) ? ['browsing'] : ['browsing', 'buying'];
+  const fetchAll = (): Promise<PageModule> =>
+    Promise.all([fetchModule(), ...parts.map((part) => learn(part))]).then(([page]) => page);
+
   let loading: Promise<PageModule> | undefined;
   const load = (): Promise<PageModule> =>
-    (loading ??= withBusyBar(fetchModule()).then((value) => {
+    (loading ??= withBusyBar(fetchAll()).then((value) => {
       // React reads a promise marked like this without suspending.
       Object.assign(loading ?? {}, { status: 'fulfilled', value });
       return value;
@@ -43,5 +52,5 @@ export function lazyPage(file: string): LazyPage {
     const { default: Page } = use(load());
     return <Page />;
   }
-  return { module, load, Component };
+  return { module, parts, load, Component };
 }

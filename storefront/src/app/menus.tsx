@@ -1,3 +1,4 @@
+import { localName } from '@porunai/domain/language';
 import { shopPath } from '@porunai/domain/links';
 import { ChevronDown, Menu } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -9,6 +10,7 @@ import { itemCount, t } from '../text/t';
 import { Drawer } from '../ui/drawer';
 import { Photo } from '../ui/photo';
 import { HomeLink } from './home-link';
+import { LanguageSwitch } from './language-switch';
 import styles from './menus.module.css';
 
 function CategoryLinks(): ReactNode {
@@ -19,7 +21,7 @@ function CategoryLinks(): ReactNode {
           <Link to={shopPath({ category: name })}>
             <Photo picture={{ src: picture?.thumbnail }} />
             <span>
-              {name} <small className="quiet">{itemCount(productCount)}</small>
+              {localName(name)} <small className="quiet">{itemCount(productCount)}</small>
             </span>
           </Link>
         </li>
@@ -79,6 +81,7 @@ export function PhoneMenu({ className }: { className: string }): ReactNode {
           <HomeLink anchor="deals">{t('nav.deals')}</HomeLink>
           <HomeLink anchor="about">{t('nav.about')}</HomeLink>
           <HomeLink anchor="footer">{t('nav.contact')}</HomeLink>
+          <LanguageSwitch />
           {hasCategories && <h3>{t('nav.categories')}</h3>}
           <CategoryLinks />
         </div>

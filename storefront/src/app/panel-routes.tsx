@@ -1,10 +1,22 @@
-import type { RouteObject } from 'react-router-dom';
+import { language, pathIn } from '@porunai/domain/language';
+import { useEffect, type ReactNode } from 'react';
+import { useLocation, type RouteObject } from 'react-router-dom';
 import { SignInGuard } from '../features/account/sign-in-guard';
 import { lazyPage } from './lazy-page';
 import { pages } from './page-route';
 
+/** The panel is in English only, so a Tamil page leaves for it. */
+function PanelDoor(): ReactNode {
+  const { pathname, search } = useLocation();
+  const isEnglish = language() === 'en';
+  useEffect(() => {
+    if (!isEnglish) window.location.replace(pathIn('en', pathname + search));
+  }, [isEnglish, pathname, search]);
+  return isEnglish && <SignInGuard asAdmin />;
+}
+
 export const panelRoutes: RouteObject = {
-  element: <SignInGuard asAdmin />,
+  Component: PanelDoor,
   children: [
     {
       Component: lazyPage('panel/panel-shell').Component,

@@ -1,3 +1,4 @@
+import { languageAt, pathIn } from '@porunai/domain/language';
 import { cmsPath, POLICIES } from '@porunai/domain/links';
 import { matchRoutes, type Params, type RouteObject } from 'react-router-dom';
 import { HALWA_SEARCH, TOP_RATED_SEARCH } from '../features/product/searches';
@@ -50,12 +51,12 @@ const IN_THE_CMS = new Map(
 );
 
 export function cmsPageAt(pathname: string): string | undefined {
-  const type = IN_THE_CMS.get(pathname.toLowerCase().replace(/\/$/, ''));
+  const type = IN_THE_CMS.get(pathIn('en', pathname).toLowerCase().replace(/\/$/, ''));
   return type && cmsPath(type);
 }
 
 export function pageAt(pathname: string): PageFacts & { path: string | undefined; params: Params } {
-  const match = matchRoutes(routes, pathname)?.at(-1);
+  const match = matchRoutes(routes, pathname, pathIn(languageAt(pathname), '/'))?.at(-1);
   if (!match) throw new Error(`No route takes ${pathname}`);
   return { ...(match.route.handle as PageFacts), path: match.route.path, params: match.params };
 }

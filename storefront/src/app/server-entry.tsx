@@ -1,12 +1,17 @@
+import { ENGLISH, findSpeechBy, languageAt, pathIn, type Speech } from '@porunai/domain/language';
 import { handleInPath, productPath } from '@porunai/domain/links';
-import type { Storefront } from '@porunai/domain/page';
+import type { LoadCall, Storefront } from '@porunai/domain/page';
+import { findDistrict, tamilDistrictName } from '@porunai/domain/places';
+import type { ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { parsePath, StaticRouter } from 'react-router-dom';
 import { keyOf } from '../api/use-call';
 import { HALWA_SEARCH, halwaPath } from '../features/product/searches';
+import { moduleOf } from '../text/learn';
 import { jsonForScript } from '../ui/page-tags';
 import { App, type PageData } from './app';
 import type { Need } from './page-route';
+import { NAMES_KEY, speechFor } from './page-speech';
 import { ANY_OTHER_PATH, cmsPageAt, HALWA_PATH, pageAt } from './routes';
 
 const ROOT_TAG = '<div id="root">';
@@ -23,6 +28,28 @@ function dataScript(data: PageData): string {
   return `<script id="page-data" type="application/json">${jsonForScript(data)}</script>`;
 }
 
+/** Rendering awaits nothing, so no other request can run while the speech is set. */
+function renderIn(speech: Speech, page: ReactNode): string {
+  findSpeechBy(() => speech);
+  try {
+    return renderToString(page);
+  } finally {
+    findSpeechBy(() => ENGLISH);
+  }
+}
+
+/** The editor's Tamil for each category and district or, failing that, the district's usual name. */
+async function tamilNames(load: LoadCall): Promise<Record<string, string>> {
+  const groups = [
+    { name: (await load('GET /api/shop', {}))?.homeDistrict ?? '', nameTa: '' },
+    ...((await load('GET /api/districts', {})) ?? []),
+    ...((await load('GET /api/categories', {})) ?? []),
+  ];
+  return Object.fromEntries(
+    groups.map(({ name, nameTa }) => [name, nameTa || (tamilDistrictName(findDistrict(name) ?? '') ?? name)]),
+  );
+}
+
 export const render: Storefront['render'] = async (url, load) => {
   const { pathname = '/', search = '' } = parsePath(url);
   const inCms = cmsPageAt(pathname);
@@ -33,8 +60,14 @@ export const render: Storefront['render'] = async (url, load) => {
   if (moved) return { status: 301, location: productPath(moved.slug) + search };
 
   const { page, needs, params, path } = pageAt(pathname);
+  const language = languageAt(pathname);
+  if (language !== 'en' && page.module.includes('/panel/'))
+    return { status: 302, location: pathIn('en', url) };
   if (path === HALWA_PATH)
-    return { status: 302, location: halwaPath(await load('GET /api/search', HALWA_SEARCH)) };
+    return {
+      status: 302,
+      location: pathIn(language, halwaPath(await load('GET /api/search', HALWA_SEARCH))),
+    };
 
   const data: PageData = {};
   const query = new URLSearchParams(search);
@@ -44,12 +77,14 @@ export const render: Storefront['render'] = async (url, load) => {
   const product =
     params.slug && (data[keyOf('GET /api/products/:id', { id: params.slug })] as { slug: string } | null);
   if (product && product.slug !== params.slug)
-    return { status: 301, location: productPath(product.slug) + search };
+    return { status: 301, location: pathIn(language, productPath(product.slug) + search) };
+  if (language === 'ta') data[NAMES_KEY] = await tamilNames(load);
   await page.load();
 
-  const html = renderToString(
+  const html = renderIn(
+    await speechFor(language, page.parts, data),
     <div id="root">
-      <StaticRouter location={url}>
+      <StaticRouter location={url} basename={pathIn(language, '/')}>
         <App data={data} />
       </StaticRouter>
     </div>,
@@ -60,6 +95,6 @@ export const render: Storefront['render'] = async (url, load) => {
     status: isPage(pathname) && !Object.values(data).includes(null) ? 200 : 404,
     head: html.slice(0, start),
     body: html.slice(start) + dataScript(data),
-    module: page.module,
+    modules: [page.module, ...(language === 'en' ? [] : page.parts.map(moduleOf))],
   };
 };

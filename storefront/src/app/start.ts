@@ -1,3 +1,5 @@
+import { followChosenLanguage } from './remembered-language';
+
 // The only script that a page asks for at once. On a slow network the others would share the line with the page's main
 // picture and its fonts, and the shopper would look at a gap for longer. So they are fetched after it is drawn.
 
@@ -38,4 +40,4 @@ async function start(): Promise<void> {
   await hydrate();
 }
 
-void start();
+if (!followChosenLanguage()) void start();

@@ -13,6 +13,7 @@ export const SECTIONS = {
     'facebookUrl',
     'youtubeUrl',
   ],
+  tamil: ['shopNameTa', 'addressTa', 'supportHoursTa', 'grievanceOfficerTa'],
   delivery: [
     'homeDistrict',
     'deliveryFees.local',

@@ -49,7 +49,7 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
       onChange: ({ target: { value } }: ChangeEvent<{ value: string }>) =>
         setTyped((old) => ({ ...old, [field]: value })),
     };
-    if (field === 'address') return <TextArea key={field} {...props} />;
+    if (field === 'address' || field === 'addressTa') return <TextArea key={field} {...props} />;
     if (field === 'cashOnDelivery' || field === 'netBanking') {
       const options = [
         ['false', panelText('settings.off')] as const,

@@ -10,6 +10,14 @@ export const SETTINGS_TEXT: Record<FieldName, [label: string, hint?: string]> = 
   facebookUrl: ['Facebook link'],
   youtubeUrl: ['YouTube link'],
 
+  shopNameTa: [
+    'Name in Tamil',
+    'For Tamil pages and mails. Whatever is left empty here is shown in English.',
+  ],
+  addressTa: ['Where you are, in Tamil'],
+  supportHoursTa: ['When you answer, in Tamil'],
+  grievanceOfficerTa: ['Who takes complaints, in Tamil'],
+
   homeDistrict: ['Home district'],
   'deliveryFees.local': ['Fee in the home district (₹)'],
   'deliveryFees.state': ['Fee in the rest of Tamil Nadu (₹)'],

@@ -99,6 +99,7 @@ const en = {
 
   'settings.title': 'Shop Settings',
   'settings.shop': 'Name and contacts',
+  'settings.tamil': 'In Tamil',
   'settings.delivery': 'Delivery zones',
   'settings.stock': 'Stock',
   'settings.payments': 'Payments',

@@ -1,3 +1,4 @@
+import { localName } from '@porunai/domain/language';
 import { shopPath } from '@porunai/domain/links';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -38,7 +39,7 @@ export function CategoryChips(props: Omit<Props, 'children'>): ReactNode {
     <Chips {...props}>
       {useCategories().map(({ name }) => (
         <Chip key={name} to={shopPath({ category: name })}>
-          {name}
+          {localName(name)}
         </Chip>
       ))}
     </Chips>

@@ -1,3 +1,4 @@
+import { language, localPath, versionsOf } from '@porunai/domain/language';
 import { sharePicture } from '@porunai/domain/share-picture';
 import type { ReactNode } from 'react';
 import { useShop } from '../api/use-call';
@@ -21,7 +22,7 @@ function summaryOf(text: string): string {
   return `${start.replace(/ \S*$/, '')}…`;
 }
 
-/** Turns a path into the address that the world knows it by. */
+/** Turns a path into the address that the world knows it by. A page's path goes through `localPath` first. */
 export function useFullAddress(): (path: string) => string {
   const { publicUrl } = useShop();
   return (path) => new URL(path, publicUrl).href;
@@ -32,12 +33,16 @@ export function PageTags({ title, description, path, picture, type = 'website' }
   const full = useFullAddress();
   const summary = summaryOf(description);
   const shared = picture && sharePicture(picture);
-  const graph = { title, description: summary, type, url: full(path), site_name: useShop().shopName };
+  const url = full(localPath(path));
+  const graph = { title, description: summary, type, url, site_name: useShop().shopName };
   return (
     <>
       <meta name="description" content={summary} />
-      <link rel="canonical" href={full(path)} />
-      {Object.entries({ ...graph, locale: 'en_IN', image: shared && full(shared) }).map(
+      <link rel="canonical" href={url} />
+      {versionsOf(path).map(([name, version]) => (
+        <link key={name} rel="alternate" hrefLang={name} href={full(version)} />
+      ))}
+      {Object.entries({ ...graph, locale: `${language()}_IN`, image: shared && full(shared) }).map(
         ([name, content]) => content && <meta key={name} property={`og:${name}`} content={content} />,
       )}
       <meta name="twitter:card" content={shared ? 'summary_large_image' : 'summary'} />

@@ -1,4 +1,5 @@
 import type { Picture } from '@porunai/domain/api/shapes';
+import { language } from '@porunai/domain/language';
 import type { ReactNode } from 'react';
 import styles from './photo.module.css';
 
@@ -8,7 +9,7 @@ interface Props {
   picture: Partial<Picture> | null | undefined;
   /** How wide it is shown, so that the browser fetches the smallest file that will do. */
   sizes?: string;
-  /** Used when the editor wrote no description. Leave it out where the name stands beside the picture. */
+  /** Used when the editor wrote no description, or that isn't in the page's language. Leave it out where the name stands beside the picture. */
   alt?: string;
   isEager?: boolean;
   /** The largest thing on the first screen, which is fetched before all else. */
@@ -34,7 +35,7 @@ export function Photo({ picture, sizes, alt, isEager, isMain }: Props): ReactNod
       src={picture?.src || PLACEHOLDER}
       srcSet={picture?.srcSet || undefined}
       sizes={sizes}
-      alt={alt === undefined ? '' : picture?.alt || alt}
+      alt={alt === undefined ? '' : (language() === 'en' && picture?.alt) || alt}
       width={400}
       height={400}
       loading={isEager || isMain ? 'eager' : 'lazy'}

@@ -1,5 +1,6 @@
 import type { About, AboutInput, Testimonial, TestimonialInput } from '@porunai/domain/api/content';
 import { faultAt } from '@porunai/domain/rules/fault';
+import { keepTamil } from '@porunai/domain/tamil/siblings';
 import { inTransaction, takeTurn } from '@porunai/kit/database';
 import { broken } from '@porunai/kit/refusal';
 import { route, type Route } from '@porunai/kit/routes';
@@ -12,19 +13,24 @@ import { deleteContent, saveContent } from '../writing/save';
 function saveAbout({ commitment, images, ...fields }: AboutInput): Promise<About> {
   return withPictures(async (shelf) => {
     const rows = [];
-    for (const [index, { src, alt, caption }] of (images ?? []).entries())
-      rows.push({ alt, caption, ...(await shelf.fileOrLink(src, ['images', index, 'src'])) });
+    for (const [index, { src, ...words }] of (images ?? []).entries())
+      rows.push({ ...words, ...(await shelf.fileOrLink(src, ['images', index, 'src'])) });
     const data = {
       ...fields,
       commitment: commitment && {
-        ...commitment,
-        description: commitment.description.map((text) => ({ text })),
+        title: commitment.title,
+        titleTa: commitment.titleTa,
+        description: commitment.description.map((text, index) => ({
+          text,
+          textTa: commitment.descriptionTa?.[index],
+        })),
       },
       images: images && rows,
     };
     return inTransaction(async () => {
       await takeTurn('catalogue');
       const [existing] = await findAll('about');
+      keepTamil(data, existing);
       return aboutOf(await saveContent('about', existing?.documentId, data));
     });
   });

@@ -3,6 +3,7 @@ import { DEAL_DEFAULTS, discounted } from '@porunai/domain/deal';
 import { toPaise, toRupees } from '@porunai/domain/money';
 import { packKey, packLabel, packName, parsePackLabel } from '@porunai/domain/pack';
 import { faultAt } from '@porunai/domain/rules/fault';
+import { keepTamil } from '@porunai/domain/tamil/siblings';
 import { catchUp } from '@porunai/kit/changes';
 import { broken } from '@porunai/kit/refusal';
 import { route, type Route } from '@porunai/kit/routes';
@@ -39,7 +40,7 @@ async function itemsOf(
   const sent = (input.items ?? []).map((item, index) => ({ ...item, sku: skuOf(item, index) }));
   const listings = await listingsWithSkus(sent.map(({ sku }) => sku));
   const items = [];
-  for (const [index, { sku, discountedPrice, description, image }] of sent.entries()) {
+  for (const [index, { sku, discountedPrice, description, descriptionTa, image }] of sent.entries()) {
     const listing = listings.get(sku);
     const listPrice = listing?.packs.find((pack) => pack.sku === sku)?.listPrice ?? 0;
     const wasComputed = before?.items.some((item) => item.sku === sku && item.discountedPrice === null);
@@ -49,9 +50,11 @@ async function itemsOf(
       sku,
       discountedPrice: isComputed ? null : discountedPrice,
       description: description === listing?.facts.description ? null : description,
+      descriptionTa,
       image: isOwnPicture ? (await shelf.fileOrLink(image, ['items', index, 'image'])).image : null,
     });
   }
+  keepTamil(items, before?.items);
   return items;
 }
 

@@ -3,6 +3,7 @@ import type { ProductInput } from '@porunai/domain/api/catalogue-editing';
 import type { SentPicture } from '@porunai/domain/api/shapes';
 import { findDistrict } from '@porunai/domain/places';
 import { faultAt } from '@porunai/domain/rules/fault';
+import { keepTamil } from '@porunai/domain/tamil/siblings';
 import type { Actor } from '@porunai/inventory/service';
 import { catchUp } from '@porunai/kit/changes';
 import { broken, notFound, Refusal } from '@porunai/kit/refusal';
@@ -38,7 +39,7 @@ function packsOf(
   reason: string | undefined,
 ): object[] {
   const earlier = before ? listingOf(before).packs : [];
-  return variants.flatMap(({ name, weights }, index) => {
+  return variants.flatMap(({ name, nameTa, weights }, index) => {
     const known = earlier.find((pack) => weights.some(({ sku }) => sku === pack.sku));
     const had = (known ?? earlier.find((pack) => pack.variantIndex === index))?.variant;
     const mayBeBare = index === 0 || (known && !known.variant && variants[0]?.name);
@@ -46,6 +47,7 @@ function packsOf(
     return weights.map(({ sku, value, unit, price, originalPrice, quantity, expectedQuantity }) => ({
       sku,
       variant,
+      variantTa: nameTa,
       value,
       unit: unit ?? null,
       price: originalPrice ?? price,
@@ -101,6 +103,7 @@ async function save(input: ProductInput, actor: Actor, before?: StoredProduct): 
     district: await groupId('district', input.district),
     packs: variants && packsOf(variants, before, stockReason),
   };
+  keepTamil([data.packs, data.faqs], [before?.packs, before?.faqs]);
   const saved = await withPictures(async (shelf) =>
     saveContent(
       'product',

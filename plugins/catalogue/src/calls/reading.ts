@@ -1,6 +1,8 @@
 import type { Product } from '@porunai/domain/api/catalogue';
+import { language, localName } from '@porunai/domain/language';
 import { isSayable, promisesOf, withPromises } from '@porunai/domain/promises';
 import { serveSettings } from '@porunai/domain/settings';
+import { inTamil } from '@porunai/domain/tamil/siblings';
 import { notFound } from '@porunai/kit/refusal';
 import { route, type Route } from '@porunai/kit/routes';
 import { settings } from '@porunai/kit/settings';
@@ -19,8 +21,11 @@ function trending(): Listing[] {
   return allListings().filter((listing) => listing.facts.isTrending);
 }
 
-function promises(): Record<string, string> {
-  return promisesOf(serveSettings(settings()));
+/** A text that has no Tamil stays English throughout, the settings that it quotes too. */
+function promises(hasTamil: boolean): Record<string, string> {
+  const served = serveSettings(settings());
+  if (!hasTamil || language() === 'en') return promisesOf(served);
+  return promisesOf({ ...inTamil(served), homeDistrict: localName(served.homeDistrict) });
 }
 
 export const readingRoutes: Route[] = [
@@ -52,24 +57,24 @@ export const readingRoutes: Route[] = [
     return about;
   }),
 
-  route('GET /api/faqs', () => {
-    const values = promises();
-    return shopWindow()
-      .faq.filter(({ question }) => isSayable(question ?? '', values))
-      .map(({ question, answer }) => ({
-        question: withPromises(question ?? '', values),
-        answer: withPromises(answer ?? '', values),
-      }))
-      .filter(({ answer }) => answer);
-  }),
+  route('GET /api/faqs', () =>
+    shopWindow().faq.flatMap((faq) => {
+      const values = promises(Boolean(faq.answerTa?.trim()));
+      const [question, answer] = [faq.question ?? '', withPromises(faq.answer ?? '', values)];
+      return answer && isSayable(question, values)
+        ? { question: withPromises(question, values), answer }
+        : [];
+    }),
+  ),
 
   route('GET /api/policies/:id', ({ input }) => {
     const page = shopWindow().policy.find(({ slug }) => slug === input.id);
     if (!page) throw notFound('page.notFound');
+    const tamil = language() === 'ta' ? blocksOf(page.bodyTa, promises(true)) : [];
     return {
       slug: page.slug,
       title: page.title ?? '',
-      body: blocksOf(page.body, promises()),
+      body: tamil.length > 0 ? tamil : blocksOf(page.body, promises(false)),
       updatedAt: page.updatedAt,
     };
   }),

@@ -1,7 +1,9 @@
 import type { Group, ProductFacts, ProductNotes } from '@porunai/domain/api/catalogue';
 import type { Picture } from '@porunai/domain/api/shapes';
+import { language } from '@porunai/domain/language';
 import { toPaise, type Paise } from '@porunai/domain/money';
 import { kindOf, withIndexes, type PackKind } from '@porunai/domain/pack';
+import { inTamil } from '@porunai/domain/tamil/siblings';
 import { picturedBy, pictureOf } from '@porunai/media/service';
 import { byPosition, type StoredGroup, type StoredProduct } from '../stored';
 
@@ -20,6 +22,13 @@ export interface Listing {
   notes: ProductNotes;
   pictures: Picture[];
   packs: ListedPack[];
+  /** What reads otherwise in Tamil. `localListing` lays it over the rest. */
+  tamil: {
+    facts: Pick<ProductFacts, 'name' | 'subtitle' | 'description'>;
+    notes: ProductNotes;
+    /** By SKU. */
+    variants: Record<string, string | null | undefined>;
+  };
 }
 
 export type ListedGroup = Omit<Group, 'productCount'>;
@@ -38,6 +47,25 @@ function notesOf(stored: StoredProduct): ProductNotes {
     hsn: stored.hsn?.replace(/[ .]/g, '') || null,
     gstPercent: stored.gstPercent,
   };
+}
+
+function tamilOf(stored: StoredProduct): Listing['tamil'] {
+  const tamil = inTamil({ ...stored, images: null });
+  return {
+    facts: { name: tamil.name ?? '', subtitle: tamil.subtitle ?? '', description: tamil.description ?? '' },
+    notes: notesOf(tamil),
+    variants: Object.fromEntries(
+      tamil.packs.filter((pack) => pack.variant).map((pack) => [pack.sku, pack.variant]),
+    ),
+  };
+}
+
+/** A listing in the language being spoken. It is only for showing. */
+export function localListing(listing: Listing): Listing {
+  if (language() === 'en') return listing;
+  const { facts, notes, variants } = listing.tamil;
+  const packs = listing.packs.map((pack) => ({ ...pack, variant: pack.variant && variants[pack.sku] }));
+  return { ...listing, facts: { ...listing.facts, ...facts }, notes, packs };
 }
 
 export function listingOf(stored: StoredProduct): Listing {
@@ -70,6 +98,7 @@ export function listingOf(stored: StoredProduct): Listing {
     notes: notesOf(stored),
     pictures,
     packs: withIndexes(packs),
+    tamil: tamilOf(stored),
   };
 }
 

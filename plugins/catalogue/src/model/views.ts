@@ -1,16 +1,19 @@
 import type { FlatProduct, Group, Product, ProductDetail, ProductFacts } from '@porunai/domain/api/catalogue';
 import type { Deal } from '@porunai/domain/api/deals';
 import { DEAL_DEFAULTS } from '@porunai/domain/deal';
+import { language, translated } from '@porunai/domain/language';
 import { servePrice, toRupees, type Paise } from '@porunai/domain/money';
-import { spacedPackLabel } from '@porunai/domain/pack';
+import { localLabel, spacedPackLabel } from '@porunai/domain/pack';
+import { contentIn } from '@porunai/domain/tamil/siblings';
 import { picturedBy } from '@porunai/media/service';
 import type { GroupKind, StoredDeal } from '../stored';
 import { liveDeals, priceOf } from './deals';
-import type { ListedPack, Listing } from './listing';
+import { localListing, type ListedPack, type Listing } from './listing';
 import { allGroups, allListings, isInStock, listingWithSku, quantityOf } from './products';
 import { shopWindow } from './window';
 
-// The read model in the API's shapes. Whatever serves a product's stock notes that in `shows`, for the cache.
+// The read model in the API's shapes and the language asked for.
+// Whatever serves a product's stock notes that in `shows`, for the cache.
 
 const REVIEWS_SHOWN = 20;
 
@@ -19,7 +22,8 @@ function weightOf(pack: ListedPack): FlatProduct['weight'] {
   return { value, unit, ...servePrice(priceOf(pack), listPrice), quantity: quantityOf(sku) };
 }
 
-export function productOf(listing: Listing, shows: Set<string>): Product {
+export function productOf(listed: Listing, shows: Set<string>): Product {
+  const listing = localListing(listed);
   shows.add(listing.facts._id);
   const variants: Product['variants'] = [];
   for (const pack of listing.packs) {
@@ -35,10 +39,15 @@ export function productOf(listing: Listing, shows: Set<string>): Product {
 
 export function detailOf(listing: Listing, shows: Set<string>): ProductDetail {
   const reviews = shopWindow().testimonial.filter(({ productId }) => productId === listing.facts._id);
-  return { ...productOf(listing, shows), ...listing.notes, reviews: reviews.slice(0, REVIEWS_SHOWN) };
+  return {
+    ...productOf(listing, shows),
+    ...localListing(listing).notes,
+    reviews: reviews.slice(0, REVIEWS_SHOWN),
+  };
 }
 
-export function flatRecordsOf(listing: Listing, shows: Set<string>): FlatProduct[] {
+export function flatRecordsOf(listed: Listing, shows: Set<string>): FlatProduct[] {
+  const listing = localListing(listed);
   shows.add(listing.facts._id);
   return listing.packs.map((pack) => ({
     ...listing.facts,
@@ -67,6 +76,11 @@ export function groupsOf(kind: GroupKind): Group[] {
     .filter(({ picture, productCount }) => picture || productCount > 0);
 }
 
+/** The words that a new deal starts with are ours, so we translate them. */
+function unlessDefault(text: string): string {
+  return translated('deal', text) ?? text;
+}
+
 /** An item whose pack `listingOf` doesn't know is left out. */
 export function dealOf(
   stored: StoredDeal,
@@ -74,7 +88,8 @@ export function dealOf(
   price: (pack: ListedPack, item: StoredDeal['items'][number]) => Paise,
 ): Deal {
   const items = stored.items.flatMap((item) => {
-    const listing = listingOf(item.sku ?? '');
+    const listed = listingOf(item.sku ?? '');
+    const listing = listed && localListing(listed);
     const pack = listing?.packs.find(({ sku }) => sku === item.sku);
     if (!listing || !pack) return [];
     const { _id, slug, name, description, image, imageUrl } = listing.facts;
@@ -83,7 +98,7 @@ export function dealOf(
       productId: _id,
       slug,
       productName: name,
-      weight: spacedPackLabel(pack),
+      weight: localLabel(spacedPackLabel(pack)),
       description: item.description || description,
       originalPrice: toRupees(pack.listPrice),
       discountedPrice: toRupees(price(pack, item)),
@@ -93,8 +108,8 @@ export function dealOf(
   });
   return {
     _id: stored.documentId,
-    title: stored.title || DEAL_DEFAULTS.title,
-    badgeText: stored.badgeText || DEAL_DEFAULTS.badgeText,
+    title: unlessDefault(stored.title || DEAL_DEFAULTS.title),
+    badgeText: unlessDefault(stored.badgeText || DEAL_DEFAULTS.badgeText),
     discountPercentage: stored.discountPercentage ?? DEAL_DEFAULTS.percent,
     videoId: stored.videoId ?? '',
     startDate: stored.startDate,
@@ -107,7 +122,7 @@ export function dealOf(
 /** The deal that the shop shows: of those that hold now and have something on sale, the one that ends soonest. */
 export function shownDeal(shows: Set<string>): Deal | null {
   const deal = liveDeals()
-    .map((stored) => dealOf(stored, listingWithSku, priceOf))
+    .map((stored) => dealOf(contentIn(language(), stored), listingWithSku, priceOf))
     .find(({ items }) => items.length > 0);
   for (const item of deal?.items ?? []) shows.add(item.productId);
   return deal ?? null;

@@ -1,4 +1,6 @@
 import type { About, Banner, Testimonial } from '@porunai/domain/api/content';
+import { language, type Language } from '@porunai/domain/language';
+import { inTamil } from '@porunai/domain/tamil/siblings';
 import { EVERYTHING, follow } from '@porunai/kit/changes';
 import { markStale } from '@porunai/kit/staleness';
 import { picturedBy } from '@porunai/media/service';
@@ -71,27 +73,41 @@ function bannerOf(stored: StoredBanner): Banner {
   };
 }
 
-const LOADERS: { [Type in keyof ShopWindow]: () => Promise<ShopWindow[Type]> } = {
-  about: async () => (await findAll('about')).map(aboutOf)[0] ?? null,
-  testimonial: async () => (await findAll('testimonial')).map(testimonialOf).reverse(),
-  banner: async () => (await findAll('banner', { active: true })).sort(byPosition).map(bannerOf),
-  faq: async () => (await findAll('faq')).sort(byPosition),
-  policy: () => findAll('policy'),
-};
+type Sources = { [Type in keyof ShopWindow]: Stored[Type][] };
 
-let current: ShopWindow = { about: null, testimonial: [], banner: [], faq: [], policy: [] };
+function windowOf({ about, testimonial, banner, faq, policy }: Sources): ShopWindow {
+  return {
+    about: about.map(aboutOf)[0] ?? null,
+    testimonial: testimonial.map(testimonialOf).reverse(),
+    banner: banner
+      .filter(({ active }) => active)
+      .sort(byPosition)
+      .map(bannerOf),
+    faq: faq.toSorted(byPosition),
+    policy,
+  };
+}
 
+function windowsOf(sources: Sources): Record<Language, ShopWindow> {
+  return { en: windowOf(sources), ta: windowOf(inTamil(sources)) };
+}
+
+let sources: Sources = { about: [], testimonial: [], banner: [], faq: [], policy: [] };
+let windows = windowsOf(sources);
+
+/** In the language being spoken. */
 export function shopWindow(): ShopWindow {
-  return current;
+  return windows[language()];
 }
 
 export function followWindow(): Promise<void> {
   return follow('content', async (types) => {
-    const fresh = { ...current };
-    for (const [type, load] of Object.entries(LOADERS)) {
-      if (types.has(type) || types.has(EVERYTHING)) Object.assign(fresh, { [type]: await load() });
+    const fresh = { ...sources };
+    for (const type of Object.keys(sources) as (keyof Sources)[]) {
+      if (types.has(type) || types.has(EVERYTHING)) Object.assign(fresh, { [type]: await findAll(type) });
     }
-    current = fresh;
+    sources = fresh;
+    windows = windowsOf(fresh);
     markStale('all');
   });
 }

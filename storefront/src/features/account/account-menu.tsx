@@ -1,3 +1,4 @@
+import { localPath } from '@porunai/domain/language';
 import { formatPhone } from '@porunai/domain/phone';
 import { UserRound } from 'lucide-react';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
@@ -5,6 +6,7 @@ import { createPortal } from 'react-dom';
 import { Link } from 'react-router-dom';
 import { useUser } from '../../api/session';
 import { useHydrated } from '../../browser/use-hydrated';
+import { learn } from '../../text/learn';
 import { t } from '../../text/t';
 import { Badge } from '../../ui/badge';
 import { useToast } from '../../ui/use-toast';
@@ -40,7 +42,10 @@ export function AccountMenu({ className }: { className?: string }): ReactNode {
   function openModal(event: MouseEvent<HTMLAnchorElement>): void {
     event.preventDefault();
     const { href } = event.currentTarget;
-    import('./sign-in-modal').then(setModal, () => window.location.assign(href));
+    Promise.all([import('./sign-in-modal'), learn('buying')]).then(
+      ([loaded]) => setModal(loaded),
+      () => window.location.assign(href),
+    );
   }
 
   function closeModal(): void {
@@ -75,7 +80,7 @@ export function AccountMenu({ className }: { className?: string }): ReactNode {
           </div>
         ) : (
           <div className={styles.sheet}>
-            <a href="/account" onClick={openModal}>
+            <a href={localPath('/account')} onClick={openModal}>
               {t('account.signIn')}
             </a>
             <Link to="/wishlist">{t('account.wishlist')}</Link>

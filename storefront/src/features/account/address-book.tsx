@@ -1,4 +1,5 @@
 import type { Account, SavedAddress } from '@porunai/domain/api/accounts';
+import { localName } from '@porunai/domain/language';
 import { formatPhone } from '@porunai/domain/phone';
 import { Plus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
@@ -55,7 +56,7 @@ export function AddressBook({ addresses }: Pick<Account, 'addresses'>): ReactNod
     <>
       <address>
         <strong>{name}</strong>
-        <p>{[street, district, `${state} ${postalCode}`].join(', ')}</p>
+        <p>{[street, localName(district), `${localName(state)} ${postalCode}`].join(', ')}</p>
         <p className="quiet figure">{formatPhone(phone)}</p>
       </address>
       <div className={styles.actions}>

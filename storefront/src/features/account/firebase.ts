@@ -1,5 +1,6 @@
 import type { FirebaseConfig } from '@porunai/domain/api/shop';
 import { check } from '@porunai/domain/fields';
+import { language, localPath } from '@porunai/domain/language';
 import { domainFault, registration, type Registration } from '@porunai/domain/registration';
 import { say } from '@porunai/domain/sentences';
 import { FirebaseError, initializeApp } from 'firebase/app';
@@ -85,7 +86,9 @@ function authFor({ emulator, ...config }: FirebaseConfig): Auth {
 
 export function connect(config: FirebaseConfig): Firebase {
   const auth = authFor(config);
-  const backToShop = { url: `${window.location.origin}/account` };
+  // Its own mails, SMS and windows follow this.
+  auth.languageCode = language();
+  const backToShop = { url: window.location.origin + localPath('/account') };
 
   async function using<Result>(
     signingIn: Promise<UserCredential>,

@@ -1,4 +1,5 @@
 import type { Account } from '@porunai/domain/api/accounts';
+import { localPath } from '@porunai/domain/language';
 import { formatPhone } from '@porunai/domain/phone';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -66,7 +67,7 @@ function YourData({ user }: Pick<Account, 'user'>): ReactNode {
   async function erase(): Promise<void> {
     await call('DELETE /api/account', {});
     forgetShopper();
-    window.location.assign('/');
+    window.location.assign(localPath('/'));
   }
 
   return (

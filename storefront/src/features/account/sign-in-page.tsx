@@ -1,3 +1,4 @@
+import { pathIn } from '@porunai/domain/language';
 import { isShopPath } from '@porunai/domain/links';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate, type Location } from 'react-router-dom';
@@ -24,7 +25,7 @@ const REASONS: [RegExp, AccountTextKey][] = [
 /** From the navigation state or `?from=`. Anything that isn't a path of this shop is dropped. */
 function afterSignIn({ state, search }: Location): Partial<AfterSignIn> {
   const from: unknown = state?.from ?? new URLSearchParams(search).get('from');
-  return typeof from === 'string' && isShopPath(from) ? { ...state, from } : {};
+  return typeof from === 'string' && isShopPath(from) ? { ...state, from: pathIn('en', from) } : {};
 }
 
 export default function SignInPage(): ReactNode {

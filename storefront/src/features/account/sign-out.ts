@@ -1,3 +1,4 @@
+import { localPath } from '@porunai/domain/language';
 import { call, type CallError } from '../../api/client';
 import { endSession } from '../../api/session';
 import { endAttempt } from '../checkout/attempt';
@@ -25,6 +26,6 @@ export async function signOut(): Promise<boolean> {
   const isDone = await Promise.race([isTold, patience]);
   forgetShopper();
   // A full load, which also drops what the page holds in memory.
-  if (isDone) window.location.assign('/');
+  if (isDone) window.location.assign(localPath('/'));
   return isDone;
 }

@@ -1,4 +1,5 @@
 import { mostOf } from '@porunai/domain/cart';
+import { localName } from '@porunai/domain/language';
 import { productPath } from '@porunai/domain/links';
 import { formatRupees, toPaise, toRupees, type Paise } from '@porunai/domain/money';
 import { packName } from '@porunai/domain/pack';
@@ -28,7 +29,7 @@ export function CartRow({ line }: { line: ListedLine }): ReactNode {
     <li className={styles.row} data-unavailable={available === 0}>
       <Photo picture={{ src: line.image }} isEager />
       <div>
-        {line.district && <p className={styles.district}>{line.district}</p>}
+        {line.district && <p className={styles.district}>{localName(line.district)}</p>}
         <h2>
           {line.onSale === false ? (
             name

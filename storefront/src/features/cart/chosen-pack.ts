@@ -1,7 +1,7 @@
 import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
 import type { ShownPack } from '@porunai/domain/api/packs';
 import { isWholePaise, MAX_PRICE, toRupees } from '@porunai/domain/money';
-import { packLabel } from '@porunai/domain/pack';
+import { localLabel, packLabel } from '@porunai/domain/pack';
 
 type Essential = 'sku' | 'productId' | 'slug' | 'name' | 'weight' | 'image' | 'price';
 
@@ -15,7 +15,7 @@ export function chosenPack(product: Product, pack: ServedPack): ChosenPack {
     ...{ productId: _id, slug, name, subtitle, description, category, district, ratingValue },
     sku: pack.sku,
     image: product.pictures[0]?.thumbnail ?? product.image,
-    weight: packLabel({ ...pack, variant: variant?.name }),
+    weight: localLabel(packLabel({ ...pack, variant: variant?.name })),
     variantIndex: variant?.index,
     weightIndex: pack.index,
     price: pack.price,

@@ -1,5 +1,6 @@
 import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
 import type { DealItem } from '@porunai/domain/api/deals';
+import { pathIn } from '@porunai/domain/language';
 import { MAX_LINES } from '@porunai/domain/pack';
 import { useNavigate } from 'react-router-dom';
 import type { CartLine, DirectCheckout } from './cart';
@@ -29,7 +30,7 @@ function lineOf({ sku, productId, slug, weight, ...item }: DealItem): CartLine {
 export function useDirectCheckout(): Starts {
   const navigate = useNavigate();
   function start(cartItems: CartLine[]): void {
-    const back = window.location.pathname + window.location.search;
+    const back = pathIn('en', window.location.pathname + window.location.search);
     void navigate('/checkout', { state: { directCheckout: true, cartItems, back } satisfies DirectCheckout });
   }
   return {

@@ -1,3 +1,4 @@
+import { localName } from '@porunai/domain/language';
 import { statesOfPin } from '@porunai/domain/places';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
@@ -12,7 +13,11 @@ function PinHint({ pin, state }: { pin: string; state: string }): ReactNode {
   const states = statesOfPin(pin);
   if (pin.length < 6 || states.includes(state)) return null;
   const key = states.length > 0 ? 'checkout.pinElsewhere' : 'checkout.pinUnknown';
-  return <Notice kind="info">{t(key, { pin, state, others: states.join(' / ') })}</Notice>;
+  return (
+    <Notice kind="info">
+      {t(key, { pin, state: localName(state), others: states.map(localName).join(' / ') })}
+    </Notice>
+  );
 }
 
 export function AddressFields({ form: { field, values } }: { form: CheckoutForm }): ReactNode {

@@ -1,4 +1,4 @@
-import { formatIndiaTime } from '@porunai/domain/india-time';
+import { localTime } from '@porunai/domain/india-time';
 import type { Order } from '@porunai/domain/api/orders';
 import { formatRupees } from '@porunai/domain/money';
 import type { ReactNode } from 'react';
@@ -38,7 +38,7 @@ interface Props {
 }
 
 export function EarlierOrder({ order, onView, onOrderAgain }: Props): ReactNode {
-  const facts = [itemsInBrief(order), formatRupees(order.total), formatIndiaTime(order.createdAt)];
+  const facts = [itemsInBrief(order), formatRupees(order.total), localTime(order.createdAt)];
   const { isBusy, error, run } = useAction();
   if (order.holdUntil) {
     // If it has been paid or has expired meanwhile, its own page says so.

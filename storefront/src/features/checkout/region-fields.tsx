@@ -1,3 +1,4 @@
+import { language, localName } from '@porunai/domain/language';
 import { STATES, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
 import type { ChangeEvent, ReactNode } from 'react';
 import { t } from '../../text/t';
@@ -13,7 +14,10 @@ export interface Control {
   onChange(event: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void;
 }
 
-const asOptions = (names: string[]): [string, string][] => names.map((name) => [name, name]);
+function asOptions(names: string[]): [string, string][] {
+  const options = names.map((name): [string, string] => [name, localName(name)]);
+  return language() === 'en' ? options : options.sort(([, a], [, b]) => a.localeCompare(b, language()));
+}
 
 /** State, district and PIN. Tamil Nadu's districts are chosen from a list, and others are typed. */
 export function RegionFields({ field }: { field(part: RegionPart): Control }): ReactNode {

@@ -1,3 +1,4 @@
+import { localName } from '@porunai/domain/language';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import styles from './checkout-page.module.css';
@@ -21,7 +22,7 @@ export function SavedPlaces({ places, form }: { places: Place[]; form: CheckoutF
             />
             <span>
               <strong>{place.name}</strong>{' '}
-              <small>{`${place.street}, ${place.district} ${place.postalCode}`}</small>
+              <small>{`${place.street}, ${localName(place.district)} ${place.postalCode}`}</small>
             </span>
           </label>
         ))}

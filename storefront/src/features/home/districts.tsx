@@ -1,4 +1,5 @@
 import type { Group } from '@porunai/domain/api/catalogue';
+import { language, localName } from '@porunai/domain/language';
 import { shopPath } from '@porunai/domain/links';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -17,8 +18,8 @@ export function Districts({ districts }: { districts: Group[] }): ReactNode {
             <li key={_id}>
               <Link to={shopPath({ district: name })}>
                 <Photo picture={picture} sizes="(min-width: 860px) 150px, 84px" />
-                <strong>{name}</strong>
-                {nameTa && <span lang="ta">{nameTa}</span>}
+                <strong>{localName(name)}</strong>
+                {nameTa && language() === 'en' && <span lang="ta">{nameTa}</span>}
               </Link>
             </li>
           ))}

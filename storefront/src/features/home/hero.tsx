@@ -1,4 +1,6 @@
 import type { Banner } from '@porunai/domain/api/content';
+import { language, languageAt, pathIn } from '@porunai/domain/language';
+import { isShopPath } from '@porunai/domain/links';
 import { ArrowRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHydrated } from '../../browser/use-hydrated';
@@ -86,7 +88,11 @@ export function Hero({ banners }: { banners: Banner[] }): ReactNode {
                 </p>
                 <h2>{title}</h2>
                 {text && <p className={styles.lead}>{text}</p>}
-                <ButtonLink look="bright" to={link}>
+                <ButtonLink
+                  look="bright"
+                  to={isShopPath(link) && language() !== 'en' ? pathIn('en', link) : link}
+                  reloadDocument={language() === 'en' && languageAt(link) !== 'en'}
+                >
                   {buttonText || t('home.shopNow')}
                   <ArrowRight size={18} />
                 </ButtonLink>

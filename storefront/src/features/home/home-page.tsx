@@ -1,4 +1,5 @@
 import type { Answer } from '@porunai/domain/api/contract';
+import { localPath } from '@porunai/domain/language';
 import { memo, type ReactNode } from 'react';
 import { usePublic, useShop } from '../../api/use-call';
 import { useAnchor } from '../../browser/use-anchor';
@@ -62,7 +63,7 @@ function Tags({ picture }: { picture: string | undefined }): ReactNode {
           '@type': 'OnlineStore',
           name: shopName,
           legalName: legalName || undefined,
-          url: full('/'),
+          url: full(localPath('/')),
           telephone: contactPhone || undefined,
           email: contactEmail || undefined,
           sameAs: [instagramUrl, facebookUrl, youtubeUrl].filter(Boolean),

@@ -1,4 +1,5 @@
 import type { Group, Product } from '@porunai/domain/api/catalogue';
+import { localName } from '@porunai/domain/language';
 import { shopPath } from '@porunai/domain/links';
 import { ArrowRight, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -49,7 +50,8 @@ export function Trending({ products }: { products: Product[] }): ReactNode {
 }
 
 function Shelf({ category, products }: ShelfProps): ReactNode {
-  const { name, nameTa, picture, productCount } = category;
+  const { nameTa, picture, productCount } = category;
+  const name = localName(category.name);
   const row = useRef<HTMLUListElement>(null);
   const [ends, setEnds] = useState({ isAtStart: true, isAtEnd: false });
 
@@ -75,10 +77,10 @@ function Shelf({ category, products }: ShelfProps): ReactNode {
         <div>
           <h2>{name}</h2>
           <p className="quiet">
-            {nameTa && <span lang="ta">{nameTa}</span>} {itemCount(productCount)}
+            {nameTa && nameTa !== name && <span lang="ta">{nameTa}</span>} {itemCount(productCount)}
           </p>
         </div>
-        <ViewAll name={name} to={shopPath({ category: name })} />
+        <ViewAll name={name} to={shopPath({ category: category.name })} />
         {products.length > IN_SIGHT && (
           <div className={styles.arrows}>
             <button

@@ -1,4 +1,4 @@
-import { formatIndiaTime } from '@porunai/domain/india-time';
+import { localTime } from '@porunai/domain/india-time';
 import { formatPhone } from '@porunai/domain/phone';
 import type { ReactNode } from 'react';
 import { usePrivate, useShop } from '../../api/use-call';
@@ -20,7 +20,7 @@ function Messages(): ReactNode {
           {message.channel === 'mail' && <p>{message.subject}</p>}
           <p className={styles.text}>{message.text}</p>
           {message.link && <a href={message.link}>{t('inbox.open')}</a>}
-          <p className="quiet">{formatIndiaTime(message.createdAt)}</p>
+          <p className="quiet">{localTime(message.createdAt)}</p>
         </li>
       ))}
     </ul>

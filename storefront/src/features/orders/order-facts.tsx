@@ -1,4 +1,5 @@
 import type { Order } from '@porunai/domain/api/orders';
+import { localName } from '@porunai/domain/language';
 import { formatRupees } from '@porunai/domain/money';
 import { ORDER_STATUSES, type OrderStatus, type PaymentStatus } from '@porunai/domain/order-life';
 import { formatPhone } from '@porunai/domain/phone';
@@ -85,9 +86,12 @@ export function paidWith({ paymentMethod, paymentDetails: { cardLast4, upiId, ba
 
 /** What stands under the recipient's name. */
 export function recipientLines({ shippingAddress: to }: Order): string[] {
-  return [to.street, `${to.district}, ${to.state} ${to.postalCode}`, formatPhone(to.phone), to.email].filter(
-    Boolean,
-  );
+  return [
+    to.street,
+    `${localName(to.district)}, ${localName(to.state)} ${to.postalCode}`,
+    formatPhone(to.phone),
+    to.email,
+  ].filter(Boolean);
 }
 
 export function Recipient({ order }: { order: Order }): ReactNode {

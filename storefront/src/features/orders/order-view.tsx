@@ -1,5 +1,5 @@
 import type { Order } from '@porunai/domain/api/orders';
-import { formatIndiaTime } from '@porunai/domain/india-time';
+import { localTime } from '@porunai/domain/india-time';
 import { formatRupees } from '@porunai/domain/money';
 import { Check } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
@@ -57,7 +57,7 @@ export function OrderView({ order, arrival }: { order: Order; arrival: OrderArri
       <div>
         <PageHead title={t('order.title', { number: order.orderNumber })} back={isNew ? undefined : back} />
         <p className={styles.placed}>
-          {t('order.placedOn', { date: formatIndiaTime(order.createdAt) })} <StatusBadge order={order} />
+          {t('order.placedOn', { date: localTime(order.createdAt) })} <StatusBadge order={order} />
         </p>
       </div>
       <div className={columns.columns}>

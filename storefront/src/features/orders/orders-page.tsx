@@ -1,4 +1,4 @@
-import { formatIndiaTime } from '@porunai/domain/india-time';
+import { localTime } from '@porunai/domain/india-time';
 import type { Order } from '@porunai/domain/api/orders';
 import { formatRupees } from '@porunai/domain/money';
 import type { ReactNode } from 'react';
@@ -30,7 +30,7 @@ function OrderCard({ order }: { order: Order }): ReactNode {
       <div>
         <strong>{itemsInBrief(order)}</strong>
         <p className="quiet">{[itemCount(units), order.name].join(' · ')}</p>
-        <p className="quiet">{formatIndiaTime(order.createdAt)}</p>
+        <p className="quiet">{localTime(order.createdAt)}</p>
       </div>
       <strong className={`figure ${styles.amount}`}>{formatRupees(order.total)}</strong>
       <footer>

@@ -1,5 +1,5 @@
 import { estimatesFor, formatDaySpan } from '@porunai/domain/estimates';
-import { formatIndiaTime } from '@porunai/domain/india-time';
+import { localTime } from '@porunai/domain/india-time';
 import type { Order } from '@porunai/domain/api/orders';
 import type { OrderStatus } from '@porunai/domain/order-life';
 import { Check, X } from 'lucide-react';
@@ -20,7 +20,7 @@ export function Timeline({ order }: { order: Order }): ReactNode {
       ({ event, status }) => ['status', 'expired'].includes(event) && status === step,
     );
     const time = step === 'pending' ? order.createdAt : entry?.at;
-    return time && formatIndiaTime(time);
+    return time && localTime(time);
   }
 
   function estimateOf(step: OrderStatus): ReactNode {

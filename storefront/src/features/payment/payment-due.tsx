@@ -1,5 +1,5 @@
 import type { Order } from '@porunai/domain/api/orders';
-import { formatIndiaTime } from '@porunai/domain/india-time';
+import { localTime } from '@porunai/domain/india-time';
 import { formatRupees } from '@porunai/domain/money';
 import type { ReactNode } from 'react';
 import { call, type CallError } from '../../api/client';
@@ -22,7 +22,7 @@ export function PaymentDue({ order, isNew }: { order: Order; isNew: boolean }): 
   return (
     <section className={`card stack ${styles.due}`}>
       <h2>{isOpen && !order.paymentDetails.reference ? payText('title') : t('order.payment')}</h2>
-      {holdUntil && <p className="quiet">{payText('held', { time: formatIndiaTime(holdUntil) })}</p>}
+      {holdUntil && <p className="quiet">{payText('held', { time: localTime(holdUntil) })}</p>}
       {hasExpired && <p>{payText(provider === 'upi' ? 'upi.expired' : 'expired')}</p>}
       {provider === 'upi' && <UpiPayment order={order} />}
       {provider === 'razorpay' && isOpen && <GatewayPayment order={order} isNew={isNew} />}

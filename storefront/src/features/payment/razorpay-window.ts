@@ -1,4 +1,5 @@
 import type { HowToPay, Order } from '@porunai/domain/api/orders';
+import { language } from '@porunai/domain/language';
 import { toPaise } from '@porunai/domain/money';
 
 const SCRIPT = 'https://checkout.razorpay.com/v1/checkout.js';
@@ -44,6 +45,7 @@ export async function payInWindow(
         method: order.paymentMethod,
       },
       theme: { color: getComputedStyle(document.documentElement).getPropertyValue('--halwa').trim() },
+      ...(language() === 'ta' && { config: { display: { language: 'tam' } } }),
       handler: resolve,
       modal: { ondismiss: () => resolve(hasFailed ? 'failed' : 'closed') },
     });

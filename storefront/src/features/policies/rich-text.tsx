@@ -1,4 +1,6 @@
 import type { Block, Span } from '@porunai/domain/api/content';
+import { language, localPath } from '@porunai/domain/language';
+import { isShopPath } from '@porunai/domain/links';
 import { Fragment, type ReactNode } from 'react';
 import styles from './help.module.css';
 
@@ -10,7 +12,15 @@ function spanOf({ text, marks, link }: Span, index: number): ReactNode {
     const Mark = MARKS[mark];
     return <Mark>{inner}</Mark>;
   }, text);
-  return <Fragment key={index}>{link ? <a href={link}>{marked}</a> : marked}</Fragment>;
+  return (
+    <Fragment key={index}>
+      {link ? (
+        <a href={isShopPath(link) && language() !== 'en' ? localPath(link) : link}>{marked}</a>
+      ) : (
+        marked
+      )}
+    </Fragment>
+  );
 }
 
 /** The running text, without its headings and lists. */

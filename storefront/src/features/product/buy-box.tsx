@@ -1,7 +1,6 @@
 import type { Product } from '@porunai/domain/api/catalogue';
 import { mostOf } from '@porunai/domain/cart';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
-import { packLabel } from '@porunai/domain/pack';
 import { useState, type ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
@@ -11,7 +10,7 @@ import { Stepper } from '../../ui/stepper';
 import { useAddToCart } from '../cart/use-add-to-cart';
 import { useDirectCheckout } from '../cart/use-direct-checkout';
 import { unitPriceText } from './label-facts';
-import type { Pack } from './packs';
+import { packText, type Pack } from './packs';
 import { Price, Saving } from './price';
 import styles from './product-page.module.css';
 
@@ -53,7 +52,7 @@ export function BuyBox({ product, pack }: { product: Product; pack: Pack }): Rea
       <div className={styles.buttons}>
         <p className={styles.chosen}>
           <strong className="figure">{formatRupees(total(pack.price))}</strong>{' '}
-          <span className="quiet">{t('product.chosen', { quantity, pack: packLabel(pack) })}</span>
+          <span className="quiet">{t('product.chosen', { quantity, pack: packText(pack) })}</span>
         </p>
         <Button look="outline" disabled={!canBuy} onClick={() => addToCart(product, pack, quantity)}>
           {t('product.add')}

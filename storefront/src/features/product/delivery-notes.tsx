@@ -1,4 +1,5 @@
 import type { ProductDetail } from '@porunai/domain/api/catalogue';
+import { localName } from '@porunai/domain/language';
 import { formatRupees } from '@porunai/domain/money';
 import { BadgeCheck, PackageOpen, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -28,7 +29,7 @@ export function DeliveryNotes({ product }: { product: ProductDetail }): ReactNod
     [
       Truck,
       t('promise.delivery', { dispatch: dispatchPromise(shop), time: businessDays(shop.deliveryDays) }),
-      t('promise.fees', { district, local, state, national }),
+      t('promise.fees', { district: localName(district), local, state, national }),
       freeDeliveryAbove !== null && t('promise.free', { amount: formatRupees(freeDeliveryAbove) }),
     ],
     [
@@ -36,7 +37,11 @@ export function DeliveryNotes({ product }: { product: ProductDetail }): ReactNod
       !isFood(product) && returnDays > 0 ? t('promise.returns', { days: returnDays }) : noReturns,
       damageReportDays > 0 && t('promise.damage', { days: damageReportDays }),
     ],
-    [BadgeCheck, t('promise.authentic'), t('promise.authenticNote', { district: product.district })],
+    [
+      BadgeCheck,
+      t('promise.authentic'),
+      t('promise.authenticNote', { district: localName(product.district) }),
+    ],
   ] as const;
   return (
     <ul className={styles.notes}>

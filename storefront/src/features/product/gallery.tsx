@@ -1,4 +1,5 @@
 import type { Product } from '@porunai/domain/api/catalogue';
+import { localName } from '@porunai/domain/language';
 import { useRef, useState, type ReactNode } from 'react';
 import { scrollStyle } from '../../browser/motion';
 import { useHydrated } from '../../browser/use-hydrated';
@@ -43,7 +44,7 @@ export function Gallery({ product, children }: { product: Product; children: Rea
           ))}
         </div>
         {!inStock && <span className={styles.soldOut}>{t('product.outOfStock')}</span>}
-        <span className={styles.special}>{t('product.special', { district })}</span>
+        <span className={styles.special}>{t('product.special', { district: localName(district) })}</span>
         <div className={styles.corner}>{children}</div>
       </div>
       {hasMany && (

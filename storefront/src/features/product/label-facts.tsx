@@ -1,6 +1,7 @@
 import type { ProductDetail } from '@porunai/domain/api/catalogue';
+import { localName } from '@porunai/domain/language';
 import { formatRupees } from '@porunai/domain/money';
-import { spacedPackLabel } from '@porunai/domain/pack';
+import { localLabel, spacedPackLabel } from '@porunai/domain/pack';
 import { unitPriceOf } from '@porunai/domain/unit-price';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
@@ -43,13 +44,13 @@ export function LabelFacts({ product, pack }: { product: ProductDetail; pack: Pa
   const { legalName, shopName, fssai } = useShop();
   const { category, district, ingredients, allergens, shelfLifeDays: days, origin } = product;
   const facts = [
-    ['category', category],
-    ['quantity', pack && spacedPackLabel(pack)],
+    ['category', localName(category)],
+    ['quantity', pack && localLabel(spacedPackLabel(pack))],
     ['unitPrice', pack && unitPriceText(pack)],
     ['ingredients', ingredients],
     ['allergens', allergens],
     ['shelfLife', days && t(days === 1 ? 'label.day' : 'label.days', { days })],
-    ['origin', origin || t('label.from', { district })],
+    ['origin', origin || t('label.from', { district: localName(district) })],
     ['seller', legalName || shopName],
     ['fssai', isFood(product) && fssai],
   ] as const;

@@ -1,4 +1,5 @@
 import type { Product } from '@porunai/domain/api/catalogue';
+import { localName } from '@porunai/domain/language';
 import { productPath } from '@porunai/domain/links';
 import { MapPin } from 'lucide-react';
 import { memo, Suspense, useEffect, useState, type ReactNode } from 'react';
@@ -65,7 +66,7 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
       </div>
       <p className={styles.origin}>
         <MapPin size={14} />
-        {district}
+        {localName(district)}
       </p>
       <h3>
         <Link to={to ?? path}>{name}</Link>

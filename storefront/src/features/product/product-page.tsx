@@ -1,7 +1,7 @@
 import type { ProductDetail } from '@porunai/domain/api/catalogue';
+import { language, localName } from '@porunai/domain/language';
 import { productPath, shopPath } from '@porunai/domain/links';
 import { formatRupees } from '@porunai/domain/money';
-import { packLabel } from '@porunai/domain/pack';
 import { ChevronRight } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom';
@@ -19,7 +19,7 @@ import { BuyBox } from './buy-box';
 import { DeliveryNotes } from './delivery-notes';
 import { Gallery } from './gallery';
 import { DietMark, LabelFacts } from './label-facts';
-import { chosenPack, packsByPrice } from './packs';
+import { chosenPack, packsByPrice, packText } from './packs';
 import styles from './product-page.module.css';
 import { ProductTabs } from './product-tabs';
 import { ProductTags } from './product-tags';
@@ -30,7 +30,7 @@ function Heading({ product }: { product: ProductDetail }): ReactNode {
   return (
     <header>
       <h1>{name}</h1>
-      {nameTa && (
+      {nameTa && language() === 'en' && (
         <p lang="ta" className={styles.tamil}>
           {nameTa}
         </p>
@@ -68,7 +68,7 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
       <nav aria-label={t('product.path')} className={styles.path}>
         <Link to="/shop">{t('nav.shop')}</Link>
         <ChevronRight size={16} />
-        <Link to={shopPath({ category: product.category })}>{product.category}</Link>
+        <Link to={shopPath({ category: product.category })}>{localName(product.category)}</Link>
       </nav>
       <div className={styles.product}>
         <Gallery product={product}>
@@ -86,7 +86,7 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
                 disabled={each.quantity === 0}
                 onChange={() => choose(each.sku)}
               >
-                <strong>{packLabel(each)}</strong>
+                <strong>{packText(each)}</strong>
                 <span className="figure">
                   {each.quantity > 0 ? formatRupees(each.price) : t('product.outOfStock')}
                 </span>

@@ -1,13 +1,14 @@
 import type { ProductDetail } from '@porunai/domain/api/catalogue';
+import { localName, localPath } from '@porunai/domain/language';
 import { productPath, shopPath } from '@porunai/domain/links';
 import { formatRupees } from '@porunai/domain/money';
-import { packLabel, packName } from '@porunai/domain/pack';
+import { packName } from '@porunai/domain/pack';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { PageTags, StructuredData, useFullAddress } from '../../ui/page-tags';
 import { Title } from '../../ui/title';
-import { packsByPrice, type Pack } from './packs';
+import { packsByPrice, packText, type Pack } from './packs';
 
 /** The stars are the shop's own opinion, so they are not among these facts. */
 export function ProductTags({
@@ -24,8 +25,8 @@ export function ProductTags({
   const offers = packsByPrice(product).map((each) => ({
     '@type': 'Offer',
     sku: each.sku,
-    name: packName(name, packLabel(each)),
-    url: full(`${path}?${new URLSearchParams({ pack: each.sku })}`),
+    name: packName(name, packText(each)),
+    url: full(`${localPath(path)}?${new URLSearchParams({ pack: each.sku })}`),
     price: each.price,
     priceCurrency: 'INR',
     availability: `https://schema.org/${each.quantity > 0 ? 'InStock' : 'OutOfStock'}`,
@@ -33,13 +34,17 @@ export function ProductTags({
     seller: { '@type': 'Organization', name: legalName || shopName },
   }));
   const trail = [
-    { name: t('nav.shop'), item: full('/shop') },
-    { name: category, item: full(shopPath({ category })) },
-    { name, item: full(path) },
-  ].map((step, index) => ({ '@type': 'ListItem', position: index + 1, ...step }));
+    { name: t('nav.shop'), at: '/shop' },
+    { name: localName(category), at: shopPath({ category }) },
+    { name, at: path },
+  ].map((step, index) => ({
+    '@type': 'ListItem',
+    position: index + 1,
+    name: step.name,
+    item: full(localPath(step.at)),
+  }));
   // A chat's preview shows only the title and the description, so the price is in the title.
-  const priced =
-    pack && t('product.shared', { name, price: formatRupees(pack.price), pack: packLabel(pack) });
+  const priced = pack && t('product.shared', { name, price: formatRupees(pack.price), pack: packText(pack) });
 
   return (
     <>
@@ -54,7 +59,14 @@ export function ProductTags({
       {pack && <meta property="product:price:amount" content={String(pack.price)} />}
       <meta property="product:price:currency" content="INR" />
       <StructuredData
-        of={{ '@type': 'Product', name, description, category, image: images.map(full), offers }}
+        of={{
+          '@type': 'Product',
+          name,
+          description,
+          category: localName(category),
+          image: images.map(full),
+          offers,
+        }}
       />
       <StructuredData of={{ '@type': 'BreadcrumbList', itemListElement: trail }} />
     </>

@@ -9,6 +9,8 @@ export const HALWA_SEARCH = { q: 'halwa', limit: 1, countMiss: 'false' } as cons
 
 /** Where /items leads: to the halwa, or to the shop when there is none. */
 export function halwaPath(found: Answer<'GET /api/search'> | null): string {
-  const halwa = found?.products.find(({ name }) => name.toLowerCase().includes(HALWA_SEARCH.q));
+  const halwa = found?.products.find(({ name, slug }) =>
+    `${name} ${slug}`.toLowerCase().includes(HALWA_SEARCH.q),
+  );
   return halwa ? productPath(halwa.slug) : '/shop';
 }

@@ -1,5 +1,6 @@
 import type { Answer } from '@porunai/domain/api/contract';
 import { RATINGS } from '@porunai/domain/filters';
+import { localName } from '@porunai/domain/language';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHydrated } from '../../browser/use-hydrated';
@@ -15,7 +16,7 @@ type Facets = Answer<'GET /api/search'>['facets'];
 
 function wordsFor(kind: FilterKind, value: string): string {
   if (kind === 'price') return t(`shop.price.${value as Filters['price'][number]}`);
-  return kind === 'rating' ? t(`shop.rating.${value as Filters['rating'][number]}`) : value;
+  return kind === 'rating' ? t(`shop.rating.${value as Filters['rating'][number]}`) : localName(value);
 }
 
 function Tick(props: { text: string; count?: number; checked: boolean; onChange(): void }): ReactNode {

@@ -1,3 +1,4 @@
+import { localName } from '@porunai/domain/language';
 import { shopPath } from '@porunai/domain/links';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -27,7 +28,7 @@ function Head({ found, query }: { found: Found; query: URLSearchParams }): React
   const only = (kind: 'category' | 'district'): string | undefined =>
     found?.facets[kind].find(({ name }) => name === filters[kind].join('\n'))?.name;
   const [category, district] = [only('category'), only('district')];
-  const title = category ?? district ?? t('shop.title');
+  const title = localName(category ?? district ?? t('shop.title'));
   const path = category ? shopPath({ category }) : district ? shopPath({ district }) : '/shop';
   const page = pageIn(query);
   const shop = useShop().shopName;

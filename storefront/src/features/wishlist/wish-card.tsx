@@ -1,4 +1,5 @@
 import type { ShownPack } from '@porunai/domain/api/packs';
+import { localName } from '@porunai/domain/language';
 import { productPath } from '@porunai/domain/links';
 import { formatRupees } from '@porunai/domain/money';
 import { X } from 'lucide-react';
@@ -35,7 +36,7 @@ export function WishCard({ wish, today }: Props): ReactNode {
     <li className={styles.card} data-unavailable={Boolean(problem)}>
       <Photo picture={today?.picture ?? { src: pack.image }} sizes="(min-width: 860px) 282px, 44vw" />
       <div className={styles.words}>
-        <p className={styles.district}>{pack.district}</p>
+        <p className={styles.district}>{localName(pack.district ?? '')}</p>
         <h2>
           {line.onSale ? (
             <Link to={`${productPath(pack.slug)}?pack=${pack.sku}`}>{pack.name}</Link>

@@ -34,6 +34,8 @@ export const shellText = {
   'nav.orders': 'My Orders',
   'nav.admin': 'Admin',
   'nav.dashboard': 'Admin Dashboard',
+  'nav.otherLanguage': 'தமிழ்',
+  'nav.otherLanguageShort': 'தமிழ்',
 
   'footer.about': 'Sweets, savouries, palm products and crafts from the southern districts of Tamil Nadu.',
   'footer.shop': 'Shop',

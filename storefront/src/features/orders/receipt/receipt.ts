@@ -1,6 +1,6 @@
 import type { Order, OrderItem } from '@porunai/domain/api/orders';
 import type { Shop } from '@porunai/domain/api/shop';
-import { formatIndiaTime } from '@porunai/domain/india-time';
+import { localTime } from '@porunai/domain/india-time';
 import { formatRupees } from '@porunai/domain/money';
 import { packName } from '@porunai/domain/pack';
 import { jsPDF } from 'jspdf';
@@ -62,7 +62,7 @@ function heading(sheet: Sheet, order: Order, shop: Shop): number {
   const width = MIDDLE - LEFT - 8;
   pen.writeUpTo(t('receipt.title'), RIGHT, TOP, look.title);
   pen.writeUpTo(t('order.title', { number: order.orderNumber }), RIGHT, TOP + 8, look.strong);
-  pen.writeUpTo(formatIndiaTime(order.createdAt), RIGHT, TOP + 8 + LINE, look.quiet);
+  pen.writeUpTo(localTime(order.createdAt), RIGHT, TOP + 8 + LINE, look.quiet);
   let y = paragraph(sheet, [shop.shopName], LEFT, width + 40, TOP, look.brand);
   y = Math.max(paragraph(sheet, sellerLines(shop), LEFT, width + 30, y, look.quiet), TOP + 8 + 2 * LINE);
   sheet.rule(y);

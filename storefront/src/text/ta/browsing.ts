@@ -1,0 +1,16 @@
+import { entriesOf } from '@porunai/domain/language';
+import { tamilUnits } from '@porunai/domain/tamil/units';
+import { account } from './account';
+import { lists } from './lists';
+import { shell } from './shell';
+import { shopWindow } from './window';
+import './type.css';
+
+/** What the home, shop and product pages say. */
+export default {
+  words: [
+    ...entriesOf('shop', { ...shell, ...shopWindow, ...account, ...lists }),
+    ...entriesOf('units', tamilUnits),
+  ],
+  dates: undefined,
+};
