@@ -14,6 +14,7 @@ const PHONE_ONLY = [
   'order-list',
   'paying',
   'shopping',
+  'tamil',
 ].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({

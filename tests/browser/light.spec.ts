@@ -4,7 +4,8 @@ import { test, visit } from './looking';
 const BUDGET_BYTES = 125_000;
 
 // The page fixture fails a test on any request to another site, and on any mismatch in hydration.
-for (const path of ['/', '/shop', '/fooditem/tirunelveli-halwa', '/shipping-policy']) {
+const ENGLISH = ['/', '/shop', '/fooditem/tirunelveli-halwa', '/shipping-policy'];
+for (const path of [...ENGLISH, '/ta', '/ta/shop?district=Madurai', '/ta/shipping-policy']) {
   test(`a first visit takes at most 125 kB of script, and no call or other site: ${path}`, async ({
     page,
   }) => {

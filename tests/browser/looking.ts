@@ -20,7 +20,7 @@ export function isPhone(page) {
 /** Opens a page, and waits until its script has taken over. */
 export async function visit(page, path) {
   await page.goto(path);
-  await expect(page.getByRole('button', { name: 'Send Message' })).toBeEnabled();
+  await expect(page.getByRole('button', { name: /Send Message|செய்தியை அனுப்புக/ })).toBeEnabled();
   await expect(page.locator('[class*=waiting]')).toHaveCount(0);
 }
 

@@ -30,7 +30,7 @@ test('the admin edits the shop’s settings, is told of a mistake, and loses not
   await page.goto('/admin');
   await signInAsAdmin(page);
   await followInPanel(page, 'Settings', 'Office');
-  await page.getByLabel('Support hours').fill('9 am to 9 pm');
+  await page.getByLabel('Support hours', { exact: true }).fill('9 am to 9 pm');
   await page.getByLabel('Fee in the rest of Tamil Nadu').fill('₹70');
   await page.getByLabel('GSTIN').fill('33AAAAR6720M1ZH');
   await ok((await shop.admin()).put('/api/settings', { legalName: 'Set elsewhere' }));

@@ -14,9 +14,9 @@ export const SETTINGS_TEXT: Record<FieldName, [label: string, hint?: string]> = 
     'Name in Tamil',
     'For Tamil pages and mails. Whatever is left empty here is shown in English.',
   ],
-  addressTa: ['Where you are, in Tamil'],
-  supportHoursTa: ['When you answer, in Tamil'],
-  grievanceOfficerTa: ['Who takes complaints, in Tamil'],
+  addressTa: ['Address in Tamil'],
+  supportHoursTa: ['Support hours in Tamil'],
+  grievanceOfficerTa: ['Grievance officer in Tamil'],
 
   homeDistrict: ['Home district'],
   'deliveryFees.local': ['Fee in the home district (₹)'],
