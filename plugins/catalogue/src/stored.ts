@@ -34,7 +34,7 @@ export type StoredGroup = Entry & {
   position: number | null;
   image: StoredImage | null;
 };
-export type StoredPack = Row & PackDraft & { sku: Text; variantTa: Text };
+export type StoredPack = Row & PackDraft & { sku: Text; variantTa?: Text };
 
 export interface StoredProduct extends Entry, ProductDraft {
   slug: Text;
