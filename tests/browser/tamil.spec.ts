@@ -47,9 +47,7 @@ test('a shopper turns to Tamil with a full cart, buys, and gets a Tamil mail', a
 
   await expect(page.getByText('நன்றி! உங்கள் ஆர்டர் உறுதியானது')).toBeVisible();
   await expect(form).toContainText('திருநெல்வேலி, தமிழ்நாடு 627006');
-  await expect(form).not.toContainText(/\b(?!test|bank|support|example|com)[A-Z]?[a-z]{2}/, {
-    useInnerText: true,
-  });
+  expect((await form.innerText()).replace(/\S+@\S+/g, '')).not.toMatch(/[a-z]/);
   await look(page, 'tamil-order');
   const [mail] = await shop.inbox('tamil.buyer@example.com');
   expect(mail.link).toBe(page.url());
