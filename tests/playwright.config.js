@@ -13,6 +13,7 @@ const PHONE_ONLY = [
   'light',
   'order-list',
   'paying',
+  'search',
   'shopping',
   'tamil',
 ].map((name) => `${name}.spec.ts`);

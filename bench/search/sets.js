@@ -1,6 +1,12 @@
 // The query sets, all model-written. A line names the products of which one should be in the top three, or none.
 import fs from 'node:fs';
 
+export const SETS = [
+  { name: 'first', target: 0.95 },
+  { name: 'second', target: 0.95 },
+  { name: 'other', target: 0.9, hasOwnProducts: true },
+];
+
 const linesOf = (file) =>
   fs
     .readFileSync(new URL(`sets/${file}`, import.meta.url), 'utf8')

@@ -28,7 +28,7 @@ test('the menu lists the categories, and each leads to its shelf in the shop', a
   await expect(page.getByRole('link', { name: 'Spices 4 items' })).toBeHidden();
 
   await page.getByRole('link', { name: 'Find a product' }).click();
-  await expect(page.getByRole('searchbox')).toBeFocused();
+  await expect(page.getByRole('combobox', { name: 'Find a product' })).toBeFocused();
 });
 
 test('Hot Deals, About Us and Contact lead to their parts of the home page, from there or elsewhere', async ({

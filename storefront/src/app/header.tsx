@@ -1,8 +1,9 @@
-import { Search, ShoppingBasket } from 'lucide-react';
+import { ShoppingBasket } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { AccountMenu } from '../features/account/account-menu';
 import { useCartCount } from '../features/cart/cart';
+import { HeaderSearch } from '../features/search/header-search';
 import { t } from '../text/t';
 import { Brand } from '../ui/brand';
 import styles from './header.module.css';
@@ -32,13 +33,7 @@ export function Header(): ReactNode {
         <Brand />
         <WideMenu />
         <div className={styles.controls}>
-          <Link
-            to="/shop#search"
-            className={`${styles.control} ${styles.search}`}
-            aria-label={t('nav.search')}
-          >
-            <Search size={22} />
-          </Link>
+          <HeaderSearch className={`${styles.control} ${styles.search}`} />
           <LanguageSwitch className={`${styles.control} ${styles.language}`} isShort />
           <AccountMenu className={styles.control} />
           <Link to="/cart" className={styles.control} aria-label={t('nav.cartCount', { count })}>

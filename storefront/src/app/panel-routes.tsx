@@ -27,6 +27,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/contact-messages'], 'panel/messages-page'),
         ...pages(['/admin/accountant'], 'panel/accountant-page'),
         ...pages(['/admin/low-stock'], 'panel/low-stock-page'),
+        ...pages(['/admin/missed-searches'], 'panel/missed-searches-page'),
         ...pages(['/admin/undelivered'], 'panel/undelivered-page'),
         ...pages(['/admin/settings'], 'panel/settings-page'),
       ],

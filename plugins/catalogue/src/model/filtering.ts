@@ -16,18 +16,32 @@ function isIn({ from, to }: { from: Paise; to: Paise }, price: Paise): boolean {
   return price >= from && price <= to;
 }
 
-function groupFacet(
-  kind: GroupKind,
-  names: string[],
-): Map<string, { name: string; count: number; isWanted: boolean }> {
+interface GroupCount {
+  name: string;
+  count: number;
+  isWanted: boolean;
+  hasPicture: boolean;
+}
+
+function groupCounts(kind: GroupKind, names: string[]): Map<string, GroupCount> {
   const wanted = new Set(names.map((name) => name.trim().toLowerCase()));
   return new Map(
-    allGroups(kind).map(({ name }) => [name, { name, count: 0, isWanted: wanted.has(name.toLowerCase()) }]),
+    allGroups(kind).map(({ name, picture }) => [
+      name,
+      { name, count: 0, isWanted: wanted.has(name.toLowerCase()), hasPicture: picture !== null },
+    ]),
   );
 }
 
-function served(facet: Iterable<{ name: string; count: number }>): Facets['price'] {
-  return [...facet].map(({ name, count }) => ({ name, count }));
+/** A group that an import added has no picture at first, and is not offered while it would find nothing. */
+function offered(counts: Map<string, GroupCount>): GroupCount[] {
+  return [...counts.values()].filter(
+    ({ count, isWanted, hasPicture }) => count > 0 || isWanted || hasPicture,
+  );
+}
+
+function served(facet: Facets['price']): Facets['price'] {
+  return facet.map(({ name, count }) => ({ name, count }));
 }
 
 /** Each facet is counted without its own filter, so that it tells what choosing another value would add. */
@@ -36,8 +50,8 @@ export function applyFilters<Hit extends { item: Listing }>(
   filters: Filters,
 ): { kept: Hit[]; facets: Facets } {
   const [categories, districts] = [
-    groupFacet('category', filters.category),
-    groupFacet('district', filters.district),
+    groupCounts('category', filters.category),
+    groupCounts('district', filters.district),
   ];
   const bands = BANDS.map((band) => ({ ...band, count: 0 }));
   const ratings = RATINGS.map((name) => ({ name, stars: Number(name), count: 0 }));
@@ -61,8 +75,8 @@ export function applyFilters<Hit extends { item: Listing }>(
   return {
     kept,
     facets: {
-      category: served(categories.values()),
-      district: served(districts.values()),
+      category: served(offered(categories)),
+      district: served(offered(districts)),
       price: served(bands),
       rating: served(ratings),
     },

@@ -3,15 +3,19 @@ import { useLocation } from 'react-router-dom';
 import type { Reading } from '../../api/use-call';
 import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/button';
+import { CategoryChips } from '../../ui/chips';
 import { Pager } from '../../ui/pager';
 import { Empty, Failed } from '../../ui/states';
 import { ProductGrid } from '../product/product-card';
+import { useMissReport } from '../search/use-miss-report';
 import styles from './shop-page.module.css';
-import { PAGE_SIZE } from './shop-query';
+import { PAGE_SIZE, searchFor } from './shop-query';
 
 function Found({ reading }: { reading: Reading<'GET /api/search'> }): ReactNode {
   const { data: found, error, isLoading, mutate } = reading;
   const { search } = useLocation();
+  const { q } = searchFor(new URLSearchParams(search));
+  useMissReport(found?.total === 0 && !isLoading && !error ? (q as string | undefined) : undefined);
   // While another search has no answer of its own, what is still held is the previous one's.
   if (error) return <Failed reason={error.message} onRetry={mutate} />;
   if (!found) {
@@ -28,6 +32,7 @@ function Found({ reading }: { reading: Reading<'GET /api/search'> }): ReactNode 
   if (found.total === 0) {
     return (
       <Empty title={t('shop.none')} hint={t('shop.noneHint')}>
+        <CategoryChips label={t('search.categories')} isCentred />
         <ButtonLink to="/shop">{t('shop.clear')}</ButtonLink>
       </Empty>
     );

@@ -113,7 +113,10 @@ export default function ShopPage(): ReactNode {
               disabled={!useHydrated()}
               value={searchFor(query).sort ?? 'relevance'}
               onChange={({ target }) => change({ sort: target.value === 'relevance' ? [] : [target.value] })}
-              options={SHOP_SORTS.map((sort) => [sort, t(`shop.sort.${sort}`)])}
+              options={SHOP_SORTS.map((sort) => [
+                sort,
+                t(`shop.sort.${words && sort === 'relevance' ? 'match' : sort}`),
+              ])}
             />
           </div>
           <ActiveFilters filtering={filtering} />

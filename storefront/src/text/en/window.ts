@@ -76,6 +76,7 @@ export const windowText = {
   'shop.clearAll': 'Clear All',
   'shop.sort': 'Sort by',
   'shop.sort.relevance': 'Featured',
+  'shop.sort.match': 'Best match',
   'shop.sort.price-asc': 'Price: low to high',
   'shop.sort.price-desc': 'Price: high to low',
   'shop.sort.rating': 'Top rated',
@@ -83,7 +84,7 @@ export const windowText = {
   'shop.products': 'Products',
   'shop.loading': 'Loading products...',
   'shop.none': 'No products found',
-  'shop.noneHint': 'Try another word, or look through everything.',
+  'shop.noneHint': 'Try another word, or look through a category.',
   'shop.clear': 'Clear Search',
   'shop.pastTheEnd': 'The list ends before this page',
 

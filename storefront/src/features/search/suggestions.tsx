@@ -1,0 +1,113 @@
+import type { Product } from '@porunai/domain/api/catalogue';
+import { productPath, shopPath } from '@porunai/domain/links';
+import { useEffect, useState, type ComponentProps, type ReactNode, type RefObject } from 'react';
+import { Link } from 'react-router-dom';
+import { usePublic } from '../../api/use-call';
+import { itemCount, t } from '../../text/t';
+import { CategoryChips } from '../../ui/chips';
+import { Photo } from '../../ui/photo';
+import { packsByPrice } from '../product/packs';
+import { Price } from '../product/price';
+import styles from './suggestions.module.css';
+import { useArrowKeys } from './use-arrow-keys';
+import { useMissReport } from './use-miss-report';
+
+const SHOWN = 6;
+const TYPING_PAUSE_MS = 120;
+
+/** There is a list, and perhaps an option that the arrow keys are on. */
+export interface Offer {
+  activeId: string | undefined;
+}
+
+interface Props {
+  id: string;
+  words: string;
+  box: RefObject<HTMLInputElement | null>;
+  onOffer(offer: Offer | undefined): void;
+}
+
+function Suggestion({
+  product,
+  ...option
+}: { product: Product } & Omit<ComponentProps<typeof Link>, 'to'>): ReactNode {
+  const { price = 0, originalPrice } = packsByPrice(product)[0] ?? {};
+  return (
+    <Link to={productPath(product.slug)} className={styles.option} {...option}>
+      <Photo picture={product.pictures[0]} sizes="48px" isEager />
+      <span>
+        <b>{product.name}</b> <small>{product.inStock ? product.district : t('product.outOfStock')}</small>
+      </span>{' '}
+      <span className={styles.price}>
+        <Price price={price} originalPrice={originalPrice} />
+      </span>
+    </Link>
+  );
+}
+
+function Instead({ text }: { text: string }): ReactNode {
+  return (
+    <div className={styles.instead}>
+      <p className="quiet">{text}</p>
+      <CategoryChips label={t('search.categories')} isCentred />
+    </div>
+  );
+}
+
+function useAfterPause(words: string): string {
+  const [settled, setSettled] = useState(words);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(words), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [words]);
+  return settled;
+}
+
+function Found({ id, words, box, onOffer }: Props): ReactNode {
+  const q = useAfterPause(words);
+  const { data, error, isLoading } = usePublic(
+    'GET /api/search',
+    { q, limit: SHOWN, countMiss: 'false' },
+    { keepPreviousData: true, revalidateOnFocus: false },
+  );
+  const products = error ? [] : (data?.products ?? []);
+  const isEmpty = !error && data?.total === 0;
+  const hasList = products.length > 0;
+  const ids = hasList ? [...products.map(({ _id }) => `${id}-${_id}`), `${id}-all`] : [];
+  const activeId = useArrowKeys(box, ids);
+  useMissReport(isEmpty && !isLoading ? q : undefined);
+  useEffect(() => {
+    onOffer(hasList ? { activeId } : undefined);
+    return () => onOffer(undefined);
+  }, [hasList, activeId, onOffer]);
+
+  const option = (at: number): object => ({
+    id: ids[at],
+    role: 'option',
+    tabIndex: -1,
+    'aria-selected': ids[at] === activeId,
+  });
+  const trouble = error?.message ?? (isEmpty ? t('shop.none') : undefined);
+  return (
+    <>
+      <p role="status" className="unseen">
+        {trouble ?? (data && itemCount(data.total))}
+      </p>
+      {trouble && <Instead text={error ? trouble : t('search.none')} />}
+      {hasList && (
+        <div id={id} role="listbox" aria-label={t('shop.products')} className={styles.found}>
+          {products.map((product, at) => (
+            <Suggestion key={product._id} product={product} {...option(at)} />
+          ))}
+          <Link to={shopPath({ q: words })} className={styles.all} {...option(products.length)}>
+            {t('shop.show', { items: itemCount(data?.total ?? 0) })}
+          </Link>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Suggestions(props: Props): ReactNode {
+  return props.words ? <Found {...props} /> : <Instead text={t('search.hint')} />;
+}
