@@ -50,35 +50,35 @@ onEachDatabase('search', (shop) => {
 
   test('searches that find nothing are counted each time, except the half typed and the personal', async () => {
     const personal = ['98765 43210', 'meena@example.com', 'order K7M2QX4P'];
-    for (const q of ['Goodies', 'goodies ', 'goodies', '<b>gadget</b>', ...personal]) await found(q);
-    await search({ q: 'goodi', countMiss: 'false' });
+    for (const q of ['Nibbles', 'nibbles ', 'nibbles', '<b>gadget</b>', ...personal]) await found(q);
+    await search({ q: 'nibbl', countMiss: 'false' });
     await search({ q: 'halwa', category: 'Crafts' });
     const { searches } = await missed();
     expect(searches[0]).toEqual({
-      words: 'goodies',
+      words: 'nibbles',
       count: 3,
       lastDay: expect.stringMatching(/^[\d-]{10}$/),
       foundNow: 0,
     });
     const words = searches.map((each) => each.words);
     expect(words).toContain('<b>gadget</b>');
-    expect(words.join()).not.toMatch(/\d|@|goodi\b|halwa/);
+    expect(words.join()).not.toMatch(/\d|@|nibbl\b|halwa/);
   });
 
   test('an editor adds to the glossary, and the missed search then finds its products and can be cleared', async () => {
     await inviteEditor(shop);
     const cms = await signInToCms(shop, EDITOR);
-    await found('goodies');
-    const refused = await cms.post(contentPath('synonym'), { word: 'goodies', sameAs: ' , ' });
+    await found('nibbles');
+    const refused = await cms.post(contentPath('synonym'), { word: 'nibbles', sameAs: ' , ' });
     expect(refused.body.error.message).toBe('Please give both a word and what it is the same as');
-    const { data } = await ok(cms.post(contentPath('synonym'), { word: 'Goodies', sameAs: 'சீடை, thattai' }));
-    expect((await found('goodies')).sort()).toEqual(['Seedai', 'Thattai']);
-    expect((await missed()).searches.find(({ words }) => words === 'goodies').foundNow).toBe(2);
-    expect(await ok(admin.post('/api/admin/missed-searches/clear', { words: ['goodies'] }))).toEqual({
+    const { data } = await ok(cms.post(contentPath('synonym'), { word: 'Nibbles', sameAs: 'சீடை, thattai' }));
+    expect((await found('nibbles')).sort()).toEqual(['Seedai', 'Thattai']);
+    expect((await missed()).searches.find(({ words }) => words === 'nibbles').foundNow).toBe(2);
+    expect(await ok(admin.post('/api/admin/missed-searches/clear', { words: ['nibbles'] }))).toEqual({
       count: 1,
     });
     await ok(cms.delete(contentPath('synonym', data.documentId)));
-    expect(await found('goodies')).toEqual([]);
+    expect(await found('nibbles')).toEqual([]);
   });
 
   test('the 1,000 most asked for are kept, for 90 days', async () => {
