@@ -43,6 +43,17 @@ test('the header suggests products with picture and price, and the keyboard alon
   await expect(page.locator('#results h3')).toHaveText(['Thenkuzhal Murukku', 'Kai Murukku', 'Achu Murukku']);
 });
 
+test('on a Tamil page the suggestions are in Tamil, and lead to Tamil pages', async ({ page }) => {
+  await page.goto('/ta/faqs');
+  await expect(page.locator('footer button[type=submit]')).toBeEnabled();
+  await page.getByRole('link', { name: 'பொருளைத் தேட' }).click();
+  await page.keyboard.type('jaggery');
+  await expect(optionsIn(page).first()).toHaveText(/உடன்குடி கருப்பட்டி தூத்துக்குடி/);
+  await page.screenshot({ path: `test-results/screens/search-tamil-${page.viewportSize().width}.png` });
+  await optionsIn(page).first().click();
+  await expect(page).toHaveURL('/ta/fooditem/udangudi-karupatti');
+});
+
 test('what is not sold offers categories, and reaches the admin only as it was finally typed', async ({
   page,
   shop,

@@ -1,4 +1,5 @@
 import type { Product } from '@porunai/domain/api/catalogue';
+import { localName } from '@porunai/domain/language';
 import { productPath, shopPath } from '@porunai/domain/links';
 import { useEffect, useState, type ComponentProps, type ReactNode, type RefObject } from 'react';
 import { Link } from 'react-router-dom';
@@ -36,7 +37,8 @@ function Suggestion({
     <Link to={productPath(product.slug)} className={styles.option} {...option}>
       <Photo picture={product.pictures[0]} sizes="48px" isEager />
       <span>
-        <b>{product.name}</b> <small>{product.inStock ? product.district : t('product.outOfStock')}</small>
+        <b>{product.name}</b>{' '}
+        <small>{product.inStock ? localName(product.district) : t('product.outOfStock')}</small>
       </span>{' '}
       <span className={styles.price}>
         <Price price={price} originalPrice={originalPrice} />

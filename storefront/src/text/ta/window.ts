@@ -77,6 +77,7 @@ export const shopWindow: Record<keyof typeof windowText, string> = {
   'shop.clearAll': 'எல்லாம் நீக்குக',
   'shop.sort': 'வரிசைப்படுத்த',
   'shop.sort.relevance': 'பரிந்துரை',
+  'shop.sort.match': 'பொருத்தம்',
   'shop.sort.price-asc': 'குறைந்த விலை',
   'shop.sort.price-desc': 'அதிக விலை',
   'shop.sort.rating': 'சிறந்தவை',
@@ -84,7 +85,7 @@ export const shopWindow: Record<keyof typeof windowText, string> = {
   'shop.products': 'பொருட்கள்',
   'shop.loading': 'பொருட்கள் வந்துகொண்டிருக்கின்றன…',
   'shop.none': 'பொருட்கள் எதுவும் கிடைக்கவில்லை',
-  'shop.noneHint': 'வேறு சொல்லில் தேடுங்கள், அல்லது எல்லாப் பொருட்களையும் பாருங்கள்.',
+  'shop.noneHint': 'வேறு சொல்லில் தேடுங்கள், அல்லது ஒரு வகையைப் பாருங்கள்.',
   'shop.clear': 'தேடலை நீக்குக',
   'shop.pastTheEnd': 'பட்டியல் இந்தப் பக்கத்துக்கு முன்பே முடிந்துவிட்டது',
 
