@@ -59,6 +59,13 @@ const COMMANDS = {
     const { importCommand } = loadCompiled('../dist/import.js');
     process.exit(await importCommand(COMMAND_LINE));
   },
+  async export() {
+    await prepareServer();
+    /** @type {typeof import('../src/export')} */
+    const { exportCommand } = loadCompiled('../dist/export.js');
+    await exportCommand(COMMAND_LINE);
+    process.exit(0);
+  },
   'dev-server': () => server().serve('development'),
 };
 

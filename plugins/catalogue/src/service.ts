@@ -9,6 +9,7 @@ import { localListing, type ListedPack, type Listing } from './model/listing';
 import { findListing, listingWithSku, quantityOf } from './model/products';
 
 export { catalogueCounts, lowPacks } from './calls/overview';
+export { exportCatalogue } from './exporting/export-catalogue';
 export { importCatalogue, type ImportRequest } from './importing/import-catalogue';
 export { picturesAt } from './importing/pictures/supplied';
 export { windUpImport } from './importing/applying/turn';

@@ -1,6 +1,7 @@
 import type { ExportFormat } from '@porunai/domain/api/exporting';
 import { stockLevels } from '@porunai/inventory/service';
 import { makeWorkbook } from '@porunai/kit/workbook';
+import { rememberExport, waitingProducts } from '../importing/memory';
 import { findAll } from '../stored';
 import { exportCsv, exportSheet } from './export-file';
 import { exportRows } from './export-rows';
@@ -9,6 +10,11 @@ import { exportRows } from './export-rows';
 export async function exportCatalogue(format: ExportFormat): Promise<Buffer> {
   const products = await findAll('product');
   const levels = await stockLevels();
-  const rows = products.flatMap((product) => exportRows(product, levels));
+  await rememberExport(levels);
+  // "No" would keep a product that only waits to be completed off sale, when this very file completes it.
+  const waiting = await waitingProducts();
+  const rows = products.flatMap((product) =>
+    exportRows(waiting.has(product.documentId) ? { ...product, onSale: null } : product, levels),
+  );
   return format === 'csv' ? exportCsv(rows) : makeWorkbook([exportSheet(rows)]);
 }

@@ -26,7 +26,7 @@ function productCells(product: StoredProduct): Cells {
   return {
     ...plain,
     ...namingCells(product),
-    onSale: yesOrNo(onSale),
+    onSale: onSale === null ? null : yesOrNo(onSale),
     isTrending: yesOrNo(isTrending),
     // A bare 0.05 is what a spreadsheet holds for 5%.
     gstPercent: gstPercent && gstPercent < 1 ? `${gstPercent}%` : gstPercent,

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { inTransaction } from '@porunai/kit/database';
 import {
@@ -50,6 +51,7 @@ export async function rememberExport(levels: Map<string, number>): Promise<void>
         .onConflict(['sku', 'figure'])
         .merge();
     });
+    await setImmediate();
   }
   await exportedStock()
     .where('exported_at', '<', secondsFromNow(-EXPORTS_KEPT_DAYS * 86_400))

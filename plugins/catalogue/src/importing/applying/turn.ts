@@ -11,7 +11,7 @@ import { tell } from '../import-sentences';
 // the next import need not wait long. One that was only slow finds at its next batch that the turn is gone.
 
 const BEAT_MS = 500;
-const DEAD_AFTER_MS = 6000;
+const DEAD_AFTER_MS = 5000;
 
 export interface Turn {
   /** In each batch's transaction. False if another import has taken over, and nothing more may be written. */

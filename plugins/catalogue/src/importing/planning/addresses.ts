@@ -1,5 +1,7 @@
 import { slugOf } from '@porunai/domain/identifiers';
 import { RESERVED_SLUGS } from '@porunai/domain/rules/product';
+import { romanise } from '@porunai/kit/romanise';
+import { inLatin } from '../../search/sound';
 import { handleOf } from './matching';
 import type { Circumstances, Target } from './plan';
 
@@ -27,7 +29,7 @@ export function chooseSlugs(targets: Target[], { shop, format }: Circumstances):
   }
   for (const target of targets.filter(({ before, slug }) => !before && !slug)) {
     // Room is left for a number, as a slug is cut at 80 characters.
-    const wanted = slugOf(slugOf(target.said.name?.value ?? '').slice(0, 72)) || 'product';
+    const wanted = slugOf(slugOf(inLatin(romanise(target.said.name?.value ?? ''))).slice(0, 72)) || 'product';
     target.slug = freeSlug(wanted);
     taken.add(target.slug);
   }

@@ -8,6 +8,9 @@ import type { ShopState } from './shop-state';
 
 // Which product of the shop each product of the file is: by handle, else by SKU, else by name.
 
+/** More products than this under one name means a wrong column. They are refused together, as too many packs. */
+const MOST_NAMESAKES = 100;
+
 export function handleOf({ handle }: FileProduct): string | undefined {
   return handle?.value.normalize().toLowerCase();
 }
@@ -98,11 +101,15 @@ function matchRows(said: FileProduct, shop: ShopState): Target[] {
   if (owners.length === 0) return [byName(said, named)];
 
   const home = owners.find((owner) => named.includes(owner)) ?? owners[0];
+  if (owners.length > MOST_NAMESAKES) return [{ before: home, said, problems: [] }];
   return owners.map((before) => {
     const part = owners.length === 1 ? said : partOf(said, (row) => (ownerAt.get(row) ?? home) === before);
     const isByName = named.includes(before);
     // The SKU says one product and the name another: more likely a slip than a new name.
-    const slips = named.length > 0 && !isByName ? part.packs.filter((pack) => ownerOf(pack, shop)) : [];
+    const slips =
+      (named.length > 0 || owners.length > 1) && !isByName
+        ? part.packs.filter((pack) => ownerOf(pack, shop))
+        : [];
     return {
       before,
       said: part,

@@ -89,10 +89,12 @@ export function planPacks(plan: ProductPlan, circumstances: Circumstances): void
       refuse(said);
       continue;
     }
-    const stock = planStock(said, { sku: before?.sku ?? undefined, name }, circumstances, plan);
-    const pack: PackPlan = { said, before, after, changes: [], ...stock };
-    pack.changes = changesOf(pack);
+    const pack: PackPlan = { said, before, after, changes: [] };
     adoptSku(pack, name, plan, circumstances);
+    // A pack that was removed and comes back under its SKU still has its stock.
+    const sku = after.sku && circumstances.shop.levels.has(after.sku) ? after.sku : undefined;
+    Object.assign(pack, planStock(said, { sku, name }, circumstances, plan));
+    pack.changes = changesOf(pack);
     warnOfGuesses(pack, name, plan, circumstances);
     plan.packs.push(pack);
   }
