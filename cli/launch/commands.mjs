@@ -1,10 +1,12 @@
 import { createRequire } from 'node:module';
+import path from 'node:path';
 import { buildCms, buildStorefront } from './bundles.mjs';
 import { compileServer } from './compile.mjs';
-import { install } from './install.mjs';
-import { ROOT, startError } from './steps.mjs';
+import { help, program, takesArguments, version } from './help.mjs';
+import { checkPackage, install } from './install.mjs';
+import { BUILT_PARTS, IS_PACKAGE, ROOT, startError } from './steps.mjs';
 
-const loadCompiled = createRequire(import.meta.url);
+const loadCompiled = createRequire(path.join(IS_PACKAGE ? BUILT_PARTS : ROOT, 'cli/launch/commands.mjs'));
 // npm runs a script in the project's folder, and says in INIT_CWD where it was typed.
 const COMMAND_LINE = { args: process.argv.slice(3), folder: process.env.INIT_CWD ?? process.cwd() };
 
@@ -14,23 +16,28 @@ const checks = () => loadCompiled('../dist/preflight.js');
 const server = () => loadCompiled('../dist/serve.js');
 
 async function prepareServer() {
+  if (IS_PACKAGE) return checkPackage();
   await install();
   await compileServer();
+}
+
+async function buildPages() {
+  if (IS_PACKAGE) return;
+  await buildStorefront();
+  await buildCms();
 }
 
 /** @type {Record<string, (() => Promise<void>) | undefined>} */
 const COMMANDS = {
   async build() {
     await prepareServer();
-    await buildStorefront();
-    await buildCms();
+    await buildPages();
   },
   async start() {
     await prepareServer();
     // Before the slow builds, so that a wrong setting is heard of soon.
     await checks().preflight();
-    await buildStorefront();
-    await buildCms();
+    await buildPages();
     await server().serve('production');
   },
   async dev() {
@@ -69,15 +76,38 @@ const COMMANDS = {
   'dev-server': () => server().serve('development'),
 };
 
+/** npx passes SIGTERM only to a shell between it and us, which dies of it. The shop must not live on, unseen, on its port. */
+function stopWithNpx() {
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 200).unref();
+}
+
 /**
  * @param {string | undefined} name
+ * @param {string[]} args
  * @returns {Promise<void>}
  */
-export async function run(name = '') {
-  const command = COMMANDS[name];
-  if (!command)
-    throw startError('The commands are start, dev, build, check, import, export and admin-password.');
-  process.chdir(ROOT);
+export async function run(name = '--help', args) {
+  if (['--version', '-v'].includes(name)) return console.log(version());
+  const wantsHelp = [name, ...args].some((word) => ['--help', '-h', 'help'].includes(word));
+  if (wantsHelp && !takesArguments(name)) return console.log(help());
+  const command = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
+  if (!command) throw startError(`There is no command "${name}".\n\n${help()}`);
+  if (IS_PACKAGE && /^(dev|build)/.test(name))
+    throw startError(
+      `"${name}" is for Porunai’s source. This package is built already: run ${program()} start`,
+    );
+  if (args.length > 0 && !takesArguments(name))
+    throw startError(`"${name}" takes no arguments. Settings, such as PORT, go in .env or the environment.`);
+
+  process.env.porunai_program = program();
+  if (process.env.npm_lifecycle_event === 'npx' && IS_PACKAGE) stopWithNpx();
+  // Relative paths, and so .env and the data, start at the project's folder, or where the package's command is run.
+  if (!IS_PACKAGE) process.chdir(ROOT);
   process.setSourceMapsEnabled(true);
   // Until the shop is listening there is nothing to finish. The server replaces these once there is.
   for (const signal of ['SIGINT', 'SIGTERM'])

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { exclusively } from './stamps.mjs';
-import { ROOT, runQuietly, step } from './steps.mjs';
+import { BUILT_PARTS, ROOT, runQuietly, startError, step } from './steps.mjs';
 
 /**
  * @param {string} file
@@ -48,4 +48,16 @@ export async function install() {
     if (!sqliteLoads())
       await step('Building SQLite for this Node.js', () => runQuietly('npm', ['rebuild', 'better-sqlite3']));
   });
+}
+
+/** A package mends nothing by itself, since its folder may be read-only. */
+export function checkPackage() {
+  if (!fs.existsSync(BUILT_PARTS))
+    throw startError(
+      'This package was made or installed from git with npm’s scripts off, so it was never built.',
+    );
+  if (!sqliteLoads())
+    throw startError(
+      'SQLite’s driver is not built for this Node.js. Where you installed Porunai, run: npm rebuild better-sqlite3',
+    );
 }

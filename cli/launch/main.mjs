@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 // The entry of every command. The launcher is plain JavaScript, since it runs before anything is installed,
 // and this file keeps to syntax that an old Node can parse, so that it can say "too old".
 // package.json runs it with `exec`, or the shell between would keep npm's SIGTERM from reaching the shop.
@@ -14,4 +15,4 @@ if (fault) {
   console.error(fault);
   process.exit(1);
 }
-import('./commands.mjs').then((commands) => commands.run(process.argv[2])).catch(fail);
+import('./commands.mjs').then((commands) => commands.run(process.argv[2], process.argv.slice(3))).catch(fail);

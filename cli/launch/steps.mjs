@@ -1,9 +1,14 @@
 import { spawn } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), '../..');
 export const BUILD_DIR = path.join(ROOT, '.build');
+export const PACKAGE_DIR = path.join(ROOT, 'dist');
+export const BUILT_PARTS = path.join(PACKAGE_DIR, 'node_modules/@porunai');
+/** An installed package has no source. It is built already, and nothing is ever written to it. */
+export const IS_PACKAGE = !fs.existsSync(path.join(ROOT, 'cli/src'));
 
 /** @type {Set<import('node:child_process').ChildProcess>} */
 const children = new Set();

@@ -1,12 +1,13 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { exportCatalogue } from '@porunai/catalogue/service';
+import { commandName } from '@porunai/kit/command-name';
 import { StartError } from '@porunai/kit/start-error';
 import { bootForCommand } from './boot';
 import { readCommandLine, type CommandLine } from './command-line';
 import { preflight } from './preflight';
 
-const HELP = `Usage: npm run export -- FILE [--force]
+const HELP = `Usage: ${commandName('export')} FILE [--force]
 
 Writes the whole catalogue to FILE, which ends in .csv or .xlsx. It works beside a running shop.
 

@@ -5,6 +5,7 @@ import { importCalls } from '@porunai/domain/api/importing';
 import { check } from '@porunai/domain/fields';
 import { MAX_IMPORT_BYTES } from '@porunai/domain/import-fields';
 import { say } from '@porunai/domain/sentences';
+import { commandName } from '@porunai/kit/command-name';
 import { invalid, Refusal } from '@porunai/kit/refusal';
 import { StartError } from '@porunai/kit/start-error';
 import { bootForCommand } from './boot';
@@ -12,7 +13,7 @@ import { readCommandLine, type CommandLine } from './command-line';
 import { reportInWords } from './import-report';
 import { preflight } from './preflight';
 
-const HELP = `Usage: npm run import -- FILE [options]
+const HELP = `Usage: ${commandName('import')} FILE [options]
 
 Imports a CSV, TSV or xlsx file: a price list, or an export of this shop, Shopify or WooCommerce.
 It works beside a running shop. If it is interrupted, run it again.
