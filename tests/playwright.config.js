@@ -9,6 +9,7 @@ const PHONE_ONLY = [
   'cart',
   'firebase',
   'going-back',
+  'importing',
   'invoices',
   'light',
   'order-list',

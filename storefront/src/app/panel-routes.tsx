@@ -26,6 +26,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/users'], 'panel/users-page'),
         ...pages(['/contact-messages'], 'panel/messages-page'),
         ...pages(['/admin/accountant'], 'panel/accountant-page'),
+        ...pages(['/admin/import'], 'panel/import-page'),
         ...pages(['/admin/low-stock'], 'panel/low-stock-page'),
         ...pages(['/admin/missed-searches'], 'panel/missed-searches-page'),
         ...pages(['/admin/undelivered'], 'panel/undelivered-page'),

@@ -36,6 +36,7 @@ export const MENUS: PanelMenu[] = [
       { name: panelText('nav.districts'), to: cmsPath('district') },
       { name: panelText('nav.lowStock'), to: '/admin/low-stock', waiting: 'lowStock' },
       { name: panelText('nav.missed'), to: '/admin/missed-searches' },
+      { name: panelText('nav.import'), to: '/admin/import' },
     ],
   },
   {

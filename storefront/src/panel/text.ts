@@ -10,6 +10,7 @@ const en = {
   'nav.products': 'Products',
   'nav.categories': 'Categories',
   'nav.districts': 'Districts',
+  'nav.import': 'Import and export',
   'nav.lowStock': 'Low stock',
   'nav.missed': 'Missed searches',
   'nav.info': 'Info',
