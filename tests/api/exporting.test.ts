@@ -13,7 +13,12 @@ beforeAll(async () => {
   shop = await openShop('sqlite');
   admin = await shop.admin();
   const fields = { name: NAME, nameTa: 'கோமதி அல்வா', searchTerms: 'alwa', hsn: '0409', onSale: false };
-  await ok(admin.post('/api/deals', { items: [{ productName: 'Tirunelveli Halwa', weight: '250 g' }] }));
+  await ok(
+    admin.post('/api/deals', {
+      endDate: new Date(Date.now() + 86_400_000),
+      items: [{ productName: 'Tirunelveli Halwa', weight: '250 g' }],
+    }),
+  );
   await ok(admin.post('/api/products', await productForm(fields)));
 });
 afterAll(() => shop.process.stop());

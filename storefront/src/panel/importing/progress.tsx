@@ -21,7 +21,9 @@ export function Progress({ file, work }: Importing): ReactNode {
     },
   );
   const isRunning = data?.state === 'running';
-  const values = data && { name: data.fileName, done: figure(data.done), total: figure(data.total) };
+  const values = data
+    ? { name: data.fileName, done: figure(data.done), total: figure(data.total) }
+    : undefined;
   if (!file && data?.state === 'interrupted')
     return <Notice kind="info">{importText('work.interrupted', values)}</Notice>;
   if (!work && (file || !isRunning)) return null;
