@@ -36,7 +36,7 @@ test('the CSV has a byte-order mark and every pack at its own price, and its tex
     'On sale': 'No',
     Stock: '8',
   });
-  const packs = await ok(shop.get('/api/products'));
+  const packs = (await ok(shop.get('/api/products'))).map(({ sku, weight }) => ({ sku, ...weight }));
   expect(packs.some((pack) => pack.originalPrice)).toBe(true);
   expect(Object.fromEntries(rows.slice(0, -1).map((row) => [row.SKU, Number(row.Price)]))).toEqual(
     Object.fromEntries(packs.map((pack) => [pack.sku, pack.originalPrice ?? pack.price])),

@@ -206,6 +206,7 @@ test('GST is read as 5, 5% or 0.05, and the small true rates stay as they are', 
   for (const [text, gstPercent] of Object.entries(rates))
     expect(await cell('GST', text), text).toMatchObject({ gstPercent });
   await expectProblem('GST', '0.5', 'could be 0.5% or 50%');
+  await expectProblem('GST', '17.50', 'not a usual GST rate');
   await expectProblem('GST', '500', 'not a GST rate');
 });
 

@@ -83,6 +83,11 @@ test('a rate by the kilo or the dozen is a pack of that size', async () => {
   ]);
 });
 
+test('a cost beside an MRP is not the price, and a status may speak of stock', async () => {
+  const text = 'Item,Cost,MRP,Status\nHalwa,100,180,In stock\nPoli,8,20,Out of stock';
+  expect(await linesOf(text)).toEqual(['Halwa: ₹180', 'Poli: ₹20 ×0']);
+});
+
 test('figures in a name that are no size stay in it', async () => {
   const names = ['Chicken 65', '7 Cup Cake', 'Mat 6 x 4', 'Combo 2 x 250g', '24 Mantra Rice', 'No 1 Appalam'];
   expect(await linesOf(`Item,Rate\n${names.map((name) => `${name},90`).join('\n')}`)).toEqual(
@@ -134,6 +139,7 @@ test('packs below a note are not given to the product above it', async () => {
 test.each([
   ['unknown headings', 'Vasthu,Alavu,Kaasu\nHalwa,250g,180', /^1 : Say which columns/],
   ['a price in other money', 'Item,Pack,Price (USD)\nHalwa,250g,3', /^1 : Say which columns/],
+  ['an amount for a quantity', 'Item,Qty,Amount\nHalwa,5,900', /^1 : Say which columns/],
   ['a price before tax', 'Item,Pack,Rate (excl. GST)\nHalwa,250g,171', /^1 : Say which columns/],
   ['a rate by the kilo beside packs', 'Item,Pack,Rate/kg\nHalwa,250g,640', /^1 : Say which columns/],
   [

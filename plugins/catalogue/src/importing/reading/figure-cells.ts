@@ -17,6 +17,7 @@ const DAYS_IN: [RegExp, number][] = [
   [/^(mos?|mths?|months?|மாதம்|மாதங்கள்)$/, 30],
   [/^(y|yrs?|years?|வருடம்)$/, 365],
 ];
+const GST_SLABS = [0, 0.1, 0.25, 1.5, 3, 5, 12, 18, 28, 40];
 /** How many headings each of the HSN's chapters 01 to 09 has. */
 const HSN_HEADINGS = [0, 6, 10, 9, 10, 11, 4, 14, 14, 10];
 
@@ -55,8 +56,12 @@ export function isNought(text: string): boolean {
   return /^0+([.,]0+)?$/.test(text);
 }
 
-export function stockIn(cell: Typed): number {
+export function stockIn(cell: Typed): number | undefined {
   const text = shortText(cell);
+  if (/^(yes|in ?stock|available|உள்ளது)$/.test(text)) {
+    cell.warnOnce('uncounted');
+    return undefined;
+  }
   if (/^(nil|none|no|out of stock|outofstock|sold out|no stock|இல்லை)$/.test(text)) return 0;
   const [, figure = '', word] = /^([^\p{L}]*?) ?(\p{L}[\p{L}\p{M}]*\.?)?$/u.exec(text) ?? [];
   const isCount =
@@ -67,7 +72,7 @@ export function stockIn(cell: Typed): number {
 }
 
 /** Shopify and WooCommerce let stock go below nothing. */
-export function backorderedStockIn(cell: Typed): number {
+export function backorderedStockIn(cell: Typed): number | undefined {
   if (!/^-\d+$/.test(cell.text)) return stockIn(cell);
   cell.warn('oversold');
   return 0;
@@ -100,8 +105,10 @@ export function gstIn(cell: Typed): number {
   const isFraction = figure < 1 && !text.endsWith('%') && figure !== 0.1 && figure !== 0.25;
   const percent = isFraction ? Number((figure * 100).toPrecision(10)) : figure;
   if (!isGstPercent(percent)) throw new Misread('notGst');
-  if (isFraction && ![0, 0.1, 0.25, 1.5, 3, 5, 12, 18, 28, 40].includes(percent))
-    throw new Misread('unclearNumber', { one: `${figure}%`, other: `${percent}%` });
+  if (GST_SLABS.includes(percent) || text.endsWith('%')) return percent;
+  if (isFraction) throw new Misread('unclearNumber', { one: `${figure}%`, other: `${percent}%` });
+  // A column headed GST may hold the tax in rupees, or only its central half.
+  if (!cell.isExact) throw new Misread('oddGst');
   return percent;
 }
 

@@ -22,7 +22,7 @@ export const HEADING_WORDS: Partial<Record<ListField, string>> = {
     'offer price, sale price, special price, discounted price, discount price, offer rate, சலுகை விலை',
   price: `selling price, selling rate, sales price, sales rate, sale rate, sell price, our price, online price, retail price, retail rate,
     new price, new rate, revised price, revised rate, விற்பனை விலை; price, rate, prices, rates, unit price, unit rate, item price, product price,
-    pack price, price per pack, rate per pack, price per unit, rate per unit, regular price, vilai, விலை; retail, sp, rs, inr, rupees, ரூபாய், amount, cost`,
+    pack price, price per pack, rate per pack, price per unit, rate per unit, regular price, retail, sp, vilai, விலை; rs, inr, rupees, ரூபாய்; amount, cost`,
   listPrice:
     'mrp, mrp price, maximum retail price; list price, original price, compare at price, market price',
   stock: `stock, stocks, stock qty, stock quantity, qty in stock, quantity in stock, current stock, closing stock, closing qty, available stock,

@@ -16,6 +16,9 @@ export interface Doubt {
   fields: ImportField[];
 }
 
+/** The rank of Amount and Cost. */
+const LOOSEST_PRICE = 3;
+
 function mostly(column: Column, isSo: (text: string) => unknown): boolean {
   return column.samples.filter(isSo).length * 2 > column.samples.length;
 }
@@ -116,6 +119,13 @@ export function listLayout(table: Table): Layout & { doubts: Doubt[] } {
     mostly(fields.size, unitIn)
   )
     move('size', 'unit');
+
+  // Beside an MRP, Cost is what the seller paid. Beside a quantity, Amount may be for all of it.
+  const isLoose = fields.price?.meaning?.rank === LOOSEST_PRICE;
+  if (isLoose && (fields.listPrice || meaning(table, 'quantity').some((column) => !holdsSizes(column))))
+    delete fields.price;
+  if (!fields.stock && fields.onSale && mostly(fields.onSale, (text) => /stock|sold/i.test(text)))
+    move('onSale', 'stock');
 
   const [offer] = meaning(table, 'offerPrice');
   if (offer && fields.price) move('price', 'listPrice');

@@ -1,11 +1,11 @@
-import { nameKey } from '@porunai/domain/import-fields';
+import { MAX_IMPORT_ROWS, nameKey } from '@porunai/domain/import-fields';
 import type { PackSize } from '@porunai/domain/pack';
 import type { Said } from '../catalogue-file';
 import { picturesOf, productIn, type Entry, type ProductSaying } from './entry';
 import { unusedColumns, type Layout } from './layout';
 import { sizePriceColumns } from './list-layout';
 import { listPack, packsBySize } from './list-packs';
-import { attempt } from './remarks';
+import { attempt, refusedFile } from './remarks';
 import type { Row } from './row';
 import { isSameSize, sizedIn, sizeIn, splitSize } from './sizes';
 import { isFigure, type Column, type Table } from './table';
@@ -63,6 +63,7 @@ export function listEntries(
 ): Entry[] {
   const { fields, format } = layout;
   const entries: Entry[] = [];
+  let packCount = 0;
   let above: { key: string; isLost: boolean } | undefined;
   for (const [at, row] of rows.entries()) {
     const lone = loneColumn(row, table, layout);
@@ -81,6 +82,8 @@ export function listEntries(
     const product = productIn(row, layout);
     const named = format === 'porunai' || sizePrices.length > 0 ? undefined : takeSize(product, row, layout);
     const packs = sizePrices.length > 0 ? packsBySize(row, layout, sizePrices) : listPack(row, layout, named);
+    packCount += packs.length;
+    if (packCount > MAX_IMPORT_ROWS) throw refusedFile('tooManyPacks');
     const [pack] = packs;
     const isNameLost = !product.name && !named && row.text(fields.name) !== '';
     const own = product.handle

@@ -5,6 +5,7 @@ export type DecimalSign = '.' | ',';
 
 /** Figures and signs as a keyboard types them, in lower case: full-width digits and ½ too. */
 export function plain(text: string): string {
+  if (/^[!-~]*$/.test(text)) return text.toLowerCase();
   return text
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, ' ')
     .normalize('NFKC')
@@ -45,6 +46,7 @@ export function numberIn(
   sign: DecimalSign,
   isLikely: (value: number, decimals: number) => boolean = (_, decimals) => decimals < 3,
 ): number | undefined {
+  if (/^\d+$/.test(figure)) return Number(figure);
   const readings = (['.', ','] as const).flatMap((tried) => {
     const value = withSign(figure, tried);
     const decimals = figure.split(tried)[1]?.length ?? 0;

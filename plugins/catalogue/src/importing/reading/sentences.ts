@@ -9,6 +9,7 @@ export const SIZE_REFUSALS = {
   tooLarge: `The file is larger than ${MEGABYTES}. Split it into smaller files.`,
   tooLargeUnpacked: `The workbook is larger than ${MEGABYTES} once unpacked. Split it, or save it as CSV UTF-8.`,
   tooManyRows: `The file has more than ${MAX_IMPORT_ROWS.toLocaleString('en-IN')} rows. Split it into smaller files.`,
+  tooManyPacks: `The file has more than ${MAX_IMPORT_ROWS.toLocaleString('en-IN')} packs. Split it into smaller files.`,
   tooManyColumns: 'The file has more than {limit} columns.',
   farCell:
     'Sheet “{sheet}” has something in {cell}, far from the rest. Clear that cell, or copy the list to a new sheet.',
@@ -84,6 +85,7 @@ export const REMARKS = {
   notHsn: '“{cell}” is not an HSN code, which has 4, 6 or 8 digits.',
   hsnZero: 'The HSN code {cell} has lost its first zero, and was read as {hsn}.',
   notGst: '“{cell}” is not a GST rate. Write it as 5 or 5%.',
+  oddGst: '{cell} is not a usual GST rate. If it is the whole rate, and not an amount, write it as {cell}%.',
   notYesOrNo: '“{cell}” is neither yes nor no.',
   notDiet: '“{cell}” is not one of Vegetarian, Non-vegetarian and Not food.',
   notShelfLife: '“{cell}” is not a shelf life. Write it as 10 days or 6 months, up to 10 years.',

@@ -80,9 +80,10 @@ function productOf(row: Row, layout: Layout): ProductSaying {
 }
 
 /** The columns that no field of ours stands for. */
-function wooColumns(
-  table: Table,
-): Record<'id' | 'type' | 'parent' | 'inStock' | 'starts' | 'ends' | 'weight', Column | undefined> & {
+function wooColumns(table: Table): Record<
+  'id' | 'type' | 'parent' | 'inStock' | 'starts' | 'ends' | 'weight',
+  Column | undefined
+> & {
   attributes: (Column | undefined)[][];
 } {
   const numbers = table.columns.flatMap(({ key }) => /^attribute(\d+)values$/.exec(key)?.[1] ?? []);

@@ -14,7 +14,11 @@ function gridOf(sheet: string, data: unknown[][], notes: SheetNotes | undefined)
   const cells = data.map((row) => row.map(cellOf));
   for (const { row, column, cell } of notes?.spoilt ?? []) (cells[row - 1] ??= [])[column] = cell;
   // A cell merged downwards speaks for each of its rows. One merged sideways is a title, and is said once.
-  for (const [from, to] of notes?.merges ?? []) {
+  const mergedTo = new Map<number, number>();
+  for (const [from, to] of notes?.merges.toSorted(([a], [b]) => a.row - b.row) ?? []) {
+    // Only a damaged workbook has merges that overlap.
+    if (from.row <= (mergedTo.get(from.column) ?? 0)) continue;
+    mergedTo.set(from.column, to.row);
     const cell = cells[from.row - 1]?.[from.column];
     for (const below of cell ? cells.slice(from.row, to.row) : [])
       if (cell && below.some((other) => other !== '')) below[from.column] = cell;
