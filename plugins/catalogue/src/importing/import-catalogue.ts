@@ -10,8 +10,6 @@ import { readCatalogueFile } from './read-file';
 import { problemsOf, reportOf } from './report';
 
 const NAME_LENGTH = 120;
-/** Another process that waits for SQLite looks again every 25 ms, so it needs a longer pause than this one's requests do. */
-const REST_MS = { inShop: 10, besideShop: 28 };
 
 export interface ImportRequest {
   name: string;
@@ -26,7 +24,7 @@ export interface ImportRequest {
 
 /** Reads a file, checks all of it against the shop, and only then writes. It answers when the work is done. */
 export async function importCatalogue(request: ImportRequest): Promise<ImportReport> {
-  const { bytes, pictures, choices, actor, isBesideShop, onProgress } = request;
+  const { bytes, pictures, choices, actor, isBesideShop = false, onProgress } = request;
   const mapping = choices.pricesInPaise ? { ...choices.mapping, pricesInPaise: true } : choices.mapping;
   const file = await readCatalogueFile(bytes, { mapping, sheet: choices.sheet });
   if (choices.dryRun) return reportOf(file, await planImport(file, choices, pictures), 'previewed');
@@ -36,8 +34,7 @@ export async function importCatalogue(request: ImportRequest): Promise<ImportRep
     const plan = await planImport(file, choices, pictures);
     if (!choices.skipProblems && problemsOf(file, plan).length > 0) return reportOf(file, plan, 'refused');
     const cause = { actor, reason: `Imported from ${name}` };
-    const restMs = isBesideShop ? REST_MS.besideShop : REST_MS.inShop;
-    const isDone = await applyPlan(plan, { turn, cause, restMs, onProgress });
+    const isDone = await applyPlan(plan, { turn, cause, isBesideShop, onProgress });
     return reportOf(file, plan, isDone ? 'written' : 'stopped');
   });
 }

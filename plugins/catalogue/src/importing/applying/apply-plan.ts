@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cause } from '@porunai/inventory/service';
 import { inTransaction, takeTurn } from '@porunai/kit/database';
+import { environment } from '@porunai/kit/environment';
 import { Refusal } from '@porunai/kit/refusal';
 import { remarkAt } from '../import-sentences';
 import { isPending, STORED_AT_ONCE, storePictures } from '../pictures/storing';
@@ -11,15 +12,21 @@ import { writeBatch } from './batch';
 import { addGroups, lendPictures } from './new-groups';
 import type { Turn } from './turn';
 
-/** How long one transaction should take. On SQLite a checkout may have to wait that long. */
-const BATCH_MS = 30;
 const MOST_PACKS = 200;
+
+/**
+ * How long a transaction should take, and the pause after it. On PostgreSQL only a checkout of the same packs waits for
+ * one. On SQLite all do, and those of another process look again every 25 ms, so they need the longer pause.
+ */
+function paceFor(isBesideShop: boolean): { batchMs: number; restMs: number } {
+  if (environment().databaseUrl) return { batchMs: 100, restMs: 5 };
+  return { batchMs: 30, restMs: isBesideShop ? 28 : 10 };
+}
 
 export interface Applying {
   turn: Turn;
   cause: Cause;
-  /** The pause between batches, in which others get to write. */
-  restMs: number;
+  isBesideShop: boolean;
   onProgress?(done: number, total: number): void;
 }
 
@@ -87,7 +94,8 @@ async function commit(
  * same file can finish. False if it was stopped; what was not written is then refused in the plan.
  */
 export async function applyPlan(plan: ImportPlan, applying: Applying): Promise<boolean> {
-  const { turn, restMs, onProgress } = applying;
+  const { turn, isBesideShop, onProgress } = applying;
+  const { batchMs, restMs } = paceFor(isBesideShop);
   const queue = plan.products.filter(hasWork);
   const total = queue.length;
   let [done, mostPacks] = [0, 5];
@@ -97,7 +105,7 @@ export async function applyPlan(plan: ImportPlan, applying: Applying): Promise<b
     await settlePictures(batch, plan);
     const start = performance.now();
     if (!(await commit(batch, { done: done + batch.length, total }, applying))) break;
-    const pace = BATCH_MS / (performance.now() - start);
+    const pace = batchMs / (performance.now() - start);
     mostPacks = Math.min(MOST_PACKS, Math.max(3, mostPacks * Math.min(Math.max(pace, 0.7), 1.5)));
     done += batch.length;
     onProgress?.(done, total);

@@ -22,12 +22,20 @@ function cut(text: string, length: number): string {
   return line.length <= length ? line : `${line.slice(0, length).replace(/,? \S*$|\p{Cs}$/u, '')}…`;
 }
 
-function shown(value: unknown): string {
+function inWords(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  const text = Array.isArray(value)
-    ? value.map(({ question }: Question) => question).join(' ')
-    : String(value ?? '');
-  return cut(text, SHOWN_LENGTH);
+  if (!Array.isArray(value)) return String(value ?? '');
+  return value.flatMap((faq: Question) => QUESTION_PARTS.flatMap((part) => faq[part] || [])).join(' ');
+}
+
+/** Two long texts are shown from shortly before they part, or a change near the end would look like none. */
+function shown(before: unknown, after: unknown): { from: string; to: string } {
+  const [from, to] = [inWords(before), inWords(after)];
+  let same = 0;
+  while (same < from.length && from[same] === to[same]) same++;
+  const start = same > SHOWN_LENGTH / 2 ? from.lastIndexOf(' ', same - SHOWN_LENGTH / 4) + 1 : 0;
+  const excerpt = (text: string): string => (start ? '…' : '') + cut(text.slice(start), SHOWN_LENGTH);
+  return { from: excerpt(from), to: excerpt(to) };
 }
 
 /** Equal for two values that differ only as a trip through a spreadsheet makes them. */
@@ -41,8 +49,7 @@ function comparable(field: string, value: unknown): unknown {
 }
 
 export function noteFieldChange(plan: ProductPlan, field: ImportField, from: unknown, to: unknown): void {
-  if (plan.target.before)
-    plan.changes.push({ pack: '', field: IMPORT_HEADINGS[field], from: shown(from), to: shown(to) });
+  if (plan.target.before) plan.changes.push({ pack: '', field: IMPORT_HEADINGS[field], ...shown(from, to) });
 }
 
 function valueBefore({ target }: ProductPlan, field: string): unknown {
