@@ -70,6 +70,10 @@ export function shopifyEntries(table: Table, rows: Row[], layout: Layout): Entry
   return rows.flatMap((row): Entry[] => {
     const key = row.text(fields.handle).toLowerCase() || nameKey(row.text(fields.name));
     if (heads.get(key)?.isGiftCard) return [];
+    if (table.columns.every((column) => column === fields.handle || !row.text(column))) {
+      row.warn(fields.handle, 'headingRow');
+      return [];
+    }
     const product = productIn(row, layout, {
       description: htmlIn,
       subtitle: (cell) => subtitleOf(cell, cell.text),

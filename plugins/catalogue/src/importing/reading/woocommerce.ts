@@ -95,10 +95,9 @@ function wooColumns(table: Table): Record<
     starts: columnOf(table, 'datesalepricestarts'),
     ends: columnOf(table, 'datesalepriceends'),
     weight: columnOf(table, ...Object.keys(GRAMS)),
-    attributes: numbers.map((n) => [
-      columnOf(table, `attribute${n}name`),
-      columnOf(table, `attribute${n}values`),
-    ]),
+    attributes: numbers
+      .sort((a, b) => Number(a) - Number(b))
+      .map((n) => [columnOf(table, `attribute${n}name`), columnOf(table, `attribute${n}values`)]),
   };
 }
 type WooColumns = ReturnType<typeof wooColumns>;
