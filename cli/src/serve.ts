@@ -2,9 +2,11 @@ import path from 'node:path';
 import { printablePassword } from '@porunai/accounts/service';
 import { windUpImport } from '@porunai/catalogue/service';
 import { environment } from '@porunai/kit/environment';
+import { warnOfOtherSecrets } from '@porunai/kit/peers';
 import { builtPages, setPageSource } from '@porunai/web/service';
 import { boot, ROOT } from './boot';
 import { drainable, listen } from './listening';
+import { outlastOutages } from './outages';
 import { vitePages } from './vite-pages';
 
 /** An import that needs longer stops between two batches, and says so. */
@@ -32,6 +34,11 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
   process.noDeprecation = mode === 'production';
   console.log('Starting the shop…');
   const strapi = await boot();
+  const { databaseUrl } = environment();
+  if (databaseUrl) {
+    await warnOfOtherSecrets();
+    outlastOutages(databaseUrl);
+  }
   const server = strapi.server.httpServer;
   const storefront = path.join(ROOT, 'storefront');
   setPageSource(

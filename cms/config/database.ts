@@ -1,5 +1,9 @@
 import path from 'node:path';
 import { environment } from '@porunai/kit/environment';
+import { host } from '@porunai/kit/host';
+import { sessionName } from '@porunai/kit/peers';
+import { takeOnConnection } from '@porunai/kit/postgres-watch';
+import type { Client } from 'pg';
 
 interface SqliteConnection {
   pragma(statement: string): unknown;
@@ -27,8 +31,25 @@ const sqlite = {
 
 const postgres = {
   client: 'postgres',
-  connection: { connectionString: databaseUrl },
-  pool: { min: 0, max: 10 },
+  connection: {
+    connectionString: databaseUrl,
+    application_name: sessionName(),
+    connectionTimeoutMillis: 10_000,
+  },
+  pool: {
+    min: 0,
+    max: 10,
+    afterCreate: (client: Client, done: (error: unknown, client: Client) => void): void =>
+      void takeOnConnection(client).then(
+        () => done(null, client),
+        (error: unknown) => done(error, client),
+      ),
+  },
+  // The pool would say so at each try, many times a second. Whatever wanted the connection reports it too.
+  log: {
+    warn: (text: unknown): unknown =>
+      /^(Acquire c|C)onnection error/i.test(String(text)) || host().log.warn(text),
+  },
 };
 
 // A failed query is logged without its values, which may be a shopper's details or a token's hash.

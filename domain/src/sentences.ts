@@ -17,6 +17,7 @@ const shopperSentences = {
   'request.unknown': 'There is no such call.',
   'request.tooMany': 'Too many tries. Please wait {seconds} seconds.',
   'request.tooManyMinutes': 'Too many tries. Please wait {minutes} minutes.',
+  'request.unavailable': 'The shop cannot do this just now. Please try again in a minute.',
   'request.failed': 'Something went wrong on our side. Please try again.',
   'field.invalid': 'This value is not valid',
   'field.unknown': 'There is no such field',

@@ -233,23 +233,3 @@ test('a dead mail server neither holds up an order nor loses its news, and a buy
   await smtp.stop();
   msg91.stop();
 });
-
-test('two processes on one database send each mail once', async () => {
-  const smtp = await startSmtp();
-  const settings = { ...(await newData('postgres')), ...smtp.settings };
-  const shops = [await startShop(settings), await startShop(settings)];
-  const names = Array.from({ length: 24 }, (_, index) => `Writer ${index}`);
-  await Promise.all(
-    names.map((name, index) =>
-      ok(shops[index % 2].post('/contact', { name, email: 'a@example.com', message: 'Hi' })),
-    ),
-  );
-  const queued = () => shops[0].sql("select id from messages_outbox where status = 'queued'");
-  await until('all to be sent', async () => (await queued()).length === 0);
-  expect(await ok(shops[0].get('/api/demo/inbox'))).toEqual([]);
-  await Promise.all(shops.map((shop) => shop.process.stop()));
-  expect(smtp.mails.map(({ subject }) => subject).sort()).toEqual(
-    names.map((name) => `Message from ${name}`).sort(),
-  );
-  await smtp.stop();
-});

@@ -12,6 +12,7 @@ export const tamilSentences: Record<ShopperSentenceKey, string> = {
   'request.unknown': 'இப்படி ஒரு சேவை இல்லை.',
   'request.tooMany': 'பல முறை முயன்றுவிட்டீர்கள். {seconds} விநாடிகள் காத்திருங்கள்.',
   'request.tooManyMinutes': 'பல முறை முயன்றுவிட்டீர்கள். {minutes} நிமிடங்கள் காத்திருங்கள்.',
+  'request.unavailable': 'இப்போது இதைச் செய்ய முடியவில்லை. ஒரு நிமிடம் கழித்து மீண்டும் முயலுங்கள்.',
   'request.failed': 'எங்கள் பக்கம் ஏதோ கோளாறு. மீண்டும் முயலுங்கள்.',
   'field.invalid': 'இந்த விவரம் சரியாக இல்லை',
   'field.unknown': 'இப்படி ஒரு விவரம் இல்லை',

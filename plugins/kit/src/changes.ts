@@ -21,6 +21,7 @@ const changes = tableOf<ChangeRow>('kit_changes');
 const followers: { topic: Topic; apply: Follower }[] = [];
 let cursor: Cursor | undefined;
 let lastReadAt = 0;
+let hasFailed = false;
 let latestRead: Promise<unknown> = Promise.resolve();
 let nextRead: Promise<void> | undefined;
 
@@ -34,10 +35,17 @@ async function newestIdBefore(time: number): Promise<number | undefined> {
   return row && Number(row.id);
 }
 
+/** A standby that takes over may lack the last things that this process saw. */
+async function hasGoneBack(): Promise<boolean> {
+  return Boolean(cursor?.last) && !(await changes().where('id', cursor?.last).first('id'));
+}
+
 async function readChanges(): Promise<void> {
   const startedAt = Date.now();
   // A new process, or one out of touch for so long that its rows may be pruned, loads everything afresh.
-  const known = startedAt - lastReadAt < KEEP_MS / 2 ? cursor : undefined;
+  const isInTouch = startedAt - lastReadAt < KEEP_MS / 2 && !(hasFailed && (await hasGoneBack()));
+  const known = isInTouch ? cursor : undefined;
+  hasFailed = true;
   const from = known ?? { last: (await newestIdBefore(startedAt - GAP_LIFE_MS)) ?? 0, gaps: new Map() };
   const rows = await changes()
     .where('id', '>', from.last)
@@ -52,6 +60,7 @@ async function readChanges(): Promise<void> {
   const ids = rows.map((row) => Number(row.id));
   cursor = moveCursor(from, ids, startedAt);
   lastReadAt = startedAt;
+  hasFailed = false;
 }
 
 function afterLatestRead(work: () => Promise<void>): Promise<void> {

@@ -24,8 +24,16 @@ export function tableOf<Row extends object>(name: string): () => Knex.QueryBuild
   return () => db()<Row, Row[]>(name);
 }
 
-function begin<Result>(work: () => Promise<Result>): Promise<Result> {
-  return host().db.transaction(({ trx }) => current.run(trx, work)) as Promise<Result>;
+async function begin<Result>(work: () => Promise<Result>): Promise<Result> {
+  const isJoining = host().db.inTransaction();
+  let ended: Promise<unknown> | undefined;
+  const result = await host().db.transaction(({ trx }) => {
+    ended = trx.executionPromise;
+    return current.run(trx, work);
+  });
+  // Strapi returns as usual when COMMIT fails, and an order that was never stored would be confirmed. Only this tells.
+  if (!isJoining) await ended;
+  return result as Result;
 }
 
 /** Runs work in one transaction, which Strapi's own queries share. Inside another, it joins that one. */
@@ -52,7 +60,12 @@ export async function undoneAlone(work: () => Promise<void>): Promise<void> {
 /** Reads the database as it stood at one moment, however much is written meanwhile. SQLite's transactions always do. */
 export function inSnapshot<Result>(work: () => Promise<Result>): Promise<Result> {
   return begin(async () => {
-    if (needsLocks()) await db().raw('set transaction isolation level repeatable read, read only');
+    if (needsLocks()) {
+      // It locks no rows, so it may take its time.
+      await db().raw(
+        'set transaction isolation level repeatable read, read only; set local idle_in_transaction_session_timeout = 0',
+      );
+    }
     return work();
   });
 }

@@ -4,6 +4,7 @@ import type { FileAnswer } from '@porunai/domain/api/file';
 import { check } from '@porunai/domain/fields';
 import type { LoadCall } from '@porunai/domain/page';
 import { say } from '@porunai/domain/sentences';
+import { isDatabaseAway, unavailable } from '@porunai/kit/outage';
 import { invalid, notSignedIn, Refusal } from '@porunai/kit/refusal';
 import type { Caller, RequestFacts, Route } from '@porunai/kit/routes';
 import { speaking } from '@porunai/kit/speaking';
@@ -65,6 +66,7 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
     );
     return sendReply(ctx, reply, 'public');
   }
+  if (isDatabaseAway()) throw unavailable();
   // Mail programs look at a link with HEAD before anyone has opened it. That must not use it up.
   if (status === 303 && ctx.method === 'HEAD') return sendReply(ctx, jsonReply(200, {}), 'private');
   const caller = await admit(route, ctx);

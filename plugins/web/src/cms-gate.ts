@@ -3,9 +3,10 @@ import { cmsUserOf, limitingGuesses } from '@porunai/accounts/service';
 import { check, line } from '@porunai/domain/fields';
 import { MAX_PICTURE_BYTES } from '@porunai/domain/picture-limits';
 import { say } from '@porunai/domain/sentences';
+import { isDatabaseAway, refusalFor, unavailable } from '@porunai/kit/outage';
 import { Refusal } from '@porunai/kit/refusal';
 import type { Context, Next } from 'koa';
-import { bearerToken } from './api';
+import { bearerToken, isRead } from './api';
 import { clientAddress } from './client-address';
 
 // Strapi's own routes are reached only through here, under /cms, which leaves /admin and /api to the shop.
@@ -35,11 +36,14 @@ function refuse(ctx: Context, status: number, name: string, message: string, det
 /** A middleware just inside Strapi's own for errors. It words the shop's refusals so that each shows under its field. */
 export async function showRefusals(ctx: Context, next: Next): Promise<void> {
   try {
+    // Strapi would take some of its failed queries for a wrong token, and sign the editor out.
+    if (isDatabaseAway() && (!isRead(ctx) || bearerToken(ctx))) throw unavailable();
     await next();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const { status, message, body } = error;
-    if (status === 429) ctx.set('Retry-After', String(error.extra.retryAfter));
+    const refusal = refusalFor(error);
+    if (!refusal) throw error;
+    const { status, message, body, extra } = refusal;
+    if (extra.retryAfter) ctx.set('Retry-After', String(extra.retryAfter));
     if (!body.fields) return refuse(ctx, status, 'ApplicationError', message);
     const name = 'ValidationError';
     const errors = Object.entries(body.fields).map(([path, text]) => ({

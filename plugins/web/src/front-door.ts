@@ -1,6 +1,7 @@
 import { say } from '@porunai/domain/sentences';
 import { catchUp } from '@porunai/kit/changes';
 import { logFailure } from '@porunai/kit/host';
+import { refusalFor } from '@porunai/kit/outage';
 import { notFound, Refusal } from '@porunai/kit/refusal';
 import { speaking } from '@porunai/kit/speaking';
 import { checkTime } from '@porunai/kit/staleness';
@@ -37,8 +38,8 @@ async function dispatch(ctx: Context, next: Next): Promise<void> {
 
 function answerFailure(ctx: Context, error: unknown): Promise<void> {
   if (!(error instanceof Refusal)) logFailure(`${ctx.method} ${ctx.path}`, error);
-  const refusal = error instanceof Refusal ? error : new Refusal(500, 'SERVER_ERROR', say('request.failed'));
-  if (refusal.status === 429) ctx.set('Retry-After', String(refusal.extra.retryAfter));
+  const refusal = refusalFor(error) ?? new Refusal(500, 'SERVER_ERROR', say('request.failed'));
+  if (refusal.extra.retryAfter) ctx.set('Retry-After', String(refusal.extra.retryAfter));
   return sendReply(ctx, jsonReply(refusal.status, refusal.body), 'private');
 }
 

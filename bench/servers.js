@@ -1,0 +1,69 @@
+// `npm run bench:servers`: how soon a change on one process shows on another's cached page, also after its connections fail.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { cableTo } from '../tests/support/cable.js';
+import { ok } from '../tests/support/client.js';
+import { signInToCms } from '../tests/support/cms.js';
+import { startPostgres } from '../tests/support/postgres.js';
+import { startShop } from '../tests/support/shop.js';
+import { until } from '../tests/support/waiting.js';
+
+const RUNS = 9;
+const TARGET_MS = 1000;
+
+const postgres = await startPostgres();
+const DATA_DIR = fs.mkdtempSync(path.join(os.tmpdir(), 'porunai-servers-'));
+const cable = await cableTo(`${postgres.url}/postgres`);
+const near = await startShop({ DATA_DIR, DATABASE_URL: `${postgres.url}/postgres` });
+const far = await startShop({ DATA_DIR, DATABASE_URL: cable.url });
+const [cms, shopper] = [await signInToCms(near), await near.shopper()];
+const { sku } = await near.pack('seedai');
+let price = 700;
+
+// Each makes a change, and gives the way to tell that it shows.
+async function edit() {
+  await cms.setPrice('seedai', ++price);
+  return async () => (await far.page('/fooditem/seedai')).text.includes(`₹${price}`);
+}
+async function sale() {
+  await ok(shopper.order([{ sku, quantity: 1 }]));
+  const left = await near.stockOf('seedai');
+  return async () => (await far.stockOf('seedai')) === left;
+}
+const CASES = {
+  'An edit': edit,
+  'A sale': sale,
+  'An edit, after its connections were closed': () => (cable.cut(), cable.mend(), edit()),
+  'An edit, after they were dropped without a word': () => (cable.forget(), edit()),
+  'An edit made in an outage, from its end': async () => {
+    cable.cut();
+    const shows = await edit();
+    await sleep(1500);
+    cable.mend();
+    return shows;
+  },
+};
+
+const table = {};
+for (const [name, change] of Object.entries(CASES)) {
+  const times = [];
+  while (times.length < RUNS) {
+    // So that the runs meet the five looks a second at different moments.
+    await sleep(300 + times.length * 23);
+    const shows = await change();
+    const start = performance.now();
+    await until(name, shows);
+    times.push(Math.round(performance.now() - start));
+  }
+  times.sort((a, b) => a - b);
+  table[name] = { 'median (ms)': times[RUNS >> 1], 'slowest (ms)': times.at(-1) };
+}
+console.table(table);
+
+await Promise.all([near.process.stop(), far.process.stop()]);
+cable.stop();
+await postgres.stop();
+fs.rmSync(DATA_DIR, { recursive: true, force: true });
+process.exit(Object.values(table).every((row) => row['median (ms)'] < TARGET_MS) ? 0 : 1);

@@ -1,0 +1,13 @@
+import { logFailure } from '@porunai/kit/host';
+import { isOutage } from '@porunai/kit/outage';
+import { watchPostgres } from '@porunai/kit/postgres-watch';
+
+/** A process that died during an outage could not start again until it was over, and would serve no pages meanwhile. */
+export function outlastOutages(databaseUrl: string): void {
+  void watchPostgres(databaseUrl);
+  // Strapi starts some queries that nobody waits for.
+  process.on('unhandledRejection', (reason) => {
+    if (!isOutage(reason)) throw reason;
+    logFailure('Work in the background', reason);
+  });
+}
