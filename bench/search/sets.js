@@ -4,7 +4,9 @@ import fs from 'node:fs';
 export const SETS = [
   { name: 'first', target: 0.95 },
   { name: 'second', target: 0.95 },
+  { name: 'third', target: 0.95 },
   { name: 'other', target: 0.9, hasOwnProducts: true },
+  { name: 'fourth', target: 0.9, hasOwnProducts: true },
 ];
 
 const linesOf = (file) =>

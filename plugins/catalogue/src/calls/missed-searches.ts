@@ -1,6 +1,6 @@
 import { countOf } from '@porunai/kit/database';
 import { route, type Route } from '@porunai/kit/routes';
-import { finder } from '../model/search-index';
+import { findCards } from '../model/search-index';
 import { forgetOldMisses, missesInOrder, saveMisses } from '../search/misses';
 import { missedSearches } from '../tables';
 
@@ -16,7 +16,7 @@ export const missedSearchRoutes: Route[] = [
         words,
         count,
         lastDay: last_day,
-        foundNow: finder.find(words).length,
+        foundNow: findCards(words).length,
       })),
       total: await countOf(missedSearches()),
     };

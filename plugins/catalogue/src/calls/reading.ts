@@ -7,9 +7,9 @@ import { notFound } from '@porunai/kit/refusal';
 import { route, type Route } from '@porunai/kit/routes';
 import { settings } from '@porunai/kit/settings';
 import type { Listing } from '../model/listing';
-import { allListings, findListing } from '../model/products';
+import { allListings, findListing, inStockFirst } from '../model/products';
 import { blocksOf } from '../model/rich-text';
-import { inStockFirst, search } from '../model/search';
+import { search } from '../model/search';
 import { detailOf, flatRecordsOf, groupsOf, productOf, shownDeal } from '../model/views';
 import { shopWindow } from '../model/window';
 

@@ -13,6 +13,7 @@ type DealItem = StoredDeal['items'][number];
 let switchedOn: (StoredDeal & DealTimes)[] = [];
 let live: StoredDeal[] = [];
 let offers = new Map<string, { deal: StoredDeal; item: DealItem }[]>();
+let version = 0;
 let unchangedDuring: DealTimes = { startsAt: -Infinity, endsAt: Infinity };
 
 export function priceInDeal(deal: StoredDeal, item: DealItem, listPrice: Paise): Paise {
@@ -37,7 +38,13 @@ export function liveDeals(): StoredDeal[] {
   return live;
 }
 
+/** Changes whenever prices may have changed without their products. */
+export function dealsVersion(): number {
+  return version;
+}
+
 function settle(): void {
+  version++;
   const time = now().getTime();
   live = switchedOn.filter((deal) => isLive(deal, time));
   offers = new Map();

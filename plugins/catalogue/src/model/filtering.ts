@@ -3,9 +3,9 @@ import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
 import { PRICE_BANDS, RATINGS } from '@porunai/domain/filters';
 import type { Paise } from '@porunai/domain/money';
 import type { GroupKind } from '../stored';
-import { lowestPrice } from './deals';
-import type { Listing } from './listing';
+import type { ListedGroup } from './listing';
 import { allGroups } from './products';
+import { inThousandths, type Card } from './search-index';
 
 type Filters = CheckedInput<'GET /api/search'>;
 type Facets = Answer<'GET /api/search'>['facets'];
@@ -23,18 +23,23 @@ interface GroupCount {
   hasPicture: boolean;
 }
 
-function groupCounts(kind: GroupKind, names: string[]): Map<string, GroupCount> {
+function groupCounts(kind: GroupKind, names: string[]): Map<ListedGroup | undefined, GroupCount> {
   const wanted = new Set(names.map((name) => name.trim().toLowerCase()));
   return new Map(
-    allGroups(kind).map(({ name, picture }) => [
-      name,
-      { name, count: 0, isWanted: wanted.has(name.toLowerCase()), hasPicture: picture !== null },
+    allGroups(kind).map((group) => [
+      group,
+      {
+        name: group.name,
+        count: 0,
+        isWanted: wanted.has(group.name.toLowerCase()),
+        hasPicture: group.picture !== null,
+      },
     ]),
   );
 }
 
 /** A group that an import added has no picture at first, and is not offered while it would find nothing. */
-function offered(counts: Map<string, GroupCount>): GroupCount[] {
+function offered(counts: Map<unknown, GroupCount>): GroupCount[] {
   return [...counts.values()].filter(
     ({ count, isWanted, hasPicture }) => count > 0 || isWanted || hasPicture,
   );
@@ -45,7 +50,7 @@ function served(facet: Facets['price']): Facets['price'] {
 }
 
 /** Each facet is counted without its own filter, so that it tells what choosing another value would add. */
-export function applyFilters<Hit extends { item: Listing }>(
+export function applyFilters<Hit extends { item: Card }>(
   hits: Hit[],
   filters: Filters,
 ): { kept: Hit[]; facets: Facets } {
@@ -54,22 +59,25 @@ export function applyFilters<Hit extends { item: Listing }>(
     groupCounts('district', filters.district),
   ];
   const bands = BANDS.map((band) => ({ ...band, count: 0 }));
-  const ratings = RATINGS.map((name) => ({ name, stars: Number(name), count: 0 }));
+  const ratings = RATINGS.map((name) => ({ name, stars: inThousandths(Number(name)), count: 0 }));
+
+  const [ranges, fewestStars] = [filters.price, inThousandths(filters.rating ?? 0)];
+  const [isAnyCategory, isAnyDistrict] = [filters.category.length === 0, filters.district.length === 0];
 
   const kept = hits.filter(({ item }) => {
-    const [category, district] = [categories.get(item.facts.category), districts.get(item.facts.district)];
-    const price = lowestPrice(item);
-    const inCategory = filters.category.length === 0 || category?.isWanted;
-    const inDistrict = filters.district.length === 0 || district?.isWanted;
-    const inPrice = filters.price.length === 0 || filters.price.some((range) => isIn(range, price));
-    const inRating = item.facts.ratingValue >= (filters.rating ?? 0);
+    const category = categories.get(item.category);
+    const district = districts.get(item.district);
+    const inCategory = isAnyCategory || category?.isWanted;
+    const inDistrict = isAnyDistrict || district?.isWanted;
+    const inPrice = ranges.length === 0 || ranges.some((range) => isIn(range, item.price));
+    const inRating = item.rating >= fewestStars;
     if (inPrice && inRating) {
       if (category && inDistrict) category.count++;
       if (district && inCategory) district.count++;
     }
     if (!inCategory || !inDistrict) return false;
-    if (inRating) for (const band of bands) if (isIn(band, price)) band.count++;
-    if (inPrice) for (const rating of ratings) if (item.facts.ratingValue >= rating.stars) rating.count++;
+    if (inRating) for (const band of bands) if (isIn(band, item.price)) band.count++;
+    if (inPrice) for (const rating of ratings) if (item.rating >= rating.stars) rating.count++;
     return inPrice && inRating;
   });
   return {

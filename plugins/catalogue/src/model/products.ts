@@ -4,7 +4,7 @@ import { markStale } from '@porunai/kit/staleness';
 import { findAll, type GroupKind } from '../stored';
 import { oldSlugs } from '../tables';
 import { listedGroups, listingOf, type ListedGroup, type Listing } from './listing';
-import { finder, indexProduct } from './search-index';
+import { indexProduct, indexStock, unindexProduct } from './search-index';
 
 // What is on sale, in memory, with stock laid over it. Only the two followers at the end of this file change it.
 
@@ -41,6 +41,10 @@ export function quantityOf(sku: string): number {
 
 export function isInStock(listing: Listing): boolean {
   return listing.packs.some((pack) => quantityOf(pack.sku) > 0);
+}
+
+export function inStockFirst(a: Listing, b: Listing): number {
+  return Number(isInStock(b)) - Number(isInStock(a));
 }
 
 function remove(id: string): void {
@@ -84,9 +88,9 @@ async function reloadContent(keys: Set<string>): Promise<void> {
   for (const product of stored) {
     const listing = listingOf(product);
     add(listing);
-    indexProduct(product, listing, freshGroups);
+    indexProduct(product, listing, freshGroups, isInStock(listing));
   }
-  for (const id of changed) if (!byId.has(id)) finder.remove(id);
+  for (const id of changed) if (!byId.has(id)) unindexProduct(id);
   inOrder = [...byId.values()].sort((a, b) => a.position - b.position);
   if (!ids) idByOldSlug = new Map();
   for (const row of moved) idByOldSlug.set(row.slug, row.product_id);
@@ -99,6 +103,7 @@ async function reloadStock(keys: Set<string>): Promise<void> {
   const touched = [...levels.keys()].flatMap((sku) => bySku.get(sku) ?? []);
   const wasInStock = touched.map(isInStock);
   for (const [sku, quantity] of levels) stock.set(sku, quantity);
+  for (const listing of touched) indexStock(listing.facts._id, isInStock(listing));
   // A product that sells out, or comes back, also moves in lists that did not show it.
   const reorders = touched.some((listing, index) => isInStock(listing) !== wasInStock[index]);
   markStale(reorders ? 'all' : touched.map((listing) => listing.facts._id));

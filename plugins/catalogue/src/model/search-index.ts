@@ -1,12 +1,32 @@
+import type { Paise } from '@porunai/domain/money';
 import { namesIn } from '@porunai/domain/rules/synonym';
 import { EVERYTHING, follow } from '@porunai/kit/changes';
 import { markStale } from '@porunai/kit/staleness';
-import { Finder } from '../search/finder';
+import { Finder, type Hit } from '../search/finder';
 import { findAll, type GroupKind, type StoredProduct } from '../stored';
+import { dealsVersion, lowestPrice } from './deals';
 import type { ListedGroup, Listing } from './listing';
 
-/** What is on sale, by its words. The read model keeps it in step. */
-export const finder = new Finder<Listing>();
+/** What a search filters and sorts a product by. Fetching this from 10,000 listings and their packs would take 10 ms. */
+export interface Card {
+  listing: Listing;
+  position: number;
+  category: ListedGroup | undefined;
+  district: ListedGroup | undefined;
+  /** In thousandths: a whole number lies in the card itself, and a fraction elsewhere in memory. */
+  rating: number;
+  inStock: boolean;
+  price: Paise;
+}
+
+// What is on sale, by its words. The read model keeps it in step.
+const finder = new Finder<Card>();
+const cards = new Map<string, Hit<Card>>();
+let pricedAt = dealsVersion();
+
+export function inThousandths(stars: number): number {
+  return Math.round(stars * 1000) | 0;
+}
 
 function lines(...texts: (string | null | undefined)[]): string {
   return texts.filter(Boolean).join('\n');
@@ -16,15 +36,27 @@ export function indexProduct(
   stored: StoredProduct,
   listing: Listing,
   groups: Record<GroupKind, ListedGroup[]>,
+  inStock: boolean,
 ): void {
-  const { facts, notes } = listing;
-  const inTamil = (kind: GroupKind): string | undefined =>
-    groups[kind].find(({ name }) => name === facts[kind])?.nameTa;
-  finder.put(facts._id, listing, {
+  const { facts, notes, position } = listing;
+  const groupOf = (kind: GroupKind): ListedGroup | undefined =>
+    groups[kind].find(({ name }) => name === facts[kind]);
+  const [category, district] = [groupOf('category'), groupOf('district')];
+  const card = {
+    listing,
+    position,
+    category,
+    district,
+    rating: inThousandths(facts.ratingValue),
+    inStock,
+    price: lowestPrice(listing) | 0,
+  };
+  cards.set(facts._id, { item: card, tier: 0, points: 0, score: 0 });
+  finder.put(facts._id, card, {
     name: facts.name,
     nameTa: facts.nameTa,
     terms: notes.searchTerms,
-    groups: lines(facts.category, inTamil('category'), facts.district, inTamil('district')),
+    groups: lines(facts.category, category?.nameTa, facts.district, district?.nameTa),
     subtitle: lines(
       stored.subtitle,
       stored.subtitleTa,
@@ -32,6 +64,25 @@ export function indexProduct(
     ),
     description: lines(stored.description, stored.descriptionTa),
   });
+}
+
+export function unindexProduct(id: string): void {
+  cards.delete(id);
+  finder.remove(id);
+}
+
+export function indexStock(id: string, inStock: boolean): void {
+  const card = cards.get(id)?.item;
+  if (card) card.inStock = inStock;
+}
+
+/** The products that match some words, or without words all of them, in no order. */
+export function findCards(words: string | undefined): Hit<Card>[] {
+  if (pricedAt !== dealsVersion()) {
+    for (const { item } of cards.values()) item.price = lowestPrice(item.listing) | 0;
+    pricedAt = dealsVersion();
+  }
+  return words ? finder.find(words) : [...cards.values()];
 }
 
 export function followSynonyms(): Promise<void> {

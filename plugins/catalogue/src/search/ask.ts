@@ -22,7 +22,7 @@ export interface WordAsk {
 
 export interface AllAsk {
   all: Ask[];
-  /** How the words must stand in the product's text. */
+  /** How the words must stand in the product's subtitle or description. */
   written?: RegExp;
 }
 

@@ -1,65 +1,61 @@
 import { TIER } from './ask';
+import type { Fit, Fits } from './fits';
 import { Glossary } from './glossary';
 import { match } from './matching';
-import { evenCase, haystackOf, seeker, type Haystack } from './substring';
-import { WordIndex, type Fit, type Indexed, type Texts } from './word-index';
-import { stemsIn, wordsIn } from './words';
-
-interface Entry<Item> extends Indexed, Haystack {
-  item: Item;
-  /** Where its names end in its text. */
-  namesEnd: number;
-  wholeNames: string[];
-}
+import { evenCase, SubstringIndex } from './substring';
+import { WordIndex, type Texts } from './word-index';
+import { wordsIn } from './words';
 
 export interface Hit<Item> extends Fit {
   item: Item;
 }
 
-function entryOf<Item>(item: Item, texts: Texts): Entry<Item> {
-  const { name, nameTa, subtitle, description } = texts;
-  const names = [name, nameTa].filter(Boolean);
-  return {
-    item,
-    texts,
-    // What follows a bracket, a comma or a dash only qualifies the name: "Karupatti (Small)".
-    heads: names.flatMap(
-      (each) => stemsIn(each.split(/[(,|–]| - /)[0] ?? '').findLast((stem) => !/\d/.test(stem)) ?? [],
-    ),
-    wholeNames: names.map((each) => wordsIn(each).join(' ')),
-    namesEnd: evenCase(names.join('\n')).length,
-    ...haystackOf([...names, subtitle, description]),
-  };
+const inTier = (tier: number): Fit => ({ tier, points: 0, score: 0 });
+const INSIDE = {
+  wordStart: inTier(TIER.likeName),
+  name: inTier(TIER.insideName),
+  text: inTier(TIER.insideText),
+};
+
+function wholeNamesOf({ name, nameTa }: Texts): string[] {
+  return [name, nameTa].map((each) => wordsIn(each).join(' ')).filter(Boolean);
 }
 
-function tierInside({ text, namesEnd }: Entry<unknown>, at: number): number {
-  if (at >= namesEnd) return TIER.insideText;
-  return at === 0 || text.charCodeAt(at - 1) <= 32 ? TIER.likeName : TIER.insideName;
-}
-
-/** The search engine. It knows items only by their texts. */
+/** The search engine. It knows items only by their texts, and gives each a numbered place in its indexes. */
 export class Finder<Item> {
-  private readonly entries = new Map<string, Entry<Item>>();
-  private readonly index = new WordIndex<Entry<Item>>();
+  private readonly entries = new Map<string, { place: number; texts: Texts }>();
+  private readonly items: (Item | undefined)[] = [];
+  private readonly vacant: number[] = [];
+  private readonly byWholeName = new Map<string, number[]>();
+  private readonly nameLetters = new SubstringIndex();
+  private readonly proseLetters = new SubstringIndex();
+  private readonly words = new WordIndex((place) => this.proseLetters.textAt(place));
   private glossary = new Glossary();
 
   /** Adds an item, or replaces the one of that id. Only texts that changed cost anything. */
   put(id: string, item: Item, texts: Texts): void {
     const known = this.entries.get(id);
-    if (known && Object.entries(texts).every(([field, text]) => known.texts[field as keyof Texts] === text)) {
-      Object.assign(known, { item, texts });
-      return;
-    }
-    this.remove(id);
-    const entry = entryOf(item, texts);
-    this.entries.set(id, entry);
-    this.index.add(entry);
+    const isSame =
+      known && Object.entries(texts).every(([field, text]) => known.texts[field as keyof Texts] === text);
+    const place = isSame ? known.place : this.index(id, texts);
+    this.entries.set(id, { place, texts });
+    this.items[place] = item;
   }
 
   remove(id: string): void {
     const entry = this.entries.get(id);
-    if (entry) this.index.remove(entry);
+    if (!entry) return;
+    const { place, texts } = entry;
+    this.words.remove(place, texts);
+    for (const letters of [this.nameLetters, this.proseLetters]) letters.set(place, '');
+    for (const name of wholeNamesOf(texts)) {
+      const others = this.byWholeName.get(name)?.filter((other) => other !== place) ?? [];
+      if (others.length > 0) this.byWholeName.set(name, others);
+      else this.byWholeName.delete(name);
+    }
     this.entries.delete(id);
+    this.items[place] = undefined;
+    this.vacant.push(place);
   }
 
   /** Sets the groups of names that editors have added. The glossary is applied to queries, so the index stays as it is. */
@@ -69,21 +65,44 @@ export class Finder<Item> {
 
   /** In no order. Whatever has the query's very letters in its names or descriptions is among them. */
   find(query: string): Hit<Item>[] {
-    const words = wordsIn(query);
-    const { names, prose } = this.index;
-    const fits = match(this.index, { names, prose, glossary: this.glossary }, words);
-    const whole = words.join(' ');
-    const placeIn = seeker(evenCase(query));
+    const { names, prose, workspace } = this.words;
+    workspace.begin(this.items.length);
+    const typed = wordsIn(query);
+    const fits = match(this.words, { names, prose, glossary: this.glossary }, typed);
+    this.addByLetters(evenCase(query), fits);
+    for (const place of this.byWholeName.get(typed.join(' ')) ?? [])
+      fits.keepBetter(place, inTier(TIER.wholeName));
+
     const hits: Hit<Item>[] = [];
-    for (const entry of this.entries.values()) {
-      const fit = fits.get(entry);
-      const at = fit && fit.tier <= TIER.likeName ? -1 : placeIn(entry);
-      if (!fit && at < 0) continue;
-      let tier = Math.min(fit?.tier ?? Infinity, at < 0 ? Infinity : tierInside(entry, at));
-      if (tier <= TIER.likeName && entry.wholeNames.includes(whole)) tier = TIER.wholeName;
-      hits.push({ item: entry.item, tier, points: fit?.points ?? 0, score: fit?.score ?? 0 });
-    }
+    fits.forEach(({ tier, points, score }, place) =>
+      hits.push({ item: this.items[place] as Item, tier, points, score }),
+    );
     return hits;
+  }
+
+  private index(id: string, texts: Texts): number {
+    this.remove(id);
+    const place = this.vacant.pop() ?? this.items.length;
+    this.words.add(place, texts);
+    this.nameLetters.set(place, `${texts.name}\n${texts.nameTa}`);
+    this.proseLetters.set(place, `${texts.subtitle}\n${texts.description}`);
+    for (const name of wholeNamesOf(texts))
+      this.byWholeName.set(name, [...(this.byWholeName.get(name) ?? []), place]);
+    return place;
+  }
+
+  private addByLetters(letters: string, fits: Fits): void {
+    if (!letters) return;
+    const startsWord = (names: string): boolean =>
+      names.startsWith(letters) || names.includes(` ${letters}`) || names.includes(`\n${letters}`);
+    for (const place of this.nameLetters.candidates(letters)) {
+      if ((fits.get(place)?.tier ?? Infinity) <= TIER.likeName) continue;
+      const names = this.nameLetters.textAt(place);
+      if (names.includes(letters)) fits.keepBetter(place, startsWord(names) ? INSIDE.wordStart : INSIDE.name);
+    }
+    for (const place of this.proseLetters.candidates(letters))
+      if (!fits.get(place) && this.proseLetters.textAt(place).includes(letters))
+        fits.keepBetter(place, INSIDE.text);
   }
 }
 

@@ -1,5 +1,6 @@
 import { allOf, anyOf, inNamesOnly, TIER, weakened, type Ask } from './ask';
 import { LONG_KEY, SHORT_KEY, wordOf, type Word } from './glossary';
+import { isDescribing } from './glossary/fillers';
 import { byGroups, byMeaning, byStart, cutsOf, isName, type Lexicon } from './reading';
 import { likelySlips, otherSlips, tamilSlips } from './slips';
 import { differInLength, isSameLoan, leewayOf, soundDistance } from './sound';
@@ -130,10 +131,22 @@ export function guessPhrase(lexicon: Lexicon, typed: string[]): Ask | undefined 
   ]);
 }
 
-/** A town stands for its district, and a district for its towns. Beside other words, "dry" stands for dry fish. */
+/** A town stands for its district, and a district for its towns. Beside other words, "dried" and karuvadu, dried fish, do too. */
 export function guessRelated(lexicon: Lexicon, typed: string[], isAlone: boolean): Ask | undefined {
   const word = wordOf(typed.map(stemOf).join(''));
-  const places = lexicon.glossary.groupsOf(word).flatMap((group) => group.places);
-  const related = [...places, ...(isAlone ? [] : lexicon.glossary.describedBy(word))];
-  return weakened(inNamesOnly(byGroups(lexicon, related)), CLOSENESS.related, TIER.label);
+  const groups = lexicon.glossary.groupsOf(word);
+  const asks = [
+    byGroups(
+      lexicon,
+      groups.flatMap(({ places }) => places),
+    ),
+  ];
+  if (!isAlone) {
+    const qualities = groups.flatMap(({ terms }) => terms.flatMap(({ words }) => words.slice(0, -1)));
+    asks.push(byGroups(lexicon, lexicon.glossary.describedBy(word)));
+    asks.push(
+      ...qualities.filter(({ stem }) => isDescribing(stem)).map((quality) => byMeaning(lexicon, quality)),
+    );
+  }
+  return weakened(inNamesOnly(anyOf(asks)), CLOSENESS.related, TIER.label);
 }

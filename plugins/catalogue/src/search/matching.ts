@@ -1,106 +1,144 @@
-import { anyOf, type Ask } from './ask';
+import { anyOf, TIER, type Ask } from './ask';
+import { together, type Fits } from './fits';
 import { isDescribing, isFiller } from './glossary/fillers';
 import { guessPhrase, guessRelated, guessWord, isRealWord } from './guessing';
 import { readPhrase, readWord, type Lexicon } from './reading';
-import {
-  DESCRIPTION_WEIGHT,
-  keepBetter,
-  together,
-  type Fit,
-  type Indexed,
-  type WordIndex,
-} from './word-index';
+import { DESCRIPTION_WEIGHT, type WordIndex } from './word-index';
 
 const MOST_WORDS = 12;
 const LONGEST_PHRASE = 3;
+const SHORTEST_GUESSED = 4;
+/** Guessing is slow, and a long sentence has too many words to guess at. */
+const MOST_GUESSED = 3;
+const MOST_DOUBTED = 4;
+const MOST_WIDENED = 6;
+
+type Reader = (phrase: string[], at: number) => Ask | undefined;
 
 /** One way of taking a query. */
 interface Approach {
-  askFor(phrase: string[], at: number): Ask | undefined;
+  askFor: Reader;
   canSkip(word: string): boolean;
+  /** It leaves words out, so those that remain must be in more than a description. */
+  isLoose?: true;
 }
 
-/** The products that have every word, where neighbouring words may also be met as one phrase. */
-function withEveryWord<Entry extends Indexed>(
-  index: WordIndex<Entry>,
-  words: string[],
-  approach: Approach,
-): Map<Entry, Fit> {
-  // At each place, the products that have all the words before it.
-  const reached = Array.from({ length: words.length + 1 }, () => new Map<Entry, Fit>());
-  let isAllSkipped = true;
-  for (const [at, word] of words.entries()) {
-    const sofar = reached[at] ?? new Map<Entry, Fit>();
-    for (let length = 1; length <= LONGEST_PHRASE && (isAllSkipped || sofar.size > 0); length++) {
-      const onward = reached[at + length];
-      const ask = onward && approach.askFor(words.slice(at, at + length), at);
-      if (!ask) continue;
-      for (const [entry, fit] of index.having(ask, isAllSkipped ? undefined : sofar))
-        keepBetter(onward, entry, together(sofar.get(entry), fit, length));
+/** Leads past some of the query's words: by having what they ask for or, with no `ask`, by doing without. */
+interface Step {
+  from: number;
+  to: number;
+  ask?: Ask;
+}
+
+/** The steps that lie on a way from the first word to the last. Neighbouring words may be met as one phrase. */
+function stepsThrough(words: string[], { askFor, canSkip }: Approach): Step[] {
+  const steps: Step[] = [];
+  for (const [from, word] of words.entries()) {
+    if (from > 0 && !steps.some(({ to }) => to === from)) continue;
+    for (let to = from + 1; to <= Math.min(from + LONGEST_PHRASE, words.length); to++) {
+      const ask = askFor(words.slice(from, to), from);
+      if (ask) steps.push({ from, to, ask });
     }
-    const next = reached[at + 1];
-    if (next && approach.canSkip(word)) for (const [entry, fit] of sofar) keepBetter(next, entry, fit);
-    else isAllSkipped = false;
+    if (canSkip(word)) steps.push({ from, to: from + 1 });
   }
-  return reached.at(-1) ?? new Map();
+  const leadsOn = new Set([words.length]);
+  for (const { from, to } of steps.toReversed()) if (leadsOn.has(to)) leadsOn.add(from);
+  return steps.filter(({ to }) => leadsOn.has(to));
 }
 
-function remembering(askFor: Approach['askFor']): Approach['askFor'] {
+function withEveryWord(index: WordIndex, words: string[], approach: Approach): Fits {
+  // At each word, the products that have all the words before it.
+  const reached: Fits[] = [];
+  const at = (word: number): Fits => (reached[word] ??= index.workspace.newFits());
+  // Where nothing has been asked for yet, every product is still in the running.
+  const open = new Set([0]);
+  for (const { from, to, ask } of stepsThrough(words, approach)) {
+    const [sofar, onward] = [at(from), at(to)];
+    if (!ask) {
+      sofar.forEach((fit, place) => onward.keepBetter(place, fit));
+      if (open.has(from)) open.add(to);
+    } else if (open.has(from) || sofar.size > 0) {
+      index
+        .having(ask, open.has(from) ? undefined : sofar)
+        .forEach((fit, place) => onward.keepBetter(place, together(sofar.get(place), fit, to - from)));
+    }
+  }
+  return at(words.length);
+}
+
+function remembering(read: Reader): Reader {
   const known = new Map<string, Ask | undefined>();
   return (phrase, at) => {
     const key = `${at} ${phrase.length}`;
-    if (!known.has(key)) known.set(key, askFor(phrase, at));
+    if (!known.has(key)) known.set(key, read(phrase, at));
     return known.get(key);
   };
 }
 
-/** Takes the words as they stand. Only while that finds nothing does it guess, each time more boldly. */
-export function match<Entry extends Indexed>(
-  index: WordIndex<Entry>,
-  lexicon: Lexicon,
-  typed: string[],
-): Map<Entry, Fit> {
-  const words = typed.slice(0, MOST_WORDS);
-  const meant = words.filter((word) => !isFiller(word)).length;
-  const isAlone = meant < 2;
-  const leastPoints = meant * DESCRIPTION_WEIGHT * 0.99;
+/** From the plainest to the boldest. One that could find no more than those before it is left out. */
+function* approachesTo(words: string[], lexicon: Lexicon, isAlone: boolean): Generator<Approach> {
   const plain = remembering(([word = '', ...more], at) =>
     more.length > 0
       ? readPhrase(lexicon, [word, ...more])
       : readWord(lexicon, word, at > 0 && at === words.length - 1),
   );
+  yield { askFor: plain, canSkip: isFiller };
+
+  const isUnknown = (word: string): boolean =>
+    !isRealWord(lexicon, word) && word.length >= SHORTEST_GUESSED - Number(!isAlone);
   const mended = remembering((phrase, at) => {
     const [word = ''] = phrase;
     if (phrase.length > 1) return anyOf([plain(phrase, at), guessPhrase(lexicon, phrase)]);
-    const mayBeMistyped = !isRealWord(lexicon, word) && word.length >= (isAlone ? 4 : 3);
-    return anyOf([plain(phrase, at), mayBeMistyped ? guessWord(lexicon, word) : undefined]);
+    return anyOf([plain(phrase, at), isUnknown(word) ? guessWord(lexicon, word) : undefined]);
   });
+  const unknown = words.filter((word) => isUnknown(word) && !isFiller(word)).length;
+  if (unknown > MOST_GUESSED) return;
+  if (unknown > 0) yield { askFor: mended, canSkip: isFiller };
+  if (words.filter((word) => !isFiller(word)).length > MOST_WIDENED) return;
+
   const widened = remembering((phrase, at) =>
     anyOf([mended(phrase, at), guessRelated(lexicon, phrase, isAlone)]),
   );
-  // A slip can make another real word: "black paper". The other words must then be right, and vouch for the guess.
-  const doubting = (doubted: number): Approach => ({
-    askFor: (phrase, at) =>
-      at === doubted && phrase.length === 1 ? guessWord(lexicon, words[at] ?? '') : plain(phrase, at),
-    canSkip: isFiller,
-  });
-  const doubtable = [...words.keys()].filter(
-    (at) => !isAlone && (words[at] ?? '').length >= 4 && isRealWord(lexicon, words[at] ?? ''),
-  );
+  yield { askFor: widened, canSkip: isFiller };
+  if (isAlone) return;
 
-  const approaches: Approach[] = [
-    { askFor: plain, canSkip: isFiller },
-    { askFor: mended, canSkip: isFiller },
-    { askFor: widened, canSkip: isFiller },
-    ...doubtable.map(doubting),
-    { askFor: widened, canSkip: (word) => isFiller(word) || (isDescribing(word) && word !== words.at(-1)) },
-    { askFor: widened, canSkip: (word) => isFiller(word) || isDescribing(word) },
-  ];
-  for (const approach of approaches) {
-    const found = withEveryWord(index, words, approach);
-    // Words that are each only like something in a long description are no match.
-    if (!isAlone) for (const [entry, { points }] of found) if (points < leastPoints) found.delete(entry);
-    if (found.size > 0) return found;
+  // A slip can make another real word: "black paper". The other words must then be right, and vouch for the guess.
+  for (const [doubted, word] of words.slice(0, MOST_DOUBTED).entries()) {
+    if (word.length < SHORTEST_GUESSED || !isRealWord(lexicon, word)) continue;
+    const askFor: Reader = (phrase, at) =>
+      at === doubted && phrase.length === 1 ? guessWord(lexicon, word) : plain(phrase, at);
+    yield { askFor, canSkip: isFiller };
   }
-  return new Map();
+
+  // The last word says what is wanted, so it is the last to go.
+  const isSpare = (word: string): boolean => isFiller(word) || isDescribing(word);
+  const last = words.at(-1) ?? '';
+  if (words.slice(0, -1).some(isDescribing))
+    yield {
+      askFor: widened,
+      canSkip: (word) => (word === last ? isFiller(word) : isSpare(word)),
+      isLoose: true,
+    };
+  if (isDescribing(last)) yield { askFor: widened, canSkip: isSpare, isLoose: true };
+
+  // Of three words or more, two that fit outweigh one that doesn't. Of two they don't: mango pickle is not prawn pickle.
+  const meant = words.filter((word) => !isFiller(word));
+  for (const spared of meant.length > 2 ? meant.slice(0, -1) : [])
+    yield { askFor: mended, canSkip: (word) => isFiller(word) || word === spared, isLoose: true };
+}
+
+/** Takes the words as they stand. Only while that finds nothing does it guess. */
+export function match(index: WordIndex, lexicon: Lexicon, typed: string[]): Fits {
+  const words = typed.slice(0, MOST_WORDS);
+  const meant = words.filter((word) => !isFiller(word)).length;
+  // Words that are each only like something in a long description are no match.
+  const leastPoints = meant > 1 ? meant * DESCRIPTION_WEIGHT * 0.99 : 0;
+  const found = index.workspace.newFits();
+  for (const approach of approachesTo(words, lexicon, meant < 2)) {
+    withEveryWord(index, words, approach).forEach((fit, place) => {
+      if (approach.isLoose ? fit.tier <= TIER.label : fit.points >= leastPoints) found.keepBetter(place, fit);
+    });
+    if (found.size > 0) break;
+  }
+  return found;
 }

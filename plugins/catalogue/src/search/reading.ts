@@ -16,6 +16,8 @@ export interface Lexicon {
 
 const CLOSENESS = { sound: 0.95, glossary: 0.9, part: 0.8, start: 0.75, kind: 0.6 };
 const SHORTEST_PART = 3;
+/** The keys of பூ, a flower, and காய், an unripe fruit. */
+const SHORT_ENDINGS = ['pu', 'ka'];
 const MOST_ENDINGS = 100;
 
 function asked(words: string[], closeness: number, tier: number, inProse: boolean): Ask[] {
@@ -34,7 +36,8 @@ function compoundsWith({ names, glossary }: Lexicon, { stem, key }: Word): strin
   if (key.length < SHORT_KEY) return [];
   const isLong = key.length >= LONG_KEY && !glossary.isEnglish(stem);
   const isWord = (rest: string): boolean =>
-    rest.length >= SHORTEST_PART && names.saidAs(rest).length + glossary.names.saidAs(rest).length > 0;
+    SHORT_ENDINGS.includes(rest) ||
+    (rest.length >= SHORTEST_PART && names.saidAs(rest).length + glossary.names.saidAs(rest).length > 0);
   const starting = names.keysFrom(key).filter((whole) => {
     const rest = whole.slice(key.length);
     return isLong || [rest, rest.replace(/^[uyvn]/, ''), key.slice(-1) + rest].some(isWord);

@@ -45,7 +45,7 @@ export const DISHES = `
 மிக்சர், மிச்சர், மிக்ஸர், mixture, mixer, michar, chivda
 தட்டை, தட்டு வடை, thattai, thattu vadai, nippattu, chekkalu, rice cracker
 சீடை, seedai, cheedai
-பக்கோடா, பகோடா, pakoda, pakora, fritter
+பக்கோடா, பகோடா, pakoda, pakora, pakkavada, fritter
 ரிப்பன் பக்கோடா, ஓலை பக்கோடா, ribbon pakoda, ola pakoda, ribbon murukku, nada thenkuzhal
 சீவல், seeval
 சிப்ஸ், வறுவல், chips, crisps, wafer, varuval, upperi
@@ -77,7 +77,7 @@ export const DISHES = `
 பொங்கல், pongal
 உப்புமா, upma, uppuma
 சப்பாத்தி, chapati, chapathi
-பரோட்டா, parotta, paratha
+பரோட்டா, புரோட்டா, parotta, porotta, paratha
 பூரி, poori, puri
 பிரியாணி, biryani, biriyani
 சாதம், சோறு, sadam, soru, rice
@@ -104,6 +104,7 @@ export const DISHES = `
 பொடி, தூள், பவுடர், podi, thool, powder
 மாவு, maavu, flour, powder, atta
 மிக்ஸ், கலவை, mix, kalavai
+மிக்ஸ், பொடி, மாவு, mix, podi, maavu
 விழுது, பேஸ்ட், vizhuthu, paste
 காபி, காப்பி, coffee, kaapi
 தேநீர், தேயிலை, டீ, tea, theneer, theyilai, chai
@@ -116,4 +117,28 @@ export const DISHES = `
 இளநீர், ilaneer, tender coconut
 கஷாயம், குடிநீர், kashayam, kudineer, decoction
 லேகியம், legiyam, lehyam
+காஜு கத்லி, kaju katli, cashew burfi
+மால்புவா, malpua
+பால்பன், paal bun, milk bun
+பன், bun
+பப்ஸ், puff
+பாப்கார்ன், சோளப்பொரி, popcorn, cholapori
+எள்ளடை, elladai, sesame cracker
+காராச்சேவு, காராசேவ், kara sevu, karasev, spicy sev
+பொரிவிளங்காய், porivilangai, porulvilangai
+மாலாடு, பொட்டுக்கடலை உருண்டை, maladu, roasted gram laddu
+உக்காரை, ukkarai, okkarai
+கும்மாயம், kummayam
+கந்தரப்பம், kandarappam
+நெய்யப்பம், உண்ணியப்பம், neyyappam, unniyappam
+வட்டலப்பம், vattalappam, watalappam
+சர்க்கரை வரட்டி, sarkara varatti, jaggery banana chips
+கடற்பாசி, kadal paasi, china grass, agar agar
+பாதாம் பிசின், badam pisin, almond gum
+கூட்டு, kootu
+பொரியல், poriyal, stir fry
+வத்தக்குழம்பு, vatha kuzhambu, vathal kuzhambu
+மால்ட், malt
+பானகம், panagam, drink, beverage
+வினிகர், காடி, vinegar
 `;

@@ -18,7 +18,7 @@ const DESCRIBING =
   setOf(`homemade home made handmade traditional authentic organic natural village country native indian
   south tamil nadu style premium tasty healthy crispy crisp crunchy soft spicy hot sweet salted plain dry dried sun fried
   roasted raw whole small big large mini seed nut pod snack bar stick item product variety set cooking kitchen pooja
-  red green black white district kadai நாட்டு வீட்டு பாரம்பரிய இயற்கை கடை மாவட்டம் வகை`);
+  red green black white masala spiced district kadai நாட்டு வீட்டு பாரம்பரிய இயற்கை கடை மாவட்டம் வகை`);
 
 /** A word that a product need not have: "halwa 500g online" asks for halwa. */
 export function isFiller(word: string): boolean {

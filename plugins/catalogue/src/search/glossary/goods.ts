@@ -22,7 +22,7 @@ export const GOODS = `
 அண்டா, anda, cauldron
 சொம்பு, செம்பு, sombu, chombu, lota
 கூஜா, kooja, jug
-குவளை, டம்ளர், kuvalai, tumbler, cup, glass, mug
+குவளை, டம்ளர், கப், கோப்பை, kuvalai, tumbler, cup, glass, mug
 டபரா, dabara, davara
 கிண்ணம், kinnam, bowl
 தட்டு, தாம்பாளம், thattu, thambalam, plate, tray, thali
@@ -180,4 +180,37 @@ export const GOODS = `
 பாரம்பரிய, parambariya, traditional
 வீட்டு, veettu, homemade
 தீபாவளி, deepavali, diwali
+வெட்டி, vetti, cutter, cracker
+குழவி, kuzhavi, rolling pin
+பலகை, மணை, palagai, manai, board, plank
+மூடி, moodi, lid
+தூக்கு, தூக்குச்சட்டி, thookku, tiffin carrier
+வாளி, vaali, bucket
+தொட்டி, thotti, planter, tub
+கெண்டி, கிண்டி, kindi, spouted pot
+கலசம், kalasam, kalash
+தூபக்கால், dhoopakal, incense holder
+சிமிழ், chimizh, kumkum box
+பிரிமணை, pirimanai, pot stand
+ஓடு, டைல்ஸ், odu, tile
+கிலுகிலுப்பை, kilukiluppai, rattle
+மரப்பாச்சி, marapachi, wooden doll
+கட்டில், kattil, cot
+தொப்பி, thoppi, hat, cap
+மோதிரம், mothiram, ring
+ருத்ராட்சம், rudraksha, rudraksham
+தாவணி, dhavani, half saree
+கைக்குட்டை, kaikuttai, handkerchief
+விரிப்பு, virippu, spread, rug
+நூல், nool, thread, yarn
+கம்பளி, kambali, wool
+முருகன், murugan, kartikeya
+லட்சுமி, lakshmi, laxmi
+அய்யனார், ayyanar
+காளை, kaalai, bull
+கூந்தல், முடி, koonthal, mudi, hair
+சுருள், surul, roll, spiral
+உடைத்த, udaitha, broken, split
+அரைத்த, araitha, ground
+அவித்த, avitha, boiled, steamed
 `;

@@ -217,4 +217,38 @@ export const INGREDIENTS = `
 காடை, kaadai, quail
 பசு, பசும், மாடு, pasu, pasum, cow
 எருமை, erumai, buffalo
+தண்டு, thandu, stem, stalk
+கொட்டை, kottai, nut, seed
+தோல், thol, peel, skin
+துருவல், thuruval, grated, desiccated
+குருணை, நொய், kurunai, broken rice, grits
+தவிடு, thavidu, bran
+மூங்கில் அரிசி, moongil arisi, bamboo rice
+பருத்திக்கொட்டை, paruthi kottai, cotton seed
+சூரியகாந்தி, suriyakanthi, sunflower
+இலுப்பை, iluppai, mahua
+அவரை, அவரைக்காய், avarai, avarakkai, broad bean
+புடலங்காய், pudalangai, snake gourd
+கோவக்காய், kovakkai, ivy gourd
+முட்டைக்கோஸ், muttaikose, cabbage
+சீதாப்பழம், seethapazham, custard apple
+பேரிக்காய், berikkai, pear
+களாக்காய், kalakkai, karonda
+மாஇஞ்சி, மாங்காய் இஞ்சி, maa inji, mango ginger
+அருகம்புல், arugampul, bermuda grass
+ஓமவல்லி, கற்பூரவல்லி, omavalli, karpooravalli, indian borage
+கரிசலாங்கண்ணி, karisalankanni, bhringraj
+பொன்னாங்கண்ணி, ponnanganni
+கீழாநெல்லி, keezhanelli
+குப்பைமேனி, kuppaimeni
+திரிபலா, thiripala, triphala
+பூந்திக்கொட்டை, poonthikottai, soapnut, reetha
+கூவைக்கிழங்கு, koovai kizhangu, arrowroot
+கெளுத்தி, keluthi, catfish
+அயிரை, ayirai, loach
+கிழங்கான், kizhangan, lady fish, whiting
+ஊளி, ooli, barracuda
+விளமீன், vilameen, emperor fish
+நகரை, nagarai, goatfish, red mullet
+வாத்து, vaathu, duck
 `;
