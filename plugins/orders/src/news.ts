@@ -1,7 +1,9 @@
+import { localPack } from '@porunai/catalogue/service';
 import { localTime } from '@porunai/domain/india-time';
 import { language, localPath } from '@porunai/domain/language';
 import { formatRupees, toRupees, type Paise } from '@porunai/domain/money';
 import type { News } from '@porunai/domain/order-life';
+import { legiblePack, packName } from '@porunai/domain/pack';
 import type { ProviderName } from '@porunai/domain/payment';
 import { fill, type Values } from '@porunai/domain/template';
 import { isoTime } from '@porunai/kit/database';
@@ -11,7 +13,6 @@ import { speaking } from '@porunai/kit/speaking';
 import { deliveryOf, queueMessage, smsLanguage } from '@porunai/messages/service';
 import type { Actor } from './history';
 import { NEWS_WORDS, type NewsKey } from './news-words';
-import { localPackName } from './quote';
 import { lines, type OrderRow } from './tables';
 
 type Happening = News | 'placed' | 'referenceGiven' | 'referenceRefused' | 'refundRefused';
@@ -138,9 +139,10 @@ function message(subject: string, detail: string, link: string): Record<'subject
 
 async function contentsOf(order: OrderRow): Promise<string> {
   const sold = await lines().where({ order_id: order.id }).orderBy('id');
-  const items = sold.map(({ sku, name, name_ta, pack, quantity }) =>
-    word('line', { quantity, name: localPackName({ sku, name, nameTa: name_ta, label: pack }) }),
-  );
+  const items = sold.map(({ sku, name, name_ta, pack, quantity }) => {
+    const shown = localPack({ sku, name, nameTa: name_ta, label: pack });
+    return word('line', { quantity, name: packName(shown.name, legiblePack(shown.weight)) });
+  });
   return [word('contents'), ...items].join('\n');
 }
 

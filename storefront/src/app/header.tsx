@@ -1,11 +1,12 @@
 import { ShoppingBasket } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useShop } from '../api/use-call';
 import { AccountMenu } from '../features/account/account-menu';
 import { useCartCount } from '../features/cart/cart';
 import { HeaderSearch } from '../features/search/header-search';
 import { t } from '../text/t';
-import { Brand } from '../ui/brand';
+import { Brand, isLongName } from '../ui/brand';
 import styles from './header.module.css';
 import { LanguageSwitch } from './language-switch';
 import { PhoneMenu, WideMenu } from './menus';
@@ -34,7 +35,10 @@ export function Header(): ReactNode {
         <WideMenu />
         <div className={styles.controls}>
           <HeaderSearch className={`${styles.control} ${styles.search}`} />
-          <LanguageSwitch className={`${styles.control} ${styles.language}`} isShort />
+          <LanguageSwitch
+            className={`${styles.control} ${isLongName(useShop().shopName) ? styles.crowded : styles.language}`}
+            isShort
+          />
           <AccountMenu className={styles.control} />
           <Link to="/cart" className={styles.control} aria-label={t('nav.cartCount', { count })}>
             <ShoppingBasket size={23} />

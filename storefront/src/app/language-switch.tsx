@@ -31,7 +31,7 @@ export function LanguageSwitch({ className, isShort }: { className?: string; isS
       {other === 'en' ? (
         t(isShort ? 'nav.otherLanguageShort' : 'nav.otherLanguage')
       ) : (
-        <svg viewBox="0 0 188 96" width={47} height={24} fill="currentColor" aria-hidden="true">
+        <svg viewBox="0 0 188 96" width={42} height={24} fill="currentColor" aria-hidden="true">
           <path d={TAMIL} />
         </svg>
       )}

@@ -1,5 +1,6 @@
 import type { OrderItem } from '@porunai/domain/api/orders';
 import { formatRupees } from '@porunai/domain/money';
+import { legiblePack } from '@porunai/domain/pack';
 import type { ReactNode } from 'react';
 import { t } from '../text/t';
 import styles from './bill.module.css';
@@ -38,7 +39,9 @@ export function BillLines<Item extends OrderItem>({ items, below }: LinesProps<I
           <Photo picture={{ src: item.image }} isEager />
           <div>
             <strong>{item.name}</strong>
-            <p className="quiet">{t('totals.line', { pack: item.weight, quantity: item.quantity })}</p>
+            <p className="quiet">
+              {t('totals.line', { pack: legiblePack(item.weight), quantity: item.quantity })}
+            </p>
             {below?.(item)}
           </div>
           <span className="figure">{formatRupees(item.lineTotal)}</span>

@@ -5,14 +5,16 @@ import styles from './brand.module.css';
 import { Kolam } from './kolam';
 
 /** A longer name is set smaller, on two lines, so that it fits a phone's header. */
-const SHORT_NAME = 8;
+export function isLongName(name: string): boolean {
+  return name.length > 8;
+}
 
 export function Brand({ to = '/' }: { to?: string }): ReactNode {
   const { shopName } = useShop();
   return (
     <Link to={to} className={styles.brand}>
       <Kolam size={30} />
-      <span className={shopName.length > SHORT_NAME ? styles.long : undefined}>{shopName}</span>
+      <span className={isLongName(shopName) ? styles.long : undefined}>{shopName}</span>
     </Link>
   );
 }

@@ -2,7 +2,7 @@ import { mostOf } from '@porunai/domain/cart';
 import { localName } from '@porunai/domain/language';
 import { productPath } from '@porunai/domain/links';
 import { formatRupees, toPaise, toRupees, type Paise } from '@porunai/domain/money';
-import { packName } from '@porunai/domain/pack';
+import { legiblePack, packName } from '@porunai/domain/pack';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -38,7 +38,7 @@ export function CartRow({ line }: { line: ListedLine }): ReactNode {
           )}
         </h2>
         <p className="quiet">
-          {t('cart.each', { pack: weight, price: formatRupees(line.price) })}{' '}
+          {t('cart.each', { pack: legiblePack(weight), price: formatRupees(line.price) })}{' '}
           {originalPrice && <s className="figure">{formatRupees(originalPrice)}</s>}
         </p>
         <LineNotes line={line} priceSeen={priceSeen(line)} />

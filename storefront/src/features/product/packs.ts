@@ -1,10 +1,10 @@
 import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
-import { localLabel, packLabel } from '@porunai/domain/pack';
+import { legiblePack, localLabel, packLabel } from '@porunai/domain/pack';
 
 export type Pack = ServedPack & { variant?: string };
 
 export function packText(pack: Pack): string {
-  return localLabel(packLabel(pack));
+  return legiblePack(localLabel(packLabel(pack)));
 }
 
 export function packsByPrice(product: Product): Pack[] {

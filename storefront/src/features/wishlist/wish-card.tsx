@@ -2,6 +2,7 @@ import type { ShownPack } from '@porunai/domain/api/packs';
 import { localName } from '@porunai/domain/language';
 import { productPath } from '@porunai/domain/links';
 import { formatRupees } from '@porunai/domain/money';
+import { legiblePack } from '@porunai/domain/pack';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -49,7 +50,7 @@ export function WishCard({ wish, today }: Props): ReactNode {
       <p className={styles.price}>
         <strong className="figure">{formatRupees(pack.price)}</strong>
         {today?.originalPrice && <s className="figure">{formatRupees(today.originalPrice)}</s>}
-        <span>{pack.weight}</span>
+        <span>{legiblePack(pack.weight)}</span>
       </p>
       {problem ? (
         <p className={styles.problem}>{problem}</p>

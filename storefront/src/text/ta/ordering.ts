@@ -85,7 +85,7 @@ export const ordering: Record<Exclude<keyof typeof buyingText, ListKey>, string>
   'orders.again': 'மீண்டும் வாங்குக',
   'orders.againOf': 'மீண்டும் வாங்குக: ஆர்டர் {number}',
   'orders.againNone': '{name}: சேர்க்க முடியவில்லை.',
-  'orders.more': '{name}, மேலும் {count}',
+  'orders.more': '{name} +{count}',
   'orders.details': 'விவரம்',
   'orders.detailsOf': 'விவரம்: ஆர்டர் {number}',
   'orders.back': 'ஆர்டர்களுக்குத் திரும்ப',

@@ -51,7 +51,7 @@ export const shell: Record<keyof typeof shellText, string> = {
   'footer.seller': 'விற்பனையாளர்: {name}',
   'footer.fssai': 'FSSAI உரிம எண் {fssai}',
   'footer.grievance': 'குறைதீர் அலுவலர்: {officer}',
-  'help.faqs': 'கேள்வி பதில்',
+  'help.faqs': 'கேள்விகள்',
   'help.privacy-policy': 'தனியுரிமைக் கொள்கை',
   'help.terms-and-conditions': 'விதிமுறைகள்',
   'help.shipping-policy': 'டெலிவரிக் கொள்கை',

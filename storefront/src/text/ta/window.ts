@@ -115,8 +115,8 @@ export const shopWindow: Record<keyof typeof windowText, string> = {
   'product.buy': 'உடனே வாங்கு',
   'product.about': 'இந்தப் பொருளைப் பற்றி',
   'product.description': 'விவரம்',
-  'product.howToUse': 'பயன்படுத்த',
-  'product.reviews': 'கருத்துகள்',
+  'product.howToUse': 'பயன்முறை',
+  'product.reviews': 'கருத்து',
   'product.topRated': 'சிறந்த பொருட்கள்',
   'product.shared': '{name}: {pack} {price}',
 

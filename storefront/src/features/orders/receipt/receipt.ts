@@ -2,7 +2,7 @@ import type { Order, OrderItem } from '@porunai/domain/api/orders';
 import type { Shop } from '@porunai/domain/api/shop';
 import { localTime } from '@porunai/domain/india-time';
 import { formatRupees } from '@porunai/domain/money';
-import { packName } from '@porunai/domain/pack';
+import { legiblePack, packName } from '@porunai/domain/pack';
 import { jsPDF } from 'jspdf';
 import { t } from '../../../text/t';
 import { sumsOf } from '../../../ui/bill';
@@ -99,7 +99,12 @@ function table(sheet: Sheet, items: OrderItem[], top: number): number {
       sheet.pdf.addPage();
       y = row(sheet, titles, TOP, sheet.look.strong);
     }
-    const cells = [packName(name, weight), String(quantity), formatRupees(price), formatRupees(lineTotal)];
+    const cells = [
+      packName(name, legiblePack(weight)),
+      String(quantity),
+      formatRupees(price),
+      formatRupees(lineTotal),
+    ];
     y = row(sheet, cells, y, sheet.look.plain);
   }
   return y;
