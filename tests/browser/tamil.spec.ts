@@ -54,6 +54,24 @@ test('a shopper turns to Tamil with a full cart, buys, and gets a Tamil mail', a
   expect(mail.text).toMatch(/உறுதியானது.*1 × திருநெல்வேலி அல்வா \(500 கிராம்\)/s);
 });
 
+test('the header shows the shop’s whole name beside the switch, at every width and in both languages', async ({
+  page,
+}) => {
+  for (const [path, name] of [
+    ['/faqs', 'Porunai'],
+    ['/ta/faqs', 'பொருநை'],
+  ]) {
+    await page.goto(path);
+    await page.evaluate(() => document.fonts.ready);
+    const brand = page.getByRole('banner').getByText(name, { exact: true });
+    for (const width of [320, 360, 400, 700, 1000, 1200]) {
+      await page.setViewportSize({ width, height: 740 });
+      const cutOff = await brand.evaluate((span) => span.scrollWidth - span.clientWidth);
+      expect(cutOff, `${path} at ${width} px`).toBe(0);
+    }
+  }
+});
+
 test('the switch keeps a Buy Now, and Back stays in the chosen language', async ({ page, shop }) => {
   const { token, user } = await shop.shopper();
   await page.addInitScript((keys) => Object.assign(localStorage, keys), {

@@ -32,7 +32,7 @@ const BANNERS = [
     title: 'Something crisp for four o’clock',
     text: 'Murukku twisted by hand, Sattur’s peppery sevu, and mixture from Madurai.',
     buttonText: 'Shop savouries',
-    titleTa: 'மாலை நேரத்துக்கு மொறுமொறுப்பாக',
+    titleTa: 'மாலை நேரத்துக்கு மொறுமொறு காரம்',
     textTa: 'கை முறுக்கு, சாத்தூர் காரச்சேவு, மதுரை மிக்சர்.',
     buttonTextTa: 'காரங்களைப் பார்க்க',
     link: shopPath({ category: 'Savouries' }),

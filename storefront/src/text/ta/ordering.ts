@@ -123,7 +123,7 @@ export const ordering: Record<Exclude<keyof typeof buyingText, ListKey>, string>
   'receipt.fssai': 'FSSAI உரிமம் {fssai}',
   'receipt.status': 'ஆர்டர் நிலை: {status}',
   'receipt.item': 'பொருள்',
-  'receipt.quantity': 'எண்.',
+  'receipt.quantity': 'எண்ணம்',
   'receipt.price': 'விலை',
   'receipt.amount': 'தொகை',
   'receipt.note': 'விலைகள் வரிகள் உட்பட. இந்த ரசீது வரி விலைப்பட்டியல் அல்ல.',

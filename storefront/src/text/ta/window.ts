@@ -133,7 +133,7 @@ export const shopWindow: Record<keyof typeof windowText, string> = {
   'label.days': '{days} நாட்கள்',
   'label.origin': 'தயாராகும் இடம்',
   'label.from': '{district}, இந்தியா',
-  'label.seller': 'விற்பனையாளர்',
+  'label.seller': 'விற்பவர்',
   'label.fssai': 'FSSAI உரிம எண்',
 
   // Tamil has no word for "in" that could stand apart, so these two carry it.
