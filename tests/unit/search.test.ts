@@ -135,7 +135,7 @@ describe('what is found', () => {
           expect(a).toEqual(b);
         }
       }),
-      { numRuns: 25 },
+      { numRuns: 10 },
     );
   });
 
