@@ -1,57 +1,63 @@
-# The shop on PostgreSQL. Set POSTGRES_PASSWORD in .env, then: docker compose up --build
+# The shop on PostgreSQL, and with COMPOSE_PROFILES=https behind Caddy. docs/deploying.md has the steps.
+x-service: &service
+  restart: unless-stopped
+  security_opt: ['no-new-privileges:true']
+  logging:
+    driver: local
+
 services:
   shop:
+    <<: *service
     build: .
     init: true
-    restart: unless-stopped
+    cap_drop: [ALL]
     stop_grace_period: 30s
     ports:
       - '${HOST:-127.0.0.1}:${PORT:-3000}:3000'
+    # Every setting in .env reaches the shop, except those that the container must decide.
+    env_file:
+      - path: .env
+        required: false
     environment:
+      HOST: 0.0.0.0
+      PORT: 3000
+      DATA_DIR: /data
+      BACKUP_DIR: /backups
       DATABASE_URL: postgres://porunai:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@database:5432/porunai
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-3000}}
-      SHOP_MODE: ${SHOP_MODE:-}
-      ADMIN_EMAIL: ${ADMIN_EMAIL:-}
-      ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
-      SAMPLE_DATA: ${SAMPLE_DATA:-}
-      RATE_LIMITS: ${RATE_LIMITS:-}
-      CLOUDINARY_URL: ${CLOUDINARY_URL:-}
-      RAZORPAY_KEY_ID: ${RAZORPAY_KEY_ID:-}
-      RAZORPAY_KEY_SECRET: ${RAZORPAY_KEY_SECRET:-}
-      RAZORPAY_WEBHOOK_SECRET: ${RAZORPAY_WEBHOOK_SECRET:-}
-      HOLD_SECONDS: ${HOLD_SECONDS:-}
-      MSG91_ORDER_TEMPLATE: ${MSG91_ORDER_TEMPLATE:-}
-      TRUST_PROXY: ${TRUST_PROXY:-}
-      SMTP_URL: ${SMTP_URL:-}
-      MAIL_FROM: ${MAIL_FROM:-}
-      MSG91_AUTH_KEY: ${MSG91_AUTH_KEY:-}
-      MSG91_CODE_TEMPLATE: ${MSG91_CODE_TEMPLATE:-}
-      MSG91_CODE_TEMPLATE_TA: ${MSG91_CODE_TEMPLATE_TA:-}
-      MSG91_ORDER_TEMPLATE_TA: ${MSG91_ORDER_TEMPLATE_TA:-}
-      CODES_PER_DAY: ${CODES_PER_DAY:-}
-      FIREBASE_PROJECT_ID: ${FIREBASE_PROJECT_ID:-}
-      FIREBASE_API_KEY: ${FIREBASE_API_KEY:-}
-      FIREBASE_AUTH_DOMAIN: ${FIREBASE_AUTH_DOMAIN:-}
-      FIREBASE_SERVICE_ACCOUNT: ${FIREBASE_SERVICE_ACCOUNT:-}
+      # These may also come from the shell that runs Compose. A new setting needs no line here.
+      SHOP_MODE:
+      ADMIN_EMAIL:
+      ADMIN_PASSWORD:
+      SAMPLE_DATA:
+      RATE_LIMITS:
+      CLOUDINARY_URL:
+      RAZORPAY_KEY_ID:
+      RAZORPAY_KEY_SECRET:
+      RAZORPAY_WEBHOOK_SECRET:
+      HOLD_SECONDS:
+      TRUST_PROXY:
+      SMTP_URL:
+      MAIL_FROM:
+      MSG91_AUTH_KEY:
+      MSG91_CODE_TEMPLATE:
+      MSG91_ORDER_TEMPLATE:
+      CODES_PER_DAY:
+      FIREBASE_PROJECT_ID:
+      FIREBASE_API_KEY:
+      FIREBASE_AUTH_DOMAIN:
+      FIREBASE_SERVICE_ACCOUNT:
     volumes:
       - shop-data:/data
-    healthcheck:
-      test:
-        [
-          'CMD',
-          'node',
-          '-e',
-          "fetch('http://127.0.0.1:3000/api/health').then((r) => process.exit(r.ok ? 0 : 1))",
-        ]
-      interval: 15s
-      start_period: 90s
+      - backups:/backups
+    # Its health check is the image's.
     depends_on:
       database:
         condition: service_healthy
 
   database:
+    <<: *service
     image: postgres:15-bookworm
-    restart: unless-stopped
     environment:
       POSTGRES_USER: porunai
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
@@ -62,6 +68,34 @@ services:
       interval: 3s
       retries: 20
 
+  proxy:
+    <<: *service
+    profiles: [https]
+    image: caddy:2-alpine
+    cap_drop: [ALL]
+    cap_add: [NET_BIND_SERVICE]
+    ports: ['80:80', '443:443', '443:443/udp']
+    environment:
+      PUBLIC_URL: ${PUBLIC_URL:-https://localhost}
+      SHOP_ADDRESS: shop:3000
+    configs:
+      - source: caddyfile
+        target: /etc/caddy/Caddyfile
+    volumes:
+      - certificates:/data
+    healthcheck:
+      test: ['CMD', 'wget', '-q', '-O', '/dev/null', 'http://127.0.0.1:2019/config/']
+      interval: 15s
+    depends_on:
+      shop:
+        condition: service_healthy
+
+configs:
+  caddyfile:
+    file: deploy/Caddyfile
+
 volumes:
   shop-data:
   database-data:
+  backups:
+  certificates:
