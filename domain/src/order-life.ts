@@ -1,5 +1,4 @@
 import type { Paise } from './money';
-import type { SentenceKey } from './sentences';
 
 /** Where the goods are. */
 export const ORDER_STATUSES = ['pending', 'processing', 'shipped', 'delivered', 'cancelled'] as const;
@@ -57,7 +56,16 @@ export interface Effects {
   news?: News;
 }
 
-export type OrderStep = { state: OrderState; effects: Effects } | { refusal: SentenceKey };
+export type OrderStep =
+  | { state: OrderState; effects: Effects }
+  | {
+      refusal:
+        | 'order.notCancellable'
+        | 'order.refunded'
+        | 'refund.notOwed'
+        | 'refund.nothingToKeep'
+        | 'refund.tooMuch';
+    };
 
 export function hasLeftTheShop(status: OrderStatus): boolean {
   return status === 'shipped' || status === 'delivered';

@@ -7,7 +7,8 @@ import { isDatabaseAway, setDatabaseAway } from './outage';
 // A connection can die with neither end being told, and its query would then wait for a quarter of an hour. A time limit
 // would also end queries that are only slow. So when one has been quiet for a while, the database is asked about it.
 
-const LOOK_EVERY_MS = 100;
+const LOOK_EVERY_MS = 50;
+const PATIENCE_MS = 250;
 const QUIET_MS = 500;
 const PROBE_MS = 4000;
 
@@ -79,7 +80,8 @@ function announce(isAway: boolean): void {
 async function look(url: string): Promise<boolean> {
   listen();
   const longAgo = Date.now() - QUIET_MS;
-  const isKeptWaiting = ({ waitingSince = Infinity }: Line): boolean => waitingSince < longAgo;
+  const overdue = Date.now() - PATIENCE_MS;
+  const isKeptWaiting = ({ waitingSince = Infinity }: Line): boolean => waitingSince < overdue;
   // The change table is read five times a second, so a shop that hears nothing at all has no connection that works.
   if (heardAt > longAgo && ![...lines].some(isKeptWaiting)) {
     announce(false);
@@ -88,13 +90,13 @@ async function look(url: string): Promise<boolean> {
 
   const atWork = await probe(url);
   // An answer may be just behind the probe's.
-  await sleep(LOOK_EVERY_MS);
+  await sleep(2 * LOOK_EVERY_MS);
   await setImmediate();
   listen();
   const isDead = (line: Line): boolean =>
     isKeptWaiting(line) && (atWork instanceof Set ? !atWork.has(line.pid) : atWork === 'unreachable');
   // Whatever ended one has probably ended the unused ones too.
-  const isUnused = (line: Line): boolean => Boolean(line.client.readyForQuery) && line.heardAt < longAgo;
+  const isUnused = (line: Line): boolean => Boolean(line.client.readyForQuery) && line.heardAt < overdue;
   if ([...lines].some(isDead))
     for (const line of lines) if (isDead(line) || isUnused(line)) socketOf(line).destroy();
   announce(!(atWork instanceof Set) && heardAt <= longAgo);
