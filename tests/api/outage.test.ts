@@ -34,10 +34,10 @@ const withKey = (key) => shopper.order(items, {}, { 'Idempotency-Key': key });
 const storedWith = (key) => near.sql(`select id from orders where idempotency_key = '${key}'`);
 
 test.each([
-  ['is stopped', 'cut', 91],
-  ['goes silent', 'silence', 92],
+  ['it is stopped', 'cut', 91],
+  ['it goes silent', 'silence', 92],
 ])(
-  'while the database %s pages are served and writes get 503, and the shop recovers unaided',
+  'without the database pages are served and writes get 503, and the shop recovers unaided: %s',
   async (_, fault, price) => {
     const [cms, { _id }] = [await signInToCms(far), await far.product('seedai')];
     const [page, outages] = [await far.page('/fooditem/seedai'), times('out of reach')];
@@ -83,18 +83,21 @@ test('a query that only waits for a lock is left to wait', async () => {
 });
 
 test.each([
-  ['is lost', false],
-  ['arrives, but its answer is lost', true],
-])('an order whose COMMIT %s is not confirmed, and trying again gives one order', async (key, delivers) => {
-  const before = await near.sql(`select quantity from inventory_stock where sku = '${items[0].sku}'`);
-  cable.breakAtCommit('insert into "orders"', delivers);
-  expectFailure(await withKey(`commit-${delivers}`), 503, 'UNAVAILABLE');
-  expect(await storedWith(`commit-${delivers}`)).toHaveLength(delivers ? 1 : 0);
+  ['COMMIT is lost', false],
+  ['its answer is lost', true],
+])(
+  'an order is not confirmed if its commit is not, and trying again gives one order: %s',
+  async (_, delivers) => {
+    const before = await near.sql(`select quantity from inventory_stock where sku = '${items[0].sku}'`);
+    cable.breakAtCommit('insert into "orders"', delivers);
+    expectFailure(await withKey(`commit-${delivers}`), 503, 'UNAVAILABLE');
+    expect(await storedWith(`commit-${delivers}`)).toHaveLength(delivers ? 1 : 0);
 
-  const { order } = await ok(withKey(`commit-${delivers}`));
-  expect(await storedWith(`commit-${delivers}`)).toEqual([{ id: order._id }]);
-  await until('one pack fewer', async () => (await near.stockOf('thattai')) === before[0].quantity - 1);
-});
+    const { order } = await ok(withKey(`commit-${delivers}`));
+    expect(await storedWith(`commit-${delivers}`)).toEqual([{ id: order._id }]);
+    await until('one pack fewer', async () => (await near.stockOf('thattai')) === before[0].quantity - 1);
+  },
+);
 
 test('when PostgreSQL ends every session again and again, each order that was confirmed exists', async () => {
   const others = 'from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()';

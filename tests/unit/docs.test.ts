@@ -28,7 +28,7 @@ function titlesIn(file) {
   (function visit(node) {
     if (ts.isCallExpression(node) && /^test($|\.each)/.test(node.expression.getText(source))) {
       const title = node.arguments[0]?.head?.text ?? node.arguments[0]?.text;
-      if (title) titles.push(title, title.replace(/^%s |: (%s.*)?$/, ''));
+      if (title) titles.push(title, title.replace(/^%s |: (%[sj].*)?$/, ''));
     }
     ts.forEachChild(node, visit);
   })(source);
