@@ -110,6 +110,7 @@ test('on a slow network the shop and a product hold their place, and a failure o
   await visit(page, '/faqs');
   const releaseShop = await holdBack(page, '**/api/search*');
   await page.getByRole('link', { name: 'Find a product' }).click();
+  await page.keyboard.press('Enter');
   await expect(page.getByText('Loading products...')).toBeVisible();
   await inspect(page, 'shop-loading');
   releaseShop('continue');
