@@ -68,7 +68,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   });
 
   test('it gives its version and its commands', async () => {
-    expect(await porunai('--version')).toEqual({ code: 0, output: `${manifest.version}\n` });
+    expect(await porunai('--version')).toEqual(saying(`${manifest.version}\n`));
     expect(await porunai('--help')).toEqual(saying('Usage: npx porunai COMMAND'));
     expect(await porunai('import', '--help')).toEqual(saying('Usage: npx porunai import FILE'));
     expect(await porunai('strat')).toEqual(saying('There is no command "strat".', 1));
@@ -129,6 +129,16 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     await start([inFolder('node_modules/.bin/porunai')]);
     expect((await ok(shopper.get('/api/orders'))).orders).toEqual([order]);
     expect(await running.stop()).toBe(0);
+  });
+
+  test('a backup restores into a new folder', async () => {
+    expect(await porunai('backup', 'shop.tar.gz')).toMatchObject({ code: 0 });
+    expect(await porunai('restore', '--help')).toEqual(saying('npx porunai restore FILE'));
+    fs.rmSync(inFolder('data'), { recursive: true });
+    expect(await porunai('restore', 'shop.tar.gz')).toMatchObject({ code: 0 });
+    await start(NPX);
+    expect((await ok(shopper.get('/api/orders'))).orders).toEqual([order]);
+    await running.stop();
   });
 
   test('it gives the admin a new password', async () => {
