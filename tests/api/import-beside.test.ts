@@ -77,7 +77,7 @@ test('the command imports beside a shop that keeps selling, and what is edited o
     [['export', 'all.csv'], 1, 'replace it with --force'],
     [['import', 'none.csv'], 1, 'There is no '],
     [['import', 'list.csv', '--dry'], 1, "Unknown option '--dry'"],
-    [['import', '--help'], 0, 'Usage: npm run import'],
+    [['import', '--help'], 0, 'FILE [options]'],
   ]) {
     const run = command(shop, ...args);
     expect([await run.exited, run.output]).toEqual([code, expect.stringContaining(words)]);
