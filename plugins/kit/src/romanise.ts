@@ -1,6 +1,6 @@
 // Unicode lays out India's scripts alike, 128 places each, so one table reads Devanagari to Malayalam.
 
-const WORDS = /[\u0900-\u0b7f\u0c00-\u0d7f]+/g;
+const WORDS = /(?:[\u0900-\u0b7f]|[\u0c00-\u0d7f])+/g;
 const FIRST_SOUTHERN = 0x0b00;
 const VIRAMA = 0x4d;
 const NUKTA = 0x3c;
