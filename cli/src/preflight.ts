@@ -6,6 +6,7 @@ import { StartError } from '@porunai/kit/start-error';
 import dotenv from 'dotenv';
 import { listen } from './listening';
 import { connectToPostgres } from './postgres';
+import { checkSettings } from './settings-check';
 
 async function checkPort(): Promise<void> {
   const probe = net.createServer((socket) => socket.destroy());
@@ -22,9 +23,10 @@ function checkDataDir(dataDir: string): void {
   }
 }
 
-/** Reads .env, and tries everything that the settings name. The first that fails is one sentence. */
+/** Reads .env, and tries everything that the settings name. Each fault is one sentence. */
 export async function preflight({ listens } = { listens: true }): Promise<void> {
   dotenv.config();
+  await checkSettings();
   const { dataDir, databaseUrl } = environment();
   if (listens) await checkPort();
   checkDataDir(dataDir);

@@ -3,6 +3,8 @@ import { printablePassword } from '@porunai/accounts/service';
 import { windUpImport } from '@porunai/catalogue/service';
 import { environment } from '@porunai/kit/environment';
 import { warnOfOtherSecrets } from '@porunai/kit/peers';
+import { logFailure } from '@porunai/kit/host';
+import { StartError } from '@porunai/kit/start-error';
 import { builtPages, setPageSource } from '@porunai/web/service';
 import { boot, ROOT } from './boot';
 import { drainable, listen } from './listening';
@@ -12,16 +14,23 @@ import { vitePages } from './vite-pages';
 /** An import that needs longer stops between two batches, and says so. */
 const IMPORT_GRACE_SECONDS = 3;
 
+/** A live shop's output is kept in logs, so it only says where the password is. */
+async function passwordToShow(): Promise<string> {
+  const { demo, dataDir, adminPassword } = environment();
+  const madeUp = await printablePassword();
+  if (!madeUp) return adminPassword ? '(the one in ADMIN_PASSWORD)' : '(the one you chose)';
+  return demo ? madeUp : `(the one in ${path.join(dataDir, 'secrets/admin-password')})`;
+}
+
 async function welcome(): Promise<string> {
-  const { demo, publicUrl, adminEmail, adminPassword } = environment();
-  const chosen = adminPassword ? '(the one in ADMIN_PASSWORD)' : '(the one you chose)';
+  const { demo, publicUrl, adminEmail } = environment();
   const rows = {
     Shop: `${publicUrl}/`,
     Panel: `${publicUrl}/admin`,
     CMS: `${publicUrl}/cms/admin`,
     ...(demo && { Inbox: `${publicUrl}/inbox` }),
     Admin: adminEmail,
-    Password: (await printablePassword()) ?? chosen,
+    Password: await passwordToShow(),
   };
   const table = Object.entries(rows).map(([name, value]) => `  ${name.padEnd(10)}${value}`);
   return ['', `Porunai is open${demo ? ', as a demo' : ''}.`, '', ...table, ''].join('\n');
@@ -29,6 +38,8 @@ async function welcome(): Promise<string> {
 
 /** Boots the shop and serves it until a signal comes, then finishes the requests in flight and exits 0. */
 export async function serve(mode: 'production' | 'development'): Promise<void> {
+  if (mode === 'development' && !environment().demo)
+    throw new StartError('The dev command serves the source code to anyone, so a live shop needs start.');
   process.env.NODE_ENV = mode;
   // Strapi's use of pg draws a deprecation notice that a shop's owner can do nothing about.
   process.noDeprecation = mode === 'production';
@@ -58,5 +69,10 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
   };
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.removeAllListeners(signal).on(signal, () => (stopping ??= stop()));
+  // Node would print the error with all its fields, and a database's error has the row's values among them.
+  process.on('uncaughtException', (error) => {
+    logFailure('The process', error);
+    process.exit(1);
+  });
   console.log(greeting);
 }

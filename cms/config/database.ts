@@ -4,6 +4,7 @@ import { host } from '@porunai/kit/host';
 import { sessionName } from '@porunai/kit/peers';
 import { takeOnConnection } from '@porunai/kit/postgres-watch';
 import type { Client } from 'pg';
+import { KNEX_LOG } from '@porunai/kit/log';
 
 interface SqliteConnection {
   pragma(statement: string): unknown;
@@ -53,4 +54,6 @@ const postgres = {
 };
 
 // A failed query is logged without its values, which may be a shopper's details or a token's hash.
-export default { connection: { ...(databaseUrl ? postgres : sqlite), compileSqlOnError: false } };
+export default {
+  connection: { ...(databaseUrl ? postgres : sqlite), compileSqlOnError: false, log: KNEX_LOG },
+};

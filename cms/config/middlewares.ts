@@ -5,10 +5,15 @@ const PICTURES = ["'self'", 'data:', 'blob:', 'https://res.cloudinary.com'];
 
 /** Only requests for the CMS get past the front door, so the rest of this list serves the CMS alone. */
 export default [
+  'plugin::web.request-log',
   'plugin::web.front-door',
   'strapi::errors',
   'plugin::web.refusals',
-  { name: 'strapi::security', config: { contentSecurityPolicy: { directives: { 'img-src': PICTURES } } } },
+  // The front door sends HSTS. Strapi's would also bind every subdomain, such as the owner's mail.
+  {
+    name: 'strapi::security',
+    config: { hsts: false, contentSecurityPolicy: { directives: { 'img-src': PICTURES } } },
+  },
   { name: 'strapi::cors', config: { origin: [] } },
   'global::no-ai',
   'strapi::query',

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { environment } from '@porunai/kit/environment';
+import { STRAPI_LOG_FORMAT } from '@porunai/kit/log';
 
 const { host, port, dataDir } = environment();
 
@@ -10,5 +11,9 @@ export default {
   url: '/cms',
   dirs: { public: path.join(dataDir, 'public') },
   transfer: { remote: { enabled: false } },
-  logger: { config: { level: 'warn' }, updates: { enabled: false }, startup: { enabled: false } },
+  logger: {
+    config: { level: 'warn', format: STRAPI_LOG_FORMAT },
+    updates: { enabled: false },
+    startup: { enabled: false },
+  },
 };

@@ -1,20 +1,10 @@
+import { MODE_MARK, refuseOtherMode } from '@porunai/kit/data-mode';
 import { environment } from '@porunai/kit/environment';
 import { host } from '@porunai/kit/host';
-import { StartError } from '@porunai/kit/start-error';
 
-const MARK = { type: 'app', name: 'shop', key: 'mode' };
-
-/**
- * A database keeps the mode that it began in. A demo's holds test orders and accounts that anyone could
- * sign in to, and a live one run as a demo would show every customer's code in the open inbox.
- */
+/** Marks a new database. The command has looked already, but another process may have made the mark since. */
 export async function keepMode(): Promise<void> {
-  const mode = environment().demo ? 'demo' : 'live';
-  const began = await host().store.get(MARK);
-  if (!began) await host().store.set({ ...MARK, value: mode });
-  else if (began !== mode) {
-    throw new StartError(
-      `This data belongs to a ${began} shop: set SHOP_MODE=${began}, or use a new DATA_DIR and database.`,
-    );
-  }
+  const began = await host().store.get(MODE_MARK);
+  if (began) refuseOtherMode(began, environment());
+  else await host().store.set({ ...MODE_MARK, value: environment().demo ? 'demo' : 'live' });
 }

@@ -23,5 +23,7 @@ export interface MovedPage {
 /** What the storefront's server entry gives to the front door. */
 export interface Storefront {
   isPage(path: string): boolean;
+  /** The route that a path belongs to, such as /fooditem/:slug. */
+  patternOf(path: string): string;
   render(url: string, load: LoadCall): Promise<RenderedPage | MovedPage>;
 }

@@ -1,13 +1,12 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ADDRESS, newPerson, newPhone, ok } from '../support/client.js';
-import { DATABASES, newData, startShop } from '../support/shop.js';
+import { DATABASES, LIVE, newData, startShop } from '../support/shop.js';
 import { startSmtp } from '../support/smtp.js';
 import { ADMIN } from '../support/stage.js';
 import { standIn } from '../support/stand-in.js';
 import { expectFailure } from '../support/suite.js';
 import { until } from '../support/waiting.js';
 
-const LIVE = { SHOP_MODE: 'live', RATE_LIMITS: 'on', PUBLIC_URL: 'https://shop.example.com' };
 const AUTH_KEY = 'msg91-key-of-the-test';
 const linkIn = (mail) => /https:\S+/.exec(mail.text)[0];
 

@@ -84,30 +84,6 @@ test('too old a Node.js gets one sentence', async () => {
   expect(attempt.output).toMatch(/^Porunai needs Node\.js 20\.19 .* this is 18\.19\.0\.\n$/);
 });
 
-test('a live shop has no sample data, test payments, inbox or ribbon', async () => {
-  const shop = await start({
-    ...(await newData('sqlite', { empty: true })),
-    SHOP_MODE: 'live',
-    RATE_LIMITS: '',
-  });
-  expect(await ok(shop.get('/api/products'))).toEqual([]);
-  expectFailure(await shop.get('/api/demo/inbox'), 404, 'NOT_FOUND');
-  expectFailure(await shop.post('/api/send-otp', { phone: '9000000001' }), 403, 'NOT_OFFERED');
-  expectFailure(
-    await (await shop.admin()).order([{ sku: 'X', quantity: 1 }]),
-    400,
-    'INVALID',
-    'UPI payment is not available',
-  );
-  expect((await shop.page('/')).text).not.toContain('Demo shop');
-});
-
-test('a demo’s data cannot be opened as a live shop', async () => {
-  expect(await refusal({ ...(await newData('sqlite')), SHOP_MODE: 'live' })).toMatch(
-    /\nThis data belongs to a demo shop: .*\.\n$/,
-  );
-});
-
 test('a first start that is killed while loading the sample finishes it the next time', async () => {
   const data = await newData('sqlite', { empty: true });
   const first = launch({ ...data, PORT: await freePort() });

@@ -1,7 +1,12 @@
-// Loaded into a shop under test, so that the test can set its clock and list its routes. The shop itself has no way in to it.
+// Loaded into a shop under test, so that the test can set its clock, list its routes and run a slow job now.
+// The shop itself has no way in to it.
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 const ANSWERS = {
   clock: (time) => require('@porunai/kit/clock').setClock(time),
+  async jobs(prefix) {
+    const jobs = require('@porunai/kit/define-plugin').allJobs();
+    for (const job of jobs.filter(({ name }) => name.startsWith(prefix))) await job.run();
+  },
   routes: () => ({
     shop: require('@porunai/kit/define-plugin')
       .allRoutes()
@@ -14,5 +19,7 @@ const ANSWERS = {
   }),
 };
 
-process.on('message', ({ question, value }) => process.send({ answer: ANSWERS[question](value) }));
+process.on('message', async ({ question, value }) =>
+  process.send({ answer: await ANSWERS[question](value) }),
+);
 process.channel?.unref();

@@ -50,6 +50,7 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
     },
     setClock: (time) => ask('clock', time === null ? null : new Date(time).getTime()),
     routes: () => ask('routes'),
+    runJobs: (prefix) => ask('jobs', prefix),
   };
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (running.output += chunk));
   return running;

@@ -9,6 +9,8 @@ import { ADMIN, stage } from './stage.js';
 import { freePort } from './waiting.js';
 
 export const DATABASES = ['sqlite', 'postgres'];
+/** What a live shop needs, beside empty data. */
+export const LIVE = { SHOP_MODE: 'live', RATE_LIMITS: 'on', PUBLIC_URL: 'https://shop.example.com' };
 
 /** The settings for a data folder and a database of a shop's own: copies of the seeded ones, or empty. */
 export async function newData(database, { empty = false } = {}) {

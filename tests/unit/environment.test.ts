@@ -3,6 +3,9 @@ import { expect, test } from 'vitest';
 import { nodeVersionFault } from '../../cli/launch/node-version.mjs';
 import { DOCUMENTED_VARIABLES } from '../support/process.js';
 
+const LIVE = { SHOP_MODE: 'live', PUBLIC_URL: 'https://nellaisweets.example' };
+const RAZORPAY = { RAZORPAY_KEY_ID: 'rzp_live_x', RAZORPAY_KEY_SECRET: 'secret' };
+
 test('with nothing set, the shop is a demo on SQLite at port 3000', () => {
   expect(readEnvironment({ PORT: '', DATABASE_URL: ' ' })).toMatchObject({
     demo: true,
@@ -59,8 +62,44 @@ test.each([
   [{ SAMPLE_DATA: 'no' }, 'SAMPLE_DATA must be true or false'],
   [{ SHOP_MODE: 'live', RATE_LIMITS: 'off' }, 'RATE_LIMITS cannot be off'],
   [{ SHOP_MODE: 'live', SAMPLE_DATA: 'true' }, 'SAMPLE_DATA cannot be true'],
+  [{ SHOP_MODE: 'live' }, /^PUBLIC_URL must be an https address/],
+  [{ ...LIVE, PUBLIC_URL: 'http://shop.example.com' }, /^PUBLIC_URL must be an https address/],
+  [{ ...LIVE, ...RAZORPAY, RAZORPAY_KEY_ID: 'rzp_test_x' }, /^RAZORPAY_KEY_ID cannot be a test key/],
+  [{ ...LIVE, ...RAZORPAY, RAZORPAY_API_URL: 'http://pay.example' }, /^RAZORPAY_API_URL must be an https/],
+  [
+    { ...LIVE, MSG91_AUTH_KEY: 'key', MSG91_CODE_TEMPLATE: '1', MSG91_API_URL: 'http://sms.example' },
+    /^MSG91_API_URL must be an https/,
+  ],
+  [{ ...LIVE, NODE_TLS_REJECT_UNAUTHORIZED: '0' }, /^NODE_TLS_REJECT_UNAUTHORIZED cannot be 0/],
+  [{ LOG_FORMAT: 'xml' }, 'LOG_FORMAT must be text or json'],
+  [{ PORT: 'x', SMTP_URL: 'y' }, /^The shop cannot start, for 2 reasons:\n- PORT .*\n- SMTP_URL.*\.$/],
 ])('%j is refused by name', (variables, sentence) => {
   expect(() => readEnvironment(variables)).toThrow(sentence);
+});
+
+test('a live shop refuses an admin’s password that is short or easy to guess, and never quotes it', () => {
+  const weak = [
+    ...['x7#Kq9!mZ2p', 'password1234', 'Admin@123456789', 'aaaaaaaaaaaaaaaa', 'halwahalwahalwa'],
+    ...['qwertyuiopasdfgh', '123456789012', 'NellaiSweets@2026', 'ChangeMe-Please', ' '.repeat(14)],
+  ];
+  for (const ADMIN_PASSWORD of weak) {
+    expect(() => readEnvironment({ ...LIVE, ADMIN_PASSWORD }), ADMIN_PASSWORD).toThrow(
+      /^ADMIN_PASSWORD is too weak for a live shop: use 12 or more .* unrelated words\.$/,
+    );
+    expect(readEnvironment({ ADMIN_PASSWORD }).adminPassword).toBe(ADMIN_PASSWORD);
+  }
+  for (const ADMIN_PASSWORD of [
+    'x7#Kq9!mZ2pw',
+    'river lamp jaggery kite',
+    'ஆறு விளக்கு பனை',
+    '9f3c07be41d85a26',
+    '',
+  ])
+    expect(readEnvironment({ ...LIVE, ...RAZORPAY, ADMIN_PASSWORD })).toMatchObject({
+      demo: false,
+      sampleData: false,
+      logFormat: 'json',
+    });
 });
 
 test.each([
@@ -97,7 +136,8 @@ test('proxies are trusted by their number or their addresses, and none by defaul
 
 test('.env.example explains every variable that the shop reads', () => {
   const read = new Set();
-  readEnvironment(new Proxy({}, { get: (_, name) => void read.add(name) }));
+  const noting = (variables) => new Proxy(variables, { get: (_, name) => read.add(name) && variables[name] });
+  for (const variables of [{}, LIVE]) readEnvironment(noting(variables));
   expect([...read, 'POSTGRES_PASSWORD'].sort()).toEqual(DOCUMENTED_VARIABLES.toSorted());
 });
 

@@ -43,6 +43,10 @@ export function definePlugin(parts: PluginParts): StrapiPlugin {
   };
 }
 
+export function allJobs(): Job[] {
+  return registered.flatMap((plugin) => plugin.jobs ?? []);
+}
+
 export function allRoutes(): Route[] {
   return registered.flatMap((plugin) => plugin.routes ?? []);
 }

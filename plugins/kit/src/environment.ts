@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { check, email } from '@porunai/domain/fields';
 import proxyAddress from 'proxy-addr';
+import { unsafeForLive } from './live-safety';
 import { readOutsideServices, type OutsideServices } from './outside-services';
-import { StartError } from './start-error';
+import { StartError, StartFaults } from './start-error';
 import { choice, count, type Given } from './variables';
 
 export interface Environment extends OutsideServices {
@@ -17,6 +18,7 @@ export interface Environment extends OutsideServices {
   adminPassword: string | undefined;
   sampleData: boolean;
   rateLimits: boolean;
+  logFormat: 'text' | 'json';
   codesPerDay: number;
   /** How long an order that awaits a gateway's payment keeps its stock. */
   holdSeconds: number;
@@ -68,33 +70,44 @@ function readAdminPassword(given: string | undefined): string | undefined {
   return given || undefined;
 }
 
-/** Reads the settings that come from the environment. An empty variable counts as not set. */
-export function readEnvironment(variables: Record<string, string | undefined>): Environment {
-  const given: Given = (name) => variables[name]?.trim() || undefined;
-  const demo = choice(given, 'SHOP_MODE', ['demo', 'live']) === 'demo';
-  const sampleData = choice(given, 'SAMPLE_DATA', demo ? ['true', 'false'] : ['false', 'true']) === 'true';
-  const rateLimits = choice(given, 'RATE_LIMITS', ['on', 'off']) === 'on';
-  if (!demo && sampleData) throw new StartError('SAMPLE_DATA cannot be true when SHOP_MODE is live.');
-  if (!demo && !rateLimits) throw new StartError('RATE_LIMITS cannot be off when SHOP_MODE is live.');
+type Variables = Record<string, string | undefined>;
 
+/** Reads every setting that it can, and notes what is wrong with the others. An empty variable counts as not set. */
+export function examineEnvironment(variables: Variables, faults: StartFaults): Partial<Environment> {
+  const given: Given = (name) => variables[name]?.trim() || undefined;
+  const demo = faults.read(() => choice(given, 'SHOP_MODE', ['demo', 'live']) === 'demo');
+  const isLive = demo === false;
   const host = given('HOST') ?? '127.0.0.1';
-  const port = count(given, 'PORT', 3000, 65535);
-  return {
+  const port = faults.read(() => count(given, 'PORT', 3000, 65535));
+  const found: Environment = {
     demo,
     host,
     port,
-    publicUrl: readPublicUrl(given('PUBLIC_URL'), host, port),
+    publicUrl: faults.read(() => readPublicUrl(given('PUBLIC_URL'), host, port)),
     dataDir: path.resolve(given('DATA_DIR') ?? 'data'),
-    databaseUrl: readDatabaseUrl(given('DATABASE_URL')),
-    adminEmail: readAdminEmail(given('ADMIN_EMAIL')),
-    adminPassword: readAdminPassword(variables.ADMIN_PASSWORD),
-    sampleData,
-    rateLimits,
-    codesPerDay: count(given, 'CODES_PER_DAY', 2000, 1_000_000),
-    holdSeconds: count(given, 'HOLD_SECONDS', 900, 7 * 86_400),
-    isProxy: readProxies(given('TRUST_PROXY')),
-    ...readOutsideServices(given, demo),
+    databaseUrl: faults.read(() => readDatabaseUrl(given('DATABASE_URL'))),
+    adminEmail: faults.read(() => readAdminEmail(given('ADMIN_EMAIL'))),
+    adminPassword: faults.read(() => readAdminPassword(variables.ADMIN_PASSWORD)),
+    sampleData: faults.read(
+      () => choice(given, 'SAMPLE_DATA', isLive ? ['false', 'true'] : ['true', 'false']) === 'true',
+    ),
+    rateLimits: faults.read(() => choice(given, 'RATE_LIMITS', ['on', 'off']) === 'on'),
+    logFormat: faults.read(() => choice(given, 'LOG_FORMAT', isLive ? ['json', 'text'] : ['text', 'json'])),
+    codesPerDay: faults.read(() => count(given, 'CODES_PER_DAY', 2000, 1_000_000)),
+    holdSeconds: faults.read(() => count(given, 'HOLD_SECONDS', 900, 7 * 86_400)),
+    isProxy: faults.read(() => readProxies(given('TRUST_PROXY'))),
+    ...readOutsideServices(given, demo, faults),
   };
+  if (isLive) faults.sentences.push(...unsafeForLive(found, given));
+  return found;
+}
+
+/** The settings that come from the environment. It refuses with every fault that they have. */
+export function readEnvironment(variables: Variables): Environment {
+  const faults = new StartFaults();
+  const found = examineEnvironment(variables, faults);
+  faults.refuseIfAny();
+  return found as Environment;
 }
 
 let current: Environment | undefined;

@@ -1,4 +1,5 @@
 import type { Core } from '@strapi/strapi';
+import { logTrouble } from './log';
 
 let instance: Core.Strapi | undefined;
 
@@ -13,5 +14,5 @@ export function host(): Core.Strapi {
 }
 
 export function logFailure(doing: string, error: unknown): void {
-  host().log.error(`${doing} failed: ${error instanceof Error ? error.stack : String(error)}`);
+  logTrouble('error', error, doing);
 }

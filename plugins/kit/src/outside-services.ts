@@ -1,7 +1,7 @@
 import { createPrivateKey } from 'node:crypto';
 import fs from 'node:fs';
 import { check, email } from '@porunai/domain/fields';
-import { StartError } from './start-error';
+import { StartError, type StartFaults } from './start-error';
 import { together, type Given } from './variables';
 
 // No value is quoted back in an error here, because most hold a password or a key.
@@ -126,14 +126,11 @@ function readServiceAccount(fileOrJson = ''): Firebase['serviceAccount'] {
   );
 }
 
-function readFirebase(given: Given, demo: boolean): Firebase | undefined {
+function readFirebase(given: Given): Firebase | undefined {
   const parts = together(given, ['FIREBASE_PROJECT_ID', 'FIREBASE_API_KEY']);
   const emulator = given('FIREBASE_AUTH_EMULATOR_HOST');
   const account = given('FIREBASE_SERVICE_ACCOUNT');
   const authDomain = given('FIREBASE_AUTH_DOMAIN') ?? `${parts?.[0]}.firebaseapp.com`;
-  // The emulator's tokens are unsigned, so anyone could make one.
-  if (emulator && !demo)
-    throw new StartError('FIREBASE_AUTH_EMULATOR_HOST cannot be set when SHOP_MODE is live.');
   if (!parts) return undefined;
   if (emulator && !HOST.test(emulator))
     throw new StartError('FIREBASE_AUTH_EMULATOR_HOST must look like 127.0.0.1:9099.');
@@ -143,12 +140,12 @@ function readFirebase(given: Given, demo: boolean): Firebase | undefined {
   return { projectId: parts[0], apiKey: parts[1], authDomain, emulator, serviceAccount };
 }
 
-export function readOutsideServices(given: Given, demo: boolean): OutsideServices {
+export function readOutsideServices(given: Given, demo: boolean, faults: StartFaults): OutsideServices {
   return {
-    cloudinary: readCloudinary(given),
-    smtp: readSmtp(given),
-    msg91: readMsg91(given),
-    firebase: readFirebase(given, demo),
-    razorpay: readRazorpay(given, demo),
+    cloudinary: faults.read(() => readCloudinary(given)),
+    smtp: faults.read(() => readSmtp(given)),
+    msg91: faults.read(() => readMsg91(given)),
+    firebase: faults.read(() => readFirebase(given)),
+    razorpay: faults.read(() => readRazorpay(given, demo)),
   };
 }

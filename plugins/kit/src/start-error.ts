@@ -2,3 +2,30 @@
 export class StartError extends Error {
   override name = 'StartError';
 }
+
+/** Gathers reasons, so that the owner hears of them all in one go. */
+export class StartFaults {
+  readonly sentences: string[] = [];
+
+  /** What `read` gives. If it refuses, that is noted, and the result must not be used before `refuseIfAny`. */
+  read<Value>(read: () => Value): Value {
+    try {
+      return read();
+    } catch (error) {
+      this.note(error);
+      return undefined as Value;
+    }
+  }
+
+  note(error: unknown): void {
+    if (!(error instanceof StartError)) throw error;
+    this.sentences.push(error.message);
+  }
+
+  refuseIfAny(): void {
+    const [first, second] = this.sentences;
+    if (!first) return;
+    const heading = `The shop cannot start, for ${this.sentences.length} reasons:`;
+    throw new StartError(second ? [heading, ...this.sentences].join('\n- ') : first);
+  }
+}

@@ -59,6 +59,7 @@ function runPublic(route: Route, sent: object, shows: Set<string>): Promise<unkn
 
 /** Access first, then the body, then the input's rules, then the handler. */
 export async function answerCall(ctx: Context, { route, params }: Match): Promise<void> {
+  ctx.state.pattern = route.name.slice(route.name.indexOf('/'));
   const status = route.call.status ?? 200;
   if (route.call.cached) {
     const reply = await cached(`call ${ctx.url}`, async (shows) =>

@@ -24,7 +24,10 @@ let drops = 0;
 /** The public answer for a key, from memory when it is there. */
 export async function cached(key: string, make: (shows: Set<string>) => Promise<Reply>): Promise<Reply> {
   const hit = entries.get(key);
-  if (hit) return hit.reply;
+  if (hit) {
+    hit.reply.isFromCache = true;
+    return hit.reply;
+  }
 
   const dropsBefore = drops;
   const shows = new Set<string>();

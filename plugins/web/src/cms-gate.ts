@@ -4,6 +4,7 @@ import { check, line } from '@porunai/domain/fields';
 import { MAX_PICTURE_BYTES } from '@porunai/domain/picture-limits';
 import { say } from '@porunai/domain/sentences';
 import { isDatabaseAway, refusalFor, unavailable } from '@porunai/kit/outage';
+import { environment } from '@porunai/kit/environment';
 import { Refusal } from '@porunai/kit/refusal';
 import type { Context, Next } from 'koa';
 import { bearerToken, isRead } from './api';
@@ -103,6 +104,9 @@ export async function passToCms(ctx: Context, next: Next): Promise<void> {
 
   ctx.path = path;
   ctx.request.ip = clientAddress(ctx.req);
+  // Behind an HTTPS proxy the request arrives as plain HTTP, and Strapi would not mark its cookie Secure.
+  if (environment().publicUrl.startsWith('https:'))
+    Object.defineProperty(ctx.request, 'secure', { value: true });
   try {
     await next();
   } finally {

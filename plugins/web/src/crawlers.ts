@@ -76,6 +76,7 @@ const FILES = new Map([
 export async function serveCrawler(ctx: Context): Promise<boolean> {
   const make = FILES.get(ctx.path);
   if (!make) return serveSharePicture(ctx);
+  ctx.state.pattern = ctx.path;
   await sendReply(ctx, await cached(`file ${ctx.path}`, async () => make()), 'public');
   return true;
 }

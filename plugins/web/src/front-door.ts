@@ -11,6 +11,7 @@ import { isForCms, passToCms } from './cms-gate';
 import { serveCrawler } from './crawlers';
 import { answerPage } from './pages';
 import { jsonReply, sendReply } from './reply';
+import { routeOf } from './request-log';
 import { matchRoute } from './route-table';
 import { pageSource } from './page-source';
 import { headersForAll } from './security-headers';
@@ -37,7 +38,7 @@ async function dispatch(ctx: Context, next: Next): Promise<void> {
 }
 
 function answerFailure(ctx: Context, error: unknown): Promise<void> {
-  if (!(error instanceof Refusal)) logFailure(`${ctx.method} ${ctx.path}`, error);
+  if (!(error instanceof Refusal)) logFailure(`${ctx.method} ${routeOf(ctx)}`, error);
   const refusal = refusalFor(error) ?? new Refusal(500, 'SERVER_ERROR', say('request.failed'));
   if (refusal.extra.retryAfter) ctx.set('Retry-After', String(refusal.extra.retryAfter));
   return sendReply(ctx, jsonReply(refusal.status, refusal.body), 'private');

@@ -7,9 +7,11 @@ import { replyOf, sendReply, type Reply } from './reply';
 import { pageSource } from './page-source';
 import { policyFor } from './security-headers';
 
-async function renderPage(url: string, shows: Set<string>): Promise<Reply> {
+async function renderPage(ctx: Context, shows: Set<string>): Promise<Reply> {
+  const { url } = ctx;
   const source = pageSource();
   const storefront = await source.storefront();
+  ctx.state.pattern = storefront.patternOf(ctx.path);
   const language = languageAt(url);
   const page = await speaking(language, () => storefront.render(url, pageLoader(shows)));
   if ('location' in page)
@@ -23,7 +25,7 @@ async function renderPage(url: string, shows: Set<string>): Promise<Reply> {
 }
 
 export async function answerPage(ctx: Context): Promise<void> {
-  if (!pageSource().isBuilt) return sendReply(ctx, await renderPage(ctx.url, new Set()), 'private');
-  const reply = await cached(`page ${ctx.url}`, (shows) => renderPage(ctx.url, shows));
+  if (!pageSource().isBuilt) return sendReply(ctx, await renderPage(ctx, new Set()), 'private');
+  const reply = await cached(`page ${ctx.url}`, (shows) => renderPage(ctx, shows));
   return sendReply(ctx, reply, 'public');
 }

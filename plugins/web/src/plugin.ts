@@ -4,19 +4,23 @@ import type { Core } from '@strapi/strapi';
 import { dropStale } from './cache';
 import { limitCmsPasswords, showRefusals } from './cms-gate';
 import { frontDoor } from './front-door';
+import { logRequest, reportingCacheHits, startRequestLog } from './request-log';
 import { buildRouteTable } from './route-table';
 import { routes } from './routes';
 
 export default definePlugin({
   name: 'web',
   routes,
+  jobs: [reportingCacheHits],
   middlewares: {
+    'request-log': () => logRequest as Core.MiddlewareHandler,
     'front-door': () => frontDoor as Core.MiddlewareHandler,
     refusals: () => showRefusals as Core.MiddlewareHandler,
     'cms-passwords': () => limitCmsPasswords as Core.MiddlewareHandler,
   },
   start() {
     buildRouteTable();
+    startRequestLog();
     onStale(dropStale);
   },
 });

@@ -13,6 +13,7 @@ export interface Reply {
   plain: Buffer;
   compressed: Partial<Record<Encoding, Promise<Buffer>>>;
   etag?: string;
+  isFromCache?: true;
   headers?: Record<string, string>;
 }
 
@@ -34,6 +35,7 @@ export function jsonReply(status: number, value: unknown): Reply {
 
 export async function sendReply(ctx: Context, reply: Reply, audience: 'public' | 'private'): Promise<void> {
   ctx.status = reply.status;
+  ctx.state.isCacheHit = reply.isFromCache;
   if (reply.headers) ctx.set(reply.headers);
   ctx.vary('Accept-Encoding');
   // Browsers may keep a public answer but must ask again each time, so a changed price shows at once.

@@ -19,6 +19,9 @@ const ROOT_TAG = '<div id="root">';
 export const isPage: Storefront['isPage'] = (path) =>
   pageAt(path).path !== ANY_OTHER_PATH || cmsPageAt(path) !== undefined;
 
+export const patternOf: Storefront['patternOf'] = (path) =>
+  pathIn(languageAt(path), pageAt(path).path ?? ANY_OTHER_PATH);
+
 const ON_EVERY_PAGE: Need[] = [
   ['GET /api/shop', {}],
   ['GET /api/categories', {}],
