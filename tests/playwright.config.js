@@ -12,6 +12,7 @@ const PHONE_ONLY = [
   'importing',
   'invoices',
   'light',
+  'opening',
   'order-list',
   'paying',
   'search',

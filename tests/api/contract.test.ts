@@ -56,6 +56,7 @@ onEachDatabase('the contract', (shop) => {
       'PATCH /api/contact/:id': { id: written._id, isRead: true },
       'POST /api/contact/:id/read-all': { id: written._id },
       'POST /api/admin/missed-searches/clear': { words: ['iphone'] },
+      'POST /api/admin/opening/test': { service: 'mail' },
       'POST /api/admin/undelivered/retry': { ids: ['1'] },
       'POST /api/admin/undelivered/dismiss': { ids: ['1'] },
       'PUT /api/account': { name: 'Admin' },

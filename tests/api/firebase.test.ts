@@ -205,6 +205,14 @@ describe.each(DATABASES)('signing in through Firebase, on %s', (database) => {
     await shop.process.setClock(null);
   });
 
+  test('the panel’s test of Firebase passes while it answers, and fails while it is down', async () => {
+    const admin = await shop.admin();
+    const tryOut = () => ok(admin.post('/api/admin/opening/test', { service: 'firebase' }));
+    expect((await tryOut()).fault).toBeNull();
+    firebase.isDown = true;
+    expect((await tryOut()).fault).toMatchObject({ detail: expect.stringMatching(/^auth\//) });
+  });
+
   test('without the emulator, an unsigned token is refused', async () => {
     const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
     const key = {

@@ -7,7 +7,7 @@ const newId = (kind) => `${kind}_${randomUUID().replaceAll('-', '').slice(0, 14)
 const refuse = (status, description) => [status, { error: { code: 'BAD_REQUEST_ERROR', description } }];
 
 /**
- * Plays Razorpay's API. `trouble`, if set, gets each request's name ("order", "payments" or "refund") and the way to carry
+ * Plays Razorpay's API. `trouble`, if set, gets each request's name ("order", "list", "payments" or "refund") and the way to carry
  * it out, so it can fail before or after doing so, or hold the answer back. Webhooks are sent only when a test says so.
  */
 export async function startRazorpay() {
@@ -26,6 +26,7 @@ export async function startRazorpay() {
       orders.set(order.id, order);
       return [200, order];
     },
+    list: () => [200, { items: [...orders.values()].slice(-1) }],
     payments: (id) => [200, { items: [...payments.values()].filter((payment) => payment.order_id === id) }],
     refund(id, { amount }, key = '') {
       if (key.length < 10) return refuse(400, 'Bad idempotency key');
@@ -41,7 +42,8 @@ export async function startRazorpay() {
   const server = await standIn(({ url, headers }, body) => {
     if (headers.authorization !== `Basic ${btoa(`${KEYS.id}:${KEYS.secret}`)}`)
       return refuse(401, 'Bad keys');
-    const [, id, name = 'order'] = /^\/v1\/(?:orders|payments)(?:\/(\w+)\/(payments|refund))?$/.exec(url);
+    const [, id, name = url.includes('?') ? 'list' : 'order'] =
+      /^\/v1\/(?:orders|payments)(?:\/(\w+)\/(payments|refund)|\?count=1)?$/.exec(url);
     const carryOut = () =>
       API[name](id, body.length ? JSON.parse(body) : {}, headers['x-refund-idempotency']);
     return razorpay.trouble ? razorpay.trouble(name, carryOut) : carryOut();

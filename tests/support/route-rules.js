@@ -5,6 +5,7 @@ const each = (rule, names) => Object.fromEntries(names.map((name) => [name, rule
 export const SHOP_RULES = {
   ...each('anyone', [
     'GET /api/health',
+    'GET /api/openapi.json',
     'GET /api/shop',
     'GET /api/demo/inbox',
     'GET /api/categories',
@@ -113,6 +114,9 @@ export const SHOP_RULES = {
     'PATCH /api/contact/:id',
     'POST /api/contact/:id/read-all',
     ...['to-do', 'home', 'low-stock', 'undelivered'].map((name) => `GET /api/admin/${name}`),
+    'GET /api/admin/opening',
+    'POST /api/admin/opening/policies',
+    'POST /api/admin/opening/test',
     'GET /api/admin/missed-searches',
     'POST /api/admin/missed-searches/clear',
     'POST /api/admin/undelivered/retry',

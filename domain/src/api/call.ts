@@ -7,6 +7,8 @@ interface Declaration {
   /** Path parameters, together with the query of a GET or the JSON body of anything else. */
   input: z.ZodType;
   answer: z.ZodType;
+  /** The headers that its handler reads, each with its meaning. */
+  headers?: Record<string, string>;
   /** Also served without the /api prefix. */
   bare?: true;
   /** Takes pictures, so its body may be a multipart form, and large. */

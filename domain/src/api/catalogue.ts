@@ -51,7 +51,7 @@ const productFacts = z.object({
 });
 export type ProductFacts = z.output<typeof productFacts>;
 
-const product = productFacts.extend({
+export const product = productFacts.extend({
   pictures: z.array(picture),
   inStock: z.boolean(),
   variants: z.array(

@@ -10,6 +10,7 @@ import { importCalls } from './importing';
 import { exportCalls } from './exporting';
 import { invoiceCalls } from './invoices';
 import { fulfilmentCalls } from './fulfilment';
+import { openingCalls } from './opening';
 import { orderCalls } from './orders';
 import { panelCalls } from './panel';
 import { paymentCalls } from './payments';
@@ -38,6 +39,7 @@ export const contract = {
   ...invoiceCalls,
   ...fulfilmentCalls,
   ...panelCalls,
+  ...openingCalls,
 };
 
 export type Contract = typeof contract;

@@ -207,6 +207,7 @@ export const orderCalls = {
     answer: quote,
   },
   'POST /api/orders': {
+    headers: { 'Idempotency-Key': 'A retry with the same key gives the first order.' },
     access: 'signedIn',
     bare: true,
     status: 201,

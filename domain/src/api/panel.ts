@@ -32,6 +32,16 @@ export type CatalogueCounts = z.output<typeof catalogueCounts>;
 const lowPack = z.object({ sku: z.string(), name: z.string(), weight: z.string(), quantity: z.number() });
 export type LowPack = z.output<typeof lowPack>;
 
+export const failureCause = z.enum([
+  'address',
+  'refused',
+  'login',
+  'unreachable',
+  'busy',
+  'notSetUp',
+  'unknown',
+]);
+
 const undelivered = z.object({
   _id: z.string(),
   channel: z.enum(['mail', 'sms']),
@@ -39,7 +49,7 @@ const undelivered = z.object({
   /** Its text is never served: a link in it may open an account. */
   subject: z.string(),
   createdAt: z.iso.datetime(),
-  cause: z.enum(['address', 'refused', 'login', 'unreachable', 'busy', 'notSetUp', 'unknown']),
+  cause: failureCause,
   /** The codes that the mail server or the SMS service answered with. */
   detail: z.string(),
   /** Null once the shop has given up. */

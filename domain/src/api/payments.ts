@@ -38,6 +38,7 @@ export const paymentCalls = {
     answer: withOrder,
   },
   'POST /api/payments/razorpay/webhook': {
+    headers: { 'X-Razorpay-Signature': 'The HMAC of the body, by RAZORPAY_WEBHOOK_SECRET.' },
     access: 'anyone',
     takesSignedBody: true,
     input: z.object({ body: z.string() }),
@@ -47,6 +48,7 @@ export const paymentCalls = {
   'POST /api/orders/:id/payment/confirm': { access: 'admin', input: seenReference, answer: withOrder },
   'POST /api/orders/:id/payment/refuse': { access: 'admin', input: seenReference, answer: withOrder },
   'POST /api/orders/:id/refunds': {
+    headers: { 'Idempotency-Key': 'A retry with the same key gives the first refund.' },
     access: 'admin',
     status: 201,
     input: byId

@@ -64,6 +64,12 @@ export type InboxMessage = z.output<typeof inboxMessage>;
 
 export const shopCalls = {
   'GET /api/health': { access: 'anyone', input: z.object({}), answer: z.object({ status: z.literal('ok') }) },
+  'GET /api/openapi.json': {
+    access: 'anyone',
+    cached: true,
+    input: z.object({}),
+    answer: z.looseObject({ openapi: z.string() }),
+  },
   'GET /api/shop': { access: 'anyone', cached: true, input: z.object({}), answer: shop },
   'GET /api/settings': { access: 'admin', input: z.object({}), answer: servedSettings },
   'PUT /api/settings': { access: 'admin', input: settingsChange, answer: servedSettings },

@@ -7,7 +7,7 @@ export { rememberAddress } from './addresses';
 export { ensureAdmin, printablePassword, resetAdminPassword } from './admin';
 export { callerOf, editorOf } from './callers';
 export { cmsUserOf } from './cms-users';
-export { firebaseForBrowsers } from './firebase/project';
+export { firebaseForBrowsers, testFirebase } from './firebase/project';
 export { limitingGuesses } from './guessing';
 export { keepsPersonalData } from './personal-data';
 

@@ -8,7 +8,7 @@ import { priceOf } from './model/deals';
 import { localListing, type ListedPack, type Listing } from './model/listing';
 import { findListing, listingWithSku, quantityOf } from './model/products';
 
-export { catalogueCounts, lowPacks } from './calls/overview';
+export { catalogueCounts, lowPacks, policiesEdited, sellsFood } from './calls/overview';
 export { exportCatalogue } from './exporting/export-catalogue';
 export { importCatalogue, type ImportRequest } from './importing/import-catalogue';
 export { picturesAt } from './importing/pictures/supplied';

@@ -19,6 +19,8 @@ export interface Caller {
 export interface RequestFacts {
   /** The network address of the client. */
   address: string;
+  /** The request came through a proxy that TRUST_PROXY doesn't name, so `address` is the proxy's. */
+  isProxyUnknown?: boolean;
   token: string | undefined;
   header(name: string): string | undefined;
   /** A cached answer adds here the products whose stock it shows, and is dropped when that changes. */

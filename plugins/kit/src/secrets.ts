@@ -10,6 +10,7 @@ type SecretName =
   | 'cms-transfer-salt'
   | 'cms-encryption'
   | 'outbox'
+  | 'service-tests'
   | 'phone-codes';
 
 const known = new Map<SecretName, string>();

@@ -1,4 +1,5 @@
 export { pictureOf, pictureOrigins, picturedBy, type StoredImage } from './addresses';
 export { openPicture } from './convert';
 export { FILE, libraryFiles, storePicture, withPictures, type PictureShelf } from './library';
+export { testCloudinary } from './service-test';
 export { toShareJpeg } from './share';

@@ -4,6 +4,7 @@ import { contactMessages, outbox } from './tables';
 
 export { countUnread } from './contact';
 export { deliverCode, deliveryOf, queueMessage, smsLanguage } from './outbox';
+export { testMail, testSms } from './service-tests';
 export { countUndelivered } from './undelivered';
 
 export async function contactMessagesFrom(email: string): Promise<ContactMessage[]> {

@@ -14,6 +14,10 @@ const CAUSES: [RegExp, Undelivered['cause']][] = [
   [/^(ECONN|ESOCKET|ETIMEDOUT|EDNS|ETLS|no answer)/, 'unreachable'],
 ];
 
+export function causeOf(detail: string): Undelivered['cause'] {
+  return CAUSES.find(([codes]) => codes.test(detail))?.[1] ?? 'unknown';
+}
+
 /** A message that is being sent at this moment has no failure, so nothing here can make it go twice. */
 function undelivered(): ReturnType<typeof outbox> {
   return outbox().whereNotNull('failure');
@@ -31,7 +35,7 @@ function served(row: OutboxRow): Undelivered {
     to: row.recipient,
     subject: row.subject,
     createdAt: isoTime(row.created_at),
-    cause: CAUSES.find(([codes]) => codes.test(detail))?.[1] ?? 'unknown',
+    cause: causeOf(detail),
     detail,
     nextTryAt: row.due_at ? isoTime(row.due_at) : null,
     canRetry: row.text !== '',

@@ -10,6 +10,7 @@ export {
 } from './finding';
 export { howToPay, openPayment } from './opening';
 export type { PaymentIntent } from './provider';
+export { testRazorpay } from './providers/razorpay';
 export {
   recordPaidByHand,
   recordSent,

@@ -10,7 +10,7 @@ import type { Caller, RequestFacts, Route } from '@porunai/kit/routes';
 import { speaking } from '@porunai/kit/speaking';
 import type { Context } from 'koa';
 import { cached } from './cache';
-import { clientAddress } from './client-address';
+import { clientAddress, isProxyUnknown } from './client-address';
 import { readFormBody, WITH_CATALOGUE, WITH_PICTURES } from './form-body';
 import { readJsonBody, readText } from './json-body';
 import { jsonReply, sendFile, sendReply } from './reply';
@@ -75,6 +75,7 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
   const handle = (): Promise<unknown> =>
     run(route, { ...sent, ...params }, caller, {
       address: clientAddress(ctx.req),
+      isProxyUnknown: isProxyUnknown(ctx.req),
       token: bearerToken(ctx),
       header: (name) => ctx.get(name) || undefined,
       shows: new Set(),

@@ -16,3 +16,7 @@ export function clientAddress(request: IncomingMessage): string {
   if (address.kind() === 'ipv4') return address.toString();
   return `${address.toNormalizedString().split(':').slice(0, 4).join(':')}::/64`;
 }
+
+export function isProxyUnknown({ headers, socket }: IncomingMessage): boolean {
+  return 'x-forwarded-for' in headers && !environment().isProxy(socket.remoteAddress ?? '', 0);
+}

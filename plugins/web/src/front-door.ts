@@ -44,7 +44,7 @@ function answerFailure(ctx: Context, error: unknown): Promise<void> {
   return sendReply(ctx, jsonReply(refusal.status, refusal.body), 'private');
 }
 
-/** The first middleware: every request comes through here, and only the CMS's go on to the rest of Strapi. */
+/** Every request comes through here, and only the CMS's go on to the rest of Strapi. */
 export async function frontDoor(ctx: Context, next: Next): Promise<void> {
   ctx.set(headersForAll());
   // Only the address says which language, so the cache's keys tell the two apart.

@@ -4,13 +4,14 @@ import type { Core } from '@strapi/strapi';
 import { dropStale } from './cache';
 import { limitCmsPasswords, showRefusals } from './cms-gate';
 import { frontDoor } from './front-door';
+import { openingRoutes } from './opening/checklist';
 import { logRequest, reportingCacheHits, startRequestLog } from './request-log';
 import { buildRouteTable } from './route-table';
 import { routes } from './routes';
 
 export default definePlugin({
   name: 'web',
-  routes,
+  routes: [...routes, ...openingRoutes],
   jobs: [reportingCacheHits],
   middlewares: {
     'request-log': () => logRequest as Core.MiddlewareHandler,

@@ -1,4 +1,5 @@
 import { firebaseForBrowsers } from '@porunai/accounts/service';
+import { openApiDocument } from '@porunai/domain/api/openapi';
 import { publicSettings } from '@porunai/domain/api/shop';
 import { language } from '@porunai/domain/language';
 import { PAYMENT_METHODS } from '@porunai/domain/payment';
@@ -11,10 +12,21 @@ import { settings } from '@porunai/kit/settings';
 import { deliveryOf } from '@porunai/messages/service';
 import { offeredProviders } from '@porunai/payments/service';
 
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- the manifest is outside the compiled source
+const VERSION: string = require('@porunai/kit/package.json').version;
+
+/** Made once: it takes a while, and any edit or a new query misses the cache. */
+let described: ReturnType<typeof openApiDocument> | undefined;
+
 export const routes: Route[] = [
   route('GET /api/health', async () => {
     await db().raw('select 1');
     return { status: 'ok' };
+  }),
+
+  route('GET /api/openapi.json', () => {
+    const { publicUrl, demo } = environment();
+    return (described ??= openApiDocument({ version: VERSION, publicUrl, demo }));
   }),
 
   route('GET /api/shop', () => ({

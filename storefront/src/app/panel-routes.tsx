@@ -30,6 +30,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/admin/low-stock'], 'panel/low-stock-page'),
         ...pages(['/admin/missed-searches'], 'panel/missed-searches-page'),
         ...pages(['/admin/undelivered'], 'panel/undelivered-page'),
+        ...pages(['/admin/opening'], 'panel/opening-page'),
         ...pages(['/admin/settings'], 'panel/settings-page'),
       ],
     },

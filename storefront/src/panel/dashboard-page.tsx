@@ -7,6 +7,7 @@ import { PageHead } from '../ui/page-head';
 import { Failed, Loading } from '../ui/states';
 import { BestSellers, LatestOrders } from './dashboard-lists';
 import styles from './dashboard-page.module.css';
+import { OpeningCard } from './opening/opening-card';
 import { SalesChart } from './sales-chart';
 import { panelText } from './text';
 import { KEEP_FRESH, useToDo } from './use-to-do';
@@ -94,6 +95,7 @@ export default function DashboardPage(): ReactNode {
   return (
     <>
       <PageHead title={panelText('home.title')} />
+      <OpeningCard />
       <Overview />
     </>
   );

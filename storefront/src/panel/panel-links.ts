@@ -54,6 +54,7 @@ export const MENUS: PanelMenu[] = [
     links: [
       { name: panelText('nav.accountant'), to: '/admin/accountant' },
       { name: panelText('nav.undelivered'), to: '/admin/undelivered', waiting: 'undelivered' },
+      { name: panelText('nav.opening'), to: '/admin/opening' },
       { name: panelText('nav.settings'), to: '/admin/settings' },
       { name: panelText('nav.shop'), to: '/' },
     ],

@@ -15,6 +15,7 @@ import { changeOf, SECTIONS, shownValue, type FieldName, type Typed } from './se
 import styles from './settings-page.module.css';
 import { SETTINGS_TEXT } from './settings-text';
 import { panelText } from './text';
+import { useSectionInView } from './use-section-in-view';
 
 const NUMERIC = /Days|Fees|Above|Pack|Minutes|Number|Percent|Stock|fssai/;
 
@@ -23,6 +24,7 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const { isBusy, error, run } = useAction();
   const [toast, showToast] = useToast(5);
   const form = useRef<HTMLFormElement>(null);
+  useSectionInView(true);
   useEffect(() => void (error && form.current && focusFault(form.current)), [error]);
 
   function submit(event: FormEvent): void {
@@ -67,7 +69,7 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   return (
     <form ref={form} className="stack" onSubmit={submit} noValidate>
       {Object.entries(SECTIONS).map(([section, fields]) => (
-        <section key={section} className="card stack">
+        <section key={section} id={section} className="card stack">
           <h2>{panelText(`settings.${section as keyof typeof SECTIONS}`)}</h2>
           {section === 'identity' && !settings.gstin && (
             <Notice kind="info">{panelText('settings.noGstin')}</Notice>

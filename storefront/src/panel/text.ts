@@ -22,6 +22,7 @@ const en = {
   'nav.office': 'Office',
   'nav.accountant': 'Accountant',
   'nav.undelivered': 'Undelivered mail',
+  'nav.opening': 'Opening checklist',
   'nav.settings': 'Settings',
   'nav.shop': 'View shop',
   'nav.logout': 'Logout',

@@ -1,3 +1,4 @@
+import type { ServiceFault } from '@porunai/domain/api/opening';
 import type { FirebaseConfig } from '@porunai/domain/api/shop';
 import { say } from '@porunai/domain/sentences';
 import { environment } from '@porunai/kit/environment';
@@ -104,6 +105,16 @@ export async function uidWith(email: string): Promise<string | undefined> {
     if (codeOf(error) !== 'auth/user-not-found') logOutage('looking for a user', error);
     return undefined;
   }
+}
+
+/** Asks for a user who doesn't exist, which needs the service account and changes nothing. */
+export async function testFirebase(): Promise<ServiceFault | null> {
+  if (!auth) return { cause: 'notSetUp', detail: '' };
+  const detail = await inTime(auth.getUser('porunai-test')).then(() => null, codeOf);
+  if (!detail || detail === 'auth/user-not-found') return null;
+  if (/no answer|network-/.test(detail)) return { cause: 'unreachable', detail };
+  if (/credential|permission/.test(detail)) return { cause: 'login', detail };
+  return { cause: /not-found/.test(detail) ? 'refused' : 'unknown', detail };
 }
 
 /** False when it has to be tried again. */

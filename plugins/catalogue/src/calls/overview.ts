@@ -17,6 +17,19 @@ export async function catalogueCounts(): Promise<CatalogueCounts> {
   };
 }
 
+/** True until everything on sale is marked as not food, so also for a shop that has nothing yet. */
+export function sellsFood(): boolean {
+  const listings = allListings();
+  return listings.length === 0 || listings.some(({ notes }) => notes.diet !== 'Not food');
+}
+
+/** How many policy pages someone has saved in the CMS. */
+export function policiesEdited(): Promise<number> {
+  return host()
+    .db.query(uidOf('policy'))
+    .count({ where: { updatedBy: { id: { $notNull: true } } } });
+}
+
 /** The packs on sale that are running out, the emptiest first. */
 export function lowPacks(): LowPack[] {
   const { lowStockAt } = settings();

@@ -1,4 +1,5 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import type { ServiceFault } from '@porunai/domain/api/opening';
 import type { Faults } from '@porunai/domain/fields';
 import { assertNoTransaction } from '@porunai/kit/database';
 import { environment } from '@porunai/kit/environment';
@@ -42,6 +43,19 @@ async function ask(path: string, body?: object, headers: Record<string, string> 
   if (response?.ok && answer) return answer;
   const reason = response ? `${response.status} ${answer?.error?.description ?? ''}`.trim() : 'no answer';
   throw new ProviderError(`Razorpay: ${reason}`, response?.status === 400);
+}
+
+/** Reads one order, which needs the keys and changes nothing. */
+export async function testRazorpay(): Promise<ServiceFault | null> {
+  try {
+    const { items } = await ask('orders?count=1');
+    return Array.isArray(items) ? null : { cause: 'unknown', detail: 'an answer with no list' };
+  } catch (error) {
+    if (!(error instanceof ProviderError)) throw error;
+    const detail = error.message.replace('Razorpay: ', '');
+    if (detail === 'no answer') return { cause: 'unreachable', detail };
+    return { cause: /^401/.test(detail) ? 'login' : /^(429|5)/.test(detail) ? 'busy' : 'refused', detail };
+  }
 }
 
 function idIn({ id }: Entity): string {
