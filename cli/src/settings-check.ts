@@ -6,7 +6,10 @@ import { StartFaults } from '@porunai/kit/start-error';
 import { connectToPostgres } from './postgres';
 
 type Row = { value: string } | undefined;
-type Sqlite = new (file: string) => { prepare(sql: string): { get(): Row }; close(): void };
+type Sqlite = new (
+  file: string,
+  how: { readonly: true },
+) => { prepare(sql: string): { get(): Row }; close(): void };
 
 const STORE = 'strapi_core_store_settings';
 const READ_MARK = `select value from ${STORE} where key = '${MODE_MARK.type}_${MODE_MARK.name}_${MODE_MARK.key}'`;
@@ -26,7 +29,7 @@ function markInSqlite(file: string): Row {
   let database: InstanceType<Sqlite> | undefined;
   try {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- a shop on PostgreSQL never loads it
-    database = new (require('better-sqlite3') as Sqlite)(file);
+    database = new (require('better-sqlite3') as Sqlite)(file, { readonly: true });
     return database.prepare(READ_MARK).get();
   } catch {
     // A first start was cut short, or the file is damaged. The boot mends the one and reports the other.

@@ -23,9 +23,13 @@ async function command(settings, ...words) {
   return { code: await running.exited, output: running.output };
 }
 
+/** SQLite makes its -shm and -wal files even for a reader. An empty -wal holds no change. */
 function filesIn(folder) {
   const files = fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name));
-  return files.filter((file) => fs.statSync(file).isFile()).map((file) => [file, fs.statSync(file).mtimeMs]);
+  return files
+    .map((file) => [file, fs.statSync(file)])
+    .filter(([file, facts]) => facts.isFile() && facts.size > 0 && !file.endsWith('-shm'))
+    .map(([file, facts]) => [file, facts.mtimeMs]);
 }
 
 test.each(DATABASES)(

@@ -67,6 +67,7 @@ test('behind an HTTPS proxy, the owner of a live shop works down the opening che
   expect(shop.smtp.to('owner@example.com')[0].text).toContain(shop.url);
 
   const cms = await context.newPage();
+  await cms.setViewportSize({ width: 1280, height: 800 });
   await openCms(cms, owner);
   const kept = (await context.cookies()).find(({ name }) => name === 'strapi_admin_refresh');
   expect(kept).toMatchObject({ secure: true, httpOnly: true, path: '/cms/admin' });
