@@ -7,12 +7,14 @@ import {
 import { toRupees } from '@porunai/domain/money';
 import { packTitle } from '@porunai/domain/pack';
 import type { CatalogueFile, FilePack, Remark } from './catalogue-file';
-import { tell } from './import-sentences';
+import { remarkAt, tell } from './import-sentences';
 import { indexBy } from './pictures/file-names';
 import type { ProductPlan } from './planning/plan';
 import type { ImportPlan } from './planning/plan-import';
 
 type PreviewList = ImportReport['preview']['added'];
+
+const listed = new Intl.ListFormat('en-GB');
 
 function inOrder(remarks: Remark[]): Remark[] {
   return remarks
@@ -97,16 +99,23 @@ export function reportOf(
     ...products.flatMap((product) => product.warnings),
     ...onceEach(products.flatMap(({ repeated }) => repeated)),
   ];
+  const kept = products.filter(({ fate }) => fate !== 'refused');
+  // Every new product may have one of these, so they come last, and crowd out no warning about the file.
+  const lacks = kept.flatMap(({ target, name, needs }) =>
+    needs.length > 0 ? remarkAt(target.said, 'needs', { name, needs: listed.format(needs) }) : [],
+  );
   const [added, changed] = [listOf(products, 'added'), listOf(products, 'changed')];
   const isHeldBack =
     outcome === 'refused' ||
     (outcome === 'previewed' && problems.length > 0 && !circumstances.choices.skipProblems);
-  const kept = products.filter(({ fate }) => fate !== 'refused');
   return {
     products: isHeldBack ? 0 : added.products + changed.products,
     packs: isHeldBack ? 0 : added.packs + changed.packs,
-    ...{ problems: inOrder(problems), warnings: inOrder(warnings) },
-    ...{ problemCount: problems.length, warningCount: warnings.length, outcome },
+    ...{
+      problems: inOrder(problems),
+      warnings: [...inOrder(warnings), ...inOrder(lacks)].slice(0, NOTE_LIMIT),
+    },
+    ...{ problemCount: problems.length, warningCount: warnings.length + lacks.length, outcome },
     preview: {
       ...{ added, changed, unchanged: listOf(products, 'unchanged'), refused: refusedList(products) },
       incomplete: kept.filter(({ fate, needs }) => fate !== 'unchanged' && needs.length > 0).length,

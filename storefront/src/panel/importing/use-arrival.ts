@@ -5,7 +5,7 @@ export function useArrival(answer: object): RefObject<HTMLElement | null> {
   const element = useRef<HTMLElement>(null);
   useEffect(() => {
     element.current?.focus({ preventScroll: true });
-    element.current?.scrollIntoView({ block: 'nearest' });
+    element.current?.scrollIntoView({ block: 'start' });
   }, [answer]);
   return element;
 }

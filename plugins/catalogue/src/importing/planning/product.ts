@@ -20,7 +20,6 @@ const NEEDS: Record<string, string> = {
   images: 'a picture',
 };
 const MAX_HANDLE = 255;
-const listed = new Intl.ListFormat('en-GB');
 
 function draftOf(plan: ProductPlan): ProductDraft {
   const { target, fields, groups, pictures } = plan;
@@ -53,10 +52,7 @@ function planSale(plan: ProductPlan, { shop, format }: Circumstances): void {
   });
   setField(plan, 'onSale', onSale);
   plan.onSale = onSale;
-  if (isWanted && !onSale) {
-    plan.needs = needs;
-    plan.warnings.push(remarkAt(said, 'needs', { name: plan.name, needs: listed.format(needs) }));
-  }
+  if (isWanted && !onSale) plan.needs = needs;
   if (said.onSale?.value && !isWanted)
     plan.warnings.push(remarkAt(said.onSale, 'keptOff', { name: plan.name }));
 
