@@ -52,7 +52,7 @@ describe.each(DATABASES)('running a shop on %s', (database) => {
         },
       ]);
     }
-    expect(shop.process.output).not.toMatch(/gomathi|seedai/);
+    expect(shop.process.output).not.toMatch(/gomathi|seedai|warn|error/);
   });
 
   test('answers from the cache are counted, and not logged', async () => {

@@ -37,7 +37,9 @@ export function logTrouble(level: 'warn' | 'error', cause: unknown, doing?: stri
 /** A winston format that takes over Strapi's log, and leaves winston nothing to print. */
 export const STRAPI_LOG_FORMAT = {
   transform(entry: { level: string; message: unknown }): false {
-    logTrouble(entry.level === 'error' ? 'error' : 'warn', entry instanceof Error ? entry : entry.message);
+    // A format sees the entries of every level, whatever level is set.
+    if (entry.level === 'error' || entry.level === 'warn')
+      logTrouble(entry.level, entry instanceof Error ? entry : entry.message);
     return false;
   },
 };
