@@ -73,6 +73,20 @@ const COMMANDS = {
     await exportCommand(COMMAND_LINE);
     process.exit(0);
   },
+  async backup() {
+    await prepareServer();
+    /** @type {typeof import('../src/backup/command')} */
+    const { backupCommand } = loadCompiled('../dist/backup/command.js');
+    await backupCommand(COMMAND_LINE);
+    process.exit(0);
+  },
+  async restore() {
+    await prepareServer();
+    /** @type {typeof import('../src/restore/command')} */
+    const { restoreCommand } = loadCompiled('../dist/restore/command.js');
+    await restoreCommand(COMMAND_LINE);
+    process.exit(0);
+  },
   'dev-server': () => server().serve('development'),
 };
 

@@ -9,6 +9,8 @@ const LISTED = {
   'admin-password': { does: 'Give the admin a new password, and print it' },
   import: { takes: 'FILE', does: 'Add and change products from a spreadsheet' },
   export: { takes: 'FILE', does: 'Write the catalogue to a spreadsheet' },
+  backup: { takes: '[FILE]', does: 'Write the database, pictures and secrets to one archive' },
+  restore: { takes: 'FILE', does: 'Check a backup and restore it, on SQLite or PostgreSQL' },
   dev: { does: 'Open the shop, and follow changes to its source', needsSource: true },
   build: { does: 'Build whatever has changed', needsSource: true },
 };

@@ -6,6 +6,8 @@ import { environment } from '@porunai/kit/environment';
 import { runNoJobs } from '@porunai/kit/jobs';
 import type { Core } from '@strapi/strapi';
 import { withBootLock } from './postgres';
+import { holdData } from './stored/locks';
+import { prepareUpgrade } from './upgrade';
 
 export const ROOT = path.resolve(__dirname, '../..');
 
@@ -32,6 +34,7 @@ function showSampleProgress(done: number, total: number): void {
 /** Loads Strapi and the plugins, and leaves the database ready and the read model current. Nothing listens yet. */
 export async function boot(): Promise<Core.Strapi> {
   const { dataDir, databaseUrl, sampleData } = environment();
+  holdData();
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- Strapi reads NODE_ENV as it loads
   const { createStrapi } = require('@strapi/strapi') as typeof import('@strapi/strapi');
   const signals = (['SIGINT', 'SIGTERM'] as const).map((signal) => ({
@@ -47,6 +50,7 @@ export async function boot(): Promise<Core.Strapi> {
   }
 
   await withBootLock(databaseUrl, async () => {
+    await prepareUpgrade();
     await strapi.load();
     if (sampleData) await loadSample(showSampleProgress);
   });

@@ -11,11 +11,12 @@ export interface CommandLine {
   folder: string;
 }
 
-/** For a command that takes one file. With --help it prints the help and exits. */
+/** For a command that takes one file. One that may be left out is then ''. With --help it prints the help and exits. */
 export function readCommandLine<Taken extends Options>(
   { args, folder }: CommandLine,
   options: Taken,
   help: string,
+  need: 'required' | 'optional' = 'required',
 ): { file: string; values: Values<Taken> } {
   if (args.includes('--help') || args.includes('-h')) {
     console.log(help);
@@ -25,6 +26,7 @@ export function readCommandLine<Taken extends Options>(
   try {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     const [file, another] = positionals;
+    if (file === undefined && need === 'optional') return { file: '', values: values as Values<Taken> };
     if (file && !another) return { file: path.resolve(folder, file), values: values as Values<Taken> };
   } catch (error) {
     fault = `${(error as Error).message.split(/\.\s/, 1)[0]}.`;

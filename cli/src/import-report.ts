@@ -9,7 +9,14 @@ function counted(count: number, thing: string): string {
 
 function section(title: string, lines: string[], count: number): string[] {
   const shown = lines.slice(0, MOST_SHOWN).map((line) => `  ${line}`);
-  return count === 0 ? [] : [title, ...shown, ...(count > shown.length && lines.length > 0 ? [`  and ${count - shown.length} more`] : []), ''];
+  return count === 0
+    ? []
+    : [
+        title,
+        ...shown,
+        ...(count > shown.length && lines.length > 0 ? [`  and ${count - shown.length} more`] : []),
+        '',
+      ];
 }
 
 function noteLine({ row, column, message }: ImportNote): string {
@@ -17,7 +24,9 @@ function noteLine({ row, column, message }: ImportNote): string {
 }
 
 function productLine({ name, packs, changes }: PreviewedProduct, isChanged: boolean): string {
-  const told = changes.map(({ pack, field, from, to }) => [pack, field, from && `${from} →`, to].filter(Boolean).join(' '));
+  const told = changes.map(({ pack, field, from, to }) =>
+    [pack, field, from && `${from} →`, to].filter(Boolean).join(' '),
+  );
   return [name, (isChanged ? told : packs).join(', ')].filter(Boolean).join(': ');
 }
 
@@ -27,7 +36,8 @@ function verdict({ outcome, products, packs, problemCount, sheet }: ImportReport
     return `Say with --mapping what these columns hold: ${sheet.columns.map(({ heading }) => heading).join(', ')}.`;
   if (outcome === 'written') return `Wrote ${amount}.`;
   if (outcome === 'stopped') return `Stopped after ${amount}. Run the same command again to finish.`;
-  if (problemCount > 0 && !skips) return 'Nothing was written. Correct the problems, or leave their rows out with --skip-problems.';
+  if (problemCount > 0 && !skips)
+    return 'Nothing was written. Correct the problems, or leave their rows out with --skip-problems.';
   return `Nothing was written. Without --dry-run, ${amount} would be.`;
 }
 
@@ -40,13 +50,15 @@ export function reportInWords(report: ImportReport, skips: boolean): string {
     const heading = isPlanOnly && key !== 'unchanged' ? `To be ${key}` : title;
     return section(`${heading}: ${counted(products, 'product')}, ${counted(packs, 'pack')}`, lines, products);
   });
-  return [
-    ...lists,
-    ...section(`Warnings: ${warningCount}`, warnings.map(noteLine), warningCount),
-    ...section(`Problems: ${problemCount}`, problems.map(noteLine), problemCount),
-    verdict(report, skips),
-  ]
-    // A cell's own text must not move the terminal's cursor.
-    .map((line) => line.replace(/\p{Cc}/gu, ' '))
-    .join('\n');
+  return (
+    [
+      ...lists,
+      ...section(`Warnings: ${warningCount}`, warnings.map(noteLine), warningCount),
+      ...section(`Problems: ${problemCount}`, problems.map(noteLine), problemCount),
+      verdict(report, skips),
+    ]
+      // A cell's own text must not move the terminal's cursor.
+      .map((line) => line.replace(/\p{Cc}/gu, ' '))
+      .join('\n')
+  );
 }

@@ -34,7 +34,15 @@ It exits with 0 if all went well, 2 if the file has problems, and 1 if it could 
 const [flag, text] = [{ type: 'boolean' }, { type: 'string' }] as const;
 const OPTIONS = {
   ...{ 'dry-run': flag, 'skip-problems': flag, mapping: text, paise: flag, sheet: text, stock: text },
-  ...{ category: text, district: text, hsn: text, gst: text, pictures: text, 'fetch-pictures': flag, json: flag },
+  ...{
+    category: text,
+    district: text,
+    hsn: text,
+    gst: text,
+    pictures: text,
+    'fetch-pictures': flag,
+    json: flag,
+  },
 };
 
 async function readFile(file: string): Promise<Buffer> {
@@ -64,7 +72,16 @@ async function run(commandLine: CommandLine): Promise<number> {
   const { file, values } = readCommandLine(commandLine, OPTIONS, HELP);
   const { category, district, hsn, mapping, sheet, stock } = values;
   const choices = check(importCalls['POST /api/products/import'].input.omit({ file: true }), {
-    ...{ category, district, hsn, mapping, sheet, stock, gstPercent: values.gst, pricesInPaise: values.paise },
+    ...{
+      category,
+      district,
+      hsn,
+      mapping,
+      sheet,
+      stock,
+      gstPercent: values.gst,
+      pricesInPaise: values.paise,
+    },
     // Without the two dashes before it, npm keeps --dry-run for itself, and the file would be written.
     dryRun: values['dry-run'] || process.env.npm_config_dry_run === 'true',
     skipProblems: values['skip-problems'],
@@ -76,14 +93,17 @@ async function run(commandLine: CommandLine): Promise<number> {
 
   await preflight({ listens: false });
   const strapi = await bootForCommand();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.removeAllListeners(signal).on(signal, () => windUpImport(0));
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.removeAllListeners(signal).on(signal, () => windUpImport(0));
   const report = await importCatalogue({
     ...{ name: path.basename(file), bytes, pictures, choices: choices.value, isBesideShop: true },
     actor: { id: 'system', name: 'The import command' },
     onProgress: progressPrinter(),
   }).finally(() => strapi.destroy());
 
-  const output = values.json ? JSON.stringify(report) : reportInWords(report, Boolean(values['skip-problems']));
+  const output = values.json
+    ? JSON.stringify(report)
+    : reportInWords(report, Boolean(values['skip-problems']));
   // The process exits next, which would cut short a long report on its way into a pipe.
   await new Promise((resolve) => process.stdout.write(`${output}\n`, resolve));
   if (report.outcome === 'stopped') return 1;

@@ -6,6 +6,7 @@ import { warnOfOtherSecrets } from '@porunai/kit/peers';
 import { logFailure } from '@porunai/kit/host';
 import { StartError } from '@porunai/kit/start-error';
 import { builtPages, setPageSource } from '@porunai/web/service';
+import { startDailyBackups } from './backup/daily';
 import { boot, ROOT } from './boot';
 import { drainable, listen } from './listening';
 import { outlastOutages } from './outages';
@@ -59,6 +60,7 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
   const drain = drainable(server);
   const greeting = await welcome();
   await listen(server.removeAllListeners('error'));
+  startDailyBackups();
 
   // A terminal sends Ctrl-C to npm and to this process, and npm passes its own on: only the first counts.
   let stopping: Promise<never> | undefined;

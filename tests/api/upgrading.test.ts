@@ -2,14 +2,29 @@ import fs from 'node:fs';
 import path from 'node:path';
 import zlib from 'node:zlib';
 import { expect, test } from 'vitest';
+import { rowsIn } from '../support/archives.js';
 import { checkBooks } from '../support/books.js';
 import { ok } from '../support/client.js';
+import { importFile } from '../support/importing.js';
+import { pagesOf } from '../support/papers.js';
 import { query } from '../support/postgres.js';
 import { newData, startShop } from '../support/shop.js';
+import { backupsIn, mustRun, shapeOf } from '../support/stored-data.js';
 import { until } from '../support/waiting.js';
 
 const FOLDER = path.join(import.meta.dirname, '../stored-shops');
-const STORED = fs.readdirSync(FOLDER).filter((name) => name.endsWith('.json.br'));
+const NAMES = fs.readdirSync(FOLDER).sort((one, other) => one.localeCompare(other, 'en', { numeric: true }));
+const STORED = NAMES.filter((name) => name.endsWith('.json.br'));
+const ARCHIVES = NAMES.filter((name) => name.endsWith('.tar.gz'));
+
+const readStored = (name) => JSON.parse(zlib.brotliDecompressSync(fs.readFileSync(path.join(FOLDER, name))));
+const storedBeside = (archive) => readStored(archive.replace('.tar.gz', '.sqlite.json.br'));
+
+async function restored(database, file) {
+  const data = await newData(database, { empty: true });
+  await mustRun(data, 'restore', file);
+  return data;
+}
 
 async function unpack({ sql, files }) {
   const data = await newData(sql ? 'postgres' : 'sqlite', { empty: true });
@@ -21,9 +36,8 @@ async function unpack({ sql, files }) {
   return data;
 }
 
-test.each(STORED)('a shop that a release stored opens whole, and goes on selling: %s', async (name) => {
-  const stored = JSON.parse(zlib.brotliDecompressSync(fs.readFileSync(path.join(FOLDER, name))));
-  const shop = await startShop({ ...(await unpack(stored)), ...stored.settings });
+async function opensWhole(data, stored) {
+  const shop = await startShop({ ...data, ...stored.settings });
   const [admin, shopper] = [await shop.admin(), await shop.signIn(stored.shopper)];
 
   for (const { who, call, body } of stored.answers)
@@ -40,10 +54,53 @@ test.each(STORED)('a shop that a release stored opens whole, and goes on selling
   expect((await ok(shop.get('/api/search?q=jaangiri'))).total).toBe(1);
   expect((await shop.page('/fooditem/jangiri')).text).toContain('Made today.');
 
+  const { invoiceNumber } = await read(stored.orders.paid);
+  expect((await pagesOf(await admin.get(`/api/orders/${stored.orders.paid}/invoice`)))[0]).toContain(
+    invoiceNumber,
+  );
+  if (stored.imported) {
+    expect((await importFile(shop, stored.imported)).preview.unchanged.products).toBe(1);
+    expect((await shop.page('/products/mysore-pak')).headers.get('Location')).toContain(
+      '/fooditem/mysore-pak',
+    );
+  }
+
   await ok(admin.patch(`/api/orders/${stored.orders.cod}/status`, { status: 'shipped' }));
   await ok(shopper.order([{ sku: 'JAN-250', quantity: 1 }]));
   expect(await shop.stockOf('jangiri')).toBe(40 - 3 * 3 - 1);
   expect(await shop.process.stop()).toBe(0);
   expect(shop.process.output).not.toMatch(/error|warn/i);
-  expect((await checkBooks(shop.settings)).code).toBe(0);
+}
+
+// A boot is slow, so each release adds only one, here. The first release's shops go through every migration.
+test.each(STORED)('a shop that a release stored opens whole, and goes on selling: %s', async (name) => {
+  const stored = readStored(name);
+  const data = await unpack(stored);
+  const shapeBefore = await shapeOf(data);
+  await opensWhole(data, stored);
+  if (!name.startsWith('0.1.0.')) return;
+  expect((await checkBooks(data)).code).toBe(0);
+
+  // Of its two boots, only the first had anything to migrate.
+  const [backup, ...others] = backupsIn(data);
+  expect([path.basename(backup), others]).toEqual([expect.stringMatching(/^before-upgrade-/), []]);
+  expect(rowsIn(backup).orders).toHaveLength(4);
+  expect(await shapeOf(data)).not.toEqual(shapeBefore);
+  const other = stored.sql ? 'sqlite' : 'postgres';
+  const asThatReleaseMadeIt = await shapeOf(await unpack(readStored(`0.1.0.${other}.json.br`)));
+  expect(await shapeOf(await restored(other, backup))).toEqual(asThatReleaseMadeIt);
+});
+
+test.each(ARCHIVES)('a backup that a release made restores to the shop that it stored: %s', async (name) => {
+  const [data, stored] = [
+    await restored('sqlite', path.join(FOLDER, name)),
+    await unpack(storedBeside(name)),
+  ];
+  expect(await shapeOf(data)).toEqual(await shapeOf(stored));
+  await mustRun(data, 'backup');
+  expect(rowsIn(backupsIn(data)[0])).toEqual(rowsIn(path.join(FOLDER, name)));
+});
+
+test('the oldest backup restores into PostgreSQL, opens whole, and goes on selling', async () => {
+  await opensWhole(await restored('postgres', path.join(FOLDER, ARCHIVES[0])), storedBeside(ARCHIVES[0]));
 });

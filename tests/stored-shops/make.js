@@ -1,14 +1,16 @@
-// `node tests/stored-shops/make.js NAME`, on a release: trades a little on each database, and keeps all that the shop stored
-// beside all that it answered. upgrading.test.ts then holds every later version to those answers.
-import { execFileSync } from 'node:child_process';
+// `node tests/stored-shops/make.js`, on a release: trades a little, and keeps all that the shop stored, a backup of it, and
+// all that it answered. upgrading.test.ts then holds every later version to those answers.
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import zlib from 'node:zlib';
+import { version } from '../../cli/launch/help.mjs';
 import { ADDRESS, ok } from '../support/client.js';
+import { contentPath, signInToCms } from '../support/cms.js';
+import { importFile } from '../support/importing.js';
 import { formOf, photo, productForm } from '../support/pictures.js';
-import { findPostgres } from '../support/programs.js';
-import { DATABASES, newData, startShop } from '../support/shop.js';
-import setStage from '../support/stage.js';
+import { startShop } from '../support/shop.js';
+import { mustRun } from '../support/stored-data.js';
 
 const PUBLIC_URL = 'http://stored.example';
 const SHOPPER = { name: 'கோமதி', email: 'stored.shopper@gmail.com', password: 'a stored shop’s password' };
@@ -28,9 +30,25 @@ async function stockUp(admin) {
   await ok(admin.post('/api/deals', { ...deal, items: [{ sku: 'JAN-1000' }] }));
 }
 
+/** Tamil text, a word of the glossary, and a product from a Shopify export. Gives that file's lines. */
+async function extend(shop) {
+  const cms = await signInToCms(shop);
+  const { _id } = await shop.product('jangiri');
+  await ok(cms.save(_id, { descriptionTa: 'இன்று செய்தது.', ingredientsTa: 'உளுந்து, சர்க்கரை' }));
+  await ok(cms.post(contentPath('synonym'), { word: 'Curlywurly', sameAs: 'ஜாங்கிரி' }));
+  const lines = [
+    'Handle,Title,Body (HTML),Type,Option1 Name,Option1 Value,Variant SKU,Variant Inventory Qty,Variant Price',
+    'mysore-pak,Mysore Pak,<p>Made with ghee.</p>,Sweets,Weight,250 g,PAK-250,12,180.50',
+  ];
+  const [added] = (await importFile(shop, lines, { district: 'Madurai' })).preview.added.shown;
+  await ok(cms.save(added.documentId, { images: [(await cms.read(_id)).images[0].id], onSale: true }));
+  return lines;
+}
+
 async function trade(shop) {
   const [admin, shopper] = [await shop.admin(), await shop.member(SHOPPER)];
   await stockUp(admin);
+  const imported = await extend(shop);
   const items = [
     { sku: 'JAN-250', quantity: 3 },
     { sku: 'JAN-1000', quantity: 1 },
@@ -60,42 +78,41 @@ async function trade(shop) {
   );
 
   const asked = {
-    guest: ['products', 'products/jangiri', 'categories', 'districts', 'deals/active', 'faqs', 'shop'],
+    guest: [
+      ...['products', 'products/jangiri', 'categories', 'districts', 'deals/active', 'faqs', 'shop'],
+      ...['products/mysore-pak', 'products/jangiri?lang=ta', 'search?q=curlywurly'],
+    ],
     shopper: ['cart', `wishlist/${shopper.user.uid}`, 'orders', 'account'],
-    admin: ['orders?all=true', 'settings', 'stock/JAN-250', 'contact', 'admin/users'],
+    admin: [
+      'orders?all=true',
+      'settings',
+      'stock/JAN-250',
+      'contact',
+      'admin/users',
+      `orders/${orders.paid}`,
+    ],
   };
   const answers = [];
   for (const [who, client] of Object.entries({ guest: shop, shopper, admin }))
     for (const call of asked[who]) answers.push({ who, call, body: await ok(client.get(`/api/${call}`)) });
-  return { orders, answers };
+  return { orders, answers, imported };
 }
 
-/** The generated secrets are left out: a shop makes new ones. */
 function filesOf(dataDir) {
   const names = fs.readdirSync(dataDir, { recursive: true }).filter((name) => /\.(sqlite|webp)$/.test(name));
   return Object.fromEntries(names.map((name) => [name, fs.readFileSync(path.join(dataDir, name), 'base64')]));
 }
 
-function dumpOf(url) {
-  const programs = path.dirname(fs.realpathSync(path.join(findPostgres(), 'initdb')));
-  const dump = execFileSync(path.join(programs, 'pg_dump'), ['--inserts', '--no-owner', url]);
-  // Lines that begin with a backslash are for psql alone.
-  return String(dump).replace(/^\\\w+ .*$/gm, '');
-}
+const DATA_DIR = fs.mkdtempSync(path.join(os.tmpdir(), 'porunai-stored-'));
+const settings = { PUBLIC_URL, SAMPLE_DATA: 'false' };
+const shop = await startShop({ DATA_DIR, ...settings });
+const traded = await trade(shop);
+await shop.process.stop();
+// The generated secrets are left out: a shop makes new ones.
+fs.rmSync(path.join(DATA_DIR, 'secrets'), { recursive: true });
 
-const clearUp = await setStage();
-for (const database of DATABASES) {
-  const data = await newData(database, { empty: true });
-  const settings = { PUBLIC_URL, SAMPLE_DATA: 'false' };
-  const shop = await startShop({ ...data, ...settings });
-  const traded = await trade(shop);
-  await shop.process.stop();
-  const sql = data.DATABASE_URL && dumpOf(data.DATABASE_URL);
-  fs.writeFileSync(
-    path.join(import.meta.dirname, `${process.argv[2]}.${database}.json.br`),
-    zlib.brotliCompressSync(
-      JSON.stringify({ settings, shopper: SHOPPER, ...traded, sql, files: filesOf(data.DATA_DIR) }),
-    ),
-  );
-}
-await clearUp();
+const name = path.join(import.meta.dirname, version());
+const stored = { settings, shopper: SHOPPER, ...traded, files: filesOf(DATA_DIR) };
+fs.writeFileSync(`${name}.sqlite.json.br`, zlib.brotliCompressSync(JSON.stringify(stored)));
+console.log(await mustRun({ DATA_DIR }, 'backup', `${name}.tar.gz`, '--force'));
+fs.rmSync(DATA_DIR, { recursive: true });

@@ -25,7 +25,7 @@ export async function newData(database, { empty = false } = {}) {
   return { DATA_DIR, DATABASE_URL: `${stage().postgres}/${name}` };
 }
 
-async function sqlOn({ DATA_DIR, DATABASE_URL }, sql) {
+export async function sqlOn({ DATA_DIR, DATABASE_URL }, sql) {
   if (DATABASE_URL) return query(DATABASE_URL, sql);
   const file = new Sqlite(path.join(DATA_DIR, 'shop.sqlite'));
   try {

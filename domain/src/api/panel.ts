@@ -7,6 +7,8 @@ const toDo = waitingOrders.extend({
   lowStock: z.number(),
   unreadMessages: z.number(),
   undelivered: z.number(),
+  /** Why the last daily backup failed, until one works. */
+  backupFailure: z.string().optional(),
 });
 export type ToDo = z.output<typeof toDo>;
 

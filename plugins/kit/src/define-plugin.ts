@@ -24,9 +24,11 @@ export interface StrapiPlugin {
 }
 
 const registered: PluginParts[] = [];
+const defined = new Map<string, Migrations | undefined>();
 
 /** Makes the server part of a Strapi plugin. */
 export function definePlugin(parts: PluginParts): StrapiPlugin {
+  defined.set(parts.name, parts.migrations);
   return {
     middlewares: parts.middlewares ?? {},
     register({ strapi }) {
@@ -49,4 +51,9 @@ export function allJobs(): Job[] {
 
 export function allRoutes(): Route[] {
   return registered.flatMap((plugin) => plugin.routes ?? []);
+}
+
+/** Known as soon as the plugin's file is loaded, with or without Strapi. */
+export function migrationsOf(plugin: string): Migrations {
+  return defined.get(plugin) ?? {};
 }

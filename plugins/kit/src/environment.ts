@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { check, email } from '@porunai/domain/fields';
 import proxyAddress from 'proxy-addr';
+import { readBackupSettings, type BackupSettings } from './backup-settings';
 import { unsafeForLive } from './live-safety';
 import { readOutsideServices, type OutsideServices } from './outside-services';
 import { StartError, StartFaults } from './start-error';
@@ -14,6 +15,7 @@ export interface Environment extends OutsideServices {
   publicUrl: string;
   dataDir: string;
   databaseUrl: string | undefined;
+  backups: BackupSettings;
   adminEmail: string;
   adminPassword: string | undefined;
   sampleData: boolean;
@@ -86,6 +88,7 @@ export function examineEnvironment(variables: Variables, faults: StartFaults): P
     publicUrl: faults.read(() => readPublicUrl(given('PUBLIC_URL'), host, port)),
     dataDir: path.resolve(given('DATA_DIR') ?? 'data'),
     databaseUrl: faults.read(() => readDatabaseUrl(given('DATABASE_URL'))),
+    backups: faults.read(() => readBackupSettings(given, !isLive)),
     adminEmail: faults.read(() => readAdminEmail(given('ADMIN_EMAIL'))),
     adminPassword: faults.read(() => readAdminPassword(variables.ADMIN_PASSWORD)),
     sampleData: faults.read(

@@ -1,10 +1,13 @@
 import type { Knex } from 'knex';
 import { db } from './database';
 
-/** Steps by name, run once each in the order of their names. A released step is never edited: add another. */
+/**
+ * Steps by name, run once each in the order of their names. A released step is never edited: add another.
+ * A step uses only the `knex` that it is given, since a restore runs it with no shop loaded.
+ */
 export type Migrations = Record<`${number}-${string}`, (knex: Knex) => Promise<void>>;
 
-export async function migrate(plugin: string, migrations: Migrations): Promise<void> {
+export async function migrate(plugin: string, migrations: Migrations, database = db()): Promise<void> {
   const steps = new Map(Object.entries(migrations));
   const source: Knex.MigrationSource<string> = {
     getMigrations: async () => [...steps.keys()].sort(),
@@ -14,7 +17,7 @@ export async function migrate(plugin: string, migrations: Migrations): Promise<v
       down: () => Promise.reject(new Error('Migrations only run forwards')),
     }),
   };
-  await db().migrate.latest({ tableName: `${plugin}_migrations`, migrationSource: source });
+  await database.migrate.latest({ tableName: `${plugin}_migrations`, migrationSource: source });
 }
 
 export function time(table: Knex.TableBuilder, name: string): Knex.ColumnBuilder {

@@ -1,4 +1,5 @@
 import { catalogueCounts, lowPacks } from '@porunai/catalogue/service';
+import { backupFailure } from '@porunai/kit/backup-record';
 import { route, type Route } from '@porunai/kit/routes';
 import { countUndelivered, countUnread } from '@porunai/messages/service';
 import { recentSales } from './sales';
@@ -16,6 +17,7 @@ export const panelRoutes: Route[] = [
     lowStock: lowPacks().length,
     unreadMessages: await countUnread(),
     undelivered: await countUndelivered(),
+    backupFailure: backupFailure(),
   })),
 
   route('GET /api/admin/home', async () => ({

@@ -3,6 +3,7 @@ import { cmsPath } from '@porunai/domain/links';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { usePrivate } from '../api/use-call';
+import { Notice } from '../ui/notice';
 import { PageHead } from '../ui/page-head';
 import { Failed, Loading } from '../ui/states';
 import { BestSellers, LatestOrders } from './dashboard-lists';
@@ -80,6 +81,11 @@ function Overview(): ReactNode {
   }
   return (
     <>
+      {toDo.data.backupFailure && (
+        <div className={styles.section}>
+          <Notice kind="error">{panelText('home.backupFailed', { reason: toDo.data.backupFailure })}</Notice>
+        </div>
+      )}
       <Tasks toDo={toDo.data} />
       <div className={styles.boxes}>
         <SalesChart days={home.data.days} />

@@ -6,7 +6,7 @@ export interface PanelLink {
   name: string;
   to: string;
   /** The count that stands beside it while there is something to do there. */
-  waiting?: keyof ToDo;
+  waiting?: Exclude<keyof ToDo, 'backupFailure'>;
 }
 
 export interface PanelMenu {

@@ -33,6 +33,7 @@ const en = {
   'home.failed': 'Error: {reason}',
   'home.toDo': 'What needs doing',
   'home.allDone': 'Nothing needs doing just now',
+  'home.backupFailed': 'The daily backup failed, and is tried again each hour. {reason}',
   'home.catalogue': 'Catalogue',
   'home.total': 'Total: {count}',
   'home.notOnSale': '{count} not on sale',

@@ -1,0 +1,74 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { storedShape } from '@porunai/cms/shape';
+import { formatIndiaTime } from '@porunai/domain/india-time';
+import { commandName } from '@porunai/kit/command-name';
+import { environment } from '@porunai/kit/environment';
+import { StartError } from '@porunai/kit/start-error';
+import { readCommandLine, type CommandLine } from '../command-line';
+import { preflight } from '../preflight';
+import { tryLock } from '../stored/locks';
+import { clearAway, scratch } from '../stored/scratch';
+import { valuesIn } from '../stored/tables';
+import { newerThanThis } from '../stored/version';
+import { isPostgresInUse } from './into-postgres';
+import { isSqliteOpen } from './into-sqlite';
+import { replaceData } from './replace';
+import { unpack, type Unpacked } from './unpack';
+
+const HELP = `Usage: ${commandName('restore')} FILE [--force] [--check]
+
+Checks a backup, then restores it into DATA_DIR, and into DATABASE_URL if that is set. Stop the shop first.
+A backup of either database restores into either.
+
+  --force    Replace the data that is there. It is backed up first
+  --check    Only check FILE. This works beside a running shop`;
+
+const OPTIONS = { force: { type: 'boolean' }, check: { type: 'boolean' } } as const;
+
+async function takeData(): Promise<void> {
+  const { dataDir, databaseUrl } = environment();
+  if (!tryLock('data', 'alone') || isSqliteOpen(dataDir))
+    throw new StartError(`A shop or a command is using ${dataDir}. Stop it first.`);
+  if (databaseUrl && (await isPostgresInUse(databaseUrl)))
+    throw new StartError('A shop or another program is using the database in DATABASE_URL. Stop it first.');
+  // Only a restore that was killed can have left these.
+  for (const name of fs.readdirSync(dataDir))
+    if (/^restoring-\w{6}$/.test(name)) clearAway(path.join(dataDir, name));
+}
+
+async function modeOf(archive: Unpacked): Promise<string | undefined> {
+  const where = { column: 'key', value: 'app_shop_mode' };
+  const [mode] = await valuesIn(archive, 'strapi_core_store_settings', 'value', where);
+  return mode ? JSON.parse(String(mode)) : undefined;
+}
+
+async function restore(file: string, { force = false, check = false }): Promise<void> {
+  const { dataDir, demo } = environment();
+  if (!check) await takeData();
+  const archive = await unpack(file, scratch(fs.mkdtempSync(path.join(dataDir, 'restoring-'))));
+  const newer = newerThanThis(archive.data, storedShape());
+  if (newer)
+    throw new StartError(`${file} is from a newer version (${newer}): restore it with that version.`);
+  const mode = await modeOf(archive);
+  const about = `a ${mode ?? 'new'} shop of version ${archive.data.version}, as it was on ${formatIndiaTime(archive.madeAt)}`;
+  if (check) return console.log(`${file} is whole. It holds ${about}.`);
+  if (mode === 'demo' && !demo)
+    throw new StartError(`${file} is a demo’s backup, which cannot become a live shop.`);
+
+  await replaceData(archive, { force });
+  console.log(
+    `Restored ${about}.${mode === 'live' && demo ? ' Set SHOP_MODE=live before you start it.' : ''}`,
+  );
+}
+
+export async function restoreCommand(commandLine: CommandLine): Promise<void> {
+  const { file, values } = readCommandLine(commandLine, OPTIONS, HELP);
+  if (!fs.existsSync(file) || fs.statSync(file).isDirectory())
+    throw new StartError(`There is no file ${file}.`);
+  process.noDeprecation = true;
+  await preflight({ listens: false });
+  await restore(file, values).catch((error: Error) => {
+    throw error instanceof StartError ? new StartError(`${error.message} Nothing was changed.`) : error;
+  });
+}
