@@ -1,5 +1,13 @@
-import type { Environment } from './environment';
+import type { OutsideServices } from './outside-services';
 import type { Given } from './variables';
+
+interface Judged extends OutsideServices {
+  publicUrl: string;
+  adminEmail: string;
+  adminPassword: string;
+  sampleData: boolean;
+  rateLimits: boolean;
+}
 
 const LEAST_LENGTH = 12;
 const LEAST_SURPRISES = 10;
@@ -40,7 +48,7 @@ function isInTheClear(service: { apiUrl: string } | undefined): boolean {
 }
 
 /** Why these settings must not meet real shoppers. A setting that could not be read is missing from `found`. */
-export function unsafeForLive(found: Partial<Environment>, given: Given): string[] {
+export function unsafeForLive(found: Partial<Judged>, given: Given): string[] {
   const { publicUrl = '', adminEmail = '', adminPassword, razorpay, msg91 } = found;
   const ownWords = `${publicUrl} ${adminEmail}`.split(/\W+/);
   const checks: [unknown, string][] = [
