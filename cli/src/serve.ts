@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { printablePassword } from '@porunai/accounts/service';
 import { windUpImport } from '@porunai/catalogue/service';
@@ -15,15 +16,19 @@ import { vitePages } from './vite-pages';
 /** An import that needs longer stops between two batches, and says so. */
 const IMPORT_GRACE_SECONDS = 3;
 
-/** A live shop's output is kept in logs, so it only says where the password is. */
-async function passwordToShow(): Promise<string> {
-  const { demo, dataDir, adminPassword } = environment();
-  const madeUp = await printablePassword();
-  if (!madeUp) return adminPassword ? '(the one in ADMIN_PASSWORD)' : '(the one you chose)';
-  return demo ? madeUp : `(the one in ${path.join(dataDir, 'secrets/admin-password')})`;
+function passwordFile(): string {
+  return path.join(environment().dataDir, 'secrets/admin-password');
 }
 
-async function welcome(): Promise<string> {
+/** A live shop's output is kept in logs, so after the start that made the password up it only says where that is. */
+async function passwordToShow(isNew: boolean): Promise<string> {
+  const { demo, adminPassword } = environment();
+  const madeUp = await printablePassword();
+  if (!madeUp) return adminPassword ? '(the one in ADMIN_PASSWORD)' : '(the one you chose)';
+  return demo || isNew ? madeUp : `(the one in ${passwordFile()})`;
+}
+
+async function welcome(isPasswordNew: boolean): Promise<string> {
   const { demo, publicUrl, adminEmail } = environment();
   const rows = {
     Shop: `${publicUrl}/`,
@@ -31,7 +36,7 @@ async function welcome(): Promise<string> {
     CMS: `${publicUrl}/cms/admin`,
     ...(demo && { Inbox: `${publicUrl}/inbox` }),
     Admin: adminEmail,
-    Password: await passwordToShow(),
+    Password: await passwordToShow(isPasswordNew),
   };
   const table = Object.entries(rows).map(([name, value]) => `  ${name.padEnd(10)}${value}`);
   return ['', `Porunai is open${demo ? ', as a demo' : ''}.`, '', ...table, ''].join('\n');
@@ -45,6 +50,7 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
   // Strapi's use of pg draws a deprecation notice that a shop's owner can do nothing about.
   process.noDeprecation = mode === 'production';
   console.log('Starting the shop…');
+  const isPasswordNew = !fs.existsSync(passwordFile());
   const strapi = await boot();
   const { databaseUrl } = environment();
   if (databaseUrl) {
@@ -58,7 +64,7 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
   );
 
   const drain = drainable(server);
-  const greeting = await welcome();
+  const greeting = await welcome(isPasswordNew);
   await listen(server.removeAllListeners('error'));
   startDailyBackups();
 

@@ -183,3 +183,17 @@ describe('a new live shop', () => {
       expect((await faultOf(service)).cause, service).toBe('unreachable');
   });
 });
+
+test('a live shop prints a password that it made up once, and after that only where it is', async () => {
+  const settings = { ...(await newData('sqlite', { empty: true })), ...LIVE, ADMIN_PASSWORD: '' };
+  const outputs = [];
+  for (const _ of ['first', 'second']) {
+    const { process } = await startShop(settings);
+    await process.stop();
+    outputs.push(process.output);
+  }
+  const [, password] = /Password +(\S+)/.exec(outputs[0]);
+  const [, file] = /Password +\(the one in (.+)\)/.exec(outputs[1]);
+  expect(fs.readFileSync(file, 'utf8')).toBe(password);
+  expect(outputs[1]).not.toContain(password);
+});

@@ -38,7 +38,7 @@ test('behind an HTTPS proxy, the owner of a live shop works down the opening che
 }) => {
   const file = path.join(shop.settings.DATA_DIR, 'secrets/admin-password');
   const owner = { email: ADMIN.email, password: fs.readFileSync(file, 'utf8') };
-  expect(shop.process.output).toContain(file);
+  expect(shop.process.output).toContain(owner.password);
   await page.goto('/admin');
   await signInWithPassword(page, owner);
   await page.getByRole('button', { name: 'I have read them' }).click();

@@ -28,38 +28,65 @@ export function asCallError(error: unknown): CallError {
   return error instanceof CallError ? error : new CallError(0);
 }
 
-export async function call<Name extends CallName>(
-  name: Name,
-  input: Input<Name>,
-  headers: Record<string, string> = {},
-): Promise<Answer<Name>> {
-  const { method, url, body } = requestFor(name, input);
+interface Sending<Result> {
+  method: string;
+  url: string;
+  body?: object;
+  headers?: Record<string, string>;
+  /** Without one, it waits as long as the shop works. */
+  timeoutMs?: number;
+  read(response: Response): Promise<Result>;
+}
+
+/** Every request to the shop goes through here, and whatever goes wrong is a CallError. */
+export async function send<Result>({
+  method,
+  url,
+  body,
+  headers,
+  timeoutMs,
+  read,
+}: Sending<Result>): Promise<Result> {
   const token = authToken.get();
-  const text = body && JSON.stringify(body);
+  const form = body instanceof FormData ? body : undefined;
+  const text = body && !form ? JSON.stringify(body) : undefined;
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  const timer = timeoutMs && setTimeout(() => abort.abort(), timeoutMs);
   try {
     const response = await fetch(localCall(url), {
       method,
-      body: text,
+      body: form ?? text,
       // A change still reaches the shop if the shopper leaves the page at once.
       keepalive: text !== undefined && text.length < KEEPALIVE_CHARACTERS,
       signal: abort.signal,
       headers: {
         Accept: 'application/json',
-        ...(body && { 'Content-Type': 'application/json' }),
+        ...(text && { 'Content-Type': 'application/json' }),
         ...(token && { Authorization: `Bearer ${token}` }),
         ...headers,
       },
     });
-    const answer = await response.json();
-    if (response.ok) return answer;
+    if (response.ok) return await read(response);
+    const failure = await response.json();
     // Only the server's refusal of this very token signs out. A lost connection never does.
-    if (answer.code === 'UNAUTHORIZED' && authToken.get() === token) endSession();
-    throw new CallError(response.status, answer);
+    if (failure.code === 'UNAUTHORIZED' && authToken.get() === token) endSession();
+    throw new CallError(response.status, failure);
   } catch (error) {
     throw asCallError(error);
   } finally {
     clearTimeout(timer);
   }
+}
+
+export function call<Name extends CallName>(
+  name: Name,
+  input: Input<Name>,
+  headers?: Record<string, string>,
+): Promise<Answer<Name>> {
+  return send({
+    ...requestFor(name, input),
+    headers,
+    timeoutMs: TIMEOUT_MS,
+    read: (response) => response.json(),
+  });
 }

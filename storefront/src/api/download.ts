@@ -1,9 +1,7 @@
 import type { CallName, Contract, Input } from '@porunai/domain/api/contract';
 import { requestFor } from '@porunai/domain/api/request';
-import { localCall } from '@porunai/domain/language';
 import { saveFile } from '../browser/save-file';
-import { asCallError, CallError } from './client';
-import { authToken, endSession } from './session';
+import { CallError, send } from './client';
 
 export type FileCall = {
   [Name in CallName]: Contract[Name] extends { givesFile: true } ? Name : never;
@@ -11,31 +9,17 @@ export type FileCall = {
 
 const PATIENCE_MS = 120_000;
 
+async function save(response: Response): Promise<void> {
+  const fileName = /filename="(.+)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
+  if (!fileName) throw new CallError(0);
+  saveFile(await response.blob(), fileName);
+}
+
 /** Makes a call that answers with a file, and saves that under the shop's name for it. Fails as `call` does. */
-export async function download<Name extends FileCall>(
+export function download<Name extends FileCall>(
   name: Name,
   input: Input<Name>,
-  patienceMs = PATIENCE_MS,
+  timeoutMs = PATIENCE_MS,
 ): Promise<void> {
-  const { method, url, body } = requestFor(name, input);
-  const token = authToken.get();
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), patienceMs);
-  try {
-    const response = await fetch(localCall(url), {
-      method,
-      body: body && JSON.stringify(body),
-      signal: abort.signal,
-      headers: { Authorization: `Bearer ${token}`, ...(body && { 'Content-Type': 'application/json' }) },
-    });
-    const fileName = /filename="(.+)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
-    if (response.ok && fileName) return saveFile(await response.blob(), fileName);
-    const failure = await response.json();
-    if (failure.code === 'UNAUTHORIZED' && authToken.get() === token) endSession();
-    throw new CallError(response.status, failure);
-  } catch (error) {
-    throw asCallError(error);
-  } finally {
-    clearTimeout(timer);
-  }
+  return send({ ...requestFor(name, input), timeoutMs, read: save });
 }
