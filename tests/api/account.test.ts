@@ -155,7 +155,7 @@ onEachDatabase('a shopper’s account', (shop) => {
       'writer@example.com',
       'Two\nlines <img src=x>',
     ]);
-    expect((await ok((await shop.admin()).get('/api/contact')))[0]).toEqual(saved);
+    expect((await ok((await shop.admin()).get('/api/contact')))[0]).toEqual({ ...saved, isRead: false });
     expect((await shop.inbox('support@example.com'))[0].text).toContain(saved.message);
 
     expect((await shop.post('/contact', { name: '', email: 'x', message: ' ' })).body.fields).toEqual({

@@ -210,7 +210,7 @@ describe.each(DATABASES)('signing in through Firebase, on %s', (database) => {
     const tryOut = () => ok(admin.post('/api/admin/opening/test', { service: 'firebase' }));
     expect((await tryOut()).fault).toBeNull();
     firebase.isDown = true;
-    expect((await tryOut()).fault).toMatchObject({ detail: expect.stringMatching(/^auth\//) });
+    expect((await tryOut()).fault).toMatchObject({ cause: 'unreachable' });
   });
 
   test('without the emulator, an unsigned token is refused', async () => {

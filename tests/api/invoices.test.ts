@@ -338,7 +338,7 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
     expect((await ok(admin.get('/api/accountant/summary'))).warnings).toEqual([
       `Shipped before the shop made invoices, so in no sum here: ${gone.orderNumber}.`,
     ]);
-    for (const _ of ['asked', 'asked again'])
+    for (let asked = 0; asked < 2; asked++)
       expect((await ok(admin.post(`/api/orders/${gone._id}/invoice`))).order.invoiceNumber).toBe(
         'NS/31-32/0004',
       );

@@ -187,7 +187,7 @@ describe('a new live shop', () => {
 test('a live shop prints a password that it made up once, and after that only where it is', async () => {
   const settings = { ...(await newData('sqlite', { empty: true })), ...LIVE, ADMIN_PASSWORD: '' };
   const outputs = [];
-  for (const _ of ['first', 'second']) {
+  while (outputs.length < 2) {
     const { process } = await startShop(settings);
     await process.stop();
     outputs.push(process.output);

@@ -30,7 +30,7 @@ async function editorChangesPrice(page, shop) {
 
   // The same form can save again.
   const saveSubtitle = async (subtitle) => {
-    await page.getByLabel('Subtitle').fill(subtitle);
+    await page.getByLabel('Subtitle *').fill(subtitle);
     await page.getByRole('button', { name: 'Save' }).click();
   };
   await saveSubtitle('Saved twice');
@@ -38,7 +38,7 @@ async function editorChangesPrice(page, shop) {
 
   // It can't once someone else has saved.
   await page.reload();
-  await expect(page.getByLabel('Subtitle')).toHaveValue(/Saved twice/);
+  await expect(page.getByLabel('Subtitle *')).toHaveValue(/Saved twice/);
   await (await signInToCms(shop)).setPrice('tirunelveli-halwa', 165);
   await saveSubtitle('From a stale form');
   await expect(page.getByText('saved by someone else')).toBeVisible();

@@ -167,7 +167,7 @@ test('a buyer’s name stays text in the panel, which asks before cancelling', a
   await page.goto(`/adminorders?search=${order.orderNumber}`);
   await signInAsAdmin(page);
   await page.getByRole('button', { name: order.orderNumber }).click();
-  await expect(page.getByText(name)).toHaveCount(3);
+  await expect(page.getByText(name)).toHaveCount(4);
   await page.getByLabel('New status').selectOption('Cancelled');
   page.once('dialog', (dialog) => dialog.dismiss());
   await page.getByRole('button', { name: 'Update' }).click();

@@ -184,3 +184,9 @@ test('a missed search is not kept if it may be personal', () => {
   expect(personal.filter(keptWordsOf)).toEqual([]);
   expect(['Ghee  500g', 'நெய்'].map(keptWordsOf)).toEqual(['ghee 500g', 'நெய்']);
 });
+
+test('pepper does not find a chilli, whose Tamil name begins like it', () => {
+  const finder = new Finder();
+  for (const nameTa of ['குண்டு மிளகாய்', 'மிளகுத்தூள்']) finder.put(nameTa, nameTa, { ...BLANK, nameTa });
+  expect(finder.find('pepper').map(({ item }) => item)).toEqual(['மிளகுத்தூள்']);
+});

@@ -12,7 +12,7 @@ export async function refundsIn({
 }: Span): Promise<(RefundRow & Pick<PaymentRow, 'reference' | 'provider' | 'provider_payment_id'>)[]> {
   const query = refunds().join('payments', 'payments.id', 'payment_id');
   for (const time of ['payment_refunds.created_at', 'payment_refunds.paid_at'])
-    query.orWhere((within) => within.where(time, '>=', from).where(time, '<', until));
+    void query.orWhere((within) => within.where(time, '>=', from).where(time, '<', until));
   return query
     .orderBy('payment_refunds.serial')
     .select('payment_refunds.*', 'reference', 'provider', 'provider_payment_id');

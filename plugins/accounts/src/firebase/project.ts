@@ -112,7 +112,7 @@ export async function testFirebase(): Promise<ServiceFault | null> {
   if (!auth) return { cause: 'notSetUp', detail: '' };
   const detail = await inTime(auth.getUser('porunai-test')).then(() => null, codeOf);
   if (!detail || detail === 'auth/user-not-found') return null;
-  if (/no answer|network-/.test(detail)) return { cause: 'unreachable', detail };
+  if (/no answer|network-|unable-to-parse/.test(detail)) return { cause: 'unreachable', detail };
   if (/credential|permission/.test(detail)) return { cause: 'login', detail };
   return { cause: /not-found/.test(detail) ? 'refused' : 'unknown', detail };
 }

@@ -40,6 +40,8 @@ function compoundsWith({ names, glossary }: Lexicon, { stem, key }: Word): strin
     (rest.length >= SHORTEST_PART && names.saidAs(rest).length + glossary.names.saidAs(rest).length > 0);
   const starting = names.keysFrom(key).filter((whole) => {
     const rest = whole.slice(key.length);
+    // One more sound may make another thing: மிளகாய், a chilli, is no மிளகு.
+    if (rest.length === 1 && glossary.names.saidAs(whole).length > 0) return false;
     return isLong || [rest, rest.replace(/^[uyvn]/, ''), key.slice(-1) + rest].some(isWord);
   });
   const end = key.replace(/u$/, '');
