@@ -199,7 +199,11 @@ withRazorpay('paying through Razorpay', (shop, gateway, database) => {
     await paid({ slug: 'tirunelveli-halwa', quantity: 1 });
 
     await ok(lucky.hook(lucky.pay()));
-    expect(await lucky.read()).toMatchObject({ status: 'pending', paymentStatus: 'paid', invoiceNumber: expect.any(String) });
+    expect(await lucky.read()).toMatchObject({
+      status: 'pending',
+      paymentStatus: 'paid',
+      invoiceNumber: expect.any(String),
+    });
     const late = unlucky.pay();
     await ok(unlucky.hook(late));
     await unlucky.becomes('refunded');

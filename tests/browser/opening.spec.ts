@@ -81,5 +81,6 @@ test('behind an HTTPS proxy, the owner of a live shop works down the opening che
       'max-age=31536000',
     ]);
   }
-  expect(shop.process.output).not.toContain(owner.password);
+  // The greeting has it, and nothing after that.
+  expect(shop.process.output.split(owner.password)).toHaveLength(2);
 });

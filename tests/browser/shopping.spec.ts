@@ -174,7 +174,7 @@ test('a buyer’s name stays text in the panel, which asks before cancelling', a
   expect(await shop.stockOf('ellu-urundai')).toBe(49);
   page.once('dialog', (dialog) => dialog.accept());
   await page.getByRole('button', { name: 'Update' }).click();
-  await expect(page.getByText('Refund due')).toBeVisible();
+  await expect(page.getByRole('rowgroup').getByText('Refund due')).toBeVisible();
 });
 
 test('a page that cannot load says so, and Retry brings it', async ({ page }) => {
