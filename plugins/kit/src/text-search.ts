@@ -1,5 +1,6 @@
 import { mobileNumber } from '@porunai/domain/phone';
 import type { Knex } from 'knex';
+import { host } from './host';
 
 /** Well within what PostgreSQL can keep in an index, in any script. */
 const MAX_INDEXED = 800;
@@ -13,10 +14,11 @@ function patternsFor(typed: string): string[] {
 
 /** A condition: one of these columns has the typed text, in any letter case. */
 export function anyContains(columns: string[], typed: string): Knex.QueryCallback {
+  // SQLite's like already ignores the case of every letter that its lower() knows, and folding first doubles the work.
+  const test = host().db.dialect.client === 'postgres' ? 'lower(??) like lower(?)' : '?? like ?';
   return (query) => {
     for (const pattern of patternsFor(typed))
-      for (const column of columns)
-        void query.orWhereRaw("lower(??) like lower(?) escape '!'", [column, pattern]);
+      for (const column of columns) void query.orWhereRaw(`${test} escape '!'`, [column, pattern]);
   };
 }
 
