@@ -5,13 +5,17 @@ import { connect } from '../../tests/support/postgres.js';
 
 const BATCH = 10_000;
 
+const quoted = (columns) => columns.map((name) => `"${name}"`);
+
 function intoSqlite(file, tables) {
   const database = new Sqlite(file);
   database.pragma('cache_size = -500000');
   database.transaction(() => {
     for (const [table, rows] of Object.entries(tables)) {
       const columns = Object.keys(rows[0]);
-      const insert = database.prepare(`insert into ${table} (${columns}) values (${columns.map(() => '?')})`);
+      const insert = database.prepare(
+        `insert into ${table} (${quoted(columns)}) values (${columns.map(() => '?')})`,
+      );
       for (const row of rows) insert.run(columns.map((name) => row[name]?.valueOf() ?? null));
     }
   })();
@@ -23,7 +27,7 @@ async function intoPostgres(url, tables) {
   // Leaves out the foreign keys' checks.
   await client.query('set session_replication_role = replica');
   for (const [table, rows] of Object.entries(tables)) {
-    const columns = Object.keys(rows[0]);
+    const columns = quoted(Object.keys(rows[0]));
     const insert = `insert into ${table} (${columns}) select ${columns} from json_populate_recordset(null::${table}, $1)`;
     for (let start = 0; start < rows.length; start += BATCH)
       await client.query(insert, [JSON.stringify(rows.slice(start, start + BATCH))]);

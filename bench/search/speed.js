@@ -1,31 +1,11 @@
-import fs from 'node:fs';
 import http from 'node:http';
 import { ok } from '../../tests/support/client.js';
-import { namesOf, queriesOf, SETS } from './sets.js';
+import { madeUpProducts } from './made-up.js';
+import { queriesOf, SETS } from './sets.js';
 
 const TOTAL = 10_000;
 const TARGET_MS = 10;
 const SAVES = 30;
-const SYLLABLES = 'ka ma ra ni thu vel lan si po nu de gi ya sha mu pe'.split(' ');
-const sample = JSON.parse(
-  fs.readFileSync(new URL('../../cms/src/sample/catalogue.json', import.meta.url), 'utf8'),
-);
-
-/** The sample's and the other set's names under 4,096 made-up makers, each with two of the sample's descriptions. */
-function catalogue() {
-  const kinds = [...sample, ...namesOf('other').map((name) => ({ name }))];
-  return Array.from({ length: TOTAL - sample.length }, (_, at) => {
-    const maker = [0, 4, 8].map((shift) => SYLLABLES[(at >> shift) % 16]).join('');
-    const { name, tamil } = kinds[at % kinds.length];
-    const [first, second] = [at, at * 5 + (at >> 6)].map((place) => sample[place % sample.length]);
-    return {
-      name: `${maker} ${name}`,
-      nameTa: tamil,
-      subtitle: first.subtitle,
-      description: `${first.description} ${second.description}`,
-    };
-  });
-}
 
 const agent = new http.Agent({ keepAlive: true });
 let asked = 0;
@@ -82,7 +62,7 @@ async function timeOfSave(shop, at) {
 }
 
 export function measureSpeed(withShop) {
-  return withShop(catalogue(), async (shop, startMs) => {
+  return withShop(madeUpProducts(TOTAL), async (shop, startMs) => {
     const { total } = await ok(shop.get('/api/search'));
     if (total !== TOTAL) throw new Error(`The shop has ${total} products`);
     const table = {};

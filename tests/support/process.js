@@ -34,6 +34,7 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
   }
 
   const running = {
+    pid: child.pid,
     output: '',
     exited: once(child, 'close').then(([code, signal]) => {
       process.off('exit', kill);

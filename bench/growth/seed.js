@@ -1,0 +1,33 @@
+import { ok } from '../../tests/support/client.js';
+import { sqlOn, startShop } from '../../tests/support/shop.js';
+import { yearOfRecords } from '../panel/records.js';
+import { store } from '../panel/store.js';
+import { madeUpProducts } from '../search/made-up.js';
+import { addProducts } from '../search/store.js';
+
+const STOCK = 100_000;
+const NOTES =
+  'subtitle_ta how_to_use how_to_use_ta diet ingredients ingredients_ta allergens allergens_ta hsn gst_percent';
+
+/** Brings a stopped shop that has the sample up to `total` products, each as fully written as the sample's, in both languages. */
+export async function growCatalogue(settings, total) {
+  const sample = await sqlOn(settings, 'select * from products order by id');
+  const products = madeUpProducts(total).map((product, at) => {
+    const [first, second] = [at, at * 5 + (at >> 6)].map((place) => sample[place % sample.length]);
+    const columns = {
+      ...Object.fromEntries(NOTES.split(' ').map((column) => [column, first[column]])),
+      description_ta: `${first.description_ta} ${second.description_ta}`,
+      is_trending: Number(at % 100 === 0),
+    };
+    return { ...product, columns, stock: STOCK };
+  });
+  await addProducts(settings, products);
+}
+
+/** Gives a stopped shop the 100,000 orders of the panel's benchmark, for its own packs. */
+export async function addOrders(settings) {
+  const shop = await startShop(settings);
+  const packs = await ok(shop.get('/api/products'));
+  await shop.process.stop();
+  await store(settings, yearOfRecords(packs));
+}
