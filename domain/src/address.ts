@@ -34,6 +34,8 @@ function officialNames({ state, district }: Destination, context: z.RefinementCt
   return { state: knownState, district: knownDistrict };
 }
 
+export const pin = digits(/^\d{6}$/, 'address.pin');
+
 const addressFields = z.object({
   name: requiredLine(100, 'address.name'),
   phone: mobile,
@@ -41,7 +43,7 @@ const addressFields = z.object({
   street: requiredLine(300, 'address.street'),
   district: requiredLine(80, 'address.district'),
   state: requiredLine(80, 'address.state'),
-  postalCode: digits(/^\d{6}$/, 'address.pin'),
+  postalCode: pin,
 });
 
 export const address = z.preprocess(
@@ -50,12 +52,22 @@ export const address = z.preprocess(
 );
 export type Address = z.output<typeof address>;
 
-/** A half-filled address: null until both state and district are there. */
-export const destination = z.preprocess(
+export function addressInLines({
+  street,
+  district,
+  state,
+  postalCode,
+}: Omit<Address, 'name' | 'phone'>): string {
+  return `${street}\n${district}, ${state} ${postalCode}`;
+}
+
+/** A half-filled address. `to` is null until both state and district are there, and `pin` until it is whole. */
+export const partAddress = z.preprocess(
   withOtherSpellings,
   z
-    .object({ state: optional(line(80)), district: optional(line(80)) })
-    .transform(({ state, district }, context) =>
-      state && district ? officialNames({ state, district }, context) : null,
-    ),
+    .object({ state: optional(line(80)), district: optional(line(80)), postalCode: z.unknown().optional() })
+    .transform(({ state, district, postalCode }, context) => ({
+      to: state && district ? officialNames({ state, district }, context) : null,
+      pin: pin.safeParse(postalCode).data ?? null,
+    })),
 );

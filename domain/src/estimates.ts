@@ -1,4 +1,4 @@
-import { toIndiaClock } from './india-time';
+import { addDays, indiaDay, weekdayOf } from './calendar';
 import { speech } from './language';
 import type { Settings } from './settings';
 
@@ -14,26 +14,24 @@ export interface Estimates {
   delivered: DaySpan | null;
 }
 
-const indiaDay = (time: Date | string): string => toIndiaClock(new Date(time)).slice(0, 10);
-
-/** Business days are Monday to Friday. */
-export function addBusinessDays(day: string, count: number): string {
-  const date = new Date(`${day}T00:00Z`);
-  const isWeekend = (): boolean => date.getUTCDay() % 6 === 0;
+/** A courier's business days are Monday to Friday. */
+export function addBusinessDays(from: string, count: number): string {
+  let day = from;
+  const isWeekend = (): boolean => weekdayOf(day) % 6 === 0;
   for (let left = count; left > 0 || isWeekend(); ) {
-    date.setUTCDate(date.getUTCDate() + 1);
+    day = addDays(day, 1);
     if (!isWeekend()) left--;
   }
-  return date.toISOString().slice(0, 10);
+  return day;
 }
 
 function later({ from, to }: DaySpan, { min, max }: Settings['deliveryDays']): DaySpan {
   return { from: addBusinessDays(from, min), to: addBusinessDays(to, max) };
 }
 
-/** When an order should leave and arrive, by the days that the shop promises. */
+/** When an order should leave and arrive: by its dispatch date if it has one, and by the days that the shop promises. */
 export function estimatesFor(
-  order: { createdAt: string; shippedAt?: string },
+  order: { createdAt: string; shippedAt?: string; dispatchDate?: string },
   promise: Pick<Settings, 'processingDays' | 'deliveryDays'>,
   now: Date,
 ): Estimates {
@@ -42,18 +40,22 @@ export function estimatesFor(
   const ahead = ({ from, to }: DaySpan): DaySpan | null =>
     to < today ? null : { from: from < today ? today : from, to };
 
-  const shipped = ahead(later(on(indiaDay(order.createdAt)), promise.processingDays));
+  const shipped = ahead(
+    order.dispatchDate
+      ? on(order.dispatchDate)
+      : later(on(indiaDay(order.createdAt)), promise.processingDays),
+  );
   const leaves = order.shippedAt ? on(indiaDay(order.shippedAt)) : shipped;
   return { shipped, delivered: leaves && ahead(later(leaves, promise.deliveryDays)) };
 }
 
-export function formatDaySpan({ from, to }: DaySpan): string {
-  const format = (day: string): string =>
+export function formatDay(day: string): string {
+  return (
     speech().dates?.shortDay(day) ??
-    new Date(`${day}T00:00Z`).toLocaleDateString('en-IN', {
-      day: 'numeric',
-      month: 'short',
-      timeZone: 'UTC',
-    });
-  return from === to ? format(from) : `${format(from)} – ${format(to)}`;
+    new Date(`${day}T00:00Z`).toLocaleDateString('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' })
+  );
+}
+
+export function formatDaySpan({ from, to }: DaySpan): string {
+  return from === to ? formatDay(from) : `${formatDay(from)} – ${formatDay(to)}`;
 }

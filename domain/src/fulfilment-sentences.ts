@@ -18,6 +18,30 @@ export const fulfilmentSentences = {
   'doubt.backwards': 'A step backwards needs your confirmation.',
   'doubt.unpaid': 'It is not paid, so this needs your confirmation.',
 
+  'doubt.early': 'Its buyer asked for a later day, so this needs your confirmation.',
+  'packing.collected': 'Its buyer collects it from the shop.',
+
+  'taking.channel': 'Channel must be phone, whatsapp or counter',
+  'taking.handedOver':
+    'Only an order that is paid in cash or to the bank, and has no address, can be handed over',
+  'payment.recorded': 'Method must be cash or bank',
+  'calendar.time': 'Enter a time such as 14:00 or 2 pm',
+  'calendar.weekday': 'A weekday is a number from 0, Sunday, to 6',
+  'calendar.neverOpen': 'Leave at least one day open. To take no orders, pause them.',
+  'calendar.capacity': 'Enter a whole number of orders, from 1 to 1,00,000',
+  'calendar.outOfReach': 'Choose a day from today to a year from now',
+  'order.dateFixed': 'This order is {status}, so its dispatch date can no longer be changed.',
+  'order.collected': 'Its buyer collects this order, so it has no address.',
+  'settings.pins': 'Enter six-digit PINs, or first digits and a star, such as 744*',
+
+  'parcel.outcome': 'Outcome must be returned, refused or lost',
+  'parcel.decision': 'Decision must be reship, replace, restock or writeOff',
+  'parcel.notSent': 'This order has not been shipped.',
+  'parcel.noOutcome': 'First record what became of the parcel.',
+  'parcel.undecided': 'Its parcel did not arrive. First reship it, restock it or write it off.',
+  'parcel.notHere': 'A lost parcel can only be replaced or written off.',
+  'parcel.closed': 'Its parcel was restocked or written off, so this order stays closed.',
+
   'courier.name': 'Enter the courier’s name',
   'courier.link': 'Enter a web address, with {number} where the tracking number goes',
   'paste.empty': 'Paste two columns: order numbers and tracking numbers',

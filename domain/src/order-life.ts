@@ -8,6 +8,20 @@ export type OrderStatus = (typeof ORDER_STATUSES)[number];
 export const PAYMENT_STATUSES = ['awaiting', 'paid', 'expired', 'refund_due', 'refunded'] as const;
 export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
 
+export const ADMIN_CHANNELS = ['phone', 'whatsapp', 'counter'] as const;
+export const CHANNELS = ['web', ...ADMIN_CHANNELS] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+/** Why a parcel didn't arrive. One that was `refused` at the door has come back too. */
+export const PARCEL_OUTCOMES = ['returned', 'refused', 'lost'] as const;
+export type ParcelOutcome = (typeof PARCEL_OUTCOMES)[number];
+
+/** These end the order. The other two send it again. */
+export const PARCEL_CLOSINGS = ['restock', 'writeOff'] as const;
+export type ParcelClosing = (typeof PARCEL_CLOSINGS)[number];
+export const PARCEL_DECISIONS = ['reship', 'replace', ...PARCEL_CLOSINGS] as const;
+export type ParcelDecision = (typeof PARCEL_DECISIONS)[number];
+
 export interface Money {
   /** All that came in, a second payment included. */
   paid: Paise;
@@ -27,6 +41,12 @@ export interface OrderState extends Money {
   waitsForShopper: boolean;
   /** Cancelled, and settled by the admin without all of it being refunded. */
   keepsRest: boolean;
+  /** What became of its last parcel, if that didn't arrive. */
+  outcome: ParcelOutcome | null;
+  /** How the admin then ended the order, for good. */
+  closedAs: ParcelClosing | null;
+  /** How many times its goods were written off and fresh ones taken. */
+  replacements: number;
 }
 
 export type OrderEvent =
@@ -36,7 +56,9 @@ export type OrderEvent =
   | { type: 'paymentArrives'; isInStock: boolean }
   | { type: 'adminRefunds'; amount: Paise }
   | { type: 'adminKeepsRest'; amount: Paise }
-  | { type: 'refundIsPaid'; amount: Paise };
+  | { type: 'refundIsPaid'; amount: Paise }
+  | { type: 'parcelFares'; outcome: ParcelOutcome | null }
+  | { type: 'adminDecides'; decision: ParcelDecision };
 
 export type News =
   | 'paid'
@@ -47,7 +69,8 @@ export type News =
   | 'reopened'
   | 'paymentReturned'
   | 'refunded'
-  | 'restKept';
+  | 'restKept'
+  | 'reshipping';
 
 export interface Effects {
   stock?: 'take' | 'return';
@@ -64,15 +87,31 @@ export type OrderStep =
         | 'order.refunded'
         | 'refund.notOwed'
         | 'refund.nothingToKeep'
-        | 'refund.tooMuch';
+        | 'refund.tooMuch'
+        | 'parcel.notSent'
+        | 'parcel.undecided'
+        | 'parcel.noOutcome'
+        | 'parcel.notHere'
+        | 'parcel.closed';
     };
 
 export function hasLeftTheShop(status: OrderStatus): boolean {
   return status === 'shipped' || status === 'delivered';
 }
 
-export function holdsStock(order: OrderState): boolean {
-  return order.status !== 'cancelled' || order.everShipped;
+/** How many times over the order's packs are off the shelf. */
+export function setsTaken(order: OrderState): number {
+  const isBack = order.everShipped ? order.closedAs === 'restock' : order.status === 'cancelled';
+  return order.replacements + (isBack ? 0 : 1);
+}
+
+/** Also for a shipped order that was cancelled or set back, since its goods are still out. */
+export function mayReportParcel(order: OrderState): boolean {
+  return order.everShipped && !order.closedAs;
+}
+
+export function awaitsDecision({ outcome, closedAs }: Pick<OrderState, 'outcome' | 'closedAs'>): boolean {
+  return outcome !== null && closedAs === null;
 }
 
 /** What the shop has been paid and is not giving back. */
@@ -108,19 +147,28 @@ function isBackwards(from: OrderStatus, to: OrderStatus): boolean {
 function step(before: OrderState, change: Partial<OrderState>, news?: News): OrderStep {
   const state = { ...before, ...change };
   const effects: Effects = { news };
-  if (holdsStock(state) !== holdsStock(before)) effects.stock = holdsStock(state) ? 'take' : 'return';
+  const more = setsTaken(state) - setsTaken(before);
+  if (more !== 0) effects.stock = more > 0 ? 'take' : 'return';
   if (state.refunding > before.refunding) effects.refund = state.refunding - before.refunding;
   return { state, effects };
+}
+
+function isRefunded(order: OrderState): boolean {
+  return order.paid > 0 && keptOf(order) === 0;
 }
 
 /** Cancelling leaves the money owed but unsent, so that a slip of the hand can be undone. */
 function adminSets(order: OrderState, status: OrderStatus): OrderStep {
   if (status === order.status) return step(order, {});
   const isReopening = order.status === 'cancelled';
-  if (isReopening && order.paid > 0 && keptOf(order) === 0) return { refusal: 'order.refunded' };
+  if (order.closedAs) return { refusal: 'parcel.closed' };
+  if (isReopening && isRefunded(order)) return { refusal: 'order.refunded' };
+  // A parcel that is delivered after all needs no decision. Any other way on must say what becomes of the goods.
+  if (order.outcome && status !== 'delivered') return { refusal: 'parcel.undecided' };
 
   const change = {
     status,
+    outcome: null,
     hasExpired: false,
     keepsRest: false,
     everShipped: order.everShipped || hasLeftTheShop(status),
@@ -136,6 +184,21 @@ function paymentArrives(order: OrderState, isInStock: boolean): OrderStep {
   if (order.paid === 0 && order.status !== 'cancelled') return step(order, received, 'paid');
   if (order.hasExpired && isInStock) return step(order, { ...received, status: 'pending' }, 'paid');
   return step(order, { ...received, refunding: order.refunding + order.total }, 'paymentReturned');
+}
+
+/** Ending it leaves any money owed, as cancelling does. Sending it again costs the buyer nothing. */
+function adminDecides(order: OrderState, decision: ParcelDecision): OrderStep {
+  if (order.closedAs) return { refusal: 'parcel.closed' };
+  if (!order.outcome) return { refusal: 'parcel.noOutcome' };
+  if (order.outcome === 'lost' && (decision === 'reship' || decision === 'restock'))
+    return { refusal: 'parcel.notHere' };
+  if (decision === 'restock' || decision === 'writeOff') {
+    const news = order.status === 'cancelled' ? undefined : 'cancelled';
+    return step(order, { status: 'cancelled', closedAs: decision }, news);
+  }
+  if (isRefunded(order)) return { refusal: 'order.refunded' };
+  const replacements = order.replacements + Number(decision === 'replace');
+  return step(order, { status: 'processing', outcome: null, keepsRest: false, replacements }, 'reshipping');
 }
 
 /** The order's life: from a state and an event to the next state and what must happen with it. */
@@ -165,6 +228,11 @@ export function advance(order: OrderState, event: OrderEvent): OrderStep {
         { refunding: order.refunding - event.amount, refunded: order.refunded + event.amount },
         'refunded',
       );
+    case 'parcelFares':
+      if (order.closedAs) return { refusal: 'parcel.closed' };
+      return mayReportParcel(order) ? step(order, { outcome: event.outcome }) : { refusal: 'parcel.notSent' };
+    case 'adminDecides':
+      return adminDecides(order, event.decision);
   }
 }
 
@@ -173,18 +241,21 @@ export interface Standing {
   status: OrderStatus;
   paymentStatus: PaymentStatus;
   paymentMethod: string;
+  isBookedAhead?: boolean;
 }
 
 export function isPaidAtTheDoor({ paymentMethod, paymentStatus }: Standing): boolean {
   return paymentMethod === 'cod' && paymentStatus === 'awaiting';
 }
 
-export type Doubt = 'cancelling' | 'backwards' | 'unpaid';
+export type Doubt = 'cancelling' | 'backwards' | 'unpaid' | 'early';
 
 /** Why the panel should ask before making a change, if it should. */
 export function doubtAbout(order: Standing, to: OrderStatus): Doubt | null {
   if (to === order.status) return null;
   if (to === 'cancelled') return 'cancelling';
   if (isBackwards(order.status, to)) return 'backwards';
-  return hasLeftTheShop(to) && order.paymentStatus !== 'paid' && !isPaidAtTheDoor(order) ? 'unpaid' : null;
+  if (!hasLeftTheShop(to)) return null;
+  if (order.paymentStatus !== 'paid' && !isPaidAtTheDoor(order)) return 'unpaid';
+  return order.isBookedAhead && !hasLeftTheShop(order.status) ? 'early' : null;
 }

@@ -156,3 +156,9 @@ export function keptSkus(
   }
   return kept;
 }
+
+/** What a pack weighs for shipping unless it says otherwise. A millilitre counts as a gram, and pieces as nothing. */
+export function ownGrams(size: PackSize): number {
+  const { value, unit } = inSmallUnits(size);
+  return unit === 'pcs' ? 0 : value;
+}

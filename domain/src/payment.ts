@@ -5,7 +5,14 @@ export const PAYMENT_METHODS = ['upi', 'card', 'netbanking', 'cod'] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 export const paymentMethod = z.enum(PAYMENT_METHODS, fault('payment.method'));
 
-export const PROVIDER_NAMES = ['razorpay', 'upi', 'cod', 'test'] as const;
+/** Money that the admin takes in person, or sees at the bank, and records. */
+export const RECORDED_METHODS = ['cash', 'bank'] as const;
+export type RecordedMethod = (typeof RECORDED_METHODS)[number];
+export const ALL_METHODS = [...PAYMENT_METHODS, ...RECORDED_METHODS] as const;
+export type AnyMethod = (typeof ALL_METHODS)[number];
+
+/** `shop` has what the admin records, and an order of theirs whose buyer has yet to choose how to pay. */
+export const PROVIDER_NAMES = ['razorpay', 'upi', 'cod', 'test', 'shop'] as const;
 export type ProviderName = (typeof PROVIDER_NAMES)[number];
 
 export const BANKS = ['sbi', 'hdfc', 'icici', 'axis'] as const;

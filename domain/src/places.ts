@@ -54,3 +54,7 @@ export function statesOfPin(pin: string): string[] {
 export function gstCodeOf(state: string): string | undefined {
   return india.states.find(({ name }) => name === state)?.gstCode;
 }
+
+export function stateOfGstCode(code: string | undefined): string | undefined {
+  return india.states.find(({ gstCode }) => gstCode === code)?.name;
+}

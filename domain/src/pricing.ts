@@ -1,28 +1,36 @@
 import type { Destination } from './address';
+import { zoneOf } from './delivery';
 import type { Paise } from './money';
-import { TAMIL_NADU } from './places';
 import type { DeliveryRules } from './settings';
 
 export interface Totals {
   subtotal: Paise;
+  /** What the packs weigh for shipping, together. */
+  grams: number;
   /** Null while the destination is unknown; the total then leaves it out. */
   deliveryFee: Paise | null;
   total: Paise;
 }
 
-function deliveryFee(subtotal: Paise, to: Destination, rules: DeliveryRules): Paise {
+/** Where the goods go. `collected`: the buyer takes them from the shop. Null: not known yet. */
+export type Bound = Destination | 'collected' | null;
+
+function deliveryFee(subtotal: Paise, grams: number, to: Destination, rules: DeliveryRules): Paise {
   if (rules.freeDeliveryAbove !== null && subtotal >= rules.freeDeliveryAbove) return 0;
-  if (to.state !== TAMIL_NADU) return rules.deliveryFees.national;
-  return to.district === rules.homeDistrict ? rules.deliveryFees.local : rules.deliveryFees.state;
+  const zone = zoneOf(to, rules.homeDistrict);
+  const extraKilos = Math.max(0, Math.ceil(grams / 1000) - 1);
+  return rules.deliveryFees[zone] + extraKilos * rules.extraKgFee[zone];
 }
 
-/** The one place where an order's total is made. Quotes and orders both come through it. */
+/** The one place where an order's total is made. Quotes and orders, the admin's too, come through it. */
 export function priceOrder(
-  lines: { price: Paise; quantity: number }[],
-  to: Destination | null,
+  lines: { price: Paise; quantity: number; shippingGrams: number }[],
+  to: Bound,
   rules: DeliveryRules,
 ): Totals {
   const subtotal = lines.reduce((sum, line) => sum + line.price * line.quantity, 0);
-  const fee = to && deliveryFee(subtotal, to, rules);
-  return { subtotal, deliveryFee: fee, total: subtotal + (fee ?? 0) };
+  // Rounded, so that ten packs of 100.1 g don't start a kilo by a rounding error.
+  const grams = Math.round(lines.reduce((sum, line) => sum + line.shippingGrams * line.quantity, 0));
+  const fee = to === 'collected' ? 0 : to && deliveryFee(subtotal, grams, to, rules);
+  return { subtotal, grams, deliveryFee: fee, total: subtotal + (fee ?? 0) };
 }

@@ -9,7 +9,8 @@ export function dayRangeText({ min, max }: Settings['deliveryDays']): string {
 /** What a policy or an FAQ can say by writing {name}, so that it never contradicts the settings. Takes them as served. */
 export function promisesOf(settings: Settings): Record<string, string> {
   const { shopName, contactPhone, contactEmail, grievanceOfficer, homeDistrict, gstin, fssai } = settings;
-  const { deliveryFees, freeDeliveryAbove } = settings;
+  const { deliveryFees, extraKgFee, freeDeliveryAbove } = settings;
+  const unlessFree = (fee: number): string => (fee > 0 ? formatRupees(fee) : '');
   return {
     shopName,
     contactPhone,
@@ -24,7 +25,11 @@ export function promisesOf(settings: Settings): Record<string, string> {
     stateFee: formatRupees(deliveryFees.state),
     nationalFee: formatRupees(deliveryFees.national),
     freeDeliveryAbove: freeDeliveryAbove === null ? '' : formatRupees(freeDeliveryAbove),
-    maxPerPack: String(settings.maxPerPack),
+    localKgFee: unlessFree(extraKgFee.local),
+    stateKgFee: unlessFree(extraKgFee.state),
+    nationalKgFee: unlessFree(extraKgFee.national),
+    maxQuantity: String(settings.maxQuantity),
+    maxPerPack: String(settings.maxQuantity),
     processingDays: dayRangeText(settings.processingDays),
     deliveryDays: dayRangeText(settings.deliveryDays),
     damageReportDays: String(settings.damageReportDays),

@@ -87,6 +87,22 @@ const shopperSentences = {
     'You can have at most {limit} packs in orders that are not yet paid. Please pay or cancel an earlier order, or order fewer.',
   'order.refunded': 'This order was refunded and stays closed.',
 
+  'order.paused': 'We are not taking orders just now. Please come back soon.',
+  'order.dateChanged':
+    'It cannot leave on {wanted}. The next day it can is {day}. Please check and order again.',
+  'calendar.day': 'Enter a date such as 2026-12-31',
+  'gift.cash': 'A gift cannot be cash on delivery. Please pay for it beforehand.',
+  'business.gstin': 'This GSTIN is not valid. Please check its 15 characters.',
+  'business.address': 'Billing address is required',
+  'delivery.zone': '{name} is delivered only {where}.',
+  'delivery.pin': 'We cannot deliver to PIN {pin}.',
+  'zones.local': 'within {district} district',
+  'zones.tamilNadu': 'within Tamil Nadu',
+  'zones.state': 'to districts of Tamil Nadu other than {district}',
+  'zones.national': 'outside Tamil Nadu',
+  'zones.notLocal': 'outside {district} district',
+  'zones.localAndBeyond': 'within {district} district and outside Tamil Nadu',
+
   'stock.short': 'Not enough stock: {packs}.',
   'stock.left': '{name} has {available} left',
   'stock.none': '{name} is sold out',

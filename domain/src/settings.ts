@@ -1,7 +1,10 @@
 import * as z from 'zod';
+import { day, timeOfDay } from './calendar-fields';
+import type { Zone } from './delivery';
 import {
   amount,
   clearable,
+  digits,
   email,
   fault,
   line,
@@ -10,15 +13,19 @@ import {
   wholeNumber,
   yesOrNo,
 } from './fields';
-import { isGstin, isGstPercent } from './gstin';
+import { isGstPercent } from './gstin';
+import { gstin } from './gstin-field';
 import { isInvoicePrefix, MAX_FIRST_NUMBER } from './invoicing';
 import { isWebAddress } from './links';
 import { toRupees } from './money';
 import { findDistrict } from './places';
 import { typedPercent } from './rules/spellings';
-import type { SentenceKey } from './sentences';
 
 const dayRange = z.object({ min: z.number(), max: z.number() });
+const byZone = z.object({ local: z.number(), state: z.number(), national: z.number() });
+
+/** The settings that have an amount for each zone. A change may name only some of the zones. */
+export const ZONED_SETTINGS = ['deliveryFees', 'extraKgFee'] as const;
 
 /** The shop's settings. Amounts are paise in memory, and rupees as served. An empty text is one that isn't set. */
 export const servedSettings = z.object({
@@ -38,10 +45,16 @@ export const servedSettings = z.object({
 
   /** The district of Tamil Nadu that pays the `local` fee. */
   homeDistrict: z.string(),
-  deliveryFees: z.object({ local: z.number(), state: z.number(), national: z.number() }),
-  /** Goods worth this much or more travel free. Null turns that off. */
+  deliveryFees: byZone,
+  /** For each started kilo after the first. */
+  extraKgFee: byZone,
+  /** Goods worth this much or more travel free, whatever they weigh. Null turns that off. */
   freeDeliveryAbove: z.number().nullable(),
-  /** How many of one pack an order may have. */
+  /** Where nothing is delivered: whole PINs, or their first digits and a star. */
+  blockedPins: z.array(z.string()),
+  /** How many of one pack a shopper's order may have, unless the pack has a limit of its own. */
+  maxQuantity: z.number(),
+  /** Another name for `maxQuantity`. */
   maxPerPack: z.number(),
   /** The panel warns of a pack with this many left, or fewer. */
   lowStockAt: z.number(),
@@ -53,6 +66,19 @@ export const servedSettings = z.object({
   netBanking: z.boolean(),
   /** How many packs one shopper's unpaid orders may hold together. */
   maxUnpaidPacks: z.number(),
+
+  /** When no parcel leaves. Sunday is 0, and a day is written 2026-12-31. */
+  closedWeekdays: z.array(z.number()),
+  closedDays: z.array(z.string()),
+  /** From this time in India, such as 14:00, an order counts as the next day's. */
+  cutOffTime: z.string(),
+  /** How many orders can leave on one day. Null is no limit. */
+  dailyCapacity: z.number().nullable(),
+  /** How far off a shopper may set the dispatch date. */
+  bookAheadDays: z.number(),
+  ordersPaused: z.boolean(),
+  pauseMessage: z.string(),
+  pauseMessageTa: z.string(),
 
   /** Business days until an order leaves, and then on its way. */
   processingDays: dayRange,
@@ -76,8 +102,12 @@ export const servedSettings = z.object({
   /** Who may register with a password. Empty allows any address. */
   allowedEmailDomains: z.array(z.string()),
 });
-export type Settings = z.output<typeof servedSettings>;
-export type DeliveryRules = Pick<Settings, 'homeDistrict' | 'deliveryFees' | 'freeDeliveryAbove'>;
+export type ServedSettings = z.output<typeof servedSettings>;
+export type Settings = Omit<ServedSettings, 'maxPerPack'>;
+export type DeliveryRules = Pick<
+  Settings,
+  'homeDistrict' | 'deliveryFees' | 'extraKgFee' | 'freeDeliveryAbove'
+>;
 
 export const DEFAULT_SETTINGS: Settings = {
   shopName: 'Porunai',
@@ -95,14 +125,24 @@ export const DEFAULT_SETTINGS: Settings = {
   grievanceOfficerTa: '',
   homeDistrict: 'Tirunelveli',
   deliveryFees: { local: 20_00, state: 65_00, national: 80_00 },
+  extraKgFee: { local: 0, state: 0, national: 0 },
   freeDeliveryAbove: null,
-  maxPerPack: 5,
+  blockedPins: [],
+  maxQuantity: 5,
   lowStockAt: 5,
   upiAddress: '',
   upiHoldMinutes: 120,
   cashOnDelivery: false,
   netBanking: false,
   maxUnpaidPacks: 30,
+  closedWeekdays: [0, 6],
+  closedDays: [],
+  cutOffTime: '',
+  dailyCapacity: null,
+  bookAheadDays: 30,
+  ordersPaused: false,
+  pauseMessage: '',
+  pauseMessageTa: '',
   processingDays: { min: 1, max: 2 },
   deliveryDays: { min: 5, max: 7 },
   damageReportDays: 7,
@@ -127,12 +167,6 @@ function orEmpty(schema: z.ZodType<string>): z.ZodType<string, string | null> {
   }) as z.ZodType<string, string | null>;
 }
 
-function code(isValid: (text: string) => boolean, key: SentenceKey): z.ZodType<string> {
-  return line(100)
-    .transform((typed) => typed.replace(/[ -]/g, '').toUpperCase())
-    .refine(isValid, fault(key));
-}
-
 const days = wholeNumber(0, 365, 'settings.days');
 const daysFromTo = z
   .strictObject({ min: days, max: days })
@@ -146,11 +180,26 @@ const domain = line(253)
   .transform((typed) => typed.toLowerCase().replace(/^@/, ''))
   .refine((name) => /^([a-z0-9-]+\.)+[a-z0-9-]{2,}$/.test(name), fault('settings.domain'));
 
-/** A list, or a line of them as someone would type it. */
-const domains = z.preprocess(
-  (typed: string | string[]) => (typeof typed === 'string' ? typed.split(/[\s,;]+/).filter(Boolean) : typed),
-  z.array(domain).max(50),
-);
+/** A list, or a line of them as someone would type it. Repeats are dropped. */
+function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[], unknown> {
+  // A PIN is often written with a space in the middle.
+  const split = (typed: string): string[] =>
+    typed
+      .replace(/\b(\d{3}) (\d{3})(?![\d*])/g, '$1$2')
+      .split(/[\s,;]+/)
+      .filter(Boolean);
+  return z
+    .preprocess(
+      (typed) => (typeof typed === 'string' ? split(typed) : (typed ?? [])),
+      z.array(z.unknown()).max(most, fault('field.tooLong')),
+    )
+    .pipe(z.array(item))
+    .transform((items) => [...new Set(items)]);
+}
+
+const zoneAmounts = z.strictObject({ local: amount, state: amount, national: amount }).partial();
+const mostOfAPack = wholeNumber(1, 1000, 'settings.maxQuantity');
+const PAUSE_MESSAGE_LENGTH = 300;
 
 export const settingsChange = z
   .strictObject({
@@ -172,9 +221,12 @@ export const settingsChange = z
     homeDistrict: line(80)
       .transform(findDistrict)
       .pipe(z.string(fault('address.districtUnknown'))),
-    deliveryFees: z.strictObject({ local: amount, state: amount, national: amount }).partial(),
+    deliveryFees: zoneAmounts,
+    extraKgFee: zoneAmounts,
     freeDeliveryAbove: clearable(amount),
-    maxPerPack: wholeNumber(1, 1000, 'settings.maxPerPack'),
+    blockedPins: listOf(digits(/^(\d{6}|\d{1,5}\*)$/, 'settings.pins'), 5000),
+    maxQuantity: mostOfAPack,
+    maxPerPack: mostOfAPack,
     lowStockAt: wholeNumber(0, 10_000, 'settings.lowStockAt'),
     upiAddress: orEmpty(
       line(100).refine((typed) => /^[\w.-]{2,}@[a-z][\w.]+$/i.test(typed), fault('settings.upiAddress')),
@@ -183,34 +235,64 @@ export const settingsChange = z
     cashOnDelivery: yesOrNo,
     netBanking: yesOrNo,
     maxUnpaidPacks: wholeNumber(1, 10_000, 'settings.packs'),
+    closedWeekdays: listOf(wholeNumber(0, 6, 'calendar.weekday'), 50)
+      .transform((weekdays) => weekdays.toSorted())
+      .refine((weekdays) => weekdays.length < 7, fault('calendar.neverOpen')),
+    closedDays: listOf(day, 500).transform((closed) => closed.toSorted()),
+    cutOffTime: orEmpty(timeOfDay),
+    dailyCapacity: clearable(wholeNumber(1, 100_000, 'calendar.capacity')),
+    bookAheadDays: days,
+    /** A sentence pauses the shop, and becomes `pauseMessage`. */
+    ordersPaused: yesOrNo.or(
+      requiredLine(PAUSE_MESSAGE_LENGTH, 'field.invalid').refine((text) => / /.test(text)),
+    ),
+    pauseMessage: orEmpty(line(PAUSE_MESSAGE_LENGTH)),
+    pauseMessageTa: orEmpty(line(1.5 * PAUSE_MESSAGE_LENGTH)),
     processingDays: daysFromTo,
     deliveryDays: daysFromTo,
     damageReportDays: days,
     returnDays: days,
     legalName: orEmpty(line(120)),
-    gstin: orEmpty(code(isGstin, 'settings.gstin')),
-    fssai: orEmpty(code((text) => /^\d{14}$/.test(text), 'settings.fssai')),
+    gstin: orEmpty(gstin('settings.gstin')),
+    fssai: orEmpty(digits(/^\d{14}$/, 'settings.fssai')),
     invoicePrefix: line(100, 'settings.invoicePrefix')
       .transform((typed) => typed.replace(/[ /-]+$/, '').toUpperCase())
       .refine(isInvoicePrefix, fault('settings.invoicePrefix')),
     firstInvoiceNumber: wholeNumber(1, MAX_FIRST_NUMBER, 'settings.firstNumber'),
     defaultGstPercent: typedPercent('product.gst').refine(isGstPercent, fault('product.gst')),
     largeInvoiceAbove: amount,
-    allowedEmailDomains: domains,
-  } satisfies Record<keyof Settings, z.ZodType>)
+    allowedEmailDomains: listOf(domain, 50),
+  } satisfies Record<keyof ServedSettings, z.ZodType>)
   .partial();
 export type SettingsChange = z.output<typeof settingsChange>;
 
+/** A change by the names that are stored. Of two names for the limit, the one that differs from what holds now is meant. */
+export function toStoredChange(
+  { maxPerPack, ordersPaused, ...change }: SettingsChange,
+  now: Settings,
+): Omit<SettingsChange, 'maxPerPack'> {
+  const isOlderNameMeant =
+    maxPerPack !== undefined && (change.maxQuantity ?? now.maxQuantity) === now.maxQuantity;
+  return {
+    ...change,
+    ...(isOlderNameMeant && { maxQuantity: maxPerPack }),
+    ...(ordersPaused !== undefined && { ordersPaused: Boolean(ordersPaused) }),
+    ...(typeof ordersPaused === 'string' && { pauseMessage: ordersPaused }),
+  };
+}
+
+function inRupees({ local, state, national }: Record<Zone, number>): Record<Zone, number> {
+  return { local: toRupees(local), state: toRupees(state), national: toRupees(national) };
+}
+
 /** Settings as the API serves them, with amounts in rupees. */
-export function serveSettings(settings: Settings): Settings {
-  const { deliveryFees: fees, freeDeliveryAbove } = settings;
+export function serveSettings(settings: Settings): ServedSettings {
+  const { freeDeliveryAbove } = settings;
   return {
     ...settings,
-    deliveryFees: {
-      local: toRupees(fees.local),
-      state: toRupees(fees.state),
-      national: toRupees(fees.national),
-    },
+    deliveryFees: inRupees(settings.deliveryFees),
+    extraKgFee: inRupees(settings.extraKgFee),
+    maxPerPack: settings.maxQuantity,
     freeDeliveryAbove: freeDeliveryAbove === null ? null : toRupees(freeDeliveryAbove),
     largeInvoiceAbove: toRupees(settings.largeInvoiceAbove),
   };

@@ -1,7 +1,10 @@
 import type * as z from 'zod';
 
-/** `editor` lets in the admin, and a user of the CMS with the CMS's own token. */
-export type Access = 'anyone' | 'signedIn' | 'editor' | 'admin';
+/**
+ * `buyer` lets in whoever is signed in, and the token of an order's private link, for that order alone.
+ * `editor` lets in the admin, and a user of the CMS with the CMS's own token.
+ */
+export type Access = 'anyone' | 'buyer' | 'signedIn' | 'editor' | 'admin';
 
 interface Declaration {
   /** Path parameters, together with the query of a GET or the JSON body of anything else. */
@@ -29,6 +32,10 @@ interface Declaration {
 
 /** Only an answer that is the same for everybody can be cached. */
 export type Call = Declaration & ({ access: 'anyone'; cached?: true } | { access: Access; cached?: never });
+
+export function isForStaff({ access }: Call): boolean {
+  return access === 'admin' || access === 'editor';
+}
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 export type Calls = Record<`${Method} /api/${string}`, Call>;

@@ -17,6 +17,7 @@ import { paymentCalls } from './payments';
 import { shopCalls } from './shop';
 import { signInCalls } from './sign-in';
 import { stockCalls } from './stock';
+import { takingCalls } from './taking';
 import { wishlistCalls } from './wishlist';
 
 /** Every call of the API, declared once. Plugins bind handlers to these, and the storefront takes its types from them. */
@@ -35,6 +36,7 @@ export const contract = {
   ...cartCalls,
   ...wishlistCalls,
   ...orderCalls,
+  ...takingCalls,
   ...paymentCalls,
   ...invoiceCalls,
   ...fulfilmentCalls,

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { address } from '../address';
+import { day } from '../calendar-fields';
 import { amount, fault, line, optional, paragraphs, requiredLine } from '../fields';
+import { PARCEL_DECISIONS, PARCEL_OUTCOMES } from '../order-life';
 import { MAX_NOTE } from '../packing';
 import type { Calls } from './call';
 import { courier } from './courier';
@@ -21,6 +23,8 @@ const brief = order
     status: true,
     paymentStatus: true,
     paymentMethod: true,
+    dispatchDate: true,
+    isBookedAhead: true,
   })
   .extend({ isLabelStale: z.boolean() });
 export type Brief = z.output<typeof brief>;
@@ -54,7 +58,27 @@ export type PastedLine = z.output<typeof pastedLine>;
 
 const MAX_PASTED_CHARACTERS = 80_000;
 
+const toPrepare = z.array(
+  z.object({
+    name: z.string(),
+    nameTa: z.string(),
+    total: z.string(),
+    packs: z.array(z.object({ pack: z.string(), quantity: z.number() })),
+  }),
+);
+
 export const fulfilmentCalls = {
+  /** Today and each later day that has orders to pack or counts against the capacity. Today includes what is late. */
+  'GET /api/fulfilment/days': {
+    access: 'admin',
+    input: z.object({}),
+    answer: z.object({
+      capacity: z.number().nullable(),
+      days: z.array(
+        z.object({ day: z.string(), toPack: z.number(), booked: z.number(), isOpen: z.boolean() }),
+      ),
+    }),
+  },
   'GET /api/fulfilment/matching': {
     access: 'admin',
     input: orderFilters,
@@ -75,14 +99,9 @@ export const fulfilmentCalls = {
     input: selection,
     answer: z.object({
       ids: z.array(z.string()),
-      products: z.array(
-        z.object({
-          name: z.string(),
-          nameTa: z.string(),
-          total: z.string(),
-          packs: z.array(z.object({ pack: z.string(), quantity: z.number() })),
-        }),
-      ),
+      /** For all the days together, and then for each dispatch date. Today includes what is late. */
+      products: toPrepare,
+      days: z.array(z.object({ day: z.string(), orders: z.number(), products: toPrepare })),
       leftOut: z.array(orderFailure),
     }),
   },
@@ -133,6 +152,27 @@ export const fulfilmentCalls = {
   'PUT /api/orders/:id/note': {
     access: 'admin',
     input: byId.extend({ note: paragraphs(MAX_NOTE) }),
+    answer: withOrder,
+  },
+  /** Any day from today, closed or full too. The buyer is told. */
+  'PUT /api/orders/:id/dispatch-date': {
+    access: 'admin',
+    input: byId.extend({ dispatchDate: day }),
+    answer: withOrder,
+  },
+  /** Null takes the outcome back: the parcel has turned up. */
+  'PUT /api/orders/:id/parcel': {
+    access: 'admin',
+    input: byId.extend({
+      outcome: z.enum(PARCEL_OUTCOMES, fault('parcel.outcome')).nullable(),
+      note: optional(line(200)),
+    }),
+    answer: withOrder,
+  },
+  /** `reship` sends the goods that came back, and `replace` writes them off and takes fresh ones. Both are free. */
+  'POST /api/orders/:id/parcel/decision': {
+    access: 'admin',
+    input: byId.extend({ decision: z.enum(PARCEL_DECISIONS, fault('parcel.decision')) }),
     answer: withOrder,
   },
   /** `amount` is what the admin saw to be left. */

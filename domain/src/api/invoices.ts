@@ -25,9 +25,9 @@ const monthSummary = z.object({
 export type MonthSummary = z.output<typeof monthSummary>;
 
 export const invoiceCalls = {
-  'GET /api/orders/:id/invoice': { access: 'signedIn', input: byId, ...givesFile },
+  'GET /api/orders/:id/invoice': { access: 'buyer', input: byId, ...givesFile },
   'GET /api/orders/:id/credit-notes/:noteId': {
-    access: 'signedIn',
+    access: 'buyer',
     input: byId.extend({ noteId: line(200) }),
     ...givesFile,
   },

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Access, Call } from './call';
+import { isForStaff, type Access, type Call } from './call';
 import { contract } from './contract';
 import { FILE_TYPES } from './file';
 import { jsonSchemaOf, type JsonSchema } from './json-schemas';
@@ -9,6 +9,7 @@ type Components = Record<string, JsonSchema>;
 
 const WHO: Record<Access, string> = {
   anyone: 'For anyone.',
+  buyer: 'For whoever is signed in, or with the token of the order’s private link.',
   signedIn: 'For whoever is signed in.',
   editor: 'For the admin, or a user of the CMS with its token.',
   admin: 'For the admin.',
@@ -63,7 +64,7 @@ function requestOf(call: Call, method: string, path: string): object {
     ...inPath.map((name) => ({ name, in: 'path', required: true, schema: { type: 'string' } })),
     ...inQuery.map(([name, schema]) => ({ name, in: 'query', required: required.includes(name), schema })),
     ...headersOf(call),
-    ...(call.access === 'anyone' || call.access === 'signedIn' ? [LANGUAGE] : []),
+    ...(isForStaff(call) ? [] : [LANGUAGE]),
   ];
   const body = {
     ...rest,

@@ -1,10 +1,12 @@
 import * as z from 'zod';
-import { address, destination } from '../address';
+import { address, partAddress } from '../address';
+import { day } from '../calendar-fields';
 import { amount, clearable, fault, line, optional, wholeNumber } from '../fields';
 import { PERIODS } from '../india-time';
-import { ORDER_STATUSES, PAYMENT_STATUSES } from '../order-life';
+import { business, buyerContact, gift } from '../order-extras';
+import { CHANNELS, ORDER_STATUSES, PARCEL_CLOSINGS, PARCEL_OUTCOMES, PAYMENT_STATUSES } from '../order-life';
 import { MAX_LINES } from '../pack';
-import { cardLast4, PAYMENT_METHODS, paymentMethod, PROVIDER_NAMES, upiId } from '../payment';
+import { ALL_METHODS, cardLast4, paymentMethod, PROVIDER_NAMES, upiId } from '../payment';
 import type { Calls } from './call';
 import { courier } from './courier';
 import { namesOnePack, packChoice, packQuantity } from './packs';
@@ -34,11 +36,33 @@ const item = z.object({
 });
 export type OrderItem = z.output<typeof item>;
 
-const quote = z.object({
-  items: z.array(item.extend({ slug: z.string(), available: z.number() })),
+/** Why an order would be refused. With ZONE comes the pack that can't go there. */
+const hindrance = z.object({
+  code: z.enum(['PAUSED', 'ZONE', 'PIN']),
+  message: z.string(),
+  sku: z.string().optional(),
+});
+export type Hindrance = z.output<typeof hindrance>;
+
+export const quote = z.object({
+  /** `limit` is the most that a shopper's order may have. A pack that is made to order is always `available` up to that. */
+  items: z.array(
+    item.extend({
+      slug: z.string(),
+      available: z.number(),
+      limit: z.number(),
+      madeToOrder: z.literal(true).optional(),
+    }),
+  ),
   subtotal: z.number(),
   deliveryFee: z.number().nullable(),
   total: z.number(),
+  /** What the packs weigh for shipping. */
+  grams: z.number(),
+  /** The first day on which it can leave, and the later ones that may be chosen. */
+  dispatchDate: z.string(),
+  laterDates: z.array(z.string()),
+  hindrances: z.array(hindrance),
 });
 export type Quote = z.output<typeof quote>;
 
@@ -74,6 +98,8 @@ const historyEntry = z.object({
     'kept',
     'address',
     'printed',
+    'dispatch',
+    'parcel',
   ]),
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),
@@ -112,8 +138,8 @@ export const howToPay = z.object({
 });
 export type HowToPay = z.output<typeof howToPay>;
 
-/** What waits for the admin: a bank reference to check, or money that is owed back. */
-export const TO_DOS = ['confirm', 'refund'] as const;
+/** What waits for the admin: a bank reference to check, money that is owed back, or a parcel that didn't arrive. */
+export const TO_DOS = ['confirm', 'refund', 'parcel'] as const;
 
 export const order = recipient.extend({
   _id: z.string(),
@@ -122,7 +148,28 @@ export const order = recipient.extend({
   userId: z.object({ name: z.string(), email: z.string(), phone: z.string() }),
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),
-  paymentMethod: z.enum(PAYMENT_METHODS),
+  channel: z.enum(CHANNELS),
+  /** For an order that the admin entered: where its buyer can pay and track it without signing in. */
+  link: z.string().optional(),
+  /** Its buyer may still choose how to pay, with `POST /api/orders/:id/pay`. */
+  mayChoosePayment: z.literal(true).optional(),
+  /** Taken from the shop, so it has no street and no PIN. */
+  isCollected: z.literal(true).optional(),
+  /** The day on which it is to leave. Orders from before there was a calendar have none. */
+  dispatchDate: z.string().optional(),
+  /** That day was asked for, and has not yet come. */
+  isBookedAhead: z.literal(true).optional(),
+  gift: z.object({ note: z.string() }).optional(),
+  business: z.object({ gstin: z.string(), name: z.string(), billingAddress: z.string() }).optional(),
+  /** Its parcel didn't arrive. Until `closedAs` is there, the admin has yet to decide. Reshipping removes it. */
+  parcel: z
+    .object({ outcome: z.enum(PARCEL_OUTCOMES), closedAs: z.enum(PARCEL_CLOSINGS).optional() })
+    .optional(),
+  /** The admin can record an outcome for its parcel. */
+  mayReportParcel: z.literal(true).optional(),
+  /** How often it has been sent again. */
+  reshipments: z.number().optional(),
+  paymentMethod: z.enum(ALL_METHODS),
   paymentProvider: z.enum(PROVIDER_NAMES),
   paymentDetails: z
     .object({
@@ -180,6 +227,8 @@ export const orderFilters = z.object({
   toDo: optional(z.enum(['pack', ...TO_DOS])),
   /** An order whose address has changed since its label was printed counts as not printed. */
   printed: optional(z.enum(['yes', 'no'])),
+  /** Orders to leave on this day. Today also takes those that are late, or have no date. */
+  dispatchDate: optional(day),
 });
 export type OrderFilters = z.output<typeof orderFilters>;
 
@@ -188,10 +237,11 @@ export const waitingOrders = z.object({
   toPrint: z.number(),
   toConfirm: z.number(),
   refundsOwed: z.number(),
+  parcelsToSettle: z.number(),
 });
 export type WaitingOrders = z.output<typeof waitingOrders>;
 
-/** Of all orders within `search` and `date`. The other filters choose among these counts, and so leave them alone. */
+/** Of all orders within `search`, `date` and `dispatchDate`. The other filters choose among these counts, and so leave them alone. */
 const orderSummary = waitingOrders.extend({
   total: z.number(),
   byStatus: z.record(status, z.number()),
@@ -200,10 +250,32 @@ const orderSummary = waitingOrders.extend({
 });
 export type OrderSummary = z.output<typeof orderSummary>;
 
+export const wanted = z.object({ items: wantedItems, shippingAddress: optional(partAddress) });
+
+export const paymentDetails = z.object({
+  cardLast4: optional(cardLast4),
+  upiId: optional(upiId),
+  bank: optional(line(60)),
+});
+
+export const newOrder = z.object({
+  items: wantedItems,
+  shippingAddress: address,
+  paymentMethod,
+  paymentDetails: optional(paymentDetails),
+  totalAmount: optional(amount),
+  /** The day that the shopper saw or chose. Left out, it is the first that has room. */
+  dispatchDate: optional(day),
+  /** The address is then someone else's, and `buyer` says how to reach the buyer where their account doesn't. */
+  gift: optional(gift),
+  buyer: optional(buyerContact),
+  business: optional(business),
+});
+
 export const orderCalls = {
   'POST /api/quote': {
     access: 'anyone',
-    input: z.object({ items: wantedItems, shippingAddress: optional(destination) }),
+    input: wanted,
     answer: quote,
   },
   'POST /api/orders': {
@@ -211,15 +283,7 @@ export const orderCalls = {
     access: 'signedIn',
     bare: true,
     status: 201,
-    input: z.object({
-      items: wantedItems,
-      shippingAddress: address,
-      paymentMethod,
-      paymentDetails: optional(
-        z.object({ cardLast4: optional(cardLast4), upiId: optional(upiId), bank: optional(line(60)) }),
-      ),
-      totalAmount: optional(amount),
-    }),
+    input: newOrder,
     answer: z.object({
       success: z.literal(true),
       order,
@@ -246,7 +310,7 @@ export const orderCalls = {
     }),
   },
   'GET /api/orders/:id': {
-    access: 'signedIn',
+    access: 'buyer',
     input: z.object({ id: line(200) }),
     answer: z.object({ order }),
   },

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { amount, fault, line, optional } from '../fields';
 import { MAX_LINES } from '../pack';
-import { bankReference } from '../payment';
+import { bankReference, paymentMethod, RECORDED_METHODS } from '../payment';
 import type { Calls } from './call';
-import { howToPay, order, refund } from './orders';
+import { howToPay, order, paymentDetails, refund } from './orders';
 import { packQuantity } from './packs';
 import { byId } from './shapes';
 
@@ -18,22 +18,24 @@ const refundLines = z
 
 export const paymentCalls = {
   'POST /api/orders/:id/pay': {
-    access: 'signedIn',
-    input: byId,
+    access: 'buyer',
+    /** A method is taken only while the order has `mayChoosePayment`. */
+    input: byId.extend({ paymentMethod: optional(paymentMethod), paymentDetails: optional(paymentDetails) }),
     answer: withOrder.extend({ payment: howToPay }),
   },
+  /** Not by a private link, which may have been passed on. */
   'POST /api/orders/:id/cancel': {
     access: 'signedIn',
     input: byId.extend({ onlyIfUnpaid: optional(z.boolean()) }),
     answer: withOrder,
   },
   'POST /api/orders/:id/reference': {
-    access: 'signedIn',
+    access: 'buyer',
     input: byId.extend({ reference: bankReference }),
     answer: withOrder,
   },
   'POST /api/payments/razorpay/confirm': {
-    access: 'signedIn',
+    access: 'buyer',
     input: z.object({ orderId: line(200), razorpay_payment_id: line(100), razorpay_signature: line(200) }),
     answer: withOrder,
   },
@@ -46,6 +48,15 @@ export const paymentCalls = {
   },
 
   'POST /api/orders/:id/payment/confirm': { access: 'admin', input: seenReference, answer: withOrder },
+  /** The whole total has come, in cash or to the bank. */
+  'POST /api/orders/:id/payment/record': {
+    access: 'admin',
+    input: byId.extend({
+      method: z.enum(RECORDED_METHODS, fault('payment.recorded')),
+      reference: optional(line(60)),
+    }),
+    answer: withOrder,
+  },
   'POST /api/orders/:id/payment/refuse': { access: 'admin', input: seenReference, answer: withOrder },
   'POST /api/orders/:id/refunds': {
     headers: { 'Idempotency-Key': 'A retry with the same key gives the first refund.' },

@@ -17,8 +17,11 @@ export const publicSettings = servedSettings.pick({
   youtubeUrl: true,
   homeDistrict: true,
   deliveryFees: true,
+  extraKgFee: true,
   freeDeliveryAbove: true,
+  maxQuantity: true,
   maxPerPack: true,
+  ordersPaused: true,
   processingDays: true,
   deliveryDays: true,
   damageReportDays: true,
@@ -42,6 +45,10 @@ const firebase = z.object({
 export type FirebaseConfig = z.output<typeof firebase>;
 
 const shop = publicSettings.extend({
+  /** Only while orders are paused: the owner's message, or else the shop's own. */
+  pauseMessage: z.string().optional(),
+  /** A quote for a PIN says whether it is one of them. */
+  hasBlockedPins: z.boolean(),
   publicUrl: z.string(),
   demo: z.boolean(),
   paymentMethods: z.array(z.enum(PAYMENT_METHODS)),

@@ -91,5 +91,5 @@ export const editingSentences = {
   'settings.link': 'A link starts with https://',
   'settings.phone': 'Enter a phone number, such as 0462 233 0000',
   'settings.domain': 'Write a domain as gmail.com',
-  'settings.maxPerPack': 'Enter a whole number from 1 to 1000',
+  'settings.maxQuantity': 'Enter a whole number from 1 to 1000',
 } as const;

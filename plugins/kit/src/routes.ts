@@ -14,6 +14,8 @@ export interface Caller {
   email: string | null;
   phone: string | null;
   isAdmin: boolean;
+  /** For the holder of a private link: the order that it opens. */
+  onlyOrder?: string;
 }
 
 export interface RequestFacts {

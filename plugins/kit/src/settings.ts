@@ -1,5 +1,12 @@
 import { language } from '@porunai/domain/language';
-import { DEFAULT_SETTINGS, type Settings, type SettingsChange } from '@porunai/domain/settings';
+import { say } from '@porunai/domain/sentences';
+import {
+  DEFAULT_SETTINGS,
+  toStoredChange,
+  ZONED_SETTINGS,
+  type Settings,
+  type SettingsChange,
+} from '@porunai/domain/settings';
 import { catchUp, EVERYTHING, follow, noteChange } from './changes';
 import { db, inTransaction } from './database';
 import { markStale } from './staleness';
@@ -10,7 +17,9 @@ interface SettingRow {
   value: string;
 }
 
-const FEE_PREFIX = 'deliveryFees.';
+const zoned = (name: string): (typeof ZONED_SETTINGS)[number] | undefined =>
+  ZONED_SETTINGS.find((one) => one === name);
+
 let current = DEFAULT_SETTINGS;
 
 export function settings(): Settings {
@@ -21,24 +30,33 @@ export function localShopName(): string {
   return (language() === 'ta' && current.shopNameTa) || current.shopName;
 }
 
+/** What shoppers are told while orders are paused, and undefined otherwise. */
+export function pauseMessage(): string | undefined {
+  if (!current.ordersPaused) return undefined;
+  return (language() === 'ta' && current.pauseMessageTa) || current.pauseMessage || say('order.paused');
+}
+
 export function followSettings(): Promise<void> {
   return follow('settings', async () => {
     const loaded = structuredClone(DEFAULT_SETTINGS);
     for (const { name, value } of await db()<SettingRow>('kit_settings').select()) {
-      const owner = name.startsWith(FEE_PREFIX) ? loaded.deliveryFees : loaded;
-      Object.assign(owner, { [name.replace(FEE_PREFIX, '')]: JSON.parse(value) });
+      const [setting = '', zone] = name.split('.');
+      const fees = zoned(setting);
+      Object.assign(fees ? loaded[fees] : loaded, { [zone ?? setting]: JSON.parse(value) });
     }
     current = loaded;
     markStale('all');
   });
 }
 
-export async function changeSettings({ deliveryFees = {}, ...others }: SettingsChange): Promise<void> {
-  const fees = Object.entries(deliveryFees).map(([zone, fee]) => [FEE_PREFIX + zone, fee] as const);
-  const rows = [...Object.entries(others), ...fees].map(([name, value]) => ({
-    name,
-    value: JSON.stringify(value),
-  }));
+export async function changeSettings(change: SettingsChange): Promise<void> {
+  const rows = Object.entries(toStoredChange(change, current))
+    .flatMap(([name, value]): [string, unknown][] =>
+      zoned(name)
+        ? Object.entries(value ?? {}).map(([zone, fee]) => [`${name}.${zone}`, fee])
+        : [[name, value]],
+    )
+    .map(([name, value]) => ({ name, value: JSON.stringify(value) }));
   if (rows.length === 0) return;
   await inTransaction(async () => {
     await db()<SettingRow>('kit_settings').insert(rows).onConflict('name').merge();

@@ -19,4 +19,7 @@ export const migrations: Migrations = {
         time(table, 'ends_at').notNullable().index();
       });
   },
+  '002-max-quantity': async (knex) => {
+    await knex('kit_settings').where({ name: 'maxPerPack' }).update({ name: 'maxQuantity' });
+  },
 };

@@ -1,0 +1,16 @@
+import type { Destination } from './address';
+import { TAMIL_NADU } from './places';
+
+/** `local` is the shop's own district, `state` the rest of Tamil Nadu, and `national` the rest of India. */
+export const ZONES = ['local', 'state', 'national'] as const;
+export type Zone = (typeof ZONES)[number];
+
+export function zoneOf(to: Destination, homeDistrict: string): Zone {
+  if (to.state !== TAMIL_NADU) return 'national';
+  return to.district === homeDistrict ? 'local' : 'state';
+}
+
+/** An entry of the list is a whole PIN, or its first digits and a star. */
+export function isPinBlocked(pin: string, blocked: string[]): boolean {
+  return blocked.some((entry) => (entry.endsWith('*') ? pin.startsWith(entry.slice(0, -1)) : pin === entry));
+}
