@@ -30,6 +30,10 @@ export async function holdAccount(id: string): Promise<AccountRow> {
   return account;
 }
 
+export async function phoneOf(id: string): Promise<string | null> {
+  return (await accounts().where({ id }).first('phone'))?.phone ?? null;
+}
+
 /** The same for an e-mail address, which may have no account yet. Take it before the account's own lock. */
 export function holdEmail(email: string): Promise<void> {
   return takeTurn(`email ${email}`);

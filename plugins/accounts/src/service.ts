@@ -2,7 +2,7 @@ import { inTransaction } from '@porunai/kit/database';
 import { provedAccount } from './accounts';
 import { openSession, type SignedIn } from './sessions';
 
-export { holdAccount } from './accounts';
+export { holdAccount, phoneOf } from './accounts';
 export { rememberAddress } from './addresses';
 export { ensureAdmin, printablePassword, resetAdminPassword } from './admin';
 export { callerOf, editorOf } from './callers';

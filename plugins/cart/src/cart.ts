@@ -17,7 +17,7 @@ function served(row: Omit<LineRow, 'id'>): SavedLine {
     _id: row.sku,
     userId: row.account_id,
     // The limit may have been lowered since.
-    quantity: Math.min(row.quantity, settings().maxPerPack),
+    quantity: Math.min(row.quantity, settings().maxQuantity),
     addedPrice: toRupees(row.added_price),
   };
 }
@@ -51,7 +51,7 @@ async function save(accountId: string, pack: ShownPack, quantity: number, seen?:
 
 /** A cart holds no stock: this only spares the shopper a refusal at checkout. */
 function refuseTooMany({ sku, available, ...pack }: ShownPack, quantity: number): void {
-  const limit = settings().maxPerPack;
+  const limit = settings().maxQuantity;
   const name = packName(pack.name, pack.weight);
   if (quantity > limit) throw new Refusal(400, 'OVER_LIMIT', say('items.overLimit', { limit, name }));
   if (quantity <= available) return;
@@ -73,7 +73,7 @@ export function addLine(accountId: string, choice: ChosenLine): Promise<SavedLin
     refuseTooMany(pack, quantity);
     const held = cart.get(pack.sku)?.quantity ?? 0;
     if (!held && cart.size >= MAX_LINES) throw new Refusal(400, 'OVER_LIMIT', say('cart.full'));
-    const most = mostOf(pack, settings().maxPerPack);
+    const most = mostOf(pack, settings().maxQuantity);
     return save(accountId, pack, Math.min(held + quantity, most), addedPrice);
   });
 }
@@ -106,7 +106,7 @@ export function mergeLines(accountId: string, guests: ChosenLine[]): Promise<Sav
       const pack = showPack(guest);
       const held = pack && cart.get(pack.sku);
       if (!pack || (!held && cart.size >= MAX_LINES)) continue;
-      const most = mostOf(pack, settings().maxPerPack);
+      const most = mostOf(pack, settings().maxQuantity);
       const quantity = mergedQuantity(guest.quantity, held?.quantity ?? 0, most);
       cart.set(pack.sku, await save(accountId, pack, quantity, guest.addedPrice));
     }

@@ -1,8 +1,10 @@
 import type { PackChoice, ShownPack } from '@porunai/domain/api/packs';
 import { likeliestPack } from '@porunai/domain/cart';
+import { ZONES, type Zone } from '@porunai/domain/delivery';
 import { language } from '@porunai/domain/language';
 import { servePrice, type Paise } from '@porunai/domain/money';
-import { localLabel, packLabel } from '@porunai/domain/pack';
+import { localLabel, ownGrams, packLabel } from '@porunai/domain/pack';
+import { settings } from '@porunai/kit/settings';
 import { checkTime } from '@porunai/kit/staleness';
 import { priceOf } from './model/deals';
 import { localListing, type ListedPack, type Listing } from './model/listing';
@@ -31,6 +33,13 @@ export interface PackOnSale {
   hsn: string | null;
   /** Hundredths of a per cent: 5% is 500. */
   gstBasisPoints: number | null;
+  shippingGrams: number;
+  /** It has no count, so an order takes no stock of it. */
+  isMadeToOrder: boolean;
+  /** The most that a shopper's order may have. */
+  limit: number;
+  /** Where it can be delivered. */
+  zones: readonly Zone[];
   available: number;
 }
 
@@ -63,6 +72,10 @@ export function findPackOnSale(item: PackChoice): PackOnSale | undefined {
     price: priceOf(pack),
     hsn: notes.hsn,
     gstBasisPoints: notes.gstPercent === null ? null : Math.round(notes.gstPercent * 100),
+    shippingGrams: ownGrams(pack),
+    isMadeToOrder: false,
+    limit: settings().maxQuantity,
+    zones: ZONES,
     available: quantityOf(pack.sku),
   };
 }

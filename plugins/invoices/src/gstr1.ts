@@ -25,6 +25,7 @@ function byStateAndRate(lines: Line[]): Sheet {
 
 function oneByOne(name: string, heads: string[], all: Document[]): Sheet {
   const cellsOf = (document: Document): SheetValue[] => [
+    ...(document.buyer_gstin ? [document.buyer_gstin, document.buyer_name] : []),
     document.number,
     dayCell(document.issued_at),
     ...(document.invoice_number ? [document.invoice_number, dayCell(document.invoice_issued_at)] : []),
@@ -42,9 +43,9 @@ function oneByOne(name: string, heads: string[], all: Document[]): Sheet {
   );
 }
 
-function byHsn(lines: Line[]): Sheet {
+function byHsn(name: string, lines: Line[]): Sheet {
   return taxSheet(
-    'HSN B2C',
+    name,
     ['HSN', 'UQC', 'Quantity', 'Rate %'],
     sorted(lines, ({ hsn, rate }) => `${hsn} ${rate}`).map((group) => [
       [group[0].hsn, 'PAC-PACKS', sumOf(group, ({ quantity }) => quantity), group[0].rate / 100],
@@ -74,15 +75,32 @@ function ranges(all: Document[]): Sheet {
   };
 }
 
-/** A credit note goes where its invoice went: into the sums by state, or into a list of its own. */
+export type Table = 'B2CS' | 'B2CL' | 'CDNUR' | 'B2B' | 'CDNR';
+
+/** Where the return has a document, if it does. A credit note goes where its invoice went: into the sums by state, or into a list beside it. */
+export function tableOf({ kind, seller_gstin, buyer_gstin, supply }: Document): Table | null {
+  if (!seller_gstin) return null;
+  if (buyer_gstin) return kind === 'invoice' ? 'B2B' : 'CDNR';
+  if (supply !== 'large') return 'B2CS';
+  return kind === 'invoice' ? 'B2CL' : 'CDNUR';
+}
+
 export function gstr1Sheets(taxed: Document[]): Sheet[] {
-  const large = (kind: Document['kind']): Document[] =>
-    taxed.filter((document) => document.supply === 'large' && document.kind === kind);
+  const of = (...tables: (Table | null)[]): Document[] =>
+    taxed.filter((one) => tables.includes(tableOf(one)));
+  const [invoice, note] = [
+    ['Invoice', 'Date'],
+    ['Credit note', 'Date', 'Invoice', 'Invoice date'],
+  ];
+  const buyer = ['Buyer’s GSTIN', 'Buyer'];
   return [
-    byStateAndRate(taxed.filter(({ supply }) => supply !== 'large').flatMap(signedLines)),
-    oneByOne('B2CL', ['Invoice', 'Date'], large('invoice')),
-    oneByOne('CDNUR', ['Credit note', 'Date', 'Invoice', 'Invoice date'], large('credit_note')),
-    byHsn(taxed.flatMap(signedLines)),
+    oneByOne('B2B', [...buyer, ...invoice], of('B2B')),
+    oneByOne('CDNR', [...buyer, ...note], of('CDNR')),
+    byStateAndRate(of('B2CS').flatMap(signedLines)),
+    oneByOne('B2CL', invoice, of('B2CL')),
+    oneByOne('CDNUR', note, of('CDNUR')),
+    byHsn('HSN B2B', of('B2B', 'CDNR').flatMap(signedLines)),
+    byHsn('HSN B2C', of('B2CS', 'B2CL', 'CDNUR').flatMap(signedLines)),
     ranges(taxed),
   ];
 }

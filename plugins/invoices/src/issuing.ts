@@ -1,7 +1,7 @@
-import type { Address } from '@porunai/domain/address';
+import { addressInLines, type Address } from '@porunai/domain/address';
 import { creditLines, type NamedGoods } from '@porunai/domain/credit';
 import type { Paise } from '@porunai/domain/money';
-import { gstCodeOf, TAMIL_NADU } from '@porunai/domain/places';
+import { gstCodeOf, stateOfGstCode, TAMIL_NADU } from '@porunai/domain/places';
 import { addUp, taxLines } from '@porunai/domain/tax';
 import { newId } from '@porunai/kit/ids';
 import { settings } from '@porunai/kit/settings';
@@ -13,8 +13,9 @@ import { documents, lines, type DocumentRow, type LineRow } from './tables';
 export interface Sale {
   reference: string;
   orderNumber: string;
-  buyer: { name: string; contact: string };
-  address: Omit<Address, 'phone' | 'email'>;
+  buyer: { name: string; contact: string; gstin: string | null; billingAddress: string | null };
+  /** Null for goods that are taken from the shop. */
+  address: Omit<Address, 'phone' | 'email'> | null;
   /** How it is paid, in words. */
   terms: string;
   deliveryFee: Paise;
@@ -30,7 +31,7 @@ export interface Sale {
 }
 
 export interface Credit {
-  refundId: string;
+  refundId: string | null;
   amount: Paise;
   reason: string;
   goods: NamedGoods[];
@@ -46,7 +47,9 @@ async function store(document: Unnumbered, own: Omit<LineRow, 'id' | 'document_i
 
 export function issueInvoice({ address, buyer, ...sale }: Sale): Promise<void> {
   const shop = settings();
-  const isInterstate = gstCodeOf(address.state) !== (shop.gstin.slice(0, 2) || gstCodeOf(TAMIL_NADU));
+  const ownCode = shop.gstin.slice(0, 2) || gstCodeOf(TAMIL_NADU);
+  const place = address?.state ?? stateOfGstCode(ownCode) ?? TAMIL_NADU;
+  const isInterstate = address !== null && gstCodeOf(place) !== ownCode;
   const rated = sale.lines.map(({ nameTa, hsn, rate, ...line }) => ({
     ...line,
     name_ta: nameTa,
@@ -68,9 +71,11 @@ export function issueInvoice({ address, buyer, ...sale }: Sale): Promise<void> {
     seller_gstin: shop.gstin,
     buyer_name: buyer.name,
     buyer_contact: buyer.contact,
-    recipient_name: address.name,
-    recipient_address: `${address.street}\n${address.district}, ${address.state} ${address.postalCode}`,
-    place_of_supply: address.state,
+    buyer_gstin: buyer.gstin ?? '',
+    buyer_address: buyer.billingAddress ?? '',
+    recipient_name: address?.name ?? buyer.name,
+    recipient_address: address ? addressInLines(address) : 'Collected at the shop',
+    place_of_supply: place,
     supply: !isInterstate ? 'local' : sums.total > shop.largeInvoiceAbove ? 'large' : 'interstate',
     remark: sale.terms,
     invoice_number: null,

@@ -1,6 +1,6 @@
 import type { Span } from '@porunai/domain/month';
 import type { Sheet, SheetValue } from '@porunai/kit/workbook';
-import { gstr1Sheets } from './gstr1';
+import { gstr1Sheets, tableOf, type Table } from './gstr1';
 import { issuedIn } from './month-totals';
 import { withLines, type Document } from './reading';
 import { dayCell, signedLines, TAX_HEADS, taxCells, taxSheet } from './sheet-parts';
@@ -49,7 +49,8 @@ function summary(all: Document[]): Sheet {
     const own = all.filter(belongs);
     return [label, own.length, ...taxCells(own.flatMap(signedLines))];
   };
-  const isLarge = (one: Document): boolean => one.seller_gstin !== '' && one.supply === 'large';
+  const inTable = (table: Table, what: string): SheetValue[] =>
+    row(`${table}: ${what}`, (one) => tableOf(one) === table);
   return {
     name: 'Summary',
     columns: ['What', 'Documents', ...TAX_HEADS].map((head) => ({ head })),
@@ -58,10 +59,11 @@ function summary(all: Document[]): Sheet {
       row('Credit notes', ({ kind }) => kind === 'credit_note'),
       row('Net sales', () => true),
       [],
-      row('B2CS: consumers, net of credit notes', (one) => one.seller_gstin !== '' && !isLarge(one)),
-      row('B2CL: large interstate invoices', (one) => isLarge(one) && one.kind === 'invoice'),
-      row('CDNUR: their credit notes', (one) => isLarge(one) && one.kind === 'credit_note'),
-      row('B2B: the shop takes no buyer’s GSTIN', () => false),
+      inTable('B2CS', 'consumers, net of credit notes'),
+      inTable('B2CL', 'large interstate invoices'),
+      inTable('CDNUR', 'their credit notes'),
+      inTable('B2B', 'invoices to businesses'),
+      inTable('CDNR', 'their credit notes'),
       row('Issued without a GSTIN, in no return', (one) => one.seller_gstin === ''),
     ],
   };

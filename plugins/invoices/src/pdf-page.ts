@@ -39,14 +39,16 @@ function factsOf(document: Document): Pair[] {
   return facts.filter((fact) => fact !== null);
 }
 
+/** However an address was typed, it must leave room for the goods. */
+function inFewLines(address: string): string {
+  return address.split('\n').length > 6 ? address.replace(/,?\s*\n\s*/g, ', ') : address;
+}
+
 function drawHead(pdf: Pdf, document: Document): number {
   const { seller_name: name, seller_gstin: gstin, seller_fssai: fssai } = document;
   const seller = [
     document.seller_legal_name === name ? '' : document.seller_legal_name,
-    // However the address was typed, it must leave room for the goods.
-    document.seller_address.split('\n').length > 6
-      ? document.seller_address.replace(/,?\s*\n\s*/g, ', ')
-      : document.seller_address,
+    inFewLines(document.seller_address),
     document.seller_contact,
     gstin && `GSTIN ${gstin}`,
     fssai && `FSSAI ${fssai}`,
@@ -62,9 +64,14 @@ function drawHead(pdf: Pdf, document: Document): number {
     const underName = write(pdf, who, { ...box, y: underLabel, size: 10, isBold: true });
     return write(pdf, details, { ...box, y: underName });
   };
+  const buyer = [
+    inFewLines(document.buyer_address),
+    document.buyer_gstin && `GSTIN ${document.buyer_gstin}`,
+    document.buyer_contact,
+  ];
   return Math.max(
     party(LEFT, 'Delivered to', document.recipient_name, document.recipient_address),
-    party(RIGHT, 'Buyer', document.buyer_name, document.buyer_contact),
+    party(RIGHT, document.buyer_gstin ? 'Billed to' : 'Buyer', document.buyer_name, buyer.join('\n')),
   );
 }
 

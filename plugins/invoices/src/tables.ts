@@ -29,6 +29,9 @@ export interface DocumentRow extends Tax {
   seller_gstin: string;
   buyer_name: string;
   buyer_contact: string;
+  /** Both are empty unless the buyer is a business. */
+  buyer_gstin: string;
+  buyer_address: string;
   recipient_name: string;
   recipient_address: string;
   /** The state that the goods go to. */
@@ -39,7 +42,7 @@ export interface DocumentRow extends Tax {
   remark: string;
   total: Paise;
 
-  /** A credit note cites its invoice, and the refund that it is for. */
+  /** A credit note cites its invoice, and the refund that it is for. One for goods that were never paid for has no refund. */
   invoice_number: string | null;
   invoice_issued_at: StoredTime | null;
   refund_id: string | null;
@@ -105,5 +108,10 @@ export const migrations: Migrations = {
     await knex.raw(
       "create unique index invoice_documents_one_invoice on invoice_documents (reference) where kind = 'invoice'",
     );
+  },
+  '002-business-buyers': async ({ schema }) => {
+    await schema.alterTable('invoice_documents', (table) => {
+      for (const fact of ['buyer_gstin', 'buyer_address']) table.text(fact).notNullable().defaultTo('');
+    });
   },
 };

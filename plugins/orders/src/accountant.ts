@@ -28,8 +28,8 @@ async function warningsOf(span: Span): Promise<string[]> {
   return [
     ...(await invoiceWarnings(span)),
     ...warningAbout(
-      await numbersOf(cancelled.clone().where({ payment_status: 'awaiting' })),
-      'Invoiced, then cancelled unpaid. With no refund there is no credit note, so these count as sales',
+      await numbersOf(cancelled.clone().where({ payment_status: 'awaiting', closed_as: null })),
+      'Invoiced, then cancelled unpaid. These count as sales until you record what became of the parcel',
     ),
     ...warningAbout(
       await numbersOf(cancelled.clone().where({ to_do: 'refund' })),

@@ -1,6 +1,6 @@
 import { isInvoiceDue } from '@porunai/domain/invoicing';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
-import { holdsStock, isHeld, keptOf, paymentStatusOf, type OrderState } from '@porunai/domain/order-life';
+import { isHeld, keptOf, paymentStatusOf, setsTaken, type OrderState } from '@porunai/domain/order-life';
 import { sumOf, TAX_PARTS } from '@porunai/domain/tax';
 import { ordersInLedger, stockFaults, takenBy } from '@porunai/inventory/service';
 import { documentFaults, numberingFaults, papersOf, type Papers } from '@porunai/invoices/service';
@@ -29,9 +29,12 @@ function* paperFaults(order: OrderRow, state: OrderState, book: Book, papers: Pa
   const invoiced = sumOf([...TAX_PARTS], (part) => toPaise(tax[part]));
   if (invoiced !== order.total) yield `its invoice is for ${rupees(invoiced)}, not ${rupees(order.total)}`;
   const credited = sumOf(creditNotes, ({ amount }) => toPaise(amount));
-  const refunded = sumOf(book.saleRefunds, ({ amount }) => amount);
-  if (credited !== refunded)
-    yield `its credit notes come to ${rupees(credited)}, but its refunds to ${rupees(refunded)}`;
+  const isUndone = state.closedAs && (state.paid === 0 || creditNotes.some(({ refundId }) => !refundId));
+  const [due, what] = isUndone
+    ? [order.total, 'total']
+    : [sumOf(book.saleRefunds, ({ amount }) => amount), 'refunds'];
+  if (credited !== due)
+    yield `its credit notes come to ${rupees(credited)}, but its ${what} to ${rupees(due)}`;
 }
 
 function* faultsOf(
@@ -56,7 +59,8 @@ function* faultsOf(
   yield* paperFaults(order, state, book, papers);
 
   for (const sku of new Set([...own, ...taken].map((entry) => entry.sku))) {
-    const due = holdsStock(state) ? (own.find((line) => line.sku === sku)?.quantity ?? 0) : 0;
+    const due =
+      setsTaken(state) * (own.find((line) => line.sku === sku && !line.is_made_to_order)?.quantity ?? 0);
     const out = taken.find((entry) => entry.sku === sku)?.taken ?? 0;
     if (out !== due) yield `it should hold ${due} of pack ${sku}, but the ledger says ${out}`;
   }

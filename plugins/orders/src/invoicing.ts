@@ -1,6 +1,6 @@
 import { isInvoiceDue } from '@porunai/domain/invoicing';
-import type { OrderState } from '@porunai/domain/order-life';
-import type { PaymentMethod } from '@porunai/domain/payment';
+import type { OrderState, ParcelOutcome } from '@porunai/domain/order-life';
+import type { AnyMethod } from '@porunai/domain/payment';
 import { legiblePack, packName } from '@porunai/domain/pack';
 import { formatPhone } from '@porunai/domain/phone';
 import { issueCreditNote, issueInvoice, papersOf, type Sale } from '@porunai/invoices/service';
@@ -10,11 +10,19 @@ import type { Book } from '@porunai/payments/service';
 import { goodsOfRefund } from './refund-lines';
 import { lines, orders, type OrderRow } from './tables';
 
-const PAID_BY: Record<PaymentMethod, string> = {
+const PAID_BY: Record<AnyMethod, string> = {
   upi: 'Paid by UPI',
   card: 'Paid by card',
   netbanking: 'Paid by net banking',
   cod: 'Cash on delivery',
+  cash: 'Paid in cash',
+  bank: 'Paid by bank transfer',
+};
+
+const UNDELIVERED: Record<ParcelOutcome, string> = {
+  refused: 'Refused at delivery, and not paid for',
+  returned: 'Returned undelivered, and not paid for',
+  lost: 'Lost on its way, and not paid for',
 };
 
 /** An order that keeps failing is logged once, not at every try. */
@@ -27,16 +35,20 @@ async function saleOf(order: OrderRow): Promise<Sale> {
     reference: order.id,
     orderNumber: order.number,
     buyer: {
-      name: order.buyer_name,
+      name: order.billing_name ?? order.buyer_name,
       contact: [formatPhone(order.buyer_phone), order.buyer_email].filter(Boolean).join('\n'),
+      gstin: order.buyer_gstin,
+      billingAddress: order.billing_address,
     },
-    address: {
-      name: order.recipient_name,
-      street: order.street,
-      district: order.district,
-      state: order.state,
-      postalCode: order.postal_code,
-    },
+    address: order.is_collected
+      ? null
+      : {
+          name: order.recipient_name,
+          street: order.street,
+          district: order.district,
+          state: order.state,
+          postalCode: order.postal_code,
+        },
     terms: isOwed ? 'To be paid' : PAID_BY[order.payment_method],
     deliveryFee: order.delivery_fee,
     lines: own.map(({ sku, name, name_ta, pack, quantity, price, hsn, gst_basis_points }) => ({
@@ -70,7 +82,8 @@ export function invoiceAtCheckout(order: OrderRow): Promise<OrderRow> {
 }
 
 /**
- * Issues whatever an order should have by now and lacks: its invoice, and a credit note for each refund of the sale.
+ * Issues whatever an order should have by now and lacks: its invoice, and a credit note for each refund of the sale,
+ * or one for the whole of it if its parcel never arrived and nothing was paid.
  * It goes by the state, not the event, so nothing is issued twice, and what was missed is made up.
  */
 export async function keepPapers(order: OrderRow, state: OrderState, book: Book): Promise<OrderRow> {
@@ -79,6 +92,12 @@ export async function keepPapers(order: OrderRow, state: OrderState, book: Book)
     const { invoiceNumber, creditNotes } = (await papersOf([order.id]))(order.id);
     if (!invoiceNumber && !isInvoiceDue(state)) return;
     if (!invoiceNumber) await issueInvoice(await saleOf(order));
+    // The sale is undone already. Money that comes after that only goes back.
+    if (creditNotes.some(({ refundId }) => !refundId)) return;
+    if (state.closedAs && state.outcome && state.paid === 0) {
+      const reason = UNDELIVERED[state.outcome];
+      await issueCreditNote(order.id, { refundId: null, amount: order.total, reason, goods: [] });
+    }
     for (const refund of book.saleRefunds) {
       if (!creditNotes.some(({ refundId }) => refundId === refund.refundId))
         await issueCreditNote(order.id, { ...refund, goods: await goodsOfRefund(refund.refundId) });

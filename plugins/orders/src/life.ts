@@ -1,6 +1,7 @@
 import { formatRupees, toRupees } from '@porunai/domain/money';
 import {
   advance,
+  awaitsDecision,
   isHeld,
   keptOf,
   owedOf,
@@ -8,9 +9,7 @@ import {
   type OrderEvent,
   type OrderState,
 } from '@porunai/domain/order-life';
-import { packName } from '@porunai/domain/pack';
 import { say } from '@porunai/domain/sentences';
-import { addStock, takeStock, THE_SHOP, type StockLine } from '@porunai/inventory/service';
 import { secondsFromNow } from '@porunai/kit/clock';
 import { inTransaction, locking } from '@porunai/kit/database';
 import { Refusal } from '@porunai/kit/refusal';
@@ -22,7 +21,8 @@ import { isLabelStale } from './packing/label-facts';
 import { orderNotFound } from './reading';
 import { searchTextFor } from './search-text';
 import { bookIn, stateOf } from './state';
-import { lines, orders, shipments, type HistoryRow, type OrderRow, type ShipmentRow } from './tables';
+import { moveStock } from './stock';
+import { orders, shipments, type HistoryRow, type OrderRow, type ShipmentRow } from './tables';
 
 // Every change to a placed order comes through here: under its lock, decided by its life, in one transaction.
 
@@ -48,12 +48,21 @@ const IN_HISTORY: Record<OrderEvent['type'], HistoryRow['event'] | null> = {
   adminRefunds: null,
   adminKeepsRest: 'kept',
   refundIsPaid: 'refunded',
+  parcelFares: null,
+  adminDecides: 'status',
 };
 
-const STOCK_REASONS: Partial<Record<OrderEvent['type'], string>> = {
-  holdEnds: 'Not paid in time',
-  paymentArrives: 'Paid late',
+const STOCK_REASONS: Partial<Record<OrderEvent['type'], Partial<Record<'take' | 'return', string>>>> = {
+  holdEnds: { return: 'Not paid in time' },
+  paymentArrives: { take: 'Paid late' },
+  adminDecides: { take: 'Parcel replaced', return: 'Parcel came back' },
 };
+
+function toDoOf(state: OrderState, book: Book): OrderRow['to_do'] {
+  if (awaitsDecision(state)) return 'parcel';
+  if (owedOf(state) > 0) return 'refund';
+  return book.isClaimed ? 'confirm' : null;
+}
 
 async function lock(id: string): Promise<Locked> {
   const order = await locking(orders().where({ id })).first();
@@ -73,19 +82,14 @@ export function changeOrder(id: string, work: (locked: Locked) => Promise<unknow
       hold_until: isHeld(state)
         ? (order.hold_until ?? secondsFromNow(termsOf(book.provider).holdSeconds ?? 0))
         : null,
-      to_do: owedOf(state) > 0 ? ('refund' as const) : book.isClaimed ? ('confirm' as const) : null,
+      to_do: toDoOf(state, book),
       payment_method: book.method,
-      label_is_stale: isLabelStale(before.order, order),
+      label_is_stale: isLabelStale(before.order, { ...order, payment_method: book.method }),
       search_text: searchTextFor(order, shipment?.tracking_number),
     };
     await orders().where({ id }).update(follows);
     return keepPapers({ ...order, ...follows }, state, book);
   });
-}
-
-export async function stockLinesOf(order: Pick<OrderRow, 'id'>): Promise<StockLine[]> {
-  const rows = await lines().where({ order_id: order.id });
-  return rows.map(({ sku, name, pack, quantity }) => ({ sku, name: packName(name, pack), quantity }));
 }
 
 function rupees(paise: number): string {
@@ -108,6 +112,9 @@ export async function happen(
     status: state.status,
     payment_status: paymentStatusOf(state),
     keeps_rest: state.keepsRest,
+    parcel_outcome: state.outcome,
+    closed_as: state.closedAs,
+    replacements: state.replacements,
   };
   const order = { ...locked.order, ...statuses };
   await orders().where({ id: order.id }).update(statuses);
@@ -133,14 +140,8 @@ export async function happen(
       provider: locked.book.provider,
     });
   if (effects.stock) {
-    const reason =
-      STOCK_REASONS[event.type] ?? (effects.stock === 'take' ? 'Order reopened' : 'Order cancelled');
-    const who = actor.id ? { id: actor.id, name: actor.role === 'admin' ? 'Admin' : 'A shopper' } : THE_SHOP;
-    await (effects.stock === 'take' ? takeStock : addStock)(await stockLinesOf(order), {
-      actor: who,
-      reason,
-      orderId: order.id,
-    });
+    const usual = effects.stock === 'take' ? 'Order reopened' : 'Order cancelled';
+    await moveStock(order, effects.stock, actor, STOCK_REASONS[event.type]?.[effects.stock] ?? usual);
   }
   return order;
 }

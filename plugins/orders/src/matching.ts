@@ -1,4 +1,5 @@
 import type { OrderFilters } from '@porunai/domain/api/orders';
+import { indiaDay } from '@porunai/domain/calendar';
 import { periodStart } from '@porunai/domain/india-time';
 import { referenceOfNumber } from '@porunai/invoices/service';
 import { now } from '@porunai/kit/clock';
@@ -11,10 +12,12 @@ export type OrderQuery = ReturnType<typeof orders>;
 
 const PAID_OR_COD = "(payment_status = 'paid' or (payment_status = 'awaiting' and payment_method = 'cod'))";
 export const IS_SALE = `status <> 'cancelled' and ${PAID_OR_COD}`;
+const IN_THE_SHOP = "status in ('pending', 'processing')";
 const TO_DO = {
-  pack: `status in ('pending', 'processing') and ${PAID_OR_COD}`,
+  pack: `${IN_THE_SHOP} and ${PAID_OR_COD}`,
   confirm: "to_do = 'confirm'",
   refund: "to_do = 'refund'",
+  parcel: "to_do = 'parcel'",
 };
 const PRINTED = {
   yes: 'printed_at is not null and not label_is_stale',
@@ -29,9 +32,16 @@ export async function withOrderOfInvoice(filters: OrderFilters): Promise<OrderFi
   };
 }
 
+/** Today also has those that are still in the shop and late, or have no date. */
+function leavingOn(day: string): Knex.Raw {
+  const isDue = `(dispatch_date < :day or dispatch_date is null) and ${IN_THE_SHOP}`;
+  return db().raw(`(dispatch_date = :day${day === indiaDay(now()) ? ` or (${isDue})` : ''})`, { day });
+}
+
 /** The orders that a summary is of. */
-export function ordersInView({ search, date }: OrderFilters): OrderQuery {
+export function ordersInView({ search, date, dispatchDate }: OrderFilters): OrderQuery {
   let query = orders();
+  if (dispatchDate) query = query.where(leavingOn(dispatchDate));
   if (date && date !== 'all') query = query.where('created_at', '>=', periodStart(date, now()));
   return search ? query.where(searchTextHas(search.replace(/^#/, ''))) : query;
 }

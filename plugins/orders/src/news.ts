@@ -1,6 +1,7 @@
 import { localPack } from '@porunai/catalogue/service';
+import { formatDay } from '@porunai/domain/estimates';
 import { localTime } from '@porunai/domain/india-time';
-import { language, localPath } from '@porunai/domain/language';
+import { language } from '@porunai/domain/language';
 import { formatRupees, toRupees, type Paise } from '@porunai/domain/money';
 import type { News } from '@porunai/domain/order-life';
 import { legiblePack, packName } from '@porunai/domain/pack';
@@ -12,10 +13,11 @@ import { localShopName } from '@porunai/kit/settings';
 import { speaking } from '@porunai/kit/speaking';
 import { deliveryOf, queueMessage, smsLanguage } from '@porunai/messages/service';
 import type { Actor } from './history';
+import { linkTo } from './links';
 import { NEWS_WORDS, type NewsKey } from './news-words';
 import { lines, type OrderRow } from './tables';
 
-type Happening = News | 'placed' | 'referenceGiven' | 'referenceRefused' | 'refundRefused';
+type Happening = News | 'placed' | 'redated' | 'referenceGiven' | 'referenceRefused' | 'refundRefused';
 
 export interface Tracking {
   number: string;
@@ -57,6 +59,7 @@ function forBuyer(order: OrderRow, what: Happening, facts: Facts): Words | undef
     amount: rupees(facts.amount),
     reference: facts.reference ?? '',
     time: order.hold_until ? localTime(isoTime(order.hold_until)) : '',
+    day: order.dispatch_date ? formatDay(order.dispatch_date) : '',
   };
   const say = (headline: NewsKey, detail?: NewsKey): Words => [
     word(headline),
@@ -67,13 +70,19 @@ function forBuyer(order: OrderRow, what: Happening, facts: Facts): Words | undef
   switch (what) {
     case 'placed':
       if (isPaid) return say('confirmed', 'detail.received');
-      return order.hold_until ? say('waiting', 'detail.held') : say('confirmed', 'detail.cash');
+      if (order.payment_method === 'cod')
+        return say('confirmed', order.is_collected ? 'detail.atShop' : 'detail.cash');
+      return say('waiting', order.hold_until ? 'detail.held' : 'detail.pay');
     case 'paid':
       return say(order.payment_method === 'cod' ? 'paid' : 'confirmed', 'detail.received');
     case 'shipped':
       return [word('shipped'), facts.tracking ? howToTrack(facts.tracking) : ''];
     case 'delivered':
-      return say('delivered');
+      return order.is_collected ? undefined : say('delivered');
+    case 'redated':
+      return say('redated', order.is_collected ? 'detail.ready' : 'detail.leaves');
+    case 'reshipping':
+      return say('reshipping', 'detail.reshipping');
     case 'reopened':
       return say('reopened', isPaid ? 'detail.preparing' : 'detail.unpaid');
     case 'cancelled':
@@ -104,6 +113,7 @@ function forAdmin(order: OrderRow, what: Happening, facts: Facts): Words | undef
 
   switch (what) {
     case 'placed':
+      if (isByAdmin) return undefined;
       if (order.payment_status === 'paid') return isNew('paid');
       return order.hold_until ? undefined : isNew('cash on delivery');
     case 'paid':
@@ -143,16 +153,17 @@ async function contentsOf(order: OrderRow): Promise<string> {
     const shown = localPack({ sku, name, nameTa: name_ta, label: pack });
     return word('line', { quantity, name: packName(shown.name, legiblePack(shown.weight)) });
   });
-  return [word('contents'), ...items].join('\n');
+  const day = order.dispatch_date && word('detail.leaves', { day: formatDay(order.dispatch_date) });
+  return [word('contents'), ...items, ...(day && !order.is_collected ? ['', day] : [])].join('\n');
 }
 
 async function tellBuyer(order: OrderRow, what: Happening, facts: Facts, email?: string): Promise<void> {
   const [headline, detail = ''] = forBuyer(order, what, facts) ?? [];
-  if (!headline) return;
+  if (!headline || !(email ?? order.buyer_phone)) return;
   const news = message(
     word('subject', { shop: localShopName(), number: order.number, headline }),
     detail,
-    environment().publicUrl + localPath(`/order-confirmation/${order.id}`),
+    linkTo(order),
   );
   if (email && what === 'placed') news.text += `\n\n${await contentsOf(order)}`;
   await queueMessage({

@@ -1,8 +1,22 @@
+import type { RecordedMethod } from '@porunai/domain/payment';
 import { lockedLevels } from '@porunai/inventory/service';
-import { claimPaid, arrivalByAdmin, dropClaim, recordArrival, type Arrival } from '@porunai/payments/service';
+import { invalid } from '@porunai/kit/refusal';
+import {
+  arrivalAtTheShop,
+  arrivalByAdmin,
+  claimPaid,
+  dropClaim,
+  notWanted,
+  recordArrival,
+  switchPayment,
+  type Arrival,
+  type PaymentIntent,
+} from '@porunai/payments/service';
 import { record, SYSTEM, type Actor } from './history';
-import { changeOrder, happen, stockLinesOf, type Locked } from './life';
+import { changeOrder, happen, type Locked } from './life';
 import { tell } from './news';
+import { isPayable, mayChoosePayment } from './state';
+import { stockLinesOf } from './stock';
 import type { OrderRow } from './tables';
 
 async function isInStock(order: OrderRow): Promise<boolean> {
@@ -37,6 +51,28 @@ export function giveReference(id: string, reference: string, actor: Actor): Prom
 
 export function confirmPayment(id: string, seen: string | undefined, actor: Actor): Promise<OrderRow> {
   return changeOrder(id, async (locked) => receive(locked, await arrivalByAdmin(id, seen), actor));
+}
+
+/** Cash or a bank transfer, for any order that waits for its money. */
+export function recordPayment(
+  id: string,
+  { method, reference }: { method: RecordedMethod; reference?: string },
+  actor: Actor,
+): Promise<OrderRow> {
+  return changeOrder(id, async (locked) => {
+    if (!isPayable(locked.order)) throw notWanted();
+    await receive(locked, await arrivalAtTheShop(id, method, reference), actor);
+  });
+}
+
+/** The buyer of an entered order says how they will pay. Cash on delivery is the admin's to grant. */
+export function choosePayment(id: string, intent: PaymentIntent): Promise<OrderRow> {
+  return changeOrder(id, async (locked) => {
+    if (!mayChoosePayment(locked.order, locked.book)) throw notWanted();
+    if (intent.method === 'cod') throw invalid({ paymentMethod: 'payment.unavailable.cod' });
+    const arrival = await switchPayment(id, intent);
+    if (arrival) await receive(locked, arrival, SYSTEM);
+  });
 }
 
 export function refuseReference(id: string, seen: string | undefined, actor: Actor): Promise<OrderRow> {

@@ -3,22 +3,37 @@ import { spend, type Rate } from '@porunai/kit/rates';
 import { notFound, Refusal } from '@porunai/kit/refusal';
 import { route, type Route } from '@porunai/kit/routes';
 import { arrivalsFromBrowser, arrivalsFromWebhook, howToPay, notWanted } from '@porunai/payments/service';
-import { isPayable } from './checkout';
 import { asAdmin, asShopper } from './history';
 import { idempotencyKeyIn } from './idempotency';
-import { confirmPayment, giveReference, receiveAll, refuseReference } from './paying';
+import {
+  choosePayment,
+  confirmPayment,
+  giveReference,
+  receiveAll,
+  recordPayment,
+  refuseReference,
+} from './paying';
 import { findOrder, findOwnOrder } from './reading';
 import { cancelByShopper, markRefundPaid, refundByAdmin, retryRefund } from './refunding';
+import { isPayable } from './state';
 import { serveOrder } from './views';
 
 /** Each one mails the admin. */
 const REFERENCES: Rate = { name: 'references', limit: 20, perSeconds: 60 * 60 };
 
+const CHOICES: Rate = { name: 'choices of payment', limit: 60, perSeconds: 60 * 60 };
+
 export const paymentRoutes: Route[] = [
   route('POST /api/orders/:id/pay', async ({ input, caller }) => {
-    const order = await findOwnOrder(input.id, caller);
-    if (!isPayable(order)) throw notWanted();
-    return { payment: await howToPay(order.id, order.number, true), order: await serveOrder(order) };
+    const found = await findOwnOrder(input.id, caller);
+    if (!isPayable(found)) throw notWanted();
+    const { paymentMethod: method, paymentDetails: details = {} } = input;
+    if (method) await spend(CHOICES, caller.id);
+    const order = method ? await choosePayment(found.id, { method, details }) : found;
+    return {
+      payment: await howToPay(order.id, order.number, isPayable(order)),
+      order: await serveOrder(order, caller),
+    };
   }),
 
   route('POST /api/orders/:id/cancel', async ({ input, caller }) => {
@@ -30,13 +45,13 @@ export const paymentRoutes: Route[] = [
   route('POST /api/orders/:id/reference', async ({ input, caller }) => {
     const { id } = await findOwnOrder(input.id, caller);
     await spend(REFERENCES, caller.id);
-    return { order: await serveOrder(await giveReference(id, input.reference, asShopper(caller))) };
+    return { order: await serveOrder(await giveReference(id, input.reference, asShopper(caller)), caller) };
   }),
 
   route('POST /api/payments/razorpay/confirm', async ({ input, caller }) => {
     const { id } = await findOwnOrder(input.orderId, caller);
     await receiveAll(await arrivalsFromBrowser(id, input.razorpay_payment_id, input.razorpay_signature));
-    return { order: await serveOrder(await findOrder(id, caller)) };
+    return { order: await serveOrder(await findOrder(id, caller), caller) };
   }),
 
   route('POST /api/payments/razorpay/webhook', async ({ input, header }) => {
@@ -46,6 +61,10 @@ export const paymentRoutes: Route[] = [
 
   route('POST /api/orders/:id/payment/confirm', async ({ input, caller }) => ({
     order: await serveOrder(await confirmPayment(input.id, input.reference, asAdmin(caller))),
+  })),
+
+  route('POST /api/orders/:id/payment/record', async ({ input, caller }) => ({
+    order: await serveOrder(await recordPayment(input.id, input, asAdmin(caller)), caller),
   })),
 
   route('POST /api/orders/:id/payment/refuse', async ({ input, caller }) => ({

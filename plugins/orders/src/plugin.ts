@@ -1,26 +1,30 @@
-import { keepsPersonalData } from '@porunai/accounts/service';
+import { keepsPersonalData, phoneOf } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { reconcile } from '@porunai/payments/service';
 import { cancelUnpaid, endHolds } from './holds';
 import { invoiceRoutes } from './invoice-routes';
 import { lateInvoices } from './late-invoices';
+import { migrations } from './migrations';
 import { packingRoutes } from './packing/routes';
 import { panelRoutes } from './panel-routes';
 import { receiveAll } from './paying';
 import { paymentRoutes } from './payment-routes';
+import { ownedBy } from './reading';
 import { settleRefunds } from './refunding';
 import { routes } from './routes';
-import { migrations, orders } from './tables';
+import { orders } from './tables';
+import { takingRoutes } from './taking/routes';
 import { serveOrders } from './views';
 
 async function ordersOf(accountId: string): Promise<unknown> {
-  return serveOrders(await orders().where({ account_id: accountId }).orderBy('serial'));
+  const owner = { id: accountId, phone: await phoneOf(accountId) };
+  return serveOrders(await orders().where(ownedBy(owner)).orderBy('serial'));
 }
 
 export default definePlugin({
   name: 'orders',
   migrations,
-  routes: [...routes, ...paymentRoutes, ...invoiceRoutes, ...packingRoutes, ...panelRoutes],
+  routes: [...routes, ...takingRoutes, ...paymentRoutes, ...invoiceRoutes, ...packingRoutes, ...panelRoutes],
   jobs: [
     { name: 'Ending holds', everySeconds: 1, run: endHolds },
     { name: 'Looking for payments', everySeconds: 1, run: async () => receiveAll(await reconcile()) },

@@ -1,21 +1,23 @@
 import { findPackOnSale, localPack, type PackOnSale } from '@porunai/catalogue/service';
-import type { Destination } from '@porunai/domain/address';
 import type { Quote, UnknownPacks, WantedItem } from '@porunai/domain/api/orders';
-import { formatRupees, MAX_ORDER_TOTAL, servePrice, toRupees } from '@porunai/domain/money';
-import { packName } from '@porunai/domain/pack';
-import { priceOrder, type Totals } from '@porunai/domain/pricing';
+import { formatRupees, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money';
+import { priceOrder, type Bound, type Totals } from '@porunai/domain/pricing';
 import { say } from '@porunai/domain/sentences';
 import { catchUp } from '@porunai/kit/changes';
 import { Refusal } from '@porunai/kit/refusal';
 import { settings } from '@porunai/kit/settings';
+import { openDays } from './calendar';
+import { hindrancesTo, localPackName, type Sending } from './hindrances';
 
 export type PricedLine = PackOnSale & { quantity: number };
-export type Priced = Totals & { lines: PricedLine[] };
+export type Priced = Totals & Sending & { lines: PricedLine[] };
 
-/** How a sentence to the shopper names a pack. */
-export function localPackName(line: Parameters<typeof localPack>[0]): string {
-  const { name, weight } = localPack(line);
-  return packName(name, weight);
+export interface Wanted {
+  items: WantedItem[];
+  to: Bound;
+  pin: string | null;
+  /** The limit on a pack and the pause don't bind the admin. */
+  isByAdmin: boolean;
 }
 
 /** One line per pack, however the items were split or named. */
@@ -33,15 +35,18 @@ function linesFor(items: WantedItem[]): PricedLine[] {
 }
 
 /** Prices items from the catalogue and the settings, as of every change committed before the call. */
-export async function priceItems(items: WantedItem[], to: Destination | null): Promise<Priced> {
+export async function priceItems({ items, ...sending }: Wanted): Promise<Priced> {
   await catchUp();
   const lines = linesFor(items);
-  const limit = settings().maxPerPack;
-  const over = lines.find((line) => line.quantity > limit);
+  const over = !sending.isByAdmin && lines.find((line) => line.quantity > line.limit);
   if (over)
-    throw new Refusal(400, 'OVER_LIMIT', say('items.overLimit', { limit, name: localPackName(over) }));
+    throw new Refusal(
+      400,
+      'OVER_LIMIT',
+      say('items.overLimit', { limit: over.limit, name: localPackName(over) }),
+    );
 
-  const totals = priceOrder(lines, to, settings());
+  const totals = priceOrder(lines, sending.to, settings());
   if (totals.total > MAX_ORDER_TOTAL) {
     throw new Refusal(
       400,
@@ -49,26 +54,41 @@ export async function priceItems(items: WantedItem[], to: Destination | null): P
       say('order.tooLarge', { limit: formatRupees(toRupees(MAX_ORDER_TOTAL)) }),
     );
   }
-  return { lines, ...totals };
+  return { lines, ...sending, ...totals };
 }
 
-export function quoteOf({ lines, subtotal, deliveryFee, total }: Priced): Quote {
+function quotedItem(line: PricedLine): Quote['items'][number] {
+  const { sku, productId, slug, image, quantity, price, listPrice, available, limit } = line;
   return {
-    items: lines.map(
-      ({ sku, productId, slug, name, nameTa, label, image, quantity, price, listPrice, available }) => ({
-        sku,
-        productId,
-        slug,
-        ...localPack({ sku, name, nameTa, label }),
-        image,
-        quantity,
-        ...servePrice(price, listPrice),
-        lineTotal: toRupees(price * quantity),
-        available,
-      }),
-    ),
+    ...{ sku, productId, slug, ...localPack(line), image, quantity },
+    ...servePrice(price, listPrice),
+    lineTotal: toRupees(price * quantity),
+    available,
+    limit,
+    madeToOrder: line.isMadeToOrder || undefined,
+  };
+}
+
+export async function quoteOf(priced: Priced): Promise<Quote> {
+  const { lines, subtotal, deliveryFee, total, grams } = priced;
+  const [dispatchDate, ...laterDates] = await openDays();
+  return {
+    items: lines.map(quotedItem),
     subtotal: toRupees(subtotal),
     deliveryFee: deliveryFee === null ? null : toRupees(deliveryFee),
     total: toRupees(total),
+    grams,
+    dispatchDate,
+    laterDates,
+    hindrances: hindrancesTo(lines, priced),
   };
+}
+
+/** Nobody pays a figure that they didn't see. */
+export async function refuseOtherTotal(priced: Priced, seen: Paise | undefined): Promise<void> {
+  if (seen === undefined || seen === priced.total) return;
+  const quote = await quoteOf(priced);
+  throw new Refusal(409, 'PRICE_CHANGED', say('order.priceChanged', { total: formatRupees(quote.total) }), {
+    quote,
+  });
 }

@@ -14,10 +14,21 @@ export function orderNotFound(): Refusal {
   return notFound('order.notFound');
 }
 
+/** Those that an account placed, and those that the admin entered for the phone that it has proved. */
+export function ownedBy({ id, phone }: Pick<Caller, 'id' | 'phone'>): (query: OrderQuery) => void {
+  return (query) => {
+    void query.where({ account_id: id });
+    if (phone) void query.orWhere({ account_id: null, buyer_phone: phone });
+  };
+}
+
 /** Another shopper's order is answered just like one that doesn't exist. */
 export async function findOrder(id: string, caller: Caller): Promise<OrderRow> {
-  const order = await orders().where({ id }).first();
-  if (!order || (order.account_id !== caller.id && !caller.isAdmin)) throw orderNotFound();
+  const query = orders().where({ id });
+  const order = await (
+    caller.isAdmin || caller.onlyOrder === id ? query : query.where(ownedBy(caller))
+  ).first();
+  if (!order) throw orderNotFound();
   return order;
 }
 
@@ -59,11 +70,10 @@ export async function listOrders(
   const everyones = all === 'true' && caller.isAdmin;
   const size = limit ?? (everyones ? ADMIN_PAGE : SHOPPER_PAGE);
   const offset = (page - 1) * size;
-  const only = {
-    ...(!everyones && { account_id: caller.id }),
-    ...(idempotencyKey && { idempotency_key: idempotencyKey }),
-  };
-  const some = (): OrderQuery => matchingOrders(filters).where(only);
+  const some = (): OrderQuery =>
+    matchingOrders(filters)
+      .where(everyones ? {} : ownedBy(caller))
+      .where(idempotencyKey ? { idempotency_key: idempotencyKey } : {});
   const found =
     everyones && !idempotencyKey
       ? await everyonesPage(filters, offset, size)

@@ -1,24 +1,22 @@
 import { route, type Route } from '@porunai/kit/routes';
 import { howToPay } from '@porunai/payments/service';
-import { isPayable, placeOrder } from './checkout';
+import { placeOrder } from './checkout';
 import { setStatus } from './fulfilment';
 import { asAdmin } from './history';
 import { idempotencyKeyIn } from './idempotency';
 import { priceItems, quoteOf } from './quote';
 import { findOrder, listOrders } from './reading';
+import { isPayable } from './state';
+import { decideOnParcel, reportParcel } from './undelivered';
 import { serveOrder, serveOrders } from './views';
 
 export const routes: Route[] = [
-  route('POST /api/quote', async ({ input }) =>
-    quoteOf(await priceItems(input.items, input.shippingAddress ?? null)),
+  route('POST /api/quote', async ({ input: { items, shippingAddress } }) =>
+    quoteOf(await priceItems({ items, to: null, pin: null, ...shippingAddress, isByAdmin: false })),
   ),
 
   route('POST /api/orders', async ({ input, caller, header }) => {
-    const placed = await placeOrder({
-      request: input,
-      buyer: caller,
-      idempotencyKey: idempotencyKeyIn(header),
-    });
+    const placed = await placeOrder(input, caller, idempotencyKeyIn(header));
     return {
       success: true,
       payment: await howToPay(placed.id, placed.number, isPayable(placed)),
@@ -42,5 +40,13 @@ export const routes: Route[] = [
 
   route('PATCH /api/orders/:id/status', async ({ input, caller }) => ({
     order: await serveOrder(await setStatus(input, asAdmin(caller)), caller),
+  })),
+
+  route('PUT /api/orders/:id/parcel', async ({ input, caller }) => ({
+    order: await serveOrder(await reportParcel(input, asAdmin(caller)), caller),
+  })),
+
+  route('POST /api/orders/:id/parcel/decision', async ({ input, caller }) => ({
+    order: await serveOrder(await decideOnParcel(input.id, input.decision, asAdmin(caller)), caller),
   })),
 ];

@@ -12,11 +12,14 @@ const SEARCHED = [
   'recipient_email',
 ] as const;
 
-type Searched = Record<(typeof SEARCHED)[number], string | null>;
+/** A migration reads `SEARCHED` from a table that has no billing columns yet. */
+type Searched = Record<(typeof SEARCHED)[number], string | null> &
+  Partial<Record<'billing_name' | 'buyer_gstin', string | null>>;
 
 /** All that the admin may find an order by. It is written with the order, and again at each change. */
 export function searchTextFor(order: Searched, trackingNumber?: string | null): string {
-  return searchTextOf([trackingNumber, ...SEARCHED.map((column) => order[column])]);
+  const business = order.buyer_gstin ? [order.buyer_gstin, order.billing_name] : [];
+  return searchTextOf([trackingNumber, ...SEARCHED.map((column) => order[column]), ...business]);
 }
 
 const BATCH = 400;

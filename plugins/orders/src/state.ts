@@ -1,6 +1,7 @@
 import type { Order } from '@porunai/domain/api/orders';
-import type { OrderState } from '@porunai/domain/order-life';
+import { hasLeftTheShop, type OrderState } from '@porunai/domain/order-life';
 import { termsOf, type Book } from '@porunai/payments/service';
+import { isBookedAhead, type Dispatch } from './calendar';
 import type { OrderRow, ShipmentRow } from './tables';
 
 /** An order as its life sees it, from the rows that hold it. */
@@ -11,17 +12,38 @@ export function stateOf(order: OrderRow, book: Book, shipment: ShipmentRow | und
     paid: book.paid,
     refunding: book.refunding,
     refunded: book.refunded,
-    everShipped: Boolean(shipment?.shipped_at),
+    everShipped: Boolean(shipment?.shipped_at) || order.reshipments > 0,
     hasExpired: order.payment_status === 'expired',
-    waitsForShopper: termsOf(book.provider).holdSeconds !== undefined && !book.isClaimed,
+    // The admin has spoken to the buyer of an order that they entered, and gives it as long as they like.
+    waitsForShopper:
+      order.channel === 'web' && termsOf(book.provider).holdSeconds !== undefined && !book.isClaimed,
     keepsRest: Boolean(order.keeps_rest),
+    outcome: order.parcel_outcome,
+    closedAs: order.closed_as,
+    replacements: order.replacements,
   };
 }
 
 export function standingOf(
-  order: Pick<OrderRow, 'status' | 'payment_status' | 'payment_method'>,
-): Pick<Order, 'status' | 'paymentStatus' | 'paymentMethod'> {
-  return { status: order.status, paymentStatus: order.payment_status, paymentMethod: order.payment_method };
+  order: Pick<OrderRow, 'status' | 'payment_status' | 'payment_method'> & Dispatch,
+): Pick<Order, 'status' | 'paymentStatus' | 'paymentMethod' | 'dispatchDate' | 'isBookedAhead'> {
+  return {
+    status: order.status,
+    paymentStatus: order.payment_status,
+    paymentMethod: order.payment_method,
+    dispatchDate: order.dispatch_date ?? undefined,
+    isBookedAhead: isBookedAhead(order) || undefined,
+  };
+}
+
+export function isPayable(order: OrderRow): boolean {
+  return order.payment_status === 'awaiting' && order.status !== 'cancelled';
+}
+
+/** Not once a bank reference is given, nor once a courier is on the way to collect cash. */
+export function mayChoosePayment(order: OrderRow, book: Book): boolean {
+  const isWithCourier = book.provider === 'cod' && hasLeftTheShop(order.status);
+  return order.channel !== 'web' && isPayable(order) && !book.isClaimed && !isWithCourier;
 }
 
 export function bookIn(books: Map<string, Book>, order: OrderRow): Book {

@@ -7,14 +7,19 @@ import { chosenBy, IS_SALE, matchingOrders, ordersInView } from './matching';
 /** PostgreSQL gives counts and sums as text. */
 export type Figure = number | string | null;
 
-export async function waitingOrders({ search, date }: OrderFilters = {}): Promise<WaitingOrders> {
+export async function waitingOrders({
+  search,
+  date,
+  dispatchDate,
+}: OrderFilters = {}): Promise<WaitingOrders> {
   const count = (filters: OrderFilters): Promise<number> =>
-    countOf(matchingOrders({ search, date, ...filters }));
+    countOf(matchingOrders({ search, date, dispatchDate, ...filters }));
   return {
     toPack: await count({ toDo: 'pack' }),
     toPrint: await count({ toDo: 'pack', printed: 'no' }),
     toConfirm: await count({ toDo: 'confirm' }),
     refundsOwed: await count({ toDo: 'refund' }),
+    parcelsToSettle: await count({ toDo: 'parcel' }),
   };
 }
 

@@ -1,21 +1,34 @@
 import type { HistoryEntry, TO_DOS } from '@porunai/domain/api/orders';
 import type { Paise } from '@porunai/domain/money';
-import type { OrderStatus, PaymentStatus } from '@porunai/domain/order-life';
-import type { PaymentMethod } from '@porunai/domain/payment';
+import type {
+  Channel,
+  OrderStatus,
+  ParcelClosing,
+  ParcelOutcome,
+  PaymentStatus,
+} from '@porunai/domain/order-life';
+import type { AnyMethod } from '@porunai/domain/payment';
 import { tableOf, type StoredTime } from '@porunai/kit/database';
-import { paise, time, type Migrations } from '@porunai/kit/migrations';
-import { fillSearchTexts } from './search-text';
+
+/** SQLite gives it as 0 or 1. */
+type Flag = boolean | number;
 
 /** What the admin's work adds to an order. */
 export interface Handling {
   /** When its slip and label were last printed. */
   printed_at: StoredTime | null;
-  /** Something on the label has changed since. SQLite gives both flags as 0 or 1. */
-  label_is_stale: boolean | number;
+  /** Something on the label has changed since. */
+  label_is_stale: Flag;
   /** The admin has settled a cancelled order without refunding all of it. */
-  keeps_rest: boolean | number;
+  keeps_rest: Flag;
   /** For the admin's eyes only. */
   note: string | null;
+  /** What became of its last parcel, if that didn't arrive, and how the admin then ended the order. */
+  parcel_outcome: ParcelOutcome | null;
+  closed_as: ParcelClosing | null;
+  /** How often it was sent again, and how often of those with fresh goods. */
+  reshipments: number;
+  replacements: number;
 }
 
 export interface OrderRow extends Handling {
@@ -23,18 +36,22 @@ export interface OrderRow extends Handling {
   serial: number;
   id: string;
   number: string;
-  channel: 'web';
+  channel: Channel;
   status: OrderStatus;
   payment_status: PaymentStatus;
-  payment_method: PaymentMethod;
+  payment_method: AnyMethod;
   /** Until when an unpaid order keeps its stock. */
   hold_until: StoredTime | null;
   /** Kept in step with its payments, so that the panel can list what waits for the admin. */
   to_do: (typeof TO_DOS)[number] | null;
 
-  /** No foreign key: an order is a tax record, and outlives its buyer's account. */
+  /**
+   * No foreign key: an order is a tax record, and outlives its buyer's account.
+   * Null where the admin entered it. It is then the order of whoever has proved the buyer's phone.
+   */
   account_id: string | null;
   buyer_name: string;
+  /** Empty where it isn't known: at the counter, or for a gift whose buyer has only an e-mail address. */
   buyer_phone: string;
   buyer_email: string | null;
   buyer_language: string;
@@ -46,6 +63,18 @@ export interface OrderRow extends Handling {
   district: string;
   state: string;
   postal_code: string;
+  /** Taken from the shop. The recipient is then the buyer, with no street or PIN, in the shop's district. */
+  is_collected: Flag;
+  /** India's day, as 2026-12-31. Null for an order from before there was a calendar. */
+  dispatch_date: string | null;
+  /** That day was asked for, and isn't merely the first that was free. */
+  is_date_chosen: Flag;
+  /** Null unless it is a gift. */
+  gift_note: string | null;
+  /** All three are null unless the buyer is a business. */
+  buyer_gstin: string | null;
+  billing_name: string | null;
+  billing_address: string | null;
 
   subtotal: Paise;
   delivery_fee: Paise;
@@ -75,6 +104,10 @@ export interface LineRow {
   price: Paise;
   hsn: string | null;
   gst_basis_points: number | null;
+  /** Of one pack. Null for a line from before packs had one. */
+  shipping_grams: number | null;
+  /** It took no stock, and gives none back, whatever the pack has become since. */
+  is_made_to_order: Flag;
 }
 
 export interface ShipmentRow {
@@ -106,118 +139,3 @@ export const orders = tableOf<OrderRow>('orders');
 export const lines = tableOf<LineRow>('order_lines');
 export const shipments = tableOf<ShipmentRow>('order_shipments');
 export const history = tableOf<HistoryRow>('order_history');
-
-export const migrations: Migrations = {
-  '001-orders': async ({ schema }) => {
-    await schema
-      .createTable('orders', (table) => {
-        table.increments('serial');
-        table.text('id').notNullable().unique();
-        table.text('number').notNullable().unique();
-        table.text('channel').notNullable();
-        table.enu('status', ['pending', 'processing', 'shipped', 'delivered', 'cancelled']).notNullable();
-        table.enu('payment_status', ['awaiting', 'paid', 'expired', 'refund_due', 'refunded']).notNullable();
-        table.text('payment_method').notNullable();
-        time(table, 'hold_until').index();
-        table.text('to_do').index();
-
-        table.text('account_id');
-        table.text('buyer_name').notNullable();
-        table.text('buyer_phone').notNullable();
-        table.text('buyer_email');
-        table.text('buyer_language').notNullable();
-
-        table.text('recipient_name').notNullable();
-        table.text('recipient_phone').notNullable();
-        table.text('recipient_email');
-        for (const part of ['street', 'district', 'state', 'postal_code']) table.text(part).notNullable();
-
-        for (const amount of ['subtotal', 'delivery_fee', 'total']) paise(table, amount);
-        table.check('total = subtotal + delivery_fee');
-
-        table.text('idempotency_key');
-        table.text('request_hash').notNullable();
-        time(table, 'created_at').notNullable().index();
-        table.unique(['account_id', 'idempotency_key']);
-        table.index(['status', 'serial']);
-      })
-      .createTable('order_lines', (table) => {
-        table.increments('id');
-        table.text('order_id').notNullable().references('orders.id');
-        for (const fact of ['sku', 'product_id', 'name', 'name_ta', 'pack', 'image'])
-          table.text(fact).notNullable();
-        table.integer('quantity').notNullable();
-        table.check('quantity > 0');
-        paise(table, 'list_price');
-        paise(table, 'price');
-        table.text('hsn');
-        table.integer('gst_basis_points');
-        table.unique(['order_id', 'sku']);
-      })
-      .createTable('order_refund_lines', (table) => {
-        // The refund itself is money, and belongs to the payments plugin. This says which goods it was for.
-        table.text('refund_id').notNullable();
-        table.integer('line_id').notNullable().references('order_lines.id');
-        table.integer('quantity').notNullable();
-        table.check('quantity > 0');
-        paise(table, 'amount');
-        table.primary(['refund_id', 'line_id']);
-      })
-      .createTable('order_shipments', (table) => {
-        table.increments('id');
-        table.text('order_id').notNullable().references('orders.id').index();
-        table.text('courier');
-        table.text('tracking_number');
-        time(table, 'shipped_at');
-        time(table, 'delivered_at');
-      })
-      .createTable('order_history', (table) => {
-        table.increments('id');
-        table.text('order_id').notNullable().references('orders.id').index();
-        table.text('actor_role').notNullable();
-        table.text('actor_id');
-        for (const fact of ['event', 'status', 'payment_status']) table.text(fact).notNullable();
-        table.text('note');
-        time(table, 'created_at').notNullable();
-      });
-  },
-  '002-packing': async ({ schema }) => {
-    await schema
-      .alterTable('orders', (table) => {
-        time(table, 'printed_at');
-        table.boolean('label_is_stale').notNullable().defaultTo(false);
-        table.boolean('keeps_rest').notNullable().defaultTo(false);
-        table.text('note');
-      })
-      .alterTable('order_shipments', (table) => void table.text('courier_link'));
-  },
-  '003-invoicing': async (knex) => {
-    await knex.schema.alterTable('orders', (table) => table.text('invoicing').index());
-    // What has left may have been invoiced by other means. Invoicing it today would have its tax paid twice.
-    await knex('orders')
-      .whereIn('id', knex('order_shipments').select('order_id').whereNotNull('shipped_at'))
-      .update({ invoicing: 'outside' });
-    await knex('orders').where({ invoicing: null, payment_status: 'paid' }).update({ invoicing: 'behind' });
-  },
-  '004-finding': async (knex) => {
-    await knex.schema.alterTable(
-      'orders',
-      (table) => void table.text('search_text').notNullable().defaultTo(''),
-    );
-    await fillSearchTexts(knex);
-    // Each holds all that its queries read, so that counting or paging through every order never touches the wide rows.
-    const filtered = [
-      'status',
-      'payment_status',
-      'payment_method',
-      'created_at',
-      'printed_at',
-      'label_is_stale',
-      'to_do',
-    ];
-    await knex.schema.alterTable('orders', (table) => {
-      table.index([...filtered, 'total', 'serial', 'search_text'], 'orders_for_summaries');
-      table.index(['serial', ...filtered], 'orders_for_paging');
-    });
-  },
-};

@@ -2,13 +2,14 @@ import { localPack } from '@porunai/catalogue/service';
 import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders';
 import { trackingLink } from '@porunai/domain/couriers';
 import { servePrice, toRupees } from '@porunai/domain/money';
-import { keptOf, owedOf, shopperMayCancel } from '@porunai/domain/order-life';
+import { keptOf, mayReportParcel, owedOf, shopperMayCancel } from '@porunai/domain/order-life';
 import { papersOf, type Papers } from '@porunai/invoices/service';
 import { isoTime } from '@porunai/kit/database';
 import type { Caller } from '@porunai/kit/routes';
 import { booksOf, type Book } from '@porunai/payments/service';
+import { linkTo } from './links';
 import { packsRefunded, refundLinesOf, type RefundLineRow } from './refund-lines';
-import { bookIn, stateOf } from './state';
+import { bookIn, mayChoosePayment, standingOf, stateOf } from './state';
 import {
   history,
   lines,
@@ -52,14 +53,8 @@ function entryOf(row: HistoryRow): HistoryEntry {
   };
 }
 
-function orderOf(row: OrderRow, parts: Parts): Order {
-  const own = (part: { order_id: string }): boolean => part.order_id === row.id;
-  const shipment = parts.shipments.findLast(own);
-  const book = bookIn(parts.books, row);
-  const state = stateOf(row, book, shipment);
-  const trackingNumber = shipment?.tracking_number ?? undefined;
-  const isBackInTheShop = row.status === 'pending' || row.status === 'processing';
-  const recipient = {
+export function shippingAddressOf(row: OrderRow): Order['shippingAddress'] {
+  return {
     name: row.recipient_name,
     phone: row.recipient_phone,
     email: row.recipient_email ?? '',
@@ -68,14 +63,40 @@ function orderOf(row: OrderRow, parts: Parts): Order {
     state: row.state,
     zip: row.postal_code,
     postalCode: row.postal_code,
+    street: row.street,
   };
+}
+
+export function businessOf({
+  buyer_gstin: gstin,
+  billing_name,
+  billing_address,
+}: OrderRow): Order['business'] {
+  return gstin ? { gstin, name: billing_name ?? '', billingAddress: billing_address ?? '' } : undefined;
+}
+
+function orderOf(row: OrderRow, parts: Parts): Order {
+  const own = (part: { order_id: string }): boolean => part.order_id === row.id;
+  const shipment = parts.shipments.findLast(own);
+  const book = bookIn(parts.books, row);
+  const state = stateOf(row, book, shipment);
+  const trackingNumber = shipment?.tracking_number ?? undefined;
+  const isBackInTheShop = row.status === 'pending' || row.status === 'processing';
+  const { street, ...recipient } = shippingAddressOf(row);
   return {
     _id: row.id,
     orderNumber: row.number,
     userId: { name: row.buyer_name, email: row.buyer_email ?? '', phone: row.buyer_phone },
-    status: row.status,
-    paymentStatus: row.payment_status,
-    paymentMethod: row.payment_method,
+    ...standingOf(row),
+    channel: row.channel,
+    link: row.channel === 'web' ? undefined : linkTo(row),
+    mayChoosePayment: mayChoosePayment(row, book) || undefined,
+    isCollected: Boolean(row.is_collected) || undefined,
+    gift: row.gift_note === null ? undefined : { note: row.gift_note },
+    business: businessOf(row),
+    parcel: state.outcome ? { outcome: state.outcome, closedAs: state.closedAs ?? undefined } : undefined,
+    mayReportParcel: (mayReportParcel(state) && !isBackInTheShop) || undefined,
+    reshipments: row.reshipments || undefined,
     paymentDetails: { ...book.details, trackingNumber },
     paymentProvider: book.provider,
     holdUntil: row.hold_until ? isoTime(row.hold_until) : undefined,
@@ -87,8 +108,8 @@ function orderOf(row: OrderRow, parts: Parts): Order {
     courier: shipment?.courier ?? undefined,
     trackingUrl: trackingLink(shipment?.courier_link, trackingNumber),
     ...recipient,
-    address: row.street,
-    shippingAddress: { ...recipient, street: row.street },
+    address: street,
+    shippingAddress: { ...recipient, street },
     items: parts.lines.filter(own).map((line) => itemOf(line, parts.refundLines)),
     subtotal: toRupees(row.subtotal),
     deliveryFee: toRupees(row.delivery_fee),
@@ -117,8 +138,10 @@ async function partsOf(rows: OrderRow[]): Promise<Parts> {
 
 /** The note and the printing are the shop's own business, so they are served only to a reader known to be the admin. */
 function readBy(reader: Caller | undefined, row: OrderRow, order: Order): Order {
-  if (!reader?.isAdmin)
-    return { ...order, history: order.history.filter(({ event }) => event !== 'printed') };
+  if (!reader?.isAdmin) {
+    const history = order.history.filter(({ event }) => event !== 'printed');
+    return { ...order, history, canCancel: order.canCancel && !reader?.onlyOrder };
+  }
   if (!row.printed_at && !row.keeps_rest && !row.note) return order;
   const printedAt = row.printed_at ? isoTime(row.printed_at) : undefined;
   return {

@@ -1,14 +1,14 @@
 import type { Refund } from '@porunai/domain/api/orders';
 import { toRupees, type Paise } from '@porunai/domain/money';
 import type { Money } from '@porunai/domain/order-life';
-import type { PaymentDetails, PaymentMethod, ProviderName } from '@porunai/domain/payment';
+import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/payment';
 import { isoTime } from '@porunai/kit/database';
 import { payments, refunds, type PaymentRow, type RefundRow } from './tables';
 
 /** All the money of one reference. */
 export interface Book extends Money {
   provider: ProviderName;
-  method: PaymentMethod;
+  method: AnyMethod;
   details: PaymentDetails & { reference?: string };
   /** The shopper has given a bank reference that the admin has yet to check. */
   isClaimed: boolean;

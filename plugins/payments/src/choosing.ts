@@ -3,7 +3,7 @@ import { PAYMENT_METHODS, type PaymentMethod, type ProviderName } from '@porunai
 import { invalid } from '@porunai/kit/refusal';
 import { settings } from '@porunai/kit/settings';
 import type { PaymentIntent, Provider } from './provider';
-import { cashOnDelivery, directUpi } from './providers/by-hand';
+import { atTheShop, cashOnDelivery, directUpi } from './providers/by-hand';
 import { razorpay } from './providers/razorpay';
 import { testProvider } from './providers/test';
 
@@ -13,6 +13,7 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
   upi: directUpi,
   cod: cashOnDelivery,
   test: testProvider,
+  shop: atTheShop,
 };
 
 function takerOf(method: PaymentMethod): Provider | undefined {

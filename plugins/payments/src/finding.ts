@@ -1,12 +1,11 @@
-import type { PaymentDetails, PaymentMethod } from '@porunai/domain/payment';
+import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/payment';
 import { say } from '@porunai/domain/sentences';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { host } from '@porunai/kit/host';
 import { newId } from '@porunai/kit/ids';
 import { Refusal } from '@porunai/kit/refusal';
-import { PROVIDERS } from './choosing';
 import { ProviderError, type Reported } from './provider';
-import { isCheckoutSigned, readWebhook } from './providers/razorpay';
+import { isCheckoutSigned, razorpay, readWebhook } from './providers/razorpay';
 import { detailColumns, firstPayment, payments, type PaymentRow } from './tables';
 
 // News of a payment comes by the shopper's browser, by webhook, or because the shop asks: in any order, and often twice.
@@ -14,8 +13,10 @@ import { detailColumns, firstPayment, payments, type PaymentRow } from './tables
 /** Money that has come, in the amount that was asked for. */
 export interface Arrival {
   reference: string;
+  /** Left out, it came the way that was asked for. */
+  provider?: ProviderName;
   providerPaymentId: string | null;
-  method?: PaymentMethod;
+  method?: AnyMethod;
   details?: PaymentDetails;
 }
 
@@ -37,7 +38,9 @@ function arrivalsAmong(reports: Reported[], asked: PaymentRow): Arrival[] {
   return reports.flatMap(({ id, providerOrderId, isTaken, amount, currency, method, details }) => {
     if (!isTaken || providerOrderId !== asked.provider_order_id) return [];
     if (amount === asked.amount && currency === 'INR')
-      return [{ reference: asked.reference, providerPaymentId: id, method, details }];
+      return [
+        { reference: asked.reference, provider: razorpay.name, providerPaymentId: id, method, details },
+      ];
     host().log.error(
       `Payment ${id} is not counted: it is not the ${asked.amount} paise that were asked for.`,
     );
@@ -46,9 +49,9 @@ function arrivalsAmong(reports: Reported[], asked: PaymentRow): Arrival[] {
 }
 
 /** Null when the gateway can't be reached. */
-async function reportsOn({ provider, provider_order_id: id }: PaymentRow): Promise<Reported[] | null> {
+async function reportsOn({ provider_order_id: id }: PaymentRow): Promise<Reported[] | null> {
   try {
-    return (id && (await PROVIDERS[provider].gateway?.paymentsOf(id))) || [];
+    return (id && (await razorpay.gateway?.paymentsOf(id))) || [];
   } catch (error) {
     if (!(error instanceof ProviderError)) throw error;
     host().log.error(`The payments of ${id} could not be checked. ${error.message}`);
@@ -93,7 +96,9 @@ export async function arrivalsFromBrowser(
   const reports = await reportsOn(asked);
   if (!reports) return [];
   const isListed = reports.some(({ id }) => id === paymentId);
-  return isListed ? arrivalsAmong(reports, asked) : [{ reference, providerPaymentId: paymentId }];
+  return isListed
+    ? arrivalsAmong(reports, asked)
+    : [{ reference, provider: razorpay.name, providerPaymentId: paymentId }];
 }
 
 export async function arrivalsFromWebhook(body: string, signature: string): Promise<Arrival[]> {
@@ -108,6 +113,7 @@ export async function arrivalsFromWebhook(body: string, signature: string): Prom
 /** Gives the payment's id, or null if it was recorded before. The caller must hold the lock on what it pays for. */
 export async function recordArrival({
   reference,
+  provider,
   providerPaymentId,
   method,
   details = {},
@@ -120,6 +126,7 @@ export async function recordArrival({
   const paid = {
     ...detailColumns(details),
     status: 'paid' as const,
+    provider: provider ?? asked.provider,
     method: method ?? asked.method,
     provider_payment_id: providerPaymentId,
     check_at: null,

@@ -7,8 +7,8 @@ import { now } from '@porunai/kit/clock';
 import { host } from '@porunai/kit/host';
 import { newId } from '@porunai/kit/ids';
 import { Refusal } from '@porunai/kit/refusal';
-import { PROVIDERS } from './choosing';
-import { nextCheck } from './finding';
+import { PROVIDERS, termsFor } from './choosing';
+import { nextCheck, type Arrival } from './finding';
 import { ProviderError, type PaymentIntent } from './provider';
 import { PATIENCE_MS } from './providers/razorpay';
 import { detailColumns, firstPayment, payments, type PaymentRow } from './tables';
@@ -18,15 +18,21 @@ function detailsOf({ method, details }: PaymentIntent): PaymentDetails {
   return method === 'upi' ? { upiId: details.upiId } : { bank: details.bank };
 }
 
-/** Asks for a payment in the caller's transaction. A declined one is refused with 402, which undoes that transaction. */
+/** The payment's id, if this provider pays at once. A decline is refused with 402, which undoes the caller's transaction. */
+function paidAtOnce(provider: ProviderName, intent: PaymentIntent): string | undefined {
+  const paymentId = PROVIDERS[provider].payAtOnce?.(intent);
+  if (paymentId === null) throw new Refusal(402, 'PAYMENT_DECLINED', say('payment.declined'));
+  return paymentId;
+}
+
+/** Asks for a payment in the caller's transaction. */
 export async function openPayment(
   reference: string,
   provider: ProviderName,
   intent: PaymentIntent,
   amount: Paise,
 ): Promise<void> {
-  const paymentId = PROVIDERS[provider].payAtOnce?.(intent);
-  if (paymentId === null) throw new Refusal(402, 'PAYMENT_DECLINED', say('payment.declined'));
+  const paymentId = paidAtOnce(provider, intent);
   const outcome = paymentId
     ? {
         status: 'paid' as const,
@@ -44,6 +50,15 @@ export async function openPayment(
     created_at: now(),
     ...outcome,
   });
+}
+
+/** Asks for an awaited payment in another way, under the lock on what it pays for. Gives the money if it comes at once. */
+export async function switchPayment(reference: string, intent: PaymentIntent): Promise<Arrival | undefined> {
+  const { id, amount } = await firstPayment(reference);
+  const { provider } = termsFor(intent, amount);
+  await payments().where({ id }).update({ provider, method: intent.method });
+  const providerPaymentId = paidAtOnce(provider, intent);
+  return providerPaymentId ? { reference, providerPaymentId, details: detailsOf(intent) } : undefined;
 }
 
 /** One request makes the gateway's order, and any other waits for it. By the wall clock, since it is a wait and not a rule. */

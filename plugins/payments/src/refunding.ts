@@ -39,11 +39,13 @@ export async function startRefund({
   key,
   paymentId,
 }: RefundRequest): Promise<void> {
-  const first = await firstPayment(reference);
-  const isSendable = Boolean(PROVIDERS[first.provider].refund);
+  // Money goes back the way it came, and a second payment may have come another way than the first.
+  const payment =
+    (paymentId && (await payments().where({ id: paymentId }).first())) || (await firstPayment(reference));
+  const isSendable = Boolean(PROVIDERS[payment.provider].refund);
   await refunds().insert({
     id: newId(),
-    payment_id: paymentId ?? first.id,
+    payment_id: payment.id,
     amount,
     reason,
     status: isSendable ? 'sending' : 'owed',

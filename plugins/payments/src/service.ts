@@ -8,7 +8,7 @@ export {
   recordArrival,
   type Arrival,
 } from './finding';
-export { howToPay, openPayment } from './opening';
+export { howToPay, openPayment, switchPayment } from './opening';
 export type { PaymentIntent } from './provider';
 export { testRazorpay } from './providers/razorpay';
 export {
@@ -20,4 +20,4 @@ export {
   startRefund,
 } from './refunding';
 export { paymentsIn, refundsIn } from './statement';
-export { arrivalByAdmin, claimPaid, dropClaim, notWanted } from './vouching';
+export { arrivalAtTheShop, arrivalByAdmin, claimPaid, dropClaim, notWanted } from './vouching';

@@ -1,5 +1,5 @@
 import type { Paise } from '@porunai/domain/money';
-import type { PaymentDetails, PaymentMethod, ProviderName } from '@porunai/domain/payment';
+import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/payment';
 import { tableOf, type StoredTime } from '@porunai/kit/database';
 import { paise, time, type Migrations } from '@porunai/kit/migrations';
 
@@ -10,9 +10,10 @@ export interface PaymentRow {
   /** What the payment is for. The caller chooses it; this plugin knows amounts, not orders. */
   reference: string;
   provider: ProviderName;
-  method: PaymentMethod;
+  method: AnyMethod;
   amount: Paise;
   status: 'awaiting' | 'paid';
+  /** The gateway's order. It stays if another way to pay is chosen, since money may still come through it. */
   provider_order_id: string | null;
   /** For direct UPI, the bank reference: while `awaiting`, as the shopper claims it. */
   provider_payment_id: string | null;

@@ -1,3 +1,4 @@
+import type { RecordedMethod } from '@porunai/domain/payment';
 import { say } from '@porunai/domain/sentences';
 import { takeTurn } from '@porunai/kit/database';
 import { invalid, Refusal } from '@porunai/kit/refusal';
@@ -11,16 +12,32 @@ export function notWanted(): Refusal {
   return new Refusal(409, 'NOT_AWAITED', say('payment.notWanted'));
 }
 
+/** The same money must not pay for two orders, whether a shopper names it or the admin does. */
+async function refuseIfUsed(bankReference: string, by: string): Promise<void> {
+  await takeTurn(`reference ${bankReference}`);
+  const others = payments().whereIn('provider', ['upi', 'shop']).whereNot({ reference: by });
+  if (await others.where({ provider_payment_id: bankReference }).first('id')) {
+    const message = say('payment.referenceUsed');
+    throw new Refusal(409, 'REFERENCE_USED', message, { fields: { reference: message } });
+  }
+}
+
+export async function arrivalAtTheShop(
+  reference: string,
+  method: RecordedMethod,
+  bankReference: string | undefined,
+): Promise<Arrival> {
+  const providerPaymentId = (method === 'bank' && bankReference) || null;
+  if (providerPaymentId) await refuseIfUsed(providerPaymentId, reference);
+  return { reference, provider: 'shop', method, providerPaymentId };
+}
+
 /** Keeps the bank reference that a shopper gives. False when it is the one already there. */
 export async function claimPaid(reference: string, bankReference: string): Promise<boolean> {
   const { id, provider, status, provider_payment_id: claimed } = await firstPayment(reference);
   if (provider === 'upi' && claimed === bankReference) return false;
   if (provider !== 'upi' || status !== 'awaiting') throw notWanted();
-  await takeTurn(`reference ${bankReference}`);
-  if (await payments().where({ provider, provider_payment_id: bankReference }).first('id')) {
-    const message = say('payment.referenceUsed');
-    throw new Refusal(409, 'REFERENCE_USED', message, { fields: { reference: message } });
-  }
+  await refuseIfUsed(bankReference, reference);
   await payments().where({ id }).update({ provider_payment_id: bankReference });
   return true;
 }

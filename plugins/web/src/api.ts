@@ -1,9 +1,11 @@
 import { callerOf, editorOf } from '@porunai/accounts/service';
+import { isForStaff } from '@porunai/domain/api/call';
 import type { Answer, CallName } from '@porunai/domain/api/contract';
 import type { FileAnswer } from '@porunai/domain/api/file';
 import { check } from '@porunai/domain/fields';
 import type { LoadCall } from '@porunai/domain/page';
 import { say } from '@porunai/domain/sentences';
+import { linkHolderOf } from '@porunai/kit/order-links';
 import { isDatabaseAway, unavailable } from '@porunai/kit/outage';
 import { invalid, notSignedIn, Refusal } from '@porunai/kit/refusal';
 import type { Caller, RequestFacts, Route } from '@porunai/kit/routes';
@@ -26,13 +28,14 @@ export function isRead(ctx: Context): boolean {
 
 async function admit({ call }: Route, ctx: Context): Promise<Caller | null> {
   if (call.access === 'anyone') return null;
-  const caller = await callerOf(bearerToken(ctx));
+  const holder = call.access === 'buyer' && linkHolderOf(bearerToken(ctx));
+  const caller = holder || (await callerOf(bearerToken(ctx)));
   if (!caller) {
     const editor = call.access === 'editor' && (await editorOf(bearerToken(ctx)));
     if (editor) return editor;
     throw notSignedIn();
   }
-  const needsAdmin = call.access !== 'signedIn' || call.adminWhen?.(ctx.query);
+  const needsAdmin = isForStaff(call) || call.adminWhen?.(ctx.query);
   if (needsAdmin && !caller.isAdmin) throw new Refusal(403, 'FORBIDDEN', say('access.adminOnly'));
   return caller;
 }
@@ -81,8 +84,7 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
       shows: new Set(),
     });
   // What the staff read they may save again, so it is never translated.
-  const isForStaff = route.call.access === 'admin' || route.call.access === 'editor';
-  const answer = await (isForStaff ? speaking('en', handle) : handle());
+  const answer = await (isForStaff(route.call) ? speaking('en', handle) : handle());
   if (route.call.givesFile) return sendFile(ctx, answer as FileAnswer);
   if (status === 303) ctx.set('Location', (answer as { location: string }).location);
   return sendReply(ctx, jsonReply(status, answer), 'private');

@@ -8,7 +8,7 @@ import { contentIn } from '@porunai/domain/tamil/siblings';
 import { db } from '@porunai/kit/database';
 import { environment } from '@porunai/kit/environment';
 import { route, type Route } from '@porunai/kit/routes';
-import { settings } from '@porunai/kit/settings';
+import { pauseMessage, settings } from '@porunai/kit/settings';
 import { deliveryOf } from '@porunai/messages/service';
 import { offeredProviders } from '@porunai/payments/service';
 
@@ -31,6 +31,8 @@ export const routes: Route[] = [
 
   route('GET /api/shop', () => ({
     ...publicSettings.parse(serveSettings(contentIn(language(), settings()))),
+    pauseMessage: pauseMessage(),
+    hasBlockedPins: settings().blockedPins.length > 0,
     demo: environment().demo,
     paymentMethods: PAYMENT_METHODS.filter((method) => method in offeredProviders()),
     paymentProviders: offeredProviders(),

@@ -1,6 +1,7 @@
 import type { Order } from '@porunai/domain/api/orders';
 import { legiblePack, packName } from '@porunai/domain/pack';
 import { amountIn, countPacks, isWeighed } from '@porunai/domain/preparation';
+import { sumOf } from '@porunai/domain/tax';
 import { makeWorkbook, type SheetValue } from '@porunai/kit/workbook';
 import type { LineRow } from '../tables';
 import { serveOrders } from '../views';
@@ -31,6 +32,9 @@ const COLUMNS: Record<string, (parcel: Parcel, served?: Order) => SheetValue> = 
   Packs: ({ lines }) => countPacks(lines),
   Contents: ({ lines }) => listed(lines),
   Invoice: (_, served) => served?.invoiceNumber,
+  'Shipping weight (kg)': ({ lines }) =>
+    Math.round(sumOf(lines, (line) => (line.shipping_grams ?? 0) * line.quantity)) / 1000 || null,
+  'Dispatch date': ({ order }) => (order.dispatch_date ? { day: new Date(order.dispatch_date) } : null),
 };
 
 export async function bookingSheet(parcels: Parcel[]): Promise<Buffer> {

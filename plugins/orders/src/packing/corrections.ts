@@ -4,8 +4,11 @@ import { keptOf } from '@porunai/domain/order-life';
 import { mayChangeAddress } from '@porunai/domain/packing';
 import { say } from '@porunai/domain/sentences';
 import { Refusal } from '@porunai/kit/refusal';
+import { adminsDispatch } from '../calendar';
 import { record, type Actor } from '../history';
 import { changeOrder, happen } from '../life';
+import { recipientColumns } from '../new-order';
+import { tell } from '../news';
 import { orders, type OrderRow } from '../tables';
 import { serveOrder } from '../views';
 import { addressOf } from './label-facts';
@@ -15,22 +18,27 @@ export function correctAddress(id: string, to: Address, actor: Actor): Promise<O
   return changeOrder(id, async ({ order }) => {
     if (!mayChangeAddress(order))
       throw new Refusal(409, 'ORDER_CLOSED', say('order.addressFixed', { status: order.status }));
+    if (order.is_collected) throw new Refusal(409, 'ORDER_CLOSED', say('order.collected'));
     if (to.state !== order.state && (await serveOrder(order)).tax) {
       const message = say('order.stateFixed', { state: order.state });
       throw new Refusal(409, 'STATE_INVOICED', message, { fields: { state: message } });
     }
-    const corrected = {
-      recipient_name: to.name,
-      recipient_phone: to.phone,
-      recipient_email: to.email ?? order.recipient_email,
-      street: to.street,
-      district: to.district,
-      state: to.state,
-      postal_code: to.postalCode,
-    };
+    const corrected = { ...recipientColumns(to), recipient_email: to.email ?? order.recipient_email };
     await orders().where({ id }).update(corrected);
     if (addressOf({ ...order, ...corrected }) !== addressOf(order))
       await record(order, actor, 'address', addressOf(order));
+  });
+}
+
+export function changeDispatchDate(id: string, day: string, actor: Actor): Promise<OrderRow> {
+  return changeOrder(id, async ({ order }) => {
+    if (!mayChangeAddress(order))
+      throw new Refusal(409, 'ORDER_CLOSED', say('order.dateFixed', { status: order.status }));
+    if (day === order.dispatch_date) return;
+    const dispatch = await adminsDispatch(day);
+    await orders().where({ id }).update(dispatch);
+    await record(order, actor, 'dispatch', day);
+    await tell({ ...order, ...dispatch }, 'redated', { actor });
   });
 }
 

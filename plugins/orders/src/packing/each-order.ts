@@ -14,6 +14,8 @@ export const BRIEF_COLUMNS = [
   'payment_status',
   'payment_method',
   'label_is_stale',
+  'dispatch_date',
+  'is_date_chosen',
 ] as const;
 
 export function briefOf(order: Pick<OrderRow, (typeof BRIEF_COLUMNS)[number]>): Brief {

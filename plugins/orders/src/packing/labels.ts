@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { formatDay } from '@porunai/domain/estimates';
 import { formatIndiaTime } from '@porunai/domain/india-time';
 import { formatRupees, toRupees } from '@porunai/domain/money';
 import { legiblePack } from '@porunai/domain/pack';
@@ -9,6 +10,7 @@ import { makePdf, rule, type Pdf } from '@porunai/kit/pdf';
 import { drawTable } from '@porunai/kit/pdf-table';
 import { heightOf, write, type TextStyle } from '@porunai/kit/pdf-text';
 import { settings } from '@porunai/kit/settings';
+import type { OrderRow } from '../tables';
 import { cashToCollect } from './label-facts';
 import type { Parcel } from './parcels';
 
@@ -80,6 +82,33 @@ function drawLabel(pdf: Pdf, parcel: Parcel): void {
   writeFitted(pdf, from, 351, BOTTOM);
 }
 
+/** A slip goes into the parcel, so it has no prices. Only what is still to be paid at the shop is written on it. */
+function aboutOrder(order: OrderRow): string {
+  const cash = order.is_collected && cashToCollect(order);
+  return [
+    `Ordered from ${settings().shopName} on ${formatIndiaTime(isoTime(order.created_at))}`,
+    order.dispatch_date && `${order.is_collected ? 'Ready' : 'Leaves'} on ${formatDay(order.dispatch_date)}`,
+    cash && `To pay at the shop: ${formatRupees(toRupees(cash))}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function drawGiftNote(pdf: Pdf, order: OrderRow, top: number): number {
+  const box = { x: BOX.x + 8, width: BOX.width - 16 };
+  const from = order.buyer_name ? `A gift from ${order.buyer_name}` : 'A gift for you';
+  // A note of many short lines must leave room for the packs.
+  const lines = (order.gift_note ?? '').split('\n');
+  const note = lines.join(lines.length > 6 ? ' ' : '\n');
+  const underFrom = write(pdf, from, { ...box, y: top + 6, size: 10, isBold: true });
+  const bottom = write(pdf, note, { ...box, y: underFrom, size: 11 }) + 6;
+  pdf
+    .rect(BOX.x, top, BOX.width, bottom - top)
+    .lineWidth(0.75)
+    .stroke('black');
+  return bottom;
+}
+
 function drawSlip(pdf: Pdf, parcel: Parcel): void {
   const { order, lines } = parcel;
   const startPage = (title: string): number => {
@@ -89,11 +118,10 @@ function drawSlip(pdf: Pdf, parcel: Parcel): void {
   };
 
   let y = startPage('Packing slip');
-  y = write(pdf, `For ${order.recipient_name}, ${order.district}`, { ...BOX, y, size: 10, isBold: true });
-  y = write(pdf, `Ordered from ${settings().shopName} on ${formatIndiaTime(isoTime(order.created_at))}`, {
-    ...BOX,
-    y,
-  });
+  const where = order.is_collected ? 'to be collected' : order.district;
+  y = write(pdf, `For ${order.recipient_name}, ${where}`, { ...BOX, y, size: 10, isBold: true });
+  y = write(pdf, aboutOrder(order), { ...BOX, y });
+  if (order.gift_note !== null) y = drawGiftNote(pdf, order, y + 8);
   if (order.printed_at) {
     const warning = `REPRINT. Last printed ${formatIndiaTime(isoTime(order.printed_at))}: check that it is not packed twice.`;
     y = write(pdf, warning, { ...BOX, y: y + 4, isBold: true });
@@ -117,7 +145,7 @@ function drawSlip(pdf: Pdf, parcel: Parcel): void {
 export function labelsPdf(parcels: Parcel[]): Promise<Buffer> {
   return makePdf('Labels and packing slips', async (pdf) => {
     for (const parcel of parcels) {
-      drawLabel(pdf, parcel);
+      if (!parcel.order.is_collected) drawLabel(pdf, parcel);
       drawSlip(pdf, parcel);
       await setImmediate();
     }

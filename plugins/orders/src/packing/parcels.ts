@@ -23,6 +23,8 @@ export function objectionTo(order: OrderRow, purpose: Purpose): Refusal | null {
   const takesShipped = purpose === 'reprint' || purpose === 'book';
   if (obstacle && !(obstacle === 'gone' && takesShipped && order.status === 'shipped'))
     return new Refusal(409, 'NOT_TO_PACK', say(`packing.${obstacle}`));
+  if (purpose === 'book' && order.is_collected)
+    return new Refusal(409, 'NOT_TO_PACK', say('packing.collected'));
   if (purpose !== 'print' || !order.printed_at || order.label_is_stale) return null;
   const time = formatIndiaTime(isoTime(order.printed_at));
   return new Refusal(409, 'ALREADY_PRINTED', say('packing.printed', { time }));

@@ -7,12 +7,13 @@ import { asAdmin } from '../history';
 import { matchingOrders, withOrderOfInvoice } from '../matching';
 import { serveOrder } from '../views';
 import { bookingSheet } from './booking-sheet';
-import { correctAddress, keepRest, saveNote } from './corrections';
+import { changeDispatchDate, correctAddress, keepRest, saveNote } from './corrections';
+import { daysAhead } from './days';
 import { BRIEF_COLUMNS, briefOf, eachOrder } from './each-order';
 import { labelOf } from './label-facts';
 import { labelsPdf } from './labels';
 import { review, wholeSelection } from './parcels';
-import { preparationPdf, toPrepareFor } from './preparation-list';
+import { preparationPdf, toPrepareByDay, toPrepareFor } from './preparation-list';
 import { markPrinted } from './printing';
 import { previewTracking, recentCouriers, saveTracking } from './tracking';
 
@@ -36,8 +37,11 @@ export const packingRoutes: Route[] = [
 
   route('POST /api/fulfilment/preparation', async ({ input }) => {
     const { parcels, leftOut } = await review(input.ids, 'prepare');
-    return { ids: parcels.map(({ order }) => order.id), products: toPrepareFor(parcels), leftOut };
+    const ids = parcels.map(({ order }) => order.id);
+    return { ids, products: toPrepareFor(parcels), days: toPrepareByDay(parcels), leftOut };
   }),
+
+  route('GET /api/fulfilment/days', daysAhead),
 
   route('POST /api/fulfilment/preparation/pdf', async ({ input }) => ({
     name: dated('preparation'),
@@ -77,6 +81,10 @@ export const packingRoutes: Route[] = [
 
   route('PUT /api/orders/:id/address', async ({ input, caller }) => ({
     order: await serveOrder(await correctAddress(input.id, input.address, asAdmin(caller)), caller),
+  })),
+
+  route('PUT /api/orders/:id/dispatch-date', async ({ input, caller }) => ({
+    order: await serveOrder(await changeDispatchDate(input.id, input.dispatchDate, asAdmin(caller)), caller),
   })),
 
   route('PUT /api/orders/:id/note', async ({ input, caller }) => ({

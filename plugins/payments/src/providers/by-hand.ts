@@ -16,6 +16,9 @@ export const directUpi: Provider = {
   },
 };
 
+/** No shopper chooses it. It has what the admin records, and their orders until the buyer chooses a way to pay. */
+export const atTheShop: Provider = { name: 'shop', methods: () => [] };
+
 export const cashOnDelivery: Provider = {
   name: 'cod',
   methods: () => (settings().cashOnDelivery ? ['cod'] : []),

@@ -1,0 +1,52 @@
+import { localPack, type PackOnSale } from '@porunai/catalogue/service';
+import type { Hindrance } from '@porunai/domain/api/orders';
+import { isPinBlocked, zoneOf } from '@porunai/domain/delivery';
+import { localName } from '@porunai/domain/language';
+import { packName } from '@porunai/domain/pack';
+import type { Bound } from '@porunai/domain/pricing';
+import { say } from '@porunai/domain/sentences';
+import { zonesInWords } from '@porunai/domain/zone-words';
+import { Refusal } from '@porunai/kit/refusal';
+import { pauseMessage, settings } from '@porunai/kit/settings';
+
+export interface Sending {
+  to: Bound;
+  pin: string | null;
+  isByAdmin: boolean;
+}
+
+/** How a sentence to the shopper names a pack. */
+export function localPackName(line: Parameters<typeof localPack>[0]): string {
+  const { name, weight } = localPack(line);
+  return packName(name, weight);
+}
+
+/** All that stands in the way of these packs going there, as far as the address is known. */
+export function hindrancesTo(packs: PackOnSale[], { to, pin, isByAdmin }: Sending): Hindrance[] {
+  const { homeDistrict, blockedPins } = settings();
+  const found: Hindrance[] = [];
+  const pause = !isByAdmin && pauseMessage();
+  if (pause) found.push({ code: 'PAUSED', message: pause });
+  if (to === 'collected') return found;
+
+  if (pin && isPinBlocked(pin, blockedPins))
+    found.push({ code: 'PIN', message: say('delivery.pin', { pin }) });
+  const zone = to && zoneOf(to, homeDistrict);
+  for (const pack of packs.filter(({ zones }) => zone && !zones.includes(zone))) {
+    const where = zonesInWords(pack.zones, localName(homeDistrict));
+    found.push({
+      code: 'ZONE',
+      sku: pack.sku,
+      message: say('delivery.zone', { name: localPackName(pack), where }),
+    });
+  }
+  return found;
+}
+
+export function refuseIfHindered(packs: PackOnSale[], sending: Sending): void {
+  const details = hindrancesTo(packs, sending);
+  const [first] = details;
+  if (first?.code === 'PAUSED') throw new Refusal(409, 'ORDERS_PAUSED', first.message);
+  if (first)
+    throw new Refusal(409, 'NOT_DELIVERABLE', details.map(({ message }) => message).join(' '), { details });
+}

@@ -1,0 +1,158 @@
+import { createHash } from 'node:crypto';
+import { addressInLines, type Address } from '@porunai/domain/address';
+import type { CheckedInput } from '@porunai/domain/api/contract';
+import { orderNumberOf } from '@porunai/domain/identifiers';
+import { TAMIL_NADU } from '@porunai/domain/places';
+import { say } from '@porunai/domain/sentences';
+import { now } from '@porunai/kit/clock';
+import { newId } from '@porunai/kit/ids';
+import { invalid, Refusal } from '@porunai/kit/refusal';
+import { settings } from '@porunai/kit/settings';
+import type { Dispatch } from './calendar';
+import type { Priced, PricedLine } from './quote';
+import { searchTextFor } from './search-text';
+import { lines, orders, type Handling, type LineRow, type OrderRow } from './tables';
+
+// What a shopper's checkout and the admin's entry have in common.
+
+/** One try at placing an order. An account of null is the admin's entry. */
+export interface Attempt {
+  request: Pick<
+    CheckedInput<'POST /api/admin/orders'>,
+    'shippingAddress' | 'paymentMethod' | 'gift' | 'business'
+  >;
+  accountId: string | null;
+  idempotencyKey: string | null;
+}
+
+export type Buyer = Pick<OrderRow, 'buyer_name' | 'buyer_phone' | 'buyer_email' | 'buyer_language'>;
+type Particulars = Buyer &
+  Dispatch &
+  Pick<OrderRow, 'channel' | 'payment_status' | 'payment_method' | 'hold_until'> &
+  Partial<Pick<OrderRow, 'note'>>;
+
+function hashOf({ request }: Attempt): string {
+  return createHash('sha256').update(JSON.stringify(request)).digest('hex');
+}
+
+async function placedBefore(attempt: Attempt): Promise<OrderRow | undefined> {
+  const { accountId, idempotencyKey } = attempt;
+  if (idempotencyKey === null) return undefined;
+  const order = await orders().where({ account_id: accountId, idempotency_key: idempotencyKey }).first();
+  if (order && order.request_hash !== hashOf(attempt))
+    throw new Refusal(409, 'KEY_REUSED', say('order.keyReused'));
+  return order;
+}
+
+/** Gives the order that this key has placed, or else places one. `place` gives undefined if `insertOrder` did. */
+export async function placeOnce(
+  attempt: Attempt,
+  place: () => Promise<OrderRow | undefined>,
+): Promise<OrderRow> {
+  const { gift, paymentMethod, shippingAddress } = attempt.request;
+  if (gift && shippingAddress && paymentMethod === 'cod') throw invalid({ paymentMethod: 'gift.cash' });
+  for (;;) {
+    const order = (await placedBefore(attempt)) ?? (await place());
+    if (order) return order;
+  }
+}
+
+export function recipientColumns(
+  to: Address,
+): Pick<
+  OrderRow,
+  `recipient_${'name' | 'phone' | 'email'}` | 'street' | 'district' | 'state' | 'postal_code'
+> {
+  return {
+    recipient_name: to.name,
+    recipient_phone: to.phone,
+    recipient_email: to.email ?? null,
+    street: to.street,
+    district: to.district,
+    state: to.state,
+    postal_code: to.postalCode,
+  };
+}
+
+function atTheShop({ buyer_name: name, buyer_phone: phone }: Buyer): Address {
+  return { name, phone, street: '', district: settings().homeDistrict, state: TAMIL_NADU, postalCode: '' };
+}
+
+function billingColumns(
+  { business, gift, shippingAddress }: Attempt['request'],
+  buyer: Buyer,
+): Pick<OrderRow, 'buyer_gstin' | 'billing_name' | 'billing_address'> {
+  if (!business) return { buyer_gstin: null, billing_name: null, billing_address: null };
+  // Only a parcel that goes to the buyer says where the buyer is.
+  const ownAddress = !gift && shippingAddress && addressInLines(shippingAddress);
+  const billingAddress = business.billingAddress ?? ownAddress;
+  if (!billingAddress) throw invalid({ 'business.billingAddress': 'business.address' });
+  return {
+    buyer_gstin: business.gstin,
+    billing_name: business.name ?? buyer.buyer_name,
+    billing_address: billingAddress,
+  };
+}
+
+function rowOf(
+  attempt: Attempt,
+  priced: Priced,
+  particulars: Particulars,
+): Omit<OrderRow, 'serial' | keyof Handling> {
+  const { request } = attempt;
+  const id = newId();
+  const row = {
+    id,
+    number: orderNumberOf(id),
+    status: 'pending',
+    to_do: null,
+    account_id: attempt.accountId,
+    ...particulars,
+    ...recipientColumns(request.shippingAddress ?? atTheShop(particulars)),
+    is_collected: !request.shippingAddress,
+    gift_note: request.gift?.note ?? null,
+    ...billingColumns(request, particulars),
+    subtotal: priced.subtotal,
+    delivery_fee: priced.deliveryFee ?? 0,
+    total: priced.total,
+    invoicing: null,
+    idempotency_key: attempt.idempotencyKey,
+    request_hash: hashOf(attempt),
+    created_at: now(),
+  } as const;
+  return { ...row, search_text: searchTextFor(row) };
+}
+
+function frozenLine(orderId: string, line: PricedLine): Omit<LineRow, 'id'> {
+  return {
+    order_id: orderId,
+    sku: line.sku,
+    product_id: line.productId,
+    name: line.name,
+    name_ta: line.nameTa,
+    pack: line.label,
+    image: line.image,
+    quantity: line.quantity,
+    list_price: line.listPrice,
+    price: line.price,
+    hsn: line.hsn,
+    gst_basis_points: line.gstBasisPoints,
+    shipping_grams: line.shippingGrams,
+    is_made_to_order: line.isMadeToOrder,
+  };
+}
+
+/** The order and its frozen lines. Writes nothing and gives undefined when the key, or by rare chance the order number, is taken. */
+export async function insertOrder(
+  attempt: Attempt,
+  priced: Priced,
+  particulars: Particulars,
+): Promise<OrderRow | undefined> {
+  const [order] = await orders()
+    .insert(rowOf(attempt, priced, particulars))
+    .onConflict()
+    .ignore()
+    .returning('*');
+  if (order) await lines().insert(priced.lines.map((line) => frozenLine(order.id, line)));
+  return order;
+}

@@ -1,0 +1,22 @@
+import { route, type Route } from '@porunai/kit/routes';
+import { asAdmin } from '../history';
+import { idempotencyKeyIn } from '../idempotency';
+import { linkTo } from '../links';
+import { priceItems, quoteOf } from '../quote';
+import { serveOrder } from '../views';
+import { knownBuyer } from './known-buyer';
+import { takeOrder } from './take-order';
+
+export const takingRoutes: Route[] = [
+  route('POST /api/admin/quote', async ({ input: { items, shippingAddress, isCollected } }) => {
+    const { to = null, pin = null } = shippingAddress ?? {};
+    return quoteOf(await priceItems({ items, to: isCollected ? 'collected' : to, pin, isByAdmin: true }));
+  }),
+
+  route('POST /api/admin/orders', async ({ input, caller, header }) => {
+    const taken = await takeOrder(input, asAdmin(caller), idempotencyKeyIn(header));
+    return { success: true, order: await serveOrder(taken, caller), link: linkTo(taken) };
+  }),
+
+  route('GET /api/admin/buyer', ({ input }) => knownBuyer(input.phone)),
+];

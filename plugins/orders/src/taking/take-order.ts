@@ -1,0 +1,75 @@
+import type { CheckedInput } from '@porunai/domain/api/contract';
+import { indiaDay } from '@porunai/domain/calendar';
+import { now } from '@porunai/kit/clock';
+import { inTransaction } from '@porunai/kit/database';
+import { offeredProviders, openPayment } from '@porunai/payments/service';
+import { adminsDispatch } from '../calendar';
+import { setStatus } from '../fulfilment';
+import { refuseIfHindered } from '../hindrances';
+import { record, type Actor } from '../history';
+import { insertOrder, placeOnce, type Attempt } from '../new-order';
+import { tell } from '../news';
+import { choosePayment, recordPayment } from '../paying';
+import { priceItems, refuseOtherTotal, type Priced } from '../quote';
+import { takeForNewOrder } from '../stock';
+import type { OrderRow } from '../tables';
+
+type Request = CheckedInput<'POST /api/admin/orders'>;
+
+const UNNAMED = 'Walk-in customer';
+
+/** Every entered order starts unpaid. Money that came with it then arrives as any other would. */
+async function takePayment(order: OrderRow, request: Request, actor: Actor): Promise<OrderRow> {
+  const { paymentMethod: method, paymentDetails: details, reference } = request;
+  if (method === 'cash' || method === 'bank') return recordPayment(order.id, { method, reference }, actor);
+  if (method && details && offeredProviders()[method] === 'test')
+    return choosePayment(order.id, { method, details });
+  await tell(order, 'placed', { actor });
+  return order;
+}
+
+async function writeOrder(
+  attempt: Attempt & { request: Request },
+  priced: Priced,
+  actor: Actor,
+): Promise<OrderRow | undefined> {
+  const { request } = attempt;
+  const { buyer, channel, paymentMethod = 'upi', shippingAddress } = request;
+  const method = paymentMethod === 'cash' || paymentMethod === 'bank' ? 'upi' : paymentMethod;
+  const isOffTheShelf = channel === 'counter' && !shippingAddress;
+  const order = await insertOrder(attempt, priced, {
+    channel,
+    buyer_name: buyer?.name ?? UNNAMED,
+    buyer_phone: buyer?.phone ?? '',
+    buyer_email: buyer?.email ?? ((!request.gift && shippingAddress?.email) || null),
+    buyer_language: buyer?.language ?? 'en',
+    ...(await adminsDispatch(request.dispatchDate ?? (isOffTheShelf ? indiaDay(now()) : undefined))),
+    payment_status: 'awaiting',
+    payment_method: method,
+    hold_until: null,
+    note: request.note ?? null,
+  });
+  if (!order) return undefined;
+  await record(order, actor, 'placed');
+  await takeForNewOrder(order, priced.lines, actor);
+  await openPayment(order.id, method === 'cod' ? 'cod' : 'shop', { method, details: {} }, order.total);
+  const settled = await takePayment(order, request, actor);
+  return request.isHandedOver ? setStatus({ id: order.id, status: 'delivered' }, actor) : settled;
+}
+
+/** An order by phone, by WhatsApp or at the counter. It keeps its stock until it is paid or the admin cancels it. */
+export function takeOrder(request: Request, actor: Actor, idempotencyKey: string | null): Promise<OrderRow> {
+  const attempt = { request, accountId: null, idempotencyKey };
+  const { items, shippingAddress: to } = request;
+  return placeOnce(attempt, async () => {
+    const priced = await priceItems({
+      items,
+      to: to ?? 'collected',
+      pin: to?.postalCode ?? null,
+      isByAdmin: true,
+    });
+    if (!request.despiteLimits) refuseIfHindered(priced.lines, priced);
+    await refuseOtherTotal(priced, request.totalAmount);
+    return inTransaction(() => writeOrder(attempt, priced, actor));
+  });
+}
