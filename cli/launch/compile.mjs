@@ -36,6 +36,7 @@ async function compileFolder([source, output]) {
     target: 'node20',
     // Inline, because Strapi complains of any file in its config folder that isn't configuration.
     sourcemap: 'inline',
+    sourcesContent: false,
     logLevel: 'silent',
   });
   for (const file of files.filter((name) => /\.(json|svg)$/.test(name))) {

@@ -5,6 +5,7 @@ import { catchUp } from '@porunai/kit/changes';
 import { environment } from '@porunai/kit/environment';
 import { runNoJobs } from '@porunai/kit/jobs';
 import type { Core } from '@strapi/strapi';
+import { collectSooner, withoutSourceMaps } from './memory';
 import { withBootLock } from './postgres';
 import { holdData } from './stored/locks';
 import { prepareUpgrade } from './upgrade';
@@ -35,8 +36,11 @@ function showSampleProgress(done: number, total: number): void {
 export async function boot(): Promise<Core.Strapi> {
   const { dataDir, databaseUrl, sampleData } = environment();
   holdData();
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- Strapi reads NODE_ENV as it loads
-  const { createStrapi } = require('@strapi/strapi') as typeof import('@strapi/strapi');
+  collectSooner();
+  const { createStrapi } = await withoutSourceMaps(
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- Strapi reads NODE_ENV as it loads
+    () => require('@strapi/strapi') as typeof import('@strapi/strapi'),
+  );
   const signals = (['SIGINT', 'SIGTERM'] as const).map((signal) => ({
     signal,
     ours: process.listeners(signal),
@@ -51,7 +55,7 @@ export async function boot(): Promise<Core.Strapi> {
 
   await withBootLock(databaseUrl, async () => {
     await prepareUpgrade();
-    await strapi.load();
+    await withoutSourceMaps(() => strapi.load());
     if (sampleData) await loadSample(showSampleProgress);
   });
   await catchUp();

@@ -22,6 +22,8 @@ interface Declaration {
   takesSignedBody?: true;
   /** Answers with a file, not JSON. See file.ts. */
   givesFile?: true;
+  /** A cached list with no pages and no input, which grows with the catalogue. Its handler gives one record at a time. */
+  isWholeList?: true;
   /** Exists only in demo mode. */
   demoOnly?: true;
   /** Keeps one way of asking for the admin. It sees the query as sent, because access is checked before input. */

@@ -109,8 +109,8 @@ const publicList = { ...publicRead, bare: true } as const;
 export const catalogueCalls = {
   'GET /api/categories': { ...publicList, answer: z.array(group) },
   'GET /api/districts': { ...publicList, answer: z.array(group) },
-  'GET /api/products': { ...publicList, answer: z.array(flatProduct) },
-  'GET /api/products/trending': { ...publicList, answer: z.array(flatProduct) },
+  'GET /api/products': { ...publicList, isWholeList: true, answer: z.array(flatProduct) },
+  'GET /api/products/trending': { ...publicList, isWholeList: true, answer: z.array(flatProduct) },
   'GET /api/products/:id': {
     access: 'anyone',
     cached: true,

@@ -8,20 +8,28 @@ function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
+function isWritten(text: unknown): text is string {
+  return typeof text === 'string' && text.trim() !== '';
+}
+
 function tamilOf(fields: Fields, name: string): string | undefined {
   const text = fields[`${name}Ta`];
-  return typeof text === 'string' && text.trim() ? text : undefined;
+  return isWritten(text) ? text : undefined;
 }
 
 /** A copy in which each text, however deep, has given way to its Tamil, where there is any. */
 export function inTamil<Content>(content: Content): Content {
   if (Array.isArray(content)) return content.map(inTamil) as Content;
   if (!isFields(content)) return content;
-  const fields = Object.entries(content).map(([name, value]) => [
-    name,
-    tamilOf(content, name) ?? inTamil(value),
-  ]);
-  return Object.fromEntries(fields);
+  // This runs over every product as the shop starts, so it touches only the fields that change.
+  const copy: Fields = { ...content };
+  for (const name in content) {
+    const value = content[name];
+    if (value && typeof value === 'object') copy[name] = inTamil(value);
+    else if (name.endsWith('Ta') && isWritten(value) && Object.hasOwn(content, name.slice(0, -2)))
+      copy[name.slice(0, -2)] = value;
+  }
+  return copy as Content;
 }
 
 export function contentIn<Content>(language: Language, content: Content): Content {

@@ -10,7 +10,7 @@ import { overviewRoutes } from './calls/overview';
 import { productRoutes } from './calls/products';
 import { readingRoutes } from './calls/reading';
 import { followDeals } from './model/deals';
-import { followProducts } from './model/products';
+import { followProducts } from './model/loading';
 import { followSynonyms } from './model/search-index';
 import { followWindow } from './model/window';
 import { missJobs } from './search/misses';

@@ -142,14 +142,13 @@ export function uidOf(type: ContentType): `api::${string}.${string}` {
 /** Strapi names every entry in its query for their parts, and a database takes only so many values in one. */
 const READ_AT_ONCE = 500;
 
-/** Oldest first. */
-export async function findAll<Type extends ContentType>(
+/** Oldest first, a few hundred at a time. An entry weighs several times what the read model keeps of it. */
+export async function* findInPages<Type extends ContentType>(
   type: Type,
   where: object = {},
-): Promise<Stored[Type][]> {
-  const found: Stored[Type][] = [];
+): AsyncGenerator<Stored[Type][]> {
+  let last: Stored[Type] | undefined;
   for (;;) {
-    const last = found.at(-1);
     const page: Stored[Type][] = await host()
       .db.query(uidOf(type))
       .findMany({
@@ -158,11 +157,22 @@ export async function findAll<Type extends ContentType>(
         orderBy: 'id',
         limit: READ_AT_ONCE,
       });
-    found.push(...page);
-    if (page.length < READ_AT_ONCE) return found;
+    yield page;
+    if (page.length < READ_AT_ONCE) return;
+    last = page.at(-1);
     // SQLite answers without ever letting another request in.
     await setImmediate();
   }
+}
+
+/** Oldest first. */
+export async function findAll<Type extends ContentType>(
+  type: Type,
+  where: object = {},
+): Promise<Stored[Type][]> {
+  const found: Stored[Type][] = [];
+  for await (const page of findInPages(type, where)) found.push(...page);
+  return found;
 }
 
 export async function findOne<Type extends ContentType>(

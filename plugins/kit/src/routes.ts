@@ -29,12 +29,16 @@ export interface RequestFacts {
   shows: Set<string>;
 }
 
+type Given<Name extends CallName> = Contract[Name] extends { isWholeList: true }
+  ? Iterable<Extract<Answer<Name>, unknown[]>[number]>
+  : Answer<Name>;
+
 type Handler<Name extends CallName> = (
   request: RequestFacts & {
     input: CheckedInput<Name>;
     caller: Contract[Name]['access'] extends 'anyone' ? null : Caller;
   },
-) => Answer<Name> | Promise<Answer<Name>>;
+) => Given<Name> | Promise<Given<Name>>;
 
 export interface Route {
   name: CallName;

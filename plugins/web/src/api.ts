@@ -17,6 +17,7 @@ import { readFormBody, WITH_CATALOGUE, WITH_PICTURES } from './form-body';
 import { readJsonBody, readText } from './json-body';
 import { jsonReply, sendFile, sendReply } from './reply';
 import { routeNamed, type Match } from './route-table';
+import { sendWholeList } from './whole-lists';
 
 export function bearerToken(ctx: Context): string | undefined {
   return /^Bearer +(\S+)$/i.exec(ctx.get('Authorization'))?.[1];
@@ -60,12 +61,22 @@ function runPublic(route: Route, sent: object, shows: Set<string>): Promise<unkn
   return run(route, sent, null, { address: '', token: undefined, header: () => undefined, shows });
 }
 
+/** Parameters that the call doesn't read, such as a tracker's, can't change its answer, and get no copy of their own. */
+function cacheKeyOf({ path, querystring, query }: Context, { call }: Route): string {
+  const { shape } = call.input as { shape?: object };
+  if (!querystring || !shape) return `call ${path}${querystring && `?${querystring}`}`;
+  const read = Object.entries(query).filter(([name]) => name === 'lang' || Object.hasOwn(shape, name));
+  return read.length > 0 ? `call ${path} ${JSON.stringify(read)}` : `call ${path}`;
+}
+
 /** Access first, then the body, then the input's rules, then the handler. */
 export async function answerCall(ctx: Context, { route, params }: Match): Promise<void> {
   ctx.state.pattern = route.name.slice(route.name.indexOf('/'));
   const status = route.call.status ?? 200;
+  if (route.call.isWholeList)
+    return sendWholeList(ctx, route.name, () => runPublic(route, {}, new Set()) as Promise<unknown[]>);
   if (route.call.cached) {
-    const reply = await cached(`call ${ctx.url}`, async (shows) =>
+    const reply = await cached(cacheKeyOf(ctx, route), async (shows) =>
       jsonReply(status, await runPublic(route, { ...ctx.query, ...params }, shows)),
     );
     return sendReply(ctx, reply, 'public');

@@ -8,6 +8,7 @@ import { openingRoutes } from './opening/checklist';
 import { logRequest, reportingCacheHits, startRequestLog } from './request-log';
 import { buildRouteTable } from './route-table';
 import { routes } from './routes';
+import { dropWholeLists } from './whole-lists';
 
 export default definePlugin({
   name: 'web',
@@ -23,5 +24,6 @@ export default definePlugin({
     buildRouteTable();
     startRequestLog();
     onStale(dropStale);
+    onStale(dropWholeLists);
   },
 });

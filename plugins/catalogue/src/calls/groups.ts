@@ -4,7 +4,6 @@ import { catchUp } from '@porunai/kit/changes';
 import { route, type Route } from '@porunai/kit/routes';
 import { withPictures } from '@porunai/media/service';
 import { listedGroup } from '../model/listing';
-import { allListings } from '../model/products';
 import { countBy } from '../model/views';
 import type { GroupKind } from '../stored';
 import { deleteContent, saveContent } from '../writing/save';
@@ -14,7 +13,7 @@ async function save(kind: GroupKind, { id, image, ...fields }: GroupInput & { id
     saveContent(kind, id, { ...fields, image: image && (await shelf.file(image, ['image'])) }),
   );
   await catchUp();
-  return { ...listedGroup(saved), productCount: countBy(allListings(), kind).get(saved.name) ?? 0 };
+  return { ...listedGroup(saved), productCount: countBy(kind).get(saved.name) ?? 0 };
 }
 
 export const groupRoutes: Route[] = [

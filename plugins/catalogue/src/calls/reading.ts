@@ -8,6 +8,7 @@ import { route, type Route } from '@porunai/kit/routes';
 import { settings } from '@porunai/kit/settings';
 import type { Listing } from '../model/listing';
 import { allListings, findListing, inStockFirst } from '../model/products';
+import { remembered } from '../model/remembered';
 import { blocksOf } from '../model/rich-text';
 import { search } from '../model/search';
 import { detailOf, flatRecordsOf, groupsOf, productOf, shownDeal } from '../model/views';
@@ -21,6 +22,20 @@ function trending(): Listing[] {
   return allListings().filter((listing) => listing.facts.isTrending);
 }
 
+const homeChoices = remembered<{ trending: Listing[]; byCategory: Map<string, Listing[]> }>();
+
+/** The first products of each of home's shelves, those in stock before the rest. */
+function homeChoice(): ReturnType<typeof homeChoices> {
+  return homeChoices('', () => {
+    const byCategory = new Map<string, Listing[]>();
+    for (const listing of allListings().toSorted(inStockFirst)) {
+      const shelf = byCategory.get(listing.facts.category) ?? [];
+      if (shelf.length < ON_HOME.shelf) byCategory.set(listing.facts.category, [...shelf, listing]);
+    }
+    return { trending: trending().sort(inStockFirst).slice(0, ON_HOME.trending), byCategory };
+  });
+}
+
 /** A text that has no Tamil stays English throughout, the settings that it quotes too. */
 function promises(hasTamil: boolean): Record<string, string> {
   const served = serveSettings(settings());
@@ -32,12 +47,8 @@ export const readingRoutes: Route[] = [
   route('GET /api/categories', () => groupsOf('category')),
   route('GET /api/districts', () => groupsOf('district')),
   route('GET /api/search', ({ input, shows }) => search(input, shows)),
-  route('GET /api/products', ({ shows }) =>
-    allListings().flatMap((listing) => flatRecordsOf(listing, shows)),
-  ),
-  route('GET /api/products/trending', ({ shows }) =>
-    trending().flatMap((listing) => flatRecordsOf(listing, shows)),
-  ),
+  route('GET /api/products', () => flatRecordsOf(allListings())),
+  route('GET /api/products/trending', () => flatRecordsOf(trending())),
   route(
     'GET /api/deals/active',
     ({ shows }) => shownDeal(shows) ?? { active: false, endDate: null, items: [] },
@@ -80,25 +91,20 @@ export const readingRoutes: Route[] = [
   }),
 
   route('GET /api/home', ({ shows }) => {
-    const first = (listings: Listing[], count: number): Product[] =>
-      listings
-        .toSorted(inStockFirst)
-        .slice(0, count)
-        .map((listing) => productOf(listing, shows));
+    const chosen = homeChoice();
+    const shown = (listings: Listing[] = []): Product[] =>
+      listings.map((listing) => productOf(listing, shows));
     const { banner, about, testimonial } = shopWindow();
     return {
       banners: banner.slice(0, ON_HOME.banners),
       deal: shownDeal(shows),
       about,
       testimonials: testimonial.slice(0, ON_HOME.testimonials),
-      trending: first(trending(), ON_HOME.trending),
+      trending: shown(chosen.trending),
       districts: groupsOf('district'),
       shelves: groupsOf('category').map((category) => ({
         category,
-        products: first(
-          allListings().filter((listing) => listing.facts.category === category.name),
-          ON_HOME.shelf,
-        ),
+        products: shown(chosen.byCategory.get(category.name)),
       })),
     };
   }),

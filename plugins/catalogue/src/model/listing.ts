@@ -21,6 +21,8 @@ export interface Listing {
   facts: ProductFacts;
   notes: ProductNotes;
   pictures: Picture[];
+  /** Of its pictures, in the media library. */
+  fileIds: number[];
   packs: ListedPack[];
   /** What reads otherwise in Tamil. `localListing` lays it over the rest. */
   tamil: {
@@ -97,6 +99,7 @@ export function listingOf(stored: StoredProduct): Listing {
     facts,
     notes: notesOf(stored),
     pictures,
+    fileIds: (stored.images ?? []).map(({ id }) => id),
     packs: withIndexes(packs),
     tamil: tamilOf(stored),
   };

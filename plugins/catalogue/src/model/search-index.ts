@@ -3,9 +3,10 @@ import { namesIn } from '@porunai/domain/rules/synonym';
 import { EVERYTHING, follow } from '@porunai/kit/changes';
 import { markStale } from '@porunai/kit/staleness';
 import { Finder, type Hit } from '../search/finder';
-import { findAll, type GroupKind, type StoredProduct } from '../stored';
+import { findAll, type GroupKind } from '../stored';
 import { dealsVersion, lowestPrice } from './deals';
 import type { ListedGroup, Listing } from './listing';
+import { allGroups, isInStock } from './products';
 
 /** What a search filters and sorts a product by. Fetching this from 10,000 listings and their packs would take 10 ms. */
 export interface Card {
@@ -29,18 +30,13 @@ export function inThousandths(stars: number): number {
 }
 
 function lines(...texts: (string | null | undefined)[]): string {
-  return texts.filter(Boolean).join('\n');
+  return [...new Set(texts)].filter(Boolean).join('\n');
 }
 
-export function indexProduct(
-  stored: StoredProduct,
-  listing: Listing,
-  groups: Record<GroupKind, ListedGroup[]>,
-  inStock: boolean,
-): void {
-  const { facts, notes, position } = listing;
+export function indexProduct(listing: Listing): void {
+  const { facts, notes, position, tamil } = listing;
   const groupOf = (kind: GroupKind): ListedGroup | undefined =>
-    groups[kind].find(({ name }) => name === facts[kind]);
+    allGroups(kind).find(({ name }) => name === facts[kind]);
   const [category, district] = [groupOf('category'), groupOf('district')];
   const card = {
     listing,
@@ -48,7 +44,7 @@ export function indexProduct(
     category,
     district,
     rating: inThousandths(facts.ratingValue),
-    inStock,
+    inStock: isInStock(listing),
     price: lowestPrice(listing) | 0,
   };
   cards.set(facts._id, { item: card, tier: 0, points: 0, score: 0 });
@@ -57,12 +53,8 @@ export function indexProduct(
     nameTa: facts.nameTa,
     terms: notes.searchTerms,
     groups: lines(facts.category, category?.nameTa, facts.district, district?.nameTa),
-    subtitle: lines(
-      stored.subtitle,
-      stored.subtitleTa,
-      ...new Set(listing.packs.map(({ variant }) => variant)),
-    ),
-    description: lines(stored.description, stored.descriptionTa),
+    subtitle: lines(facts.subtitle, tamil.facts.subtitle, ...listing.packs.map(({ variant }) => variant)),
+    description: lines(facts.description, tamil.facts.description),
   });
 }
 
@@ -71,9 +63,9 @@ export function unindexProduct(id: string): void {
   finder.remove(id);
 }
 
-export function indexStock(id: string, inStock: boolean): void {
-  const card = cards.get(id)?.item;
-  if (card) card.inStock = inStock;
+export function indexStock(listing: Listing): void {
+  const card = cards.get(listing.facts._id)?.item;
+  if (card) card.inStock = isInStock(listing);
 }
 
 /** The products that match some words, or without words all of them, in no order. */

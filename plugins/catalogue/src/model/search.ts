@@ -5,6 +5,7 @@ import { byRelevance, type Hit } from '../search/finder';
 import { firstOf } from '../search/first-of';
 import { noteMiss } from '../search/misses';
 import { applyFilters } from './filtering';
+import { remembered } from './remembered';
 import { findCards, type Card } from './search-index';
 import { productOf } from './views';
 
@@ -21,23 +22,41 @@ const SORTS: Record<Sort, Comparison> = {
   newest: (a, b) => b.item.position - a.item.position,
 };
 
-export function search(
-  query: CheckedInput<'GET /api/search'>,
-  shows: Set<string>,
-): Answer<'GET /api/search'> {
-  const { q, page, limit, sort = 'relevance' } = query;
+type Query = CheckedInput<'GET /api/search'>;
+type Found = ReturnType<typeof applyFilters<Hit<Card>>>;
+
+const orders = remembered<Hit<Card>[]>();
+const shelves = remembered<Found>();
+
+/** Without words there are few lists, and they are asked for again after each sale, so each is kept in order. */
+function browse(query: Query, sort: Sort): Found {
+  const ordered = orders(sort, () => findCards(undefined).sort(SORTS[sort]));
+  const key = JSON.stringify([sort, query.category, query.district, query.price, query.rating]);
+  return shelves(key, () => applyFilters(ordered, query));
+}
+
+/** In order up to the end of the page that is asked for. */
+function findByWords(q: string, query: Query, sort: Sort, shows: Set<string>): Found & { total: number } {
+  const { page, limit } = query;
   const hits = findCards(q);
   // Filters that leave nothing are no miss, and nor is a further page of one.
-  if (q && hits.length === 0 && query.countMiss && page === 1) {
+  if (hits.length === 0 && query.countMiss && page === 1) {
     noteMiss(q);
     shows.add(NOT_KEPT);
   }
   const { kept, facets } = applyFilters(hits, query);
   // They come roughly oldest first, and picking is quickest when the best come early.
   const first = firstOf(sort === 'newest' ? kept.reverse() : kept, page * limit, SORTS[sort]);
+  return { kept: first, total: kept.length, facets };
+}
+
+export function search(query: Query, shows: Set<string>): Answer<'GET /api/search'> {
+  const { q, page, limit, sort = 'relevance' } = query;
+  const found: Found & { total?: number } = q ? findByWords(q, query, sort, shows) : browse(query, sort);
+  const onPage = found.kept.slice((page - 1) * limit, page * limit);
   return {
-    products: first.slice((page - 1) * limit).map(({ item }) => productOf(item.listing, shows)),
-    total: kept.length,
-    facets,
+    products: onPage.map(({ item }) => productOf(item.listing, shows)),
+    total: found.total ?? found.kept.length,
+    facets: found.facets,
   };
 }

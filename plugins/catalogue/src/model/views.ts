@@ -10,6 +10,7 @@ import type { GroupKind, StoredDeal } from '../stored';
 import { liveDeals, priceOf } from './deals';
 import { localListing, type ListedPack, type Listing } from './listing';
 import { allGroups, allListings, isInStock, listingWithSku, quantityOf } from './products';
+import { remembered } from './remembered';
 import { shopWindow } from './window';
 
 // The read model in the API's shapes and the language asked for.
@@ -46,31 +47,34 @@ export function detailOf(listing: Listing, shows: Set<string>): ProductDetail {
   };
 }
 
-export function flatRecordsOf(listed: Listing, shows: Set<string>): FlatProduct[] {
-  const listing = localListing(listed);
-  shows.add(listing.facts._id);
-  return listing.packs.map((pack) => ({
-    ...listing.facts,
-    sku: pack.sku,
-    variantIndex: pack.variantIndex,
-    weightIndex: pack.weightIndex,
-    weight: weightOf(pack),
-  }));
+export function* flatRecordsOf(listings: Listing[]): Generator<FlatProduct> {
+  for (const listed of listings) {
+    const { facts, packs } = localListing(listed);
+    for (const pack of packs) {
+      const { sku, variantIndex, weightIndex } = pack;
+      yield { ...facts, sku, variantIndex, weightIndex, weight: weightOf(pack) };
+    }
+  }
 }
 
 export function productsOnSale(): ProductFacts[] {
   return allListings().map(({ facts }) => facts);
 }
 
-export function countBy(listings: Listing[], kind: GroupKind): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { facts } of listings) counts.set(facts[kind], (counts.get(facts[kind]) ?? 0) + 1);
-  return counts;
+const groupCounts = remembered<Map<string, number>>();
+
+/** How many products are on sale, by the name of their category or district. */
+export function countBy(kind: GroupKind): Map<string, number> {
+  return groupCounts(kind, () => {
+    const counts = new Map<string, number>();
+    for (const { facts } of allListings()) counts.set(facts[kind], (counts.get(facts[kind]) ?? 0) + 1);
+    return counts;
+  });
 }
 
 /** One that an import added has no picture at first, and stays out of sight until it has something on sale. */
 export function groupsOf(kind: GroupKind): Group[] {
-  const counts = countBy(allListings(), kind);
+  const counts = countBy(kind);
   return allGroups(kind)
     .map((group) => ({ ...group, productCount: counts.get(group.name) ?? 0 }))
     .filter(({ picture, productCount }) => picture || productCount > 0);

@@ -48,13 +48,13 @@ function stemsByShelf({ name, nameTa, groups, subtitle, description }: Texts): [
 
 /**
  * Which products have which words. MiniSearch holds and scores the names. A word of a description may be in
- * thousands of products and decides little, so those are plain sets, which are far quicker to go through.
+ * thousands of products and decides little, so those are plain lists, which are small and far quicker to go through.
  */
 export class WordIndex {
   readonly names = new NameVocabulary();
   readonly prose = new Vocabulary();
   readonly workspace = new Workspace();
-  private readonly shelves: Record<Shelf, Map<string, Set<number>>> = {
+  private readonly shelves: Record<Shelf, Map<string, number[]>> = {
     heads: new Map(),
     groups: new Map(),
     subtitle: new Map(),
@@ -75,9 +75,11 @@ export class WordIndex {
     for (const field of NAMED) for (const stem of stemsIn(texts[field])) this.names.add(stem);
     for (const [shelf, stems] of stemsByShelf(texts)) {
       for (const stem of stems) {
-        if (this.shelves[shelf].get(stem)?.add(place)) continue;
-        this.shelves[shelf].set(stem, new Set([place]));
-        this.wordsOn(shelf).add(stem);
+        const having = this.shelves[shelf].get(stem);
+        if (!having) {
+          this.shelves[shelf].set(stem, [place]);
+          this.wordsOn(shelf).add(stem);
+        } else if (having[having.length - 1] !== place) having.push(place);
       }
     }
   }
@@ -88,8 +90,11 @@ export class WordIndex {
     for (const field of NAMED) for (const stem of stemsIn(texts[field])) this.names.remove(stem);
     for (const [shelf, stems] of stemsByShelf(texts)) {
       for (const stem of stems) {
-        const having = this.shelves[shelf].get(stem);
-        if (!having?.delete(place) || having.size > 0) continue;
+        const having = this.shelves[shelf].get(stem) ?? [];
+        const at = having.indexOf(place);
+        if (at < 0) continue;
+        having.splice(at, 1);
+        if (having.length > 0) continue;
         this.shelves[shelf].delete(stem);
         this.wordsOn(shelf).remove(stem);
       }
@@ -126,9 +131,9 @@ export class WordIndex {
   private findWord({ word, closeness, tier, inProse }: WordAsk, among: Fits | undefined, found: Fits): void {
     if (this.names.has(word)) {
       const boostDocument = among && ((place: number): number => (among.get(place) ? 1 : 0));
-      const heads = this.shelves.heads.get(word);
+      const heads = new Set(this.shelves.heads.get(word));
       for (const { id, score } of this.ranked.search(word, { boostDocument }))
-        found.keepBetter(id, { tier, points: closeness * (heads?.has(id) ? HEAD_BONUS : 1), score });
+        found.keepBetter(id, { tier, points: closeness * (heads.has(id) ? HEAD_BONUS : 1), score });
     }
     for (const shelf of inProse ? (['groups', 'subtitle', 'description'] as const) : (['groups'] as const)) {
       const having = this.shelves[shelf].get(word);

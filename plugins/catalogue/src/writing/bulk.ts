@@ -1,7 +1,8 @@
 import type { Actor } from '@porunai/inventory/service';
-import { EVERYTHING, noteChange } from '@porunai/kit/changes';
+import { noteChange } from '@porunai/kit/changes';
 import { now } from '@porunai/kit/clock';
 import { host } from '@porunai/kit/host';
+import { GROUPS } from '../change-keys';
 import { amendRow, uidOf, type GroupKind, type StoredPack, type StoredProduct } from '../stored';
 import { findGroup } from './group';
 import { tidy } from './guard';
@@ -108,6 +109,6 @@ export async function groupInBulk(
   const { id } = await host()
     .db.query(uidOf(kind))
     .create({ data: { ...data, publishedAt: now() } });
-  await noteChange('catalogue', [EVERYTHING]);
+  await noteChange('catalogue', [GROUPS]);
   return id;
 }

@@ -1,9 +1,10 @@
 import { groupFaults } from '@porunai/domain/rules/content';
 import { faultAt } from '@porunai/domain/rules/fault';
 import { say } from '@porunai/domain/sentences';
-import { EVERYTHING, noteChange } from '@porunai/kit/changes';
+import { noteChange } from '@porunai/kit/changes';
 import { host } from '@porunai/kit/host';
 import { broken, Refusal, refuseIfAny } from '@porunai/kit/refusal';
+import { groupKey, GROUPS } from '../change-keys';
 import { findAll, uidOf, type GroupKind, type StoredGroup } from '../stored';
 import type { Write, Writer } from './write';
 
@@ -39,6 +40,8 @@ export function groupWriter(kind: GroupKind): Writer<GroupKind> {
     else await refuseIfTaken(kind, write);
     const saved = await write.run();
     if (saved) refuseIfAny(groupFaults(saved, !write.before));
-    await noteChange('catalogue', [EVERYTHING]);
+    const formerName = write.before?.name;
+    const isRenamed = formerName !== undefined && formerName !== saved?.name;
+    await noteChange('catalogue', isRenamed ? [GROUPS, groupKey(formerName)] : [GROUPS]);
   };
 }

@@ -7,6 +7,7 @@ import { host } from '@porunai/kit/host';
 import { broken, notFound, Refusal } from '@porunai/kit/refusal';
 import { FILE } from '@porunai/media/service';
 import { errors } from '@strapi/utils';
+import { fileKey, GROUPS } from '../change-keys';
 import { CONTENT_TYPES, findOne, uidOf, type ContentType } from '../stored';
 import { writeDeal } from './deal';
 import { groupWriter } from './group';
@@ -110,9 +111,9 @@ export function guardContent(): void {
   });
 
   // The media library goes around the document service.
-  const noteMediaChange = (): Promise<void> =>
+  const noteMediaChange = ({ result: file }: { result?: { id?: number } }): Promise<void> =>
     inTransaction(async () => {
-      await noteChange('catalogue', [EVERYTHING]);
+      await noteChange('catalogue', file?.id ? [GROUPS, fileKey(file.id)] : [EVERYTHING]);
       await noteChange('content', [EVERYTHING]);
     });
   host().db.lifecycles.subscribe({

@@ -1,0 +1,20 @@
+import { onStale } from '@porunai/kit/staleness';
+
+const MOST_KEPT = 100;
+
+/**
+ * A place for what takes a walk through every product, such as their order or their counts. A sale changes none of
+ * that unless it sells a product out. What is kept here must be the same in each language.
+ */
+export function remembered<Value>(): (key: string, work: () => Value) => Value {
+  const kept = new Map<string, Value>();
+  onStale((stale) => stale === 'all' && kept.clear());
+  return (key, work) => {
+    const known = kept.get(key);
+    if (known !== undefined) return known;
+    if (kept.size >= MOST_KEPT) kept.clear();
+    const value = work();
+    kept.set(key, value);
+    return value;
+  };
+}
