@@ -25,10 +25,10 @@ export async function query(url, sql) {
   }
 }
 
-/** Starts a server of the tests' own, in a temporary folder. */
-export async function startPostgres() {
+/** Starts a server of the tests' own. Its folder is temporary unless one is given, which may hold an earlier run's data. */
+export async function startPostgres({ keptIn, settings = { fsync: 'off' } } = {}) {
   const bin = findPostgres();
-  const dir = fs.mkdtempSync(path.join(os.tmpdir(), 'porunai-postgres-'));
+  const dir = keptIn ?? fs.mkdtempSync(path.join(os.tmpdir(), 'porunai-postgres-'));
   if (IS_ROOT) fs.chownSync(dir, NOBODY, NOBODY);
   const options = {
     cwd: dir,
@@ -46,10 +46,11 @@ export async function startPostgres() {
     'UTF8',
     '--no-sync',
   ];
-  execFileSync(path.join(bin, 'initdb'), init, options);
+  if (!fs.existsSync(path.join(dir, 'PG_VERSION'))) execFileSync(path.join(bin, 'initdb'), init, options);
 
   const port = await freePort();
-  const args = ['-D', dir, '-h', '127.0.0.1', '-p', String(port), '-k', '', '-c', 'fsync=off'];
+  const args = ['-D', dir, '-h', '127.0.0.1', '-p', String(port), '-k', ''];
+  for (const [name, value] of Object.entries(settings)) args.push('-c', `${name}=${value}`);
   const server = spawn(path.join(bin, 'postgres'), args, { ...options, stdio: 'ignore' });
   const exited = once(server, 'exit');
   process.once('exit', () => server.kill('SIGQUIT'));
@@ -58,10 +59,11 @@ export async function startPostgres() {
 
   return {
     url,
+    pid: server.pid,
     async stop() {
       server.kill('SIGINT');
       await exited;
-      fs.rmSync(dir, { recursive: true, force: true });
+      if (!keptIn) fs.rmSync(dir, { recursive: true, force: true });
     },
   };
 }

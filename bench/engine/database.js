@@ -1,0 +1,47 @@
+// The one PostgreSQL of a run. Its commits are durable, and that is checked, not assumed.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { query, startPostgres } from '../../tests/support/postgres.js';
+
+const TMPFS = 0x01021994;
+
+export async function assertDurable(url) {
+  const [found] = await query(
+    url,
+    `select current_setting('fsync') as fsync, current_setting('synchronous_commit') as commits,
+       (select count(*)::int from pg_class where relpersistence = 'u') as unlogged`,
+  );
+  assert.deepEqual(found, { fsync: 'on', commits: 'on', unlogged: 0 }, 'Commits are not durable');
+}
+
+/** PostgreSQL with its default settings, in a folder of `dir`. What an earlier run seeded there is used again. */
+export async function startDurablePostgres(dir) {
+  const keptIn = path.join(dir, 'postgres');
+  fs.mkdirSync(keptIn, { recursive: true });
+  // As root, PostgreSQL runs as another user, who must be able to reach its folder.
+  fs.chmodSync(dir, 0o755);
+  if (fs.statfsSync(keptIn).type === TMPFS)
+    throw new Error(`${dir} is in memory, where a commit costs nothing. Set TMPDIR to a folder on a disk.`);
+  const server = await startPostgres({ keptIn, settings: {} });
+  const run = (sql) => query(`${server.url}/postgres`, sql);
+  await assertDurable(`${server.url}/postgres`);
+
+  /** The address of a new copy of a database, which `seed(url)` fills the first time. */
+  async function copyOf(name, seed) {
+    await run(`drop database if exists ${name}`);
+    if ((await run(`select 1 from pg_database where datname = '${name}_seeded'`)).length === 0) {
+      await run(`create database ${name}`);
+      // Only while seeding: a copy doesn't take its template's settings.
+      await run(`alter database ${name} set synchronous_commit = off`);
+      await seed(`${server.url}/${name}`);
+      await query(`${server.url}/${name}`, 'vacuum analyze');
+      await run(`alter database ${name} rename to ${name}_seeded`);
+    }
+    await run(`create database ${name} template ${name}_seeded`);
+    await run('checkpoint');
+    await assertDurable(`${server.url}/${name}`);
+    return `${server.url}/${name}`;
+  }
+  return { ...server, copyOf };
+}
