@@ -96,7 +96,7 @@ export async function asContender(shop) {
       ...buyer,
       'Idempotency-Key': randomUUID(),
     });
-    assert.deepEqual([subtotal, order.totalAmount, order.paymentStatus], [price, total, 'paid']);
+    assert.deepEqual([subtotal, order.total, order.paymentStatus], [price, total, 'paid']);
   }
   const counts = () => countsOf(shop);
   return {
