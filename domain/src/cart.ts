@@ -1,9 +1,14 @@
 /** How many products one wishlist can have. */
 export const MAX_WISHES = 200;
 
-/** How many of a pack one shopper can have. */
-export function mostOf(pack: { available: number }, limit: number): number {
-  return Math.min(limit, pack.available);
+/** The most of a pack that a shopper's order may have: its own limit, higher or lower, or else the shop's. */
+export function limitOf(pack: { maxQuantity?: number }, shopLimit: number): number {
+  return pack.maxQuantity ?? shopLimit;
+}
+
+/** How many of a pack one shopper can have now. */
+export function mostOf(pack: { available?: number; maxQuantity?: number }, shopLimit: number): number {
+  return Math.min(limitOf(pack, shopLimit), pack.available ?? Infinity);
 }
 
 /** A guest's quantity and the account's, made one. A sold-out pack keeps its line, so that the cart can say so. */

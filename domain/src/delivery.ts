@@ -5,6 +5,12 @@ import { TAMIL_NADU } from './places';
 export const ZONES = ['local', 'state', 'national'] as const;
 export type Zone = (typeof ZONES)[number];
 
+/** A product's zones in their usual order, or undefined if it goes everywhere. */
+export function limitedZones(zones: readonly string[] | null | undefined): Zone[] | undefined {
+  const chosen = ZONES.filter((zone) => zones?.includes(zone));
+  return chosen.length > 0 && chosen.length < ZONES.length ? chosen : undefined;
+}
+
 export function zoneOf(to: Destination, homeDistrict: string): Zone {
   if (to.state !== TAMIL_NADU) return 'national';
   return to.district === homeDistrict ? 'local' : 'state';

@@ -7,6 +7,8 @@ export type Unit = (typeof UNITS)[number];
 /** How many lines one cart or order can have. */
 export const MAX_LINES = 30;
 export const MAX_STOCK = 10_00_000;
+/** The highest that the limit on a pack in one order can be set. */
+export const MAX_LIMIT = 1000;
 
 const OTHER_UNIT_NAMES: Record<Unit, RegExp> = {
   g: /^(gms?|grams?)$/,
@@ -94,8 +96,31 @@ export function withIndexes<Pack extends { variant?: string | null }>(
   }));
 }
 
+/** Where a pack departs from the shop's ways. Most packs have none of these. */
+export interface PackTerms {
+  /** In place of `ownGrams`. */
+  shippingGrams?: number;
+  /** It has no count, and never sells out. */
+  madeToOrder?: boolean;
+  /** In place of the setting of that name. */
+  maxQuantity?: number;
+}
+export const PACK_TERMS = ['shippingGrams', 'madeToOrder', 'maxQuantity'] as const;
+
+/** Only the terms that a pack has, so that the others take no room in a page or in memory. */
+export function termsOf(pack: PackDraft): PackTerms {
+  const terms: PackTerms = {};
+  if (typeof pack.shippingGrams === 'number') terms.shippingGrams = pack.shippingGrams;
+  if (pack.madeToOrder) terms.madeToOrder = true;
+  if (pack.maxQuantity) terms.maxQuantity = pack.maxQuantity;
+  return terms;
+}
+
 /** A pack as a form holds it, with any part still missing. The price is in rupees. */
 export interface PackDraft {
+  shippingGrams?: number | null;
+  madeToOrder?: boolean | null;
+  maxQuantity?: number | null;
   value?: number | null;
   unit?: Unit | null;
   variant?: string | null;

@@ -18,6 +18,7 @@ import { gstin } from './gstin-field';
 import { isInvoicePrefix, MAX_FIRST_NUMBER } from './invoicing';
 import { isWebAddress } from './links';
 import { toRupees } from './money';
+import { MAX_LIMIT } from './pack';
 import { findDistrict } from './places';
 import { typedPercent } from './rules/spellings';
 
@@ -198,7 +199,7 @@ function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[], un
 }
 
 const zoneAmounts = z.strictObject({ local: amount, state: amount, national: amount }).partial();
-const mostOfAPack = wholeNumber(1, 1000, 'settings.maxQuantity');
+const mostOfAPack = wholeNumber(1, MAX_LIMIT, 'settings.maxQuantity');
 const PAUSE_MESSAGE_LENGTH = 300;
 
 export const settingsChange = z

@@ -21,12 +21,16 @@ export const PRODUCT_FAULTS = [
   [{ subtitle: 'x'.repeat(201) }, 'subtitle must be at most 200 characters'],
 ];
 
+const LIMIT = 'The most in one order must be a whole number from 1 to 1000.';
+
 /** A change to a sound second pack, the field that it faults, and the sentence. */
 export const PACK_FAULTS = [
   ...['value', 'unit', 'price'].map((field) => [{ [field]: null }, field, UNFILLED]),
   ...[0, -5, 10.005, 1e12].map((price) => [{ price }, 'price', PRICE]),
   ...[0, -1, 1e21].map((value) => [{ value }, 'value', VALUE]),
   ...[-1, 1.5, 'many', 1e7].map((quantity) => [{ quantity }, 'quantity', QUANTITY]),
+  [{ shippingGrams: -1 }, 'shippingGrams', 'The shipping weight must be from 0 to 1,00,000 grams.'],
+  ...[0, 2.5, 1001].map((maxQuantity) => [{ maxQuantity }, 'maxQuantity', LIMIT]),
   [{ value: 1.5, unit: 'pcs' }, 'value', 'A number of pieces must be whole.'],
   [{ value: 1000, unit: 'g' }, 'value', 'This product already has a 1000g pack.'],
 ];

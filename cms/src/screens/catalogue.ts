@@ -50,6 +50,13 @@ export const CATALOGUE_SCREENS: Record<string, Screen> = {
         ['diet', 'Veg or non-veg mark', 'Required by law for food.'],
         ['shelfLifeDays', 'Shelf life in days'],
       ],
+      [
+        [
+          'zones',
+          'Delivered to',
+          'Untick where it would not arrive fresh. Shoppers are told before they pay.',
+        ],
+      ],
       inBoth('ingredients', 'Ingredients', 'The heaviest first.'),
       inBoth('allergens', 'Allergens', 'Such as wheat, milk, nuts.'),
       inBoth('howToUse', 'How to Use', 'How to serve it and keep it.'),
@@ -85,6 +92,15 @@ export const CATALOGUE_SCREENS: Record<string, Screen> = {
         ['price', 'Price (₹) *', 'GST included.'],
       ],
       [['stock', 'In stock']],
+      [
+        ['madeToOrder', 'Made to order', 'It has no count and never sells out.'],
+        ['maxQuantity', 'Most in one order', 'Left empty, it is the shop’s own limit.'],
+        [
+          'shippingGrams',
+          'Shipping weight (g)',
+          'Left empty, it is the pack’s size. Pieces weigh nothing unless you give a weight.',
+        ],
+      ],
       [
         ...inBoth('variant', 'Variant', 'Only if it comes in kinds, such as Plain and Spicy.'),
         ['sku', 'SKU', 'Given at the first save. It never changes.'],

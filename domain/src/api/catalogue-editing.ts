@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ZONES } from '../delivery';
 import { clearable, fault, json, line, numeric, optional, paragraphs, wholeNumber, yesOrNo } from '../fields';
 import { isSku } from '../rules/product';
 import { typedDiet, typedNumber, typedPercent, typedUnit } from '../rules/spellings';
@@ -19,6 +20,9 @@ const weightInput = z.object({
   originalPrice: optional(typedNumber('product.packPrice')),
   quantity: optional(typedNumber('product.packQuantity')),
   expectedQuantity: optional(typedNumber('product.packQuantity')),
+  shippingGrams: clearable(typedNumber('product.packGrams')),
+  madeToOrder: clearable(yesOrNo),
+  maxQuantity: clearable(typedNumber('product.packLimit')),
 });
 
 const variantInput = z.object({
@@ -58,6 +62,7 @@ const productInput = z.object({
   allergens: short,
   allergensTa: short,
   shelfLifeDays: clearable(wholeNumber(-1e6, 1e6, 'product.shelfLife')),
+  zones: clearable(json(z.array(z.enum(ZONES, fault('product.zone')), fault('product.zone')).max(20))),
   origin: short,
   originTa: short,
   searchTerms: short,

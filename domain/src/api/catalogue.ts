@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ZONES } from '../delivery';
 import { fault, line, numeric, optional, wholeNumber, yesOrNo } from '../fields';
 import { toPaise } from '../money';
 import { UNITS } from '../pack';
@@ -6,6 +7,7 @@ import { DIETS } from '../rules/product';
 import type { Calls } from './call';
 import { about, banner, question, testimonial } from './content';
 import { deal } from './deals';
+import { sellingTerms } from './packs';
 import { picture, pictured, publicRead } from './shapes';
 
 export const SORTS = ['relevance', 'price-asc', 'price-desc', 'rating', 'newest'] as const;
@@ -28,6 +30,9 @@ const weight = z.object({
   /** Its list price, while a deal makes it cheaper. */
   originalPrice: z.number().optional(),
   quantity: z.number(),
+  ...sellingTerms.shape,
+  /** What it weighs for shipping, if that isn't its size. */
+  shippingGrams: z.number().optional(),
 });
 const servedPack = weight.extend({ index: z.number(), sku: z.string() });
 export type ServedPack = z.output<typeof servedPack>;
@@ -46,6 +51,8 @@ const productFacts = z.object({
   imageUrl: z.string(),
   ratingValue: z.number(),
   isTrending: z.boolean(),
+  /** Where it is delivered, unless that is everywhere. */
+  zones: z.array(z.enum(ZONES)).optional(),
   createdAt: z.iso.datetime(),
   updatedAt: z.iso.datetime(),
 });

@@ -3,6 +3,7 @@ import { clearable, fault, line, optional, paragraphs, yesOrNo } from '../fields
 import { parseTime } from '../india-time';
 import { typedNumber, typedPercent } from '../rules/spellings';
 import type { Calls } from './call';
+import { sellingTerms } from './packs';
 import { byId, deletion, pictured, publicRead, sentPicture } from './shapes';
 
 const dealItem = pictured.extend({
@@ -16,6 +17,7 @@ const dealItem = pictured.extend({
   discountedPrice: z.number(),
   /** What can be bought now. */
   quantity: z.number(),
+  ...sellingTerms.shape,
 });
 export type DealItem = z.output<typeof dealItem>;
 

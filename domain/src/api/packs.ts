@@ -20,6 +20,14 @@ export const namesOnePack = z.refine<PackChoice>(
 
 export const packQuantity = wholeNumber(1, 1_000_000, 'items.quantity');
 
+/** Served only for a pack that has them. */
+export const sellingTerms = z.object({
+  /** It has no count: what is served as its stock is the most that one order may have. */
+  madeToOrder: z.boolean().optional(),
+  /** Its own limit, in place of the shop's. */
+  maxQuantity: z.number().optional(),
+});
+
 export const shownPack = z.object({
   sku: z.string(),
   productId: z.string(),
@@ -40,6 +48,7 @@ export const shownPack = z.object({
   /** False once it has left the shop. The rest is then as it was when it was added. */
   onSale: z.boolean(),
   available: z.number(),
+  ...sellingTerms.shape,
 });
 export type ShownPack = z.output<typeof shownPack>;
 

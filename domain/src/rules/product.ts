@@ -1,6 +1,7 @@
+import { ZONES } from '../delivery';
 import { isGstPercent } from '../gstin';
 import { isWholePaise, MAX_PRICE, toPaise } from '../money';
-import { kindOf, MAX_STOCK, packKey, packLabel, withIndexes, type PackDraft } from '../pack';
+import { kindOf, MAX_LIMIT, MAX_STOCK, packKey, packLabel, withIndexes, type PackDraft } from '../pack';
 import { blanks, faultAt, type Fault } from './fault';
 
 /** Words that follow /api/products/ and so can't be a product's slug. */
@@ -9,6 +10,7 @@ export const DIETS = ['Vegetarian', 'Non-vegetarian', 'Not food'] as const;
 export type Diet = (typeof DIETS)[number];
 
 const MAX_PACK_VALUE = 1_00_000;
+const MAX_SHIPPING_GRAMS = 1_00_000;
 
 export interface QuestionDraft {
   question: string | null;
@@ -26,6 +28,8 @@ export interface ProductDraft {
   hsn: string | null;
   gstPercent: number | null;
   shelfLifeDays: number | null;
+  /** Where it is delivered. Without any, that is everywhere. */
+  zones?: string[] | null;
   onSale: boolean | null;
   packs: PackDraft[];
   faqs: QuestionDraft[];
@@ -49,6 +53,22 @@ export function isStockLevel(value: unknown): value is number {
   return Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MAX_STOCK;
 }
 
+export function isShippingWeight(grams: number): boolean {
+  return grams >= 0 && grams <= MAX_SHIPPING_GRAMS;
+}
+
+export function isPackLimit(most: number): boolean {
+  return Number.isInteger(most) && most >= 1 && most <= MAX_LIMIT;
+}
+
+/** The CMS stores any JSON that it is sent. */
+function zoneFaults(zones: unknown): Fault[] {
+  if (zones === null || zones === undefined) return [];
+  if (!Array.isArray(zones) || !zones.every((zone) => ZONES.includes(zone)))
+    return [faultAt(['zones'], 'product.zone')];
+  return zones.length > 0 ? [] : [faultAt(['zones'], 'product.zones')];
+}
+
 function unfilled(packs: PackDraft[], index: number, field: string): Fault {
   const { variantIndex = 0, weightIndex = 0 } = withIndexes(packs)[index] ?? {};
   const place = { variant: variantIndex + 1, option: weightIndex + 1 };
@@ -69,6 +89,10 @@ function* packFaults(packs: PackDraft[]): Generator<Fault> {
       yield faultAt(['packs', index, 'value'], 'product.packPieces');
     if (price !== null && (toPaise(price) <= 0 || toPaise(price) > MAX_PRICE || !isWholePaise(price)))
       yield faultAt(['packs', index, 'price'], 'product.packPrice');
+    if (!isShippingWeight(pack.shippingGrams ?? 0))
+      yield faultAt(['packs', index, 'shippingGrams'], 'product.packGrams');
+    if (!isPackLimit(pack.maxQuantity ?? 1))
+      yield faultAt(['packs', index, 'maxQuantity'], 'product.packLimit');
 
     const kind = kindOf(pack);
     if (!kind) continue;
@@ -99,6 +123,7 @@ export function productFaults(product: ProductDraft, hadPicture: boolean): Fault
     ...blanks(product, ['name'], 'product.required'),
     ...blanks(product, onSale ? ['subtitle', 'description', 'category', 'district'] : [], 'product.required'),
     ...packFaults(product.packs),
+    ...zoneFaults(product.zones),
     ...product.faqs.flatMap((faq, index) =>
       blanks(faq, ['question', 'answer'], 'faq.required', ['faqs', index]),
     ),

@@ -14,6 +14,8 @@ export const editingSentences = {
   'stock.change': 'The change must be a whole number other than 0, up to 10,00,000 either way',
   'stock.reason': 'Say why the stock changed',
   'stock.overLimit': 'A pack can have at most 10,00,000 in stock.',
+  'stock.madeToOrder':
+    'This pack is made to order, so it has no stock to change. To count it, switch that off on its product.',
   'stock.moved':
     'The stock of {name} is now {quantity}, not the {expected} that you saw. Please set it again.',
 
@@ -29,6 +31,10 @@ export const editingSentences = {
   'product.packPieces': 'A number of pieces must be whole.',
   'product.packPrice': `Price must be greater than 0 and at most ${formatRupees(toRupees(MAX_PRICE))}, with at most two decimals.`,
   'product.packQuantity': 'Quantity must be a whole number, 0 or more, and at most 10,00,000.',
+  'product.packGrams': 'The shipping weight must be from 0 to 1,00,000 grams.',
+  'product.packLimit': 'The most in one order must be a whole number from 1 to 1000.',
+  'product.zones': 'A product must be delivered somewhere. Choose at least one zone.',
+  'product.zone': 'The zones are local, state and national.',
   'product.packTwice': 'This product already has a {pack} pack.',
   'product.sku': 'A SKU has up to 64 letters, digits, dots, dashes and underscores.',
   'product.skuTaken': 'The SKU {sku} belongs to another pack.',

@@ -2,7 +2,7 @@ import { holdAccount } from '@porunai/accounts/service';
 import { keepsakeOf, showPack } from '@porunai/catalogue/service';
 import type { ChosenLine, SavedLine } from '@porunai/domain/api/cart';
 import type { ShownPack } from '@porunai/domain/api/packs';
-import { mergedQuantity, mostOf } from '@porunai/domain/cart';
+import { limitOf, mergedQuantity, mostOf } from '@porunai/domain/cart';
 import { toPaise, toRupees, type Paise } from '@porunai/domain/money';
 import { MAX_LINES, packName } from '@porunai/domain/pack';
 import { say } from '@porunai/domain/sentences';
@@ -12,12 +12,13 @@ import { settings } from '@porunai/kit/settings';
 import { lines, type LineRow } from './tables';
 
 function served(row: Omit<LineRow, 'id'>): SavedLine {
+  const pack = showPack(row) ?? (JSON.parse(row.keepsake) as ShownPack);
   return {
-    ...(showPack(row) ?? (JSON.parse(row.keepsake) as ShownPack)),
+    ...pack,
     _id: row.sku,
     userId: row.account_id,
     // The limit may have been lowered since.
-    quantity: Math.min(row.quantity, settings().maxQuantity),
+    quantity: Math.min(row.quantity, limitOf(pack, settings().maxQuantity)),
     addedPrice: toRupees(row.added_price),
   };
 }
@@ -51,7 +52,7 @@ async function save(accountId: string, pack: ShownPack, quantity: number, seen?:
 
 /** A cart holds no stock: this only spares the shopper a refusal at checkout. */
 function refuseTooMany({ sku, available, ...pack }: ShownPack, quantity: number): void {
-  const limit = settings().maxQuantity;
+  const limit = limitOf(pack, settings().maxQuantity);
   const name = packName(pack.name, pack.weight);
   if (quantity > limit) throw new Refusal(400, 'OVER_LIMIT', say('items.overLimit', { limit, name }));
   if (quantity <= available) return;

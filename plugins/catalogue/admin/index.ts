@@ -10,10 +10,14 @@ import { PackInput } from './pack-input';
 import { keepTypingWhenRefused } from './refused-saves';
 import { StockInput } from './stock-input';
 import { StockPanel } from './stock-panel';
+import { TickInput } from './tick-input';
+import { ZonesInput } from './zones-input';
 
 /** The server registers the same names, in ../src/plugin.ts. */
 const FIELDS = [
   ['stock', 'json', StockInput],
+  ['tick', 'boolean', TickInput],
+  ['zones', 'json', ZonesInput],
   ['pack', 'string', PackInput],
   ['deal-price', 'float', DealPriceInput],
   ['india-time', 'datetime', IndiaTimeInput],

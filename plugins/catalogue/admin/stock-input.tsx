@@ -58,6 +58,15 @@ export function StockInput({
     onChange(name, { ...seen, ...edit, quantity: /^\d{1,9}$/.test(text) ? Number(text) : text });
   }
 
+  if (pack.madeToOrder) {
+    return (
+      <Typography tag="p" textColor="neutral600">
+        No stock is counted while this pack is made to order.
+        {level ? ` Its count of ${level} is kept, should you switch that off.` : ''}
+      </Typography>
+    );
+  }
+
   return (
     <Flex direction="column" alignItems="stretch" gap={2}>
       <Grid.Root gap={4}>

@@ -8,13 +8,14 @@ import { useStock } from './use-stock';
 type Pack = PackDraft & { sku: string };
 
 function Level({ pack, revision }: { pack: Pack; revision: unknown }): ReactNode {
-  const quantity = useStock(pack.sku, revision).data?.quantity;
+  const quantity = useStock(pack.madeToOrder ? null : pack.sku, revision).data?.quantity;
+  const level = quantity === 0 ? 'Sold out' : (quantity ?? '…');
   const kind = kindOf(pack);
   return (
     <Flex tag="li" justifyContent="space-between" gap={2}>
       <Typography>{kind && packLabel(kind)}</Typography>
       <Typography fontWeight="bold" textColor={quantity === 0 ? 'danger600' : 'neutral800'}>
-        {quantity === 0 ? 'Sold out' : (quantity ?? '…')}
+        {pack.madeToOrder ? 'Made to order' : level}
       </Typography>
     </Flex>
   );

@@ -3,7 +3,12 @@ import { requestFor } from '@porunai/domain/api/request';
 import { attemptTokenRefresh, useAuth } from '@strapi/strapi/admin';
 import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr';
 
-type EditorCall = 'GET /api/stock/:sku' | 'GET /api/packs' | 'GET /api/categories' | 'GET /api/districts';
+type EditorCall =
+  | 'GET /api/shop'
+  | 'GET /api/stock/:sku'
+  | 'GET /api/packs'
+  | 'GET /api/categories'
+  | 'GET /api/districts';
 
 /** Reads from the shop's API with the CMS's own token. With no input it reads nothing. A new `version` reads afresh. */
 export function useShopCall<Name extends EditorCall>(

@@ -9,6 +9,7 @@ import { importRoutes } from './calls/importing';
 import { overviewRoutes } from './calls/overview';
 import { productRoutes } from './calls/products';
 import { readingRoutes } from './calls/reading';
+import { stockRoutes } from './calls/stock';
 import { followDeals } from './model/deals';
 import { followProducts } from './model/loading';
 import { followSynonyms } from './model/search-index';
@@ -23,6 +24,7 @@ export default definePlugin({
   routes: [
     ...readingRoutes,
     ...productRoutes,
+    ...stockRoutes,
     ...importRoutes,
     ...exportRoutes,
     ...groupRoutes,
@@ -36,6 +38,8 @@ export default definePlugin({
   register: () =>
     host().customFields.register([
       { plugin: 'catalogue', name: 'stock', type: 'json' },
+      { plugin: 'catalogue', name: 'tick', type: 'boolean' },
+      { plugin: 'catalogue', name: 'zones', type: 'json' },
       { plugin: 'catalogue', name: 'pack', type: 'string' },
       { plugin: 'catalogue', name: 'deal-price', type: 'float' },
       { plugin: 'catalogue', name: 'india-time', type: 'datetime' },

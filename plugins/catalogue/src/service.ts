@@ -1,5 +1,5 @@
 import type { PackChoice, ShownPack } from '@porunai/domain/api/packs';
-import { likeliestPack } from '@porunai/domain/cart';
+import { likeliestPack, limitOf } from '@porunai/domain/cart';
 import { ZONES, type Zone } from '@porunai/domain/delivery';
 import { language } from '@porunai/domain/language';
 import { servePrice, type Paise } from '@porunai/domain/money';
@@ -8,7 +8,7 @@ import { settings } from '@porunai/kit/settings';
 import { checkTime } from '@porunai/kit/staleness';
 import { priceOf } from './model/deals';
 import { localListing, type ListedPack, type Listing } from './model/listing';
-import { findListing, listingWithSku, quantityOf } from './model/products';
+import { availableOf, findListing, listingWithSku } from './model/products';
 
 export { catalogueCounts, lowPacks, policiesEdited, sellsFood } from './calls/overview';
 export { exportCatalogue } from './exporting/export-catalogue';
@@ -72,11 +72,11 @@ export function findPackOnSale(item: PackChoice): PackOnSale | undefined {
     price: priceOf(pack),
     hsn: notes.hsn,
     gstBasisPoints: notes.gstPercent === null ? null : Math.round(notes.gstPercent * 100),
-    shippingGrams: ownGrams(pack),
-    isMadeToOrder: false,
-    limit: settings().maxQuantity,
-    zones: ZONES,
-    available: quantityOf(pack.sku),
+    shippingGrams: pack.shippingGrams ?? ownGrams(pack),
+    isMadeToOrder: Boolean(pack.madeToOrder),
+    limit: limitOf(pack, settings().maxQuantity),
+    zones: facts.zones ?? ZONES,
+    available: availableOf(pack),
   };
 }
 
@@ -114,7 +114,9 @@ function shown(listing: Listing, pack: ListedPack): ShownPack {
     weightIndex: pack.weightIndex,
     ...servePrice(priceOf(pack), pack.listPrice),
     onSale: true,
-    available: quantityOf(pack.sku),
+    available: availableOf(pack),
+    madeToOrder: pack.madeToOrder,
+    maxQuantity: pack.maxQuantity,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { ProductDetail } from '@porunai/domain/api/catalogue';
 import type { ProductInput } from '@porunai/domain/api/catalogue-editing';
 import type { SentPicture } from '@porunai/domain/api/shapes';
+import { kindOf, packKey } from '@porunai/domain/pack';
 import { findDistrict } from '@porunai/domain/places';
 import { faultAt } from '@porunai/domain/rules/fault';
 import { keepTamil } from '@porunai/domain/tamil/siblings';
@@ -9,7 +10,8 @@ import { catchUp } from '@porunai/kit/changes';
 import { broken, notFound, Refusal } from '@porunai/kit/refusal';
 import { route, type Route } from '@porunai/kit/routes';
 import { withPictures, type PictureShelf } from '@porunai/media/service';
-import { listingOf } from '../model/listing';
+import { listingOf, type ListedPack } from '../model/listing';
+import { availableOf } from '../model/products';
 import { detailOf } from '../model/views';
 import { findAll, type GroupKind, type StoredProduct } from '../stored';
 import { deleteContent, saveContent } from '../writing/save';
@@ -32,6 +34,19 @@ async function groupId(kind: GroupKind, name: string | null | undefined): Promis
   return group.documentId;
 }
 
+/** Whether a quantity only repeats what was served for a pack that was made to order, which was no count. */
+function isEcho(
+  sent: Variants[number]['weights'][number],
+  variant: string | null,
+  earlier: ListedPack[],
+): boolean {
+  const kind = kindOf({ ...sent, variant });
+  const pack =
+    earlier.find(({ sku }) => sku === sent.sku) ??
+    earlier.find((each) => kind && packKey(each) === packKey(kind));
+  return !!pack?.madeToOrder && sent.quantity === availableOf(pack) && sent.expectedQuantity === undefined;
+}
+
 /** The CMS keeps packs in one list, and tells variants apart by name. One that is sent without keeps the name it had. */
 function packsOf(
   variants: Variants,
@@ -44,15 +59,17 @@ function packsOf(
     const had = (known ?? earlier.find((pack) => pack.variantIndex === index))?.variant;
     const mayBeBare = index === 0 || (known && !known.variant && variants[0]?.name);
     const variant = (name === undefined ? had : name) || (mayBeBare ? null : `Variant ${index + 1}`);
-    return weights.map(({ sku, value, unit, price, originalPrice, quantity, expectedQuantity }) => ({
-      sku,
-      variant,
-      variantTa: nameTa,
-      value,
-      unit: unit ?? null,
-      price: originalPrice ?? price,
-      stock: { quantity, expectedQuantity, reason },
-    }));
+    return weights.map((sent) => {
+      const { unit, price, originalPrice, quantity, expectedQuantity, ...fields } = sent;
+      return {
+        ...fields,
+        variant,
+        variantTa: nameTa,
+        unit: unit ?? null,
+        price: originalPrice ?? price,
+        stock: isEcho(sent, variant, earlier) ? null : { quantity, expectedQuantity, reason },
+      };
+    });
   });
 }
 

@@ -1,13 +1,14 @@
 import type { Group, ProductFacts, ProductNotes } from '@porunai/domain/api/catalogue';
 import type { Picture } from '@porunai/domain/api/shapes';
+import { limitedZones } from '@porunai/domain/delivery';
 import { language } from '@porunai/domain/language';
 import { toPaise, type Paise } from '@porunai/domain/money';
-import { kindOf, withIndexes, type PackKind } from '@porunai/domain/pack';
+import { kindOf, termsOf, withIndexes, type PackKind, type PackTerms } from '@porunai/domain/pack';
 import { inTamil } from '@porunai/domain/tamil/siblings';
 import { picturedBy, pictureOf } from '@porunai/media/service';
 import { byPosition, type StoredGroup, type StoredProduct } from '../stored';
 
-export interface ListedPack extends PackKind {
+export interface ListedPack extends PackKind, PackTerms {
   sku: string;
   listPrice: Paise;
   variantIndex: number;
@@ -74,7 +75,9 @@ export function listingOf(stored: StoredProduct): Listing {
   const pictures = (stored.images ?? []).map(pictureOf);
   const packs = stored.packs.flatMap((pack) => {
     const kind = kindOf(pack);
-    return kind && pack.sku && pack.price ? [{ ...kind, sku: pack.sku, listPrice: toPaise(pack.price) }] : [];
+    return kind && pack.sku && pack.price
+      ? [{ ...kind, sku: pack.sku, listPrice: toPaise(pack.price), ...termsOf(pack) }]
+      : [];
   });
   const { image, imageUrl } = picturedBy(stored.images?.[0]);
   const facts: ProductFacts = {
@@ -91,6 +94,7 @@ export function listingOf(stored: StoredProduct): Listing {
     imageUrl,
     ratingValue: stored.ratingValue ?? 0,
     isTrending: Boolean(stored.isTrending),
+    zones: limitedZones(stored.zones),
     createdAt: stored.createdAt,
     updatedAt: stored.updatedAt,
   };

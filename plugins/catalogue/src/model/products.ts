@@ -1,5 +1,7 @@
+import { limitOf } from '@porunai/domain/cart';
+import { settings } from '@porunai/kit/settings';
 import type { GroupKind } from '../stored';
-import type { ListedGroup, Listing } from './listing';
+import type { ListedGroup, ListedPack, Listing } from './listing';
 
 // What is on sale, in memory, with stock laid over it. Only loading.ts changes it.
 
@@ -33,8 +35,13 @@ export function quantityOf(sku: string): number {
   return stock.get(sku) ?? 0;
 }
 
+/** What shoppers are told can be bought. For a pack that has no count, it is all that one order may have. */
+export function availableOf(pack: ListedPack): number {
+  return pack.madeToOrder ? limitOf(pack, settings().maxQuantity) : quantityOf(pack.sku);
+}
+
 export function isInStock(listing: Listing): boolean {
-  return listing.packs.some((pack) => quantityOf(pack.sku) > 0);
+  return listing.packs.some((pack) => availableOf(pack) > 0);
 }
 
 export function inStockFirst(a: Listing, b: Listing): number {

@@ -3,13 +3,13 @@ import type { Deal } from '@porunai/domain/api/deals';
 import { DEAL_DEFAULTS } from '@porunai/domain/deal';
 import { language, translated } from '@porunai/domain/language';
 import { servePrice, toRupees, type Paise } from '@porunai/domain/money';
-import { localLabel, spacedPackLabel } from '@porunai/domain/pack';
+import { localLabel, spacedPackLabel, termsOf } from '@porunai/domain/pack';
 import { contentIn } from '@porunai/domain/tamil/siblings';
 import { picturedBy } from '@porunai/media/service';
 import type { GroupKind, StoredDeal } from '../stored';
 import { liveDeals, priceOf } from './deals';
 import { localListing, type ListedPack, type Listing } from './listing';
-import { allGroups, allListings, isInStock, listingWithSku, quantityOf } from './products';
+import { allGroups, allListings, availableOf, isInStock, listingWithSku } from './products';
 import { remembered } from './remembered';
 import { shopWindow } from './window';
 
@@ -19,8 +19,14 @@ import { shopWindow } from './window';
 const REVIEWS_SHOWN = 20;
 
 function weightOf(pack: ListedPack): FlatProduct['weight'] {
-  const { value, unit, sku, listPrice } = pack;
-  return { value, unit, ...servePrice(priceOf(pack), listPrice), quantity: quantityOf(sku) };
+  const { value, unit, listPrice } = pack;
+  return {
+    value,
+    unit,
+    ...servePrice(priceOf(pack), listPrice),
+    quantity: availableOf(pack),
+    ...termsOf(pack),
+  };
 }
 
 export function productOf(listed: Listing, shows: Set<string>): Product {
@@ -106,7 +112,9 @@ export function dealOf(
       description: item.description || description,
       originalPrice: toRupees(pack.listPrice),
       discountedPrice: toRupees(price(pack, item)),
-      quantity: quantityOf(pack.sku),
+      quantity: availableOf(pack),
+      madeToOrder: pack.madeToOrder,
+      maxQuantity: pack.maxQuantity,
       ...(item.image ? picturedBy(item.image) : { image, imageUrl, picture: listing.pictures[0] ?? null }),
     };
   });

@@ -5,6 +5,7 @@ import { importedProducts } from '../tables';
 import { settleSkus } from './skus';
 import { forgetSlugs, rememberSlug, slugFor } from './slugs';
 import { applyStockEdits, takeStockEdits } from './stock';
+import { keepUnsentTerms } from './terms';
 import type { Write, Writer } from './write';
 
 async function remove(write: Write<'product'>): Promise<void> {
@@ -19,12 +20,15 @@ async function remove(write: Write<'product'>): Promise<void> {
 export const writeProduct: Writer<'product'> = async (write) => {
   if (write.action === 'delete') return remove(write);
   const { before } = write;
-  const edits = takeStockEdits(write.data);
+  const sentEdits = takeStockEdits(write.data);
   write.data.slug = await slugFor(write);
 
   const saved = await write.run();
   if (!saved) return;
   const skus = await settleSkus(saved, before, write.isByProgram);
+  if (write.isByProgram) await keepUnsentTerms(write.data, saved, before);
+  // A pack that is made to order keeps whatever count it had, for the day when it is counted again.
+  const edits = sentEdits.map((edit, index) => (saved.packs[index]?.madeToOrder ? undefined : edit));
   const isNew = skus.map((sku) => !before?.packs.some((pack) => pack.sku === sku));
   refuseIfAny([
     ...productFaults(saved, Boolean(before?.images?.length)),
