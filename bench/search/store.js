@@ -11,7 +11,7 @@ function ownPictures(products, files) {
 
 /**
  * Writes products straight into a stopped shop's tables. One without a description gets no category or district either.
- * A product's `columns` are further columns of its row, and its `stock` is that of each pack.
+ * A product's `columns` are further columns of its row.
  */
 export async function addProducts(settings, list) {
   const [categories, districts, files] = await Promise.all(
@@ -21,8 +21,8 @@ export async function addProducts(settings, list) {
   );
   const products = list.map((product, at) => ({ ...product, id: FIRST_ID + at }));
   const described = products.filter(({ description }) => description);
-  const packs = products.flatMap(({ id, stock = id % 10 === 0 ? 0 : 20 }) =>
-    PACKS.map((size) => ({ product: id, size, stock, id: id * 3 + size, sku: `B-${id}-${size}` })),
+  const packs = products.flatMap(({ id }) =>
+    PACKS.map((size) => ({ product: id, size, id: id * 3 + size, sku: `B-${id}-${size}` })),
   );
   const time = new Date();
   const tables = {
@@ -43,7 +43,7 @@ export async function addProducts(settings, list) {
     catalogue_skus: packs.map(({ sku, product, size }) => ({
       ...{ sku, product_id: `bench${product}`, label: `${size * 250}g`, created_at: time },
     })),
-    inventory_stock: packs.map(({ sku, stock }) => ({ sku, quantity: stock })),
+    inventory_stock: packs.map(({ sku, product }) => ({ sku, quantity: product % 10 === 0 ? 0 : 20 })),
     files: ownPictures(products, files),
     files_related_mph: products.map(({ id }) => ({
       ...{ file_id: id, related_id: id, related_type: 'api::product.product', field: 'images' },

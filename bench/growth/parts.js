@@ -1,0 +1,104 @@
+// Each part gives its rows of the table: `{what, aim, measured, isMet}`.
+import fs from 'node:fs';
+import { hasGrown, sizesOf } from '../../tests/support/sizes.js';
+import { cpuMsOf } from '../engine/processes.js';
+import { figure } from '../engine/report.js';
+import { measure } from '../engine/rounds.js';
+import { WORKLOADS } from '../engine/workloads.js';
+import { timesOfEdits } from './edits.js';
+import { fetchWholeLists, flood } from './flood.js';
+
+const AIMS = { startSeconds: 10, editMs: 200, megabytes: 500, shareOfRate: 0.8, recordKilobytes: 100 };
+const STARTS = 3;
+
+const inOrder = (numbers) => numbers.toSorted((a, b) => a - b);
+const medianOf = (numbers) => inOrder(numbers)[numbers.length >> 1];
+
+/** `VmRSS` is the process's memory now, and `VmHWM` the most that it has had. A megabyte is a million bytes. */
+function megabytesOf({ pid }, field) {
+  const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
+  return Math.round((Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1]) * 1024) / 1e6);
+}
+
+export async function starting({ start }) {
+  const [seconds, cpu] = [[], []];
+  while (seconds.length < STARTS) {
+    const begun = performance.now();
+    const shop = await start();
+    seconds.push((performance.now() - begun) / 1000);
+    cpu.push(cpuMsOf(shop.pid) / 1000);
+    await shop.stop();
+  }
+  const measured = `${figure(medianOf(seconds))} s, slowest ${figure(Math.max(...seconds))}; ${figure(medianOf(cpu))} s of CPU`;
+  const isMet = Math.max(...seconds) < AIMS.startSeconds;
+  return [{ what: 'Start', aim: `Under ${AIMS.startSeconds} s`, measured, isMet }];
+}
+
+export async function sizes(small, large) {
+  const before = await sizesOf(small);
+  const all = (await sizesOf(large)).map((size, at) => ({ ...size, was: before[at].bytes }));
+  const mostOf = (list, by) => list.toSorted((a, b) => by(b) - by(a))[0];
+  const rows = Object.entries({ page: 'pages with their data', call: 'calls that pages and the CMS make' }).map(
+    ([kind, name]) => {
+      const own = all.filter((size) => size.kind === kind);
+      const { path, was, bytes } = mostOf(own, (size) => (size.bytes - size.was) / (size.was + 4000));
+      return {
+        what: `Bytes of ${own.length} ${name}`,
+        aim: 'No growth',
+        measured: `Most: \`${path}\`, ${figure(was)} to ${figure(bytes)}`,
+        isMet: !own.some((size) => hasGrown(size.was, size.bytes)),
+      };
+    },
+  );
+  // The small shop has no orders, so its lists of them are empty, and can't be compared.
+  const records = all.filter(({ kind }) => kind === 'record');
+  const { path, bytes } = mostOf(records, (size) => size.bytes);
+  return rows.concat({
+    what: `Bytes of ${records.length} calls of the panel and the account`,
+    aim: `Under ${AIMS.recordKilobytes} kB`,
+    measured: `Most: \`${path}\`, ${figure(bytes)}`,
+    isMet: bytes < AIMS.recordKilobytes * 1000,
+  });
+}
+
+export async function rates(small, large, setting) {
+  const rows = [];
+  for (const { title, start } of [WORKLOADS.listing, WORKLOADS.mixed, WORKLOADS.checkout]) {
+    const { small: was, large: now } = await measure(
+      { start: (shop) => start(shop, shop.products) },
+      [small, large],
+      setting,
+    );
+    const cpu = [was, now].map(({ shopMs, databaseMs }) => figure(shopMs + databaseMs));
+    rows.push({
+      what: title,
+      aim: `${AIMS.shareOfRate * 100}% of the rate`,
+      measured: `${Math.round((100 * now.rate) / was.rate)}%: ${figure(was.rate)} to ${figure(now.rate)} a second; ${cpu.join(' to ')} ms of CPU`,
+      isMet: now.rate >= was.rate * AIMS.shareOfRate,
+    });
+  }
+  return rows;
+}
+
+export async function edits(shop) {
+  const times = await timesOfEdits(shop, shop.products);
+  const measured = `${figure(medianOf(times))} ms, slowest ${figure(Math.max(...times))}`;
+  const isMet = Math.max(...times) < AIMS.editMs;
+  return [{ what: 'A product edit shows', aim: `Within ${AIMS.editMs} ms`, measured, isMet }];
+}
+
+export async function memory(shop, isEven) {
+  const tenths = [];
+  await flood(shop, shop.products, { isEven, atEachTenth: () => tenths.push(megabytesOf(shop, 'VmRSS')) });
+  await fetchWholeLists(shop, shop.products);
+  const most = megabytesOf(shop, 'VmHWM');
+  return Object.entries({
+    'Memory at each tenth of a million query strings': tenths,
+    'Memory at its highest, over the whole run': [most],
+  }).map(([what, figures]) => ({
+    what,
+    aim: `Under ${AIMS.megabytes} MB`,
+    measured: `${figures.join(', ')} MB`,
+    isMet: Math.max(...figures) < AIMS.megabytes,
+  }));
+}

@@ -1,0 +1,66 @@
+// The two shops of a run. Each is seeded once, and a run works on a copy.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { ok } from '../../tests/support/client.js';
+import { sqlOn } from '../../tests/support/shop.js';
+import { STOCK } from '../engine/catalogue.js';
+import { startPorunai } from '../engine/porunai.js';
+import { addOrders, growCatalogue } from './seed.js';
+
+export const SMALL = { name: 'small', products: 1000, orders: 0 };
+export const LARGE = { name: 'large', products: 10_000, orders: 100_000 };
+
+async function seed(size, settings, log) {
+  fs.rmSync(settings.DATA_DIR, { recursive: true, force: true });
+  const sample = await startPorunai({ ...settings, SAMPLE_DATA: 'true' }, { log });
+  await ok((await sample.admin()).put('/api/settings', { gstin: '33AAACP1234C1Z8' }));
+  await sample.stop();
+  await growCatalogue(settings, size.products);
+  await sqlOn(settings, `update inventory_stock set quantity = ${STOCK}`);
+  // It would end between two runs on kept data.
+  await sqlOn(settings, 'update deals set active = false');
+  if (size.orders === 0) return;
+  const shop = await startPorunai(settings, { log });
+  await addOrders(settings, await ok(shop.get('/api/products')).finally(shop.stop));
+}
+
+async function copyOnSqlite(size, DATA_DIR, log) {
+  const seeded = `${DATA_DIR}-seeded`;
+  if (!fs.existsSync(seeded)) {
+    await seed(size, { DATA_DIR }, log);
+    fs.renameSync(DATA_DIR, seeded);
+  }
+  fs.rmSync(DATA_DIR, { recursive: true, force: true });
+  fs.cpSync(seeded, DATA_DIR, { recursive: true });
+  return { DATA_DIR };
+}
+
+/** As the engine's checks want them, and read from the tables, so that the shop's answers can be held against them. */
+async function productsIn(settings) {
+  const rows = await sqlOn(
+    settings,
+    `select slug, name, description, sku, price from products
+     join products_cmps on entity_id = products.id and field = 'packs'
+     join components_shop_packs packs on packs.id = cmp_id order by products.id, packs.id`,
+  );
+  const bySlug = new Map(rows.map(({ slug, name, description }) => [slug, { slug, name, description, packs: [] }]));
+  for (const { slug, sku, price } of rows) bySlug.get(slug).packs.push({ sku, price });
+  return [...bySlug.values()];
+}
+
+/** Gives the shop's products, and the way to start it. Without `postgres` it is on SQLite. */
+export async function prepare(size, { dir, postgres, nodeArgs }) {
+  const DATA_DIR = path.join(dir, `growth-${size.name}${postgres ? '' : '-sqlite'}`);
+  const log = `${DATA_DIR}.log`;
+  const seedOn = (DATABASE_URL) => seed(size, { DATA_DIR, DATABASE_URL }, log);
+  const settings = postgres
+    ? { DATA_DIR, DATABASE_URL: await postgres.copyOf(`growth_${size.name}`, seedOn) }
+    : await copyOnSqlite(size, DATA_DIR, log);
+
+  const sql = (query) => sqlOn(settings, query);
+  const products = await productsIn(settings);
+  const [{ orders }] = await sql('select count(*) as orders from orders');
+  assert.deepEqual([products.length, Number(orders)], [size.products, size.orders]);
+  return { products, start: async () => ({ ...(await startPorunai(settings, { log, nodeArgs })), sql }) };
+}
