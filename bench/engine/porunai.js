@@ -75,8 +75,8 @@ const READS = {
 
 async function countsOf(shop) {
   const [counts] = await shop.sql(`select
-    (select count(*)::int from orders where payment_status = 'paid') as paid,
-    (select count(*)::int from invoice_documents) as invoiced`);
+    (select cast(count(*) as integer) from orders where payment_status = 'paid') as paid,
+    (select cast(count(*) as integer) from invoice_documents) as invoiced`);
   const stock = await shop.sql('select sku, quantity from inventory_stock');
   return { orders: Object.values(counts), stock: new Map(stock.map(({ sku, quantity }) => [sku, quantity])) };
 }

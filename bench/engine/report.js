@@ -3,14 +3,14 @@
 /** Above this share of its one core, the driver and not the server may have set the rate. */
 const DRIVER_LIMIT = 0.9;
 
-function figure(value) {
+export function figure(value) {
   if (!Number.isFinite(value)) return '';
   const digits =
     value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: value < 1 ? 2 : 3 };
   return value.toLocaleString('en', digits);
 }
 
-function table(rows) {
+export function table(rows) {
   const widths = rows[0].map((_, at) => Math.max(...rows.map((row) => row[at].length)));
   const line = (row) => `| ${row.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |`;
   return [rows[0], widths.map((width) => '-'.repeat(width)), ...rows.slice(1)].map(line).join('\n');

@@ -38,18 +38,19 @@ export async function sizes(small, large) {
   const before = await sizesOf(small);
   const all = (await sizesOf(large)).map((size, at) => ({ ...size, was: before[at].bytes }));
   const mostOf = (list, by) => list.toSorted((a, b) => by(b) - by(a))[0];
-  const rows = Object.entries({ page: 'pages with their data', call: 'calls that pages and the CMS make' }).map(
-    ([kind, name]) => {
-      const own = all.filter((size) => size.kind === kind);
-      const { path, was, bytes } = mostOf(own, (size) => (size.bytes - size.was) / (size.was + 4000));
-      return {
-        what: `Bytes of ${own.length} ${name}`,
-        aim: 'No growth',
-        measured: `Most: \`${path}\`, ${figure(was)} to ${figure(bytes)}`,
-        isMet: !own.some((size) => hasGrown(size.was, size.bytes)),
-      };
-    },
-  );
+  const rows = Object.entries({
+    page: 'pages with their data',
+    call: 'calls that pages and the CMS make',
+  }).map(([kind, name]) => {
+    const own = all.filter((size) => size.kind === kind);
+    const { path, was, bytes } = mostOf(own, (size) => (size.bytes - size.was) / (size.was + 4000));
+    return {
+      what: `Bytes of ${own.length} ${name}`,
+      aim: 'No growth',
+      measured: `Most: \`${path}\`, ${figure(was)} to ${figure(bytes)}`,
+      isMet: !own.some((size) => hasGrown(size.was, size.bytes)),
+    };
+  });
   // The small shop has no orders, so its lists of them are empty, and can't be compared.
   const records = all.filter(({ kind }) => kind === 'record');
   const { path, bytes } = mostOf(records, (size) => size.bytes);

@@ -30,7 +30,13 @@ function invoicesFor({ orders, order_lines }) {
     invoice_documents: orders.map((order, at) => ({
       ...Object.fromEntries(blanks.split(' ').map((column) => [column, ''])),
       ...{ id: order.id, kind: 'invoice', reference: order.id, order_number: order.number },
-      ...{ number: `OLD/${at + 1}`, prefix: 'OLD', year: 2026, position: at + 1, issued_at: order.created_at },
+      ...{
+        number: `OLD/${at + 1}`,
+        prefix: 'OLD',
+        year: 2026,
+        position: at + 1,
+        issued_at: order.created_at,
+      },
       ...{ seller_name: 'Porunai', buyer_name: order.buyer_name, buyer_contact: order.buyer_phone },
       ...{ recipient_name: order.recipient_name, recipient_address: order.street },
       ...{ place_of_supply: order.state, supply: 'local', ...untaxed(order.total) },

@@ -44,7 +44,9 @@ async function productsIn(settings) {
      join products_cmps on entity_id = products.id and field = 'packs'
      join components_shop_packs packs on packs.id = cmp_id order by products.id, packs.id`,
   );
-  const bySlug = new Map(rows.map(({ slug, name, description }) => [slug, { slug, name, description, packs: [] }]));
+  const bySlug = new Map(
+    rows.map(({ slug, name, description }) => [slug, { slug, name, description, packs: [] }]),
+  );
   for (const { slug, sku, price } of rows) bySlug.get(slug).packs.push({ sku, price });
   return [...bySlug.values()];
 }

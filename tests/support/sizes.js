@@ -27,7 +27,9 @@ export async function sizesOf(shop) {
   const isRecord = ({ path, access }) => ['admin', 'signedIn'].includes(access) || path.includes('/demo/');
   const asked = [
     ...PAGES.flatMap((path) => [path, `/ta${path}`]).map((path) => ['page', path, shop.page]),
-    ...OTHERS.map((path) => (path.startsWith('/api') ? ['call', path, admin.get] : ['page', path, shop.page])),
+    ...OTHERS.map((path) =>
+      path.startsWith('/api') ? ['call', path, admin.get] : ['page', path, shop.page],
+    ),
     ...IN_THE_CMS.map((path) => ['call', path, cms.get]),
     ...plainCalls().map((call) => [isRecord(call) ? 'record' : 'call', call.path, admin.get]),
   ];
