@@ -2,7 +2,7 @@ import { contract } from '@porunai/domain/api/contract';
 import { expect, test } from 'vitest';
 import { ADDRESS, ok } from '../support/client.js';
 import { EDITOR, inviteEditor, signInToCms } from '../support/cms.js';
-import { CMS_RULES, SHOP_RULES } from '../support/route-rules.js';
+import { CMS_RULES, OPEN_TO_LINKS, SHOP_RULES } from '../support/route-rules.js';
 import { ADMIN } from '../support/stage.js';
 import { expectFailure, onEachDatabase } from '../support/suite.js';
 
@@ -50,6 +50,9 @@ onEachDatabase('who may call what', (shop) => {
     await inviteEditor(shop);
     editor = await signInToCms(shop, EDITOR);
     let people = await cast();
+    const items = [{ sku: (await shop.pack('thattai')).sku, quantity: 1 }];
+    const taken = await ok(people.callers.admin.post('/api/admin/orders', { items, channel: 'counter' }));
+    const link = shop.as(taken.link.split('/').at(-1));
     for (const name of served) {
       const rule = SHOP_RULES[name];
       for (const [method, path] of spellingsOf(name, { id: people.ids[rule], uid: people.uid })) {
@@ -59,9 +62,12 @@ onEachDatabase('who may call what', (shop) => {
           rule in people.ids || rule === 'owner'
             ? unreadable && { address: ADDRESS, reference: '111122223333' }
             : unreadable;
-        for (const [who, caller] of Object.entries({ editor, ...people.callers })) {
+        for (const [who, caller] of Object.entries({ editor, link, ...people.callers })) {
           const answer = await caller.send(method, path, body);
-          const [expected, label] = [REFUSALS[rule][who], `${who}: ${method} ${path}`];
+          // The link is another order's. Where a link is no key at all, its holder is a guest.
+          const toLink = OPEN_TO_LINKS[name] ?? REFUSALS[rule].guest;
+          const expected = who === 'link' ? toLink : REFUSALS[rule][who];
+          const label = `${who}: ${method} ${path}`;
           if (expected) expect(answer.status, label).toBe(expected);
           else
             expect(answer.body?.code ?? 'none', label).not.toMatch(

@@ -19,6 +19,8 @@ onEachDatabase('the contract', (shop) => {
     const { order: parcel } = await ok((await shop.shopper()).order(items));
     const [ids, orders] = [[parcel._id], [{ id: parcel._id, trackingNumber: 'T2' }]];
     const phone = newPhone();
+    const { laterDates } = await ok(shop.post('/api/quote', { items }));
+    const business = { gstin: '29AABCR1718E1ZL' };
     const image = `data:image/jpeg;base64,${Buffer.from(await (await photo()).arrayBuffer()).toString('base64')}`;
     const product = { ...(await shop.product('thattai')), slug: '' };
     const additions = {
@@ -76,7 +78,13 @@ onEachDatabase('the contract', (shop) => {
       'POST /api/wishlist/merge': { items },
       'POST /api/wishlist/preview': { items },
       'POST /api/quote': { items, shippingAddress: ADDRESS },
-      'POST /api/orders': orderBody(items),
+      'POST /api/orders': orderBody(items, { gift: { note: 'Enjoy' } }),
+      'POST /api/admin/quote': { items },
+      'POST /api/admin/orders': orderBody(items, { channel: 'phone', buyer: ADDRESS, business }),
+      'GET /api/admin/buyer': ADDRESS,
+      'PUT /api/orders/:id/dispatch-date': { id: parcel._id, dispatchDate: laterDates[0] },
+      'PUT /api/orders/:id/parcel': { id: order._id, outcome: 'lost' },
+      'POST /api/orders/:id/parcel/decision': { id: order._id, decision: 'writeOff' },
       'POST /api/fulfilment/review': { ids: [parcel._id, 'none'], purpose: 'print' },
       'POST /api/fulfilment/preparation': { ids },
       'POST /api/fulfilment/preparation/pdf': { ids },
@@ -155,6 +163,13 @@ onEachDatabase('the contract', (shop) => {
       'text',
       'note',
       'courier',
+      'buyer',
+      'channel',
+      'gift',
+      'business',
+      'dispatchDate',
+      'outcome',
+      'decision',
     ];
     const queries = [
       'search=%00%25',

@@ -76,6 +76,14 @@ export const SHOP_RULES = {
     'PUT /api/orders/:id/address',
     'PUT /api/orders/:id/note',
     'POST /api/orders/:id/keep-rest',
+    'PUT /api/orders/:id/dispatch-date',
+    'PUT /api/orders/:id/parcel',
+    'POST /api/orders/:id/parcel/decision',
+    'POST /api/orders/:id/payment/record',
+    'POST /api/admin/quote',
+    'POST /api/admin/orders',
+    'GET /api/admin/buyer',
+    'GET /api/fulfilment/days',
     'GET /api/fulfilment/matching',
     'GET /api/fulfilment/couriers',
     'POST /api/fulfilment/review',
@@ -125,6 +133,18 @@ export const SHOP_RULES = {
     'GET /api/admin/users/count',
     'DELETE /api/admin/users/:id',
   ]),
+};
+
+/** The calls that take an order's private link, and what the access test's request gets with the link of another order. */
+export const OPEN_TO_LINKS = {
+  ...each(404, [
+    'GET /api/orders/:id',
+    'GET /api/orders/:id/invoice',
+    'GET /api/orders/:id/credit-notes/:noteId',
+    'POST /api/orders/:id/pay',
+    'POST /api/orders/:id/reference',
+  ]),
+  'POST /api/payments/razorpay/confirm': 400,
 };
 
 export const CMS_RULES = {

@@ -5,6 +5,8 @@ import {
   keptOf,
   ORDER_STATUSES,
   owedOf,
+  PARCEL_DECISIONS,
+  PARCEL_OUTCOMES,
   paymentStatusOf,
 } from '@porunai/domain/order-life';
 import fc from 'fast-check';
@@ -21,6 +23,9 @@ const unpaid = {
   hasExpired: false,
   waitsForShopper: true,
   keepsRest: false,
+  outcome: null,
+  closedAs: null,
+  replacements: 0,
 };
 const paid = { ...unpaid, paid: TOTAL };
 const set = (order, status) => advance(order, { type: 'adminSets', status });
@@ -31,13 +36,16 @@ const event = fc.oneof(
   fc.record({ type: fc.constantFrom('shopperCancels', 'holdEnds', 'refundIsPaid') }),
   fc.record({ type: fc.constant('paymentArrives'), isInStock: fc.boolean() }),
   fc.record({ type: fc.constant('adminRefunds'), amount }),
+  fc.record({ type: fc.constant('parcelFares'), outcome: fc.constantFrom(null, ...PARCEL_OUTCOMES) }),
+  fc.record({ type: fc.constant('adminDecides'), decision: fc.constantFrom(...PARCEL_DECISIONS) }),
 );
 
 test('whatever happens to an order, its units and its paise are conserved after every step', () => {
+  const decided = new Set();
   fc.assert(
-    fc.property(fc.boolean(), fc.array(event, { maxLength: 20, size: 'max' }), (waitsForShopper, events) => {
+    fc.property(fc.boolean(), fc.array(event, { maxLength: 30, size: 'max' }), (waitsForShopper, events) => {
       let order = { ...unpaid, waitsForShopper };
-      const world = { timesTaken: 1, wasShipped: false, cameIn: 0, wentBack: 0, begun: [] };
+      const world = { timesTaken: 1, wasShipped: false, cameIn: 0, wentBack: 0, begun: [], decisions: [] };
       for (const next of events) {
         if (next.type === 'refundIsPaid' && world.begun.length === 0) continue;
         const step = advance(
@@ -57,10 +65,21 @@ test('whatever happens to an order, its units and its paise are conserved after 
         if (effects.refund) world.begun.push(effects.refund);
         if (effects.stock) world.timesTaken += effects.stock === 'take' ? 1 : -1;
         world.wasShipped ||= ['shipped', 'delivered'].includes(state.status);
+        if (next.type === 'adminDecides') {
+          world.decisions.push(next.decision);
+          decided.add(next.decision);
+          // What is lost neither goes on the shelf nor leaves again.
+          if (order.outcome === 'lost') expect(['replace', 'writeOff']).toContain(next.decision);
+          expect([state.total, effects.refund]).toEqual([TOTAL, undefined]);
+        }
+        if (order.closedAs) expect([state.status, effects.stock]).toEqual(['cancelled', undefined]);
         order = state;
 
         const kept = world.cameIn - world.wentBack - world.begun.reduce((sum, one) => sum + one, 0);
-        expect(world.timesTaken).toBe(order.status === 'cancelled' && !world.wasShipped ? 0 : 1);
+        const times = (decision) => world.decisions.filter((one) => one === decision).length;
+        const neverLeft = order.status === 'cancelled' && !world.wasShipped;
+        expect(world.timesTaken).toBe(neverLeft ? 0 : 1 + times('replace') - times('restock'));
+        expect(times('restock') + times('writeOff')).toBeLessThan(2);
         expect([order.paid, order.refunded, keptOf(order)]).toEqual([world.cameIn, world.wentBack, kept]);
         expect(kept >= 0 && kept <= TOTAL).toBe(true);
         if (order.status === 'cancelled') expect(owedOf(order)).toBe(world.cameIn - world.wentBack);
@@ -70,6 +89,17 @@ test('whatever happens to an order, its units and its paise are conserved after 
     }),
     { numRuns: 2000 },
   );
+  expect(decided).toEqual(new Set(PARCEL_DECISIONS));
+});
+
+test('a parcel that did not arrive must be decided on, unless it is delivered after all', () => {
+  const lose = (order) => advance(order, { type: 'parcelFares', outcome: 'lost' });
+  expect(lose(paid)).toEqual({ refusal: 'parcel.notSent' });
+  const lost = lose(set(paid, 'shipped').state).state;
+  for (const status of ['pending', 'cancelled']) expect(set(lost, status)).toEqual({ refusal: 'parcel.undecided' });
+  expect(set(lost, 'delivered').state).toMatchObject({ status: 'delivered', outcome: null });
+  const refunded = advance(lost, { type: 'adminRefunds', amount: TOTAL }).state;
+  expect(advance(refunded, { type: 'adminDecides', decision: 'replace' })).toEqual({ refusal: 'order.refunded' });
 });
 
 test('setting the status that an order has does nothing', () => {
@@ -112,6 +142,7 @@ test('the panel asks before cancelling, stepping back or shipping unpaid, unless
   const order = { status: 'pending', paymentStatus: 'paid', paymentMethod: 'upi' };
   expect(doubtAbout(order, 'shipped')).toBeNull();
   expect(doubtAbout(order, 'cancelled')).toBe('cancelling');
+  expect(doubtAbout({ ...order, isBookedAhead: true }, 'shipped')).toBe('early');
   expect(doubtAbout({ ...order, status: 'shipped' }, 'pending')).toBe('backwards');
   expect(doubtAbout({ ...order, paymentStatus: 'awaiting' }, 'shipped')).toBe('unpaid');
   expect(doubtAbout({ ...order, paymentStatus: 'awaiting', paymentMethod: 'cod' }, 'shipped')).toBeNull();
