@@ -10,7 +10,20 @@ type Wanted = Omit<CartLine, 'slug'>;
 /** The server's price for what is on sale, and the lines that no longer are. */
 export type Offer = Quote & { gone: Wanted[] };
 
-const NOTHING: Offer = { items: [], subtotal: 0, deliveryFee: null, total: 0, gone: [] };
+/** With its PIN, the quote also says whether that is blocked. */
+export type QuotedPlace = Destination & { postalCode?: string };
+
+const NOTHING: Offer = {
+  items: [],
+  subtotal: 0,
+  deliveryFee: null,
+  total: 0,
+  grams: 0,
+  dispatchDate: '',
+  laterDates: [],
+  hindrances: [],
+  gone: [],
+};
 
 function itemsOf(lines: Wanted[], limit: number): Pick<Wanted, 'sku' | 'quantity'>[] {
   return lines.map(({ sku, productId, variantIndex, weightIndex, quantity }) => ({
@@ -24,7 +37,7 @@ function itemsOf(lines: Wanted[], limit: number): Pick<Wanted, 'sku' | 'quantity
 export async function offerFor(
   lines: Wanted[],
   limit: number,
-  shippingAddress?: Destination,
+  shippingAddress?: QuotedPlace,
 ): Promise<Offer> {
   if (lines.length === 0) return NOTHING;
   try {
@@ -53,7 +66,7 @@ export interface Quoting {
   mutate(): Promise<unknown>;
 }
 
-export function useQuote(lines: CartLine[], to?: Destination): Quoting {
+export function useQuote(lines: CartLine[], to?: QuotedPlace): Quoting {
   const { maxPerPack } = useShop();
   const key = JSON.stringify(['quote', itemsOf(lines, maxPerPack), to]);
   const { data, error, mutate } = useSWR<{ key: string; offer: Offer }, CallError>(

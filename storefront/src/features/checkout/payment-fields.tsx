@@ -69,7 +69,7 @@ export function PaymentFields({
       <Notice kind="info">
         {!provider && t('checkout.noPayment')}
         {provider === 'test' && t('checkout.testPayment', { digits: DECLINED_TEST_CARD })}
-        {provider && provider !== 'test' && payText(`next.${provider}`)}
+        {provider && provider !== 'test' && provider !== 'shop' && payText(`next.${provider}`)}
       </Notice>
       {testMethod === 'card' && <CardFields field={field} />}
       {testMethod === 'netbanking' && (

@@ -111,6 +111,8 @@ export const buyingText = {
   'method.card': 'Card',
   'method.netbanking': 'Net Banking',
   'method.cod': 'Cash on Delivery',
+  'method.cash': 'Cash',
+  'method.bank': 'Bank transfer',
 
   'status.pending': 'Pending',
   'status.processing': 'Processing',

@@ -63,6 +63,8 @@ export const ordering: Record<Exclude<keyof typeof buyingText, ListKey>, string>
   'method.card': 'கார்டு',
   'method.netbanking': 'நெட் பேங்கிங்',
   'method.cod': 'டெலிவரியில் ரொக்கம்',
+  'method.cash': 'ரொக்கம்',
+  'method.bank': 'வங்கிப் பரிமாற்றம்',
 
   'status.pending': 'காத்திருக்கிறது',
   'status.processing': 'தயாராகிறது',
