@@ -22,6 +22,15 @@ export type ParcelClosing = (typeof PARCEL_CLOSINGS)[number];
 export const PARCEL_DECISIONS = ['reship', 'replace', ...PARCEL_CLOSINGS] as const;
 export type ParcelDecision = (typeof PARCEL_DECISIONS)[number];
 
+export function endsTheOrder(decision: ParcelDecision): decision is ParcelClosing {
+  return decision === 'restock' || decision === 'writeOff';
+}
+
+/** Goods that are lost can neither go again nor back on the shelf. */
+export function decisionsAfter(outcome: ParcelOutcome): readonly ParcelDecision[] {
+  return outcome === 'lost' ? ['replace', 'writeOff'] : PARCEL_DECISIONS;
+}
+
 export interface Money {
   /** All that came in, a second payment included. */
   paid: Paise;
@@ -190,9 +199,8 @@ function paymentArrives(order: OrderState, isInStock: boolean): OrderStep {
 function adminDecides(order: OrderState, decision: ParcelDecision): OrderStep {
   if (order.closedAs) return { refusal: 'parcel.closed' };
   if (!order.outcome) return { refusal: 'parcel.noOutcome' };
-  if (order.outcome === 'lost' && (decision === 'reship' || decision === 'restock'))
-    return { refusal: 'parcel.notHere' };
-  if (decision === 'restock' || decision === 'writeOff') {
+  if (!decisionsAfter(order.outcome).includes(decision)) return { refusal: 'parcel.notHere' };
+  if (endsTheOrder(decision)) {
     const news = order.status === 'cancelled' ? undefined : 'cancelled';
     return step(order, { status: 'cancelled', closedAs: decision }, news);
   }
