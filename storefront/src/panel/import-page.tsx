@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Notice } from '../ui/notice';
 import { PageHead } from '../ui/page-head';
+import foot from './foot-bar.module.css';
 import { ChoicesCard } from './importing/choices-card';
 import { ExportCard } from './importing/export-card';
 import { FileCard } from './importing/file-card';
@@ -23,7 +24,7 @@ export default function ImportPage(): ReactNode {
       </div>
       {report && <ChoicesCard {...importing} report={report} />}
       {report && !report.sheet.needsMapping && <ReportCard report={report} isStale={isStale} />}
-      <div className={styles.bar}>
+      <div className={foot.bar}>
         {error && <Notice kind="error">{error.message}</Notice>}
         <Progress {...importing} />
         {report && !work && <NextStep {...importing} report={report} />}

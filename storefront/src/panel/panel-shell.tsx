@@ -4,6 +4,7 @@ import { Brand } from '../ui/brand';
 import { Notice } from '../ui/notice';
 import { PanelNav } from './panel-nav';
 import styles from './panel-shell.module.css';
+import { PauseNotice } from './pause-notice';
 import { panelText } from './text';
 import { useToDo } from './use-to-do';
 
@@ -24,6 +25,7 @@ export default function PanelShell(): ReactNode {
             <Notice kind="error">{panelText('nav.unverified', { reason: error.message })}</Notice>
           </div>
         )}
+        <PauseNotice />
         <Outlet />
       </main>
     </>

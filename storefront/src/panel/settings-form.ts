@@ -1,5 +1,5 @@
 import type { Input } from '@porunai/domain/api/contract';
-import type { Settings } from '@porunai/domain/settings';
+import { ZONED_SETTINGS, type Settings } from '@porunai/domain/settings';
 
 /** The settings screen, section by section. A dot names a part of a setting. */
 export const SECTIONS = {
@@ -19,10 +19,23 @@ export const SECTIONS = {
     'deliveryFees.local',
     'deliveryFees.state',
     'deliveryFees.national',
+    'extraKgFee.local',
+    'extraKgFee.state',
+    'extraKgFee.national',
     'freeDeliveryAbove',
-    'maxPerPack',
+    'blockedPins',
   ],
-  stock: ['lowStockAt'],
+  calendar: [
+    'closedWeekdays',
+    'closedDays',
+    'cutOffTime',
+    'dailyCapacity',
+    'bookAheadDays',
+    'ordersPaused',
+    'pauseMessage',
+    'pauseMessageTa',
+  ],
+  stock: ['maxQuantity', 'lowStockAt'],
   payments: ['upiAddress', 'upiHoldMinutes', 'cashOnDelivery', 'netBanking', 'maxUnpaidPacks'],
   promises: [
     'processingDays.min',
@@ -58,7 +71,7 @@ export function changeOf(typed: Typed, settings: Settings): Input<'PUT /api/sett
     // A range of days is checked as a whole; each fee stands alone.
     if (part)
       change[key] = {
-        ...(key !== 'deliveryFees' && (settings[key] as object)),
+        ...(!ZONED_SETTINGS.some((zoned) => zoned === key) && (settings[key] as object)),
         ...(change[key] as object),
         [part]: text,
       };

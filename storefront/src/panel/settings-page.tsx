@@ -10,14 +10,25 @@ import { Notice } from '../ui/notice';
 import { PageHead } from '../ui/page-head';
 import { Waiting } from '../ui/states';
 import { useToast } from '../ui/use-toast';
+import foot from './foot-bar.module.css';
 import { InvoiceNotices } from './invoice-notices';
 import { changeOf, SECTIONS, shownValue, type FieldName, type Typed } from './settings-form';
 import styles from './settings-page.module.css';
 import { SETTINGS_TEXT } from './settings-text';
 import { panelText } from './text';
 import { useSectionInView } from './use-section-in-view';
+import { WeekdayTicks } from './weekday-ticks';
 
-const NUMERIC = /Days|Fees|Above|Pack|Minutes|Number|Percent|Stock|fssai/;
+const NUMERIC = /Days|Fee|Above|Pack|Quantity|Capacity|Minutes|Number|Percent|Stock|fssai/;
+const LONG: FieldName[] = [
+  'address',
+  'addressTa',
+  'blockedPins',
+  'closedDays',
+  'pauseMessage',
+  'pauseMessageTa',
+];
+const SWITCHES: FieldName[] = ['cashOnDelivery', 'netBanking', 'ordersPaused'];
 
 function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const [typed, setTyped] = useState<Typed>({});
@@ -43,16 +54,17 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   function control(field: FieldName): ReactNode {
     const [label, hint] = SETTINGS_TEXT[field];
     const faults = Object.entries(error?.failure?.fields ?? {});
+    const type = (value: string): void => setTyped((old) => ({ ...old, [field]: value }));
     const props = {
       label,
       hint,
       value: typed[field] ?? shownValue(settings, field),
       error: faults.find(([path]) => path === field || path.startsWith(`${field}.`))?.[1],
-      onChange: ({ target: { value } }: ChangeEvent<{ value: string }>) =>
-        setTyped((old) => ({ ...old, [field]: value })),
+      onChange: ({ target }: ChangeEvent<{ value: string }>) => type(target.value),
     };
-    if (field === 'address' || field === 'addressTa') return <TextArea key={field} {...props} />;
-    if (field === 'cashOnDelivery' || field === 'netBanking') {
+    if (field === 'closedWeekdays') return <WeekdayTicks key={field} {...props} onChange={type} />;
+    if (LONG.includes(field)) return <TextArea key={field} {...props} />;
+    if (SWITCHES.includes(field)) {
       const options = [
         ['false', panelText('settings.off')] as const,
         ['true', panelText('settings.on')] as const,
@@ -78,7 +90,7 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
           <div className={styles.fields}>{fields.map(control)}</div>
         </section>
       ))}
-      <div className={styles.save}>
+      <div className={foot.bar}>
         {error && <Notice kind="error">{error.message}</Notice>}
         <Button type="submit" disabled={isBusy || Object.keys(typed).length === 0}>
           {panelText('settings.save')}

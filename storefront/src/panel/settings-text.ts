@@ -22,9 +22,31 @@ export const SETTINGS_TEXT: Record<FieldName, [label: string, hint?: string]> = 
   'deliveryFees.local': ['Fee in the home district (₹)'],
   'deliveryFees.state': ['Fee in the rest of Tamil Nadu (₹)'],
   'deliveryFees.national': ['Fee in the rest of India (₹)'],
-  freeDeliveryAbove: ['Free delivery from (₹)', 'Left empty, delivery is never free.'],
-  maxPerPack: ['Most of one pack in an order'],
+  'extraKgFee.local': ['Extra kilo in the home district (₹)', 'Added for each started kilo after the first.'],
+  'extraKgFee.state': ['Extra kilo in the rest of Tamil Nadu (₹)'],
+  'extraKgFee.national': ['Extra kilo in the rest of India (₹)'],
+  freeDeliveryAbove: ['Free delivery from (₹)', 'Whatever it weighs. Left empty, delivery is never free.'],
+  blockedPins: [
+    'PINs that you don’t deliver to',
+    'Type or paste them. 744* is every PIN that begins with 744.',
+  ],
 
+  closedWeekdays: ['Closed every week on'],
+  closedDays: ['Other closed days', 'Such as 14/01/2027, 15/01/2027. No parcel leaves on a closed day.'],
+  cutOffTime: [
+    'Daily cut-off',
+    'Such as 2 pm. A later order counts as the next day’s. Left empty, it is midnight.',
+  ],
+  dailyCapacity: [
+    'Most orders to leave in a day',
+    'Further orders get the next open day. Left empty, there is no limit.',
+  ],
+  bookAheadDays: ['Days that a shopper may book ahead', '0 offers no later date.'],
+  ordersPaused: ['Pause orders', 'Shoppers can look but not order. You can still enter orders.'],
+  pauseMessage: ['Message while paused', 'Say when you will be back.'],
+  pauseMessageTa: ['That message in Tamil'],
+
+  maxQuantity: ['Most of one pack in an order', 'A pack can have a limit of its own. Neither binds you.'],
   lowStockAt: [
     'Warn when a pack is down to',
     'Such packs are listed under Low stock. 0 lists only what is sold out.',

@@ -44,8 +44,8 @@ export default function UsersPage(): ReactNode {
   const columns: Column<ListedUser>[] = [
     [
       panelText('users.user'),
-      ({ name }) =>
-        name ? <strong>{name}</strong> : <span className="quiet">{panelText('users.unnamed')}</span>,
+      // Someone who signs in by phone need never give a name, and is known by their number.
+      (user) => <strong>{user.name || contactOf(user)}</strong>,
     ],
     [panelText('users.contact'), contactOf],
     [
