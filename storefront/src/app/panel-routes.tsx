@@ -23,6 +23,7 @@ export const panelRoutes: RouteObject = {
       children: [
         ...pages(['/admin'], 'panel/dashboard-page'),
         ...pages(['/adminorders'], 'panel/orders-page'),
+        ...pages(['/admin/new-order'], 'panel/new-order-page'),
         ...pages(['/users'], 'panel/users-page'),
         ...pages(['/contact-messages'], 'panel/messages-page'),
         ...pages(['/admin/accountant'], 'panel/accountant-page'),

@@ -10,6 +10,7 @@ import { BestSellers, LatestOrders } from './dashboard-lists';
 import styles from './dashboard-page.module.css';
 import { OpeningCard } from './opening/opening-card';
 import { SalesChart } from './sales-chart';
+import { NewOrderLink } from './taking/new-order-link';
 import { panelText } from './text';
 import { KEEP_FRESH, useToDo } from './use-to-do';
 
@@ -17,6 +18,7 @@ const TASKS = [
   ['toPack', '/adminorders?toDo=pack'],
   ['toConfirm', '/adminorders?toDo=confirm'],
   ['refundsOwed', '/adminorders?toDo=refund'],
+  ['parcelsToSettle', '/adminorders?toDo=parcel'],
   ['lowStock', '/admin/low-stock'],
   ['unreadMessages', '/contact-messages?unread=true'],
   ['undelivered', '/admin/undelivered'],
@@ -100,7 +102,9 @@ function Overview(): ReactNode {
 export default function DashboardPage(): ReactNode {
   return (
     <>
-      <PageHead title={panelText('home.title')} />
+      <PageHead title={panelText('home.title')}>
+        <NewOrderLink />
+      </PageHead>
       <OpeningCard />
       <Overview />
     </>

@@ -136,7 +136,8 @@ function LateInvoice({ order, step }: { order: Order; step: Step }): ReactNode {
 
 export function MoneyForms({ order, report }: OrderProps): ReactNode {
   const { isBusy, error, run } = useAction();
-  const isByHand = order.paymentProvider === 'upi' || order.paymentProvider === 'cod';
+  // Nobody collects cash for a parcel that didn't arrive.
+  const isByHand = order.paymentProvider === 'upi' || (order.paymentProvider === 'cod' && !order.parcel);
   const lacksReference = order.paymentProvider === 'upi' && !order.paymentDetails.reference;
 
   const step: Step = (question, request) => {

@@ -2,12 +2,13 @@ import type { Order } from '@porunai/domain/api/orders';
 import { formatIndiaTime } from '@porunai/domain/india-time';
 import { formatRupees } from '@porunai/domain/money';
 import { hasLeftTheShop, isPaidAtTheDoor } from '@porunai/domain/order-life';
-import { formatPhone } from '@porunai/domain/phone';
 import { ChevronRight, Printer } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { itemsInBrief, PaymentBadge, StatusBadge } from '../features/orders/order-facts';
 import { t } from '../text/t';
 import { OrderDetails } from './orders/order-details';
+import { BuyerMarks, DispatchMark } from './orders/order-marks';
+import { parcelText } from './orders/parcel-text';
 import styles from './orders/table.module.css';
 import { words } from './orders/text';
 import { Tick } from './orders/tick';
@@ -18,7 +19,8 @@ import { panelText } from './text';
 
 export const COLUMNS = ['number', 'date', 'buyer', 'items', 'total', 'payment', 'status'] as const;
 
-function Progress({ order: { status, packing, trackingNumber } }: { order: Order }): ReactNode {
+function Progress({ order: { status, packing, trackingNumber, parcel } }: { order: Order }): ReactNode {
+  if (parcel) return <small data-stale={!parcel.closedAs}>{parcelText(`was.${parcel.outcome}`)}</small>;
   if (hasLeftTheShop(status)) return trackingNumber && <small>{trackingNumber}</small>;
   if (!packing?.printedAt) return null;
   return (
@@ -67,9 +69,7 @@ export function OrderRow({
     buyer: (
       <>
         <strong>{buyer.name}</strong>
-        <small>
-          {formatPhone(buyer.phone)} · {order.district}
-        </small>
+        <BuyerMarks order={order} />
       </>
     ),
     items: (
@@ -82,7 +82,9 @@ export function OrderRow({
     payment: (
       <>
         <PaymentBadge order={order} />
-        {isPaidAtTheDoor(order) && <small>{t('method.cod')}</small>}
+        {isPaidAtTheDoor(order) && (
+          <small>{order.isCollected ? words('kind.payAtShop') : t('method.cod')}</small>
+        )}
         {order.owedAmount > 0 && (
           <small>{panelText('money.owed', { amount: formatRupees(order.owedAmount) })}</small>
         )}
@@ -91,6 +93,7 @@ export function OrderRow({
     status: (
       <>
         <StatusBadge order={order} />
+        <DispatchMark order={order} />
         <Progress order={order} />
       </>
     ),

@@ -10,6 +10,8 @@ import { Empty, Failed, Loading } from '../ui/states';
 import { useToast } from '../ui/use-toast';
 import styles from './orders-page.module.css';
 import { ActionBar } from './orders/action-bar';
+import { DayStrip } from './orders/day-strip';
+import { useDays } from './orders/days';
 import { FilterBar, PageSize } from './orders/filter-bar';
 import { OrderTable } from './orders/order-table';
 import { SummaryCards } from './orders/summary-cards';
@@ -18,13 +20,20 @@ import { useBulkWork } from './orders/use-bulk-work';
 import { useOrderList } from './orders/use-order-list';
 import { useSelection } from './orders/use-selection';
 import { filtersIn, pageSizeIn } from './orders/view';
+import { NewOrderLink } from './taking/new-order-link';
 import { panelText } from './text';
 
 export default function OrdersPage(): ReactNode {
   const { query } = useQuery();
   const [toast, showToast] = useToast(5);
   const filters = filtersIn(query);
-  const { listed, summary, error, opened, refresh } = useOrderList(filters, pageIn(query), pageSizeIn(query));
+  const list = useOrderList(filters, pageIn(query), pageSizeIn(query));
+  const { listed, summary, error, opened } = list;
+  const days = useDays();
+  function refresh(workedOn?: string): Promise<unknown> {
+    void days.mutate();
+    return list.refresh(workedOn);
+  }
   const selection = useSelection(JSON.stringify(filters), listed);
   const work = useBulkWork(selection, refresh);
   const failure = error && words('list.failed', { reason: error.message });
@@ -46,7 +55,9 @@ export default function OrdersPage(): ReactNode {
             {words('paste.open')}
           </Button>
         </div>
+        <NewOrderLink />
       </PageHead>
+      {days.data && <DayStrip {...days.data} />}
       <SummaryCards summary={summary} />
       <FilterBar />
       {!listed && (failure ? <Failed reason={failure} onRetry={refresh} /> : <Loading />)}

@@ -8,12 +8,14 @@ import { Button } from '../ui/button';
 import { Drawer } from '../ui/drawer';
 import { LINKS, MENUS, ORDERS_LINK, type PanelLink, type PanelMenu } from './panel-links';
 import styles from './panel-nav.module.css';
+import { keptDraft } from './taking/kept-draft';
 import { panelText } from './text';
 import { useToDo } from './use-to-do';
 
 const MOST_SHOWN = 999;
 
 async function logOut(): Promise<void> {
+  keptDraft.set(null);
   // The panel is gone by then, and a notice in it would be too.
   if (!(await signOut())) alert(t('account.logoutFailed'));
 }
@@ -73,7 +75,9 @@ function PhoneMenu(): ReactNode {
         }
       >
         <div className={styles.sheet}>
-          <Items links={LINKS} />
+          <div>
+            <Items links={LINKS} />
+          </div>
           {MENUS.map(({ name, links }) => (
             <section key={name}>
               <h3>{name}</h3>

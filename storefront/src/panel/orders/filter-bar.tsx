@@ -23,7 +23,7 @@ const SELECTS = {
 export function FilterBar(): ReactNode {
   const { query, change } = useQuery();
   const [isUnfolded, setUnfolded] = useState(false);
-  const { search: _search, ...choices } = filtersIn(query);
+  const { search: _search, dispatchDate: _day, ...choices } = filtersIn(query);
   const inUse = Object.values(choices).filter(Boolean).length;
   return (
     <div className={styles.filters}>

@@ -1,4 +1,4 @@
-import { formatIndiaTime } from '@porunai/domain/india-time';
+import type { Order } from '@porunai/domain/api/orders';
 import { formatRupees } from '@porunai/domain/money';
 import type { ReactNode } from 'react';
 import { call } from '../../api/client';
@@ -6,7 +6,6 @@ import { useAction } from '../../api/use-action';
 import { OrderDocuments } from '../../features/orders/order-documents';
 import { paidWith } from '../../features/orders/order-facts';
 import { TrackingLine } from '../../features/orders/tracking-line';
-import { t } from '../../text/t';
 import { Bill } from '../../ui/bill';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
@@ -14,7 +13,12 @@ import { MoneyForms } from '../money-forms';
 import styles from '../orders-page.module.css';
 import { StatusForm, type OrderProps } from '../status-form';
 import { panelText } from '../text';
+import { DispatchForm } from './dispatch-form';
 import { NoteForm } from './note-form';
+import { OrderHistory } from './order-history';
+import { ReportParcel, SettleParcel } from './parcel-forms';
+import { PrivateLink } from './private-link';
+import { RecordPayment } from './record-payment';
 import { SendTo } from './send-to';
 import { words } from './text';
 
@@ -40,34 +44,43 @@ function KeepRest({ order, report }: OrderProps): ReactNode {
   );
 }
 
+function howPaid(order: Order): string {
+  const unrefunded = order.creditNotes.find(({ refundId }) => !refundId);
+  if (unrefunded) return panelText('money.noRefund', { number: unrefunded.number });
+  if (order.paymentProvider === 'shop' && order.paidAmount === 0) return panelText('money.unchosen');
+  return order.isCollected && order.paymentMethod === 'cod' ? words('kind.payAtShop') : paidWith(order);
+}
+
 export function OrderDetails(props: OrderProps): ReactNode {
   const { order } = props;
   return (
     <div className={styles.details}>
+      <SettleParcel {...props} />
       <section className="stack">
         <h2>{panelText('orders.items')}</h2>
         <Bill of={order} />
-        <p className="quiet">{paidWith(order)}</p>
+        <p className="quiet">{howPaid(order)}</p>
         <OrderDocuments order={order} />
         <MoneyForms {...props} />
+        <RecordPayment {...props} />
         <KeepRest {...props} />
       </section>
       <section className="stack">
         <SendTo {...props} />
+        <PrivateLink order={order} />
         <h2>{panelText('order.history')}</h2>
-        <ol>
-          {order.history.map(({ event, status, note = '', at }, index) => (
-            <li key={index} className={styles.event}>
-              {panelText(`history.${event}`, { status: t(`status.${status}`), note })}
-              <span className="quiet">{formatIndiaTime(at)}</span>
-            </li>
-          ))}
-        </ol>
+        <OrderHistory order={order} />
       </section>
       <section className="stack">
-        <h2>{panelText('order.change')}</h2>
-        <StatusForm {...props} />
+        {!order.parcel?.closedAs && (
+          <>
+            <h2>{panelText('order.change')}</h2>
+            <StatusForm {...props} />
+          </>
+        )}
         <TrackingLine order={order} />
+        <ReportParcel {...props} />
+        <DispatchForm {...props} />
         <NoteForm {...props} />
       </section>
     </div>

@@ -1,3 +1,4 @@
+import type { Answer } from '@porunai/domain/api/contract';
 import type { Brief } from '@porunai/domain/api/fulfilment';
 import { legiblePack } from '@porunai/domain/pack';
 import { Printer } from 'lucide-react';
@@ -9,11 +10,48 @@ import { useAction } from '../../api/use-action';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Waiting } from '../../ui/states';
+import { dayName } from './days';
 import { Dialog } from './dialog';
 import styles from './dialog.module.css';
 import { idsOf } from './papers';
 import { LeftOut } from './report-dialog';
 import { orderCount, words } from './text';
+
+type Day = Answer<'POST /api/fulfilment/preparation'>['days'][number];
+
+function Sheet({ day, orders, products }: Day): ReactNode {
+  const about = words('prepare.about', { day, orders: orderCount(orders) });
+  return (
+    <table className={`${styles.sheet} ${styles.day}`} aria-label={about}>
+      <thead>
+        <tr>
+          <th scope="col">{about}</th>
+          <th scope="col">{words('prepare.packs')}</th>
+          <th scope="col">{words('prepare.total')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {products.map(({ name, nameTa, packs, total }, index) => (
+          <tr key={index}>
+            <th scope="row">
+              {name} <small lang="ta">{nameTa}</small>
+            </th>
+            <td>
+              {packs.map(({ pack, quantity }) => (
+                <p key={pack} className="figure">
+                  {quantity} × {legiblePack(pack)}
+                </p>
+              ))}
+            </td>
+            <td>
+              <strong>{total.replace(/(?<=\d) /g, '\u00a0')}</strong>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
 
 export function PreparationDialog({ orders, onClose }: { orders: Brief[]; onClose(): void }): ReactNode {
   const [ids] = useState(idsOf(orders));
@@ -34,35 +72,11 @@ export function PreparationDialog({ orders, onClose }: { orders: Brief[]; onClos
       {!list && <Waiting on={reading} />}
       {error && <Notice kind="error">{error.message}</Notice>}
       {list && <LeftOut orders={list.leftOut} />}
-      {list && list.ids.length > 0 && (
-        <table className={styles.sheet}>
-          <thead>
-            <tr>
-              <th scope="col">{words('prepare.about', { orders: orderCount(list.ids.length) })}</th>
-              <th scope="col">{words('prepare.packs')}</th>
-              <th scope="col">{words('prepare.total')}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {list.products.map(({ name, nameTa, packs, total }, index) => (
-              <tr key={index}>
-                <th scope="row">
-                  {name} <small lang="ta">{nameTa}</small>
-                </th>
-                <td>
-                  {packs.map(({ pack, quantity }) => (
-                    <p key={pack} className="figure">
-                      {quantity} × {legiblePack(pack)}
-                    </p>
-                  ))}
-                </td>
-                <td>
-                  <strong>{total.replace(/(?<=\d) /g, '\u00a0')}</strong>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+      {list?.days.map(({ day, orders, products }) => (
+        <Sheet key={day} day={dayName(day)} {...{ orders, products }} />
+      ))}
+      {list && list.days.length > 1 && (
+        <Sheet day={words('days.all')} orders={list.ids.length} products={list.products} />
       )}
     </Dialog>
   );

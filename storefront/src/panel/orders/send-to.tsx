@@ -11,14 +11,15 @@ import { Notice } from '../../ui/notice';
 import styles from '../orders-page.module.css';
 import type { OrderProps } from '../status-form';
 import { panelText } from '../text';
+import { whereTo } from './order-marks';
+import { whatsAppLink } from './private-link';
 import { words } from './text';
 
 export function SendTo({ order, report }: OrderProps): ReactNode {
   const [isEditing, setEditing] = useState(false);
-  const { userId: buyer, orderNumber: number } = order;
+  const { userId: buyer, orderNumber: number, gift, business } = order;
   const greeting = words('buyer.greeting', { shop: useShop().shopName, number });
-  const chat = `https://wa.me/${buyer.phone.replace(/\D/g, '')}?text=${encodeURIComponent(greeting)}`;
-  const isForAnother = buyer.name !== order.name || buyer.phone !== order.phone;
+  const isForAnother = order.gift || buyer.name !== order.name || buyer.phone !== order.phone;
 
   async function save(address: Place): Promise<void> {
     await call('PUT /api/orders/:id/address', { id: order._id, address });
@@ -28,12 +29,16 @@ export function SendTo({ order, report }: OrderProps): ReactNode {
 
   return (
     <>
-      <h2>{panelText('order.sendTo')}</h2>
+      <h2>{order.isCollected ? whereTo(order) : panelText('order.sendTo')}</h2>
       {isEditing ? (
         <>
           <p className="quiet">{words('address.stays')}</p>
           <AddressForm from={order.shippingAddress} isAnothers save={save} />
         </>
+      ) : order.isCollected ? (
+        <p>
+          <strong>{buyer.name}</strong> {formatPhone(buyer.phone)}
+        </p>
       ) : (
         <Recipient order={order} />
       )}
@@ -44,16 +49,35 @@ export function SendTo({ order, report }: OrderProps): ReactNode {
           })}
         </p>
       )}
+      {gift && (
+        <p className={styles.typed}>
+          <strong>{words(gift.note ? 'gift.note' : 'gift.noNote')}</strong>
+          {`\n${gift.note}`}
+        </p>
+      )}
+      {business && (
+        <p className={styles.typed}>
+          <strong>{words('business.billed')}</strong>
+          {['', business.name, business.billingAddress, words('business.gstin', business)].join('\n')}
+        </p>
+      )}
       {order.packing?.isLabelStale && <Notice kind="info">{words('labels.staleWhy')}</Notice>}
       <div className={styles.buttons}>
-        {(isEditing || mayChangeAddress(order)) && (
+        {(isEditing || (mayChangeAddress(order) && !order.isCollected)) && (
           <Button look="plain" onClick={() => setEditing(!isEditing)}>
             {words(isEditing ? 'cancel' : 'address.correct')}
           </Button>
         )}
-        <a className={buttonClass('plain')} href={chat} target="_blank" rel="noreferrer">
-          {words('buyer.whatsApp')}
-        </a>
+        {buyer.phone && (
+          <a
+            className={buttonClass('plain')}
+            href={whatsAppLink(buyer.phone, greeting)}
+            target="_blank"
+            rel="noreferrer"
+          >
+            {words('buyer.whatsApp')}
+          </a>
+        )}
       </div>
     </>
   );

@@ -9,7 +9,7 @@ import { filtersIn, type Choices } from './view';
 
 type Card = [text: string, count: number | undefined, choices: Choices];
 
-/** The cards count within the search and the date, and so leave those two alone. */
+/** The cards count within the search and the dates, and so leave those alone. */
 const UNCHOSEN = { status: undefined, toDo: undefined, paymentStatus: undefined, printed: undefined };
 
 export function SummaryCards({ summary }: { summary: OrderSummary | undefined }): ReactNode {
@@ -21,6 +21,9 @@ export function SummaryCards({ summary }: { summary: OrderSummary | undefined })
     [words('cards.all'), summary?.total, {}],
     ...statusOptions().map(([status, text]): Card => [text, summary?.byStatus[status], { status }]),
   ];
+  // Most days have none, and a phone has no room to spare.
+  if (summary?.parcelsToSettle || filters.toDo === 'parcel')
+    cards.push([words('cards.parcels'), summary?.parcelsToSettle, { toDo: 'parcel' }]);
   const isCurrent = (choices: Choices): boolean =>
     (Object.keys(UNCHOSEN) as (keyof Choices)[]).every((name) => filters[name] === choices[name]);
 

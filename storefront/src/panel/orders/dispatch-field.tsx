@@ -1,0 +1,46 @@
+import { isOpenOn } from '@porunai/domain/calendar';
+import type { ReactNode } from 'react';
+import { usePrivate } from '../../api/use-call';
+import { TextField } from '../../ui/field';
+import { Notice } from '../../ui/notice';
+import { dayInFull, today, useDays } from './days';
+import { words } from './text';
+import { isDay } from './view';
+
+function DayWarning({ day }: { day: string }): ReactNode {
+  const rules = usePrivate('GET /api/settings', {}).data;
+  const booked = useDays().data?.days.find((one) => one.day === day)?.booked ?? 0;
+  if (!rules) return null;
+  const facts = { day: dayInFull(day), booked, capacity: rules.dailyCapacity ?? Infinity };
+  if (!isOpenOn(day, rules)) return <Notice kind="info">{words('dispatch.isClosed', facts)}</Notice>;
+  return booked >= facts.capacity && <Notice kind="info">{words('dispatch.isFull', facts)}</Notice>;
+}
+
+interface Props {
+  /** What the admin has typed, if anything, and the day that holds otherwise. */
+  typed: string | undefined;
+  usual: string | undefined;
+  isCollected: boolean;
+  error: string | undefined;
+  onChange(day: string): void;
+}
+
+/** Any day from today may be chosen. One that is closed or full is only pointed out. */
+export function DispatchField({ typed, usual, isCollected, error, onChange }: Props): ReactNode {
+  const day = typed ?? usual ?? '';
+  const meant = day || usual || '';
+  return (
+    <>
+      <TextField
+        type="date"
+        label={words(isCollected ? 'dispatch.readyLabel' : 'dispatch.label')}
+        hint={isDay(meant) ? dayInFull(meant) : undefined}
+        min={today()}
+        value={day}
+        error={error}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      {day !== usual && isDay(day) && <DayWarning day={day} />}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { formatRupees } from '@porunai/domain/money';
+import { RECORDED_METHODS, type RecordedMethod } from '@porunai/domain/payment';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../api/client';
+import { useAction } from '../../api/use-action';
+import { Button } from '../../ui/button';
+import { TextField } from '../../ui/field';
+import { Notice } from '../../ui/notice';
+import styles from '../orders-page.module.css';
+import type { OrderProps } from '../status-form';
+import { panelText } from '../text';
+
+/** Cash or a bank transfer, however the order was meant to be paid. */
+export function RecordPayment({ order, report }: OrderProps): ReactNode {
+  const [reference, setReference] = useState('');
+  const { isBusy, error, run } = useAction();
+  if (order.paymentStatus !== 'awaiting' || order.status === 'cancelled') return null;
+
+  async function record(method: RecordedMethod): Promise<void> {
+    if (!confirm(panelText('money.confirm', { total: formatRupees(order.total) }))) return;
+    await call('POST /api/orders/:id/payment/record', { id: order._id, method, reference });
+    await report('success', panelText('money.saved', { number: order.orderNumber }));
+  }
+  return (
+    <details className={styles.refund} open={order.paymentProvider === 'shop'}>
+      <summary>{panelText('record.start')}</summary>
+      <div className="stack">
+        <TextField
+          label={panelText('record.reference')}
+          maxLength={60}
+          value={reference}
+          onChange={(event) => setReference(event.target.value)}
+        />
+        {error && <Notice kind="error">{error.message}</Notice>}
+        <div className={styles.buttons}>
+          {RECORDED_METHODS.map((method) => (
+            <Button key={method} look="outline" onClick={() => isBusy || run(() => record(method))}>
+              {panelText(`record.${method}`)}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,113 @@
+import type { Order } from '@porunai/domain/api/orders';
+import { formatRupees } from '@porunai/domain/money';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { Button, ButtonLink } from '../../ui/button';
+import columns from '../../ui/columns.module.css';
+import { focusFault } from '../../ui/field';
+import { Notice } from '../../ui/notice';
+import { PageHead } from '../../ui/page-head';
+import foot from '../foot-bar.module.css';
+import { panelText } from '../text';
+import { BuyerFields } from './buyer-fields';
+import { DeliveryFields } from './delivery-fields';
+import { MoreFields } from './more-fields';
+import { PackLines } from './pack-lines';
+import { PaymentFields } from './payment-fields';
+import styles from './taking.module.css';
+import { takingText } from './text';
+import { useEntry, type Entry } from './use-entry';
+import { useKnownBuyer } from './use-known-buyer';
+
+function Trouble({ entry: { action, quoteError, change, place } }: { entry: Entry }): ReactNode {
+  const { error } = action;
+  if (error?.failure?.code !== 'KEY_REUSED') {
+    const message = error?.status === 0 ? takingText('lost') : (error ?? quoteError)?.message;
+    return message && <Notice kind="error">{message}</Notice>;
+  }
+  function placeAnother(): void {
+    change({ key: '' });
+    place();
+  }
+  return (
+    <>
+      <Notice kind="error">{takingText('reused')}</Notice>
+      <ButtonLink look="plain" to="/adminorders">
+        {takingText('reusedSee')}
+      </ButtonLink>
+      <Button look="plain" onClick={placeAnother}>
+        {takingText('reusedAgain')}
+      </Button>
+    </>
+  );
+}
+
+export function OrderForm({ onPlaced }: { onPlaced(order: Order): void }): ReactNode {
+  const entry = useEntry(onPlaced);
+  const { draft, action, quote } = entry;
+  const known = useKnownBuyer(entry);
+  const form = useRef<HTMLFormElement>(null);
+  const first = useRef(draft.channel === 'counter' ? 'pack' : 'phone');
+
+  useEffect(() => {
+    // After the shell has given the focus to the new page.
+    const frame = requestAnimationFrame(() =>
+      form.current?.querySelector<HTMLElement>(`[name="${first.current}"]`)?.focus(),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  useEffect(() => {
+    if (!action.error || !form.current) return;
+    for (const fold of form.current.querySelectorAll('details'))
+      if (fold.querySelector('[aria-invalid="true"]')) fold.open = true;
+    focusFault(form.current);
+  }, [action.error]);
+
+  /** A stray Enter must not take stock and issue an invoice. */
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    const isMeant = event.ctrlKey || event.metaKey;
+    if (isMeant || event.target instanceof HTMLInputElement) event.preventDefault();
+    if (isMeant) entry.place();
+  }
+
+  return (
+    <>
+      <PageHead title={panelText('orders.new')}>
+        <Button look="plain" onClick={() => confirm(takingText('clearConfirm')) && entry.clear()}>
+          {takingText('clear')}
+        </Button>
+      </PageHead>
+      <form
+        ref={form}
+        className={`stack ${styles.form}`}
+        noValidate
+        autoComplete="off"
+        onKeyDown={onKeyDown}
+        onChange={action.clearError}
+        onSubmit={(event) => {
+          event.preventDefault();
+          entry.place();
+        }}
+      >
+        <div className={columns.columns}>
+          <div className="stack">
+            <BuyerFields entry={entry} isKnown={Boolean(known?.buyer)} />
+            <PackLines entry={entry} />
+            <DeliveryFields {...{ entry, known }} />
+          </div>
+          <div className="stack">
+            <PaymentFields entry={entry} />
+            <MoreFields entry={entry} />
+          </div>
+        </div>
+        <div className={foot.bar}>
+          <Trouble entry={entry} />
+          <p className={`quiet ${styles.keys}`}>{takingText('keys')}</p>
+          <Button type="submit" aria-disabled={action.isBusy}>
+            {quote ? takingText('placeFor', { total: formatRupees(quote.total) }) : takingText('place')}
+          </Button>
+        </div>
+      </form>
+    </>
+  );
+}
