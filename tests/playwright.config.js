@@ -17,6 +17,7 @@ const PHONE_ONLY = [
   'paying',
   'search',
   'shopping',
+  'taking',
   'tamil',
 ].map((name) => `${name}.spec.ts`);
 
