@@ -2,6 +2,7 @@ import type { Order } from '@porunai/domain/api/orders';
 import type { BestSeller } from '@porunai/domain/api/panel';
 import { formatIndiaTime } from '@porunai/domain/india-time';
 import { formatRupees } from '@porunai/domain/money';
+import { formatPhone } from '@porunai/domain/phone';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { PaymentBadge, StatusBadge } from '../features/orders/order-facts';
@@ -51,7 +52,7 @@ export function LatestOrders({ orders }: { orders: Order[] }): ReactNode {
           <li key={order._id}>
             <Link to={`/adminorders?search=${order.orderNumber}`}>
               <span>
-                {order.userId.name}
+                {order.userId.name || formatPhone(order.userId.phone)}
                 <small>{`${order.orderNumber} · ${formatIndiaTime(order.createdAt)}`}</small>
               </span>
               <span className={styles.badges}>

@@ -15,7 +15,7 @@ export function whereTo({ isCollected, status, district }: Order): string {
 
 export function BuyerMarks({ order }: { order: Order }): ReactNode {
   const kinds = [
-    order.channel !== 'web' && words(`channel.${order.channel}`),
+    order.channel !== 'web' && words(`kind.${order.channel}`),
     order.gift && words('kind.gift'),
     order.business && words('kind.business'),
     order.reshipments && words('kind.again'),

@@ -3,7 +3,6 @@ import { typedPhone } from '@porunai/domain/typing';
 import type { ReactNode } from 'react';
 import { Choice, Choices } from '../../ui/choice';
 import { TextField } from '../../ui/field';
-import { words } from '../orders/text';
 import { namesRecipient, withChannel } from './draft';
 import styles from './taking.module.css';
 import { takingText } from './text';
@@ -29,7 +28,7 @@ export function BuyerFields({ entry, isKnown }: { entry: Entry; isKnown: boolean
             checked={channel === draft.channel}
             onChange={() => change(withChannel(draft, channel))}
           >
-            {words(`channel.${channel}`)}
+            {takingText(`channel.${channel}`)}
           </Choice>
         ))}
       </Choices>

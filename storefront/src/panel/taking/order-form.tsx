@@ -2,7 +2,6 @@ import type { Order } from '@porunai/domain/api/orders';
 import { formatRupees } from '@porunai/domain/money';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../../ui/button';
-import columns from '../../ui/columns.module.css';
 import { focusFault } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import { PageHead } from '../../ui/page-head';
@@ -89,12 +88,12 @@ export function OrderForm({ onPlaced }: { onPlaced(order: Order): void }): React
           entry.place();
         }}
       >
-        <div className={columns.columns}>
+        <div className={styles.steps}>
           <div className="stack">
             <BuyerFields entry={entry} isKnown={Boolean(known?.buyer)} />
             <PackLines entry={entry} />
-            <DeliveryFields {...{ entry, known }} />
           </div>
+          <DeliveryFields {...{ entry, known }} />
           <div className="stack">
             <PaymentFields entry={entry} />
             <MoreFields entry={entry} />

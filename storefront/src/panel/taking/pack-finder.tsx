@@ -1,7 +1,15 @@
 import type { Product } from '@porunai/domain/api/catalogue';
 import { formatRupees } from '@porunai/domain/money';
 import { packName } from '@porunai/domain/pack';
-import { useId, useState, type KeyboardEvent, type ReactNode, type RefObject } from 'react';
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import useSWR from 'swr';
 import { call, type CallError } from '../../api/client';
 import { packsByPrice, packText, type Pack } from '../../features/product/packs';
@@ -51,6 +59,13 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
   const list = useId();
   const ids = found.map(({ sku }) => `${list}-${sku}`);
   const chosenId = useArrowKeys(box, ids);
+  const whole = useRef<HTMLDivElement>(null);
+  const isOpen = found.length > 0;
+
+  // On a phone the list would open behind the keyboard.
+  useEffect(() => {
+    if (isOpen) whole.current?.scrollIntoView({ block: 'nearest' });
+  }, [isOpen]);
 
   function pick(pack: Found): void {
     setTyped('');
@@ -65,7 +80,7 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
   }
 
   return (
-    <div>
+    <div ref={whole}>
       <TextField
         ref={box}
         name="pack"
@@ -75,7 +90,7 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
         hint={q && !search.isLoading && found.length === 0 ? takingText('packs.none') : undefined}
         error={error ?? search.error?.message}
         maxLength={200}
-        aria-expanded={found.length > 0}
+        aria-expanded={isOpen}
         aria-controls={list}
         aria-activedescendant={chosenId}
         value={typed}
@@ -87,7 +102,7 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
         role="listbox"
         aria-label={takingText('packs.found')}
         aria-busy={search.isLoading}
-        hidden={found.length === 0}
+        hidden={!isOpen}
         className={styles.found}
       >
         {found.map((pack, at) => (

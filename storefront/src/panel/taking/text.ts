@@ -4,6 +4,9 @@ import { fill, type Values } from '@porunai/domain/template';
 const en = {
   'buyer.title': 'Buyer',
   'buyer.channel': 'How the order came',
+  'channel.phone': 'Phone',
+  'channel.whatsapp': 'WhatsApp',
+  'channel.counter': 'Counter',
   'buyer.phone': 'Phone',
   'buyer.name': 'Name',
   'buyer.optional': '{label} (optional)',
