@@ -14,6 +14,7 @@ const PHONE_ONLY = [
   'light',
   'opening',
   'order-list',
+  'packs',
   'paying',
   'search',
   'shopping',

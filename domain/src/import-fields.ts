@@ -35,6 +35,10 @@ export const IMPORT_HEADINGS = {
   ratingValue: 'Rating',
   handle: 'Slug',
   exportedStock: 'Level at export',
+  madeToOrder: 'Made to order',
+  shippingGrams: 'Shipping weight',
+  maxQuantity: 'Limit per order',
+  zones: 'Delivery zones',
 } as const;
 
 export type ImportField = keyof typeof IMPORT_HEADINGS;

@@ -22,6 +22,61 @@ onEachDatabase('importing a catalogue', (shop) => {
   const jpeg = async (background) =>
     Buffer.from(await (await photo({ background, width: 60 })).arrayBuffer());
 
+  test('a pack’s terms and a product’s zones are imported, survive a file without them, and can be taken away', async () => {
+    const head = 'Item,Pack,Rate,Stock,Made to order,Shipping weight,Limit per order,Delivery zones';
+    const facts = `Sweets,Madurai,For weddings.,${await samplePicture(shop)}`;
+    const added = await send([
+      `${head},Category,District,Description,Pictures`,
+      `Wedding Laddu,1 kg,500,,Y,1.2 kg,40,Tamil Nadu,${facts}`,
+      ',250 g,130,7,,,,,,,,',
+    ]);
+    expect(added).toMatchObject({ packs: 2, problems: [], warnings: [] });
+    const termsNow = async () => {
+      const { zones, variants } = await shop.product('wedding-laddu');
+      const { madeToOrder, shippingGrams, maxQuantity, quantity } = variants[0].weights[0];
+      return { zones, madeToOrder, shippingGrams, maxQuantity, quantity };
+    };
+    const terms = {
+      zones: ['local', 'state'],
+      madeToOrder: true,
+      shippingGrams: 1200,
+      maxQuantity: 40,
+      quantity: 40,
+    };
+    expect(await termsNow()).toEqual(terms);
+
+    const { bytes } = await (await shop.admin()).get('/api/products/export?format=csv');
+    expect(await send(bytes)).toMatchObject({ packs: 0, problems: [], warnings: [] });
+    // Release 0.2.0 exported the columns up to Level at export, and a count for every pack.
+    const [headings, ...rows] = parse(bytes, { bom: true });
+    const older = headings.slice(0, headings.indexOf('Level at export') + 1);
+    const changes = { Price: '520', Stock: '9', 'Level at export': '9' };
+    const row = rows.find(([, name]) => name === 'Wedding Laddu');
+    expect(await send(stringify([older, older.map((name, at) => changes[name] ?? row[at])]))).toMatchObject({
+      packs: 1,
+      problems: [],
+      warnings: [],
+    });
+    expect(await packsOf('wedding-laddu')).toEqual(['1kg ₹520 ×40', '250g ₹130 ×7']);
+    expect(await termsNow()).toEqual(terms);
+
+    const counted = await send([head, 'Wedding Laddu,1 kg,,3,,,,']);
+    expect(notesOf(counted.warnings)).toEqual([
+      expect.stringMatching(/^2 Stock: This pack is made to order/),
+    ]);
+    const { preview } = await send([head, 'Wedding Laddu,1 kg,,3,no,Default,Default,All India']);
+    expect(
+      preview.changed.shown[0].changes.map(({ field, from, to }) => `${field}: ${from} → ${to}`),
+    ).toEqual([
+      'Delivery zones: local, state → Everywhere',
+      'Stock: 0 → 3',
+      'Shipping weight: 1200 g → Default',
+      'Made to order: yes → no',
+      'Limit per order: 40 → Default',
+    ]);
+    expect(await termsNow()).toEqual({ quantity: 3 });
+  });
+
   test('a list is previewed, then written, and the same list again changes nothing, even after sales', async () => {
     const list = [
       'Code,Item,Pack,Rate,Stock',

@@ -52,6 +52,7 @@ const texts = fc.record({
   gstPercent: fc.constantFrom(0, 0.05, 0.25, 5, 18),
   ratingValue: fc.constantFrom(0, 4.5, 4.125),
   shelfLifeDays: fc.integer({ min: 1, max: 3650 }),
+  zones: fc.subarray(['local', 'state', 'national'], { minLength: 1 }),
   diet: fc.constantFrom('Vegetarian', 'Not food'),
   faqs: fc.array(fc.record({ question: line, answer: paragraphs, answerTa: paragraphs }), {
     minLength: 1,
@@ -65,6 +66,9 @@ const pack = fc.record({
   variant: line,
   price: fc.integer({ min: 1, max: 10_00_000_00 }),
   stock: fc.nat(10_00_000),
+  madeToOrder: fc.boolean(),
+  shippingGrams: fc.constantFrom(undefined, 0, 1.125, 2, 1200, 1_00_000),
+  maxQuantity: fc.option(fc.integer({ min: 1, max: 1000 }), { nil: undefined }),
 });
 
 function rowsOf(values, packs) {
@@ -104,10 +108,10 @@ test('whatever a product says, its export reads back the same, and no cell of th
             handle: 'halwa',
             category: 'Sweets',
             pictures: ['a_1.webp', 'b_2.webp'],
-            packs: packs.map(({ value, unit, ...rest }) => ({
+            packs: packs.map(({ value, unit, stock, ...rest }) => ({
               ...rest,
               size: { value, unit },
-              exportedStock: rest.stock,
+              ...(!rest.madeToOrder && { stock, exportedStock: stock }),
             })),
           },
         ]);

@@ -239,3 +239,38 @@ test('pictures are parted only between names and addresses', async () => {
   for (const between of [',', ', ', ' | ', '\n', ';'])
     expect((await cell('Photos', pictures.join(between))).pictures).toEqual(pictures);
 });
+
+test.each([
+  ['Made to order', 'madeToOrder', true, ['yes', 'Y', 'TRUE', '1', 'ஆம்']],
+  ['Made to order?', 'madeToOrder', false, ['No', 'n', 'FALSE', '0']],
+  ['Shipping weight', 'shippingGrams', 1200, ['1.2 kg', '1200', '1,200', '1200gms', '1 kg 200 g']],
+  ['Shipping Weight (kg)', 'shippingGrams', 2000, ['2', '2.000', '2000 g']],
+  ['Gross wt (g)', 'shippingGrams', 5, ['5']],
+  ['Shipping weight', 'shippingGrams', 0, ['0', '0 g']],
+  ['Shipping weight', 'shippingGrams', null, ['Default']],
+  ['Max qty', 'maxQuantity', 12, ['12', '12.0', '12 packs']],
+  ['Limit per order', 'maxQuantity', null, ['default']],
+  ['Delivery zones', 'zones', ['local'], ['Local', 'local only']],
+  ['Delivered to', 'zones', ['local', 'state'], ['Tamil Nadu', 'TN only', 'State, Local', 'local and state']],
+  ['Zones', 'zones', ['local', 'state', 'national'], ['Everywhere', 'All India', 'local/state/national']],
+])('a pack’s terms are read as people type them: %s, %s, %j', async (heading, field, value, texts) => {
+  for (const text of texts) expect((await cell(heading, text))[field], text).toEqual(value);
+});
+
+test('a weight that may be kilos or grams, a limit or a zone that can’t be, is refused', async () => {
+  for (const text of ['2', '1.2', '1 l', '101 kg', '-5', 'heavy'])
+    await expectProblem('Shipping weight', text, 'is not a shipping weight');
+  for (const text of ['0', '2.5', '1001', 'no limit'])
+    await expectProblem('Limit per order', text, 'is not a limit');
+  for (const text of ['Kerala', 'local, Madurai', ','])
+    await expectProblem('Zones', text, 'is not a list of zones');
+  await expectProblem('Made to order', 'maybe', 'neither yes nor no');
+  expect((await read('Item,Rate,Zones\nHalwa,90,National')).warnings).toEqual([
+    expect.stringContaining('leaves out the shop’s own district'),
+  ]);
+});
+
+test('with a price column for each size, a row’s limit and its being made to order go for each', async () => {
+  const { products } = await read('Item,250 g,1 kg,Made to order,Max qty\nLaddu,100,380,Y,20');
+  expect(products[0].packs).toMatchObject(Array(2).fill({ madeToOrder: true, maxQuantity: 20 }));
+});

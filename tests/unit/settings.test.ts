@@ -36,3 +36,19 @@ test('a text quotes settings once, and leaves other braces alone', () => {
     '{localFee} ₹20 {constructor}',
   );
 });
+
+test('a quoted fee names its fee for weight, and closed days that are past are not quoted', () => {
+  const settings = serveSettings({
+    ...DEFAULT_SETTINGS,
+    extraKgFee: { local: 0, state: 30_00, national: 0 },
+    closedDays: ['2027-01-15', '2026-11-08', '2027-01-14'],
+  });
+  expect(promisesOf(settings, 'en', '2026-12-26')).toMatchObject({
+    localFee: '₹20',
+    stateFee: '₹65 (plus ₹30 for each started kilo after the first)',
+    closedWeekdays: 'Saturday and Sunday',
+    closedDays: '14 January 2027 and 15 January 2027',
+  });
+  const { stateFee, closedWeekdays, closedDays } = promisesOf(settings, 'ta');
+  expect(stateFee + closedWeekdays + closedDays).not.toMatch(/[a-z]/i);
+});

@@ -2,10 +2,10 @@ export const FAQS: Record<`${'question' | 'answer'}${'' | 'Ta'}`, string>[] = [
   {
     question: 'How long does delivery take?',
     answer:
-      'We pack your order in {processingDays} business days, and the courier takes {deliveryDays} business days more.',
+      'We pack your order in {processingDays} business days, and the courier takes {deliveryDays} business days more.\nWe are closed on {closedDays}.',
     questionTa: 'ஆர்டர் வந்து சேர எத்தனை நாள் ஆகும்?',
     answerTa:
-      'உங்கள் ஆர்டரை {processingDays} வேலை நாட்களில் பார்சல் செய்வோம். கூரியரில் வந்து சேர மேலும் {deliveryDays} வேலை நாட்கள் ஆகும்.',
+      'உங்கள் ஆர்டரை {processingDays} வேலை நாட்களில் பார்சல் செய்வோம். கூரியரில் வந்து சேர மேலும் {deliveryDays} வேலை நாட்கள் ஆகும்.\nவிடுமுறை நாட்கள்: {closedDays}.',
   },
   {
     question: 'What does delivery cost?',
@@ -48,9 +48,9 @@ export const FAQS: Record<`${'question' | 'answer'}${'' | 'Ta'}`, string>[] = [
   {
     question: 'Can I order a large quantity?',
     answer:
-      'One order can have {maxPerPack} of each pack. For a wedding or an office, send us a message with the form at the foot of any page.',
+      'One order can have {maxQuantity} of each pack, unless its page gives another limit. For a wedding or an office, send us a message with the form at the foot of any page.',
     questionTa: 'மொத்தமாக ஆர்டர் செய்யலாமா?',
     answerTa:
-      'ஒரு ஆர்டரில் ஒவ்வொரு பாக்கெட்டிலும் {maxPerPack} வரை வாங்கலாம். திருமணத்துக்கோ அலுவலகத்துக்கோ வேண்டுமென்றால், பக்கத்தின் கீழே உள்ள படிவத்தில் எங்களுக்கு எழுதுங்கள்.',
+      'ஒரு ஆர்டரில் ஒவ்வொரு பாக்கெட்டிலும் {maxQuantity} வரை வாங்கலாம். பொருளின் பக்கத்தில் வேறு வரம்பு இருந்தால் அதுவே பொருந்தும். திருமணத்துக்கோ அலுவலகத்துக்கோ வேண்டுமென்றால், பக்கத்தின் கீழே உள்ள படிவத்தில் எங்களுக்கு எழுதுங்கள்.',
   },
 ];

@@ -44,7 +44,7 @@ export const POLICY_PAGES: Record<Policy, { title: string; body: Part[] }> = {
       [
         'Prices are in rupees and include all taxes. You see the total, with delivery, before you pay.',
         'A deal’s price holds until the time that it shows.',
-        'An order can have up to {maxPerPack} of each pack.',
+        'An order can have up to {maxQuantity} of each pack, unless its page gives another limit.',
         'If we cannot send an order, we cancel it and refund what you paid.',
       ],
       '# The goods',
@@ -64,6 +64,9 @@ export const POLICY_PAGES: Record<Policy, { title: string; body: Part[] }> = {
       'We deliver to addresses in India.',
       '# How long it takes',
       'We pack an order in {processingDays} business days. The courier then takes {deliveryDays} business days. Festival weeks can be slower.',
+      'An order placed from {cutOffTime} counts as the next day’s.',
+      'No parcels leave on {closedWeekdays}.',
+      'We are closed on {closedDays}.',
       '# What it costs',
       [
         '{homeDistrict} district: {localFee}',

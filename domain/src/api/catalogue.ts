@@ -83,7 +83,11 @@ const productNotes = z.object({
 });
 export type ProductNotes = z.output<typeof productNotes>;
 
-export const productDetail = product.extend(productNotes.shape).extend({ reviews: z.array(testimonial) });
+export const productDetail = product.extend(productNotes.shape).extend({
+  reviews: z.array(testimonial),
+  /** Its `zones` as a sentence for the shopper. */
+  zonesNote: z.string().optional(),
+});
 export type ProductDetail = z.output<typeof productDetail>;
 
 /** One record per pack. */

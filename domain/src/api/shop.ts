@@ -21,6 +21,7 @@ export const publicSettings = servedSettings.pick({
   freeDeliveryAbove: true,
   maxQuantity: true,
   maxPerPack: true,
+  cutOffTime: true,
   ordersPaused: true,
   processingDays: true,
   deliveryDays: true,

@@ -1,8 +1,10 @@
 import type { Product } from '@porunai/domain/api/catalogue';
+import { indiaDay } from '@porunai/domain/calendar';
 import { language, localName } from '@porunai/domain/language';
 import { isSayable, promisesOf, withPromises } from '@porunai/domain/promises';
 import { serveSettings } from '@porunai/domain/settings';
 import { inTamil } from '@porunai/domain/tamil/siblings';
+import { now } from '@porunai/kit/clock';
 import { notFound } from '@porunai/kit/refusal';
 import { route, type Route } from '@porunai/kit/routes';
 import { settings } from '@porunai/kit/settings';
@@ -39,8 +41,9 @@ function homeChoice(): ReturnType<typeof homeChoices> {
 /** A text that has no Tamil stays English throughout, the settings that it quotes too. */
 function promises(hasTamil: boolean): Record<string, string> {
   const served = serveSettings(settings());
-  if (!hasTamil || language() === 'en') return promisesOf(served);
-  return promisesOf({ ...inTamil(served), homeDistrict: localName(served.homeDistrict) });
+  const today = indiaDay(now());
+  if (!hasTamil || language() === 'en') return promisesOf(served, 'en', today);
+  return promisesOf({ ...inTamil(served), homeDistrict: localName(served.homeDistrict) }, 'ta', today);
 }
 
 export const readingRoutes: Route[] = [

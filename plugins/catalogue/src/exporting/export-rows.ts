@@ -1,6 +1,7 @@
 import { IMPORT_FIELDS, IMPORT_HEADINGS, type ImportField } from '@porunai/domain/import-fields';
 import { toPaise, type Paise } from '@porunai/domain/money';
 import { questionsCell } from '../importing/questions-cell';
+import { zonesCell } from '../importing/zones-cell';
 import type { StoredPack, StoredProduct } from '../stored';
 
 export type ExportCell = string | number | { paise: Paise } | null | undefined;
@@ -11,7 +12,7 @@ type Cells = Partial<Record<ImportField, ExportCell>>;
 const FIELDS = IMPORT_FIELDS.filter((field) => field !== 'unit' && field !== 'listPrice');
 export const EXPORT_HEADINGS: string[] = FIELDS.map((field) => IMPORT_HEADINGS[field]);
 
-function yesOrNo(isSo: boolean | null): string {
+function yesOrNo(isSo: boolean | null | undefined): string {
   return isSo ? 'Yes' : 'No';
 }
 
@@ -22,7 +23,7 @@ function namingCells({ name, slug, category, district }: StoredProduct): Record<
 
 /** On a product's first row only, so that there is one place to change each. Most are named as they are stored. */
 function productCells(product: StoredProduct): Cells {
-  const { onSale, isTrending, gstPercent, images, faqs, ...plain } = product;
+  const { onSale, isTrending, gstPercent, images, faqs, zones, ...plain } = product;
   return {
     ...plain,
     ...namingCells(product),
@@ -32,13 +33,26 @@ function productCells(product: StoredProduct): Cells {
     gstPercent: gstPercent && gstPercent < 1 ? `${gstPercent}%` : gstPercent,
     pictures: images?.map(({ url }) => url.split('/').at(-1)).join(', '),
     faqs: questionsCell(faqs),
+    zones: zonesCell(zones),
   };
 }
 
-function packCells({ sku, value, unit, variant, price }: StoredPack, stock: number | undefined): Cells {
-  // 1.250 g could be taken for a thousand, and 1.2500 g can't.
-  const size = `${value} ${unit}`.replace(/(?<=[1-9]\d*\.\d{3})(?= (g|ml))/, '0');
-  return { sku, size, variant, price: price ? { paise: toPaise(price) } : null, stock, exportedStock: stock };
+/** 1.250 g could be taken for a thousand, and 1.2500 g can't. */
+function amountCell(value: StoredPack['value'], unit: StoredPack['unit']): string {
+  return `${value} ${unit}`.replace(/(?<=[1-9]\d*\.\d{3})(?= (g|ml))/, '0');
+}
+
+function packCells(pack: StoredPack, level: number | undefined): Cells {
+  const { sku, value, unit, variant, price, madeToOrder, shippingGrams, maxQuantity } = pack;
+  const stock = madeToOrder ? undefined : level;
+  return {
+    ...{ sku, variant, stock, maxQuantity },
+    size: amountCell(value, unit),
+    price: price ? { paise: toPaise(price) } : null,
+    exportedStock: stock,
+    madeToOrder: yesOrNo(madeToOrder),
+    shippingGrams: typeof shippingGrams === 'number' ? amountCell(shippingGrams, 'g') : null,
+  };
 }
 
 /** A row for each pack, with its own price and never a deal's. */

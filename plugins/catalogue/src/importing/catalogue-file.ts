@@ -1,3 +1,4 @@
+import type { Zone } from '@porunai/domain/delivery';
 import type { ImportField, ImportFormat } from '@porunai/domain/import-fields';
 import type { Paise } from '@porunai/domain/money';
 import type { PackSize } from '@porunai/domain/pack';
@@ -33,6 +34,10 @@ export interface PackValues {
   stock: number;
   /** The level when the shop exported this row. While `stock` equals it, nobody has asked for a change. */
   exportedStock: number;
+  madeToOrder: boolean;
+  /** Null takes the pack's own weight or limit away. */
+  shippingGrams: number | null;
+  maxQuantity: number | null;
 }
 
 export interface FilePack extends Saying<PackValues> {
@@ -70,6 +75,7 @@ export interface ProductValues {
   originTa: string;
   howToUse: string;
   howToUseTa: string;
+  zones: Zone[];
   faqs: { question: string; answer: string; questionTa?: string; answerTa?: string }[];
 }
 

@@ -32,6 +32,7 @@ const SENTENCES = {
     'The SKU {alias} was another pack’s, which past orders may name, so the shop gives this pack its own. Later files may still call it {alias}.',
   noSize: 'No pack size is given, so this is sold as one piece.',
   noStock: 'No stock is given, so this new pack starts as sold out.',
+  noCount: 'This pack is made to order and has no count, so its stock figure is left out.',
   likewise: '{message} The same goes for {count} more.',
   oldStock:
     '{name} has {level} in stock. The figure {figure} was {origin} before, so it is left out. To set it anyway, choose to set all stock figures.',

@@ -1,10 +1,13 @@
 import type { FlatProduct, Group, Product, ProductDetail, ProductFacts } from '@porunai/domain/api/catalogue';
 import type { Deal } from '@porunai/domain/api/deals';
 import { DEAL_DEFAULTS } from '@porunai/domain/deal';
-import { language, translated } from '@porunai/domain/language';
+import { language, localName, translated } from '@porunai/domain/language';
 import { servePrice, toRupees, type Paise } from '@porunai/domain/money';
 import { localLabel, spacedPackLabel, termsOf } from '@porunai/domain/pack';
+import { say } from '@porunai/domain/sentences';
 import { contentIn } from '@porunai/domain/tamil/siblings';
+import { zonesInWords } from '@porunai/domain/zone-words';
+import { settings } from '@porunai/kit/settings';
 import { picturedBy } from '@porunai/media/service';
 import type { GroupKind, StoredDeal } from '../stored';
 import { liveDeals, priceOf } from './deals';
@@ -44,12 +47,19 @@ export function productOf(listed: Listing, shows: Set<string>): Product {
   return { ...listing.facts, pictures: listing.pictures, inStock: isInStock(listing), variants };
 }
 
+function zonesNote({ name, zones }: ProductFacts): string | undefined {
+  return (
+    zones && say('delivery.zone', { name, where: zonesInWords(zones, localName(settings().homeDistrict)) })
+  );
+}
+
 export function detailOf(listing: Listing, shows: Set<string>): ProductDetail {
   const reviews = shopWindow().testimonial.filter(({ productId }) => productId === listing.facts._id);
   return {
     ...productOf(listing, shows),
     ...localListing(listing).notes,
     reviews: reviews.slice(0, REVIEWS_SHOWN),
+    zonesNote: zonesNote(localListing(listing).facts),
   };
 }
 

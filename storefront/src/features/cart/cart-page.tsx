@@ -1,3 +1,4 @@
+import { limitOf } from '@porunai/domain/cart';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useShop } from '../../api/use-call';
@@ -19,23 +20,32 @@ export interface CartArrival {
   message?: string;
 }
 
-/** A line with today's price and stock, as far as the offer knows them. */
-function upToDate(line: ListedLine, offer: Offer | undefined, limit: number): ListedLine {
-  const quantity = Math.min(line.quantity, limit);
-  if (offer?.gone.some(({ sku }) => sku === line.sku))
-    return { ...line, quantity, onSale: false, available: 0 };
+/** A line with today's price, stock and limit, as far as the offer knows them. */
+function upToDate(line: ListedLine, offer: Offer | undefined, shopLimit: number): ListedLine {
   const item = offer?.items.find(({ sku }) => sku === line.sku);
-  if (!item) return { ...line, quantity };
-  const { originalPrice } = item;
-  return { ...line, ...item, originalPrice, quantity, onSale: true, addedPrice: priceSeen(line) };
+  const maxQuantity = item?.limit ?? limitOf(line, shopLimit);
+  const limited = { maxQuantity, quantity: Math.min(line.quantity, maxQuantity) };
+  if (offer?.gone.some(({ sku }) => sku === line.sku))
+    return { ...line, ...limited, onSale: false, available: 0 };
+  if (!item) return { ...line, ...limited };
+  const { originalPrice, madeToOrder } = item;
+  return {
+    ...line,
+    ...item,
+    ...limited,
+    originalPrice,
+    madeToOrder,
+    onSale: true,
+    addedPrice: priceSeen(line),
+  };
 }
 
 function Cart(): ReactNode {
-  const { maxPerPack } = useShop();
+  const { maxQuantity } = useShop();
   const arrival: CartArrival | null = useLocation().state;
   const { items, isLoaded, error } = cart.use();
   const quoting = useQuote(items);
-  const lines = items.map((line) => upToDate(line, quoting.shown, maxPerPack));
+  const lines = items.map((line) => upToDate(line, quoting.shown, maxQuantity));
   const failure = error ?? quoting.error;
   useEffect(() => cart.refresh(), []);
 
@@ -51,8 +61,8 @@ function Cart(): ReactNode {
       {lines.length > 0 && (
         <div className={styles.cart}>
           <ul className={`card ${styles.rows}`}>
-            {lines.map((line) => (
-              <CartRow key={line.sku} line={line} />
+            {lines.map((line, index) => (
+              <CartRow key={line.sku} line={line} isCut={line.quantity !== items[index]?.quantity} />
             ))}
           </ul>
           <CartSummary lines={lines} />

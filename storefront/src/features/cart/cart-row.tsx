@@ -20,10 +20,10 @@ export function costOf({ price, quantity, available }: ListedLine): Paise {
   return available === 0 ? 0 : toPaise(price) * quantity;
 }
 
-export function CartRow({ line }: { line: ListedLine }): ReactNode {
-  const { maxPerPack } = useShop();
-  const { name, weight, quantity, originalPrice, available = maxPerPack } = line;
-  const most = mostOf({ available }, maxPerPack);
+/** `isCut`: the shopper chose more than its limit now allows. */
+export function CartRow({ line, isCut }: { line: ListedLine; isCut: boolean }): ReactNode {
+  const { name, weight, quantity, originalPrice, available } = line;
+  const most = mostOf(line, useShop().maxQuantity);
 
   return (
     <li className={styles.row} data-unavailable={available === 0}>
@@ -41,7 +41,7 @@ export function CartRow({ line }: { line: ListedLine }): ReactNode {
           {t('cart.each', { pack: legiblePack(weight), price: formatRupees(line.price) })}{' '}
           {originalPrice && <s className="figure">{formatRupees(originalPrice)}</s>}
         </p>
-        <LineNotes line={line} priceSeen={priceSeen(line)} />
+        <LineNotes line={line} priceSeen={priceSeen(line)} isCut={isCut} />
       </div>
       <button
         type="button"
@@ -51,7 +51,7 @@ export function CartRow({ line }: { line: ListedLine }): ReactNode {
       >
         <Trash2 size={19} />
       </button>
-      {available > 0 && (
+      {most > 0 && (
         <div className={styles.amount}>
           <Stepper
             name={packName(name, weight)}

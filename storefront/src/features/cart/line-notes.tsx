@@ -8,6 +8,14 @@ interface Standing {
   price: number;
   onSale?: boolean;
   available?: number;
+  madeToOrder?: boolean;
+}
+
+interface Props {
+  line: Standing;
+  priceSeen: number;
+  /** Its quantity was brought down to its limit. */
+  isCut?: boolean;
 }
 
 /** What keeps a line from being ordered. */
@@ -18,15 +26,17 @@ export function problemWith({ onSale, quantity, available = quantity }: Standing
 }
 
 /** Says what has happened to a line since the shopper chose it. */
-export function LineNotes({ line, priceSeen }: { line: Standing; priceSeen: number }): ReactNode {
+export function LineNotes({ line, priceSeen, isCut }: Props): ReactNode {
   const problem = problemWith(line);
   const isDearer = line.price > priceSeen;
   const prices = { was: formatRupees(priceSeen), now: formatRupees(line.price) };
   return (
     <div aria-live="polite" className={styles.notes}>
       {problem && <p className={styles.problem}>{problem}</p>}
+      {!problem && line.madeToOrder && <p className={styles.welcome}>{t('product.madeToOrder')}</p>}
+      {!problem && isCut && <p className={styles.unwelcome}>{t('cart.cut', { limit: line.quantity })}</p>}
       {line.price !== priceSeen && line.available !== 0 && (
-        <p className={isDearer ? styles.dearer : styles.cheaper}>{t('cart.priceChanged', prices)}</p>
+        <p className={isDearer ? styles.unwelcome : styles.welcome}>{t('cart.priceChanged', prices)}</p>
       )}
     </div>
   );

@@ -13,9 +13,9 @@ type AddLine = (line: CartLine, seconds: number, success: (kept: Kept) => string
 
 /** Adds a line and says how that went. */
 export function useAddLine(): AddLine {
-  const { maxPerPack } = useShop();
+  const { maxQuantity } = useShop();
   return (line, seconds, success) => {
-    const most = mostOf({ available: line.available ?? maxPerPack }, maxPerPack);
+    const most = mostOf(line, maxQuantity);
     const reason = whyNoRoom(line.sku, most);
     if (reason) return announce('info', t(`cart.${reason}`, { limit: MAX_LINES }), seconds);
     const count = most - quantityInCart(line.sku);

@@ -2,7 +2,6 @@ import type { Destination } from '@porunai/domain/address';
 import type { Quote, UnknownPacks } from '@porunai/domain/api/orders';
 import useSWR from 'swr';
 import { asCallError, call, type CallError } from '../../api/client';
-import { refreshShop, useShop } from '../../api/use-call';
 import type { CartLine } from './cart';
 
 type Wanted = Omit<CartLine, 'slug'>;
@@ -25,34 +24,43 @@ const NOTHING: Offer = {
   gone: [],
 };
 
-function itemsOf(lines: Wanted[], limit: number): Pick<Wanted, 'sku' | 'quantity'>[] {
+type Item = Pick<Wanted, 'sku' | 'quantity'>;
+
+function itemsOf(lines: Wanted[]): Item[] {
   return lines.map(({ sku, productId, variantIndex, weightIndex, quantity }) => ({
     sku,
     // A direct checkout may name a pack by its place alone.
     ...(!sku && { productId, variantIndex, weightIndex }),
-    quantity: Math.min(quantity, limit),
+    quantity,
   }));
 }
 
-export async function offerFor(
-  lines: Wanted[],
-  limit: number,
-  shippingAddress?: QuotedPlace,
-): Promise<Offer> {
+/** A limit may have changed since a line was stored. A quote for one of each tells today's, and no line passes those. */
+async function quoteWithinLimits(items: Item[], shippingAddress?: QuotedPlace): Promise<Quote> {
+  const quote = (quantityOf: (item: Item, index: number) => number): Promise<Quote> =>
+    call('POST /api/quote', {
+      items: items.map((item, index) => ({ ...item, quantity: quantityOf(item, index) })),
+      shippingAddress,
+    });
+  try {
+    return await quote(({ quantity }) => quantity);
+  } catch (error) {
+    if (asCallError(error).failure?.code !== 'OVER_LIMIT') throw error;
+    const singles = (await quote(() => 1)).items;
+    return quote(({ quantity }, index) => Math.min(quantity, singles[index]?.limit ?? quantity));
+  }
+}
+
+export async function offerFor(lines: Wanted[], shippingAddress?: QuotedPlace): Promise<Offer> {
   if (lines.length === 0) return NOTHING;
   try {
-    return {
-      ...(await call('POST /api/quote', { items: itemsOf(lines, limit), shippingAddress })),
-      gone: [],
-    };
+    return { ...(await quoteWithinLimits(itemsOf(lines), shippingAddress)), gone: [] };
   } catch (error) {
     const { failure } = asCallError(error);
-    // The limit may have been lowered since this page was opened.
-    if (failure?.code === 'OVER_LIMIT') refreshShop();
     if (failure?.code !== 'UNKNOWN_PACK') throw error;
     const gone = (failure.details as UnknownPacks).flatMap(({ index }) => lines[index] ?? []);
     const rest = lines.filter((line) => !gone.includes(line));
-    const offer = await offerFor(rest, limit, shippingAddress);
+    const offer = await offerFor(rest, shippingAddress);
     return { ...offer, gone: [...gone, ...offer.gone] };
   }
 }
@@ -67,11 +75,10 @@ export interface Quoting {
 }
 
 export function useQuote(lines: CartLine[], to?: QuotedPlace): Quoting {
-  const { maxPerPack } = useShop();
-  const key = JSON.stringify(['quote', itemsOf(lines, maxPerPack), to]);
+  const key = JSON.stringify(['quote', itemsOf(lines), to]);
   const { data, error, mutate } = useSWR<{ key: string; offer: Offer }, CallError>(
     key,
-    async () => ({ key, offer: await offerFor(lines, maxPerPack, to) }),
+    async () => ({ key, offer: await offerFor(lines, to) }),
     { keepPreviousData: true, dedupingInterval: 0 },
   );
   const current = data?.key === key ? data.offer : undefined;

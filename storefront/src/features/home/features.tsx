@@ -10,7 +10,7 @@ export function Features(): ReactNode {
   const shop = useShop();
   const isAlways = shop.supportHours === '24/7';
   const features = [
-    [Truck, t('features.delivery'), dispatchPromise(shop)],
+    [Truck, t('features.delivery'), shop.ordersPaused ? t('features.paused') : dispatchPromise(shop)],
     [ShieldCheck, t('features.payment'), t('features.paymentNote')],
     [
       Headset,

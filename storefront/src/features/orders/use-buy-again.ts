@@ -4,7 +4,6 @@ import { packName } from '@porunai/domain/pack';
 import { useNavigate } from 'react-router-dom';
 import { asCallError } from '../../api/client';
 import { useAction } from '../../api/use-action';
-import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { announce, SECONDS } from '../cart/announcements';
 import { putInCart, quantityInCart, whyNoRoom } from '../cart/cart';
@@ -12,11 +11,12 @@ import type { CartArrival } from '../cart/cart-page';
 import { offerFor } from '../cart/use-quote';
 
 /** Tops the cart up to what the order had, at today's prices, so a second tap adds nothing. Gives what fell short. */
-async function refill({ items }: Order, limit: number): Promise<string[]> {
-  for (const { lineTotal: _, ...item } of (await offerFor(items, limit)).items) {
+async function refill({ items }: Order): Promise<string[]> {
+  for (const { lineTotal: _, limit, ...item } of (await offerFor(items)).items) {
     const most = mostOf(item, limit);
     const quantity = Math.min(item.quantity, most) - quantityInCart(item.sku);
-    if (quantity > 0 && !whyNoRoom(item.sku, most)) await putInCart({ ...item, quantity }, most);
+    if (quantity > 0 && !whyNoRoom(item.sku, most))
+      await putInCart({ ...item, maxQuantity: limit, quantity }, most);
   }
   return items
     .filter(({ sku, quantity }) => quantityInCart(sku) < quantity)
@@ -28,12 +28,11 @@ async function refill({ items }: Order, limit: number): Promise<string[]> {
 
 export function useBuyAgain(order: Order): { isBusy: boolean; buyAgain(): void } {
   const navigate = useNavigate();
-  const { maxPerPack } = useShop();
   const { isBusy, run } = useAction();
 
   async function work(): Promise<void> {
     try {
-      const shortfalls = await refill(order, maxPerPack);
+      const shortfalls = await refill(order);
       await navigate('/cart', { state: { message: shortfalls.join(' ') } satisfies CartArrival });
     } catch (error) {
       announce('error', asCallError(error).failure?.message ?? t('cart.addFailed'), SECONDS.list);

@@ -6,6 +6,7 @@ import { useShop } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
 import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
 import { Stepper } from '../../ui/stepper';
 import { useAddToCart } from '../cart/use-add-to-cart';
 import { useDirectCheckout } from '../cart/use-direct-checkout';
@@ -14,12 +15,18 @@ import { packText, type Pack } from './packs';
 import { Price, Saving } from './price';
 import styles from './product-page.module.css';
 
+function stockText({ madeToOrder, quantity: count }: Pack): string {
+  if (madeToOrder) return t('product.madeToOrder');
+  return t(count === 1 ? 'product.availableOne' : 'product.available', { count });
+}
+
 /** Price, quantity and the two buttons, for one pack. */
 export function BuyBox({ product, pack }: { product: Product; pack: Pack }): ReactNode {
   const addToCart = useAddToCart();
   const { buyNow } = useDirectCheckout();
   const [wanted, setWanted] = useState(1);
-  const max = mostOf({ available: pack.quantity }, useShop().maxPerPack);
+  const { maxQuantity, pauseMessage } = useShop();
+  const max = mostOf({ ...pack, available: pack.quantity }, maxQuantity);
   const quantity = Math.max(1, Math.min(wanted, max));
   const canBuy = useHydrated('heavy') && max > 0;
   const total = (each: number): number => toRupees(toPaise(each) * quantity);
@@ -43,12 +50,11 @@ export function BuyBox({ product, pack }: { product: Product; pack: Pack }): Rea
         )}
       </div>
       {max > 0 ? (
-        <p className={styles.inStock}>
-          {t(pack.quantity === 1 ? 'product.availableOne' : 'product.available', { count: pack.quantity })}
-        </p>
+        <p className={styles.inStock}>{stockText(pack)}</p>
       ) : (
         <p className={styles.noStock}>{t('product.outOfStock')}</p>
       )}
+      {pauseMessage && <Notice kind="info">{pauseMessage}</Notice>}
       <div className={styles.buttons}>
         <p className={styles.chosen}>
           <strong className="figure">{formatRupees(total(pack.price))}</strong>{' '}

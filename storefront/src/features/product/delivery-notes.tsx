@@ -1,4 +1,5 @@
 import type { ProductDetail } from '@porunai/domain/api/catalogue';
+import { ZONES, type Zone } from '@porunai/domain/delivery';
 import { localName } from '@porunai/domain/language';
 import { formatRupees } from '@porunai/domain/money';
 import { BadgeCheck, PackageOpen, Truck } from 'lucide-react';
@@ -9,27 +10,27 @@ import { isFood } from './label-facts';
 import styles from './product-page.module.css';
 import { businessDays, dispatchPromise } from './promises';
 
+/** ₹20 in Tirunelveli district and ₹65 in the rest of Tamil Nadu: a fee for each zone that the product goes to. */
+function feesText(fees: Record<Zone, number>, zones: readonly Zone[], district: string): string {
+  const parts = zones.map((zone) => t(`promise.fee.${zone}`, { fee: formatRupees(fees[zone]), district }));
+  const last = parts.pop() ?? '';
+  return parts.length > 0 ? t('promise.both', { others: parts.join(', '), last }) : last;
+}
+
 /** From the same settings as the policy pages, so that the two can't disagree. */
 export function DeliveryNotes({ product }: { product: ProductDetail }): ReactNode {
   const shop = useShop();
-  const {
-    homeDistrict: district,
-    deliveryFees: fees,
-    freeDeliveryAbove,
-    returnDays,
-    damageReportDays,
-  } = shop;
-  const [local, state, national] = [
-    formatRupees(fees.local),
-    formatRupees(fees.state),
-    formatRupees(fees.national),
-  ];
+  const { deliveryFees, extraKgFee, freeDeliveryAbove, returnDays, damageReportDays } = shop;
+  const zones = product.zones ?? ZONES;
+  const district = localName(shop.homeDistrict);
   const noReturns = t(isFood(product) ? 'promise.noFoodReturns' : 'promise.noReturns');
   const notes = [
     [
       Truck,
       t('promise.delivery', { dispatch: dispatchPromise(shop), time: businessDays(shop.deliveryDays) }),
-      t('promise.fees', { district: localName(district), local, state, national }),
+      t('promise.fees', { fees: feesText(deliveryFees, zones, district) }),
+      zones.some((zone) => extraKgFee[zone] > 0) &&
+        t('promise.kiloFees', { fees: feesText(extraKgFee, zones, district) }),
       freeDeliveryAbove !== null && t('promise.free', { amount: formatRupees(freeDeliveryAbove) }),
     ],
     [

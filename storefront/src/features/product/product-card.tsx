@@ -45,7 +45,8 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
   const { name, district, pictures, ratingValue: rating, inStock } = product;
   const [isHovered, setHovered] = useState(false);
   const turn = useTurn(pictures.length, isHovered);
-  const { price = 0, originalPrice } = packsByPrice(product)[0] ?? {};
+  const packs = packsByPrice(product);
+  const { price = 0, originalPrice } = packs[0] ?? {};
   const path = productPath(product.slug);
 
   return (
@@ -58,6 +59,9 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
         <Photo picture={pictures[0]} sizes={SIZES} isMain={isEager} />
         {turn > 0 && <Photo picture={pictures[turn]} sizes={SIZES} isEager />}
         {!inStock && <span className={styles.soldOut}>{t('product.outOfStock')}</span>}
+        {packs.every((pack) => pack.madeToOrder) && (
+          <span className={styles.madeToOrder}>{t('product.madeToOrder')}</span>
+        )}
         {originalPrice !== undefined && (
           <span className={styles.saving}>
             <Saving price={price} originalPrice={originalPrice} />

@@ -17,6 +17,7 @@ import { Title } from '../../ui/title';
 import { Heart } from '../wishlist/heart';
 import { BuyBox } from './buy-box';
 import { DeliveryNotes } from './delivery-notes';
+import { DeliveryReach } from './delivery-reach';
 import { Gallery } from './gallery';
 import { DietMark, LabelFacts } from './label-facts';
 import { chosenPack, packsByPrice, packText } from './packs';
@@ -94,6 +95,7 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
             ))}
           </Choices>
           {pack && <BuyBox key={pack.sku} product={product} pack={pack} />}
+          {pack && <DeliveryReach product={product} sku={pack.sku} />}
           <DeliveryNotes product={product} />
         </div>
         <Below>

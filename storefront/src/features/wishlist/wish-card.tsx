@@ -46,6 +46,7 @@ export function WishCard({ wish, today }: Props): ReactNode {
           )}
         </h2>
         <p className={styles.description}>{pack.description}</p>
+        {!problem && pack.madeToOrder && <p className={styles.district}>{t('product.madeToOrder')}</p>}
       </div>
       <p className={styles.price}>
         <strong className="figure">{formatRupees(pack.price)}</strong>

@@ -23,6 +23,7 @@ export const buyingText = {
   'cart.quantityFailed': 'Failed to update quantity: {message}',
   'cart.removeFailed': 'Failed to remove item: {message}',
   'cart.short': 'Only {count} left',
+  'cart.cut': 'Lowered to {limit}, the most in one order',
   'cart.mend': 'Please change the items marked above before you check out.',
   'cart.deliveryNote': 'Delivery charges are decided at checkout, by your location.',
   'cart.checkout': 'Proceed to Checkout',

@@ -25,6 +25,7 @@ export const windowText = {
   'hero.show': 'Show banner {number}',
 
   'features.delivery': 'Fast Delivery',
+  'features.paused': 'Orders are paused just now',
   'features.payment': 'Secure Payment',
   'features.paymentNote': '100% secure checkout',
   'features.supportAlways': '24/7 Support',
@@ -107,6 +108,7 @@ export const windowText = {
   'product.pack': 'Choose a pack',
   'product.available': 'Available: {count} units',
   'product.availableOne': 'Available: 1 unit',
+  'product.madeToOrder': 'Made to order',
   'product.max': 'Max: {count} units',
   'product.maxOne': 'Max: 1 unit',
   'product.taxes': 'Inclusive of all taxes',
@@ -137,11 +139,16 @@ export const windowText = {
 
   'promise.day': '1 business day',
   'promise.days': '{days} business days',
-  'promise.sameDay': 'Same day shipping',
+  'promise.sameDay': 'Same day shipping on business days',
+  'promise.sameDayBefore': 'Same day shipping on business days, if ordered before {time}',
   'promise.ships': 'Ships in {time}',
   'promise.delivery': '{dispatch}, then {time} on the way',
-  'promise.fees':
-    'Delivery is {local} in {district} district, {state} in the rest of Tamil Nadu and {national} elsewhere.',
+  'promise.fees': 'Delivery is {fees}.',
+  'promise.kiloFees': 'Each started kilo after the first adds {fees}.',
+  'promise.fee.local': '{fee} in {district} district',
+  'promise.fee.state': '{fee} in the rest of Tamil Nadu',
+  'promise.fee.national': '{fee} elsewhere',
+  'promise.both': '{others} and {last}',
   'promise.free': 'Free delivery on orders of {amount} or more.',
   'promise.returns': '{days}-day returns, if unused',
   'promise.noReturns': 'This cannot be returned',
@@ -149,6 +156,9 @@ export const windowText = {
   'promise.damage': 'If it arrives damaged, tell us within {days} days.',
   'promise.authentic': 'Authenticity guarantee',
   'promise.authenticNote': 'It comes from {district} district.',
+
+  'pin.check': 'Check delivery to your PIN',
+  'pin.reached': 'We deliver this to PIN {pin}.',
 
   'faqs.title': 'Frequently Asked Questions',
   'faqs.description': 'Answers about delivery, its cost, tracking, damaged parcels and returns.',

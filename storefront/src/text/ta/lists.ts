@@ -27,6 +27,7 @@ export const lists: Record<ListKey, string> = {
   'cart.quantityFailed': 'எண்ணிக்கையை மாற்ற முடியவில்லை: {message}',
   'cart.removeFailed': 'பொருளை நீக்க முடியவில்லை: {message}',
   'cart.short': '{count} மட்டுமே உள்ளது',
+  'cart.cut': 'ஒரு ஆர்டரில் அதிகபட்சம் {limit} என்பதால் குறைக்கப்பட்டது',
   'cart.mend': 'ஆர்டர் செய்யும் முன், மேலே குறித்துள்ள பொருட்களை மாற்றுங்கள்.',
   'cart.deliveryNote': 'டெலிவரிக் கட்டணம் உங்கள் முகவரியைப் பொறுத்து அடுத்த பக்கத்தில் தெரியும்.',
   'cart.checkout': 'ஆர்டர் செய்யத் தொடர்க',

@@ -26,6 +26,7 @@ export const shopWindow: Record<keyof typeof windowText, string> = {
   'hero.show': 'படம் {number}',
 
   'features.delivery': 'விரைவான டெலிவரி',
+  'features.paused': 'இப்போது ஆர்டர்கள் எடுப்பதில்லை',
   'features.payment': 'பாதுகாப்பான பரிவர்த்தனை',
   'features.paymentNote': '100% பாதுகாப்பாகச் செலுத்தலாம்',
   'features.supportAlways': '24 மணி நேர உதவி',
@@ -108,6 +109,7 @@ export const shopWindow: Record<keyof typeof windowText, string> = {
   'product.pack': 'அளவைத் தேர்ந்தெடுங்கள்',
   'product.available': 'இருப்பு: {count}',
   'product.availableOne': 'ஒன்று மட்டுமே உள்ளது',
+  'product.madeToOrder': 'ஆர்டரின் பேரில் தயாரிப்பு',
   'product.max': 'அதிகபட்சம் {count}',
   'product.maxOne': 'அதிகபட்சம் 1',
   'product.taxes': 'வரிகள் உட்பட',
@@ -139,11 +141,16 @@ export const shopWindow: Record<keyof typeof windowText, string> = {
   // Tamil has no word for "in" that could stand apart, so these two carry it.
   'promise.day': '1 வேலை நாளில்',
   'promise.days': '{days} வேலை நாட்களில்',
-  'promise.sameDay': 'அன்றே அனுப்புவோம்',
+  'promise.sameDay': 'வேலை நாட்களில் அன்றே அனுப்புவோம்',
+  'promise.sameDayBefore': 'வேலை நாட்களில் {time} மணிக்கு முன் ஆர்டர் செய்தால் அன்றே அனுப்புவோம்',
   'promise.ships': '{time} அனுப்புவோம்',
   'promise.delivery': '{dispatch}, பிறகு {time} வந்து சேரும்',
-  'promise.fees':
-    'டெலிவரிக் கட்டணம்: {district} மாவட்டத்துக்கு {local}, தமிழ்நாட்டின் பிற பகுதிகளுக்கு {state}, பிற மாநிலங்களுக்கு {national}.',
+  'promise.fees': 'டெலிவரிக் கட்டணம்: {fees}.',
+  'promise.kiloFees': 'முதல் கிலோவுக்கு மேல் தொடங்கும் ஒவ்வொரு கிலோவுக்கும் கூடுதலாக: {fees}.',
+  'promise.fee.local': '{district} மாவட்டத்துக்கு {fee}',
+  'promise.fee.state': 'தமிழ்நாட்டின் பிற பகுதிகளுக்கு {fee}',
+  'promise.fee.national': 'பிற மாநிலங்களுக்கு {fee}',
+  'promise.both': '{others}, {last}',
   'promise.free': '{amount} அல்லது அதற்கு மேல் வாங்கினால் டெலிவரி இலவசம்.',
   'promise.returns': 'பயன்படுத்தாத பொருளை {days} நாட்களுக்குள் திருப்பித் தரலாம்',
   'promise.noReturns': 'இதைத் திருப்பித் தர முடியாது',
@@ -151,6 +158,9 @@ export const shopWindow: Record<keyof typeof windowText, string> = {
   'promise.damage': 'சேதமாக வந்தால் {days} நாட்களுக்குள் சொல்லுங்கள்.',
   'promise.authentic': 'அசல் பொருள் என்பதற்கு உத்தரவாதம்',
   'promise.authenticNote': 'இது {district} மாவட்டத்திலிருந்து வருகிறது.',
+
+  'pin.check': 'உங்கள் பின்கோடுக்கு வருமா என்று பார்க்க',
+  'pin.reached': '{pin} என்ற பின்கோடுக்கு இதை அனுப்புவோம்.',
 
   'faqs.title': 'அடிக்கடி கேட்கப்படும் கேள்விகள்',
   'faqs.description': 'டெலிவரி, கட்டணம், பார்சல் நிலவரம், சேதம், திருப்பித் தருதல் பற்றிய பதில்கள்.',

@@ -4,13 +4,14 @@ import { isBlank } from '@porunai/domain/rules/fault';
 import { uidOf, type GroupKind } from '../../stored';
 import type { ProductValues, Said } from '../catalogue-file';
 import { remarkAt } from '../import-sentences';
+import { zonesCell } from '../zones-cell';
 import { lengthProblems, limitOf } from './limits';
 import { sayings } from './matching';
 import type { Circumstances, ProductPlan } from './plan';
 
 // What becomes of a product's own fields. One that the file says nothing of is left alone.
 
-const DECIDED_ELSEWHERE = ['handle', 'onSale', 'category', 'district'];
+const DECIDED_ELSEWHERE = ['handle', 'onSale', 'category', 'district', 'zones'];
 const QUESTION_PARTS = ['question', 'answer', 'questionTa', 'answerTa'] as const;
 const SUBTITLE_LENGTH = 100;
 const SHOWN_LENGTH = 80;
@@ -100,6 +101,14 @@ function planGroup(plan: ProductPlan, kind: GroupKind, { choices, findGroup }: C
   noteFieldChange(plan, kind, had, group.name);
 }
 
+function planZones(plan: ProductPlan): void {
+  const zones = plan.target.said.zones?.value;
+  const [from, to] = [zonesCell(plan.target.before?.zones), zonesCell(zones)];
+  if (!zones || from === to) return;
+  plan.fields.zones = zones;
+  noteFieldChange(plan, 'zones', from, to);
+}
+
 export function planFields(plan: ProductPlan, circumstances: Circumstances): void {
   for (const [field, saying] of sayings(plan.target.said)) {
     if (DECIDED_ELSEWHERE.includes(field) || (field === 'name' && keepsName(plan, circumstances))) continue;
@@ -108,6 +117,7 @@ export function planFields(plan: ProductPlan, circumstances: Circumstances): voi
   }
   planGroup(plan, 'category', circumstances);
   planGroup(plan, 'district', circumstances);
+  planZones(plan);
 
   // Shopify has no subtitle, and most lists neither. A description's opening serves.
   const description = String(plan.target.said.description?.value ?? '');

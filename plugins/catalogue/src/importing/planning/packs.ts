@@ -1,7 +1,7 @@
 import type { ImportChange } from '@porunai/domain/api/importing';
 import { IMPORT_HEADINGS } from '@porunai/domain/import-fields';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
-import { packName } from '@porunai/domain/pack';
+import { PACK_TERMS, packName, termsOf, type PackDraft } from '@porunai/domain/pack';
 import { isSku } from '@porunai/domain/rules/product';
 import type { FilePack } from '../catalogue-file';
 import { remarkAt } from '../import-sentences';
@@ -13,7 +13,8 @@ import { planStock } from './stock';
 /** A price that moves by this factor is more likely paise, or a slip, than a price. */
 const LEAP = 10;
 
-function packAfter({ said: { size, variant, price }, before }: PackMatch): PackPlan['after'] {
+function packAfter({ said, before }: PackMatch): PackPlan['after'] {
+  const { size, variant, price } = said;
   const after: PackPlan['after'] = before
     ? {
         value: before.value,
@@ -21,21 +22,34 @@ function packAfter({ said: { size, variant, price }, before }: PackMatch): PackP
         variant: before.variant,
         price: before.price,
         sku: before.sku,
+        ...termsOf(before),
       }
     : { ...ONE_PIECE, variant: null };
   if (size && !(before && hasSize(before, size.value))) Object.assign(after, size.value);
   if (variant && !hasVariant(after, variant.value)) after.variant = variant.value;
   if (price && price.value !== toPaise(after.price ?? 0)) after.price = toRupees(price.value);
+  for (const term of PACK_TERMS) if (said[term]) Object.assign(after, { [term]: said[term].value });
   return after;
+}
+
+function termsInWords(pack: PackDraft): Record<(typeof PACK_TERMS)[number], string> {
+  const { madeToOrder, shippingGrams, maxQuantity } = termsOf(pack);
+  return {
+    madeToOrder: madeToOrder ? 'yes' : 'no',
+    shippingGrams: shippingGrams === undefined ? 'Default' : `${shippingGrams} g`,
+    maxQuantity: String(maxQuantity ?? 'Default'),
+  };
 }
 
 function changesOf({ before, after, stock }: PackPlan): ImportChange[] {
   const [pack, price] = [labelOf(after), formatRupees(after.price ?? 0)];
   if (!before) return [{ pack, field: 'New pack', from: '', to: price }];
+  const [had, has] = [termsInWords(before), termsInWords(after)];
   return [
     { pack, field: 'Pack', from: labelOf(before), to: pack },
     { pack, field: IMPORT_HEADINGS.price, from: formatRupees(before.price ?? 0), to: price },
     { pack, field: IMPORT_HEADINGS.stock, from: String(stock?.seen), to: String(stock?.figure) },
+    ...PACK_TERMS.map((term) => ({ pack, field: IMPORT_HEADINGS[term], from: had[term], to: has[term] })),
   ].filter(({ from, to }) => from !== to);
 }
 
@@ -93,7 +107,10 @@ export function planPacks(plan: ProductPlan, circumstances: Circumstances): void
     adoptSku(pack, name, plan, circumstances);
     // A pack that was removed and comes back under its SKU still has its stock.
     const sku = after.sku && circumstances.shop.levels.has(after.sku) ? after.sku : undefined;
-    Object.assign(pack, planStock(said, { sku, name }, circumstances, plan));
+    Object.assign(
+      pack,
+      planStock(said, { sku, name, isMadeToOrder: Boolean(after.madeToOrder) }, circumstances, plan),
+    );
     pack.changes = changesOf(pack);
     warnOfGuesses(pack, name, plan, circumstances);
     plan.packs.push(pack);

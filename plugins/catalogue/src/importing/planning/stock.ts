@@ -8,11 +8,16 @@ import type { Circumstances, PackPlan, Remarks } from './plan';
  */
 export function planStock(
   { stock, exportedStock, row }: FilePack,
-  pack: { sku: string | undefined; name: string },
+  pack: { sku: string | undefined; name: string; isMadeToOrder: boolean },
   { shop: { levels, memory }, choices, format }: Circumstances,
   remarks: Remarks,
 ): Pick<PackPlan, 'stock' | 'figure'> {
   const { sku, name } = pack;
+  if (pack.isMadeToOrder) {
+    if (stock?.value && stock.value !== exportedStock?.value)
+      remarks.repeated.push(remarkAt(stock, 'noCount'));
+    return {};
+  }
   if (!stock) {
     // WooCommerce's reader says so itself, since its files may hold "in stock" without a figure.
     if (!sku && format !== 'woocommerce') remarks.repeated.push(remarkAt({ row }, 'noStock'));

@@ -4,6 +4,7 @@ import { codeIn, gstIn, hsnIn, isNought, priceIn, ratingIn, shelfLifeIn, stockIn
 import type { Layout } from './layout';
 import type { CellReader, Row } from './row';
 import type { Column } from './table';
+import { termsIn, zonesOf } from './term-cells';
 import {
   descriptionIn,
   dietIn,
@@ -53,6 +54,7 @@ const READERS: ProductReaders = {
   howToUse: paragraphsIn,
   howToUseTa: paragraphsIn,
   faqs: questionsOf,
+  zones: zonesOf,
 };
 
 /** `special` are for the fields that a format writes in its own way. */
@@ -108,10 +110,12 @@ export function withListPrice(
 
 export function countsIn(
   row: Row,
-  { fields }: Layout,
+  layout: Layout,
   stockReader: CellReader<number> = stockIn,
-): Pick<FilePack, 'row' | 'sku' | 'stock' | 'exportedStock'> {
+): Omit<FilePack, 'size' | 'variant' | 'price' | 'listPrice'> {
+  const { fields } = layout;
   return {
+    ...termsIn(row, layout),
     row: row.number,
     sku: row.read(fields.sku, (cell) => lineIn({ ...cell, text: codeIn(cell) })),
     stock: row.read(fields.stock, stockReader),

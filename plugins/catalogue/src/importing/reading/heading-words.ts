@@ -53,5 +53,11 @@ export const HEADING_WORDS: Partial<Record<ListField, string>> = {
   isTrending: 'trending, is trending, featured',
   ratingValue: 'rating, rating value',
   handle: 'slug, handle, url key',
+  madeToOrder: 'make to order, made on order, mto',
+  shippingGrams:
+    'shipping wt, ship weight, shipping grams, parcel weight, courier weight; packed weight, gross weight, gross wt',
+  maxQuantity:
+    'max per order, maximum per order, most in one order, order limit, max order qty, max order quantity; max quantity, max qty',
+  zones: 'delivery zone, zones, delivered to, delivers to, ships to',
   ignored: 'no, s no, sl no, sr no, si no, sl, sn, serial no, serial number, வ எண், எண்',
 };

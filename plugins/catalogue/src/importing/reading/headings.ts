@@ -50,6 +50,7 @@ function sizeWithUnit(text: string): Meaning | undefined {
   const [, words = '', last = ''] = /^(.*?)[ (]*(?:\bin )?([\p{L}\p{M}]+)[.) ]*$/u.exec(text) ?? [];
   const unit = unitIn(last);
   const { field, rank = 1 } = known(words) ?? {};
+  if (unit && field === 'shippingGrams') return { field, rank, unit };
   if (unit && (field === 'size' || (field === 'quantity' && unit !== 'pcs')))
     return { field: 'size', rank, unit };
   return !words && (unit === 'g' || unit === 'ml') ? { field: 'size', rank: 2, unit } : undefined;

@@ -1,5 +1,5 @@
 import type { Paise } from '@porunai/domain/money';
-import { spacedPackLabel, type PackSize } from '@porunai/domain/pack';
+import { PACK_TERMS, spacedPackLabel, type PackSize } from '@porunai/domain/pack';
 import type { FilePack, Said } from '../catalogue-file';
 import { countsIn, otherPriceOf, priceOf, withListPrice } from './entry';
 import { isNought, priceIn } from './figure-cells';
@@ -8,6 +8,7 @@ import { Misread } from './remarks';
 import type { Row } from './row';
 import { isSameSize, oneOf, packIn, sizeIn, unitIn, type SizeAndLabel } from './sizes';
 import type { Column } from './table';
+import { termsIn } from './term-cells';
 import { lineIn } from './word-cells';
 
 /** Under these headings a word is a slip, not a label. */
@@ -111,6 +112,7 @@ export function listPack(row: Row, layout: Layout, named: Said<PackSize> | undef
     fields.price,
     fields.listPrice,
     fields.stock,
+    ...PACK_TERMS.map((term) => fields[term]),
   ];
   return named || packColumns.some((one) => row.text(one)) ? [pack] : [];
 }
@@ -118,10 +120,17 @@ export function listPack(row: Row, layout: Layout, named: Said<PackSize> | undef
 /** A pack for each of the columns 250 g, 500 g, 1 kg that has a price in this row. */
 export function packsBySize(row: Row, layout: Layout, columns: Column[]): FilePack[] {
   const variant = row.read(layout.fields.variant, lineIn);
+  const terms = termsIn(row, layout);
   return columns.flatMap((column) => {
     const [text, size] = [row.text(column), column.meaning?.priceOf];
     if (!size || !text || NOT_SOLD.test(text) || isNought(text)) return [];
     const place = { row: row.number, column: column.name };
-    return { row: row.number, variant, size: { ...place, value: size }, price: priceOf(row, column, layout) };
+    return {
+      ...terms,
+      row: row.number,
+      variant,
+      size: { ...place, value: size },
+      price: priceOf(row, column, layout),
+    };
   });
 }

@@ -1,11 +1,11 @@
 import { nameKey } from '@porunai/domain/import-fields';
-import { packKey, spacedPackLabel } from '@porunai/domain/pack';
+import { PACK_TERMS, packKey, spacedPackLabel } from '@porunai/domain/pack';
 import type { FilePack, FileProduct, ProductValues, Said } from '../catalogue-file';
 import type { Entry } from './entry';
 import { excerpt, type Remarks } from './remarks';
 
 /** Two rows of a product can't differ in these. In its other texts the first row wins. */
-const DECISIVE = ['name', 'category', 'district', 'hsn', 'gstPercent', 'onSale', 'diet'];
+const DECISIVE = ['name', 'category', 'district', 'hsn', 'gstPercent', 'onSale', 'diet', 'zones'];
 
 interface Gathering {
   product: FileProduct;
@@ -28,7 +28,8 @@ function kindKey({ size, variant }: FilePack): string {
 }
 
 function figuresOf(pack: FilePack): string {
-  return [kindKey(pack), pack.sku?.value.toLowerCase(), pack.price?.value, pack.stock?.value].join('\n');
+  const figures = (['price', 'stock', ...PACK_TERMS] as const).map((field) => pack[field]?.value);
+  return [kindKey(pack), pack.sku?.value.toLowerCase(), ...figures].join('\n');
 }
 
 function addValues(product: FileProduct, { row, product: values }: Entry, remarks: Remarks): void {

@@ -1,6 +1,6 @@
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@porunai/domain/import-fields';
 import { formatRupees, MAX_PRICE, toRupees } from '@porunai/domain/money';
-import { MAX_STOCK } from '@porunai/domain/pack';
+import { MAX_LIMIT, MAX_STOCK } from '@porunai/domain/pack';
 
 const MEGABYTES = `${MAX_IMPORT_BYTES / 1024 / 1024} MB`;
 const SAVE_AS = 'Save it as an Excel workbook (.xlsx) or as CSV UTF-8.';
@@ -89,6 +89,13 @@ export const REMARKS = {
   notYesOrNo: '“{cell}” is neither yes nor no.',
   notDiet: '“{cell}” is not one of Vegetarian, Non-vegetarian and Not food.',
   notShelfLife: '“{cell}” is not a shelf life. Write it as 10 days or 6 months, up to 10 years.',
+  notShippingWeight:
+    '“{cell}” is not a shipping weight. Write it as 1200 g or 1.2 kg, up to 100 kg, or Default for the pack’s own size.',
+  notLimit: `“{cell}” is not a limit. Write a whole number from 1 to ${MAX_LIMIT}, or Default for the shop’s own.`,
+  notZones:
+    '“{cell}” is not a list of zones. Write Everywhere, Tamil Nadu, or some of local, state and national.',
+  notLocal:
+    '“{cell}” leaves out the shop’s own district. If that is not meant, write Tamil Nadu or Everywhere.',
   notRating: '“{cell}” is not a rating from 0 to 5.',
   notQuestions:
     'Write each question on a line that starts with Q:, and its answer on one that starts with A:.',
