@@ -17,6 +17,7 @@ const PHONE_ONLY = [
   'packs',
   'paying',
   'search',
+  'selling',
   'shopping',
   'taking',
   'tamil',

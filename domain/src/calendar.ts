@@ -53,3 +53,8 @@ export function dispatchDays(now: Date, rules: CalendarRules, booked: ReadonlyMa
     if (isOpenOn(day, rules) && hasRoom(day)) days.push(day);
   return days;
 }
+
+/** Among the days that can be had, the wanted one, or else the next after it, or else the soonest. */
+export function dayNearest([first, ...later]: readonly [string, ...string[]], wanted: string): string {
+  return [first, ...later].find((day) => day >= wanted) ?? first;
+}

@@ -29,6 +29,11 @@ function later({ from, to }: DaySpan, { min, max }: Settings['deliveryDays']): D
   return { from: addBusinessDays(from, min), to: addBusinessDays(to, max) };
 }
 
+/** When a parcel that leaves on this day should arrive. */
+export function deliveryAfter(day: string, deliveryDays: Settings['deliveryDays']): DaySpan {
+  return later({ from: day, to: day }, deliveryDays);
+}
+
 /** When an order should leave and arrive: by its dispatch date if it has one, and by the days that the shop promises. */
 export function estimatesFor(
   order: { createdAt: string; shippedAt?: string; dispatchDate?: string },

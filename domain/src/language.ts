@@ -9,7 +9,16 @@ export interface Speech {
   dates?: Record<'time' | 'day' | 'shortDay', (iso: string) => string>;
 }
 
-type Catalogue = 'sentences' | 'units' | 'places' | 'groups' | 'deal' | 'shop' | 'signIn' | 'payment';
+type Catalogue =
+  | 'sentences'
+  | 'units'
+  | 'places'
+  | 'groups'
+  | 'deal'
+  | 'shop'
+  | 'signIn'
+  | 'payment'
+  | 'selling';
 
 export const ENGLISH: Speech = { language: 'en' };
 

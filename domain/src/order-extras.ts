@@ -25,3 +25,6 @@ export const business = z.object(
   },
   fault('business.gstin'),
 );
+
+export const orderExtras = z.object({ gift, buyer: buyerContact, business }).partial();
+export type OrderExtras = z.output<typeof orderExtras>;

@@ -1,4 +1,4 @@
-import { ok } from '../support/client.js';
+import { newPhone, ok } from '../support/client.js';
 import { startRazorpay } from '../support/razorpay.js';
 import { openShop } from '../support/shop.js';
 import { test as base, expect, inspect } from './fixtures';
@@ -88,4 +88,25 @@ test('a payment made in another app shows on the order’s page with no word fro
   await ok(razorpay.webhook(shop, razorpay.pay([...razorpay.orders.keys()].at(-1))));
   await expect(main.getByText('Thank you! Your order is confirmed')).toBeVisible();
   await expect.poll(inCart).toBe(0);
+});
+
+test('the buyer of a phone order pays through Razorpay from its private link', async ({ page, shop }) => {
+  const admin = await shop.admin();
+  const { order, link } = await ok(
+    admin.post('/api/admin/orders', {
+      items: [{ sku: (await shop.pack('seedai')).sku, quantity: 2 }],
+      buyer: { name: 'Test Shopper', phone: newPhone() },
+      channel: 'phone',
+    }),
+  );
+  await page.goto(link);
+  await page.getByRole('radio', { name: 'Card' }).check();
+  await page.getByRole('button', { name: 'Pay ₹180' }).click();
+  await page.getByRole('button', { name: 'Succeed 18000' }).click();
+  await expect(page.getByText('Thank you! Your order is confirmed')).toBeVisible();
+  expect((await ok(admin.get(`/api/orders/${order._id}`))).order).toMatchObject({
+    paymentStatus: 'paid',
+    paymentProvider: 'razorpay',
+    paymentMethod: 'card',
+  });
 });

@@ -1,4 +1,4 @@
-import { addDays, dispatchDays, FURTHEST_DAYS, indiaDay } from '@porunai/domain/calendar';
+import { addDays, dayNearest, dispatchDays, FURTHEST_DAYS, indiaDay } from '@porunai/domain/calendar';
 import { formatDay } from '@porunai/domain/estimates';
 import { say } from '@porunai/domain/sentences';
 import { now } from '@porunai/kit/clock';
@@ -37,10 +37,9 @@ export async function openDays(): Promise<Days> {
   return daysGiven(settings().dailyCapacity === null ? new Map() : await countByDay(bookedOrders()));
 }
 
-function dispatchAmong([first, ...later]: Days, wanted = first): Dispatch {
-  if (wanted === first || later.includes(wanted))
-    return { dispatch_date: wanted, is_date_chosen: wanted !== first };
-  const day = [first, ...later].find((open) => open > wanted) ?? first;
+function dispatchAmong(days: Days, wanted = days[0]): Dispatch {
+  const day = dayNearest(days, wanted);
+  if (day === wanted) return { dispatch_date: day, is_date_chosen: day !== days[0] };
   const message = say('order.dateChanged', { wanted: formatDay(wanted), day: formatDay(day) });
   throw new Refusal(409, 'DATE_CHANGED', message, { dispatchDate: day, fields: { dispatchDate: message } });
 }

@@ -28,6 +28,10 @@ export function asCallError(error: unknown): CallError {
   return error instanceof CallError ? error : new CallError(0);
 }
 
+export function bearing(token: string | null | undefined): Record<string, string> {
+  return token ? { Authorization: `Bearer ${token}` } : {};
+}
+
 interface Sending<Result> {
   method: string;
   url: string;
@@ -47,7 +51,8 @@ export async function send<Result>({
   timeoutMs,
   read,
 }: Sending<Result>): Promise<Result> {
-  const token = authToken.get();
+  // A token that the caller brings is not the session's, so its refusal signs nobody out.
+  const token = headers?.Authorization ? undefined : authToken.get();
   const form = body instanceof FormData ? body : undefined;
   const text = body && !form ? JSON.stringify(body) : undefined;
   const abort = new AbortController();
@@ -62,7 +67,7 @@ export async function send<Result>({
       headers: {
         Accept: 'application/json',
         ...(text && { 'Content-Type': 'application/json' }),
-        ...(token && { Authorization: `Bearer ${token}` }),
+        ...bearing(token),
         ...headers,
       },
     });

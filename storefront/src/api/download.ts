@@ -19,7 +19,7 @@ async function save(response: Response): Promise<void> {
 export function download<Name extends FileCall>(
   name: Name,
   input: Input<Name>,
-  timeoutMs = PATIENCE_MS,
+  { timeoutMs = PATIENCE_MS, headers }: { timeoutMs?: number; headers?: Record<string, string> } = {},
 ): Promise<void> {
-  return send({ ...requestFor(name, input), timeoutMs, read: save });
+  return send({ ...requestFor(name, input), headers, timeoutMs, read: save });
 }

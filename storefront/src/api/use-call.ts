@@ -4,7 +4,7 @@ import { requestFor } from '@porunai/domain/api/request';
 import type { Shop } from '@porunai/domain/api/shop';
 import useSWR, { mutate, useSWRConfig, type SWRConfiguration, type SWRResponse } from 'swr';
 import { useIsFromServer } from '../browser/use-hydrated';
-import { call, CallError } from './client';
+import { bearing, call, CallError } from './client';
 import { authToken } from './session';
 
 type ReadName = Extract<CallName, `GET ${string}`>;
@@ -19,8 +19,14 @@ export function keyOf<Name extends ReadName>(name: Name, input: Input<Name>): st
   return requestFor(name, input).url;
 }
 
-function read<Name extends ReadName>(name: Name, input: Input<Name>): Promise<Answer<Name> | null> {
-  return call(name, input).catch((error: CallError) => (error.status === 404 ? null : Promise.reject(error)));
+function read<Name extends ReadName>(
+  name: Name,
+  input: Input<Name>,
+  token?: string,
+): Promise<Answer<Name> | null> {
+  return call(name, input, bearing(token)).catch((error: CallError) =>
+    error.status === 404 ? null : Promise.reject(error),
+  );
 }
 
 /** A public call. What the server rendered the page with is not asked for again on arrival. */
@@ -38,18 +44,27 @@ export function usePublic<Name extends PublicName>(
   });
 }
 
-/** A call whose answer depends on who asks. It is remembered per token, so the next person on this phone never sees it. */
+/**
+ * A call whose answer depends on who asks. It is remembered per token, so the next person on this phone never sees it.
+ * `token` is sent in place of the session's.
+ */
 export function usePrivate<Name extends ReadName>(
   name: Name,
   input: Input<Name>,
-  options?: SWRConfiguration,
+  { token, ...options }: SWRConfiguration & { token?: string } = {},
 ): Reading<Name> {
-  return useSWR([keyOf(name, input), authToken.use()], () => read(name, input), options);
+  const session = authToken.use();
+  return useSWR([keyOf(name, input), token ?? session], () => read(name, input, token), options);
 }
 
 /** Gives `usePrivate` an answer that arrived by another call. */
-export function remember<Name extends ReadName>(name: Name, input: Input<Name>, answer: Answer<Name>): void {
-  void mutate([keyOf(name, input), authToken.get()], answer, { revalidate: false });
+export function remember<Name extends ReadName>(
+  name: Name,
+  input: Input<Name>,
+  answer: Answer<Name>,
+  token = authToken.get(),
+): void {
+  void mutate([keyOf(name, input), token], answer, { revalidate: false });
 }
 
 /** The shop's public settings, which every page is rendered with. */

@@ -5,6 +5,7 @@ import { pages } from './page-route';
 export const buyingRoutes: RouteObject[] = [
   ...pages(['/cart'], 'features/cart/cart-page'),
   ...pages(['/wishlist'], 'features/wishlist/wishlist-page'),
+  ...pages(['/order/:token'], 'features/orders/link-page'),
   {
     element: <SignInGuard />,
     children: [

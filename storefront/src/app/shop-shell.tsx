@@ -9,18 +9,24 @@ import styles from './shop-shell.module.css';
 import { ShopperLists } from './shopper-lists';
 
 export function ShopShell(): ReactNode {
+  const { demo, pauseMessage } = useShop();
   return (
     <>
       <a href="#content" className={styles.skip}>
         {t('page.skip')}
       </a>
-      {useShop().demo && (
+      {demo && (
         <aside className={styles.ribbon}>
           {t('demo.ribbon')} <Link to="/inbox">{t('demo.inbox')}</Link>
         </aside>
       )}
       <Header />
       <main id="content" tabIndex={-1} className={styles.content}>
+        {pauseMessage && (
+          <p role="status" className={styles.pause}>
+            {pauseMessage}
+          </p>
+        )}
         <Outlet />
       </main>
       <Below>

@@ -78,9 +78,11 @@ export function TextArea({
   );
 }
 
-/** Moves the focus to the first field that is marked as faulty. */
+/** Moves the focus to the first field that is marked as faulty, folded away or not. */
 export function focusFault(form: HTMLElement): void {
-  form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+  const field = form.querySelector<HTMLElement>('[aria-invalid="true"]');
+  field?.closest('details')?.setAttribute('open', '');
+  field?.focus();
 }
 
 export function SelectField({

@@ -1,10 +1,13 @@
+import type { User } from '@porunai/domain/api/accounts';
 import { localName } from '@porunai/domain/language';
 import { statesOfPin } from '@porunai/domain/places';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import { TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
+import { sellText } from '../orders/text';
 import styles from './checkout-page.module.css';
+import { GiftBuyer, GiftNote } from './gift-fields';
 import { RegionFields } from './region-fields';
 import type { CheckoutForm } from './use-checkout-form';
 
@@ -20,19 +23,46 @@ function PinHint({ pin, state }: { pin: string; state: string }): ReactNode {
   );
 }
 
-export function AddressFields({ form: { field, values } }: { form: CheckoutForm }): ReactNode {
+function Contact({ field }: Pick<CheckoutForm, 'field'>): ReactNode {
+  return (
+    <section className="card stack">
+      <h2>{t('checkout.contact')}</h2>
+      <div className={styles.fields}>
+        <TextField label={t('checkout.phone')} type="tel" autoComplete="tel-national" {...field('phone')} />
+        <TextField label={t('checkout.email')} type="email" autoComplete="email" {...field('email')} />
+      </div>
+    </section>
+  );
+}
+
+interface Props {
+  user: User;
+  form: CheckoutForm;
+  /** Why the order can't go there. */
+  children: ReactNode;
+}
+
+export function AddressFields({ user, form, children }: Props): ReactNode {
+  const { field, values } = form;
+  const { isGift } = form.extras;
   return (
     <>
+      {isGift ? <GiftBuyer user={user} form={form} /> : <Contact field={field} />}
       <section className="card stack">
-        <h2>{t('checkout.contact')}</h2>
-        <div className={styles.fields}>
-          <TextField label={t('checkout.phone')} type="tel" autoComplete="tel-national" {...field('phone')} />
-          <TextField label={t('checkout.email')} type="email" autoComplete="email" {...field('email')} />
-        </div>
-      </section>
-      <section className="card stack">
-        <h2>{t('checkout.address')}</h2>
-        <TextField label={t('checkout.name')} autoComplete="name" {...field('name')} />
+        <h2>{isGift ? sellText('gift.address') : t('checkout.address')}</h2>
+        {isGift ? (
+          <div className={styles.fields}>
+            <TextField label={sellText('gift.name')} {...field('name')} />
+            <TextField
+              label={sellText('gift.phone')}
+              hint={sellText('gift.phoneHint')}
+              type="tel"
+              {...field('phone')}
+            />
+          </div>
+        ) : (
+          <TextField label={t('checkout.name')} autoComplete="name" {...field('name')} />
+        )}
         <TextField label={t('checkout.street')} autoComplete="street-address" {...field('street')} />
         <div className={styles.fields}>
           <RegionFields field={field} />
@@ -40,6 +70,8 @@ export function AddressFields({ form: { field, values } }: { form: CheckoutForm 
         <div aria-live="polite" className={styles.live}>
           <PinHint pin={values.postalCode} state={values.state} />
         </div>
+        {children}
+        {isGift && <GiftNote form={form} />}
       </section>
     </>
   );

@@ -8,7 +8,7 @@ import { flushSync } from 'react-dom';
 import { call, type CallError } from '../../api/client';
 import { isPassing } from '../../api/synced-list';
 import { useAction } from '../../api/use-action';
-import { useShop } from '../../api/use-call';
+import { refreshShop, useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Button } from '../../ui/button';
 import columns from '../../ui/columns.module.css';
@@ -17,14 +17,19 @@ import { announce, SECONDS } from '../cart/announcements';
 import { useQuote } from '../cart/use-quote';
 import { AddressFields } from './address-fields';
 import { attemptKey } from './attempt';
+import { BusinessFields } from './business-fields';
 import styles from './checkout-page.module.css';
+import { DispatchDay, dispatchDayOf } from './dispatch-day';
+import { GiftTick } from './gift-fields';
 import { OrderSummary } from './order-summary';
 import { PaymentFields } from './payment-fields';
 import { destinationOf, type Place } from './place';
 import { Processing } from './processing';
 import { SavedPlaces } from './saved-places';
+import { Undeliverable } from './undeliverable';
 import type { Basket } from './use-basket';
 import { useCheckoutForm } from './use-checkout-form';
+import { usePaymentForm } from './use-payment-form';
 
 interface Props {
   user: User;
@@ -41,18 +46,25 @@ function complain(text: string): void {
 }
 
 export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }: Props): ReactNode {
-  const shop = useShop();
-  const { paymentMethods } = shop;
-  const form = useCheckoutForm(user, places[0], shop);
-  const quoting = useQuote(basket.lines, destinationOf(form.values));
+  const { paymentMethods, hasBlockedPins } = useShop();
+  const form = useCheckoutForm(user, places[0]);
+  const payment = usePaymentForm(paymentMethods);
+  const to = destinationOf(form.values, hasBlockedPins);
+  const quoting = useQuote(basket.lines, to);
   const { isBusy, error, run } = useAction();
 
   // Only a quote for the address as it now stands may be ordered: nobody pays a figure they didn't see.
-  const quote = quoting.current;
+  const { current: quote, shown } = quoting;
   const isPriced = quote !== undefined && quote.items.length > 0;
+  const obstacles = shown?.hindrances.map(({ message }) => message) ?? [];
+  if (form.extras.isGift && payment.provider === 'cod') obstacles.push(say('gift.cash'));
 
-  async function explain(refusal: CallError): Promise<void> {
-    if (refusal.failure?.code === 'KEY_REUSED') await onPlacedEarlier();
+  async function explain(refusal: CallError, daySeen: string): Promise<void> {
+    const code = refusal.failure?.code;
+    // The page then says which day was lost, beside the one that takes its place.
+    if (code === 'DATE_CHANGED') form.wantDate(daySeen);
+    if (code === 'ORDERS_PAUSED' || code === 'NOT_DELIVERABLE') refreshShop();
+    if (code === 'KEY_REUSED') await onPlacedEarlier();
     else if (refusal.status === 400 || refusal.status === 409) await quoting.mutate();
     if (refusal.status === 401) complain(t('checkout.signedOut'));
     else complain(refusal.failure?.message ?? t('checkout.failed'));
@@ -62,19 +74,20 @@ export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (isBusy) return;
-    const filled = flushSync(form.validate);
-    if (!filled) {
+    const [where, how] = flushSync(() => [form.validate(), payment.validate()] as const);
+    if (!where || !how) {
       complain(say('request.invalid'));
       return focusFault(event.currentTarget);
     }
     if (!isPriced) return;
     // Exactly what the quote shows, for the total that it shows. The server refuses if that has changed.
     const items = quote.items.map(({ sku, quantity }) => ({ sku, quantity }));
-    const body = { ...filled, items, totalAmount: quote.total };
+    const dispatchDate = dispatchDayOf(quote, form);
+    const body = { ...where, ...how, items, totalAmount: quote.total, dispatchDate };
     run(() =>
       call('POST /api/orders', body, { 'Idempotency-Key': attemptKey() }).then(
         ({ order }) => onPlaced(order),
-        explain,
+        (refusal: CallError) => explain(refusal, dispatchDate),
       ),
     );
   }
@@ -87,13 +100,19 @@ export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }
   return (
     <form className={columns.columns} onSubmit={submit} noValidate>
       <div className="stack">
+        <GiftTick form={form} />
         {places.length > 0 && <SavedPlaces places={places} form={form} />}
-        <AddressFields form={form} />
-        <PaymentFields form={form} methods={paymentMethods} />
+        <AddressFields user={user} form={form}>
+          <Undeliverable basket={basket} quoting={quoting} />
+        </AddressFields>
+        <BusinessFields form={form} />
+        <PaymentFields form={payment} isGift={form.extras.isGift} />
       </div>
       <section className="card stack" aria-busy={!quote}>
         <h2>{t('totals.title')}</h2>
-        <OrderSummary basket={basket} quoting={quoting} />
+        <OrderSummary basket={basket} quoting={quoting} to={to} />
+        {obstacles.length > 0 && <p className={styles.outcome}>{obstacles.join(' ')}</p>}
+        {obstacles.length === 0 && shown?.dispatchDate && <DispatchDay quote={shown} form={form} />}
         {/* The notice goes after a few seconds. Whoever missed it must still know where they stand. */}
         {error && (
           <p role="status" className={styles.outcome}>
@@ -104,7 +123,7 @@ export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }
         <Button
           type="submit"
           aria-disabled={isBusy || undefined}
-          disabled={!isPriced || paymentMethods.length === 0}
+          disabled={!isPriced || obstacles.length > 0 || paymentMethods.length === 0}
         >
           {buttonText}
         </Button>

@@ -1,19 +1,23 @@
 import { stored } from '../../browser/storage';
 
-/** The address being typed in this tab, so that a reload or a new sign-in loses nothing. Never a card. */
+/** What is being typed in this tab, so that a reload or a new sign-in loses nothing. Never a card. */
 interface Draft {
-  uid?: string;
   address?: Record<string, unknown>;
+  extras?: Record<string, unknown>;
 }
 
-const draft = stored('sessionStorage', 'checkoutDraft', (text): Draft => JSON.parse(text ?? '{}') ?? {});
+const draft = stored(
+  'sessionStorage',
+  'checkoutDraft',
+  (text): Draft & { uid?: string } => JSON.parse(text ?? '{}') ?? {},
+);
 
-export function draftOf(uid: string): Record<string, unknown> | undefined {
-  return draft.get().uid === uid ? draft.get().address : undefined;
+export function draftOf(uid: string): Draft {
+  return draft.get().uid === uid ? draft.get() : {};
 }
 
-export function saveDraft(uid: string, address: Record<string, string>): void {
-  draft.set(JSON.stringify({ uid, address } satisfies Draft));
+export function saveDraft(uid: string, change: Draft): void {
+  draft.set(JSON.stringify({ ...draftOf(uid), ...change, uid }));
 }
 
 export function forgetDraft(): void {

@@ -1,5 +1,9 @@
+import type { Destination } from '@porunai/domain/address';
+import { zoneOf } from '@porunai/domain/delivery';
+import { formatRupees } from '@porunai/domain/money';
 import { packName } from '@porunai/domain/pack';
 import type { ReactNode } from 'react';
+import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Bill } from '../../ui/bill';
 import { Button } from '../../ui/button';
@@ -8,10 +12,29 @@ import { Loading } from '../../ui/states';
 import { LineNotes, problemWith } from '../cart/line-notes';
 import { LoadFailed } from '../cart/load-failed';
 import type { Offer, Quoting } from '../cart/use-quote';
+import { sellText } from '../orders/text';
 import styles from './checkout-page.module.css';
 import type { Basket } from './use-basket';
 
-export function OrderSummary({ basket, quoting }: { basket: Basket; quoting: Quoting }): ReactNode {
+/** Explains a fee that the parcel's weight has raised. */
+function WeightNote({ offer, to }: { offer: Offer; to: Destination }): ReactNode {
+  const { homeDistrict, deliveryFees, extraKgFee } = useShop();
+  const zone = zoneOf(to, homeDistrict);
+  if (extraKgFee[zone] === 0 || (offer.deliveryFee ?? 0) <= deliveryFees[zone]) return null;
+  return (
+    <p className={styles.weight}>
+      {sellText('weight', { kilos: offer.grams / 1000, fee: formatRupees(extraKgFee[zone]) })}
+    </p>
+  );
+}
+
+interface Props {
+  basket: Basket;
+  quoting: Quoting;
+  to: Destination | undefined;
+}
+
+export function OrderSummary({ basket, quoting, to }: Props): ReactNode {
   const { shown, current, error } = quoting;
   if (!shown) return error ? <LoadFailed text={error.message} onRetry={quoting.mutate} /> : <Loading />;
 
@@ -47,6 +70,7 @@ export function OrderSummary({ basket, quoting }: { basket: Basket; quoting: Quo
   return (
     <>
       <Bill of={shown} below={below} />
+      {to && <WeightNote offer={shown} to={to} />}
       {shown.gone.length > 0 && (
         <Notice kind="info">
           {t('checkout.leftOut', {

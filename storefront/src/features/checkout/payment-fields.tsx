@@ -1,16 +1,15 @@
 import { BANKS, DECLINED_TEST_CARD, PAYMENT_METHODS, type PaymentMethod } from '@porunai/domain/payment';
 import { say } from '@porunai/domain/sentences';
 import type { ReactNode } from 'react';
-import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { SelectField, TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import { announce, SECONDS } from '../cart/announcements';
 import { bankName, payText } from '../payment/text';
 import styles from './checkout-page.module.css';
-import type { CheckoutForm } from './use-checkout-form';
+import type { PaymentForm } from './use-payment-form';
 
-function CardFields({ field }: Pick<CheckoutForm, 'field'>): ReactNode {
+function CardFields({ field }: Pick<PaymentForm, 'field'>): ReactNode {
   // Autofill is off, so that the browser doesn't offer a real card to a test form.
   const numeric = { inputMode: 'numeric', autoComplete: 'off' } as const;
   return (
@@ -28,24 +27,22 @@ function CardFields({ field }: Pick<CheckoutForm, 'field'>): ReactNode {
   );
 }
 
-export function PaymentFields({
-  form: { field, values },
-  methods,
+/** A method that is listed but not offered says so when it is tapped. */
+export function MethodChoices({
+  form,
+  listed,
 }: {
-  form: CheckoutForm;
-  methods: PaymentMethod[];
+  form: PaymentForm;
+  listed: readonly PaymentMethod[];
 }): ReactNode {
-  const { name, onChange, error } = field('paymentMethod');
-  const provider = useShop().paymentProviders[values.paymentMethod as PaymentMethod];
-  const testMethod = provider === 'test' && values.paymentMethod;
+  const { name, value, onChange, error } = form.field('paymentMethod');
   const refuse = (method: PaymentMethod): void =>
     announce('error', say(`payment.unavailable.${method}`), SECONDS.list);
   return (
-    <section className="card stack">
-      <h2 id="payment-options">{t('checkout.payment')}</h2>
-      <div role="radiogroup" aria-labelledby="payment-options" className={styles.options}>
-        {PAYMENT_METHODS.map((method) => {
-          const isOffered = methods.includes(method);
+    <>
+      <div role="radiogroup" aria-label={t('checkout.payment')} className={styles.options}>
+        {listed.map((method) => {
+          const isOffered = form.offered.includes(method);
           return (
             // Not `disabled`, which would swallow the tap that is to be answered.
             <label key={method} className={styles.option} data-offered={isOffered}>
@@ -53,7 +50,7 @@ export function PaymentFields({
                 type="radio"
                 name={name}
                 value={method}
-                checked={values.paymentMethod === method}
+                checked={value === method}
                 aria-disabled={!isOffered}
                 onChange={isOffered ? onChange : () => refuse(method)}
               />
@@ -66,11 +63,16 @@ export function PaymentFields({
         })}
       </div>
       {error && <Notice kind="error">{error}</Notice>}
-      <Notice kind="info">
-        {!provider && t('checkout.noPayment')}
-        {provider === 'test' && t('checkout.testPayment', { digits: DECLINED_TEST_CARD })}
-        {provider && provider !== 'test' && provider !== 'shop' && payText(`next.${provider}`)}
-      </Notice>
+    </>
+  );
+}
+
+export function TestPaymentFields({ form: { provider, field } }: { form: PaymentForm }): ReactNode {
+  if (provider !== 'test') return null;
+  const testMethod = field('paymentMethod').value;
+  return (
+    <>
+      <Notice kind="info">{t('checkout.testPayment', { digits: DECLINED_TEST_CARD })}</Notice>
       {testMethod === 'card' && <CardFields field={field} />}
       {testMethod === 'netbanking' && (
         <SelectField
@@ -89,6 +91,24 @@ export function PaymentFields({
           {...field('upiId')}
         />
       )}
+    </>
+  );
+}
+
+export function PaymentFields({ form, isGift }: { form: PaymentForm; isGift: boolean }): ReactNode {
+  const { provider } = form;
+  return (
+    <section className="card stack">
+      <h2>{t('checkout.payment')}</h2>
+      <MethodChoices form={form} listed={PAYMENT_METHODS} />
+      {!provider && <Notice kind="info">{t('checkout.noPayment')}</Notice>}
+      {(provider === 'razorpay' || provider === 'upi') && (
+        <Notice kind="info">{payText(`next.${provider}`)}</Notice>
+      )}
+      {provider === 'cod' && (
+        <Notice kind={isGift ? 'error' : 'info'}>{isGift ? say('gift.cash') : payText('next.cod')}</Notice>
+      )}
+      <TestPaymentFields form={form} />
     </section>
   );
 }

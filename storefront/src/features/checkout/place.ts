@@ -1,6 +1,6 @@
-import type { Destination } from '@porunai/domain/address';
 import { TAMIL_NADU } from '@porunai/domain/places';
 import { typedPhone, typedPin } from '@porunai/domain/typing';
+import type { QuotedPlace } from '../cart/use-quote';
 
 const BLANK = { name: '', phone: '', email: '', street: '', district: '', state: TAMIL_NADU, postalCode: '' };
 
@@ -8,10 +8,6 @@ const BLANK = { name: '', phone: '', email: '', street: '', district: '', state:
 export type Place = typeof BLANK;
 type Part = keyof Place;
 const PARTS = Object.keys(BLANK) as Part[];
-
-export function isPart(name: string): name is Part {
-  return name in BLANK;
-}
 
 /** Takes what it can use of a saved address, a draft or a user. */
 export function placeFrom(source: Partial<Record<Part, unknown>>): Place {
@@ -32,8 +28,28 @@ export function withTyped(place: Place, part: Part, typed: string): Place {
   return { ...place, [part]: typed, ...(crossesBorder && { district: '' }) };
 }
 
-export function destinationOf({ state, district }: Place): Destination | undefined {
+const CONTACT = ['name', 'phone'] as const;
+
+/** Empties the name and phone that are the owner's own. */
+export function withoutContactOf(owner: Place, place: Place): Place {
+  return CONTACT.reduce((rest, part) => (rest[part] === owner[part] ? { ...rest, [part]: '' } : rest), place);
+}
+
+/** Fills an empty name and phone with the owner's. */
+export function withContactOf(owner: Place, place: Place): Place {
+  return CONTACT.reduce((rest, part) => ({ ...rest, [part]: rest[part] || owner[part] }), place);
+}
+
+/** Only what can change a quote, so that typing the rest asks for no new one. */
+export function destinationOf(
+  { state, district, postalCode }: Place,
+  hasBlockedPins = false,
+): QuotedPlace | undefined {
   if (!district.trim()) return undefined;
-  // Outside Tamil Nadu the district is typed, and doesn't change the fee: no need for a new quote at each letter.
-  return { state, district: state === TAMIL_NADU ? district : state };
+  return {
+    state,
+    // Outside Tamil Nadu the district is typed, and doesn't change the fee.
+    district: state === TAMIL_NADU ? district : state,
+    ...(hasBlockedPins && postalCode.length === 6 && { postalCode }),
+  };
 }

@@ -11,7 +11,7 @@ export interface Control {
   name: string;
   value: string;
   error: string | undefined;
-  onChange(event: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void;
+  onChange(event: ChangeEvent<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>): void;
 }
 
 function asOptions(names: string[]): [string, string][] {

@@ -1,103 +1,99 @@
 import { address, type Address } from '@porunai/domain/address';
 import type { User } from '@porunai/domain/api/accounts';
-import type { Shop } from '@porunai/domain/api/shop';
-import { check, type Faults } from '@porunai/domain/fields';
-import {
-  chosenMethod,
-  filledTestPayment,
-  type PaymentDetails,
-  type PaymentMethod,
-} from '@porunai/domain/payment';
-import { say } from '@porunai/domain/sentences';
+import { check } from '@porunai/domain/fields';
+import type { OrderExtras } from '@porunai/domain/order-extras';
 import { useState } from 'react';
 import { draftOf, saveDraft } from './draft';
-import { isPart, placeFrom, withTyped, type Place } from './place';
+import { checkExtras, extrasFrom, type Extras, type ExtraText } from './extras';
+import { placeFrom, withContactOf, withoutContactOf, withTyped, type Place } from './place';
 import type { Control } from './region-fields';
+import { useFaults } from './use-faults';
 
-const BLANK_PAYMENT = {
-  paymentMethod: '',
-  upiId: '',
-  bank: '',
-  cardName: '',
-  cardNumber: '',
-  expMonth: '',
-  expYear: '',
-  cvv: '',
-};
-
-type FieldName = keyof Place | keyof typeof BLANK_PAYMENT;
-
-export interface Filled {
-  shippingAddress: Address;
-  paymentMethod: PaymentMethod;
-  paymentDetails: PaymentDetails;
-}
-
+/** Everything that checkout asks but the payment. */
 export interface CheckoutForm {
-  values: Record<FieldName, string>;
-  field(name: FieldName): Control;
-  /** Replaces the whole address. Without one, only what the account says of its owner stays. */
+  values: Place;
+  extras: Extras;
+  field(name: keyof Place): Control;
+  extra(name: ExtraText): Control;
+  setGift(isGift: boolean): void;
+  wantDate(day: string): void;
+  /** Replaces the whole address. Without one, only what the account says of its owner stays, and for a gift nothing. */
   startFrom(place?: Place): void;
   /** Checks everything with the server's own schemas. Marks the faults and gives null if there are any. */
-  validate(): Filled | null;
+  validate(): (OrderExtras & { shippingAddress: Address }) | null;
 }
 
-export function useCheckoutForm(
-  user: User,
-  lastUsed: Place | undefined,
-  { paymentMethods, paymentProviders }: Shop,
-): CheckoutForm {
+export function useCheckoutForm(user: User, lastUsed: Place | undefined): CheckoutForm {
   const [typed, setTyped] = useState(() => {
-    const draft = draftOf(user.uid);
+    const draft = draftOf(user.uid).address;
     return draft && placeFrom(draft);
   });
-  const [payment, setPayment] = useState({ ...BLANK_PAYMENT, paymentMethod: paymentMethods[0] ?? '' });
-  const [faults, setFaults] = useState<Faults>({});
-  const untouched = lastUsed ?? placeFrom(user);
-  const place = typed ?? untouched;
-  const values = { ...place, ...payment };
-
-  function forgive(isStale: (field: string) => boolean): void {
-    setFaults((all) => Object.fromEntries(Object.entries(all).filter(([field]) => !isStale(field))));
-  }
+  const [extras, setExtras] = useState(() => extrasFrom(draftOf(user.uid).extras));
+  const placeFaults = useFaults();
+  const extraFaults = useFaults();
+  const own = placeFrom(user);
+  const fresh = extras.isGift ? placeFrom({}) : own;
+  const untouched = extras.isGift ? fresh : (lastUsed ?? fresh);
+  const values = typed ?? untouched;
 
   // Autofill changes several fields at once, so each change starts from the one before.
   function changePlace(change: (old: Place) => Place): void {
     setTyped((old) => {
       const next = change(old ?? untouched);
-      saveDraft(user.uid, next);
+      saveDraft(user.uid, { address: next });
       return next;
     });
   }
 
-  function edit(name: FieldName, value: string): void {
-    forgive((field) => field === name || (name === 'paymentMethod' && !isPart(field)));
-    if (isPart(name)) changePlace((old) => withTyped(old, name, value));
-    else setPayment((old) => ({ ...old, [name]: value }));
-  }
-
-  function validate(): Filled | null {
-    const where = check(address, place);
-    // Only the test payment has fields. A real one is made after the order, outside this form.
-    const isTest = paymentProviders[payment.paymentMethod as PaymentMethod] === 'test';
-    const how = check(isTest ? filledTestPayment : chosenMethod, payment);
-    setFaults({ ...(where.ok ? {} : where.faults), ...(how.ok ? {} : how.faults) });
-    if (!where.ok || !how.ok) return null;
-    return { shippingAddress: where.value, ...how.value };
+  function changeExtras(change: Partial<Extras>): void {
+    setExtras((old) => {
+      const next = { ...old, ...change };
+      saveDraft(user.uid, { extras: next });
+      return next;
+    });
   }
 
   return {
     values,
+    extras,
     field: (name) => ({
       name,
       value: values[name],
-      error: faults[name] && say(faults[name]),
-      onChange: (event) => edit(name, event.target.value),
+      error: placeFaults.errorOf(name),
+      onChange({ target: { value } }) {
+        placeFaults.forgive(name);
+        changePlace((old) => withTyped(old, name, value));
+      },
+      // The browser would offer its owner's address.
+      ...(extras.isGift && { autoComplete: 'off' }),
     }),
-    startFrom(saved) {
-      forgive(isPart);
-      changePlace(() => saved ?? placeFrom(user));
+    extra: (name) => ({
+      name,
+      value: extras[name],
+      error: extraFaults.errorOf(name),
+      onChange({ target: { value } }) {
+        extraFaults.forgive(name);
+        changeExtras({ [name]: value });
+      },
+    }),
+    setGift(isGift) {
+      placeFaults.forgive();
+      extraFaults.forgive();
+      changeExtras({ isGift });
+      if (typed) changePlace((old) => (isGift ? withoutContactOf : withContactOf)(own, old));
     },
-    validate,
+    wantDate: (dispatchDate) => changeExtras({ dispatchDate }),
+    startFrom(saved) {
+      placeFaults.forgive();
+      changePlace(() => saved ?? fresh);
+    },
+    validate() {
+      // A gift's form has no field for the recipient's e-mail.
+      const shippingAddress = placeFaults.mark(
+        check(address, extras.isGift ? { ...values, email: '' } : values),
+      );
+      const more = extraFaults.mark(checkExtras(extras, user));
+      return shippingAddress && more && { shippingAddress, ...more };
+    },
   };
 }

@@ -7,11 +7,13 @@ import { useAction } from '../../api/use-action';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { payText } from '../payment/text';
+import { useOrderAccess } from './order-access';
 import styles from './order-documents.module.css';
 
 /** An order's invoice and credit notes, each to download. */
 export function OrderDocuments({ order }: { order: Order }): ReactNode {
   const { isBusy, error, run } = useAction();
+  const { headers } = useOrderAccess();
   const { _id: id, invoiceNumber } = order;
   if (!invoiceNumber) return null;
   const button = (label: string, save: () => Promise<void>): ReactNode => (
@@ -23,11 +25,11 @@ export function OrderDocuments({ order }: { order: Order }): ReactNode {
   return (
     <div className={styles.documents}>
       {button(payText('invoice', { number: invoiceNumber }), () =>
-        download('GET /api/orders/:id/invoice', { id }),
+        download('GET /api/orders/:id/invoice', { id }, { headers }),
       )}
       {order.creditNotes.map(({ _id: noteId, number, amount }) =>
         button(payText('creditNote', { number, amount: formatRupees(amount) }), () =>
-          download('GET /api/orders/:id/credit-notes/:noteId', { id, noteId }),
+          download('GET /api/orders/:id/credit-notes/:noteId', { id, noteId }, { headers }),
         ),
       )}
       {error && <Notice kind="error">{error.message}</Notice>}

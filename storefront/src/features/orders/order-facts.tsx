@@ -9,6 +9,7 @@ import { t } from '../../text/t';
 import { Badge, type Tone } from '../../ui/badge';
 import { SelectField } from '../../ui/field';
 import { bankName, payText } from '../payment/text';
+import { sellText } from './text';
 
 // The pieces of an order that the shopper's pages and the panel both show.
 
@@ -25,8 +26,13 @@ const TONES: Record<OrderStatus | PaymentStatus, Tone> = {
   refunded: 'river',
 };
 
-export function StatusBadge({ order: { status } }: { order: Order }): ReactNode {
-  return <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>;
+export function statusName(status: OrderStatus, { isCollected }: Pick<Order, 'isCollected'>): string {
+  const isAtTheShop = isCollected && (status === 'shipped' || status === 'delivered');
+  return isAtTheShop ? sellText(`collected.${status}`) : t(`status.${status}`);
+}
+
+export function StatusBadge({ order }: { order: Order }): ReactNode {
+  return <Badge tone={TONES[order.status]}>{statusName(order.status, order)}</Badge>;
 }
 
 export function paymentState({
@@ -79,16 +85,25 @@ export function itemsInBrief({ items }: Order): string {
   return items.length > 1 ? t('orders.more', { name, count: items.length - 1 }) : name;
 }
 
-export function paidWith({ paymentMethod, paymentDetails: { cardLast4, upiId, bank } }: Order): string {
+export function paidWith(order: Order): string {
+  const { paymentMethod: method, paymentDetails } = order;
+  const { cardLast4, upiId, bank, reference } = paymentDetails;
+  if (order.paymentProvider === 'shop' && order.paidAmount === 0) return payText('notChosen');
   if (cardLast4) return t('order.cardEnding', { digits: cardLast4 });
-  return [t(`method.${paymentMethod}`), upiId, bank && bankName(bank)].filter(Boolean).join(' · ');
+  if (method === 'cod' && order.isCollected) return sellText('collected.cod');
+  const details = method === 'bank' ? [reference] : [upiId, bank && bankName(bank)];
+  return [t(`method.${method}`), ...details].filter(Boolean).join(' · ');
+}
+
+export function recipientTitle({ isCollected }: Order): string {
+  return isCollected ? sellText('collected.title') : t('checkout.address');
 }
 
 /** What stands under the recipient's name. */
-export function recipientLines({ shippingAddress: to }: Order): string[] {
+export function recipientLines({ shippingAddress: to, isCollected }: Order): string[] {
   return [
     to.street,
-    `${localName(to.district)}, ${localName(to.state)} ${to.postalCode}`,
+    isCollected ? '' : `${localName(to.district)}, ${localName(to.state)} ${to.postalCode}`,
     formatPhone(to.phone),
     to.email,
   ].filter(Boolean);

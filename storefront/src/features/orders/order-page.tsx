@@ -1,11 +1,11 @@
 import type { Order } from '@porunai/domain/api/orders';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
-import { usePrivate } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Button, ButtonLink } from '../../ui/button';
 import { Empty, Loading } from '../../ui/states';
 import { Title } from '../../ui/title';
+import { useOrder } from './order-access';
 import { orderPath, type OrderArrival } from './order-path';
 import { OrderView } from './order-view';
 
@@ -28,20 +28,8 @@ function Trouble({
   );
 }
 
-/** A payment or a refund can go through with no word from this browser. */
-function whileMoneyMoves(order: Order | undefined): number {
-  if (order?.holdUntil || order?.refunds.some(({ status }) => status === 'sending')) return 4000;
-  return order && order.paidAmount === 0 && order.paymentProvider !== 'cod' ? 15_000 : 0;
-}
-
 function OrderById({ id, arrival }: { id: string; arrival: OrderArrival }): ReactNode {
-  const { data, error, mutate } = usePrivate('GET /api/orders/:id', { id });
-  // A second reading of the same answer, since a function as the interval is not asked again once it has said 0.
-  usePrivate(
-    'GET /api/orders/:id',
-    { id },
-    { refreshInterval: whileMoneyMoves(data?.order), revalidateOnMount: false },
-  );
+  const { data, error, mutate } = useOrder(id);
   if (data) return <OrderView order={data.order} arrival={arrival} />;
   if (data === null) {
     return (

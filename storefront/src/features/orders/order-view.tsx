@@ -11,11 +11,14 @@ import { PageHead } from '../../ui/page-head';
 import { settleCart } from '../checkout/unpaid';
 import { CancelOrder, PaymentDue } from '../payment/payment-due';
 import { BuyAgain } from './buy-again';
+import { useOrderAccess } from './order-access';
 import { OrderDocuments } from './order-documents';
-import { paidWith, PaymentBadge, Recipient, refundLines, StatusBadge } from './order-facts';
+import { paidWith, PaymentBadge, refundLines } from './order-facts';
 import styles from './order-page.module.css';
+import { BusinessCard, GiftCard, RecipientCard } from './order-parties';
 import type { OrderArrival } from './order-path';
 import { OrderTabs } from './order-tabs';
+import { ParcelNews, ProgressBadge } from './parcel-news';
 import { ReceiptButtons } from './receipt-buttons';
 import { sellerLines } from './seller';
 import { Support } from './support';
@@ -48,16 +51,21 @@ function Thanks(): ReactNode {
 export function OrderView({ order, arrival }: { order: Order; arrival: OrderArrival }): ReactNode {
   const isNew = arrival.orderNumber === order.orderNumber && order.status === 'pending';
   const isConfirmed = order.paymentStatus === 'paid' || order.paymentProvider === 'cod';
+  const { isByLink } = useOrderAccess();
+  const isThanked = isConfirmed && (isNew || (isByLink && order.status === 'pending'));
   useEffect(() => settleCart(order), [order]);
   const back = { to: `/orders${arrival.listQuery ?? ''}`, text: t('orders.back') };
   return (
     <div className={`page stack ${styles.order}`}>
       <Letterhead />
-      {isNew && isConfirmed && <Thanks />}
+      {isThanked && <Thanks />}
       <div>
-        <PageHead title={t('order.title', { number: order.orderNumber })} back={isNew ? undefined : back} />
+        <PageHead
+          title={t('order.title', { number: order.orderNumber })}
+          back={isNew || isByLink ? undefined : back}
+        />
         <p className={styles.placed}>
-          {t('order.placedOn', { date: localTime(order.createdAt) })} <StatusBadge order={order} />
+          {t('order.placedOn', { date: localTime(order.createdAt) })} <ProgressBadge order={order} />
         </p>
       </div>
       <div className={columns.columns}>
@@ -65,15 +73,15 @@ export function OrderView({ order, arrival }: { order: Order; arrival: OrderArri
           <PaymentDue order={order} isNew={isNew} />
           <section className={`card stack ${styles.screenOnly}`}>
             <h2>{t('order.progress')}</h2>
+            <ParcelNews order={order} />
             <Timeline order={order} />
             <TrackingLine order={order} />
           </section>
           <OrderTabs order={order} />
           <div className={styles.pair}>
-            <section className="card stack">
-              <h2>{t('checkout.address')}</h2>
-              <Recipient order={order} />
-            </section>
+            <RecipientCard order={order} />
+            <GiftCard order={order} />
+            <BusinessCard order={order} />
             <section className="card stack">
               <h2>{t('order.payment')}</h2>
               <p className={styles.paid}>
@@ -89,7 +97,7 @@ export function OrderView({ order, arrival }: { order: Order; arrival: OrderArri
         </div>
         <div className={`stack ${styles.screenOnly}`}>
           <div className={`card ${styles.actions}`}>
-            {!isNew && <BuyAgain order={order} />}
+            {!isNew && !order.mayChoosePayment && <BuyAgain order={order} />}
             <ButtonLink look={isNew && isConfirmed ? 'solid' : 'outline'} to="/shop">
               {t('checkout.continue')}
             </ButtonLink>

@@ -13,24 +13,45 @@ import { Photo } from '../../ui/photo';
 import { Empty, Loading } from '../../ui/states';
 import { LoadFailed } from '../cart/load-failed';
 import { BuyAgain } from './buy-again';
-import { itemsInBrief, PaymentBadge, StatusBadge, StatusFilter, statusIn } from './order-facts';
+import { itemsInBrief, PaymentBadge, StatusFilter, statusIn } from './order-facts';
 import { orderPath, type OrderArrival } from './order-path';
 import styles from './orders-page.module.css';
+import { isBeingSentAgain, ProgressBadge } from './parcel-news';
+import { dayWithWeekday, sellText } from './text';
+
+/** What sets an order apart from the usual. */
+function remarksOn(order: Order): string {
+  const { channel, dispatchDate, isCollected } = order;
+  const isAhead = order.isBookedAhead && (order.status === 'pending' || order.status === 'processing');
+  return [
+    channel !== 'web' && sellText(`channel.${channel}`),
+    order.gift && sellText('gift.title'),
+    isAhead &&
+      dispatchDate &&
+      sellText(isCollected ? 'day.ready' : 'day.leaves', { day: dayWithWeekday(dispatchDate) }),
+    isBeingSentAgain(order) && sellText('parcel.resent'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
 
 function OrderCard({ order }: { order: Order }): ReactNode {
+  const remarks = remarksOn(order);
+  const isToPay = order.holdUntil || (order.mayChoosePayment && order.paymentProvider !== 'cod');
   const arrival: OrderArrival = { listQuery: useLocation().search };
   const units = order.items.reduce((sum, item) => sum + item.quantity, 0);
   return (
     <li className={`card ${styles.order}`}>
       <header>
         <h2>{t('order.title', { number: order.orderNumber })}</h2>
-        {order.holdUntil ? <PaymentBadge order={order} /> : <StatusBadge order={order} />}
+        {isToPay ? <PaymentBadge order={order} /> : <ProgressBadge order={order} />}
       </header>
       <Photo picture={{ src: order.items[0]?.image }} />
       <div>
         <strong>{itemsInBrief(order)}</strong>
         <p className="quiet">{[itemCount(units), order.name].join(' · ')}</p>
         <p className="quiet">{localTime(order.createdAt)}</p>
+        {remarks && <p>{remarks}</p>}
       </div>
       <strong className={`figure ${styles.amount}`}>{formatRupees(order.total)}</strong>
       <footer>

@@ -7,16 +7,18 @@ import { t } from '../../text/t';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { downloadInvoice } from './download-invoice';
+import { useOrderAccess } from './order-access';
 
 export function ReceiptButtons({ order }: { order: Order }): ReactNode {
   const shop = useShop();
+  const { headers } = useOrderAccess();
   const { isBusy, error, run } = useAction();
   return (
     <>
       <Button
         look="outline"
         aria-disabled={isBusy}
-        onClick={() => isBusy || run(() => downloadInvoice(order, shop))}
+        onClick={() => isBusy || run(() => downloadInvoice(order, shop, headers))}
       >
         <Download size={18} />
         {t(isBusy ? 'order.downloading' : 'order.download')}

@@ -6,6 +6,8 @@ import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
+import { statusName } from './order-facts';
+import { sellText } from './text';
 import styles from './timeline.module.css';
 
 const JOURNEY: OrderStatus[] = ['pending', 'processing', 'shipped', 'delivered'];
@@ -25,12 +27,13 @@ export function Timeline({ order }: { order: Order }): ReactNode {
 
   function estimateOf(step: OrderStatus): ReactNode {
     if (step !== 'shipped' && step !== 'delivered') return undefined;
-    if (order.holdUntil) return undefined;
+    if (order.holdUntil || order.parcel || (order.isCollected && step === 'delivered')) return undefined;
     const days = estimates[step];
     if (!days) return t('order.late');
     return (
       <>
-        {t(`order.estimate.${step}`)} <span className="figure">{formatDaySpan(days)}</span>
+        {order.isCollected ? sellText('collected.estimate') : t(`order.estimate.${step}`)}{' '}
+        <span className="figure">{formatDaySpan(days)}</span>
       </>
     );
   }
@@ -47,7 +50,7 @@ export function Timeline({ order }: { order: Order }): ReactNode {
             aria-current={index === reached && 'step'}
           >
             <i>{index <= reached && (step === 'cancelled' ? <X size={16} /> : <Check size={16} />)}</i>
-            <strong>{t(step === 'pending' ? 'order.placed' : `status.${step}`)}</strong>
+            <strong>{step === 'pending' ? t('order.placed') : statusName(step, order)}</strong>
             {time && <span className="quiet">{time}</span>}
           </li>
         );

@@ -8,14 +8,22 @@ import { useShop } from '../../api/use-call';
 import { stored } from '../../browser/storage';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { useOrderAccess } from '../orders/order-access';
 import { payInWindow } from './razorpay-window';
-import { showOrder } from './show-order';
 import { payText } from './text';
 
 // A phone often reloads the page while its owner pays in another app. The window must not then open again by itself.
 const openedFor = stored('sessionStorage', 'paymentOpened', (text) => text);
 
-export function GatewayPayment({ order, isNew }: { order: Order; isNew: boolean }): ReactNode {
+interface Props {
+  order: Order;
+  isNew: boolean;
+  /** The buyer has just chosen this way to pay, on this page. */
+  isChosen: boolean;
+}
+
+export function GatewayPayment({ order, isNew, isChosen }: Props): ReactNode {
+  const { headers, showOrder } = useOrderAccess();
   const { shopName } = useShop();
   const { isBusy, error, run } = useAction();
   const [outcome, setOutcome] = useState<'failed' | 'closed' | 'checking'>();
@@ -24,14 +32,14 @@ export function GatewayPayment({ order, isNew }: { order: Order; isNew: boolean 
   async function pay(): Promise<void> {
     setOutcome(undefined);
     openedFor.set(id);
-    const { payment } = await call('POST /api/orders/:id/pay', { id });
+    const { payment } = await call('POST /api/orders/:id/pay', { id }, headers);
     const result = await payInWindow(order, payment, shopName).catch(() =>
       Promise.reject(refusal(payText('noWindow'))),
     );
     if (typeof result === 'string') return setOutcome(result);
     setOutcome('checking');
     // If this is lost, the shop hears from Razorpay itself, and the page keeps asking.
-    await call('POST /api/payments/razorpay/confirm', { orderId: id, ...result }).then(
+    await call('POST /api/payments/razorpay/confirm', { orderId: id, ...result }, headers).then(
       showOrder,
       (failure: CallError) => {
         if (isPassing(failure)) return;
@@ -41,7 +49,7 @@ export function GatewayPayment({ order, isNew }: { order: Order; isNew: boolean 
     );
   }
 
-  const payAtOnce = useEffectEvent(() => isNew && openedFor.get() !== id && run(pay));
+  const payAtOnce = useEffectEvent(() => (isChosen || (isNew && openedFor.get() !== id)) && run(pay));
   useEffect(() => void payAtOnce(), []);
 
   if (outcome === 'checking') return <Notice kind="info">{payText('checking')}</Notice>;

@@ -10,8 +10,8 @@ import { TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import { Waiting } from '../../ui/states';
 import { faultOf, Form } from '../account/form-parts';
+import { useOrderAccess } from '../orders/order-access';
 import styles from './payment.module.css';
-import { showOrder } from './show-order';
 import { payText } from './text';
 
 function QrCode({ text }: { text: string }): ReactNode {
@@ -31,9 +31,14 @@ function QrCode({ text }: { text: string }): ReactNode {
 }
 
 function HowToPay({ order }: { order: Order }): ReactNode {
-  const reading = useSWR(['pay', order._id], () => call('POST /api/orders/:id/pay', { id: order._id }), {
-    revalidateOnFocus: false,
-  });
+  const { headers } = useOrderAccess();
+  const reading = useSWR(
+    ['pay', order._id],
+    () => call('POST /api/orders/:id/pay', { id: order._id }, headers),
+    {
+      revalidateOnFocus: false,
+    },
+  );
   if (!reading.data) return <Waiting on={reading} />;
   const { upiLink, upiAddress = '' } = reading.data.payment;
   if (!upiLink) return <Notice kind="error">{payText('upi.off')}</Notice>;
@@ -53,13 +58,14 @@ function HowToPay({ order }: { order: Order }): ReactNode {
 
 export function UpiPayment({ order }: { order: Order }): ReactNode {
   const action = useAction();
+  const { headers, showOrder } = useOrderAccess();
   const [isCorrecting, setCorrecting] = useState(false);
   const { reference } = order.paymentDetails;
   const refused = !reference && order.history.findLast(({ event }) => event === 'reference_refused')?.note;
   const isOpen = order.status !== 'cancelled' && !reference;
 
   async function send(typed: string): Promise<void> {
-    showOrder(await call('POST /api/orders/:id/reference', { id: order._id, reference: typed }));
+    showOrder(await call('POST /api/orders/:id/reference', { id: order._id, reference: typed }, headers));
     setCorrecting(false);
   }
 

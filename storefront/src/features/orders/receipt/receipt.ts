@@ -6,7 +6,14 @@ import { legiblePack, packName } from '@porunai/domain/pack';
 import { jsPDF } from 'jspdf';
 import { t } from '../../../text/t';
 import { sumsOf } from '../../../ui/bill';
-import { paidWith, paymentState, recipientLines, refundLines } from '../order-facts';
+import {
+  paidWith,
+  paymentState,
+  recipientLines,
+  recipientTitle,
+  refundLines,
+  statusName,
+} from '../order-facts';
 import { sellerLines } from '../seller';
 import { penFor, type Pen, type Style } from './pen';
 
@@ -68,13 +75,13 @@ function heading(sheet: Sheet, order: Order, shop: Shop): number {
   sheet.rule(y);
 
   y += 9;
-  pen.write(t('checkout.address'), LEFT, y, look.strong);
+  pen.write(recipientTitle(order), LEFT, y, look.strong);
   pen.write(t('order.payment'), MIDDLE, y, look.strong);
   const payment = [
     paidWith(order),
     paymentState(order),
     ...refundLines(order),
-    t('receipt.status', { status: t(`status.${order.status}`) }),
+    t('receipt.status', { status: statusName(order.status, order) }),
   ];
   return Math.max(
     paragraph(sheet, [order.name, ...recipientLines(order)], LEFT, width, y + LINE + 1, look.plain),

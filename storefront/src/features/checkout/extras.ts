@@ -1,0 +1,59 @@
+import type { User } from '@porunai/domain/api/accounts';
+import { check, type Checked, type Faults } from '@porunai/domain/fields';
+import { orderExtras, type OrderExtras } from '@porunai/domain/order-extras';
+
+const BLANK = {
+  isGift: false,
+  'gift.note': '',
+  'buyer.name': '',
+  'buyer.phone': '',
+  'buyer.email': '',
+  'business.gstin': '',
+  'business.name': '',
+  'business.billingAddress': '',
+  /** Empty for the soonest. */
+  dispatchDate: '',
+};
+
+/** What the form holds beside the address and the payment, by its path in the order. Most orders leave it all alone. */
+export type Extras = typeof BLANK;
+export type ExtraText = Extract<keyof Extras, `${string}.${string}`>;
+
+/** Takes what it can use of a draft. */
+export function extrasFrom(source: Record<string, unknown> = {}): Extras {
+  const kept = Object.entries(BLANK).map(([name, blank]) => [
+    name,
+    typeof source[name] === typeof blank ? source[name] : blank,
+  ]);
+  return Object.fromEntries(kept) as Extras;
+}
+
+/** A gift's address says nothing of its buyer, so what the account lacks has to be given. */
+function missingFromGift(extras: Extras, user: User, isBusiness: boolean): Faults {
+  const isBlank = (name: ExtraText): boolean => !extras[name].trim();
+  return {
+    ...(!user.name && isBlank('buyer.name') && { 'buyer.name': 'address.name' }),
+    ...(!user.phone && isBlank('buyer.phone') && { 'buyer.phone': 'address.phone' }),
+    ...(isBusiness &&
+      isBlank('business.billingAddress') && { 'business.billingAddress': 'business.address' }),
+  };
+}
+
+export function checkExtras(extras: Extras, user: User): Checked<OrderExtras> {
+  const billing = {
+    gstin: extras['business.gstin'],
+    name: extras['business.name'],
+    billingAddress: extras['business.billingAddress'],
+  };
+  const isBusiness = Object.values(billing).some((typed) => typed.trim());
+  const checked = check(orderExtras, {
+    ...(isBusiness && { business: billing }),
+    ...(extras.isGift && {
+      gift: { note: extras['gift.note'] },
+      buyer: { name: extras['buyer.name'], phone: extras['buyer.phone'], email: extras['buyer.email'] },
+    }),
+  });
+  const missing = extras.isGift ? missingFromGift(extras, user, isBusiness) : {};
+  if (Object.keys(missing).length === 0) return checked;
+  return { ok: false, faults: { ...(!checked.ok && checked.faults), ...missing } };
+}

@@ -1,0 +1,42 @@
+import type { Order } from '@porunai/domain/api/orders';
+import { createContext, use } from 'react';
+import { bearing } from '../../api/client';
+import { remember, usePrivate, type Reading } from '../../api/use-call';
+
+/** The token of the private link that an order's page was opened by. Without one, the session speaks. */
+export const LinkToken = createContext<string | undefined>(undefined);
+
+interface OrderAccess {
+  isByLink: boolean;
+  /** For every call about the order. */
+  headers: Record<string, string>;
+  /** Puts the order that a call answered with on its page. */
+  showOrder(answer: { order: Order }): void;
+}
+
+export function useOrderAccess(): OrderAccess {
+  const token = use(LinkToken);
+  return {
+    isByLink: token !== undefined,
+    headers: bearing(token),
+    showOrder: ({ order }) => remember('GET /api/orders/:id', { id: order._id }, { order }, token),
+  };
+}
+
+/** A payment or a refund can go through with no word from this browser. */
+function whileMoneyMoves(order: Order | undefined): number {
+  if (order?.holdUntil || order?.refunds.some(({ status }) => status === 'sending')) return 4000;
+  return order && order.paidAmount === 0 && order.paymentProvider !== 'cod' ? 15_000 : 0;
+}
+
+export function useOrder(id: string): Reading<'GET /api/orders/:id'> {
+  const token = use(LinkToken);
+  const reading = usePrivate('GET /api/orders/:id', { id }, { token });
+  // A second reading of the same answer, since a function as the interval is not asked again once it has said 0.
+  usePrivate(
+    'GET /api/orders/:id',
+    { id },
+    { token, refreshInterval: whileMoneyMoves(reading.data?.order), revalidateOnMount: false },
+  );
+  return reading;
+}
