@@ -36,6 +36,8 @@ const postgres = {
     connectionString: databaseUrl,
     application_name: sessionName(),
     connectionTimeoutMillis: 10_000,
+    // A statement is sent without waiting for the answer to the last, which `sendAhead()` relies on for its speed.
+    pipeline: true,
   },
   pool: {
     min: 0,

@@ -54,11 +54,12 @@ export function estimatesFor(
   return { shipped, delivered: leaves && ahead(later(leaves, promise.deliveryDays)) };
 }
 
+// Kept, because making one takes far longer than using it.
+let shortDay: Intl.DateTimeFormat | undefined;
+
 export function formatDay(day: string): string {
-  return (
-    speech().dates?.shortDay(day) ??
-    new Date(`${day}T00:00Z`).toLocaleDateString('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' })
-  );
+  shortDay ??= new Intl.DateTimeFormat('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  return speech().dates?.shortDay(day) ?? shortDay.format(new Date(`${day}T00:00Z`));
 }
 
 export function formatDaySpan({ from, to }: DaySpan): string {

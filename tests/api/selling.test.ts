@@ -5,8 +5,19 @@ import { placeOrder, withRazorpay } from '../support/paying.js';
 import { ADMIN } from '../support/stage.js';
 import { expectFailure, statusesOf } from '../support/suite.js';
 
-const KERALA = { ...ADDRESS, name: 'Aunt Leela', phone: '9000000077', state: 'Kerala', district: 'Kollam', postalCode: '691001' };
-const BUSINESS = { gstin: '29aabcr 1718e1zl', name: '=Mysuru Caterers', billingAddress: '4 Market Road\nMysuru' };
+const KERALA = {
+  ...ADDRESS,
+  name: 'Aunt Leela',
+  phone: '9000000077',
+  state: 'Kerala',
+  district: 'Kollam',
+  postalCode: '691001',
+};
+const BUSINESS = {
+  gstin: '29aabcr 1718e1zl',
+  name: '=Mysuru Caterers',
+  billingAddress: '4 Market Road\nMysuru',
+};
 
 withRazorpay('selling as a sweet shop does', (shop, gateway) => {
   let admin, sku;
@@ -24,7 +35,13 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
   const enter = (more, headers) =>
     admin.post(
       '/api/admin/orders',
-      { items: some(), shippingAddress: ADDRESS, buyer: { name: 'Gomathi', phone: newPhone() }, channel: 'phone', ...more },
+      {
+        items: some(),
+        shippingAddress: ADDRESS,
+        buyer: { name: 'Gomathi', phone: newPhone() },
+        channel: 'phone',
+        ...more,
+      },
       headers,
     );
 
@@ -42,14 +59,17 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
       set: (status, trackingNumber) => act('PATCH', '/status', { status, trackingNumber }),
       report: (outcome) => act('PUT', '/parcel', { outcome }),
       decide: (decision) => act('POST', '/parcel/decision', { decision }),
-      news: async () => (await shop.inbox(order.userId.phone)).filter(({ code }) => !code).map(({ text }) => text),
+      news: async () =>
+        (await shop.inbox(order.userId.phone)).filter(({ code }) => !code).map(({ text }) => text),
     };
   }
 
   async function withSettings(settings, work) {
     const before = await ok(admin.get('/api/settings'));
     await change(settings);
-    await work().finally(() => change(Object.fromEntries(Object.keys(settings).map((name) => [name, before[name]]))));
+    await work().finally(() =>
+      change(Object.fromEntries(Object.keys(settings).map((name) => [name, before[name]]))),
+    );
   }
 
   beforeAll(async () => {
@@ -71,19 +91,32 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
         deliveryFee: 20,
         dispatchDate: '2027-01-05',
       });
-      expect([await left(), it.order.holdUntil, it.order.invoiceNumber]).toEqual([before - 12, undefined, undefined]);
+      expect([await left(), it.order.holdUntil, it.order.invoiceNumber]).toEqual([
+        before - 12,
+        undefined,
+        undefined,
+      ]);
       expect(await it.news()).toEqual([expect.stringContaining(`here: ${it.link}`)]);
 
       const record = () => it.act('POST', '/payment/record', { method: 'cash' });
       expect(await statusesOf([record(), record()])).toEqual([200, 409]);
-      expect(await it.read()).toMatchObject({ paymentStatus: 'paid', paymentMethod: 'cash', paidAmount: it.order.total });
-      expect((await pagesOf(await it.holder.get(`${it.path}/invoice`)))[0]).toMatch(/Tax Invoice.*Paid in cash.*Gomathi/);
+      expect(await it.read()).toMatchObject({
+        paymentStatus: 'paid',
+        paymentMethod: 'cash',
+        paidAmount: it.order.total,
+      });
+      expect((await pagesOf(await it.holder.get(`${it.path}/invoice`)))[0]).toMatch(
+        /Tax Invoice.*Paid in cash.*Gomathi/,
+      );
     });
 
     test('it is in My Orders for the buyer’s phone once that is verified, and for nobody else', async () => {
       const phone = newPhone();
       const recipient = newPhone();
-      const { order, path } = await entered({ buyer: { name: 'A', phone }, shippingAddress: { ...ADDRESS, phone: recipient } });
+      const { order, path } = await entered({
+        buyer: { name: 'A', phone },
+        shippingAddress: { ...ADDRESS, phone: recipient },
+      });
       const buyer = await shop.shopper(phone);
       expect((await ok(buyer.get('/api/orders'))).orders.map(({ _id }) => _id)).toEqual([order._id]);
       expect((await ok(buyer.get('/api/account/data'))).orders).toHaveLength(1);
@@ -105,10 +138,19 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
       const asked = await ok(holder.post(`${path}/pay`, { paymentMethod: 'card' }));
       expect([asked.order.holdUntil, asked.order.canCancel]).toEqual([undefined, false]);
       const made = gateway.razorpay.pay(asked.payment.providerOrderId);
-      await ok(holder.post('/api/payments/razorpay/confirm', { orderId: order._id, ...gateway.razorpay.signed(made) }));
+      await ok(
+        holder.post('/api/payments/razorpay/confirm', {
+          orderId: order._id,
+          ...gateway.razorpay.signed(made),
+        }),
+      );
       await ok(set('shipped', 'T77'));
       const seen = await holder.get(path);
-      expect(seen.body.order).toMatchObject({ paymentStatus: 'paid', status: 'shipped', trackingNumber: 'T77' });
+      expect(seen.body.order).toMatchObject({
+        paymentStatus: 'paid',
+        status: 'shipped',
+        trackingNumber: 'T77',
+      });
       expect(seen.text).not.toContain('Slow to pay');
     });
 
@@ -118,17 +160,35 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
       await ok(it.act('POST', '/payment/record', { method: 'cash' }));
       const made = gateway.razorpay.pay(payment.providerOrderId);
       await ok(gateway.razorpay.webhook(shop, made));
-      await expect.poll(async () => (await it.read()).refundedAmount, { timeout: 30_000 }).toBe(it.order.total);
+      await expect
+        .poll(async () => (await it.read()).refundedAmount, { timeout: 30_000 })
+        .toBe(it.order.total);
       expect(gateway.razorpay.refundedOf(made.id)).toBe(made.amount);
-      expect(await it.read()).toMatchObject({ paymentStatus: 'paid', paymentMethod: 'cash', creditNotes: [] });
+      expect(await it.read()).toMatchObject({
+        paymentStatus: 'paid',
+        paymentMethod: 'cash',
+        creditNotes: [],
+      });
     });
 
     test('a sale at the counter needs no buyer or address, and is paid, invoiced and handed over at once', async () => {
-      const sale = { channel: 'counter', buyer: undefined, shippingAddress: undefined, paymentMethod: 'cash' };
+      const sale = {
+        channel: 'counter',
+        buyer: undefined,
+        shippingAddress: undefined,
+        paymentMethod: 'cash',
+      };
       const { order, path } = await entered({ ...sale, isHandedOver: true });
-      expect(order).toMatchObject({ status: 'delivered', paymentStatus: 'paid', deliveryFee: 0, isCollected: true });
+      expect(order).toMatchObject({
+        status: 'delivered',
+        paymentStatus: 'paid',
+        deliveryFee: 0,
+        isCollected: true,
+      });
       expect([order.dispatchDate, order.tax.igst, order.tax.cgst > 0]).toEqual(['2027-01-04', 0, true]);
-      expect((await pagesOf(await admin.get(`${path}/invoice`)))[0]).toMatch(/33-Tamil Nadu.*Collected at the shop/);
+      expect((await pagesOf(await admin.get(`${path}/invoice`)))[0]).toMatch(
+        /33-Tamil Nadu.*Collected at the shop/,
+      );
 
       const later = await entered({ ...sale, paymentMethod: 'cod', dispatchDate: '10/1/2027' });
       const ids = [later.order._id];
@@ -141,10 +201,17 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
 
     test('an entry that is refused keeps nothing, and one that is sent twice is one order', async () => {
       const before = await left();
-      const transfer = { paymentMethod: 'bank', reference: 'NEFT 4471', buyer: { name: 'A', phone: newPhone() } };
+      const transfer = {
+        paymentMethod: 'bank',
+        reference: 'NEFT 4471',
+        buyer: { name: 'A', phone: newPhone() },
+      };
       const twice = await Promise.all([1, 2].map(() => ok(enter(transfer, { 'Idempotency-Key': 'once' }))));
       expect(twice[1].order._id).toBe(twice[0].order._id);
-      expect(twice[0].order).toMatchObject({ paymentMethod: 'bank', paymentDetails: { reference: 'NEFT 4471' } });
+      expect(twice[0].order).toMatchObject({
+        paymentMethod: 'bank',
+        paymentDetails: { reference: 'NEFT 4471' },
+      });
 
       expectFailure(await enter(transfer), 409, 'REFERENCE_USED');
       expectFailure(await enter({}, { 'Idempotency-Key': 'once' }), 409, 'KEY_REUSED');
@@ -164,9 +231,16 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
   test('a gift tells only its buyer, prints its note and no price, and stays out of the address book', async () => {
     const shopper = await shop.member();
     await ok(shopper.order(some()));
-    const gift = { shippingAddress: { ...KERALA, email: 'leela@example.com' }, gift: { note: 'இனிய தீபாவளி <b>' } };
+    const gift = {
+      shippingAddress: { ...KERALA, email: 'leela@example.com' },
+      gift: { note: 'இனிய தீபாவளி <b>' },
+    };
     const it = await placeOrder(shop, { shopper, ...gift });
-    expect(it.order).toMatchObject({ gift: gift.gift, name: 'Aunt Leela', userId: { email: shopper.email, phone: '' } });
+    expect(it.order).toMatchObject({
+      gift: gift.gift,
+      name: 'Aunt Leela',
+      userId: { email: shopper.email, phone: '' },
+    });
     await ok(it.asAdmin('POST', '/payment/record', { method: 'bank' }));
     const [label, slip] = await pagesOf(await admin.post('/api/fulfilment/labels', { ids: [it.order._id] }));
     expect(slip).toMatch(/A gift from Test Shopper .*<b>/);
@@ -175,9 +249,16 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
 
     expect((await shop.inbox(shopper.email))[0].subject).toContain('has been shipped');
     expect([await shop.inbox('leela@example.com'), await shop.inbox(KERALA.phone)]).toEqual([[], []]);
-    expect((await ok(shopper.get('/api/account'))).addresses).toEqual([expect.objectContaining({ name: ADDRESS.name })]);
+    expect((await ok(shopper.get('/api/account'))).addresses).toEqual([
+      expect.objectContaining({ name: ADDRESS.name }),
+    ]);
     await withSettings({ cashOnDelivery: true }, async () =>
-      expectFailure(await shopper.order(some(), { ...gift, paymentMethod: 'cod' }), 400, 'INVALID', expect.stringContaining('gift')),
+      expectFailure(
+        await shopper.order(some(), { ...gift, paymentMethod: 'cod' }),
+        400,
+        'INVALID',
+        expect.stringContaining('gift'),
+      ),
     );
   });
 
@@ -187,7 +268,10 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
     let it;
     await withSettings({ extraKgFee: { national: '₹40' }, maxQuantity: quantity }, async () => {
       const items = some(quantity);
-      expect(await quote({ items, shippingAddress: KERALA })).toMatchObject({ deliveryFee: 160, grams: value * quantity });
+      expect(await quote({ items, shippingAddress: KERALA })).toMatchObject({
+        deliveryFee: 160,
+        grams: value * quantity,
+      });
       expect((await quote({ items, shippingAddress: ADDRESS })).deliveryFee).toBe(20);
       it = await placeOrder(shop, { quantity, shippingAddress: KERALA });
     });
@@ -205,21 +289,33 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
     const [shopper, before] = [await shop.shopper(), await left()];
     await withSettings({ blockedPins: '691*' }, async () => {
       const message = 'We cannot deliver to PIN 691001.';
-      expect((await quote({ shippingAddress: { zip: '691 001' } })).hindrances).toEqual([{ code: 'PIN', message }]);
+      expect((await quote({ shippingAddress: { zip: '691 001' } })).hindrances).toEqual([
+        { code: 'PIN', message },
+      ]);
       expect((await quote({ shippingAddress: { zip: '691' } })).hindrances).toEqual([]);
-      expectFailure(await shopper.order(some(), { shippingAddress: KERALA }), 409, 'NOT_DELIVERABLE', message);
+      expectFailure(
+        await shopper.order(some(), { shippingAddress: KERALA }),
+        409,
+        'NOT_DELIVERABLE',
+        message,
+      );
       expectFailure(await enter({ shippingAddress: KERALA }), 409, 'NOT_DELIVERABLE');
       await ok(enter({ shippingAddress: KERALA, despiteLimits: true }));
     });
 
     const { order } = await ok(shopper.order(some(), {}, { 'Idempotency-Key': 'before the pause' }));
-    await withSettings({ ordersPaused: true, pauseMessage: 'Back after Pongal', pauseMessageTa: 'பொங்கல் விடுமுறை' }, async () => {
-      expectFailure(await shopper.order(some()), 409, 'ORDERS_PAUSED', 'Back after Pongal');
-      expect((await quote()).hindrances).toEqual([{ code: 'PAUSED', message: 'Back after Pongal' }]);
-      expect((await ok(shop.get('/api/shop?lang=ta'))).pauseMessage).toBe('பொங்கல் விடுமுறை');
-      expect((await ok(shopper.order(some(), {}, { 'Idempotency-Key': 'before the pause' }))).order._id).toBe(order._id);
-      await ok(enter());
-    });
+    await withSettings(
+      { ordersPaused: true, pauseMessage: 'Back after Pongal', pauseMessageTa: 'பொங்கல் விடுமுறை' },
+      async () => {
+        expectFailure(await shopper.order(some()), 409, 'ORDERS_PAUSED', 'Back after Pongal');
+        expect((await quote()).hindrances).toEqual([{ code: 'PAUSED', message: 'Back after Pongal' }]);
+        expect((await ok(shop.get('/api/shop?lang=ta'))).pauseMessage).toBe('பொங்கல் விடுமுறை');
+        expect(
+          (await ok(shopper.order(some(), {}, { 'Idempotency-Key': 'before the pause' }))).order._id,
+        ).toBe(order._id);
+        await ok(enter());
+      },
+    );
     expect([await left(), (await ok(shop.get('/api/shop'))).pauseMessage]).toEqual([before - 6, undefined]);
   });
 
@@ -236,11 +332,19 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
       expectFailure(await it.decide('restock'), 409, 'ORDER_CLOSED');
       await ok(it.report('refused'));
       const waiting = await ok(admin.get('/api/orders?all=true&toDo=parcel'));
-      expect([waiting.orders[0]._id, waiting.summary.parcelsToSettle, await left()]).toEqual([it.order._id, 1, before - 2]);
+      expect([waiting.orders[0]._id, waiting.summary.parcelsToSettle, await left()]).toEqual([
+        it.order._id,
+        1,
+        before - 2,
+      ]);
 
       expect(await statusesOf([it.decide('restock'), it.decide('restock')])).toEqual([200, 409]);
       const order = await it.read();
-      expect(order).toMatchObject({ status: 'cancelled', refunds: [], parcel: { outcome: 'refused', closedAs: 'restock' } });
+      expect(order).toMatchObject({
+        status: 'cancelled',
+        refunds: [],
+        parcel: { outcome: 'refused', closedAs: 'restock' },
+      });
       expect(order.creditNotes).toEqual([expect.objectContaining({ amount: order.total, tax: order.tax })]);
       const note = await admin.get(`${it.path}/credit-notes/${order.creditNotes[0]._id}`);
       expect((await pagesOf(note))[0]).toContain('Refused at delivery');
@@ -256,9 +360,15 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
       const before = await left();
       const it = await shipped({ paymentMethod: 'cash' });
       await ok(it.report('lost'));
-      for (const decision of ['reship', 'restock']) expectFailure(await it.decide(decision), 409, 'ORDER_CLOSED');
+      for (const decision of ['reship', 'restock'])
+        expectFailure(await it.decide(decision), 409, 'ORDER_CLOSED');
       const { order } = await ok(it.decide('replace'));
-      expect(order).toMatchObject({ status: 'processing', reshipments: 1, total: it.order.total, canCancel: false });
+      expect(order).toMatchObject({
+        status: 'processing',
+        reshipments: 1,
+        total: it.order.total,
+        canCancel: false,
+      });
       expect([order.trackingNumber, order.parcel, await left()]).toEqual([undefined, undefined, before - 4]);
       expect((await it.news())[0]).toContain('at no extra charge');
       await pagesOf(await admin.post('/api/fulfilment/labels', { ids: [order._id] }));
@@ -267,7 +377,11 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
       await ok(it.report('returned'));
       await ok(it.decide('reship'));
       await ok(it.set('delivered', 'THIRD'));
-      expect(await it.read()).toMatchObject({ invoiceNumber: it.order.invoiceNumber, creditNotes: [], reshipments: 2 });
+      expect(await it.read()).toMatchObject({
+        invoiceNumber: it.order.invoiceNumber,
+        creditNotes: [],
+        reshipments: 2,
+      });
       expect(await left()).toBe(before - 4);
     });
 
@@ -279,7 +393,11 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
       const { order } = await ok(it.decide('writeOff'));
       expect(order).toMatchObject({ status: 'cancelled', owedAmount: order.total, creditNotes: [] });
       const refunded = await ok(it.act('POST', '/refunds', { amount: order.total }));
-      expect([refunded.refund.status, refunded.order.creditNotes.length, await left()]).toEqual(['owed', 1, 1]);
+      expect([refunded.refund.status, refunded.order.creditNotes.length, await left()]).toEqual([
+        'owed',
+        1,
+        1,
+      ]);
       await shop.stock('seedai', 1000);
     });
   });
@@ -302,22 +420,40 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
     expect((await ok(admin.get('/api/orders?all=true&search=mysuru'))).orders).toHaveLength(1);
 
     const sheets = await workbook();
-    const buyer = { 'Buyer’s GSTIN': '29AABCR1718E1ZL', Buyer: '=Mysuru Caterers', Invoice: order.invoiceNumber };
-    expect(sheets.B2B[0]).toMatchObject({ ...buyer, 'Place of supply': '32-Kerala', IGST: order.tax.igst, Total: order.total });
+    const buyer = {
+      'Buyer’s GSTIN': '29AABCR1718E1ZL',
+      Buyer: '=Mysuru Caterers',
+      Invoice: order.invoiceNumber,
+    };
+    expect(sheets.B2B[0]).toMatchObject({
+      ...buyer,
+      'Place of supply': '32-Kerala',
+      IGST: order.tax.igst,
+      Total: order.total,
+    });
     expect(sheets.CDNR[0]).toMatchObject({ ...buyer, Total: 21 });
     expect(sheets['HSN B2B'].at(-1).Total).toBe(order.total - 21);
     for (const name of ['B2CS', 'HSN B2C']) expect(sheets[name]).toEqual(before[name]);
   });
 
   describe('the calendar', () => {
-    const RULES = { processingDays: { min: 0, max: 1 }, closedWeekdays: [0], closedDays: ['2027-01-14', '2027-01-15'], cutOffTime: '14:00' };
+    const RULES = {
+      processingDays: { min: 0, max: 1 },
+      closedWeekdays: [0],
+      closedDays: ['2027-01-14', '2027-01-15'],
+      cutOffTime: '14:00',
+    };
 
     test('the quote’s day follows the cut-off and the closed days, and a shopper gets the day they saw or is told', async () => {
       await withSettings(RULES, async () => {
         await setTime('2027-01-13T13:59');
         const shopper = await shop.shopper();
         const seen = await quote();
-        expect([seen.dispatchDate, ...seen.laterDates.slice(0, 2)]).toEqual(['2027-01-13', '2027-01-16', '2027-01-18']);
+        expect([seen.dispatchDate, ...seen.laterDates.slice(0, 2)]).toEqual([
+          '2027-01-13',
+          '2027-01-16',
+          '2027-01-18',
+        ]);
         await setTime('2027-01-13T14:00');
         for (const dispatchDate of [seen.dispatchDate, '2027-01-14', '2028-01-03']) {
           const refused = await shopper.order(some(), { dispatchDate });
@@ -330,7 +466,9 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
         const later = await placeOrder(shop, { dispatchDate: '2027-01-20' });
         await ok(later.asAdmin('POST', '/payment/record', { method: 'cash' }));
         expect(later.order).toMatchObject({ dispatchDate: '2027-01-20', isBookedAhead: true });
-        const early = await ok(admin.post('/api/fulfilment/status', { status: 'shipped', orders: [{ id: later.order._id }] }));
+        const early = await ok(
+          admin.post('/api/fulfilment/status', { status: 'shipped', orders: [{ id: later.order._id }] }),
+        );
         expect(early.failures[0].message).toContain('later day');
         await ok(later.asAdmin('PUT', '/dispatch-date', { dispatchDate: '2027-01-17' }));
         expect((await later.news()).at(-1)).toBe('has a new date');
@@ -353,7 +491,13 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
         await race();
         await ok(enter({ dispatchDate: '2027-01-27' }));
         const { days } = await ok(admin.get('/api/fulfilment/days'));
-        expect(days.map(({ day, booked }) => `${day.slice(8)}: ${booked}`)).toEqual(['25: 0', '26: 5', '27: 6', '28: 5', '29: 2']);
+        expect(days.map(({ day, booked }) => `${day.slice(8)}: ${booked}`)).toEqual([
+          '25: 0',
+          '26: 5',
+          '27: 6',
+          '28: 5',
+          '29: 2',
+        ]);
         expect((await quote()).dispatchDate).toBe('2027-01-29');
         const winner = picky.findIndex(({ status }) => status === 201);
         await ok(shoppers[winner].post(`/api/orders/${picky[winner].body.order._id}/cancel`));
@@ -363,7 +507,12 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
 
     test('the preparation list has a part for each day, and what is late is today’s', async () => {
       const ids = [];
-      for (const [dispatchDate, quantity] of [['2027-01-25', 1], ['2027-01-26', 2], ['2027-02-02', 4], ['2027-02-02', 3]])
+      for (const [dispatchDate, quantity] of [
+        ['2027-01-25', 1],
+        ['2027-01-26', 2],
+        ['2027-02-02', 4],
+        ['2027-02-02', 3],
+      ])
         ids.push((await entered({ dispatchDate, items: some(quantity), paymentMethod: 'cash' })).order._id);
       await setTime('2027-01-26T00:05');
       const { days } = await ok(admin.post('/api/fulfilment/preparation', { ids }));
@@ -376,9 +525,13 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
         expect.stringContaining('Preparation list for 2 Feb'),
       ]);
       const due = async (day) =>
-        (await ok(admin.get(`/api/fulfilment/matching?toDo=pack&dispatchDate=${day}`))).orders.map(({ _id }) => _id);
+        (await ok(admin.get(`/api/fulfilment/matching?toDo=pack&dispatchDate=${day}`))).orders.map(
+          ({ _id }) => _id,
+        );
       expect((await due('2027-02-02')).sort()).toEqual(ids.slice(2).sort());
-      expect((await due('2027-01-26')).filter((id) => ids.includes(id)).sort()).toEqual(ids.slice(0, 2).sort());
+      expect((await due('2027-01-26')).filter((id) => ids.includes(id)).sort()).toEqual(
+        ids.slice(0, 2).sort(),
+      );
     });
   });
 });

@@ -23,7 +23,9 @@ test.each([
   expect(firstDispatchDay(at(time), { ...DEFAULT_SETTINGS, ...rules })).toBe(day);
 });
 
-const moment = fc.integer({ min: 0, max: 20 * 24 * 60 }).map((minutes) => new Date(+at('2027-01-01T00:00') + minutes * 60_000));
+const moment = fc
+  .integer({ min: 0, max: 20 * 24 * 60 })
+  .map((minutes) => new Date(+at('2027-01-01T00:00') + minutes * 60_000));
 const someDay = fc.integer({ min: 0, max: 40 }).map((count) => addDays('2027-01-01', count));
 const anyRules = fc.record({
   processingDays: fc.record({ min: fc.integer({ min: 0, max: 4 }) }),
@@ -40,11 +42,13 @@ test('there is always a day, every day offered is open and has room, and none th
     fc.property(moment, anyRules, bookings, (now, rules, entries) => {
       const booked = new Map(entries);
       const days = dispatchDays(now, rules, booked);
-      const free = Array.from({ length: 70 }, (_, count) => addDays(firstDispatchDay(now, rules), count)).filter(
-        (day) => isOpenOn(day, rules) && (booked.get(day) ?? 0) < (rules.dailyCapacity ?? 9),
-      );
+      const free = Array.from({ length: 70 }, (_, count) =>
+        addDays(firstDispatchDay(now, rules), count),
+      ).filter((day) => isOpenOn(day, rules) && (booked.get(day) ?? 0) < (rules.dailyCapacity ?? 9));
       expect(days[0] >= indiaDay(now)).toBe(true);
-      expect(days).toEqual(free.filter((day, place) => place === 0 || day <= addDays(indiaDay(now), rules.bookAheadDays)));
+      expect(days).toEqual(
+        free.filter((day, place) => place === 0 || day <= addDays(indiaDay(now), rules.bookAheadDays)),
+      );
     }),
     { numRuns: 300 },
   );
@@ -72,7 +76,10 @@ test.each([
   [{ cutOffTime: '2 pm' }, { cutOffTime: '14:00' }],
   [{ cutOffTime: '12.30 AM' }, { cutOffTime: '00:30' }],
   [{ cutOffTime: '9:05:00' }, { cutOffTime: '09:05' }],
-  [{ cutOffTime: null, dailyCapacity: '' }, { cutOffTime: '', dailyCapacity: null }],
+  [
+    { cutOffTime: null, dailyCapacity: '' },
+    { cutOffTime: '', dailyCapacity: null },
+  ],
   [{ closedDays: '15/1/2027, 2027-01-14\n14.01.2027' }, { closedDays: ['2027-01-14', '2027-01-15'] }],
   [{ closedWeekdays: [] }, { closedWeekdays: [] }],
   [{ blockedPins: '600 001, 744*\n682555 600001' }, { blockedPins: ['600001', '744*', '682555'] }],
@@ -96,6 +103,8 @@ test.each([
 });
 
 test('a PIN is blocked by itself or by its first digits', () => {
-  const blocked = ['744101', '682555', '682554', '607441'].filter((pin) => isPinBlocked(pin, ['744*', '682555']));
+  const blocked = ['744101', '682555', '682554', '607441'].filter((pin) =>
+    isPinBlocked(pin, ['744*', '682555']),
+  );
   expect(blocked).toEqual(['744101', '682555']);
 });

@@ -63,7 +63,8 @@ test.each([
 
 test('delivery is free from the threshold on, and not a paisa below it', () => {
   const rules = { ...BY_WEIGHT, freeDeliveryAbove: 500_00 };
-  const feeFor = (price) => priceOrder([{ price, quantity: 1, shippingGrams: 2000 }], tirunelveli, rules).deliveryFee;
+  const feeFor = (price) =>
+    priceOrder([{ price, quantity: 1, shippingGrams: 2000 }], tirunelveli, rules).deliveryFee;
   expect([feeFor(499_99), feeFor(500_00)]).toEqual([25_00, 0]);
 });
 
@@ -81,14 +82,22 @@ test.each([
 });
 
 test('a kilo more costs one more kilo’s fee in its own zone, once there is a first', () => {
-  const places = { local: tirunelveli, state: { ...tirunelveli, district: 'Theni' }, national: { state: 'Goa' } };
+  const places = {
+    local: tirunelveli,
+    state: { ...tirunelveli, district: 'Theni' },
+    national: { state: 'Goa' },
+  };
   fc.assert(
-    fc.property(fc.constantFrom(...Object.keys(places)), fc.integer({ min: 1, max: 90_000 }), (zone, grams) => {
-      const feeFor = (shippingGrams) =>
-        priceOrder([{ price: 1, quantity: 1, shippingGrams }], places[zone], BY_WEIGHT).deliveryFee;
-      expect(feeFor(grams + 1000) - feeFor(grams)).toBe(BY_WEIGHT.extraKgFee[zone]);
-      expect(feeFor(grams) === BY_WEIGHT.deliveryFees[zone]).toBe(grams <= 1000);
-    }),
+    fc.property(
+      fc.constantFrom(...Object.keys(places)),
+      fc.integer({ min: 1, max: 90_000 }),
+      (zone, grams) => {
+        const feeFor = (shippingGrams) =>
+          priceOrder([{ price: 1, quantity: 1, shippingGrams }], places[zone], BY_WEIGHT).deliveryFee;
+        expect(feeFor(grams + 1000) - feeFor(grams)).toBe(BY_WEIGHT.extraKgFee[zone]);
+        expect(feeFor(grams) === BY_WEIGHT.deliveryFees[zone]).toBe(grams <= 1000);
+      },
+    ),
   );
 });
 
@@ -104,9 +113,7 @@ test('an order costs the same however its units are split over lines', () => {
       fc.option(paise),
       (lines, freeDeliveryAbove) => {
         const rules = { ...BY_WEIGHT, freeDeliveryAbove };
-        const singles = lines
-          .flatMap((one) => Array(one.quantity).fill({ ...one, quantity: 1 }))
-          .reverse();
+        const singles = lines.flatMap((one) => Array(one.quantity).fill({ ...one, quantity: 1 })).reverse();
         expect(priceOrder(singles, tirunelveli, rules)).toEqual(priceOrder(lines, tirunelveli, rules));
       },
     ),

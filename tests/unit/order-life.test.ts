@@ -96,10 +96,13 @@ test('a parcel that did not arrive must be decided on, unless it is delivered af
   const lose = (order) => advance(order, { type: 'parcelFares', outcome: 'lost' });
   expect(lose(paid)).toEqual({ refusal: 'parcel.notSent' });
   const lost = lose(set(paid, 'shipped').state).state;
-  for (const status of ['pending', 'cancelled']) expect(set(lost, status)).toEqual({ refusal: 'parcel.undecided' });
+  for (const status of ['pending', 'cancelled'])
+    expect(set(lost, status)).toEqual({ refusal: 'parcel.undecided' });
   expect(set(lost, 'delivered').state).toMatchObject({ status: 'delivered', outcome: null });
   const refunded = advance(lost, { type: 'adminRefunds', amount: TOTAL }).state;
-  expect(advance(refunded, { type: 'adminDecides', decision: 'replace' })).toEqual({ refusal: 'order.refunded' });
+  expect(advance(refunded, { type: 'adminDecides', decision: 'replace' })).toEqual({
+    refusal: 'order.refunded',
+  });
 });
 
 test('setting the status that an order has does nothing', () => {

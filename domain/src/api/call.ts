@@ -24,6 +24,8 @@ interface Declaration {
   givesFile?: true;
   /** A cached list with no pages and no input, which grows with the catalogue. Its handler gives one record at a time. */
   isWholeList?: true;
+  /** A POST that changes nothing, so its answer need not wait for memory to catch up. */
+  onlyReads?: true;
   /** Exists only in demo mode. */
   demoOnly?: true;
   /** Keeps one way of asking for the admin. It sees the query as sent, because access is checked before input. */

@@ -275,6 +275,7 @@ export const newOrder = z.object({
 export const orderCalls = {
   'POST /api/quote': {
     access: 'anyone',
+    onlyReads: true,
     input: wanted,
     answer: quote,
   },

@@ -45,6 +45,7 @@ export const takingCalls = {
   /** With no limit on a pack. `laterDates` are those open to shoppers: the admin may take any day from today. */
   'POST /api/admin/quote': {
     access: 'admin',
+    onlyReads: true,
     input: wanted.extend({ isCollected: optional(z.boolean()) }),
     answer: quote,
   },

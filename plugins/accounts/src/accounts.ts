@@ -1,6 +1,6 @@
 import type { User } from '@porunai/domain/api/accounts';
 import { now } from '@porunai/kit/clock';
-import { locking, takeTurn } from '@porunai/kit/database';
+import { locking, routine, takeTurn } from '@porunai/kit/database';
 import { newId } from '@porunai/kit/ids';
 import { forbidden, notSignedIn } from '@porunai/kit/refusal';
 import { accounts, links, signUps, type AccountRow } from './tables';
@@ -25,7 +25,7 @@ export function userOf(account: AccountRow, authMethod: User['authMethod']): Use
 
 /** Locks an account until the transaction ends, so that its requests take turns and it isn't deleted under them. */
 export async function holdAccount(id: string): Promise<AccountRow> {
-  const account = await locking(accounts().where({ id })).first();
+  const account = await locking(routine(accounts().where({ id }))).first();
   if (!account) throw notSignedIn();
   return account;
 }

@@ -1,7 +1,7 @@
 import type { Address } from '@porunai/domain/address';
 import type { SavedAddress } from '@porunai/domain/api/accounts';
 import { say } from '@porunai/domain/sentences';
-import { inTransaction } from '@porunai/kit/database';
+import { inTransaction, routine } from '@porunai/kit/database';
 import { newId } from '@porunai/kit/ids';
 import { notFound, Refusal } from '@porunai/kit/refusal';
 import { holdAccount } from './accounts';
@@ -14,7 +14,7 @@ function detailsOf({ name, phone, email = '', street, district, state, postalCod
 }
 
 async function rowsOf(accountId: string): Promise<AddressRow[]> {
-  return addresses().where({ account_id: accountId }).orderBy('place', 'desc');
+  return routine(addresses().where({ account_id: accountId })).orderBy('place', 'desc');
 }
 
 /** The most recently used comes first. */

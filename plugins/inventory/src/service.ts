@@ -1,6 +1,6 @@
 import { noteChange } from '@porunai/kit/changes';
 import { now } from '@porunai/kit/clock';
-import { db, inTransaction, locking } from '@porunai/kit/database';
+import { db, inTransaction, locking, routine, sendAhead } from '@porunai/kit/database';
 import { Refusal } from '@porunai/kit/refusal';
 import { say } from '@porunai/domain/sentences';
 import { ledger, stock } from './tables';
@@ -73,8 +73,7 @@ function move(lines: StockLine[], sign: 1 | -1, cause: Cause): Promise<void> {
     const short: Shortage[] = [];
     for (const { sku, name, quantity } of lines.toSorted((a, b) => (a.sku < b.sku ? -1 : 1))) {
       const change = sign * quantity;
-      const [row] = await stock()
-        .where({ sku })
+      const [row] = await routine(stock().where({ sku }))
         .where('quantity', '>=', -change)
         .update({ quantity: db().raw('quantity + ?', [change]) })
         .returning('quantity');
@@ -90,7 +89,7 @@ function move(lines: StockLine[], sign: 1 | -1, cause: Cause): Promise<void> {
       order_id: cause.orderId ?? null,
       created_at: now(),
     };
-    await ledger().insert(moved.map((entry) => ({ ...entry, ...why })));
+    await sendAhead(ledger().insert(moved.map((entry) => ({ ...entry, ...why }))));
     await noteChange(
       'stock',
       moved.map((entry) => entry.sku),

@@ -3,9 +3,11 @@ import { creditLines, type NamedGoods } from '@porunai/domain/credit';
 import type { Paise } from '@porunai/domain/money';
 import { gstCodeOf, stateOfGstCode, TAMIL_NADU } from '@porunai/domain/places';
 import { addUp, taxLines } from '@porunai/domain/tax';
+import { sendAhead } from '@porunai/kit/database';
 import { newId } from '@porunai/kit/ids';
 import { settings } from '@porunai/kit/settings';
 import { takeNumber } from './numbering';
+import { papersAmong, type Papers } from './reading';
 import { documents, lines, type DocumentRow, type LineRow } from './tables';
 
 // Both run in a transaction that holds the lock on what was sold.
@@ -39,13 +41,17 @@ export interface Credit {
 
 type Unnumbered = Omit<DocumentRow, 'serial' | 'id' | keyof Awaited<ReturnType<typeof takeNumber>>>;
 
-async function store(document: Unnumbered, own: Omit<LineRow, 'id' | 'document_id'>[]): Promise<void> {
-  const id = newId();
-  await documents().insert({ ...document, id, ...(await takeNumber(document.kind)) });
-  await lines().insert(own.map((line) => ({ ...line, document_id: id })));
+async function store(
+  document: Unnumbered,
+  own: Omit<LineRow, 'id' | 'document_id'>[],
+): Promise<Omit<DocumentRow, 'serial'>> {
+  const row = { ...document, id: newId(), ...(await takeNumber(document.kind)) };
+  await sendAhead(documents().insert(row));
+  await sendAhead(lines().insert(own.map((line) => ({ ...line, document_id: row.id }))));
+  return row;
 }
 
-export function issueInvoice({ address, buyer, ...sale }: Sale): Promise<void> {
+export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<Papers> {
   const shop = settings();
   const ownCode = shop.gstin.slice(0, 2) || gstCodeOf(TAMIL_NADU);
   const place = address?.state ?? stateOfGstCode(ownCode) ?? TAMIL_NADU;
@@ -83,7 +89,7 @@ export function issueInvoice({ address, buyer, ...sale }: Sale): Promise<void> {
     refund_id: null,
     ...sums,
   };
-  return store(invoice, taxed);
+  return papersAmong([await store(invoice, taxed)]);
 }
 
 /** Its parties and rates are those of the invoice, whatever the shop's settings have become. */

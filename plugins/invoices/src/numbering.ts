@@ -1,6 +1,6 @@
 import { CREDIT_NOTE_PREFIX, documentNumber, financialYearOf } from '@porunai/domain/invoicing';
 import { now } from '@porunai/kit/clock';
-import { takeTurn } from '@porunai/kit/database';
+import { routine, takeTurn } from '@porunai/kit/database';
 import { settings } from '@porunai/kit/settings';
 import { documents, type DocumentRow } from './tables';
 
@@ -14,7 +14,9 @@ async function nextOf(kind: DocumentRow['kind']): Promise<{ numbered: Numbered; 
   const [prefix, first] = kind === 'invoice' ? [invoicePrefix, firstInvoiceNumber] : [CREDIT_NOTE_PREFIX, 1];
   const time = now();
   const year = financialYearOf(time);
-  const last = await documents().where({ prefix, year }).orderBy('position', 'desc').first('position');
+  const last = await routine(documents().where({ prefix, year }))
+    .orderBy('position', 'desc')
+    .first('position');
   const isPrefixInUse = Boolean(last ?? (await documents().where({ prefix }).first('prefix')));
   const position = isPrefixInUse ? (last?.position ?? 0) + 1 : first;
   const number = documentNumber(prefix, year, position);

@@ -25,7 +25,7 @@ export function serveTax({ taxable, cgst, sgst, igst }: Tax): Tax {
   return { taxable: toRupees(taxable), cgst: toRupees(cgst), sgst: toRupees(sgst), igst: toRupees(igst) };
 }
 
-function papersAmong(own: DocumentRow[]): Papers {
+export function papersAmong(own: Omit<DocumentRow, 'serial'>[]): Papers {
   const invoice = own.find(({ kind }) => kind === 'invoice');
   return {
     invoiceNumber: invoice?.number,

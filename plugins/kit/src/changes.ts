@@ -1,5 +1,5 @@
 import { GAP_LIFE_MS, moveCursor, type Cursor } from './change-cursor';
-import { db, tableOf } from './database';
+import { db, sendAhead, tableOf } from './database';
 import type { Job } from './jobs';
 
 export type Topic = 'settings' | 'catalogue' | 'content' | 'stock';
@@ -27,7 +27,8 @@ let nextRead: Promise<void> | undefined;
 
 /** Call inside the transaction that makes the change, so that both commit or neither does. */
 export async function noteChange(topic: Topic, keys: string[]): Promise<void> {
-  if (keys.length > 0) await changes().insert(keys.map((key) => ({ topic, key, noted_at: new Date() })));
+  if (keys.length > 0)
+    await sendAhead(changes().insert(keys.map((key) => ({ topic, key, noted_at: new Date() }))));
 }
 
 async function newestIdBefore(time: number): Promise<number | undefined> {

@@ -5,14 +5,17 @@ import { host } from './host';
 /** A time as a driver returns it: PostgreSQL gives a Date, SQLite milliseconds. */
 export type StoredTime = Date | number;
 
-const current = new AsyncLocalStorage<Knex.Transaction>();
+/** What became of a write that was sent ahead. It never rejects, since nothing may be waiting for it yet. */
+type Outcome = Promise<{ error: unknown } | undefined>;
+
+const current = new AsyncLocalStorage<{ transaction: Knex.Transaction; sentAhead: Outcome[] }>();
 
 /**
  * The database: the current transaction when there is one. A query that went around an open
  * transaction would wait for ever on SQLite's single connection, so there is no way to ask for that.
  */
 export function db(): Knex {
-  const transaction = current.getStore();
+  const transaction = current.getStore()?.transaction;
   if (transaction) return transaction;
   if (host().db.inTransaction())
     throw new Error('Strapi has a transaction open: join it with inTransaction()');
@@ -24,12 +27,42 @@ export function tableOf<Row extends object>(name: string): () => Knex.QueryBuild
   return () => db()<Row, Row[]>(name);
 }
 
+/** Ends only when the writes that the work sent ahead have. The first of them to fail is the cause of any later failure. */
+async function heardOut<Result>(transaction: Knex.Transaction, work: () => Promise<Result>): Promise<Result> {
+  const sentAhead: Outcome[] = [];
+  return current.run({ transaction, sentAhead }, work).finally(async () => {
+    const failure = (await Promise.all(sentAhead)).find(Boolean);
+    if (failure) throw failure.error;
+  });
+}
+
+/**
+ * For a write whose answer isn't needed. Inside a transaction on PostgreSQL it returns at once, and the write travels
+ * with the next query. Its failure is then thrown by the transaction, which never commits before it has heard.
+ */
+export async function sendAhead(write: PromiseLike<unknown>): Promise<void> {
+  const open = current.getStore();
+  if (!open || !needsLocks()) return void (await write);
+  open.sentAhead.push(
+    write.then(
+      () => undefined,
+      (error: unknown) => ({ error }),
+    ) as Outcome,
+  );
+}
+
+/** Marks a frequent query that finds its rows by a key, so that PostgreSQL may keep one plan for all values. */
+export function routine<Query extends Knex.QueryBuilder>(query: Query): Query {
+  return query.options({ isRoutine: true }) as Query;
+}
+
 async function begin<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (current.getStore()?.transaction.isCompleted() === false) return work();
   const isJoining = host().db.inTransaction();
   let ended: Promise<unknown> | undefined;
   const result = await host().db.transaction(({ trx }) => {
     ended = trx.executionPromise;
-    return current.run(trx, work);
+    return heardOut(trx, work);
   });
   // Strapi returns as usual when COMMIT fails, and an order that was never stored would be confirmed. Only this tells.
   if (!isJoining) await ended;
@@ -48,9 +81,9 @@ export function inTransaction<Result>(work: () => Promise<Result>): Promise<Resu
 
 /** Inside a transaction: if this work fails, it alone is undone, and the transaction can go on. */
 export async function undoneAlone(work: () => Promise<void>): Promise<void> {
-  await db().raw('savepoint alone');
+  await sendAhead(db().raw('savepoint alone'));
   try {
-    await work();
+    await heardOut(db() as Knex.Transaction, work);
   } catch (error) {
     await db().raw('rollback to savepoint alone');
     throw error;

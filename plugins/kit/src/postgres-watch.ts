@@ -3,6 +3,7 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { Client, DatabaseError } from 'pg';
 import { host } from './host';
 import { isDatabaseAway, setDatabaseAway } from './outage';
+import { sendThriftily } from './postgres-sending';
 
 // A connection can die with neither end being told, and its query would then wait for a quarter of an hour. A time limit
 // would also end queries that are only slow. So when one has been quiet for a while, the database is asked about it.
@@ -29,6 +30,7 @@ export async function takeOnConnection(client: Client): Promise<void> {
   const { rows } = await client.query(
     "select pg_backend_pid() as pid, set_config('idle_in_transaction_session_timeout', '30s', false)",
   );
+  sendThriftily(client);
   const line = { client, pid: rows[0].pid, bytes: 0, heardAt: Date.now() };
   lines.add(line);
   client.once('end', () => lines.delete(line));

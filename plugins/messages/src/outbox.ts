@@ -1,7 +1,7 @@
 import type { Delivery } from '@porunai/domain/api/shop';
 import { language, type Language } from '@porunai/domain/language';
 import { now } from '@porunai/kit/clock';
-import { assertNoTransaction } from '@porunai/kit/database';
+import { assertNoTransaction, sendAhead } from '@porunai/kit/database';
 import { environment } from '@porunai/kit/environment';
 import { host } from '@porunai/kit/host';
 import { sendSms } from './msg91';
@@ -49,9 +49,9 @@ export async function queueMessage({
   const isMail = message.channel === 'mail';
   if (isMail ? smtp : variables && msg91?.orderTemplate) {
     const content = isMail ? text : JSON.stringify({ ...variables, language: language() });
-    await outbox().insert({ ...row, text: seal(content), status: 'queued', due_at: now() });
+    await sendAhead(outbox().insert({ ...row, text: seal(content), status: 'queued', due_at: now() }));
   } else if (environment().demo) {
-    await outbox().insert({ ...row, text, code, link, status: 'inbox' });
+    await sendAhead(outbox().insert({ ...row, text, code, link, status: 'inbox' }));
   }
 }
 

@@ -16,9 +16,16 @@ import { tell } from './news';
 import { priceItems, refuseOtherTotal, type Priced } from './quote';
 import { takeForNewOrder } from './stock';
 import type { OrderRow } from './tables';
+import type { FreshParts } from './views';
 
 type Request = CheckedInput<'POST /api/orders'>;
 type Checkout = Attempt & { request: Request; shopper: Caller };
+
+/** `fresh` spares the answer from reading back what was just written. A repeated request lacks it. */
+interface Placed {
+  order: OrderRow;
+  fresh?: FreshParts;
+}
 
 const ORDERS_PER_SHOPPER: Rate = { name: 'orders', limit: 120, perSeconds: 60 * 60 };
 
@@ -34,7 +41,7 @@ function buyerOf({ shopper, request: { buyer, gift, shippingAddress } }: Checkou
 }
 
 /** The order, its day, its stock, its payment and its messages, together or not at all. */
-function writeOrder(checkout: Checkout, priced: Priced): Promise<OrderRow | undefined> {
+function writeOrder(checkout: Checkout, priced: Priced): Promise<Placed | undefined> {
   const { request, shopper } = checkout;
   const actor = asShopper(shopper);
   const intent: PaymentIntent = { method: request.paymentMethod, details: request.paymentDetails ?? {} };
@@ -52,16 +59,18 @@ function writeOrder(checkout: Checkout, priced: Priced): Promise<OrderRow | unde
     // Either locks the account, so one shopper's orders count against the cap one at a time.
     await (request.gift ? holdAccount(shopper.id) : rememberAddress(shopper.id, request.shippingAddress));
     await spend(ORDERS_PER_SHOPPER, shopper.id);
-    const order = await claimRoom(written, request.dispatchDate);
-    await record({ ...order, payment_status: 'awaiting' }, actor, 'placed');
-    if (terms.isPaidAtOnce) await record(order, SYSTEM, 'paid');
+    const { lines } = written;
+    const order = await claimRoom(written.order, request.dispatchDate);
+    const history = [await record({ ...order, payment_status: 'awaiting' }, actor, 'placed')];
+    if (terms.isPaidAtOnce) history.push(await record(order, SYSTEM, 'paid'));
     else await refuseHoarding(order, terms);
-    await tell(order, 'placed', { actor });
+    await tell(order, 'placed', { actor, lines });
 
     // Stock comes late, to hold its rows briefly, but before the payment: nobody pays for what isn't there.
     await takeForNewOrder(order, priced.lines, actor);
-    await openPayment(order.id, terms.provider, intent, order.total);
-    return terms.isPaidAtOnce ? invoiceAtCheckout(order) : order;
+    const payment = await openPayment(order.id, terms.provider, intent, order.total);
+    const papers = terms.isPaidAtOnce ? await invoiceAtCheckout(order, lines) : undefined;
+    return { order, fresh: { lines, history, payment, papers } };
   });
 }
 
@@ -69,7 +78,7 @@ export function placeOrder(
   request: Request,
   shopper: Caller,
   idempotencyKey: string | null,
-): Promise<OrderRow> {
+): Promise<Placed> {
   const checkout = { request, shopper, accountId: shopper.id, idempotencyKey };
   const { items, shippingAddress: to } = request;
   return placeOnce(checkout, async () => {

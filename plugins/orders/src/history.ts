@@ -1,5 +1,6 @@
 import { now } from '@porunai/kit/clock';
-import { history, type HistoryRow, type OrderRow } from './tables';
+import { sendAhead } from '@porunai/kit/database';
+import { history, type HistoryFacts, type HistoryRow, type OrderRow } from './tables';
 
 export interface Actor {
   role: HistoryRow['actor_role'];
@@ -22,8 +23,8 @@ export async function record(
   actor: Actor,
   event: HistoryRow['event'],
   note?: string,
-): Promise<void> {
-  await history().insert({
+): Promise<HistoryFacts> {
+  const entry = {
     order_id: order.id,
     actor_role: actor.role,
     actor_id: actor.id,
@@ -32,5 +33,7 @@ export async function record(
     payment_status: order.payment_status,
     note: note ?? null,
     created_at: now(),
-  });
+  };
+  await sendAhead(history().insert(entry));
+  return entry;
 }

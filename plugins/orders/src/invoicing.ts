@@ -3,12 +3,12 @@ import type { OrderState, ParcelOutcome } from '@porunai/domain/order-life';
 import type { AnyMethod } from '@porunai/domain/payment';
 import { legiblePack, packName } from '@porunai/domain/pack';
 import { formatPhone } from '@porunai/domain/phone';
-import { issueCreditNote, issueInvoice, papersOf, type Sale } from '@porunai/invoices/service';
+import { issueCreditNote, issueInvoice, papersOf, type Papers, type Sale } from '@porunai/invoices/service';
 import { undoneAlone } from '@porunai/kit/database';
 import { logFailure } from '@porunai/kit/host';
 import type { Book } from '@porunai/payments/service';
 import { goodsOfRefund } from './refund-lines';
-import { lines, orders, type OrderRow } from './tables';
+import { lines, orders, type OrderRow, type SoldLine } from './tables';
 
 const PAID_BY: Record<AnyMethod, string> = {
   upi: 'Paid by UPI',
@@ -28,8 +28,7 @@ const UNDELIVERED: Record<ParcelOutcome, string> = {
 /** An order that keeps failing is logged once, not at every try. */
 const logged = new Set<string>();
 
-async function saleOf(order: OrderRow): Promise<Sale> {
-  const own = await lines().where({ order_id: order.id }).orderBy('id');
+function saleOf(order: OrderRow, own: SoldLine[]): Sale {
   const isOwed = order.payment_status === 'awaiting' && order.payment_method !== 'cod';
   return {
     reference: order.id,
@@ -77,8 +76,11 @@ async function orLater(order: OrderRow, issue: () => Promise<void>): Promise<Ord
   return { ...order, invoicing };
 }
 
-export function invoiceAtCheckout(order: OrderRow): Promise<OrderRow> {
-  return orLater(order, async () => issueInvoice(await saleOf(order)));
+/** Gives undefined if the invoice is left for later. */
+export async function invoiceAtCheckout(order: OrderRow, sold: SoldLine[]): Promise<Papers | undefined> {
+  let papers: Papers | undefined;
+  await orLater(order, async () => void (papers = await issueInvoice(saleOf(order, sold))));
+  return papers;
 }
 
 /**
@@ -91,7 +93,8 @@ export async function keepPapers(order: OrderRow, state: OrderState, book: Book)
   return orLater(order, async () => {
     const { invoiceNumber, creditNotes } = (await papersOf([order.id]))(order.id);
     if (!invoiceNumber && !isInvoiceDue(state)) return;
-    if (!invoiceNumber) await issueInvoice(await saleOf(order));
+    if (!invoiceNumber)
+      await issueInvoice(saleOf(order, await lines().where({ order_id: order.id }).orderBy('id')));
     // The sale is undone already. Money that comes after that only goes back.
     if (creditNotes.some(({ refundId }) => !refundId)) return;
     if (state.closedAs && state.outcome && state.paid === 0) {

@@ -5,13 +5,14 @@ import { orderNumberOf } from '@porunai/domain/identifiers';
 import { TAMIL_NADU } from '@porunai/domain/places';
 import { say } from '@porunai/domain/sentences';
 import { now } from '@porunai/kit/clock';
+import { routine, sendAhead } from '@porunai/kit/database';
 import { newId } from '@porunai/kit/ids';
 import { invalid, Refusal } from '@porunai/kit/refusal';
 import { settings } from '@porunai/kit/settings';
 import type { Dispatch } from './calendar';
 import type { Priced, PricedLine } from './quote';
 import { searchTextFor } from './search-text';
-import { lines, orders, type Handling, type LineRow, type OrderRow } from './tables';
+import { lines, orders, type Handling, type OrderRow, type SoldLine } from './tables';
 
 // What a shopper's checkout and the admin's entry have in common.
 
@@ -38,22 +39,25 @@ function hashOf({ request }: Attempt): string {
 async function placedBefore(attempt: Attempt): Promise<OrderRow | undefined> {
   const { accountId, idempotencyKey } = attempt;
   if (idempotencyKey === null) return undefined;
-  const order = await orders().where({ account_id: accountId, idempotency_key: idempotencyKey }).first();
+  const order = await routine(
+    orders().where({ account_id: accountId, idempotency_key: idempotencyKey }),
+  ).first();
   if (order && order.request_hash !== hashOf(attempt))
     throw new Refusal(409, 'KEY_REUSED', say('order.keyReused'));
   return order;
 }
 
 /** Gives the order that this key has placed, or else places one. `place` gives undefined if `insertOrder` did. */
-export async function placeOnce(
+export async function placeOnce<Placed>(
   attempt: Attempt,
-  place: () => Promise<OrderRow | undefined>,
-): Promise<OrderRow> {
+  place: () => Promise<Placed | undefined>,
+): Promise<Placed | { order: OrderRow }> {
   const { gift, paymentMethod, shippingAddress } = attempt.request;
   if (gift && shippingAddress && paymentMethod === 'cod') throw invalid({ paymentMethod: 'gift.cash' });
   for (;;) {
-    const order = (await placedBefore(attempt)) ?? (await place());
-    if (order) return order;
+    const order = await placedBefore(attempt);
+    const placed = order ? { order } : await place();
+    if (placed) return placed;
   }
 }
 
@@ -123,7 +127,7 @@ function rowOf(
   return { ...row, search_text: searchTextFor(row) };
 }
 
-function frozenLine(orderId: string, line: PricedLine): Omit<LineRow, 'id'> {
+function frozenLine(orderId: string, line: PricedLine): SoldLine {
   return {
     order_id: orderId,
     sku: line.sku,
@@ -147,12 +151,14 @@ export async function insertOrder(
   attempt: Attempt,
   priced: Priced,
   particulars: Particulars,
-): Promise<OrderRow | undefined> {
+): Promise<{ order: OrderRow; lines: SoldLine[] } | undefined> {
   const [order] = await orders()
     .insert(rowOf(attempt, priced, particulars))
     .onConflict()
     .ignore()
     .returning('*');
-  if (order) await lines().insert(priced.lines.map((line) => frozenLine(order.id, line)));
-  return order;
+  if (!order) return undefined;
+  const frozen = priced.lines.map((line) => frozenLine(order.id, line));
+  await sendAhead(lines().insert(frozen));
+  return { order, lines: frozen };
 }

@@ -15,7 +15,7 @@ import { deliveryOf, queueMessage, smsLanguage } from '@porunai/messages/service
 import type { Actor } from './history';
 import { linkTo } from './links';
 import { NEWS_WORDS, type NewsKey } from './news-words';
-import { lines, type OrderRow } from './tables';
+import type { OrderRow, SoldLine } from './tables';
 
 type Happening = News | 'placed' | 'redated' | 'referenceGiven' | 'referenceRefused' | 'refundRefused';
 
@@ -32,6 +32,8 @@ interface Facts {
   tracking?: Tracking;
   reference?: string;
   provider?: ProviderName;
+  /** What was ordered, for the mail that confirms it. */
+  lines?: SoldLine[];
 }
 
 type Words = [headline: string, detail: string];
@@ -147,8 +149,7 @@ function message(subject: string, detail: string, link: string): Record<'subject
   return { subject, text: [`${subject}.`, detail, link].filter(Boolean).join(' '), link };
 }
 
-async function contentsOf(order: OrderRow): Promise<string> {
-  const sold = await lines().where({ order_id: order.id }).orderBy('id');
+function contentsOf(order: OrderRow, sold: SoldLine[]): string {
   const items = sold.map(({ sku, name, name_ta, pack, quantity }) => {
     const shown = localPack({ sku, name, nameTa: name_ta, label: pack });
     return word('line', { quantity, name: packName(shown.name, legiblePack(shown.weight)) });
@@ -165,7 +166,7 @@ async function tellBuyer(order: OrderRow, what: Happening, facts: Facts, email?:
     detail,
     linkTo(order),
   );
-  if (email && what === 'placed') news.text += `\n\n${await contentsOf(order)}`;
+  if (email && facts.lines) news.text += `\n\n${contentsOf(order, facts.lines)}`;
   await queueMessage({
     ...news,
     ...(email ? { channel: 'mail', to: email } : { channel: 'sms', to: order.buyer_phone }),

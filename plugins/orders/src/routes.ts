@@ -8,7 +8,7 @@ import { priceItems, quoteOf } from './quote';
 import { findOrder, listOrders } from './reading';
 import { isPayable } from './state';
 import { decideOnParcel, reportParcel } from './undelivered';
-import { serveOrder, serveOrders } from './views';
+import { serveFreshOrder, serveOrder, serveOrders } from './views';
 
 export const routes: Route[] = [
   route('POST /api/quote', async ({ input: { items, shippingAddress } }) =>
@@ -16,11 +16,11 @@ export const routes: Route[] = [
   ),
 
   route('POST /api/orders', async ({ input, caller, header }) => {
-    const placed = await placeOrder(input, caller, idempotencyKeyIn(header));
+    const { order, fresh } = await placeOrder(input, caller, idempotencyKeyIn(header));
     return {
       success: true,
-      payment: await howToPay(placed.id, placed.number, isPayable(placed)),
-      order: await serveOrder(placed),
+      payment: await howToPay(order.id, order.number, isPayable(order), fresh?.payment),
+      order: fresh ? serveFreshOrder(order, fresh) : await serveOrder(order),
       inventoryUpdate: { failed: 0, details: [] },
     };
   }),

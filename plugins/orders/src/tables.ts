@@ -110,6 +110,8 @@ export interface LineRow {
   is_made_to_order: Flag;
 }
 
+export type SoldLine = Omit<LineRow, 'id'>;
+
 export interface ShipmentRow {
   id: number;
   order_id: string;
@@ -134,6 +136,8 @@ export interface HistoryRow {
   note: string | null;
   created_at: StoredTime;
 }
+
+export type HistoryFacts = Omit<HistoryRow, 'id'>;
 
 export const orders = tableOf<OrderRow>('orders');
 export const lines = tableOf<LineRow>('order_lines');

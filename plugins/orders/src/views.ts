@@ -6,30 +6,29 @@ import { keptOf, mayReportParcel, owedOf, shopperMayCancel } from '@porunai/doma
 import { papersOf, type Papers } from '@porunai/invoices/service';
 import { isoTime } from '@porunai/kit/database';
 import type { Caller } from '@porunai/kit/routes';
-import { booksOf, type Book } from '@porunai/payments/service';
+import { bookOf, booksOf, type Book, type OpenedPayment } from '@porunai/payments/service';
 import { linkTo } from './links';
-import { packsRefunded, refundLinesOf, type RefundLineRow } from './refund-lines';
+import { packsRefunded, refundLinesOf } from './refund-lines';
 import { bookIn, mayChoosePayment, standingOf, stateOf } from './state';
 import {
   history,
   lines,
   shipments,
-  type HistoryRow,
-  type LineRow,
+  type HistoryFacts,
   type OrderRow,
   type ShipmentRow,
+  type SoldLine,
 } from './tables';
 
 interface Parts {
-  lines: LineRow[];
+  lines: (SoldLine & { refunded?: number })[];
   shipments: ShipmentRow[];
-  history: HistoryRow[];
+  history: HistoryFacts[];
   books: Map<string, Book>;
-  refundLines: RefundLineRow[];
   papers(orderId: string): Papers;
 }
 
-function itemOf(line: LineRow, refundLines: RefundLineRow[]): OrderItem {
+function itemOf(line: Parts['lines'][number]): OrderItem {
   return {
     sku: line.sku,
     productId: line.product_id,
@@ -38,11 +37,11 @@ function itemOf(line: LineRow, refundLines: RefundLineRow[]): OrderItem {
     quantity: line.quantity,
     ...servePrice(line.price, line.list_price),
     lineTotal: toRupees(line.price * line.quantity),
-    refundedQuantity: packsRefunded(line, refundLines) || undefined,
+    refundedQuantity: line.refunded || undefined,
   };
 }
 
-function entryOf(row: HistoryRow): HistoryEntry {
+function entryOf(row: HistoryFacts): HistoryEntry {
   return {
     at: isoTime(row.created_at),
     by: row.actor_role,
@@ -110,7 +109,7 @@ function orderOf(row: OrderRow, parts: Parts): Order {
     ...recipient,
     address: street,
     shippingAddress: { ...recipient, street },
-    items: parts.lines.filter(own).map((line) => itemOf(line, parts.refundLines)),
+    items: parts.lines.filter(own).map(itemOf),
     subtotal: toRupees(row.subtotal),
     deliveryFee: toRupees(row.delivery_fee),
     total: toRupees(row.total),
@@ -126,12 +125,14 @@ function orderOf(row: OrderRow, parts: Parts): Order {
 
 async function partsOf(rows: OrderRow[]): Promise<Parts> {
   const ids = rows.map((row) => row.id);
+  const sold = await lines().whereIn('order_id', ids).orderBy('id');
+  const refundLines = await refundLinesOf(ids);
   return {
-    lines: await lines().whereIn('order_id', ids).orderBy('id'),
+    lines: sold.map((line) => ({ ...line, refunded: packsRefunded(line, refundLines) })),
     shipments: await shipments().whereIn('order_id', ids).orderBy('id'),
     history: await history().whereIn('order_id', ids).orderBy('id'),
     books: await booksOf(ids),
-    refundLines: await refundLinesOf(ids),
+
     papers: await papersOf(ids),
   };
 }
@@ -163,4 +164,20 @@ export async function serveOrders(rows: OrderRow[], reader?: Caller): Promise<Or
 
 export async function serveOrder(row: OrderRow, reader?: Caller): Promise<Order> {
   return readBy(reader, row, orderOf(row, await partsOf([row])));
+}
+
+/** All that an order has when checkout has just written it. */
+export interface FreshParts extends Pick<Parts, 'lines' | 'history'> {
+  payment: OpenedPayment;
+  papers: Papers | undefined;
+}
+
+export function serveFreshOrder(row: OrderRow, { payment, papers, ...rows }: FreshParts): Order {
+  return orderOf(row, {
+    ...rows,
+    shipments: [],
+    books: new Map([[row.id, bookOf([payment], [])]]),
+
+    papers: () => papers ?? { creditNotes: [] },
+  });
 }

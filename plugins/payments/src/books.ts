@@ -3,7 +3,7 @@ import { toRupees, type Paise } from '@porunai/domain/money';
 import type { Money } from '@porunai/domain/order-life';
 import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/payment';
 import { isoTime } from '@porunai/kit/database';
-import { payments, refunds, type PaymentRow, type RefundRow } from './tables';
+import { payments, refunds, type OpenedPayment, type PaymentRow, type RefundRow } from './tables';
 
 /** All the money of one reference. */
 export interface Book extends Money {
@@ -23,7 +23,7 @@ function sum(rows: { amount: Paise }[]): Paise {
   return rows.reduce((total, row) => total + row.amount, 0);
 }
 
-function bookOf(rows: [PaymentRow, ...PaymentRow[]], allRefunds: RefundRow[]): Book {
+export function bookOf(rows: [OpenedPayment, ...OpenedPayment[]], allRefunds: RefundRow[]): Book {
   const [first] = rows;
   const own = allRefunds.filter((refund) => rows.some(({ id }) => id === refund.payment_id));
   return {

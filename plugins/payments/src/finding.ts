@@ -6,7 +6,7 @@ import { newId } from '@porunai/kit/ids';
 import { Refusal } from '@porunai/kit/refusal';
 import { ProviderError, type Reported } from './provider';
 import { isCheckoutSigned, razorpay, readWebhook } from './providers/razorpay';
-import { detailColumns, firstPayment, payments, type PaymentRow } from './tables';
+import { detailColumns, firstPayment, payments, type OpenedPayment, type PaymentRow } from './tables';
 
 // News of a payment comes by the shopper's browser, by webhook, or because the shop asks: in any order, and often twice.
 
@@ -28,7 +28,7 @@ const CHECKS_AT_ONCE = 10;
 const LAST_CHECK_SECONDS = 5 * 86_400;
 
 /** Often at first, then more and more seldom. */
-export function nextCheck(payment: PaymentRow): Date | null {
+export function nextCheck(payment: OpenedPayment): Date | null {
   const age = (now().getTime() - Number(payment.created_at)) / 1000;
   if (payment.status === 'paid' || age > CHECK_DAYS * 86_400) return null;
   return secondsFromNow(Math.min(Math.max(age / 4, CHECK_SECONDS.least), CHECK_SECONDS.most));

@@ -4,6 +4,7 @@ import type { Paise } from '@porunai/domain/money';
 import type { PaymentDetails, ProviderName } from '@porunai/domain/payment';
 import { say } from '@porunai/domain/sentences';
 import { now } from '@porunai/kit/clock';
+import { sendAhead } from '@porunai/kit/database';
 import { host } from '@porunai/kit/host';
 import { newId } from '@porunai/kit/ids';
 import { Refusal } from '@porunai/kit/refusal';
@@ -11,7 +12,17 @@ import { PROVIDERS, termsFor } from './choosing';
 import { nextCheck, type Arrival } from './finding';
 import { ProviderError, type PaymentIntent } from './provider';
 import { PATIENCE_MS } from './providers/razorpay';
-import { detailColumns, firstPayment, payments, type PaymentRow } from './tables';
+import { detailColumns, firstPayment, payments, type OpenedPayment } from './tables';
+
+const UNPAID = {
+  status: 'awaiting',
+  provider_order_id: null,
+  provider_payment_id: null,
+  opening_until: null,
+  check_at: null,
+  paid_at: null,
+  ...detailColumns({}),
+} as const;
 
 function detailsOf({ method, details }: PaymentIntent): PaymentDetails {
   if (method === 'card') return { cardLast4: details.cardLast4 };
@@ -31,17 +42,16 @@ export async function openPayment(
   provider: ProviderName,
   intent: PaymentIntent,
   amount: Paise,
-): Promise<void> {
+): Promise<OpenedPayment> {
   const paymentId = paidAtOnce(provider, intent);
-  const outcome = paymentId
-    ? {
-        status: 'paid' as const,
-        provider_payment_id: paymentId,
-        paid_at: now(),
-        ...detailColumns(detailsOf(intent)),
-      }
-    : { status: 'awaiting' as const };
-  await payments().insert({
+  const outcome = paymentId && {
+    status: 'paid' as const,
+    provider_payment_id: paymentId,
+    paid_at: now(),
+    ...detailColumns(detailsOf(intent)),
+  };
+  const payment = {
+    ...UNPAID,
     id: newId(),
     reference,
     provider,
@@ -49,7 +59,9 @@ export async function openPayment(
     amount,
     created_at: now(),
     ...outcome,
-  });
+  };
+  await sendAhead(payments().insert(payment));
+  return payment;
 }
 
 /** Asks for an awaited payment in another way, under the lock on what it pays for. Gives the money if it comes at once. */
@@ -62,7 +74,7 @@ export async function switchPayment(reference: string, intent: PaymentIntent): P
 }
 
 /** One request makes the gateway's order, and any other waits for it. By the wall clock, since it is a wait and not a rule. */
-async function claimOpening({ id }: PaymentRow): Promise<boolean> {
+async function claimOpening({ id }: OpenedPayment): Promise<boolean> {
   const claimed = await payments()
     .where({ id, provider_order_id: null })
     .where((free) => free.whereNull('opening_until').orWhere('opening_until', '<', new Date()))
@@ -70,9 +82,9 @@ async function claimOpening({ id }: PaymentRow): Promise<boolean> {
   return claimed > 0;
 }
 
-async function withGatewayOrder(reference: string, label: string): Promise<PaymentRow> {
-  for (;;) {
-    const payment = await firstPayment(reference);
+async function withGatewayOrder(lastSeen: OpenedPayment, label: string): Promise<OpenedPayment> {
+  const { reference } = lastSeen;
+  for (let payment = lastSeen; ; payment = await firstPayment(reference)) {
     const { gateway } = PROVIDERS[payment.provider];
     if (!gateway || payment.provider_order_id) return payment;
     if (!(await claimOpening(payment))) {
@@ -95,7 +107,13 @@ async function withGatewayOrder(reference: string, label: string): Promise<Payme
 }
 
 /** What the shopper needs in order to pay. While that is still wanted, it makes the gateway's order if there is none. */
-export async function howToPay(reference: string, label: string, isWanted: boolean): Promise<HowToPay> {
-  const payment = await (isWanted ? withGatewayOrder(reference, label) : firstPayment(reference));
+export async function howToPay(
+  reference: string,
+  label: string,
+  isWanted: boolean,
+  justOpened?: OpenedPayment,
+): Promise<HowToPay> {
+  const first = justOpened ?? (await firstPayment(reference));
+  const payment = isWanted ? await withGatewayOrder(first, label) : first;
   return { provider: payment.provider, ...PROVIDERS[payment.provider].howToPay?.(payment, label) };
 }

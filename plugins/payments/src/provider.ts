@@ -2,7 +2,7 @@ import type { HowToPay } from '@porunai/domain/api/orders';
 import type { Faults } from '@porunai/domain/fields';
 import type { Paise } from '@porunai/domain/money';
 import type { PaymentDetails, PaymentMethod, ProviderName } from '@porunai/domain/payment';
-import type { PaymentRow } from './tables';
+import type { OpenedPayment } from './tables';
 
 export interface PaymentIntent {
   method: PaymentMethod;
@@ -41,7 +41,7 @@ export interface Provider {
   payAtOnce?(intent: PaymentIntent): string | null;
   /** How long the shopper has to pay. */
   holdSeconds?(): number;
-  howToPay?(payment: PaymentRow, label: string): Omit<HowToPay, 'provider'>;
+  howToPay?(payment: OpenedPayment, label: string): Omit<HowToPay, 'provider'>;
   /** Nothing reports its money, so the admin does. */
   isConfirmedByAdmin?: true;
   gateway?: {

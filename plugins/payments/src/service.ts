@@ -1,4 +1,4 @@
-export { allReferences, booksOf, type Book } from './books';
+export { allReferences, bookOf, booksOf, type Book } from './books';
 export { offeredProviders, providerFor, termsFor, termsOf, type Terms } from './choosing';
 export {
   arrivalsFromBrowser,
@@ -20,4 +20,5 @@ export {
   startRefund,
 } from './refunding';
 export { paymentsIn, refundsIn } from './statement';
+export type { OpenedPayment } from './tables';
 export { arrivalAtTheShop, arrivalByAdmin, claimPaid, dropClaim, notWanted } from './vouching';

@@ -28,6 +28,9 @@ export interface PaymentRow {
   paid_at: StoredTime | null;
 }
 
+/** As it is known to whoever has just made it. */
+export type OpenedPayment = Omit<PaymentRow, 'serial'>;
+
 export interface RefundRow {
   serial: number;
   id: string;

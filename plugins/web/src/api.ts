@@ -72,6 +72,7 @@ function cacheKeyOf({ path, querystring, query }: Context, { call }: Route): str
 /** Access first, then the body, then the input's rules, then the handler. */
 export async function answerCall(ctx: Context, { route, params }: Match): Promise<void> {
   ctx.state.pattern = route.name.slice(route.name.indexOf('/'));
+  ctx.state.onlyReads = route.call.onlyReads;
   const status = route.call.status ?? 200;
   if (route.call.isWholeList)
     return sendWholeList(ctx, route.name, () => runPublic(route, {}, new Set()) as Promise<unknown[]>);

@@ -52,6 +52,6 @@ export async function frontDoor(ctx: Context, next: Next): Promise<void> {
     dispatch(ctx, next).catch((error: unknown) => answerFailure(ctx, error)),
   );
   // Whoever wrote something sees it on their next request. The write stands even if this fails.
-  if (!isRead(ctx) && ctx.status < 400)
+  if (!isRead(ctx) && !ctx.state.onlyReads && ctx.status < 400)
     await catchUp().catch((error: unknown) => logFailure('Catching up', error));
 }

@@ -14,8 +14,8 @@ export const takingRoutes: Route[] = [
   }),
 
   route('POST /api/admin/orders', async ({ input, caller, header }) => {
-    const taken = await takeOrder(input, asAdmin(caller), idempotencyKeyIn(header));
-    return { success: true, order: await serveOrder(taken, caller), link: linkTo(taken) };
+    const { order } = await takeOrder(input, asAdmin(caller), idempotencyKeyIn(header));
+    return { success: true, order: await serveOrder(order, caller), link: linkTo(order) };
   }),
 
   route('GET /api/admin/buyer', ({ input }) => knownBuyer(input.phone)),

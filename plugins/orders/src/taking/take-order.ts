@@ -12,19 +12,24 @@ import { tell } from '../news';
 import { choosePayment, recordPayment } from '../paying';
 import { priceItems, refuseOtherTotal, type Priced } from '../quote';
 import { takeForNewOrder } from '../stock';
-import type { OrderRow } from '../tables';
+import type { OrderRow, SoldLine } from '../tables';
 
 type Request = CheckedInput<'POST /api/admin/orders'>;
 
 const UNNAMED = 'Walk-in customer';
 
 /** Every entered order starts unpaid. Money that came with it then arrives as any other would. */
-async function takePayment(order: OrderRow, request: Request, actor: Actor): Promise<OrderRow> {
+async function takePayment(
+  order: OrderRow,
+  lines: SoldLine[],
+  request: Request,
+  actor: Actor,
+): Promise<OrderRow> {
   const { paymentMethod: method, paymentDetails: details, reference } = request;
   if (method === 'cash' || method === 'bank') return recordPayment(order.id, { method, reference }, actor);
   if (method && details && offeredProviders()[method] === 'test')
     return choosePayment(order.id, { method, details });
-  await tell(order, 'placed', { actor });
+  await tell(order, 'placed', { actor, lines });
   return order;
 }
 
@@ -32,12 +37,12 @@ async function writeOrder(
   attempt: Attempt & { request: Request },
   priced: Priced,
   actor: Actor,
-): Promise<OrderRow | undefined> {
+): Promise<{ order: OrderRow } | undefined> {
   const { request } = attempt;
   const { buyer, channel, paymentMethod = 'upi', shippingAddress } = request;
   const method = paymentMethod === 'cash' || paymentMethod === 'bank' ? 'upi' : paymentMethod;
   const isOffTheShelf = channel === 'counter' && !shippingAddress;
-  const order = await insertOrder(attempt, priced, {
+  const written = await insertOrder(attempt, priced, {
     channel,
     buyer_name: buyer?.name ?? UNNAMED,
     buyer_phone: buyer?.phone ?? '',
@@ -49,16 +54,23 @@ async function writeOrder(
     hold_until: null,
     note: request.note ?? null,
   });
-  if (!order) return undefined;
+  if (!written) return undefined;
+  const { order, lines } = written;
   await record(order, actor, 'placed');
   await takeForNewOrder(order, priced.lines, actor);
   await openPayment(order.id, method === 'cod' ? 'cod' : 'shop', { method, details: {} }, order.total);
-  const settled = await takePayment(order, request, actor);
-  return request.isHandedOver ? setStatus({ id: order.id, status: 'delivered' }, actor) : settled;
+  const settled = await takePayment(order, lines, request, actor);
+  return {
+    order: request.isHandedOver ? await setStatus({ id: order.id, status: 'delivered' }, actor) : settled,
+  };
 }
 
 /** An order by phone, by WhatsApp or at the counter. It keeps its stock until it is paid or the admin cancels it. */
-export function takeOrder(request: Request, actor: Actor, idempotencyKey: string | null): Promise<OrderRow> {
+export function takeOrder(
+  request: Request,
+  actor: Actor,
+  idempotencyKey: string | null,
+): Promise<{ order: OrderRow }> {
   const attempt = { request, accountId: null, idempotencyKey };
   const { items, shippingAddress: to } = request;
   return placeOnce(attempt, async () => {
