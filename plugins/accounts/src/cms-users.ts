@@ -36,6 +36,8 @@ export async function hasPassword(user: CmsUser, password: string): Promise<bool
 
 export async function createSuperAdmin(email: string, password: string): Promise<CmsUser> {
   const role: { id: number } = await host().service('admin::role').getSuperAdmin();
+  // Strapi counts its users for telemetry, which is off, and doesn't wait. A count that outlives our transaction ends the process.
+  host().service('admin::metrics').sendDidInviteUser = (): void => undefined;
   return host()
     .service('admin::user')
     .create({
