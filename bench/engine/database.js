@@ -15,6 +15,15 @@ export async function assertDurable(url) {
   assert.deepEqual(found, { fsync: 'on', commits: 'on', unlogged: 0 }, 'Commits are not durable');
 }
 
+/** As autovacuum would. Statistics that call a table empty would give plans that scan all of it, once it has grown. */
+async function analyzeFilledTables(url) {
+  const filled = await query(
+    url,
+    'select relid::regclass as name from pg_stat_user_tables where pg_relation_size(relid) > 0',
+  );
+  await query(url, `vacuum analyze ${filled.map(({ name }) => name)}`);
+}
+
 /** PostgreSQL with its default settings, in a folder of `dir`. What an earlier run seeded there is used again. */
 export async function startDurablePostgres(dir) {
   const keptIn = path.join(dir, 'postgres');
@@ -35,7 +44,7 @@ export async function startDurablePostgres(dir) {
       // Only while seeding: a copy doesn't take its template's settings.
       await run(`alter database ${name} set synchronous_commit = off`);
       await seed(`${server.url}/${name}`);
-      await query(`${server.url}/${name}`, 'vacuum analyze');
+      await analyzeFilledTables(`${server.url}/${name}`);
       await run(`alter database ${name} rename to ${name}_seeded`);
     }
     await run(`create database ${name} template ${name}_seeded`);

@@ -33,7 +33,7 @@ async function intoPostgres(url, tables) {
       await client.query(insert, [JSON.stringify(rows.slice(start, start + BATCH))]);
   }
   // As autovacuum would have done over the year.
-  await client.query('vacuum analyze');
+  await client.query(`vacuum analyze ${Object.keys(tables)}`);
   await client.end();
 }
 
