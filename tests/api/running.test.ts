@@ -22,6 +22,18 @@ describe.each(DATABASES)('running a shop on %s', (database) => {
       .slice(0, -1)
       .map((line) => JSON.parse(line));
 
+  /** Does some work while a table takes no rows. The database quotes the row, or the buyer's name, in its refusal. */
+  async function whileRefusing(table, work) {
+    const isPostgres = database === 'postgres';
+    await shop.sql(
+      isPostgres
+        ? `create or replace function refuse() returns trigger language plpgsql as 'begin perform new::text::integer; end';
+           create trigger refuse before insert on ${table} for each row execute function refuse()`
+        : `create trigger refuse before insert on ${table} begin select raise(abort, 'No "${ADDRESS.name}"'); end`,
+    );
+    return work().finally(() => shop.sql(`drop trigger refuse ${isPostgres ? `on ${table}` : ''}`));
+  }
+
   async function linesOf(answer) {
     const own = () => lines().filter(({ requestId }) => requestId === answer.headers.get('X-Request-Id'));
     await until('the request’s line', () => own().some(({ message }) => message === 'request'));
@@ -66,18 +78,13 @@ describe.each(DATABASES)('running a shop on %s', (database) => {
   test('a failure carries its request’s id, in the shop and in the CMS, and nothing of the person', async () => {
     const [shopper, cms] = [await shop.shopper(), await signInToCms(shop)];
     const items = [{ sku: (await shop.pack('seedai')).sku, quantity: 1 }];
-    // The database quotes the buyer's name and street in its refusal.
-    await shop.sql(
-      database === 'postgres'
-        ? `create function refuse() returns trigger language plpgsql as 'begin perform new::text::integer; end';
-           create trigger refuse before insert on orders for each row execute function refuse()`
-        : `create trigger refuse before insert on orders begin select raise(abort, 'No "${ADDRESS.name}"'); end`,
-    );
     await shop.sql('alter table faqs rename to faqs_gone');
-    const answers = await Promise.all([
-      shopper.order(items),
-      cms.get(`/cms/content-manager/collection-types/api::faq.faq?_q=${ADDRESS.street}`),
-    ]);
+    const answers = await whileRefusing('orders', () =>
+      Promise.all([
+        shopper.order(items),
+        cms.get(`/cms/content-manager/collection-types/api::faq.faq?_q=${ADDRESS.street}`),
+      ]),
+    );
     await shop.sql('alter table faqs_gone rename to faqs');
 
     const causes = [
@@ -92,6 +99,30 @@ describe.each(DATABASES)('running a shop on %s', (database) => {
     }
     const personal = [ADDRESS.name, 'Car Street', ADDRESS.phone, shopper.phone, shopper.token, cms.token];
     expect([...personal, ADMIN.password].filter((text) => shop.process.output.includes(text))).toEqual([]);
+  });
+
+  test('whichever write of a checkout fails, the shopper is told and nothing of the order is kept', async () => {
+    const [shopper, items] = [await shop.shopper(), [{ sku: (await shop.pack('seedai')).sku, quantity: 1 }]];
+    const written = [
+      ...['order_lines', 'order_history', 'messages_outbox'],
+      ...['inventory_ledger', 'kit_changes', 'payments'],
+    ];
+    const state = () =>
+      Promise.all([
+        ...['orders', 'payments', 'invoice_documents'].map((table) => shop.sql(`select count(*) from ${table}`)),
+        shop.sql('select sum(quantity) from inventory_stock'),
+      ]);
+    const before = await state();
+    for (const table of written) {
+      await whileRefusing(table, async () => {
+        const answer = await shopper.order(items);
+        expect([table, answer.status]).toEqual([table, 500]);
+        // The log names the write that failed, and not the next, which only found the transaction broken.
+        expect((await linesOf(answer))[0].message).toMatch(new RegExp(`insert into .${table}.`));
+      });
+    }
+    expect(await state()).toEqual(before);
+    await ok(shopper.order(items));
   });
 
   test('old codes, sessions, links, rate counters, changes and messages are pruned, and current ones stay', async () => {

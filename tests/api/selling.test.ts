@@ -262,6 +262,16 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
     );
   });
 
+  test('the answer to a checkout is the order as it is read back, however it is to be paid', async () => {
+    await withSettings({ cashOnDelivery: true }, async () => {
+      const gift = { gift: { note: 'For you' }, business: BUSINESS, shippingAddress: KERALA };
+      for (const more of [{ paymentMethod: 'cod' }, { paymentMethod: 'upi' }, { paymentMethod: 'card', ...gift }]) {
+        const { order, read } = await placeOrder(shop, more);
+        expect(await read()).toEqual(order);
+      }
+    });
+  });
+
   test('a heavy parcel pays for each started kilo after the first, and keeps that fee', async () => {
     const { value } = await shop.pack('seedai');
     const quantity = Math.floor(2000 / value) + 1;

@@ -132,7 +132,6 @@ async function partsOf(rows: OrderRow[]): Promise<Parts> {
     shipments: await shipments().whereIn('order_id', ids).orderBy('id'),
     history: await history().whereIn('order_id', ids).orderBy('id'),
     books: await booksOf(ids),
-
     papers: await papersOf(ids),
   };
 }
@@ -177,7 +176,6 @@ export function serveFreshOrder(row: OrderRow, { payment, papers, ...rows }: Fre
     ...rows,
     shipments: [],
     books: new Map([[row.id, bookOf([payment], [])]]),
-
     papers: () => papers ?? { creditNotes: [] },
   });
 }
