@@ -69,8 +69,10 @@ function drawHead(pdf: Pdf, document: Document): number {
     document.buyer_gstin && `GSTIN ${document.buyer_gstin}`,
     document.buyer_contact,
   ];
+  // A credit note may be for a parcel that never arrived.
+  const receives = document.kind === 'invoice' ? 'Delivered to' : 'Recipient';
   return Math.max(
-    party(LEFT, 'Delivered to', document.recipient_name, document.recipient_address),
+    party(LEFT, receives, document.recipient_name, document.recipient_address),
     party(RIGHT, document.buyer_gstin ? 'Billed to' : 'Buyer', document.buyer_name, buyer.join('\n')),
   );
 }
@@ -87,7 +89,7 @@ function notesOf({ kind, seller_gstin, supply, remark, lines }: Document): strin
   const hasDelivery = lines.some(({ delivery }) => delivery > 0);
   const notes =
     kind === 'credit_note'
-      ? [remark && `Reason: ${remark}`]
+      ? [remark && `Reason: ${remark}${/[.!?]$/.test(remark) ? '' : '.'}`]
       : [
           seller_gstin && 'Prices include GST.',
           seller_gstin && hasDelivery && 'Delivery is shared among the items by value, and taxed with them.',
