@@ -1,5 +1,6 @@
 import { ADDRESS, newPhone, ok } from '../support/client.js';
-import { pagesOf } from '../support/papers.js';
+import { pagesOf, sheetsOf } from '../support/papers.js';
+import { productForm } from '../support/pictures.js';
 import { openShop } from '../support/shop.js';
 import { ADMIN } from '../support/stage.js';
 import { button } from './buying-steps';
@@ -7,6 +8,7 @@ import { arriveAs, expect, inspect, openPanelMenu, test as base } from './fixtur
 import { downloadBy } from './packing-steps';
 
 const MONDAY = '2027-01-04T10:00+05:30';
+const SELLER = { gstin: '33AAAAR6720M1ZG', address: '1 Temple Road, Tirunelveli 627001' };
 
 /** These tests count each day's orders and change the settings, so they share a shop that no others use. */
 const test = base.extend({
@@ -14,6 +16,7 @@ const test = base.extend({
     async ({ database }, provide) => {
       const shop = await openShop(database);
       await shop.process.setClock(MONDAY);
+      await ok((await shop.admin()).put('/api/settings', SELLER));
       await provide(shop);
       await shop.process.stop();
     },
@@ -30,6 +33,13 @@ const field = (page, label) => page.getByLabel(label, { exact: true });
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const said = (page, text) => expect(page.getByText(text).first()).toBeVisible();
 
+async function typeAndTab(page, ...entries) {
+  for (const typed of entries) {
+    await page.keyboard.type(typed);
+    await page.keyboard.press('Tab');
+  }
+}
+
 /** With the focus in the pack finder. */
 async function addPack(page, typed, quantity) {
   await page.keyboard.type(typed);
@@ -42,6 +52,10 @@ async function place(page, admin, total) {
   await button(page, `Place order · ${total}`).click();
   await expect(page).toHaveURL(/placed=/);
   return (await ok(admin.get(`/api/orders/${new URL(page.url()).searchParams.get('placed')}`))).order;
+}
+
+async function pagesBy(page, name) {
+  return pagesOf({ status: 200, bytes: await downloadBy(page, button(page, name)) });
 }
 
 async function enter(admin, sku, more) {
@@ -67,10 +81,7 @@ test('the admin enters orders by phone, WhatsApp and at the counter, shares a li
 
   await test.step('a new buyer pays by the link, or later at the bank', async () => {
     await expect(page.getByRole('textbox', { name: 'Phone' })).toBeFocused();
-    for (const typed of [phone, 'Gomathi']) {
-      await page.keyboard.type(typed);
-      await page.keyboard.press('Tab');
-    }
+    await typeAndTab(page, phone, 'Gomathi');
     await page.keyboard.type('halwa');
     await expect(page.getByRole('option', { name: /Halwa/ }).first()).toBeVisible();
     await expect(page.getByRole('option', { name: /Halwa/ }).nth(3)).toBeInViewport({ ratio: 1 });
@@ -161,6 +172,20 @@ test('the admin enters orders by phone, WhatsApp and at the counter, shares a li
     await inspect(page, 'panel-order-gift');
   });
 
+  await test.step('its slip has the note and no price, and its GSTIN is on the invoice and in the workbook', async () => {
+    const [invoice] = await pagesBy(page, /^Invoice INV/);
+    expect(invoice).toContain('Billed to Gomathi 4 Market Road, Mysuru GSTIN 29AABCR1718E1ZL');
+    await button(page, /^Select all/).click();
+    const [label, slip] = await pagesBy(page, 'Labels');
+    expect(slip).toMatch(/For Aunt Leela.*A gift from Gomathi Happy <b>Pongal<\/b>/);
+    expect(label + slip).not.toContain('₹');
+
+    await page.goto('/admin/accountant');
+    const { B2B } = await sheetsOf(await downloadBy(page, button(page, 'Download the workbook')));
+    expect(B2B[0]).toMatchObject({ 'Buyer’s GSTIN': '29AABCR1718E1ZL', Total: 155 });
+    await page.goto('/adminorders');
+  });
+
   await test.step('a sale at the counter needs only its packs', async () => {
     await page.getByRole('link', { name: 'New order' }).click();
     await choose(page, 'Counter');
@@ -214,8 +239,8 @@ test('a refused, a lost and a returned parcel are restocked, replaced, sent agai
   await decide('Restock', 'No orders found', 18);
   await open(page, unpaid);
   await said(page, 'Nothing was paid, so nothing is refunded.');
-  const bytes = await downloadBy(page, button(page, /^Credit note CN/));
-  expect((await pagesOf({ status: 200, bytes }))[0]).toMatch(/Against invoice INV.*Thattai/);
+  const [note] = await pagesBy(page, /^Credit note CN/);
+  expect(note).toMatch(/Against invoice INV.*Thattai.*Refused at delivery, and not paid for/);
   await inspect(page, 'panel-parcel-settled');
 
   await report(paid, 'lost');
@@ -297,6 +322,8 @@ test('the owner sets the calendar, weights and limits, works day by day, moves a
   await button(page, 'Preparation').click();
   await expect(page.getByRole('table', { name: 'Tue 12 Jan: 2 orders' })).toContainText('12 × 250g3 kg');
   await inspect(page, 'panel-day-preparation');
+  const [list, ...more] = await pagesBy(page, /^Print/);
+  expect([list, more]).toEqual([expect.stringMatching(/for 12 Jan.* 2 orders .*12 × 250g 3 kg/), []]);
   await page.keyboard.press('Escape');
 
   await button(page, 'Resume orders').click();
@@ -307,4 +334,34 @@ test('the owner sets the calendar, weights and limits, works day by day, moves a
   await openPanelMenu(page, 'Office');
   for (const link of await page.getByRole('navigation', { name: 'Panel' }).getByRole('link').all())
     await expect(link).toBeInViewport({ ratio: 1 });
+});
+
+test('a sweet that is made to order has no count or limit for the admin, who is warned before sending it too far', async ({
+  page,
+  shop,
+  admin,
+}) => {
+  await shop.stock('achu-murukku', 10);
+  const laddu = { value: 500, unit: 'g', price: 100, madeToOrder: true, maxQuantity: 3 };
+  const form = { name: 'Wedding Laddu', zones: ['local'], variants: [{ weights: [laddu] }] };
+  await ok(admin.post('/api/products', await productForm(form)));
+  await arriveAs(page, admin, '/admin/new-order');
+  await expect(page.getByRole('textbox', { name: 'Phone' })).toBeFocused();
+  await typeAndTab(page, newPhone(), 'Meena');
+  await addPack(page, 'wedding', 40);
+  await addPack(page, 'achu', 2);
+  await said(page, '₹100 each · Made to order');
+  await field(page, 'Address').fill('9 Lake View');
+  await page.getByLabel('District').selectOption('Madurai');
+  await page.getByLabel('PIN code').fill('625001');
+  await expect(page.getByText(/Wedding Laddu.* only/)).toBeVisible();
+  await inspect(page, 'panel-new-order-perishable');
+  await page.getByLabel('Send it anyway').check();
+  await page.getByText('Business buyer').click();
+  await page.getByLabel('Registered name').fill('Meena Caterers');
+  await button(page, 'Place order · ').click();
+  await expect(page.getByLabel('GSTIN')).toBeFocused();
+  await page.getByLabel('Registered name').clear();
+  expect((await place(page, admin, '')).items).toMatchObject([{ quantity: 40 }, { quantity: 2 }]);
+  expect(await shop.stockOf('achu-murukku')).toBe(8);
 });

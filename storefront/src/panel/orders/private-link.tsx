@@ -57,7 +57,7 @@ export function PrivateLink({ order }: { order: Order }): ReactNode {
       <TextField
         ref={field}
         label={words('link.label')}
-        hint={words('link.hint')}
+        hint={words(order.mayChoosePayment ? 'link.hintToPay' : 'link.hint')}
         value={link}
         readOnly
         onFocus={(event) => event.target.select()}

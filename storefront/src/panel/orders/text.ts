@@ -54,7 +54,8 @@ const en = {
   'business.gstin': 'GSTIN {gstin}',
 
   'link.label': 'The buyer’s private link',
-  'link.hint': 'Whoever has it can see this order and pay for it.',
+  'link.hintToPay': 'Whoever has it can see this order and pay for it.',
+  'link.hint': 'Whoever has it can see this order.',
   'link.copy': 'Copy link',
   'link.copied': 'Copied',
   'link.share': 'Share on WhatsApp',

@@ -99,6 +99,13 @@ export function mayHandOver({ channel, isCollected, payment }: Draft): boolean {
   return channel === 'counter' && isCollected && (payment === 'cash' || payment === 'bank');
 }
 
+/** Billing details that were typed must not be dropped for want of a GSTIN. Those that were filled in go with it. */
+function isForBusiness(draft: Draft): boolean {
+  const isTyped = (part: 'businessName' | 'billingAddress'): boolean =>
+    draft[part].trim() !== '' && !isUntouched(draft, part);
+  return draft.gstin.trim() !== '' || isTyped('businessName') || isTyped('billingAddress');
+}
+
 export function requestOf(draft: Draft): Input<'POST /api/admin/orders'> {
   const { channel, name, phone, email, language, isCollected, payment, gstin, billingAddress } = draft;
   const isHandedOver = draft.isHandedOver && mayHandOver(draft);
@@ -110,7 +117,7 @@ export function requestOf(draft: Draft): Input<'POST /api/admin/orders'> {
       ? undefined
       : { ...draft.to, ...(!namesRecipient(draft) && { name, phone }) },
     gift: draft.isGift && !isCollected ? { note: draft.giftNote } : undefined,
-    business: gstin.trim() ? { gstin, name: draft.businessName, billingAddress } : undefined,
+    business: isForBusiness(draft) ? { gstin, name: draft.businessName, billingAddress } : undefined,
     dispatchDate: isHandedOver ? undefined : draft.dispatchDate,
     paymentMethod: payment === 'link' ? undefined : payment,
     reference: payment === 'bank' ? draft.reference : undefined,
