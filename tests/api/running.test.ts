@@ -109,7 +109,9 @@ describe.each(DATABASES)('running a shop on %s', (database) => {
     ];
     const state = () =>
       Promise.all([
-        ...['orders', 'payments', 'invoice_documents'].map((table) => shop.sql(`select count(*) from ${table}`)),
+        ...['orders', 'payments', 'invoice_documents'].map((table) =>
+          shop.sql(`select count(*) from ${table}`),
+        ),
         shop.sql('select sum(quantity) from inventory_stock'),
       ]);
     const before = await state();

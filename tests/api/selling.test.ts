@@ -264,8 +264,13 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
 
   test('the answer to a checkout is the order as it is read back, however it is to be paid', async () => {
     await withSettings({ cashOnDelivery: true }, async () => {
-      const gift = { gift: { note: 'For you' }, business: BUSINESS, shippingAddress: KERALA };
-      for (const more of [{ paymentMethod: 'cod' }, { paymentMethod: 'upi' }, { paymentMethod: 'card', ...gift }]) {
+      const business = { gstin: BUSINESS.gstin, billingAddress: '1 Fort Road, Hubli' };
+      const gift = { gift: { note: 'For you' }, business, shippingAddress: KERALA };
+      for (const more of [
+        { paymentMethod: 'cod' },
+        { paymentMethod: 'upi' },
+        { paymentMethod: 'card', ...gift },
+      ]) {
         const { order, read } = await placeOrder(shop, more);
         expect(await read()).toEqual(order);
       }
