@@ -121,6 +121,8 @@ onEachDatabase('packs that are made to order, limited or heavy, and products tha
     expect((await shop.product(slug)).zones).toEqual(['local', 'state']);
     const message = 'Fresh Palkova (250g) is delivered only within Tamil Nadu.';
     expect((await ok(quote(sku, 1, KOCHI))).hindrances).toEqual([{ code: 'ZONE', sku, message }]);
+    const zonesNote = 'Fresh Palkova is delivered only within Tamil Nadu.';
+    expect(await ok(quote(sku, 1))).toMatchObject({ items: [{ zonesNote }], hindrances: [] });
     const shopper = await shop.shopper();
     const order = (shippingAddress) => shopper.order([{ sku, quantity: 1 }], { shippingAddress });
     expectFailure(await order(KOCHI), 409, 'NOT_DELIVERABLE', message);

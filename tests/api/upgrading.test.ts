@@ -13,6 +13,7 @@ import { backupsIn, mustRun, shapeOf } from '../support/stored-data.js';
 import { until } from '../support/waiting.js';
 
 const FOLDER = path.join(import.meta.dirname, '../stored-shops');
+const EXPORTS = path.join(import.meta.dirname, '../stored-exports');
 const NAMES = fs.readdirSync(FOLDER).sort((one, other) => one.localeCompare(other, 'en', { numeric: true }));
 const STORED = NAMES.filter((name) => name.endsWith('.json.br'));
 const ARCHIVES = NAMES.filter((name) => name.endsWith('.tar.gz'));
@@ -34,6 +35,25 @@ async function unpack({ sql, files }) {
     fs.writeFileSync(path.join(data.DATA_DIR, name), bytes, 'base64');
   }
   return data;
+}
+
+/** What release 0.2.0 exported of the shop that it stored has no columns for a pack's terms. */
+async function takesOldExports(shop) {
+  const terms = { madeToOrder: true, maxQuantity: 12, shippingGrams: 1200 };
+  const { variants } = await shop.product('jangiri');
+  Object.assign(variants[0].weights[1], terms, { price: 999, originalPrice: 999 });
+  const admin = await shop.admin();
+  for (const ending of ['csv', 'xlsx']) {
+    await ok(admin.put('/api/products/jangiri', { variants, zones: ['local'] }));
+    const report = await importFile(shop, fs.readFileSync(`${EXPORTS}/0.2.0.${ending}`));
+    expect(report).toMatchObject({ sheet: { format: 'porunai' }, packs: 1, problems: [], warnings: [] });
+    expect(report.preview.unchanged.products).toBe(1);
+    const product = await shop.product('jangiri');
+    expect([product.zones, product.variants[0].weights[1]]).toMatchObject([
+      ['local'],
+      { ...terms, originalPrice: 450 },
+    ]);
+  }
 }
 
 async function opensWhole(data, stored) {
@@ -63,6 +83,7 @@ async function opensWhole(data, stored) {
     expect((await shop.page('/products/mysore-pak')).headers.get('Location')).toContain(
       '/fooditem/mysore-pak',
     );
+    await takesOldExports(shop);
   }
 
   await ok(admin.patch(`/api/orders/${stored.orders.cod}/status`, { status: 'shipped' }));

@@ -79,6 +79,43 @@ test('an editor creates a product with two packs, stock and a picture, and a sho
   expect(await shop.stockOf('ghee-jangiri', 1)).toBe(2);
 });
 
+test('an editor makes a pack to order, with its own limit and weight, and keeps its product near home', async ({
+  cms,
+  shop,
+}) => {
+  const slug = 'muscoth-halwa';
+  const [most, weight] = [cms.getByLabel('Most in one order'), cms.getByLabel('Shipping weight')];
+  const tick = (name) => cms.getByRole('checkbox', { name }).click();
+  const before = await shop.pack(slug);
+  await cms.goto(screenOf('product', (await shop.product(slug))._id));
+  await cms.getByRole('button', { name: '250g – ₹' }).click();
+  await tick('Made to order');
+  await says(cms, `Its count of ${before.quantity} is kept`);
+  await most.fill('2.5');
+  await weight.fill('1200');
+  for (const zone of ['Tirunelveli district', 'The rest of Tamil Nadu', 'The rest of India'])
+    await tick(zone);
+  await save(cms);
+  await says(cms, 'The most in one order must be a whole number');
+  await says(cms, 'A product must be delivered somewhere');
+
+  await most.fill('40');
+  await tick('Tirunelveli district');
+  await save(cms);
+  await isSaved(cms);
+  expect(await shop.pack(slug)).toMatchObject({ madeToOrder: true, maxQuantity: 40, shippingGrams: 1200 });
+  expect((await shop.product(slug)).zones).toEqual(['local']);
+
+  await cms.reload();
+  await cms.getByRole('button', { name: '250g – ₹' }).click();
+  for (const name of ['Made to order', 'The rest of Tamil Nadu', 'The rest of India']) await tick(name);
+  for (const field of [most, weight]) await field.clear();
+  await save(cms);
+  await isSaved(cms);
+  expect(await shop.pack(slug)).toEqual(before);
+  expect(await shop.product(slug)).not.toHaveProperty('zones');
+});
+
 test('with 8 in stock and 3 sold while the form is open, a mended typo leaves 5, and a typed level must be typed again', async ({
   cms,
   shop,

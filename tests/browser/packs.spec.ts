@@ -15,6 +15,8 @@ import { visit } from './looking';
 
 const USUAL = {
   extraKgFee: { local: 0, state: 0, national: 0 },
+  freeDeliveryAbove: null,
+  maxQuantity: 5,
   blockedPins: [],
   closedDays: [],
   cutOffTime: '',
@@ -98,17 +100,14 @@ test('a cart stored before its packs had limits opens whole, and keeps to today�
     await owner.add('Small Laddu', { quantity: 50 }),
   ];
   // As release 0.2.0 stored a line.
-  const lines = products.map(({ _id, slug, name, image, variants }) => ({
-    ...{
-      _id: variants[0].weights[0].sku,
-      sku: variants[0].weights[0].sku,
-      productId: _id,
-      slug,
-      name,
-      image,
-    },
-    ...{ weight: '500g', variantIndex: 0, weightIndex: 0, price: 100, available: 50, quantity: 5 },
-  }));
+  const lines = products.map(({ _id: productId, variants, ...product }) => {
+    const { slug, name, subtitle, description, category, district, ratingValue, image } = product;
+    const { sku } = variants[0].weights[0];
+    return {
+      ...{ _id: sku, sku, productId, slug, name, subtitle, description, category, district, ratingValue },
+      ...{ image, weight: '500g', variantIndex: 0, weightIndex: 0, price: 100, available: 50, quantity: 5 },
+    };
+  });
   await store(page, { cartItems: JSON.stringify(lines) });
   await owner.setPack('rare-honey', { maxQuantity: 2 });
   await owner.setPack('small-laddu', { maxQuantity: 6 });
@@ -163,6 +162,43 @@ test('a product’s page says where it goes and what weight costs, and checks a 
   await article.getByRole('combobox').selectOption({ label: 'திருநெல்வேலி' });
   await expect(refusal).toHaveText('627999 என்ற பின்கோடுக்கு அனுப்ப இயலாது.');
   await look(page, 'packs-pin-tamil');
+});
+
+test('the shop’s limit binds a page and the cart, which says where a pack goes and what the parcel weighs', async ({
+  page,
+  owner,
+}) => {
+  const pack = { quantity: 50, shippingGrams: 650 };
+  const { slug } = await owner.add('Kova in a Jar', pack, { zones: ['local', 'state'] });
+  await owner.set({ maxQuantity: 3, extraKgFee: { local: 10 } });
+  const main = page.getByRole('main');
+  await visit(page, `/fooditem/${slug}`);
+  await expect(main.getByText('Max: 3 units')).toBeVisible();
+  await button(main, 'Add to Cart').click();
+  await expectBadge(page, 1);
+
+  await page.goto('/cart');
+  await expect(main).toContainText('Kova in a Jar is delivered only within Tamil Nadu.');
+  await expect(main).not.toContainText('weighs');
+  await button(main, 'One more').click();
+  await expect(main).toContainText('This parcel weighs 1.3 kg');
+  await button(main, 'One more').click();
+  await expect(main).toContainText('This parcel weighs 1.95 kg');
+  await expect(button(main, 'One more')).toBeDisabled();
+  await look(page, 'packs-heavy');
+
+  await owner.set({ freeDeliveryAbove: 300 });
+  await page.goto('/ta/cart');
+  await expect(main).toContainText('மட்டுமே அனுப்பப்படும்');
+  await expect(main).toContainText('இந்த ஆர்டருக்கு டெலிவரி இலவசம்.');
+  await expect(main).not.toContainText('கிலோ');
+
+  for (const path of ['/terms-and-conditions', '/faqs']) {
+    await page.goto(path);
+    await expect(main).toContainText('3 of each pack, unless its page gives another limit');
+  }
+  await page.goto('/shipping-policy');
+  await expect(main).toContainText('If a product cannot go everywhere');
 });
 
 test('the policy, the FAQs, the strip and a product’s page follow the fee for weight, the calendar and a pause', async ({

@@ -61,7 +61,7 @@ export const POLICY_PAGES: Record<Policy, { title: string; body: Part[] }> = {
   'shipping-policy': {
     title: 'Shipping Policy',
     body: [
-      'We deliver to addresses in India.',
+      'We deliver to addresses in India. If a product cannot go everywhere, or we cannot reach your PIN code, you are told before you pay.',
       '# How long it takes',
       'We pack an order in {processingDays} business days. The courier then takes {deliveryDays} business days. Festival weeks can be slower.',
       'An order placed from {cutOffTime} counts as the next day’s.',

@@ -52,6 +52,8 @@ export const quote = z.object({
       available: z.number(),
       limit: z.number(),
       madeToOrder: z.literal(true).optional(),
+      /** Where it can go, if not everywhere. It is said before any address is known. */
+      zonesNote: z.string().optional(),
     }),
   ),
   subtotal: z.number(),

@@ -1,6 +1,6 @@
 import { localPack, type PackOnSale } from '@porunai/catalogue/service';
 import type { Hindrance } from '@porunai/domain/api/orders';
-import { isPinBlocked, zoneOf } from '@porunai/domain/delivery';
+import { isPinBlocked, zoneOf, ZONES } from '@porunai/domain/delivery';
 import { localName } from '@porunai/domain/language';
 import { packName } from '@porunai/domain/pack';
 import type { Bound } from '@porunai/domain/pricing';
@@ -21,6 +21,14 @@ export function localPackName(line: Parameters<typeof localPack>[0]): string {
   return packName(name, weight);
 }
 
+function onlyWithin(name: string, { zones }: PackOnSale): string {
+  return say('delivery.zone', { name, where: zonesInWords(zones, localName(settings().homeDistrict)) });
+}
+
+export function zonesNoteOf(pack: PackOnSale): string | undefined {
+  return pack.zones.length < ZONES.length ? onlyWithin(localPack(pack).name, pack) : undefined;
+}
+
 /** All that stands in the way of these packs going there, as far as the address is known. */
 export function hindrancesTo(packs: PackOnSale[], { to, pin, isByAdmin }: Sending): Hindrance[] {
   const { homeDistrict, blockedPins } = settings();
@@ -32,14 +40,8 @@ export function hindrancesTo(packs: PackOnSale[], { to, pin, isByAdmin }: Sendin
   if (pin && isPinBlocked(pin, blockedPins))
     found.push({ code: 'PIN', message: say('delivery.pin', { pin }) });
   const zone = to && zoneOf(to, homeDistrict);
-  for (const pack of packs.filter(({ zones }) => zone && !zones.includes(zone))) {
-    const where = zonesInWords(pack.zones, localName(homeDistrict));
-    found.push({
-      code: 'ZONE',
-      sku: pack.sku,
-      message: say('delivery.zone', { name: localPackName(pack), where }),
-    });
-  }
+  for (const pack of packs.filter(({ zones }) => zone && !zones.includes(zone)))
+    found.push({ code: 'ZONE', sku: pack.sku, message: onlyWithin(localPackName(pack), pack) });
   return found;
 }
 

@@ -7,7 +7,7 @@ import { catchUp } from '@porunai/kit/changes';
 import { Refusal } from '@porunai/kit/refusal';
 import { settings } from '@porunai/kit/settings';
 import { openDays } from './calendar';
-import { hindrancesTo, localPackName, type Sending } from './hindrances';
+import { hindrancesTo, localPackName, zonesNoteOf, type Sending } from './hindrances';
 
 export type PricedLine = PackOnSale & { quantity: number };
 export type Priced = Totals & Sending & { lines: PricedLine[] };
@@ -66,6 +66,7 @@ function quotedItem(line: PricedLine): Quote['items'][number] {
     available,
     limit,
     madeToOrder: line.isMadeToOrder || undefined,
+    zonesNote: zonesNoteOf(line),
   };
 }
 

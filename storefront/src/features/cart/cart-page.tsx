@@ -20,9 +20,13 @@ export interface CartArrival {
   message?: string;
 }
 
+function quoted(offer: Offer | undefined, sku: string): Offer['items'][number] | undefined {
+  return offer?.items.find((item) => item.sku === sku);
+}
+
 /** A line with today's price, stock and limit, as far as the offer knows them. */
 function upToDate(line: ListedLine, offer: Offer | undefined, shopLimit: number): ListedLine {
-  const item = offer?.items.find(({ sku }) => sku === line.sku);
+  const item = quoted(offer, line.sku);
   const maxQuantity = item?.limit ?? limitOf(line, shopLimit);
   const limited = { maxQuantity, quantity: Math.min(line.quantity, maxQuantity) };
   if (offer?.gone.some(({ sku }) => sku === line.sku))
@@ -46,6 +50,7 @@ function Cart(): ReactNode {
   const { items, isLoaded, error } = cart.use();
   const quoting = useQuote(items);
   const lines = items.map((line) => upToDate(line, quoting.shown, maxQuantity));
+  const zonesNotes = new Set(lines.flatMap(({ sku }) => quoted(quoting.shown, sku)?.zonesNote ?? []));
   const failure = error ?? quoting.error;
   useEffect(() => cart.refresh(), []);
 
@@ -58,6 +63,7 @@ function Cart(): ReactNode {
     <>
       {failure && <LoadFailed text={t('cart.loadFailed', { message: failure.message })} onRetry={retry} />}
       {arrival?.message && <Notice kind="info">{arrival.message}</Notice>}
+      {zonesNotes.size > 0 && <Notice kind="info">{[...zonesNotes].join(' ')}</Notice>}
       {lines.length > 0 && (
         <div className={styles.cart}>
           <ul className={`card ${styles.rows}`}>
@@ -65,7 +71,7 @@ function Cart(): ReactNode {
               <CartRow key={line.sku} line={line} isCut={line.quantity !== items[index]?.quantity} />
             ))}
           </ul>
-          <CartSummary lines={lines} />
+          <CartSummary lines={lines} grams={quoting.shown?.grams ?? 0} />
         </div>
       )}
       {lines.length === 0 && !isLoaded && !failure && <Loading />}

@@ -1,3 +1,4 @@
+import { ZONES } from '@porunai/domain/delivery';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
 import { MAX_LINES } from '@porunai/domain/pack';
 import type { ReactNode } from 'react';
@@ -22,7 +23,15 @@ function FreeDelivery({ total }: { total: number }): ReactNode {
   );
 }
 
-export function CartSummary({ lines }: { lines: ListedLine[] }): ReactNode {
+/** The address isn't known yet, so this can only warn that the weight may count. */
+function HeavyParcel({ total, grams }: { total: number; grams: number }): ReactNode {
+  const { extraKgFee, freeDeliveryAbove } = useShop();
+  const isFree = freeDeliveryAbove !== null && total >= toPaise(freeDeliveryAbove);
+  if (isFree || grams <= 1000 || ZONES.every((zone) => extraKgFee[zone] === 0)) return null;
+  return ` ${t('cart.weight', { kilos: grams / 1000 })}`;
+}
+
+export function CartSummary({ lines, grams }: { lines: ListedLine[]; grams: number }): ReactNode {
   const navigate = useNavigate();
   const total = lines.reduce((sum, line) => sum + costOf(line), 0);
   const count = lines.reduce((sum, line) => sum + (costOf(line) && line.quantity), 0);
@@ -38,7 +47,10 @@ export function CartSummary({ lines }: { lines: ListedLine[] }): ReactNode {
           </p>
           <p className="quiet">{t('cart.count', { items: itemCount(count) })}</p>
         </div>
-        <p className={styles.note}>{t('cart.deliveryNote')}</p>
+        <p className={styles.note}>
+          {t('cart.deliveryNote')}
+          <HeavyParcel total={total} grams={grams} />
+        </p>
         <FreeDelivery total={total} />
       </section>
       <div className={styles.proceed}>

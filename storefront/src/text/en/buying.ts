@@ -26,6 +26,7 @@ export const buyingText = {
   'cart.cut': 'Lowered to {limit}, the most in one order',
   'cart.mend': 'Please change the items marked above before you check out.',
   'cart.deliveryNote': 'Delivery charges are decided at checkout, by your location.',
+  'cart.weight': 'This parcel weighs {kilos} kg, and above 1 kg delivery can cost more.',
   'cart.checkout': 'Proceed to Checkout',
   'cart.added.guest': '{name} added to cart!',
   'cart.added.account': '{name} added to cart (Saved to account)',
