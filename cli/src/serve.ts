@@ -6,7 +6,7 @@ import { environment } from '@porunai/kit/environment';
 import { warnOfOtherSecrets } from '@porunai/kit/peers';
 import { logFailure } from '@porunai/kit/host';
 import { StartError } from '@porunai/kit/start-error';
-import { builtPages, setPageSource } from '@porunai/web/service';
+import { builtPages, setPageSource, takeShortcutsOn } from '@porunai/web/service';
 import { startDailyBackups } from './backup/daily';
 import { boot, ROOT } from './boot';
 import { drainable, listen } from './listening';
@@ -63,6 +63,7 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
     await (mode === 'production' ? builtPages(path.join(storefront, 'dist')) : vitePages(storefront, server)),
   );
 
+  takeShortcutsOn(server);
   const drain = drainable(server);
   const greeting = await welcome(isPasswordNew);
   await listen(server.removeAllListeners('error'));

@@ -6,6 +6,7 @@ const PICTURES = ["'self'", 'data:', 'blob:', 'https://res.cloudinary.com'];
 /** Only requests for the CMS get past the front door, so the rest of this list serves the CMS alone. */
 export default [
   'plugin::web.request-log',
+  'plugin::web.shortcuts',
   'plugin::web.front-door',
   'strapi::errors',
   'plugin::web.refusals',

@@ -51,6 +51,7 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
     },
     setClock: (time) => ask('clock', time === null ? null : new Date(time).getTime()),
     routes: () => ask('routes'),
+    koaRequests: () => ask('koaRequests'),
     runJobs: (prefix) => ask('jobs', prefix),
   };
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (running.output += chunk));

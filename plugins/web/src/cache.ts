@@ -21,12 +21,16 @@ const entries = new LRUCache<string, Entry>({
 });
 let drops = 0;
 
+export function keptReply(key: string): Reply | undefined {
+  return entries.get(key)?.reply;
+}
+
 /** The public answer for a key, from memory when it is there. */
 export async function cached(key: string, make: (shows: Set<string>) => Promise<Reply>): Promise<Reply> {
-  const hit = entries.get(key);
+  const hit = keptReply(key);
   if (hit) {
-    hit.reply.isFromCache = true;
-    return hit.reply;
+    hit.found ??= { key };
+    return hit;
   }
 
   const dropsBefore = drops;

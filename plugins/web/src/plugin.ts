@@ -8,6 +8,7 @@ import { openingRoutes } from './opening/checklist';
 import { logRequest, reportingCacheHits, startRequestLog } from './request-log';
 import { buildRouteTable } from './route-table';
 import { routes } from './routes';
+import { noteShortcut } from './shortcuts';
 import { dropWholeLists } from './whole-lists';
 
 export default definePlugin({
@@ -16,6 +17,7 @@ export default definePlugin({
   jobs: [reportingCacheHits],
   middlewares: {
     'request-log': () => logRequest as Core.MiddlewareHandler,
+    shortcuts: () => noteShortcut as Core.MiddlewareHandler,
     'front-door': () => frontDoor as Core.MiddlewareHandler,
     refusals: () => showRefusals as Core.MiddlewareHandler,
     'cms-passwords': () => limitCmsPasswords as Core.MiddlewareHandler,

@@ -4,16 +4,17 @@ import zlib from 'node:zlib';
 import { FILE_TYPES, type FileAnswer } from '@porunai/domain/api/file';
 import type { Context } from 'koa';
 
-type Encoding = 'br' | 'gzip';
+export type Encoding = 'br' | 'gzip';
 
 /** An answer as bytes. Each compressed form is made once, when a client first asks for it. */
 export interface Reply {
   status: number;
   type: 'json' | 'html' | 'xml' | 'text';
   plain: Buffer;
-  compressed: Partial<Record<Encoding, Promise<Buffer>>>;
+  compressed: Partial<Record<Encoding, Buffer | Promise<Buffer>>>;
   etag?: string;
-  isFromCache?: true;
+  /** Set once it has been found in the cache. The object stands for this very answer, without holding on to its bytes. */
+  found?: { key: string };
   headers?: Record<string, string>;
 }
 
@@ -35,7 +36,7 @@ export function jsonReply(status: number, value: unknown): Reply {
 
 export async function sendReply(ctx: Context, reply: Reply, audience: 'public' | 'private'): Promise<void> {
   ctx.status = reply.status;
-  ctx.state.isCacheHit = reply.isFromCache;
+  ctx.state.cacheHit = reply.found;
   if (reply.headers) ctx.set(reply.headers);
   ctx.vary('Accept-Encoding');
   // Browsers may keep a public answer but must ask again each time, so a changed price shows at once.
@@ -50,7 +51,8 @@ export async function sendReply(ctx: Context, reply: Reply, audience: 'public' |
   ctx.type = reply.type;
   const encoding = (['br', 'gzip'] as const).find((name) => ctx.acceptsEncodings(name));
   if (encoding && reply.plain.length >= WORTH_COMPRESSING) {
-    ctx.body = await (reply.compressed[encoding] ??= compress[encoding](reply.plain));
+    const bytes = await (reply.compressed[encoding] ??= compress[encoding](reply.plain));
+    ctx.body = reply.compressed[encoding] = bytes;
     ctx.set('Content-Encoding', encoding);
   } else {
     ctx.body = reply.plain;

@@ -8,7 +8,13 @@ import type { Context, Next } from 'koa';
 const FOLDERS = /^\/(assets|uploads|share|cms)\//;
 const CLIENT_LEFT = /^(ECONNRESET|ECONNABORTED|EPIPE|ERR_STREAM_PREMATURE_CLOSE|HPE_)/;
 
+export const REQUEST_ID = 'X-Request-Id';
+
 let cacheHits = 0;
+
+export function countCacheHit(): void {
+  cacheHits++;
+}
 
 /** Whoever answers sets `state.pattern`, and Strapi's router `routerPath`. A path or a query may hold a token or a name. */
 export function routeOf(ctx: Context): string {
@@ -22,9 +28,9 @@ export function routeOf(ctx: Context): string {
 export async function logRequest(ctx: Context, next: Next): Promise<void> {
   const startedAt = performance.now();
   const requestId = (ctx.state.requestId = randomUUID());
-  ctx.res.setHeader('X-Request-Id', requestId);
+  ctx.res.setHeader(REQUEST_ID, requestId);
   await next();
-  if (ctx.state.isCacheHit) cacheHits++;
+  if (ctx.state.cacheHit) countCacheHit();
   else if (environment().logFormat === 'json') {
     const { method, status } = ctx;
     const ms = Math.round((performance.now() - startedAt) * 10) / 10;

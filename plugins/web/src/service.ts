@@ -1,2 +1,3 @@
 export { builtPages } from './built-pages';
 export { setPageSource, type PageSource } from './page-source';
+export { takeShortcutsOn } from './shortcuts';
