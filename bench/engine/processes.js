@@ -5,6 +5,8 @@ import { ROOT } from '../../cli/launch/steps.mjs';
 import { until } from '../../tests/support/waiting.js';
 
 const MS_PER_TICK = 10;
+/** A first start draws the sample's pictures. */
+const START_SECONDS = 600;
 
 /** Starts a Node program that logs to a file, as a service would, and waits until `health` answers. */
 export async function startServer({ args, env, log, health }) {
@@ -23,7 +25,7 @@ export async function startServer({ args, env, log, health }) {
       ({ ok }) => ok,
       () => false,
     );
-  });
+  }, START_SECONDS);
   return {
     pid: child.pid,
     async stop() {
