@@ -1,4 +1,4 @@
-import { LANGUAGES } from '@porunai/domain/language';
+import { LANGUAGES, type Language } from '@porunai/domain/language';
 import type { ReactNode } from 'react';
 import { SelectField, TextArea, TextField } from '../../ui/field';
 import { Fold } from '../../ui/fold';
@@ -16,7 +16,7 @@ function titled(title: string, ...set: (string | false)[]): ReactNode {
   );
 }
 
-export function MoreFields({ entry: { draft, field } }: { entry: Entry }): ReactNode {
+export function MoreFields({ entry: { draft, change, field } }: { entry: Entry }): ReactNode {
   return (
     <div className={`card ${styles.more}`}>
       <Fold title={titled(takingText('more.businessFold'), draft.gstin)}>
@@ -49,7 +49,8 @@ export function MoreFields({ entry: { draft, field } }: { entry: Entry }): React
           <SelectField
             label={takingText('more.language')}
             options={LANGUAGES.map((language) => [language, takingText(`more.${language}`)])}
-            {...field('language')}
+            value={draft.language}
+            onChange={({ target }) => change({ language: target.value as Language })}
           />
           <TextField label={takingText('more.email')} type="email" {...field('email', 'buyer.email')} />
         </div>
