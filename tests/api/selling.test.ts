@@ -549,4 +549,14 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
       );
     });
   });
+
+  test('a payment by a link that is over a week old is found, though nobody reports it', async () => {
+    await setTime('2027-02-08T10:00');
+    const it = await entered();
+    await setTime('2027-02-16T10:00');
+    const { payment } = await ok(it.holder.post(`${it.path}/pay`, { paymentMethod: 'card' }));
+    gateway.razorpay.pay(payment.providerOrderId);
+    await setTime('2027-02-16T10:01');
+    await expect.poll(async () => (await it.read()).paymentStatus, { timeout: 30_000 }).toBe('paid');
+  });
 });

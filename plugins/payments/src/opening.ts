@@ -106,6 +106,14 @@ async function withGatewayOrder(lastSeen: OpenedPayment, label: string): Promise
   }
 }
 
+/** An order that never expires can be paid weeks on. So whenever its buyer comes back to pay, the gateway is asked often again. */
+async function checkAfresh(payment: OpenedPayment): Promise<void> {
+  const afresh = { ...payment, created_at: now() };
+  await payments()
+    .where({ id: payment.id, status: 'awaiting' })
+    .update({ created_at: afresh.created_at, check_at: nextCheck(afresh) });
+}
+
 /** What the shopper needs in order to pay. While that is still wanted, it makes the gateway's order if there is none. */
 export async function howToPay(
   reference: string,
@@ -115,5 +123,6 @@ export async function howToPay(
 ): Promise<HowToPay> {
   const first = justOpened ?? (await firstPayment(reference));
   const payment = isWanted ? await withGatewayOrder(first, label) : first;
+  if (isWanted && !justOpened && payment.provider_order_id) await checkAfresh(payment);
   return { provider: payment.provider, ...PROVIDERS[payment.provider].howToPay?.(payment, label) };
 }

@@ -24,6 +24,7 @@ export interface PaymentRow {
   bank: string | null;
   card_last4: string | null;
   upi_id: string | null;
+  /** When it was last asked of the buyer. The gateway is asked about it more seldom as this grows old. */
   created_at: StoredTime;
   paid_at: StoredTime | null;
 }
