@@ -33,7 +33,8 @@ export default function CheckoutPage(): ReactNode {
     setPlaced(true);
     hush();
     endAttempt();
-    forgetDraft();
+    // If its payment fails, starting afresh needs the gift's address and the GSTIN again, and no account has them.
+    if (!order.holdUntil) forgetDraft();
     const skus = order.items.map((item) => item.sku);
     // For one that is already known as unpaid, its own page sees to the cart.
     if (unpaidOrderId() !== order._id) {

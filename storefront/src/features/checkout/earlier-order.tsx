@@ -11,6 +11,7 @@ import { Empty } from '../../ui/states';
 import { itemsInBrief } from '../orders/order-facts';
 import { payText } from '../payment/text';
 import { endAttempt, unfinishedAttempt } from './attempt';
+import { forgetDraft } from './draft';
 import { forgetUnpaid, unpaidOrderId } from './unpaid';
 
 async function lookUp(): Promise<Order | undefined> {
@@ -40,6 +41,13 @@ interface Props {
 export function EarlierOrder({ order, onView, onOrderAgain }: Props): ReactNode {
   const facts = [itemsInBrief(order), formatRupees(order.total), localTime(order.createdAt)];
   const { isBusy, error, run } = useAction();
+
+  function orderAnother(): void {
+    // After a lost answer the draft may be newer than the order, and is what the shopper wants now.
+    if (unpaidOrderId() === order._id) forgetDraft();
+    onOrderAgain();
+  }
+
   if (order.holdUntil) {
     // If it has been paid or has expired meanwhile, its own page says so.
     const startAfresh = (): void =>
@@ -55,7 +63,7 @@ export function EarlierOrder({ order, onView, onOrderAgain }: Props): ReactNode 
         <Button look="outline" disabled={isBusy} onClick={startAfresh}>
           {payText('earlier.cancel')}
         </Button>
-        <Button look="plain" onClick={onOrderAgain}>
+        <Button look="plain" onClick={orderAnother}>
           {t('checkout.orderAgain')}
         </Button>
         {error && <Notice kind="error">{error.message}</Notice>}
@@ -65,7 +73,7 @@ export function EarlierOrder({ order, onView, onOrderAgain }: Props): ReactNode 
   return (
     <Empty isPage title={t('checkout.earlier', { number: order.orderNumber })} hint={facts.join(' · ')}>
       <Button onClick={onView}>{t('checkout.viewEarlier')}</Button>
-      <Button look="outline" onClick={onOrderAgain}>
+      <Button look="outline" onClick={orderAnother}>
         {t('checkout.orderAgain')}
       </Button>
     </Empty>

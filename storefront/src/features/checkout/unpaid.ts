@@ -1,6 +1,7 @@
 import type { Order } from '@porunai/domain/api/orders';
 import { stored } from '../../browser/storage';
 import { clearOrdered } from '../cart/cart';
+import { forgetDraft } from './draft';
 
 /** An order that is placed but not paid, and the cart's lines in it. They stay in the cart in case the payment fails. */
 const unpaid = stored('localStorage', 'unpaidOrder', (text): { id: string; skus: string[] } | null => {
@@ -20,10 +21,12 @@ export function forgetUnpaid(): void {
   unpaid.set(null);
 }
 
-/** Call with any fresh reading of an order. Once it no longer waits, its lines leave the cart, unless it was cancelled. */
+/** Call with any fresh reading of an order. Once it no longer waits, its lines and its draft go, unless it was cancelled. */
 export function settleCart(order: Order): void {
   const kept = unpaid.get();
   if (kept?.id !== order._id || order.holdUntil) return;
   forgetUnpaid();
-  if (order.status !== 'cancelled' && kept.skus.length > 0) clearOrdered(kept.skus);
+  if (order.status === 'cancelled') return;
+  forgetDraft();
+  if (kept.skus.length > 0) clearOrdered(kept.skus);
 }
