@@ -1,7 +1,7 @@
 import { ADDRESS, newPhone, ok } from '../support/client.js';
 import { openShop } from '../support/shop.js';
 import { button, expectBadge, expectNotice, lineFor, look, rowOf, test as base } from './buying-steps';
-import { arriveAs, expect, fillCheckout, placeOrder } from './fixtures';
+import { arriveAs, expect, fillCheckout, placeOrder, signInWithCode } from './fixtures';
 
 /** The page's estimates go by the browser's own clock, so the shop's is set to a Monday that is still to come. */
 const MONDAY = '2035-01-08T10:00+05:30';
@@ -48,6 +48,42 @@ async function atCheckout(page, shopper, lines, path = '/checkout') {
   for (const line of lines) await ok(shopper.post('/api/cart', line));
   await arriveAs(page, shopper, path);
 }
+
+test('a draft that release 0.2.0 left opens whole, in a checkout that asks no more than it did', async ({
+  page,
+  shop,
+}) => {
+  const shopper = await shop.shopper();
+  const address = {
+    name: 'சோதனை வாடிக்கையாளர்',
+    phone: '9000000066',
+    email: 'draft@example.com',
+    street: '7 Beach Road',
+    district: 'Kollam',
+    state: 'Kerala',
+    postalCode: '691001',
+  };
+  await atCheckout(page, shopper, [await lineFor(shop, 'seedai')], '/robots.txt');
+  await page.evaluate(
+    (draft) => sessionStorage.setItem('checkoutDraft', draft),
+    JSON.stringify({ uid: shopper.user.uid, address }),
+  );
+  await page.goto('/checkout');
+  await expect(page.getByText('Leaves the shop on Tue, 9 Jan')).toBeVisible();
+  const asked = page
+    .getByRole('main')
+    .locator('input:not([type=radio], [type=checkbox]), select, textarea')
+    .filter({ visible: true });
+  const entries = await asked.evaluateAll((all) => all.map(({ name, value }) => [name, value]));
+  expect(Object.fromEntries(entries)).toEqual({ ...address, upiId: '' });
+
+  await field(page, 'UPI ID').fill('test@bank');
+  await placeOrder(page, '₹170');
+  await expect(page.getByText('Thank you! Your order is confirmed')).toBeVisible();
+  const [order] = (await ok(shopper.get('/api/orders'))).orders;
+  expect(order.shippingAddress).toMatchObject({ ...address, phone: '+919000000066' });
+  expect([order.gift, order.business, order.dispatchDate]).toEqual([undefined, undefined, '2035-01-09']);
+});
 
 test('a gift from a business goes to its recipient with a note, and leaves the buyer’s own address alone', async ({
   page,
@@ -116,6 +152,34 @@ test('a gift from a business goes to its recipient with a note, and leaves the b
   await expect(page.getByText('Test Recipient')).toHaveCount(0);
 });
 
+test('a gift that is not paid for can be started afresh as it was typed, and is forgotten once it is paid', async ({
+  page,
+  shop,
+  admin,
+}) => {
+  await admin.change({ upiAddress: 'sweets@bank' });
+  const [shopper, seedai] = [await shop.shopper(), await lineFor(shop, 'seedai')];
+  await ok(shopper.post('/api/account/addresses', { address: ADDRESS }));
+  await atCheckout(page, shopper, [seedai]);
+  const gift = page.getByRole('checkbox', { name: 'This is a gift' });
+  await gift.check();
+  await page.getByRole('radio', { name: ADDRESS.name }).check();
+  await field(page, 'Your name').fill('Test Giver');
+  await field(page, 'Gift note (optional)').fill('With love');
+  await placeOrder(page, '₹110');
+  await expect(card(page, 'Gift')).toContainText('With loveFrom Test Giver');
+
+  await page.goto('/checkout');
+  await button(page, 'Cancel it and start afresh').click();
+  await expect(field(page, 'Gift note (optional)')).toHaveValue('With love');
+  await placeOrder(page, '₹110');
+  await field(page, 'UPI reference (UTR)').fill('2234 5678 9012');
+  await button(page, 'I have paid').click();
+  await expect.poll(() => ok(shopper.get('/api/cart'))).toEqual([]);
+  await atCheckout(page, shopper, [seedai]);
+  await expect(gift).not.toBeChecked();
+});
+
 test('the dispatch date is shown before paying, a later one can be chosen, and a day that fills up loses nothing typed', async ({
   page,
   shop,
@@ -126,6 +190,8 @@ test('the dispatch date is shown before paying, a later one can be chosen, and a
   await expect(page.getByText('Leaves the shop on Wed, 10 Jan Should arrive 17 Jan – 19 Jan')).toBeVisible();
   await fillCheckout(page);
   await look(page, 'selling-checkout');
+  await page.getByText('Buying for a business?').click();
+  await field(page, 'GSTIN').fill('29AABCR1718E1ZL');
   await button(page, 'Choose a later date').click();
   await field(page, 'Dispatch date').selectOption({ label: 'Fri, 19 Jan' });
   await expect(page.getByText('Leaves the shop on Fri, 19 Jan')).toBeVisible();
@@ -140,6 +206,9 @@ test('the dispatch date is shown before paying, a later one can be chosen, and a
   await placeOrder(page, '₹110');
   await expect(card(page, 'Order Status')).toContainText(
     /Estimated shipping: 22 Jan.*Estimated delivery: 29 Jan – 31 Jan/,
+  );
+  await expect(card(page, 'Billed to')).toContainText(
+    /Test Shopper12 North Car Street.*GSTIN 29AABCR1718E1ZL/s,
   );
   await page.getByRole('link', { name: 'View Your Orders' }).click();
   await expect(rowOf(page, 'Seedai')).toContainText('Leaves the shop on Mon, 22 Jan');
@@ -180,6 +249,17 @@ test('checkout says before payment what cannot go to the address, what the parce
   await expect(page.getByText('பொங்கல் விடுமுறை.')).toHaveCount(2);
   await page.getByRole('checkbox', { name: 'இது ஒரு பரிசு' }).check();
   await look(page, 'selling-paused-tamil');
+
+  await admin.change({ ordersPaused: false });
+  await page.reload();
+  await page.getByRole('checkbox', { name: 'இது ஒரு பரிசு' }).uncheck();
+  await page.getByText('நிறுவனத்துக்காக வாங்குகிறீர்களா?').click();
+  await button(page, 'வேறு நாளில் அனுப்ப').click();
+  await expect(page.getByText('பொங்கல் விடுமுறை.')).toHaveCount(0);
+  await look(page, 'selling-checkout-tamil');
+  await page.getByRole('main').locator('[name=upiId]').fill('test@bank');
+  await button(page, '₹1,595').click();
+  await expect(page).toHaveURL(/\/ta\/order/);
 });
 
 test('by its private link a phone order is paid, tracked and sent again, with no sign-in', async ({
@@ -280,7 +360,8 @@ test('orders that the admin entered are in My Orders, and say how they were paid
   await refused.act('PATCH', '/status', { status: 'shipped' });
   await refused.act('PUT', '/parcel', { outcome: 'refused' });
 
-  await arriveAs(page, await shop.shopper(buyer.phone), '/orders');
+  await page.goto('/orders');
+  await signInWithCode(page, buyer.phone);
   await expect(rowOf(page, 'Seedai')).toHaveText([
     /Awaiting payment.*Ordered by phone/,
     /Not delivered/,
@@ -288,6 +369,10 @@ test('orders that the admin entered are in My Orders, and say how they were paid
     /Collected.*Ordered at the counter/,
   ]);
   await look(page, 'selling-orders');
+  await page.goto('/ta/orders');
+  await expect(page.getByText('வாட்ஸ்அப் ஆர்டர்')).toBeVisible();
+  await look(page, 'selling-orders-tamil');
+  await page.goto('/orders');
   async function open({ order }) {
     await page.getByRole('link', { name: `Details of order ${order.orderNumber}` }).click();
     await expect(page.getByRole('heading', { name: 'Order Status' })).toBeVisible();
