@@ -231,7 +231,7 @@ test('checkout says before payment what cannot go to the address, what the parce
 
   await field(page, 'District').selectOption('Madurai');
   await field(page, 'PIN code').fill('625001');
-  await expect(hindrance).toHaveText(/^Kadambur Poli .* is delivered only within Tirunelveli district/);
+  await expect(hindrance).toHaveText([/^Kadambur Poli .* is delivered only within Tirunelveli district/]);
   await look(page, 'selling-zone');
   await button(hindrance, 'Remove Kadambur Poli').click();
   await expect(page.getByText('Delivery is for 2.5 kg, with ₹15 for each kilo')).toBeVisible();
