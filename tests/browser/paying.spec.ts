@@ -13,7 +13,7 @@ const WINDOW = `window.Razorpay = class {
   open() {
     const dialog = document.body.appendChild(document.createElement('dialog'));
     const button = (text, onclick) => dialog.append(Object.assign(document.createElement('button'), { textContent: text, onclick }));
-    button('Succeed ' + this.options.amount, async () => { dialog.remove(); this.options.handler(await window.payAtGateway(this.options.order_id)); });
+    button('Succeed ' + this.options.amount, async () => { dialog.remove(); this.options.handler(await window.payAtGateway(this.options.order_id, this.options.prefill.method)); });
     button('Fail', () => { dialog.remove(); this.onFailure(); this.options.modal.ondismiss(); });
     dialog.showModal();
   }
@@ -41,7 +41,9 @@ const test = base.extend({
     await context.route(`${HOSTED}/**`, (route) =>
       route.fulfill({ contentType: 'text/javascript', body: WINDOW }),
     );
-    await context.exposeFunction('payAtGateway', (id) => razorpay.signed(razorpay.pay(id)));
+    await context.exposeFunction('payAtGateway', (id, method) =>
+      razorpay.signed(razorpay.pay(id, { method })),
+    );
     await provide(context);
   },
 });
