@@ -338,7 +338,6 @@ test('by its private link a phone order is paid, tracked and sent again, with no
 
 test('orders that the admin entered are in My Orders, and say how they were paid, collected or came back', async ({
   page,
-  shop,
   admin,
 }) => {
   const buyer = { name: 'Test Shopper', phone: newPhone() };
