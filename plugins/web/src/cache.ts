@@ -1,6 +1,6 @@
 import { NOT_KEPT, type Stale } from '@porunai/kit/staleness';
 import { LRUCache } from 'lru-cache';
-import type { Reply } from './reply';
+import { trimmed, type Reply } from './reply';
 
 interface Entry {
   reply: Reply;
@@ -38,6 +38,7 @@ export async function cached(key: string, make: (shows: Set<string>) => Promise<
   const reply = await make(shows);
   // If anything changed while the answer was being made, it may show the old state: serve it, but don't keep it.
   if (drops === dropsBefore && reply.status === 200 && !shows.has(NOT_KEPT)) {
+    reply.plain = trimmed(reply.plain);
     entries.set(key, { reply, shows });
     for (const product of shows)
       keysByProduct.set(product, (keysByProduct.get(product) ?? new Set()).add(key));

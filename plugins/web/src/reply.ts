@@ -20,11 +20,21 @@ export interface Reply {
 
 const WORTH_COMPRESSING = 1024;
 const brotli = promisify(zlib.brotliCompress);
-const compress: Record<Encoding, (bytes: Buffer) => Promise<Buffer>> = {
+const BROTLI_PARAMS = {
   // Higher qualities save little more, and take many times as long.
-  br: (bytes) => brotli(bytes, { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 5 } }),
+  [zlib.constants.BROTLI_PARAM_QUALITY]: 5,
+  // A window of 256 kB spans a whole page. The default 4 MB stays with each thread that has used it.
+  [zlib.constants.BROTLI_PARAM_LGWIN]: 18,
+};
+const compress: Record<Encoding, (bytes: Buffer) => Promise<Buffer>> = {
+  br: (bytes) => brotli(bytes, { params: BROTLI_PARAMS }),
   gzip: promisify(zlib.gzip),
 };
+
+/** zlib gives a slice of 16 kB or more, and a short text lies in a shared 8 kB. Keeping the slice would keep all of that. */
+export function trimmed(bytes: Buffer): Buffer {
+  return bytes.length === bytes.buffer.byteLength ? bytes : Buffer.from(new Uint8Array(bytes).buffer);
+}
 
 export function replyOf(status: number, type: Reply['type'], text: string): Reply {
   return { status, type, plain: Buffer.from(text), compressed: {} };
@@ -51,7 +61,7 @@ export async function sendReply(ctx: Context, reply: Reply, audience: 'public' |
   ctx.type = reply.type;
   const encoding = (['br', 'gzip'] as const).find((name) => ctx.acceptsEncodings(name));
   if (encoding && reply.plain.length >= WORTH_COMPRESSING) {
-    const bytes = await (reply.compressed[encoding] ??= compress[encoding](reply.plain));
+    const bytes = await (reply.compressed[encoding] ??= compress[encoding](reply.plain).then(trimmed));
     ctx.body = reply.compressed[encoding] = bytes;
     ctx.set('Content-Encoding', encoding);
   } else {
