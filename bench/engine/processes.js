@@ -19,13 +19,17 @@ export async function startServer({ args, env, log, health }) {
   fs.closeSync(output);
   const exited = once(child, 'exit');
   process.once('exit', () => child.kill());
-  await until(`${args.at(-2) ?? args[0]} to start`, () => {
-    if (child.exitCode !== null) throw new Error(`A server stopped:\n${fs.readFileSync(log, 'utf8')}`);
-    return fetch(health).then(
-      ({ ok }) => ok,
-      () => false,
-    );
-  }, START_SECONDS);
+  await until(
+    `${args.at(-2) ?? args[0]} to start`,
+    () => {
+      if (child.exitCode !== null) throw new Error(`A server stopped:\n${fs.readFileSync(log, 'utf8')}`);
+      return fetch(health).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    },
+    START_SECONDS,
+  );
   return {
     pid: child.pid,
     async stop() {

@@ -15,7 +15,9 @@ const ENV = { NODE_ENV: 'production', VENDURE_DISABLE_TELEMETRY: 'true' };
 
 export async function installVendure() {
   if (fs.existsSync(path.join(HOME, 'node_modules/.package-lock.json'))) return;
-  await step('Installing Vendure', () => runQuietly('npm', ['ci', '--no-audit', '--no-fund'], { cwd: HOME }));
+  // Its optional re2 serves only SQLite, and may take many minutes to compile.
+  const install = ['ci', '--omit=optional', '--no-audit', '--no-fund'];
+  await step('Installing Vendure', () => runQuietly('npm', install, { cwd: HOME }));
 }
 
 function csvOf(products) {
