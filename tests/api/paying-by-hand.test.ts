@@ -77,6 +77,16 @@ onEachDatabase('payments that the admin confirms', (shop) => {
     });
   });
 
+  test('a transfer that the admin records keeps the buyer’s reference, so that it pays for no other order', async () => {
+    await change({ upiAddress: 'sweets@bank' });
+    const [it, other] = [await placeOrder(shop), await placeOrder(shop)];
+    await ok(give(it, '135713571357'));
+    const { order } = await ok(it.asAdmin('POST', '/payment/record', { method: 'bank' }));
+    expect(order).toMatchObject({ paymentStatus: 'paid', paymentDetails: { reference: '135713571357' } });
+    expectFailure(await give(other, '135713571357'), 409, 'REFERENCE_USED');
+    await ok(other.cancel());
+  });
+
   test('a reference counts once, and one that the admin cannot find starts the hold again', async () => {
     const orders = [await placeOrder(shop), await placeOrder(shop), await placeOrder(shop)];
     expectFailure(await give(orders[0], '111122223333'), 409, 'REFERENCE_USED');

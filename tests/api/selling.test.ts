@@ -1,3 +1,4 @@
+import { MAX_NOTE } from '@porunai/domain/packing';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ADDRESS, newPhone, ok } from '../support/client.js';
 import { pagesOf, sheetsOf } from '../support/papers.js';
@@ -171,6 +172,35 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
       });
     });
 
+    test('cash on delivery stands while its buyer only tries to pay online, and ends when they do', async () => {
+      const [tried, paid] = [
+        await entered({ paymentMethod: 'cod' }),
+        await entered({ paymentMethod: 'cod' }),
+      ];
+      const pay = (it, choice) => it.holder.post(`${it.path}/pay`, choice);
+      const labelOf = async ({ order }) =>
+        (await pagesOf(await admin.post('/api/fulfilment/labels', { ids: [order._id] })))[0];
+      await ok(pay(tried, { paymentMethod: 'card' }));
+      expect(await labelOf(tried)).toContain('COD: COLLECT');
+      await ok(tried.set('shipped'));
+      expectFailure(await pay(tried, { paymentMethod: 'card' }), 409, 'NOT_AWAITED');
+      expect((await ok(pay(tried, {}))).payment).toEqual({ provider: 'cod' });
+      const { order } = await ok(tried.act('POST', '/payment/confirm', {}));
+      expect(order).toMatchObject({ paymentStatus: 'paid', paymentMethod: 'cod' });
+
+      const { payment } = await ok(pay(paid, { paymentMethod: 'upi' }));
+      await ok(gateway.razorpay.webhook(shop, gateway.razorpay.pay(payment.providerOrderId)));
+      expect(await labelOf(paid)).toContain('PREPAID');
+      expect((await paid.read()).paymentMethod).not.toBe('cod');
+    });
+
+    test('a buyer who once went unnamed at the counter is still known by name', async () => {
+      const phone = newPhone();
+      await entered({ buyer: { name: 'Gomathi', phone } });
+      await entered({ channel: 'counter', buyer: { phone }, shippingAddress: undefined });
+      expect((await ok(admin.get(`/api/admin/buyer?phone=${phone}`))).buyer.name).toBe('Gomathi');
+    });
+
     test('a sale at the counter needs no buyer or address, and is paid, invoiced and handed over at once', async () => {
       const sale = {
         channel: 'counter',
@@ -221,6 +251,7 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
         [{ buyer: { name: 'A' } }, 'buyer.phone'],
         [{ channel: 'web' }, 'channel'],
         [{ isHandedOver: true }, 'isHandedOver'],
+        [{ channel: 'counter', buyer: undefined, business: { gstin: BUSINESS.gstin } }, 'business.name'],
         [{ dispatchDate: '2027-01-03' }, 'dispatchDate'],
       ])
         expect((await enter(more)).body.fields, field).toHaveProperty([field]);
@@ -398,6 +429,14 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
         reshipments: 2,
       });
       expect(await left()).toBe(before - 4);
+    });
+
+    test('a note on a parcel is added to a private note that is full, and nothing of that is lost', async () => {
+      const note = 'Ring first.'.padEnd(MAX_NOTE, '.');
+      const it = await shipped({ paymentMethod: 'cash', note });
+      const { order } = await ok(it.act('PUT', '/parcel', { outcome: 'returned', note: 'Door locked' }));
+      expect(order.packing.note).toBe(`${note}\nDoor locked`);
+      await ok(it.report(null));
     });
 
     test('a replacement that is out of stock changes nothing, and writing off leaves the money owed', async () => {

@@ -4,6 +4,7 @@ import { doubtAbout, hasLeftTheShop, type OrderStatus } from '@porunai/domain/or
 import { say } from '@porunai/domain/sentences';
 import { now } from '@porunai/kit/clock';
 import { Refusal } from '@porunai/kit/refusal';
+import { askForCash } from '@porunai/payments/service';
 import { record, type Actor } from './history';
 import { changeOrder, happen, type Locked } from './life';
 import { tell, type Tracking } from './news';
@@ -43,6 +44,7 @@ export async function applyStatus(locked: Locked, change: StatusChange, actor: A
   const { order: before, shipment } = locked;
   const tracking = trackingOf(await saveShipment(change, shipment));
   const order = await happen(locked, { type: 'adminSets', status: change.status }, { actor, tracking });
+  if (order.payment_method === 'cod' && hasLeftTheShop(order.status)) await askForCash(order.id);
   if (!tracking || JSON.stringify(tracking) === JSON.stringify(shipment && trackingOf(shipment))) return;
 
   await record(order, actor, 'tracking', [tracking.number, tracking.courier].filter(Boolean).join(', '));

@@ -78,13 +78,15 @@ export function changeOrder(id: string, work: (locked: Locked) => Promise<unknow
     const before = await lock(id);
     await work(before);
     const { order, state, book, shipment } = await lock(id);
+    // Cash on delivery stands until other money comes, or a buyer who only tried to pay first would never be packed for.
+    const method = order.payment_method === 'cod' && state.paid === 0 ? 'cod' : book.method;
     const follows = {
       hold_until: isHeld(state)
         ? (order.hold_until ?? secondsFromNow(termsOf(book.provider).holdSeconds ?? 0))
         : null,
       to_do: toDoOf(state, book),
-      payment_method: book.method,
-      label_is_stale: isLabelStale(before.order, { ...order, payment_method: book.method }),
+      payment_method: method,
+      label_is_stale: isLabelStale(before.order, { ...order, payment_method: method }),
       search_text: searchTextFor(order, shipment?.tracking_number),
     };
     await orders().where({ id }).update(follows);

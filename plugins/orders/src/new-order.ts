@@ -32,6 +32,9 @@ type Particulars = Buyer &
   Pick<OrderRow, 'channel' | 'payment_status' | 'payment_method' | 'hold_until'> &
   Partial<Pick<OrderRow, 'note'>>;
 
+/** Stands for a buyer at the counter who gave no name. */
+export const UNNAMED = 'Walk-in customer';
+
 function hashOf({ request }: Attempt): string {
   return createHash('sha256').update(JSON.stringify(request)).digest('hex');
 }
@@ -91,11 +94,9 @@ function billingColumns(
   const ownAddress = !gift && shippingAddress && addressInLines(shippingAddress);
   const billingAddress = business.billingAddress ?? ownAddress;
   if (!billingAddress) throw invalid({ 'business.billingAddress': 'business.address' });
-  return {
-    buyer_gstin: business.gstin,
-    billing_name: business.name ?? buyer.buyer_name,
-    billing_address: billingAddress,
-  };
+  const name = business.name ?? buyer.buyer_name;
+  if (!name || name === UNNAMED) throw invalid({ 'business.name': 'address.name' });
+  return { buyer_gstin: business.gstin, billing_name: name, billing_address: billingAddress };
 }
 
 function rowOf(

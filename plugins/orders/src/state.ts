@@ -42,7 +42,7 @@ export function isPayable(order: OrderRow): boolean {
 
 /** Not once a bank reference is given, nor once a courier is on the way to collect cash. */
 export function mayChoosePayment(order: OrderRow, book: Book): boolean {
-  const isWithCourier = book.provider === 'cod' && hasLeftTheShop(order.status);
+  const isWithCourier = order.payment_method === 'cod' && hasLeftTheShop(order.status);
   return order.channel !== 'web' && isPayable(order) && !book.isClaimed && !isWithCourier;
 }
 

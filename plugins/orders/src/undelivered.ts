@@ -1,5 +1,4 @@
 import type { ParcelDecision, ParcelOutcome } from '@porunai/domain/order-life';
-import { MAX_NOTE } from '@porunai/domain/packing';
 import { adminsDispatch } from './calendar';
 import { record, type Actor } from './history';
 import { changeOrder, happen } from './life';
@@ -19,7 +18,7 @@ export function reportParcel(
     if (note)
       await orders()
         .where({ id })
-        .update({ note: [order.note, note].filter(Boolean).join('\n').slice(-MAX_NOTE) });
+        .update({ note: [order.note, note].filter(Boolean).join('\n') });
   });
 }
 

@@ -73,6 +73,13 @@ export async function switchPayment(reference: string, intent: PaymentIntent): P
   return providerPaymentId ? { reference, providerPaymentId, details: detailsOf(intent) } : undefined;
 }
 
+/** Goes back to cash on delivery, unless the money has come or is said to have. */
+export async function askForCash(reference: string): Promise<void> {
+  await payments()
+    .where({ reference, status: 'awaiting', provider_payment_id: null })
+    .update({ provider: 'cod', method: 'cod' });
+}
+
 /** One request makes the gateway's order, and any other waits for it. By the wall clock, since it is a wait and not a rule. */
 async function claimOpening({ id }: OpenedPayment): Promise<boolean> {
   const claimed = await payments()

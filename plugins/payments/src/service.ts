@@ -8,7 +8,7 @@ export {
   recordArrival,
   type Arrival,
 } from './finding';
-export { howToPay, openPayment, switchPayment } from './opening';
+export { askForCash, howToPay, openPayment, switchPayment } from './opening';
 export type { PaymentIntent } from './provider';
 export { testRazorpay } from './providers/razorpay';
 export {

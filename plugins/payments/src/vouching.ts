@@ -22,12 +22,14 @@ async function refuseIfUsed(bankReference: string, by: string): Promise<void> {
   }
 }
 
+/** A transfer that is recorded with no reference is the one that the buyer named, if they named one. */
 export async function arrivalAtTheShop(
   reference: string,
   method: RecordedMethod,
   bankReference: string | undefined,
 ): Promise<Arrival> {
-  const providerPaymentId = (method === 'bank' && bankReference) || null;
+  const { provider_payment_id: claimed } = await firstPayment(reference);
+  const providerPaymentId = method === 'bank' ? bankReference || claimed : null;
   if (providerPaymentId) await refuseIfUsed(providerPaymentId, reference);
   return { reference, provider: 'shop', method, providerPaymentId };
 }

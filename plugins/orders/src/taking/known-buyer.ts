@@ -1,4 +1,5 @@
 import type { Answer } from '@porunai/domain/api/contract';
+import { UNNAMED } from '../new-order';
 import { addressOf } from '../packing/label-facts';
 import { orders } from '../tables';
 import { businessOf, shippingAddressOf } from '../views';
@@ -15,7 +16,7 @@ export async function knownBuyer(phone: string): Promise<Answer<'GET /api/admin/
   return {
     buyer: latest
       ? {
-          name: latest.buyer_name,
+          name: rows.find((row) => row.buyer_name !== UNNAMED)?.buyer_name ?? '',
           // Anyone can type this number at checkout, so a shopper's address is no proof of where its owner reads mail.
           email: rows.find((row) => row.channel !== 'web')?.buyer_email ?? '',
           language: latest.buyer_language === 'ta' ? 'ta' : 'en',

@@ -7,7 +7,7 @@ import { adminsDispatch } from '../calendar';
 import { setStatus } from '../fulfilment';
 import { refuseIfHindered } from '../hindrances';
 import { record, type Actor } from '../history';
-import { insertOrder, placeOnce, type Attempt } from '../new-order';
+import { insertOrder, placeOnce, UNNAMED, type Attempt } from '../new-order';
 import { tell } from '../news';
 import { choosePayment, recordPayment } from '../paying';
 import { priceItems, refuseOtherTotal, type Priced } from '../quote';
@@ -15,8 +15,6 @@ import { takeForNewOrder } from '../stock';
 import type { OrderRow, SoldLine } from '../tables';
 
 type Request = CheckedInput<'POST /api/admin/orders'>;
-
-const UNNAMED = 'Walk-in customer';
 
 /** Every entered order starts unpaid. Money that came with it then arrives as any other would. */
 async function takePayment(

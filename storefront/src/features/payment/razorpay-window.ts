@@ -42,7 +42,7 @@ export async function payInWindow(
         name: order.userId.name,
         contact: order.userId.phone,
         email: order.userId.email,
-        method: order.paymentMethod,
+        method: order.paymentMethod === 'cod' ? undefined : order.paymentMethod,
       },
       theme: { color: getComputedStyle(document.documentElement).getPropertyValue('--halwa').trim() },
       ...(language() === 'ta' && { config: { display: { language: 'tam' } } }),
