@@ -34,7 +34,7 @@ function officialNames({ state, district }: Destination, context: z.RefinementCt
   return { state: knownState, district: knownDistrict };
 }
 
-export const pin = digits(/^\d{6}$/, 'address.pin');
+const pin = digits(/^\d{6}$/, 'address.pin');
 
 const addressFields = z.object({
   name: requiredLine(100, 'address.name'),

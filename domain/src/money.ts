@@ -26,6 +26,10 @@ export function formatRupees(rupees: number): string {
   return `${rupees < 0 ? '-' : ''}₹${whole}${fraction}`;
 }
 
+export function formatPaise(paise: Paise): string {
+  return formatRupees(toRupees(paise));
+}
+
 /** A price as the API serves it, with the list price beside it only when that is higher. */
 export function servePrice(price: Paise, listPrice: Paise): { price: number; originalPrice?: number } {
   return { price: toRupees(price), originalPrice: listPrice > price ? toRupees(listPrice) : undefined };

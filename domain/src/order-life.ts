@@ -81,7 +81,7 @@ export type News =
   | 'restKept'
   | 'reshipping';
 
-export interface Effects {
+interface Effects {
   stock?: 'take' | 'return';
   /** A refund of this much is to be started. */
   refund?: Paise;

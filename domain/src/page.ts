@@ -15,7 +15,7 @@ export interface RenderedPage {
 }
 
 /** An address that stands for another. */
-export interface MovedPage {
+interface MovedPage {
   status: 301 | 302;
   location: string;
 }

@@ -1,6 +1,6 @@
 import type { PastedRow } from './pasted-table';
 
-export type PasteFault =
+type PasteFault =
   | 'mangled'
   | 'columns'
   | 'unknown'

@@ -4,7 +4,7 @@ import * as tar from 'tar';
 import { checksumLine, newChecksum } from '../../cli/src/backup/format.ts';
 
 /** An archive's files by name, in its order, as a plain tar reader sees them. */
-export function entriesIn(file) {
+function entriesIn(file) {
   const entries = {};
   tar.list({
     file,

@@ -9,7 +9,7 @@ export const DOCUMENTED_VARIABLES = [
   ...fs.readFileSync(path.join(ROOT, '.env.example'), 'utf8').matchAll(/^#(\w+)=/gm),
 ].map(([, name]) => name);
 
-export const START = [
+const START = [
   process.execPath,
   '--require',
   path.join(ROOT, 'tests/support/preload.cjs'),

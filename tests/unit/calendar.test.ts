@@ -2,7 +2,8 @@ import { addDays, dispatchDays, firstDispatchDay, indiaDay, isOpenOn } from '@po
 import { isPinBlocked } from '@porunai/domain/delivery';
 import { estimatesFor } from '@porunai/domain/estimates';
 import { check } from '@porunai/domain/fields';
-import { DEFAULT_SETTINGS, settingsChange } from '@porunai/domain/settings';
+import { DEFAULT_SETTINGS } from '@porunai/domain/settings';
+import { settingsChange } from '@porunai/domain/settings-change';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 

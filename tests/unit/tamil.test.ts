@@ -10,7 +10,7 @@ import { tamilDates } from '../../domain/src/tamil/dates';
 import { tamilPlaces } from '../../domain/src/tamil/places';
 import { tamilSentences } from '../../domain/src/tamil/sentences';
 import { inTamil, keepTamil } from '../../domain/src/tamil/siblings';
-import { NEWS_WORDS } from '../../plugins/orders/src/news-words';
+import { NEWS_WORDS } from '../../plugins/orders/src/news/buyer-words';
 import { en } from '../../storefront/src/text/en';
 import { paymentText } from '../../storefront/src/text/en/payment';
 import { signInText } from '../../storefront/src/text/en/sign-in';

@@ -10,7 +10,7 @@ import { deal } from './deals';
 import { sellingTerms } from './packs';
 import { picture, pictured, publicRead } from './shapes';
 
-export const SORTS = ['relevance', 'price-asc', 'price-desc', 'rating', 'newest'] as const;
+const SORTS = ['relevance', 'price-asc', 'price-desc', 'rating', 'newest'] as const;
 export type Sort = (typeof SORTS)[number];
 
 /** A category or a district. */

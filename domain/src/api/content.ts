@@ -4,7 +4,6 @@ import type { Calls } from './call';
 import { byId, deletion, picture, pictured, publicRead, sentPicture } from './shapes';
 
 export const question = z.object({ question: z.string(), answer: z.string() });
-export type Question = z.output<typeof question>;
 
 export const testimonial = pictured.extend({
   _id: z.string(),
@@ -64,7 +63,6 @@ const policyPage = z.object({
   body: z.array(block),
   updatedAt: z.iso.datetime(),
 });
-export type PolicyPage = z.output<typeof policyPage>;
 
 // Inputs only give each field its type. What a saved thing must be is in ../rules, for every way of saving.
 

@@ -3,7 +3,7 @@ import { optional } from '../fields';
 import type { Calls } from './call';
 import { givesFile } from './file';
 
-export const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
+const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export const exportCalls = {

@@ -42,7 +42,7 @@ const outcome = z.object({ done: z.array(brief), failures: z.array(orderFailure)
 export type Outcome = z.output<typeof outcome>;
 
 /** `reprint` and `book` also take orders that are printed or shipped. `invoice` takes any that has one. */
-export const PURPOSES = ['prepare', 'print', 'reprint', 'book', 'invoice'] as const;
+const PURPOSES = ['prepare', 'print', 'reprint', 'book', 'invoice'] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 const pastedLine = z.object({

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { line, optional } from '../fields';
 import { PAYMENT_METHODS, PROVIDER_NAMES } from '../payment';
-import { servedSettings, settingsChange } from '../settings';
+import { servedSettings } from '../settings';
+import { settingsChange } from '../settings-change';
 import type { Calls } from './call';
 
 /** The settings that pages may show. A new setting stays private until it is named here. */
@@ -68,7 +69,6 @@ const inboxMessage = z.object({
   link: z.string().optional(),
   createdAt: z.iso.datetime(),
 });
-export type InboxMessage = z.output<typeof inboxMessage>;
 
 export const shopCalls = {
   'GET /api/health': { access: 'anyone', input: z.object({}), answer: z.object({ status: z.literal('ok') }) },

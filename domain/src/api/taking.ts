@@ -11,7 +11,7 @@ import type { Calls } from './call';
 import { newOrder, order, quote, wanted } from './orders';
 
 /** An order that the admin enters. Only at the counter may the buyer go unnamed. */
-export const takenOrder = newOrder
+const takenOrder = newOrder
   .extend({
     channel: z
       .preprocess(

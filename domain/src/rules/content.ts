@@ -7,7 +7,7 @@ import type { QuestionDraft } from './product';
 type Text = string | null;
 
 /** A picture from the media library, or else the address of one kept elsewhere. */
-export interface PictureDraft {
+interface PictureDraft {
   image: object | null;
   imageLink: Text;
 }

@@ -1,4 +1,4 @@
-import { formatRupees, isWholePaise, toPaise, toRupees, type Paise } from '../money';
+import { formatPaise, isWholePaise, toPaise, type Paise } from '../money';
 import { faultAt, type Fault } from './fault';
 
 export interface DealItemDraft {
@@ -44,7 +44,7 @@ function* itemFaults({ items }: DealDraft, { before, listPriceOf }: Circumstance
     const path = ['items', index, 'discountedPrice'];
     if (price < 1 || !isWholePaise(price)) yield faultAt(path, 'deal.price');
     else if (listPrice !== undefined && toPaise(price) > listPrice)
-      yield faultAt(path, 'deal.priceAbove', { price: formatRupees(toRupees(listPrice)) });
+      yield faultAt(path, 'deal.priceAbove', { price: formatPaise(listPrice) });
   }
 }
 

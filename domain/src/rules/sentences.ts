@@ -1,4 +1,4 @@
-import { formatRupees, MAX_PRICE, toRupees } from '../money';
+import { formatPaise, MAX_PRICE } from '../money';
 import { MAX_IMPORT_PICTURES_MB, MAX_PICTURE_MB, MAX_PICTURE_MEGAPIXELS } from '../picture-limits';
 
 /** What the shop says to those who edit it. Shoppers never read these. */
@@ -29,7 +29,7 @@ export const editingSentences = {
   'product.packValue': 'Weight value must be greater than 0, and at most 1,00,000.',
   'product.packUnit': 'The unit must be g, kg, ml, l or pcs.',
   'product.packPieces': 'A number of pieces must be whole.',
-  'product.packPrice': `Price must be greater than 0 and at most ${formatRupees(toRupees(MAX_PRICE))}, with at most two decimals.`,
+  'product.packPrice': `Price must be greater than 0 and at most ${formatPaise(MAX_PRICE)}, with at most two decimals.`,
   'product.packQuantity': 'Quantity must be a whole number, 0 or more, and at most 10,00,000.',
   'product.packGrams': 'The shipping weight must be from 0 to 1,00,000 grams.',
   'product.packLimit': 'The most in one order must be a whole number from 1 to 1000.',

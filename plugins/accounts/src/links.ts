@@ -11,7 +11,7 @@ import { links, type LinkRow } from './tables';
 import { hashOf, newToken } from './tokens';
 
 const HOUR = 60 * 60;
-export const LINK_SECONDS = { verify: 24 * HOUR, reset: HOUR };
+const LINK_SECONDS = { verify: 24 * HOUR, reset: HOUR };
 
 const PER_ADDRESS: Rate = { name: 'mails-per-address', limit: 30, perSeconds: HOUR };
 /** So that no one network can use up the whole shop's day. */

@@ -1,11 +1,11 @@
-import { formatRupees, toRupees, type Paise } from '@porunai/domain/money';
+import { formatPaise, type Paise } from '@porunai/domain/money';
 import { gstCodeOf } from '@porunai/domain/places';
 import type { StoredTime } from '@porunai/kit/database';
 import type { DocumentRow } from './tables';
 
 /** 1,250.00: always two decimals, so that a column lines up. */
 export function figure(paise: Paise): string {
-  return `${formatRupees(toRupees(paise - (paise % 100))).slice(1)}.${String(paise % 100).padStart(2, '0')}`;
+  return `${formatPaise(paise - (paise % 100)).slice(1)}.${String(paise % 100).padStart(2, '0')}`;
 }
 
 export function dayOf(time: StoredTime): string {

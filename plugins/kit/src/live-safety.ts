@@ -27,7 +27,7 @@ function follows(before: string, next: string): boolean {
 }
 
 /** A much-used word, the shop's own name, a repeat and a run along the keyboard each count as one character. */
-export function isWeakPassword(password: string, ownWords: string[]): boolean {
+function isWeakPassword(password: string, ownWords: string[]): boolean {
   const plain = ownWords
     .filter((word) => word.length > 3)
     .reduce((text, word) => text.replaceAll(word, '.'), password.toLowerCase())

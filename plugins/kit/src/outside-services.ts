@@ -23,14 +23,14 @@ export interface Msg91 {
   tamil: Record<'code' | 'order', string | undefined>;
 }
 
-export interface Razorpay {
+interface Razorpay {
   apiUrl: string;
   keyId: string;
   keySecret: string;
   webhookSecret: string | undefined;
 }
 
-export interface Firebase {
+interface Firebase {
   projectId: string;
   apiKey: string;
   authDomain: string;

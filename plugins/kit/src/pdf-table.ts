@@ -1,7 +1,7 @@
 import { rule, type Pdf } from './pdf';
 import { heightOf, write, type TextBox, type TextStyle } from './pdf-text';
 
-export interface PdfColumn {
+interface PdfColumn {
   head: string;
   /** Columns without one share what is left. */
   width?: number;

@@ -1,12 +1,7 @@
 import { language } from '@porunai/domain/language';
 import { say } from '@porunai/domain/sentences';
-import {
-  DEFAULT_SETTINGS,
-  toStoredChange,
-  ZONED_SETTINGS,
-  type Settings,
-  type SettingsChange,
-} from '@porunai/domain/settings';
+import { DEFAULT_SETTINGS, ZONED_SETTINGS, type Settings } from '@porunai/domain/settings';
+import { toStoredChange, type SettingsChange } from '@porunai/domain/settings-change';
 import { catchUp, EVERYTHING, follow, noteChange } from './changes';
 import { db, inTransaction } from './database';
 import { markStale } from './staleness';

@@ -1,5 +1,5 @@
 import { isInvoiceDue } from '@porunai/domain/invoicing';
-import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
+import { formatPaise, toPaise } from '@porunai/domain/money';
 import { isHeld, keptOf, paymentStatusOf, setsTaken, type OrderState } from '@porunai/domain/order-life';
 import { sumOf, TAX_PARTS } from '@porunai/domain/tax';
 import { ordersInLedger, stockFaults, takenBy } from '@porunai/inventory/service';
@@ -19,22 +19,21 @@ interface Records {
   taken: { sku: string; taken: number }[];
 }
 
-const rupees = (paise: number): string => formatRupees(toRupees(paise));
-
 function* paperFaults(order: OrderRow, state: OrderState, book: Book, papers: Papers): Generator<string> {
   const { tax, creditNotes } = papers;
   // One that is behind is known to be, and the shop is seeing to it.
   if (order.invoicing) return;
   if (!tax) return isInvoiceDue(state) ? yield 'it has no invoice' : undefined;
   const invoiced = sumOf([...TAX_PARTS], (part) => toPaise(tax[part]));
-  if (invoiced !== order.total) yield `its invoice is for ${rupees(invoiced)}, not ${rupees(order.total)}`;
+  if (invoiced !== order.total)
+    yield `its invoice is for ${formatPaise(invoiced)}, not ${formatPaise(order.total)}`;
   const credited = sumOf(creditNotes, ({ amount }) => toPaise(amount));
   const isUndone = state.closedAs && (state.paid === 0 || creditNotes.some(({ refundId }) => !refundId));
   const [due, what] = isUndone
     ? [order.total, 'total']
     : [sumOf(book.saleRefunds, ({ amount }) => amount), 'refunds'];
   if (credited !== due)
-    yield `its credit notes come to ${rupees(credited)}, but its ${what} to ${rupees(due)}`;
+    yield `its credit notes come to ${formatPaise(credited)}, but its ${what} to ${formatPaise(due)}`;
 }
 
 function* faultsOf(
@@ -43,16 +42,18 @@ function* faultsOf(
 ): Generator<string> {
   const subtotal = own.reduce((sum, line) => sum + line.price * line.quantity, 0);
   if (subtotal !== order.subtotal)
-    yield `its lines come to ${rupees(subtotal)}, not ${rupees(order.subtotal)}`;
+    yield `its lines come to ${formatPaise(subtotal)}, not ${formatPaise(order.subtotal)}`;
   if (!book) return yield 'it has no payment';
 
   const state = stateOf(order, book, shipment);
   for (const { amount, isPaid, givenBack } of book.payments) {
-    if (amount !== order.total) yield `a payment is for ${rupees(amount)}, not ${rupees(order.total)}`;
+    if (amount !== order.total)
+      yield `a payment is for ${formatPaise(amount)}, not ${formatPaise(order.total)}`;
     if (givenBack > (isPaid ? amount : 0))
-      yield `${rupees(givenBack)} is refunded of a payment that brought less`;
+      yield `${formatPaise(givenBack)} is refunded of a payment that brought less`;
   }
-  if (keptOf(state) > order.total) yield `${rupees(keptOf(state))} is kept, which is more than its total`;
+  if (keptOf(state) > order.total)
+    yield `${formatPaise(keptOf(state))} is kept, which is more than its total`;
   if (paymentStatusOf(state) !== order.payment_status)
     yield `it is marked ${order.payment_status}, but its payments say ${paymentStatusOf(state)}`;
   if (isHeld(state) && !order.hold_until) yield 'it is unpaid, and its hold would never end';

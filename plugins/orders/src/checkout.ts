@@ -12,7 +12,7 @@ import { asShopper, record, SYSTEM } from './history';
 import { refuseHoarding } from './holds';
 import { invoiceAtCheckout } from './invoicing';
 import { insertOrder, placeOnce, type Attempt, type Buyer } from './new-order';
-import { tell } from './news';
+import { tell } from './news/tell';
 import { priceItems, refuseOtherTotal, type Priced } from './quote';
 import { takeForNewOrder } from './stock';
 import type { OrderRow } from './tables';

@@ -7,7 +7,8 @@ import { Refusal } from '@porunai/kit/refusal';
 import { askForCash } from '@porunai/payments/service';
 import { record, type Actor } from './history';
 import { changeOrder, happen, type Locked } from './life';
-import { tell, type Tracking } from './news';
+import type { Tracking } from './news/happening';
+import { tell } from './news/tell';
 import { standingOf } from './state';
 import { shipments, type OrderRow, type ShipmentRow } from './tables';
 

@@ -1,4 +1,4 @@
-import { formatRupees, toRupees } from '@porunai/domain/money';
+import { formatPaise } from '@porunai/domain/money';
 import {
   advance,
   awaitsDecision,
@@ -16,7 +16,8 @@ import { Refusal } from '@porunai/kit/refusal';
 import { booksOf, startRefund, termsOf, type Book } from '@porunai/payments/service';
 import { record, type Actor } from './history';
 import { keepPapers } from './invoicing';
-import { tell, type Tracking } from './news';
+import type { Tracking } from './news/happening';
+import { tell } from './news/tell';
 import { isLabelStale } from './packing/label-facts';
 import { orderNotFound } from './reading';
 import { searchTextFor } from './search-text';
@@ -94,10 +95,6 @@ export function changeOrder(id: string, work: (locked: Locked) => Promise<unknow
   });
 }
 
-function rupees(paise: number): string {
-  return formatRupees(toRupees(paise));
-}
-
 /** Applies one event and all its effects, and gives the order as that leaves it. */
 export async function happen(
   locked: Locked,
@@ -107,7 +104,7 @@ export async function happen(
   const step = advance(locked.state, event);
   if ('refusal' in step) {
     const code = step.refusal === 'refund.tooMuch' ? 'REFUND_TOO_LARGE' : 'ORDER_CLOSED';
-    throw new Refusal(409, code, say(step.refusal, { most: rupees(keptOf(locked.state)) }));
+    throw new Refusal(409, code, say(step.refusal, { most: formatPaise(keptOf(locked.state)) }));
   }
   const { state, effects } = step;
   const statuses = {
@@ -124,7 +121,7 @@ export async function happen(
   const entry = IN_HISTORY[event.type];
   const amount = 'amount' in event ? event.amount : undefined;
   if (entry && (order.status !== locked.order.status || ['paid', 'refunded', 'kept'].includes(entry)))
-    await record(order, actor, entry, amount === undefined ? undefined : rupees(amount));
+    await record(order, actor, entry, amount === undefined ? undefined : formatPaise(amount));
   if (effects.refund) {
     await startRefund({
       reference: order.id,
@@ -132,7 +129,7 @@ export async function happen(
       reason: 'Order cancelled',
       ...facts.refund,
     });
-    await record(order, actor, 'refund', rupees(effects.refund));
+    await record(order, actor, 'refund', formatPaise(effects.refund));
   }
   if (effects.news)
     await tell(order, effects.news, {

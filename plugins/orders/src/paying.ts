@@ -14,7 +14,7 @@ import {
 } from '@porunai/payments/service';
 import { record, SYSTEM, type Actor } from './history';
 import { changeOrder, happen, type Locked } from './life';
-import { tell } from './news';
+import { tell } from './news/tell';
 import { isPayable, mayChoosePayment } from './state';
 import { stockLinesOf } from './stock';
 import type { OrderRow } from './tables';

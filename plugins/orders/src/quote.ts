@@ -1,6 +1,6 @@
 import { findPackOnSale, localPack, type PackOnSale } from '@porunai/catalogue/service';
 import type { Quote, UnknownPacks, WantedItem } from '@porunai/domain/api/orders';
-import { formatRupees, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money';
+import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money';
 import { priceOrder, type Bound, type Totals } from '@porunai/domain/pricing';
 import { say } from '@porunai/domain/sentences';
 import { catchUp } from '@porunai/kit/changes';
@@ -48,11 +48,7 @@ export async function priceItems({ items, ...sending }: Wanted): Promise<Priced>
 
   const totals = priceOrder(lines, sending.to, settings());
   if (totals.total > MAX_ORDER_TOTAL) {
-    throw new Refusal(
-      400,
-      'OVER_LIMIT',
-      say('order.tooLarge', { limit: formatRupees(toRupees(MAX_ORDER_TOTAL)) }),
-    );
+    throw new Refusal(400, 'OVER_LIMIT', say('order.tooLarge', { limit: formatPaise(MAX_ORDER_TOTAL) }));
   }
   return { lines, ...sending, ...totals };
 }
@@ -89,7 +85,7 @@ export async function quoteOf(priced: Priced): Promise<Quote> {
 export async function refuseOtherTotal(priced: Priced, seen: Paise | undefined): Promise<void> {
   if (seen === undefined || seen === priced.total) return;
   const quote = await quoteOf(priced);
-  throw new Refusal(409, 'PRICE_CHANGED', say('order.priceChanged', { total: formatRupees(quote.total) }), {
+  throw new Refusal(409, 'PRICE_CHANGED', say('order.priceChanged', { total: formatPaise(priced.total) }), {
     quote,
   });
 }

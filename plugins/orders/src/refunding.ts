@@ -11,7 +11,7 @@ import {
 } from '@porunai/payments/service';
 import { SYSTEM, type Actor } from './history';
 import { changeOrder, happen, type Locked } from './life';
-import { tell } from './news';
+import { tell } from './news/tell';
 import { chooseLines, hasLines, recordLines, type Wanted } from './refund-lines';
 
 /** Asks the provider for the refunds that are due, of one order or of all, and records what it answers. */

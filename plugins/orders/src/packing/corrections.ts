@@ -1,5 +1,5 @@
 import type { Address } from '@porunai/domain/address';
-import { formatRupees, toRupees, type Paise } from '@porunai/domain/money';
+import { formatPaise, type Paise } from '@porunai/domain/money';
 import { keptOf } from '@porunai/domain/order-life';
 import { mayChangeAddress } from '@porunai/domain/packing';
 import { say } from '@porunai/domain/sentences';
@@ -8,7 +8,7 @@ import { adminsDispatch } from '../calendar';
 import { record, type Actor } from '../history';
 import { changeOrder, happen } from '../life';
 import { recipientColumns } from '../new-order';
-import { tell } from '../news';
+import { tell } from '../news/tell';
 import { orders, type OrderRow } from '../tables';
 import { serveOrder } from '../views';
 import { addressOf } from './label-facts';
@@ -55,11 +55,7 @@ export function keepRest(id: string, seen: Paise | undefined, actor: Actor): Pro
   return changeOrder(id, async (locked) => {
     const amount = keptOf(locked.state);
     if (seen !== undefined && seen !== amount)
-      throw new Refusal(
-        409,
-        'ORDER_MOVED',
-        say('refund.restMoved', { amount: formatRupees(toRupees(amount)) }),
-      );
+      throw new Refusal(409, 'ORDER_MOVED', say('refund.restMoved', { amount: formatPaise(amount) }));
     if (!locked.state.keepsRest) await happen(locked, { type: 'adminKeepsRest', amount }, { actor });
   });
 }

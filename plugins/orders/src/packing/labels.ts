@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { formatDay } from '@porunai/domain/estimates';
 import { formatIndiaTime } from '@porunai/domain/india-time';
-import { formatRupees, toRupees } from '@porunai/domain/money';
+import { formatPaise } from '@porunai/domain/money';
 import { legiblePack } from '@porunai/domain/pack';
 import { formatPhone } from '@porunai/domain/phone';
 import { countPacks, isWeighed, totalOf } from '@porunai/domain/preparation';
@@ -47,7 +47,7 @@ function drawLabel(pdf: Pdf, parcel: Parcel): void {
   pdf.rect(BOX.x, 16, BOX.width, 40).lineWidth(1.5);
   if (cash) pdf.fill('black');
   else pdf.stroke('black');
-  const payment = cash ? `COD: COLLECT ${formatRupees(toRupees(cash))}` : 'PREPAID';
+  const payment = cash ? `COD: COLLECT ${formatPaise(cash)}` : 'PREPAID';
   write(pdf, payment, {
     ...BOX,
     y: 24,
@@ -88,7 +88,7 @@ function aboutOrder(order: OrderRow): string {
   return [
     `Ordered from ${settings().shopName} on ${formatIndiaTime(isoTime(order.created_at))}`,
     order.dispatch_date && `${order.is_collected ? 'Ready' : 'Leaves'} on ${formatDay(order.dispatch_date)}`,
-    cash && `To pay at the shop: ${formatRupees(toRupees(cash))}`,
+    cash && `To pay at the shop: ${formatPaise(cash)}`,
   ]
     .filter(Boolean)
     .join('\n');

@@ -8,7 +8,7 @@ import { setStatus } from '../fulfilment';
 import { refuseIfHindered } from '../hindrances';
 import { record, type Actor } from '../history';
 import { insertOrder, placeOnce, UNNAMED, type Attempt } from '../new-order';
-import { tell } from '../news';
+import { tell } from '../news/tell';
 import { choosePayment, recordPayment } from '../paying';
 import { priceItems, refuseOtherTotal, type Priced } from '../quote';
 import { takeForNewOrder } from '../stock';

@@ -2,43 +2,17 @@ import { localPack } from '@porunai/catalogue/service';
 import { formatDay } from '@porunai/domain/estimates';
 import { localTime } from '@porunai/domain/india-time';
 import { language } from '@porunai/domain/language';
-import { formatRupees, toRupees, type Paise } from '@porunai/domain/money';
-import type { News } from '@porunai/domain/order-life';
+import { formatPaise } from '@porunai/domain/money';
 import { legiblePack, packName } from '@porunai/domain/pack';
-import type { ProviderName } from '@porunai/domain/payment';
 import { fill, type Values } from '@porunai/domain/template';
 import { isoTime } from '@porunai/kit/database';
-import { environment } from '@porunai/kit/environment';
 import { localShopName } from '@porunai/kit/settings';
 import { speaking } from '@porunai/kit/speaking';
 import { deliveryOf, queueMessage, smsLanguage } from '@porunai/messages/service';
-import type { Actor } from './history';
-import { linkTo } from './links';
-import { NEWS_WORDS, type NewsKey } from './news-words';
-import type { OrderRow, SoldLine } from './tables';
-
-type Happening = News | 'placed' | 'redated' | 'referenceGiven' | 'referenceRefused' | 'refundRefused';
-
-export interface Tracking {
-  number: string;
-  courier: string | null;
-  link: string | undefined;
-}
-
-interface Facts {
-  actor: Actor;
-  /** What is owed, or was refunded. */
-  amount?: Paise;
-  tracking?: Tracking;
-  reference?: string;
-  provider?: ProviderName;
-  /** What was ordered, for the mail that confirms it. */
-  lines?: SoldLine[];
-}
-
-type Words = [headline: string, detail: string];
-
-const rupees = (amount: Paise = 0): string => formatRupees(toRupees(amount));
+import { linkTo } from '../links';
+import type { OrderRow, SoldLine } from '../tables';
+import { NEWS_WORDS, type NewsKey } from './buyer-words';
+import { message, type Facts, type Happening, type Tracking, type Words } from './happening';
 
 function word(key: NewsKey, values?: Values): string {
   return fill(NEWS_WORDS[language()][key], values);
@@ -57,8 +31,8 @@ function howToTrack({ number, courier, link }: Tracking): string {
 
 function forBuyer(order: OrderRow, what: Happening, facts: Facts): Words | undefined {
   const values = {
-    total: rupees(order.total),
-    amount: rupees(facts.amount),
+    total: formatPaise(order.total),
+    amount: formatPaise(facts.amount ?? 0),
     reference: facts.reference ?? '',
     time: order.hold_until ? localTime(isoTime(order.hold_until)) : '',
     day: order.dispatch_date ? formatDay(order.dispatch_date) : '',
@@ -105,50 +79,6 @@ function forBuyer(order: OrderRow, what: Happening, facts: Facts): Words | undef
   }
 }
 
-function forAdmin(order: OrderRow, what: Happening, facts: Facts): Words | undefined {
-  const [total, amount] = [rupees(order.total), rupees(facts.amount)];
-  const isByAdmin = facts.actor.role === 'admin';
-  const isNew = (how: string): Words => [
-    'is new',
-    `${order.buyer_name}, ${order.district}: ${total}, ${how}.`,
-  ];
-
-  switch (what) {
-    case 'placed':
-      if (isByAdmin) return undefined;
-      if (order.payment_status === 'paid') return isNew('paid');
-      return order.hold_until ? undefined : isNew('cash on delivery');
-    case 'paid':
-      return isByAdmin ? undefined : isNew('paid');
-    case 'cancelled': {
-      // An unpaid order was never news for the admin, unless it was to be paid at the door.
-      const matters = !isByAdmin && (facts.amount || order.payment_method === 'cod');
-      const detail = `Do not send it.${facts.amount ? ` ${amount} is to be refunded.` : ''}`;
-      return matters ? ['was cancelled by its buyer', detail] : undefined;
-    }
-    case 'paymentReturned': {
-      const why = order.status === 'cancelled' ? 'came after the order was cancelled' : 'was a second one';
-      return ['has a payment to refund', `A payment of ${total} ${why}. Its refund is in the panel.`];
-    }
-    case 'referenceGiven':
-      return [
-        'is new, with a UPI payment to confirm',
-        `Look for ${total} with reference ${facts.reference} in your bank statement.`,
-      ];
-    case 'refundRefused':
-      return [
-        'has a refund that failed',
-        `The gateway did not confirm a refund of ${amount}. Ask it again from the panel. Before you pay it yourself, check in its dashboard that it was not made.`,
-      ];
-    default:
-      return undefined;
-  }
-}
-
-function message(subject: string, detail: string, link: string): Record<'subject' | 'text' | 'link', string> {
-  return { subject, text: [`${subject}.`, detail, link].filter(Boolean).join(' '), link };
-}
-
 function contentsOf(order: OrderRow, sold: SoldLine[]): string {
   const items = sold.map(({ sku, name, name_ta, pack, quantity }) => {
     const shown = localPack({ sku, name, nameTa: name_ta, label: pack });
@@ -158,7 +88,7 @@ function contentsOf(order: OrderRow, sold: SoldLine[]): string {
   return [word('contents'), ...items, ...(day && !order.is_collected ? ['', day] : [])].join('\n');
 }
 
-async function tellBuyer(order: OrderRow, what: Happening, facts: Facts, email?: string): Promise<void> {
+async function write(order: OrderRow, what: Happening, facts: Facts, email?: string): Promise<void> {
   const [headline, detail = ''] = forBuyer(order, what, facts) ?? [];
   if (!headline || !(email ?? order.buyer_phone)) return;
   const news = message(
@@ -178,24 +108,10 @@ async function tellBuyer(order: OrderRow, what: Happening, facts: Facts, email?:
   });
 }
 
-/** Tells the buyer, not the recipient, by mail or else by SMS, in the language they ordered in. The admin hears of what needs them. */
-export async function tell(order: OrderRow, what: Happening, facts: Facts): Promise<void> {
+/** Tells the buyer, not the recipient, by mail or else by SMS, in the language they ordered in. */
+export async function tellBuyer(order: OrderRow, what: Happening, facts: Facts): Promise<void> {
   const email = (deliveryOf('mail') && order.buyer_email) || undefined;
   await speaking(email ? order.buyer_language : smsLanguage(order.buyer_language), () =>
-    tellBuyer(order, what, facts, email),
+    write(order, what, facts, email),
   );
-
-  const [headline, detail = ''] = forAdmin(order, what, facts) ?? [];
-  if (!headline) return;
-  const { publicUrl, adminEmail } = environment();
-  await queueMessage({
-    ...message(
-      `Order ${order.number} ${headline}`,
-      detail,
-      `${publicUrl}/adminorders?search=${order.number}`,
-    ),
-    channel: 'mail',
-    to: adminEmail,
-    kind: `admin-${what}`,
-  });
 }

@@ -1,0 +1,34 @@
+import type { Paise } from '@porunai/domain/money';
+import type { News } from '@porunai/domain/order-life';
+import type { ProviderName } from '@porunai/domain/payment';
+import type { Actor } from '../history';
+import type { SoldLine } from '../tables';
+
+export type Happening = News | 'placed' | 'redated' | 'referenceGiven' | 'referenceRefused' | 'refundRefused';
+
+export interface Tracking {
+  number: string;
+  courier: string | null;
+  link: string | undefined;
+}
+
+export interface Facts {
+  actor: Actor;
+  /** What is owed, or was refunded. */
+  amount?: Paise;
+  tracking?: Tracking;
+  reference?: string;
+  provider?: ProviderName;
+  /** What was ordered, for the mail that confirms it. */
+  lines?: SoldLine[];
+}
+
+export type Words = [headline: string, detail: string];
+
+export function message(
+  subject: string,
+  detail: string,
+  link: string,
+): Record<'subject' | 'text' | 'link', string> {
+  return { subject, text: [`${subject}.`, detail, link].filter(Boolean).join(' '), link };
+}
