@@ -295,7 +295,7 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
 
   test('the answer to a checkout is the order as it is read back, however it is to be paid', async () => {
     await withSettings({ cashOnDelivery: true }, async () => {
-      const business = { gstin: BUSINESS.gstin, billingAddress: '1 Fort Road, Hubli' };
+      const business = { gstin: BUSINESS.gstin, name: 'Hubli Stores', billingAddress: '1 Fort Road, Hubli' };
       const gift = { gift: { note: 'For you' }, business, shippingAddress: KERALA };
       for (const more of [
         { paymentMethod: 'cod' },
