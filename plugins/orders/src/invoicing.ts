@@ -79,8 +79,11 @@ async function orLater(order: OrderRow, issue: () => Promise<void>): Promise<Ord
 /** Gives undefined if the invoice is left for later. */
 export async function invoiceAtCheckout(order: OrderRow, sold: SoldLine[]): Promise<Papers | undefined> {
   let papers: Papers | undefined;
-  await orLater(order, async () => void (papers = await issueInvoice(saleOf(order, sold))));
-  return papers;
+  const { invoicing } = await orLater(order, async () => {
+    papers = await issueInvoice(saleOf(order, sold));
+  });
+  // Its rows are sent ahead, so it can still fail after it has been given a number.
+  return invoicing ? undefined : papers;
 }
 
 /**
