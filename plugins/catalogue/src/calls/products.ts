@@ -20,7 +20,7 @@ import { findGroup } from '../writing/group';
 type Variants = NonNullable<ProductInput['variants']>;
 
 /** On sale or not, by its id or its slug. */
-export async function existingProduct(id: string): Promise<StoredProduct> {
+async function existingProduct(id: string): Promise<StoredProduct> {
   const [product] = await findAll('product', { $or: [{ documentId: id }, { slug: id }] });
   if (!product) throw notFound('product.unknown');
   return product;

@@ -22,7 +22,7 @@ export interface Said<Value> extends Place {
 
 type Saying<Values> = { [Field in keyof Values]?: Said<Values[Field]> };
 
-export interface PackValues {
+interface PackValues {
   sku: string;
   size: PackSize;
   /** What sets it apart other than its size: Red / Large. */
@@ -89,7 +89,7 @@ export interface FileProduct extends Saying<ProductValues> {
   packs: FilePack[];
 }
 
-export interface FileColumn {
+interface FileColumn {
   /** Unique in the file: a second Price is "Price (2)", and one without a heading is "Column D". */
   name: string;
   samples: string[];

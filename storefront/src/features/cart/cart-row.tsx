@@ -1,7 +1,7 @@
 import { mostOf } from '@porunai/domain/cart';
 import { localName } from '@porunai/domain/language';
 import { productPath } from '@porunai/domain/links';
-import { formatRupees, toPaise, toRupees, type Paise } from '@porunai/domain/money';
+import { formatPaise, formatRupees, toPaise, type Paise } from '@porunai/domain/money';
 import { legiblePack, packName } from '@porunai/domain/pack';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -59,7 +59,7 @@ export function CartRow({ line, isCut }: { line: ListedLine; isCut: boolean }): 
             max={most}
             onChange={(next) => changeQuantity(line, Math.min(next, most))}
           />
-          <strong className="figure">{formatRupees(toRupees(costOf(line)))}</strong>
+          <strong className="figure">{formatPaise(costOf(line))}</strong>
         </div>
       )}
     </li>

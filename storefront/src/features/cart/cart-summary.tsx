@@ -1,5 +1,5 @@
 import { ZONES } from '@porunai/domain/delivery';
-import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
+import { formatPaise, toPaise } from '@porunai/domain/money';
 import { MAX_LINES } from '@porunai/domain/pack';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -18,7 +18,7 @@ function FreeDelivery({ total }: { total: number }): ReactNode {
   const short = toPaise(freeDeliveryAbove) - total;
   return (
     <p className={styles.free}>
-      {short > 0 ? t('cart.freeSoon', { amount: formatRupees(toRupees(short)) }) : t('cart.free')}
+      {short > 0 ? t('cart.freeSoon', { amount: formatPaise(short) }) : t('cart.free')}
     </p>
   );
 }
@@ -43,7 +43,7 @@ export function CartSummary({ lines, grams }: { lines: ListedLine[]; grams: numb
         <h2>{t('totals.title')}</h2>
         <div>
           <p className={styles.total} aria-live="polite" aria-atomic>
-            {t('totals.total')} <span className="figure">{formatRupees(toRupees(total))}</span>
+            {t('totals.total')} <span className="figure">{formatPaise(total)}</span>
           </p>
           <p className="quiet">{t('cart.count', { items: itemCount(count) })}</p>
         </div>

@@ -6,7 +6,7 @@ import { upload } from '../../api/upload';
 import { useAction } from '../../api/use-action';
 import { importText } from './text';
 
-export interface Choices {
+interface Choices {
   /** Every field, with "" for those not to be read. Left out until the owner changes a column. */
   mapping?: Record<string, string>;
   sheet?: string;

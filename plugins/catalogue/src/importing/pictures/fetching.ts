@@ -9,7 +9,7 @@ import { isPublicAddress } from './public-address';
 
 const MAX_REDIRECTS = 5;
 
-export interface FetchRules {
+interface FetchRules {
   mayConnect(ipAddress: string): boolean;
   seconds: number;
   /** Certificates to trust in place of the system's. */

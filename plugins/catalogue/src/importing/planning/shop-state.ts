@@ -4,7 +4,7 @@ import { findAll, type GroupKind, type StoredGroup, type StoredProduct } from '.
 import { oldSlugs, skus } from '../../tables';
 import { recall, type Memory } from '../memory';
 
-export interface FoundPack {
+interface FoundPack {
   product: StoredProduct;
   sku: string;
 }

@@ -1,4 +1,4 @@
-import { formatRupees, toRupees, type Paise } from '@porunai/domain/money';
+import { formatPaise, type Paise } from '@porunai/domain/money';
 import type { FilePack, FileProduct, ProductValues, Said } from '../catalogue-file';
 import { codeIn, gstIn, hsnIn, isNought, priceIn, ratingIn, shelfLifeIn, stockIn } from './figure-cells';
 import type { Layout } from './layout';
@@ -97,8 +97,8 @@ export function withListPrice(
 ): Pick<FilePack, 'price' | 'listPrice'> {
   if (!price || !listPrice || price.value === listPrice.value) return { price };
   const values = {
-    price: formatRupees(toRupees(price.value)),
-    listPrice: formatRupees(toRupees(listPrice.value)),
+    price: formatPaise(price.value),
+    listPrice: formatPaise(listPrice.value),
   };
   if (listPrice.value > price.value) {
     row.warnOnce(fields.listPrice, 'listPrice', values);

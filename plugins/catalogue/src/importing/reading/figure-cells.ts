@@ -1,5 +1,5 @@
 import { isGstPercent } from '@porunai/domain/gstin';
-import { formatRupees, isWholePaise, MAX_PRICE, toPaise, toRupees, type Paise } from '@porunai/domain/money';
+import { formatPaise, isWholePaise, MAX_PRICE, toPaise, type Paise } from '@porunai/domain/money';
 import { isStockLevel } from '@porunai/domain/rules/product';
 import { numberIn, plain } from './numbers';
 import { Misread } from './remarks';
@@ -47,7 +47,7 @@ export function priceIn(cell: Typed, isPaise: boolean): Paise {
   if (inPaise || isWholePaise(figure)) return price;
   // Last year's price × 1.075 has more decimals than the sheet shows.
   if (cell.number === undefined) throw new Misread('priceDecimals');
-  cell.warn('rounded', { price: formatRupees(toRupees(price)) });
+  cell.warn('rounded', { price: formatPaise(price) });
   return price;
 }
 

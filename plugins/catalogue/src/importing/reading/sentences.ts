@@ -1,5 +1,5 @@
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@porunai/domain/import-fields';
-import { formatRupees, MAX_PRICE, toRupees } from '@porunai/domain/money';
+import { formatPaise, MAX_PRICE } from '@porunai/domain/money';
 import { MAX_LIMIT, MAX_STOCK } from '@porunai/domain/pack';
 
 const MEGABYTES = `${MAX_IMPORT_BYTES / 1024 / 1024} MB`;
@@ -57,7 +57,7 @@ export const REMARKS = {
   notPrice: '“{cell}” is not a price in rupees. Write it as 90 or 1,250.50.',
   notNumber: '“{cell}” is not a number.',
   unclearNumber: '“{cell}” could be {one} or {other}. Write the one that you mean.',
-  priceRange: `A price must be more than ₹0 and at most ${formatRupees(toRupees(MAX_PRICE))}, and this is {cell}.`,
+  priceRange: `A price must be more than ₹0 and at most ${formatPaise(MAX_PRICE)}, and this is {cell}.`,
   priceDecimals: '“{cell}” has more than two decimals.',
   notPaise: '“{cell}” is not a whole number of paise.',
   exponent: '“{cell}” was read as {value}. A figure shown this way may have lost its last digits.',

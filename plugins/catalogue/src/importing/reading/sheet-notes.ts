@@ -4,7 +4,7 @@ import { excerpt, refusedFile } from './remarks';
 // The workbook library gives an error, an unworked formula and the lower cells of a merge all as empty cells.
 // An empty cell means "leave it alone", so those are looked for here, in the sheet's own XML.
 
-export interface Address {
+interface Address {
   row: number;
   /** From 0. */
   column: number;
