@@ -1,8 +1,8 @@
 import type { Zone } from './delivery';
+import { localName } from './language';
 import { say } from './sentences';
 
-/** Where a product that is limited can go, to end "is delivered only …". `homeDistrict` is in the reader's language. */
-export function zonesInWords(zones: readonly Zone[], homeDistrict: string): string {
+function zonesInWords(zones: readonly Zone[], homeDistrict: string): string {
   const [local, state, national] = (['local', 'state', 'national'] as const).map((zone) =>
     zones.includes(zone),
   );
@@ -10,4 +10,9 @@ export function zonesInWords(zones: readonly Zone[], homeDistrict: string): stri
   if (local)
     return say(state ? 'zones.tamilNadu' : national ? 'zones.localAndBeyond' : 'zones.local', values);
   return say(state ? (national ? 'zones.notLocal' : 'zones.state') : 'zones.national', values);
+}
+
+/** Says where a product that is limited can go. */
+export function deliveredOnly(name: string, zones: readonly Zone[], homeDistrict: string): string {
+  return say('delivery.zone', { name, where: zonesInWords(zones, localName(homeDistrict)) });
 }

@@ -45,6 +45,27 @@ async function extend(shop) {
   return lines;
 }
 
+/** An order that the admin entered, as a business's gift, whose parcel came back. */
+async function enter(admin) {
+  await ok(
+    admin.put('/api/settings', { extraKgFee: { state: 30 }, closedWeekdays: [0], blockedPins: ['744101'] }),
+  );
+  const { order } = await ok(
+    admin.post('/api/admin/orders', {
+      items: [{ sku: 'PAK-250', quantity: 6 }],
+      shippingAddress: { ...ADDRESS, district: 'Madurai', postalCode: '625001' },
+      buyer: { name: 'Kavin', phone: '9000000055' },
+      channel: 'phone',
+      gift: { note: 'பொங்கல் வாழ்த்துகள்' },
+      business: { gstin: '29AABCR1718E1ZL', name: 'A Caterer', billingAddress: '4 Market Road, Mysuru' },
+    }),
+  );
+  const path = `/api/orders/${order._id}`;
+  await ok(admin.post(`${path}/payment/record`, { method: 'bank' }));
+  await ok(admin.patch(`${path}/status`, { status: 'shipped' }));
+  await ok(admin.put(`${path}/parcel`, { outcome: 'returned' }));
+}
+
 async function trade(shop) {
   const [admin, shopper] = [await shop.admin(), await shop.member(SHOPPER)];
   await stockUp(admin);
@@ -72,6 +93,7 @@ async function trade(shop) {
   const refund = { amount: 50, reason: 'Crushed' };
   await ok(admin.post(`/api/orders/${orders.paid}/refunds`, refund, { 'Idempotency-Key': 'stored-refund' }));
   await ok(shopper.post(`/api/orders/${orders.cancelled}/cancel`, {}));
+  await enter(admin);
   for (const list of ['cart', 'wishlist']) await ok(shopper.post(`/api/${list}`, items[0]));
   await ok(
     shop.post('/api/contact', { name: 'Kavin', email: SHOPPER.email, message: 'Do you ship to Kochi?' }),
@@ -113,6 +135,10 @@ fs.rmSync(path.join(DATA_DIR, 'secrets'), { recursive: true });
 
 const name = path.join(import.meta.dirname, version());
 const stored = { settings, shopper: SHOPPER, ...traded, files: filesOf(DATA_DIR) };
-fs.writeFileSync(`${name}.sqlite.json.br`, zlib.brotliCompressSync(JSON.stringify(stored)));
+// An order's private link is signed with one of those secrets.
+const json = JSON.stringify(stored, (key, value) =>
+  key === 'link' && value?.includes('/order/') ? undefined : value,
+);
+fs.writeFileSync(`${name}.sqlite.json.br`, zlib.brotliCompressSync(json));
 console.log(await mustRun({ DATA_DIR }, 'backup', `${name}.tar.gz`, '--force'));
 fs.rmSync(DATA_DIR, { recursive: true });

@@ -1,11 +1,10 @@
 import { localPack, type PackOnSale } from '@porunai/catalogue/service';
 import type { Hindrance } from '@porunai/domain/api/orders';
 import { isPinBlocked, zoneOf, ZONES } from '@porunai/domain/delivery';
-import { localName } from '@porunai/domain/language';
 import { packName } from '@porunai/domain/pack';
 import type { Bound } from '@porunai/domain/pricing';
 import { say } from '@porunai/domain/sentences';
-import { zonesInWords } from '@porunai/domain/zone-words';
+import { deliveredOnly } from '@porunai/domain/zone-words';
 import { Refusal } from '@porunai/kit/refusal';
 import { pauseMessage, settings } from '@porunai/kit/settings';
 
@@ -22,7 +21,7 @@ export function localPackName(line: Parameters<typeof localPack>[0]): string {
 }
 
 function onlyWithin(name: string, { zones }: PackOnSale): string {
-  return say('delivery.zone', { name, where: zonesInWords(zones, localName(settings().homeDistrict)) });
+  return deliveredOnly(name, zones, settings().homeDistrict);
 }
 
 export function zonesNoteOf(pack: PackOnSale): string | undefined {

@@ -1,12 +1,11 @@
 import type { FlatProduct, Group, Product, ProductDetail, ProductFacts } from '@porunai/domain/api/catalogue';
 import type { Deal } from '@porunai/domain/api/deals';
 import { DEAL_DEFAULTS } from '@porunai/domain/deal';
-import { language, localName, translated } from '@porunai/domain/language';
+import { language, translated } from '@porunai/domain/language';
 import { servePrice, toRupees, type Paise } from '@porunai/domain/money';
 import { localLabel, spacedPackLabel, termsOf } from '@porunai/domain/pack';
-import { say } from '@porunai/domain/sentences';
 import { contentIn } from '@porunai/domain/tamil/siblings';
-import { zonesInWords } from '@porunai/domain/zone-words';
+import { deliveredOnly } from '@porunai/domain/zone-words';
 import { settings } from '@porunai/kit/settings';
 import { picturedBy } from '@porunai/media/service';
 import type { GroupKind, StoredDeal } from '../stored';
@@ -48,9 +47,7 @@ export function productOf(listed: Listing, shows: Set<string>): Product {
 }
 
 function zonesNote({ name, zones }: ProductFacts): string | undefined {
-  return (
-    zones && say('delivery.zone', { name, where: zonesInWords(zones, localName(settings().homeDistrict)) })
-  );
+  return zones && deliveredOnly(name, zones, settings().homeDistrict);
 }
 
 export function detailOf(listing: Listing, shows: Set<string>): ProductDetail {

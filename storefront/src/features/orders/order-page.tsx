@@ -1,4 +1,3 @@
-import type { Order } from '@porunai/domain/api/orders';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import { t } from '../../text/t';

@@ -63,7 +63,7 @@ function OrderCard({ order }: { order: Order }): ReactNode {
         >
           {t('orders.details')}
         </ButtonLink>
-        <BuyAgain order={order} />
+        <BuyAgain order={order} look={isToPay ? 'outline' : undefined} />
       </footer>
     </li>
   );

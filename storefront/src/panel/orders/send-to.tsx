@@ -52,7 +52,8 @@ export function SendTo({ order, report }: OrderProps): ReactNode {
       {gift && (
         <p className={styles.typed}>
           <strong>{words(gift.note ? 'gift.note' : 'gift.noNote')}</strong>
-          {`\n${gift.note}`}
+          <br />
+          {gift.note}
         </p>
       )}
       {business && (
