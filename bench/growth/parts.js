@@ -1,12 +1,12 @@
 // Each part gives its rows of the table: `{what, aim, measured, isMet}`.
 import fs from 'node:fs';
-import { hasGrown, sizesOf } from '../../tests/support/sizes.js';
 import { cpuMsOf } from '../engine/processes.js';
 import { figure } from '../engine/report.js';
 import { measure } from '../engine/rounds.js';
 import { WORKLOADS } from '../engine/workloads.js';
 import { timesOfEdits } from './edits.js';
 import { fetchWholeLists, flood } from './flood.js';
+import { hasGrown, sizesOf } from './sizes.js';
 
 const AIMS = { startSeconds: 10, editMs: 200, megabytes: 500, shareOfRate: 0.8, recordKilobytes: 100 };
 const STARTS = 3;

@@ -1,6 +1,6 @@
 // What every page and call sends, for comparing a small catalogue's with a large one's.
 import { contract } from '@porunai/domain/api/contract';
-import { contentPath, signInToCms } from './cms.js';
+import { contentPath, signInToCms } from '../../tests/support/cms.js';
 
 const PAGES = [
   ...['/', '/shop', '/shop?page=2', '/shop?q=halwa', '/shop?q=zzqqx', '/shop?category=Sweets'],
@@ -9,8 +9,12 @@ const PAGES = [
 ];
 const OTHERS = [
   ...['/admin', '/admin/low-stock', '/robots.txt', '/sitemap-1.xml', '/api/products/tirunelveli-halwa'],
-  ...['/api/search?q=sweet', '/api/search?q=h&limit=6', '/api/packs?q=a', '/api/stock/B-1001-1'],
+  ...['/api/search?q=sweet', '/api/search?q=h&limit=6', '/api/packs?q=a'],
 ];
+/** A pack's latest changes of stock, which orders add to. */
+const LEDGER = '/api/stock/B-1001-1';
+/** The panel asks for twenty rows of a list. A program that names no limit may get a thousand. */
+const AS_THE_PANEL = '?limit=20';
 const IN_THE_CMS = [`${contentPath('product')}?page=1&pageSize=10`, contentPath('product', 'bench1001')];
 
 /** Every call that can be asked with no input. Only a file, and the lists that are whole by definition, may grow. */
@@ -31,7 +35,10 @@ export async function sizesOf(shop) {
       path.startsWith('/api') ? ['call', path, admin.get] : ['page', path, shop.page],
     ),
     ...IN_THE_CMS.map((path) => ['call', path, cms.get]),
-    ...plainCalls().map((call) => [isRecord(call) ? 'record' : 'call', call.path, admin.get]),
+    ['record', LEDGER, admin.get],
+    ...plainCalls().map((call) =>
+      isRecord(call) ? ['record', call.path + AS_THE_PANEL, admin.get] : ['call', call.path, admin.get],
+    ),
   ];
   const sizes = [];
   for (const [kind, path, get] of asked) {
