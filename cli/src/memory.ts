@@ -5,7 +5,7 @@ import v8 from 'node:v8';
  * This sets the pace and no ceiling, so a large import still gets what it needs.
  */
 export function collectSooner(): void {
-  v8.setFlagsFromString('--heap-growing-percent=30');
+  v8.setFlagsFromString('--heap-growing-percent=15');
 }
 
 /** Node keeps the source map of every file that it loads. Strapi's would take 15 MB, to give only its own lines' numbers. */

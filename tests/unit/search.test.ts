@@ -21,7 +21,7 @@ function shopOf(products) {
   const finder = new Finder();
   const put = (product) => {
     const texts = { ...BLANK, ...(typeof product === 'string' ? { name: product } : product) };
-    finder.put(texts.name, texts.name, texts);
+    finder.put(texts.name, texts.name, () => texts);
   };
   products.forEach(put);
   const find = (query) =>
@@ -119,12 +119,13 @@ describe('what is found', () => {
     fc.assert(
       fc.property(fc.array(step, { maxLength: 8 }), (steps) => {
         for (const { id, product } of steps) {
-          if (product) edited.put(`${id}`, id, { ...BLANK, ...product });
+          if (product) edited.put(`${id}`, id, () => ({ ...BLANK, ...product }));
           else edited.remove(`${id}`);
           current.set(id, product);
         }
         const fresh = new Finder();
-        for (const [id, product] of current) if (product) fresh.put(`${id}`, id, { ...BLANK, ...product });
+        for (const [id, product] of current)
+          if (product) fresh.put(`${id}`, id, () => ({ ...BLANK, ...product }));
         for (const query of ['alva', 'mitt', 'jaggery', 'palkoca', 'tuticorin']) {
           const [a, b] = [edited, fresh].map((finder) =>
             finder
@@ -187,6 +188,7 @@ test('a missed search is not kept if it may be personal', () => {
 
 test('pepper does not find a chilli, whose Tamil name begins like it', () => {
   const finder = new Finder();
-  for (const nameTa of ['குண்டு மிளகாய்', 'மிளகுத்தூள்']) finder.put(nameTa, nameTa, { ...BLANK, nameTa });
+  for (const nameTa of ['குண்டு மிளகாய்', 'மிளகுத்தூள்'])
+    finder.put(nameTa, nameTa, () => ({ ...BLANK, nameTa }));
   expect(finder.find('pepper').map(({ item }) => item)).toEqual(['மிளகுத்தூள்']);
 });

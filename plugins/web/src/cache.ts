@@ -7,7 +7,7 @@ interface Entry {
   shows: Set<string>;
 }
 
-const MAX_BYTES = 64 * 1024 * 1024;
+const MAX_BYTES = 32 * 1024 * 1024;
 
 const keysByProduct = new Map<string, Set<string>>();
 const entries = new LRUCache<string, Entry>({

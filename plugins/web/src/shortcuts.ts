@@ -19,7 +19,7 @@ interface Shortcut {
   encoding: Encoding | undefined;
 }
 
-const MAX_BYTES = 8 * 1024 * 1024;
+const MAX_BYTES = 4 * 1024 * 1024;
 
 const shortcuts = new LRUCache<string, Shortcut>({
   maxSize: MAX_BYTES,

@@ -1,6 +1,6 @@
 import { onStale } from '@porunai/kit/staleness';
 
-const MOST_KEPT = 100;
+const MOST_KEPT = 50;
 
 /**
  * A place for what takes a walk through every product, such as their order or their counts. A sale changes none of

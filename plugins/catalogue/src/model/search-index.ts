@@ -48,14 +48,14 @@ export function indexProduct(listing: Listing): void {
     price: lowestPrice(listing) | 0,
   };
   cards.set(facts._id, { item: card, tier: 0, points: 0, score: 0 });
-  finder.put(facts._id, card, {
+  finder.put(facts._id, card, () => ({
     name: facts.name,
     nameTa: facts.nameTa,
     terms: notes.searchTerms,
     groups: lines(facts.category, category?.nameTa, facts.district, district?.nameTa),
     subtitle: lines(facts.subtitle, tamil.facts.subtitle, ...listing.packs.map(({ variant }) => variant)),
     description: lines(facts.description, tamil.facts.description),
-  });
+  }));
 }
 
 export function unindexProduct(id: string): void {

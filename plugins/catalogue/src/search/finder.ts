@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { TIER } from './ask';
 import type { Fit, Fits } from './fits';
 import { Glossary } from './glossary';
@@ -23,7 +24,7 @@ function wholeNamesOf({ name, nameTa }: Texts): string[] {
 
 /** The search engine. It knows items only by their texts, and gives each a numbered place in its indexes. */
 export class Finder<Item> {
-  private readonly entries = new Map<string, { place: number; texts: Texts }>();
+  private readonly entries = new Map<string, { place: number; textsOf: () => Texts }>();
   private readonly items: (Item | undefined)[] = [];
   private readonly vacant: number[] = [];
   private readonly byWholeName = new Map<string, number[]>();
@@ -32,20 +33,21 @@ export class Finder<Item> {
   private readonly words = new WordIndex((place) => this.proseLetters.textAt(place));
   private glossary = new Glossary();
 
-  /** Adds an item, or replaces the one of that id. Only texts that changed cost anything. */
-  put(id: string, item: Item, texts: Texts): void {
-    const known = this.entries.get(id);
-    const isSame =
-      known && Object.entries(texts).every(([field, text]) => known.texts[field as keyof Texts] === text);
-    const place = isSame ? known.place : this.index(id, texts);
-    this.entries.set(id, { place, texts });
+  /**
+   * Adds an item, or replaces the one of that id. Only texts that changed cost anything. `textsOf` must always give
+   * the same texts: it is asked again to take them out, which saves keeping a copy of every description.
+   */
+  put(id: string, item: Item, textsOf: () => Texts): void {
+    const [known, texts] = [this.entries.get(id), textsOf()];
+    const place = known && isDeepStrictEqual(known.textsOf(), texts) ? known.place : this.index(id, texts);
+    this.entries.set(id, { place, textsOf });
     this.items[place] = item;
   }
 
   remove(id: string): void {
     const entry = this.entries.get(id);
     if (!entry) return;
-    const { place, texts } = entry;
+    const [place, texts] = [entry.place, entry.textsOf()];
     this.words.remove(place, texts);
     for (const letters of [this.nameLetters, this.proseLetters]) letters.set(place, '');
     for (const name of wholeNamesOf(texts)) {
