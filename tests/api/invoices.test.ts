@@ -330,10 +330,12 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
       "delete from orders_migrations where name = '003-invoicing'",
     ])
       await shop.sql(step);
-    shop = await startShop(shop.settings);
-    await leapTo('2031-04-02T09:00+05:30');
+    const CLOCK_AT_START = '2031-04-02T09:00+05:30';
+    shop = await startShop({ ...shop.settings, CLOCK_AT_START });
+    await leapTo(CLOCK_AT_START);
     const read = async ({ _id }) => (await ok(admin.get(`/api/orders/${_id}`))).order;
-    await until('its invoice', async () => (await read(waiting)).invoiceNumber === 'NS/31-32/0003');
+    await until('its invoice', async () => (await read(waiting)).invoiceNumber);
+    expect((await read(waiting)).invoiceNumber).toBe('NS/31-32/0003');
     expect((await move(gone, 'delivered')).invoiceNumber).toBeUndefined();
     expect((await ok(admin.get('/api/accountant/summary'))).warnings).toEqual([
       `Shipped before the shop made invoices, so in no sum here: ${gone.orderNumber}.`,

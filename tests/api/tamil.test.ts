@@ -206,9 +206,15 @@ test('a buyer hears of an order in the language it was placed in, and the admin 
   await ok(admin.patch(`/api/orders/${order._id}/status`, { status: 'shipped', trackingNumber: 'ST123' }));
   const link = `${shop.url}/ta/order-confirmation/${order._id}`;
   const start = `உங்கள் பொருநை ஆர்டர் ${order.orderNumber}`;
-  expect((await shop.inbox(buyer.email)).slice(0, 2).map(({ text }) => text)).toEqual([
-    `${start} அனுப்பப்பட்டது. டிராக்கிங் எண்: ST123. ${link}`,
-    `${start} உறுதியானது. ₹240 பெற்றுக்கொண்டோம். நன்றி. ${link}\n\nநீங்கள் ஆர்டர் செய்தவை:\n2 × கை முறுக்கு (10 எண்ணம்)`,
+  const mails = (await shop.inbox(buyer.email)).slice(0, 2).map(({ text }) => text.split('\n\n'));
+  const day = Number(order.dispatchDate.slice(-2));
+  expect(mails).toEqual([
+    [`${start} அனுப்பப்பட்டது. டிராக்கிங் எண்: ST123. ${link}`],
+    [
+      `${start} உறுதியானது. ₹240 பெற்றுக்கொண்டோம். நன்றி. ${link}`,
+      'நீங்கள் ஆர்டர் செய்தவை:\n2 × கை முறுக்கு (10 எண்ணம்)',
+      expect.stringMatching(`^${day} [\u0B80-\u0BFF.]+ அன்று எங்கள் கடையிலிருந்து அனுப்பப்படும்.$`),
+    ],
   ]);
   expect((await shop.inbox('admin@example.com'))[0].subject).toBe(`Order ${order.orderNumber} is new`);
   expect(order.items).toMatchObject([{ name: 'கை முறுக்கு', weight: '10 எண்ணம்' }]);

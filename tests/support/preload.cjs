@@ -29,6 +29,9 @@ const ANSWERS = {
   }),
 };
 
+// For a job that would otherwise run before the test could set the clock.
+if (process.env.CLOCK_AT_START) ANSWERS.clock(Date.parse(process.env.CLOCK_AT_START));
+
 process.on('message', async ({ question, value }) =>
   process.send({ answer: await ANSWERS[question](value) }),
 );
