@@ -43,7 +43,7 @@ onEachDatabase('the panel’s lists and figures', (shop) => {
       total: 6,
       byStatus: { pending: 4, processing: 0, shipped: 1, delivered: 0, cancelled: 1 },
       sales: shipped.total + paid.total + cod.total,
-      ...{ toPack: 2, toPrint: 2, toConfirm: 1, refundsOwed: 1 },
+      ...{ toPack: 2, toPrint: 2, toConfirm: 1, refundsOwed: 1, parcelsToSettle: 0 },
     };
     expect((await list({ limit: 1 })).summary).toEqual(summary);
     expect(await list({ status: 'shipped' })).toMatchObject({ summary, pagination: { totalOrders: 1 } });
