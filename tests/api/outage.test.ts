@@ -89,7 +89,7 @@ test.each([
   'an order is not confirmed if its commit is not, and trying again gives one order: %s',
   async (_, delivers) => {
     const before = await near.sql(`select quantity from inventory_stock where sku = '${items[0].sku}'`);
-    cable.breakAtCommit('insert into "orders"', delivers);
+    cable.breakAtCommit(`commit-${delivers}`, delivers);
     expectFailure(await withKey(`commit-${delivers}`), 503, 'UNAVAILABLE');
     expect(await storedWith(`commit-${delivers}`)).toHaveLength(delivers ? 1 : 0);
 
@@ -98,6 +98,11 @@ test.each([
     await until('one pack fewer', async () => (await near.stockOf('thattai')) === before[0].quantity - 1);
   },
 );
+
+test('a connection that breaks as an order’s transaction begins is an outage, and no fault of the shop’s', async () => {
+  cable.breakAtBegin();
+  expectFailure(await shopper.order(items), 503, 'UNAVAILABLE');
+});
 
 test('when PostgreSQL ends every session again and again, each order that was confirmed exists', async () => {
   const others = 'from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()';
@@ -111,7 +116,8 @@ test('when PostgreSQL ends every session again and again, each order that was co
     await near.sql(`select pg_terminate_backend(pid) ${others}`);
   }
   await buying;
-  expect(answers.filter(({ status }) => status !== 201 && status !== 503)).toEqual([]);
+  const unexpected = answers.map(({ status }) => status).filter((status) => status !== 201 && status !== 503);
+  expect(unexpected, far.process.output).toEqual([]);
   const stored = (await near.sql('select id from orders')).map(({ id }) => id);
   expect(stored).toEqual(expect.arrayContaining(answers.flatMap(({ body }) => body.order?._id ?? [])));
 });

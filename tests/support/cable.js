@@ -8,7 +8,7 @@ export async function cableTo(databaseUrl) {
   const target = Number(url.port);
   const lines = new Set();
   let state = 'up';
-  let trap;
+  let trap, breaksAtBegin;
 
   function close(line) {
     lines.delete(line);
@@ -17,6 +17,8 @@ export async function cableTo(databaseUrl) {
   }
 
   function carry(line, bytes) {
+    if (bytes.includes('BEGIN')) line.said = '';
+    if (breaksAtBegin && bytes.includes('BEGIN')) return close(line);
     line.said += bytes;
     if (trap && bytes.includes('COMMIT') && line.said.includes(trap.after)) {
       line.isSilent = true;
@@ -25,7 +27,6 @@ export async function cableTo(databaseUrl) {
       line.database.on('close', () => close(line));
       trap = undefined;
     }
-    if (bytes.includes('COMMIT')) line.said = '';
     if (!line.isSilent) line.database.write(bytes);
   }
 
@@ -57,9 +58,11 @@ export async function cableTo(databaseUrl) {
       this.forget();
     },
     mend() {
-      state = 'up';
+      [state, breaksAtBegin] = ['up', false];
       for (const line of lines) if (line.isSilent) close(line);
     },
+    /** Until it is mended, every connection breaks as it begins a transaction. */
+    breakAtBegin: () => void (breaksAtBegin = true),
     /** Breaks the next transaction that says `after`, just before its COMMIT arrives or, with `delivers`, just after. */
     breakAtCommit: (after, delivers) => void (trap = { after, delivers }),
     stop() {

@@ -27,13 +27,16 @@ export function tableOf<Row extends object>(name: string): () => Knex.QueryBuild
   return () => db()<Row, Row[]>(name);
 }
 
-/** Ends only when the writes that the work sent ahead have. The first of them to fail is the cause of any later failure. */
+/** The first write to fail is the cause of any later failure. */
+async function throwFirstFailure(sentAhead: Outcome[]): Promise<void> {
+  const failure = (await Promise.all(sentAhead)).find(Boolean);
+  if (failure) throw failure.error;
+}
+
+/** Ends only when the writes that the work sent ahead have. */
 async function heardOut<Result>(transaction: Knex.Transaction, work: () => Promise<Result>): Promise<Result> {
   const sentAhead: Outcome[] = [];
-  return current.run({ transaction, sentAhead }, work).finally(async () => {
-    const failure = (await Promise.all(sentAhead)).find(Boolean);
-    if (failure) throw failure.error;
-  });
+  return current.run({ transaction, sentAhead }, work).finally(() => throwFirstFailure(sentAhead));
 }
 
 /**
@@ -60,8 +63,10 @@ async function begin<Result>(work: () => Promise<Result>): Promise<Result> {
   if (current.getStore()?.transaction.isCompleted() === false) return work();
   const isJoining = host().db.inTransaction();
   let ended: Promise<unknown> | undefined;
-  const result = await host().db.transaction(({ trx }) => {
+  const result = await host().db.transaction(async ({ trx }) => {
     ended = trx.executionPromise;
+    // A transaction whose BEGIN failed is handed over too, and its queries would not say why they fail.
+    if (trx.isCompleted()) await ended;
     return heardOut(trx, work);
   });
   // Strapi returns as usual when COMMIT fails, and an order that was never stored would be confirmed. Only this tells.
@@ -85,6 +90,7 @@ export async function undoneAlone(work: () => Promise<void>): Promise<void> {
   try {
     await heardOut(db() as Knex.Transaction, work);
   } catch (error) {
+    await throwFirstFailure(current.getStore()?.sentAhead ?? []);
     await db().raw('rollback to savepoint alone');
     throw error;
   }
