@@ -38,10 +38,11 @@ function mediansOf(rounds) {
 
 /** Each figure's median over the rounds, by shop. The shops take turns, so that a slow minute slows them all. */
 export async function measure(workload, shops, { products, postgres, rounds, seconds }) {
+  const { warmUpSeconds = WARM_UP_SECONDS } = workload;
   const entries = [];
   for (const shop of shops) {
     const run = await workload.start(shop, products);
-    await oneRound(run, WARM_UP_SECONDS, shop, postgres);
+    await oneRound(run, warmUpSeconds, shop, postgres);
     entries.push({ shop, run, done: [] });
   }
   for (let round = 0; round < rounds; round++)

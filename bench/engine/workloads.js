@@ -94,7 +94,13 @@ export const WORKLOADS = {
   },
   product: { title: 'A product by slug', start: product, times: { Vendure: 50, 'Bare Node': null } },
   search: { title: 'Search, every query different', start: search, times: { Vendure: 30 } },
-  checkout: { title: `Whole paid checkouts, ${BUYERS} buyers`, start: checkout, times: { Vendure: 20 } },
+  checkout: {
+    title: `Whole paid checkouts, ${BUYERS} buyers`,
+    start: checkout,
+    times: { Vendure: 20 },
+    // A checkout runs through far more code than a read, and V8 takes longer to compile it.
+    warmUpSeconds: 15,
+  },
   mixed: {
     title: `Listings while ${ORDERS_PER_SECOND} orders a second arrive`,
     start: mixed,

@@ -5,8 +5,8 @@ import { signInToCms } from '../../tests/support/cms.js';
 const EDITS = 20;
 
 /**
- * Renames and reprices products in the CMS. Gives the milliseconds from sending each save until the product's page and
- * a search for its new name have both shown it. The page was in the cache before, and is asked for only once.
+ * Renames and reprices products in the CMS. Gives the milliseconds from sending each save until it is answered, and until
+ * the product's page and a search for its new name have both shown it. The page was in the cache before, and is asked for only once.
  */
 export async function timesOfEdits(shop, products) {
   const cms = await signInToCms(shop);
@@ -20,11 +20,12 @@ export async function timesOfEdits(shop, products) {
 
     const start = performance.now();
     await ok(cms.save(_id, { name, packs: [{ ...first, price }, ...rest] }));
+    const saved = performance.now() - start;
     const [page, found] = await Promise.all([
       shop.page(`/fooditem/${slug}`),
       ok(shop.get(`/api/search?q=${name}`)),
     ]);
-    times.push(performance.now() - start);
+    times.push({ saved, shown: performance.now() - start });
     assert.ok(page.text.includes(`${name}</h1>`) && page.text.includes(price.toLocaleString('en-IN')));
     assert.deepEqual([found.products[0].name, found.products[0].variants[0].weights[0].price], [name, price]);
   }

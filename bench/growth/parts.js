@@ -64,9 +64,9 @@ export async function sizes(small, large) {
 
 export async function rates(small, large, setting) {
   const rows = [];
-  for (const { title, start } of [WORKLOADS.listing, WORKLOADS.mixed, WORKLOADS.checkout]) {
+  for (const { title, start, warmUpSeconds } of [WORKLOADS.listing, WORKLOADS.mixed, WORKLOADS.checkout]) {
     const { small: was, large: now } = await measure(
-      { start: (shop) => start(shop, shop.products) },
+      { start: (shop) => start(shop, shop.products), warmUpSeconds },
       [small, large],
       setting,
     );
@@ -83,9 +83,15 @@ export async function rates(small, large, setting) {
 
 export async function edits(shop) {
   const times = await timesOfEdits(shop, shop.products);
-  const measured = `${figure(medianOf(times))} ms, slowest ${figure(Math.max(...times))}`;
-  const isMet = Math.max(...times) < AIMS.editMs;
-  return [{ what: 'A product edit shows', aim: `Within ${AIMS.editMs} ms`, measured, isMet }];
+  return Object.entries({
+    'A product edit shows, from the save’s answer': times.map(({ saved, shown }) => shown - saved),
+    'The same, from the click on Save': times.map(({ shown }) => shown),
+  }).map(([what, spans]) => ({
+    what,
+    aim: `Within ${AIMS.editMs} ms`,
+    measured: `${figure(medianOf(spans))} ms, slowest ${figure(Math.max(...spans))}`,
+    isMet: Math.max(...spans) < AIMS.editMs,
+  }));
 }
 
 export async function memory(shop, isEven) {

@@ -5,7 +5,7 @@ import { catchUp } from '@porunai/kit/changes';
 import { environment } from '@porunai/kit/environment';
 import { runNoJobs } from '@porunai/kit/jobs';
 import type { Core } from '@strapi/strapi';
-import { collectSooner, withoutSourceMaps } from './memory';
+import { paceHeapForServing, paceHeapForStart, withoutSourceMaps } from './memory';
 import { withBootLock } from './postgres';
 import { holdData } from './stored/locks';
 import { prepareUpgrade } from './upgrade';
@@ -36,7 +36,7 @@ function showSampleProgress(done: number, total: number): void {
 export async function boot(): Promise<Core.Strapi> {
   const { dataDir, databaseUrl, sampleData } = environment();
   holdData();
-  collectSooner();
+  paceHeapForStart();
   const { createStrapi } = await withoutSourceMaps(
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- Strapi reads NODE_ENV as it loads
     () => require('@strapi/strapi') as typeof import('@strapi/strapi'),
@@ -59,6 +59,7 @@ export async function boot(): Promise<Core.Strapi> {
     if (sampleData) await loadSample(showSampleProgress);
   });
   await catchUp();
+  paceHeapForServing();
   strapi.server.mount();
   return strapi;
 }

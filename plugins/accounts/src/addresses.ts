@@ -24,8 +24,8 @@ export async function addressesOf(accountId: string): Promise<SavedAddress[]> {
 
 function putFirst(accountId: string, address: Address, whenFull: 'refuse' | 'drop-oldest'): Promise<void> {
   return inTransaction(async () => {
-    await holdAccount(accountId);
-    const rows = await rowsOf(accountId);
+    // The two travel together, and are run in this order.
+    const [, rows] = await Promise.all([holdAccount(accountId), rowsOf(accountId)]);
     const details = detailsOf(address);
     if (rows[0]?.details === details) return;
     const place = (rows[0]?.place ?? 0) + 1;

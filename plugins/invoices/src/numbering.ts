@@ -1,6 +1,6 @@
 import { CREDIT_NOTE_PREFIX, documentNumber, financialYearOf } from '@porunai/domain/invoicing';
 import { now } from '@porunai/kit/clock';
-import { routine, takeTurn } from '@porunai/kit/database';
+import { routine, sendAhead, takeTurn } from '@porunai/kit/database';
 import { settings } from '@porunai/kit/settings';
 import { documents, type DocumentRow } from './tables';
 
@@ -12,11 +12,13 @@ type Numbered = Pick<DocumentRow, 'number' | 'prefix' | 'year' | 'position' | 'i
 async function nextOf(kind: DocumentRow['kind']): Promise<{ numbered: Numbered; isPrefixInUse: boolean }> {
   const { invoicePrefix, firstInvoiceNumber } = settings();
   const [prefix, first] = kind === 'invoice' ? [invoicePrefix, firstInvoiceNumber] : [CREDIT_NOTE_PREFIX, 1];
-  const time = now();
-  const year = financialYearOf(time);
+  const year = financialYearOf(now());
   const last = await routine(documents().where({ prefix, year }))
     .orderBy('position', 'desc')
     .first('position');
+  // Read only now, when the turn has come. The year may have ended during the wait.
+  const time = now();
+  if (financialYearOf(time) !== year) return nextOf(kind);
   const isPrefixInUse = Boolean(last ?? (await documents().where({ prefix }).first('prefix')));
   const position = isPrefixInUse ? (last?.position ?? 0) + 1 : first;
   const number = documentNumber(prefix, year, position);
@@ -25,7 +27,7 @@ async function nextOf(kind: DocumentRow['kind']): Promise<{ numbered: Numbered; 
 
 /** Every other document waits until the caller's transaction ends, so take this last. Dates then follow numbers too. */
 export async function takeNumber(kind: DocumentRow['kind']): Promise<Numbered> {
-  await takeTurn('document numbers');
+  await sendAhead(takeTurn('document numbers'));
   return (await nextOf(kind)).numbered;
 }
 

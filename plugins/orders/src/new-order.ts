@@ -58,9 +58,15 @@ export async function placeOnce<Placed>(
   const { gift, paymentMethod, shippingAddress } = attempt.request;
   if (gift && shippingAddress && paymentMethod === 'cod') throw invalid({ paymentMethod: 'gift.cash' });
   for (;;) {
+    // A repeat is rare, so it is looked for only when the key is taken, or when prices or stock now refuse it.
+    const placed = await place().catch((error: unknown) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    });
+    if (placed && !(placed instanceof Refusal)) return placed;
     const order = await placedBefore(attempt);
-    const placed = order ? { order } : await place();
-    if (placed) return placed;
+    if (order) return { order };
+    if (placed) throw placed;
   }
 }
 
