@@ -3,10 +3,10 @@ import path from 'node:path';
 import { chromium } from 'playwright';
 import sharp from 'sharp';
 import { addRow, openCms, pickPack, save, screenOf } from '../tests/support/cms-steps.js';
-import { ok } from '../tests/support/client.js';
+import { ADDRESS, newPhone, ok } from '../tests/support/client.js';
 import { EDITOR, inviteEditor } from '../tests/support/cms.js';
 import { openShop } from '../tests/support/shop.js';
-import setStage, { stage } from '../tests/support/stage.js';
+import setStage, { ADMIN, stage } from '../tests/support/stage.js';
 
 const clearUp = await setStage();
 const shop = await openShop('sqlite');
@@ -27,11 +27,42 @@ async function storefront() {
   const [laptop, phone] = [await open(1280, 740), await open(360, 740)];
   await laptop.goto('/');
   await phone.goto('/fooditem/tirunelveli-halwa');
+  await phone.getByRole('button', { name: 'Buy Now', disabled: false }).waitFor();
   const both = sharp({ create: { width: 1700, height: 780, channels: 3, background: '#3b2314' } }).composite([
     { input: await capture(laptop), left: 20, top: 20 },
     { input: await capture(phone), left: 1320, top: 20 },
   ]);
   await keep(both, 'shop');
+}
+
+async function panel() {
+  const admin = await shop.admin();
+  const day = [
+    ['Gomathi', 'tirunelveli-halwa', 4, 'Tirunelveli', '627006', { channel: 'phone' }],
+    ['Kavin', 'seedai', 2, 'Madurai', '625001'],
+    ['Meena', 'srivilliputhur-palkova', 3, 'Chennai', '600017', { channel: 'whatsapp', gift: {} }],
+    ['Arul', 'kai-murukku', 5, 'Coimbatore', '641001'],
+    ['Selvi', 'thattai', 1, 'Thoothukudi', '628001'],
+  ];
+  for (const [name, slug, quantity, district, postalCode, entry] of day) {
+    const items = [{ sku: (await shop.pack(slug)).sku, quantity }];
+    const shippingAddress = { ...ADDRESS, name, district, postalCode };
+    const buyer = { name, phone: newPhone() };
+    await ok(
+      entry
+        ? admin.post('/api/admin/orders', { items, shippingAddress, buyer, paymentMethod: 'bank', ...entry })
+        : (await shop.shopper()).order(items, { shippingAddress }),
+    );
+  }
+  const page = await open(1360, 860);
+  await page.goto('/admin');
+  await page.getByLabel('Email', { exact: true }).fill(ADMIN.email);
+  await page.getByLabel('Password', { exact: true }).fill(ADMIN.password);
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: 'New order' }).waitFor();
+  await page.goto('/adminorders');
+  await page.getByText('Selvi').first().waitFor();
+  await keep(sharp(await capture(page)), 'panel');
 }
 
 async function cms() {
@@ -71,6 +102,7 @@ async function cms() {
 try {
   await storefront();
   await cms();
+  await panel();
 } finally {
   await browser.close();
   await shop.process.stop();
