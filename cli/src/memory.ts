@@ -24,8 +24,8 @@ export function paceHeapForServing(): void {
     letHeapGrowBy(Math.max(LEAST_PERCENT, 100 * (ROOMY_HEAP / v8.getHeapStatistics().used_heap_size - 1)));
   pace();
   new PerformanceObserver((list) => {
-    const kinds = list.getEntries().map(({ detail }) => (detail as NodeGCPerformanceDetail).kind);
-    if (kinds.includes(constants.NODE_PERFORMANCE_GC_MAJOR)) pace();
+    const collections = list.getEntries() as unknown as { detail: NodeGCPerformanceDetail }[];
+    if (collections.some(({ detail }) => detail.kind === constants.NODE_PERFORMANCE_GC_MAJOR)) pace();
   }).observe({ type: 'gc' });
 }
 
