@@ -56,7 +56,7 @@ async function takesOldExports(shop) {
   }
 }
 
-async function opensWhole(data, stored) {
+async function opensWhole(data, stored, more) {
   const shop = await startShop({ ...data, ...stored.settings });
   const [admin, shopper] = [await shop.admin(), await shop.signIn(stored.shopper)];
 
@@ -83,8 +83,8 @@ async function opensWhole(data, stored) {
     expect((await shop.page('/products/mysore-pak')).headers.get('Location')).toContain(
       '/fooditem/mysore-pak',
     );
-    await takesOldExports(shop);
   }
+  await more?.(shop);
 
   await ok(admin.patch(`/api/orders/${stored.orders.cod}/status`, { status: 'shipped' }));
   await ok(shopper.order([{ sku: 'JAN-250', quantity: 1 }]));
@@ -98,7 +98,7 @@ test.each(STORED)('a shop that a release stored opens whole, and goes on selling
   const stored = readStored(name);
   const data = await unpack(stored);
   const shapeBefore = await shapeOf(data);
-  await opensWhole(data, stored);
+  await opensWhole(data, stored, name.startsWith('0.2.0.') ? takesOldExports : undefined);
   if (!name.startsWith('0.1.0.')) return;
   expect((await checkBooks(data)).code).toBe(0);
 
