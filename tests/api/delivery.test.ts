@@ -53,7 +53,7 @@ describe.each(DATABASES)('a live shop with SMTP and MSG91, on %s', (database) =>
     await ok(shop.post('/api/register', person, { 'X-Forwarded-Host': 'evil.example' }));
     const mail = await smtp.next(person.email);
     expect(mail.from.value).toEqual([{ name: 'Porunai', address: 'shop@example.com' }]);
-    expect(mail.text).not.toContain('evil');
+    expect(mail.text.replaceAll(/token=[\w-]+/g, '')).not.toContain('evil');
     const link = new URL(linkIn(mail));
     expect(link.origin).toBe('https://shop.example.com');
     const opened = await shop.get(link.pathname + link.search);
@@ -173,7 +173,9 @@ describe.each(DATABASES)('a live shop with SMTP and MSG91, on %s', (database) =>
 
     const log = logs.map(({ output }) => output).join();
     expect(log).toContain('MSG91 did not take a phone code');
-    expect(secrets.filter((secret) => log.includes(secret))).toEqual([]);
+    // A request's random id may have a code's six digits in it.
+    const withoutIds = log.replaceAll(/"requestId":"[\da-f-]{36}"/g, '');
+    expect(secrets.filter((secret) => withoutIds.includes(secret))).toEqual([]);
   });
 });
 

@@ -101,6 +101,8 @@ test('one import runs at a time, and one that is stopped or killed is finished b
   const killed = command(shop, 'import', 'list.csv');
   await begun(shop);
   await killed.stop('SIGKILL');
+  // A commit that it had already sent may still land. Each batch holds this lock until it ends.
+  await shop.sql("select pg_advisory_xact_lock(hashtext('catalogue'))");
   const second = await progressOf(shop);
   await expectEachOnce(shop, first.done + second.done);
 

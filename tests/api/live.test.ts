@@ -13,7 +13,7 @@ import { startSmtp } from '../support/smtp.js';
 import { ADMIN } from '../support/stage.js';
 import { standIn } from '../support/stand-in.js';
 import { expectFailure } from '../support/suite.js';
-import { freePort } from '../support/waiting.js';
+import { freePort, until } from '../support/waiting.js';
 
 async function command(settings, ...words) {
   const running = launch(
@@ -151,6 +151,7 @@ describe('a new live shop', () => {
     const { code, output } = await command(shop.settings, 'import', file, '--pictures', pictures);
     expect(code, output).toBe(0);
 
+    await until('the shop to follow the command', async () => (await ok(shop.get('/api/search'))).total > 0);
     const product = await shop.product('seedai');
     expect(product).toMatchObject({ name: 'Seedai', onSale: true, inStock: true });
     expect(product.imageUrl).toContain(cloud.url);

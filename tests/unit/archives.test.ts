@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -23,7 +23,7 @@ const PICTURE = `public/uploads/${'அல்வா '.repeat(12)}.webp`;
 const FILES = {
   'porunai-backup.json': JSON.stringify(MANIFEST),
   'tables/notes/000001.jsonl': '["ஒன்று\\n"]\n[null]\n',
-  [PICTURE]: randomBytes(3000),
+  [PICTURE]: createHash('shake256', { outputLength: 3000 }).update('picture').digest(),
   'secrets/empty': '',
 };
 
@@ -54,6 +54,15 @@ test('an archive gives back its rows and files, whatever their names', async () 
   expect(fs.readFileSync(path.join(archive.folder, PICTURE))).toEqual(FILES[PICTURE]);
 });
 
+/** Now and then a changed byte is only another way of compressing the same content. */
+function isWhole(bytes) {
+  try {
+    return zlib.gunzipSync(bytes).equals(zlib.gunzipSync(whole));
+  } catch {
+    return false;
+  }
+}
+
 test('an archive that is cut short or changed anywhere is refused', async () => {
   // The first ten bytes are gzip's header, whose time and origin mean nothing. The last of its data may end in spare bits.
   const place = fc.integer({ min: 10, max: whole.length - 10 });
@@ -62,6 +71,7 @@ test('an archive that is cut short or changed anywhere is refused', async () => 
       const bytes = cuts
         ? whole.subarray(0, at + 9)
         : whole.map((byte, index) => (index === at ? ~byte : byte));
+      fc.pre(!isWhole(bytes));
       await expect(unpackBytes(bytes)).rejects.toMatchObject({ name: 'StartError' });
     }),
     { numRuns: 40 },
