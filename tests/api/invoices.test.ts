@@ -7,7 +7,7 @@ import { productForm } from '../support/pictures.js';
 import { DATABASES, openShop, startShop } from '../support/shop.js';
 import { ADMIN } from '../support/stage.js';
 import { expectFailure } from '../support/suite.js';
-import { until } from '../support/waiting.js';
+import { until, whileJobRuns } from '../support/waiting.js';
 
 const GSTIN = '33AAAAR6720M1ZG';
 const SELLER = { legalName: 'Nellai Sweets LLP', address: '1 East Car Street', fssai: '10000000000009' };
@@ -312,6 +312,14 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
     expect((await ok(buyer.get(`/api/orders/${order._id}`))).order.creditNotes).toMatchObject([
       { amount: 5 },
     ]);
+  });
+
+  test('a refund is answered as paid, even if the shop is just then sending those that are due', async () => {
+    const [order] = (await ok(buyer.get('/api/orders'))).orders;
+    await whileJobRuns(shop, 'Sending refunds', async () => {
+      for (let count = 0; count < 12; count++)
+        expect((await ok(refund(order, { amount: 1 }))).refund.status).toBe('paid');
+    });
   });
 
   // Each of these starts a process, and the other suites audit PostgreSQL.

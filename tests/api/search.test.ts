@@ -3,6 +3,7 @@ import { ok } from '../support/client.js';
 import { contentPath, EDITOR, inviteEditor, signInToCms } from '../support/cms.js';
 import { productForm } from '../support/pictures.js';
 import { onEachDatabase } from '../support/suite.js';
+import { whileJobRuns } from '../support/waiting.js';
 
 onEachDatabase('search', (shop) => {
   let admin;
@@ -80,6 +81,14 @@ onEachDatabase('search', (shop) => {
     await ok(cms.delete(contentPath('synonym', data.documentId)));
     expect(await found('nibbles')).toEqual([]);
   });
+
+  test('the list has a miss at once, even if the shop is just then saving it', () =>
+    whileJobRuns(shop, 'Saving missed searches', async () => {
+      for (let count = 1; count <= 20; count++) {
+        await found('periscope');
+        expect((await missed()).searches.find(({ words }) => words === 'periscope')?.count).toBe(count);
+      }
+    }));
 
   test('the 1,000 most asked for are kept, for 90 days', async () => {
     const day = (ago) => new Date(Date.now() - ago * 86_400_000).toISOString().slice(0, 10);

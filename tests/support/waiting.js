@@ -32,3 +32,12 @@ export async function freePort() {
     }
   }
 }
+
+/** Does some work while the shop runs a job again and again, so that the two are sure to meet. */
+export async function whileJobRuns(shop, job, work) {
+  let isDone = false;
+  const again = async () => {
+    while (!isDone) await shop.process.runJobs(job);
+  };
+  await Promise.all([again(), work().finally(() => (isDone = true))]);
+}

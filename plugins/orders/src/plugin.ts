@@ -28,7 +28,7 @@ export default definePlugin({
   jobs: [
     { name: 'Ending holds', everySeconds: 1, run: endHolds },
     { name: 'Looking for payments', everySeconds: 1, run: async () => receiveAll(await reconcile()) },
-    { name: 'Sending refunds', everySeconds: 1, run: () => settleRefunds() },
+    { name: 'Sending refunds', everySeconds: 1, run: settleRefunds },
     lateInvoices,
   ],
   start: () => keepsPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid }),

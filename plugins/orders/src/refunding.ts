@@ -14,9 +14,12 @@ import { changeOrder, happen, type Locked } from './life';
 import { tell } from './news/tell';
 import { chooseLines, hasLines, recordLines, type Wanted } from './refund-lines';
 
-/** Asks the provider for the refunds that are due, of one order or of all, and records what it answers. */
-export async function settleRefunds(orderId?: string): Promise<void> {
-  for (const sent of await sendRefunds(orderId)) {
+/** The orders whose refunds a request is about to send. The job leaves them, so that the request can answer with the outcome. */
+const inHand: string[] = [];
+
+/** Asks the provider for some refunds that are due, and records what it answers. */
+async function settle(which: Parameters<typeof sendRefunds>[0]): Promise<void> {
+  for (const sent of await sendRefunds(which)) {
     const { amount } = sent;
     await changeOrder(sent.reference, async (locked) => {
       if (!(await recordSent(sent))) return;
@@ -26,13 +29,26 @@ export async function settleRefunds(orderId?: string): Promise<void> {
   }
 }
 
-export async function cancelByShopper(id: string, actor: Actor, onlyIfUnpaid = false): Promise<void> {
-  await changeOrder(id, (locked) => {
+export function settleRefunds(): Promise<void> {
+  return settle({ isLeft: (id) => inHand.includes(id) });
+}
+
+async function changeAndSettle(id: string, work: (locked: Locked) => Promise<unknown>): Promise<void> {
+  inHand.push(id);
+  try {
+    await changeOrder(id, work);
+    await settle({ reference: id });
+  } finally {
+    inHand.splice(inHand.indexOf(id), 1);
+  }
+}
+
+export function cancelByShopper(id: string, actor: Actor, onlyIfUnpaid = false): Promise<void> {
+  return changeAndSettle(id, (locked) => {
     if (onlyIfUnpaid && (locked.state.paid > 0 || locked.book.isClaimed))
       throw new Refusal(409, 'ORDER_MOVED', say('order.paidMeanwhile'));
     return happen(locked, { type: 'shopperCancels' }, { actor });
   });
-  await settleRefunds(id);
 }
 
 interface Request {
@@ -63,8 +79,7 @@ async function refund(
 /** Gives the refund's id: for a key that was used before, that of the first. */
 export async function refundByAdmin(request: Request, actor: Actor): Promise<string | undefined> {
   const { id, key } = request;
-  await changeOrder(id, (locked) => refund(locked, request, actor));
-  await settleRefunds(id);
+  await changeAndSettle(id, (locked) => refund(locked, request, actor));
   return (await refundWithKey(id, key))?.id;
 }
 
@@ -78,7 +93,6 @@ export async function markRefundPaid(
   });
 }
 
-export async function retryRefund(id: string, refundId: string): Promise<void> {
-  await changeOrder(id, () => sendAgain(id, refundId));
-  await settleRefunds(id);
+export function retryRefund(id: string, refundId: string): Promise<void> {
+  return changeAndSettle(id, () => sendAgain(id, refundId));
 }

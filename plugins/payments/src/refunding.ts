@@ -63,14 +63,17 @@ export async function refundWithKey(reference: string, key: string): Promise<Ref
   return refundsOf(reference).where({ idempotency_key: key }).first();
 }
 
-async function send(refund: RefundRow): Promise<Sent[]> {
+type IsLeft = (reference: string) => boolean;
+
+async function send(refund: RefundRow, isLeft?: IsLeft): Promise<Sent[]> {
   const { id, tries, amount } = refund;
+  const payment = (await payments().where({ id: refund.payment_id }).first()) as PaymentRow;
+  if (isLeft?.(payment.reference)) return [];
   const wait = Math.min(RETRY_SECONDS.first * 1.5 ** tries, RETRY_SECONDS.most);
   const isClaimed = await refunds()
     .where({ id, tries, status: 'sending' })
     .update({ tries: tries + 1, send_at: secondsFromNow(wait) });
   if (!isClaimed) return [];
-  const payment = (await payments().where({ id: refund.payment_id }).first()) as PaymentRow;
   const sent = { reference: payment.reference, refundId: id, amount };
   try {
     const providerRefundId = await PROVIDERS[payment.provider].refund?.(
@@ -86,13 +89,19 @@ async function send(refund: RefundRow): Promise<Sent[]> {
   }
 }
 
-/** Sends the refunds that are due, of one reference or of all. One with no clear answer is left for another try. */
-export async function sendRefunds(reference?: string): Promise<Sent[]> {
+/** Sends the refunds that are due, of one reference or of all that aren't left. One with no clear answer waits for another try. */
+export async function sendRefunds({
+  reference,
+  isLeft,
+}: {
+  reference?: string;
+  isLeft?: IsLeft;
+}): Promise<Sent[]> {
   const due = await (reference ? refundsOf(reference) : refunds())
     .where('send_at', '<=', now())
     .orderBy('send_at')
     .limit(AT_ONCE);
-  return (await Promise.all(due.map(send))).flat();
+  return (await Promise.all(due.map((refund) => send(refund, isLeft)))).flat();
 }
 
 /** False when another try has already recorded the outcome. */

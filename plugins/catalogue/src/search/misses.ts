@@ -44,11 +44,20 @@ async function write(counts: Map<string, number>): Promise<void> {
     await missedSearches().whereNotIn('words', missesInOrder().select('words').limit(MOST_ROWS)).delete();
 }
 
-export async function saveMisses(): Promise<void> {
+async function saveWaiting(): Promise<void> {
   const counts = waiting;
   if (counts.size === 0) return;
   waiting = new Map();
   await inTransaction(() => write(counts));
+}
+
+let latestSave: Promise<unknown> = Promise.resolve();
+
+/** Ends when every miss so far is stored, also those that another caller had begun to save. */
+export function saveMisses(): Promise<void> {
+  const saved = latestSave.then(saveWaiting);
+  latestSave = saved.catch(() => undefined);
+  return saved;
 }
 
 export async function forgetOldMisses(): Promise<void> {
