@@ -15,6 +15,8 @@ import { vitePages } from './vite-pages';
 
 /** An import that needs longer stops between two batches, and says so. */
 const IMPORT_GRACE_SECONDS = 3;
+/** Longer than the minute that proxies commonly keep an idle connection, so that no order is sent into a closing one. */
+const KEEP_ALIVE_SECONDS = 65;
 
 function passwordFile(): string {
   return path.join(environment().dataDir, 'secrets/admin-password');
@@ -63,6 +65,7 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
     await (mode === 'production' ? builtPages(path.join(storefront, 'dist')) : vitePages(storefront, server)),
   );
 
+  server.keepAliveTimeout = KEEP_ALIVE_SECONDS * 1000;
   takeShortcutsOn(server);
   const drain = drainable(server);
   const greeting = await welcome(isPasswordNew);
