@@ -58,6 +58,15 @@ describe('words', () => {
     expect(wordsIn('முந்திரிப் பருப்பு 500 g')).toEqual(['முந்திரி', 'பருப்பு', '500g']);
   });
 
+  test('any Tamil text has the same words with an unseen joiner at its end, which has it normalised in full', () => {
+    const signs = [...Array(128).keys()].map((at) => String.fromCharCode(0x0b80 + at));
+    for (const first of signs)
+      for (const second of signs) {
+        const text = `Halwa க${first}${second} 2 கிலோ`;
+        expect(wordsIn(text)).toEqual(wordsIn(`${text}\u200c`));
+      }
+  });
+
   test('Malayalam and Hindi letters are read too', () => {
     expect([shop.find('മുറുക്ക്').length, shop.find('हलवा')[0]]).toEqual([3, 'Tirunelveli Halwa']);
   });

@@ -109,12 +109,15 @@ export interface Stored {
 export type ContentType = keyof Stored;
 export type GroupKind = 'category' | 'district';
 
-const withImage = { image: true };
+const IMAGE = { select: ['id', 'url', 'width', 'alternativeText', 'formats', 'updatedAt'] } satisfies {
+  select: (keyof StoredImage)[];
+};
+const withImage = { image: IMAGE };
 const POPULATE: Record<ContentType, object> = {
   product: {
     packs: true,
     faqs: true,
-    images: true,
+    images: IMAGE,
     category: { select: ['name'] },
     district: { select: ['name'] },
   },
@@ -126,7 +129,7 @@ const POPULATE: Record<ContentType, object> = {
     commitment: { populate: { description: true } },
     images: { populate: withImage },
   },
-  testimonial: { image: true, product: { select: ['documentId'] } },
+  testimonial: { ...withImage, product: { select: ['documentId'] } },
   banner: withImage,
   faq: {},
   synonym: {},

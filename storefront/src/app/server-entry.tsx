@@ -95,7 +95,7 @@ export const render: Storefront['render'] = async (url, load) => {
   // React puts what belongs in the head, such as the title, before the root.
   const start = html.indexOf(ROOT_TAG);
   return {
-    status: isPage(pathname) && !Object.values(data).includes(null) ? 200 : 404,
+    status: path !== ANY_OTHER_PATH && !Object.values(data).includes(null) ? 200 : 404,
     head: html.slice(0, start),
     body: html.slice(start) + dataScript(data),
     modules: [page.module, ...(language === 'en' ? [] : page.parts.map(moduleOf))],

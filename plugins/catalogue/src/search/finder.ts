@@ -31,7 +31,7 @@ export class Finder<Item> {
   private readonly nameLetters = new SubstringIndex();
   private readonly proseLetters = new SubstringIndex();
   private readonly words = new WordIndex((place) => this.proseLetters.textAt(place));
-  private glossary = new Glossary();
+  private glossary?: Glossary;
 
   /**
    * Adds an item, or replaces the one of that id. Only texts that changed cost anything. `textsOf` must always give
@@ -70,7 +70,7 @@ export class Finder<Item> {
     const { names, prose, workspace } = this.words;
     workspace.begin(this.items.length);
     const typed = wordsIn(query);
-    const fits = match(this.words, { names, prose, glossary: this.glossary }, typed);
+    const fits = match(this.words, { names, prose, glossary: (this.glossary ??= new Glossary()) }, typed);
     this.addByLetters(evenCase(query), fits);
     for (const place of this.byWholeName.get(typed.join(' ')) ?? [])
       fits.keepBetter(place, inTier(TIER.wholeName));

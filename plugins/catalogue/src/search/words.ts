@@ -9,16 +9,21 @@ const QUANTITY = /(?<=\d) (?=(?:g|gms?|grams?|kg|kilo|ml|l|ltr|litre|pcs|கி�
 /** Tamil's vowel signs are marks, not letters. A word that lost them would fall to pieces. */
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
 const PLAIN = /^[ -&(-~\n]*$/;
+/** Anything but plain English and Tamil, or a Tamil letter that was typed in two parts. */
+const UNEVEN = /[^ -&(-~\n\u0b80-\u0bff]|[\u0b92\u0bc6\u0bc7][\u0bbe\u0bd7]/;
 
 export function isTamil(word: string): boolean {
   return /^[\u0b80-\u0bff]+$/.test(word);
 }
 
+/** Normalising is most of the work of indexing, and few texts need it. */
+function evened(text: string): string {
+  return UNEVEN.test(text) ? romanise(text.normalize('NFKD').replace(UNSEEN, '').normalize()) : text;
+}
+
 /** The words of a text, in small letters and without accents. India's other scripts become Latin. */
 export function wordsIn(text: string): string[] {
-  const even = PLAIN.test(text)
-    ? text
-    : romanise(text.normalize('NFKD').replace(UNSEEN, '').normalize()).replace(LINKING_CONSONANT, '');
+  const even = PLAIN.test(text) ? text : evened(text).replace(LINKING_CONSONANT, '');
   const words = even.toLowerCase().replace(QUANTITY, '').match(WORD) ?? [];
   return words.map((word) => word.slice(0, LONGEST_WORD));
 }

@@ -6,7 +6,7 @@ import { inTransaction, takeTurn } from '@porunai/kit/database';
 import { host } from '@porunai/kit/host';
 import { broken, notFound, Refusal } from '@porunai/kit/refusal';
 import { FILE } from '@porunai/media/service';
-import { errors } from '@strapi/utils';
+import type { errors } from '@strapi/utils';
 import { fileKey, GROUPS } from '../change-keys';
 import { CONTENT_TYPES, findOne, uidOf, type ContentType } from '../stored';
 import { writeDeal } from './deal';
@@ -18,6 +18,7 @@ import type { Write, Writer } from './write';
 interface Params {
   documentId?: string;
   data?: Record<string, unknown>;
+  populate?: unknown;
   /** Set by `saveContent` alone. */
   actor?: Actor;
 }
@@ -42,9 +43,14 @@ export function tidy(value: unknown, field = ''): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, tidy(part, name)]));
 }
 
+/** By its name: importing the class would load much of Strapi early, with source maps, and for commands that need none of it. */
+function isValidationError(error: unknown): error is errors.ValidationError {
+  return error instanceof Error && error.name === 'ValidationError' && 'details' in error;
+}
+
 /** Strapi checks types and lengths itself. Its findings are passed on as the shop's own are. */
 function asRefusal(error: unknown): never {
-  if (!(error instanceof errors.ValidationError)) throw error;
+  if (!isValidationError(error)) throw error;
   const { errors: faults } = error.details as { errors?: Fault[] };
   throw broken(faults?.length ? faults : [{ path: [], message: error.message }]);
 }
@@ -71,6 +77,8 @@ async function guard<Type extends ContentType>(
   await takeTurn('catalogue');
   const { data, actor, ...selection } = params;
   delete params.actor;
+  // Strapi would read the entry with all its parts before and after the write, and only the reading below is used.
+  if (action === 'update') delete params.populate;
   const source = await findOne(type, params.documentId);
   if (!source && action !== 'create') throw notFound('content.notFound');
 
