@@ -15,11 +15,20 @@ export interface Totals {
 /** Where the goods go. `collected`: the buyer takes them from the shop. Null: not known yet. */
 export type Bound = Destination | 'collected' | null;
 
+/** The started kilos after the first, which the zone's own fee covers. */
+export function extraKilos(grams: number): number {
+  return Math.max(0, Math.ceil(grams / 1000) - 1);
+}
+
+/** How much more the goods must cost to be delivered free: 0 if they are, and null if the shop never does. */
+export function shortOfFree(subtotal: Paise, freeDeliveryAbove: Paise | null): Paise | null {
+  return freeDeliveryAbove === null ? null : Math.max(0, freeDeliveryAbove - subtotal);
+}
+
 function deliveryFee(subtotal: Paise, grams: number, to: Destination, rules: DeliveryRules): Paise {
-  if (rules.freeDeliveryAbove !== null && subtotal >= rules.freeDeliveryAbove) return 0;
+  if (shortOfFree(subtotal, rules.freeDeliveryAbove) === 0) return 0;
   const zone = zoneOf(to, rules.homeDistrict);
-  const extraKilos = Math.max(0, Math.ceil(grams / 1000) - 1);
-  return rules.deliveryFees[zone] + extraKilos * rules.extraKgFee[zone];
+  return rules.deliveryFees[zone] + extraKilos(grams) * rules.extraKgFee[zone];
 }
 
 /** The one place where an order's total is made. Quotes and orders, the admin's too, come through it. */

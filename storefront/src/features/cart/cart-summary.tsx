@@ -1,6 +1,7 @@
 import { ZONES } from '@porunai/domain/delivery';
 import { formatPaise, toPaise } from '@porunai/domain/money';
 import { MAX_LINES } from '@porunai/domain/pack';
+import { extraKilos, shortOfFree } from '@porunai/domain/pricing';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useShop } from '../../api/use-call';
@@ -12,10 +13,7 @@ import styles from './cart-page.module.css';
 import { costOf } from './cart-row';
 import { problemWith } from './line-notes';
 
-function FreeDelivery({ total }: { total: number }): ReactNode {
-  const { freeDeliveryAbove } = useShop();
-  if (freeDeliveryAbove === null) return null;
-  const short = toPaise(freeDeliveryAbove) - total;
+function FreeDelivery({ short }: { short: number }): ReactNode {
   return (
     <p className={styles.free}>
       {short > 0 ? t('cart.freeSoon', { amount: formatPaise(short) }) : t('cart.free')}
@@ -24,10 +22,9 @@ function FreeDelivery({ total }: { total: number }): ReactNode {
 }
 
 /** The address isn't known yet, so this can only warn that the weight may count. */
-function HeavyParcel({ total, grams }: { total: number; grams: number }): ReactNode {
-  const { extraKgFee, freeDeliveryAbove } = useShop();
-  const isFree = freeDeliveryAbove !== null && total >= toPaise(freeDeliveryAbove);
-  if (isFree || grams <= 1000 || ZONES.every((zone) => extraKgFee[zone] === 0)) return null;
+function HeavyParcel({ grams }: { grams: number }): ReactNode {
+  const { extraKgFee } = useShop();
+  if (extraKilos(grams) === 0 || ZONES.every((zone) => extraKgFee[zone] === 0)) return null;
   return ` ${t('cart.weight', { kilos: grams / 1000 })}`;
 }
 
@@ -36,6 +33,8 @@ export function CartSummary({ lines, grams }: { lines: ListedLine[]; grams: numb
   const total = lines.reduce((sum, line) => sum + costOf(line), 0);
   const count = lines.reduce((sum, line) => sum + (costOf(line) && line.quantity), 0);
   const hasProblem = lines.some(problemWith);
+  const { freeDeliveryAbove } = useShop();
+  const short = shortOfFree(total, freeDeliveryAbove === null ? null : toPaise(freeDeliveryAbove));
 
   return (
     <div className={styles.side}>
@@ -49,9 +48,9 @@ export function CartSummary({ lines, grams }: { lines: ListedLine[]; grams: numb
         </div>
         <p className={styles.note}>
           {t('cart.deliveryNote')}
-          <HeavyParcel total={total} grams={grams} />
+          {short !== 0 && <HeavyParcel grams={grams} />}
         </p>
-        <FreeDelivery total={total} />
+        {short !== null && <FreeDelivery short={short} />}
       </section>
       <div className={styles.proceed}>
         {hasProblem && <Notice kind="error">{t('cart.mend')}</Notice>}
