@@ -39,7 +39,7 @@ function hashOf({ request }: Attempt): string {
   return createHash('sha256').update(JSON.stringify(request)).digest('hex');
 }
 
-async function placedBefore(attempt: Attempt): Promise<OrderRow | undefined> {
+async function placedBefore(attempt: Attempt): Promise<{ order: OrderRow } | undefined> {
   const { accountId, idempotencyKey } = attempt;
   if (idempotencyKey === null) return undefined;
   const order = await routine(
@@ -47,7 +47,7 @@ async function placedBefore(attempt: Attempt): Promise<OrderRow | undefined> {
   ).first();
   if (order && order.request_hash !== hashOf(attempt))
     throw new Refusal(409, 'KEY_REUSED', say('order.keyReused'));
-  return order;
+  return order && { order };
 }
 
 /** Gives the order that this key has placed, or else places one. `place` gives undefined if `insertOrder` did. */
@@ -59,14 +59,14 @@ export async function placeOnce<Placed>(
   if (gift && shippingAddress && paymentMethod === 'cod') throw invalid({ paymentMethod: 'gift.cash' });
   for (;;) {
     // A repeat is rare, so it is looked for only when the key is taken, or when prices or stock now refuse it.
-    const placed = await place().catch((error: unknown) => {
-      if (error instanceof Refusal) return error;
+    try {
+      const placed = (await place()) ?? (await placedBefore(attempt));
+      if (placed) return placed;
+    } catch (error) {
+      const before = error instanceof Refusal && (await placedBefore(attempt));
+      if (before) return before;
       throw error;
-    });
-    if (placed && !(placed instanceof Refusal)) return placed;
-    const order = await placedBefore(attempt);
-    if (order) return { order };
-    if (placed) throw placed;
+    }
   }
 }
 

@@ -28,8 +28,8 @@ export async function arrivalAtTheShop(
   method: RecordedMethod,
   bankReference: string | undefined,
 ): Promise<Arrival> {
-  const { provider_payment_id: claimed } = await firstPayment(reference);
-  const providerPaymentId = method === 'bank' ? bankReference || claimed : null;
+  const providerPaymentId =
+    method === 'bank' ? bankReference || (await firstPayment(reference)).provider_payment_id : null;
   if (providerPaymentId) await refuseIfUsed(providerPaymentId, reference);
   return { reference, provider: 'shop', method, providerPaymentId };
 }
