@@ -149,6 +149,9 @@ test('after a sign-out, the next person on the phone sees nothing of the last', 
   await expect(page.getByText('Order Not Found')).toBeVisible();
   await page.goto('/adminorders');
   await expect(page.getByText('Access denied')).toBeVisible();
+  await inspect(page, 'access-denied');
+  await page.getByRole('link', { name: 'Shop All' }).click();
+  await page.waitForURL('/shop');
 });
 
 test('a buyer’s name stays text in the panel, which asks before cancelling', async ({ page, shop }) => {

@@ -31,11 +31,17 @@ export function SignInGuard({ asAdmin }: { asAdmin?: boolean }): ReactNode {
   if (!user) return <Navigate to="/login" state={after} replace />;
   if (asAdmin && !user.isAdmin) {
     return (
-      <Empty isPage title={t('signIn.denied')}>
-        <ButtonLink to="/login" state={after}>
-          {t('signIn.asAdmin')}
-        </ButtonLink>
-      </Empty>
+      // The panel's pages are outside the shop's header and footer.
+      <main>
+        <Empty isPage title={t('signIn.denied')}>
+          <ButtonLink to="/login" state={after}>
+            {t('signIn.asAdmin')}
+          </ButtonLink>
+          <ButtonLink to="/shop" look="outline">
+            {t('nav.shop')}
+          </ButtonLink>
+        </Empty>
+      </main>
     );
   }
   return <Outlet key={user.uid} />;
