@@ -13,7 +13,7 @@ function testsNamedIn(page) {
       (row, index) => row.startsWith('|') && ![row, rows[index + 1]].some((line) => line.startsWith('| --')),
     )
     .map((row) => row.split('|').map((cell) => cell.trim()))
-    .filter((cells) => cells.some((cell) => /\.(test|spec)\.ts/.test(cell)))
+    .filter((cells) => cells.some((cell) => /\.(test|spec)\.ts|^`api\/.*\.js`$/.test(cell)))
     .map((cells) => ({ file: cells.at(-3).replaceAll('`', ''), title: cells.at(-2) }));
 }
 
