@@ -1,5 +1,4 @@
-import { openShop } from '../support/shop.js';
-import { expect, inspect, signInWithCode, test as base } from './fixtures';
+import { expect, inspect, shopOfTheirOwn, signInWithCode, test as base } from './fixtures';
 
 /** Runs in the page. Notices last only seconds, so this keeps what a screen reader would have heard. */
 function listenToLiveRegions() {
@@ -14,14 +13,7 @@ function listenToLiveRegions() {
 
 /** These tests change prices and empty shelves, so they share a shop that no others use. */
 export const test = base.extend({
-  shop: [
-    async ({ database }, provide) => {
-      const shop = await openShop(database);
-      await provide(shop);
-      await shop.process.stop();
-    },
-    { scope: 'worker' },
-  ],
+  shop: shopOfTheirOwn(),
   context: async ({ context }, provide) => {
     await context.addInitScript(listenToLiveRegions);
     await provide(context);

@@ -1,6 +1,5 @@
 import { ok } from '../support/client.js';
 import { EDITOR, inviteEditor, signInToCms } from '../support/cms.js';
-import { openShop } from '../support/shop.js';
 import { ADMIN } from '../support/stage.js';
 import {
   addRow,
@@ -12,18 +11,18 @@ import {
   screenOf,
   uploadPicture,
 } from '../support/cms-steps.js';
-import { expect, fillCheckout, placeOrder, signInWithCode, test as base, watchForFaults } from './fixtures';
+import {
+  expect,
+  fillCheckout,
+  placeOrder,
+  shopOfTheirOwn,
+  signInWithCode,
+  test as base,
+  watchForFaults,
+} from './fixtures';
 
 const test = base.extend({
-  shop: [
-    async ({ database }, provide) => {
-      const shop = await openShop(database);
-      await inviteEditor(shop);
-      await provide(shop);
-      await shop.process.stop();
-    },
-    { scope: 'worker' },
-  ],
+  shop: shopOfTheirOwn(inviteEditor),
   // Far from India, to show that a deal's times don't depend on the editor's computer.
   cms: async ({ browser, shop }, provide) => {
     const page = await browser.newPage({ timezoneId: 'America/New_York' });

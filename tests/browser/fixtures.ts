@@ -21,6 +21,17 @@ export function watchForFaults(page, ...origins) {
   return faults;
 }
 
+/** A `shop` fixture. Each call gives another, which only the tests that use it share. */
+export function shopOfTheirOwn(prepare) {
+  const fixture = async ({ database }, provide) => {
+    const shop = await openShop(database);
+    await prepare?.(shop);
+    await provide(shop);
+    await shop.process.stop();
+  };
+  return [fixture, { scope: 'worker' }];
+}
+
 export const test = base.extend({
   database: ['sqlite', { option: true, scope: 'worker' }],
   /** Local stand-ins that a page may call. */
@@ -29,14 +40,7 @@ export const test = base.extend({
     ({ database: _ }, provide) => provide({ executablePath: stage().chromium, args: ['--disable-quic'] }),
     { scope: 'worker' },
   ],
-  shop: [
-    async ({ database }, provide) => {
-      const shop = await openShop(database);
-      await provide(shop);
-      await shop.process.stop();
-    },
-    { scope: 'worker' },
-  ],
+  shop: shopOfTheirOwn(),
   baseURL: ({ shop }, provide) => provide(shop.url),
   page: async ({ page, baseURL, otherOrigins }, provide) => {
     const faults = watchForFaults(page, baseURL, ...otherOrigins);

@@ -1,16 +1,8 @@
-import { openShop } from '../support/shop.js';
-import { expect, test as base } from './fixtures';
+import { expect, shopOfTheirOwn, test as base } from './fixtures';
 
 /** These tests quote the sample's prices and stock, so they share a shop in which no others buy or edit. */
 export const test = base.extend({
-  shop: [
-    async ({ database }, provide) => {
-      const shop = await openShop(database);
-      await provide(shop);
-      await shop.process.stop();
-    },
-    { scope: 'worker' },
-  ],
+  shop: shopOfTheirOwn(),
 });
 
 export function isPhone(page) {

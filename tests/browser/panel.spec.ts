@@ -1,26 +1,19 @@
 import { ADDRESS, ok } from '../support/client.js';
-import { openShop } from '../support/shop.js';
 import { ADMIN } from '../support/stage.js';
 import {
   arriveAs,
-  test as base,
   expect,
   followInPanel,
   inspect,
   openPanelMenu,
+  shopOfTheirOwn,
   signInAsAdmin,
+  test as base,
 } from './fixtures';
 
 /** These tests count all of a shop's orders, so they have one of their own. */
 const test = base.extend({
-  shop: [
-    async ({ database }, provide) => {
-      const shop = await openShop(database);
-      await provide(shop);
-      await shop.process.stop();
-    },
-    { scope: 'worker' },
-  ],
+  shop: shopOfTheirOwn(),
 });
 
 test('the admin edits the shop’s settings, is told of a mistake, and loses nothing by it', async ({

@@ -1,7 +1,6 @@
 import { ok } from '../support/client.js';
-import { openShop } from '../support/shop.js';
 import { ADMIN } from '../support/stage.js';
-import { arriveAs, test as base, expect, inspect } from './fixtures';
+import { arriveAs, expect, inspect, shopOfTheirOwn, test as base } from './fixtures';
 import { checkOut } from './paying-steps';
 
 async function inPanel(browser, shop, path, viewport) {
@@ -13,14 +12,7 @@ async function inPanel(browser, shop, path, viewport) {
 
 /** These tests change the ways to pay, so they have a shop of their own. */
 const test = base.extend({
-  shop: [
-    async ({ database }, provide) => {
-      const shop = await openShop(database);
-      await provide(shop);
-      await shop.process.stop();
-    },
-    { scope: 'worker' },
-  ],
+  shop: shopOfTheirOwn(),
 });
 
 test('by direct UPI the shopper gives a reference, and the admin confirms it, refunds a part and marks that paid', async ({

@@ -1,23 +1,16 @@
 import { ADDRESS, newPhone, ok } from '../support/client.js';
-import { openShop } from '../support/shop.js';
 import { button, expectBadge, expectNotice, lineFor, look, rowOf, test as base } from './buying-steps';
-import { arriveAs, expect, fillCheckout, placeOrder, signInWithCode } from './fixtures';
+import { arriveAs, expect, fillCheckout, placeOrder, shopOfTheirOwn, signInWithCode } from './fixtures';
 
 /** The page's estimates go by the browser's own clock, so the shop's is set to a Monday that is still to come. */
 const MONDAY = '2035-01-08T10:00+05:30';
 
 /** These tests change the settings and the clock, so they have a shop of their own. */
 const test = base.extend({
-  shop: [
-    async ({ database }, provide) => {
-      const shop = await openShop(database);
-      await shop.process.setClock(MONDAY);
-      await shop.stock('seedai', 100);
-      await provide(shop);
-      await shop.process.stop();
-    },
-    { scope: 'worker' },
-  ],
+  shop: shopOfTheirOwn(async (shop) => {
+    await shop.process.setClock(MONDAY);
+    await shop.stock('seedai', 100);
+  }),
   admin: async ({ shop }, provide) => {
     const admin = await shop.admin();
     const [before, undo] = [await ok(admin.get('/api/settings')), {}];

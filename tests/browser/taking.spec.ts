@@ -1,10 +1,9 @@
 import { ADDRESS, newPhone, ok } from '../support/client.js';
 import { pagesOf, sheetsOf } from '../support/papers.js';
 import { productForm } from '../support/pictures.js';
-import { openShop } from '../support/shop.js';
 import { ADMIN } from '../support/stage.js';
 import { button } from './buying-steps';
-import { arriveAs, expect, inspect, openPanelMenu, test as base } from './fixtures';
+import { arriveAs, expect, inspect, openPanelMenu, shopOfTheirOwn, test as base } from './fixtures';
 import { downloadBy } from './packing-steps';
 
 const MONDAY = '2027-01-04T10:00+05:30';
@@ -12,16 +11,10 @@ const SELLER = { gstin: '33AAAAR6720M1ZG', address: '1 Temple Road, Tirunelveli 
 
 /** These tests count each day's orders and change the settings, so they share a shop that no others use. */
 const test = base.extend({
-  shop: [
-    async ({ database }, provide) => {
-      const shop = await openShop(database);
-      await shop.process.setClock(MONDAY);
-      await ok((await shop.admin()).put('/api/settings', SELLER));
-      await provide(shop);
-      await shop.process.stop();
-    },
-    { scope: 'worker' },
-  ],
+  shop: shopOfTheirOwn(async (shop) => {
+    await shop.process.setClock(MONDAY);
+    await ok((await shop.admin()).put('/api/settings', SELLER));
+  }),
   admin: async ({ page, shop }, provide) => {
     await page.clock.setSystemTime(MONDAY);
     page.on('dialog', (dialog) => dialog.accept());
