@@ -6,7 +6,7 @@ import { query, startPostgres } from '../../tests/support/postgres.js';
 
 const TMPFS = 0x01021994;
 
-export async function assertDurable(url) {
+async function assertDurable(url) {
   const [found] = await query(
     url,
     `select current_setting('fsync') as fsync, current_setting('synchronous_commit') as commits,

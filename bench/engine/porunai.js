@@ -37,7 +37,7 @@ export async function startPorunai(settings, { log, nodeArgs = [] }) {
 }
 
 /** Through the shop's own import. With a GSTIN, every order gets a tax invoice. */
-export async function seedPorunai(shop, products) {
+async function seedPorunai(shop, products) {
   const admin = await shop.admin();
   await ok(admin.put('/api/settings', { gstin: '33AAACP1234C1Z8' }));
   const rows = products.flatMap(({ name, slug, subtitle, description, category, district, packs }) =>

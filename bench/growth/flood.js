@@ -5,7 +5,7 @@ import zlib from 'node:zlib';
 import { queriesFor } from '../engine/catalogue.js';
 import { CONNECTIONS } from '../engine/wrk.js';
 
-export const REQUESTS = 1_000_000;
+const REQUESTS = 1_000_000;
 const READ_WHOLE_EVERY = 101;
 const UNPACK = { br: zlib.brotliDecompressSync, gzip: zlib.gunzipSync };
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { namesOf } from './sets.js';
 
 const SYLLABLES = 'ka ma ra ni thu vel lan si po nu de gi ya sha mu pe'.split(' ');
-export const SAMPLE = JSON.parse(
+const SAMPLE = JSON.parse(
   fs.readFileSync(new URL('../../cms/src/sample/catalogue.json', import.meta.url), 'utf8'),
 );
 
