@@ -34,6 +34,8 @@ withRazorpay('the books', (shop, gateway) => {
     });
 
     async function run(steps) {
+      // The run before may have ended with holds running out, which the shop's memory follows a moment later.
+      await shop.process.runJobs('Following changes');
       const { sku } = await shop.stock('seedai', SHELF);
       const placed = [];
       const readAll = () => Promise.all(placed.map((it) => it.read()));
@@ -111,7 +113,7 @@ test('the check command names each thing that does not add up, and fails', async
     `update orders set status = 'cancelled', payment_status = 'refund_due' where id = '${cancelled._id}'`,
   );
   await shop.sql(`update payments set amount = 100 where reference = '${short._id}'`);
-  expect(await checkBooks(shop.settings)).toEqual({
+  expect(await checkBooks(shop.settings, ['npm', 'run', '--silent', 'check'])).toEqual({
     code: 1,
     output: [
       `Pack ${sku} has 7 in stock, but its ledger adds up to 44.`,

@@ -17,10 +17,16 @@ const START = [
   'start',
 ];
 
+/** Only `npm test` asks for it, so no benchmark is flattered. What npm itself runs starts as it does for an owner. */
+function quickStartFor([program]) {
+  const isWanted = process.env.PORUNAI_QUICK_START && program === process.execPath;
+  return isWanted ? ['--require', path.join(ROOT, 'tests/support/quick-start.cjs')] : [];
+}
+
 /** Runs the shop's command. Every setting that isn't given is blanked, so a developer's own .env can't reach a test. */
 export function launch(env, { command = START, cwd = ROOT } = {}) {
   const blanks = Object.fromEntries(DOCUMENTED_VARIABLES.map((name) => [name, '']));
-  const child = spawn(command[0], command.slice(1), {
+  const child = spawn(command[0], [...quickStartFor(command), ...command.slice(1)], {
     cwd,
     env: { ...process.env, NODE_ENV: undefined, ...blanks, ...env },
     stdio: ['ignore', 'pipe', 'pipe', ...(command === START ? ['ipc'] : [])],

@@ -1,7 +1,8 @@
 // Finds the programs that the tests need, and installs them where that can be done without asking.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { BUILD_DIR, ROOT } from '../../cli/launch/steps.mjs';
 
 export const IS_ROOT = process.getuid?.() === 0;
@@ -74,4 +75,10 @@ export async function findChromium({ whole = false } = {}) {
   console.log('Installing Playwright’s Chromium…');
   run('npx', 'playwright', 'install', ...(IS_ROOT ? ['--with-deps'] : []), 'chromium');
   return chromium.executablePath();
+}
+
+/** In a process of its own, since an install would hold this one up. */
+export function findChromiumAside() {
+  const script = `await (await import(${JSON.stringify(import.meta.url)})).findChromium()`;
+  return promisify(execFile)(process.execPath, ['--input-type=module', '--eval', script], { cwd: ROOT });
 }
