@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { exclusively } from './stamps.mjs';
+import { exclusively, makeIfStale } from './stamps.mjs';
 import { BUILT_PARTS, ROOT, runQuietly, startError, step } from './steps.mjs';
 
 /**
@@ -38,15 +38,24 @@ function sqliteLoads() {
 
 /** @returns {Promise<void>} */
 export async function install() {
-  if (isInstalled() && sqliteLoads()) return;
-  await exclusively(async () => {
-    if (!isInstalled()) {
+  if (!isInstalled()) {
+    await exclusively(async () => {
+      if (isInstalled()) return;
       await step('Installing packages (a few minutes)', () =>
         runQuietly('npm', ['ci', '--include=dev', '--no-audit', '--no-fund']),
       );
-    }
-    if (!sqliteLoads())
+    });
+  }
+  // Trying the driver takes a process of its own, so it is done once for each build of it and each kind of Node.
+  const driver = ['node_modules/better-sqlite3/build/Release/better_sqlite3.node'];
+  await makeIfStale({
+    name: `sqlite-${process.platform}-${process.arch}-${process.versions.modules}`,
+    inputs: driver,
+    outputs: driver,
+    async make() {
+      if (sqliteLoads()) return;
       await step('Building SQLite for this Node.js', () => runQuietly('npm', ['rebuild', 'better-sqlite3']));
+    },
   });
 }
 

@@ -12,8 +12,8 @@ function isWritten(text: unknown): text is string {
   return typeof text === 'string' && text.trim() !== '';
 }
 
-function tamilOf(fields: Fields, name: string): string | undefined {
-  const text = fields[`${name}Ta`];
+export function tamilOf(fields: object, name: string): string | undefined {
+  const text = (fields as Fields)[`${name}Ta`];
   return isWritten(text) ? text : undefined;
 }
 
@@ -21,7 +21,7 @@ function tamilOf(fields: Fields, name: string): string | undefined {
 export function inTamil<Content>(content: Content): Content {
   if (Array.isArray(content)) return content.map(inTamil) as Content;
   if (!isFields(content)) return content;
-  // This runs over every product as the shop starts, so it touches only the fields that change.
+
   const copy: Fields = { ...content };
   for (const name in content) {
     const value = content[name];

@@ -4,7 +4,7 @@ import { limitedZones } from '@porunai/domain/delivery';
 import { language } from '@porunai/domain/language';
 import { toPaise, type Paise } from '@porunai/domain/money';
 import { kindOf, termsOf, withIndexes, type PackKind, type PackTerms } from '@porunai/domain/pack';
-import { inTamil } from '@porunai/domain/tamil/siblings';
+import { tamilOf } from '@porunai/domain/tamil/siblings';
 import { picturedBy, pictureOf } from '@porunai/media/service';
 import { byPosition, type StoredGroup, type StoredProduct } from '../stored';
 
@@ -36,29 +36,38 @@ export interface Listing {
 
 export type ListedGroup = Omit<Group, 'productCount'>;
 
-function notesOf(stored: StoredProduct): ProductNotes {
+/** Gives a text in one language. Copying each whole product with `inTamil` would slow a start. */
+type Reader = <Name extends string>(fields: { [name in Name]?: string | null }, name: Name) => string;
+
+const english: Reader = (fields, name) => fields[name] ?? '';
+const tamil: Reader = (fields, name) => tamilOf(fields, name) ?? english(fields, name);
+
+function notesOf(stored: StoredProduct, read: Reader): ProductNotes {
   return {
     onSale: Boolean(stored.onSale),
-    howToUse: stored.howToUse ?? '',
-    faqs: stored.faqs.map(({ question, answer }) => ({ question: question ?? '', answer: answer ?? '' })),
+    howToUse: read(stored, 'howToUse'),
+    faqs: stored.faqs.map((faq) => ({ question: read(faq, 'question'), answer: read(faq, 'answer') })),
     diet: stored.diet,
-    ingredients: stored.ingredients ?? '',
-    allergens: stored.allergens ?? '',
+    ingredients: read(stored, 'ingredients'),
+    allergens: read(stored, 'allergens'),
     shelfLifeDays: stored.shelfLifeDays,
-    origin: stored.origin ?? '',
+    origin: read(stored, 'origin'),
     searchTerms: stored.searchTerms ?? '',
     hsn: stored.hsn?.replace(/[ .]/g, '') || null,
     gstPercent: stored.gstPercent,
   };
 }
 
-function tamilOf(stored: StoredProduct): Listing['tamil'] {
-  const tamil = inTamil({ ...stored, images: null });
+function tamilPartOf(stored: StoredProduct): Listing['tamil'] {
   return {
-    facts: { name: tamil.name ?? '', subtitle: tamil.subtitle ?? '', description: tamil.description ?? '' },
-    notes: notesOf(tamil),
+    facts: {
+      name: tamil(stored, 'name'),
+      subtitle: tamil(stored, 'subtitle'),
+      description: tamil(stored, 'description'),
+    },
+    notes: notesOf(stored, tamil),
     variants: Object.fromEntries(
-      tamil.packs.filter((pack) => pack.variant).map((pack) => [pack.sku, pack.variant]),
+      stored.packs.filter((pack) => pack.variant).map((pack) => [pack.sku, tamil(pack, 'variant')]),
     ),
   };
 }
@@ -101,11 +110,11 @@ export function listingOf(stored: StoredProduct): Listing {
   return {
     position: stored.id,
     facts,
-    notes: notesOf(stored),
+    notes: notesOf(stored, english),
     pictures,
     fileIds: (stored.images ?? []).map(({ id }) => id),
     packs: withIndexes(packs),
-    tamil: tamilOf(stored),
+    tamil: tamilPartOf(stored),
   };
 }
 

@@ -18,7 +18,6 @@ import type { Write, Writer } from './write';
 interface Params {
   documentId?: string;
   data?: Record<string, unknown>;
-  populate?: unknown;
   /** Set by `saveContent` alone. */
   actor?: Actor;
 }
@@ -78,7 +77,7 @@ async function guard<Type extends ContentType>(
   const { data, actor, ...selection } = params;
   delete params.actor;
   // Strapi would read the entry with all its parts before and after the write, and only the reading below is used.
-  if (action === 'update') delete params.populate;
+  if (action === 'update') Reflect.deleteProperty(params, 'populate');
   const source = await findOne(type, params.documentId);
   if (!source && action !== 'create') throw notFound('content.notFound');
 
