@@ -1,5 +1,7 @@
 // Each part gives its rows of the table: `{what, aim, measured, isMet}`.
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import { ok } from '../../tests/support/client.js';
 import { cpuMsOf } from '../engine/processes.js';
 import { figure } from '../engine/report.js';
 import { measure } from '../engine/rounds.js';
@@ -20,16 +22,25 @@ function megabytesOf({ pid }, field) {
   return Math.round((Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1]) * 1024) / 1e6);
 }
 
-export async function starting({ start }) {
-  const [seconds, cpu] = [[], []];
+/** Words are indexed after the shop opens, so it also gives the wait of a search that comes at once. */
+export async function starting({ start, products }) {
+  const [seconds, cpu, searchWaits] = [[], [], []];
   while (seconds.length < STARTS) {
     const begun = performance.now();
     const shop = await start();
     seconds.push((performance.now() - begun) / 1000);
     cpu.push(cpuMsOf(shop.pid) / 1000);
+    const { name } = products.at(-1);
+    const found = await ok(shop.get(`/api/search?${new URLSearchParams({ q: name })}`));
+    searchWaits.push((performance.now() - begun) / 1000 - seconds.at(-1));
+    assert.equal(found.products[0].name, name);
     await shop.stop();
   }
-  const measured = `${figure(medianOf(seconds))} s, slowest ${figure(Math.max(...seconds))}; ${figure(medianOf(cpu))} s of CPU`;
+  const measured = [
+    `${figure(medianOf(seconds))} s, slowest ${figure(Math.max(...seconds))}`,
+    `${figure(medianOf(cpu))} s of CPU`,
+    `a search at once waits ${figure(medianOf(searchWaits))} s more`,
+  ].join('; ');
   const isMet = Math.max(...seconds) < AIMS.startSeconds;
   return [{ what: 'Start', aim: `Under ${AIMS.startSeconds} s`, measured, isMet }];
 }

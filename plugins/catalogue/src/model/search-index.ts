@@ -3,7 +3,9 @@ import { namesIn } from '@porunai/domain/rules/synonym';
 import { EVERYTHING, follow } from '@porunai/kit/changes';
 import { markStale } from '@porunai/kit/staleness';
 import { Finder, type Hit } from '../search/finder';
+import type { Texts } from '../search/word-index';
 import { findAll, type GroupKind } from '../stored';
+import { Backlog } from './backlog';
 import { dealsVersion, lowestPrice } from './deals';
 import type { ListedGroup, Listing } from './listing';
 import { allGroups, isInStock } from './products';
@@ -22,6 +24,8 @@ export interface Card {
 
 // What is on sale, by its words. The read model keeps it in step.
 const finder = new Finder<Card>();
+/** Indexing 10,000 products takes seconds, and only a search by words has to wait for it. */
+const indexing = new Backlog();
 const cards = new Map<string, Hit<Card>>();
 let pricedAt = dealsVersion();
 
@@ -48,19 +52,20 @@ export function indexProduct(listing: Listing): void {
     price: lowestPrice(listing) | 0,
   };
   cards.set(facts._id, { item: card, tier: 0, points: 0, score: 0 });
-  finder.put(facts._id, card, () => ({
+  const textsOf = (): Texts => ({
     name: facts.name,
     nameTa: facts.nameTa,
     terms: notes.searchTerms,
     groups: lines(facts.category, category?.nameTa, facts.district, district?.nameTa),
     subtitle: lines(facts.subtitle, tamil.facts.subtitle, ...listing.packs.map(({ variant }) => variant)),
     description: lines(facts.description, tamil.facts.description),
-  }));
+  });
+  indexing.add(facts._id, () => finder.put(facts._id, card, textsOf));
 }
 
 export function unindexProduct(id: string): void {
   cards.delete(id);
-  finder.remove(id);
+  indexing.add(id, () => finder.remove(id));
 }
 
 export function indexStock(listing: Listing): void {
@@ -74,7 +79,9 @@ export function findCards(words: string | undefined): Hit<Card>[] {
     for (const { item } of cards.values()) item.price = lowestPrice(item.listing) | 0;
     pricedAt = dealsVersion();
   }
-  return words ? finder.find(words) : [...cards.values()];
+  if (!words) return [...cards.values()];
+  indexing.finish();
+  return finder.find(words);
 }
 
 export function followSynonyms(): Promise<void> {
