@@ -10,7 +10,7 @@ const QUANTITY = /(?<=\d) (?=(?:g|gms?|grams?|kg|kilo|ml|l|ltr|litre|pcs|கி�
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
 const PLAIN = /^[ -&(-~\n]*$/;
 /** Anything but plain English and Tamil, or a Tamil letter that was typed in two parts. */
-const UNEVEN = /[^ -&(-~\n\u0b80-\u0bff]|[\u0b92\u0bc6\u0bc7][\u0bbe\u0bd7]/;
+const UNEVEN = /[^ -&(-~\n\u0b80-\u0bff]|\u0b92\u0bd7|[\u0bc6\u0bc7][\u0bbe\u0bd7]/;
 
 export function isTamil(word: string): boolean {
   return /^[\u0b80-\u0bff]+$/.test(word);
