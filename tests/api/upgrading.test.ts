@@ -10,6 +10,7 @@ import { pagesOf } from '../support/papers.js';
 import { query } from '../support/postgres.js';
 import { newData, startShop } from '../support/shop.js';
 import { backupsIn, mustRun, shapeOf } from '../support/stored-data.js';
+import { expectFailure } from '../support/suite.js';
 import { until } from '../support/waiting.js';
 
 const FOLDER = path.join(import.meta.dirname, '../stored-shops');
@@ -18,7 +19,12 @@ const NAMES = fs.readdirSync(FOLDER).sort((one, other) => one.localeCompare(othe
 const STORED = NAMES.filter((name) => name.endsWith('.json.br'));
 const ARCHIVES = NAMES.filter((name) => name.endsWith('.tar.gz'));
 
-const readStored = (name) => JSON.parse(zlib.brotliDecompressSync(fs.readFileSync(path.join(FOLDER, name))));
+/** `maxPerPack` was a second name of `maxQuantity`, and is the one field that later versions need not answer with. */
+function readStored(name) {
+  const json = zlib.brotliDecompressSync(fs.readFileSync(path.join(FOLDER, name)));
+  return JSON.parse(json, (key, value) => (key === 'maxPerPack' ? undefined : value));
+}
+
 const storedBeside = (archive) => readStored(archive.replace('.tar.gz', '.sqlite.json.br'));
 
 async function restored(database, file) {
@@ -87,7 +93,13 @@ async function opensWhole(data, stored, more) {
   await more?.(shop);
 
   await ok(admin.patch(`/api/orders/${stored.orders.cod}/status`, { status: 'shipped' }));
-  await ok(shopper.order([{ sku: 'JAN-250', quantity: 1 }]));
+  const order = () => shopper.order([{ sku: 'JAN-250', quantity: 1 }]);
+  const { ordersPaused, pauseMessage } = stored.answers.find(({ call }) => call === 'settings').body;
+  if (ordersPaused) {
+    expectFailure(await order(), 409, 'ORDERS_PAUSED', pauseMessage);
+    await ok(admin.put('/api/settings', { ordersPaused: false }));
+  }
+  await ok(order());
   expect(await shop.stockOf('jangiri')).toBe(40 - 3 * 3 - 1);
   expect(await shop.process.stop()).toBe(0);
   expect(shop.process.output).not.toMatch(/error|warn/i);

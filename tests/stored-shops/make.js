@@ -45,6 +45,28 @@ async function extend(shop) {
   return lines;
 }
 
+/** A policy page and an FAQ that quote a setting, in both languages. */
+async function writePages(shop) {
+  const cms = await signInToCms(shop);
+  const [english, tamil] = ['At most {maxPerPack} of a pack.', 'அதிகபட்சம் {maxPerPack} பொட்டலங்கள்.'];
+  const blocks = (text) => [
+    { type: 'paragraph', children: [{ type: 'text', text }] },
+    {
+      type: 'list',
+      format: 'unordered',
+      children: [{ type: 'list-item', children: [{ type: 'text', text, bold: true }] }],
+    },
+  ];
+  const { results } = await ok(cms.get(contentPath('policy')));
+  const { documentId } = results.find(({ slug }) => slug === 'terms-and-conditions');
+  await ok(cms.put(contentPath('policy', documentId), { body: blocks(english), bodyTa: blocks(tamil) }));
+  const question = {
+    question: 'Can I buy more than {maxPerPack}?',
+    questionTa: '{maxPerPack}க்கு மேல் வாங்கலாமா?',
+  };
+  await ok(cms.post(contentPath('faq'), { ...question, answer: english, answerTa: tamil }));
+}
+
 /** An order that the admin entered, as a business's gift, whose parcel came back. */
 async function enter(admin) {
   await ok(
@@ -99,10 +121,14 @@ async function trade(shop) {
     shop.post('/api/contact', { name: 'Kavin', email: SHOPPER.email, message: 'Do you ship to Kochi?' }),
   );
 
+  await writePages(shop);
+  await ok(admin.put('/api/settings', { maxQuantity: 7, ordersPaused: 'Back after Pongal' }));
+
   const asked = {
     guest: [
       ...['products', 'products/jangiri', 'categories', 'districts', 'deals/active', 'faqs', 'shop'],
       ...['products/mysore-pak', 'products/jangiri?lang=ta', 'search?q=curlywurly'],
+      ...['faqs?lang=ta', 'policies/terms-and-conditions', 'policies/terms-and-conditions?lang=ta'],
     ],
     shopper: ['cart', `wishlist/${shopper.user.uid}`, 'orders', 'account'],
     admin: [
