@@ -48,7 +48,7 @@ async function extend(shop) {
 /** A policy page and an FAQ that quote a setting, in both languages. */
 async function writePages(shop) {
   const cms = await signInToCms(shop);
-  const [english, tamil] = ['At most {maxPerPack} of a pack.', 'அதிகபட்சம் {maxPerPack} பொட்டலங்கள்.'];
+  const [english, tamil] = ['At most {maxQuantity} of a pack.', 'அதிகபட்சம் {maxQuantity} பொட்டலங்கள்.'];
   const blocks = (text) => [
     { type: 'paragraph', children: [{ type: 'text', text }] },
     {
@@ -61,8 +61,8 @@ async function writePages(shop) {
   const { documentId } = results.find(({ slug }) => slug === 'terms-and-conditions');
   await ok(cms.put(contentPath('policy', documentId), { body: blocks(english), bodyTa: blocks(tamil) }));
   const question = {
-    question: 'Can I buy more than {maxPerPack}?',
-    questionTa: '{maxPerPack}க்கு மேல் வாங்கலாமா?',
+    question: 'Can I buy more than {maxQuantity}?',
+    questionTa: '{maxQuantity}க்கு மேல் வாங்கலாமா?',
   };
   await ok(cms.post(contentPath('faq'), { ...question, answer: english, answerTa: tamil }));
 }
@@ -122,7 +122,9 @@ async function trade(shop) {
   );
 
   await writePages(shop);
-  await ok(admin.put('/api/settings', { maxQuantity: 7, ordersPaused: 'Back after Pongal' }));
+  await ok(
+    admin.put('/api/settings', { maxQuantity: 7, ordersPaused: true, pauseMessage: 'Back after Pongal' }),
+  );
 
   const asked = {
     guest: [
