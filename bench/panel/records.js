@@ -1,5 +1,5 @@
 // A busy year of a shop, as rows for its tables. The same seed gives the same year.
-import { readableCode, orderNumberOf } from '@porunai/domain/identifiers';
+import { readableCode, orderNumberOf } from '@porunai/domain/orders/order-number';
 import { searchTextFor } from '../../plugins/orders/dist/search-text.js';
 
 export const NOW = Date.parse('2026-11-20T18:00+05:30');

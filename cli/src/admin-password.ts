@@ -1,6 +1,6 @@
 import { resetAdminPassword } from '@porunai/accounts/service';
-import { environment } from '@porunai/kit/environment';
-import { StartError } from '@porunai/kit/start-error';
+import { environment } from '@porunai/kit/config/environment';
+import { StartError } from '@porunai/kit/config/start-error';
 import { bootForCommand } from './boot';
 
 /** Works beside a running shop, which refuses the old password and its sessions from then on. */

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { loadSample } from '@porunai/cms/sample';
-import { catchUp } from '@porunai/kit/changes';
-import { environment } from '@porunai/kit/environment';
-import { runNoJobs } from '@porunai/kit/jobs';
+import { catchUp } from '@porunai/kit/changes/change-log';
+import { environment } from '@porunai/kit/config/environment';
+import { runNoJobs } from '@porunai/kit/jobs/scheduler';
 import type { Core } from '@strapi/strapi';
 import { paceHeapForServing, paceHeapForStart, withoutSourceMaps } from './memory';
 import { withBootLock } from './postgres';

@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { exportCatalogue } from '@porunai/catalogue/service';
-import { commandName } from '@porunai/kit/command-name';
-import { StartError } from '@porunai/kit/start-error';
+import { commandName } from '@porunai/kit/config/command-name';
+import { StartError } from '@porunai/kit/config/start-error';
 import { bootForCommand } from './boot';
 import { readCommandLine, type CommandLine } from './command-line';
 import { preflight } from './preflight';

@@ -1,4 +1,4 @@
-import type { ImportNote, ImportReport, PreviewedProduct } from '@porunai/domain/api/importing';
+import type { ImportNote, ImportReport, PreviewedProduct } from '@porunai/domain/api/catalogue/import';
 
 const MOST_SHOWN = 20;
 const LISTS = { added: 'Added', changed: 'Changed', unchanged: 'Unchanged', refused: 'Refused' } as const;

@@ -1,13 +1,13 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { importCatalogue, picturesAt, windUpImport, type ImportRequest } from '@porunai/catalogue/service';
-import { importCalls } from '@porunai/domain/api/importing';
-import { check } from '@porunai/domain/fields';
-import { MAX_IMPORT_BYTES } from '@porunai/domain/import-fields';
-import { say } from '@porunai/domain/sentences';
-import { commandName } from '@porunai/kit/command-name';
-import { invalid, Refusal } from '@porunai/kit/refusal';
-import { StartError } from '@porunai/kit/start-error';
+import { importCalls } from '@porunai/domain/api/catalogue/import';
+import { check } from '@porunai/domain/validation/fields';
+import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { commandName } from '@porunai/kit/config/command-name';
+import { invalid, ApiError } from '@porunai/kit/http/errors';
+import { StartError } from '@porunai/kit/config/start-error';
 import { bootForCommand } from './boot';
 import { readCommandLine, type CommandLine } from './command-line';
 import { reportInWords } from './import-report';
@@ -47,12 +47,14 @@ const OPTIONS = {
 
 async function readFile(file: string): Promise<Buffer> {
   if ((await fs.stat(file)).size <= MAX_IMPORT_BYTES) return fs.readFile(file);
-  throw new StartError(say('import.fileTooLarge', { name: file, limit: MAX_IMPORT_BYTES / 2 ** 20 }));
+  throw new StartError(
+    formatMessage('import.fileTooLarge', { name: file, limit: MAX_IMPORT_BYTES / 2 ** 20 }),
+  );
 }
 
 function explain(error: unknown): never {
   const { code, path: file } = error as NodeJS.ErrnoException;
-  if (error instanceof Refusal) throw new StartError(error.message);
+  if (error instanceof ApiError) throw new StartError(error.message);
   if (code === 'EISDIR') throw new StartError('Name a file to import, not a folder.');
   if (!file) throw error;
   throw new StartError(code === 'ENOENT' ? `There is no ${file}.` : `${file} cannot be read (${code}).`);
@@ -87,7 +89,7 @@ async function run(commandLine: CommandLine): Promise<number> {
     skipProblems: values['skip-problems'],
     fetchPictures: values['fetch-pictures'],
   });
-  if (!choices.ok) throw invalid(choices.faults);
+  if (!choices.ok) throw invalid(choices.errors);
   const bytes = await readFile(file);
   const pictures = values.pictures ? await picturesAt(path.resolve(commandLine.folder, values.pictures)) : [];
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type http from 'node:http';
 import type net from 'node:net';
-import { environment } from '@porunai/kit/environment';
-import { StartError } from '@porunai/kit/start-error';
+import { environment } from '@porunai/kit/config/environment';
+import { StartError } from '@porunai/kit/config/start-error';
 
 const DRAIN_SECONDS = 20;
 

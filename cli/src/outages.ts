@@ -1,6 +1,6 @@
 import { logFailure } from '@porunai/kit/host';
-import { isOutage } from '@porunai/kit/outage';
-import { watchPostgres } from '@porunai/kit/postgres-watch';
+import { isOutage } from '@porunai/kit/db/outage';
+import { watchPostgres } from '@porunai/kit/db/postgres-watch';
 
 /** A process that died during an outage could not start again until it was over, and would serve no pages meanwhile. */
 export function outlastOutages(databaseUrl: string): void {

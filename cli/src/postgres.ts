@@ -1,4 +1,4 @@
-import { StartError } from '@porunai/kit/start-error';
+import { StartError } from '@porunai/kit/config/start-error';
 import { Client } from 'pg';
 
 /** Any number would do, as long as every process of the shop uses the same. */

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { MODE_MARK, refuseOtherMode } from '@porunai/kit/data-mode';
-import { examineEnvironment } from '@porunai/kit/environment';
-import { StartFaults } from '@porunai/kit/start-error';
+import { MODE_MARK, assertSameMode } from '@porunai/kit/config/data-mode';
+import { examineEnvironment } from '@porunai/kit/config/environment';
+import { StartErrors } from '@porunai/kit/config/start-error';
 import { connectToPostgres } from './postgres';
 
 type Row = { value: string } | undefined;
@@ -41,7 +41,7 @@ function markInSqlite(file: string): Row {
 
 /** Refuses with every fault of the settings at once, data of the other mode among them. It writes nothing. */
 export async function checkSettings(): Promise<void> {
-  const faults = new StartFaults();
+  const faults = new StartErrors();
   const { demo, dataDir, databaseUrl } = examineEnvironment(process.env, faults);
   const isDataKnown = dataDir && (databaseUrl || !process.env.DATABASE_URL?.trim());
   try {
@@ -49,7 +49,7 @@ export async function checkSettings(): Promise<void> {
       const mark = databaseUrl
         ? await markInPostgres(databaseUrl)
         : markInSqlite(path.join(dataDir, 'shop.sqlite'));
-      refuseOtherMode(mark && JSON.parse(mark.value), { demo, dataDir });
+      assertSameMode(mark && JSON.parse(mark.value), { demo, dataDir });
     }
   } catch (error) {
     faults.note(error);

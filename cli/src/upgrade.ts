@@ -1,5 +1,5 @@
 import { storedShape } from '@porunai/cms/shape';
-import { StartError } from '@porunai/kit/start-error';
+import { StartError } from '@porunai/kit/config/start-error';
 import { newBackupName, prune } from './backup/folder';
 import { makeBackup } from './backup/make';
 import { lookAtDatabase } from './stored/snapshot';

@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import type http from 'node:http';
 import path from 'node:path';
-import type { Storefront } from '@porunai/domain/page';
-import { environment } from '@porunai/kit/environment';
+import type { Storefront } from '@porunai/domain/pages/rendering';
+import { environment } from '@porunai/kit/config/environment';
 import type { PageSource } from '@porunai/web/service';
 
 /** Pages straight from the storefront's source, with Vite's hot reload on the shop's own port. */

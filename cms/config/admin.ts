@@ -1,5 +1,5 @@
-import { environment } from '@porunai/kit/environment';
-import { secret } from '@porunai/kit/secrets';
+import { environment } from '@porunai/kit/config/environment';
+import { secret } from '@porunai/kit/config/secrets';
 
 export default {
   autoOpen: false,

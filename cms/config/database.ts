@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { environment } from '@porunai/kit/environment';
+import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
-import { sessionName } from '@porunai/kit/peers';
-import { takeOnConnection } from '@porunai/kit/postgres-watch';
+import { sessionName } from '@porunai/kit/db/peers';
+import { takeOnConnection } from '@porunai/kit/db/postgres-watch';
 import type { Client } from 'pg';
-import { KNEX_LOG } from '@porunai/kit/log';
+import { KNEX_LOG } from '@porunai/kit/logging/log';
 
 interface SqliteConnection {
   pragma(statement: string): unknown;

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { MAX_PICTURE_BYTES } from '@porunai/domain/picture-limits';
+import { MAX_PICTURE_BYTES } from '@porunai/domain/catalogue/picture-limits';
 
 const PICTURES = ["'self'", 'data:', 'blob:', 'https://res.cloudinary.com'];
 

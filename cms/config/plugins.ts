@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { MAX_PICTURE_BYTES } from '@porunai/domain/picture-limits';
-import { environment } from '@porunai/kit/environment';
+import { MAX_PICTURE_BYTES } from '@porunai/domain/catalogue/picture-limits';
+import { environment } from '@porunai/kit/config/environment';
 
 /** In the order that they start: each comes after those it depends on. */
 export const SHOP_PLUGINS = [

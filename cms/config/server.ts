@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { environment } from '@porunai/kit/environment';
-import { STRAPI_LOG_FORMAT } from '@porunai/kit/log';
+import { environment } from '@porunai/kit/config/environment';
+import { STRAPI_LOG_FORMAT } from '@porunai/kit/logging/log';
 
 const { host, port, dataDir } = environment();
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { migrationsOf } from '@porunai/kit/define-plugin';
-import type { Migrations } from '@porunai/kit/migrations';
+import type { Migrations } from '@porunai/kit/db/migrations';
 import { SHOP_PLUGINS } from '../config/plugins';
 
 /** The shape in which this version stores a shop. */

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import zlib from 'node:zlib';
-import { readEnvironment } from '@porunai/kit/environment';
+import { readEnvironment } from '@porunai/kit/config/environment';
 import fc from 'fast-check';
 import { Header } from 'tar';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';

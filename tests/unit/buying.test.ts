@@ -1,8 +1,8 @@
-import { mergedQuantity } from '@porunai/domain/cart';
-import { addBusinessDays, estimatesFor } from '@porunai/domain/estimates';
-import { STATES, statesOfPin } from '@porunai/domain/places';
-import { DEFAULT_SETTINGS } from '@porunai/domain/settings';
-import { typedPhone, typedPin } from '@porunai/domain/typing';
+import { mergedQuantity } from '@porunai/domain/orders/cart';
+import { addBusinessDays, estimatesFor } from '@porunai/domain/delivery/estimates';
+import { STATES, statesOfPin } from '@porunai/domain/delivery/places';
+import { DEFAULT_SETTINGS } from '@porunai/domain/settings/settings';
+import { typedPhone, typedPin } from '@porunai/domain/validation/input-masks';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterLoading, ownItems, withChange } from '../../storefront/src/api/list-changes';

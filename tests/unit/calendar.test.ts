@@ -1,9 +1,15 @@
-import { addDays, dispatchDays, firstDispatchDay, indiaDay, isOpenOn } from '@porunai/domain/calendar';
-import { isPinBlocked } from '@porunai/domain/delivery';
-import { estimatesFor } from '@porunai/domain/estimates';
-import { check } from '@porunai/domain/fields';
-import { DEFAULT_SETTINGS } from '@porunai/domain/settings';
-import { settingsChange } from '@porunai/domain/settings-change';
+import {
+  addDays,
+  dispatchDays,
+  firstDispatchDay,
+  indiaDay,
+  isOpenOn,
+} from '@porunai/domain/delivery/calendar';
+import { isPinBlocked } from '@porunai/domain/delivery/zones';
+import { estimatesFor } from '@porunai/domain/delivery/estimates';
+import { check } from '@porunai/domain/validation/fields';
+import { DEFAULT_SETTINGS } from '@porunai/domain/settings/settings';
+import { settingsChange } from '@porunai/domain/settings/change';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -100,7 +106,7 @@ test.each([
   [{ blockedPins: '60000' }, 'settings.pins'],
   [{ blockedPins: '*' }, 'settings.pins'],
 ])('%j is refused', (typed, key) => {
-  expect(Object.values(check(settingsChange, typed).faults)).toEqual([key]);
+  expect(Object.values(check(settingsChange, typed).errors)).toEqual([key]);
 });
 
 test('a PIN is blocked by itself or by its first digits', () => {

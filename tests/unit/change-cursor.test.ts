@@ -1,4 +1,4 @@
-import { GAP_LIFE_MS, moveCursor } from '@porunai/kit/change-cursor';
+import { GAP_LIFE_MS, moveCursor } from '@porunai/kit/changes/cursor';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 

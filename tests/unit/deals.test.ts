@@ -1,6 +1,6 @@
-import { dealPrice, discounted, isLive, percentOff, quietSpell } from '@porunai/domain/deal';
-import { parseTime, toIndiaClock } from '@porunai/domain/india-time';
-import { videoIdOf } from '@porunai/domain/video';
+import { dealPrice, discounted, isLive, percentOff, stablePeriod } from '@porunai/domain/catalogue/deal';
+import { parseTime, toIndiaClock } from '@porunai/domain/time/india-time';
+import { videoIdOf } from '@porunai/domain/catalogue/video';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -33,7 +33,7 @@ test('the same deals hold all through a quiet spell', () => {
   const time = fc.integer({ min: 0, max: 50 });
   fc.assert(
     fc.property(fc.array(fc.record({ startsAt: time, endsAt: time })), time, time, (deals, now, other) => {
-      const spell = quietSpell(deals, now);
+      const spell = stablePeriod(deals, now);
       expect(isLive(spell, now)).toBe(true);
       if (isLive(spell, other))
         expect(deals.map((deal) => isLive(deal, other))).toEqual(deals.map((deal) => isLive(deal, now)));

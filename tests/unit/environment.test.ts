@@ -1,4 +1,4 @@
-import { readEnvironment } from '@porunai/kit/environment';
+import { readEnvironment } from '@porunai/kit/config/environment';
 import { expect, test } from 'vitest';
 import { nodeVersionFault } from '../../cli/launch/node-version.mjs';
 import { DOCUMENTED_VARIABLES } from '../support/process.js';

@@ -1,10 +1,10 @@
-import { address } from '@porunai/domain/address';
+import { address } from '@porunai/domain/delivery/address';
 import { contract } from '@porunai/domain/api/contract';
-import { check } from '@porunai/domain/fields';
-import { filledTestPayment, testPaymentForm } from '@porunai/domain/payment';
-import { mobileNumber } from '@porunai/domain/phone';
-import { STATES, TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
-import { say } from '@porunai/domain/sentences';
+import { check } from '@porunai/domain/validation/fields';
+import { filledTestPayment, testPaymentForm } from '@porunai/domain/money/payment';
+import { mobileNumber } from '@porunai/domain/identity/phone';
+import { STATES, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -88,8 +88,10 @@ test.each([
   [{ district: 'Kollam' }, 'district', 'Choose a district of Tamil Nadu'],
   [{ state: 'Atlantis' }, 'state', 'Choose a state or union territory of India'],
 ])('an address with %j is faulted at %s', (change, field, sentence) => {
-  const { faults } = check(address, { ...typed, ...change });
-  expect(Object.entries(faults).map(([name, key]) => [name, say(key)])).toEqual([[field, sentence]]);
+  const { errors } = check(address, { ...typed, ...change });
+  expect(Object.entries(errors).map(([name, key]) => [name, formatMessage(key)])).toEqual([
+    [field, sentence],
+  ]);
 });
 
 test('of a card, only the last four digits are sent', () => {
@@ -103,7 +105,7 @@ test('of a card, only the last four digits are sent', () => {
   };
   expect(check(filledTestPayment, card).value.paymentDetails).toEqual({ cardLast4: '1234' });
   const wrong = { ...card, cardName: '', cardNumber: '4111', expMonth: '13', expYear: '30', cvv: '12' };
-  expect(Object.keys(check(testPaymentForm, wrong).faults)).toEqual([
+  expect(Object.keys(check(testPaymentForm, wrong).errors)).toEqual([
     'cardName',
     'cardNumber',
     'expMonth',
@@ -113,7 +115,7 @@ test('of a card, only the last four digits are sent', () => {
 });
 
 test.each(['name', '@bank', 'name@'])('%j is no UPI id', (upiId) => {
-  expect(check(testPaymentForm, { paymentMethod: 'upi', upiId }).faults).toEqual({ upiId: 'payment.upiId' });
+  expect(check(testPaymentForm, { paymentMethod: 'upi', upiId }).errors).toEqual({ upiId: 'payment.upiId' });
 });
 
 test('no JSON makes a schema of the contract throw', () => {
@@ -138,7 +140,7 @@ test('no JSON makes a schema of the contract throw', () => {
 });
 
 test('a value that looks like a placeholder stays text', () => {
-  expect(say('items.overLimit', { name: '{limit} $&', limit: 5 })).toBe(
+  expect(formatMessage('items.overLimit', { name: '{limit} $&', limit: 5 })).toBe(
     'You can order at most 5 of {limit} $&.',
   );
 });

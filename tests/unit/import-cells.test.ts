@@ -1,4 +1,4 @@
-import { formatRupees } from '@porunai/domain/money';
+import { formatRupees } from '@porunai/domain/money/paise';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { linesOf, read } from '../support/file-reading.js';

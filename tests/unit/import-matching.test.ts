@@ -1,5 +1,5 @@
-import { nameKey } from '@porunai/domain/import-fields';
-import { packKey, packLabel, parsePackLabel } from '@porunai/domain/pack';
+import { nameKey } from '@porunai/domain/catalogue/import-fields';
+import { packKey, packLabel, parsePackLabel } from '@porunai/domain/catalogue/pack';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseSlugs } from '../../plugins/catalogue/src/importing/planning/addresses';

@@ -1,7 +1,7 @@
-import { amount, check } from '@porunai/domain/fields';
-import { formatRupees, isWholePaise, MAX_ORDER_TOTAL, toPaise, toRupees } from '@porunai/domain/money';
-import { priceOrder } from '@porunai/domain/pricing';
-import { DEFAULT_SETTINGS } from '@porunai/domain/settings';
+import { amount, check } from '@porunai/domain/validation/fields';
+import { formatRupees, isWholePaise, MAX_ORDER_TOTAL, toPaise, toRupees } from '@porunai/domain/money/paise';
+import { priceOrder } from '@porunai/domain/orders/pricing';
+import { DEFAULT_SETTINGS } from '@porunai/domain/settings/settings';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -27,7 +27,7 @@ test('floating-point dust is forgiven, and a third decimal is not', () => {
 });
 
 test.each([-1, 1.234, 'ten', true, [], 1e12])('%j is not an amount', (sent) => {
-  expect(check(amount, sent)).toEqual({ ok: false, faults: { '': 'amount.invalid' } });
+  expect(check(amount, sent)).toEqual({ ok: false, errors: { '': 'amount.invalid' } });
 });
 
 test('rupees are grouped the Indian way', () => {

@@ -1,14 +1,14 @@
 import {
-  advance,
-  doubtAbout,
+  transition,
+  confirmationFor,
   isHeld,
-  keptOf,
+  netPaidOf,
   ORDER_STATUSES,
-  owedOf,
+  refundDueOf,
   PARCEL_DECISIONS,
   PARCEL_OUTCOMES,
   paymentStatusOf,
-} from '@porunai/domain/order-life';
+} from '@porunai/domain/orders/lifecycle';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -28,7 +28,7 @@ const unpaid = {
   replacements: 0,
 };
 const paid = { ...unpaid, paid: TOTAL };
-const set = (order, status) => advance(order, { type: 'adminSets', status });
+const set = (order, status) => transition(order, { type: 'adminSets', status });
 
 const amount = fc.oneof(fc.constant(TOTAL), fc.integer({ min: -1, max: TOTAL + 1 }));
 const event = fc.oneof(
@@ -36,7 +36,7 @@ const event = fc.oneof(
   fc.record({ type: fc.constantFrom('shopperCancels', 'holdEnds', 'refundIsPaid') }),
   fc.record({ type: fc.constant('paymentArrives'), isInStock: fc.boolean() }),
   fc.record({ type: fc.constant('adminRefunds'), amount }),
-  fc.record({ type: fc.constant('parcelFares'), outcome: fc.constantFrom(null, ...PARCEL_OUTCOMES) }),
+  fc.record({ type: fc.constant('deliveryFailed'), outcome: fc.constantFrom(null, ...PARCEL_OUTCOMES) }),
   fc.record({ type: fc.constant('adminDecides'), decision: fc.constantFrom(...PARCEL_DECISIONS) }),
 );
 
@@ -48,7 +48,7 @@ test('whatever happens to an order, its units and its paise are conserved after 
       const world = { timesTaken: 1, wasShipped: false, cameIn: 0, wentBack: 0, begun: [], decisions: [] };
       for (const next of events) {
         if (next.type === 'refundIsPaid' && world.begun.length === 0) continue;
-        const step = advance(
+        const step = transition(
           order,
           next.type === 'refundIsPaid' ? { ...next, amount: world.begun[0] } : next,
         );
@@ -80,9 +80,9 @@ test('whatever happens to an order, its units and its paise are conserved after 
         const neverLeft = order.status === 'cancelled' && !world.wasShipped;
         expect(world.timesTaken).toBe(neverLeft ? 0 : 1 + times('replace') - times('restock'));
         expect(times('restock') + times('writeOff')).toBeLessThan(2);
-        expect([order.paid, order.refunded, keptOf(order)]).toEqual([world.cameIn, world.wentBack, kept]);
+        expect([order.paid, order.refunded, netPaidOf(order)]).toEqual([world.cameIn, world.wentBack, kept]);
         expect(kept >= 0 && kept <= TOTAL).toBe(true);
-        if (order.status === 'cancelled') expect(owedOf(order)).toBe(world.cameIn - world.wentBack);
+        if (order.status === 'cancelled') expect(refundDueOf(order)).toBe(world.cameIn - world.wentBack);
         expect(paymentStatusOf(order) === 'paid').toBe(kept > 0 && order.status !== 'cancelled');
         if (isHeld(order)) expect(world.cameIn).toBe(0);
       }
@@ -93,14 +93,14 @@ test('whatever happens to an order, its units and its paise are conserved after 
 });
 
 test('a parcel that did not arrive must be decided on, unless it is delivered after all', () => {
-  const lose = (order) => advance(order, { type: 'parcelFares', outcome: 'lost' });
+  const lose = (order) => transition(order, { type: 'deliveryFailed', outcome: 'lost' });
   expect(lose(paid)).toEqual({ refusal: 'parcel.notSent' });
   const lost = lose(set(paid, 'shipped').state).state;
   for (const status of ['pending', 'cancelled'])
     expect(set(lost, status)).toEqual({ refusal: 'parcel.undecided' });
   expect(set(lost, 'delivered').state).toMatchObject({ status: 'delivered', outcome: null });
-  const refunded = advance(lost, { type: 'adminRefunds', amount: TOTAL }).state;
-  expect(advance(refunded, { type: 'adminDecides', decision: 'replace' })).toEqual({
+  const refunded = transition(lost, { type: 'adminRefunds', amount: TOTAL }).state;
+  expect(transition(refunded, { type: 'adminDecides', decision: 'replace' })).toEqual({
     refusal: 'order.refunded',
   });
 });
@@ -113,25 +113,25 @@ test('an order that the admin cancels is owed its money, and can be reopened unt
   const { state, effects } = set(paid, 'cancelled');
   expect([paymentStatusOf(state), effects]).toEqual(['refund_due', { stock: 'return', news: 'cancelled' }]);
   expect(set(state, 'pending').state).toEqual(paid);
-  expect(set(advance(state, { type: 'adminRefunds', amount: TOTAL }).state, 'pending')).toEqual({
+  expect(set(transition(state, { type: 'adminRefunds', amount: TOTAL }).state, 'pending')).toEqual({
     refusal: 'order.refunded',
   });
 });
 
 test('a cancelled order that is refunded in part is settled by keeping the rest, until it is reopened', () => {
-  const keep = (order) => advance(order, { type: 'adminKeepsRest', amount: keptOf(order) });
+  const keep = (order) => transition(order, { type: 'adminKeepsRest', amount: netPaidOf(order) });
   const cancelled = set(paid, 'cancelled').state;
   const settled = keep({ ...cancelled, refunded: 900 }).state;
-  expect([owedOf(settled), paymentStatusOf(settled)]).toEqual([0, 'refunded']);
-  expect(owedOf(keep({ ...cancelled, refunding: 900 }).state)).toBe(900);
+  expect([refundDueOf(settled), paymentStatusOf(settled)]).toEqual([0, 'refunded']);
+  expect(refundDueOf(keep({ ...cancelled, refunding: 900 }).state)).toBe(900);
   expect(paymentStatusOf(keep(cancelled).state)).toBe('paid');
-  expect(owedOf(set(set(settled, 'pending').state, 'cancelled').state)).toBe(TOTAL - 900);
+  expect(refundDueOf(set(set(settled, 'pending').state, 'cancelled').state)).toBe(TOTAL - 900);
   for (const order of [paid, set(unpaid, 'cancelled').state])
     expect(keep(order)).toEqual({ refusal: 'refund.nothingToKeep' });
 });
 
 test('an order whose hold ran out awaits payment again when it is reopened', () => {
-  const { state } = advance(unpaid, { type: 'holdEnds' });
+  const { state } = transition(unpaid, { type: 'holdEnds' });
   expect(paymentStatusOf(state)).toBe('expired');
   expect(set(state, 'pending')).toEqual({ state: unpaid, effects: { stock: 'take', news: 'reopened' } });
 });
@@ -143,10 +143,12 @@ test('the buyer hears of a shipment, but not of a step back to it', () => {
 
 test('the panel asks before cancelling, stepping back or shipping unpaid, unless it is paid at the door', () => {
   const order = { status: 'pending', paymentStatus: 'paid', paymentMethod: 'upi' };
-  expect(doubtAbout(order, 'shipped')).toBeNull();
-  expect(doubtAbout(order, 'cancelled')).toBe('cancelling');
-  expect(doubtAbout({ ...order, isBookedAhead: true }, 'shipped')).toBe('early');
-  expect(doubtAbout({ ...order, status: 'shipped' }, 'pending')).toBe('backwards');
-  expect(doubtAbout({ ...order, paymentStatus: 'awaiting' }, 'shipped')).toBe('unpaid');
-  expect(doubtAbout({ ...order, paymentStatus: 'awaiting', paymentMethod: 'cod' }, 'shipped')).toBeNull();
+  expect(confirmationFor(order, 'shipped')).toBeNull();
+  expect(confirmationFor(order, 'cancelled')).toBe('cancelling');
+  expect(confirmationFor({ ...order, isBookedAhead: true }, 'shipped')).toBe('early');
+  expect(confirmationFor({ ...order, status: 'shipped' }, 'pending')).toBe('backwards');
+  expect(confirmationFor({ ...order, paymentStatus: 'awaiting' }, 'shipped')).toBe('unpaid');
+  expect(
+    confirmationFor({ ...order, paymentStatus: 'awaiting', paymentMethod: 'cod' }, 'shipped'),
+  ).toBeNull();
 });

@@ -1,10 +1,10 @@
-import { courier } from '@porunai/domain/api/courier';
-import { COURIERS, trackingLink } from '@porunai/domain/couriers';
-import { check } from '@porunai/domain/fields';
-import { legiblePack } from '@porunai/domain/pack';
-import { pastedRows } from '@porunai/domain/pasted-table';
-import { amountIn, countPacks, preparationOf } from '@porunai/domain/preparation';
-import { possibleOrderNumbers, readTrackingPaste } from '@porunai/domain/tracking-paste';
+import { courier } from '@porunai/domain/api/orders/courier';
+import { COURIERS, trackingLink } from '@porunai/domain/delivery/couriers';
+import { check } from '@porunai/domain/validation/fields';
+import { legiblePack } from '@porunai/domain/catalogue/pack';
+import { pastedRows } from '@porunai/domain/delivery/pasted-table';
+import { amountIn, countPacks, preparationOf } from '@porunai/domain/orders/preparation';
+import { possibleOrderNumbers, readTrackingPaste } from '@porunai/domain/delivery/tracking-paste';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -137,7 +137,7 @@ test('a courier is a common one, or any name with a web address', () => {
   for (const link of ['javascript:alert(1)', 'https://van.example/{awb}', 'https://{number}.example', 'soon'])
     expect(check(courier, { name: 'Van', link }), link).toEqual({
       ok: false,
-      faults: { link: 'courier.link' },
+      errors: { link: 'courier.link' },
     });
 });
 

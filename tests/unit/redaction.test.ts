@@ -1,4 +1,4 @@
-import { redacted } from '@porunai/kit/redaction';
+import { redacted } from '@porunai/kit/logging/redaction';
 import { expect, test } from 'vitest';
 
 test.each([

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isRight, namesOf, queriesOf, SETS } from '../../bench/search/sets.js';
 import sample from '../../cms/src/sample/catalogue.json';
-import { TAMIL_NADU_DISTRICTS } from '../../domain/src/places';
+import { TAMIL_NADU_DISTRICTS } from '../../domain/src/delivery/places';
 import { byRelevance, Finder } from '../../plugins/catalogue/src/search/finder';
 import { firstOf } from '../../plugins/catalogue/src/search/first-of';
 import { TOWNS } from '../../plugins/catalogue/src/search/glossary/towns';

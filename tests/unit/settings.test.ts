@@ -1,7 +1,7 @@
-import { amount, check } from '@porunai/domain/fields';
-import { isGstin } from '@porunai/domain/gstin';
-import { promisesOf, withPromises } from '@porunai/domain/promises';
-import { DEFAULT_SETTINGS, serveSettings } from '@porunai/domain/settings';
+import { amount, check } from '@porunai/domain/validation/fields';
+import { isGstin } from '@porunai/domain/money/gstin';
+import { placeholderValues, fillPlaceholders } from '@porunai/domain/settings/placeholders';
+import { DEFAULT_SETTINGS, serveSettings } from '@porunai/domain/settings/settings';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -31,8 +31,8 @@ test.each([
 });
 
 test('a text quotes settings once, and leaves other braces alone', () => {
-  const promises = promisesOf(serveSettings({ ...DEFAULT_SETTINGS, shopName: '{localFee}' }));
-  expect(withPromises('{shopName} {localFee} {constructor}\nFSSAI {fssai}', promises)).toBe(
+  const promises = placeholderValues(serveSettings({ ...DEFAULT_SETTINGS, shopName: '{localFee}' }));
+  expect(fillPlaceholders('{shopName} {localFee} {constructor}\nFSSAI {fssai}', promises)).toBe(
     '{localFee} ₹20 {constructor}',
   );
 });
@@ -43,12 +43,12 @@ test('a quoted fee names its fee for weight, and closed days that are past are n
     extraKgFee: { local: 0, state: 30_00, national: 0 },
     closedDays: ['2027-01-15', '2026-11-08', '2027-01-14'],
   });
-  expect(promisesOf(settings, 'en', '2026-12-26')).toMatchObject({
+  expect(placeholderValues(settings, 'en', '2026-12-26')).toMatchObject({
     localFee: '₹20',
     stateFee: '₹65 (plus ₹30 for each started kilo after the first)',
     closedWeekdays: 'Saturday and Sunday',
     closedDays: '14 January 2027 and 15 January 2027',
   });
-  const { stateFee, closedWeekdays, closedDays } = promisesOf(settings, 'ta');
+  const { stateFee, closedWeekdays, closedDays } = placeholderValues(settings, 'ta');
   expect(stateFee + closedWeekdays + closedDays).not.toMatch(/[a-z]/i);
 });

@@ -1,5 +1,5 @@
-import { isShopPath } from '@porunai/domain/links';
-import { internationalNumber } from '@porunai/domain/phone';
+import { isShopPath } from '@porunai/domain/pages/links';
+import { internationalNumber } from '@porunai/domain/identity/phone';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 

@@ -1,5 +1,6 @@
-import { orderNumberOf, readableCode, slugOf } from '@porunai/domain/identifiers';
-import { keptSkus } from '@porunai/domain/pack';
+import { slugOf } from '@porunai/domain/catalogue/slug';
+import { orderNumberOf, readableCode } from '@porunai/domain/orders/order-number';
+import { keptSkus } from '@porunai/domain/catalogue/pack';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 

@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { FAQS } from '../../cms/src/starter/faqs';
 import { POLICY_PAGES } from '../../cms/src/starter/policies';
 import { TAMIL_POLICY_PAGES } from '../../cms/src/starter/policies-tamil';
-import { languageAt, pathIn } from '../../domain/src/language';
-import { STATES, TAMIL_NADU_DISTRICTS } from '../../domain/src/places';
-import { sentences } from '../../domain/src/sentences';
-import { tamilDates } from '../../domain/src/tamil/dates';
-import { tamilPlaces } from '../../domain/src/tamil/places';
-import { tamilSentences } from '../../domain/src/tamil/sentences';
-import { inTamil, keepTamil } from '../../domain/src/tamil/siblings';
+import { languageAt, pathIn } from '../../domain/src/i18n/locale';
+import { STATES, TAMIL_NADU_DISTRICTS } from '../../domain/src/delivery/places';
+import { englishMessages } from '../../domain/src/i18n/messages';
+import { tamilDates } from '../../domain/src/i18n/tamil/dates';
+import { tamilPlaces } from '../../domain/src/i18n/tamil/places';
+import { tamilMessages } from '../../domain/src/i18n/tamil/messages';
+import { inTamil, keepTamil } from '../../domain/src/i18n/tamil/content-fields';
 import { NEWS_WORDS } from '../../plugins/orders/src/news/buyer-words';
 import { en } from '../../storefront/src/text/en';
 import { paymentText } from '../../storefront/src/text/en/payment';
@@ -25,7 +25,7 @@ const PAIRS = [
   ...against('shop', en),
   ...against('signIn', signInText),
   ...against('payment', paymentText),
-  ...Object.entries(tamilSentences).map(([key, text]) => [key, sentences[key], text]),
+  ...Object.entries(tamilMessages).map(([key, text]) => [key, englishMessages[key], text]),
   ...Object.entries(NEWS_WORDS.en).map(([key, text]) => [key, text, NEWS_WORDS.ta[key]]),
   ...FAQS.map(({ question, answer, answerTa }) => [question, answer, answerTa]),
   ...Object.entries(POLICY_PAGES).flatMap(([slug, { body }]) =>

@@ -1,9 +1,9 @@
-import { amountInWords } from '@porunai/domain/amount-in-words';
-import { creditLines } from '@porunai/domain/credit';
-import { documentNumber, financialYearOf, isInvoicePrefix } from '@porunai/domain/invoicing';
-import { spanOfMonth } from '@porunai/domain/month';
-import { addUp, shareOut, sumOf, TAX_PARTS, taxLines } from '@porunai/domain/tax';
-import { romanise } from '@porunai/kit/romanise';
+import { amountInWords } from '@porunai/domain/money/amount-in-words';
+import { creditLines } from '@porunai/domain/money/credit-notes';
+import { documentNumber, financialYearOf, isInvoicePrefix } from '@porunai/domain/money/invoicing';
+import { spanOfMonth } from '@porunai/domain/time/month';
+import { addUp, shareOut, sumOf, TAX_PARTS, taxLines } from '@porunai/domain/money/tax';
+import { romanise } from '@porunai/kit/documents/romanise';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 

@@ -1,5 +1,5 @@
-import { periodStart } from '@porunai/domain/india-time';
-import { secondsUntilNextCode, sendsThatCount } from '@porunai/domain/phone-code';
+import { periodStart } from '@porunai/domain/time/india-time';
+import { secondsUntilNextCode, sendsThatCount } from '@porunai/domain/identity/otp';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 

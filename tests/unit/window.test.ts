@@ -1,6 +1,6 @@
-import { sharePicture, uploadSharedAt } from '@porunai/domain/share-picture';
-import { timeLeft } from '@porunai/domain/time-left';
-import { unitPriceOf } from '@porunai/domain/unit-price';
+import { sharePicture, uploadSharedAt } from '@porunai/domain/catalogue/share-picture';
+import { timeLeft } from '@porunai/domain/time/countdown';
+import { unitPriceOf } from '@porunai/domain/catalogue/unit-price';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { isPublic } from '@porunai/kit/backup-settings';
-import { commandName } from '@porunai/kit/command-name';
-import { environment } from '@porunai/kit/environment';
-import { StartError } from '@porunai/kit/start-error';
+import { isPublic } from '@porunai/kit/config/backup-settings';
+import { commandName } from '@porunai/kit/config/command-name';
+import { environment } from '@porunai/kit/config/environment';
+import { StartError } from '@porunai/kit/config/start-error';
 import { readCommandLine, type CommandLine } from '../command-line';
 import { preflight } from '../preflight';
 import { holdData } from '../stored/locks';

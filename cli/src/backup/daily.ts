@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import path from 'node:path';
-import { lastDailyBackup, noteDailyBackup } from '@porunai/kit/backup-record';
+import { lastDailyBackup, noteDailyBackup } from '@porunai/kit/jobs/backup-record';
 import { now } from '@porunai/kit/clock';
-import { environment } from '@porunai/kit/environment';
+import { environment } from '@porunai/kit/config/environment';
 import { logFailure } from '@porunai/kit/host';
 import { tryLock } from '../stored/locks';
 import { newBackupName, prune } from './folder';

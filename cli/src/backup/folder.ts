@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { now } from '@porunai/kit/clock';
-import { environment } from '@porunai/kit/environment';
+import { environment } from '@porunai/kit/config/environment';
 
 /** Why a backup was made, which its name begins with. One that was asked for is `porunai`. */
 type Occasion = 'porunai' | 'daily' | 'before-upgrade' | 'before-restore';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { environment } from '@porunai/kit/environment';
-import { StartError } from '@porunai/kit/start-error';
+import { environment } from '@porunai/kit/config/environment';
+import { StartError } from '@porunai/kit/config/start-error';
 import { withBootLock } from '../postgres';
 import { clearAway, scratch } from '../stored/scratch';
 import { takeSnapshot } from '../stored/snapshot';

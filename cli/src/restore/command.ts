@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { storedShape } from '@porunai/cms/shape';
-import { formatIndiaTime } from '@porunai/domain/india-time';
-import { commandName } from '@porunai/kit/command-name';
-import { environment } from '@porunai/kit/environment';
-import { StartError } from '@porunai/kit/start-error';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
+import { commandName } from '@porunai/kit/config/command-name';
+import { environment } from '@porunai/kit/config/environment';
+import { StartError } from '@porunai/kit/config/start-error';
 import { readCommandLine, type CommandLine } from '../command-line';
 import { preflight } from '../preflight';
 import { tryLock } from '../stored/locks';

@@ -1,5 +1,5 @@
 import { storedShape } from '@porunai/cms/shape';
-import { migrate } from '@porunai/kit/migrations';
+import { migrate } from '@porunai/kit/db/migrations';
 import { Database } from '@strapi/database';
 import type { Knex } from 'knex';
 import { valuesIn, type Kind, type Table } from '../stored/tables';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { commandName } from '@porunai/kit/command-name';
-import { environment } from '@porunai/kit/environment';
-import { StartError } from '@porunai/kit/start-error';
+import { commandName } from '@porunai/kit/config/command-name';
+import { environment } from '@porunai/kit/config/environment';
+import { StartError } from '@porunai/kit/config/start-error';
 import { newBackupName } from '../backup/folder';
 import { FOLDERS } from '../backup/format';
 import { carriedFiles, makeBackup } from '../backup/make';

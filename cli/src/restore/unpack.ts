@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import zlib from 'node:zlib';
-import { StartError } from '@porunai/kit/start-error';
+import { StartError } from '@porunai/kit/config/start-error';
 import { Parser, type ReadEntry } from 'tar';
 import {
   CHECKSUMS,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { environment } from '@porunai/kit/environment';
-import { StartError } from '@porunai/kit/start-error';
+import { environment } from '@porunai/kit/config/environment';
+import { StartError } from '@porunai/kit/config/start-error';
 import Sqlite from 'better-sqlite3';
 
 /** Kept here so that the collector doesn't close them. */

@@ -1,4 +1,4 @@
-import { environment } from '@porunai/kit/environment';
+import { environment } from '@porunai/kit/config/environment';
 import { postgresSnapshot } from './postgres';
 import { sqliteSnapshot } from './sqlite';
 import type { Snapshot } from './tables';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Shape } from '@porunai/cms/shape';
-import { environment } from '@porunai/kit/environment';
+import { environment } from '@porunai/kit/config/environment';
 import Sqlite from 'better-sqlite3';
 import { z } from 'zod';
 import { connectToPostgres } from '../postgres';

@@ -1,4 +1,4 @@
-import { cmsPath } from '@porunai/domain/links';
+import { cmsPath } from '@porunai/domain/pages/links';
 import { Grid, Link } from '@strapi/design-system';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';

@@ -1,6 +1,6 @@
 import { findAll, saveContent } from '@porunai/catalogue/service';
-import { slugOf } from '@porunai/domain/identifiers';
-import { tamilDistrictName } from '@porunai/domain/places';
+import { slugOf } from '@porunai/domain/catalogue/slug';
+import { tamilDistrictName } from '@porunai/domain/delivery/places';
 import { host } from '@porunai/kit/host';
 import catalogue from './catalogue.json';
 import { CATEGORIES, DISTRICTS, TRENDING } from './groups';

@@ -1,9 +1,9 @@
 import { findAll, saveContent, type ContentType } from '@porunai/catalogue/service';
-import { shopPath } from '@porunai/domain/links';
-import { tamilDistrictName } from '@porunai/domain/places';
+import { shopPath } from '@porunai/domain/pages/links';
+import { tamilDistrictName } from '@porunai/domain/delivery/places';
 import { secondsFromNow } from '@porunai/kit/clock';
-import { inTransaction } from '@porunai/kit/database';
-import { changeSettings } from '@porunai/kit/settings';
+import { inTransaction } from '@porunai/kit/db/database';
+import { changeSettings } from '@porunai/kit/config/settings';
 import { uploadDrawing } from './upload-drawing';
 
 // What stands around the sample products, so that every part of the home page has something to show.

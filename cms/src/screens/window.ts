@@ -1,10 +1,10 @@
-import { promisesOf } from '@porunai/domain/promises';
-import { DEFAULT_SETTINGS } from '@porunai/domain/settings';
+import { placeholderValues } from '@porunai/domain/settings/placeholders';
+import { DEFAULT_SETTINGS } from '@porunai/domain/settings/settings';
 import { inBoth, POSITION } from './catalogue';
 import type { Field, Screen } from './screen';
 
 // The help is read as a message format, where braces are special, so it names them in words.
-const PROMISES = `To quote a shop setting, write its name in curly brackets: ${Object.keys(promisesOf(DEFAULT_SETTINGS)).join(', ')}. A line that quotes an empty setting is left out.`;
+const PROMISES = `To quote a shop setting, write its name in curly brackets: ${Object.keys(placeholderValues(DEFAULT_SETTINGS)).join(', ')}. A line that quotes an empty setting is left out.`;
 const LINK: Field = ['imageLink', 'Or a picture’s address', 'Used only when no picture is chosen.'];
 
 export const WINDOW_SCREENS: Record<string, Screen> = {

@@ -1,6 +1,6 @@
 import { findAll, saveContent, type RichNode } from '@porunai/catalogue/service';
-import type { Policy } from '@porunai/domain/links';
-import { inTransaction } from '@porunai/kit/database';
+import type { Policy } from '@porunai/domain/pages/links';
+import { inTransaction } from '@porunai/kit/db/database';
 import { oncePerVersion } from '../once';
 import { FAQS } from './faqs';
 import { POLICY_PAGES, type Part } from './policies';

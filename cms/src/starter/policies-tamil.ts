@@ -1,4 +1,4 @@
-import type { Policy } from '@porunai/domain/links';
+import type { Policy } from '@porunai/domain/pages/links';
 import type { Part } from './policies';
 
 const CONTACT: Part[] = [

@@ -1,4 +1,4 @@
-import type { Policy } from '@porunai/domain/links';
+import type { Policy } from '@porunai/domain/pages/links';
 
 /** A paragraph, a heading if it starts with "# ", or a list. */
 export type Part = string | string[];

@@ -1,24 +1,24 @@
 import type * as z from 'zod';
-import { accountCalls } from './accounts';
-import { cartCalls } from './cart';
-import { catalogueCalls } from './catalogue';
-import { catalogueEditingCalls } from './catalogue-editing';
-import { contactCalls } from './contact';
-import { contentCalls } from './content';
-import { dealCalls } from './deals';
-import { importCalls } from './importing';
-import { exportCalls } from './exporting';
-import { invoiceCalls } from './invoices';
-import { fulfilmentCalls } from './fulfilment';
-import { openingCalls } from './opening';
-import { orderCalls } from './orders';
-import { panelCalls } from './panel';
-import { paymentCalls } from './payments';
-import { shopCalls } from './shop';
-import { signInCalls } from './sign-in';
-import { stockCalls } from './stock';
-import { takingCalls } from './taking';
-import { wishlistCalls } from './wishlist';
+import { accountCalls } from './customers/accounts';
+import { cartCalls } from './customers/cart';
+import { catalogueCalls } from './catalogue/products';
+import { catalogueEditingCalls } from './catalogue/editing';
+import { contactCalls } from './customers/contact';
+import { contentCalls } from './catalogue/content';
+import { dealCalls } from './catalogue/deals';
+import { importCalls } from './catalogue/import';
+import { exportCalls } from './catalogue/export';
+import { invoiceCalls } from './orders/invoices';
+import { fulfilmentCalls } from './orders/fulfilment';
+import { setupCalls } from './shop/setup';
+import { orderCalls } from './orders/orders';
+import { panelCalls } from './shop/panel';
+import { paymentCalls } from './orders/payments';
+import { shopCalls } from './shop/shop';
+import { signInCalls } from './customers/sign-in';
+import { stockCalls } from './catalogue/stock';
+import { manualOrderCalls } from './orders/manual-orders';
+import { wishlistCalls } from './customers/wishlist';
 
 /** Every call of the API, declared once. Plugins bind handlers to these, and the storefront takes its types from them. */
 export const contract = {
@@ -36,12 +36,12 @@ export const contract = {
   ...cartCalls,
   ...wishlistCalls,
   ...orderCalls,
-  ...takingCalls,
+  ...manualOrderCalls,
   ...paymentCalls,
   ...invoiceCalls,
   ...fulfilmentCalls,
   ...panelCalls,
-  ...openingCalls,
+  ...setupCalls,
 };
 
 export type Contract = typeof contract;

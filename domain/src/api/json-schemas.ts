@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { user } from './accounts';
-import { group, product, productDetail } from './catalogue';
-import { order } from './orders';
-import { shownPack } from './packs';
+import { user } from './customers/accounts';
+import { group, product, productDetail } from './catalogue/products';
+import { order } from './orders/orders';
+import { shownPack } from './customers/packs';
 import { picture } from './shapes';
 
 export type JsonSchema = z.core.JSONSchema.BaseSchema;

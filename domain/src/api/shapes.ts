@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { line, wholeNumber } from '../fields';
+import { line, wholeNumber } from '../validation/fields';
 
 // What several parts of the contract share.
 

@@ -1,16 +1,16 @@
-import type { Account } from '@porunai/domain/api/accounts';
-import { say } from '@porunai/domain/sentences';
-import { countOf } from '@porunai/kit/database';
-import { spend, type Rate } from '@porunai/kit/rates';
-import { notSignedIn } from '@porunai/kit/refusal';
-import { route, type Route } from '@porunai/kit/routes';
+import type { Account } from '@porunai/domain/api/customers/accounts';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { countOf } from '@porunai/kit/db/database';
+import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import { notSignedIn } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { userOf } from './accounts';
 import { addAddress, addressesOf, changeAddress, removeAddress } from './addresses';
 import { sessionOf } from './callers';
 import { accounts } from './tables';
 import { dataOf, deleteAccount, listed, usersMatching } from './users';
 
-const DOWNLOADS: Rate = { name: 'data-downloads', limit: 10, perSeconds: 60 * 60 };
+const DOWNLOADS: RateLimit = { name: 'data-downloads', limit: 10, perSeconds: 60 * 60 };
 
 async function accountOf(token: string | undefined): Promise<Account> {
   const session = await sessionOf(token);
@@ -42,13 +42,13 @@ export const accountRoutes: Route[] = [
   }),
 
   route('GET /api/account/data', async ({ caller }) => {
-    await spend(DOWNLOADS, caller.id);
+    await consumeRateLimit(DOWNLOADS, caller.id);
     return dataOf(caller.id);
   }),
 
   route('DELETE /api/account', async ({ caller }) => {
     await deleteAccount(caller.id);
-    return { success: true, message: say('account.deleted') };
+    return { success: true, message: formatMessage('account.deleted') };
   }),
 
   route('GET /api/admin/users', async ({ input: { search, page, limit } }) => {
@@ -66,6 +66,6 @@ export const accountRoutes: Route[] = [
 
   route('DELETE /api/admin/users/:id', async ({ input }) => {
     await deleteAccount(input.id);
-    return { success: true, message: say('account.deleted') };
+    return { success: true, message: formatMessage('account.deleted') };
   }),
 ];

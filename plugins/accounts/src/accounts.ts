@@ -1,8 +1,8 @@
-import type { User } from '@porunai/domain/api/accounts';
+import type { User } from '@porunai/domain/api/customers/accounts';
 import { now } from '@porunai/kit/clock';
-import { locking, routine, takeTurn } from '@porunai/kit/database';
-import { newId } from '@porunai/kit/ids';
-import { forbidden, notSignedIn } from '@porunai/kit/refusal';
+import { forUpdate, prepared, advisoryLock } from '@porunai/kit/db/database';
+import { newId } from '@porunai/kit/db/ids';
+import { forbidden, notSignedIn } from '@porunai/kit/http/errors';
 import { accounts, links, signUps, type AccountRow } from './tables';
 
 export type Contact = { email: string } | { phone: string };
@@ -25,7 +25,7 @@ export function userOf(account: AccountRow, authMethod: User['authMethod']): Use
 
 /** Locks an account until the transaction ends, so that its requests take turns and it isn't deleted under them. */
 export async function holdAccount(id: string): Promise<AccountRow> {
-  const account = await locking(routine(accounts().where({ id }))).first();
+  const account = await forUpdate(prepared(accounts().where({ id }))).first();
   if (!account) throw notSignedIn();
   return account;
 }
@@ -36,7 +36,7 @@ export async function phoneOf(id: string): Promise<string | null> {
 
 /** The same for an e-mail address, which may have no account yet. Take it before the account's own lock. */
 export function holdEmail(email: string): Promise<void> {
-  return takeTurn(`email ${email}`);
+  return advisoryLock(`email ${email}`);
 }
 
 export async function discardUnproved(email: string): Promise<void> {

@@ -1,9 +1,9 @@
-import type { Address } from '@porunai/domain/address';
-import type { SavedAddress } from '@porunai/domain/api/accounts';
-import { say } from '@porunai/domain/sentences';
-import { inTransaction, routine } from '@porunai/kit/database';
-import { newId } from '@porunai/kit/ids';
-import { notFound, Refusal } from '@porunai/kit/refusal';
+import type { Address } from '@porunai/domain/delivery/address';
+import type { SavedAddress } from '@porunai/domain/api/customers/accounts';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { inTransaction, prepared } from '@porunai/kit/db/database';
+import { newId } from '@porunai/kit/db/ids';
+import { notFound, ApiError } from '@porunai/kit/http/errors';
 import { holdAccount } from './accounts';
 import { addresses, type AddressRow } from './tables';
 
@@ -14,7 +14,7 @@ function detailsOf({ name, phone, email = '', street, district, state, postalCod
 }
 
 async function rowsOf(accountId: string): Promise<AddressRow[]> {
-  return routine(addresses().where({ account_id: accountId })).orderBy('place', 'desc');
+  return prepared(addresses().where({ account_id: accountId })).orderBy('place', 'desc');
 }
 
 /** The most recently used comes first. */
@@ -34,7 +34,11 @@ function putFirst(accountId: string, address: Address, whenFull: 'refuse' | 'dro
 
     const oldest = rows[MOST_ADDRESSES - 1];
     if (oldest && whenFull === 'refuse')
-      throw new Refusal(409, 'ADDRESSES_FULL', say('account.addressesFull', { limit: MOST_ADDRESSES }));
+      throw new ApiError(
+        409,
+        'ADDRESSES_FULL',
+        formatMessage('account.addressesFull', { limit: MOST_ADDRESSES }),
+      );
     if (oldest) await addresses().where({ id: oldest.id }).delete();
     await addresses().insert({ id: newId(), account_id: accountId, details, place });
   });

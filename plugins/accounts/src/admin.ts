@@ -1,10 +1,10 @@
 import { now } from '@porunai/kit/clock';
-import { inTransaction, locking } from '@porunai/kit/database';
-import { environment } from '@porunai/kit/environment';
+import { inTransaction, forUpdate } from '@porunai/kit/db/database';
+import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
-import { newId } from '@porunai/kit/ids';
-import { secret } from '@porunai/kit/secrets';
-import { StartError } from '@porunai/kit/start-error';
+import { newId } from '@porunai/kit/db/ids';
+import { secret } from '@porunai/kit/config/secrets';
+import { StartError } from '@porunai/kit/config/start-error';
 import { discardUnproved } from './accounts';
 import {
   closeCmsSessionsOf,
@@ -100,7 +100,7 @@ export function watchAdminPassword(): void {
     async afterUpdate({ params, result }) {
       if (!params.data?.password || !result) return;
       await inTransaction(async () => {
-        const account = await locking(accounts().where({ cms_user_id: result.id })).first();
+        const account = await forUpdate(accounts().where({ cms_user_id: result.id })).first();
         if (account) await closeSessionsOf(account.id);
         await closeCmsSessionsOf(result.id);
       });

@@ -1,4 +1,4 @@
-import type { Caller } from '@porunai/kit/routes';
+import type { Caller } from '@porunai/kit/http/routes';
 import { isAdmin } from './accounts';
 import { cmsUserOf, mayReadProducts } from './cms-users';
 import { stillHolds } from './firebase/project';

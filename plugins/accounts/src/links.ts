@@ -1,9 +1,9 @@
-import { language, localCall, localPath } from '@porunai/domain/language';
+import { language, localCall, localPath } from '@porunai/domain/i18n/locale';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { environment } from '@porunai/kit/environment';
-import { spend, type Rate } from '@porunai/kit/rates';
-import { forbidden } from '@porunai/kit/refusal';
-import { localShopName } from '@porunai/kit/settings';
+import { environment } from '@porunai/kit/config/environment';
+import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import { forbidden } from '@porunai/kit/http/errors';
+import { localShopName } from '@porunai/kit/config/settings';
 import { deliveryOf, queueMessage } from '@porunai/messages/service';
 import { holdEmail } from './accounts';
 import { MAILS, type MailKind } from './mails';
@@ -13,19 +13,19 @@ import { hashOf, newToken } from './tokens';
 const HOUR = 60 * 60;
 const LINK_SECONDS = { verify: 24 * HOUR, reset: HOUR };
 
-const PER_ADDRESS: Rate = { name: 'mails-per-address', limit: 30, perSeconds: HOUR };
+const PER_ADDRESS: RateLimit = { name: 'mails-per-address', limit: 30, perSeconds: HOUR };
 /** So that no one network can use up the whole shop's day. */
-const PER_ADDRESS_DAILY: Rate = { name: 'mails-per-address-daily', limit: 100, perSeconds: 24 * HOUR };
-const PER_EMAIL: Rate = { name: 'mails-per-email', limit: 5, perSeconds: HOUR };
-const PER_SHOP: Rate = { name: 'mails-per-shop', limit: 2000, perSeconds: 24 * HOUR };
+const PER_ADDRESS_DAILY: RateLimit = { name: 'mails-per-address-daily', limit: 100, perSeconds: 24 * HOUR };
+const PER_EMAIL: RateLimit = { name: 'mails-per-email', limit: 5, perSeconds: HOUR };
+const PER_SHOP: RateLimit = { name: 'mails-per-shop', limit: 2000, perSeconds: 24 * HOUR };
 
 /** Counted whether or not a mail then goes out, so that a refusal tells nothing about the address. */
 export async function countMail(email: string, address: string): Promise<void> {
   if (!deliveryOf('mail')) throw forbidden('register.noMail', 'NOT_OFFERED');
-  await spend(PER_ADDRESS, address);
-  await spend(PER_ADDRESS_DAILY, address);
-  await spend(PER_EMAIL, email);
-  await spend(PER_SHOP, '');
+  await consumeRateLimit(PER_ADDRESS, address);
+  await consumeRateLimit(PER_ADDRESS_DAILY, address);
+  await consumeRateLimit(PER_EMAIL, email);
+  await consumeRateLimit(PER_SHOP, '');
 }
 
 /** Gives the link's path. It starts from PUBLIC_URL in a mail, never from a request's Host header. */

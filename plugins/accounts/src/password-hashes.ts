@@ -1,5 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { tooSoon } from '@porunai/kit/refusal';
+import { rateLimited } from '@porunai/kit/http/errors';
 
 // A hash is `scrypt$N$r$p$salt$key`. All before the key is its recipe, so the cost can be raised without voiding old hashes.
 const COST = 'scrypt$32768$8$3';
@@ -11,7 +11,7 @@ let running = 0;
 const waiting: (() => void)[] = [];
 
 async function inTurn(work: () => Promise<Buffer>): Promise<Buffer> {
-  if (waiting.length >= MOST_WAITING) throw tooSoon(10);
+  if (waiting.length >= MOST_WAITING) throw rateLimited(10);
   if (running < AT_ONCE) running++;
   else await new Promise<void>((resolve) => waiting.push(resolve));
   try {

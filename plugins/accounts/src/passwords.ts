@@ -1,7 +1,7 @@
-import { say } from '@porunai/domain/sentences';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
-import { inTransaction } from '@porunai/kit/database';
-import { forbidden, Refusal } from '@porunai/kit/refusal';
+import { inTransaction } from '@porunai/kit/db/database';
+import { forbidden, ApiError } from '@porunai/kit/http/errors';
 import { holdEmail, isAdmin, provedAccount } from './accounts';
 import { adminPasswordCheck } from './admin';
 import { firebaseForBrowsers, uidWith } from './firebase/project';
@@ -38,7 +38,7 @@ async function tryPassword(email: string, password: string): Promise<SignedIn | 
 
 export async function signInByPassword(email: string, password: string, address: string): Promise<SignedIn> {
   const outcome = await limitingGuesses({ email, address }, () => tryPassword(email, password));
-  if (!outcome) throw new Refusal(401, 'WRONG_PASSWORD', say('login.wrong'));
+  if (!outcome) throw new ApiError(401, 'WRONG_PASSWORD', formatMessage('login.wrong'));
   if (outcome === 'unverified') throw forbidden('login.unverified', 'EMAIL_NOT_VERIFIED');
   return outcome;
 }
@@ -61,7 +61,7 @@ export function offerNewPassword(email: string, address: string): Promise<void> 
  * makes a fresh one. It also signs in, since the guesses that came before may have used up the rate.
  */
 export async function resetPassword(token: string, password: string): Promise<SignedIn> {
-  const spent = new Refusal(400, 'LINK_SPENT', say('password.linkSpent'));
+  const spent = new ApiError(400, 'LINK_SPENT', formatMessage('password.linkSpent'));
   // Looked at first, so that made-up tokens cost no hash.
   const email = await emailOfLink('reset', token);
   if (!email) throw spent;

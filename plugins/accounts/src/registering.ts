@@ -1,8 +1,8 @@
-import { domainFault, type Registration } from '@porunai/domain/registration';
+import { emailDomainError, type Registration } from '@porunai/domain/identity/registration';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { inTransaction } from '@porunai/kit/database';
-import { broken } from '@porunai/kit/refusal';
-import { settings } from '@porunai/kit/settings';
+import { inTransaction } from '@porunai/kit/db/database';
+import { invalidContent } from '@porunai/kit/http/errors';
+import { settings } from '@porunai/kit/config/settings';
 import { holdEmail, isAdmin, provedAccount } from './accounts';
 import { countMail, mailLink, newLink, redeemLink } from './links';
 import { hashPassword } from './password-hashes';
@@ -29,8 +29,8 @@ export async function claimsOn(email: string): Promise<Claims> {
 }
 
 export function refuseOtherDomains(email: string): void {
-  const message = domainFault(email, settings().allowedEmailDomains);
-  if (message) throw broken([{ path: ['email'], message }]);
+  const message = emailDomainError(email, settings().allowedEmailDomains);
+  if (message) throw invalidContent([{ path: ['email'], message }]);
 }
 
 async function mailNextStep(email: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { inTransaction } from '@porunai/kit/database';
+import { inTransaction } from '@porunai/kit/db/database';
 import { provedAccount } from './accounts';
 import { openSession, type SignedIn } from './sessions';
 

@@ -1,6 +1,6 @@
-import type { User } from '@porunai/domain/api/accounts';
+import type { User } from '@porunai/domain/api/customers/accounts';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { routine } from '@porunai/kit/database';
+import { prepared } from '@porunai/kit/db/database';
 import { isAdmin, userOf } from './accounts';
 import { sessions, type AccountRow, type SessionRow } from './tables';
 import { hashOf, newToken } from './tokens';
@@ -41,7 +41,7 @@ export async function openSession({ account, method, firebase }: Session): Promi
 }
 
 export async function findSession(token: string): Promise<Session | null> {
-  const row = await routine(sessions())
+  const row = await prepared(sessions())
     .join('accounts', 'accounts.id', 'account_id')
     .where({ token_hash: hashOf(token) })
     .where('expires_at', '>', now())

@@ -1,7 +1,7 @@
-import { localPath } from '@porunai/domain/language';
-import { say } from '@porunai/domain/sentences';
-import { notSignedIn } from '@porunai/kit/refusal';
-import { route, type Route } from '@porunai/kit/routes';
+import { localPath } from '@porunai/domain/i18n/locale';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { notSignedIn } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { userOf } from './accounts';
 import { sessionOf, signOut } from './callers';
 import { signInByFirebase } from './firebase/sign-in';
@@ -11,12 +11,12 @@ import { register, resendVerification, verifyEmail } from './registering';
 export const signInRoutes: Route[] = [
   route('POST /api/register', async ({ input, address }) => {
     await register(input, address);
-    return { success: true, message: say('register.sent') };
+    return { success: true, message: formatMessage('register.sent') };
   }),
 
   route('POST /api/resend-verification', async ({ input, address }) => {
     await resendVerification(input.email, address);
-    return { success: true, message: say('register.resent') };
+    return { success: true, message: formatMessage('register.resent') };
   }),
 
   route('GET /api/verify-email', async ({ input }) => ({
@@ -25,12 +25,12 @@ export const signInRoutes: Route[] = [
 
   route('POST /api/forgot-password', async ({ input, address }) => {
     await offerNewPassword(input.email, address);
-    return { success: true, message: say('password.linkSent') };
+    return { success: true, message: formatMessage('password.linkSent') };
   }),
 
   route('POST /api/reset-password', async ({ input }) => {
     const signedIn = await resetPassword(input.token, input.password);
-    return { success: true, message: say('password.changed'), ...signedIn };
+    return { success: true, message: formatMessage('password.changed'), ...signedIn };
   }),
 
   route('POST /api/login', async ({ input, address }) => ({
@@ -46,7 +46,11 @@ export const signInRoutes: Route[] = [
   route('POST /api/verify-token', async ({ input, token }) => {
     const session = await sessionOf(input.token ?? token, true);
     if (!session) throw notSignedIn({ valid: false });
-    return { valid: true, user: userOf(session.account, session.method), message: say('token.valid') };
+    return {
+      valid: true,
+      user: userOf(session.account, session.method),
+      message: formatMessage('token.valid'),
+    };
   }),
 
   route('POST /api/logout', async ({ token }) => {

@@ -1,6 +1,6 @@
-import type { ListedUser, User } from '@porunai/domain/api/accounts';
-import { tableOf, type StoredTime } from '@porunai/kit/database';
-import { time, type Migrations } from '@porunai/kit/migrations';
+import type { ListedUser, User } from '@porunai/domain/api/customers/accounts';
+import { tableOf, type StoredTime } from '@porunai/kit/db/database';
+import { time, type Migrations } from '@porunai/kit/db/migrations';
 
 /** An e-mail address or a phone number stands here only once its owner has proved it. */
 export interface AccountRow {

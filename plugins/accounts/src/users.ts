@@ -1,7 +1,7 @@
-import type { ListedUser } from '@porunai/domain/api/accounts';
-import { inTransaction, isoTime, locking } from '@porunai/kit/database';
-import { forbidden, notFound } from '@porunai/kit/refusal';
-import { anyContains } from '@porunai/kit/text-search';
+import type { ListedUser } from '@porunai/domain/api/customers/accounts';
+import { inTransaction, isoTime, forUpdate } from '@porunai/kit/db/database';
+import { forbidden, notFound } from '@porunai/kit/http/errors';
+import { anyContains } from '@porunai/kit/db/text-search';
 import { contactMessagesFrom, forgetCorrespondent } from '@porunai/messages/service';
 import { discardUnproved, holdEmail, isAdmin } from './accounts';
 import { addressesOf } from './addresses';
@@ -50,7 +50,7 @@ export async function deleteAccount(id: string): Promise<void> {
   const atFirebase = email ? await uidWith(email) : undefined;
   await inTransaction(async () => {
     if (email) await holdEmail(email);
-    if (isAdmin(await findAccount(locking(accounts().where({ id }))))) throw forbidden('account.isAdmin');
+    if (isAdmin(await findAccount(forUpdate(accounts().where({ id }))))) throw forbidden('account.isAdmin');
     await erasePersonalData(id);
     await refuseUsersOf(id, atFirebase);
     if (email) await discardUnproved(email);

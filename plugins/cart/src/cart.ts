@@ -1,14 +1,14 @@
 import { holdAccount } from '@porunai/accounts/service';
 import { keepsakeOf, showPack } from '@porunai/catalogue/service';
-import type { ChosenLine, SavedLine } from '@porunai/domain/api/cart';
-import type { ShownPack } from '@porunai/domain/api/packs';
-import { limitOf, mergedQuantity, mostOf } from '@porunai/domain/cart';
-import { toPaise, toRupees, type Paise } from '@porunai/domain/money';
-import { MAX_LINES, packName } from '@porunai/domain/pack';
-import { say } from '@porunai/domain/sentences';
-import { inTransaction } from '@porunai/kit/database';
-import { notFound, Refusal } from '@porunai/kit/refusal';
-import { settings } from '@porunai/kit/settings';
+import type { ChosenLine, SavedLine } from '@porunai/domain/api/customers/cart';
+import type { ShownPack } from '@porunai/domain/api/customers/packs';
+import { quantityLimit, mergedQuantity, maxPurchasable } from '@porunai/domain/orders/cart';
+import { toPaise, toRupees, type Paise } from '@porunai/domain/money/paise';
+import { MAX_LINES, packName } from '@porunai/domain/catalogue/pack';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { inTransaction } from '@porunai/kit/db/database';
+import { notFound, ApiError } from '@porunai/kit/http/errors';
+import { settings } from '@porunai/kit/config/settings';
 import { lines, type LineRow } from './tables';
 
 function served(row: Omit<LineRow, 'id'>): SavedLine {
@@ -18,7 +18,7 @@ function served(row: Omit<LineRow, 'id'>): SavedLine {
     _id: row.sku,
     userId: row.account_id,
     // The limit may have been lowered since.
-    quantity: Math.min(row.quantity, limitOf(pack, settings().maxQuantity)),
+    quantity: Math.min(row.quantity, quantityLimit(pack, settings().maxQuantity)),
     addedPrice: toRupees(row.added_price),
   };
 }
@@ -52,12 +52,13 @@ async function save(accountId: string, pack: ShownPack, quantity: number, seen?:
 
 /** A cart holds no stock: this only spares the shopper a refusal at checkout. */
 function refuseTooMany({ sku, available, ...pack }: ShownPack, quantity: number): void {
-  const limit = limitOf(pack, settings().maxQuantity);
+  const limit = quantityLimit(pack, settings().maxQuantity);
   const name = packName(pack.name, pack.weight);
-  if (quantity > limit) throw new Refusal(400, 'OVER_LIMIT', say('items.overLimit', { limit, name }));
+  if (quantity > limit)
+    throw new ApiError(400, 'OVER_LIMIT', formatMessage('items.overLimit', { limit, name }));
   if (quantity <= available) return;
-  const packs = say(available > 0 ? 'stock.left' : 'stock.none', { name, available });
-  throw new Refusal(409, 'OUT_OF_STOCK', say('stock.short', { packs }), {
+  const packs = formatMessage(available > 0 ? 'stock.left' : 'stock.none', { name, available });
+  throw new ApiError(409, 'OUT_OF_STOCK', formatMessage('stock.short', { packs }), {
     details: [{ sku, name, available }],
   });
 }
@@ -69,12 +70,12 @@ export function addLine(accountId: string, choice: ChosenLine): Promise<SavedLin
     const pack = showPack(choice);
     if (!pack) {
       const details = [{ index: 0, sku: choice.sku }];
-      throw new Refusal(400, 'UNKNOWN_PACK', say('product.notFound'), { details });
+      throw new ApiError(400, 'UNKNOWN_PACK', formatMessage('product.notFound'), { details });
     }
     refuseTooMany(pack, quantity);
     const held = cart.get(pack.sku)?.quantity ?? 0;
-    if (!held && cart.size >= MAX_LINES) throw new Refusal(400, 'OVER_LIMIT', say('cart.full'));
-    const most = mostOf(pack, settings().maxQuantity);
+    if (!held && cart.size >= MAX_LINES) throw new ApiError(400, 'OVER_LIMIT', formatMessage('cart.full'));
+    const most = maxPurchasable(pack, settings().maxQuantity);
     return save(accountId, pack, Math.min(held + quantity, most), addedPrice);
   });
 }
@@ -107,7 +108,7 @@ export function mergeLines(accountId: string, guests: ChosenLine[]): Promise<Sav
       const pack = showPack(guest);
       const held = pack && cart.get(pack.sku);
       if (!pack || (!held && cart.size >= MAX_LINES)) continue;
-      const most = mostOf(pack, settings().maxQuantity);
+      const most = maxPurchasable(pack, settings().maxQuantity);
       const quantity = mergedQuantity(guest.quantity, held?.quantity ?? 0, most);
       cart.set(pack.sku, await save(accountId, pack, quantity, guest.addedPrice));
     }

@@ -1,10 +1,10 @@
-import { say } from '@porunai/domain/sentences';
-import { notFound, Refusal } from '@porunai/kit/refusal';
-import { route, type Caller, type Route } from '@porunai/kit/routes';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { notFound, ApiError } from '@porunai/kit/http/errors';
+import { route, type Caller, type Route } from '@porunai/kit/http/routes';
 import { addLine, cartOf, mergeLines, removeLines, setQuantity } from './cart';
 
 function ownerOf({ userId }: { userId?: string }, caller: Caller): string {
-  if (userId && userId !== caller.id) throw new Refusal(403, 'FORBIDDEN', say('cart.notYours'));
+  if (userId && userId !== caller.id) throw new ApiError(403, 'FORBIDDEN', formatMessage('cart.notYours'));
   return caller.id;
 }
 
@@ -19,12 +19,12 @@ export const routes: Route[] = [
 
   route('DELETE /api/cart/:id', async ({ input, caller }) => {
     if (!(await removeLines(ownerOf(input, caller), [input.id]))) throw notFound('cart.noLine');
-    return { success: true, message: say('cart.removed') };
+    return { success: true, message: formatMessage('cart.removed') };
   }),
 
   route('DELETE /api/cart', async ({ input, caller }) => {
     await removeLines(ownerOf(input, caller), input.skus);
-    return { success: true, message: say('cart.cleared') };
+    return { success: true, message: formatMessage('cart.cleared') };
   }),
 
   route('POST /api/cart/merge', ({ input, caller }) => mergeLines(ownerOf(input, caller), input.items)),

@@ -1,6 +1,6 @@
-import type { Paise } from '@porunai/domain/money';
-import { tableOf } from '@porunai/kit/database';
-import { paise, type Migrations } from '@porunai/kit/migrations';
+import type { Paise } from '@porunai/domain/money/paise';
+import { tableOf } from '@porunai/kit/db/database';
+import { paise, type Migrations } from '@porunai/kit/db/migrations';
 
 export interface LineRow {
   /** Counts up, so lines keep the order that they were added in. */

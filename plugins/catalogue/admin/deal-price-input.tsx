@@ -1,5 +1,5 @@
-import { discounted } from '@porunai/domain/deal';
-import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
+import { discounted } from '@porunai/domain/catalogue/deal';
+import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
 import { Field, TextButton, TextInput } from '@strapi/design-system';
 import { useField } from '@strapi/strapi/admin';
 import { useState, type ChangeEvent, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { parseTime, toIndiaClock } from '@porunai/domain/india-time';
+import { parseTime, toIndiaClock } from '@porunai/domain/time/india-time';
 import { Field, TextInput } from '@strapi/design-system';
 import { useEffect, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useIsNew, type InputProps } from './form';

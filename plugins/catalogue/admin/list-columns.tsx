@@ -1,4 +1,4 @@
-import { formatIndiaTime } from '@porunai/domain/india-time';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { Typography } from '@strapi/design-system';
 import type { ReactNode } from 'react';
 import type { Entry } from './entry';

@@ -1,4 +1,4 @@
-import { productPath, shopPath } from '@porunai/domain/links';
+import { productPath, shopPath } from '@porunai/domain/pages/links';
 import { Link, LinkButton, Typography } from '@strapi/design-system';
 import { ExternalLink } from '@strapi/icons';
 import type { MouseEvent, ReactNode } from 'react';

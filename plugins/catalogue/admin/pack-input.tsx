@@ -1,5 +1,5 @@
 import type { Answer } from '@porunai/domain/api/contract';
-import { formatRupees } from '@porunai/domain/money';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { Combobox, ComboboxOption, Field } from '@strapi/design-system';
 import { useDebounce } from '@strapi/strapi/admin';
 import { useState, type ChangeEvent, type ReactNode } from 'react';

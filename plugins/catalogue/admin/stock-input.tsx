@@ -1,6 +1,6 @@
-import type { LedgerEntry } from '@porunai/domain/api/stock';
-import { formatIndiaTime } from '@porunai/domain/india-time';
-import { packTitle, type PackDraft } from '@porunai/domain/pack';
+import type { LedgerEntry } from '@porunai/domain/api/catalogue/stock';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
+import { packTitle, type PackDraft } from '@porunai/domain/catalogue/pack';
 import { Button, Field, Flex, Grid, TextInput, Typography } from '@strapi/design-system';
 import { useField } from '@strapi/strapi/admin';
 import { useEffect, type ChangeEvent, type ReactNode } from 'react';

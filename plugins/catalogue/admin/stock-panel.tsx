@@ -1,4 +1,4 @@
-import { kindOf, packLabel, type PackDraft } from '@porunai/domain/pack';
+import { kindOf, packLabel, type PackDraft } from '@porunai/domain/catalogue/pack';
 import { Flex, Typography } from '@strapi/design-system';
 import type { ReactNode } from 'react';
 import { useIsNew } from './form';

@@ -1,4 +1,4 @@
-import { ZONES, type Zone } from '@porunai/domain/delivery';
+import { ZONES, type Zone } from '@porunai/domain/delivery/zones';
 import { Checkbox, Field, Flex } from '@strapi/design-system';
 import type { ReactNode } from 'react';
 import type { InputProps } from './form';

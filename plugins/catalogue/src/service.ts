@@ -1,11 +1,11 @@
-import type { PackChoice, ShownPack } from '@porunai/domain/api/packs';
-import { likeliestPack, limitOf } from '@porunai/domain/cart';
-import { ZONES, type Zone } from '@porunai/domain/delivery';
-import { language } from '@porunai/domain/language';
-import { servePrice, type Paise } from '@porunai/domain/money';
-import { localLabel, ownGrams, packLabel } from '@porunai/domain/pack';
-import { settings } from '@porunai/kit/settings';
-import { checkTime } from '@porunai/kit/staleness';
+import type { PackChoice, ShownPack } from '@porunai/domain/api/customers/packs';
+import { defaultPack, quantityLimit } from '@porunai/domain/orders/cart';
+import { ZONES, type Zone } from '@porunai/domain/delivery/zones';
+import { language } from '@porunai/domain/i18n/locale';
+import { servePrice, type Paise } from '@porunai/domain/money/paise';
+import { localLabel, ownGrams, packLabel } from '@porunai/domain/catalogue/pack';
+import { settings } from '@porunai/kit/config/settings';
+import { checkTime } from '@porunai/kit/changes/cache-invalidation';
 import { priceOf } from './model/deals';
 import { localListing, type ListedPack, type Listing } from './model/listing';
 import { availableOf, findListing, listingWithSku } from './model/products';
@@ -74,7 +74,7 @@ export function findPackOnSale(item: PackChoice): PackOnSale | undefined {
     gstBasisPoints: notes.gstPercent === null ? null : Math.round(notes.gstPercent * 100),
     shippingGrams: pack.shippingGrams ?? ownGrams(pack),
     isMadeToOrder: Boolean(pack.madeToOrder),
-    limit: limitOf(pack, settings().maxQuantity),
+    limit: quantityLimit(pack, settings().maxQuantity),
     zones: facts.zones ?? ZONES,
     available: availableOf(pack),
   };
@@ -133,7 +133,7 @@ export function showProduct(choice: PackChoice): ShownPack | undefined {
   if (chosen) return chosen;
   checkTime();
   const listing = findListing(choice.productId ?? '');
-  return likeliestPack(listing?.packs.map((pack) => shown(listing, pack)) ?? [], (pack) => pack.available);
+  return defaultPack(listing?.packs.map((pack) => shown(listing, pack)) ?? [], (pack) => pack.available);
 }
 
 /** What a list stores of a pack, to show should it ever leave the shop. */

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Policy } from '@porunai/domain/links';
-import type { PackDraft } from '@porunai/domain/pack';
-import type { AboutDraft, BannerDraft, TestimonialDraft } from '@porunai/domain/rules/content';
-import type { DealDraft, DealItemDraft } from '@porunai/domain/rules/deal';
-import type { Diet, ProductDraft, QuestionDraft } from '@porunai/domain/rules/product';
-import type { SynonymDraft } from '@porunai/domain/rules/synonym';
+import type { Policy } from '@porunai/domain/pages/links';
+import type { PackDraft } from '@porunai/domain/catalogue/pack';
+import type { AboutDraft, BannerDraft, TestimonialDraft } from '@porunai/domain/catalogue/rules/content';
+import type { DealDraft, DealItemDraft } from '@porunai/domain/catalogue/rules/deal';
+import type { Diet, ProductDraft, QuestionDraft } from '@porunai/domain/catalogue/rules/product';
+import type { SynonymDraft } from '@porunai/domain/catalogue/rules/synonym';
 import { host } from '@porunai/kit/host';
 import type { StoredImage } from '@porunai/media/service';
 

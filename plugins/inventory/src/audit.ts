@@ -1,4 +1,4 @@
-import { db } from '@porunai/kit/database';
+import { db } from '@porunai/kit/db/database';
 import { ledger, stock } from './tables';
 
 /** A sentence for each pack whose stock is not the sum of its ledger. */

@@ -1,6 +1,6 @@
-import { isoTime } from '@porunai/kit/database';
-import { notFound } from '@porunai/kit/refusal';
-import { route, type Route } from '@porunai/kit/routes';
+import { isoTime } from '@porunai/kit/db/database';
+import { notFound } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { stockLevels } from './service';
 import { ledger } from './tables';
 

@@ -1,8 +1,8 @@
-import { noteChange } from '@porunai/kit/changes';
+import { recordChange } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
-import { db, inTransaction, locking, routine, sendAhead } from '@porunai/kit/database';
-import { Refusal } from '@porunai/kit/refusal';
-import { say } from '@porunai/domain/sentences';
+import { db, inTransaction, forUpdate, prepared, sendAhead } from '@porunai/kit/db/database';
+import { ApiError } from '@porunai/kit/http/errors';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { ledger, stock } from './tables';
 
 export { ordersInLedger, stockFaults, takenBy } from './audit';
@@ -52,15 +52,19 @@ export async function lockedLevels(skus: string[]): Promise<Map<string, number>>
   const levels = new Map<string, number>();
   // One by one in the order that `move` takes, which the database's own collation might not be.
   for (const sku of skus.toSorted()) {
-    const row = await locking(stock().where({ sku })).first();
+    const row = await forUpdate(stock().where({ sku })).first();
     if (row) levels.set(sku, row.quantity);
   }
   return levels;
 }
 
-function outOfStock(details: Shortage[]): Refusal {
-  const packs = details.map((short) => say(short.available > 0 ? 'stock.left' : 'stock.none', { ...short }));
-  return new Refusal(409, 'OUT_OF_STOCK', say('stock.short', { packs: packs.join('; ') }), { details });
+function outOfStock(details: Shortage[]): ApiError {
+  const packs = details.map((short) =>
+    formatMessage(short.available > 0 ? 'stock.left' : 'stock.none', { ...short }),
+  );
+  return new ApiError(409, 'OUT_OF_STOCK', formatMessage('stock.short', { packs: packs.join('; ') }), {
+    details,
+  });
 }
 
 /**
@@ -73,7 +77,7 @@ function move(lines: StockLine[], sign: 1 | -1, cause: Cause): Promise<void> {
     const short: Shortage[] = [];
     for (const { sku, name, quantity } of lines.toSorted((a, b) => (a.sku < b.sku ? -1 : 1))) {
       const change = sign * quantity;
-      const [row] = await routine(stock().where({ sku }))
+      const [row] = await prepared(stock().where({ sku }))
         .where('quantity', '>=', -change)
         .update({ quantity: db().raw('quantity + ?', [change]) })
         .returning('quantity');
@@ -90,7 +94,7 @@ function move(lines: StockLine[], sign: 1 | -1, cause: Cause): Promise<void> {
       created_at: now(),
     };
     await sendAhead(ledger().insert(moved.map((entry) => ({ ...entry, ...why }))));
-    await noteChange(
+    await recordChange(
       'stock',
       moved.map((entry) => entry.sku),
     );

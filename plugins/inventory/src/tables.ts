@@ -1,5 +1,5 @@
-import { tableOf, type StoredTime } from '@porunai/kit/database';
-import { time, type Migrations } from '@porunai/kit/migrations';
+import { tableOf, type StoredTime } from '@porunai/kit/db/database';
+import { time, type Migrations } from '@porunai/kit/db/migrations';
 
 interface StockRow {
   sku: string;

@@ -1,5 +1,5 @@
-import { documentNumber } from '@porunai/domain/invoicing';
-import { addUp, TAX_PARTS } from '@porunai/domain/tax';
+import { documentNumber } from '@porunai/domain/money/invoicing';
+import { addUp, TAX_PARTS } from '@porunai/domain/money/tax';
 import { withLines, type Document } from './reading';
 import { documents } from './tables';
 

@@ -1,5 +1,5 @@
-import { sumOf } from '@porunai/domain/tax';
-import type { Sheet, SheetValue } from '@porunai/kit/workbook';
+import { sumOf } from '@porunai/domain/money/tax';
+import type { Sheet, SheetValue } from '@porunai/kit/documents/workbook';
 import { groupBy, type Document } from './reading';
 import { dayCell, signedLines, taxSheet } from './sheet-parts';
 import { placeOf } from './wording';

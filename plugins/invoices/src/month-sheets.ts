@@ -1,5 +1,5 @@
-import type { Span } from '@porunai/domain/month';
-import type { Sheet, SheetValue } from '@porunai/kit/workbook';
+import type { Span } from '@porunai/domain/time/month';
+import type { Sheet, SheetValue } from '@porunai/kit/documents/workbook';
 import { gstr1Sheets, tableOf, type Table } from './gstr1';
 import { issuedIn } from './month-totals';
 import { withLines, type Document } from './reading';

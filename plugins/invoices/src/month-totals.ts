@@ -1,8 +1,8 @@
-import type { MonthSummary } from '@porunai/domain/api/invoices';
-import { toRupees } from '@porunai/domain/money';
-import type { Span } from '@porunai/domain/month';
-import { addUp, type Tax } from '@porunai/domain/tax';
-import { countOf } from '@porunai/kit/database';
+import type { MonthSummary } from '@porunai/domain/api/orders/invoices';
+import { toRupees } from '@porunai/domain/money/paise';
+import type { Span } from '@porunai/domain/time/month';
+import { addUp, type Tax } from '@porunai/domain/money/tax';
+import { countOf } from '@porunai/kit/db/database';
 import { serveTax } from './reading';
 import { documents, lines, type DocumentRow, type LineRow } from './tables';
 

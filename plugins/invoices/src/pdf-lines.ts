@@ -1,5 +1,5 @@
-import { sumOf } from '@porunai/domain/tax';
-import type { PdfTable } from '@porunai/kit/pdf-table';
+import { sumOf } from '@porunai/domain/money/tax';
+import type { PdfTable } from '@porunai/kit/documents/pdf-table';
 import type { Document } from './reading';
 import type { LineRow } from './tables';
 import { figure } from './wording';

@@ -1,9 +1,9 @@
-import { amountInWords } from '@porunai/domain/amount-in-words';
-import { sumOf } from '@porunai/domain/tax';
-import { environment } from '@porunai/kit/environment';
-import { A4, rule, type Pdf } from '@porunai/kit/pdf';
-import { drawTable } from '@porunai/kit/pdf-table';
-import { heightOf, write } from '@porunai/kit/pdf-text';
+import { amountInWords } from '@porunai/domain/money/amount-in-words';
+import { sumOf } from '@porunai/domain/money/tax';
+import { environment } from '@porunai/kit/config/environment';
+import { A4, rule, type Pdf } from '@porunai/kit/documents/pdf';
+import { drawTable } from '@porunai/kit/documents/pdf-table';
+import { heightOf, write } from '@porunai/kit/documents/pdf-text';
 import { TABLE_SIZE, tableOfLines } from './pdf-lines';
 import type { Document } from './reading';
 import { dayOf, figure, placeOf, titleOf } from './wording';

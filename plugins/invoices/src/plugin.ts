@@ -1,5 +1,5 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
-import { route } from '@porunai/kit/routes';
+import { route } from '@porunai/kit/http/routes';
 import { nextInvoiceNumber } from './numbering';
 import { migrations } from './tables';
 

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { FileAnswer } from '@porunai/domain/api/file';
-import { toIndiaClock } from '@porunai/domain/india-time';
-import { say } from '@porunai/domain/sentences';
+import { toIndiaClock } from '@porunai/domain/time/india-time';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
-import { makePdf } from '@porunai/kit/pdf';
-import { Refusal } from '@porunai/kit/refusal';
+import { makePdf } from '@porunai/kit/documents/pdf';
+import { ApiError } from '@porunai/kit/http/errors';
 import { drawDocument } from './pdf-page';
 import { withLines, type Document } from './reading';
 import { documents } from './tables';
@@ -26,7 +26,8 @@ export async function invoicesFile(references: string[]): Promise<FileAnswer> {
   const found = await withLines(documents().where({ kind: 'invoice' }).whereIn('reference', references));
   const [first] = found.sort((a, b) => references.indexOf(a.reference) - references.indexOf(b.reference));
   const isOne = references.length === 1;
-  if (!first) throw new Refusal(404, 'NO_INVOICE', say(isOne ? 'order.noInvoice' : 'invoice.noneAmong'));
+  if (!first)
+    throw new ApiError(404, 'NO_INVOICE', formatMessage(isOne ? 'order.noInvoice' : 'invoice.noneAmong'));
   return isOne
     ? fileOf(`invoice-${first.order_number}`, `${titleOf(first)} ${first.number}`, found)
     : fileOf(`invoices-${toIndiaClock(now())}`, 'Invoices', found);
@@ -34,6 +35,6 @@ export async function invoicesFile(references: string[]): Promise<FileAnswer> {
 
 export async function creditNoteFile(reference: string, id: string): Promise<FileAnswer> {
   const [note] = await withLines(documents().where({ kind: 'credit_note', reference, id }));
-  if (!note) throw new Refusal(404, 'NO_CREDIT_NOTE', say('invoice.noCreditNote'));
+  if (!note) throw new ApiError(404, 'NO_CREDIT_NOTE', formatMessage('invoice.noCreditNote'));
   return fileOf(`credit-note-${note.number}`, `${titleOf(note)} ${note.number}`, [note]);
 }

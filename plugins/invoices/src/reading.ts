@@ -1,7 +1,7 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { toRupees } from '@porunai/domain/money';
-import type { Tax } from '@porunai/domain/tax';
-import { isoTime } from '@porunai/kit/database';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { toRupees } from '@porunai/domain/money/paise';
+import type { Tax } from '@porunai/domain/money/tax';
+import { isoTime } from '@porunai/kit/db/database';
 import { documents, lines, type DocumentRow, type LineRow } from './tables';
 
 export type Document = DocumentRow & { lines: LineRow[] };

@@ -1,5 +1,5 @@
-import { addUp, TAX_PARTS, type Tax } from '@porunai/domain/tax';
-import type { Sheet, SheetValue } from '@porunai/kit/workbook';
+import { addUp, TAX_PARTS, type Tax } from '@porunai/domain/money/tax';
+import type { Sheet, SheetValue } from '@porunai/kit/documents/workbook';
 import type { Document } from './reading';
 import type { LineRow } from './tables';
 

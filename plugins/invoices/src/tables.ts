@@ -1,7 +1,7 @@
-import type { Paise } from '@porunai/domain/money';
-import { TAX_PARTS, type Tax, type TaxedLine } from '@porunai/domain/tax';
-import { tableOf, type StoredTime } from '@porunai/kit/database';
-import { paise, time, type Migrations } from '@porunai/kit/migrations';
+import type { Paise } from '@porunai/domain/money/paise';
+import { TAX_PARTS, type Tax, type TaxedLine } from '@porunai/domain/money/tax';
+import { tableOf, type StoredTime } from '@porunai/kit/db/database';
+import { paise, time, type Migrations } from '@porunai/kit/db/migrations';
 import type { Knex } from 'knex';
 
 /** An invoice or a credit note, with all that is printed on it. A row is never changed. */

@@ -1,6 +1,6 @@
-import { formatPaise, type Paise } from '@porunai/domain/money';
-import { gstCodeOf } from '@porunai/domain/places';
-import type { StoredTime } from '@porunai/kit/database';
+import { formatPaise, type Paise } from '@porunai/domain/money/paise';
+import { gstCodeOf } from '@porunai/domain/delivery/places';
+import type { StoredTime } from '@porunai/kit/db/database';
 import type { DocumentRow } from './tables';
 
 /** 1,250.00: always two decimals, so that a column lines up. */

@@ -1,8 +1,8 @@
 import type { Core } from '@strapi/strapi';
 import { setHost } from './host';
-import { startJob, stopJobs, type Job } from './jobs';
-import { migrate, type Migrations } from './migrations';
-import type { Route } from './routes';
+import { startJob, stopJobs, type Job } from './jobs/scheduler';
+import { migrate, type Migrations } from './db/migrations';
+import type { Route } from './http/routes';
 
 interface PluginParts {
   name: string;

@@ -1,5 +1,5 @@
 import type { Core } from '@strapi/strapi';
-import { logTrouble } from './log';
+import { logProblem } from './logging/log';
 
 let instance: Core.Strapi | undefined;
 
@@ -14,5 +14,5 @@ export function host(): Core.Strapi {
 }
 
 export function logFailure(doing: string, error: unknown): void {
-  logTrouble('error', error, doing);
+  logProblem('error', error, doing);
 }

@@ -1,15 +1,15 @@
-import { serveSettings } from '@porunai/domain/settings';
-import { changeJobs } from './changes';
+import { serveSettings } from '@porunai/domain/settings/settings';
+import { changeJobs } from './changes/change-log';
 import { definePlugin } from './define-plugin';
-import { pruneRates } from './rates';
-import { route } from './routes';
-import { changeSettings, followSettings, settings } from './settings';
+import { pruneRateLimits } from './http/rate-limits';
+import { route } from './http/routes';
+import { changeSettings, followSettings, settings } from './config/settings';
 import { migrations } from './tables';
 
 export default definePlugin({
   name: 'kit',
   migrations,
-  jobs: [...changeJobs, pruneRates],
+  jobs: [...changeJobs, pruneRateLimits],
   start: followSettings,
   routes: [
     route('GET /api/settings', () => serveSettings(settings())),

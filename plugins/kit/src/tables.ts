@@ -1,4 +1,4 @@
-import { time, type Migrations } from './migrations';
+import { time, type Migrations } from './db/migrations';
 
 export const migrations: Migrations = {
   '001-changes-settings-rates': async ({ schema }) => {

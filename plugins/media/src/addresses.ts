@@ -1,6 +1,6 @@
 import type { Picture, Pictured } from '@porunai/domain/api/shapes';
-import { isWebAddress } from '@porunai/domain/links';
-import { environment } from '@porunai/kit/environment';
+import { isWebAddress } from '@porunai/domain/pages/links';
+import { environment } from '@porunai/kit/config/environment';
 
 interface Rendition {
   url: string;

@@ -1,6 +1,6 @@
-import { MAX_PICTURE_BYTES, MAX_PICTURE_MEGAPIXELS } from '@porunai/domain/picture-limits';
-import { say, type SentenceKey } from '@porunai/domain/sentences';
-import { Refusal } from '@porunai/kit/refusal';
+import { MAX_PICTURE_BYTES, MAX_PICTURE_MEGAPIXELS } from '@porunai/domain/catalogue/picture-limits';
+import { formatMessage, type MessageKey } from '@porunai/domain/i18n/messages';
+import { ApiError } from '@porunai/kit/http/errors';
 import sharp from 'sharp';
 
 /** The longest side that is kept. It is twice what any page shows. */
@@ -8,9 +8,9 @@ const MAX_SIDE = 2000;
 const READABLE = ['jpeg', 'png', 'webp', 'gif', 'heif', 'tiff', 'svg'];
 const SCRIPT = /<([\w-]+:)?(script|foreignObject)\b|[\s"']on[a-z]+\s*=|javascript\s*:|<!ENTITY/i;
 
-function refuse(key: SentenceKey, name: string): Refusal {
+function refuse(key: MessageKey, name: string): ApiError {
   const isSize = key === 'picture.tooLarge';
-  return new Refusal(isSize ? 413 : 400, isSize ? 'TOO_LARGE' : 'BAD_PICTURE', say(key, { name }));
+  return new ApiError(isSize ? 413 : 400, isSize ? 'TOO_LARGE' : 'BAD_PICTURE', formatMessage(key, { name }));
 }
 
 /** Refuses what is no picture, without decoding it. The content decides what a file is, whatever its name says. */

@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
-import { say } from '@porunai/domain/sentences';
-import { environment } from '@porunai/kit/environment';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { environment } from '@porunai/kit/config/environment';
 import { host, logFailure } from '@porunai/kit/host';
-import { Refusal } from '@porunai/kit/refusal';
+import { ApiError } from '@porunai/kit/http/errors';
 import { toWebp } from './convert';
 
 /** A temporary file, as Strapi's upload service takes it. */
@@ -40,7 +40,7 @@ async function convert(files: Incoming[], { fileInfo = [] }: Details): Promise<v
 function explainFailure(error: unknown): never {
   if (!environment().cloudinary || !String(error).includes('cloudinary')) throw error;
   logFailure('Storing a picture', error);
-  throw new Refusal(503, 'PICTURE_STORE', say('picture.storeDown'));
+  throw new ApiError(503, 'PICTURE_STORE', formatMessage('picture.storeDown'));
 }
 
 /** Puts the shop's checks in front of Strapi's upload service, which the CMS, the API and the sample all use. */

@@ -2,9 +2,9 @@ import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import type { SentPicture } from '@porunai/domain/api/shapes';
-import { faultAt, type Path } from '@porunai/domain/rules/fault';
+import { errorAt, type Path } from '@porunai/domain/validation/content-errors';
 import { host, logFailure } from '@porunai/kit/host';
-import { broken, Refusal } from '@porunai/kit/refusal';
+import { invalidContent, ApiError } from '@porunai/kit/http/errors';
 import type { StoredImage } from './addresses';
 
 export const FILE = 'plugin::upload.file';
@@ -72,7 +72,7 @@ export async function withPictures<Result>(save: (shelf: PictureShelf) => Promis
         ? [Buffer.from(sent.slice(sent.indexOf(',') + 1), 'base64'), 'The picture']
         : [Buffer.from(await sent.arrayBuffer()), sent.name];
     const file = await storePicture(bytes, name).catch((error: unknown) => {
-      if (error instanceof Refusal && error.status < 500)
+      if (error instanceof ApiError && error.status < 500)
         error.extra.fields = { [at.join('.')]: error.message };
       throw error;
     });
@@ -84,7 +84,7 @@ export async function withPictures<Result>(save: (shelf: PictureShelf) => Promis
     return await save({
       async file(sent, at) {
         const id = await idOf(sent, at);
-        if (!id) throw broken([faultAt(at, 'picture.unknown', { name: String(sent).slice(0, 200) })]);
+        if (!id) throw invalidContent([errorAt(at, 'picture.unknown', { name: String(sent).slice(0, 200) })]);
         return id;
       },
       async fileOrLink(sent, at) {

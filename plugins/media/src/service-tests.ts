@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
-import type { ServiceFault } from '@porunai/domain/api/opening';
+import type { ServiceFault } from '@porunai/domain/api/shop/setup';
 import { host } from '@porunai/kit/host';
-import { newId } from '@porunai/kit/ids';
+import { newId } from '@porunai/kit/db/ids';
 
 /** One pixel of WebP. */
 const PIXEL = Buffer.from('UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==', 'base64');

@@ -1,4 +1,4 @@
-import { SHARE_SIDE } from '@porunai/domain/share-picture';
+import { SHARE_SIDE } from '@porunai/domain/catalogue/share-picture';
 import sharp from 'sharp';
 
 /** A stored picture as a chat app wants it for a preview: a small JPEG. */

@@ -1,18 +1,18 @@
-import type { ContactMessage, MessageFilters, ReceivedMessage } from '@porunai/domain/api/contact';
+import type { ContactMessage, MessageFilters, ReceivedMessage } from '@porunai/domain/api/customers/contact';
 import { now } from '@porunai/kit/clock';
-import { countOf, inTransaction, isoTime } from '@porunai/kit/database';
-import { environment } from '@porunai/kit/environment';
-import { newId } from '@porunai/kit/ids';
-import { spend, type Rate } from '@porunai/kit/rates';
-import { notFound } from '@porunai/kit/refusal';
-import { route, type Route } from '@porunai/kit/routes';
-import { settings } from '@porunai/kit/settings';
-import { anyContains } from '@porunai/kit/text-search';
+import { countOf, inTransaction, isoTime } from '@porunai/kit/db/database';
+import { environment } from '@porunai/kit/config/environment';
+import { newId } from '@porunai/kit/db/ids';
+import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import { notFound } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
+import { settings } from '@porunai/kit/config/settings';
+import { anyContains } from '@porunai/kit/db/text-search';
 import { queueMessage } from './outbox';
 import { contactMessages, type ContactRow } from './tables';
 
-const PER_ADDRESS: Rate = { name: 'contact-per-address', limit: 10, perSeconds: 60 * 60 };
-const PER_SHOP: Rate = { name: 'contact-per-shop', limit: 500, perSeconds: 24 * 60 * 60 };
+const PER_ADDRESS: RateLimit = { name: 'contact-per-address', limit: 10, perSeconds: 60 * 60 };
+const PER_SHOP: RateLimit = { name: 'contact-per-shop', limit: 500, perSeconds: 24 * 60 * 60 };
 
 export function served({
   id,
@@ -46,8 +46,8 @@ async function findMessage(id: string): Promise<ContactRow> {
 export const contactRoutes: Route[] = [
   route('POST /api/contact', ({ input, address }) =>
     inTransaction(async () => {
-      await spend(PER_ADDRESS, address);
-      await spend(PER_SHOP, '');
+      await consumeRateLimit(PER_ADDRESS, address);
+      await consumeRateLimit(PER_SHOP, '');
       const row = { ...input, id: newId(), created_at: now() };
       await contactMessages().insert(row);
       await queueMessage({

@@ -1,6 +1,6 @@
-import { mobileNumber } from '@porunai/domain/phone';
-import { isoTime } from '@porunai/kit/database';
-import { route, type Route } from '@porunai/kit/routes';
+import { mobileNumber } from '@porunai/domain/identity/phone';
+import { isoTime } from '@porunai/kit/db/database';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { outbox } from './tables';
 
 const INBOX_LENGTH = 100;

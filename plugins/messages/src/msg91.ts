@@ -1,4 +1,4 @@
-import type { Msg91 } from '@porunai/kit/outside-services';
+import type { Msg91 } from '@porunai/kit/config/outside-services';
 
 const PATIENCE_MS = 10_000;
 

@@ -1,8 +1,8 @@
-import type { Delivery } from '@porunai/domain/api/shop';
-import { language, type Language } from '@porunai/domain/language';
+import type { Delivery } from '@porunai/domain/api/shop/shop';
+import { language, type Language } from '@porunai/domain/i18n/locale';
 import { now } from '@porunai/kit/clock';
-import { assertNoTransaction, sendAhead } from '@porunai/kit/database';
-import { environment } from '@porunai/kit/environment';
+import { assertNoTransaction, sendAhead } from '@porunai/kit/db/database';
+import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
 import { sendSms } from './msg91';
 import { seal } from './seal';

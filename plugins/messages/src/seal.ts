@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
-import { secret } from '@porunai/kit/secrets';
+import { secret } from '@porunai/kit/config/secrets';
 
 const CIPHER = 'aes-256-gcm';
 

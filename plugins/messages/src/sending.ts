@@ -1,7 +1,7 @@
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { environment } from '@porunai/kit/environment';
+import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
-import type { Job } from '@porunai/kit/jobs';
+import type { Job } from '@porunai/kit/jobs/scheduler';
 import { sendSms } from './msg91';
 import { unseal } from './seal';
 import { failureOf, sendMail, type Failure } from './smtp';

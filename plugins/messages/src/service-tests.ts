@@ -1,6 +1,6 @@
-import type { ServiceFault } from '@porunai/domain/api/opening';
-import { environment } from '@porunai/kit/environment';
-import { settings } from '@porunai/kit/settings';
+import type { ServiceFault } from '@porunai/domain/api/shop/setup';
+import { environment } from '@porunai/kit/config/environment';
+import { settings } from '@porunai/kit/config/settings';
 import { sendSms } from './msg91';
 import { failureOf, sendMail } from './smtp';
 import { causeOf } from './undelivered';

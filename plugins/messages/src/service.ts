@@ -1,4 +1,4 @@
-import type { ContactMessage } from '@porunai/domain/api/contact';
+import type { ContactMessage } from '@porunai/domain/api/customers/contact';
 import { served } from './contact';
 import { contactMessages, outbox } from './tables';
 

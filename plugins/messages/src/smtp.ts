@@ -1,5 +1,5 @@
-import type { Smtp } from '@porunai/kit/outside-services';
-import { settings } from '@porunai/kit/settings';
+import type { Smtp } from '@porunai/kit/config/outside-services';
+import { settings } from '@porunai/kit/config/settings';
 
 interface Mail {
   to: string;

@@ -1,7 +1,7 @@
-import type { Undelivered } from '@porunai/domain/api/panel';
+import type { Undelivered } from '@porunai/domain/api/shop/panel';
 import { now } from '@porunai/kit/clock';
-import { countOf, isoTime } from '@porunai/kit/database';
-import { route, type Route } from '@porunai/kit/routes';
+import { countOf, isoTime } from '@porunai/kit/db/database';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { outbox, type OutboxRow } from './tables';
 
 /** The first that fits a failure's codes says why. */

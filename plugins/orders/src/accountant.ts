@@ -1,7 +1,7 @@
 import type { FileAnswer } from '@porunai/domain/api/file';
-import type { MonthSummary } from '@porunai/domain/api/invoices';
-import { monthOf, spanOfMonth, type Span } from '@porunai/domain/month';
-import { say } from '@porunai/domain/sentences';
+import type { MonthSummary } from '@porunai/domain/api/orders/invoices';
+import { monthOf, spanOfMonth, type Span } from '@porunai/domain/time/month';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import {
   invoicedIn,
   invoiceWarnings,
@@ -10,9 +10,9 @@ import {
   warningAbout,
 } from '@porunai/invoices/service';
 import { now } from '@porunai/kit/clock';
-import { countOf, inSnapshot } from '@porunai/kit/database';
-import { Refusal } from '@porunai/kit/refusal';
-import { makeWorkbook } from '@porunai/kit/workbook';
+import { countOf, inSnapshot } from '@porunai/kit/db/database';
+import { ApiError } from '@porunai/kit/http/errors';
+import { makeWorkbook } from '@porunai/kit/documents/workbook';
 import { moneySheets, placedIn } from './money-sheets';
 import { orders } from './tables';
 
@@ -62,10 +62,10 @@ export function monthSummary(month: string): Promise<MonthSummary> {
 export async function monthWorkbook(month: string): Promise<FileAnswer> {
   const span = spanOfMonth(month);
   if ((await countOf(placedIn(span))) > MOST_ORDERS)
-    throw new Refusal(
+    throw new ApiError(
       413,
       'TOO_LARGE',
-      say('invoice.monthTooLarge', { limit: MOST_ORDERS.toLocaleString('en-IN') }),
+      formatMessage('invoice.monthTooLarge', { limit: MOST_ORDERS.toLocaleString('en-IN') }),
     );
   // Read at one moment, so that the sheets agree with one another while the shop goes on selling.
   const sheets = await inSnapshot(async () => {

@@ -1,10 +1,16 @@
-import { isInvoiceDue } from '@porunai/domain/invoicing';
-import { formatPaise, toPaise } from '@porunai/domain/money';
-import { isHeld, keptOf, paymentStatusOf, setsTaken, type OrderState } from '@porunai/domain/order-life';
-import { sumOf, TAX_PARTS } from '@porunai/domain/tax';
+import { isInvoiceDue } from '@porunai/domain/money/invoicing';
+import { formatPaise, toPaise } from '@porunai/domain/money/paise';
+import {
+  isHeld,
+  netPaidOf,
+  paymentStatusOf,
+  setsTaken,
+  type OrderState,
+} from '@porunai/domain/orders/lifecycle';
+import { sumOf, TAX_PARTS } from '@porunai/domain/money/tax';
 import { ordersInLedger, stockFaults, takenBy } from '@porunai/inventory/service';
 import { documentFaults, numberingFaults, papersOf, type Papers } from '@porunai/invoices/service';
-import { inSnapshot } from '@porunai/kit/database';
+import { inSnapshot } from '@porunai/kit/db/database';
 import { allReferences, booksOf, type Book } from '@porunai/payments/service';
 import { stateOf } from './state';
 import { lines, orders, shipments, type LineRow, type OrderRow, type ShipmentRow } from './tables';
@@ -52,8 +58,8 @@ function* faultsOf(
     if (givenBack > (isPaid ? amount : 0))
       yield `${formatPaise(givenBack)} is refunded of a payment that brought less`;
   }
-  if (keptOf(state) > order.total)
-    yield `${formatPaise(keptOf(state))} is kept, which is more than its total`;
+  if (netPaidOf(state) > order.total)
+    yield `${formatPaise(netPaidOf(state))} is kept, which is more than its total`;
   if (paymentStatusOf(state) !== order.payment_status)
     yield `it is marked ${order.payment_status}, but its payments say ${paymentStatusOf(state)}`;
   if (isHeld(state) && !order.hold_until) yield 'it is unpaid, and its hold would never end';

@@ -1,10 +1,16 @@
-import { addDays, dayNearest, dispatchDays, FURTHEST_DAYS, indiaDay } from '@porunai/domain/calendar';
-import { formatDay } from '@porunai/domain/estimates';
-import { say } from '@porunai/domain/sentences';
+import {
+  addDays,
+  dayNearest,
+  dispatchDays,
+  FURTHEST_DAYS,
+  indiaDay,
+} from '@porunai/domain/delivery/calendar';
+import { formatDay } from '@porunai/domain/delivery/estimates';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
-import { db, takeTurn } from '@porunai/kit/database';
-import { invalid, Refusal } from '@porunai/kit/refusal';
-import { settings } from '@porunai/kit/settings';
+import { db, advisoryLock } from '@porunai/kit/db/database';
+import { invalid, ApiError } from '@porunai/kit/http/errors';
+import { settings } from '@porunai/kit/config/settings';
 import { orders, type OrderRow } from './tables';
 
 type Days = [first: string, ...later: string[]];
@@ -40,8 +46,8 @@ export async function openDays(): Promise<Days> {
 function dispatchAmong(days: Days, wanted = days[0]): Dispatch {
   const day = dayNearest(days, wanted);
   if (day === wanted) return { dispatch_date: day, is_date_chosen: day !== days[0] };
-  const message = say('order.dateChanged', { wanted: formatDay(wanted), day: formatDay(day) });
-  throw new Refusal(409, 'DATE_CHANGED', message, { dispatchDate: day, fields: { dispatchDate: message } });
+  const message = formatMessage('order.dateChanged', { wanted: formatDay(wanted), day: formatDay(day) });
+  throw new ApiError(409, 'DATE_CHANGED', message, { dispatchDate: day, fields: { dispatchDate: message } });
 }
 
 /** A shopper's day, were there no capacity. `claimRoom` has the last word. */
@@ -53,7 +59,7 @@ export function plannedDispatch(wanted: string | undefined): Dispatch {
 /** For an order just written with no day. Such orders take turns, so the last place of a day goes to one of them. */
 export async function claimRoom(order: OrderRow, wanted: string | undefined): Promise<OrderRow> {
   if (order.dispatch_date) return order;
-  await takeTurn('calendar');
+  await advisoryLock('calendar');
   const dispatch = dispatchAmong(await openDays(), wanted);
   await orders().where({ id: order.id }).update(dispatch);
   return { ...order, ...dispatch };

@@ -1,10 +1,10 @@
 import { holdAccount, rememberAddress } from '@porunai/accounts/service';
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import { language } from '@porunai/domain/language';
+import { language } from '@porunai/domain/i18n/locale';
 import { secondsFromNow } from '@porunai/kit/clock';
-import { inTransaction } from '@porunai/kit/database';
-import { spend, type Rate } from '@porunai/kit/rates';
-import type { Caller } from '@porunai/kit/routes';
+import { inTransaction } from '@porunai/kit/db/database';
+import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import type { Caller } from '@porunai/kit/http/routes';
 import { openPayment, providerFor, termsFor, type PaymentIntent } from '@porunai/payments/service';
 import { claimRoom, plannedDispatch } from './calendar';
 import { refuseIfHindered } from './hindrances';
@@ -27,7 +27,7 @@ interface Placed {
   fresh?: FreshParts;
 }
 
-const ORDERS_PER_SHOPPER: Rate = { name: 'orders', limit: 120, perSeconds: 60 * 60 };
+const ORDERS_PER_SHOPPER: RateLimit = { name: 'orders', limit: 120, perSeconds: 60 * 60 };
 
 /** What the account has proved comes first. A gift's address says nothing of its buyer, or the news would spoil it. */
 function buyerOf({ shopper, request: { buyer, gift, shippingAddress } }: Checkout): Buyer {
@@ -58,7 +58,7 @@ function writeOrder(checkout: Checkout, priced: Priced): Promise<Placed | undefi
     if (!written) return undefined;
     // Either locks the account, so one shopper's orders count against the cap one at a time.
     await (request.gift ? holdAccount(shopper.id) : rememberAddress(shopper.id, request.shippingAddress));
-    await spend(ORDERS_PER_SHOPPER, shopper.id);
+    await consumeRateLimit(ORDERS_PER_SHOPPER, shopper.id);
     const { lines } = written;
     const order = await claimRoom(written.order, request.dispatchDate);
     const history = [await record({ ...order, payment_status: 'awaiting' }, actor, 'placed')];

@@ -1,9 +1,9 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import { trackingLink } from '@porunai/domain/couriers';
-import { doubtAbout, hasLeftTheShop, type OrderStatus } from '@porunai/domain/order-life';
-import { say } from '@porunai/domain/sentences';
+import { trackingLink } from '@porunai/domain/delivery/couriers';
+import { confirmationFor, hasLeftTheShop, type OrderStatus } from '@porunai/domain/orders/lifecycle';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
-import { Refusal } from '@porunai/kit/refusal';
+import { ApiError } from '@porunai/kit/http/errors';
 import { askForCash } from '@porunai/payments/service';
 import { record, type Actor } from './history';
 import { changeOrder, happen, type Locked } from './life';
@@ -38,7 +38,8 @@ async function saveShipment(change: StatusChange, before: ShipmentRow | undefine
 }
 
 function refuseIfMoved({ status }: OrderRow, expected: OrderStatus | undefined): void {
-  if (expected && expected !== status) throw new Refusal(409, 'ORDER_MOVED', say('order.moved', { status }));
+  if (expected && expected !== status)
+    throw new ApiError(409, 'ORDER_MOVED', formatMessage('order.moved', { status }));
 }
 
 export async function applyStatus(locked: Locked, change: StatusChange, actor: Actor): Promise<void> {
@@ -69,8 +70,8 @@ export function setStatusAmongMany(
   return changeOrder(change.id, async (locked) => {
     if (locked.order.status === change.status) return;
     refuseIfMoved(locked.order, change.expectedStatus);
-    const doubt = doubtAbout(standingOf(locked.order), change.status);
-    if (doubt && !change.isConfirmed) throw new Refusal(409, 'UNCONFIRMED', say(`doubt.${doubt}`));
+    const doubt = confirmationFor(standingOf(locked.order), change.status);
+    if (doubt && !change.isConfirmed) throw new ApiError(409, 'UNCONFIRMED', formatMessage(`doubt.${doubt}`));
     await applyStatus(locked, change, actor);
   });
 }

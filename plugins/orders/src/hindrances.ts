@@ -1,15 +1,15 @@
 import { localPack, type PackOnSale } from '@porunai/catalogue/service';
-import type { Hindrance } from '@porunai/domain/api/orders';
-import { isPinBlocked, zoneOf, ZONES } from '@porunai/domain/delivery';
-import { packName } from '@porunai/domain/pack';
-import type { Bound } from '@porunai/domain/pricing';
-import { say } from '@porunai/domain/sentences';
-import { deliveredOnly } from '@porunai/domain/zone-words';
-import { Refusal } from '@porunai/kit/refusal';
-import { pauseMessage, settings } from '@porunai/kit/settings';
+import type { Restriction } from '@porunai/domain/api/orders/orders';
+import { isPinBlocked, zoneOf, ZONES } from '@porunai/domain/delivery/zones';
+import { packName } from '@porunai/domain/catalogue/pack';
+import type { ShipTo } from '@porunai/domain/orders/pricing';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { deliveredOnly } from '@porunai/domain/delivery/zone-text';
+import { ApiError } from '@porunai/kit/http/errors';
+import { pauseMessage, settings } from '@porunai/kit/config/settings';
 
 export interface Sending {
-  to: Bound;
+  to: ShipTo;
   pin: string | null;
   isByAdmin: boolean;
 }
@@ -29,15 +29,15 @@ export function zonesNoteOf(pack: PackOnSale): string | undefined {
 }
 
 /** All that stands in the way of these packs going there, as far as the address is known. */
-export function hindrancesTo(packs: PackOnSale[], { to, pin, isByAdmin }: Sending): Hindrance[] {
+export function hindrancesTo(packs: PackOnSale[], { to, pin, isByAdmin }: Sending): Restriction[] {
   const { homeDistrict, blockedPins } = settings();
-  const found: Hindrance[] = [];
+  const found: Restriction[] = [];
   const pause = !isByAdmin && pauseMessage();
   if (pause) found.push({ code: 'PAUSED', message: pause });
   if (to === 'collected') return found;
 
   if (pin && isPinBlocked(pin, blockedPins))
-    found.push({ code: 'PIN', message: say('delivery.pin', { pin }) });
+    found.push({ code: 'PIN', message: formatMessage('delivery.pin', { pin }) });
   const zone = to && zoneOf(to, homeDistrict);
   for (const pack of packs.filter(({ zones }) => zone && !zones.includes(zone)))
     found.push({ code: 'ZONE', sku: pack.sku, message: onlyWithin(localPackName(pack), pack) });
@@ -47,7 +47,7 @@ export function hindrancesTo(packs: PackOnSale[], { to, pin, isByAdmin }: Sendin
 export function refuseIfHindered(packs: PackOnSale[], sending: Sending): void {
   const details = hindrancesTo(packs, sending);
   const [first] = details;
-  if (first?.code === 'PAUSED') throw new Refusal(409, 'ORDERS_PAUSED', first.message);
+  if (first?.code === 'PAUSED') throw new ApiError(409, 'ORDERS_PAUSED', first.message);
   if (first)
-    throw new Refusal(409, 'NOT_DELIVERABLE', details.map(({ message }) => message).join(' '), { details });
+    throw new ApiError(409, 'NOT_DELIVERABLE', details.map(({ message }) => message).join(' '), { details });
 }

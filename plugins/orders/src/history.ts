@@ -1,5 +1,5 @@
 import { now } from '@porunai/kit/clock';
-import { sendAhead } from '@porunai/kit/database';
+import { sendAhead } from '@porunai/kit/db/database';
 import { history, type HistoryFacts, type HistoryRow, type OrderRow } from './tables';
 
 export interface Actor {

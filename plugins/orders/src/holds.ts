@@ -1,10 +1,10 @@
-import { say } from '@porunai/domain/sentences';
-import { shopperMayCancel } from '@porunai/domain/order-life';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { shopperMayCancel } from '@porunai/domain/orders/lifecycle';
 import { lockedLevels } from '@porunai/inventory/service';
 import { now } from '@porunai/kit/clock';
-import { locking } from '@porunai/kit/database';
-import { Refusal } from '@porunai/kit/refusal';
-import { settings } from '@porunai/kit/settings';
+import { forUpdate } from '@porunai/kit/db/database';
+import { ApiError } from '@porunai/kit/http/errors';
+import { settings } from '@porunai/kit/config/settings';
 import { askGateway, type Terms } from '@porunai/payments/service';
 import { SYSTEM } from './history';
 import { changeOrder, happen } from './life';
@@ -68,12 +68,12 @@ export async function refuseHoarding(order: OrderRow, { hasGateway }: Terms): Pr
   const limit = settings().maxUnpaidPacks;
   const isAlone = hasGateway && held.every((line) => line.order_id === order.id);
   if (!isAlone && held.reduce((sum, line) => sum + line.quantity, 0) > limit)
-    throw new Refusal(409, 'UNPAID_LIMIT', say('order.unpaidLimit', { limit }));
+    throw new ApiError(409, 'UNPAID_LIMIT', formatMessage('order.unpaidLimit', { limit }));
 }
 
 /** For an account that is being deleted, or a new account would be a way around the cap. */
 export async function cancelUnpaid(accountId: string): Promise<void> {
-  const ids = (await locking(unpaidOrdersOf(accountId)).orderBy('serial')).map(({ id }) => id);
+  const ids = (await forUpdate(unpaidOrdersOf(accountId)).orderBy('serial')).map(({ id }) => id);
   // All their packs at once, so that the locks are taken in the usual order.
   await lockedLevels((await lines().whereIn('order_id', ids).distinct('sku')).map(({ sku }) => sku));
   for (const id of ids) {

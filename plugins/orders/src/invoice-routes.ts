@@ -1,19 +1,19 @@
-import { monthOf } from '@porunai/domain/month';
+import { monthOf } from '@porunai/domain/time/month';
 import { creditNoteFile, invoicesFile } from '@porunai/invoices/service';
 import { now } from '@porunai/kit/clock';
-import { spend, type Rate } from '@porunai/kit/rates';
-import { route, type Caller, type Route } from '@porunai/kit/routes';
+import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import { route, type Caller, type Route } from '@porunai/kit/http/routes';
 import { monthSummary, monthWorkbook } from './accountant';
 import { catchUpInvoices, invoiceOnRequest } from './late-invoices';
 import { findOrder } from './reading';
 import { serveOrder } from './views';
 
 /** Each is drawn afresh, which costs far more than a page. */
-const DOWNLOADS: Rate = { name: 'invoice downloads', limit: 120, perSeconds: 60 * 60 };
+const DOWNLOADS: RateLimit = { name: 'invoice downloads', limit: 120, perSeconds: 60 * 60 };
 
 async function admit(id: string, caller: Caller): Promise<void> {
   await findOrder(id, caller);
-  if (!caller.isAdmin) await spend(DOWNLOADS, caller.id);
+  if (!caller.isAdmin) await consumeRateLimit(DOWNLOADS, caller.id);
 }
 
 export const invoiceRoutes: Route[] = [

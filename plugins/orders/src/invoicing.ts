@@ -1,10 +1,10 @@
-import { isInvoiceDue } from '@porunai/domain/invoicing';
-import type { OrderState, ParcelOutcome } from '@porunai/domain/order-life';
-import type { AnyMethod } from '@porunai/domain/payment';
-import { legiblePack, packName } from '@porunai/domain/pack';
-import { formatPhone } from '@porunai/domain/phone';
+import { isInvoiceDue } from '@porunai/domain/money/invoicing';
+import type { OrderState, ParcelOutcome } from '@porunai/domain/orders/lifecycle';
+import type { AnyMethod } from '@porunai/domain/money/payment';
+import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
+import { formatPhone } from '@porunai/domain/identity/phone';
 import { issueCreditNote, issueInvoice, papersOf, type Papers, type Sale } from '@porunai/invoices/service';
-import { undoneAlone } from '@porunai/kit/database';
+import { withSavepoint } from '@porunai/kit/db/database';
 import { logFailure } from '@porunai/kit/host';
 import type { Book } from '@porunai/payments/service';
 import { goodsOfRefund } from './refund-lines';
@@ -64,7 +64,7 @@ function saleOf(order: OrderRow, own: SoldLine[]): Sale {
 
 /** Money must be recorded whatever becomes of its paperwork, so a failure here only leaves a mark for another try. */
 async function orLater(order: OrderRow, issue: () => Promise<void>): Promise<OrderRow> {
-  const invoicing = await undoneAlone(issue).then(
+  const invoicing = await withSavepoint(issue).then(
     () => null,
     (error: unknown) => {
       if (!logged.has(order.id)) logFailure(`Invoicing order ${order.number}`, error);

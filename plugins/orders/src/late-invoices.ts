@@ -1,8 +1,8 @@
-import { isInvoiceDue } from '@porunai/domain/invoicing';
-import { say } from '@porunai/domain/sentences';
+import { isInvoiceDue } from '@porunai/domain/money/invoicing';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { hasInvoice } from '@porunai/invoices/service';
-import type { Job } from '@porunai/kit/jobs';
-import { Refusal } from '@porunai/kit/refusal';
+import type { Job } from '@porunai/kit/jobs/scheduler';
+import { ApiError } from '@porunai/kit/http/errors';
 import { changeOrder } from './life';
 import { orders, type OrderRow } from './tables';
 
@@ -24,7 +24,7 @@ export const lateInvoices: Job = {
 export function invoiceOnRequest(id: string): Promise<OrderRow> {
   return changeOrder(id, async ({ state }) => {
     if (await hasInvoice(id)) return;
-    if (!isInvoiceDue(state)) throw new Refusal(409, 'INVOICE_NOT_DUE', say('invoice.notDue'));
+    if (!isInvoiceDue(state)) throw new ApiError(409, 'INVOICE_NOT_DUE', formatMessage('invoice.notDue'));
     await orders().where({ id }).update({ invoicing: null });
   });
 }

@@ -1,18 +1,18 @@
-import { formatPaise } from '@porunai/domain/money';
+import { formatPaise } from '@porunai/domain/money/paise';
 import {
-  advance,
+  transition,
   awaitsDecision,
   isHeld,
-  keptOf,
-  owedOf,
+  netPaidOf,
+  refundDueOf,
   paymentStatusOf,
   type OrderEvent,
   type OrderState,
-} from '@porunai/domain/order-life';
-import { say } from '@porunai/domain/sentences';
+} from '@porunai/domain/orders/lifecycle';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { secondsFromNow } from '@porunai/kit/clock';
-import { inTransaction, locking } from '@porunai/kit/database';
-import { Refusal } from '@porunai/kit/refusal';
+import { inTransaction, forUpdate } from '@porunai/kit/db/database';
+import { ApiError } from '@porunai/kit/http/errors';
 import { booksOf, startRefund, termsOf, type Book } from '@porunai/payments/service';
 import { record, type Actor } from './history';
 import { keepPapers } from './invoicing';
@@ -49,7 +49,7 @@ const IN_HISTORY: Record<OrderEvent['type'], HistoryRow['event'] | null> = {
   adminRefunds: null,
   adminKeepsRest: 'kept',
   refundIsPaid: 'refunded',
-  parcelFares: null,
+  deliveryFailed: null,
   adminDecides: 'status',
 };
 
@@ -61,12 +61,12 @@ const STOCK_REASONS: Partial<Record<OrderEvent['type'], Partial<Record<'take' | 
 
 function toDoOf(state: OrderState, book: Book): OrderRow['to_do'] {
   if (awaitsDecision(state)) return 'parcel';
-  if (owedOf(state) > 0) return 'refund';
+  if (refundDueOf(state) > 0) return 'refund';
   return book.isClaimed ? 'confirm' : null;
 }
 
 async function lock(id: string): Promise<Locked> {
-  const order = await locking(orders().where({ id })).first();
+  const order = await forUpdate(orders().where({ id })).first();
   if (!order) throw orderNotFound();
   const book = bookIn(await booksOf([id]), order);
   const shipment = await shipments().where({ order_id: id }).orderBy('id', 'desc').first();
@@ -101,10 +101,14 @@ export async function happen(
   event: OrderEvent,
   { actor, ...facts }: Circumstances,
 ): Promise<OrderRow> {
-  const step = advance(locked.state, event);
+  const step = transition(locked.state, event);
   if ('refusal' in step) {
     const code = step.refusal === 'refund.tooMuch' ? 'REFUND_TOO_LARGE' : 'ORDER_CLOSED';
-    throw new Refusal(409, code, say(step.refusal, { most: formatPaise(keptOf(locked.state)) }));
+    throw new ApiError(
+      409,
+      code,
+      formatMessage(step.refusal, { most: formatPaise(netPaidOf(locked.state)) }),
+    );
   }
   const { state, effects } = step;
   const statuses = {
@@ -131,10 +135,10 @@ export async function happen(
     });
     await record(order, actor, 'refund', formatPaise(effects.refund));
   }
-  if (effects.news)
-    await tell(order, effects.news, {
+  if (effects.notification)
+    await tell(order, effects.notification, {
       actor,
-      amount: amount ?? owedOf(state),
+      amount: amount ?? refundDueOf(state),
       tracking: facts.tracking,
       provider: locked.book.provider,
     });

@@ -1,6 +1,6 @@
-import { pathIn } from '@porunai/domain/language';
-import { environment } from '@porunai/kit/environment';
-import { linkTokenOf } from '@porunai/kit/order-links';
+import { pathIn } from '@porunai/domain/i18n/locale';
+import { environment } from '@porunai/kit/config/environment';
+import { linkTokenOf } from '@porunai/kit/http/order-links';
 import type { OrderRow } from './tables';
 
 /** Where its buyer sees an order. One that the admin entered has no account behind it, so its link is the key. */

@@ -1,10 +1,10 @@
-import type { OrderFilters } from '@porunai/domain/api/orders';
-import { indiaDay } from '@porunai/domain/calendar';
-import { periodStart } from '@porunai/domain/india-time';
+import type { OrderFilters } from '@porunai/domain/api/orders/orders';
+import { indiaDay } from '@porunai/domain/delivery/calendar';
+import { periodStart } from '@porunai/domain/time/india-time';
 import { referenceOfNumber } from '@porunai/invoices/service';
 import { now } from '@porunai/kit/clock';
-import { db } from '@porunai/kit/database';
-import { searchTextHas } from '@porunai/kit/text-search';
+import { db } from '@porunai/kit/db/database';
+import { searchTextHas } from '@porunai/kit/db/text-search';
 import type { Knex } from 'knex';
 import { orders } from './tables';
 

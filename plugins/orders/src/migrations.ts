@@ -1,4 +1,4 @@
-import { paise, time, type Migrations } from '@porunai/kit/migrations';
+import { paise, time, type Migrations } from '@porunai/kit/db/migrations';
 import { fillSearchTexts } from './search-text';
 
 export const migrations: Migrations = {

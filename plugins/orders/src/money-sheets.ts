@@ -1,9 +1,9 @@
-import type { Paise } from '@porunai/domain/money';
-import type { Span } from '@porunai/domain/month';
-import { sumOf } from '@porunai/domain/tax';
+import type { Paise } from '@porunai/domain/money/paise';
+import type { Span } from '@porunai/domain/time/month';
+import { sumOf } from '@porunai/domain/money/tax';
 import { papersOf, type Papers } from '@porunai/invoices/service';
-import type { StoredTime } from '@porunai/kit/database';
-import type { Sheet, SheetValue } from '@porunai/kit/workbook';
+import type { StoredTime } from '@porunai/kit/db/database';
+import type { Sheet, SheetValue } from '@porunai/kit/documents/workbook';
 import { paymentsIn, refundsIn } from '@porunai/payments/service';
 import { orders } from './tables';
 

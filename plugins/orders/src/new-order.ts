@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
-import { addressInLines, type Address } from '@porunai/domain/address';
+import { addressInLines, type Address } from '@porunai/domain/delivery/address';
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import { orderNumberOf } from '@porunai/domain/identifiers';
-import { TAMIL_NADU } from '@porunai/domain/places';
-import { say } from '@porunai/domain/sentences';
+import { orderNumberOf } from '@porunai/domain/orders/order-number';
+import { TAMIL_NADU } from '@porunai/domain/delivery/places';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
-import { routine, sendAhead } from '@porunai/kit/database';
-import { newId } from '@porunai/kit/ids';
-import { invalid, Refusal } from '@porunai/kit/refusal';
-import { settings } from '@porunai/kit/settings';
+import { prepared, sendAhead } from '@porunai/kit/db/database';
+import { newId } from '@porunai/kit/db/ids';
+import { invalid, ApiError } from '@porunai/kit/http/errors';
+import { settings } from '@porunai/kit/config/settings';
 import type { Dispatch } from './calendar';
 import type { Priced, PricedLine } from './quote';
 import { searchTextFor } from './search-text';
@@ -42,11 +42,11 @@ function hashOf({ request }: Attempt): string {
 async function placedBefore(attempt: Attempt): Promise<{ order: OrderRow } | undefined> {
   const { accountId, idempotencyKey } = attempt;
   if (idempotencyKey === null) return undefined;
-  const order = await routine(
+  const order = await prepared(
     orders().where({ account_id: accountId, idempotency_key: idempotencyKey }),
   ).first();
   if (order && order.request_hash !== hashOf(attempt))
-    throw new Refusal(409, 'KEY_REUSED', say('order.keyReused'));
+    throw new ApiError(409, 'KEY_REUSED', formatMessage('order.keyReused'));
   return order && { order };
 }
 
@@ -63,7 +63,7 @@ export async function placeOnce<Placed>(
       const placed = (await place()) ?? (await placedBefore(attempt));
       if (placed) return placed;
     } catch (error) {
-      const before = error instanceof Refusal && (await placedBefore(attempt));
+      const before = error instanceof ApiError && (await placedBefore(attempt));
       if (before) return before;
       throw error;
     }

@@ -1,6 +1,6 @@
 import { catalogueCounts, lowPacks } from '@porunai/catalogue/service';
-import { backupFailure } from '@porunai/kit/backup-record';
-import { route, type Route } from '@porunai/kit/routes';
+import { backupFailure } from '@porunai/kit/jobs/backup-record';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { countUndelivered, countUnread } from '@porunai/messages/service';
 import { recentSales } from './sales';
 import { waitingOrders } from './summary';

@@ -1,6 +1,6 @@
-import type { RecordedMethod } from '@porunai/domain/payment';
+import type { RecordedMethod } from '@porunai/domain/money/payment';
 import { lockedLevels } from '@porunai/inventory/service';
-import { invalid } from '@porunai/kit/refusal';
+import { invalid } from '@porunai/kit/http/errors';
 import {
   arrivalAtTheShop,
   arrivalByAdmin,

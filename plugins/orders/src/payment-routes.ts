@@ -1,7 +1,7 @@
-import { say } from '@porunai/domain/sentences';
-import { spend, type Rate } from '@porunai/kit/rates';
-import { notFound, Refusal } from '@porunai/kit/refusal';
-import { route, type Route } from '@porunai/kit/routes';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import { notFound, ApiError } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { arrivalsFromBrowser, arrivalsFromWebhook, howToPay, notWanted } from '@porunai/payments/service';
 import { asAdmin, asShopper } from './history';
 import { idempotencyKeyIn } from './idempotency';
@@ -19,16 +19,16 @@ import { isPayable } from './state';
 import { serveOrder } from './views';
 
 /** Each one mails the admin. */
-const REFERENCES: Rate = { name: 'references', limit: 20, perSeconds: 60 * 60 };
+const REFERENCES: RateLimit = { name: 'references', limit: 20, perSeconds: 60 * 60 };
 
-const CHOICES: Rate = { name: 'choices of payment', limit: 60, perSeconds: 60 * 60 };
+const CHOICES: RateLimit = { name: 'choices of payment', limit: 60, perSeconds: 60 * 60 };
 
 export const paymentRoutes: Route[] = [
   route('POST /api/orders/:id/pay', async ({ input, caller }) => {
     const found = await findOwnOrder(input.id, caller);
     if (!isPayable(found)) throw notWanted();
     const { paymentMethod: method, paymentDetails: details = {} } = input;
-    if (method) await spend(CHOICES, caller.id);
+    if (method) await consumeRateLimit(CHOICES, caller.id);
     const order = method ? await choosePayment(found.id, { method, details }) : found;
     return {
       payment: await howToPay(order.id, order.number, isPayable(order)),
@@ -44,7 +44,7 @@ export const paymentRoutes: Route[] = [
 
   route('POST /api/orders/:id/reference', async ({ input, caller }) => {
     const { id } = await findOwnOrder(input.id, caller);
-    await spend(REFERENCES, caller.id);
+    await consumeRateLimit(REFERENCES, caller.id);
     return { order: await serveOrder(await giveReference(id, input.reference, asShopper(caller)), caller) };
   }),
 
@@ -73,7 +73,7 @@ export const paymentRoutes: Route[] = [
 
   route('POST /api/orders/:id/refunds', async ({ input, caller, header }) => {
     const key = idempotencyKeyIn(header);
-    if (!key) throw new Refusal(400, 'INVALID', say('refund.key'));
+    if (!key) throw new ApiError(400, 'INVALID', formatMessage('refund.key'));
     const refundId = await refundByAdmin({ ...input, key }, asAdmin(caller));
     const order = await serveOrder(await findOrder(input.id, caller));
     const refund = order.refunds.find(({ _id }) => _id === refundId);

@@ -1,11 +1,11 @@
 import { findPackOnSale, localPack, type PackOnSale } from '@porunai/catalogue/service';
-import type { Quote, UnknownPacks, WantedItem } from '@porunai/domain/api/orders';
-import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money';
-import { priceOrder, type Bound, type Totals } from '@porunai/domain/pricing';
-import { say } from '@porunai/domain/sentences';
-import { catchUp } from '@porunai/kit/changes';
-import { Refusal } from '@porunai/kit/refusal';
-import { settings } from '@porunai/kit/settings';
+import type { Quote, UnknownPacks, RequestedItem } from '@porunai/domain/api/orders/orders';
+import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
+import { priceOrder, type ShipTo, type Totals } from '@porunai/domain/orders/pricing';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { catchUp } from '@porunai/kit/changes/change-log';
+import { ApiError } from '@porunai/kit/http/errors';
+import { settings } from '@porunai/kit/config/settings';
 import { openDays } from './calendar';
 import { hindrancesTo, localPackName, zonesNoteOf, type Sending } from './hindrances';
 
@@ -13,15 +13,15 @@ export type PricedLine = PackOnSale & { quantity: number };
 export type Priced = Totals & Sending & { lines: PricedLine[] };
 
 export interface Wanted {
-  items: WantedItem[];
-  to: Bound;
+  items: RequestedItem[];
+  to: ShipTo;
   pin: string | null;
   /** The limit on a pack and the pause don't bind the admin. */
   isByAdmin: boolean;
 }
 
 /** One line per pack, however the items were split or named. */
-function linesFor(items: WantedItem[]): PricedLine[] {
+function linesFor(items: RequestedItem[]): PricedLine[] {
   const lines = new Map<string, PricedLine>();
   const unknown: UnknownPacks = [];
   for (const [index, item] of items.entries()) {
@@ -30,7 +30,8 @@ function linesFor(items: WantedItem[]): PricedLine[] {
       lines.set(pack.sku, { ...pack, quantity: item.quantity + (lines.get(pack.sku)?.quantity ?? 0) });
     else unknown.push({ index, sku: item.sku });
   }
-  if (unknown.length > 0) throw new Refusal(400, 'UNKNOWN_PACK', say('items.unknown'), { details: unknown });
+  if (unknown.length > 0)
+    throw new ApiError(400, 'UNKNOWN_PACK', formatMessage('items.unknown'), { details: unknown });
   return [...lines.values()];
 }
 
@@ -40,15 +41,19 @@ export async function priceItems({ items, ...sending }: Wanted): Promise<Priced>
   const lines = linesFor(items);
   const over = !sending.isByAdmin && lines.find((line) => line.quantity > line.limit);
   if (over)
-    throw new Refusal(
+    throw new ApiError(
       400,
       'OVER_LIMIT',
-      say('items.overLimit', { limit: over.limit, name: localPackName(over) }),
+      formatMessage('items.overLimit', { limit: over.limit, name: localPackName(over) }),
     );
 
   const totals = priceOrder(lines, sending.to, settings());
   if (totals.total > MAX_ORDER_TOTAL) {
-    throw new Refusal(400, 'OVER_LIMIT', say('order.tooLarge', { limit: formatPaise(MAX_ORDER_TOTAL) }));
+    throw new ApiError(
+      400,
+      'OVER_LIMIT',
+      formatMessage('order.tooLarge', { limit: formatPaise(MAX_ORDER_TOTAL) }),
+    );
   }
   return { lines, ...sending, ...totals };
 }
@@ -85,7 +90,12 @@ export async function quoteOf(priced: Priced): Promise<Quote> {
 export async function refuseOtherTotal(priced: Priced, seen: Paise | undefined): Promise<void> {
   if (seen === undefined || seen === priced.total) return;
   const quote = await quoteOf(priced);
-  throw new Refusal(409, 'PRICE_CHANGED', say('order.priceChanged', { total: formatPaise(priced.total) }), {
-    quote,
-  });
+  throw new ApiError(
+    409,
+    'PRICE_CHANGED',
+    formatMessage('order.priceChanged', { total: formatPaise(priced.total) }),
+    {
+      quote,
+    },
+  );
 }

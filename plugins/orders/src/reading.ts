@@ -1,8 +1,8 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import type { OrderFilters, OrderSummary } from '@porunai/domain/api/orders';
-import { countOf, inSurvey } from '@porunai/kit/database';
-import { notFound, type Refusal } from '@porunai/kit/refusal';
-import type { Caller } from '@porunai/kit/routes';
+import type { OrderFilters, OrderSummary } from '@porunai/domain/api/orders/orders';
+import { countOf, inReport } from '@porunai/kit/db/database';
+import { notFound, type ApiError } from '@porunai/kit/http/errors';
+import type { Caller } from '@porunai/kit/http/routes';
 import { matchingOrders, withOrderOfInvoice, type OrderQuery } from './matching';
 import { summarise } from './summary';
 import { orders, type OrderRow } from './tables';
@@ -10,7 +10,7 @@ import { orders, type OrderRow } from './tables';
 const SHOPPER_PAGE = 5;
 const ADMIN_PAGE = 20;
 
-export function orderNotFound(): Refusal {
+export function orderNotFound(): ApiError {
   return notFound('order.notFound');
 }
 
@@ -53,7 +53,7 @@ function rowsOf(serials: number[]): Promise<OrderRow[]> {
 }
 
 function everyonesPage(filters: OrderFilters, offset: number, size: number): Promise<Page> {
-  return inSurvey(async () => {
+  return inReport(async () => {
     const { summary, matching, newestFirst } = await summarise(filters);
     const serials = newestFirst
       ? [...newestFirst.subarray(offset, offset + size)]

@@ -1,10 +1,10 @@
-import type { NamedGoods } from '@porunai/domain/credit';
-import type { Paise } from '@porunai/domain/money';
-import { packName } from '@porunai/domain/pack';
-import { say } from '@porunai/domain/sentences';
-import { shareOut, sumOf } from '@porunai/domain/tax';
-import { tableOf } from '@porunai/kit/database';
-import { Refusal } from '@porunai/kit/refusal';
+import type { NamedGoods } from '@porunai/domain/money/credit-notes';
+import type { Paise } from '@porunai/domain/money/paise';
+import { packName } from '@porunai/domain/catalogue/pack';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { shareOut, sumOf } from '@porunai/domain/money/tax';
+import { tableOf } from '@porunai/kit/db/database';
+import { ApiError } from '@porunai/kit/http/errors';
 import { lines, type LineRow } from './tables';
 
 /** Which goods a refund was for, and how much of it went on them. */
@@ -43,11 +43,11 @@ export async function chooseLines(orderId: string, wanted: Wanted): Promise<Chos
   const earlier = await refundLinesOf([orderId]);
   return [...new Set(wanted.map(({ sku }) => sku))].map((sku) => {
     const line = own.find((one) => one.sku === sku);
-    if (!line) throw new Refusal(400, 'UNKNOWN_PACK', say('refund.lineUnknown', { sku }));
+    if (!line) throw new ApiError(400, 'UNKNOWN_PACK', formatMessage('refund.lineUnknown', { sku }));
     const [quantity, most] = [quantityOf(sku, wanted), line.quantity - packsRefunded(line, earlier)];
     if (quantity > most) {
       const name = packName(line.name, line.pack);
-      throw new Refusal(409, 'REFUND_TOO_LARGE', say('refund.lineTooMany', { name, most }));
+      throw new ApiError(409, 'REFUND_TOO_LARGE', formatMessage('refund.lineTooMany', { name, most }));
     }
     const left = line.price * line.quantity - refundedOn(line, earlier);
     return { line, quantity, worth: Math.min(line.price * quantity, left) };

@@ -1,7 +1,7 @@
-import type { Paise } from '@porunai/domain/money';
-import { say } from '@porunai/domain/sentences';
-import { sumOf } from '@porunai/domain/tax';
-import { Refusal } from '@porunai/kit/refusal';
+import type { Paise } from '@porunai/domain/money/paise';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { sumOf } from '@porunai/domain/money/tax';
+import { ApiError } from '@porunai/kit/http/errors';
 import {
   recordPaidByHand,
   recordSent,
@@ -46,7 +46,7 @@ async function changeAndSettle(id: string, work: (locked: Locked) => Promise<unk
 export function cancelByShopper(id: string, actor: Actor, onlyIfUnpaid = false): Promise<void> {
   return changeAndSettle(id, (locked) => {
     if (onlyIfUnpaid && (locked.state.paid > 0 || locked.book.isClaimed))
-      throw new Refusal(409, 'ORDER_MOVED', say('order.paidMeanwhile'));
+      throw new ApiError(409, 'ORDER_MOVED', formatMessage('order.paidMeanwhile'));
     return happen(locked, { type: 'shopperCancels' }, { actor });
   });
 }
@@ -67,7 +67,7 @@ async function refund(
   const earlier = await refundWithKey(id, key);
   if (earlier) {
     if (earlier.amount === (sent.amount ?? earlier.amount) && (await hasLines(earlier.id, lines))) return;
-    throw new Refusal(409, 'KEY_REUSED', say('refund.keyReused'));
+    throw new ApiError(409, 'KEY_REUSED', formatMessage('refund.keyReused'));
   }
   const chosen = await chooseLines(id, lines);
   const amount = sent.amount ?? sumOf(chosen, ({ worth }) => worth);

@@ -1,4 +1,4 @@
-import { route, type Route } from '@porunai/kit/routes';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { howToPay } from '@porunai/payments/service';
 import { placeOrder } from './checkout';
 import { setStatus } from './fulfilment';

@@ -1,8 +1,8 @@
-import type { BestSeller, SalesDay } from '@porunai/domain/api/panel';
-import { lastDays, type IndiaDay } from '@porunai/domain/india-time';
-import { toRupees } from '@porunai/domain/money';
+import type { BestSeller, SalesDay } from '@porunai/domain/api/shop/panel';
+import { lastDays, type IndiaDay } from '@porunai/domain/time/india-time';
+import { toRupees } from '@porunai/domain/money/paise';
 import { now } from '@porunai/kit/clock';
-import { db, inSurvey } from '@porunai/kit/database';
+import { db, inReport } from '@porunai/kit/db/database';
 import { IS_SALE, type OrderQuery } from './matching';
 import type { Figure } from './summary';
 import { lines, orders } from './tables';
@@ -56,7 +56,7 @@ async function bestSellersOf(sold: OrderQuery): Promise<BestSeller[]> {
 export function recentSales(): Promise<{ days: SalesDay[]; bestSellers: BestSeller[] }> {
   const days = lastDays(DAYS, now());
   const [start, end] = [days[0]?.start ?? now(), days.at(-1)?.end ?? now()];
-  return inSurvey(async () => ({
+  return inReport(async () => ({
     days: await salesOn(days),
     bestSellers: await bestSellersOf(salesBetween(start, end)),
   }));

@@ -1,4 +1,4 @@
-import { searchTextOf } from '@porunai/kit/text-search';
+import { searchTextOf } from '@porunai/kit/db/text-search';
 import type { Knex } from 'knex';
 
 /** The order number is the end of the id, so searching the id finds it too. */

@@ -1,5 +1,5 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { hasLeftTheShop, type OrderState } from '@porunai/domain/order-life';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { hasLeftTheShop, type OrderState } from '@porunai/domain/orders/lifecycle';
 import { termsOf, type Book } from '@porunai/payments/service';
 import { isBookedAhead, type Dispatch } from './calendar';
 import type { OrderRow, ShipmentRow } from './tables';

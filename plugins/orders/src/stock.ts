@@ -1,4 +1,4 @@
-import { packName } from '@porunai/domain/pack';
+import { packName } from '@porunai/domain/catalogue/pack';
 import { addStock, takeStock, THE_SHOP, type Cause, type StockLine } from '@porunai/inventory/service';
 import { localPackName } from './hindrances';
 import type { Actor } from './history';

@@ -1,7 +1,7 @@
-import type { OrderFilters, OrderSummary, WaitingOrders } from '@porunai/domain/api/orders';
-import { toRupees } from '@porunai/domain/money';
-import { ORDER_STATUSES, type OrderStatus } from '@porunai/domain/order-life';
-import { countOf, db } from '@porunai/kit/database';
+import type { OrderFilters, OrderSummary, WaitingOrders } from '@porunai/domain/api/orders/orders';
+import { toRupees } from '@porunai/domain/money/paise';
+import { ORDER_STATUSES, type OrderStatus } from '@porunai/domain/orders/lifecycle';
+import { countOf, db } from '@porunai/kit/db/database';
 import { chosenBy, IS_SALE, matchingOrders, ordersInView } from './matching';
 
 /** PostgreSQL gives counts and sums as text. */

@@ -1,14 +1,14 @@
-import type { HistoryEntry, TO_DOS } from '@porunai/domain/api/orders';
-import type { Paise } from '@porunai/domain/money';
+import type { HistoryEntry, TO_DOS } from '@porunai/domain/api/orders/orders';
+import type { Paise } from '@porunai/domain/money/paise';
 import type {
   Channel,
   OrderStatus,
   ParcelClosing,
   ParcelOutcome,
   PaymentStatus,
-} from '@porunai/domain/order-life';
-import type { AnyMethod } from '@porunai/domain/payment';
-import { tableOf, type StoredTime } from '@porunai/kit/database';
+} from '@porunai/domain/orders/lifecycle';
+import type { AnyMethod } from '@porunai/domain/money/payment';
+import { tableOf, type StoredTime } from '@porunai/kit/db/database';
 
 /** SQLite gives it as 0 or 1. */
 type Flag = boolean | number;

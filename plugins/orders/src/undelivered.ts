@@ -1,4 +1,4 @@
-import type { ParcelDecision, ParcelOutcome } from '@porunai/domain/order-life';
+import type { ParcelDecision, ParcelOutcome } from '@porunai/domain/orders/lifecycle';
 import { adminsDispatch } from './calendar';
 import { record, type Actor } from './history';
 import { changeOrder, happen } from './life';
@@ -13,7 +13,7 @@ export function reportParcel(
 ): Promise<OrderRow> {
   return changeOrder(id, async (locked) => {
     if (outcome === locked.state.outcome) return;
-    const order = await happen(locked, { type: 'parcelFares', outcome }, { actor });
+    const order = await happen(locked, { type: 'deliveryFailed', outcome }, { actor });
     await record(order, actor, 'parcel', outcome ?? 'found');
     if (note)
       await orders()

@@ -1,11 +1,11 @@
 import { localPack } from '@porunai/catalogue/service';
-import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders';
-import { trackingLink } from '@porunai/domain/couriers';
-import { servePrice, toRupees } from '@porunai/domain/money';
-import { keptOf, mayReportParcel, owedOf, shopperMayCancel } from '@porunai/domain/order-life';
+import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders/orders';
+import { trackingLink } from '@porunai/domain/delivery/couriers';
+import { servePrice, toRupees } from '@porunai/domain/money/paise';
+import { netPaidOf, mayReportParcel, refundDueOf, shopperMayCancel } from '@porunai/domain/orders/lifecycle';
 import { papersOf, type Papers } from '@porunai/invoices/service';
-import { isoTime } from '@porunai/kit/database';
-import type { Caller } from '@porunai/kit/routes';
+import { isoTime } from '@porunai/kit/db/database';
+import type { Caller } from '@porunai/kit/http/routes';
 import { bookOf, booksOf, type Book, type OpenedPayment } from '@porunai/payments/service';
 import { linkTo } from './links';
 import { packsRefunded, refundLinesOf } from './refund-lines';
@@ -115,8 +115,8 @@ function orderOf(row: OrderRow, parts: Parts): Order {
     total: toRupees(row.total),
     paidAmount: toRupees(book.paid),
     refundedAmount: toRupees(book.refunded),
-    owedAmount: toRupees(owedOf(state)),
-    refundableAmount: toRupees(keptOf(book)),
+    owedAmount: toRupees(refundDueOf(state)),
+    refundableAmount: toRupees(netPaidOf(book)),
     refunds: book.refunds,
     ...parts.papers(row.id),
     history: parts.history.filter(own).map(entryOf),

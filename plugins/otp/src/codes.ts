@@ -1,29 +1,33 @@
 import { createHmac, randomInt } from 'node:crypto';
-import { language } from '@porunai/domain/language';
+import { language } from '@porunai/domain/i18n/locale';
 import {
   CODE_LENGTH,
   CODE_LIFE_SECONDS,
   CODE_TRIES,
   secondsUntilNextCode,
   sendsThatCount,
-} from '@porunai/domain/phone-code';
-import { say } from '@porunai/domain/sentences';
-import { fill } from '@porunai/domain/template';
+} from '@porunai/domain/identity/otp';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { fill } from '@porunai/domain/i18n/template';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { inTransaction } from '@porunai/kit/database';
-import { environment } from '@porunai/kit/environment';
-import type { Job } from '@porunai/kit/jobs';
-import { spend, type Rate } from '@porunai/kit/rates';
-import { Refusal, tooSoon } from '@porunai/kit/refusal';
-import { secret } from '@porunai/kit/secrets';
-import { localShopName } from '@porunai/kit/settings';
+import { inTransaction } from '@porunai/kit/db/database';
+import { environment } from '@porunai/kit/config/environment';
+import type { Job } from '@porunai/kit/jobs/scheduler';
+import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import { ApiError, rateLimited } from '@porunai/kit/http/errors';
+import { secret } from '@porunai/kit/config/secrets';
+import { localShopName } from '@porunai/kit/config/settings';
 import { deliverCode } from '@porunai/messages/service';
 import { codes } from './tables';
 
 // Every SMS costs money. The cap per address is wide because a mobile network puts many phones behind one.
-const PER_ADDRESS: Rate = { name: 'codes-per-address', limit: 100, perSeconds: 60 * 60 };
+const PER_ADDRESS: RateLimit = { name: 'codes-per-address', limit: 100, perSeconds: 60 * 60 };
 /** So that no one network can use up the whole shop's day. */
-const PER_ADDRESS_DAILY: Rate = { name: 'codes-per-address-daily', limit: 300, perSeconds: 24 * 60 * 60 };
+const PER_ADDRESS_DAILY: RateLimit = {
+  name: 'codes-per-address-daily',
+  limit: 300,
+  perSeconds: 24 * 60 * 60,
+};
 
 const SMS = {
   en: {
@@ -36,7 +40,7 @@ const SMS = {
   },
 };
 
-function perShop(): Rate {
+function perShop(): RateLimit {
   return { name: 'codes-per-shop', limit: environment().codesPerDay, perSeconds: 24 * 60 * 60 };
 }
 
@@ -56,10 +60,10 @@ function makeCode(phone: string, address: string): Promise<string> {
     const time = now().getTime();
     const sentAt = sendsThatCount(JSON.parse(row?.sent_at ?? '[]'), time);
     const wait = secondsUntilNextCode(sentAt, time);
-    if (wait > 0) throw tooSoon(wait);
-    await spend(PER_ADDRESS, address);
-    await spend(PER_ADDRESS_DAILY, address);
-    await spend(perShop(), '');
+    if (wait > 0) throw rateLimited(wait);
+    await consumeRateLimit(PER_ADDRESS, address);
+    await consumeRateLimit(PER_ADDRESS_DAILY, address);
+    await consumeRateLimit(perShop(), '');
 
     const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
     await codes()
@@ -85,13 +89,13 @@ export async function sendCode(phone: string, address: string): Promise<void> {
     text: fill(text, { code, shop: localShopName(), minutes: CODE_LIFE_SECONDS / 60 }),
     code,
   });
-  if (!isSent) throw new Refusal(503, 'NOT_SENT', say('otp.notSent'));
+  if (!isSent) throw new ApiError(503, 'NOT_SENT', formatMessage('otp.notSent'));
 }
 
 /** Uses a code up, or refuses. Not in one transaction, because a wrong try must stay counted. */
 export async function redeemCode(phone: string, code: string): Promise<void> {
-  const refuse = (key: 'otp.wrong' | 'otp.spent'): Refusal =>
-    new Refusal(400, 'INVALID_OTP', say(key), { fields: { otp: say(key) } });
+  const refuse = (key: 'otp.wrong' | 'otp.spent'): ApiError =>
+    new ApiError(400, 'INVALID_OTP', formatMessage(key), { fields: { otp: formatMessage(key) } });
 
   const counted = await codes()
     .where({ phone })

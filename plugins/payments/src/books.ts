@@ -1,12 +1,12 @@
-import type { Refund } from '@porunai/domain/api/orders';
-import { toRupees, type Paise } from '@porunai/domain/money';
-import type { Money } from '@porunai/domain/order-life';
-import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/payment';
-import { isoTime } from '@porunai/kit/database';
+import type { Refund } from '@porunai/domain/api/orders/orders';
+import { toRupees, type Paise } from '@porunai/domain/money/paise';
+import type { PaymentTotals } from '@porunai/domain/orders/lifecycle';
+import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
+import { isoTime } from '@porunai/kit/db/database';
 import { payments, refunds, type OpenedPayment, type PaymentRow, type RefundRow } from './tables';
 
 /** All the money of one reference. */
-export interface Book extends Money {
+export interface Book extends PaymentTotals {
   provider: ProviderName;
   method: AnyMethod;
   details: PaymentDetails & { reference?: string };

@@ -1,7 +1,7 @@
-import type { Paise } from '@porunai/domain/money';
-import { PAYMENT_METHODS, type PaymentMethod, type ProviderName } from '@porunai/domain/payment';
-import { invalid } from '@porunai/kit/refusal';
-import { settings } from '@porunai/kit/settings';
+import type { Paise } from '@porunai/domain/money/paise';
+import { PAYMENT_METHODS, type PaymentMethod, type ProviderName } from '@porunai/domain/money/payment';
+import { invalid } from '@porunai/kit/http/errors';
+import { settings } from '@porunai/kit/config/settings';
 import type { PaymentIntent, Provider } from './provider';
 import { atTheShop, cashOnDelivery, directUpi } from './providers/by-hand';
 import { razorpay } from './providers/razorpay';

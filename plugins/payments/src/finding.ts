@@ -1,9 +1,9 @@
-import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/payment';
-import { say } from '@porunai/domain/sentences';
+import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { host } from '@porunai/kit/host';
-import { newId } from '@porunai/kit/ids';
-import { Refusal } from '@porunai/kit/refusal';
+import { newId } from '@porunai/kit/db/ids';
+import { ApiError } from '@porunai/kit/http/errors';
 import { ProviderError, type Reported } from './provider';
 import { isCheckoutSigned, razorpay, readWebhook } from './providers/razorpay';
 import { detailColumns, firstPayment, payments, type OpenedPayment, type PaymentRow } from './tables';
@@ -79,8 +79,8 @@ export async function reconcile(): Promise<Arrival[]> {
   return (await Promise.all(found)).flat();
 }
 
-function unverified(): Refusal {
-  return new Refusal(400, 'BAD_SIGNATURE', say('payment.signature'));
+function unverified(): ApiError {
+  return new ApiError(400, 'BAD_SIGNATURE', formatMessage('payment.signature'));
 }
 
 /** Razorpay's signature proves a payment of this order. It stands unless Razorpay, when asked, says that it wasn't captured. */

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { HowToPay } from '@porunai/domain/api/orders';
-import type { Paise } from '@porunai/domain/money';
-import type { PaymentDetails, ProviderName } from '@porunai/domain/payment';
-import { say } from '@porunai/domain/sentences';
+import type { HowToPay } from '@porunai/domain/api/orders/orders';
+import type { Paise } from '@porunai/domain/money/paise';
+import type { PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
-import { sendAhead } from '@porunai/kit/database';
+import { sendAhead } from '@porunai/kit/db/database';
 import { host } from '@porunai/kit/host';
-import { newId } from '@porunai/kit/ids';
-import { Refusal } from '@porunai/kit/refusal';
+import { newId } from '@porunai/kit/db/ids';
+import { ApiError } from '@porunai/kit/http/errors';
 import { PROVIDERS, termsFor } from './choosing';
 import { nextCheck, type Arrival } from './finding';
 import { ProviderError, type PaymentIntent } from './provider';
@@ -32,7 +32,7 @@ function detailsOf({ method, details }: PaymentIntent): PaymentDetails {
 /** The payment's id, if this provider pays at once. A decline is refused with 402, which undoes the caller's transaction. */
 function paidAtOnce(provider: ProviderName, intent: PaymentIntent): string | undefined {
   const paymentId = PROVIDERS[provider].payAtOnce?.(intent);
-  if (paymentId === null) throw new Refusal(402, 'PAYMENT_DECLINED', say('payment.declined'));
+  if (paymentId === null) throw new ApiError(402, 'PAYMENT_DECLINED', formatMessage('payment.declined'));
   return paymentId;
 }
 
@@ -108,7 +108,9 @@ async function withGatewayOrder(lastSeen: OpenedPayment, label: string): Promise
       if (!(error instanceof ProviderError)) throw error;
       await unopened().update({ opening_until: null });
       host().log.error(`Order ${label} could not be opened for payment. ${error.message}`);
-      throw new Refusal(503, 'GATEWAY_UNREACHABLE', say('payment.gatewayDown'), { orderId: reference });
+      throw new ApiError(503, 'GATEWAY_UNREACHABLE', formatMessage('payment.gatewayDown'), {
+        orderId: reference,
+      });
     }
   }
 }

@@ -1,7 +1,7 @@
-import type { HowToPay } from '@porunai/domain/api/orders';
-import type { Faults } from '@porunai/domain/fields';
-import type { Paise } from '@porunai/domain/money';
-import type { PaymentDetails, PaymentMethod, ProviderName } from '@porunai/domain/payment';
+import type { HowToPay } from '@porunai/domain/api/orders/orders';
+import type { FieldErrors } from '@porunai/domain/validation/fields';
+import type { Paise } from '@porunai/domain/money/paise';
+import type { PaymentDetails, PaymentMethod, ProviderName } from '@porunai/domain/money/payment';
 import type { OpenedPayment } from './tables';
 
 export interface PaymentIntent {
@@ -36,7 +36,7 @@ export interface Provider {
   name: ProviderName;
   /** None while it is switched off. */
   methods(): PaymentMethod[];
-  faultsOf?(intent: PaymentIntent, amount: Paise): Faults;
+  faultsOf?(intent: PaymentIntent, amount: Paise): FieldErrors;
   /** Gives the payment's id, or null for a decline. It runs in the order's transaction, so it is synchronous and can't call out. */
   payAtOnce?(intent: PaymentIntent): string | null;
   /** How long the shopper has to pay. */

@@ -1,9 +1,9 @@
-import type { Paise } from '@porunai/domain/money';
-import { say } from '@porunai/domain/sentences';
+import type { Paise } from '@porunai/domain/money/paise';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { host } from '@porunai/kit/host';
-import { newId } from '@porunai/kit/ids';
-import { notFound, Refusal } from '@porunai/kit/refusal';
+import { newId } from '@porunai/kit/db/ids';
+import { notFound, ApiError } from '@porunai/kit/http/errors';
 import { PROVIDERS } from './choosing';
 import { ProviderError } from './provider';
 import { firstPayment, payments, refunds, type PaymentRow, type RefundRow } from './tables';
@@ -119,7 +119,7 @@ export async function recordSent({ refundId: id, providerRefundId }: Sent): Prom
 async function owedRefund(reference: string, id: string): Promise<RefundRow | undefined> {
   const refund = await refundsOf(reference).where({ id }).first();
   if (!refund) throw notFound('refund.notFound');
-  if (refund.status === 'sending') throw new Refusal(409, 'NOT_OWED', say('refund.notOwed'));
+  if (refund.status === 'sending') throw new ApiError(409, 'NOT_OWED', formatMessage('refund.notOwed'));
   return refund.status === 'owed' ? refund : undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { Span } from '@porunai/domain/month';
+import type { Span } from '@porunai/domain/time/month';
 import { payments, refunds, type PaymentRow, type RefundRow } from './tables';
 
 export async function paymentsIn({ from, until }: Span): Promise<PaymentRow[]> {

@@ -1,7 +1,7 @@
-import type { Paise } from '@porunai/domain/money';
-import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/payment';
-import { tableOf, type StoredTime } from '@porunai/kit/database';
-import { paise, time, type Migrations } from '@porunai/kit/migrations';
+import type { Paise } from '@porunai/domain/money/paise';
+import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
+import { tableOf, type StoredTime } from '@porunai/kit/db/database';
+import { paise, time, type Migrations } from '@porunai/kit/db/migrations';
 
 /** One for each thing to be paid, and another if it is paid twice. */
 export interface PaymentRow {

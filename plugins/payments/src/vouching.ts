@@ -1,24 +1,24 @@
-import type { RecordedMethod } from '@porunai/domain/payment';
-import { say } from '@porunai/domain/sentences';
-import { takeTurn } from '@porunai/kit/database';
-import { invalid, Refusal } from '@porunai/kit/refusal';
+import type { RecordedMethod } from '@porunai/domain/money/payment';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { advisoryLock } from '@porunai/kit/db/database';
+import { invalid, ApiError } from '@porunai/kit/http/errors';
 import { PROVIDERS } from './choosing';
 import type { Arrival } from './finding';
 import { firstPayment, payments, type PaymentRow } from './tables';
 
 // Payments that only people can report. Each runs in a transaction that holds the lock on what is being paid for.
 
-export function notWanted(): Refusal {
-  return new Refusal(409, 'NOT_AWAITED', say('payment.notWanted'));
+export function notWanted(): ApiError {
+  return new ApiError(409, 'NOT_AWAITED', formatMessage('payment.notWanted'));
 }
 
 /** The same money must not pay for two orders, whether a shopper names it or the admin does. */
 async function refuseIfUsed(bankReference: string, by: string): Promise<void> {
-  await takeTurn(`reference ${bankReference}`);
+  await advisoryLock(`reference ${bankReference}`);
   const others = payments().whereIn('provider', ['upi', 'shop']).whereNot({ reference: by });
   if (await others.where({ provider_payment_id: bankReference }).first('id')) {
-    const message = say('payment.referenceUsed');
-    throw new Refusal(409, 'REFERENCE_USED', message, { fields: { reference: message } });
+    const message = formatMessage('payment.referenceUsed');
+    throw new ApiError(409, 'REFERENCE_USED', message, { fields: { reference: message } });
   }
 }
 
@@ -48,7 +48,7 @@ async function asSeen(reference: string, seen: string | undefined): Promise<Paym
   const payment = await firstPayment(reference);
   if (!PROVIDERS[payment.provider].isConfirmedByAdmin) throw notWanted();
   if (seen && seen !== payment.provider_payment_id)
-    throw new Refusal(409, 'ORDER_MOVED', say('payment.referenceMoved'));
+    throw new ApiError(409, 'ORDER_MOVED', formatMessage('payment.referenceMoved'));
   return payment;
 }
 

@@ -2,14 +2,14 @@ import { callerOf, editorOf } from '@porunai/accounts/service';
 import { isForStaff } from '@porunai/domain/api/call';
 import type { Answer, CallName } from '@porunai/domain/api/contract';
 import type { FileAnswer } from '@porunai/domain/api/file';
-import { check } from '@porunai/domain/fields';
-import type { LoadCall } from '@porunai/domain/page';
-import { say } from '@porunai/domain/sentences';
-import { linkHolderOf } from '@porunai/kit/order-links';
-import { isDatabaseAway, unavailable } from '@porunai/kit/outage';
-import { invalid, notSignedIn, Refusal } from '@porunai/kit/refusal';
-import type { Caller, RequestFacts, Route } from '@porunai/kit/routes';
-import { speaking } from '@porunai/kit/speaking';
+import { check } from '@porunai/domain/validation/fields';
+import type { LoadCall } from '@porunai/domain/pages/rendering';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { linkHolderOf } from '@porunai/kit/http/order-links';
+import { isDatabaseDown, unavailable } from '@porunai/kit/db/outage';
+import { invalid, notSignedIn, ApiError } from '@porunai/kit/http/errors';
+import type { Caller, RequestContext, Route } from '@porunai/kit/http/routes';
+import { withLocale } from '@porunai/kit/http/locale';
 import type { Context } from 'koa';
 import { cached } from './cache';
 import { clientAddress, isProxyUnknown } from './client-address';
@@ -37,7 +37,7 @@ async function admit({ call }: Route, ctx: Context): Promise<Caller | null> {
     throw notSignedIn();
   }
   const needsAdmin = isForStaff(call) || call.adminWhen?.(ctx.query);
-  if (needsAdmin && !caller.isAdmin) throw new Refusal(403, 'FORBIDDEN', say('access.adminOnly'));
+  if (needsAdmin && !caller.isAdmin) throw new ApiError(403, 'FORBIDDEN', formatMessage('access.adminOnly'));
   return caller;
 }
 
@@ -49,9 +49,14 @@ async function readBody({ call }: Route, ctx: Context): Promise<object> {
     : readJsonBody(ctx, call.takesPictures);
 }
 
-async function run(route: Route, sent: object, caller: Caller | null, facts: RequestFacts): Promise<unknown> {
+async function run(
+  route: Route,
+  sent: object,
+  caller: Caller | null,
+  facts: RequestContext,
+): Promise<unknown> {
   const checked = check(route.call.input, sent);
-  if (!checked.ok) throw invalid(checked.faults);
+  if (!checked.ok) throw invalid(checked.errors);
   return route.handle({ ...facts, caller, input: checked.value });
 }
 
@@ -82,7 +87,7 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
     );
     return sendReply(ctx, reply, 'public');
   }
-  if (isDatabaseAway()) throw unavailable();
+  if (isDatabaseDown()) throw unavailable();
   // Mail programs look at a link with HEAD before anyone has opened it. That must not use it up.
   if (status === 303 && ctx.method === 'HEAD') return sendReply(ctx, jsonReply(200, {}), 'private');
   const caller = await admit(route, ctx);
@@ -96,7 +101,7 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
       shows: new Set(),
     });
   // What the staff read they may save again, so it is never translated.
-  const answer = await (isForStaff(route.call) ? speaking('en', handle) : handle());
+  const answer = await (isForStaff(route.call) ? withLocale('en', handle) : handle());
   if (route.call.givesFile) return sendFile(ctx, answer as FileAnswer);
   if (status === 303) ctx.set('Location', (answer as { location: string }).location);
   return sendReply(ctx, jsonReply(status, answer), 'private');
@@ -108,7 +113,7 @@ export function pageLoader(shows: Set<string>): LoadCall {
     try {
       return (await runPublic(routeNamed(name), input as object, shows)) as Answer<Name>;
     } catch (error) {
-      if (error instanceof Refusal) return null;
+      if (error instanceof ApiError) return null;
       throw error;
     }
   };

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { languageAt } from '@porunai/domain/language';
-import type { Storefront } from '@porunai/domain/page';
+import { languageAt } from '@porunai/domain/i18n/locale';
+import type { Storefront } from '@porunai/domain/pages/rendering';
 import { sendFile } from './files';
 import type { PageSource } from './page-source';
 

@@ -1,4 +1,4 @@
-import { NOT_KEPT, type Stale } from '@porunai/kit/staleness';
+import { NOT_CACHED, type Stale } from '@porunai/kit/changes/cache-invalidation';
 import { LRUCache } from 'lru-cache';
 import { trimmed, type Reply } from './reply';
 
@@ -37,7 +37,7 @@ export async function cached(key: string, make: (shows: Set<string>) => Promise<
   const shows = new Set<string>();
   const reply = await make(shows);
   // If anything changed while the answer was being made, it may show the old state: serve it, but don't keep it.
-  if (drops === dropsBefore && reply.status === 200 && !shows.has(NOT_KEPT)) {
+  if (drops === dropsBefore && reply.status === 200 && !shows.has(NOT_CACHED)) {
     reply.plain = trimmed(reply.plain);
     entries.set(key, { reply, shows });
     for (const product of shows)

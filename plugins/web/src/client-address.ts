@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { environment } from '@porunai/kit/environment';
+import { environment } from '@porunai/kit/config/environment';
 import ip from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
 

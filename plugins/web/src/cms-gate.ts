@@ -1,11 +1,11 @@
 import fs from 'node:fs/promises';
 import { cmsUserOf, limitingGuesses } from '@porunai/accounts/service';
-import { check, line } from '@porunai/domain/fields';
-import { MAX_PICTURE_BYTES } from '@porunai/domain/picture-limits';
-import { say } from '@porunai/domain/sentences';
-import { isDatabaseAway, refusalFor, unavailable } from '@porunai/kit/outage';
-import { environment } from '@porunai/kit/environment';
-import { Refusal } from '@porunai/kit/refusal';
+import { check, line } from '@porunai/domain/validation/fields';
+import { MAX_PICTURE_BYTES } from '@porunai/domain/catalogue/picture-limits';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { isDatabaseDown, apiErrorFor, unavailable } from '@porunai/kit/db/outage';
+import { environment } from '@porunai/kit/config/environment';
+import { ApiError } from '@porunai/kit/http/errors';
 import type { Context, Next } from 'koa';
 import { bearerToken, isRead } from './api';
 import { clientAddress } from './client-address';
@@ -38,10 +38,10 @@ function refuse(ctx: Context, status: number, name: string, message: string, det
 export async function showRefusals(ctx: Context, next: Next): Promise<void> {
   try {
     // Strapi would take some of its failed queries for a wrong token, and sign the editor out.
-    if (isDatabaseAway() && (!isRead(ctx) || bearerToken(ctx))) throw unavailable();
+    if (isDatabaseDown() && (!isRead(ctx) || bearerToken(ctx))) throw unavailable();
     await next();
   } catch (error) {
-    const refusal = refusalFor(error);
+    const refusal = apiErrorFor(error);
     if (!refusal) throw error;
     const { status, message, body, extra } = refusal;
     if (extra.retryAfter) ctx.set('Retry-After', String(extra.retryAfter));
@@ -63,7 +63,7 @@ export async function limitCmsPasswords(ctx: Context, next: Next): Promise<void>
   const email = check(line(254), typed);
   // Strapi would take an address from the query in its place, and that guess would not be counted.
   if (!email.ok || !email.value || typeof typed !== 'string')
-    throw new Refusal(400, 'INVALID', say('login.required'));
+    throw new ApiError(400, 'INVALID', formatMessage('login.required'));
   const who = { email: email.value.toLowerCase(), address: ctx.request.ip };
   await limitingGuesses(who, async () => {
     await next();
@@ -87,18 +87,23 @@ export async function passToCms(ctx: Context, next: Next): Promise<void> {
   const path = ctx.path.slice(PREFIX.length);
   if (path === '' || path === '/') return ctx.redirect(`${PREFIX}/admin`);
   if (CLOSED.some((route) => route.test(`${ctx.method} ${path}`)))
-    return refuse(ctx, 404, 'NotFoundError', say('request.unknown'));
+    return refuse(ctx, 404, 'NotFoundError', formatMessage('request.unknown'));
   // Strapi would mail the link by itself, straight to the recipient's mail server.
   if (/^\/admin\/(forgot|reset)-password/i.test(path))
-    return refuse(ctx, 403, 'ForbiddenError', say('login.resetByAdmin'));
+    return refuse(ctx, 403, 'ForbiddenError', formatMessage('login.resetByAdmin'));
   // Strapi writes a multipart body to disk before it checks who sent it.
   if (ctx.is('multipart')) {
     if (!(await cmsUserOf(bearerToken(ctx))))
-      return refuse(ctx, 401, 'UnauthorizedError', say('access.signIn'));
+      return refuse(ctx, 401, 'UnauthorizedError', formatMessage('access.signIn'));
     // The admin sends each picture in a request of its own.
     if (ctx.request.length > MAX_PICTURE_BYTES + FORM_ROOM) {
       ctx.req.resume();
-      return refuse(ctx, 413, 'PayloadTooLargeError', say('picture.tooLarge', { name: 'This file' }));
+      return refuse(
+        ctx,
+        413,
+        'PayloadTooLargeError',
+        formatMessage('picture.tooLarge', { name: 'This file' }),
+      );
     }
   }
 

@@ -1,8 +1,8 @@
 import { productsOnSale } from '@porunai/catalogue/service';
-import { LANGUAGES, pathIn, versionsOf } from '@porunai/domain/language';
-import { POLICIES, productPath, shopPath } from '@porunai/domain/links';
-import { environment } from '@porunai/kit/environment';
-import { notFound } from '@porunai/kit/refusal';
+import { LANGUAGES, pathIn, versionsOf } from '@porunai/domain/i18n/locale';
+import { POLICIES, productPath, shopPath } from '@porunai/domain/pages/links';
+import { environment } from '@porunai/kit/config/environment';
+import { notFound } from '@porunai/kit/http/errors';
 import type { Context } from 'koa';
 import { cached } from './cache';
 import { replyOf, sendReply, type Reply } from './reply';

@@ -1,12 +1,12 @@
-import { MAX_IMPORT_BYTES } from '@porunai/domain/import-fields';
+import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
 import {
   MAX_IMPORT_PICTURES,
   MAX_IMPORT_PICTURES_MB,
   MAX_PICTURE_BYTES,
   MAX_PICTURES,
-} from '@porunai/domain/picture-limits';
-import { say } from '@porunai/domain/sentences';
-import { Refusal } from '@porunai/kit/refusal';
+} from '@porunai/domain/catalogue/picture-limits';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { ApiError } from '@porunai/kit/http/errors';
 import busboy from 'busboy';
 import type { Context } from 'koa';
 
@@ -24,26 +24,29 @@ interface FormLimits {
 
 export const WITH_PICTURES: FormLimits = {
   files: MAX_PICTURES,
-  excess: ({ name, bytes }) => (bytes > MAX_PICTURE_BYTES ? say('picture.tooLarge', { name }) : undefined),
+  excess: ({ name, bytes }) =>
+    bytes > MAX_PICTURE_BYTES ? formatMessage('picture.tooLarge', { name }) : undefined,
 };
 
 export const WITH_CATALOGUE: FormLimits = {
   files: MAX_IMPORT_PICTURES + 1,
   excess({ field, name, bytesInField }) {
     if (field === 'pictures')
-      return bytesInField > MAX_IMPORT_PICTURES_MB * MB ? say('import.picturesTooLarge') : undefined;
+      return bytesInField > MAX_IMPORT_PICTURES_MB * MB
+        ? formatMessage('import.picturesTooLarge')
+        : undefined;
     return bytesInField > MAX_IMPORT_BYTES
-      ? say('import.fileTooLarge', { name, limit: MAX_IMPORT_BYTES / MB })
+      ? formatMessage('import.fileTooLarge', { name, limit: MAX_IMPORT_BYTES / MB })
       : undefined;
   },
 };
 
-function notAForm(): Refusal {
-  return new Refusal(400, 'INVALID', say('request.notForm'));
+function notAForm(): ApiError {
+  return new ApiError(400, 'INVALID', formatMessage('request.notForm'));
 }
 
-function tooLarge(message: string): Refusal {
-  return new Refusal(413, 'TOO_LARGE', message);
+function tooLarge(message: string): ApiError {
+  return new ApiError(413, 'TOO_LARGE', message);
 }
 
 function parserFor(ctx: Context, files: number): busboy.Busboy {
@@ -72,7 +75,7 @@ export function readFormBody(ctx: Context, limits: FormLimits): Promise<object> 
     const add = (field: string, value: string | File): void => {
       parts.set(field, [...(parts.get(field) ?? []), value]);
     };
-    const stop = (refusal: Refusal): void => {
+    const stop = (refusal: ApiError): void => {
       // The rest is thrown away as it comes, so that the client can finish sending and read the refusal.
       ctx.req.unpipe(parser).resume();
       reject(refusal);
@@ -80,7 +83,7 @@ export function readFormBody(ctx: Context, limits: FormLimits): Promise<object> 
 
     parser.on('field', (name, value, { valueTruncated }) =>
       valueTruncated
-        ? stop(tooLarge(say('request.tooLarge', { limit: `${FIELD_KB} kB` })))
+        ? stop(tooLarge(formatMessage('request.tooLarge', { limit: `${FIELD_KB} kB` })))
         : add(fieldOf(name), value),
     );
     parser.on('file', (name, stream, { filename = '' }) => {
@@ -94,16 +97,19 @@ export function readFormBody(ctx: Context, limits: FormLimits): Promise<object> 
         const excess = limits.excess({ field, name: filename, bytes, bytesInField });
         bytesInAll += chunk.length;
         if (excess) stop(tooLarge(excess));
-        else if (bytesInAll > MAX_MB * MB) stop(tooLarge(say('request.tooLarge', { limit: `${MAX_MB} MB` })));
+        else if (bytesInAll > MAX_MB * MB)
+          stop(tooLarge(formatMessage('request.tooLarge', { limit: `${MAX_MB} MB` })));
         else chunks.push(chunk);
       });
       stream.on('error', () => stop(notAForm()));
       // A browser sends a nameless, empty file for an input where nothing was chosen.
       stream.on('end', () => (filename || chunks.length > 0) && add(field, new File(chunks, filename)));
     });
-    parser.on('filesLimit', () => stop(tooLarge(say('request.tooManyFiles', { limit: limits.files }))));
+    parser.on('filesLimit', () =>
+      stop(tooLarge(formatMessage('request.tooManyFiles', { limit: limits.files }))),
+    );
     parser.on('fieldsLimit', () =>
-      stop(tooLarge(say('request.tooLarge', { limit: `${MAX_FIELDS} fields` }))),
+      stop(tooLarge(formatMessage('request.tooLarge', { limit: `${MAX_FIELDS} fields` }))),
     );
     parser.on('error', () => stop(notAForm()));
     parser.on('close', () =>

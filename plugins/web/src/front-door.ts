@@ -1,10 +1,10 @@
-import { say } from '@porunai/domain/sentences';
-import { catchUp } from '@porunai/kit/changes';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { catchUp } from '@porunai/kit/changes/change-log';
 import { logFailure } from '@porunai/kit/host';
-import { refusalFor } from '@porunai/kit/outage';
-import { notFound, Refusal } from '@porunai/kit/refusal';
-import { speaking } from '@porunai/kit/speaking';
-import { checkTime } from '@porunai/kit/staleness';
+import { apiErrorFor } from '@porunai/kit/db/outage';
+import { notFound, ApiError } from '@porunai/kit/http/errors';
+import { withLocale } from '@porunai/kit/http/locale';
+import { checkTime } from '@porunai/kit/changes/cache-invalidation';
 import type { Context, Next } from 'koa';
 import { answerCall, isRead } from './api';
 import { isForCms, passToCms } from './cms-gate';
@@ -38,8 +38,8 @@ async function dispatch(ctx: Context, next: Next): Promise<void> {
 }
 
 function answerFailure(ctx: Context, error: unknown): Promise<void> {
-  if (!(error instanceof Refusal)) logFailure(`${ctx.method} ${routeOf(ctx)}`, error);
-  const refusal = refusalFor(error) ?? new Refusal(500, 'SERVER_ERROR', say('request.failed'));
+  if (!(error instanceof ApiError)) logFailure(`${ctx.method} ${routeOf(ctx)}`, error);
+  const refusal = apiErrorFor(error) ?? new ApiError(500, 'SERVER_ERROR', formatMessage('request.failed'));
   if (refusal.extra.retryAfter) ctx.set('Retry-After', String(refusal.extra.retryAfter));
   return sendReply(ctx, jsonReply(refusal.status, refusal.body), 'private');
 }
@@ -48,7 +48,7 @@ function answerFailure(ctx: Context, error: unknown): Promise<void> {
 export async function frontDoor(ctx: Context, next: Next): Promise<void> {
   ctx.set(headersForAll());
   // Only the address says which language, so the cache's keys tell the two apart.
-  await speaking(ctx.query.lang, () =>
+  await withLocale(ctx.query.lang, () =>
     dispatch(ctx, next).catch((error: unknown) => answerFailure(ctx, error)),
   );
   // Whoever wrote something sees it on their next request. The write stands even if this fails.

@@ -1,5 +1,5 @@
-import { say } from '@porunai/domain/sentences';
-import { Refusal } from '@porunai/kit/refusal';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { ApiError } from '@porunai/kit/http/errors';
 import type { Context } from 'koa';
 import readRawBody from 'raw-body';
 
@@ -7,8 +7,8 @@ const USUAL = { bytes: 100 * 1024, text: '100 kB' };
 /** Room for the largest picture, written in base 64. */
 const WITH_PICTURE = { bytes: 14 * 1024 * 1024, text: '14 MB' };
 
-function notJson(): Refusal {
-  return new Refusal(400, 'INVALID', say('request.notJson'));
+function notJson(): ApiError {
+  return new ApiError(400, 'INVALID', formatMessage('request.notJson'));
 }
 
 function parse(text: string): unknown {
@@ -25,7 +25,7 @@ export function readText(ctx: Context, limit = USUAL): Promise<string> {
     if (error.status !== 413) throw notJson();
     // The rest is thrown away as it comes, so that the client can finish sending and read the refusal.
     ctx.req.resume();
-    throw new Refusal(413, 'TOO_LARGE', say('request.tooLarge', { limit: limit.text }));
+    throw new ApiError(413, 'TOO_LARGE', formatMessage('request.tooLarge', { limit: limit.text }));
   });
 }
 

@@ -1,4 +1,4 @@
-import type { RenderedPage, Storefront } from '@porunai/domain/page';
+import type { RenderedPage, Storefront } from '@porunai/domain/pages/rendering';
 import type { Context } from 'koa';
 
 /** Where pages and their files come from: the storefront's build, or Vite while developing. */

@@ -1,5 +1,5 @@
-import { languageAt } from '@porunai/domain/language';
-import { speaking } from '@porunai/kit/speaking';
+import { languageAt } from '@porunai/domain/i18n/locale';
+import { withLocale } from '@porunai/kit/http/locale';
 import type { Context } from 'koa';
 import { pageLoader } from './api';
 import { cached } from './cache';
@@ -13,7 +13,7 @@ async function renderPage(ctx: Context, shows: Set<string>): Promise<Reply> {
   const storefront = await source.storefront();
   ctx.state.pattern = storefront.patternOf(ctx.path);
   const language = languageAt(url);
-  const page = await speaking(language, () => storefront.render(url, pageLoader(shows)));
+  const page = await withLocale(language, () => storefront.render(url, pageLoader(shows)));
   if ('location' in page)
     return { ...replyOf(page.status, 'html', ''), headers: { Location: page.location } };
   const template = (await source.template(url, page)).replace('lang="en-IN"', `lang="${language}-IN"`);

@@ -1,5 +1,5 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
-import { onStale } from '@porunai/kit/staleness';
+import { onStale } from '@porunai/kit/changes/cache-invalidation';
 import type { Core } from '@strapi/strapi';
 import { dropStale } from './cache';
 import { limitCmsPasswords, showRefusals } from './cms-gate';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { environment } from '@porunai/kit/environment';
+import { environment } from '@porunai/kit/config/environment';
 import { host, logFailure } from '@porunai/kit/host';
-import type { Job } from '@porunai/kit/jobs';
-import { findRequestIdBy, logEvent } from '@porunai/kit/log';
+import type { Job } from '@porunai/kit/jobs/scheduler';
+import { setRequestIdResolver, logEvent } from '@porunai/kit/logging/log';
 import type { Context, Next } from 'koa';
 
 const FOLDERS = /^\/(assets|uploads|share|cms)\//;
@@ -56,7 +56,7 @@ export const reportingCacheHits: Job = {
 };
 
 export function startRequestLog(): void {
-  findRequestIdBy(() => host().requestContext.get()?.state.requestId);
+  setRequestIdResolver(() => host().requestContext.get()?.state.requestId);
   // Koa would print these by itself. A phone that loses its signal is no failure of the shop's.
   host().server.app.on('error', (error: NodeJS.ErrnoException) => {
     if (!CLIENT_LEFT.test(error.code ?? '')) logFailure('Sending an answer', error);

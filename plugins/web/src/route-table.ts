@@ -1,8 +1,8 @@
 import { contract, type CallName } from '@porunai/domain/api/contract';
 import { splitCallName } from '@porunai/domain/api/request';
 import { allRoutes } from '@porunai/kit/define-plugin';
-import { environment } from '@porunai/kit/environment';
-import type { Route } from '@porunai/kit/routes';
+import { environment } from '@porunai/kit/config/environment';
+import type { Route } from '@porunai/kit/http/routes';
 import createRouter, { type HTTPMethod } from 'find-my-way';
 
 export interface Match {

@@ -1,14 +1,14 @@
 import { firebaseForBrowsers } from '@porunai/accounts/service';
 import { openApiDocument } from '@porunai/domain/api/openapi';
-import { publicSettings } from '@porunai/domain/api/shop';
-import { language } from '@porunai/domain/language';
-import { PAYMENT_METHODS } from '@porunai/domain/payment';
-import { serveSettings } from '@porunai/domain/settings';
-import { contentIn } from '@porunai/domain/tamil/siblings';
-import { db } from '@porunai/kit/database';
-import { environment } from '@porunai/kit/environment';
-import { route, type Route } from '@porunai/kit/routes';
-import { pauseMessage, settings } from '@porunai/kit/settings';
+import { publicSettings } from '@porunai/domain/api/shop/shop';
+import { language } from '@porunai/domain/i18n/locale';
+import { PAYMENT_METHODS } from '@porunai/domain/money/payment';
+import { serveSettings } from '@porunai/domain/settings/settings';
+import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
+import { db } from '@porunai/kit/db/database';
+import { environment } from '@porunai/kit/config/environment';
+import { route, type Route } from '@porunai/kit/http/routes';
+import { pauseMessage, settings } from '@porunai/kit/config/settings';
 import { deliveryOf } from '@porunai/messages/service';
 import { offeredProviders } from '@porunai/payments/service';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { firebaseForBrowsers } from '@porunai/accounts/service';
-import { environment } from '@porunai/kit/environment';
+import { environment } from '@porunai/kit/config/environment';
 import { pictureOrigins } from '@porunai/media/service';
 
 type Sources = Partial<Record<'script' | 'connect' | 'frame', string[]>>;

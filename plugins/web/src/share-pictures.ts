@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { uploadSharedAt } from '@porunai/domain/share-picture';
+import { uploadSharedAt } from '@porunai/domain/catalogue/share-picture';
 import { host } from '@porunai/kit/host';
 import { toShareJpeg } from '@porunai/media/service';
 import type { Context } from 'koa';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
-import { checkTime } from '@porunai/kit/staleness';
+import { checkTime } from '@porunai/kit/changes/cache-invalidation';
 import type { Context, Next } from 'koa';
 import { LRUCache } from 'lru-cache';
 import { keptReply } from './cache';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import zlib from 'node:zlib';
-import { language } from '@porunai/domain/language';
+import { language } from '@porunai/domain/i18n/locale';
 import type { Context } from 'koa';
 
 // A list of every pack is 35 MB of JSON at 10,000 products. So it is written piece by piece, between other requests,

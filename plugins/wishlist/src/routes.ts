@@ -1,11 +1,12 @@
 import { showProduct } from '@porunai/catalogue/service';
-import { say } from '@porunai/domain/sentences';
-import { Refusal } from '@porunai/kit/refusal';
-import { route, type Caller, type Route } from '@porunai/kit/routes';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { ApiError } from '@porunai/kit/http/errors';
+import { route, type Caller, type Route } from '@porunai/kit/http/routes';
 import { addWish, mergeWishes, removeWish, wishlistOf } from './wishlist';
 
 function ownerOf(sentId: string | undefined, caller: Caller): string {
-  if (sentId && sentId !== caller.id) throw new Refusal(403, 'FORBIDDEN', say('wishlist.notYours'));
+  if (sentId && sentId !== caller.id)
+    throw new ApiError(403, 'FORBIDDEN', formatMessage('wishlist.notYours'));
   return caller.id;
 }
 
@@ -16,7 +17,7 @@ export const routes: Route[] = [
 
   route('DELETE /api/wishlist/:uid/:productId', async ({ input, caller }) => {
     await removeWish(ownerOf(input.uid, caller), input.productId);
-    return { success: true, message: say('wishlist.removed') };
+    return { success: true, message: formatMessage('wishlist.removed') };
   }),
 
   route('POST /api/wishlist/merge', ({ input, caller }) =>

@@ -1,5 +1,5 @@
-import { tableOf } from '@porunai/kit/database';
-import type { Migrations } from '@porunai/kit/migrations';
+import { tableOf } from '@porunai/kit/db/database';
+import type { Migrations } from '@porunai/kit/db/migrations';
 
 export interface WishRow {
   /** Counts up, so items keep the order that they were added in. */

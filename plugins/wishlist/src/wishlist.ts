@@ -1,11 +1,11 @@
 import { holdAccount } from '@porunai/accounts/service';
 import { keepsakeOf, showProduct } from '@porunai/catalogue/service';
-import type { PackChoice, ShownPack } from '@porunai/domain/api/packs';
-import type { SavedWish } from '@porunai/domain/api/wishlist';
-import { MAX_WISHES } from '@porunai/domain/cart';
-import { say } from '@porunai/domain/sentences';
-import { inTransaction } from '@porunai/kit/database';
-import { notFound, Refusal } from '@porunai/kit/refusal';
+import type { PackChoice, ShownPack } from '@porunai/domain/api/customers/packs';
+import type { SavedWish } from '@porunai/domain/api/customers/wishlist';
+import { MAX_WISHES } from '@porunai/domain/orders/cart';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { inTransaction } from '@porunai/kit/db/database';
+import { notFound, ApiError } from '@porunai/kit/http/errors';
 import { wishes, type WishRow } from './tables';
 
 function served(row: Omit<WishRow, 'id'>): SavedWish {
@@ -46,10 +46,10 @@ export function addWish(accountId: string, choice: PackChoice): Promise<SavedWis
     const pack = showProduct(choice);
     if (!pack) {
       const details = [{ index: 0, sku: choice.sku }];
-      throw new Refusal(400, 'UNKNOWN_PACK', say('product.notFound'), { details });
+      throw new ApiError(400, 'UNKNOWN_PACK', formatMessage('product.notFound'), { details });
     }
     if (!held.has(pack.productId) && held.size >= MAX_WISHES)
-      throw new Refusal(400, 'OVER_LIMIT', say('wishlist.full'));
+      throw new ApiError(400, 'OVER_LIMIT', formatMessage('wishlist.full'));
     return save(accountId, pack);
   });
 }

@@ -1,7 +1,7 @@
 import type { Failure } from '@porunai/domain/api/call';
 import type { Answer, CallName, Input } from '@porunai/domain/api/contract';
 import { requestFor } from '@porunai/domain/api/request';
-import { localCall } from '@porunai/domain/language';
+import { localCall } from '@porunai/domain/i18n/locale';
 import { t } from '../text/t';
 import { authToken, endSession } from './session';
 

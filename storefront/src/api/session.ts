@@ -1,4 +1,4 @@
-import type { User } from '@porunai/domain/api/accounts';
+import type { User } from '@porunai/domain/api/customers/accounts';
 import { stored } from '../browser/storage';
 
 export const authToken = stored('localStorage', 'authToken', (text) => text);

@@ -1,7 +1,7 @@
-import type { Group } from '@porunai/domain/api/catalogue';
+import type { Group } from '@porunai/domain/api/catalogue/products';
 import type { Answer, CallName, Contract, Input } from '@porunai/domain/api/contract';
 import { requestFor } from '@porunai/domain/api/request';
-import type { Shop } from '@porunai/domain/api/shop';
+import type { Shop } from '@porunai/domain/api/shop/shop';
 import useSWR, { mutate, useSWRConfig, type SWRConfiguration, type SWRResponse } from 'swr';
 import { useIsFromServer } from '../browser/use-hydrated';
 import { bearing, call, CallError } from './client';

@@ -1,5 +1,5 @@
 import '../ui/base.css';
-import { findSpeechBy, languageAt, pathIn } from '@porunai/domain/language';
+import { setLocaleResolver, languageAt, pathIn } from '@porunai/domain/i18n/locale';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
@@ -16,7 +16,7 @@ export async function hydrate(): Promise<void> {
   authToken.get();
   const data: PageData = JSON.parse(document.getElementById('page-data')?.textContent ?? '{}');
   const [speech] = await Promise.all([speechFor(language, page.parts, data), page.load()]);
-  findSpeechBy(() => speech);
+  setLocaleResolver(() => speech);
   // After a switch of language, Back leads to addresses in the other. They change too, before the router reads them.
   window.addEventListener('popstate', () => {
     const { pathname, search, hash } = window.location;

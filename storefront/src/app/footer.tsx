@@ -1,4 +1,4 @@
-import { POLICIES } from '@porunai/domain/links';
+import { POLICIES } from '@porunai/domain/pages/links';
 import { Mail, MapPin, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import { language, pathIn } from '@porunai/domain/language';
+import { language, pathIn } from '@porunai/domain/i18n/locale';
 import type { MouseEvent, ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { t } from '../text/t';

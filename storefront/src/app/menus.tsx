@@ -1,5 +1,5 @@
-import { localName } from '@porunai/domain/language';
-import { shopPath } from '@porunai/domain/links';
+import { localName } from '@porunai/domain/i18n/locale';
+import { shopPath } from '@porunai/domain/pages/links';
 import { ChevronDown, Menu } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import { ENGLISH, entriesOf, type Language, type Speech } from '@porunai/domain/language';
+import { ENGLISH, entriesOf, type Language, type Locale } from '@porunai/domain/i18n/locale';
 import { learn, type Part } from '../text/learn';
 
 /** Where a Tamil page's data has the Tamil names of the categories and districts, by their English ones. */
@@ -9,7 +9,7 @@ export async function speechFor(
   language: Language,
   parts: Part[],
   data: Record<string, unknown>,
-): Promise<Speech> {
+): Promise<Locale> {
   if (language === 'en') return ENGLISH;
   const speech = { language, words: new Map(entriesOf('groups', { ...(data[NAMES_KEY] as object) })) };
   await Promise.all(parts.map((part) => learn(part, speech)));

@@ -1,4 +1,4 @@
-import { language, pathIn } from '@porunai/domain/language';
+import { language, pathIn } from '@porunai/domain/i18n/locale';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation, type RouteObject } from 'react-router-dom';
 import { SignInGuard } from '../features/account/sign-in-guard';

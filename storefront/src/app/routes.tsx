@@ -1,5 +1,5 @@
-import { languageAt, pathIn } from '@porunai/domain/language';
-import { cmsPath, POLICIES } from '@porunai/domain/links';
+import { languageAt, pathIn } from '@porunai/domain/i18n/locale';
+import { cmsPath, POLICIES } from '@porunai/domain/pages/links';
 import { matchRoutes, type Params, type RouteObject } from 'react-router-dom';
 import { HALWA_SEARCH, TOP_RATED_SEARCH } from '../features/product/searches';
 import { searchFor } from '../features/shop/shop-query';

@@ -1,7 +1,7 @@
-import { ENGLISH, findSpeechBy, languageAt, pathIn, type Speech } from '@porunai/domain/language';
-import { handleInPath, productPath } from '@porunai/domain/links';
-import type { LoadCall, Storefront } from '@porunai/domain/page';
-import { findDistrict, tamilDistrictName } from '@porunai/domain/places';
+import { ENGLISH, setLocaleResolver, languageAt, pathIn, type Locale } from '@porunai/domain/i18n/locale';
+import { handleInPath, productPath } from '@porunai/domain/pages/links';
+import type { LoadCall, Storefront } from '@porunai/domain/pages/rendering';
+import { findDistrict, tamilDistrictName } from '@porunai/domain/delivery/places';
 import type { ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { parsePath, StaticRouter } from 'react-router-dom';
@@ -32,12 +32,12 @@ function dataScript(data: PageData): string {
 }
 
 /** Rendering awaits nothing, so no other request can run while the speech is set. */
-function renderIn(speech: Speech, page: ReactNode): string {
-  findSpeechBy(() => speech);
+function renderIn(speech: Locale, page: ReactNode): string {
+  setLocaleResolver(() => speech);
   try {
     return renderToString(page);
   } finally {
-    findSpeechBy(() => ENGLISH);
+    setLocaleResolver(() => ENGLISH);
   }
 }
 

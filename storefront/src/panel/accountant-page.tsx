@@ -1,6 +1,6 @@
-import type { MonthSummary } from '@porunai/domain/api/invoices';
-import { formatRupees } from '@porunai/domain/money';
-import { addMonths, isMonth, monthName } from '@porunai/domain/month';
+import type { MonthSummary } from '@porunai/domain/api/orders/invoices';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { addMonths, isMonth, monthName } from '@porunai/domain/time/month';
 import type { ReactNode } from 'react';
 import { download } from '../api/download';
 import { useAction } from '../api/use-action';

@@ -1,8 +1,8 @@
-import type { Order } from '@porunai/domain/api/orders';
-import type { BestSeller } from '@porunai/domain/api/panel';
-import { formatIndiaTime } from '@porunai/domain/india-time';
-import { formatRupees } from '@porunai/domain/money';
-import { formatPhone } from '@porunai/domain/phone';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import type { BestSeller } from '@porunai/domain/api/shop/panel';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { PaymentBadge, StatusBadge } from '../features/orders/order-facts';

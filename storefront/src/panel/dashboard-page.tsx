@@ -1,5 +1,5 @@
-import type { CatalogueCounts, ToDo } from '@porunai/domain/api/panel';
-import { cmsPath } from '@porunai/domain/links';
+import type { CatalogueCounts, ToDo } from '@porunai/domain/api/shop/panel';
+import { cmsPath } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { usePrivate } from '../api/use-call';

@@ -1,4 +1,4 @@
-import type { Settings } from '@porunai/domain/settings';
+import type { Settings } from '@porunai/domain/settings/settings';
 import { useEffect, type ReactNode } from 'react';
 import { usePrivate } from '../api/use-call';
 import { Notice } from '../ui/notice';

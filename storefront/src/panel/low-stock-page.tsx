@@ -1,5 +1,5 @@
-import type { LowPack } from '@porunai/domain/api/panel';
-import { packName } from '@porunai/domain/pack';
+import type { LowPack } from '@porunai/domain/api/shop/panel';
+import { packName } from '@porunai/domain/catalogue/pack';
 import type { FormEvent, ReactNode } from 'react';
 import { call } from '../api/client';
 import { usePrivate } from '../api/use-call';

@@ -1,5 +1,5 @@
-import type { ReceivedMessage } from '@porunai/domain/api/contact';
-import { formatIndiaTime } from '@porunai/domain/india-time';
+import type { ReceivedMessage } from '@porunai/domain/api/customers/contact';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import type { ReactNode } from 'react';
 import { call } from '../api/client';
 import { usePrivate } from '../api/use-call';

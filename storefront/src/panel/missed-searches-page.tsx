@@ -1,5 +1,5 @@
-import type { MissedSearch } from '@porunai/domain/api/panel';
-import { cmsPath, shopPath } from '@porunai/domain/links';
+import type { MissedSearch } from '@porunai/domain/api/shop/panel';
+import { cmsPath, shopPath } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { call } from '../api/client';
 import { usePrivate } from '../api/use-call';

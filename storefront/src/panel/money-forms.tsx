@@ -1,6 +1,6 @@
-import type { Order, Refund } from '@porunai/domain/api/orders';
-import { formatRupees } from '@porunai/domain/money';
-import { hasLeftTheShop } from '@porunai/domain/order-life';
+import type { Order, Refund } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { hasLeftTheShop } from '@porunai/domain/orders/lifecycle';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/client';
 import { useAction } from '../api/use-action';

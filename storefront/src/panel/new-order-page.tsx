@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders';
+import type { Order } from '@porunai/domain/api/orders/orders';
 import type { ReactNode } from 'react';
 import { remember } from '../api/use-call';
 import { useQuery } from '../browser/use-query';

@@ -1,4 +1,4 @@
-import { formatRupees } from '@porunai/domain/money';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pageIn, useQuery } from '../browser/use-query';

@@ -1,5 +1,5 @@
-import type { ToDo } from '@porunai/domain/api/panel';
-import { cmsPath } from '@porunai/domain/links';
+import type { ToDo } from '@porunai/domain/api/shop/panel';
+import { cmsPath } from '@porunai/domain/pages/links';
 import { panelText } from './text';
 
 export interface PanelLink {

@@ -1,7 +1,7 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
-import { packName } from '@porunai/domain/pack';
-import { sumOf } from '@porunai/domain/tax';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
+import { packName } from '@porunai/domain/catalogue/pack';
+import { sumOf } from '@porunai/domain/money/tax';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/client';
 import { useAction } from '../api/use-action';

@@ -1,5 +1,5 @@
-import type { SalesDay } from '@porunai/domain/api/panel';
-import { formatRupees } from '@porunai/domain/money';
+import type { SalesDay } from '@porunai/domain/api/shop/panel';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import boxStyles from './dashboard-page.module.css';
 import styles from './sales-chart.module.css';

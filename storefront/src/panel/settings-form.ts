@@ -1,5 +1,5 @@
 import type { Input } from '@porunai/domain/api/contract';
-import { ZONED_SETTINGS, type Settings } from '@porunai/domain/settings';
+import { ZONED_SETTINGS, type Settings } from '@porunai/domain/settings/settings';
 
 /** The settings screen, section by section. A dot names a part of a setting. */
 export const SECTIONS = {

@@ -1,5 +1,5 @@
-import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
-import type { Settings } from '@porunai/domain/settings';
+import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
+import type { Settings } from '@porunai/domain/settings/settings';
 import { useEffect, useRef, useState, type ChangeEvent, type FormEvent, type ReactNode } from 'react';
 import { call } from '../api/client';
 import { useAction } from '../api/use-action';

@@ -1,5 +1,5 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { doubtAbout, type OrderStatus } from '@porunai/domain/order-life';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { confirmationFor, type OrderStatus } from '@porunai/domain/orders/lifecycle';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { call, type CallError } from '../api/client';
 import { useAction } from '../api/use-action';
@@ -37,7 +37,7 @@ export function StatusForm({ order, report }: OrderProps): ReactNode {
   function submit(event: FormEvent): void {
     event.preventDefault();
     const words = { number: order.orderNumber, status: t(`status.${status}`) };
-    const doubt = doubtAbout(order, status);
+    const doubt = confirmationFor(order, status);
     if (doubt && !window.confirm(panelText(`doubt.${doubt}`, words))) return;
     const change = {
       id: order._id,

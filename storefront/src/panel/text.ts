@@ -1,4 +1,4 @@
-import { fill, type Values } from '@porunai/domain/template';
+import { fill, type Values } from '@porunai/domain/i18n/template';
 
 /** What the panel says. It is apart from the shop's catalogue so that shoppers never download it. */
 const en = {

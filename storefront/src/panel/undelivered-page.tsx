@@ -1,6 +1,6 @@
-import type { Undelivered } from '@porunai/domain/api/panel';
-import { formatIndiaTime } from '@porunai/domain/india-time';
-import { formatPhone } from '@porunai/domain/phone';
+import type { Undelivered } from '@porunai/domain/api/shop/panel';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
+import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { call } from '../api/client';
 import { usePrivate, useShop } from '../api/use-call';

@@ -1,5 +1,5 @@
-import type { ListedUser } from '@porunai/domain/api/accounts';
-import { formatPhone } from '@porunai/domain/phone';
+import type { ListedUser } from '@porunai/domain/api/customers/accounts';
+import { formatPhone } from '@porunai/domain/identity/phone';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { asCallError, call } from '../api/client';

@@ -1,4 +1,4 @@
-import { speech } from '@porunai/domain/language';
+import { currentLocale } from '@porunai/domain/i18n/locale';
 
 // Tamil comes in two parts, so that a first look at the shop stays within its budget of script.
 const PARTS = {
@@ -13,7 +13,7 @@ export function moduleOf(part: Part): string {
 }
 
 /** Fetches a part of the words, for a speech that isn't English. */
-export async function learn(part: Part, learner = speech()): Promise<void> {
+export async function learn(part: Part, learner = currentLocale()): Promise<void> {
   if (!learner.words) return;
   const { words, dates } = (await PARTS[part]()).default;
   for (const [key, text] of words) learner.words.set(key, text);

@@ -1,6 +1,6 @@
-import type { OrderItem } from '@porunai/domain/api/orders';
-import { formatRupees } from '@porunai/domain/money';
-import { legiblePack } from '@porunai/domain/pack';
+import type { OrderItem } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { legiblePack } from '@porunai/domain/catalogue/pack';
 import type { ReactNode } from 'react';
 import { t } from '../text/t';
 import styles from './bill.module.css';

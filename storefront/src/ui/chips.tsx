@@ -1,5 +1,5 @@
-import { localName } from '@porunai/domain/language';
-import { shopPath } from '@porunai/domain/links';
+import { localName } from '@porunai/domain/i18n/locale';
+import { shopPath } from '@porunai/domain/pages/links';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useCategories } from '../api/use-call';

@@ -1,5 +1,5 @@
-import { language, localPath, versionsOf } from '@porunai/domain/language';
-import { sharePicture } from '@porunai/domain/share-picture';
+import { language, localPath, versionsOf } from '@porunai/domain/i18n/locale';
+import { sharePicture } from '@porunai/domain/catalogue/share-picture';
 import type { ReactNode } from 'react';
 import { useShop } from '../api/use-call';
 

@@ -1,5 +1,5 @@
 import type { Picture } from '@porunai/domain/api/shapes';
-import { language } from '@porunai/domain/language';
+import { language } from '@porunai/domain/i18n/locale';
 import type { ReactNode } from 'react';
 import styles from './photo.module.css';
 

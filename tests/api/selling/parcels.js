@@ -1,4 +1,4 @@
-import { MAX_NOTE } from '@porunai/domain/packing';
+import { MAX_NOTE } from '@porunai/domain/orders/packing';
 import { expect, test } from 'vitest';
 import { ok } from '../../support/client.js';
 import { pagesOf } from '../../support/papers.js';

@@ -1,9 +1,9 @@
-import type { ServiceFault } from '@porunai/domain/api/opening';
-import type { FirebaseConfig } from '@porunai/domain/api/shop';
-import { say } from '@porunai/domain/sentences';
-import { environment } from '@porunai/kit/environment';
+import type { ServiceFault } from '@porunai/domain/api/shop/setup';
+import type { FirebaseConfig } from '@porunai/domain/api/shop/shop';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
-import { Refusal } from '@porunai/kit/refusal';
+import { ApiError } from '@porunai/kit/http/errors';
 import type { Auth, DecodedIdToken } from 'firebase-admin/auth';
 import { LRUCache } from 'lru-cache';
 import type { FirebaseSignIn } from '../sessions';
@@ -66,7 +66,7 @@ export async function readIdToken(token: string): Promise<DecodedIdToken | null>
     if (error instanceof TypeError) return null;
     if (BAD_TOKEN.test(codeOf(error)) && !NO_KEYS.test((error as Error).message)) return null;
     logOutage('checking a token', error);
-    throw new Refusal(503, 'FIREBASE_UNREACHABLE', say('login.unreachable'));
+    throw new ApiError(503, 'FIREBASE_UNREACHABLE', formatMessage('login.unreachable'));
   }
 }
 

@@ -1,7 +1,7 @@
-import { check, email, line } from '@porunai/domain/fields';
-import { say } from '@porunai/domain/sentences';
-import { inTransaction } from '@porunai/kit/database';
-import { forbidden, Refusal } from '@porunai/kit/refusal';
+import { check, email, line } from '@porunai/domain/validation/fields';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { inTransaction } from '@porunai/kit/db/database';
+import { forbidden, ApiError } from '@porunai/kit/http/errors';
 import { provedAccount, type Contact } from '../accounts';
 import { refuseOtherDomains } from '../registering';
 import { closeSessionsOf, openSession, type FirebaseSignIn, type Session, type SignedIn } from '../sessions';
@@ -17,8 +17,8 @@ interface Proof {
   name: string;
 }
 
-function refused(): Refusal {
-  return new Refusal(401, 'SIGN_IN_REFUSED', say('login.refused'));
+function refused(): ApiError {
+  return new ApiError(401, 'SIGN_IN_REFUSED', formatMessage('login.refused'));
 }
 
 /** Only what this very sign-in proved counts: anyone can put any address on their Firebase user. */
@@ -96,7 +96,7 @@ export async function sessionOfIdToken(idToken: string): Promise<Session | null>
     const account = known ?? (await inTransaction(() => admit(proof)));
     return { account, method: 'firebase', firebase: proof.firebase };
   } catch (error) {
-    if (error instanceof Refusal && error.status < 500) return null;
+    if (error instanceof ApiError && error.status < 500) return null;
     throw error;
   }
 }

@@ -1,9 +1,9 @@
-import type { About, AboutInput, Testimonial, TestimonialInput } from '@porunai/domain/api/content';
-import { faultAt } from '@porunai/domain/rules/fault';
-import { keepTamil } from '@porunai/domain/tamil/siblings';
-import { inTransaction, takeTurn } from '@porunai/kit/database';
-import { broken } from '@porunai/kit/refusal';
-import { route, type Route } from '@porunai/kit/routes';
+import type { About, AboutInput, Testimonial, TestimonialInput } from '@porunai/domain/api/catalogue/content';
+import { errorAt } from '@porunai/domain/validation/content-errors';
+import { keepTamil } from '@porunai/domain/i18n/tamil/content-fields';
+import { inTransaction, advisoryLock } from '@porunai/kit/db/database';
+import { invalidContent } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { withPictures } from '@porunai/media/service';
 import { aboutOf, testimonialOf } from '../model/window';
 import { findAll, findOne } from '../stored';
@@ -28,7 +28,7 @@ function saveAbout({ commitment, images, ...fields }: AboutInput): Promise<About
       images: images && rows,
     };
     return inTransaction(async () => {
-      await takeTurn('catalogue');
+      await advisoryLock('catalogue');
       const [existing] = await findAll('about');
       keepTamil(data, existing);
       return aboutOf(await saveContent('about', existing?.documentId, data));
@@ -43,7 +43,7 @@ async function saveTestimonial({
   ...fields
 }: TestimonialInput & { id?: string }): Promise<Testimonial> {
   if (productId && !(await findOne('product', productId)))
-    throw broken([faultAt(['productId'], 'product.unknown')]);
+    throw invalidContent([errorAt(['productId'], 'product.unknown')]);
   return withPictures(async (shelf) => {
     const picture = image === undefined ? {} : await shelf.fileOrLink(image, ['image']);
     return testimonialOf(await saveContent('testimonial', id, { ...fields, ...picture, product: productId }));

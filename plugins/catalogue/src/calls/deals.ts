@@ -1,12 +1,12 @@
-import type { Deal, DealInput, DealItemInput } from '@porunai/domain/api/deals';
-import { DEAL_DEFAULTS, discounted } from '@porunai/domain/deal';
-import { toPaise, toRupees } from '@porunai/domain/money';
-import { packKey, packLabel, packName, parsePackLabel } from '@porunai/domain/pack';
-import { faultAt } from '@porunai/domain/rules/fault';
-import { keepTamil } from '@porunai/domain/tamil/siblings';
-import { catchUp } from '@porunai/kit/changes';
-import { broken } from '@porunai/kit/refusal';
-import { route, type Route } from '@porunai/kit/routes';
+import type { Deal, DealInput, DealItemInput } from '@porunai/domain/api/catalogue/deals';
+import { DEAL_DEFAULTS, discounted } from '@porunai/domain/catalogue/deal';
+import { toPaise, toRupees } from '@porunai/domain/money/paise';
+import { packKey, packLabel, packName, parsePackLabel } from '@porunai/domain/catalogue/pack';
+import { errorAt } from '@porunai/domain/validation/content-errors';
+import { keepTamil } from '@porunai/domain/i18n/tamil/content-fields';
+import { catchUp } from '@porunai/kit/changes/change-log';
+import { invalidContent } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { withPictures, type PictureShelf } from '@porunai/media/service';
 import { priceInDeal } from '../model/deals';
 import { listingOf, type Listing } from '../model/listing';
@@ -27,7 +27,9 @@ function skuOf({ sku, productName = '', weight = '' }: DealItemInput, index: num
   );
   if (pack && !twin) return pack.sku;
   const name = packName(productName, weight);
-  throw broken([faultAt(['items', index, 'sku'], twin ? 'deal.packUnclear' : 'deal.packUnknown', { name })]);
+  throw invalidContent([
+    errorAt(['items', index, 'sku'], twin ? 'deal.packUnclear' : 'deal.packUnknown', { name }),
+  ]);
 }
 
 /** What only repeats the catalogue is not kept, so that reading a deal and saving it again freezes nothing. */

@@ -1,6 +1,6 @@
-import { toIndiaClock } from '@porunai/domain/india-time';
+import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { now } from '@porunai/kit/clock';
-import { route, type Route } from '@porunai/kit/routes';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { exportCatalogue } from '../exporting/export-catalogue';
 
 export const exportRoutes: Route[] = [

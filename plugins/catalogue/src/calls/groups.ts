@@ -1,7 +1,7 @@
-import type { Group } from '@porunai/domain/api/catalogue';
-import type { GroupInput } from '@porunai/domain/api/catalogue-editing';
-import { catchUp } from '@porunai/kit/changes';
-import { route, type Route } from '@porunai/kit/routes';
+import type { Group } from '@porunai/domain/api/catalogue/products';
+import type { GroupInput } from '@porunai/domain/api/catalogue/editing';
+import { catchUp } from '@porunai/kit/changes/change-log';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { withPictures } from '@porunai/media/service';
 import { listedGroup } from '../model/listing';
 import { countBy } from '../model/views';

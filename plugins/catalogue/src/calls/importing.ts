@@ -1,4 +1,4 @@
-import { route, type Route } from '@porunai/kit/routes';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { latestProgress } from '../importing/applying/turn';
 import { importCatalogue } from '../importing/import-catalogue';
 import { picturesSent } from '../importing/pictures/supplied';

@@ -1,5 +1,5 @@
-import { countOf } from '@porunai/kit/database';
-import { route, type Route } from '@porunai/kit/routes';
+import { countOf } from '@porunai/kit/db/database';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { findCards } from '../model/search-index';
 import { forgetOldMisses, missesInOrder, saveMisses } from '../search/misses';
 import { missedSearches } from '../tables';

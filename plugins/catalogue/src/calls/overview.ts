@@ -1,8 +1,8 @@
-import type { CatalogueCounts, LowPack } from '@porunai/domain/api/panel';
-import { packLabel } from '@porunai/domain/pack';
+import type { CatalogueCounts, LowPack } from '@porunai/domain/api/shop/panel';
+import { packLabel } from '@porunai/domain/catalogue/pack';
 import { host } from '@porunai/kit/host';
-import { route, type Route } from '@porunai/kit/routes';
-import { settings } from '@porunai/kit/settings';
+import { route, type Route } from '@porunai/kit/http/routes';
+import { settings } from '@porunai/kit/config/settings';
 import { allGroups, allListings, quantityOf } from '../model/products';
 import { uidOf } from '../stored';
 

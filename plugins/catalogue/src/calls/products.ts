@@ -1,14 +1,14 @@
-import type { ProductDetail } from '@porunai/domain/api/catalogue';
-import type { ProductInput } from '@porunai/domain/api/catalogue-editing';
+import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
+import type { ProductInput } from '@porunai/domain/api/catalogue/editing';
 import type { SentPicture } from '@porunai/domain/api/shapes';
-import { kindOf, packKey } from '@porunai/domain/pack';
-import { findDistrict } from '@porunai/domain/places';
-import { faultAt } from '@porunai/domain/rules/fault';
-import { keepTamil } from '@porunai/domain/tamil/siblings';
+import { kindOf, packKey } from '@porunai/domain/catalogue/pack';
+import { findDistrict } from '@porunai/domain/delivery/places';
+import { errorAt } from '@porunai/domain/validation/content-errors';
+import { keepTamil } from '@porunai/domain/i18n/tamil/content-fields';
 import type { Actor } from '@porunai/inventory/service';
-import { catchUp } from '@porunai/kit/changes';
-import { broken, notFound, Refusal } from '@porunai/kit/refusal';
-import { route, type Route } from '@porunai/kit/routes';
+import { catchUp } from '@porunai/kit/changes/change-log';
+import { invalidContent, notFound, ApiError } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { withPictures, type PictureShelf } from '@porunai/media/service';
 import { listingOf, type ListedPack } from '../model/listing';
 import { availableOf } from '../model/products';
@@ -30,7 +30,7 @@ async function groupId(kind: GroupKind, name: string | null | undefined): Promis
   if (!name) return name;
   const otherSpelling = kind === 'district' ? findDistrict(name) : undefined;
   const group = (await findGroup(kind, name)) ?? (otherSpelling && (await findGroup(kind, otherSpelling)));
-  if (!group) throw broken([faultAt([kind], 'group.unknown', { kind, name })]);
+  if (!group) throw invalidContent([errorAt([kind], 'group.unknown', { kind, name })]);
   return group.documentId;
 }
 
@@ -75,7 +75,7 @@ function packsOf(
 
 /** Names a refusal's fields as the caller did: variants.0.weights.1.price for packs.1.price. */
 function inCallersWords(error: unknown, variants: Variants = []): never {
-  if (error instanceof Refusal && error.body.fields) {
+  if (error instanceof ApiError && error.body.fields) {
     const places = variants.flatMap(({ weights }, at) =>
       weights.map((_, index) => `variants.${at}.weights.${index}`),
     );
@@ -112,7 +112,7 @@ async function served(product: StoredProduct): Promise<ProductDetail> {
 
 async function save(input: ProductInput, actor: Actor, before?: StoredProduct): Promise<ProductDetail> {
   const { variants, existingImages: _kept, stockReason, ...fields } = input;
-  if (!variants && !before) throw broken([faultAt(['variants'], 'product.noVariant')]);
+  if (!variants && !before) throw invalidContent([errorAt(['variants'], 'product.noVariant')]);
   const data = {
     ...fields,
     onSale: input.onSale ?? true,

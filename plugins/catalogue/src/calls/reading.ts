@@ -1,13 +1,13 @@
-import type { Product } from '@porunai/domain/api/catalogue';
-import { indiaDay } from '@porunai/domain/calendar';
-import { language, localName } from '@porunai/domain/language';
-import { isSayable, promisesOf, withPromises } from '@porunai/domain/promises';
-import { serveSettings } from '@porunai/domain/settings';
-import { inTamil } from '@porunai/domain/tamil/siblings';
+import type { Product } from '@porunai/domain/api/catalogue/products';
+import { indiaDay } from '@porunai/domain/delivery/calendar';
+import { language, localName } from '@porunai/domain/i18n/locale';
+import { hasAllValues, placeholderValues, fillPlaceholders } from '@porunai/domain/settings/placeholders';
+import { serveSettings } from '@porunai/domain/settings/settings';
+import { inTamil } from '@porunai/domain/i18n/tamil/content-fields';
 import { now } from '@porunai/kit/clock';
-import { notFound } from '@porunai/kit/refusal';
-import { route, type Route } from '@porunai/kit/routes';
-import { settings } from '@porunai/kit/settings';
+import { notFound } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
+import { settings } from '@porunai/kit/config/settings';
 import type { Listing } from '../model/listing';
 import { allListings, findListing, inStockFirst } from '../model/products';
 import { remembered } from '../model/remembered';
@@ -42,8 +42,8 @@ function homeChoice(): ReturnType<typeof homeChoices> {
 function promises(hasTamil: boolean): Record<string, string> {
   const served = serveSettings(settings());
   const today = indiaDay(now());
-  if (!hasTamil || language() === 'en') return promisesOf(served, 'en', today);
-  return promisesOf({ ...inTamil(served), homeDistrict: localName(served.homeDistrict) }, 'ta', today);
+  if (!hasTamil || language() === 'en') return placeholderValues(served, 'en', today);
+  return placeholderValues({ ...inTamil(served), homeDistrict: localName(served.homeDistrict) }, 'ta', today);
 }
 
 export const readingRoutes: Route[] = [
@@ -74,9 +74,9 @@ export const readingRoutes: Route[] = [
   route('GET /api/faqs', () =>
     shopWindow().faq.flatMap((faq) => {
       const values = promises(Boolean(faq.answerTa?.trim()));
-      const [question, answer] = [faq.question ?? '', withPromises(faq.answer ?? '', values)];
-      return answer && isSayable(question, values)
-        ? { question: withPromises(question, values), answer }
+      const [question, answer] = [faq.question ?? '', fillPlaceholders(faq.answer ?? '', values)];
+      return answer && hasAllValues(question, values)
+        ? { question: fillPlaceholders(question, values), answer }
         : [];
     }),
   ),

@@ -1,6 +1,6 @@
-import type { ExportFormat } from '@porunai/domain/api/exporting';
+import type { ExportFormat } from '@porunai/domain/api/catalogue/export';
 import { stockLevels } from '@porunai/inventory/service';
-import { makeWorkbook } from '@porunai/kit/workbook';
+import { makeWorkbook } from '@porunai/kit/documents/workbook';
 import { rememberExport, waitingProducts } from '../importing/memory';
 import { findAll } from '../stored';
 import { exportCsv, exportSheet } from './export-file';

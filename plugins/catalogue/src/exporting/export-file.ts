@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { toRupees } from '@porunai/domain/money';
-import type { Sheet } from '@porunai/kit/workbook';
+import { toRupees } from '@porunai/domain/money/paise';
+import type { Sheet } from '@porunai/kit/documents/workbook';
 import { stringify } from 'csv-stringify/sync';
 import { guarded } from '../importing/text-guard';
 import { EXPORT_HEADINGS, type ExportCell } from './export-rows';

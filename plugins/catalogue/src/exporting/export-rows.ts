@@ -1,5 +1,5 @@
-import { IMPORT_FIELDS, IMPORT_HEADINGS, type ImportField } from '@porunai/domain/import-fields';
-import { toPaise, type Paise } from '@porunai/domain/money';
+import { IMPORT_FIELDS, IMPORT_HEADINGS, type ImportField } from '@porunai/domain/catalogue/import-fields';
+import { toPaise, type Paise } from '@porunai/domain/money/paise';
 import { questionsCell } from '../importing/questions-cell';
 import { zonesCell } from '../importing/zones-cell';
 import type { StoredPack, StoredProduct } from '../stored';

@@ -1,8 +1,8 @@
-import type { Zone } from '@porunai/domain/delivery';
-import type { ImportField, ImportFormat } from '@porunai/domain/import-fields';
-import type { Paise } from '@porunai/domain/money';
-import type { PackSize } from '@porunai/domain/pack';
-import type { Diet } from '@porunai/domain/rules/product';
+import type { Zone } from '@porunai/domain/delivery/zones';
+import type { ImportField, ImportFormat } from '@porunai/domain/catalogue/import-fields';
+import type { Paise } from '@porunai/domain/money/paise';
+import type { PackSize } from '@porunai/domain/catalogue/pack';
+import type { Diet } from '@porunai/domain/catalogue/rules/product';
 
 // What a seller's file says, before it is compared with the shop. A missing column or an empty cell says nothing.
 

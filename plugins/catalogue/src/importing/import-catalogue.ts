@@ -1,5 +1,5 @@
-import type { ImportReport } from '@porunai/domain/api/importing';
-import { line } from '@porunai/domain/fields';
+import type { ImportReport } from '@porunai/domain/api/catalogue/import';
+import { line } from '@porunai/domain/validation/fields';
 import type { Actor } from '@porunai/inventory/service';
 import { applyPlan } from './applying/apply-plan';
 import { inImportTurn } from './applying/turn';

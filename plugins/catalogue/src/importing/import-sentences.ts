@@ -1,4 +1,4 @@
-import { fill, type Values } from '@porunai/domain/template';
+import { fill, type Values } from '@porunai/domain/i18n/template';
 import type { Place, Remark } from './catalogue-file';
 
 /** What an import says once it has compared the file with the shop. */

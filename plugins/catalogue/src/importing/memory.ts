@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { inTransaction } from '@porunai/kit/database';
+import { inTransaction } from '@porunai/kit/db/database';
 import {
   exportedStock,
   importedPictures,

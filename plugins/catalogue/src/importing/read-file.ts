@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { MAX_IMPORT_BYTES } from '@porunai/domain/import-fields';
+import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
 import { now } from '@porunai/kit/clock';
-import { Refusal } from '@porunai/kit/refusal';
+import { ApiError } from '@porunai/kit/http/errors';
 import type { CatalogueFile, ReadOptions } from './catalogue-file';
 import { refusedFile } from './reading/remarks';
 import type { ReadingAnswer, ReadingTask } from './reading/thread';
@@ -36,7 +36,7 @@ async function ask(task: ReadingTask): Promise<ReadingAnswer> {
 export async function readCatalogueFile(bytes: Buffer, options: ReadOptions = {}): Promise<CatalogueFile> {
   if (bytes.length > MAX_IMPORT_BYTES) throw refusedFile('tooLarge');
   const answer = await ask({ bytes, options, now: now() });
-  if ('status' in answer) throw new Refusal(answer.status, answer.code, answer.message);
+  if ('status' in answer) throw new ApiError(answer.status, answer.code, answer.message);
   const { file, parcels } = answer;
   for (const parcel of parcels) {
     file.products.push(...JSON.parse(parcel));

@@ -3,9 +3,9 @@ import {
   PREVIEW_LIMIT,
   type ImportReport,
   type PreviewedProduct,
-} from '@porunai/domain/api/importing';
-import { toRupees } from '@porunai/domain/money';
-import { packTitle } from '@porunai/domain/pack';
+} from '@porunai/domain/api/catalogue/import';
+import { toRupees } from '@porunai/domain/money/paise';
+import { packTitle } from '@porunai/domain/catalogue/pack';
 import type { CatalogueFile, FilePack, Remark } from './catalogue-file';
 import { remarkAt, tell } from './import-sentences';
 import { indexBy } from './pictures/file-names';

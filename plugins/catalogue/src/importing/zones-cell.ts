@@ -1,4 +1,4 @@
-import { limitedZones, ZONES, type Zone } from '@porunai/domain/delivery';
+import { limitedZones, ZONES, type Zone } from '@porunai/domain/delivery/zones';
 
 // A product's zones in one cell: the export writes it, and the import reads it.
 

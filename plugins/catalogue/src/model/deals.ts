@@ -1,8 +1,14 @@
-import { DEAL_DEFAULTS, dealPrice, isLive, quietSpell, type DealTimes } from '@porunai/domain/deal';
-import { toPaise, type Paise } from '@porunai/domain/money';
-import { EVERYTHING, follow } from '@porunai/kit/changes';
+import {
+  DEAL_DEFAULTS,
+  dealPrice,
+  isLive,
+  stablePeriod,
+  type DealTimes,
+} from '@porunai/domain/catalogue/deal';
+import { toPaise, type Paise } from '@porunai/domain/money/paise';
+import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
-import { markStale, watchTime } from '@porunai/kit/staleness';
+import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
 import { findAll, type StoredDeal } from '../stored';
 import type { ListedPack, Listing } from './listing';
 
@@ -52,7 +58,7 @@ function settle(): void {
     for (const item of deal.items)
       offers.set(item.sku ?? '', [...(offers.get(item.sku ?? '') ?? []), { deal, item }]);
   }
-  unchangedDuring = quietSpell(switchedOn, time);
+  unchangedDuring = stablePeriod(switchedOn, time);
   markStale('all');
 }
 

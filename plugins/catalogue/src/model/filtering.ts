@@ -1,7 +1,7 @@
-import { priceRange } from '@porunai/domain/api/catalogue';
+import { priceRange } from '@porunai/domain/api/catalogue/products';
 import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
-import { PRICE_BANDS, RATINGS } from '@porunai/domain/filters';
-import type { Paise } from '@porunai/domain/money';
+import { PRICE_BANDS, RATINGS } from '@porunai/domain/catalogue/filters';
+import type { Paise } from '@porunai/domain/money/paise';
 import type { GroupKind } from '../stored';
 import type { ListedGroup } from './listing';
 import { allGroups } from './products';

@@ -1,10 +1,10 @@
-import type { Group, ProductFacts, ProductNotes } from '@porunai/domain/api/catalogue';
+import type { Group, ProductFacts, ProductNotes } from '@porunai/domain/api/catalogue/products';
 import type { Picture } from '@porunai/domain/api/shapes';
-import { limitedZones } from '@porunai/domain/delivery';
-import { language } from '@porunai/domain/language';
-import { toPaise, type Paise } from '@porunai/domain/money';
-import { kindOf, termsOf, withIndexes, type PackKind, type PackTerms } from '@porunai/domain/pack';
-import { tamilOf } from '@porunai/domain/tamil/siblings';
+import { limitedZones } from '@porunai/domain/delivery/zones';
+import { language } from '@porunai/domain/i18n/locale';
+import { toPaise, type Paise } from '@porunai/domain/money/paise';
+import { kindOf, termsOf, withIndexes, type PackKind, type PackTerms } from '@porunai/domain/catalogue/pack';
+import { tamilOf } from '@porunai/domain/i18n/tamil/content-fields';
 import { picturedBy, pictureOf } from '@porunai/media/service';
 import { byPosition, type StoredGroup, type StoredProduct } from '../stored';
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { stockLevels } from '@porunai/inventory/service';
-import { EVERYTHING, follow } from '@porunai/kit/changes';
-import { markStale } from '@porunai/kit/staleness';
+import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
+import { markStale } from '@porunai/kit/changes/cache-invalidation';
 import { fileKey, groupKey, GROUPS, isProductKey } from '../change-keys';
 import { findAll, findInPages } from '../stored';
 import { oldSlugs } from '../tables';

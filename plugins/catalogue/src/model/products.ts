@@ -1,5 +1,5 @@
-import { limitOf } from '@porunai/domain/cart';
-import { settings } from '@porunai/kit/settings';
+import { quantityLimit } from '@porunai/domain/orders/cart';
+import { settings } from '@porunai/kit/config/settings';
 import type { GroupKind } from '../stored';
 import type { ListedGroup, ListedPack, Listing } from './listing';
 
@@ -37,7 +37,7 @@ export function quantityOf(sku: string): number {
 
 /** What shoppers are told can be bought. For a pack that has no count, it is all that one order may have. */
 export function availableOf(pack: ListedPack): number {
-  return pack.madeToOrder ? limitOf(pack, settings().maxQuantity) : quantityOf(pack.sku);
+  return pack.madeToOrder ? quantityLimit(pack, settings().maxQuantity) : quantityOf(pack.sku);
 }
 
 export function isInStock(listing: Listing): boolean {

@@ -1,4 +1,4 @@
-import { onStale } from '@porunai/kit/staleness';
+import { onStale } from '@porunai/kit/changes/cache-invalidation';
 
 const MOST_KEPT = 50;
 

@@ -1,7 +1,7 @@
-import type { Block, Span } from '@porunai/domain/api/content';
-import { isSafeLink } from '@porunai/domain/links';
-import { isSayable } from '@porunai/domain/promises';
-import { fill } from '@porunai/domain/template';
+import type { Block, Span } from '@porunai/domain/api/catalogue/content';
+import { isSafeLink } from '@porunai/domain/pages/links';
+import { hasAllValues } from '@porunai/domain/settings/placeholders';
+import { fill } from '@porunai/domain/i18n/template';
 import type { RichNode } from '../stored';
 
 const MARKS = ['bold', 'italic', 'underline', 'strikethrough'] as const;
@@ -30,7 +30,7 @@ export function blocksOf(body: RichNode[] | null, promises: Record<string, strin
     const lines = linesOf(node)
       .filter(
         (spans) =>
-          spans.some(({ text }) => text.trim()) && spans.every(({ text }) => isSayable(text, promises)),
+          spans.some(({ text }) => text.trim()) && spans.every(({ text }) => hasAllValues(text, promises)),
       )
       .map((spans) => spans.map((span) => ({ ...span, text: fill(span.text, promises) })));
     return lines.length > 0 ? [{ type: typeOf(node), lines }] : [];

@@ -1,7 +1,7 @@
-import type { Paise } from '@porunai/domain/money';
-import { namesIn } from '@porunai/domain/rules/synonym';
-import { EVERYTHING, follow } from '@porunai/kit/changes';
-import { markStale } from '@porunai/kit/staleness';
+import type { Paise } from '@porunai/domain/money/paise';
+import { namesIn } from '@porunai/domain/catalogue/rules/synonym';
+import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
+import { markStale } from '@porunai/kit/changes/cache-invalidation';
 import { Finder, type Hit } from '../search/finder';
 import type { Texts } from '../search/word-index';
 import { findAll, type GroupKind } from '../stored';

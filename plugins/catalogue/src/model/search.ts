@@ -1,6 +1,6 @@
-import type { Sort } from '@porunai/domain/api/catalogue';
+import type { Sort } from '@porunai/domain/api/catalogue/products';
 import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
-import { NOT_KEPT } from '@porunai/kit/staleness';
+import { NOT_CACHED } from '@porunai/kit/changes/cache-invalidation';
 import { byRelevance, type Hit } from '../search/finder';
 import { firstOf } from '../search/first-of';
 import { noteMiss } from '../search/misses';
@@ -42,7 +42,7 @@ function findByWords(q: string, query: Query, sort: Sort, shows: Set<string>): F
   // Filters that leave nothing are no miss, and nor is a further page of one.
   if (hits.length === 0 && query.countMiss && page === 1) {
     noteMiss(q);
-    shows.add(NOT_KEPT);
+    shows.add(NOT_CACHED);
   }
   const { kept, facets } = applyFilters(hits, query);
   // They come roughly oldest first, and picking is quickest when the best come early.

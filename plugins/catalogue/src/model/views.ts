@@ -1,12 +1,18 @@
-import type { FlatProduct, Group, Product, ProductDetail, ProductFacts } from '@porunai/domain/api/catalogue';
-import type { Deal } from '@porunai/domain/api/deals';
-import { DEAL_DEFAULTS } from '@porunai/domain/deal';
-import { language, translated } from '@porunai/domain/language';
-import { servePrice, toRupees, type Paise } from '@porunai/domain/money';
-import { localLabel, spacedPackLabel, termsOf } from '@porunai/domain/pack';
-import { contentIn } from '@porunai/domain/tamil/siblings';
-import { deliveredOnly } from '@porunai/domain/zone-words';
-import { settings } from '@porunai/kit/settings';
+import type {
+  FlatProduct,
+  Group,
+  Product,
+  ProductDetail,
+  ProductFacts,
+} from '@porunai/domain/api/catalogue/products';
+import type { Deal } from '@porunai/domain/api/catalogue/deals';
+import { DEAL_DEFAULTS } from '@porunai/domain/catalogue/deal';
+import { language, findTranslation } from '@porunai/domain/i18n/locale';
+import { servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
+import { localLabel, spacedPackLabel, termsOf } from '@porunai/domain/catalogue/pack';
+import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
+import { deliveredOnly } from '@porunai/domain/delivery/zone-text';
+import { settings } from '@porunai/kit/config/settings';
 import { picturedBy } from '@porunai/media/service';
 import type { GroupKind, StoredDeal } from '../stored';
 import { liveDeals, priceOf } from './deals';
@@ -95,7 +101,7 @@ export function groupsOf(kind: GroupKind): Group[] {
 
 /** The words that a new deal starts with are ours, so we translate them. */
 function unlessDefault(text: string): string {
-  return translated('deal', text) ?? text;
+  return findTranslation('deal', text) ?? text;
 }
 
 /** An item whose pack `listingOf` doesn't know is left out. */

@@ -1,8 +1,8 @@
-import type { About, Banner, Testimonial } from '@porunai/domain/api/content';
-import { language, type Language } from '@porunai/domain/language';
-import { inTamil } from '@porunai/domain/tamil/siblings';
-import { EVERYTHING, follow } from '@porunai/kit/changes';
-import { markStale } from '@porunai/kit/staleness';
+import type { About, Banner, Testimonial } from '@porunai/domain/api/catalogue/content';
+import { language, type Language } from '@porunai/domain/i18n/locale';
+import { inTamil } from '@porunai/domain/i18n/tamil/content-fields';
+import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
+import { markStale } from '@porunai/kit/changes/cache-invalidation';
 import { picturedBy } from '@porunai/media/service';
 import {
   byPosition,

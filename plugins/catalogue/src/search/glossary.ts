@@ -1,4 +1,4 @@
-import { districtNames } from '@porunai/domain/places';
+import { districtNames } from '@porunai/domain/delivery/places';
 import { DISHES } from './glossary/dishes';
 import { GOODS } from './glossary/goods';
 import { INGREDIENTS } from './glossary/ingredients';

@@ -1,7 +1,7 @@
-import { toIndiaClock } from '@porunai/domain/india-time';
+import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { secondsFromNow } from '@porunai/kit/clock';
-import { countOf, db, inTransaction, takeTurn } from '@porunai/kit/database';
-import type { Job } from '@porunai/kit/jobs';
+import { countOf, db, inTransaction, advisoryLock } from '@porunai/kit/db/database';
+import type { Job } from '@porunai/kit/jobs/scheduler';
 import { missedSearches } from '../tables';
 import { keptWordsOf } from './kept-words';
 
@@ -32,7 +32,7 @@ export function missesInOrder(): ReturnType<typeof missedSearches> {
 }
 
 async function write(counts: Map<string, number>): Promise<void> {
-  await takeTurn('missed searches');
+  await advisoryLock('missed searches');
   await missedSearches()
     .insert([...counts].map(([words, count]) => ({ words, count, last_day: dayIn(0) })))
     .onConflict('words')

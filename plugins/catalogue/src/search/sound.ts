@@ -1,4 +1,4 @@
-import { spell } from '@porunai/kit/romanise';
+import { spell } from '@porunai/kit/documents/romanise';
 import { isTamil } from './words';
 
 type Rules = [RegExp, string][];

@@ -1,4 +1,4 @@
-import { romanise } from '@porunai/kit/romanise';
+import { romanise } from '@porunai/kit/documents/romanise';
 
 const LONGEST_WORD = 40;
 /** Latin accents, apostrophes, and the joiners that keyboards leave between letters. */

@@ -1,5 +1,5 @@
 import type { Actor } from '@porunai/inventory/service';
-import { noteChange } from '@porunai/kit/changes';
+import { recordChange } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
 import { host } from '@porunai/kit/host';
 import { GROUPS } from '../change-keys';
@@ -109,6 +109,6 @@ export async function groupInBulk(
   const { id } = await host()
     .db.query(uidOf(kind))
     .create({ data: { ...data, publishedAt: now() } });
-  await noteChange('catalogue', [GROUPS]);
+  await recordChange('catalogue', [GROUPS]);
   return id;
 }

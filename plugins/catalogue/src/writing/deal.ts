@@ -1,10 +1,10 @@
-import { packLabel, packName } from '@porunai/domain/pack';
-import { dealFaults } from '@porunai/domain/rules/deal';
-import { faultAt } from '@porunai/domain/rules/fault';
-import { videoIdOf } from '@porunai/domain/video';
-import { noteChange } from '@porunai/kit/changes';
+import { packLabel, packName } from '@porunai/domain/catalogue/pack';
+import { validateDeal } from '@porunai/domain/catalogue/rules/deal';
+import { errorAt } from '@porunai/domain/validation/content-errors';
+import { videoIdOf } from '@porunai/domain/catalogue/video';
+import { recordChange } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
-import { refuseIfAny } from '@porunai/kit/refusal';
+import { assertValid } from '@porunai/kit/http/errors';
 import { amendRow } from '../stored';
 import { listingsWithSkus } from './skus';
 import type { Writer } from './write';
@@ -12,10 +12,10 @@ import type { Writer } from './write';
 export const writeDeal: Writer<'deal'> = async (write) => {
   const pasted = String(write.data.videoId ?? '').trim();
   if ('videoId' in write.data) write.data.videoId = videoIdOf(pasted);
-  const videoFaults = pasted && !write.data.videoId ? [faultAt(['videoId'], 'deal.video')] : [];
+  const videoFaults = pasted && !write.data.videoId ? [errorAt(['videoId'], 'deal.video')] : [];
 
   const saved = await write.run();
-  await noteChange('content', ['deal']);
+  await recordChange('content', ['deal']);
   if (!saved) return;
 
   const listings = await listingsWithSkus(saved.items.map(({ sku }) => sku ?? ''));
@@ -25,7 +25,7 @@ export const writeDeal: Writer<'deal'> = async (write) => {
     now: now().getTime(),
     listPriceOf: (sku: string) => packOf(sku)?.listPrice,
   };
-  refuseIfAny([...dealFaults(saved, circumstances), ...videoFaults]);
+  assertValid([...validateDeal(saved, circumstances), ...videoFaults]);
 
   for (const item of saved.items) {
     const [listing, pack] = [listings.get(item.sku ?? ''), packOf(item.sku ?? '')];

@@ -1,9 +1,9 @@
-import { groupFaults } from '@porunai/domain/rules/content';
-import { faultAt } from '@porunai/domain/rules/fault';
-import { say } from '@porunai/domain/sentences';
-import { noteChange } from '@porunai/kit/changes';
+import { validateGroup } from '@porunai/domain/catalogue/rules/content';
+import { errorAt } from '@porunai/domain/validation/content-errors';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { recordChange } from '@porunai/kit/changes/change-log';
 import { host } from '@porunai/kit/host';
-import { broken, Refusal, refuseIfAny } from '@porunai/kit/refusal';
+import { invalidContent, ApiError, assertValid } from '@porunai/kit/http/errors';
 import { groupKey, GROUPS } from '../change-keys';
 import { findAll, uidOf, type GroupKind, type StoredGroup } from '../stored';
 import type { Write, Writer } from './write';
@@ -23,14 +23,18 @@ async function refuseIfInUse(kind: GroupKind, group: StoredGroup): Promise<void>
     .findWithCount({ where: { [kind]: group.id }, select: ['name'], orderBy: 'id', limit: NAMES_SHOWN });
   if (count === 0) return;
   const names = users.map(({ name }: { name: string }) => name);
-  if (count > names.length) names.push(say('group.more', { count: count - names.length }));
-  throw new Refusal(409, 'IN_USE', say('group.inUse', { name: group.name, products: names.join(', ') }));
+  if (count > names.length) names.push(formatMessage('group.more', { count: count - names.length }));
+  throw new ApiError(
+    409,
+    'IN_USE',
+    formatMessage('group.inUse', { name: group.name, products: names.join(', ') }),
+  );
 }
 
 async function refuseIfTaken(kind: GroupKind, { data, source, before }: Write<GroupKind>): Promise<void> {
   const twin = await findGroup(kind, String(data.name ?? source?.name ?? ''));
   if (twin && twin.documentId !== before?.documentId)
-    throw broken([faultAt(['name'], 'group.taken', { name: twin.name })], 409, 'NAME_TAKEN');
+    throw invalidContent([errorAt(['name'], 'group.taken', { name: twin.name })], 409, 'NAME_TAKEN');
 }
 
 /** A write to a category or a district. */
@@ -39,9 +43,9 @@ export function groupWriter(kind: GroupKind): Writer<GroupKind> {
     if (write.action === 'delete' && write.source) await refuseIfInUse(kind, write.source);
     else await refuseIfTaken(kind, write);
     const saved = await write.run();
-    if (saved) refuseIfAny(groupFaults(saved, !write.before));
+    if (saved) assertValid(validateGroup(saved, !write.before));
     const formerName = write.before?.name;
     const isRenamed = formerName !== undefined && formerName !== saved?.name;
-    await noteChange('catalogue', isRenamed ? [GROUPS, groupKey(formerName)] : [GROUPS]);
+    await recordChange('catalogue', isRenamed ? [GROUPS, groupKey(formerName)] : [GROUPS]);
   };
 }

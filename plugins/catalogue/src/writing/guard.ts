@@ -1,10 +1,10 @@
-import type { Fault } from '@porunai/domain/rules/fault';
-import { say } from '@porunai/domain/sentences';
+import type { ContentError } from '@porunai/domain/validation/content-errors';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { THE_SHOP, type Actor } from '@porunai/inventory/service';
-import { EVERYTHING, noteChange } from '@porunai/kit/changes';
-import { inTransaction, takeTurn } from '@porunai/kit/database';
+import { EVERYTHING, recordChange } from '@porunai/kit/changes/change-log';
+import { inTransaction, advisoryLock } from '@porunai/kit/db/database';
 import { host } from '@porunai/kit/host';
-import { broken, notFound, Refusal } from '@porunai/kit/refusal';
+import { invalidContent, notFound, ApiError } from '@porunai/kit/http/errors';
 import { FILE } from '@porunai/media/service';
 import type { errors } from '@strapi/utils';
 import { fileKey, GROUPS } from '../change-keys';
@@ -50,14 +50,14 @@ function isValidationError(error: unknown): error is errors.ValidationError {
 /** Strapi checks types and lengths itself. Its findings are passed on as the shop's own are. */
 function asRefusal(error: unknown): never {
   if (!isValidationError(error)) throw error;
-  const { errors: faults } = error.details as { errors?: Fault[] };
-  throw broken(faults?.length ? faults : [{ path: [], message: error.message }]);
+  const { errors: faults } = error.details as { errors?: ContentError[] };
+  throw invalidContent(faults?.length ? faults : [{ path: [], message: error.message }]);
 }
 
 /** A form sends every field, so one opened before another editor's save would undo their work. */
 function nextRevision({ data, before }: Write<ContentType>): number {
   if (before && data.revision && data.revision !== before.revision)
-    throw new Refusal(409, 'STALE_FORM', say('content.stale'));
+    throw new ApiError(409, 'STALE_FORM', formatMessage('content.stale'));
   return (before?.revision ?? 0) + 1;
 }
 
@@ -73,7 +73,7 @@ async function guard<Type extends ContentType>(
   next: () => Promise<{ documentId?: string } | null>,
 ): Promise<unknown> {
   // The rules look at other rows (is this name taken, is this category in use), which must hold still meanwhile.
-  await takeTurn('catalogue');
+  await advisoryLock('catalogue');
   const { data, actor, ...selection } = params;
   delete params.actor;
   // Strapi would read the entry with all its parts before and after the write, and only the reading below is used.
@@ -120,8 +120,8 @@ export function guardContent(): void {
   // The media library goes around the document service.
   const noteMediaChange = ({ result: file }: { result?: { id?: number } }): Promise<void> =>
     inTransaction(async () => {
-      await noteChange('catalogue', file?.id ? [GROUPS, fileKey(file.id)] : [EVERYTHING]);
-      await noteChange('content', [EVERYTHING]);
+      await recordChange('catalogue', file?.id ? [GROUPS, fileKey(file.id)] : [EVERYTHING]);
+      await recordChange('content', [EVERYTHING]);
     });
   host().db.lifecycles.subscribe({
     models: [FILE],

@@ -1,6 +1,6 @@
-import { productFaults, stockFaults } from '@porunai/domain/rules/product';
-import { noteChange } from '@porunai/kit/changes';
-import { refuseIfAny } from '@porunai/kit/refusal';
+import { validateProduct, validateStock } from '@porunai/domain/catalogue/rules/product';
+import { recordChange } from '@porunai/kit/changes/change-log';
+import { assertValid } from '@porunai/kit/http/errors';
 import { importedProducts } from '../tables';
 import { settleSkus } from './skus';
 import { forgetSlugs, rememberSlug, slugFor } from './slugs';
@@ -12,9 +12,9 @@ async function remove(write: Write<'product'>): Promise<void> {
   const id = write.source?.documentId ?? '';
   await write.run();
   await forgetSlugs(id);
-  await noteChange('catalogue', [id]);
+  await recordChange('catalogue', [id]);
   // They may have been its reviews.
-  await noteChange('content', ['testimonial']);
+  await recordChange('content', ['testimonial']);
 }
 
 export const writeProduct: Writer<'product'> = async (write) => {
@@ -30,9 +30,9 @@ export const writeProduct: Writer<'product'> = async (write) => {
   // A pack that is made to order keeps whatever count it had, for the day when it is counted again.
   const edits = sentEdits.map((edit, index) => (saved.packs[index]?.madeToOrder ? undefined : edit));
   const isNew = skus.map((sku) => !before?.packs.some((pack) => pack.sku === sku));
-  refuseIfAny([
-    ...productFaults(saved, Boolean(before?.images?.length)),
-    ...stockFaults(saved.packs, edits, isNew),
+  assertValid([
+    ...validateProduct(saved, Boolean(before?.images?.length)),
+    ...validateStock(saved.packs, edits, isNew),
   ]);
 
   await rememberSlug(saved, before);
@@ -46,5 +46,5 @@ export const writeProduct: Writer<'product'> = async (write) => {
     skus.map((sku, index) => ({ sku, edit: edits[index], isNew: isNew[index] === true })),
     write.actor,
   );
-  await noteChange('catalogue', [saved.documentId]);
+  await recordChange('catalogue', [saved.documentId]);
 };

@@ -1,8 +1,8 @@
-import { say } from '@porunai/domain/sentences';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { THE_SHOP, type Actor } from '@porunai/inventory/service';
-import { inTransaction } from '@porunai/kit/database';
+import { inTransaction } from '@porunai/kit/db/database';
 import { host } from '@porunai/kit/host';
-import { notFound } from '@porunai/kit/refusal';
+import { notFound } from '@porunai/kit/http/errors';
 import { findOne, uidOf, type ContentType, type Stored } from '../stored';
 
 /** Creates an entry, or with an id updates it, under the same rules as the CMS. A field that is undefined is left alone. */
@@ -35,6 +35,6 @@ export async function deleteContent(
   await host().documents(uidOf(type)).delete({ documentId });
   return {
     success: true,
-    message: say('content.deleted', { type: type.charAt(0).toUpperCase() + type.slice(1) }),
+    message: formatMessage('content.deleted', { type: type.charAt(0).toUpperCase() + type.slice(1) }),
   };
 }

@@ -1,9 +1,9 @@
-import { keptSkus, kindOf, packKey, packTitle, type SavedPack } from '@porunai/domain/pack';
-import { faultAt } from '@porunai/domain/rules/fault';
+import { keptSkus, kindOf, packKey, packTitle, type SavedPack } from '@porunai/domain/catalogue/pack';
+import { errorAt } from '@porunai/domain/validation/content-errors';
 import { openStock } from '@porunai/inventory/service';
 import { now } from '@porunai/kit/clock';
-import { newId } from '@porunai/kit/ids';
-import { broken } from '@porunai/kit/refusal';
+import { newId } from '@porunai/kit/db/ids';
+import { invalidContent } from '@porunai/kit/http/errors';
 import { listingOf, type Listing } from '../model/listing';
 import { amendRow, findAll, type StoredProduct } from '../stored';
 import { skus } from '../tables';
@@ -45,7 +45,7 @@ async function claimNamed(product: StoredProduct, packs: SavedPack[]): Promise<v
     await claim(sku, product, label);
     const owner = await skus().where({ sku }).first();
     if (owner?.product_id !== product.documentId || packs.findIndex((pack) => pack.sku === sku) < index)
-      throw broken([faultAt(['packs', index, 'sku'], 'product.skuTaken', { sku })]);
+      throw invalidContent([errorAt(['packs', index, 'sku'], 'product.skuTaken', { sku })]);
   }
 }
 

@@ -1,7 +1,7 @@
-import { slugOf } from '@porunai/domain/identifiers';
-import { faultAt } from '@porunai/domain/rules/fault';
-import { RESERVED_SLUGS } from '@porunai/domain/rules/product';
-import { broken } from '@porunai/kit/refusal';
+import { slugOf } from '@porunai/domain/catalogue/slug';
+import { errorAt } from '@porunai/domain/validation/content-errors';
+import { RESERVED_SLUGS } from '@porunai/domain/catalogue/rules/product';
+import { invalidContent } from '@porunai/kit/http/errors';
 import { findAll, findOne, type StoredProduct } from '../stored';
 import { oldSlugs } from '../tables';
 import type { Write } from './write';
@@ -30,9 +30,9 @@ export async function slugFor({ action, data, source, before }: Write<'product'>
     return freeSlug(slugOf(String(name ?? '')) || 'product', before?.documentId);
 
   const slug = slugOf(typed);
-  if (!slug || RESERVED_SLUGS.includes(slug)) throw broken([faultAt(['slug'], 'product.slug')]);
+  if (!slug || RESERVED_SLUGS.includes(slug)) throw invalidContent([errorAt(['slug'], 'product.slug')]);
   const holder = await holderOf(slug, before?.documentId);
-  if (holder) throw broken([faultAt(['slug'], 'product.slugTaken', { name: holder.name ?? '' })]);
+  if (holder) throw invalidContent([errorAt(['slug'], 'product.slugTaken', { name: holder.name ?? '' })]);
   return slug;
 }
 

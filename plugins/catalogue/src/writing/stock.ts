@@ -1,8 +1,8 @@
-import { kindOf, packLabel, packName } from '@porunai/domain/pack';
-import { faultAt } from '@porunai/domain/rules/fault';
-import { isStockLevel, type StockEdit } from '@porunai/domain/rules/product';
+import { kindOf, packLabel, packName } from '@porunai/domain/catalogue/pack';
+import { errorAt } from '@porunai/domain/validation/content-errors';
+import { isStockLevel, type StockEdit } from '@porunai/domain/catalogue/rules/product';
 import { changeStock, lockedLevels, type Actor } from '@porunai/inventory/service';
-import { broken } from '@porunai/kit/refusal';
+import { invalidContent } from '@porunai/kit/http/errors';
 import type { StoredProduct } from '../stored';
 
 interface PackEdit {
@@ -42,9 +42,9 @@ export async function applyStockEdits(
     if (isNew || quantity === undefined || typeof expected !== 'number' || expected === quantity) return [];
     const kind = kindOf(product.packs[index] ?? {});
     const name = packName(product.name ?? '', kind ? packLabel(kind) : sku);
-    return [faultAt(['packs', index, 'stock'], 'stock.moved', { name, quantity, expected })];
+    return [errorAt(['packs', index, 'stock'], 'stock.moved', { name, quantity, expected })];
   });
-  if (moved.length > 0) throw broken(moved, 409, 'STOCK_MOVED');
+  if (moved.length > 0) throw invalidContent(moved, 409, 'STOCK_MOVED');
 
   for (const pack of edited) {
     const change = Number(pack.edit?.quantity) - (levels.get(pack.sku) ?? 0);

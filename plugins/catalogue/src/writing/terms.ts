@@ -1,4 +1,4 @@
-import { PACK_TERMS, type PackDraft } from '@porunai/domain/pack';
+import { PACK_TERMS, type PackDraft } from '@porunai/domain/catalogue/pack';
 import { amendRow, type StoredProduct } from '../stored';
 
 /**

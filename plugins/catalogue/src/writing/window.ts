@@ -1,39 +1,44 @@
-import { aboutFaults, bannerFaults, faqFaults, testimonialFaults } from '@porunai/domain/rules/content';
-import { blanks, type Fault } from '@porunai/domain/rules/fault';
-import { synonymFaults } from '@porunai/domain/rules/synonym';
-import { say } from '@porunai/domain/sentences';
-import { noteChange } from '@porunai/kit/changes';
-import { Refusal, refuseIfAny } from '@porunai/kit/refusal';
+import {
+  validateAbout,
+  validateBanner,
+  validateFaq,
+  validateTestimonial,
+} from '@porunai/domain/catalogue/rules/content';
+import { requireFields, type ContentError } from '@porunai/domain/validation/content-errors';
+import { validateSynonym } from '@porunai/domain/catalogue/rules/synonym';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { recordChange } from '@porunai/kit/changes/change-log';
+import { ApiError, assertValid } from '@porunai/kit/http/errors';
 import { blocksOf } from '../model/rich-text';
 import type { ContentType, Stored } from '../stored';
 import type { Writer } from './write';
 
 function checkedBy<Type extends ContentType>(
   type: Type,
-  faultsOf: (saved: Stored[Type]) => Fault[],
+  faultsOf: (saved: Stored[Type]) => ContentError[],
 ): Writer<Type> {
   return async (write) => {
     const saved = await write.run();
-    if (saved) refuseIfAny(faultsOf(saved));
-    await noteChange('content', [type]);
+    if (saved) assertValid(faultsOf(saved));
+    await recordChange('content', [type]);
   };
 }
 
 const checkPolicy = checkedBy('policy', ({ title, body }) =>
-  blanks({ title, body: blocksOf(body, {}) }, ['title', 'body'], 'policy.required'),
+  requireFields({ title, body: blocksOf(body, {}) }, ['title', 'body'], 'policy.required'),
 );
 
 const writePolicy: Writer<'policy'> = (write) => {
   if (write.before) delete write.data.slug;
-  else if (!write.isByProgram) throw new Refusal(409, 'FIXED_PAGE', say('policy.fixed'));
+  else if (!write.isByProgram) throw new ApiError(409, 'FIXED_PAGE', formatMessage('policy.fixed'));
   return checkPolicy(write);
 };
 
 export const windowWriters = {
-  about: checkedBy('about', aboutFaults),
-  testimonial: checkedBy('testimonial', testimonialFaults),
-  banner: checkedBy('banner', bannerFaults),
-  faq: checkedBy('faq', faqFaults),
-  synonym: checkedBy('synonym', synonymFaults),
+  about: checkedBy('about', validateAbout),
+  testimonial: checkedBy('testimonial', validateTestimonial),
+  banner: checkedBy('banner', validateBanner),
+  faq: checkedBy('faq', validateFaq),
+  synonym: checkedBy('synonym', validateSynonym),
   policy: writePolicy,
 };

@@ -1,5 +1,5 @@
-import { formatPaise } from '@porunai/domain/money';
-import { environment } from '@porunai/kit/environment';
+import { formatPaise } from '@porunai/domain/money/paise';
+import { environment } from '@porunai/kit/config/environment';
 import { queueMessage } from '@porunai/messages/service';
 import type { OrderRow } from '../tables';
 import { message, type Facts, type Happening, type Words } from './happening';

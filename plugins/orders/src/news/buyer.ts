@@ -1,13 +1,13 @@
 import { localPack } from '@porunai/catalogue/service';
-import { formatDay } from '@porunai/domain/estimates';
-import { localTime } from '@porunai/domain/india-time';
-import { language } from '@porunai/domain/language';
-import { formatPaise } from '@porunai/domain/money';
-import { legiblePack, packName } from '@porunai/domain/pack';
-import { fill, type Values } from '@porunai/domain/template';
-import { isoTime } from '@porunai/kit/database';
-import { localShopName } from '@porunai/kit/settings';
-import { speaking } from '@porunai/kit/speaking';
+import { formatDay } from '@porunai/domain/delivery/estimates';
+import { localTime } from '@porunai/domain/time/india-time';
+import { language } from '@porunai/domain/i18n/locale';
+import { formatPaise } from '@porunai/domain/money/paise';
+import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
+import { fill, type Values } from '@porunai/domain/i18n/template';
+import { isoTime } from '@porunai/kit/db/database';
+import { localShopName } from '@porunai/kit/config/settings';
+import { withLocale } from '@porunai/kit/http/locale';
 import { deliveryOf, queueMessage, smsLanguage } from '@porunai/messages/service';
 import { linkTo } from '../links';
 import type { OrderRow, SoldLine } from '../tables';
@@ -111,7 +111,7 @@ async function write(order: OrderRow, what: Happening, facts: Facts, email?: str
 /** Tells the buyer, not the recipient, by mail or else by SMS, in the language they ordered in. */
 export async function tellBuyer(order: OrderRow, what: Happening, facts: Facts): Promise<void> {
   const email = (deliveryOf('mail') && order.buyer_email) || undefined;
-  await speaking(email ? order.buyer_language : smsLanguage(order.buyer_language), () =>
+  await withLocale(email ? order.buyer_language : smsLanguage(order.buyer_language), () =>
     write(order, what, facts, email),
   );
 }

@@ -1,10 +1,16 @@
-import type { Paise } from '@porunai/domain/money';
-import type { News } from '@porunai/domain/order-life';
-import type { ProviderName } from '@porunai/domain/payment';
+import type { Paise } from '@porunai/domain/money/paise';
+import type { NotificationKind } from '@porunai/domain/orders/lifecycle';
+import type { ProviderName } from '@porunai/domain/money/payment';
 import type { Actor } from '../history';
 import type { SoldLine } from '../tables';
 
-export type Happening = News | 'placed' | 'redated' | 'referenceGiven' | 'referenceRefused' | 'refundRefused';
+export type Happening =
+  | NotificationKind
+  | 'placed'
+  | 'redated'
+  | 'referenceGiven'
+  | 'referenceRefused'
+  | 'refundRefused';
 
 export interface Tracking {
   number: string;

@@ -1,8 +1,8 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { legiblePack, packName } from '@porunai/domain/pack';
-import { amountIn, countPacks, isWeighed } from '@porunai/domain/preparation';
-import { sumOf } from '@porunai/domain/tax';
-import { makeWorkbook, type SheetValue } from '@porunai/kit/workbook';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
+import { amountIn, countPacks, isWeighed } from '@porunai/domain/orders/preparation';
+import { sumOf } from '@porunai/domain/money/tax';
+import { makeWorkbook, type SheetValue } from '@porunai/kit/documents/workbook';
 import type { LineRow } from '../tables';
 import { serveOrders } from '../views';
 import { cashToCollect } from './label-facts';

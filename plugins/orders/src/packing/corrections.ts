@@ -1,9 +1,9 @@
-import type { Address } from '@porunai/domain/address';
-import { formatPaise, type Paise } from '@porunai/domain/money';
-import { keptOf } from '@porunai/domain/order-life';
-import { mayChangeAddress } from '@porunai/domain/packing';
-import { say } from '@porunai/domain/sentences';
-import { Refusal } from '@porunai/kit/refusal';
+import type { Address } from '@porunai/domain/delivery/address';
+import { formatPaise, type Paise } from '@porunai/domain/money/paise';
+import { netPaidOf } from '@porunai/domain/orders/lifecycle';
+import { mayChangeAddress } from '@porunai/domain/orders/packing';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { ApiError } from '@porunai/kit/http/errors';
 import { adminsDispatch } from '../calendar';
 import { record, type Actor } from '../history';
 import { changeOrder, happen } from '../life';
@@ -17,11 +17,11 @@ import { addressOf } from './label-facts';
 export function correctAddress(id: string, to: Address, actor: Actor): Promise<OrderRow> {
   return changeOrder(id, async ({ order }) => {
     if (!mayChangeAddress(order))
-      throw new Refusal(409, 'ORDER_CLOSED', say('order.addressFixed', { status: order.status }));
-    if (order.is_collected) throw new Refusal(409, 'ORDER_CLOSED', say('order.collected'));
+      throw new ApiError(409, 'ORDER_CLOSED', formatMessage('order.addressFixed', { status: order.status }));
+    if (order.is_collected) throw new ApiError(409, 'ORDER_CLOSED', formatMessage('order.collected'));
     if (to.state !== order.state && (await serveOrder(order)).tax) {
-      const message = say('order.stateFixed', { state: order.state });
-      throw new Refusal(409, 'STATE_INVOICED', message, { fields: { state: message } });
+      const message = formatMessage('order.stateFixed', { state: order.state });
+      throw new ApiError(409, 'STATE_INVOICED', message, { fields: { state: message } });
     }
     const corrected = { ...recipientColumns(to), recipient_email: to.email ?? order.recipient_email };
     await orders().where({ id }).update(corrected);
@@ -33,7 +33,7 @@ export function correctAddress(id: string, to: Address, actor: Actor): Promise<O
 export function changeDispatchDate(id: string, day: string, actor: Actor): Promise<OrderRow> {
   return changeOrder(id, async ({ order }) => {
     if (!mayChangeAddress(order))
-      throw new Refusal(409, 'ORDER_CLOSED', say('order.dateFixed', { status: order.status }));
+      throw new ApiError(409, 'ORDER_CLOSED', formatMessage('order.dateFixed', { status: order.status }));
     if (day === order.dispatch_date) return;
     const dispatch = await adminsDispatch(day);
     await orders().where({ id }).update(dispatch);
@@ -53,9 +53,13 @@ export function saveNote(id: string, note: string): Promise<OrderRow> {
 
 export function keepRest(id: string, seen: Paise | undefined, actor: Actor): Promise<OrderRow> {
   return changeOrder(id, async (locked) => {
-    const amount = keptOf(locked.state);
+    const amount = netPaidOf(locked.state);
     if (seen !== undefined && seen !== amount)
-      throw new Refusal(409, 'ORDER_MOVED', say('refund.restMoved', { amount: formatPaise(amount) }));
+      throw new ApiError(
+        409,
+        'ORDER_MOVED',
+        formatMessage('refund.restMoved', { amount: formatPaise(amount) }),
+      );
     if (!locked.state.keepsRest) await happen(locked, { type: 'adminKeepsRest', amount }, { actor });
   });
 }

@@ -1,7 +1,7 @@
 import type { Answer } from '@porunai/domain/api/contract';
-import { isOpenOn } from '@porunai/domain/calendar';
-import { sumOf } from '@porunai/domain/tax';
-import { settings } from '@porunai/kit/settings';
+import { isOpenOn } from '@porunai/domain/delivery/calendar';
+import { sumOf } from '@porunai/domain/money/tax';
+import { settings } from '@porunai/kit/config/settings';
 import { bookedOrders, countByDay, workingDayOf } from '../calendar';
 import { matchingOrders } from '../matching';
 

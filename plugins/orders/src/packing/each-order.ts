@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Brief, OrderFailure, Outcome } from '@porunai/domain/api/fulfilment';
-import { orderNumberOf } from '@porunai/domain/identifiers';
-import { isoTime } from '@porunai/kit/database';
-import { Refusal } from '@porunai/kit/refusal';
+import type { OrderBrief, OrderFailure, BulkResult } from '@porunai/domain/api/orders/fulfilment';
+import { orderNumberOf } from '@porunai/domain/orders/order-number';
+import { isoTime } from '@porunai/kit/db/database';
+import { ApiError } from '@porunai/kit/http/errors';
 import { standingOf } from '../state';
 import type { OrderRow } from '../tables';
 
@@ -18,7 +18,7 @@ export const BRIEF_COLUMNS = [
   'is_date_chosen',
 ] as const;
 
-export function briefOf(order: Pick<OrderRow, (typeof BRIEF_COLUMNS)[number]>): Brief {
+export function briefOf(order: Pick<OrderRow, (typeof BRIEF_COLUMNS)[number]>): OrderBrief {
   return {
     _id: order.id,
     orderNumber: order.number,
@@ -28,7 +28,7 @@ export function briefOf(order: Pick<OrderRow, (typeof BRIEF_COLUMNS)[number]>): 
   };
 }
 
-export function failureOf(id: string, { code, message }: Refusal): OrderFailure {
+export function failureOf(id: string, { code, message }: ApiError): OrderFailure {
   return { id, orderNumber: orderNumberOf(id), code, message };
 }
 
@@ -36,13 +36,13 @@ export function failureOf(id: string, { code, message }: Refusal): OrderFailure 
 export async function eachOrder<Entry extends { id: string }>(
   entries: Entry[],
   change: (entry: Entry) => Promise<OrderRow>,
-): Promise<Outcome> {
-  const outcome: Outcome = { done: [], failures: [] };
+): Promise<BulkResult> {
+  const outcome: BulkResult = { done: [], failures: [] };
   for (const entry of entries) {
     try {
       outcome.done.push(briefOf(await change(entry)));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof ApiError)) throw error;
       outcome.failures.push(failureOf(entry.id, error));
     }
     // SQLite answers at once, so without this a long list would keep shoppers waiting.

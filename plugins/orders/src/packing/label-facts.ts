@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Paise } from '@porunai/domain/money';
-import { hasLeftTheShop, isPaidAtTheDoor } from '@porunai/domain/order-life';
+import type { Paise } from '@porunai/domain/money/paise';
+import { hasLeftTheShop, isPaidAtTheDoor } from '@porunai/domain/orders/lifecycle';
 import { standingOf } from '../state';
 import type { OrderRow } from '../tables';
 

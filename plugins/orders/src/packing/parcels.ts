@@ -1,10 +1,10 @@
-import type { OrderFailure, Purpose } from '@porunai/domain/api/fulfilment';
-import { formatIndiaTime } from '@porunai/domain/india-time';
-import { obstacleTo } from '@porunai/domain/packing';
-import { say } from '@porunai/domain/sentences';
+import type { OrderFailure, Purpose } from '@porunai/domain/api/orders/fulfilment';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
+import { packingBlockerOf } from '@porunai/domain/orders/packing';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { hasInvoice } from '@porunai/invoices/service';
-import { isoTime } from '@porunai/kit/database';
-import { Refusal } from '@porunai/kit/refusal';
+import { isoTime } from '@porunai/kit/db/database';
+import { ApiError } from '@porunai/kit/http/errors';
 import { orderNotFound } from '../reading';
 import { packsRefunded, refundLinesOf } from '../refund-lines';
 import { standingOf } from '../state';
@@ -18,22 +18,26 @@ export interface Parcel {
 }
 
 /** Why an order must be left out of some work, if it must. */
-export function objectionTo(order: OrderRow, purpose: Purpose): Refusal | null {
-  const obstacle = obstacleTo(standingOf(order));
+export function objectionTo(order: OrderRow, purpose: Purpose): ApiError | null {
+  const obstacle = packingBlockerOf(standingOf(order));
   const takesShipped = purpose === 'reprint' || purpose === 'book';
   if (obstacle && !(obstacle === 'gone' && takesShipped && order.status === 'shipped'))
-    return new Refusal(409, 'NOT_TO_PACK', say(`packing.${obstacle}`));
+    return new ApiError(409, 'NOT_TO_PACK', formatMessage(`packing.${obstacle}`));
   if (purpose === 'book' && order.is_collected)
-    return new Refusal(409, 'NOT_TO_PACK', say('packing.collected'));
+    return new ApiError(409, 'NOT_TO_PACK', formatMessage('packing.collected'));
   if (purpose !== 'print' || !order.printed_at || order.label_is_stale) return null;
   const time = formatIndiaTime(isoTime(order.printed_at));
-  return new Refusal(409, 'ALREADY_PRINTED', say('packing.printed', { time }));
+  return new ApiError(409, 'ALREADY_PRINTED', formatMessage('packing.printed', { time }));
 }
 
-async function lackOfInvoice(order: OrderRow): Promise<Refusal | null> {
+async function lackOfInvoice(order: OrderRow): Promise<ApiError | null> {
   if (await hasInvoice(order.id)) return null;
-  const isToCome = cashToCollect(order) > 0 && !obstacleTo(standingOf(order));
-  return new Refusal(404, 'NO_INVOICE', say(isToCome ? 'packing.notYetInvoiced' : 'packing.noInvoice'));
+  const isToCome = cashToCollect(order) > 0 && !packingBlockerOf(standingOf(order));
+  return new ApiError(
+    404,
+    'NO_INVOICE',
+    formatMessage(isToCome ? 'packing.notYetInvoiced' : 'packing.noInvoice'),
+  );
 }
 
 /** A pack that was refunded, as when it has run out, is not sent. */
@@ -70,6 +74,6 @@ export async function wholeSelection(ids: string[], purpose: Purpose): Promise<P
   const { parcels, leftOut } = await review(ids, purpose);
   const [first] = leftOut;
   if (!first) return parcels;
-  const message = say('selection.leftOut', { number: first.orderNumber, reason: first.message });
-  throw new Refusal(409, 'LEFT_OUT', message, { details: leftOut });
+  const message = formatMessage('selection.leftOut', { number: first.orderNumber, reason: first.message });
+  throw new ApiError(409, 'LEFT_OUT', message, { details: leftOut });
 }

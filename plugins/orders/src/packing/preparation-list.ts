@@ -1,12 +1,12 @@
-import { formatDay } from '@porunai/domain/estimates';
-import { formatIndiaTime } from '@porunai/domain/india-time';
-import { legiblePack } from '@porunai/domain/pack';
-import { countPacks, preparationOf, type ToPrepare } from '@porunai/domain/preparation';
+import { formatDay } from '@porunai/domain/delivery/estimates';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
+import { legiblePack } from '@porunai/domain/catalogue/pack';
+import { countPacks, preparationOf, type ToPrepare } from '@porunai/domain/orders/preparation';
 import { now } from '@porunai/kit/clock';
-import { A4, makePdf, type Pdf } from '@porunai/kit/pdf';
-import { drawTable } from '@porunai/kit/pdf-table';
-import { write } from '@porunai/kit/pdf-text';
-import { settings } from '@porunai/kit/settings';
+import { A4, makePdf, type Pdf } from '@porunai/kit/documents/pdf';
+import { drawTable } from '@porunai/kit/documents/pdf-table';
+import { write } from '@porunai/kit/documents/pdf-text';
+import { settings } from '@porunai/kit/config/settings';
 import { workingDayOf } from '../calendar';
 import type { Parcel } from './parcels';
 

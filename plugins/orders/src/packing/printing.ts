@@ -1,6 +1,6 @@
-import { say } from '@porunai/domain/sentences';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
-import { Refusal } from '@porunai/kit/refusal';
+import { ApiError } from '@porunai/kit/http/errors';
 import { record, type Actor } from '../history';
 import { changeOrder, happen } from '../life';
 import { orders, type OrderRow } from '../tables';
@@ -13,8 +13,13 @@ export function markPrinted({ id, label }: { id: string; label?: string }, actor
     const { order } = locked;
     const objection = objectionTo(order, 'reprint');
     if (objection)
-      throw new Refusal(409, objection.code, say('packing.discard', { reason: objection.message }));
-    if (label && label !== labelOf(order)) throw new Refusal(409, 'ORDER_MOVED', say('packing.changed'));
+      throw new ApiError(
+        409,
+        objection.code,
+        formatMessage('packing.discard', { reason: objection.message }),
+      );
+    if (label && label !== labelOf(order))
+      throw new ApiError(409, 'ORDER_MOVED', formatMessage('packing.changed'));
 
     await orders().where({ id }).update({ printed_at: now(), label_is_stale: false });
     await record(order, actor, 'printed');

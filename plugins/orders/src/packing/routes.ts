@@ -1,7 +1,7 @@
-import { toIndiaClock } from '@porunai/domain/india-time';
-import { MAX_SELECTED } from '@porunai/domain/packing';
+import { toIndiaClock } from '@porunai/domain/time/india-time';
+import { MAX_SELECTED } from '@porunai/domain/orders/packing';
 import { now } from '@porunai/kit/clock';
-import { route, type Route } from '@porunai/kit/routes';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { setStatusAmongMany } from '../fulfilment';
 import { asAdmin } from '../history';
 import { matchingOrders, withOrderOfInvoice } from '../matching';

@@ -1,11 +1,15 @@
-import type { PastedLine } from '@porunai/domain/api/fulfilment';
-import type { Courier } from '@porunai/domain/couriers';
-import { hasLeftTheShop } from '@porunai/domain/order-life';
-import { MAX_SELECTED, obstacleTo } from '@porunai/domain/packing';
-import { pastedRows } from '@porunai/domain/pasted-table';
-import { say } from '@porunai/domain/sentences';
-import { possibleOrderNumbers, readTrackingPaste, type PastedParcel } from '@porunai/domain/tracking-paste';
-import { invalid, Refusal } from '@porunai/kit/refusal';
+import type { PastedLine } from '@porunai/domain/api/orders/fulfilment';
+import type { Courier } from '@porunai/domain/delivery/couriers';
+import { hasLeftTheShop } from '@porunai/domain/orders/lifecycle';
+import { MAX_SELECTED, packingBlockerOf } from '@porunai/domain/orders/packing';
+import { pastedRows } from '@porunai/domain/delivery/pasted-table';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import {
+  possibleOrderNumbers,
+  readTrackingPaste,
+  type PastedParcel,
+} from '@porunai/domain/delivery/tracking-paste';
+import { invalid, ApiError } from '@porunai/kit/http/errors';
 import { applyStatus } from '../fulfilment';
 import type { Actor } from '../history';
 import { changeOrder } from '../life';
@@ -16,8 +20,8 @@ const RECENT_SHIPMENTS = 1000;
 
 /** A parcel that has left may still get its number. One that must not leave may not. */
 function reasonNotToTrack(order: OrderRow): string | null {
-  const obstacle = obstacleTo(standingOf(order));
-  return obstacle && !hasLeftTheShop(order.status) ? say(`packing.${obstacle}`) : null;
+  const obstacle = packingBlockerOf(standingOf(order));
+  return obstacle && !hasLeftTheShop(order.status) ? formatMessage(`packing.${obstacle}`) : null;
 }
 
 type Tracked = Pick<ShipmentRow, 'tracking_number'> & Pick<OrderRow, 'number'>;
@@ -27,20 +31,21 @@ function verdictOn(
   order: OrderRow | undefined,
   tracked: Tracked[],
 ): Pick<PastedLine, 'verdict' | 'remark'> {
-  if (parcel.idle) return { verdict: 'idle', remark: say(`paste.${parcel.idle}`) };
-  if (parcel.fault || !order) return { verdict: 'fault', remark: say(`paste.${parcel.fault ?? 'unknown'}`) };
+  if (parcel.idle) return { verdict: 'idle', remark: formatMessage(`paste.${parcel.idle}`) };
+  if (parcel.fault || !order)
+    return { verdict: 'fault', remark: formatMessage(`paste.${parcel.fault ?? 'unknown'}`) };
 
   const hasThisNumber = (one: Tracked): boolean =>
     one.tracking_number?.toUpperCase() === parcel.trackingNumber;
   const other = tracked.find((one) => one.number !== order.number && hasThisNumber(one));
-  const reason = reasonNotToTrack(order) ?? (other && say('paste.taken', { number: other.number }));
+  const reason = reasonNotToTrack(order) ?? (other && formatMessage('paste.taken', { number: other.number }));
   if (reason) return { verdict: 'fault', remark: reason };
 
   const replaced = tracked.find((one) => one.number === order.number && !hasThisNumber(one))?.tracking_number;
   const remark = [
-    parcel.doubt && say(`paste.${parcel.doubt}`),
-    replaced && say('paste.replaces', { number: replaced }),
-    order.label_is_stale && say('paste.stale'),
+    parcel.doubt && formatMessage(`paste.${parcel.doubt}`),
+    replaced && formatMessage('paste.replaces', { number: replaced }),
+    order.label_is_stale && formatMessage('paste.stale'),
   ].filter(Boolean);
   return remark.length > 0 ? { verdict: 'check', remark: remark.join(' ') } : { verdict: 'ready' };
 }
@@ -96,7 +101,7 @@ export function saveTracking({ ship, ...parcel }: Tracking, actor: Actor): Promi
   return changeOrder(parcel.id, (locked) => {
     const { status } = locked.order;
     const reason = reasonNotToTrack(locked.order);
-    if (reason) throw new Refusal(409, 'NOT_TO_PACK', reason);
+    if (reason) throw new ApiError(409, 'NOT_TO_PACK', reason);
     return applyStatus(
       locked,
       { ...parcel, status: ship && !hasLeftTheShop(status) ? 'shipped' : status },

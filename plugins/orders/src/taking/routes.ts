@@ -1,4 +1,4 @@
-import { route, type Route } from '@porunai/kit/routes';
+import { route, type Route } from '@porunai/kit/http/routes';
 import { asAdmin } from '../history';
 import { idempotencyKeyIn } from '../idempotency';
 import { linkTo } from '../links';

@@ -1,7 +1,7 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import { indiaDay } from '@porunai/domain/calendar';
+import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { now } from '@porunai/kit/clock';
-import { inTransaction } from '@porunai/kit/database';
+import { inTransaction } from '@porunai/kit/db/database';
 import { offeredProviders, openPayment } from '@porunai/payments/service';
 import { adminsDispatch } from '../calendar';
 import { setStatus } from '../fulfilment';

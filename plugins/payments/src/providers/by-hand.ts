@@ -1,5 +1,5 @@
-import { upiLink } from '@porunai/domain/upi';
-import { settings } from '@porunai/kit/settings';
+import { upiLink } from '@porunai/domain/money/upi';
+import { settings } from '@porunai/kit/config/settings';
 import type { Provider } from '../provider';
 
 /** Straight to the seller's own UPI address. */

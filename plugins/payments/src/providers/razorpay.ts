@@ -1,8 +1,8 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import type { ServiceFault } from '@porunai/domain/api/opening';
-import type { Faults } from '@porunai/domain/fields';
-import { assertNoTransaction } from '@porunai/kit/database';
-import { environment } from '@porunai/kit/environment';
+import type { ServiceFault } from '@porunai/domain/api/shop/setup';
+import type { FieldErrors } from '@porunai/domain/validation/fields';
+import { assertNoTransaction } from '@porunai/kit/db/database';
+import { environment } from '@porunai/kit/config/environment';
 import { ProviderError, type Provider, type Reported } from '../provider';
 
 // By fetch, because Razorpay's SDK has no timeout and drops the header that makes a refund safe to repeat.
@@ -113,7 +113,8 @@ export function readWebhook(body: string, signature: string): Reported[] | null 
 export const razorpay: Provider = {
   name: 'razorpay',
   methods: () => (environment().razorpay ? ['upi', 'card', 'netbanking'] : []),
-  faultsOf: (_intent, amount): Faults => (amount < LEAST_PAISE ? { paymentMethod: 'payment.tooSmall' } : {}),
+  faultsOf: (_intent, amount): FieldErrors =>
+    amount < LEAST_PAISE ? { paymentMethod: 'payment.tooSmall' } : {},
   holdSeconds: () => environment().holdSeconds,
   howToPay: (payment) => ({
     keyId: environment().razorpay?.keyId,

@@ -1,10 +1,10 @@
 import { catalogueCounts, policiesEdited, sellsFood } from '@porunai/catalogue/service';
-import { SERVICES, SHOP_DETAILS, type Opening, type Service } from '@porunai/domain/api/opening';
-import { POLICIES } from '@porunai/domain/links';
-import { environment } from '@porunai/kit/environment';
+import { SERVICES, SHOP_DETAILS, type SetupStatus, type Service } from '@porunai/domain/api/shop/setup';
+import { POLICIES } from '@porunai/domain/pages/links';
+import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
-import { route, type RequestFacts, type Route } from '@porunai/kit/routes';
-import { settings } from '@porunai/kit/settings';
+import { route, type RequestContext, type Route } from '@porunai/kit/http/routes';
+import { settings } from '@porunai/kit/config/settings';
 import { offeredProviders } from '@porunai/payments/service';
 import { lastTestOf, settingsOf, testService } from './service-tests';
 
@@ -15,7 +15,7 @@ async function arePoliciesReviewed(): Promise<boolean> {
 }
 
 /** A service counts once it has passed its test: settings that were never tried may well be wrong. */
-async function opening({ isProxyUnknown }: RequestFacts): Promise<Opening> {
+async function opening({ isProxyUnknown }: RequestContext): Promise<SetupStatus> {
   const { razorpay } = environment();
   const services = await Promise.all(
     SERVICES.map(async (name) => ({
@@ -31,7 +31,7 @@ async function opening({ isProxyUnknown }: RequestFacts): Promise<Opening> {
     (name) => !settings()[name] && (name !== 'fssai' || sellsFood()),
   );
 
-  const steps: Opening['steps'] = [
+  const steps: SetupStatus['steps'] = [
     { name: 'details', isDone: missingDetails.length === 0 },
     { name: 'payment', isDone: razorpay ? works('razorpay') : providers.some((name) => name !== 'test') },
     { name: 'signIn', isDone: works('sms') || works('mail') || works('firebase') },

@@ -1,14 +1,14 @@
 import { createHmac } from 'node:crypto';
 import { testFirebase } from '@porunai/accounts/service';
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import type { Service, ServiceFault, ServiceTest } from '@porunai/domain/api/opening';
+import type { Service, ServiceFault, ServiceTest } from '@porunai/domain/api/shop/setup';
 import { now } from '@porunai/kit/clock';
-import { environment } from '@porunai/kit/environment';
+import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
-import { spend, type Rate } from '@porunai/kit/rates';
-import { redacted, secretsIn } from '@porunai/kit/redaction';
-import { invalid } from '@porunai/kit/refusal';
-import { secret } from '@porunai/kit/secrets';
+import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import { redacted, secretsIn } from '@porunai/kit/logging/redaction';
+import { invalid } from '@porunai/kit/http/errors';
+import { secret } from '@porunai/kit/config/secrets';
 import { testCloudinary } from '@porunai/media/service';
 import { testMail, testSms } from '@porunai/messages/service';
 import { testRazorpay } from '@porunai/payments/service';
@@ -16,7 +16,7 @@ import { testRazorpay } from '@porunai/payments/service';
 type Request = CheckedInput<'POST /api/admin/opening/test'>;
 
 /** Each SMS costs money. */
-const TESTS: Rate = { name: 'service-tests', limit: 30, perSeconds: 3600 };
+const TESTS: RateLimit = { name: 'service-tests', limit: 30, perSeconds: 3600 };
 
 export function settingsOf(service: Service): object | undefined {
   const { smtp: mail, msg91: sms, razorpay, firebase, cloudinary } = environment();
@@ -54,7 +54,7 @@ export async function testService(request: Request): Promise<ServiceTest> {
   const { service } = request;
   const at = now().toISOString();
   if (!settingsOf(service)) return { at, fault: { cause: 'notSetUp', detail: '' } };
-  await spend(TESTS, '');
+  await consumeRateLimit(TESTS, '');
   const found = await faultOf(request);
   const fault = found && { ...found, detail: redacted(found.detail, secretsIn(environment())).slice(0, 200) };
   await host().store.set({ ...markOf(service), value: { of: fingerprintOf(service), test: { at, fault } } });

@@ -1,5 +1,5 @@
-import { localPath } from '@porunai/domain/language';
-import { formatPhone } from '@porunai/domain/phone';
+import { localPath } from '@porunai/domain/i18n/locale';
+import { formatPhone } from '@porunai/domain/identity/phone';
 import { UserRound } from 'lucide-react';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';

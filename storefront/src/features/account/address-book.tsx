@@ -1,6 +1,6 @@
-import type { Account, SavedAddress } from '@porunai/domain/api/accounts';
-import { localName } from '@porunai/domain/language';
-import { formatPhone } from '@porunai/domain/phone';
+import type { Account, SavedAddress } from '@porunai/domain/api/customers/accounts';
+import { localName } from '@porunai/domain/i18n/locale';
+import { formatPhone } from '@porunai/domain/identity/phone';
 import { Plus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { call } from '../../api/client';

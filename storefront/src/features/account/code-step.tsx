@@ -1,5 +1,5 @@
-import { formatPhone } from '@porunai/domain/phone';
-import { CODE_LENGTH, RESEND_SECONDS } from '@porunai/domain/phone-code';
+import { formatPhone } from '@porunai/domain/identity/phone';
+import { CODE_LENGTH, RESEND_SECONDS } from '@porunai/domain/identity/otp';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { usePrivate, useShop } from '../../api/use-call';

@@ -1,4 +1,4 @@
-import { say } from '@porunai/domain/sentences';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { useState, type ReactNode } from 'react';
 import { asCallError, call, refusal, type CallError } from '../../api/client';
 import type { Session } from '../../api/session';
@@ -27,7 +27,7 @@ export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: P
 
   async function signIn(password: string): Promise<Session> {
     setResent(false);
-    if (!email.trim() || !password) throw refusal(say('login.required'));
+    if (!email.trim() || !password) throw refusal(formatMessage('login.required'));
     let atFirebase: CallError | undefined;
     try {
       const service = await firebase?.();
@@ -77,7 +77,7 @@ export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: P
           {words('login.resend')}
         </Button>
       )}
-      {isResent && <Notice kind="success">{say('register.sent')}</Notice>}
+      {isResent && <Notice kind="success">{formatMessage('register.sent')}</Notice>}
     </>
   );
 }

@@ -1,8 +1,8 @@
-import type { FirebaseConfig } from '@porunai/domain/api/shop';
-import { check } from '@porunai/domain/fields';
-import { language, localPath } from '@porunai/domain/language';
-import { domainFault, registration, type Registration } from '@porunai/domain/registration';
-import { say } from '@porunai/domain/sentences';
+import type { FirebaseConfig } from '@porunai/domain/api/shop/shop';
+import { check } from '@porunai/domain/validation/fields';
+import { language, localPath } from '@porunai/domain/i18n/locale';
+import { emailDomainError, registration, type Registration } from '@porunai/domain/identity/registration';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { FirebaseError, initializeApp } from 'firebase/app';
 import {
   browserPopupRedirectResolver,
@@ -45,13 +45,13 @@ const WRONG_PASSWORD = /invalid-credential|invalid-login|wrong-password|user-not
 function explained(error: unknown): never {
   if (!(error instanceof FirebaseError)) throw error;
   const code = error.code.replace('auth/', '');
-  if (WRONG_PASSWORD.test(code)) throw refusal(say('login.wrong'), 'WRONG_PASSWORD');
+  if (WRONG_PASSWORD.test(code)) throw refusal(formatMessage('login.wrong'), 'WRONG_PASSWORD');
   const sentence = {
-    'network-request-failed': say('login.unreachable'),
-    'internal-error': say('login.unreachable'),
-    'invalid-verification-code': say('otp.wrong'),
-    'code-expired': say('otp.spent'),
-    'invalid-verification-id': say('otp.spent'),
+    'network-request-failed': formatMessage('login.unreachable'),
+    'internal-error': formatMessage('login.unreachable'),
+    'invalid-verification-code': formatMessage('otp.wrong'),
+    'code-expired': formatMessage('otp.spent'),
+    'invalid-verification-id': formatMessage('otp.spent'),
     'invalid-phone-number': words('phone.international'),
     'popup-blocked': words('firebase.blocked'),
     'popup-closed-by-user': words('firebase.closed'),
@@ -68,8 +68,8 @@ function explained(error: unknown): never {
 function checked(typed: Registration, allowedDomains: string[]): Registration {
   const result = check(registration, typed);
   const fields = result.ok
-    ? { email: domainFault(result.value.email, allowedDomains) }
-    : Object.fromEntries(Object.entries(result.faults).map(([field, key]) => [field, say(key)]));
+    ? { email: emailDomainError(result.value.email, allowedDomains) }
+    : Object.fromEntries(Object.entries(result.errors).map(([field, key]) => [field, formatMessage(key)]));
   const [message] = Object.values(fields);
   if (result.ok && !message) return result.value;
   throw refusal(message ?? '', 'INVALID', fields as Record<string, string>);

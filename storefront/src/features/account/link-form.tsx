@@ -1,4 +1,4 @@
-import { say } from '@porunai/domain/sentences';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { call, refusal } from '../../api/client';
@@ -29,7 +29,8 @@ export function LinkForm({ purpose, email }: { purpose: 'reset' | 'verify'; emai
 
   async function ask(address: string): Promise<void> {
     setSent(false);
-    if (!/^\S+@\S+\.\S+$/.test(address)) throw refusal('', 'INVALID', { email: say('address.email') });
+    if (!/^\S+@\S+\.\S+$/.test(address))
+      throw refusal('', 'INVALID', { email: formatMessage('address.email') });
     // The password may be kept by the shop or by Firebase, and only the one that has it sends a mail.
     await (await firebase?.())?.sendPasswordLink(address);
     if (mail)
@@ -56,7 +57,9 @@ export function LinkForm({ purpose, email }: { purpose: 'reset' | 'verify'; emai
         />
       </Form>
       {isSent && (
-        <Notice kind="success">{say(purpose === 'reset' ? 'password.linkSent' : 'register.resent')}</Notice>
+        <Notice kind="success">
+          {formatMessage(purpose === 'reset' ? 'password.linkSent' : 'register.resent')}
+        </Notice>
       )}
       {isSent && purpose === 'reset' && <DemoMail />}
     </>

@@ -1,6 +1,6 @@
-import type { Account } from '@porunai/domain/api/accounts';
-import { localPath } from '@porunai/domain/language';
-import { formatPhone } from '@porunai/domain/phone';
+import type { Account } from '@porunai/domain/api/customers/accounts';
+import { localPath } from '@porunai/domain/i18n/locale';
+import { formatPhone } from '@porunai/domain/identity/phone';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../api/client';

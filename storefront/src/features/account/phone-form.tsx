@@ -1,5 +1,5 @@
-import { internationalNumber, mobileNumber } from '@porunai/domain/phone';
-import { CODE_LIFE_SECONDS, RESEND_SECONDS } from '@porunai/domain/phone-code';
+import { internationalNumber, mobileNumber } from '@porunai/domain/identity/phone';
+import { CODE_LIFE_SECONDS, RESEND_SECONDS } from '@porunai/domain/identity/otp';
 import { useRef, useState, type ReactNode } from 'react';
 import { call, refusal, type CallError } from '../../api/client';
 import type { Session } from '../../api/session';

@@ -1,5 +1,5 @@
-import { say } from '@porunai/domain/sentences';
-import { isOnlyGmail, MIN_PASSWORD } from '@porunai/domain/sign-up';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { isOnlyGmail, MIN_PASSWORD } from '@porunai/domain/identity/sign-up-rules';
 import type { ReactNode } from 'react';
 import { call, refusal } from '../../api/client';
 import { useAction } from '../../api/use-action';
@@ -16,7 +16,7 @@ export function RegisterForm({ onRegistered }: { onRegistered(email: string): vo
 
   async function register(field: (name: string) => string): Promise<void> {
     const typed = { name: field('name').trim(), email: field('email').trim(), password: field('password') };
-    if (Object.values(typed).includes('')) throw refusal(say('register.required'));
+    if (Object.values(typed).includes('')) throw refusal(formatMessage('register.required'));
     if (firebase) await (await firebase()).register(typed, allowedEmailDomains);
     else await call('POST /api/register', typed);
     onRegistered(typed.email);

@@ -1,4 +1,4 @@
-import { MIN_PASSWORD } from '@porunai/domain/sign-up';
+import { MIN_PASSWORD } from '@porunai/domain/identity/sign-up-rules';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { call } from '../../api/client';

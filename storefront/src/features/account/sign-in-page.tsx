@@ -1,5 +1,5 @@
-import { pathIn } from '@porunai/domain/language';
-import { isShopPath } from '@porunai/domain/links';
+import { pathIn } from '@porunai/domain/i18n/locale';
+import { isShopPath } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate, type Location } from 'react-router-dom';
 import { startSession, useUser } from '../../api/session';

@@ -1,4 +1,4 @@
-import { say } from '@porunai/domain/sentences';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { Mail, Smartphone } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Session } from '../../api/session';
@@ -75,12 +75,12 @@ export function SignIn({ first, heading, asAdmin = false, ...props }: SignInProp
   return (
     <div ref={sheet} className="stack">
       {heading(words(`title.${mode}`))}
-      {isRegistered && <Notice kind="success">{say('register.sent')}</Notice>}
+      {isRegistered && <Notice kind="success">{formatMessage('register.sent')}</Notice>}
       {isRegistered && <DemoMail />}
       {mode === 'login' && (
         <EmailForm
           {...{ asAdmin, email, onSignedIn }}
-          unverified={props.unverified ?? say('login.unverified')}
+          unverified={props.unverified ?? formatMessage('login.unverified')}
           onEmail={setEmail}
         />
       )}

@@ -1,4 +1,4 @@
-import { localPath } from '@porunai/domain/language';
+import { localPath } from '@porunai/domain/i18n/locale';
 import { call, type CallError } from '../../api/client';
 import { endSession } from '../../api/session';
 import { endAttempt } from '../checkout/attempt';

@@ -1,4 +1,4 @@
-import type { FirebaseConfig } from '@porunai/domain/api/shop';
+import type { FirebaseConfig } from '@porunai/domain/api/shop/shop';
 import { useEffect } from 'react';
 import { useShop } from '../../api/use-call';
 import type { Firebase } from './firebase';

@@ -1,4 +1,4 @@
-import { limitOf } from '@porunai/domain/cart';
+import { quantityLimit } from '@porunai/domain/orders/cart';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useShop } from '../../api/use-call';
@@ -27,7 +27,7 @@ function quoted(offer: Offer | undefined, sku: string): Offer['items'][number] |
 /** A line with today's price, stock and limit, as far as the offer knows them. */
 function upToDate(line: ListedLine, offer: Offer | undefined, shopLimit: number): ListedLine {
   const item = quoted(offer, line.sku);
-  const maxQuantity = item?.limit ?? limitOf(line, shopLimit);
+  const maxQuantity = item?.limit ?? quantityLimit(line, shopLimit);
   const limited = { maxQuantity, quantity: Math.min(line.quantity, maxQuantity) };
   if (offer?.gone.some(({ sku }) => sku === line.sku))
     return { ...line, ...limited, onSale: false, available: 0 };

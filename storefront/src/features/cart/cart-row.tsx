@@ -1,8 +1,8 @@
-import { mostOf } from '@porunai/domain/cart';
-import { localName } from '@porunai/domain/language';
-import { productPath } from '@porunai/domain/links';
-import { formatPaise, formatRupees, toPaise, type Paise } from '@porunai/domain/money';
-import { legiblePack, packName } from '@porunai/domain/pack';
+import { maxPurchasable } from '@porunai/domain/orders/cart';
+import { localName } from '@porunai/domain/i18n/locale';
+import { productPath } from '@porunai/domain/pages/links';
+import { formatPaise, formatRupees, toPaise, type Paise } from '@porunai/domain/money/paise';
+import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -23,7 +23,7 @@ export function costOf({ price, quantity, available }: ListedLine): Paise {
 /** `isCut`: the shopper chose more than its limit now allows. */
 export function CartRow({ line, isCut }: { line: ListedLine; isCut: boolean }): ReactNode {
   const { name, weight, quantity, originalPrice, available } = line;
-  const most = mostOf(line, useShop().maxQuantity);
+  const most = maxPurchasable(line, useShop().maxQuantity);
 
   return (
     <li className={styles.row} data-unavailable={available === 0}>

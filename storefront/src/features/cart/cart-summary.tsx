@@ -1,7 +1,7 @@
-import { ZONES } from '@porunai/domain/delivery';
-import { formatPaise, toPaise } from '@porunai/domain/money';
-import { MAX_LINES } from '@porunai/domain/pack';
-import { extraKilos, shortOfFree } from '@porunai/domain/pricing';
+import { ZONES } from '@porunai/domain/delivery/zones';
+import { formatPaise, toPaise } from '@porunai/domain/money/paise';
+import { MAX_LINES } from '@porunai/domain/catalogue/pack';
+import { extraKilos, shortOfFree } from '@porunai/domain/orders/pricing';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useShop } from '../../api/use-call';

@@ -1,4 +1,4 @@
-import { MAX_LINES, MAX_STOCK } from '@porunai/domain/pack';
+import { MAX_LINES, MAX_STOCK } from '@porunai/domain/catalogue/pack';
 import { call } from '../../api/client';
 import type { Listed } from '../../api/list-changes';
 import { isPassing, removal, syncedList, type Kept } from '../../api/synced-list';

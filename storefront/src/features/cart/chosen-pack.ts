@@ -1,7 +1,7 @@
-import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
-import type { ShownPack } from '@porunai/domain/api/packs';
-import { isWholePaise, MAX_PRICE, toRupees } from '@porunai/domain/money';
-import { localLabel, packLabel } from '@porunai/domain/pack';
+import type { Product, ServedPack } from '@porunai/domain/api/catalogue/products';
+import type { ShownPack } from '@porunai/domain/api/customers/packs';
+import { isWholePaise, MAX_PRICE, toRupees } from '@porunai/domain/money/paise';
+import { localLabel, packLabel } from '@porunai/domain/catalogue/pack';
 
 type Essential = 'sku' | 'productId' | 'slug' | 'name' | 'weight' | 'image' | 'price';
 

@@ -1,4 +1,4 @@
-import { formatRupees } from '@porunai/domain/money';
+import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import styles from './line-notes.module.css';

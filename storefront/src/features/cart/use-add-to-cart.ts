@@ -1,6 +1,6 @@
-import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
-import { mostOf } from '@porunai/domain/cart';
-import { MAX_LINES } from '@porunai/domain/pack';
+import type { Product, ServedPack } from '@porunai/domain/api/catalogue/products';
+import { maxPurchasable } from '@porunai/domain/orders/cart';
+import { MAX_LINES } from '@porunai/domain/catalogue/pack';
 import type { CallError } from '../../api/client';
 import type { Kept } from '../../api/synced-list';
 import { useShop } from '../../api/use-call';
@@ -15,7 +15,7 @@ type AddLine = (line: CartLine, seconds: number, success: (kept: Kept) => string
 export function useAddLine(): AddLine {
   const { maxQuantity } = useShop();
   return (line, seconds, success) => {
-    const most = mostOf(line, maxQuantity);
+    const most = maxPurchasable(line, maxQuantity);
     const reason = whyNoRoom(line.sku, most);
     if (reason) return announce('info', t(`cart.${reason}`, { limit: MAX_LINES }), seconds);
     const count = most - quantityInCart(line.sku);

@@ -1,7 +1,7 @@
-import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
-import type { DealItem } from '@porunai/domain/api/deals';
-import { pathIn } from '@porunai/domain/language';
-import { MAX_LINES } from '@porunai/domain/pack';
+import type { Product, ServedPack } from '@porunai/domain/api/catalogue/products';
+import type { DealItem } from '@porunai/domain/api/catalogue/deals';
+import { pathIn } from '@porunai/domain/i18n/locale';
+import { MAX_LINES } from '@porunai/domain/catalogue/pack';
 import { useNavigate } from 'react-router-dom';
 import type { CartLine, DirectCheckout } from './cart';
 import { chosenPack } from './chosen-pack';

@@ -1,5 +1,5 @@
-import type { Destination } from '@porunai/domain/address';
-import type { Quote, UnknownPacks } from '@porunai/domain/api/orders';
+import type { Destination } from '@porunai/domain/delivery/address';
+import type { Quote, UnknownPacks } from '@porunai/domain/api/orders/orders';
 import useSWR from 'swr';
 import { asCallError, call, type CallError } from '../../api/client';
 import type { CartLine } from './cart';

@@ -1,6 +1,6 @@
-import type { User } from '@porunai/domain/api/accounts';
-import { localName } from '@porunai/domain/language';
-import { statesOfPin } from '@porunai/domain/places';
+import type { User } from '@porunai/domain/api/customers/accounts';
+import { localName } from '@porunai/domain/i18n/locale';
+import { statesOfPin } from '@porunai/domain/delivery/places';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import { TextField } from '../../ui/field';

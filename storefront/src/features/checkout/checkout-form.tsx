@@ -1,7 +1,7 @@
-import type { User } from '@porunai/domain/api/accounts';
-import type { Order } from '@porunai/domain/api/orders';
-import { formatRupees } from '@porunai/domain/money';
-import { say } from '@porunai/domain/sentences';
+import type { User } from '@porunai/domain/api/customers/accounts';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { Lock } from 'lucide-react';
 import type { FormEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
@@ -57,7 +57,7 @@ export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }
   const { current: quote, shown } = quoting;
   const isPriced = quote !== undefined && quote.items.length > 0;
   const obstacles = shown?.hindrances.map(({ message }) => message) ?? [];
-  if (form.extras.isGift && payment.provider === 'cod') obstacles.push(say('gift.cash'));
+  if (form.extras.isGift && payment.provider === 'cod') obstacles.push(formatMessage('gift.cash'));
 
   async function explain(refusal: CallError, daySeen: string): Promise<void> {
     const code = refusal.failure?.code;
@@ -76,7 +76,7 @@ export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }
     if (isBusy) return;
     const [where, how] = flushSync(() => [form.validate(), payment.validate()] as const);
     if (!where || !how) {
-      complain(say('request.invalid'));
+      complain(formatMessage('request.invalid'));
       return focusFault(event.currentTarget);
     }
     if (!isPriced) return;

@@ -1,6 +1,6 @@
-import type { Quote } from '@porunai/domain/api/orders';
-import { dayNearest } from '@porunai/domain/calendar';
-import { deliveryAfter, formatDaySpan } from '@porunai/domain/estimates';
+import type { Quote } from '@porunai/domain/api/orders/orders';
+import { dayNearest } from '@porunai/domain/delivery/calendar';
+import { deliveryAfter, formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { useState, type ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { Button } from '../../ui/button';

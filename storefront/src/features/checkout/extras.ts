@@ -1,6 +1,6 @@
-import type { User } from '@porunai/domain/api/accounts';
-import { check, type Checked, type Faults } from '@porunai/domain/fields';
-import { orderExtras, type OrderExtras } from '@porunai/domain/order-extras';
+import type { User } from '@porunai/domain/api/customers/accounts';
+import { check, type Checked, type FieldErrors } from '@porunai/domain/validation/fields';
+import { orderExtras, type OrderExtras } from '@porunai/domain/orders/extras';
 
 const BLANK = {
   isGift: false,
@@ -29,7 +29,7 @@ export function extrasFrom(source: Record<string, unknown> = {}): Extras {
 }
 
 /** A gift's address says nothing of its buyer, so what the account lacks has to be given. */
-function missingFromGift(extras: Extras, user: User, isBusiness: boolean): Faults {
+function missingFromGift(extras: Extras, user: User, isBusiness: boolean): FieldErrors {
   const isBlank = (name: ExtraText): boolean => !extras[name].trim();
   return {
     ...(!user.name && isBlank('buyer.name') && { 'buyer.name': 'address.name' }),
@@ -55,5 +55,5 @@ export function checkExtras(extras: Extras, user: User): Checked<OrderExtras> {
   });
   const missing = extras.isGift ? missingFromGift(extras, user, isBusiness) : {};
   if (Object.keys(missing).length === 0) return checked;
-  return { ok: false, faults: { ...(!checked.ok && checked.faults), ...missing } };
+  return { ok: false, errors: { ...(!checked.ok && checked.errors), ...missing } };
 }

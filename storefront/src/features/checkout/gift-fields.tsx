@@ -1,5 +1,5 @@
-import type { User } from '@porunai/domain/api/accounts';
-import { MAX_GIFT_NOTE } from '@porunai/domain/order-extras';
+import type { User } from '@porunai/domain/api/customers/accounts';
+import { MAX_GIFT_NOTE } from '@porunai/domain/orders/extras';
 import type { ReactNode } from 'react';
 import { TextArea, TextField } from '../../ui/field';
 import { sellText } from '../orders/text';

@@ -1,7 +1,7 @@
-import type { Destination } from '@porunai/domain/address';
-import { zoneOf } from '@porunai/domain/delivery';
-import { formatRupees } from '@porunai/domain/money';
-import { packName } from '@porunai/domain/pack';
+import type { Destination } from '@porunai/domain/delivery/address';
+import { zoneOf } from '@porunai/domain/delivery/zones';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { packName } from '@porunai/domain/catalogue/pack';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';

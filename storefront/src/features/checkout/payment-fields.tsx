@@ -1,5 +1,10 @@
-import { BANKS, DECLINED_TEST_CARD, PAYMENT_METHODS, type PaymentMethod } from '@porunai/domain/payment';
-import { say } from '@porunai/domain/sentences';
+import {
+  BANKS,
+  DECLINED_TEST_CARD,
+  PAYMENT_METHODS,
+  type PaymentMethod,
+} from '@porunai/domain/money/payment';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import { SelectField, TextField } from '../../ui/field';
@@ -37,7 +42,7 @@ export function MethodChoices({
 }): ReactNode {
   const { name, value, onChange, error } = form.field('paymentMethod');
   const refuse = (method: PaymentMethod): void =>
-    announce('error', say(`payment.unavailable.${method}`), SECONDS.list);
+    announce('error', formatMessage(`payment.unavailable.${method}`), SECONDS.list);
   return (
     <>
       <div role="radiogroup" aria-label={t('checkout.payment')} className={styles.options}>
@@ -106,7 +111,9 @@ export function PaymentFields({ form, isGift }: { form: PaymentForm; isGift: boo
         <Notice kind="info">{payText(`next.${provider}`)}</Notice>
       )}
       {provider === 'cod' && (
-        <Notice kind={isGift ? 'error' : 'info'}>{isGift ? say('gift.cash') : payText('next.cod')}</Notice>
+        <Notice kind={isGift ? 'error' : 'info'}>
+          {isGift ? formatMessage('gift.cash') : payText('next.cod')}
+        </Notice>
       )}
       <TestPaymentFields form={form} />
     </section>

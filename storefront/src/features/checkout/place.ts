@@ -1,5 +1,5 @@
-import { TAMIL_NADU } from '@porunai/domain/places';
-import { typedPhone, typedPin } from '@porunai/domain/typing';
+import { TAMIL_NADU } from '@porunai/domain/delivery/places';
+import { typedPhone, typedPin } from '@porunai/domain/validation/input-masks';
 import type { QuotedPlace } from '../cart/use-quote';
 
 const BLANK = { name: '', phone: '', email: '', street: '', district: '', state: TAMIL_NADU, postalCode: '' };

@@ -1,5 +1,5 @@
-import { language, localName } from '@porunai/domain/language';
-import { STATES, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
+import { language, localName } from '@porunai/domain/i18n/locale';
+import { STATES, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import type { ChangeEvent, ReactNode } from 'react';
 import { t } from '../../text/t';
 import { SelectField, TextField } from '../../ui/field';

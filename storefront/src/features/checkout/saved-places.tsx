@@ -1,4 +1,4 @@
-import { localName } from '@porunai/domain/language';
+import { localName } from '@porunai/domain/i18n/locale';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import styles from './checkout-page.module.css';

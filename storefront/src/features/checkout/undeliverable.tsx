@@ -1,4 +1,4 @@
-import { packName } from '@porunai/domain/pack';
+import { packName } from '@porunai/domain/catalogue/pack';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import { Button } from '../../ui/button';

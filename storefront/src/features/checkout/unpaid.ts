@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders';
+import type { Order } from '@porunai/domain/api/orders/orders';
 import { stored } from '../../browser/storage';
 import { clearOrdered } from '../cart/cart';
 import { forgetDraft } from './draft';

@@ -1,7 +1,7 @@
-import { address, type Address } from '@porunai/domain/address';
-import type { User } from '@porunai/domain/api/accounts';
-import { check } from '@porunai/domain/fields';
-import type { OrderExtras } from '@porunai/domain/order-extras';
+import { address, type Address } from '@porunai/domain/delivery/address';
+import type { User } from '@porunai/domain/api/customers/accounts';
+import { check } from '@porunai/domain/validation/fields';
+import type { OrderExtras } from '@porunai/domain/orders/extras';
 import { useState } from 'react';
 import { draftOf, saveDraft } from './draft';
 import { checkExtras, extrasFrom, type Extras, type ExtraText } from './extras';

@@ -1,5 +1,5 @@
-import type { Checked, Faults } from '@porunai/domain/fields';
-import { say } from '@porunai/domain/sentences';
+import type { Checked, FieldErrors } from '@porunai/domain/validation/fields';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { useState } from 'react';
 
 interface Marks {
@@ -11,11 +11,11 @@ interface Marks {
 }
 
 export function useFaults(): Marks {
-  const [faults, setFaults] = useState<Faults>({});
+  const [faults, setFaults] = useState<FieldErrors>({});
   return {
-    errorOf: (field) => faults[field] && say(faults[field]),
+    errorOf: (field) => faults[field] && formatMessage(faults[field]),
     mark(checked) {
-      setFaults(checked.ok ? {} : checked.faults);
+      setFaults(checked.ok ? {} : checked.errors);
       return checked.ok ? checked.value : null;
     },
     forgive: (field) =>

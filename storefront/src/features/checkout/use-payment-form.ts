@@ -1,11 +1,11 @@
-import { check } from '@porunai/domain/fields';
+import { check } from '@porunai/domain/validation/fields';
 import {
   chosenMethod,
   filledTestPayment,
   type PaymentDetails,
   type PaymentMethod,
   type ProviderName,
-} from '@porunai/domain/payment';
+} from '@porunai/domain/money/payment';
 import { useState } from 'react';
 import { useShop } from '../../api/use-call';
 import type { Control } from './region-fields';

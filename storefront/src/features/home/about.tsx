@@ -1,4 +1,4 @@
-import type { About } from '@porunai/domain/api/content';
+import type { About } from '@porunai/domain/api/catalogue/content';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import { Kolam } from '../../ui/kolam';

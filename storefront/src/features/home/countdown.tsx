@@ -1,4 +1,4 @@
-import { timeLeft } from '@porunai/domain/time-left';
+import { timeLeft } from '@porunai/domain/time/countdown';
 import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../text/t';
 import styles from './deal.module.css';

@@ -1,5 +1,5 @@
-import type { Deal, DealItem } from '@porunai/domain/api/deals';
-import { productPath } from '@porunai/domain/links';
+import type { Deal, DealItem } from '@porunai/domain/api/catalogue/deals';
+import { productPath } from '@porunai/domain/pages/links';
 import { useRef, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useHydrated } from '../../browser/use-hydrated';

@@ -1,6 +1,6 @@
-import type { Group } from '@porunai/domain/api/catalogue';
-import { language, localName } from '@porunai/domain/language';
-import { shopPath } from '@porunai/domain/links';
+import type { Group } from '@porunai/domain/api/catalogue/products';
+import { language, localName } from '@porunai/domain/i18n/locale';
+import { shopPath } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '../../text/t';

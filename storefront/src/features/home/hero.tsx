@@ -1,6 +1,6 @@
-import type { Banner } from '@porunai/domain/api/content';
-import { language, languageAt, pathIn } from '@porunai/domain/language';
-import { isShopPath } from '@porunai/domain/links';
+import type { Banner } from '@porunai/domain/api/catalogue/content';
+import { language, languageAt, pathIn } from '@porunai/domain/i18n/locale';
+import { isShopPath } from '@porunai/domain/pages/links';
 import { ArrowRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHydrated } from '../../browser/use-hydrated';

@@ -1,5 +1,5 @@
 import type { Answer } from '@porunai/domain/api/contract';
-import { localPath } from '@porunai/domain/language';
+import { localPath } from '@porunai/domain/i18n/locale';
 import { memo, type ReactNode } from 'react';
 import { usePublic, useShop } from '../../api/use-call';
 import { useAnchor } from '../../browser/use-anchor';

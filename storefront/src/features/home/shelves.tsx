@@ -1,6 +1,6 @@
-import type { Group, Product } from '@porunai/domain/api/catalogue';
-import { localName } from '@porunai/domain/language';
-import { shopPath } from '@porunai/domain/links';
+import type { Group, Product } from '@porunai/domain/api/catalogue/products';
+import { localName } from '@porunai/domain/i18n/locale';
+import { shopPath } from '@porunai/domain/pages/links';
 import { ArrowRight, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { scrollStyle } from '../../browser/motion';

@@ -1,4 +1,4 @@
-import type { Testimonial } from '@porunai/domain/api/content';
+import type { Testimonial } from '@porunai/domain/api/catalogue/content';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import { Section } from '../../ui/section';

@@ -1,5 +1,5 @@
-import { localTime } from '@porunai/domain/india-time';
-import { formatPhone } from '@porunai/domain/phone';
+import { localTime } from '@porunai/domain/time/india-time';
+import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { usePrivate, useShop } from '../../api/use-call';
 import { t } from '../../text/t';

@@ -1,5 +1,5 @@
-import type { Order } from '@porunai/domain/api/orders';
-import type { Shop } from '@porunai/domain/api/shop';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Shop } from '@porunai/domain/api/shop/shop';
 import { download } from '../../api/download';
 import { saveFile } from '../../browser/save-file';
 

@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders';
+import type { Order } from '@porunai/domain/api/orders/orders';
 import { createContext, use } from 'react';
 import { bearing } from '../../api/client';
 import { remember, usePrivate, type Reading } from '../../api/use-call';

@@ -1,5 +1,5 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { formatRupees } from '@porunai/domain/money';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { download } from '../../api/download';

@@ -1,8 +1,8 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { localName } from '@porunai/domain/language';
-import { formatRupees } from '@porunai/domain/money';
-import { ORDER_STATUSES, type OrderStatus, type PaymentStatus } from '@porunai/domain/order-life';
-import { formatPhone } from '@porunai/domain/phone';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { localName } from '@porunai/domain/i18n/locale';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { ORDER_STATUSES, type OrderStatus, type PaymentStatus } from '@porunai/domain/orders/lifecycle';
+import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { useQuery } from '../../browser/use-query';
 import { t } from '../../text/t';

@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders';
+import type { Order } from '@porunai/domain/api/orders/orders';
 
 /** Navigation state for an order's page. */
 export interface OrderArrival {

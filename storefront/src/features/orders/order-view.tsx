@@ -1,6 +1,6 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { localTime } from '@porunai/domain/india-time';
-import { formatRupees } from '@porunai/domain/money';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { localTime } from '@porunai/domain/time/india-time';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { Check } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useShop } from '../../api/use-call';

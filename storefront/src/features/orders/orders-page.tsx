@@ -1,6 +1,6 @@
-import { localTime } from '@porunai/domain/india-time';
-import type { Order } from '@porunai/domain/api/orders';
-import { formatRupees } from '@porunai/domain/money';
+import { localTime } from '@porunai/domain/time/india-time';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { usePrivate } from '../../api/use-call';

@@ -1,4 +1,4 @@
-import type { Shop } from '@porunai/domain/api/shop';
+import type { Shop } from '@porunai/domain/api/shop/shop';
 import { t } from '../../text/t';
 
 /** What a receipt, on paper or as a PDF, says of the seller under the shop's name. */

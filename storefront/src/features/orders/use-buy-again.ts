@@ -1,6 +1,6 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { mostOf } from '@porunai/domain/cart';
-import { packName } from '@porunai/domain/pack';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { maxPurchasable } from '@porunai/domain/orders/cart';
+import { packName } from '@porunai/domain/catalogue/pack';
 import { useNavigate } from 'react-router-dom';
 import { asCallError } from '../../api/client';
 import { useAction } from '../../api/use-action';
@@ -13,7 +13,7 @@ import { offerFor } from '../cart/use-quote';
 /** Tops the cart up to what the order had, at today's prices, so a second tap adds nothing. Gives what fell short. */
 async function refill({ items }: Order): Promise<string[]> {
   for (const { lineTotal: _, limit, ...item } of (await offerFor(items)).items) {
-    const most = mostOf(item, limit);
+    const most = maxPurchasable(item, limit);
     const quantity = Math.min(item.quantity, most) - quantityInCart(item.sku);
     if (quantity > 0 && !whyNoRoom(item.sku, most))
       await putInCart({ ...item, maxQuantity: limit, quantity }, most);

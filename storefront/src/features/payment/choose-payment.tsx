@@ -1,6 +1,6 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { formatRupees } from '@porunai/domain/money';
-import type { PaymentMethod } from '@porunai/domain/payment';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
+import type { PaymentMethod } from '@porunai/domain/money/payment';
 import type { FormEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { call } from '../../api/client';

@@ -1,5 +1,5 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { formatRupees } from '@porunai/domain/money';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { call, refusal, type CallError } from '../../api/client';
 import { isPassing } from '../../api/synced-list';

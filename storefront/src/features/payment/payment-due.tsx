@@ -1,6 +1,6 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { localTime } from '@porunai/domain/india-time';
-import { formatRupees } from '@porunai/domain/money';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { localTime } from '@porunai/domain/time/india-time';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { useState, type ReactNode } from 'react';
 import { call, type CallError } from '../../api/client';
 import { useAction } from '../../api/use-action';

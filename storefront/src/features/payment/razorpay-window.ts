@@ -1,6 +1,6 @@
-import type { HowToPay, Order } from '@porunai/domain/api/orders';
-import { language } from '@porunai/domain/language';
-import { toPaise } from '@porunai/domain/money';
+import type { HowToPay, Order } from '@porunai/domain/api/orders/orders';
+import { language } from '@porunai/domain/i18n/locale';
+import { toPaise } from '@porunai/domain/money/paise';
 
 const SCRIPT = 'https://checkout.razorpay.com/v1/checkout.js';
 

@@ -1,9 +1,9 @@
-import { translated } from '@porunai/domain/language';
-import { fill, type Values } from '@porunai/domain/template';
+import { findTranslation } from '@porunai/domain/i18n/locale';
+import { fill, type Values } from '@porunai/domain/i18n/template';
 import { paymentText as en } from '../../text/en/payment';
 
 export function payText(key: keyof typeof en, values?: Values): string {
-  return fill(translated('payment', key) ?? en[key], values);
+  return fill(findTranslation('payment', key) ?? en[key], values);
 }
 
 export function bankName(code: string): string {

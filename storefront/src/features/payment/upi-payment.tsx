@@ -1,5 +1,5 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { formatRupees } from '@porunai/domain/money';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { encode } from 'uqr';

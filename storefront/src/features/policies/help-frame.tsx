@@ -1,4 +1,4 @@
-import { POLICIES, type Policy } from '@porunai/domain/links';
+import { POLICIES, type Policy } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';

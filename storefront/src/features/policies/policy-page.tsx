@@ -1,5 +1,5 @@
-import { speech } from '@porunai/domain/language';
-import { POLICIES } from '@porunai/domain/links';
+import { currentLocale } from '@porunai/domain/i18n/locale';
+import { POLICIES } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { usePublic } from '../../api/use-call';
@@ -12,7 +12,7 @@ import { RichText, wordsOf } from './rich-text';
 /** Of the ways to write a date, this one is the same on the server and on old phones. */
 function dayOf(time: string): string {
   const parts = { day: 'numeric', month: 'long', year: 'numeric', timeZone: 'Asia/Kolkata' } as const;
-  return speech().dates?.day(time) ?? new Date(time).toLocaleDateString('en-GB', parts);
+  return currentLocale().dates?.day(time) ?? new Date(time).toLocaleDateString('en-GB', parts);
 }
 
 export default function PolicyPage(): ReactNode {

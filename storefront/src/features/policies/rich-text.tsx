@@ -1,6 +1,6 @@
-import type { Block, Span } from '@porunai/domain/api/content';
-import { language, localPath } from '@porunai/domain/language';
-import { isShopPath } from '@porunai/domain/links';
+import type { Block, Span } from '@porunai/domain/api/catalogue/content';
+import { language, localPath } from '@porunai/domain/i18n/locale';
+import { isShopPath } from '@porunai/domain/pages/links';
 import { Fragment, type ReactNode } from 'react';
 import styles from './help.module.css';
 

@@ -1,6 +1,6 @@
-import type { Product } from '@porunai/domain/api/catalogue';
-import { mostOf } from '@porunai/domain/cart';
-import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
+import type { Product } from '@porunai/domain/api/catalogue/products';
+import { maxPurchasable } from '@porunai/domain/orders/cart';
+import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
 import { useState, type ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
@@ -26,7 +26,7 @@ export function BuyBox({ product, pack }: { product: Product; pack: Pack }): Rea
   const { buyNow } = useDirectCheckout();
   const [wanted, setWanted] = useState(1);
   const { maxQuantity, pauseMessage } = useShop();
-  const max = mostOf({ ...pack, available: pack.quantity }, maxQuantity);
+  const max = maxPurchasable({ ...pack, available: pack.quantity }, maxQuantity);
   const quantity = Math.max(1, Math.min(wanted, max));
   const canBuy = useHydrated('heavy') && max > 0;
   const total = (each: number): number => toRupees(toPaise(each) * quantity);

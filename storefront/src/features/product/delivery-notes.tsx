@@ -1,7 +1,7 @@
-import type { ProductDetail } from '@porunai/domain/api/catalogue';
-import { ZONES, type Zone } from '@porunai/domain/delivery';
-import { localName } from '@porunai/domain/language';
-import { formatRupees } from '@porunai/domain/money';
+import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
+import { ZONES, type Zone } from '@porunai/domain/delivery/zones';
+import { localName } from '@porunai/domain/i18n/locale';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { BadgeCheck, PackageOpen, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';

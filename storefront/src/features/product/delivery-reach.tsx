@@ -1,4 +1,4 @@
-import type { ProductDetail } from '@porunai/domain/api/catalogue';
+import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { useShop } from '../../api/use-call';

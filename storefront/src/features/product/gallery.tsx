@@ -1,5 +1,5 @@
-import type { Product } from '@porunai/domain/api/catalogue';
-import { localName } from '@porunai/domain/language';
+import type { Product } from '@porunai/domain/api/catalogue/products';
+import { localName } from '@porunai/domain/i18n/locale';
 import { useRef, useState, type ReactNode } from 'react';
 import { scrollStyle } from '../../browser/motion';
 import { useHydrated } from '../../browser/use-hydrated';

@@ -1,8 +1,8 @@
-import type { ProductDetail } from '@porunai/domain/api/catalogue';
-import { localName } from '@porunai/domain/language';
-import { formatRupees } from '@porunai/domain/money';
-import { localLabel, spacedPackLabel } from '@porunai/domain/pack';
-import { unitPriceOf } from '@porunai/domain/unit-price';
+import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
+import { localName } from '@porunai/domain/i18n/locale';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { localLabel, spacedPackLabel } from '@porunai/domain/catalogue/pack';
+import { unitPriceOf } from '@porunai/domain/catalogue/unit-price';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';

@@ -1,5 +1,5 @@
-import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
-import { legiblePack, localLabel, packLabel } from '@porunai/domain/pack';
+import type { Product, ServedPack } from '@porunai/domain/api/catalogue/products';
+import { legiblePack, localLabel, packLabel } from '@porunai/domain/catalogue/pack';
 
 export type Pack = ServedPack & { variant?: string };
 

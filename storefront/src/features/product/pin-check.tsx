@@ -1,7 +1,7 @@
-import type { Quote } from '@porunai/domain/api/orders';
-import { language, localName } from '@porunai/domain/language';
-import { STATES, statesOfPin, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
-import { typedPin } from '@porunai/domain/typing';
+import type { Quote } from '@porunai/domain/api/orders/orders';
+import { language, localName } from '@porunai/domain/i18n/locale';
+import { STATES, statesOfPin, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
+import { typedPin } from '@porunai/domain/validation/input-masks';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { call, type CallError } from '../../api/client';

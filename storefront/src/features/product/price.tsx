@@ -1,5 +1,5 @@
-import { percentOff } from '@porunai/domain/deal';
-import { formatRupees } from '@porunai/domain/money';
+import { percentOff } from '@porunai/domain/catalogue/deal';
+import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import styles from './price.module.css';

@@ -1,6 +1,6 @@
-import type { Product } from '@porunai/domain/api/catalogue';
-import { localName } from '@porunai/domain/language';
-import { productPath } from '@porunai/domain/links';
+import type { Product } from '@porunai/domain/api/catalogue/products';
+import { localName } from '@porunai/domain/i18n/locale';
+import { productPath } from '@porunai/domain/pages/links';
 import { MapPin } from 'lucide-react';
 import { memo, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,7 +1,7 @@
-import type { ProductDetail } from '@porunai/domain/api/catalogue';
-import { language, localName } from '@porunai/domain/language';
-import { productPath, shopPath } from '@porunai/domain/links';
-import { formatRupees } from '@porunai/domain/money';
+import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
+import { language, localName } from '@porunai/domain/i18n/locale';
+import { productPath, shopPath } from '@porunai/domain/pages/links';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { ChevronRight } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import type { ProductDetail } from '@porunai/domain/api/catalogue';
+import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import { Fold } from '../../ui/fold';

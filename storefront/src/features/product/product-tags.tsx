@@ -1,8 +1,8 @@
-import type { ProductDetail } from '@porunai/domain/api/catalogue';
-import { localName, localPath } from '@porunai/domain/language';
-import { productPath, shopPath } from '@porunai/domain/links';
-import { formatRupees } from '@porunai/domain/money';
-import { packName } from '@porunai/domain/pack';
+import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
+import { localName, localPath } from '@porunai/domain/i18n/locale';
+import { productPath, shopPath } from '@porunai/domain/pages/links';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { packName } from '@porunai/domain/catalogue/pack';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';

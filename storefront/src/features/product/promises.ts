@@ -1,5 +1,5 @@
-import type { Shop } from '@porunai/domain/api/shop';
-import { dayRangeText } from '@porunai/domain/promises';
+import type { Shop } from '@porunai/domain/api/shop/shop';
+import { dayRangeText } from '@porunai/domain/settings/placeholders';
 import { t } from '../../text/t';
 
 export function businessDays(range: Shop['deliveryDays']): string {

@@ -1,5 +1,5 @@
 import type { Answer } from '@porunai/domain/api/contract';
-import { productPath } from '@porunai/domain/links';
+import { productPath } from '@porunai/domain/pages/links';
 
 export const TOP_RATED = 4;
 /** One more than is shown, since the product being looked at is left out. */

@@ -1,4 +1,4 @@
-import { productPath } from '@porunai/domain/links';
+import { productPath } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { useHydrated } from '../../browser/use-hydrated';

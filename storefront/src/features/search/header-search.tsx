@@ -1,4 +1,4 @@
-import { shopPath } from '@porunai/domain/links';
+import { shopPath } from '@porunai/domain/pages/links';
 import { ArrowLeft, Search } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type FormEvent, type MouseEvent, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';

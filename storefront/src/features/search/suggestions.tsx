@@ -1,6 +1,6 @@
-import type { Product } from '@porunai/domain/api/catalogue';
-import { localName } from '@porunai/domain/language';
-import { productPath, shopPath } from '@porunai/domain/links';
+import type { Product } from '@porunai/domain/api/catalogue/products';
+import { localName } from '@porunai/domain/i18n/locale';
+import { productPath, shopPath } from '@porunai/domain/pages/links';
 import { useEffect, useState, type ComponentProps, type ReactNode, type RefObject } from 'react';
 import { Link } from 'react-router-dom';
 import { usePublic } from '../../api/use-call';

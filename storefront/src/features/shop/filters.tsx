@@ -1,6 +1,6 @@
 import type { Answer } from '@porunai/domain/api/contract';
-import { RATINGS } from '@porunai/domain/filters';
-import { localName } from '@porunai/domain/language';
+import { RATINGS } from '@porunai/domain/catalogue/filters';
+import { localName } from '@porunai/domain/i18n/locale';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHydrated } from '../../browser/use-hydrated';

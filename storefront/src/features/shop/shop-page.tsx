@@ -1,5 +1,5 @@
-import { localName } from '@porunai/domain/language';
-import { shopPath } from '@porunai/domain/links';
+import { localName } from '@porunai/domain/i18n/locale';
+import { shopPath } from '@porunai/domain/pages/links';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';

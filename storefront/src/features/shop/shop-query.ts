@@ -1,6 +1,6 @@
-import type { Sort } from '@porunai/domain/api/catalogue';
+import type { Sort } from '@porunai/domain/api/catalogue/products';
 import type { Input } from '@porunai/domain/api/contract';
-import { PRICE_BANDS, RATINGS } from '@porunai/domain/filters';
+import { PRICE_BANDS, RATINGS } from '@porunai/domain/catalogue/filters';
 import { pageIn } from '../../browser/use-query';
 
 export const PAGE_SIZE = 24;

@@ -1,5 +1,5 @@
-import type { Product, ServedPack } from '@porunai/domain/api/catalogue';
-import { likeliestPack } from '@porunai/domain/cart';
+import type { Product, ServedPack } from '@porunai/domain/api/catalogue/products';
+import { defaultPack } from '@porunai/domain/orders/cart';
 import { Heart as HeartIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHydrated } from '../../browser/use-hydrated';
@@ -22,7 +22,7 @@ export function Heart({ product, pack, className = '' }: Props): ReactNode {
 
   function toggle(): void {
     const packs = product.variants.flatMap(({ weights }) => weights);
-    const chosen = pack ?? likeliestPack(packs, ({ quantity }) => quantity);
+    const chosen = pack ?? defaultPack(packs, ({ quantity }) => quantity);
     if (isWished) removeWish(product._id, SECONDS.product);
     else if (chosen) addWish(chosenPack(product, chosen), SECONDS.product);
   }

@@ -1,8 +1,8 @@
-import type { ShownPack } from '@porunai/domain/api/packs';
-import { localName } from '@porunai/domain/language';
-import { productPath } from '@porunai/domain/links';
-import { formatRupees } from '@porunai/domain/money';
-import { legiblePack } from '@porunai/domain/pack';
+import type { ShownPack } from '@porunai/domain/api/customers/packs';
+import { localName } from '@porunai/domain/i18n/locale';
+import { productPath } from '@porunai/domain/pages/links';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { legiblePack } from '@porunai/domain/catalogue/pack';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import type { ShownPack } from '@porunai/domain/api/packs';
+import type { ShownPack } from '@porunai/domain/api/customers/packs';
 import { useEffect, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { call, type CallError } from '../../api/client';

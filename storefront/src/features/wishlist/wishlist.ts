@@ -1,4 +1,4 @@
-import { MAX_WISHES } from '@porunai/domain/cart';
+import { MAX_WISHES } from '@porunai/domain/orders/cart';
 import { call, type CallError } from '../../api/client';
 import type { Listed } from '../../api/list-changes';
 import { removal, syncedList } from '../../api/synced-list';

@@ -1,5 +1,5 @@
-import type { ImportReport } from '@porunai/domain/api/importing';
-import { IMPORT_FIELDS, IMPORT_HEADINGS } from '@porunai/domain/import-fields';
+import type { ImportReport } from '@porunai/domain/api/catalogue/import';
+import { IMPORT_FIELDS, IMPORT_HEADINGS } from '@porunai/domain/catalogue/import-fields';
 import type { ReactNode } from 'react';
 import { SelectField } from '../../ui/field';
 import { Tick } from '../orders/tick';

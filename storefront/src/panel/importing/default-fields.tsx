@@ -1,5 +1,5 @@
-import { STOCK_CHOICES } from '@porunai/domain/api/importing';
-import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/places';
+import { STOCK_CHOICES } from '@porunai/domain/api/catalogue/import';
+import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { useCategories, usePublic } from '../../api/use-call';
 import { SelectField, TextField } from '../../ui/field';

@@ -1,4 +1,4 @@
-import type { ExportFormat } from '@porunai/domain/api/exporting';
+import type { ExportFormat } from '@porunai/domain/api/catalogue/export';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { download } from '../../api/download';

@@ -1,4 +1,4 @@
-import { IMPORT_FORMATS } from '@porunai/domain/import-fields';
+import { IMPORT_FORMATS } from '@porunai/domain/catalogue/import-fields';
 import { FileSpreadsheet, Upload } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import { SelectField } from '../../ui/field';

@@ -1,4 +1,4 @@
-import type { ImportReport } from '@porunai/domain/api/importing';
+import type { ImportReport } from '@porunai/domain/api/catalogue/import';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Tick } from '../orders/tick';

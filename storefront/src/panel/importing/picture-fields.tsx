@@ -1,4 +1,4 @@
-import { MAX_IMPORT_PICTURES, MAX_IMPORT_PICTURES_MB } from '@porunai/domain/picture-limits';
+import { MAX_IMPORT_PICTURES, MAX_IMPORT_PICTURES_MB } from '@porunai/domain/catalogue/picture-limits';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';

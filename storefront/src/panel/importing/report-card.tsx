@@ -1,4 +1,4 @@
-import type { ImportReport } from '@porunai/domain/api/importing';
+import type { ImportReport } from '@porunai/domain/api/catalogue/import';
 import type { ReactNode } from 'react';
 import { Fold } from '../../ui/fold';
 import { Notice } from '../../ui/notice';

@@ -1,5 +1,5 @@
-import type { ImportChange, ImportNote, PreviewedProduct } from '@porunai/domain/api/importing';
-import { cmsPath } from '@porunai/domain/links';
+import type { ImportChange, ImportNote, PreviewedProduct } from '@porunai/domain/api/catalogue/import';
+import { cmsPath } from '@porunai/domain/pages/links';
 import { ArrowRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Badge } from '../../ui/badge';

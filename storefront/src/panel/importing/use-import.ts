@@ -1,5 +1,5 @@
-import type { ImportReport, STOCK_CHOICES } from '@porunai/domain/api/importing';
-import { MAX_IMPORT_BYTES } from '@porunai/domain/import-fields';
+import type { ImportReport, STOCK_CHOICES } from '@porunai/domain/api/catalogue/import';
+import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
 import { useState } from 'react';
 import { CallError, refusal } from '../../api/client';
 import { upload } from '../../api/upload';

@@ -1,4 +1,4 @@
-import type { Opening } from '@porunai/domain/api/opening';
+import type { SetupStatus } from '@porunai/domain/api/shop/setup';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { call } from '../../api/client';
 import { useAction } from '../../api/use-action';
@@ -10,7 +10,7 @@ import styles from './opening.module.css';
 import { openingText } from './text';
 
 interface Props {
-  service: Opening['services'][number];
+  service: SetupStatus['services'][number];
   /** Where a test message goes, unless the admin types another address. */
   recipient: string;
   remark?: string;

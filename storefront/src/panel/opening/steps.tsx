@@ -1,5 +1,5 @@
-import type { Opening } from '@porunai/domain/api/opening';
-import { cmsPath } from '@porunai/domain/links';
+import type { SetupStatus } from '@porunai/domain/api/shop/setup';
+import { cmsPath } from '@porunai/domain/pages/links';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -12,7 +12,7 @@ import { SETTINGS_TEXT } from '../settings-text';
 import styles from './opening.module.css';
 import { openingText } from './text';
 
-type StepName = Opening['steps'][number]['name'];
+type StepName = SetupStatus['steps'][number]['name'];
 
 function PolicyActions(): ReactNode {
   const { isBusy, error, run } = useAction();
@@ -45,7 +45,7 @@ const ACTIONS: Record<StepName, ReactNode> = {
   proxy: null,
 };
 
-function Advice({ step, opening }: { step: StepName; opening: Opening }): ReactNode {
+function Advice({ step, opening }: { step: StepName; opening: SetupStatus }): ReactNode {
   const awaitsTest =
     step === 'payment' && opening.services.some(({ name, isSetUp }) => name === 'razorpay' && isSetUp);
   const names = opening.missingDetails.map((name) => SETTINGS_TEXT[name][0]).join(', ');
@@ -57,11 +57,11 @@ function Advice({ step, opening }: { step: StepName; opening: Opening }): ReactN
   );
 }
 
-export function progressOf({ steps }: Opening): string {
+export function progressOf({ steps }: SetupStatus): string {
   return openingText('progress', { done: steps.filter(({ isDone }) => isDone).length, total: steps.length });
 }
 
-export function Steps({ opening }: { opening: Opening }): ReactNode {
+export function Steps({ opening }: { opening: SetupStatus }): ReactNode {
   return (
     <ol className={styles.steps}>
       {opening.steps.map(({ name, isDone }) => {

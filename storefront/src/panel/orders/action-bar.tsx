@@ -1,5 +1,5 @@
-import type { Brief } from '@porunai/domain/api/fulfilment';
-import { MAX_SELECTED } from '@porunai/domain/packing';
+import type { OrderBrief } from '@porunai/domain/api/orders/fulfilment';
+import { MAX_SELECTED } from '@porunai/domain/orders/packing';
 import { ClipboardList, FileText, ListChecks, Printer, Sheet, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
@@ -11,7 +11,7 @@ import type { Selection } from './use-selection';
 
 interface Props {
   selection: Selection;
-  matching: Brief[] | null | undefined;
+  matching: OrderBrief[] | null | undefined;
   work: BulkWork;
 }
 

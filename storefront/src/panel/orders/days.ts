@@ -1,4 +1,4 @@
-import { indiaDay } from '@porunai/domain/calendar';
+import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { usePrivate, type Reading } from '../../api/use-call';
 import { KEEP_FRESH } from '../use-to-do';
 import { words } from './text';

@@ -1,4 +1,4 @@
-import { isOpenOn } from '@porunai/domain/calendar';
+import { isOpenOn } from '@porunai/domain/delivery/calendar';
 import type { ReactNode } from 'react';
 import { usePrivate } from '../../api/use-call';
 import { TextField } from '../../ui/field';

@@ -1,4 +1,4 @@
-import { mayChangeAddress } from '@porunai/domain/packing';
+import { mayChangeAddress } from '@porunai/domain/orders/packing';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
 import { useAction } from '../../api/use-action';

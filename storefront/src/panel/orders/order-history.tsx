@@ -1,6 +1,6 @@
-import type { HistoryEntry, Order } from '@porunai/domain/api/orders';
-import { formatIndiaTime } from '@porunai/domain/india-time';
-import type { ParcelDecision, ParcelOutcome } from '@porunai/domain/order-life';
+import type { HistoryEntry, Order } from '@porunai/domain/api/orders/orders';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
+import type { ParcelDecision, ParcelOutcome } from '@porunai/domain/orders/lifecycle';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import styles from '../orders-page.module.css';

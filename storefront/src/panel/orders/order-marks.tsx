@@ -1,7 +1,7 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { hasLeftTheShop } from '@porunai/domain/order-life';
-import { mayChangeAddress } from '@porunai/domain/packing';
-import { formatPhone } from '@porunai/domain/phone';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { hasLeftTheShop } from '@porunai/domain/orders/lifecycle';
+import { mayChangeAddress } from '@porunai/domain/orders/packing';
+import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { dayInFull, today } from './days';
 import { words } from './text';

@@ -1,4 +1,4 @@
-import { MAX_SELECTED } from '@porunai/domain/packing';
+import { MAX_SELECTED } from '@porunai/domain/orders/packing';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import type { NoticeKind } from '../../ui/notice';

@@ -1,11 +1,11 @@
-import type { Brief, OrderFailure } from '@porunai/domain/api/fulfilment';
-import { isPaidAtTheDoor } from '@porunai/domain/order-life';
+import type { OrderBrief, OrderFailure } from '@porunai/domain/api/orders/fulfilment';
+import { isPaidAtTheDoor } from '@porunai/domain/orders/lifecycle';
 import { call } from '../../api/client';
 import { download } from '../../api/download';
 import { inBatches, UNANSWERED, type Report } from './report';
 import { orderCount, words } from './text';
 
-export function idsOf(orders: Pick<Brief, '_id'>[]): string[] {
+export function idsOf(orders: Pick<OrderBrief, '_id'>[]): string[] {
   return orders.map(({ _id }) => _id);
 }
 
@@ -42,7 +42,7 @@ async function markPrinted(
 }
 
 /** Orders are marked only once their file has arrived whole. */
-export async function printLabels(orders: Pick<Brief, '_id'>[], again = false): Promise<Report> {
+export async function printLabels(orders: Pick<OrderBrief, '_id'>[], again = false): Promise<Report> {
   const purpose = again ? 'reprint' : 'print';
   const { ready, leftOut } = await call('POST /api/fulfilment/review', { ids: idsOf(orders), purpose });
   if (ready.length > 0)
@@ -50,7 +50,7 @@ export async function printLabels(orders: Pick<Brief, '_id'>[], again = false): 
   return markPrinted(ready, leftOut);
 }
 
-export async function getBookingSheet(orders: Brief[]): Promise<Report> {
+export async function getBookingSheet(orders: OrderBrief[]): Promise<Report> {
   const { ready, leftOut } = await call('POST /api/fulfilment/review', {
     ids: idsOf(orders),
     purpose: 'book',
@@ -60,7 +60,7 @@ export async function getBookingSheet(orders: Brief[]): Promise<Report> {
   return { success: words('book.done', { orders: orderCount(ready.length) }), leftOut };
 }
 
-export async function getInvoices(orders: Brief[]): Promise<Report> {
+export async function getInvoices(orders: OrderBrief[]): Promise<Report> {
   const { ready, leftOut } = await call('POST /api/fulfilment/review', {
     ids: idsOf(orders),
     purpose: 'invoice',
@@ -71,7 +71,7 @@ export async function getInvoices(orders: Brief[]): Promise<Report> {
 }
 
 /** Cash on delivery gets its invoice only now. */
-export function afterShipping(changed: Brief[]): Report['next'] {
+export function afterShipping(changed: OrderBrief[]): Report['next'] {
   const invoiced = changed.filter(isPaidAtTheDoor);
   if (invoiced.length === 0) return undefined;
   return { text: words('invoices.get', { count: invoiced.length }), job: () => getInvoices(invoiced) };

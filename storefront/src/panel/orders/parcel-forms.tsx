@@ -1,12 +1,12 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { formatRupees } from '@porunai/domain/money';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
 import {
   decisionsAfter,
   endsTheOrder,
   PARCEL_OUTCOMES,
   type ParcelDecision,
   type ParcelOutcome,
-} from '@porunai/domain/order-life';
+} from '@porunai/domain/orders/lifecycle';
 import type { ReactNode } from 'react';
 import { call } from '../../api/client';
 import { useAction } from '../../api/use-action';

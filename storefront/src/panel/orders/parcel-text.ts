@@ -1,4 +1,4 @@
-import { fill, type Values } from '@porunai/domain/template';
+import { fill, type Values } from '@porunai/domain/i18n/template';
 
 /** What the panel says of a parcel that didn't arrive. */
 const en = {

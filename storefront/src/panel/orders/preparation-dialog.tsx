@@ -1,6 +1,6 @@
 import type { Answer } from '@porunai/domain/api/contract';
-import type { Brief } from '@porunai/domain/api/fulfilment';
-import { legiblePack } from '@porunai/domain/pack';
+import type { OrderBrief } from '@porunai/domain/api/orders/fulfilment';
+import { legiblePack } from '@porunai/domain/catalogue/pack';
 import { Printer } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
@@ -53,7 +53,7 @@ function Sheet({ day, orders, products }: Day): ReactNode {
   );
 }
 
-export function PreparationDialog({ orders, onClose }: { orders: Brief[]; onClose(): void }): ReactNode {
+export function PreparationDialog({ orders, onClose }: { orders: OrderBrief[]; onClose(): void }): ReactNode {
   const [ids] = useState(idsOf(orders));
   const reading = useSWR(['preparation', useId()], () => call('POST /api/fulfilment/preparation', { ids }));
   const { isBusy, error, run } = useAction();

@@ -1,6 +1,6 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { formatRupees } from '@porunai/domain/money';
-import { fill } from '@porunai/domain/template';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { fill } from '@porunai/domain/i18n/template';
 import { Check, Copy, MessageCircle } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useShop } from '../../api/use-call';

@@ -1,5 +1,5 @@
-import { formatRupees } from '@porunai/domain/money';
-import { RECORDED_METHODS, type RecordedMethod } from '@porunai/domain/payment';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { RECORDED_METHODS, type RecordedMethod } from '@porunai/domain/money/payment';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
 import { useAction } from '../../api/use-action';

@@ -1,4 +1,4 @@
-import type { OrderFailure } from '@porunai/domain/api/fulfilment';
+import type { OrderFailure } from '@porunai/domain/api/orders/fulfilment';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';

@@ -1,5 +1,5 @@
-import type { Brief, OrderFailure, Outcome } from '@porunai/domain/api/fulfilment';
-import { orderNumberOf } from '@porunai/domain/identifiers';
+import type { OrderBrief, OrderFailure, BulkResult } from '@porunai/domain/api/orders/fulfilment';
+import { orderNumberOf } from '@porunai/domain/orders/order-number';
 import { asCallError } from '../../api/client';
 import { words } from './text';
 
@@ -10,7 +10,7 @@ export interface Report {
   error?: string;
   leftOut: OrderFailure[];
   /** The orders that it changed, as they are now. */
-  changed?: Brief[];
+  changed?: OrderBrief[];
   /** Those orders have moved on, and leave the selection. */
   isLastStep?: boolean;
   /** What the admin may well want next. */
@@ -25,9 +25,9 @@ const BATCH = 50;
 /** Sends a few orders at a time, so that no request takes long. If one fails, the outcome still says what was done. */
 export async function inBatches<Entry extends { id: string }>(
   entries: Entry[],
-  send: (batch: Entry[]) => Promise<Outcome>,
-): Promise<Outcome> {
-  const outcome: Outcome = { done: [], failures: [] };
+  send: (batch: Entry[]) => Promise<BulkResult>,
+): Promise<BulkResult> {
+  const outcome: BulkResult = { done: [], failures: [] };
   for (let start = 0; start < entries.length; start += BATCH) {
     try {
       const { done, failures } = await send(entries.slice(start, start + BATCH));

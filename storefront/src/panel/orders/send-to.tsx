@@ -1,5 +1,5 @@
-import { mayChangeAddress } from '@porunai/domain/packing';
-import { formatPhone } from '@porunai/domain/phone';
+import { mayChangeAddress } from '@porunai/domain/orders/packing';
+import { formatPhone } from '@porunai/domain/identity/phone';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
 import { useShop } from '../../api/use-call';

@@ -1,5 +1,10 @@
-import type { Brief } from '@porunai/domain/api/fulfilment';
-import { doubtAbout, hasLeftTheShop, type Doubt, type OrderStatus } from '@porunai/domain/order-life';
+import type { OrderBrief } from '@porunai/domain/api/orders/fulfilment';
+import {
+  confirmationFor,
+  hasLeftTheShop,
+  type Confirmation,
+  type OrderStatus,
+} from '@porunai/domain/orders/lifecycle';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
 import { useAction } from '../../api/use-action';
@@ -15,17 +20,17 @@ import { inBatches, type Report } from './report';
 import { orderCount, words } from './text';
 import { Tick } from './tick';
 
-type Question = Doubt | 'reopening';
+type Question = Confirmation | 'reopening';
 
-function questionAbout(order: Brief, to: OrderStatus): Question | null {
-  const doubt = doubtAbout(order, to);
+function questionAbout(order: OrderBrief, to: OrderStatus): Question | null {
+  const doubt = confirmationFor(order, to);
   return doubt && order.status === 'cancelled' ? 'reopening' : doubt;
 }
 
-const numbersOf = (orders: Brief[]): string => orders.map(({ orderNumber }) => orderNumber).join(', ');
+const numbersOf = (orders: OrderBrief[]): string => orders.map(({ orderNumber }) => orderNumber).join(', ');
 
 interface Props {
-  orders: Brief[];
+  orders: OrderBrief[];
   finish(report: Report): Promise<void>;
   onClose(): void;
 }
@@ -50,7 +55,7 @@ export function StatusDialog({ orders: selected, finish, onClose }: Props): Reac
     const entries = included.map((order) => ({
       id: order._id,
       expectedStatus: order.status,
-      isConfirmed: doubtAbout(order, status) !== null,
+      isConfirmed: confirmationFor(order, status) !== null,
     }));
     const { done, failures } = await inBatches(entries, (batch) =>
       call('POST /api/fulfilment/status', { status, orders: batch }),

@@ -1,4 +1,4 @@
-import type { OrderSummary } from '@porunai/domain/api/orders';
+import type { OrderSummary } from '@porunai/domain/api/orders/orders';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useQuery } from '../../browser/use-query';

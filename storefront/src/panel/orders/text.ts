@@ -1,4 +1,4 @@
-import { fill, type Values } from '@porunai/domain/template';
+import { fill, type Values } from '@porunai/domain/i18n/template';
 
 /** What the orders page says about finding, packing and shipping. */
 const en = {

@@ -1,4 +1,4 @@
-import type { PastedLine } from '@porunai/domain/api/fulfilment';
+import type { PastedLine } from '@porunai/domain/api/orders/fulfilment';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge';
 import styles from './dialog.module.css';

@@ -1,4 +1,4 @@
-import { COURIERS, type Courier } from '@porunai/domain/couriers';
+import { COURIERS, type Courier } from '@porunai/domain/delivery/couriers';
 import { useState, type ReactNode } from 'react';
 import type { CallError } from '../../api/client';
 import { usePrivate } from '../../api/use-call';

@@ -1,7 +1,7 @@
 import type { Answer } from '@porunai/domain/api/contract';
-import type { Brief } from '@porunai/domain/api/fulfilment';
-import type { Order, OrderSummary } from '@porunai/domain/api/orders';
-import { MAX_SELECTED } from '@porunai/domain/packing';
+import type { OrderBrief } from '@porunai/domain/api/orders/fulfilment';
+import type { Order, OrderSummary } from '@porunai/domain/api/orders/orders';
+import { MAX_SELECTED } from '@porunai/domain/orders/packing';
 import { useState } from 'react';
 import useSWR from 'swr';
 import { call, refusal, type CallError } from '../../api/client';
@@ -13,7 +13,7 @@ const REFRESH_MS = 15_000;
 
 export interface Listed extends Answer<'GET /api/orders'> {
   /** Every order that matches, on whichever page, as it was when this list was read. Null if there are too many. */
-  matching: Brief[] | null;
+  matching: OrderBrief[] | null;
 }
 
 export interface OrderList {
@@ -27,7 +27,7 @@ export interface OrderList {
   refresh(workedOn?: string): Promise<unknown>;
 }
 
-export function briefOf(order: Order): Brief {
+export function briefOf(order: Order): OrderBrief {
   return { ...order, isLabelStale: order.packing?.isLabelStale ?? false };
 }
 

@@ -1,26 +1,29 @@
-import type { Brief } from '@porunai/domain/api/fulfilment';
-import { MAX_SELECTED } from '@porunai/domain/packing';
+import type { OrderBrief } from '@porunai/domain/api/orders/fulfilment';
+import { MAX_SELECTED } from '@porunai/domain/orders/packing';
 import { useState } from 'react';
 import { briefOf, type Listed } from './use-order-list';
 
 export interface Selection {
   /** Oldest first, which is the order of everything printed. */
-  orders: Brief[];
+  orders: OrderBrief[];
   isFull: boolean;
   has(id: string): boolean;
-  set(orders: Brief[], isSelected: boolean): void;
+  set(orders: OrderBrief[], isSelected: boolean): void;
   /** Notes what an action has made of some orders, which may have taken them out of the list. */
-  update(orders: Brief[]): void;
+  update(orders: OrderBrief[]): void;
 }
 
 /** It outlasts paging and new arrivals, and never grows by itself. Other filters start afresh. */
 export function useSelection(filters: string, listed: Listed | undefined): Selection {
-  const [held, setHeld] = useState({ filters, chosen: new Map<string, Brief>() });
+  const [held, setHeld] = useState({ filters, chosen: new Map<string, OrderBrief>() });
   if (held.filters !== filters) setHeld({ filters, chosen: new Map() });
 
   const shown = [...(listed?.matching ?? []), ...(listed?.orders.map(briefOf) ?? [])];
   const latest = new Map(shown.map((order) => [order._id, order]));
-  const edit = (orders: Brief[], change: (chosen: Map<string, Brief>, order: Brief) => unknown): void =>
+  const edit = (
+    orders: OrderBrief[],
+    change: (chosen: Map<string, OrderBrief>, order: OrderBrief) => unknown,
+  ): void =>
     setHeld((old) => {
       const chosen = new Map(old.chosen);
       for (const order of orders) change(chosen, order);

@@ -1,5 +1,5 @@
-import { parseTime, PERIODS } from '@porunai/domain/india-time';
-import { ORDER_STATUSES, PAYMENT_STATUSES } from '@porunai/domain/order-life';
+import { parseTime, PERIODS } from '@porunai/domain/time/india-time';
+import { ORDER_STATUSES, PAYMENT_STATUSES } from '@porunai/domain/orders/lifecycle';
 
 export const CHOICES = {
   status: ORDER_STATUSES,

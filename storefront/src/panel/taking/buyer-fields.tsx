@@ -1,5 +1,5 @@
-import { ADMIN_CHANNELS } from '@porunai/domain/order-life';
-import { typedPhone } from '@porunai/domain/typing';
+import { ADMIN_CHANNELS } from '@porunai/domain/orders/lifecycle';
+import { typedPhone } from '@porunai/domain/validation/input-masks';
 import type { ReactNode } from 'react';
 import { Choice, Choices } from '../../ui/choice';
 import { TextField } from '../../ui/field';

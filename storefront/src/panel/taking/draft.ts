@@ -1,7 +1,7 @@
 import type { Answer, Input } from '@porunai/domain/api/contract';
-import type { Language } from '@porunai/domain/language';
-import type { ADMIN_CHANNELS } from '@porunai/domain/order-life';
-import { typedPhone } from '@porunai/domain/typing';
+import type { Language } from '@porunai/domain/i18n/locale';
+import type { ADMIN_CHANNELS } from '@porunai/domain/orders/lifecycle';
+import { typedPhone } from '@porunai/domain/validation/input-masks';
 import { placeFrom, type Place } from '../../features/checkout/place';
 
 export const PAYMENTS = ['link', 'cash', 'bank', 'cod'] as const;

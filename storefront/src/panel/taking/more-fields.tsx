@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '@porunai/domain/language';
+import { LANGUAGES, type Language } from '@porunai/domain/i18n/locale';
 import type { ReactNode } from 'react';
 import { SelectField, TextArea, TextField } from '../../ui/field';
 import { Fold } from '../../ui/fold';

@@ -1,5 +1,5 @@
-import type { Order } from '@porunai/domain/api/orders';
-import { formatRupees } from '@porunai/domain/money';
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../../ui/button';
 import { focusFault } from '../../ui/field';

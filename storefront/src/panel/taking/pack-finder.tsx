@@ -1,6 +1,6 @@
-import type { Product } from '@porunai/domain/api/catalogue';
-import { formatRupees } from '@porunai/domain/money';
-import { packName } from '@porunai/domain/pack';
+import type { Product } from '@porunai/domain/api/catalogue/products';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { packName } from '@porunai/domain/catalogue/pack';
 import {
   useEffect,
   useId,

@@ -1,5 +1,5 @@
-import type { UnknownPacks } from '@porunai/domain/api/orders';
-import { formatRupees } from '@porunai/domain/money';
+import type { UnknownPacks } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';

@@ -1,5 +1,5 @@
-import type { Order, Quote } from '@porunai/domain/api/orders';
-import { typedPin } from '@porunai/domain/typing';
+import type { Order, Quote } from '@porunai/domain/api/orders/orders';
+import { typedPin } from '@porunai/domain/validation/input-masks';
 import type { ChangeEvent } from 'react';
 import useSWR from 'swr';
 import { call, type CallError } from '../../api/client';

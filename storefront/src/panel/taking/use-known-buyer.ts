@@ -1,5 +1,5 @@
 import type { Answer } from '@porunai/domain/api/contract';
-import { mobileNumber } from '@porunai/domain/phone';
+import { mobileNumber } from '@porunai/domain/identity/phone';
 import { useEffect, useEffectEvent, useId } from 'react';
 import useSWR from 'swr';
 import { call } from '../../api/client';

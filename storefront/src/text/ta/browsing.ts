@@ -1,5 +1,5 @@
-import { entriesOf } from '@porunai/domain/language';
-import { tamilUnits } from '@porunai/domain/tamil/units';
+import { entriesOf } from '@porunai/domain/i18n/locale';
+import { tamilUnits } from '@porunai/domain/i18n/tamil/units';
 import { account } from './account';
 import { lists } from './lists';
 import { shell } from './shell';

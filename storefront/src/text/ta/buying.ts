@@ -1,7 +1,7 @@
-import { entriesOf } from '@porunai/domain/language';
-import { tamilDates } from '@porunai/domain/tamil/dates';
-import { tamilPlaces } from '@porunai/domain/tamil/places';
-import { tamilSentences } from '@porunai/domain/tamil/sentences';
+import { entriesOf } from '@porunai/domain/i18n/locale';
+import { tamilDates } from '@porunai/domain/i18n/tamil/dates';
+import { tamilPlaces } from '@porunai/domain/i18n/tamil/places';
+import { tamilMessages } from '@porunai/domain/i18n/tamil/messages';
 import { ordering } from './ordering';
 import { payment } from './payment';
 import { selling } from './selling';
@@ -14,7 +14,7 @@ export default {
     ...entriesOf('signIn', signIn),
     ...entriesOf('payment', payment),
     ...entriesOf('selling', selling),
-    ...entriesOf('sentences', tamilSentences),
+    ...entriesOf('messages', tamilMessages),
     ...entriesOf('places', tamilPlaces),
   ],
   dates: tamilDates,

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cause } from '@porunai/inventory/service';
-import { inTransaction, takeTurn } from '@porunai/kit/database';
-import { environment } from '@porunai/kit/environment';
-import { Refusal } from '@porunai/kit/refusal';
+import { inTransaction, advisoryLock } from '@porunai/kit/db/database';
+import { environment } from '@porunai/kit/config/environment';
+import { ApiError } from '@porunai/kit/http/errors';
 import { remarkAt } from '../import-sentences';
 import { isPending, STORED_AT_ONCE, storePictures } from '../pictures/storing';
 import type { ProductPlan } from '../planning/plan';
@@ -68,14 +68,14 @@ async function commit(
   const plans = batch.filter(hasWork);
   try {
     const ids = await inTransaction(async () => {
-      await takeTurn('catalogue');
+      await advisoryLock('catalogue');
       return (await applying.turn.advance(progress)) && writeBatch(plans, applying.cause);
     });
     if (ids) plans.forEach((plan, index) => Object.assign(plan, { documentId: ids[index], isWritten: true }));
     return ids !== false;
   } catch (error) {
     const [plan, another] = plans;
-    if (!(error instanceof Refusal) || !plan) throw error;
+    if (!(error instanceof ApiError) || !plan) throw error;
     if (!another)
       become(
         plan,

@@ -1,8 +1,8 @@
-import { MAX_STOCK, packTitle } from '@porunai/domain/pack';
+import { MAX_STOCK, packTitle } from '@porunai/domain/catalogue/pack';
 import { changeStock, lockedLevels, stockLevels, type Cause } from '@porunai/inventory/service';
-import { noteChange } from '@porunai/kit/changes';
+import { recordChange } from '@porunai/kit/changes/change-log';
 import { host } from '@porunai/kit/host';
-import { Refusal } from '@porunai/kit/refusal';
+import { ApiError } from '@porunai/kit/http/errors';
 import { uidOf } from '../../stored';
 import { oldSlugs } from '../../tables';
 import { saveInBulk, type BulkFields } from '../../writing/bulk';
@@ -31,7 +31,7 @@ async function refuseIfEdited(plans: ProductPlan[]): Promise<void> {
     .findMany({ select: ['id', 'revision'], where: { id: existing.map(({ id }) => id) } });
   const revisions = new Map(rows.map(({ id, revision }) => [id, revision]));
   const edited = existing.find(({ id, revision }) => revisions.get(id) !== revision);
-  if (edited) throw new Refusal(409, 'STALE_FORM', tell('editedMeanwhile', { name: edited.name ?? '' }));
+  if (edited) throw new ApiError(409, 'STALE_FORM', tell('editedMeanwhile', { name: edited.name ?? '' }));
 }
 
 async function writeOne(
@@ -59,7 +59,7 @@ async function writeOne(
   if (plan.memory) memories.products.push({ product_id: documentId, ...plan.memory });
   if (plan.otherAddress) {
     await oldSlugs().insert({ slug: plan.otherAddress, product_id: documentId }).onConflict('slug').ignore();
-    await noteChange('catalogue', [documentId]);
+    await recordChange('catalogue', [documentId]);
   }
   return documentId;
 }

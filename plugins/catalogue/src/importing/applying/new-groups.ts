@@ -1,4 +1,4 @@
-import { inTransaction, takeTurn } from '@porunai/kit/database';
+import { inTransaction, advisoryLock } from '@porunai/kit/db/database';
 import { findAll } from '../../stored';
 import { groupInBulk } from '../../writing/bulk';
 import { saveContent } from '../../writing/save';
@@ -8,7 +8,7 @@ const KINDS = ['category', 'district'] as const;
 
 export async function addGroups({ newGroups }: ImportPlan): Promise<void> {
   await inTransaction(async () => {
-    await takeTurn('catalogue');
+    await advisoryLock('catalogue');
     for (const kind of KINDS) {
       for (const group of newGroups[kind]) group.id = await groupInBulk(kind, group.name, group.nameTa);
     }

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ImportProgress } from '@porunai/domain/api/importing';
-import { isoTime } from '@porunai/kit/database';
+import type { ImportProgress } from '@porunai/domain/api/catalogue/import';
+import { isoTime } from '@porunai/kit/db/database';
 import { logFailure } from '@porunai/kit/host';
-import { newId } from '@porunai/kit/ids';
-import { Refusal } from '@porunai/kit/refusal';
+import { newId } from '@porunai/kit/db/ids';
+import { ApiError } from '@porunai/kit/http/errors';
 import { importTurn, type ImportTurnRow } from '../../tables';
 import { tell } from '../import-sentences';
 
@@ -50,7 +50,7 @@ async function claim(token: string, fileName: string): Promise<void> {
   for (let row = first; ; row = await latest()) {
     if (isAlive(row)) {
       if (seenAt(row) !== seenAt(first))
-        throw new Refusal(409, 'IMPORT_RUNNING', tell('running', { file: row.file_name }));
+        throw new ApiError(409, 'IMPORT_RUNNING', tell('running', { file: row.file_name }));
       await sleep(BEAT_MS / 5);
       continue;
     }

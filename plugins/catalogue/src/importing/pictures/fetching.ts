@@ -2,8 +2,8 @@ import dns from 'node:dns';
 import type { IncomingMessage } from 'node:http';
 import https from 'node:https';
 import net from 'node:net';
-import { MAX_PICTURE_BYTES, MAX_PICTURE_MB } from '@porunai/domain/picture-limits';
-import { Refusal } from '@porunai/kit/refusal';
+import { MAX_PICTURE_BYTES, MAX_PICTURE_MB } from '@porunai/domain/catalogue/picture-limits';
+import { ApiError } from '@porunai/kit/http/errors';
 import { tell, type ImportSentence } from '../import-sentences';
 import { isPublicAddress } from './public-address';
 
@@ -18,8 +18,8 @@ interface FetchRules {
 
 const RULES: FetchRules = { mayConnect: isPublicAddress, seconds: 20 };
 
-function refusal(key: ImportSentence, address: string, cause = ''): Refusal {
-  return new Refusal(400, 'BAD_PICTURE', tell(key, { address: address.slice(0, 200), cause }));
+function refusal(key: ImportSentence, address: string, cause = ''): ApiError {
+  return new ApiError(400, 'BAD_PICTURE', tell(key, { address: address.slice(0, 200), cause }));
 }
 
 /** Refuses what can be told from the address alone. Node looks no name up for a host that is an IP address. */
@@ -84,7 +84,7 @@ export async function fetchPicture(address: string, rules = RULES): Promise<Buff
   try {
     return await follow(address, signal, rules);
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof ApiError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
     const cause = code ? `the site could not be reached (${code})` : message;
     throw refusal(

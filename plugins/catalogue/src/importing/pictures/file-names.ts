@@ -1,4 +1,4 @@
-import { nameKey } from '@porunai/domain/import-fields';
+import { nameKey } from '@porunai/domain/catalogue/import-fields';
 import type { SuppliedPicture } from './picture';
 
 // Pictures are found by file name, in any letter case, with or without the ending, and with dashes or spaces.

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Refusal } from '@porunai/kit/refusal';
+import { ApiError } from '@porunai/kit/http/errors';
 import { libraryFiles, openPicture } from '@porunai/media/service';
 import type { StoredProduct } from '../../stored';
 import type { FileProduct, Said } from '../catalogue-file';
@@ -18,7 +18,7 @@ interface Owner {
 
 /** A picture that is at fault costs its product that picture, and nothing more. */
 export function asFailure(error: unknown): Picture {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof ApiError)) throw error;
   return { failure: error.message };
 }
 

@@ -2,9 +2,9 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { MAX_PICTURE_BYTES } from '@porunai/domain/picture-limits';
-import { say } from '@porunai/domain/sentences';
-import { Refusal } from '@porunai/kit/refusal';
+import { MAX_PICTURE_BYTES } from '@porunai/domain/catalogue/picture-limits';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { ApiError } from '@porunai/kit/http/errors';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { tell } from '../import-sentences';
 import type { SuppliedPicture } from './picture';
@@ -25,7 +25,8 @@ function offer(
 ): SuppliedPicture[] {
   const tidy = filePath.replaceAll('\\', '/').normalize();
   if (!PICTURE_NAME.test(tidy) || HIDDEN.test(tidy)) return [];
-  const tooLarge = (): Refusal => new Refusal(413, 'TOO_LARGE', say('picture.tooLarge', { name: tidy }));
+  const tooLarge = (): ApiError =>
+    new ApiError(413, 'TOO_LARGE', formatMessage('picture.tooLarge', { name: tidy }));
   return [
     {
       path: tidy,
@@ -44,11 +45,11 @@ function nameOf({ fileName }: Entry): string {
 /** Nothing is written to disk, and yauzl stops an entry that outgrows the size it declares. */
 async function inZip(opening: Promise<ZipFile>, name: string): Promise<SuppliedPicture[]> {
   const unreadable = (): never => {
-    throw new Refusal(400, 'BAD_ZIP', tell('badZip', { name }));
+    throw new ApiError(400, 'BAD_ZIP', tell('badZip', { name }));
   };
   const zip = await opening.catch(unreadable);
   const most = Math.max(ALWAYS_UNPACKED, zip.fileSize * MAX_ZIP_GROWTH);
-  const tooLarge = new Refusal(
+  const tooLarge = new ApiError(
     413,
     'TOO_LARGE',
     tell('bigZip', { name, files: MAX_ZIP_FILES, size: Math.floor(most / MB) }),

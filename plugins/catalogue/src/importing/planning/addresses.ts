@@ -1,6 +1,6 @@
-import { slugOf } from '@porunai/domain/identifiers';
-import { RESERVED_SLUGS } from '@porunai/domain/rules/product';
-import { romanise } from '@porunai/kit/romanise';
+import { slugOf } from '@porunai/domain/catalogue/slug';
+import { RESERVED_SLUGS } from '@porunai/domain/catalogue/rules/product';
+import { romanise } from '@porunai/kit/documents/romanise';
 import { inLatin } from '../../search/sound';
 import { handleOf } from './matching';
 import type { Circumstances, Target } from './plan';

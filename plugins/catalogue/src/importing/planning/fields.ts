@@ -1,6 +1,6 @@
-import { tidyParagraphs } from '@porunai/domain/fields';
-import { IMPORT_HEADINGS, nameKey, type ImportField } from '@porunai/domain/import-fields';
-import { isBlank } from '@porunai/domain/rules/fault';
+import { tidyParagraphs } from '@porunai/domain/validation/fields';
+import { IMPORT_HEADINGS, nameKey, type ImportField } from '@porunai/domain/catalogue/import-fields';
+import { isBlank } from '@porunai/domain/validation/content-errors';
 import { uidOf, type GroupKind } from '../../stored';
 import type { ProductValues, Said } from '../catalogue-file';
 import { remarkAt } from '../import-sentences';

@@ -1,5 +1,5 @@
-import { nameKey } from '@porunai/domain/import-fields';
-import { findDistrict, tamilDistrictName } from '@porunai/domain/places';
+import { nameKey } from '@porunai/domain/catalogue/import-fields';
+import { findDistrict, tamilDistrictName } from '@porunai/domain/delivery/places';
 import type { GroupKind, StoredGroup } from '../../stored';
 
 export interface GroupChoice {

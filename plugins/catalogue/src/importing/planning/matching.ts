@@ -1,4 +1,4 @@
-import { nameKey } from '@porunai/domain/import-fields';
+import { nameKey } from '@porunai/domain/catalogue/import-fields';
 import type { StoredProduct } from '../../stored';
 import type { FilePack, FileProduct, ProductValues, Remark, Said } from '../catalogue-file';
 import { remarkAt } from '../import-sentences';

@@ -1,4 +1,4 @@
-import { nameKey } from '@porunai/domain/import-fields';
+import { nameKey } from '@porunai/domain/catalogue/import-fields';
 import {
   inSmallUnits,
   kindOf,
@@ -7,7 +7,7 @@ import {
   packName,
   type PackDraft,
   type PackSize,
-} from '@porunai/domain/pack';
+} from '@porunai/domain/catalogue/pack';
 import type { StoredPack } from '../../stored';
 import type { FilePack, Remark } from '../catalogue-file';
 import { remarkAt } from '../import-sentences';

@@ -1,8 +1,8 @@
-import type { ImportChange } from '@porunai/domain/api/importing';
-import { IMPORT_HEADINGS } from '@porunai/domain/import-fields';
-import { formatRupees, toPaise, toRupees } from '@porunai/domain/money';
-import { PACK_TERMS, packName, termsOf, type PackDraft } from '@porunai/domain/pack';
-import { isSku } from '@porunai/domain/rules/product';
+import type { ImportChange } from '@porunai/domain/api/catalogue/import';
+import { IMPORT_HEADINGS } from '@porunai/domain/catalogue/import-fields';
+import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
+import { PACK_TERMS, packName, termsOf, type PackDraft } from '@porunai/domain/catalogue/pack';
+import { isSku } from '@porunai/domain/catalogue/rules/product';
 import type { FilePack } from '../catalogue-file';
 import { remarkAt } from '../import-sentences';
 import { lengthProblems } from './limits';

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { faultAt } from '@porunai/domain/rules/fault';
-import { broken } from '@porunai/kit/refusal';
+import { errorAt } from '@porunai/domain/validation/content-errors';
+import { invalidContent } from '@porunai/kit/http/errors';
 import type { GroupKind } from '../../stored';
 import type { CatalogueFile, Remark } from '../catalogue-file';
 import { remarkAt } from '../import-sentences';
@@ -56,7 +56,9 @@ export async function planImport(
     priceColumn: file.mapping.price ?? '',
   };
   if (choices.district && !circumstances.findGroup('district', choices.district))
-    throw broken([faultAt(['district'], 'group.unknown', { kind: 'district', name: choices.district })]);
+    throw invalidContent([
+      errorAt(['district'], 'group.unknown', { kind: 'district', name: choices.district }),
+    ]);
 
   const targets = matchProducts(file.products, circumstances);
   await setImmediate();

@@ -1,6 +1,6 @@
-import type { ImportChange, ImportInput } from '@porunai/domain/api/importing';
-import type { ImportFormat } from '@porunai/domain/import-fields';
-import type { PackDraft } from '@porunai/domain/pack';
+import type { ImportChange, ImportInput } from '@porunai/domain/api/catalogue/import';
+import type { ImportFormat } from '@porunai/domain/catalogue/import-fields';
+import type { PackDraft } from '@porunai/domain/catalogue/pack';
 import type { GroupKind, StoredPack, StoredProduct } from '../../stored';
 import type { ImportedProductRow, ImportedStockRow } from '../../tables';
 import type { FilePack, FileProduct, Remark } from '../catalogue-file';

@@ -1,5 +1,5 @@
-import { isBlank, type Fault } from '@porunai/domain/rules/fault';
-import { productFaults, type ProductDraft } from '@porunai/domain/rules/product';
+import { isBlank, type ContentError } from '@porunai/domain/validation/content-errors';
+import { validateProduct, type ProductDraft } from '@porunai/domain/catalogue/rules/product';
 import { uidOf } from '../../stored';
 import { BLANK_PRODUCT } from '../../writing/bulk';
 import type { Place, ProductValues, Remark } from '../catalogue-file';
@@ -36,7 +36,9 @@ function draftOf(plan: ProductPlan): ProductDraft {
 
 /** What the rules would ask for if it were on sale. */
 function needsOf(draft: ProductDraft): string[] {
-  return productFaults({ ...draft, onSale: true }, false).flatMap(({ path }) => NEEDS[String(path[0])] ?? []);
+  return validateProduct({ ...draft, onSale: true }, false).flatMap(
+    ({ path }) => NEEDS[String(path[0])] ?? [],
+  );
 }
 
 function planSale(plan: ProductPlan, { shop, format }: Circumstances): void {
@@ -72,7 +74,10 @@ function planAddress(plan: ProductPlan, { shop }: Circumstances): void {
     plan.otherAddress = handle;
 }
 
-function placeOf({ path: [field, index, part] }: Fault, plan: ProductPlan): Partial<Place> & { row: number } {
+function placeOf(
+  { path: [field, index, part] }: ContentError,
+  plan: ProductPlan,
+): Partial<Place> & { row: number } {
   const { said } = plan.target;
   if (field !== 'packs') return said[field as keyof ProductValues] ?? said;
   const pack = allPacks(plan)[Number(index)]?.plan ?? plan.packs.find(({ changes }) => changes.length > 0);
@@ -82,7 +87,7 @@ function placeOf({ path: [field, index, part] }: Fault, plan: ProductPlan): Part
 /** The same rules as for a save in the CMS, on the product as it would be. */
 function ruleProblems(plan: ProductPlan): Remark[] {
   const draft = { ...draftOf(plan), onSale: plan.onSale };
-  return productFaults(draft, false).map((fault) => {
+  return validateProduct(draft, false).map((fault) => {
     const { row, column = '' } = placeOf(fault, plan);
     return { row, column, message: fault.message };
   });

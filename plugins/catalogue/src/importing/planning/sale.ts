@@ -1,4 +1,4 @@
-import type { ImportFormat } from '@porunai/domain/import-fields';
+import type { ImportFormat } from '@porunai/domain/catalogue/import-fields';
 import type { SaleWish } from '../../tables';
 
 export interface SaleFacts {

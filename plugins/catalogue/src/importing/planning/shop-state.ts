@@ -1,4 +1,4 @@
-import { nameKey } from '@porunai/domain/import-fields';
+import { nameKey } from '@porunai/domain/catalogue/import-fields';
 import { stockLevels } from '@porunai/inventory/service';
 import { findAll, type GroupKind, type StoredGroup, type StoredProduct } from '../../stored';
 import { oldSlugs, skus } from '../../tables';

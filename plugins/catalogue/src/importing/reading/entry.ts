@@ -1,4 +1,4 @@
-import { formatPaise, type Paise } from '@porunai/domain/money';
+import { formatPaise, type Paise } from '@porunai/domain/money/paise';
 import type { FilePack, FileProduct, ProductValues, Said } from '../catalogue-file';
 import { codeIn, gstIn, hsnIn, isNought, priceIn, ratingIn, shelfLifeIn, stockIn } from './figure-cells';
 import type { Layout } from './layout';

@@ -1,6 +1,6 @@
-import { isGstPercent } from '@porunai/domain/gstin';
-import { formatPaise, isWholePaise, MAX_PRICE, toPaise, type Paise } from '@porunai/domain/money';
-import { isStockLevel } from '@porunai/domain/rules/product';
+import { isGstPercent } from '@porunai/domain/money/gstin';
+import { formatPaise, isWholePaise, MAX_PRICE, toPaise, type Paise } from '@porunai/domain/money/paise';
+import { isStockLevel } from '@porunai/domain/catalogue/rules/product';
 import { numberIn, plain } from './numbers';
 import { Misread } from './remarks';
 import type { Typed } from './row';

@@ -1,4 +1,4 @@
-import { MAX_IMPORT_ROWS } from '@porunai/domain/import-fields';
+import { MAX_IMPORT_ROWS } from '@porunai/domain/catalogue/import-fields';
 
 /** A cell that holds no usable value. It is a problem only in a column that is read. */
 export interface SpoiltCell {

@@ -1,4 +1,4 @@
-import type { ImportField } from '@porunai/domain/import-fields';
+import type { ImportField } from '@porunai/domain/catalogue/import-fields';
 
 /** A price column can also be one that holds a price only while there is an offer. */
 export type ListField = ImportField | 'offerPrice' | 'quantity' | 'ignored';

@@ -1,5 +1,5 @@
-import { IMPORT_FIELDS, IMPORT_HEADINGS } from '@porunai/domain/import-fields';
-import type { PackSize, Unit } from '@porunai/domain/pack';
+import { IMPORT_FIELDS, IMPORT_HEADINGS } from '@porunai/domain/catalogue/import-fields';
+import type { PackSize, Unit } from '@porunai/domain/catalogue/pack';
 import { textOf, type Cell } from './grid';
 import { HEADING_WORDS, type ListField } from './heading-words';
 import { plain } from './numbers';

@@ -1,4 +1,4 @@
-import type { ImportField, ImportFormat } from '@porunai/domain/import-fields';
+import type { ImportField, ImportFormat } from '@porunai/domain/catalogue/import-fields';
 import type { Column, Table } from './table';
 
 export type FieldColumns = Partial<Record<ImportField, Column>>;

@@ -1,5 +1,5 @@
-import { IMPORT_FIELDS, IMPORT_HEADINGS, type ImportField } from '@porunai/domain/import-fields';
-import type { Values } from '@porunai/domain/template';
+import { IMPORT_FIELDS, IMPORT_HEADINGS, type ImportField } from '@porunai/domain/catalogue/import-fields';
+import type { Values } from '@porunai/domain/i18n/template';
 import { textOf } from './grid';
 import type { ListField } from './heading-words';
 import { unusedColumns, type FieldColumns, type Layout } from './layout';

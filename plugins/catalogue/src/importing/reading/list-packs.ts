@@ -1,5 +1,5 @@
-import type { Paise } from '@porunai/domain/money';
-import { PACK_TERMS, spacedPackLabel, type PackSize } from '@porunai/domain/pack';
+import type { Paise } from '@porunai/domain/money/paise';
+import { PACK_TERMS, spacedPackLabel, type PackSize } from '@porunai/domain/catalogue/pack';
 import type { FilePack, Said } from '../catalogue-file';
 import { countsIn, otherPriceOf, priceOf, withListPrice } from './entry';
 import { isNought, priceIn } from './figure-cells';

@@ -1,5 +1,5 @@
-import { MAX_IMPORT_ROWS, nameKey } from '@porunai/domain/import-fields';
-import type { PackSize } from '@porunai/domain/pack';
+import { MAX_IMPORT_ROWS, nameKey } from '@porunai/domain/catalogue/import-fields';
+import type { PackSize } from '@porunai/domain/catalogue/pack';
 import type { Said } from '../catalogue-file';
 import { picturesOf, productIn, type Entry, type ProductSaying } from './entry';
 import { unusedColumns, type Layout } from './layout';

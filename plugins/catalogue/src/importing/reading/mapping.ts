@@ -1,4 +1,4 @@
-import { IMPORT_FIELDS, type ImportField } from '@porunai/domain/import-fields';
+import { IMPORT_FIELDS, type ImportField } from '@porunai/domain/catalogue/import-fields';
 import { columnLetter } from './grid';
 import { headingKey, meaningOf } from './headings';
 import type { FieldColumns } from './layout';

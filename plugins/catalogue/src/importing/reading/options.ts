@@ -1,4 +1,4 @@
-import { spacedPackLabel, type PackSize } from '@porunai/domain/pack';
+import { spacedPackLabel, type PackSize } from '@porunai/domain/catalogue/pack';
 import type { FilePack, Said } from '../catalogue-file';
 import { meaningOf } from './headings';
 import { numberIn, plain } from './numbers';

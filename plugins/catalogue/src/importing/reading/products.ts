@@ -1,5 +1,5 @@
-import { nameKey } from '@porunai/domain/import-fields';
-import { PACK_TERMS, packKey, spacedPackLabel } from '@porunai/domain/pack';
+import { nameKey } from '@porunai/domain/catalogue/import-fields';
+import { PACK_TERMS, packKey, spacedPackLabel } from '@porunai/domain/catalogue/pack';
 import type { FilePack, FileProduct, ProductValues, Said } from '../catalogue-file';
 import type { Entry } from './entry';
 import { excerpt, type Remarks } from './remarks';

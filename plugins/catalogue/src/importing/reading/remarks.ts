@@ -1,5 +1,5 @@
-import { fill, type Values } from '@porunai/domain/template';
-import { Refusal } from '@porunai/kit/refusal';
+import { fill, type Values } from '@porunai/domain/i18n/template';
+import { ApiError } from '@porunai/kit/http/errors';
 import type { Place, Remark } from '../catalogue-file';
 import { FILE_REFUSALS, REMARKS, SIZE_REFUSALS } from './sentences';
 
@@ -22,10 +22,10 @@ export function listed(names: string[]): string {
 export function refusedFile(
   key: keyof typeof SIZE_REFUSALS | keyof typeof FILE_REFUSALS,
   values?: Values,
-): Refusal {
+): ApiError {
   const message = fill({ ...SIZE_REFUSALS, ...FILE_REFUSALS }[key], values);
-  if (key in SIZE_REFUSALS) return new Refusal(413, 'TOO_LARGE', message);
-  return new Refusal(400, key.startsWith('mapping') ? 'INVALID' : 'UNREADABLE_FILE', message);
+  if (key in SIZE_REFUSALS) return new ApiError(413, 'TOO_LARGE', message);
+  return new ApiError(400, key.startsWith('mapping') ? 'INVALID' : 'UNREADABLE_FILE', message);
 }
 
 /** Thrown by what reads a cell, and made a problem by the row, which knows where it is. */

@@ -1,4 +1,4 @@
-import type { Values } from '@porunai/domain/template';
+import type { Values } from '@porunai/domain/i18n/template';
 import type { Place, Said } from '../catalogue-file';
 import { isDash, isErrorText, unguarded } from '../text-guard';
 import { textOf, type Cell, type GridRow } from './grid';

@@ -1,6 +1,6 @@
-import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@porunai/domain/import-fields';
-import { formatPaise, MAX_PRICE } from '@porunai/domain/money';
-import { MAX_LIMIT, MAX_STOCK } from '@porunai/domain/pack';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@porunai/domain/catalogue/import-fields';
+import { formatPaise, MAX_PRICE } from '@porunai/domain/money/paise';
+import { MAX_LIMIT, MAX_STOCK } from '@porunai/domain/catalogue/pack';
 
 const MEGABYTES = `${MAX_IMPORT_BYTES / 1024 / 1024} MB`;
 const SAVE_AS = 'Save it as an Excel workbook (.xlsx) or as CSV UTF-8.';

@@ -1,4 +1,4 @@
-import { nameKey } from '@porunai/domain/import-fields';
+import { nameKey } from '@porunai/domain/catalogue/import-fields';
 import type { Said } from '../catalogue-file';
 import { countsIn, otherPriceOf, picturesOf, priceOf, productIn, withListPrice, type Entry } from './entry';
 import { backorderedStockIn } from './figure-cells';

@@ -1,4 +1,4 @@
-import { inSmallUnits, unitOf, type PackSize, type Unit } from '@porunai/domain/pack';
+import { inSmallUnits, unitOf, type PackSize, type Unit } from '@porunai/domain/catalogue/pack';
 import { numberIn, plain } from './numbers';
 import { Misread } from './remarks';
 

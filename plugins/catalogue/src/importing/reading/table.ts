@@ -1,4 +1,4 @@
-import { MAX_IMPORT_ROWS } from '@porunai/domain/import-fields';
+import { MAX_IMPORT_ROWS } from '@porunai/domain/catalogue/import-fields';
 import { columnLetter, textOf, TOP_ROWS, type Cell, type Grid, type GridRow } from './grid';
 import { countKnownHeadings, headingKey, meaningOf, type Meaning } from './headings';
 import { decimalSignOf, type DecimalSign } from './numbers';

@@ -1,6 +1,6 @@
-import type { Zone } from '@porunai/domain/delivery';
-import { inSmallUnits, type Unit } from '@porunai/domain/pack';
-import { isPackLimit, isShippingWeight } from '@porunai/domain/rules/product';
+import type { Zone } from '@porunai/domain/delivery/zones';
+import { inSmallUnits, type Unit } from '@porunai/domain/catalogue/pack';
+import { isPackLimit, isShippingWeight } from '@porunai/domain/catalogue/rules/product';
 import type { FilePack } from '../catalogue-file';
 import { zonesIn } from '../zones-cell';
 import type { Layout } from './layout';

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { Refusal } from '@porunai/kit/refusal';
+import { ApiError } from '@porunai/kit/http/errors';
 import type { CatalogueFile, ReadOptions } from '../catalogue-file';
 import { readCatalogue } from './read-catalogue';
 
@@ -12,7 +12,7 @@ export interface ReadingTask {
 /** The products travel as parcels of JSON, which the shop unpacks between requests. */
 export type ReadingAnswer =
   | { file: CatalogueFile; parcels: string[] }
-  | Pick<Refusal, 'status' | 'code' | 'message'>;
+  | Pick<ApiError, 'status' | 'code' | 'message'>;
 
 const PRODUCTS_IN_PARCEL = 500;
 
@@ -24,7 +24,7 @@ async function answer({ bytes, options, now }: ReadingTask): Promise<ReadingAnsw
       parcels.push(JSON.stringify(products.slice(at, at + PRODUCTS_IN_PARCEL)));
     return { file: { ...file, products: [] }, parcels };
   } catch (error) {
-    if (error instanceof Refusal) return { status: error.status, code: error.code, message: error.message };
+    if (error instanceof ApiError) return { status: error.status, code: error.code, message: error.message };
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { parseTime } from '@porunai/domain/india-time';
+import { parseTime } from '@porunai/domain/time/india-time';
 import type { FilePack, Said } from '../catalogue-file';
 import {
   countsIn,

@@ -1,5 +1,5 @@
-import type { Diet } from '@porunai/domain/rules/product';
-import { typedDiet } from '@porunai/domain/rules/spellings';
+import type { Diet } from '@porunai/domain/catalogue/rules/product';
+import { typedDiet } from '@porunai/domain/catalogue/rules/spellings';
 import { compile } from 'html-to-text';
 import type { ProductValues } from '../catalogue-file';
 import { questionsIn } from '../questions-cell';

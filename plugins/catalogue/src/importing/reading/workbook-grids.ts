@@ -1,4 +1,4 @@
-import { Refusal } from '@porunai/kit/refusal';
+import { ApiError } from '@porunai/kit/http/errors';
 import readWorkbook from 'read-excel-file/universal';
 import { MOST_GRID_ROWS, tidied, type Cell, type Grid } from './grid';
 import { refusedFile } from './remarks';
@@ -37,6 +37,6 @@ export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
     const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
     return sheets.map(({ sheet, data }, at) => gridOf(sheet, data ?? [], notes[at]));
   } catch (error) {
-    throw error instanceof Refusal ? error : refusedFile('damaged');
+    throw error instanceof ApiError ? error : refusedFile('damaged');
   }
 }

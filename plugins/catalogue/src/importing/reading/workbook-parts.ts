@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { MAX_IMPORT_BYTES } from '@porunai/domain/import-fields';
+import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
 import { fromBuffer, type Entry, type ZipFile } from 'yauzl';
 import { refusedFile } from './remarks';
 

@@ -1,8 +1,8 @@
-import type { Order, OrderItem } from '@porunai/domain/api/orders';
-import type { Shop } from '@porunai/domain/api/shop';
-import { localTime } from '@porunai/domain/india-time';
-import { formatRupees } from '@porunai/domain/money';
-import { legiblePack, packName } from '@porunai/domain/pack';
+import type { Order, OrderItem } from '@porunai/domain/api/orders/orders';
+import type { Shop } from '@porunai/domain/api/shop/shop';
+import { localTime } from '@porunai/domain/time/india-time';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { jsPDF } from 'jspdf';
 import { t } from '../../../text/t';
 import { sumsOf } from '../../../ui/bill';

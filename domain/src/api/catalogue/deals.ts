@@ -1,0 +1,87 @@
+import * as z from 'zod';
+import { clearable, errorKey, line, optional, paragraphs, yesOrNo } from '../../validation/fields';
+import { parseTime } from '../../time/india-time';
+import { typedNumber, typedPercent } from '../../catalogue/rules/spellings';
+import type { Calls } from '../call';
+import { sellingTerms } from '../customers/packs';
+import { byId, deletion, pictured, publicRead, sentPicture } from '../shapes';
+
+const dealItem = pictured.extend({
+  sku: z.string(),
+  productId: z.string(),
+  slug: z.string(),
+  productName: z.string(),
+  weight: z.string(),
+  description: z.string(),
+  originalPrice: z.number(),
+  discountedPrice: z.number(),
+  /** What can be bought now. */
+  quantity: z.number(),
+  ...sellingTerms.shape,
+});
+export type DealItem = z.output<typeof dealItem>;
+
+export const deal = z.object({
+  _id: z.string(),
+  title: z.string(),
+  badgeText: z.string(),
+  discountPercentage: z.number(),
+  videoId: z.string(),
+  startDate: z.iso.datetime().nullable(),
+  endDate: z.iso.datetime(),
+  active: z.boolean(),
+  items: z.array(dealItem),
+});
+export type Deal = z.output<typeof deal>;
+
+const noDeal = z.object({ active: z.literal(false), endDate: z.null(), items: z.tuple([]) });
+
+function time(bareDate: 'start' | 'end'): z.ZodType<string, string | number> {
+  return line(40, 'deal.time')
+    .transform((text) => parseTime(text.replace(/([+-]\d\d)(\d\d)$/, '$1:$2'), bareDate)?.toISOString())
+    .pipe(z.string(errorKey('deal.time')));
+}
+
+/** `originalPrice` is dropped: the catalogue decides it. */
+const itemInput = z.object({
+  sku: optional(line(64)),
+  productName: optional(line(200)),
+  weight: optional(line(200)),
+  discountedPrice: optional(typedNumber('deal.price')),
+  description: optional(paragraphs(20_000)),
+  descriptionTa: clearable(paragraphs(20_000)),
+  image: optional(sentPicture),
+});
+export type DealItemInput = z.output<typeof itemInput>;
+
+const dealInput = z.object({
+  title: clearable(line(1000)),
+  titleTa: clearable(line(1000)),
+  badgeText: clearable(line(1000)),
+  badgeTextTa: clearable(line(1000)),
+  discountPercentage: optional(typedPercent('deal.percent')),
+  videoId: clearable(line(1000)),
+  startDate: clearable(time('start')),
+  endDate: clearable(time('end')),
+  active: optional(yesOrNo),
+  items: optional(z.array(itemInput, errorKey('deal.noItem')).max(100)),
+});
+export type DealInput = z.output<typeof dealInput>;
+
+export const dealCalls = {
+  'GET /api/deals/active': { ...publicRead, bare: true, answer: z.union([deal, noDeal]) },
+  'GET /api/deals': { access: 'admin', input: z.object({}), answer: z.array(deal) },
+  'POST /api/deals': { access: 'admin', takesPictures: true, status: 201, input: dealInput, answer: deal },
+  'PUT /api/deals/:id': {
+    access: 'admin',
+    takesPictures: true,
+    input: dealInput.extend(byId.shape),
+    answer: deal,
+  },
+  'DELETE /api/deals/:id': deletion,
+  'GET /api/packs': {
+    access: 'editor',
+    input: z.object({ q: optional(line(200)), sku: optional(line(64)) }),
+    answer: z.array(z.object({ sku: z.string(), name: z.string(), listPrice: z.number() })),
+  },
+} satisfies Calls;

@@ -1,0 +1,15 @@
+import * as z from 'zod';
+import { optional } from '../../validation/fields';
+import type { Calls } from '../call';
+import { givesFile } from '../file';
+
+const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export const exportCalls = {
+  'GET /api/products/export': {
+    access: 'admin',
+    input: z.object({ format: optional(z.enum(EXPORT_FORMATS)) }),
+    ...givesFile,
+  },
+} satisfies Calls;

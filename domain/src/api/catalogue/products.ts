@@ -1,0 +1,166 @@
+import * as z from 'zod';
+import { ZONES } from '../../delivery/zones';
+import { errorKey, line, numeric, optional, wholeNumber, yesOrNo } from '../../validation/fields';
+import { toPaise } from '../../money/paise';
+import { UNITS } from '../../catalogue/pack';
+import { DIETS } from '../../catalogue/rules/product';
+import type { Calls } from '../call';
+import { about, banner, question, testimonial } from './content';
+import { deal } from './deals';
+import { sellingTerms } from '../customers/packs';
+import { picture, pictured, publicRead } from '../shapes';
+
+const SORTS = ['relevance', 'price-asc', 'price-desc', 'rating', 'newest'] as const;
+export type Sort = (typeof SORTS)[number];
+
+/** A category or a district. */
+export const group = pictured.extend({
+  _id: z.string(),
+  name: z.string(),
+  nameTa: z.string(),
+  productCount: z.number(),
+});
+export type Group = z.output<typeof group>;
+
+const weight = z.object({
+  value: z.number(),
+  unit: z.enum(UNITS),
+  /** What the pack costs now. */
+  price: z.number(),
+  /** Its list price, while a deal makes it cheaper. */
+  originalPrice: z.number().optional(),
+  quantity: z.number(),
+  ...sellingTerms.shape,
+  /** What it weighs for shipping, if that isn't its size. */
+  shippingGrams: z.number().optional(),
+});
+const servedPack = weight.extend({ index: z.number(), sku: z.string() });
+export type ServedPack = z.output<typeof servedPack>;
+
+const productFacts = z.object({
+  _id: z.string(),
+  slug: z.string(),
+  name: z.string(),
+  nameTa: z.string(),
+  subtitle: z.string(),
+  description: z.string(),
+  category: z.string(),
+  district: z.string(),
+  images: z.array(z.string()),
+  image: z.string(),
+  imageUrl: z.string(),
+  ratingValue: z.number(),
+  isTrending: z.boolean(),
+  /** Where it is delivered, unless that is everywhere. */
+  zones: z.array(z.enum(ZONES)).optional(),
+  createdAt: z.iso.datetime(),
+  updatedAt: z.iso.datetime(),
+});
+export type ProductFacts = z.output<typeof productFacts>;
+
+export const product = productFacts.extend({
+  pictures: z.array(picture),
+  inStock: z.boolean(),
+  variants: z.array(
+    z.object({ index: z.number(), name: z.string().optional(), weights: z.array(servedPack) }),
+  ),
+});
+export type Product = z.output<typeof product>;
+
+/** What only the product's own page needs, so lists leave it out. */
+const productNotes = z.object({
+  onSale: z.boolean(),
+  howToUse: z.string(),
+  faqs: z.array(question),
+  diet: z.enum(DIETS).nullable(),
+  ingredients: z.string(),
+  allergens: z.string(),
+  shelfLifeDays: z.number().nullable(),
+  origin: z.string(),
+  searchTerms: z.string(),
+  hsn: z.string().nullable(),
+  gstPercent: z.number().nullable(),
+});
+export type ProductNotes = z.output<typeof productNotes>;
+
+export const productDetail = product.extend(productNotes.shape).extend({
+  reviews: z.array(testimonial),
+  /** Its `zones` as a sentence for the shopper. */
+  zonesNote: z.string().optional(),
+});
+export type ProductDetail = z.output<typeof productDetail>;
+
+/** One record per pack. */
+const flatProduct = productFacts.extend({
+  sku: z.string(),
+  variantIndex: z.number(),
+  weightIndex: z.number(),
+  weight,
+});
+export type FlatProduct = z.output<typeof flatProduct>;
+
+const facet = z.array(z.object({ name: z.string(), count: z.number() }));
+
+/** A query parameter that may be given several times. */
+const repeatable = z
+  .union([z.string(), z.array(z.string()).max(50)])
+  .default([])
+  .transform((values) => [values].flat().filter((value) => value.trim()));
+
+export const priceRange = z
+  .string()
+  .regex(/^\d{0,8}(\.\d\d?)?-\d{0,8}(\.\d\d?)?$/, errorKey('search.price'))
+  .transform((range) => {
+    const [from, to] = range.split('-');
+    return { from: toPaise(Number(from)), to: to ? toPaise(Number(to)) : Infinity };
+  });
+
+const publicList = { ...publicRead, bare: true } as const;
+
+export const catalogueCalls = {
+  'GET /api/categories': { ...publicList, answer: z.array(group) },
+  'GET /api/districts': { ...publicList, answer: z.array(group) },
+  'GET /api/products': { ...publicList, isWholeList: true, answer: z.array(flatProduct) },
+  'GET /api/products/trending': { ...publicList, isWholeList: true, answer: z.array(flatProduct) },
+  'GET /api/products/:id': {
+    access: 'anyone',
+    cached: true,
+    input: z.object({ id: z.string() }),
+    answer: productDetail,
+  },
+  'GET /api/home': {
+    access: 'anyone',
+    cached: true,
+    input: z.object({}),
+    answer: z.object({
+      banners: z.array(banner),
+      deal: deal.nullable(),
+      about: about.nullable(),
+      testimonials: z.array(testimonial),
+      trending: z.array(product),
+      districts: z.array(group),
+      shelves: z.array(z.object({ category: group, products: z.array(product) })),
+    }),
+  },
+  'GET /api/search': {
+    access: 'anyone',
+    cached: true,
+    input: z.object({
+      q: optional(line(200)),
+      category: repeatable,
+      district: repeatable,
+      price: repeatable.pipe(z.array(priceRange)),
+      rating: optional(numeric(z.number().min(0).max(5))),
+      sort: optional(z.enum(SORTS)),
+      /** False for words that may be half typed, so that finding nothing is not shown to the admin. */
+      countMiss: optional(yesOrNo).default(true),
+      page: optional(wholeNumber(1, 100_000)).default(1),
+      limit: optional(wholeNumber(1, 100)).default(24),
+    }),
+    answer: z.object({
+      products: z.array(product),
+      total: z.number(),
+      facets: z.object({ category: facet, district: facet, price: facet, rating: facet }),
+    }),
+  },
+} satisfies Calls;

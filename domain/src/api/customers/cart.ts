@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import { amount, errorKey, line, optional } from '../../validation/fields';
+import { MAX_LINES } from '../../catalogue/pack';
+import type { Calls } from '../call';
+import { done, namesOnePack, owner, packChoice, packQuantity, shownPack } from './packs';
+
+const savedLine = shownPack.extend({
+  /** The pack's SKU: a cart has one line for each. */
+  _id: z.string(),
+  userId: z.string(),
+  quantity: z.number(),
+  /** What the pack cost when the shopper chose it. It is never charged: it only shows that the price has moved. */
+  addedPrice: z.number(),
+});
+export type SavedLine = z.output<typeof savedLine>;
+
+const chosenLine = packChoice.extend({
+  quantity: optional(packQuantity).default(1),
+  addedPrice: optional(amount),
+});
+export type ChosenLine = z.output<typeof chosenLine>;
+
+const own = { access: 'signedIn', bare: true } as const;
+const ownLine = owner.extend({ id: line(200) });
+
+export const cartCalls = {
+  'GET /api/cart': { ...own, input: owner, answer: z.array(savedLine) },
+  'POST /api/cart': {
+    ...own,
+    status: 201,
+    input: owner.extend(chosenLine.shape).check(namesOnePack),
+    answer: savedLine,
+  },
+  'PUT /api/cart/:id': { ...own, input: ownLine.extend({ quantity: packQuantity }), answer: savedLine },
+  'DELETE /api/cart/:id': { ...own, input: ownLine, answer: done },
+  'DELETE /api/cart': {
+    ...own,
+    /** With `skus`, only those lines go: what another device added during a checkout stays. */
+    input: owner.extend({ skus: optional(z.array(line(64)).max(MAX_LINES)) }),
+    answer: done,
+  },
+  'POST /api/cart/merge': {
+    access: 'signedIn',
+    input: owner.extend({
+      items: z.array(chosenLine.check(namesOnePack)).max(MAX_LINES, errorKey('items.tooMany')),
+    }),
+    answer: z.array(savedLine),
+  },
+} satisfies Calls;

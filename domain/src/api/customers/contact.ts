@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import {
+  email,
+  errorKey,
+  line,
+  optional,
+  requiredLine,
+  tidyParagraphs,
+  yesOrNo,
+} from '../../validation/fields';
+import type { Calls } from '../call';
+import { byId, listPage } from '../shapes';
+
+const contactMessage = z.object({
+  _id: z.string(),
+  name: z.string(),
+  email: z.string(),
+  message: z.string(),
+  timestamp: z.iso.datetime(),
+});
+export type ContactMessage = z.output<typeof contactMessage>;
+
+const receivedMessage = contactMessage.extend({ isRead: z.boolean() });
+export type ReceivedMessage = z.output<typeof receivedMessage>;
+
+const filters = z.object({ search: optional(line(254)), unread: optional(z.enum(['true', 'false'])) });
+export type MessageFilters = z.output<typeof filters>;
+
+const count = z.object({ count: z.number() });
+
+const message = z
+  .string(errorKey('contact.message'))
+  .transform(tidyParagraphs)
+  .pipe(z.string().min(1, errorKey('contact.message')).max(5000, errorKey('contact.tooLong')));
+
+export const contactCalls = {
+  'POST /api/contact': {
+    access: 'anyone',
+    bare: true,
+    status: 201,
+    input: z.object({ name: requiredLine(100, 'address.name'), email, message }),
+    answer: contactMessage.extend({ success: z.literal(true) }),
+  },
+  'GET /api/contact': {
+    access: 'admin',
+    bare: true,
+    input: listPage.extend(filters.shape),
+    answer: z.array(receivedMessage),
+  },
+  'GET /api/contact/count': { access: 'admin', input: filters, answer: count },
+  'PATCH /api/contact/:id': {
+    access: 'admin',
+    input: byId.extend({ isRead: yesOrNo }),
+    answer: receivedMessage,
+  },
+  /** Marks this message and all before it, so one that came while the admin was reading stays unread. */
+  'POST /api/contact/:id/read-all': { access: 'admin', input: byId, answer: count },
+} satisfies Calls;

@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { email, errorKey, line, optional, requiredLine } from '../../validation/fields';
+import { mobileNumber, tenDigits } from '../../identity/phone';
+import { newPassword, registration } from '../../identity/registration';
+import { MAX_PASSWORD } from '../../identity/sign-up-rules';
+import { user } from './accounts';
+import type { Calls } from '../call';
+
+const signedIn = z.object({ success: z.literal(true), token: z.string(), user });
+const done = z.object({ success: z.literal(true), message: z.string() });
+
+const phone = line(40, 'otp.phoneLength')
+  .transform(tenDigits)
+  .pipe(z.string(errorKey('otp.phoneLength')))
+  .transform(mobileNumber)
+  .pipe(z.string(errorKey('otp.phoneStart')));
+
+export const signInCalls = {
+  'POST /api/send-otp': { access: 'anyone', bare: true, input: z.object({ phone }), answer: done },
+  'POST /api/verify-otp': {
+    access: 'anyone',
+    bare: true,
+    input: z
+      .object({ phone, otp: optional(line(20)), code: optional(line(20)) })
+      .transform((sent) => ({ phone: sent.phone, otp: (sent.otp ?? sent.code)?.replaceAll(' ', '') }))
+      .pipe(z.object({ phone: z.string(), otp: z.string(errorKey('otp.required')) })),
+    answer: signedIn.extend({ message: z.string() }),
+  },
+  'POST /api/register': { access: 'anyone', status: 201, input: registration, answer: done },
+  'POST /api/resend-verification': { access: 'anyone', input: z.object({ email }), answer: done },
+  'GET /api/verify-email': {
+    access: 'anyone',
+    status: 303,
+    input: z.object({ token: z.string().catch('') }),
+    answer: z.object({ location: z.string() }),
+  },
+  'POST /api/forgot-password': { access: 'anyone', input: z.object({ email }), answer: done },
+  'POST /api/reset-password': {
+    access: 'anyone',
+    input: z.object({ token: line(200, 'password.linkSpent'), password: newPassword }),
+    answer: signedIn.extend({ message: z.string() }),
+  },
+  'POST /api/login': {
+    access: 'anyone',
+    input: z.object({
+      email: requiredLine(254, 'login.required').transform((typed) => typed.toLowerCase()),
+      password: z
+        .string(errorKey('login.required'))
+        .min(1, errorKey('login.required'))
+        .max(MAX_PASSWORD, errorKey('field.tooLong')),
+    }),
+    answer: signedIn,
+  },
+  'POST /api/login/firebase': {
+    access: 'anyone',
+    input: z.object({ idToken: line(8000) }),
+    answer: signedIn,
+  },
+  'POST /api/verify-token': {
+    access: 'anyone',
+    bare: true,
+    input: z.object({ token: optional(z.string()) }),
+    answer: z.object({ valid: z.literal(true), user, message: z.string() }),
+  },
+  'POST /api/logout': {
+    access: 'signedIn',
+    input: z.object({}),
+    answer: z.object({ success: z.literal(true) }),
+  },
+} satisfies Calls;

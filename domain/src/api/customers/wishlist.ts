@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { MAX_WISHES } from '../../orders/cart';
+import { errorKey, line } from '../../validation/fields';
+import type { Calls } from '../call';
+import { done, owner, packChoice, shownPack, type PackChoice } from './packs';
+
+/** A wishlist has one item for each product, so `_id` is the product's. */
+const savedWish = shownPack.extend({ _id: z.string(), userId: z.string() });
+export type SavedWish = z.output<typeof savedWish>;
+
+const namesProduct = z.refine<PackChoice>((item) => item.sku || item.productId, errorKey('wishlist.product'));
+const wishes = z.array(packChoice.check(namesProduct)).max(MAX_WISHES, errorKey('wishlist.full'));
+const own = { access: 'signedIn', bare: true } as const;
+
+export const wishlistCalls = {
+  'GET /api/wishlist/:uid': { ...own, input: z.object({ uid: line(200) }), answer: z.array(savedWish) },
+  'POST /api/wishlist': {
+    ...own,
+    status: 201,
+    input: owner.extend(packChoice.shape).check(namesProduct),
+    answer: savedWish,
+  },
+  'DELETE /api/wishlist/:uid/:productId': {
+    ...own,
+    input: z.object({ uid: line(200), productId: line(200) }),
+    answer: done,
+  },
+  'POST /api/wishlist/merge': {
+    access: 'signedIn',
+    input: owner.extend({ items: wishes }),
+    answer: z.array(savedWish),
+  },
+  /** Today's prices and stock for a wishlist that is kept in a browser. What has left the shop is left out. */
+  'POST /api/wishlist/preview': {
+    access: 'anyone',
+    input: z.object({ items: wishes }),
+    answer: z.array(shownPack),
+  },
+} satisfies Calls;

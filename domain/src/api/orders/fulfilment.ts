@@ -1,0 +1,184 @@
+import * as z from 'zod';
+import { address } from '../../delivery/address';
+import { day } from '../../validation/date-fields';
+import { amount, errorKey, line, optional, paragraphs, requiredLine } from '../../validation/fields';
+import { PARCEL_DECISIONS, PARCEL_OUTCOMES } from '../../orders/lifecycle';
+import { MAX_NOTE } from '../../orders/packing';
+import type { Calls } from '../call';
+import { courier } from './courier';
+import { givesFile } from '../file';
+import { order, orderFilters } from './orders';
+import { perOrder, selection } from './selection';
+import { byId } from '../shapes';
+
+const { status } = order.shape;
+const withOrder = z.object({ order });
+
+/** As much of an order as a selection needs. */
+const brief = order
+  .pick({
+    _id: true,
+    orderNumber: true,
+    createdAt: true,
+    status: true,
+    paymentStatus: true,
+    paymentMethod: true,
+    dispatchDate: true,
+    isBookedAhead: true,
+  })
+  .extend({ isLabelStale: z.boolean() });
+export type OrderBrief = z.output<typeof brief>;
+
+const orderFailure = z.object({
+  id: z.string(),
+  orderNumber: z.string(),
+  code: z.string(),
+  message: z.string(),
+});
+export type OrderFailure = z.output<typeof orderFailure>;
+
+/** Each order is changed by itself, so one that fails doesn't hold up the others. */
+const outcome = z.object({ done: z.array(brief), failures: z.array(orderFailure) });
+export type BulkResult = z.output<typeof outcome>;
+
+/** `reprint` and `book` also take orders that are printed or shipped. `invoice` takes any that has one. */
+const PURPOSES = ['prepare', 'print', 'reprint', 'book', 'invoice'] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+const pastedLine = z.object({
+  line: z.number(),
+  orderNumber: z.string(),
+  trackingNumber: z.string(),
+  /** `check` can be saved, but has a remark. `idle` is a heading or a repeat. */
+  verdict: z.enum(['ready', 'check', 'idle', 'fault']),
+  remark: z.string().optional(),
+  order: z.object({ id: z.string(), name: z.string() }).optional(),
+});
+export type PastedLine = z.output<typeof pastedLine>;
+
+const MAX_PASTED_CHARACTERS = 80_000;
+
+const toPrepare = z.array(
+  z.object({
+    name: z.string(),
+    nameTa: z.string(),
+    total: z.string(),
+    packs: z.array(z.object({ pack: z.string(), quantity: z.number() })),
+  }),
+);
+
+export const fulfilmentCalls = {
+  /** Today and each later day that has orders to pack or counts against the capacity. Today includes what is late. */
+  'GET /api/fulfilment/days': {
+    access: 'admin',
+    input: z.object({}),
+    answer: z.object({
+      capacity: z.number().nullable(),
+      days: z.array(
+        z.object({ day: z.string(), toPack: z.number(), booked: z.number(), isOpen: z.boolean() }),
+      ),
+    }),
+  },
+  'GET /api/fulfilment/matching': {
+    access: 'admin',
+    input: orderFilters,
+    /** Null when there are more than one action can take. */
+    answer: z.object({ orders: z.array(brief).nullable() }),
+  },
+  'POST /api/fulfilment/review': {
+    access: 'admin',
+    input: selection.extend({ purpose: z.enum(PURPOSES) }),
+    answer: z.object({
+      /** `label` stands for what the label says now. */
+      ready: z.array(z.object({ id: z.string(), label: z.string() })),
+      leftOut: z.array(orderFailure),
+    }),
+  },
+  'POST /api/fulfilment/preparation': {
+    access: 'admin',
+    input: selection,
+    answer: z.object({
+      ids: z.array(z.string()),
+      /** For all the days together, and then for each dispatch date. Today includes what is late. */
+      products: toPrepare,
+      days: z.array(z.object({ day: z.string(), orders: z.number(), products: toPrepare })),
+      leftOut: z.array(orderFailure),
+    }),
+  },
+  'POST /api/fulfilment/preparation/pdf': { access: 'admin', input: selection, ...givesFile },
+  'POST /api/fulfilment/booking-sheet': { access: 'admin', input: selection, ...givesFile },
+  /** It marks nothing, so a download that fails has lost nothing. */
+  'POST /api/fulfilment/labels': {
+    access: 'admin',
+    input: selection.extend({ again: optional(z.boolean()) }),
+    ...givesFile,
+  },
+  'POST /api/fulfilment/printed': {
+    access: 'admin',
+    input: z.object({ orders: perOrder(byId.extend({ label: optional(line(100)) })) }),
+    answer: outcome,
+  },
+  'POST /api/fulfilment/status': {
+    access: 'admin',
+    input: z.object({
+      status,
+      orders: perOrder(byId.extend({ expectedStatus: optional(status), isConfirmed: optional(z.boolean()) })),
+    }),
+    answer: outcome,
+  },
+  'GET /api/fulfilment/couriers': {
+    access: 'admin',
+    input: z.object({}),
+    answer: z.object({ recent: z.array(z.object({ name: z.string(), link: z.string().nullable() })) }),
+  },
+  'POST /api/fulfilment/tracking/preview': {
+    access: 'admin',
+    input: z.object({
+      text: z.string(errorKey('paste.empty')).max(MAX_PASTED_CHARACTERS, errorKey('paste.tooLong')),
+    }),
+    answer: z.object({ lines: z.array(pastedLine) }),
+  },
+  'POST /api/fulfilment/tracking': {
+    access: 'admin',
+    input: z.object({
+      orders: perOrder(byId.extend({ trackingNumber: requiredLine(60, 'paste.missing') })),
+      courier: optional(courier),
+      ship: optional(z.boolean()),
+    }),
+    answer: outcome,
+  },
+
+  'PUT /api/orders/:id/address': { access: 'admin', input: byId.extend({ address }), answer: withOrder },
+  'PUT /api/orders/:id/note': {
+    access: 'admin',
+    input: byId.extend({ note: paragraphs(MAX_NOTE) }),
+    answer: withOrder,
+  },
+  /** Any day from today, closed or full too. The buyer is told. */
+  'PUT /api/orders/:id/dispatch-date': {
+    access: 'admin',
+    input: byId.extend({ dispatchDate: day }),
+    answer: withOrder,
+  },
+  /** Null takes the outcome back: the parcel has turned up. */
+  'PUT /api/orders/:id/parcel': {
+    access: 'admin',
+    input: byId.extend({
+      outcome: z.enum(PARCEL_OUTCOMES, errorKey('parcel.outcome')).nullable(),
+      note: optional(line(200)),
+    }),
+    answer: withOrder,
+  },
+  /** `reship` sends the goods that came back, and `replace` writes them off and takes fresh ones. Both are free. */
+  'POST /api/orders/:id/parcel/decision': {
+    access: 'admin',
+    input: byId.extend({ decision: z.enum(PARCEL_DECISIONS, errorKey('parcel.decision')) }),
+    answer: withOrder,
+  },
+  /** `amount` is what the admin saw to be left. */
+  'POST /api/orders/:id/keep-rest': {
+    access: 'admin',
+    input: byId.extend({ amount: optional(amount) }),
+    answer: withOrder,
+  },
+} satisfies Calls;

@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { errorKey, line, optional } from '../../validation/fields';
+import { isMonth } from '../../time/month';
+import type { Calls } from '../call';
+import { givesFile } from '../file';
+import { order, tax } from './orders';
+import { selection } from './selection';
+import { byId } from '../shapes';
+
+/** Left out, it is this month. */
+const aMonth = z.object({ month: optional(line(20).refine(isMonth, errorKey('invoice.month'))) });
+
+const totals = tax.extend({ count: z.number(), total: z.number() });
+
+const monthSummary = z.object({
+  month: z.string(),
+  /** The month of the shop's first order, and the present one. */
+  months: z.object({ first: z.string(), last: z.string() }),
+  invoices: totals,
+  creditNotes: totals,
+  net: tax.extend({ total: z.number() }),
+  /** What the owner or the accountant should look at before filing. */
+  warnings: z.array(z.string()),
+});
+export type MonthSummary = z.output<typeof monthSummary>;
+
+export const invoiceCalls = {
+  'GET /api/orders/:id/invoice': { access: 'buyer', input: byId, ...givesFile },
+  'GET /api/orders/:id/credit-notes/:noteId': {
+    access: 'buyer',
+    input: byId.extend({ noteId: line(200) }),
+    ...givesFile,
+  },
+  /** For an order that left before the shop made invoices. Any other gets its invoice unasked. */
+  'POST /api/orders/:id/invoice': { access: 'admin', input: byId, answer: z.object({ order }) },
+  'POST /api/orders/invoices': { access: 'admin', input: selection, ...givesFile },
+  'GET /api/invoices/next': {
+    access: 'admin',
+    input: z.object({}),
+    /** Once a prefix is in use, the first number that is set no longer matters to it. */
+    answer: z.object({ number: z.string(), isPrefixInUse: z.boolean() }),
+  },
+  'GET /api/accountant/summary': { access: 'admin', input: aMonth, answer: monthSummary },
+  'GET /api/accountant/workbook': { access: 'admin', input: aMonth, ...givesFile },
+} satisfies Calls;

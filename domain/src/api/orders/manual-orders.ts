@@ -1,0 +1,76 @@
+import * as z from 'zod';
+import { address } from '../../delivery/address';
+import { errorKey, line, mobile, optional, paragraphs } from '../../validation/fields';
+import { LANGUAGES } from '../../i18n/locale';
+import { buyerContact } from '../../orders/extras';
+import { ADMIN_CHANNELS } from '../../orders/lifecycle';
+import { MAX_NOTE } from '../../orders/packing';
+import { ALL_METHODS } from '../../money/payment';
+import type { MessageKey } from '../../i18n/messages';
+import type { Calls } from '../call';
+import { newOrder, order, quote, quoteRequest } from './orders';
+
+/** An order that the admin enters. Only at the counter may the buyer go unnamed. */
+const manualOrder = newOrder
+  .extend({
+    channel: z
+      .preprocess(
+        (typed) => (typeof typed === 'string' ? typed.toLowerCase() : typed),
+        z.string(errorKey('manualOrder.channel')),
+      )
+      .pipe(z.enum(ADMIN_CHANNELS, errorKey('manualOrder.channel'))),
+    buyer: optional(buyerContact.extend({ language: optional(z.enum(LANGUAGES)) })),
+    /** Left out, the buyer collects it from the shop. */
+    shippingAddress: optional(address),
+    /** `cash` and `bank` have been received, and `cod` is to be. With any other, or none, the buyer pays by the link. */
+    paymentMethod: optional(z.enum(ALL_METHODS, errorKey('payment.method'))),
+    /** The bank's reference, with `bank`. */
+    reference: optional(line(60)),
+    /** The buyer has paid and taken it, so it is delivered at once. */
+    isHandedOver: optional(z.boolean()),
+    /** Sends it to a zone or a PIN that shoppers can't order to. */
+    despiteLimits: optional(z.boolean()),
+    note: optional(paragraphs(MAX_NOTE)),
+  })
+  .superRefine((sent, context) => {
+    const refuse = (path: string[], message: MessageKey): void =>
+      context.addIssue({ code: 'custom', path, message });
+    if (sent.channel !== 'counter' && !sent.buyer?.name) refuse(['buyer', 'name'], 'address.name');
+    if (sent.channel !== 'counter' && !sent.buyer?.phone) refuse(['buyer', 'phone'], 'address.phone');
+    const isPaid = sent.paymentMethod === 'cash' || sent.paymentMethod === 'bank';
+    if (sent.isHandedOver && (sent.shippingAddress || !isPaid))
+      refuse(['isHandedOver'], 'manualOrder.handedOver');
+  });
+
+export const manualOrderCalls = {
+  /** With no limit on a pack. `laterDates` are those open to shoppers: the admin may take any day from today. */
+  'POST /api/admin/quote': {
+    access: 'admin',
+    onlyReads: true,
+    input: quoteRequest.extend({ isCollected: optional(z.boolean()) }),
+    answer: quote,
+  },
+  'POST /api/admin/orders': {
+    headers: { 'Idempotency-Key': 'A retry with the same key gives the first order.' },
+    access: 'admin',
+    status: 201,
+    input: manualOrder,
+    answer: z.object({ success: z.literal(true), order, link: z.string() }),
+  },
+  /** What the latest orders of this number said, newest first. A gift's address is left out. */
+  'GET /api/admin/buyer': {
+    access: 'admin',
+    input: z.object({ phone: mobile }),
+    answer: z.object({
+      buyer: z
+        .object({
+          name: z.string(),
+          email: z.string(),
+          language: z.enum(LANGUAGES),
+          business: order.shape.business,
+        })
+        .nullable(),
+      addresses: z.array(order.shape.shippingAddress),
+    }),
+  },
+} satisfies Calls;

@@ -1,0 +1,125 @@
+import * as z from 'zod';
+import { line, wholeNumber } from '../../validation/fields';
+import type { Calls } from '../call';
+import { order, waitingOrders } from '../orders/orders';
+
+const toDo = waitingOrders.extend({
+  lowStock: z.number(),
+  unreadMessages: z.number(),
+  undelivered: z.number(),
+  /** Why the last daily backup failed, until one works. */
+  backupFailure: z.string().optional(),
+});
+export type ToDo = z.output<typeof toDo>;
+
+const salesDay = z.object({ day: z.iso.date(), orders: z.number(), sales: z.number() });
+export type SalesDay = z.output<typeof salesDay>;
+
+const bestSeller = z.object({
+  productId: z.string(),
+  name: z.string(),
+  packs: z.number(),
+  sales: z.number(),
+});
+export type BestSeller = z.output<typeof bestSeller>;
+
+const catalogueCounts = z.object({
+  products: z.number(),
+  onSale: z.number(),
+  categories: z.number(),
+  districts: z.number(),
+});
+export type CatalogueCounts = z.output<typeof catalogueCounts>;
+
+const lowPack = z.object({ sku: z.string(), name: z.string(), weight: z.string(), quantity: z.number() });
+export type LowPack = z.output<typeof lowPack>;
+
+export const failureCause = z.enum([
+  'address',
+  'refused',
+  'login',
+  'unreachable',
+  'busy',
+  'notSetUp',
+  'unknown',
+]);
+
+const undelivered = z.object({
+  _id: z.string(),
+  channel: z.enum(['mail', 'sms']),
+  to: z.string(),
+  /** Its text is never served: a link in it may open an account. */
+  subject: z.string(),
+  createdAt: z.iso.datetime(),
+  cause: failureCause,
+  /** The codes that the mail server or the SMS service answered with. */
+  detail: z.string(),
+  /** Null once the shop has given up. */
+  nextTryAt: z.iso.datetime().nullable(),
+  canRetry: z.boolean(),
+});
+export type Undelivered = z.output<typeof undelivered>;
+
+const MAX_PAGE = 100;
+const nothing = z.object({});
+const missedSearch = z.object({
+  words: z.string(),
+  count: z.number(),
+  /** India's date. The time is not kept, since it could tell who asked. */
+  lastDay: z.iso.date(),
+  /** How many products the same words find today. */
+  foundNow: z.number(),
+});
+export type MissedSearch = z.output<typeof missedSearch>;
+
+const paged = z.object({
+  page: wholeNumber(1, 100_000).default(1),
+  limit: wholeNumber(1, MAX_PAGE).default(20),
+});
+const onUndelivered = {
+  access: 'admin',
+  input: z.object({
+    ids: z
+      .array(wholeNumber(1, 2 ** 31 - 1))
+      .min(1)
+      .max(MAX_PAGE),
+  }),
+  answer: z.object({ count: z.number() }),
+} as const;
+
+export const panelCalls = {
+  'GET /api/admin/to-do': { access: 'admin', input: nothing, answer: toDo },
+  'GET /api/admin/home': {
+    access: 'admin',
+    input: nothing,
+    answer: z.object({
+      catalogue: catalogueCounts,
+      /** India's last 30 days, ending with today. The best sellers are of the same days. */
+      days: z.array(salesDay),
+      bestSellers: z.array(bestSeller),
+      latestOrders: z.array(order),
+    }),
+  },
+  'GET /api/admin/low-stock': {
+    access: 'admin',
+    input: paged,
+    answer: z.object({ packs: z.array(lowPack), total: z.number(), lowStockAt: z.number() }),
+  },
+  'GET /api/admin/missed-searches': {
+    access: 'admin',
+    input: paged,
+    answer: z.object({ searches: z.array(missedSearch), total: z.number() }),
+  },
+  'POST /api/admin/missed-searches/clear': {
+    access: 'admin',
+    input: z.object({ words: z.array(line(200)).min(1).max(MAX_PAGE) }),
+    answer: z.object({ count: z.number() }),
+  },
+  'GET /api/admin/undelivered': {
+    access: 'admin',
+    input: paged,
+    answer: z.object({ messages: z.array(undelivered), total: z.number() }),
+  },
+  'POST /api/admin/undelivered/retry': onUndelivered,
+  'POST /api/admin/undelivered/dismiss': onUndelivered,
+} satisfies Calls;

@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import { email, mobile, optional } from '../../validation/fields';
+import type { Calls } from '../call';
+import { failureCause } from './panel';
+
+export const SERVICES = ['mail', 'sms', 'razorpay', 'firebase', 'cloudinary'] as const;
+export type Service = (typeof SERVICES)[number];
+
+export const SHOP_DETAILS = [
+  'legalName',
+  'address',
+  'contactPhone',
+  'contactEmail',
+  'grievanceOfficer',
+  'fssai',
+] as const;
+
+/** `detail` has the codes that the service answered with. */
+const serviceFault = z.object({ cause: failureCause, detail: z.string() });
+export type ServiceFault = z.output<typeof serviceFault>;
+
+const serviceTest = z.object({ at: z.iso.datetime(), fault: serviceFault.nullable() });
+export type ServiceTest = z.output<typeof serviceTest>;
+
+const setupStatus = z.object({
+  steps: z.array(
+    z.object({
+      name: z.enum(['details', 'payment', 'signIn', 'mail', 'policies', 'product', 'proxy']),
+      isDone: z.boolean(),
+    }),
+  ),
+  missingDetails: z.array(z.enum(SHOP_DETAILS)),
+  /** `lastTest` is null until the service is tested with the settings that it has now. */
+  services: z.array(
+    z.object({ name: z.enum(SERVICES), isSetUp: z.boolean(), lastTest: serviceTest.nullable() }),
+  ),
+  lacksWebhook: z.boolean(),
+});
+export type SetupStatus = z.output<typeof setupStatus>;
+
+export const setupCalls = {
+  'GET /api/admin/opening': { access: 'admin', input: z.object({}), answer: setupStatus },
+  'POST /api/admin/opening/policies': { access: 'admin', input: z.object({}), answer: setupStatus },
+  'POST /api/admin/opening/test': {
+    access: 'admin',
+    input: z.object({ service: z.enum(SERVICES), email: optional(email), phone: optional(mobile) }),
+    answer: serviceTest,
+  },
+} satisfies Calls;

@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { line, optional } from '../../validation/fields';
+import { PAYMENT_METHODS, PROVIDER_NAMES } from '../../money/payment';
+import { servedSettings } from '../../settings/settings';
+import { settingsChange } from '../../settings/change';
+import type { Calls } from '../call';
+
+/** The settings that pages may show. A new setting stays private until it is named here. */
+export const publicSettings = servedSettings.pick({
+  shopName: true,
+  contactPhone: true,
+  contactEmail: true,
+  address: true,
+  supportHours: true,
+  grievanceOfficer: true,
+  instagramUrl: true,
+  facebookUrl: true,
+  youtubeUrl: true,
+  homeDistrict: true,
+  deliveryFees: true,
+  extraKgFee: true,
+  freeDeliveryAbove: true,
+  maxQuantity: true,
+  maxPerPack: true,
+  cutOffTime: true,
+  ordersPaused: true,
+  processingDays: true,
+  deliveryDays: true,
+  damageReportDays: true,
+  returnDays: true,
+  legalName: true,
+  fssai: true,
+  allowedEmailDomains: true,
+});
+
+/** Whether a message is really sent, is shown in the demo's inbox, or can't be delivered at all. */
+const delivery = z.enum(['sent', 'inbox']).nullable();
+export type Delivery = z.output<typeof delivery>;
+
+/** What Firebase means every visitor's browser to know. */
+const firebase = z.object({
+  projectId: z.string(),
+  apiKey: z.string(),
+  authDomain: z.string(),
+  emulator: z.string().optional(),
+});
+export type FirebaseConfig = z.output<typeof firebase>;
+
+const shop = publicSettings.extend({
+  /** Only while orders are paused: the owner's message, or else the shop's own. */
+  pauseMessage: z.string().optional(),
+  /** A quote for a PIN says whether it is one of them. */
+  hasBlockedPins: z.boolean(),
+  publicUrl: z.string(),
+  demo: z.boolean(),
+  paymentMethods: z.array(z.enum(PAYMENT_METHODS)),
+  /** Who takes the payment, for each of those methods. */
+  paymentProviders: z.partialRecord(z.enum(PAYMENT_METHODS), z.enum(PROVIDER_NAMES)),
+  signIn: z.object({ sms: delivery, mail: delivery, firebase: firebase.nullable() }),
+});
+export type Shop = z.output<typeof shop>;
+
+const inboxMessage = z.object({
+  channel: z.enum(['mail', 'sms']),
+  to: z.string(),
+  subject: z.string(),
+  text: z.string(),
+  code: z.string().optional(),
+  link: z.string().optional(),
+  createdAt: z.iso.datetime(),
+});
+
+export const shopCalls = {
+  'GET /api/health': { access: 'anyone', input: z.object({}), answer: z.object({ status: z.literal('ok') }) },
+  'GET /api/openapi.json': {
+    access: 'anyone',
+    cached: true,
+    input: z.object({}),
+    answer: z.looseObject({ openapi: z.string() }),
+  },
+  'GET /api/shop': { access: 'anyone', cached: true, input: z.object({}), answer: shop },
+  'GET /api/settings': { access: 'admin', input: z.object({}), answer: servedSettings },
+  'PUT /api/settings': { access: 'admin', input: settingsChange, answer: servedSettings },
+  'GET /api/demo/inbox': {
+    access: 'anyone',
+    demoOnly: true,
+    input: z.object({ to: optional(line(254)) }),
+    answer: z.array(inboxMessage),
+  },
+} satisfies Calls;

@@ -1,0 +1,73 @@
+import * as z from 'zod';
+import { digits, email, line, mobile, optional, requiredLine } from '../validation/fields';
+import { findDistrict, findState, TAMIL_NADU } from './places';
+import type { MessageKey } from '../i18n/messages';
+
+/** As much of an address as decides the delivery fee. */
+export interface Destination {
+  state: string;
+  district: string;
+}
+
+/** An order is read with `city` and `zip` but written with `district` and `postalCode`; both are accepted. */
+function withOtherSpellings(sent: unknown): unknown {
+  if (typeof sent !== 'object' || sent === null) return sent;
+  const fields = sent as Record<string, unknown>;
+  return {
+    ...fields,
+    street: fields.street || fields.address,
+    district: fields.district || fields.city,
+    postalCode: fields.postalCode || fields.zip,
+  };
+}
+
+function officialNames({ state, district }: Destination, context: z.RefinementCtx): Destination {
+  const refuse = (field: keyof Destination, message: MessageKey): never => {
+    context.addIssue({ code: 'custom', path: [field], message });
+    return z.NEVER;
+  };
+  const knownState = findState(state);
+  if (!knownState) return refuse('state', 'address.stateUnknown');
+  if (knownState !== TAMIL_NADU) return { state: knownState, district };
+  const knownDistrict = findDistrict(district);
+  if (!knownDistrict) return refuse('district', 'address.districtUnknown');
+  return { state: knownState, district: knownDistrict };
+}
+
+const pin = digits(/^\d{6}$/, 'address.pin');
+
+const addressFields = z.object({
+  name: requiredLine(100, 'address.name'),
+  phone: mobile,
+  email: optional(email),
+  street: requiredLine(300, 'address.street'),
+  district: requiredLine(80, 'address.district'),
+  state: requiredLine(80, 'address.state'),
+  postalCode: pin,
+});
+
+export const address = z.preprocess(
+  withOtherSpellings,
+  addressFields.transform((fields, context) => ({ ...fields, ...officialNames(fields, context) })),
+);
+export type Address = z.output<typeof address>;
+
+export function addressInLines({
+  street,
+  district,
+  state,
+  postalCode,
+}: Omit<Address, 'name' | 'phone'>): string {
+  return `${street}\n${district}, ${state} ${postalCode}`;
+}
+
+/** A half-filled address. `to` is null until both state and district are there, and `pin` until it is whole. */
+export const partAddress = z.preprocess(
+  withOtherSpellings,
+  z
+    .object({ state: optional(line(80)), district: optional(line(80)), postalCode: z.unknown().optional() })
+    .transform(({ state, district, postalCode }, context) => ({
+      to: state && district ? officialNames({ state, district }, context) : null,
+      pin: pin.safeParse(postalCode).data ?? null,
+    })),
+);

@@ -1,0 +1,21 @@
+import type { Zone } from './zones';
+import { localName } from '../i18n/locale';
+import { formatMessage } from '../i18n/messages';
+
+function zonesInWords(zones: readonly Zone[], homeDistrict: string): string {
+  const [local, state, national] = (['local', 'state', 'national'] as const).map((zone) =>
+    zones.includes(zone),
+  );
+  const values = { district: homeDistrict };
+  if (local)
+    return formatMessage(
+      state ? 'zones.tamilNadu' : national ? 'zones.localAndBeyond' : 'zones.local',
+      values,
+    );
+  return formatMessage(state ? (national ? 'zones.notLocal' : 'zones.state') : 'zones.national', values);
+}
+
+/** Says where a product that is limited can go. */
+export function deliveredOnly(name: string, zones: readonly Zone[], homeDistrict: string): string {
+  return formatMessage('delivery.zone', { name, where: zonesInWords(zones, localName(homeDistrict)) });
+}

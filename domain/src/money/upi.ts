@@ -1,0 +1,25 @@
+import { toRupees, type Paise } from './paise';
+
+interface UpiRequest {
+  address: string;
+  payee: string;
+  amount: Paise;
+  orderNumber: string;
+}
+
+/** The link that opens a UPI app with the payment filled in. As a QR code it does the same from a desktop. */
+export function upiLink({ address, payee, amount, orderNumber }: UpiRequest): string {
+  const parts = {
+    pa: address,
+    pn: payee,
+    am: toRupees(amount).toFixed(2),
+    cu: 'INR',
+    tr: orderNumber,
+    tn: `Order ${orderNumber}`,
+  };
+  // Not URLSearchParams: some apps show its + as a plus, and don't read %40 as @.
+  const query = Object.entries(parts).map(
+    ([key, text]) => `${key}=${encodeURIComponent(text).replace('%40', '@')}`,
+  );
+  return `upi://pay?${query.join('&')}`;
+}

@@ -1,0 +1,29 @@
+/** How many products one wishlist can have. */
+export const MAX_WISHES = 200;
+
+/** The most of a pack that a shopper's order may have: its own limit, higher or lower, or else the shop's. */
+export function quantityLimit(pack: { maxQuantity?: number }, shopLimit: number): number {
+  return pack.maxQuantity ?? shopLimit;
+}
+
+/** How many of a pack one shopper can have now. */
+export function maxPurchasable(
+  pack: { available?: number; maxQuantity?: number },
+  shopLimit: number,
+): number {
+  return Math.min(quantityLimit(pack, shopLimit), pack.available ?? Infinity);
+}
+
+/** A guest's quantity and the account's, made one. A sold-out pack keeps its line, so that the cart can say so. */
+export function mergedQuantity(guests: number, saved: number, most: number): number {
+  return Math.max(1, Math.min(Math.max(guests, saved), most));
+}
+
+/** The pack that stands for a product when none was chosen: the cheapest, of those in stock if any are. */
+export function defaultPack<Pack extends { price: number }>(
+  packs: Pack[],
+  stockOf: (pack: Pack) => number,
+): Pack | undefined {
+  const byPrice = [...packs].sort((a, b) => a.price - b.price);
+  return byPrice.find((pack) => stockOf(pack) > 0) ?? byPrice[0];
+}

@@ -1,0 +1,156 @@
+import * as z from 'zod';
+import type { Zone } from '../delivery/zones';
+import { toRupees } from '../money/paise';
+
+const dayRange = z.object({ min: z.number(), max: z.number() });
+const byZone = z.object({ local: z.number(), state: z.number(), national: z.number() });
+
+/** The settings that have an amount for each zone. A change may name only some of the zones. */
+export const ZONED_SETTINGS = ['deliveryFees', 'extraKgFee'] as const;
+
+/** The shop's settings. Amounts are paise in memory, and rupees as served. An empty text is one that isn't set. */
+export const servedSettings = z.object({
+  shopName: z.string(),
+  contactPhone: z.string(),
+  contactEmail: z.string(),
+  address: z.string(),
+  supportHours: z.string(),
+  grievanceOfficer: z.string(),
+  instagramUrl: z.string(),
+  facebookUrl: z.string(),
+  youtubeUrl: z.string(),
+  shopNameTa: z.string(),
+  addressTa: z.string(),
+  supportHoursTa: z.string(),
+  grievanceOfficerTa: z.string(),
+
+  /** The district of Tamil Nadu that pays the `local` fee. */
+  homeDistrict: z.string(),
+  deliveryFees: byZone,
+  /** For each started kilo after the first. */
+  extraKgFee: byZone,
+  /** Goods worth this much or more travel free, whatever they weigh. Null turns that off. */
+  freeDeliveryAbove: z.number().nullable(),
+  /** Where nothing is delivered: whole PINs, or their first digits and a star. */
+  blockedPins: z.array(z.string()),
+  /** How many of one pack a shopper's order may have, unless the pack has a limit of its own. */
+  maxQuantity: z.number(),
+  /** Another name for `maxQuantity`. */
+  maxPerPack: z.number(),
+  /** The panel warns of a pack with this many left, or fewer. */
+  lowStockAt: z.number(),
+
+  /** Where shoppers pay by UPI when there is no gateway. Empty turns that off. */
+  upiAddress: z.string(),
+  upiHoldMinutes: z.number(),
+  cashOnDelivery: z.boolean(),
+  netBanking: z.boolean(),
+  /** How many packs one shopper's unpaid orders may hold together. */
+  maxUnpaidPacks: z.number(),
+
+  /** When no parcel leaves. Sunday is 0, and a day is written 2026-12-31. */
+  closedWeekdays: z.array(z.number()),
+  closedDays: z.array(z.string()),
+  /** From this time in India, such as 14:00, an order counts as the next day's. */
+  cutOffTime: z.string(),
+  /** How many orders can leave on one day. Null is no limit. */
+  dailyCapacity: z.number().nullable(),
+  /** How far off a shopper may set the dispatch date. */
+  bookAheadDays: z.number(),
+  ordersPaused: z.boolean(),
+  pauseMessage: z.string(),
+  pauseMessageTa: z.string(),
+
+  /** Business days until an order leaves, and then on its way. */
+  processingDays: dayRange,
+  deliveryDays: dayRange,
+  damageReportDays: z.number(),
+  /** For what isn't food. 0 takes no returns. */
+  returnDays: z.number(),
+
+  legalName: z.string(),
+  gstin: z.string(),
+  fssai: z.string(),
+
+  invoicePrefix: z.string(),
+  /** Where a prefix that was never used starts. */
+  firstInvoiceNumber: z.number(),
+  /** For a product that has no rate of its own. */
+  defaultGstPercent: z.number(),
+  /** GSTR-1 lists interstate invoices above this one by one. */
+  largeInvoiceAbove: z.number(),
+
+  /** Who may register with a password. Empty allows any address. */
+  allowedEmailDomains: z.array(z.string()),
+});
+export type ServedSettings = z.output<typeof servedSettings>;
+export type Settings = Omit<ServedSettings, 'maxPerPack'>;
+export type DeliveryRules = Pick<
+  Settings,
+  'homeDistrict' | 'deliveryFees' | 'extraKgFee' | 'freeDeliveryAbove'
+>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  shopName: 'Porunai',
+  contactPhone: '',
+  contactEmail: '',
+  address: '',
+  supportHours: '24/7',
+  grievanceOfficer: '',
+  instagramUrl: '',
+  facebookUrl: '',
+  youtubeUrl: '',
+  shopNameTa: '',
+  addressTa: '',
+  supportHoursTa: '',
+  grievanceOfficerTa: '',
+  homeDistrict: 'Tirunelveli',
+  deliveryFees: { local: 20_00, state: 65_00, national: 80_00 },
+  extraKgFee: { local: 0, state: 0, national: 0 },
+  freeDeliveryAbove: null,
+  blockedPins: [],
+  maxQuantity: 5,
+  lowStockAt: 5,
+  upiAddress: '',
+  upiHoldMinutes: 120,
+  cashOnDelivery: false,
+  netBanking: false,
+  maxUnpaidPacks: 30,
+  closedWeekdays: [0, 6],
+  closedDays: [],
+  cutOffTime: '',
+  dailyCapacity: null,
+  bookAheadDays: 30,
+  ordersPaused: false,
+  pauseMessage: '',
+  pauseMessageTa: '',
+  processingDays: { min: 1, max: 2 },
+  deliveryDays: { min: 5, max: 7 },
+  damageReportDays: 7,
+  returnDays: 7,
+  legalName: '',
+  gstin: '',
+  fssai: '',
+  invoicePrefix: 'INV',
+  firstInvoiceNumber: 1,
+  defaultGstPercent: 5,
+  largeInvoiceAbove: 1_00_000_00,
+  allowedEmailDomains: ['gmail.com'],
+};
+
+function inRupees({ local, state, national }: Record<Zone, number>): Record<Zone, number> {
+  return { local: toRupees(local), state: toRupees(state), national: toRupees(national) };
+}
+
+/** Settings as the API serves them, with amounts in rupees. */
+export function serveSettings(settings: Settings): ServedSettings {
+  const { freeDeliveryAbove } = settings;
+  return {
+    ...settings,
+    deliveryFees: inRupees(settings.deliveryFees),
+    extraKgFee: inRupees(settings.extraKgFee),
+    maxPerPack: settings.maxQuantity,
+    freeDeliveryAbove: freeDeliveryAbove === null ? null : toRupees(freeDeliveryAbove),
+    largeInvoiceAbove: toRupees(settings.largeInvoiceAbove),
+  };
+}

@@ -1,0 +1,151 @@
+import { createPrivateKey } from 'node:crypto';
+import fs from 'node:fs';
+import { check, email } from '@porunai/domain/validation/fields';
+import { StartError, type StartErrors } from './start-error';
+import { together, type Given } from './variables';
+
+// No value is quoted back in an error here, because most hold a password or a key.
+
+export interface Smtp {
+  host: string;
+  port: number;
+  secure: boolean;
+  auth: { user: string; pass: string } | undefined;
+  from: string;
+}
+
+export interface Msg91 {
+  apiUrl: string;
+  authKey: string;
+  codeTemplate: string;
+  orderTemplate: string | undefined;
+  /** A template is registered with its words, so Tamil needs its own. */
+  tamil: Record<'code' | 'order', string | undefined>;
+}
+
+interface Razorpay {
+  apiUrl: string;
+  keyId: string;
+  keySecret: string;
+  webhookSecret: string | undefined;
+}
+
+interface Firebase {
+  projectId: string;
+  apiKey: string;
+  authDomain: string;
+  /** Host and port. There is either this or a service account. */
+  emulator: string | undefined;
+  serviceAccount: { clientEmail: string; privateKey: string } | undefined;
+}
+
+/** Each is undefined until its variables are set, and the shop uses its local default. */
+export interface OutsideServices {
+  cloudinary: { cloud_name: string; api_key: string; api_secret: string } | undefined;
+  smtp: Smtp | undefined;
+  msg91: Msg91 | undefined;
+  firebase: Firebase | undefined;
+  razorpay: Razorpay | undefined;
+}
+
+const HOST = /^[\w.-]+(:\d{1,5})?$/;
+
+function readCloudinary(given: Given): OutsideServices['cloudinary'] {
+  const parts = together(given, ['CLOUDINARY_NAME', 'CLOUDINARY_KEY', 'CLOUDINARY_SECRET']);
+  const url = given('CLOUDINARY_URL');
+  if (!url) return parts && { cloud_name: parts[0], api_key: parts[1], api_secret: parts[2] };
+  const [, api_key, api_secret, cloud_name] =
+    /^cloudinary:\/\/([\w-]+):([\w-]+)@([\w-]+)(\?|$)/.exec(url) ?? [];
+  if (api_key && api_secret && cloud_name) return { cloud_name, api_key, api_secret };
+  throw new StartError('CLOUDINARY_URL must look like cloudinary://key:secret@cloud-name.');
+}
+
+function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function readSmtp(given: Given): Smtp | undefined {
+  const parts = together(given, ['SMTP_URL', 'MAIL_FROM']);
+  if (!parts) return undefined;
+  // Not read as a URL: people paste passwords that have a / or a # in them.
+  const [, scheme, user, pass = '', host, port] =
+    /^(smtps?):\/\/(?:([^:]+):(.+)@)?([\w.-]+)(?::(\d{1,5}))?\/?$/.exec(parts[0]) ?? [];
+  if (!host) throw new StartError('SMTP_URL must look like smtp://user:password@smtp.example.com:587.');
+  const from = check(email, /<(.*)>$/.exec(parts[1])?.[1] ?? parts[1]);
+  if (!from.ok) throw new StartError('MAIL_FROM must be an e-mail address.');
+  const secure = scheme === 'smtps' || port === '465';
+  return {
+    host,
+    port: Number(port ?? (secure ? 465 : 587)),
+    secure,
+    auth: user ? { user: unescaped(user), pass: unescaped(pass) } : undefined,
+    from: from.value,
+  };
+}
+
+function readApiUrl(given: Given, name: string, usual: string): string {
+  const url = (given(name) ?? usual).replace(/\/$/, '');
+  if (/^https?:\/\//.test(url) && URL.canParse(url)) return url;
+  throw new StartError(`${name} must be an address such as ${usual}.`);
+}
+
+function readRazorpay(given: Given, demo: boolean): Razorpay | undefined {
+  const keys = together(given, ['RAZORPAY_KEY_ID', 'RAZORPAY_KEY_SECRET']);
+  const webhookSecret = given('RAZORPAY_WEBHOOK_SECRET');
+  const apiUrl = readApiUrl(given, 'RAZORPAY_API_URL', 'https://api.razorpay.com').replace(/\/v1$/, '');
+  if (demo && keys?.[0].startsWith('rzp_live_'))
+    throw new StartError('RAZORPAY_KEY_ID is a live key (rzp_live_), and a demo must not take real money.');
+  return keys && { apiUrl, keyId: keys[0], keySecret: keys[1], webhookSecret };
+}
+
+function readMsg91(given: Given): Msg91 | undefined {
+  const parts = together(given, ['MSG91_AUTH_KEY', 'MSG91_CODE_TEMPLATE']);
+  const orderTemplate = given('MSG91_ORDER_TEMPLATE');
+  const apiUrl = readApiUrl(given, 'MSG91_API_URL', 'https://control.msg91.com');
+  if (parts && !/^[!-~]+$/.test(parts[0]))
+    throw new StartError('MSG91_AUTH_KEY must be the key alone, with no spaces.');
+  const tamil = { code: given('MSG91_CODE_TEMPLATE_TA'), order: given('MSG91_ORDER_TEMPLATE_TA') };
+  return parts && { apiUrl, authKey: parts[0], codeTemplate: parts[1], orderTemplate, tamil };
+}
+
+function readServiceAccount(fileOrJson = ''): Firebase['serviceAccount'] {
+  try {
+    const text = fileOrJson.startsWith('{') ? fileOrJson : fs.readFileSync(fileOrJson, 'utf8');
+    const { client_email: clientEmail, private_key: privateKey } = JSON.parse(text.trim());
+    createPrivateKey(privateKey);
+    if (typeof clientEmail === 'string') return { clientEmail, privateKey };
+  } catch {
+    // The sentence below covers a missing file and a wrong one.
+  }
+  throw new StartError(
+    'FIREBASE_SERVICE_ACCOUNT must be the path of the private key file (JSON) from the Firebase console, or its content.',
+  );
+}
+
+function readFirebase(given: Given): Firebase | undefined {
+  const parts = together(given, ['FIREBASE_PROJECT_ID', 'FIREBASE_API_KEY']);
+  const emulator = given('FIREBASE_AUTH_EMULATOR_HOST');
+  const account = given('FIREBASE_SERVICE_ACCOUNT');
+  const authDomain = given('FIREBASE_AUTH_DOMAIN') ?? `${parts?.[0]}.firebaseapp.com`;
+  if (!parts) return undefined;
+  if (emulator && !HOST.test(emulator))
+    throw new StartError('FIREBASE_AUTH_EMULATOR_HOST must look like 127.0.0.1:9099.');
+  if (!HOST.test(authDomain))
+    throw new StartError('FIREBASE_AUTH_DOMAIN must look like my-project.firebaseapp.com.');
+  const serviceAccount = emulator ? undefined : readServiceAccount(account);
+  return { projectId: parts[0], apiKey: parts[1], authDomain, emulator, serviceAccount };
+}
+
+export function readOutsideServices(given: Given, demo: boolean, errors: StartErrors): OutsideServices {
+  return {
+    cloudinary: errors.read(() => readCloudinary(given)),
+    smtp: errors.read(() => readSmtp(given)),
+    msg91: errors.read(() => readMsg91(given)),
+    firebase: errors.read(() => readFirebase(given)),
+    razorpay: errors.read(() => readRazorpay(given, demo)),
+  };
+}

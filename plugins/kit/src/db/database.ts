@@ -1,0 +1,157 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Knex } from 'knex';
+import { host } from '../host';
+
+/** A time as a driver returns it: PostgreSQL gives a Date, SQLite milliseconds. */
+export type StoredTime = Date | number;
+
+/** What became of a write that was sent ahead. It never rejects, since nothing may be waiting for it yet. */
+type Outcome = Promise<{ error: unknown } | undefined>;
+
+const current = new AsyncLocalStorage<{ transaction: Knex.Transaction; sentAhead: Outcome[] }>();
+
+/**
+ * The database: the current transaction when there is one. A query that went around an open
+ * transaction would wait for ever on SQLite's single connection, so there is no way to ask for that.
+ */
+export function db(): Knex {
+  const transaction = current.getStore()?.transaction;
+  if (transaction) return transaction;
+  if (host().db.inTransaction())
+    throw new Error('Strapi has a transaction open: join it with inTransaction()');
+  return host().db.connection;
+}
+
+/** A table, as a function that starts a query on it in whichever transaction is then current. */
+export function tableOf<Row extends object>(name: string): () => Knex.QueryBuilder<Row, Row[]> {
+  return () => db()<Row, Row[]>(name);
+}
+
+/** The first write to fail is the cause of any later failure. */
+async function throwFirstFailure(sentAhead: Outcome[]): Promise<void> {
+  const failure = (await Promise.all(sentAhead)).find(Boolean);
+  if (failure) throw failure.error;
+}
+
+/** Ends only when the writes that the work sent ahead have. */
+async function heardOut<Result>(transaction: Knex.Transaction, work: () => Promise<Result>): Promise<Result> {
+  const sentAhead: Outcome[] = [];
+  return current.run({ transaction, sentAhead }, work).finally(() => throwFirstFailure(sentAhead));
+}
+
+/**
+ * For a write whose answer isn't needed. Inside a transaction on PostgreSQL it returns at once, and the write travels
+ * with the next query. Its failure is then thrown by the transaction, which never commits before it has heard.
+ */
+export async function sendAhead(write: PromiseLike<unknown>): Promise<void> {
+  const open = current.getStore();
+  if (!open || !needsLocks()) return void (await write);
+  open.sentAhead.push(
+    write.then(
+      () => undefined,
+      (error: unknown) => ({ error }),
+    ) as Outcome,
+  );
+}
+
+/** Marks a frequent query that finds its rows by a key, so that PostgreSQL may keep one plan for all values. */
+export function prepared<Query extends Knex.QueryBuilder>(query: Query): Query {
+  return query.options({ isRoutine: true }) as Query;
+}
+
+async function begin<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (current.getStore()?.transaction.isCompleted() === false) return work();
+  const isJoining = host().db.inTransaction();
+  let ended: Promise<unknown> | undefined;
+  const result = await host().db.transaction(async ({ trx }) => {
+    ended = trx.executionPromise;
+    // A transaction whose BEGIN failed is handed over too, and its queries would not say why they fail.
+    if (trx.isCompleted()) await ended;
+    return heardOut(trx, work);
+  });
+  // Strapi returns as usual when COMMIT fails, and an order that was never stored would be confirmed. Only this tells.
+  if (!isJoining) await ended;
+  return result as Result;
+}
+
+/** Runs work in one transaction, which Strapi's own queries share. Inside another, it joins that one. */
+export function inTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
+  const isOutermost = !current.getStore();
+  return begin(async () => {
+    // SQLite fails a transaction that reads first if a command beside the shop writes before it does. One that writes first waits its turn.
+    if (isOutermost && !needsLocks()) await db().raw('delete from kit_rates where 0');
+    return work();
+  });
+}
+
+/** Inside a transaction: if this work fails, it alone is undone, and the transaction can go on. */
+export async function withSavepoint(work: () => Promise<void>): Promise<void> {
+  await sendAhead(db().raw('savepoint alone'));
+  try {
+    await heardOut(db() as Knex.Transaction, work);
+  } catch (error) {
+    await throwFirstFailure(current.getStore()?.sentAhead ?? []);
+    await db().raw('rollback to savepoint alone');
+    throw error;
+  }
+}
+
+/** Reads the database as it stood at one moment, however much is written meanwhile. SQLite's transactions always do. */
+export function inSnapshot<Result>(work: () => Promise<Result>): Promise<Result> {
+  return begin(async () => {
+    if (needsLocks()) {
+      // It locks no rows, so it may take its time.
+      await db().raw(
+        'set transaction isolation level repeatable read, read only; set local idle_in_transaction_session_timeout = 0',
+      );
+    }
+    return work();
+  });
+}
+
+/**
+ * A snapshot for figures over a whole table. By default PostgreSQL plans for a spinning disk, and would read every row
+ * with the help of extra processes sooner than an index that holds all that is asked for.
+ */
+export function inReport<Result>(work: () => Promise<Result>): Promise<Result> {
+  return inSnapshot(async () => {
+    if (needsLocks())
+      await db().raw('set local random_page_cost = 1; set local max_parallel_workers_per_gather = 0');
+    return work();
+  });
+}
+
+/** For whatever calls another service: it may take seconds, and no row may stay locked for that long. */
+export function assertNoTransaction(): void {
+  if (current.getStore()) throw new Error('An outside call cannot be made inside a transaction');
+}
+
+/** SQLite has one writer at a time anyway. */
+function needsLocks(): boolean {
+  if (!current.getStore()) throw new Error('Locks can only be taken inside a transaction');
+  return host().db.dialect.client === 'postgres';
+}
+
+/** A query that locks the rows it reads until the transaction ends. */
+export function forUpdate<Query extends Knex.QueryBuilder>(query: Query): Query {
+  return needsLocks() ? (query.forUpdate() as Query) : query;
+}
+
+/** The same, but leaving out the rows that another transaction has locked. */
+export function skipLocked<Query extends Knex.QueryBuilder>(query: Query): Query {
+  return needsLocks() ? (query.forUpdate().skipLocked() as Query) : query;
+}
+
+/** Waits until no other transaction, in any process, has the turn of this name, and keeps it until this one ends. */
+export async function advisoryLock(name: string): Promise<void> {
+  if (needsLocks()) await db().raw('select pg_advisory_xact_lock(hashtext(?))', [name]);
+}
+
+export async function countOf(query: Knex.QueryBuilder): Promise<number> {
+  const [counted] = await query.count({ rows: '*' });
+  return Number(counted?.rows);
+}
+
+export function isoTime(time: StoredTime): string {
+  return new Date(time).toISOString();
+}

@@ -1,0 +1,52 @@
+import type { Call } from '@porunai/domain/api/call';
+import {
+  contract,
+  type Answer,
+  type CallName,
+  type CheckedInput,
+  type Contract,
+} from '@porunai/domain/api/contract';
+
+/** Who is asking, as their token says. */
+export interface Caller {
+  id: string;
+  name: string;
+  email: string | null;
+  phone: string | null;
+  isAdmin: boolean;
+  /** For the holder of a private link: the order that it opens. */
+  onlyOrder?: string;
+}
+
+export interface RequestContext {
+  /** The network address of the client. */
+  address: string;
+  /** The request came through a proxy that TRUST_PROXY doesn't name, so `address` is the proxy's. */
+  isProxyUnknown?: boolean;
+  token: string | undefined;
+  header(name: string): string | undefined;
+  /** A cached answer adds here the products whose stock it shows, and is dropped when that changes. */
+  shows: Set<string>;
+}
+
+type Given<Name extends CallName> = Contract[Name] extends { isWholeList: true }
+  ? Iterable<Extract<Answer<Name>, unknown[]>[number]>
+  : Answer<Name>;
+
+type Handler<Name extends CallName> = (
+  request: RequestContext & {
+    input: CheckedInput<Name>;
+    caller: Contract[Name]['access'] extends 'anyone' ? null : Caller;
+  },
+) => Given<Name> | Promise<Given<Name>>;
+
+export interface Route {
+  name: CallName;
+  call: Call;
+  handle(request: RequestContext & { input: unknown; caller: Caller | null }): unknown;
+}
+
+/** Binds a handler to a call of the contract. The front door checks access and input before it runs. */
+export function route<Name extends CallName>(name: Name, handler: Handler<NoInfer<Name>>): Route {
+  return { name, call: contract[name], handle: handler as Route['handle'] };
+}

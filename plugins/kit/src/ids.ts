@@ -1,6 +1,0 @@
-import { randomBytes } from 'node:crypto';
-import { readableCode } from '@porunai/domain/identifiers';
-
-export function newId(length = 24): string {
-  return readableCode(randomBytes(length));
-}
