@@ -1,6 +1,6 @@
 // A busy year of a shop, as rows for its tables. The same seed gives the same year.
 import { readableCode, orderNumberOf } from '@porunai/domain/orders/order-number';
-import { searchTextFor } from '../../plugins/orders/dist/search-text.js';
+import { searchTextFor } from '../../plugins/orders/dist/queries/search-text.js';
 
 export const NOW = Date.parse('2026-11-20T18:00+05:30');
 export const DAY = 86_400_000;

@@ -2,7 +2,7 @@
 // The entry of every command. The launcher is plain JavaScript, since it runs before anything is installed,
 // and this file keeps to syntax that an old Node can parse, so that it can say "too old".
 // package.json runs it with `exec`, or the shell between would keep npm's SIGTERM from reaching the shop.
-import { nodeVersionFault } from './node-version.mjs';
+import { nodeVersionError } from './node-version.mjs';
 
 /** @param {Error} error */
 function fail(error) {
@@ -10,7 +10,7 @@ function fail(error) {
   process.exit(1);
 }
 
-const fault = nodeVersionFault(process.versions.node);
+const fault = nodeVersionError(process.versions.node);
 if (fault) {
   console.error(fault);
   process.exit(1);

@@ -3,7 +3,7 @@
  * @param {string} version
  * @returns {string | null}
  */
-export function nodeVersionFault(version) {
+export function nodeVersionError(version) {
   const [major = 0, minor = 0] = version.split('.').map(Number);
   if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return null;
   return `Porunai needs Node.js 20.19 or a later 20, or 22.12 or newer, and this is ${version}.`;

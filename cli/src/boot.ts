@@ -5,9 +5,9 @@ import { catchUp } from '@porunai/kit/changes/change-log';
 import { environment } from '@porunai/kit/config/environment';
 import { runNoJobs } from '@porunai/kit/jobs/scheduler';
 import type { Core } from '@strapi/strapi';
-import { paceHeapForServing, paceHeapForStart, withoutSourceMaps } from './memory';
+import { paceHeapForServing, paceHeapForStart, withoutSourceMaps } from './source-maps';
 import { withBootLock } from './postgres';
-import { holdData } from './stored/locks';
+import { lockDataDir } from './storage/locks';
 import { prepareUpgrade } from './upgrade';
 
 export const ROOT = path.resolve(__dirname, '../..');
@@ -35,7 +35,7 @@ function showSampleProgress(done: number, total: number): void {
 /** Loads Strapi and the plugins, and leaves the database ready and the read model current. Nothing listens yet. */
 export async function boot(): Promise<Core.Strapi> {
   const { dataDir, databaseUrl, sampleData } = environment();
-  holdData();
+  lockDataDir();
   paceHeapForStart();
   const { createStrapi } = await withoutSourceMaps(
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- Strapi reads NODE_ENV as it loads

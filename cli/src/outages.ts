@@ -3,7 +3,7 @@ import { isOutage } from '@porunai/kit/db/outage';
 import { watchPostgres } from '@porunai/kit/db/postgres-watch';
 
 /** A process that died during an outage could not start again until it was over, and would serve no pages meanwhile. */
-export function outlastOutages(databaseUrl: string): void {
+export function surviveOutages(databaseUrl: string): void {
   void watchPostgres(databaseUrl);
   // Strapi starts some queries that nobody waits for.
   process.on('unhandledRejection', (reason) => {

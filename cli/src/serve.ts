@@ -10,7 +10,7 @@ import { builtPages, setPageSource, takeShortcutsOn } from '@porunai/web/service
 import { startDailyBackups } from './backup/daily';
 import { boot, ROOT } from './boot';
 import { drainable, listen } from './listening';
-import { outlastOutages } from './outages';
+import { surviveOutages } from './outages';
 import { vitePages } from './vite-pages';
 
 /** An import that needs longer stops between two batches, and says so. */
@@ -57,7 +57,7 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
   const { databaseUrl } = environment();
   if (databaseUrl) {
     await warnOfOtherSecrets();
-    outlastOutages(databaseUrl);
+    surviveOutages(databaseUrl);
   }
   const server = strapi.server.httpServer;
   const storefront = path.join(ROOT, 'storefront');

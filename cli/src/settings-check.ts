@@ -41,8 +41,8 @@ function markInSqlite(file: string): Row {
 
 /** Refuses with every fault of the settings at once, data of the other mode among them. It writes nothing. */
 export async function checkSettings(): Promise<void> {
-  const faults = new StartErrors();
-  const { demo, dataDir, databaseUrl } = examineEnvironment(process.env, faults);
+  const errors = new StartErrors();
+  const { demo, dataDir, databaseUrl } = examineEnvironment(process.env, errors);
   const isDataKnown = dataDir && (databaseUrl || !process.env.DATABASE_URL?.trim());
   try {
     if (isDataKnown && demo !== undefined) {
@@ -52,7 +52,7 @@ export async function checkSettings(): Promise<void> {
       assertSameMode(mark && JSON.parse(mark.value), { demo, dataDir });
     }
   } catch (error) {
-    faults.note(error);
+    errors.note(error);
   }
-  faults.refuseIfAny();
+  errors.refuseIfAny();
 }

@@ -2,9 +2,9 @@ import { storedShape } from '@porunai/cms/shape';
 import { StartError } from '@porunai/kit/config/start-error';
 import { newBackupName, prune } from './backup/folder';
 import { makeBackup } from './backup/make';
-import { lookAtDatabase } from './stored/snapshot';
-import { holdsShop } from './stored/tables';
-import { markVersion, newerThanThis, THIS_VERSION, versionOf } from './stored/version';
+import { lookAtDatabase } from './storage/snapshot';
+import { holdsShop } from './storage/tables';
+import { markVersion, newerThanThis, THIS_VERSION, versionOf } from './storage/version';
 
 const BACKUPS_KEPT = 3;
 

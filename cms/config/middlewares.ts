@@ -3,14 +3,14 @@ import { MAX_PICTURE_BYTES } from '@porunai/domain/catalogue/picture-limits';
 
 const PICTURES = ["'self'", 'data:', 'blob:', 'https://res.cloudinary.com'];
 
-/** Only requests for the CMS get past the front door, so the rest of this list serves the CMS alone. */
+/** Only requests for the CMS get past the dispatcher, so the rest of this list serves the CMS alone. */
 export default [
   'plugin::web.request-log',
   'plugin::web.shortcuts',
-  'plugin::web.front-door',
+  'plugin::web.dispatcher',
   'strapi::errors',
-  'plugin::web.refusals',
-  // The front door sends HSTS. Strapi's would also bind every subdomain, such as the owner's mail.
+  'plugin::web.cms-errors',
+  // The dispatcher sends HSTS. Strapi's would also bind every subdomain, such as the owner's mail.
   {
     name: 'strapi::security',
     config: { hsts: false, contentSecurityPolicy: { directives: { 'img-src': PICTURES } } },

@@ -7,7 +7,7 @@ const { host, port, dataDir } = environment();
 export default {
   host,
   port,
-  // Strapi's admin API is fixed at /admin, which is the panel's. The front door strips this prefix again.
+  // Strapi's admin API is fixed at /admin, which is the panel's. The dispatcher strips this prefix again.
   url: '/cms',
   dirs: { public: path.join(dataDir, 'public') },
   transfer: { remote: { enabled: false } },

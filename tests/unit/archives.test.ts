@@ -8,9 +8,9 @@ import fc from 'fast-check';
 import { Header } from 'tar';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { writeArchive } from '../../cli/src/backup/write-archive';
-import { exchangeOf } from '../../cli/src/restore/exchange';
+import { swapOf } from '../../cli/src/restore/swap';
 import { unpack } from '../../cli/src/restore/unpack';
-import { newerThanThis, THIS_VERSION } from '../../cli/src/stored/version';
+import { newerThanThis, THIS_VERSION } from '../../cli/src/storage/version';
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'porunai-archives-'));
 vi.stubEnv('DATA_DIR', path.join(folder, 'data'));
@@ -135,7 +135,7 @@ test('an exchange of files is marked while it lasts, and can be taken back', () 
     fs.writeFileSync(path.join(place, 'secrets/key'), place);
   }
   const state = () => [fs.readFileSync(path.join(dataDir, 'secrets/key'), 'utf8'), fs.readdirSync(dataDir)];
-  const exchange = exchangeOf(['secrets', 'shop.sqlite'], {
+  const exchange = swapOf(['secrets', 'shop.sqlite'], {
     dataDir,
     fresh,
     aside: path.join(dataDir, 'aside'),

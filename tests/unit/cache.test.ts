@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { cached, dropStale } from '../../plugins/web/src/cache';
-import { replyOf } from '../../plugins/web/src/reply';
+import { replyOf } from '../../plugins/web/src/http/reply';
 
 beforeEach(() => dropStale('all'));
 

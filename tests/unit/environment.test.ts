@@ -1,6 +1,6 @@
 import { readEnvironment } from '@porunai/kit/config/environment';
 import { expect, test } from 'vitest';
-import { nodeVersionFault } from '../../cli/launch/node-version.mjs';
+import { nodeVersionError } from '../../cli/launch/node-version.mjs';
 import { DOCUMENTED_VARIABLES } from '../support/process.js';
 
 const LIVE = { SHOP_MODE: 'live', PUBLIC_URL: 'https://nellaisweets.example' };
@@ -142,7 +142,7 @@ test('.env.example explains every variable that the shop reads', () => {
 });
 
 test('Node.js 20.19 and 22.12 are new enough, and what came before them is not', () => {
-  expect(['20.19.0', '22.12.0', '24.0.0'].map(nodeVersionFault)).toEqual([null, null, null]);
+  expect(['20.19.0', '22.12.0', '24.0.0'].map(nodeVersionError)).toEqual([null, null, null]);
   for (const old of ['18.20.8', '20.18.3', '21.7.3', '22.11.0'])
-    expect(nodeVersionFault(old)).toContain(`this is ${old}.`);
+    expect(nodeVersionError(old)).toContain(`this is ${old}.`);
 });

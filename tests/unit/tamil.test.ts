@@ -10,7 +10,7 @@ import { tamilDates } from '../../domain/src/i18n/tamil/dates';
 import { tamilPlaces } from '../../domain/src/i18n/tamil/places';
 import { tamilMessages } from '../../domain/src/i18n/tamil/messages';
 import { inTamil, keepTamil } from '../../domain/src/i18n/tamil/content-fields';
-import { NEWS_WORDS } from '../../plugins/orders/src/news/buyer-words';
+import { BUYER_TEMPLATES } from '../../plugins/orders/src/notifications/buyer-templates';
 import { en } from '../../storefront/src/text/en';
 import { paymentText } from '../../storefront/src/text/en/payment';
 import { signInText } from '../../storefront/src/text/en/sign-in';
@@ -26,7 +26,7 @@ const PAIRS = [
   ...against('signIn', signInText),
   ...against('payment', paymentText),
   ...Object.entries(tamilMessages).map(([key, text]) => [key, englishMessages[key], text]),
-  ...Object.entries(NEWS_WORDS.en).map(([key, text]) => [key, text, NEWS_WORDS.ta[key]]),
+  ...Object.entries(BUYER_TEMPLATES.en).map(([key, text]) => [key, text, BUYER_TEMPLATES.ta[key]]),
   ...FAQS.map(({ question, answer, answerTa }) => [question, answer, answerTa]),
   ...Object.entries(POLICY_PAGES).flatMap(([slug, { body }]) =>
     body.flat().map((text, index) => [slug, text, TAMIL_POLICY_PAGES[slug].body.flat()[index]]),
@@ -52,7 +52,7 @@ test('every state and district has a Tamil name', () => {
 });
 
 test('a headline fits the 30 characters of an SMS template, in both languages', () => {
-  const headlines = Object.values(NEWS_WORDS).flatMap((words) =>
+  const headlines = Object.values(BUYER_TEMPLATES).flatMap((words) =>
     Object.entries(words).filter(([key]) => !/^(detail|subject)/.test(key)),
   );
   expect(headlines.filter(([, text]) => text.length > 30)).toEqual([]);

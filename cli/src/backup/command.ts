@@ -7,7 +7,7 @@ import { environment } from '@porunai/kit/config/environment';
 import { StartError } from '@porunai/kit/config/start-error';
 import { readCommandLine, type CommandLine } from '../command-line';
 import { preflight } from '../preflight';
-import { holdData } from '../stored/locks';
+import { lockDataDir } from '../storage/locks';
 import { newBackupName } from './folder';
 import { makeBackup } from './make';
 
@@ -43,7 +43,7 @@ export async function backupCommand(commandLine: CommandLine): Promise<void> {
       throw new StartError(`${file} cannot be replaced by a backup.`);
   }
 
-  holdData();
+  lockDataDir();
   // Shoppers come first.
   os.setPriority(Math.max(os.getPriority(), os.constants.priority.PRIORITY_BELOW_NORMAL));
   await makeBackup(file);

@@ -4,7 +4,7 @@ import { lastDailyBackup, noteDailyBackup } from '@porunai/kit/jobs/backup-recor
 import { now } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
 import { logFailure } from '@porunai/kit/host';
-import { tryLock } from '../stored/locks';
+import { tryLock } from '../storage/locks';
 import { newBackupName, prune } from './folder';
 
 const HOUR_MS = 3600 * 1000;
@@ -25,7 +25,7 @@ function isDue(): boolean {
 }
 
 /** In a process of its own, so that the shop's neither pauses nor grows. */
-function backUpApart(file: string): Promise<void> {
+function backUpInChildProcess(file: string): Promise<void> {
   return new Promise((resolve, reject) => {
     const stop = (): boolean => child.kill();
     const child = execFile(
@@ -49,7 +49,7 @@ async function backUpIfDue(): Promise<void> {
     // Another process may have finished it between the first look and the lock.
     if (!isDue()) return;
     const file = newBackupName('daily');
-    await backUpApart(file);
+    await backUpInChildProcess(file);
     prune('daily', file, environment().backups.keep);
     noteDailyBackup({ triedAt });
   } catch (error) {

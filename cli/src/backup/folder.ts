@@ -4,13 +4,13 @@ import { now } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
 
 /** Why a backup was made, which its name begins with. One that was asked for is `porunai`. */
-type Occasion = 'porunai' | 'daily' | 'before-upgrade' | 'before-restore';
+type BackupKind = 'porunai' | 'daily' | 'before-upgrade' | 'before-restore';
 
 const INDIA_MS = 5.5 * 3600 * 1000;
 const DAY_MS = 24 * 3600 * 1000;
 
 /** A name that is free, such as daily-2026-10-20-030000.tar.gz, in India's time. */
-export function newBackupName(occasion: Occasion, folder = environment().backups.folder): string {
+export function newBackupName(occasion: BackupKind, folder = environment().backups.folder): string {
   for (let time = now().getTime() + INDIA_MS; ; time += 1000) {
     const stamp = new Date(time).toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
     const file = path.join(folder, `${occasion}-${stamp}.tar.gz`);

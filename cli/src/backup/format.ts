@@ -1,8 +1,8 @@
 // An archive is a .tar.gz of: the manifest, the rows, the files, then the checksums. Every later version must read it.
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { storedTable } from '../stored/tables';
-import { dataVersion } from '../stored/version';
+import { storedTable } from '../storage/tables';
+import { dataVersion } from '../storage/version';
 
 export const FORMAT = 1;
 export const MANIFEST = 'porunai-backup.json';

@@ -4,10 +4,10 @@ import path from 'node:path';
 import { environment } from '@porunai/kit/config/environment';
 import { StartError } from '@porunai/kit/config/start-error';
 import { withBootLock } from '../postgres';
-import { clearAway, scratch } from '../stored/scratch';
-import { takeSnapshot } from '../stored/snapshot';
-import { holdsShop, type Snapshot } from '../stored/tables';
-import { versionOf } from '../stored/version';
+import { removeTemporary, temporary } from '../storage/temporary';
+import { takeSnapshot } from '../storage/snapshot';
+import { holdsShop, type Snapshot } from '../storage/tables';
+import { versionOf } from '../storage/version';
 import { clearLeftovers } from './folder';
 import { FOLDERS, FORMAT, isContent, MANIFEST, rowsFolder, type Manifest } from './format';
 import { writeArchive, type Entry } from './write-archive';
@@ -72,7 +72,7 @@ async function* entriesOf(snapshot: Snapshot, files: Map<string, string>): Async
 /** Writes the shop's data, as it stands at one moment, to an archive. The shop may be selling. */
 export async function makeBackup(file: string, { hasBootLock = false } = {}): Promise<void> {
   const { dataDir, databaseUrl } = environment();
-  const pins = scratch(path.join(dataDir, `backup-${randomUUID()}.partial`));
+  const pins = temporary(path.join(dataDir, `backup-${randomUUID()}.partial`));
   const files = new Map<string, string>();
   let snapshot: Snapshot | undefined;
   try {
@@ -98,6 +98,6 @@ export async function makeBackup(file: string, { hasBootLock = false } = {}): Pr
     });
   } finally {
     await snapshot?.close();
-    clearAway(pins);
+    removeTemporary(pins);
   }
 }

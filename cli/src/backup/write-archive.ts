@@ -4,8 +4,8 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import zlib from 'node:zlib';
 import { Header, Pax } from 'tar';
-import { flush } from '../stored/flush';
-import { clearAway, scratch } from '../stored/scratch';
+import { flush } from '../storage/flush';
+import { removeTemporary, temporary } from '../storage/temporary';
 import { CHECKSUMS, checksumLine, newChecksum } from './format';
 
 export interface Entry {
@@ -36,7 +36,7 @@ async function* tarOf(entries: AsyncIterable<Entry>): AsyncIterable<Buffer> {
 
 /** The file appears whole or not at all, and only its owner can read it. */
 export async function writeArchive(file: string, entries: AsyncIterable<Entry>): Promise<void> {
-  const draft = scratch(`${file}.${randomUUID().slice(0, 8)}.partial`);
+  const draft = temporary(`${file}.${randomUUID().slice(0, 8)}.partial`);
   try {
     const fd = fs.openSync(draft, 'wx', 0o600);
     await pipeline(
@@ -48,6 +48,6 @@ export async function writeArchive(file: string, entries: AsyncIterable<Entry>):
     fs.renameSync(draft, file);
     flush(path.dirname(file));
   } finally {
-    clearAway(draft);
+    removeTemporary(draft);
   }
 }

@@ -7,10 +7,10 @@ import { environment } from '@porunai/kit/config/environment';
 import { StartError } from '@porunai/kit/config/start-error';
 import { readCommandLine, type CommandLine } from '../command-line';
 import { preflight } from '../preflight';
-import { tryLock } from '../stored/locks';
-import { clearAway, scratch } from '../stored/scratch';
-import { valuesIn } from '../stored/tables';
-import { newerThanThis } from '../stored/version';
+import { tryLock } from '../storage/locks';
+import { removeTemporary, temporary } from '../storage/temporary';
+import { valuesIn } from '../storage/tables';
+import { newerThanThis } from '../storage/version';
 import { isPostgresInUse } from './into-postgres';
 import { isSqliteOpen } from './into-sqlite';
 import { replaceData } from './replace';
@@ -34,7 +34,7 @@ async function takeData(): Promise<void> {
     throw new StartError('A shop or another program is using the database in DATABASE_URL. Stop it first.');
   // Only a restore that was killed can have left these.
   for (const name of fs.readdirSync(dataDir))
-    if (/^restoring-\w{6}$/.test(name)) clearAway(path.join(dataDir, name));
+    if (/^restoring-\w{6}$/.test(name)) removeTemporary(path.join(dataDir, name));
 }
 
 async function modeOf(archive: Unpacked): Promise<string | undefined> {
@@ -46,7 +46,7 @@ async function modeOf(archive: Unpacked): Promise<string | undefined> {
 async function restore(file: string, { force = false, check = false }): Promise<void> {
   const { dataDir, demo } = environment();
   if (!check) await takeData();
-  const archive = await unpack(file, scratch(fs.mkdtempSync(path.join(dataDir, 'restoring-'))));
+  const archive = await unpack(file, temporary(fs.mkdtempSync(path.join(dataDir, 'restoring-'))));
   const newer = newerThanThis(archive.data, storedShape());
   if (newer)
     throw new StartError(`${file} is from a newer version (${newer}): restore it with that version.`);

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Knex } from 'knex';
 import { connectToPostgres } from '../postgres';
-import { OWN_COLUMNS, type OwnColumn } from '../stored/postgres';
-import { columnList, quoted, type Kind, type Table, type Value } from '../stored/tables';
+import { OWN_COLUMNS, type OwnColumn } from '../storage/postgres';
+import { columnList, quoted, type Kind, type Table, type Value } from '../storage/tables';
 import { openDatabase, rebuildTables } from './rebuild';
 import type { Unpacked } from './unpack';
 

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { isBusy } from '../stored/locks';
-import { SQLITE_FILE } from '../stored/sqlite';
-import { columnList, quoted, type Kind, type Table, type Value } from '../stored/tables';
+import { isBusy } from '../storage/locks';
+import { SQLITE_FILE } from '../storage/sqlite';
+import { columnList, quoted, type Kind, type Table, type Value } from '../storage/tables';
 import { openDatabase, rebuildTables } from './rebuild';
 import type { Unpacked } from './unpack';
 

@@ -2,7 +2,7 @@ import { storedShape } from '@porunai/cms/shape';
 import { migrate } from '@porunai/kit/db/migrations';
 import { Database } from '@strapi/database';
 import type { Knex } from 'knex';
-import { valuesIn, type Kind, type Table } from '../stored/tables';
+import { valuesIn, type Kind, type Table } from '../storage/tables';
 import type { Unpacked } from './unpack';
 
 type Connection = ConstructorParameters<typeof Database>[0]['connection'];

@@ -7,11 +7,11 @@ import { newBackupName } from '../backup/folder';
 import { FOLDERS } from '../backup/format';
 import { carriedFiles, makeBackup } from '../backup/make';
 import { withBootLock } from '../postgres';
-import { clearAway } from '../stored/scratch';
-import { lookAtDatabase } from '../stored/snapshot';
-import { SQLITE_FILE } from '../stored/sqlite';
-import { holdsShop } from '../stored/tables';
-import { exchangeOf } from './exchange';
+import { removeTemporary } from '../storage/temporary';
+import { lookAtDatabase } from '../storage/snapshot';
+import { SQLITE_FILE } from '../storage/sqlite';
+import { holdsShop } from '../storage/tables';
+import { swapOf } from './swap';
 import { replacePostgres } from './into-postgres';
 import { buildSqlite } from './into-sqlite';
 import type { Unpacked } from './unpack';
@@ -59,7 +59,7 @@ export async function replaceData(archive: Unpacked, { force }: { force: boolean
     const needsNoCopy = hadDatabase ? await backUpFirst() : !hadFiles;
 
     const aside = newBackupName('before-restore', dataDir).replace(/\.tar\.gz$/, `-${process.pid}`);
-    const exchange = exchangeOf(databaseUrl ? FOLDERS : [...FOLDERS, ...SQLITE_FILES], {
+    const exchange = swapOf(databaseUrl ? FOLDERS : [...FOLDERS, ...SQLITE_FILES], {
       dataDir,
       fresh: archive.folder,
       aside,
@@ -72,7 +72,7 @@ export async function replaceData(archive: Unpacked, { force }: { force: boolean
       throw new StartError(`The restore failed: ${(error as Error).message.replace(/^.* - /s, '')}.`);
     }
     exchange.finish();
-    if (needsNoCopy) clearAway(aside);
+    if (needsNoCopy) removeTemporary(aside);
     else console.log(`The files that were here are kept in ${aside}.`);
   });
 }

@@ -15,7 +15,7 @@ import {
   rowsFolder,
   type Manifest,
 } from '../backup/format';
-import type { Table, Value } from '../stored/tables';
+import type { Table, Value } from '../storage/tables';
 
 /** An archive that has been checked, and whose files lie in a folder. */
 export interface Unpacked extends Manifest {
@@ -27,11 +27,11 @@ const NOT_A_BACKUP = 'is not a backup of a Porunai shop';
 const DAMAGED = 'is damaged or cut short';
 const LARGEST_MANIFEST = 10 << 20;
 
-class Fault extends Error {}
+class BadArchive extends Error {}
 
 function readManifest(folder: string): Manifest {
   const found = JSON.parse(fs.readFileSync(path.join(folder, MANIFEST), 'utf8'));
-  if (found?.format > FORMAT) throw new Fault('is from a newer version: restore it with that version');
+  if (found?.format > FORMAT) throw new BadArchive('is from a newer version: restore it with that version');
   return manifest.parse(found);
 }
 
@@ -40,12 +40,12 @@ async function extract(file: string, folder: string): Promise<string> {
   let [checksums, hasBegun] = ['', false];
   function take(entry: ReadEntry): void {
     const { path: name, type, size } = entry;
-    if (!hasBegun && (name !== MANIFEST || size > LARGEST_MANIFEST)) throw new Fault(NOT_A_BACKUP);
+    if (!hasBegun && (name !== MANIFEST || size > LARGEST_MANIFEST)) throw new BadArchive(NOT_A_BACKUP);
     if (type !== 'File' || (hasBegun && name !== CHECKSUMS && !isContent(name)))
-      throw new Fault(`holds ${JSON.stringify(name)}, which has no place in a backup`);
+      throw new BadArchive(`holds ${JSON.stringify(name)}, which has no place in a backup`);
     hasBegun = true;
     const place = path.join(folder, name);
-    if (fs.existsSync(place)) throw new Fault(DAMAGED);
+    if (fs.existsSync(place)) throw new BadArchive(DAMAGED);
     fs.mkdirSync(path.dirname(place), { recursive: true });
     const handle = fs.openSync(place, 'wx', name.startsWith('public/') ? 0o644 : 0o600);
     const checksum = newChecksum();
@@ -65,7 +65,7 @@ async function extract(file: string, folder: string): Promise<string> {
   const parser = new Parser({ strict: true, onReadEntry: take });
   for (const event of ['error', 'ignoredEntry'])
     parser.on(event, () => {
-      throw new Fault(hasBegun ? DAMAGED : NOT_A_BACKUP);
+      throw new BadArchive(hasBegun ? DAMAGED : NOT_A_BACKUP);
     });
   const [source, gunzip] = [fs.createReadStream(file), zlib.createGunzip({ chunkSize: 1 << 16 })];
   try {
@@ -73,11 +73,11 @@ async function extract(file: string, folder: string): Promise<string> {
       parser.write(bytes);
   } catch (error) {
     const isForeign = !hasBegun && /incorrect header check/.test((error as Error).message);
-    throw isForeign ? new Fault(NOT_A_BACKUP) : error;
+    throw isForeign ? new BadArchive(NOT_A_BACKUP) : error;
   } finally {
     source.destroy();
   }
-  if (!hasBegun) throw new Fault(NOT_A_BACKUP);
+  if (!hasBegun) throw new BadArchive(NOT_A_BACKUP);
   return checksums;
 }
 
@@ -99,11 +99,13 @@ export async function unpack(file: string, folder: string): Promise<Unpacked> {
       fs.mkdirSync(path.join(folder, name), { recursive: true, mode: name === 'secrets' ? 0o700 : 0o755 });
     const checksums = await extract(file, folder);
     const listed = path.join(folder, CHECKSUMS);
-    if (!fs.existsSync(listed) || fs.readFileSync(listed, 'utf8') !== checksums) throw new Fault(DAMAGED);
+    if (!fs.existsSync(listed) || fs.readFileSync(listed, 'utf8') !== checksums)
+      throw new BadArchive(DAMAGED);
     return { ...readManifest(folder), folder, rows: (table) => rowsIn(folder, table) };
   } catch (error) {
     const { message, syscall } = error as NodeJS.ErrnoException;
-    const fault = error instanceof Fault ? message : syscall ? `cannot be unpacked (${message})` : DAMAGED;
+    const fault =
+      error instanceof BadArchive ? message : syscall ? `cannot be unpacked (${message})` : DAMAGED;
     throw new StartError(`${file} ${fault}.`);
   }
 }

@@ -7,7 +7,7 @@ export const FILE_TYPES = {
 } as const;
 
 export interface FileAnswer {
-  /** Without its ending. Any text will do: the front door makes it safe. */
+  /** Without its ending. Any text will do: the dispatcher makes it safe. */
   name: string;
   type: keyof typeof FILE_TYPES;
   bytes: Uint8Array;

@@ -20,7 +20,7 @@ interface MovedPage {
   location: string;
 }
 
-/** What the storefront's server entry gives to the front door. */
+/** What the storefront's server entry gives to the dispatcher. */
 export interface Storefront {
   isPage(path: string): boolean;
   /** The route that a path belongs to, such as /fooditem/:slug. */

@@ -24,7 +24,7 @@ export function userOf(account: AccountRow, authMethod: User['authMethod']): Use
 }
 
 /** Locks an account until the transaction ends, so that its requests take turns and it isn't deleted under them. */
-export async function holdAccount(id: string): Promise<AccountRow> {
+export async function lockAccount(id: string): Promise<AccountRow> {
   const account = await forUpdate(prepared(accounts().where({ id }))).first();
   if (!account) throw notSignedIn();
   return account;
@@ -35,11 +35,11 @@ export async function phoneOf(id: string): Promise<string | null> {
 }
 
 /** The same for an e-mail address, which may have no account yet. Take it before the account's own lock. */
-export function holdEmail(email: string): Promise<void> {
+export function lockEmail(email: string): Promise<void> {
   return advisoryLock(`email ${email}`);
 }
 
-export async function discardUnproved(email: string): Promise<void> {
+export async function discardUnverified(email: string): Promise<void> {
   await signUps().where({ email }).delete();
   await links().where({ email }).delete();
 }
@@ -48,14 +48,14 @@ export async function discardUnproved(email: string): Promise<void> {
  * The one account of an address or a number that has just been proved, by whichever method; it is made the first time.
  * Passwords that were registered on the address until now are discarded: anyone could have typed them. Call it in a transaction.
  */
-export async function provedAccount(
+export async function verifiedAccount(
   contact: Contact,
   provider: AccountRow['provider'],
   name = '',
 ): Promise<AccountRow> {
   if ('email' in contact) {
-    await holdEmail(contact.email);
-    await discardUnproved(contact.email);
+    await lockEmail(contact.email);
+    await discardUnverified(contact.email);
   }
   const [account] = (await accounts()
     .insert({ id: newId(), name, ...contact, provider, created_at: now() })

@@ -4,7 +4,7 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { inTransaction, prepared } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import { notFound, ApiError } from '@porunai/kit/http/errors';
-import { holdAccount } from './accounts';
+import { lockAccount } from './accounts';
 import { addresses, type AddressRow } from './tables';
 
 const MOST_ADDRESSES = 20;
@@ -25,7 +25,7 @@ export async function addressesOf(accountId: string): Promise<SavedAddress[]> {
 function putFirst(accountId: string, address: Address, whenFull: 'refuse' | 'drop-oldest'): Promise<void> {
   return inTransaction(async () => {
     // The two travel together, and are run in this order.
-    const [, rows] = await Promise.all([holdAccount(accountId), rowsOf(accountId)]);
+    const [, rows] = await Promise.all([lockAccount(accountId), rowsOf(accountId)]);
     const details = detailsOf(address);
     if (rows[0]?.details === details) return;
     const place = (rows[0]?.place ?? 0) + 1;
@@ -55,7 +55,7 @@ export function rememberAddress(accountId: string, address: Address): Promise<vo
 
 export function changeAddress(accountId: string, id: string, address: Address): Promise<void> {
   return inTransaction(async () => {
-    await holdAccount(accountId);
+    await lockAccount(accountId);
     const details = detailsOf(address);
     await addresses().where({ account_id: accountId, details }).whereNot({ id }).delete();
     const isFound = await addresses().where({ account_id: accountId, id }).update({ details });

@@ -5,7 +5,7 @@ import { host } from '@porunai/kit/host';
 import { newId } from '@porunai/kit/db/ids';
 import { secret } from '@porunai/kit/config/secrets';
 import { StartError } from '@porunai/kit/config/start-error';
-import { discardUnproved } from './accounts';
+import { discardUnverified } from './accounts';
 import {
   closeCmsSessionsOf,
   CMS_USER,
@@ -15,8 +15,8 @@ import {
   updateCmsUser,
   type CmsUser,
 } from './cms-users';
-import { forgiveGuesses } from './guessing';
-import { closeSessionsOf } from './sessions';
+import { resetPasswordAttempts } from './sign-in/password-attempts';
+import { closeSessionsOf } from './sign-in/sessions';
 import { accounts, type AccountRow } from './tables';
 
 /** The admin's password is kept once, on its CMS user, so the same sign-in opens the panel and the CMS. */
@@ -46,7 +46,7 @@ export function ensureAdmin(): Promise<void> {
     }
     if (await accounts().where({ email }).whereNull('cms_user_id').first('id'))
       throw new StartError(`ADMIN_EMAIL is ${email}, which belongs to a shopper: choose another address.`);
-    await discardUnproved(email);
+    await discardUnverified(email);
     const cmsUser = existing ?? (await createSuperAdmin(email, password ?? generatedPassword()));
     if (cmsUser.email !== email || !cmsUser.isActive)
       await updateCmsUser(cmsUser.id, { email, isActive: true });
@@ -88,7 +88,7 @@ export function resetAdminPassword(): Promise<string> {
     if (!cmsUser) throw new Error('The shop has no admin');
     const password = madeUpPassword();
     await updateCmsUser(cmsUser.id, { password });
-    await forgiveGuesses(cmsUser.email);
+    await resetPasswordAttempts(cmsUser.email);
     return password;
   });
 }

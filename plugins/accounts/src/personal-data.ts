@@ -9,7 +9,7 @@ export interface PersonalData {
 
 const kept: PersonalData[] = [];
 
-export function keepsPersonalData(data: PersonalData): void {
+export function registerPersonalData(data: PersonalData): void {
   kept.push(data);
 }
 

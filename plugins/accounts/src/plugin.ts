@@ -1,10 +1,10 @@
 import { now } from '@porunai/kit/clock';
 import { definePlugin } from '@porunai/kit/define-plugin';
-import { accountRoutes } from './account-routes';
+import { accountRoutes } from './routes';
 import { watchAdminPassword } from './admin';
-import { connectToFirebase } from './firebase/project';
-import { removeDue } from './firebase/refusals';
-import { signInRoutes } from './sign-in-routes';
+import { connectToFirebase } from './firebase/client';
+import { removeDue } from './firebase/revocations';
+import { signInRoutes } from './sign-in/routes';
 import { firebaseRefusals, links, migrations, sessions, signUps } from './tables';
 
 async function pruneExpired(): Promise<void> {

@@ -1,19 +1,19 @@
 import { inTransaction } from '@porunai/kit/db/database';
-import { provedAccount } from './accounts';
-import { openSession, type SignedIn } from './sessions';
+import { verifiedAccount } from './accounts';
+import { openSession, type SignedIn } from './sign-in/sessions';
 
-export { holdAccount, phoneOf } from './accounts';
+export { lockAccount, phoneOf } from './accounts';
 export { rememberAddress } from './addresses';
 export { ensureAdmin, printablePassword, resetAdminPassword } from './admin';
-export { callerOf, editorOf } from './callers';
+export { callerOf, editorOf } from './sign-in/authenticate';
 export { cmsUserOf } from './cms-users';
-export { firebaseForBrowsers, testFirebase } from './firebase/project';
-export { limitingGuesses } from './guessing';
-export { keepsPersonalData } from './personal-data';
+export { firebaseForBrowsers, testFirebase } from './firebase/client';
+export { limitPasswordAttempts } from './sign-in/password-attempts';
+export { registerPersonalData } from './personal-data';
 
 /** Signs in the owner of a phone number that has just been proved. */
 export function signInByPhone(phone: string): Promise<SignedIn> {
   return inTransaction(async () =>
-    openSession({ account: await provedAccount({ phone }, 'phone'), method: 'phone' }),
+    openSession({ account: await verifiedAccount({ phone }, 'phone'), method: 'phone' }),
   );
 }

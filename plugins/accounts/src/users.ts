@@ -2,11 +2,11 @@ import type { ListedUser } from '@porunai/domain/api/customers/accounts';
 import { inTransaction, isoTime, forUpdate } from '@porunai/kit/db/database';
 import { forbidden, notFound } from '@porunai/kit/http/errors';
 import { anyContains } from '@porunai/kit/db/text-search';
-import { contactMessagesFrom, forgetCorrespondent } from '@porunai/messages/service';
-import { discardUnproved, holdEmail, isAdmin } from './accounts';
+import { contactMessagesFrom, eraseMessagesOf } from '@porunai/messages/service';
+import { discardUnverified, lockEmail, isAdmin } from './accounts';
 import { addressesOf } from './addresses';
-import { uidWith } from './firebase/project';
-import { refuseUsersOf, removeDue } from './firebase/refusals';
+import { uidWith } from './firebase/client';
+import { revokeUsersOf, removeDue } from './firebase/revocations';
 import { erasePersonalData, readPersonalData } from './personal-data';
 import { accounts, type AccountRow } from './tables';
 
@@ -49,12 +49,12 @@ export async function deleteAccount(id: string): Promise<void> {
   const { email, phone } = await findAccount(accounts().where({ id }));
   const atFirebase = email ? await uidWith(email) : undefined;
   await inTransaction(async () => {
-    if (email) await holdEmail(email);
+    if (email) await lockEmail(email);
     if (isAdmin(await findAccount(forUpdate(accounts().where({ id }))))) throw forbidden('account.isAdmin');
     await erasePersonalData(id);
-    await refuseUsersOf(id, atFirebase);
-    if (email) await discardUnproved(email);
-    for (const contact of [email, phone]) if (contact) await forgetCorrespondent(contact);
+    await revokeUsersOf(id, atFirebase);
+    if (email) await discardUnverified(email);
+    for (const contact of [email, phone]) if (contact) await eraseMessagesOf(contact);
     await accounts().where({ id }).delete();
   });
   await removeDue();

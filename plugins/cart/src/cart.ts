@@ -1,4 +1,4 @@
-import { holdAccount } from '@porunai/accounts/service';
+import { lockAccount } from '@porunai/accounts/service';
 import { keepsakeOf, showPack } from '@porunai/catalogue/service';
 import type { ChosenLine, SavedLine } from '@porunai/domain/api/customers/cart';
 import type { ShownPack } from '@porunai/domain/api/customers/packs';
@@ -28,12 +28,12 @@ export async function cartOf(accountId: string): Promise<SavedLine[]> {
 }
 
 /** Gives `work` the cart by SKU, which no other request can change meanwhile. */
-function changing<Result>(
+function withLockedCart<Result>(
   accountId: string,
   work: (cart: Map<string, SavedLine>) => Promise<Result>,
 ): Promise<Result> {
   return inTransaction(async () => {
-    await holdAccount(accountId);
+    await lockAccount(accountId);
     return work(new Map((await cartOf(accountId)).map((line) => [line.sku, line])));
   });
 }
@@ -51,7 +51,7 @@ async function save(accountId: string, pack: ShownPack, quantity: number, seen?:
 }
 
 /** A cart holds no stock: this only spares the shopper a refusal at checkout. */
-function refuseTooMany({ sku, available, ...pack }: ShownPack, quantity: number): void {
+function assertAvailable({ sku, available, ...pack }: ShownPack, quantity: number): void {
   const limit = quantityLimit(pack, settings().maxQuantity);
   const name = packName(pack.name, pack.weight);
   if (quantity > limit)
@@ -66,13 +66,13 @@ function refuseTooMany({ sku, available, ...pack }: ShownPack, quantity: number)
 /** Adds to what the cart has of this pack, as many as fit. */
 export function addLine(accountId: string, choice: ChosenLine): Promise<SavedLine> {
   const { quantity, addedPrice } = choice;
-  return changing(accountId, (cart) => {
+  return withLockedCart(accountId, (cart) => {
     const pack = showPack(choice);
     if (!pack) {
       const details = [{ index: 0, sku: choice.sku }];
       throw new ApiError(400, 'UNKNOWN_PACK', formatMessage('product.notFound'), { details });
     }
-    refuseTooMany(pack, quantity);
+    assertAvailable(pack, quantity);
     const held = cart.get(pack.sku)?.quantity ?? 0;
     if (!held && cart.size >= MAX_LINES) throw new ApiError(400, 'OVER_LIMIT', formatMessage('cart.full'));
     const most = maxPurchasable(pack, settings().maxQuantity);
@@ -81,11 +81,11 @@ export function addLine(accountId: string, choice: ChosenLine): Promise<SavedLin
 }
 
 export function setQuantity(accountId: string, sku: string, quantity: number): Promise<SavedLine> {
-  return changing(accountId, async (cart) => {
+  return withLockedCart(accountId, async (cart) => {
     const line = cart.get(sku);
     if (!line) throw notFound('cart.noLine');
     // Fewer is always allowed, even while that is still more than there are.
-    if (quantity > line.quantity) refuseTooMany(line, quantity);
+    if (quantity > line.quantity) assertAvailable(line, quantity);
     await lines().where({ account_id: accountId, sku }).update({ quantity });
     return { ...line, quantity };
   });
@@ -93,7 +93,7 @@ export function setQuantity(accountId: string, sku: string, quantity: number): P
 
 /** Gives how many lines went. Without `skus`, all do. */
 export function removeLines(accountId: string, skus?: string[]): Promise<number> {
-  return changing(accountId, async (cart) =>
+  return withLockedCart(accountId, async (cart) =>
     lines()
       .where({ account_id: accountId })
       .whereIn('sku', skus ?? [...cart.keys()])
@@ -103,7 +103,7 @@ export function removeLines(accountId: string, skus?: string[]): Promise<number>
 
 /** Safe to repeat. What isn't on sale, or finds the cart full, is left out and stays with the browser. */
 export function mergeLines(accountId: string, guests: ChosenLine[]): Promise<SavedLine[]> {
-  return changing(accountId, async (cart) => {
+  return withLockedCart(accountId, async (cart) => {
     for (const guest of guests) {
       const pack = showPack(guest);
       const held = pack && cart.get(pack.sku);

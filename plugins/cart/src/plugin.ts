@@ -1,4 +1,4 @@
-import { keepsPersonalData } from '@porunai/accounts/service';
+import { registerPersonalData } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { cartOf } from './cart';
 import { routes } from './routes';
@@ -8,5 +8,5 @@ export default definePlugin({
   name: 'cart',
   migrations,
   routes,
-  start: () => keepsPersonalData({ name: 'cart', read: cartOf }),
+  start: () => registerPersonalData({ name: 'cart', read: cartOf }),
 });

@@ -2,7 +2,7 @@ import { db } from '@porunai/kit/db/database';
 import { ledger, stock } from './tables';
 
 /** A sentence for each pack whose stock is not the sum of its ledger. */
-export async function stockFaults(): Promise<string[]> {
+export async function auditStock(): Promise<string[]> {
   const rows: { sku: string; quantity: number; total: number | string }[] = await stock().select(
     'sku',
     'quantity',

@@ -5,7 +5,7 @@ import { ApiError } from '@porunai/kit/http/errors';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { ledger, stock } from './tables';
 
-export { ordersInLedger, stockFaults, takenBy } from './audit';
+export { ordersInLedger, auditStock, takenBy } from './audit';
 
 export interface StockLine {
   sku: string;

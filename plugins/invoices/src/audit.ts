@@ -1,6 +1,6 @@
 import { documentNumber } from '@porunai/domain/money/invoicing';
 import { addUp, TAX_PARTS } from '@porunai/domain/money/tax';
-import { withLines, type Document } from './reading';
+import { withLines, type Document } from './queries';
 import { documents } from './tables';
 
 function* faultsOf(document: Document, all: Document[]): Generator<string> {
@@ -16,12 +16,12 @@ function* faultsOf(document: Document, all: Document[]): Generator<string> {
 }
 
 /** Checks the documents of some orders against their own lines, and credit notes against their invoices. */
-export async function documentFaults(references: string[]): Promise<string[]> {
+export async function auditDocuments(references: string[]): Promise<string[]> {
   const all = await withLines(documents().whereIn('reference', references));
   return all.flatMap((document) => [...faultsOf(document, all)]);
 }
 
-export async function numberingFaults(): Promise<string[]> {
+export async function auditNumbering(): Promise<string[]> {
   const series = await documents()
     .groupBy('prefix', 'year')
     .select('prefix', 'year')

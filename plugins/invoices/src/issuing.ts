@@ -6,8 +6,8 @@ import { addUp, taxLines } from '@porunai/domain/money/tax';
 import { sendAhead } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import { settings } from '@porunai/kit/config/settings';
-import { takeNumber } from './numbering';
-import { papersAmong, type Papers } from './reading';
+import { allocateNumber } from './numbering';
+import { taxDocumentsAmong, type TaxDocuments } from './queries';
 import { documents, lines, type DocumentRow, type LineRow } from './tables';
 
 // Both run in a transaction that holds the lock on what was sold.
@@ -39,19 +39,19 @@ export interface Credit {
   goods: NamedGoods[];
 }
 
-type Unnumbered = Omit<DocumentRow, 'serial' | 'id' | keyof Awaited<ReturnType<typeof takeNumber>>>;
+type Unnumbered = Omit<DocumentRow, 'serial' | 'id' | keyof Awaited<ReturnType<typeof allocateNumber>>>;
 
 async function store(
   document: Unnumbered,
   own: Omit<LineRow, 'id' | 'document_id'>[],
 ): Promise<Omit<DocumentRow, 'serial'>> {
-  const row = { ...document, id: newId(), ...(await takeNumber(document.kind)) };
+  const row = { ...document, id: newId(), ...(await allocateNumber(document.kind)) };
   await sendAhead(documents().insert(row));
   await sendAhead(lines().insert(own.map((line) => ({ ...line, document_id: row.id }))));
   return row;
 }
 
-export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<Papers> {
+export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<TaxDocuments> {
   const shop = settings();
   const ownCode = shop.gstin.slice(0, 2) || gstCodeOf(TAMIL_NADU);
   const place = address?.state ?? stateOfGstCode(ownCode) ?? TAMIL_NADU;
@@ -89,7 +89,7 @@ export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<P
     refund_id: null,
     ...sums,
   };
-  return papersAmong([await store(invoice, taxed)]);
+  return taxDocumentsAmong([await store(invoice, taxed)]);
 }
 
 /** Its parties and rates are those of the invoice, whatever the shop's settings have become. */

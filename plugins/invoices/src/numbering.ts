@@ -26,7 +26,7 @@ async function nextOf(kind: DocumentRow['kind']): Promise<{ numbered: Numbered; 
 }
 
 /** Every other document waits until the caller's transaction ends, so take this last. Dates then follow numbers too. */
-export async function takeNumber(kind: DocumentRow['kind']): Promise<Numbered> {
+export async function allocateNumber(kind: DocumentRow['kind']): Promise<Numbered> {
   await sendAhead(advisoryLock('document numbers'));
   return (await nextOf(kind)).numbered;
 }

@@ -1,6 +1,6 @@
-export { documentFaults, numberingFaults } from './audit';
+export { auditDocuments, auditNumbering } from './audit';
 export { issueCreditNote, issueInvoice, type Sale } from './issuing';
-export { monthSheets } from './month-sheets';
-export { invoicedIn, invoiceWarnings, monthTotals, warningAbout } from './month-totals';
-export { creditNoteFile, invoicesFile } from './printing';
-export { hasInvoice, papersOf, referenceOfNumber, type Papers } from './reading';
+export { monthSheets } from './reports/month-sheets';
+export { invoicedIn, invoiceWarnings, monthTotals, warningAbout } from './reports/month-totals';
+export { creditNoteFile, invoicesFile } from './pdf/files';
+export { hasInvoice, taxDocumentsOf, referenceOfNumber, type TaxDocuments } from './queries';

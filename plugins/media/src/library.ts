@@ -5,7 +5,7 @@ import type { SentPicture } from '@porunai/domain/api/shapes';
 import { errorAt, type Path } from '@porunai/domain/validation/content-errors';
 import { host, logFailure } from '@porunai/kit/host';
 import { invalidContent, ApiError } from '@porunai/kit/http/errors';
-import type { StoredImage } from './addresses';
+import type { StoredImage } from './urls';
 
 export const FILE = 'plugin::upload.file';
 

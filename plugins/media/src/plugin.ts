@@ -1,4 +1,4 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
-import { guardUploads } from './intake';
+import { guardUploads } from './upload-guard';
 
 export default definePlugin({ name: 'media', start: guardUploads });

@@ -1,5 +1,5 @@
-export { pictureOf, pictureOrigins, picturedBy, type StoredImage } from './addresses';
+export { pictureOf, pictureOrigins, picturedBy, type StoredImage } from './urls';
 export { openPicture } from './convert';
 export { FILE, libraryFiles, storePicture, withPictures, type PictureShelf } from './library';
-export { testCloudinary } from './service-tests';
+export { testCloudinary } from './connection-tests';
 export { toShareJpeg } from './share';

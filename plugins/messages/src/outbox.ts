@@ -4,8 +4,8 @@ import { now } from '@porunai/kit/clock';
 import { assertNoTransaction, sendAhead } from '@porunai/kit/db/database';
 import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
-import { sendSms } from './msg91';
-import { seal } from './seal';
+import { sendSms } from './providers/msg91';
+import { encrypt } from './encryption';
 import { outbox } from './tables';
 
 export interface Message {
@@ -49,7 +49,7 @@ export async function queueMessage({
   const isMail = message.channel === 'mail';
   if (isMail ? smtp : variables && msg91?.orderTemplate) {
     const content = isMail ? text : JSON.stringify({ ...variables, language: language() });
-    await sendAhead(outbox().insert({ ...row, text: seal(content), status: 'queued', due_at: now() }));
+    await sendAhead(outbox().insert({ ...row, text: encrypt(content), status: 'queued', due_at: now() }));
   } else if (environment().demo) {
     await sendAhead(outbox().insert({ ...row, text, code, link, status: 'inbox' }));
   }

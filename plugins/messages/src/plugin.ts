@@ -1,7 +1,7 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { contactRoutes } from './contact';
 import { inboxRoutes } from './inbox';
-import { sendingJobs } from './sending';
+import { sendingJobs } from './send-queue';
 import { migrations } from './tables';
 import { undeliveredRoutes } from './undelivered';
 

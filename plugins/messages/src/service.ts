@@ -4,7 +4,7 @@ import { contactMessages, outbox } from './tables';
 
 export { countUnread } from './contact';
 export { deliverCode, deliveryOf, queueMessage, smsLanguage } from './outbox';
-export { testMail, testSms } from './service-tests';
+export { testMail, testSms } from './connection-tests';
 export { countUndelivered } from './undelivered';
 
 export async function contactMessagesFrom(email: string): Promise<ContactMessage[]> {
@@ -12,7 +12,7 @@ export async function contactMessagesFrom(email: string): Promise<ContactMessage
 }
 
 /** Forgets what was sent to, and written from, an e-mail address or a phone. Mail that is on its way still goes. */
-export async function forgetCorrespondent(contact: string): Promise<void> {
+export async function eraseMessagesOf(contact: string): Promise<void> {
   await contactMessages().where({ email: contact }).delete();
   await outbox()
     .whereNot({ status: 'queued' })

@@ -1,5 +1,5 @@
 import { paise, time, type Migrations } from '@porunai/kit/db/migrations';
-import { fillSearchTexts } from './search-text';
+import { fillSearchTexts } from './queries/search-text';
 
 export const migrations: Migrations = {
   '001-orders': async ({ schema }) => {

@@ -1,20 +1,20 @@
-import { keepsPersonalData, phoneOf } from '@porunai/accounts/service';
+import { registerPersonalData, phoneOf } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { reconcile } from '@porunai/payments/service';
-import { cancelUnpaid, endHolds } from './holds';
-import { invoiceRoutes } from './invoice-routes';
-import { lateInvoices } from './late-invoices';
+import { cancelUnpaid, expireHolds } from './lifecycle/holds';
+import { invoiceRoutes } from './invoicing/routes';
+import { lateInvoices } from './invoicing/late-invoices';
 import { migrations } from './migrations';
-import { packingRoutes } from './packing/routes';
-import { panelRoutes } from './panel-routes';
-import { receiveAll } from './paying';
-import { paymentRoutes } from './payment-routes';
-import { ownedBy } from './reading';
-import { settleRefunds } from './refunding';
+import { fulfilmentRoutes } from './fulfilment/routes';
+import { panelRoutes } from './reports/dashboard-routes';
+import { receivePayments } from './payments/payments';
+import { paymentRoutes } from './payments/routes';
+import { ownedBy } from './queries/orders';
+import { processRefunds } from './payments/refunds';
 import { routes } from './routes';
 import { orders } from './tables';
-import { takingRoutes } from './taking/routes';
-import { serveOrders } from './views';
+import { manualOrderRoutes } from './placing/manual-order-routes';
+import { serveOrders } from './queries/views';
 
 async function ordersOf(accountId: string): Promise<unknown> {
   const owner = { id: accountId, phone: await phoneOf(accountId) };
@@ -24,12 +24,19 @@ async function ordersOf(accountId: string): Promise<unknown> {
 export default definePlugin({
   name: 'orders',
   migrations,
-  routes: [...routes, ...takingRoutes, ...paymentRoutes, ...invoiceRoutes, ...packingRoutes, ...panelRoutes],
+  routes: [
+    ...routes,
+    ...manualOrderRoutes,
+    ...paymentRoutes,
+    ...invoiceRoutes,
+    ...fulfilmentRoutes,
+    ...panelRoutes,
+  ],
   jobs: [
-    { name: 'Ending holds', everySeconds: 1, run: endHolds },
-    { name: 'Looking for payments', everySeconds: 1, run: async () => receiveAll(await reconcile()) },
-    { name: 'Sending refunds', everySeconds: 1, run: settleRefunds },
+    { name: 'Ending holds', everySeconds: 1, run: expireHolds },
+    { name: 'Looking for payments', everySeconds: 1, run: async () => receivePayments(await reconcile()) },
+    { name: 'Sending refunds', everySeconds: 1, run: processRefunds },
     lateInvoices,
   ],
-  start: () => keepsPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid }),
+  start: () => registerPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid }),
 });

@@ -1,14 +1,14 @@
 import { route, type Route } from '@porunai/kit/http/routes';
 import { howToPay } from '@porunai/payments/service';
-import { placeOrder } from './checkout';
-import { setStatus } from './fulfilment';
-import { asAdmin } from './history';
-import { idempotencyKeyIn } from './idempotency';
-import { priceItems, quoteOf } from './quote';
-import { findOrder, listOrders } from './reading';
-import { isPayable } from './state';
-import { decideOnParcel, reportParcel } from './undelivered';
-import { serveFreshOrder, serveOrder, serveOrders } from './views';
+import { placeOrder } from './placing/checkout';
+import { setStatus } from './fulfilment/status';
+import { asAdmin } from './lifecycle/history';
+import { idempotencyKeyIn } from './placing/idempotency';
+import { priceItems, quoteOf } from './placing/quote';
+import { findOrder, listOrders } from './queries/orders';
+import { isPayable } from './lifecycle/state';
+import { decideOnParcel, reportParcel } from './fulfilment/failed-deliveries';
+import { serveNewOrder, serveOrder, serveOrders } from './queries/views';
 
 export const routes: Route[] = [
   route('POST /api/quote', async ({ input: { items, shippingAddress } }) =>
@@ -20,7 +20,7 @@ export const routes: Route[] = [
     return {
       success: true,
       payment: await howToPay(order.id, order.number, isPayable(order), fresh?.payment),
-      order: fresh ? serveFreshOrder(order, fresh) : await serveOrder(order),
+      order: fresh ? serveNewOrder(order, fresh) : await serveOrder(order),
       inventoryUpdate: { failed: 0, details: [] },
     };
   }),

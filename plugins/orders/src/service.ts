@@ -1,1 +1,1 @@
-export { auditBooks } from './audit';
+export { auditBooks } from './reports/audit';

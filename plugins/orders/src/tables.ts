@@ -137,7 +137,7 @@ export interface HistoryRow {
   created_at: StoredTime;
 }
 
-export type HistoryFacts = Omit<HistoryRow, 'id'>;
+export type NewHistoryRow = Omit<HistoryRow, 'id'>;
 
 export const orders = tableOf<OrderRow>('orders');
 export const lines = tableOf<LineRow>('order_lines');

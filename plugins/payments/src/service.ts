@@ -1,24 +1,30 @@
-export { allReferences, bookOf, booksOf, type Book } from './books';
-export { offeredProviders, providerFor, termsFor, termsOf, type Terms } from './choosing';
+export { allReferences, summarisePayments, paymentSummariesOf, type PaymentSummary } from './summary';
+export { offeredProviders, providerFor, termsFor, termsOf, type ProviderTerms } from './providers/registry';
 export {
-  arrivalsFromBrowser,
-  arrivalsFromWebhook,
-  askGateway,
+  paymentsFromBrowser,
+  paymentsFromWebhook,
+  checkGateway,
   reconcile,
-  recordArrival,
-  type Arrival,
-} from './finding';
-export { askForCash, howToPay, openPayment, switchPayment } from './opening';
-export type { PaymentIntent } from './provider';
+  recordReceivedPayment,
+  type ReceivedPayment,
+} from './reconciliation';
+export { switchToCashOnDelivery, howToPay, createPayment, switchPayment } from './intents';
+export type { PaymentIntent } from './providers/provider';
 export { testRazorpay } from './providers/razorpay';
 export {
   recordPaidByHand,
   recordSent,
   refundWithKey,
-  sendAgain,
+  requeueRefund,
   sendRefunds,
   startRefund,
-} from './refunding';
+} from './refunds';
 export { paymentsIn, refundsIn } from './statement';
-export type { OpenedPayment } from './tables';
-export { arrivalAtTheShop, arrivalByAdmin, claimPaid, dropClaim, notWanted } from './vouching';
+export type { NewPayment } from './tables';
+export {
+  paymentAtTheShop,
+  paymentConfirmedByAdmin,
+  claimPaid,
+  dropClaim,
+  notPayable,
+} from './manual-payments';

@@ -30,7 +30,7 @@ export interface PaymentRow {
 }
 
 /** As it is known to whoever has just made it. */
-export type OpenedPayment = Omit<PaymentRow, 'serial'>;
+export type NewPayment = Omit<PaymentRow, 'serial'>;
 
 export interface RefundRow {
   serial: number;

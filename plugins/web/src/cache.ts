@@ -1,6 +1,6 @@
 import { NOT_CACHED, type Stale } from '@porunai/kit/changes/cache-invalidation';
 import { LRUCache } from 'lru-cache';
-import { trimmed, type Reply } from './reply';
+import { trimmed, type Reply } from './http/reply';
 
 interface Entry {
   reply: Reply;
@@ -21,13 +21,13 @@ const entries = new LRUCache<string, Entry>({
 });
 let drops = 0;
 
-export function keptReply(key: string): Reply | undefined {
+export function cachedReply(key: string): Reply | undefined {
   return entries.get(key)?.reply;
 }
 
 /** The public answer for a key, from memory when it is there. */
 export async function cached(key: string, make: (shows: Set<string>) => Promise<Reply>): Promise<Reply> {
-  const hit = keptReply(key);
+  const hit = cachedReply(key);
   if (hit) {
     hit.found ??= { key };
     return hit;

@@ -1,3 +1,3 @@
-export { builtPages } from './built-pages';
-export { setPageSource, type PageSource } from './page-source';
+export { builtPages } from './pages/built-pages';
+export { setPageSource, type PageSource } from './pages/page-source';
 export { takeShortcutsOn } from './shortcuts';

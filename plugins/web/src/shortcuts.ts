@@ -3,9 +3,9 @@ import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'n
 import { checkTime } from '@porunai/kit/changes/cache-invalidation';
 import type { Context, Next } from 'koa';
 import { LRUCache } from 'lru-cache';
-import { keptReply } from './cache';
-import type { Encoding, Reply } from './reply';
-import { countCacheHit, REQUEST_ID } from './request-log';
+import { cachedReply } from './cache';
+import type { Encoding, Reply } from './http/reply';
+import { countCacheHit, REQUEST_ID } from './http/request-log';
 
 // Koa costs several times what sending a cached answer does. So once Koa has answered a request from the cache, the
 // same request gets the same status and headers from Node's own server, while the cache holds that very answer.
@@ -33,7 +33,7 @@ function signatureOf({ url, headers }: IncomingMessage): string {
   return match || since ? `${plain}\n${match}\n${since}\n${headers['cache-control']}` : plain;
 }
 
-/** A middleware outside the front door, where an answer's headers are complete. */
+/** A middleware outside the dispatcher, where an answer's headers are complete. */
 export async function noteShortcut(ctx: Context, next: Next): Promise<void> {
   await next();
   const found: Reply['found'] = ctx.state.cacheHit;
@@ -53,7 +53,7 @@ function isTimeChecked(): boolean {
     checkTime();
     return true;
   } catch {
-    // The front door checks again, and reports the failure.
+    // The dispatcher checks again, and reports the failure.
     return false;
   }
 }
@@ -62,7 +62,7 @@ function takeShortcut(request: IncomingMessage, response: ServerResponse): boole
   const shortcut = request.method === 'GET' && shortcuts.get(signatureOf(request));
   if (!shortcut || !isTimeChecked()) return false;
   const { found, status, headers, encoding } = shortcut;
-  const reply = keptReply(found.key);
+  const reply = cachedReply(found.key);
   if (reply?.found !== found) return false;
   const body = encoding ? reply.compressed[encoding] : reply.plain;
   if (!Buffer.isBuffer(body)) return false;

@@ -1,4 +1,4 @@
-import { keepsPersonalData } from '@porunai/accounts/service';
+import { registerPersonalData } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { routes } from './routes';
 import { migrations } from './tables';
@@ -8,5 +8,5 @@ export default definePlugin({
   name: 'wishlist',
   migrations,
   routes,
-  start: () => keepsPersonalData({ name: 'wishlist', read: wishlistOf }),
+  start: () => registerPersonalData({ name: 'wishlist', read: wishlistOf }),
 });

@@ -1,4 +1,4 @@
-import { holdAccount } from '@porunai/accounts/service';
+import { lockAccount } from '@porunai/accounts/service';
 import { keepsakeOf, showProduct } from '@porunai/catalogue/service';
 import type { PackChoice, ShownPack } from '@porunai/domain/api/customers/packs';
 import type { SavedWish } from '@porunai/domain/api/customers/wishlist';
@@ -22,9 +22,12 @@ export async function wishlistOf(accountId: string): Promise<SavedWish[]> {
 }
 
 /** Gives `work` the ids of the wishlist's products, which no other request can add to meanwhile. */
-function adding<Result>(accountId: string, work: (held: Set<string>) => Promise<Result>): Promise<Result> {
+function withLockedWishlist<Result>(
+  accountId: string,
+  work: (held: Set<string>) => Promise<Result>,
+): Promise<Result> {
   return inTransaction(async () => {
-    await holdAccount(accountId);
+    await lockAccount(accountId);
     return work(new Set(await wishes().where({ account_id: accountId }).pluck('product_id')));
   });
 }
@@ -42,7 +45,7 @@ async function save(accountId: string, pack: ShownPack): Promise<SavedWish> {
 
 /** A product that is there already keeps its place, and takes the pack now chosen. */
 export function addWish(accountId: string, choice: PackChoice): Promise<SavedWish> {
-  return adding(accountId, (held) => {
+  return withLockedWishlist(accountId, (held) => {
     const pack = showProduct(choice);
     if (!pack) {
       const details = [{ index: 0, sku: choice.sku }];
@@ -61,7 +64,7 @@ export async function removeWish(accountId: string, productId: string): Promise<
 
 /** Safe to repeat. What isn't on sale, or finds the wishlist full, is left out and stays with the browser. */
 export function mergeWishes(accountId: string, guests: PackChoice[]): Promise<SavedWish[]> {
-  return adding(accountId, async (held) => {
+  return withLockedWishlist(accountId, async (held) => {
     for (const guest of guests) {
       const pack = showProduct(guest);
       if (!pack || held.has(pack.productId) || held.size >= MAX_WISHES) continue;

@@ -43,12 +43,12 @@ const item = z.object({
 export type OrderItem = z.output<typeof item>;
 
 /** Why an order would be refused. With ZONE comes the pack that can't go there. */
-const hindrance = z.object({
+const restriction = z.object({
   code: z.enum(['PAUSED', 'ZONE', 'PIN']),
   message: z.string(),
   sku: z.string().optional(),
 });
-export type Restriction = z.output<typeof hindrance>;
+export type Restriction = z.output<typeof restriction>;
 
 export const quote = z.object({
   /** `limit` is the most that a shopper's order may have. A pack that is made to order is always `available` up to that. */
@@ -70,7 +70,7 @@ export const quote = z.object({
   /** The first day on which it can leave, and the later ones that may be chosen. */
   dispatchDate: z.string(),
   laterDates: z.array(z.string()),
-  hindrances: z.array(hindrance),
+  hindrances: z.array(restriction),
 });
 export type Quote = z.output<typeof quote>;
 

@@ -2,12 +2,18 @@ import { check, email, line } from '@porunai/domain/validation/fields';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { inTransaction } from '@porunai/kit/db/database';
 import { forbidden, ApiError } from '@porunai/kit/http/errors';
-import { provedAccount, type Contact } from '../accounts';
-import { refuseOtherDomains } from '../registering';
-import { closeSessionsOf, openSession, type FirebaseSignIn, type Session, type SignedIn } from '../sessions';
+import { verifiedAccount, type Contact } from '../accounts';
+import { assertAllowedDomain } from '../sign-in/registration';
+import {
+  closeSessionsOf,
+  openSession,
+  type FirebaseSignIn,
+  type Session,
+  type SignedIn,
+} from '../sign-in/sessions';
 import { accounts, firebaseUsers, type AccountRow } from '../tables';
-import { firebaseForBrowsers, readIdToken, stillHolds, validFromOf } from './project';
-import { isRefused } from './refusals';
+import { firebaseForBrowsers, readIdToken, isStillValid, validFromOf } from './client';
+import { isRevoked } from './revocations';
 
 /** What an ID token proves. */
 interface Proof {
@@ -43,19 +49,19 @@ async function proofIn(idToken: string): Promise<Proof> {
   };
 }
 
-async function refuseIfEnded({ firebase }: Proof, account: AccountRow): Promise<void> {
+async function assertNotRevoked({ firebase }: Proof, account: AccountRow): Promise<void> {
   // Firebase counts whole seconds.
   const resetAt = Math.floor(Number(account.password_reset_at) / 1000) * 1000;
-  if (firebase.time < resetAt || (await isRefused(firebase))) throw refused();
+  if (firebase.time < resetAt || (await isRevoked(firebase))) throw refused();
 }
 
 async function admit(proof: Proof): Promise<AccountRow> {
   const { contact, provider, name, firebase } = proof;
   if ('email' in contact && provider === 'email' && !(await accounts().where(contact).first('id')))
-    refuseOtherDomains(contact.email);
-  const account = await provedAccount(contact, provider, name);
+    assertAllowedDomain(contact.email);
+  const account = await verifiedAccount(contact, provider, name);
   // Only now, under the account's lock, so that a deletion or a reset can't slip in between.
-  await refuseIfEnded(proof, account);
+  await assertNotRevoked(proof, account);
   await firebaseUsers().insert({ uid: firebase.uid, account_id: account.id }).onConflict().ignore();
   return account;
 }
@@ -89,10 +95,10 @@ export async function signInByFirebase(idToken: string): Promise<SignedIn> {
 export async function sessionOfIdToken(idToken: string): Promise<Session | null> {
   try {
     const proof = await proofIn(idToken);
-    if (!(await stillHolds(proof.firebase, false))) return null;
+    if (!(await isStillValid(proof.firebase, false))) return null;
     const isLinked = firebaseUsers().where({ uid: proof.firebase.uid }).whereRaw('account_id = accounts.id');
     const known = await accounts().where(proof.contact).whereExists(isLinked).first();
-    if (known) await refuseIfEnded(proof, known);
+    if (known) await assertNotRevoked(proof, known);
     const account = known ?? (await inTransaction(() => admit(proof)));
     return { account, method: 'firebase', firebase: proof.firebase };
   } catch (error) {

@@ -2,7 +2,7 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { Caller } from './routes';
 import { secret } from '../config/secrets';
 
-// The token of an order's private link is its id and a signature, so the front door can check it with no table.
+// The token of an order's private link is its id and a signature, so the dispatcher can check it with no table.
 
 const SIGNATURE_LENGTH = 24;
 const TOKEN = new RegExp(`^([a-z0-9]+)-[0-9a-f]{${SIGNATURE_LENGTH}}$`);

@@ -46,7 +46,7 @@ export interface Route {
   handle(request: RequestContext & { input: unknown; caller: Caller | null }): unknown;
 }
 
-/** Binds a handler to a call of the contract. The front door checks access and input before it runs. */
+/** Binds a handler to a call of the contract. The dispatcher checks access and input before it runs. */
 export function route<Name extends CallName>(name: Name, handler: Handler<NoInfer<Name>>): Route {
   return { name, call: contract[name], handle: handler as Route['handle'] };
 }

@@ -3,11 +3,11 @@ import type { ServiceFault } from '@porunai/domain/api/shop/setup';
 import type { FieldErrors } from '@porunai/domain/validation/fields';
 import { assertNoTransaction } from '@porunai/kit/db/database';
 import { environment } from '@porunai/kit/config/environment';
-import { ProviderError, type Provider, type Reported } from '../provider';
+import { ProviderError, type Provider, type GatewayPayment } from './provider';
 
 // By fetch, because Razorpay's SDK has no timeout and drops the header that makes a refund safe to repeat.
 
-export const PATIENCE_MS = 8000;
+export const TIMEOUT_MS = 8000;
 const LEAST_PAISE = 100;
 
 interface Entity {
@@ -24,7 +24,7 @@ interface Entity {
 
 type Answer = Entity & { items?: Entity[]; error?: { description?: string } };
 
-async function ask(path: string, body?: object, headers: Record<string, string> = {}): Promise<Answer> {
+async function request(path: string, body?: object, headers: Record<string, string> = {}): Promise<Answer> {
   assertNoTransaction();
   const { razorpay } = environment();
   if (!razorpay) throw new ProviderError('Razorpay is no longer set up', true);
@@ -37,7 +37,7 @@ async function ask(path: string, body?: object, headers: Record<string, string> 
       ...headers,
     },
     redirect: 'error',
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => null);
   const answer = (await response?.json().catch(() => null)) as Answer | null;
   if (response?.ok && answer) return answer;
@@ -48,7 +48,7 @@ async function ask(path: string, body?: object, headers: Record<string, string> 
 /** Reads one order, which needs the keys and changes nothing. */
 export async function testRazorpay(): Promise<ServiceFault | null> {
   try {
-    const { items } = await ask('orders?count=1');
+    const { items } = await request('orders?count=1');
     return Array.isArray(items) ? null : { cause: 'unknown', detail: 'an answer with no list' };
   } catch (error) {
     if (!(error instanceof ProviderError)) throw error;
@@ -67,14 +67,14 @@ function textOf(value: unknown, pattern = /^[!-~]{1,100}$/): string | undefined 
   return typeof value === 'string' && pattern.test(value) ? value : undefined;
 }
 
-function reportOf(entity: Entity | undefined): Reported[] {
+function reportOf(entity: Entity | undefined): GatewayPayment[] {
   const [id, providerOrderId] = [textOf(entity?.id), textOf(entity?.order_id)];
   if (!entity || !id || !providerOrderId) return [];
   return [
     {
       id,
       providerOrderId,
-      isTaken: entity.status === 'captured',
+      isCaptured: entity.status === 'captured',
       amount: Number(entity.amount),
       currency: String(entity.currency),
       method: (['upi', 'card', 'netbanking'] as const).find((method) => method === entity.method),
@@ -101,7 +101,7 @@ export function isCheckoutSigned(providerOrderId: string, paymentId: string, sig
 }
 
 /** The payment that a webhook tells of, if any. Null when Razorpay didn't send it. */
-export function readWebhook(body: string, signature: string): Reported[] | null {
+export function readWebhook(body: string, signature: string): GatewayPayment[] | null {
   if (!isSigned(body, signature, environment().razorpay?.webhookSecret)) return null;
   try {
     return reportOf(JSON.parse(body).payload?.payment?.entity);
@@ -113,7 +113,7 @@ export function readWebhook(body: string, signature: string): Reported[] | null 
 export const razorpay: Provider = {
   name: 'razorpay',
   methods: () => (environment().razorpay ? ['upi', 'card', 'netbanking'] : []),
-  faultsOf: (_intent, amount): FieldErrors =>
+  validate: (_intent, amount): FieldErrors =>
     amount < LEAST_PAISE ? { paymentMethod: 'payment.tooSmall' } : {},
   holdSeconds: () => environment().holdSeconds,
   howToPay: (payment) => ({
@@ -121,16 +121,17 @@ export const razorpay: Provider = {
     providerOrderId: payment.provider_order_id ?? undefined,
   }),
   gateway: {
-    createOrder: async (amount, receipt) => idIn(await ask('orders', { amount, currency: 'INR', receipt })),
+    createOrder: async (amount, receipt) =>
+      idIn(await request('orders', { amount, currency: 'INR', receipt })),
     async paymentsOf(id) {
-      const { items } = await ask(`orders/${encodeURIComponent(id)}/payments`);
+      const { items } = await request(`orders/${encodeURIComponent(id)}/payments`);
       if (!Array.isArray(items)) throw new ProviderError('Razorpay: an answer with no list');
       return items.flatMap(reportOf);
     },
   },
   async refund(paymentId, amount, key) {
     const path = `payments/${encodeURIComponent(paymentId)}/refund`;
-    const refund = await ask(path, { amount }, { 'X-Refund-Idempotency': key });
+    const refund = await request(path, { amount }, { 'X-Refund-Idempotency': key });
     if (refund.status === 'failed') throw new ProviderError('Razorpay: the refund failed', true);
     return idIn(refund);
   },

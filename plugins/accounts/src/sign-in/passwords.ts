@@ -1,0 +1,81 @@
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { now } from '@porunai/kit/clock';
+import { inTransaction } from '@porunai/kit/db/database';
+import { forbidden, ApiError } from '@porunai/kit/http/errors';
+import { lockEmail, isAdmin, verifiedAccount } from '../accounts';
+import { adminPasswordCheck } from '../admin';
+import { firebaseForBrowsers, uidWith } from '../firebase/client';
+import { revokeUsersOf, removeDue } from '../firebase/revocations';
+import { resetPasswordAttempts, limitPasswordAttempts } from './password-attempts';
+import { countMail, emailOfLink, mailLink, redeemLink } from './email-links';
+import { findHash, hashPassword } from './password-hashes';
+import { claimsOn } from './registration';
+import { closeSessionsOf, openSession, type SignedIn } from './sessions';
+import { accounts, firebaseUsers, type AccountRow } from '../tables';
+
+/** A hash is slow, so the password may have been reset meanwhile. `isUnchanged` is asked under the account's lock. */
+function openIf(
+  id: string,
+  isUnchanged: (account: AccountRow) => Promise<boolean>,
+): Promise<SignedIn | null> {
+  return inTransaction(async () => {
+    const [account] = await accounts().where({ id }).update({ provider: 'email' }).returning('*');
+    return account && (await isUnchanged(account)) ? openSession({ account, method: 'email' }) : null;
+  });
+}
+
+async function tryPassword(email: string, password: string): Promise<SignedIn | 'unverified' | null> {
+  const { account, hashes } = await claimsOn(email);
+  const hash = await findHash(password, hashes);
+  if (account && isAdmin(account)) {
+    const isUnchanged = await adminPasswordCheck(password);
+    if (isUnchanged) return openIf(account.id, isUnchanged);
+  } else if (account && hash === account.password_hash) {
+    return openIf(account.id, async (latest) => latest.password_hash === hash);
+  }
+  return hash ? 'unverified' : null;
+}
+
+export async function signInByPassword(email: string, password: string, address: string): Promise<SignedIn> {
+  const outcome = await limitPasswordAttempts({ email, address }, () => tryPassword(email, password));
+  if (!outcome) throw new ApiError(401, 'WRONG_PASSWORD', formatMessage('login.wrong'));
+  if (outcome === 'unverified') throw forbidden('login.unverified', 'EMAIL_NOT_VERIFIED');
+  return outcome;
+}
+
+export function requestPasswordReset(email: string, address: string): Promise<void> {
+  return inTransaction(async () => {
+    await countMail(email, address);
+    await lockEmail(email);
+    const { account, hashes } = await claimsOn(email);
+    // Firebase sends its own mail to those whose password it keeps.
+    const isAtFirebase =
+      account && firebaseForBrowsers() && (await firebaseUsers().where({ account_id: account.id }).first());
+    const isOurs = hashes.length > 0 || (account && !isAtFirebase);
+    if (isOurs && !isAdmin(account)) await mailLink('reset-password', email);
+  });
+}
+
+/**
+ * The new password becomes the only one: a user with this address at Firebase is removed, and signing in with Google
+ * makes a fresh one. It also signs in, since the guesses that came before may have used up the rate.
+ */
+export async function resetPassword(token: string, password: string): Promise<SignedIn> {
+  const spent = new ApiError(400, 'LINK_SPENT', formatMessage('password.linkSpent'));
+  // Looked at first, so that made-up tokens cost no hash.
+  const email = await emailOfLink('reset', token);
+  if (!email) throw spent;
+  const [hash, atFirebase] = await Promise.all([hashPassword(password), uidWith(email)]);
+  const signedIn = await inTransaction(async () => {
+    if (!(await redeemLink('reset', token))) throw spent;
+    const { pending } = await claimsOn(email);
+    const account = await verifiedAccount({ email }, 'email', pending.length === 1 ? pending[0]?.name : '');
+    await accounts().where({ id: account.id }).update({ password_hash: hash, password_reset_at: now() });
+    await closeSessionsOf(account.id);
+    await revokeUsersOf(account.id, atFirebase);
+    await resetPasswordAttempts(email);
+    return openSession({ account, method: 'email' });
+  });
+  await removeDue();
+  return signedIn;
+}

@@ -1,0 +1,60 @@
+import { localPath } from '@porunai/domain/i18n/locale';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { notSignedIn } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
+import { userOf } from '../accounts';
+import { sessionOf, signOut } from './authenticate';
+import { signInByFirebase } from '../firebase/sign-in';
+import { requestPasswordReset, resetPassword, signInByPassword } from './passwords';
+import { register, resendVerification, verifyEmail } from './registration';
+
+export const signInRoutes: Route[] = [
+  route('POST /api/register', async ({ input, address }) => {
+    await register(input, address);
+    return { success: true, message: formatMessage('register.sent') };
+  }),
+
+  route('POST /api/resend-verification', async ({ input, address }) => {
+    await resendVerification(input.email, address);
+    return { success: true, message: formatMessage('register.resent') };
+  }),
+
+  route('GET /api/verify-email', async ({ input }) => ({
+    location: localPath(await verifyEmail(input.token)),
+  })),
+
+  route('POST /api/forgot-password', async ({ input, address }) => {
+    await requestPasswordReset(input.email, address);
+    return { success: true, message: formatMessage('password.linkSent') };
+  }),
+
+  route('POST /api/reset-password', async ({ input }) => {
+    const signedIn = await resetPassword(input.token, input.password);
+    return { success: true, message: formatMessage('password.changed'), ...signedIn };
+  }),
+
+  route('POST /api/login', async ({ input, address }) => ({
+    success: true,
+    ...(await signInByPassword(input.email, input.password, address)),
+  })),
+
+  route('POST /api/login/firebase', async ({ input }) => ({
+    success: true,
+    ...(await signInByFirebase(input.idToken)),
+  })),
+
+  route('POST /api/verify-token', async ({ input, token }) => {
+    const session = await sessionOf(input.token ?? token, true);
+    if (!session) throw notSignedIn({ valid: false });
+    return {
+      valid: true,
+      user: userOf(session.account, session.method),
+      message: formatMessage('token.valid'),
+    };
+  }),
+
+  route('POST /api/logout', async ({ token }) => {
+    if (token) await signOut(token);
+    return { success: true };
+  }),
+];

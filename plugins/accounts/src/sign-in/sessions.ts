@@ -1,0 +1,69 @@
+import type { User } from '@porunai/domain/api/customers/accounts';
+import { now, secondsFromNow } from '@porunai/kit/clock';
+import { prepared } from '@porunai/kit/db/database';
+import { isAdmin, userOf } from '../accounts';
+import { sessions, type AccountRow, type SessionRow } from '../tables';
+import { hashOf, newToken } from './tokens';
+
+const DAY_SECONDS = 24 * 60 * 60;
+export const SHOPPER_SESSION_SECONDS = 90 * DAY_SECONDS;
+const ADMIN_SESSION_SECONDS = 14 * DAY_SECONDS;
+
+export interface SignedIn {
+  token: string;
+  user: User;
+}
+
+/** One sign-in at Firebase. Every token that it is renewed with carries the same time. */
+export interface FirebaseSignIn {
+  uid: string;
+  time: number;
+}
+
+export interface Session {
+  account: AccountRow;
+  method: User['authMethod'];
+  firebase?: FirebaseSignIn;
+}
+
+export async function openSession({ account, method, firebase }: Session): Promise<SignedIn> {
+  const token = newToken();
+  await sessions().insert({
+    token_hash: hashOf(token),
+    account_id: account.id,
+    method,
+    firebase_uid: firebase?.uid,
+    firebase_time: firebase && new Date(firebase.time),
+    created_at: now(),
+    expires_at: secondsFromNow(isAdmin(account) ? ADMIN_SESSION_SECONDS : SHOPPER_SESSION_SECONDS),
+  });
+  return { token, user: userOf(account, method) };
+}
+
+export async function findSession(token: string): Promise<Session | null> {
+  const row = await prepared(sessions())
+    .join('accounts', 'accounts.id', 'account_id')
+    .where({ token_hash: hashOf(token) })
+    .where('expires_at', '>', now())
+    .first<(AccountRow & SessionRow) | undefined>('accounts.*', 'method', 'firebase_uid', 'firebase_time');
+  if (!row) return null;
+  const firebase = row.firebase_uid ? { uid: row.firebase_uid, time: Number(row.firebase_time) } : undefined;
+  return { account: row, method: row.method, firebase };
+}
+
+export async function closeSession(token: string): Promise<void> {
+  await sessions()
+    .where({ token_hash: hashOf(token) })
+    .delete();
+}
+
+export async function closeSessionsOf(accountId: string): Promise<void> {
+  await sessions().where({ account_id: accountId }).delete();
+}
+
+/** One sign-in at Firebase can be traded more than once. */
+export async function closeSessionsOn(accountId: string, { uid, time }: FirebaseSignIn): Promise<void> {
+  await sessions()
+    .where({ account_id: accountId, firebase_uid: uid, firebase_time: new Date(time) })
+    .delete();
+}

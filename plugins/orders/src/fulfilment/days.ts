@@ -1,0 +1,21 @@
+import type { Answer } from '@porunai/domain/api/contract';
+import { isOpenOn } from '@porunai/domain/delivery/calendar';
+import { sumOf } from '@porunai/domain/money/tax';
+import { settings } from '@porunai/kit/config/settings';
+import { bookedOrders, countByDay, workingDayOf } from '../placing/dispatch-days';
+import { matchingOrders } from '../queries/filters';
+
+export async function daysAhead(): Promise<Answer<'GET /api/fulfilment/days'>> {
+  const toPack = [...(await countByDay(matchingOrders({ toDo: 'pack' })))];
+  const booked = await countByDay(bookedOrders());
+  const days = new Set([null, ...booked.keys(), ...toPack.map(([day]) => day)].map(workingDayOf));
+  return {
+    capacity: settings().dailyCapacity,
+    days: [...days].sort().map((day) => ({
+      day,
+      toPack: sumOf(toPack, ([own, count]) => (workingDayOf(own) === day ? count : 0)),
+      booked: booked.get(day) ?? 0,
+      isOpen: isOpenOn(day, settings()),
+    })),
+  };
+}

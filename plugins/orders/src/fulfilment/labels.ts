@@ -1,0 +1,153 @@
+import { setImmediate } from 'node:timers/promises';
+import { formatDay } from '@porunai/domain/delivery/estimates';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
+import { formatPaise } from '@porunai/domain/money/paise';
+import { legiblePack } from '@porunai/domain/catalogue/pack';
+import { formatPhone } from '@porunai/domain/identity/phone';
+import { countPacks, isWeighed, totalOf } from '@porunai/domain/orders/preparation';
+import { isoTime } from '@porunai/kit/db/database';
+import { makePdf, rule, type Pdf } from '@porunai/kit/documents/pdf';
+import { drawTable } from '@porunai/kit/documents/pdf-table';
+import { heightOf, write, type TextStyle } from '@porunai/kit/documents/pdf-text';
+import { settings } from '@porunai/kit/config/settings';
+import type { OrderRow } from '../tables';
+import { cashToCollect } from './label-content';
+import type { Parcel } from './parcels';
+
+// Both are 4 × 6 inches and in black, so that one run of a label printer gives each parcel its label and its slip.
+
+const PAGE: [number, number] = [288, 432];
+const BOX = { x: 16, width: 256 };
+const BOTTOM = 416;
+
+type Text = [text: string, style: TextStyle & { size: number }];
+
+/** Writes some texts between two heights, all made smaller alike until they fit. Nothing is ever cut off. */
+function writeFitted(pdf: Pdf, texts: Text[], top: number, bottom: number): void {
+  const scaled = (scale: number): Text[] =>
+    texts.map(([text, style]) => [text, { ...style, size: style.size * scale }]);
+  const heightAt = (scale: number): number =>
+    scaled(scale).reduce((sum, [text, style]) => sum + heightOf(pdf, text, { ...BOX, ...style }), 0);
+  let scale = 1;
+  while (heightAt(scale) > bottom - top) scale *= 0.92;
+  scaled(scale).reduce((y, [text, style]) => write(pdf, text, { ...BOX, ...style, y }), top);
+}
+
+function packsIn({ lines }: Parcel): string {
+  const count = countPacks(lines);
+  return count === 1 ? '1 pack' : `${count} packs`;
+}
+
+function drawLabel(pdf: Pdf, parcel: Parcel): void {
+  const { order, lines } = parcel;
+  const { shopName, address, contactPhone } = settings();
+  const cash = cashToCollect(order);
+  pdf.addPage({ size: PAGE, margin: 0 });
+
+  pdf.rect(BOX.x, 16, BOX.width, 40).lineWidth(1.5);
+  if (cash) pdf.fill('black');
+  else pdf.stroke('black');
+  const payment = cash ? `COD: COLLECT ${formatPaise(cash)}` : 'PREPAID';
+  write(pdf, payment, {
+    ...BOX,
+    y: 24,
+    size: 18,
+    isBold: true,
+    align: 'center',
+    colour: cash ? 'white' : 'black',
+  });
+
+  write(pdf, 'TO', { ...BOX, y: 66, isBold: true });
+  const to: Text[] = [
+    [order.recipient_name, { size: 20, isBold: true }],
+    [order.street, { size: 15 }],
+    [`${order.district}, ${order.state}`, { size: 15, isBold: true }],
+  ];
+  writeFitted(pdf, to, 79, 238);
+  write(pdf, `PIN ${order.postal_code}`, { ...BOX, y: 238, size: 26, isBold: true });
+  write(pdf, `Phone ${formatPhone(order.recipient_phone)}`, { ...BOX, y: 273, size: 15, isBold: true });
+
+  rule(pdf, BOX.x, 302, BOX.width, 'black');
+  const weight = lines.every(isWeighed) ? ` · ${totalOf(lines)} net` : '';
+  write(pdf, `Order ${order.number}`, { ...BOX, y: 309, size: 13, isBold: true });
+  write(pdf, packsIn(parcel) + weight, { ...BOX, y: 312, align: 'right' });
+  rule(pdf, BOX.x, 333, BOX.width, 'black');
+
+  write(pdf, 'FROM', { ...BOX, y: 340, size: 8, isBold: true });
+  const from: Text[] = [
+    [shopName, { size: 11, isBold: true }],
+    [address.replace(/,?\s*\n\s*/g, ', '), { size: 9 }],
+    [contactPhone && `Phone ${contactPhone}`, { size: 9 }],
+  ];
+  writeFitted(pdf, from, 351, BOTTOM);
+}
+
+/** A slip goes into the parcel, so it has no prices. Only what is still to be paid at the shop is written on it. */
+function aboutOrder(order: OrderRow): string {
+  const cash = order.is_collected && cashToCollect(order);
+  return [
+    `Ordered from ${settings().shopName} on ${formatIndiaTime(isoTime(order.created_at))}`,
+    order.dispatch_date && `${order.is_collected ? 'Ready' : 'Leaves'} on ${formatDay(order.dispatch_date)}`,
+    cash && `To pay at the shop: ${formatPaise(cash)}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function drawGiftNote(pdf: Pdf, order: OrderRow, top: number): number {
+  const box = { x: BOX.x + 8, width: BOX.width - 16 };
+  const from = order.buyer_name ? `A gift from ${order.buyer_name}` : 'A gift for you';
+  // A note of many short lines must leave room for the packs.
+  const lines = (order.gift_note ?? '').split('\n');
+  const note = lines.join(lines.length > 6 ? ' ' : '\n');
+  const underFrom = write(pdf, from, { ...box, y: top + 6, size: 10, isBold: true });
+  const bottom = write(pdf, note, { ...box, y: underFrom, size: 11 }) + 6;
+  pdf
+    .rect(BOX.x, top, BOX.width, bottom - top)
+    .lineWidth(0.75)
+    .stroke('black');
+  return bottom;
+}
+
+function drawSlip(pdf: Pdf, parcel: Parcel): void {
+  const { order, lines } = parcel;
+  const startPage = (title: string): number => {
+    pdf.addPage({ size: PAGE, margin: 0 });
+    write(pdf, title, { ...BOX, y: 20, align: 'right' });
+    return write(pdf, `Order ${order.number}`, { ...BOX, y: 16, size: 13, isBold: true }) + 4;
+  };
+
+  let y = startPage('Packing slip');
+  const where = order.is_collected ? 'to be collected' : order.district;
+  y = write(pdf, `For ${order.recipient_name}, ${where}`, { ...BOX, y, size: 10, isBold: true });
+  y = write(pdf, aboutOrder(order), { ...BOX, y });
+  if (order.gift_note !== null) y = drawGiftNote(pdf, order, y + 8);
+  if (order.printed_at) {
+    const warning = `REPRINT. Last printed ${formatIndiaTime(isoTime(order.printed_at))}: check that it is not packed twice.`;
+    y = write(pdf, warning, { ...BOX, y: y + 4, isBold: true });
+  }
+  drawTable(pdf, {
+    ...BOX,
+    y: y + 8,
+    size: 10,
+    columns: [{ head: 'Item' }, { head: 'Pack', width: 70 }, { head: 'Qty', width: 34, align: 'right' }],
+    rows: lines.map((line) => [
+      `${line.name}\n${line.name_ta}`,
+      legiblePack(line.pack),
+      String(line.quantity),
+    ]),
+    foot: ['Packs in all', '', String(countPacks(lines))],
+    bottom: BOTTOM,
+    nextPage: () => startPage('Slip, continued'),
+  });
+}
+
+export function labelsPdf(parcels: Parcel[]): Promise<Buffer> {
+  return makePdf('Labels and packing slips', async (pdf) => {
+    for (const parcel of parcels) {
+      if (!parcel.order.is_collected) drawLabel(pdf, parcel);
+      drawSlip(pdf, parcel);
+      await setImmediate();
+    }
+  });
+}

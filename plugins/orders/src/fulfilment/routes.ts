@@ -1,0 +1,97 @@
+import { toIndiaClock } from '@porunai/domain/time/india-time';
+import { MAX_SELECTED } from '@porunai/domain/orders/packing';
+import { now } from '@porunai/kit/clock';
+import { route, type Route } from '@porunai/kit/http/routes';
+import { setStatusInBulk } from './status';
+import { asAdmin } from '../lifecycle/history';
+import { matchingOrders, withOrderOfInvoice } from '../queries/filters';
+import { serveOrder } from '../queries/views';
+import { bookingSheet } from './booking-sheet';
+import { changeDispatchDate, correctAddress, keepRest, saveNote } from './corrections';
+import { daysAhead } from './days';
+import { BRIEF_COLUMNS, briefOf, forEachOrder } from './bulk';
+import { labelOf } from './label-content';
+import { labelsPdf } from './labels';
+import { reviewSelection, requireAll } from './parcels';
+import { preparationPdf, toPrepareByDay, toPrepareFor } from './preparation-list';
+import { markPrinted } from './printing';
+import { previewTracking, recentCouriers, saveTracking } from './tracking';
+
+/** A day can have several of each file. */
+function dated(name: string): string {
+  return `${name}-${toIndiaClock(now()).replace('T', '-').replace(':', '')}`;
+}
+
+export const fulfilmentRoutes: Route[] = [
+  route('GET /api/fulfilment/matching', async ({ input }) => {
+    const rows = await matchingOrders(await withOrderOfInvoice(input))
+      .select(...BRIEF_COLUMNS)
+      .limit(MAX_SELECTED + 1);
+    return { orders: rows.length > MAX_SELECTED ? null : rows.map(briefOf) };
+  }),
+
+  route('POST /api/fulfilment/review', async ({ input }) => {
+    const { parcels, leftOut } = await reviewSelection(input.ids, input.purpose);
+    return { ready: parcels.map(({ order }) => ({ id: order.id, label: labelOf(order) })), leftOut };
+  }),
+
+  route('POST /api/fulfilment/preparation', async ({ input }) => {
+    const { parcels, leftOut } = await reviewSelection(input.ids, 'prepare');
+    const ids = parcels.map(({ order }) => order.id);
+    return { ids, products: toPrepareFor(parcels), days: toPrepareByDay(parcels), leftOut };
+  }),
+
+  route('GET /api/fulfilment/days', daysAhead),
+
+  route('POST /api/fulfilment/preparation/pdf', async ({ input }) => ({
+    name: dated('preparation'),
+    type: 'pdf',
+    bytes: await preparationPdf(await requireAll(input.ids, 'prepare')),
+  })),
+
+  route('POST /api/fulfilment/booking-sheet', async ({ input }) => ({
+    name: dated('booking'),
+    type: 'xlsx',
+    bytes: await bookingSheet(await requireAll(input.ids, 'book')),
+  })),
+
+  route('POST /api/fulfilment/labels', async ({ input }) => ({
+    name: dated('labels'),
+    type: 'pdf',
+    bytes: await labelsPdf(await requireAll(input.ids, input.again ? 'reprint' : 'print')),
+  })),
+
+  route('POST /api/fulfilment/printed', ({ input, caller }) =>
+    forEachOrder(input.orders, (entry) => markPrinted(entry, asAdmin(caller))),
+  ),
+
+  route('POST /api/fulfilment/status', ({ input: { orders, status }, caller }) =>
+    forEachOrder(orders, (entry) => setStatusInBulk({ ...entry, status }, asAdmin(caller))),
+  ),
+
+  route('GET /api/fulfilment/couriers', async () => ({ recent: await recentCouriers() })),
+
+  route('POST /api/fulfilment/tracking/preview', async ({ input }) => ({
+    lines: await previewTracking(input.text),
+  })),
+
+  route('POST /api/fulfilment/tracking', ({ input: { orders, courier, ship }, caller }) =>
+    forEachOrder(orders, (entry) => saveTracking({ ...entry, courier, ship }, asAdmin(caller))),
+  ),
+
+  route('PUT /api/orders/:id/address', async ({ input, caller }) => ({
+    order: await serveOrder(await correctAddress(input.id, input.address, asAdmin(caller)), caller),
+  })),
+
+  route('PUT /api/orders/:id/dispatch-date', async ({ input, caller }) => ({
+    order: await serveOrder(await changeDispatchDate(input.id, input.dispatchDate, asAdmin(caller)), caller),
+  })),
+
+  route('PUT /api/orders/:id/note', async ({ input, caller }) => ({
+    order: await serveOrder(await saveNote(input.id, input.note), caller),
+  })),
+
+  route('POST /api/orders/:id/keep-rest', async ({ input, caller }) => ({
+    order: await serveOrder(await keepRest(input.id, input.amount, asAdmin(caller)), caller),
+  })),
+];

@@ -1,0 +1,42 @@
+import { monthOf } from '@porunai/domain/time/month';
+import { creditNoteFile, invoicesFile } from '@porunai/invoices/service';
+import { now } from '@porunai/kit/clock';
+import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import { route, type Caller, type Route } from '@porunai/kit/http/routes';
+import { monthSummary, monthWorkbook } from '../reports/month-report';
+import { retryInvoices, invoiceOnRequest } from './late-invoices';
+import { findOrder } from '../queries/orders';
+import { serveOrder } from '../queries/views';
+
+/** Each is drawn afresh, which costs far more than a page. */
+const DOWNLOADS: RateLimit = { name: 'invoice downloads', limit: 120, perSeconds: 60 * 60 };
+
+async function authorize(id: string, caller: Caller): Promise<void> {
+  await findOrder(id, caller);
+  if (!caller.isAdmin) await consumeRateLimit(DOWNLOADS, caller.id);
+}
+
+export const invoiceRoutes: Route[] = [
+  route('GET /api/orders/:id/invoice', async ({ input: { id }, caller }) => {
+    await authorize(id, caller);
+    await retryInvoices([id]);
+    return invoicesFile([id]);
+  }),
+
+  route('GET /api/orders/:id/credit-notes/:noteId', async ({ input, caller }) => {
+    await authorize(input.id, caller);
+    return creditNoteFile(input.id, input.noteId);
+  }),
+
+  route('POST /api/orders/:id/invoice', async ({ input }) => ({
+    order: await serveOrder(await invoiceOnRequest(input.id)),
+  })),
+
+  route('POST /api/orders/invoices', async ({ input: { ids } }) => {
+    await retryInvoices(ids);
+    return invoicesFile(ids);
+  }),
+
+  route('GET /api/accountant/summary', ({ input }) => monthSummary(input.month ?? monthOf(now()))),
+  route('GET /api/accountant/workbook', ({ input }) => monthWorkbook(input.month ?? monthOf(now()))),
+];

@@ -1,0 +1,39 @@
+import { now } from '@porunai/kit/clock';
+import { sendAhead } from '@porunai/kit/db/database';
+import { history, type NewHistoryRow, type HistoryRow, type OrderRow } from '../tables';
+
+export interface Actor {
+  role: HistoryRow['actor_role'];
+  id: string | null;
+}
+
+export const SYSTEM: Actor = { role: 'system', id: null };
+
+export function asAdmin({ id }: { id: string }): Actor {
+  return { role: 'admin', id };
+}
+
+export function asShopper({ id }: { id: string }): Actor {
+  return { role: 'shopper', id };
+}
+
+/** Writes who did what. `order` is the order as the event left it. */
+export async function recordHistory(
+  order: Pick<OrderRow, 'id' | 'status' | 'payment_status'>,
+  actor: Actor,
+  event: HistoryRow['event'],
+  note?: string,
+): Promise<NewHistoryRow> {
+  const entry = {
+    order_id: order.id,
+    actor_role: actor.role,
+    actor_id: actor.id,
+    event,
+    status: order.status,
+    payment_status: order.payment_status,
+    note: note ?? null,
+    created_at: now(),
+  };
+  await sendAhead(history().insert(entry));
+  return entry;
+}

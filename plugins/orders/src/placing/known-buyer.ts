@@ -1,0 +1,28 @@
+import type { Answer } from '@porunai/domain/api/contract';
+import { UNNAMED } from './new-order';
+import { addressOf } from '../fulfilment/label-content';
+import { orders } from '../tables';
+import { businessOf, shippingAddressOf } from '../queries/views';
+
+const ORDERS_READ = 20;
+const ADDRESSES = 3;
+
+/** So that a regular's order needs only their number. */
+export async function knownBuyer(phone: string): Promise<Answer<'GET /api/admin/buyer'>> {
+  const rows = await orders().where({ buyer_phone: phone }).orderBy('serial', 'desc').limit(ORDERS_READ);
+  const [latest] = rows;
+  const own = rows.filter((row) => !row.is_collected && row.gift_note === null);
+  const different = own.filter((row, at) => own.findIndex((one) => addressOf(one) === addressOf(row)) === at);
+  return {
+    buyer: latest
+      ? {
+          name: rows.find((row) => row.buyer_name !== UNNAMED)?.buyer_name ?? '',
+          // Anyone can type this number at checkout, so a shopper's address is no proof of where its owner reads mail.
+          email: rows.find((row) => row.channel !== 'web')?.buyer_email ?? '',
+          language: latest.buyer_language === 'ta' ? 'ta' : 'en',
+          business: businessOf(latest),
+        }
+      : null,
+    addresses: different.slice(0, ADDRESSES).map(shippingAddressOf),
+  };
+}

@@ -1,0 +1,53 @@
+import { localPack, type PackOnSale } from '@porunai/catalogue/service';
+import type { Restriction } from '@porunai/domain/api/orders/orders';
+import { isPinBlocked, zoneOf, ZONES } from '@porunai/domain/delivery/zones';
+import { packName } from '@porunai/domain/catalogue/pack';
+import type { ShipTo } from '@porunai/domain/orders/pricing';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { deliveredOnly } from '@porunai/domain/delivery/zone-text';
+import { ApiError } from '@porunai/kit/http/errors';
+import { pauseMessage, settings } from '@porunai/kit/config/settings';
+
+export interface ShippingRequest {
+  to: ShipTo;
+  pin: string | null;
+  isByAdmin: boolean;
+}
+
+/** How a sentence to the shopper names a pack. */
+export function localPackName(line: Parameters<typeof localPack>[0]): string {
+  const { name, weight } = localPack(line);
+  return packName(name, weight);
+}
+
+function onlyWithin(name: string, { zones }: PackOnSale): string {
+  return deliveredOnly(name, zones, settings().homeDistrict);
+}
+
+export function zonesNoteOf(pack: PackOnSale): string | undefined {
+  return pack.zones.length < ZONES.length ? onlyWithin(localPack(pack).name, pack) : undefined;
+}
+
+/** All that stands in the way of these packs going there, as far as the address is known. */
+export function restrictionsOn(packs: PackOnSale[], { to, pin, isByAdmin }: ShippingRequest): Restriction[] {
+  const { homeDistrict, blockedPins } = settings();
+  const found: Restriction[] = [];
+  const pause = !isByAdmin && pauseMessage();
+  if (pause) found.push({ code: 'PAUSED', message: pause });
+  if (to === 'collected') return found;
+
+  if (pin && isPinBlocked(pin, blockedPins))
+    found.push({ code: 'PIN', message: formatMessage('delivery.pin', { pin }) });
+  const zone = to && zoneOf(to, homeDistrict);
+  for (const pack of packs.filter(({ zones }) => zone && !zones.includes(zone)))
+    found.push({ code: 'ZONE', sku: pack.sku, message: onlyWithin(localPackName(pack), pack) });
+  return found;
+}
+
+export function assertUnrestricted(packs: PackOnSale[], sending: ShippingRequest): void {
+  const details = restrictionsOn(packs, sending);
+  const [first] = details;
+  if (first?.code === 'PAUSED') throw new ApiError(409, 'ORDERS_PAUSED', first.message);
+  if (first)
+    throw new ApiError(409, 'NOT_DELIVERABLE', details.map(({ message }) => message).join(' '), { details });
+}

@@ -1,0 +1,147 @@
+import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { now, secondsFromNow } from '@porunai/kit/clock';
+import { host } from '@porunai/kit/host';
+import { newId } from '@porunai/kit/db/ids';
+import { ApiError } from '@porunai/kit/http/errors';
+import { ProviderError, type GatewayPayment } from './providers/provider';
+import { isCheckoutSigned, razorpay, readWebhook } from './providers/razorpay';
+import { detailColumns, firstPayment, payments, type NewPayment, type PaymentRow } from './tables';
+
+// News of a payment comes by the shopper's browser, by webhook, or because the shop asks: in any order, and often twice.
+
+/** Money that has come, in the amount that was asked for. */
+export interface ReceivedPayment {
+  reference: string;
+  /** Left out, it came the way that was asked for. */
+  provider?: ProviderName;
+  providerPaymentId: string | null;
+  method?: AnyMethod;
+  details?: PaymentDetails;
+}
+
+const CHECK_SECONDS = { least: 15, most: 6 * 3600 };
+/** A payment can succeed days late. */
+const CHECK_DAYS = 7;
+const CHECKS_AT_ONCE = 10;
+/** A paid order is asked about once more, in case an earlier try of the shopper's has succeeded since. */
+const LAST_CHECK_SECONDS = 5 * 86_400;
+
+/** Often at first, then more and more seldom. */
+export function nextCheck(payment: NewPayment): Date | null {
+  const age = (now().getTime() - Number(payment.created_at)) / 1000;
+  if (payment.status === 'paid' || age > CHECK_DAYS * 86_400) return null;
+  return secondsFromNow(Math.min(Math.max(age / 4, CHECK_SECONDS.least), CHECK_SECONDS.most));
+}
+
+function paymentsAmong(reports: GatewayPayment[], asked: PaymentRow): ReceivedPayment[] {
+  return reports.flatMap(
+    ({ id, providerOrderId, isCaptured: isTaken, amount, currency, method, details }) => {
+      if (!isTaken || providerOrderId !== asked.provider_order_id) return [];
+      if (amount === asked.amount && currency === 'INR')
+        return [
+          { reference: asked.reference, provider: razorpay.name, providerPaymentId: id, method, details },
+        ];
+      host().log.error(
+        `Payment ${id} is not counted: it is not the ${asked.amount} paise that were asked for.`,
+      );
+      return [];
+    },
+  );
+}
+
+/** Null when the gateway can't be reached. */
+async function reportsOn({ provider_order_id: id }: PaymentRow): Promise<GatewayPayment[] | null> {
+  try {
+    return (id && (await razorpay.gateway?.paymentsOf(id))) || [];
+  } catch (error) {
+    if (!(error instanceof ProviderError)) throw error;
+    host().log.error(`The payments of ${id} could not be checked. ${error.message}`);
+    return null;
+  }
+}
+
+/** Asks the gateway now. Null when it can't be reached. */
+export async function checkGateway(reference: string): Promise<ReceivedPayment[] | null> {
+  const asked = await firstPayment(reference);
+  const reports = await reportsOn(asked);
+  return reports && paymentsAmong(reports, asked);
+}
+
+/** Asks about those that are due, for payments whose news never came. */
+export async function reconcile(): Promise<ReceivedPayment[]> {
+  const due = await payments().where('check_at', '<=', now()).orderBy('check_at').limit(CHECKS_AT_ONCE);
+  const found = due.map(async (asked) => {
+    const isClaimed = await payments()
+      .where({ id: asked.id })
+      .where('check_at', '<=', now())
+      .update({ check_at: nextCheck(asked) });
+    return isClaimed ? paymentsAmong((await reportsOn(asked)) ?? [], asked) : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+function unverified(): ApiError {
+  return new ApiError(400, 'BAD_SIGNATURE', formatMessage('payment.signature'));
+}
+
+/** Razorpay's signature proves a payment of this order. It stands unless Razorpay, when asked, says that it wasn't captured. */
+export async function paymentsFromBrowser(
+  reference: string,
+  paymentId: string,
+  signature: string,
+): Promise<ReceivedPayment[]> {
+  const asked = await firstPayment(reference);
+  if (!asked.provider_order_id || !isCheckoutSigned(asked.provider_order_id, paymentId, signature))
+    throw unverified();
+  if (asked.provider_payment_id === paymentId) return [];
+  const reports = await reportsOn(asked);
+  if (!reports) return [];
+  const isListed = reports.some(({ id }) => id === paymentId);
+  return isListed
+    ? paymentsAmong(reports, asked)
+    : [{ reference, provider: razorpay.name, providerPaymentId: paymentId }];
+}
+
+export async function paymentsFromWebhook(body: string, signature: string): Promise<ReceivedPayment[]> {
+  const reports = readWebhook(body, signature);
+  if (!reports) throw unverified();
+  // The account at Razorpay may also take payments that have nothing to do with this shop.
+  const asked =
+    reports[0] && (await payments().where({ provider_order_id: reports[0].providerOrderId }).first());
+  return asked ? paymentsAmong(reports, asked) : [];
+}
+
+/** Gives the payment's id, or null if it was recorded before. The caller must hold the lock on what it pays for. */
+export async function recordReceivedPayment({
+  reference,
+  provider,
+  providerPaymentId,
+  method,
+  details = {},
+}: ReceivedPayment): Promise<string | null> {
+  if (
+    await payments().where({ reference, status: 'paid', provider_payment_id: providerPaymentId }).first('id')
+  )
+    return null;
+  const { serial: _, ...asked } = await firstPayment(reference);
+  const paid = {
+    ...detailColumns(details),
+    status: 'paid' as const,
+    provider: provider ?? asked.provider,
+    method: method ?? asked.method,
+    provider_payment_id: providerPaymentId,
+    check_at: null,
+    paid_at: now(),
+  };
+  if (asked.status === 'awaiting') {
+    const lastCheck = asked.provider_order_id ? secondsFromNow(LAST_CHECK_SECONDS) : null;
+    await payments()
+      .where({ id: asked.id })
+      .update({ ...paid, check_at: lastCheck });
+    return asked.id;
+  }
+  const id = newId();
+  await payments().insert({ ...asked, ...paid, id, created_at: now() });
+  return id;
+}

@@ -1,0 +1,120 @@
+import { callerOf, editorOf } from '@porunai/accounts/service';
+import { isForStaff } from '@porunai/domain/api/call';
+import type { Answer, CallName } from '@porunai/domain/api/contract';
+import type { FileAnswer } from '@porunai/domain/api/file';
+import { check } from '@porunai/domain/validation/fields';
+import type { LoadCall } from '@porunai/domain/pages/rendering';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { linkHolderOf } from '@porunai/kit/http/order-links';
+import { isDatabaseDown, unavailable } from '@porunai/kit/db/outage';
+import { invalid, notSignedIn, ApiError } from '@porunai/kit/http/errors';
+import type { Caller, RequestContext, Route } from '@porunai/kit/http/routes';
+import { withLocale } from '@porunai/kit/http/locale';
+import type { Context } from 'koa';
+import { cached } from '../cache';
+import { clientAddress, isProxyUnknown } from '../http/client-address';
+import { readFormBody, WITH_CATALOGUE, WITH_PICTURES } from './form-body';
+import { readJsonBody, readText } from './json-body';
+import { jsonReply, sendFile, sendReply } from '../http/reply';
+import { routeNamed, type Match } from './route-table';
+import { sendWholeList } from './whole-lists';
+
+export function bearerToken(ctx: Context): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(ctx.get('Authorization'))?.[1];
+}
+
+export function isRead(ctx: Context): boolean {
+  return ctx.method === 'GET' || ctx.method === 'HEAD';
+}
+
+async function authorize({ call }: Route, ctx: Context): Promise<Caller | null> {
+  if (call.access === 'anyone') return null;
+  const holder = call.access === 'buyer' && linkHolderOf(bearerToken(ctx));
+  const caller = holder || (await callerOf(bearerToken(ctx)));
+  if (!caller) {
+    const editor = call.access === 'editor' && (await editorOf(bearerToken(ctx)));
+    if (editor) return editor;
+    throw notSignedIn();
+  }
+  const needsAdmin = isForStaff(call) || call.adminWhen?.(ctx.query);
+  if (needsAdmin && !caller.isAdmin) throw new ApiError(403, 'FORBIDDEN', formatMessage('access.adminOnly'));
+  return caller;
+}
+
+async function readBody({ call }: Route, ctx: Context): Promise<object> {
+  if (call.takesSignedBody) return { body: await readText(ctx) };
+  if (call.takesCatalogue && ctx.is('multipart')) return readFormBody(ctx, WITH_CATALOGUE);
+  return call.takesPictures && ctx.is('multipart')
+    ? readFormBody(ctx, WITH_PICTURES)
+    : readJsonBody(ctx, call.takesPictures);
+}
+
+async function run(
+  route: Route,
+  sent: object,
+  caller: Caller | null,
+  facts: RequestContext,
+): Promise<unknown> {
+  const checked = check(route.call.input, sent);
+  if (!checked.ok) throw invalid(checked.errors);
+  return route.handle({ ...facts, caller, input: checked.value });
+}
+
+/** A cached call is told nothing about who asked, so its answer can't hold anything personal. */
+function runPublic(route: Route, sent: object, shows: Set<string>): Promise<unknown> {
+  if (!route.call.cached) throw new Error(`${route.name} is not a public call`);
+  return run(route, sent, null, { address: '', token: undefined, header: () => undefined, shows });
+}
+
+/** Parameters that the call doesn't read, such as a tracker's, can't change its answer, and get no copy of their own. */
+function cacheKeyOf({ path, querystring, query }: Context, { call }: Route): string {
+  const { shape } = call.input as { shape?: object };
+  if (!querystring || !shape) return `call ${path}${querystring && `?${querystring}`}`;
+  const read = Object.entries(query).filter(([name]) => name === 'lang' || Object.hasOwn(shape, name));
+  return read.length > 0 ? `call ${path} ${JSON.stringify(read)}` : `call ${path}`;
+}
+
+/** Access first, then the body, then the input's rules, then the handler. */
+export async function answerCall(ctx: Context, { route, params }: Match): Promise<void> {
+  ctx.state.pattern = route.name.slice(route.name.indexOf('/'));
+  ctx.state.onlyReads = route.call.onlyReads;
+  const status = route.call.status ?? 200;
+  if (route.call.isWholeList)
+    return sendWholeList(ctx, route.name, () => runPublic(route, {}, new Set()) as Promise<unknown[]>);
+  if (route.call.cached) {
+    const reply = await cached(cacheKeyOf(ctx, route), async (shows) =>
+      jsonReply(status, await runPublic(route, { ...ctx.query, ...params }, shows)),
+    );
+    return sendReply(ctx, reply, 'public');
+  }
+  if (isDatabaseDown()) throw unavailable();
+  // Mail programs look at a link with HEAD before anyone has opened it. That must not use it up.
+  if (status === 303 && ctx.method === 'HEAD') return sendReply(ctx, jsonReply(200, {}), 'private');
+  const caller = await authorize(route, ctx);
+  const sent = isRead(ctx) ? ctx.query : await readBody(route, ctx);
+  const handle = (): Promise<unknown> =>
+    run(route, { ...sent, ...params }, caller, {
+      address: clientAddress(ctx.req),
+      isProxyUnknown: isProxyUnknown(ctx.req),
+      token: bearerToken(ctx),
+      header: (name) => ctx.get(name) || undefined,
+      shows: new Set(),
+    });
+  // What the staff read they may save again, so it is never translated.
+  const answer = await (isForStaff(route.call) ? withLocale('en', handle) : handle());
+  if (route.call.givesFile) return sendFile(ctx, answer as FileAnswer);
+  if (status === 303) ctx.set('Location', (answer as { location: string }).location);
+  return sendReply(ctx, jsonReply(status, answer), 'private');
+}
+
+/** How a page that is being rendered makes its calls, without HTTP. */
+export function pageLoader(shows: Set<string>): LoadCall {
+  return async <Name extends CallName>(name: Name, input: unknown) => {
+    try {
+      return (await runPublic(routeNamed(name), input as object, shows)) as Answer<Name>;
+    } catch (error) {
+      if (error instanceof ApiError) return null;
+      throw error;
+    }
+  };
+}

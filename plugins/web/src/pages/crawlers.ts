@@ -1,0 +1,116 @@
+import { productsOnSale } from '@porunai/catalogue/service';
+import { LANGUAGES, pathIn, versionsOf } from '@porunai/domain/i18n/locale';
+import { POLICIES, productPath, shopPath } from '@porunai/domain/pages/links';
+import { environment } from '@porunai/kit/config/environment';
+import { notFound } from '@porunai/kit/http/errors';
+import type { Context } from 'koa';
+import { cached } from '../cache';
+import { replyOf, sendReply, type Reply } from '../http/reply';
+import { serveSharePicture } from './share-pictures';
+
+// What search engines and chat apps ask for.
+
+/** A shop with more has a list of sitemaps, so that none of them grows with the catalogue. */
+const PAGES_IN_SITEMAP = 500;
+const SITEMAP_PART = /^\/sitemap-([1-9]\d{0,5})\.xml$/;
+
+/** Pages that are one person's own, and searches, of which there is no end. */
+const NOT_TO_CRAWL = [
+  ...['/inbox', '/my-account', '/reset-password'],
+  ...[
+    '/cart',
+    '/wishlist',
+    '/checkout',
+    '/order',
+    '/login',
+    '/account',
+    '/register',
+    '/otp',
+    '/verify-email',
+  ],
+  ...['q', 'price', 'rating', 'sort'].map((name) => `/shop?*${name}=`),
+];
+
+const NOT_FOR_SHOPPERS = ['/api/', '/cms/', '/admin', '/users', '/contact-messages'];
+
+function fullAddress(path: string): string {
+  return new URL(path, environment().publicUrl).href;
+}
+
+function robots(): Reply {
+  const closed = LANGUAGES.flatMap((language) => NOT_TO_CRAWL.map((path) => pathIn(language, path)));
+  const lines = ['User-agent: *', ...[...NOT_FOR_SHOPPERS, ...closed].map((path) => `Disallow: ${path}`)];
+  return replyOf(200, 'text', `${lines.join('\n')}\n\nSitemap: ${fullAddress('/sitemap.xml')}\n`);
+}
+
+interface Page {
+  path: string;
+  changed?: string;
+}
+
+function publicPages(): Page[] {
+  const products = productsOnSale();
+  const namesOf = (kind: 'category' | 'district'): string[] => [...new Set(products.map((one) => one[kind]))];
+  const shelves = [
+    ...namesOf('category').map((category) => shopPath({ category })),
+    ...namesOf('district').map((district) => shopPath({ district })),
+  ];
+  return [
+    ...['/', '/shop', '/faqs', ...POLICIES.map((slug) => `/${slug}`), ...shelves].map((path) => ({ path })),
+    ...products.map(({ slug, updatedAt }) => ({ path: productPath(slug), changed: updatedAt })),
+  ];
+}
+
+function xml(root: string, namespaces: string, entries: string[]): Reply {
+  const start = `<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"${namespaces}>`;
+  return replyOf(
+    200,
+    'xml',
+    ['<?xml version="1.0" encoding="UTF-8"?>', start, ...entries, `</${root}>\n`].join('\n'),
+  );
+}
+
+function sitemapOf(pages: Page[]): Reply {
+  // Names are percent-encoded in these addresses, so nothing in them needs escaping for XML.
+  const entries = pages.flatMap(({ path, changed }) => {
+    const versions = versionsOf(path).map(
+      ([name, each]) => `<xhtml:link rel="alternate" hreflang="${name}" href="${fullAddress(each)}"/>`,
+    );
+    const facts = (changed ? `<lastmod>${changed}</lastmod>` : '') + versions.join('');
+    return LANGUAGES.map(
+      (language) => `<url><loc>${fullAddress(pathIn(language, path))}</loc>${facts}</url>`,
+    );
+  });
+  return xml('urlset', ' xmlns:xhtml="http://www.w3.org/1999/xhtml"', entries);
+}
+
+function sitemap(): Reply {
+  const pages = publicPages();
+  if (pages.length <= PAGES_IN_SITEMAP) return sitemapOf(pages);
+  const parts = Array.from(
+    { length: Math.ceil(pages.length / PAGES_IN_SITEMAP) },
+    (_, at) => `<sitemap><loc>${fullAddress(`/sitemap-${at + 1}.xml`)}</loc></sitemap>`,
+  );
+  return xml('sitemapindex', '', parts);
+}
+
+function sitemapPart(part: number): Reply {
+  const pages = publicPages().slice((part - 1) * PAGES_IN_SITEMAP, part * PAGES_IN_SITEMAP);
+  if (pages.length === 0) throw notFound('request.unknown');
+  return sitemapOf(pages);
+}
+
+const FILES = new Map([
+  ['/robots.txt', robots],
+  ['/sitemap.xml', sitemap],
+]);
+
+/** Answers and gives true, if the request is for one of these. */
+export async function serveCrawler(ctx: Context): Promise<boolean> {
+  const part = SITEMAP_PART.exec(ctx.path)?.[1];
+  const make = part ? () => sitemapPart(Number(part)) : FILES.get(ctx.path);
+  if (!make) return serveSharePicture(ctx);
+  ctx.state.pattern = ctx.path;
+  await sendReply(ctx, await cached(`file ${ctx.path}`, async () => make()), 'public');
+  return true;
+}

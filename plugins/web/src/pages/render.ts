@@ -1,0 +1,31 @@
+import { languageAt } from '@porunai/domain/i18n/locale';
+import { withLocale } from '@porunai/kit/http/locale';
+import type { Context } from 'koa';
+import { pageLoader } from '../api/calls';
+import { cached } from '../cache';
+import { replyOf, sendReply, type Reply } from '../http/reply';
+import { pageSource } from './page-source';
+import { policyFor } from '../http/security-headers';
+
+async function renderPage(ctx: Context, shows: Set<string>): Promise<Reply> {
+  const { url } = ctx;
+  const source = pageSource();
+  const storefront = await source.storefront();
+  ctx.state.pattern = storefront.patternOf(ctx.path);
+  const language = languageAt(url);
+  const page = await withLocale(language, () => storefront.render(url, pageLoader(shows)));
+  if ('location' in page)
+    return { ...replyOf(page.status, 'html', ''), headers: { Location: page.location } };
+  const template = (await source.template(url, page)).replace('lang="en-IN"', `lang="${language}-IN"`);
+  // One pass with a function, so that nothing in a product's text is taken for a placeholder or a $ pattern.
+  const html = template.replace(/<!--(head|body)-->/g, (_, part: 'head' | 'body') => page[part]);
+  const reply = replyOf(page.status, 'html', html);
+  if (source.isBuilt) reply.headers = { 'Content-Security-Policy': policyFor(template + page.head) };
+  return reply;
+}
+
+export async function answerPage(ctx: Context): Promise<void> {
+  if (!pageSource().isBuilt) return sendReply(ctx, await renderPage(ctx, new Set()), 'private');
+  const reply = await cached(`page ${ctx.url}`, (shows) => renderPage(ctx, shows));
+  return sendReply(ctx, reply, 'public');
+}

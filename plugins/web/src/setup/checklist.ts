@@ -1,0 +1,53 @@
+import { catalogueCounts, policiesEdited, sellsFood } from '@porunai/catalogue/service';
+import { SERVICES, SHOP_DETAILS, type SetupStatus, type Service } from '@porunai/domain/api/shop/setup';
+import { POLICIES } from '@porunai/domain/pages/links';
+import { environment } from '@porunai/kit/config/environment';
+import { host } from '@porunai/kit/host';
+import { route, type RequestContext, type Route } from '@porunai/kit/http/routes';
+import { settings } from '@porunai/kit/config/settings';
+import { offeredProviders } from '@porunai/payments/service';
+import { lastTestOf, settingsOf, testService } from './connection-tests';
+
+const POLICIES_READ = { type: 'app', name: 'shop', key: 'policies-read' };
+
+async function arePoliciesReviewed(): Promise<boolean> {
+  return Boolean(await host().store.get(POLICIES_READ)) || (await policiesEdited()) >= POLICIES.length;
+}
+
+/** A service counts once it has passed its test: settings that were never tried may well be wrong. */
+async function setupStatus({ isProxyUnknown }: RequestContext): Promise<SetupStatus> {
+  const { razorpay } = environment();
+  const services = await Promise.all(
+    SERVICES.map(async (name) => ({
+      name,
+      isSetUp: Boolean(settingsOf(name)),
+      lastTest: await lastTestOf(name),
+    })),
+  );
+  const works = (service: Service): boolean =>
+    services.some(({ name, lastTest }) => name === service && lastTest?.fault === null);
+  const providers = Object.values(offeredProviders());
+  const missingDetails = SHOP_DETAILS.filter(
+    (name) => !settings()[name] && (name !== 'fssai' || sellsFood()),
+  );
+
+  const steps: SetupStatus['steps'] = [
+    { name: 'details', isDone: missingDetails.length === 0 },
+    { name: 'payment', isDone: razorpay ? works('razorpay') : providers.some((name) => name !== 'test') },
+    { name: 'signIn', isDone: works('sms') || works('mail') || works('firebase') },
+    { name: 'mail', isDone: works('mail') },
+    { name: 'policies', isDone: await arePoliciesReviewed() },
+    { name: 'product', isDone: (await catalogueCounts()).onSale > 0 },
+  ];
+  if (isProxyUnknown) steps.push({ name: 'proxy', isDone: false });
+  return { steps, missingDetails, services, lacksWebhook: Boolean(razorpay && !razorpay.webhookSecret) };
+}
+
+export const setupRoutes: Route[] = [
+  route('GET /api/admin/opening', setupStatus),
+  route('POST /api/admin/opening/policies', async (request) => {
+    await host().store.set({ ...POLICIES_READ, value: true });
+    return setupStatus(request);
+  }),
+  route('POST /api/admin/opening/test', ({ input }) => testService(input)),
+];
