@@ -32,6 +32,8 @@ export default defineConfig({
           name: 'api',
           root,
           include: ['api/*.test.ts'],
+          // A worker keeps its modules, and so its shops, from one file to the next.
+          isolate: false,
           globalSetup: 'support/stage.js',
           testTimeout: 180_000,
           hookTimeout: 180_000,

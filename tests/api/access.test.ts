@@ -4,7 +4,7 @@ import { ADDRESS, ok } from '../support/client.js';
 import { EDITOR, inviteEditor, signInToCms } from '../support/cms.js';
 import { CMS_RULES, OPEN_TO_LINKS, SHOP_RULES } from '../support/route-rules.js';
 import { ADMIN } from '../support/stage.js';
-import { expectFailure, onEachDatabase } from '../support/suite.js';
+import { expectFailure, onDefaultDatabase } from '../support/suite.js';
 
 /** What each kind of caller must be told. An empty place means that they get past the guard. */
 const REFUSALS = {
@@ -23,7 +23,7 @@ function spellingsOf(name, fill) {
   return [[method, path], ...(contract[name].bare ? [[method, path.slice('/api'.length)]] : [])];
 }
 
-onEachDatabase('who may call what', (shop) => {
+onDefaultDatabase('who may call what', (shop) => {
   async function cast() {
     const [shopper, other] = [await shop.shopper(), await shop.shopper()];
     const { order } = await ok(shopper.order([{ sku: (await shop.pack('thattai')).sku, quantity: 1 }]));

@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { newPerson, ok } from '../support/client.js';
 import { signInToCms } from '../support/cms.js';
 import { launch } from '../support/process.js';
-import { DATABASES, newData, openShop, startShop } from '../support/shop.js';
+import { newData, openShop, startShop } from '../support/shop.js';
 import { ADMIN } from '../support/stage.js';
-import { expectFailure } from '../support/suite.js';
+import { DEFAULT_DATABASES, expectFailure } from '../support/suite.js';
 
 async function command(settings) {
   const running = launch(settings, { command: ['npm', 'run', '--silent', 'admin:password'] });
   return { code: await running.exited, output: running.output };
 }
 
-test.each(DATABASES)(
+test.each(DEFAULT_DATABASES)(
   'a command gives the admin a new password while the shop runs, on %s',
   async (database) => {
     const data = await newData(database);

@@ -8,7 +8,7 @@ import { signInToCms } from '../support/cms.js';
 import { pagesOf, positionOf } from '../support/papers.js';
 import { DATABASES, newData, openShop, sqlOn, startShop } from '../support/shop.js';
 import { backupsIn, filesIn, mustRun, runCommand, shapeOf } from '../support/stored-data.js';
-import { freePort, until } from '../support/waiting.js';
+import { freePort, START_SECONDS, until } from '../support/waiting.js';
 
 const STOCK = 5000;
 const PUBLIC_URL = 'http://shop.example';
@@ -36,7 +36,7 @@ async function sellThroughBackup(database) {
   const file = `${shop.settings.DATA_DIR}.tar.gz`;
   let isDone = false;
   const backup = mustRun(shop.settings, 'backup', file).finally(() => (isDone = true));
-  await until('the backup', () => buy().then(() => isDone));
+  await until('the backup', () => buy().then(() => isDone), START_SECONDS);
   await backup;
   await buy();
 

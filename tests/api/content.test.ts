@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../support/client.js';
 import { contentPath, signInToCms } from '../support/cms.js';
 import { fetchPicture, formOf, photo } from '../support/pictures.js';
-import { expectFailure, onEachDatabase } from '../support/suite.js';
+import { expectFailure, onDefaultDatabase } from '../support/suite.js';
 
 const ABOUT_IN_CMS = '/cms/content-manager/single-types/api::about.about';
 const ABOUT = {
@@ -24,7 +24,7 @@ const PRAISE = {
   image: 'https://pictures.example.com/a.jpg',
 };
 
-onEachDatabase('what stands around the products', (shop) => {
+onDefaultDatabase('what stands around the products', (shop) => {
   let admin, cms;
   beforeAll(async () => void ([admin, cms] = [await shop.admin(), await signInToCms(shop)]));
   const entries = async (type) => (await ok(cms.get(`${contentPath(type)}?pageSize=100`))).results;

@@ -3,7 +3,7 @@ import { requestFor } from '@porunai/domain/api/request';
 import { expect, test } from 'vitest';
 import { newPhone, ok, orderBody } from '../support/client.js';
 import { formOf, photo, productForm } from '../support/pictures.js';
-import { expectFailure, onEachDatabase } from '../support/suite.js';
+import { expectFailure, onDefaultDatabase } from '../support/suite.js';
 
 /** Makes calls by their names, and checks each answer's status and shape against the contract. */
 function callerFor(prefix, made) {
@@ -144,7 +144,7 @@ const WITHOUT_PREFIX = `
   POST /districts, PUT /districts/:id, DELETE /districts/:id, POST /categories, PUT /categories/:id, DELETE /categories/:id,
   GET /admin/users, DELETE /admin/users/:id`;
 
-onEachDatabase('the whole API', (shop) => {
+onDefaultDatabase('the whole API', (shop) => {
   test('every call of a shop’s day answers as declared, with and without /api', async () => {
     const admin = await shop.admin();
     const made = new Set();

@@ -2,9 +2,9 @@ import { generateKeyPairSync } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { newPerson, newPhone, ok } from '../support/client.js';
 import { INSTALL_MS, startFirebase } from '../support/firebase.js';
-import { DATABASES, openShop } from '../support/shop.js';
+import { openShop } from '../support/shop.js';
 import { ADMIN } from '../support/stage.js';
-import { expectFailure } from '../support/suite.js';
+import { DEFAULT_DATABASES, expectFailure } from '../support/suite.js';
 import { until } from '../support/waiting.js';
 
 const claimsOf = (idToken) => JSON.parse(Buffer.from(idToken.split('.')[1], 'base64url'));
@@ -17,7 +17,7 @@ function altered(idToken, change) {
 const nextSecond = (idToken) =>
   until('the next second', () => Date.now() >= (claimsOf(idToken).auth_time + 1) * 1000);
 
-describe.each(DATABASES)('signing in through Firebase, on %s', (database) => {
+describe.each(DEFAULT_DATABASES)('signing in through Firebase, on %s', (database) => {
   let firebase, shop;
   beforeAll(async () => {
     firebase = await startFirebase();

@@ -7,7 +7,7 @@ import { photo } from '../support/pictures.js';
 import { launch } from '../support/process.js';
 import { openShop } from '../support/shop.js';
 import { expectFailure } from '../support/suite.js';
-import { until } from '../support/waiting.js';
+import { START_SECONDS, until } from '../support/waiting.js';
 
 const COUNT = 300;
 const HEADINGS = 'Item,Pack,Rate,Stock';
@@ -21,10 +21,14 @@ function command({ settings }, ...args) {
 const progressOf = async (shop) => ok((await shop.admin()).get('/api/products/import'));
 
 function begun(shop) {
-  return until('the first batch', async () => {
-    const { state, done } = await progressOf(shop);
-    return state === 'running' && done > 0;
-  });
+  return until(
+    'the first batch',
+    async () => {
+      const { state, done } = await progressOf(shop);
+      return state === 'running' && done > 0;
+    },
+    START_SECONDS,
+  );
 }
 
 async function expectEachOnce(shop, count) {

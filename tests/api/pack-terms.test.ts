@@ -1,5 +1,4 @@
 import { beforeAll, expect, test } from 'vitest';
-import { checkBooks } from '../support/books.js';
 import { ADDRESS, ok } from '../support/client.js';
 import { EDITOR, inviteEditor, signInToCms } from '../support/cms.js';
 import { productForm } from '../support/pictures.js';
@@ -90,7 +89,7 @@ onEachDatabase('packs that are made to order, limited or heavy, and products tha
     await ok(setPack(slug, { madeToOrder: true }));
     await setStatus(counted, 'cancelled');
     expect(await countOf(sku)).toBe(10);
-    expect(await checkBooks(shop.settings)).toMatchObject({ code: 0 });
+    expect((await shop.process.auditBooks()).faults).toEqual([]);
   });
 
   test.each([2, 20])('a pack’s own limit of %i binds the cart, the quote and the order', async (most) => {

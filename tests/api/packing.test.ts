@@ -1,6 +1,5 @@
 import { getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
-import { checkBooks } from '../support/books.js';
 import { ADDRESS, ok } from '../support/client.js';
 import { pagesOf, sheetsOf } from '../support/papers.js';
 import { placeOrder } from '../support/paying.js';
@@ -294,6 +293,6 @@ onEachDatabase('packing and shipping', (shop) => {
       owedAmount: 0,
     });
     expect([await owed(), (await one.news()).filter((news) => news === 'is settled').length]).toEqual([0, 1]);
-    expect((await checkBooks(shop.settings)).output).toContain('The books balance.');
+    expect((await shop.process.auditBooks()).faults).toEqual([]);
   });
 });

@@ -8,7 +8,7 @@ import { startCloudinary } from '../support/cloudinary.js';
 import { signInToCms } from '../support/cms.js';
 import { fetchPicture, formOf, photo, productForm } from '../support/pictures.js';
 import { openShop } from '../support/shop.js';
-import { expectFailure } from '../support/suite.js';
+import { DEFAULT_DATABASES, expectFailure } from '../support/suite.js';
 
 const MB = 1024 * 1024;
 const svg = (inside) => `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400">${inside}</svg>`;
@@ -16,11 +16,15 @@ const file = (content, name, type = 'image/jpeg') => new File([content], name, {
 const plain = (width, height) =>
   sharp({ create: { width, height, channels: 3, background: 'red' }, limitInputPixels: false });
 
-describe.each(['on disk', 'at Cloudinary'])('pictures kept %s', (place) => {
+const CASES = ['on disk', 'at Cloudinary'].flatMap((place) =>
+  DEFAULT_DATABASES.map((database) => [place, database]),
+);
+
+describe.each(CASES)('pictures kept %s, on %s', (place, database) => {
   let shop, admin, cms, cloud;
   beforeAll(async () => {
     if (place === 'at Cloudinary') cloud = await startCloudinary();
-    shop = await openShop('sqlite', cloud && { CLOUDINARY_URL: cloud.CLOUDINARY_URL });
+    shop = await openShop(database, cloud && { CLOUDINARY_URL: cloud.CLOUDINARY_URL });
     [admin, cms] = [await shop.admin(), await signInToCms(shop)];
   });
   afterAll(async () => {
@@ -32,7 +36,7 @@ describe.each(['on disk', 'at Cloudinary'])('pictures kept %s', (place) => {
   const kept = async () => ({
     onDisk: fs.readdirSync(path.join(shop.settings.DATA_DIR, 'public/uploads')),
     inCloud: [...(cloud?.pictures.keys() ?? [])],
-    rows: await shop.sql('select id from files'),
+    rows: await shop.sql('select id from files order by id'),
   });
 
   test('a phone’s photo comes out upright, as WebP in every size, and without its location', async () => {

@@ -149,5 +149,5 @@ onEachDatabase(
       await ok(shop.post('/api/login', { ...ADMIN, password }));
     });
   },
-  { RATE_LIMITS: 'on' },
+  { settings: { RATE_LIMITS: 'on' } },
 );

@@ -11,7 +11,7 @@ import { launch } from '../support/process.js';
 import { DATABASES, newData, startShop } from '../support/shop.js';
 import { ADMIN, stage } from '../support/stage.js';
 import { expectFailure } from '../support/suite.js';
-import { freePort, until } from '../support/waiting.js';
+import { freePort, START_SECONDS, until } from '../support/waiting.js';
 
 async function start(settings, how) {
   const shop = await startShop(settings, how);
@@ -87,7 +87,7 @@ test('too old a Node.js gets one sentence', async () => {
 test('a first start that is killed while loading the sample finishes it the next time', async () => {
   const data = await newData('sqlite', { empty: true });
   const first = launch({ ...data, PORT: await freePort() });
-  await until('part of the sample', () => first.output.includes('14 of 42'));
+  await until('part of the sample', () => first.output.includes('14 of 42'), START_SECONDS);
   await first.stop('SIGKILL');
   const records = await ok((await start(data)).get('/api/products'));
   expect(new Set(records.map(({ _id }) => _id)).size).toBe(42);

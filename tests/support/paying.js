@@ -1,5 +1,4 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
-import { checkBooks } from './books.js';
 import { ok } from './client.js';
 import { startRazorpay } from './razorpay.js';
 import { DATABASES, openShop, startShop } from './shop.js';
@@ -68,10 +67,10 @@ export function withRazorpay(title, tests) {
     });
     afterEach(() => void (gateway.razorpay.trouble = null));
     afterAll(async () => {
-      const books = await checkBooks(shop.settings);
+      const books = await shop.process.auditBooks();
       await shop.process.stop();
       gateway.razorpay.stop();
-      expect(books).toEqual({ code: 0, output: expect.stringContaining('The books balance.') });
+      expect(books.faults).toEqual([]);
       expect(shop.process.output).not.toMatch(new RegExp(['failed:', ...gateway.razorpay.secrets].join('|')));
     });
     tests(shop, gateway, database);

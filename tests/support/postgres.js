@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import pg from 'pg';
 import { findPostgres, IS_ROOT } from './programs.js';
-import { freePort, until } from './waiting.js';
+import { freePort, START_SECONDS, until } from './waiting.js';
 
 /** PostgreSQL refuses to run as root. */
 const NOBODY = 65534;
@@ -25,11 +25,16 @@ export async function query(url, sql) {
   }
 }
 
-/** Starts a server of the tests' own. Its folder is temporary unless one is given, which may hold an earlier run's data. */
-export async function startPostgres({ keptIn, settings = { fsync: 'off' } } = {}) {
+/**
+ * Starts a server of the tests' own. Its folder is temporary, and empty or a `copyOf` another,
+ * unless it is `keptIn` one that may hold an earlier run's data.
+ */
+export async function startPostgres({ keptIn, copyOf, settings = { fsync: 'off' } } = {}) {
   const bin = findPostgres();
   const dir = keptIn ?? fs.mkdtempSync(path.join(os.tmpdir(), 'porunai-postgres-'));
-  if (IS_ROOT) fs.chownSync(dir, NOBODY, NOBODY);
+  if (copyOf) fs.cpSync(copyOf, dir, { recursive: true });
+  fs.chmodSync(dir, 0o700);
+  if (IS_ROOT) execFileSync('chown', ['-R', `${NOBODY}:${NOBODY}`, dir]);
   const options = {
     cwd: dir,
     env: { ...process.env, LC_ALL: 'C' },
@@ -55,7 +60,8 @@ export async function startPostgres({ keptIn, settings = { fsync: 'off' } } = {}
   const exited = once(server, 'exit');
   process.once('exit', () => server.kill('SIGQUIT'));
   const url = `postgres://postgres@127.0.0.1:${port}`;
-  await until('PostgreSQL to start', () => query(`${url}/postgres`, 'select 1').catch(() => false));
+  const answers = () => query(`${url}/postgres`, 'select 1').catch(() => false);
+  await until('PostgreSQL to start', answers, START_SECONDS);
 
   return {
     url,

@@ -17,6 +17,10 @@ const ANSWERS = {
     const jobs = require('@porunai/kit/define-plugin').allJobs();
     for (const job of jobs.filter(({ name }) => name.startsWith(prefix))) await job.run();
   },
+  stopJobs: () => require('@porunai/kit/jobs').stopJobs(),
+  startJobs: () =>
+    require('@porunai/kit/define-plugin').allJobs().forEach(require('@porunai/kit/jobs').startJob),
+  auditBooks: () => require('@porunai/orders/service').auditBooks(),
   routes: () => ({
     shop: require('@porunai/kit/define-plugin')
       .allRoutes()
@@ -32,7 +36,13 @@ const ANSWERS = {
 // For a job that would otherwise run before the test could set the clock.
 if (process.env.CLOCK_AT_START) ANSWERS.clock(Date.parse(process.env.CLOCK_AT_START));
 
-process.on('message', async ({ question, value }) =>
-  process.send({ answer: await ANSWERS[question](value) }),
-);
+process.on('message', async ({ question, value }) => {
+  try {
+    process.send({ answer: await ANSWERS[question](value) });
+  } catch (error) {
+    process.send({ error: error.stack });
+  }
+});
+// A test worker is ended without warning, and its shops must not outlive it.
+process.on('disconnect', () => process.exit(1));
 process.channel?.unref();

@@ -17,16 +17,10 @@ const START = [
   'start',
 ];
 
-/** Only `npm test` asks for it, so no benchmark is flattered. What npm itself runs starts as it does for an owner. */
-function quickStartFor([program]) {
-  const isWanted = process.env.PORUNAI_QUICK_START && program === process.execPath;
-  return isWanted ? ['--require', path.join(ROOT, 'tests/support/quick-start.cjs')] : [];
-}
-
 /** Runs the shop's command. Every setting that isn't given is blanked, so a developer's own .env can't reach a test. */
 export function launch(env, { command = START, cwd = ROOT } = {}) {
   const blanks = Object.fromEntries(DOCUMENTED_VARIABLES.map((name) => [name, '']));
-  const child = spawn(command[0], [...quickStartFor(command), ...command.slice(1)], {
+  const child = spawn(command[0], command.slice(1), {
     cwd,
     env: { ...process.env, NODE_ENV: undefined, ...blanks, ...env },
     stdio: ['ignore', 'pipe', 'pipe', ...(command === START ? ['ipc'] : [])],
@@ -35,8 +29,11 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
   process.once('exit', kill);
 
   async function ask(question, value) {
+    if (!running.isRunning()) throw new Error(`The shop has stopped:\n${running.output}`);
     child.send({ question, value });
-    return (await once(child, 'message'))[0].answer;
+    const [{ answer, error }] = await once(child, 'message');
+    if (error) throw new Error(`The shop could not answer "${question}": ${error}`);
+    return answer;
   }
 
   const running = {
@@ -48,7 +45,7 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
     }),
     async opened(times = 1) {
       const hasOpened = () => running.output.split(/Password .*\n/).length > times;
-      await until('the shop to open', () => hasOpened() || child.exitCode !== null, 300);
+      await until('the shop to open', () => hasOpened() || !running.isRunning(), 300);
       if (!hasOpened()) throw new Error(`The shop did not open:\n${running.output}`);
     },
     stop(signal = 'SIGTERM') {
@@ -59,6 +56,11 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
     routes: () => ask('routes'),
     koaRequests: () => ask('koaRequests'),
     runJobs: (prefix) => ask('jobs', prefix),
+    stopJobs: () => ask('stopJobs'),
+    startJobs: () => ask('startJobs'),
+    /** What the check command finds, without the cost of starting it. */
+    auditBooks: () => ask('auditBooks'),
+    isRunning: () => child.exitCode === null && child.signalCode === null,
   };
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (running.output += chunk));
   return running;

@@ -38,3 +38,8 @@ export function summaryOf(results) {
   });
   return [...told, `${results.length - failed.length} passed, ${failed.length} failed`].join('\n');
 }
+
+export function timesOf(phases) {
+  const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return phases.map(({ name, ms }) => `${clock(Math.round(ms / 1000)).padStart(6)}  ${name}`).join('\n');
+}

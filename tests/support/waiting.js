@@ -3,8 +3,11 @@ import { once } from 'node:events';
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+/** For a wait that includes the start of a shop or a command. */
+export const START_SECONDS = 120;
+
 /** Asks until the answer is truthy. The limit only ends a test that would hang; nothing is being timed. */
-export async function until(what, ask, seconds = 90) {
+export async function until(what, ask, seconds = 20) {
   const deadline = Date.now() + seconds * 1000;
   for (;;) {
     const answer = await ask();

@@ -1,0 +1,22 @@
+import { clientFor } from './client.js';
+import { openShop } from './shop.js';
+import { snapshotOf } from './snapshot.js';
+
+/** By database. Vitest keeps this module from one file to the next, so each worker has its own. */
+const shops = new Map();
+
+async function open(database) {
+  // Not India's time, so that a rule which goes by the server's own zone fails on every machine.
+  const shop = await openShop(database, { TZ: 'UTC' });
+  return { shop, restore: await snapshotOf(shop) };
+}
+
+/** This worker's shop, with nothing but the sample in it. */
+export async function sharedShop(database) {
+  const used = shops.get(database);
+  if (used?.shop.process.isRunning()) await used.restore();
+  else shops.set(database, await open(database));
+  const { shop } = shops.get(database);
+  // A client remembers the admin's session, which is gone.
+  return { ...shop, ...clientFor(shop.url) };
+}
