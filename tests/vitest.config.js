@@ -21,7 +21,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           root,
-          include: ['unit/*.test.ts'],
+          include: ['unit/**/*.test.ts'],
           setupFiles: 'support/seed.js',
           testTimeout: 120_000,
         },
@@ -31,7 +31,7 @@ export default defineConfig({
         test: {
           name: 'api',
           root,
-          include: ['api/*.test.ts'],
+          include: ['api/**/*.test.ts'],
           // A worker keeps its modules, and so its shops, from one file to the next.
           isolate: false,
           globalSetup: 'support/stage.js',

@@ -43,13 +43,16 @@ test('with ADMIN_PASSWORD set, the command says where the password is', async ()
   ]);
 });
 
-test('a shopper’s account cannot become the admin’s by a change of ADMIN_EMAIL', async () => {
-  const shop = await openShop('sqlite');
-  const { email } = await shop.member(newPerson());
-  await shop.process.stop();
-  const start = launch({ ...shop.settings, PORT: new URL(shop.url).port, ADMIN_EMAIL: email });
-  expect(await start.exited).toBe(1);
-  expect(start.output).toContain(
-    `ADMIN_EMAIL is ${email}, which belongs to a shopper: choose another address.`,
-  );
-});
+test.each(DEFAULT_DATABASES)(
+  'a shopper’s account cannot become the admin’s by a change of ADMIN_EMAIL: %s',
+  async (database) => {
+    const shop = await openShop(database);
+    const { email } = await shop.member(newPerson());
+    await shop.process.stop();
+    const start = launch({ ...shop.settings, PORT: new URL(shop.url).port, ADMIN_EMAIL: email });
+    expect(await start.exited).toBe(1);
+    expect(start.output).toContain(
+      `ADMIN_EMAIL is ${email}, which belongs to a shopper: choose another address.`,
+    );
+  },
+);

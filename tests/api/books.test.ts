@@ -4,6 +4,7 @@ import { checkBooks } from '../support/books.js';
 import { ok } from '../support/client.js';
 import { placeOrder, withRazorpay } from '../support/paying.js';
 import { openShop } from '../support/shop.js';
+import { DEFAULT_DATABASES } from '../support/suite.js';
 import { until } from '../support/waiting.js';
 
 const SHELF = 6;
@@ -97,30 +98,33 @@ withRazorpay('the books', (shop, gateway) => {
   });
 });
 
-test('the check command names each thing that does not add up, and fails', async () => {
-  const shop = await openShop('sqlite');
-  const card = { paymentMethod: 'card', paymentDetails: { cardLast4: '4242' } };
-  const [unpaid, cancelled, short] = [
-    await placeOrder(shop, card),
-    await placeOrder(shop, card),
-    await placeOrder(shop, card),
-  ].map(({ order }) => order);
-  const { sku } = unpaid.items[0];
-  await shop.process.stop();
-  await shop.sql(`update inventory_stock set quantity = 7 where sku = '${sku}'`);
-  await shop.sql(`update payments set status = 'awaiting' where reference = '${unpaid._id}'`);
-  await shop.sql(
-    `update orders set status = 'cancelled', payment_status = 'refund_due' where id = '${cancelled._id}'`,
-  );
-  await shop.sql(`update payments set amount = 100 where reference = '${short._id}'`);
-  expect(await checkBooks(shop.settings, ['npm', 'run', '--silent', 'check'])).toEqual({
-    code: 1,
-    output: [
-      `Pack ${sku} has 7 in stock, but its ledger adds up to 44.`,
-      `Order ${unpaid.orderNumber}: it is marked paid, but its payments say awaiting.`,
-      `Order ${cancelled.orderNumber}: it should hold 0 of pack ${sku}, but the ledger says 2.`,
-      `Order ${short.orderNumber}: a payment is for ₹1, not ₹200.`,
-      'Orders checked: 3. Faults: 4.\n',
-    ].join('\n'),
-  });
-});
+test.each(DEFAULT_DATABASES)(
+  'the check command names each thing that does not add up, and fails: %s',
+  async (database) => {
+    const shop = await openShop(database);
+    const card = { paymentMethod: 'card', paymentDetails: { cardLast4: '4242' } };
+    const [unpaid, cancelled, short] = [
+      await placeOrder(shop, card),
+      await placeOrder(shop, card),
+      await placeOrder(shop, card),
+    ].map(({ order }) => order);
+    const { sku } = unpaid.items[0];
+    await shop.process.stop();
+    await shop.sql(`update inventory_stock set quantity = 7 where sku = '${sku}'`);
+    await shop.sql(`update payments set status = 'awaiting' where reference = '${unpaid._id}'`);
+    await shop.sql(
+      `update orders set status = 'cancelled', payment_status = 'refund_due' where id = '${cancelled._id}'`,
+    );
+    await shop.sql(`update payments set amount = 100 where reference = '${short._id}'`);
+    expect(await checkBooks(shop.settings, ['npm', 'run', '--silent', 'check'])).toEqual({
+      code: 1,
+      output: [
+        `Pack ${sku} has 7 in stock, but its ledger adds up to 44.`,
+        `Order ${unpaid.orderNumber}: it is marked paid, but its payments say awaiting.`,
+        `Order ${cancelled.orderNumber}: it should hold 0 of pack ${sku}, but the ledger says 2.`,
+        `Order ${short.orderNumber}: a payment is for ₹1, not ₹200.`,
+        'Orders checked: 3. Faults: 4.\n',
+      ].join('\n'),
+    });
+  },
+);

@@ -4,14 +4,14 @@ import { expect, test } from 'vitest';
 import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../support/client.js';
 import { formOf, photo } from '../support/pictures.js';
 import { ADMIN } from '../support/stage.js';
-import { expectFailure, onEachDatabase } from '../support/suite.js';
+import { expectFailure, onDefaultDatabase, onEachDatabase } from '../support/suite.js';
 
 const calls = Object.entries(contract);
 /** These need Firebase or a payment that is still to come, and have tests of their own. */
 const NEVER_SUCCEED_HERE =
   /firebase|razorpay|orders\/:id\/(credit-notes|pay|reference|cancel|keep-rest|refunds\/)/;
 
-onEachDatabase('the contract', (shop) => {
+onDefaultDatabase('the contract', (shop) => {
   test('every call answers exactly as the contract declares', async () => {
     const { sku } = await shop.pack('seedai');
     const items = [{ sku, quantity: 1 }];
@@ -114,7 +114,10 @@ onEachDatabase('the contract', (shop) => {
       if (name === 'POST /api/logout') admin = await shop.signIn(ADMIN);
     }
   });
+});
 
+// PostgreSQL refuses some text and numbers that SQLite takes.
+onEachDatabase('bad input', (shop) => {
   test('bad input never gives a 500', async () => {
     const admin = await shop.admin();
     const junk = [

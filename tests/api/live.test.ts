@@ -12,7 +12,7 @@ import { DATABASES, LIVE, newData, startShop } from '../support/shop.js';
 import { startSmtp } from '../support/smtp.js';
 import { ADMIN } from '../support/stage.js';
 import { standIn } from '../support/stand-in.js';
-import { expectFailure } from '../support/suite.js';
+import { DEFAULT_DATABASES, expectFailure } from '../support/suite.js';
 import { freePort, until } from '../support/waiting.js';
 
 async function command(settings, ...words) {
@@ -68,8 +68,8 @@ test.each(DATABASES)(
   },
 );
 
-describe('a new live shop', () => {
-  let smtp, razorpay, cloud, msg91, smsAnswer, shop, admin;
+describe.each(DEFAULT_DATABASES)('a new live shop, on %s', (database) => {
+  let smtp, razorpay, cloud, msg91, smsAnswer, data, shop, admin;
   const texts = [];
   const SMS_KEY = 'msg91-key-of-the-test';
   const opening = (headers) => ok(admin.get('/api/admin/opening', headers));
@@ -83,8 +83,9 @@ describe('a new live shop', () => {
     msg91 = await standIn(
       (_, body) => texts.push(JSON.parse(body)) && (smsAnswer ?? [200, { type: 'success' }]),
     );
+    data = await newData(database, { empty: true });
     shop = await startShop({
-      ...(await newData('sqlite', { empty: true })),
+      ...data,
       ...{ ...LIVE, ...smtp.settings, ...razorpay.settings, CLOUDINARY_URL: cloud.CLOUDINARY_URL },
       ...{ MSG91_AUTH_KEY: SMS_KEY, MSG91_CODE_TEMPLATE: 'template-1', MSG91_API_URL: msg91.url },
     });
@@ -104,7 +105,7 @@ describe('a new live shop', () => {
     ]);
     expect((await shop.page('/')).text).not.toContain('Demo shop');
     expect((await ok(shop.get('/api/openapi.json'))).servers).toEqual([{ url: LIVE.PUBLIC_URL }]);
-    expect(await command({ DATA_DIR: shop.settings.DATA_DIR }, 'start')).toEqual({
+    expect(await command(data, 'start')).toEqual({
       code: 1,
       output: expect.stringMatching(/^This data belongs to a live shop: .*\.\n$/),
     });

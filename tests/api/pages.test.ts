@@ -5,8 +5,10 @@ import { signInToCms } from '../support/cms.js';
 import { onDefaultDatabase } from '../support/suite.js';
 
 const visible = (html) => html.replace(/<script.*?<\/script>/gs, '');
+/** React Router says so of an address with a broken escape. */
+const UNDECODABLE = /^The URL path .* could not be decoded/;
 
-onDefaultDatabase('the shop’s pages', (shop) => {
+onDefaultDatabase('the shop’s pages', { mayLog: UNDECODABLE }, (shop) => {
   test.each([
     ['/', 'Trending Products', 'Foods and crafts of southern Tamil Nadu'],
     ['/home', 'Kai Murukku', 'Foods and crafts of southern Tamil Nadu'],

@@ -33,7 +33,8 @@ export async function productForm(fields = {}) {
     category: 'Sweets',
     district: 'Madurai',
     variants: [{ weights: [{ value: 250, unit: 'g', price: 120, quantity: 8 }] }],
-    images: await photo(),
+    // Too small to be worth resizing, which is most of what adding a product costs.
+    images: await photo({ width: 150 }),
     ...fields,
   });
 }

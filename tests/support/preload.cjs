@@ -17,9 +17,9 @@ const ANSWERS = {
     const jobs = require('@porunai/kit/define-plugin').allJobs();
     for (const job of jobs.filter(({ name }) => name.startsWith(prefix))) await job.run();
   },
-  stopJobs: () => require('@porunai/kit/jobs').stopJobs(),
+  stopJobs: () => require('@porunai/kit/jobs/scheduler').stopJobs(),
   startJobs: () =>
-    require('@porunai/kit/define-plugin').allJobs().forEach(require('@porunai/kit/jobs').startJob),
+    require('@porunai/kit/define-plugin').allJobs().forEach(require('@porunai/kit/jobs/scheduler').startJob),
   auditBooks: () => require('@porunai/orders/service').auditBooks(),
   routes: () => ({
     shop: require('@porunai/kit/define-plugin')

@@ -2,10 +2,12 @@ import { afterAll, beforeAll, describe, expect } from 'vitest';
 import { sharedShop } from './shared-shop.js';
 import { DATABASES, openShop } from './shop.js';
 
+const IS_FULL_MATRIX = process.env.TEST_MATRIX === 'full';
 /** For what doesn't depend on the database: SQLite, and PostgreSQL too before a release. */
-export const DEFAULT_DATABASES = process.env.TEST_MATRIX === 'full' ? DATABASES : ['sqlite'];
+export const DEFAULT_DATABASES = IS_FULL_MATRIX ? DATABASES : ['sqlite'];
 
-function onDatabases(databases, title, tests, { ownProcess, settings } = {}) {
+function onDatabases(databases, title, ...rest) {
+  const [tests, { ownProcess, settings, mayLog } = {}] = rest.toReversed();
   const isOwn = ownProcess || settings;
   describe.each(databases)(`${title}, on %s`, (database) => {
     const shop = {};
@@ -15,10 +17,10 @@ function onDatabases(databases, title, tests, { ownProcess, settings } = {}) {
     afterAll(async () => {
       if (isOwn) expect(await shop.process.stop()).toBe(0);
       else await shop.process.stopJobs();
-      const { output } = shop.process;
+      const lines = shop.process.output.split('\n');
       // A shared shop's next tests answer only for what it logs from here on.
       shop.process.output = '';
-      expect(output).not.toMatch(/error|warn/i);
+      expect(lines.filter((line) => !mayLog?.test(line)).join('\n')).not.toMatch(/error|warn/i);
     });
     tests(shop, database);
   });
@@ -26,16 +28,23 @@ function onDatabases(databases, title, tests, { ownProcess, settings } = {}) {
 
 /**
  * Runs some tests against the sample shop, which must log no error or warning. They find it untouched, and may change
- * any row. It is the worker's shared process, unless the options have `settings`, or `ownProcess` for tests that stop
- * it or change its tables.
+ * any row. It is the worker's shared process. Options go before the tests:
+ * - `settings`: the environment of a process of their own;
+ * - `ownProcess`: for tests that stop the shop or alter its tables;
+ * - `mayLog`: matches the lines that the tests provoke on purpose.
  */
-export function onDefaultDatabase(title, tests, options) {
-  onDatabases(DEFAULT_DATABASES, title, tests, options);
+export function onDefaultDatabase(title, ...optionsAndTests) {
+  onDatabases(DEFAULT_DATABASES, title, ...optionsAndTests);
 }
 
 /** The same, always on SQLite and on PostgreSQL: for checkout, stock, money, invoices, lists, imports and races. */
-export function onEachDatabase(title, tests, options) {
-  onDatabases(DATABASES, title, tests, options);
+export function onEachDatabase(title, ...optionsAndTests) {
+  onDatabases(DATABASES, title, ...optionsAndTests);
+}
+
+/** The same on PostgreSQL, and on SQLite too before a release: for a slow test of several processes. */
+export function onPostgres(title, ...optionsAndTests) {
+  onDatabases(IS_FULL_MATRIX ? DATABASES : ['postgres'], title, ...optionsAndTests);
 }
 
 export async function statusesOf(requests) {
