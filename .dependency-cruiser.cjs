@@ -4,6 +4,18 @@ const path = require('node:path');
 
 const OURS = '^(domain|plugins|cms|cli|storefront)/';
 const STOREFRONT_LAYERS = ['text', 'browser', 'api', 'ui', 'features', 'panel', 'app'];
+// A folder may import only those listed before it, so no circle can form. One that nobody imports needn't be listed.
+const FEATURES = [
+  'address',
+  'cart',
+  'checkout-session',
+  'wishlist',
+  'product',
+  'search',
+  'payment',
+  'orders',
+];
+const PANEL = ['api', 'ui', 'settings', 'setup', 'orders', 'new-order'];
 const plugins = fs.readdirSync(path.join(__dirname, 'plugins')).filter((name) => !name.startsWith('.'));
 
 function forbid(name, from, to) {
@@ -43,6 +55,18 @@ function layerRule(layer, index) {
   );
 }
 
+function siblingRules(layer, order) {
+  const root = `storefront/src/${layer}`;
+  return fs.readdirSync(path.join(__dirname, root)).map((folder) => {
+    const earlier = order.includes(folder) ? order.slice(0, order.indexOf(folder)) : order;
+    return forbid(
+      `${layer}-${folder}-imports-only-earlier-folders`,
+      { path: `^${root}/${folder}/` },
+      { path: `^${root}/`, pathNot: `^${root}/(${[folder, ...earlier].join('|')})/` },
+    );
+  });
+}
+
 module.exports = {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
@@ -61,6 +85,8 @@ module.exports = {
     forbid('cms-stays-below-cli', { path: '^cms/' }, { path: '^cli/' }),
     ...plugins.map(pluginRule),
     ...STOREFRONT_LAYERS.map(layerRule),
+    ...siblingRules('features', FEATURES),
+    ...siblingRules('panel', PANEL),
   ],
   options: {
     exclude: '^(domain|plugins/[^/]+|cms|cli|storefront)/(dist|\\.strapi)/',

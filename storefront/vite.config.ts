@@ -7,11 +7,13 @@ const USES_REACT = ['swr', 'lucide-react'];
 
 // Split page by page, these would be dozens of files of a few hundred bytes, each a request on a slow network.
 // Icons are left to the pages that draw them, so that the panel's cost a shopper nothing.
-// Tamil, and the words of signing in and paying, load only where they are read. A file that calls import()
+// Tamil, and the texts of signing in and ordering, load only where they are read. A file that calls import()
 // stays out too: it would bring Vite's loader here, and the first script would then have to wait for all of this.
 const SHARED = [
-  /storefront.src.(ui|api|browser|text(?!.(learn|ta\b|en.(sign-in|payment))))\b/,
-  /features.(cart.(cart|chosen-pack|announcements)|checkout.(attempt|draft|unpaid))\.tsx?$/,
+  /storefront.src.(api|browser)\b/,
+  /storefront.src.ui.(?!forms.form-layout)/,
+  /storefront.src.text.(?!load-translations|ta\b|(en.)?(sign-in|payment|order-options))/,
+  /features.(cart.(cart|chosen-pack|cart-toast)|checkout-session.[\w-]+)\.tsx?$/,
 ];
 
 const REACT = /node_modules[\\/](react|react-dom|scheduler)[\\/]/;

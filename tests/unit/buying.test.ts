@@ -6,7 +6,7 @@ import { typedPhone, typedPin } from '@porunai/domain/validation/input-masks';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterLoading, ownItems, withChange } from '../../storefront/src/api/list-changes';
-import { wrap } from '../../storefront/src/features/orders/receipt/wrap';
+import { wrap } from '../../storefront/src/features/orders/documents/wrap-text';
 
 test('a merged line has the larger quantity that can be had, and merging again changes nothing', () => {
   expect([

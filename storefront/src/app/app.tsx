@@ -3,8 +3,8 @@ import { NavigationType, useLocation, useNavigationType, useRoutes } from 'react
 import { SWRConfig } from 'swr';
 import type { CallError } from '../api/client';
 import { useTokenCheck } from '../features/account/use-token-check';
-import { PageBoundary } from './page-boundary';
-import { routes } from './routes';
+import { PageBoundary } from './error-boundary';
+import { routes } from './routes/routes';
 
 /** The answers that a page was rendered with, by the address of each call. */
 export type PageData = Record<string, unknown>;

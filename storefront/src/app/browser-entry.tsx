@@ -1,12 +1,12 @@
-import '../ui/base.css';
+import '../ui/theme/base.css';
 import { setLocaleResolver, languageAt, pathIn } from '@porunai/domain/i18n/locale';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { authToken } from '../api/session';
 import { App, type PageData } from './app';
-import { speechFor } from './page-speech';
-import { pageAt } from './routes';
+import { speechFor } from './page-locale';
+import { pageAt } from './routes/routes';
 
 /** If the page's script never comes, the server's HTML stays, and its links still work. */
 export async function hydrate(): Promise<void> {

@@ -7,12 +7,12 @@ import { renderToString } from 'react-dom/server';
 import { parsePath, StaticRouter } from 'react-router-dom';
 import { keyOf } from '../api/use-call';
 import { HALWA_SEARCH, halwaPath } from '../features/product/searches';
-import { moduleOf } from '../text/learn';
-import { jsonForScript } from '../ui/page-tags';
+import { moduleOf } from '../text/load-translations';
+import { jsonForScript } from '../ui/seo/page-tags';
 import { App, type PageData } from './app';
-import type { Need } from './page-route';
-import { NAMES_KEY, speechFor } from './page-speech';
-import { ANY_OTHER_PATH, cmsPageAt, HALWA_PATH, pageAt } from './routes';
+import type { Need } from './routes/page-route';
+import { NAMES_KEY, speechFor } from './page-locale';
+import { ANY_OTHER_PATH, cmsPageAt, HALWA_PATH, pageAt } from './routes/routes';
 
 const ROOT_TAG = '<div id="root">';
 

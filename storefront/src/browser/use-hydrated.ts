@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { wakeInTurn, type Effort } from './waking';
+import { wakeInTurn, type Effort } from './deferred-hydration';
 
 const subscribe = () => (): void => undefined;
 

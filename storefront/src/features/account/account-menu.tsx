@@ -6,14 +6,14 @@ import { createPortal } from 'react-dom';
 import { Link } from 'react-router-dom';
 import { useUser } from '../../api/session';
 import { useHydrated } from '../../browser/use-hydrated';
-import { learn } from '../../text/learn';
+import { learn } from '../../text/load-translations';
 import { t } from '../../text/t';
-import { Badge } from '../../ui/badge';
-import { useToast } from '../../ui/use-toast';
+import { Badge } from '../../ui/feedback/badge';
+import { useToast } from '../../ui/feedback/toast';
 import styles from './account-menu.module.css';
 import { signOut } from './sign-out';
 
-type ModalModule = typeof import('./sign-in-modal');
+type ModalModule = typeof import('./sign-in/sign-in-modal');
 
 /** `className` styles the control in the header; its text shows only where there is room. */
 export function AccountMenu({ className }: { className?: string }): ReactNode {
@@ -42,7 +42,7 @@ export function AccountMenu({ className }: { className?: string }): ReactNode {
   function openModal(event: MouseEvent<HTMLAnchorElement>): void {
     event.preventDefault();
     const { href } = event.currentTarget;
-    Promise.all([import('./sign-in-modal'), learn('buying')]).then(
+    Promise.all([import('./sign-in/sign-in-modal'), learn('buying')]).then(
       ([loaded]) => setModal(loaded),
       () => window.location.assign(href),
     );

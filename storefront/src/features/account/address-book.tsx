@@ -6,12 +6,12 @@ import { useRef, useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { remember } from '../../api/use-call';
-import { Button } from '../../ui/button';
-import { Notice } from '../../ui/notice';
-import type { Place } from '../checkout/place';
-import { AddressForm } from './address-form';
+import { Button } from '../../ui/forms/button';
+import { Notice } from '../../ui/feedback/notice';
+import type { Place } from '../address/address-values';
+import { AddressForm } from '../address/address-form';
 import styles from './my-account-page.module.css';
-import { words } from './text';
+import { words } from '../../text/sign-in-text';
 
 const NEW = 'new';
 

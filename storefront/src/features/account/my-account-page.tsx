@@ -9,16 +9,16 @@ import { useAction } from '../../api/use-action';
 import { remember, usePrivate } from '../../api/use-call';
 import { saveFile } from '../../browser/save-file';
 import { t } from '../../text/t';
-import { Button } from '../../ui/button';
-import { TextField } from '../../ui/field';
-import { Notice } from '../../ui/notice';
-import { PageHead } from '../../ui/page-head';
-import { Waiting } from '../../ui/states';
+import { Button } from '../../ui/forms/button';
+import { TextField } from '../../ui/forms/field';
+import { Notice } from '../../ui/feedback/notice';
+import { PageHead } from '../../ui/layout/page-head';
+import { Waiting } from '../../ui/feedback/states';
 import { AddressBook } from './address-book';
-import { faultOf, Form } from './form-parts';
+import { faultOf, Form } from '../../ui/forms/form';
 import styles from './my-account-page.module.css';
 import { forgetShopper } from './sign-out';
-import { words } from './text';
+import { words } from '../../text/sign-in-text';
 
 function Profile({ user }: Pick<Account, 'user'>): ReactNode {
   const action = useAction();

@@ -3,8 +3,8 @@ import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { useUser } from '../../api/session';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
-import { ButtonLink } from '../../ui/button';
-import { Empty, Loading } from '../../ui/states';
+import { ButtonLink } from '../../ui/forms/button';
+import { Empty, Loading } from '../../ui/feedback/states';
 
 /** Navigation state for the sign-in page: where to go afterwards, and with what state. */
 export interface AfterSignIn {

@@ -1,9 +1,9 @@
 import { localPath } from '@porunai/domain/i18n/locale';
 import { call, type CallError } from '../../api/client';
 import { endSession } from '../../api/session';
-import { endAttempt } from '../checkout/attempt';
-import { forgetDraft } from '../checkout/draft';
-import { forgetUnpaid } from '../checkout/unpaid';
+import { endAttempt } from '../checkout-session/attempt';
+import { forgetDraft } from '../checkout-session/draft';
+import { forgetUnpaid } from '../checkout-session/unpaid-order';
 
 const WAIT_FOR_SERVER_MS = 3000;
 

@@ -4,15 +4,15 @@ import { useLocation } from 'react-router-dom';
 import { useShop } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
-import { ButtonLink } from '../../ui/button';
-import { Notice } from '../../ui/notice';
-import { PageHead } from '../../ui/page-head';
-import { Empty, Loading } from '../../ui/states';
+import { ButtonLink } from '../../ui/forms/button';
+import { Notice } from '../../ui/feedback/notice';
+import { PageHead } from '../../ui/layout/page-head';
+import { Empty, Loading } from '../../ui/feedback/states';
 import { cart, priceSeen, type ListedLine } from './cart';
 import styles from './cart-page.module.css';
 import { CartRow } from './cart-row';
 import { CartSummary } from './cart-summary';
-import { LoadFailed } from './load-failed';
+import { LoadFailed } from '../../ui/feedback/retry-notice';
 import { useQuote, type Offer } from './use-quote';
 
 /** Navigation state: something to say above the lines. */

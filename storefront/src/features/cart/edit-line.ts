@@ -1,6 +1,6 @@
 import type { CallError } from '../../api/client';
 import { t } from '../../text/t';
-import { announce, SECONDS } from './announcements';
+import { announce, SECONDS } from './cart-toast';
 import { removeLine, setQuantity, type ListedLine } from './cart';
 
 // Changes to a line that the shopper can see, each with its notice.

@@ -5,7 +5,7 @@ import type { CallError } from '../../api/client';
 import type { Kept } from '../../api/synced-list';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
-import { announce, SECONDS } from './announcements';
+import { announce, SECONDS } from './cart-toast';
 import { putInCart, quantityInCart, whyNoRoom, type CartLine } from './cart';
 import { chosenPack } from './chosen-pack';
 

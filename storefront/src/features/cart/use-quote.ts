@@ -1,16 +1,13 @@
-import type { Destination } from '@porunai/domain/delivery/address';
 import type { Quote, UnknownPacks } from '@porunai/domain/api/orders/orders';
 import useSWR from 'swr';
 import { asCallError, call, type CallError } from '../../api/client';
+import type { QuotedPlace } from '../address/address-values';
 import type { CartLine } from './cart';
 
 type Wanted = Omit<CartLine, 'slug'>;
 
 /** The server's price for what is on sale, and the lines that no longer are. */
 export type Offer = Quote & { gone: Wanted[] };
-
-/** With its PIN, the quote also says whether that is blocked. */
-export type QuotedPlace = Destination & { postalCode?: string };
 
 const NOTHING: Offer = {
   items: [],

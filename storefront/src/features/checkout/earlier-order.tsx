@@ -5,14 +5,14 @@ import type { ReactNode } from 'react';
 import { call, type CallError } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { t } from '../../text/t';
-import { Button } from '../../ui/button';
-import { Notice } from '../../ui/notice';
-import { Empty } from '../../ui/states';
-import { itemsInBrief } from '../orders/order-facts';
-import { payText } from '../payment/text';
-import { endAttempt, unfinishedAttempt } from './attempt';
-import { forgetDraft } from './draft';
-import { forgetUnpaid, unpaidOrderId } from './unpaid';
+import { Button } from '../../ui/forms/button';
+import { Notice } from '../../ui/feedback/notice';
+import { Empty } from '../../ui/feedback/states';
+import { itemsInBrief } from '../orders/order-display';
+import { payText } from '../../text/payment-text';
+import { endAttempt, unfinishedAttempt } from '../checkout-session/attempt';
+import { forgetDraft } from '../checkout-session/draft';
+import { forgetUnpaid, unpaidOrderId } from '../checkout-session/unpaid-order';
 
 async function lookUp(): Promise<Order | undefined> {
   const [idempotencyKey, id] = [unfinishedAttempt(), unpaidOrderId()];

@@ -3,11 +3,11 @@ import type { User } from '@porunai/domain/api/customers/accounts';
 import { check } from '@porunai/domain/validation/fields';
 import type { OrderExtras } from '@porunai/domain/orders/extras';
 import { useState } from 'react';
-import { draftOf, saveDraft } from './draft';
+import type { Control } from '../../ui/forms/field';
+import { draftOf, saveDraft } from '../checkout-session/draft';
 import { checkExtras, extrasFrom, type Extras, type ExtraText } from './extras';
-import { placeFrom, withContactOf, withoutContactOf, withTyped, type Place } from './place';
-import type { Control } from './region-fields';
-import { useFaults } from './use-faults';
+import { placeFrom, withContactOf, withoutContactOf, withTyped, type Place } from '../address/address-values';
+import { useFaults } from '../../ui/forms/use-fields';
 
 /** Everything that checkout asks but the payment. */
 export interface CheckoutForm {

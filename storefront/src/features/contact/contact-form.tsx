@@ -3,9 +3,9 @@ import { call } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
-import { Button } from '../../ui/button';
-import { focusFault, TextArea, TextField } from '../../ui/field';
-import { Notice, type NoticeKind } from '../../ui/notice';
+import { Button } from '../../ui/forms/button';
+import { focusFault, TextArea, TextField } from '../../ui/forms/field';
+import { Notice, type NoticeKind } from '../../ui/feedback/notice';
 import styles from './contact-form.module.css';
 
 const NOTICE_MS = 5000;

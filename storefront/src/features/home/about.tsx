@@ -1,9 +1,9 @@
 import type { About } from '@porunai/domain/api/catalogue/content';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
-import { Kolam } from '../../ui/kolam';
-import { Photo } from '../../ui/photo';
-import { Section } from '../../ui/section';
+import { Kolam } from '../../ui/theme/kolam';
+import { Photo } from '../../ui/display/photo';
+import { Section } from '../../ui/layout/section';
 import styles from './about.module.css';
 
 function Pictures({ images }: Pick<About, 'images'>): ReactNode {

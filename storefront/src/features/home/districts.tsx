@@ -4,8 +4,8 @@ import { shopPath } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '../../text/t';
-import { Photo } from '../../ui/photo';
-import { Section } from '../../ui/section';
+import { Photo } from '../../ui/display/photo';
+import { Section } from '../../ui/layout/section';
 import styles from './districts.module.css';
 
 export function Districts({ districts }: { districts: Group[] }): ReactNode {

@@ -2,7 +2,7 @@ import { Headset, ShieldCheck, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
-import { dispatchPromise } from '../product/promises';
+import { dispatchPromise } from '../product/delivery/delivery-times';
 import styles from './features.module.css';
 
 /** What the shop promises, as its settings have it. */

@@ -4,16 +4,16 @@ import { memo, type ReactNode } from 'react';
 import { usePublic, useShop } from '../../api/use-call';
 import { useAnchor } from '../../browser/use-anchor';
 import { t } from '../../text/t';
-import { Below } from '../../ui/below';
-import { PageTags, StructuredData, useFullAddress } from '../../ui/page-tags';
-import { Waiting } from '../../ui/states';
-import { Title } from '../../ui/title';
+import { Below } from '../../ui/layout/below-fold';
+import { PageTags, StructuredData, useFullAddress } from '../../ui/seo/page-tags';
+import { Waiting } from '../../ui/feedback/states';
+import { Title } from '../../ui/seo/title';
 import { AboutUs } from './about';
-import { DealOfTheDay } from './deal';
+import { DealOfTheDay } from './deal/deal';
 import { Districts } from './districts';
 import { Features } from './features';
-import { Hero } from './hero';
-import { Shelves, Trending } from './shelves';
+import { Hero } from './hero/hero';
+import { Shelves, Trending } from './product-rows';
 import { Testimonials } from './testimonials';
 
 interface Props {

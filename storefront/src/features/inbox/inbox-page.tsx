@@ -3,9 +3,9 @@ import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { usePrivate, useShop } from '../../api/use-call';
 import { t } from '../../text/t';
-import { NotFound } from '../../ui/not-found';
-import { PageHead } from '../../ui/page-head';
-import { Empty, Waiting } from '../../ui/states';
+import { NotFound } from '../../ui/feedback/not-found';
+import { PageHead } from '../../ui/layout/page-head';
+import { Empty, Waiting } from '../../ui/feedback/states';
 import styles from './inbox-page.module.css';
 
 function Messages(): ReactNode {

@@ -1,7 +1,7 @@
 import type { Order } from '@porunai/domain/api/orders/orders';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
-import { Button } from '../../ui/button';
+import { Button } from '../../ui/forms/button';
 import { useBuyAgain } from './use-buy-again';
 
 export function BuyAgain({ order, look }: { order: Order; look?: 'outline' }): ReactNode {

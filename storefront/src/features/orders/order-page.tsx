@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import { t } from '../../text/t';
-import { Button, ButtonLink } from '../../ui/button';
-import { Empty, Loading } from '../../ui/states';
-import { Title } from '../../ui/title';
+import { Button, ButtonLink } from '../../ui/forms/button';
+import { Empty, Loading } from '../../ui/feedback/states';
+import { Title } from '../../ui/seo/title';
 import { useOrder } from './order-access';
 import { orderPath, type OrderArrival } from './order-path';
-import { OrderView } from './order-view';
+import { OrderView } from './details/order-view';
 
 function Trouble({
   title,

@@ -4,20 +4,20 @@ import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { usePrivate } from '../../api/use-call';
-import { pageIn, useQuery } from '../../browser/use-query';
+import { pageIn, useQuery } from '../../browser/use-query-params';
 import { itemCount, t } from '../../text/t';
-import { ButtonLink } from '../../ui/button';
-import { PageHead } from '../../ui/page-head';
-import { Pager } from '../../ui/pager';
-import { Photo } from '../../ui/photo';
-import { Empty, Loading } from '../../ui/states';
-import { LoadFailed } from '../cart/load-failed';
+import { ButtonLink } from '../../ui/forms/button';
+import { PageHead } from '../../ui/layout/page-head';
+import { Pager } from '../../ui/navigation/pagination';
+import { Photo } from '../../ui/display/photo';
+import { Empty, Loading } from '../../ui/feedback/states';
+import { LoadFailed } from '../../ui/feedback/retry-notice';
 import { BuyAgain } from './buy-again';
-import { itemsInBrief, PaymentBadge, StatusFilter, statusIn } from './order-facts';
+import { itemsInBrief, PaymentBadge, StatusFilter, statusIn } from './order-display';
 import { orderPath, type OrderArrival } from './order-path';
 import styles from './orders-page.module.css';
-import { isBeingSentAgain, ProgressBadge } from './parcel-news';
-import { dayWithWeekday, sellText } from './text';
+import { isBeingSentAgain, ProgressBadge } from './delivery-status';
+import { dayWithWeekday, sellText } from '../../text/order-options-text';
 
 /** What sets an order apart from the usual. */
 function remarksOn(order: Order): string {

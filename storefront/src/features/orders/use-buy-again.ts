@@ -5,7 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import { asCallError } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { t } from '../../text/t';
-import { announce, SECONDS } from '../cart/announcements';
+import { announce, SECONDS } from '../cart/cart-toast';
 import { putInCart, quantityInCart, whyNoRoom } from '../cart/cart';
 import type { CartArrival } from '../cart/cart-page';
 import { offerFor } from '../cart/use-quote';

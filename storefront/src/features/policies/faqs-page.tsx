@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { usePublic } from '../../api/use-call';
 import { t } from '../../text/t';
-import { buttonClass } from '../../ui/button';
-import { Fold } from '../../ui/fold';
-import { StructuredData } from '../../ui/page-tags';
-import { Waiting } from '../../ui/states';
-import { HelpFrame } from './help-frame';
+import { buttonClass } from '../../ui/forms/button';
+import { Fold } from '../../ui/layout/disclosure';
+import { StructuredData } from '../../ui/seo/page-tags';
+import { Waiting } from '../../ui/feedback/states';
+import { HelpFrame } from './help-layout';
 import styles from './help.module.css';
 
 export default function FaqsPage(): ReactNode {

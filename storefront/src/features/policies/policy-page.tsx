@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { usePublic } from '../../api/use-call';
 import { t } from '../../text/t';
-import { NotFound } from '../../ui/not-found';
-import { Waiting } from '../../ui/states';
-import { HelpFrame } from './help-frame';
+import { NotFound } from '../../ui/feedback/not-found';
+import { Waiting } from '../../ui/feedback/states';
+import { HelpFrame } from './help-layout';
 import { RichText, wordsOf } from './rich-text';
 
 /** Of the ways to write a date, this one is the same on the server and on old phones. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { usePublic } from '../../api/use-call';
-import { Waiting } from '../../ui/states';
+import { Waiting } from '../../ui/feedback/states';
 import { HALWA_SEARCH, halwaPath } from './searches';
 
 /** The server answers /items with a redirect. This is for a link that is followed inside the shop. */

@@ -8,23 +8,23 @@ import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom'
 import { usePublic } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
-import { Below } from '../../ui/below';
-import { Choice, Choices } from '../../ui/choice';
-import { NotFound } from '../../ui/not-found';
-import { Stars } from '../../ui/stars';
-import { Failed } from '../../ui/states';
-import { Title } from '../../ui/title';
-import { Heart } from '../wishlist/heart';
+import { Below } from '../../ui/layout/below-fold';
+import { Choice, Choices } from '../../ui/forms/choice';
+import { NotFound } from '../../ui/feedback/not-found';
+import { Stars } from '../../ui/display/stars';
+import { Failed } from '../../ui/feedback/states';
+import { Title } from '../../ui/seo/title';
+import { Heart } from '../wishlist/wishlist-button';
 import { BuyBox } from './buy-box';
-import { DeliveryNotes } from './delivery-notes';
-import { DeliveryReach } from './delivery-reach';
-import { Gallery } from './gallery';
-import { DietMark, LabelFacts } from './label-facts';
+import { DeliveryNotes } from './delivery/delivery-notes';
+import { DeliveryReach } from './delivery/delivery-check';
+import { Gallery } from './details/gallery';
+import { DietMark, LabelFacts } from './details/label-facts';
 import { chosenPack, packsByPrice, packText } from './packs';
 import styles from './product-page.module.css';
-import { ProductTabs } from './product-tabs';
-import { ProductTags } from './product-tags';
-import { TopRated } from './top-rated';
+import { ProductTabs } from './details/product-tabs';
+import { ProductTags } from './product-seo';
+import { TopRated } from './details/top-rated';
 
 function Heading({ product }: { product: ProductDetail }): ReactNode {
   const { name, nameTa, subtitle, ratingValue: rating, diet } = product;

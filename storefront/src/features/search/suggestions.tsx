@@ -5,8 +5,8 @@ import { useEffect, useState, type ComponentProps, type ReactNode, type RefObjec
 import { Link } from 'react-router-dom';
 import { usePublic } from '../../api/use-call';
 import { itemCount, t } from '../../text/t';
-import { CategoryChips } from '../../ui/chips';
-import { Photo } from '../../ui/photo';
+import { CategoryChips } from '../../ui/navigation/chips';
+import { Photo } from '../../ui/display/photo';
 import { packsByPrice } from '../product/packs';
 import { Price } from '../product/price';
 import styles from './suggestions.module.css';

@@ -1,7 +1,7 @@
 import type { Sort } from '@porunai/domain/api/catalogue/products';
 import type { Input } from '@porunai/domain/api/contract';
 import { PRICE_BANDS, RATINGS } from '@porunai/domain/catalogue/filters';
-import { pageIn } from '../../browser/use-query';
+import { pageIn } from '../../browser/use-query-params';
 
 export const PAGE_SIZE = 24;
 export const SHOP_SORTS = [

@@ -4,12 +4,12 @@ import useSWR from 'swr';
 import { call, type CallError } from '../../api/client';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
-import { ButtonLink } from '../../ui/button';
-import { PageHead } from '../../ui/page-head';
-import { Empty, Loading } from '../../ui/states';
-import { announce, SECONDS } from '../cart/announcements';
-import { LoadFailed } from '../cart/load-failed';
-import { WishCard } from './wish-card';
+import { ButtonLink } from '../../ui/forms/button';
+import { PageHead } from '../../ui/layout/page-head';
+import { Empty, Loading } from '../../ui/feedback/states';
+import { announce, SECONDS } from '../cart/cart-toast';
+import { LoadFailed } from '../../ui/feedback/retry-notice';
+import { WishCard } from './wishlist-card';
 import { choicesOf, wishlist, type Wish } from './wishlist';
 import styles from './wishlist-page.module.css';
 

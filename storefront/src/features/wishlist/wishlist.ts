@@ -3,7 +3,7 @@ import { call, type CallError } from '../../api/client';
 import type { Listed } from '../../api/list-changes';
 import { removal, syncedList } from '../../api/synced-list';
 import { t } from '../../text/t';
-import { announce } from '../cart/announcements';
+import { announce } from '../cart/cart-toast';
 import { isChosenPack, type ChosenPack } from '../cart/chosen-pack';
 
 /** One for each product, whose id it has. */

@@ -1,11 +1,11 @@
 import { isOpenOn } from '@porunai/domain/delivery/calendar';
 import type { ReactNode } from 'react';
 import { usePrivate } from '../../api/use-call';
-import { TextField } from '../../ui/field';
-import { Notice } from '../../ui/notice';
-import { dayInFull, today, useDays } from './days';
+import { TextField } from '../../ui/forms/field';
+import { Notice } from '../../ui/feedback/notice';
+import { dayInFull, today, useDays } from './dispatch-days';
 import { words } from './text';
-import { isDay } from './view';
+import { isDay } from './list/list-query';
 
 function DayWarning({ day }: { day: string }): ReactNode {
   const rules = usePrivate('GET /api/settings', {}).data;

@@ -4,9 +4,9 @@ import { fill } from '@porunai/domain/i18n/template';
 import { Check, Copy, MessageCircle } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
-import { Button, buttonClass } from '../../ui/button';
-import { TextField } from '../../ui/field';
-import styles from '../orders-page.module.css';
+import { Button, buttonClass } from '../../ui/forms/button';
+import { TextField } from '../../ui/forms/field';
+import styles from './orders-page.module.css';
 import { words } from './text';
 
 /** The buyer reads these, so they come in the language of the link. */

@@ -1,11 +1,21 @@
-import { fill, type Values } from '@porunai/domain/i18n/template';
+import { defineText } from '../../text/define-text';
 
 /** What the orders page says about finding, packing and shipping. */
-const en = {
+export const words = defineText({
   order: '1 order',
   orders: '{count} orders',
   cancel: 'Cancel',
   done: 'Done',
+
+  'orders.title': 'Orders',
+  'orders.none': 'No orders found',
+  'orders.number': 'Order',
+  'orders.date': 'Placed',
+  'orders.buyer': 'Buyer',
+  'orders.items': 'Items',
+  'orders.total': 'Total',
+  'orders.payment': 'Payment',
+  'orders.status': 'Status',
 
   'list.failed': 'Failed to fetch orders. {reason}',
   'list.unverified': 'Failed to verify admin status',
@@ -91,25 +101,6 @@ const en = {
   'select.clear': 'Clear',
   'select.working': 'Working…',
 
-  'do.prepare': 'Preparation',
-  'do.labels': 'Labels',
-  'do.invoices': 'Invoices',
-  'do.book': 'Booking sheet',
-  'do.track': 'Tracking',
-  'do.status': 'Status',
-
-  'report.title': 'What was done',
-  'report.leftOut': '{count} left out',
-  'report.retry': 'Try again',
-  'report.failed': 'That did not work. {reason}',
-  'report.unanswered': '{reason} Look at the order before you try again.',
-
-  'prepare.title': 'Preparation list',
-  'prepare.about': '{day}: {orders}',
-  'prepare.packs': 'Packs',
-  'prepare.total': 'Total',
-  'prepare.print': 'Print the list',
-
   'labels.done': 'Labels and slips for {orders} are downloaded, and marked as printed.',
   'labels.unmarked': 'The labels are downloaded, but not all could be marked as printed.',
   'labels.noSender': 'Labels will lack a sender’s address until you enter it in Settings.',
@@ -119,23 +110,6 @@ const en = {
   'labels.stale': 'Label outdated',
   'labels.staleWhy':
     'The address or the cash to collect has changed since the label was printed. Print it again.',
-  'book.done': 'The booking sheet for {orders} is downloaded.',
-  'invoices.done': 'The invoices of {orders} are downloaded.',
-  'invoices.get': 'Invoices for cash on delivery ({count})',
-
-  'status.title': 'Change status',
-  'status.label': 'Mark {orders} as',
-  'status.submit': 'Mark {orders} as {status}',
-  'status.already': 'Already {status}: {orders}.',
-  'status.done': '{orders}: {status}',
-  'status.failed': 'Failed to update order status: {orders}',
-  'status.stale': 'The printed label is outdated: {numbers}',
-  'doubt.cancelling':
-    'Yes, cancel {orders}. The buyers are told, and what they paid becomes a refund that you owe.',
-  'doubt.backwards': 'Also move {orders} back to {status}',
-  'doubt.reopening': 'Also reopen what is cancelled: {orders}',
-  'doubt.unpaid': 'Also include what is not paid: {orders}',
-  'doubt.early': 'Also include what is booked for a later day: {orders}',
 
   'paste.open': 'Paste tracking',
   'paste.title': 'Paste tracking',
@@ -174,11 +148,7 @@ const en = {
   'rest.keep': 'Keep the remaining {amount}',
   'rest.confirm': 'Keep {amount} of order {number}, and owe it no longer? The buyer will be told.',
   'rest.kept': 'Order {number} is settled',
-} as const;
-
-export function words(key: keyof typeof en, values?: Values): string {
-  return fill(en[key], values);
-}
+});
 
 export function orderCount(count: number): string {
   return words(count === 1 ? 'order' : 'orders', { count });

@@ -2,7 +2,7 @@ import { COURIERS, type Courier } from '@porunai/domain/delivery/couriers';
 import { useState, type ReactNode } from 'react';
 import type { CallError } from '../../api/client';
 import { usePrivate } from '../../api/use-call';
-import { SelectField, TextField } from '../../ui/field';
+import { SelectField, TextField } from '../../ui/forms/field';
 import { words } from './text';
 
 /** No courier's name can be this, because names are trimmed. */

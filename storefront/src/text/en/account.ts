@@ -1,4 +1,4 @@
-/** What any page may say about accounts. The forms' own words are in `features/account/text.ts`, and load with them. */
+/** What any page may say about accounts. The forms' own texts are in `sign-in.ts`, and load with them. */
 export const accountText = {
   'account.signIn': 'Sign In / Register',
   'account.wishlist': 'Wishlist',

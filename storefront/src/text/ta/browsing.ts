@@ -3,7 +3,7 @@ import { tamilUnits } from '@porunai/domain/i18n/tamil/units';
 import { account } from './account';
 import { lists } from './lists';
 import { shell } from './shell';
-import { shopWindow } from './window';
+import { shopWindow } from './content';
 import './type.css';
 
 /** What the home, shop and product pages say. */

@@ -1,0 +1,39 @@
+import { language, pathIn } from '@porunai/domain/i18n/locale';
+import { useEffect, type ReactNode } from 'react';
+import { useLocation, type RouteObject } from 'react-router-dom';
+import { SignInGuard } from '../../features/account/sign-in-guard';
+import { lazyPage } from './lazy-page';
+import { pages } from './page-route';
+
+/** The panel is in English only, so a Tamil page leaves for it. */
+function PanelDoor(): ReactNode {
+  const { pathname, search } = useLocation();
+  const isEnglish = language() === 'en';
+  useEffect(() => {
+    if (!isEnglish) window.location.replace(pathIn('en', pathname + search));
+  }, [isEnglish, pathname, search]);
+  return isEnglish && <SignInGuard asAdmin />;
+}
+
+export const panelRoutes: RouteObject = {
+  Component: PanelDoor,
+  children: [
+    {
+      Component: lazyPage('panel/shell/panel-shell').Component,
+      children: [
+        ...pages(['/admin'], 'panel/dashboard/dashboard-page'),
+        ...pages(['/adminorders'], 'panel/orders/orders-page'),
+        ...pages(['/admin/new-order'], 'panel/new-order/new-order-page'),
+        ...pages(['/users'], 'panel/customers/users-page'),
+        ...pages(['/contact-messages'], 'panel/messages/messages-page'),
+        ...pages(['/admin/accountant'], 'panel/accounting/accountant-page'),
+        ...pages(['/admin/import'], 'panel/import/import-page'),
+        ...pages(['/admin/low-stock'], 'panel/stock/low-stock-page'),
+        ...pages(['/admin/missed-searches'], 'panel/search/missed-searches-page'),
+        ...pages(['/admin/undelivered'], 'panel/messages/undelivered-page'),
+        ...pages(['/admin/opening'], 'panel/setup/setup-page'),
+        ...pages(['/admin/settings'], 'panel/settings/settings-page'),
+      ],
+    },
+  ],
+};

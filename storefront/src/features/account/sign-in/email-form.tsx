@@ -1,0 +1,84 @@
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { useState, type ReactNode } from 'react';
+import { asCallError, call, refusal, type CallError } from '../../../api/client';
+import type { Session } from '../../../api/session';
+import { useAction } from '../../../api/use-action';
+import { Button } from '../../../ui/forms/button';
+import { TextField } from '../../../ui/forms/field';
+import { Notice } from '../../../ui/feedback/notice';
+import { faultOf, Form } from '../../../ui/forms/form';
+import { words } from '../../../text/sign-in-text';
+import { useFirebase } from '../firebase/use-firebase';
+import { PasswordField } from './password-field';
+
+interface Props {
+  /** On the way to the panel only the shop's own password is tried, and Firebase never sees it. */
+  asAdmin: boolean;
+  unverified: string;
+  email: string;
+  onEmail(email: string): void;
+  onSignedIn(session: Session): void;
+}
+
+export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: Props): ReactNode {
+  const action = useAction();
+  const firebase = useFirebase(!asAdmin);
+  const [resend, setResend] = useState<() => Promise<unknown>>();
+  const [isResent, setResent] = useState(false);
+
+  async function signIn(password: string): Promise<Session> {
+    setResent(false);
+    if (!email.trim() || !password) throw refusal(formatMessage('login.required'));
+    let atFirebase: CallError | undefined;
+    try {
+      const service = await firebase?.();
+      setResend(() => () => service?.resendVerification(email.trim(), password) ?? Promise.resolve());
+      if (service) return await service.signIn(email.trim(), password);
+    } catch (error) {
+      atFirebase = asCallError(error);
+    }
+    // The shop's own passwords go on working after Firebase is switched on.
+    return call('POST /api/login', { email, password }).catch((error: CallError) => {
+      if (atFirebase && error.failure?.code === 'WRONG_PASSWORD') throw atFirebase;
+      setResend(() => () => call('POST /api/resend-verification', { email }));
+      throw error;
+    });
+  }
+
+  function explain({ failure, message }: CallError): string {
+    if (failure?.code === 'EMAIL_NOT_VERIFIED') return unverified;
+    return failure?.code === 'INVALID' ? message : words('login.failed', { reason: message });
+  }
+
+  return (
+    <>
+      <Form
+        action={action}
+        submit={words('login.submit')}
+        explain={explain}
+        onSubmit={async (field) => onSignedIn(await signIn(field('password')))}
+      >
+        <TextField
+          label={words('email')}
+          name="email"
+          type="email"
+          autoComplete="username"
+          value={email}
+          error={faultOf(action, 'email')}
+          onChange={(event) => onEmail(event.target.value)}
+        />
+        <PasswordField
+          label={words('password')}
+          autoComplete="current-password"
+          error={faultOf(action, 'password')}
+        />
+      </Form>
+      {resend && action.error?.failure?.code === 'EMAIL_NOT_VERIFIED' && (
+        <Button look="plain" onClick={() => action.run(() => resend().then(() => setResent(true)))}>
+          {words('login.resend')}
+        </Button>
+      )}
+      {isResent && <Notice kind="success">{formatMessage('register.sent')}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { formatPhone } from '@porunai/domain/identity/phone';
+import { CODE_LENGTH, RESEND_SECONDS } from '@porunai/domain/identity/otp';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useAction } from '../../../api/use-action';
+import { usePrivate, useShop } from '../../../api/use-call';
+import { Button } from '../../../ui/forms/button';
+import { TextField } from '../../../ui/forms/field';
+import { faultOf, Form } from '../../../ui/forms/form';
+import styles from './sign-in.module.css';
+import { words } from '../../../text/sign-in-text';
+
+export interface Sent {
+  phone: string;
+  at: number;
+  /** Set when Firebase sent the code. */
+  ticket?: string;
+}
+
+function DemoSms({ to }: { to: string }): ReactNode {
+  const { data } = usePrivate('GET /api/demo/inbox', { to }, { dedupingInterval: 0 });
+  return (
+    <figure className={styles.sms}>
+      <figcaption>{words('phone.demo')}</figcaption>
+      <p>{data?.find((message) => message.code)?.text}</p>
+    </figure>
+  );
+}
+
+function useSecondsToResend(sent: Sent): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return Math.max(0, RESEND_SECONDS - Math.floor((now - sent.at) / 1000));
+}
+
+interface Props {
+  sent: Sent;
+  onVerify(code: string): Promise<void>;
+  onResend(): Promise<void>;
+  onBack(): void;
+}
+
+export function CodeStep({ sent, onVerify, onResend, onBack }: Props): ReactNode {
+  const [code, setCode] = useState('');
+  const action = useAction();
+  const seconds = useSecondsToResend(sent);
+  const isInInbox = useShop().signIn.sms === 'inbox' && !sent.ticket;
+
+  return (
+    <>
+      <Form
+        action={action}
+        submit={words('phone.verify')}
+        onSubmit={() => onVerify(code)}
+        explain={({ status, message }) =>
+          status ? message : words('phone.verifyError', { reason: message })
+        }
+      >
+        <p role="status">{words('phone.sentTo', { phone: formatPhone(sent.phone) })}</p>
+        {isInInbox && <DemoSms to={sent.phone} />}
+        <TextField
+          label={words('phone.code')}
+          className={styles.code}
+          inputMode="numeric"
+          autoComplete="one-time-code"
+          autoFocus
+          value={code}
+          error={faultOf(action, 'otp')}
+          onChange={(event) => setCode(event.target.value.replace(/\D/g, '').slice(0, CODE_LENGTH))}
+        />
+      </Form>
+      <div className={styles.links}>
+        <Button look="plain" onClick={onBack}>
+          {words('phone.change')}
+        </Button>
+        <Button look="plain" disabled={action.isBusy || seconds > 0} onClick={() => action.run(onResend)}>
+          {seconds > 0 ? words('phone.resendIn', { seconds }) : words('phone.resend')}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { words } from '../../../text/sign-in-text';
+import { TextField } from '../../../ui/forms/field';
+import styles from './sign-in.module.css';
+
+export function PasswordField(props: ComponentProps<typeof TextField>): ReactNode {
+  const [isShown, setShown] = useState(false);
+  return (
+    <div className={styles.password}>
+      <TextField name="password" type={isShown ? 'text' : 'password'} autoCapitalize="none" {...props} />
+      <button type="button" onClick={() => setShown(!isShown)}>
+        {isShown ? <EyeOff size={18} /> : <Eye size={18} />}
+        {words(isShown ? 'hidePassword' : 'showPassword')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { internationalNumber, mobileNumber } from '@porunai/domain/identity/phone';
+import { CODE_LIFE_SECONDS, RESEND_SECONDS } from '@porunai/domain/identity/otp';
+import { useRef, useState, type ReactNode } from 'react';
+import { call, refusal, type CallError } from '../../../api/client';
+import type { Session } from '../../../api/session';
+import { useAction } from '../../../api/use-action';
+import { stored } from '../../../browser/storage';
+import { TextField } from '../../../ui/forms/field';
+import { CodeStep, type Sent } from './otp-form';
+import { faultOf, Form } from '../../../ui/forms/form';
+import styles from './sign-in.module.css';
+import { words } from '../../../text/sign-in-text';
+import { useFirebase } from '../firebase/use-firebase';
+
+// A phone often reloads the page while its owner is reading the SMS.
+const lastSent = stored('sessionStorage', 'codeSent', (text): Sent | null => JSON.parse(text ?? 'null'));
+
+function explain({ status, failure, message }: CallError): string {
+  if (status === 0) return words('phone.sendError', { reason: message });
+  return failure?.code === 'NOT_SENT' ? message : words('phone.sendFailed', { reason: message });
+}
+
+interface Props {
+  /** Who sends the code: Firebase, to any country, or the shop, to Indian numbers. */
+  byFirebase: boolean;
+  onSignedIn(session: Session): void;
+}
+
+export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
+  const firebase = useFirebase(byFirebase);
+  const [sent, setSent] = useState(() => sentWithin(CODE_LIFE_SECONDS));
+  const [phone, setPhone] = useState(firebase ? (sent?.phone ?? '+91') : (sent?.phone.slice(-10) ?? ''));
+  const action = useAction();
+  const botCheck = useRef<HTMLDivElement>(null);
+  const number = firebase ? internationalNumber(phone) : mobileNumber(phone);
+
+  function sentWithin(seconds: number): Sent | null {
+    const last = lastSent.get();
+    return last && Boolean(last.ticket) === byFirebase && Date.now() - last.at < seconds * 1000 ? last : null;
+  }
+
+  async function send(): Promise<void> {
+    let ticket: string | undefined;
+    if (!firebase) await call('POST /api/send-otp', { phone });
+    else if (!number) throw refusal('', 'INVALID', { phone: words('phone.international') });
+    else ticket = await (await firebase()).sendCode(number, botCheck.current as HTMLElement);
+    lastSent.set(JSON.stringify({ phone: number ?? phone, at: Date.now(), ticket } satisfies Sent));
+    setSent(lastSent.get());
+  }
+
+  async function submit(): Promise<void> {
+    const recent = sentWithin(RESEND_SECONDS);
+    if (recent?.phone === number) setSent(recent);
+    else await send();
+  }
+
+  async function verify({ phone, ticket = '' }: Sent, otp: string): Promise<void> {
+    if (firebase && !otp) throw refusal('', 'INVALID', { otp: words('phone.noCode') });
+    const session = await (firebase
+      ? (await firebase()).verifyCode(ticket, otp)
+      : call('POST /api/verify-otp', { phone, otp }));
+    lastSent.set(null);
+    onSignedIn(session);
+  }
+
+  return (
+    <>
+      {sent ? (
+        <CodeStep
+          key={sent.at}
+          sent={sent}
+          onVerify={(code) => verify(sent, code)}
+          onResend={send}
+          onBack={() => setSent(null)}
+        />
+      ) : (
+        <Form action={action} submit={words('phone.send')} onSubmit={submit} explain={explain}>
+          <p className="quiet">{words('phone.hint')}</p>
+          <TextField
+            label={words('phone.number')}
+            type="tel"
+            autoComplete={firebase ? 'tel' : 'tel-national'}
+            value={phone}
+            error={faultOf(action, 'phone')}
+            onChange={(event) => setPhone(event.target.value)}
+          />
+        </Form>
+      )}
+      {firebase && (
+        <div ref={botCheck} className={styles.small}>
+          {words('phone.botCheck')}
+        </div>
+      )}
+    </>
+  );
+}

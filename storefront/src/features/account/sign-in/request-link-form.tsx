@@ -1,0 +1,67 @@
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { call, refusal } from '../../../api/client';
+import { useAction } from '../../../api/use-action';
+import { useShop } from '../../../api/use-call';
+import { TextField } from '../../../ui/forms/field';
+import { Notice } from '../../../ui/feedback/notice';
+import { faultOf, Form } from '../../../ui/forms/form';
+import { words } from '../../../text/sign-in-text';
+import { useFirebase } from '../firebase/use-firebase';
+
+export function DemoMail(): ReactNode {
+  const { mail, firebase } = useShop().signIn;
+  if (mail !== 'inbox' || firebase) return null;
+  return (
+    <Link to="/inbox" className="quiet">
+      {words('verify.demo')}
+    </Link>
+  );
+}
+
+/** Asks for a mail with a link: to set a new password, or to verify the address. */
+export function LinkForm({ purpose, email }: { purpose: 'reset' | 'verify'; email: string }): ReactNode {
+  const action = useAction();
+  const firebase = useFirebase(purpose === 'reset');
+  const { mail } = useShop().signIn;
+  const [isSent, setSent] = useState(false);
+
+  async function ask(address: string): Promise<void> {
+    setSent(false);
+    if (!/^\S+@\S+\.\S+$/.test(address))
+      throw refusal('', 'INVALID', { email: formatMessage('address.email') });
+    // The password may be kept by the shop or by Firebase, and only the one that has it sends a mail.
+    await (await firebase?.())?.sendPasswordLink(address);
+    if (mail)
+      await call(purpose === 'reset' ? 'POST /api/forgot-password' : 'POST /api/resend-verification', {
+        email: address,
+      });
+    setSent(true);
+  }
+
+  return (
+    <>
+      <Form
+        action={action}
+        submit={words(purpose === 'reset' ? 'forgot.submit' : 'login.resend')}
+        onSubmit={(field) => ask(field('email').trim())}
+      >
+        <TextField
+          label={words('email')}
+          name="email"
+          type="email"
+          autoComplete="username"
+          defaultValue={email}
+          error={faultOf(action, 'email')}
+        />
+      </Form>
+      {isSent && (
+        <Notice kind="success">
+          {formatMessage(purpose === 'reset' ? 'password.linkSent' : 'register.resent')}
+        </Notice>
+      )}
+      {isSent && purpose === 'reset' && <DemoMail />}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { MIN_PASSWORD } from '@porunai/domain/identity/sign-up-rules';
+import { useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { call } from '../../../api/client';
+import { startSession } from '../../../api/session';
+import { useAction } from '../../../api/use-action';
+import { ButtonLink } from '../../../ui/forms/button';
+import { Notice } from '../../../ui/feedback/notice';
+import { faultOf, Form } from '../../../ui/forms/form';
+import { Sheet, SheetHeading } from './auth-card';
+import { words } from '../../../text/sign-in-text';
+import { PasswordField } from './password-field';
+
+export default function ResetPasswordPage(): ReactNode {
+  const token = useLocation().hash.slice(1);
+  const action = useAction();
+  const [done, setDone] = useState<string>();
+
+  async function reset(password: string): Promise<void> {
+    const { message, ...session } = await call('POST /api/reset-password', { token, password });
+    startSession(session);
+    setDone(message);
+  }
+
+  return (
+    <Sheet title={words('reset.title')}>
+      <SheetHeading title={words('reset.title')} />
+      {done ? (
+        <>
+          <Notice kind="success">{done}</Notice>
+          <ButtonLink to="/home" replace>
+            {words('reset.done')}
+          </ButtonLink>
+        </>
+      ) : (
+        <Form action={action} submit={words('reset.submit')} onSubmit={(field) => reset(field('password'))}>
+          <p className="quiet">{words('reset.lead')}</p>
+          <PasswordField
+            label={words('reset.password')}
+            autoComplete="new-password"
+            hint={words('passwordHint', { length: MIN_PASSWORD })}
+            error={faultOf(action, 'password')}
+          />
+        </Form>
+      )}
+      {action.error?.failure?.code === 'LINK_SPENT' && (
+        <ButtonLink to="/forgot-password" look="outline">
+          {words('reset.again')}
+        </ButtonLink>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Quote } from '@porunai/domain/api/orders/orders';
+import { dayNearest } from '@porunai/domain/delivery/calendar';
+import { deliveryAfter, formatDaySpan } from '@porunai/domain/delivery/estimates';
+import { useState, type ReactNode } from 'react';
+import { useShop } from '../../../api/use-call';
+import { Button } from '../../../ui/forms/button';
+import { SelectField } from '../../../ui/forms/field';
+import { Notice } from '../../../ui/feedback/notice';
+import { dayWithWeekday, sellText } from '../../../text/order-options-text';
+import styles from '../checkout-page.module.css';
+import type { CheckoutForm } from '../use-checkout-form';
+
+/** The day that is shown, and so the one that is ordered. */
+export function dispatchDayOf({ dispatchDate, laterDates }: Quote, { extras }: CheckoutForm): string {
+  return dayNearest([dispatchDate, ...laterDates], extras.dispatchDate);
+}
+
+export function DispatchDay({ quote, form }: { quote: Quote; form: CheckoutForm }): ReactNode {
+  const { deliveryDays } = useShop();
+  const [isChoosing, setChoosing] = useState(false);
+  const wanted = form.extras.dispatchDate;
+  const day = dispatchDayOf(quote, form);
+  const hasChoice = quote.laterDates.length > 0;
+  return (
+    <div className={styles.dispatch}>
+      {wanted && wanted !== day && (
+        <Notice kind="info">{sellText('day.moved', { day: dayWithWeekday(wanted) })}</Notice>
+      )}
+      <p aria-live="polite">
+        <strong>{sellText('day.leaves', { day: dayWithWeekday(day) })}</strong>{' '}
+        <span className="quiet">
+          {sellText('day.arrives', { days: formatDaySpan(deliveryAfter(day, deliveryDays)) })}
+        </span>
+      </p>
+      {hasChoice && (isChoosing || wanted) && (
+        <SelectField
+          label={sellText('day.label')}
+          autoFocus={isChoosing}
+          value={day}
+          onChange={(event) => form.wantDate(event.target.value)}
+          options={[
+            [quote.dispatchDate, sellText('day.soonest', { day: dayWithWeekday(quote.dispatchDate) })],
+            ...quote.laterDates.map((later) => [later, dayWithWeekday(later)] as const),
+          ]}
+        />
+      )}
+      {hasChoice && !isChoosing && !wanted && (
+        <Button look="plain" onClick={() => setChoosing(true)}>
+          {sellText('day.later')}
+        </Button>
+      )}
+    </div>
+  );
+}

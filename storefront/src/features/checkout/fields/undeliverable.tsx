@@ -1,0 +1,32 @@
+import { packName } from '@porunai/domain/catalogue/pack';
+import type { ReactNode } from 'react';
+import { t } from '../../../text/t';
+import { Button } from '../../../ui/forms/button';
+import { Notice } from '../../../ui/feedback/notice';
+import type { Quoting } from '../../cart/use-quote';
+import type { Basket } from '../use-basket';
+
+/** What can't go to the address, beside that address. A pack that is the cause can be taken out here. */
+export function Undeliverable({ basket, quoting }: { basket: Basket; quoting: Quoting }): ReactNode {
+  const { shown, current } = quoting;
+  return shown?.hindrances
+    .filter(({ code }) => code !== 'PAUSED')
+    .map(({ code, message, sku }) => {
+      const item = shown.items.find((line) => line.sku === sku);
+      return (
+        <Notice key={sku ?? code} kind="error">
+          <p>{message}</p>
+          {item && (
+            <Button
+              look="plain"
+              aria-label={t('cart.remove', { name: packName(item.name, item.weight) })}
+              aria-disabled={!current}
+              onClick={() => current && basket.change(current, item.sku, 0)}
+            >
+              {t('checkout.remove')}
+            </Button>
+          )}
+        </Notice>
+      );
+    });
+}

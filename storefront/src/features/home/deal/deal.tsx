@@ -1,0 +1,93 @@
+import type { Deal, DealItem } from '@porunai/domain/api/catalogue/deals';
+import { productPath } from '@porunai/domain/pages/links';
+import { useRef, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useHydrated } from '../../../browser/use-hydrated';
+import { useInView } from '../../../browser/use-in-view';
+import { t } from '../../../text/t';
+import { Badge } from '../../../ui/feedback/badge';
+import { Button } from '../../../ui/forms/button';
+import { Photo } from '../../../ui/display/photo';
+import { useDirectCheckout } from '../../cart/use-direct-checkout';
+import { Price, Saving } from '../../product/price';
+import { Countdown } from './countdown';
+import { DealVideo } from './deal-video';
+import styles from './deal.module.css';
+
+/** The band from 30% to 70% of the screen's height. */
+const MIDDLE = '-30% 0px';
+
+interface Props<Shown> {
+  deal: Shown;
+  onOver(): unknown;
+}
+
+function Offer({ item }: { item: DealItem }): ReactNode {
+  const { slug, sku, picture, productName, weight, discountedPrice: price, originalPrice, quantity } = item;
+  return (
+    <li>
+      <Link to={`${productPath(slug)}?${new URLSearchParams({ pack: sku })}`}>
+        <Photo picture={picture} sizes="88px" />
+        <div className={styles.offer}>
+          <div>
+            <h3>{productName}</h3>
+            <p className="quiet">{weight}</p>
+          </div>
+          {quantity > 0 ? (
+            <p>
+              <Price price={price} originalPrice={originalPrice} />{' '}
+              <Saving price={price} originalPrice={originalPrice} />
+            </p>
+          ) : (
+            <Badge tone="danger">{t('product.outOfStock')}</Badge>
+          )}
+        </div>
+      </Link>
+    </li>
+  );
+}
+
+function LiveDeal({ deal, onOver }: Props<Deal>): ReactNode {
+  const block = useRef<HTMLDivElement>(null);
+  const isOnScreen = useInView(block, MIDDLE) ?? false;
+  const { buyDeal } = useDirectCheckout();
+  const canBuy = useHydrated() && deal.items.some(({ quantity }) => quantity > 0);
+  return (
+    <div ref={block} className={`dark ${styles.deal}`}>
+      <div className={styles.words}>
+        <p>
+          {deal.title !== t('deal.title') && <strong>{t('deal.title')} </strong>}
+          <Badge tone="turmeric">{deal.badgeText}</Badge>
+        </p>
+        <h2>{deal.title}</h2>
+        <Countdown until={deal.endDate} onOver={onOver} />
+        {deal.videoId && <DealVideo videoId={deal.videoId} isOnScreen={isOnScreen} />}
+      </div>
+      <div className={styles.offers}>
+        <ul>
+          {deal.items.map((item) => (
+            <Offer key={item.sku} item={item} />
+          ))}
+        </ul>
+        <Button look="bright" disabled={!canBuy} onClick={() => buyDeal(deal.items)}>
+          {t('deal.buy')}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function DealOfTheDay({ deal, onOver }: Props<Deal | null>): ReactNode {
+  return (
+    <section id="deals" tabIndex={-1} className={`page ${styles.place}`}>
+      {deal ? (
+        <LiveDeal key={deal._id} deal={deal} onOver={onOver} />
+      ) : (
+        <div className={styles.none}>
+          <h2>{t('deal.title')}</h2>
+          <p className="quiet">{t('deal.none')}</p>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,130 @@
+import type { Group, Product } from '@porunai/domain/api/catalogue/products';
+import { localName } from '@porunai/domain/i18n/locale';
+import { shopPath } from '@porunai/domain/pages/links';
+import { ArrowRight, ChevronLeft, ChevronRight } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { scrollStyle } from '../../browser/motion';
+import { useInView } from '../../browser/use-in-view';
+import { itemCount, t } from '../../text/t';
+import { Below } from '../../ui/layout/below-fold';
+import { ButtonLink } from '../../ui/forms/button';
+import { Photo } from '../../ui/display/photo';
+import { Section } from '../../ui/layout/section';
+import { Empty } from '../../ui/feedback/states';
+import { ProductCard, ProductGrid } from '../product/product-card';
+import styles from './product-rows.module.css';
+
+interface ShelfProps {
+  category: Group;
+  products: Product[];
+}
+
+/** How many cards a wide screen shows at once. */
+const IN_SIGHT = 4;
+
+function ViewAll({ name, to }: { name: string; to: string }): ReactNode {
+  return (
+    <ButtonLink look="plain" to={to} aria-label={t('home.viewAllOf', { name })}>
+      {t('home.viewAll')}
+      <ArrowRight size={18} />
+    </ButtonLink>
+  );
+}
+
+export function Trending({ products }: { products: Product[] }): ReactNode {
+  const title = t('home.trending');
+  return (
+    <Section id="trending" title={title} action={<ViewAll name={title} to="/shop" />}>
+      {products.length > 0 ? (
+        <ProductGrid products={products} hasShopNow />
+      ) : (
+        <div className={styles.none}>
+          <p>{t('home.noTrending')}</p>
+          <ButtonLink look="outline" to="/shop">
+            {t('home.browseAll')}
+          </ButtonLink>
+        </div>
+      )}
+    </Section>
+  );
+}
+
+function Shelf({ category, products }: ShelfProps): ReactNode {
+  const { nameTa, picture, productCount } = category;
+  const name = localName(category.name);
+  const row = useRef<HTMLUListElement>(null);
+  const [ends, setEnds] = useState({ isAtStart: true, isAtEnd: false });
+
+  // It is never hidden while it waits: the fade plays as it comes in, and only if it began off the screen.
+  const isInView = useInView(row);
+  const [fade, setFade] = useState<'undecided' | 'waiting' | 'played' | 'none'>('undecided');
+  useEffect(() => {
+    if (fade === 'undecided' && isInView !== undefined) setFade(isInView ? 'none' : 'waiting');
+    if (fade === 'waiting' && isInView) setFade('played');
+  }, [fade, isInView]);
+
+  function noteEnds({ scrollLeft, scrollWidth, clientWidth }: HTMLElement): void {
+    const [isAtStart, isAtEnd] = [scrollLeft < 1, scrollLeft + clientWidth > scrollWidth - 1];
+    if (isAtStart !== ends.isAtStart || isAtEnd !== ends.isAtEnd) setEnds({ isAtStart, isAtEnd });
+  }
+  const turn = (way: number) => () =>
+    row.current?.scrollBy({ left: way * row.current.clientWidth, behavior: scrollStyle() });
+
+  return (
+    <section className={`page ${styles.shelf}`}>
+      <header>
+        <Photo picture={picture} sizes="(min-width: 860px) 112px, 52px" />
+        <div>
+          <h2>{name}</h2>
+          <p className="quiet">
+            {nameTa && nameTa !== name && <span lang="ta">{nameTa}</span>} {itemCount(productCount)}
+          </p>
+        </div>
+        <ViewAll name={name} to={shopPath({ category: category.name })} />
+        {products.length > IN_SIGHT && (
+          <div className={styles.arrows}>
+            <button
+              type="button"
+              aria-label={t('home.earlier', { name })}
+              aria-disabled={ends.isAtStart}
+              onClick={turn(-1)}
+            >
+              <ChevronLeft size={20} />
+            </button>
+            <button
+              type="button"
+              aria-label={t('home.later', { name })}
+              aria-disabled={ends.isAtEnd}
+              onClick={turn(1)}
+            >
+              <ChevronRight size={20} />
+            </button>
+          </div>
+        )}
+      </header>
+      <ul
+        ref={row}
+        className={fade === 'played' ? styles.arrives : undefined}
+        onScroll={(event) => noteEnds(event.currentTarget)}
+      >
+        {products.length === 0 && <li className={styles.none}>{t('home.empty')}</li>}
+        {products.map((product) => (
+          <ProductCard key={product._id} product={product} to={shopPath({ q: product.name })} hasShopNow />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Shelves({ shelves }: { shelves: ShelfProps[] }): ReactNode {
+  if (shelves.length === 0) return <Empty title={t('home.empty')} hint={t('home.emptyHint')} />;
+  return (
+    <div className={styles.shelves}>
+      {shelves.map((shelf) => (
+        <Below key={shelf.category._id}>
+          <Shelf {...shelf} />
+        </Below>
+      ))}
+    </div>
+  );
+}

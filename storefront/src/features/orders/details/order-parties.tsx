@@ -1,0 +1,44 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import type { ReactNode } from 'react';
+import { useShop } from '../../../api/use-call';
+import { Recipient, recipientTitle } from '../order-display';
+import styles from './order-page.module.css';
+import { sellText } from '../../../text/order-options-text';
+
+export function RecipientCard({ order }: { order: Order }): ReactNode {
+  const { address } = useShop();
+  return (
+    <section className="card stack">
+      <h2>{recipientTitle(order)}</h2>
+      {order.isCollected && address && <p className={styles.lines}>{address}</p>}
+      <Recipient order={order} />
+    </section>
+  );
+}
+
+export function GiftCard({ order: { gift, userId: buyer } }: { order: Order }): ReactNode {
+  if (!gift) return null;
+  return (
+    <section className="card stack">
+      <h2>{sellText('gift.title')}</h2>
+      <div>
+        {gift.note && <p className={styles.lines}>{gift.note}</p>}
+        {buyer.name && <p className="quiet">{sellText('gift.from', { name: buyer.name })}</p>}
+      </div>
+    </section>
+  );
+}
+
+export function BusinessCard({ order: { business } }: { order: Order }): ReactNode {
+  if (!business) return null;
+  return (
+    <section className="card stack">
+      <h2>{sellText('business.title')}</h2>
+      <address>
+        <strong>{business.name}</strong>
+        <p className={styles.lines}>{business.billingAddress}</p>
+        <p>{sellText('business.number', { gstin: business.gstin })}</p>
+      </address>
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import type { ReactNode } from 'react';
+import { t } from '../../../text/t';
+import { BillLines, BillSums } from '../../../ui/display/bill';
+import { Tabs } from '../../../ui/layout/tabs';
+import styles from './order-page.module.css';
+
+export function OrderTabs({ order }: { order: Order }): ReactNode {
+  return (
+    <div className={`card ${styles.contents}`}>
+      <Tabs
+        label={t('order.contents')}
+        tabs={[
+          [t('order.items'), <BillLines items={order.items} />],
+          [t('totals.title'), <BillSums of={order} />],
+        ]}
+      />
+    </div>
+  );
+}

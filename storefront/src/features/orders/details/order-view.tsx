@@ -1,0 +1,117 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { localTime } from '@porunai/domain/time/india-time';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { Check } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { useShop } from '../../../api/use-call';
+import { t } from '../../../text/t';
+import { ButtonLink } from '../../../ui/forms/button';
+import columns from '../../../ui/layout/columns.module.css';
+import { PageHead } from '../../../ui/layout/page-head';
+import { settleCart } from '../../checkout-session/unpaid-order';
+import { CancelOrder, PaymentDue } from '../pay/payment-due';
+import { BuyAgain } from '../buy-again';
+import { useOrderAccess } from '../order-access';
+import { OrderDocuments } from '../documents/order-documents';
+import { paidWith, PaymentBadge, refundLines } from '../order-display';
+import styles from './order-page.module.css';
+import { BusinessCard, GiftCard, RecipientCard } from './order-parties';
+import type { OrderArrival } from '../order-path';
+import { OrderTabs } from './order-tabs';
+import { ParcelNews, ProgressBadge } from '../delivery-status';
+import { ReceiptButtons } from '../documents/receipt-buttons';
+import { sellerLines } from '../documents/seller';
+import { Support } from './support';
+import { Timeline } from './timeline';
+import { TrackingLine } from './tracking-line';
+
+function Letterhead(): ReactNode {
+  const shop = useShop();
+  return (
+    <div className={styles.letterhead}>
+      <strong>{shop.shopName}</strong>
+      {sellerLines(shop).map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+function Thanks(): ReactNode {
+  return (
+    <div role="status" className={`${styles.thanks} ${styles.screenOnly}`}>
+      <i>
+        <Check size={26} />
+      </i>
+      <p>{t('order.thanks')}</p>
+    </div>
+  );
+}
+
+export function OrderView({ order, arrival }: { order: Order; arrival: OrderArrival }): ReactNode {
+  const isNew = arrival.orderNumber === order.orderNumber && order.status === 'pending';
+  const isConfirmed = order.paymentStatus === 'paid' || order.paymentProvider === 'cod';
+  const { isByLink } = useOrderAccess();
+  const isThanked = isConfirmed && (isNew || (isByLink && order.status === 'pending'));
+  useEffect(() => settleCart(order), [order]);
+  const back = { to: `/orders${arrival.listQuery ?? ''}`, text: t('orders.back') };
+  return (
+    <div className={`page stack ${styles.order}`}>
+      <Letterhead />
+      {isThanked && <Thanks />}
+      <div>
+        <PageHead
+          title={t('order.title', { number: order.orderNumber })}
+          back={isNew || isByLink ? undefined : back}
+        />
+        <p className={styles.placed}>
+          {t('order.placedOn', { date: localTime(order.createdAt) })} <ProgressBadge order={order} />
+        </p>
+      </div>
+      <div className={columns.columns}>
+        <div className="stack">
+          <PaymentDue order={order} isNew={isNew} />
+          <section className={`card stack ${styles.screenOnly}`}>
+            <h2>{t('order.progress')}</h2>
+            <ParcelNews order={order} />
+            <Timeline order={order} />
+            <TrackingLine order={order} />
+          </section>
+          <OrderTabs order={order} />
+          <div className={styles.pair}>
+            <RecipientCard order={order} />
+            <GiftCard order={order} />
+            <BusinessCard order={order} />
+            <section className="card stack">
+              <h2>{t('order.payment')}</h2>
+              <p className={styles.paid}>
+                <strong className="figure">{formatRupees(order.total)}</strong> <PaymentBadge order={order} />
+              </p>
+              <p>{paidWith(order)}</p>
+              {refundLines(order).map((line) => (
+                <strong key={line}>{line}</strong>
+              ))}
+              <OrderDocuments order={order} />
+            </section>
+          </div>
+        </div>
+        <div className={`stack ${styles.screenOnly}`}>
+          <div className={`card ${styles.actions}`}>
+            {!isNew && !order.mayChoosePayment && <BuyAgain order={order} />}
+            <ButtonLink look={isNew && isConfirmed ? 'solid' : 'outline'} to="/shop">
+              {t('checkout.continue')}
+            </ButtonLink>
+            <ReceiptButtons order={order} />
+            {isNew && (
+              <ButtonLink look="plain" to="/orders">
+                {t('order.viewAll')}
+              </ButtonLink>
+            )}
+            <CancelOrder order={order} />
+          </div>
+          <Support orderNumber={order.orderNumber} />
+        </div>
+      </div>
+    </div>
+  );
+}

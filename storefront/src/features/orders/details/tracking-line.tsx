@@ -1,0 +1,24 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import type { ReactNode } from 'react';
+import { t } from '../../../text/t';
+import { buttonClass } from '../../../ui/forms/button';
+
+export function TrackingLine({
+  order: { trackingNumber, courier, trackingUrl },
+}: {
+  order: Order;
+}): ReactNode {
+  if (!trackingNumber) return null;
+  return (
+    <div>
+      <p>
+        <strong>{t('order.tracking', { number: trackingNumber })}</strong> {courier && `· ${courier}`}
+      </p>
+      {trackingUrl && (
+        <a className={buttonClass('plain')} href={trackingUrl} target="_blank" rel="noreferrer">
+          {t('order.track')}
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Shop } from '@porunai/domain/api/shop/shop';
+import { download } from '../../../api/download';
+import { saveFile } from '../../../browser/save-file';
+
+const PATIENCE_MS = 15_000;
+
+/** The shop's invoice if it has one and can be reached, and otherwise a receipt made here. */
+export async function downloadInvoice(
+  order: Order,
+  shop: Shop,
+  headers: Record<string, string>,
+): Promise<void> {
+  try {
+    await download('GET /api/orders/:id/invoice', { id: order._id }, { timeoutMs: PATIENCE_MS, headers });
+  } catch {
+    const { receiptOf } = await import('./receipt-pdf');
+    saveFile(await receiptOf(order, shop), `receipt-${order.orderNumber}.pdf`);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { download } from '../../../api/download';
+import { useAction } from '../../../api/use-action';
+import { Button } from '../../../ui/forms/button';
+import { Notice } from '../../../ui/feedback/notice';
+import { payText } from '../../../text/payment-text';
+import { useOrderAccess } from '../order-access';
+import styles from './order-documents.module.css';
+
+/** An order's invoice and credit notes, each to download. */
+export function OrderDocuments({ order }: { order: Order }): ReactNode {
+  const { isBusy, error, run } = useAction();
+  const { headers } = useOrderAccess();
+  const { _id: id, invoiceNumber } = order;
+  if (!invoiceNumber) return null;
+  const button = (label: string, save: () => Promise<void>): ReactNode => (
+    <Button key={label} look="plain" aria-disabled={isBusy} onClick={() => isBusy || run(save)}>
+      <Download size={18} />
+      {label}
+    </Button>
+  );
+  return (
+    <div className={styles.documents}>
+      {button(payText('invoice', { number: invoiceNumber }), () =>
+        download('GET /api/orders/:id/invoice', { id }, { headers }),
+      )}
+      {order.creditNotes.map(({ _id: noteId, number, amount }) =>
+        button(payText('creditNote', { number, amount: formatRupees(amount) }), () =>
+          download('GET /api/orders/:id/credit-notes/:noteId', { id, noteId }, { headers }),
+        ),
+      )}
+      {error && <Notice kind="error">{error.message}</Notice>}
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { localName } from '@porunai/domain/i18n/locale';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { ORDER_STATUSES, type OrderStatus, type PaymentStatus } from '@porunai/domain/orders/lifecycle';
+import { formatPhone } from '@porunai/domain/identity/phone';
+import type { ReactNode } from 'react';
+import { useQuery } from '../../browser/use-query-params';
+import { t } from '../../text/t';
+import { Badge, type Tone } from '../../ui/feedback/badge';
+import { SelectField } from '../../ui/forms/field';
+import { bankName, payText } from '../../text/payment-text';
+import { sellText } from '../../text/order-options-text';
+
+// The pieces of an order that the shopper's pages and the panel both show.
+
+const TONES: Record<OrderStatus | PaymentStatus, Tone> = {
+  pending: 'turmeric',
+  processing: 'river',
+  shipped: 'plum',
+  delivered: 'leaf',
+  cancelled: 'danger',
+  awaiting: 'turmeric',
+  paid: 'leaf',
+  expired: 'danger',
+  refund_due: 'danger',
+  refunded: 'river',
+};
+
+export function statusName(status: OrderStatus, { isCollected }: Pick<Order, 'isCollected'>): string {
+  const isAtTheShop = isCollected && (status === 'shipped' || status === 'delivered');
+  return isAtTheShop ? sellText(`collected.${status}`) : t(`status.${status}`);
+}
+
+export function StatusBadge({ order }: { order: Order }): ReactNode {
+  return <Badge tone={TONES[order.status]}>{statusName(order.status, order)}</Badge>;
+}
+
+export function paymentState({
+  paymentStatus,
+  status,
+  paymentProvider,
+  paymentDetails,
+  paidAmount,
+}: Order): string {
+  if (paidAmount === 0 && paymentDetails.reference) return payText('confirming');
+  if (paymentStatus === 'awaiting' && status === 'cancelled') return payText('notPaid');
+  if (paymentStatus === 'awaiting' && paymentProvider === 'cod') return payText('pending');
+  return t(`paymentStatus.${paymentStatus}`);
+}
+
+export function PaymentBadge({ order }: { order: Order }): ReactNode {
+  return <Badge tone={TONES[order.paymentStatus]}>{paymentState(order)}</Badge>;
+}
+
+export function refundLines({ refundedAmount, owedAmount }: Order): string[] {
+  return (['refunded', 'owed'] as const).flatMap((kind) => {
+    const amount = kind === 'owed' ? owedAmount : refundedAmount;
+    return amount > 0 ? payText(kind, { amount: formatRupees(amount) }) : [];
+  });
+}
+
+export function statusOptions(): [OrderStatus, string][] {
+  return ORDER_STATUSES.map((status) => [status, t(`status.${status}`)]);
+}
+
+export function statusIn(query: URLSearchParams): OrderStatus | undefined {
+  return ORDER_STATUSES.find((status) => status === query.get('status'));
+}
+
+export function StatusFilter(): ReactNode {
+  const { query, change } = useQuery();
+  return (
+    <SelectField
+      label={t('orders.filter')}
+      hideLabel
+      value={statusIn(query) ?? ''}
+      onChange={(event) => change({ status: event.target.value })}
+      options={[['', t('orders.all')], ...statusOptions()]}
+    />
+  );
+}
+
+export function itemsInBrief({ items }: Order): string {
+  const name = items[0]?.name ?? '';
+  return items.length > 1 ? t('orders.more', { name, count: items.length - 1 }) : name;
+}
+
+export function paidWith(order: Order): string {
+  const { paymentMethod: method, paymentDetails } = order;
+  const { cardLast4, upiId, bank, reference } = paymentDetails;
+  if (order.paymentProvider === 'shop' && order.paidAmount === 0) return payText('notChosen');
+  if (cardLast4) return t('order.cardEnding', { digits: cardLast4 });
+  if (method === 'cod' && order.isCollected) return sellText('collected.cod');
+  const details = method === 'bank' ? [reference] : [upiId, bank && bankName(bank)];
+  return [t(`method.${method}`), ...details].filter(Boolean).join(' · ');
+}
+
+export function recipientTitle({ isCollected }: Order): string {
+  return isCollected ? sellText('collected.title') : t('checkout.address');
+}
+
+/** What stands under the recipient's name. */
+export function recipientLines({ shippingAddress: to, isCollected }: Order): string[] {
+  return [
+    to.street,
+    isCollected ? '' : `${localName(to.district)}, ${localName(to.state)} ${to.postalCode}`,
+    formatPhone(to.phone),
+    to.email,
+  ].filter(Boolean);
+}
+
+export function Recipient({ order }: { order: Order }): ReactNode {
+  return (
+    <address>
+      <strong>{order.name}</strong>
+      {recipientLines(order).map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </address>
+  );
+}

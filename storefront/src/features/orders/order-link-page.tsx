@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { useHydrated } from '../../browser/use-hydrated';
+import { ButtonLink } from '../../ui/forms/button';
+import { Empty, Failed, Loading } from '../../ui/feedback/states';
+import { Title } from '../../ui/seo/title';
+import { LinkToken, useOrder } from './order-access';
+import { OrderView } from './details/order-view';
+import { sellText } from '../../text/order-options-text';
+
+/** The order's id and a signature. A chat app may have added the full stop that followed it. */
+const TOKEN = /^([a-z0-9]+)-[0-9a-f]+/;
+
+function BadLink(): ReactNode {
+  return (
+    <Empty isPage title={sellText('link.bad')} hint={sellText('link.badHint')}>
+      <ButtonLink to="/#footer">{sellText('link.contact')}</ButtonLink>
+    </Empty>
+  );
+}
+
+function Opening(): ReactNode {
+  return (
+    <div className="page">
+      <Title page={sellText('link.title')} />
+      <Loading />
+    </div>
+  );
+}
+
+function LinkedOrder({ id }: { id: string }): ReactNode {
+  const { data, error, mutate } = useOrder(id);
+  if (data) return <OrderView order={data.order} arrival={{}} />;
+  if (data === null || error?.status === 401) return <BadLink />;
+  return error ? <Failed isPage reason={error.message} onRetry={mutate} /> : <Opening />;
+}
+
+/** An order that the admin entered, for whoever has its private link. */
+export default function LinkPage(): ReactNode {
+  const [token, id] = TOKEN.exec(useParams().token ?? '') ?? [];
+  const isHydrated = useHydrated();
+  return (
+    <LinkToken value={token}>
+      <meta name="robots" content="noindex" />
+      <meta name="referrer" content="strict-origin" />
+      {!id && <BadLink />}
+      {id && (isHydrated ? <LinkedOrder id={id} /> : <Opening />)}
+    </LinkToken>
+  );
+}

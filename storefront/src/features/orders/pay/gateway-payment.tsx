@@ -1,0 +1,65 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { call, refusal, type CallError } from '../../../api/client';
+import { isPassing } from '../../../api/synced-list';
+import { useAction } from '../../../api/use-action';
+import { useShop } from '../../../api/use-call';
+import { stored } from '../../../browser/storage';
+import { Button } from '../../../ui/forms/button';
+import { Notice } from '../../../ui/feedback/notice';
+import { useOrderAccess } from '../order-access';
+import { payInWindow } from '../../payment/razorpay-checkout';
+import { payText } from '../../../text/payment-text';
+
+// A phone often reloads the page while its owner pays in another app. The window must not then open again by itself.
+const openedFor = stored('sessionStorage', 'paymentOpened', (text) => text);
+
+interface Props {
+  order: Order;
+  isNew: boolean;
+  /** The buyer has just chosen this way to pay, on this page. */
+  isChosen: boolean;
+}
+
+export function GatewayPayment({ order, isNew, isChosen }: Props): ReactNode {
+  const { headers, showOrder } = useOrderAccess();
+  const { shopName } = useShop();
+  const { isBusy, error, run } = useAction();
+  const [outcome, setOutcome] = useState<'failed' | 'closed' | 'checking'>();
+  const id = order._id;
+
+  async function pay(): Promise<void> {
+    setOutcome(undefined);
+    openedFor.set(id);
+    const { payment } = await call('POST /api/orders/:id/pay', { id }, headers);
+    const result = await payInWindow(order, payment, shopName).catch(() =>
+      Promise.reject(refusal(payText('noWindow'))),
+    );
+    if (typeof result === 'string') return setOutcome(result);
+    setOutcome('checking');
+    // If this is lost, the shop hears from Razorpay itself, and the page keeps asking.
+    await call('POST /api/payments/razorpay/confirm', { orderId: id, ...result }, headers).then(
+      showOrder,
+      (failure: CallError) => {
+        if (isPassing(failure)) return;
+        setOutcome(undefined);
+        throw failure;
+      },
+    );
+  }
+
+  const payAtOnce = useEffectEvent(() => (isChosen || (isNew && openedFor.get() !== id)) && run(pay));
+  useEffect(() => void payAtOnce(), []);
+
+  if (outcome === 'checking') return <Notice kind="info">{payText('checking')}</Notice>;
+  return (
+    <>
+      {outcome && <Notice kind={outcome === 'failed' ? 'error' : 'info'}>{payText(outcome)}</Notice>}
+      {error && <Notice kind="error">{error.message}</Notice>}
+      <Button aria-disabled={isBusy} onClick={() => isBusy || run(pay)}>
+        {isBusy ? payText('opening') : payText('pay', { total: formatRupees(order.total) })}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { useState, type ReactNode } from 'react';
+import useSWR from 'swr';
+import { encode } from 'uqr';
+import { call } from '../../../api/client';
+import { useAction } from '../../../api/use-action';
+import { Button, buttonClass } from '../../../ui/forms/button';
+import { TextField } from '../../../ui/forms/field';
+import { Notice } from '../../../ui/feedback/notice';
+import { Waiting } from '../../../ui/feedback/states';
+import { faultOf, Form } from '../../../ui/forms/form';
+import { useOrderAccess } from '../order-access';
+import styles from './payment.module.css';
+import { payText } from '../../../text/payment-text';
+
+function QrCode({ text }: { text: string }): ReactNode {
+  const { data, size } = encode(text, { ecc: 'M', border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg
+      role="img"
+      aria-label={payText('upi.qr')}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join('')} />
+    </svg>
+  );
+}
+
+function HowToPay({ order }: { order: Order }): ReactNode {
+  const { headers } = useOrderAccess();
+  const reading = useSWR(
+    ['pay', order._id],
+    () => call('POST /api/orders/:id/pay', { id: order._id }, headers),
+    {
+      revalidateOnFocus: false,
+    },
+  );
+  if (!reading.data) return <Waiting on={reading} />;
+  const { upiLink, upiAddress = '' } = reading.data.payment;
+  if (!upiLink) return <Notice kind="error">{payText('upi.off')}</Notice>;
+  return (
+    <div className={`stack ${styles.upi}`}>
+      <h3>{payText('upi.step1', { total: formatRupees(order.total), address: upiAddress })}</h3>
+      <a href={upiLink} className={buttonClass('solid', styles.app)}>
+        {payText('upi.open')}
+      </a>
+      <figure>
+        <QrCode text={upiLink} />
+        <figcaption className="quiet">{payText('upi.scan')}</figcaption>
+      </figure>
+    </div>
+  );
+}
+
+export function UpiPayment({ order }: { order: Order }): ReactNode {
+  const action = useAction();
+  const { headers, showOrder } = useOrderAccess();
+  const [isCorrecting, setCorrecting] = useState(false);
+  const { reference } = order.paymentDetails;
+  const refused = !reference && order.history.findLast(({ event }) => event === 'reference_refused')?.note;
+  const isOpen = order.status !== 'cancelled' && !reference;
+
+  async function send(typed: string): Promise<void> {
+    showOrder(await call('POST /api/orders/:id/reference', { id: order._id, reference: typed }, headers));
+    setCorrecting(false);
+  }
+
+  if (reference && !isCorrecting) {
+    return (
+      <>
+        <Notice kind="success">{payText('upi.given', { reference })}</Notice>
+        <Button look="plain" onClick={() => setCorrecting(true)}>
+          {payText('upi.correct')}
+        </Button>
+      </>
+    );
+  }
+  return (
+    <div className={styles.steps}>
+      {isOpen && <HowToPay order={order} />}
+      <Form action={action} submit={payText('upi.send')} onSubmit={(field) => send(field('reference'))}>
+        <h3>{payText(isOpen ? 'upi.step2' : 'upi.late')}</h3>
+        {refused && <Notice kind="error">{payText('upi.refused', { reference: refused })}</Notice>}
+        <TextField
+          label={payText('upi.reference')}
+          name="reference"
+          inputMode="numeric"
+          autoComplete="off"
+          defaultValue={reference}
+          hint={payText('upi.hint')}
+          error={faultOf(action, 'reference')}
+        />
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import {
+  BANKS,
+  DECLINED_TEST_CARD,
+  PAYMENT_METHODS,
+  type PaymentMethod,
+} from '@porunai/domain/money/payment';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import type { ReactNode } from 'react';
+import { t } from '../../text/t';
+import { SelectField, TextField } from '../../ui/forms/field';
+import { Notice } from '../../ui/feedback/notice';
+import layout from '../../ui/forms/form-layout.module.css';
+import { announce, SECONDS } from '../cart/cart-toast';
+import { bankName, payText } from '../../text/payment-text';
+import styles from './payment-fields.module.css';
+import type { PaymentForm } from './use-payment-form';
+
+function CardFields({ field }: Pick<PaymentForm, 'field'>): ReactNode {
+  // Autofill is off, so that the browser doesn't offer a real card to a test form.
+  const numeric = { inputMode: 'numeric', autoComplete: 'off' } as const;
+  return (
+    <>
+      <div className={layout.fields}>
+        <TextField label={t('checkout.cardName')} autoComplete="off" {...field('cardName')} />
+        <TextField label={t('checkout.cardNumber')} {...numeric} {...field('cardNumber')} />
+      </div>
+      <div className={styles.expiry}>
+        <TextField label={t('checkout.expMonth')} {...numeric} {...field('expMonth')} />
+        <TextField label={t('checkout.expYear')} {...numeric} {...field('expYear')} />
+        <TextField label={t('checkout.cvv')} {...numeric} {...field('cvv')} />
+      </div>
+    </>
+  );
+}
+
+/** A method that is listed but not offered says so when it is tapped. */
+export function MethodChoices({
+  form,
+  listed,
+}: {
+  form: PaymentForm;
+  listed: readonly PaymentMethod[];
+}): ReactNode {
+  const { name, value, onChange, error } = form.field('paymentMethod');
+  const refuse = (method: PaymentMethod): void =>
+    announce('error', formatMessage(`payment.unavailable.${method}`), SECONDS.list);
+  return (
+    <>
+      <div role="radiogroup" aria-label={t('checkout.payment')} className={layout.options}>
+        {listed.map((method) => {
+          const isOffered = form.offered.includes(method);
+          return (
+            // Not `disabled`, which would swallow the tap that is to be answered.
+            <label key={method} className={layout.option} data-offered={isOffered}>
+              <input
+                type="radio"
+                name={name}
+                value={method}
+                checked={value === method}
+                aria-disabled={!isOffered}
+                onChange={isOffered ? onChange : () => refuse(method)}
+              />
+              <span>
+                <strong>{t(`method.${method}`)}</strong>{' '}
+                {!isOffered && <small>{t('checkout.unavailable')}</small>}
+              </span>
+            </label>
+          );
+        })}
+      </div>
+      {error && <Notice kind="error">{error}</Notice>}
+    </>
+  );
+}
+
+export function TestPaymentFields({ form: { provider, field } }: { form: PaymentForm }): ReactNode {
+  if (provider !== 'test') return null;
+  const testMethod = field('paymentMethod').value;
+  return (
+    <>
+      <Notice kind="info">{t('checkout.testPayment', { digits: DECLINED_TEST_CARD })}</Notice>
+      {testMethod === 'card' && <CardFields field={field} />}
+      {testMethod === 'netbanking' && (
+        <SelectField
+          label={payText('bank')}
+          options={[['', payText('chooseBank')], ...BANKS.map((bank) => [bank, bankName(bank)] as const)]}
+          {...field('bank')}
+        />
+      )}
+      {testMethod === 'upi' && (
+        <TextField
+          label={t('checkout.upiId')}
+          placeholder={t('checkout.upiExample')}
+          inputMode="email"
+          autoCapitalize="none"
+          spellCheck={false}
+          {...field('upiId')}
+        />
+      )}
+    </>
+  );
+}
+
+export function PaymentFields({ form, isGift }: { form: PaymentForm; isGift: boolean }): ReactNode {
+  const { provider } = form;
+  return (
+    <section className="card stack">
+      <h2>{t('checkout.payment')}</h2>
+      <MethodChoices form={form} listed={PAYMENT_METHODS} />
+      {!provider && <Notice kind="info">{t('checkout.noPayment')}</Notice>}
+      {(provider === 'razorpay' || provider === 'upi') && (
+        <Notice kind="info">{payText(`next.${provider}`)}</Notice>
+      )}
+      {provider === 'cod' && (
+        <Notice kind={isGift ? 'error' : 'info'}>
+          {isGift ? formatMessage('gift.cash') : payText('next.cod')}
+        </Notice>
+      )}
+      <TestPaymentFields form={form} />
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { check } from '@porunai/domain/validation/fields';
+import {
+  chosenMethod,
+  filledTestPayment,
+  type PaymentDetails,
+  type PaymentMethod,
+  type ProviderName,
+} from '@porunai/domain/money/payment';
+import { useState } from 'react';
+import { useShop } from '../../api/use-call';
+import type { Control } from '../../ui/forms/field';
+import { useFaults } from '../../ui/forms/use-fields';
+
+const BLANK = {
+  paymentMethod: '',
+  upiId: '',
+  bank: '',
+  cardName: '',
+  cardNumber: '',
+  expMonth: '',
+  expYear: '',
+  cvv: '',
+};
+
+export interface PaymentForm {
+  offered: PaymentMethod[];
+  /** Who takes the chosen method. */
+  provider: ProviderName | undefined;
+  field(name: keyof typeof BLANK): Control;
+  /** Marks the faults and gives null if there are any. */
+  validate(): { paymentMethod: PaymentMethod; paymentDetails: PaymentDetails } | null;
+}
+
+export function usePaymentForm(offered: PaymentMethod[]): PaymentForm {
+  const [values, setValues] = useState({ ...BLANK, paymentMethod: offered[0] ?? '' });
+  const { errorOf, mark, forgive } = useFaults();
+  const provider = useShop().paymentProviders[values.paymentMethod as PaymentMethod];
+  return {
+    offered,
+    provider,
+    field: (name) => ({
+      name,
+      value: values[name],
+      error: errorOf(name),
+      onChange({ target: { value } }) {
+        forgive(name === 'paymentMethod' ? undefined : name);
+        setValues((old) => ({ ...old, [name]: value }));
+      },
+    }),
+    // Only the test payment has fields. A real one is made afterwards, outside this form.
+    validate: () => mark(check(provider === 'test' ? filledTestPayment : chosenMethod, values)),
+  };
+}

@@ -1,0 +1,59 @@
+import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
+import { ZONES, type Zone } from '@porunai/domain/delivery/zones';
+import { localName } from '@porunai/domain/i18n/locale';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { BadgeCheck, PackageOpen, Truck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useShop } from '../../../api/use-call';
+import { t } from '../../../text/t';
+import { isFood } from '../details/label-facts';
+import styles from '../product-page.module.css';
+import { businessDays, dispatchPromise } from './delivery-times';
+
+/** ₹20 in Tirunelveli district and ₹65 in the rest of Tamil Nadu: a fee for each zone that the product goes to. */
+function feesText(fees: Record<Zone, number>, zones: readonly Zone[], district: string): string {
+  const parts = zones.map((zone) => t(`promise.fee.${zone}`, { fee: formatRupees(fees[zone]), district }));
+  const last = parts.pop() ?? '';
+  return parts.length > 0 ? t('promise.both', { others: parts.join(', '), last }) : last;
+}
+
+/** From the same settings as the policy pages, so that the two can't disagree. */
+export function DeliveryNotes({ product }: { product: ProductDetail }): ReactNode {
+  const shop = useShop();
+  const { deliveryFees, extraKgFee, freeDeliveryAbove, returnDays, damageReportDays } = shop;
+  const zones = product.zones ?? ZONES;
+  const district = localName(shop.homeDistrict);
+  const noReturns = t(isFood(product) ? 'promise.noFoodReturns' : 'promise.noReturns');
+  const notes = [
+    [
+      Truck,
+      t('promise.delivery', { dispatch: dispatchPromise(shop), time: businessDays(shop.deliveryDays) }),
+      t('promise.fees', { fees: feesText(deliveryFees, zones, district) }),
+      zones.some((zone) => extraKgFee[zone] > 0) &&
+        t('promise.kiloFees', { fees: feesText(extraKgFee, zones, district) }),
+      freeDeliveryAbove !== null && t('promise.free', { amount: formatRupees(freeDeliveryAbove) }),
+    ],
+    [
+      PackageOpen,
+      !isFood(product) && returnDays > 0 ? t('promise.returns', { days: returnDays }) : noReturns,
+      damageReportDays > 0 && t('promise.damage', { days: damageReportDays }),
+    ],
+    [
+      BadgeCheck,
+      t('promise.authentic'),
+      t('promise.authenticNote', { district: localName(product.district) }),
+    ],
+  ] as const;
+  return (
+    <ul className={styles.notes}>
+      {notes.map(([Icon, title, ...more]) => (
+        <li key={title}>
+          <Icon size={22} strokeWidth={1.7} />
+          <p>
+            <strong>{title}</strong> <span className="quiet">{more.filter(Boolean).join(' ')}</span>
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,29 @@
+import { productPath } from '@porunai/domain/pages/links';
+import type { ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { useHydrated } from '../../browser/use-hydrated';
+import { t } from '../../text/t';
+import { Loading } from '../../ui/feedback/states';
+import { Title } from '../../ui/seo/title';
+
+type Sent = { product?: Sent; slug?: unknown; _id?: unknown; productId?: unknown; id?: unknown } | null;
+
+function pathOf(state: Sent): string {
+  const sent = state?.product ?? state;
+  const name = [sent?.slug, sent?.productId, sent?._id, sent?.id].find(
+    (value) => value && typeof value === 'string',
+  );
+  return name ? productPath(String(name)) : '/shop';
+}
+
+/** /fooditem with a product as navigation state. Only its name is taken from there: price and stock are the shop's. */
+export default function SentProductPage(): ReactNode {
+  const { state } = useLocation();
+  if (useHydrated()) return <Navigate to={pathOf(state)} replace />;
+  return (
+    <div className="page">
+      <Title page={t('page.loading')} />
+      <Loading />
+    </div>
+  );
+}

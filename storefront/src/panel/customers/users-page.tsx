@@ -1,0 +1,96 @@
+import type { ListedUser } from '@porunai/domain/api/customers/accounts';
+import { formatPhone } from '@porunai/domain/identity/phone';
+import { RefreshCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { asCallError, call } from '../../api/client';
+import { usePrivate } from '../../api/use-call';
+import { pageIn, useQuery } from '../../browser/use-query-params';
+import { Badge } from '../../ui/feedback/badge';
+import { Button } from '../../ui/forms/button';
+import { PageHead } from '../../ui/layout/page-head';
+import { Empty, Failed, Loading } from '../../ui/feedback/states';
+import { useToast } from '../../ui/feedback/toast';
+import { ListSearch } from '../ui/list-search';
+import { PAGE_SIZE, PagedTable, type Column } from '../ui/list-table';
+import styles from '../ui/list-table.module.css';
+import { panelText } from '../ui/text';
+import { customersText } from './text';
+
+const TONES = { email: 'river', phone: 'leaf', google: 'plum' } as const;
+
+function contactOf({ email, phone }: ListedUser): string {
+  return email ?? formatPhone(phone ?? '');
+}
+
+export default function UsersPage(): ReactNode {
+  const { query } = useQuery();
+  const [toast, showToast] = useToast(5);
+  const search = query.get('search') ?? undefined;
+  const users = usePrivate('GET /api/admin/users', { search, page: pageIn(query), limit: PAGE_SIZE });
+  const total = usePrivate('GET /api/admin/users/count', { search });
+  const refresh = (): Promise<unknown> => Promise.all([users.mutate(), total.mutate()]);
+
+  async function remove(user: ListedUser): Promise<void> {
+    const who = contactOf(user);
+    if (!confirm(customersText('users.confirm', { who }))) return;
+    try {
+      await call('DELETE /api/admin/users/:id', { id: user.uid });
+      showToast('success', customersText('users.deleted', { who }));
+    } catch (error) {
+      showToast('error', customersText('users.deleteFailed', { reason: asCallError(error).message }));
+    }
+    await refresh();
+  }
+
+  const columns: Column<ListedUser>[] = [
+    [
+      customersText('users.user'),
+      // Someone who signs in by phone need never give a name, and is known by their number.
+      (user) => <strong>{user.name || contactOf(user)}</strong>,
+    ],
+    [customersText('users.contact'), contactOf],
+    [
+      customersText('users.provider'),
+      ({ provider }) => <Badge tone={TONES[provider]}>{customersText(`provider.${provider}`)}</Badge>,
+    ],
+    [customersText('users.id'), ({ uid }) => <span title={uid}>{uid.slice(0, 8)}…</span>],
+    [
+      panelText('list.actions'),
+      (user) =>
+        user.isAdmin ? (
+          <Badge tone="turmeric">{customersText('users.admin')}</Badge>
+        ) : (
+          <Button
+            look="plain"
+            aria-label={customersText('users.deleteOf', { who: contactOf(user) })}
+            onClick={() => remove(user)}
+          >
+            {customersText('users.delete')}
+          </Button>
+        ),
+    ],
+  ];
+
+  return (
+    <>
+      <PageHead title={customersText('users.title')}>
+        {total.data && <p className="quiet">{panelText('list.count', total.data)}</p>}
+      </PageHead>
+      <div className={styles.tools}>
+        <ListSearch label={customersText('users.search')} />
+        <Button look="plain" onClick={refresh}>
+          <RefreshCw size={18} />
+          {customersText('users.refresh')}
+        </Button>
+      </div>
+      {users.error && <Failed reason={customersText('users.failed')} onRetry={refresh} />}
+      {!users.error && !users.data && <Loading />}
+      {!users.error && users.data && (
+        <PagedTable columns={columns} rows={users.data} total={total.data?.count} keyOf={({ uid }) => uid}>
+          <Empty title={customersText('users.none')} hint={customersText('users.noneHint')} />
+        </PagedTable>
+      )}
+      {toast}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import type { CatalogueCounts, ToDo } from '@porunai/domain/api/shop/panel';
+import { cmsPath } from '@porunai/domain/pages/links';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { usePrivate } from '../../api/use-call';
+import { Notice } from '../../ui/feedback/notice';
+import { PageHead } from '../../ui/layout/page-head';
+import { Failed, Loading } from '../../ui/feedback/states';
+import { BestSellers, LatestOrders } from './dashboard-lists';
+import styles from './dashboard-page.module.css';
+import { OpeningCard } from '../setup/setup-card';
+import { SalesChart } from './sales-chart';
+import { NewOrderLink } from '../ui/new-order-link';
+import { KEEP_FRESH, useToDo } from '../api/use-to-do';
+import { dashboardText } from './text';
+
+const TASKS = [
+  ['toPack', '/adminorders?toDo=pack'],
+  ['toConfirm', '/adminorders?toDo=confirm'],
+  ['refundsOwed', '/adminorders?toDo=refund'],
+  ['parcelsToSettle', '/adminorders?toDo=parcel'],
+  ['lowStock', '/admin/low-stock'],
+  ['unreadMessages', '/contact-messages?unread=true'],
+  ['undelivered', '/admin/undelivered'],
+] as const;
+
+const CONTENT = [
+  ['products', 'product'],
+  ['categories', 'category'],
+  ['districts', 'district'],
+] as const;
+
+function Tasks({ toDo }: { toDo: ToDo }): ReactNode {
+  const isDone = TASKS.every(([task]) => toDo[task] === 0);
+  return (
+    <section className={styles.section}>
+      <h2>{dashboardText(isDone ? 'home.allDone' : 'home.toDo')}</h2>
+      <div className={styles.tasks}>
+        {TASKS.map(([task, to]) => (
+          <Link key={task} to={to} className={styles.tile} data-waits={toDo[task] > 0}>
+            {dashboardText(`task.${task}`)}
+            <strong className="figure">{toDo[task].toLocaleString('en-IN')}</strong>
+          </Link>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Catalogue({ counts }: { counts: CatalogueCounts }): ReactNode {
+  const notOnSale = counts.products - counts.onSale;
+  return (
+    <section className={styles.box}>
+      <h2>{dashboardText('home.catalogue')}</h2>
+      <div className={styles.content}>
+        {CONTENT.map(([list, type]) => (
+          <a key={list} href={cmsPath(type)} className={styles.tile}>
+            <span>
+              {dashboardText(`home.${list}`)}
+              {list === 'products' && notOnSale > 0 && (
+                <small>{dashboardText('home.notOnSale', { count: notOnSale })}</small>
+              )}
+            </span>
+            <strong className="figure">{dashboardText('home.total', { count: counts[list] })}</strong>
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Overview(): ReactNode {
+  const toDo = useToDo();
+  const home = usePrivate('GET /api/admin/home', {}, KEEP_FRESH);
+  if (!home.data || !toDo.data) {
+    const error = home.error ?? toDo.error;
+    const retry = (): unknown => Promise.all([home.mutate(), toDo.mutate()]);
+    return error ? (
+      <Failed reason={dashboardText('home.failed', { reason: error.message })} onRetry={retry} />
+    ) : (
+      <Loading />
+    );
+  }
+  return (
+    <>
+      {toDo.data.backupFailure && (
+        <div className={styles.section}>
+          <Notice kind="error">
+            {dashboardText('home.backupFailed', { reason: toDo.data.backupFailure })}
+          </Notice>
+        </div>
+      )}
+      <Tasks toDo={toDo.data} />
+      <div className={styles.boxes}>
+        <SalesChart days={home.data.days} />
+        <BestSellers products={home.data.bestSellers} />
+        <LatestOrders orders={home.data.latestOrders} />
+        <Catalogue counts={home.data.catalogue} />
+      </div>
+    </>
+  );
+}
+
+export default function DashboardPage(): ReactNode {
+  return (
+    <>
+      <PageHead title={dashboardText('home.title')}>
+        <NewOrderLink />
+      </PageHead>
+      <OpeningCard />
+      <Overview />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { IMPORT_FORMATS } from '@porunai/domain/catalogue/import-fields';
+import { FileSpreadsheet, Upload } from 'lucide-react';
+import type { DragEvent, ReactNode } from 'react';
+import { SelectField } from '../../ui/forms/field';
+import { FileButton } from './file-button';
+import styles from './import.module.css';
+import { importText } from './text';
+import { MAX_FILE_MB, type Importing } from './use-import';
+
+export function FileCard({ file, report, work, choose, check }: Importing): ReactNode {
+  const format = IMPORT_FORMATS.find((one) => one === report?.sheet.format);
+  const sheets = report?.sheet.names ?? [];
+
+  function drop(event: DragEvent): void {
+    event.preventDefault();
+    const [dropped] = event.dataTransfer.files;
+    if (dropped) choose(dropped);
+  }
+
+  return (
+    <section className="card stack" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <h2>{importText('file.title')}</h2>
+      {file ? (
+        <div className={styles.file}>
+          <FileSpreadsheet size={28} />
+          <p>
+            <strong>{file.name}</strong>
+            {format && <span className="quiet">{importText(`format.${format}`)}</span>}
+          </p>
+        </div>
+      ) : (
+        <p className="quiet">{importText('file.about')}</p>
+      )}
+      {sheets.length > 1 && (
+        <SelectField
+          label={importText('file.sheet')}
+          value={report?.sheet.name}
+          options={sheets.map((name) => [name, name])}
+          disabled={Boolean(work)}
+          onChange={({ target }) => check({ sheet: target.value, mapping: undefined })}
+        />
+      )}
+      <div className={styles.buttons}>
+        <FileButton
+          look={file ? 'outline' : 'solid'}
+          disabled={Boolean(work)}
+          onChoose={([chosen]) => chosen && choose(chosen)}
+        >
+          <Upload size={18} />
+          {importText(file ? 'file.another' : 'file.choose')}
+        </FileButton>
+        <small className="quiet">{importText('file.kinds', { megabytes: MAX_FILE_MB })}</small>
+      </div>
+    </section>
+  );
+}

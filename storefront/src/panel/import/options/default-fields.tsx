@@ -1,0 +1,69 @@
+import { STOCK_CHOICES } from '@porunai/domain/api/catalogue/import';
+import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useCategories, usePublic } from '../../../api/use-call';
+import { SelectField, TextField } from '../../../ui/forms/field';
+import styles from '../import.module.css';
+import { importText } from '../text';
+import type { ChoiceProps } from '../use-import';
+
+type Typed = 'district' | 'category' | 'hsn' | 'gstPercent';
+
+/** `faults` are the shop's objections, by field. */
+export function DefaultFields({
+  choices,
+  change,
+  faults,
+}: ChoiceProps & { faults?: Record<string, string> }): ReactNode {
+  const listId = useId();
+  const categories = useCategories();
+  const own = usePublic('GET /api/districts', {}).data?.map(({ name }) => name) ?? [];
+  const districts = [...new Set([...own, ...TAMIL_NADU_DISTRICTS])];
+  const field = (
+    name: Typed,
+  ): Pick<ComponentProps<typeof TextField>, 'value' | 'error'> & {
+    onChange(event: { target: { value: string } }): void;
+  } => ({
+    value: choices[name],
+    error: faults?.[name],
+    onChange: ({ target }) => change({ [name]: target.value }),
+  });
+  return (
+    <div className="stack">
+      <p className="quiet">{importText('defaults.about')}</p>
+      <div className={styles.fields}>
+        <SelectField
+          label={importText('defaults.district')}
+          options={[['', importText('defaults.none')], ...districts.map((name) => [name, name] as const)]}
+          {...field('district')}
+        />
+        <TextField
+          label={importText('defaults.category')}
+          list={listId}
+          maxLength={80}
+          {...field('category')}
+        />
+        <TextField label={importText('defaults.hsn')} inputMode="numeric" maxLength={12} {...field('hsn')} />
+        <TextField label={importText('defaults.gst')} inputMode="decimal" {...field('gstPercent')} />
+      </div>
+      <datalist id={listId}>
+        {categories.map(({ name }) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+    </div>
+  );
+}
+
+export function StockField({ choices, change }: ChoiceProps): ReactNode {
+  return (
+    <SelectField
+      className={styles.stock}
+      label={importText('stock.title')}
+      hint={importText(`stock.${choices.stock}.hint`)}
+      value={choices.stock}
+      options={STOCK_CHOICES.map((choice) => [choice, importText(`stock.${choice}`)])}
+      onChange={({ target }) => change({ stock: STOCK_CHOICES[target.selectedIndex] })}
+    />
+  );
+}

@@ -1,0 +1,128 @@
+import type { Answer, Input } from '@porunai/domain/api/contract';
+import type { Language } from '@porunai/domain/i18n/locale';
+import type { ADMIN_CHANNELS } from '@porunai/domain/orders/lifecycle';
+import { typedPhone } from '@porunai/domain/validation/input-masks';
+import { placeFrom, type Place } from '../../features/address/address-values';
+
+export const PAYMENTS = ['link', 'cash', 'bank', 'cod'] as const;
+
+export interface Line {
+  sku: string;
+  name: string;
+  /** As typed. */
+  quantity: string;
+}
+
+/** Unless it `hasRecipient`, the parcel goes to the buyer's own name and number. */
+export type To = Place & { hasRecipient: boolean };
+
+/** What a buyer's earlier orders can fill in. */
+const UNKNOWN = {
+  name: '',
+  email: '',
+  language: 'en' as Language,
+  gstin: '',
+  businessName: '',
+  billingAddress: '',
+  to: { ...placeFrom({}), hasRecipient: false } as To,
+};
+
+export const BLANK = {
+  ...UNKNOWN,
+  channel: 'phone' as (typeof ADMIN_CHANNELS)[number],
+  phone: '',
+  lines: [] as Line[],
+  isCollected: false,
+  isHandedOver: true,
+  isGift: false,
+  giftNote: '',
+  dispatchDate: undefined as string | undefined,
+  despiteLimits: false,
+  payment: 'link' as (typeof PAYMENTS)[number],
+  reference: '',
+  note: '',
+  /** What was last filled in, which tells it from what the admin typed. */
+  filled: UNKNOWN,
+  filledFor: '',
+  /** The idempotency key, from the first try until the order is seen to be placed. */
+  key: '',
+};
+export type Draft = typeof BLANK;
+
+type Known = Answer<'GET /api/admin/buyer'>;
+
+export function asDestination(address: Known['addresses'][number], buyer: Pick<Draft, 'name' | 'phone'>): To {
+  const hasRecipient = address.name !== buyer.name || typedPhone(address.phone) !== buyer.phone;
+  return {
+    ...placeFrom({ ...address, email: '', ...(!hasRecipient && { name: '', phone: '' }) }),
+    hasRecipient,
+  };
+}
+
+function isUntouched(draft: Draft, part: keyof typeof UNKNOWN): boolean {
+  return JSON.stringify(draft[part]) === JSON.stringify(draft.filled[part]);
+}
+
+/** Never over what the admin typed. What a mistyped number filled in goes again when it is corrected. */
+export function withKnown(draft: Draft, { buyer, addresses: [latest] }: Known): Partial<Draft> {
+  const name = buyer?.name ?? '';
+  const filled = {
+    name,
+    email: buyer?.email ?? '',
+    language: buyer?.language ?? 'en',
+    gstin: buyer?.business?.gstin ?? '',
+    businessName: buyer?.business?.name ?? '',
+    billingAddress: buyer?.business?.billingAddress ?? '',
+    to: latest && !draft.isGift ? asDestination(latest, { name, phone: draft.phone }) : UNKNOWN.to,
+  };
+  const free = Object.entries(filled).filter(([part]) => isUntouched(draft, part as keyof typeof UNKNOWN));
+  return { ...Object.fromEntries(free), filled, filledFor: draft.phone };
+}
+
+/** At the counter people mostly pay cash and carry it home. */
+export function withChannel(draft: Draft, channel: Draft['channel']): Partial<Draft> {
+  const isCounter = channel === 'counter';
+  if (isCounter === (draft.channel === 'counter')) return { channel };
+  return { channel, isCollected: isCounter, payment: isCounter ? 'cash' : 'link' };
+}
+
+/** A gift must not go to the buyer's own address only because that was filled in. */
+export function withGift(draft: Draft, isGift: boolean): Partial<Draft> {
+  return { isGift, ...(isGift && isUntouched(draft, 'to') && { to: UNKNOWN.to }) };
+}
+
+export function namesRecipient({ isGift, to }: Draft): boolean {
+  return isGift || to.hasRecipient;
+}
+
+export function mayHandOver({ channel, isCollected, payment }: Draft): boolean {
+  return channel === 'counter' && isCollected && (payment === 'cash' || payment === 'bank');
+}
+
+/** Billing details that were typed must not be dropped for want of a GSTIN. Those that were filled in go with it. */
+function isForBusiness(draft: Draft): boolean {
+  const isTyped = (part: 'businessName' | 'billingAddress'): boolean =>
+    draft[part].trim() !== '' && !isUntouched(draft, part);
+  return draft.gstin.trim() !== '' || isTyped('businessName') || isTyped('billingAddress');
+}
+
+export function requestOf(draft: Draft): Input<'POST /api/admin/orders'> {
+  const { channel, name, phone, email, language, isCollected, payment, gstin, billingAddress } = draft;
+  const isHandedOver = draft.isHandedOver && mayHandOver(draft);
+  return {
+    channel,
+    buyer: { name, phone, email, language },
+    items: draft.lines.map(({ sku, quantity }) => ({ sku, quantity })),
+    shippingAddress: isCollected
+      ? undefined
+      : { ...draft.to, ...(!namesRecipient(draft) && { name, phone }) },
+    gift: draft.isGift && !isCollected ? { note: draft.giftNote } : undefined,
+    business: isForBusiness(draft) ? { gstin, name: draft.businessName, billingAddress } : undefined,
+    dispatchDate: isHandedOver ? undefined : draft.dispatchDate,
+    paymentMethod: payment === 'link' ? undefined : payment,
+    reference: payment === 'bank' ? draft.reference : undefined,
+    isHandedOver,
+    despiteLimits: draft.despiteLimits,
+    note: draft.note,
+  };
+}

@@ -1,0 +1,98 @@
+import type { Order, Quote } from '@porunai/domain/api/orders/orders';
+import { typedPin } from '@porunai/domain/validation/input-masks';
+import type { ChangeEvent } from 'react';
+import useSWR from 'swr';
+import { call, type CallError } from '../../api/client';
+import { newKey } from '../../api/idempotency-key';
+import { useAction, type Action } from '../../api/use-action';
+import { destinationOf } from '../../features/address/address-values';
+import { BLANK, requestOf, withChannel, type Draft } from './draft';
+import { keptDraft } from './stored-draft';
+
+type TextPart = { [Part in keyof Draft]: string extends Draft[Part] ? Part : never }[keyof Draft];
+
+export interface Entry {
+  draft: Draft;
+  change(parts: Partial<Draft> | ((now: Draft) => Partial<Draft>)): void;
+  /** The server's fault at the first of these paths that has one. */
+  fault(...paths: string[]): string | undefined;
+  /** The props that tie a control to a part of the draft. */
+  field(
+    part: TextPart,
+    ...paths: string[]
+  ): { value: string; error: string | undefined; onChange(event: ChangeEvent<{ value: string }>): void };
+  /** While the next one is on its way it is the one before, so that the page doesn't jump. */
+  quote: Quote | undefined;
+  quoteError: CallError | undefined;
+  action: Action;
+  place(): void;
+  clear(): void;
+}
+
+function current(): Draft {
+  return { ...BLANK, ...keptDraft.get() };
+}
+
+function useQuote({ lines, isCollected, to }: Draft): ReturnType<typeof useSWR<Quote | null, CallError>> {
+  const wanted = {
+    // A quantity that is being retyped is empty for a moment.
+    items: lines.map(({ sku, quantity }) => ({ sku, quantity: Number(quantity) || 1 })),
+    isCollected,
+    shippingAddress: { ...destinationOf(to), postalCode: typedPin(to.postalCode).match(/\d{6}/)?.[0] },
+  };
+  return useSWR(
+    ['admin quote', wanted],
+    () => (lines.length > 0 ? call('POST /api/admin/quote', wanted) : null),
+    {
+      keepPreviousData: true,
+      dedupingInterval: 0,
+    },
+  );
+}
+
+/** The state of the New order page. */
+export function useEntry(onPlaced: (order: Order) => void): Entry {
+  const draft = { ...BLANK, ...keptDraft.use() };
+  const action = useAction();
+  const quoting = useQuote(draft);
+  const quote = (!quoting.error && quoting.data) || undefined;
+
+  const change: Entry['change'] = (parts) => {
+    const now = current();
+    keptDraft.set(JSON.stringify({ ...now, ...(typeof parts === 'function' ? parts(now) : parts) }));
+  };
+  const fault: Entry['fault'] = (...paths) =>
+    paths.map((path) => action.error?.failure?.fields?.[path]).find(Boolean);
+
+  /** The next order is likely to come the same way. */
+  function clear(): void {
+    keptDraft.set(JSON.stringify(withChannel(BLANK, current().channel)));
+    action.clearError();
+  }
+
+  async function place(): Promise<void> {
+    const key = current().key || newKey();
+    change({ key });
+    // With no total on the screen, the shop names any faults and then the total, and places nothing.
+    const request = { ...requestOf(current()), totalAmount: quote?.total ?? 0 };
+    try {
+      const { order } = await call('POST /api/admin/orders', request, { 'Idempotency-Key': key });
+      onPlaced(order);
+      clear();
+    } catch (error) {
+      void quoting.mutate();
+      throw error;
+    }
+  }
+
+  return {
+    ...{ draft, change, fault, quote, action, clear },
+    quoteError: quoting.error,
+    field: (part, ...paths) => ({
+      value: draft[part] ?? '',
+      error: fault(...paths),
+      onChange: ({ target }) => change({ [part]: target.value }),
+    }),
+    place: () => void (action.isBusy || action.run(place)),
+  };
+}

@@ -1,0 +1,84 @@
+import type { Answer } from '@porunai/domain/api/contract';
+import type { OrderBrief } from '@porunai/domain/api/orders/fulfilment';
+import { legiblePack } from '@porunai/domain/catalogue/pack';
+import { Printer } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import useSWR from 'swr';
+import { call } from '../../../api/client';
+import { download } from '../../../api/download';
+import { useAction } from '../../../api/use-action';
+import { Button } from '../../../ui/forms/button';
+import { Notice } from '../../../ui/feedback/notice';
+import { Waiting } from '../../../ui/feedback/states';
+import { dayName } from '../dispatch-days';
+import { Dialog } from '../../ui/dialog';
+import styles from './dialogs.module.css';
+import { idsOf } from './documents';
+import { LeftOut } from './report-dialog';
+import { orderCount, words } from '../text';
+import { bulkText } from './text';
+
+type Day = Answer<'POST /api/fulfilment/preparation'>['days'][number];
+
+function Sheet({ day, orders, products }: Day): ReactNode {
+  const about = bulkText('prepare.about', { day, orders: orderCount(orders) });
+  return (
+    <table className={`${styles.sheet} ${styles.day}`} aria-label={about}>
+      <thead>
+        <tr>
+          <th scope="col">{about}</th>
+          <th scope="col">{bulkText('prepare.packs')}</th>
+          <th scope="col">{bulkText('prepare.total')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {products.map(({ name, nameTa, packs, total }, index) => (
+          <tr key={index}>
+            <th scope="row">
+              {name} <small lang="ta">{nameTa}</small>
+            </th>
+            <td>
+              {packs.map(({ pack, quantity }) => (
+                <p key={pack} className="figure">
+                  {quantity} × {legiblePack(pack)}
+                </p>
+              ))}
+            </td>
+            <td>
+              <strong>{total.replace(/(?<=\d) /g, '\u00a0')}</strong>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function PreparationDialog({ orders, onClose }: { orders: OrderBrief[]; onClose(): void }): ReactNode {
+  const [ids] = useState(idsOf(orders));
+  const reading = useSWR(['preparation', useId()], () => call('POST /api/fulfilment/preparation', { ids }));
+  const { isBusy, error, run } = useAction();
+  const list = reading.data;
+  const print = (): Promise<unknown> =>
+    download('POST /api/fulfilment/preparation/pdf', { ids: list?.ids ?? [] }).finally(reading.mutate);
+
+  const foot = Boolean(list?.ids.length) && (
+    <Button aria-disabled={isBusy} onClick={() => isBusy || run(print)}>
+      <Printer size={18} />
+      {bulkText('prepare.print')}
+    </Button>
+  );
+  return (
+    <Dialog title={bulkText('prepare.title')} {...{ foot, onClose }}>
+      {!list && <Waiting on={reading} />}
+      {error && <Notice kind="error">{error.message}</Notice>}
+      {list && <LeftOut orders={list.leftOut} />}
+      {list?.days.map(({ day, orders, products }) => (
+        <Sheet key={day} day={dayName(day)} {...{ orders, products }} />
+      ))}
+      {list && list.days.length > 1 && (
+        <Sheet day={words('days.all')} orders={list.ids.length} products={list.products} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+import type { OrderBrief } from '@porunai/domain/api/orders/fulfilment';
+import {
+  confirmationFor,
+  hasLeftTheShop,
+  type Confirmation,
+  type OrderStatus,
+} from '@porunai/domain/orders/lifecycle';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../../api/client';
+import { useAction } from '../../../api/use-action';
+import { statusOptions } from '../../../features/orders/order-display';
+import { t } from '../../../text/t';
+import { Button } from '../../../ui/forms/button';
+import { SelectField } from '../../../ui/forms/field';
+import { Notice } from '../../../ui/feedback/notice';
+import { Dialog } from '../../ui/dialog';
+import styles from './dialogs.module.css';
+import { afterShipping } from './documents';
+import { inBatches, type Report } from './report';
+import { orderCount } from '../text';
+import { Tick } from '../../ui/checkbox';
+import { bulkText } from './text';
+
+type Question = Confirmation | 'reopening';
+
+function questionAbout(order: OrderBrief, to: OrderStatus): Question | null {
+  const doubt = confirmationFor(order, to);
+  return doubt && order.status === 'cancelled' ? 'reopening' : doubt;
+}
+
+const numbersOf = (orders: OrderBrief[]): string => orders.map(({ orderNumber }) => orderNumber).join(', ');
+
+interface Props {
+  orders: OrderBrief[];
+  finish(report: Report): Promise<void>;
+  onClose(): void;
+}
+
+/** An order that needs asking about is left as it is, unless its question is ticked. */
+export function StatusDialog({ orders: selected, finish, onClose }: Props): ReactNode {
+  // What the admin reads here is what is sent, however the list behind changes meanwhile.
+  const [orders] = useState(selected);
+  const [status, setStatus] = useState<OrderStatus>(
+    orders.every((one) => one.status === 'shipped') ? 'delivered' : 'shipped',
+  );
+  const [agreed, setAgreed] = useState<Question[]>([]);
+  const { isBusy, error, run } = useAction();
+
+  const named = { status: t(`status.${status}`) };
+  const moving = orders.filter((order) => order.status !== status);
+  const questions = [...new Set(moving.flatMap((order) => questionAbout(order, status) ?? []))];
+  const included = moving.filter((order) => [null, ...agreed].includes(questionAbout(order, status)));
+  const stale = hasLeftTheShop(status) ? included.filter((order) => order.isLabelStale) : [];
+
+  async function submit(): Promise<void> {
+    const entries = included.map((order) => ({
+      id: order._id,
+      expectedStatus: order.status,
+      isConfirmed: confirmationFor(order, status) !== null,
+    }));
+    const { done, failures } = await inBatches(entries, (batch) =>
+      call('POST /api/fulfilment/status', { status, orders: batch }),
+    );
+    await finish({
+      success:
+        done.length > 0 ? bulkText('status.done', { orders: orderCount(done.length), ...named }) : undefined,
+      error:
+        failures.length > 0 ? bulkText('status.failed', { orders: orderCount(failures.length) }) : undefined,
+      leftOut: failures,
+      changed: done,
+      isLastStep: true,
+      next: status === 'shipped' ? afterShipping(done) : undefined,
+    });
+  }
+
+  const foot = (
+    <Button disabled={included.length === 0} aria-disabled={isBusy} onClick={() => isBusy || run(submit)}>
+      {bulkText('status.submit', { orders: orderCount(included.length), ...named })}
+    </Button>
+  );
+  return (
+    <Dialog title={bulkText('status.title')} {...{ foot, onClose }}>
+      <SelectField
+        label={bulkText('status.label', { orders: orderCount(orders.length) })}
+        value={status}
+        options={statusOptions()}
+        onChange={(event) => {
+          setStatus(event.target.value as OrderStatus);
+          setAgreed([]);
+        }}
+      />
+      {moving.length < orders.length && (
+        <p className="quiet">
+          {bulkText('status.already', { orders: orderCount(orders.length - moving.length), ...named })}
+        </p>
+      )}
+      {questions.map((question) => {
+        const doubted = moving.filter((order) => questionAbout(order, status) === question);
+        return (
+          <div key={question} className={styles.doubt}>
+            <Tick
+              isOn={agreed.includes(question)}
+              onChange={(isOn) =>
+                setAgreed(isOn ? [...agreed, question] : agreed.filter((one) => one !== question))
+              }
+            >
+              {bulkText(`doubt.${question}`, { orders: orderCount(doubted.length), ...named })}
+            </Tick>
+            <p className={styles.numbers}>{numbersOf(doubted)}</p>
+          </div>
+        );
+      })}
+      {stale.length > 0 && (
+        <Notice kind="info">{bulkText('status.stale', { numbers: numbersOf(stale) })}</Notice>
+      )}
+      {error && <Notice kind="error">{error.message}</Notice>}
+    </Dialog>
+  );
+}

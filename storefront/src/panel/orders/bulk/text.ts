@@ -1,0 +1,42 @@
+import { defineText } from '../../../text/define-text';
+
+export const bulkText = defineText({
+  'do.prepare': 'Preparation',
+  'do.labels': 'Labels',
+  'do.invoices': 'Invoices',
+  'do.book': 'Booking sheet',
+  'do.track': 'Tracking',
+  'do.status': 'Status',
+
+  'report.title': 'What was done',
+  'report.leftOut': '{count} left out',
+  'report.retry': 'Try again',
+  'report.failed': 'That did not work. {reason}',
+  'report.unanswered': '{reason} Look at the order before you try again.',
+
+  'prepare.title': 'Preparation list',
+  'prepare.about': '{day}: {orders}',
+  'prepare.packs': 'Packs',
+  'prepare.total': 'Total',
+  'prepare.print': 'Print the list',
+
+  'book.done': 'The booking sheet for {orders} is downloaded.',
+
+  'invoices.done': 'The invoices of {orders} are downloaded.',
+  'invoices.get': 'Invoices for cash on delivery ({count})',
+
+  'status.title': 'Change status',
+  'status.label': 'Mark {orders} as',
+  'status.submit': 'Mark {orders} as {status}',
+  'status.already': 'Already {status}: {orders}.',
+  'status.done': '{orders}: {status}',
+  'status.failed': 'Failed to update order status: {orders}',
+  'status.stale': 'The printed label is outdated: {numbers}',
+
+  'doubt.cancelling':
+    'Yes, cancel {orders}. The buyers are told, and what they paid becomes a refund that you owe.',
+  'doubt.backwards': 'Also move {orders} back to {status}',
+  'doubt.reopening': 'Also reopen what is cancelled: {orders}',
+  'doubt.unpaid': 'Also include what is not paid: {orders}',
+  'doubt.early': 'Also include what is booked for a later day: {orders}',
+});

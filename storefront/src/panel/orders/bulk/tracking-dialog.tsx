@@ -1,0 +1,98 @@
+import { useEffect, useId, useState, type ReactNode } from 'react';
+import useSWR from 'swr';
+import { call, type CallError } from '../../../api/client';
+import { useAction } from '../../../api/use-action';
+import { Button } from '../../../ui/forms/button';
+import { TextArea } from '../../../ui/forms/field';
+import { Notice } from '../../../ui/feedback/notice';
+import { Dialog } from '../../ui/dialog';
+import { afterShipping } from './documents';
+import { inBatches, type Report } from './report';
+import { orderCount, words } from '../text';
+import { Tick } from '../../ui/checkbox';
+import { TrackingPreview } from './tracking-preview';
+import { useCourier } from '../use-courier';
+
+const TYPING_PAUSE_MS = 300;
+
+export function TrackingDialog({
+  finish,
+  onClose,
+}: {
+  finish(report: Report): Promise<void>;
+  onClose(): void;
+}): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [text, setText] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setText(typed), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const opening = useId();
+  const preview = useSWR(
+    text.trim() ? ['tracking', opening, text] : null,
+    async () => ({ ...(await call('POST /api/fulfilment/tracking/preview', { text })), text }),
+    { keepPreviousData: true },
+  );
+  const [ship, setShip] = useState(true);
+  const { isBusy, error, run } = useAction();
+  const [courierFields, courier] = useCourier(error);
+
+  const lines = typed.trim() && !preview.error ? preview.data?.lines : undefined;
+  const usable = (lines ?? []).flatMap(({ verdict, order, trackingNumber }) =>
+    order && (verdict === 'ready' || verdict === 'check') ? { id: order.id, trackingNumber } : [],
+  );
+
+  async function submit(): Promise<void> {
+    const { done, failures } = await inBatches(usable, (orders) =>
+      call('POST /api/fulfilment/tracking', { orders, courier, ship }),
+    );
+    const unread = (lines ?? [])
+      .filter(({ verdict }) => verdict === 'fault')
+      .map(({ line, orderNumber, remark = '' }) => ({
+        id: orderNumber,
+        orderNumber,
+        code: 'UNREAD',
+        message: `${words('paste.row', { line })}: ${remark}`,
+      }));
+    await finish({
+      success:
+        done.length > 0
+          ? words(ship ? 'paste.shipped' : 'paste.saved', { orders: orderCount(done.length) })
+          : undefined,
+      leftOut: [...failures, ...unread],
+      changed: done,
+      isLastStep: ship,
+      next: ship ? afterShipping(done) : undefined,
+    });
+  }
+
+  const foot = (
+    <Button
+      disabled={usable.length === 0 || preview.data?.text !== typed}
+      aria-disabled={isBusy}
+      onClick={() => isBusy || run(submit)}
+    >
+      {words(ship ? 'paste.saveAndShip' : 'paste.save', { orders: orderCount(usable.length) })}
+    </Button>
+  );
+  return (
+    <Dialog title={words('paste.title')} {...{ foot, onClose }}>
+      <TextArea
+        label={words('paste.label')}
+        hint={words('paste.hint')}
+        error={(preview.error as CallError | undefined)?.message}
+        rows={4}
+        spellCheck={false}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      {courierFields}
+      <Tick isOn={ship} onChange={setShip}>
+        {words('paste.ship')}
+      </Tick>
+      {error && !error.failure?.fields && <Notice kind="error">{error.message}</Notice>}
+      {lines && <TrackingPreview lines={lines} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { mayChangeAddress } from '@porunai/domain/orders/packing';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../../api/client';
+import { useAction } from '../../../api/use-action';
+import { Button } from '../../../ui/forms/button';
+import { dayInFull } from '../dispatch-days';
+import { DispatchField } from '../dispatch-field';
+import type { OrderProps } from '../order-props';
+import { words } from '../text';
+
+export function DispatchForm({ order, report }: OrderProps): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const { isBusy, error, run } = useAction();
+  if (!mayChangeAddress(order)) return null;
+
+  async function save(dispatchDate: string): Promise<void> {
+    await call('PUT /api/orders/:id/dispatch-date', { id: order._id, dispatchDate });
+    await report(
+      'success',
+      words('dispatch.saved', { number: order.orderNumber, day: dayInFull(dispatchDate) }),
+    );
+    setTyped(undefined);
+  }
+  return (
+    <>
+      <DispatchField
+        typed={typed}
+        usual={order.dispatchDate}
+        isCollected={Boolean(order.isCollected)}
+        error={error?.message}
+        onChange={setTyped}
+      />
+      {typed && typed !== order.dispatchDate && (
+        <Button look="outline" onClick={() => isBusy || run(() => save(typed))}>
+          {words('dispatch.save')}
+        </Button>
+      )}
+    </>
+  );
+}

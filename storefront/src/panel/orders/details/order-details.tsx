@@ -1,0 +1,90 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
+import type { ReactNode } from 'react';
+import { call } from '../../../api/client';
+import { useAction } from '../../../api/use-action';
+import { OrderDocuments } from '../../../features/orders/documents/order-documents';
+import { paidWith } from '../../../features/orders/order-display';
+import { TrackingLine } from '../../../features/orders/details/tracking-line';
+import { Bill } from '../../../ui/display/bill';
+import { Button } from '../../../ui/forms/button';
+import { Notice } from '../../../ui/feedback/notice';
+import type { OrderProps } from '../order-props';
+import { MoneyForms } from '../payments/payment-actions';
+import styles from '../orders-page.module.css';
+import { paymentsText } from '../payments/text';
+import { StatusForm } from './status-form';
+import { DispatchForm } from './dispatch-form';
+import { NoteForm } from './note-form';
+import { OrderHistory } from './order-history';
+import { ReportParcel, SettleParcel } from './parcel-forms';
+import { PrivateLink } from '../private-link';
+import { RecordPayment } from '../payments/record-payment';
+import { SendTo } from './shipping-address';
+import { words } from '../text';
+import { detailsText } from './text';
+
+/** Settles a cancelled order of which some money, such as the delivery fee, is not to go back. */
+function KeepRest({ order, report }: OrderProps): ReactNode {
+  const { isBusy, error, run } = useAction();
+  const rest = order.refundableAmount;
+  if (order.status !== 'cancelled' || rest === 0 || order.packing?.keepsRest) return null;
+
+  const facts = { amount: formatRupees(rest), number: order.orderNumber };
+  async function keep(): Promise<void> {
+    if (!confirm(words('rest.confirm', facts))) return;
+    await call('POST /api/orders/:id/keep-rest', { id: order._id, amount: rest });
+    await report('success', words('rest.kept', facts));
+  }
+  return (
+    <div>
+      <Button look="plain" onClick={() => isBusy || run(keep)}>
+        {words('rest.keep', facts)}
+      </Button>
+      {error && <Notice kind="error">{error.message}</Notice>}
+    </div>
+  );
+}
+
+function howPaid(order: Order): string {
+  const unrefunded = order.creditNotes.find(({ refundId }) => !refundId);
+  if (unrefunded) return paymentsText('money.noRefund', { number: unrefunded.number });
+  if (order.paymentProvider === 'shop' && order.paidAmount === 0) return paymentsText('money.unchosen');
+  return order.isCollected && order.paymentMethod === 'cod' ? words('kind.payAtShop') : paidWith(order);
+}
+
+export function OrderDetails(props: OrderProps): ReactNode {
+  const { order } = props;
+  return (
+    <div className={styles.details}>
+      <SettleParcel {...props} />
+      <section className="stack">
+        <h2>{words('orders.items')}</h2>
+        <Bill of={order} />
+        <p className="quiet">{howPaid(order)}</p>
+        <OrderDocuments order={order} />
+        <MoneyForms {...props} />
+        <RecordPayment {...props} />
+        <KeepRest {...props} />
+      </section>
+      <section className="stack">
+        <SendTo {...props} />
+        <PrivateLink order={order} />
+        <h2>{detailsText('order.history')}</h2>
+        <OrderHistory order={order} />
+      </section>
+      <section className="stack">
+        {!order.parcel?.closedAs && (
+          <>
+            <h2>{detailsText('order.change')}</h2>
+            <StatusForm {...props} />
+          </>
+        )}
+        <TrackingLine order={order} />
+        <ReportParcel {...props} />
+        <DispatchForm {...props} />
+        <NoteForm {...props} />
+      </section>
+    </div>
+  );
+}

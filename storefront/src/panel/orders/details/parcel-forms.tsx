@@ -1,0 +1,101 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
+import {
+  decisionsAfter,
+  endsTheOrder,
+  PARCEL_OUTCOMES,
+  type ParcelDecision,
+  type ParcelOutcome,
+} from '@porunai/domain/orders/lifecycle';
+import type { ReactNode } from 'react';
+import { call } from '../../../api/client';
+import { useAction } from '../../../api/use-action';
+import { faultOf, Form } from '../../../ui/forms/form';
+import { Button } from '../../../ui/forms/button';
+import { SelectField, TextField } from '../../../ui/forms/field';
+import { Notice } from '../../../ui/feedback/notice';
+import type { OrderProps } from '../order-props';
+import styles from '../orders-page.module.css';
+import { parcelText } from './parcel-text';
+
+function saved({ order, report }: OrderProps): Promise<unknown> {
+  return report('success', parcelText('saved', { number: order.orderNumber }));
+}
+
+export function ReportParcel(props: OrderProps): ReactNode {
+  const { order } = props;
+  const action = useAction();
+  if (!order.mayReportParcel || order.parcel) return null;
+
+  async function record(field: (name: string) => string): Promise<void> {
+    const outcome = field('outcome') as ParcelOutcome;
+    await call('PUT /api/orders/:id/parcel', { id: order._id, outcome, note: field('note') });
+    await saved(props);
+  }
+  return (
+    <details className={styles.refund}>
+      <summary>{parcelText(order.isCollected ? 'startCollected' : 'start')}</summary>
+      <Form action={action} submit={parcelText('record')} onSubmit={record}>
+        <SelectField
+          label={parcelText('what')}
+          name="outcome"
+          options={PARCEL_OUTCOMES.map((outcome) => [outcome, parcelText(outcome)])}
+        />
+        <TextField label={parcelText('note')} name="note" error={faultOf(action, 'note')} />
+      </Form>
+    </details>
+  );
+}
+
+function isRefunded({ paidAmount, refundableAmount }: Order): boolean {
+  return paidAmount > 0 && refundableAmount === 0;
+}
+
+/** What becomes of the stock, and then of the money and the papers. */
+function consequences(order: Order, decision: ParcelDecision): string {
+  const money = isRefunded(order) ? 'refunded' : order.paidAmount > 0 ? 'paid' : 'unpaid';
+  const amount = formatRupees(order.refundableAmount);
+  return `${parcelText(`stock.${decision}`)} ${parcelText(`then.${endsTheOrder(decision) ? money : 'again'}`, { amount })}`;
+}
+
+export function SettleParcel(props: OrderProps): ReactNode {
+  const { order } = props;
+  const { _id: id, parcel } = order;
+  const { isBusy, error, run } = useAction();
+  if (!parcel) return null;
+  const what = parcelText(`was.${parcel.outcome}`);
+  if (parcel.closedAs) return <p>{`${what}. ${parcelText(`was.${parcel.closedAs}`)}.`}</p>;
+
+  function decide(decision: ParcelDecision): void {
+    const question = parcelText('confirm', {
+      decision: parcelText(`do.${decision}`),
+      number: order.orderNumber,
+    });
+    if (isBusy || !confirm(question)) return;
+    run(() => call('POST /api/orders/:id/parcel/decision', { id, decision }).then(() => saved(props)));
+  }
+  const takeBack = (): Promise<unknown> =>
+    call('PUT /api/orders/:id/parcel', { id, outcome: null }).then(() => saved(props));
+
+  return (
+    <div className={styles.parcel}>
+      <strong>{parcelText('decide', { what })}</strong>
+      <ul>
+        {decisionsAfter(parcel.outcome)
+          .filter((decision) => endsTheOrder(decision) || !isRefunded(order))
+          .map((decision) => (
+            <li key={decision}>
+              <Button look="outline" aria-describedby={`${id}-${decision}`} onClick={() => decide(decision)}>
+                {parcelText(`do.${decision}`)}
+              </Button>
+              <p id={`${id}-${decision}`}>{consequences(order, decision)}</p>
+            </li>
+          ))}
+      </ul>
+      {error && <Notice kind="error">{error.message}</Notice>}
+      <Button look="plain" onClick={() => isBusy || run(takeBack)}>
+        {parcelText('undo')}
+      </Button>
+    </div>
+  );
+}

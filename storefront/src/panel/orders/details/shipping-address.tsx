@@ -1,0 +1,85 @@
+import { mayChangeAddress } from '@porunai/domain/orders/packing';
+import { formatPhone } from '@porunai/domain/identity/phone';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../../api/client';
+import { useShop } from '../../../api/use-call';
+import { AddressForm } from '../../../features/address/address-form';
+import type { Place } from '../../../features/address/address-values';
+import { Recipient } from '../../../features/orders/order-display';
+import { Button, buttonClass } from '../../../ui/forms/button';
+import { Notice } from '../../../ui/feedback/notice';
+import type { OrderProps } from '../order-props';
+import styles from '../orders-page.module.css';
+import { whereTo } from '../order-tags';
+import { whatsAppLink } from '../private-link';
+import { words } from '../text';
+import { detailsText } from './text';
+
+export function SendTo({ order, report }: OrderProps): ReactNode {
+  const [isEditing, setEditing] = useState(false);
+  const { userId: buyer, orderNumber: number, gift, business } = order;
+  const greeting = words('buyer.greeting', { shop: useShop().shopName, number });
+  const isForAnother = order.gift || buyer.name !== order.name || buyer.phone !== order.phone;
+
+  async function save(address: Place): Promise<void> {
+    await call('PUT /api/orders/:id/address', { id: order._id, address });
+    await report('success', words('address.saved', { number }));
+    setEditing(false);
+  }
+
+  return (
+    <>
+      <h2>{order.isCollected ? whereTo(order) : detailsText('order.sendTo')}</h2>
+      {isEditing ? (
+        <>
+          <p className="quiet">{words('address.stays')}</p>
+          <AddressForm from={order.shippingAddress} isAnothers save={save} />
+        </>
+      ) : order.isCollected ? (
+        <p>
+          <strong>{buyer.name}</strong> {formatPhone(buyer.phone)}
+        </p>
+      ) : (
+        <Recipient order={order} />
+      )}
+      {isForAnother && (
+        <p className="quiet">
+          {words('buyer.is', {
+            who: [buyer.name, formatPhone(buyer.phone), buyer.email].filter(Boolean).join(', '),
+          })}
+        </p>
+      )}
+      {gift && (
+        <p className={styles.typed}>
+          <strong>{words(gift.note ? 'gift.note' : 'gift.noNote')}</strong>
+          <br />
+          {gift.note}
+        </p>
+      )}
+      {business && (
+        <p className={styles.typed}>
+          <strong>{words('business.billed')}</strong>
+          {['', business.name, business.billingAddress, words('business.gstin', business)].join('\n')}
+        </p>
+      )}
+      {order.packing?.isLabelStale && <Notice kind="info">{words('labels.staleWhy')}</Notice>}
+      <div className={styles.buttons}>
+        {(isEditing || (mayChangeAddress(order) && !order.isCollected)) && (
+          <Button look="plain" onClick={() => setEditing(!isEditing)}>
+            {words(isEditing ? 'cancel' : 'address.correct')}
+          </Button>
+        )}
+        {buyer.phone && (
+          <a
+            className={buttonClass('plain')}
+            href={whatsAppLink(buyer.phone, greeting)}
+            target="_blank"
+            rel="noreferrer"
+          >
+            {words('buyer.whatsApp')}
+          </a>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { confirmationFor, type OrderStatus } from '@porunai/domain/orders/lifecycle';
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { call, type CallError } from '../../../api/client';
+import { useAction } from '../../../api/use-action';
+import { statusOptions } from '../../../features/orders/order-display';
+import { t } from '../../../text/t';
+import { Button } from '../../../ui/forms/button';
+import { SelectField, TextField } from '../../../ui/forms/field';
+import { Notice, type NoticeKind } from '../../../ui/feedback/notice';
+import type { OrderProps } from '../order-props';
+import { useCourier } from '../use-courier';
+import { detailsText } from './text';
+
+export function StatusForm({ order, report }: OrderProps): ReactNode {
+  // Until something is typed the form follows the order. After that, it remembers the status that the admin saw.
+  const [typed, setTyped] = useState<{ status: OrderStatus; trackingNumber: string; seen: OrderStatus }>();
+  const shown = typed ?? {
+    status: order.status,
+    trackingNumber: order.trackingNumber ?? '',
+    seen: order.status,
+  };
+  const { status, trackingNumber } = shown;
+  const { isBusy, error, run } = useAction();
+  const [courierFields, courier] = useCourier(
+    error,
+    order.courier ?? (order.trackingNumber ? null : undefined),
+  );
+  const finish = (kind: NoticeKind, text: string): Promise<void> =>
+    report(kind, text).then(() => setTyped(undefined));
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const words = { number: order.orderNumber, status: t(`status.${status}`) };
+    const doubt = confirmationFor(order, status);
+    if (doubt && !window.confirm(detailsText(`doubt.${doubt}`, words))) return;
+    const change = {
+      id: order._id,
+      status,
+      expectedStatus: shown.seen,
+      trackingNumber: trackingNumber.trim() || null,
+      courier: trackingNumber.trim() ? courier : null,
+    };
+    run(() =>
+      call('PATCH /api/orders/:id/status', change).then(
+        () => finish('success', detailsText('order.updated', words)),
+        (refusal: CallError) => {
+          if (refusal.failure?.code !== 'ORDER_MOVED') throw refusal;
+          return finish('error', refusal.message);
+        },
+      ),
+    );
+  }
+
+  return (
+    <form className="stack" onSubmit={submit}>
+      <SelectField
+        label={detailsText('order.newStatus')}
+        value={status}
+        onChange={(event) => setTyped({ ...shown, status: event.target.value as OrderStatus })}
+        options={statusOptions()}
+      />
+      <TextField
+        label={detailsText('order.tracking')}
+        value={trackingNumber}
+        onChange={(event) => setTyped({ ...shown, trackingNumber: event.target.value })}
+      />
+      {trackingNumber.trim() && courierFields}
+      {error && <Notice kind="error">{detailsText('order.failed', { reason: error.message })}</Notice>}
+      <Button type="submit" disabled={isBusy}>
+        {detailsText('order.update')}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,33 @@
+import { defineText } from '../../../text/define-text';
+
+export const detailsText = defineText({
+  'order.sendTo': 'Send to',
+  'order.history': 'History',
+  'order.change': 'Change status',
+  'order.newStatus': 'New status',
+  'order.tracking': 'Tracking number',
+  'order.update': 'Update',
+  'order.updated': 'Order {number}: {status}',
+  'order.failed': 'Failed to update order status: {reason}',
+
+  'doubt.cancelling':
+    'Cancel order {number}? The buyer will be told, and what they paid becomes a refund that you owe.',
+  'doubt.backwards': 'Move order {number} back to {status}?',
+  'doubt.unpaid': 'Order {number} is not paid. Mark it {status} anyway?',
+  'doubt.early': 'Order {number} is booked for a later day. Mark it {status} anyway?',
+
+  'history.placed': 'Placed by the shopper',
+  'history.entered': 'Entered by the shop',
+  'history.dispatch': 'Dispatch date set to {note}',
+  'history.paid': 'Payment received',
+  'history.status': 'Marked {status}',
+  'history.expired': 'Not paid in time',
+  'history.reference': 'Reference {note} given',
+  'history.reference_refused': 'Reference {note} not found',
+  'history.refund': 'Refund of {note} begun',
+  'history.refunded': '{note} refunded',
+  'history.kept': '{note} kept, not refunded',
+  'history.address': 'Address corrected. It was: {note}',
+  'history.printed': 'Label and slip printed',
+  'history.tracking': 'Tracking number {note}',
+});

@@ -1,0 +1,69 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useQuery } from '../../../browser/use-query-params';
+import { StatusFilter } from '../../../features/orders/order-display';
+import { t } from '../../../text/t';
+import { SelectField } from '../../../ui/forms/field';
+import { ListSearch } from '../../ui/list-search';
+import styles from './filters.module.css';
+import { words } from '../text';
+import { CHOICES, filtersIn, PAGE_SIZES, pageSizeIn } from './list-query';
+
+const SELECTS = {
+  date: [['', words('date.all')], ...CHOICES.date.map((one) => [one, words(`date.${one}`)])],
+  toDo: [['', words('toDo.any')], ...CHOICES.toDo.map((one) => [one, words(`toDo.${one}`)])],
+  paymentStatus: [
+    ['', words('payment.any')],
+    ...CHOICES.paymentStatus.map((one) => [one, t(`paymentStatus.${one}`)]),
+  ],
+  printed: [['', words('printed.any')], ...CHOICES.printed.map((one) => [one, words(`printed.${one}`)])],
+};
+
+/** On a phone the choices fold away behind a button, which counts those in use. */
+export function FilterBar(): ReactNode {
+  const { query, change } = useQuery();
+  const [isUnfolded, setUnfolded] = useState(false);
+  const { search: _search, dispatchDate: _day, ...choices } = filtersIn(query);
+  const inUse = Object.values(choices).filter(Boolean).length;
+  return (
+    <div className={styles.filters}>
+      <ListSearch label={words('list.search')} />
+      <button
+        type="button"
+        aria-label={words('filter.toggle')}
+        aria-expanded={isUnfolded}
+        onClick={() => setUnfolded(!isUnfolded)}
+      >
+        <SlidersHorizontal size={18} />
+        {inUse || null}
+      </button>
+      <div className={styles.choices}>
+        <StatusFilter />
+        {(Object.keys(SELECTS) as (keyof typeof SELECTS)[]).map((name) => (
+          <SelectField
+            key={name}
+            label={words(`filter.${name}`)}
+            hideLabel
+            value={choices[name] ?? ''}
+            onChange={(event) => change({ [name]: event.target.value })}
+            options={SELECTS[name] as [string, string][]}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function PageSize(): ReactNode {
+  const { query, change } = useQuery();
+  return (
+    <SelectField
+      label={words('list.pageSize')}
+      hideLabel
+      className={styles.pageSize}
+      value={pageSizeIn(query)}
+      onChange={(event) => change({ limit: event.target.value })}
+      options={PAGE_SIZES.map((size) => [String(size), words('list.perPage', { size })])}
+    />
+  );
+}

@@ -1,0 +1,120 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { hasLeftTheShop, isPaidAtTheDoor } from '@porunai/domain/orders/lifecycle';
+import { ChevronRight, Printer } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { itemsInBrief, PaymentBadge, StatusBadge } from '../../../features/orders/order-display';
+import { t } from '../../../text/t';
+import { OrderDetails } from '../details/order-details';
+import type { OrderProps } from '../order-props';
+import { BuyerMarks, DispatchMark } from '../order-tags';
+import { parcelText } from '../details/parcel-text';
+import { paymentsText } from '../payments/text';
+import styles from './table.module.css';
+import { words } from '../text';
+import { Tick } from '../../ui/checkbox';
+import { briefOf } from './use-order-list';
+import type { Selection } from './use-selection';
+
+export const COLUMNS = ['number', 'date', 'buyer', 'items', 'total', 'payment', 'status'] as const;
+
+function Progress({ order: { status, packing, trackingNumber, parcel } }: { order: Order }): ReactNode {
+  if (parcel) return <small data-stale={!parcel.closedAs}>{parcelText(`was.${parcel.outcome}`)}</small>;
+  if (hasLeftTheShop(status)) return trackingNumber && <small>{trackingNumber}</small>;
+  if (!packing?.printedAt) return null;
+  return (
+    <small data-stale={packing.isLabelStale}>
+      <Printer size={14} />
+      {words(packing.isLabelStale ? 'labels.stale' : 'labels.printed')}
+    </small>
+  );
+}
+
+export function OrderRow({
+  order,
+  report,
+  selection,
+  opened,
+}: OrderProps & { selection: Selection; opened: Set<string> }): ReactNode {
+  const { _id: id, userId: buyer, packing } = order;
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => {
+    if (isOpen) opened.add(id);
+    return () => void opened.delete(id);
+  }, [isOpen, opened, id]);
+
+  const isSelected = selection.has(id);
+  const cells: Record<(typeof COLUMNS)[number], ReactNode> = {
+    number: (
+      <div>
+        <Tick
+          isOn={isSelected}
+          disabled={selection.isFull && !isSelected}
+          onChange={(isOn) => selection.set([briefOf(order)], isOn)}
+        >
+          <span className="unseen">{words('select.one', { number: order.orderNumber })}</span>
+        </Tick>
+        <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {order.orderNumber}
+          <ChevronRight size={16} />
+        </button>
+      </div>
+    ),
+    date: (
+      <>
+        {formatIndiaTime(order.createdAt)} {order.invoiceNumber && <small>{order.invoiceNumber}</small>}
+      </>
+    ),
+    buyer: (
+      <>
+        <strong>{buyer.name}</strong>
+        <BuyerMarks order={order} />
+      </>
+    ),
+    items: (
+      <>
+        {itemsInBrief(order)}
+        {packing?.note && <small className={styles.note}>{packing.note}</small>}
+      </>
+    ),
+    total: <strong className="figure">{formatRupees(order.total)}</strong>,
+    payment: (
+      <>
+        <PaymentBadge order={order} />
+        {isPaidAtTheDoor(order) && (
+          <small>{order.isCollected ? words('kind.payAtShop') : t('method.cod')}</small>
+        )}
+        {order.owedAmount > 0 && (
+          <small>{paymentsText('money.owed', { amount: formatRupees(order.owedAmount) })}</small>
+        )}
+      </>
+    ),
+    status: (
+      <>
+        <StatusBadge order={order} />
+        <DispatchMark order={order} />
+        <Progress order={order} />
+      </>
+    ),
+  };
+
+  return (
+    <tbody data-selected={isSelected}>
+      <tr className={styles.summary} data-status={order.status}>
+        {COLUMNS.map((column) => (
+          <td key={column} data-column={column}>
+            {cells[column]}
+          </td>
+        ))}
+      </tr>
+      {isOpen && (
+        <tr>
+          <td colSpan={COLUMNS.length}>
+            <OrderDetails order={order} report={report} />
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}

@@ -1,0 +1,64 @@
+import { MAX_SELECTED } from '@porunai/domain/orders/packing';
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/forms/button';
+import type { NoticeKind } from '../../../ui/feedback/notice';
+import { COLUMNS, OrderRow } from './order-row';
+import styles from './table.module.css';
+import { orderCount, words } from '../text';
+import { Tick } from '../../ui/checkbox';
+import { briefOf, type Listed } from './use-order-list';
+import type { Selection } from './use-selection';
+
+interface Props {
+  listed: Listed;
+  selection: Selection;
+  opened: Set<string>;
+  report(kind: NoticeKind, text: string, orderId: string): Promise<unknown>;
+}
+
+export function OrderTable({
+  listed: { orders, matching, pagination },
+  selection,
+  opened,
+  report,
+}: Props): ReactNode {
+  const isPageSelected = orders.every(({ _id }) => selection.has(_id));
+  return (
+    <div>
+      <div className={styles.above}>
+        <Tick isOn={isPageSelected} onChange={(isOn) => selection.set(orders.map(briefOf), isOn)}>
+          {words('select.page')}
+        </Tick>
+        {matching?.some(({ _id }) => !selection.has(_id)) && (
+          <Button look="plain" onClick={() => selection.set(matching, true)}>
+            {words('select.all', { count: matching.length })}
+          </Button>
+        )}
+        {!matching && isPageSelected && (
+          <p className="quiet">{words('select.tooMany', { limit: MAX_SELECTED })}</p>
+        )}
+        <p className={`quiet ${styles.count}`}>
+          {words('list.count', { orders: orderCount(pagination.totalOrders) })}
+        </p>
+      </div>
+      <table className={styles.table}>
+        <thead>
+          <tr>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col" data-column={column}>
+                {words(`orders.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {orders.map((order) => (
+          <OrderRow
+            key={order._id}
+            {...{ order, selection, opened }}
+            report={(kind, text) => report(kind, text, order._id)}
+          />
+        ))}
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Order } from '@porunai/domain/api/orders/orders';
+import type { NoticeKind } from '../../ui/feedback/notice';
+
+/** What each form on one order is given. */
+export interface OrderProps {
+  order: Order;
+  /** Says what happened, and reads the list again. */
+  report(kind: NoticeKind, text: string): Promise<unknown>;
+}

@@ -1,0 +1,179 @@
+import type { Order, Refund } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { hasLeftTheShop } from '@porunai/domain/orders/lifecycle';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../../api/client';
+import { useAction } from '../../../api/use-action';
+import { faultOf, Form } from '../../../ui/forms/form';
+import { Button } from '../../../ui/forms/button';
+import { TextField } from '../../../ui/forms/field';
+import { Notice } from '../../../ui/feedback/notice';
+import type { OrderProps } from '../order-props';
+import styles from '../orders-page.module.css';
+import { RefundForm } from './refund-form';
+import { paymentsText } from './text';
+
+type Step = (question: string | null, request: () => Promise<unknown>) => void;
+
+/** For a UPI payment that is in the bank statement although its buyer gave no reference. */
+function ReferenceForm({ order, report }: OrderProps): ReactNode {
+  const action = useAction();
+  async function confirmWith(reference: string): Promise<void> {
+    await call('POST /api/orders/:id/payment/confirm', { id: order._id, reference });
+    await report('success', paymentsText('money.saved', { number: order.orderNumber }));
+  }
+  return (
+    <Form
+      action={action}
+      submit={paymentsText('money.received')}
+      onSubmit={(field) => confirmWith(field('reference'))}
+    >
+      <TextField
+        label={paymentsText('money.enterReference')}
+        name="reference"
+        inputMode="numeric"
+        error={faultOf(action, 'reference')}
+      />
+    </Form>
+  );
+}
+
+function Unconfirmed({ order, step }: { order: Order; step: Step }): ReactNode {
+  const { reference } = order.paymentDetails;
+  const seen = { id: order._id, reference };
+  const words = { total: formatRupees(order.total), reference: reference ?? '' };
+  return (
+    <>
+      {reference && <Notice kind="info">{paymentsText('money.check', words)}</Notice>}
+      <div className={styles.buttons}>
+        <Button
+          look={reference ? 'solid' : 'outline'}
+          onClick={() =>
+            step(paymentsText('money.confirm', words), () =>
+              call('POST /api/orders/:id/payment/confirm', seen),
+            )
+          }
+        >
+          {paymentsText('money.received')}
+        </Button>
+        {reference && (
+          <Button
+            look="plain"
+            onClick={() =>
+              step(paymentsText('money.refuse', words), () =>
+                call('POST /api/orders/:id/payment/refuse', seen),
+              )
+            }
+          >
+            {paymentsText('money.notFound')}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function RefundLine({ order, refund, step }: { order: Order; refund: Refund; step: Step }): ReactNode {
+  const which = { id: order._id, refundId: refund._id };
+  const amount = formatRupees(refund.amount);
+  const [reference, setReference] = useState('');
+  return (
+    <li className="stack">
+      <p>
+        <strong>{paymentsText(`refund.${refund.status}`, { amount })}</strong>{' '}
+        <span className="quiet">{refund.reason}</span>
+      </p>
+      {refund.status === 'owed' && order.paymentProvider === 'razorpay' && (
+        <p>{paymentsText('refund.checkFirst')}</p>
+      )}
+      {refund.status === 'owed' && (
+        <TextField
+          label={paymentsText('refund.reference')}
+          maxLength={60}
+          value={reference}
+          onChange={(event) => setReference(event.target.value)}
+        />
+      )}
+      {refund.status === 'owed' && (
+        <div className={styles.buttons}>
+          <Button
+            look="outline"
+            onClick={() =>
+              step(paymentsText('refund.confirmPaid', { amount }), () =>
+                call('POST /api/orders/:id/refunds/:refundId/paid', { ...which, reference }),
+              )
+            }
+          >
+            {paymentsText('refund.markPaid')}
+          </Button>
+          {order.paymentProvider === 'razorpay' && (
+            <Button
+              look="plain"
+              onClick={() => step(null, () => call('POST /api/orders/:id/refunds/:refundId/retry', which))}
+            >
+              {paymentsText('refund.retry')}
+            </Button>
+          )}
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** Only an order that left before the shop made invoices can be out of the shop without one. */
+function LateInvoice({ order, step }: { order: Order; step: Step }): ReactNode {
+  const isRefunded = order.paidAmount > 0 && order.refundableAmount === 0;
+  if (order.invoiceNumber || !hasLeftTheShop(order.status) || isRefunded) return null;
+  const question = paymentsText('late.confirm', { number: order.orderNumber });
+  return (
+    <div className={styles.buttons}>
+      <Button
+        look="outline"
+        onClick={() => step(question, () => call('POST /api/orders/:id/invoice', { id: order._id }))}
+      >
+        {paymentsText('late.issue')}
+      </Button>
+    </div>
+  );
+}
+
+export function MoneyForms({ order, report }: OrderProps): ReactNode {
+  const { isBusy, error, run } = useAction();
+  // Nobody collects cash for a parcel that didn't arrive.
+  const isByHand = order.paymentProvider === 'upi' || (order.paymentProvider === 'cod' && !order.parcel);
+  const lacksReference = order.paymentProvider === 'upi' && !order.paymentDetails.reference;
+
+  const step: Step = (question, request) => {
+    if (isBusy || (question && !confirm(question))) return;
+    run(() =>
+      request().then(() => report('success', paymentsText('money.saved', { number: order.orderNumber }))),
+    );
+  };
+
+  return (
+    <>
+      {order.paidAmount > 0 && order.paymentDetails.reference && (
+        <p className="quiet">
+          {paymentsText('money.reference', { reference: order.paymentDetails.reference })}
+        </p>
+      )}
+      {isByHand &&
+        order.paidAmount === 0 &&
+        (lacksReference ? (
+          <ReferenceForm order={order} report={report} />
+        ) : (
+          <Unconfirmed order={order} step={step} />
+        ))}
+      {order.refunds.length > 0 && (
+        <ul className="stack">
+          {order.refunds.map((refund) => (
+            <RefundLine key={refund._id} {...{ order, refund, step }} />
+          ))}
+        </ul>
+      )}
+      <LateInvoice order={order} step={step} />
+      {error && <Notice kind="error">{error.message}</Notice>}
+      {order.refundableAmount > 0 && <RefundForm key={order.refunds.length} order={order} report={report} />}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { MissedSearch } from '@porunai/domain/api/shop/panel';
+import { cmsPath, shopPath } from '@porunai/domain/pages/links';
+import type { ReactNode } from 'react';
+import { call } from '../../api/client';
+import { usePrivate } from '../../api/use-call';
+import { pageIn, useQuery } from '../../browser/use-query-params';
+import { Badge } from '../../ui/feedback/badge';
+import { Button } from '../../ui/forms/button';
+import { Notice } from '../../ui/feedback/notice';
+import { PageHead } from '../../ui/layout/page-head';
+import { Empty, Waiting } from '../../ui/feedback/states';
+import { PAGE_SIZE, PagedTable, type Column } from '../ui/list-table';
+import styles from '../ui/list-table.module.css';
+import { panelText } from '../ui/text';
+import { useDeed } from '../ui/use-list-action';
+import { searchText } from './text';
+
+const DAY = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeZone: 'UTC' });
+
+function Today({ words, foundNow }: MissedSearch): ReactNode {
+  if (foundNow === 0) return searchText('missed.still');
+  return (
+    <a href={shopPath({ q: words })}>
+      <Badge tone="leaf">{searchText('missed.found', { count: foundNow })}</Badge>
+    </a>
+  );
+}
+
+export default function MissedSearchesPage(): ReactNode {
+  const page = pageIn(useQuery().query);
+  const reading = usePrivate('GET /api/admin/missed-searches', { page, limit: PAGE_SIZE });
+  const { toast, isBusy, run } = useDeed(reading.mutate);
+  const searches = reading.data?.searches ?? [];
+
+  function clear(chosen: MissedSearch[]): void {
+    const words = chosen.map((search) => search.words);
+    void run(async () =>
+      searchText('missed.cleared', await call('POST /api/admin/missed-searches/clear', { words })),
+    );
+  }
+
+  function clearPage(): void {
+    if (confirm(searchText('missed.confirm', { count: searches.length }))) clear(searches);
+  }
+
+  const columns: Column<MissedSearch>[] = [
+    [searchText('missed.words'), ({ words }) => <strong>{words}</strong>, 'prose'],
+    [searchText('missed.times'), ({ count }) => count],
+    [searchText('missed.last'), ({ lastDay }) => DAY.format(new Date(lastDay))],
+    [searchText('missed.today'), (search) => <Today {...search} />],
+    [
+      panelText('list.actions'),
+      (search) => (
+        <Button
+          look="plain"
+          disabled={isBusy}
+          aria-label={searchText('missed.clearOf', { words: search.words })}
+          onClick={() => clear([search])}
+        >
+          {searchText('missed.clear')}
+        </Button>
+      ),
+      'actions',
+    ],
+  ];
+
+  return (
+    <>
+      <PageHead title={searchText('missed.title')}>
+        <div className={styles.tools}>
+          {searches.length > 1 && (
+            <Button look="plain" disabled={isBusy} onClick={clearPage}>
+              {searchText('missed.clearPage', { count: searches.length })}
+            </Button>
+          )}
+        </div>
+      </PageHead>
+      {searches.length > 0 && (
+        <Notice kind="info">
+          {searchText('missed.hint')} <a href={cmsPath('product')}>{searchText('missed.toProducts')}</a>{' '}
+          {searchText('missed.or')}{' '}
+          <a href={`${cmsPath('synonym')}/create`}>{searchText('missed.toGlossary')}</a>.
+        </Notice>
+      )}
+      {reading.data ? (
+        <PagedTable columns={columns} rows={searches} total={reading.data.total} keyOf={({ words }) => words}>
+          <Empty title={searchText('missed.none')} hint={searchText('missed.noneHint')} />
+        </PagedTable>
+      ) : (
+        <Waiting on={reading} />
+      )}
+      {toast}
+    </>
+  );
+}

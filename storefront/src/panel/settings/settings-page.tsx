@@ -1,0 +1,112 @@
+import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
+import type { Settings } from '@porunai/domain/settings/settings';
+import { useEffect, useRef, useState, type ChangeEvent, type FormEvent, type ReactNode } from 'react';
+import { call } from '../../api/client';
+import { useAction } from '../../api/use-action';
+import { refreshShop, remember, usePrivate } from '../../api/use-call';
+import { Button } from '../../ui/forms/button';
+import { focusFault, SelectField, TextArea, TextField } from '../../ui/forms/field';
+import { Notice } from '../../ui/feedback/notice';
+import { PageHead } from '../../ui/layout/page-head';
+import { Waiting } from '../../ui/feedback/states';
+import { useToast } from '../../ui/feedback/toast';
+import foot from '../ui/foot-bar.module.css';
+import { InvoiceNotices } from './invoice-notices';
+import { changeOf, SECTIONS, shownValue, type FieldName, type Typed } from './settings-form';
+import styles from './settings-page.module.css';
+import { SETTINGS_TEXT } from './field-labels';
+import { useSectionInView } from '../ui/use-section-in-view';
+import { settingsText } from './text';
+import { WeekdayTicks } from './weekdays-field';
+
+const NUMERIC = /Days|Fee|Above|Pack|Quantity|Capacity|Minutes|Number|Percent|Stock|fssai/;
+const LONG: FieldName[] = [
+  'address',
+  'addressTa',
+  'blockedPins',
+  'closedDays',
+  'pauseMessage',
+  'pauseMessageTa',
+];
+const SWITCHES: FieldName[] = ['cashOnDelivery', 'netBanking', 'ordersPaused'];
+
+function SettingsForm({ settings }: { settings: Settings }): ReactNode {
+  const [typed, setTyped] = useState<Typed>({});
+  const { isBusy, error, run } = useAction();
+  const [toast, showToast] = useToast(5);
+  const form = useRef<HTMLFormElement>(null);
+  useSectionInView(true);
+  useEffect(() => void (error && form.current && focusFault(form.current)), [error]);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const sent = typed;
+    run(async () => {
+      remember('GET /api/settings', {}, await call('PUT /api/settings', changeOf(sent, settings)));
+      setTyped((now) =>
+        Object.fromEntries(Object.entries(now).filter(([field, text]) => sent[field as FieldName] !== text)),
+      );
+      refreshShop();
+      showToast('success', settingsText('settings.saved'));
+    });
+  }
+
+  function control(field: FieldName): ReactNode {
+    const [label, hint] = SETTINGS_TEXT[field];
+    const faults = Object.entries(error?.failure?.fields ?? {});
+    const type = (value: string): void => setTyped((old) => ({ ...old, [field]: value }));
+    const props = {
+      label,
+      hint,
+      value: typed[field] ?? shownValue(settings, field),
+      error: faults.find(([path]) => path === field || path.startsWith(`${field}.`))?.[1],
+      onChange: ({ target }: ChangeEvent<{ value: string }>) => type(target.value),
+    };
+    if (field === 'closedWeekdays') return <WeekdayTicks key={field} {...props} onChange={type} />;
+    if (LONG.includes(field)) return <TextArea key={field} {...props} />;
+    if (SWITCHES.includes(field)) {
+      const options = [
+        ['false', settingsText('settings.off')] as const,
+        ['true', settingsText('settings.on')] as const,
+      ];
+      return <SelectField key={field} {...props} options={options} />;
+    }
+    if (field === 'homeDistrict')
+      return (
+        <SelectField key={field} {...props} options={TAMIL_NADU_DISTRICTS.map((name) => [name, name])} />
+      );
+    return <TextField key={field} {...props} inputMode={NUMERIC.test(field) ? 'decimal' : undefined} />;
+  }
+
+  return (
+    <form ref={form} className="stack" onSubmit={submit} noValidate>
+      {Object.entries(SECTIONS).map(([section, fields]) => (
+        <section key={section} id={section} className="card stack">
+          <h2>{settingsText(`settings.${section as keyof typeof SECTIONS}`)}</h2>
+          {section === 'identity' && !settings.gstin && (
+            <Notice kind="info">{settingsText('settings.noGstin')}</Notice>
+          )}
+          {section === 'invoices' && <InvoiceNotices settings={settings} />}
+          <div className={styles.fields}>{fields.map(control)}</div>
+        </section>
+      ))}
+      <div className={foot.bar}>
+        {error && <Notice kind="error">{error.message}</Notice>}
+        <Button type="submit" disabled={isBusy || Object.keys(typed).length === 0}>
+          {settingsText('settings.save')}
+        </Button>
+      </div>
+      {toast}
+    </form>
+  );
+}
+
+export default function SettingsPage(): ReactNode {
+  const reading = usePrivate('GET /api/settings', {});
+  return (
+    <>
+      <PageHead title={settingsText('settings.title')} />
+      {reading.data ? <SettingsForm settings={reading.data} /> : <Waiting on={reading} />}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { defineText } from '../../text/define-text';
+
+export const settingsText = defineText({
+  'settings.title': 'Shop Settings',
+  'settings.shop': 'Name and contacts',
+  'settings.tamil': 'In Tamil',
+  'settings.delivery': 'Delivery zones',
+  'settings.calendar': 'Calendar',
+  'settings.stock': 'Stock',
+  'settings.payments': 'Payments',
+  'settings.on': 'On',
+  'settings.off': 'Off',
+  'settings.promises': 'Promises',
+  'settings.identity': 'Tax and legal identity',
+  'settings.invoices': 'Invoices',
+  'settings.accounts': 'Accounts',
+  'settings.noGstin':
+    'A seller without a GSTIN, or under the composition scheme, generally may not sell to other states. Confirm this with your accountant.',
+  'settings.save': 'Save settings',
+  'settings.saved': 'Settings saved. The shop shows them now.',
+  'settings.next': 'The next invoice will be {number}.',
+  'settings.inUse':
+    'This prefix is in use, so it counts on. To start from another number, change the prefix too.',
+  'settings.noAddress': 'An invoice must show your address. Enter it under Name and contacts.',
+});

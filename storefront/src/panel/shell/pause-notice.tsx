@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { call } from '../../api/client';
+import { useAction } from '../../api/use-action';
+import { refreshShop, remember, useShop } from '../../api/use-call';
+import { Button } from '../../ui/forms/button';
+import styles from './panel-shell.module.css';
+import { shellText } from './text';
+
+/** On every page, because a pause that is forgotten sells nothing. */
+export function PauseNotice(): ReactNode {
+  const { isBusy, error, run } = useAction();
+  if (!useShop().ordersPaused) return null;
+
+  async function resume(): Promise<void> {
+    remember('GET /api/settings', {}, await call('PUT /api/settings', { ordersPaused: false }));
+    refreshShop();
+  }
+  return (
+    <div role="status" className={styles.paused}>
+      <p>{error?.message ?? shellText('pause.on')}</p>
+      <Button look="plain" aria-disabled={isBusy} onClick={() => isBusy || run(resume)}>
+        {shellText('pause.resume')}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import type { LowPack } from '@porunai/domain/api/shop/panel';
+import { packName } from '@porunai/domain/catalogue/pack';
+import type { FormEvent, ReactNode } from 'react';
+import { call } from '../../api/client';
+import { usePrivate } from '../../api/use-call';
+import { pageIn, useQuery } from '../../browser/use-query-params';
+import { Badge } from '../../ui/feedback/badge';
+import { Button } from '../../ui/forms/button';
+import { TextField } from '../../ui/forms/field';
+import { PageHead } from '../../ui/layout/page-head';
+import { Empty, Waiting } from '../../ui/feedback/states';
+import { PAGE_SIZE, PagedTable, type Column } from '../ui/list-table';
+import styles from '../ui/list-table.module.css';
+import { panelText } from '../ui/text';
+import { useDeed, type Deed } from '../ui/use-list-action';
+import { stockText } from './text';
+
+interface NumberFormProps {
+  label: string;
+  hideLabel?: boolean;
+  least: number;
+  value?: number;
+  button: string;
+  deed: Deed;
+  save(typed: string): Promise<string | undefined>;
+}
+
+function NumberForm({ least, value, button, deed, save, ...labelled }: NumberFormProps): ReactNode {
+  async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const form = event.currentTarget;
+    if (await deed.run(() => save(String(new FormData(form).get('number'))))) form.reset();
+  }
+  return (
+    <form className={styles.number} onSubmit={submit}>
+      <TextField
+        {...labelled}
+        name="number"
+        type="number"
+        inputMode="numeric"
+        min={least}
+        required
+        defaultValue={value}
+      />
+      <Button type="submit" look="outline" disabled={deed.isBusy}>
+        {button}
+      </Button>
+    </form>
+  );
+}
+
+async function addStock({ sku, name, weight }: LowPack, change: string): Promise<string> {
+  const { quantity } = await call('POST /api/stock/:sku', { sku, change, reason: stockText('stock.reason') });
+  return stockText('stock.added', { pack: packName(name, weight), quantity });
+}
+
+export default function LowStockPage(): ReactNode {
+  // Not kept fresh: a row would move from under the hand that is typing in it.
+  const reading = usePrivate('GET /api/admin/low-stock', {
+    page: pageIn(useQuery().query),
+    limit: PAGE_SIZE,
+  });
+  const deed = useDeed(reading.mutate);
+  const { data } = reading;
+
+  const columns: Column<LowPack>[] = [
+    [stockText('stock.product'), ({ name }) => <strong>{name}</strong>],
+    [stockText('stock.pack'), ({ weight }) => weight],
+    [
+      stockText('stock.left'),
+      ({ quantity }) => (quantity > 0 ? quantity : <Badge tone="danger">{stockText('stock.soldOut')}</Badge>),
+    ],
+    [
+      stockText('stock.add'),
+      (pack) => (
+        <NumberForm
+          label={stockText('stock.addTo', { pack: packName(pack.name, pack.weight) })}
+          hideLabel
+          least={1}
+          button={stockText('stock.submit')}
+          deed={deed}
+          save={(typed) => addStock(pack, typed)}
+        />
+      ),
+    ],
+  ];
+
+  return (
+    <>
+      <PageHead title={stockText('stock.title')}>
+        {data && <p className="quiet">{panelText('list.count', { count: data.total })}</p>}
+      </PageHead>
+      {!data && <Waiting on={reading} />}
+      {data && (
+        <>
+          <NumberForm
+            key={data.lowStockAt}
+            label={stockText('stock.threshold')}
+            least={0}
+            value={data.lowStockAt}
+            button={stockText('stock.save')}
+            deed={deed}
+            save={async (lowStockAt) => void (await call('PUT /api/settings', { lowStockAt }))}
+          />
+          <PagedTable columns={columns} rows={data.packs} total={data.total} keyOf={({ sku }) => sku}>
+            <Empty
+              title={stockText('stock.none')}
+              hint={stockText('stock.noneHint', { count: data.lowStockAt })}
+            />
+          </PagedTable>
+        </>
+      )}
+      {deed.toast}
+    </>
+  );
+}

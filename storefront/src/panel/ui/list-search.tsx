@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { useQuery } from '../../browser/use-query-params';
+import { SearchBox } from '../../ui/forms/search-box';
+
+/** A list's search box, whose words live in the address as `search`. */
+export function ListSearch({ label }: { label: string }): ReactNode {
+  const { query, change } = useQuery();
+  return (
+    <SearchBox
+      label={label}
+      name="search"
+      value={query.get('search') ?? ''}
+      onSearch={(search) => change({ search })}
+    />
+  );
+}

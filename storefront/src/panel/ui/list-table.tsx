@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { pageIn, useQuery } from '../../browser/use-query-params';
+import { Pager } from '../../ui/navigation/pagination';
+import styles from './list-table.module.css';
+
+export const PAGE_SIZE = 20;
+
+/** `prose` takes the room that is left. On a phone, it and `actions` take a card's whole width, with no heading. */
+export type Column<Row> = [heading: string, cell: (row: Row) => ReactNode, kind?: 'prose' | 'actions'];
+
+interface Props<Row> {
+  columns: Column<Row>[];
+  rows: Row[];
+  keyOf(row: Row): string;
+}
+
+/** A table on a laptop, and a card for each row on a phone. */
+export function ListTable<Row>({ columns, rows, keyOf }: Props<Row>): ReactNode {
+  return (
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          {columns.map(([heading]) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={keyOf(row)}>
+            {columns.map(([heading, cell, kind]) => (
+              <td key={heading} data-heading={heading} className={kind && styles[kind]}>
+                <div>{cell(row)}</div>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The page of a list that the address names. Its children stand in for an empty list. */
+export function PagedTable<Row>({
+  total,
+  children,
+  ...table
+}: Props<Row> & { total: number | undefined; children: ReactNode }): ReactNode {
+  const { query, linkTo } = useQuery();
+  const pages = Math.ceil((total ?? 0) / PAGE_SIZE);
+  if (table.rows.length === 0) {
+    // The last row of the last page has just been dealt with, or the link is old.
+    const isPastTheEnd = pages > 0 && pageIn(query) > pages;
+    return isPastTheEnd ? <Navigate to={linkTo({ page: String(pages) })} replace /> : children;
+  }
+  return (
+    <>
+      <ListTable {...table} />
+      <Pager pages={pages} />
+    </>
+  );
+}

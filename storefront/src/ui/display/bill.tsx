@@ -1,0 +1,78 @@
+import type { OrderItem } from '@porunai/domain/api/orders/orders';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { legiblePack } from '@porunai/domain/catalogue/pack';
+import type { ReactNode } from 'react';
+import { t } from '../../text/t';
+import styles from './bill.module.css';
+import { Photo } from './photo';
+
+interface Totals {
+  subtotal: number;
+  deliveryFee: number | null;
+  total: number;
+}
+
+function feeText(fee: number | null): string {
+  if (fee === null) return t('totals.deliveryUnknown');
+  return fee === 0 ? t('totals.free') : formatRupees(fee);
+}
+
+export function sumsOf({ subtotal, deliveryFee, total }: Totals): [name: string, amount: string][] {
+  return [
+    [t('totals.subtotal'), formatRupees(subtotal)],
+    [t('totals.delivery'), feeText(deliveryFee)],
+    [t('totals.total'), formatRupees(total)],
+  ];
+}
+
+interface LinesProps<Item> {
+  items: Item[];
+  /** What else a line says or offers. */
+  below?(item: Item): ReactNode;
+}
+
+export function BillLines<Item extends OrderItem>({ items, below }: LinesProps<Item>): ReactNode {
+  return (
+    <ul className={styles.items}>
+      {items.map((item) => (
+        <li key={item.sku}>
+          <Photo picture={{ src: item.image }} isEager />
+          <div>
+            <strong>{item.name}</strong>
+            <p className="quiet">
+              {t('totals.line', { pack: legiblePack(item.weight), quantity: item.quantity })}
+            </p>
+            {below?.(item)}
+          </div>
+          <span className="figure">{formatRupees(item.lineTotal)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function BillSums({ of }: { of: Totals }): ReactNode {
+  return (
+    <dl className={styles.sums}>
+      {sumsOf(of).map(([name, amount]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd className="figure">{amount}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The lines and totals of a quote or an order, exactly as the server gave them. */
+export function Bill<Item extends OrderItem>({
+  of,
+  below,
+}: Pick<LinesProps<Item>, 'below'> & { of: Totals & { items: Item[] } }): ReactNode {
+  return (
+    <div className={styles.bill}>
+      <BillLines items={of.items} below={below} />
+      <BillSums of={of} />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { t } from '../../text/t';
+import { Button } from '../forms/button';
+import { Kolam } from '../theme/kolam';
+import styles from './states.module.css';
+import { Title } from '../seo/title';
+
+interface EmptyProps {
+  title: string;
+  hint?: string;
+  /** Set when this is all that the page shows, so that its title is the page's heading. */
+  isPage?: boolean;
+  children?: ReactNode;
+}
+
+export function Empty({ title, hint, isPage, children }: EmptyProps): ReactNode {
+  const Heading = isPage ? 'h1' : 'h2';
+  return (
+    <div className={styles.empty}>
+      {isPage && <Title page={title} />}
+      <Kolam size={72} />
+      <Heading>{title}</Heading>
+      {hint && <p className="quiet">{hint}</p>}
+      {children}
+    </div>
+  );
+}
+
+export function Failed({
+  reason,
+  onRetry,
+  isPage,
+}: {
+  reason: string;
+  onRetry(): unknown;
+  isPage?: boolean;
+}): ReactNode {
+  return (
+    <div role="alert">
+      <Empty title={t('page.failed')} hint={reason} isPage={isPage}>
+        <Button onClick={() => onRetry()}>{t('page.retry')}</Button>
+      </Empty>
+    </div>
+  );
+}
+
+export function Loading({ label = t('page.loading') }: { label?: string }): ReactNode {
+  return (
+    <div role="status" className={styles.loading}>
+      <span className="unseen">{label}</span>
+      <i />
+      <i />
+      <i />
+    </div>
+  );
+}
+
+/** What stands in for an answer that has not come: a skeleton, or the error view with Retry. */
+export function Waiting({
+  on,
+  label,
+}: {
+  on: { error?: Error; mutate(): unknown };
+  label?: string;
+}): ReactNode {
+  return on.error ? (
+    <Failed reason={on.error.message} onRetry={() => on.mutate()} />
+  ) : (
+    <Loading label={label} />
+  );
+}

@@ -1,0 +1,29 @@
+import { Suspense, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { useHydrated } from '../../browser/use-hydrated';
+import styles from './below-fold.module.css';
+
+/** The class for something below the first screen, until its turn to be laid out. A link to an anchor can't wait for that. */
+export function useWaitingClass(): string | undefined {
+  const isWaiting = !useHydrated('heavy');
+  const { hash, key } = useLocation();
+  const [firstKey] = useState(key);
+  const isNeeded = hash !== '' && key !== firstKey;
+  return isWaiting && !isNeeded ? styles.waiting : undefined;
+}
+
+function Part({ children }: { children: ReactNode }): ReactNode {
+  return <div className={useWaitingClass()}>{children}</div>;
+}
+
+/**
+ * A part of a long page that is below the first screen. The first paint doesn't wait for its layout, and it comes alive
+ * in a step of its own, so a cheap phone is never busy for long.
+ */
+export function Below({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Suspense>
+      <Part>{children}</Part>
+    </Suspense>
+  );
+}

@@ -1,0 +1,27 @@
+import { ChevronDown } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import styles from './disclosure.module.css';
+
+interface Props {
+  title: ReactNode;
+  /** Makes what is under it only when it is first opened, for controls that need a script anyway. */
+  isLazy?: boolean;
+  children: ReactNode;
+}
+
+/** A heading that opens what is under it. It starts closed, and works without a script. */
+export function Fold({ title, isLazy = false, children }: Props): ReactNode {
+  const [isMade, setMade] = useState(!isLazy);
+  const fold = useRef<HTMLDetailsElement>(null);
+  // It may have been opened before the script came.
+  useEffect(() => void (fold.current?.open && setMade(true)), []);
+  return (
+    <details ref={fold} className={styles.fold}>
+      <summary onClick={() => setMade(true)}>
+        {title}
+        <ChevronDown size={20} />
+      </summary>
+      <div>{isMade && children}</div>
+    </details>
+  );
+}

@@ -1,0 +1,47 @@
+import { X } from 'lucide-react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { t } from '../../text/t';
+import styles from './drawer.module.css';
+
+interface Props {
+  title: string;
+  isOpen: boolean;
+  onClose(): void;
+  /** Stays in view under what scrolls. */
+  foot?: ReactNode;
+  children: ReactNode;
+}
+
+/** A sheet that slides in from the side, over a dimmed page. The browser keeps the focus in it, and gives it back. */
+export function Drawer({ title, isOpen, onClose, foot, children }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => {
+    if (isOpen) dialog.current?.showModal();
+    else dialog.current?.close();
+  }, [isOpen]);
+
+  return (
+    <dialog
+      ref={dialog}
+      className={styles.drawer}
+      aria-labelledby={isOpen ? titleId : undefined}
+      onClose={onClose}
+      // Its content fills it, so only a tap on the backdrop lands on the dialog itself.
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      {isOpen && (
+        <div className={styles.sheet}>
+          <div className={styles.head}>
+            <h2 id={titleId}>{title}</h2>
+            <button type="button" aria-label={t('page.close')} onClick={onClose}>
+              <X size={22} />
+            </button>
+          </div>
+          <div className={styles.body}>{children}</div>
+          {foot && <div className={styles.foot}>{foot}</div>}
+        </div>
+      )}
+    </dialog>
+  );
+}
