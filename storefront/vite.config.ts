@@ -11,7 +11,7 @@ const USES_REACT = ['swr', 'lucide-react'];
 // stays out too: it would bring Vite's loader here, and the first script would then have to wait for all of this.
 const SHARED = [
   /storefront.src.(api|browser)\b/,
-  /storefront.src.ui.(?!forms.form-layout)/,
+  /storefront.src.ui.(?!forms.(form-layout|use-fields))/,
   /storefront.src.text.(?!load-translations|ta\b|(en.)?(sign-in|payment|order-options))/,
   /features.(cart.(cart|chosen-pack|cart-toast)|checkout-session.[\w-]+)\.tsx?$/,
 ];

@@ -7,7 +7,7 @@ import { call } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { remember } from '../../api/use-call';
 import { Button } from '../../ui/forms/button';
-import { Notice } from '../../ui/feedback/notice';
+import { ErrorNotice } from '../../ui/feedback/notice';
 import type { Place } from '../address/address-values';
 import { AddressForm } from '../address/address-form';
 import styles from './my-account-page.module.css';
@@ -39,7 +39,7 @@ function AddressEditor({ saved, onDone }: { saved?: SavedAddress; onDone(): void
 
 export function AddressBook({ addresses }: Pick<Account, 'addresses'>): ReactNode {
   const [editing, setEditing] = useState<string>();
-  const { error, run } = useAction();
+  const { error, runAnyway } = useAction();
   const heading = useRef<HTMLHeadingElement>(null);
 
   function close(): void {
@@ -49,7 +49,7 @@ export function AddressBook({ addresses }: Pick<Account, 'addresses'>): ReactNod
 
   function remove(id: string): void {
     if (!confirm(words('addresses.confirm'))) return;
-    run(() => call('DELETE /api/account/addresses/:id', { id }).then(show).then(close));
+    runAnyway(() => call('DELETE /api/account/addresses/:id', { id }).then(show).then(close));
   }
 
   const card = ({ id, name, street, district, state, postalCode, phone }: SavedAddress): ReactNode => (
@@ -90,7 +90,7 @@ export function AddressBook({ addresses }: Pick<Account, 'addresses'>): ReactNod
           ))}
         </ul>
       )}
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
       {editing === NEW ? (
         <AddressEditor onDone={close} />
       ) : (

@@ -11,17 +11,18 @@ import { saveFile } from '../../browser/save-file';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { TextField } from '../../ui/forms/field';
-import { Notice } from '../../ui/feedback/notice';
+import { ErrorNotice, Notice } from '../../ui/feedback/notice';
+import { useForm } from '../../ui/forms/use-form';
 import { PageHead } from '../../ui/layout/page-head';
 import { Waiting } from '../../ui/feedback/states';
 import { AddressBook } from './address-book';
-import { faultOf, Form } from '../../ui/forms/form';
+import { Form } from '../../ui/forms/form';
 import styles from './my-account-page.module.css';
 import { forgetShopper } from './sign-out';
 import { words } from '../../text/sign-in-text';
 
 function Profile({ user }: Pick<Account, 'user'>): ReactNode {
-  const action = useAction();
+  const form = useForm();
   const [isSaved, setSaved] = useState(false);
 
   async function save(name: string): Promise<void> {
@@ -41,13 +42,12 @@ function Profile({ user }: Pick<Account, 'user'>): ReactNode {
           <strong>{user.phone ? formatPhone(user.phone) : user.email}</strong>
         </p>
       </div>
-      <Form action={action} submit={words('profile.save')} onSubmit={(field) => save(field('name'))}>
+      <Form form={form} submitLabel={words('profile.save')} onSubmit={(valueOf) => save(valueOf('name'))}>
         <TextField
           label={words('name')}
-          name="name"
           autoComplete="name"
           defaultValue={user.name}
-          error={faultOf(action, 'name')}
+          {...form.field('name')}
           onChange={() => setSaved(false)}
         />
       </Form>
@@ -86,7 +86,7 @@ function YourData({ user }: Pick<Account, 'user'>): ReactNode {
           </Button>
         </>
       )}
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
     </section>
   );
 }

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { useAction } from '../../api/use-action';
 import { TextField, type Control } from '../../ui/forms/field';
+import { useForm } from '../../ui/forms/use-form';
 import { placeFrom, withTyped, type Place } from './address-values';
 import { RegionFields } from './region-fields';
 import styles from './address-form.module.css';
-import { faultOf, Form } from '../../ui/forms/form';
+import { Form } from '../../ui/forms/form';
 import { words } from '../../text/sign-in-text';
 
 interface Props {
@@ -15,18 +15,18 @@ interface Props {
 }
 
 export function AddressForm({ from = {}, isAnothers, save }: Props): ReactNode {
-  const action = useAction();
+  const form = useForm();
   const [place, setPlace] = useState(() => placeFrom(from));
   const field = (name: keyof Place): Control => ({
     name,
     value: place[name],
-    error: faultOf(action, name),
+    error: form.errorOf(name),
     onChange: ({ target: { value } }) => setPlace((old) => withTyped(old, name, value)),
     ...(isAnothers && { autoComplete: 'off' }),
   });
 
   return (
-    <Form action={action} submit={words('addresses.save')} onSubmit={() => save(place)}>
+    <Form form={form} submitLabel={words('addresses.save')} onSubmit={() => save(place)}>
       <div className={styles.fields}>
         <TextField label={words('addresses.name')} autoComplete="name" autoFocus {...field('name')} />
         <TextField

@@ -3,16 +3,14 @@ import type { Order } from '@porunai/domain/api/orders/orders';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { Lock } from 'lucide-react';
-import type { FormEvent, ReactNode } from 'react';
-import { flushSync } from 'react-dom';
+import type { ReactNode } from 'react';
 import { call, type CallError } from '../../api/client';
 import { isPassing } from '../../api/synced-list';
-import { useAction } from '../../api/use-action';
 import { refreshShop, useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
+import { useForm } from '../../ui/forms/use-form';
 import columns from '../../ui/layout/columns.module.css';
-import { focusFault } from '../../ui/forms/field';
 import { announce, SECONDS } from '../cart/cart-toast';
 import { useQuote } from '../cart/use-quote';
 import { AddressFields } from './fields/address-fields';
@@ -51,7 +49,7 @@ export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }
   const payment = usePaymentForm(paymentMethods);
   const to = destinationOf(form.values, hasBlockedPins);
   const quoting = useQuote(basket.lines, to);
-  const { isBusy, error, run } = useAction();
+  const { isBusy, error, handleSubmit } = useForm();
 
   // Only a quote for the address as it now stands may be ordered: nobody pays a figure they didn't see.
   const { current: quote, shown } = quoting;
@@ -71,24 +69,17 @@ export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }
     throw refusal;
   }
 
-  function submit(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (isBusy) return;
-    const [where, how] = flushSync(() => [form.validate(), payment.validate()] as const);
-    if (!where || !how) {
-      complain(formatMessage('request.invalid'));
-      return focusFault(event.currentTarget);
-    }
-    if (!isPriced) return;
+  function submit(): Promise<void> | undefined {
+    const [where, how] = [form.validate(), payment.validate()];
+    if (!where || !how) complain(formatMessage('request.invalid'));
+    if (!where || !how || !isPriced) return undefined;
     // Exactly what the quote shows, for the total that it shows. The server refuses if that has changed.
     const items = quote.items.map(({ sku, quantity }) => ({ sku, quantity }));
     const dispatchDate = dispatchDayOf(quote, form);
     const body = { ...where, ...how, items, totalAmount: quote.total, dispatchDate };
-    run(() =>
-      call('POST /api/orders', body, { 'Idempotency-Key': attemptKey() }).then(
-        ({ order }) => onPlaced(order),
-        (refusal: CallError) => explain(refusal, dispatchDate),
-      ),
+    return call('POST /api/orders', body, { 'Idempotency-Key': attemptKey() }).then(
+      ({ order }) => onPlaced(order),
+      (refusal: CallError) => explain(refusal, dispatchDate),
     );
   }
 
@@ -98,7 +89,7 @@ export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }
     buttonText = t('checkout.placeFor', { total: formatRupees(quote.total) });
 
   return (
-    <form className={columns.columns} onSubmit={submit} noValidate>
+    <form className={columns.columns} onSubmit={handleSubmit(submit)} noValidate>
       <div className="stack">
         <GiftTick form={form} />
         {places.length > 0 && <SavedPlaces places={places} form={form} />}

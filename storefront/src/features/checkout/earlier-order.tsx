@@ -6,7 +6,7 @@ import { call, type CallError } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
-import { Notice } from '../../ui/feedback/notice';
+import { ErrorNotice } from '../../ui/feedback/notice';
 import { Empty } from '../../ui/feedback/states';
 import { itemsInBrief } from '../orders/order-display';
 import { payText } from '../../text/payment-text';
@@ -66,7 +66,7 @@ export function EarlierOrder({ order, onView, onOrderAgain }: Props): ReactNode 
         <Button look="plain" onClick={orderAnother}>
           {t('checkout.orderAgain')}
         </Button>
-        {error && <Notice kind="error">{error.message}</Notice>}
+        <ErrorNotice error={error} />
       </Empty>
     );
   }

@@ -7,7 +7,7 @@ import type { Control } from '../../ui/forms/field';
 import { draftOf, saveDraft } from '../checkout-session/draft';
 import { checkExtras, extrasFrom, type Extras, type ExtraText } from './extras';
 import { placeFrom, withContactOf, withoutContactOf, withTyped, type Place } from '../address/address-values';
-import { useFaults } from '../../ui/forms/use-fields';
+import { useFields } from '../../ui/forms/use-fields';
 
 /** Everything that checkout asks but the payment. */
 export interface CheckoutForm {
@@ -29,8 +29,7 @@ export function useCheckoutForm(user: User, lastUsed: Place | undefined): Checko
     return draft && placeFrom(draft);
   });
   const [extras, setExtras] = useState(() => extrasFrom(draftOf(user.uid).extras));
-  const placeFaults = useFaults();
-  const extraFaults = useFaults();
+
   const own = placeFrom(user);
   const fresh = extras.isGift ? placeFrom({}) : own;
   const untouched = extras.isGift ? fresh : (lastUsed ?? fresh);
@@ -53,46 +52,34 @@ export function useCheckoutForm(user: User, lastUsed: Place | undefined): Checko
     });
   }
 
+  const addressFields = useFields(values, (name: keyof Place, value) =>
+    changePlace((old) => withTyped(old, name, value)),
+  );
+  const extraFields = useFields(extras, (name: ExtraText, value) => changeExtras({ [name]: value }));
+
   return {
     values,
     extras,
-    field: (name) => ({
-      name,
-      value: values[name],
-      error: placeFaults.errorOf(name),
-      onChange({ target: { value } }) {
-        placeFaults.forgive(name);
-        changePlace((old) => withTyped(old, name, value));
-      },
-      // The browser would offer its owner's address.
-      ...(extras.isGift && { autoComplete: 'off' }),
-    }),
-    extra: (name) => ({
-      name,
-      value: extras[name],
-      error: extraFaults.errorOf(name),
-      onChange({ target: { value } }) {
-        extraFaults.forgive(name);
-        changeExtras({ [name]: value });
-      },
-    }),
+    // For a gift, the browser would offer its owner's address.
+    field: (name) => ({ ...addressFields.field(name), ...(extras.isGift && { autoComplete: 'off' }) }),
+    extra: extraFields.field,
     setGift(isGift) {
-      placeFaults.forgive();
-      extraFaults.forgive();
+      addressFields.clearErrors();
+      extraFields.clearErrors();
       changeExtras({ isGift });
       if (typed) changePlace((old) => (isGift ? withoutContactOf : withContactOf)(own, old));
     },
     wantDate: (dispatchDate) => changeExtras({ dispatchDate }),
     startFrom(saved) {
-      placeFaults.forgive();
+      addressFields.clearErrors();
       changePlace(() => saved ?? fresh);
     },
     validate() {
       // A gift's form has no field for the recipient's e-mail.
-      const shippingAddress = placeFaults.mark(
+      const shippingAddress = addressFields.showErrors(
         check(address, extras.isGift ? { ...values, email: '' } : values),
       );
-      const more = extraFaults.mark(checkExtras(extras, user));
+      const more = extraFields.showErrors(checkExtras(extras, user));
       return shippingAddress && more && { shippingAddress, ...more };
     },
   };

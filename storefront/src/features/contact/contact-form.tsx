@@ -1,11 +1,11 @@
-import { useEffect, useRef, useState, type FormEvent, type ReactNode } from 'react';
-import { call } from '../../api/client';
-import { useAction } from '../../api/use-action';
+import { useEffect, useState, type ReactNode } from 'react';
+import { asCallError, call } from '../../api/client';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { focusFault, TextArea, TextField } from '../../ui/forms/field';
 import { Notice, type NoticeKind } from '../../ui/feedback/notice';
+import { useForm, type ValueOf } from '../../ui/forms/use-form';
 import styles from './contact-form.module.css';
 
 const NOTICE_MS = 5000;
@@ -14,41 +14,37 @@ type Faults = Record<string, string | undefined>;
 
 /** The server checks the message. What it refuses stays in the form, with its reasons under the fields. */
 export function ContactForm(): ReactNode {
-  const form = useRef<HTMLFormElement>(null);
-  const { isBusy, error, run } = useAction();
+  const { ref: form, isBusy, handleSubmit } = useForm();
+  // Unlike a sign-in form's errors, each stays until its own field is changed.
   const [faults, setFaults] = useState<Faults>({});
   const [notice, setNotice] = useState<{ kind: NoticeKind; text: string } | null>(null);
   const isHydrated = useHydrated('heavy');
-
-  useEffect(() => {
-    if (!error) return;
-    setFaults(error.failure?.fields ?? {});
-    const text = error.failure ? t('contact.refused', { error: error.message }) : t('contact.offline');
-    setNotice({ kind: 'error', text });
-  }, [error]);
 
   useEffect(() => {
     if (!notice) return undefined;
     if (form.current) focusFault(form.current);
     const timer = setTimeout(() => setNotice(null), NOTICE_MS);
     return () => clearTimeout(timer);
-  }, [notice]);
+  }, [notice, form]);
 
-  function send(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (isBusy) return;
-    const fields = new FormData(event.currentTarget);
-    const typed = (name: string): string => String(fields.get(name));
-    run(async () => {
+  async function send(valueOf: ValueOf): Promise<void> {
+    try {
       await call('POST /api/contact', {
-        name: typed('name'),
-        email: typed('email'),
-        message: typed('message'),
+        name: valueOf('name'),
+        email: valueOf('email'),
+        message: valueOf('message'),
       });
       form.current?.reset();
       setFaults({});
       setNotice({ kind: 'success', text: t('contact.sent') });
-    });
+    } catch (thrown) {
+      const { failure, message } = asCallError(thrown);
+      setFaults(failure?.fields ?? {});
+      setNotice({
+        kind: 'error',
+        text: failure ? t('contact.refused', { error: message }) : t('contact.offline'),
+      });
+    }
   }
 
   const field = (name: 'name' | 'email' | 'message') => ({
@@ -61,7 +57,7 @@ export function ContactForm(): ReactNode {
   // It can't be sent without a script, and a form in the server's HTML has Chromium lay out the footer before the first paint.
   if (!isHydrated) return <div className={styles.room} />;
   return (
-    <form ref={form} noValidate className={styles.form} onSubmit={send}>
+    <form ref={form} noValidate className={styles.form} onSubmit={handleSubmit(send)}>
       <TextField {...field('name')} autoComplete="name" />
       <TextField {...field('email')} type="email" autoComplete="email" />
       <TextArea {...field('message')} className={styles.wide} />

@@ -38,5 +38,5 @@ export function useBuyAgain(order: Order): { isBusy: boolean; buyAgain(): void }
       announce('error', asCallError(error).failure?.message ?? t('cart.addFailed'), SECONDS.list);
     }
   }
-  return { isBusy, buyAgain: () => void (isBusy || run(work)) };
+  return { isBusy, buyAgain: () => run(work) };
 }

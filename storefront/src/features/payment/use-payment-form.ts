@@ -9,7 +9,7 @@ import {
 import { useState } from 'react';
 import { useShop } from '../../api/use-call';
 import type { Control } from '../../ui/forms/field';
-import { useFaults } from '../../ui/forms/use-fields';
+import { useFields } from '../../ui/forms/use-fields';
 
 const BLANK = {
   paymentMethod: '',
@@ -33,21 +33,16 @@ export interface PaymentForm {
 
 export function usePaymentForm(offered: PaymentMethod[]): PaymentForm {
   const [values, setValues] = useState({ ...BLANK, paymentMethod: offered[0] ?? '' });
-  const { errorOf, mark, forgive } = useFaults();
+  const { field, showErrors, clearErrors } = useFields(values, (name: keyof typeof BLANK, value) => {
+    if (name === 'paymentMethod') clearErrors();
+    setValues((old) => ({ ...old, [name]: value }));
+  });
   const provider = useShop().paymentProviders[values.paymentMethod as PaymentMethod];
   return {
     offered,
     provider,
-    field: (name) => ({
-      name,
-      value: values[name],
-      error: errorOf(name),
-      onChange({ target: { value } }) {
-        forgive(name === 'paymentMethod' ? undefined : name);
-        setValues((old) => ({ ...old, [name]: value }));
-      },
-    }),
+    field,
     // Only the test payment has fields. A real one is made afterwards, outside this form.
-    validate: () => mark(check(provider === 'test' ? filledTestPayment : chosenMethod, values)),
+    validate: () => showErrors(check(provider === 'test' ? filledTestPayment : chosenMethod, values)),
   };
 }

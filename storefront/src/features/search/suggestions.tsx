@@ -1,9 +1,10 @@
 import type { Product } from '@porunai/domain/api/catalogue/products';
 import { localName } from '@porunai/domain/i18n/locale';
 import { productPath, shopPath } from '@porunai/domain/pages/links';
-import { useEffect, useState, type ComponentProps, type ReactNode, type RefObject } from 'react';
+import { useEffect, type ComponentProps, type ReactNode, type RefObject } from 'react';
 import { Link } from 'react-router-dom';
 import { usePublic } from '../../api/use-call';
+import { useDebounced } from '../../browser/use-debounced';
 import { itemCount, t } from '../../text/t';
 import { CategoryChips } from '../../ui/navigation/chips';
 import { Photo } from '../../ui/display/photo';
@@ -56,17 +57,8 @@ function Instead({ text }: { text: string }): ReactNode {
   );
 }
 
-function useAfterPause(words: string): string {
-  const [settled, setSettled] = useState(words);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(words), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [words]);
-  return settled;
-}
-
 function Found({ id, words, box, onOffer }: Props): ReactNode {
-  const q = useAfterPause(words);
+  const q = useDebounced(words, TYPING_PAUSE_MS);
   const { data, error, isLoading } = usePublic(
     'GET /api/search',
     { q, limit: SHOWN, countMiss: 'false' },

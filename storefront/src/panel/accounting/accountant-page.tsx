@@ -8,7 +8,7 @@ import { usePrivate } from '../../api/use-call';
 import { useQuery } from '../../browser/use-query-params';
 import { Button } from '../../ui/forms/button';
 import { SelectField } from '../../ui/forms/field';
-import { Notice } from '../../ui/feedback/notice';
+import { ErrorNotice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
 import { Waiting } from '../../ui/feedback/states';
 import styles from './accountant-page.module.css';
@@ -84,12 +84,12 @@ export default function AccountantPage(): ReactNode {
             />
             <Button
               aria-disabled={isBusy}
-              onClick={() => isBusy || run(() => download('GET /api/accountant/workbook', { month }))}
+              onClick={() => run(() => download('GET /api/accountant/workbook', { month }))}
             >
               {accountingText(isBusy ? 'accountant.making' : 'accountant.download')}
             </Button>
           </div>
-          {error && <Notice kind="error">{error.message}</Notice>}
+          <ErrorNotice error={error} />
           <p className="quiet">{accountingText('accountant.contents')}</p>
         </section>
       )}

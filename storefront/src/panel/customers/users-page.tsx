@@ -4,14 +4,14 @@ import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { asCallError, call } from '../../api/client';
 import { usePrivate } from '../../api/use-call';
-import { pageIn, useQuery } from '../../browser/use-query-params';
+import { useQuery } from '../../browser/use-query-params';
 import { Badge } from '../../ui/feedback/badge';
 import { Button } from '../../ui/forms/button';
 import { PageHead } from '../../ui/layout/page-head';
 import { Empty, Failed, Loading } from '../../ui/feedback/states';
 import { useToast } from '../../ui/feedback/toast';
 import { ListSearch } from '../ui/list-search';
-import { PAGE_SIZE, PagedTable, type Column } from '../ui/list-table';
+import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import styles from '../ui/list-table.module.css';
 import { panelText } from '../ui/text';
 import { customersText } from './text';
@@ -26,7 +26,7 @@ export default function UsersPage(): ReactNode {
   const { query } = useQuery();
   const [toast, showToast] = useToast(5);
   const search = query.get('search') ?? undefined;
-  const users = usePrivate('GET /api/admin/users', { search, page: pageIn(query), limit: PAGE_SIZE });
+  const users = usePrivate('GET /api/admin/users', { search, ...usePaging() });
   const total = usePrivate('GET /api/admin/users/count', { search });
   const refresh = (): Promise<unknown> => Promise.all([users.mutate(), total.mutate()]);
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { download } from '../../api/download';
 import { useAction } from '../../api/use-action';
 import { Button } from '../../ui/forms/button';
-import { Notice } from '../../ui/feedback/notice';
+import { ErrorNotice } from '../../ui/feedback/notice';
 import styles from './import.module.css';
 import { importText } from './text';
 
@@ -22,7 +22,7 @@ export function ExportCard(): ReactNode {
             key={format}
             look="outline"
             aria-disabled={isBusy}
-            onClick={() => isBusy || run(() => download('GET /api/products/export', { format }))}
+            onClick={() => run(() => download('GET /api/products/export', { format }))}
           >
             <Download size={18} />
             {importText(`export.${format}`)}
@@ -30,7 +30,7 @@ export function ExportCard(): ReactNode {
         ))}
       </div>
       {isBusy && <p role="status">{importText('export.making')}</p>}
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Notice } from '../../ui/feedback/notice';
+import { ErrorNotice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
 import foot from '../ui/foot-bar.module.css';
 import { ChoicesCard } from './options/options-card';
@@ -25,7 +25,7 @@ export default function ImportPage(): ReactNode {
       {report && <ChoicesCard {...importing} report={report} />}
       {report && !report.sheet.needsMapping && <ReportCard report={report} isStale={isStale} />}
       <div className={foot.bar}>
-        {error && <Notice kind="error">{error.message}</Notice>}
+        <ErrorNotice error={error} />
         <Progress {...importing} />
         {report && !work && <NextStep {...importing} report={report} />}
       </div>

@@ -3,14 +3,14 @@ import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import type { ReactNode } from 'react';
 import { call } from '../../api/client';
 import { usePrivate } from '../../api/use-call';
-import { pageIn, useQuery } from '../../browser/use-query-params';
+import { useQuery } from '../../browser/use-query-params';
 import { Badge } from '../../ui/feedback/badge';
 import { Button } from '../../ui/forms/button';
 import { Chip, Chips } from '../../ui/navigation/chips';
 import { PageHead } from '../../ui/layout/page-head';
 import { Empty, Failed, Loading } from '../../ui/feedback/states';
 import { ListSearch } from '../ui/list-search';
-import { PAGE_SIZE, PagedTable, type Column } from '../ui/list-table';
+import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import styles from '../ui/list-table.module.css';
 import { panelText } from '../ui/text';
 import { useDeed } from '../ui/use-list-action';
@@ -21,12 +21,12 @@ export default function MessagesPage(): ReactNode {
   const { query, linkTo } = useQuery();
   const search = query.get('search') || undefined;
   const unread = query.get('unread') === 'true' ? 'true' : undefined;
-  const page = pageIn(query);
-  const list = usePrivate('GET /api/contact', { search, unread, page, limit: PAGE_SIZE }, KEEP_FRESH);
+  const paging = usePaging();
+  const list = usePrivate('GET /api/contact', { search, unread, ...paging }, KEEP_FRESH);
   const total = usePrivate('GET /api/contact/count', { search, unread }, KEEP_FRESH);
   const refresh = (): Promise<unknown> => Promise.all([list.mutate(), total.mutate()]);
   const { toast, isBusy, run } = useDeed(refresh);
-  const newestUnread = search || page > 1 ? undefined : list.data?.find(({ isRead }) => !isRead);
+  const newestUnread = search || paging.page > 1 ? undefined : list.data?.find(({ isRead }) => !isRead);
 
   const mark = ({ _id: id, isRead }: ReceivedMessage): unknown =>
     run(async () => void (await call('PATCH /api/contact/:id', { id, isRead: !isRead })));

@@ -4,12 +4,11 @@ import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { call } from '../../api/client';
 import { usePrivate, useShop } from '../../api/use-call';
-import { pageIn, useQuery } from '../../browser/use-query-params';
 import { Button } from '../../ui/forms/button';
 import { Notice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
 import { Empty, Waiting } from '../../ui/feedback/states';
-import { PAGE_SIZE, PagedTable, type Column } from '../ui/list-table';
+import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import styles from '../ui/list-table.module.css';
 import { panelText } from '../ui/text';
 import { useDeed } from '../ui/use-list-action';
@@ -29,8 +28,7 @@ function Why({ cause, detail, nextTryAt, canRetry }: Undelivered): ReactNode {
 }
 
 export default function UndeliveredPage(): ReactNode {
-  const page = pageIn(useQuery().query);
-  const reading = usePrivate('GET /api/admin/undelivered', { page, limit: PAGE_SIZE }, KEEP_FRESH);
+  const reading = usePrivate('GET /api/admin/undelivered', usePaging(), KEEP_FRESH);
   const { toast, isBusy, run } = useDeed(reading.mutate);
   const hasMail = useShop().signIn.mail !== null;
   const messages = reading.data?.messages ?? [];

@@ -2,7 +2,6 @@ import type { Order } from '@porunai/domain/api/orders/orders';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../../ui/forms/button';
-import { focusFault } from '../../ui/forms/field';
 import { Notice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
 import foot from '../ui/foot-bar.module.css';
@@ -17,15 +16,15 @@ import { takingText } from './text';
 import { useEntry, type Entry } from './use-new-order';
 import { useKnownBuyer } from './use-known-buyer';
 
-function Trouble({ entry: { action, quoteError, change, place } }: { entry: Entry }): ReactNode {
-  const { error } = action;
+function Trouble({ entry: { form, quoteError, change, place } }: { entry: Entry }): ReactNode {
+  const { error } = form;
   if (error?.failure?.code !== 'KEY_REUSED') {
     const message = error?.status === 0 ? takingText('lost') : (error ?? quoteError)?.message;
     return message && <Notice kind="error">{message}</Notice>;
   }
   function placeAnother(): void {
     change({ key: '' });
-    place();
+    form.run(place);
   }
   return (
     <>
@@ -42,31 +41,29 @@ function Trouble({ entry: { action, quoteError, change, place } }: { entry: Entr
 
 export function OrderForm({ onPlaced }: { onPlaced(order: Order): void }): ReactNode {
   const entry = useEntry(onPlaced);
-  const { draft, action, quote } = entry;
+  const { draft, form, quote } = entry;
   const known = useKnownBuyer(entry);
-  const form = useRef<HTMLFormElement>(null);
   const first = useRef(draft.channel === 'counter' ? 'pack' : 'phone');
 
   useEffect(() => {
     // After the shell has given the focus to the new page.
     const frame = requestAnimationFrame(() =>
-      form.current?.querySelector<HTMLElement>(`[name="${first.current}"]`)?.focus(),
+      form.ref.current?.querySelector<HTMLElement>(`[name="${first.current}"]`)?.focus(),
     );
     return () => cancelAnimationFrame(frame);
-  }, []);
+  }, [form.ref]);
+  // Every section with an error opens, not only the one that takes the focus.
   useEffect(() => {
-    if (!action.error || !form.current) return;
-    for (const fold of form.current.querySelectorAll('details'))
-      if (fold.querySelector('[aria-invalid="true"]')) fold.open = true;
-    focusFault(form.current);
-  }, [action.error]);
+    for (const section of form.ref.current?.querySelectorAll('details') ?? [])
+      if (form.error && section.querySelector('[aria-invalid="true"]')) section.open = true;
+  }, [form.error, form.ref]);
 
   /** A stray Enter must not take stock and issue an invoice. */
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== 'Enter') return;
     const isMeant = event.ctrlKey || event.metaKey;
     if (isMeant || event.target instanceof HTMLInputElement) event.preventDefault();
-    if (isMeant) entry.place();
+    if (isMeant) form.run(entry.place);
   }
 
   return (
@@ -77,16 +74,13 @@ export function OrderForm({ onPlaced }: { onPlaced(order: Order): void }): React
         </Button>
       </PageHead>
       <form
-        ref={form}
+        ref={form.ref}
         className={`stack ${styles.form}`}
         noValidate
         autoComplete="off"
         onKeyDown={onKeyDown}
-        onChange={action.clearError}
-        onSubmit={(event) => {
-          event.preventDefault();
-          entry.place();
-        }}
+        onChange={form.clearError}
+        onSubmit={form.handleSubmit(entry.place)}
       >
         <div className={styles.steps}>
           <div className="stack">
@@ -102,7 +96,7 @@ export function OrderForm({ onPlaced }: { onPlaced(order: Order): void }): React
         <div className={foot.bar}>
           <Trouble entry={entry} />
           <p className={`quiet ${styles.keys}`}>{takingText('keys')}</p>
-          <Button type="submit" aria-disabled={action.isBusy}>
+          <Button type="submit" aria-disabled={form.isBusy}>
             {quote ? takingText('placeFor', { total: formatRupees(quote.total) }) : takingText('place')}
           </Button>
         </div>

@@ -4,8 +4,8 @@ import type { ChangeEvent } from 'react';
 import useSWR from 'swr';
 import { call, type CallError } from '../../api/client';
 import { newKey } from '../../api/idempotency-key';
-import { useAction, type Action } from '../../api/use-action';
 import { destinationOf } from '../../features/address/address-values';
+import { useForm, type FormState } from '../../ui/forms/use-form';
 import { BLANK, requestOf, withChannel, type Draft } from './draft';
 import { keptDraft } from './stored-draft';
 
@@ -14,8 +14,6 @@ type TextPart = { [Part in keyof Draft]: string extends Draft[Part] ? Part : nev
 export interface Entry {
   draft: Draft;
   change(parts: Partial<Draft> | ((now: Draft) => Partial<Draft>)): void;
-  /** The server's fault at the first of these paths that has one. */
-  fault(...paths: string[]): string | undefined;
   /** The props that tie a control to a part of the draft. */
   field(
     part: TextPart,
@@ -24,8 +22,9 @@ export interface Entry {
   /** While the next one is on its way it is the one before, so that the page doesn't jump. */
   quote: Quote | undefined;
   quoteError: CallError | undefined;
-  action: Action;
-  place(): void;
+  form: FormState;
+  /** Give it to `form`, which runs it once at a time. */
+  place(): Promise<void>;
   clear(): void;
 }
 
@@ -53,7 +52,7 @@ function useQuote({ lines, isCollected, to }: Draft): ReturnType<typeof useSWR<Q
 /** The state of the New order page. */
 export function useEntry(onPlaced: (order: Order) => void): Entry {
   const draft = { ...BLANK, ...keptDraft.use() };
-  const action = useAction();
+  const form = useForm();
   const quoting = useQuote(draft);
   const quote = (!quoting.error && quoting.data) || undefined;
 
@@ -61,13 +60,11 @@ export function useEntry(onPlaced: (order: Order) => void): Entry {
     const now = current();
     keptDraft.set(JSON.stringify({ ...now, ...(typeof parts === 'function' ? parts(now) : parts) }));
   };
-  const fault: Entry['fault'] = (...paths) =>
-    paths.map((path) => action.error?.failure?.fields?.[path]).find(Boolean);
 
   /** The next order is likely to come the same way. */
   function clear(): void {
     keptDraft.set(JSON.stringify(withChannel(BLANK, current().channel)));
-    action.clearError();
+    form.clearError();
   }
 
   async function place(): Promise<void> {
@@ -86,13 +83,12 @@ export function useEntry(onPlaced: (order: Order) => void): Entry {
   }
 
   return {
-    ...{ draft, change, fault, quote, action, clear },
+    ...{ draft, change, quote, form, place, clear },
     quoteError: quoting.error,
     field: (part, ...paths) => ({
       value: draft[part] ?? '',
-      error: fault(...paths),
+      error: form.errorOf(...paths),
       onChange: ({ target }) => change({ [part]: target.value }),
     }),
-    place: () => void (action.isBusy || action.run(place)),
   };
 }

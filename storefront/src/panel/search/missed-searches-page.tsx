@@ -3,13 +3,12 @@ import { cmsPath, shopPath } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { call } from '../../api/client';
 import { usePrivate } from '../../api/use-call';
-import { pageIn, useQuery } from '../../browser/use-query-params';
 import { Badge } from '../../ui/feedback/badge';
 import { Button } from '../../ui/forms/button';
 import { Notice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
 import { Empty, Waiting } from '../../ui/feedback/states';
-import { PAGE_SIZE, PagedTable, type Column } from '../ui/list-table';
+import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import styles from '../ui/list-table.module.css';
 import { panelText } from '../ui/text';
 import { useDeed } from '../ui/use-list-action';
@@ -27,8 +26,7 @@ function Today({ words, foundNow }: MissedSearch): ReactNode {
 }
 
 export default function MissedSearchesPage(): ReactNode {
-  const page = pageIn(useQuery().query);
-  const reading = usePrivate('GET /api/admin/missed-searches', { page, limit: PAGE_SIZE });
+  const reading = usePrivate('GET /api/admin/missed-searches', usePaging());
   const { toast, isBusy, run } = useDeed(reading.mutate);
   const searches = reading.data?.searches ?? [];
 

@@ -1,12 +1,12 @@
 import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import type { Settings } from '@porunai/domain/settings/settings';
-import { useEffect, useRef, useState, type ChangeEvent, type FormEvent, type ReactNode } from 'react';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { call } from '../../api/client';
-import { useAction } from '../../api/use-action';
 import { refreshShop, remember, usePrivate } from '../../api/use-call';
 import { Button } from '../../ui/forms/button';
-import { focusFault, SelectField, TextArea, TextField } from '../../ui/forms/field';
-import { Notice } from '../../ui/feedback/notice';
+import { SelectField, TextArea, TextField } from '../../ui/forms/field';
+import { ErrorNotice, Notice } from '../../ui/feedback/notice';
+import { useForm } from '../../ui/forms/use-form';
 import { PageHead } from '../../ui/layout/page-head';
 import { Waiting } from '../../ui/feedback/states';
 import { useToast } from '../../ui/feedback/toast';
@@ -32,23 +32,18 @@ const SWITCHES: FieldName[] = ['cashOnDelivery', 'netBanking', 'ordersPaused'];
 
 function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const [typed, setTyped] = useState<Typed>({});
-  const { isBusy, error, run } = useAction();
+  const { ref, isBusy, error, handleSubmit } = useForm();
   const [toast, showToast] = useToast(5);
-  const form = useRef<HTMLFormElement>(null);
   useSectionInView(true);
-  useEffect(() => void (error && form.current && focusFault(form.current)), [error]);
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
+  async function save(): Promise<void> {
     const sent = typed;
-    run(async () => {
-      remember('GET /api/settings', {}, await call('PUT /api/settings', changeOf(sent, settings)));
-      setTyped((now) =>
-        Object.fromEntries(Object.entries(now).filter(([field, text]) => sent[field as FieldName] !== text)),
-      );
-      refreshShop();
-      showToast('success', settingsText('settings.saved'));
-    });
+    remember('GET /api/settings', {}, await call('PUT /api/settings', changeOf(sent, settings)));
+    setTyped((now) =>
+      Object.fromEntries(Object.entries(now).filter(([field, text]) => sent[field as FieldName] !== text)),
+    );
+    refreshShop();
+    showToast('success', settingsText('settings.saved'));
   }
 
   function control(field: FieldName): ReactNode {
@@ -79,7 +74,7 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   }
 
   return (
-    <form ref={form} className="stack" onSubmit={submit} noValidate>
+    <form ref={ref} className="stack" onSubmit={handleSubmit(save)} noValidate>
       {Object.entries(SECTIONS).map(([section, fields]) => (
         <section key={section} id={section} className="card stack">
           <h2>{settingsText(`settings.${section as keyof typeof SECTIONS}`)}</h2>
@@ -91,7 +86,7 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
         </section>
       ))}
       <div className={foot.bar}>
-        {error && <Notice kind="error">{error.message}</Notice>}
+        <ErrorNotice error={error} />
         <Button type="submit" disabled={isBusy || Object.keys(typed).length === 0}>
           {settingsText('settings.save')}
         </Button>

@@ -1,11 +1,11 @@
 import type { SetupStatus } from '@porunai/domain/api/shop/setup';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
-import { useAction } from '../../api/use-action';
 import { Badge } from '../../ui/feedback/badge';
 import { Button } from '../../ui/forms/button';
 import { TextField } from '../../ui/forms/field';
 import { Notice } from '../../ui/feedback/notice';
+import { useForm } from '../../ui/forms/use-form';
 import styles from './setup.module.css';
 import { openingText } from './text';
 
@@ -26,20 +26,16 @@ export function ServiceRow({
   onTested,
 }: Props): ReactNode {
   const [typed, setTyped] = useState(recipient);
-  const { isBusy, error, run } = useAction();
+  const { isBusy, error, errorOf, handleSubmit } = useForm();
   const field = name === 'mail' ? 'email' : name === 'sms' ? 'phone' : undefined;
-  const fieldFault = field && error?.failure?.fields?.[field];
+  const fieldFault = field && errorOf(field);
   const fault = lastTest?.fault;
   const variables = openingText(`variables.${name}`);
   const state = !isSetUp ? 'notSetUp' : !lastTest ? 'untested' : fault ? 'failed' : 'passed';
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    if (isBusy) return;
-    run(async () => {
-      await call('POST /api/admin/opening/test', { service: name, ...(field && { [field]: typed }) });
-      await onTested();
-    });
+  async function test(): Promise<void> {
+    await call('POST /api/admin/opening/test', { service: name, ...(field && { [field]: typed }) });
+    await onTested();
   }
 
   return (
@@ -49,7 +45,7 @@ export function ServiceRow({
         <Badge tone={TONES[state]}>{openingText(state)}</Badge>
       </header>
       {isSetUp ? (
-        <form className={styles.test} onSubmit={submit} noValidate>
+        <form className={styles.test} onSubmit={handleSubmit(test)} noValidate>
           {field && (
             <TextField
               label={openingText(field)}

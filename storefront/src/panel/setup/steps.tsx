@@ -7,7 +7,7 @@ import { call } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { remember } from '../../api/use-call';
 import { Button } from '../../ui/forms/button';
-import { Notice } from '../../ui/feedback/notice';
+import { ErrorNotice } from '../../ui/feedback/notice';
 import { SETTINGS_TEXT } from '../settings/field-labels';
 import styles from './setup.module.css';
 import { openingText } from './text';
@@ -24,7 +24,7 @@ function PolicyActions(): ReactNode {
       <Button look="outline" disabled={isBusy} onClick={() => run(confirm)}>
         {openingText('policies.read')}
       </Button>
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
     </>
   );
 }

@@ -18,7 +18,7 @@ export function PauseNotice(): ReactNode {
   return (
     <div role="status" className={styles.paused}>
       <p>{error?.message ?? shellText('pause.on')}</p>
-      <Button look="plain" aria-disabled={isBusy} onClick={() => isBusy || run(resume)}>
+      <Button look="plain" aria-disabled={isBusy} onClick={() => run(resume)}>
         {shellText('pause.resume')}
       </Button>
     </div>

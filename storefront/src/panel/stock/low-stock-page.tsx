@@ -3,13 +3,12 @@ import { packName } from '@porunai/domain/catalogue/pack';
 import type { FormEvent, ReactNode } from 'react';
 import { call } from '../../api/client';
 import { usePrivate } from '../../api/use-call';
-import { pageIn, useQuery } from '../../browser/use-query-params';
 import { Badge } from '../../ui/feedback/badge';
 import { Button } from '../../ui/forms/button';
 import { TextField } from '../../ui/forms/field';
 import { PageHead } from '../../ui/layout/page-head';
 import { Empty, Waiting } from '../../ui/feedback/states';
-import { PAGE_SIZE, PagedTable, type Column } from '../ui/list-table';
+import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import styles from '../ui/list-table.module.css';
 import { panelText } from '../ui/text';
 import { useDeed, type Deed } from '../ui/use-list-action';
@@ -56,10 +55,7 @@ async function addStock({ sku, name, weight }: LowPack, change: string): Promise
 
 export default function LowStockPage(): ReactNode {
   // Not kept fresh: a row would move from under the hand that is typing in it.
-  const reading = usePrivate('GET /api/admin/low-stock', {
-    page: pageIn(useQuery().query),
-    limit: PAGE_SIZE,
-  });
+  const reading = usePrivate('GET /api/admin/low-stock', usePaging());
   const deed = useDeed(reading.mutate);
   const { data } = reading;
 

@@ -4,7 +4,12 @@ import { pageIn, useQuery } from '../../browser/use-query-params';
 import { Pager } from '../../ui/navigation/pagination';
 import styles from './list-table.module.css';
 
-export const PAGE_SIZE = 20;
+const PAGE_SIZE = 20;
+
+/** What a list's call needs to give the page that the address names. */
+export function usePaging(): { page: number; limit: number } {
+  return { page: pageIn(useQuery().query), limit: PAGE_SIZE };
+}
 
 /** `prose` takes the room that is left. On a phone, it and `actions` take a card's whole width, with no heading. */
 export type Column<Row> = [heading: string, cell: (row: Row) => ReactNode, kind?: 'prose' | 'actions'];

@@ -15,3 +15,8 @@ export function Notice({ kind, children }: { kind: NoticeKind; children: ReactNo
     </div>
   );
 }
+
+/** Why a call failed, if it did. */
+export function ErrorNotice({ error }: { error: Error | null | undefined }): ReactNode {
+  return error && <Notice kind="error">{error.message}</Notice>;
+}

@@ -2,21 +2,35 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Notice, type NoticeKind } from './notice';
 import styles from './notice.module.css';
 
-type Show = (kind: NoticeKind, text: string) => void;
+export interface ToastMessage {
+  kind: NoticeKind;
+  text: string;
+  seconds: number;
+}
 
-/** A notice that floats over the page and goes away by itself. Gives what to render, and how to show one. */
-export function useToast(seconds: number): [ReactNode, Show] {
-  const [toast, setToast] = useState<{ kind: NoticeKind; text: string } | null>(null);
+interface Props {
+  message: ToastMessage | null;
+  /** Called with null when its time is up. */
+  setMessage(message: null): void;
+}
+
+/** A notice that floats over the page and goes away by itself. */
+export function Toast({ message, setMessage }: Props): ReactNode {
   useEffect(() => {
-    if (!toast) return undefined;
-    const timer = setTimeout(() => setToast(null), seconds * 1000);
+    if (!message) return undefined;
+    const timer = setTimeout(() => setMessage(null), message.seconds * 1000);
     return () => clearTimeout(timer);
-  }, [toast, seconds]);
+  }, [message, setMessage]);
 
-  const view = (
+  return (
     <div className={styles.toast} aria-live="polite">
-      {toast && <Notice kind={toast.kind}>{toast.text}</Notice>}
+      {message && <Notice kind={message.kind}>{message.text}</Notice>}
     </div>
   );
-  return [view, (kind, text) => setToast({ kind, text })];
+}
+
+/** Gives what to render, and how to show a message in it. */
+export function useToast(seconds: number): [ReactNode, (kind: NoticeKind, text: string) => void] {
+  const [message, setMessage] = useState<ToastMessage | null>(null);
+  return [<Toast {...{ message, setMessage }} />, (kind, text) => setMessage({ kind, text, seconds })];
 }

@@ -1,24 +1,36 @@
 import type { Checked, FieldErrors } from '@porunai/domain/validation/fields';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { useState } from 'react';
+import type { Control } from './field';
 
-interface Marks {
-  errorOf(field: string): string | undefined;
-  /** Marks the faults of a check in place of the earlier ones, and gives its value if it has none. */
-  mark<Value>(checked: Checked<Value>): Value | null;
-  /** Unmarks one field, or all. */
-  forgive(field?: string): void;
+interface Fields<Name> {
+  /** Changing the control takes its error away. */
+  field(name: Name): Control;
+  /** Shows the errors of a check in place of the earlier ones, and gives its value if it has none. */
+  showErrors<Value>(checked: Checked<Value>): Value | null;
+  clearErrors(): void;
 }
 
-export function useFaults(): Marks {
-  const [faults, setFaults] = useState<FieldErrors>({});
+/** Ties controls to values that the browser checks before they are sent. */
+export function useFields<Name extends string>(
+  values: NoInfer<Record<Name, string>>,
+  onChange: (name: Name, value: string) => void,
+): Fields<Name> {
+  const [errors, setErrors] = useState<FieldErrors>({});
   return {
-    errorOf: (field) => faults[field] && formatMessage(faults[field]),
-    mark(checked) {
-      setFaults(checked.ok ? {} : checked.errors);
+    field: (name) => ({
+      name,
+      value: values[name],
+      error: errors[name] && formatMessage(errors[name]),
+      onChange({ target }) {
+        setErrors(({ [name]: _, ...others }) => others);
+        onChange(name, target.value);
+      },
+    }),
+    showErrors(checked) {
+      setErrors(checked.ok ? {} : checked.errors);
       return checked.ok ? checked.value : null;
     },
-    forgive: (field) =>
-      setFaults((all) => Object.fromEntries(Object.entries(all).filter(([name]) => field && name !== field))),
+    clearErrors: () => setErrors({}),
   };
 }

@@ -2,12 +2,12 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { useState, type ReactNode } from 'react';
 import { asCallError, call, refusal, type CallError } from '../../../api/client';
 import type { Session } from '../../../api/session';
-import { useAction } from '../../../api/use-action';
 import { Button } from '../../../ui/forms/button';
 import { TextField } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
-import { faultOf, Form } from '../../../ui/forms/form';
+import { Form } from '../../../ui/forms/form';
 import { words } from '../../../text/sign-in-text';
+import { useForm } from '../../../ui/forms/use-form';
 import { useFirebase } from '../firebase/use-firebase';
 import { PasswordField } from './password-field';
 
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: Props): ReactNode {
-  const action = useAction();
+  const form = useForm();
   const firebase = useFirebase(!asAdmin);
   const [resend, setResend] = useState<() => Promise<unknown>>();
   const [isResent, setResent] = useState(false);
@@ -53,28 +53,27 @@ export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: P
   return (
     <>
       <Form
-        action={action}
-        submit={words('login.submit')}
+        form={form}
+        submitLabel={words('login.submit')}
         explain={explain}
-        onSubmit={async (field) => onSignedIn(await signIn(field('password')))}
+        onSubmit={async (valueOf) => onSignedIn(await signIn(valueOf('password')))}
       >
         <TextField
           label={words('email')}
-          name="email"
           type="email"
           autoComplete="username"
           value={email}
-          error={faultOf(action, 'email')}
+          {...form.field('email')}
           onChange={(event) => onEmail(event.target.value)}
         />
         <PasswordField
           label={words('password')}
           autoComplete="current-password"
-          error={faultOf(action, 'password')}
+          error={form.errorOf('password')}
         />
       </Form>
-      {resend && action.error?.failure?.code === 'EMAIL_NOT_VERIFIED' && (
-        <Button look="plain" onClick={() => action.run(() => resend().then(() => setResent(true)))}>
+      {resend && form.error?.failure?.code === 'EMAIL_NOT_VERIFIED' && (
+        <Button look="plain" onClick={() => form.run(() => resend().then(() => setResent(true)))}>
           {words('login.resend')}
         </Button>
       )}

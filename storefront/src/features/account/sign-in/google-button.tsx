@@ -10,7 +10,7 @@ import { useFirebase } from '../firebase/use-firebase';
 const IN_APP = /; wv\)|Instagram|FBA[NV]|FB_IAB|WhatsApp|Snapchat|LinkedInApp|\bLine\//;
 
 export function GoogleButton({ onSignedIn }: { onSignedIn(session: Session): void }): ReactNode {
-  const { isBusy, error, run } = useAction();
+  const { isBusy, error, runAnyway } = useAction();
   const firebase = useFirebase();
   if (!firebase) return null;
   if (IN_APP.test(navigator.userAgent)) return <Notice kind="info">{words('google.inApp')}</Notice>;
@@ -20,7 +20,8 @@ export function GoogleButton({ onSignedIn }: { onSignedIn(session: Session): voi
       <Button
         look="outline"
         aria-disabled={isBusy}
-        onClick={() => run(async () => onSignedIn(await (await firebase()).signInWithGoogle()))}
+        // Google's window may be lost behind this one, and a second tap opens another.
+        onClick={() => runAnyway(async () => onSignedIn(await (await firebase()).signInWithGoogle()))}
       >
         <svg width="20" height="20" viewBox="0 0 20 20" fill="none" strokeWidth="3.4" aria-hidden>
           <path d="M15.2 4.7A7.4 7.4 0 0 0 3.4 6.6" stroke="#ea4335" />

@@ -1,11 +1,11 @@
 import { formatPhone } from '@porunai/domain/identity/phone';
 import { CODE_LENGTH, RESEND_SECONDS } from '@porunai/domain/identity/otp';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useAction } from '../../../api/use-action';
 import { usePrivate, useShop } from '../../../api/use-call';
 import { Button } from '../../../ui/forms/button';
 import { TextField } from '../../../ui/forms/field';
-import { faultOf, Form } from '../../../ui/forms/form';
+import { Form } from '../../../ui/forms/form';
+import { useForm } from '../../../ui/forms/use-form';
 import styles from './sign-in.module.css';
 import { words } from '../../../text/sign-in-text';
 
@@ -44,15 +44,15 @@ interface Props {
 
 export function CodeStep({ sent, onVerify, onResend, onBack }: Props): ReactNode {
   const [code, setCode] = useState('');
-  const action = useAction();
+  const form = useForm();
   const seconds = useSecondsToResend(sent);
   const isInInbox = useShop().signIn.sms === 'inbox' && !sent.ticket;
 
   return (
     <>
       <Form
-        action={action}
-        submit={words('phone.verify')}
+        form={form}
+        submitLabel={words('phone.verify')}
         onSubmit={() => onVerify(code)}
         explain={({ status, message }) =>
           status ? message : words('phone.verifyError', { reason: message })
@@ -67,7 +67,7 @@ export function CodeStep({ sent, onVerify, onResend, onBack }: Props): ReactNode
           autoComplete="one-time-code"
           autoFocus
           value={code}
-          error={faultOf(action, 'otp')}
+          error={form.errorOf('otp')}
           onChange={(event) => setCode(event.target.value.replace(/\D/g, '').slice(0, CODE_LENGTH))}
         />
       </Form>
@@ -75,7 +75,7 @@ export function CodeStep({ sent, onVerify, onResend, onBack }: Props): ReactNode
         <Button look="plain" onClick={onBack}>
           {words('phone.change')}
         </Button>
-        <Button look="plain" disabled={action.isBusy || seconds > 0} onClick={() => action.run(onResend)}>
+        <Button look="plain" disabled={form.isBusy || seconds > 0} onClick={() => form.run(onResend)}>
           {seconds > 0 ? words('phone.resendIn', { seconds }) : words('phone.resend')}
         </Button>
       </div>

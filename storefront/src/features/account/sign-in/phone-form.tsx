@@ -3,11 +3,11 @@ import { CODE_LIFE_SECONDS, RESEND_SECONDS } from '@porunai/domain/identity/otp'
 import { useRef, useState, type ReactNode } from 'react';
 import { call, refusal, type CallError } from '../../../api/client';
 import type { Session } from '../../../api/session';
-import { useAction } from '../../../api/use-action';
 import { stored } from '../../../browser/storage';
 import { TextField } from '../../../ui/forms/field';
+import { useForm } from '../../../ui/forms/use-form';
 import { CodeStep, type Sent } from './otp-form';
-import { faultOf, Form } from '../../../ui/forms/form';
+import { Form } from '../../../ui/forms/form';
 import styles from './sign-in.module.css';
 import { words } from '../../../text/sign-in-text';
 import { useFirebase } from '../firebase/use-firebase';
@@ -30,7 +30,7 @@ export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
   const firebase = useFirebase(byFirebase);
   const [sent, setSent] = useState(() => sentWithin(CODE_LIFE_SECONDS));
   const [phone, setPhone] = useState(firebase ? (sent?.phone ?? '+91') : (sent?.phone.slice(-10) ?? ''));
-  const action = useAction();
+  const form = useForm();
   const botCheck = useRef<HTMLDivElement>(null);
   const number = firebase ? internationalNumber(phone) : mobileNumber(phone);
 
@@ -74,14 +74,14 @@ export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
           onBack={() => setSent(null)}
         />
       ) : (
-        <Form action={action} submit={words('phone.send')} onSubmit={submit} explain={explain}>
+        <Form form={form} submitLabel={words('phone.send')} onSubmit={submit} explain={explain}>
           <p className="quiet">{words('phone.hint')}</p>
           <TextField
             label={words('phone.number')}
             type="tel"
             autoComplete={firebase ? 'tel' : 'tel-national'}
             value={phone}
-            error={faultOf(action, 'phone')}
+            error={form.errorOf('phone')}
             onChange={(event) => setPhone(event.target.value)}
           />
         </Form>

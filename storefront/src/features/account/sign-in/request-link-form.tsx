@@ -2,12 +2,12 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { call, refusal } from '../../../api/client';
-import { useAction } from '../../../api/use-action';
 import { useShop } from '../../../api/use-call';
 import { TextField } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
-import { faultOf, Form } from '../../../ui/forms/form';
+import { Form } from '../../../ui/forms/form';
 import { words } from '../../../text/sign-in-text';
+import { useForm } from '../../../ui/forms/use-form';
 import { useFirebase } from '../firebase/use-firebase';
 
 export function DemoMail(): ReactNode {
@@ -22,7 +22,7 @@ export function DemoMail(): ReactNode {
 
 /** Asks for a mail with a link: to set a new password, or to verify the address. */
 export function LinkForm({ purpose, email }: { purpose: 'reset' | 'verify'; email: string }): ReactNode {
-  const action = useAction();
+  const form = useForm();
   const firebase = useFirebase(purpose === 'reset');
   const { mail } = useShop().signIn;
   const [isSent, setSent] = useState(false);
@@ -43,17 +43,16 @@ export function LinkForm({ purpose, email }: { purpose: 'reset' | 'verify'; emai
   return (
     <>
       <Form
-        action={action}
-        submit={words(purpose === 'reset' ? 'forgot.submit' : 'login.resend')}
-        onSubmit={(field) => ask(field('email').trim())}
+        form={form}
+        submitLabel={words(purpose === 'reset' ? 'forgot.submit' : 'login.resend')}
+        onSubmit={(valueOf) => ask(valueOf('email').trim())}
       >
         <TextField
           label={words('email')}
-          name="email"
           type="email"
           autoComplete="username"
           defaultValue={email}
-          error={faultOf(action, 'email')}
+          {...form.field('email')}
         />
       </Form>
       {isSent && (

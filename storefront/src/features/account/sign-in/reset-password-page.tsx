@@ -3,17 +3,17 @@ import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { call } from '../../../api/client';
 import { startSession } from '../../../api/session';
-import { useAction } from '../../../api/use-action';
 import { ButtonLink } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
-import { faultOf, Form } from '../../../ui/forms/form';
+import { Form } from '../../../ui/forms/form';
+import { useForm } from '../../../ui/forms/use-form';
 import { Sheet, SheetHeading } from './auth-card';
 import { words } from '../../../text/sign-in-text';
 import { PasswordField } from './password-field';
 
 export default function ResetPasswordPage(): ReactNode {
   const token = useLocation().hash.slice(1);
-  const action = useAction();
+  const form = useForm();
   const [done, setDone] = useState<string>();
 
   async function reset(password: string): Promise<void> {
@@ -33,17 +33,21 @@ export default function ResetPasswordPage(): ReactNode {
           </ButtonLink>
         </>
       ) : (
-        <Form action={action} submit={words('reset.submit')} onSubmit={(field) => reset(field('password'))}>
+        <Form
+          form={form}
+          submitLabel={words('reset.submit')}
+          onSubmit={(valueOf) => reset(valueOf('password'))}
+        >
           <p className="quiet">{words('reset.lead')}</p>
           <PasswordField
             label={words('reset.password')}
             autoComplete="new-password"
             hint={words('passwordHint', { length: MIN_PASSWORD })}
-            error={faultOf(action, 'password')}
+            error={form.errorOf('password')}
           />
         </Form>
       )}
-      {action.error?.failure?.code === 'LINK_SPENT' && (
+      {form.error?.failure?.code === 'LINK_SPENT' && (
         <ButtonLink to="/forgot-password" look="outline">
           {words('reset.again')}
         </ButtonLink>

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { download } from '../../../api/download';
 import { useAction } from '../../../api/use-action';
 import { Button } from '../../../ui/forms/button';
-import { Notice } from '../../../ui/feedback/notice';
+import { ErrorNotice } from '../../../ui/feedback/notice';
 import { payText } from '../../../text/payment-text';
 import { useOrderAccess } from '../order-access';
 import styles from './order-documents.module.css';
@@ -17,7 +17,7 @@ export function OrderDocuments({ order }: { order: Order }): ReactNode {
   const { _id: id, invoiceNumber } = order;
   if (!invoiceNumber) return null;
   const button = (label: string, save: () => Promise<void>): ReactNode => (
-    <Button key={label} look="plain" aria-disabled={isBusy} onClick={() => isBusy || run(save)}>
+    <Button key={label} look="plain" aria-disabled={isBusy} onClick={() => run(save)}>
       <Download size={18} />
       {label}
     </Button>
@@ -32,7 +32,7 @@ export function OrderDocuments({ order }: { order: Order }): ReactNode {
           download('GET /api/orders/:id/credit-notes/:noteId', { id, noteId }, { headers }),
         ),
       )}
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
     </div>
   );
 }

@@ -18,7 +18,7 @@ export function ReceiptButtons({ order }: { order: Order }): ReactNode {
       <Button
         look="outline"
         aria-disabled={isBusy}
-        onClick={() => isBusy || run(() => downloadInvoice(order, shop, headers))}
+        onClick={() => run(() => downloadInvoice(order, shop, headers))}
       >
         <Download size={18} />
         {t(isBusy ? 'order.downloading' : 'order.download')}

@@ -7,7 +7,7 @@ import { useAction } from '../../../api/use-action';
 import { useShop } from '../../../api/use-call';
 import { stored } from '../../../browser/storage';
 import { Button } from '../../../ui/forms/button';
-import { Notice } from '../../../ui/feedback/notice';
+import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
 import { useOrderAccess } from '../order-access';
 import { payInWindow } from '../../payment/razorpay-checkout';
 import { payText } from '../../../text/payment-text';
@@ -56,8 +56,8 @@ export function GatewayPayment({ order, isNew, isChosen }: Props): ReactNode {
   return (
     <>
       {outcome && <Notice kind={outcome === 'failed' ? 'error' : 'info'}>{payText(outcome)}</Notice>}
-      {error && <Notice kind="error">{error.message}</Notice>}
-      <Button aria-disabled={isBusy} onClick={() => isBusy || run(pay)}>
+      <ErrorNotice error={error} />
+      <Button aria-disabled={isBusy} onClick={() => run(pay)}>
         {isBusy ? payText('opening') : payText('pay', { total: formatRupees(order.total) })}
       </Button>
     </>

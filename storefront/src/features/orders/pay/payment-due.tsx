@@ -7,7 +7,7 @@ import { useAction } from '../../../api/use-action';
 import { useShop } from '../../../api/use-call';
 import { t } from '../../../text/t';
 import { Button } from '../../../ui/forms/button';
-import { Notice } from '../../../ui/feedback/notice';
+import { ErrorNotice } from '../../../ui/feedback/notice';
 import { useOrderAccess } from '../order-access';
 import { ChoosePayment } from './choose-payment';
 import { GatewayPayment } from './gateway-payment';
@@ -72,7 +72,7 @@ export function CancelOrder({ order }: { order: Order }): ReactNode {
           {payText('cancel')}
         </Button>
       )}
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
     </>
   );
 }

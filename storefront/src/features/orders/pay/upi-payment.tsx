@@ -4,12 +4,12 @@ import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { encode } from 'uqr';
 import { call } from '../../../api/client';
-import { useAction } from '../../../api/use-action';
 import { Button, buttonClass } from '../../../ui/forms/button';
 import { TextField } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
 import { Waiting } from '../../../ui/feedback/states';
-import { faultOf, Form } from '../../../ui/forms/form';
+import { Form } from '../../../ui/forms/form';
+import { useForm } from '../../../ui/forms/use-form';
 import { useOrderAccess } from '../order-access';
 import styles from './payment.module.css';
 import { payText } from '../../../text/payment-text';
@@ -57,7 +57,7 @@ function HowToPay({ order }: { order: Order }): ReactNode {
 }
 
 export function UpiPayment({ order }: { order: Order }): ReactNode {
-  const action = useAction();
+  const form = useForm();
   const { headers, showOrder } = useOrderAccess();
   const [isCorrecting, setCorrecting] = useState(false);
   const { reference } = order.paymentDetails;
@@ -82,17 +82,16 @@ export function UpiPayment({ order }: { order: Order }): ReactNode {
   return (
     <div className={styles.steps}>
       {isOpen && <HowToPay order={order} />}
-      <Form action={action} submit={payText('upi.send')} onSubmit={(field) => send(field('reference'))}>
+      <Form form={form} submitLabel={payText('upi.send')} onSubmit={(valueOf) => send(valueOf('reference'))}>
         <h3>{payText(isOpen ? 'upi.step2' : 'upi.late')}</h3>
         {refused && <Notice kind="error">{payText('upi.refused', { reference: refused })}</Notice>}
         <TextField
           label={payText('upi.reference')}
-          name="reference"
           inputMode="numeric"
           autoComplete="off"
           defaultValue={reference}
           hint={payText('upi.hint')}
-          error={faultOf(action, 'reference')}
+          {...form.field('reference')}
         />
       </Form>
     </div>

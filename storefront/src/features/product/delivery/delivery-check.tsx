@@ -6,7 +6,7 @@ import { useHydrated } from '../../../browser/use-hydrated';
 import { learn } from '../../../text/load-translations';
 import { t } from '../../../text/t';
 import { Button } from '../../../ui/forms/button';
-import { Notice } from '../../../ui/feedback/notice';
+import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
 
 type CheckModule = typeof import('./pin-check');
 
@@ -34,7 +34,7 @@ export function DeliveryReach({ product, sku }: { product: ProductDetail; sku: s
           {t('pin.check')}
         </Button>
       )}
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
     </>
   );
 }

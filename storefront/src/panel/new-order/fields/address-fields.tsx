@@ -38,13 +38,13 @@ function EarlierAddresses({ entry: { draft, change }, known }: Props): ReactNode
 }
 
 export function AddressFields({ entry, known }: Props): ReactNode {
-  const { draft, change, fault } = entry;
+  const { draft, change, form } = entry;
   // The browser would offer the admin's own address.
   const field = (part: keyof Place): Control & { autoComplete: string } => ({
     name: `to.${part}`,
     autoComplete: 'off',
     value: draft.to[part],
-    error: fault(`shippingAddress.${part}`),
+    error: form.errorOf(`shippingAddress.${part}`),
     onChange: ({ target }: ChangeEvent<{ value: string }>) =>
       change(({ to }) => ({ to: { ...to, ...withTyped(to, part, target.value) } })),
   });

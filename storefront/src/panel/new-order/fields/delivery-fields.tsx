@@ -47,7 +47,7 @@ export function DeliveryFields({ entry, known }: { entry: Entry; known: Known | 
           typed={draft.dispatchDate}
           usual={draft.channel === 'counter' && isCollected ? today() : quote?.dispatchDate}
           isCollected={isCollected}
-          error={entry.fault('dispatchDate')}
+          error={entry.form.errorOf('dispatchDate')}
           onChange={(dispatchDate) => change({ dispatchDate })}
         />
       )}

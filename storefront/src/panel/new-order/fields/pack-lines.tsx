@@ -10,7 +10,7 @@ import styles from '../new-order.module.css';
 import { takingText } from '../text';
 import type { Entry } from '../use-new-order';
 
-function troubleWith({ sku }: Line, at: number, { quote, quoteError, fault }: Entry): string | undefined {
+function troubleWith({ sku }: Line, at: number, { quote, quoteError, form }: Entry): string | undefined {
   const { code, details } = quoteError?.failure ?? {};
   if (code === 'UNKNOWN_PACK' && (details as UnknownPacks).some((pack) => pack.sku === sku))
     return takingText('packs.gone');
@@ -19,7 +19,7 @@ function troubleWith({ sku }: Line, at: number, { quote, quoteError, fault }: En
     return item.available > 0
       ? takingText('packs.short', { count: item.available })
       : takingText('packs.soldOut');
-  return fault(`items.${at}.quantity`);
+  return form.errorOf(`items.${at}.quantity`);
 }
 
 /** Choosing a pack leads to its quantity, and Enter there leads back for the next pack. */
@@ -81,7 +81,11 @@ export function PackLines({ entry }: { entry: Entry }): ReactNode {
       <ul ref={list} className={styles.lines} hidden={lines.length === 0}>
         {lines.map(row)}
       </ul>
-      <PackFinder box={finder} error={lines.length === 0 ? entry.fault('items') : undefined} onPick={add} />
+      <PackFinder
+        box={finder}
+        error={lines.length === 0 ? entry.form.errorOf('items') : undefined}
+        onPick={add}
+      />
     </section>
   );
 }

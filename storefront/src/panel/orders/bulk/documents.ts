@@ -51,24 +51,24 @@ export async function printLabels(orders: Pick<OrderBrief, '_id'>[], again = fal
   return markPrinted(ready, leftOut);
 }
 
-export async function getBookingSheet(orders: OrderBrief[]): Promise<Report> {
-  const { ready, leftOut } = await call('POST /api/fulfilment/review', {
-    ids: idsOf(orders),
-    purpose: 'book',
-  });
+/** Downloads a file for those of the orders that may be in it. */
+async function downloadFor(
+  orders: OrderBrief[],
+  purpose: 'book' | 'invoice',
+  file: 'POST /api/fulfilment/booking-sheet' | 'POST /api/orders/invoices',
+): Promise<Report> {
+  const { ready, leftOut } = await call('POST /api/fulfilment/review', { ids: idsOf(orders), purpose });
   if (ready.length === 0) return { leftOut };
-  await download('POST /api/fulfilment/booking-sheet', { ids: ready.map(({ id }) => id) });
-  return { success: bulkText('book.done', { orders: orderCount(ready.length) }), leftOut };
+  await download(file, { ids: ready.map(({ id }) => id) });
+  return { success: bulkText(`${purpose}.done`, { orders: orderCount(ready.length) }), leftOut };
 }
 
-export async function getInvoices(orders: OrderBrief[]): Promise<Report> {
-  const { ready, leftOut } = await call('POST /api/fulfilment/review', {
-    ids: idsOf(orders),
-    purpose: 'invoice',
-  });
-  if (ready.length === 0) return { leftOut };
-  await download('POST /api/orders/invoices', { ids: ready.map(({ id }) => id) });
-  return { success: bulkText('invoices.done', { orders: orderCount(ready.length) }), leftOut };
+export function getBookingSheet(orders: OrderBrief[]): Promise<Report> {
+  return downloadFor(orders, 'book', 'POST /api/fulfilment/booking-sheet');
+}
+
+export function getInvoices(orders: OrderBrief[]): Promise<Report> {
+  return downloadFor(orders, 'invoice', 'POST /api/orders/invoices');
 }
 
 /** Cash on delivery gets its invoice only now. */

@@ -8,7 +8,7 @@ import { call } from '../../../api/client';
 import { download } from '../../../api/download';
 import { useAction } from '../../../api/use-action';
 import { Button } from '../../../ui/forms/button';
-import { Notice } from '../../../ui/feedback/notice';
+import { ErrorNotice } from '../../../ui/feedback/notice';
 import { Waiting } from '../../../ui/feedback/states';
 import { dayName } from '../dispatch-days';
 import { Dialog } from '../../ui/dialog';
@@ -63,7 +63,7 @@ export function PreparationDialog({ orders, onClose }: { orders: OrderBrief[]; o
     download('POST /api/fulfilment/preparation/pdf', { ids: list?.ids ?? [] }).finally(reading.mutate);
 
   const foot = Boolean(list?.ids.length) && (
-    <Button aria-disabled={isBusy} onClick={() => isBusy || run(print)}>
+    <Button aria-disabled={isBusy} onClick={() => run(print)}>
       <Printer size={18} />
       {bulkText('prepare.print')}
     </Button>
@@ -71,7 +71,7 @@ export function PreparationDialog({ orders, onClose }: { orders: OrderBrief[]; o
   return (
     <Dialog title={bulkText('prepare.title')} {...{ foot, onClose }}>
       {!list && <Waiting on={reading} />}
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
       {list && <LeftOut orders={list.leftOut} />}
       {list?.days.map(({ day, orders, products }) => (
         <Sheet key={day} day={dayName(day)} {...{ orders, products }} />

@@ -12,7 +12,7 @@ import { statusOptions } from '../../../features/orders/order-display';
 import { t } from '../../../text/t';
 import { Button } from '../../../ui/forms/button';
 import { SelectField } from '../../../ui/forms/field';
-import { Notice } from '../../../ui/feedback/notice';
+import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
 import { Dialog } from '../../ui/dialog';
 import styles from './dialogs.module.css';
 import { afterShipping } from './documents';
@@ -74,7 +74,7 @@ export function StatusDialog({ orders: selected, finish, onClose }: Props): Reac
   }
 
   const foot = (
-    <Button disabled={included.length === 0} aria-disabled={isBusy} onClick={() => isBusy || run(submit)}>
+    <Button disabled={included.length === 0} aria-disabled={isBusy} onClick={() => run(submit)}>
       {bulkText('status.submit', { orders: orderCount(included.length), ...named })}
     </Button>
   );
@@ -113,7 +113,7 @@ export function StatusDialog({ orders: selected, finish, onClose }: Props): Reac
       {stale.length > 0 && (
         <Notice kind="info">{bulkText('status.stale', { numbers: numbersOf(stale) })}</Notice>
       )}
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
     </Dialog>
   );
 }

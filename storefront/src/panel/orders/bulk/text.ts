@@ -22,7 +22,7 @@ export const bulkText = defineText({
 
   'book.done': 'The booking sheet for {orders} is downloaded.',
 
-  'invoices.done': 'The invoices of {orders} are downloaded.',
+  'invoice.done': 'The invoices of {orders} are downloaded.',
   'invoices.get': 'Invoices for cash on delivery ({count})',
 
   'status.title': 'Change status',

@@ -1,7 +1,8 @@
-import { useEffect, useId, useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { call, type CallError } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
+import { useDebounced } from '../../../browser/use-debounced';
 import { Button } from '../../../ui/forms/button';
 import { TextArea } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
@@ -23,11 +24,7 @@ export function TrackingDialog({
   onClose(): void;
 }): ReactNode {
   const [typed, setTyped] = useState('');
-  const [text, setText] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setText(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const text = useDebounced(typed, TYPING_PAUSE_MS);
   const opening = useId();
   const preview = useSWR(
     text.trim() ? ['tracking', opening, text] : null,
@@ -71,7 +68,7 @@ export function TrackingDialog({
     <Button
       disabled={usable.length === 0 || preview.data?.text !== typed}
       aria-disabled={isBusy}
-      onClick={() => isBusy || run(submit)}
+      onClick={() => run(submit)}
     >
       {words(ship ? 'paste.saveAndShip' : 'paste.save', { orders: orderCount(usable.length) })}
     </Button>

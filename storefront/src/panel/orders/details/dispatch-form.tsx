@@ -10,7 +10,7 @@ import { words } from '../text';
 
 export function DispatchForm({ order, report }: OrderProps): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const { isBusy, error, run } = useAction();
+  const { error, run } = useAction();
   if (!mayChangeAddress(order)) return null;
 
   async function save(dispatchDate: string): Promise<void> {
@@ -31,7 +31,7 @@ export function DispatchForm({ order, report }: OrderProps): ReactNode {
         onChange={setTyped}
       />
       {typed && typed !== order.dispatchDate && (
-        <Button look="outline" onClick={() => isBusy || run(() => save(typed))}>
+        <Button look="outline" onClick={() => run(() => save(typed))}>
           {words('dispatch.save')}
         </Button>
       )}

@@ -8,7 +8,7 @@ import { words } from '../text';
 
 export function NoteForm({ order, report }: OrderProps): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const { isBusy, error, run } = useAction();
+  const { error, run } = useAction();
 
   async function save(note: string): Promise<void> {
     await call('PUT /api/orders/:id/note', { id: order._id, note });
@@ -27,7 +27,7 @@ export function NoteForm({ order, report }: OrderProps): ReactNode {
         onChange={(event) => setTyped(event.target.value)}
       />
       {typed !== undefined && (
-        <Button look="outline" onClick={() => isBusy || run(() => save(typed))}>
+        <Button look="outline" onClick={() => run(() => save(typed))}>
           {words('note.save')}
         </Button>
       )}

@@ -8,7 +8,7 @@ import { paidWith } from '../../../features/orders/order-display';
 import { TrackingLine } from '../../../features/orders/details/tracking-line';
 import { Bill } from '../../../ui/display/bill';
 import { Button } from '../../../ui/forms/button';
-import { Notice } from '../../../ui/feedback/notice';
+import { ErrorNotice } from '../../../ui/feedback/notice';
 import type { OrderProps } from '../order-props';
 import { MoneyForms } from '../payments/payment-actions';
 import styles from '../orders-page.module.css';
@@ -26,7 +26,7 @@ import { detailsText } from './text';
 
 /** Settles a cancelled order of which some money, such as the delivery fee, is not to go back. */
 function KeepRest({ order, report }: OrderProps): ReactNode {
-  const { isBusy, error, run } = useAction();
+  const { error, run } = useAction();
   const rest = order.refundableAmount;
   if (order.status !== 'cancelled' || rest === 0 || order.packing?.keepsRest) return null;
 
@@ -38,10 +38,10 @@ function KeepRest({ order, report }: OrderProps): ReactNode {
   }
   return (
     <div>
-      <Button look="plain" onClick={() => isBusy || run(keep)}>
+      <Button look="plain" onClick={() => run(keep)}>
         {words('rest.keep', facts)}
       </Button>
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
     </div>
   );
 }

@@ -10,10 +10,11 @@ import {
 import type { ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
-import { faultOf, Form } from '../../../ui/forms/form';
+import { Form } from '../../../ui/forms/form';
 import { Button } from '../../../ui/forms/button';
 import { SelectField, TextField } from '../../../ui/forms/field';
-import { Notice } from '../../../ui/feedback/notice';
+import { ErrorNotice } from '../../../ui/feedback/notice';
+import { useForm, type ValueOf } from '../../../ui/forms/use-form';
 import type { OrderProps } from '../order-props';
 import styles from '../orders-page.module.css';
 import { parcelText } from './parcel-text';
@@ -24,24 +25,24 @@ function saved({ order, report }: OrderProps): Promise<unknown> {
 
 export function ReportParcel(props: OrderProps): ReactNode {
   const { order } = props;
-  const action = useAction();
+  const form = useForm();
   if (!order.mayReportParcel || order.parcel) return null;
 
-  async function record(field: (name: string) => string): Promise<void> {
-    const outcome = field('outcome') as ParcelOutcome;
-    await call('PUT /api/orders/:id/parcel', { id: order._id, outcome, note: field('note') });
+  async function record(valueOf: ValueOf): Promise<void> {
+    const outcome = valueOf('outcome') as ParcelOutcome;
+    await call('PUT /api/orders/:id/parcel', { id: order._id, outcome, note: valueOf('note') });
     await saved(props);
   }
   return (
     <details className={styles.refund}>
       <summary>{parcelText(order.isCollected ? 'startCollected' : 'start')}</summary>
-      <Form action={action} submit={parcelText('record')} onSubmit={record}>
+      <Form form={form} submitLabel={parcelText('record')} onSubmit={record}>
         <SelectField
           label={parcelText('what')}
           name="outcome"
           options={PARCEL_OUTCOMES.map((outcome) => [outcome, parcelText(outcome)])}
         />
-        <TextField label={parcelText('note')} name="note" error={faultOf(action, 'note')} />
+        <TextField label={parcelText('note')} {...form.field('note')} />
       </Form>
     </details>
   );
@@ -92,8 +93,8 @@ export function SettleParcel(props: OrderProps): ReactNode {
             </li>
           ))}
       </ul>
-      {error && <Notice kind="error">{error.message}</Notice>}
-      <Button look="plain" onClick={() => isBusy || run(takeBack)}>
+      <ErrorNotice error={error} />
+      <Button look="plain" onClick={() => run(takeBack)}>
         {parcelText('undo')}
       </Button>
     </div>

@@ -1,12 +1,12 @@
 import { confirmationFor, type OrderStatus } from '@porunai/domain/orders/lifecycle';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { call, type CallError } from '../../../api/client';
-import { useAction } from '../../../api/use-action';
 import { statusOptions } from '../../../features/orders/order-display';
 import { t } from '../../../text/t';
 import { Button } from '../../../ui/forms/button';
 import { SelectField, TextField } from '../../../ui/forms/field';
 import { Notice, type NoticeKind } from '../../../ui/feedback/notice';
+import { useForm } from '../../../ui/forms/use-form';
 import type { OrderProps } from '../order-props';
 import { useCourier } from '../use-courier';
 import { detailsText } from './text';
@@ -20,7 +20,7 @@ export function StatusForm({ order, report }: OrderProps): ReactNode {
     seen: order.status,
   };
   const { status, trackingNumber } = shown;
-  const { isBusy, error, run } = useAction();
+  const { isBusy, error, handleSubmit } = useForm();
   const [courierFields, courier] = useCourier(
     error,
     order.courier ?? (order.trackingNumber ? null : undefined),
@@ -28,11 +28,10 @@ export function StatusForm({ order, report }: OrderProps): ReactNode {
   const finish = (kind: NoticeKind, text: string): Promise<void> =>
     report(kind, text).then(() => setTyped(undefined));
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
+  function submit(): Promise<void> | undefined {
     const words = { number: order.orderNumber, status: t(`status.${status}`) };
     const doubt = confirmationFor(order, status);
-    if (doubt && !window.confirm(detailsText(`doubt.${doubt}`, words))) return;
+    if (doubt && !window.confirm(detailsText(`doubt.${doubt}`, words))) return undefined;
     const change = {
       id: order._id,
       status,
@@ -40,19 +39,17 @@ export function StatusForm({ order, report }: OrderProps): ReactNode {
       trackingNumber: trackingNumber.trim() || null,
       courier: trackingNumber.trim() ? courier : null,
     };
-    run(() =>
-      call('PATCH /api/orders/:id/status', change).then(
-        () => finish('success', detailsText('order.updated', words)),
-        (refusal: CallError) => {
-          if (refusal.failure?.code !== 'ORDER_MOVED') throw refusal;
-          return finish('error', refusal.message);
-        },
-      ),
+    return call('PATCH /api/orders/:id/status', change).then(
+      () => finish('success', detailsText('order.updated', words)),
+      (refusal: CallError) => {
+        if (refusal.failure?.code !== 'ORDER_MOVED') throw refusal;
+        return finish('error', refusal.message);
+      },
     );
   }
 
   return (
-    <form className="stack" onSubmit={submit}>
+    <form className="stack" onSubmit={handleSubmit(submit)}>
       <SelectField
         label={detailsText('order.newStatus')}
         value={status}

@@ -4,10 +4,11 @@ import { hasLeftTheShop } from '@porunai/domain/orders/lifecycle';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
-import { faultOf, Form } from '../../../ui/forms/form';
+import { Form } from '../../../ui/forms/form';
 import { Button } from '../../../ui/forms/button';
 import { TextField } from '../../../ui/forms/field';
-import { Notice } from '../../../ui/feedback/notice';
+import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
+import { useForm } from '../../../ui/forms/use-form';
 import type { OrderProps } from '../order-props';
 import styles from '../orders-page.module.css';
 import { RefundForm } from './refund-form';
@@ -17,22 +18,21 @@ type Step = (question: string | null, request: () => Promise<unknown>) => void;
 
 /** For a UPI payment that is in the bank statement although its buyer gave no reference. */
 function ReferenceForm({ order, report }: OrderProps): ReactNode {
-  const action = useAction();
+  const form = useForm();
   async function confirmWith(reference: string): Promise<void> {
     await call('POST /api/orders/:id/payment/confirm', { id: order._id, reference });
     await report('success', paymentsText('money.saved', { number: order.orderNumber }));
   }
   return (
     <Form
-      action={action}
-      submit={paymentsText('money.received')}
-      onSubmit={(field) => confirmWith(field('reference'))}
+      form={form}
+      submitLabel={paymentsText('money.received')}
+      onSubmit={(valueOf) => confirmWith(valueOf('reference'))}
     >
       <TextField
         label={paymentsText('money.enterReference')}
-        name="reference"
         inputMode="numeric"
-        error={faultOf(action, 'reference')}
+        {...form.field('reference')}
       />
     </Form>
   );
@@ -172,7 +172,7 @@ export function MoneyForms({ order, report }: OrderProps): ReactNode {
         </ul>
       )}
       <LateInvoice order={order} step={step} />
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
       {order.refundableAmount > 0 && <RefundForm key={order.refunds.length} order={order} report={report} />}
     </>
   );

@@ -5,7 +5,7 @@ import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
 import { Button } from '../../../ui/forms/button';
 import { TextField } from '../../../ui/forms/field';
-import { Notice } from '../../../ui/feedback/notice';
+import { ErrorNotice } from '../../../ui/feedback/notice';
 import type { OrderProps } from '../order-props';
 import styles from '../orders-page.module.css';
 import { paymentsText } from './text';
@@ -13,7 +13,7 @@ import { paymentsText } from './text';
 /** Cash or a bank transfer, however the order was meant to be paid. */
 export function RecordPayment({ order, report }: OrderProps): ReactNode {
   const [reference, setReference] = useState('');
-  const { isBusy, error, run } = useAction();
+  const { error, run } = useAction();
   if (order.paymentStatus !== 'awaiting' || order.status === 'cancelled') return null;
 
   async function record(method: RecordedMethod): Promise<void> {
@@ -31,10 +31,10 @@ export function RecordPayment({ order, report }: OrderProps): ReactNode {
           value={reference}
           onChange={(event) => setReference(event.target.value)}
         />
-        {error && <Notice kind="error">{error.message}</Notice>}
+        <ErrorNotice error={error} />
         <div className={styles.buttons}>
           {RECORDED_METHODS.map((method) => (
-            <Button key={method} look="outline" onClick={() => isBusy || run(() => record(method))}>
+            <Button key={method} look="outline" onClick={() => run(() => record(method))}>
               {paymentsText(`record.${method}`)}
             </Button>
           ))}

@@ -5,9 +5,9 @@ import { sumOf } from '@porunai/domain/money/tax';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { newKey } from '../../../api/idempotency-key';
-import { useAction } from '../../../api/use-action';
-import { faultOf, Form } from '../../../ui/forms/form';
+import { Form } from '../../../ui/forms/form';
 import { SelectField, TextField } from '../../../ui/forms/field';
+import { useForm } from '../../../ui/forms/use-form';
 import type { OrderProps } from '../order-props';
 import styles from '../orders-page.module.css';
 import own from './refund-form.module.css';
@@ -48,7 +48,7 @@ function suggestedAmount({ items, refundableAmount }: Order, packs: Packs): stri
 
 /** Its key lasts until a refund has been seen to go through, so pressing again after a lost answer can't refund twice. */
 export function RefundForm({ order, report }: OrderProps): ReactNode {
-  const action = useAction();
+  const form = useForm();
   const [key] = useState(newKey);
   const [packs, setPacks] = useState<Packs>({});
   const [amount, setAmount] = useState(suggestedAmount(order, {}));
@@ -77,9 +77,9 @@ export function RefundForm({ order, report }: OrderProps): ReactNode {
     <details open={order.status === 'cancelled'} className={styles.refund}>
       <summary>{paymentsText('refund.start')}</summary>
       <Form
-        action={action}
-        submit={paymentsText('refund.submit')}
-        onSubmit={(field) => refund(field('reason'))}
+        form={form}
+        submitLabel={paymentsText('refund.submit')}
+        onSubmit={(valueOf) => refund(valueOf('reason'))}
       >
         <PackChoice order={order} packs={packs} onChange={choose} />
         <TextField
@@ -87,9 +87,9 @@ export function RefundForm({ order, report }: OrderProps): ReactNode {
           inputMode="decimal"
           value={amount}
           onChange={(event) => setAmount(event.target.value)}
-          error={faultOf(action, 'amount')}
+          error={form.errorOf('amount')}
         />
-        <TextField label={paymentsText('refund.reason')} name="reason" error={faultOf(action, 'reason')} />
+        <TextField label={paymentsText('refund.reason')} {...form.field('reason')} />
       </Form>
     </details>
   );
