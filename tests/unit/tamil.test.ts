@@ -12,8 +12,8 @@ import { tamilMessages } from '../../domain/src/i18n/tamil/messages';
 import { inTamil, keepTamil } from '../../domain/src/i18n/tamil/content-fields';
 import { BUYER_TEMPLATES } from '../../plugins/orders/src/notifications/buyer-templates';
 import { en } from '../../storefront/src/text/en';
-import { paymentText } from '../../storefront/src/text/en/payment';
-import { signInText } from '../../storefront/src/text/en/sign-in';
+import { paymentEn } from '../../storefront/src/text/en/payment';
+import { signInEn } from '../../storefront/src/text/en/sign-in';
 import browsing from '../../storefront/src/text/ta/browsing';
 import buying from '../../storefront/src/text/ta/buying';
 
@@ -23,8 +23,8 @@ const against = (catalogue, english) =>
 
 const PAIRS = [
   ...against('shop', en),
-  ...against('signIn', signInText),
-  ...against('payment', paymentText),
+  ...against('signIn', signInEn),
+  ...against('payment', paymentEn),
   ...Object.entries(tamilMessages).map(([key, text]) => [key, englishMessages[key], text]),
   ...Object.entries(BUYER_TEMPLATES.en).map(([key, text]) => [key, text, BUYER_TEMPLATES.ta[key]]),
   ...FAQS.map(({ question, answer, answerTa }) => [question, answer, answerTa]),

@@ -20,7 +20,7 @@ export class CallError extends Error {
 }
 
 /** A refusal that the browser makes by itself, in the server's shape. */
-export function refusal(message: string, code = 'INVALID', fields?: Failure['fields']): CallError {
+export function clientError(message: string, code = 'INVALID', fields?: Failure['fields']): CallError {
   return new CallError(400, { success: false, code, error: message, message, fields });
 }
 
@@ -28,11 +28,11 @@ export function asCallError(error: unknown): CallError {
   return error instanceof CallError ? error : new CallError(0);
 }
 
-export function bearing(token: string | null | undefined): Record<string, string> {
+export function bearerHeader(token: string | null | undefined): Record<string, string> {
   return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
-interface Sending<Result> {
+interface RequestOptions<Result> {
   method: string;
   url: string;
   body?: object;
@@ -50,7 +50,7 @@ export async function send<Result>({
   headers,
   timeoutMs,
   read,
-}: Sending<Result>): Promise<Result> {
+}: RequestOptions<Result>): Promise<Result> {
   // A token that the caller brings is not the session's, so its refusal signs nobody out.
   const token = headers?.Authorization ? undefined : authToken.get();
   const form = body instanceof FormData ? body : undefined;
@@ -67,7 +67,7 @@ export async function send<Result>({
       headers: {
         Accept: 'application/json',
         ...(text && { 'Content-Type': 'application/json' }),
-        ...bearing(token),
+        ...bearerHeader(token),
         ...headers,
       },
     });

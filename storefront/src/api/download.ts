@@ -7,7 +7,7 @@ export type FileCall = {
   [Name in CallName]: Contract[Name] extends { givesFile: true } ? Name : never;
 }[CallName];
 
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 async function save(response: Response): Promise<void> {
   const fileName = /filename="(.+)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
@@ -19,7 +19,7 @@ async function save(response: Response): Promise<void> {
 export function download<Name extends FileCall>(
   name: Name,
   input: Input<Name>,
-  { timeoutMs = PATIENCE_MS, headers }: { timeoutMs?: number; headers?: Record<string, string> } = {},
+  { timeoutMs = TIMEOUT_MS, headers }: { timeoutMs?: number; headers?: Record<string, string> } = {},
 ): Promise<void> {
   return send({ ...requestFor(name, input), headers, timeoutMs, read: save });
 }

@@ -1,7 +1,7 @@
 import { signal } from '../browser/signal';
 import { stored } from '../browser/storage';
 import { asCallError, type CallError } from './client';
-import { afterLoading, ownItems, unsynced, withChange, type Change, type Listed } from './list-changes';
+import { afterLoading, ownItems, unsynced, withChange, type Change, type ListItem } from './list-changes';
 import { authToken, onSessionEnd, useUser } from './session';
 
 interface Source<Item> {
@@ -12,22 +12,22 @@ interface Source<Item> {
   load(userId: string, items: Item[]): Promise<Item[]>;
 }
 
-interface Sending<Item> {
+interface Mutation<Item> {
   /** Tells the server, which may answer with the item as it saved it. */
   send(userId: string): Promise<Item | void>;
   /** Whether the change stands in this browser although sending it failed. If not, it is undone. */
-  survives?(error: CallError): boolean;
+  keepOnError?(error: CallError): boolean;
 }
 
 /** Where a change ended up: with a guest, in the account, or only here because sending it failed. */
-export type Kept = 'guest' | 'account' | 'unsent';
+export type SavedTo = 'guest' | 'account' | 'unsent';
 
 export interface SyncedList<Item> {
   get(): Item[];
   /** `isLoaded` is false while the account's list has yet to come. `items` is then this browser's last copy. */
   use(): { items: Item[]; isLoaded: boolean; error: CallError | undefined };
   /** Shows at once, and goes to the server after the changes before it. Rejects if it had to be undone. */
-  change(changes: Change<Item>[], sending: Sending<Item>): Promise<Kept>;
+  change(changes: Change<Item>[], mutation: Mutation<Item>): Promise<SavedTo>;
   /** Says who is signed in. */
   follow(userId: string | undefined): void;
   refresh(): void;
@@ -36,7 +36,7 @@ export interface SyncedList<Item> {
 }
 
 /** A list that a guest keeps in this browser, and someone signed in on the server, with a copy here. */
-export function syncedList<Item extends Listed>({
+export function syncedList<Item extends ListItem>({
   storageKey,
   revive,
   load,
@@ -52,13 +52,13 @@ export function syncedList<Item extends Listed>({
   let queue: Promise<unknown> = Promise.resolve();
   let isRefreshing = false;
 
-  const settled = (): Item[] => ownItems(saved.get(), owner);
+  const savedItems = (): Item[] => ownItems(saved.get(), owner);
   const save = (items: Item[]): void => saved.set(items.length > 0 ? JSON.stringify(items) : null);
-  const store = (changes: Change<Item>[]): void => save(changes.reduce(withChange, settled()));
+  const store = (changes: Change<Item>[]): void => save(changes.reduce(withChange, savedItems()));
   // An answer that comes after a sign-out, in any tab, must not put the list back.
   const isStill = (userId: string): boolean => owner === userId && authToken.get() !== null;
 
-  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  function enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = queue.then(work);
     queue = result.catch(() => undefined);
     return result;
@@ -66,9 +66,9 @@ export function syncedList<Item extends Listed>({
 
   async function pull(userId: string): Promise<void> {
     if (!isStill(userId)) return;
-    const served = await load(userId, unsynced(settled()));
+    const served = await load(userId, unsynced(savedItems()));
     if (!isStill(userId)) return;
-    save(afterLoading(settled(), served));
+    save(afterLoading(savedItems(), served));
     loading.set({ doneFor: userId });
   }
 
@@ -76,7 +76,7 @@ export function syncedList<Item extends Listed>({
     const userId = owner;
     if (!userId || isRefreshing) return;
     isRefreshing = true;
-    void inTurn(() => pull(userId))
+    void enqueue(() => pull(userId))
       .catch((error) => isStill(userId) && loading.set({ ...loading.get(), error: asCallError(error) }))
       .finally(() => (isRefreshing = false));
   }
@@ -90,18 +90,23 @@ export function syncedList<Item extends Listed>({
     refresh();
   }
 
-  async function deliver(userId: string, changes: Change<Item>[], sending: Sending<Item>): Promise<Kept> {
+  async function deliver(
+    userId: string,
+    changes: Change<Item>[],
+    mutation: Mutation<Item>,
+  ): Promise<SavedTo> {
     try {
       // The server can't change an item that it hasn't heard of.
-      if (unsynced(settled()).some((item) => changes.some(({ _id }) => _id === item._id))) await pull(userId);
-      const item = await sending.send(userId);
+      if (unsynced(savedItems()).some((item) => changes.some(({ _id }) => _id === item._id)))
+        await pull(userId);
+      const item = await mutation.send(userId);
       if (isStill(userId)) store(item ? [{ _id: item._id, to: item }] : changes);
       return 'account';
     } catch (thrown) {
       const error = asCallError(thrown);
       // A refusal often means that another device has changed the list.
       if (error.status === 404) refresh();
-      if (!isStill(userId) || !sending.survives?.(error)) throw error;
+      if (!isStill(userId) || !mutation.keepOnError?.(error)) throw error;
       store(changes);
       return 'unsent';
     } finally {
@@ -109,14 +114,14 @@ export function syncedList<Item extends Listed>({
     }
   }
 
-  async function change(changes: Change<Item>[], sending: Sending<Item>): Promise<Kept> {
+  async function change(changes: Change<Item>[], mutation: Mutation<Item>): Promise<SavedTo> {
     const userId = owner;
     if (!userId) {
       store(changes);
       return 'guest';
     }
     pending.set([...pending.get(), ...changes]);
-    return inTurn(() => deliver(userId, changes, sending));
+    return enqueue(() => deliver(userId, changes, mutation));
   }
 
   function useList(): ReturnType<SyncedList<Item>['use']> {
@@ -133,7 +138,7 @@ export function syncedList<Item extends Listed>({
   });
 
   return {
-    get: () => pending.get().reduce(withChange, settled()),
+    get: () => pending.get().reduce(withChange, savedItems()),
     use: useList,
     change,
     follow,
@@ -143,11 +148,11 @@ export function syncedList<Item extends Listed>({
 }
 
 /** A failure that may be gone at the next try, unlike a refusal. */
-export function isPassing({ status }: CallError): boolean {
+export function isTransient({ status }: CallError): boolean {
   return status === 0 || status === 429 || status >= 500;
 }
 
 /** Removing what is gone already has succeeded. */
-export async function removal(request: Promise<unknown>): Promise<void> {
+export async function ignoreNotFound(request: Promise<unknown>): Promise<void> {
   await request.catch((error: CallError) => error.status === 404 || Promise.reject(error));
 }

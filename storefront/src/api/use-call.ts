@@ -4,7 +4,7 @@ import { requestFor } from '@porunai/domain/api/request';
 import type { Shop } from '@porunai/domain/api/shop/shop';
 import useSWR, { mutate, useSWRConfig, type SWRConfiguration, type SWRResponse } from 'swr';
 import { useIsFromServer } from '../browser/use-hydrated';
-import { bearing, call, CallError } from './client';
+import { bearerHeader, call, CallError } from './client';
 import { authToken } from './session';
 
 type ReadName = Extract<CallName, `GET ${string}`>;
@@ -13,7 +13,7 @@ export type PublicName = {
 }[ReadName];
 
 /** Null is an answer too: the thing does not exist. */
-export type Reading<Name extends ReadName> = SWRResponse<Answer<Name> | null, CallError>;
+export type QueryResult<Name extends ReadName> = SWRResponse<Answer<Name> | null, CallError>;
 
 export function keyOf<Name extends ReadName>(name: Name, input: Input<Name>): string {
   return requestFor(name, input).url;
@@ -24,17 +24,17 @@ function read<Name extends ReadName>(
   input: Input<Name>,
   token?: string,
 ): Promise<Answer<Name> | null> {
-  return call(name, input, bearing(token)).catch((error: CallError) =>
+  return call(name, input, bearerHeader(token)).catch((error: CallError) =>
     error.status === 404 ? null : Promise.reject(error),
   );
 }
 
 /** A public call. What the server rendered the page with is not asked for again on arrival. */
-export function usePublic<Name extends PublicName>(
+export function usePublicQuery<Name extends PublicName>(
   name: Name,
   input: Input<Name>,
   options?: SWRConfiguration,
-): Reading<Name> {
+): QueryResult<Name> {
   const key = keyOf(name, input);
   const isFromServer = useIsFromServer();
   const { fallback } = useSWRConfig();
@@ -48,17 +48,17 @@ export function usePublic<Name extends PublicName>(
  * A call whose answer depends on who asks. It is remembered per token, so the next person on this phone never sees it.
  * `token` is sent in place of the session's.
  */
-export function usePrivate<Name extends ReadName>(
+export function usePrivateQuery<Name extends ReadName>(
   name: Name,
   input: Input<Name>,
   { token, ...options }: SWRConfiguration & { token?: string } = {},
-): Reading<Name> {
+): QueryResult<Name> {
   const session = authToken.use();
   return useSWR([keyOf(name, input), token ?? session], () => read(name, input, token), options);
 }
 
-/** Gives `usePrivate` an answer that arrived by another call. */
-export function remember<Name extends ReadName>(
+/** Gives `usePrivateQuery` an answer that arrived by another call. */
+export function setQueryData<Name extends ReadName>(
   name: Name,
   input: Input<Name>,
   answer: Answer<Name>,
@@ -69,14 +69,14 @@ export function remember<Name extends ReadName>(
 
 /** The shop's public settings, which every page is rendered with. */
 export function useShop(): Shop {
-  const { data } = usePublic('GET /api/shop', {}, { revalidateOnMount: false });
+  const { data } = usePublicQuery('GET /api/shop', {}, { revalidateOnMount: false });
   if (!data) throw new CallError(0);
   return data;
 }
 
 /** Every page is rendered with these too. */
 export function useCategories(): Group[] {
-  return usePublic('GET /api/categories', {}, { revalidateOnMount: false }).data ?? [];
+  return usePublicQuery('GET /api/categories', {}, { revalidateOnMount: false }).data ?? [];
 }
 
 export function refreshShop(): void {

@@ -3,23 +3,23 @@ import { NavigationType, useLocation, useNavigationType, useRoutes } from 'react
 import { SWRConfig } from 'swr';
 import type { CallError } from '../api/client';
 import { useTokenCheck } from '../features/account/use-token-check';
-import { PageBoundary } from './error-boundary';
+import { ErrorBoundary } from './error-boundary';
 import { routes } from './routes/routes';
 
 /** The answers that a page was rendered with, by the address of each call. */
 export type PageData = Record<string, unknown>;
 
 /** A new page starts at its top, for the eye and for a screen reader. Back and an anchor have their own place. */
-function useArrival(): void {
+function useScrollReset(): void {
   const { pathname, search, hash, key } = useLocation();
   const isBack = useNavigationType() === NavigationType.Pop;
   const page = new URLSearchParams(search).get('page');
-  const arrive = useEffectEvent(() => {
+  const resetScroll = useEffectEvent(() => {
     if (isBack || hash) return;
     window.scrollTo(0, 0);
     document.getElementById('content')?.focus({ preventScroll: true });
   });
-  useEffect(() => arrive(), [pathname, page]);
+  useEffect(() => resetScroll(), [pathname, page]);
 
   // A link in the header or the footer starts afresh even if it leads to this same page, as a filter does not.
   const isFromShell = useRef(false);
@@ -31,27 +31,27 @@ function useArrival(): void {
     return () => document.removeEventListener('click', note, true);
   }, []);
   useEffect(() => {
-    if (isFromShell.current) arrive();
+    if (isFromShell.current) resetScroll();
     isFromShell.current = false;
   }, [key]);
 }
 
 function Pages(): ReactNode {
   useTokenCheck();
-  useArrival();
+  useScrollReset();
   return useRoutes(routes);
 }
 
-function mayPass(error: CallError): boolean {
+function isRetryable(error: CallError): boolean {
   return error.status === 0 || error.status >= 500;
 }
 
 export function App({ data }: { data: PageData }): ReactNode {
   return (
-    <SWRConfig value={{ fallback: data, shouldRetryOnError: mayPass }}>
-      <PageBoundary>
+    <SWRConfig value={{ fallback: data, shouldRetryOnError: isRetryable }}>
+      <ErrorBoundary>
         <Pages />
-      </PageBoundary>
+      </ErrorBoundary>
     </SWRConfig>
   );
 }

@@ -5,7 +5,7 @@ import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { authToken } from '../api/session';
 import { App, type PageData } from './app';
-import { speechFor } from './page-locale';
+import { loadLocale } from './page-locale';
 import { pageAt } from './routes/routes';
 
 /** If the page's script never comes, the server's HTML stays, and its links still work. */
@@ -15,8 +15,8 @@ export async function hydrate(): Promise<void> {
   // The first look into storage waits for the disk, so it too is done before the rendering.
   authToken.get();
   const data: PageData = JSON.parse(document.getElementById('page-data')?.textContent ?? '{}');
-  const [speech] = await Promise.all([speechFor(language, page.parts, data), page.load()]);
-  setLocaleResolver(() => speech);
+  const [locale] = await Promise.all([loadLocale(language, page.parts, data), page.load()]);
+  setLocaleResolver(() => locale);
   // After a switch of language, Back leads to addresses in the other. They change too, before the router reads them.
   window.addEventListener('popstate', () => {
     const { pathname, search, hash } = window.location;

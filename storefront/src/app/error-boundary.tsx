@@ -1,9 +1,9 @@
 import { Component, type ReactNode } from 'react';
 import { t } from '../text/t';
-import { Failed } from '../ui/feedback/states';
+import { ErrorState } from '../ui/feedback/states';
 
-/** Catches a page that can't be shown. Mostly its script didn't arrive, or belongs to an older build: a reload mends both. */
-export class PageBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+/** Catches a page that can't be shown. Mostly its script didn't arrive, or belongs to an older build: a reload fixes both. */
+export class ErrorBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
@@ -12,6 +12,6 @@ export class PageBoundary extends Component<{ children: ReactNode }, { hasFailed
 
   override render(): ReactNode {
     if (!this.state.hasFailed) return this.props.children;
-    return <Failed reason={t('page.offline')} onRetry={() => window.location.reload()} />;
+    return <ErrorState reason={t('page.offline')} onRetry={() => window.location.reload()} />;
   }
 }

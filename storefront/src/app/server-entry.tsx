@@ -10,8 +10,8 @@ import { HALWA_SEARCH, halwaPath } from '../features/product/searches';
 import { moduleOf } from '../text/load-translations';
 import { jsonForScript } from '../ui/seo/page-tags';
 import { App, type PageData } from './app';
-import type { Need } from './routes/page-route';
-import { NAMES_KEY, speechFor } from './page-locale';
+import type { PageQuery } from './routes/page-route';
+import { NAMES_KEY, loadLocale } from './page-locale';
 import { ANY_OTHER_PATH, cmsPageAt, HALWA_PATH, pageAt } from './routes/routes';
 
 const ROOT_TAG = '<div id="root">';
@@ -22,7 +22,7 @@ export const isPage: Storefront['isPage'] = (path) =>
 export const patternOf: Storefront['patternOf'] = (path) =>
   pathIn(languageAt(path), pageAt(path).path ?? ANY_OTHER_PATH);
 
-const ON_EVERY_PAGE: Need[] = [
+const ON_EVERY_PAGE: PageQuery[] = [
   ['GET /api/shop', {}],
   ['GET /api/categories', {}],
 ];
@@ -31,9 +31,9 @@ function dataScript(data: PageData): string {
   return `<script id="page-data" type="application/json">${jsonForScript(data)}</script>`;
 }
 
-/** Rendering awaits nothing, so no other request can run while the speech is set. */
-function renderIn(speech: Locale, page: ReactNode): string {
-  setLocaleResolver(() => speech);
+/** Rendering awaits nothing, so no other request can run while the locale is set. */
+function renderIn(locale: Locale, page: ReactNode): string {
+  setLocaleResolver(() => locale);
   try {
     return renderToString(page);
   } finally {
@@ -62,7 +62,7 @@ export const render: Storefront['render'] = async (url, load) => {
   const moved = handle && (await load('GET /api/products/:id', { id: handle }));
   if (moved) return { status: 301, location: productPath(moved.slug) + search };
 
-  const { page, needs, params, path } = pageAt(pathname);
+  const { page, queries, params, path } = pageAt(pathname);
   const language = languageAt(pathname);
   if (language !== 'en' && page.module.includes('/panel/'))
     return { status: 302, location: pathIn('en', url) };
@@ -74,7 +74,7 @@ export const render: Storefront['render'] = async (url, load) => {
 
   const data: PageData = {};
   const query = new URLSearchParams(search);
-  for (const [name, input] of [...ON_EVERY_PAGE, ...needs.map((need) => need(params, query))])
+  for (const [name, input] of [...ON_EVERY_PAGE, ...queries.map((pageQuery) => pageQuery(params, query))])
     data[keyOf(name, input)] = await load(name, input);
   // A product is also found by its id, and by any address that it had before.
   const product =
@@ -85,7 +85,7 @@ export const render: Storefront['render'] = async (url, load) => {
   await page.load();
 
   const html = renderIn(
-    await speechFor(language, page.parts, data),
+    await loadLocale(language, page.parts, data),
     <div id="root">
       <StaticRouter location={url} basename={pathIn(language, '/')}>
         <App data={data} />

@@ -1,7 +1,7 @@
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return window.matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-export function scrollStyle(): ScrollBehavior {
-  return prefersStillness() ? 'instant' : 'smooth';
+export function scrollBehavior(): ScrollBehavior {
+  return prefersReducedMotion() ? 'instant' : 'smooth';
 }

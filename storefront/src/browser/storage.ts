@@ -48,20 +48,20 @@ export function stored<Value>(
     } catch {
       isUnsaved = true;
     }
-    tellAll();
+    notify();
   }
 
-  function tellAll(): void {
+  function notify(): void {
     listeners.forEach((listener) => listener());
   }
 
-  /** Every heart on a page subscribes, and they share one listener on the window. */
+  /** Every wishlist button on a page subscribes, and they share one listener on the window. */
   function subscribe(listener: () => void): () => void {
-    if (listeners.size === 0) window.addEventListener('storage', tellAll);
+    if (listeners.size === 0) window.addEventListener('storage', notify);
     listeners.add(listener);
     return () => {
       listeners.delete(listener);
-      if (listeners.size === 0) window.removeEventListener('storage', tellAll);
+      if (listeners.size === 0) window.removeEventListener('storage', notify);
     };
   }
 

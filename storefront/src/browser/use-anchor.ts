@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { scrollStyle } from './motion';
+import { scrollBehavior } from './motion';
 
 /**
  * Takes the eye and the focus to the #anchor of a link, once the page has what it points at: smoothly from the same
@@ -13,7 +13,7 @@ export function useAnchor(isReady: boolean): void {
   useEffect(() => {
     const target = isReady && isFollowed && document.getElementById(hash.slice(1));
     if (!target) return;
-    target.scrollIntoView({ behavior: key === arrivedBy.current ? 'instant' : scrollStyle() });
+    target.scrollIntoView({ behavior: key === arrivedBy.current ? 'instant' : scrollBehavior() });
     (target instanceof HTMLFormElement ? target.querySelector('input') : target)?.focus({
       preventScroll: true,
     });

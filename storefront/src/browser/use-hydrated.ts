@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { wakeInTurn, type Effort } from './deferred-hydration';
+import { scheduleHydration, type Effort } from './deferred-hydration';
 
 const subscribe = () => (): void => undefined;
 
@@ -23,7 +23,7 @@ export function useIsFromServer(): boolean {
 export function useHydrated(effort: Effort = 'light'): boolean {
   const [isHydrated, setHydrated] = useState(!useIsFromServer());
   useEffect(
-    () => (isHydrated ? undefined : wakeInTurn(() => setHydrated(true), effort)),
+    () => (isHydrated ? undefined : scheduleHydration(() => setHydrated(true), effort)),
     [isHydrated, effort],
   );
   return isHydrated;

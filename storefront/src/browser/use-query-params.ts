@@ -2,7 +2,7 @@ import { useSearchParams } from 'react-router-dom';
 
 type Changes = Record<string, string | undefined>;
 
-export interface Query {
+export interface QueryParams {
   query: URLSearchParams;
   /** The address with some filters changed. A new filter starts from the first page. */
   linkTo(changes: Changes): string;
@@ -15,7 +15,7 @@ export function pageIn(query: URLSearchParams): number {
 }
 
 /** Filters and paging live in the address, so they survive reload, sharing and Back. */
-export function useQuery(): Query {
+export function useQueryParams(): QueryParams {
   const [query, setQuery] = useSearchParams();
   const changed = (changes: Changes): URLSearchParams => {
     const next = new URLSearchParams(query);

@@ -1,7 +1,7 @@
-import { accountText } from './en/account';
-import { buyingText } from './en/buying';
-import { shellText } from './en/shell';
-import { windowText } from './en/content';
+import { accountEn } from './en/account';
+import { buyingEn } from './en/buying';
+import { shellEn } from './en/shell';
+import { contentEn } from './en/content';
 
-/** Everything that the shop says to a shopper. The rules' own sentences are in the domain's catalogue. */
-export const en = { ...shellText, ...windowText, ...buyingText, ...accountText };
+/** Everything that the shop says to a shopper. The rules' own messages are in the domain's catalogue. */
+export const en = { ...shellEn, ...contentEn, ...buyingEn, ...accountEn };

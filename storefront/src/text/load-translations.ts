@@ -5,17 +5,17 @@ const PARTS = {
   browsing: () => import('./ta/browsing'),
   buying: () => import('./ta/buying'),
 };
-export type Part = keyof typeof PARTS;
+export type TranslationPart = keyof typeof PARTS;
 
 /** Its source file, as the build's manifest names it. */
-export function moduleOf(part: Part): string {
+export function moduleOf(part: TranslationPart): string {
   return `src/text/ta/${part}.ts`;
 }
 
-/** Fetches a part of the words, for a speech that isn't English. */
-export async function learn(part: Part, learner = currentLocale()): Promise<void> {
-  if (!learner.words) return;
+/** Fetches a part of the translations, for a locale that isn't English. */
+export async function loadTranslations(part: TranslationPart, locale = currentLocale()): Promise<void> {
+  if (!locale.words) return;
   const { words, dates } = (await PARTS[part]()).default;
-  for (const [key, text] of words) learner.words.set(key, text);
-  learner.dates ??= dates;
+  for (const [key, text] of words) locale.words.set(key, text);
+  locale.dates ??= dates;
 }

@@ -1,10 +1,10 @@
 import { weekdayOf } from '@porunai/domain/delivery/calendar';
 import { formatDay } from '@porunai/domain/delivery/estimates';
 import { defineText } from './define-text';
-import { sellingText as en } from './en/order-options';
+import { orderOptionsEn as en } from './en/order-options';
 
-export const sellText = defineText(en, 'selling');
+export const orderOptionsText = defineText(en, 'selling');
 
 export function dayWithWeekday(day: string): string {
-  return `${sellText('day.weekdays').split(' ')[weekdayOf(day)]}, ${formatDay(day)}`;
+  return `${orderOptionsText('day.weekdays').split(' ')[weekdayOf(day)]}, ${formatDay(day)}`;
 }

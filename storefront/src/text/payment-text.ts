@@ -1,9 +1,9 @@
 import { defineText } from './define-text';
-import { paymentText as en } from './en/payment';
+import { paymentEn as en } from './en/payment';
 
-export const payText = defineText(en, 'payment');
+export const paymentText = defineText(en, 'payment');
 
 export function bankName(code: string): string {
   const key = `bank.${code.toLowerCase()}`;
-  return key in en ? payText(key as keyof typeof en) : code;
+  return key in en ? paymentText(key as keyof typeof en) : code;
 }

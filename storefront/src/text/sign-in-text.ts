@@ -1,6 +1,6 @@
 import { defineText } from './define-text';
-import { signInText as en } from './en/sign-in';
+import { signInEn as en } from './en/sign-in';
 
-export type AccountTextKey = keyof typeof en;
+export type SignInTextKey = keyof typeof en;
 
-export const words = defineText(en, 'signIn');
+export const signInText = defineText(en, 'signIn');

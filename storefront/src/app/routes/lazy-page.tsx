@@ -1,5 +1,5 @@
 import { use, type ComponentType, type ReactNode } from 'react';
-import { learn, type Part } from '../../text/load-translations';
+import { loadTranslations, type TranslationPart } from '../../text/load-translations';
 
 interface PageModule {
   default: ComponentType;
@@ -15,7 +15,7 @@ const FOR_BROWSING = /\/(home|shop|product)\//;
 
 export interface LazyPage {
   /** The parts of a translation that it needs. */
-  parts: Part[];
+  parts: TranslationPart[];
   /** Its source file, as the build's manifest names it. */
   module: string;
   load(): Promise<PageModule>;
@@ -36,9 +36,9 @@ export function lazyPage(file: string): LazyPage {
   const fetchModule = MODULES[`/${module}`];
   if (!fetchModule) throw new Error(`There is no page at ${module}`);
 
-  const parts: Part[] = FOR_BROWSING.test(module) ? ['browsing'] : ['browsing', 'buying'];
+  const parts: TranslationPart[] = FOR_BROWSING.test(module) ? ['browsing'] : ['browsing', 'buying'];
   const fetchAll = (): Promise<PageModule> =>
-    Promise.all([fetchModule(), ...parts.map((part) => learn(part))]).then(([page]) => page);
+    Promise.all([fetchModule(), ...parts.map((part) => loadTranslations(part))]).then(([page]) => page);
 
   let loading: Promise<PageModule> | undefined;
   const load = (): Promise<PageModule> =>

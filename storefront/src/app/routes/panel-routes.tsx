@@ -6,7 +6,7 @@ import { lazyPage } from './lazy-page';
 import { pages } from './page-route';
 
 /** The panel is in English only, so a Tamil page leaves for it. */
-function PanelDoor(): ReactNode {
+function PanelGuard(): ReactNode {
   const { pathname, search } = useLocation();
   const isEnglish = language() === 'en';
   useEffect(() => {
@@ -16,7 +16,7 @@ function PanelDoor(): ReactNode {
 }
 
 export const panelRoutes: RouteObject = {
-  Component: PanelDoor,
+  Component: PanelGuard,
   children: [
     {
       Component: lazyPage('panel/shell/panel-shell').Component,

@@ -5,7 +5,7 @@ import { HALWA_SEARCH, TOP_RATED_SEARCH } from '../../features/product/searches'
 import { searchFor } from '../../features/shop/shop-query';
 import { accountRoutes } from './account-routes';
 import { buyingRoutes } from './buying-routes';
-import { pages, type PageFacts } from './page-route';
+import { pages, type RouteData } from './page-route';
 import { panelRoutes } from './panel-routes';
 import { ShopShell } from '../shell/shop-shell';
 
@@ -55,8 +55,8 @@ export function cmsPageAt(pathname: string): string | undefined {
   return type && cmsPath(type);
 }
 
-export function pageAt(pathname: string): PageFacts & { path: string | undefined; params: Params } {
+export function pageAt(pathname: string): RouteData & { path: string | undefined; params: Params } {
   const match = matchRoutes(routes, pathname, pathIn(languageAt(pathname), '/'))?.at(-1);
   if (!match) throw new Error(`No route takes ${pathname}`);
-  return { ...(match.route.handle as PageFacts), path: match.route.path, params: match.params };
+  return { ...(match.route.handle as RouteData), path: match.route.path, params: match.params };
 }

@@ -9,9 +9,9 @@ import { Brand } from '../../ui/theme/brand';
 import styles from './footer.module.css';
 import { HomeLink } from './home-link';
 import { LanguageSwitch } from './language-switch';
-import { PaymentMarks, SocialLinks } from './logos';
+import { PaymentLogos, SocialLinks } from './logos';
 
-function Office(): ReactNode {
+function ContactDetails(): ReactNode {
   const { address, contactPhone, contactEmail } = useShop();
   return (
     <address className={styles.office}>
@@ -56,7 +56,7 @@ export function Footer(): ReactNode {
         <div className={styles.about}>
           <Brand />
           <p>{t('footer.about')}</p>
-          <Office />
+          <ContactDetails />
           <SocialLinks />
         </div>
         <div className={styles.links}>
@@ -83,7 +83,7 @@ export function Footer(): ReactNode {
       </div>
       <div className={`page ${styles.last}`}>
         <SmallPrint />
-        <PaymentMarks />
+        <PaymentLogos />
       </div>
     </footer>
   );

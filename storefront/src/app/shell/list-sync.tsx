@@ -1,13 +1,13 @@
 import { useEffect, type ReactNode } from 'react';
 import { useUser } from '../../api/session';
-import { Announcements } from '../../features/cart/cart-toast';
+import { CartToast } from '../../features/cart/cart-toast';
 import { cart } from '../../features/cart/cart';
 import { wishlist } from '../../features/wishlist/wishlist';
 
 const LISTS = [cart, wishlist];
 
 /** Keeps the cart and the wishlist in step with the account, and shows their notices. The shell has it once. */
-export function ShopperLists(): ReactNode {
+export function ListSync(): ReactNode {
   const userId = useUser()?.uid;
   useEffect(() => LISTS.forEach((list) => list.follow(userId)), [userId]);
   useEffect(() => {
@@ -18,5 +18,5 @@ export function ShopperLists(): ReactNode {
     window.addEventListener('pagehide', () => LISTS.forEach((list) => list.storePending()), listening);
     return () => listening.abort();
   }, []);
-  return <Announcements />;
+  return <CartToast />;
 }

@@ -28,7 +28,7 @@ export function SocialLinks(): ReactNode {
   );
 }
 
-function Mark({ name, children }: { name: string; children: ReactNode }): ReactNode {
+function Logo({ name, children }: { name: string; children: ReactNode }): ReactNode {
   return (
     <svg role="img" aria-label={name} viewBox="0 0 56 32" width={56} height={32}>
       {children}
@@ -37,38 +37,38 @@ function Mark({ name, children }: { name: string; children: ReactNode }): ReactN
 }
 
 /** The ways of paying that the shop offers now. */
-export function PaymentMarks(): ReactNode {
+export function PaymentLogos(): ReactNode {
   const { paymentMethods } = useShop();
   return (
     <div className={styles.payments}>
       {paymentMethods.includes('upi') && (
-        <Mark name={t('brand.upi')}>
+        <Logo name={t('brand.upi')}>
           <text x={7} y={21} fontSize={15} fill="#4d4d4d">
             {t('brand.upi')}
           </text>
           <path d="m43 9 6 7-9 7Z" fill="#098041" />
           <path d="m39 9 6 7-9 7Z" fill="#e97626" />
-        </Mark>
+        </Logo>
       )}
       {paymentMethods.includes('card') && (
         <>
-          <Mark name={t('brand.rupay')}>
+          <Logo name={t('brand.rupay')}>
             <text x={4} y={20} fontSize={12} fill="#1b3281">
               {t('brand.rupay')}
             </text>
             <path d="m47.5 11 4.5 5-7 5Z" fill="#098041" />
             <path d="m44.5 11 4.5 5-7 5Z" fill="#e97626" />
-          </Mark>
-          <Mark name={t('brand.visa')}>
+          </Logo>
+          <Logo name={t('brand.visa')}>
             <text x={28} y={22} fontSize={17} textAnchor="middle" fill="#1434cb">
               {t('brand.visa')}
             </text>
-          </Mark>
-          <Mark name={t('brand.mastercard')}>
+          </Logo>
+          <Logo name={t('brand.mastercard')}>
             <circle cx={22} cy={16} r={10} fill="#eb001b" />
             <circle cx={34} cy={16} r={10} fill="#f79e1b" />
             <path d="M28 8a10 10 0 0 1 0 16 10 10 0 0 1 0-16" fill="#ff5f00" />
-          </Mark>
+          </Logo>
         </>
       )}
     </div>

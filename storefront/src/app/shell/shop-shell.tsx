@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { Link, Outlet } from 'react-router-dom';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
-import { Below } from '../../ui/layout/below-fold';
+import { BelowFold } from '../../ui/layout/below-fold';
 import { Footer } from './footer';
 import { Header } from './header';
 import styles from './shop-shell.module.css';
-import { ShopperLists } from './list-sync';
+import { ListSync } from './list-sync';
 
 export function ShopShell(): ReactNode {
   const { demo, pauseMessage } = useShop();
@@ -29,10 +29,10 @@ export function ShopShell(): ReactNode {
         )}
         <Outlet />
       </main>
-      <Below>
+      <BelowFold>
         <Footer />
-      </Below>
-      <ShopperLists />
+      </BelowFold>
+      <ListSync />
     </>
   );
 }

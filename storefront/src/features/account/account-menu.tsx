@@ -6,7 +6,7 @@ import { createPortal } from 'react-dom';
 import { Link } from 'react-router-dom';
 import { useUser } from '../../api/session';
 import { useHydrated } from '../../browser/use-hydrated';
-import { learn } from '../../text/load-translations';
+import { loadTranslations } from '../../text/load-translations';
 import { t } from '../../text/t';
 import { Badge } from '../../ui/feedback/badge';
 import { useToast } from '../../ui/feedback/toast';
@@ -42,7 +42,7 @@ export function AccountMenu({ className }: { className?: string }): ReactNode {
   function openModal(event: MouseEvent<HTMLAnchorElement>): void {
     event.preventDefault();
     const { href } = event.currentTarget;
-    Promise.all([import('./sign-in/sign-in-modal'), learn('buying')]).then(
+    Promise.all([import('./sign-in/sign-in-modal'), loadTranslations('buying')]).then(
       ([loaded]) => setModal(loaded),
       () => window.location.assign(href),
     );

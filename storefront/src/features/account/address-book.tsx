@@ -5,20 +5,20 @@ import { Plus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
 import { useAction } from '../../api/use-action';
-import { remember } from '../../api/use-call';
+import { setQueryData } from '../../api/use-call';
 import { Button } from '../../ui/forms/button';
 import { ErrorNotice } from '../../ui/feedback/notice';
-import type { Place } from '../address/address-values';
+import type { AddressValues } from '../address/address-values';
 import { AddressForm } from '../address/address-form';
 import styles from './my-account-page.module.css';
-import { words } from '../../text/sign-in-text';
+import { signInText } from '../../text/sign-in-text';
 
 const NEW = 'new';
 
-const show = (account: Account): void => remember('GET /api/account', {}, account);
+const show = (account: Account): void => setQueryData('GET /api/account', {}, account);
 
 function AddressEditor({ saved, onDone }: { saved?: SavedAddress; onDone(): void }): ReactNode {
-  async function save(address: Place): Promise<void> {
+  async function save(address: AddressValues): Promise<void> {
     show(
       await (saved
         ? call('PUT /api/account/addresses/:id', { id: saved.id, address })
@@ -30,8 +30,8 @@ function AddressEditor({ saved, onDone }: { saved?: SavedAddress; onDone(): void
   return (
     <div className={`stack ${styles.editor}`}>
       <AddressForm from={saved} save={save} />
-      <Button look="plain" onClick={onDone}>
-        {words('addresses.cancel')}
+      <Button variant="plain" onClick={onDone}>
+        {signInText('addresses.cancel')}
       </Button>
     </div>
   );
@@ -48,7 +48,7 @@ export function AddressBook({ addresses }: Pick<Account, 'addresses'>): ReactNod
   }
 
   function remove(id: string): void {
-    if (!confirm(words('addresses.confirm'))) return;
+    if (!confirm(signInText('addresses.confirm'))) return;
     runAnyway(() => call('DELETE /api/account/addresses/:id', { id }).then(show).then(close));
   }
 
@@ -61,14 +61,18 @@ export function AddressBook({ addresses }: Pick<Account, 'addresses'>): ReactNod
       </address>
       <div className={styles.actions}>
         <Button
-          look="plain"
-          aria-label={words('addresses.editOf', { street })}
+          variant="plain"
+          aria-label={signInText('addresses.editOf', { street })}
           onClick={() => setEditing(id)}
         >
-          {words('addresses.edit')}
+          {signInText('addresses.edit')}
         </Button>
-        <Button look="plain" aria-label={words('addresses.removeOf', { street })} onClick={() => remove(id)}>
-          {words('addresses.remove')}
+        <Button
+          variant="plain"
+          aria-label={signInText('addresses.removeOf', { street })}
+          onClick={() => remove(id)}
+        >
+          {signInText('addresses.remove')}
         </Button>
       </div>
     </>
@@ -77,10 +81,10 @@ export function AddressBook({ addresses }: Pick<Account, 'addresses'>): ReactNod
   return (
     <section className={`card stack ${styles.book}`}>
       <h2 ref={heading} tabIndex={-1}>
-        {words('addresses.title')}
+        {signInText('addresses.title')}
       </h2>
       {addresses.length === 0 ? (
-        <p className="quiet">{words('addresses.none')}</p>
+        <p className="quiet">{signInText('addresses.none')}</p>
       ) : (
         <ul className="stack">
           {addresses.map((saved) => (
@@ -94,9 +98,9 @@ export function AddressBook({ addresses }: Pick<Account, 'addresses'>): ReactNod
       {editing === NEW ? (
         <AddressEditor onDone={close} />
       ) : (
-        <Button look="outline" onClick={() => setEditing(NEW)}>
+        <Button variant="outline" onClick={() => setEditing(NEW)}>
           <Plus size={18} />
-          {words('addresses.add')}
+          {signInText('addresses.add')}
         </Button>
       )}
     </section>

@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
 import { updateUser } from '../../api/session';
 import { useAction } from '../../api/use-action';
-import { remember, usePrivate } from '../../api/use-call';
+import { setQueryData, usePrivateQuery } from '../../api/use-call';
 import { saveFile } from '../../browser/save-file';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
@@ -14,12 +14,12 @@ import { TextField } from '../../ui/forms/field';
 import { ErrorNotice, Notice } from '../../ui/feedback/notice';
 import { useForm } from '../../ui/forms/use-form';
 import { PageHead } from '../../ui/layout/page-head';
-import { Waiting } from '../../ui/feedback/states';
+import { QueryFallback } from '../../ui/feedback/states';
 import { AddressBook } from './address-book';
 import { Form } from '../../ui/forms/form';
 import styles from './my-account-page.module.css';
 import { forgetShopper } from './sign-out';
-import { words } from '../../text/sign-in-text';
+import { signInText } from '../../text/sign-in-text';
 
 function Profile({ user }: Pick<Account, 'user'>): ReactNode {
   const form = useForm();
@@ -27,31 +27,35 @@ function Profile({ user }: Pick<Account, 'user'>): ReactNode {
 
   async function save(name: string): Promise<void> {
     const account = await call('PUT /api/account', { name });
-    remember('GET /api/account', {}, account);
+    setQueryData('GET /api/account', {}, account);
     updateUser(account.user);
     setSaved(true);
   }
 
   return (
     <section className="card stack">
-      <h2>{words('profile.title')}</h2>
+      <h2>{signInText('profile.title')}</h2>
       <div className={styles.who}>
         <img src={user.photo} alt="" width={52} height={52} />
         <p>
-          <span className="quiet">{words('profile.signedInAs')}</span>
+          <span className="quiet">{signInText('profile.signedInAs')}</span>
           <strong>{user.phone ? formatPhone(user.phone) : user.email}</strong>
         </p>
       </div>
-      <Form form={form} submitLabel={words('profile.save')} onSubmit={(valueOf) => save(valueOf('name'))}>
+      <Form
+        form={form}
+        submitLabel={signInText('profile.save')}
+        onSubmit={(valueOf) => save(valueOf('name'))}
+      >
         <TextField
-          label={words('name')}
+          label={signInText('name')}
           autoComplete="name"
           defaultValue={user.name}
           {...form.field('name')}
           onChange={() => setSaved(false)}
         />
       </Form>
-      {isSaved && <Notice kind="success">{words('profile.saved')}</Notice>}
+      {isSaved && <Notice kind="success">{signInText('profile.saved')}</Notice>}
     </section>
   );
 }
@@ -72,17 +76,21 @@ function YourData({ user }: Pick<Account, 'user'>): ReactNode {
 
   return (
     <section className={`card stack ${styles.data}`}>
-      <h2>{words('data.title')}</h2>
-      <p className="quiet">{words('data.lead')}</p>
-      <Button look="outline" disabled={isBusy} onClick={() => run(download)}>
+      <h2>{signInText('data.title')}</h2>
+      <p className="quiet">{signInText('data.lead')}</p>
+      <Button variant="outline" disabled={isBusy} onClick={() => run(download)}>
         <Download size={18} />
-        {words('data.download')}
+        {signInText('data.download')}
       </Button>
       {!user.isAdmin && (
         <>
-          <p className="quiet">{words('data.deleteLead')}</p>
-          <Button look="plain" disabled={isBusy} onClick={() => confirm(words('data.confirm')) && run(erase)}>
-            {words('data.delete')}
+          <p className="quiet">{signInText('data.deleteLead')}</p>
+          <Button
+            variant="plain"
+            disabled={isBusy}
+            onClick={() => confirm(signInText('data.confirm')) && run(erase)}
+          >
+            {signInText('data.delete')}
           </Button>
         </>
       )}
@@ -92,8 +100,8 @@ function YourData({ user }: Pick<Account, 'user'>): ReactNode {
 }
 
 export default function MyAccountPage(): ReactNode {
-  const reading = usePrivate('GET /api/account', {});
-  const { data } = reading;
+  const result = usePrivateQuery('GET /api/account', {});
+  const { data } = result;
   return (
     <div className="page stack">
       <PageHead title={t('account.title')} />
@@ -104,7 +112,7 @@ export default function MyAccountPage(): ReactNode {
           <YourData user={data.user} />
         </div>
       ) : (
-        <Waiting on={reading} />
+        <QueryFallback query={result} />
       )}
     </div>
   );

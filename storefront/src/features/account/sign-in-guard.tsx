@@ -4,7 +4,7 @@ import { useUser } from '../../api/session';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/forms/button';
-import { Empty, Loading } from '../../ui/feedback/states';
+import { EmptyState, Loading } from '../../ui/feedback/states';
 
 /** Navigation state for the sign-in page: where to go afterwards, and with what state. */
 export interface AfterSignIn {
@@ -33,14 +33,14 @@ export function SignInGuard({ asAdmin }: { asAdmin?: boolean }): ReactNode {
     return (
       // The panel's pages are outside the shop's header and footer.
       <main>
-        <Empty isPage title={t('signIn.denied')}>
+        <EmptyState isPage title={t('signIn.denied')}>
           <ButtonLink to="/login" state={after}>
             {t('signIn.asAdmin')}
           </ButtonLink>
-          <ButtonLink to="/shop" look="outline">
+          <ButtonLink to="/shop" variant="outline">
             {t('nav.shop')}
           </ButtonLink>
-        </Empty>
+        </EmptyState>
       </main>
     );
   }

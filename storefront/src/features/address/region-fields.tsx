@@ -2,7 +2,7 @@ import { language, localName } from '@porunai/domain/i18n/locale';
 import { STATES, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
-import { SelectField, TextField, type Control } from '../../ui/forms/field';
+import { SelectField, TextField, type FieldProps } from '../../ui/forms/field';
 
 export type RegionPart = 'state' | 'district' | 'postalCode';
 
@@ -12,7 +12,7 @@ function asOptions(names: string[]): [string, string][] {
 }
 
 /** State, district and PIN. Tamil Nadu's districts are chosen from a list, and others are typed. */
-export function RegionFields({ field }: { field(part: RegionPart): Control }): ReactNode {
+export function RegionFields({ field }: { field(part: RegionPart): FieldProps }): ReactNode {
   const state = field('state');
   const district = { label: t('checkout.district'), autoComplete: 'address-level2', ...field('district') };
   return (

@@ -7,29 +7,29 @@ import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/forms/button';
 import { Notice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
-import { Empty, Loading } from '../../ui/feedback/states';
-import { cart, priceSeen, type ListedLine } from './cart';
+import { EmptyState, Loading } from '../../ui/feedback/states';
+import { cart, priceSeen, type CartItem } from './cart';
 import styles from './cart-page.module.css';
 import { CartRow } from './cart-row';
 import { CartSummary } from './cart-summary';
-import { LoadFailed } from '../../ui/feedback/retry-notice';
-import { useQuote, type Offer } from './use-quote';
+import { RetryNotice } from '../../ui/feedback/retry-notice';
+import { useQuote, type CartQuote } from './use-quote';
 
 /** Navigation state: something to say above the lines. */
-export interface CartArrival {
+export interface CartPageState {
   message?: string;
 }
 
-function quoted(offer: Offer | undefined, sku: string): Offer['items'][number] | undefined {
-  return offer?.items.find((item) => item.sku === sku);
+function quoted(quote: CartQuote | undefined, sku: string): CartQuote['items'][number] | undefined {
+  return quote?.items.find((item) => item.sku === sku);
 }
 
-/** A line with today's price, stock and limit, as far as the offer knows them. */
-function upToDate(line: ListedLine, offer: Offer | undefined, shopLimit: number): ListedLine {
-  const item = quoted(offer, line.sku);
+/** A line with today's price, stock and limit, as far as the quote knows them. */
+function upToDate(line: CartItem, quote: CartQuote | undefined, shopLimit: number): CartItem {
+  const item = quoted(quote, line.sku);
   const maxQuantity = item?.limit ?? quantityLimit(line, shopLimit);
   const limited = { maxQuantity, quantity: Math.min(line.quantity, maxQuantity) };
-  if (offer?.gone.some(({ sku }) => sku === line.sku))
+  if (quote?.gone.some(({ sku }) => sku === line.sku))
     return { ...line, ...limited, onSale: false, available: 0 };
   if (!item) return { ...line, ...limited };
   const { originalPrice, madeToOrder } = item;
@@ -46,23 +46,23 @@ function upToDate(line: ListedLine, offer: Offer | undefined, shopLimit: number)
 
 function Cart(): ReactNode {
   const { maxQuantity } = useShop();
-  const arrival: CartArrival | null = useLocation().state;
+  const pageState: CartPageState | null = useLocation().state;
   const { items, isLoaded, error } = cart.use();
-  const quoting = useQuote(items);
-  const lines = items.map((line) => upToDate(line, quoting.shown, maxQuantity));
-  const zonesNotes = new Set(lines.flatMap(({ sku }) => quoted(quoting.shown, sku)?.zonesNote ?? []));
-  const failure = error ?? quoting.error;
+  const quoteState = useQuote(items);
+  const lines = items.map((line) => upToDate(line, quoteState.shown, maxQuantity));
+  const zonesNotes = new Set(lines.flatMap(({ sku }) => quoted(quoteState.shown, sku)?.zonesNote ?? []));
+  const failure = error ?? quoteState.error;
   useEffect(() => cart.refresh(), []);
 
   function retry(): void {
     cart.refresh();
-    void quoting.mutate();
+    void quoteState.mutate();
   }
 
   return (
     <>
-      {failure && <LoadFailed text={t('cart.loadFailed', { message: failure.message })} onRetry={retry} />}
-      {arrival?.message && <Notice kind="info">{arrival.message}</Notice>}
+      {failure && <RetryNotice text={t('cart.loadFailed', { message: failure.message })} onRetry={retry} />}
+      {pageState?.message && <Notice kind="info">{pageState.message}</Notice>}
       {zonesNotes.size > 0 && <Notice kind="info">{[...zonesNotes].join(' ')}</Notice>}
       {lines.length > 0 && (
         <div className={styles.cart}>
@@ -71,14 +71,14 @@ function Cart(): ReactNode {
               <CartRow key={line.sku} line={line} isCut={line.quantity !== items[index]?.quantity} />
             ))}
           </ul>
-          <CartSummary lines={lines} grams={quoting.shown?.grams ?? 0} />
+          <CartSummary lines={lines} grams={quoteState.shown?.grams ?? 0} />
         </div>
       )}
       {lines.length === 0 && !isLoaded && !failure && <Loading />}
       {lines.length === 0 && isLoaded && (
-        <Empty title={t('cart.empty')} hint={t('cart.emptyInvitation')}>
+        <EmptyState title={t('cart.empty')} hint={t('cart.emptyInvitation')}>
           <ButtonLink to="/shop">{t('cart.start')}</ButtonLink>
-        </Empty>
+        </EmptyState>
       )}
     </>
   );

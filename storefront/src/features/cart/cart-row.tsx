@@ -10,18 +10,18 @@ import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Photo } from '../../ui/display/photo';
 import { Stepper } from '../../ui/forms/stepper';
-import { priceSeen, type ListedLine } from './cart';
+import { priceSeen, type CartItem } from './cart';
 import styles from './cart-page.module.css';
-import { changeQuantity, takeOut } from './edit-line';
+import { changeQuantity, removeFromCart } from './edit-line';
 import { LineNotes } from './line-notes';
 
 /** What can't be had at all costs nothing. */
-export function costOf({ price, quantity, available }: ListedLine): Paise {
+export function costOf({ price, quantity, available }: CartItem): Paise {
   return available === 0 ? 0 : toPaise(price) * quantity;
 }
 
 /** `isCut`: the shopper chose more than its limit now allows. */
-export function CartRow({ line, isCut }: { line: ListedLine; isCut: boolean }): ReactNode {
+export function CartRow({ line, isCut }: { line: CartItem; isCut: boolean }): ReactNode {
   const { name, weight, quantity, originalPrice, available } = line;
   const most = maxPurchasable(line, useShop().maxQuantity);
 
@@ -47,7 +47,7 @@ export function CartRow({ line, isCut }: { line: ListedLine; isCut: boolean }): 
         type="button"
         className={styles.remove}
         aria-label={t('cart.remove', { name: packName(name, weight) })}
-        onClick={() => takeOut(line)}
+        onClick={() => removeFromCart(line)}
       >
         <Trash2 size={19} />
       </button>

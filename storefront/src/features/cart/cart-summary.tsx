@@ -8,7 +8,7 @@ import { useShop } from '../../api/use-call';
 import { itemCount, t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { Notice } from '../../ui/feedback/notice';
-import type { ListedLine } from './cart';
+import type { CartItem } from './cart';
 import styles from './cart-page.module.css';
 import { costOf } from './cart-row';
 import { problemWith } from './line-notes';
@@ -28,7 +28,7 @@ function HeavyParcel({ grams }: { grams: number }): ReactNode {
   return ` ${t('cart.weight', { kilos: grams / 1000 })}`;
 }
 
-export function CartSummary({ lines, grams }: { lines: ListedLine[]; grams: number }): ReactNode {
+export function CartSummary({ lines, grams }: { lines: CartItem[]; grams: number }): ReactNode {
   const navigate = useNavigate();
   const total = lines.reduce((sum, line) => sum + costOf(line), 0);
   const count = lines.reduce((sum, line) => sum + (costOf(line) && line.quantity), 0);
@@ -53,7 +53,7 @@ export function CartSummary({ lines, grams }: { lines: ListedLine[]; grams: numb
         {short !== null && <FreeDelivery short={short} />}
       </section>
       <div className={styles.proceed}>
-        {hasProblem && <Notice kind="error">{t('cart.mend')}</Notice>}
+        {hasProblem && <Notice kind="error">{t('cart.fixItems')}</Notice>}
         <Button disabled={hasProblem || lines.length > MAX_LINES} onClick={() => navigate('/checkout')}>
           {t('cart.checkout')}
         </Button>

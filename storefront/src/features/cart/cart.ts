@@ -1,7 +1,7 @@
 import { MAX_LINES, MAX_STOCK } from '@porunai/domain/catalogue/pack';
 import { call } from '../../api/client';
-import type { Listed } from '../../api/list-changes';
-import { isPassing, removal, syncedList, type Kept } from '../../api/synced-list';
+import type { ListItem } from '../../api/list-changes';
+import { isTransient, ignoreNotFound, syncedList, type SavedTo } from '../../api/synced-list';
 import { isChosenPack, type ChosenPack } from './chosen-pack';
 
 export type CartLine = ChosenPack & {
@@ -9,7 +9,7 @@ export type CartLine = ChosenPack & {
   /** What it cost when it was chosen, where `price` has been brought up to date since. */
   addedPrice?: number;
 };
-export type ListedLine = CartLine & Listed;
+export type CartItem = CartLine & ListItem;
 
 /** Navigation state that sends these lines to checkout, and leaves the cart alone. */
 export interface DirectCheckout {
@@ -23,7 +23,7 @@ export function priceSeen(line: CartLine): number {
   return line.addedPrice ?? line.price;
 }
 
-export const cart = syncedList<ListedLine>({
+export const cart = syncedList<CartItem>({
   storageKey: 'cartItems',
   revive(value) {
     const line = value as CartLine;
@@ -46,7 +46,7 @@ export function useCartCount(): number {
 }
 
 /** Why the cart can take no more of a pack, if so. `most` is how many of it one shopper can have. */
-export function whyNoRoom(sku: string, most: number): 'packFull' | 'cartFull' | undefined {
+export function cartLimitReason(sku: string, most: number): 'packFull' | 'cartFull' | undefined {
   const lines = cart.get();
   const held = lines.find((line) => line.sku === sku);
   if ((held?.quantity ?? 0) >= most) return 'packFull';
@@ -58,26 +58,29 @@ export function quantityInCart(sku: string): number {
 }
 
 /** Adds as many as fit under `most`. If the server can't be reached the line stays here, and is merged later. */
-export function putInCart({ userId: _, ...line }: CartLine & Partial<Listed>, most: number): Promise<Kept> {
+export function addToCart(
+  { userId: _, ...line }: CartLine & Partial<ListItem>,
+  most: number,
+): Promise<SavedTo> {
   const { sku } = line;
   const held = quantityInCart(sku);
   const quantity = Math.min(held + line.quantity, most);
   return cart.change([{ _id: sku, to: { ...line, _id: sku, quantity } }], {
     send: (userId) =>
       call('POST /api/cart', { userId, sku, quantity: quantity - held, addedPrice: line.price }),
-    survives: isPassing,
+    keepOnError: isTransient,
   });
 }
 
-export function setQuantity(line: ListedLine, quantity: number): Promise<Kept> {
+export function setQuantity(line: CartItem, quantity: number): Promise<SavedTo> {
   return cart.change([{ _id: line._id, to: { ...line, quantity } }], {
     send: (userId) => call('PUT /api/cart/:id', { userId, id: line._id, quantity }),
   });
 }
 
-export function removeLine({ _id }: ListedLine): Promise<Kept> {
+export function removeLine({ _id }: CartItem): Promise<SavedTo> {
   return cart.change([{ _id, to: null }], {
-    send: (userId) => removal(call('DELETE /api/cart/:id', { userId, id: _id })),
+    send: (userId) => ignoreNotFound(call('DELETE /api/cart/:id', { userId, id: _id })),
   });
 }
 
@@ -87,8 +90,8 @@ export function clearOrdered(skus: string[]): void {
     .change(
       skus.map((_id) => ({ _id, to: null })),
       {
-        send: (userId) => removal(call('DELETE /api/cart', { userId, skus })),
-        survives(error) {
+        send: (userId) => ignoreNotFound(call('DELETE /api/cart', { userId, skus })),
+        keepOnError(error) {
           console.warn(error);
           return true;
         },

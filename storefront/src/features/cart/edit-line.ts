@@ -1,19 +1,20 @@
 import type { CallError } from '../../api/client';
 import { t } from '../../text/t';
-import { announce, SECONDS } from './cart-toast';
-import { removeLine, setQuantity, type ListedLine } from './cart';
+import { showCartToast, TOAST_SECONDS } from './cart-toast';
+import { removeLine, setQuantity, type CartItem } from './cart';
 
 // Changes to a line that the shopper can see, each with its notice.
 
-export function changeQuantity(line: ListedLine, quantity: number): void {
+export function changeQuantity(line: CartItem, quantity: number): void {
   setQuantity(line, quantity).catch(({ message }: CallError) =>
-    announce('error', t('cart.quantityFailed', { message }), SECONDS.list),
+    showCartToast('error', t('cart.quantityFailed', { message }), TOAST_SECONDS.list),
   );
 }
 
-export function takeOut(line: ListedLine): void {
+export function removeFromCart(line: CartItem): void {
   removeLine(line).then(
-    () => announce('success', t('cart.removed', { name: line.name }), SECONDS.list),
-    ({ message }: CallError) => announce('error', t('cart.removeFailed', { message }), SECONDS.list),
+    () => showCartToast('success', t('cart.removed', { name: line.name }), TOAST_SECONDS.list),
+    ({ message }: CallError) =>
+      showCartToast('error', t('cart.removeFailed', { message }), TOAST_SECONDS.list),
   );
 }

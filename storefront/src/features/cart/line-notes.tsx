@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import styles from './line-notes.module.css';
 
-interface Standing {
+interface LineStatus {
   quantity: number;
   price: number;
   onSale?: boolean;
@@ -12,14 +12,14 @@ interface Standing {
 }
 
 interface Props {
-  line: Standing;
+  line: LineStatus;
   priceSeen: number;
   /** Its quantity was brought down to its limit. */
   isCut?: boolean;
 }
 
 /** What keeps a line from being ordered. */
-export function problemWith({ onSale, quantity, available = quantity }: Standing): string | undefined {
+export function problemWith({ onSale, quantity, available = quantity }: LineStatus): string | undefined {
   if (onSale === false) return t('cart.gone');
   if (available === 0) return t('cart.soldOut');
   return available < quantity ? t('cart.short', { count: available }) : undefined;

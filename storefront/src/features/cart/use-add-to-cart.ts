@@ -2,28 +2,29 @@ import type { Product, ServedPack } from '@porunai/domain/api/catalogue/products
 import { maxPurchasable } from '@porunai/domain/orders/cart';
 import { MAX_LINES } from '@porunai/domain/catalogue/pack';
 import type { CallError } from '../../api/client';
-import type { Kept } from '../../api/synced-list';
+import type { SavedTo } from '../../api/synced-list';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
-import { announce, SECONDS } from './cart-toast';
-import { putInCart, quantityInCart, whyNoRoom, type CartLine } from './cart';
+import { showCartToast, TOAST_SECONDS } from './cart-toast';
+import { addToCart, quantityInCart, cartLimitReason, type CartLine } from './cart';
 import { chosenPack } from './chosen-pack';
 
-type AddLine = (line: CartLine, seconds: number, success: (kept: Kept) => string) => void;
+type AddLine = (line: CartLine, seconds: number, success: (kept: SavedTo) => string) => void;
 
 /** Adds a line and says how that went. */
 export function useAddLine(): AddLine {
   const { maxQuantity } = useShop();
   return (line, seconds, success) => {
     const most = maxPurchasable(line, maxQuantity);
-    const reason = whyNoRoom(line.sku, most);
-    if (reason) return announce('info', t(`cart.${reason}`, { limit: MAX_LINES }), seconds);
+    const reason = cartLimitReason(line.sku, most);
+    if (reason) return showCartToast('info', t(`cart.${reason}`, { limit: MAX_LINES }), seconds);
     const count = most - quantityInCart(line.sku);
     const fewer =
       count < line.quantity && t('cart.addedFewer', { count, quantity: line.quantity, name: line.name });
-    putInCart(line, most).then(
-      (kept) => announce(fewer || kept === 'unsent' ? 'info' : 'success', fewer || success(kept), seconds),
-      (error: CallError) => announce('error', error.failure?.message ?? t('cart.addFailed'), seconds),
+    addToCart(line, most).then(
+      (kept) =>
+        showCartToast(fewer || kept === 'unsent' ? 'info' : 'success', fewer || success(kept), seconds),
+      (error: CallError) => showCartToast('error', error.failure?.message ?? t('cart.addFailed'), seconds),
     );
   };
 }
@@ -31,7 +32,7 @@ export function useAddLine(): AddLine {
 export function useAddToCart(): (product: Product, pack: ServedPack, quantity?: number) => void {
   const add = useAddLine();
   return (product, pack, quantity = 1) =>
-    add({ ...chosenPack(product, pack), quantity }, SECONDS.product, (kept) =>
+    add({ ...chosenPack(product, pack), quantity }, TOAST_SECONDS.product, (kept) =>
       t(`cart.added.${kept}`, { name: product.name }),
     );
 }

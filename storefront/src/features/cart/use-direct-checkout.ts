@@ -6,7 +6,7 @@ import { useNavigate } from 'react-router-dom';
 import type { CartLine, DirectCheckout } from './cart';
 import { chosenPack } from './chosen-pack';
 
-interface Starts {
+interface DirectCheckoutActions {
   buyNow(product: Product, pack: ServedPack, quantity?: number): void;
   /** One of each item that is in stock. */
   buyDeal(items: DealItem[]): void;
@@ -27,7 +27,7 @@ function lineOf({ sku, productId, slug, weight, ...item }: DealItem): CartLine {
 }
 
 /** Goes to checkout with some packs, and leaves the cart alone. */
-export function useDirectCheckout(): Starts {
+export function useDirectCheckout(): DirectCheckoutActions {
   const navigate = useNavigate();
   function start(cartItems: CartLine[]): void {
     const back = pathIn('en', window.location.pathname + window.location.search);

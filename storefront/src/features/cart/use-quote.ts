@@ -1,15 +1,15 @@
 import type { Quote, UnknownPacks } from '@porunai/domain/api/orders/orders';
 import useSWR from 'swr';
 import { asCallError, call, type CallError } from '../../api/client';
-import type { QuotedPlace } from '../address/address-values';
+import type { QuoteDestination } from '../address/address-values';
 import type { CartLine } from './cart';
 
-type Wanted = Omit<CartLine, 'slug'>;
+type QuoteLine = Omit<CartLine, 'slug'>;
 
 /** The server's price for what is on sale, and the lines that no longer are. */
-export type Offer = Quote & { gone: Wanted[] };
+export type CartQuote = Quote & { gone: QuoteLine[] };
 
-const NOTHING: Offer = {
+const EMPTY_QUOTE: CartQuote = {
   items: [],
   subtotal: 0,
   deliveryFee: null,
@@ -21,9 +21,9 @@ const NOTHING: Offer = {
   gone: [],
 };
 
-type Item = Pick<Wanted, 'sku' | 'quantity'>;
+type Item = Pick<QuoteLine, 'sku' | 'quantity'>;
 
-function itemsOf(lines: Wanted[]): Item[] {
+function itemsOf(lines: QuoteLine[]): Item[] {
   return lines.map(({ sku, productId, variantIndex, weightIndex, quantity }) => ({
     sku,
     // A direct checkout may name a pack by its place alone.
@@ -33,7 +33,7 @@ function itemsOf(lines: Wanted[]): Item[] {
 }
 
 /** A limit may have changed since a line was stored. A quote for one of each tells today's, and no line passes those. */
-async function quoteWithinLimits(items: Item[], shippingAddress?: QuotedPlace): Promise<Quote> {
+async function quoteWithinLimits(items: Item[], shippingAddress?: QuoteDestination): Promise<Quote> {
   const quote = (quantityOf: (item: Item, index: number) => number): Promise<Quote> =>
     call('POST /api/quote', {
       items: items.map((item, index) => ({ ...item, quantity: quantityOf(item, index) })),
@@ -48,8 +48,8 @@ async function quoteWithinLimits(items: Item[], shippingAddress?: QuotedPlace): 
   }
 }
 
-export async function offerFor(lines: Wanted[], shippingAddress?: QuotedPlace): Promise<Offer> {
-  if (lines.length === 0) return NOTHING;
+export async function fetchQuote(lines: QuoteLine[], shippingAddress?: QuoteDestination): Promise<CartQuote> {
+  if (lines.length === 0) return EMPTY_QUOTE;
   try {
     return { ...(await quoteWithinLimits(itemsOf(lines), shippingAddress)), gone: [] };
   } catch (error) {
@@ -57,27 +57,27 @@ export async function offerFor(lines: Wanted[], shippingAddress?: QuotedPlace): 
     if (failure?.code !== 'UNKNOWN_PACK') throw error;
     const gone = (failure.details as UnknownPacks).flatMap(({ index }) => lines[index] ?? []);
     const rest = lines.filter((line) => !gone.includes(line));
-    const offer = await offerFor(rest, shippingAddress);
-    return { ...offer, gone: [...gone, ...offer.gone] };
+    const quote = await fetchQuote(rest, shippingAddress);
+    return { ...quote, gone: [...gone, ...quote.gone] };
   }
 }
 
-export interface Quoting {
-  /** The offer for exactly these lines and this destination, once it has come. */
-  current: Offer | undefined;
+export interface QuoteState {
+  /** The quote for exactly these lines and this destination, once it has come. */
+  current: CartQuote | undefined;
   /** That, or while it is on its way the one before, so that the page doesn't jump. */
-  shown: Offer | undefined;
+  shown: CartQuote | undefined;
   error: CallError | undefined;
   mutate(): Promise<unknown>;
 }
 
-export function useQuote(lines: CartLine[], to?: QuotedPlace): Quoting {
+export function useQuote(lines: CartLine[], to?: QuoteDestination): QuoteState {
   const key = JSON.stringify(['quote', itemsOf(lines), to]);
-  const { data, error, mutate } = useSWR<{ key: string; offer: Offer }, CallError>(
+  const { data, error, mutate } = useSWR<{ key: string; quote: CartQuote }, CallError>(
     key,
-    async () => ({ key, offer: await offerFor(lines, to) }),
+    async () => ({ key, quote: await fetchQuote(lines, to) }),
     { keepPreviousData: true, dedupingInterval: 0 },
   );
-  const current = data?.key === key ? data.offer : undefined;
-  return { current, shown: error ? current : data?.offer, error, mutate: () => mutate() };
+  const current = data?.key === key ? data.quote : undefined;
+  return { current, shown: error ? current : data?.quote, error, mutate: () => mutate() };
 }

@@ -1,4 +1,4 @@
-import { newKey } from '../../api/idempotency-key';
+import { newIdempotencyKey } from '../../api/idempotency-key';
 import { stored } from '../../browser/storage';
 
 // The idempotency key of an order whose success this browser has not yet seen. Every try uses it, from any tab,
@@ -8,7 +8,7 @@ const attempt = stored('localStorage', 'checkoutAttempt', (text) => text);
 export const unfinishedAttempt = attempt.get;
 
 export function attemptKey(): string {
-  const key = attempt.get() ?? newKey();
+  const key = attempt.get() ?? newIdempotencyKey();
   attempt.set(key);
   return key;
 }

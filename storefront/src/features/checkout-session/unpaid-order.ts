@@ -21,7 +21,7 @@ export function forgetUnpaid(): void {
   unpaid.set(null);
 }
 
-/** Call with any fresh reading of an order. Once it no longer waits, its lines and its draft go, unless it was cancelled. */
+/** Call with any fresh copy of an order. Once it no longer waits, its lines and its draft go, unless it was cancelled. */
 export function settleCart(order: Order): void {
   const kept = unpaid.get();
   if (kept?.id !== order._id || order.holdUntil) return;

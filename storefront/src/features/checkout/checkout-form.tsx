@@ -5,25 +5,25 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { call, type CallError } from '../../api/client';
-import { isPassing } from '../../api/synced-list';
+import { isTransient } from '../../api/synced-list';
 import { refreshShop, useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { useForm } from '../../ui/forms/use-form';
 import columns from '../../ui/layout/columns.module.css';
-import { announce, SECONDS } from '../cart/cart-toast';
+import { showCartToast, TOAST_SECONDS } from '../cart/cart-toast';
 import { useQuote } from '../cart/use-quote';
 import { AddressFields } from './fields/address-fields';
 import { attemptKey } from '../checkout-session/attempt';
 import { BusinessFields } from './fields/business-fields';
 import styles from './checkout-page.module.css';
 import { DispatchDay, dispatchDayOf } from './fields/dispatch-day';
-import { GiftTick } from './fields/gift-fields';
+import { GiftCheckbox } from './fields/gift-fields';
 import { OrderSummary } from './order-summary';
 import { PaymentFields } from '../payment/payment-fields';
-import { destinationOf, type Place } from '../address/address-values';
-import { Processing } from './processing-overlay';
-import { SavedPlaces } from './fields/saved-addresses';
+import { destinationOf, type AddressValues } from '../address/address-values';
+import { ProcessingOverlay } from './processing-overlay';
+import { SavedAddresses } from './fields/saved-addresses';
 import { Undeliverable } from './fields/undeliverable';
 import type { Basket } from './use-basket';
 import { useCheckoutForm } from './use-checkout-form';
@@ -33,53 +33,53 @@ interface Props {
   user: User;
   basket: Basket;
   /** The most recently used first. */
-  places: Place[];
+  addresses: AddressValues[];
   onPlaced(order: Order): void;
   /** An earlier try, with other details, turns out to have placed an order. */
   onPlacedEarlier(): Promise<void>;
 }
 
-function complain(text: string): void {
-  announce('error', text, SECONDS.checkout);
+function showError(text: string): void {
+  showCartToast('error', text, TOAST_SECONDS.checkout);
 }
 
-export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }: Props): ReactNode {
+export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlier }: Props): ReactNode {
   const { paymentMethods, hasBlockedPins } = useShop();
-  const form = useCheckoutForm(user, places[0]);
+  const form = useCheckoutForm(user, addresses[0]);
   const payment = usePaymentForm(paymentMethods);
   const to = destinationOf(form.values, hasBlockedPins);
-  const quoting = useQuote(basket.lines, to);
+  const quoteState = useQuote(basket.lines, to);
   const { isBusy, error, handleSubmit } = useForm();
 
   // Only a quote for the address as it now stands may be ordered: nobody pays a figure they didn't see.
-  const { current: quote, shown } = quoting;
+  const { current: quote, shown } = quoteState;
   const isPriced = quote !== undefined && quote.items.length > 0;
-  const obstacles = shown?.hindrances.map(({ message }) => message) ?? [];
-  if (form.extras.isGift && payment.provider === 'cod') obstacles.push(formatMessage('gift.cash'));
+  const restrictions = shown?.hindrances.map(({ message }) => message) ?? [];
+  if (form.extras.isGift && payment.provider === 'cod') restrictions.push(formatMessage('gift.cash'));
 
-  async function explain(refusal: CallError, daySeen: string): Promise<void> {
+  async function handleRefusal(refusal: CallError, daySeen: string): Promise<void> {
     const code = refusal.failure?.code;
     // The page then says which day was lost, beside the one that takes its place.
     if (code === 'DATE_CHANGED') form.wantDate(daySeen);
     if (code === 'ORDERS_PAUSED' || code === 'NOT_DELIVERABLE') refreshShop();
     if (code === 'KEY_REUSED') await onPlacedEarlier();
-    else if (refusal.status === 400 || refusal.status === 409) await quoting.mutate();
-    if (refusal.status === 401) complain(t('checkout.signedOut'));
-    else complain(refusal.failure?.message ?? t('checkout.failed'));
+    else if (refusal.status === 400 || refusal.status === 409) await quoteState.mutate();
+    if (refusal.status === 401) showError(t('checkout.signedOut'));
+    else showError(refusal.failure?.message ?? t('checkout.failed'));
     throw refusal;
   }
 
   function submit(): Promise<void> | undefined {
-    const [where, how] = [form.validate(), payment.validate()];
-    if (!where || !how) complain(formatMessage('request.invalid'));
-    if (!where || !how || !isPriced) return undefined;
+    const [details, paymentDetails] = [form.validate(), payment.validate()];
+    if (!details || !paymentDetails) showError(formatMessage('request.invalid'));
+    if (!details || !paymentDetails || !isPriced) return undefined;
     // Exactly what the quote shows, for the total that it shows. The server refuses if that has changed.
     const items = quote.items.map(({ sku, quantity }) => ({ sku, quantity }));
     const dispatchDate = dispatchDayOf(quote, form);
-    const body = { ...where, ...how, items, totalAmount: quote.total, dispatchDate };
+    const body = { ...details, ...paymentDetails, items, totalAmount: quote.total, dispatchDate };
     return call('POST /api/orders', body, { 'Idempotency-Key': attemptKey() }).then(
       ({ order }) => onPlaced(order),
-      (refusal: CallError) => explain(refusal, dispatchDate),
+      (refusal: CallError) => handleRefusal(refusal, dispatchDate),
     );
   }
 
@@ -91,30 +91,30 @@ export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }
   return (
     <form className={columns.columns} onSubmit={handleSubmit(submit)} noValidate>
       <div className="stack">
-        <GiftTick form={form} />
-        {places.length > 0 && <SavedPlaces places={places} form={form} />}
+        <GiftCheckbox form={form} />
+        {addresses.length > 0 && <SavedAddresses addresses={addresses} form={form} />}
         <AddressFields user={user} form={form}>
-          <Undeliverable basket={basket} quoting={quoting} />
+          <Undeliverable basket={basket} quoteState={quoteState} />
         </AddressFields>
         <BusinessFields form={form} />
         <PaymentFields form={payment} isGift={form.extras.isGift} />
       </div>
       <section className="card stack" aria-busy={!quote}>
         <h2>{t('totals.title')}</h2>
-        <OrderSummary basket={basket} quoting={quoting} to={to} />
-        {obstacles.length > 0 && <p className={styles.outcome}>{obstacles.join(' ')}</p>}
-        {obstacles.length === 0 && shown?.dispatchDate && <DispatchDay quote={shown} form={form} />}
+        <OrderSummary basket={basket} quoteState={quoteState} to={to} />
+        {restrictions.length > 0 && <p className={styles.outcome}>{restrictions.join(' ')}</p>}
+        {restrictions.length === 0 && shown?.dispatchDate && <DispatchDay quote={shown} form={form} />}
         {/* The notice goes after a few seconds. Whoever missed it must still know where they stand. */}
         {error && (
           <p role="status" className={styles.outcome}>
-            {t(isPassing(error) ? 'checkout.retrySafe' : 'checkout.notPlaced')}
+            {t(isTransient(error) ? 'checkout.retrySafe' : 'checkout.notPlaced')}
           </p>
         )}
         {/* While busy it keeps the focus, which `disabled` would drop. */}
         <Button
           type="submit"
           aria-disabled={isBusy || undefined}
-          disabled={!isPriced || obstacles.length > 0 || paymentMethods.length === 0}
+          disabled={!isPriced || restrictions.length > 0 || paymentMethods.length === 0}
         >
           {buttonText}
         </Button>
@@ -122,7 +122,7 @@ export function CheckoutForm({ user, basket, places, onPlaced, onPlacedEarlier }
           <Lock size={15} />
           {t('checkout.secure')}
         </p>
-        {isBusy && <Processing />}
+        {isBusy && <ProcessingOverlay />}
       </section>
     </form>
   );

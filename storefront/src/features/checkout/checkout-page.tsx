@@ -2,21 +2,21 @@ import type { Order } from '@porunai/domain/api/orders/orders';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useUser } from '../../api/session';
-import { remember, usePrivate } from '../../api/use-call';
+import { setQueryData, usePrivateQuery } from '../../api/use-call';
 import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/forms/button';
 import { PageHead } from '../../ui/layout/page-head';
-import { Empty, Loading } from '../../ui/feedback/states';
-import { hush } from '../cart/cart-toast';
+import { EmptyState, Loading } from '../../ui/feedback/states';
+import { hideCartToast } from '../cart/cart-toast';
 import { cart } from '../cart/cart';
-import { LoadFailed } from '../../ui/feedback/retry-notice';
+import { RetryNotice } from '../../ui/feedback/retry-notice';
 import { orderPath } from '../orders/order-path';
 import { endAttempt } from '../checkout-session/attempt';
 import { CheckoutForm } from './checkout-form';
 import { forgetDraft } from '../checkout-session/draft';
 import { EarlierOrder, findEarlierOrder } from './earlier-order';
-import { placeFrom } from '../address/address-values';
-import { Processing } from './processing-overlay';
+import { addressFrom } from '../address/address-values';
+import { ProcessingOverlay } from './processing-overlay';
 import { forgetUnpaid, keepUntilPaid, unpaidOrderId } from '../checkout-session/unpaid-order';
 import { useBasket } from './use-basket';
 
@@ -24,14 +24,14 @@ export default function CheckoutPage(): ReactNode {
   const user = useUser();
   const basket = useBasket();
   const navigate = useNavigate();
-  const account = usePrivate('GET /api/account', {}, { keepPreviousData: true, dedupingInterval: 0 });
+  const account = usePrivateQuery('GET /api/account', {}, { keepPreviousData: true, dedupingInterval: 0 });
   const [isPlaced, setPlaced] = useState(false);
   const [earlier, setEarlier] = useState<Order>();
   useEffect(() => void findEarlierOrder().then(setEarlier), []);
 
   function finish(order: Order): void {
     setPlaced(true);
-    hush();
+    hideCartToast();
     endAttempt();
     // If its payment fails, starting afresh needs the gift's address and the GSTIN again, and no account has them.
     if (!order.holdUntil) forgetDraft();
@@ -42,7 +42,7 @@ export default function CheckoutPage(): ReactNode {
       else if (order.status !== 'cancelled') basket.ordered(skus);
     }
     // The confirmation then needs no second call, which a weak signal could lose.
-    remember('GET /api/orders/:id', { id: order._id }, { order });
+    setQueryData('GET /api/orders/:id', { id: order._id }, { order });
     void navigate(orderPath(order), { replace: true, state: { orderNumber: order.orderNumber } });
   }
 
@@ -52,7 +52,7 @@ export default function CheckoutPage(): ReactNode {
     setEarlier(undefined);
   }
 
-  if (isPlaced || !user) return <Processing />;
+  if (isPlaced || !user) return <ProcessingOverlay />;
   if (earlier)
     return <EarlierOrder order={earlier} onView={() => finish(earlier)} onOrderAgain={orderAgain} />;
 
@@ -60,21 +60,21 @@ export default function CheckoutPage(): ReactNode {
     <CheckoutForm
       user={user}
       basket={basket}
-      places={account.data?.addresses.map(placeFrom) ?? []}
+      addresses={account.data?.addresses.map(addressFrom) ?? []}
       onPlaced={finish}
       onPlacedEarlier={() => findEarlierOrder().then(setEarlier)}
     />
   );
   if (basket.status === 'failed')
-    content = <LoadFailed text={t('checkout.cartFailed')} onRetry={cart.refresh} />;
+    content = <RetryNotice text={t('checkout.cartFailed')} onRetry={cart.refresh} />;
   // Saved addresses are worth a wait, but an order can do without them.
   else if (basket.status === 'loading' || (account.data === undefined && !account.error))
     content = <Loading />;
   else if (basket.lines.length === 0) {
     content = (
-      <Empty title={t('cart.empty')} hint={t('cart.emptyHint')}>
+      <EmptyState title={t('cart.empty')} hint={t('cart.emptyHint')}>
         <ButtonLink to="/home">{t('checkout.continue')}</ButtonLink>
-      </Empty>
+      </EmptyState>
     );
   }
   return (

@@ -7,9 +7,9 @@ import { useAction } from '../../api/use-action';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { ErrorNotice } from '../../ui/feedback/notice';
-import { Empty } from '../../ui/feedback/states';
+import { EmptyState } from '../../ui/feedback/states';
 import { itemsInBrief } from '../orders/order-display';
-import { payText } from '../../text/payment-text';
+import { paymentText } from '../../text/payment-text';
 import { endAttempt, unfinishedAttempt } from '../checkout-session/attempt';
 import { forgetDraft } from '../checkout-session/draft';
 import { forgetUnpaid, unpaidOrderId } from '../checkout-session/unpaid-order';
@@ -58,24 +58,28 @@ export function EarlierOrder({ order, onView, onOrderAgain }: Props): ReactNode 
         ),
       );
     return (
-      <Empty isPage title={payText('earlier.title', { number: order.orderNumber })} hint={facts.join(' · ')}>
-        <Button onClick={onView}>{payText('earlier.pay')}</Button>
-        <Button look="outline" disabled={isBusy} onClick={startAfresh}>
-          {payText('earlier.cancel')}
+      <EmptyState
+        isPage
+        title={paymentText('earlier.title', { number: order.orderNumber })}
+        hint={facts.join(' · ')}
+      >
+        <Button onClick={onView}>{paymentText('earlier.pay')}</Button>
+        <Button variant="outline" disabled={isBusy} onClick={startAfresh}>
+          {paymentText('earlier.cancel')}
         </Button>
-        <Button look="plain" onClick={orderAnother}>
+        <Button variant="plain" onClick={orderAnother}>
           {t('checkout.orderAgain')}
         </Button>
         <ErrorNotice error={error} />
-      </Empty>
+      </EmptyState>
     );
   }
   return (
-    <Empty isPage title={t('checkout.earlier', { number: order.orderNumber })} hint={facts.join(' · ')}>
+    <EmptyState isPage title={t('checkout.earlier', { number: order.orderNumber })} hint={facts.join(' · ')}>
       <Button onClick={onView}>{t('checkout.viewEarlier')}</Button>
-      <Button look="outline" onClick={orderAnother}>
+      <Button variant="outline" onClick={orderAnother}>
         {t('checkout.orderAgain')}
       </Button>
-    </Empty>
+    </EmptyState>
   );
 }

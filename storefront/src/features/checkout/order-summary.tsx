@@ -10,51 +10,51 @@ import { Button } from '../../ui/forms/button';
 import { Notice } from '../../ui/feedback/notice';
 import { Loading } from '../../ui/feedback/states';
 import { LineNotes, problemWith } from '../cart/line-notes';
-import { LoadFailed } from '../../ui/feedback/retry-notice';
-import type { Offer, Quoting } from '../cart/use-quote';
-import { sellText } from '../../text/order-options-text';
+import { RetryNotice } from '../../ui/feedback/retry-notice';
+import type { CartQuote, QuoteState } from '../cart/use-quote';
+import { orderOptionsText } from '../../text/order-options-text';
 import styles from './checkout-page.module.css';
 import type { Basket } from './use-basket';
 
 /** Explains a fee that the parcel's weight has raised. */
-function WeightNote({ offer, to }: { offer: Offer; to: Destination }): ReactNode {
+function WeightNote({ quote, to }: { quote: CartQuote; to: Destination }): ReactNode {
   const { homeDistrict, deliveryFees, extraKgFee } = useShop();
   const zone = zoneOf(to, homeDistrict);
-  if (extraKgFee[zone] === 0 || (offer.deliveryFee ?? 0) <= deliveryFees[zone]) return null;
+  if (extraKgFee[zone] === 0 || (quote.deliveryFee ?? 0) <= deliveryFees[zone]) return null;
   return (
     <p className={styles.weight}>
-      {sellText('weight', { kilos: offer.grams / 1000, fee: formatRupees(extraKgFee[zone]) })}
+      {orderOptionsText('weight', { kilos: quote.grams / 1000, fee: formatRupees(extraKgFee[zone]) })}
     </p>
   );
 }
 
 interface Props {
   basket: Basket;
-  quoting: Quoting;
+  quoteState: QuoteState;
   to: Destination | undefined;
 }
 
-export function OrderSummary({ basket, quoting, to }: Props): ReactNode {
-  const { shown, current, error } = quoting;
-  if (!shown) return error ? <LoadFailed text={error.message} onRetry={quoting.mutate} /> : <Loading />;
+export function OrderSummary({ basket, quoteState, to }: Props): ReactNode {
+  const { shown, current, error } = quoteState;
+  if (!shown) return error ? <RetryNotice text={error.message} onRetry={quoteState.mutate} /> : <Loading />;
 
-  function below(item: Offer['items'][number]): ReactNode {
+  function below(item: CartQuote['items'][number]): ReactNode {
     const { sku, available } = item;
     const isShort = Boolean(problemWith(item));
-    // Until the next offer comes, a second change would start from lines that are out of date.
+    // Until the next quote comes, a second change would start from lines that are out of date.
     const want = (quantity: number): void => current && basket.change(current, sku, quantity);
     return (
       <>
         <LineNotes line={item} priceSeen={basket.priceSeen(item)} />
         <div className={styles.lineActions}>
           {isShort && available > 0 && (
-            <Button look="plain" aria-disabled={!current} onClick={() => want(available)}>
+            <Button variant="plain" aria-disabled={!current} onClick={() => want(available)}>
               {t('checkout.takeFewer', { count: available })}
             </Button>
           )}
           {(isShort || basket.isDirect) && (
             <Button
-              look="plain"
+              variant="plain"
               aria-label={t('cart.remove', { name: packName(item.name, item.weight) })}
               aria-disabled={!current}
               onClick={() => want(0)}
@@ -70,7 +70,7 @@ export function OrderSummary({ basket, quoting, to }: Props): ReactNode {
   return (
     <>
       <Bill of={shown} below={below} />
-      {to && <WeightNote offer={shown} to={to} />}
+      {to && <WeightNote quote={shown} to={to} />}
       {shown.gone.length > 0 && (
         <Notice kind="info">
           {t('checkout.leftOut', {

@@ -4,7 +4,7 @@ import { t } from '../../text/t';
 import { Kolam } from '../../ui/theme/kolam';
 import styles from './checkout-page.module.css';
 
-export function Processing(): ReactNode {
+export function ProcessingOverlay(): ReactNode {
   return createPortal(
     <div role="status" className={styles.overlay}>
       <Kolam size={64} />

@@ -2,8 +2,8 @@ import type { OrderItem } from '@porunai/domain/api/orders/orders';
 import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { cart, clearOrdered, priceSeen, type CartLine, type DirectCheckout } from '../cart/cart';
-import { changeQuantity, takeOut } from '../cart/edit-line';
-import type { Offer } from '../cart/use-quote';
+import { changeQuantity, removeFromCart } from '../cart/edit-line';
+import type { CartQuote } from '../cart/use-quote';
 
 /** What is being bought: the cart, or the lines of a direct checkout. */
 export interface Basket {
@@ -12,8 +12,8 @@ export interface Basket {
   status: 'loading' | 'failed' | 'ready';
   back: string;
   priceSeen(item: OrderItem): number;
-  /** Sets how many of a pack in the offer are wanted. 0 takes it out. */
-  change(offer: Offer, sku: string, quantity: number): void;
+  /** Sets how many of a pack in the quote are wanted. 0 takes it out. */
+  change(quote: CartQuote, sku: string, quantity: number): void;
   ordered(skus: string[]): void;
 }
 
@@ -30,8 +30,8 @@ export function useBasket(): Basket {
     return (line && priceSeen(line)) ?? item.price;
   }
 
-  function changeDirect(offer: Offer, sku: string, quantity: number): void {
-    const cartItems = offer.items
+  function changeDirect(quote: CartQuote, sku: string, quantity: number): void {
+    const cartItems = quote.items
       .map((item) => ({
         ...item,
         quantity: item.sku === sku ? quantity : item.quantity,
@@ -42,10 +42,10 @@ export function useBasket(): Basket {
     void navigate('/checkout', { replace: true, state: { ...state, cartItems } });
   }
 
-  function changeCart(_: Offer, sku: string, quantity: number): void {
+  function changeCart(_: CartQuote, sku: string, quantity: number): void {
     const line = items.find((item) => item.sku === sku);
     if (line && quantity > 0) changeQuantity(line, quantity);
-    else if (line) takeOut(line);
+    else if (line) removeFromCart(line);
   }
 
   if (direct) {

@@ -3,26 +3,26 @@ import { asCallError, call } from '../../api/client';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
-import { focusFault, TextArea, TextField } from '../../ui/forms/field';
+import { focusFirstError, TextArea, TextField } from '../../ui/forms/field';
 import { Notice, type NoticeKind } from '../../ui/feedback/notice';
 import { useForm, type ValueOf } from '../../ui/forms/use-form';
 import styles from './contact-form.module.css';
 
 const NOTICE_MS = 5000;
 
-type Faults = Record<string, string | undefined>;
+type ErrorsByField = Record<string, string | undefined>;
 
 /** The server checks the message. What it refuses stays in the form, with its reasons under the fields. */
 export function ContactForm(): ReactNode {
   const { ref: form, isBusy, handleSubmit } = useForm();
   // Unlike a sign-in form's errors, each stays until its own field is changed.
-  const [faults, setFaults] = useState<Faults>({});
+  const [errors, setErrors] = useState<ErrorsByField>({});
   const [notice, setNotice] = useState<{ kind: NoticeKind; text: string } | null>(null);
   const isHydrated = useHydrated('heavy');
 
   useEffect(() => {
     if (!notice) return undefined;
-    if (form.current) focusFault(form.current);
+    if (form.current) focusFirstError(form.current);
     const timer = setTimeout(() => setNotice(null), NOTICE_MS);
     return () => clearTimeout(timer);
   }, [notice, form]);
@@ -35,11 +35,11 @@ export function ContactForm(): ReactNode {
         message: valueOf('message'),
       });
       form.current?.reset();
-      setFaults({});
+      setErrors({});
       setNotice({ kind: 'success', text: t('contact.sent') });
     } catch (thrown) {
       const { failure, message } = asCallError(thrown);
-      setFaults(failure?.fields ?? {});
+      setErrors(failure?.fields ?? {});
       setNotice({
         kind: 'error',
         text: failure ? t('contact.refused', { error: message }) : t('contact.offline'),
@@ -50,8 +50,8 @@ export function ContactForm(): ReactNode {
   const field = (name: 'name' | 'email' | 'message') => ({
     name,
     label: t(`contact.${name}`),
-    error: faults[name],
-    onChange: () => setFaults((held) => (held[name] ? { ...held, [name]: undefined } : held)),
+    error: errors[name],
+    onChange: () => setErrors((held) => (held[name] ? { ...held, [name]: undefined } : held)),
   });
 
   // It can't be sent without a script, and a form in the server's HTML has Chromium lay out the footer before the first paint.
@@ -62,7 +62,7 @@ export function ContactForm(): ReactNode {
       <TextField {...field('email')} type="email" autoComplete="email" />
       <TextArea {...field('message')} className={styles.wide} />
       <div className={styles.wide}>
-        <Button type="submit" look="bright" aria-busy={isBusy}>
+        <Button type="submit" variant="bright" aria-busy={isBusy}>
           {t(isBusy ? 'contact.sending' : 'contact.send')}
         </Button>
         <div aria-live="polite">{notice && <Notice kind={notice.kind}>{notice.text}</Notice>}</div>

@@ -2,7 +2,7 @@ import { Headset, ShieldCheck, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
-import { dispatchPromise } from '../product/delivery/delivery-times';
+import { dispatchTimeText } from '../product/delivery/delivery-times';
 import styles from './features.module.css';
 
 /** What the shop promises, as its settings have it. */
@@ -10,7 +10,7 @@ export function Features(): ReactNode {
   const shop = useShop();
   const isAlways = shop.supportHours === '24/7';
   const features = [
-    [Truck, t('features.delivery'), shop.ordersPaused ? t('features.paused') : dispatchPromise(shop)],
+    [Truck, t('features.delivery'), shop.ordersPaused ? t('features.paused') : dispatchTimeText(shop)],
     [ShieldCheck, t('features.payment'), t('features.paymentNote')],
     [
       Headset,

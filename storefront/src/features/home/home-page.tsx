@@ -1,19 +1,19 @@
 import type { Answer } from '@porunai/domain/api/contract';
 import { localPath } from '@porunai/domain/i18n/locale';
 import { memo, type ReactNode } from 'react';
-import { usePublic, useShop } from '../../api/use-call';
+import { usePublicQuery, useShop } from '../../api/use-call';
 import { useAnchor } from '../../browser/use-anchor';
 import { t } from '../../text/t';
-import { Below } from '../../ui/layout/below-fold';
-import { PageTags, StructuredData, useFullAddress } from '../../ui/seo/page-tags';
-import { Waiting } from '../../ui/feedback/states';
+import { BelowFold } from '../../ui/layout/below-fold';
+import { PageTags, StructuredData, useAbsoluteUrl } from '../../ui/seo/page-tags';
+import { QueryFallback } from '../../ui/feedback/states';
 import { Title } from '../../ui/seo/title';
 import { AboutUs } from './about';
 import { DealOfTheDay } from './deal/deal';
 import { Districts } from './districts';
 import { Features } from './features';
 import { Hero } from './hero/hero';
-import { Shelves, Trending } from './product-rows';
+import { ProductRows, Trending } from './product-rows';
 import { Testimonials } from './testimonials';
 
 interface Props {
@@ -26,21 +26,21 @@ const Sections = memo(function Sections({ home, refresh }: Props): ReactNode {
   return (
     <>
       <Hero banners={home.banners} />
-      <Below>
+      <BelowFold>
         <Trending products={home.trending} />
-      </Below>
-      <Below>
+      </BelowFold>
+      <BelowFold>
         <Districts districts={home.districts} />
-      </Below>
-      <Shelves shelves={home.shelves} />
-      <Below>
+      </BelowFold>
+      <ProductRows shelves={home.shelves} />
+      <BelowFold>
         <Features />
         <DealOfTheDay deal={home.deal} onOver={refresh} />
-      </Below>
-      <Below>
+      </BelowFold>
+      <BelowFold>
         <AboutUs about={home.about} />
         <Testimonials testimonials={home.testimonials} />
-      </Below>
+      </BelowFold>
     </>
   );
 });
@@ -48,7 +48,7 @@ const Sections = memo(function Sections({ home, refresh }: Props): ReactNode {
 function Tags({ picture }: { picture: string | undefined }): ReactNode {
   const { shopName, legalName, contactPhone, contactEmail, instagramUrl, facebookUrl, youtubeUrl } =
     useShop();
-  const full = useFullAddress();
+  const full = useAbsoluteUrl();
   return (
     <>
       <Title page={t('home.title')} />
@@ -74,18 +74,18 @@ function Tags({ picture }: { picture: string | undefined }): ReactNode {
 }
 
 export default function HomePage(): ReactNode {
-  const reading = usePublic('GET /api/home', {});
-  const home = reading.data;
+  const result = usePublicQuery('GET /api/home', {});
+  const home = result.data;
   useAnchor(Boolean(home));
   return (
     <>
       <Tags picture={home?.banners[0]?.image} />
       <h1 className="unseen">{t('home.title')}</h1>
       {home ? (
-        <Sections home={home} refresh={reading.mutate} />
+        <Sections home={home} refresh={result.mutate} />
       ) : (
         <div className="page">
-          <Waiting on={reading} />
+          <QueryFallback query={result} />
         </div>
       )}
     </>

@@ -3,18 +3,18 @@ import { localName } from '@porunai/domain/i18n/locale';
 import { shopPath } from '@porunai/domain/pages/links';
 import { ArrowRight, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { scrollStyle } from '../../browser/motion';
+import { scrollBehavior } from '../../browser/motion';
 import { useInView } from '../../browser/use-in-view';
 import { itemCount, t } from '../../text/t';
-import { Below } from '../../ui/layout/below-fold';
+import { BelowFold } from '../../ui/layout/below-fold';
 import { ButtonLink } from '../../ui/forms/button';
 import { Photo } from '../../ui/display/photo';
 import { Section } from '../../ui/layout/section';
-import { Empty } from '../../ui/feedback/states';
+import { EmptyState } from '../../ui/feedback/states';
 import { ProductCard, ProductGrid } from '../product/product-card';
 import styles from './product-rows.module.css';
 
-interface ShelfProps {
+interface ProductRowProps {
   category: Group;
   products: Product[];
 }
@@ -24,7 +24,7 @@ const IN_SIGHT = 4;
 
 function ViewAll({ name, to }: { name: string; to: string }): ReactNode {
   return (
-    <ButtonLink look="plain" to={to} aria-label={t('home.viewAllOf', { name })}>
+    <ButtonLink variant="plain" to={to} aria-label={t('home.viewAllOf', { name })}>
       {t('home.viewAll')}
       <ArrowRight size={18} />
     </ButtonLink>
@@ -40,7 +40,7 @@ export function Trending({ products }: { products: Product[] }): ReactNode {
       ) : (
         <div className={styles.none}>
           <p>{t('home.noTrending')}</p>
-          <ButtonLink look="outline" to="/shop">
+          <ButtonLink variant="outline" to="/shop">
             {t('home.browseAll')}
           </ButtonLink>
         </div>
@@ -49,7 +49,7 @@ export function Trending({ products }: { products: Product[] }): ReactNode {
   );
 }
 
-function Shelf({ category, products }: ShelfProps): ReactNode {
+function ProductRow({ category, products }: ProductRowProps): ReactNode {
   const { nameTa, picture, productCount } = category;
   const name = localName(category.name);
   const row = useRef<HTMLUListElement>(null);
@@ -68,7 +68,7 @@ function Shelf({ category, products }: ShelfProps): ReactNode {
     if (isAtStart !== ends.isAtStart || isAtEnd !== ends.isAtEnd) setEnds({ isAtStart, isAtEnd });
   }
   const turn = (way: number) => () =>
-    row.current?.scrollBy({ left: way * row.current.clientWidth, behavior: scrollStyle() });
+    row.current?.scrollBy({ left: way * row.current.clientWidth, behavior: scrollBehavior() });
 
   return (
     <section className={`page ${styles.shelf}`}>
@@ -116,14 +116,14 @@ function Shelf({ category, products }: ShelfProps): ReactNode {
   );
 }
 
-export function Shelves({ shelves }: { shelves: ShelfProps[] }): ReactNode {
-  if (shelves.length === 0) return <Empty title={t('home.empty')} hint={t('home.emptyHint')} />;
+export function ProductRows({ shelves }: { shelves: ProductRowProps[] }): ReactNode {
+  if (shelves.length === 0) return <EmptyState title={t('home.empty')} hint={t('home.emptyHint')} />;
   return (
     <div className={styles.shelves}>
       {shelves.map((shelf) => (
-        <Below key={shelf.category._id}>
-          <Shelf {...shelf} />
-        </Below>
+        <BelowFold key={shelf.category._id}>
+          <ProductRow {...shelf} />
+        </BelowFold>
       ))}
     </div>
   );

@@ -1,20 +1,20 @@
 import { localTime } from '@porunai/domain/time/india-time';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
-import { usePrivate, useShop } from '../../api/use-call';
+import { usePrivateQuery, useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { NotFound } from '../../ui/feedback/not-found';
 import { PageHead } from '../../ui/layout/page-head';
-import { Empty, Waiting } from '../../ui/feedback/states';
+import { EmptyState, QueryFallback } from '../../ui/feedback/states';
 import styles from './inbox-page.module.css';
 
 function Messages(): ReactNode {
-  const reading = usePrivate('GET /api/demo/inbox', {}, { refreshInterval: 5000 });
-  if (!reading.data) return <Waiting on={reading} />;
-  if (reading.data.length === 0) return <Empty title={t('inbox.empty')} />;
+  const result = usePrivateQuery('GET /api/demo/inbox', {}, { refreshInterval: 5000 });
+  if (!result.data) return <QueryFallback query={result} />;
+  if (result.data.length === 0) return <EmptyState title={t('inbox.empty')} />;
   return (
     <ul className="stack">
-      {reading.data.map((message, index) => (
+      {result.data.map((message, index) => (
         <li key={index} className={`card ${styles.message}`}>
           <strong>{t(`inbox.${message.channel}`, { to: formatPhone(message.to) })}</strong>
           {message.channel === 'mail' && <p>{message.subject}</p>}

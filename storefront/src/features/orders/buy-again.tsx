@@ -4,11 +4,11 @@ import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { useBuyAgain } from './use-buy-again';
 
-export function BuyAgain({ order, look }: { order: Order; look?: 'outline' }): ReactNode {
+export function BuyAgain({ order, variant }: { order: Order; variant?: 'outline' }): ReactNode {
   const { isBusy, buyAgain } = useBuyAgain(order);
   return (
     <Button
-      look={look}
+      variant={variant}
       aria-label={t('orders.againOf', { number: order.orderNumber })}
       aria-disabled={isBusy}
       onClick={buyAgain}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../ui/feedback/badge';
 import { Notice } from '../../ui/feedback/notice';
 import { StatusBadge } from './order-display';
-import { sellText } from '../../text/order-options-text';
+import { orderOptionsText } from '../../text/order-options-text';
 
 // What the buyer is shown of a parcel that didn't arrive.
 
@@ -14,16 +14,16 @@ export function isBeingSentAgain({ reshipments, parcel, status }: Order): boolea
 /** The status stays "shipped" until the admin decides, which would tell the buyer that it is on its way. */
 export function ProgressBadge({ order }: { order: Order }): ReactNode {
   if (!order.parcel || order.status === 'cancelled') return <StatusBadge order={order} />;
-  return <Badge tone="danger">{sellText('parcel.failed')}</Badge>;
+  return <Badge tone="danger">{orderOptionsText('parcel.failed')}</Badge>;
 }
 
-export function ParcelNews({ order }: { order: Order }): ReactNode {
-  if (isBeingSentAgain(order)) return <Notice kind="info">{sellText('parcel.again')}</Notice>;
+export function DeliveryNotice({ order }: { order: Order }): ReactNode {
+  if (isBeingSentAgain(order)) return <Notice kind="info">{orderOptionsText('parcel.again')}</Notice>;
   if (!order.parcel) return null;
   return (
     <Notice kind="info">
-      {sellText(`parcel.${order.parcel.outcome}`)}{' '}
-      {sellText(order.status === 'cancelled' ? 'parcel.closed' : 'parcel.undecided')}
+      {orderOptionsText(`parcel.${order.parcel.outcome}`)}{' '}
+      {orderOptionsText(order.status === 'cancelled' ? 'parcel.closed' : 'parcel.undecided')}
     </Notice>
   );
 }

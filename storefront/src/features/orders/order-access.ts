@@ -1,9 +1,9 @@
 import type { Order } from '@porunai/domain/api/orders/orders';
 import { createContext, use } from 'react';
-import { bearing } from '../../api/client';
-import { remember, usePrivate, type Reading } from '../../api/use-call';
+import { bearerHeader } from '../../api/client';
+import { setQueryData, usePrivateQuery, type QueryResult } from '../../api/use-call';
 
-/** The token of the private link that an order's page was opened by. Without one, the session speaks. */
+/** The token of the private link that an order's page was opened by. Without one, the session's is used. */
 export const LinkToken = createContext<string | undefined>(undefined);
 
 interface OrderAccess {
@@ -18,8 +18,8 @@ export function useOrderAccess(): OrderAccess {
   const token = use(LinkToken);
   return {
     isByLink: token !== undefined,
-    headers: bearing(token),
-    showOrder: ({ order }) => remember('GET /api/orders/:id', { id: order._id }, { order }, token),
+    headers: bearerHeader(token),
+    showOrder: ({ order }) => setQueryData('GET /api/orders/:id', { id: order._id }, { order }, token),
   };
 }
 
@@ -29,14 +29,14 @@ function whileMoneyMoves(order: Order | undefined): number {
   return order && order.paidAmount === 0 && order.paymentProvider !== 'cod' ? 15_000 : 0;
 }
 
-export function useOrder(id: string): Reading<'GET /api/orders/:id'> {
+export function useOrder(id: string): QueryResult<'GET /api/orders/:id'> {
   const token = use(LinkToken);
-  const reading = usePrivate('GET /api/orders/:id', { id }, { token });
-  // A second reading of the same answer, since a function as the interval is not asked again once it has said 0.
-  usePrivate(
+  const result = usePrivateQuery('GET /api/orders/:id', { id }, { token });
+  // A second query for the same answer, since a function as the interval is not asked again once it has said 0.
+  usePrivateQuery(
     'GET /api/orders/:id',
     { id },
-    { token, refreshInterval: whileMoneyMoves(reading.data?.order), revalidateOnMount: false },
+    { token, refreshInterval: whileMoneyMoves(result.data?.order), revalidateOnMount: false },
   );
-  return reading;
+  return result;
 }

@@ -4,12 +4,12 @@ import { formatRupees } from '@porunai/domain/money/paise';
 import { ORDER_STATUSES, type OrderStatus, type PaymentStatus } from '@porunai/domain/orders/lifecycle';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
-import { useQuery } from '../../browser/use-query-params';
+import { useQueryParams } from '../../browser/use-query-params';
 import { t } from '../../text/t';
 import { Badge, type Tone } from '../../ui/feedback/badge';
 import { SelectField } from '../../ui/forms/field';
-import { bankName, payText } from '../../text/payment-text';
-import { sellText } from '../../text/order-options-text';
+import { bankName, paymentText } from '../../text/payment-text';
+import { orderOptionsText } from '../../text/order-options-text';
 
 // The pieces of an order that the shopper's pages and the panel both show.
 
@@ -28,7 +28,7 @@ const TONES: Record<OrderStatus | PaymentStatus, Tone> = {
 
 export function statusName(status: OrderStatus, { isCollected }: Pick<Order, 'isCollected'>): string {
   const isAtTheShop = isCollected && (status === 'shipped' || status === 'delivered');
-  return isAtTheShop ? sellText(`collected.${status}`) : t(`status.${status}`);
+  return isAtTheShop ? orderOptionsText(`collected.${status}`) : t(`status.${status}`);
 }
 
 export function StatusBadge({ order }: { order: Order }): ReactNode {
@@ -42,9 +42,9 @@ export function paymentState({
   paymentDetails,
   paidAmount,
 }: Order): string {
-  if (paidAmount === 0 && paymentDetails.reference) return payText('confirming');
-  if (paymentStatus === 'awaiting' && status === 'cancelled') return payText('notPaid');
-  if (paymentStatus === 'awaiting' && paymentProvider === 'cod') return payText('pending');
+  if (paidAmount === 0 && paymentDetails.reference) return paymentText('confirming');
+  if (paymentStatus === 'awaiting' && status === 'cancelled') return paymentText('notPaid');
+  if (paymentStatus === 'awaiting' && paymentProvider === 'cod') return paymentText('pending');
   return t(`paymentStatus.${paymentStatus}`);
 }
 
@@ -55,7 +55,7 @@ export function PaymentBadge({ order }: { order: Order }): ReactNode {
 export function refundLines({ refundedAmount, owedAmount }: Order): string[] {
   return (['refunded', 'owed'] as const).flatMap((kind) => {
     const amount = kind === 'owed' ? owedAmount : refundedAmount;
-    return amount > 0 ? payText(kind, { amount: formatRupees(amount) }) : [];
+    return amount > 0 ? paymentText(kind, { amount: formatRupees(amount) }) : [];
   });
 }
 
@@ -68,7 +68,7 @@ export function statusIn(query: URLSearchParams): OrderStatus | undefined {
 }
 
 export function StatusFilter(): ReactNode {
-  const { query, change } = useQuery();
+  const { query, change } = useQueryParams();
   return (
     <SelectField
       label={t('orders.filter')}
@@ -88,15 +88,15 @@ export function itemsInBrief({ items }: Order): string {
 export function paidWith(order: Order): string {
   const { paymentMethod: method, paymentDetails } = order;
   const { cardLast4, upiId, bank, reference } = paymentDetails;
-  if (order.paymentProvider === 'shop' && order.paidAmount === 0) return payText('notChosen');
+  if (order.paymentProvider === 'shop' && order.paidAmount === 0) return paymentText('notChosen');
   if (cardLast4) return t('order.cardEnding', { digits: cardLast4 });
-  if (method === 'cod' && order.isCollected) return sellText('collected.cod');
+  if (method === 'cod' && order.isCollected) return orderOptionsText('collected.cod');
   const details = method === 'bank' ? [reference] : [upiId, bank && bankName(bank)];
   return [t(`method.${method}`), ...details].filter(Boolean).join(' · ');
 }
 
 export function recipientTitle({ isCollected }: Order): string {
-  return isCollected ? sellText('collected.title') : t('checkout.address');
+  return isCollected ? orderOptionsText('collected.title') : t('checkout.address');
 }
 
 /** What stands under the recipient's name. */

@@ -2,27 +2,27 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { useHydrated } from '../../browser/use-hydrated';
 import { ButtonLink } from '../../ui/forms/button';
-import { Empty, Failed, Loading } from '../../ui/feedback/states';
+import { EmptyState, ErrorState, Loading } from '../../ui/feedback/states';
 import { Title } from '../../ui/seo/title';
 import { LinkToken, useOrder } from './order-access';
 import { OrderView } from './details/order-view';
-import { sellText } from '../../text/order-options-text';
+import { orderOptionsText } from '../../text/order-options-text';
 
 /** The order's id and a signature. A chat app may have added the full stop that followed it. */
 const TOKEN = /^([a-z0-9]+)-[0-9a-f]+/;
 
 function BadLink(): ReactNode {
   return (
-    <Empty isPage title={sellText('link.bad')} hint={sellText('link.badHint')}>
-      <ButtonLink to="/#footer">{sellText('link.contact')}</ButtonLink>
-    </Empty>
+    <EmptyState isPage title={orderOptionsText('link.bad')} hint={orderOptionsText('link.badHint')}>
+      <ButtonLink to="/#footer">{orderOptionsText('link.contact')}</ButtonLink>
+    </EmptyState>
   );
 }
 
-function Opening(): ReactNode {
+function OrderLoading(): ReactNode {
   return (
     <div className="page">
-      <Title page={sellText('link.title')} />
+      <Title page={orderOptionsText('link.title')} />
       <Loading />
     </div>
   );
@@ -30,13 +30,13 @@ function Opening(): ReactNode {
 
 function LinkedOrder({ id }: { id: string }): ReactNode {
   const { data, error, mutate } = useOrder(id);
-  if (data) return <OrderView order={data.order} arrival={{}} />;
+  if (data) return <OrderView order={data.order} pageState={{}} />;
   if (data === null || error?.status === 401) return <BadLink />;
-  return error ? <Failed isPage reason={error.message} onRetry={mutate} /> : <Opening />;
+  return error ? <ErrorState isPage reason={error.message} onRetry={mutate} /> : <OrderLoading />;
 }
 
 /** An order that the admin entered, for whoever has its private link. */
-export default function LinkPage(): ReactNode {
+export default function OrderLinkPage(): ReactNode {
   const [token, id] = TOKEN.exec(useParams().token ?? '') ?? [];
   const isHydrated = useHydrated();
   return (
@@ -44,7 +44,7 @@ export default function LinkPage(): ReactNode {
       <meta name="robots" content="noindex" />
       <meta name="referrer" content="strict-origin" />
       {!id && <BadLink />}
-      {id && (isHydrated ? <LinkedOrder id={id} /> : <Opening />)}
+      {id && (isHydrated ? <LinkedOrder id={id} /> : <OrderLoading />)}
     </LinkToken>
   );
 }

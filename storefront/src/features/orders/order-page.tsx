@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import { t } from '../../text/t';
 import { Button, ButtonLink } from '../../ui/forms/button';
-import { Empty, Loading } from '../../ui/feedback/states';
+import { EmptyState, Loading } from '../../ui/feedback/states';
 import { Title } from '../../ui/seo/title';
 import { useOrder } from './order-access';
-import { orderPath, type OrderArrival } from './order-path';
+import { orderPath, type OrderPageState } from './order-path';
 import { OrderView } from './details/order-view';
 
-function Trouble({
+function OrderError({
   title,
   hint,
   children,
@@ -19,31 +19,31 @@ function Trouble({
 }): ReactNode {
   return (
     <div role="alert">
-      <Empty isPage title={title} hint={hint}>
+      <EmptyState isPage title={title} hint={hint}>
         <ButtonLink to="/orders">{t('order.viewAll')}</ButtonLink>
         {children}
-      </Empty>
+      </EmptyState>
     </div>
   );
 }
 
-function OrderById({ id, arrival }: { id: string; arrival: OrderArrival }): ReactNode {
+function OrderById({ id, pageState }: { id: string; pageState: OrderPageState }): ReactNode {
   const { data, error, mutate } = useOrder(id);
-  if (data) return <OrderView order={data.order} arrival={arrival} />;
+  if (data) return <OrderView order={data.order} pageState={pageState} />;
   if (data === null) {
     return (
-      <Empty isPage title={t('order.notFound')} hint={t('order.notFoundHint')}>
+      <EmptyState isPage title={t('order.notFound')} hint={t('order.notFoundHint')}>
         <ButtonLink to="/shop">{t('checkout.continue')}</ButtonLink>
-      </Empty>
+      </EmptyState>
     );
   }
   if (error) {
     return (
-      <Trouble title={t('order.failed')} hint={error.message}>
-        <Button look="outline" onClick={() => mutate()}>
+      <OrderError title={t('order.failed')} hint={error.message}>
+        <Button variant="outline" onClick={() => mutate()}>
           {t('page.retry')}
         </Button>
-      </Trouble>
+      </OrderError>
     );
   }
   return (
@@ -56,9 +56,9 @@ function OrderById({ id, arrival }: { id: string; arrival: OrderArrival }): Reac
 
 export default function OrderPage(): ReactNode {
   const { id } = useParams();
-  const arrival: OrderArrival = useLocation().state ?? {};
-  if (id) return <OrderById id={id} arrival={arrival} />;
-  if (!arrival.order?._id) return <Trouble title={t('order.unnamed')} />;
+  const pageState: OrderPageState = useLocation().state ?? {};
+  if (id) return <OrderById id={id} pageState={pageState} />;
+  if (!pageState.order?._id) return <OrderError title={t('order.unnamed')} />;
   // On to the address that survives a reload.
-  return <Navigate to={orderPath(arrival.order)} state={{ orderNumber: arrival.orderNumber }} replace />;
+  return <Navigate to={orderPath(pageState.order)} state={{ orderNumber: pageState.orderNumber }} replace />;
 }

@@ -1,7 +1,7 @@
 import type { Order } from '@porunai/domain/api/orders/orders';
 
 /** Navigation state for an order's page. */
-export interface OrderArrival {
+export interface OrderPageState {
   /** Set when the order has just been placed. */
   orderNumber?: string;
   /** Names the order where the address doesn't. */

@@ -3,33 +3,33 @@ import type { Order } from '@porunai/domain/api/orders/orders';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { usePrivate } from '../../api/use-call';
-import { pageIn, useQuery } from '../../browser/use-query-params';
+import { usePrivateQuery } from '../../api/use-call';
+import { pageIn, useQueryParams } from '../../browser/use-query-params';
 import { itemCount, t } from '../../text/t';
 import { ButtonLink } from '../../ui/forms/button';
 import { PageHead } from '../../ui/layout/page-head';
-import { Pager } from '../../ui/navigation/pagination';
+import { Pagination } from '../../ui/navigation/pagination';
 import { Photo } from '../../ui/display/photo';
-import { Empty, Loading } from '../../ui/feedback/states';
-import { LoadFailed } from '../../ui/feedback/retry-notice';
+import { EmptyState, Loading } from '../../ui/feedback/states';
+import { RetryNotice } from '../../ui/feedback/retry-notice';
 import { BuyAgain } from './buy-again';
 import { itemsInBrief, PaymentBadge, StatusFilter, statusIn } from './order-display';
-import { orderPath, type OrderArrival } from './order-path';
+import { orderPath, type OrderPageState } from './order-path';
 import styles from './orders-page.module.css';
 import { isBeingSentAgain, ProgressBadge } from './delivery-status';
-import { dayWithWeekday, sellText } from '../../text/order-options-text';
+import { dayWithWeekday, orderOptionsText } from '../../text/order-options-text';
 
 /** What sets an order apart from the usual. */
 function remarksOn(order: Order): string {
   const { channel, dispatchDate, isCollected } = order;
   const isAhead = order.isBookedAhead && (order.status === 'pending' || order.status === 'processing');
   return [
-    channel !== 'web' && sellText(`channel.${channel}`),
-    order.gift && sellText('gift.title'),
+    channel !== 'web' && orderOptionsText(`channel.${channel}`),
+    order.gift && orderOptionsText('gift.title'),
     isAhead &&
       dispatchDate &&
-      sellText(isCollected ? 'day.ready' : 'day.leaves', { day: dayWithWeekday(dispatchDate) }),
-    isBeingSentAgain(order) && sellText('parcel.resent'),
+      orderOptionsText(isCollected ? 'day.ready' : 'day.leaves', { day: dayWithWeekday(dispatchDate) }),
+    isBeingSentAgain(order) && orderOptionsText('parcel.resent'),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -38,7 +38,7 @@ function remarksOn(order: Order): string {
 function OrderCard({ order }: { order: Order }): ReactNode {
   const remarks = remarksOn(order);
   const isToPay = order.holdUntil || (order.mayChoosePayment && order.paymentProvider !== 'cod');
-  const arrival: OrderArrival = { listQuery: useLocation().search };
+  const pageState: OrderPageState = { listQuery: useLocation().search };
   const units = order.items.reduce((sum, item) => sum + item.quantity, 0);
   return (
     <li className={`card ${styles.order}`}>
@@ -56,23 +56,23 @@ function OrderCard({ order }: { order: Order }): ReactNode {
       <strong className={`figure ${styles.amount}`}>{formatRupees(order.total)}</strong>
       <footer>
         <ButtonLink
-          look="outline"
+          variant="outline"
           to={orderPath(order)}
-          state={arrival}
+          state={pageState}
           aria-label={t('orders.detailsOf', { number: order.orderNumber })}
         >
           {t('orders.details')}
         </ButtonLink>
-        <BuyAgain order={order} look={isToPay ? 'outline' : undefined} />
+        <BuyAgain order={order} variant={isToPay ? 'outline' : undefined} />
       </footer>
     </li>
   );
 }
 
 export default function OrdersPage(): ReactNode {
-  const { query } = useQuery();
+  const { query } = useQueryParams();
   const status = statusIn(query);
-  const { data, error, mutate } = usePrivate(
+  const { data, error, mutate } = usePrivateQuery(
     'GET /api/orders',
     { status: status ?? 'all', page: pageIn(query) },
     { dedupingInterval: 0 },
@@ -83,12 +83,12 @@ export default function OrdersPage(): ReactNode {
       <PageHead title={t('orders.title')}>
         <StatusFilter />
       </PageHead>
-      {error && <LoadFailed text={error.failure?.message ?? t('orders.failed')} onRetry={mutate} />}
+      {error && <RetryNotice text={error.failure?.message ?? t('orders.failed')} onRetry={mutate} />}
       {!data && !error && <Loading />}
       {data?.orders.length === 0 && (
-        <Empty title={t('orders.none')} hint={t(status ? 'orders.noneOfStatus' : 'orders.noneHint')}>
+        <EmptyState title={t('orders.none')} hint={t(status ? 'orders.noneOfStatus' : 'orders.noneHint')}>
           <ButtonLink to="/shop">{t('cart.start')}</ButtonLink>
-        </Empty>
+        </EmptyState>
       )}
       {Boolean(data?.orders.length) && (
         <ul className="stack">
@@ -97,7 +97,7 @@ export default function OrdersPage(): ReactNode {
           ))}
         </ul>
       )}
-      <Pager pages={data?.pagination.totalPages ?? 0} />
+      <Pagination pages={data?.pagination.totalPages ?? 0} />
     </div>
   );
 }

@@ -5,18 +5,18 @@ import { useNavigate } from 'react-router-dom';
 import { asCallError } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { t } from '../../text/t';
-import { announce, SECONDS } from '../cart/cart-toast';
-import { putInCart, quantityInCart, whyNoRoom } from '../cart/cart';
-import type { CartArrival } from '../cart/cart-page';
-import { offerFor } from '../cart/use-quote';
+import { showCartToast, TOAST_SECONDS } from '../cart/cart-toast';
+import { addToCart, quantityInCart, cartLimitReason } from '../cart/cart';
+import type { CartPageState } from '../cart/cart-page';
+import { fetchQuote } from '../cart/use-quote';
 
 /** Tops the cart up to what the order had, at today's prices, so a second tap adds nothing. Gives what fell short. */
 async function refill({ items }: Order): Promise<string[]> {
-  for (const { lineTotal: _, limit, ...item } of (await offerFor(items)).items) {
+  for (const { lineTotal: _, limit, ...item } of (await fetchQuote(items)).items) {
     const most = maxPurchasable(item, limit);
     const quantity = Math.min(item.quantity, most) - quantityInCart(item.sku);
-    if (quantity > 0 && !whyNoRoom(item.sku, most))
-      await putInCart({ ...item, maxQuantity: limit, quantity }, most);
+    if (quantity > 0 && !cartLimitReason(item.sku, most))
+      await addToCart({ ...item, maxQuantity: limit, quantity }, most);
   }
   return items
     .filter(({ sku, quantity }) => quantityInCart(sku) < quantity)
@@ -33,9 +33,9 @@ export function useBuyAgain(order: Order): { isBusy: boolean; buyAgain(): void }
   async function work(): Promise<void> {
     try {
       const shortfalls = await refill(order);
-      await navigate('/cart', { state: { message: shortfalls.join(' ') } satisfies CartArrival });
+      await navigate('/cart', { state: { message: shortfalls.join(' ') } satisfies CartPageState });
     } catch (error) {
-      announce('error', asCallError(error).failure?.message ?? t('cart.addFailed'), SECONDS.list);
+      showCartToast('error', asCallError(error).failure?.message ?? t('cart.addFailed'), TOAST_SECONDS.list);
     }
   }
   return { isBusy, buyAgain: () => run(work) };

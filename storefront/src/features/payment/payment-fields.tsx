@@ -10,8 +10,8 @@ import { t } from '../../text/t';
 import { SelectField, TextField } from '../../ui/forms/field';
 import { Notice } from '../../ui/feedback/notice';
 import layout from '../../ui/forms/form-layout.module.css';
-import { announce, SECONDS } from '../cart/cart-toast';
-import { bankName, payText } from '../../text/payment-text';
+import { showCartToast, TOAST_SECONDS } from '../cart/cart-toast';
+import { bankName, paymentText } from '../../text/payment-text';
 import styles from './payment-fields.module.css';
 import type { PaymentForm } from './use-payment-form';
 
@@ -43,7 +43,7 @@ export function MethodChoices({
 }): ReactNode {
   const { name, value, onChange, error } = form.field('paymentMethod');
   const refuse = (method: PaymentMethod): void =>
-    announce('error', formatMessage(`payment.unavailable.${method}`), SECONDS.list);
+    showCartToast('error', formatMessage(`payment.unavailable.${method}`), TOAST_SECONDS.list);
   return (
     <>
       <div role="radiogroup" aria-label={t('checkout.payment')} className={layout.options}>
@@ -82,8 +82,8 @@ export function TestPaymentFields({ form: { provider, field } }: { form: Payment
       {testMethod === 'card' && <CardFields field={field} />}
       {testMethod === 'netbanking' && (
         <SelectField
-          label={payText('bank')}
-          options={[['', payText('chooseBank')], ...BANKS.map((bank) => [bank, bankName(bank)] as const)]}
+          label={paymentText('bank')}
+          options={[['', paymentText('chooseBank')], ...BANKS.map((bank) => [bank, bankName(bank)] as const)]}
           {...field('bank')}
         />
       )}
@@ -109,11 +109,11 @@ export function PaymentFields({ form, isGift }: { form: PaymentForm; isGift: boo
       <MethodChoices form={form} listed={PAYMENT_METHODS} />
       {!provider && <Notice kind="info">{t('checkout.noPayment')}</Notice>}
       {(provider === 'razorpay' || provider === 'upi') && (
-        <Notice kind="info">{payText(`next.${provider}`)}</Notice>
+        <Notice kind="info">{paymentText(`next.${provider}`)}</Notice>
       )}
       {provider === 'cod' && (
         <Notice kind={isGift ? 'error' : 'info'}>
-          {isGift ? formatMessage('gift.cash') : payText('next.cod')}
+          {isGift ? formatMessage('gift.cash') : paymentText('next.cod')}
         </Notice>
       )}
       <TestPaymentFields form={form} />

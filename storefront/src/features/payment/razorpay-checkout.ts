@@ -23,7 +23,7 @@ function load(): Promise<Checkout> {
 }
 
 /** Razorpay's hosted checkout. After a failure it stays open for another try, so only its closing ends the wait. */
-export async function payInWindow(
+export async function openRazorpayCheckout(
   order: Order,
   payment: HowToPay,
   shopName: string,

@@ -8,7 +8,7 @@ import {
 } from '@porunai/domain/money/payment';
 import { useState } from 'react';
 import { useShop } from '../../api/use-call';
-import type { Control } from '../../ui/forms/field';
+import type { FieldProps } from '../../ui/forms/field';
 import { useFields } from '../../ui/forms/use-fields';
 
 const BLANK = {
@@ -26,8 +26,8 @@ export interface PaymentForm {
   offered: PaymentMethod[];
   /** Who takes the chosen method. */
   provider: ProviderName | undefined;
-  field(name: keyof typeof BLANK): Control;
-  /** Marks the faults and gives null if there are any. */
+  field(name: keyof typeof BLANK): FieldProps;
+  /** Shows the errors and gives null if there are any. */
   validate(): { paymentMethod: PaymentMethod; paymentDetails: PaymentDetails } | null;
 }
 

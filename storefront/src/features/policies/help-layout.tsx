@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** What the FAQs and the policies share: a heading, and the way to each other. */
-export function HelpFrame({ slug, title, description, children }: Props): ReactNode {
+export function HelpLayout({ slug, title, description, children }: Props): ReactNode {
   const shop = useShop().shopName;
   return (
     <div className={`page ${styles.frame}`}>

@@ -2,11 +2,11 @@ import { currentLocale } from '@porunai/domain/i18n/locale';
 import { POLICIES } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { usePublic } from '../../api/use-call';
+import { usePublicQuery } from '../../api/use-call';
 import { t } from '../../text/t';
 import { NotFound } from '../../ui/feedback/not-found';
-import { Waiting } from '../../ui/feedback/states';
-import { HelpFrame } from './help-layout';
+import { QueryFallback } from '../../ui/feedback/states';
+import { HelpLayout } from './help-layout';
 import { RichText, wordsOf } from './rich-text';
 
 /** Of the ways to write a date, this one is the same on the server and on old phones. */
@@ -18,20 +18,20 @@ function dayOf(time: string): string {
 export default function PolicyPage(): ReactNode {
   const path = useLocation().pathname.toLowerCase();
   const id = POLICIES.find((slug) => decodeURI(path).includes(slug)) ?? POLICIES[0];
-  const reading = usePublic('GET /api/policies/:id', { id });
-  const policy = reading.data;
+  const result = usePublicQuery('GET /api/policies/:id', { id });
+  const policy = result.data;
   if (policy === null) return <NotFound />;
   const title = policy?.title || t(`help.${id}`);
   return (
-    <HelpFrame slug={id} title={title} description={wordsOf(policy?.body ?? []) || title}>
+    <HelpLayout slug={id} title={title} description={wordsOf(policy?.body ?? []) || title}>
       {policy ? (
         <>
           <p className="quiet">{t('policy.updated', { day: dayOf(policy.updatedAt) })}</p>
           <RichText blocks={policy.body} />
         </>
       ) : (
-        <Waiting on={reading} />
+        <QueryFallback query={result} />
       )}
-    </HelpFrame>
+    </HelpLayout>
   );
 }

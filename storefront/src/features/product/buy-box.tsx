@@ -60,7 +60,7 @@ export function BuyBox({ product, pack }: { product: Product; pack: Pack }): Rea
           <strong className="figure">{formatRupees(total(pack.price))}</strong>{' '}
           <span className="quiet">{t('product.chosen', { quantity, pack: packText(pack) })}</span>
         </p>
-        <Button look="outline" disabled={!canBuy} onClick={() => addToCart(product, pack, quantity)}>
+        <Button variant="outline" disabled={!canBuy} onClick={() => addToCart(product, pack, quantity)}>
           {t('product.add')}
         </Button>
         <Button disabled={!canBuy} onClick={() => buyNow(product, pack, quantity)}>

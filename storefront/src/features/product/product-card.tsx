@@ -4,13 +4,13 @@ import { productPath } from '@porunai/domain/pages/links';
 import { MapPin } from 'lucide-react';
 import { memo, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { prefersStillness } from '../../browser/motion';
+import { prefersReducedMotion } from '../../browser/motion';
 import { t } from '../../text/t';
-import { useWaitingClass } from '../../ui/layout/below-fold';
+import { useDeferredClass } from '../../ui/layout/below-fold';
 import { ButtonLink } from '../../ui/forms/button';
 import { Photo } from '../../ui/display/photo';
 import { Stars } from '../../ui/display/stars';
-import { Heart } from '../wishlist/wishlist-button';
+import { WishlistButton } from '../wishlist/wishlist-button';
 import { packsByPrice } from './packs';
 import { Price, Saving } from './price';
 import styles from './product-card.module.css';
@@ -24,7 +24,7 @@ function useTurn(count: number, isHovered: boolean): number {
   useEffect(() => {
     if (!isHovered || count < 2) return undefined;
     setTurn(1);
-    const timer = prefersStillness()
+    const timer = prefersReducedMotion()
       ? undefined
       : setInterval(() => setTurn((last) => (last + 1) % count), TURN_MS);
     return () => clearInterval(timer);
@@ -81,7 +81,7 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
       </p>
       {hasShopNow && (
         <ButtonLink
-          look="outline"
+          variant="outline"
           to={path}
           className={styles.shopNow}
           aria-label={t('home.shopNowFor', { name })}
@@ -89,7 +89,7 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
           {t('home.shopNow')}
         </ButtonLink>
       )}
-      <Heart product={product} className={styles.heart} />
+      <WishlistButton product={product} className={styles.heart} />
     </li>
   );
 }
@@ -104,11 +104,11 @@ interface GridProps {
   eager?: number;
 }
 
-/** Further cards come alive and are laid out this many at a time. */
+/** Further cards are hydrated and laid out this many at a time. */
 const BATCH = 8;
 
 function LaterCards({ products, hasShopNow }: GridProps): ReactNode {
-  const className = useWaitingClass();
+  const className = useDeferredClass();
   return products.map((product) => (
     <ProductCard key={product._id} product={product} hasShopNow={hasShopNow} className={className} />
   ));

@@ -5,25 +5,25 @@ import { formatRupees } from '@porunai/domain/money/paise';
 import { ChevronRight } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom';
-import { usePublic } from '../../api/use-call';
+import { usePublicQuery } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
-import { Below } from '../../ui/layout/below-fold';
+import { BelowFold } from '../../ui/layout/below-fold';
 import { Choice, Choices } from '../../ui/forms/choice';
 import { NotFound } from '../../ui/feedback/not-found';
 import { Stars } from '../../ui/display/stars';
-import { Failed } from '../../ui/feedback/states';
+import { ErrorState } from '../../ui/feedback/states';
 import { Title } from '../../ui/seo/title';
-import { Heart } from '../wishlist/wishlist-button';
+import { WishlistButton } from '../wishlist/wishlist-button';
 import { BuyBox } from './buy-box';
 import { DeliveryNotes } from './delivery/delivery-notes';
-import { DeliveryReach } from './delivery/delivery-check';
+import { DeliveryCheck } from './delivery/delivery-check';
 import { Gallery } from './details/gallery';
 import { DietMark, LabelFacts } from './details/label-facts';
 import { chosenPack, packsByPrice, packText } from './packs';
 import styles from './product-page.module.css';
 import { ProductTabs } from './details/product-tabs';
-import { ProductTags } from './product-seo';
+import { ProductSeo } from './product-seo';
 import { TopRated } from './details/top-rated';
 
 function Heading({ product }: { product: ProductDetail }): ReactNode {
@@ -65,7 +65,7 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
 
   return (
     <article className="page">
-      <ProductTags product={product} pack={pack} />
+      <ProductSeo product={product} pack={pack} />
       <nav aria-label={t('product.path')} className={styles.path}>
         <Link to="/shop">{t('nav.shop')}</Link>
         <ChevronRight size={16} />
@@ -73,7 +73,7 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
       </nav>
       <div className={styles.product}>
         <Gallery product={product}>
-          <Heart product={product} pack={pack} />
+          <WishlistButton product={product} pack={pack} />
         </Gallery>
         <div className={`stack ${styles.buying}`}>
           <Heading product={product} />
@@ -95,15 +95,15 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
             ))}
           </Choices>
           {pack && <BuyBox key={pack.sku} product={product} pack={pack} />}
-          {pack && <DeliveryReach product={product} sku={pack.sku} />}
+          {pack && <DeliveryCheck product={product} sku={pack.sku} />}
           <DeliveryNotes product={product} />
         </div>
-        <Below>
+        <BelowFold>
           <div className={`stack ${styles.details}`}>
             <ProductTabs product={product} />
             <LabelFacts product={product} pack={pack} />
           </div>
-        </Below>
+        </BelowFold>
       </div>
     </article>
   );
@@ -126,7 +126,7 @@ function Skeleton(): ReactNode {
 
 export default function ProductPage(): ReactNode {
   const { slug = '' } = useParams();
-  const { data: product, error, mutate } = usePublic('GET /api/products/:id', { id: slug });
+  const { data: product, error, mutate } = usePublicQuery('GET /api/products/:id', { id: slug });
 
   // One that was asked for by its id, or by an old address, moves to the address that is worth sharing.
   const navigate = useNavigate();
@@ -137,13 +137,13 @@ export default function ProductPage(): ReactNode {
 
   if (product === null) return <NotFound />;
   if (!product || movedTo)
-    return error ? <Failed isPage reason={error.message} onRetry={mutate} /> : <Skeleton />;
+    return error ? <ErrorState isPage reason={error.message} onRetry={mutate} /> : <Skeleton />;
   return (
     <>
       <ProductView key={product._id} product={product} />
-      <Below>
+      <BelowFold>
         <TopRated besides={product._id} />
-      </Below>
+      </BelowFold>
     </>
   );
 }

@@ -17,7 +17,7 @@ function pathOf(state: Sent): string {
 }
 
 /** /fooditem with a product as navigation state. Only its name is taken from there: price and stock are the shop's. */
-export default function SentProductPage(): ReactNode {
+export default function ProductRedirectPage(): ReactNode {
   const { state } = useLocation();
   if (useHydrated()) return <Navigate to={pathOf(state)} replace />;
   return (

@@ -6,21 +6,15 @@ import { packName } from '@porunai/domain/catalogue/pack';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
-import { PageTags, StructuredData, useFullAddress } from '../../ui/seo/page-tags';
+import { PageTags, StructuredData, useAbsoluteUrl } from '../../ui/seo/page-tags';
 import { Title } from '../../ui/seo/title';
 import { packsByPrice, packText, type Pack } from './packs';
 
 /** The stars are the shop's own opinion, so they are not among these facts. */
-export function ProductTags({
-  product,
-  pack,
-}: {
-  product: ProductDetail;
-  pack: Pack | undefined;
-}): ReactNode {
+export function ProductSeo({ product, pack }: { product: ProductDetail; pack: Pack | undefined }): ReactNode {
   const { name, description, category, slug, images } = product;
   const { shopName, legalName } = useShop();
-  const full = useFullAddress();
+  const full = useAbsoluteUrl();
   const path = productPath(slug);
   const offers = packsByPrice(product).map((each) => ({
     '@type': 'Offer',

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState, type FormEvent, type MouseEvent, typ
 import { Link, useNavigate } from 'react-router-dom';
 import { t } from '../../text/t';
 import styles from './header-search.module.css';
-import type { Offer } from './suggestions';
+import type { ListState } from './suggestions';
 
 type SuggestionsModule = typeof import('./suggestions');
 
@@ -15,7 +15,7 @@ function SearchSheet({ loaded, onClose }: { loaded?: SuggestionsModule; onClose(
   const dialog = useRef<HTMLDialogElement>(null);
   const box = useRef<HTMLInputElement>(null);
   const [words, setWords] = useState('');
-  const [offer, setOffer] = useState<Offer>();
+  const [list, setList] = useState<ListState>();
   const navigate = useNavigate();
   const close = (): void => dialog.current?.close();
 
@@ -51,9 +51,9 @@ function SearchSheet({ loaded, onClose }: { loaded?: SuggestionsModule; onClose(
           role="combobox"
           aria-label={t('nav.search')}
           aria-autocomplete="list"
-          aria-expanded={offer !== undefined}
-          aria-controls={offer && LIST_ID}
-          aria-activedescendant={offer?.activeId}
+          aria-expanded={list !== undefined}
+          aria-controls={list && LIST_ID}
+          aria-activedescendant={list?.activeId}
           placeholder={t('search.prompt')}
           inputMode="search"
           enterKeyHint="search"
@@ -68,7 +68,7 @@ function SearchSheet({ loaded, onClose }: { loaded?: SuggestionsModule; onClose(
           <Search size={22} />
         </button>
       </form>
-      {loaded && <loaded.Suggestions id={LIST_ID} words={words} box={box} onOffer={setOffer} />}
+      {loaded && <loaded.Suggestions id={LIST_ID} words={words} box={box} onListChange={setList} />}
     </dialog>
   );
 }

@@ -3,7 +3,7 @@ import { localName } from '@porunai/domain/i18n/locale';
 import { productPath, shopPath } from '@porunai/domain/pages/links';
 import { useEffect, type ComponentProps, type ReactNode, type RefObject } from 'react';
 import { Link } from 'react-router-dom';
-import { usePublic } from '../../api/use-call';
+import { usePublicQuery } from '../../api/use-call';
 import { useDebounced } from '../../browser/use-debounced';
 import { itemCount, t } from '../../text/t';
 import { CategoryChips } from '../../ui/navigation/chips';
@@ -18,7 +18,7 @@ const SHOWN = 6;
 const TYPING_PAUSE_MS = 120;
 
 /** There is a list, and perhaps an option that the arrow keys are on. */
-export interface Offer {
+export interface ListState {
   activeId: string | undefined;
 }
 
@@ -26,7 +26,7 @@ interface Props {
   id: string;
   words: string;
   box: RefObject<HTMLInputElement | null>;
-  onOffer(offer: Offer | undefined): void;
+  onListChange(list: ListState | undefined): void;
 }
 
 function Suggestion({
@@ -48,7 +48,7 @@ function Suggestion({
   );
 }
 
-function Instead({ text }: { text: string }): ReactNode {
+function NoSuggestions({ text }: { text: string }): ReactNode {
   return (
     <div className={styles.instead}>
       <p className="quiet">{text}</p>
@@ -57,9 +57,9 @@ function Instead({ text }: { text: string }): ReactNode {
   );
 }
 
-function Found({ id, words, box, onOffer }: Props): ReactNode {
+function Found({ id, words, box, onListChange }: Props): ReactNode {
   const q = useDebounced(words, TYPING_PAUSE_MS);
-  const { data, error, isLoading } = usePublic(
+  const { data, error, isLoading } = usePublicQuery(
     'GET /api/search',
     { q, limit: SHOWN, countMiss: 'false' },
     { keepPreviousData: true, revalidateOnFocus: false },
@@ -71,9 +71,9 @@ function Found({ id, words, box, onOffer }: Props): ReactNode {
   const activeId = useArrowKeys(box, ids);
   useMissReport(isEmpty && !isLoading ? q : undefined);
   useEffect(() => {
-    onOffer(hasList ? { activeId } : undefined);
-    return () => onOffer(undefined);
-  }, [hasList, activeId, onOffer]);
+    onListChange(hasList ? { activeId } : undefined);
+    return () => onListChange(undefined);
+  }, [hasList, activeId, onListChange]);
 
   const option = (at: number): object => ({
     id: ids[at],
@@ -81,13 +81,13 @@ function Found({ id, words, box, onOffer }: Props): ReactNode {
     tabIndex: -1,
     'aria-selected': ids[at] === activeId,
   });
-  const trouble = error?.message ?? (isEmpty ? t('shop.none') : undefined);
+  const message = error?.message ?? (isEmpty ? t('shop.none') : undefined);
   return (
     <>
       <p role="status" className="unseen">
-        {trouble ?? (data && itemCount(data.total))}
+        {message ?? (data && itemCount(data.total))}
       </p>
-      {trouble && <Instead text={error ? trouble : t('search.none')} />}
+      {message && <NoSuggestions text={error ? message : t('search.none')} />}
       {hasList && (
         <div id={id} role="listbox" aria-label={t('shop.products')} className={styles.found}>
           {products.map((product, at) => (
@@ -103,5 +103,5 @@ function Found({ id, words, box, onOffer }: Props): ReactNode {
 }
 
 export function Suggestions(props: Props): ReactNode {
-  return props.words ? <Found {...props} /> : <Instead text={t('search.hint')} />;
+  return props.words ? <Found {...props} /> : <NoSuggestions text={t('search.hint')} />;
 }

@@ -7,7 +7,7 @@ import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { CategoryChips } from '../../ui/navigation/chips';
-import { Fold } from '../../ui/layout/disclosure';
+import { Disclosure } from '../../ui/layout/disclosure';
 import styles from './filters.module.css';
 import { FILTER_KINDS, PRICES, type FilterKind, type Filters } from './shop-query';
 import type { Filtering } from './use-filters';
@@ -19,7 +19,7 @@ function wordsFor(kind: FilterKind, value: string): string {
   return kind === 'rating' ? t(`shop.rating.${value as Filters['rating'][number]}`) : localName(value);
 }
 
-function Tick(props: { text: string; count?: number; checked: boolean; onChange(): void }): ReactNode {
+function Checkbox(props: { text: string; count?: number; checked: boolean; onChange(): void }): ReactNode {
   const { text, count, ...box } = props;
   return (
     <label className={styles.tick}>
@@ -42,17 +42,17 @@ function FilterGroup({ kind, facets, filtering }: Props & { kind: FilterKind }):
     </>
   );
   return (
-    <Fold title={title} isLazy>
+    <Disclosure title={title} isLazy>
       <fieldset aria-label={t(`shop.by.${kind}`)}>
         {isNamed && (
-          <Tick
+          <Checkbox
             text={t('shop.all')}
             checked={chosen.length === 0}
             onChange={() => filtering.change({ [kind]: [] })}
           />
         )}
         {options.map(({ name, count }) => (
-          <Tick
+          <Checkbox
             key={name}
             text={wordsFor(kind, name)}
             count={count}
@@ -61,7 +61,7 @@ function FilterGroup({ kind, facets, filtering }: Props & { kind: FilterKind }):
           />
         ))}
       </fieldset>
-    </Fold>
+    </Disclosure>
   );
 }
 
@@ -113,7 +113,7 @@ export function ActiveFilters({ filtering }: Pick<Props, 'filtering'>): ReactNod
           <X size={15} />
         </button>
       ))}
-      <Button look="plain" onClick={keepingFocus(clear)}>
+      <Button variant="plain" onClick={keepingFocus(clear)}>
         {t('shop.clearAll')}
       </Button>
     </fieldset>

@@ -3,7 +3,7 @@ import { shopPath } from '@porunai/domain/pages/links';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { usePublic, useShop, type Reading } from '../../api/use-call';
+import { usePublicQuery, useShop, type QueryResult } from '../../api/use-call';
 import { useAnchor } from '../../browser/use-anchor';
 import { useHydrated } from '../../browser/use-hydrated';
 import { pageIn } from '../../browser/use-query-params';
@@ -20,7 +20,7 @@ import styles from './shop-page.module.css';
 import { filtersIn, searchFor, SHOP_SORTS } from './shop-query';
 import { useFilters, type Filtering } from './use-filters';
 
-type Found = Reading<'GET /api/search'>['data'];
+type Found = QueryResult<'GET /api/search'>['data'];
 
 /** One category or district makes a page of its own. Only names that the shop really has do, not whatever a link says. */
 function Head({ found, query }: { found: Found; query: URLSearchParams }): ReactNode {
@@ -71,7 +71,7 @@ function PhoneFilters({ found, filtering }: { found: Found; filtering: Filtering
         title={t('shop.filters')}
         isOpen={isOpen}
         onClose={close}
-        foot={found && <Button onClick={close}>{t('shop.show', { items: itemCount(found.total) })}</Button>}
+        footer={found && <Button onClick={close}>{t('shop.show', { items: itemCount(found.total) })}</Button>}
       >
         <FilterGroups facets={found?.facets} filtering={filtering} />
       </Drawer>
@@ -81,7 +81,7 @@ function PhoneFilters({ found, filtering }: { found: Found; filtering: Filtering
 
 export default function ShopPage(): ReactNode {
   const [address] = useSearchParams();
-  const reading = usePublic('GET /api/search', searchFor(address), { keepPreviousData: true });
+  const result = usePublicQuery('GET /api/search', searchFor(address), { keepPreviousData: true });
   const filtering = useFilters();
   const { query, change } = filtering;
   const words = query.get('q') ?? '';
@@ -89,11 +89,11 @@ export default function ShopPage(): ReactNode {
 
   return (
     <div className="page stack">
-      <Head found={reading.data} query={address} />
+      <Head found={result.data} query={address} />
       <div className={styles.shop}>
         <aside className={styles.side} aria-label={t('shop.filters')}>
           <h2>{t('shop.filters')}</h2>
-          <FilterGroups facets={reading.data?.facets} filtering={filtering} />
+          <FilterGroups facets={result.data?.facets} filtering={filtering} />
         </aside>
         <div className="stack">
           <div className={styles.controls}>
@@ -106,7 +106,7 @@ export default function ShopPage(): ReactNode {
               // One search is one step back, however many pauses it was typed with.
               onSearch={(q) => change({ q: [q] }, { replace: words !== '' })}
             />
-            <PhoneFilters found={reading.data} filtering={filtering} />
+            <PhoneFilters found={result.data} filtering={filtering} />
             <SelectField
               label={t('shop.sort')}
               hideLabel
@@ -120,7 +120,7 @@ export default function ShopPage(): ReactNode {
             />
           </div>
           <ActiveFilters filtering={filtering} />
-          <Results reading={reading} />
+          <Results result={result} />
         </div>
       </div>
     </div>

@@ -4,10 +4,10 @@ import { Heart as HeartIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
-import { SECONDS } from '../cart/cart-toast';
+import { TOAST_SECONDS } from '../cart/cart-toast';
 import { chosenPack } from '../cart/chosen-pack';
 import styles from './wishlist-button.module.css';
-import { addWish, removeWish, wishlist } from './wishlist';
+import { addToWishlist, removeFromWishlist, wishlist } from './wishlist';
 
 interface Props {
   product: Product;
@@ -17,14 +17,14 @@ interface Props {
 }
 
 /** Puts a product on the wishlist, or takes it off. */
-export function Heart({ product, pack, className = '' }: Props): ReactNode {
+export function WishlistButton({ product, pack, className = '' }: Props): ReactNode {
   const isWished = wishlist.use().items.some(({ _id }) => _id === product._id);
 
   function toggle(): void {
     const packs = product.variants.flatMap(({ weights }) => weights);
     const chosen = pack ?? defaultPack(packs, ({ quantity }) => quantity);
-    if (isWished) removeWish(product._id, SECONDS.product);
-    else if (chosen) addWish(chosenPack(product, chosen), SECONDS.product);
+    if (isWished) removeFromWishlist(product._id, TOAST_SECONDS.product);
+    else if (chosen) addToWishlist(chosenPack(product, chosen), TOAST_SECONDS.product);
   }
 
   return (

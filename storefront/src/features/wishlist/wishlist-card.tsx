@@ -9,20 +9,20 @@ import { Link } from 'react-router-dom';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { Photo } from '../../ui/display/photo';
-import { SECONDS } from '../cart/cart-toast';
+import { TOAST_SECONDS } from '../cart/cart-toast';
 import { quantityInCart } from '../cart/cart';
 import { problemWith } from '../cart/line-notes';
 import { useAddLine } from '../cart/use-add-to-cart';
-import { removeWish, type Wish } from './wishlist';
+import { removeFromWishlist, type WishlistItem } from './wishlist';
 import styles from './wishlist-page.module.css';
 
 interface Props {
-  wish: Wish;
+  wish: WishlistItem;
   /** Null if it has left the shop, and undefined until that is known. */
   today: ShownPack | null | undefined;
 }
 
-export function WishCard({ wish, today }: Props): ReactNode {
+export function WishlistCard({ wish, today }: Props): ReactNode {
   const addLine = useAddLine();
   const pack = today ?? wish;
   const line = { ...pack, quantity: 1, onSale: today !== null && pack.onSale !== false };
@@ -30,7 +30,7 @@ export function WishCard({ wish, today }: Props): ReactNode {
 
   function add(): void {
     const text = t(quantityInCart(line.sku) > 0 ? 'wishlist.cartUpdated' : 'wishlist.cartAdded');
-    addLine(line, SECONDS.list, () => text);
+    addLine(line, TOAST_SECONDS.list, () => text);
   }
 
   return (
@@ -56,7 +56,7 @@ export function WishCard({ wish, today }: Props): ReactNode {
       {problem ? (
         <p className={styles.problem}>{problem}</p>
       ) : (
-        <Button look="outline" aria-label={t('wishlist.toCartOf', { name: pack.name })} onClick={add}>
+        <Button variant="outline" aria-label={t('wishlist.toCartOf', { name: pack.name })} onClick={add}>
           {t('wishlist.toCart')}
         </Button>
       )}
@@ -64,7 +64,7 @@ export function WishCard({ wish, today }: Props): ReactNode {
         type="button"
         className={styles.remove}
         aria-label={t('wishlist.removeOf', { name: pack.name })}
-        onClick={() => removeWish(wish._id, SECONDS.list)}
+        onClick={() => removeFromWishlist(wish._id, TOAST_SECONDS.list)}
       >
         <X size={19} />
       </button>

@@ -6,17 +6,17 @@ import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/forms/button';
 import { PageHead } from '../../ui/layout/page-head';
-import { Empty, Loading } from '../../ui/feedback/states';
-import { announce, SECONDS } from '../cart/cart-toast';
-import { LoadFailed } from '../../ui/feedback/retry-notice';
-import { WishCard } from './wishlist-card';
-import { choicesOf, wishlist, type Wish } from './wishlist';
+import { EmptyState, Loading } from '../../ui/feedback/states';
+import { showCartToast, TOAST_SECONDS } from '../cart/cart-toast';
+import { RetryNotice } from '../../ui/feedback/retry-notice';
+import { WishlistCard } from './wishlist-card';
+import { choicesOf, wishlist, type WishlistItem } from './wishlist';
 import styles from './wishlist-page.module.css';
 
 /** Today's pack for each product that was asked about; null where it has left the shop. */
 type Preview = Record<string, ShownPack | null>;
 
-async function previewOf(wishes: Wish[]): Promise<Preview> {
+async function previewOf(wishes: WishlistItem[]): Promise<Preview> {
   const items = choicesOf(wishes);
   const packs = await call('POST /api/wishlist/preview', { items });
   return Object.fromEntries(
@@ -50,28 +50,28 @@ export default function WishlistPage(): ReactNode {
         }
       >
         <ButtonLink
-          look="plain"
+          variant="plain"
           to="/shop"
-          onClick={() => announce('info', t('wishlist.farewell'), SECONDS.list)}
+          onClick={() => showCartToast('info', t('wishlist.farewell'), TOAST_SECONDS.list)}
         >
           {t('wishlist.back')}
         </ButtonLink>
       </PageHead>
       {failure && (
-        <LoadFailed text={t('wishlist.loadFailed', { message: failure.message })} onRetry={retry} />
+        <RetryNotice text={t('wishlist.loadFailed', { message: failure.message })} onRetry={retry} />
       )}
       {items.length > 0 && (
         <ul className={styles.grid}>
           {items.map((wish) => (
-            <WishCard key={wish._id} wish={wish} today={preview.data?.[wish._id]} />
+            <WishlistCard key={wish._id} wish={wish} today={preview.data?.[wish._id]} />
           ))}
         </ul>
       )}
       {items.length === 0 && !isKnown && !failure && <Loading />}
       {items.length === 0 && isKnown && (
-        <Empty title={t('wishlist.empty')} hint={t('wishlist.emptyHint')}>
+        <EmptyState title={t('wishlist.empty')} hint={t('wishlist.emptyHint')}>
           <ButtonLink to="/shop">{t('cart.start')}</ButtonLink>
-        </Empty>
+        </EmptyState>
       )}
     </div>
   );

@@ -4,13 +4,13 @@ import { addMonths, isMonth, monthName } from '@porunai/domain/time/month';
 import type { ReactNode } from 'react';
 import { download } from '../../api/download';
 import { useAction } from '../../api/use-action';
-import { usePrivate } from '../../api/use-call';
-import { useQuery } from '../../browser/use-query-params';
+import { usePrivateQuery } from '../../api/use-call';
+import { useQueryParams } from '../../browser/use-query-params';
 import { Button } from '../../ui/forms/button';
 import { SelectField } from '../../ui/forms/field';
 import { ErrorNotice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
-import { Waiting } from '../../ui/feedback/states';
+import { QueryFallback } from '../../ui/feedback/states';
 import styles from './accountant-page.module.css';
 import { accountingText } from './text';
 import { ListTable, type Column } from '../ui/list-table';
@@ -64,11 +64,11 @@ function Figures({ summary }: { summary: MonthSummary }): ReactNode {
 }
 
 export default function AccountantPage(): ReactNode {
-  const { query, change } = useQuery();
+  const { query, change } = useQueryParams();
   const asked = [query.get('month') ?? ''].find(isMonth);
-  const reading = usePrivate('GET /api/accountant/summary', { month: asked }, { keepPreviousData: true });
+  const result = usePrivateQuery('GET /api/accountant/summary', { month: asked }, { keepPreviousData: true });
   const { isBusy, error, run } = useAction();
-  const summary = reading.data;
+  const summary = result.data;
   const month = asked ?? summary?.months.last ?? '';
   return (
     <div className="stack">
@@ -93,7 +93,7 @@ export default function AccountantPage(): ReactNode {
           <p className="quiet">{accountingText('accountant.contents')}</p>
         </section>
       )}
-      {summary?.month === month ? <Figures summary={summary} /> : <Waiting on={reading} />}
+      {summary?.month === month ? <Figures summary={summary} /> : <QueryFallback query={result} />}
     </div>
   );
 }

@@ -1,9 +1,9 @@
-import { usePrivate, type Reading } from '../../api/use-call';
+import { usePrivateQuery, type QueryResult } from '../../api/use-call';
 
 /** How often an open page asks again. A hidden tab doesn't ask, and catches up when it is shown. */
-export const KEEP_FRESH = { refreshInterval: 10_000 };
+export const POLLING = { refreshInterval: 10_000 };
 
 /** What waits for the admin. Call its `mutate` after doing some of it. */
-export function useToDo(): Reading<'GET /api/admin/to-do'> {
-  return usePrivate('GET /api/admin/to-do', {}, KEEP_FRESH);
+export function useToDo(): QueryResult<'GET /api/admin/to-do'> {
+  return usePrivateQuery('GET /api/admin/to-do', {}, POLLING);
 }

@@ -3,12 +3,12 @@ import { formatPhone } from '@porunai/domain/identity/phone';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { asCallError, call } from '../../api/client';
-import { usePrivate } from '../../api/use-call';
-import { useQuery } from '../../browser/use-query-params';
+import { usePrivateQuery } from '../../api/use-call';
+import { useQueryParams } from '../../browser/use-query-params';
 import { Badge } from '../../ui/feedback/badge';
 import { Button } from '../../ui/forms/button';
 import { PageHead } from '../../ui/layout/page-head';
-import { Empty, Failed, Loading } from '../../ui/feedback/states';
+import { EmptyState, ErrorState, Loading } from '../../ui/feedback/states';
 import { useToast } from '../../ui/feedback/toast';
 import { ListSearch } from '../ui/list-search';
 import { PagedTable, usePaging, type Column } from '../ui/list-table';
@@ -23,11 +23,11 @@ function contactOf({ email, phone }: ListedUser): string {
 }
 
 export default function UsersPage(): ReactNode {
-  const { query } = useQuery();
+  const { query } = useQueryParams();
   const [toast, showToast] = useToast(5);
   const search = query.get('search') ?? undefined;
-  const users = usePrivate('GET /api/admin/users', { search, ...usePaging() });
-  const total = usePrivate('GET /api/admin/users/count', { search });
+  const users = usePrivateQuery('GET /api/admin/users', { search, ...usePaging() });
+  const total = usePrivateQuery('GET /api/admin/users/count', { search });
   const refresh = (): Promise<unknown> => Promise.all([users.mutate(), total.mutate()]);
 
   async function remove(user: ListedUser): Promise<void> {
@@ -61,7 +61,7 @@ export default function UsersPage(): ReactNode {
           <Badge tone="turmeric">{customersText('users.admin')}</Badge>
         ) : (
           <Button
-            look="plain"
+            variant="plain"
             aria-label={customersText('users.deleteOf', { who: contactOf(user) })}
             onClick={() => remove(user)}
           >
@@ -78,16 +78,16 @@ export default function UsersPage(): ReactNode {
       </PageHead>
       <div className={styles.tools}>
         <ListSearch label={customersText('users.search')} />
-        <Button look="plain" onClick={refresh}>
+        <Button variant="plain" onClick={refresh}>
           <RefreshCw size={18} />
           {customersText('users.refresh')}
         </Button>
       </div>
-      {users.error && <Failed reason={customersText('users.failed')} onRetry={refresh} />}
+      {users.error && <ErrorState reason={customersText('users.failed')} onRetry={refresh} />}
       {!users.error && !users.data && <Loading />}
       {!users.error && users.data && (
         <PagedTable columns={columns} rows={users.data} total={total.data?.count} keyOf={({ uid }) => uid}>
-          <Empty title={customersText('users.none')} hint={customersText('users.noneHint')} />
+          <EmptyState title={customersText('users.none')} hint={customersText('users.noneHint')} />
         </PagedTable>
       )}
       {toast}

@@ -42,7 +42,7 @@ export function LatestOrders({ orders }: { orders: Order[] }): ReactNode {
     <section className={styles.box}>
       <header>
         <h2>{dashboardText('latest.title')}</h2>
-        <ButtonLink look="plain" to="/adminorders">
+        <ButtonLink variant="plain" to="/adminorders">
           {dashboardText('latest.all')}
         </ButtonLink>
       </header>

@@ -2,16 +2,16 @@ import type { CatalogueCounts, ToDo } from '@porunai/domain/api/shop/panel';
 import { cmsPath } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { usePrivate } from '../../api/use-call';
+import { usePrivateQuery } from '../../api/use-call';
 import { Notice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
-import { Failed, Loading } from '../../ui/feedback/states';
+import { ErrorState, Loading } from '../../ui/feedback/states';
 import { BestSellers, LatestOrders } from './dashboard-lists';
 import styles from './dashboard-page.module.css';
-import { OpeningCard } from '../setup/setup-card';
+import { SetupCard } from '../setup/setup-card';
 import { SalesChart } from './sales-chart';
 import { NewOrderLink } from '../ui/new-order-link';
-import { KEEP_FRESH, useToDo } from '../api/use-to-do';
+import { POLLING, useToDo } from '../api/use-to-do';
 import { dashboardText } from './text';
 
 const TASKS = [
@@ -71,12 +71,12 @@ function Catalogue({ counts }: { counts: CatalogueCounts }): ReactNode {
 
 function Overview(): ReactNode {
   const toDo = useToDo();
-  const home = usePrivate('GET /api/admin/home', {}, KEEP_FRESH);
+  const home = usePrivateQuery('GET /api/admin/home', {}, POLLING);
   if (!home.data || !toDo.data) {
     const error = home.error ?? toDo.error;
     const retry = (): unknown => Promise.all([home.mutate(), toDo.mutate()]);
     return error ? (
-      <Failed reason={dashboardText('home.failed', { reason: error.message })} onRetry={retry} />
+      <ErrorState reason={dashboardText('home.failed', { reason: error.message })} onRetry={retry} />
     ) : (
       <Loading />
     );
@@ -107,7 +107,7 @@ export default function DashboardPage(): ReactNode {
       <PageHead title={dashboardText('home.title')}>
         <NewOrderLink />
       </PageHead>
-      <OpeningCard />
+      <SetupCard />
       <Overview />
     </>
   );

@@ -20,7 +20,7 @@ export function ExportCard(): ReactNode {
         {FORMATS.map((format) => (
           <Button
             key={format}
-            look="outline"
+            variant="outline"
             aria-disabled={isBusy}
             onClick={() => run(() => download('GET /api/products/export', { format }))}
           >

@@ -3,14 +3,14 @@ import { buttonClass } from '../../ui/forms/button';
 import styles from './import.module.css';
 
 interface Props extends Pick<ComponentProps<'input'>, 'accept' | 'multiple' | 'disabled' | 'children'> {
-  look: 'solid' | 'outline';
+  variant: 'solid' | 'outline';
   isFolder?: boolean;
   onChoose(files: File[]): void;
 }
 
-export function FileButton({ look, isFolder, onChoose, children, ...input }: Props): ReactNode {
+export function FileButton({ variant, isFolder, onChoose, children, ...input }: Props): ReactNode {
   return (
-    <label className={buttonClass(look, `${styles.fileButton} ${isFolder ? styles.folder : ''}`)}>
+    <label className={buttonClass(variant, `${styles.fileButton} ${isFolder ? styles.folder : ''}`)}>
       <input
         type="file"
         className="unseen"

@@ -5,9 +5,9 @@ import { SelectField } from '../../ui/forms/field';
 import { FileButton } from './file-button';
 import styles from './import.module.css';
 import { importText } from './text';
-import { MAX_FILE_MB, type Importing } from './use-import';
+import { MAX_FILE_MB, type ImportState } from './use-import';
 
-export function FileCard({ file, report, work, choose, check }: Importing): ReactNode {
+export function FileCard({ file, report, work, choose, check }: ImportState): ReactNode {
   const format = IMPORT_FORMATS.find((one) => one === report?.sheet.format);
   const sheets = report?.sheet.names ?? [];
 
@@ -42,7 +42,7 @@ export function FileCard({ file, report, work, choose, check }: Importing): Reac
       )}
       <div className={styles.buttons}>
         <FileButton
-          look={file ? 'outline' : 'solid'}
+          variant={file ? 'outline' : 'solid'}
           disabled={Boolean(work)}
           onChoose={([chosen]) => chosen && choose(chosen)}
         >

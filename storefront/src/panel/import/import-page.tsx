@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { ErrorNotice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
-import foot from '../ui/foot-bar.module.css';
-import { ChoicesCard } from './options/options-card';
+import footer from '../ui/foot-bar.module.css';
+import { OptionsCard } from './options/options-card';
 import { ExportCard } from './export-card';
 import { FileCard } from './file-card';
 import styles from './import.module.css';
@@ -13,21 +13,21 @@ import { importText } from './text';
 import { useImport } from './use-import';
 
 export default function ImportPage(): ReactNode {
-  const importing = useImport();
-  const { report, error, work, isStale } = importing;
+  const state = useImport();
+  const { report, error, work, isStale } = state;
   return (
     <div className="stack">
       <PageHead title={importText('title')} />
       <div className={styles.pair}>
         <ExportCard />
-        <FileCard {...importing} />
+        <FileCard {...state} />
       </div>
-      {report && <ChoicesCard {...importing} report={report} />}
+      {report && <OptionsCard {...state} report={report} />}
       {report && !report.sheet.needsMapping && <ReportCard report={report} isStale={isStale} />}
-      <div className={foot.bar}>
+      <div className={footer.bar}>
         <ErrorNotice error={error} />
-        <Progress {...importing} />
-        {report && !work && <NextStep {...importing} report={report} />}
+        <Progress {...state} />
+        {report && !work && <NextStep {...state} report={report} />}
       </div>
     </div>
   );

@@ -1,26 +1,26 @@
 import type { ImportReport } from '@porunai/domain/api/catalogue/import';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/forms/button';
-import { Tick } from '../ui/checkbox';
+import { Checkbox } from '../ui/checkbox';
 import { wholeMapping } from './options/column-fields';
 import { isWritten, productsToWrite } from './report-card';
 import { counted, importText } from './text';
-import type { Importing } from './use-import';
+import type { ImportState } from './use-import';
 
 /** The next step. Only a preview that was made with the present choices can be imported. */
 export function NextStep({
   report,
-  choices,
+  options,
   isStale,
   check,
   write,
-}: Importing & { report: ImportReport }): ReactNode {
+}: ImportState & { report: ImportReport }): ReactNode {
   const [skipped, setSkipped] = useState<ImportReport>();
   const { sheet, problemCount } = report;
   const count = productsToWrite(report);
   if (sheet.needsMapping)
     return (
-      <Button onClick={() => check({ mapping: choices.mapping ?? wholeMapping(sheet.mapping) })}>
+      <Button onClick={() => check({ mapping: options.mapping ?? wholeMapping(sheet.mapping) })}>
         {importText('columns.done')}
       </Button>
     );
@@ -31,9 +31,9 @@ export function NextStep({
   return (
     <>
       {problemCount > 0 && (
-        <Tick isOn={skips} onChange={(isOn) => setSkipped(isOn ? report : undefined)}>
+        <Checkbox checked={skips} onChange={(checked) => setSkipped(checked ? report : undefined)}>
           {importText('preview.skip')}
-        </Tick>
+        </Checkbox>
       )}
       <Button disabled={problemCount > 0 && !skips} onClick={() => write(skips)}>
         {importText('preview.import', { products: counted(count, 'product') })}

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { usePrivate } from '../../api/use-call';
+import { usePrivateQuery } from '../../api/use-call';
 import { Notice } from '../../ui/feedback/notice';
 import styles from './import.module.css';
-import { figure, importText } from './text';
-import type { Importing } from './use-import';
+import { formatCount, importText } from './text';
+import type { ImportState } from './use-import';
 
 const ASK_EVERY_MS = { whileWorking: 700, otherwise: 10_000 };
 
 /** What is being done: by this page, or by an import that another tab, an earlier visit or the command began. */
-export function Progress({ file, work }: Importing): ReactNode {
-  const { data } = usePrivate(
+export function Progress({ file, work }: ImportState): ReactNode {
+  const { data } = usePrivateQuery(
     'GET /api/products/import',
     {},
     {
@@ -22,7 +22,7 @@ export function Progress({ file, work }: Importing): ReactNode {
   );
   const isRunning = data?.state === 'running';
   const values = data
-    ? { name: data.fileName, done: figure(data.done), total: figure(data.total) }
+    ? { name: data.fileName, done: formatCount(data.done), total: formatCount(data.total) }
     : undefined;
   if (!file && data?.state === 'interrupted')
     return <Notice kind="info">{importText('work.interrupted', values)}</Notice>;

@@ -1,11 +1,11 @@
 import type { ImportReport } from '@porunai/domain/api/catalogue/import';
 import type { ReactNode } from 'react';
-import { Fold } from '../../ui/layout/disclosure';
+import { Disclosure } from '../../ui/layout/disclosure';
 import { Notice } from '../../ui/feedback/notice';
 import styles from './import.module.css';
-import { FATES, Notes, Products, type Fate } from './report-lists';
-import { counted, figure, importText } from './text';
-import { useArrival } from './use-focus-on-change';
+import { CHANGE_KINDS, Notes, Products, type ChangeKind } from './report-lists';
+import { counted, formatCount, importText } from './text';
+import { useFocusOnChange } from './use-focus-on-change';
 
 export function isWritten({ outcome }: ImportReport): boolean {
   return outcome === 'written' || outcome === 'stopped';
@@ -56,16 +56,16 @@ function factsOf(report: ImportReport): string[] {
 }
 
 function titled(what: string, count: number): string {
-  return importText('list.title', { what, count: figure(count) });
+  return importText('list.title', { what, count: formatCount(count) });
 }
 
 /** The preview and, once the file is written, the report. What asks for the owner's eye is open, and the rest folded. */
 export function ReportCard({ report, isStale }: { report: ImportReport; isStale: boolean }): ReactNode {
   const { preview, problems, problemCount, warnings, warningCount } = report;
   const tense = isWritten(report) ? 'report' : 'preview';
-  const card = useArrival(report);
-  const products = (fate: Fate): ReactNode => <Products {...preview[fate]} fate={fate} />;
-  const title = (fate: Fate): string => titled(importText(`${tense}.${fate}`), preview[fate].products);
+  const card = useFocusOnChange(report);
+  const products = (kind: ChangeKind): ReactNode => <Products {...preview[kind]} kind={kind} />;
+  const title = (kind: ChangeKind): string => titled(importText(`${tense}.${kind}`), preview[kind].products);
   return (
     <section
       ref={card}
@@ -76,12 +76,12 @@ export function ReportCard({ report, isStale }: { report: ImportReport; isStale:
       <h2>{importText(`${tense}.title`)}</h2>
       <Outcome report={report} />
       <dl className={styles.counts}>
-        {FATES.map((fate) => (
-          <div key={fate} className={preview[fate].products > 0 ? styles[fate] : undefined}>
-            <dt>{importText(`${tense}.${fate}`)}</dt>
+        {CHANGE_KINDS.map((kind) => (
+          <div key={kind} className={preview[kind].products > 0 ? styles[kind] : undefined}>
+            <dt>{importText(`${tense}.${kind}`)}</dt>
             <dd>
-              <strong>{counted(preview[fate].products, 'product')}</strong>{' '}
-              {counted(preview[fate].packs, 'pack')}
+              <strong>{counted(preview[kind].products, 'product')}</strong>{' '}
+              {counted(preview[kind].packs, 'pack')}
             </dd>
           </div>
         ))}
@@ -96,26 +96,26 @@ export function ReportCard({ report, isStale }: { report: ImportReport; isStale:
         </div>
       )}
       {warningCount > 0 && (
-        <Fold title={titled(importText('list.warnings'), warningCount)} isLazy>
+        <Disclosure title={titled(importText('list.warnings'), warningCount)} isLazy>
           <Notes notes={warnings} total={warningCount} />
-        </Fold>
+        </Disclosure>
       )}
       {(['added', 'changed'] as const).map(
-        (fate) =>
-          preview[fate].products > 0 && (
-            <div key={fate}>
-              <h3>{title(fate)}</h3>
-              {products(fate)}
+        (kind) =>
+          preview[kind].products > 0 && (
+            <div key={kind}>
+              <h3>{title(kind)}</h3>
+              {products(kind)}
             </div>
           ),
       )}
       <div className={styles.folds}>
         {(['refused', 'unchanged'] as const).map(
-          (fate) =>
-            preview[fate].products > 0 && (
-              <Fold key={fate} title={title(fate)} isLazy>
-                {products(fate)}
-              </Fold>
+          (kind) =>
+            preview[kind].products > 0 && (
+              <Disclosure key={kind} title={title(kind)} isLazy>
+                {products(kind)}
+              </Disclosure>
             ),
         )}
       </div>

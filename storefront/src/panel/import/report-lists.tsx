@@ -5,10 +5,10 @@ import { useState, type ReactNode } from 'react';
 import { Badge } from '../../ui/feedback/badge';
 import { Button } from '../../ui/forms/button';
 import styles from './import.module.css';
-import { figure, importText } from './text';
+import { formatCount, importText } from './text';
 
-export const FATES = ['added', 'changed', 'unchanged', 'refused'] as const;
-export type Fate = (typeof FATES)[number];
+export const CHANGE_KINDS = ['added', 'changed', 'unchanged', 'refused'] as const;
+export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 const SHOWN_AT_FIRST = 10;
 
@@ -32,12 +32,12 @@ function Rows<Item>({
         ))}
       </ul>
       {shown.length < items.length ? (
-        <Button look="plain" onClick={() => setWhole(true)}>
+        <Button variant="plain" onClick={() => setWhole(true)}>
           {importText('list.showMore')}
         </Button>
       ) : (
         total > items.length && (
-          <p className="quiet">{importText('list.more', { count: figure(total - items.length) })}</p>
+          <p className="quiet">{importText('list.more', { count: formatCount(total - items.length) })}</p>
         )
       )}
     </>
@@ -69,7 +69,7 @@ function Change({ pack, field, from, to }: ImportChange): ReactNode {
   );
 }
 
-function productRow(product: PreviewedProduct, fate: Fate): ReactNode {
+function productRow(product: PreviewedProduct, kind: ChangeKind): ReactNode {
   const { row, documentId, packs, onSale, needs, changes } = product;
   const name = product.name || importText('list.unnamed');
   return (
@@ -85,7 +85,7 @@ function productRow(product: PreviewedProduct, fate: Fate): ReactNode {
         )}
         <p className={styles.under}>
           <small className="quiet">{importText('list.row', { row })}</small>
-          {fate !== 'refused' && (
+          {kind !== 'refused' && (
             <Badge tone={onSale ? 'leaf' : 'turmeric'}>
               {importText(onSale ? 'list.onSale' : 'list.offSale')}
             </Badge>
@@ -93,7 +93,7 @@ function productRow(product: PreviewedProduct, fate: Fate): ReactNode {
         </p>
       </div>
       <div>
-        {fate === 'changed' ? (
+        {kind === 'changed' ? (
           changes.map((change, at) => <Change key={at} {...change} />)
         ) : (
           <p>{packs.join(', ')}</p>
@@ -109,11 +109,11 @@ function productRow(product: PreviewedProduct, fate: Fate): ReactNode {
 export function Products({
   shown,
   products,
-  fate,
+  kind,
 }: {
   shown: PreviewedProduct[];
   products: number;
-  fate: Fate;
+  kind: ChangeKind;
 }): ReactNode {
-  return <Rows items={shown} total={products} row={(product) => productRow(product, fate)} />;
+  return <Rows items={shown} total={products} row={(product) => productRow(product, kind)} />;
 }

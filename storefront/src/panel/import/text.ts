@@ -114,11 +114,11 @@ export const importText = defineText({
 
 type Noun = 'product' | 'pack' | 'picture' | 'problem' | 'file';
 
-export function figure(count: number): string {
+export function formatCount(count: number): string {
   return count.toLocaleString('en-IN');
 }
 
 /** 1 pack, 1,200 packs. */
 export function counted(count: number, noun: Noun): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

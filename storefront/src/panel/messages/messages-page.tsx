@@ -2,30 +2,30 @@ import type { ReceivedMessage } from '@porunai/domain/api/customers/contact';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import type { ReactNode } from 'react';
 import { call } from '../../api/client';
-import { usePrivate } from '../../api/use-call';
-import { useQuery } from '../../browser/use-query-params';
+import { usePrivateQuery } from '../../api/use-call';
+import { useQueryParams } from '../../browser/use-query-params';
 import { Badge } from '../../ui/feedback/badge';
 import { Button } from '../../ui/forms/button';
 import { Chip, Chips } from '../../ui/navigation/chips';
 import { PageHead } from '../../ui/layout/page-head';
-import { Empty, Failed, Loading } from '../../ui/feedback/states';
+import { EmptyState, ErrorState, Loading } from '../../ui/feedback/states';
 import { ListSearch } from '../ui/list-search';
 import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import styles from '../ui/list-table.module.css';
 import { panelText } from '../ui/text';
-import { useDeed } from '../ui/use-list-action';
-import { KEEP_FRESH } from '../api/use-to-do';
+import { useListAction } from '../ui/use-list-action';
+import { POLLING } from '../api/use-to-do';
 import { messagesText } from './text';
 
 export default function MessagesPage(): ReactNode {
-  const { query, linkTo } = useQuery();
+  const { query, linkTo } = useQueryParams();
   const search = query.get('search') || undefined;
   const unread = query.get('unread') === 'true' ? 'true' : undefined;
   const paging = usePaging();
-  const list = usePrivate('GET /api/contact', { search, unread, ...paging }, KEEP_FRESH);
-  const total = usePrivate('GET /api/contact/count', { search, unread }, KEEP_FRESH);
+  const list = usePrivateQuery('GET /api/contact', { search, unread, ...paging }, POLLING);
+  const total = usePrivateQuery('GET /api/contact/count', { search, unread }, POLLING);
   const refresh = (): Promise<unknown> => Promise.all([list.mutate(), total.mutate()]);
-  const { toast, isBusy, run } = useDeed(refresh);
+  const { toast, isBusy, run } = useListAction(refresh);
   const newestUnread = search || paging.page > 1 ? undefined : list.data?.find(({ isRead }) => !isRead);
 
   const mark = ({ _id: id, isRead }: ReceivedMessage): unknown =>
@@ -51,7 +51,7 @@ export default function MessagesPage(): ReactNode {
     [
       panelText('list.actions'),
       (message) => (
-        <Button look="plain" onClick={() => mark(message)}>
+        <Button variant="plain" onClick={() => mark(message)}>
           {messagesText(message.isRead ? 'messages.markUnread' : 'messages.markRead')}
           <span className="unseen">: {message.name}</span>
         </Button>
@@ -77,17 +77,17 @@ export default function MessagesPage(): ReactNode {
           </Chip>
         </Chips>
         {newestUnread && (
-          <Button look="plain" disabled={isBusy} onClick={() => markAll(newestUnread._id)}>
+          <Button variant="plain" disabled={isBusy} onClick={() => markAll(newestUnread._id)}>
             {messagesText('messages.markAll')}
           </Button>
         )}
       </div>
       {list.data ? (
         <PagedTable columns={columns} rows={list.data} total={total.data?.count} keyOf={({ _id }) => _id}>
-          <Empty title={messagesText(`messages.${none}`)} hint={messagesText(`messages.${none}Hint`)} />
+          <EmptyState title={messagesText(`messages.${none}`)} hint={messagesText(`messages.${none}Hint`)} />
         </PagedTable>
       ) : list.error ? (
-        <Failed reason={messagesText('messages.failed')} onRetry={refresh} />
+        <ErrorState reason={messagesText('messages.failed')} onRetry={refresh} />
       ) : (
         <Loading />
       )}

@@ -3,16 +3,16 @@ import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { call } from '../../api/client';
-import { usePrivate, useShop } from '../../api/use-call';
+import { usePrivateQuery, useShop } from '../../api/use-call';
 import { Button } from '../../ui/forms/button';
 import { Notice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
-import { Empty, Waiting } from '../../ui/feedback/states';
+import { EmptyState, QueryFallback } from '../../ui/feedback/states';
 import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import styles from '../ui/list-table.module.css';
 import { panelText } from '../ui/text';
-import { useDeed } from '../ui/use-list-action';
-import { KEEP_FRESH } from '../api/use-to-do';
+import { useListAction } from '../ui/use-list-action';
+import { POLLING } from '../api/use-to-do';
 import { messagesText } from './text';
 
 function Why({ cause, detail, nextTryAt, canRetry }: Undelivered): ReactNode {
@@ -28,10 +28,10 @@ function Why({ cause, detail, nextTryAt, canRetry }: Undelivered): ReactNode {
 }
 
 export default function UndeliveredPage(): ReactNode {
-  const reading = usePrivate('GET /api/admin/undelivered', usePaging(), KEEP_FRESH);
-  const { toast, isBusy, run } = useDeed(reading.mutate);
+  const result = usePrivateQuery('GET /api/admin/undelivered', usePaging(), POLLING);
+  const { toast, isBusy, run } = useListAction(result.mutate);
   const hasMail = useShop().signIn.mail !== null;
-  const messages = reading.data?.messages ?? [];
+  const messages = result.data?.messages ?? [];
 
   function button(action: 'retry' | 'dismiss', chosen: Undelivered[], isForPage = false): ReactNode {
     const ids = chosen.filter(({ canRetry }) => canRetry || action === 'dismiss').map(({ _id }) => _id);
@@ -43,7 +43,7 @@ export default function UndeliveredPage(): ReactNode {
       );
     }
     return (
-      <Button look="plain" disabled={isBusy} onClick={act}>
+      <Button variant="plain" disabled={isBusy} onClick={act}>
         {messagesText(isForPage ? `mail.${action}All` : `mail.${action}`, { count: ids.length })}
         {!isForPage && <span className="unseen">: {chosen[0]?.to}</span>}
       </Button>
@@ -83,12 +83,12 @@ export default function UndeliveredPage(): ReactNode {
         </div>
       </PageHead>
       {!hasMail && <Notice kind="info">{messagesText('mail.notSetUp')}</Notice>}
-      {reading.data ? (
-        <PagedTable columns={columns} rows={messages} total={reading.data.total} keyOf={({ _id }) => _id}>
-          <Empty title={messagesText('mail.none')} hint={messagesText('mail.noneHint')} />
+      {result.data ? (
+        <PagedTable columns={columns} rows={messages} total={result.data.total} keyOf={({ _id }) => _id}>
+          <EmptyState title={messagesText('mail.none')} hint={messagesText('mail.noneHint')} />
         </PagedTable>
       ) : (
-        <Waiting on={reading} />
+        <QueryFallback query={result} />
       )}
       {toast}
     </>

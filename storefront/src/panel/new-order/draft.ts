@@ -2,7 +2,7 @@ import type { Answer, Input } from '@porunai/domain/api/contract';
 import type { Language } from '@porunai/domain/i18n/locale';
 import type { ADMIN_CHANNELS } from '@porunai/domain/orders/lifecycle';
 import { typedPhone } from '@porunai/domain/validation/input-masks';
-import { placeFrom, type Place } from '../../features/address/address-values';
+import { addressFrom, type AddressValues } from '../../features/address/address-values';
 
 export const PAYMENTS = ['link', 'cash', 'bank', 'cod'] as const;
 
@@ -14,7 +14,7 @@ export interface Line {
 }
 
 /** Unless it `hasRecipient`, the parcel goes to the buyer's own name and number. */
-export type To = Place & { hasRecipient: boolean };
+export type DeliveryAddress = AddressValues & { hasRecipient: boolean };
 
 /** What a buyer's earlier orders can fill in. */
 const UNKNOWN = {
@@ -24,7 +24,7 @@ const UNKNOWN = {
   gstin: '',
   businessName: '',
   billingAddress: '',
-  to: { ...placeFrom({}), hasRecipient: false } as To,
+  to: { ...addressFrom({}), hasRecipient: false } as DeliveryAddress,
 };
 
 export const BLANK = {
@@ -49,12 +49,15 @@ export const BLANK = {
 };
 export type Draft = typeof BLANK;
 
-type Known = Answer<'GET /api/admin/buyer'>;
+type KnownBuyer = Answer<'GET /api/admin/buyer'>;
 
-export function asDestination(address: Known['addresses'][number], buyer: Pick<Draft, 'name' | 'phone'>): To {
+export function asDestination(
+  address: KnownBuyer['addresses'][number],
+  buyer: Pick<Draft, 'name' | 'phone'>,
+): DeliveryAddress {
   const hasRecipient = address.name !== buyer.name || typedPhone(address.phone) !== buyer.phone;
   return {
-    ...placeFrom({ ...address, email: '', ...(!hasRecipient && { name: '', phone: '' }) }),
+    ...addressFrom({ ...address, email: '', ...(!hasRecipient && { name: '', phone: '' }) }),
     hasRecipient,
   };
 }
@@ -64,7 +67,7 @@ function isUntouched(draft: Draft, part: keyof typeof UNKNOWN): boolean {
 }
 
 /** Never over what the admin typed. What a mistyped number filled in goes again when it is corrected. */
-export function withKnown(draft: Draft, { buyer, addresses: [latest] }: Known): Partial<Draft> {
+export function withKnown(draft: Draft, { buyer, addresses: [latest] }: KnownBuyer): Partial<Draft> {
   const name = buyer?.name ?? '';
   const filled = {
     name,

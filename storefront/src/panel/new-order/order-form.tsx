@@ -4,7 +4,7 @@ import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../../ui/forms/button';
 import { Notice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
-import foot from '../ui/foot-bar.module.css';
+import footer from '../ui/foot-bar.module.css';
 import { panelText } from '../ui/text';
 import { BuyerFields } from './fields/buyer-fields';
 import { DeliveryFields } from './fields/delivery-fields';
@@ -12,14 +12,14 @@ import { MoreFields } from './fields/more-fields';
 import { PackLines } from './fields/pack-lines';
 import { PaymentFields } from './fields/payment-fields';
 import styles from './new-order.module.css';
-import { takingText } from './text';
-import { useEntry, type Entry } from './use-new-order';
+import { newOrderText } from './text';
+import { useNewOrder, type NewOrder } from './use-new-order';
 import { useKnownBuyer } from './use-known-buyer';
 
-function Trouble({ entry: { form, quoteError, change, place } }: { entry: Entry }): ReactNode {
+function SubmitError({ newOrder: { form, quoteError, change, place } }: { newOrder: NewOrder }): ReactNode {
   const { error } = form;
   if (error?.failure?.code !== 'KEY_REUSED') {
-    const message = error?.status === 0 ? takingText('lost') : (error ?? quoteError)?.message;
+    const message = error?.status === 0 ? newOrderText('lost') : (error ?? quoteError)?.message;
     return message && <Notice kind="error">{message}</Notice>;
   }
   function placeAnother(): void {
@@ -28,21 +28,21 @@ function Trouble({ entry: { form, quoteError, change, place } }: { entry: Entry 
   }
   return (
     <>
-      <Notice kind="error">{takingText('reused')}</Notice>
-      <ButtonLink look="plain" to="/adminorders">
-        {takingText('reusedSee')}
+      <Notice kind="error">{newOrderText('reused')}</Notice>
+      <ButtonLink variant="plain" to="/adminorders">
+        {newOrderText('reusedSee')}
       </ButtonLink>
-      <Button look="plain" onClick={placeAnother}>
-        {takingText('reusedAgain')}
+      <Button variant="plain" onClick={placeAnother}>
+        {newOrderText('reusedAgain')}
       </Button>
     </>
   );
 }
 
 export function OrderForm({ onPlaced }: { onPlaced(order: Order): void }): ReactNode {
-  const entry = useEntry(onPlaced);
-  const { draft, form, quote } = entry;
-  const known = useKnownBuyer(entry);
+  const newOrder = useNewOrder(onPlaced);
+  const { draft, form, quote } = newOrder;
+  const known = useKnownBuyer(newOrder);
   const first = useRef(draft.channel === 'counter' ? 'pack' : 'phone');
 
   useEffect(() => {
@@ -63,14 +63,14 @@ export function OrderForm({ onPlaced }: { onPlaced(order: Order): void }): React
     if (event.key !== 'Enter') return;
     const isMeant = event.ctrlKey || event.metaKey;
     if (isMeant || event.target instanceof HTMLInputElement) event.preventDefault();
-    if (isMeant) form.run(entry.place);
+    if (isMeant) form.run(newOrder.place);
   }
 
   return (
     <>
       <PageHead title={panelText('newOrder.title')}>
-        <Button look="plain" onClick={() => confirm(takingText('clearConfirm')) && entry.clear()}>
-          {takingText('clear')}
+        <Button variant="plain" onClick={() => confirm(newOrderText('clearConfirm')) && newOrder.clear()}>
+          {newOrderText('clear')}
         </Button>
       </PageHead>
       <form
@@ -80,24 +80,24 @@ export function OrderForm({ onPlaced }: { onPlaced(order: Order): void }): React
         autoComplete="off"
         onKeyDown={onKeyDown}
         onChange={form.clearError}
-        onSubmit={form.handleSubmit(entry.place)}
+        onSubmit={form.handleSubmit(newOrder.place)}
       >
         <div className={styles.steps}>
           <div className="stack">
-            <BuyerFields entry={entry} isKnown={Boolean(known?.buyer)} />
-            <PackLines entry={entry} />
+            <BuyerFields newOrder={newOrder} isKnown={Boolean(known?.buyer)} />
+            <PackLines newOrder={newOrder} />
           </div>
-          <DeliveryFields {...{ entry, known }} />
+          <DeliveryFields {...{ newOrder, known }} />
           <div className="stack">
-            <PaymentFields entry={entry} />
-            <MoreFields entry={entry} />
+            <PaymentFields newOrder={newOrder} />
+            <MoreFields newOrder={newOrder} />
           </div>
         </div>
-        <div className={foot.bar}>
-          <Trouble entry={entry} />
-          <p className={`quiet ${styles.keys}`}>{takingText('keys')}</p>
+        <div className={footer.bar}>
+          <SubmitError newOrder={newOrder} />
+          <p className={`quiet ${styles.keys}`}>{newOrderText('keys')}</p>
           <Button type="submit" aria-disabled={form.isBusy}>
-            {quote ? takingText('placeFor', { total: formatRupees(quote.total) }) : takingText('place')}
+            {quote ? newOrderText('placeFor', { total: formatRupees(quote.total) }) : newOrderText('place')}
           </Button>
         </div>
       </form>

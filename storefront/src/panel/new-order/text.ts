@@ -1,7 +1,7 @@
 import { defineText } from '../../text/define-text';
 
 /** What the New order page says. */
-export const takingText = defineText({
+export const newOrderText = defineText({
   'buyer.title': 'Buyer',
   'buyer.channel': 'How the order came',
   'channel.phone': 'Phone',

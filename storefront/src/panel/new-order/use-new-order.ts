@@ -3,15 +3,15 @@ import { typedPin } from '@porunai/domain/validation/input-masks';
 import type { ChangeEvent } from 'react';
 import useSWR from 'swr';
 import { call, type CallError } from '../../api/client';
-import { newKey } from '../../api/idempotency-key';
+import { newIdempotencyKey } from '../../api/idempotency-key';
 import { destinationOf } from '../../features/address/address-values';
 import { useForm, type FormState } from '../../ui/forms/use-form';
 import { BLANK, requestOf, withChannel, type Draft } from './draft';
-import { keptDraft } from './stored-draft';
+import { storedDraft } from './stored-draft';
 
 type TextPart = { [Part in keyof Draft]: string extends Draft[Part] ? Part : never }[keyof Draft];
 
-export interface Entry {
+export interface NewOrder {
   draft: Draft;
   change(parts: Partial<Draft> | ((now: Draft) => Partial<Draft>)): void;
   /** The props that tie a control to a part of the draft. */
@@ -29,7 +29,7 @@ export interface Entry {
 }
 
 function current(): Draft {
-  return { ...BLANK, ...keptDraft.get() };
+  return { ...BLANK, ...storedDraft.get() };
 }
 
 function useQuote({ lines, isCollected, to }: Draft): ReturnType<typeof useSWR<Quote | null, CallError>> {
@@ -50,41 +50,41 @@ function useQuote({ lines, isCollected, to }: Draft): ReturnType<typeof useSWR<Q
 }
 
 /** The state of the New order page. */
-export function useEntry(onPlaced: (order: Order) => void): Entry {
-  const draft = { ...BLANK, ...keptDraft.use() };
+export function useNewOrder(onPlaced: (order: Order) => void): NewOrder {
+  const draft = { ...BLANK, ...storedDraft.use() };
   const form = useForm();
-  const quoting = useQuote(draft);
-  const quote = (!quoting.error && quoting.data) || undefined;
+  const quoteState = useQuote(draft);
+  const quote = (!quoteState.error && quoteState.data) || undefined;
 
-  const change: Entry['change'] = (parts) => {
+  const change: NewOrder['change'] = (parts) => {
     const now = current();
-    keptDraft.set(JSON.stringify({ ...now, ...(typeof parts === 'function' ? parts(now) : parts) }));
+    storedDraft.set(JSON.stringify({ ...now, ...(typeof parts === 'function' ? parts(now) : parts) }));
   };
 
   /** The next order is likely to come the same way. */
   function clear(): void {
-    keptDraft.set(JSON.stringify(withChannel(BLANK, current().channel)));
+    storedDraft.set(JSON.stringify(withChannel(BLANK, current().channel)));
     form.clearError();
   }
 
   async function place(): Promise<void> {
-    const key = current().key || newKey();
+    const key = current().key || newIdempotencyKey();
     change({ key });
-    // With no total on the screen, the shop names any faults and then the total, and places nothing.
+    // With no total on the screen, the shop names any errors and then the total, and places nothing.
     const request = { ...requestOf(current()), totalAmount: quote?.total ?? 0 };
     try {
       const { order } = await call('POST /api/admin/orders', request, { 'Idempotency-Key': key });
       onPlaced(order);
       clear();
     } catch (error) {
-      void quoting.mutate();
+      void quoteState.mutate();
       throw error;
     }
   }
 
   return {
     ...{ draft, change, quote, form, place, clear },
-    quoteError: quoting.error,
+    quoteError: quoteState.error,
     field: (part, ...paths) => ({
       value: draft[part] ?? '',
       error: form.errorOf(...paths),

@@ -1,7 +1,7 @@
 import { indiaDay } from '@porunai/domain/delivery/calendar';
-import { usePrivate, type Reading } from '../../api/use-call';
-import { KEEP_FRESH } from '../api/use-to-do';
-import { words } from './text';
+import { usePrivateQuery, type QueryResult } from '../../api/use-call';
+import { POLLING } from '../api/use-to-do';
+import { ordersText } from './text';
 
 export function today(): string {
   return indiaDay(new Date());
@@ -15,9 +15,9 @@ export function dayInFull(day: string): string {
 }
 
 export function dayName(day: string): string {
-  return day === today() ? words('days.today') : dayInFull(day);
+  return day === today() ? ordersText('days.today') : dayInFull(day);
 }
 
-export function useDays(): Reading<'GET /api/fulfilment/days'> {
-  return usePrivate('GET /api/fulfilment/days', {}, KEEP_FRESH);
+export function useDispatchDays(): QueryResult<'GET /api/fulfilment/days'> {
+  return usePrivateQuery('GET /api/fulfilment/days', {}, POLLING);
 }

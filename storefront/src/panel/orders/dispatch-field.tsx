@@ -1,19 +1,19 @@
 import { isOpenOn } from '@porunai/domain/delivery/calendar';
 import type { ReactNode } from 'react';
-import { usePrivate } from '../../api/use-call';
+import { usePrivateQuery } from '../../api/use-call';
 import { TextField } from '../../ui/forms/field';
 import { Notice } from '../../ui/feedback/notice';
-import { dayInFull, today, useDays } from './dispatch-days';
-import { words } from './text';
+import { dayInFull, today, useDispatchDays } from './dispatch-days';
+import { ordersText } from './text';
 import { isDay } from './list/list-query';
 
 function DayWarning({ day }: { day: string }): ReactNode {
-  const rules = usePrivate('GET /api/settings', {}).data;
-  const booked = useDays().data?.days.find((one) => one.day === day)?.booked ?? 0;
+  const rules = usePrivateQuery('GET /api/settings', {}).data;
+  const booked = useDispatchDays().data?.days.find((one) => one.day === day)?.booked ?? 0;
   if (!rules) return null;
   const facts = { day: dayInFull(day), booked, capacity: rules.dailyCapacity ?? Infinity };
-  if (!isOpenOn(day, rules)) return <Notice kind="info">{words('dispatch.isClosed', facts)}</Notice>;
-  return booked >= facts.capacity && <Notice kind="info">{words('dispatch.isFull', facts)}</Notice>;
+  if (!isOpenOn(day, rules)) return <Notice kind="info">{ordersText('dispatch.isClosed', facts)}</Notice>;
+  return booked >= facts.capacity && <Notice kind="info">{ordersText('dispatch.isFull', facts)}</Notice>;
 }
 
 interface Props {
@@ -33,7 +33,7 @@ export function DispatchField({ typed, usual, isCollected, error, onChange }: Pr
     <>
       <TextField
         type="date"
-        label={words(isCollected ? 'dispatch.readyLabel' : 'dispatch.label')}
+        label={ordersText(isCollected ? 'dispatch.readyLabel' : 'dispatch.label')}
         hint={isDay(meant) ? dayInFull(meant) : undefined}
         min={today()}
         value={day}

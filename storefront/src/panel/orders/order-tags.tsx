@@ -4,21 +4,21 @@ import { mayChangeAddress } from '@porunai/domain/orders/packing';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { dayInFull, today } from './dispatch-days';
-import { words } from './text';
+import { ordersText } from './text';
 
 // What sets an order apart in a list.
 
 export function whereTo({ isCollected, status, district }: Order): string {
   if (!isCollected) return district;
-  return words(hasLeftTheShop(status) ? 'kind.collected' : 'kind.toCollect');
+  return ordersText(hasLeftTheShop(status) ? 'kind.collected' : 'kind.toCollect');
 }
 
-export function BuyerMarks({ order }: { order: Order }): ReactNode {
+export function BuyerTags({ order }: { order: Order }): ReactNode {
   const kinds = [
-    order.channel !== 'web' && words(`kind.${order.channel}`),
-    order.gift && words('kind.gift'),
-    order.business && words('kind.business'),
-    order.reshipments && words('kind.again'),
+    order.channel !== 'web' && ordersText(`kind.${order.channel}`),
+    order.gift && ordersText('kind.gift'),
+    order.business && ordersText('kind.business'),
+    order.reshipments && ordersText('kind.again'),
   ].filter(Boolean);
   return (
     <>
@@ -29,10 +29,10 @@ export function BuyerMarks({ order }: { order: Order }): ReactNode {
 }
 
 /** The day matters only while the order is in the shop. */
-export function DispatchMark({ order }: { order: Order }): ReactNode {
+export function DispatchTag({ order }: { order: Order }): ReactNode {
   const { dispatchDate, isBookedAhead, isCollected } = order;
   if (!dispatchDate || !mayChangeAddress(order)) return null;
   const usual = isCollected ? 'ready' : 'leaves';
   const mark = dispatchDate < today() ? 'late' : isBookedAhead ? 'ahead' : usual;
-  return <small data-mark={mark}>{words(`dispatch.${mark}`, { day: dayInFull(dispatchDate) })}</small>;
+  return <small data-mark={mark}>{ordersText(`dispatch.${mark}`, { day: dayInFull(dispatchDate) })}</small>;
 }

@@ -1,41 +1,41 @@
 import { formatRupees } from '@porunai/domain/money/paise';
 import { Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pageIn, useQuery } from '../../browser/use-query-params';
+import { pageIn, useQueryParams } from '../../browser/use-query-params';
 import { Button, ButtonLink } from '../../ui/forms/button';
 import { Notice, type NoticeKind } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
-import { Pager } from '../../ui/navigation/pagination';
-import { Empty, Failed, Loading } from '../../ui/feedback/states';
+import { Pagination } from '../../ui/navigation/pagination';
+import { EmptyState, ErrorState, Loading } from '../../ui/feedback/states';
 import { useToast } from '../../ui/feedback/toast';
 import styles from './orders-page.module.css';
 import { ActionBar } from './bulk/action-bar';
 import { DayStrip } from './list/day-strip';
-import { useDays } from './dispatch-days';
+import { useDispatchDays } from './dispatch-days';
 import { FilterBar, PageSize } from './list/filter-bar';
 import { OrderTable } from './list/order-table';
 import { SummaryCards } from './list/summary-cards';
-import { words } from './text';
-import { useBulkWork } from './bulk/use-bulk-actions';
+import { ordersText } from './text';
+import { useBulkActions } from './bulk/use-bulk-actions';
 import { useOrderList } from './list/use-order-list';
 import { useSelection } from './list/use-selection';
 import { filtersIn, pageSizeIn } from './list/list-query';
 import { NewOrderLink } from '../ui/new-order-link';
 
 export default function OrdersPage(): ReactNode {
-  const { query } = useQuery();
+  const { query } = useQueryParams();
   const [toast, showToast] = useToast(5);
   const filters = filtersIn(query);
   const list = useOrderList(filters, pageIn(query), pageSizeIn(query));
   const { listed, summary, error, opened } = list;
-  const days = useDays();
+  const days = useDispatchDays();
   function refresh(workedOn?: string): Promise<unknown> {
     void days.mutate();
     return list.refresh(workedOn);
   }
   const selection = useSelection(JSON.stringify(filters), listed);
-  const work = useBulkWork(selection, refresh);
-  const failure = error && words('list.failed', { reason: error.message });
+  const actions = useBulkActions(selection, refresh);
+  const failure = error && ordersText('list.failed', { reason: error.message });
 
   function report(kind: NoticeKind, text: string, orderId: string): Promise<unknown> {
     showToast(kind, text);
@@ -44,14 +44,16 @@ export default function OrdersPage(): ReactNode {
 
   return (
     <div className={`stack ${styles.page}`}>
-      <PageHead title={words('orders.title')}>
+      <PageHead title={ordersText('orders.title')}>
         <div className={styles.beside}>
           {summary && (
-            <p className="quiet figure">{words('list.sales', { amount: formatRupees(summary.sales) })}</p>
+            <p className="quiet figure">
+              {ordersText('list.sales', { amount: formatRupees(summary.sales) })}
+            </p>
           )}
-          <Button look="plain" onClick={() => work.open('track')}>
+          <Button variant="plain" onClick={() => actions.open('track')}>
             <Truck size={18} />
-            {words('paste.open')}
+            {ordersText('paste.open')}
           </Button>
         </div>
         <NewOrderLink />
@@ -59,16 +61,16 @@ export default function OrdersPage(): ReactNode {
       {days.data && <DayStrip {...days.data} />}
       <SummaryCards summary={summary} />
       <FilterBar />
-      {!listed && (failure ? <Failed reason={failure} onRetry={refresh} /> : <Loading />)}
+      {!listed && (failure ? <ErrorState reason={failure} onRetry={refresh} /> : <Loading />)}
       {listed && failure && <Notice kind="error">{failure}</Notice>}
       {listed?.orders.length === 0 && (
-        <Empty title={words('orders.none')}>
+        <EmptyState title={ordersText('orders.none')}>
           {query.size > 0 && (
-            <ButtonLink look="outline" to="?">
-              {words('filter.clear')}
+            <ButtonLink variant="outline" to="?">
+              {ordersText('filter.clear')}
             </ButtonLink>
           )}
-        </Empty>
+        </EmptyState>
       )}
       {listed && listed.orders.length > 0 && (
         <OrderTable key={String(query)} {...{ listed, selection, opened, report }} />
@@ -76,11 +78,11 @@ export default function OrdersPage(): ReactNode {
       {listed && listed.pagination.totalOrders > 0 && (
         <div className={styles.below}>
           <PageSize />
-          <Pager pages={listed.pagination.totalPages} />
+          <Pagination pages={listed.pagination.totalPages} />
         </div>
       )}
-      <ActionBar selection={selection} matching={listed?.matching} work={work} />
-      {work.dialog}
+      <ActionBar selection={selection} matching={listed?.matching} actions={actions} />
+      {actions.dialog}
       {toast}
     </div>
   );

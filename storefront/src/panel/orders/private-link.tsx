@@ -7,7 +7,7 @@ import { useShop } from '../../api/use-call';
 import { Button, buttonClass } from '../../ui/forms/button';
 import { TextField } from '../../ui/forms/field';
 import styles from './orders-page.module.css';
-import { words } from './text';
+import { ordersText } from './text';
 
 /** The buyer reads these, so they come in the language of the link. */
 const MESSAGES = {
@@ -56,8 +56,8 @@ export function PrivateLink({ order }: { order: Order }): ReactNode {
     <>
       <TextField
         ref={field}
-        label={words('link.label')}
-        hint={words(order.mayChoosePayment ? 'link.hintToPay' : 'link.hint')}
+        label={ordersText('link.label')}
+        hint={ordersText(order.mayChoosePayment ? 'link.hintToPay' : 'link.hint')}
         value={link}
         readOnly
         onFocus={(event) => event.target.select()}
@@ -70,11 +70,11 @@ export function PrivateLink({ order }: { order: Order }): ReactNode {
           rel="noreferrer"
         >
           <MessageCircle size={18} />
-          {words('link.share')}
+          {ordersText('link.share')}
         </a>
-        <Button look="plain" aria-live="polite" onClick={() => copy(link)}>
+        <Button variant="plain" aria-live="polite" onClick={() => copy(link)}>
           {isCopied ? <Check size={18} /> : <Copy size={18} />}
-          {words(isCopied ? 'link.copied' : 'link.copy')}
+          {ordersText(isCopied ? 'link.copied' : 'link.copy')}
         </Button>
       </div>
     </>

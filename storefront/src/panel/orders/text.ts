@@ -1,7 +1,7 @@
 import { defineText } from '../../text/define-text';
 
 /** What the orders page says about finding, packing and shipping. */
-export const words = defineText({
+export const ordersText = defineText({
   order: '1 order',
   orders: '{count} orders',
   cancel: 'Cancel',
@@ -151,5 +151,5 @@ export const words = defineText({
 });
 
 export function orderCount(count: number): string {
-  return words(count === 1 ? 'order' : 'orders', { count });
+  return ordersText(count === 1 ? 'order' : 'orders', { count });
 }

@@ -1,9 +1,9 @@
 import { COURIERS, type Courier } from '@porunai/domain/delivery/couriers';
 import { useState, type ReactNode } from 'react';
 import type { CallError } from '../../api/client';
-import { usePrivate } from '../../api/use-call';
+import { usePrivateQuery } from '../../api/use-call';
 import { SelectField, TextField } from '../../ui/forms/field';
-import { words } from './text';
+import { ordersText } from './text';
 
 /** No courier's name can be this, because names are trimmed. */
 const OTHER = ' other';
@@ -16,33 +16,33 @@ export function useCourier(
   error: CallError | null,
   current?: string | null,
 ): [ReactNode, Courier | null | undefined] {
-  const recent = usePrivate('GET /api/fulfilment/couriers', {}).data?.recent ?? [];
+  const recent = usePrivateQuery('GET /api/fulfilment/couriers', {}).data?.recent ?? [];
   const [picked, setPicked] = useState<string>();
   const [own, setOwn] = useState({ name: '', link: '' });
 
   const known = [...recent, ...COURIERS];
   const chosen = picked ?? (current === undefined ? recent[0]?.name : current) ?? '';
   const names = new Set([...known.map(({ name }) => name), ...(current ? [current] : [])]);
-  const faults = error?.failure?.fields;
+  const errors = error?.failure?.fields;
   const fields = (
     <>
       <SelectField
-        label={words('courier.label')}
+        label={ordersText('courier.label')}
         value={chosen}
         onChange={(event) => setPicked(event.target.value)}
         options={[
-          ['', words('courier.none')],
+          ['', ordersText('courier.none')],
           ...[...names].map((name) => [name, name] as const),
-          [OTHER, words('courier.other')],
+          [OTHER, ordersText('courier.other')],
         ]}
       />
       {chosen === OTHER &&
         (['name', 'link'] as const).map((part) => (
           <TextField
             key={part}
-            label={words(`courier.${part}`)}
-            hint={part === 'link' ? words('courier.linkHint') : undefined}
-            error={faults?.[`courier.${part}`]}
+            label={ordersText(`courier.${part}`)}
+            hint={part === 'link' ? ordersText('courier.linkHint') : undefined}
+            error={errors?.[`courier.${part}`]}
             value={own[part]}
             onChange={(event) => setOwn({ ...own, [part]: event.target.value })}
           />

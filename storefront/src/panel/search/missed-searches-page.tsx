@@ -2,16 +2,16 @@ import type { MissedSearch } from '@porunai/domain/api/shop/panel';
 import { cmsPath, shopPath } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { call } from '../../api/client';
-import { usePrivate } from '../../api/use-call';
+import { usePrivateQuery } from '../../api/use-call';
 import { Badge } from '../../ui/feedback/badge';
 import { Button } from '../../ui/forms/button';
 import { Notice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
-import { Empty, Waiting } from '../../ui/feedback/states';
+import { EmptyState, QueryFallback } from '../../ui/feedback/states';
 import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import styles from '../ui/list-table.module.css';
 import { panelText } from '../ui/text';
-import { useDeed } from '../ui/use-list-action';
+import { useListAction } from '../ui/use-list-action';
 import { searchText } from './text';
 
 const DAY = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeZone: 'UTC' });
@@ -26,9 +26,9 @@ function Today({ words, foundNow }: MissedSearch): ReactNode {
 }
 
 export default function MissedSearchesPage(): ReactNode {
-  const reading = usePrivate('GET /api/admin/missed-searches', usePaging());
-  const { toast, isBusy, run } = useDeed(reading.mutate);
-  const searches = reading.data?.searches ?? [];
+  const result = usePrivateQuery('GET /api/admin/missed-searches', usePaging());
+  const { toast, isBusy, run } = useListAction(result.mutate);
+  const searches = result.data?.searches ?? [];
 
   function clear(chosen: MissedSearch[]): void {
     const words = chosen.map((search) => search.words);
@@ -50,7 +50,7 @@ export default function MissedSearchesPage(): ReactNode {
       panelText('list.actions'),
       (search) => (
         <Button
-          look="plain"
+          variant="plain"
           disabled={isBusy}
           aria-label={searchText('missed.clearOf', { words: search.words })}
           onClick={() => clear([search])}
@@ -67,7 +67,7 @@ export default function MissedSearchesPage(): ReactNode {
       <PageHead title={searchText('missed.title')}>
         <div className={styles.tools}>
           {searches.length > 1 && (
-            <Button look="plain" disabled={isBusy} onClick={clearPage}>
+            <Button variant="plain" disabled={isBusy} onClick={clearPage}>
               {searchText('missed.clearPage', { count: searches.length })}
             </Button>
           )}
@@ -80,12 +80,12 @@ export default function MissedSearchesPage(): ReactNode {
           <a href={`${cmsPath('synonym')}/create`}>{searchText('missed.toGlossary')}</a>.
         </Notice>
       )}
-      {reading.data ? (
-        <PagedTable columns={columns} rows={searches} total={reading.data.total} keyOf={({ words }) => words}>
-          <Empty title={searchText('missed.none')} hint={searchText('missed.noneHint')} />
+      {result.data ? (
+        <PagedTable columns={columns} rows={searches} total={result.data.total} keyOf={({ words }) => words}>
+          <EmptyState title={searchText('missed.none')} hint={searchText('missed.noneHint')} />
         </PagedTable>
       ) : (
-        <Waiting on={reading} />
+        <QueryFallback query={result} />
       )}
       {toast}
     </>

@@ -1,6 +1,6 @@
 import type { FieldName } from './settings-form';
 
-export const SETTINGS_TEXT: Record<FieldName, [label: string, hint?: string]> = {
+export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
   shopName: ['Shop name'],
   contactPhone: ['Phone'],
   contactEmail: ['E-mail'],

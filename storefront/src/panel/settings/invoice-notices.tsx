@@ -1,12 +1,12 @@
 import type { Settings } from '@porunai/domain/settings/settings';
 import { useEffect, type ReactNode } from 'react';
-import { usePrivate } from '../../api/use-call';
+import { usePrivateQuery } from '../../api/use-call';
 import { Notice } from '../../ui/feedback/notice';
 import { settingsText } from './text';
 
 /** What the saved settings mean for the next invoice. */
 export function InvoiceNotices({ settings }: { settings: Settings }): ReactNode {
-  const { data: next, mutate } = usePrivate('GET /api/invoices/next', {});
+  const { data: next, mutate } = usePrivateQuery('GET /api/invoices/next', {});
   useEffect(() => void mutate(), [mutate, settings.invoicePrefix, settings.firstInvoiceNumber]);
   return (
     <>

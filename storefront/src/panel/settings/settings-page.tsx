@@ -2,22 +2,22 @@ import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import type { Settings } from '@porunai/domain/settings/settings';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { call } from '../../api/client';
-import { refreshShop, remember, usePrivate } from '../../api/use-call';
+import { refreshShop, setQueryData, usePrivateQuery } from '../../api/use-call';
 import { Button } from '../../ui/forms/button';
 import { SelectField, TextArea, TextField } from '../../ui/forms/field';
 import { ErrorNotice, Notice } from '../../ui/feedback/notice';
 import { useForm } from '../../ui/forms/use-form';
 import { PageHead } from '../../ui/layout/page-head';
-import { Waiting } from '../../ui/feedback/states';
+import { QueryFallback } from '../../ui/feedback/states';
 import { useToast } from '../../ui/feedback/toast';
-import foot from '../ui/foot-bar.module.css';
+import footer from '../ui/foot-bar.module.css';
 import { InvoiceNotices } from './invoice-notices';
 import { changeOf, SECTIONS, shownValue, type FieldName, type Typed } from './settings-form';
 import styles from './settings-page.module.css';
-import { SETTINGS_TEXT } from './field-labels';
+import { FIELD_LABELS } from './field-labels';
 import { useSectionInView } from '../ui/use-section-in-view';
 import { settingsText } from './text';
-import { WeekdayTicks } from './weekdays-field';
+import { WeekdaysField } from './weekdays-field';
 
 const NUMERIC = /Days|Fee|Above|Pack|Quantity|Capacity|Minutes|Number|Percent|Stock|fssai/;
 const LONG: FieldName[] = [
@@ -38,7 +38,7 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
 
   async function save(): Promise<void> {
     const sent = typed;
-    remember('GET /api/settings', {}, await call('PUT /api/settings', changeOf(sent, settings)));
+    setQueryData('GET /api/settings', {}, await call('PUT /api/settings', changeOf(sent, settings)));
     setTyped((now) =>
       Object.fromEntries(Object.entries(now).filter(([field, text]) => sent[field as FieldName] !== text)),
     );
@@ -47,17 +47,17 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   }
 
   function control(field: FieldName): ReactNode {
-    const [label, hint] = SETTINGS_TEXT[field];
-    const faults = Object.entries(error?.failure?.fields ?? {});
+    const [label, hint] = FIELD_LABELS[field];
+    const errors = Object.entries(error?.failure?.fields ?? {});
     const type = (value: string): void => setTyped((old) => ({ ...old, [field]: value }));
     const props = {
       label,
       hint,
       value: typed[field] ?? shownValue(settings, field),
-      error: faults.find(([path]) => path === field || path.startsWith(`${field}.`))?.[1],
+      error: errors.find(([path]) => path === field || path.startsWith(`${field}.`))?.[1],
       onChange: ({ target }: ChangeEvent<{ value: string }>) => type(target.value),
     };
-    if (field === 'closedWeekdays') return <WeekdayTicks key={field} {...props} onChange={type} />;
+    if (field === 'closedWeekdays') return <WeekdaysField key={field} {...props} onChange={type} />;
     if (LONG.includes(field)) return <TextArea key={field} {...props} />;
     if (SWITCHES.includes(field)) {
       const options = [
@@ -85,7 +85,7 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
           <div className={styles.fields}>{fields.map(control)}</div>
         </section>
       ))}
-      <div className={foot.bar}>
+      <div className={footer.bar}>
         <ErrorNotice error={error} />
         <Button type="submit" disabled={isBusy || Object.keys(typed).length === 0}>
           {settingsText('settings.save')}
@@ -97,11 +97,11 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
 }
 
 export default function SettingsPage(): ReactNode {
-  const reading = usePrivate('GET /api/settings', {});
+  const result = usePrivateQuery('GET /api/settings', {});
   return (
     <>
       <PageHead title={settingsText('settings.title')} />
-      {reading.data ? <SettingsForm settings={reading.data} /> : <Waiting on={reading} />}
+      {result.data ? <SettingsForm settings={result.data} /> : <QueryFallback query={result} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Notice } from '../../ui/feedback/notice';
-import { Tick } from '../ui/checkbox';
+import { Checkbox } from '../ui/checkbox';
 import styles from './settings-page.module.css';
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
@@ -13,22 +13,22 @@ interface Props {
   onChange(value: string): void;
 }
 
-export function WeekdayTicks({ label, value, error, onChange }: Props): ReactNode {
+export function WeekdaysField({ label, value, error, onChange }: Props): ReactNode {
   const ticked = (value.match(/\d/g) ?? []).map(Number);
   return (
     <fieldset className={styles.weekdays} aria-invalid={Boolean(error)} tabIndex={-1}>
       <legend>{label}</legend>
       <div>
         {WEEKDAYS.map((name, day) => (
-          <Tick
+          <Checkbox
             key={name}
-            isOn={ticked.includes(day)}
-            onChange={(isOn) =>
-              onChange((isOn ? [...ticked, day] : ticked.filter((one) => one !== day)).join(', '))
+            checked={ticked.includes(day)}
+            onChange={(checked) =>
+              onChange((checked ? [...ticked, day] : ticked.filter((one) => one !== day)).join(', '))
             }
           >
             {name}
-          </Tick>
+          </Checkbox>
         ))}
       </div>
       {error && <Notice kind="error">{error}</Notice>}

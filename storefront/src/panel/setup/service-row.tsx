@@ -7,7 +7,7 @@ import { TextField } from '../../ui/forms/field';
 import { Notice } from '../../ui/feedback/notice';
 import { useForm } from '../../ui/forms/use-form';
 import styles from './setup.module.css';
-import { openingText } from './text';
+import { setupText } from './text';
 
 interface Props {
   service: SetupStatus['services'][number];
@@ -28,9 +28,9 @@ export function ServiceRow({
   const [typed, setTyped] = useState(recipient);
   const { isBusy, error, errorOf, handleSubmit } = useForm();
   const field = name === 'mail' ? 'email' : name === 'sms' ? 'phone' : undefined;
-  const fieldFault = field && errorOf(field);
+  const fieldError = field && errorOf(field);
   const fault = lastTest?.fault;
-  const variables = openingText(`variables.${name}`);
+  const variables = setupText(`variables.${name}`);
   const state = !isSetUp ? 'notSetUp' : !lastTest ? 'untested' : fault ? 'failed' : 'passed';
 
   async function test(): Promise<void> {
@@ -41,32 +41,32 @@ export function ServiceRow({
   return (
     <li>
       <header>
-        <h3>{openingText(`service.${name}`)}</h3>
-        <Badge tone={TONES[state]}>{openingText(state)}</Badge>
+        <h3>{setupText(`service.${name}`)}</h3>
+        <Badge tone={TONES[state]}>{setupText(state)}</Badge>
       </header>
       {isSetUp ? (
         <form className={styles.test} onSubmit={handleSubmit(test)} noValidate>
           {field && (
             <TextField
-              label={openingText(field)}
+              label={setupText(field)}
               type={field === 'email' ? 'email' : 'tel'}
               value={typed}
-              error={fieldFault}
+              error={fieldError}
               onChange={({ target }) => setTyped(target.value)}
             />
           )}
-          <Button type="submit" look="outline" aria-disabled={isBusy}>
-            {openingText(isBusy ? 'testing' : `test.${name}`)}
+          <Button type="submit" variant="outline" aria-disabled={isBusy}>
+            {setupText(isBusy ? 'testing' : `test.${name}`)}
           </Button>
         </form>
       ) : (
-        <p>{openingText('cause.notSetUp', { variables })}</p>
+        <p>{setupText('cause.notSetUp', { variables })}</p>
       )}
-      {error && !fieldFault && <Notice kind="error">{error.message}</Notice>}
+      {error && !fieldError && <Notice kind="error">{error.message}</Notice>}
       {lastTest && !isBusy && !error && (
         <Notice kind={fault ? 'error' : 'success'}>
-          {fault ? openingText(`cause.${fault.cause}`, { variables }) : openingText(`passed.${name}`)}{' '}
-          {fault?.detail && openingText('answered', { detail: fault.detail })}
+          {fault ? setupText(`cause.${fault.cause}`, { variables }) : setupText(`passed.${name}`)}{' '}
+          {fault?.detail && setupText('answered', { detail: fault.detail })}
         </Notice>
       )}
       {remark && <Notice kind="info">{remark}</Notice>}

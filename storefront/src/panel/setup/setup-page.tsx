@@ -1,52 +1,52 @@
 import type { ReactNode } from 'react';
-import { usePrivate, useShop } from '../../api/use-call';
+import { usePrivateQuery, useShop } from '../../api/use-call';
 import { Notice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
-import { Waiting } from '../../ui/feedback/states';
+import { QueryFallback } from '../../ui/feedback/states';
 import styles from './setup.module.css';
 import { ServiceRow } from './service-row';
 import { progressOf, Steps } from './steps';
-import { openingText } from './text';
+import { setupText } from './text';
 import { useSectionInView } from '../ui/use-section-in-view';
 
-export default function OpeningPage(): ReactNode {
+export default function SetupPage(): ReactNode {
   const { demo, contactEmail } = useShop();
-  const reading = usePrivate('GET /api/admin/opening', {}, { dedupingInterval: 0 });
-  const opening = reading.data;
-  useSectionInView(Boolean(opening));
+  const result = usePrivateQuery('GET /api/admin/opening', {}, { dedupingInterval: 0 });
+  const setup = result.data;
+  useSectionInView(Boolean(setup));
   return (
     <>
-      <PageHead title={openingText('title')} />
-      {demo && <Notice kind="info">{openingText('demo')}</Notice>}
-      {opening ? (
+      <PageHead title={setupText('title')} />
+      {demo && <Notice kind="info">{setupText('demo')}</Notice>}
+      {setup ? (
         <div className={styles.page}>
           <section className={styles.box}>
-            <h2>{progressOf(opening)}</h2>
-            {!demo && opening.steps.every(({ isDone }) => isDone) && (
-              <Notice kind="success">{openingText('ready')}</Notice>
+            <h2>{progressOf(setup)}</h2>
+            {!demo && setup.steps.every(({ isDone }) => isDone) && (
+              <Notice kind="success">{setupText('ready')}</Notice>
             )}
-            <Steps opening={opening} />
+            <Steps setup={setup} />
           </section>
           <section id="services" className={styles.box}>
-            <h2>{openingText('services')}</h2>
-            <p>{openingText('services.how')}</p>
+            <h2>{setupText('services')}</h2>
+            <p>{setupText('services.how')}</p>
             <ul className={styles.services}>
-              {opening.services.map((service) => (
+              {setup.services.map((service) => (
                 <ServiceRow
                   key={service.name}
                   service={service}
                   recipient={service.name === 'mail' ? contactEmail : ''}
                   remark={
-                    service.name === 'razorpay' && opening.lacksWebhook ? openingText('noWebhook') : undefined
+                    service.name === 'razorpay' && setup.lacksWebhook ? setupText('noWebhook') : undefined
                   }
-                  onTested={reading.mutate}
+                  onTested={result.mutate}
                 />
               ))}
             </ul>
           </section>
         </div>
       ) : (
-        <Waiting on={reading} />
+        <QueryFallback query={result} />
       )}
     </>
   );

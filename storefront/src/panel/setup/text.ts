@@ -1,6 +1,6 @@
 import { defineText } from '../../text/define-text';
 
-export const openingText = defineText({
+export const setupText = defineText({
   title: 'Opening checklist',
   progress: '{done} of {total} done',
   ready: 'Everything is done. The shop is ready for its first order.',

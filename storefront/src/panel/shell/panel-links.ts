@@ -54,7 +54,7 @@ export const MENUS: PanelMenu[] = [
     links: [
       { name: shellText('nav.accountant'), to: '/admin/accountant' },
       { name: shellText('nav.undelivered'), to: '/admin/undelivered', waiting: 'undelivered' },
-      { name: shellText('nav.opening'), to: '/admin/opening' },
+      { name: shellText('nav.setup'), to: '/admin/opening' },
       { name: shellText('nav.settings'), to: '/admin/settings' },
       { name: shellText('nav.shop'), to: '/' },
     ],

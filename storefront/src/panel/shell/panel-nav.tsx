@@ -8,14 +8,14 @@ import { Button } from '../../ui/forms/button';
 import { Drawer } from '../../ui/layout/drawer';
 import { LINKS, MENUS, ORDERS_LINK, type PanelLink, type PanelMenu } from './panel-links';
 import styles from './panel-nav.module.css';
-import { keptDraft } from '../new-order/stored-draft';
+import { storedDraft } from '../new-order/stored-draft';
 import { useToDo } from '../api/use-to-do';
 import { shellText } from './text';
 
 const MOST_SHOWN = 999;
 
 async function logOut(): Promise<void> {
-  keptDraft.set(null);
+  storedDraft.set(null);
   // The panel is gone by then, and a notice in it would be too.
   if (!(await signOut())) alert(t('account.logoutFailed'));
 }
@@ -68,8 +68,8 @@ function PhoneMenu(): ReactNode {
         title={t('nav.menu')}
         isOpen={isOpen}
         onClose={() => setOpen(false)}
-        foot={
-          <Button look="outline" onClick={logOut}>
+        footer={
+          <Button variant="outline" onClick={logOut}>
             {shellText('nav.logout')}
           </Button>
         }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { call } from '../../api/client';
 import { useAction } from '../../api/use-action';
-import { refreshShop, remember, useShop } from '../../api/use-call';
+import { refreshShop, setQueryData, useShop } from '../../api/use-call';
 import { Button } from '../../ui/forms/button';
 import styles from './panel-shell.module.css';
 import { shellText } from './text';
@@ -12,13 +12,13 @@ export function PauseNotice(): ReactNode {
   if (!useShop().ordersPaused) return null;
 
   async function resume(): Promise<void> {
-    remember('GET /api/settings', {}, await call('PUT /api/settings', { ordersPaused: false }));
+    setQueryData('GET /api/settings', {}, await call('PUT /api/settings', { ordersPaused: false }));
     refreshShop();
   }
   return (
     <div role="status" className={styles.paused}>
       <p>{error?.message ?? shellText('pause.on')}</p>
-      <Button look="plain" aria-disabled={isBusy} onClick={() => run(resume)}>
+      <Button variant="plain" aria-disabled={isBusy} onClick={() => run(resume)}>
         {shellText('pause.resume')}
       </Button>
     </div>

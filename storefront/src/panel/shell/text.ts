@@ -21,7 +21,7 @@ export const shellText = defineText({
   'nav.office': 'Office',
   'nav.accountant': 'Accountant',
   'nav.undelivered': 'Undelivered mail',
-  'nav.opening': 'Opening checklist',
+  'nav.setup': 'Opening checklist',
   'nav.settings': 'Settings',
   'nav.shop': 'View shop',
   'nav.logout': 'Logout',

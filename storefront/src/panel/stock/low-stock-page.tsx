@@ -2,16 +2,16 @@ import type { LowPack } from '@porunai/domain/api/shop/panel';
 import { packName } from '@porunai/domain/catalogue/pack';
 import type { FormEvent, ReactNode } from 'react';
 import { call } from '../../api/client';
-import { usePrivate } from '../../api/use-call';
+import { usePrivateQuery } from '../../api/use-call';
 import { Badge } from '../../ui/feedback/badge';
 import { Button } from '../../ui/forms/button';
 import { TextField } from '../../ui/forms/field';
 import { PageHead } from '../../ui/layout/page-head';
-import { Empty, Waiting } from '../../ui/feedback/states';
+import { EmptyState, QueryFallback } from '../../ui/feedback/states';
 import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import styles from '../ui/list-table.module.css';
 import { panelText } from '../ui/text';
-import { useDeed, type Deed } from '../ui/use-list-action';
+import { useListAction, type ListAction } from '../ui/use-list-action';
 import { stockText } from './text';
 
 interface NumberFormProps {
@@ -20,15 +20,15 @@ interface NumberFormProps {
   least: number;
   value?: number;
   button: string;
-  deed: Deed;
+  action: ListAction;
   save(typed: string): Promise<string | undefined>;
 }
 
-function NumberForm({ least, value, button, deed, save, ...labelled }: NumberFormProps): ReactNode {
+function NumberForm({ least, value, button, action, save, ...labelled }: NumberFormProps): ReactNode {
   async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget;
-    if (await deed.run(() => save(String(new FormData(form).get('number'))))) form.reset();
+    if (await action.run(() => save(String(new FormData(form).get('number'))))) form.reset();
   }
   return (
     <form className={styles.number} onSubmit={submit}>
@@ -41,7 +41,7 @@ function NumberForm({ least, value, button, deed, save, ...labelled }: NumberFor
         required
         defaultValue={value}
       />
-      <Button type="submit" look="outline" disabled={deed.isBusy}>
+      <Button type="submit" variant="outline" disabled={action.isBusy}>
         {button}
       </Button>
     </form>
@@ -55,9 +55,9 @@ async function addStock({ sku, name, weight }: LowPack, change: string): Promise
 
 export default function LowStockPage(): ReactNode {
   // Not kept fresh: a row would move from under the hand that is typing in it.
-  const reading = usePrivate('GET /api/admin/low-stock', usePaging());
-  const deed = useDeed(reading.mutate);
-  const { data } = reading;
+  const result = usePrivateQuery('GET /api/admin/low-stock', usePaging());
+  const action = useListAction(result.mutate);
+  const { data } = result;
 
   const columns: Column<LowPack>[] = [
     [stockText('stock.product'), ({ name }) => <strong>{name}</strong>],
@@ -74,7 +74,7 @@ export default function LowStockPage(): ReactNode {
           hideLabel
           least={1}
           button={stockText('stock.submit')}
-          deed={deed}
+          action={action}
           save={(typed) => addStock(pack, typed)}
         />
       ),
@@ -86,7 +86,7 @@ export default function LowStockPage(): ReactNode {
       <PageHead title={stockText('stock.title')}>
         {data && <p className="quiet">{panelText('list.count', { count: data.total })}</p>}
       </PageHead>
-      {!data && <Waiting on={reading} />}
+      {!data && <QueryFallback query={result} />}
       {data && (
         <>
           <NumberForm
@@ -95,18 +95,18 @@ export default function LowStockPage(): ReactNode {
             least={0}
             value={data.lowStockAt}
             button={stockText('stock.save')}
-            deed={deed}
+            action={action}
             save={async (lowStockAt) => void (await call('PUT /api/settings', { lowStockAt }))}
           />
           <PagedTable columns={columns} rows={data.packs} total={data.total} keyOf={({ sku }) => sku}>
-            <Empty
+            <EmptyState
               title={stockText('stock.none')}
               hint={stockText('stock.noneHint', { count: data.lowStockAt })}
             />
           </PagedTable>
         </>
       )}
-      {deed.toast}
+      {action.toast}
     </>
   );
 }

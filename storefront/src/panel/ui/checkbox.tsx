@@ -2,19 +2,19 @@ import type { ReactNode } from 'react';
 import styles from './checkbox.module.css';
 
 interface Props {
-  isOn: boolean;
-  onChange(isOn: boolean): void;
+  checked: boolean;
+  onChange(checked: boolean): void;
   disabled?: boolean;
   children: ReactNode;
 }
 
 /** A checkbox with its label, large enough for a thumb. */
-export function Tick({ isOn, onChange, disabled, children }: Props): ReactNode {
+export function Checkbox({ checked, onChange, disabled, children }: Props): ReactNode {
   return (
     <label className={styles.checkbox}>
       <input
         type="checkbox"
-        checked={isOn}
+        checked={checked}
         disabled={disabled}
         onChange={(event) => onChange(event.target.checked)}
       />

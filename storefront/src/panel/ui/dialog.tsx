@@ -7,12 +7,12 @@ interface Props {
   title: string;
   onClose(): void;
   /** Stays in view under what scrolls. */
-  foot?: ReactNode;
+  footer?: ReactNode;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. A tap beside it doesn't close it, because it may hold a day's typing. */
-export function Dialog({ title, onClose, foot, children }: Props): ReactNode {
+export function Dialog({ title, onClose, footer, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
@@ -34,7 +34,7 @@ export function Dialog({ title, onClose, foot, children }: Props): ReactNode {
       <section className={`stack ${styles.body}`} aria-labelledby={titleId} tabIndex={0}>
         {children}
       </section>
-      {foot && <div className={styles.foot}>{foot}</div>}
+      {footer && <div className={styles.foot}>{footer}</div>}
     </dialog>
   );
 }

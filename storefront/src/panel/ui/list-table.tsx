@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
-import { pageIn, useQuery } from '../../browser/use-query-params';
-import { Pager } from '../../ui/navigation/pagination';
+import { pageIn, useQueryParams } from '../../browser/use-query-params';
+import { Pagination } from '../../ui/navigation/pagination';
 import styles from './list-table.module.css';
 
 const PAGE_SIZE = 20;
 
 /** What a list's call needs to give the page that the address names. */
 export function usePaging(): { page: number; limit: number } {
-  return { page: pageIn(useQuery().query), limit: PAGE_SIZE };
+  return { page: pageIn(useQueryParams().query), limit: PAGE_SIZE };
 }
 
 /** `prose` takes the room that is left. On a phone, it and `actions` take a card's whole width, with no heading. */
@@ -54,7 +54,7 @@ export function PagedTable<Row>({
   children,
   ...table
 }: Props<Row> & { total: number | undefined; children: ReactNode }): ReactNode {
-  const { query, linkTo } = useQuery();
+  const { query, linkTo } = useQueryParams();
   const pages = Math.ceil((total ?? 0) / PAGE_SIZE);
   if (table.rows.length === 0) {
     // The last row of the last page has just been dealt with, or the link is old.
@@ -64,7 +64,7 @@ export function PagedTable<Row>({
   return (
     <>
       <ListTable {...table} />
-      <Pager pages={pages} />
+      <Pagination pages={pages} />
     </>
   );
 }

@@ -3,15 +3,15 @@ import { asCallError } from '../../api/client';
 import { useToast } from '../../ui/feedback/toast';
 import { useToDo } from '../api/use-to-do';
 
-export interface Deed {
+export interface ListAction {
   toast: ReactNode;
   isBusy: boolean;
-  /** `work` may give a sentence that says what it did. True when it went well. */
+  /** `work` may give a message that says what it did. True when it went well. */
   run(work: () => Promise<string | undefined>): Promise<boolean>;
 }
 
 /** Something done on a list: it says how it went, and brings the list and the waiting counts up to date. */
-export function useDeed(refresh: () => Promise<unknown>): Deed {
+export function useListAction(refresh: () => Promise<unknown>): ListAction {
   const [toast, showToast] = useToast(5);
   const [isBusy, setBusy] = useState(false);
   const toDo = useToDo();

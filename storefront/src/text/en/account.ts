@@ -1,5 +1,5 @@
 /** What any page may say about accounts. The forms' own texts are in `sign-in.ts`, and load with them. */
-export const accountText = {
+export const accountEn = {
   'account.signIn': 'Sign In / Register',
   'account.wishlist': 'Wishlist',
   'account.myWishlist': 'My Wishlist',

@@ -1,5 +1,5 @@
 /** Cart, wishlist, checkout and orders. */
-export const buyingText = {
+export const buyingEn = {
   'quantity.label': 'Quantity of {name}',
   'quantity.less': 'One fewer',
   'quantity.more': 'One more',
@@ -24,7 +24,7 @@ export const buyingText = {
   'cart.removeFailed': 'Failed to remove item: {message}',
   'cart.short': 'Only {count} left',
   'cart.cut': 'Lowered to {limit}, the most in one order',
-  'cart.mend': 'Please change the items marked above before you check out.',
+  'cart.fixItems': 'Please change the items marked above before you check out.',
   'cart.deliveryNote': 'Delivery charges are decided at checkout, by your location.',
   'cart.weight': 'This parcel weighs {kilos} kg, and above 1 kg delivery can cost more.',
   'cart.checkout': 'Proceed to Checkout',

@@ -1,5 +1,5 @@
 /** Looking around: home, shop, product and policy pages. */
-export const windowText = {
+export const contentEn = {
   'home.title': 'Foods and crafts of southern Tamil Nadu',
   'home.greeting': 'தென் தமிழகத்தின் சுவை',
   'home.headline': 'The taste of the deep south, at your door',

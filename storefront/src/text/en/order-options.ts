@@ -1,5 +1,5 @@
-/** The words of gifts, business buyers, dispatch dates and orders that the shop entered. They load with the pages that say them. */
-export const sellingText = {
+/** The texts of gifts, business buyers, dispatch dates and orders that the shop entered. They load with the pages that say them. */
+export const orderOptionsEn = {
   'gift.tick': 'This is a gift',
   'gift.tickHint': 'No prices on the packing slip, and the updates come to you.',
   'gift.buyer': 'Your details',

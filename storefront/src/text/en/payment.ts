@@ -1,5 +1,5 @@
-/** The words of paying, cancelling and refunds. They load with checkout and the order's page. */
-export const paymentText = {
+/** The texts of paying, cancelling and refunds. They load with checkout and the order's page. */
+export const paymentEn = {
   'next.razorpay': 'After you place the order, Razorpay’s secure window opens for the payment.',
   'next.upi': 'After you place the order, you pay from your UPI app and tell us the reference.',
   'next.cod': 'You pay in cash when the parcel arrives.',

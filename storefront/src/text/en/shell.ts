@@ -1,5 +1,5 @@
 /** The header, the footer and what any page may say. */
-export const shellText = {
+export const shellEn = {
   'page.title': '{page} · {shop}',
   'page.skip': 'Skip to content',
   'page.loading': 'Loading…',

@@ -1,5 +1,5 @@
-/** The words of the sign-in forms and the account page. They load with those, not with every page. */
-export const signInText = {
+/** The texts of the sign-in forms and the account page. They load with those, not with every page. */
+export const signInEn = {
   'title.login': 'Sign In',
   'title.phone': 'Sign In',
   'title.register': 'Create Account',

@@ -1,6 +1,6 @@
-import type { accountText } from '../en/account';
+import type { accountEn } from '../en/account';
 
-export const account: Record<keyof typeof accountText, string> = {
+export const account: Record<keyof typeof accountEn, string> = {
   'account.signIn': 'உள்நுழைக / பதிவு செய்க',
   'account.wishlist': 'விருப்பப் பட்டியல்',
   'account.myWishlist': 'என் விருப்பப் பட்டியல்',

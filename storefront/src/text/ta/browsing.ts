@@ -3,13 +3,13 @@ import { tamilUnits } from '@porunai/domain/i18n/tamil/units';
 import { account } from './account';
 import { lists } from './lists';
 import { shell } from './shell';
-import { shopWindow } from './content';
+import { content } from './content';
 import './type.css';
 
 /** What the home, shop and product pages say. */
 export default {
   words: [
-    ...entriesOf('shop', { ...shell, ...shopWindow, ...account, ...lists }),
+    ...entriesOf('shop', { ...shell, ...content, ...account, ...lists }),
     ...entriesOf('units', tamilUnits),
   ],
   dates: undefined,

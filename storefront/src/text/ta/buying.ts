@@ -4,7 +4,7 @@ import { tamilPlaces } from '@porunai/domain/i18n/tamil/places';
 import { tamilMessages } from '@porunai/domain/i18n/tamil/messages';
 import { ordering } from './ordering';
 import { payment } from './payment';
-import { selling } from './order-options';
+import { orderOptions } from './order-options';
 import { signIn } from './sign-in';
 
 /** What every other page, and the sign-in window, may say as well. */
@@ -13,7 +13,7 @@ export default {
     ...entriesOf('shop', ordering),
     ...entriesOf('signIn', signIn),
     ...entriesOf('payment', payment),
-    ...entriesOf('selling', selling),
+    ...entriesOf('selling', orderOptions),
     ...entriesOf('messages', tamilMessages),
     ...entriesOf('places', tamilPlaces),
   ],

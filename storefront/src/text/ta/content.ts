@@ -1,6 +1,6 @@
-import type { windowText } from '../en/content';
+import type { contentEn } from '../en/content';
 
-export const shopWindow: Record<keyof typeof windowText, string> = {
+export const content: Record<keyof typeof contentEn, string> = {
   'home.title': 'தென் தமிழகத்தின் பலகாரங்களும் கைவினைப் பொருட்களும்',
   'home.greeting': 'தென் தமிழகத்தின் சுவை',
   'home.headline': 'நம்ம ஊர்ச் சுவை, உங்கள் வீடு தேடி',

@@ -1,7 +1,7 @@
-import type { buyingText } from '../en/buying';
+import type { buyingEn } from '../en/buying';
 
 /** A product's page and its card can change the cart and the wishlist, so these come with the first part. */
-export type ListKey = Extract<keyof typeof buyingText, `${'quantity' | 'cart' | 'wishlist'}.${string}`>;
+export type ListKey = Extract<keyof typeof buyingEn, `${'quantity' | 'cart' | 'wishlist'}.${string}`>;
 
 export const lists: Record<ListKey, string> = {
   'quantity.label': '{name}: எண்ணிக்கை',
@@ -28,7 +28,7 @@ export const lists: Record<ListKey, string> = {
   'cart.removeFailed': 'பொருளை நீக்க முடியவில்லை: {message}',
   'cart.short': '{count} மட்டுமே உள்ளது',
   'cart.cut': 'ஒரு ஆர்டரில் அதிகபட்சம் {limit} என்பதால் குறைக்கப்பட்டது',
-  'cart.mend': 'ஆர்டர் செய்யும் முன், மேலே குறித்துள்ள பொருட்களை மாற்றுங்கள்.',
+  'cart.fixItems': 'ஆர்டர் செய்யும் முன், மேலே குறித்துள்ள பொருட்களை மாற்றுங்கள்.',
   'cart.deliveryNote': 'டெலிவரிக் கட்டணம் உங்கள் முகவரியைப் பொறுத்து அடுத்த பக்கத்தில் தெரியும்.',
   'cart.weight': 'இந்தப் பார்சலின் எடை {kilos} கிலோ. 1 கிலோவுக்கு மேல் கட்டணம் கூடலாம்.',
   'cart.checkout': 'ஆர்டர் செய்யத் தொடர்க',

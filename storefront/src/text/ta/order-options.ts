@@ -1,6 +1,6 @@
-import type { sellingText } from '../en/order-options';
+import type { orderOptionsEn } from '../en/order-options';
 
-export const selling: Record<keyof typeof sellingText, string> = {
+export const orderOptions: Record<keyof typeof orderOptionsEn, string> = {
   'gift.tick': 'இது ஒரு பரிசு',
   'gift.tickHint': 'பார்சல் சீட்டில் விலை இருக்காது. தகவல்கள் உங்களுக்கே வரும்.',
   'gift.buyer': 'உங்கள் விவரம்',

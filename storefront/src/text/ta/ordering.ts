@@ -1,7 +1,7 @@
-import type { buyingText } from '../en/buying';
+import type { buyingEn } from '../en/buying';
 import type { ListKey } from './lists';
 
-export const ordering: Record<Exclude<keyof typeof buyingText, ListKey>, string> = {
+export const ordering: Record<Exclude<keyof typeof buyingEn, ListKey>, string> = {
   'totals.title': 'தொகை விவரம்',
   'totals.line': '{pack} × {quantity}',
   'totals.subtotal': 'பொருட்களின் விலை',

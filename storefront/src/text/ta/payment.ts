@@ -1,6 +1,6 @@
-import type { paymentText } from '../en/payment';
+import type { paymentEn } from '../en/payment';
 
-export const payment: Record<keyof typeof paymentText, string> = {
+export const payment: Record<keyof typeof paymentEn, string> = {
   'next.razorpay': 'ஆர்டர் செய்ததும், பணம் செலுத்த Razorpay-இன் பாதுகாப்பான பக்கம் திறக்கும்.',
   'next.upi': 'ஆர்டர் செய்ததும், உங்கள் UPI செயலியில் பணம் செலுத்திப் பரிவர்த்தனை எண்ணைச் சொல்லுங்கள்.',
   'next.cod': 'பார்சல் வரும்போது ரொக்கமாகக் கொடுத்தால் போதும்.',

@@ -1,6 +1,6 @@
-import type { shellText } from '../en/shell';
+import type { shellEn } from '../en/shell';
 
-export const shell: Record<keyof typeof shellText, string> = {
+export const shell: Record<keyof typeof shellEn, string> = {
   'page.title': '{page} · {shop}',
   'page.skip': 'உள்ளடக்கத்துக்குச் செல்ல',
   'page.loading': 'வந்துகொண்டிருக்கிறது…',

@@ -1,6 +1,6 @@
-import type { signInText } from '../en/sign-in';
+import type { signInEn } from '../en/sign-in';
 
-export const signIn: Record<keyof typeof signInText, string> = {
+export const signIn: Record<keyof typeof signInEn, string> = {
   'title.login': 'உள்நுழைவு',
   'title.phone': 'உள்நுழைவு',
   'title.register': 'புதிய கணக்கு',

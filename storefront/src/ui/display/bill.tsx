@@ -17,7 +17,7 @@ function feeText(fee: number | null): string {
   return fee === 0 ? t('totals.free') : formatRupees(fee);
 }
 
-export function sumsOf({ subtotal, deliveryFee, total }: Totals): [name: string, amount: string][] {
+export function totalRows({ subtotal, deliveryFee, total }: Totals): [name: string, amount: string][] {
   return [
     [t('totals.subtotal'), formatRupees(subtotal)],
     [t('totals.delivery'), feeText(deliveryFee)],
@@ -51,10 +51,10 @@ export function BillLines<Item extends OrderItem>({ items, below }: LinesProps<I
   );
 }
 
-export function BillSums({ of }: { of: Totals }): ReactNode {
+export function BillTotals({ of }: { of: Totals }): ReactNode {
   return (
     <dl className={styles.sums}>
-      {sumsOf(of).map(([name, amount]) => (
+      {totalRows(of).map(([name, amount]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd className="figure">{amount}</dd>
@@ -72,7 +72,7 @@ export function Bill<Item extends OrderItem>({
   return (
     <div className={styles.bill}>
       <BillLines items={of.items} below={below} />
-      <BillSums of={of} />
+      <BillTotals of={of} />
     </div>
   );
 }

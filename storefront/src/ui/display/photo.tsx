@@ -23,7 +23,7 @@ function showPlaceholder(image: HTMLImageElement): void {
 }
 
 /** A picture in the server's HTML can fail before any script listens. */
-function checkArrival(image: HTMLImageElement | null): void {
+function checkLoaded(image: HTMLImageElement | null): void {
   if (image?.complete && image.currentSrc && image.naturalWidth === 0) showPlaceholder(image);
 }
 
@@ -40,7 +40,7 @@ export function Photo({ picture, sizes, alt, isEager, isMain }: Props): ReactNod
       height={400}
       loading={isEager || isMain ? 'eager' : 'lazy'}
       fetchPriority={isMain ? 'high' : undefined}
-      ref={checkArrival}
+      ref={checkLoaded}
       onError={(event) => showPlaceholder(event.currentTarget)}
     />
   );

@@ -5,11 +5,11 @@ import { Notice } from './notice';
 import styles from './retry-notice.module.css';
 
 /** A failure that leaves the rest of the page standing. */
-export function LoadFailed({ text, onRetry }: { text: string; onRetry(): void }): ReactNode {
+export function RetryNotice({ text, onRetry }: { text: string; onRetry(): void }): ReactNode {
   return (
     <div className={styles.failed}>
       <Notice kind="error">{text}</Notice>
-      <Button look="outline" onClick={() => onRetry()}>
+      <Button variant="outline" onClick={() => onRetry()}>
         {t('page.retry')}
       </Button>
     </div>

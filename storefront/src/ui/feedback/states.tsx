@@ -13,7 +13,7 @@ interface EmptyProps {
   children?: ReactNode;
 }
 
-export function Empty({ title, hint, isPage, children }: EmptyProps): ReactNode {
+export function EmptyState({ title, hint, isPage, children }: EmptyProps): ReactNode {
   const Heading = isPage ? 'h1' : 'h2';
   return (
     <div className={styles.empty}>
@@ -26,7 +26,7 @@ export function Empty({ title, hint, isPage, children }: EmptyProps): ReactNode 
   );
 }
 
-export function Failed({
+export function ErrorState({
   reason,
   onRetry,
   isPage,
@@ -37,9 +37,9 @@ export function Failed({
 }): ReactNode {
   return (
     <div role="alert">
-      <Empty title={t('page.failed')} hint={reason} isPage={isPage}>
+      <EmptyState title={t('page.failed')} hint={reason} isPage={isPage}>
         <Button onClick={() => onRetry()}>{t('page.retry')}</Button>
-      </Empty>
+      </EmptyState>
     </div>
   );
 }
@@ -56,15 +56,15 @@ export function Loading({ label = t('page.loading') }: { label?: string }): Reac
 }
 
 /** What stands in for an answer that has not come: a skeleton, or the error view with Retry. */
-export function Waiting({
-  on,
+export function QueryFallback({
+  query,
   label,
 }: {
-  on: { error?: Error; mutate(): unknown };
+  query: { error?: Error; mutate(): unknown };
   label?: string;
 }): ReactNode {
-  return on.error ? (
-    <Failed reason={on.error.message} onRetry={() => on.mutate()} />
+  return query.error ? (
+    <ErrorState reason={query.error.message} onRetry={() => query.mutate()} />
   ) : (
     <Loading label={label} />
   );

@@ -11,7 +11,7 @@ interface Labelled {
 }
 
 /** The props that tie a control to a field. */
-export interface Control {
+export interface FieldProps {
   name: string;
   value: string;
   error: string | undefined;
@@ -25,7 +25,7 @@ interface ControlProps {
   'aria-describedby': string | undefined;
 }
 
-function Frame({
+function Field({
   label,
   hideLabel,
   hint,
@@ -64,7 +64,7 @@ export function TextField({
   ...input
 }: Labelled & ComponentProps<'input'>): ReactNode {
   return (
-    <Frame
+    <Field
       {...{ label, hideLabel, hint, error, className }}
       control={(props) => <input {...props} {...input} />}
     />
@@ -79,15 +79,15 @@ export function TextArea({
   ...area
 }: Labelled & ComponentProps<'textarea'>): ReactNode {
   return (
-    <Frame
+    <Field
       {...{ label, hint, error, className }}
       control={(props) => <textarea rows={3} {...props} {...area} />}
     />
   );
 }
 
-/** Moves the focus to the first field that is marked as faulty, folded away or not. */
-export function focusFault(form: HTMLElement): void {
+/** Moves the focus to the first field that has an error, and opens the section that hides it. */
+export function focusFirstError(form: HTMLElement): void {
   const field = form.querySelector<HTMLElement>('[aria-invalid="true"]');
   field?.closest('details')?.setAttribute('open', '');
   field?.focus();
@@ -111,5 +111,5 @@ export function SelectField({
       ))}
     </select>
   );
-  return <Frame {...{ label, hideLabel, hint, error, className, control }} />;
+  return <Field {...{ label, hideLabel, hint, error, className, control }} />;
 }

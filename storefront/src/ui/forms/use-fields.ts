@@ -1,11 +1,11 @@
 import type { Checked, FieldErrors } from '@porunai/domain/validation/fields';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { useState } from 'react';
-import type { Control } from './field';
+import type { FieldProps } from './field';
 
 interface Fields<Name> {
   /** Changing the control takes its error away. */
-  field(name: Name): Control;
+  field(name: Name): FieldProps;
   /** Shows the errors of a check in place of the earlier ones, and gives its value if it has none. */
   showErrors<Value>(checked: Checked<Value>): Value | null;
   clearErrors(): void;
@@ -13,7 +13,7 @@ interface Fields<Name> {
 
 /** Ties controls to values that the browser checks before they are sent. */
 export function useFields<Name extends string>(
-  values: NoInfer<Record<Name, string>>,
+  values: Record<Name, string>,
   onChange: (name: Name, value: string) => void,
 ): Fields<Name> {
   const [errors, setErrors] = useState<FieldErrors>({});

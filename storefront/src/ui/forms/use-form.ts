@@ -1,7 +1,7 @@
 import { useEffect, useRef, type FormEventHandler, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { useAction, type Action } from '../../api/use-action';
-import { focusFault } from './field';
+import { focusFirstError } from './field';
 
 /** What the control of that name held when the form was submitted. */
 export type ValueOf = (name: string) => string;
@@ -25,7 +25,7 @@ export function useForm(): FormState {
   const ref = useRef<HTMLFormElement>(null);
   const { error } = action;
   useEffect(() => {
-    if (error && ref.current) focusFault(ref.current);
+    if (error && ref.current) focusFirstError(ref.current);
   }, [error]);
 
   const errorOf: FormState['errorOf'] = (...paths) =>
@@ -43,7 +43,7 @@ export function useForm(): FormState {
       // The errors that `submit` marks must be on the page before one can take the focus.
       const work = flushSync(() => submit((name) => String(typed.get(name) ?? '')));
       if (work) action.run(() => work);
-      else focusFault(event.currentTarget);
+      else focusFirstError(event.currentTarget);
     },
   };
 }

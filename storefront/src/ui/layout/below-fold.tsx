@@ -4,7 +4,7 @@ import { useHydrated } from '../../browser/use-hydrated';
 import styles from './below-fold.module.css';
 
 /** The class for something below the first screen, until its turn to be laid out. A link to an anchor can't wait for that. */
-export function useWaitingClass(): string | undefined {
+export function useDeferredClass(): string | undefined {
   const isWaiting = !useHydrated('heavy');
   const { hash, key } = useLocation();
   const [firstKey] = useState(key);
@@ -13,14 +13,14 @@ export function useWaitingClass(): string | undefined {
 }
 
 function Part({ children }: { children: ReactNode }): ReactNode {
-  return <div className={useWaitingClass()}>{children}</div>;
+  return <div className={useDeferredClass()}>{children}</div>;
 }
 
 /**
- * A part of a long page that is below the first screen. The first paint doesn't wait for its layout, and it comes alive
+ * A part of a long page that is below the first screen. The first paint doesn't wait for its layout, and it is hydrated
  * in a step of its own, so a cheap phone is never busy for long.
  */
-export function Below({ children }: { children: ReactNode }): ReactNode {
+export function BelowFold({ children }: { children: ReactNode }): ReactNode {
   return (
     <Suspense>
       <Part>{children}</Part>

@@ -10,18 +10,18 @@ interface Props {
 }
 
 /** A heading that opens what is under it. It starts closed, and works without a script. */
-export function Fold({ title, isLazy = false, children }: Props): ReactNode {
-  const [isMade, setMade] = useState(!isLazy);
-  const fold = useRef<HTMLDetailsElement>(null);
+export function Disclosure({ title, isLazy = false, children }: Props): ReactNode {
+  const [isMounted, setMounted] = useState(!isLazy);
+  const details = useRef<HTMLDetailsElement>(null);
   // It may have been opened before the script came.
-  useEffect(() => void (fold.current?.open && setMade(true)), []);
+  useEffect(() => void (details.current?.open && setMounted(true)), []);
   return (
-    <details ref={fold} className={styles.fold}>
-      <summary onClick={() => setMade(true)}>
+    <details ref={details} className={styles.fold}>
+      <summary onClick={() => setMounted(true)}>
         {title}
         <ChevronDown size={20} />
       </summary>
-      <div>{isMade && children}</div>
+      <div>{isMounted && children}</div>
     </details>
   );
 }

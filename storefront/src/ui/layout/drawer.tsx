@@ -8,12 +8,12 @@ interface Props {
   isOpen: boolean;
   onClose(): void;
   /** Stays in view under what scrolls. */
-  foot?: ReactNode;
+  footer?: ReactNode;
   children: ReactNode;
 }
 
 /** A sheet that slides in from the side, over a dimmed page. The browser keeps the focus in it, and gives it back. */
-export function Drawer({ title, isOpen, onClose, foot, children }: Props): ReactNode {
+export function Drawer({ title, isOpen, onClose, footer, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
@@ -39,7 +39,7 @@ export function Drawer({ title, isOpen, onClose, foot, children }: Props): React
             </button>
           </div>
           <div className={styles.body}>{children}</div>
-          {foot && <div className={styles.foot}>{foot}</div>}
+          {footer && <div className={styles.foot}>{footer}</div>}
         </div>
       )}
     </dialog>

@@ -16,7 +16,7 @@ export function PageHead({ title, back, children }: Props): ReactNode {
     <div className={styles.head}>
       <Title page={title} />
       {back && (
-        <ButtonLink look="plain" to={back.to} className={styles.back}>
+        <ButtonLink variant="plain" to={back.to} className={styles.back}>
           <ChevronLeft size={18} />
           {back.text}
         </ButtonLink>

@@ -23,14 +23,14 @@ function summaryOf(text: string): string {
 }
 
 /** Turns a path into the address that the world knows it by. A page's path goes through `localPath` first. */
-export function useFullAddress(): (path: string) => string {
+export function useAbsoluteUrl(): (path: string) => string {
   const { publicUrl } = useShop();
   return (path) => new URL(path, publicUrl).href;
 }
 
 /** What search engines and chat apps show of a public page. It goes with the page's <Title>. */
 export function PageTags({ title, description, path, picture, type = 'website' }: Props): ReactNode {
-  const full = useFullAddress();
+  const full = useAbsoluteUrl();
   const summary = summaryOf(description);
   const shared = picture && sharePicture(picture);
   const url = full(localPath(path));

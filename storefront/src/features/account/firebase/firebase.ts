@@ -23,9 +23,9 @@ import {
   type Auth,
   type UserCredential,
 } from 'firebase/auth';
-import { call, CallError, refusal } from '../../../api/client';
+import { call, CallError, clientError } from '../../../api/client';
 import type { Session } from '../../../api/session';
-import { words } from '../../../text/sign-in-text';
+import { signInText } from '../../../text/sign-in-text';
 
 // Firebase only proves who someone is. Its own sign-in is never stored: the shop's session takes over at once.
 
@@ -42,37 +42,37 @@ export interface Firebase {
 
 const WRONG_PASSWORD = /invalid-credential|invalid-login|wrong-password|user-not-found|invalid-email/;
 
-function explained(error: unknown): never {
+function throwTranslated(error: unknown): never {
   if (!(error instanceof FirebaseError)) throw error;
   const code = error.code.replace('auth/', '');
-  if (WRONG_PASSWORD.test(code)) throw refusal(formatMessage('login.wrong'), 'WRONG_PASSWORD');
+  if (WRONG_PASSWORD.test(code)) throw clientError(formatMessage('login.wrong'), 'WRONG_PASSWORD');
   const sentence = {
     'network-request-failed': formatMessage('login.unreachable'),
     'internal-error': formatMessage('login.unreachable'),
     'invalid-verification-code': formatMessage('otp.wrong'),
     'code-expired': formatMessage('otp.spent'),
     'invalid-verification-id': formatMessage('otp.spent'),
-    'invalid-phone-number': words('phone.international'),
-    'popup-blocked': words('firebase.blocked'),
-    'popup-closed-by-user': words('firebase.closed'),
-    'cancelled-popup-request': words('firebase.closed'),
-    'too-many-requests': words('firebase.tooMany'),
-    'user-disabled': words('firebase.disabled'),
-    'weak-password': words('firebase.weak'),
-    'password-does-not-meet-requirements': words('firebase.weak'),
+    'invalid-phone-number': signInText('phone.international'),
+    'popup-blocked': signInText('firebase.blocked'),
+    'popup-closed-by-user': signInText('firebase.closed'),
+    'cancelled-popup-request': signInText('firebase.closed'),
+    'too-many-requests': signInText('firebase.tooMany'),
+    'user-disabled': signInText('firebase.disabled'),
+    'weak-password': signInText('firebase.weak'),
+    'password-does-not-meet-requirements': signInText('firebase.weak'),
   }[code];
-  throw refusal(sentence ?? words('firebase.other', { code }), code);
+  throw clientError(sentence ?? signInText('firebase.other', { code }), code);
 }
 
 /** Firebase never sees these rules, so the browser applies them as the server would. */
-function checked(typed: Registration, allowedDomains: string[]): Registration {
+function validateRegistration(typed: Registration, allowedDomains: string[]): Registration {
   const result = check(registration, typed);
   const fields = result.ok
     ? { email: emailDomainError(result.value.email, allowedDomains) }
     : Object.fromEntries(Object.entries(result.errors).map(([field, key]) => [field, formatMessage(key)]));
   const [message] = Object.values(fields);
   if (result.ok && !message) return result.value;
-  throw refusal(message ?? '', 'INVALID', fields as Record<string, string>);
+  throw clientError(message ?? '', 'INVALID', fields as Record<string, string>);
 }
 
 function authFor({ emulator, ...config }: FirebaseConfig): Auth {
@@ -95,7 +95,7 @@ export function connect(config: FirebaseConfig): Firebase {
     work: (credential: UserCredential) => Promise<Result>,
   ): Promise<Result> {
     try {
-      return await signingIn.then(work).catch(explained);
+      return await signingIn.then(work).catch(throwTranslated);
     } finally {
       await signOut(auth);
     }
@@ -108,7 +108,7 @@ export function connect(config: FirebaseConfig): Firebase {
 
   async function sendPasswordLink(email: string): Promise<void> {
     await sendPasswordResetEmail(auth, email, backToShop).catch((error: FirebaseError) =>
-      error.code === 'auth/user-not-found' ? undefined : explained(error),
+      error.code === 'auth/user-not-found' ? undefined : throwTranslated(error),
     );
   }
 
@@ -120,7 +120,7 @@ export function connect(config: FirebaseConfig): Firebase {
         signInWithPopup(auth, new GoogleAuthProvider().setCustomParameters({ prompt: 'select_account' })),
       ),
     async register(typed, allowedDomains) {
-      const { name, email, password } = checked(typed, allowedDomains);
+      const { name, email, password } = validateRegistration(typed, allowedDomains);
       try {
         await using(createUserWithEmailAndPassword(auth, email, password), async ({ user }) => {
           await updateProfile(user, { displayName: name });
@@ -142,7 +142,7 @@ export function connect(config: FirebaseConfig): Firebase {
       const holder = place.appendChild(document.createElement('div'));
       const botCheck = new RecaptchaVerifier(auth, holder, { size: 'invisible' });
       try {
-        return await new PhoneAuthProvider(auth).verifyPhoneNumber(phone, botCheck).catch(explained);
+        return await new PhoneAuthProvider(auth).verifyPhoneNumber(phone, botCheck).catch(throwTranslated);
       } finally {
         botCheck.clear();
         holder.remove();

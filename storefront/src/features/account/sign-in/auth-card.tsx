@@ -4,7 +4,7 @@ import { Loading } from '../../../ui/feedback/states';
 import { Title } from '../../../ui/seo/title';
 import styles from './sign-in.module.css';
 
-export function SheetHeading({ title }: { title: string }): ReactNode {
+export function AuthHeading({ title }: { title: string }): ReactNode {
   return (
     <>
       <Title page={title} />
@@ -14,7 +14,7 @@ export function SheetHeading({ title }: { title: string }): ReactNode {
 }
 
 /** The card of a page with a password form. The form waits for its script: without it, a password would go into the address. */
-export function Sheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function AuthCard({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <div className={`card stack ${styles.sheet}`}>
       <meta name="robots" content="noindex" />
@@ -22,7 +22,7 @@ export function Sheet({ title, children }: { title: string; children: ReactNode 
         children
       ) : (
         <>
-          <SheetHeading title={title} />
+          <AuthHeading title={title} />
           <Loading />
         </>
       )}

@@ -1,12 +1,12 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { useState, type ReactNode } from 'react';
-import { asCallError, call, refusal, type CallError } from '../../../api/client';
+import { asCallError, call, clientError, type CallError } from '../../../api/client';
 import type { Session } from '../../../api/session';
 import { Button } from '../../../ui/forms/button';
 import { TextField } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
 import { Form } from '../../../ui/forms/form';
-import { words } from '../../../text/sign-in-text';
+import { signInText } from '../../../text/sign-in-text';
 import { useForm } from '../../../ui/forms/use-form';
 import { useFirebase } from '../firebase/use-firebase';
 import { PasswordField } from './password-field';
@@ -28,7 +28,7 @@ export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: P
 
   async function signIn(password: string): Promise<Session> {
     setResent(false);
-    if (!email.trim() || !password) throw refusal(formatMessage('login.required'));
+    if (!email.trim() || !password) throw clientError(formatMessage('login.required'));
     let atFirebase: CallError | undefined;
     try {
       const service = await firebase?.();
@@ -45,21 +45,21 @@ export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: P
     });
   }
 
-  function explain({ failure, message }: CallError): string {
+  function formatError({ failure, message }: CallError): string {
     if (failure?.code === 'EMAIL_NOT_VERIFIED') return unverified;
-    return failure?.code === 'INVALID' ? message : words('login.failed', { reason: message });
+    return failure?.code === 'INVALID' ? message : signInText('login.failed', { reason: message });
   }
 
   return (
     <>
       <Form
         form={form}
-        submitLabel={words('login.submit')}
-        explain={explain}
+        submitLabel={signInText('login.submit')}
+        formatError={formatError}
         onSubmit={async (valueOf) => onSignedIn(await signIn(valueOf('password')))}
       >
         <TextField
-          label={words('email')}
+          label={signInText('email')}
           type="email"
           autoComplete="username"
           value={email}
@@ -67,14 +67,14 @@ export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: P
           onChange={(event) => onEmail(event.target.value)}
         />
         <PasswordField
-          label={words('password')}
+          label={signInText('password')}
           autoComplete="current-password"
           error={form.errorOf('password')}
         />
       </Form>
       {resend && form.error?.failure?.code === 'EMAIL_NOT_VERIFIED' && (
-        <Button look="plain" onClick={() => form.run(() => resend().then(() => setResent(true)))}>
-          {words('login.resend')}
+        <Button variant="plain" onClick={() => form.run(() => resend().then(() => setResent(true)))}>
+          {signInText('login.resend')}
         </Button>
       )}
       {isResent && <Notice kind="success">{formatMessage('register.sent')}</Notice>}

@@ -3,7 +3,7 @@ import type { Session } from '../../../api/session';
 import { useAction } from '../../../api/use-action';
 import { Button } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
-import { words } from '../../../text/sign-in-text';
+import { signInText } from '../../../text/sign-in-text';
 import { useFirebase } from '../firebase/use-firebase';
 
 /** Android's web views, and the apps that name themselves. Google refuses to sign in inside them. */
@@ -13,12 +13,12 @@ export function GoogleButton({ onSignedIn }: { onSignedIn(session: Session): voi
   const { isBusy, error, runAnyway } = useAction();
   const firebase = useFirebase();
   if (!firebase) return null;
-  if (IN_APP.test(navigator.userAgent)) return <Notice kind="info">{words('google.inApp')}</Notice>;
+  if (IN_APP.test(navigator.userAgent)) return <Notice kind="info">{signInText('google.inApp')}</Notice>;
 
   return (
     <>
       <Button
-        look="outline"
+        variant="outline"
         aria-disabled={isBusy}
         // Google's window may be lost behind this one, and a second tap opens another.
         onClick={() => runAnyway(async () => onSignedIn(await (await firebase()).signInWithGoogle()))}
@@ -29,9 +29,9 @@ export function GoogleButton({ onSignedIn }: { onSignedIn(session: Session): voi
           <path d="M3.4 13.4a7.4 7.4 0 0 0 11.5 2.1" stroke="#34a853" />
           <path d="M14.9 15.5A7.4 7.4 0 0 0 17.4 10H10" stroke="#4285f4" />
         </svg>
-        {words('login.google')}
+        {signInText('login.google')}
       </Button>
-      {error && <Notice kind="error">{words('google.failed', { reason: error.message })}</Notice>}
+      {error && <Notice kind="error">{signInText('google.failed', { reason: error.message })}</Notice>}
     </>
   );
 }

@@ -1,13 +1,13 @@
 import { formatPhone } from '@porunai/domain/identity/phone';
 import { CODE_LENGTH, RESEND_SECONDS } from '@porunai/domain/identity/otp';
 import { useEffect, useState, type ReactNode } from 'react';
-import { usePrivate, useShop } from '../../../api/use-call';
+import { usePrivateQuery, useShop } from '../../../api/use-call';
 import { Button } from '../../../ui/forms/button';
 import { TextField } from '../../../ui/forms/field';
 import { Form } from '../../../ui/forms/form';
 import { useForm } from '../../../ui/forms/use-form';
 import styles from './sign-in.module.css';
-import { words } from '../../../text/sign-in-text';
+import { signInText } from '../../../text/sign-in-text';
 
 export interface Sent {
   phone: string;
@@ -17,10 +17,10 @@ export interface Sent {
 }
 
 function DemoSms({ to }: { to: string }): ReactNode {
-  const { data } = usePrivate('GET /api/demo/inbox', { to }, { dedupingInterval: 0 });
+  const { data } = usePrivateQuery('GET /api/demo/inbox', { to }, { dedupingInterval: 0 });
   return (
     <figure className={styles.sms}>
-      <figcaption>{words('phone.demo')}</figcaption>
+      <figcaption>{signInText('phone.demo')}</figcaption>
       <p>{data?.find((message) => message.code)?.text}</p>
     </figure>
   );
@@ -42,7 +42,7 @@ interface Props {
   onBack(): void;
 }
 
-export function CodeStep({ sent, onVerify, onResend, onBack }: Props): ReactNode {
+export function OtpForm({ sent, onVerify, onResend, onBack }: Props): ReactNode {
   const [code, setCode] = useState('');
   const form = useForm();
   const seconds = useSecondsToResend(sent);
@@ -52,16 +52,16 @@ export function CodeStep({ sent, onVerify, onResend, onBack }: Props): ReactNode
     <>
       <Form
         form={form}
-        submitLabel={words('phone.verify')}
+        submitLabel={signInText('phone.verify')}
         onSubmit={() => onVerify(code)}
-        explain={({ status, message }) =>
-          status ? message : words('phone.verifyError', { reason: message })
+        formatError={({ status, message }) =>
+          status ? message : signInText('phone.verifyError', { reason: message })
         }
       >
-        <p role="status">{words('phone.sentTo', { phone: formatPhone(sent.phone) })}</p>
+        <p role="status">{signInText('phone.sentTo', { phone: formatPhone(sent.phone) })}</p>
         {isInInbox && <DemoSms to={sent.phone} />}
         <TextField
-          label={words('phone.code')}
+          label={signInText('phone.code')}
           className={styles.code}
           inputMode="numeric"
           autoComplete="one-time-code"
@@ -72,11 +72,11 @@ export function CodeStep({ sent, onVerify, onResend, onBack }: Props): ReactNode
         />
       </Form>
       <div className={styles.links}>
-        <Button look="plain" onClick={onBack}>
-          {words('phone.change')}
+        <Button variant="plain" onClick={onBack}>
+          {signInText('phone.change')}
         </Button>
-        <Button look="plain" disabled={form.isBusy || seconds > 0} onClick={() => form.run(onResend)}>
-          {seconds > 0 ? words('phone.resendIn', { seconds }) : words('phone.resend')}
+        <Button variant="plain" disabled={form.isBusy || seconds > 0} onClick={() => form.run(onResend)}>
+          {seconds > 0 ? signInText('phone.resendIn', { seconds }) : signInText('phone.resend')}
         </Button>
       </div>
     </>

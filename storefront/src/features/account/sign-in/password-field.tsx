@@ -1,6 +1,6 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { words } from '../../../text/sign-in-text';
+import { signInText } from '../../../text/sign-in-text';
 import { TextField } from '../../../ui/forms/field';
 import styles from './sign-in.module.css';
 
@@ -11,7 +11,7 @@ export function PasswordField(props: ComponentProps<typeof TextField>): ReactNod
       <TextField name="password" type={isShown ? 'text' : 'password'} autoCapitalize="none" {...props} />
       <button type="button" onClick={() => setShown(!isShown)}>
         {isShown ? <EyeOff size={18} /> : <Eye size={18} />}
-        {words(isShown ? 'hidePassword' : 'showPassword')}
+        {signInText(isShown ? 'hidePassword' : 'showPassword')}
       </button>
     </div>
   );

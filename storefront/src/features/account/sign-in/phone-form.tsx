@@ -1,23 +1,23 @@
 import { internationalNumber, mobileNumber } from '@porunai/domain/identity/phone';
 import { CODE_LIFE_SECONDS, RESEND_SECONDS } from '@porunai/domain/identity/otp';
 import { useRef, useState, type ReactNode } from 'react';
-import { call, refusal, type CallError } from '../../../api/client';
+import { call, clientError, type CallError } from '../../../api/client';
 import type { Session } from '../../../api/session';
 import { stored } from '../../../browser/storage';
 import { TextField } from '../../../ui/forms/field';
 import { useForm } from '../../../ui/forms/use-form';
-import { CodeStep, type Sent } from './otp-form';
+import { OtpForm, type Sent } from './otp-form';
 import { Form } from '../../../ui/forms/form';
 import styles from './sign-in.module.css';
-import { words } from '../../../text/sign-in-text';
+import { signInText } from '../../../text/sign-in-text';
 import { useFirebase } from '../firebase/use-firebase';
 
 // A phone often reloads the page while its owner is reading the SMS.
 const lastSent = stored('sessionStorage', 'codeSent', (text): Sent | null => JSON.parse(text ?? 'null'));
 
-function explain({ status, failure, message }: CallError): string {
-  if (status === 0) return words('phone.sendError', { reason: message });
-  return failure?.code === 'NOT_SENT' ? message : words('phone.sendFailed', { reason: message });
+function formatError({ status, failure, message }: CallError): string {
+  if (status === 0) return signInText('phone.sendError', { reason: message });
+  return failure?.code === 'NOT_SENT' ? message : signInText('phone.sendFailed', { reason: message });
 }
 
 interface Props {
@@ -42,7 +42,7 @@ export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
   async function send(): Promise<void> {
     let ticket: string | undefined;
     if (!firebase) await call('POST /api/send-otp', { phone });
-    else if (!number) throw refusal('', 'INVALID', { phone: words('phone.international') });
+    else if (!number) throw clientError('', 'INVALID', { phone: signInText('phone.international') });
     else ticket = await (await firebase()).sendCode(number, botCheck.current as HTMLElement);
     lastSent.set(JSON.stringify({ phone: number ?? phone, at: Date.now(), ticket } satisfies Sent));
     setSent(lastSent.get());
@@ -55,7 +55,7 @@ export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
   }
 
   async function verify({ phone, ticket = '' }: Sent, otp: string): Promise<void> {
-    if (firebase && !otp) throw refusal('', 'INVALID', { otp: words('phone.noCode') });
+    if (firebase && !otp) throw clientError('', 'INVALID', { otp: signInText('phone.noCode') });
     const session = await (firebase
       ? (await firebase()).verifyCode(ticket, otp)
       : call('POST /api/verify-otp', { phone, otp }));
@@ -66,7 +66,7 @@ export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
   return (
     <>
       {sent ? (
-        <CodeStep
+        <OtpForm
           key={sent.at}
           sent={sent}
           onVerify={(code) => verify(sent, code)}
@@ -74,10 +74,10 @@ export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
           onBack={() => setSent(null)}
         />
       ) : (
-        <Form form={form} submitLabel={words('phone.send')} onSubmit={submit} explain={explain}>
-          <p className="quiet">{words('phone.hint')}</p>
+        <Form form={form} submitLabel={signInText('phone.send')} onSubmit={submit} formatError={formatError}>
+          <p className="quiet">{signInText('phone.hint')}</p>
           <TextField
-            label={words('phone.number')}
+            label={signInText('phone.number')}
             type="tel"
             autoComplete={firebase ? 'tel' : 'tel-national'}
             value={phone}
@@ -88,7 +88,7 @@ export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
       )}
       {firebase && (
         <div ref={botCheck} className={styles.small}>
-          {words('phone.botCheck')}
+          {signInText('phone.botCheck')}
         </div>
       )}
     </>

@@ -1,11 +1,11 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { isOnlyGmail, MIN_PASSWORD } from '@porunai/domain/identity/sign-up-rules';
 import type { ReactNode } from 'react';
-import { call, refusal } from '../../../api/client';
+import { call, clientError } from '../../../api/client';
 import { useShop } from '../../../api/use-call';
 import { TextField } from '../../../ui/forms/field';
 import { Form } from '../../../ui/forms/form';
-import { words } from '../../../text/sign-in-text';
+import { signInText } from '../../../text/sign-in-text';
 import { useForm, type ValueOf } from '../../../ui/forms/use-form';
 import { useFirebase } from '../firebase/use-firebase';
 import { PasswordField } from './password-field';
@@ -21,7 +21,7 @@ export function RegisterForm({ onRegistered }: { onRegistered(email: string): vo
       email: valueOf('email').trim(),
       password: valueOf('password'),
     };
-    if (Object.values(typed).includes('')) throw refusal(formatMessage('register.required'));
+    if (Object.values(typed).includes('')) throw clientError(formatMessage('register.required'));
     if (firebase) await (await firebase()).register(typed, allowedEmailDomains);
     else await call('POST /api/register', typed);
     onRegistered(typed.email);
@@ -30,23 +30,23 @@ export function RegisterForm({ onRegistered }: { onRegistered(email: string): vo
   return (
     <Form
       form={form}
-      submitLabel={words('register.submit')}
+      submitLabel={signInText('register.submit')}
       onSubmit={register}
-      explain={({ failure, message }) =>
-        failure?.code === 'INVALID' ? message : words('register.failed', { reason: message })
+      formatError={({ failure, message }) =>
+        failure?.code === 'INVALID' ? message : signInText('register.failed', { reason: message })
       }
     >
-      <TextField label={words('name')} autoComplete="name" {...form.field('name')} />
+      <TextField label={signInText('name')} autoComplete="name" {...form.field('name')} />
       <TextField
-        label={words(isOnlyGmail(allowedEmailDomains) ? 'gmail' : 'email')}
+        label={signInText(isOnlyGmail(allowedEmailDomains) ? 'gmail' : 'email')}
         type="email"
         autoComplete="email"
         {...form.field('email')}
       />
       <PasswordField
-        label={words('password')}
+        label={signInText('password')}
         autoComplete="new-password"
-        hint={words('passwordHint', { length: MIN_PASSWORD })}
+        hint={signInText('passwordHint', { length: MIN_PASSWORD })}
         error={form.errorOf('password')}
       />
     </Form>

@@ -1,12 +1,12 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { call, refusal } from '../../../api/client';
+import { call, clientError } from '../../../api/client';
 import { useShop } from '../../../api/use-call';
 import { TextField } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
 import { Form } from '../../../ui/forms/form';
-import { words } from '../../../text/sign-in-text';
+import { signInText } from '../../../text/sign-in-text';
 import { useForm } from '../../../ui/forms/use-form';
 import { useFirebase } from '../firebase/use-firebase';
 
@@ -15,13 +15,19 @@ export function DemoMail(): ReactNode {
   if (mail !== 'inbox' || firebase) return null;
   return (
     <Link to="/inbox" className="quiet">
-      {words('verify.demo')}
+      {signInText('verify.demo')}
     </Link>
   );
 }
 
 /** Asks for a mail with a link: to set a new password, or to verify the address. */
-export function LinkForm({ purpose, email }: { purpose: 'reset' | 'verify'; email: string }): ReactNode {
+export function RequestLinkForm({
+  purpose,
+  email,
+}: {
+  purpose: 'reset' | 'verify';
+  email: string;
+}): ReactNode {
   const form = useForm();
   const firebase = useFirebase(purpose === 'reset');
   const { mail } = useShop().signIn;
@@ -30,7 +36,7 @@ export function LinkForm({ purpose, email }: { purpose: 'reset' | 'verify'; emai
   async function ask(address: string): Promise<void> {
     setSent(false);
     if (!/^\S+@\S+\.\S+$/.test(address))
-      throw refusal('', 'INVALID', { email: formatMessage('address.email') });
+      throw clientError('', 'INVALID', { email: formatMessage('address.email') });
     // The password may be kept by the shop or by Firebase, and only the one that has it sends a mail.
     await (await firebase?.())?.sendPasswordLink(address);
     if (mail)
@@ -44,11 +50,11 @@ export function LinkForm({ purpose, email }: { purpose: 'reset' | 'verify'; emai
     <>
       <Form
         form={form}
-        submitLabel={words(purpose === 'reset' ? 'forgot.submit' : 'login.resend')}
+        submitLabel={signInText(purpose === 'reset' ? 'forgot.submit' : 'login.resend')}
         onSubmit={(valueOf) => ask(valueOf('email').trim())}
       >
         <TextField
-          label={words('email')}
+          label={signInText('email')}
           type="email"
           autoComplete="username"
           defaultValue={email}

@@ -7,8 +7,8 @@ import { ButtonLink } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
 import { Form } from '../../../ui/forms/form';
 import { useForm } from '../../../ui/forms/use-form';
-import { Sheet, SheetHeading } from './auth-card';
-import { words } from '../../../text/sign-in-text';
+import { AuthCard, AuthHeading } from './auth-card';
+import { signInText } from '../../../text/sign-in-text';
 import { PasswordField } from './password-field';
 
 export default function ResetPasswordPage(): ReactNode {
@@ -23,35 +23,35 @@ export default function ResetPasswordPage(): ReactNode {
   }
 
   return (
-    <Sheet title={words('reset.title')}>
-      <SheetHeading title={words('reset.title')} />
+    <AuthCard title={signInText('reset.title')}>
+      <AuthHeading title={signInText('reset.title')} />
       {done ? (
         <>
           <Notice kind="success">{done}</Notice>
           <ButtonLink to="/home" replace>
-            {words('reset.done')}
+            {signInText('reset.done')}
           </ButtonLink>
         </>
       ) : (
         <Form
           form={form}
-          submitLabel={words('reset.submit')}
+          submitLabel={signInText('reset.submit')}
           onSubmit={(valueOf) => reset(valueOf('password'))}
         >
-          <p className="quiet">{words('reset.lead')}</p>
+          <p className="quiet">{signInText('reset.lead')}</p>
           <PasswordField
-            label={words('reset.password')}
+            label={signInText('reset.password')}
             autoComplete="new-password"
-            hint={words('passwordHint', { length: MIN_PASSWORD })}
+            hint={signInText('passwordHint', { length: MIN_PASSWORD })}
             error={form.errorOf('password')}
           />
         </Form>
       )}
       {form.error?.failure?.code === 'LINK_SPENT' && (
-        <ButtonLink to="/forgot-password" look="outline">
-          {words('reset.again')}
+        <ButtonLink to="/forgot-password" variant="outline">
+          {signInText('reset.again')}
         </ButtonLink>
       )}
-    </Sheet>
+    </AuthCard>
   );
 }

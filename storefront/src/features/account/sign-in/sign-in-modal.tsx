@@ -5,7 +5,7 @@ import { startSession } from '../../../api/session';
 import { Notice } from '../../../ui/feedback/notice';
 import { SignIn } from './sign-in';
 import styles from './sign-in.module.css';
-import { words } from '../../../text/sign-in-text';
+import { signInText } from '../../../text/sign-in-text';
 
 const CLOSE_AFTER_MS = 1000;
 
@@ -46,8 +46,8 @@ export function SignInModal({ onClose }: { onClose(): void }): ReactNode {
     <dialog ref={dialog} className={`card ${styles.modal}`} aria-labelledby={titleId} onClose={onClose}>
       {outcome ? (
         <div className="stack">
-          {heading(words('title.login'))}
-          <Notice kind="success">{words(outcome)}</Notice>
+          {heading(signInText('title.login'))}
+          <Notice kind="success">{signInText(outcome)}</Notice>
         </div>
       ) : (
         <SignIn
@@ -63,7 +63,7 @@ export function SignInModal({ onClose }: { onClose(): void }): ReactNode {
       <button
         type="button"
         className={styles.close}
-        aria-label={words('close')}
+        aria-label={signInText('close')}
         onClick={() => dialog.current?.close()}
       >
         <X size={22} />

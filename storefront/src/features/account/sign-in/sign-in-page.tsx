@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate, type Location } from 'react-router-dom';
 import { startSession, useUser } from '../../../api/session';
 import { Notice } from '../../../ui/feedback/notice';
-import { Sheet, SheetHeading } from './auth-card';
+import { AuthCard, AuthHeading } from './auth-card';
 import { SignIn, type Mode } from './sign-in';
 import type { AfterSignIn } from '../sign-in-guard';
-import { words, type AccountTextKey } from '../../../text/sign-in-text';
+import { signInText, type SignInTextKey } from '../../../text/sign-in-text';
 
 const FIRST_MODE: Record<string, Mode | undefined> = {
   '/account': 'login',
@@ -15,7 +15,7 @@ const FIRST_MODE: Record<string, Mode | undefined> = {
   '/forgot-password': 'forgot',
 };
 
-const REASONS: [RegExp, AccountTextKey][] = [
+const REASONS: [RegExp, SignInTextKey][] = [
   [/^\/checkout/, 'toOrder'],
   [/^\/orders/, 'toSeeOrders'],
   [/^\/order-confirmation/, 'toSeeOrder'],
@@ -40,19 +40,19 @@ export default function SignInPage(): ReactNode {
   if (user && first !== 'forgot' && (user.isAdmin || !asAdmin))
     return <Navigate to={from ?? (user.isAdmin ? '/admin' : '/home')} state={state} replace />;
   return (
-    <Sheet title={words(`title.${first}`)}>
+    <AuthCard title={signInText(`title.${first}`)}>
       <SignIn
         key={path}
         {...{ first, asAdmin }}
         prefersFirebasePhone={path === '/otp'}
-        unverified={path === '/account' ? words('login.unverifiedGmail') : undefined}
+        unverified={path === '/account' ? signInText('login.unverifiedGmail') : undefined}
         heading={(title) => (
           <>
-            <SheetHeading title={title} />
+            <AuthHeading title={title} />
             {from && (
               <Notice kind="info">
-                <strong>{notice ?? words('toProceed')}</strong>
-                {reason && <p>{words(reason)}</p>}
+                <strong>{notice ?? signInText('toProceed')}</strong>
+                {reason && <p>{signInText(reason)}</p>}
               </Notice>
             )}
           </>
@@ -64,6 +64,6 @@ export default function SignInPage(): ReactNode {
         // On the way to somewhere, the shopper stays here, and goes on as soon as they have verified and signed in.
         onRegistered={from ? undefined : (email) => void navigate('/verify-email', { state: { email } })}
       />
-    </Sheet>
+    </AuthCard>
   );
 }

@@ -7,11 +7,11 @@ import { Button } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
 import { EmailForm } from './email-form';
 import { GoogleButton } from './google-button';
-import { DemoMail, LinkForm } from './request-link-form';
+import { DemoMail, RequestLinkForm } from './request-link-form';
 import { PhoneForm } from './phone-form';
 import { RegisterForm } from './register-form';
 import styles from './sign-in.module.css';
-import { words } from '../../../text/sign-in-text';
+import { signInText } from '../../../text/sign-in-text';
 
 export type Mode = 'login' | 'register' | 'phone' | 'forgot';
 
@@ -66,7 +66,7 @@ export function SignIn({ first, heading, asAdmin = false, ...props }: SignInProp
   const onSignedIn = (session: Session): void => props.onSignedIn(session, mode);
   const linkTo = (next: Mode, text: string): ReactNode =>
     offers[next] && (
-      <Button look="plain" onClick={() => show(next)}>
+      <Button variant="plain" onClick={() => show(next)}>
         {text}
       </Button>
     );
@@ -74,7 +74,7 @@ export function SignIn({ first, heading, asAdmin = false, ...props }: SignInProp
 
   return (
     <div ref={sheet} className="stack">
-      {heading(words(`title.${mode}`))}
+      {heading(signInText(`title.${mode}`))}
       {isRegistered && <Notice kind="success">{formatMessage('register.sent')}</Notice>}
       {isRegistered && <DemoMail />}
       {mode === 'login' && (
@@ -91,22 +91,22 @@ export function SignIn({ first, heading, asAdmin = false, ...props }: SignInProp
         />
       )}
       {mode === 'register' && <RegisterForm onRegistered={registered} />}
-      {mode === 'forgot' && <p className="quiet">{words('forgot.lead')}</p>}
-      {mode === 'forgot' && <LinkForm purpose="reset" email={email} />}
+      {mode === 'forgot' && <p className="quiet">{signInText('forgot.lead')}</p>}
+      {mode === 'forgot' && <RequestLinkForm purpose="reset" email={email} />}
       {mode === 'login' && hasMail && (
         <div className={styles.links}>
-          {linkTo('forgot', words('login.forgot'))}
-          {linkTo('register', words('login.register'))}
+          {linkTo('forgot', signInText('login.forgot'))}
+          {linkTo('register', signInText('login.register'))}
         </div>
       )}
-      {(mode === 'register' || mode === 'forgot') && linkTo('login', words('login.back'))}
+      {(mode === 'register' || mode === 'forgot') && linkTo('login', signInText('login.back'))}
       {(mode === 'login' || mode === 'phone') && offers.phone && (
         <>
-          <p className={styles.or}>{words('or')}</p>
+          <p className={styles.or}>{signInText('or')}</p>
           {mode === 'login' && <GoogleButton onSignedIn={onSignedIn} />}
-          <Button look="outline" onClick={() => show(other)}>
+          <Button variant="outline" onClick={() => show(other)}>
             {other === 'phone' ? <Smartphone size={20} /> : <Mail size={20} />}
-            {words(other === 'phone' ? 'login.phone' : 'login.email')}
+            {signInText(other === 'phone' ? 'login.phone' : 'login.email')}
           </Button>
         </>
       )}

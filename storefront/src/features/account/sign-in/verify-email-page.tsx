@@ -3,9 +3,9 @@ import { useLocation } from 'react-router-dom';
 import { useShop } from '../../../api/use-call';
 import { ButtonLink } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
-import { DemoMail, LinkForm } from './request-link-form';
-import { Sheet, SheetHeading } from './auth-card';
-import { words } from '../../../text/sign-in-text';
+import { DemoMail, RequestLinkForm } from './request-link-form';
+import { AuthCard, AuthHeading } from './auth-card';
+import { signInText } from '../../../text/sign-in-text';
 
 export default function VerifyEmailPage(): ReactNode {
   const { search, state } = useLocation();
@@ -16,16 +16,16 @@ export default function VerifyEmailPage(): ReactNode {
   const offersLink = !isVerified && mail && (result === 'expired' || !firebase);
 
   return (
-    <Sheet title={words('verify.title')}>
-      <SheetHeading title={words('verify.title')} />
-      {isVerified && <Notice kind="success">{words('verify.done')}</Notice>}
-      {result === 'expired' && <Notice kind="error">{words('verify.expired')}</Notice>}
-      {!isVerified && result !== 'expired' && <p>{words('verify.lead')}</p>}
+    <AuthCard title={signInText('verify.title')}>
+      <AuthHeading title={signInText('verify.title')} />
+      {isVerified && <Notice kind="success">{signInText('verify.done')}</Notice>}
+      {result === 'expired' && <Notice kind="error">{signInText('verify.expired')}</Notice>}
+      {!isVerified && result !== 'expired' && <p>{signInText('verify.lead')}</p>}
       {!isVerified && <DemoMail />}
-      {offersLink && <LinkForm purpose="verify" email={String(state?.email ?? '')} />}
-      <ButtonLink to="/account" look={offersLink ? 'outline' : 'solid'}>
-        {words('login.back')}
+      {offersLink && <RequestLinkForm purpose="verify" email={String(state?.email ?? '')} />}
+      <ButtonLink to="/account" variant={offersLink ? 'outline' : 'solid'}>
+        {signInText('login.back')}
       </ButtonLink>
-    </Sheet>
+    </AuthCard>
   );
 }

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../text/t';
 import { TextField } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
-import { sellText } from '../../../text/order-options-text';
+import { orderOptionsText } from '../../../text/order-options-text';
 import layout from '../../../ui/forms/form-layout.module.css';
 import styles from '../checkout-page.module.css';
 import { GiftBuyer, GiftNote } from './gift-fields';
@@ -50,13 +50,13 @@ export function AddressFields({ user, form, children }: Props): ReactNode {
     <>
       {isGift ? <GiftBuyer user={user} form={form} /> : <Contact field={field} />}
       <section className="card stack">
-        <h2>{isGift ? sellText('gift.address') : t('checkout.address')}</h2>
+        <h2>{isGift ? orderOptionsText('gift.address') : t('checkout.address')}</h2>
         {isGift ? (
           <div className={layout.fields}>
-            <TextField label={sellText('gift.name')} {...field('name')} />
+            <TextField label={orderOptionsText('gift.name')} {...field('name')} />
             <TextField
-              label={sellText('gift.phone')}
-              hint={sellText('gift.phoneHint')}
+              label={orderOptionsText('gift.phone')}
+              hint={orderOptionsText('gift.phoneHint')}
               type="tel"
               {...field('phone')}
             />

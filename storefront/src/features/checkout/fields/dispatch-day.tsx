@@ -6,7 +6,7 @@ import { useShop } from '../../../api/use-call';
 import { Button } from '../../../ui/forms/button';
 import { SelectField } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
-import { dayWithWeekday, sellText } from '../../../text/order-options-text';
+import { dayWithWeekday, orderOptionsText } from '../../../text/order-options-text';
 import styles from '../checkout-page.module.css';
 import type { CheckoutForm } from '../use-checkout-form';
 
@@ -24,29 +24,32 @@ export function DispatchDay({ quote, form }: { quote: Quote; form: CheckoutForm 
   return (
     <div className={styles.dispatch}>
       {wanted && wanted !== day && (
-        <Notice kind="info">{sellText('day.moved', { day: dayWithWeekday(wanted) })}</Notice>
+        <Notice kind="info">{orderOptionsText('day.moved', { day: dayWithWeekday(wanted) })}</Notice>
       )}
       <p aria-live="polite">
-        <strong>{sellText('day.leaves', { day: dayWithWeekday(day) })}</strong>{' '}
+        <strong>{orderOptionsText('day.leaves', { day: dayWithWeekday(day) })}</strong>{' '}
         <span className="quiet">
-          {sellText('day.arrives', { days: formatDaySpan(deliveryAfter(day, deliveryDays)) })}
+          {orderOptionsText('day.arrives', { days: formatDaySpan(deliveryAfter(day, deliveryDays)) })}
         </span>
       </p>
       {hasChoice && (isChoosing || wanted) && (
         <SelectField
-          label={sellText('day.label')}
+          label={orderOptionsText('day.label')}
           autoFocus={isChoosing}
           value={day}
           onChange={(event) => form.wantDate(event.target.value)}
           options={[
-            [quote.dispatchDate, sellText('day.soonest', { day: dayWithWeekday(quote.dispatchDate) })],
+            [
+              quote.dispatchDate,
+              orderOptionsText('day.soonest', { day: dayWithWeekday(quote.dispatchDate) }),
+            ],
             ...quote.laterDates.map((later) => [later, dayWithWeekday(later)] as const),
           ]}
         />
       )}
       {hasChoice && !isChoosing && !wanted && (
-        <Button look="plain" onClick={() => setChoosing(true)}>
-          {sellText('day.later')}
+        <Button variant="plain" onClick={() => setChoosing(true)}>
+          {orderOptionsText('day.later')}
         </Button>
       )}
     </div>

@@ -2,17 +2,18 @@ import type { User } from '@porunai/domain/api/customers/accounts';
 import { MAX_GIFT_NOTE } from '@porunai/domain/orders/extras';
 import type { ReactNode } from 'react';
 import { TextArea, TextField } from '../../../ui/forms/field';
-import { sellText } from '../../../text/order-options-text';
+import { orderOptionsText } from '../../../text/order-options-text';
 import layout from '../../../ui/forms/form-layout.module.css';
 import type { CheckoutForm } from '../use-checkout-form';
 
-export function GiftTick({ form }: { form: CheckoutForm }): ReactNode {
+export function GiftCheckbox({ form }: { form: CheckoutForm }): ReactNode {
   const { isGift } = form.extras;
   return (
     <label className={`${layout.option} ${layout.checkbox}`}>
       <input type="checkbox" checked={isGift} onChange={(event) => form.setGift(event.target.checked)} />
       <span>
-        <strong>{sellText('gift.tick')}</strong> {isGift && <small>{sellText('gift.tickHint')}</small>}
+        <strong>{orderOptionsText('gift.tick')}</strong>{' '}
+        {isGift && <small>{orderOptionsText('gift.tickHint')}</small>}
       </span>
     </label>
   );
@@ -23,14 +24,18 @@ export function GiftBuyer({ user, form: { extra } }: { user: User; form: Checkou
   if (user.name && user.phone && user.email) return null;
   return (
     <section className="card stack">
-      <h2>{sellText('gift.buyer')}</h2>
+      <h2>{orderOptionsText('gift.buyer')}</h2>
       <div className={layout.fields}>
         {!user.name && (
-          <TextField label={sellText('gift.buyerName')} autoComplete="name" {...extra('buyer.name')} />
+          <TextField
+            label={orderOptionsText('gift.buyerName')}
+            autoComplete="name"
+            {...extra('buyer.name')}
+          />
         )}
         {!user.phone && (
           <TextField
-            label={sellText('gift.buyerPhone')}
+            label={orderOptionsText('gift.buyerPhone')}
             type="tel"
             autoComplete="tel-national"
             {...extra('buyer.phone')}
@@ -38,7 +43,7 @@ export function GiftBuyer({ user, form: { extra } }: { user: User; form: Checkou
         )}
         {!user.email && (
           <TextField
-            label={sellText('gift.buyerEmail')}
+            label={orderOptionsText('gift.buyerEmail')}
             type="email"
             autoComplete="email"
             {...extra('buyer.email')}
@@ -53,10 +58,10 @@ export function GiftBuyer({ user, form: { extra } }: { user: User; form: Checkou
 export function GiftNote({ form }: { form: CheckoutForm }): ReactNode {
   const note = form.extra('gift.note');
   const count = note.value.trim().length;
-  const length = sellText('gift.noteLength', { count, limit: MAX_GIFT_NOTE });
+  const length = orderOptionsText('gift.noteLength', { count, limit: MAX_GIFT_NOTE });
   return (
     <TextArea
-      label={sellText('gift.note')}
+      label={orderOptionsText('gift.note')}
       hint={length}
       {...note}
       error={count > MAX_GIFT_NOTE ? length : note.error}

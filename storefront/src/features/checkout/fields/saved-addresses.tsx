@@ -3,27 +3,33 @@ import type { ReactNode } from 'react';
 import { t } from '../../../text/t';
 import layout from '../../../ui/forms/form-layout.module.css';
 import styles from '../checkout-page.module.css';
-import { isSamePlace, type Place } from '../../address/address-values';
+import { isSameAddress, type AddressValues } from '../../address/address-values';
 import type { CheckoutForm } from '../use-checkout-form';
 
 /** The addresses of earlier orders. Choosing one fills the form, where it can still be changed. */
-export function SavedPlaces({ places, form }: { places: Place[]; form: CheckoutForm }): ReactNode {
-  const chosen = places.find((place) => isSamePlace(place, form.values));
+export function SavedAddresses({
+  addresses,
+  form,
+}: {
+  addresses: AddressValues[];
+  form: CheckoutForm;
+}): ReactNode {
+  const chosen = addresses.find((address) => isSameAddress(address, form.values));
   return (
     <fieldset className={`card ${styles.saved}`}>
       <legend>{t('checkout.saved')}</legend>
       <div className={layout.options}>
-        {places.map((place, index) => (
+        {addresses.map((address, index) => (
           <label key={index} className={layout.option}>
             <input
               type="radio"
               name="savedPlace"
-              checked={place === chosen}
-              onChange={() => form.startFrom(place)}
+              checked={address === chosen}
+              onChange={() => form.startFrom(address)}
             />
             <span>
-              <strong>{place.name}</strong>{' '}
-              <small>{`${place.street}, ${localName(place.district)} ${place.postalCode}`}</small>
+              <strong>{address.name}</strong>{' '}
+              <small>{`${address.street}, ${localName(address.district)} ${address.postalCode}`}</small>
             </span>
           </label>
         ))}

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { t } from '../../../text/t';
 import { Button } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
-import type { Quoting } from '../../cart/use-quote';
+import type { QuoteState } from '../../cart/use-quote';
 import type { Basket } from '../use-basket';
 
 /** What can't go to the address, beside that address. A pack that is the cause can be taken out here. */
-export function Undeliverable({ basket, quoting }: { basket: Basket; quoting: Quoting }): ReactNode {
-  const { shown, current } = quoting;
+export function Undeliverable({ basket, quoteState }: { basket: Basket; quoteState: QuoteState }): ReactNode {
+  const { shown, current } = quoteState;
   return shown?.hindrances
     .filter(({ code }) => code !== 'PAUSED')
     .map(({ code, message, sku }) => {
@@ -18,7 +18,7 @@ export function Undeliverable({ basket, quoting }: { basket: Basket; quoting: Qu
           <p>{message}</p>
           {item && (
             <Button
-              look="plain"
+              variant="plain"
               aria-label={t('cart.remove', { name: packName(item.name, item.weight) })}
               aria-disabled={!current}
               onClick={() => current && basket.change(current, item.sku, 0)}

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { prefersStillness } from '../../../browser/motion';
+import { prefersReducedMotion } from '../../../browser/motion';
 import { t } from '../../../text/t';
 import styles from './deal.module.css';
 
@@ -8,7 +8,7 @@ const PLAYER = 'https://www.youtube-nocookie.com';
 
 function mayStartByItself(): boolean {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
-  return !prefersStillness() && !connection?.saveData;
+  return !prefersReducedMotion() && !connection?.saveData;
 }
 
 function playerAddress(videoId: string): string {
@@ -24,22 +24,22 @@ export function DealVideo({ videoId, isOnScreen }: { videoId: string; isOnScreen
   const frame = useRef<HTMLIFrameElement>(null);
   const [isWanted, setWanted] = useState(false);
 
-  const tell = (message: object): void =>
+  const postToPlayer = (message: object): void =>
     frame.current?.contentWindow?.postMessage(JSON.stringify(message), PLAYER);
-  const steer = useEffectEvent(() => {
+  const syncPlayback = useEffectEvent(() => {
     if (isOnScreen && !mayStartByItself()) return;
     if (isOnScreen) setWanted(true);
-    tell({ event: 'command', func: isOnScreen ? 'playVideo' : 'pauseVideo', args: [] });
+    postToPlayer({ event: 'command', func: isOnScreen ? 'playVideo' : 'pauseVideo', args: [] });
   });
-  useEffect(() => steer(), [isOnScreen]);
+  useEffect(() => syncPlayback(), [isOnScreen]);
 
   // The player misses what it is told while it loads, so it is told again once it says that it is ready.
   useEffect(() => {
-    function hear({ origin, data }: MessageEvent): void {
-      if (origin === PLAYER && String(data).includes('"onReady"')) steer();
+    function onMessage({ origin, data }: MessageEvent): void {
+      if (origin === PLAYER && String(data).includes('"onReady"')) syncPlayback();
     }
-    window.addEventListener('message', hear);
-    return () => window.removeEventListener('message', hear);
+    window.addEventListener('message', onMessage);
+    return () => window.removeEventListener('message', onMessage);
   }, []);
 
   return (
@@ -51,7 +51,7 @@ export function DealVideo({ videoId, isOnScreen }: { videoId: string; isOnScreen
           title={t('deal.video')}
           allow="autoplay; encrypted-media; fullscreen"
           referrerPolicy="strict-origin-when-cross-origin"
-          onLoad={() => tell({ event: 'listening' })}
+          onLoad={() => postToPlayer({ event: 'listening' })}
         />
       ) : (
         <button type="button" onClick={() => setWanted(true)}>

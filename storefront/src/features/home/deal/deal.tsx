@@ -22,7 +22,7 @@ interface Props<Shown> {
   onOver(): unknown;
 }
 
-function Offer({ item }: { item: DealItem }): ReactNode {
+function DealLine({ item }: { item: DealItem }): ReactNode {
   const { slug, sku, picture, productName, weight, discountedPrice: price, originalPrice, quantity } = item;
   return (
     <li>
@@ -66,10 +66,10 @@ function LiveDeal({ deal, onOver }: Props<Deal>): ReactNode {
       <div className={styles.offers}>
         <ul>
           {deal.items.map((item) => (
-            <Offer key={item.sku} item={item} />
+            <DealLine key={item.sku} item={item} />
           ))}
         </ul>
-        <Button look="bright" disabled={!canBuy} onClick={() => buyDeal(deal.items)}>
+        <Button variant="bright" disabled={!canBuy} onClick={() => buyDeal(deal.items)}>
           {t('deal.buy')}
         </Button>
       </div>

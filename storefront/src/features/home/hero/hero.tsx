@@ -89,7 +89,7 @@ export function Hero({ banners }: { banners: Banner[] }): ReactNode {
                 <h2>{title}</h2>
                 {text && <p className={styles.lead}>{text}</p>}
                 <ButtonLink
-                  look="bright"
+                  variant="bright"
                   to={isShopPath(link) && language() !== 'en' ? pathIn('en', link) : link}
                   reloadDocument={language() === 'en' && languageAt(link) !== 'en'}
                 >

@@ -1,6 +1,6 @@
 import useEmblaCarousel from 'embla-carousel-react';
 import { useEffect, useRef, useState, type RefObject } from 'react';
-import { prefersStillness } from '../../../browser/motion';
+import { prefersReducedMotion } from '../../../browser/motion';
 
 const TURN_MS = 6000;
 
@@ -18,7 +18,7 @@ export interface Carousel {
 export function useCarousel(count: number): Carousel {
   const [attach, embla] = useEmblaCarousel({ loop: true, active: count > 1 });
   const viewport = useRef<HTMLDivElement>(null);
-  // Embla measures every slide, which should not lengthen the step in which the page comes alive.
+  // Embla measures every slide, which should not lengthen the step in which the page is hydrated.
   useEffect(() => {
     const timer = setTimeout(() => attach(viewport.current));
     return () => clearTimeout(timer);
@@ -28,7 +28,7 @@ export function useCarousel(count: number): Carousel {
   const [isHeld, hold] = useState(false);
 
   useEffect(() => {
-    if (prefersStillness()) setPlaying(false);
+    if (prefersReducedMotion()) setPlaying(false);
     if (!embla) return undefined;
     const follow = (): void => setShown(embla.selectedScrollSnap());
     const stop = (): void => setPlaying(false);
@@ -44,7 +44,7 @@ export function useCarousel(count: number): Carousel {
 
   function show(index: number): void {
     setPlaying(false);
-    embla?.scrollTo(index, prefersStillness());
+    embla?.scrollTo(index, prefersReducedMotion());
   }
   return { viewport, shown, show, isPlaying, setPlaying, hold };
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useShop } from '../../../api/use-call';
 import { Recipient, recipientTitle } from '../order-display';
 import styles from './order-page.module.css';
-import { sellText } from '../../../text/order-options-text';
+import { orderOptionsText } from '../../../text/order-options-text';
 
 export function RecipientCard({ order }: { order: Order }): ReactNode {
   const { address } = useShop();
@@ -20,10 +20,10 @@ export function GiftCard({ order: { gift, userId: buyer } }: { order: Order }): 
   if (!gift) return null;
   return (
     <section className="card stack">
-      <h2>{sellText('gift.title')}</h2>
+      <h2>{orderOptionsText('gift.title')}</h2>
       <div>
         {gift.note && <p className={styles.lines}>{gift.note}</p>}
-        {buyer.name && <p className="quiet">{sellText('gift.from', { name: buyer.name })}</p>}
+        {buyer.name && <p className="quiet">{orderOptionsText('gift.from', { name: buyer.name })}</p>}
       </div>
     </section>
   );
@@ -33,11 +33,11 @@ export function BusinessCard({ order: { business } }: { order: Order }): ReactNo
   if (!business) return null;
   return (
     <section className="card stack">
-      <h2>{sellText('business.title')}</h2>
+      <h2>{orderOptionsText('business.title')}</h2>
       <address>
         <strong>{business.name}</strong>
         <p className={styles.lines}>{business.billingAddress}</p>
-        <p>{sellText('business.number', { gstin: business.gstin })}</p>
+        <p>{orderOptionsText('business.number', { gstin: business.gstin })}</p>
       </address>
     </section>
   );

@@ -1,7 +1,7 @@
 import type { Order } from '@porunai/domain/api/orders/orders';
 import type { ReactNode } from 'react';
 import { t } from '../../../text/t';
-import { BillLines, BillSums } from '../../../ui/display/bill';
+import { BillLines, BillTotals } from '../../../ui/display/bill';
 import { Tabs } from '../../../ui/layout/tabs';
 import styles from './order-page.module.css';
 
@@ -12,7 +12,7 @@ export function OrderTabs({ order }: { order: Order }): ReactNode {
         label={t('order.contents')}
         tabs={[
           [t('order.items'), <BillLines items={order.items} />],
-          [t('totals.title'), <BillSums of={order} />],
+          [t('totals.title'), <BillTotals of={order} />],
         ]}
       />
     </div>

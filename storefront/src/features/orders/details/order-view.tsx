@@ -16,9 +16,9 @@ import { OrderDocuments } from '../documents/order-documents';
 import { paidWith, PaymentBadge, refundLines } from '../order-display';
 import styles from './order-page.module.css';
 import { BusinessCard, GiftCard, RecipientCard } from './order-parties';
-import type { OrderArrival } from '../order-path';
+import type { OrderPageState } from '../order-path';
 import { OrderTabs } from './order-tabs';
-import { ParcelNews, ProgressBadge } from '../delivery-status';
+import { DeliveryNotice, ProgressBadge } from '../delivery-status';
 import { ReceiptButtons } from '../documents/receipt-buttons';
 import { sellerLines } from '../documents/seller';
 import { Support } from './support';
@@ -48,13 +48,13 @@ function Thanks(): ReactNode {
   );
 }
 
-export function OrderView({ order, arrival }: { order: Order; arrival: OrderArrival }): ReactNode {
-  const isNew = arrival.orderNumber === order.orderNumber && order.status === 'pending';
+export function OrderView({ order, pageState }: { order: Order; pageState: OrderPageState }): ReactNode {
+  const isNew = pageState.orderNumber === order.orderNumber && order.status === 'pending';
   const isConfirmed = order.paymentStatus === 'paid' || order.paymentProvider === 'cod';
   const { isByLink } = useOrderAccess();
   const isThanked = isConfirmed && (isNew || (isByLink && order.status === 'pending'));
   useEffect(() => settleCart(order), [order]);
-  const back = { to: `/orders${arrival.listQuery ?? ''}`, text: t('orders.back') };
+  const back = { to: `/orders${pageState.listQuery ?? ''}`, text: t('orders.back') };
   return (
     <div className={`page stack ${styles.order}`}>
       <Letterhead />
@@ -73,7 +73,7 @@ export function OrderView({ order, arrival }: { order: Order; arrival: OrderArri
           <PaymentDue order={order} isNew={isNew} />
           <section className={`card stack ${styles.screenOnly}`}>
             <h2>{t('order.progress')}</h2>
-            <ParcelNews order={order} />
+            <DeliveryNotice order={order} />
             <Timeline order={order} />
             <TrackingLine order={order} />
           </section>
@@ -98,12 +98,12 @@ export function OrderView({ order, arrival }: { order: Order; arrival: OrderArri
         <div className={`stack ${styles.screenOnly}`}>
           <div className={`card ${styles.actions}`}>
             {!isNew && !order.mayChoosePayment && <BuyAgain order={order} />}
-            <ButtonLink look={isNew && isConfirmed ? 'solid' : 'outline'} to="/shop">
+            <ButtonLink variant={isNew && isConfirmed ? 'solid' : 'outline'} to="/shop">
               {t('checkout.continue')}
             </ButtonLink>
             <ReceiptButtons order={order} />
             {isNew && (
-              <ButtonLink look="plain" to="/orders">
+              <ButtonLink variant="plain" to="/orders">
                 {t('order.viewAll')}
               </ButtonLink>
             )}

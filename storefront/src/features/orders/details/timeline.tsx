@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { useShop } from '../../../api/use-call';
 import { t } from '../../../text/t';
 import { statusName } from '../order-display';
-import { sellText } from '../../../text/order-options-text';
+import { orderOptionsText } from '../../../text/order-options-text';
 import styles from './timeline.module.css';
 
 const JOURNEY: OrderStatus[] = ['pending', 'processing', 'shipped', 'delivered'];
@@ -32,7 +32,7 @@ export function Timeline({ order }: { order: Order }): ReactNode {
     if (!days) return t('order.late');
     return (
       <>
-        {order.isCollected ? sellText('collected.estimate') : t(`order.estimate.${step}`)}{' '}
+        {order.isCollected ? orderOptionsText('collected.estimate') : t(`order.estimate.${step}`)}{' '}
         <span className="figure">{formatDaySpan(days)}</span>
       </>
     );

@@ -3,7 +3,7 @@ import type { Shop } from '@porunai/domain/api/shop/shop';
 import { download } from '../../../api/download';
 import { saveFile } from '../../../browser/save-file';
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** The shop's invoice if it has one and can be reached, and otherwise a receipt made here. */
 export async function downloadInvoice(
@@ -12,7 +12,7 @@ export async function downloadInvoice(
   headers: Record<string, string>,
 ): Promise<void> {
   try {
-    await download('GET /api/orders/:id/invoice', { id: order._id }, { timeoutMs: PATIENCE_MS, headers });
+    await download('GET /api/orders/:id/invoice', { id: order._id }, { timeoutMs: TIMEOUT_MS, headers });
   } catch {
     const { receiptOf } = await import('./receipt-pdf');
     saveFile(await receiptOf(order, shop), `receipt-${order.orderNumber}.pdf`);

@@ -6,7 +6,7 @@ import { download } from '../../../api/download';
 import { useAction } from '../../../api/use-action';
 import { Button } from '../../../ui/forms/button';
 import { ErrorNotice } from '../../../ui/feedback/notice';
-import { payText } from '../../../text/payment-text';
+import { paymentText } from '../../../text/payment-text';
 import { useOrderAccess } from '../order-access';
 import styles from './order-documents.module.css';
 
@@ -17,18 +17,18 @@ export function OrderDocuments({ order }: { order: Order }): ReactNode {
   const { _id: id, invoiceNumber } = order;
   if (!invoiceNumber) return null;
   const button = (label: string, save: () => Promise<void>): ReactNode => (
-    <Button key={label} look="plain" aria-disabled={isBusy} onClick={() => run(save)}>
+    <Button key={label} variant="plain" aria-disabled={isBusy} onClick={() => run(save)}>
       <Download size={18} />
       {label}
     </Button>
   );
   return (
     <div className={styles.documents}>
-      {button(payText('invoice', { number: invoiceNumber }), () =>
+      {button(paymentText('invoice', { number: invoiceNumber }), () =>
         download('GET /api/orders/:id/invoice', { id }, { headers }),
       )}
       {order.creditNotes.map(({ _id: noteId, number, amount }) =>
-        button(payText('creditNote', { number, amount: formatRupees(amount) }), () =>
+        button(paymentText('creditNote', { number, amount: formatRupees(amount) }), () =>
           download('GET /api/orders/:id/credit-notes/:noteId', { id, noteId }, { headers }),
         ),
       )}

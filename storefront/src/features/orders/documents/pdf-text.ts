@@ -19,14 +19,14 @@ export interface Style {
 }
 
 /** Places and widths are in millimetres, and `y` is the baseline. */
-export interface Pen {
+export interface TextWriter {
   write(text: string, x: number, y: number, style: Style): void;
   writeUpTo(text: string, right: number, y: number, style: Style): void;
   wrap(text: string, width: number, style: Style): string[];
 }
 
 /** `letters` has everything that will be written, so that the fonts for it are there first. */
-export async function penFor(pdf: jsPDF, family: string, letters: string): Promise<Pen> {
+export async function createTextWriter(pdf: jsPDF, family: string, letters: string): Promise<TextWriter> {
   const fontOf = (isBold?: boolean): string => `${isBold ? 600 : 400} ${DRAWN_PX}px ${family}`;
   // Without the shop's font, the device's own will do.
   await Promise.allSettled([false, true].map((isBold) => document.fonts.load(fontOf(isBold), letters)));

@@ -16,7 +16,7 @@ export function ReceiptButtons({ order }: { order: Order }): ReactNode {
   return (
     <>
       <Button
-        look="outline"
+        variant="outline"
         aria-disabled={isBusy}
         onClick={() => run(() => downloadInvoice(order, shop, headers))}
       >
@@ -24,7 +24,7 @@ export function ReceiptButtons({ order }: { order: Order }): ReactNode {
         {t(isBusy ? 'order.downloading' : 'order.download')}
       </Button>
       {error && <Notice kind="error">{t('order.downloadFailed')}</Notice>}
-      <Button look="outline" onClick={() => window.print()}>
+      <Button variant="outline" onClick={() => window.print()}>
         <Printer size={18} />
         {t('order.print')}
       </Button>

@@ -5,7 +5,7 @@ import { formatRupees } from '@porunai/domain/money/paise';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { jsPDF } from 'jspdf';
 import { t } from '../../../text/t';
-import { sumsOf } from '../../../ui/display/bill';
+import { totalRows } from '../../../ui/display/bill';
 import {
   paidWith,
   paymentState,
@@ -15,7 +15,7 @@ import {
   statusName,
 } from '../order-display';
 import { sellerLines } from './seller';
-import { penFor, type Pen, type Style } from './pdf-text';
+import { createTextWriter, type TextWriter, type Style } from './pdf-text';
 
 // Millimetres on an A4 page.
 const [LEFT, MIDDLE, RIGHT, TOP, LAST_ROW, FOOT] = [18, 112, 192, 26, 250, 284];
@@ -24,8 +24,8 @@ const LINE = 5.4;
 
 interface Sheet {
   pdf: jsPDF;
-  pen: Pen;
-  look: Record<'brand' | 'title' | 'strong' | 'plain' | 'quiet', Style>;
+  writer: TextWriter;
+  styles: Record<'brand' | 'title' | 'strong' | 'plain' | 'quiet', Style>;
   rule(y: number): void;
 }
 
@@ -36,8 +36,8 @@ async function newSheet(letters: string): Promise<Sheet> {
   const pdf = new jsPDF({ unit: 'mm', format: 'a4', putOnlyUsedFonts: true });
   return {
     pdf,
-    pen: await penFor(pdf, token('--font-text'), letters),
-    look: {
+    writer: await createTextWriter(pdf, token('--font-text'), letters),
+    styles: {
       brand: { size: 20, colour: token('--halwa'), isBold: true },
       title: { size: 14, colour, isBold: true },
       strong: { size: 10, colour, isBold: true },
@@ -51,32 +51,32 @@ async function newSheet(letters: string): Promise<Sheet> {
 // Each of these starts at a baseline, and gives the next free one.
 
 function paragraph(
-  { pen }: Sheet,
+  { writer }: Sheet,
   texts: string[],
   x: number,
   width: number,
   y: number,
   style: Style,
 ): number {
-  const lines = texts.flatMap((text) => pen.wrap(text, width, style));
+  const lines = texts.flatMap((text) => writer.wrap(text, width, style));
   const step = Math.max(LINE, style.size * 0.42);
-  lines.forEach((line, index) => pen.write(line, x, y + index * step, style));
+  lines.forEach((line, index) => writer.write(line, x, y + index * step, style));
   return y + lines.length * step;
 }
 
 function heading(sheet: Sheet, order: Order, shop: Shop): number {
-  const { pen, look } = sheet;
+  const { writer, styles } = sheet;
   const width = MIDDLE - LEFT - 8;
-  pen.writeUpTo(t('receipt.title'), RIGHT, TOP, look.title);
-  pen.writeUpTo(t('order.title', { number: order.orderNumber }), RIGHT, TOP + 8, look.strong);
-  pen.writeUpTo(localTime(order.createdAt), RIGHT, TOP + 8 + LINE, look.quiet);
-  let y = paragraph(sheet, [shop.shopName], LEFT, width + 40, TOP, look.brand);
-  y = Math.max(paragraph(sheet, sellerLines(shop), LEFT, width + 30, y, look.quiet), TOP + 8 + 2 * LINE);
+  writer.writeUpTo(t('receipt.title'), RIGHT, TOP, styles.title);
+  writer.writeUpTo(t('order.title', { number: order.orderNumber }), RIGHT, TOP + 8, styles.strong);
+  writer.writeUpTo(localTime(order.createdAt), RIGHT, TOP + 8 + LINE, styles.quiet);
+  let y = paragraph(sheet, [shop.shopName], LEFT, width + 40, TOP, styles.brand);
+  y = Math.max(paragraph(sheet, sellerLines(shop), LEFT, width + 30, y, styles.quiet), TOP + 8 + 2 * LINE);
   sheet.rule(y);
 
   y += 9;
-  pen.write(recipientTitle(order), LEFT, y, look.strong);
-  pen.write(t('order.payment'), MIDDLE, y, look.strong);
+  writer.write(recipientTitle(order), LEFT, y, styles.strong);
+  writer.write(t('order.payment'), MIDDLE, y, styles.strong);
   const payment = [
     paidWith(order),
     paymentState(order),
@@ -84,14 +84,14 @@ function heading(sheet: Sheet, order: Order, shop: Shop): number {
     t('receipt.status', { status: statusName(order.status, order) }),
   ];
   return Math.max(
-    paragraph(sheet, [order.name, ...recipientLines(order)], LEFT, width, y + LINE + 1, look.plain),
-    paragraph(sheet, payment, MIDDLE, RIGHT - MIDDLE, y + LINE + 1, look.plain),
+    paragraph(sheet, [order.name, ...recipientLines(order)], LEFT, width, y + LINE + 1, styles.plain),
+    paragraph(sheet, payment, MIDDLE, RIGHT - MIDDLE, y + LINE + 1, styles.plain),
   );
 }
 
 function row(sheet: Sheet, [name = '', ...figures]: string[], y: number, style: Style): number {
   [COLUMN.quantity, COLUMN.price, RIGHT].forEach((right, index) =>
-    sheet.pen.writeUpTo(figures[index] ?? '', right, y, style),
+    sheet.writer.writeUpTo(figures[index] ?? '', right, y, style),
   );
   const next = paragraph(sheet, [name], LEFT, COLUMN.nameWidth, y, style);
   sheet.rule(next - 2.4);
@@ -100,11 +100,11 @@ function row(sheet: Sheet, [name = '', ...figures]: string[], y: number, style: 
 
 function table(sheet: Sheet, items: OrderItem[], top: number): number {
   const titles = [t('receipt.item'), t('receipt.quantity'), t('receipt.price'), t('receipt.amount')];
-  let y = row(sheet, titles, top, sheet.look.strong);
+  let y = row(sheet, titles, top, sheet.styles.strong);
   for (const { name, weight, quantity, price, lineTotal } of items) {
     if (y > LAST_ROW) {
       sheet.pdf.addPage();
-      y = row(sheet, titles, TOP, sheet.look.strong);
+      y = row(sheet, titles, TOP, sheet.styles.strong);
     }
     const cells = [
       packName(name, legiblePack(weight)),
@@ -112,32 +112,32 @@ function table(sheet: Sheet, items: OrderItem[], top: number): number {
       formatRupees(price),
       formatRupees(lineTotal),
     ];
-    y = row(sheet, cells, y, sheet.look.plain);
+    y = row(sheet, cells, y, sheet.styles.plain);
   }
   return y;
 }
 
-function totals({ pdf, pen, look }: Sheet, order: Order, top: number): void {
+function totals({ pdf, writer, styles }: Sheet, order: Order, top: number): void {
   if (top > LAST_ROW) pdf.addPage();
   const y = top > LAST_ROW ? TOP : top;
-  sumsOf(order).forEach(([name, amount], index, all) => {
-    const style = index === all.length - 1 ? { ...look.strong, size: 12 } : look.plain;
-    pen.write(name, COLUMN.quantity - 6, y + index * 7, style);
-    pen.writeUpTo(amount, RIGHT, y + index * 7, style);
+  totalRows(order).forEach(([name, amount], index, all) => {
+    const style = index === all.length - 1 ? { ...styles.strong, size: 12 } : styles.plain;
+    writer.write(name, COLUMN.quantity - 6, y + index * 7, style);
+    writer.writeUpTo(amount, RIGHT, y + index * 7, style);
   });
 }
 
 export async function receiptOf(order: Order, shop: Shop): Promise<Blob> {
   const sheet = await newSheet(JSON.stringify([order, shop, formatRupees(0)]));
-  const { pdf, pen, look } = sheet;
+  const { pdf, writer, styles } = sheet;
   pdf.setProperties({ title: `${t('receipt.title')} ${order.orderNumber}` });
   totals(sheet, order, table(sheet, order.items, heading(sheet, order, shop) + 8) + 2);
 
   const pages = pdf.getNumberOfPages();
   for (let page = 1; page <= pages; page++) {
     pdf.setPage(page);
-    pen.write(t('receipt.note'), LEFT, FOOT, look.quiet);
-    pen.writeUpTo(t('pager.place', { page, pages }), RIGHT, FOOT, look.quiet);
+    writer.write(t('receipt.note'), LEFT, FOOT, styles.quiet);
+    writer.writeUpTo(t('pager.place', { page, pages }), RIGHT, FOOT, styles.quiet);
   }
   return pdf.output('blob');
 }

@@ -10,7 +10,7 @@ import { MethodChoices, TestPaymentFields } from '../../payment/payment-fields';
 import { usePaymentForm } from '../../payment/use-payment-form';
 import { useOrderAccess } from '../order-access';
 import styles from './payment.module.css';
-import { payText } from '../../../text/payment-text';
+import { paymentText } from '../../../text/payment-text';
 
 interface Props {
   order: Order;
@@ -24,7 +24,7 @@ export function ChoosePayment({ order, methods, onChosen }: Props): ReactNode {
   const { headers, showOrder } = useOrderAccess();
   const { isBusy, error, clearError, handleSubmit } = useForm();
   const { provider } = form;
-  if (methods.length === 0) return <Notice kind="info">{payText('choose.none')}</Notice>;
+  if (methods.length === 0) return <Notice kind="info">{paymentText('choose.none')}</Notice>;
 
   function submit(): Promise<void> | undefined {
     const filled = form.validate();
@@ -41,15 +41,15 @@ export function ChoosePayment({ order, methods, onChosen }: Props): ReactNode {
       onChange={clearError}
       noValidate
     >
-      <h2>{payText('title')}</h2>
+      <h2>{paymentText('title')}</h2>
       <MethodChoices form={form} listed={methods} />
       {(provider === 'razorpay' || provider === 'upi') && (
-        <p className="quiet">{payText(`choose.next.${provider}`)}</p>
+        <p className="quiet">{paymentText(`choose.next.${provider}`)}</p>
       )}
       <TestPaymentFields form={form} />
       <ErrorNotice error={error} />
       <Button type="submit" aria-disabled={isBusy}>
-        {payText('pay', { total: formatRupees(order.total) })}
+        {paymentText('pay', { total: formatRupees(order.total) })}
       </Button>
     </form>
   );

@@ -1,16 +1,16 @@
 import type { Order } from '@porunai/domain/api/orders/orders';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { call, refusal, type CallError } from '../../../api/client';
-import { isPassing } from '../../../api/synced-list';
+import { call, clientError, type CallError } from '../../../api/client';
+import { isTransient } from '../../../api/synced-list';
 import { useAction } from '../../../api/use-action';
 import { useShop } from '../../../api/use-call';
 import { stored } from '../../../browser/storage';
 import { Button } from '../../../ui/forms/button';
 import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
 import { useOrderAccess } from '../order-access';
-import { payInWindow } from '../../payment/razorpay-checkout';
-import { payText } from '../../../text/payment-text';
+import { openRazorpayCheckout } from '../../payment/razorpay-checkout';
+import { paymentText } from '../../../text/payment-text';
 
 // A phone often reloads the page while its owner pays in another app. The window must not then open again by itself.
 const openedFor = stored('sessionStorage', 'paymentOpened', (text) => text);
@@ -33,8 +33,8 @@ export function GatewayPayment({ order, isNew, isChosen }: Props): ReactNode {
     setOutcome(undefined);
     openedFor.set(id);
     const { payment } = await call('POST /api/orders/:id/pay', { id }, headers);
-    const result = await payInWindow(order, payment, shopName).catch(() =>
-      Promise.reject(refusal(payText('noWindow'))),
+    const result = await openRazorpayCheckout(order, payment, shopName).catch(() =>
+      Promise.reject(clientError(paymentText('noWindow'))),
     );
     if (typeof result === 'string') return setOutcome(result);
     setOutcome('checking');
@@ -42,7 +42,7 @@ export function GatewayPayment({ order, isNew, isChosen }: Props): ReactNode {
     await call('POST /api/payments/razorpay/confirm', { orderId: id, ...result }, headers).then(
       showOrder,
       (failure: CallError) => {
-        if (isPassing(failure)) return;
+        if (isTransient(failure)) return;
         setOutcome(undefined);
         throw failure;
       },
@@ -52,13 +52,13 @@ export function GatewayPayment({ order, isNew, isChosen }: Props): ReactNode {
   const payAtOnce = useEffectEvent(() => (isChosen || (isNew && openedFor.get() !== id)) && run(pay));
   useEffect(() => void payAtOnce(), []);
 
-  if (outcome === 'checking') return <Notice kind="info">{payText('checking')}</Notice>;
+  if (outcome === 'checking') return <Notice kind="info">{paymentText('checking')}</Notice>;
   return (
     <>
-      {outcome && <Notice kind={outcome === 'failed' ? 'error' : 'info'}>{payText(outcome)}</Notice>}
+      {outcome && <Notice kind={outcome === 'failed' ? 'error' : 'info'}>{paymentText(outcome)}</Notice>}
       <ErrorNotice error={error} />
       <Button aria-disabled={isBusy} onClick={() => run(pay)}>
-        {isBusy ? payText('opening') : payText('pay', { total: formatRupees(order.total) })}
+        {isBusy ? paymentText('opening') : paymentText('pay', { total: formatRupees(order.total) })}
       </Button>
     </>
   );

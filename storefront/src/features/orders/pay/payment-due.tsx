@@ -12,7 +12,7 @@ import { useOrderAccess } from '../order-access';
 import { ChoosePayment } from './choose-payment';
 import { GatewayPayment } from './gateway-payment';
 import styles from './payment.module.css';
-import { payText } from '../../../text/payment-text';
+import { paymentText } from '../../../text/payment-text';
 import { UpiPayment } from './upi-payment';
 
 /** What the shopper still has to do about paying, if anything. */
@@ -27,17 +27,17 @@ export function PaymentDue({ order, isNew }: { order: Order; isNew: boolean }): 
   if (mayChoosePayment && (provider === 'shop' || choice === 'wanted'))
     return <ChoosePayment order={order} methods={methods} onChosen={() => setChoice('made')} />;
   const change = mayChoosePayment && methods.some((method) => method !== order.paymentMethod) && (
-    <Button look="plain" className={styles.change} onClick={() => setChoice('wanted')}>
-      {payText(provider === 'cod' ? 'choose.now' : 'choose.other')}
+    <Button variant="plain" className={styles.change} onClick={() => setChoice('wanted')}>
+      {paymentText(provider === 'cod' ? 'choose.now' : 'choose.other')}
     </Button>
   );
   if (provider === 'cod') return change;
   if (paidAmount > 0 || !(isOpen || hasExpired || provider === 'upi')) return null;
   return (
     <section className={`card stack ${styles.due}`}>
-      <h2>{isOpen && !order.paymentDetails.reference ? payText('title') : t('order.payment')}</h2>
-      {holdUntil && <p className="quiet">{payText('held', { time: localTime(holdUntil) })}</p>}
-      {hasExpired && <p>{payText(provider === 'upi' ? 'upi.expired' : 'expired')}</p>}
+      <h2>{isOpen && !order.paymentDetails.reference ? paymentText('title') : t('order.payment')}</h2>
+      {holdUntil && <p className="quiet">{paymentText('held', { time: localTime(holdUntil) })}</p>}
+      {hasExpired && <p>{paymentText(provider === 'upi' ? 'upi.expired' : 'expired')}</p>}
       {provider === 'upi' && <UpiPayment order={order} />}
       {provider === 'razorpay' && isOpen && (
         <GatewayPayment order={order} isNew={isNew} isChosen={choice === 'made'} />
@@ -54,7 +54,7 @@ export function CancelOrder({ order }: { order: Order }): ReactNode {
 
   function cancel(): void {
     const words = { number: order.orderNumber, amount: formatRupees(order.refundableAmount) };
-    if (!confirm(payText(order.refundableAmount > 0 ? 'cancel.confirmPaid' : 'cancel.confirm', words)))
+    if (!confirm(paymentText(order.refundableAmount > 0 ? 'cancel.confirmPaid' : 'cancel.confirm', words)))
       return;
     run(() =>
       call('POST /api/orders/:id/cancel', { id }).then(showOrder, async (failure: CallError) => {
@@ -68,8 +68,8 @@ export function CancelOrder({ order }: { order: Order }): ReactNode {
   return (
     <>
       {order.canCancel && (
-        <Button look="plain" disabled={isBusy} onClick={cancel}>
-          {payText('cancel')}
+        <Button variant="plain" disabled={isBusy} onClick={cancel}>
+          {paymentText('cancel')}
         </Button>
       )}
       <ErrorNotice error={error} />

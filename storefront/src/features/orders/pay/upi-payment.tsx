@@ -7,12 +7,12 @@ import { call } from '../../../api/client';
 import { Button, buttonClass } from '../../../ui/forms/button';
 import { TextField } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
-import { Waiting } from '../../../ui/feedback/states';
+import { QueryFallback } from '../../../ui/feedback/states';
 import { Form } from '../../../ui/forms/form';
 import { useForm } from '../../../ui/forms/use-form';
 import { useOrderAccess } from '../order-access';
 import styles from './payment.module.css';
-import { payText } from '../../../text/payment-text';
+import { paymentText } from '../../../text/payment-text';
 
 function QrCode({ text }: { text: string }): ReactNode {
   const { data, size } = encode(text, { ecc: 'M', border: 4 });
@@ -20,7 +20,7 @@ function QrCode({ text }: { text: string }): ReactNode {
   return (
     <svg
       role="img"
-      aria-label={payText('upi.qr')}
+      aria-label={paymentText('upi.qr')}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
     >
@@ -32,25 +32,25 @@ function QrCode({ text }: { text: string }): ReactNode {
 
 function HowToPay({ order }: { order: Order }): ReactNode {
   const { headers } = useOrderAccess();
-  const reading = useSWR(
+  const result = useSWR(
     ['pay', order._id],
     () => call('POST /api/orders/:id/pay', { id: order._id }, headers),
     {
       revalidateOnFocus: false,
     },
   );
-  if (!reading.data) return <Waiting on={reading} />;
-  const { upiLink, upiAddress = '' } = reading.data.payment;
-  if (!upiLink) return <Notice kind="error">{payText('upi.off')}</Notice>;
+  if (!result.data) return <QueryFallback query={result} />;
+  const { upiLink, upiAddress = '' } = result.data.payment;
+  if (!upiLink) return <Notice kind="error">{paymentText('upi.off')}</Notice>;
   return (
     <div className={`stack ${styles.upi}`}>
-      <h3>{payText('upi.step1', { total: formatRupees(order.total), address: upiAddress })}</h3>
+      <h3>{paymentText('upi.step1', { total: formatRupees(order.total), address: upiAddress })}</h3>
       <a href={upiLink} className={buttonClass('solid', styles.app)}>
-        {payText('upi.open')}
+        {paymentText('upi.open')}
       </a>
       <figure>
         <QrCode text={upiLink} />
-        <figcaption className="quiet">{payText('upi.scan')}</figcaption>
+        <figcaption className="quiet">{paymentText('upi.scan')}</figcaption>
       </figure>
     </div>
   );
@@ -72,9 +72,9 @@ export function UpiPayment({ order }: { order: Order }): ReactNode {
   if (reference && !isCorrecting) {
     return (
       <>
-        <Notice kind="success">{payText('upi.given', { reference })}</Notice>
-        <Button look="plain" onClick={() => setCorrecting(true)}>
-          {payText('upi.correct')}
+        <Notice kind="success">{paymentText('upi.given', { reference })}</Notice>
+        <Button variant="plain" onClick={() => setCorrecting(true)}>
+          {paymentText('upi.correct')}
         </Button>
       </>
     );
@@ -82,15 +82,19 @@ export function UpiPayment({ order }: { order: Order }): ReactNode {
   return (
     <div className={styles.steps}>
       {isOpen && <HowToPay order={order} />}
-      <Form form={form} submitLabel={payText('upi.send')} onSubmit={(valueOf) => send(valueOf('reference'))}>
-        <h3>{payText(isOpen ? 'upi.step2' : 'upi.late')}</h3>
-        {refused && <Notice kind="error">{payText('upi.refused', { reference: refused })}</Notice>}
+      <Form
+        form={form}
+        submitLabel={paymentText('upi.send')}
+        onSubmit={(valueOf) => send(valueOf('reference'))}
+      >
+        <h3>{paymentText(isOpen ? 'upi.step2' : 'upi.late')}</h3>
+        {refused && <Notice kind="error">{paymentText('upi.refused', { reference: refused })}</Notice>}
         <TextField
-          label={payText('upi.reference')}
+          label={paymentText('upi.reference')}
           inputMode="numeric"
           autoComplete="off"
           defaultValue={reference}
-          hint={payText('upi.hint')}
+          hint={paymentText('upi.hint')}
           {...form.field('reference')}
         />
       </Form>

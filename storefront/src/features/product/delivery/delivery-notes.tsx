@@ -8,7 +8,7 @@ import { useShop } from '../../../api/use-call';
 import { t } from '../../../text/t';
 import { isFood } from '../details/label-facts';
 import styles from '../product-page.module.css';
-import { businessDays, dispatchPromise } from './delivery-times';
+import { businessDays, dispatchTimeText } from './delivery-times';
 
 /** ₹20 in Tirunelveli district and ₹65 in the rest of Tamil Nadu: a fee for each zone that the product goes to. */
 function feesText(fees: Record<Zone, number>, zones: readonly Zone[], district: string): string {
@@ -27,7 +27,7 @@ export function DeliveryNotes({ product }: { product: ProductDetail }): ReactNod
   const notes = [
     [
       Truck,
-      t('promise.delivery', { dispatch: dispatchPromise(shop), time: businessDays(shop.deliveryDays) }),
+      t('promise.delivery', { dispatch: dispatchTimeText(shop), time: businessDays(shop.deliveryDays) }),
       t('promise.fees', { fees: feesText(deliveryFees, zones, district) }),
       zones.some((zone) => extraKgFee[zone] > 0) &&
         t('promise.kiloFees', { fees: feesText(extraKgFee, zones, district) }),

@@ -8,7 +8,7 @@ export function businessDays(range: Shop['deliveryDays']): string {
   });
 }
 
-export function dispatchPromise({ processingDays, cutOffTime: time }: Shop): string {
+export function dispatchTimeText({ processingDays, cutOffTime: time }: Shop): string {
   if (processingDays.max > 0) return t('promise.ships', { time: businessDays(processingDays) });
   return t(time ? 'promise.sameDayBefore' : 'promise.sameDay', { time });
 }

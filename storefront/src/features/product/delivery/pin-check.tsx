@@ -8,7 +8,7 @@ import { call, type CallError } from '../../../api/client';
 import { t } from '../../../text/t';
 import { SelectField, TextField } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
-import { LoadFailed } from '../../../ui/feedback/retry-notice';
+import { RetryNotice } from '../../../ui/feedback/retry-notice';
 
 function optionsOf(names: string[]): [string, string][] {
   return names
@@ -24,7 +24,7 @@ function placesOf(pin: string): [string, string][] {
   return [...optionsOf(TAMIL_NADU_DISTRICTS), ...optionsOf(states.filter((state) => state !== TAMIL_NADU))];
 }
 
-function Verdict({ sku, pin, place }: { sku: string; pin: string; place?: string }): ReactNode {
+function PinResult({ sku, pin, place }: { sku: string; pin: string; place?: string }): ReactNode {
   const state = place && TAMIL_NADU_DISTRICTS.includes(place) ? TAMIL_NADU : place;
   const wanted = {
     items: [{ sku, quantity: 1 }],
@@ -33,7 +33,7 @@ function Verdict({ sku, pin, place }: { sku: string; pin: string; place?: string
   const { data, error, mutate } = useSWR<Quote, CallError>(['pin', wanted], () =>
     call('POST /api/quote', wanted),
   );
-  if (error) return <LoadFailed text={error.message} onRetry={mutate} />;
+  if (error) return <RetryNotice text={error.message} onRetry={mutate} />;
   if (!data) return <p className="quiet">{t('page.loading')}</p>;
   // A pause is told beside the buttons, and says nothing of the place.
   const refusal = data.hindrances.find(({ code }) => code !== 'PAUSED');
@@ -75,7 +75,7 @@ export function PinCheck({ sku, isZoned }: { sku: string; isZoned: boolean }): R
           onChange={({ target }) => setChosen(target.value)}
         />
       )}
-      {isWhole && place !== '' && <Verdict sku={sku} pin={pin} place={place} />}
+      {isWhole && place !== '' && <PinResult sku={sku} pin={pin} place={place} />}
     </>
   );
 }

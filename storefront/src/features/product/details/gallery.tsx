@@ -1,7 +1,7 @@
 import type { Product } from '@porunai/domain/api/catalogue/products';
 import { localName } from '@porunai/domain/i18n/locale';
 import { useRef, useState, type ReactNode } from 'react';
-import { scrollStyle } from '../../../browser/motion';
+import { scrollBehavior } from '../../../browser/motion';
 import { useHydrated } from '../../../browser/use-hydrated';
 import { t } from '../../../text/t';
 import { Photo } from '../../../ui/display/photo';
@@ -17,7 +17,7 @@ export function Gallery({ product, children }: { product: Product; children: Rea
   const hasMany = pictures.length > 1;
 
   function show(index: number): void {
-    strip.current?.scrollTo({ left: index * strip.current.clientWidth, behavior: scrollStyle() });
+    strip.current?.scrollTo({ left: index * strip.current.clientWidth, behavior: scrollBehavior() });
   }
 
   return (

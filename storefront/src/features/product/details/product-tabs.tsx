@@ -1,7 +1,7 @@
 import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
 import type { ReactNode } from 'react';
 import { t } from '../../../text/t';
-import { Fold } from '../../../ui/layout/disclosure';
+import { Disclosure } from '../../../ui/layout/disclosure';
 import { Tabs, type Tab } from '../../../ui/layout/tabs';
 import { Reviews } from './reviews';
 
@@ -9,9 +9,9 @@ import { Reviews } from './reviews';
 export function ProductTabs({ product }: { product: ProductDetail }): ReactNode {
   const { description, howToUse, reviews, faqs } = product;
   const questions = faqs.map(({ question, answer }, index) => (
-    <Fold key={index} title={question}>
+    <Disclosure key={index} title={question}>
       {answer}
-    </Fold>
+    </Disclosure>
   ));
   const tabs: Tab[] = [
     [t('product.description'), description && <p>{description}</p>],

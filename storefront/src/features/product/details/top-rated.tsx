@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { usePublic } from '../../../api/use-call';
+import { usePublicQuery } from '../../../api/use-call';
 import { t } from '../../../text/t';
 import { Section } from '../../../ui/layout/section';
 import { ProductGrid } from '../product-card';
@@ -7,7 +7,7 @@ import { TOP_RATED, TOP_RATED_SEARCH } from '../searches';
 
 /** Only a suggestion, so when it can't be had it is simply not there. */
 export function TopRated({ besides }: { besides: string }): ReactNode {
-  const found = usePublic('GET /api/search', TOP_RATED_SEARCH).data?.products ?? [];
+  const found = usePublicQuery('GET /api/search', TOP_RATED_SEARCH).data?.products ?? [];
   const products = found.filter(({ _id, ratingValue }) => _id !== besides && ratingValue > 0);
   if (products.length === 0) return null;
   return (

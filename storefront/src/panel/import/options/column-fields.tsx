@@ -2,10 +2,10 @@ import type { ImportReport } from '@porunai/domain/api/catalogue/import';
 import { IMPORT_FIELDS, IMPORT_HEADINGS } from '@porunai/domain/catalogue/import-fields';
 import type { ReactNode } from 'react';
 import { SelectField } from '../../../ui/forms/field';
-import { Tick } from '../../ui/checkbox';
+import { Checkbox } from '../../ui/checkbox';
 import styles from '../import.module.css';
 import { importText } from '../text';
-import type { ChoiceProps } from '../use-import';
+import type { OptionProps } from '../use-import';
 
 const OPTIONS: [string, string][] = [
   ['', importText('columns.none')],
@@ -20,10 +20,10 @@ export function wholeMapping(mapping: Record<string, string>): Record<string, st
 /** The mapping step: each of the file's columns, with its first values, and the field that it holds. */
 export function ColumnFields({
   sheet,
-  choices,
+  options,
   change,
-}: ChoiceProps & Pick<ImportReport, 'sheet'>): ReactNode {
-  const mapping = choices.mapping ?? sheet.mapping;
+}: OptionProps & Pick<ImportReport, 'sheet'>): ReactNode {
+  const mapping = options.mapping ?? sheet.mapping;
 
   function place(heading: string, field: string): void {
     const others = Object.entries(mapping).filter(([, column]) => column !== heading);
@@ -46,9 +46,9 @@ export function ColumnFields({
           />
         ))}
       </div>
-      <Tick isOn={choices.pricesInPaise} onChange={(pricesInPaise) => change({ pricesInPaise })}>
+      <Checkbox checked={options.pricesInPaise} onChange={(pricesInPaise) => change({ pricesInPaise })}>
         {importText('columns.paise')}
-      </Tick>
+      </Checkbox>
     </div>
   );
 }

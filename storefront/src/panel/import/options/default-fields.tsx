@@ -1,31 +1,31 @@
 import { STOCK_CHOICES } from '@porunai/domain/api/catalogue/import';
 import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import { useId, type ComponentProps, type ReactNode } from 'react';
-import { useCategories, usePublic } from '../../../api/use-call';
+import { useCategories, usePublicQuery } from '../../../api/use-call';
 import { SelectField, TextField } from '../../../ui/forms/field';
 import styles from '../import.module.css';
 import { importText } from '../text';
-import type { ChoiceProps } from '../use-import';
+import type { OptionProps } from '../use-import';
 
 type Typed = 'district' | 'category' | 'hsn' | 'gstPercent';
 
-/** `faults` are the shop's objections, by field. */
+/** `errors` are the server's, by field. */
 export function DefaultFields({
-  choices,
+  options,
   change,
-  faults,
-}: ChoiceProps & { faults?: Record<string, string> }): ReactNode {
+  errors,
+}: OptionProps & { errors?: Record<string, string> }): ReactNode {
   const listId = useId();
   const categories = useCategories();
-  const own = usePublic('GET /api/districts', {}).data?.map(({ name }) => name) ?? [];
+  const own = usePublicQuery('GET /api/districts', {}).data?.map(({ name }) => name) ?? [];
   const districts = [...new Set([...own, ...TAMIL_NADU_DISTRICTS])];
   const field = (
     name: Typed,
   ): Pick<ComponentProps<typeof TextField>, 'value' | 'error'> & {
     onChange(event: { target: { value: string } }): void;
   } => ({
-    value: choices[name],
-    error: faults?.[name],
+    value: options[name],
+    error: errors?.[name],
     onChange: ({ target }) => change({ [name]: target.value }),
   });
   return (
@@ -55,13 +55,13 @@ export function DefaultFields({
   );
 }
 
-export function StockField({ choices, change }: ChoiceProps): ReactNode {
+export function StockField({ options, change }: OptionProps): ReactNode {
   return (
     <SelectField
       className={styles.stock}
       label={importText('stock.title')}
-      hint={importText(`stock.${choices.stock}.hint`)}
-      value={choices.stock}
+      hint={importText(`stock.${options.stock}.hint`)}
+      value={options.stock}
       options={STOCK_CHOICES.map((choice) => [choice, importText(`stock.${choice}`)])}
       onChange={({ target }) => change({ stock: STOCK_CHOICES[target.selectedIndex] })}
     />

@@ -1,25 +1,25 @@
 import type { ImportReport } from '@porunai/domain/api/catalogue/import';
 import type { ReactNode } from 'react';
-import { Fold } from '../../../ui/layout/disclosure';
+import { Disclosure } from '../../../ui/layout/disclosure';
 import { ColumnFields } from './column-fields';
 import { DefaultFields, StockField } from './default-fields';
 import styles from '../import.module.css';
 import { PictureFields } from './picture-fields';
 import { importText } from '../text';
-import { useArrival } from '../use-focus-on-change';
-import type { Importing } from '../use-import';
+import { useFocusOnChange } from '../use-focus-on-change';
+import type { ImportState } from '../use-import';
 
 /** All that the owner can say about a file. Until its columns are known, only those are asked for. */
-export function ChoicesCard({
+export function OptionsCard({
   report,
-  choices,
+  options,
   change,
   work,
   error,
-}: Importing & { report: ImportReport }): ReactNode {
+}: ImportState & { report: ImportReport }): ReactNode {
   const { sheet, problems } = report;
-  const props = { choices, change };
-  const card = useArrival(report);
+  const props = { options, change };
+  const card = useFocusOnChange(report);
   if (sheet.needsMapping) {
     return (
       <section ref={card} tabIndex={-1} className="card stack">
@@ -34,20 +34,20 @@ export function ChoicesCard({
   return (
     <fieldset className={`card ${styles.folds}`} disabled={Boolean(work)}>
       {!['shopify', 'woocommerce'].includes(sheet.format) && (
-        <Fold title={importText('columns.title')} isLazy>
+        <Disclosure title={importText('columns.title')} isLazy>
           <ColumnFields sheet={sheet} {...props} />
-        </Fold>
+        </Disclosure>
       )}
-      <Fold title={importText('defaults.title')}>
-        <DefaultFields faults={error?.failure?.fields} {...props} />
-      </Fold>
-      <Fold title={importText('pictures.title')}>
+      <Disclosure title={importText('defaults.title')}>
+        <DefaultFields errors={error?.failure?.fields} {...props} />
+      </Disclosure>
+      <Disclosure title={importText('pictures.title')}>
         <PictureFields {...props} />
-      </Fold>
+      </Disclosure>
       {sheet.mapping.stock && (
-        <Fold title={importText('stock.fold')}>
+        <Disclosure title={importText('stock.fold')}>
           <StockField {...props} />
-        </Fold>
+        </Disclosure>
       )}
     </fieldset>
   );

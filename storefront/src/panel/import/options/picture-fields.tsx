@@ -2,30 +2,30 @@ import { MAX_IMPORT_PICTURES, MAX_IMPORT_PICTURES_MB } from '@porunai/domain/cat
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
-import { Tick } from '../../ui/checkbox';
+import { Checkbox } from '../../ui/checkbox';
 import { FileButton } from '../file-button';
 import styles from '../import.module.css';
-import { counted, figure, importText } from '../text';
-import type { ChoiceProps } from '../use-import';
+import { counted, formatCount, importText } from '../text';
+import type { OptionProps } from '../use-import';
 
-function faultOf(pictures: File[]): string | undefined {
+function validatePictures(pictures: File[]): string | undefined {
   if (pictures.length === 0) return importText('pictures.none');
   const megabytes = pictures.reduce((sum, { size }) => sum + size, 0) / 1024 / 1024;
   if (pictures.length <= MAX_IMPORT_PICTURES && megabytes <= MAX_IMPORT_PICTURES_MB) return undefined;
   return importText('pictures.tooMany', {
-    count: figure(MAX_IMPORT_PICTURES),
+    count: formatCount(MAX_IMPORT_PICTURES),
     megabytes: MAX_IMPORT_PICTURES_MB,
   });
 }
 
-export function PictureFields({ choices, change }: ChoiceProps): ReactNode {
-  const [fault, setFault] = useState<string>();
+export function PictureFields({ options, change }: OptionProps): ReactNode {
+  const [error, setError] = useState<string>();
 
   function take(files: File[]): void {
     // A folder holds other things too.
     const pictures = files.filter(({ name, type }) => type.startsWith('image/') || /\.zip$/i.test(name));
-    const found = faultOf(pictures);
-    setFault(found);
+    const found = validatePictures(pictures);
+    setError(found);
     if (!found) change({ pictures });
   }
 
@@ -33,27 +33,27 @@ export function PictureFields({ choices, change }: ChoiceProps): ReactNode {
     <div className="stack">
       <p className="quiet">{importText('pictures.about')}</p>
       <div className={styles.buttons}>
-        <FileButton look="outline" accept=".zip,image/*" multiple onChoose={take}>
+        <FileButton variant="outline" accept=".zip,image/*" multiple onChoose={take}>
           {importText('pictures.files')}
         </FileButton>
-        <FileButton look="outline" isFolder onChoose={take}>
+        <FileButton variant="outline" isFolder onChoose={take}>
           {importText('pictures.folder')}
         </FileButton>
-        {choices.pictures.length > 0 && (
+        {options.pictures.length > 0 && (
           <>
             <p role="status">
-              {importText('pictures.chosen', { files: counted(choices.pictures.length, 'file') })}
+              {importText('pictures.chosen', { files: counted(options.pictures.length, 'file') })}
             </p>
-            <Button look="plain" onClick={() => change({ pictures: [] })}>
+            <Button variant="plain" onClick={() => change({ pictures: [] })}>
               {importText('pictures.clear')}
             </Button>
           </>
         )}
       </div>
-      {fault && <Notice kind="error">{fault}</Notice>}
-      <Tick isOn={choices.fetchPictures} onChange={(fetchPictures) => change({ fetchPictures })}>
+      {error && <Notice kind="error">{error}</Notice>}
+      <Checkbox checked={options.fetchPictures} onChange={(fetchPictures) => change({ fetchPictures })}>
         {importText('pictures.fetch')}
-      </Tick>
+      </Checkbox>
     </div>
   );
 }

@@ -1,46 +1,46 @@
 import type { ChangeEvent, ReactNode } from 'react';
-import { withTyped, type Place } from '../../../features/address/address-values';
+import { withTyped, type AddressValues } from '../../../features/address/address-values';
 import { RegionFields } from '../../../features/address/region-fields';
-import { SelectField, TextArea, TextField, type Control } from '../../../ui/forms/field';
-import { Tick } from '../../ui/checkbox';
-import { asDestination, BLANK, namesRecipient, withGift, type To } from '../draft';
+import { SelectField, TextArea, TextField, type FieldProps } from '../../../ui/forms/field';
+import { Checkbox } from '../../ui/checkbox';
+import { asDestination, BLANK, namesRecipient, withGift, type DeliveryAddress } from '../draft';
 import styles from '../new-order.module.css';
-import { takingText } from '../text';
-import type { Entry } from '../use-new-order';
-import type { Known } from '../use-known-buyer';
+import { newOrderText } from '../text';
+import type { NewOrder } from '../use-new-order';
+import type { KnownBuyer } from '../use-known-buyer';
 
 interface Props {
-  entry: Entry;
-  known: Known | undefined;
+  newOrder: NewOrder;
+  known: KnownBuyer | undefined;
 }
 
-function inBrief({ name, street, district, postalCode }: To): string {
+function inBrief({ name, street, district, postalCode }: DeliveryAddress): string {
   return [name, street, `${district} ${postalCode}`].filter(Boolean).join(', ');
 }
 
-function EarlierAddresses({ entry: { draft, change }, known }: Props): ReactNode {
+function EarlierAddresses({ newOrder: { draft, change }, known }: Props): ReactNode {
   const buyer = { name: known?.buyer?.name ?? '', phone: draft.phone };
   const places = known?.addresses.map((address) => asDestination(address, buyer)) ?? [];
   if (places.length === 0) return null;
   return (
     <SelectField
-      label={takingText('to.earlier')}
+      label={newOrderText('to.earlier')}
       value={places.findIndex((place) => JSON.stringify(place) === JSON.stringify(draft.to))}
       onChange={(event) =>
         change({ to: places[Number(event.target.value)] ?? BLANK.to, despiteLimits: false })
       }
       options={[
         ...places.map((place, at) => [String(at), inBrief(place)] as const),
-        ['-1', takingText('to.other')],
+        ['-1', newOrderText('to.other')],
       ]}
     />
   );
 }
 
-export function AddressFields({ entry, known }: Props): ReactNode {
-  const { draft, change, form } = entry;
+export function AddressFields({ newOrder, known }: Props): ReactNode {
+  const { draft, change, form } = newOrder;
   // The browser would offer the admin's own address.
-  const field = (part: keyof Place): Control & { autoComplete: string } => ({
+  const field = (part: keyof AddressValues): FieldProps & { autoComplete: string } => ({
     name: `to.${part}`,
     autoComplete: 'off',
     value: draft.to[part],
@@ -50,22 +50,22 @@ export function AddressFields({ entry, known }: Props): ReactNode {
   });
   return (
     <>
-      <Tick isOn={draft.isGift} onChange={(isOn) => change(withGift(draft, isOn))}>
-        {takingText('to.gift')}
-      </Tick>
-      {!draft.isGift && <EarlierAddresses {...{ entry, known }} />}
+      <Checkbox checked={draft.isGift} onChange={(checked) => change(withGift(draft, checked))}>
+        {newOrderText('to.gift')}
+      </Checkbox>
+      {!draft.isGift && <EarlierAddresses {...{ newOrder, known }} />}
       {namesRecipient(draft) && (
         <div className={styles.fields}>
-          <TextField label={takingText('to.name')} autoCapitalize="words" {...field('name')} />
-          <TextField label={takingText('to.phone')} type="tel" {...field('phone')} />
+          <TextField label={newOrderText('to.name')} autoCapitalize="words" {...field('name')} />
+          <TextField label={newOrderText('to.phone')} type="tel" {...field('phone')} />
         </div>
       )}
-      <TextField label={takingText('to.street')} {...field('street')} />
+      <TextField label={newOrderText('to.street')} {...field('street')} />
       <div className={styles.fields}>
         <RegionFields field={field} />
       </div>
       {draft.isGift && (
-        <TextArea label={takingText('to.giftNote')} rows={2} {...entry.field('giftNote', 'gift.note')} />
+        <TextArea label={newOrderText('to.giftNote')} rows={2} {...newOrder.field('giftNote', 'gift.note')} />
       )}
     </>
   );

@@ -5,22 +5,22 @@ import { Choice, Choices } from '../../../ui/forms/choice';
 import { TextField } from '../../../ui/forms/field';
 import { namesRecipient, withChannel } from '../draft';
 import styles from '../new-order.module.css';
-import { takingText } from '../text';
-import type { Entry } from '../use-new-order';
+import { newOrderText } from '../text';
+import type { NewOrder } from '../use-new-order';
 
-export function BuyerFields({ entry, isKnown }: { entry: Entry; isKnown: boolean }): ReactNode {
-  const { draft, change, field } = entry;
-  function control(part: 'phone' | 'name'): ReturnType<Entry['field']> & { label: string } {
-    const label = takingText(`buyer.${part}`);
+export function BuyerFields({ newOrder, isKnown }: { newOrder: NewOrder; isKnown: boolean }): ReactNode {
+  const { draft, change, field } = newOrder;
+  function control(part: 'phone' | 'name'): ReturnType<NewOrder['field']> & { label: string } {
+    const label = newOrderText(`buyer.${part}`);
     return {
-      label: draft.channel === 'counter' ? takingText('buyer.optional', { label }) : label,
+      label: draft.channel === 'counter' ? newOrderText('buyer.optional', { label }) : label,
       ...field(part, `buyer.${part}`, ...(namesRecipient(draft) ? [] : [`shippingAddress.${part}`])),
     };
   }
   return (
     <section className="card stack">
-      <h2 className="unseen">{takingText('buyer.title')}</h2>
-      <Choices legend={takingText('buyer.channel')} hideLegend>
+      <h2 className="unseen">{newOrderText('buyer.title')}</h2>
+      <Choices legend={newOrderText('buyer.channel')} hideLegend>
         {ADMIN_CHANNELS.map((channel) => (
           <Choice
             key={channel}
@@ -28,7 +28,7 @@ export function BuyerFields({ entry, isKnown }: { entry: Entry; isKnown: boolean
             checked={channel === draft.channel}
             onChange={() => change(withChannel(draft, channel))}
           >
-            {takingText(`channel.${channel}`)}
+            {newOrderText(`channel.${channel}`)}
           </Choice>
         ))}
       </Choices>
@@ -37,7 +37,7 @@ export function BuyerFields({ entry, isKnown }: { entry: Entry; isKnown: boolean
           type="tel"
           name="phone"
           {...control('phone')}
-          hint={isKnown ? takingText('buyer.known') : undefined}
+          hint={isKnown ? newOrderText('buyer.known') : undefined}
           onChange={(event) => change({ phone: typedPhone(event.target.value) })}
         />
         <TextField autoCapitalize="words" {...control('name')} />

@@ -3,20 +3,26 @@ import { Choice, Choices } from '../../../ui/forms/choice';
 import { Notice } from '../../../ui/feedback/notice';
 import { today } from '../../orders/dispatch-days';
 import { DispatchField } from '../../orders/dispatch-field';
-import { Tick } from '../../ui/checkbox';
+import { Checkbox } from '../../ui/checkbox';
 import { AddressFields } from './address-fields';
 import { mayHandOver } from '../draft';
-import { takingText } from '../text';
-import type { Entry } from '../use-new-order';
-import type { Known } from '../use-known-buyer';
+import { newOrderText } from '../text';
+import type { NewOrder } from '../use-new-order';
+import type { KnownBuyer } from '../use-known-buyer';
 
-export function DeliveryFields({ entry, known }: { entry: Entry; known: Known | undefined }): ReactNode {
-  const { draft, change, quote } = entry;
+export function DeliveryFields({
+  newOrder,
+  known,
+}: {
+  newOrder: NewOrder;
+  known: KnownBuyer | undefined;
+}): ReactNode {
+  const { draft, change, quote } = newOrder;
   const { isCollected } = draft;
   return (
     <section className="card stack">
-      <h2 className="unseen">{takingText('to.title')}</h2>
-      <Choices legend={takingText('to.way')} hideLegend>
+      <h2 className="unseen">{newOrderText('to.title')}</h2>
+      <Choices legend={newOrderText('to.way')} hideLegend>
         {[false, true].map((collects) => (
           <Choice
             key={String(collects)}
@@ -24,30 +30,30 @@ export function DeliveryFields({ entry, known }: { entry: Entry; known: Known | 
             checked={collects === isCollected}
             onChange={() => change({ isCollected: collects })}
           >
-            {takingText(collects ? 'to.collect' : 'to.deliver')}
+            {newOrderText(collects ? 'to.collect' : 'to.deliver')}
           </Choice>
         ))}
       </Choices>
-      {!isCollected && <AddressFields {...{ entry, known }} />}
+      {!isCollected && <AddressFields {...{ newOrder, known }} />}
       {quote && quote.hindrances.length > 0 && (
         <>
           <Notice kind="info">{quote.hindrances.map(({ message }) => message).join(' ')}</Notice>
-          <Tick isOn={draft.despiteLimits} onChange={(despiteLimits) => change({ despiteLimits })}>
-            {takingText('to.anyway')}
-          </Tick>
+          <Checkbox checked={draft.despiteLimits} onChange={(despiteLimits) => change({ despiteLimits })}>
+            {newOrderText('to.anyway')}
+          </Checkbox>
         </>
       )}
       {mayHandOver(draft) && (
-        <Tick isOn={draft.isHandedOver} onChange={(isHandedOver) => change({ isHandedOver })}>
-          {takingText('to.handedOver')}
-        </Tick>
+        <Checkbox checked={draft.isHandedOver} onChange={(isHandedOver) => change({ isHandedOver })}>
+          {newOrderText('to.handedOver')}
+        </Checkbox>
       )}
       {!(mayHandOver(draft) && draft.isHandedOver) && (
         <DispatchField
           typed={draft.dispatchDate}
           usual={draft.channel === 'counter' && isCollected ? today() : quote?.dispatchDate}
           isCollected={isCollected}
-          error={entry.form.errorOf('dispatchDate')}
+          error={newOrder.form.errorOf('dispatchDate')}
           onChange={(dispatchDate) => change({ dispatchDate })}
         />
       )}

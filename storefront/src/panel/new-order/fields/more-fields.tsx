@@ -1,13 +1,13 @@
 import { LANGUAGES, type Language } from '@porunai/domain/i18n/locale';
 import type { ReactNode } from 'react';
 import { SelectField, TextArea, TextField } from '../../../ui/forms/field';
-import { Fold } from '../../../ui/layout/disclosure';
-import { words } from '../../orders/text';
+import { Disclosure } from '../../../ui/layout/disclosure';
+import { ordersText } from '../../orders/text';
 import styles from '../new-order.module.css';
-import { takingText } from '../text';
-import type { Entry } from '../use-new-order';
+import { newOrderText } from '../text';
+import type { NewOrder } from '../use-new-order';
 
-/** A fold shows what is set in it, since a known buyer fills it in unopened. */
+/** A closed section shows what is set in it, since a known buyer fills it in unopened. */
 function titled(title: string, ...set: (string | false)[]): ReactNode {
   return (
     <span>
@@ -16,48 +16,48 @@ function titled(title: string, ...set: (string | false)[]): ReactNode {
   );
 }
 
-export function MoreFields({ entry: { draft, change, field } }: { entry: Entry }): ReactNode {
+export function MoreFields({ newOrder: { draft, change, field } }: { newOrder: NewOrder }): ReactNode {
   return (
     <div className={`card ${styles.more}`}>
-      <Fold title={titled(takingText('more.businessFold'), draft.gstin)}>
+      <Disclosure title={titled(newOrderText('more.businessFold'), draft.gstin)}>
         <div className="stack">
           <TextField
-            label={takingText('more.business')}
+            label={newOrderText('more.business')}
             autoCapitalize="characters"
             {...field('gstin', 'business.gstin')}
           />
           <TextField
-            label={takingText('more.businessName')}
-            hint={takingText('more.businessNameHint')}
+            label={newOrderText('more.businessName')}
+            hint={newOrderText('more.businessNameHint')}
             {...field('businessName', 'business.name')}
           />
           <TextArea
-            label={takingText('more.billing')}
-            hint={takingText('more.billingHint')}
+            label={newOrderText('more.billing')}
+            hint={newOrderText('more.billingHint')}
             {...field('billingAddress', 'business.billingAddress')}
           />
         </div>
-      </Fold>
-      <Fold
+      </Disclosure>
+      <Disclosure
         title={titled(
-          takingText('more.messages'),
-          draft.language === 'ta' && takingText('more.ta'),
+          newOrderText('more.messages'),
+          draft.language === 'ta' && newOrderText('more.ta'),
           draft.email,
         )}
       >
         <div className="stack">
           <SelectField
-            label={takingText('more.language')}
-            options={LANGUAGES.map((language) => [language, takingText(`more.${language}`)])}
+            label={newOrderText('more.language')}
+            options={LANGUAGES.map((language) => [language, newOrderText(`more.${language}`)])}
             value={draft.language}
             onChange={({ target }) => change({ language: target.value as Language })}
           />
-          <TextField label={takingText('more.email')} type="email" {...field('email', 'buyer.email')} />
+          <TextField label={newOrderText('more.email')} type="email" {...field('email', 'buyer.email')} />
         </div>
-      </Fold>
-      <Fold title={titled(words('note.label'), draft.note)}>
-        <TextArea label={words('note.hint')} {...field('note', 'note')} />
-      </Fold>
+      </Disclosure>
+      <Disclosure title={titled(ordersText('note.label'), draft.note)}>
+        <TextArea label={ordersText('note.hint')} {...field('note', 'note')} />
+      </Disclosure>
     </div>
   );
 }

@@ -16,15 +16,15 @@ import { packsByPrice, packText, type Pack } from '../../../features/product/pac
 import { useArrowKeys } from '../../../features/search/use-arrow-keys';
 import { TextField } from '../../../ui/forms/field';
 import styles from '../new-order.module.css';
-import { takingText } from '../text';
+import { newOrderText } from '../text';
 
 const PRODUCTS_SHOWN = 6;
 
 type Found = Pack & { name: string };
 
 export function stockText(count: number, isMadeToOrder: boolean | undefined): string {
-  if (isMadeToOrder) return takingText('packs.madeToOrder');
-  return count > 0 ? takingText('packs.stock', { count }) : takingText('packs.soldOut');
+  if (isMadeToOrder) return newOrderText('packs.madeToOrder');
+  return count > 0 ? newOrderText('packs.stock', { count }) : newOrderText('packs.soldOut');
 }
 
 /** A number after the words, as in "halwa 500", is a size. */
@@ -85,9 +85,9 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
         ref={box}
         name="pack"
         role="combobox"
-        label={takingText('packs.search')}
-        placeholder={takingText('packs.example')}
-        hint={q && !search.isLoading && found.length === 0 ? takingText('packs.none') : undefined}
+        label={newOrderText('packs.search')}
+        placeholder={newOrderText('packs.example')}
+        hint={q && !search.isLoading && found.length === 0 ? newOrderText('packs.none') : undefined}
         error={error ?? search.error?.message}
         maxLength={200}
         aria-expanded={isOpen}
@@ -100,7 +100,7 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
       <ul
         id={list}
         role="listbox"
-        aria-label={takingText('packs.found')}
+        aria-label={newOrderText('packs.found')}
         aria-busy={search.isLoading}
         hidden={!isOpen}
         className={styles.found}

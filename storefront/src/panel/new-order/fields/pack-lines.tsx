@@ -7,24 +7,24 @@ import { TextField } from '../../../ui/forms/field';
 import type { Line } from '../draft';
 import { PackFinder, stockText } from './pack-finder';
 import styles from '../new-order.module.css';
-import { takingText } from '../text';
-import type { Entry } from '../use-new-order';
+import { newOrderText } from '../text';
+import type { NewOrder } from '../use-new-order';
 
-function troubleWith({ sku }: Line, at: number, { quote, quoteError, form }: Entry): string | undefined {
+function lineError({ sku }: Line, at: number, { quote, quoteError, form }: NewOrder): string | undefined {
   const { code, details } = quoteError?.failure ?? {};
   if (code === 'UNKNOWN_PACK' && (details as UnknownPacks).some((pack) => pack.sku === sku))
-    return takingText('packs.gone');
+    return newOrderText('packs.gone');
   const item = quote?.items.find((one) => one.sku === sku);
   if (item && !item.madeToOrder && item.quantity > item.available)
     return item.available > 0
-      ? takingText('packs.short', { count: item.available })
-      : takingText('packs.soldOut');
+      ? newOrderText('packs.short', { count: item.available })
+      : newOrderText('packs.soldOut');
   return form.errorOf(`items.${at}.quantity`);
 }
 
 /** Choosing a pack leads to its quantity, and Enter there leads back for the next pack. */
-export function PackLines({ entry }: { entry: Entry }): ReactNode {
-  const { draft, change, quote } = entry;
+export function PackLines({ newOrder }: { newOrder: NewOrder }): ReactNode {
+  const { draft, change, quote } = newOrder;
   const { lines } = draft;
   const finder = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLUListElement>(null);
@@ -37,17 +37,17 @@ export function PackLines({ entry }: { entry: Entry }): ReactNode {
 
   function row(line: Line, at: number): ReactNode {
     const item = quote?.items.find(({ sku }) => sku === line.sku);
-    const trouble = troubleWith(line, at, entry);
+    const error = lineError(line, at, newOrder);
     const setQuantity = (typed: string): void =>
       change({ lines: lines.with(at, { ...line, quantity: typed.replace(/\D/g, '') }) });
     return (
       <li key={line.sku}>
         <TextField
-          label={takingText('packs.quantity', { name: line.name })}
+          label={newOrderText('packs.quantity', { name: line.name })}
           hideLabel
           inputMode="numeric"
           maxLength={6}
-          aria-invalid={Boolean(trouble)}
+          aria-invalid={Boolean(error)}
           value={line.quantity}
           onChange={(event) => setQuantity(event.target.value)}
           onFocus={(event) => event.target.select()}
@@ -55,15 +55,15 @@ export function PackLines({ entry }: { entry: Entry }): ReactNode {
         />
         <p>
           {line.name}{' '}
-          <small data-warns={Boolean(trouble)}>
-            {trouble ??
+          <small data-warns={Boolean(error)}>
+            {error ??
               (item &&
-                `${takingText('packs.each', { price: formatRupees(item.price) })} · ${stockText(item.available, item.madeToOrder)}`)}
+                `${newOrderText('packs.each', { price: formatRupees(item.price) })} · ${stockText(item.available, item.madeToOrder)}`)}
           </small>
         </p>
         <button
           type="button"
-          aria-label={takingText('packs.remove', { name: line.name })}
+          aria-label={newOrderText('packs.remove', { name: line.name })}
           onClick={() => {
             change({ lines: lines.filter((one) => one !== line) });
             finder.current?.focus();
@@ -77,13 +77,13 @@ export function PackLines({ entry }: { entry: Entry }): ReactNode {
 
   return (
     <section className="card stack">
-      <h2 className="unseen">{takingText('packs.title')}</h2>
+      <h2 className="unseen">{newOrderText('packs.title')}</h2>
       <ul ref={list} className={styles.lines} hidden={lines.length === 0}>
         {lines.map(row)}
       </ul>
       <PackFinder
         box={finder}
-        error={lines.length === 0 ? entry.form.errorOf('items') : undefined}
+        error={lines.length === 0 ? newOrder.form.errorOf('items') : undefined}
         onPick={add}
       />
     </section>

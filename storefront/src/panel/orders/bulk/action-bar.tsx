@@ -5,45 +5,49 @@ import type { ReactNode } from 'react';
 import { useShop } from '../../../api/use-call';
 import styles from './action-bar.module.css';
 import { getBookingSheet, getInvoices, printLabels } from './documents';
-import { words } from '../text';
+import { ordersText } from '../text';
 import { bulkText } from './text';
-import type { BulkWork } from './use-bulk-actions';
+import type { BulkActions } from './use-bulk-actions';
 import type { Selection } from '../list/use-selection';
 
 interface Props {
   selection: Selection;
   matching: OrderBrief[] | null | undefined;
-  work: BulkWork;
+  actions: BulkActions;
 }
 
 /** The day's steps, in their order, for the orders that are selected. */
-export function ActionBar({ selection, matching, work }: Props): ReactNode {
+export function ActionBar({ selection, matching, actions }: Props): ReactNode {
   const { orders } = selection;
-  const reminder = useShop().address ? undefined : words('labels.noSender');
+  const reminder = useShop().address ? undefined : ordersText('labels.noSender');
   if (orders.length === 0) return null;
   const elsewhere = matching ? orders.length - matching.filter(({ _id }) => selection.has(_id)).length : 0;
   const steps = [
-    ['prepare', ClipboardList, () => work.open('prepare')],
-    ['labels', Printer, () => work.run(() => printLabels(orders))],
-    ['invoices', FileText, () => work.run(() => getInvoices(orders))],
-    ['book', Sheet, () => work.run(() => getBookingSheet(orders))],
-    ['track', Truck, () => work.open('track')],
-    ['status', ListChecks, () => work.open('status')],
+    ['prepare', ClipboardList, () => actions.open('prepare')],
+    ['labels', Printer, () => actions.run(() => printLabels(orders))],
+    ['invoices', FileText, () => actions.run(() => getInvoices(orders))],
+    ['book', Sheet, () => actions.run(() => getBookingSheet(orders))],
+    ['track', Truck, () => actions.open('track')],
+    ['status', ListChecks, () => actions.open('status')],
   ] as const;
 
   return (
-    <section aria-label={words('select.bar')} aria-busy={work.isBusy} className={`dark ${styles.bar}`}>
-      <p role="status" className={styles.news}>
-        {work.isBusy ? words('select.working') : (work.news ?? reminder)}
+    <section
+      aria-label={ordersText('select.bar')}
+      aria-busy={actions.isBusy}
+      className={`dark ${styles.bar}`}
+    >
+      <p role="status" className={styles.status}>
+        {actions.isBusy ? ordersText('select.working') : (actions.message ?? reminder)}
       </p>
       <div className={styles.count}>
         <p aria-live="polite">
-          <strong>{words('select.count', { count: orders.length })}</strong>{' '}
-          {elsewhere > 0 && words('select.elsewhere', { count: elsewhere })}{' '}
-          {selection.isFull && words('select.limit', { limit: MAX_SELECTED })}
+          <strong>{ordersText('select.count', { count: orders.length })}</strong>{' '}
+          {elsewhere > 0 && ordersText('select.elsewhere', { count: elsewhere })}{' '}
+          {selection.isFull && ordersText('select.limit', { limit: MAX_SELECTED })}
         </p>
         <button type="button" onClick={() => selection.set(orders, false)}>
-          {words('select.clear')}
+          {ordersText('select.clear')}
         </button>
       </div>
       <div className={styles.steps}>
@@ -51,8 +55,8 @@ export function ActionBar({ selection, matching, work }: Props): ReactNode {
           <button
             key={name}
             type="button"
-            aria-disabled={work.isBusy}
-            onClick={work.isBusy ? undefined : start}
+            aria-disabled={actions.isBusy}
+            onClick={actions.isBusy ? undefined : start}
           >
             <Icon size={17} />
             {bulkText(`do.${name}`)}

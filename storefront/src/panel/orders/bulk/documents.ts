@@ -3,7 +3,7 @@ import { isPaidAtTheDoor } from '@porunai/domain/orders/lifecycle';
 import { call } from '../../../api/client';
 import { download } from '../../../api/download';
 import { inBatches, UNANSWERED, type Report } from './report';
-import { orderCount, words } from '../text';
+import { orderCount, ordersText } from '../text';
 import { bulkText } from './text';
 
 export function idsOf(orders: Pick<OrderBrief, '_id'>[]): string[] {
@@ -24,18 +24,18 @@ async function markPrinted(
   if (unmarked.length > 0)
     return {
       ...report,
-      error: words('labels.unmarked'),
-      next: { text: words('labels.mark'), job: () => markPrinted(unmarked, leftOut) },
+      error: ordersText('labels.unmarked'),
+      next: { text: ordersText('labels.mark'), job: () => markPrinted(unmarked, leftOut) },
     };
 
   const printed = leftOut.filter(({ code }) => code === 'ALREADY_PRINTED').map(({ id }) => ({ _id: id }));
   return {
     ...report,
-    success: done.length > 0 ? words('labels.done', { orders: orderCount(done.length) }) : undefined,
+    success: done.length > 0 ? ordersText('labels.done', { orders: orderCount(done.length) }) : undefined,
     next:
       printed.length > 0
         ? {
-            text: words('labels.again', { orders: orderCount(printed.length) }),
+            text: ordersText('labels.again', { orders: orderCount(printed.length) }),
             job: () => printLabels(printed, true),
           }
         : undefined,

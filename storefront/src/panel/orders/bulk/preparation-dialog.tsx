@@ -9,18 +9,18 @@ import { download } from '../../../api/download';
 import { useAction } from '../../../api/use-action';
 import { Button } from '../../../ui/forms/button';
 import { ErrorNotice } from '../../../ui/feedback/notice';
-import { Waiting } from '../../../ui/feedback/states';
+import { QueryFallback } from '../../../ui/feedback/states';
 import { dayName } from '../dispatch-days';
 import { Dialog } from '../../ui/dialog';
 import styles from './dialogs.module.css';
 import { idsOf } from './documents';
 import { LeftOut } from './report-dialog';
-import { orderCount, words } from '../text';
+import { orderCount, ordersText } from '../text';
 import { bulkText } from './text';
 
 type Day = Answer<'POST /api/fulfilment/preparation'>['days'][number];
 
-function Sheet({ day, orders, products }: Day): ReactNode {
+function PreparationTable({ day, orders, products }: Day): ReactNode {
   const about = bulkText('prepare.about', { day, orders: orderCount(orders) });
   return (
     <table className={`${styles.sheet} ${styles.day}`} aria-label={about}>
@@ -56,28 +56,28 @@ function Sheet({ day, orders, products }: Day): ReactNode {
 
 export function PreparationDialog({ orders, onClose }: { orders: OrderBrief[]; onClose(): void }): ReactNode {
   const [ids] = useState(idsOf(orders));
-  const reading = useSWR(['preparation', useId()], () => call('POST /api/fulfilment/preparation', { ids }));
+  const result = useSWR(['preparation', useId()], () => call('POST /api/fulfilment/preparation', { ids }));
   const { isBusy, error, run } = useAction();
-  const list = reading.data;
+  const list = result.data;
   const print = (): Promise<unknown> =>
-    download('POST /api/fulfilment/preparation/pdf', { ids: list?.ids ?? [] }).finally(reading.mutate);
+    download('POST /api/fulfilment/preparation/pdf', { ids: list?.ids ?? [] }).finally(result.mutate);
 
-  const foot = Boolean(list?.ids.length) && (
+  const footer = Boolean(list?.ids.length) && (
     <Button aria-disabled={isBusy} onClick={() => run(print)}>
       <Printer size={18} />
       {bulkText('prepare.print')}
     </Button>
   );
   return (
-    <Dialog title={bulkText('prepare.title')} {...{ foot, onClose }}>
-      {!list && <Waiting on={reading} />}
+    <Dialog title={bulkText('prepare.title')} {...{ footer, onClose }}>
+      {!list && <QueryFallback query={result} />}
       <ErrorNotice error={error} />
       {list && <LeftOut orders={list.leftOut} />}
       {list?.days.map(({ day, orders, products }) => (
-        <Sheet key={day} day={dayName(day)} {...{ orders, products }} />
+        <PreparationTable key={day} day={dayName(day)} {...{ orders, products }} />
       ))}
       {list && list.days.length > 1 && (
-        <Sheet day={words('days.all')} orders={list.ids.length} products={list.products} />
+        <PreparationTable day={ordersText('days.all')} orders={list.ids.length} products={list.products} />
       )}
     </Dialog>
   );

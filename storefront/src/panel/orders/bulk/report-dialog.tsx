@@ -5,7 +5,7 @@ import { Notice } from '../../../ui/feedback/notice';
 import { Dialog } from '../../ui/dialog';
 import styles from './dialogs.module.css';
 import type { Job, Report } from './report';
-import { words } from '../text';
+import { ordersText } from '../text';
 import { bulkText } from './text';
 
 /** Each reason once, with its orders. They open in another tab, which leaves the selection as it is. */
@@ -13,7 +13,7 @@ export function LeftOut({ orders }: { orders: OrderFailure[] }): ReactNode {
   if (orders.length === 0) return null;
   const reasons = [...new Set(orders.map(({ message }) => message))];
   return (
-    <div className={styles.doubt}>
+    <div className={styles.warning}>
       <h3>{bulkText('report.leftOut', { count: orders.length })}</h3>
       <ul>
         {reasons.map((reason) => (
@@ -48,18 +48,18 @@ export function ReportDialog({
   run,
   onClose,
 }: Props): ReactNode {
-  const foot = (
+  const footer = (
     <>
       {next && (
-        <Button look="outline" aria-disabled={isBusy} onClick={() => run(next.job)}>
+        <Button variant="outline" aria-disabled={isBusy} onClick={() => run(next.job)}>
           {next.text}
         </Button>
       )}
-      <Button onClick={onClose}>{words('done')}</Button>
+      <Button onClick={onClose}>{ordersText('done')}</Button>
     </>
   );
   return (
-    <Dialog title={bulkText('report.title')} {...{ foot, onClose }}>
+    <Dialog title={bulkText('report.title')} {...{ footer, onClose }}>
       {success && <Notice kind="success">{success}</Notice>}
       {error && <Notice kind="error">{error}</Notice>}
       <LeftOut orders={leftOut} />

@@ -18,14 +18,14 @@ import styles from './dialogs.module.css';
 import { afterShipping } from './documents';
 import { inBatches, type Report } from './report';
 import { orderCount } from '../text';
-import { Tick } from '../../ui/checkbox';
+import { Checkbox } from '../../ui/checkbox';
 import { bulkText } from './text';
 
 type Question = Confirmation | 'reopening';
 
 function questionAbout(order: OrderBrief, to: OrderStatus): Question | null {
-  const doubt = confirmationFor(order, to);
-  return doubt && order.status === 'cancelled' ? 'reopening' : doubt;
+  const confirmation = confirmationFor(order, to);
+  return confirmation && order.status === 'cancelled' ? 'reopening' : confirmation;
 }
 
 const numbersOf = (orders: OrderBrief[]): string => orders.map(({ orderNumber }) => orderNumber).join(', ');
@@ -73,13 +73,13 @@ export function StatusDialog({ orders: selected, finish, onClose }: Props): Reac
     });
   }
 
-  const foot = (
+  const footer = (
     <Button disabled={included.length === 0} aria-disabled={isBusy} onClick={() => run(submit)}>
       {bulkText('status.submit', { orders: orderCount(included.length), ...named })}
     </Button>
   );
   return (
-    <Dialog title={bulkText('status.title')} {...{ foot, onClose }}>
+    <Dialog title={bulkText('status.title')} {...{ footer, onClose }}>
       <SelectField
         label={bulkText('status.label', { orders: orderCount(orders.length) })}
         value={status}
@@ -95,18 +95,18 @@ export function StatusDialog({ orders: selected, finish, onClose }: Props): Reac
         </p>
       )}
       {questions.map((question) => {
-        const doubted = moving.filter((order) => questionAbout(order, status) === question);
+        const affected = moving.filter((order) => questionAbout(order, status) === question);
         return (
-          <div key={question} className={styles.doubt}>
-            <Tick
-              isOn={agreed.includes(question)}
-              onChange={(isOn) =>
-                setAgreed(isOn ? [...agreed, question] : agreed.filter((one) => one !== question))
+          <div key={question} className={styles.warning}>
+            <Checkbox
+              checked={agreed.includes(question)}
+              onChange={(checked) =>
+                setAgreed(checked ? [...agreed, question] : agreed.filter((one) => one !== question))
               }
             >
-              {bulkText(`doubt.${question}`, { orders: orderCount(doubted.length), ...named })}
-            </Tick>
-            <p className={styles.numbers}>{numbersOf(doubted)}</p>
+              {bulkText(`confirm.${question}`, { orders: orderCount(affected.length), ...named })}
+            </Checkbox>
+            <p className={styles.numbers}>{numbersOf(affected)}</p>
           </div>
         );
       })}

@@ -33,10 +33,10 @@ export const bulkText = defineText({
   'status.failed': 'Failed to update order status: {orders}',
   'status.stale': 'The printed label is outdated: {numbers}',
 
-  'doubt.cancelling':
+  'confirm.cancelling':
     'Yes, cancel {orders}. The buyers are told, and what they paid becomes a refund that you owe.',
-  'doubt.backwards': 'Also move {orders} back to {status}',
-  'doubt.reopening': 'Also reopen what is cancelled: {orders}',
-  'doubt.unpaid': 'Also include what is not paid: {orders}',
-  'doubt.early': 'Also include what is booked for a later day: {orders}',
+  'confirm.backwards': 'Also move {orders} back to {status}',
+  'confirm.reopening': 'Also reopen what is cancelled: {orders}',
+  'confirm.unpaid': 'Also include what is not paid: {orders}',
+  'confirm.early': 'Also include what is booked for a later day: {orders}',
 });

@@ -9,8 +9,8 @@ import { Notice } from '../../../ui/feedback/notice';
 import { Dialog } from '../../ui/dialog';
 import { afterShipping } from './documents';
 import { inBatches, type Report } from './report';
-import { orderCount, words } from '../text';
-import { Tick } from '../../ui/checkbox';
+import { orderCount, ordersText } from '../text';
+import { Checkbox } from '../../ui/checkbox';
 import { TrackingPreview } from './tracking-preview';
 import { useCourier } from '../use-courier';
 
@@ -25,9 +25,9 @@ export function TrackingDialog({
 }): ReactNode {
   const [typed, setTyped] = useState('');
   const text = useDebounced(typed, TYPING_PAUSE_MS);
-  const opening = useId();
+  const dialogId = useId();
   const preview = useSWR(
-    text.trim() ? ['tracking', opening, text] : null,
+    text.trim() ? ['tracking', dialogId, text] : null,
     async () => ({ ...(await call('POST /api/fulfilment/tracking/preview', { text })), text }),
     { keepPreviousData: true },
   );
@@ -50,12 +50,12 @@ export function TrackingDialog({
         id: orderNumber,
         orderNumber,
         code: 'UNREAD',
-        message: `${words('paste.row', { line })}: ${remark}`,
+        message: `${ordersText('paste.row', { line })}: ${remark}`,
       }));
     await finish({
       success:
         done.length > 0
-          ? words(ship ? 'paste.shipped' : 'paste.saved', { orders: orderCount(done.length) })
+          ? ordersText(ship ? 'paste.shipped' : 'paste.saved', { orders: orderCount(done.length) })
           : undefined,
       leftOut: [...failures, ...unread],
       changed: done,
@@ -64,20 +64,20 @@ export function TrackingDialog({
     });
   }
 
-  const foot = (
+  const footer = (
     <Button
       disabled={usable.length === 0 || preview.data?.text !== typed}
       aria-disabled={isBusy}
       onClick={() => run(submit)}
     >
-      {words(ship ? 'paste.saveAndShip' : 'paste.save', { orders: orderCount(usable.length) })}
+      {ordersText(ship ? 'paste.saveAndShip' : 'paste.save', { orders: orderCount(usable.length) })}
     </Button>
   );
   return (
-    <Dialog title={words('paste.title')} {...{ foot, onClose }}>
+    <Dialog title={ordersText('paste.title')} {...{ footer, onClose }}>
       <TextArea
-        label={words('paste.label')}
-        hint={words('paste.hint')}
+        label={ordersText('paste.label')}
+        hint={ordersText('paste.hint')}
         error={(preview.error as CallError | undefined)?.message}
         rows={4}
         spellCheck={false}
@@ -85,9 +85,9 @@ export function TrackingDialog({
         onChange={(event) => setTyped(event.target.value)}
       />
       {courierFields}
-      <Tick isOn={ship} onChange={setShip}>
-        {words('paste.ship')}
-      </Tick>
+      <Checkbox checked={ship} onChange={setShip}>
+        {ordersText('paste.ship')}
+      </Checkbox>
       {error && !error.failure?.fields && <Notice kind="error">{error.message}</Notice>}
       {lines && <TrackingPreview lines={lines} />}
     </Dialog>

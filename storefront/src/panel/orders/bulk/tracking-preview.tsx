@@ -2,7 +2,7 @@ import type { PastedLine } from '@porunai/domain/api/orders/fulfilment';
 import type { ReactNode } from 'react';
 import { Badge } from '../../../ui/feedback/badge';
 import styles from './dialogs.module.css';
-import { words } from '../text';
+import { ordersText } from '../text';
 
 /** In the order in which they need the admin's eye. */
 const VERDICTS = [
@@ -23,11 +23,11 @@ export function TrackingPreview({ lines }: { lines: PastedLine[] }): ReactNode {
       <p role="status" className={styles.verdicts}>
         {groups.map(({ verdict, tone, own }) => (
           <Badge key={verdict} tone={tone}>
-            {words(`paste.${verdict}`, { count: own.length })}
+            {ordersText(`paste.${verdict}`, { count: own.length })}
           </Badge>
         ))}
       </p>
-      <table className={styles.sheet} aria-label={words('paste.preview')}>
+      <table className={styles.sheet} aria-label={ordersText('paste.preview')}>
         <tbody>
           {groups
             .flatMap(({ own }) => own)
@@ -35,7 +35,9 @@ export function TrackingPreview({ lines }: { lines: PastedLine[] }): ReactNode {
               <tr key={line} data-verdict={verdict}>
                 <th scope="row">
                   {orderNumber}{' '}
-                  <small>{[words('paste.row', { line }), order?.name].filter(Boolean).join(' · ')}</small>
+                  <small>
+                    {[ordersText('paste.row', { line }), order?.name].filter(Boolean).join(' · ')}
+                  </small>
                 </th>
                 <td>
                   {trackingNumber} <small>{remark}</small>

@@ -10,20 +10,20 @@ import type { Selection } from '../list/use-selection';
 
 type DialogName = 'prepare' | 'status' | 'track';
 
-export interface BulkWork {
+export interface BulkActions {
   isBusy: boolean;
   /** What last went well with this selection. */
-  news: string | undefined;
+  message: string | undefined;
   dialog: ReactNode;
   open(name: DialogName): void;
   run(job: Job): void;
 }
 
 /** Work on many orders. Plain success is a line in the bar, and anything more is a report that stays until it is read. */
-export function useBulkWork(selection: Selection, refresh: () => Promise<unknown>): BulkWork {
+export function useBulkActions(selection: Selection, refresh: () => Promise<unknown>): BulkActions {
   const [shown, show] = useState<DialogName | Report>();
   const [isBusy, setBusy] = useState(false);
-  const [news, setNews] = useState<{ text?: string; about: string }>();
+  const [message, setMessage] = useState<{ text?: string; about: string }>();
   const about = selection.orders.map(({ _id }) => _id).join();
 
   async function finish(report: Report): Promise<void> {
@@ -31,7 +31,7 @@ export function useBulkWork(selection: Selection, refresh: () => Promise<unknown
     if (isLastStep) selection.set(changed, false);
     else selection.update(changed);
     await refresh();
-    setNews({ text: report.success, about });
+    setMessage({ text: report.success, about });
     show(isLastStep || error || next || leftOut.length > 0 || !about ? report : undefined);
   }
 
@@ -59,7 +59,7 @@ export function useBulkWork(selection: Selection, refresh: () => Promise<unknown
   };
   return {
     isBusy,
-    news: news?.about === about ? news.text : undefined,
+    message: message?.about === about ? message.text : undefined,
     dialog:
       typeof shown === 'string'
         ? dialogs[shown]

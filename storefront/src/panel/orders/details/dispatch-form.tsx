@@ -6,7 +6,7 @@ import { Button } from '../../../ui/forms/button';
 import { dayInFull } from '../dispatch-days';
 import { DispatchField } from '../dispatch-field';
 import type { OrderProps } from '../order-props';
-import { words } from '../text';
+import { ordersText } from '../text';
 
 export function DispatchForm({ order, report }: OrderProps): ReactNode {
   const [typed, setTyped] = useState<string>();
@@ -17,7 +17,7 @@ export function DispatchForm({ order, report }: OrderProps): ReactNode {
     await call('PUT /api/orders/:id/dispatch-date', { id: order._id, dispatchDate });
     await report(
       'success',
-      words('dispatch.saved', { number: order.orderNumber, day: dayInFull(dispatchDate) }),
+      ordersText('dispatch.saved', { number: order.orderNumber, day: dayInFull(dispatchDate) }),
     );
     setTyped(undefined);
   }
@@ -31,8 +31,8 @@ export function DispatchForm({ order, report }: OrderProps): ReactNode {
         onChange={setTyped}
       />
       {typed && typed !== order.dispatchDate && (
-        <Button look="outline" onClick={() => run(() => save(typed))}>
-          {words('dispatch.save')}
+        <Button variant="outline" onClick={() => run(() => save(typed))}>
+          {ordersText('dispatch.save')}
         </Button>
       )}
     </>

@@ -4,7 +4,7 @@ import { useAction } from '../../../api/use-action';
 import { Button } from '../../../ui/forms/button';
 import { TextArea } from '../../../ui/forms/field';
 import type { OrderProps } from '../order-props';
-import { words } from '../text';
+import { ordersText } from '../text';
 
 export function NoteForm({ order, report }: OrderProps): ReactNode {
   const [typed, setTyped] = useState<string>();
@@ -12,23 +12,23 @@ export function NoteForm({ order, report }: OrderProps): ReactNode {
 
   async function save(note: string): Promise<void> {
     await call('PUT /api/orders/:id/note', { id: order._id, note });
-    await report('success', words('note.saved', { number: order.orderNumber }));
+    await report('success', ordersText('note.saved', { number: order.orderNumber }));
     setTyped((latest) => (latest === note ? undefined : latest));
   }
 
   return (
     <>
       <TextArea
-        label={words('note.label')}
-        hint={words('note.hint')}
+        label={ordersText('note.label')}
+        hint={ordersText('note.hint')}
         error={error?.message}
         rows={2}
         value={typed ?? order.packing?.note ?? ''}
         onChange={(event) => setTyped(event.target.value)}
       />
       {typed !== undefined && (
-        <Button look="outline" onClick={() => run(() => save(typed))}>
-          {words('note.save')}
+        <Button variant="outline" onClick={() => run(() => save(typed))}>
+          {ordersText('note.save')}
         </Button>
       )}
     </>

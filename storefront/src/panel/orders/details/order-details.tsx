@@ -10,7 +10,7 @@ import { Bill } from '../../../ui/display/bill';
 import { Button } from '../../../ui/forms/button';
 import { ErrorNotice } from '../../../ui/feedback/notice';
 import type { OrderProps } from '../order-props';
-import { MoneyForms } from '../payments/payment-actions';
+import { PaymentActions } from '../payments/payment-actions';
 import styles from '../orders-page.module.css';
 import { paymentsText } from '../payments/text';
 import { StatusForm } from './status-form';
@@ -20,8 +20,8 @@ import { OrderHistory } from './order-history';
 import { ReportParcel, SettleParcel } from './parcel-forms';
 import { PrivateLink } from '../private-link';
 import { RecordPayment } from '../payments/record-payment';
-import { SendTo } from './shipping-address';
-import { words } from '../text';
+import { ShippingAddress } from './shipping-address';
+import { ordersText } from '../text';
 import { detailsText } from './text';
 
 /** Settles a cancelled order of which some money, such as the delivery fee, is not to go back. */
@@ -32,14 +32,14 @@ function KeepRest({ order, report }: OrderProps): ReactNode {
 
   const facts = { amount: formatRupees(rest), number: order.orderNumber };
   async function keep(): Promise<void> {
-    if (!confirm(words('rest.confirm', facts))) return;
+    if (!confirm(ordersText('rest.confirm', facts))) return;
     await call('POST /api/orders/:id/keep-rest', { id: order._id, amount: rest });
-    await report('success', words('rest.kept', facts));
+    await report('success', ordersText('rest.kept', facts));
   }
   return (
     <div>
-      <Button look="plain" onClick={() => run(keep)}>
-        {words('rest.keep', facts)}
+      <Button variant="plain" onClick={() => run(keep)}>
+        {ordersText('rest.keep', facts)}
       </Button>
       <ErrorNotice error={error} />
     </div>
@@ -50,7 +50,7 @@ function howPaid(order: Order): string {
   const unrefunded = order.creditNotes.find(({ refundId }) => !refundId);
   if (unrefunded) return paymentsText('money.noRefund', { number: unrefunded.number });
   if (order.paymentProvider === 'shop' && order.paidAmount === 0) return paymentsText('money.unchosen');
-  return order.isCollected && order.paymentMethod === 'cod' ? words('kind.payAtShop') : paidWith(order);
+  return order.isCollected && order.paymentMethod === 'cod' ? ordersText('kind.payAtShop') : paidWith(order);
 }
 
 export function OrderDetails(props: OrderProps): ReactNode {
@@ -59,16 +59,16 @@ export function OrderDetails(props: OrderProps): ReactNode {
     <div className={styles.details}>
       <SettleParcel {...props} />
       <section className="stack">
-        <h2>{words('orders.items')}</h2>
+        <h2>{ordersText('orders.items')}</h2>
         <Bill of={order} />
         <p className="quiet">{howPaid(order)}</p>
         <OrderDocuments order={order} />
-        <MoneyForms {...props} />
+        <PaymentActions {...props} />
         <RecordPayment {...props} />
         <KeepRest {...props} />
       </section>
       <section className="stack">
-        <SendTo {...props} />
+        <ShippingAddress {...props} />
         <PrivateLink order={order} />
         <h2>{detailsText('order.history')}</h2>
         <OrderHistory order={order} />

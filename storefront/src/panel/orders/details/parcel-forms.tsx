@@ -52,7 +52,7 @@ function isRefunded({ paidAmount, refundableAmount }: Order): boolean {
   return paidAmount > 0 && refundableAmount === 0;
 }
 
-/** What becomes of the stock, and then of the money and the papers. */
+/** What becomes of the stock, and then of the money and the tax documents. */
 function consequences(order: Order, decision: ParcelDecision): string {
   const money = isRefunded(order) ? 'refunded' : order.paidAmount > 0 ? 'paid' : 'unpaid';
   const amount = formatRupees(order.refundableAmount);
@@ -86,7 +86,11 @@ export function SettleParcel(props: OrderProps): ReactNode {
           .filter((decision) => endsTheOrder(decision) || !isRefunded(order))
           .map((decision) => (
             <li key={decision}>
-              <Button look="outline" aria-describedby={`${id}-${decision}`} onClick={() => decide(decision)}>
+              <Button
+                variant="outline"
+                aria-describedby={`${id}-${decision}`}
+                onClick={() => decide(decision)}
+              >
                 {parcelText(`do.${decision}`)}
               </Button>
               <p id={`${id}-${decision}`}>{consequences(order, decision)}</p>
@@ -94,7 +98,7 @@ export function SettleParcel(props: OrderProps): ReactNode {
           ))}
       </ul>
       <ErrorNotice error={error} />
-      <Button look="plain" onClick={() => run(takeBack)}>
+      <Button variant="plain" onClick={() => run(takeBack)}>
         {parcelText('undo')}
       </Button>
     </div>

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { useShop } from '../../../api/use-call';
 import { AddressForm } from '../../../features/address/address-form';
-import type { Place } from '../../../features/address/address-values';
+import type { AddressValues } from '../../../features/address/address-values';
 import { Recipient } from '../../../features/orders/order-display';
 import { Button, buttonClass } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
@@ -12,18 +12,18 @@ import type { OrderProps } from '../order-props';
 import styles from '../orders-page.module.css';
 import { whereTo } from '../order-tags';
 import { whatsAppLink } from '../private-link';
-import { words } from '../text';
+import { ordersText } from '../text';
 import { detailsText } from './text';
 
-export function SendTo({ order, report }: OrderProps): ReactNode {
+export function ShippingAddress({ order, report }: OrderProps): ReactNode {
   const [isEditing, setEditing] = useState(false);
   const { userId: buyer, orderNumber: number, gift, business } = order;
-  const greeting = words('buyer.greeting', { shop: useShop().shopName, number });
+  const greeting = ordersText('buyer.greeting', { shop: useShop().shopName, number });
   const isForAnother = order.gift || buyer.name !== order.name || buyer.phone !== order.phone;
 
-  async function save(address: Place): Promise<void> {
+  async function save(address: AddressValues): Promise<void> {
     await call('PUT /api/orders/:id/address', { id: order._id, address });
-    await report('success', words('address.saved', { number }));
+    await report('success', ordersText('address.saved', { number }));
     setEditing(false);
   }
 
@@ -32,7 +32,7 @@ export function SendTo({ order, report }: OrderProps): ReactNode {
       <h2>{order.isCollected ? whereTo(order) : detailsText('order.sendTo')}</h2>
       {isEditing ? (
         <>
-          <p className="quiet">{words('address.stays')}</p>
+          <p className="quiet">{ordersText('address.stays')}</p>
           <AddressForm from={order.shippingAddress} isAnothers save={save} />
         </>
       ) : order.isCollected ? (
@@ -44,29 +44,29 @@ export function SendTo({ order, report }: OrderProps): ReactNode {
       )}
       {isForAnother && (
         <p className="quiet">
-          {words('buyer.is', {
+          {ordersText('buyer.is', {
             who: [buyer.name, formatPhone(buyer.phone), buyer.email].filter(Boolean).join(', '),
           })}
         </p>
       )}
       {gift && (
         <p className={styles.typed}>
-          <strong>{words(gift.note ? 'gift.note' : 'gift.noNote')}</strong>
+          <strong>{ordersText(gift.note ? 'gift.note' : 'gift.noNote')}</strong>
           <br />
           {gift.note}
         </p>
       )}
       {business && (
         <p className={styles.typed}>
-          <strong>{words('business.billed')}</strong>
-          {['', business.name, business.billingAddress, words('business.gstin', business)].join('\n')}
+          <strong>{ordersText('business.billed')}</strong>
+          {['', business.name, business.billingAddress, ordersText('business.gstin', business)].join('\n')}
         </p>
       )}
-      {order.packing?.isLabelStale && <Notice kind="info">{words('labels.staleWhy')}</Notice>}
+      {order.packing?.isLabelStale && <Notice kind="info">{ordersText('labels.staleWhy')}</Notice>}
       <div className={styles.buttons}>
         {(isEditing || (mayChangeAddress(order) && !order.isCollected)) && (
-          <Button look="plain" onClick={() => setEditing(!isEditing)}>
-            {words(isEditing ? 'cancel' : 'address.correct')}
+          <Button variant="plain" onClick={() => setEditing(!isEditing)}>
+            {ordersText(isEditing ? 'cancel' : 'address.correct')}
           </Button>
         )}
         {buyer.phone && (
@@ -76,7 +76,7 @@ export function SendTo({ order, report }: OrderProps): ReactNode {
             target="_blank"
             rel="noreferrer"
           >
-            {words('buyer.whatsApp')}
+            {ordersText('buyer.whatsApp')}
           </a>
         )}
       </div>

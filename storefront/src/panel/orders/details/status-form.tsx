@@ -30,8 +30,8 @@ export function StatusForm({ order, report }: OrderProps): ReactNode {
 
   function submit(): Promise<void> | undefined {
     const words = { number: order.orderNumber, status: t(`status.${status}`) };
-    const doubt = confirmationFor(order, status);
-    if (doubt && !window.confirm(detailsText(`doubt.${doubt}`, words))) return undefined;
+    const confirmation = confirmationFor(order, status);
+    if (confirmation && !window.confirm(detailsText(`confirm.${confirmation}`, words))) return undefined;
     const change = {
       id: order._id,
       status,

@@ -10,11 +10,11 @@ export const detailsText = defineText({
   'order.updated': 'Order {number}: {status}',
   'order.failed': 'Failed to update order status: {reason}',
 
-  'doubt.cancelling':
+  'confirm.cancelling':
     'Cancel order {number}? The buyer will be told, and what they paid becomes a refund that you owe.',
-  'doubt.backwards': 'Move order {number} back to {status}?',
-  'doubt.unpaid': 'Order {number} is not paid. Mark it {status} anyway?',
-  'doubt.early': 'Order {number} is booked for a later day. Mark it {status} anyway?',
+  'confirm.backwards': 'Move order {number} back to {status}?',
+  'confirm.unpaid': 'Order {number} is not paid. Mark it {status} anyway?',
+  'confirm.early': 'Order {number} is booked for a later day. Mark it {status} anyway?',
 
   'history.placed': 'Placed by the shopper',
   'history.entered': 'Entered by the shop',

@@ -1,28 +1,28 @@
 import type { Answer } from '@porunai/domain/api/contract';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useQuery } from '../../../browser/use-query-params';
+import { useQueryParams } from '../../../browser/use-query-params';
 import { dayName } from '../dispatch-days';
 import styles from './filters.module.css';
-import { words } from '../text';
+import { ordersText } from '../text';
 import { filtersIn } from './list-query';
 
 /** The days ahead, each leading to the orders that leave on it. */
 export function DayStrip({ capacity, days }: Answer<'GET /api/fulfilment/days'>): ReactNode {
-  const { query, linkTo } = useQuery();
+  const { query, linkTo } = useQueryParams();
   const chosen = filtersIn(query).dispatchDate;
   return (
-    <nav aria-label={words('days.label')} className={styles.days}>
+    <nav aria-label={ordersText('days.label')} className={styles.days}>
       <Link to={linkTo({ dispatchDate: undefined })} aria-current={!chosen}>
-        <strong>{words('days.all')}</strong>
+        <strong>{ordersText('days.all')}</strong>
       </Link>
       {days.map(({ day, toPack, booked, isOpen }) => (
         <Link key={day} to={linkTo({ dispatchDate: day })} aria-current={day === chosen}>
           <strong>{dayName(day)}</strong>
-          <span>{words('days.toPack', { count: toPack })}</span>
-          {!isOpen && <span data-warns={toPack > 0}>{words('days.closed')}</span>}
+          <span>{ordersText('days.toPack', { count: toPack })}</span>
+          {!isOpen && <span data-warns={toPack > 0}>{ordersText('days.closed')}</span>}
           {isOpen && capacity !== null && (
-            <span data-warns={booked >= capacity}>{words('days.booked', { booked, capacity })}</span>
+            <span data-warns={booked >= capacity}>{ordersText('days.booked', { booked, capacity })}</span>
           )}
         </Link>
       ))}

@@ -1,36 +1,39 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useQuery } from '../../../browser/use-query-params';
+import { useQueryParams } from '../../../browser/use-query-params';
 import { StatusFilter } from '../../../features/orders/order-display';
 import { t } from '../../../text/t';
 import { SelectField } from '../../../ui/forms/field';
 import { ListSearch } from '../../ui/list-search';
 import styles from './filters.module.css';
-import { words } from '../text';
+import { ordersText } from '../text';
 import { CHOICES, filtersIn, PAGE_SIZES, pageSizeIn } from './list-query';
 
 const SELECTS = {
-  date: [['', words('date.all')], ...CHOICES.date.map((one) => [one, words(`date.${one}`)])],
-  toDo: [['', words('toDo.any')], ...CHOICES.toDo.map((one) => [one, words(`toDo.${one}`)])],
+  date: [['', ordersText('date.all')], ...CHOICES.date.map((one) => [one, ordersText(`date.${one}`)])],
+  toDo: [['', ordersText('toDo.any')], ...CHOICES.toDo.map((one) => [one, ordersText(`toDo.${one}`)])],
   paymentStatus: [
-    ['', words('payment.any')],
+    ['', ordersText('payment.any')],
     ...CHOICES.paymentStatus.map((one) => [one, t(`paymentStatus.${one}`)]),
   ],
-  printed: [['', words('printed.any')], ...CHOICES.printed.map((one) => [one, words(`printed.${one}`)])],
+  printed: [
+    ['', ordersText('printed.any')],
+    ...CHOICES.printed.map((one) => [one, ordersText(`printed.${one}`)]),
+  ],
 };
 
 /** On a phone the choices fold away behind a button, which counts those in use. */
 export function FilterBar(): ReactNode {
-  const { query, change } = useQuery();
+  const { query, change } = useQueryParams();
   const [isUnfolded, setUnfolded] = useState(false);
   const { search: _search, dispatchDate: _day, ...choices } = filtersIn(query);
   const inUse = Object.values(choices).filter(Boolean).length;
   return (
     <div className={styles.filters}>
-      <ListSearch label={words('list.search')} />
+      <ListSearch label={ordersText('list.search')} />
       <button
         type="button"
-        aria-label={words('filter.toggle')}
+        aria-label={ordersText('filter.toggle')}
         aria-expanded={isUnfolded}
         onClick={() => setUnfolded(!isUnfolded)}
       >
@@ -42,7 +45,7 @@ export function FilterBar(): ReactNode {
         {(Object.keys(SELECTS) as (keyof typeof SELECTS)[]).map((name) => (
           <SelectField
             key={name}
-            label={words(`filter.${name}`)}
+            label={ordersText(`filter.${name}`)}
             hideLabel
             value={choices[name] ?? ''}
             onChange={(event) => change({ [name]: event.target.value })}
@@ -55,15 +58,15 @@ export function FilterBar(): ReactNode {
 }
 
 export function PageSize(): ReactNode {
-  const { query, change } = useQuery();
+  const { query, change } = useQueryParams();
   return (
     <SelectField
-      label={words('list.pageSize')}
+      label={ordersText('list.pageSize')}
       hideLabel
       className={styles.pageSize}
       value={pageSizeIn(query)}
       onChange={(event) => change({ limit: event.target.value })}
-      options={PAGE_SIZES.map((size) => [String(size), words('list.perPage', { size })])}
+      options={PAGE_SIZES.map((size) => [String(size), ordersText('list.perPage', { size })])}
     />
   );
 }

@@ -8,12 +8,12 @@ import { itemsInBrief, PaymentBadge, StatusBadge } from '../../../features/order
 import { t } from '../../../text/t';
 import { OrderDetails } from '../details/order-details';
 import type { OrderProps } from '../order-props';
-import { BuyerMarks, DispatchMark } from '../order-tags';
+import { BuyerTags, DispatchTag } from '../order-tags';
 import { parcelText } from '../details/parcel-text';
 import { paymentsText } from '../payments/text';
 import styles from './table.module.css';
-import { words } from '../text';
-import { Tick } from '../../ui/checkbox';
+import { ordersText } from '../text';
+import { Checkbox } from '../../ui/checkbox';
 import { briefOf } from './use-order-list';
 import type { Selection } from './use-selection';
 
@@ -26,7 +26,7 @@ function Progress({ order: { status, packing, trackingNumber, parcel } }: { orde
   return (
     <small data-stale={packing.isLabelStale}>
       <Printer size={14} />
-      {words(packing.isLabelStale ? 'labels.stale' : 'labels.printed')}
+      {ordersText(packing.isLabelStale ? 'labels.stale' : 'labels.printed')}
     </small>
   );
 }
@@ -48,13 +48,13 @@ export function OrderRow({
   const cells: Record<(typeof COLUMNS)[number], ReactNode> = {
     number: (
       <div>
-        <Tick
-          isOn={isSelected}
+        <Checkbox
+          checked={isSelected}
           disabled={selection.isFull && !isSelected}
-          onChange={(isOn) => selection.set([briefOf(order)], isOn)}
+          onChange={(checked) => selection.set([briefOf(order)], checked)}
         >
-          <span className="unseen">{words('select.one', { number: order.orderNumber })}</span>
-        </Tick>
+          <span className="unseen">{ordersText('select.one', { number: order.orderNumber })}</span>
+        </Checkbox>
         <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {order.orderNumber}
           <ChevronRight size={16} />
@@ -69,7 +69,7 @@ export function OrderRow({
     buyer: (
       <>
         <strong>{buyer.name}</strong>
-        <BuyerMarks order={order} />
+        <BuyerTags order={order} />
       </>
     ),
     items: (
@@ -83,7 +83,7 @@ export function OrderRow({
       <>
         <PaymentBadge order={order} />
         {isPaidAtTheDoor(order) && (
-          <small>{order.isCollected ? words('kind.payAtShop') : t('method.cod')}</small>
+          <small>{order.isCollected ? ordersText('kind.payAtShop') : t('method.cod')}</small>
         )}
         {order.owedAmount > 0 && (
           <small>{paymentsText('money.owed', { amount: formatRupees(order.owedAmount) })}</small>
@@ -93,7 +93,7 @@ export function OrderRow({
     status: (
       <>
         <StatusBadge order={order} />
-        <DispatchMark order={order} />
+        <DispatchTag order={order} />
         <Progress order={order} />
       </>
     ),

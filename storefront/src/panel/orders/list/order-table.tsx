@@ -4,13 +4,13 @@ import { Button } from '../../../ui/forms/button';
 import type { NoticeKind } from '../../../ui/feedback/notice';
 import { COLUMNS, OrderRow } from './order-row';
 import styles from './table.module.css';
-import { orderCount, words } from '../text';
-import { Tick } from '../../ui/checkbox';
-import { briefOf, type Listed } from './use-order-list';
+import { orderCount, ordersText } from '../text';
+import { Checkbox } from '../../ui/checkbox';
+import { briefOf, type OrderListData } from './use-order-list';
 import type { Selection } from './use-selection';
 
 interface Props {
-  listed: Listed;
+  listed: OrderListData;
   selection: Selection;
   opened: Set<string>;
   report(kind: NoticeKind, text: string, orderId: string): Promise<unknown>;
@@ -26,19 +26,22 @@ export function OrderTable({
   return (
     <div>
       <div className={styles.above}>
-        <Tick isOn={isPageSelected} onChange={(isOn) => selection.set(orders.map(briefOf), isOn)}>
-          {words('select.page')}
-        </Tick>
+        <Checkbox
+          checked={isPageSelected}
+          onChange={(checked) => selection.set(orders.map(briefOf), checked)}
+        >
+          {ordersText('select.page')}
+        </Checkbox>
         {matching?.some(({ _id }) => !selection.has(_id)) && (
-          <Button look="plain" onClick={() => selection.set(matching, true)}>
-            {words('select.all', { count: matching.length })}
+          <Button variant="plain" onClick={() => selection.set(matching, true)}>
+            {ordersText('select.all', { count: matching.length })}
           </Button>
         )}
         {!matching && isPageSelected && (
-          <p className="quiet">{words('select.tooMany', { limit: MAX_SELECTED })}</p>
+          <p className="quiet">{ordersText('select.tooMany', { limit: MAX_SELECTED })}</p>
         )}
         <p className={`quiet ${styles.count}`}>
-          {words('list.count', { orders: orderCount(pagination.totalOrders) })}
+          {ordersText('list.count', { orders: orderCount(pagination.totalOrders) })}
         </p>
       </div>
       <table className={styles.table}>
@@ -46,7 +49,7 @@ export function OrderTable({
           <tr>
             {COLUMNS.map((column) => (
               <th key={column} scope="col" data-column={column}>
-                {words(`orders.${column}`)}
+                {ordersText(`orders.${column}`)}
               </th>
             ))}
           </tr>

@@ -1,10 +1,10 @@
 import type { OrderSummary } from '@porunai/domain/api/orders/orders';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useQuery } from '../../../browser/use-query-params';
+import { useQueryParams } from '../../../browser/use-query-params';
 import { statusOptions } from '../../../features/orders/order-display';
 import styles from './filters.module.css';
-import { words } from '../text';
+import { ordersText } from '../text';
 import { filtersIn, type Choices } from './list-query';
 
 type Card = [text: string, count: number | undefined, choices: Choices];
@@ -13,22 +13,22 @@ type Card = [text: string, count: number | undefined, choices: Choices];
 const UNCHOSEN = { status: undefined, toDo: undefined, paymentStatus: undefined, printed: undefined };
 
 export function SummaryCards({ summary }: { summary: OrderSummary | undefined }): ReactNode {
-  const { query, linkTo } = useQuery();
+  const { query, linkTo } = useQueryParams();
   const filters = filtersIn(query);
   const cards: Card[] = [
-    [words('cards.toPack'), summary?.toPack, { toDo: 'pack' }],
-    [words('cards.toPrint'), summary?.toPrint, { toDo: 'pack', printed: 'no' }],
-    [words('cards.all'), summary?.total, {}],
+    [ordersText('cards.toPack'), summary?.toPack, { toDo: 'pack' }],
+    [ordersText('cards.toPrint'), summary?.toPrint, { toDo: 'pack', printed: 'no' }],
+    [ordersText('cards.all'), summary?.total, {}],
     ...statusOptions().map(([status, text]): Card => [text, summary?.byStatus[status], { status }]),
   ];
   // Most days have none, and a phone has no room to spare.
   if (summary?.parcelsToSettle || filters.toDo === 'parcel')
-    cards.push([words('cards.parcels'), summary?.parcelsToSettle, { toDo: 'parcel' }]);
+    cards.push([ordersText('cards.parcels'), summary?.parcelsToSettle, { toDo: 'parcel' }]);
   const isCurrent = (choices: Choices): boolean =>
     (Object.keys(UNCHOSEN) as (keyof Choices)[]).every((name) => filters[name] === choices[name]);
 
   return (
-    <nav aria-label={words('cards.label')} className={styles.cards}>
+    <nav aria-label={ordersText('cards.label')} className={styles.cards}>
       {cards.map(([text, count, choices]) => (
         <Link
           key={text}

@@ -4,20 +4,20 @@ import type { Order, OrderSummary } from '@porunai/domain/api/orders/orders';
 import { MAX_SELECTED } from '@porunai/domain/orders/packing';
 import { useState } from 'react';
 import useSWR from 'swr';
-import { call, refusal, type CallError } from '../../../api/client';
+import { call, clientError, type CallError } from '../../../api/client';
 import { authToken, updateUser } from '../../../api/session';
-import { words } from '../text';
+import { ordersText } from '../text';
 import type { Filters } from './list-query';
 
 const REFRESH_MS = 15_000;
 
-export interface Listed extends Answer<'GET /api/orders'> {
+export interface OrderListData extends Answer<'GET /api/orders'> {
   /** Every order that matches, on whichever page, as it was when this list was read. Null if there are too many. */
   matching: OrderBrief[] | null;
 }
 
 export interface OrderList {
-  listed: Listed | undefined;
+  listed: OrderListData | undefined;
   /** It stays while another view loads, so that the cards don't blink. */
   summary: OrderSummary | undefined;
   error: CallError | undefined;
@@ -35,13 +35,18 @@ export function briefOf(order: Order): OrderBrief {
 async function verifyIfForbidden(error: CallError): Promise<never> {
   if (error.status !== 403) throw error;
   const { user } = await call('POST /api/verify-token', { token: authToken.get() ?? '' }).catch(() =>
-    Promise.reject(refusal(words('list.unverified'))),
+    Promise.reject(clientError(ordersText('list.unverified'))),
   );
   updateUser(user);
   throw error;
 }
 
-async function read(filters: Filters, page: number, limit: number, kept: () => string[]): Promise<Listed> {
+async function read(
+  filters: Filters,
+  page: number,
+  limit: number,
+  kept: () => string[],
+): Promise<OrderListData> {
   const list = await call('GET /api/orders', { all: 'true', ...filters, page, limit }).catch(
     verifyIfForbidden,
   );
@@ -62,7 +67,7 @@ export function useOrderList(filters: Filters, page: number, limit: number): Ord
   const [rows] = useState({ opened: new Set<string>(), released: new Set<string | undefined>() });
   const view = JSON.stringify([filters, page, limit]);
   const kept = (): string[] => [...rows.opened].filter((id) => !rows.released.has(id));
-  const { data, error, mutate } = useSWR<Listed & { view: string }, CallError>(
+  const { data, error, mutate } = useSWR<OrderListData & { view: string }, CallError>(
     ['order list', view, authToken.use()],
     async () => ({ ...(await read(filters, page, limit, kept)), view }),
     { refreshInterval: REFRESH_MS, keepPreviousData: true, dedupingInterval: 0 },

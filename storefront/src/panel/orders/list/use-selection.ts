@@ -1,7 +1,7 @@
 import type { OrderBrief } from '@porunai/domain/api/orders/fulfilment';
 import { MAX_SELECTED } from '@porunai/domain/orders/packing';
 import { useState } from 'react';
-import { briefOf, type Listed } from './use-order-list';
+import { briefOf, type OrderListData } from './use-order-list';
 
 export interface Selection {
   /** Oldest first, which is the order of everything printed. */
@@ -14,7 +14,7 @@ export interface Selection {
 }
 
 /** It outlasts paging and new arrivals, and never grows by itself. Other filters start afresh. */
-export function useSelection(filters: string, listed: Listed | undefined): Selection {
+export function useSelection(filters: string, listed: OrderListData | undefined): Selection {
   const [held, setHeld] = useState({ filters, chosen: new Map<string, OrderBrief>() });
   if (held.filters !== filters) setHeld({ filters, chosen: new Map() });
 

@@ -47,7 +47,7 @@ function Unconfirmed({ order, step }: { order: Order; step: Step }): ReactNode {
       {reference && <Notice kind="info">{paymentsText('money.check', words)}</Notice>}
       <div className={styles.buttons}>
         <Button
-          look={reference ? 'solid' : 'outline'}
+          variant={reference ? 'solid' : 'outline'}
           onClick={() =>
             step(paymentsText('money.confirm', words), () =>
               call('POST /api/orders/:id/payment/confirm', seen),
@@ -58,7 +58,7 @@ function Unconfirmed({ order, step }: { order: Order; step: Step }): ReactNode {
         </Button>
         {reference && (
           <Button
-            look="plain"
+            variant="plain"
             onClick={() =>
               step(paymentsText('money.refuse', words), () =>
                 call('POST /api/orders/:id/payment/refuse', seen),
@@ -97,7 +97,7 @@ function RefundLine({ order, refund, step }: { order: Order; refund: Refund; ste
       {refund.status === 'owed' && (
         <div className={styles.buttons}>
           <Button
-            look="outline"
+            variant="outline"
             onClick={() =>
               step(paymentsText('refund.confirmPaid', { amount }), () =>
                 call('POST /api/orders/:id/refunds/:refundId/paid', { ...which, reference }),
@@ -108,7 +108,7 @@ function RefundLine({ order, refund, step }: { order: Order; refund: Refund; ste
           </Button>
           {order.paymentProvider === 'razorpay' && (
             <Button
-              look="plain"
+              variant="plain"
               onClick={() => step(null, () => call('POST /api/orders/:id/refunds/:refundId/retry', which))}
             >
               {paymentsText('refund.retry')}
@@ -128,7 +128,7 @@ function LateInvoice({ order, step }: { order: Order; step: Step }): ReactNode {
   return (
     <div className={styles.buttons}>
       <Button
-        look="outline"
+        variant="outline"
         onClick={() => step(question, () => call('POST /api/orders/:id/invoice', { id: order._id }))}
       >
         {paymentsText('late.issue')}
@@ -137,7 +137,7 @@ function LateInvoice({ order, step }: { order: Order; step: Step }): ReactNode {
   );
 }
 
-export function MoneyForms({ order, report }: OrderProps): ReactNode {
+export function PaymentActions({ order, report }: OrderProps): ReactNode {
   const { isBusy, error, run } = useAction();
   // Nobody collects cash for a parcel that didn't arrive.
   const isByHand = order.paymentProvider === 'upi' || (order.paymentProvider === 'cod' && !order.parcel);

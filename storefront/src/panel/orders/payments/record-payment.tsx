@@ -34,7 +34,7 @@ export function RecordPayment({ order, report }: OrderProps): ReactNode {
         <ErrorNotice error={error} />
         <div className={styles.buttons}>
           {RECORDED_METHODS.map((method) => (
-            <Button key={method} look="outline" onClick={() => run(() => record(method))}>
+            <Button key={method} variant="outline" onClick={() => run(() => record(method))}>
               {paymentsText(`record.${method}`)}
             </Button>
           ))}

@@ -4,7 +4,7 @@ import { packName } from '@porunai/domain/catalogue/pack';
 import { sumOf } from '@porunai/domain/money/tax';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
-import { newKey } from '../../../api/idempotency-key';
+import { newIdempotencyKey } from '../../../api/idempotency-key';
 import { Form } from '../../../ui/forms/form';
 import { SelectField, TextField } from '../../../ui/forms/field';
 import { useForm } from '../../../ui/forms/use-form';
@@ -49,7 +49,7 @@ function suggestedAmount({ items, refundableAmount }: Order, packs: Packs): stri
 /** Its key lasts until a refund has been seen to go through, so pressing again after a lost answer can't refund twice. */
 export function RefundForm({ order, report }: OrderProps): ReactNode {
   const form = useForm();
-  const [key] = useState(newKey);
+  const [key] = useState(newIdempotencyKey);
   const [packs, setPacks] = useState<Packs>({});
   const [amount, setAmount] = useState(suggestedAmount(order, {}));
 
