@@ -1,8 +1,6 @@
 import { defineText } from './define-text';
 import { en } from './en';
 
-export type TextKey = keyof typeof en;
-
 export const t = defineText(en, 'shop');
 
 export function itemCount(count: number): string {

@@ -4,7 +4,7 @@ import { useUser } from '../../api/session';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/forms/button';
-import { EmptyState, Loading } from '../../ui/feedback/states';
+import { EmptyState, PageLoading } from '../../ui/feedback/states';
 
 /** Navigation state for the sign-in page: where to go afterwards, and with what state. */
 export interface AfterSignIn {
@@ -21,13 +21,7 @@ export function SignInGuard({ asAdmin }: { asAdmin?: boolean }): ReactNode {
   const { pathname, search, state } = useLocation();
   const after: AfterSignIn = { from: pathname + search, state, asAdmin };
 
-  if (!useHydrated()) {
-    return (
-      <div className="page">
-        <Loading />
-      </div>
-    );
-  }
+  if (!useHydrated()) return <PageLoading />;
   if (!user) return <Navigate to="/login" state={after} replace />;
   if (asAdmin && !user.isAdmin) {
     return (

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { TextField, type FieldProps } from '../../ui/forms/field';
+import layout from '../../ui/forms/form-layout.module.css';
 import { useForm } from '../../ui/forms/use-form';
 import { addressFrom, withTyped, type AddressValues } from './address-values';
 import { RegionFields } from './region-fields';
-import styles from './address-form.module.css';
 import { Form } from '../../ui/forms/form';
 import { signInText } from '../../text/sign-in-text';
 
@@ -27,7 +27,7 @@ export function AddressForm({ from = {}, isAnothers, save }: Props): ReactNode {
 
   return (
     <Form form={form} submitLabel={signInText('addresses.save')} onSubmit={() => save(address)}>
-      <div className={styles.fields}>
+      <div className={layout.fields}>
         <TextField label={signInText('addresses.name')} autoComplete="name" autoFocus {...field('name')} />
         <TextField
           label={signInText('addresses.phone')}
@@ -37,7 +37,7 @@ export function AddressForm({ from = {}, isAnothers, save }: Props): ReactNode {
         />
       </div>
       <TextField label={signInText('addresses.street')} autoComplete="street-address" {...field('street')} />
-      <div className={styles.fields}>
+      <div className={layout.fields}>
         <RegionFields field={field} />
       </div>
     </Form>

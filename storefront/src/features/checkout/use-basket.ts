@@ -48,27 +48,15 @@ export function useBasket(): Basket {
     else if (line) removeFromCart(line);
   }
 
-  if (direct) {
-    const back = state?.back ?? '/shop';
+  const basket = { lines, priceSeen: seen, isDirect: direct !== undefined };
+  if (direct)
     return {
-      lines,
-      priceSeen: seen,
-      isDirect: true,
+      ...basket,
       status: 'ready',
-      back,
+      back: state?.back ?? '/shop',
       change: changeDirect,
       ordered: () => undefined,
     };
-  }
-  const waiting = error ? 'failed' : 'loading';
-  const status = isLoaded ? 'ready' : waiting;
-  return {
-    lines,
-    priceSeen: seen,
-    isDirect: false,
-    status,
-    back: '/cart',
-    change: changeCart,
-    ordered: clearOrdered,
-  };
+  const status = isLoaded ? 'ready' : error ? 'failed' : 'loading';
+  return { ...basket, status, back: '/cart', change: changeCart, ordered: clearOrdered };
 }

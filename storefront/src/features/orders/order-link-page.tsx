@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { useHydrated } from '../../browser/use-hydrated';
 import { ButtonLink } from '../../ui/forms/button';
-import { EmptyState, ErrorState, Loading } from '../../ui/feedback/states';
-import { Title } from '../../ui/seo/title';
+import { EmptyState, ErrorState, PageLoading } from '../../ui/feedback/states';
 import { LinkToken, useOrder } from './order-access';
 import { OrderView } from './details/order-view';
 import { orderOptionsText } from '../../text/order-options-text';
@@ -20,12 +19,7 @@ function BadLink(): ReactNode {
 }
 
 function OrderLoading(): ReactNode {
-  return (
-    <div className="page">
-      <Title page={orderOptionsText('link.title')} />
-      <Loading />
-    </div>
-  );
+  return <PageLoading title={orderOptionsText('link.title')} />;
 }
 
 function LinkedOrder({ id }: { id: string }): ReactNode {

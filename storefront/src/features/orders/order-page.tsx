@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import { t } from '../../text/t';
 import { Button, ButtonLink } from '../../ui/forms/button';
-import { EmptyState, Loading } from '../../ui/feedback/states';
-import { Title } from '../../ui/seo/title';
+import { EmptyState, PageLoading } from '../../ui/feedback/states';
 import { useOrder } from './order-access';
 import { orderPath, type OrderPageState } from './order-path';
 import { OrderView } from './details/order-view';
@@ -46,12 +45,7 @@ function OrderById({ id, pageState }: { id: string; pageState: OrderPageState })
       </OrderError>
     );
   }
-  return (
-    <div className="page">
-      <Title page={t('orders.title')} />
-      <Loading />
-    </div>
-  );
+  return <PageLoading title={t('orders.title')} />;
 }
 
 export default function OrderPage(): ReactNode {

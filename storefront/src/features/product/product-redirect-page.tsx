@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
-import { Loading } from '../../ui/feedback/states';
-import { Title } from '../../ui/seo/title';
+import { PageLoading } from '../../ui/feedback/states';
 
 type Sent = { product?: Sent; slug?: unknown; _id?: unknown; productId?: unknown; id?: unknown } | null;
 
@@ -20,10 +19,5 @@ function pathOf(state: Sent): string {
 export default function ProductRedirectPage(): ReactNode {
   const { state } = useLocation();
   if (useHydrated()) return <Navigate to={pathOf(state)} replace />;
-  return (
-    <div className="page">
-      <Title page={t('page.loading')} />
-      <Loading />
-    </div>
-  );
+  return <PageLoading title={t('page.loading')} />;
 }

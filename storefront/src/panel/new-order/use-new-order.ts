@@ -23,7 +23,7 @@ export interface NewOrder {
   quote: Quote | undefined;
   quoteError: CallError | undefined;
   form: FormState;
-  /** Give it to `form`, which runs it once at a time. */
+  /** Run it through `form`, so that a double click places one order. */
   place(): Promise<void>;
   clear(): void;
 }

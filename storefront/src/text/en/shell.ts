@@ -34,7 +34,6 @@ export const shellEn = {
   'nav.cart': 'Cart',
   'nav.cartCount': 'Cart, items: {count}',
   'nav.account': 'Account',
-  'nav.signIn': 'Sign In',
   'nav.signOut': 'Sign Out',
   'nav.orders': 'My Orders',
   'nav.admin': 'Admin',
@@ -72,11 +71,6 @@ export const shellEn = {
   'contact.sent': 'Message sent successfully!',
   'contact.refused': 'Failed to send message: {error}',
   'contact.offline': 'Error: Failed to send message',
-
-  'delivery.local': '{district} district',
-  'delivery.state': 'Rest of Tamil Nadu',
-  'delivery.national': 'Rest of India',
-  'delivery.freeAbove': 'Free on orders of {amount} or more',
 
   'count.item': '1 item',
   'count.items': '{count} items',

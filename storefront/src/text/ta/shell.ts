@@ -35,7 +35,6 @@ export const shell: Record<keyof typeof shellEn, string> = {
   'nav.cart': 'கூடை',
   'nav.cartCount': 'கூடை, பொருட்கள்: {count}',
   'nav.account': 'கணக்கு',
-  'nav.signIn': 'உள்நுழைக',
   'nav.signOut': 'வெளியேறுக',
   'nav.orders': 'என் ஆர்டர்கள்',
   'nav.admin': 'நிர்வாகி',
@@ -73,11 +72,6 @@ export const shell: Record<keyof typeof shellEn, string> = {
   'contact.sent': 'உங்கள் செய்தி வந்து சேர்ந்தது!',
   'contact.refused': 'செய்தியை அனுப்ப முடியவில்லை: {error}',
   'contact.offline': 'செய்தியை அனுப்ப முடியவில்லை',
-
-  'delivery.local': '{district} மாவட்டம்',
-  'delivery.state': 'தமிழ்நாட்டின் பிற பகுதிகள்',
-  'delivery.national': 'பிற மாநிலங்கள்',
-  'delivery.freeAbove': '{amount} அல்லது அதற்கு மேல் வாங்கினால் இலவசம்',
 
   'count.item': '1 பொருள்',
   'count.items': '{count} பொருட்கள்',

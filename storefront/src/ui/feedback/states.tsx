@@ -44,10 +44,10 @@ export function ErrorState({
   );
 }
 
-export function Loading({ label = t('page.loading') }: { label?: string }): ReactNode {
+export function Loading(): ReactNode {
   return (
     <div role="status" className={styles.loading}>
-      <span className="unseen">{label}</span>
+      <span className="unseen">{t('page.loading')}</span>
       <i />
       <i />
       <i />
@@ -56,16 +56,19 @@ export function Loading({ label = t('page.loading') }: { label?: string }): Reac
 }
 
 /** What stands in for an answer that has not come: a skeleton, or the error view with Retry. */
-export function QueryFallback({
-  query,
-  label,
-}: {
-  query: { error?: Error; mutate(): unknown };
-  label?: string;
-}): ReactNode {
+export function QueryFallback({ query }: { query: { error?: Error; mutate(): unknown } }): ReactNode {
   return query.error ? (
     <ErrorState reason={query.error.message} onRetry={() => query.mutate()} />
   ) : (
-    <Loading label={label} />
+    <Loading />
+  );
+}
+
+export function PageLoading({ title }: { title?: string }): ReactNode {
+  return (
+    <div className="page">
+      {title && <Title page={title} />}
+      <Loading />
+    </div>
   );
 }

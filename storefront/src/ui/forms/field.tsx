@@ -25,6 +25,7 @@ interface ControlProps {
   'aria-describedby': string | undefined;
 }
 
+/** A label, a control, and its hint or error. The props that aren't about those go on to the control. */
 function Field({
   label,
   hideLabel,
@@ -32,6 +33,7 @@ function Field({
   error,
   className = '',
   control,
+  ...rest
 }: Labelled & { control(props: ControlProps): ReactNode }): ReactNode {
   const id = useId();
   const note = error ?? hint;
@@ -45,6 +47,7 @@ function Field({
         className: styles.control,
         'aria-invalid': Boolean(error),
         'aria-describedby': note && `${id}-note`,
+        ...rest,
       })}
       {note && (
         <p id={`${id}-note`} className={error ? styles.error : styles.hint}>
@@ -55,55 +58,19 @@ function Field({
   );
 }
 
-export function TextField({
-  label,
-  hideLabel,
-  hint,
-  error,
-  className,
-  ...input
-}: Labelled & ComponentProps<'input'>): ReactNode {
-  return (
-    <Field
-      {...{ label, hideLabel, hint, error, className }}
-      control={(props) => <input {...props} {...input} />}
-    />
-  );
+export function TextField(props: Labelled & ComponentProps<'input'>): ReactNode {
+  return <Field {...props} control={(input) => <input {...input} />} />;
 }
 
-export function TextArea({
-  label,
-  hint,
-  error,
-  className,
-  ...area
-}: Labelled & ComponentProps<'textarea'>): ReactNode {
-  return (
-    <Field
-      {...{ label, hint, error, className }}
-      control={(props) => <textarea rows={3} {...props} {...area} />}
-    />
-  );
+export function TextArea(props: Labelled & ComponentProps<'textarea'>): ReactNode {
+  return <Field {...props} control={(area) => <textarea rows={3} {...area} />} />;
 }
 
-/** Moves the focus to the first field that has an error, and opens the section that hides it. */
-export function focusFirstError(form: HTMLElement): void {
-  const field = form.querySelector<HTMLElement>('[aria-invalid="true"]');
-  field?.closest('details')?.setAttribute('open', '');
-  field?.focus();
-}
+type SelectProps = ComponentProps<'select'> & { options: (readonly [value: string, text: string])[] };
 
-export function SelectField({
-  label,
-  hideLabel,
-  hint,
-  error,
-  className,
-  options,
-  ...select
-}: Labelled & ComponentProps<'select'> & { options: (readonly [value: string, text: string])[] }): ReactNode {
-  const control = (props: ControlProps): ReactNode => (
-    <select {...props} {...select}>
+export function SelectField({ options, ...props }: Labelled & SelectProps): ReactNode {
+  const control = (select: ControlProps): ReactNode => (
+    <select {...select}>
       {options.map(([value, text]) => (
         <option key={value} value={value}>
           {text}
@@ -111,5 +78,12 @@ export function SelectField({
       ))}
     </select>
   );
-  return <Field {...{ label, hideLabel, hint, error, className, control }} />;
+  return <Field {...props} control={control} />;
+}
+
+/** Moves the focus to the first field that has an error, and opens the section that hides it. */
+export function focusFirstError(form: HTMLElement): void {
+  const field = form.querySelector<HTMLElement>('[aria-invalid="true"]');
+  field?.closest('details')?.setAttribute('open', '');
+  field?.focus();
 }

@@ -1,3 +1,4 @@
+import { MIN_PASSWORD } from '@porunai/domain/identity/sign-up-rules';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { signInText } from '../../../text/sign-in-text';
@@ -15,4 +16,9 @@ export function PasswordField(props: ComponentProps<typeof TextField>): ReactNod
       </button>
     </div>
   );
+}
+
+export function NewPasswordField(props: ComponentProps<typeof TextField>): ReactNode {
+  const hint = signInText('passwordHint', { length: MIN_PASSWORD });
+  return <PasswordField autoComplete="new-password" hint={hint} {...props} />;
 }

@@ -1,5 +1,5 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
-import { isOnlyGmail, MIN_PASSWORD } from '@porunai/domain/identity/sign-up-rules';
+import { isOnlyGmail } from '@porunai/domain/identity/sign-up-rules';
 import type { ReactNode } from 'react';
 import { call, clientError } from '../../../api/client';
 import { useShop } from '../../../api/use-call';
@@ -8,7 +8,7 @@ import { Form } from '../../../ui/forms/form';
 import { signInText } from '../../../text/sign-in-text';
 import { useForm, type ValueOf } from '../../../ui/forms/use-form';
 import { useFirebase } from '../firebase/use-firebase';
-import { PasswordField } from './password-field';
+import { NewPasswordField } from './password-field';
 
 export function RegisterForm({ onRegistered }: { onRegistered(email: string): void }): ReactNode {
   const form = useForm();
@@ -43,12 +43,7 @@ export function RegisterForm({ onRegistered }: { onRegistered(email: string): vo
         autoComplete="email"
         {...form.field('email')}
       />
-      <PasswordField
-        label={signInText('password')}
-        autoComplete="new-password"
-        hint={signInText('passwordHint', { length: MIN_PASSWORD })}
-        error={form.errorOf('password')}
-      />
+      <NewPasswordField label={signInText('password')} error={form.errorOf('password')} />
     </Form>
   );
 }

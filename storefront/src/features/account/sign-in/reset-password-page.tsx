@@ -1,4 +1,3 @@
-import { MIN_PASSWORD } from '@porunai/domain/identity/sign-up-rules';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { call } from '../../../api/client';
@@ -9,7 +8,7 @@ import { Form } from '../../../ui/forms/form';
 import { useForm } from '../../../ui/forms/use-form';
 import { AuthCard, AuthHeading } from './auth-card';
 import { signInText } from '../../../text/sign-in-text';
-import { PasswordField } from './password-field';
+import { NewPasswordField } from './password-field';
 
 export default function ResetPasswordPage(): ReactNode {
   const token = useLocation().hash.slice(1);
@@ -39,12 +38,7 @@ export default function ResetPasswordPage(): ReactNode {
           onSubmit={(valueOf) => reset(valueOf('password'))}
         >
           <p className="quiet">{signInText('reset.lead')}</p>
-          <PasswordField
-            label={signInText('reset.password')}
-            autoComplete="new-password"
-            hint={signInText('passwordHint', { length: MIN_PASSWORD })}
-            error={form.errorOf('password')}
-          />
+          <NewPasswordField label={signInText('reset.password')} error={form.errorOf('password')} />
         </Form>
       )}
       {form.error?.failure?.code === 'LINK_SPENT' && (

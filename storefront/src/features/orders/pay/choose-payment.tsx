@@ -29,9 +29,10 @@ export function ChoosePayment({ order, methods, onChosen }: Props): ReactNode {
   function submit(): Promise<void> | undefined {
     const filled = form.validate();
     if (!filled) return undefined;
-    return call('POST /api/orders/:id/pay', { id: order._id, ...filled }, headers)
-      .then(showOrder)
-      .then(onChosen);
+    return call('POST /api/orders/:id/pay', { id: order._id, ...filled }, headers).then((answer) => {
+      showOrder(answer);
+      onChosen();
+    });
   }
 
   return (

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { asCallError } from '../../../api/client';
+import { useAction } from '../../../api/use-action';
 import { PreparationDialog } from './preparation-dialog';
 import type { Job, Report } from './report';
 import { ReportDialog } from './report-dialog';
@@ -22,7 +23,7 @@ export interface BulkActions {
 /** Work on many orders. Plain success is a line in the bar, and anything more is a report that stays until it is read. */
 export function useBulkActions(selection: Selection, refresh: () => Promise<unknown>): BulkActions {
   const [shown, show] = useState<DialogName | Report>();
-  const [isBusy, setBusy] = useState(false);
+  const { isBusy, run: start } = useAction();
   const [message, setMessage] = useState<{ text?: string; about: string }>();
   const about = selection.orders.map(({ _id }) => _id).join();
 
@@ -36,18 +37,12 @@ export function useBulkActions(selection: Selection, refresh: () => Promise<unkn
   }
 
   function run(job: Job): void {
-    if (isBusy) return;
-    setBusy(true);
-    void job()
-      .catch(
-        (error: unknown): Report => ({
-          error: bulkText('report.failed', { reason: asCallError(error).message }),
-          leftOut: [],
-          next: { text: bulkText('report.retry'), job },
-        }),
-      )
-      .then(finish)
-      .finally(() => setBusy(false));
+    const failed = (error: unknown): Report => ({
+      error: bulkText('report.failed', { reason: asCallError(error).message }),
+      leftOut: [],
+      next: { text: bulkText('report.retry'), job },
+    });
+    start(() => job().catch(failed).then(finish));
   }
 
   const onClose = (): void => show(undefined);
