@@ -1,4 +1,3 @@
-import { fill } from '@porunai/domain/i18n/template';
 import { defineText } from '../../text/define-text';
 
 export const importText = defineText({
