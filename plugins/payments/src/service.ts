@@ -11,14 +11,8 @@ export {
 export { switchToCashOnDelivery, howToPay, createPayment, switchPayment } from './intents';
 export type { PaymentIntent } from './providers/provider';
 export { testRazorpay } from './providers/razorpay';
-export {
-  recordPaidByHand,
-  recordSent,
-  refundWithKey,
-  requeueRefund,
-  sendRefunds,
-  startRefund,
-} from './refunds';
+export { recordPaidByHand, refundWithKey, requeueRefund, startRefund } from './refunds';
+export { recordRefundOutcome, sendRefunds, type RefundOutcome } from './refund-queue';
 export { paymentsIn, refundsIn } from './statement';
 export type { NewPayment } from './tables';
 export {

@@ -1,18 +1,12 @@
 import type { Smtp } from '@porunai/kit/config/outside-services';
 import { settings } from '@porunai/kit/config/settings';
+import type { Failure } from '@porunai/kit/jobs/queue';
 
 interface Mail {
   to: string;
   replyTo: string | undefined;
   subject: string;
   text: string;
-}
-
-export interface Failure {
-  /** Codes alone: a server's own words may quote the mail. */
-  reason: string;
-  /** The server refuses this recipient or this mail, so another try is no use. */
-  isFinal: boolean;
 }
 
 const TIMEOUT_MS = 15_000;
@@ -32,6 +26,7 @@ export async function sendMail({ from, ...server }: Smtp, mail: Mail): Promise<v
   await transport.sendMail({ ...mail, from: { name: settings().shopName, address: from } });
 }
 
+/** Codes alone: a server's own words may quote the mail. It is final when the server refuses this recipient or this mail. */
 export function failureOf(error: unknown): Failure {
   const { code, command, responseCode } = error as { code?: string; command?: string; responseCode?: number };
   return {

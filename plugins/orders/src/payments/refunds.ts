@@ -4,10 +4,11 @@ import { sumOf } from '@porunai/domain/money/tax';
 import { ApiError } from '@porunai/kit/http/errors';
 import {
   recordPaidByHand,
-  recordSent,
+  recordRefundOutcome,
   refundWithKey,
   requeueRefund,
   sendRefunds,
+  type RefundOutcome,
 } from '@porunai/payments/service';
 import { SYSTEM, type Actor } from '../lifecycle/history';
 import { changeOrder, applyEvent, type LockedOrder } from '../lifecycle/apply-event';
@@ -17,35 +18,32 @@ import { chooseLines, hasLines, recordLines, type RequestedLines } from './refun
 /** The orders whose refunds a request is about to send. The job leaves them, so that the request can answer with the outcome. */
 const inRequest: string[] = [];
 
-/** Asks the provider for some refunds that are due, and records what it answers. */
-async function settle(which: Parameters<typeof sendRefunds>[0]): Promise<void> {
-  for (const sent of await sendRefunds(which)) {
-    const { amount } = sent;
-    await changeOrder(sent.reference, async (locked) => {
-      if (!(await recordSent(sent))) return;
-      if (sent.providerRefundId)
-        await applyEvent(locked, { type: 'refundIsPaid', amount }, { actor: SYSTEM });
-      else await notify(locked.order, 'refundRefused', { actor: SYSTEM, amount });
-    });
-  }
+async function applyOutcome(outcome: RefundOutcome): Promise<void> {
+  const { amount } = outcome;
+  await changeOrder(outcome.reference, async (locked) => {
+    if (!(await recordRefundOutcome(outcome))) return;
+    if (outcome.providerRefundId)
+      await applyEvent(locked, { type: 'refundIsPaid', amount }, { actor: SYSTEM });
+    else await notify(locked.order, 'refundRefused', { actor: SYSTEM, amount });
+  });
 }
 
 export function processRefunds(): Promise<void> {
-  return settle({ isLeft: (id) => inRequest.includes(id) });
+  return sendRefunds({ isSkipped: (id) => inRequest.includes(id) }, applyOutcome);
 }
 
-async function changeAndSettle(id: string, work: (locked: LockedOrder) => Promise<unknown>): Promise<void> {
+async function changeAndRefund(id: string, work: (locked: LockedOrder) => Promise<unknown>): Promise<void> {
   inRequest.push(id);
   try {
     await changeOrder(id, work);
-    await settle({ reference: id });
+    await sendRefunds({ reference: id }, applyOutcome);
   } finally {
     inRequest.splice(inRequest.indexOf(id), 1);
   }
 }
 
 export function cancelByShopper(id: string, actor: Actor, onlyIfUnpaid = false): Promise<void> {
-  return changeAndSettle(id, (locked) => {
+  return changeAndRefund(id, (locked) => {
     if (onlyIfUnpaid && (locked.state.paid > 0 || locked.payments.isClaimed))
       throw new ApiError(409, 'ORDER_MOVED', formatMessage('order.paidMeanwhile'));
     return applyEvent(locked, { type: 'shopperCancels' }, { actor });
@@ -80,7 +78,7 @@ async function refund(
 /** Gives the refund's id: for a key that was used before, that of the first. */
 export async function refundByAdmin(request: Request, actor: Actor): Promise<string | undefined> {
   const { id, key } = request;
-  await changeAndSettle(id, (locked) => refund(locked, request, actor));
+  await changeAndRefund(id, (locked) => refund(locked, request, actor));
   return (await refundWithKey(id, key))?.id;
 }
 
@@ -95,5 +93,5 @@ export async function markRefundPaid(
 }
 
 export function retryRefund(id: string, refundId: string): Promise<void> {
-  return changeAndSettle(id, () => requeueRefund(id, refundId));
+  return changeAndRefund(id, () => requeueRefund(id, refundId));
 }
