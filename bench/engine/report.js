@@ -20,7 +20,7 @@ function verdictsOf({ workload: { title, times, p99 }, byShop: { Porunai: ours, 
   const verdicts = Object.entries(rivals)
     .filter(([name]) => times[name])
     .map(([name, { rate }]) => ({
-      aim: `${times[name]} × ${name}`,
+      aim: `${figure(times[name])} × ${name}`,
       reached: `${figure(ours.rate / rate)} ×`,
       isMet: ours.rate / rate >= times[name],
     }));

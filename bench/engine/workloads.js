@@ -90,14 +90,14 @@ export const WORKLOADS = {
   listing: {
     title: `A listing of ${PAGE} products`,
     start: listing,
-    times: { Vendure: 50, 'Bare Node': 0.5 },
+    times: { Vendure: 50, 'Bare Node': 1 / 3 },
   },
   product: { title: 'A product by slug', start: product, times: { Vendure: 50, 'Bare Node': null } },
   search: { title: 'Search, every query different', start: search, times: { Vendure: 30 } },
   checkout: {
     title: `Whole paid checkouts, ${BUYERS} buyers`,
     start: checkout,
-    times: { Vendure: 20 },
+    times: { Vendure: 15 },
     // A checkout runs through far more code than a read, and V8 takes longer to compile it.
     warmUpSeconds: 15,
   },

@@ -5,7 +5,7 @@ import { catchUp } from '@porunai/kit/changes/change-log';
 import { environment } from '@porunai/kit/config/environment';
 import { runNoJobs } from '@porunai/kit/jobs/scheduler';
 import type { Core } from '@strapi/strapi';
-import { paceHeapForServing, paceHeapForStart, withoutSourceMaps } from './source-maps';
+import { withoutSourceMaps } from './source-maps';
 import { withBootLock } from './postgres';
 import { lockDataDir } from './storage/locks';
 import { prepareUpgrade } from './upgrade';
@@ -36,7 +36,6 @@ function showSampleProgress(done: number, total: number): void {
 export async function boot(): Promise<Core.Strapi> {
   const { dataDir, databaseUrl, sampleData } = environment();
   lockDataDir();
-  paceHeapForStart();
   const { createStrapi } = await withoutSourceMaps(
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- Strapi reads NODE_ENV as it loads
     () => require('@strapi/strapi') as typeof import('@strapi/strapi'),
@@ -59,7 +58,6 @@ export async function boot(): Promise<Core.Strapi> {
     if (sampleData) await loadSample(showSampleProgress);
   });
   await catchUp();
-  paceHeapForServing();
   strapi.server.mount();
   return strapi;
 }

@@ -6,7 +6,7 @@ import { environment } from '@porunai/kit/config/environment';
 import { warnOfOtherSecrets } from '@porunai/kit/db/peers';
 import { logFailure } from '@porunai/kit/host';
 import { StartError } from '@porunai/kit/config/start-error';
-import { builtPages, setPageSource, takeShortcutsOn } from '@porunai/web/service';
+import { builtPages, setPageSource } from '@porunai/web/service';
 import { startDailyBackups } from './backup/daily';
 import { boot, ROOT } from './boot';
 import { drainable, listen } from './listening';
@@ -66,7 +66,6 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
   );
 
   server.keepAliveTimeout = KEEP_ALIVE_SECONDS * 1000;
-  takeShortcutsOn(server);
   const drain = drainable(server);
   const greeting = await welcome(isPasswordNew);
   await listen(server.removeAllListeners('error'));

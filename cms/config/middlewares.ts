@@ -5,8 +5,8 @@ const PICTURES = ["'self'", 'data:', 'blob:', 'https://res.cloudinary.com'];
 
 /** Only requests for the CMS get past the dispatcher, so the rest of this list serves the CMS alone. */
 export default [
+  'plugin::web.cache',
   'plugin::web.request-log',
-  'plugin::web.shortcuts',
   'plugin::web.dispatcher',
   'strapi::errors',
   'plugin::web.cms-errors',

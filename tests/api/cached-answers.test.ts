@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { ok } from '../support/client.js';
 import { onDefaultDatabase } from '../support/suite.js';
 
-// An answer is made for the first request, comes from the cache through Koa for the second, and passes Koa by after that.
+// An answer is made for the first request. Later ones get it from the first middleware, which does no routing.
 
 onDefaultDatabase('cached answers', { settings: { PUBLIC_URL: 'https://shop.example.com' } }, (shop) => {
   /** As it is on the wire: fetch would add headers of its own, and unpack the body. */
@@ -69,8 +69,11 @@ onDefaultDatabase('cached answers', { settings: { PUBLIC_URL: 'https://shop.exam
 
   test('a path that is both a page and a call stays both, and another method is not taken for a GET', async () => {
     for (let turn = 0; turn < 2; turn++) {
-      expect((await always('/about-us', { Accept: 'text/html' })).headers['content-type']).toMatch('html');
-      expect((await always('/about-us', { Accept: '*/*' })).headers['content-type']).toMatch('json');
+      const page = await always('/about-us', { Accept: 'text/html' });
+      const call = await always('/about-us', { Accept: '*/*' });
+      expect(page.headers['content-type']).toMatch('html');
+      expect(call.headers['content-type']).toMatch('json');
+      for (const { headers } of [page, call]) expect(headers.vary).toBe('Accept, Accept-Encoding');
     }
     await always('/api/products/seedai');
     expect((await always('/api/products/seedai', {}, 'DELETE')).status).toBe(401);
@@ -113,12 +116,5 @@ onDefaultDatabase('cached answers', { settings: { PUBLIC_URL: 'https://shop.exam
     const after = await always('/faqs');
     expect(after.body).toBe(before.body);
     expect(after.headers['content-security-policy']).toContain('https://pictures.example.com');
-  });
-
-  test('a cached answer passes Koa by', async () => {
-    const before = await shop.process.koaRequests();
-    await always('/api/faqs');
-    await always('/api/faqs');
-    expect(await shop.process.koaRequests()).toBe(before + 2);
   });
 });

@@ -27,8 +27,9 @@ afterAll(async () => {
   expect((await checkBooks(data)).code).toBe(0);
 });
 
+// A connection that died silently is given up only when its query times out.
 const shows = (text) =>
-  until(`the page to show ${text}`, async () => (await far.page('/fooditem/seedai')).text.includes(text));
+  until(`the page to show ${text}`, async () => (await far.page('/fooditem/seedai')).text.includes(text), 60);
 const times = (text) => far.process.output.split(text).length - 1;
 const withKey = (key) => shopper.order(items, {}, { 'Idempotency-Key': key });
 const storedWith = (key) => near.sql(`select id from orders where idempotency_key = '${key}'`);
@@ -68,6 +69,21 @@ test('an edit on one shows on the other after its connections were dropped witho
   cable.forget();
   await (await signInToCms(near)).setPrice('seedai', 93);
   await shows('₹93');
+});
+
+test('a transaction whose query timed out is undone, and its connection is not used again', async () => {
+  const hasty = await startShop({ ...data, DATABASE_URL: `${data.DATABASE_URL}?query_timeout=3000` });
+  const order = (key) => hasty.as(shopper.token).order(items, {}, { 'Idempotency-Key': key });
+  const holder = await connect(data.DATABASE_URL);
+  await holder.query('begin');
+  await holder.query('select from inventory_stock where sku = $1 for update', [items[0].sku]);
+  expectFailure(await order('timed-out'), 503, 'UNAVAILABLE');
+  await holder.end();
+
+  await ok(order('after-timeout'));
+  expect(await storedWith('timed-out')).toHaveLength(0);
+  expect(await storedWith('after-timeout')).toHaveLength(1);
+  expect(await hasty.process.stop()).toBe(0);
 });
 
 test('a query that only waits for a lock is left to wait', async () => {

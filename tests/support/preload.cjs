@@ -1,17 +1,7 @@
 // Loaded into a shop under test, so that the test can set its clock, list its routes and run a slow job now.
 // The shop itself has no way in to it.
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
-let koaRequests;
 const ANSWERS = {
-  /** Counted from the first asking. */
-  koaRequests() {
-    if (koaRequests === undefined) {
-      const { app } = globalThis.strapi.server;
-      const createContext = app.createContext.bind(app);
-      app.createContext = (...args) => (koaRequests++, createContext(...args));
-    }
-    return (koaRequests ??= 0);
-  },
   clock: (time) => require('@porunai/kit/clock').setClock(time),
   async jobs(prefix) {
     const jobs = require('@porunai/kit/define-plugin').allJobs();

@@ -54,7 +54,6 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
     },
     setClock: (time) => ask('clock', time === null ? null : new Date(time).getTime()),
     routes: () => ask('routes'),
-    koaRequests: () => ask('koaRequests'),
     runJobs: (prefix) => ask('jobs', prefix),
     stopJobs: () => ask('stopJobs'),
     startJobs: () => ask('startJobs'),

@@ -25,7 +25,7 @@ export function userOf(account: AccountRow, authMethod: User['authMethod']): Use
 
 /** Locks an account until the transaction ends, so that its requests take turns and it isn't deleted under them. */
 export async function lockAccount(id: string): Promise<AccountRow> {
-  const account = await forUpdate(prepared(accounts().where({ id }))).first();
+  const account = await forUpdate(prepared('lock account', accounts().where({ id }))).first();
   if (!account) throw notSignedIn();
   return account;
 }

@@ -14,7 +14,7 @@ function detailsOf({ name, phone, email = '', street, district, state, postalCod
 }
 
 async function rowsOf(accountId: string): Promise<AddressRow[]> {
-  return prepared(addresses().where({ account_id: accountId })).orderBy('place', 'desc');
+  return prepared('saved addresses', addresses().where({ account_id: accountId })).orderBy('place', 'desc');
 }
 
 /** The most recently used comes first. */
@@ -24,8 +24,8 @@ export async function addressesOf(accountId: string): Promise<SavedAddress[]> {
 
 function putFirst(accountId: string, address: Address, whenFull: 'refuse' | 'drop-oldest'): Promise<void> {
   return inTransaction(async () => {
-    // The two travel together, and are run in this order.
-    const [, rows] = await Promise.all([lockAccount(accountId), rowsOf(accountId)]);
+    await lockAccount(accountId);
+    const rows = await rowsOf(accountId);
     const details = detailsOf(address);
     if (rows[0]?.details === details) return;
     const place = (rows[0]?.place ?? 0) + 1;

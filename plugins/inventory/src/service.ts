@@ -1,6 +1,6 @@
 import { recordChange } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
-import { db, inTransaction, forUpdate, prepared, sendAhead } from '@porunai/kit/db/database';
+import { db, inTransaction, forUpdate, prepared } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { ledger, stock } from './tables';
@@ -77,7 +77,7 @@ function move(lines: StockLine[], sign: 1 | -1, cause: Cause): Promise<void> {
     const short: Shortage[] = [];
     for (const { sku, name, quantity } of lines.toSorted((a, b) => (a.sku < b.sku ? -1 : 1))) {
       const change = sign * quantity;
-      const [row] = await prepared(stock().where({ sku }))
+      const [row] = await prepared('move stock', stock().where({ sku }))
         .where('quantity', '>=', -change)
         .update({ quantity: db().raw('quantity + ?', [change]) })
         .returning('quantity');
@@ -93,7 +93,7 @@ function move(lines: StockLine[], sign: 1 | -1, cause: Cause): Promise<void> {
       order_id: cause.orderId ?? null,
       created_at: now(),
     };
-    await sendAhead(ledger().insert(moved.map((entry) => ({ ...entry, ...why }))));
+    await ledger().insert(moved.map((entry) => ({ ...entry, ...why })));
     await recordChange(
       'stock',
       moved.map((entry) => entry.sku),

@@ -3,7 +3,6 @@ import { creditLines, type NamedGoods } from '@porunai/domain/money/credit-notes
 import type { Paise } from '@porunai/domain/money/paise';
 import { gstCodeOf, stateOfGstCode, TAMIL_NADU } from '@porunai/domain/delivery/places';
 import { addUp, taxLines } from '@porunai/domain/money/tax';
-import { sendAhead } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import { settings } from '@porunai/kit/config/settings';
 import { allocateNumber } from './numbering';
@@ -46,8 +45,8 @@ async function store(
   own: Omit<LineRow, 'id' | 'document_id'>[],
 ): Promise<Omit<DocumentRow, 'serial'>> {
   const row = { ...document, id: newId(), ...(await allocateNumber(document.kind)) };
-  await sendAhead(documents().insert(row));
-  await sendAhead(lines().insert(own.map((line) => ({ ...line, document_id: row.id }))));
+  await documents().insert(row);
+  await lines().insert(own.map((line) => ({ ...line, document_id: row.id })));
   return row;
 }
 

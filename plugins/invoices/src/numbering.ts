@@ -1,6 +1,6 @@
 import { CREDIT_NOTE_PREFIX, documentNumber, financialYearOf } from '@porunai/domain/money/invoicing';
 import { now } from '@porunai/kit/clock';
-import { prepared, sendAhead, advisoryLock } from '@porunai/kit/db/database';
+import { prepared, advisoryLock } from '@porunai/kit/db/database';
 import { settings } from '@porunai/kit/config/settings';
 import { documents, type DocumentRow } from './tables';
 
@@ -13,7 +13,7 @@ async function nextOf(kind: DocumentRow['kind']): Promise<{ numbered: Numbered; 
   const { invoicePrefix, firstInvoiceNumber } = settings();
   const [prefix, first] = kind === 'invoice' ? [invoicePrefix, firstInvoiceNumber] : [CREDIT_NOTE_PREFIX, 1];
   const year = financialYearOf(now());
-  const last = await prepared(documents().where({ prefix, year }))
+  const last = await prepared('last document number', documents().where({ prefix, year }))
     .orderBy('position', 'desc')
     .first('position');
   // Read only now, when the turn has come. The year may have ended during the wait.
@@ -27,7 +27,7 @@ async function nextOf(kind: DocumentRow['kind']): Promise<{ numbered: Numbered; 
 
 /** Every other document waits until the caller's transaction ends, so take this last. Dates then follow numbers too. */
 export async function allocateNumber(kind: DocumentRow['kind']): Promise<Numbered> {
-  await sendAhead(advisoryLock('document numbers'));
+  await advisoryLock('document numbers');
   return (await nextOf(kind)).numbered;
 }
 

@@ -1,4 +1,8 @@
 import type { Core } from '@strapi/strapi';
+import type { Knex } from 'knex';
+import { environment } from './config/environment';
+import { db } from './db/database';
+import { withoutQueryTimeout } from './db/postgres';
 import { setHost } from './host';
 import { startJob, stopJobs, type Job } from './jobs/scheduler';
 import { migrate, type Migrations } from './db/migrations';
@@ -26,6 +30,12 @@ export interface StrapiPlugin {
 const registered: PluginParts[] = [];
 const defined = new Map<string, Migrations | undefined>();
 
+function migrateShop(plugin: string, migrations: Migrations): Promise<void> {
+  const { databaseUrl } = environment();
+  const run = (database: Knex): Promise<void> => migrate(plugin, migrations, database);
+  return databaseUrl ? withoutQueryTimeout(databaseUrl, run) : run(db());
+}
+
 /** Makes the server part of a Strapi plugin. */
 export function definePlugin(parts: PluginParts): StrapiPlugin {
   defined.set(parts.name, parts.migrations);
@@ -37,7 +47,7 @@ export function definePlugin(parts: PluginParts): StrapiPlugin {
       parts.register?.();
     },
     async bootstrap() {
-      if (parts.migrations) await migrate(parts.name, parts.migrations);
+      if (parts.migrations) await migrateShop(parts.name, parts.migrations);
       await parts.start?.();
       parts.jobs?.forEach(startJob);
     },

@@ -4,7 +4,6 @@ import type { Paise } from '@porunai/domain/money/paise';
 import type { PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
-import { sendAhead } from '@porunai/kit/db/database';
 import { host } from '@porunai/kit/host';
 import { newId } from '@porunai/kit/db/ids';
 import { ApiError } from '@porunai/kit/http/errors';
@@ -60,7 +59,7 @@ export async function createPayment(
     created_at: now(),
     ...outcome,
   };
-  await sendAhead(payments().insert(payment));
+  await payments().insert(payment);
   return payment;
 }
 

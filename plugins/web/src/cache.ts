@@ -28,10 +28,7 @@ export function cachedReply(key: string): Reply | undefined {
 /** The public answer for a key, from memory when it is there. */
 export async function cached(key: string, make: (shows: Set<string>) => Promise<Reply>): Promise<Reply> {
   const hit = cachedReply(key);
-  if (hit) {
-    hit.found ??= { key };
-    return hit;
-  }
+  if (hit) return hit;
 
   const dropsBefore = drops;
   const shows = new Set<string>();

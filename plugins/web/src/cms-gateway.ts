@@ -7,7 +7,7 @@ import { isDatabaseDown, apiErrorFor, unavailable } from '@porunai/kit/db/outage
 import { environment } from '@porunai/kit/config/environment';
 import { ApiError } from '@porunai/kit/http/errors';
 import type { Context, Next } from 'koa';
-import { bearerToken, isRead } from './api/calls';
+import { bearerToken, isRead } from './http/request';
 import { clientAddress } from './http/client-address';
 
 // Strapi's own routes are reached only through here, under /cms, which leaves /admin and /api to the shop.

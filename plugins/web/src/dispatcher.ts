@@ -6,11 +6,12 @@ import { notFound, ApiError } from '@porunai/kit/http/errors';
 import { withLocale } from '@porunai/kit/http/locale';
 import { checkTime } from '@porunai/kit/changes/cache-invalidation';
 import type { Context, Next } from 'koa';
-import { answerCall, isRead } from './api/calls';
+import { answerCall } from './api/calls';
 import { isForCms, passToCms } from './cms-gateway';
 import { serveCrawler } from './pages/crawlers';
 import { answerPage } from './pages/render';
 import { jsonReply, sendReply } from './http/reply';
+import { isRead, wantsHtml } from './http/request';
 import { routeOf } from './http/request-log';
 import { matchRoute } from './api/route-table';
 import { pageSource } from './pages/page-source';
@@ -27,10 +28,10 @@ async function dispatch(ctx: Context, next: Next): Promise<void> {
   const match = matchRoute(ctx.method, ctx.path);
   const mayBePage = isRead(ctx) && !NEVER_A_PAGE.test(ctx.path);
   if (match) {
-    // A path such as /orders is both a call and a page. A browser that navigates there asks for HTML.
+    // A path such as /orders is both a call and a page.
     const isShared = mayBePage && (await pageSource().storefront()).isPage(ctx.path);
     if (isShared) ctx.vary('Accept');
-    return isShared && ctx.get('Accept').includes('text/html') ? answerPage(ctx) : answerCall(ctx, match);
+    return isShared && wantsHtml(ctx) ? answerPage(ctx) : answerCall(ctx, match);
   }
   if (isRead(ctx) && ((await serveCrawler(ctx)) || (await pageSource().serveFile(ctx)))) return;
   if (mayBePage) return answerPage(ctx);
@@ -44,7 +45,7 @@ function answerError(ctx: Context, error: unknown): Promise<void> {
   return sendReply(ctx, jsonReply(refusal.status, refusal.body), 'private');
 }
 
-/** Every request comes through here, and only the CMS's go on to the rest of Strapi. */
+/** Every request that the cache didn't answer comes through here, and only the CMS's go on to the rest of Strapi. */
 export async function handleRequest(ctx: Context, next: Next): Promise<void> {
   ctx.set(headersForAll());
   // Only the address says which language, so the cache's keys tell the two apart.

@@ -1,3 +1,2 @@
 export { builtPages } from './pages/built-pages';
 export { setPageSource, type PageSource } from './pages/page-source';
-export { takeShortcutsOn } from './shortcuts';

@@ -41,7 +41,7 @@ export async function openSession({ account, method, firebase }: Session): Promi
 }
 
 export async function findSession(token: string): Promise<Session | null> {
-  const row = await prepared(sessions())
+  const row = await prepared('find session', sessions())
     .join('accounts', 'accounts.id', 'account_id')
     .where({ token_hash: hashOf(token) })
     .where('expires_at', '>', now())

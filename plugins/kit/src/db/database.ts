@@ -5,17 +5,14 @@ import { host } from '../host';
 /** A time as a driver returns it: PostgreSQL gives a Date, SQLite milliseconds. */
 export type StoredTime = Date | number;
 
-/** What became of a write that was sent ahead. It never rejects, since nothing may be waiting for it yet. */
-type Outcome = Promise<{ error: unknown } | undefined>;
-
-const current = new AsyncLocalStorage<{ transaction: Knex.Transaction; sentAhead: Outcome[] }>();
+const current = new AsyncLocalStorage<Knex.Transaction>();
 
 /**
  * The database: the current transaction when there is one. A query that went around an open
  * transaction would wait for ever on SQLite's single connection, so there is no way to ask for that.
  */
 export function db(): Knex {
-  const transaction = current.getStore()?.transaction;
+  const transaction = current.getStore();
   if (transaction) return transaction;
   if (host().db.inTransaction())
     throw new Error('Strapi has a transaction open: join it with inTransaction()');
@@ -27,47 +24,20 @@ export function tableOf<Row extends object>(name: string): () => Knex.QueryBuild
   return () => db()<Row, Row[]>(name);
 }
 
-/** The first write to fail is the cause of any later failure. */
-async function throwFirstFailure(sentAhead: Outcome[]): Promise<void> {
-  const failure = (await Promise.all(sentAhead)).find(Boolean);
-  if (failure) throw failure.error;
-}
-
-/** Ends only when the writes that the work sent ahead have. */
-async function heardOut<Result>(transaction: Knex.Transaction, work: () => Promise<Result>): Promise<Result> {
-  const sentAhead: Outcome[] = [];
-  return current.run({ transaction, sentAhead }, work).finally(() => throwFirstFailure(sentAhead));
-}
-
-/**
- * For a write whose answer isn't needed. Inside a transaction on PostgreSQL it returns at once, and the write travels
- * with the next query. Its failure is then thrown by the transaction, which never commits before it has heard.
- */
-export async function sendAhead(write: PromiseLike<unknown>): Promise<void> {
-  const open = current.getStore();
-  if (!open || !needsLocks()) return void (await write);
-  open.sentAhead.push(
-    write.then(
-      () => undefined,
-      (error: unknown) => ({ error }),
-    ) as Outcome,
-  );
-}
-
-/** Marks a frequent query that finds its rows by a key, so that PostgreSQL may keep one plan for all values. */
-export function prepared<Query extends Knex.QueryBuilder>(query: Query): Query {
-  return query.options({ isRoutine: true }) as Query;
+/** Has PostgreSQL plan a frequent query once for each connection. A name must always stand for the same SQL. */
+export function prepared<Query extends Knex.QueryBuilder>(name: string, query: Query): Query {
+  return query.options({ name }) as Query;
 }
 
 async function begin<Result>(work: () => Promise<Result>): Promise<Result> {
-  if (current.getStore()?.transaction.isCompleted() === false) return work();
+  if (current.getStore()?.isCompleted() === false) return work();
   const isJoining = host().db.inTransaction();
   let ended: Promise<unknown> | undefined;
   const result = await host().db.transaction(async ({ trx }) => {
     ended = trx.executionPromise;
     // A transaction whose BEGIN failed is handed over too, and its queries would not say why they fail.
     if (trx.isCompleted()) await ended;
-    return heardOut(trx, work);
+    return current.run(trx, work);
   });
   // Strapi returns as usual when COMMIT fails, and an order that was never stored would be confirmed. Only this tells.
   if (!isJoining) await ended;
@@ -85,13 +55,12 @@ export function inTransaction<Result>(work: () => Promise<Result>): Promise<Resu
 }
 
 /** Inside a transaction: if this work fails, it alone is undone, and the transaction can go on. */
-export async function withSavepoint(work: () => Promise<void>): Promise<void> {
-  await sendAhead(db().raw('savepoint alone'));
+export async function withSavepoint<Result>(work: () => Promise<Result>): Promise<Result> {
+  await db().raw('savepoint work');
   try {
-    await heardOut(db() as Knex.Transaction, work);
+    return await work();
   } catch (error) {
-    await throwFirstFailure(current.getStore()?.sentAhead ?? []);
-    await db().raw('rollback to savepoint alone');
+    await db().raw('rollback to savepoint work');
     throw error;
   }
 }
@@ -142,7 +111,7 @@ export function skipLocked<Query extends Knex.QueryBuilder>(query: Query): Query
   return needsLocks() ? (query.forUpdate().skipLocked() as Query) : query;
 }
 
-/** Waits until no other transaction, in any process, has the turn of this name, and keeps it until this one ends. */
+/** Waits until no other transaction, in any process, has the lock of this name, and keeps it until this one ends. */
 export async function advisoryLock(name: string): Promise<void> {
   if (needsLocks()) await db().raw('select pg_advisory_xact_lock(hashtext(?))', [name]);
 }

@@ -1,5 +1,4 @@
 import type { Knex } from 'knex';
-import { db } from './database';
 
 /**
  * Steps by name, run once each in the order of their names. A released step is never edited: add another.
@@ -7,7 +6,7 @@ import { db } from './database';
  */
 export type Migrations = Record<`${number}-${string}`, (knex: Knex) => Promise<void>>;
 
-export async function migrate(plugin: string, migrations: Migrations, database = db()): Promise<void> {
+export async function migrate(plugin: string, migrations: Migrations, database: Knex): Promise<void> {
   const steps = new Map(Object.entries(migrations));
   const source: Knex.MigrationSource<string> = {
     getMigrations: async () => [...steps.keys()].sort(),

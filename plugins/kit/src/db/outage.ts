@@ -5,9 +5,10 @@ import { ApiError } from '../http/errors';
 const CODES =
   /^(ECONN|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN|08...$|53...$|57P0.$|25P03$|25006$|SQLITE_(BUSY|FULL|IOERR))/;
 /** The driver and its pool give these no code. */
-const MESSAGES = /Connection terminated|is not queryable|timeout expired|Timeout acquiring a connection/;
+const MESSAGES =
+  /Connection terminated|is not queryable|timeout expired|Query read timeout|Timeout acquiring a connection/;
 
-let isAway = false;
+let isDown = false;
 
 /** Whether a failure is of the database being out of reach, and not of what was asked of it. */
 export function isOutage(error: unknown): boolean {
@@ -15,13 +16,13 @@ export function isOutage(error: unknown): boolean {
   return CODES.test((error as NodeJS.ErrnoException).code ?? '') || MESSAGES.test(error.message);
 }
 
-/** While it is, nothing queues up for it: calls are refused at once, and jobs wait. */
+/** While it is, nothing queues up for it: calls are refused at once. */
 export function isDatabaseDown(): boolean {
-  return isAway;
+  return isDown;
 }
 
 export function setDatabaseDown(now: boolean): void {
-  isAway = now;
+  isDown = now;
 }
 
 export function unavailable(): ApiError {

@@ -44,7 +44,12 @@ export const STRAPI_LOG_FORMAT = {
   },
 };
 
+/** The pool would say so at each try, many times a second. Whatever wanted the connection reports it too. */
+const CONNECTION_ERROR = /^(Acquire c|C)onnection error/i;
+
 export const KNEX_LOG = {
-  warn: (cause: unknown): void => logProblem('warn', cause),
+  warn(cause: unknown): void {
+    if (!CONNECTION_ERROR.test(String(cause))) logProblem('warn', cause);
+  },
   error: (cause: unknown): void => logProblem('error', cause),
 };

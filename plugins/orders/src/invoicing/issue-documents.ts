@@ -88,11 +88,10 @@ export async function invoiceAtCheckout(
   sold: SoldLine[],
 ): Promise<TaxDocuments | undefined> {
   let documents: TaxDocuments | undefined;
-  const { invoicing } = await issueOrRetryLater(order, async () => {
+  await issueOrRetryLater(order, async () => {
     documents = await issueInvoice(saleOf(order, sold));
   });
-  // Its rows are sent ahead, so it can still fail after it has been given a number.
-  return invoicing ? undefined : documents;
+  return documents;
 }
 
 /**

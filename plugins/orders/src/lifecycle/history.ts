@@ -1,5 +1,4 @@
 import { now } from '@porunai/kit/clock';
-import { sendAhead } from '@porunai/kit/db/database';
 import { history, type NewHistoryRow, type HistoryRow, type OrderRow } from '../tables';
 
 export interface Actor {
@@ -34,6 +33,6 @@ export async function recordHistory(
     note: note ?? null,
     created_at: now(),
   };
-  await sendAhead(history().insert(entry));
+  await history().insert(entry);
   return entry;
 }

@@ -5,7 +5,6 @@ import { orderNumberOf } from '@porunai/domain/orders/order-number';
 import { TAMIL_NADU } from '@porunai/domain/delivery/places';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
-import { prepared, sendAhead } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import { invalid, ApiError } from '@porunai/kit/http/errors';
 import { settings } from '@porunai/kit/config/settings';
@@ -42,9 +41,7 @@ function hashOf({ request }: Attempt): string {
 async function placedBefore(attempt: Attempt): Promise<{ order: OrderRow } | undefined> {
   const { accountId, idempotencyKey } = attempt;
   if (idempotencyKey === null) return undefined;
-  const order = await prepared(
-    orders().where({ account_id: accountId, idempotency_key: idempotencyKey }),
-  ).first();
+  const order = await orders().where({ account_id: accountId, idempotency_key: idempotencyKey }).first();
   if (order && order.request_hash !== hashOf(attempt))
     throw new ApiError(409, 'KEY_REUSED', formatMessage('order.keyReused'));
   return order && { order };
@@ -166,6 +163,6 @@ export async function insertOrder(
     .returning('*');
   if (!order) return undefined;
   const frozen = priced.lines.map((line) => frozenLine(order.id, line));
-  await sendAhead(lines().insert(frozen));
+  await lines().insert(frozen);
   return { order, lines: frozen };
 }

@@ -11,21 +11,14 @@ import { invalid, notSignedIn, ApiError } from '@porunai/kit/http/errors';
 import type { Caller, RequestContext, Route } from '@porunai/kit/http/routes';
 import { withLocale } from '@porunai/kit/http/locale';
 import type { Context } from 'koa';
-import { cached } from '../cache';
+import { callKey, sendCached } from '../cache-middleware';
 import { clientAddress, isProxyUnknown } from '../http/client-address';
 import { readFormBody, WITH_CATALOGUE, WITH_PICTURES } from './form-body';
 import { readJsonBody, readText } from './json-body';
 import { jsonReply, sendFile, sendReply } from '../http/reply';
+import { bearerToken, isRead } from '../http/request';
 import { routeNamed, type Match } from './route-table';
 import { sendWholeList } from './whole-lists';
-
-export function bearerToken(ctx: Context): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(ctx.get('Authorization'))?.[1];
-}
-
-export function isRead(ctx: Context): boolean {
-  return ctx.method === 'GET' || ctx.method === 'HEAD';
-}
 
 async function authorize({ call }: Route, ctx: Context): Promise<Caller | null> {
   if (call.access === 'anyone') return null;
@@ -67,11 +60,12 @@ function runPublic(route: Route, sent: object, shows: Set<string>): Promise<unkn
 }
 
 /** Parameters that the call doesn't read, such as a tracker's, can't change its answer, and get no copy of their own. */
-function cacheKeyOf({ path, querystring, query }: Context, { call }: Route): string {
+function cacheKeyOf({ url, path, query }: Context, { call }: Route): string {
   const { shape } = call.input as { shape?: object };
-  if (!querystring || !shape) return `call ${path}${querystring && `?${querystring}`}`;
-  const read = Object.entries(query).filter(([name]) => name === 'lang' || Object.hasOwn(shape, name));
-  return read.length > 0 ? `call ${path} ${JSON.stringify(read)}` : `call ${path}`;
+  const sent = Object.entries(query);
+  const read = sent.filter(([name]) => !shape || name === 'lang' || Object.hasOwn(shape, name));
+  if (read.length === sent.length) return callKey(url);
+  return callKey(read.length > 0 ? `${path} ${JSON.stringify(read)}` : path);
 }
 
 /** Access first, then the body, then the input's rules, then the handler. */
@@ -82,10 +76,9 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
   if (route.call.isWholeList)
     return sendWholeList(ctx, route.name, () => runPublic(route, {}, new Set()) as Promise<unknown[]>);
   if (route.call.cached) {
-    const reply = await cached(cacheKeyOf(ctx, route), async (shows) =>
+    return sendCached(ctx, cacheKeyOf(ctx, route), async (shows) =>
       jsonReply(status, await runPublic(route, { ...ctx.query, ...params }, shows)),
     );
-    return sendReply(ctx, reply, 'public');
   }
   if (isDatabaseDown()) throw unavailable();
   // Mail programs look at a link with HEAD before anyone has opened it. That must not use it up.

@@ -4,7 +4,7 @@ import zlib from 'node:zlib';
 import { FILE_TYPES, type FileAnswer } from '@porunai/domain/api/file';
 import type { Context } from 'koa';
 
-export type Encoding = 'br' | 'gzip';
+type Encoding = 'br' | 'gzip';
 
 /** An answer as bytes. Each compressed form is made once, when a client first asks for it. */
 export interface Reply {
@@ -13,8 +13,6 @@ export interface Reply {
   plain: Buffer;
   compressed: Partial<Record<Encoding, Buffer | Promise<Buffer>>>;
   etag?: string;
-  /** Set once it has been found in the cache. The object stands for this very answer, without holding on to its bytes. */
-  found?: { key: string };
   headers?: Record<string, string>;
 }
 
@@ -46,7 +44,6 @@ export function jsonReply(status: number, value: unknown): Reply {
 
 export async function sendReply(ctx: Context, reply: Reply, audience: 'public' | 'private'): Promise<void> {
   ctx.status = reply.status;
-  ctx.state.cacheHit = reply.found;
   if (reply.headers) ctx.set(reply.headers);
   ctx.vary('Accept-Encoding');
   // Browsers may keep a public answer but must ask again each time, so a changed price shows at once.

@@ -8,8 +8,6 @@ import type { Context, Next } from 'koa';
 const FOLDERS = /^\/(assets|uploads|share|cms)\//;
 const CLIENT_LEFT = /^(ECONNRESET|ECONNABORTED|EPIPE|ERR_STREAM_PREMATURE_CLOSE|HPE_)/;
 
-export const REQUEST_ID = 'X-Request-Id';
-
 let cacheHits = 0;
 
 export function countCacheHit(): void {
@@ -24,13 +22,19 @@ export function routeOf(ctx: Context): string {
   return `${folder ?? '/'}*`;
 }
 
-/** The outermost middleware. An answer from the cache is only counted. */
+export function assignRequestId(ctx: Context): string {
+  const requestId = randomUUID();
+  ctx.state.requestId = requestId;
+  ctx.set('X-Request-Id', requestId);
+  return requestId;
+}
+
+/** An answer from the cache is only counted. */
 export async function logRequest(ctx: Context, next: Next): Promise<void> {
   const startedAt = performance.now();
-  const requestId = (ctx.state.requestId = randomUUID());
-  ctx.res.setHeader(REQUEST_ID, requestId);
+  const requestId = assignRequestId(ctx);
   await next();
-  if (ctx.state.cacheHit) countCacheHit();
+  if (ctx.state.isCacheHit) countCacheHit();
   else if (environment().logFormat === 'json') {
     const { method, status } = ctx;
     const ms = Math.round((performance.now() - startedAt) * 10) / 10;

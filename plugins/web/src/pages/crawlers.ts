@@ -4,8 +4,8 @@ import { POLICIES, productPath, shopPath } from '@porunai/domain/pages/links';
 import { environment } from '@porunai/kit/config/environment';
 import { notFound } from '@porunai/kit/http/errors';
 import type { Context } from 'koa';
-import { cached } from '../cache';
-import { replyOf, sendReply, type Reply } from '../http/reply';
+import { sendCached } from '../cache-middleware';
+import { replyOf, type Reply } from '../http/reply';
 import { serveSharePicture } from './share-pictures';
 
 // What search engines and chat apps ask for.
@@ -111,6 +111,6 @@ export async function serveCrawler(ctx: Context): Promise<boolean> {
   const make = part ? () => sitemapPart(Number(part)) : FILES.get(ctx.path);
   if (!make) return serveSharePicture(ctx);
   ctx.state.pattern = ctx.path;
-  await sendReply(ctx, await cached(`file ${ctx.path}`, async () => make()), 'public');
+  await sendCached(ctx, `file ${ctx.path}`, async () => make());
   return true;
 }

@@ -2,7 +2,7 @@ import { languageAt } from '@porunai/domain/i18n/locale';
 import { withLocale } from '@porunai/kit/http/locale';
 import type { Context } from 'koa';
 import { pageLoader } from '../api/calls';
-import { cached } from '../cache';
+import { pageKey, sendCached } from '../cache-middleware';
 import { replyOf, sendReply, type Reply } from '../http/reply';
 import { pageSource } from './page-source';
 import { policyFor } from '../http/security-headers';
@@ -26,6 +26,5 @@ async function renderPage(ctx: Context, shows: Set<string>): Promise<Reply> {
 
 export async function answerPage(ctx: Context): Promise<void> {
   if (!pageSource().isBuilt) return sendReply(ctx, await renderPage(ctx, new Set()), 'private');
-  const reply = await cached(`page ${ctx.url}`, (shows) => renderPage(ctx, shows));
-  return sendReply(ctx, reply, 'public');
+  return sendCached(ctx, pageKey(ctx.url), (shows) => renderPage(ctx, shows));
 }

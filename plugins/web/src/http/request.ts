@@ -1,0 +1,14 @@
+import type { Context } from 'koa';
+
+export function bearerToken(ctx: Context): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(ctx.get('Authorization'))?.[1];
+}
+
+export function isRead(ctx: Context): boolean {
+  return ctx.method === 'GET' || ctx.method === 'HEAD';
+}
+
+/** A browser that navigates to an address asks for HTML. */
+export function wantsHtml(ctx: Context): boolean {
+  return ctx.get('Accept').includes('text/html');
+}
