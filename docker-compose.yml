@@ -1,4 +1,4 @@
-# The shop on PostgreSQL, and with COMPOSE_PROFILES=https behind Caddy. docs/deploying.md has the steps.
+# The shop on PostgreSQL, and with COMPOSE_PROFILES=https behind Caddy. docs/operate/deploying.md has the steps.
 x-service: &service
   restart: unless-stopped
   security_opt: ['no-new-privileges:true']

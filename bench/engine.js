@@ -1,4 +1,4 @@
-// `npm run bench`: Porunai against Vendure and a bare Node server. docs/performance.md has the method and the options.
+// `npm run bench`: Porunai against Vendure and a bare Node server. docs/operate/performance.md has the method and the options.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';

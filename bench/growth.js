@@ -1,5 +1,5 @@
 // `npm run bench:growth [postgres|sqlite]`: 10,000 products and 100,000 orders, against 1,000 products and none.
-// docs/performance.md has the method and the options.
+// docs/operate/performance.md has the method and the options.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';

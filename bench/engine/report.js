@@ -1,4 +1,4 @@
-// The results as Markdown, for docs/performance.md.
+// The results as Markdown, for docs/operate/performance.md.
 
 /** Above this share of its one core, the driver and not the server may have set the rate. */
 const DRIVER_LIMIT = 0.9;

@@ -4,6 +4,14 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 
 const TESTS = path.join(import.meta.dirname, '..');
+const ROOT = path.join(TESTS, '..');
+const DOCS = fs
+  .readdirSync(path.join(ROOT, 'docs'), { recursive: true })
+  .filter((name) => name.endsWith('.md'));
+const PAGES = ['README.md', 'CHANGELOG.md', ...DOCS.map((name) => `docs/${name}`)];
+
+const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
+const exists = (file) => fs.existsSync(path.join(ROOT, file));
 
 /** The rows of a page's tables that end with a test's file and its title. */
 function testsNamedIn(page) {
@@ -35,8 +43,48 @@ function titlesIn(file) {
   return titles;
 }
 
-test.each(['features.md', 'security.md'])('every test that %s names exists', (page) => {
+test.each(['develop/features.md', 'operate/security.md'])('every test that %s names exists', (page) => {
   const named = testsNamedIn(page);
   expect(named.length).toBeGreaterThan(10);
   expect(named.filter(({ file, title }) => !titlesIn(file).includes(title))).toEqual([]);
+});
+
+function linksIn(page) {
+  return [...read(page).matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]+))?\)/g)].map(([, target, anchor]) => ({
+    file: target ? path.join(path.dirname(page), target) : page,
+    anchor,
+  }));
+}
+
+function anchorsIn(page) {
+  return [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+test('every link in the docs leads to a file, and to a heading that it has', () => {
+  const links = PAGES.flatMap((page) => linksIn(page).map((link) => ({ page, ...link })));
+  expect(links.length).toBeGreaterThan(100);
+  expect(
+    links.filter(({ file, anchor }) => !exists(file) || (anchor && !anchorsIn(file).includes(anchor))),
+  ).toEqual([]);
+});
+
+test('every source path that the docs name exists', () => {
+  const named = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/`((?:domain|plugins|storefront|cms|cli|tests)\/[\w./-]+)`/g)].map(
+      ([, file]) => ({ page, file }),
+    ),
+  );
+  expect(named.length).toBeGreaterThan(20);
+  expect(named.filter(({ file }) => !exists(file))).toEqual([]);
+});
+
+test('every page of the docs is in its folder’s index', () => {
+  const indexOf = (page) => path.join(path.dirname(page), 'README.md');
+  const pages = PAGES.filter((page) => page !== indexOf(page));
+  expect(pages.filter((page) => !linksIn(indexOf(page)).some(({ file }) => file === page))).toEqual([]);
 });
