@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { exportCatalogue } from '@porunai/catalogue/service';
+import { exportCatalogue } from '@porunai/import-export/service';
 import { commandName } from '@porunai/kit/config/command-name';
 import { StartError } from '@porunai/kit/config/start-error';
 import { bootForCommand } from './boot';

@@ -1,6 +1,6 @@
 import type { ImportNote, ImportReport, PreviewedProduct } from '@porunai/domain/api/catalogue/import';
 
-const MOST_SHOWN = 20;
+const MAX_SHOWN = 20;
 const LISTS = { added: 'Added', changed: 'Changed', unchanged: 'Unchanged', refused: 'Refused' } as const;
 
 function counted(count: number, thing: string): string {
@@ -8,7 +8,7 @@ function counted(count: number, thing: string): string {
 }
 
 function section(title: string, lines: string[], count: number): string[] {
-  const shown = lines.slice(0, MOST_SHOWN).map((line) => `  ${line}`);
+  const shown = lines.slice(0, MAX_SHOWN).map((line) => `  ${line}`);
   return count === 0
     ? []
     : [

@@ -1,6 +1,11 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { importCatalogue, picturesAt, windUpImport, type ImportRequest } from '@porunai/catalogue/service';
+import {
+  importCatalogue,
+  picturesAt,
+  drainImports,
+  type ImportRequest,
+} from '@porunai/import-export/service';
 import { importCalls } from '@porunai/domain/api/catalogue/import';
 import { check } from '@porunai/domain/validation/fields';
 import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
@@ -96,7 +101,7 @@ async function run(commandLine: CommandLine): Promise<number> {
   await preflight({ listens: false });
   const strapi = await bootForCommand();
   for (const signal of ['SIGINT', 'SIGTERM'])
-    process.removeAllListeners(signal).on(signal, () => windUpImport(0));
+    process.removeAllListeners(signal).on(signal, () => drainImports(0));
   const report = await importCatalogue({
     ...{ name: path.basename(file), bytes, pictures, choices: choices.value, isBesideShop: true },
     actor: { id: 'system', name: 'The import command' },

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { printablePassword } from '@porunai/accounts/service';
-import { windUpImport } from '@porunai/catalogue/service';
+import { drainImports } from '@porunai/import-export/service';
 import { environment } from '@porunai/kit/config/environment';
 import { warnOfOtherSecrets } from '@porunai/kit/db/peers';
 import { logFailure } from '@porunai/kit/host';
@@ -74,7 +74,7 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
   // A terminal sends Ctrl-C to npm and to this process, and npm passes its own on: only the first counts.
   let stopping: Promise<never> | undefined;
   const stop = async (): Promise<never> => {
-    await Promise.all([drain(), windUpImport(IMPORT_GRACE_SECONDS)]);
+    await Promise.all([drain(), drainImports(IMPORT_GRACE_SECONDS)]);
     await strapi.destroy();
     process.exit(0);
   };

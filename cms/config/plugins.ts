@@ -9,6 +9,7 @@ export const SHOP_PLUGINS = [
   'inventory',
   'media',
   'catalogue',
+  'import-export',
   'accounts',
   'otp',
   'cart',

@@ -1,9 +1,9 @@
 import { ensureAdmin } from '@porunai/accounts/service';
 import type { Core } from '@strapi/strapi';
 import { SHOP_PLUGINS } from '../config/plugins';
-import { keepMode } from './mode';
-import { hideFromAdmin, provideEditorRole } from './roles';
-import { applyScreens } from './screens/apply';
+import { recordDataMode } from './data-mode';
+import { hideFromAdmin, ensureEditorRole } from './roles';
+import { applyLayouts } from './layouts/apply';
 import { addStarterPages } from './starter/load';
 
 export default {
@@ -15,11 +15,11 @@ export default {
   },
 
   async bootstrap(): Promise<void> {
-    await keepMode();
+    await recordDataMode();
     // Here, not in its plugin, because the CMS's roles exist only after all plugins have started.
     await ensureAdmin();
-    await provideEditorRole();
-    await applyScreens();
+    await ensureEditorRole();
+    await applyLayouts();
     await addStarterPages();
   },
 };

@@ -1,6 +1,6 @@
 import { CONTENT_TYPES, uidOf } from '@porunai/catalogue/service';
 import { host } from '@porunai/kit/host';
-import { oncePerVersion } from './once';
+import { oncePerVersion } from './once-per-version';
 
 interface Permission {
   action: string;
@@ -30,7 +30,7 @@ export function hideFromAdmin(): void {
 }
 
 /** Strapi's own Editor role would never get a field that an upgrade adds. Orders and customers are not content, so it can't reach them. */
-export async function provideEditorRole(): Promise<void> {
+export async function ensureEditorRole(): Promise<void> {
   const actions = ['create', 'read', 'update', 'delete'].map((verb) => ({
     actionId: `${EXPLORER}.${verb}`,
     subjects: CONTENT_TYPES.map(uidOf),

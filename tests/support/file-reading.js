@@ -1,4 +1,4 @@
-import { readCatalogue } from '../../plugins/catalogue/src/importing/reading/read-catalogue';
+import { parseCatalogue } from '../../plugins/import-export/src/parse/parse-catalogue';
 
 function valuesOf(saying) {
   return Object.fromEntries(
@@ -19,7 +19,7 @@ function packLine({ size, variant, price, stock, sku }) {
 
 /** Reads a file as on 25 December 2026. `lines` has "Halwa: 250g ₹180 ×12 #SKU, …" for each product, without its refused packs. */
 export async function read(content, options = {}) {
-  const file = await readCatalogue(Buffer.from(content), options, new Date('2026-12-25T06:00Z'));
+  const file = await parseCatalogue(Buffer.from(content), options, new Date('2026-12-25T06:00Z'));
   const products = file.products.map((product) => ({
     ...valuesOf(product),
     pictures: product.pictures.map(({ value }) => value),

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Backlog } from '../../plugins/catalogue/src/model/backlog';
+import { Backlog } from '../../plugins/catalogue/src/search/backlog';
 
 let backlog, done, elapsed;
 beforeEach(() => {

@@ -1,10 +1,10 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { exportCsv, exportSheet } from '../../plugins/catalogue/src/exporting/export-file';
-import { exportRows } from '../../plugins/catalogue/src/exporting/export-rows';
+import writeExcelFile from 'write-excel-file/node';
+import { exportCsv, exportSheet } from '../../plugins/import-export/src/export/export-file';
+import { exportRows } from '../../plugins/import-export/src/export/export-rows';
 import { read } from '../support/file-reading.js';
-import { workbookOf } from '../support/spreadsheets.js';
 
 const AWKWARD = [
   '=HYPERLINK("x")',
@@ -85,7 +85,7 @@ function rowsOf(values, packs) {
 function asWorkbook(rows) {
   const sheet = exportSheet(rows);
   const cells = sheet.rows.map((row) => row.map((cell) => (cell?.paise ? cell.paise / 100 : cell)));
-  return workbookOf({ rows: [sheet.columns.map(({ head }) => head), ...cells] });
+  return writeExcelFile([sheet.columns.map(({ head }) => head), ...cells]).toBuffer();
 }
 
 test('whatever a product says, its export reads back the same, and no cell of the CSV is a formula', async () => {
@@ -99,7 +99,7 @@ test('whatever a product says, its export reads back the same, and no cell of th
           .flat()
           .filter((cell) => /^[=+\-@]|^0\d+$/.test(cell)),
       ).toEqual([]);
-      for (const bytes of [csv, asWorkbook(rows)]) {
+      for (const bytes of [csv, await asWorkbook(rows)]) {
         const file = await read(bytes);
         expect(file).toMatchObject({ format: 'porunai', problems: [], warnings: [] });
         expect(file.products).toEqual([

@@ -2,7 +2,25 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { linesOf, read } from '../support/file-reading.js';
-import { workbookOf, workbookParts, zipOf } from '../support/spreadsheets.js';
+import { workbookParts as sheetParts, zipOf } from '../support/spreadsheets.js';
+
+const RELATION = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+
+/** The parts of a whole .xlsx file: the sheets, and those by which a reader finds them. */
+function workbookParts(...sheets) {
+  const parts = sheetParts(...sheets);
+  const styles = `<Relationship Id="styles" Type="${RELATION}/styles" Target="styles.xml"/>`;
+  return {
+    ...parts,
+    '[Content_Types].xml': '<Types/>',
+    '_rels/.rels': `<Relationships><Relationship Id="book" Type="${RELATION}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+    'xl/_rels/workbook.xml.rels': parts['xl/_rels/workbook.xml.rels'].replace('</', `${styles}</`),
+  };
+}
+
+function workbookOf(...sheets) {
+  return zipOf(workbookParts(...sheets));
+}
 
 const HEADINGS = ['Item', 'Pack', 'Rate'];
 
@@ -124,6 +142,34 @@ test('Tamil that was spoilt in saving is refused, and one bad byte spoils only i
   expect(file.problems).toEqual([expect.stringMatching(/^3 Item: The letters/)]);
 });
 
+const WESTERN = ['Café', 'Amma’s Pickle', 'Mat ½ size', 'Crème brûlée', '“Best” Halwa', 'Ghee®'];
+const ANY_SCRIPT = [...WESTERN, 'பூ', 'அல்வா', 'Box of ₹ coins'];
+
+test.each([
+  ['windows-1252', false, WESTERN],
+  ...['utf-8', 'utf-16le', 'utf-16be'].flatMap((encoding) => [
+    [encoding, false, ANY_SCRIPT],
+    [encoding, true, ANY_SCRIPT],
+  ]),
+])('a file of one row in %s keeps its letters (byte-order mark: %s)', async (encoding, addBOM, names) => {
+  for (const name of names) {
+    for (const text of [`Item,Rate\r\n${name},90\r\n`, `Rate\tItem\n90\t${name}`])
+      expect(await linesOf(iconv.encode(text, encoding, { addBOM })), text).toEqual([`${name}: ₹90`]);
+  }
+});
+
+test.each(['utf-8', 'windows-1252'])('a %s file is known by one letter at its very end', async (encoding) => {
+  const rows = Array.from({ length: 3000 }, (_, at) => `${'Halwa '.repeat(16)}no${at},90\n`).join('');
+  const { lines } = await read(iconv.encode(`Item,Rate\n${rows}Café,50`, encoding));
+  expect(lines.at(-1)).toBe('Café: ₹50');
+});
+
+test('neither a title nor a description’s HTML is taken for a sign of the encoding', async () => {
+  expect(await linesOf('BM Stores\nItem,Rate\nஅல்வா,90')).toEqual(['அல்வா: ₹90']);
+  const text = 'Item,Rate,Description\nCafé,90,"<meta charset=""utf-8""><p>Strong</p>"';
+  expect(await linesOf(iconv.encode(text, 'windows-1252'))).toEqual(['Café: ₹90']);
+});
+
 test('a workbook’s formulas give their values, and its errors and dates are problems', async () => {
   const { lines, problems, warnings } = await read(
     workbookOf({
@@ -150,6 +196,14 @@ test('a workbook’s formulas give their values, and its errors and dates are pr
     expect.stringMatching(/^5 Pack: .*the date 2026-02-01/),
     expect.stringMatching(/^6 Rate: .*never worked out/),
   ]);
+});
+
+test('a chart’s tab, and cells that are only formatted, are passed over', async () => {
+  const more = '<row r="1048576"><c r="XFD1048576" s="1"/></row>';
+  const parts = workbookParts({ rows: [] }, { rows: [HEADINGS, ['Halwa', '250g', 90]], more });
+  const links = 'xl/_rels/workbook.xml.rels';
+  parts[links] = parts[links].replace('/worksheet"', '/chartsheet"');
+  expect(await linesOf(zipOf(parts))).toEqual(['Halwa: 250g ₹90']);
 });
 
 test('a cell merged downwards counts for each of its rows', async () => {

@@ -1,11 +1,14 @@
 import { nameKey } from '@porunai/domain/catalogue/import-fields';
 import { packKey, packLabel, parsePackLabel } from '@porunai/domain/catalogue/pack';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { chooseSlugs } from '../../plugins/catalogue/src/importing/planning/addresses';
-import { matchProducts } from '../../plugins/catalogue/src/importing/planning/matching';
-import { matchPacks } from '../../plugins/catalogue/src/importing/planning/pack-matching';
-import { decideSale } from '../../plugins/catalogue/src/importing/planning/sale';
+import { expect, test, vi } from 'vitest';
+import { chooseSlugs } from '../../plugins/import-export/src/plan/slugs';
+import { matchProducts } from '../../plugins/import-export/src/plan/product-matching';
+import { matchPacks } from '../../plugins/import-export/src/plan/pack-matching';
+import { decideSale } from '../../plugins/import-export/src/plan/on-sale';
+
+// The service itself is loaded from its build, and planning needs only this much of it.
+vi.mock('@porunai/catalogue/service', () => import('../../plugins/catalogue/src/search/engine/phonetic'));
 
 const stored = (slug, name, packs) => ({
   ...{ documentId: slug, slug, name },
@@ -18,29 +21,29 @@ const PRODUCTS = [
   stored('honey-2', 'Honey', { B1: '1l' }),
 ];
 const shop = {
-  byAddress: new Map(PRODUCTS.map((product) => [product.slug, product])),
+  bySlug: new Map(PRODUCTS.map((product) => [product.slug, product])),
   named: (name) => PRODUCTS.filter((product) => nameKey(product.name) === nameKey(name)),
-  packCalled: (sku) =>
+  packByCode: (sku) =>
     PRODUCTS.flatMap((product) => product.packs.map((pack) => ({ product, sku: pack.sku }))).find(
       (pack) => pack.sku === sku,
     ),
-  memory: { products: new Map() },
+  history: { products: new Map() },
 };
 
 /** Products as `[fields, ...packs]`, a row for each pack. */
 function targetsOf(format, ...products) {
   let row = 2;
-  const saying = (values) =>
+  const located = (values) =>
     Object.fromEntries(
       Object.entries(values).map(([field, value]) => [field, { row, column: field, value }]),
     );
   const packOf = ({ size, ...rest }) => ({
-    ...saying(size ? { size: parsePackLabel(size), ...rest } : rest),
+    ...located(size ? { size: parsePackLabel(size), ...rest } : rest),
     row: row++,
   });
   const file = products.map(([fields, ...packs]) => ({
     row,
-    ...saying(fields),
+    ...located(fields),
     pictures: [],
     packs: packs.map(packOf),
   }));
@@ -110,29 +113,32 @@ test('one handle is one product, whatever its title, and gets an address of its 
 const saleFacts = fc
   .record({
     format: fc.constantFrom('porunai', 'shopify', 'woocommerce', 'list'),
-    said: fc.constantFrom(true, false, undefined),
+    parsed: fc.constantFrom(true, false, undefined),
     before: fc.constantFrom(
       undefined,
       { onSale: true, isComplete: true },
       ...[true, false].map((isComplete) => ({ onSale: false, isComplete })),
     ),
-    wish: fc.constantFrom(null, 'waiting', 'offered', 'draft'),
+    intent: fc.constantFrom(null, 'waiting', 'offered', 'draft'),
     isComplete: fc.boolean(),
   })
   .filter(
-    ({ before, isComplete, wish }) =>
-      (isComplete || !before?.isComplete) && !(before?.onSale && wish === 'waiting'),
+    ({ before, isComplete, intent }) =>
+      (isComplete || !before?.isComplete) && !(before?.onSale && intent === 'waiting'),
   );
 
 test('nothing incomplete goes on sale, the same file decides the same again, and what the owner then takes off stays off', () => {
   fc.assert(
     fc.property(saleFacts, (facts) => {
       const { isComplete, format } = facts;
-      const { onSale, wish } = decideSale(facts);
+      const { onSale, intent } = decideSale(facts);
       expect(onSale && !isComplete).toBe(false);
-      expect(decideSale({ ...facts, wish, before: { onSale, isComplete } })).toMatchObject({ onSale, wish });
+      expect(decideSale({ ...facts, intent, before: { onSale, isComplete } })).toMatchObject({
+        onSale,
+        intent,
+      });
       if (onSale && format !== 'porunai')
-        expect(decideSale({ ...facts, wish, before: { onSale: false, isComplete } }).onSale).toBe(false);
+        expect(decideSale({ ...facts, intent, before: { onSale: false, isComplete } }).onSale).toBe(false);
     }),
     { numRuns: 1000 },
   );

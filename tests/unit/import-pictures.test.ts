@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import https from 'node:https';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { checkedUrl, fetchPicture } from '../../plugins/catalogue/src/importing/pictures/fetching';
-import { folderOf } from '../../plugins/catalogue/src/importing/pictures/file-names';
-import { isPublicAddress } from '../../plugins/catalogue/src/importing/pictures/public-address';
-import { picturesSent } from '../../plugins/catalogue/src/importing/pictures/supplied';
+import { checkedUrl, downloadPicture } from '../../plugins/import-export/src/pictures/download';
+import { folderOf } from '../../plugins/import-export/src/pictures/file-names';
+import { isPublicAddress } from '../../plugins/import-export/src/pictures/public-address';
+import { uploadedPictures } from '../../plugins/import-export/src/pictures/uploads';
 import { zipOf } from '../support/spreadsheets.js';
 
 test('only addresses on the open internet count as public', () => {
@@ -43,13 +43,13 @@ describe('fetching a picture from a server of the test’s own', () => {
   afterAll(() => server.close().closeAllConnections());
 
   test('redirects are followed, and each is judged again as it connects', async () => {
-    expect(String(await fetchPicture(at('/go?to=/a.jpg'), rules))).toBe('picture');
+    expect(String(await downloadPicture(at('/go?to=/a.jpg'), rules))).toBe('picture');
     asked.length = 0;
     const onlyFirst = { ...rules, mayConnect: () => asked.length === 0 };
-    await expect(fetchPicture(at('/go?to=/a.jpg'), onlyFirst)).rejects.toThrow(/only from public/);
-    await expect(fetchPicture(at('/a.jpg'))).rejects.toThrow(/only from public/);
+    await expect(downloadPicture(at('/go?to=/a.jpg'), onlyFirst)).rejects.toThrow(/only from public/);
+    await expect(downloadPicture(at('/a.jpg'))).rejects.toThrow(/only from public/);
     expect(asked).toEqual(['/go?to=/a.jpg']);
-    await expect(fetchPicture(at(`/go?to=${at('/').replace('https', 'http')}`), rules)).rejects.toThrow(
+    await expect(downloadPicture(at(`/go?to=${at('/').replace('https', 'http')}`), rules)).rejects.toThrow(
       /only from https/,
     );
   });
@@ -61,7 +61,7 @@ describe('fetching a picture from a server of the test’s own', () => {
     ['/slow', { seconds: 0.2 }, 'it took more than 0.2 seconds'],
     ['/a.jpg', { ca: undefined }, 'SELF_SIGNED'],
   ])('%s is given up, with the reason', async (path, other, reason) => {
-    await expect(fetchPicture(at(path), { ...rules, ...other })).rejects.toThrow(reason);
+    await expect(downloadPicture(at(path), { ...rules, ...other })).rejects.toThrow(reason);
   });
 });
 
@@ -90,6 +90,12 @@ test('a picture is found by its file’s name, or by its product’s', () => {
 });
 
 test('a zip’s entry that is larger than it says is not unpacked', async () => {
-  const [picture] = await picturesSent([new File([zipOf({ 'a.jpg': Buffer.alloc(1e6) }, 100)], 'a.zip')]);
+  const [picture] = await uploadedPictures([new File([zipOf({ 'a.jpg': Buffer.alloc(1e6) }, 100)], 'a.zip')]);
   await expect(picture.read()).rejects.toThrow('a.zip is not a zip that the shop can read.');
+});
+
+test('a zip’s Tamil names are read, even if it does not say that they are UTF-8', async () => {
+  const zip = zipOf({ 'படங்கள்/அல்வா.jpg': 'x' });
+  zip.writeUInt16LE(0, zip.indexOf('PK\x01\x02') + 8);
+  expect(await uploadedPictures([new File([zip], 'a.zip')])).toMatchObject([{ path: 'படங்கள்/அல்வா.jpg' }]);
 });

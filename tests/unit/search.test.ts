@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { isRight, namesOf, queriesOf, SETS } from '../../bench/search/sets.js';
 import sample from '../../cms/src/sample/catalogue.json';
 import { TAMIL_NADU_DISTRICTS } from '../../domain/src/delivery/places';
-import { byRelevance, Finder } from '../../plugins/catalogue/src/search/finder';
-import { firstOf } from '../../plugins/catalogue/src/search/first-of';
+import { byRelevance, SearchEngine } from '../../plugins/catalogue/src/search/engine/search-engine';
+import { topK } from '../../plugins/catalogue/src/search/top-k';
 import { TOWNS } from '../../plugins/catalogue/src/search/glossary/towns';
-import { keptWordsOf } from '../../plugins/catalogue/src/search/kept-words';
-import { soundKey } from '../../plugins/catalogue/src/search/sound';
-import { wordsIn } from '../../plugins/catalogue/src/search/words';
+import { loggableQuery } from '../../plugins/catalogue/src/search/loggable-query';
+import { soundKey } from '../../plugins/catalogue/src/search/engine/phonetic';
+import { tokenize } from '../../plugins/catalogue/src/search/engine/tokenizer';
 
 const BLANK = { name: '', nameTa: '', terms: '', groups: '', subtitle: '', description: '' };
 const SAMPLE = sample.map(({ name, tamil, category, district, subtitle, description }) => ({
@@ -18,18 +18,18 @@ const SAMPLE = sample.map(({ name, tamil, category, district, subtitle, descript
 }));
 
 function shopOf(products) {
-  const finder = new Finder();
+  const engine = new SearchEngine();
   const put = (product) => {
     const texts = { ...BLANK, ...(typeof product === 'string' ? { name: product } : product) };
-    finder.put(texts.name, texts.name, () => texts);
+    engine.put(texts.name, texts.name, () => texts);
   };
   products.forEach(put);
   const find = (query) =>
-    finder
+    engine
       .find(query)
       .sort(byRelevance(() => 0))
       .map(({ item }) => item);
-  return { finder, put, find };
+  return { engine, put, find };
 }
 
 const shop = shopOf(SAMPLE);
@@ -53,9 +53,9 @@ describe('words', () => {
   });
 
   test('Tamil keeps its marks, however a keyboard composes them', () => {
-    expect(wordsIn('கொட்டான், போளி'.normalize('NFD'))).toEqual(['கொட்டான்', 'போளி']);
-    expect(wordsIn('மு\u200cறுக்கு ＨＡＬＷＡ Pālkōvā')).toEqual(['முறுக்கு', 'halwa', 'palkova']);
-    expect(wordsIn('முந்திரிப் பருப்பு 500 g')).toEqual(['முந்திரி', 'பருப்பு', '500g']);
+    expect(tokenize('கொட்டான், போளி'.normalize('NFD'))).toEqual(['கொட்டான்', 'போளி']);
+    expect(tokenize('மு\u200cறுக்கு ＨＡＬＷＡ Pālkōvā')).toEqual(['முறுக்கு', 'halwa', 'palkova']);
+    expect(tokenize('முந்திரிப் பருப்பு 500 g')).toEqual(['முந்திரி', 'பருப்பு', '500g']);
   });
 
   test('any Tamil text has the same words with an unseen joiner at its end, which has it normalised in full', () => {
@@ -63,7 +63,7 @@ describe('words', () => {
     for (const first of signs)
       for (const second of signs) {
         const text = `Halwa க${first}${second} 2 கிலோ`;
-        expect(wordsIn(text)).toEqual(wordsIn(`${text}\u200c`));
+        expect(tokenize(text)).toEqual(tokenize(`${text}\u200c`));
       }
   });
 
@@ -123,7 +123,7 @@ describe('what is found', () => {
 
   test('after any saves and removals, the index answers as a new one would', () => {
     const step = fc.record({ id: fc.nat(5), product: fc.option(fc.constantFrom(...SAMPLE.slice(0, 12))) });
-    const edited = new Finder();
+    const edited = new SearchEngine();
     const current = new Map();
     fc.assert(
       fc.property(fc.array(step, { maxLength: 8 }), (steps) => {
@@ -132,12 +132,12 @@ describe('what is found', () => {
           else edited.remove(`${id}`);
           current.set(id, product);
         }
-        const fresh = new Finder();
+        const fresh = new SearchEngine();
         for (const [id, product] of current)
           if (product) fresh.put(`${id}`, id, () => ({ ...BLANK, ...product }));
         for (const query of ['alva', 'mitt', 'jaggery', 'palkoca', 'tuticorin']) {
-          const [a, b] = [edited, fresh].map((finder) =>
-            finder
+          const [a, b] = [edited, fresh].map((engine) =>
+            engine
               .find(query)
               .map(({ item, tier }) => `${item} ${tier}`)
               .sort(),
@@ -155,13 +155,13 @@ describe('what is found', () => {
       fc.constantFrom('்', 'ா', 'halwa', 'h', ' ', '(', '\\', 'constructor', 'கள்'),
     );
     const text = fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join(''));
-    const { finder, put, find } = shopOf(SAMPLE);
+    const { engine, put, find } = shopOf(SAMPLE);
     fc.assert(
       fc.property(text, (name) => {
         fc.pre(name.trim() !== '');
         put(name);
         expect(find(name)).toContain(name);
-        finder.remove(name);
+        engine.remove(name);
       }),
     );
   });
@@ -172,7 +172,7 @@ describe('what is found', () => {
         fc.array(fc.integer(), { size: 'medium' }),
         fc.integer({ min: 1, max: 12 }),
         (numbers, count) => {
-          expect(firstOf(numbers, count, (a, b) => a - b)).toEqual(
+          expect(topK(numbers, count, (a, b) => a - b)).toEqual(
             numbers.toSorted((a, b) => a - b).slice(0, count),
           );
         },
@@ -191,13 +191,13 @@ test('a missed search is not kept if it may be personal', () => {
     'ABCDE1234F',
     'x'.repeat(61),
   ];
-  expect(personal.filter(keptWordsOf)).toEqual([]);
-  expect(['Ghee  500g', 'நெய்'].map(keptWordsOf)).toEqual(['ghee 500g', 'நெய்']);
+  expect(personal.filter(loggableQuery)).toEqual([]);
+  expect(['Ghee  500g', 'நெய்'].map(loggableQuery)).toEqual(['ghee 500g', 'நெய்']);
 });
 
 test('pepper does not find a chilli, whose Tamil name begins like it', () => {
-  const finder = new Finder();
+  const engine = new SearchEngine();
   for (const nameTa of ['குண்டு மிளகாய்', 'மிளகுத்தூள்'])
-    finder.put(nameTa, nameTa, () => ({ ...BLANK, nameTa }));
-  expect(finder.find('pepper').map(({ item }) => item)).toEqual(['மிளகுத்தூள்']);
+    engine.put(nameTa, nameTa, () => ({ ...BLANK, nameTa }));
+  expect(engine.find('pepper').map(({ item }) => item)).toEqual(['மிளகுத்தூள்']);
 });

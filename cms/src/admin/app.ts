@@ -4,7 +4,7 @@ import logo from './logo.svg';
 import { restyle } from './restyle';
 import { theme } from './theme';
 
-const WORDS = {
+const TRANSLATIONS = {
   'Auth.form.welcome.title': 'Porunai',
   'Auth.form.welcome.subtitle': 'Sign in to edit the shop',
   'HomePage.header.subtitle': 'What you save here is in the shop at once.',
@@ -40,19 +40,19 @@ export default {
     theme,
     notifications: { releases: false },
     tutorials: false,
-    translations: { en: WORDS },
+    translations: { en: TRANSLATIONS },
   },
   register(app: StrapiApp): void {
     dismissAnnouncement();
     restyle();
-    app.widgets.register((strapis) => [
+    app.widgets.register((builtIn) => [
       {
         id: 'shortcuts',
         icon: House,
         title: { id: 'shop.shortcuts', defaultMessage: 'What would you like to do?' },
         component: async () => (await import('./shortcuts')).Shortcuts,
       },
-      ...strapis.filter(({ id }) => id === 'last-edited-entries'),
+      ...builtIn.filter(({ id }) => id === 'last-edited-entries'),
     ]);
   },
   bootstrap(): void {},

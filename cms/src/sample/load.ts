@@ -7,7 +7,7 @@ import { CATEGORIES, DISTRICTS, TRENDING } from './groups';
 import { LABELS, PRODUCT_FAQS } from './labels';
 import { IN_TAMIL } from './tamil';
 import { uploadCloseUp, uploadDrawing } from './upload-drawing';
-import { addWindow } from './window';
+import { addContent } from './content';
 
 type SampleProduct = (typeof catalogue)[number];
 
@@ -92,6 +92,6 @@ export async function loadSample(onProgress: (done: number, total: number) => vo
     await addProduct(product);
     onProgress(index + 1, catalogue.length);
   }
-  await addWindow();
+  await addContent();
   await host().store.set({ ...MARK, value: 'loaded' });
 }

@@ -1,7 +1,7 @@
 import { findAll, saveContent, type RichNode } from '@porunai/catalogue/service';
 import type { Policy } from '@porunai/domain/pages/links';
 import { inTransaction } from '@porunai/kit/db/database';
-import { oncePerVersion } from '../once';
+import { oncePerVersion } from '../once-per-version';
 import { FAQS } from './faqs';
 import { POLICY_PAGES, type Part } from './policies';
 import { TAMIL_POLICY_PAGES } from './policies-tamil';

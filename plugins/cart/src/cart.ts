@@ -1,5 +1,5 @@
 import { lockAccount } from '@porunai/accounts/service';
-import { keepsakeOf, showPack } from '@porunai/catalogue/service';
+import { snapshotOf, showPack } from '@porunai/catalogue/service';
 import type { ChosenLine, SavedLine } from '@porunai/domain/api/customers/cart';
 import type { ShownPack } from '@porunai/domain/api/customers/packs';
 import { quantityLimit, mergedQuantity, maxPurchasable } from '@porunai/domain/orders/cart';
@@ -44,7 +44,7 @@ async function save(accountId: string, pack: ShownPack, quantity: number, seen?:
     sku: pack.sku,
     quantity,
     added_price: seen ?? toPaise(pack.price),
-    keepsake: keepsakeOf(pack),
+    keepsake: snapshotOf(pack),
   };
   await lines().insert(row).onConflict(['account_id', 'sku']).merge();
   return served(row);

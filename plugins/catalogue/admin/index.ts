@@ -1,17 +1,17 @@
 import type { StrapiApp } from '@strapi/strapi/admin';
 import type { ComponentType } from 'react';
-import { DealPriceInput } from './deal-price-input';
-import { shopkeepersActions, type Action } from './entry-actions';
-import { IndiaTimeInput } from './india-time-input';
-import { shopkeepersColumns } from './list-columns';
-import { shopkeepersFilters } from './list-filters';
+import { DealPriceInput } from './fields/deal-price-input';
+import { customizeActions, type Action } from './edit-view/entry-actions';
+import { IndiaTimeInput } from './fields/india-time-input';
+import { customizeColumns } from './list-view/columns';
+import { customizeFilters } from './list-view/filters';
 import { LivePanel } from './live-link';
-import { PackInput } from './pack-input';
-import { keepTypingWhenRefused } from './refused-saves';
-import { StockInput } from './stock-input';
-import { StockPanel } from './stock-panel';
-import { TickInput } from './tick-input';
-import { ZonesInput } from './zones-input';
+import { PackInput } from './fields/pack-input';
+import { keepFormOnFailedSave } from './edit-view/failed-saves';
+import { StockInput } from './fields/stock-input';
+import { StockPanel } from './edit-view/stock-panel';
+import { TickInput } from './fields/tick-input';
+import { ZonesInput } from './fields/zones-input';
 
 /** The server registers the same names, in ../src/plugin.ts. */
 const FIELDS = [
@@ -49,13 +49,13 @@ export default {
 
   bootstrap(app: Pick<StrapiApp, 'getPlugin' | 'registerHook'>): void {
     const contentManager = app.getPlugin('content-manager')?.apis as unknown as ContentManager;
-    keepTypingWhenRefused();
-    contentManager.addDocumentAction(shopkeepersActions);
+    keepFormOnFailedSave();
+    contentManager.addDocumentAction(customizeActions);
     contentManager.addEditViewSidePanel([LivePanel, StockPanel]);
     contentManager.addRichTextBlocks((blocks) =>
       Object.fromEntries(Object.entries(blocks).filter(([name]) => !UNSHOWN_BLOCKS.test(name))),
     );
-    app.registerHook('Admin/CM/pages/ListView/inject-column-in-table', shopkeepersColumns);
-    app.registerHook('Admin/CM/pages/ListView/inject-in-filters', shopkeepersFilters);
+    app.registerHook('Admin/CM/pages/ListView/inject-column-in-table', customizeColumns);
+    app.registerHook('Admin/CM/pages/ListView/inject-in-filters', customizeFilters);
   },
 };

@@ -3,7 +3,7 @@ import { Link, LinkButton, Typography } from '@strapi/design-system';
 import { ExternalLink } from '@strapi/icons';
 import type { MouseEvent, ReactNode } from 'react';
 import { typeOf, type Entry } from './entry';
-import { useIsNew } from './form';
+import { useIsNew } from './edit-view/form';
 
 export interface PanelProps {
   model: string;

@@ -1,36 +1,32 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { host } from '@porunai/kit/host';
-import { contentRoutes } from './calls/content';
-import { dealRoutes } from './calls/deals';
-import { exportRoutes } from './calls/exporting';
-import { groupRoutes } from './calls/groups';
-import { missedSearchRoutes } from './calls/missed-searches';
-import { importRoutes } from './calls/importing';
-import { overviewRoutes } from './calls/overview';
-import { productRoutes } from './calls/products';
-import { readingRoutes } from './calls/reading';
-import { stockRoutes } from './calls/stock';
-import { followDeals } from './model/deals';
-import { followProducts } from './model/loading';
-import { followSynonyms } from './model/search-index';
-import { followWindow } from './model/window';
-import { missJobs } from './search/misses';
+import { contentRoutes } from './content/routes';
+import { dealRoutes } from './deals/routes';
+import { groupRoutes } from './groups/routes';
+import { missedSearchRoutes } from './search/routes';
+import { dashboardRoutes } from './products/dashboard';
+import { productRoutes } from './products/routes';
+import { publicRoutes } from './read-model/routes';
+import { stockRoutes } from './products/stock-routes';
+import { followDeals } from './deals/pricing';
+import { followProducts } from './read-model/sync';
+import { followSynonyms } from './search/product-index';
+import { followContent } from './content/read-model';
+import { missJobs } from './search/missed-searches';
 import { migrations } from './tables';
-import { guardContent } from './writing/guard';
+import { registerWriteMiddleware } from './entries/write-middleware';
 
 export default definePlugin({
   name: 'catalogue',
   migrations,
   routes: [
-    ...readingRoutes,
+    ...publicRoutes,
     ...productRoutes,
     ...stockRoutes,
-    ...importRoutes,
-    ...exportRoutes,
     ...groupRoutes,
     ...dealRoutes,
     ...contentRoutes,
-    ...overviewRoutes,
+    ...dashboardRoutes,
     ...missedSearchRoutes,
   ],
   jobs: missJobs,
@@ -45,10 +41,10 @@ export default definePlugin({
       { plugin: 'catalogue', name: 'india-time', type: 'datetime' },
     ]),
   async start() {
-    guardContent();
+    registerWriteMiddleware();
     await followProducts();
     await followDeals();
-    await followWindow();
+    await followContent();
     await followSynonyms();
   },
 });

@@ -6,18 +6,38 @@ import { servePrice, type Paise } from '@porunai/domain/money/paise';
 import { localLabel, ownGrams, packLabel } from '@porunai/domain/catalogue/pack';
 import { settings } from '@porunai/kit/config/settings';
 import { checkTime } from '@porunai/kit/changes/cache-invalidation';
-import { priceOf } from './model/deals';
-import { localListing, type ListedPack, type Listing } from './model/listing';
-import { availableOf, findListing, listingWithSku } from './model/products';
+import { priceOf } from './deals/pricing';
+import { localListing, type ListedPack, type Listing } from './read-model/listing';
+import { availableOf, findListing, listingWithSku } from './read-model/products';
 
-export { catalogueCounts, lowPacks, policiesEdited, sellsFood } from './calls/overview';
-export { exportCatalogue } from './exporting/export-catalogue';
-export { importCatalogue, type ImportRequest } from './importing/import-catalogue';
-export { picturesAt } from './importing/pictures/supplied';
-export { windUpImport } from './importing/applying/turn';
-export { CONTENT_TYPES, findAll, uidOf, type ContentType, type RichNode } from './stored';
-export { productsOnSale } from './model/views';
-export { saveContent } from './writing/save';
+export { catalogueCounts, lowPacks, policiesEdited, sellsFood } from './products/dashboard';
+export { productsOnSale } from './read-model/views';
+
+// Entries as they are stored, on sale or not.
+export { CONTENT_TYPES, findAll, uidOf } from './entries/repository';
+export type {
+  ContentType,
+  GroupKind,
+  RichNode,
+  StoredGroup,
+  StoredPack,
+  StoredProduct,
+} from './entries/repository';
+export { saveContent } from './entries/save';
+
+// For writing many products at once.
+export { withCatalogueLock } from './entries/lock';
+export {
+  BLANK_PRODUCT,
+  bulkSaveProduct,
+  findOrCreateGroup,
+  firstChangedSinceRead,
+  type BulkFields,
+} from './products/bulk-save';
+export { skuOwners } from './products/skus';
+export { addSlugRedirect, oldSlugOwners } from './products/slugs';
+export { onPutOnSale } from './products/writer';
+export { transliterate } from './search/engine/phonetic';
 
 /** A pack with everything that an order freezes. */
 export interface PackOnSale {
@@ -137,6 +157,6 @@ export function showProduct(choice: PackChoice): ShownPack | undefined {
 }
 
 /** What a list stores of a pack, to show should it ever leave the shop. */
-export function keepsakeOf(pack: ShownPack): string {
+export function snapshotOf(pack: ShownPack): string {
   return JSON.stringify({ ...pack, description: '', originalPrice: undefined, onSale: false, available: 0 });
 }

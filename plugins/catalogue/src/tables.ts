@@ -20,55 +20,6 @@ export const missedSearches = tableOf<{ words: string; count: number; last_day: 
   'catalogue_missed_searches',
 );
 
-/**
- * What the last import wanted of a product. `waiting`: to sell it, once it is complete. `offered` and `draft`:
- * to sell it, or not to; a file that only says the same again leaves the owner's later choice alone.
- */
-export type SaleWish = 'waiting' | 'offered' | 'draft';
-
-export interface ImportedProductRow {
-  product_id: string;
-  /** Its handle in the shop that it came from. */
-  handle: string | null;
-  sale: SaleWish | null;
-}
-
-export const importedProducts = tableOf<ImportedProductRow>('catalogue_imported_products');
-
-/** The last stock figure that a file gave a pack, and the level at export that stood beside it. */
-export interface ImportedStockRow {
-  sku: string;
-  figure: number;
-  exported_figure: number | null;
-}
-
-export const importedStock = tableOf<ImportedStockRow>('catalogue_imported_stock');
-
-/** The levels that recent exports showed, by which a row of one is known even without its level at export. */
-export const exportedStock = tableOf<{ sku: string; figure: number; exported_at: StoredTime }>(
-  'catalogue_exported_stock',
-);
-
-/** A seller's own code, in lower case, for a pack that has another SKU here. */
-export const skuAliases = tableOf<{ alias: string; sku: string }>('catalogue_sku_aliases');
-
-/** The library file made from a picture, which is known by the hash of its bytes or of its address. */
-export const importedPictures = tableOf<{ source: string; file_id: number }>('catalogue_imported_pictures');
-
-/** The one row that says how the latest import stands. Whoever's token it holds may write. */
-export interface ImportTurnRow {
-  id: number;
-  token: string;
-  state: 'none' | 'running' | 'finished' | 'interrupted';
-  file_name: string;
-  done: number;
-  total: number;
-  started_at: StoredTime | null;
-  seen_at: StoredTime | null;
-}
-
-export const importTurn = tableOf<ImportTurnRow>('catalogue_import_turn');
-
 export const migrations: Migrations = {
   '001-skus': async ({ schema }) => {
     await schema.createTable('catalogue_skus', (table) => {
@@ -91,6 +42,7 @@ export const migrations: Migrations = {
       table.text('last_day').notNullable();
     });
   },
+  // These tables are `import-export`'s. Shops have this step recorded under `catalogue`, so it stays here.
   '004-imports': async (knex) => {
     await knex.schema
       .createTable('catalogue_imported_products', (table) => {

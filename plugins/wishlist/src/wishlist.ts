@@ -1,5 +1,5 @@
 import { lockAccount } from '@porunai/accounts/service';
-import { keepsakeOf, showProduct } from '@porunai/catalogue/service';
+import { snapshotOf, showProduct } from '@porunai/catalogue/service';
 import type { PackChoice, ShownPack } from '@porunai/domain/api/customers/packs';
 import type { SavedWish } from '@porunai/domain/api/customers/wishlist';
 import { MAX_WISHES } from '@porunai/domain/orders/cart';
@@ -37,7 +37,7 @@ async function save(accountId: string, pack: ShownPack): Promise<SavedWish> {
     account_id: accountId,
     product_id: pack.productId,
     sku: pack.sku,
-    keepsake: keepsakeOf(pack),
+    keepsake: snapshotOf(pack),
   };
   await wishes().insert(row).onConflict(['account_id', 'product_id']).merge();
   return served(row);

@@ -1,0 +1,155 @@
+import type { Field, Layout } from './layout';
+
+// A star marks what the shop's rules require. Strapi's own `required` would answer first, in its own words.
+
+export const POSITION: Field = ['position', 'Position', 'Lower numbers come first.'];
+
+/** A text and, beside it, the same in Tamil. That is never required: left empty, Tamil pages show the English. */
+export function withTamil(name: string, label: string, help?: string): Field[] {
+  return [
+    [name, label, help],
+    [`${name}Ta`, `${label.replace(/ \*$/, '')} in Tamil`],
+  ];
+}
+
+const group: Layout = {
+  title: 'name',
+  rows: [
+    withTamil('name', 'Name *'),
+    [['image', 'Picture *', 'It is shown in a circle, so keep the subject in the middle.'], POSITION],
+  ],
+  list: { columns: ['image', 'name', 'nameTa', 'position'], sortBy: 'position' },
+};
+
+export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
+  'api::category.category': group,
+  'api::district.district': group,
+
+  'api::product.product': {
+    title: 'name',
+    rows: [
+      withTamil('name', 'Name *'),
+      withTamil(
+        'subtitle',
+        'Subtitle *',
+        'A few words under the name, such as “Soft wheat halwa made with ghee”.',
+      ),
+      withTamil('description', 'Description *'),
+      [['images', 'Pictures *', 'The first is shown in lists. Up to 10 MB each.']],
+      [
+        ['category', 'Category *'],
+        ['district', 'District *', 'Where it comes from.'],
+      ],
+      [['packs', 'Packs, prices and stock *']],
+      [
+        ['onSale', 'On sale', 'Off hides it. It then needs only a name and a pack.'],
+        ['isTrending', 'Trending', 'The home page shows four.'],
+        ['ratingValue', 'Rating', 'The shop’s own, from 0 to 5.'],
+      ],
+      [
+        ['diet', 'Veg or non-veg mark', 'Required by law for food.'],
+        ['shelfLifeDays', 'Shelf life in days'],
+      ],
+      [
+        [
+          'zones',
+          'Delivered to',
+          'Untick where it would not arrive fresh. Shoppers are told before they pay.',
+        ],
+      ],
+      withTamil('ingredients', 'Ingredients', 'The heaviest first.'),
+      withTamil('allergens', 'Allergens', 'Such as wheat, milk, nuts.'),
+      withTamil('howToUse', 'How to Use', 'How to serve it and keep it.'),
+      withTamil('origin', 'Origin', 'Left empty, it is the district, in India.'),
+      [
+        ['hsn', 'HSN code', 'For invoices: 4, 6 or 8 digits.'],
+        ['gstPercent', 'GST rate (%)', 'Confirm it with your accountant.'],
+      ],
+      [
+        [
+          'searchTerms',
+          'Search terms',
+          'Other names that should find it, with commas between. Spellings and Tamil script are understood without this.',
+        ],
+      ],
+      [['faqs', 'Questions and answers']],
+      [
+        [
+          'slug',
+          'Web address',
+          'The end of its link. Left empty, it is made from the name. Old addresses keep working.',
+        ],
+      ],
+    ],
+    list: { columns: ['images', 'name', 'category', 'district', 'isTrending'], sortBy: 'name' },
+  },
+  'shop.pack': {
+    title: 'title',
+    rows: [
+      [
+        ['value', 'Size *'],
+        ['unit', 'Unit *'],
+        ['price', 'Price (₹) *', 'GST included.'],
+      ],
+      [['stock', 'In stock']],
+      [
+        ['madeToOrder', 'Made to order', 'It has no count and never sells out.'],
+        ['maxQuantity', 'Most in one order', 'Left empty, it is the shop’s own limit.'],
+        [
+          'shippingGrams',
+          'Shipping weight (g)',
+          'Left empty, it is the pack’s size. Pieces weigh nothing unless you give a weight.',
+        ],
+      ],
+      [
+        ...withTamil('variant', 'Variant', 'Only if it comes in kinds, such as Plain and Spicy.'),
+        ['sku', 'SKU', 'Given at the first save. It never changes.'],
+      ],
+    ],
+    readOnly: ['sku'],
+  },
+  'shop.question': {
+    title: 'question',
+    rows: [withTamil('question', 'Question *'), withTamil('answer', 'Answer *')],
+  },
+
+  'api::deal.deal': {
+    title: 'title',
+    rows: [
+      withTamil('title', 'Title'),
+      withTamil('badgeText', 'Badge', 'A few words above the title.'),
+      [
+        ['discountPercentage', 'Discount (%) *', 'From 1 to 99.'],
+        ['active', 'Active', 'Off stops the deal at once.'],
+      ],
+      [
+        ['startDate', 'Starts', 'India time. Left empty, it starts when you save.'],
+        ['endDate', 'Ends *', 'India time.'],
+      ],
+      [['items', 'Packs in the deal *']],
+      [
+        [
+          'videoId',
+          'YouTube video',
+          'Paste its link. Without one, the deal shows its first product’s picture.',
+        ],
+      ],
+    ],
+    list: {
+      columns: ['title', 'discountPercentage', 'startDate', 'endDate'],
+      sortBy: 'endDate',
+      order: 'DESC',
+    },
+  },
+  'shop.deal-item': {
+    title: 'title',
+    rows: [
+      [
+        ['sku', 'Pack *'],
+        ['discountedPrice', 'Deal price (₹)'],
+      ],
+      withTamil('description', 'Description', 'Left empty, it is the product’s.'),
+      [['image', 'Picture', 'Left empty, it is the product’s.']],
+    ],
+  },
+};

@@ -1,0 +1,75 @@
+import type { Answer } from '@porunai/domain/api/contract';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { Combobox, ComboboxOption, Field } from '@strapi/design-system';
+import { useDebounce } from '@strapi/strapi/admin';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { useRowTitle, type InputProps } from '../edit-view/form';
+import { useShopApi } from '../api/use-shop-api';
+
+type Pack = Answer<'GET /api/packs'>[number];
+
+/** Null when the catalogue no longer has it; undefined while that isn't known. */
+export function usePack(sku: string | null | undefined): Pack | null | undefined {
+  const { data } = useShopApi('GET /api/packs', sku ? { sku } : null);
+  return data && (data[0] ?? null);
+}
+
+/** Picks a pack by its product's name. The form holds its SKU. */
+export function PackInput({
+  name,
+  label,
+  error,
+  disabled,
+  value: sku,
+  onChange,
+}: InputProps<string>): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const [isOpen, setOpen] = useState(false);
+  const chosen = usePack(sku);
+  const found = useShopApi(
+    'GET /api/packs',
+    { q: useDebounce(typed ?? '', 150) },
+    { keepPreviousData: true },
+  );
+  useRowTitle(name, chosen?.name);
+
+  const packs = found.data ?? [];
+  const options =
+    chosen && typed === undefined ? [chosen, ...packs.filter((pack) => pack.sku !== sku)] : packs;
+  const hint = chosen === null ? 'This pack has left the catalogue.' : 'Type part of a product’s name.';
+
+  return (
+    <Field.Root name={name} error={error ?? found.error?.message} hint={hint}>
+      <Field.Label>{label}</Field.Label>
+      <Combobox
+        autocomplete="none"
+        disabled={disabled}
+        value={sku ?? ''}
+        textValue={typed ?? chosen?.name ?? ''}
+        open={isOpen}
+        // By itself it opens on a key press, which neither pasting nor a phone's keyboard gives.
+        onInputChange={({ target }: ChangeEvent<HTMLInputElement>) => {
+          setTyped(target.value);
+          setOpen(true);
+        }}
+        onOpenChange={(opens = false) => {
+          setOpen(opens);
+          if (!opens) setTyped(undefined);
+        }}
+        onChange={(picked?: string) => {
+          setTyped(undefined);
+          if (picked && picked !== sku) onChange(name, picked);
+        }}
+        noOptionsMessage={() => 'No pack on sale has this name'}
+      >
+        {options.map((pack) => (
+          <ComboboxOption key={pack.sku} value={pack.sku} textValue={pack.name}>
+            {pack.name} – {formatRupees(pack.listPrice)}
+          </ComboboxOption>
+        ))}
+      </Combobox>
+      <Field.Hint />
+      <Field.Error />
+    </Field.Root>
+  );
+}

@@ -1,0 +1,112 @@
+import type { LedgerEntry } from '@porunai/domain/api/catalogue/stock';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
+import { packTitle, type PackDraft } from '@porunai/domain/catalogue/pack';
+import { Button, Field, Flex, Grid, TextInput, Typography } from '@strapi/design-system';
+import { useField } from '@strapi/strapi/admin';
+import { useEffect, type ChangeEvent, type ReactNode } from 'react';
+import { useIsNew, useRow, useRowTitle, type InputProps } from '../edit-view/form';
+import { useStock } from '../api/use-stock';
+
+/** What the form sends. A pack whose stock was not touched sends nothing, so saving can't bring sold packs back. */
+interface Edit {
+  quantity: number | string;
+  expectedQuantity?: number;
+  reason?: string;
+}
+
+const ENTRIES_SHOWN = 5;
+
+function Ledger({ entries }: { entries: LedgerEntry[] }): ReactNode {
+  return (
+    <ul aria-label="Latest stock changes">
+      {entries.slice(0, ENTRIES_SHOWN).map(({ at, change, quantityAfter, by, reason }, index) => (
+        <li key={index}>
+          <Typography variant="pi" textColor="neutral600">
+            <b>{change > 0 ? `+${change}` : `−${-change}`}</b> to {quantityAfter} · {reason} · {by} ·{' '}
+            {formatIndiaTime(at)}
+          </Typography>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function StockInput({
+  name,
+  label,
+  error,
+  disabled,
+  value: edit,
+  onChange,
+}: InputProps<Edit>): ReactNode {
+  const pack = useRow<PackDraft & { sku: string }>(name);
+  useRowTitle(name, packTitle(pack));
+  const sku = useIsNew('product') ? undefined : pack.sku;
+  const { data, error: failure, mutate } = useStock(sku, useField('revision').value);
+  useEffect(() => void (error && mutate()), [error, mutate]);
+
+  const level = sku ? data?.quantity : 0;
+  const hasMoved =
+    edit?.expectedQuantity !== undefined && level !== undefined && edit.expectedQuantity !== level;
+  const warning = hasMoved
+    ? `Stock has moved from ${edit.expectedQuantity} to ${level} since you began.`
+    : undefined;
+
+  function type({ target }: ChangeEvent<HTMLInputElement>): void {
+    const text = target.value.replace(/[\s,]/g, '');
+    const seen = sku ? { expectedQuantity: level } : {};
+    onChange(name, { ...seen, ...edit, quantity: /^\d{1,9}$/.test(text) ? Number(text) : text });
+  }
+
+  if (pack.madeToOrder) {
+    return (
+      <Typography tag="p" textColor="neutral600">
+        No stock is counted while this pack is made to order.
+        {level ? ` Its count of ${level} is kept, should you switch that off.` : ''}
+      </Typography>
+    );
+  }
+
+  return (
+    <Flex direction="column" alignItems="stretch" gap={2}>
+      <Grid.Root gap={4}>
+        <Grid.Item col={4} xs={12} direction="column" alignItems="stretch">
+          <Field.Root name={name} error={error ?? warning ?? failure?.message} hint="What can be bought now.">
+            <Field.Label>{label}</Field.Label>
+            <TextInput
+              inputMode="numeric"
+              disabled={disabled || level === undefined}
+              value={String(edit?.quantity ?? level ?? '')}
+              onChange={type}
+            />
+            <Field.Hint />
+            <Field.Error />
+          </Field.Root>
+        </Grid.Item>
+        {edit && sku && (
+          <Grid.Item col={8} xs={12} direction="column" alignItems="stretch">
+            <Field.Root name={`${name}.reason`} hint="Such as “Morning batch”. It is kept with your name.">
+              <Field.Label>Why it changed</Field.Label>
+              <TextInput
+                maxLength={200}
+                value={edit.reason ?? ''}
+                onChange={({ target }: ChangeEvent<HTMLInputElement>) =>
+                  onChange(name, { ...edit, reason: target.value })
+                }
+              />
+              <Field.Hint />
+            </Field.Root>
+          </Grid.Item>
+        )}
+      </Grid.Root>
+      {hasMoved && (
+        <div>
+          <Button variant="secondary" onClick={() => onChange(name, null)}>
+            Start again from {level}
+          </Button>
+        </div>
+      )}
+      {data && <Ledger entries={data.ledger} />}
+    </Flex>
+  );
+}

@@ -1,0 +1,78 @@
+import {
+  DEAL_DEFAULTS,
+  dealPrice,
+  isLive,
+  stablePeriod,
+  type DealTimes,
+} from '@porunai/domain/catalogue/deal';
+import { toPaise, type Paise } from '@porunai/domain/money/paise';
+import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
+import { now } from '@porunai/kit/clock';
+import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
+import { findAll, type StoredDeal } from '../entries/repository';
+import type { ListedPack, Listing } from '../read-model/listing';
+
+// The deals that are switched on, and which of them hold now. No timer is involved: each request looks at the clock.
+
+type DealItem = StoredDeal['items'][number];
+
+let switchedOn: (StoredDeal & DealTimes)[] = [];
+let live: StoredDeal[] = [];
+let offers = new Map<string, { deal: StoredDeal; item: DealItem }[]>();
+let version = 0;
+let unchangedDuring: DealTimes = { startsAt: -Infinity, endsAt: Infinity };
+
+export function priceInDeal(deal: StoredDeal, item: DealItem, listPrice: Paise): Paise {
+  const typed = item.discountedPrice === null ? null : toPaise(item.discountedPrice);
+  return dealPrice(listPrice, deal.discountPercentage ?? DEAL_DEFAULTS.percent, typed);
+}
+
+/** What a pack costs now. In several deals at once, it costs the least of their prices. */
+export function priceOf({ sku, listPrice }: ListedPack): Paise {
+  const offered = offers.get(sku);
+  return offered
+    ? Math.min(...offered.map(({ deal, item }) => priceInDeal(deal, item, listPrice)))
+    : listPrice;
+}
+
+export function lowestPrice(listing: Listing): Paise {
+  return listing.packs.reduce((lowest, pack) => Math.min(lowest, priceOf(pack)), Infinity);
+}
+
+/** The one that ends soonest comes first. */
+export function liveDeals(): StoredDeal[] {
+  return live;
+}
+
+/** Changes whenever prices may have changed without their products. */
+export function dealsVersion(): number {
+  return version;
+}
+
+function refreshLiveDeals(): void {
+  version++;
+  const time = now().getTime();
+  live = switchedOn.filter((deal) => isLive(deal, time));
+  offers = new Map();
+  for (const deal of live) {
+    for (const item of deal.items)
+      offers.set(item.sku ?? '', [...(offers.get(item.sku ?? '') ?? []), { deal, item }]);
+  }
+  unchangedDuring = stablePeriod(switchedOn, time);
+  markStale('all');
+}
+
+export async function followDeals(): Promise<void> {
+  watchTime(() => isLive(unchangedDuring, now().getTime()) || refreshLiveDeals());
+  await follow('content', async (types) => {
+    if (!types.has('deal') && !types.has(EVERYTHING)) return;
+    switchedOn = (await findAll('deal', { active: true }))
+      .map((deal) => ({
+        ...deal,
+        startsAt: deal.startDate ? Date.parse(deal.startDate) : -Infinity,
+        endsAt: Date.parse(deal.endDate ?? ''),
+      }))
+      .sort((a, b) => a.endsAt - b.endsAt);
+    refreshLiveDeals();
+  });
+}

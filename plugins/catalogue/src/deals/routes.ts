@@ -1,0 +1,112 @@
+import type { Deal, DealInput, DealItemInput } from '@porunai/domain/api/catalogue/deals';
+import { DEAL_DEFAULTS, discounted } from '@porunai/domain/catalogue/deal';
+import { toPaise, toRupees } from '@porunai/domain/money/paise';
+import { packKey, packLabel, packName, parsePackLabel } from '@porunai/domain/catalogue/pack';
+import { errorAt } from '@porunai/domain/validation/content-errors';
+import { keepTamil } from '@porunai/domain/i18n/tamil/content-fields';
+import { catchUp } from '@porunai/kit/changes/change-log';
+import { invalidContent } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
+import { withPictures, type PictureShelf } from '@porunai/media/service';
+import { priceInDeal } from './pricing';
+import { listingOf, type Listing } from '../read-model/listing';
+import { allListings, listingWithSku } from '../read-model/products';
+import { dealOf } from '../read-model/views';
+import { findAll, findOne, type StoredDeal } from '../entries/repository';
+import { deleteContent, saveContent } from '../entries/save';
+import { listingsWithSkus } from '../products/skus';
+
+const PACKS_OFFERED = 30;
+
+function skuOf({ sku, productName = '', weight = '' }: DealItemInput, index: number): string {
+  if (sku) return sku;
+  const kind = parsePackLabel(weight);
+  const named = allListings().filter(({ facts }) => facts.name.toLowerCase() === productName.toLowerCase());
+  const [pack, twin] = named.flatMap(({ packs }) =>
+    packs.filter((each) => (kind ? packKey(each) === packKey(kind) : packLabel(each) === weight)),
+  );
+  if (pack && !twin) return pack.sku;
+  const name = packName(productName, weight);
+  throw invalidContent([
+    errorAt(['items', index, 'sku'], twin ? 'deal.packUnclear' : 'deal.packUnknown', { name }),
+  ]);
+}
+
+/** What only repeats the catalogue is not kept, so that reading a deal and saving it again freezes nothing. */
+async function itemsOf(
+  input: DealInput,
+  before: StoredDeal | undefined,
+  shelf: PictureShelf,
+): Promise<object[]> {
+  const percent = input.discountPercentage ?? before?.discountPercentage ?? DEAL_DEFAULTS.percent;
+  const sent = (input.items ?? []).map((item, index) => ({ ...item, sku: skuOf(item, index) }));
+  const listings = await listingsWithSkus(sent.map(({ sku }) => sku));
+  const items = [];
+  for (const [index, { sku, discountedPrice, description, descriptionTa, image }] of sent.entries()) {
+    const listing = listings.get(sku);
+    const listPrice = listing?.packs.find((pack) => pack.sku === sku)?.listPrice ?? 0;
+    const wasComputed = before?.items.some((item) => item.sku === sku && item.discountedPrice === null);
+    const isComputed = wasComputed && toPaise(discountedPrice ?? 0) === discounted(listPrice, percent);
+    const isOwnPicture = image !== listing?.facts.image && image !== listing?.facts.imageUrl;
+    items.push({
+      sku,
+      discountedPrice: isComputed ? null : discountedPrice,
+      description: description === listing?.facts.description ? null : description,
+      descriptionTa,
+      image: isOwnPicture ? (await shelf.fileOrLink(image, ['items', index, 'image'])).image : null,
+    });
+  }
+  keepTamil(items, before?.items);
+  return items;
+}
+
+async function toResponse(deals: StoredDeal[]): Promise<Deal[]> {
+  const listings = await listingsWithSkus(deals.flatMap(({ items }) => items.map(({ sku }) => sku ?? '')));
+  return deals.map((deal) =>
+    dealOf(
+      deal,
+      (sku) => listings.get(sku),
+      (pack, item) => priceInDeal(deal, item, pack.listPrice),
+    ),
+  );
+}
+
+async function save({ id, ...input }: DealInput & { id?: string }): Promise<Deal> {
+  await catchUp();
+  const before = await findOne('deal', id);
+  const saved = await withPictures(async (shelf) =>
+    saveContent('deal', id, { ...input, items: input.items && (await itemsOf(input, before, shelf)) }),
+  );
+  return (await toResponse([saved]))[0] as Deal;
+}
+
+function offered({ facts, packs }: Listing): { sku: string; name: string; listPrice: number }[] {
+  return packs.map((pack) => ({
+    sku: pack.sku,
+    name: packName(facts.name, packLabel(pack)),
+    listPrice: toRupees(pack.listPrice),
+  }));
+}
+
+export const dealRoutes: Route[] = [
+  route('GET /api/deals', async () => toResponse((await findAll('deal')).reverse())),
+  route('POST /api/deals', ({ input }) => save(input)),
+  route('PUT /api/deals/:id', ({ input }) => save(input)),
+  route('DELETE /api/deals/:id', ({ input }) => deleteContent('deal', input.id)),
+
+  route('GET /api/packs', async ({ input: { q = '', sku } }) => {
+    if (sku) {
+      const listing = listingWithSku(sku) ?? (await findAll('product', { packs: { sku } })).map(listingOf)[0];
+      return listing ? offered(listing).filter((pack) => pack.sku === sku) : [];
+    }
+    const words = q.toLowerCase().split(' ');
+    return allListings()
+      .flatMap((listing) =>
+        offered(listing).filter((pack) => {
+          const text = `${pack.name} ${listing.facts.nameTa} ${pack.sku}`.toLowerCase();
+          return words.every((word) => text.includes(word));
+        }),
+      )
+      .slice(0, PACKS_OFFERED);
+  }),
+];

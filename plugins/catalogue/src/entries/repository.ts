@@ -1,0 +1,204 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Policy } from '@porunai/domain/pages/links';
+import type { PackDraft } from '@porunai/domain/catalogue/pack';
+import type { AboutDraft, BannerDraft, TestimonialDraft } from '@porunai/domain/catalogue/rules/content';
+import type { DealDraft, DealItemDraft } from '@porunai/domain/catalogue/rules/deal';
+import type { Diet, ProductDraft, QuestionDraft } from '@porunai/domain/catalogue/rules/product';
+import type { SynonymDraft } from '@porunai/domain/catalogue/rules/synonym';
+import { host } from '@porunai/kit/host';
+import type { StoredImage } from '@porunai/media/service';
+
+// The content types as Strapi stores them. Its loose query results are given their types here, once.
+// Every text that a shopper reads has a Tamil sibling. Only those that are read by name are listed: see `inTamil`.
+
+type Text = string | null;
+
+interface Entry {
+  id: number;
+  documentId: string;
+  createdAt: string;
+  updatedAt: string;
+  /** Counts the saves. A form sends back the one that it opened with. */
+  revision: number | null;
+}
+
+/** A row of a repeated component. Its title heads the row in the CMS, and is made at each save. */
+interface Row {
+  id: number;
+  title: Text;
+}
+
+export type StoredGroup = Entry & {
+  name: string;
+  nameTa: Text;
+  position: number | null;
+  image: StoredImage | null;
+};
+export type StoredPack = Row & PackDraft & { sku: Text; variantTa?: Text };
+
+export interface StoredProduct extends Entry, ProductDraft {
+  slug: Text;
+  nameTa: Text;
+  subtitleTa: Text;
+  descriptionTa: Text;
+  isTrending: boolean | null;
+  category: { name: string } | null;
+  district: { name: string } | null;
+  images: StoredImage[] | null;
+  packs: StoredPack[];
+  howToUse: Text;
+  diet: Diet | null;
+  ingredients: Text;
+  allergens: Text;
+  origin: Text;
+  howToUseTa: Text;
+  ingredientsTa: Text;
+  allergensTa: Text;
+  originTa: Text;
+  searchTerms: Text;
+}
+
+export interface StoredDeal extends Entry, DealDraft {
+  title: Text;
+  badgeText: Text;
+  videoId: Text;
+  active: boolean | null;
+  items: (Row & DealItemDraft & { description: Text; image: StoredImage | null })[];
+}
+
+export interface StoredAbout extends Entry, AboutDraft {
+  images: (AboutDraft['images'][number] & { image: StoredImage | null })[];
+}
+
+export interface StoredTestimonial extends Entry, TestimonialDraft {
+  image: StoredImage | null;
+  product: { documentId: string } | null;
+  isSample: boolean | null;
+}
+
+export interface StoredBanner extends Entry, BannerDraft {
+  image: StoredImage | null;
+  text: Text;
+  buttonText: Text;
+  position: number | null;
+  active: boolean | null;
+}
+
+/** A node of Strapi's rich text. */
+export interface RichNode {
+  type: string;
+  text?: string;
+  url?: string;
+  format?: string;
+  children?: RichNode[];
+  [mark: string]: unknown;
+}
+
+export interface Stored {
+  product: StoredProduct;
+  category: StoredGroup;
+  district: StoredGroup;
+  deal: StoredDeal;
+  about: StoredAbout;
+  testimonial: StoredTestimonial;
+  banner: StoredBanner;
+  faq: Entry & QuestionDraft & { answerTa: Text; position: number | null };
+  policy: Entry & { slug: Policy; title: Text; body: RichNode[] | null; bodyTa: RichNode[] | null };
+  synonym: Entry & SynonymDraft;
+}
+export type ContentType = keyof Stored;
+export type GroupKind = 'category' | 'district';
+
+const IMAGE = { select: ['id', 'url', 'width', 'alternativeText', 'formats', 'updatedAt'] } satisfies {
+  select: (keyof StoredImage)[];
+};
+const withImage = { image: IMAGE };
+const POPULATE: Record<ContentType, object> = {
+  product: {
+    packs: true,
+    faqs: true,
+    images: IMAGE,
+    category: { select: ['name'] },
+    district: { select: ['name'] },
+  },
+  category: withImage,
+  district: withImage,
+  deal: { items: { populate: withImage } },
+  about: {
+    connectionToSouth: { populate: { items: true } },
+    commitment: { populate: { description: true } },
+    images: { populate: withImage },
+  },
+  testimonial: { ...withImage, product: { select: ['documentId'] } },
+  banner: withImage,
+  faq: {},
+  synonym: {},
+  policy: {},
+};
+
+export const CONTENT_TYPES = Object.keys(POPULATE) as ContentType[];
+
+export function uidOf(type: ContentType): `api::${string}.${string}` {
+  return `api::${type}.${type}`;
+}
+
+/** Strapi names every entry in its query for their parts, and a database takes only so many values in one. */
+const READ_AT_ONCE = 500;
+
+/** Oldest first, a few hundred at a time. An entry weighs several times what the read model keeps of it. */
+export async function* findInPages<Type extends ContentType>(
+  type: Type,
+  where: object = {},
+): AsyncGenerator<Stored[Type][]> {
+  let last: Stored[Type] | undefined;
+  for (;;) {
+    const page: Stored[Type][] = await host()
+      .db.query(uidOf(type))
+      .findMany({
+        where: last ? { $and: [where, { id: { $gt: last.id } }] } : where,
+        populate: POPULATE[type],
+        orderBy: 'id',
+        limit: READ_AT_ONCE,
+      });
+    yield page;
+    if (page.length < READ_AT_ONCE) return;
+    last = page.at(-1);
+    // SQLite answers without ever letting another request in.
+    await setImmediate();
+  }
+}
+
+/** Oldest first. */
+export async function findAll<Type extends ContentType>(
+  type: Type,
+  where: object = {},
+): Promise<Stored[Type][]> {
+  const found: Stored[Type][] = [];
+  for await (const page of findInPages(type, where)) found.push(...page);
+  return found;
+}
+
+export async function findOne<Type extends ContentType>(
+  type: Type,
+  documentId: string | undefined,
+): Promise<Stored[Type] | undefined> {
+  return documentId ? (await findAll(type, { documentId }))[0] : undefined;
+}
+
+/** Sets what the shop itself decides in a component's row, going around the rules. */
+export async function updateComponentRow<Fields extends Row>(
+  component: 'shop.pack' | 'shop.deal-item',
+  row: Fields,
+  data: Partial<Fields>,
+): Promise<void> {
+  if (Object.entries(data).every(([field, value]) => row[field as keyof Fields] === value)) return;
+  await host()
+    .db.query(component)
+    .updateMany({ where: { id: row.id }, data });
+  Object.assign(row, data);
+}
+
+/** In the order that the editor gave them; those without a position follow. */
+export function byPosition(a: { position: number | null }, b: { position: number | null }): number {
+  return (a.position ?? Number.MAX_SAFE_INTEGER) - (b.position ?? Number.MAX_SAFE_INTEGER);
+}

@@ -1,0 +1,51 @@
+import { validateGroup } from '@porunai/domain/catalogue/rules/content';
+import { errorAt } from '@porunai/domain/validation/content-errors';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { recordChange } from '@porunai/kit/changes/change-log';
+import { host } from '@porunai/kit/host';
+import { invalidContent, ApiError, assertValid } from '@porunai/kit/http/errors';
+import { groupKey, GROUPS } from '../read-model/change-keys';
+import { findAll, uidOf, type GroupKind, type StoredGroup } from '../entries/repository';
+import type { Write, Writer } from '../entries/write';
+
+const NAMES_SHOWN = 5;
+
+/** By id, or by name in any letter case, as the shop's filters match it. */
+export async function findGroup(kind: GroupKind, nameOrId: string): Promise<StoredGroup | undefined> {
+  return (await findAll(kind)).find(
+    (group) => group.documentId === nameOrId || group.name.toLowerCase() === nameOrId.toLowerCase(),
+  );
+}
+
+async function assertNotInUse(kind: GroupKind, group: StoredGroup): Promise<void> {
+  const [users, count] = await host()
+    .db.query(uidOf('product'))
+    .findWithCount({ where: { [kind]: group.id }, select: ['name'], orderBy: 'id', limit: NAMES_SHOWN });
+  if (count === 0) return;
+  const names = users.map(({ name }: { name: string }) => name);
+  if (count > names.length) names.push(formatMessage('group.more', { count: count - names.length }));
+  throw new ApiError(
+    409,
+    'IN_USE',
+    formatMessage('group.inUse', { name: group.name, products: names.join(', ') }),
+  );
+}
+
+async function assertNameFree(kind: GroupKind, { data, source, before }: Write<GroupKind>): Promise<void> {
+  const twin = await findGroup(kind, String(data.name ?? source?.name ?? ''));
+  if (twin && twin.documentId !== before?.documentId)
+    throw invalidContent([errorAt(['name'], 'group.taken', { name: twin.name })], 409, 'NAME_TAKEN');
+}
+
+/** A write to a category or a district. */
+export function groupWriter(kind: GroupKind): Writer<GroupKind> {
+  return async (write) => {
+    if (write.action === 'delete' && write.source) await assertNotInUse(kind, write.source);
+    else await assertNameFree(kind, write);
+    const saved = await write.run();
+    if (saved) assertValid(validateGroup(saved, !write.before));
+    const formerName = write.before?.name;
+    const isRenamed = formerName !== undefined && formerName !== saved?.name;
+    await recordChange('catalogue', isRenamed ? [GROUPS, groupKey(formerName)] : [GROUPS]);
+  };
+}

@@ -1,0 +1,54 @@
+import type { CatalogueCounts, LowPack } from '@porunai/domain/api/shop/panel';
+import { packLabel } from '@porunai/domain/catalogue/pack';
+import { host } from '@porunai/kit/host';
+import { route, type Route } from '@porunai/kit/http/routes';
+import { settings } from '@porunai/kit/config/settings';
+import { allGroups, allListings, quantityOf } from '../read-model/products';
+import { uidOf } from '../entries/repository';
+
+// What the admin's panel shows of the catalogue.
+
+export async function catalogueCounts(): Promise<CatalogueCounts> {
+  return {
+    products: await host().db.query(uidOf('product')).count(),
+    onSale: allListings().length,
+    categories: allGroups('category').length,
+    districts: allGroups('district').length,
+  };
+}
+
+/** True until everything on sale is marked as not food, so also for a shop that has nothing yet. */
+export function sellsFood(): boolean {
+  const listings = allListings();
+  return listings.length === 0 || listings.some(({ notes }) => notes.diet !== 'Not food');
+}
+
+/** How many policy pages someone has saved in the CMS. */
+export function policiesEdited(): Promise<number> {
+  return host()
+    .db.query(uidOf('policy'))
+    .count({ where: { updatedBy: { id: { $notNull: true } } } });
+}
+
+/** The packs on sale that are running out, the emptiest first. */
+export function lowPacks(): LowPack[] {
+  const { lowStockAt } = settings();
+  return allListings()
+    .flatMap(({ facts: { name }, packs }) =>
+      packs
+        .filter(({ sku, madeToOrder }) => !madeToOrder && quantityOf(sku) <= lowStockAt)
+        .map((pack) => ({ sku: pack.sku, name, weight: packLabel(pack), quantity: quantityOf(pack.sku) })),
+    )
+    .sort((a, b) => a.quantity - b.quantity);
+}
+
+export const dashboardRoutes: Route[] = [
+  route('GET /api/admin/low-stock', ({ input: { page, limit } }) => {
+    const packs = lowPacks();
+    return {
+      packs: packs.slice((page - 1) * limit, page * limit),
+      total: packs.length,
+      lowStockAt: settings().lowStockAt,
+    };
+  }),
+];

@@ -1,0 +1,24 @@
+import { PACK_TERMS, type PackDraft } from '@porunai/domain/catalogue/pack';
+import { updateComponentRow, type StoredProduct } from '../entries/repository';
+
+/**
+ * A program's list of packs replaces the one before, and it may know nothing of their terms. So once the SKUs say
+ * which pack is which, each gets back those that the program left out.
+ */
+export async function keepUnsentTerms(
+  data: Record<string, unknown>,
+  saved: StoredProduct,
+  before: StoredProduct | undefined,
+): Promise<void> {
+  const sent = data.packs as PackDraft[] | undefined;
+  for (const [index, pack] of saved.packs.entries()) {
+    const old = before?.packs.find(({ sku }) => sku === pack.sku);
+    const unsent = PACK_TERMS.filter((term) => sent?.[index]?.[term] === undefined);
+    if (old)
+      await updateComponentRow(
+        'shop.pack',
+        pack,
+        Object.fromEntries(unsent.map((term) => [term, old[term]])),
+      );
+  }
+}

@@ -1,0 +1,83 @@
+import { quantityLimit } from '@porunai/domain/orders/cart';
+import { settings } from '@porunai/kit/config/settings';
+import type { GroupKind } from '../entries/repository';
+import type { ListedGroup, ListedPack, Listing } from './listing';
+
+// What is on sale, in memory, with stock laid over it. Only loading.ts changes it.
+
+export type Groups = Record<GroupKind, ListedGroup[]>;
+
+const byId = new Map<string, Listing>();
+const bySlug = new Map<string, Listing>();
+const bySku = new Map<string, Listing>();
+const stock = new Map<string, number>();
+const idByOldSlug = new Map<string, string>();
+let inOrder: Listing[] = [];
+let groups: Groups = { category: [], district: [] };
+
+export function allListings(): Listing[] {
+  return inOrder;
+}
+
+export function allGroups(kind: GroupKind): ListedGroup[] {
+  return groups[kind];
+}
+
+export function findListing(idOrSlug: string): Listing | undefined {
+  return byId.get(idOrSlug) ?? bySlug.get(idOrSlug) ?? byId.get(idByOldSlug.get(idOrSlug) ?? '');
+}
+
+export function listingWithSku(sku: string): Listing | undefined {
+  return bySku.get(sku);
+}
+
+export function quantityOf(sku: string): number {
+  return stock.get(sku) ?? 0;
+}
+
+/** What shoppers are told can be bought. For a pack that has no count, it is all that one order may have. */
+export function availableOf(pack: ListedPack): number {
+  return pack.madeToOrder ? quantityLimit(pack, settings().maxQuantity) : quantityOf(pack.sku);
+}
+
+export function isInStock(listing: Listing): boolean {
+  return listing.packs.some((pack) => availableOf(pack) > 0);
+}
+
+export function inStockFirst(a: Listing, b: Listing): number {
+  return Number(isInStock(b)) - Number(isInStock(a));
+}
+
+function remove(id: string): void {
+  const listing = byId.get(id);
+  if (!listing) return;
+  byId.delete(id);
+  if (bySlug.get(listing.facts.slug) === listing) bySlug.delete(listing.facts.slug);
+  for (const pack of listing.packs) bySku.delete(pack.sku);
+}
+
+function add(listing: Listing): void {
+  byId.set(listing.facts._id, listing);
+  bySlug.set(listing.facts.slug, listing);
+  for (const pack of listing.packs) bySku.set(pack.sku, listing);
+}
+
+/** Takes out the products with these ids, and puts in those of them that are still on sale. */
+export function replaceListings(ids: Iterable<string>, listings: Listing[]): void {
+  for (const id of ids) remove(id);
+  listings.forEach(add);
+  inOrder = [...byId.values()].sort((a, b) => a.position - b.position);
+}
+
+export function addOldSlugs(rows: { slug: string; product_id: string }[], areAll: boolean): void {
+  if (areAll) idByOldSlug.clear();
+  for (const row of rows) idByOldSlug.set(row.slug, row.product_id);
+}
+
+export function setGroups(fresh: Groups): void {
+  groups = fresh;
+}
+
+export function setStock(levels: Map<string, number>): void {
+  for (const [sku, quantity] of levels) stock.set(sku, quantity);
+}

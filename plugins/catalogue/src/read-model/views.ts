@@ -1,0 +1,154 @@
+import type {
+  FlatProduct,
+  Group,
+  Product,
+  ProductDetail,
+  ProductFacts,
+} from '@porunai/domain/api/catalogue/products';
+import type { Deal } from '@porunai/domain/api/catalogue/deals';
+import { DEAL_DEFAULTS } from '@porunai/domain/catalogue/deal';
+import { language, findTranslation } from '@porunai/domain/i18n/locale';
+import { servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
+import { localLabel, spacedPackLabel, termsOf } from '@porunai/domain/catalogue/pack';
+import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
+import { deliveredOnly } from '@porunai/domain/delivery/zone-text';
+import { settings } from '@porunai/kit/config/settings';
+import { picturedBy } from '@porunai/media/service';
+import type { GroupKind, StoredDeal } from '../entries/repository';
+import { liveDeals, priceOf } from '../deals/pricing';
+import { localListing, type ListedPack, type Listing } from './listing';
+import { allGroups, allListings, availableOf, isInStock, listingWithSku } from './products';
+import { createMemo } from './memo';
+import { currentContent } from '../content/read-model';
+
+// The read model in the API's shapes and the language asked for.
+// Whatever serves a product's stock notes that in `shows`, for the cache.
+
+const REVIEWS_SHOWN = 20;
+
+function weightOf(pack: ListedPack): FlatProduct['weight'] {
+  const { value, unit, listPrice } = pack;
+  return {
+    value,
+    unit,
+    ...servePrice(priceOf(pack), listPrice),
+    quantity: availableOf(pack),
+    ...termsOf(pack),
+  };
+}
+
+export function productOf(listed: Listing, shows: Set<string>): Product {
+  const listing = localListing(listed);
+  shows.add(listing.facts._id);
+  const variants: Product['variants'] = [];
+  for (const pack of listing.packs) {
+    const variant = (variants[pack.variantIndex] ??= {
+      index: pack.variantIndex,
+      name: pack.variant || undefined,
+      weights: [],
+    });
+    variant.weights.push({ index: pack.weightIndex, sku: pack.sku, ...weightOf(pack) });
+  }
+  return { ...listing.facts, pictures: listing.pictures, inStock: isInStock(listing), variants };
+}
+
+function zonesNote({ name, zones }: ProductFacts): string | undefined {
+  return zones && deliveredOnly(name, zones, settings().homeDistrict);
+}
+
+export function detailOf(listing: Listing, shows: Set<string>): ProductDetail {
+  const reviews = currentContent().testimonial.filter(({ productId }) => productId === listing.facts._id);
+  return {
+    ...productOf(listing, shows),
+    ...localListing(listing).notes,
+    reviews: reviews.slice(0, REVIEWS_SHOWN),
+    zonesNote: zonesNote(localListing(listing).facts),
+  };
+}
+
+export function* flatRecordsOf(listings: Listing[]): Generator<FlatProduct> {
+  for (const listed of listings) {
+    const { facts, packs } = localListing(listed);
+    for (const pack of packs) {
+      const { sku, variantIndex, weightIndex } = pack;
+      yield { ...facts, sku, variantIndex, weightIndex, weight: weightOf(pack) };
+    }
+  }
+}
+
+export function productsOnSale(): ProductFacts[] {
+  return allListings().map(({ facts }) => facts);
+}
+
+const groupCounts = createMemo<Map<string, number>>();
+
+/** How many products are on sale, by the name of their category or district. */
+export function countBy(kind: GroupKind): Map<string, number> {
+  return groupCounts(kind, () => {
+    const counts = new Map<string, number>();
+    for (const { facts } of allListings()) counts.set(facts[kind], (counts.get(facts[kind]) ?? 0) + 1);
+    return counts;
+  });
+}
+
+/** One that an import added has no picture at first, and stays out of sight until it has something on sale. */
+export function groupsOf(kind: GroupKind): Group[] {
+  const counts = countBy(kind);
+  return allGroups(kind)
+    .map((group) => ({ ...group, productCount: counts.get(group.name) ?? 0 }))
+    .filter(({ picture, productCount }) => picture || productCount > 0);
+}
+
+/** The words that a new deal starts with are ours, so we translate them. */
+function unlessDefault(text: string): string {
+  return findTranslation('deal', text) ?? text;
+}
+
+/** An item whose pack `listingOf` doesn't know is left out. */
+export function dealOf(
+  stored: StoredDeal,
+  listingOf: (sku: string) => Listing | undefined,
+  price: (pack: ListedPack, item: StoredDeal['items'][number]) => Paise,
+): Deal {
+  const items = stored.items.flatMap((item) => {
+    const listed = listingOf(item.sku ?? '');
+    const listing = listed && localListing(listed);
+    const pack = listing?.packs.find(({ sku }) => sku === item.sku);
+    if (!listing || !pack) return [];
+    const { _id, slug, name, description, image, imageUrl } = listing.facts;
+    return {
+      sku: pack.sku,
+      productId: _id,
+      slug,
+      productName: name,
+      weight: localLabel(spacedPackLabel(pack)),
+      description: item.description || description,
+      originalPrice: toRupees(pack.listPrice),
+      discountedPrice: toRupees(price(pack, item)),
+      quantity: availableOf(pack),
+      madeToOrder: pack.madeToOrder,
+      maxQuantity: pack.maxQuantity,
+      ...(item.image ? picturedBy(item.image) : { image, imageUrl, picture: listing.pictures[0] ?? null }),
+    };
+  });
+  return {
+    _id: stored.documentId,
+    title: unlessDefault(stored.title || DEAL_DEFAULTS.title),
+    badgeText: unlessDefault(stored.badgeText || DEAL_DEFAULTS.badgeText),
+    discountPercentage: stored.discountPercentage ?? DEAL_DEFAULTS.percent,
+    videoId: stored.videoId ?? '',
+    startDate: stored.startDate,
+    endDate: stored.endDate ?? stored.createdAt,
+    active: Boolean(stored.active),
+    items,
+  };
+}
+
+/** The deal that the shop shows: of those that hold now and have something on sale, the one that ends soonest. */
+export function shownDeal(shows: Set<string>): Deal | null {
+  const deal = liveDeals()
+    .map((stored) => dealOf(contentIn(language(), stored), listingWithSku, priceOf))
+    .find(({ items }) => items.length > 0);
+  for (const item of deal?.items ?? []) shows.add(item.productId);
+  return deal ?? null;
+}

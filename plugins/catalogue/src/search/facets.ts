@@ -1,0 +1,92 @@
+import { priceRange } from '@porunai/domain/api/catalogue/products';
+import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
+import { PRICE_BANDS, RATINGS } from '@porunai/domain/catalogue/filters';
+import type { Paise } from '@porunai/domain/money/paise';
+import type { GroupKind } from '../entries/repository';
+import type { ListedGroup } from '../read-model/listing';
+import { allGroups } from '../read-model/products';
+import { inThousandths, type IndexedProduct } from './product-index';
+
+type Filters = CheckedInput<'GET /api/search'>;
+type Facets = Answer<'GET /api/search'>['facets'];
+
+const BANDS = Object.entries(PRICE_BANDS).map(([name, range]) => ({ name, ...priceRange.parse(range) }));
+
+function isIn({ from, to }: { from: Paise; to: Paise }, price: Paise): boolean {
+  return price >= from && price <= to;
+}
+
+interface GroupCount {
+  name: string;
+  count: number;
+  isWanted: boolean;
+  hasPicture: boolean;
+}
+
+function groupCounts(kind: GroupKind, names: string[]): Map<ListedGroup | undefined, GroupCount> {
+  const wanted = new Set(names.map((name) => name.trim().toLowerCase()));
+  return new Map(
+    allGroups(kind).map((group) => [
+      group,
+      {
+        name: group.name,
+        count: 0,
+        isWanted: wanted.has(group.name.toLowerCase()),
+        hasPicture: group.picture !== null,
+      },
+    ]),
+  );
+}
+
+/** A group that an import added has no picture at first, and is not offered while it would find nothing. */
+function offered(counts: Map<unknown, GroupCount>): GroupCount[] {
+  return [...counts.values()].filter(
+    ({ count, isWanted, hasPicture }) => count > 0 || isWanted || hasPicture,
+  );
+}
+
+function toResponse(facet: Facets['price']): Facets['price'] {
+  return facet.map(({ name, count }) => ({ name, count }));
+}
+
+/** Each facet is counted without its own filter, so that it tells what choosing another value would add. */
+export function applyFilters<Hit extends { item: IndexedProduct }>(
+  hits: Hit[],
+  filters: Filters,
+): { kept: Hit[]; facets: Facets } {
+  const [categories, districts] = [
+    groupCounts('category', filters.category),
+    groupCounts('district', filters.district),
+  ];
+  const bands = BANDS.map((band) => ({ ...band, count: 0 }));
+  const ratings = RATINGS.map((name) => ({ name, stars: inThousandths(Number(name)), count: 0 }));
+
+  const [ranges, fewestStars] = [filters.price, inThousandths(filters.rating ?? 0)];
+  const [isAnyCategory, isAnyDistrict] = [filters.category.length === 0, filters.district.length === 0];
+
+  const kept = hits.filter(({ item }) => {
+    const category = categories.get(item.category);
+    const district = districts.get(item.district);
+    const inCategory = isAnyCategory || category?.isWanted;
+    const inDistrict = isAnyDistrict || district?.isWanted;
+    const inPrice = ranges.length === 0 || ranges.some((range) => isIn(range, item.price));
+    const inRating = item.rating >= fewestStars;
+    if (inPrice && inRating) {
+      if (category && inDistrict) category.count++;
+      if (district && inCategory) district.count++;
+    }
+    if (!inCategory || !inDistrict) return false;
+    if (inRating) for (const band of bands) if (isIn(band, item.price)) band.count++;
+    if (inPrice) for (const rating of ratings) if (item.rating >= rating.stars) rating.count++;
+    return inPrice && inRating;
+  });
+  return {
+    kept,
+    facets: {
+      category: toResponse(offered(categories)),
+      district: toResponse(offered(districts)),
+      price: toResponse(bands),
+      rating: toResponse(ratings),
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import type { Paise } from '@porunai/domain/money/paise';
+import { namesIn } from '@porunai/domain/catalogue/rules/synonym';
+import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
+import { markStale } from '@porunai/kit/changes/cache-invalidation';
+import { SearchEngine, type Hit } from './engine/search-engine';
+import type { Texts } from './engine/word-index';
+import { findAll, type GroupKind } from '../entries/repository';
+import { Backlog } from './backlog';
+import { dealsVersion, lowestPrice } from '../deals/pricing';
+import type { ListedGroup, Listing } from '../read-model/listing';
+import { allGroups, isInStock } from '../read-model/products';
+
+/** What a search filters and sorts a product by. Fetching this from 10,000 listings and their packs would take 10 ms. */
+export interface IndexedProduct {
+  listing: Listing;
+  position: number;
+  category: ListedGroup | undefined;
+  district: ListedGroup | undefined;
+  /** In thousandths: a whole number lies in the card itself, and a fraction elsewhere in memory. */
+  rating: number;
+  inStock: boolean;
+  price: Paise;
+}
+
+// What is on sale, by its words. The read model keeps it in step.
+const engine = new SearchEngine<IndexedProduct>();
+/** Indexing 10,000 products takes seconds, and only a search by words has to wait for it. */
+const indexing = new Backlog();
+const indexedProducts = new Map<string, Hit<IndexedProduct>>();
+let pricedAt = dealsVersion();
+
+export function inThousandths(stars: number): number {
+  return Math.round(stars * 1000) | 0;
+}
+
+function lines(...texts: (string | null | undefined)[]): string {
+  return [...new Set(texts)].filter(Boolean).join('\n');
+}
+
+export function indexProduct(listing: Listing): void {
+  const { facts, notes, position, tamil } = listing;
+  const groupOf = (kind: GroupKind): ListedGroup | undefined =>
+    allGroups(kind).find(({ name }) => name === facts[kind]);
+  const [category, district] = [groupOf('category'), groupOf('district')];
+  const indexed = {
+    listing,
+    position,
+    category,
+    district,
+    rating: inThousandths(facts.ratingValue),
+    inStock: isInStock(listing),
+    price: lowestPrice(listing) | 0,
+  };
+  indexedProducts.set(facts._id, { item: indexed, tier: 0, points: 0, score: 0 });
+  const textsOf = (): Texts => ({
+    name: facts.name,
+    nameTa: facts.nameTa,
+    terms: notes.searchTerms,
+    groups: lines(facts.category, category?.nameTa, facts.district, district?.nameTa),
+    subtitle: lines(facts.subtitle, tamil.facts.subtitle, ...listing.packs.map(({ variant }) => variant)),
+    description: lines(facts.description, tamil.facts.description),
+  });
+  indexing.add(facts._id, () => engine.put(facts._id, indexed, textsOf));
+}
+
+export function unindexProduct(id: string): void {
+  indexedProducts.delete(id);
+  indexing.add(id, () => engine.remove(id));
+}
+
+export function indexStock(listing: Listing): void {
+  const indexed = indexedProducts.get(listing.facts._id)?.item;
+  if (indexed) indexed.inStock = isInStock(listing);
+}
+
+/** The products that match some words, or without words all of them, in no order. */
+export function findProducts(words: string | undefined): Hit<IndexedProduct>[] {
+  if (pricedAt !== dealsVersion()) {
+    for (const { item } of indexedProducts.values()) item.price = lowestPrice(item.listing) | 0;
+    pricedAt = dealsVersion();
+  }
+  if (!words) return [...indexedProducts.values()];
+  indexing.finish();
+  return engine.find(words);
+}
+
+export function followSynonyms(): Promise<void> {
+  return follow('content', async (types) => {
+    if (!types.has('synonym') && !types.has(EVERYTHING)) return;
+    engine.setSynonyms((await findAll('synonym')).map(namesIn));
+    markStale('all');
+  });
+}

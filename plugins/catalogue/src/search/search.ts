@@ -1,0 +1,62 @@
+import type { Sort } from '@porunai/domain/api/catalogue/products';
+import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
+import { NOT_CACHED } from '@porunai/kit/changes/cache-invalidation';
+import { byRelevance, type Hit } from './engine/search-engine';
+import { topK } from './top-k';
+import { recordMiss } from './missed-searches';
+import { applyFilters } from './facets';
+import { createMemo } from '../read-model/memo';
+import { findProducts, type IndexedProduct } from './product-index';
+import { productOf } from '../read-model/views';
+
+type Comparison = (a: Hit<IndexedProduct>, b: Hit<IndexedProduct>) => number;
+
+const byMatch: Comparison = byRelevance((a, b) => Number(b.item.inStock) - Number(a.item.inStock));
+const relevance: Comparison = (a, b) => byMatch(a, b) || a.item.position - b.item.position;
+
+const SORTS: Record<Sort, Comparison> = {
+  relevance,
+  'price-asc': (a, b) => a.item.price - b.item.price || relevance(a, b),
+  'price-desc': (a, b) => b.item.price - a.item.price || relevance(a, b),
+  rating: (a, b) => b.item.rating - a.item.rating || relevance(a, b),
+  newest: (a, b) => b.item.position - a.item.position,
+};
+
+type Query = CheckedInput<'GET /api/search'>;
+type Found = ReturnType<typeof applyFilters<Hit<IndexedProduct>>>;
+
+const orders = createMemo<Hit<IndexedProduct>[]>();
+const shelves = createMemo<Found>();
+
+/** Without words there are few lists, and they are asked for again after each sale, so each is kept in order. */
+function browse(query: Query, sort: Sort): Found {
+  const ordered = orders(sort, () => findProducts(undefined).sort(SORTS[sort]));
+  const key = JSON.stringify([sort, query.category, query.district, query.price, query.rating]);
+  return shelves(key, () => applyFilters(ordered, query));
+}
+
+/** In order up to the end of the page that is asked for. */
+function findByWords(q: string, query: Query, sort: Sort, shows: Set<string>): Found & { total: number } {
+  const { page, limit } = query;
+  const hits = findProducts(q);
+  // Filters that leave nothing are no miss, and nor is a further page of one.
+  if (hits.length === 0 && query.countMiss && page === 1) {
+    recordMiss(q);
+    shows.add(NOT_CACHED);
+  }
+  const { kept, facets } = applyFilters(hits, query);
+  // They come roughly oldest first, and picking is quickest when the best come early.
+  const first = topK(sort === 'newest' ? kept.reverse() : kept, page * limit, SORTS[sort]);
+  return { kept: first, total: kept.length, facets };
+}
+
+export function search(query: Query, shows: Set<string>): Answer<'GET /api/search'> {
+  const { q, page, limit, sort = 'relevance' } = query;
+  const found: Found & { total?: number } = q ? findByWords(q, query, sort, shows) : browse(query, sort);
+  const onPage = found.kept.slice((page - 1) * limit, page * limit);
+  return {
+    products: onPage.map(({ item }) => productOf(item.listing, shows)),
+    total: found.total ?? found.kept.length,
+    facets: found.facets,
+  };
+}

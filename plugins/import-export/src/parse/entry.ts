@@ -1,0 +1,141 @@
+import { formatPaise, type Paise } from '@porunai/domain/money/paise';
+import type { ParsedPack, ParsedProduct, ProductValues, Located } from './parsed-file';
+import {
+  codeIn,
+  gstIn,
+  hsnIn,
+  isZero,
+  priceIn,
+  ratingIn,
+  shelfLifeIn,
+  stockIn,
+} from './cells/numeric-fields';
+import type { Layout } from './table/layout';
+import type { CellReader, Row } from './table/row';
+import type { Column } from './table/table';
+import { termsIn, zonesOf } from './cells/pack-terms';
+import {
+  descriptionIn,
+  dietIn,
+  lineIn,
+  paragraphsIn,
+  picturesIn,
+  questionsOf,
+  yesOrNoIn,
+} from './cells/text-fields';
+
+export type ProductFields = Omit<ParsedProduct, 'row' | 'pictures' | 'packs'>;
+type ProductReaders = { [Field in keyof ProductValues]: CellReader<ProductValues[Field]> };
+
+/** What one row says. Rows with one `key` are one product. */
+export interface Entry {
+  key: string;
+  row: Row;
+  product: ProductFields;
+  pictures: Located<string>[];
+  packs: ParsedPack[];
+}
+
+const READERS: ProductReaders = {
+  name: lineIn,
+  nameTa: lineIn,
+  handle: lineIn,
+  subtitle: lineIn,
+  subtitleTa: lineIn,
+  description: descriptionIn,
+  descriptionTa: descriptionIn,
+  searchTerms: paragraphsIn,
+  category: lineIn,
+  district: lineIn,
+  onSale: yesOrNoIn,
+  isTrending: yesOrNoIn,
+  ratingValue: ratingIn,
+  hsn: hsnIn,
+  gstPercent: gstIn,
+  diet: dietIn,
+  ingredients: paragraphsIn,
+  ingredientsTa: paragraphsIn,
+  allergens: lineIn,
+  allergensTa: lineIn,
+  shelfLifeDays: shelfLifeIn,
+  origin: lineIn,
+  originTa: lineIn,
+  howToUse: paragraphsIn,
+  howToUseTa: paragraphsIn,
+  faqs: questionsOf,
+  zones: zonesOf,
+};
+
+/** `special` are for the fields that a format writes in its own way. */
+export function productIn(
+  row: Row,
+  { fields }: Layout,
+  special: Partial<ProductReaders> = {},
+): ProductFields {
+  const product: Record<string, unknown> = {};
+  for (const field of Object.keys(fields) as (keyof ProductValues)[]) {
+    const reader: CellReader<unknown> | undefined = special[field] ?? READERS[field];
+    const parsed = reader && row.read(fields[field], reader);
+    if (parsed) product[field] = parsed;
+  }
+  return product;
+}
+
+export function picturesOf(row: Row, columns: (Column | undefined)[]): Located<string>[] {
+  return columns.flatMap((column) => {
+    const parsed = row.read(column, picturesIn);
+    return parsed ? parsed.value.map((value) => ({ ...parsed, value })) : [];
+  });
+}
+
+export function priceOf(
+  row: Row,
+  column: Column | undefined,
+  { isPaise }: Layout,
+): Located<Paise> | undefined {
+  return row.read(column, (cell) => priceIn(cell, Boolean(isPaise || column?.meaning?.isPaise)));
+}
+
+/** A price that a pack needn't have. */
+export function otherPriceOf(
+  row: Row,
+  column: Column | undefined,
+  layout: Layout,
+): Located<Paise> | undefined {
+  return isZero(row.text(column)) ? undefined : priceOf(row, column, layout);
+}
+
+/** The list price is kept only where it is the higher. */
+export function withListPrice(
+  row: Row,
+  { fields }: Layout,
+  price: Located<Paise> | undefined,
+  listPrice: Located<Paise> | undefined,
+): Pick<ParsedPack, 'price' | 'listPrice'> {
+  if (!price || !listPrice || price.value === listPrice.value) return { price };
+  const values = {
+    price: formatPaise(price.value),
+    listPrice: formatPaise(listPrice.value),
+  };
+  if (listPrice.value > price.value) {
+    row.warnOnce(fields.listPrice, 'listPrice', values);
+    return { price, listPrice };
+  }
+  if (fields.listPrice?.key.startsWith('mrp')) row.warn(fields.price, 'aboveListPrice', values);
+  return { price };
+}
+
+export function countsIn(
+  row: Row,
+  layout: Layout,
+  stockReader: CellReader<number> = stockIn,
+): Omit<ParsedPack, 'size' | 'variant' | 'price' | 'listPrice'> {
+  const { fields } = layout;
+  return {
+    ...termsIn(row, layout),
+    row: row.number,
+    sku: row.read(fields.sku, (cell) => lineIn({ ...cell, text: codeIn(cell) })),
+    stock: row.read(fields.stock, stockReader),
+    exportedStock: row.read(fields.exportedStock, stockIn),
+  };
+}

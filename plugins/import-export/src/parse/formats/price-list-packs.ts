@@ -1,0 +1,136 @@
+import type { Paise } from '@porunai/domain/money/paise';
+import { PACK_TERMS, spacedPackLabel, type PackSize } from '@porunai/domain/catalogue/pack';
+import type { ParsedPack, Located } from '../parsed-file';
+import { countsIn, otherPriceOf, priceOf, withListPrice } from '../entry';
+import { isZero, priceIn } from '../cells/numeric-fields';
+import type { Layout } from '../table/layout';
+import { CellError } from '../issues';
+import type { Row } from '../table/row';
+import { isSameSize, oneOf, packIn, sizeIn, unitIn, type SizeAndLabel } from '../cells/sizes';
+import type { Column } from '../table/table';
+import { termsIn } from '../cells/pack-terms';
+import { lineIn } from '../cells/text-fields';
+
+/** Under these headings a word is a slip, not a label. */
+const WEIGHT_HEADING = /weight|^(net)?wt|volume|எடை/;
+const NOT_SOLD = /^(n\/?a|nil|x|×)$/i;
+
+/** From the size column, the unit column, or both. */
+function sizeOf(row: Row, { fields }: Layout): Located<SizeAndLabel> | undefined {
+  const { size: column, unit: unitColumn } = fields;
+  const unitText = row.text(unitColumn);
+  if (!column || !row.text(column)) {
+    return row.read(unitColumn, ({ text }) => {
+      const size = sizeIn(text) ?? (column ? undefined : oneOf(text));
+      if (!size) throw new CellError(unitIn(text) || oneOf(text) ? 'noAmount' : 'notUnit');
+      return { size };
+    });
+  }
+  const isBare = !/\p{L}/u.test(row.text(column));
+  if (isBare && unitText && !unitIn(unitText)) {
+    // 2 boxes, or 1 dozen.
+    const each = row.read(unitColumn, ({ text }) => {
+      const size = oneOf(text);
+      if (!size) throw new CellError('notUnit');
+      return size;
+    });
+    return (
+      each &&
+      row.read(column, ({ text }) =>
+        packIn(`${text} ${each.value.value === 12 ? 'dozen' : each.value.unit}`, undefined, false),
+      )
+    );
+  }
+  const unit = unitIn(unitText);
+  const takesLabels = !WEIGHT_HEADING.test(column.key);
+  const parsed = row.read(column, (cell) => packIn(lineIn(cell), unit ?? column.meaning?.unit, takesLabels));
+  // Beside 250 g, "nos" only says that packs are counted. But "kg" may mean that the price is for a kilo.
+  const size = parsed?.value.size;
+  if (
+    size &&
+    unit &&
+    unit !== 'pcs' &&
+    !isBare &&
+    unit !== size.unit &&
+    !isSameSize(size, { value: 1, unit })
+  )
+    row.refuse(unitColumn, 'twoUnits', { size: spacedPackLabel(size) });
+  return parsed;
+}
+
+/** A price, and the size that it is for if the cell or its heading says so: ₹400/kg. */
+function ratedPrice(
+  row: Row,
+  column: Column,
+  layout: Layout,
+): Located<[Paise, PackSize | undefined]> | undefined {
+  return row.read(column, (cell) => {
+    const [, text = cell.text, per] = /^(.{1,30}?) ?(?:\/|per )([^/=-]{1,20})$/i.exec(cell.text) ?? [];
+    const size = per === undefined ? column.meaning?.priceOf : (sizeIn(per) ?? oneOf(per));
+    if (per !== undefined && !size) throw new CellError('notPrice');
+    return [priceIn({ ...cell, text }, Boolean(layout.isPaise || column.meaning?.isPaise)), size];
+  });
+}
+
+/** The pack of a list's row, or none if it speaks only of the product. `named` is a size found in the name. */
+export function listPack(row: Row, layout: Layout, named: Located<PackSize> | undefined): ParsedPack[] {
+  const { fields } = layout;
+  const sized = sizeOf(row, layout);
+  const isOffer = fields.price?.meaning?.field === 'offerPrice' && fields.listPrice;
+  const isListPriced =
+    !fields.price || (isOffer && (!row.text(fields.price) || isZero(row.text(fields.price))));
+  const column = isListPriced ? fields.listPrice : fields.price;
+  const rated = column && ratedPrice(row, column, layout);
+  const [price, per] = rated?.value ?? [];
+
+  // A unit column's "nos" says less than the name's 250 g.
+  const isOnlyCounted = !row.text(fields.size) && sized?.value.size?.unit === 'pcs';
+  const stated =
+    sized?.value.size && !(isOnlyCounted && named) ? { ...sized, value: sized.value.size } : named;
+  const size = stated ?? (rated && per && { ...rated, value: per });
+  if (named && size && !isSameSize(named.value, size.value))
+    row.refuse(fields.unit, 'twoUnits', { size: spacedPackLabel(named.value) });
+  const isPerPack = per?.unit === 'pcs' && per.value === 1 && size?.value.unit !== 'pcs';
+  if (per && size && !isPerPack && !isSameSize(per, size.value))
+    row.refuse(column, 'pricePer', { per: spacedPackLabel(per), size: spacedPackLabel(size.value) });
+
+  const variant = row.read(fields.variant, lineIn);
+  const labels = [sized?.value.label, variant?.value].filter(Boolean).join(' / ');
+  const labelled = variant ?? sized;
+  const listPrice = isListPriced ? undefined : otherPriceOf(row, fields.listPrice, layout);
+  const pack: ParsedPack = {
+    ...countsIn(row, layout),
+    ...withListPrice(row, layout, rated && price ? { ...rated, value: price } : undefined, listPrice),
+    size,
+    variant: labels && labelled ? { ...labelled, value: labels } : undefined,
+  };
+  const packColumns = [
+    fields.sku,
+    fields.size,
+    fields.unit,
+    fields.variant,
+    fields.price,
+    fields.listPrice,
+    fields.stock,
+    ...PACK_TERMS.map((term) => fields[term]),
+  ];
+  return named || packColumns.some((one) => row.text(one)) ? [pack] : [];
+}
+
+/** A pack for each of the columns 250 g, 500 g, 1 kg that has a price in this row. */
+export function packsBySize(row: Row, layout: Layout, columns: Column[]): ParsedPack[] {
+  const variant = row.read(layout.fields.variant, lineIn);
+  const terms = termsIn(row, layout);
+  return columns.flatMap((column) => {
+    const [text, size] = [row.text(column), column.meaning?.priceOf];
+    if (!size || !text || NOT_SOLD.test(text) || isZero(text)) return [];
+    const place = { row: row.number, column: column.name };
+    return {
+      ...terms,
+      row: row.number,
+      variant,
+      size: { ...place, value: size },
+      price: priceOf(row, column, layout),
+    };
+  });
+}

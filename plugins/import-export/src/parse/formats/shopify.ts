@@ -1,0 +1,109 @@
+import { nameKey } from '@porunai/domain/catalogue/import-fields';
+import type { Located } from '../parsed-file';
+import { countsIn, otherPriceOf, picturesOf, priceOf, productIn, withListPrice, type Entry } from '../entry';
+import { backorderedStockIn } from '../cells/numeric-fields';
+import { columnOf, fieldsByKey, type Layout } from '../table/layout';
+import { kindIn, withSize, type Option } from './variant-options';
+import { excerpt } from '../issues';
+import type { Row } from '../table/row';
+import type { Table } from '../table/table';
+import { htmlIn, lastOfPath, subtitleOf, yesOrNoIn } from '../cells/text-fields';
+
+/** The old headings first, then those since 2024. */
+const HEADINGS = {
+  handle: ['handle', 'urlhandle'],
+  name: ['title'],
+  description: ['bodyhtml', 'description'],
+  subtitle: ['seodescription'],
+  category: ['type', 'producttype', 'customproducttype'],
+  searchTerms: ['tags'],
+  onSale: ['status'],
+  sku: ['variantsku', 'sku'],
+  price: ['variantprice', 'price'],
+  listPrice: ['variantcompareatprice', 'compareatprice'],
+  stock: ['variantinventoryqty', 'inventoryquantity'],
+  pictures: ['imagesrc', 'productimageurl'],
+  // Not Shopify's, but a seller may add them before importing.
+  nameTa: ['tamilname'],
+  district: ['district'],
+  hsn: ['hsn', 'hsncode', 'varianthscode', 'hscode'],
+  gstPercent: ['gst', 'gstrate'],
+};
+const TELLING = [
+  'variantprice',
+  'variantsku',
+  'option1value',
+  'bodyhtml',
+  'imagesrc',
+  'productimageurl',
+  'variantinventoryqty',
+];
+
+export function shopifyLayout(table: Table): Layout | undefined {
+  const isShopify =
+    columnOf(table, 'urlhandle') ?? (columnOf(table, 'handle') && columnOf(table, ...TELLING));
+  return isShopify && { format: 'shopify', fields: fieldsByKey(table, HEADINGS) };
+}
+
+/** What a handle's first row says for all of its rows. */
+interface Head {
+  name: Located<string> | undefined;
+  options: Option[];
+  isGiftCard: boolean;
+}
+
+/** A product's first row has its text, each variant has a row, and rows with only a picture follow. */
+export function shopifyEntries(table: Table, rows: Row[], layout: Layout): Entry[] {
+  const { fields } = layout;
+  const options = [1, 2, 3].map((n) => [
+    columnOf(table, `option${n}name`),
+    columnOf(table, `option${n}value`),
+  ]);
+  const published = columnOf(table, 'published', 'publishedononlinestore');
+  const giftCard = columnOf(table, 'giftcard');
+  const taxonomy = columnOf(table, 'productcategory', 'standardizedproducttype');
+  const pictures = [fields.pictures, columnOf(table, 'variantimage', 'variantimageurl')];
+  const weight = { column: columnOf(table, 'variantgrams', 'weightvaluegrams'), grams: 1 };
+  const packColumns = [fields.sku, fields.price, fields.stock, ...options.map(([, value]) => value)];
+  const heads = new Map<string, Head>();
+
+  return rows.flatMap((row): Entry[] => {
+    const key = row.text(fields.handle).toLowerCase() || nameKey(row.text(fields.name));
+    if (heads.get(key)?.isGiftCard) return [];
+    if (table.columns.every((column) => column === fields.handle || !row.text(column))) {
+      row.warn(fields.handle, 'headingRow');
+      return [];
+    }
+    const product = productIn(row, layout, {
+      description: htmlIn,
+      subtitle: (cell) => subtitleOf(cell, cell.text),
+    });
+    const head = heads.get(key) ?? {
+      name: product.name,
+      options: options.map(([name, column]) => ({ name: row.text(name), column })),
+      isGiftCard: /^true$/i.test(row.text(giftCard)),
+    };
+    heads.set(key, head);
+    if (head.isGiftCard) {
+      row.warn(giftCard, 'nothingToSell', { name: excerpt(row.text(fields.name)), kind: 'a gift card' });
+      return [];
+    }
+    if (!key) row.refuse(fields.handle, 'noName');
+    const isPublished = row.read(published, yesOrNoIn);
+    if (isPublished && product.onSale?.value !== false) product.onSale = isPublished;
+    product.category ??= row.read(taxonomy, ({ text }) => lastOfPath(text));
+    const entry = { key, row, product, pictures: picturesOf(row, pictures) };
+    if (!packColumns.some((column) => row.text(column))) return [{ ...entry, packs: [] }];
+    const pack = {
+      ...countsIn(row, layout, backorderedStockIn),
+      ...withListPrice(
+        row,
+        layout,
+        priceOf(row, fields.price, layout),
+        otherPriceOf(row, fields.listPrice, layout),
+      ),
+      ...withSize(kindIn(row, head.options), row, head.name, weight),
+    };
+    return [{ ...entry, packs: [pack] }];
+  });
+}

@@ -1,0 +1,46 @@
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
+import { now } from '@porunai/kit/clock';
+import { ApiError } from '@porunai/kit/http/errors';
+import type { ParsedFile, ParseOptions } from './parsed-file';
+import { fileError } from './issues';
+import type { ParseResult, ParseTask } from './worker';
+
+const MAX_MEMORY_MB = 768;
+const MAX_SECONDS = 90;
+
+async function ask(task: ParseTask): Promise<ParseResult> {
+  const thread = new Worker(require.resolve('./worker'), {
+    workerData: task,
+    execArgv: [],
+    env: {},
+    resourceLimits: { maxOldGenerationSizeMb: MAX_MEMORY_MB },
+  });
+  try {
+    const [answer] = await once(thread, 'message', { signal: AbortSignal.timeout(MAX_SECONDS * 1000) });
+    return answer;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code === 'ERR_WORKER_OUT_OF_MEMORY' || code === 'ABORT_ERR' ? fileError('tooHeavy') : error;
+  } finally {
+    await thread.terminate();
+  }
+}
+
+/**
+ * Refuses a file that is too large (413), or no spreadsheet, or a mapping that doesn't fit it (400).
+ * A large file takes seconds, so it is read in a thread of its own, and the shop goes on answering.
+ */
+export async function parseInWorker(bytes: Buffer, options: ParseOptions = {}): Promise<ParsedFile> {
+  if (bytes.length > MAX_IMPORT_BYTES) throw fileError('tooLarge');
+  const answer = await ask({ bytes, options, now: now() });
+  if ('status' in answer) throw new ApiError(answer.status, answer.code, answer.message);
+  const { file, chunks } = answer;
+  for (const chunk of chunks) {
+    file.products.push(...JSON.parse(chunk));
+    await setImmediate();
+  }
+  return file;
+}

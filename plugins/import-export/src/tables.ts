@@ -1,0 +1,52 @@
+import { tableOf, type StoredTime } from '@porunai/kit/db/database';
+
+// The catalogue's migration 004-imports makes these tables, hence their names. Later steps belong in this plugin.
+
+/**
+ * What the last import wanted of a product. `waiting`: to sell it, once it is complete. `offered` and `draft`:
+ * to sell it, or not to; a file that only says the same again leaves the owner's later choice alone.
+ */
+export type SaleIntent = 'waiting' | 'offered' | 'draft';
+
+export interface ImportedProductRow {
+  product_id: string;
+  /** Its handle in the shop that it came from. */
+  handle: string | null;
+  sale: SaleIntent | null;
+}
+
+export const importedProducts = tableOf<ImportedProductRow>('catalogue_imported_products');
+
+/** The last stock figure that a file gave a pack, and the level at export that stood beside it. */
+export interface ImportedStockRow {
+  sku: string;
+  figure: number;
+  exported_figure: number | null;
+}
+
+export const importedStock = tableOf<ImportedStockRow>('catalogue_imported_stock');
+
+/** The levels that recent exports showed, by which a row of one is known even without its level at export. */
+export const exportedStock = tableOf<{ sku: string; figure: number; exported_at: StoredTime }>(
+  'catalogue_exported_stock',
+);
+
+/** A seller's own code, in lower case, for a pack that has another SKU here. */
+export const skuAliases = tableOf<{ alias: string; sku: string }>('catalogue_sku_aliases');
+
+/** The library file made from a picture, which is known by the hash of its bytes or of its address. */
+export const importedPictures = tableOf<{ source: string; file_id: number }>('catalogue_imported_pictures');
+
+/** The one row that says how the latest import stands. Whoever's token it holds may write. */
+export interface ImportLockRow {
+  id: number;
+  token: string;
+  state: 'none' | 'running' | 'finished' | 'interrupted';
+  file_name: string;
+  done: number;
+  total: number;
+  started_at: StoredTime | null;
+  seen_at: StoredTime | null;
+}
+
+export const importLock = tableOf<ImportLockRow>('catalogue_import_turn');
