@@ -6,7 +6,7 @@ import { inTransaction } from '@porunai/kit/db/database';
 import { changeSettings } from '@porunai/kit/config/settings';
 import { uploadDrawing } from './upload-drawing';
 
-// What stands around the sample products, so that every part of the home page has something to show.
+// The sample's banners, About Us, testimonials and deal, so that every part of the home page has something to show.
 
 const BANNERS = [
   {

@@ -100,7 +100,7 @@ export function findPackOnSale(item: PackChoice): PackOnSale | undefined {
   };
 }
 
-/** A sold pack's name and label in the language being spoken. Only its kind, such as Spicy, is looked up afresh. */
+/** A sold pack's name and label in the request's language. Only its kind, such as Spicy, is looked up afresh. */
 export function localPack({
   sku,
   name,

@@ -13,7 +13,7 @@ import {
   type StoredTestimonial,
 } from '../entries/repository';
 
-// What stands around the products, in memory. Each type is small, and is read again whole when any of it changes.
+// About Us, testimonials, banners, FAQs and policies, in memory. Each type is small, and is read again whole when any of it changes.
 
 interface Content {
   about: About | null;
@@ -95,7 +95,7 @@ function contentByLanguage(sources: Sources): Record<Language, Content> {
 let sources: Sources = { about: [], testimonial: [], banner: [], faq: [], policy: [] };
 let byLanguage = contentByLanguage(sources);
 
-/** In the language being spoken. */
+/** In the request's language. */
 export function currentContent(): Content {
   return byLanguage[language()];
 }

@@ -17,5 +17,5 @@ export interface Write<Type extends ContentType> {
   run(): Promise<Stored[Type] | undefined>;
 }
 
-/** The rules judge an entry as saved, not the request, which may carry only some fields. A refusal undoes the write. */
+/** The rules judge an entry as saved, not the request, which may carry only some fields. An error undoes the write. */
 export type Writer<Type extends ContentType> = (write: Write<Type>) => Promise<void>;

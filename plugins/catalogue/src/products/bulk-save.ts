@@ -14,9 +14,9 @@ import { findGroup } from '../groups/writer';
 import { sanitize } from '../entries/write-middleware';
 import { writeProduct } from './writer';
 
-// Saves for an import. Strapi's document service spends some 25 ms on a product, checking what the import has checked
+// Bulk saves, for an import. Strapi's document service spends some 25 ms on a product, checking what the import has checked
 // already and reading it back for webhooks. These go to its query engine, inside the same writer as any other save.
-// The caller holds the catalogue's turn, and answers for types and lengths.
+// The caller holds the catalogue's lock, and answers for types and lengths.
 
 /** Only what changes. `packs` is whole, in order; those without an id are new. Links are by row id. */
 export interface BulkFields {

@@ -2,8 +2,8 @@ import { PACK_TERMS, type PackDraft } from '@porunai/domain/catalogue/pack';
 import { updateComponentRow, type StoredProduct } from '../entries/repository';
 
 /**
- * A program's list of packs replaces the one before, and it may know nothing of their terms. So once the SKUs say
- * which pack is which, each gets back those that the program left out.
+ * An API caller's list of packs replaces the one before, and it may know nothing of their terms. So once the SKUs say
+ * which pack is which, each gets back those that the caller left out.
  */
 export async function keepUnsentTerms(
   data: Record<string, unknown>,

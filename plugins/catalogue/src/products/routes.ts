@@ -73,7 +73,7 @@ function packsOf(
   });
 }
 
-/** Names a refusal's fields as the caller did: variants.0.weights.1.price for packs.1.price. */
+/** Names an error's fields as the caller did: variants.0.weights.1.price for packs.1.price. */
 function withApiFieldPaths(error: unknown, variants: Variants = []): never {
   if (error instanceof ApiError && error.body.fields) {
     const places = variants.flatMap(({ weights }, at) =>
@@ -90,7 +90,7 @@ function withApiFieldPaths(error: unknown, variants: Variants = []): never {
   throw error;
 }
 
-/** The pictures that are kept, then the new ones. A call that says nothing of those to keep keeps them all. */
+/** The pictures that are kept, then the new ones. A request that says nothing of those to keep keeps them all. */
 async function picturesOf(
   { existingImages, images }: ProductInput,
   before: StoredProduct | undefined,

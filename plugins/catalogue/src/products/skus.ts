@@ -38,7 +38,7 @@ function savedPacks(product: StoredProduct | undefined): SavedPack[] {
   });
 }
 
-/** A program may give a new pack the seller's own SKU, but never one that is another pack's. */
+/** An import or an API caller may give a new pack the seller's own SKU, but never one that is another pack's. */
 async function claimNamed(product: StoredProduct, packs: SavedPack[]): Promise<void> {
   for (const [index, { sku, label }] of packs.entries()) {
     if (!sku) continue;

@@ -72,7 +72,7 @@ function tamilPartOf(stored: StoredProduct): Listing['tamil'] {
   };
 }
 
-/** A listing in the language being spoken. It is only for showing. */
+/** A listing in the request's language. It is only for showing. */
 export function localListing(listing: Listing): Listing {
   if (language() === 'en') return listing;
   const { facts, notes, variants } = listing.tamil;

@@ -3,7 +3,7 @@ import { settings } from '@porunai/kit/config/settings';
 import type { GroupKind } from '../entries/repository';
 import type { ListedGroup, ListedPack, Listing } from './listing';
 
-// What is on sale, in memory, with stock laid over it. Only loading.ts changes it.
+// What is on sale, in memory, with stock laid over it. Only sync.ts changes it.
 
 export type Groups = Record<GroupKind, ListedGroup[]>;
 

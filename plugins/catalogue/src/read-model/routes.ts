@@ -16,7 +16,7 @@ import { search } from '../search/search';
 import { detailOf, flatRecordsOf, groupsOf, productOf, shownDeal } from './views';
 import { currentContent } from '../content/read-model';
 
-// The public calls. All of them are answered from memory.
+// The public routes. All of them are answered from memory.
 
 const ON_HOME = { trending: 4, shelf: 8, testimonials: 6, banners: 8 };
 

@@ -16,7 +16,7 @@ export interface IndexedProduct {
   position: number;
   category: ListedGroup | undefined;
   district: ListedGroup | undefined;
-  /** In thousandths: a whole number lies in the card itself, and a fraction elsewhere in memory. */
+  /** In thousandths: a whole number lies in the object itself, and a fraction elsewhere in memory. */
   rating: number;
   inStock: boolean;
   price: Paise;

@@ -59,7 +59,7 @@ async function storeBatchPictures(batch: ProductPlan[], { context }: ImportPlan)
     replacePlan(plan, planProduct(plan.target, context));
 }
 
-/** False if the turn is lost. A product that the shop refuses after all is left out, and the others are written. */
+/** False if the lock is lost. A product that the shop refuses after all is left out, and the others are written. */
 async function commit(
   batch: ProductPlan[],
   progress: { done: number; total: number },

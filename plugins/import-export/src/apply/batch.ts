@@ -57,7 +57,7 @@ async function writeOne(
   return documentId;
 }
 
-/** Writes some products and their stock, inside a transaction that holds the catalogue's turn. Gives their ids. */
+/** Writes some products and their stock, inside a transaction that holds the catalogue's lock. Gives their ids. */
 export async function writeBatch(plans: ProductPlan[], cause: Cause): Promise<string[]> {
   await assertNotEdited(plans);
   // All at once and in order, as a checkout locks them, so that neither waits on the other for ever.

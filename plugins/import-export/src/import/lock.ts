@@ -7,8 +7,8 @@ import { ApiError } from '@porunai/kit/http/errors';
 import { importLock, type ImportLockRow } from '../tables';
 import { importMessage } from './messages';
 
-// One import at a time, in whichever process. Its row shows a sign of life twice a second, so that after a crash
-// the next import need not wait long. One that was only slow finds at its next batch that the turn is gone.
+// One import at a time, in whichever process. Its row gets a heartbeat twice a second, so that after a crash
+// the next import need not wait long. One that was only slow finds at its next batch that the lock is gone.
 
 const HEARTBEAT_MS = 500;
 const DEAD_AFTER_MS = 5000;
@@ -24,7 +24,7 @@ const running = new Set<Promise<unknown>>();
 
 async function latest(): Promise<ImportLockRow> {
   const row = await importLock().first();
-  if (!row) throw new Error('The import’s turn has lost its row');
+  if (!row) throw new Error('The import lock has lost its row');
   return row;
 }
 
@@ -80,7 +80,7 @@ async function hold<Result>(fileName: string, work: (lock: ImportLock) => Promis
   }
 }
 
-/** Refuses with IMPORT_RUNNING while another import has the turn. */
+/** Refuses with IMPORT_RUNNING while another import holds the lock. */
 export function withImportLock<Result>(
   fileName: string,
   work: (lock: ImportLock) => Promise<Result>,

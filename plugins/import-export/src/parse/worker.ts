@@ -9,7 +9,7 @@ export interface ParseTask {
   now: Date;
 }
 
-/** The products travel as parcels of JSON, which the shop unpacks between requests. */
+/** The products travel as chunks of JSON, which the shop unpacks between requests. */
 export type ParseResult =
   | { file: ParsedFile; chunks: string[] }
   | Pick<ApiError, 'status' | 'code' | 'message'>;

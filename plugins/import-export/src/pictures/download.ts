@@ -79,7 +79,7 @@ async function follow(address: string, signal: AbortSignal, rules: FetchRules): 
   throw new Error('it redirects too often');
 }
 
-/** The bytes at a public https address. Every failure is a Refusal that says why. */
+/** The bytes at a public https address. Every failure is an ApiError that says why. */
 export async function downloadPicture(address: string, rules = RULES): Promise<Buffer> {
   const signal = AbortSignal.timeout(rules.seconds * 1000);
   try {

@@ -32,7 +32,7 @@ function namesOf({ parsed, before }: Owner): string[] {
   return [...names, ...parsed.packs.map(({ sku }) => sku?.value)].flatMap((name) => name ?? []);
 }
 
-/** Gives the way to find each product's pictures: among those supplied, in the media library, or at their addresses. It stores and fetches nothing. */
+/** Gives a function that finds each product's pictures: among those uploaded, in the media library, or at their addresses. It stores and fetches nothing. */
 export async function pictureResolver(
   owners: Owner[],
   { uploads, history, mayFetch }: { uploads: UploadedPicture[]; history: ImportHistory; mayFetch: boolean },

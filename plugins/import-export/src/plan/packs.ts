@@ -10,7 +10,7 @@ import { hasSize, hasVariant, labelOf, matchPacks, ONE_PIECE, type PackMatch } f
 import type { PlanContext, PackPlan, ProductPlan } from './plan';
 import { planStock } from './stock';
 
-/** A price that moves by this factor is more likely paise, or a slip, than a price. */
+/** A price that moves by this factor is more likely paise, or a typo, than a price. */
 const SUSPICIOUS_PRICE_FACTOR = 10;
 
 function packAfter({ parsed, before }: PackMatch): PackPlan['after'] {

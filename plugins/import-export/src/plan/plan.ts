@@ -48,7 +48,7 @@ export interface PackPlan {
   changes: ImportChange[];
   /** The level to set, and the level that it replaces. What is sold between the plan and the write is taken off. */
   stock?: { figure: number; seen: number };
-  /** To be remembered, even if nothing changes. */
+  /** For the import history, even if nothing changes. */
   figure?: Omit<ImportedStockRow, 'sku'>;
   alias?: string;
 }
@@ -69,7 +69,7 @@ export interface ProductPlan extends PlanIssues {
   changes: ImportChange[];
   onSale: boolean;
   needs: string[];
-  /** To be remembered, even if nothing changes. */
+  /** For the import history, even if nothing changes. */
   history?: Omit<ImportedProductRow, 'product_id'>;
   /** A handle that is not its slug, and is to lead to it as well. */
   aliasSlug?: string;

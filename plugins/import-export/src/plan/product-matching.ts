@@ -50,7 +50,7 @@ function elsewhere({ row, sku }: ParsedPack, owner: StoredProduct, name: string 
   });
 }
 
-/** Products that the file itself tells apart stay apart, even under one name. The surer clues choose first. */
+/** Products that the file itself tells apart stay apart, even under one name. The surer matchers choose first. */
 function matchWhole(products: ParsedProduct[], { shop, format }: PlanContext): Target[] {
   const targets = products.map(
     (parsed): Target => ({ parsed, before: shop.bySlug.get(handleOf(parsed) ?? ''), problems: [] }),
@@ -107,7 +107,7 @@ function matchRows(parsed: ParsedProduct, shop: ShopState): Target[] {
     const part =
       owners.length === 1 ? parsed : partOf(parsed, (row) => (ownerAt.get(row) ?? home) === before);
     const isByName = named.includes(before);
-    // The SKU says one product and the name another: more likely a slip than a new name.
+    // The SKU says one product and the name another: more likely a typo than a new name.
     const mismatches =
       (named.length > 0 || owners.length > 1) && !isByName
         ? part.packs.filter((pack) => ownerOf(pack, shop))

@@ -9,7 +9,7 @@ import { isTamil, stemOf } from './tokenizer';
 // What a word may have meant, for when its plain reading finds nothing.
 
 const CLOSENESS = { likelyTypo: 0.85, otherTypo: 0.75, start: 0.7, related: 0.6 };
-/** Shorter words are one slip away from too many others in a description: soap and soak, bike and bite. */
+/** Shorter words are one typo away from too many others in a description: soap and soak, bike and bite. */
 const SHORTEST_IN_PROSE = 6;
 const SHORTEST_IN_TAMIL = 6;
 const MAX_TYPO_LENGTH = 24;

@@ -102,7 +102,7 @@ function* strategiesFor(words: string[], lexicon: Lexicon, isAlone: boolean): Ge
   yield { clauseFor: widened, canSkip: isStopWord };
   if (isAlone) return;
 
-  // A slip can make another real word: "black paper". The other words must then be right, and vouch for the guess.
+  // A typo can make another real word: "black paper". The other words must then be right, and vouch for the guess.
   for (const [doubted, word] of words.slice(0, MAX_DOUBTED).entries()) {
     if (word.length < SHORTEST_GUESSED || !isRealWord(lexicon, word)) continue;
     const clauseFor: Reader = (phrase, at) =>

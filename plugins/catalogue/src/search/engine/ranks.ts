@@ -7,7 +7,7 @@ export interface Rank {
 
 const NONE = new Int32Array(0);
 
-/** The best fit of each of some products, which are known by their places in the index. A Map is five times slower. */
+/** The best rank of each of some products, which are known by their places in the index. A Map is five times slower. */
 export class Ranks {
   readonly places: number[] = [];
   private readonly ranks: Rank[] = [];

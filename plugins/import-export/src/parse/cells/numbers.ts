@@ -22,7 +22,7 @@ const GROUPED = /^[1-9]\d{0,2}(?:(?:,\d{3})+|(?:,\d\d)+,\d{3})$/;
 const DECIMAL_COMMA = /\d,\d\d?(?![\d,])/;
 const DECIMAL_POINT = /\d\.\d\d?(?![\d.])/;
 
-/** A comma, when figures such as 120,50 have no 120.50 among them. One alone may be a slip, unless semicolons part the cells. */
+/** A comma, when figures such as 120,50 have no 120.50 among them. One alone may be a typo, unless semicolons part the cells. */
 export function decimalSignOf(texts: string[], delimiter: string | undefined): DecimalSign {
   const commas = texts.filter((text) => DECIMAL_COMMA.test(text)).length;
   const isComma = commas >= (delimiter === ';' ? 1 : 2) && !texts.some((text) => DECIMAL_POINT.test(text));

@@ -25,7 +25,7 @@ async function sheetNames(bytes: Buffer): Promise<string[]> {
 }
 
 /** Streams the sheet, so one beyond a limit is refused before it takes up memory. */
-async function extentOf(bytes: Buffer, sheet: string): Promise<Extent> {
+async function extentOf(bytes: Buffer, sheet: string): Promise<Extent | undefined> {
   const extent = { height: 0, width: 0 };
   let filledRows = 0;
   try {
@@ -41,7 +41,8 @@ async function extentOf(bytes: Buffer, sheet: string): Promise<Extent> {
     }
   } catch (error) {
     // A tab that holds only a chart has no worksheet.
-    if (!String(error).includes('missing worksheet file')) throw error;
+    if (String(error).includes('missing worksheet file')) return undefined;
+    throw error;
   }
   return extent;
 }
@@ -81,19 +82,20 @@ function gridOf(sheet: Sheet): Grid {
 }
 
 async function readSheets(bytes: Buffer): Promise<Sheet[]> {
-  const filled = new Set<string>();
+  const worksheets = new Set<string>();
   // Formulas with no result may go on below the last value.
   let [height, width] = [MAX_GRID_ROWS, 1];
   for (const name of await sheetNames(bytes)) {
     const extent = await extentOf(bytes, name);
-    if (extent.width > 0) filled.add(name);
+    if (!extent) continue;
+    worksheets.add(name);
     [height, width] = [Math.max(height, extent.height), Math.max(width, extent.width)];
   }
   const range = `A1:${cellRef(height - 1, width - 1)}`;
-  return (await readWorkbook(bytes, { sheets: ({ name }) => filled.has(name), range })).sheets;
+  return (await readWorkbook(bytes, { sheets: ({ name }) => worksheets.has(name), range })).sheets;
 }
 
-/** Every sheet of an .xlsx file that has values. A formula gives the value that it last showed. */
+/** Every sheet of an .xlsx file. A formula gives the value that it last showed. */
 export async function readXlsx(bytes: Buffer): Promise<Grid[]> {
   try {
     await assertWorkbookArchive(bytes);

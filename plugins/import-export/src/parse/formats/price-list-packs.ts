@@ -11,7 +11,7 @@ import type { Column } from '../table/table';
 import { termsIn } from '../cells/pack-terms';
 import { lineIn } from '../cells/text-fields';
 
-/** Under these headings a word is a slip, not a label. */
+/** Under these headings a word is a typo, not a label. */
 const WEIGHT_HEADING = /weight|^(net)?wt|volume|எடை/;
 const NOT_SOLD = /^(n\/?a|nil|x|×)$/i;
 

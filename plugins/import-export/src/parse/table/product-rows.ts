@@ -19,7 +19,7 @@ function endsCutFigure(cells: Cell[], at: number): boolean {
   return /(^|[^\d.])\d{1,2}$/.test(textOf(cells[at - 1])) && /^\d{3}(\.\d+)?(\/-)?$/.test(textOf(cells[at]));
 }
 
-/** Gives a test of whether a line of text was cut at a comma that belongs to a cell, so that the later cells have slipped. */
+/** Gives a test of whether a line of text was cut at a comma that belongs to a cell, so that the later cells have shifted. */
 function shiftedCellsTest(
   { rows, columns, delimiter, headingWidth }: Table,
   { fields }: Layout,
