@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
+import { writeXlsx } from 'hucre/xlsx';
 import { expect, test } from 'vitest';
-import writeExcelFile from 'write-excel-file/node';
 import { exportCsv, exportSheet } from '../../plugins/import-export/src/export/export-file';
 import { exportRows } from '../../plugins/import-export/src/export/export-rows';
 import { read } from '../support/file-reading.js';
@@ -85,7 +85,9 @@ function rowsOf(values, packs) {
 function asWorkbook(rows) {
   const sheet = exportSheet(rows);
   const cells = sheet.rows.map((row) => row.map((cell) => (cell?.paise ? cell.paise / 100 : cell)));
-  return writeExcelFile([sheet.columns.map(({ head }) => head), ...cells]).toBuffer();
+  return writeXlsx({
+    sheets: [{ name: sheet.name, rows: [sheet.columns.map(({ head }) => head), ...cells] }],
+  });
 }
 
 test('whatever a product says, its export reads back the same, and no cell of the CSV is a formula', async () => {
