@@ -1,13 +1,13 @@
 import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { ok } from '../support/client.js';
 import { contentPath, signInToCms } from '../support/cms.js';
-import { expectFailure, onEachDatabase } from '../support/suite.js';
+import { DEFAULT_DATABASES, expectFailure, onEachDatabase } from '../support/suite.js';
 
 const DAY_MS = 86_400_000;
 const dateIn = (days) => new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 10);
 const HALWA = { productName: 'Tirunelveli Halwa', weight: '250 g' };
 
-onEachDatabase('deals', (shop) => {
+onEachDatabase('deals', (shop, database) => {
   let admin, cms, sku;
   beforeAll(async () => {
     [admin, cms, { sku }] = [
@@ -127,6 +127,9 @@ onEachDatabase('deals', (shop) => {
     const { items, endDate } = (await ok(cms.get(contentPath('deal', _id)))).data;
     await ok(cms.put(contentPath('deal', _id), { active: false, items, endDate }));
   });
+
+  // The rest does not depend on the database.
+  if (!DEFAULT_DATABASES.includes(database)) return;
 
   test.each([
     [{ endDate: null }, 'End date is required'],

@@ -2,9 +2,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../support/client.js';
 import { contentPath, EDITOR, inviteEditor, signInToCms } from '../support/cms.js';
 import { formOf, photo } from '../support/pictures.js';
-import { expectFailure, onEachDatabase } from '../support/suite.js';
+import { DEFAULT_DATABASES, expectFailure, onEachDatabase } from '../support/suite.js';
 
-onEachDatabase('an editor in the CMS', (shop) => {
+onEachDatabase('an editor in the CMS', (shop, database) => {
   let cms;
   beforeAll(async () => {
     await inviteEditor(shop);
@@ -148,6 +148,9 @@ onEachDatabase('an editor in the CMS', (shop) => {
       ],
     });
   });
+
+  // The rest does not depend on the database.
+  if (!DEFAULT_DATABASES.includes(database)) return;
 
   test('an editor reaches every kind of content, and nothing else', async () => {
     for (const type of ['product', 'category', 'district', 'deal', 'testimonial', 'banner', 'faq', 'policy'])

@@ -3,9 +3,9 @@ import { ok } from '../support/client.js';
 import { signInToCms } from '../support/cms.js';
 import { formOf, photo, productForm } from '../support/pictures.js';
 import { PACK_FAULTS, PRODUCT_FAULTS } from '../support/rules.js';
-import { expectFailure, onEachDatabase } from '../support/suite.js';
+import { DEFAULT_DATABASES, expectFailure, onEachDatabase } from '../support/suite.js';
 
-onEachDatabase('the admin’s calls for products', (shop) => {
+onEachDatabase('the admin’s calls for products', (shop, database) => {
   let admin, cms;
   beforeAll(async () => void ([admin, cms] = [await shop.admin(), await signInToCms(shop)]));
 
@@ -260,6 +260,9 @@ onEachDatabase('the admin’s calls for products', (shop) => {
     expectFailure(await admin.delete(`/api/products/${product._id}`), 404, 'NOT_FOUND');
     expectFailure(await update(product, { name: 'Back' }), 404, 'NOT_FOUND');
   });
+
+  // The rest does not depend on the database.
+  if (!DEFAULT_DATABASES.includes(database)) return;
 
   test('prices, units, rates and places are understood as a price list writes them', async () => {
     const weights = [

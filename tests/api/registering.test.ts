@@ -1,12 +1,12 @@
 import { afterEach, expect, test } from 'vitest';
 import { ADDRESS, newPerson, ok } from '../support/client.js';
 import { ADMIN } from '../support/stage.js';
-import { expectFailure, onEachDatabase, statusesOf } from '../support/suite.js';
+import { DEFAULT_DATABASES, expectFailure, onEachDatabase, statusesOf } from '../support/suite.js';
 
 const START = Date.now();
 const UNVERIFIED = 'Email not verified. Please check your inbox for verification email.';
 
-onEachDatabase('registering and passwords', (shop) => {
+onEachDatabase('registering and passwords', (shop, database) => {
   const at = (seconds) => shop.process.setClock(START + seconds * 1000);
   const register = (person) => shop.post('/api/register', person);
   const login = (person) => shop.post('/api/login', person);
@@ -109,6 +109,9 @@ onEachDatabase('registering and passwords', (shop) => {
     ]);
     for (const { body } of tries) expect((await shop.as(body.token).get('/api/account')).status).toBe(401);
   });
+
+  // The rest does not depend on the database.
+  if (!DEFAULT_DATABASES.includes(database)) return;
 
   test('a link is good only for its own purpose', async () => {
     const person = newPerson();
