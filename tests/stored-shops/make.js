@@ -1,5 +1,5 @@
 // `node tests/stored-shops/make.js`, on a release: trades a little, and keeps all that the shop stored, a backup of it, and
-// all that it answered. upgrading.test.ts then holds every later version to those answers.
+// all that it answered. upgrades.test.ts then holds every later version to those answers.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';

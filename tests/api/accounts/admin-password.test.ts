@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { newPerson, ok } from '../../support/client.js';
+import { signInToCms } from '../../support/cms.js';
+import { launch } from '../../support/process.js';
+import { newData, openShop, startShop } from '../../support/shop.js';
+import { ADMIN } from '../../support/stage.js';
+import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
+
+async function command(settings) {
+  const running = launch(settings, { command: ['npm', 'run', '--silent', 'admin:password'] });
+  return { code: await running.exited, output: running.output };
+}
+
+test.each(DEFAULT_DATABASES)(
+  'a command gives the admin a new password while the shop runs, on %s',
+  async (database) => {
+    const data = await newData(database);
+    const shop = await startShop({ ...data, ADMIN_PASSWORD: '' });
+    const [panel, cms, shopper] = [await shop.admin(), await signInToCms(shop), await shop.shopper()];
+
+    const { code, output } = await command({ ...data, PORT: new URL(shop.url).port });
+    expect(code, output).toBe(0);
+    const renewed = { email: ADMIN.email, password: /Password +(\S+)/.exec(output)[1] };
+    expectFailure(await panel.get('/api/settings'), 401, 'UNAUTHORIZED');
+    expect((await cms.get('/cms/admin/users/me')).status).toBe(401);
+    expectFailure(await shop.post('/api/login', ADMIN), 401, 'WRONG_PASSWORD');
+    await signInToCms(shop, renewed);
+    await ok(shopper.get('/api/orders'));
+
+    await shop.process.stop();
+    const again = await startShop({ ...data, ADMIN_PASSWORD: '' });
+    expect((await again.signIn(renewed)).user.isAdmin).toBe(true);
+    expect(again.process.output).not.toContain(renewed.password);
+    await again.process.stop();
+  },
+);
+
+test('with ADMIN_PASSWORD set, the command says where the password is', async () => {
+  const { code, output } = await command({ ...(await newData('sqlite')), ADMIN_PASSWORD: ADMIN.password });
+  expect([code, output]).toEqual([
+    1,
+    expect.stringMatching(/^The admin’s password is the one in ADMIN_PASSWORD/),
+  ]);
+});
+
+test.each(DEFAULT_DATABASES)(
+  'a shopper’s account cannot become the admin’s by a change of ADMIN_EMAIL: %s',
+  async (database) => {
+    const shop = await openShop(database);
+    const { email } = await shop.member(newPerson());
+    await shop.process.stop();
+    const start = launch({ ...shop.settings, PORT: new URL(shop.url).port, ADMIN_EMAIL: email });
+    expect(await start.exited).toBe(1);
+    expect(start.output).toContain(
+      `ADMIN_EMAIL is ${email}, which belongs to a shopper: choose another address.`,
+    );
+  },
+);

@@ -1,0 +1,182 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import path from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { ROOT } from '../../../cli/launch/steps.mjs';
+import { ok, orderBody } from '../../support/client.js';
+import { contentPath, signInToCms } from '../../support/cms.js';
+import { launch } from '../../support/process.js';
+import { DATABASES, newData, startShop } from '../../support/shop.js';
+import { ADMIN, stage } from '../../support/stage.js';
+import { expectFailure } from '../../support/suite.js';
+import { freePort, START_SECONDS, until } from '../../support/waiting.js';
+
+async function start(settings, how) {
+  const shop = await startShop(settings, how);
+  onTestFinished(() => shop.process.stop());
+  return shop;
+}
+
+async function refusal(settings) {
+  const attempt = launch({
+    ...(await newData('sqlite', { empty: true })),
+    PORT: await freePort(),
+    ...settings,
+  });
+  expect(await attempt.exited).toBe(1);
+  return attempt.output;
+}
+
+test('npm start prints the addresses and a password that opens both panel and CMS, and the next start keeps it', async () => {
+  const settings = {
+    ...(await newData('sqlite', { empty: true })),
+    ADMIN_PASSWORD: '',
+    SAMPLE_DATA: 'false',
+  };
+  const changedFiles = () => execFileSync('git', ['status', '--porcelain'], { cwd: ROOT }).toString();
+  const before = changedFiles();
+  const shop = await start(settings, { command: ['npm', 'start'] });
+  const { output } = shop.process;
+  for (const place of ['/\n', '/admin\n', '/cms/admin\n']) expect(output).toContain(shop.url + place);
+  expect(output).not.toMatch(/Installing|Building/);
+
+  const [, email, password] = /Admin +(\S+)\s+Password +(\S{20,})/.exec(output);
+  expect((await ok(shop.post('/api/login', { email, password }))).user.isAdmin).toBe(true);
+  await signInToCms(shop, { email, password });
+  expect((await shop.page('/')).text).toContain('No Products Available');
+  expect(await shop.process.stop()).toBe(0);
+
+  expect((await start(settings)).process.output).toContain(password);
+  expect(changedFiles()).toBe(before);
+});
+
+test('a busy port gets one sentence', async () => {
+  const port = await freePort();
+  const squatter = net.createServer();
+  await once(squatter.listen(port, '127.0.0.1'), 'listening');
+  onTestFinished(() => void squatter.close());
+  expect(await refusal({ PORT: port })).toBe(
+    `Port ${port} is in use: stop what is using it, or set PORT to another.\n`,
+  );
+});
+
+test('a bad setting gets one sentence', async () => {
+  const file = path.join(stage().dir, 'a-file');
+  fs.writeFileSync(file, '');
+  expect(await refusal({ SHOP_MODE: 'prod' })).toBe('SHOP_MODE must be demo or live, not "prod".\n');
+  expect(await refusal({ DATA_DIR: file })).toBe(
+    `DATA_DIR must be a folder that this user can write to, and ${file} is not.\n`,
+  );
+  expect(await refusal({ DATABASE_URL: `${stage().postgres}/missing` })).toBe(
+    'The database in DATABASE_URL cannot be used: database "missing" does not exist.\n',
+  );
+});
+
+test('too old a Node.js gets one sentence', async () => {
+  const pretend = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"18.19.0"})';
+  const attempt = launch(
+    {},
+    { command: [process.execPath, '--import', pretend, 'cli/launch/main.mjs', 'start'] },
+  );
+  expect(await attempt.exited).toBe(1);
+  expect(attempt.output).toMatch(/^Porunai needs Node\.js 20\.19 .* this is 18\.19\.0\.\n$/);
+});
+
+test('a first start that is killed while loading the sample finishes it the next time', async () => {
+  const data = await newData('sqlite', { empty: true });
+  const first = launch({ ...data, PORT: await freePort() });
+  await until('part of the sample', () => first.output.includes('14 of 42'), START_SECONDS);
+  await first.stop('SIGKILL');
+  const records = await ok((await start(data)).get('/api/products'));
+  expect(new Set(records.map(({ _id }) => _id)).size).toBe(42);
+  expect(new Set(records.map(({ weight }) => weight.quantity))).toEqual(new Set([50]));
+});
+
+describe.each(DATABASES)('stopping and starting on %s', (database) => {
+  test('a second start keeps orders, stock, edits, deletions and sign-ins', async () => {
+    const data = await newData(database);
+    const first = await start(data);
+    const [shopper, admin, cms] = [await first.shopper(), await first.admin(), await signInToCms(first)];
+    const { order } = await ok(shopper.order([{ sku: (await first.pack('seedai')).sku, quantity: 2 }]));
+    await cms.setPrice('seedai', 95);
+    await ok(cms.delete(contentPath('product', (await first.product('thattai'))._id)));
+    await ok(admin.put('/api/settings', { shopName: 'Kept' }));
+    await ok(cms.save(order.items[0].productId, { slug: 'uppu-seedai' }));
+    const [faq] = (await ok(cms.get(contentPath('faq')))).results;
+    await ok(cms.delete(contentPath('faq', faq.documentId)));
+    const faqs = await ok(first.get('/api/faqs'));
+    expect(await first.process.stop()).toBe(0);
+
+    const second = await start(data);
+    expect(second.process.output).not.toMatch(/Installing|Building|sample/);
+    expect((await ok(second.as(shopper.token).get('/api/orders'))).orders).toEqual([order]);
+    expect((await ok(second.as(admin.token).get('/api/settings'))).shopName).toBe('Kept');
+    await ok(second.as(cms.token).get('/cms/admin/users/me'));
+    expect(await second.pack('seedai')).toMatchObject({ sku: order.items[0].sku, price: 95, quantity: 48 });
+    expect((await second.get('/api/products/thattai')).status).toBe(404);
+    expect(await ok(second.get('/api/faqs'))).toEqual(faqs);
+    await second.process.stop();
+
+    const renamed = { email: 'owner@example.com', password: 'another password' };
+    const third = await start({ ...data, ADMIN_EMAIL: renamed.email, ADMIN_PASSWORD: renamed.password });
+    expectFailure(await third.post('/api/login', ADMIN), 401, 'WRONG_PASSWORD');
+    expectFailure(await third.as(admin.token).get('/api/settings'), 401, 'UNAUTHORIZED');
+    expect((await third.as(cms.token).get('/cms/admin/users/me')).status).toBe(401);
+    expect((await ok(third.post('/api/login', renamed))).user.isAdmin).toBe(true);
+    await signInToCms(third, renamed);
+  });
+
+  test('SIGTERM lets an order in flight finish, and exits 0', async () => {
+    const shop = await start(await newData(database));
+    const { token } = await shop.shopper();
+    const body = JSON.stringify(orderBody([{ sku: (await shop.pack('seedai')).sku, quantity: 1 }]));
+    const socket = net.connect(Number(new URL(shop.url).port), '127.0.0.1');
+    let answer = '';
+    socket.on('data', (chunk) => (answer += chunk));
+    const headers = [
+      'Host: shop',
+      `Authorization: Bearer ${token}`,
+      `Content-Length: ${body.length}`,
+      'Expect: 100-continue',
+    ];
+    socket.write(['POST /api/orders HTTP/1.1', ...headers, '\r\n'].join('\r\n'));
+    await until('the request to be taken', () => answer.includes('100 Continue'));
+
+    const exit = shop.process.stop();
+    await until('the door to close', () =>
+      shop.get('/api/health').then(
+        () => false,
+        () => true,
+      ),
+    );
+    socket.write(body);
+    await once(socket, 'close');
+    expect(answer).toContain('201 Created');
+    expect(await exit).toBe(0);
+  });
+
+  test('killed in the middle of checkouts, the shop keeps every order it confirmed, and stock still adds up', async () => {
+    const data = await newData(database);
+    const first = await start(data);
+    const { sku } = await first.stock('seedai', 5000);
+    const shopper = await first.shopper();
+    const confirmed = [];
+    const buyers = Array.from({ length: 8 }, async () => {
+      for (;;) confirmed.push((await ok(shopper.order([{ sku, quantity: 1 }]))).order._id);
+    });
+    const ended = Promise.allSettled(buyers);
+    await until('some orders', () => confirmed.length >= 30);
+    await first.process.stop('SIGKILL');
+    await ended;
+
+    const second = await start(data);
+    const stored = await second.sql(
+      'select orders.id from orders join payments on reference = orders.id join order_lines on order_id = orders.id',
+    );
+    expect(stored.map(({ id }) => id)).toEqual(expect.arrayContaining(confirmed));
+    expect(await second.sql('select id from orders')).toHaveLength(stored.length);
+    expect((await second.stockOf('seedai')) + stored.length).toBe(5000);
+  });
+});

@@ -1,0 +1,67 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { ok } from '../../support/client.js';
+import { signInToCms } from '../../support/cms.js';
+import { raceForNumbers } from '../../support/papers.js';
+import { connect } from '../../support/postgres.js';
+import { newData, startShop } from '../../support/shop.js';
+import { until } from '../../support/waiting.js';
+
+let one, other;
+beforeAll(async () => {
+  const data = await newData('postgres', { empty: true });
+  [one, other] = await Promise.all([startShop(data), startShop(data)]);
+});
+afterAll(() => Promise.all([one.process.stop(), other.process.stop()]));
+
+test('two processes that boot together on an empty PostgreSQL load the sample once', async () => {
+  for (const shop of [one, other]) expect((await ok(shop.get('/api/search'))).total).toBe(42);
+});
+
+test('a price saved on one is charged by the other at once, and reaches its cached page', async () => {
+  const cms = await signInToCms(one);
+  const { sku } = await other.pack('seedai');
+  for (const price of [91, 92, 93]) {
+    await cms.setPrice('seedai', price);
+    expect((await ok(other.post('/api/quote', { items: [{ sku, quantity: 1 }] }))).total).toBe(price);
+  }
+  await other.page('/fooditem/seedai');
+  await cms.setPrice('seedai', 94);
+  await until('the other’s page to change', async () =>
+    (await other.page('/fooditem/seedai')).text.includes('₹94'),
+  );
+});
+
+test('together they number invoices without gaps, though some orders are declined', async () => {
+  expect(await raceForNumbers([one, other])).toEqual(Array.from({ length: 24 }, (_, at) => at + 1));
+  // A clash of numbers would be made good later, and show only here.
+  expect(one.process.output + other.process.output).not.toContain('Invoicing');
+});
+
+test('together they sell no more than there is', async () => {
+  const { sku } = await one.stock('thattai', 10);
+  const { token } = await one.shopper();
+  const orders = Array.from({ length: 50 }, (_, index) =>
+    [one, other][index % 2].as(token).order([{ sku, quantity: 1 }]),
+  );
+  expect((await Promise.all(orders)).map(({ status }) => status).sort()).toEqual([
+    ...Array(10).fill(201),
+    ...Array(40).fill(409),
+  ]);
+  for (const shop of [one, other])
+    await until('stock to show 0', async () => (await shop.stockOf('thattai')) === 0);
+});
+
+test('a change that commits after a later one is still followed', async () => {
+  const { sku } = await other.pack('athirasam');
+  const slow = await connect(one.settings.DATABASE_URL);
+  await slow.query('begin');
+  await slow.query('update inventory_stock set quantity = 3 where sku = $1', [sku]);
+  await slow.query("insert into kit_changes (topic, key, noted_at) values ('stock', $1, now())", [sku]);
+
+  await one.stock('kai-murukku', 9);
+  await until('the later change', async () => (await other.stockOf('kai-murukku')) === 9);
+  expect(await other.stockOf('athirasam')).toBe(50);
+  await slow.query('commit');
+  await slow.end();
+  await until('the earlier change', async () => (await other.stockOf('athirasam')) === 3);
+});

@@ -1,0 +1,139 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import zlib from 'node:zlib';
+import { expect, test } from 'vitest';
+import { rowsIn } from '../../support/archives.js';
+import { checkBooks } from '../../support/books.js';
+import { ok } from '../../support/client.js';
+import { importFile } from '../../support/importing.js';
+import { pagesOf } from '../../support/papers.js';
+import { query } from '../../support/postgres.js';
+import { newData, startShop } from '../../support/shop.js';
+import { backupsIn, mustRun, shapeOf } from '../../support/stored-data.js';
+import { expectFailure } from '../../support/suite.js';
+import { until } from '../../support/waiting.js';
+
+const FOLDER = path.join(import.meta.dirname, '../../stored-shops');
+const EXPORTS = path.join(import.meta.dirname, '../../stored-exports');
+const NAMES = fs.readdirSync(FOLDER).sort((one, other) => one.localeCompare(other, 'en', { numeric: true }));
+const STORED = NAMES.filter((name) => name.endsWith('.json.br'));
+const ARCHIVES = NAMES.filter((name) => name.endsWith('.tar.gz'));
+
+/** `maxPerPack` was a second name of `maxQuantity`, and is the one field that later versions need not answer with. */
+function readStored(name) {
+  const json = zlib.brotliDecompressSync(fs.readFileSync(path.join(FOLDER, name)));
+  return JSON.parse(json, (key, value) => (key === 'maxPerPack' ? undefined : value));
+}
+
+const storedBeside = (archive) => readStored(archive.replace('.tar.gz', '.sqlite.json.br'));
+
+async function restored(database, file) {
+  const data = await newData(database, { empty: true });
+  await mustRun(data, 'restore', file);
+  return data;
+}
+
+async function unpack({ sql, files }) {
+  const data = await newData(sql ? 'postgres' : 'sqlite', { empty: true });
+  if (sql) await query(data.DATABASE_URL, sql);
+  for (const [name, bytes] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(data.DATA_DIR, name)), { recursive: true });
+    fs.writeFileSync(path.join(data.DATA_DIR, name), bytes, 'base64');
+  }
+  return data;
+}
+
+/** What release 0.2.0 exported of the shop that it stored has no columns for a pack's terms. */
+async function takesOldExports(shop) {
+  const terms = { madeToOrder: true, maxQuantity: 12, shippingGrams: 1200 };
+  const { variants } = await shop.product('jangiri');
+  Object.assign(variants[0].weights[1], terms, { price: 999, originalPrice: 999 });
+  const admin = await shop.admin();
+  for (const ending of ['csv', 'xlsx']) {
+    await ok(admin.put('/api/products/jangiri', { variants, zones: ['local'] }));
+    const report = await importFile(shop, fs.readFileSync(`${EXPORTS}/0.2.0.${ending}`));
+    expect(report).toMatchObject({ sheet: { format: 'porunai' }, packs: 1, problems: [], warnings: [] });
+    expect(report.preview.unchanged.products).toBe(1);
+    const product = await shop.product('jangiri');
+    expect([product.zones, product.variants[0].weights[1]]).toMatchObject([
+      ['local'],
+      { ...terms, originalPrice: 450 },
+    ]);
+  }
+}
+
+async function opensWhole(data, stored, more) {
+  const shop = await startShop({ ...data, ...stored.settings });
+  const [admin, shopper] = [await shop.admin(), await shop.signIn(stored.shopper)];
+
+  for (const { who, call, body } of stored.answers)
+    expect(await ok({ guest: shop, shopper, admin }[who].get(`/api/${call}`)), call).toMatchObject(body);
+  const { imageUrl } = await shop.product('jangiri');
+  const { pathname } = new URL(imageUrl);
+  expect((await shop.get(pathname)).bytes.toString('base64')).toBe(stored.files[`public${pathname}`]);
+
+  const read = async (id) => (await ok(admin.get(`/api/orders/${id}`))).order;
+  await until('the paid order’s invoice', async () => (await read(stored.orders.paid)).invoiceNumber);
+  expect((await read(stored.orders.paid)).creditNotes).toMatchObject([{ amount: 50 }]);
+  const found = await ok(admin.get('/api/orders?all=true&search=et123456789'));
+  expect(found.orders).toMatchObject([{ _id: stored.orders.shipped }]);
+  expect((await ok(shop.get('/api/search?q=jaangiri'))).total).toBe(1);
+  expect((await shop.page('/fooditem/jangiri')).text).toContain('Made today.');
+
+  const { invoiceNumber } = await read(stored.orders.paid);
+  expect((await pagesOf(await admin.get(`/api/orders/${stored.orders.paid}/invoice`)))[0]).toContain(
+    invoiceNumber,
+  );
+  if (stored.imported) {
+    expect((await importFile(shop, stored.imported)).preview.unchanged.products).toBe(1);
+    expect((await shop.page('/products/mysore-pak')).headers.get('Location')).toContain(
+      '/fooditem/mysore-pak',
+    );
+  }
+  await more?.(shop);
+
+  await ok(admin.patch(`/api/orders/${stored.orders.cod}/status`, { status: 'shipped' }));
+  const order = () => shopper.order([{ sku: 'JAN-250', quantity: 1 }]);
+  const { ordersPaused, pauseMessage } = stored.answers.find(({ call }) => call === 'settings').body;
+  if (ordersPaused) {
+    expectFailure(await order(), 409, 'ORDERS_PAUSED', pauseMessage);
+    await ok(admin.put('/api/settings', { ordersPaused: false }));
+  }
+  await ok(order());
+  expect(await shop.stockOf('jangiri')).toBe(40 - 3 * 3 - 1);
+  expect(await shop.process.stop()).toBe(0);
+  expect(shop.process.output).not.toMatch(/error|warn/i);
+}
+
+// A boot is slow, so each release adds only one, here. The first release's shops go through every migration.
+test.each(STORED)('a shop that a release stored opens whole, and goes on selling: %s', async (name) => {
+  const stored = readStored(name);
+  const data = await unpack(stored);
+  const shapeBefore = await shapeOf(data);
+  await opensWhole(data, stored, name.startsWith('0.2.0.') ? takesOldExports : undefined);
+  if (!name.startsWith('0.1.0.')) return;
+  expect((await checkBooks(data)).code).toBe(0);
+
+  // Of its two boots, only the first had anything to migrate.
+  const [backup, ...others] = backupsIn(data);
+  expect([path.basename(backup), others]).toEqual([expect.stringMatching(/^before-upgrade-/), []]);
+  expect(rowsIn(backup).orders).toHaveLength(4);
+  expect(await shapeOf(data)).not.toEqual(shapeBefore);
+  const other = stored.sql ? 'sqlite' : 'postgres';
+  const asThatReleaseMadeIt = await shapeOf(await unpack(readStored(`0.1.0.${other}.json.br`)));
+  expect(await shapeOf(await restored(other, backup))).toEqual(asThatReleaseMadeIt);
+});
+
+test.each(ARCHIVES)('a backup that a release made restores to the shop that it stored: %s', async (name) => {
+  const [data, stored] = [
+    await restored('sqlite', path.join(FOLDER, name)),
+    await unpack(storedBeside(name)),
+  ];
+  expect(await shapeOf(data)).toEqual(await shapeOf(stored));
+  await mustRun(data, 'backup');
+  expect(rowsIn(backupsIn(data)[0])).toEqual(rowsIn(path.join(FOLDER, name)));
+});
+
+test('the oldest backup restores into PostgreSQL, opens whole, and goes on selling', async () => {
+  await opensWhole(await restored('postgres', path.join(FOLDER, ARCHIVES[0])), storedBeside(ARCHIVES[0]));
+});

@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { checkBooks } from '../../support/books.js';
+import { ok } from '../../support/client.js';
+import { placeOrder, withRazorpay } from '../../support/paying.js';
+import { openShop } from '../../support/shop.js';
+import { DEFAULT_DATABASES } from '../../support/suite.js';
+import { until } from '../../support/waiting.js';
+
+const SHELF = 6;
+const STEPS = [
+  'order',
+  'order',
+  'pay',
+  'pay',
+  'expire',
+  'cancel',
+  'adminCancels',
+  'reopen',
+  'ship',
+  'refund',
+];
+const paise = (rupees) => Math.round(rupees * 100);
+const total = (list, amountOf) => list.reduce((sum, item) => sum + amountOf(item), 0);
+
+withRazorpay('the books', (shop, gateway) => {
+  test('after every step of random orders, payments, expiries, cancellations and refunds, units and paise add up', async () => {
+    const { razorpay } = gateway;
+    const admin = await shop.admin();
+    let keys = 0;
+    const step = fc.record({
+      name: fc.constantFrom(...STEPS),
+      which: fc.nat(9),
+      size: fc.integer({ min: 1, max: 3 }),
+    });
+
+    async function run(steps) {
+      // The run before may have ended with holds running out, which the shop's memory follows a moment later.
+      await shop.process.runJobs('Following changes');
+      const { sku } = await shop.stock('seedai', SHELF);
+      const placed = [];
+      const readAll = () => Promise.all(placed.map((it) => it.read()));
+      for (const { name, which, size } of [{ name: 'order', size: 2 }, ...steps]) {
+        const it = placed[which % placed.length];
+        const answer = await {
+          order: () =>
+            placeOrder(shop, { quantity: size }).then(
+              (made) => void placed.push(made),
+              (error) => void expect(error.message).toContain('OUT_OF_STOCK'),
+            ),
+          pay: () => razorpay.webhook(shop, razorpay.pay(it.payment.providerOrderId)),
+          expire: () =>
+            shop
+              .wait(900)
+              .then(() =>
+                until('the holds', async () => !(await readAll()).some((order) => order.holdUntil)),
+              ),
+          cancel: () => it.cancel(),
+          adminCancels: () => it.set('cancelled'),
+          reopen: () => it.set('pending'),
+          ship: () => it.set('shipped'),
+          refund: () => it.refund(size * 60.05, `key-${++keys}`),
+        }[name]();
+        expect([undefined, 200, 201, 409]).toContain(answer?.status);
+        const orders = await until('refunds to be sent', async () => {
+          const all = await readAll();
+          return all.every(({ refunds }) => refunds.every(({ status }) => status === 'paid')) && all;
+        });
+
+        const [{ quantity }] = await shop.sql(`select quantity from inventory_stock where sku = '${sku}'`);
+        const holding = orders.filter(
+          (order) => order.status !== 'cancelled' || order.history.some(({ status }) => status === 'shipped'),
+        );
+        expect(quantity + total(holding, (order) => order.items[0].quantity)).toBe(SHELF);
+        for (const [index, order] of orders.entries()) {
+          const made = [...razorpay.payments.values()].filter(
+            (one) => one.order_id === placed[index].payment.providerOrderId,
+          );
+          const [cameIn, wentBack] = [
+            total(made, ({ amount }) => amount),
+            total(made, ({ id }) => razorpay.refundedOf(id)),
+          ];
+          expect([paise(order.paidAmount), paise(order.refundedAmount)]).toEqual([cameIn, wentBack]);
+          expect(cameIn - wentBack).toBeLessThanOrEqual(paise(order.total));
+          if (order.status === 'cancelled') expect(paise(order.owedAmount)).toBe(cameIn - wentBack);
+        }
+      }
+      // So that no hold of this run ends in the next.
+      for (const order of await readAll())
+        if (order.holdUntil)
+          await ok(admin.patch(`/api/orders/${order._id}/status`, { status: 'cancelled' }));
+    }
+    await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 12 }), run), {
+      seed: 6,
+      numRuns: 6,
+      endOnFailure: true,
+    });
+  });
+});
+
+test.each(DEFAULT_DATABASES)(
+  'the check command names each thing that does not add up, and fails: %s',
+  async (database) => {
+    const shop = await openShop(database);
+    const card = { paymentMethod: 'card', paymentDetails: { cardLast4: '4242' } };
+    const [unpaid, cancelled, short] = [
+      await placeOrder(shop, card),
+      await placeOrder(shop, card),
+      await placeOrder(shop, card),
+    ].map(({ order }) => order);
+    const { sku } = unpaid.items[0];
+    await shop.process.stop();
+    await shop.sql(`update inventory_stock set quantity = 7 where sku = '${sku}'`);
+    await shop.sql(`update payments set status = 'awaiting' where reference = '${unpaid._id}'`);
+    await shop.sql(
+      `update orders set status = 'cancelled', payment_status = 'refund_due' where id = '${cancelled._id}'`,
+    );
+    await shop.sql(`update payments set amount = 100 where reference = '${short._id}'`);
+    expect(await checkBooks(shop.settings, ['npm', 'run', '--silent', 'check'])).toEqual({
+      code: 1,
+      output: [
+        `Pack ${sku} has 7 in stock, but its ledger adds up to 44.`,
+        `Order ${unpaid.orderNumber}: it is marked paid, but its payments say awaiting.`,
+        `Order ${cancelled.orderNumber}: it should hold 0 of pack ${sku}, but the ledger says 2.`,
+        `Order ${short.orderNumber}: a payment is for ₹1, not ₹200.`,
+        'Orders checked: 3. Faults: 4.\n',
+      ].join('\n'),
+    });
+  },
+);

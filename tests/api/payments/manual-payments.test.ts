@@ -1,0 +1,155 @@
+import { afterEach, expect, test } from 'vitest';
+import { ok } from '../../support/client.js';
+import { placeOrder } from '../../support/paying.js';
+import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
+
+onEachDatabase('payments that the admin confirms', (shop) => {
+  const change = async (settings) => ok((await shop.admin()).put('/api/settings', settings));
+  const toDo = async (name) =>
+    (await ok((await shop.admin()).get(`/api/orders?all=true&toDo=${name}`))).orders.map(({ _id }) => _id);
+  const give = (it, reference) => it.shopper.post(`${it.path}/reference`, { reference });
+  const inMinutes = (minutes) => shop.process.setClock(Date.now() + minutes * 60_000);
+  afterEach(() => shop.process.setClock(null));
+
+  test('cash on delivery, net banking and direct UPI are offered only once they are switched on', async () => {
+    expect((await ok(shop.get('/api/shop'))).paymentProviders).toEqual({ upi: 'test', card: 'test' });
+    expectFailure(
+      await (await shop.admin()).put('/api/settings', { upiAddress: 'no at sign' }),
+      400,
+      'INVALID',
+    );
+    await change({
+      cashOnDelivery: true,
+      netBanking: true,
+      upiAddress: 'sweets@bank',
+      legalName: 'Halwa & Co',
+    });
+    expect((await ok(shop.get('/api/shop'))).paymentProviders).toEqual({
+      upi: 'upi',
+      card: 'test',
+      netbanking: 'test',
+      cod: 'cod',
+    });
+    const { order } = await placeOrder(shop, {
+      paymentMethod: 'netbanking',
+      paymentDetails: { bank: 'sbi' },
+    });
+    expect(order).toMatchObject({ paymentStatus: 'paid', paymentDetails: { bank: 'sbi' } });
+  });
+
+  test('direct UPI gives a link, a reference stops the hold, and the admin’s word makes it paid', async () => {
+    const [it, idle] = [await placeOrder(shop), await placeOrder(shop)];
+    const number = it.order.orderNumber;
+    expect(it.payment.upiLink).toBe(
+      `upi://pay?pa=sweets@bank&pn=Halwa%20%26%20Co&am=200.00&cu=INR&tr=${number}&tn=Order%20${number}`,
+    );
+    expect(Date.parse(it.order.holdUntil) - Date.parse(it.order.createdAt)).toBeCloseTo(120 * 60_000, -4);
+    expectFailure(await give(it, '12345'), 400, 'INVALID');
+    await ok(give(it, 'UTR: 1111 2222 3333'));
+    await inMinutes(121);
+    await idle.becomes('expired');
+    expect(await it.read()).toMatchObject({
+      status: 'pending',
+      paymentStatus: 'awaiting',
+      paymentDetails: { reference: '111122223333' },
+    });
+    expect(await toDo('confirm')).toEqual([it.order._id]);
+
+    expectFailure(
+      await it.asAdmin('POST', '/payment/confirm', { reference: '999999999999' }),
+      409,
+      'ORDER_MOVED',
+    );
+    await Promise.all(
+      [1, 2].map(() => ok(it.asAdmin('POST', '/payment/confirm', { reference: '111122223333' }))),
+    );
+    expect(await it.read()).toMatchObject({ paymentStatus: 'paid', paidAmount: 200, refunds: [] });
+    expect([await toDo('confirm'), await it.adminNews()]).toEqual([
+      [],
+      ['is new, with a UPI payment to confirm'],
+    ]);
+    expectFailure(await give(it, '444455556666'), 409, 'NOT_AWAITED');
+
+    await ok(give(idle, '777788889999'));
+    expect((await ok(idle.asAdmin('POST', '/payment/confirm'))).order).toMatchObject({
+      status: 'pending',
+      paymentStatus: 'paid',
+    });
+  });
+
+  test('a transfer that the admin records keeps the buyer’s reference, so that it pays for no other order', async () => {
+    await change({ upiAddress: 'sweets@bank' });
+    const [it, other] = [await placeOrder(shop), await placeOrder(shop)];
+    await ok(give(it, '135713571357'));
+    const { order } = await ok(it.asAdmin('POST', '/payment/record', { method: 'bank' }));
+    expect(order).toMatchObject({ paymentStatus: 'paid', paymentDetails: { reference: '135713571357' } });
+    expectFailure(await give(other, '135713571357'), 409, 'REFERENCE_USED');
+    await ok(other.cancel());
+  });
+
+  test('a reference counts once, and one that the admin cannot find starts the hold again', async () => {
+    const orders = [await placeOrder(shop), await placeOrder(shop), await placeOrder(shop)];
+    expectFailure(await give(orders[0], '111122223333'), 409, 'REFERENCE_USED');
+    const answers = await Promise.all(orders.map((it) => give(it, '123412341234')));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
+    const it = orders[answers.findIndex(({ status }) => status === 200)];
+    expect((await ok(it.asAdmin('POST', '/payment/refuse'))).order.holdUntil).toEqual(expect.any(String));
+    expect((await it.news()).at(-1)).toBe('needs its payment checked');
+    await inMinutes(121);
+    for (const each of orders) await each.becomes('expired');
+  });
+
+  test('a refund that no provider can pay is shown as owed until the admin marks it paid', async () => {
+    const it = await placeOrder(shop);
+    expectFailure(await it.asAdmin('POST', '/payment/confirm'), 400, 'INVALID');
+    expectFailure(
+      await it.asAdmin('POST', '/payment/confirm', { reference: '111122223333' }),
+      409,
+      'REFERENCE_USED',
+    );
+    await ok(it.asAdmin('POST', '/payment/confirm', { reference: '555566667777' }));
+    const { order } = await ok(it.cancel());
+    expect(order).toMatchObject({
+      paymentStatus: 'refund_due',
+      owedAmount: 200,
+      refundedAmount: 0,
+      refunds: [{ status: 'owed' }],
+    });
+    expect(await toDo('refund')).toEqual([order._id]);
+    await Promise.all([1, 2].map(() => ok(it.asAdmin('POST', `/refunds/${order.refunds[0]._id}/paid`))));
+    expect(await it.read()).toMatchObject({ paymentStatus: 'refunded', owedAmount: 0, refundedAmount: 200 });
+    expect([await toDo('refund'), (await it.news()).filter((news) => news.includes('refund'))]).toEqual([
+      [],
+      ['has a refund paid'],
+    ]);
+  });
+
+  test('cash on delivery has no hold, is paid only when the admin says so, and counts against the cap', async () => {
+    await change({ maxUnpaidPacks: 4 });
+    const it = await placeOrder(shop, { slug: 'thattai', paymentMethod: 'cod', quantity: 3 });
+    expect([it.order.holdUntil, await it.news(), await it.adminNews()]).toEqual([
+      undefined,
+      ['is confirmed'],
+      ['is new'],
+    ]);
+    const another = (shopper, quantity) =>
+      shopper.order([{ ...it.order.items[0], quantity }], { paymentMethod: 'cod' });
+    expect(await statusesOf([another(it.shopper, 2), another(await shop.shopper(), 5)])).toEqual([409, 409]);
+    const byUpi = await (await shop.shopper()).order([{ ...it.order.items[0], quantity: 5 }]);
+    expectFailure(byUpi, 409, 'UNPAID_LIMIT');
+    expect(await shop.stockOf('thattai')).toBe(47);
+    expect((await ok(it.set('delivered'))).order.paymentStatus).toBe('awaiting');
+    await ok(another(it.shopper, 4));
+    expect((await ok(it.asAdmin('POST', '/payment/confirm'))).order).toMatchObject({
+      status: 'delivered',
+      paymentStatus: 'paid',
+    });
+  });
+
+  test('the admin cannot vouch for a payment that has a provider of its own, and a test payment is refunded at once', async () => {
+    const it = await placeOrder(shop, { paymentMethod: 'card', paymentDetails: { cardLast4: '4242' } });
+    expectFailure(await it.asAdmin('POST', '/payment/confirm'), 409, 'NOT_AWAITED');
+    await ok(it.cancel());
+    await it.becomes('refunded');
+  });
+});

@@ -1,0 +1,356 @@
+import { expect, test } from 'vitest';
+import { ok } from '../../support/client.js';
+import { signInToCms } from '../../support/cms.js';
+import { placeOrder, withRazorpay } from '../../support/paying.js';
+import { expectFailure, statusesOf } from '../../support/suite.js';
+import { until } from '../../support/waiting.js';
+
+withRazorpay('paying through Razorpay', (shop, gateway, database) => {
+  async function placed(more) {
+    const { razorpay } = gateway;
+    const it = await placeOrder(shop, more);
+    const confirm = (signed) =>
+      it.shopper.post('/api/payments/razorpay/confirm', { orderId: it.order._id, ...signed });
+    const pay = (change) => razorpay.pay(it.payment.providerOrderId, change);
+    const hook = (payment, how) => razorpay.webhook(shop, payment, how);
+    return { ...it, razorpay, confirm, pay, hook };
+  }
+  async function paid(more) {
+    const it = await placed(more);
+    const made = it.pay();
+    await ok(it.hook(made));
+    return { ...it, made };
+  }
+
+  test('for a total of ₹1,019.35 the gateway is asked for 101935, and the order holds its stock until it is paid', async () => {
+    await (await signInToCms(shop)).setPrice('athirasam', 199.87);
+    const { order, payment, razorpay, confirm, pay, news, adminNews } = await placed({
+      slug: 'athirasam',
+      quantity: 5,
+    });
+    expect(order).toMatchObject({ total: 1019.35, status: 'pending', paymentStatus: 'awaiting' });
+    expect(Date.parse(order.holdUntil) - Date.parse(order.createdAt)).toBe(900_000);
+    expect(payment).toEqual({
+      provider: 'razorpay',
+      keyId: 'rzp_test_standin',
+      providerOrderId: expect.any(String),
+    });
+    expect(razorpay.orders.get(payment.providerOrderId).amount).toBe(101935);
+    expect([await shop.stockOf('athirasam'), await adminNews()]).toEqual([45, []]);
+
+    const made = pay({ method: 'card', card: { last4: '4242' } });
+    const { order: after } = await ok(confirm(razorpay.signed(made)));
+    expect(after).toMatchObject({
+      paymentStatus: 'paid',
+      paymentMethod: 'card',
+      paymentDetails: { cardLast4: '4242', reference: made.id },
+    });
+    expect(after.holdUntil).toBeUndefined();
+    expect([await news(), await adminNews()]).toEqual([
+      ['is waiting for payment', 'is confirmed'],
+      ['is new'],
+    ]);
+  });
+
+  test('a wrong signature, or another order’s valid one, leaves the order unpaid', async () => {
+    const [mine, other] = [await placed(), await placed()];
+    const signed = other.razorpay.signed(other.pay());
+    for (const claim of [
+      signed,
+      { ...signed, razorpay_signature: 'அ' },
+      { ...signed, razorpay_order_id: other.payment.providerOrderId },
+    ])
+      expectFailure(await mine.confirm(claim), 400, 'BAD_SIGNATURE');
+    expectFailure(await mine.confirm({ ...signed, orderId: other.order._id }), 404, 'NOT_FOUND');
+    const forged = {
+      id: 'pay_forged',
+      order_id: mine.payment.providerOrderId,
+      amount: 20000,
+      currency: 'INR',
+      status: 'captured',
+    };
+    expectFailure(await mine.hook(forged, { secret: 'guessed' }), 400, 'BAD_SIGNATURE');
+    expect((await mine.read()).paymentStatus).toBe('awaiting');
+  });
+
+  test.each([
+    ['another amount', { amount: 100 }],
+    ['another currency', { currency: 'USD' }],
+    ['only an authorisation', { status: 'authorized' }],
+    ['a failure', { status: 'failed' }],
+  ])('%s is not a payment, whoever reports it', async (_, change) => {
+    const { razorpay, pay, hook, confirm, read } = await placed({ quantity: 1 });
+    const made = pay(change);
+    await ok(hook(made));
+    await ok(confirm(razorpay.signed(made)));
+    expect(await read()).toMatchObject({ paymentStatus: 'awaiting', paidAmount: 0 });
+  });
+
+  test('news that comes together, out of order, and again after shipping counts once', async () => {
+    const { razorpay, order, pay, hook, confirm, set, read, news, adminNews } = await placed();
+    const [failed, made] = [pay({ status: 'failed' }), pay()];
+    await Promise.all(
+      [
+        hook(failed),
+        hook(made),
+        confirm(razorpay.signed(made)),
+        hook(made, { event: 'order.paid' }),
+        confirm(razorpay.signed(made)),
+      ].map(ok),
+    );
+    await ok(set('shipped'));
+    for (const late of [
+      made,
+      failed,
+      { ...made, status: 'authorized' },
+      { ...made, order_id: 'order_of_another_shop' },
+    ])
+      await ok(hook(late));
+
+    expect(await read()).toMatchObject({
+      status: 'shipped',
+      paymentStatus: 'paid',
+      paidAmount: order.total,
+      refunds: [],
+    });
+    for (const table of ['payments', 'invoice_documents'])
+      expect(await shop.sql(`select id from ${table} where reference = '${order._id}'`)).toHaveLength(1);
+    expect([await news(), await adminNews()]).toEqual([
+      ['is waiting for payment', 'is confirmed', 'has been shipped'],
+      ['is new'],
+    ]);
+  });
+
+  test('a payment whose news never came is found, even if the gateway fails when first asked', async () => {
+    const { razorpay, pay, becomes, shopper, confirm, payment } = await placed();
+    const made = pay();
+    razorpay.trouble = () => razorpay.refuse(503, 'Down');
+    expect((await ok(confirm(razorpay.signed(made)))).order.paymentStatus).toBe('awaiting');
+    await shop.wait(16);
+    await until(
+      'a second failure',
+      () => shop.process.output.split(`${payment.providerOrderId} could not be checked`).length > 2,
+    );
+    razorpay.trouble = null;
+    await shop.wait(16);
+    await becomes('paid');
+    expect((await ok(shopper.get('/api/orders'))).orders).toMatchObject([{ paymentStatus: 'paid' }]);
+  });
+
+  test('a double tap makes one order and one at the gateway, and a slow gateway holds up nobody else', async () => {
+    const { razorpay } = gateway;
+    const [shopper, before] = [await shop.shopper(), razorpay.orders.size];
+    let release;
+    razorpay.trouble = (name, carryOut) => {
+      if (name !== 'order' || release) return carryOut();
+      return new Promise((resolve) => (release = () => resolve(carryOut())));
+    };
+    const taps = Promise.all([1, 2, 3].map(() => placed({ shopper, key: 'tap' })));
+    await until('the gateway to be asked', () => release);
+    await placed();
+    release();
+    expect(new Set((await taps).map(({ order, payment }) => order._id + payment.providerOrderId)).size).toBe(
+      1,
+    );
+    expect(razorpay.orders.size - before).toBe(2);
+  });
+
+  test('when the gateway fails the order is kept, and a retry opens it', async () => {
+    const { razorpay } = gateway;
+    const [shopper, { sku }] = [await shop.shopper(), await shop.pack('thattai')];
+    const order = () => shopper.order([{ sku, quantity: 1 }], {}, { 'Idempotency-Key': 'k' });
+    razorpay.trouble = (_, carryOut) => carryOut() && razorpay.refuse(500, 'Lost on the way back');
+    const failure = await order();
+    expectFailure(failure, 503, 'GATEWAY_UNREACHABLE');
+    razorpay.trouble = null;
+    const again = await ok(order());
+    expect([again.order._id, await shop.stockOf('thattai')]).toEqual([failure.body.orderId, 49]);
+    expect((await ok(shopper.post(`/api/orders/${again.order._id}/pay`))).payment).toEqual(again.payment);
+  });
+
+  test('an unpaid order gives its stock back when its hold ends, and one paid unheard keeps it', async () => {
+    await shop.stock('kadambur-poli', 10);
+    const [unpaid, quiet, packing] = [
+      await placed({ slug: 'kadambur-poli' }),
+      await placed({ slug: 'kadambur-poli' }),
+      await placed({ slug: 'kadambur-poli' }),
+    ];
+    await ok(packing.set('processing'));
+    quiet.pay();
+    await shop.wait(900);
+    await Promise.all([unpaid.becomes('expired'), quiet.becomes('paid')]);
+    expect([(await unpaid.read()).status, (await packing.read()).status]).toEqual([
+      'cancelled',
+      'processing',
+    ]);
+    expect(await quiet.news()).not.toContain('was not paid in time');
+    await until('the stock', async () => (await shop.stockOf('kadambur-poli')) === 6);
+    expectFailure(await unpaid.shopper.post(`${unpaid.path}/pay`), 409, 'NOT_AWAITED');
+  });
+
+  test('a late payment revives its order if the stock is there, and is otherwise refunded with both sides told', async () => {
+    await shop.stock('tirunelveli-halwa', 4);
+    const [lucky, unlucky] = [
+      await placed({ slug: 'tirunelveli-halwa' }),
+      await placed({ slug: 'tirunelveli-halwa' }),
+    ];
+    await shop.wait(900);
+    await Promise.all([lucky.becomes('expired'), unlucky.becomes('expired')]);
+    await paid({ slug: 'tirunelveli-halwa', quantity: 1 });
+
+    await ok(lucky.hook(lucky.pay()));
+    expect(await lucky.read()).toMatchObject({
+      status: 'pending',
+      paymentStatus: 'paid',
+      invoiceNumber: expect.any(String),
+    });
+    const late = unlucky.pay();
+    await ok(unlucky.hook(late));
+    await unlucky.becomes('refunded');
+    const order = await unlucky.read();
+    expect(order).toMatchObject({ status: 'cancelled', refundedAmount: order.total, creditNotes: [] });
+    expect(order.invoiceNumber).toBeUndefined();
+    expect(order.history.map(({ paymentStatus }) => paymentStatus)).toContain('refund_due');
+    expect([unlucky.razorpay.refundedOf(late.id), await shop.stockOf('tirunelveli-halwa')]).toEqual([
+      late.amount,
+      1,
+    ]);
+    expect((await unlucky.news()).slice(-2)).toEqual(['has a refund on its way', 'has a refund paid']);
+    expect(await unlucky.adminNews()).toEqual(['has a payment to refund']);
+  });
+
+  test('a second payment, and one for an order that its buyer cancelled, go back', async () => {
+    const [twice, cancelled] = [await paid(), await placed()];
+    await ok(cancelled.cancel());
+    const [second, late] = [twice.pay(), cancelled.pay()];
+    await Promise.all([twice.hook(second), twice.hook(second), cancelled.hook(late)].map(ok));
+    await cancelled.becomes('refunded');
+    await until('the refund', async () => (await twice.read()).refundedAmount > 0);
+    expect(await twice.read()).toMatchObject({
+      status: 'pending',
+      paymentStatus: 'paid',
+      refundableAmount: twice.order.total,
+      invoiceNumber: expect.any(String),
+      creditNotes: [],
+    });
+    expect([twice.made, second, late].map(({ id }) => twice.razorpay.refundedOf(id))).toEqual([
+      0,
+      second.amount,
+      late.amount,
+    ]);
+    expect((await cancelled.read()).status).toBe('cancelled');
+    expect(await cancelled.read()).not.toHaveProperty('invoiceNumber');
+  });
+
+  test('a shopper who cancels a pending order is refunded once, and it stays closed', async () => {
+    const { razorpay, made, cancel, set, read, news, shopper, path } = await paid({ slug: 'thattai' });
+    const before = await shop.stockOf('thattai');
+    expectFailure(await shopper.post(`${path}/cancel`, { onlyIfUnpaid: true }), 409, 'ORDER_MOVED');
+    expect(await statusesOf([cancel(), cancel(), cancel()])).toEqual([200, 409, 409]);
+    await until('the refund', async () => (await read()).paymentStatus === 'refunded');
+    expect([razorpay.refundedOf(made.id), await shop.stockOf('thattai')]).toEqual([made.amount, before + 2]);
+    expect((await news()).slice(-2)).toEqual(['has been cancelled', 'has a refund paid']);
+    expectFailure(await set('pending'), 409, 'ORDER_CLOSED');
+
+    const shipped = await paid({ slug: 'thattai' });
+    for (const status of ['processing', 'shipped', 'pending']) {
+      await ok(shipped.set(status));
+      expectFailure(await shipped.cancel(), 409, 'ORDER_CLOSED');
+    }
+  });
+
+  test('the admin refunds in parts, never more than was paid, and never twice on a retry', async () => {
+    const { razorpay, made, order, refund, becomes, read } = await paid();
+    const repeats = await Promise.all([1, 2, 3].map(() => ok(refund(19.35, 'first'))));
+    expect(new Set(repeats.map((answer) => answer.refund._id)).size).toBe(1);
+    expectFailure(await refund(20, 'first'), 409, 'KEY_REUSED');
+    expectFailure(await refund(1), 400, 'INVALID');
+    for (const amount of [0, -1, 0.001, 'all']) expectFailure(await refund(amount, 'bad'), 400, 'INVALID');
+    expectFailure(
+      await refund(order.total, 'all'),
+      409,
+      'REFUND_TOO_LARGE',
+      'At most ₹180.65 can be refunded.',
+    );
+    await until('the first part', async () => (await read()).refundedAmount === 19.35);
+    expect((await read()).paymentStatus).toBe('paid');
+
+    expect(await statusesOf(['a', 'b', 'c'].map((key) => refund(180.65, key)))).toEqual([201, 409, 409]);
+    await becomes('refunded');
+    expect(razorpay.refundedOf(made.id)).toBe(made.amount);
+    expectFailure(await (await placed()).refund(1, 'unpaid'), 409, 'REFUND_TOO_LARGE');
+  });
+
+  test('a refund whose answer is lost is asked for again, and paid once', async () => {
+    const { razorpay, made, refund, asAdmin, read } = await paid();
+    razorpay.trouble = (name, carryOut) =>
+      name === 'refund' ? carryOut() && razorpay.refuse(504, 'Timed out') : carryOut();
+    const { refund: begun } = await ok(refund(50, 'key'));
+    expect(begun.status).toBe('sending');
+    expectFailure(await asAdmin('POST', `/refunds/${begun._id}/paid`), 409, 'NOT_OWED');
+    await until('the first try', () => shop.process.output.includes(`Refund ${begun._id}`));
+    razorpay.trouble = null;
+    await shop.wait(15);
+    await until('the refund', async () => (await read()).refundedAmount === 50);
+    expect(razorpay.refundedOf(made.id)).toBe(5000);
+  });
+
+  test('a refund that keeps failing is brought to the admin in the end', async () => {
+    const { razorpay, refund, read, adminNews } = await paid();
+    razorpay.trouble = (name, carryOut) =>
+      name === 'refund' ? razorpay.refuse(401, 'Bad keys') : carryOut();
+    const { refund: begun } = await ok(refund(50, 'key'));
+    await until('the first try', () => shop.process.output.includes(`Refund ${begun._id}`));
+    await shop.sql(`update payment_refunds set tries = 11 where id = '${begun._id}'`);
+    await shop.wait(15);
+    await until('it to be given up', async () => (await read()).refunds[0].status === 'owed');
+    expect(await adminNews()).toContain('has a refund that failed');
+  });
+
+  test('a refund that the gateway refuses is owed until the admin has it sent again', async () => {
+    const { razorpay, made, cancel, asAdmin, read, adminNews, order, becomes } = await paid();
+    razorpay.trouble = (name, carryOut) =>
+      name === 'refund' ? razorpay.refuse(400, 'Not enough balance') : carryOut();
+    await ok(cancel());
+    await until('the refusal', async () => (await read()).refunds[0].status === 'owed');
+    expect(await read()).toMatchObject({ paymentStatus: 'refund_due', owedAmount: order.total });
+    expect(await adminNews()).toContain('has a refund that failed');
+    razorpay.trouble = null;
+    await ok(asAdmin('POST', `/refunds/${(await read()).refunds[0]._id}/retry`));
+    await becomes('refunded');
+    expect(razorpay.refundedOf(made.id)).toBe(made.amount);
+  });
+
+  test('a shopper’s unpaid orders hold at most 30 packs, however fast they come, and deleting the account frees them', async () => {
+    const { sku } = await shop.stock('srivilliputhur-palkova', 100);
+    const shopper = await shop.shopper();
+    const statuses = await statusesOf(Array.from({ length: 9 }, () => shopper.order([{ sku, quantity: 5 }])));
+    expect(statuses).toEqual([...Array(6).fill(201), 409, 409, 409]);
+    expectFailure(await shopper.order([{ sku, quantity: 1 }]), 409, 'UNPAID_LIMIT');
+    await ok(shopper.delete('/api/account'));
+    expect(await shop.stockOf('srivilliputhur-palkova')).toBe(100);
+  });
+
+  test('after a crash a retry finds its order and opens it at the gateway, and a hold that ended meanwhile is let go', async () => {
+    const { razorpay } = gateway;
+    const overdue = await placed();
+    const shopper = await shop.shopper();
+    let isAsked = false;
+    razorpay.trouble = (name, carryOut) =>
+      name === 'order' ? new Promise(() => (isAsked = true)) : carryOut();
+    const lost = placed({ shopper, key: 'crash' }).catch(() => 'lost');
+    await until('the gateway to be asked', () => isAsked);
+    const longAgo = database === 'sqlite' ? 1 : "'2020-01-01'";
+    await shop.crash(() =>
+      shop.sql(`update orders set hold_until = ${longAgo} where id = '${overdue.order._id}'`),
+    );
+    expect(await lost).toBe('lost');
+    razorpay.trouble = null;
+
+    const again = await placed({ shopper, key: 'crash' });
+    expect((await ok(shopper.get('/api/orders'))).orders).toHaveLength(1);
+    await ok(again.hook(again.pay()));
+    await overdue.becomes('expired');
+    expect((await again.read()).paymentStatus).toBe('paid');
+  });
+});

@@ -1,0 +1,211 @@
+import { contract } from '@porunai/domain/api/contract';
+import { requestFor } from '@porunai/domain/api/request';
+import { expect, test } from 'vitest';
+import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../../support/client.js';
+import { formOf, photo } from '../../support/pictures.js';
+import { ADMIN } from '../../support/stage.js';
+import { expectFailure, onDefaultDatabase, onEachDatabase } from '../../support/suite.js';
+
+const calls = Object.entries(contract);
+/** These need Firebase or a payment that is still to come, and have tests of their own. */
+const NEVER_SUCCEED_HERE =
+  /firebase|razorpay|orders\/:id\/(credit-notes|pay|reference|cancel|keep-rest|refunds\/)/;
+
+onDefaultDatabase('the contract', (shop) => {
+  test('every call answers exactly as the contract declares', async () => {
+    const { sku } = await shop.pack('seedai');
+    const items = [{ sku, quantity: 1 }];
+    const { order } = await ok((await shop.shopper()).order(items));
+    const { order: parcel } = await ok((await shop.shopper()).order(items));
+    const [ids, orders] = [[parcel._id], [{ id: parcel._id, trackingNumber: 'T2' }]];
+    const phone = newPhone();
+    const { laterDates } = await ok(shop.post('/api/quote', { items }));
+    const business = { gstin: '29AABCR1718E1ZL' };
+    const image = `data:image/jpeg;base64,${Buffer.from(await (await photo()).arrayBuffer()).toString('base64')}`;
+    const product = { ...(await shop.product('thattai')), slug: '' };
+    const additions = {
+      products: { ...product, variants: [{ weights: [{ value: 1, unit: 'kg', price: 5, quantity: 1 }] }] },
+      categories: { name: 'New', image },
+      districts: { name: 'New', image },
+      testimonials: { name: 'A', location: 'B', comment: 'C', image },
+      deals: { endDate: '2099-01-01', items },
+    };
+    const [person, forgetful] = [newPerson(), await shop.member()];
+    await ok(shop.post('/api/forgot-password', forgetful));
+    const written = await ok(shop.post('/api/contact', { ...person, message: 'Hello' }));
+    let admin = await shop.signIn(ADMIN);
+    const { uid } = admin.user;
+    let addedId;
+    const inputs = {
+      ...Object.fromEntries(Object.entries(additions).map(([list, body]) => [`POST /api/${list}`, body])),
+      'PUT /api/products/:id/trending': { isTrending: true },
+      'POST /api/products/import': { file: new File(['Item,Rate\nJangiri,90'], 'prices.csv') },
+      'GET /api/stock/:sku': { sku },
+      'GET /api/policies/:id': { id: 'refund-policy' },
+      'GET /api/products/:id': { id: 'seedai' },
+      'POST /api/stock/:sku': { sku, change: 1, reason: 'Fresh batch' },
+      'POST /api/send-otp': { phone: newPhone() },
+      'POST /api/verify-otp': { phone, otp: await shop.sendCode(phone) },
+      'POST /api/login': ADMIN,
+      'POST /api/register': person,
+      'POST /api/resend-verification': person,
+      'POST /api/forgot-password': person,
+      'POST /api/reset-password': {
+        token: (await shop.linkFor(forgetful.email)).split('#')[1],
+        password: 'secret',
+      },
+      'POST /api/contact': { ...person, message: 'Hello' },
+      'PATCH /api/contact/:id': { id: written._id, isRead: true },
+      'POST /api/contact/:id/read-all': { id: written._id },
+      'POST /api/admin/missed-searches/clear': { words: ['iphone'] },
+      'POST /api/admin/opening/test': { service: 'mail' },
+      'POST /api/admin/undelivered/retry': { ids: ['1'] },
+      'POST /api/admin/undelivered/dismiss': { ids: ['1'] },
+      'PUT /api/account': { name: 'Admin' },
+      'POST /api/account/addresses': { address: ADDRESS },
+      'PUT /api/account/addresses/:id': { address: ADDRESS },
+      'DELETE /api/admin/users/:id': { id: forgetful.user.uid },
+      'POST /api/orders/:id/refunds': { id: order._id, amount: 1 },
+      'GET /api/orders/:id/invoice': { id: order._id },
+      'POST /api/orders/:id/invoice': { id: order._id },
+      'POST /api/orders/invoices': { ids: [order._id] },
+      'POST /api/cart': items[0],
+      'PUT /api/cart/:id': { quantity: 2 },
+      'POST /api/cart/merge': { items },
+      'POST /api/wishlist': items[0],
+      'GET /api/wishlist/:uid': { uid },
+      'DELETE /api/wishlist/:uid/:productId': { uid, productId: (await shop.product('seedai'))._id },
+      'POST /api/wishlist/merge': { items },
+      'POST /api/wishlist/preview': { items },
+      'POST /api/quote': { items, shippingAddress: ADDRESS },
+      'POST /api/orders': orderBody(items, { gift: { note: 'Enjoy' } }),
+      'POST /api/admin/quote': { items },
+      'POST /api/admin/orders': orderBody(items, { channel: 'phone', buyer: ADDRESS, business }),
+      'GET /api/admin/buyer': ADDRESS,
+      'PUT /api/orders/:id/dispatch-date': { id: parcel._id, dispatchDate: laterDates[0] },
+      'PUT /api/orders/:id/parcel': { id: order._id, outcome: 'lost' },
+      'POST /api/orders/:id/parcel/decision': { id: order._id, decision: 'writeOff' },
+      'POST /api/fulfilment/review': { ids: [parcel._id, 'none'], purpose: 'print' },
+      'POST /api/fulfilment/preparation': { ids },
+      'POST /api/fulfilment/preparation/pdf': { ids },
+      'POST /api/fulfilment/booking-sheet': { ids },
+      'POST /api/fulfilment/labels': { ids },
+      'POST /api/fulfilment/printed': { orders },
+      'POST /api/fulfilment/status': { orders, status: 'processing' },
+      'POST /api/fulfilment/tracking/preview': { text: `${parcel.orderNumber},T1234` },
+      'POST /api/fulfilment/tracking': { orders, courier: 'Delhivery' },
+      'PUT /api/orders/:id/address': { id: parcel._id, address: ADDRESS },
+      'PUT /api/orders/:id/note': { id: parcel._id, note: 'Ring twice' },
+      'GET /api/orders/:id': { id: order._id },
+      'PATCH /api/orders/:id/status': { id: order._id, status: 'delivered', trackingNumber: 'T1' },
+    };
+    for (const [name, call] of calls.filter(([one]) => !NEVER_SUCCEED_HERE.test(one))) {
+      const caller = name === 'DELETE /api/account' ? await shop.shopper() : admin;
+      const { method, url, body } = requestFor(name, {
+        ...(name.includes(':id') && { id: addedId }),
+        ...inputs[name],
+      });
+      const sent = call.takesCatalogue ? formOf(body) : body;
+      const answer = await caller.send(method, url, sent, { 'Idempotency-Key': name });
+      expect(answer.status, name).toBe(call.status ?? 200);
+      if (call.givesFile) expect(answer.headers.get('Content-Disposition'), name).toMatch(/^attachment/);
+      else expect(call.answer.parse(answer.body), name).toEqual(answer.body);
+      addedId = answer.body?._id ?? answer.body?.addresses?.[0]?.id;
+      if (name === 'POST /api/logout') admin = await shop.signIn(ADMIN);
+    }
+  });
+});
+
+// PostgreSQL refuses some text and numbers that SQLite takes.
+onEachDatabase('bad input', (shop) => {
+  test('bad input never gives a 500', async () => {
+    const admin = await shop.admin();
+    const junk = [
+      null,
+      '',
+      '\u0000',
+      '\ud800',
+      "'; drop table orders --",
+      -1,
+      1e99,
+      true,
+      [],
+      [[]],
+      [{}],
+      { $ne: 1 },
+    ];
+    const names = [
+      'items',
+      'shippingAddress',
+      'phone',
+      'otp',
+      'email',
+      'password',
+      'token',
+      'status',
+      'change',
+      'reason',
+      'deliveryFees',
+      'name',
+      'variants',
+      'image',
+      'images',
+      'data',
+      'endDate',
+      'gstin',
+      'address',
+      'message',
+      'idToken',
+      'orderId',
+      'amount',
+      'reference',
+      'sku',
+      'quantity',
+      'ids',
+      'orders',
+      'text',
+      'note',
+      'courier',
+      'buyer',
+      'channel',
+      'gift',
+      'business',
+      'dispatchDate',
+      'outcome',
+      'decision',
+    ];
+    const queries = [
+      'search=%00%25',
+      'to=%00&token=%00',
+      'q[a]=1&page=-1',
+      'limit=1e9&price=x',
+      'status=a&status=b',
+      '%=%&__proto__=1',
+    ];
+    for (const [name] of calls.filter(([call]) => call !== 'POST /api/logout')) {
+      for (const parameter of name.includes(':') ? ['%00', '%E0%A4', 'x'.repeat(600)] : ['']) {
+        const [method, path] = name.replace(/:\w+/g, parameter).split(' ');
+        const tries =
+          method === 'GET'
+            ? queries.map((query) => [`${path}?${query}`])
+            : junk.flatMap((value) => [
+                [path, JSON.stringify(value)],
+                [path, Object.fromEntries(names.map((field) => [field, value]))],
+              ]);
+        for (const [url, body] of tries) {
+          expect(
+            (await admin.send(method, url, body)).status,
+            `${method} ${url} ${JSON.stringify(body)}`,
+          ).toBeLessThan(500);
+        }
+      }
+    }
+  });
+
+  test('a body that is too large, or not JSON, is refused in the usual shape', async () => {
+    expectFailure(await shop.post('/api/quote', { items: 'x'.repeat(3_000_000) }), 413, 'TOO_LARGE');
+    expectFailure(await shop.post('/api/quote', new FormData()), 400, 'INVALID');
+    expectFailure(await shop.get('/api/nothing'), 404, 'NOT_FOUND');
+    expectFailure(await shop.delete('/api/health'), 404, 'NOT_FOUND');
+  });
+});
