@@ -1,27 +1,21 @@
 import { defineConfig } from '@playwright/test';
+import { PHONE, WIDE } from './browser/support/screens';
 
-const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
-const desktop = { viewport: { width: 1280, height: 800 } };
+/** Each journey runs once: on a phone, in a shared shop on SQLite, unless its spec asks for something else. */
+const ONCE = [{ name: 'default', use: { ...PHONE, sharedDatabase: 'sqlite', ownDatabase: 'postgres' } }];
 
-/** These are about behaviour more than layout, and a second run at 1280 px would add minutes. */
-const PHONE_ONLY = [
-  'accounts',
-  'cart',
-  'firebase',
-  'going-back',
-  'importing',
-  'invoices',
-  'light',
-  'opening',
-  'order-list',
-  'packs',
-  'paying',
-  'search',
-  'selling',
-  'shopping',
-  'taking',
-  'tamil',
-].map((name) => `${name}.spec.ts`);
+const FULL_MATRIX = ['sqlite', 'postgres'].flatMap((database) => {
+  const databases = { sharedDatabase: database, ownDatabase: database };
+  return [
+    {
+      name: `phone-${database}`,
+      use: { ...PHONE, ...databases },
+      grepInvert: /@wide/,
+      testIgnore: ['cms/**', 'dev-server.spec.ts'],
+    },
+    { name: `wide-${database}`, use: { ...WIDE, ...databases }, grepInvert: /@phone/ },
+  ];
+});
 
 export default defineConfig({
   testDir: 'browser',
@@ -30,10 +24,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   timeout: 180_000,
-  expect: { timeout: 30_000 },
-  use: { screenshot: 'only-on-failure', actionTimeout: 60_000 },
-  projects: [
-    { name: 'phone', use: { ...phone, database: 'sqlite' }, testIgnore: ['dev.spec.ts', 'cms.spec.ts'] },
-    { name: 'desktop', use: { ...desktop, database: 'postgres' }, testIgnore: PHONE_ONLY },
-  ],
+  expect: { timeout: 15_000 },
+  use: { screenshot: 'only-on-failure', actionTimeout: 15_000, navigationTimeout: 30_000 },
+  projects: process.env.TEST_MATRIX === 'full' ? FULL_MATRIX : ONCE,
 });

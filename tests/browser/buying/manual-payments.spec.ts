@@ -1,0 +1,80 @@
+import { ADMIN } from '../../support/stage.js';
+import { choosePayment } from '../support/checkout';
+import { expect, test } from '../support/fixtures';
+import { inspect } from '../support/inspect';
+import { preferWideScreen } from '../support/screens';
+import { arriveAs } from '../support/sign-in';
+import { changeSettings } from '../support/test-data';
+
+async function inPanel(browser, shop, path) {
+  const page = await browser.newPage();
+  page.on('dialog', (dialog) => dialog.accept());
+  await arriveAs(page, await shop.signIn(ADMIN), path);
+  return page;
+}
+
+// A wide screen has only the QR code to pay by. The order link’s test pays by UPI on a phone.
+preferWideScreen();
+
+test('by direct UPI the shopper gives a reference, and the admin confirms it, refunds a part and marks that paid', async ({
+  page,
+  shop,
+  browser,
+}) => {
+  const panel = await inPanel(browser, shop, '/admin/settings');
+  await panel.getByLabel('Your UPI ID').fill('sweets@bank');
+  await panel.getByRole('button', { name: 'Save settings' }).click();
+  await expect(panel.getByText('Settings saved.')).toBeVisible();
+
+  const { main, place, inCart, order } = await choosePayment(page, shop, 'UPI');
+  await place();
+  await expect(main.getByRole('img', { name: 'QR code for this payment' })).toBeVisible();
+  await expect(main.locator('a[href^="upi://pay?pa=sweets@bank&"]')).toHaveAttribute('href', /&am=200\.00&/);
+  await inspect(page, 'payment-upi');
+  await main.getByLabel('UPI reference (UTR)').fill('1234');
+  await main.getByRole('button', { name: 'I have paid' }).click();
+  await expect(main.getByLabel('UPI reference (UTR)')).toHaveAccessibleDescription(
+    /Enter the 12-digit reference/,
+  );
+  await main.getByLabel('UPI reference (UTR)').fill('1234 5678 9012');
+  await main.getByRole('button', { name: 'I have paid' }).click();
+  await expect(main.getByText('We are checking reference 123456789012')).toBeVisible();
+  await expect.poll(inCart).toBe(0);
+
+  const { orderNumber } = await order();
+  await panel.goto('/admin');
+  await panel.getByRole('link', { name: 'UPI payments to confirm' }).click();
+  await panel.getByRole('button', { name: orderNumber }).click();
+  await inspect(panel, 'panel-confirm');
+  await panel.getByRole('button', { name: 'Payment received' }).click();
+  await expect(panel.getByText('No orders found')).toBeVisible();
+
+  await panel.goto(`/adminorders?search=${orderNumber}`);
+  await panel.getByRole('button', { name: orderNumber }).click();
+  await panel.getByText('Make a refund').click();
+  await panel.getByLabel('Amount (₹)').fill('₹50');
+  await panel.getByRole('button', { name: 'Refund', exact: true }).click();
+  await expect(panel.getByText('₹50 owed')).toBeVisible();
+  await inspect(panel, 'panel-refund');
+  await panel.getByRole('button', { name: 'Mark as paid' }).click();
+  await expect(panel.getByText('₹50 was refunded.')).toBeVisible();
+  await panel.context().close();
+  await page.reload();
+  await expect(main.getByText('Refunded: ₹50')).toBeVisible();
+});
+
+test('cash on delivery and net banking work once they are switched on', async ({ page, shop }) => {
+  await changeSettings(shop, { cashOnDelivery: true, netBanking: true });
+  const { main, place, inCart, order } = await choosePayment(page, shop, 'Cash on Delivery');
+  await place();
+  await expect(main.getByText('Thank you! Your order is confirmed')).toBeVisible();
+  await expect.poll(inCart).toBe(0);
+  expect(await order()).toMatchObject({ paymentMethod: 'cod', paymentStatus: 'awaiting' });
+
+  await page.goto('/fooditem/thattai');
+  await main.getByRole('button', { name: 'Buy Now' }).click();
+  await main.getByRole('radio', { name: 'Net Banking' }).check();
+  await main.getByLabel('Bank', { exact: true }).selectOption('hdfc');
+  await main.getByRole('button', { name: /^Place Order · / }).click();
+  await expect(main.getByText('Net Banking · HDFC Bank')).toBeVisible();
+});

@@ -1,0 +1,107 @@
+import { newPhone, ok } from '../../support/client.js';
+import { startRazorpay } from '../../support/razorpay.js';
+import { choosePayment } from '../support/checkout';
+import { expect, test as base } from '../support/fixtures';
+import { inspect } from '../support/inspect';
+
+const HOSTED = 'https://checkout.razorpay.com';
+
+/** Plays Razorpay's hosted window. The browser gets it from the test, never from Razorpay. */
+const WINDOW = `window.Razorpay = class {
+  constructor(options) { this.options = options; }
+  on(_, listener) { this.onFailure = listener; }
+  open() {
+    const dialog = document.body.appendChild(document.createElement('dialog'));
+    const button = (text, onclick) => dialog.append(Object.assign(document.createElement('button'), { textContent: text, onclick }));
+    button('Succeed ' + this.options.amount, async () => { dialog.remove(); this.options.handler(await window.payAtGateway(this.options.order_id, this.options.prefill.method)); });
+    button('Fail', () => { dialog.remove(); this.onFailure(); this.options.modal.ondismiss(); });
+    dialog.showModal();
+  }
+};`;
+
+const test = base.extend({
+  razorpay: [
+    async ({ sharedDatabase: _ }, provide) => {
+      const razorpay = await startRazorpay();
+      await provide(razorpay);
+      razorpay.stop();
+    },
+    { scope: 'worker' },
+  ],
+  shopEnvironment: [({ razorpay }, provide) => provide(razorpay.settings), { scope: 'worker' }],
+  otherOrigins: ({ razorpay: _ }, provide) => provide([HOSTED]),
+  context: async ({ context, razorpay }, provide) => {
+    await context.route(`${HOSTED}/**`, (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: WINDOW }),
+    );
+    await context.exposeFunction('payAtGateway', (id, method) =>
+      razorpay.signed(razorpay.pay(id, { method })),
+    );
+    await provide(context);
+  },
+});
+
+test('through Razorpay, a failed payment keeps the cart and is tried again on the same order, which is then cancelled and refunded', async ({
+  page,
+  shop,
+  razorpay,
+}) => {
+  const { main, place, inCart, order } = await choosePayment(page, shop, 'Card');
+  await expect(main.getByLabel('Card number')).toHaveCount(0);
+  await place();
+  await page.getByRole('button', { name: 'Fail' }).click();
+  await expect(main.getByText('The payment did not go through.')).toBeVisible();
+  await expect(main.getByText('Thank you!')).toHaveCount(0);
+  await inspect(page, 'payment-failed');
+  const { _id, orderNumber } = await order();
+
+  await page.goto('/checkout');
+  await expect(main.getByText(`Your order ${orderNumber} is waiting for payment`)).toBeVisible();
+  expect(await inCart()).toBe(1);
+  await main.getByRole('button', { name: 'Pay for that order' }).click();
+  await main.getByRole('button', { name: 'Pay ₹200' }).click();
+  await page.getByRole('button', { name: 'Succeed 20000' }).click();
+  await expect(main.getByText('Thank you! Your order is confirmed')).toBeVisible();
+  await expect.poll(inCart).toBe(0);
+  expect([await order(), razorpay.orders.size]).toMatchObject([{ _id, paymentStatus: 'paid' }, 1]);
+
+  await main.getByRole('button', { name: 'Cancel order' }).click();
+  await expect(main.getByText('Refunded: ₹200')).toBeVisible();
+  await inspect(page, 'order-refunded');
+});
+
+test('a payment made in another app shows on the order’s page with no word from the browser', async ({
+  page,
+  shop,
+  razorpay,
+}) => {
+  const { main, place, inCart } = await choosePayment(page, shop, 'UPI');
+  await place();
+  await expect(page.getByRole('button', { name: 'Fail' })).toBeVisible();
+  await page.reload();
+  await expect(main.getByRole('button', { name: 'Pay ₹200' })).toBeVisible();
+  await ok(razorpay.webhook(shop, razorpay.pay([...razorpay.orders.keys()].at(-1))));
+  await expect(main.getByText('Thank you! Your order is confirmed')).toBeVisible();
+  await expect.poll(inCart).toBe(0);
+});
+
+test('the buyer of a phone order pays through Razorpay from its private link', async ({ page, shop }) => {
+  const admin = await shop.admin();
+  const { order, link } = await ok(
+    admin.post('/api/admin/orders', {
+      items: [{ sku: (await shop.pack('seedai')).sku, quantity: 2 }],
+      buyer: { name: 'Test Shopper', phone: newPhone() },
+      channel: 'phone',
+    }),
+  );
+  await page.goto(link);
+  await page.getByRole('radio', { name: 'Card' }).check();
+  await page.getByRole('button', { name: 'Pay ₹180' }).click();
+  await page.getByRole('button', { name: 'Succeed 18000' }).click();
+  await expect(page.getByText('Thank you! Your order is confirmed')).toBeVisible();
+  expect((await ok(admin.get(`/api/orders/${order._id}`))).order).toMatchObject({
+    paymentStatus: 'paid',
+    paymentProvider: 'razorpay',
+    paymentMethod: 'card',
+  });
+});

@@ -1,0 +1,38 @@
+import { ok } from '../../support/client.js';
+import { save, screenOf } from '../../support/cms-steps.js';
+import { expect, expectText, test } from '../support/cms';
+
+test('the rules of categories, districts, testimonials and About Us are told in their own words', async ({
+  cms,
+  shop,
+}) => {
+  for (const [type, list] of [
+    ['category', '/categories'],
+    ['district', '/districts'],
+  ]) {
+    await cms.goto(screenOf(type, 'create'));
+    await cms.getByLabel('Name *').fill('New');
+    await save(cms);
+    await expectText(cms, 'Please provide both name and image.');
+
+    await cms.goto(screenOf(type, (await ok(shop.get(list)))[0]._id));
+    await cms.getByRole('button', { name: 'More actions' }).click();
+    await cms.getByRole('menuitem', { name: /Delete entry/ }).click();
+    await expect(cms.getByText(`Are you sure you want to delete this ${type}?`)).toBeVisible();
+    await cms.getByRole('button', { name: 'Confirm' }).click();
+    await expect(
+      cms.getByText(/cannot be deleted while products use it: Tirunelveli Halwa/).first(),
+    ).toBeVisible();
+  }
+
+  await cms.goto(screenOf('testimonial', 'create'));
+  await cms.getByLabel('Rating').fill('6');
+  await save(cms);
+  await expect(cms.getByRole('main').getByText('Please fill all fields')).toHaveCount(4);
+  await expectText(cms, 'Rating must be a whole number from 1 to 5');
+
+  await cms.goto('/about-us');
+  await cms.getByLabel('Subtitle *').fill('');
+  await save(cms);
+  await expectText(cms, 'Please fill all fields');
+});

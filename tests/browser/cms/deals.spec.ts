@@ -1,0 +1,68 @@
+import { ok } from '../../support/client.js';
+import { addRow, pickPack, save, screenOf } from '../../support/cms-steps.js';
+import { expect, expectSaved, expectText, test } from '../support/cms';
+
+test('an editor makes a deal by picking packs, types over one price and pastes a video', async ({
+  cms,
+  shop,
+}) => {
+  await cms.goto('/cms/admin');
+  await cms.getByRole('link', { name: 'Start a deal' }).click();
+  const ends = Date.parse(
+    `${await cms.getByLabel('Ends').and(cms.locator(':not([value=""])')).inputValue()}+05:30`,
+  );
+  expect(Math.round((ends - Date.now()) / 3_600_000)).toBe(24);
+  const price = cms.getByLabel('Deal price');
+
+  await addRow(cms);
+  await pickPack(cms, 0, 'muscoth 250', 'Muscoth Halwa (250g)');
+  await expect(price).toHaveValue('70');
+  await cms.getByLabel('Discount (%)').fill('25');
+  await expect(price).toHaveValue('105');
+  await addRow(cms);
+  await pickPack(cms, 1, 'halwa 1kg', 'Tirunelveli Halwa (1kg)');
+  await cms.locator('input[name="items.1.discountedPrice"]').fill('499');
+  await expect(cms.getByRole('button', { name: 'Use ₹435' })).toBeVisible();
+  await cms.getByLabel('YouTube video').fill('https://www.youtube.com/watch?v=abcDEF12_-3&t=9s');
+  await save(cms);
+  await expectSaved(cms);
+
+  await expect(cms.getByLabel('YouTube video')).toHaveValue('abcDEF12_-3');
+  expect(await ok(shop.get('/deals/active'))).toMatchObject({
+    endDate: new Date(ends).toISOString(),
+    items: [
+      { productName: 'Muscoth Halwa', discountedPrice: 105 },
+      { productName: 'Tirunelveli Halwa', discountedPrice: 499 },
+    ],
+  });
+
+  await cms.getByLabel('Starts').fill('2099-01-01T09:00');
+  await cms.getByLabel('Ends').fill('2099-01-02T23:59');
+  await save(cms);
+  await expectText(cms, 'Not started');
+  await cms.goto(screenOf('deal'));
+  await expect(cms.getByRole('row', { name: 'Deal of the Day' })).toContainText(/2 Jan 2099, 11:59\spm/);
+});
+
+test('each of a deal’s rules is told in its own words', async ({ cms }) => {
+  await cms.goto(screenOf('deal', 'create'));
+  await cms.getByLabel('Discount (%)').fill('100');
+  await cms.getByLabel('Ends').fill('2020-01-01T10:00');
+  await cms.getByLabel('YouTube video').fill('my video');
+  await save(cms);
+  await expectText(cms, 'Discount percentage must be between 1 and 99');
+  await expectText(cms, 'End date cannot be in the past');
+  await expectText(cms, 'Please add at least one item to the deal before saving!');
+  await expectText(cms, 'Paste the link of a YouTube video');
+
+  await cms.getByLabel('Ends').fill('');
+  for (const index of [0, 1]) {
+    await addRow(cms);
+    await pickPack(cms, index, 'thattai', 'Thattai (200g)');
+  }
+  await cms.locator('input[name="items.1.discountedPrice"]').fill('0');
+  await save(cms);
+  await expectText(cms, 'End date is required');
+  await expectText(cms, 'This product with the same weight is already added to the deal!');
+  await expectText(cms, 'Discounted price must be at least 1');
+});

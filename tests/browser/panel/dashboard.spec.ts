@@ -1,0 +1,79 @@
+import { ADDRESS, ok } from '../../support/client.js';
+import { ADMIN } from '../../support/stage.js';
+import { expect, test } from '../support/fixtures';
+import { inspect } from '../support/inspect';
+import { followInPanel } from '../support/navigation';
+import { preferWideScreen } from '../support/screens';
+import { ownShop } from '../support/shops';
+import { arriveAs } from '../support/sign-in';
+
+// It counts all of a shop's orders and messages.
+test.use({ shop: ownShop });
+preferWideScreen();
+
+test('home shows new orders without a reload, and leads to each thing that needs doing', async ({
+  page,
+  shop,
+}) => {
+  const [main, name] = [page.getByRole('main'), '<img src=x onerror=alert(1)>'];
+  const task = (text) => main.getByRole('link', { name: text, exact: true });
+  const admin = await shop.signIn(ADMIN);
+  for (const { sku } of (await ok(admin.get('/api/admin/low-stock'))).packs)
+    await ok(admin.post(`/api/stock/${sku}`, { change: 20, reason: 'Fresh batch' }));
+  await page.clock.install();
+  await arriveAs(page, admin, '/admin');
+  await expect(main.getByText('Nothing needs doing just now')).toBeVisible();
+  await expect(task('Categories Total: 8')).toHaveAttribute('href', /^\/cms\/admin\/.*category$/);
+  await inspect(page, 'panel-home-empty');
+
+  await test.step('orders and a message arrive', async () => {
+    const shopper = await shop.shopper();
+    const items = [{ sku: (await shop.stock('seedai', 6)).sku, quantity: 2 }];
+    await shop.process.setClock(Date.now() - 3 * 86_400_000);
+    await ok(shopper.order([{ sku: (await shop.pack('thattai')).sku, quantity: 1 }]));
+    await shop.process.setClock(null);
+    const { order } = await ok(shopper.order(items, { shippingAddress: { ...ADDRESS, name } }));
+    await ok(
+      shop.post('/api/contact', { name, email: 'writer@example.com', message: 'Do you ship to Kochi?' }),
+    );
+    await shop.sql(
+      "update messages_outbox set status = 'failed', failure = 'EENVELOPE RCPT TO 550' where kind = 'contact'",
+    );
+    await page.clock.fastForward(11_000);
+    await expect(task('Orders to pack 2')).toHaveAttribute('href', '/adminorders?toDo=pack');
+    await expect(main.getByRole('link', { name: order.orderNumber })).toContainText(name);
+    await expect(main.getByRole('img', { name: /The best day was .*₹200/ }).locator('canvas')).toBeVisible();
+    await expect(main.getByRole('listitem').filter({ hasText: 'Seedai' })).toContainText('2 packs₹180');
+    await inspect(page, 'panel-home-busy');
+    await main.getByText('Show as a table').click();
+    await expect(main.getByRole('row')).toHaveCount(31);
+  });
+
+  await test.step('stock is added on the spot', async () => {
+    await task('Packs low in stock 1').click();
+    await main.getByLabel(/^Packs to add to .*Seedai/).fill('12');
+    await inspect(page, 'panel-low-stock');
+    await main.getByRole('button', { name: 'Add' }).click();
+    await expect(main.getByText('Nothing is running low')).toBeVisible();
+    expect(await shop.stockOf('seedai')).toBe(16);
+    await main.getByLabel('Warn when a pack is down to').fill('16');
+    await main.getByRole('button', { name: 'Save' }).click();
+    await expect(main.getByRole('row', { name: 'Seedai' })).toBeVisible();
+    await page.goBack();
+  });
+
+  await test.step('the message is read, and the undelivered mail dismissed', async () => {
+    await task('Unread messages 1').click();
+    await expect(main.getByText(name, { exact: true })).toBeVisible();
+    await inspect(page, 'panel-unread');
+    await main.getByRole('button', { name: 'Mark as read' }).click();
+    await expect(main.getByText('No unread messages')).toBeVisible();
+
+    await followInPanel(page, 'Undelivered mail 1 waiting', 'Office');
+    await expect(main.getByText('The mail server does not accept this address.')).toBeVisible();
+    await inspect(page, 'panel-undelivered');
+    page.once('dialog', (dialog) => dialog.accept());
+    await main.getByRole('button', { name: 'Dismiss' }).click();
+    await expect(main.getByText('Nothing is undelivered')).toBeVisible();
+  });
+});

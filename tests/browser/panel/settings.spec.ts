@@ -1,0 +1,33 @@
+import { ok } from '../../support/client.js';
+import { expect, test } from '../support/fixtures';
+import { inspect } from '../support/inspect';
+import { followInPanel } from '../support/navigation';
+import { signInAsAdmin } from '../support/sign-in';
+import { changeSettings } from '../support/test-data';
+
+test('the admin edits the shop’s settings, is told of a mistake, and loses nothing by it', async ({
+  page,
+  shop,
+}) => {
+  await page.goto('/admin');
+  await signInAsAdmin(page);
+  await followInPanel(page, 'Settings', 'Office');
+  await page.getByLabel('Support hours', { exact: true }).fill('9 am to 9 pm');
+  await page.getByLabel('Fee in the rest of Tamil Nadu').fill('₹70');
+  await page.getByLabel('GSTIN').fill('33AAAAR6720M1ZH');
+  await changeSettings(shop, { legalName: 'Set elsewhere' });
+  await page.getByRole('button', { name: 'Save settings' }).click();
+  await expect(page.getByLabel('GSTIN')).toBeFocused();
+  await expect(page.getByLabel('GSTIN')).toHaveAccessibleDescription(/This is not a GSTIN/);
+  await inspect(page, 'panel-settings');
+
+  await page.getByLabel('GSTIN').fill('33aaaar6720m1zg');
+  await page.getByRole('button', { name: 'Save settings' }).click();
+  await expect(page.getByText('Settings saved.')).toBeVisible();
+  await expect(page.getByLabel('GSTIN')).toHaveValue('33AAAAR6720M1ZG');
+  expect(await ok((await shop.admin()).get('/api/settings'))).toMatchObject({
+    supportHours: '9 am to 9 pm',
+    legalName: 'Set elsewhere',
+    deliveryFees: { local: 20, state: 70, national: 80 },
+  });
+});

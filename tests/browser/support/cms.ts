@@ -1,0 +1,44 @@
+import { EDITOR, inviteEditor } from '../../support/cms.js';
+import { watchForFaults } from './faults';
+import { test as base, expect as baseExpect } from './fixtures';
+import { WIDE } from './screens';
+
+// Strapi's admin is megabytes of script, so its screens take far longer to open than the shop's.
+export const CMS_TIMEOUT = 45_000;
+export const expect = baseExpect.configure({ timeout: CMS_TIMEOUT });
+
+const shopsWithEditor = new WeakSet();
+
+/** `cms` is a page on which an editor is signed in. It is blank until the test opens a screen. */
+export const test = base.extend({
+  ...WIDE,
+  cms: async ({ browser, shop }, provide) => {
+    if (!shopsWithEditor.has(shop)) await inviteEditor(shop);
+    shopsWithEditor.add(shop);
+    // Far from India, to show that a deal's times don't depend on the editor's computer.
+    const page = await browser.newPage({ timezoneId: 'America/New_York' });
+    page.setDefaultTimeout(CMS_TIMEOUT);
+    const faults = watchForFaults(page, shop.url);
+    page.on('response', (answer) => {
+      if (/\/ai-|upload\/settings/.test(answer.url()) && !answer.ok())
+        faults.push(`Asked for ${answer.url()} in vain`);
+    });
+    const { data } = await (await page.request.post('/cms/admin/login', { data: EDITOR })).json();
+    const { hostname } = new URL(shop.url);
+    await page
+      .context()
+      .addCookies([{ name: 'jwtToken', value: data.token, domain: hostname, path: '/cms/admin' }]);
+    await provide(page);
+    await page.close();
+    // Strapi logs every refusal that it shows, so its console is no guide.
+    expect(faults.filter((fault) => fault.startsWith('Asked for'))).toEqual([]);
+  },
+});
+
+export function expectText(page, sentence) {
+  return expect(page.getByRole('main').getByText(sentence).first()).toBeVisible();
+}
+
+export function expectSaved(page) {
+  return expect(page.getByText('Saved successfully!').first()).toBeVisible();
+}

@@ -1,0 +1,35 @@
+import { test as base, expect } from '@playwright/test';
+import { stage } from '../../support/stage.js';
+import { watchForFaults } from './faults';
+import { recordNotices } from './notices';
+import { resetAfterTest, sharedShop } from './shops';
+
+export { expect };
+
+// Playwright starts a new worker, and so a new shop, for a spec that adds or replaces a worker-scoped fixture.
+export const test = base.extend({
+  sharedDatabase: ['sqlite', { option: true, scope: 'worker' }],
+  ownDatabase: ['postgres', { option: true, scope: 'worker' }],
+  launchOptions: [
+    ({ sharedDatabase: _ }, provide) =>
+      provide({ executablePath: stage().chromium, args: ['--disable-quic'] }),
+    { scope: 'worker' },
+  ],
+  /** Added to the environment of the worker's shop. */
+  shopEnvironment: [{}, { scope: 'worker' }],
+  sharedShop: [sharedShop, { scope: 'worker', timeout: 120_000 }],
+  shop: resetAfterTest,
+  baseURL: ({ shop }, provide) => provide(shop.url),
+
+  /** Local stand-ins that a page may call. */
+  otherOrigins: [[], { option: true }],
+  context: async ({ context }, provide) => {
+    await context.addInitScript(recordNotices);
+    await provide(context);
+  },
+  page: async ({ page, baseURL, otherOrigins }, provide) => {
+    const faults = watchForFaults(page, baseURL, ...otherOrigins);
+    await provide(page);
+    expect(faults).toEqual([]);
+  },
+});

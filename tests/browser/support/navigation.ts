@@ -1,0 +1,60 @@
+import { expect } from '@playwright/test';
+import { isPhone } from './screens';
+
+/** Opens a page, and waits until its script has taken over. */
+export async function visit(page, path) {
+  await page.goto(path);
+  await expect(page.locator('footer button[type=submit]')).toBeEnabled();
+  await expect(page.locator('[class*=waiting]')).toHaveCount(0);
+}
+
+/** Goes to a path as code inside the shop would, with navigation state. */
+export function navigate(page, path, state) {
+  return page.evaluate(
+    ([path, usr]) => {
+      history.pushState({ usr, key: path, idx: history.state.idx + 1 }, '', path);
+      dispatchEvent(new PopStateEvent('popstate'));
+    },
+    [path, state],
+  );
+}
+
+/** Opens a page with navigation state, as a link inside the shop would. */
+export async function arriveWith(page, path, state) {
+  await page.goto('/api/health');
+  await page.evaluate(
+    ([url, usr]) => history.replaceState({ usr, key: 'test', idx: 0 }, '', url),
+    [path, state],
+  );
+  await page.reload();
+}
+
+/** Puts these keys in the browser's storage, as an earlier visit would have. */
+export async function setStorage(page, keys) {
+  await page.goto('/robots.txt');
+  await page.evaluate((pairs) => void Object.assign(localStorage, pairs), keys);
+}
+
+/** Where the shop's links are: in the header, or on a phone behind its button. */
+export async function openMenu(page) {
+  if (!isPhone(page)) return page.getByRole('banner');
+  await page.getByRole('button', { name: 'Menu' }).click();
+  return page.getByRole('dialog', { name: 'Menu' });
+}
+
+export function openAccountMenu(page) {
+  return page.getByRole('banner').getByLabel('Account').click();
+}
+
+/** A phone has all of the panel's menus behind one button. */
+export function openPanelMenu(page, menu) {
+  const nav = page.getByRole('navigation', { name: 'Panel' });
+  return (
+    isPhone(page) ? nav.getByRole('button', { name: 'Menu' }) : nav.getByText(menu, { exact: true })
+  ).click();
+}
+
+export async function followInPanel(page, name, menu) {
+  await openPanelMenu(page, menu);
+  await page.getByRole('navigation', { name: 'Panel' }).getByRole('link', { name }).click();
+}
