@@ -10,7 +10,7 @@ import { onBothScreens } from '../support/screens';
 import { signedIn, signInAgain, signInWithCode } from '../support/sign-in';
 import { lineFor } from '../support/test-data';
 
-const NOTICE_MS = 5000;
+const NOTICE_MS = 3000;
 
 async function atCheckout(page, shop, before = async () => {}) {
   const shopper = await signedIn(page, shop);

@@ -15,7 +15,7 @@ async function editorChangesPrice(page, shop) {
   page.setDefaultTimeout(CMS_TIMEOUT);
   await openCms(page, EDITOR);
 
-  await page.goto('/cms/admin/content-manager/collection-types/api::product.product');
+  await page.getByRole('link', { name: 'Change a price or stock' }).click();
   await page.getByText('Tirunelveli Halwa').click();
   await page.getByRole('button', { name: '500g – ₹300' }).click();
   await expectInCms(page.getByLabel('SKU')).toBeDisabled();

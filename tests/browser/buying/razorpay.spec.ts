@@ -75,12 +75,14 @@ test('a payment made in another app shows on the order’s page with no word fro
   shop,
   razorpay,
 }) => {
+  await page.clock.install();
   const { main, place, inCart } = await choosePayment(page, shop, 'UPI');
   await place();
   await expect(page.getByRole('button', { name: 'Fail' })).toBeVisible();
   await page.reload();
   await expect(main.getByRole('button', { name: 'Pay ₹200' })).toBeVisible();
   await ok(razorpay.webhook(shop, razorpay.pay([...razorpay.orders.keys()].at(-1))));
+  await page.clock.fastForward(4000);
   await expect(main.getByText('Thank you! Your order is confirmed')).toBeVisible();
   await expect.poll(inCart).toBe(0);
 });

@@ -1,7 +1,7 @@
 import { openCms } from '../../support/cms-steps.js';
 import { EDITOR } from '../../support/cms.js';
 import { ADMIN } from '../../support/stage.js';
-import { CMS_TIMEOUT, expect, expectText, test } from '../support/cms';
+import { CMS_TIMEOUT, expect, expectText, switchScreen, test } from '../support/cms';
 
 test('an Editor is refused the CMS’s users and the panel, and nobody is shown Strapi’s offers', async ({
   cms,
@@ -24,7 +24,7 @@ test('an Editor is refused the CMS’s users and the panel, and nobody is shown 
   await expect(page.getByRole('link', { name: 'View in the shop' })).toBeVisible();
   const offers = page.locator('a[href*="strapi.io"]:visible');
   await expect(offers).toHaveCount(0);
-  await page.goto('/cms/admin/settings');
+  await switchScreen(page, '/cms/admin/settings');
   await expectText(page, 'strapi version');
   await expect(offers).toHaveCount(0);
 });

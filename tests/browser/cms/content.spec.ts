@@ -1,21 +1,23 @@
 import { ok } from '../../support/client.js';
 import { save, screenOf } from '../../support/cms-steps.js';
-import { expect, expectText, test } from '../support/cms';
+import { expect, expectText, switchScreen, test } from '../support/cms';
 
 test('the rules of categories, districts, testimonials and About Us are told in their own words', async ({
   cms,
   shop,
 }) => {
+  await cms.goto('/cms/admin');
+  await expect(cms.getByRole('link', { name: 'Add a product' })).toBeVisible();
   for (const [type, list] of [
     ['category', '/categories'],
     ['district', '/districts'],
   ]) {
-    await cms.goto(screenOf(type, 'create'));
+    await switchScreen(cms, screenOf(type, 'create'));
     await cms.getByLabel('Name *').fill('New');
     await save(cms);
     await expectText(cms, 'Please provide both name and image.');
 
-    await cms.goto(screenOf(type, (await ok(shop.get(list)))[0]._id));
+    await switchScreen(cms, screenOf(type, (await ok(shop.get(list)))[0]._id), { discard: true });
     await cms.getByRole('button', { name: 'More actions' }).click();
     await cms.getByRole('menuitem', { name: /Delete entry/ }).click();
     await expect(cms.getByText(`Are you sure you want to delete this ${type}?`)).toBeVisible();
@@ -25,7 +27,7 @@ test('the rules of categories, districts, testimonials and About Us are told in 
     ).toBeVisible();
   }
 
-  await cms.goto(screenOf('testimonial', 'create'));
+  await switchScreen(cms, screenOf('testimonial', 'create'));
   await cms.getByLabel('Rating').fill('6');
   await save(cms);
   await expect(cms.getByRole('main').getByText('Please fill all fields')).toHaveCount(4);

@@ -1,6 +1,6 @@
 import { ok } from '../../support/client.js';
 import { addRow, pickPack, save, screenOf } from '../../support/cms-steps.js';
-import { expect, expectSaved, expectText, test } from '../support/cms';
+import { expect, expectSaved, expectText, switchScreen, test } from '../support/cms';
 
 test('an editor makes a deal by picking packs, types over one price and pastes a video', async ({
   cms,
@@ -40,7 +40,7 @@ test('an editor makes a deal by picking packs, types over one price and pastes a
   await cms.getByLabel('Ends').fill('2099-01-02T23:59');
   await save(cms);
   await expectText(cms, 'Not started');
-  await cms.goto(screenOf('deal'));
+  await switchScreen(cms, screenOf('deal'));
   await expect(cms.getByRole('row', { name: 'Deal of the Day' })).toContainText(/2 Jan 2099, 11:59\spm/);
 });
 

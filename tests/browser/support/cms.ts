@@ -1,6 +1,7 @@
 import { EDITOR, inviteEditor } from '../../support/cms.js';
 import { watchForFaults } from './faults';
 import { test as base, expect as baseExpect } from './fixtures';
+import { navigate } from './navigation';
 import { WIDE } from './screens';
 
 // Strapi's admin is megabytes of script, so its screens take far longer to open than the shop's.
@@ -34,6 +35,15 @@ export const test = base.extend({
     expect(faults.filter((fault) => fault.startsWith('Asked for'))).toEqual([]);
   },
 });
+
+/** Goes to another screen as a link would. `goto` would load the whole admin again, which takes seconds. */
+export async function switchScreen(cms, path, { discard = false } = {}) {
+  const heading = cms.getByRole('main').locator('h1').first();
+  const before = await heading.textContent();
+  await navigate(cms, path);
+  if (discard) await cms.getByRole('alertdialog').getByRole('button', { name: 'Confirm' }).click();
+  await expect(heading).not.toHaveText(before);
+}
 
 export function expectText(page, sentence) {
   return expect(page.getByRole('main').getByText(sentence).first()).toBeVisible();

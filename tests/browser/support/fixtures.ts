@@ -6,13 +6,15 @@ import { resetAfterTest, sharedShop } from './shops';
 
 export { expect };
 
+// A test's page lives for seconds, so V8's optimising compilers and a software GPU cost more than they save.
+const CHROMIUM_ARGS = ['--disable-quic', '--disable-gpu', '--js-flags=--max-opt=1'];
+
 // Playwright starts a new worker, and so a new shop, for a spec that adds or replaces a worker-scoped fixture.
 export const test = base.extend({
   sharedDatabase: ['sqlite', { option: true, scope: 'worker' }],
   ownDatabase: ['postgres', { option: true, scope: 'worker' }],
   launchOptions: [
-    ({ sharedDatabase: _ }, provide) =>
-      provide({ executablePath: stage().chromium, args: ['--disable-quic'] }),
+    ({ sharedDatabase: _ }, provide) => provide({ executablePath: stage().chromium, args: CHROMIUM_ARGS }),
     { scope: 'worker' },
   ],
   /** Added to the environment of the worker's shop. */
