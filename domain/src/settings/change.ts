@@ -19,7 +19,7 @@ import { isWebAddress } from '../pages/links';
 import { MAX_LIMIT } from '../catalogue/pack';
 import { findDistrict } from '../delivery/places';
 import { typedPercent } from '../catalogue/rules/spellings';
-import type { ServedSettings, Settings } from './settings';
+import type { Settings } from './settings';
 
 // The settings as the admin types them.
 
@@ -64,7 +64,6 @@ function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[], un
 }
 
 const zoneAmounts = z.strictObject({ local: amount, state: amount, national: amount }).partial();
-const mostOfAPack = wholeNumber(1, MAX_LIMIT, 'settings.maxQuantity');
 const PAUSE_MESSAGE_LENGTH = 300;
 
 export const settingsChange = z
@@ -91,8 +90,7 @@ export const settingsChange = z
     extraKgFee: zoneAmounts,
     freeDeliveryAbove: clearable(amount),
     blockedPins: listOf(digits(/^(\d{6}|\d{1,5}\*)$/, 'settings.pins'), 5000),
-    maxQuantity: mostOfAPack,
-    maxPerPack: mostOfAPack,
+    maxQuantity: wholeNumber(1, MAX_LIMIT, 'settings.maxQuantity'),
     lowStockAt: wholeNumber(0, 10_000, 'settings.lowStockAt'),
     upiAddress: orEmpty(
       line(100).refine((typed) => /^[\w.-]{2,}@[a-z][\w.]+$/i.test(typed), errorKey('settings.upiAddress')),
@@ -108,10 +106,7 @@ export const settingsChange = z
     cutOffTime: orEmpty(timeOfDay),
     dailyCapacity: clearable(wholeNumber(1, 100_000, 'calendar.capacity')),
     bookAheadDays: days,
-    /** A sentence pauses the shop, and becomes `pauseMessage`. */
-    ordersPaused: yesOrNo.or(
-      requiredLine(PAUSE_MESSAGE_LENGTH, 'field.invalid').refine((text) => / /.test(text)),
-    ),
+    ordersPaused: yesOrNo,
     pauseMessage: orEmpty(line(PAUSE_MESSAGE_LENGTH)),
     pauseMessageTa: orEmpty(line(1.5 * PAUSE_MESSAGE_LENGTH)),
     processingDays: daysFromTo,
@@ -128,21 +123,6 @@ export const settingsChange = z
     defaultGstPercent: typedPercent('product.gst').refine(isGstPercent, errorKey('product.gst')),
     largeInvoiceAbove: amount,
     allowedEmailDomains: listOf(domain, 50),
-  } satisfies Record<keyof ServedSettings, z.ZodType>)
+  } satisfies Record<keyof Settings, z.ZodType>)
   .partial();
 export type SettingsChange = z.output<typeof settingsChange>;
-
-/** A change by the names that are stored. Of two names for the limit, the one that differs from what holds now is meant. */
-export function toStoredChange(
-  { maxPerPack, ordersPaused, ...change }: SettingsChange,
-  now: Settings,
-): Omit<SettingsChange, 'maxPerPack'> {
-  const isOlderNameMeant =
-    maxPerPack !== undefined && (change.maxQuantity ?? now.maxQuantity) === now.maxQuantity;
-  return {
-    ...change,
-    ...(isOlderNameMeant && { maxQuantity: maxPerPack }),
-    ...(ordersPaused !== undefined && { ordersPaused: Boolean(ordersPaused) }),
-    ...(typeof ordersPaused === 'string' && { pauseMessage: ordersPaused }),
-  };
-}

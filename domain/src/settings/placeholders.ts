@@ -57,7 +57,6 @@ export function placeholderValues(
     closedDays: daysInWords(holidays, { dateStyle: 'long' }, language),
     cutOffTime,
     maxQuantity: String(settings.maxQuantity),
-    maxPerPack: String(settings.maxQuantity),
     processingDays: dayRangeText(settings.processingDays),
     deliveryDays: dayRangeText(settings.deliveryDays),
     damageReportDays: String(settings.damageReportDays),

@@ -35,8 +35,6 @@ export const servedSettings = z.object({
   blockedPins: z.array(z.string()),
   /** How many of one pack a shopper's order may have, unless the pack has a limit of its own. */
   maxQuantity: z.number(),
-  /** Another name for `maxQuantity`. */
-  maxPerPack: z.number(),
   /** The panel warns of a pack with this many left, or fewer. */
   lowStockAt: z.number(),
 
@@ -83,8 +81,7 @@ export const servedSettings = z.object({
   /** Who may register with a password. Empty allows any address. */
   allowedEmailDomains: z.array(z.string()),
 });
-export type ServedSettings = z.output<typeof servedSettings>;
-export type Settings = Omit<ServedSettings, 'maxPerPack'>;
+export type Settings = z.output<typeof servedSettings>;
 export type DeliveryRules = Pick<
   Settings,
   'homeDistrict' | 'deliveryFees' | 'extraKgFee' | 'freeDeliveryAbove'
@@ -143,13 +140,12 @@ function inRupees({ local, state, national }: Record<Zone, number>): Record<Zone
 }
 
 /** Settings as the API serves them, with amounts in rupees. */
-export function serveSettings(settings: Settings): ServedSettings {
+export function serveSettings(settings: Settings): Settings {
   const { freeDeliveryAbove } = settings;
   return {
     ...settings,
     deliveryFees: inRupees(settings.deliveryFees),
     extraKgFee: inRupees(settings.extraKgFee),
-    maxPerPack: settings.maxQuantity,
     freeDeliveryAbove: freeDeliveryAbove === null ? null : toRupees(freeDeliveryAbove),
     largeInvoiceAbove: toRupees(settings.largeInvoiceAbove),
   };

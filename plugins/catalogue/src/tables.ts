@@ -88,4 +88,27 @@ export const migrations: Migrations = {
       total: 0,
     });
   },
+  '005-max-quantity-placeholder': async (knex) => {
+    const texts = {
+      policies: ['title', 'title_ta', 'body', 'body_ta'],
+      faqs: ['question', 'question_ta', 'answer', 'answer_ta'],
+    };
+    for (const [table, columns] of Object.entries(texts)) {
+      for (const column of columns) {
+        // A policy's body is JSON, which is read and written as its text on either database.
+        const rows: { id: number; text: string }[] = await knex(table)
+          .select('id', knex.raw('cast(?? as text) as text', [column]))
+          .whereRaw('cast(?? as text) like ?', [column, '%{maxPerPack}%']);
+        for (const { id, text } of rows) {
+          // The new revision refuses a form that is still open with the old text.
+          await knex(table)
+            .where({ id })
+            .update({
+              [column]: text.replaceAll('{maxPerPack}', '{maxQuantity}'),
+              revision: knex.raw('coalesce(revision, 0) + 1'),
+            });
+        }
+      }
+    }
+  },
 };

@@ -134,6 +134,10 @@ test.each(ARCHIVES)('a backup that a release made restores to the shop that it s
   expect(rowsIn(backupsIn(data)[0])).toEqual(rowsIn(path.join(FOLDER, name)));
 });
 
-test('the oldest backup restores into PostgreSQL, opens whole, and goes on selling', async () => {
-  await opensWhole(await restored('postgres', path.join(FOLDER, ARCHIVES[0])), storedBeside(ARCHIVES[0]));
-});
+// Between them they run every migration on PostgreSQL: only the second has pages with `{maxPerPack}` to rewrite.
+test.each([ARCHIVES[0], '0.3.0.tar.gz'])(
+  'a backup restores into PostgreSQL, opens whole, and goes on selling: %s',
+  async (name) => {
+    await opensWhole(await restored('postgres', path.join(FOLDER, name)), storedBeside(name));
+  },
+);

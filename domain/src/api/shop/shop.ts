@@ -21,7 +21,6 @@ export const publicSettings = servedSettings.pick({
   extraKgFee: true,
   freeDeliveryAbove: true,
   maxQuantity: true,
-  maxPerPack: true,
   cutOffTime: true,
   ordersPaused: true,
   processingDays: true,

@@ -1,7 +1,7 @@
 import { language } from '@porunai/domain/i18n/locale';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { DEFAULT_SETTINGS, ZONED_SETTINGS, type Settings } from '@porunai/domain/settings/settings';
-import { toStoredChange, type SettingsChange } from '@porunai/domain/settings/change';
+import type { SettingsChange } from '@porunai/domain/settings/change';
 import { catchUp, EVERYTHING, follow, recordChange } from '../changes/change-log';
 import { db, inTransaction } from '../db/database';
 import { markStale } from '../changes/cache-invalidation';
@@ -47,7 +47,7 @@ export function followSettings(): Promise<void> {
 }
 
 export async function changeSettings(change: SettingsChange): Promise<void> {
-  const rows = Object.entries(toStoredChange(change, current))
+  const rows = Object.entries(change)
     .flatMap(([name, value]): [string, unknown][] =>
       zoned(name)
         ? Object.entries(value ?? {}).map(([zone, fee]) => [`${name}.${zone}`, fee])

@@ -72,10 +72,15 @@ export function terms({ shop, admin, change, some, left, quote, enter, withSetti
     await ok(it.cancel());
   });
 
-  test('the limit on a pack answers to both its names, also when all the settings are sent back', async () => {
+  test('all the settings can be sent back as they were served, but no other name, and no sentence as a pause', async () => {
     const served = await ok(admin.get('/api/settings'));
-    expect(await change({ ...served, maxPerPack: 7 })).toEqual({ ...served, maxPerPack: 7, maxQuantity: 7 });
-    expect(await change({ maxPerPack: 7, maxQuantity: 5 })).toEqual(served);
+    expect(await change({ ...served, maxQuantity: 7 })).toEqual({ ...served, maxQuantity: 7 });
+    for (const sent of [{ maxPerPack: 5 }, { ordersPaused: 'Back after Pongal' }]) {
+      const refused = await admin.put('/api/settings', sent);
+      expectFailure(refused, 400, 'INVALID');
+      expect(Object.keys(refused.body.fields)).toEqual(Object.keys(sent));
+    }
+    expect(await change({ maxQuantity: 5 })).toEqual(served);
   });
 
   test('a blocked PIN and a pause are said in the quote and refuse a shopper’s order, but need not stop the admin', async () => {
