@@ -3,10 +3,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ok } from '../tests/support/client.js';
-import { startPostgres } from '../tests/support/postgres.js';
-import { launch } from '../tests/support/process.js';
-import { sqlOn, startShop } from '../tests/support/shop.js';
+import { ok } from '../tests/support/shop/client.js';
+import { startPostgres } from '../tests/support/runner/postgres.js';
+import { launch } from '../tests/support/shop/process.js';
+import { sqlOn, startShop } from '../tests/support/shop/shop.js';
 import { yearOfRecords } from './panel/records.js';
 import { store } from './panel/store.js';
 

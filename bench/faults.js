@@ -4,11 +4,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { checkBooks } from '../tests/support/books.js';
-import { ok } from '../tests/support/client.js';
-import { startPostgres } from '../tests/support/postgres.js';
-import { startRazorpay } from '../tests/support/razorpay.js';
-import { startShop } from '../tests/support/shop.js';
+import { checkBooks } from '../tests/support/shop/audit.js';
+import { ok } from '../tests/support/shop/client.js';
+import { startPostgres } from '../tests/support/runner/postgres.js';
+import { startRazorpay } from '../tests/support/services/razorpay.js';
+import { startShop } from '../tests/support/shop/shop.js';
 import { freePort, until } from '../tests/support/waiting.js';
 
 const KILLS = 20;

@@ -4,11 +4,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ok } from '../tests/support/client.js';
-import { formOf } from '../tests/support/pictures.js';
-import { startPostgres } from '../tests/support/postgres.js';
-import { launch } from '../tests/support/process.js';
-import { startShop } from '../tests/support/shop.js';
+import { ok } from '../tests/support/shop/client.js';
+import { formOf } from '../tests/support/files/pictures.js';
+import { startPostgres } from '../tests/support/runner/postgres.js';
+import { launch } from '../tests/support/shop/process.js';
+import { startShop } from '../tests/support/shop/shop.js';
 
 const PACKS = Number(process.env.PACKS ?? 10_000);
 const TARGET_SECONDS = 180;

@@ -2,9 +2,9 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { ok } from '../tests/support/client.js';
-import { startPostgres } from '../tests/support/postgres.js';
-import { startShop } from '../tests/support/shop.js';
+import { ok } from '../tests/support/shop/client.js';
+import { startPostgres } from '../tests/support/runner/postgres.js';
+import { startShop } from '../tests/support/shop/shop.js';
 import { measure } from './panel/measure.js';
 import { yearOfRecords } from './panel/records.js';
 import { store } from './panel/store.js';

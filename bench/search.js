@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { startShop } from '../tests/support/shop.js';
+import { startShop } from '../tests/support/shop/shop.js';
 import { measureAccuracy } from './search/accuracy.js';
 import { measureSpeed } from './search/speed.js';
 import { addProducts } from './search/store.js';

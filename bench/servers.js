@@ -3,11 +3,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cableTo } from '../tests/support/cable.js';
-import { ok } from '../tests/support/client.js';
-import { signInToCms } from '../tests/support/cms.js';
-import { startPostgres } from '../tests/support/postgres.js';
-import { startShop } from '../tests/support/shop.js';
+import { startDatabaseProxy } from '../tests/support/services/database-proxy.js';
+import { ok } from '../tests/support/shop/client.js';
+import { signInToCms } from '../tests/support/steps/cms-api.js';
+import { startPostgres } from '../tests/support/runner/postgres.js';
+import { startShop } from '../tests/support/shop/shop.js';
 import { until } from '../tests/support/waiting.js';
 
 const RUNS = 9;
@@ -17,9 +17,9 @@ const SILENT = { name: 'An edit, after they were dropped without a word', aimMs:
 
 const postgres = await startPostgres();
 const DATA_DIR = fs.mkdtempSync(path.join(os.tmpdir(), 'porunai-servers-'));
-const cable = await cableTo(`${postgres.url}/postgres`);
+const proxy = await startDatabaseProxy(`${postgres.url}/postgres`);
 const near = await startShop({ DATA_DIR, DATABASE_URL: `${postgres.url}/postgres` });
-const far = await startShop({ DATA_DIR, DATABASE_URL: cable.url });
+const far = await startShop({ DATA_DIR, DATABASE_URL: proxy.url });
 const [cms, shopper] = [await signInToCms(near), await near.shopper()];
 const { sku } = await near.pack('seedai');
 let price = 700;
@@ -37,13 +37,13 @@ async function sale() {
 const CASES = {
   'An edit': edit,
   'A sale': sale,
-  'An edit, after its connections were closed': () => (cable.cut(), cable.mend(), edit()),
-  [SILENT.name]: () => (cable.forget(), edit()),
+  'An edit, after its connections were closed': () => (proxy.cut(), proxy.restore(), edit()),
+  [SILENT.name]: () => (proxy.forget(), edit()),
   'An edit made in an outage, from its end': async () => {
-    cable.cut();
+    proxy.cut();
     const shows = await edit();
     await sleep(1500);
-    cable.mend();
+    proxy.restore();
     return shows;
   },
 };
@@ -66,7 +66,7 @@ for (const [name, change] of Object.entries(CASES)) {
 console.table(table);
 
 await Promise.all([near.process.stop(), far.process.stop()]);
-cable.stop();
+proxy.stop();
 await postgres.stop();
 fs.rmSync(DATA_DIR, { recursive: true, force: true });
 process.exit(Object.values(table).every((row) => row['median (ms)'] < row['aim (ms)']) ? 0 : 1);

@@ -6,8 +6,8 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright';
 import { ROOT, runQuietly, step } from '../cli/launch/steps.mjs';
-import { findChromium } from '../tests/support/programs.js';
-import { startShop } from '../tests/support/shop.js';
+import { findChromium } from '../tests/support/runner/programs.js';
+import { startShop } from '../tests/support/shop/shop.js';
 import { freePort } from '../tests/support/waiting.js';
 
 const PAGES = { home: '/', shop: '/shop', product: '/fooditem/tirunelveli-halwa' };

@@ -2,11 +2,11 @@
 import path from 'node:path';
 import { chromium } from 'playwright';
 import sharp from 'sharp';
-import { addRow, openCms, pickPack, save, screenOf } from '../tests/support/cms-steps.js';
-import { ADDRESS, newPhone, ok } from '../tests/support/client.js';
-import { EDITOR, inviteEditor } from '../tests/support/cms.js';
-import { openShop } from '../tests/support/shop.js';
-import setStage, { ADMIN, stage } from '../tests/support/stage.js';
+import { addRow, openCms, pickPack, save, screenOf } from '../tests/support/steps/cms-browser.js';
+import { ADDRESS, newPhone, ok } from '../tests/support/shop/client.js';
+import { EDITOR, inviteEditor } from '../tests/support/steps/cms-api.js';
+import { openShop } from '../tests/support/shop/shop.js';
+import setStage, { ADMIN, stage } from '../tests/support/runner/stage.js';
 
 const clearUp = await setStage();
 const shop = await openShop('sqlite');

@@ -20,7 +20,7 @@ const FULL_MATRIX = ['sqlite', 'postgres'].flatMap((database) => {
 export default defineConfig({
   testDir: 'browser',
   outputDir: '../test-results/browser',
-  globalSetup: './support/stage.js',
+  globalSetup: './support/runner/stage.js',
   workers: 2,
   forbidOnly: true,
   timeout: 180_000,

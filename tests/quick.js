@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../cli/launch/steps.mjs';
-import { check, checkScript, phase, run, runVitest } from './support/runner.js';
+import { check, checkScript, phase, run, runVitest } from './support/runner/runner.js';
 
 /** More names than this would not fit on a command line, and the whole check is then no slower. */
 const MOST_NAMED = 300;
@@ -43,7 +43,7 @@ async function checkTypes(changed) {
 async function buildAndSeed() {
   if (!(await checkScript('build'))) return undefined;
   // Imported only now, since it needs the installed packages.
-  const { openStage } = await import('./support/stage.js');
+  const { openStage } = await import('./support/runner/stage.js');
   return openStage({ onlySqlite: true });
 }
 

@@ -1,7 +1,7 @@
 // `npm test`. With --release, it has the whole matrix of databases and widths, and the tests of installing too.
-import { installEmulator } from './support/emulator.js';
-import { findChromiumAside } from './support/programs.js';
-import { checkScript, phase, run, runPlaywright, runVitest } from './support/runner.js';
+import { installEmulator } from './support/runner/emulator.js';
+import { findChromiumAside } from './support/runner/programs.js';
+import { checkScript, phase, run, runPlaywright, runVitest } from './support/runner/runner.js';
 
 const isRelease = process.argv.includes('--release');
 if (isRelease) process.env.TEST_MATRIX = 'full';
@@ -14,7 +14,7 @@ async function buildAndSeed() {
   if (!(await checkScript('build'))) return undefined;
   await tools;
   // Imported only now, since it needs the installed packages.
-  const { openStage } = await import('./support/stage.js');
+  const { openStage } = await import('./support/runner/stage.js');
   return openStage();
 }
 

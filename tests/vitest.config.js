@@ -22,7 +22,7 @@ export default defineConfig({
           name: 'unit',
           root,
           include: ['unit/**/*.test.ts'],
-          setupFiles: 'support/seed.js',
+          setupFiles: 'support/runner/property-seed.js',
           testTimeout: 120_000,
         },
       },
@@ -34,7 +34,7 @@ export default defineConfig({
           include: ['api/**/*.test.ts'],
           // A worker keeps its modules, and so its shops, from one file to the next.
           isolate: false,
-          globalSetup: 'support/stage.js',
+          globalSetup: 'support/runner/stage.js',
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },

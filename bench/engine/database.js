@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { query, startPostgres } from '../../tests/support/postgres.js';
+import { query, startPostgres } from '../../tests/support/runner/postgres.js';
 
 const TMPFS = 0x01021994;
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { ok } from '../../tests/support/client.js';
-import { signInToCms } from '../../tests/support/cms.js';
+import { ok } from '../../tests/support/shop/client.js';
+import { signInToCms } from '../../tests/support/steps/cms-api.js';
 
 const EDITS = 20;
 

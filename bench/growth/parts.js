@@ -1,7 +1,7 @@
 // Each part gives its rows of the table: `{what, aim, measured, isMet}`.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { ok } from '../../tests/support/client.js';
+import { ok } from '../../tests/support/shop/client.js';
 import { cpuMsOf } from '../engine/processes.js';
 import { figure } from '../engine/report.js';
 import { measure } from '../engine/rounds.js';

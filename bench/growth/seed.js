@@ -1,4 +1,4 @@
-import { sqlOn } from '../../tests/support/shop.js';
+import { sqlOn } from '../../tests/support/shop/shop.js';
 import { NOW, yearOfRecords } from '../panel/records.js';
 import { store } from '../panel/store.js';
 import { madeUpProducts } from '../search/made-up.js';

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { ok } from '../../tests/support/client.js';
-import { sqlOn } from '../../tests/support/shop.js';
+import { ok } from '../../tests/support/shop/client.js';
+import { sqlOn } from '../../tests/support/shop/shop.js';
 import { STOCK } from '../engine/catalogue.js';
 import { startPorunai } from '../engine/porunai.js';
 import { addOrders, growCatalogue } from './seed.js';

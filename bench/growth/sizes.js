@@ -1,6 +1,6 @@
 // What every page and call sends, for comparing a small catalogue's with a large one's.
 import { contract } from '@porunai/domain/api/contract';
-import { contentPath, signInToCms } from '../../tests/support/cms.js';
+import { contentPath, signInToCms } from '../../tests/support/steps/cms-api.js';
 
 const PAGES = [
   ...['/', '/shop', '/shop?page=2', '/shop?q=halwa', '/shop?q=zzqqx', '/shop?category=Sweets'],

@@ -1,5 +1,5 @@
-import { ok } from '../../tests/support/client.js';
-import { ADMIN } from '../../tests/support/stage.js';
+import { ok } from '../../tests/support/shop/client.js';
+import { ADMIN } from '../../tests/support/runner/stage.js';
 import { casesFor } from './cases.js';
 import { NOW } from './records.js';
 

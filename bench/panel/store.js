@@ -1,7 +1,7 @@
 // Writes rows straight into a shop's tables, which is a hundred times faster than placing the orders.
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { connect } from '../../tests/support/postgres.js';
+import { connect } from '../../tests/support/runner/postgres.js';
 
 const BATCH = 10_000;
 

@@ -1,4 +1,4 @@
-import { ok } from '../../tests/support/client.js';
+import { ok } from '../../tests/support/shop/client.js';
 import { isRight, namesOf, queriesOf, SETS } from './sets.js';
 
 const tally = (answers) => `${answers.filter(({ right }) => right).length}/${answers.length}`;

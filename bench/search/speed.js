@@ -1,5 +1,5 @@
 import http from 'node:http';
-import { ok } from '../../tests/support/client.js';
+import { ok } from '../../tests/support/shop/client.js';
 import { madeUpProducts } from './made-up.js';
 import { queriesOf, SETS } from './sets.js';
 

@@ -1,4 +1,4 @@
-import { sqlOn } from '../../tests/support/shop.js';
+import { sqlOn } from '../../tests/support/shop/shop.js';
 import { store } from '../panel/store.js';
 
 const FIRST_ID = 1000;

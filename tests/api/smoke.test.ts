@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ok } from '../support/client.js';
+import { ok } from '../support/shop/client.js';
 import { onDefaultDatabase } from '../support/suite.js';
 
 // The one API test of `npm run test:quick`.

@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../cli/launch/steps.mjs';
-import { DOCUMENTED_VARIABLES } from '../support/process.js';
+import { DOCUMENTED_VARIABLES } from '../support/shop/process.js';
 
 const isOurs = (name) =>
   /^(npm_(?!config_(registry|cache|nodedir)$)|INIT_CWD$|NODE_(ENV|PATH)$)/.test(name) ||

@@ -4,12 +4,12 @@ import path from 'node:path';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../cli/launch/steps.mjs';
-import { clientFor, ok } from '../support/client.js';
-import { openCms } from '../support/cms-steps.js';
-import { pagesOf, sheetsOf } from '../support/papers.js';
-import { launch } from '../support/process.js';
-import { findChromium } from '../support/programs.js';
-import { ADMIN } from '../support/stage.js';
+import { clientFor, ok } from '../support/shop/client.js';
+import { openCms } from '../support/steps/cms-browser.js';
+import { pagesOf, sheetsOf } from '../support/files/documents.js';
+import { launch } from '../support/shop/process.js';
+import { findChromium } from '../support/runner/programs.js';
+import { ADMIN } from '../support/runner/stage.js';
 import { freePort } from '../support/waiting.js';
 import { changeTimes, installFrom, newScratch, runIn, SOURCES, TERMINAL } from './installs.js';
 

@@ -5,12 +5,12 @@ import os from 'node:os';
 import path from 'node:path';
 import zlib from 'node:zlib';
 import { version } from '../../cli/launch/help.mjs';
-import { ADDRESS, ok } from '../support/client.js';
-import { contentPath, signInToCms } from '../support/cms.js';
-import { importFile } from '../support/importing.js';
-import { formOf, photo, productForm } from '../support/pictures.js';
-import { startShop } from '../support/shop.js';
-import { mustRun } from '../support/stored-data.js';
+import { ADDRESS, ok } from '../support/shop/client.js';
+import { contentPath, signInToCms } from '../support/steps/cms-api.js';
+import { importFile } from '../support/steps/imports.js';
+import { formOf, photo, productForm } from '../support/files/pictures.js';
+import { startShop } from '../support/shop/shop.js';
+import { mustRun } from '../support/shop/commands.js';
 
 const PUBLIC_URL = 'http://stored.example';
 const SHOPPER = { name: 'கோமதி', email: 'stored.shopper@gmail.com', password: 'a stored shop’s password' };

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect } from 'vitest';
-import { sharedShop } from './shared-shop.js';
-import { DATABASES, openShop } from './shop.js';
+import { sharedShop } from './shop/shared-shop.js';
+import { DATABASES, openShop } from './shop/shop.js';
 
 const IS_FULL_MATRIX = process.env.TEST_MATRIX === 'full';
 /** For what doesn't depend on the database: SQLite, and PostgreSQL too before a release. */

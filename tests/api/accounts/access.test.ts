@@ -1,9 +1,9 @@
 import { contract } from '@porunai/domain/api/contract';
 import { expect, test } from 'vitest';
-import { ADDRESS, ok } from '../../support/client.js';
-import { EDITOR, inviteEditor, signInToCms } from '../../support/cms.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
+import { EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
 import { CMS_RULES, OPEN_TO_LINKS, SHOP_RULES } from '../../support/route-rules.js';
-import { ADMIN } from '../../support/stage.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { expectFailure, onDefaultDatabase } from '../../support/suite.js';
 
 /** What each kind of caller must be told. An empty place means that they get past the guard. */

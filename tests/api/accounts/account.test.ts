@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ADDRESS, ok } from '../../support/client.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
 import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
 
 const SAVED = { ...ADDRESS, phone: '+919000000001', email: '' };

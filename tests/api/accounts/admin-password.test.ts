@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { newPerson, ok } from '../../support/client.js';
-import { signInToCms } from '../../support/cms.js';
-import { launch } from '../../support/process.js';
-import { newData, openShop, startShop } from '../../support/shop.js';
-import { ADMIN } from '../../support/stage.js';
+import { newPerson, ok } from '../../support/shop/client.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
+import { launch } from '../../support/shop/process.js';
+import { newData, openShop, startShop } from '../../support/shop/shop.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
 
 async function command(settings) {

@@ -1,9 +1,9 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { newPerson, newPhone, ok } from '../../support/client.js';
-import { INSTALL_MS, startFirebase } from '../../support/firebase.js';
-import { openShop } from '../../support/shop.js';
-import { ADMIN } from '../../support/stage.js';
+import { newPerson, newPhone, ok } from '../../support/shop/client.js';
+import { INSTALL_MS, startFirebase } from '../../support/services/firebase.js';
+import { openShop } from '../../support/shop/shop.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 

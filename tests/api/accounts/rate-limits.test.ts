@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { newPerson, newPhone, ok } from '../../support/client.js';
-import { openShop } from '../../support/shop.js';
-import { ADMIN } from '../../support/stage.js';
+import { newPerson, newPhone, ok } from '../../support/shop/client.js';
+import { openShop } from '../../support/shop/shop.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { DEFAULT_DATABASES, expectFailure, statusesOf } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 

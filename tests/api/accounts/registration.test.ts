@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
-import { ADDRESS, newPerson, ok } from '../../support/client.js';
-import { ADMIN } from '../../support/stage.js';
+import { ADDRESS, newPerson, ok } from '../../support/shop/client.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { DEFAULT_DATABASES, expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
 
 const START = Date.now();

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { afterEach, expect, test } from 'vitest';
-import { newPerson, newPhone, ok } from '../../support/client.js';
-import { signInToCms } from '../../support/cms.js';
-import { ADMIN } from '../../support/stage.js';
+import { newPerson, newPhone, ok } from '../../support/shop/client.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
 
 const START = Date.now();

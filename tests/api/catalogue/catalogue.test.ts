@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import sample from '../../../cms/src/sample/catalogue.json';
-import { ok } from '../../support/client.js';
+import { ok } from '../../support/shop/client.js';
 import { expectFailure, onEachDatabase } from '../../support/suite.js';
 
 onEachDatabase('the sample catalogue', (shop) => {

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { contentPath, EDITOR, inviteEditor, signInToCms } from '../../support/cms.js';
-import { formOf, photo } from '../../support/pictures.js';
+import { ok } from '../../support/shop/client.js';
+import { contentPath, EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
+import { formOf, photo } from '../../support/files/pictures.js';
 import { DEFAULT_DATABASES, expectFailure, onEachDatabase } from '../../support/suite.js';
 
 onEachDatabase('an editor in the CMS', (shop, database) => {

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { contentPath, signInToCms } from '../../support/cms.js';
-import { fetchPicture, formOf, photo } from '../../support/pictures.js';
+import { ok } from '../../support/shop/client.js';
+import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
+import { fetchPicture, formOf, photo } from '../../support/files/pictures.js';
 import { expectFailure, onDefaultDatabase } from '../../support/suite.js';
 
 const ABOUT_IN_CMS = '/cms/content-manager/single-types/api::about.about';

@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { contentPath, signInToCms } from '../../support/cms.js';
+import { ok } from '../../support/shop/client.js';
+import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
 import { DEFAULT_DATABASES, expectFailure, onEachDatabase } from '../../support/suite.js';
 
 const DAY_MS = 86_400_000;

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { ADDRESS, ok } from '../../support/client.js';
-import { EDITOR, inviteEditor, signInToCms } from '../../support/cms.js';
-import { productForm } from '../../support/pictures.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
+import { EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
+import { productForm } from '../../support/files/pictures.js';
 import { expectFailure, onEachDatabase } from '../../support/suite.js';
 
 const MADURAI = { ...ADDRESS, district: 'Madurai', postalCode: '625001' };

@@ -3,11 +3,11 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { startCloudinary } from '../../support/cloudinary.js';
-import { signInToCms } from '../../support/cms.js';
-import { fetchPicture, formOf, photo, productForm } from '../../support/pictures.js';
-import { openShop } from '../../support/shop.js';
+import { ok } from '../../support/shop/client.js';
+import { startCloudinary } from '../../support/services/cloudinary.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
+import { fetchPicture, formOf, photo, productForm } from '../../support/files/pictures.js';
+import { openShop } from '../../support/shop/shop.js';
 import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
 
 const MB = 1024 * 1024;

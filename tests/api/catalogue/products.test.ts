@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { signInToCms } from '../../support/cms.js';
-import { formOf, photo, productForm } from '../../support/pictures.js';
-import { PACK_FAULTS, PRODUCT_FAULTS } from '../../support/rules.js';
+import { ok } from '../../support/shop/client.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
+import { formOf, photo, productForm } from '../../support/files/pictures.js';
+import { PACK_FAULTS, PRODUCT_FAULTS } from '../../support/content-faults.js';
 import { DEFAULT_DATABASES, expectFailure, onEachDatabase } from '../../support/suite.js';
 
 onEachDatabase('the admin’s calls for products', (shop, database) => {

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { contentPath, EDITOR, inviteEditor, signInToCms } from '../../support/cms.js';
-import { productForm } from '../../support/pictures.js';
+import { ok } from '../../support/shop/client.js';
+import { contentPath, EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
+import { productForm } from '../../support/files/pictures.js';
 import { onEachDatabase } from '../../support/suite.js';
 import { whileJobRuns } from '../../support/waiting.js';
 

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { importFile, sendImport } from '../../support/importing.js';
-import { photo } from '../../support/pictures.js';
-import { launch } from '../../support/process.js';
+import { ok } from '../../support/shop/client.js';
+import { importFile, sendImport } from '../../support/steps/imports.js';
+import { photo } from '../../support/files/pictures.js';
+import { launch } from '../../support/shop/process.js';
 import { expectFailure, onDefaultDatabase, onPostgres } from '../../support/suite.js';
 import { START_SECONDS, until } from '../../support/waiting.js';
 

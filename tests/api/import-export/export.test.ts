@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { sheetsOf } from '../../support/papers.js';
-import { productForm } from '../../support/pictures.js';
+import { ok } from '../../support/shop/client.js';
+import { sheetsOf } from '../../support/files/documents.js';
+import { productForm } from '../../support/files/pictures.js';
 import { expectFailure, onDefaultDatabase } from '../../support/suite.js';
 
 const NAME = '=HYPERLINK("x")';

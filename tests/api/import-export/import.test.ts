@@ -3,12 +3,12 @@ import net from 'node:net';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { signInToCms } from '../../support/cms.js';
-import { importFile, lastChange, notesOf, samplePicture, sendImport } from '../../support/importing.js';
-import { pagesOf } from '../../support/papers.js';
-import { photo } from '../../support/pictures.js';
-import { zipOf } from '../../support/spreadsheets.js';
+import { ok } from '../../support/shop/client.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
+import { importFile, lastChange, notesOf, samplePicture, sendImport } from '../../support/steps/imports.js';
+import { pagesOf } from '../../support/files/documents.js';
+import { photo } from '../../support/files/pictures.js';
+import { zipOf } from '../../support/files/spreadsheets.js';
 import { expectFailure, onEachDatabase } from '../../support/suite.js';
 
 onEachDatabase('importing a catalogue', (shop) => {

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { altered, rowsIn } from '../../support/archives.js';
-import { checkBooks } from '../../support/books.js';
-import { ok } from '../../support/client.js';
-import { signInToCms } from '../../support/cms.js';
-import { pagesOf, positionOf } from '../../support/papers.js';
-import { DATABASES, newData, openShop, sqlOn, startShop } from '../../support/shop.js';
-import { backupsIn, filesIn, mustRun, runCommand, shapeOf } from '../../support/stored-data.js';
+import { altered, rowsIn } from '../../support/files/archives.js';
+import { checkBooks } from '../../support/shop/audit.js';
+import { ok } from '../../support/shop/client.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
+import { pagesOf, positionOf } from '../../support/files/documents.js';
+import { DATABASES, newData, openShop, sqlOn, startShop } from '../../support/shop/shop.js';
+import { backupsIn, filesIn, mustRun, runCommand, shapeOf } from '../../support/shop/commands.js';
 import { freePort, START_SECONDS, until } from '../../support/waiting.js';
 
 const STOCK = 5000;

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { ADDRESS, newPerson, newPhone, ok } from '../../support/client.js';
-import { signInToCms } from '../../support/cms.js';
-import { DATABASES, openShop } from '../../support/shop.js';
-import { ADMIN } from '../../support/stage.js';
+import { ADDRESS, newPerson, newPhone, ok } from '../../support/shop/client.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
+import { DATABASES, openShop } from '../../support/shop/shop.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { until } from '../../support/waiting.js';
 
 const DAY = 86_400_000;

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { ADDRESS, newPerson, newPhone, ok } from '../../support/client.js';
-import { DATABASES, LIVE, newData, startShop } from '../../support/shop.js';
-import { startSmtp } from '../../support/smtp.js';
-import { ADMIN } from '../../support/stage.js';
-import { standIn } from '../../support/stand-in.js';
+import { ADDRESS, newPerson, newPhone, ok } from '../../support/shop/client.js';
+import { DATABASES, LIVE, newData, startShop } from '../../support/shop/shop.js';
+import { startSmtp } from '../../support/services/smtp.js';
+import { ADMIN } from '../../support/runner/stage.js';
+import { standIn } from '../../support/services/stand-in.js';
 import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 

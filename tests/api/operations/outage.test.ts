@@ -1,29 +1,29 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { checkBooks } from '../../support/books.js';
-import { cableTo } from '../../support/cable.js';
-import { newPhone, ok } from '../../support/client.js';
-import { contentPath, signInToCms } from '../../support/cms.js';
-import { connect } from '../../support/postgres.js';
-import { newData, startShop } from '../../support/shop.js';
+import { checkBooks } from '../../support/shop/audit.js';
+import { startDatabaseProxy } from '../../support/services/database-proxy.js';
+import { newPhone, ok } from '../../support/shop/client.js';
+import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
+import { connect } from '../../support/runner/postgres.js';
+import { newData, startShop } from '../../support/shop/shop.js';
 import { expectFailure } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 
-// Two processes on one PostgreSQL. `far` reaches it through a cable that the tests break.
-let data, cable, near, far, shopper, items;
+// Two processes on one PostgreSQL. `far` reaches it through a proxy that the tests break.
+let data, proxy, near, far, shopper, items;
 beforeAll(async () => {
   data = await newData('postgres');
-  cable = await cableTo(data.DATABASE_URL);
-  [near, far] = await Promise.all([startShop(data), startShop({ ...data, DATABASE_URL: cable.url })]);
+  proxy = await startDatabaseProxy(data.DATABASE_URL);
+  [near, far] = await Promise.all([startShop(data), startShop({ ...data, DATABASE_URL: proxy.url })]);
   shopper = far.as((await near.shopper()).token);
   items = [{ sku: (await near.stock('thattai', 500)).sku, quantity: 1 }];
 });
 afterEach(() => {
-  cable.mend();
+  proxy.restore();
   return until('the shop to recover', async () => (await far.get('/api/health')).status === 200);
 });
 afterAll(async () => {
   expect(await Promise.all([near.process.stop(), far.process.stop()])).toEqual([0, 0]);
-  cable.stop();
+  proxy.stop();
   expect((await checkBooks(data)).code).toBe(0);
 });
 
@@ -42,7 +42,7 @@ test.each([
   async (_, fault, price) => {
     const [cms, { _id }] = [await signInToCms(far), await far.product('seedai')];
     const [page, outages] = [await far.page('/fooditem/seedai'), times('out of reach')];
-    cable[fault]();
+    proxy[fault]();
 
     const refused = await withKey(fault);
     expectFailure(refused, 503, 'UNAVAILABLE');
@@ -55,7 +55,7 @@ test.each([
     expect((await cms.put(contentPath('product', _id), { subtitle: 'Lost?' })).status).toBe(503);
 
     await (await signInToCms(near)).setPrice('seedai', price);
-    cable.mend();
+    proxy.restore();
     await shows(`₹${price}`);
     await until('an order to be taken', async () => (await withKey(fault)).status === 201);
     expect(await storedWith(fault)).toHaveLength(1);
@@ -66,7 +66,7 @@ test.each([
 
 test('an edit on one shows on the other after its connections were dropped without a word', async () => {
   await Promise.all(Array.from({ length: 8 }, () => ok(shopper.get('/api/orders'))));
-  cable.forget();
+  proxy.forget();
   await (await signInToCms(near)).setPrice('seedai', 93);
   await shows('₹93');
 });
@@ -105,7 +105,7 @@ test.each([
   'an order is not confirmed if its commit is not, and trying again gives one order: %s',
   async (_, delivers) => {
     const before = await near.sql(`select quantity from inventory_stock where sku = '${items[0].sku}'`);
-    cable.breakAtCommit(`commit-${delivers}`, delivers);
+    proxy.breakAtCommit(`commit-${delivers}`, delivers);
     expectFailure(await withKey(`commit-${delivers}`), 503, 'UNAVAILABLE');
     expect(await storedWith(`commit-${delivers}`)).toHaveLength(delivers ? 1 : 0);
 
@@ -116,7 +116,7 @@ test.each([
 );
 
 test('a connection that breaks as an order’s transaction begins is an outage, and no fault of the shop’s', async () => {
-  cable.breakAtBegin();
+  proxy.breakAtBegin();
   expectFailure(await shopper.order(items), 503, 'UNAVAILABLE');
 });
 
@@ -142,11 +142,11 @@ test('after a standby takes over that lacks the last change, the shop shows what
   const { sku } = await near.stock('athirasam', 7);
   await until('the change', async () => (await far.stockOf('athirasam')) === 7);
   const outages = times('out of reach');
-  cable.cut();
+  proxy.cut();
   await until('the outage to be logged', () => times('out of reach') > outages);
   await near.sql(`delete from inventory_ledger where id = (select max(id) from inventory_ledger);
     delete from kit_changes where id = (select max(id) from kit_changes);
     update inventory_stock set quantity = 50 where sku = '${sku}'`);
-  cable.mend();
+  proxy.restore();
   await until('the older level', async () => (await far.stockOf('athirasam')) === 50);
 });

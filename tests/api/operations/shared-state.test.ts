@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { newPhone, ok } from '../../support/client.js';
-import { placeOrder } from '../../support/paying.js';
-import { startRazorpay } from '../../support/razorpay.js';
-import { newData, startShop } from '../../support/shop.js';
-import { startSmtp } from '../../support/smtp.js';
+import { newPhone, ok } from '../../support/shop/client.js';
+import { placeOrder } from '../../support/steps/orders.js';
+import { startRazorpay } from '../../support/services/razorpay.js';
+import { newData, startShop } from '../../support/shop/shop.js';
+import { startSmtp } from '../../support/services/smtp.js';
 import { expectFailure, statusesOf } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 

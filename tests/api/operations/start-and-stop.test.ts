@@ -5,11 +5,11 @@ import net from 'node:net';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../../cli/launch/steps.mjs';
-import { ok, orderBody } from '../../support/client.js';
-import { contentPath, signInToCms } from '../../support/cms.js';
-import { launch } from '../../support/process.js';
-import { DATABASES, newData, startShop } from '../../support/shop.js';
-import { ADMIN, stage } from '../../support/stage.js';
+import { ok, orderBody } from '../../support/shop/client.js';
+import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
+import { launch } from '../../support/shop/process.js';
+import { DATABASES, newData, startShop } from '../../support/shop/shop.js';
+import { ADMIN, stage } from '../../support/runner/stage.js';
 import { expectFailure } from '../../support/suite.js';
 import { freePort, START_SECONDS, until } from '../../support/waiting.js';
 

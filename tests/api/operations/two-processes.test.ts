@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { signInToCms } from '../../support/cms.js';
-import { raceForNumbers } from '../../support/papers.js';
-import { connect } from '../../support/postgres.js';
-import { newData, startShop } from '../../support/shop.js';
+import { ok } from '../../support/shop/client.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
+import { raceForNumbers } from '../../support/files/documents.js';
+import { connect } from '../../support/runner/postgres.js';
+import { newData, startShop } from '../../support/shop/shop.js';
 import { until } from '../../support/waiting.js';
 
 let one, other;

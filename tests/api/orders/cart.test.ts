@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
+import { ok } from '../../support/shop/client.js';
 import { expectFailure, onEachDatabase } from '../../support/suite.js';
 
 onEachDatabase('the cart of someone signed in', (shop) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ADDRESS, ok } from '../../support/client.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
 import { expectFailure, onEachDatabase } from '../../support/suite.js';
 
 onEachDatabase('the admin and an order', (shop) => {

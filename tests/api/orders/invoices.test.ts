@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { checkBooks } from '../../support/books.js';
-import { ADDRESS, ok } from '../../support/client.js';
-import { pagesOf, positionOf, raceForNumbers, sheetsOf } from '../../support/papers.js';
-import { placeOrder } from '../../support/paying.js';
-import { productForm } from '../../support/pictures.js';
-import { DATABASES, openShop, startShop } from '../../support/shop.js';
-import { ADMIN } from '../../support/stage.js';
+import { checkBooks } from '../../support/shop/audit.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
+import { pagesOf, positionOf, raceForNumbers, sheetsOf } from '../../support/files/documents.js';
+import { placeOrder } from '../../support/steps/orders.js';
+import { productForm } from '../../support/files/pictures.js';
+import { DATABASES, openShop, startShop } from '../../support/shop/shop.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { expectFailure } from '../../support/suite.js';
 import { until, whileJobRuns } from '../../support/waiting.js';
 

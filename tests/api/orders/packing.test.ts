@@ -1,8 +1,8 @@
 import { getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
-import { ADDRESS, ok } from '../../support/client.js';
-import { pagesOf, sheetsOf } from '../../support/papers.js';
-import { placeOrder } from '../../support/paying.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
+import { pagesOf, sheetsOf } from '../../support/files/documents.js';
+import { placeOrder } from '../../support/steps/orders.js';
 import { expectFailure, onEachDatabase } from '../../support/suite.js';
 
 onEachDatabase('packing and shipping', (shop) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ADDRESS, newPerson, ok } from '../../support/client.js';
-import { startShop } from '../../support/shop.js';
+import { ADDRESS, newPerson, ok } from '../../support/shop/client.js';
+import { startShop } from '../../support/shop/shop.js';
 import { expectFailure, onEachDatabase } from '../../support/suite.js';
 
 /** The midnight in India with which the next 1 April begins. */

@@ -1,5 +1,5 @@
 import { describe } from 'vitest';
-import { withRazorpay } from '../../support/paying.js';
+import { withRazorpay } from '../../support/steps/orders.js';
 import { calendar } from './selling/calendar.js';
 import { sellingFixture } from './selling/fixture.js';
 import { manualOrders } from './selling/manual-orders.js';

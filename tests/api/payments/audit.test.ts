@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkBooks } from '../../support/books.js';
-import { ok } from '../../support/client.js';
-import { placeOrder, withRazorpay } from '../../support/paying.js';
-import { openShop } from '../../support/shop.js';
+import { checkBooks } from '../../support/shop/audit.js';
+import { ok } from '../../support/shop/client.js';
+import { placeOrder, withRazorpay } from '../../support/steps/orders.js';
+import { openShop } from '../../support/shop/shop.js';
 import { DEFAULT_DATABASES } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { placeOrder } from '../../support/paying.js';
+import { ok } from '../../support/shop/client.js';
+import { placeOrder } from '../../support/steps/orders.js';
 import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
 
 onEachDatabase('payments that the admin confirms', (shop) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { signInToCms } from '../../support/cms.js';
-import { placeOrder, withRazorpay } from '../../support/paying.js';
+import { ok } from '../../support/shop/client.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
+import { placeOrder, withRazorpay } from '../../support/steps/orders.js';
 import { expectFailure, statusesOf } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 

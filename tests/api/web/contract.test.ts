@@ -1,9 +1,9 @@
 import { contract } from '@porunai/domain/api/contract';
 import { requestFor } from '@porunai/domain/api/request';
 import { expect, test } from 'vitest';
-import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../../support/client.js';
-import { formOf, photo } from '../../support/pictures.js';
-import { ADMIN } from '../../support/stage.js';
+import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../../support/shop/client.js';
+import { formOf, photo } from '../../support/files/pictures.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { expectFailure, onDefaultDatabase, onEachDatabase } from '../../support/suite.js';
 
 const calls = Object.entries(contract);

@@ -1,8 +1,8 @@
 import { contract } from '@porunai/domain/api/contract';
 import { requestFor } from '@porunai/domain/api/request';
 import { expect, test } from 'vitest';
-import { newPhone, ok, orderBody } from '../../support/client.js';
-import { formOf, photo, productForm } from '../../support/pictures.js';
+import { newPhone, ok, orderBody } from '../../support/shop/client.js';
+import { formOf, photo, productForm } from '../../support/files/pictures.js';
 import { expectFailure, onDefaultDatabase } from '../../support/suite.js';
 
 /** Makes calls by their names, and checks each answer's status and shape against the contract. */

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
-import { signInToCms } from '../../support/cms.js';
+import { ok } from '../../support/shop/client.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
 import { onDefaultDatabase } from '../../support/suite.js';
 
 const visible = (html) => html.replace(/<script.*?<\/script>/gs, '');

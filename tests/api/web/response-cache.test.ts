@@ -2,7 +2,7 @@ import http from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import zlib from 'node:zlib';
 import { expect, test } from 'vitest';
-import { ok } from '../../support/client.js';
+import { ok } from '../../support/shop/client.js';
 import { onDefaultDatabase } from '../../support/suite.js';
 
 // An answer is made for the first request. Later ones get it from the first middleware, which does no routing.

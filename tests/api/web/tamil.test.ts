@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../../support/client.js';
-import { openShop } from '../../support/shop.js';
-import { standIn } from '../../support/stand-in.js';
+import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../../support/shop/client.js';
+import { openShop } from '../../support/shop/shop.js';
+import { standIn } from '../../support/services/stand-in.js';
 import { DEFAULT_DATABASES, onDefaultDatabase } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 

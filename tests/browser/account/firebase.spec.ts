@@ -1,6 +1,6 @@
-import { newPerson, newPhone, ok } from '../../support/client.js';
-import { INSTALL_MS, startFirebase } from '../../support/firebase.js';
-import { ADMIN } from '../../support/stage.js';
+import { newPerson, newPhone, ok } from '../../support/shop/client.js';
+import { INSTALL_MS, startFirebase } from '../../support/services/firebase.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { expect, test as base } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { signInWithPassword } from '../support/sign-in';

@@ -1,4 +1,4 @@
-import { ADDRESS, ok } from '../../support/client.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
 import { expectCartCount } from '../support/checkout';
 import { download } from '../support/downloads';
 import { expect, test } from '../support/fixtures';

@@ -1,5 +1,5 @@
-import { newPerson, ok } from '../../support/client.js';
-import { ADMIN } from '../../support/stage.js';
+import { newPerson, ok } from '../../support/shop/client.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { openAccountMenu } from '../support/navigation';

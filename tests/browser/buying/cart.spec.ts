@@ -1,5 +1,5 @@
-import { ok } from '../../support/client.js';
-import { signInToCms } from '../../support/cms.js';
+import { ok } from '../../support/shop/client.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
 import { addToCart, expectCartCount } from '../support/checkout';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';

@@ -1,4 +1,4 @@
-import { ADDRESS, ok } from '../../support/client.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
 import { fillCheckout, openCheckout, placeOrder } from '../support/checkout';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';

@@ -1,5 +1,5 @@
-import { openCms } from '../../support/cms-steps.js';
-import { EDITOR, inviteEditor, signInToCms } from '../../support/cms.js';
+import { openCms } from '../../support/steps/cms-browser.js';
+import { EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
 import { fillCheckout, placeOrder } from '../support/checkout';
 import { CMS_TIMEOUT } from '../support/cms';
 import { watchForFaults } from '../support/faults';

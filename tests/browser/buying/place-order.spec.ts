@@ -1,4 +1,4 @@
-import { signInToCms } from '../../support/cms.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
 import { addToCart, fillCheckout, openCheckout, placeOrder } from '../support/checkout';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';

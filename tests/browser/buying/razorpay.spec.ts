@@ -1,5 +1,5 @@
-import { newPhone, ok } from '../../support/client.js';
-import { startRazorpay } from '../../support/razorpay.js';
+import { newPhone, ok } from '../../support/shop/client.js';
+import { startRazorpay } from '../../support/services/razorpay.js';
 import { choosePayment } from '../support/checkout';
 import { expect, test as base } from '../support/fixtures';
 import { inspect } from '../support/inspect';

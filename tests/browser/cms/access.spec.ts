@@ -1,6 +1,6 @@
-import { openCms } from '../../support/cms-steps.js';
-import { EDITOR } from '../../support/cms.js';
-import { ADMIN } from '../../support/stage.js';
+import { openCms } from '../../support/steps/cms-browser.js';
+import { EDITOR } from '../../support/steps/cms-api.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { CMS_TIMEOUT, expect, expectText, switchScreen, test } from '../support/cms';
 
 test('an Editor is refused the CMS’s users and the panel, and nobody is shown Strapi’s offers', async ({

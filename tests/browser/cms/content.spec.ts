@@ -1,5 +1,5 @@
-import { ok } from '../../support/client.js';
-import { save, screenOf } from '../../support/cms-steps.js';
+import { ok } from '../../support/shop/client.js';
+import { save, screenOf } from '../../support/steps/cms-browser.js';
 import { expect, expectText, switchScreen, test } from '../support/cms';
 
 test('the rules of categories, districts, testimonials and About Us are told in their own words', async ({

@@ -1,5 +1,5 @@
-import { ok } from '../../support/client.js';
-import { addRow, pickPack, save, screenOf } from '../../support/cms-steps.js';
+import { ok } from '../../support/shop/client.js';
+import { addRow, pickPack, save, screenOf } from '../../support/steps/cms-browser.js';
 import { expect, expectSaved, expectText, switchScreen, test } from '../support/cms';
 
 test('an editor makes a deal by picking packs, types over one price and pastes a video', async ({

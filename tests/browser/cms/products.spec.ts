@@ -1,6 +1,6 @@
-import { ok } from '../../support/client.js';
-import { addRow, choose, fillPack, save, screenOf, uploadPicture } from '../../support/cms-steps.js';
-import { EDITOR, signInToCms } from '../../support/cms.js';
+import { ok } from '../../support/shop/client.js';
+import { addRow, choose, fillPack, save, screenOf, uploadPicture } from '../../support/steps/cms-browser.js';
+import { EDITOR, signInToCms } from '../../support/steps/cms-api.js';
 import { fillCheckout, placeOrder } from '../support/checkout';
 import { expect, expectSaved, expectText, test } from '../support/cms';
 import { signInWithCode } from '../support/sign-in';

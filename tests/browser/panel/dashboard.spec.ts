@@ -1,5 +1,5 @@
-import { ADDRESS, ok } from '../../support/client.js';
-import { ADMIN } from '../../support/stage.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { followInPanel } from '../support/navigation';

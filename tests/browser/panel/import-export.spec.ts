@@ -1,6 +1,6 @@
-import { photo } from '../../support/pictures.js';
-import { zipOf } from '../../support/spreadsheets.js';
-import { ADMIN } from '../../support/stage.js';
+import { photo } from '../../support/files/pictures.js';
+import { zipOf } from '../../support/files/spreadsheets.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { download } from '../support/downloads';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';

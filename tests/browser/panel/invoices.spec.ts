@@ -1,6 +1,6 @@
-import { ADDRESS, ok } from '../../support/client.js';
-import { pagesOf, sheetsOf } from '../../support/papers.js';
-import { ADMIN } from '../../support/stage.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
+import { pagesOf, sheetsOf } from '../../support/files/documents.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { download } from '../support/downloads';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';

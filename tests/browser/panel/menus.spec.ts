@@ -1,4 +1,4 @@
-import { ADMIN } from '../../support/stage.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { openPanelMenu } from '../support/navigation';

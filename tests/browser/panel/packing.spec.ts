@@ -1,5 +1,5 @@
-import { sheetsOf } from '../../support/papers.js';
-import { ADMIN } from '../../support/stage.js';
+import { sheetsOf } from '../../support/files/documents.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { countPages, download } from '../support/downloads';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { BUILD_DIR, ROOT } from '../../../cli/launch/steps.mjs';
-import { newData, startShop } from '../../support/shop.js';
+import { newData, startShop } from '../../support/shop/shop.js';
 import { expect, test } from '../support/fixtures';
 import { WIDE } from '../support/screens';
 

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { openCms } from '../../support/cms-steps.js';
-import { startHttpsProxy } from '../../support/https-proxy.js';
-import { LIVE, newData, startShop } from '../../support/shop.js';
-import { startSmtp } from '../../support/smtp.js';
-import { ADMIN } from '../../support/stage.js';
+import { openCms } from '../../support/steps/cms-browser.js';
+import { startHttpsProxy } from '../../support/services/https-proxy.js';
+import { LIVE, newData, startShop } from '../../support/shop/shop.js';
+import { startSmtp } from '../../support/services/smtp.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { freePort } from '../../support/waiting.js';
 import { CMS_TIMEOUT } from '../support/cms';
 import { expect, test } from '../support/fixtures';

@@ -1,4 +1,4 @@
-import { ok } from '../../support/client.js';
+import { ok } from '../../support/shop/client.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { namesOnCards } from '../support/locators';

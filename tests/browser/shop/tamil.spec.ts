@@ -1,4 +1,4 @@
-import { newPhone } from '../../support/client.js';
+import { newPhone } from '../../support/shop/client.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { button } from '../support/locators';

@@ -1,4 +1,4 @@
-import { EDITOR, inviteEditor } from '../../support/cms.js';
+import { EDITOR, inviteEditor } from '../../support/steps/cms-api.js';
 import { watchForFaults } from './faults';
 import { test as base, expect as baseExpect } from './fixtures';
 import { navigate } from './navigation';

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { stage } from '../../support/stage.js';
+import { stage } from '../../support/runner/stage.js';
 import { watchForFaults } from './faults';
 import { recordNotices } from './notices';
 import { resetAfterTest, sharedShop } from './shops';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ok } from '../../support/client.js';
+import { ok } from '../../support/shop/client.js';
 
 /** From the table, since the API lists only the products that are on sale. */
 async function idsIn(shop, table) {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { newData, openShop, startShop } from '../../support/shop.js';
+import { newData, openShop, startShop } from '../../support/shop/shop.js';
 import { resetShop, snapshotOf } from './reset';
 
 /** The one shop that a worker's tests take turns in. */

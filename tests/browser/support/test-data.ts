@@ -1,6 +1,6 @@
 // What a test sets up through the API. The shared shop takes products, settings and the clock back afterwards.
-import { ADDRESS, newPhone, ok } from '../../support/client.js';
-import { photo, productForm } from '../../support/pictures.js';
+import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
+import { photo, productForm } from '../../support/files/pictures.js';
 
 export async function changeSettings(shop, settings) {
   return ok((await shop.admin()).put('/api/settings', settings));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ok } from '../../../support/client.js';
-import { pagesOf } from '../../../support/papers.js';
-import { placeOrder } from '../../../support/paying.js';
+import { ok } from '../../../support/shop/client.js';
+import { pagesOf } from '../../../support/files/documents.js';
+import { placeOrder } from '../../../support/steps/orders.js';
 import { expectFailure } from '../../../support/suite.js';
 
 export function calendar({ shop, gateway, admin, setTime, some, quote, enter, entered, withSettings }) {

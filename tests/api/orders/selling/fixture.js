@@ -1,6 +1,6 @@
 import { beforeAll } from 'vitest';
-import { ADDRESS, newPhone, ok } from '../../../support/client.js';
-import { ADMIN } from '../../../support/stage.js';
+import { ADDRESS, newPhone, ok } from '../../../support/shop/client.js';
+import { ADMIN } from '../../../support/runner/stage.js';
 
 export const KERALA = {
   ...ADDRESS,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ADDRESS, newPhone, ok } from '../../../support/client.js';
-import { pagesOf } from '../../../support/papers.js';
+import { ADDRESS, newPhone, ok } from '../../../support/shop/client.js';
+import { pagesOf } from '../../../support/files/documents.js';
 import { expectFailure, statusesOf } from '../../../support/suite.js';
 import { BUSINESS } from './fixture.js';
 

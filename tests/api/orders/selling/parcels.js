@@ -1,7 +1,7 @@
 import { MAX_NOTE } from '@porunai/domain/orders/packing';
 import { expect, test } from 'vitest';
-import { ok } from '../../../support/client.js';
-import { pagesOf } from '../../../support/papers.js';
+import { ok } from '../../../support/shop/client.js';
+import { pagesOf } from '../../../support/files/documents.js';
 import { expectFailure, statusesOf } from '../../../support/suite.js';
 
 export function parcels({ shop, admin, left, entered }) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ADDRESS, ok } from '../../../support/client.js';
-import { pagesOf, sheetsOf } from '../../../support/papers.js';
-import { placeOrder } from '../../../support/paying.js';
+import { ADDRESS, ok } from '../../../support/shop/client.js';
+import { pagesOf, sheetsOf } from '../../../support/files/documents.js';
+import { placeOrder } from '../../../support/steps/orders.js';
 import { expectFailure } from '../../../support/suite.js';
 import { BUSINESS, KERALA } from './fixture.js';
 

@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { clientFor } from './client.js';
+import { query } from '../runner/postgres.js';
+import { launch } from './process.js';
+import { ADMIN, stage } from '../runner/stage.js';
+import { freePort } from '../waiting.js';
+
+export const DATABASES = ['sqlite', 'postgres'];
+/** What a live shop needs, beside empty data. */
+export const LIVE = { SHOP_MODE: 'live', RATE_LIMITS: 'on', PUBLIC_URL: 'https://shop.example.com' };
+
+/** The settings for a data folder and a database of a shop's own: copies of the seeded ones, or empty. */
+export async function newData(database, { empty = false } = {}) {
+  const name = `shop_${randomUUID().replaceAll('-', '')}`;
+  const DATA_DIR = path.join(stage().dir, name);
+  if (!empty) fs.cpSync(path.join(stage().dir, database), DATA_DIR, { recursive: true });
+  if (database === 'sqlite') return { DATA_DIR };
+  await query(
+    `${stage().postgres}/postgres`,
+    `create database ${name} template ${empty ? 'template0' : 'seeded'}`,
+  );
+  return { DATA_DIR, DATABASE_URL: `${stage().postgres}/${name}` };
+}
+
+export async function sqlOn({ DATA_DIR, DATABASE_URL }, sql) {
+  if (DATABASE_URL) return query(DATABASE_URL, sql);
+  const file = new Sqlite(path.join(DATA_DIR, 'shop.sqlite'));
+  try {
+    const statement = file.prepare(sql);
+    return statement.reader ? statement.all() : statement.run();
+  } finally {
+    file.close();
+  }
+}
+
+/** Boots a real shop with these settings, in a process of its own, and gives a client for it. */
+export async function startShop(settings, how) {
+  const env = { ADMIN_PASSWORD: ADMIN.password, RATE_LIMITS: 'off', PORT: await freePort(), ...settings };
+  const process = launch(env, how);
+  await process.opened();
+  return { ...clientFor(`http://127.0.0.1:${env.PORT}`), settings, process, sql: (sql) => sqlOn(env, sql) };
+}
+
+export async function openShop(database, settings = {}) {
+  return startShop({ ...(await newData(database)), ...settings });
+}

@@ -1,0 +1,78 @@
+import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { ok } from '../shop/client.js';
+import { startRazorpay } from '../services/razorpay.js';
+import { DATABASES, openShop, startShop } from '../shop/shop.js';
+import { until } from '../waiting.js';
+
+/** Places an order for a new shopper, and gives the ways to act on it. */
+export async function placeOrder(shop, { slug = 'seedai', quantity = 2, shopper, key, ...more } = {}) {
+  shopper ??= await shop.shopper();
+  const items = [{ sku: (await shop.pack(slug)).sku, quantity }];
+  const { order, payment } = await ok(
+    shopper.order(items, { paymentDetails: undefined, ...more }, key && { 'Idempotency-Key': key }),
+  );
+  const path = `/api/orders/${order._id}`;
+  const read = async () => (await ok(shop.as(shopper.token).get(path))).order;
+  const asAdmin = async (method, end, body, headers) =>
+    shop.as((await shop.admin()).token).send(method, path + end, body, headers);
+  return {
+    shopper,
+    order,
+    payment,
+    path,
+    read,
+    asAdmin,
+    becomes: (paymentStatus) =>
+      until(`the order to be ${paymentStatus}`, async () => (await read()).paymentStatus === paymentStatus),
+    cancel: () => shopper.post(`${path}/cancel`),
+    set: (status) => asAdmin('PATCH', '/status', { status }),
+    refund: (amount, refundKey) =>
+      asAdmin(
+        'POST',
+        '/refunds',
+        { amount, reason: 'Broken' },
+        refundKey && { 'Idempotency-Key': refundKey },
+      ),
+    news: async () =>
+      (await shop.inbox(shopper.phone))
+        .filter(({ code }) => !code)
+        .map(({ subject }) => subject.split(`${order.orderNumber} `)[1])
+        .reverse(),
+    adminNews: async () =>
+      (await shop.inbox('admin@example.com'))
+        .filter(({ subject }) => subject.includes(order.orderNumber))
+        .map(({ subject }) => subject.split(`${order.orderNumber} `)[1])
+        .reverse(),
+  };
+}
+
+/**
+ * Runs some tests on each database against a shop with Razorpay's stand-in. Its clock stands still until `shop.wait`
+ * moves it, so no job acts before a test wants it to. At the end the books must balance.
+ */
+export function withRazorpay(title, tests) {
+  describe.each(DATABASES)(`${title}, on %s`, (database) => {
+    const [shop, gateway] = [{}, {}];
+    let time = Date.now();
+    shop.wait = (seconds) => shop.process.setClock((time += seconds * 1000));
+    shop.crash = async (whileDown) => {
+      await shop.process.stop('SIGKILL');
+      await whileDown();
+      Object.assign(shop, await startShop({ ...shop.settings, PORT: new URL(shop.url).port }));
+    };
+    beforeAll(async () => {
+      gateway.razorpay = await startRazorpay();
+      Object.assign(shop, await openShop(database, gateway.razorpay.settings));
+      await shop.wait(0);
+    });
+    afterEach(() => void (gateway.razorpay.trouble = null));
+    afterAll(async () => {
+      const books = await shop.process.auditBooks();
+      await shop.process.stop();
+      gateway.razorpay.stop();
+      expect(books.faults).toEqual([]);
+      expect(shop.process.output).not.toMatch(new RegExp(['failed:', ...gateway.razorpay.secrets].join('|')));
+    });
+    tests(shop, gateway, database);
+  });
+}
