@@ -111,7 +111,7 @@ test('setting the status that an order has does nothing', () => {
 
 test('an order that the admin cancels is owed its money, and can be reopened until that is given back', () => {
   const { state, effects } = set(paid, 'cancelled');
-  expect([paymentStatusOf(state), effects]).toEqual(['refund_due', { stock: 'return', news: 'cancelled' }]);
+  expect([paymentStatusOf(state), effects]).toEqual(['refund_due', { stock: 'return', notification: 'cancelled' }]);
   expect(set(state, 'pending').state).toEqual(paid);
   expect(set(transition(state, { type: 'adminRefunds', amount: TOTAL }).state, 'pending')).toEqual({
     refusal: 'order.refunded',
@@ -133,11 +133,11 @@ test('a cancelled order that is refunded in part is settled by keeping the rest,
 test('an order whose hold ran out awaits payment again when it is reopened', () => {
   const { state } = transition(unpaid, { type: 'holdEnds' });
   expect(paymentStatusOf(state)).toBe('expired');
-  expect(set(state, 'pending')).toEqual({ state: unpaid, effects: { stock: 'take', news: 'reopened' } });
+  expect(set(state, 'pending')).toEqual({ state: unpaid, effects: { stock: 'take', notification: 'reopened' } });
 });
 
 test('the buyer hears of a shipment, but not of a step back to it', () => {
-  expect(set(paid, 'shipped').effects).toEqual({ news: 'shipped' });
+  expect(set(paid, 'shipped').effects).toEqual({ notification: 'shipped' });
   expect(set({ ...paid, status: 'delivered', everShipped: true }, 'shipped').effects).toEqual({});
 });
 
