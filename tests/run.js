@@ -1,7 +1,14 @@
 // `npm test`. With --release, it has the whole matrix of databases and widths, and the tests of installing too.
 import { installEmulator } from './support/runner/emulator.js';
 import { findChromiumAside } from './support/runner/programs.js';
-import { checkScript, phase, run, runPlaywright, runVitest } from './support/runner/runner.js';
+import {
+  checkInBackground,
+  checkScript,
+  phase,
+  run,
+  runPlaywright,
+  runVitest,
+} from './support/runner/runner.js';
 
 const isRelease = process.argv.includes('--release');
 if (isRelease) process.env.TEST_MATRIX = 'full';
@@ -19,16 +26,14 @@ async function buildAndSeed() {
 }
 
 await run(async () => {
-  const [clearUp] = await phase('Building, checking the source and seeding', () =>
-    Promise.all([
-      buildAndSeed().finally(() => checkScript('typecheck')),
-      checkScript('lint').then(() => checkScript('imports')),
-    ]),
-  );
-  if (!clearUp) return;
-  await phase('Unit and API tests', () => runVitest('--config tests/vitest.config.js'));
-  await phase('Browser tests', runPlaywright);
-  await clearUp();
-  if (isRelease)
+  const clearUp = await phase('Building and seeding', buildAndSeed);
+  const checks = checkInBackground('typecheck', 'lint', 'imports');
+  if (clearUp) {
+    await phase('Unit and API tests', () => runVitest('--config tests/vitest.config.js'));
+    await phase('Browser tests', runPlaywright);
+    await clearUp();
+  }
+  await phase('Finishing lint, types and import rules', () => checks);
+  if (isRelease && clearUp)
     await phase('Install tests', () => runVitest('--config tests/release/vitest.config.js', 'release'));
 });

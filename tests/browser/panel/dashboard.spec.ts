@@ -4,11 +4,8 @@ import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { followInPanel } from '../support/navigation';
 import { preferWideScreen } from '../support/screens';
-import { ownShop } from '../support/shops';
 import { arriveAs } from '../support/sign-in';
 
-// It counts all of a shop's orders and messages.
-test.use({ shop: ownShop });
 preferWideScreen();
 
 test('home shows new orders without a reload, and leads to each thing that needs doing', async ({

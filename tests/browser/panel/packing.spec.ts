@@ -4,12 +4,9 @@ import { countPages, download } from '../support/downloads';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { preferWideScreen } from '../support/screens';
-import { ownShop } from '../support/shops';
 import { arriveAs } from '../support/sign-in';
 import { addOrders, changeSettings } from '../support/test-data';
 
-// It counts all of a shop's orders.
-test.use({ shop: ownShop });
 preferWideScreen();
 
 test('one person takes 60 paid orders to shipped, with invoices and labels, in a handful of actions', async ({

@@ -8,14 +8,11 @@ import { WIDE } from './screens';
 export const CMS_TIMEOUT = 45_000;
 export const expect = baseExpect.configure({ timeout: CMS_TIMEOUT });
 
-const shopsWithEditor = new WeakSet();
-
 /** `cms` is a page on which an editor is signed in. It is blank until the test opens a screen. */
 export const test = base.extend({
   ...WIDE,
   cms: async ({ browser, shop }, provide) => {
-    if (!shopsWithEditor.has(shop)) await inviteEditor(shop);
-    shopsWithEditor.add(shop);
+    await inviteEditor(shop);
     // Far from India, to show that a deal's times don't depend on the editor's computer.
     const page = await browser.newPage({ timezoneId: 'America/New_York' });
     page.setDefaultTimeout(CMS_TIMEOUT);

@@ -1,8 +1,8 @@
 import { test as base, expect } from '@playwright/test';
 import { stage } from '../../support/runner/stage.js';
+import { sharedShop } from '../../support/shop/shared-shop.js';
 import { watchForFaults } from './faults';
 import { recordNotices } from './notices';
-import { resetAfterTest, sharedShop } from './shops';
 
 export { expect };
 
@@ -19,8 +19,8 @@ export const test = base.extend({
   ],
   /** Added to the environment of the worker's shop. */
   shopEnvironment: [{}, { scope: 'worker' }],
-  sharedShop: [sharedShop, { scope: 'worker', timeout: 120_000 }],
-  shop: resetAfterTest,
+  shop: async ({ sharedDatabase, shopEnvironment }, provide) =>
+    provide(await sharedShop(sharedDatabase, shopEnvironment)),
   baseURL: ({ shop }, provide) => provide(shop.url),
 
   /** Local stand-ins that a page may call. */

@@ -1,4 +1,4 @@
-// What a test sets up through the API. The shared shop takes products, settings and the clock back afterwards.
+// What a test sets up through the API.
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
 import { photo, productForm } from '../../support/files/pictures.js';
 
@@ -6,7 +6,7 @@ export async function changeSettings(shop, settings) {
   return ok((await shop.admin()).put('/api/settings', settings));
 }
 
-/** Sets both clocks. Choose a past time: a later one would end the admin's session, and head every list for later tests. */
+/** Sets both clocks. Choose a past time: a later one would end the admin's session. */
 export async function setClocks(page, shop, time) {
   await shop.process.setClock(time);
   await page.clock.setSystemTime(time);

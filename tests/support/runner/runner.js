@@ -1,5 +1,6 @@
 // What the test commands are made of. Every step runs even after one has failed, and `run` ends with a summary.
-import { exec, spawnSync } from 'node:child_process';
+import { exec, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { compileServer } from '../../../cli/launch/compile.mjs';
@@ -37,11 +38,17 @@ export function checkScript(script) {
   return check(`npm run --silent ${script}`, `npm run ${script}`);
 }
 
+/** Some scripts, one after another, on whatever processor time the tests leave. */
+export async function checkInBackground(...scripts) {
+  for (const script of scripts) await check(`nice -n 19 npm run --silent ${script}`, `npm run ${script}`);
+}
+
 /** A skipped test counts as failed. So does a runner that fails, or runs nothing, with no failed test to show for it. */
-function runTests(command, report, resultsIn, env) {
+async function runTests(command, report, resultsIn, env) {
   console.log(`$ ${command}`);
   const options = { cwd: ROOT, shell: true, stdio: 'inherit', env: { ...process.env, ...env } };
-  const isOk = spawnSync(command, options).status === 0;
+  const [status] = await once(spawn(command, options), 'close');
+  const isOk = status === 0;
   const own = fs.existsSync(report) ? resultsIn(JSON.parse(fs.readFileSync(report, 'utf8'))) : [];
   results.push(...own);
   if ((!isOk || own.length === 0) && own.every(({ hasPassed }) => hasPassed))
@@ -55,13 +62,13 @@ function runTests(command, report, resultsIn, env) {
 export function runVitest(args, reportName = 'vitest') {
   const report = path.join(REPORTS, `${reportName}.json`);
   const reporters = `--reporter=default --reporter=json --outputFile.json="${report}"`;
-  runTests(`npx vitest run ${args} ${reporters}`, report, ofVitest);
+  return runTests(`npx vitest run ${args} ${reporters}`, report, ofVitest);
 }
 
 export function runPlaywright() {
   const report = path.join(REPORTS, 'playwright.json');
   const command = 'npx playwright test --config tests/playwright.config.js --reporter=list,json';
-  runTests(command, report, ofPlaywright, { PLAYWRIGHT_JSON_OUTPUT_FILE: report });
+  return runTests(command, report, ofPlaywright, { PLAYWRIGHT_JSON_OUTPUT_FILE: report });
 }
 
 /** Installs the packages, takes the steps, says what failed, and ends the process. */

@@ -2,20 +2,20 @@ import { clientFor } from './client.js';
 import { openShop } from './shop.js';
 import { snapshotOf } from './snapshot.js';
 
-/** By database. Vitest keeps this module from one file to the next, so each worker has its own. */
+/** By database. A worker keeps this module from one file to the next, so each worker has its own. */
 const shops = new Map();
 
-async function open(database) {
+async function open(database, settings) {
   // Not India's time, so that a rule which goes by the server's own zone fails on every machine.
-  const shop = await openShop(database, { TZ: 'UTC' });
+  const shop = await openShop(database, { TZ: 'UTC', ...settings });
   return { shop, restore: await snapshotOf(shop) };
 }
 
-/** This worker's shop, with nothing but the sample in it. */
-export async function sharedShop(database) {
+/** This worker's shop, with nothing but the sample in it. `settings` count only when it starts. */
+export async function sharedShop(database, settings) {
   const used = shops.get(database);
   if (used?.shop.process.isRunning()) await used.restore();
-  else shops.set(database, await open(database));
+  else shops.set(database, await open(database, settings));
   const { shop } = shops.get(database);
   // A client remembers the admin's session, which is gone.
   return { ...shop, ...clientFor(shop.url) };

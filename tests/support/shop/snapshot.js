@@ -47,6 +47,14 @@ async function ofPostgres({ DATABASE_URL }) {
   return () => query(DATABASE_URL, `set session_replication_role = replica; ${restoring(tables, 'now()')}`);
 }
 
+/** An upload is never rewritten, so its name is enough. */
+function restoreFiles(copy, folder) {
+  const [wanted, present] = [copy, folder].map((one) => new Set(fs.readdirSync(one)));
+  for (const name of present) if (!wanted.has(name)) fs.rmSync(path.join(folder, name), { recursive: true });
+  for (const name of wanted)
+    if (!present.has(name)) fs.cpSync(path.join(copy, name), path.join(folder, name), { recursive: true });
+}
+
 /** Gives the way to bring the shop back to this moment, and its clock to the real time. */
 export async function snapshotOf({ settings, process }) {
   const uploads = path.join(settings.DATA_DIR, 'public/uploads');
@@ -59,8 +67,7 @@ export async function snapshotOf({ settings, process }) {
     await process.runJobs('Saving missed searches');
     await process.setClock(null);
     await restoreRows();
-    fs.rmSync(uploads, { recursive: true });
-    fs.cpSync(pictures, uploads, { recursive: true });
+    restoreFiles(pictures, uploads);
     await process.runJobs('Following changes');
     await process.startJobs();
   };
