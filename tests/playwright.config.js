@@ -21,8 +21,7 @@ export default defineConfig({
   testDir: 'browser',
   outputDir: '../test-results/browser',
   globalSetup: './support/runner/stage.js',
-  // A journey often waits for its page, so there is one more than a small machine has cores.
-  workers: 3,
+  workers: 2,
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 15_000 },
