@@ -11,6 +11,8 @@ import { exportCalls } from './catalogue/export';
 import { invoiceCalls } from './orders/invoices';
 import { fulfilmentCalls } from './orders/fulfilment';
 import { setupCalls } from './shop/setup';
+import { changeCalls } from './orders/changes';
+import { parcelCalls } from './orders/parcels';
 import { orderCalls } from './orders/orders';
 import { panelCalls } from './shop/panel';
 import { paymentCalls } from './orders/payments';
@@ -37,6 +39,8 @@ export const contract = {
   ...wishlistCalls,
   ...orderCalls,
   ...manualOrderCalls,
+  ...changeCalls,
+  ...parcelCalls,
   ...paymentCalls,
   ...invoiceCalls,
   ...fulfilmentCalls,

@@ -25,6 +25,10 @@ export const listPage = z.object({
   page: wholeNumber(1, 100_000).default(1),
   limit: wholeNumber(1, 1000).default(1000),
 });
+/** For a call that moves money or stock. */
+export const takesKey = {
+  headers: { 'Idempotency-Key': 'A retry with the same key changes nothing more.' },
+} as const;
 export const publicRead = { access: 'anyone', cached: true, input: z.object({}) } as const;
 
 export const deletion = {

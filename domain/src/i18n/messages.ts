@@ -2,6 +2,7 @@ import { accountMessages } from './english/account';
 import { MAX_WISHES } from '../orders/cart';
 import { fulfilmentMessages } from './english/fulfilment';
 import { invoiceMessages } from './english/invoices';
+import { orderChangeMessages } from './english/order-changes';
 import { findTranslation } from './locale';
 import { MAX_LINES } from '../catalogue/pack';
 import { editingMessages } from './english/editing';
@@ -46,6 +47,7 @@ const shopperMessages = {
   'payment.reference': 'Enter the 12-digit reference (UTR) that your UPI app shows',
   'payment.referenceUsed': 'This reference was already given for another order. Please check it.',
   'payment.notWanted': 'This order is not waiting for such a payment.',
+  'payment.notFound': 'This order has no such payment.',
   'payment.tooSmall': 'An online payment must be at least ₹1',
   'payment.signature': 'This payment could not be verified.',
   'payment.gatewayDown':
@@ -123,7 +125,6 @@ export const englishMessages = {
   'payment.referenceMoved': 'The shopper has given another reference since. Please look at the order again.',
   'order.moved': 'This order is now {status}. Please look at it again.',
   'refund.key': 'A refund needs an Idempotency-Key header, so that a retry cannot refund twice.',
-  'refund.keyReused': 'This Idempotency-Key was already used for another refund of this order.',
   'refund.amount': 'A refund must be more than ₹0',
   'refund.tooMuch': 'At most {most} can be refunded.',
   'refund.notFound': 'There is no such refund.',
@@ -136,6 +137,7 @@ export const englishMessages = {
   ...invoiceMessages,
   ...editingMessages,
   ...fulfilmentMessages,
+  ...orderChangeMessages,
 } as const;
 
 export type MessageKey = keyof typeof englishMessages;

@@ -3,7 +3,7 @@ import { addUp, shareOut, sumOf, taxIn, type Tax, type TaxedLine } from './tax';
 
 /** The part of a refund that was for one line's goods, and how many whole packs that pays for. */
 export interface NamedGoods {
-  sku: string;
+  lineId: string;
   quantity: number;
   amount: Paise;
 }
@@ -32,28 +32,59 @@ function taxCredited(amount: Paise, line: TaxedLine, earlier: TaxedLine[], isInt
   return tax;
 }
 
-/** The lines of a credit note. Named goods come first, and the rest of the amount is shared over what is left of every line. */
+/** A line of one of an order's invoices, with what has been credited on it. */
+export interface InvoicedLine<Line extends TaxedLine> {
+  line: Line;
+  isInterstate: boolean;
+  earlier: TaxedLine[];
+}
+
+interface OpenLine<Line extends TaxedLine> extends InvoicedLine<Line> {
+  left: Paise;
+  packsLeft: number;
+  /** What this credit names of it. */
+  own: Paise;
+  packs: number;
+}
+
+/** Packs that a change added are on a further invoice, and are credited first. */
+function name(all: OpenLine<TaxedLine>[], { lineId, quantity, amount }: NamedGoods): void {
+  const lines = all.filter(({ line }) => line.line_id === lineId).toReversed();
+  let packsToPlace = quantity;
+  const packs = lines.map((open) => {
+    const count = Math.min(packsToPlace, open.packsLeft - open.packs);
+    packsToPlace -= count;
+    return count;
+  });
+  const shares = shareOut(amount, packs.some(Boolean) ? packs : lines.map(({ left }) => left));
+  lines.forEach((open, at) => {
+    open.packs += packs[at] ?? 0;
+    open.own = Math.min(open.own + (shares[at] ?? 0), open.left);
+  });
+}
+
+/** The lines of a credit. Named goods come first, and the rest of the amount is shared over what is left of every line. */
 export function creditLines<Line extends TaxedLine>(
-  invoice: { lines: Line[]; isInterstate: boolean },
-  credited: TaxedLine[],
+  invoiced: InvoicedLine<Line>[],
   { amount, goods }: { amount: Paise; goods: NamedGoods[] },
 ): Line[] {
-  const open = invoice.lines.map((line) => {
-    const earlier = credited.filter(({ sku }) => sku === line.sku);
-    const named = goods.find(({ sku }) => sku === line.sku);
-    const left = line.total - addUp(earlier).total;
-    return { line, earlier, left, packs: named?.quantity ?? 0, own: Math.min(named?.amount ?? 0, left) };
-  });
+  const open = invoiced.map((one) => ({
+    ...one,
+    left: one.line.total - addUp(one.earlier).total,
+    packsLeft: one.line.quantity - sumOf(one.earlier, ({ quantity }) => quantity),
+    own: 0,
+    packs: 0,
+  }));
   if (amount > sumOf(open, ({ left }) => left)) throw new Error('A credit cannot exceed its invoice');
+  for (const named of goods) name(open, named);
   const shares = shareOut(
     amount - sumOf(open, ({ own }) => own),
     open.map(({ left, own }) => left - own),
   );
-  return open.flatMap(({ line, earlier, left, packs, own }, index) => {
+  return open.flatMap(({ line, earlier, isInterstate, left, packsLeft, packs, own }, index) => {
     const total = own + (shares[index] ?? 0);
     if (total === 0) return [];
-    const packsLeft = line.quantity - sumOf(earlier, ({ quantity }) => quantity);
-    const quantity = total === left ? packsLeft : Math.min(packs, packsLeft);
-    return { ...line, quantity, total, ...taxCredited(total, line, earlier, invoice.isInterstate) };
+    const quantity = total === left ? packsLeft : packs;
+    return { ...line, quantity, total, ...taxCredited(total, line, earlier, isInterstate) };
   });
 }

@@ -1,15 +1,8 @@
 import { toIndiaClock } from '../time/india-time';
-import { hasLeftTheShop, netPaidOf, type OrderState } from '../orders/lifecycle';
 
 export const CREDIT_NOTE_PREFIX = 'CN';
 export const MAX_FIRST_NUMBER = 999_999;
 const MAX_NUMBER_LENGTH = 16;
-
-/** On payment, or when goods leave unpaid. Money that goes straight back was never a sale. */
-export function isInvoiceDue(order: OrderState): boolean {
-  if (order.status === 'cancelled') return false;
-  return order.paid > 0 ? netPaidOf(order) > 0 : hasLeftTheShop(order.status);
-}
 
 /** The year in which the financial year began: on 1 April, in India. */
 export function financialYearOf(time: Date): number {

@@ -8,6 +8,9 @@ export const paymentMethod = z.enum(PAYMENT_METHODS, errorKey('payment.method'))
 /** Money that the admin takes in person, or sees at the bank, and records. */
 export const RECORDED_METHODS = ['cash', 'bank'] as const;
 export type RecordedMethod = (typeof RECORDED_METHODS)[number];
+export function isRecorded(method: string | undefined): method is RecordedMethod {
+  return method === 'cash' || method === 'bank';
+}
 export const ALL_METHODS = [...PAYMENT_METHODS, ...RECORDED_METHODS] as const;
 export type AnyMethod = (typeof ALL_METHODS)[number];
 

@@ -9,7 +9,8 @@ export interface Tax {
 
 /** One line of an invoice or a credit note. Its total is its four parts of tax together. */
 export interface TaxedLine extends Tax {
-  sku: string;
+  /** The order's line. */
+  line_id: string;
   quantity: number;
   /** Hundredths of a per cent. */
   rate: number;
@@ -26,6 +27,12 @@ export function addUp(items: Tax[]): Tax & { total: Paise } {
   const of = (part: keyof Tax): Paise => sumOf(items, (item) => item[part]);
   const tax = { taxable: of('taxable'), cgst: of('cgst'), sgst: of('sgst'), igst: of('igst') };
   return { ...tax, total: tax.taxable + tax.cgst + tax.sgst + tax.igst };
+}
+
+/** So many parts of an amount, to the nearest paisa. */
+export function proportionOf(amount: Paise, parts: number, whole: number): Paise {
+  if (parts === 0) return 0;
+  return Number((BigInt(2 * amount) * BigInt(parts) + BigInt(whole)) / BigInt(2 * whole));
 }
 
 /** Shares an amount by weights, exactly: the odd paise go to the largest remainders. With no weight at all, equally. */
@@ -49,19 +56,22 @@ export function taxIn(total: Paise, rate: number, isInterstate: boolean): Tax {
   return { taxable: total - 2 * half - igst, cgst: half, sgst: half, igst };
 }
 
-/** Delivery is taxed with the goods it carries: each line takes its share by value, and is then split once. */
-export function taxLines<Line extends { price: Paise; quantity: number; rate: number }>(
+/**
+ * Delivery is taxed with the goods it carries: each line takes its share by value, and is then split once.
+ * `carried` is that value, on an invoice that charges only for more delivery.
+ */
+export function taxLines<Line extends { netTotal: Paise; carried?: Paise; rate: number }>(
   lines: Line[],
   deliveryFee: Paise,
   isInterstate: boolean,
-): (Line & Tax & { delivery: Paise; total: Paise })[] {
+): (Omit<Line, 'netTotal' | 'carried'> & Tax & { delivery: Paise; total: Paise })[] {
   const shares = shareOut(
     deliveryFee,
-    lines.map(({ price, quantity }) => price * quantity),
+    lines.map(({ netTotal, carried }) => carried ?? netTotal),
   );
-  return lines.map((line, index) => {
+  return lines.map(({ netTotal, carried: _, ...line }, index) => {
     const delivery = shares[index] ?? 0;
-    const total = line.price * line.quantity + delivery;
-    return { ...line, delivery, total, ...taxIn(total, line.rate, isInterstate) };
+    const total = netTotal + delivery;
+    return { ...line, delivery, total, ...taxIn(total, lines[index]?.rate ?? 0, isInterstate) };
   });
 }

@@ -1,4 +1,4 @@
-import { hasLeftTheShop, isPaidAtTheDoor, type StatusSummary } from './lifecycle';
+import { hasLeftTheShop, isPaidLater, type StatusSummary } from './statuses';
 
 /** How many orders one action can take. */
 export const MAX_SELECTED = 500;
@@ -6,14 +6,16 @@ export const MAX_NOTE = 1000;
 
 export type PackingBlocker = 'cancelled' | 'unpaid' | 'refunded' | 'gone';
 
-/** Why an order is not one to pack, if it isn't. */
+/** Why an order is not one to pack, if it isn't. An advance is enough for the kitchen to start. */
 export function packingBlockerOf(order: StatusSummary): PackingBlocker | null {
-  if (order.status === 'cancelled') return 'cancelled';
-  if (order.paymentStatus !== 'paid' && !isPaidAtTheDoor(order))
-    return order.paymentStatus === 'awaiting' ? 'unpaid' : 'refunded';
-  return hasLeftTheShop(order.status) ? 'gone' : null;
+  const { status, paymentStatus } = order;
+  if (status === 'cancelled') return 'cancelled';
+  if (paymentStatus !== 'paid' && paymentStatus !== 'part_paid' && !isPaidLater(order))
+    return paymentStatus === 'awaiting' ? 'unpaid' : 'refunded';
+  return hasLeftTheShop(status) ? 'gone' : null;
 }
 
-export function mayChangeAddress({ status }: Pick<StatusSummary, 'status'>): boolean {
+/** Some of it has yet to leave, so its packs, address and day can still change. */
+export function isInTheShop({ status }: Pick<StatusSummary, 'status'>): boolean {
   return status === 'pending' || status === 'processing';
 }

@@ -1,10 +1,12 @@
 import type { Destination } from '../delivery/address';
 import { zoneOf } from '../delivery/zones';
 import type { Paise } from '../money/paise';
+import { proportionOf, shareOut, sumOf } from '../money/tax';
 import type { DeliveryRules } from '../settings/settings';
 
 export interface Totals {
   subtotal: Paise;
+  discountTotal: Paise;
   /** What the packs weigh for shipping, together. */
   grams: number;
   /** Null while the destination is unknown; the total then leaves it out. */
@@ -14,6 +16,12 @@ export interface Totals {
 
 /** Where the goods go. `collected`: the buyer takes them from the shop. Null: not known yet. */
 export type ShipTo = Destination | 'collected' | null;
+
+/** One of the two. */
+export interface Discount {
+  amount?: Paise;
+  percent?: number;
+}
 
 /** The started kilos after the first, which the zone's own fee covers. */
 export function extraKilos(grams: number): number {
@@ -25,21 +33,46 @@ export function shortOfFree(subtotal: Paise, freeDeliveryAbove: Paise | null): P
   return freeDeliveryAbove === null ? null : Math.max(0, freeDeliveryAbove - subtotal);
 }
 
-function deliveryFee(subtotal: Paise, grams: number, to: Destination, rules: DeliveryRules): Paise {
-  if (shortOfFree(subtotal, rules.freeDeliveryAbove) === 0) return 0;
+export function gramsOf(lines: { quantity: number; shippingGrams: number }[]): number {
+  // Rounded, so that ten packs of 100.1 g don't start a kilo by a rounding error.
+  return Math.round(sumOf(lines, (line) => line.shippingGrams * line.quantity));
+}
+
+/** `goods` is what the packs cost after any discount. */
+export function deliveryFeeFor(goods: Paise, grams: number, to: ShipTo, rules: DeliveryRules): Paise | null {
+  if (to === null) return null;
+  if (to === 'collected' || shortOfFree(goods, rules.freeDeliveryAbove) === 0) return 0;
   const zone = zoneOf(to, rules.homeDistrict);
   return rules.deliveryFees[zone] + extraKilos(grams) * rules.extraKgFee[zone];
 }
 
-/** The one place where an order's total is made. Quotes and orders, the admin's too, come through it. */
+export function discountOn(subtotal: Paise, { amount, percent = 0 }: Discount): Paise {
+  return amount ?? proportionOf(subtotal, Math.round(percent * 100), 100_00);
+}
+
+/** A discount is shared over the lines by their value, before tax. */
+export function withDiscountShared<Line extends { price: Paise; quantity: number }>(
+  lines: Line[],
+  total: Paise,
+): (Line & { discount: Paise })[] {
+  const shares = shareOut(
+    total,
+    lines.map((line) => line.price * line.quantity),
+  );
+  return lines.map((line, at) => ({ ...line, discount: shares[at] ?? 0 }));
+}
+
+/** The one place where a new order's total is made. Quotes and orders, the admin's too, come through it. */
 export function priceOrder(
   lines: { price: Paise; quantity: number; shippingGrams: number }[],
   to: ShipTo,
   rules: DeliveryRules,
+  discount?: Discount,
 ): Totals {
-  const subtotal = lines.reduce((sum, line) => sum + line.price * line.quantity, 0);
-  // Rounded, so that ten packs of 100.1 g don't start a kilo by a rounding error.
-  const grams = Math.round(lines.reduce((sum, line) => sum + line.shippingGrams * line.quantity, 0));
-  const fee = to === 'collected' ? 0 : to && deliveryFee(subtotal, grams, to, rules);
-  return { subtotal, grams, deliveryFee: fee, total: subtotal + (fee ?? 0) };
+  const subtotal = sumOf(lines, (line) => line.price * line.quantity);
+  const discountTotal = discount ? discountOn(subtotal, discount) : 0;
+  const grams = gramsOf(lines);
+  const deliveryFee = deliveryFeeFor(subtotal - discountTotal, grams, to, rules);
+  const total = subtotal - discountTotal + (deliveryFee ?? 0);
+  return { subtotal, discountTotal, grams, deliveryFee, total };
 }

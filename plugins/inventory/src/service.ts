@@ -7,11 +7,14 @@ import { ledger, stock } from './tables';
 
 export { ordersInLedger, auditStock, takenBy } from './audit';
 
-export interface StockLine {
+export interface StockMove {
   sku: string;
   /** What to call the pack in a refusal. */
   name: string;
-  quantity: number;
+  /** Below nothing, it takes from the shelf. */
+  change: number;
+  /** The order's line that it is for. */
+  lineId?: string;
 }
 
 /** Editors read the ledger, so a shopper stands in it by id and never by name. */
@@ -50,7 +53,7 @@ export async function stockLevels(skus?: string[]): Promise<Map<string, number>>
 /** The stock of some packs, which nobody else can then change until this transaction ends. */
 export async function lockedLevels(skus: string[]): Promise<Map<string, number>> {
   const levels = new Map<string, number>();
-  // One by one in the order that `move` takes, which the database's own collation might not be.
+  // One by one in the order that `moveStock` takes, which the database's own collation might not be.
   for (const sku of skus.toSorted()) {
     const row = await forUpdate(stock().where({ sku })).first();
     if (row) levels.set(sku, row.quantity);
@@ -67,21 +70,38 @@ function outOfStock(details: Shortage[]): ApiError {
   });
 }
 
+/** One entry for each pack, in SKU order, which keeps two orders from waiting on each other. */
+function netMoves(moves: StockMove[]): StockMove[] {
+  const net = new Map<string, StockMove>();
+  for (const move of moves)
+    net.set(move.sku, { ...move, change: move.change + (net.get(move.sku)?.change ?? 0) });
+  return [...net.values()].sort((a, b) => (a.sku < b.sku ? -1 : 1));
+}
+
+/** Refuses as `moveStock` would, and moves nothing. Gives each pack's change, and the stock that it would leave. */
+export async function previewMoves(moves: StockMove[]): Promise<(StockMove & { left: number })[]> {
+  const levels = await stockLevels(moves.map(({ sku }) => sku));
+  const after = netMoves(moves).map((move) => ({ ...move, left: (levels.get(move.sku) ?? 0) + move.change }));
+  const short = after.filter(({ left }) => left < 0);
+  if (short.length > 0)
+    throw outOfStock(short.map(({ sku, name, left, change }) => ({ sku, name, available: left - change })));
+  return after.filter(({ change }) => change !== 0);
+}
+
 /**
- * Moves stock with one conditional update per pack, so that the database alone decides who gets the last one.
- * Rows are locked in SKU order, which keeps two orders from waiting on each other. Every short line is reported.
+ * Makes all of the moves or none, in the caller's transaction. Each pack has one conditional update, so that the
+ * database alone decides who gets the last one. It refuses with OUT_OF_STOCK, which names every short pack.
  */
-function move(lines: StockLine[], sign: 1 | -1, cause: Cause): Promise<void> {
+export function moveStock(moves: StockMove[], cause: Cause): Promise<void> {
   return inTransaction(async () => {
-    const moved = [];
+    const levels = new Map<string, number>();
     const short: Shortage[] = [];
-    for (const { sku, name, quantity } of lines.toSorted((a, b) => (a.sku < b.sku ? -1 : 1))) {
-      const change = sign * quantity;
+    for (const { sku, name, change } of netMoves(moves)) {
       const [row] = await prepared('move stock', stock().where({ sku }))
         .where('quantity', '>=', -change)
         .update({ quantity: db().raw('quantity + ?', [change]) })
         .returning('quantity');
-      if (row) moved.push({ sku, change, quantity_after: row.quantity });
+      if (row) levels.set(sku, row.quantity - change);
       else short.push({ sku, name, available: (await stockLevels([sku])).get(sku) ?? 0 });
     }
     if (short.length > 0) throw outOfStock(short);
@@ -93,23 +113,19 @@ function move(lines: StockLine[], sign: 1 | -1, cause: Cause): Promise<void> {
       order_id: cause.orderId ?? null,
       created_at: now(),
     };
-    await ledger().insert(moved.map((entry) => ({ ...entry, ...why })));
-    await recordChange(
-      'stock',
-      moved.map((entry) => entry.sku),
-    );
+    // What comes back is written first, so that no entry shows less than nothing.
+    const entries = moves
+      .toSorted((a, b) => b.change - a.change)
+      .map(({ sku, change, lineId }) => {
+        const level = (levels.get(sku) ?? 0) + change;
+        levels.set(sku, level);
+        return { sku, change, quantity_after: level, line_id: lineId ?? null, ...why };
+      });
+    await ledger().insert(entries);
+    await recordChange('stock', [...levels.keys()]);
   });
 }
 
-/** Takes all of the lines or none, in the caller's transaction. Refuses with OUT_OF_STOCK. */
-export function takeStock(lines: StockLine[], cause: Cause): Promise<void> {
-  return move(lines, -1, cause);
-}
-
-export function addStock(lines: StockLine[], cause: Cause): Promise<void> {
-  return move(lines, 1, cause);
-}
-
 export async function changeStock(sku: string, change: number, cause: Cause): Promise<void> {
-  if (change !== 0) await move([{ sku, name: sku, quantity: Math.abs(change) }], change > 0 ? 1 : -1, cause);
+  if (change !== 0) await moveStock([{ sku, name: sku, change }], cause);
 }

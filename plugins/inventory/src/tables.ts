@@ -16,6 +16,8 @@ interface LedgerRow {
   actor_name: string;
   reason: string;
   order_id: string | null;
+  /** Null too in an entry from before lines were named. */
+  line_id: string | null;
   created_at: StoredTime;
 }
 
@@ -41,5 +43,8 @@ export const migrations: Migrations = {
         table.text('order_id').index();
         time(table, 'created_at').notNullable();
       });
+  },
+  '002-order-lines': async ({ schema }) => {
+    await schema.alterTable('inventory_ledger', (table) => void table.text('line_id'));
   },
 };

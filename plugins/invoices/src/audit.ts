@@ -9,7 +9,7 @@ function* faultsOf(document: Document, all: Document[]): Generator<string> {
     yield `${document.number} is not the sum of its lines.`;
   const credits = all.filter((note) => note.invoice_number === document.number).flatMap((note) => note.lines);
   for (const line of document.lines) {
-    const credited = addUp(credits.filter(({ sku }) => sku === line.sku));
+    const credited = addUp(credits.filter(({ line_id }) => line_id === line.line_id));
     if (TAX_PARTS.some((part) => credited[part] > line[part]))
       yield `${document.number} is credited more for pack ${line.sku} than it charged.`;
   }

@@ -1,18 +1,22 @@
 import { addressInLines, type Address } from '@porunai/domain/delivery/address';
+import { groupBy } from '@porunai/domain/group-by';
 import { creditLines, type NamedGoods } from '@porunai/domain/money/credit-notes';
 import type { Paise } from '@porunai/domain/money/paise';
 import { gstCodeOf, stateOfGstCode, TAMIL_NADU } from '@porunai/domain/delivery/places';
 import { addUp, taxLines } from '@porunai/domain/money/tax';
+import type { CreditCause } from '@porunai/domain/orders/step';
 import { newId } from '@porunai/kit/db/ids';
 import { settings } from '@porunai/kit/config/settings';
 import { allocateNumber } from './numbering';
-import { taxDocumentsAmong, type TaxDocuments } from './queries';
+import { taxDocumentsAmong, withLines, type TaxDocuments } from './queries';
 import { documents, lines, type DocumentRow, type LineRow } from './tables';
 
 // Both run in a transaction that holds the lock on what was sold.
 
 export interface Sale {
   reference: string;
+  /** For a further invoice: the change that it is for. */
+  adjustmentId?: string;
   orderNumber: string;
   buyer: { name: string; contact: string; gstin: string | null; billingAddress: string | null };
   /** Null for goods that are taken from the shop. */
@@ -21,17 +25,23 @@ export interface Sale {
   terms: string;
   deliveryFee: Paise;
   lines: {
+    lineId: string;
     sku: string;
     name: string;
     nameTa: string;
     quantity: number;
     price: Paise;
+    netTotal: Paise;
+    /** On an invoice for delivery alone: the value by which the line shares the fee. */
+    carried?: Paise;
     hsn: string | null;
     rate: number | null;
   }[];
 }
 
 export interface Credit {
+  id: string;
+  cause: CreditCause;
   refundId: string | null;
   amount: Paise;
   reason: string;
@@ -55,8 +65,10 @@ export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<T
   const ownCode = shop.gstin.slice(0, 2) || gstCodeOf(TAMIL_NADU);
   const place = address?.state ?? stateOfGstCode(ownCode) ?? TAMIL_NADU;
   const isInterstate = address !== null && gstCodeOf(place) !== ownCode;
-  const rated = sale.lines.map(({ nameTa, hsn, rate, ...line }) => ({
+  const rated = sale.lines.map(({ lineId, nameTa, hsn, rate, ...line }) => ({
     ...line,
+    line_id: lineId,
+    discount: line.price * line.quantity - line.netTotal,
     name_ta: nameTa,
     hsn: hsn ?? '',
     rate: shop.gstin ? (rate ?? Math.round(shop.defaultGstPercent * 100)) : 0,
@@ -83,6 +95,8 @@ export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<T
     place_of_supply: place,
     supply: !isInterstate ? 'local' : sums.total > shop.largeInvoiceAbove ? 'large' : 'interstate',
     remark: sale.terms,
+    adjustment_id: sale.adjustmentId ?? null,
+    cause: null,
     invoice_number: null,
     invoice_issued_at: null,
     refund_id: null,
@@ -91,30 +105,33 @@ export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<T
   return taxDocumentsAmong([await store(invoice, taxed)]);
 }
 
-/** Its parties and rates are those of the invoice, whatever the shop's settings have become. */
-export async function issueCreditNote(reference: string, credit: Credit): Promise<void> {
-  const all = await documents().where({ reference });
-  const found = all.find(({ kind }) => kind === 'invoice');
-  if (!found) throw new Error(`${reference} has no invoice to credit`);
-  const { serial: _, ...invoice } = found;
-  const ids = all.map(({ id }) => id);
-  const allLines = await lines().whereIn('document_id', ids).orderBy('id');
-  const own = creditLines(
-    {
-      lines: allLines.filter((line) => line.document_id === invoice.id).map(({ id: _, ...line }) => line),
-      isInterstate: invoice.supply !== 'local',
-    },
-    allLines.filter((line) => line.document_id !== invoice.id),
-    credit,
-  );
-  const note: Unnumbered = {
-    ...invoice,
-    kind: 'credit_note',
-    remark: credit.reason,
-    invoice_number: invoice.number,
-    invoice_issued_at: invoice.issued_at,
-    refund_id: credit.refundId,
-    ...addUp(own),
-  };
-  await store(note, own);
+/** One for each invoice that the credit touches. Its parties and rates are that invoice's, whatever the shop's settings have become. */
+export async function issueCreditNotes(reference: string, credit: Credit): Promise<void> {
+  const all = await withLines(documents().where({ reference }));
+  const invoices = all.filter(({ kind }) => kind === 'invoice');
+  const invoiced = invoices.flatMap(({ number, supply, lines: sold }) => {
+    const credited = all.flatMap((note) => (note.invoice_number === number ? note.lines : []));
+    return sold.map(({ id: _, ...line }) => ({
+      line,
+      isInterstate: supply !== 'local',
+      earlier: credited.filter(({ line_id }) => line_id === line.line_id),
+    }));
+  });
+  const byInvoice = groupBy(creditLines(invoiced, credit), (line) => line.document_id);
+  for (const { serial: _, lines: __, ...invoice } of invoices) {
+    const own = byInvoice.get(invoice.id);
+    if (!own) continue;
+    const note: Unnumbered = {
+      ...invoice,
+      kind: 'credit_note',
+      remark: credit.reason,
+      adjustment_id: credit.id,
+      cause: credit.cause,
+      invoice_number: invoice.number,
+      invoice_issued_at: invoice.issued_at,
+      refund_id: credit.refundId,
+      ...addUp(own),
+    };
+    await store(note, own);
+  }
 }

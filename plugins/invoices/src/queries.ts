@@ -1,17 +1,12 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
+import { groupBy } from '@porunai/domain/group-by';
 import { toRupees } from '@porunai/domain/money/paise';
-import type { Tax } from '@porunai/domain/money/tax';
+import { sumOf, type Tax } from '@porunai/domain/money/tax';
 import { isoTime } from '@porunai/kit/db/database';
 import { documents, lines, type DocumentRow, type LineRow } from './tables';
 
 export type Document = DocumentRow & { lines: LineRow[] };
-export type TaxDocuments = Pick<Order, 'invoiceNumber' | 'tax' | 'creditNotes'>;
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, [Item, ...Item[]]> {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}
+export type TaxDocuments = Pick<Order, 'invoiceNumber' | 'invoices' | 'tax' | 'creditNotes'>;
 
 /** The documents that a query finds, with their lines, in the order of issue. */
 export async function withLines(query: ReturnType<typeof documents>): Promise<Document[]> {
@@ -26,16 +21,27 @@ export function serveTax({ taxable, cgst, sgst, igst }: Tax): Tax {
 }
 
 export function taxDocumentsAmong(own: Omit<DocumentRow, 'serial'>[]): TaxDocuments {
-  const invoice = own.find(({ kind }) => kind === 'invoice');
+  const invoices = own.filter(({ kind }) => kind === 'invoice');
+  // A change alters the order's total, and so its tax. Other credits leave both as they are.
+  const net = (part: keyof Tax): number =>
+    sumOf(invoices, (one) => one[part]) - sumOf(own, (one) => (one.cause === 'change' ? one[part] : 0));
+  const tax = { taxable: net('taxable'), cgst: net('cgst'), sgst: net('sgst'), igst: net('igst') };
   return {
-    invoiceNumber: invoice?.number,
-    tax: invoice && serveTax(invoice),
+    invoiceNumber: invoices[0]?.number,
+    invoices: invoices.map(({ id, number, total, issued_at }) => ({
+      _id: id,
+      number,
+      total: toRupees(total),
+      issuedAt: isoTime(issued_at),
+    })),
+    tax: invoices[0] && serveTax(tax),
     creditNotes: own
       .filter(({ kind }) => kind === 'credit_note')
       .map((note) => ({
         _id: note.id,
         number: note.number,
         refundId: note.refund_id ?? undefined,
+        cause: note.cause ?? 'refund',
         amount: toRupees(note.total),
         tax: serveTax(note),
         issuedAt: isoTime(note.issued_at),
@@ -48,6 +54,11 @@ export async function taxDocumentsOf(references: string[]): Promise<(reference: 
   const rows = await documents().whereIn('reference', references).orderBy('serial');
   const grouped = groupBy(rows, (row) => row.reference);
   return (reference) => taxDocumentsAmong(grouped.get(reference) ?? []);
+}
+
+/** What each of an order's documents was issued for: an adjustment's id, or null for its first invoice. */
+export async function documentedFor(reference: string): Promise<(string | null)[]> {
+  return documents().where({ reference }).pluck('adjustment_id');
 }
 
 export async function hasInvoice(reference: string): Promise<boolean> {

@@ -1,4 +1,5 @@
 import type { Paise } from '@porunai/domain/money/paise';
+import type { CreditCause } from '@porunai/domain/orders/step';
 import { TAX_PARTS, type Tax, type TaxedLine } from '@porunai/domain/money/tax';
 import { tableOf, type StoredTime } from '@porunai/kit/db/database';
 import { paise, time, type Migrations } from '@porunai/kit/db/migrations';
@@ -42,7 +43,10 @@ export interface DocumentRow extends Tax {
   remark: string;
   total: Paise;
 
-  /** A credit note cites its invoice, and the refund that it is for. One for goods that were never paid for has no refund. */
+  /** What altered the sale. Null on an order's first invoice. */
+  adjustment_id: string | null;
+  /** A credit note has a cause, and cites its invoice. It names a refund if money went back with it. */
+  cause: CreditCause | null;
   invoice_number: string | null;
   invoice_issued_at: StoredTime | null;
   refund_id: string | null;
@@ -51,13 +55,15 @@ export interface DocumentRow extends Tax {
 export interface LineRow extends TaxedLine {
   id: number;
   document_id: string;
+  sku: string;
   name: string;
   name_ta: string;
   hsn: string;
   /** `default` where the product had no rate, and the shop's was taken. */
   rate_from: 'product' | 'default';
-  /** The price of one pack, and the line's share of the delivery fee. A credit note's line has those of its invoice. */
+  /** The price of one pack, and the line's shares of the discount and the delivery fee. A credit note's line has its invoice's. */
   price: Paise;
+  discount: Paise;
   delivery: Paise;
 }
 
@@ -113,5 +119,35 @@ export const migrations: Migrations = {
     await schema.alterTable('invoice_documents', (table) => {
       for (const fact of ['buyer_gstin', 'buyer_address']) table.text(fact).notNullable().defaultTo('');
     });
+  },
+  '003-further-invoices': async (knex) => {
+    await knex.raw('drop index invoice_documents_one_invoice');
+    await knex.schema
+      .alterTable('invoice_documents', (table) => {
+        table.text('adjustment_id');
+        table.text('cause');
+        table.dropUnique(['refund_id']);
+        table.unique(['adjustment_id', 'invoice_number']);
+      })
+      .alterTable('invoice_lines', (table) => {
+        table.text('line_id').notNullable().defaultTo('');
+        table.integer('discount').notNullable().defaultTo(0);
+      });
+    await knex.raw(`update invoice_documents set adjustment_id = coalesce(refund_id, reference),
+      cause = case when refund_id is null then 'unpaid' else 'refund' end where kind = 'credit_note'`);
+    // An invoice had every line of its order, in their order, and each pack once.
+    await knex.raw(`update invoice_lines set line_id = sold.line_id from (
+        select document.id as document_id, line.sku,
+          invoice.order_number || '-' || row_number() over (partition by document.id order by line.id) as line_id
+        from invoice_documents document
+        join invoice_documents invoice on invoice.reference = document.reference and invoice.kind = 'invoice'
+        join invoice_lines line on line.document_id = invoice.id
+      ) sold where sold.document_id = invoice_lines.document_id and sold.sku = invoice_lines.sku`);
+    await knex.schema.alterTable('invoice_lines', (table) => {
+      table.dropUnique(['document_id', 'sku']);
+      table.unique(['document_id', 'line_id']);
+    });
+    await knex.raw(`create unique index invoice_documents_issued_once
+      on invoice_documents (reference, coalesce(adjustment_id, '')) where kind = 'invoice'`);
   },
 };

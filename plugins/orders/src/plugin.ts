@@ -4,16 +4,19 @@ import { reconcile } from '@porunai/payments/service';
 import { cancelUnpaid, expireHolds } from './lifecycle/holds';
 import { invoiceRoutes } from './invoicing/routes';
 import { lateInvoices } from './invoicing/late-invoices';
-import { migrations } from './migrations';
+import { migrations } from './migrations/migrations';
 import { fulfilmentRoutes } from './fulfilment/routes';
 import { panelRoutes } from './reports/dashboard-routes';
 import { receivePayments } from './payments/payments';
 import { paymentRoutes } from './payments/routes';
 import { ownedBy } from './queries/orders';
 import { processRefunds } from './payments/refunds';
-import { routes } from './routes';
+import { queryRoutes } from './queries/routes';
+import { changeRoutes } from './changes/routes';
+import { parcelRoutes } from './fulfilment/parcel-routes';
+import { refundRoutes } from './payments/refund-routes';
 import { orders } from './tables';
-import { manualOrderRoutes } from './placing/manual-order-routes';
+import { placingRoutes } from './placing/routes';
 import { serveOrders } from './queries/views';
 
 async function ordersOf(accountId: string): Promise<unknown> {
@@ -25,9 +28,12 @@ export default definePlugin({
   name: 'orders',
   migrations,
   routes: [
-    ...routes,
-    ...manualOrderRoutes,
+    ...placingRoutes,
+    ...queryRoutes,
+    ...changeRoutes,
+    ...parcelRoutes,
     ...paymentRoutes,
+    ...refundRoutes,
     ...invoiceRoutes,
     ...fulfilmentRoutes,
     ...panelRoutes,

@@ -1,49 +1,59 @@
-import type { HistoryEntry, TO_DOS } from '@porunai/domain/api/orders/orders';
+import type { HistoryEntry } from '@porunai/domain/api/orders/order';
 import type { Paise } from '@porunai/domain/money/paise';
+import type { AnyMethod } from '@porunai/domain/money/payment';
+import type { Line } from '@porunai/domain/orders/state';
 import type {
   Channel,
   OrderStatus,
-  ParcelClosing,
+  ParcelDecision,
   ParcelOutcome,
+  ParcelStatus,
   PaymentStatus,
-} from '@porunai/domain/orders/lifecycle';
-import type { AnyMethod } from '@porunai/domain/money/payment';
+} from '@porunai/domain/orders/statuses';
+import type { Adjustment } from '@porunai/domain/orders/step';
 import { tableOf, type StoredTime } from '@porunai/kit/db/database';
 
 /** SQLite gives it as 0 or 1. */
 type Flag = boolean | number;
 
-/** What the admin's work adds to an order. */
-export interface Handling {
-  /** When its slip and label were last printed. */
-  printed_at: StoredTime | null;
-  /** Something on the label has changed since. */
-  label_is_stale: Flag;
-  /** The admin has settled a cancelled order without refunding all of it. */
+/** What an order's state decides. domain/src/orders/state.ts says what each part means. */
+export interface StateColumns {
+  status: OrderStatus;
+  payment_status: PaymentStatus;
+  /** What the packs cost after the discount. */
+  goods_total: Paise;
+  discount_total: Paise;
+  discount_percent: number | null;
+  delivery_fee: Paise;
+  total: Paise;
+  credited: Paise;
+  is_invoiced: Flag;
   keeps_rest: Flag;
-  /** For the admin's eyes only. */
-  note: string | null;
-  /** What became of its last parcel, if that didn't arrive, and how the admin then ended the order. */
-  parcel_outcome: ParcelOutcome | null;
-  closed_as: ParcelClosing | null;
-  /** How often it was sent again, and how often of those with fresh goods. */
-  reshipments: number;
-  replacements: number;
+  is_closed: Flag;
+
+  /** These are for lists and reports. No rule reads them back. */
+  sales: Paise;
+  balance_due: Paise;
+  to_pack: Flag;
+  to_refund: Flag;
+  to_settle: Flag;
 }
 
-export interface OrderRow extends Handling {
+export interface OrderRow extends StateColumns {
   /** Counts up, and so orders two orders of the same millisecond. It never leaves the database. */
   serial: number;
   id: string;
   number: string;
   channel: Channel;
-  status: OrderStatus;
-  payment_status: PaymentStatus;
   payment_method: AnyMethod;
   /** Until when an unpaid order keeps its stock. */
   hold_until: StoredTime | null;
-  /** Kept in step with its payments, so that the panel can list what waits for the admin. */
-  to_do: (typeof TO_DOS)[number] | null;
+  /** Its buyer has given a bank reference that the admin has yet to check. */
+  to_confirm: Flag;
+  /** What its buyer is asked for first, or 0. */
+  advance: Paise;
+  /** For a sale on credit: India's day by which it is to be paid. */
+  due_date: string | null;
 
   /**
    * No foreign key: an order is a tax record, and outlives its buyer's account.
@@ -55,6 +65,8 @@ export interface OrderRow extends Handling {
   buyer_phone: string;
   buyer_email: string | null;
   buyer_language: string;
+  /** Goes up when its private link must stop working. */
+  link_version: number;
 
   recipient_name: string;
   recipient_phone: string;
@@ -76,9 +88,12 @@ export interface OrderRow extends Handling {
   billing_name: string | null;
   billing_address: string | null;
 
-  subtotal: Paise;
-  delivery_fee: Paise;
-  total: Paise;
+  /** When its slip and label were last printed, and whether something on them has changed since. */
+  printed_at: StoredTime | null;
+  label_is_stale: Flag;
+  /** Both are for the admin's eyes only. */
+  note: string | null;
+  discount_reason: string | null;
 
   /** `behind`: it may lack an invoice or a credit note, and is tried again. `outside`: it left before the shop made invoices. */
   invoicing: 'behind' | 'outside' | null;
@@ -89,39 +104,88 @@ export interface OrderRow extends Handling {
   created_at: StoredTime;
 }
 
-/** A line as it was sold. Nothing here follows the catalogue. */
-export interface LineRow {
-  id: number;
-  order_id: string;
+/** A pack as it was sold. Nothing here follows the catalogue. */
+export interface FrozenPack {
   sku: string;
   product_id: string;
   name: string;
   name_ta: string;
   pack: string;
   image: string;
-  quantity: number;
   list_price: Paise;
-  price: Paise;
   hsn: string | null;
   gst_basis_points: number | null;
   /** Of one pack. Null for a line from before packs had one. */
   shipping_grams: number | null;
   /** It took no stock, and gives none back, whatever the pack has become since. */
   is_made_to_order: Flag;
+  /** Where it could be delivered, with commas between, unless that was everywhere. */
+  zones: string | null;
 }
 
-export type SoldLine = Omit<LineRow, 'id'>;
-
-export interface ShipmentRow {
-  id: number;
+export interface LineRow extends FrozenPack, Omit<Line, 'id' | 'hasOwnPrice' | 'shippingGrams'> {
   order_id: string;
+  position: number;
+  has_own_price: Flag;
+  /** These three follow from the order's state, and are for reports. */
+  net_total: Paise;
+  refunded: number;
+  sales: Paise;
+}
+
+/** A parcel. */
+export interface ShipmentRow {
+  order_id: string;
+  position: number;
+  status: ParcelStatus;
+  outcome: ParcelOutcome | null;
+  decision: ParcelDecision | null;
+  cash_to_collect: Paise;
   courier: string | null;
   /** The courier's tracking page, with `{number}` where it takes one. */
   courier_link: string | null;
   tracking_number: string | null;
-  /** Null while a parcel is only booked. */
+  /** When it first left. Null while it is only booked. */
   shipped_at: StoredTime | null;
   delivered_at: StoredTime | null;
+}
+
+/** `shipment` and `line` are positions within the order. */
+export interface ShipmentLineRow {
+  order_id: string;
+  shipment: number;
+  line: number;
+  quantity: number;
+  refunded: number;
+  restocked: number;
+}
+
+/** What altered a sale after its invoice fell due. Each gets a further invoice or a credit note. */
+export interface AdjustmentRow {
+  serial: number;
+  id: string;
+  order_id: string;
+  kind: Adjustment['kind'];
+  amount: Paise;
+  reason: string;
+  /** The money that went back with it, if any did. */
+  refund_id: string | null;
+  created_at: StoredTime;
+}
+
+interface AdjustmentLineRow {
+  id: number;
+  adjustment_id: string;
+  line: number;
+  quantity: number;
+  amount: Paise;
+}
+
+/** An Idempotency-Key that has been used on an order, and what for. */
+interface RequestRow {
+  order_id: string;
+  key: string;
+  hash: string;
 }
 
 export interface HistoryRow {
@@ -142,4 +206,8 @@ export type NewHistoryRow = Omit<HistoryRow, 'id'>;
 export const orders = tableOf<OrderRow>('orders');
 export const lines = tableOf<LineRow>('order_lines');
 export const shipments = tableOf<ShipmentRow>('order_shipments');
+export const shipmentLines = tableOf<ShipmentLineRow>('order_shipment_lines');
+export const adjustments = tableOf<AdjustmentRow>('order_adjustments');
+export const adjustmentLines = tableOf<AdjustmentLineRow>('order_adjustment_lines');
+export const requests = tableOf<RequestRow>('order_requests');
 export const history = tableOf<HistoryRow>('order_history');

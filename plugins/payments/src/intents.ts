@@ -1,27 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { HowToPay } from '@porunai/domain/api/orders/orders';
+import type { HowToPay } from '@porunai/domain/api/orders/order';
 import type { Paise } from '@porunai/domain/money/paise';
 import type { PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
+import { forUpdate } from '@porunai/kit/db/database';
 import { host } from '@porunai/kit/host';
 import { newId } from '@porunai/kit/db/ids';
 import { ApiError } from '@porunai/kit/http/errors';
+import { notPayable } from './manual-payments';
 import { PROVIDERS, termsFor } from './providers/registry';
-import { nextCheck, type ReceivedPayment } from './reconciliation';
+import type { ReceivedPayment } from './receiving';
+import { nextCheck } from './reconciliation';
 import { ProviderError, type PaymentIntent } from './providers/provider';
 import { TIMEOUT_MS } from './providers/razorpay';
-import { detailColumns, firstPayment, payments, type NewPayment } from './tables';
-
-const UNPAID = {
-  status: 'awaiting',
-  provider_order_id: null,
-  provider_payment_id: null,
-  opening_until: null,
-  check_at: null,
-  paid_at: null,
-  ...detailColumns({}),
-} as const;
+import { awaitedPayment, detailColumns, newPayment, payments, type NewPayment } from './tables';
 
 function detailsOf({ method, details }: PaymentIntent): PaymentDetails {
   if (method === 'card') return { cardLast4: details.cardLast4 };
@@ -49,16 +42,7 @@ export async function createPayment(
     paid_at: now(),
     ...detailColumns(detailsOf(intent)),
   };
-  const payment = {
-    ...UNPAID,
-    id: newId(),
-    reference,
-    provider,
-    method: intent.method,
-    amount,
-    created_at: now(),
-    ...outcome,
-  };
+  const payment = { ...newPayment({ reference, provider, method: intent.method, amount }), ...outcome };
   await payments().insert(payment);
   return payment;
 }
@@ -68,11 +52,35 @@ export async function switchPayment(
   reference: string,
   intent: PaymentIntent,
 ): Promise<ReceivedPayment | undefined> {
-  const { id, amount } = await firstPayment(reference);
+  const asked = await awaitedPayment(reference).first();
+  if (!asked) throw notPayable();
+  const { id, amount } = asked;
+  const { method } = intent;
   const { provider } = termsFor(intent, amount);
-  await payments().where({ id }).update({ provider, method: intent.method });
+  await payments().where({ id }).update({ provider, method });
   const providerPaymentId = paidAtOnce(provider, intent);
-  return providerPaymentId ? { reference, providerPaymentId, details: detailsOf(intent) } : undefined;
+  if (!providerPaymentId) return undefined;
+  return { reference, amount, askedId: id, provider, method, providerPaymentId, details: detailsOf(intent) };
+}
+
+/**
+ * Makes what is asked for this amount, or nothing. A gateway's order can't change its amount, so it lapses and another
+ * follows. Money that the buyer says they have sent stays as it is until the admin has looked for it.
+ */
+export async function askFor(reference: string, amount: Paise, isCashOnDelivery: boolean): Promise<void> {
+  const asked = await forUpdate(awaitedPayment(reference)).first();
+  if (asked && (asked.amount === amount || asked.provider_payment_id)) return;
+  const lapses = amount === 0 || Boolean(asked?.provider_order_id);
+  if (asked)
+    await payments()
+      .where({ id: asked.id })
+      .update(lapses ? { status: 'lapsed' } : { amount, opening_until: null });
+  if (amount === 0 || (asked && !lapses)) return;
+  const usual = isCashOnDelivery
+    ? ({ provider: 'cod', method: 'cod' } as const)
+    : ({ provider: 'shop', method: 'upi' } as const);
+  const { provider, method } = asked ?? usual;
+  await payments().insert(newPayment({ reference, provider, method, amount }));
 }
 
 /** Goes back to cash on delivery, unless the money has come or is said to have. */
@@ -93,7 +101,10 @@ async function claimGatewayOrder({ id }: NewPayment): Promise<boolean> {
 
 async function withGatewayOrder(lastSeen: NewPayment, label: string): Promise<NewPayment> {
   const { reference } = lastSeen;
-  for (let payment = lastSeen; ; payment = await firstPayment(reference)) {
+  for (let payment: NewPayment | undefined = lastSeen; ; payment = await awaitedPayment(reference).first()) {
+    // It has been paid meanwhile.
+    if (!payment) return lastSeen;
+    const { id, amount } = payment;
     const { gateway } = PROVIDERS[payment.provider];
     if (!gateway || payment.provider_order_id) return payment;
     if (!(await claimGatewayOrder(payment))) {
@@ -101,11 +112,11 @@ async function withGatewayOrder(lastSeen: NewPayment, label: string): Promise<Ne
       continue;
     }
     const unopened = (): ReturnType<typeof payments> =>
-      payments().where({ id: payment.id, provider_order_id: null });
+      awaitedPayment(reference).where({ id, amount, provider_order_id: null });
     try {
       // A receipt can be used once, and an earlier try may have used one. Nobody was shown that order, so nobody can pay it.
-      const id = await gateway.createOrder(payment.amount, `${label}-${newId(6)}`);
-      await unopened().update({ provider_order_id: id, opening_until: null, check_at: nextCheck(payment) });
+      const made = await gateway.createOrder(amount, `${label}-${newId(6)}`);
+      await unopened().update({ provider_order_id: made, opening_until: null, check_at: nextCheck(payment) });
     } catch (error) {
       if (!(error instanceof ProviderError)) throw error;
       await unopened().update({ opening_until: null });
@@ -132,8 +143,12 @@ export async function howToPay(
   isWanted: boolean,
   justOpened?: NewPayment,
 ): Promise<HowToPay> {
-  const first = justOpened ?? (await firstPayment(reference));
-  const payment = isWanted ? await withGatewayOrder(first, label) : first;
+  const asked =
+    justOpened ??
+    (await awaitedPayment(reference).first()) ??
+    (await payments().where({ reference }).orderBy('serial', 'desc').first());
+  if (!asked) return { provider: 'shop' };
+  const payment = isWanted ? await withGatewayOrder(asked, label) : asked;
   if (isWanted && !justOpened && payment.provider_order_id) await scheduleCheck(payment);
   return { provider: payment.provider, ...PROVIDERS[payment.provider].howToPay?.(payment, label) };
 }

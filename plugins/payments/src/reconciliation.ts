@@ -1,31 +1,18 @@
-import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { host } from '@porunai/kit/host';
-import { newId } from '@porunai/kit/db/ids';
 import { ApiError } from '@porunai/kit/http/errors';
 import { ProviderError, type GatewayPayment } from './providers/provider';
 import { isCheckoutSigned, razorpay, readWebhook } from './providers/razorpay';
-import { detailColumns, firstPayment, payments, type NewPayment, type PaymentRow } from './tables';
+import type { ReceivedPayment } from './receiving';
+import { payments, type NewPayment, type PaymentRow } from './tables';
 
 // News of a payment comes by the shopper's browser, by webhook, or because the shop asks: in any order, and often twice.
-
-/** Money that has come, in the amount that was asked for. */
-export interface ReceivedPayment {
-  reference: string;
-  /** Left out, it came the way that was asked for. */
-  provider?: ProviderName;
-  providerPaymentId: string | null;
-  method?: AnyMethod;
-  details?: PaymentDetails;
-}
 
 const CHECK_SECONDS = { least: 15, most: 6 * 3600 };
 /** A payment can succeed days late. */
 const CHECK_DAYS = 7;
 const CHECKS_AT_ONCE = 10;
-/** A paid order is asked about once more, in case an earlier try of the shopper's has succeeded since. */
-const LAST_CHECK_SECONDS = 5 * 86_400;
 
 /** Often at first, then more and more seldom. */
 export function nextCheck(payment: NewPayment): Date | null {
@@ -34,14 +21,28 @@ export function nextCheck(payment: NewPayment): Date | null {
   return secondsFromNow(Math.min(Math.max(age / 4, CHECK_SECONDS.least), CHECK_SECONDS.most));
 }
 
+function through({ id, reference, amount, method }: PaymentRow, providerPaymentId: string): ReceivedPayment {
+  // The buyer may have chosen cash since, and paid in the gateway's window all the same.
+  return {
+    reference,
+    amount,
+    askedId: id,
+    provider: razorpay.name,
+    method: method === 'cod' || method === 'cash' ? 'upi' : method,
+    providerPaymentId,
+  };
+}
+
+function openedAtGateway(reference: string): ReturnType<typeof payments> {
+  return payments().where({ reference }).whereNotNull('provider_order_id').orderBy('serial');
+}
+
 function paymentsAmong(reports: GatewayPayment[], asked: PaymentRow): ReceivedPayment[] {
   return reports.flatMap(
     ({ id, providerOrderId, isCaptured: isTaken, amount, currency, method, details }) => {
       if (!isTaken || providerOrderId !== asked.provider_order_id) return [];
       if (amount === asked.amount && currency === 'INR')
-        return [
-          { reference: asked.reference, provider: razorpay.name, providerPaymentId: id, method, details },
-        ];
+        return [{ ...through(asked, id), ...(method && { method }), details }];
       host().log.error(
         `Payment ${id} is not counted: it is not the ${asked.amount} paise that were asked for.`,
       );
@@ -63,9 +64,13 @@ async function reportsOn({ provider_order_id: id }: PaymentRow): Promise<Gateway
 
 /** Asks the gateway now. Null when it can't be reached. */
 export async function checkGateway(reference: string): Promise<ReceivedPayment[] | null> {
-  const asked = await firstPayment(reference);
-  const reports = await reportsOn(asked);
-  return reports && paymentsAmong(reports, asked);
+  const received: ReceivedPayment[] = [];
+  for (const asked of await openedAtGateway(reference)) {
+    const reports = await reportsOn(asked);
+    if (!reports) return null;
+    received.push(...paymentsAmong(reports, asked));
+  }
+  return received;
 }
 
 /** Asks about those that are due, for payments whose news never came. */
@@ -91,16 +96,15 @@ export async function paymentsFromBrowser(
   paymentId: string,
   signature: string,
 ): Promise<ReceivedPayment[]> {
-  const asked = await firstPayment(reference);
-  if (!asked.provider_order_id || !isCheckoutSigned(asked.provider_order_id, paymentId, signature))
-    throw unverified();
+  const asked = (await openedAtGateway(reference)).find(({ provider_order_id: id }) =>
+    isCheckoutSigned(id ?? '', paymentId, signature),
+  );
+  if (!asked) throw unverified();
   if (asked.provider_payment_id === paymentId) return [];
   const reports = await reportsOn(asked);
   if (!reports) return [];
   const isListed = reports.some(({ id }) => id === paymentId);
-  return isListed
-    ? paymentsAmong(reports, asked)
-    : [{ reference, provider: razorpay.name, providerPaymentId: paymentId }];
+  return isListed ? paymentsAmong(reports, asked) : [through(asked, paymentId)];
 }
 
 export async function paymentsFromWebhook(body: string, signature: string): Promise<ReceivedPayment[]> {
@@ -110,38 +114,4 @@ export async function paymentsFromWebhook(body: string, signature: string): Prom
   const asked =
     reports[0] && (await payments().where({ provider_order_id: reports[0].providerOrderId }).first());
   return asked ? paymentsAmong(reports, asked) : [];
-}
-
-/** Gives the payment's id, or null if it was recorded before. The caller must hold the lock on what it pays for. */
-export async function recordReceivedPayment({
-  reference,
-  provider,
-  providerPaymentId,
-  method,
-  details = {},
-}: ReceivedPayment): Promise<string | null> {
-  if (
-    await payments().where({ reference, status: 'paid', provider_payment_id: providerPaymentId }).first('id')
-  )
-    return null;
-  const { serial: _, ...asked } = await firstPayment(reference);
-  const paid = {
-    ...detailColumns(details),
-    status: 'paid' as const,
-    provider: provider ?? asked.provider,
-    method: method ?? asked.method,
-    provider_payment_id: providerPaymentId,
-    check_at: null,
-    paid_at: now(),
-  };
-  if (asked.status === 'awaiting') {
-    const lastCheck = asked.provider_order_id ? secondsFromNow(LAST_CHECK_SECONDS) : null;
-    await payments()
-      .where({ id: asked.id })
-      .update({ ...paid, check_at: lastCheck });
-    return asked.id;
-  }
-  const id = newId();
-  await payments().insert({ ...asked, ...paid, id, created_at: now() });
-  return id;
 }

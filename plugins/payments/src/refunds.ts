@@ -1,10 +1,11 @@
 import type { Paise } from '@porunai/domain/money/paise';
+import { sumOf } from '@porunai/domain/money/tax';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
 import { newId } from '@porunai/kit/db/ids';
 import { notFound, ApiError } from '@porunai/kit/http/errors';
 import { PROVIDERS } from './providers/registry';
-import { firstPayment, payments, refunds, type RefundRow } from './tables';
+import { payments, refunds, type PaymentRow, type RefundRow } from './tables';
 
 // A refund is first a row, written with the decision to make it. Sending comes after, and is safe to repeat.
 
@@ -13,39 +14,55 @@ export interface RefundRequest {
   amount: Paise;
   reason: string;
   key?: string;
-  /** For giving back a second payment. Any other refund is of the first. */
+  /** For giving back an overpayment: the payment that brought it. */
   paymentId?: string;
 }
 
-export async function startRefund({
-  reference,
-  amount,
-  reason,
-  key,
-  paymentId,
-}: RefundRequest): Promise<void> {
-  // Money goes back the way it came, and a second payment may have come another way than the first.
-  const payment =
-    (paymentId && (await payments().where({ id: paymentId }).first())) || (await firstPayment(reference));
-  const isSendable = Boolean(PROVIDERS[payment.provider].refund);
-  await refunds().insert({
-    id: newId(),
-    payment_id: payment.id,
-    amount,
-    reason,
-    status: isSendable ? 'sending' : 'owed',
-    send_at: isSendable ? now() : null,
-    idempotency_key: key,
-    created_at: now(),
+/** Money goes back the way it came: through one payment if any is large enough, and otherwise the latest first. */
+async function sharesOf({ reference, amount, paymentId }: RefundRequest): Promise<[PaymentRow, Paise][]> {
+  const paid = await payments()
+    .where({ reference, status: 'paid' })
+    .orderBy([
+      { column: 'paid_at', order: 'desc' },
+      { column: 'serial', order: 'desc' },
+    ]);
+  const earlier = await refundsOf(reference);
+  const leftOf = (payment: PaymentRow): Paise =>
+    payment.amount - sumOf(earlier, (refund) => (refund.payment_id === payment.id ? refund.amount : 0));
+  const one = paid.find((payment) => (paymentId ? payment.id === paymentId : leftOf(payment) >= amount));
+  let rest = amount;
+  return (one ? [one] : paid).flatMap((payment) => {
+    const share = Math.min(rest, leftOf(payment));
+    rest -= share;
+    return share > 0 ? [[payment, share]] : [];
   });
+}
+
+/** Gives the id of its first row. */
+export async function startRefund(request: RefundRequest): Promise<string | undefined> {
+  const rows = (await sharesOf(request)).map(([payment, amount]) => {
+    const isSendable = Boolean(PROVIDERS[payment.provider].refund);
+    return {
+      id: newId(),
+      payment_id: payment.id,
+      amount,
+      reason: request.reason,
+      status: isSendable ? ('sending' as const) : ('owed' as const),
+      send_at: isSendable ? now() : null,
+      idempotency_key: request.key ?? null,
+      created_at: now(),
+    };
+  });
+  await refunds().insert(rows);
+  return rows[0]?.id;
 }
 
 function refundsOf(reference: string): ReturnType<typeof refunds> {
   return refunds().whereIn('payment_id', payments().select('id').where({ reference }));
 }
 
-export async function refundWithKey(reference: string, key: string): Promise<RefundRow | undefined> {
-  return refundsOf(reference).where({ idempotency_key: key }).first();
+export async function refundIdsWithKey(reference: string, key: string): Promise<string[]> {
+  return refundsOf(reference).where({ idempotency_key: key }).pluck('id');
 }
 
 /** Undefined for one that is already paid. One that is being sent is refused, or it could be paid twice. */

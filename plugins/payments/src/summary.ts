@@ -1,45 +1,55 @@
-import type { Refund } from '@porunai/domain/api/orders/orders';
+import type { Payment, Refund } from '@porunai/domain/api/orders/order';
 import { toRupees, type Paise } from '@porunai/domain/money/paise';
-import type { PaymentTotals } from '@porunai/domain/orders/lifecycle';
+import type { PaymentTotals } from '@porunai/domain/orders/state';
 import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
+import { groupBy } from '@porunai/domain/group-by';
+import { sumOf } from '@porunai/domain/money/tax';
 import { isoTime } from '@porunai/kit/db/database';
 import { payments, refunds, type NewPayment, type PaymentRow, type RefundRow } from './tables';
 
 /** All the money of one reference. */
 export interface PaymentSummary extends PaymentTotals {
+  /** Through which the next payment is asked for, or else the first one came. */
   provider: ProviderName;
+  /** Of the first payment, or else of the one that is asked for. */
   method: AnyMethod;
   details: PaymentDetails & { reference?: string };
-  /** The shopper has given a bank reference that the admin has yet to check. */
-  isClaimed: boolean;
+  asked: Paise;
+  /** A bank reference that the shopper has given, and the admin has yet to check. */
+  claim: { reference: string; amount: Paise } | undefined;
   /** Each payment that was asked for or made, and how much of it has gone or is going back. */
   entries: { amount: Paise; isPaid: boolean; givenBack: Paise }[];
+  payments: Payment[];
   refunds: Refund[];
-  /** Those that undo the sale. Giving back a second payment undoes nothing. */
-  saleRefunds: { refundId: string; amount: Paise; reason: string }[];
 }
 
 function sum(rows: { amount: Paise }[]): Paise {
-  return rows.reduce((total, row) => total + row.amount, 0);
+  return sumOf(rows, ({ amount }) => amount);
 }
 
-export function summarisePayments(
-  rows: [NewPayment, ...NewPayment[]],
-  allRefunds: RefundRow[],
-): PaymentSummary {
-  const [first] = rows;
-  const own = allRefunds.filter((refund) => rows.some(({ id }) => id === refund.payment_id));
+function referenceOf(row: NewPayment | undefined): string | undefined {
+  return (row?.provider !== 'test' && row?.provider_payment_id) || undefined;
+}
+
+export function summarisePayments(rows: NewPayment[], own: RefundRow[] = []): PaymentSummary {
+  const paid = rows
+    .filter(({ status }) => status === 'paid')
+    .sort((a, b) => Number(a.paid_at) - Number(b.paid_at));
+  const asked = rows.find(({ status }) => status === 'awaiting');
+  const claimed = asked?.provider_payment_id;
+  const first = paid[0] ?? asked ?? rows.at(-1);
   return {
-    provider: first.provider,
-    method: first.method,
+    provider: (asked ?? first)?.provider ?? 'shop',
+    method: first?.method ?? 'cash',
     details: {
-      cardLast4: first.card_last4 ?? undefined,
-      upiId: first.upi_id ?? undefined,
-      bank: first.bank ?? undefined,
-      reference: (first.provider !== 'test' && first.provider_payment_id) || undefined,
+      cardLast4: first?.card_last4 ?? undefined,
+      upiId: first?.upi_id ?? undefined,
+      bank: first?.bank ?? undefined,
+      reference: claimed ?? referenceOf(first),
     },
-    isClaimed: first.status === 'awaiting' && first.provider_payment_id !== null,
-    paid: sum(rows.filter(({ status }) => status === 'paid')),
+    asked: asked?.amount ?? 0,
+    claim: claimed ? { reference: claimed, amount: asked.amount } : undefined,
+    paid: sum(paid),
     refunding: sum(own.filter(({ status }) => status !== 'paid')),
     refunded: sum(own.filter(({ status }) => status === 'paid')),
     entries: rows.map(({ id, amount, status }) => ({
@@ -47,26 +57,39 @@ export function summarisePayments(
       isPaid: status === 'paid',
       givenBack: sum(own.filter((refund) => refund.payment_id === id)),
     })),
-    saleRefunds: own
-      .filter((refund) => refund.payment_id === first.id)
-      .map(({ id, amount, reason }) => ({ refundId: id, amount, reason })),
-    refunds: own.map(({ id, amount, reason, status, created_at }) => ({
+    payments: paid.map((row) => ({
+      _id: row.id,
+      method: row.method,
+      amount: toRupees(row.amount),
+      reference: referenceOf(row),
+      createdAt: isoTime(row.paid_at ?? row.created_at),
+    })),
+    refunds: own.map(({ id, payment_id, amount, reason, status, created_at }) => ({
       _id: id,
       amount: toRupees(amount),
       reason,
       status,
+      provider: rows.find((row) => row.id === payment_id)?.provider ?? 'shop',
       createdAt: isoTime(created_at),
     })),
   };
 }
 
-export async function paymentSummariesOf(references: string[]): Promise<Map<string, PaymentSummary>> {
-  const rows = await payments().whereIn('reference', references).orderBy('serial');
+/** Reads the money of many references in two queries, and gives a way to ask for each one's. */
+export async function paymentSummariesOf(
+  references: string[],
+): Promise<(reference: string) => PaymentSummary> {
+  const rows: PaymentRow[] = await payments().whereIn('reference', references).orderBy('serial');
   const ids = rows.map((row) => row.id);
   const allRefunds = await refunds().whereIn('payment_id', ids).orderBy('serial');
-  const grouped = new Map<string, [PaymentRow, ...PaymentRow[]]>();
-  for (const row of rows) if (!grouped.get(row.reference)?.push(row)) grouped.set(row.reference, [row]);
-  return new Map([...grouped].map(([reference, group]) => [reference, summarisePayments(group, allRefunds)]));
+  const grouped = groupBy(rows, (row) => row.reference);
+  return (reference) => {
+    const own: PaymentRow[] = grouped.get(reference) ?? [];
+    return summarisePayments(
+      own,
+      allRefunds.filter(({ payment_id }) => own.some(({ id }) => id === payment_id)),
+    );
+  };
 }
 
 export async function allReferences(): Promise<string[]> {

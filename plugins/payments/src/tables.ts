@@ -1,9 +1,11 @@
 import type { Paise } from '@porunai/domain/money/paise';
 import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
+import { now } from '@porunai/kit/clock';
 import { tableOf, type StoredTime } from '@porunai/kit/db/database';
+import { newId } from '@porunai/kit/db/ids';
 import { paise, time, type Migrations } from '@porunai/kit/db/migrations';
 
-/** One for each thing to be paid, and another if it is paid twice. */
+/** Money that has come, or that is asked for. A reference has any number of the first, and at most one that is `awaiting`. */
 export interface PaymentRow {
   serial: number;
   id: string;
@@ -12,7 +14,10 @@ export interface PaymentRow {
   provider: ProviderName;
   method: AnyMethod;
   amount: Paise;
-  status: 'awaiting' | 'paid';
+  /** `lapsed`: this amount is no longer asked for, but may still come through its gateway's order. */
+  status: 'awaiting' | 'paid' | 'lapsed';
+  /** The same in each share of one transfer that pays for several references. */
+  transfer_id: string | null;
   /** The gateway's order. It stays if another way to pay is chosen, since money may still come through it. */
   provider_order_id: string | null;
   /** For direct UPI, the bank reference: while `awaiting`, as the shopper claims it. */
@@ -53,11 +58,27 @@ export interface RefundRow {
 export const payments = tableOf<PaymentRow>('payments');
 export const refunds = tableOf<RefundRow>('payment_refunds');
 
-/** The row that was made with the thing to be paid. */
-export async function firstPayment(reference: string): Promise<PaymentRow> {
-  const payment = await payments().where({ reference }).orderBy('serial').first();
-  if (!payment) throw new Error(`No payment was opened for ${reference}`);
-  return payment;
+/** What is being asked for now, if anything is. */
+export function awaitedPayment(reference: string): ReturnType<typeof payments> {
+  return payments().where({ reference, status: 'awaiting' });
+}
+
+export function newPayment(
+  facts: Pick<PaymentRow, 'reference' | 'provider' | 'method' | 'amount'>,
+): NewPayment {
+  return {
+    ...facts,
+    ...detailColumns({}),
+    id: newId(),
+    status: 'awaiting',
+    transfer_id: null,
+    provider_order_id: null,
+    provider_payment_id: null,
+    opening_until: null,
+    check_at: null,
+    created_at: now(),
+    paid_at: null,
+  };
 }
 
 export function detailColumns(details: PaymentDetails): Pick<PaymentRow, 'card_last4' | 'upi_id' | 'bank'> {
@@ -104,5 +125,15 @@ export const migrations: Migrations = {
   },
   '002-statement': async ({ schema }) => {
     await schema.alterTable('payments', (table) => table.index('paid_at'));
+  },
+  '003-part-payments': async (knex) => {
+    await knex.schema.alterTable('payments', (table) => {
+      table.text('transfer_id');
+      table.dropUnique(['provider', 'provider_payment_id']);
+      table.unique(['provider_payment_id', 'provider', 'reference']);
+    });
+    await knex.raw(
+      'create unique index payments_counted_once on payments (provider, provider_payment_id) where transfer_id is null',
+    );
   },
 };

@@ -19,10 +19,13 @@ const NAMES = fs.readdirSync(FOLDER).sort((one, other) => one.localeCompare(othe
 const STORED = NAMES.filter((name) => name.endsWith('.json.br'));
 const ARCHIVES = NAMES.filter((name) => name.endsWith('.tar.gz'));
 
-/** `maxPerPack` was a second name of `maxQuantity`, and is the one field that later versions need not answer with. */
+/** `maxPerPack` was a second name of `maxQuantity`, and is gone. `sales` was wrong by the ₹50 that each shop refunded. */
 function readStored(name) {
   const json = zlib.brotliDecompressSync(fs.readFileSync(path.join(FOLDER, name)));
-  return JSON.parse(json, (key, value) => (key === 'maxPerPack' ? undefined : value));
+  return JSON.parse(json, (key, value) => {
+    if (key === 'summary') return { ...value, sales: value.sales - 50 };
+    return key === 'maxPerPack' ? undefined : value;
+  });
 }
 
 const storedBeside = (archive) => readStored(archive.replace('.tar.gz', '.sqlite.json.br'));
@@ -62,6 +65,20 @@ async function takesOldExports(shop) {
   }
 }
 
+/** A stored order is sent in part, and one that had left has a pack taken back. */
+async function goesOnInParts(admin, paid, shipped) {
+  const lines = [{ sku: 'JAN-250', quantity: 1 }];
+  expect((await ok(admin.post(`/api/orders/${paid._id}/parcels`, { lines }))).order.status).toBe(
+    'processing',
+  );
+  expect(shipped.parcels).toMatchObject([{ status: 'shipped', lines: [{ quantity: 3 }, { quantity: 1 }] }]);
+  const back = { lines: [{ ...lines[0], restock: true }] };
+  const { refund, order } = await ok(
+    admin.post(`/api/orders/${shipped._id}/refunds`, back, { 'Idempotency-Key': 'back' }),
+  );
+  expect([refund.amount, order.creditNotes.length]).toEqual([119.35, order.invoices.length]);
+}
+
 async function opensWhole(data, stored, more) {
   const shop = await startShop({ ...data, ...stored.settings });
   const [admin, shopper] = [await shop.admin(), await shop.signIn(stored.shopper)];
@@ -77,6 +94,9 @@ async function opensWhole(data, stored, more) {
   expect((await read(stored.orders.paid)).creditNotes).toMatchObject([{ amount: 50 }]);
   const found = await ok(admin.get('/api/orders?all=true&search=et123456789'));
   expect(found.orders).toMatchObject([{ _id: stored.orders.shipped }]);
+  expect((await ok(admin.get('/api/orders?all=true&search=TEST%20shopper'))).orders.length).toBeGreaterThan(
+    2,
+  );
   expect((await ok(shop.get('/api/search?q=jaangiri'))).total).toBe(1);
   expect((await shop.page('/fooditem/jangiri')).text).toContain('Made today.');
 
@@ -93,6 +113,7 @@ async function opensWhole(data, stored, more) {
   await more?.(shop);
 
   await ok(admin.patch(`/api/orders/${stored.orders.cod}/status`, { status: 'shipped' }));
+  await goesOnInParts(admin, await read(stored.orders.paid), await read(stored.orders.shipped));
   const order = () => shopper.order([{ sku: 'JAN-250', quantity: 1 }]);
   const { ordersPaused, pauseMessage } = stored.answers.find(({ call }) => call === 'settings').body;
   if (ordersPaused) {
@@ -100,7 +121,8 @@ async function opensWhole(data, stored, more) {
     await ok(admin.put('/api/settings', { ordersPaused: false }));
   }
   await ok(order());
-  expect(await shop.stockOf('jangiri')).toBe(40 - 3 * 3 - 1);
+  expect(await shop.stockOf('jangiri')).toBe(40 - 3 * 3 - 1 + 1);
+  expect((await shop.process.auditBooks()).faults).toEqual([]);
   expect(await shop.process.stop()).toBe(0);
   expect(shop.process.output).not.toMatch(/error|warn/i);
 }

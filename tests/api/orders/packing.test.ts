@@ -288,7 +288,7 @@ onEachDatabase('packing and shipping', (shop) => {
 
     await ok(keep(20));
     expect((await ok(keep(20))).order).toMatchObject({
-      paymentStatus: 'refunded',
+      paymentStatus: 'part_refunded',
       refundedAmount: 180,
       owedAmount: 0,
     });

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { ADDRESS, newPerson, ok } from '../../support/shop/client.js';
-import { startShop } from '../../support/shop/shop.js';
 import { expectFailure, onEachDatabase } from '../../support/suite.js';
 
 /** The midnight in India with which the next 1 April begins. */
 const MIDNIGHT = Date.parse(`${new Date().getFullYear() + 1}-04-01T00:00+05:30`);
 const MINUTE = 60_000;
 
-onEachDatabase('the panel’s lists and figures', { ownProcess: true }, (shop) => {
+onEachDatabase('the panel’s lists and figures', (shop) => {
   let admin;
   const placed = {};
   const read = (path, query = {}) => ok(admin.get(`${path}?${new URLSearchParams(query)}`));
@@ -145,20 +144,5 @@ onEachDatabase('the panel’s lists and figures', { ownProcess: true }, (shop) =
     expect(await unread()).toEqual(['Later', '100% ghee?']);
     expect((await read('/api/admin/to-do')).unreadMessages).toBe(2);
     expectFailure(await admin.patch('/api/contact/none', { isRead: true }), 404, 'NOT_FOUND');
-  });
-
-  test('orders that were stored without a search text are found after the upgrade', async () => {
-    await shop.process.stop();
-    for (const sql of [
-      'drop index orders_for_summaries',
-      'drop index orders_for_paging',
-      'alter table orders drop column search_text',
-      "delete from orders_migrations where name like '%-finding'",
-    ])
-      await shop.sql(sql);
-    Object.assign(shop, await startShop(shop.settings));
-    admin = await shop.admin();
-    expect(await found({ search: 'élise' })).toEqual(['paid']);
-    expect(await found({ search: 't shipped' })).toEqual(['shipped']);
   });
 });

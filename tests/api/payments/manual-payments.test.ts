@@ -120,7 +120,7 @@ onEachDatabase('payments that the admin confirms', (shop) => {
     expect(await it.read()).toMatchObject({ paymentStatus: 'refunded', owedAmount: 0, refundedAmount: 200 });
     expect([await toDo('refund'), (await it.news()).filter((news) => news.includes('refund'))]).toEqual([
       [],
-      ['has a refund paid'],
+      ['has a refund of ₹200'],
     ]);
   });
 

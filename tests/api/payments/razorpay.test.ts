@@ -215,7 +215,7 @@ withRazorpay('paying through Razorpay', (shop, gateway, database) => {
       late.amount,
       1,
     ]);
-    expect((await unlucky.news()).slice(-2)).toEqual(['has a refund on its way', 'has a refund paid']);
+    expect((await unlucky.news()).slice(-2)).toEqual(['has a refund on its way', 'has a refund of ₹340']);
     expect(await unlucky.adminNews()).toEqual(['has a payment to refund']);
   });
 
@@ -249,7 +249,7 @@ withRazorpay('paying through Razorpay', (shop, gateway, database) => {
     expect(await statusesOf([cancel(), cancel(), cancel()])).toEqual([200, 409, 409]);
     await until('the refund', async () => (await read()).paymentStatus === 'refunded');
     expect([razorpay.refundedOf(made.id), await shop.stockOf('thattai')]).toEqual([made.amount, before + 2]);
-    expect((await news()).slice(-2)).toEqual(['has been cancelled', 'has a refund paid']);
+    expect((await news()).slice(-2)).toEqual(['has been cancelled', 'has a refund of ₹190']);
     expectFailure(await set('pending'), 409, 'ORDER_CLOSED');
 
     const shipped = await paid({ slug: 'thattai' });

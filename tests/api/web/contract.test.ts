@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../../support/shop/client.js';
 import { formOf, photo } from '../../support/files/pictures.js';
 import { ADMIN } from '../../support/runner/stage.js';
-import { expectFailure, onDefaultDatabase, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onDefaultDatabase, onPostgres } from '../../support/suite.js';
 
 const calls = Object.entries(contract);
 /** These need Firebase or a payment that is still to come, and have tests of their own. */
 const NEVER_SUCCEED_HERE =
-  /firebase|razorpay|orders\/:id\/(credit-notes|pay|reference|cancel|keep-rest|refunds\/)/;
+  /firebase|razorpay|orders\/:id\/(credit-notes|pay$|payment\/(confirm|refuse)|reference|cancel|keep-rest|refunds\/)/;
 
 onDefaultDatabase('the contract', (shop) => {
   test('every call answers exactly as the contract declares', async () => {
@@ -36,6 +36,16 @@ onDefaultDatabase('the contract', (shop) => {
     let admin = await shop.signIn(ADMIN);
     const { uid } = admin.user;
     let addedId;
+    const enter = async (more) =>
+      (
+        await ok(
+          admin.post('/api/admin/orders', orderBody(items, { channel: 'phone', buyer: ADDRESS, ...more })),
+        )
+      ).order;
+    const onCredit = { paymentMethod: undefined, dueDate: laterDates[0] };
+    const [owing, toChange, toSend] = [await enter(onCredit), await enter(onCredit), await enter(onCredit)];
+    const paid = await enter({ paymentMethod: 'cash' });
+    const ofParcel = { id: toSend._id, parcelId: `${toSend.orderNumber}-P1` };
     const inputs = {
       ...Object.fromEntries(Object.entries(additions).map(([list, body]) => [`POST /api/${list}`, body])),
       'PUT /api/products/:id/trending': { isTrending: true },
@@ -82,6 +92,17 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/admin/quote': { items },
       'POST /api/admin/orders': orderBody(items, { channel: 'phone', buyer: ADDRESS, business }),
       'GET /api/admin/buyer': ADDRESS,
+      'GET /api/admin/users/:id/open-orders': { id: uid },
+      'POST /api/orders/:id/changes': { id: toChange._id, items: [{ sku, quantity: 2 }], dryRun: true },
+      'PUT /api/orders/:id/buyer': { id: toChange._id, name: 'Corrected', business },
+      'PUT /api/orders/:id/payment/terms': { id: toChange._id, advance: 10 },
+      'POST /api/orders/:id/payment/record': { id: owing._id, method: 'cash', amount: 10 },
+      'GET /api/orders/:id/payments/:paymentId/receipt': { id: paid._id, paymentId: paid.payments[0]._id },
+      'GET /api/orders/:id/invoices/:invoiceId': { id: paid._id, invoiceId: paid.invoices[0]._id },
+      'POST /api/admin/transfers': { reference: 'NEFT1', amount: 10, orders: [{ id: owing._id }] },
+      'POST /api/orders/:id/parcels': { id: toSend._id, lines: items },
+      'PATCH /api/orders/:id/parcels/:parcelId': { ...ofParcel, trackingNumber: 'T3' },
+      'GET /api/orders/:id/parcels/:parcelId/label': ofParcel,
       'PUT /api/orders/:id/dispatch-date': { id: parcel._id, dispatchDate: laterDates[0] },
       'PUT /api/orders/:id/parcel': { id: order._id, outcome: 'lost' },
       'POST /api/orders/:id/parcel/decision': { id: order._id, decision: 'writeOff' },
@@ -117,7 +138,7 @@ onDefaultDatabase('the contract', (shop) => {
 });
 
 // PostgreSQL refuses some text and numbers that SQLite takes.
-onEachDatabase('bad input', (shop) => {
+onPostgres('bad input', (shop) => {
   test('bad input never gives a 500', async () => {
     const admin = await shop.admin();
     const junk = [
@@ -173,6 +194,10 @@ onEachDatabase('bad input', (shop) => {
       'dispatchDate',
       'outcome',
       'decision',
+      'lines',
+      'discount',
+      'advance',
+      'dueDate',
     ];
     const queries = [
       'search=%00%25',

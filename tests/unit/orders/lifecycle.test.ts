@@ -1,154 +1,229 @@
 import {
-  transition,
-  confirmationFor,
-  isHeld,
-  netPaidOf,
-  ORDER_STATUSES,
-  refundDueOf,
-  PARCEL_DECISIONS,
-  PARCEL_OUTCOMES,
+  amountAskedOf,
+  balanceDueOf,
+  hasParcelToSettle,
+  netTotalOf,
   paymentStatusOf,
-} from '@porunai/domain/orders/lifecycle';
-import fc from 'fast-check';
-import { expect, test } from 'vitest';
+  refundDueOf,
+  salesOf,
+  totalOf,
+} from '@porunai/domain/orders/balance';
+import { transition } from '@porunai/domain/orders/lifecycle';
+import { confirmationFor } from '@porunai/domain/orders/statuses';
+import { refundedQuantity, stockTakenBy, unitsToSend } from '@porunai/domain/orders/units';
+import { describe, expect, test } from 'vitest';
+import { after, change, decide, orderOf, pay, refund, report, set, ship, takeBack } from './example-order.js';
 
-const TOTAL = 101935;
-const unpaid = {
-  status: 'pending',
-  total: TOTAL,
-  paid: 0,
-  refunding: 0,
-  refunded: 0,
-  everShipped: false,
-  hasExpired: false,
-  waitsForShopper: true,
-  keepsRest: false,
-  outcome: null,
-  closedAs: null,
-  replacements: 0,
-};
-const paid = { ...unpaid, paid: TOTAL };
-const set = (order, status) => transition(order, { type: 'adminSets', status });
+const KEEP = { type: 'adminKeepsRest' };
+const unpaid = orderOf([['A', 2]]);
+const paid = after(unpaid, pay(220_00));
+const taken = (order) => order.lines.map((line) => stockTakenBy(order, line));
+const told = (order, event) => transition(order, event).notifications.map(({ kind }) => kind);
+const refusalOf = (order, event) => transition(order, event).refusal;
 
-const amount = fc.oneof(fc.constant(TOTAL), fc.integer({ min: -1, max: TOTAL + 1 }));
-const event = fc.oneof(
-  fc.record({ type: fc.constant('adminSets'), status: fc.constantFrom(...ORDER_STATUSES) }),
-  fc.record({ type: fc.constantFrom('shopperCancels', 'holdEnds', 'refundIsPaid') }),
-  fc.record({ type: fc.constant('paymentArrives'), isInStock: fc.boolean() }),
-  fc.record({ type: fc.constant('adminRefunds'), amount }),
-  fc.record({ type: fc.constant('deliveryFailed'), outcome: fc.constantFrom(null, ...PARCEL_OUTCOMES) }),
-  fc.record({ type: fc.constant('adminDecides'), decision: fc.constantFrom(...PARCEL_DECISIONS) }),
-);
+describe('statuses', () => {
+  test('a parcel that did not arrive must be decided on, unless it is delivered after all', () => {
+    expect(refusalOf(paid, report('lost'))).toBe('parcel.notSent');
+    const lost = after(paid, set('shipped'), report('lost'));
+    for (const status of ['pending', 'cancelled'])
+      expect(refusalOf(lost, set(status))).toBe('parcel.undecided');
+    for (const decision of ['reship', 'restock'])
+      expect(refusalOf(lost, decide(decision))).toBe('parcel.notHere');
+    expect(after(lost, set('delivered'))).toMatchObject({
+      status: 'delivered',
+      parcels: [{ outcome: null }],
+    });
+    expect(refusalOf(after(lost, refund(220_00)), decide('replace'))).toBe('order.refunded');
+  });
 
-test('whatever happens to an order, its units and its paise are conserved after every step', () => {
-  const decided = new Set();
-  fc.assert(
-    fc.property(fc.boolean(), fc.array(event, { maxLength: 30, size: 'max' }), (waitsForShopper, events) => {
-      let order = { ...unpaid, waitsForShopper };
-      const world = { timesTaken: 1, wasShipped: false, cameIn: 0, wentBack: 0, begun: [], decisions: [] };
-      for (const next of events) {
-        if (next.type === 'refundIsPaid' && world.begun.length === 0) continue;
-        const step = transition(
-          order,
-          next.type === 'refundIsPaid' ? { ...next, amount: world.begun[0] } : next,
-        );
-        // Money that has moved can't be refused.
-        if (step.refusal) expect(['paymentArrives', 'refundIsPaid', 'holdEnds']).not.toContain(next.type);
-        if (step.refusal) continue;
-        const { state, effects } = step;
-        if (next.type === 'paymentArrives') {
-          world.cameIn += TOTAL;
-          if (!next.isInStock) expect(effects.stock).toBeUndefined();
-          if (order.status === 'cancelled' && !order.hasExpired) expect(effects.refund).toBe(TOTAL);
-        }
-        if (next.type === 'refundIsPaid') world.wentBack += world.begun.shift();
-        if (effects.refund) world.begun.push(effects.refund);
-        if (effects.stock) world.timesTaken += effects.stock === 'take' ? 1 : -1;
-        world.wasShipped ||= ['shipped', 'delivered'].includes(state.status);
-        if (next.type === 'adminDecides') {
-          world.decisions.push(next.decision);
-          decided.add(next.decision);
-          // What is lost neither goes on the shelf nor leaves again.
-          if (order.outcome === 'lost') expect(['replace', 'writeOff']).toContain(next.decision);
-          expect([state.total, effects.refund]).toEqual([TOTAL, undefined]);
-        }
-        if (order.closedAs) expect([state.status, effects.stock]).toEqual(['cancelled', undefined]);
-        order = state;
+  test('setting the status that an order has does nothing', () => {
+    const shipped = after(paid, set('shipped'));
+    expect(transition(shipped, set('shipped'))).toEqual({
+      state: shipped,
+      adjustments: [],
+      notifications: [],
+    });
+  });
 
-        const kept = world.cameIn - world.wentBack - world.begun.reduce((sum, one) => sum + one, 0);
-        const times = (decision) => world.decisions.filter((one) => one === decision).length;
-        const neverLeft = order.status === 'cancelled' && !world.wasShipped;
-        expect(world.timesTaken).toBe(neverLeft ? 0 : 1 + times('replace') - times('restock'));
-        expect(times('restock') + times('writeOff')).toBeLessThan(2);
-        expect([order.paid, order.refunded, netPaidOf(order)]).toEqual([world.cameIn, world.wentBack, kept]);
-        expect(kept >= 0 && kept <= TOTAL).toBe(true);
-        if (order.status === 'cancelled') expect(refundDueOf(order)).toBe(world.cameIn - world.wentBack);
-        expect(paymentStatusOf(order) === 'paid').toBe(kept > 0 && order.status !== 'cancelled');
-        if (isHeld(order)) expect(world.cameIn).toBe(0);
-      }
-    }),
-    { numRuns: 2000 },
-  );
-  expect(decided).toEqual(new Set(PARCEL_DECISIONS));
-});
+  test('an order that the admin cancels is owed its money, and can be reopened until that is given back', () => {
+    const cancelled = after(paid, set('cancelled'));
+    expect([paymentStatusOf(cancelled), taken(cancelled), told(paid, set('cancelled'))]).toEqual([
+      'refund_due',
+      [0],
+      ['cancelled'],
+    ]);
+    expect(after(cancelled, set('pending'))).toEqual(paid);
+    expect(refusalOf(after(cancelled, refund(220_00)), set('pending'))).toBe('order.refunded');
+  });
 
-test('a parcel that did not arrive must be decided on, unless it is delivered after all', () => {
-  const lose = (order) => transition(order, { type: 'deliveryFailed', outcome: 'lost' });
-  expect(lose(paid)).toEqual({ refusal: 'parcel.notSent' });
-  const lost = lose(set(paid, 'shipped').state).state;
-  for (const status of ['pending', 'cancelled'])
-    expect(set(lost, status)).toEqual({ refusal: 'parcel.undecided' });
-  expect(set(lost, 'delivered').state).toMatchObject({ status: 'delivered', outcome: null });
-  const refunded = transition(lost, { type: 'adminRefunds', amount: TOTAL }).state;
-  expect(transition(refunded, { type: 'adminDecides', decision: 'replace' })).toEqual({
-    refusal: 'order.refunded',
+  test('a cancelled order that is refunded in part is settled by keeping the rest, until it is reopened', () => {
+    const cancelled = after(paid, set('cancelled'));
+    const sending = after(cancelled, refund(100_00), KEEP);
+    const settled = after(sending, { type: 'refundIsPaid', amount: 100_00 });
+    expect([refundDueOf(sending), refundDueOf(settled), paymentStatusOf(settled), salesOf(settled)]).toEqual([
+      100_00,
+      0,
+      'part_refunded',
+      120_00,
+    ]);
+    expect(paymentStatusOf(after(cancelled, KEEP))).toBe('paid');
+    expect(refundDueOf(after(settled, set('pending'), set('cancelled')))).toBe(120_00);
+    for (const order of [paid, after(unpaid, set('cancelled'))])
+      expect(refusalOf(order, KEEP)).toBe('refund.nothingToKeep');
+  });
+
+  test('an order whose hold ran out awaits payment again when it is reopened', () => {
+    const expired = after(unpaid, { type: 'holdEnds' });
+    expect(paymentStatusOf(expired)).toBe('expired');
+    expect([after(expired, set('pending')), told(expired, set('pending'))]).toEqual([unpaid, ['reopened']]);
+  });
+
+  test('the buyer hears of a shipment, but not of a step back to it', () => {
+    expect([told(paid, set('shipped')), told(after(paid, set('delivered')), set('shipped'))]).toEqual([
+      ['shipped'],
+      [],
+    ]);
+  });
+
+  test('the panel asks before cancelling, stepping back or shipping unpaid, unless it is paid at the door or on credit', () => {
+    const order = { status: 'pending', paymentStatus: 'paid', paymentMethod: 'upi' };
+    expect(confirmationFor(order, 'shipped')).toBeNull();
+    expect(confirmationFor(order, 'cancelled')).toBe('cancelling');
+    expect(confirmationFor({ ...order, isBookedAhead: true }, 'shipped')).toBe('early');
+    expect(confirmationFor({ ...order, status: 'shipped' }, 'pending')).toBe('backwards');
+    for (const paymentStatus of ['awaiting', 'part_paid']) {
+      expect(confirmationFor({ ...order, paymentStatus }, 'shipped')).toBe('unpaid');
+      for (const terms of [{ paymentMethod: 'cod' }, { dueDate: '2027-01-31' }])
+        expect(confirmationFor({ ...order, paymentStatus, ...terms }, 'shipped')).toBeNull();
+    }
   });
 });
 
-test('setting the status that an order has does nothing', () => {
-  expect(set({ ...paid, status: 'shipped', everShipped: true }, 'shipped').effects).toEqual({});
-});
+describe('money', () => {
+  test('an advance confirms the sale, the balance brings the invoice, and only what is above it goes back', () => {
+    const asked = orderOf([['A', 2]], { advance: 50_00 });
+    const begun = after(asked, pay(50_00));
+    expect([amountAskedOf(asked), salesOf(asked)]).toEqual([50_00, 0]);
+    expect([amountAskedOf(begun), salesOf(begun), begun.isInvoiced]).toEqual([170_00, 220_00, false]);
+    expect(after(begun, pay(220_00))).toMatchObject({ isInvoiced: true, refunding: 50_00, credited: 0 });
+    expect(balanceDueOf(after(begun, refund(50_00)))).toBe(220_00);
+  });
 
-test('an order that the admin cancels is owed its money, and can be reopened until that is given back', () => {
-  const { state, effects } = set(paid, 'cancelled');
-  expect([paymentStatusOf(state), effects]).toEqual(['refund_due', { stock: 'return', notification: 'cancelled' }]);
-  expect(set(state, 'pending').state).toEqual(paid);
-  expect(set(transition(state, { type: 'adminRefunds', amount: TOTAL }).state, 'pending')).toEqual({
-    refusal: 'order.refunded',
+  test('three packs with a discount of ₹10 are refunded for what they cost, to the paisa', () => {
+    let order = after(orderOf([['A', 3]], { discount: { amount: 10_00 } }), pay(310_00), set('delivered'));
+    const refunded = [1, 2, 3].map(() => (order = after(order, takeBack(1, 1))).refunding);
+    expect(refunded).toEqual([96_67, 193_33, 290_00]);
+  });
+
+  test('part of a pack’s price uses no pack up, unless the pack is put back in stock', () => {
+    const dented = after(paid, takeBack(1, 1, { amount: 20_00 }));
+    const rest = after(dented, takeBack(1, 1, { amount: 80_00 }));
+    const returned = after(paid, takeBack(1, 1, { amount: 20_00, restock: true }));
+    expect([dented, rest, returned].map((order) => refundedQuantity(order, order.lines[0]))).toEqual([
+      0, 1, 1,
+    ]);
+    expect([taken(rest), taken(returned)]).toEqual([[2], [1]]);
+  });
+
+  test('packs that come back on a sale on credit lower the balance before any money is paid out', () => {
+    const sent = after(orderOf([['A', 3]], { isOnCredit: true }), pay(250_00), set('delivered'));
+    const back = after(sent, takeBack(1, 1, { restock: true }));
+    expect([balanceDueOf(sent), balanceDueOf(back), back.refunding]).toEqual([70_00, 0, 30_00]);
+  });
+
+  test('before the invoice, packs that are taken off leave the total, and those that ran out stay off the shelf', () => {
+    const order = after(
+      orderOf(
+        [
+          ['A', 1],
+          ['B', 1],
+        ],
+        { isCashOnDelivery: true },
+      ),
+      takeBack(2, 1),
+    );
+    expect([totalOf(order), order.credited, taken(order)]).toEqual([120_00, 0, [1, 1]]);
+  });
+
+  test('cancelling an invoiced order undoes what it never paid, once its goods are accounted for', () => {
+    const out = after(orderOf([['A', 2]], { isCashOnDelivery: true }), set('shipped'), set('cancelled'));
+    expect([hasParcelToSettle(out), salesOf(out), taken(out)]).toEqual([true, 220_00, [2]]);
+    const back = after(out, report('refused'), decide('restock'));
+    expect([hasParcelToSettle(back), salesOf(back), taken(back), back.isClosed]).toEqual([
+      false,
+      0,
+      [0],
+      true,
+    ]);
   });
 });
 
-test('a cancelled order that is refunded in part is settled by keeping the rest, until it is reopened', () => {
-  const keep = (order) => transition(order, { type: 'adminKeepsRest', amount: netPaidOf(order) });
-  const cancelled = set(paid, 'cancelled').state;
-  const settled = keep({ ...cancelled, refunded: 900 }).state;
-  expect([refundDueOf(settled), paymentStatusOf(settled)]).toEqual([0, 'refunded']);
-  expect(refundDueOf(keep({ ...cancelled, refunding: 900 }).state)).toBe(900);
-  expect(paymentStatusOf(keep(cancelled).state)).toBe('paid');
-  expect(refundDueOf(set(set(settled, 'pending').state, 'cancelled').state)).toBe(TOTAL - 900);
-  for (const order of [paid, set(unpaid, 'cancelled').state])
-    expect(keep(order)).toEqual({ refusal: 'refund.nothingToKeep' });
+describe('parcels', () => {
+  test('each courier collects for its own packs, the first for delivery too, and an advance pays for the earliest', () => {
+    const cash = (order) =>
+      after(order, ship(1, 1), ship(1, 2), ship(1, 1)).parcels.map(({ cashToCollect }) => cashToCollect);
+    const order = orderOf([['A', 4]], { isCashOnDelivery: true });
+    expect(cash(order)).toEqual([120_00, 200_00, 100_00]);
+    expect(cash(after(order, pay(150_00)))).toEqual([0, 170_00, 100_00]);
+  });
+
+  test('a parcel that is written off while another arrives is credited by itself', () => {
+    const order = after(paid, ship(1, 1), ship(1, 1), report('lost', 'N-P1'), decide('writeOff'));
+    expect([order.status, refundDueOf(order), salesOf(order), taken(order)]).toEqual([
+      'shipped',
+      100_00,
+      120_00,
+      [2],
+    ]);
+  });
+
+  test('an order that was shipped by mistake can be moved back and sent in parts', () => {
+    const order = after(paid, set('shipped'), set('processing'), ship(1, 1));
+    expect([order.parcels.length, unitsToSend(order), taken(order)]).toEqual([
+      1,
+      [{ lineId: 'N-1', quantity: 1 }],
+      [2],
+    ]);
+  });
 });
 
-test('an order whose hold ran out awaits payment again when it is reopened', () => {
-  const { state } = transition(unpaid, { type: 'holdEnds' });
-  expect(paymentStatusOf(state)).toBe('expired');
-  expect(set(state, 'pending')).toEqual({ state: unpaid, effects: { stock: 'take', notification: 'reopened' } });
-});
+describe('changes', () => {
+  const nets = (order) => order.lines.map(netTotalOf);
 
-test('the buyer hears of a shipment, but not of a step back to it', () => {
-  expect(set(paid, 'shipped').effects).toEqual({ notification: 'shipped' });
-  expect(set({ ...paid, status: 'delivered', everShipped: true }, 'shipped').effects).toEqual({});
-});
+  test('a swap keeps a fixed discount, and added packs get a percentage too', () => {
+    const swap = change([
+      ['A', 1],
+      ['C', 1],
+    ]);
+    expect(nets(after(orderOf([['A', 2]], { discount: { amount: 20_00 } }), swap))).toEqual([90_00, 239_00]);
+    expect(nets(after(orderOf([['A', 2]], { discount: { percent: 10 } }), swap))).toEqual([90_00, 224_10]);
+  });
 
-test('the panel asks before cancelling, stepping back or shipping unpaid, unless it is paid at the door', () => {
-  const order = { status: 'pending', paymentStatus: 'paid', paymentMethod: 'upi' };
-  expect(confirmationFor(order, 'shipped')).toBeNull();
-  expect(confirmationFor(order, 'cancelled')).toBe('cancelling');
-  expect(confirmationFor({ ...order, isBookedAhead: true }, 'shipped')).toBe('early');
-  expect(confirmationFor({ ...order, status: 'shipped' }, 'pending')).toBe('backwards');
-  expect(confirmationFor({ ...order, paymentStatus: 'awaiting' }, 'shipped')).toBe('unpaid');
-  expect(
-    confirmationFor({ ...order, paymentStatus: 'awaiting', paymentMethod: 'cod' }, 'shipped'),
-  ).toBeNull();
+  test('more of a pack costs its own price if it has one, and otherwise today’s, but is never free', () => {
+    expect(nets(after(orderOf([['A', 1, 80_00]]), change([['A', 3]])))).toEqual([240_00]);
+    expect(nets(after(orderOf([['A', 1, 0]]), change([['A', 3]])))).toEqual([0, 200_00]);
+    const atADeal = { ...unpaid, lines: [{ ...unpaid.lines[0], price: 60_00 }] };
+    expect(nets(after(atADeal, change([['A', 3]])))).toEqual([120_00, 100_00]);
+  });
+
+  test('the fee moves with the weight and the free limit, and after the invoice that is charged or credited', () => {
+    const heavy = transition(paid, change([['A', 5]]));
+    expect(heavy.adjustments).toEqual([
+      { kind: 'charge', amount: 315_00, lines: [{ lineId: 'N-1', quantity: 3, amount: 300_00 }] },
+    ]);
+    const free = after(orderOf([['C', 7]]), pay(1743_00));
+    expect(
+      transition(free, change([['C', 6]])).adjustments.map(({ kind, amount }) => [kind, amount]),
+    ).toEqual([
+      ['charge', 20_00],
+      ['change', 249_00],
+    ]);
+  });
+
+  test('what has left stays on the order, and an invoice fixes the discount', () => {
+    expect(refusalOf(after(paid, ship(1, 1)), change([['B', 1]]))).toBe('change.sent');
+    expect(refusalOf(after(paid, set('shipped')), change([['A', 3]]))).toBe('order.notInTheShop');
+    expect(refusalOf(paid, change([['A', 2]], { percent: 5 }))).toBe('change.discountFixed');
+    expect(refusalOf(after(paid, refund(200_00)), change([['A', 1]]))).toBe('change.belowCredits');
+  });
 });

@@ -55,6 +55,7 @@ test.each([
 ])('delivery to %j costs %j paise', (to, fee) => {
   expect(priceOrder([{ price: 600_00, quantity: 1, shippingGrams: 9000 }], to, DEFAULT_SETTINGS)).toEqual({
     subtotal: 600_00,
+    discountTotal: 0,
     grams: 9000,
     deliveryFee: fee,
     total: 600_00 + (fee ?? 0),

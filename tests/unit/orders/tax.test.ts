@@ -19,15 +19,24 @@ const sale = fc.record({
       }),
       { minLength: 1, maxLength: 6 },
     )
-    .map((lines) => lines.map((line, at) => ({ ...line, sku: `S${at}` }))),
+    .map((lines) =>
+      lines.map((line, at) => ({ ...line, line_id: `S${at}`, netTotal: line.price * line.quantity })),
+    ),
   fee: fc.oneof(fc.constant(0), paise),
   isInterstate: fc.boolean(),
 });
 const MIXED = [
-  { sku: 'A', price: 33_33, quantity: 3, rate: 500 },
-  { sku: 'B', price: 99_99, quantity: 1, rate: 500 },
-  { sku: 'C', price: 249_00, quantity: 1, rate: 1800 },
+  { line_id: 'A', netTotal: 3 * 33_33, quantity: 3, rate: 500 },
+  { line_id: 'B', netTotal: 99_99, quantity: 1, rate: 500 },
+  { line_id: 'C', netTotal: 249_00, quantity: 1, rate: 1800 },
 ];
+
+const withCredits = ({ lines, isInterstate }, credited) =>
+  lines.map((line) => ({
+    line,
+    isInterstate,
+    earlier: credited.filter(({ line_id }) => line_id === line.line_id),
+  }));
 
 test('3 × ₹33.33 and ₹99.99 at 5%, ₹249 at 18% and a fee of ₹65 agree to the paisa', () => {
   expect(taxLines(MIXED, 65_00, false)).toMatchObject([
@@ -75,8 +84,8 @@ test('credit notes never exceed any part of any line, and all together equal the
       for (const { size, named, own } of [...refunds, { size: Infinity, named: null }]) {
         const amount = Math.min(size, addUp(invoice.lines).total - addUp(credited).total);
         const goods =
-          named === null ? [] : [{ sku: `S${named}`, quantity: 1, amount: Math.floor(amount * own) }];
-        const note = creditLines(invoice, credited, { amount, goods });
+          named === null ? [] : [{ lineId: `S${named}`, quantity: 1, amount: Math.floor(amount * own) }];
+        const note = creditLines(withCredits(invoice, credited), { amount, goods });
         expect(addUp(note).total).toBe(amount);
         for (const line of note) {
           expect(TAX_PARTS.every((part) => Number.isInteger(line[part]) && line[part] >= 0)).toBe(true);
@@ -88,7 +97,7 @@ test('credit notes never exceed any part of any line, and all together equal the
       }
       // No part is ever negative, so ending on the invoice means that none went beyond it on the way.
       for (const line of invoice.lines) {
-        const own = credited.filter(({ sku }) => sku === line.sku);
+        const own = credited.filter(({ line_id }) => line_id === line.line_id);
         expect(line).toMatchObject({ ...addUp(own), quantity: sumOf(own, ({ quantity }) => quantity) });
       }
     }),
@@ -98,11 +107,11 @@ test('credit notes never exceed any part of any line, and all together equal the
 
 test('a refund of named goods is at their rate, and one beyond the invoice is refused', () => {
   const invoice = { lines: taxLines(MIXED, 65_00, true), isInterstate: true };
-  const goods = [{ sku: 'C', quantity: 1, amount: 249_00 }];
-  expect(creditLines(invoice, [], { amount: 249_00, goods })).toMatchObject([
-    { sku: 'C', quantity: 1, taxable: 211_02, igst: 37_98 },
+  const goods = [{ lineId: 'C', quantity: 1, amount: 249_00 }];
+  expect(creditLines(withCredits(invoice, []), { amount: 249_00, goods })).toMatchObject([
+    { line_id: 'C', quantity: 1, taxable: 211_02, igst: 37_98 },
   ]);
-  expect(() => creditLines(invoice, [], { amount: 513_99, goods })).toThrow('cannot exceed');
+  expect(() => creditLines(withCredits(invoice, []), { amount: 513_99, goods })).toThrow('cannot exceed');
   expect(shareOut(1_00_00_000_00, [99_99_999_99, 1])).toEqual([99_99_999_99, 1]);
 });
 

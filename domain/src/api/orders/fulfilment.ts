@@ -2,17 +2,14 @@ import * as z from 'zod';
 import { address } from '../../delivery/address';
 import { day } from '../../validation/date-fields';
 import { amount, errorKey, line, optional, paragraphs, requiredLine } from '../../validation/fields';
-import { PARCEL_DECISIONS, PARCEL_OUTCOMES } from '../../orders/lifecycle';
 import { MAX_NOTE } from '../../orders/packing';
 import type { Calls } from '../call';
 import { courier } from './courier';
 import { givesFile } from '../file';
-import { order, orderFilters } from './orders';
+import { order, status, withOrder } from './order';
+import { orderFilters } from './orders';
 import { perOrder, selection } from './selection';
 import { byId } from '../shapes';
-
-const { status } = order.shape;
-const withOrder = z.object({ order });
 
 /** As much of an order as a selection needs. */
 const brief = order
@@ -23,6 +20,7 @@ const brief = order
     status: true,
     paymentStatus: true,
     paymentMethod: true,
+    dueDate: true,
     dispatchDate: true,
     isBookedAhead: true,
   })
@@ -52,6 +50,8 @@ const pastedLine = z.object({
   /** `check` can be saved, but has a remark. `idle` is a heading or a repeat. */
   verdict: z.enum(['ready', 'check', 'idle', 'fault']),
   remark: z.string().optional(),
+  /** Shipping it needs `isConfirmed`. */
+  needsConfirmation: z.literal(true).optional(),
   order: z.object({ id: z.string(), name: z.string() }).optional(),
 });
 export type PastedLine = z.output<typeof pastedLine>;
@@ -141,14 +141,23 @@ export const fulfilmentCalls = {
   'POST /api/fulfilment/tracking': {
     access: 'admin',
     input: z.object({
-      orders: perOrder(byId.extend({ trackingNumber: requiredLine(60, 'paste.missing') })),
+      orders: perOrder(
+        byId.extend({
+          trackingNumber: requiredLine(60, 'paste.missing'),
+          isConfirmed: optional(z.boolean()),
+        }),
+      ),
       courier: optional(courier),
       ship: optional(z.boolean()),
     }),
     answer: outcome,
   },
 
-  'PUT /api/orders/:id/address': { access: 'admin', input: byId.extend({ address }), answer: withOrder },
+  'PUT /api/orders/:id/address': {
+    access: 'admin',
+    input: byId.extend({ address, despiteLimits: optional(z.boolean()) }),
+    answer: withOrder,
+  },
   'PUT /api/orders/:id/note': {
     access: 'admin',
     input: byId.extend({ note: paragraphs(MAX_NOTE) }),
@@ -158,21 +167,6 @@ export const fulfilmentCalls = {
   'PUT /api/orders/:id/dispatch-date': {
     access: 'admin',
     input: byId.extend({ dispatchDate: day }),
-    answer: withOrder,
-  },
-  /** Null takes the outcome back: the parcel has turned up. */
-  'PUT /api/orders/:id/parcel': {
-    access: 'admin',
-    input: byId.extend({
-      outcome: z.enum(PARCEL_OUTCOMES, errorKey('parcel.outcome')).nullable(),
-      note: optional(line(200)),
-    }),
-    answer: withOrder,
-  },
-  /** `reship` sends the goods that came back, and `replace` writes them off and takes fresh ones. Both are free. */
-  'POST /api/orders/:id/parcel/decision': {
-    access: 'admin',
-    input: byId.extend({ decision: z.enum(PARCEL_DECISIONS, errorKey('parcel.decision')) }),
     answer: withOrder,
   },
   /** `amount` is what the admin saw to be left. */

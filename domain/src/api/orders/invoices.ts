@@ -3,7 +3,7 @@ import { errorKey, line, optional } from '../../validation/fields';
 import { isMonth } from '../../time/month';
 import type { Calls } from '../call';
 import { givesFile } from '../file';
-import { order, tax } from './orders';
+import { order, tax } from './order';
 import { selection } from './selection';
 import { byId } from '../shapes';
 
@@ -25,7 +25,13 @@ const monthSummary = z.object({
 export type MonthSummary = z.output<typeof monthSummary>;
 
 export const invoiceCalls = {
+  /** With any further invoices of the order. */
   'GET /api/orders/:id/invoice': { access: 'buyer', input: byId, ...givesFile },
+  'GET /api/orders/:id/invoices/:invoiceId': {
+    access: 'buyer',
+    input: byId.extend({ invoiceId: line(200) }),
+    ...givesFile,
+  },
   'GET /api/orders/:id/credit-notes/:noteId': {
     access: 'buyer',
     input: byId.extend({ noteId: line(200) }),

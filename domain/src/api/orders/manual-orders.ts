@@ -1,14 +1,22 @@
 import * as z from 'zod';
 import { address } from '../../delivery/address';
-import { errorKey, line, mobile, optional, paragraphs } from '../../validation/fields';
+import { day } from '../../validation/date-fields';
+import { amount, errorKey, line, mobile, optional, paragraphs } from '../../validation/fields';
 import { LANGUAGES } from '../../i18n/locale';
 import { buyerContact } from '../../orders/extras';
-import { ADMIN_CHANNELS } from '../../orders/lifecycle';
+import { ADMIN_CHANNELS } from '../../orders/statuses';
 import { MAX_NOTE } from '../../orders/packing';
-import { ALL_METHODS } from '../../money/payment';
+import { ALL_METHODS, isRecorded } from '../../money/payment';
 import type { MessageKey } from '../../i18n/messages';
 import type { Calls } from '../call';
-import { newOrder, order, quote, quoteRequest } from './orders';
+import { namesOnePack } from '../customers/packs';
+import { byId } from '../shapes';
+import { discount, ownPrice, quotedDiscount } from './changes';
+import { order } from './order';
+import { itemList, newOrder, quote, quoteRequest, wantedItem } from './orders';
+import { recordedMethod } from './payments';
+
+const items = itemList(wantedItem.extend({ ownPrice }).check(namesOnePack));
 
 /** An order that the admin enters. Only at the counter may the buyer go unnamed. */
 const manualOrder = newOrder
@@ -19,6 +27,8 @@ const manualOrder = newOrder
         z.string(errorKey('manualOrder.channel')),
       )
       .pipe(z.enum(ADMIN_CHANNELS, errorKey('manualOrder.channel'))),
+    items,
+    discount: optional(discount),
     buyer: optional(buyerContact.extend({ language: optional(z.enum(LANGUAGES)) })),
     /** Left out, the buyer collects it from the shop. */
     shippingAddress: optional(address),
@@ -26,7 +36,17 @@ const manualOrder = newOrder
     paymentMethod: optional(z.enum(ALL_METHODS, errorKey('payment.method'))),
     /** The bank's reference, with `bank`. */
     reference: optional(line(60)),
-    /** The buyer has paid and taken it, so it is delivered at once. */
+    /** With `method` it has been received. Without, the link asks for it first. `paymentMethod` is then for the rest. */
+    advance: optional(
+      z.object({
+        amount: amount.refine((paise) => paise > 0, errorKey('payment.amount')),
+        method: optional(recordedMethod),
+        reference: optional(line(60)),
+      }),
+    ),
+    /** Sells it on credit: it can be sent now, and is to be paid by this day. */
+    dueDate: optional(day),
+    /** The buyer has taken it, paid or on credit, so it is delivered at once. */
     isHandedOver: optional(z.boolean()),
     /** Sends it to a zone or a PIN that shoppers can't order to. */
     despiteLimits: optional(z.boolean()),
@@ -37,9 +57,13 @@ const manualOrder = newOrder
       context.addIssue({ code: 'custom', path, message });
     if (sent.channel !== 'counter' && !sent.buyer?.name) refuse(['buyer', 'name'], 'address.name');
     if (sent.channel !== 'counter' && !sent.buyer?.phone) refuse(['buyer', 'phone'], 'address.phone');
-    const isPaid = sent.paymentMethod === 'cash' || sent.paymentMethod === 'bank';
-    if (sent.isHandedOver && (sent.shippingAddress || !isPaid))
+    const isPaid = isRecorded(sent.paymentMethod);
+    if (sent.isHandedOver && (sent.shippingAddress || !(isPaid || sent.dueDate)))
       refuse(['isHandedOver'], 'manualOrder.handedOver');
+    if (sent.advance && isPaid) refuse(['advance'], 'manualOrder.paidInFull');
+    if (sent.advance && !sent.advance.method && sent.paymentMethod === 'cod')
+      refuse(['advance', 'method'], 'payment.recorded');
+    if (sent.dueDate && !(sent.buyer?.name && sent.buyer.phone)) refuse(['dueDate'], 'manualOrder.debtor');
   });
 
 export const manualOrderCalls = {
@@ -47,7 +71,11 @@ export const manualOrderCalls = {
   'POST /api/admin/quote': {
     access: 'admin',
     onlyReads: true,
-    input: quoteRequest.extend({ isCollected: optional(z.boolean()) }),
+    input: quoteRequest.extend({
+      items,
+      discount: optional(quotedDiscount),
+      isCollected: optional(z.boolean()),
+    }),
     answer: quote,
   },
   'POST /api/admin/orders': {
@@ -72,5 +100,11 @@ export const manualOrderCalls = {
         .nullable(),
       addresses: z.array(order.shape.shippingAddress),
     }),
+  },
+  /** How many confirmed orders of this user are still to be delivered. Deleting the user leaves them as they are. */
+  'GET /api/admin/users/:id/open-orders': {
+    access: 'admin',
+    input: byId,
+    answer: z.object({ count: z.number() }),
   },
 } satisfies Calls;

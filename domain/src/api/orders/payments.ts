@@ -1,20 +1,52 @@
 import * as z from 'zod';
-import { amount, errorKey, line, optional } from '../../validation/fields';
+import { amount, errorKey, line, optional, requiredLine, wholeNumber } from '../../validation/fields';
 import { MAX_LINES } from '../../catalogue/pack';
 import { bankReference, paymentMethod, RECORDED_METHODS } from '../../money/payment';
 import type { Calls } from '../call';
-import { howToPay, order, paymentDetails, refund } from './orders';
-import { packQuantity } from '../customers/packs';
-import { byId } from '../shapes';
+import { givesFile } from '../file';
+import { howToPay, order, refund, withOrder } from './order';
+import { paymentDetails } from './orders';
+import { namesOneLine, packsOfLine } from './parcels';
+import { perOrder } from './selection';
+import { byId, takesKey } from '../shapes';
 
-const withOrder = z.object({ order });
+export const recordedMethod = z.enum(RECORDED_METHODS, errorKey('payment.recorded'));
+const someMoney = amount.refine((paise) => paise > 0, errorKey('payment.amount'));
+
+const unpaidOrder = order.pick({
+  _id: true,
+  orderNumber: true,
+  createdAt: true,
+  status: true,
+  paymentMethod: true,
+  total: true,
+  balanceDue: true,
+  dueDate: true,
+});
+export type UnpaidOrder = z.output<typeof unpaidOrder>;
+
+const debtor = z.object({
+  name: z.string(),
+  phone: z.string(),
+  balanceDue: z.number(),
+  overdue: z.number(),
+  orders: z.array(unpaidOrder),
+});
+export type Debtor = z.output<typeof debtor>;
+
 const aRefund = byId.extend({ refundId: line(200) });
 /** The reference that the admin was looking at. If the shopper has changed it since, nothing is done. */
 const seenReference = byId.extend({ reference: optional(bankReference) });
+const refundLine = packsOfLine.extend({
+  restock: optional(z.boolean()).default(false),
+  /** Left out, packs that are still to send come first. */
+  parcelId: optional(line(64)),
+});
+// A line can be named once for what goes back on the shelf, and once for what doesn't.
 const refundLines = z
   .array(z.unknown())
-  .max(MAX_LINES, errorKey('items.tooMany'))
-  .pipe(z.array(z.object({ sku: line(200), quantity: packQuantity })));
+  .max(4 * MAX_LINES, errorKey('items.tooMany'))
+  .pipe(z.array(refundLine.check(namesOneLine)));
 
 export const paymentCalls = {
   'POST /api/orders/:id/pay': {
@@ -48,14 +80,47 @@ export const paymentCalls = {
   },
 
   'POST /api/orders/:id/payment/confirm': { access: 'admin', input: seenReference, answer: withOrder },
-  /** The whole total has come, in cash or to the bank. */
+  /** Money has come, in cash or to the bank. Left out, the amount is the balance. */
   'POST /api/orders/:id/payment/record': {
+    ...takesKey,
     access: 'admin',
     input: byId.extend({
-      method: z.enum(RECORDED_METHODS, errorKey('payment.recorded')),
+      method: recordedMethod,
+      amount: optional(someMoney),
       reference: optional(line(60)),
     }),
     answer: withOrder,
+  },
+  'GET /api/orders/:id/payments/:paymentId/receipt': {
+    access: 'buyer',
+    input: byId.extend({ paymentId: line(200) }),
+    ...givesFile,
+  },
+  /** Who owes what, the earliest due first. */
+  'GET /api/admin/balances': {
+    access: 'admin',
+    input: z.object({
+      search: optional(line(100)),
+      page: wholeNumber(1, 100_000).default(1),
+      limit: wholeNumber(1, 100).default(20),
+    }),
+    answer: z.object({
+      buyers: z.array(debtor),
+      total: z.number(),
+      balanceDue: z.number(),
+      overdue: z.number(),
+    }),
+  },
+  /** One bank transfer pays for several orders, or none of them. An order with no amount takes what it can, in turn. */
+  'POST /api/admin/transfers': {
+    ...takesKey,
+    access: 'admin',
+    input: z.object({
+      reference: requiredLine(60, 'transfer.reference'),
+      amount: someMoney,
+      orders: perOrder(byId.extend({ amount: optional(someMoney) })),
+    }),
+    answer: z.object({ orders: z.array(unpaidOrder) }),
   },
   'POST /api/orders/:id/payment/refuse': { access: 'admin', input: seenReference, answer: withOrder },
   'POST /api/orders/:id/refunds': {
@@ -64,16 +129,17 @@ export const paymentCalls = {
     status: 201,
     input: byId
       .extend({
-        /** Left out, it is what the lines cost. */
-        amount: optional(amount.refine((paise) => paise > 0, errorKey('refund.amount'))),
+        /** Left out, it is what was paid for the lines. */
+        amount: optional(amount),
         reason: optional(line(200)).default(''),
         lines: optional(refundLines).default([]),
       })
-      .refine((sent) => sent.amount !== undefined || sent.lines.length > 0, {
-        ...errorKey('refund.what'),
-        path: ['amount'],
+      .superRefine(({ amount: sent, lines }, context) => {
+        const message = sent === undefined ? 'refund.what' : 'refund.amount';
+        if (!sent && lines.length === 0) context.addIssue({ code: 'custom', path: ['amount'], message });
       }),
-    answer: withOrder.extend({ refund }),
+    /** There is no `refund` if it all came off the balance. */
+    answer: withOrder.extend({ refund: refund.optional() }),
   },
   'POST /api/orders/:id/refunds/:refundId/paid': {
     access: 'admin',

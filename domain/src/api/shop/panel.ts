@@ -1,9 +1,12 @@
 import * as z from 'zod';
 import { line, wholeNumber } from '../../validation/fields';
 import type { Calls } from '../call';
-import { order, waitingOrders } from '../orders/orders';
+import { order } from '../orders/order';
+import { waitingOrders } from '../orders/orders';
 
 const toDo = waitingOrders.extend({
+  /** Orders on credit whose due date has passed. */
+  overdue: z.number(),
   lowStock: z.number(),
   unreadMessages: z.number(),
   undelivered: z.number(),

@@ -12,18 +12,19 @@ export const fulfilmentMessages = {
   'packing.printed': 'It was already printed on {time}.',
   'packing.noInvoice': 'It has no invoice.',
   'packing.notYetInvoiced': 'Cash on delivery is invoiced when it is shipped.',
+  'packing.invoicedLater': 'It is invoiced when it is fully paid, or when its first parcel leaves.',
   'packing.discard': '{reason} Throw its label away.',
   'packing.changed': 'It changed while it was being printed. Print it again.',
   'doubt.cancelling': 'Cancelling needs your confirmation.',
   'doubt.backwards': 'A step backwards needs your confirmation.',
-  'doubt.unpaid': 'It is not paid, so this needs your confirmation.',
+  'doubt.unpaid': 'It is not fully paid, so this needs your confirmation.',
 
   'doubt.early': 'Its buyer asked for a later day, so this needs your confirmation.',
   'packing.collected': 'Its buyer collects it from the shop.',
 
   'manualOrder.channel': 'Channel must be phone, whatsapp or counter',
   'manualOrder.handedOver':
-    'Only an order that is paid in cash or to the bank, and has no address, can be handed over',
+    'Only an order with no address can be handed over, and it must be paid or sold on credit',
   'payment.recorded': 'Method must be cash or bank',
   'calendar.time': 'Enter a time such as 14:00 or 2 pm',
   'calendar.weekday': 'A weekday is a number from 0, Sunday, to 6',
@@ -39,8 +40,11 @@ export const fulfilmentMessages = {
   'parcel.notSent': 'This order has not been shipped.',
   'parcel.noOutcome': 'First record what became of the parcel.',
   'parcel.undecided': 'Its parcel did not arrive. First reship it, restock it or write it off.',
-  'parcel.notHere': 'A lost parcel can only be replaced or written off.',
-  'parcel.closed': 'Its parcel was restocked or written off, so this order stays closed.',
+  'parcel.notHere': 'Goods that are lost or written off can neither go again nor go back in stock.',
+  'parcel.closed': 'You have already decided what becomes of this parcel.',
+  'parcel.unknown': 'This order has no such parcel.',
+  'parcel.status': 'Status must be shipped or delivered',
+  'parcel.tooMany': 'Of {name}, {most} can still be sent.',
 
   'courier.name': 'Enter the courier’s name',
   'courier.link': 'Enter a web address, with {number} where the tracking number goes',
@@ -60,6 +64,7 @@ export const fulfilmentMessages = {
   'paste.rounded': 'Check its last digits: a spreadsheet turns those after the 15th into zeros.',
   'paste.length': 'Check it: it is not as long as the others.',
   'paste.stale': 'Its printed label is out of date.',
+  'paste.sent': 'This number is for a parcel that has left. The rest of the order stays to be sent.',
   'paste.replaces': 'Replaces {number}.',
 
   'order.addressFixed': 'This order is {status}, so its address can no longer be changed.',

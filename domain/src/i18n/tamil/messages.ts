@@ -41,6 +41,7 @@ export const tamilMessages: Record<ShopperMessageKey, string> = {
   'payment.reference': 'உங்கள் UPI செயலி காட்டும் 12 இலக்கப் பரிவர்த்தனை எண்ணை (UTR) எழுதுங்கள்',
   'payment.referenceUsed': 'இந்த எண் வேறொரு ஆர்டருக்கு ஏற்கெனவே தரப்பட்டுள்ளது. சரிபாருங்கள்.',
   'payment.notWanted': 'இந்த ஆர்டருக்கு இப்படிப் பணம் செலுத்த வேண்டியதில்லை.',
+  'payment.notFound': 'இந்த ஆர்டரில் இப்படி ஒரு பணப் பரிவர்த்தனை இல்லை.',
   'payment.tooSmall': 'ஆன்லைனில் குறைந்தது ₹1 செலுத்த வேண்டும்',
   'payment.signature': 'பணம் செலுத்தியதை உறுதிசெய்ய முடியவில்லை.',
   'payment.gatewayDown':

@@ -21,7 +21,7 @@ async function fileOf(name: string, title: string, all: Document[]): Promise<Fil
   return { name, type: 'pdf', bytes };
 }
 
-/** One PDF, in the order asked for. An order that has no invoice is left out. */
+/** One PDF, in the order asked for, with any further invoices. An order that has no invoice is left out. */
 export async function invoicesFile(references: string[]): Promise<FileAnswer> {
   const found = await withLines(documents().where({ kind: 'invoice' }).whereIn('reference', references));
   const [first] = found.sort((a, b) => references.indexOf(a.reference) - references.indexOf(b.reference));
@@ -33,8 +33,15 @@ export async function invoicesFile(references: string[]): Promise<FileAnswer> {
     : fileOf(`invoices-${toIndiaClock(now())}`, 'Invoices', found);
 }
 
-export async function creditNoteFile(reference: string, id: string): Promise<FileAnswer> {
-  const [note] = await withLines(documents().where({ kind: 'credit_note', reference, id }));
-  if (!note) throw new ApiError(404, 'NO_CREDIT_NOTE', formatMessage('invoice.noCreditNote'));
-  return fileOf(`credit-note-${note.number}`, `${titleOf(note)} ${note.number}`, [note]);
+export async function documentFile(
+  reference: string,
+  kind: Document['kind'],
+  id: string,
+): Promise<FileAnswer> {
+  const [found] = await withLines(documents().where({ kind, reference, id }));
+  if (found)
+    return fileOf(`${kind.replace('_', '-')}-${found.number}`, `${titleOf(found)} ${found.number}`, [found]);
+  throw kind === 'invoice'
+    ? new ApiError(404, 'NO_INVOICE', formatMessage('order.noInvoice'))
+    : new ApiError(404, 'NO_CREDIT_NOTE', formatMessage('invoice.noCreditNote'));
 }

@@ -21,9 +21,11 @@ function columnsOf({ kind, seller_gstin, supply, lines }: Document): Column[] {
     cell: (line) => figure(amountOf(line)),
     foot: figure(sumOf(lines, amountOf)),
   });
-  // A credit for part of a pack's price has no quantity.
+  // A credit for part of a pack's price has no quantity, and nor has a charge for delivery alone.
   const quantity: Column = { head: 'Qty', cell: (line) => String(line.quantity || '–') };
   const price: Column[] = kind === 'invoice' ? [{ head: 'Price', cell: (line) => figure(line.price) }] : [];
+  if (kind === 'invoice' && lines.some(({ discount }) => discount > 0))
+    price.push(sum('Discount', (line) => line.discount));
   if (!seller_gstin) {
     const amount = sum('Amount', (line) => line.total - (kind === 'invoice' ? line.delivery : 0));
     return [quantity, ...price, amount];

@@ -1,6 +1,7 @@
+import { groupBy } from '@porunai/domain/group-by';
 import { sumOf } from '@porunai/domain/money/tax';
 import type { Sheet, SheetValue } from '@porunai/kit/documents/workbook';
-import { groupBy, type Document } from '../queries';
+import type { Document } from '../queries';
 import { dayCell, signedLines, taxSheet } from './sheet-parts';
 import { placeOf } from '../formatting';
 

@@ -3,19 +3,29 @@ import type { Caller } from './routes';
 import { secret } from '../config/secrets';
 
 // The token of an order's private link is its id and a signature, so the dispatcher can check it with no table.
+// A link that replaces an earlier one ends in its version, which the order's own row must then agree with.
 
 const SIGNATURE_LENGTH = 24;
-const TOKEN = new RegExp(`^([a-z0-9]+)-[0-9a-f]{${SIGNATURE_LENGTH}}$`);
+const TOKEN = new RegExp(`^([a-z0-9]+)-[0-9a-f]{${SIGNATURE_LENGTH}}([1-9]\\d{0,8})?$`);
 
-export function linkTokenOf(orderId: string): string {
+export function linkTokenOf(orderId: string, version: number): string {
+  const signed = `order link ${orderId}${version ? ` ${version}` : ''}`;
   // A secret that every shop has from its first start, so processes with copies of the folder agree.
-  const signature = createHmac('sha256', secret('cms-tokens')).update(`order link ${orderId}`).digest('hex');
-  return `${orderId}-${signature.slice(0, SIGNATURE_LENGTH)}`;
+  const signature = createHmac('sha256', secret('cms-tokens')).update(signed).digest('hex');
+  return `${orderId}-${signature.slice(0, SIGNATURE_LENGTH)}${version || ''}`;
 }
 
 /** Whoever holds a link is nobody in particular, and may see that one order. */
 export function linkHolderOf(token = ''): Caller | null {
-  const orderId = TOKEN.exec(token)?.[1];
-  if (!orderId || !timingSafeEqual(Buffer.from(token), Buffer.from(linkTokenOf(orderId)))) return null;
-  return { id: `link:${orderId}`, name: '', email: null, phone: null, isAdmin: false, onlyOrder: orderId };
+  const [, id, ending = 0] = TOKEN.exec(token) ?? [];
+  const version = Number(ending);
+  if (!id || !timingSafeEqual(Buffer.from(token), Buffer.from(linkTokenOf(id, version)))) return null;
+  return {
+    id: `link:${id}`,
+    name: '',
+    email: null,
+    phone: null,
+    isAdmin: false,
+    link: { orderId: id, version },
+  };
 }

@@ -15,7 +15,7 @@ export interface Caller {
   phone: string | null;
   isAdmin: boolean;
   /** For the holder of a private link: the order that it opens. */
-  onlyOrder?: string;
+  link?: { orderId: string; version: number };
 }
 
 export interface RequestContext {

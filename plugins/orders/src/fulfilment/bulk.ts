@@ -3,7 +3,7 @@ import type { OrderBrief, OrderFailure, BulkResult } from '@porunai/domain/api/o
 import { orderNumberOf } from '@porunai/domain/orders/order-number';
 import { isoTime } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
-import { statusSummaryOf } from '../lifecycle/state';
+import { statusSummaryOf } from '../lifecycle/summary';
 import type { OrderRow } from '../tables';
 
 export const BRIEF_COLUMNS = [
@@ -13,6 +13,7 @@ export const BRIEF_COLUMNS = [
   'status',
   'payment_status',
   'payment_method',
+  'due_date',
   'label_is_stale',
   'dispatch_date',
   'is_date_chosen',

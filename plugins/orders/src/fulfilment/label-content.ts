@@ -1,11 +1,66 @@
 import { createHash } from 'node:crypto';
 import type { Paise } from '@porunai/domain/money/paise';
-import { hasLeftTheShop, isPaidAtTheDoor } from '@porunai/domain/orders/lifecycle';
-import { statusSummaryOf } from '../lifecycle/state';
-import type { OrderRow } from '../tables';
+import { balanceDueOf } from '@porunai/domain/orders/balance';
+import { isInTheShop } from '@porunai/domain/orders/packing';
+import { cashToCollectFor, worthOfUnits } from '@porunai/domain/orders/parcels';
+import type { Parcel } from '@porunai/domain/orders/state';
+import {
+  bookedParcel,
+  sentParcels,
+  unitsToSend,
+  unrefunded,
+  type LineQuantity,
+} from '@porunai/domain/orders/units';
+import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
+import type { LineRow, OrderRow } from '../tables';
 
-export function cashToCollect(order: OrderRow): Paise {
-  return isPaidAtTheDoor(statusSummaryOf(order)) ? order.total : 0;
+/** One parcel, as its label, its slip and the courier see it. */
+export interface Packing {
+  order: OrderRow;
+  /** Each with the quantity that is in this parcel. */
+  lines: LineRow[];
+  cashToCollect: Paise;
+  value: Paise;
+  trackingNumber: string | null;
+  /** Its number among the order's parcels, unless it is the only one. */
+  position?: number;
+}
+
+function packingOf(
+  loaded: LoadedOrder,
+  units: LineQuantity[],
+  cashToCollect: Paise,
+  parcel?: Parcel,
+): Packing {
+  const { order, state } = loaded;
+  const sent = sentParcels(state);
+  const hasLeft = parcel && parcel.status !== 'packed';
+  const earlier = hasLeft ? sent.indexOf(parcel) : sent.length;
+  const isOnly = hasLeft ? sent.length === 1 && unitsToSend(state).length === 0 : earlier === 0;
+  return {
+    order,
+    lines: units.map(({ lineId, quantity }) => ({ ...lineRowOf(loaded, lineId), quantity })),
+    cashToCollect,
+    value: worthOfUnits(state, units) + (earlier === 0 ? state.deliveryFee : 0),
+    trackingNumber: shipmentRowOf(loaded, parcel?.id)?.tracking_number ?? null,
+    position: isOnly ? undefined : earlier + 1,
+  };
+}
+
+export function sentPacking(loaded: LoadedOrder, parcel: Parcel): Packing {
+  const units = parcel.lines
+    .filter(unrefunded)
+    .map((part) => ({ lineId: part.lineId, quantity: unrefunded(part) }));
+  return packingOf(loaded, units, Math.min(parcel.cashToCollect, balanceDueOf(loaded.state)), parcel);
+}
+
+/** All that is still to send, as one parcel. Once nothing is, the parcels that have left. */
+export function packingsOf(loaded: LoadedOrder): Packing[] {
+  const { state } = loaded;
+  const units = unitsToSend(state);
+  if (units.length > 0)
+    return [packingOf(loaded, units, cashToCollectFor(state, units), bookedParcel(state))];
+  return sentParcels(state).map((parcel) => sentPacking(loaded, parcel));
 }
 
 export function addressOf(order: OrderRow): string {
@@ -13,16 +68,32 @@ export function addressOf(order: OrderRow): string {
   return [recipient_name, street, district, `${state} ${postal_code}`, recipient_phone].join(', ');
 }
 
-/** Equal for as long as the label would say the same. */
-export function labelOf(order: OrderRow): string {
+/** Equal for as long as the label and the slip would say the same. */
+export function labelOf(loaded: LoadedOrder): string {
+  const { order } = loaded;
+  const { cashToCollect, lines = [] } = packingsOf(loaded).at(-1) ?? {};
+  const giver = order.gift_note !== null && order.buyer_name;
   return createHash('sha256')
-    .update(`${addressOf(order)} ${cashToCollect(order)}`)
+    .update(
+      JSON.stringify([
+        addressOf(order),
+        giver,
+        cashToCollect,
+        lines.map(({ position, quantity }) => [position, quantity]),
+      ]),
+    )
     .digest('hex')
     .slice(0, 16);
 }
 
-/** A corrected address makes a printed label wrong, and so does cash that is paid before the parcel leaves. */
-export function isLabelStale(before: OrderRow, after: OrderRow): boolean {
-  if (!after.printed_at || hasLeftTheShop(after.status)) return false;
-  return Boolean(after.label_is_stale) || labelOf(before) !== labelOf(after);
+/** Another address, other packs or other cash to collect make a printed label wrong. */
+export function isLabelStale(before: LoadedOrder, after: LoadedOrder): boolean {
+  const { order } = after;
+  if (!order.printed_at) return false;
+  if (!isInTheShop(order) && order.status !== 'cancelled') return false;
+  const was =
+    before.order.status === 'cancelled'
+      ? { ...before, state: { ...before.state, status: order.status } }
+      : before;
+  return Boolean(order.label_is_stale) || (order.status !== 'cancelled' && labelOf(was) !== labelOf(after));
 }

@@ -11,8 +11,7 @@ import { drawTable } from '@porunai/kit/documents/pdf-table';
 import { heightOf, write, type TextStyle } from '@porunai/kit/documents/pdf-text';
 import { settings } from '@porunai/kit/config/settings';
 import type { OrderRow } from '../tables';
-import { cashToCollect } from './label-content';
-import type { Parcel } from './parcels';
+import type { Packing } from './label-content';
 
 // Both are 4 × 6 inches and in black, so that one run of a label printer gives each parcel its label and its slip.
 
@@ -33,15 +32,18 @@ function writeFitted(pdf: Pdf, texts: Text[], top: number, bottom: number): void
   scaled(scale).reduce((y, [text, style]) => write(pdf, text, { ...BOX, ...style, y }), top);
 }
 
-function packsIn({ lines }: Parcel): string {
+function packsIn({ lines }: Packing): string {
   const count = countPacks(lines);
   return count === 1 ? '1 pack' : `${count} packs`;
 }
 
-function drawLabel(pdf: Pdf, parcel: Parcel): void {
-  const { order, lines } = parcel;
+function titleOf({ order, position }: Packing): string {
+  return `Order ${order.number}${position ? ` / ${position}` : ''}`;
+}
+
+function drawLabel(pdf: Pdf, parcel: Packing): void {
+  const { order, lines, cashToCollect: cash } = parcel;
   const { shopName, address, contactPhone } = settings();
-  const cash = cashToCollect(order);
   pdf.addPage({ size: PAGE, margin: 0 });
 
   pdf.rect(BOX.x, 16, BOX.width, 40).lineWidth(1.5);
@@ -69,7 +71,7 @@ function drawLabel(pdf: Pdf, parcel: Parcel): void {
 
   rule(pdf, BOX.x, 302, BOX.width, 'black');
   const weight = lines.every(isWeighed) ? ` · ${totalOf(lines)} net` : '';
-  write(pdf, `Order ${order.number}`, { ...BOX, y: 309, size: 13, isBold: true });
+  write(pdf, titleOf(parcel), { ...BOX, y: 309, size: 13, isBold: true });
   write(pdf, packsIn(parcel) + weight, { ...BOX, y: 312, align: 'right' });
   rule(pdf, BOX.x, 333, BOX.width, 'black');
 
@@ -83,11 +85,12 @@ function drawLabel(pdf: Pdf, parcel: Parcel): void {
 }
 
 /** A slip goes into the parcel, so it has no prices. Only what is still to be paid at the shop is written on it. */
-function aboutOrder(order: OrderRow): string {
-  const cash = order.is_collected && cashToCollect(order);
+function aboutOrder({ order, cashToCollect, position }: Packing): string {
+  const cash = order.is_collected && cashToCollect;
   return [
     `Ordered from ${settings().shopName} on ${formatIndiaTime(isoTime(order.created_at))}`,
     order.dispatch_date && `${order.is_collected ? 'Ready' : 'Leaves'} on ${formatDay(order.dispatch_date)}`,
+    position && `Parcel ${position} of an order that is sent in parts`,
     cash && `To pay at the shop: ${formatPaise(cash)}`,
   ]
     .filter(Boolean)
@@ -109,18 +112,18 @@ function drawGiftNote(pdf: Pdf, order: OrderRow, top: number): number {
   return bottom;
 }
 
-function drawSlip(pdf: Pdf, parcel: Parcel): void {
+function drawSlip(pdf: Pdf, parcel: Packing): void {
   const { order, lines } = parcel;
   const startPage = (title: string): number => {
     pdf.addPage({ size: PAGE, margin: 0 });
     write(pdf, title, { ...BOX, y: 20, align: 'right' });
-    return write(pdf, `Order ${order.number}`, { ...BOX, y: 16, size: 13, isBold: true }) + 4;
+    return write(pdf, titleOf(parcel), { ...BOX, y: 16, size: 13, isBold: true }) + 4;
   };
 
   let y = startPage('Packing slip');
   const where = order.is_collected ? 'to be collected' : order.district;
   y = write(pdf, `For ${order.recipient_name}, ${where}`, { ...BOX, y, size: 10, isBold: true });
-  y = write(pdf, aboutOrder(order), { ...BOX, y });
+  y = write(pdf, aboutOrder(parcel), { ...BOX, y });
   if (order.gift_note !== null) y = drawGiftNote(pdf, order, y + 8);
   if (order.printed_at) {
     const warning = `REPRINT. Last printed ${formatIndiaTime(isoTime(order.printed_at))}: check that it is not packed twice.`;
@@ -142,7 +145,7 @@ function drawSlip(pdf: Pdf, parcel: Parcel): void {
   });
 }
 
-export function labelsPdf(parcels: Parcel[]): Promise<Buffer> {
+export function labelsPdf(parcels: Packing[]): Promise<Buffer> {
   return makePdf('Labels and packing slips', async (pdf) => {
     for (const parcel of parcels) {
       if (!parcel.order.is_collected) drawLabel(pdf, parcel);

@@ -1,79 +1,100 @@
-import type { OrderFailure, Purpose } from '@porunai/domain/api/orders/fulfilment';
-import { formatIndiaTime } from '@porunai/domain/time/india-time';
-import { packingBlockerOf } from '@porunai/domain/orders/packing';
-import { formatMessage } from '@porunai/domain/i18n/messages';
-import { hasInvoice } from '@porunai/invoices/service';
-import { isoTime } from '@porunai/kit/db/database';
-import { ApiError } from '@porunai/kit/http/errors';
-import { orderNotFound } from '../queries/orders';
-import { packsRefunded, refundLinesOf } from '../payments/refund-lines';
-import { statusSummaryOf } from '../lifecycle/state';
-import { lines, orders, type LineRow, type OrderRow } from '../tables';
-import { failureOf } from './bulk';
-import { cashToCollect } from './label-content';
+import type { CheckedInput } from '@porunai/domain/api/contract';
+import { isInTheShop } from '@porunai/domain/orders/packing';
+import { findParcel } from '@porunai/domain/orders/parcels';
+import { isClosing } from '@porunai/domain/orders/statuses';
+import { quantityToSend } from '@porunai/domain/orders/units';
+import { notFound } from '@porunai/kit/http/errors';
+import { applyEvent } from '../lifecycle/apply-event';
+import { changeOrder } from '../lifecycle/change-order';
+import { recordHistory, type Actor } from '../lifecycle/history';
+import type { KeyedRequest } from '../lifecycle/idempotency';
+import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
+import { unitsNamed } from '../lifecycle/refusals';
+import { adminsDispatch } from '../placing/dispatch-days';
+import { lineName } from '../queries/line-names';
+import { orders, type OrderRow } from '../tables';
+import { currentParcelId, withTracking } from './shipments';
 
-export interface Parcel {
-  order: OrderRow;
-  lines: LineRow[];
-}
+/** What is still to go is another parcel, and needs a label of its own. */
+const UNPRINTED = { printed_at: null, label_is_stale: false };
 
-/** Why an order must be left out of some work, if it must. */
-export function blockerOf(order: OrderRow, purpose: Purpose): ApiError | null {
-  const obstacle = packingBlockerOf(statusSummaryOf(order));
-  const takesShipped = purpose === 'reprint' || purpose === 'book';
-  if (obstacle && !(obstacle === 'gone' && takesShipped && order.status === 'shipped'))
-    return new ApiError(409, 'NOT_TO_PACK', formatMessage(`packing.${obstacle}`));
-  if (purpose === 'book' && order.is_collected)
-    return new ApiError(409, 'NOT_TO_PACK', formatMessage('packing.collected'));
-  if (purpose !== 'print' || !order.printed_at || order.label_is_stale) return null;
-  const time = formatIndiaTime(isoTime(order.printed_at));
-  return new ApiError(409, 'ALREADY_PRINTED', formatMessage('packing.printed', { time }));
-}
-
-async function lackOfInvoice(order: OrderRow): Promise<ApiError | null> {
-  if (await hasInvoice(order.id)) return null;
-  const isToCome = cashToCollect(order) > 0 && !packingBlockerOf(statusSummaryOf(order));
-  return new ApiError(
-    404,
-    'NO_INVOICE',
-    formatMessage(isToCome ? 'packing.notYetInvoiced' : 'packing.noInvoice'),
+export function sendParcel(
+  { id, lines, ...tracking }: CheckedInput<'POST /api/orders/:id/parcels'>,
+  actor: Actor,
+  request: KeyedRequest | undefined,
+): Promise<OrderRow> {
+  async function send(locked: LoadedOrder): Promise<LoadedOrder> {
+    const units = unitsNamed(locked, lines, (line) => quantityToSend(locked.state, line));
+    const after = await applyEvent(locked, { type: 'parcelLeaves', units }, { actor });
+    const packs = units.map(({ lineId, quantity }) => `${quantity} × ${lineName(lineRowOf(after, lineId))}`);
+    await recordHistory(after.order, actor, 'sent', packs.join(', '));
+    if (isInTheShop(after.order)) await orders().where({ id }).update(UNPRINTED);
+    return after;
+  }
+  return changeOrder(
+    id,
+    (locked) => withTracking(locked, { ...tracking, parcelId: currentParcelId(locked) }, actor, send),
+    request,
   );
 }
 
-/** A pack that was refunded, as when it has run out, is not sent. */
-async function linesToSend(ids: string[]): Promise<LineRow[]> {
-  const refunded = await refundLinesOf(ids);
-  const sold = await lines().whereIn('order_id', ids).orderBy('id');
-  return sold
-    .map((line) => ({ ...line, quantity: line.quantity - packsRefunded(line, refunded) }))
-    .filter(({ quantity }) => quantity !== 0);
-}
-
-/** Sorts a selection into what can be worked on, in the order given, and what can't. */
-export async function reviewSelection(
-  ids: string[],
-  purpose: Purpose,
-): Promise<{ parcels: Parcel[]; leftOut: OrderFailure[] }> {
-  const found = new Map((await orders().whereIn('id', ids)).map((order) => [order.id, order]));
-  const toSend = await linesToSend(ids);
-  const parcels: Parcel[] = [];
-  const leftOut: OrderFailure[] = [];
-  for (const id of ids) {
-    const order = found.get(id);
-    const objection = order
-      ? await (purpose === 'invoice' ? lackOfInvoice(order) : blockerOf(order, purpose))
-      : orderNotFound();
-    if (objection) leftOut.push(failureOf(id, objection));
-    else if (order) parcels.push({ order, lines: toSend.filter((line) => line.order_id === id) });
+export function updateParcel(
+  { id, status, ...change }: CheckedInput<'PATCH /api/orders/:id/parcels/:parcelId'>,
+  actor: Actor,
+): Promise<OrderRow> {
+  const { parcelId } = change;
+  async function mark(locked: LoadedOrder): Promise<LoadedOrder> {
+    if (!status) return locked;
+    const after = await applyEvent(locked, { type: 'parcelMarked', parcelId, status }, { actor });
+    if (status === 'delivered' && shipmentRowOf(locked, parcelId)?.status !== status)
+      await recordHistory(after.order, actor, 'delivered', parcelId);
+    return after;
   }
-  return { parcels, leftOut };
+  return changeOrder(id, async (locked) => {
+    if (!shipmentRowOf(locked, parcelId)) throw notFound('parcel.unknown');
+    await withTracking(locked, change, actor, mark);
+  });
 }
 
-/** A file can't say what it left out, so it holds all that was asked for or is refused. */
-export async function requireAll(ids: string[], purpose: Purpose): Promise<Parcel[]> {
-  const { parcels, leftOut } = await reviewSelection(ids, purpose);
-  const [first] = leftOut;
-  if (!first) return parcels;
-  const message = formatMessage('selection.leftOut', { number: first.orderNumber, reason: first.message });
-  throw new ApiError(409, 'LEFT_OUT', message, { details: leftOut });
+/** The history is the buyer's to read too, so it has the outcome, and the admin's own words go to their note. */
+export function reportParcel(
+  { id, parcelId, outcome, note }: CheckedInput<'PUT /api/orders/:id/parcel'>,
+  actor: Actor,
+): Promise<OrderRow> {
+  return changeOrder(id, async (locked) => {
+    const parcel = findParcel(locked.state, parcelId);
+    if (
+      'outcome' in parcel
+        ? parcel.outcome === outcome
+        : outcome === null && !locked.state.isClosed && !parcelId
+    )
+      return;
+    const { order } = await applyEvent(locked, { type: 'deliveryFailed', parcelId, outcome }, { actor });
+    await recordHistory(order, actor, 'parcel', outcome ?? 'found');
+    if (note)
+      await orders()
+        .where({ id })
+        .update({ note: [order.note, note].filter(Boolean).join('\n') });
+  });
+}
+
+/** Packs that go again need a day too, unless the order has others that wait for theirs. */
+export function decideOnParcel(
+  { id, parcelId, decision }: CheckedInput<'POST /api/orders/:id/parcel/decision'>,
+  actor: Actor,
+  request: KeyedRequest | undefined,
+): Promise<OrderRow> {
+  return changeOrder(
+    id,
+    async (locked) => {
+      const { order } = await applyEvent(locked, { type: 'adminDecides', parcelId, decision }, { actor });
+      await recordHistory(order, actor, 'parcel', decision);
+      if (isClosing(decision)) return;
+      const dispatch = isInTheShop(locked.order) ? {} : await adminsDispatch(undefined);
+      await orders()
+        .where({ id })
+        .update({ ...UNPRINTED, ...dispatch });
+    },
+    request,
+  );
 }

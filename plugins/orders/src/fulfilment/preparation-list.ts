@@ -8,7 +8,7 @@ import { drawTable } from '@porunai/kit/documents/pdf-table';
 import { write } from '@porunai/kit/documents/pdf-text';
 import { settings } from '@porunai/kit/config/settings';
 import { workingDayOf } from '../placing/dispatch-days';
-import type { Parcel } from './parcels';
+import type { Packing } from './label-content';
 
 interface Day {
   day: string;
@@ -19,13 +19,13 @@ interface Day {
 const MARGIN = 40;
 const BOX = { x: MARGIN, width: A4[0] - 2 * MARGIN };
 
-export function toPrepareFor(parcels: Parcel[]): ToPrepare[] {
+export function toPrepareFor(parcels: Packing[]): ToPrepare[] {
   const sold = parcels.flatMap(({ lines }) => lines);
   return preparationOf(sold.map((line) => ({ ...line, productId: line.product_id, nameTa: line.name_ta })));
 }
 
-export function toPrepareByDay(parcels: Parcel[]): Day[] {
-  const dayOf = ({ order }: Parcel): string => workingDayOf(order.dispatch_date);
+export function toPrepareByDay(parcels: Packing[]): Day[] {
+  const dayOf = ({ order }: Packing): string => workingDayOf(order.dispatch_date);
   return [...new Set(parcels.map(dayOf))].sort().map((day) => {
     const own = parcels.filter((parcel) => dayOf(parcel) === day);
     return { day, orders: own.length, products: toPrepareFor(own) };
@@ -33,7 +33,7 @@ export function toPrepareByDay(parcels: Parcel[]): Day[] {
 }
 
 /** Each day starts a page, so that each can go to the kitchen by itself. */
-export function preparationPdf(parcels: Parcel[]): Promise<Buffer> {
+export function preparationPdf(parcels: Packing[]): Promise<Buffer> {
   return makePdf('Preparation list', (pdf) => toPrepareByDay(parcels).forEach((day) => drawDay(pdf, day)));
 }
 

@@ -2,10 +2,11 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
 import { ApiError } from '@porunai/kit/http/errors';
 import { recordHistory, type Actor } from '../lifecycle/history';
-import { changeOrder, applyEvent } from '../lifecycle/apply-event';
+import { applyEvent } from '../lifecycle/apply-event';
+import { changeOrder } from '../lifecycle/change-order';
 import { orders, type OrderRow } from '../tables';
 import { labelOf } from './label-content';
-import { blockerOf } from './parcels';
+import { blockerOf } from './selection';
 
 /** Packing has begun, so a pending order becomes Processing, and its buyer can no longer cancel it unseen. */
 export function markPrinted({ id, label }: { id: string; label?: string }, actor: Actor): Promise<OrderRow> {
@@ -18,7 +19,7 @@ export function markPrinted({ id, label }: { id: string; label?: string }, actor
         objection.code,
         formatMessage('packing.discard', { reason: objection.message }),
       );
-    if (label && label !== labelOf(order))
+    if (label && label !== labelOf(locked))
       throw new ApiError(409, 'ORDER_MOVED', formatMessage('packing.changed'));
 
     await orders().where({ id }).update({ printed_at: now(), label_is_stale: false });

@@ -5,14 +5,12 @@ import { route, type Route } from '@porunai/kit/http/routes';
 import { setStatusInBulk } from './status';
 import { asAdmin } from '../lifecycle/history';
 import { matchingOrders, withOrderOfInvoice } from '../queries/filters';
-import { serveOrder } from '../queries/views';
 import { bookingSheet } from './booking-sheet';
-import { changeDispatchDate, correctAddress, keepRest, saveNote } from './corrections';
 import { daysAhead } from './days';
 import { BRIEF_COLUMNS, briefOf, forEachOrder } from './bulk';
-import { labelOf } from './label-content';
+import { labelOf, packingsOf } from './label-content';
 import { labelsPdf } from './labels';
-import { reviewSelection, requireAll } from './parcels';
+import { reviewSelection, requireAll } from './selection';
 import { preparationPdf, toPrepareByDay, toPrepareFor } from './preparation-list';
 import { markPrinted } from './printing';
 import { previewTracking, recentCouriers, saveTracking } from './tracking';
@@ -31,12 +29,13 @@ export const fulfilmentRoutes: Route[] = [
   }),
 
   route('POST /api/fulfilment/review', async ({ input }) => {
-    const { parcels, leftOut } = await reviewSelection(input.ids, input.purpose);
-    return { ready: parcels.map(({ order }) => ({ id: order.id, label: labelOf(order) })), leftOut };
+    const { ready, leftOut } = await reviewSelection(input.ids, input.purpose);
+    return { ready: ready.map((loaded) => ({ id: loaded.order.id, label: labelOf(loaded) })), leftOut };
   }),
 
   route('POST /api/fulfilment/preparation', async ({ input }) => {
-    const { parcels, leftOut } = await reviewSelection(input.ids, 'prepare');
+    const { ready, leftOut } = await reviewSelection(input.ids, 'prepare');
+    const parcels = ready.flatMap(packingsOf);
     const ids = parcels.map(({ order }) => order.id);
     return { ids, products: toPrepareFor(parcels), days: toPrepareByDay(parcels), leftOut };
   }),
@@ -78,20 +77,4 @@ export const fulfilmentRoutes: Route[] = [
   route('POST /api/fulfilment/tracking', ({ input: { orders, courier, ship }, caller }) =>
     forEachOrder(orders, (entry) => saveTracking({ ...entry, courier, ship }, asAdmin(caller))),
   ),
-
-  route('PUT /api/orders/:id/address', async ({ input, caller }) => ({
-    order: await serveOrder(await correctAddress(input.id, input.address, asAdmin(caller)), caller),
-  })),
-
-  route('PUT /api/orders/:id/dispatch-date', async ({ input, caller }) => ({
-    order: await serveOrder(await changeDispatchDate(input.id, input.dispatchDate, asAdmin(caller)), caller),
-  })),
-
-  route('PUT /api/orders/:id/note', async ({ input, caller }) => ({
-    order: await serveOrder(await saveNote(input.id, input.note), caller),
-  })),
-
-  route('POST /api/orders/:id/keep-rest', async ({ input, caller }) => ({
-    order: await serveOrder(await keepRest(input.id, input.amount, asAdmin(caller)), caller),
-  })),
 ];

@@ -1,6 +1,6 @@
 import type { PastedLine } from '@porunai/domain/api/orders/fulfilment';
 import type { Courier } from '@porunai/domain/delivery/couriers';
-import { hasLeftTheShop } from '@porunai/domain/orders/lifecycle';
+import { confirmationFor, hasLeftTheShop } from '@porunai/domain/orders/statuses';
 import { MAX_SELECTED, packingBlockerOf } from '@porunai/domain/orders/packing';
 import { pastedRows } from '@porunai/domain/delivery/pasted-table';
 import { formatMessage } from '@porunai/domain/i18n/messages';
@@ -9,11 +9,14 @@ import {
   readTrackingPaste,
   type PastedParcel,
 } from '@porunai/domain/delivery/tracking-paste';
+import { sentParcels } from '@porunai/domain/orders/units';
 import { invalid, ApiError } from '@porunai/kit/http/errors';
-import { applyStatus } from './status';
+import { currentParcelId, parcelIdWith, withTracking } from './shipments';
+import { applyStatus, assertConfirmed } from './status';
 import type { Actor } from '../lifecycle/history';
-import { changeOrder } from '../lifecycle/apply-event';
-import { statusSummaryOf } from '../lifecycle/state';
+import { changeOrder } from '../lifecycle/change-order';
+import { loadOrders, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
+import { statusSummaryOf } from '../lifecycle/summary';
 import { orders, shipments, type OrderRow, type ShipmentRow } from '../tables';
 
 const RECENT_SHIPMENTS = 1000;
@@ -26,28 +29,43 @@ function reasonNotToTrack(order: OrderRow): string | null {
 
 type Tracked = Pick<ShipmentRow, 'tracking_number'> & Pick<OrderRow, 'number'>;
 
+/** The parcel that has left which a number belongs to: one that has it already, or else one that has none. */
+function sentParcelFor(loaded: LoadedOrder, number: string): string | undefined {
+  const isUntracked = (id: string): boolean => !shipmentRowOf(loaded, id)?.tracking_number;
+  const untracked = sentParcels(loaded.state).find(
+    ({ id, status }) => status === 'shipped' && isUntracked(id),
+  );
+  return parcelIdWith(loaded, number) ?? untracked?.id;
+}
+
 function verdictOn(
   parcel: PastedParcel,
-  order: OrderRow | undefined,
+  loaded: LoadedOrder | undefined,
   tracked: Tracked[],
-): Pick<PastedLine, 'verdict' | 'remark'> {
+): Pick<PastedLine, 'verdict' | 'remark' | 'needsConfirmation'> {
   if (parcel.idle) return { verdict: 'idle', remark: formatMessage(`paste.${parcel.idle}`) };
-  if (parcel.fault || !order)
+  if (parcel.fault || !loaded)
     return { verdict: 'fault', remark: formatMessage(`paste.${parcel.fault ?? 'unknown'}`) };
 
-  const hasThisNumber = (one: Tracked): boolean =>
-    one.tracking_number?.toUpperCase() === parcel.trackingNumber;
-  const other = tracked.find((one) => one.number !== order.number && hasThisNumber(one));
+  const { order } = loaded;
+  const isThisNumber = (number: string | null): boolean => number?.toUpperCase() === parcel.trackingNumber;
+  const other = tracked.find((one) => one.number !== order.number && isThisNumber(one.tracking_number));
   const reason = reasonNotToTrack(order) ?? (other && formatMessage('paste.taken', { number: other.number }));
   if (reason) return { verdict: 'fault', remark: reason };
 
-  const replaced = tracked.find((one) => one.number === order.number && !hasThisNumber(one))?.tracking_number;
+  const sent = sentParcelFor(loaded, parcel.trackingNumber);
+  const isInTheShop = !hasLeftTheShop(order.status);
+  const doubt = isInTheShop && !sent && confirmationFor(statusSummaryOf(order), 'shipped');
+  const present = shipmentRowOf(loaded, sent ?? currentParcelId(loaded))?.tracking_number;
   const remark = [
+    doubt && formatMessage(`doubt.${doubt}`),
     parcel.doubt && formatMessage(`paste.${parcel.doubt}`),
-    replaced && formatMessage('paste.replaces', { number: replaced }),
+    isInTheShop && sent && formatMessage('paste.sent'),
+    present && !isThisNumber(present) && formatMessage('paste.replaces', { number: present }),
     order.label_is_stale && formatMessage('paste.stale'),
   ].filter(Boolean);
-  return remark.length > 0 ? { verdict: 'check', remark: remark.join(' ') } : { verdict: 'ready' };
+  if (remark.length === 0) return { verdict: 'ready' };
+  return { verdict: 'check', remark: remark.join(' '), needsConfirmation: doubt ? true : undefined };
 }
 
 /** Says what each pasted row would do. It changes nothing. */
@@ -58,33 +76,25 @@ export async function previewTracking(text: string): Promise<PastedLine[]> {
   if (rows.length > MAX_SELECTED + 1) throw invalid({ text: 'paste.tooLong' });
 
   const found = await orders().whereIn('number', possibleOrderNumbers(rows));
-  const byNumber = new Map(found.map((order) => [order.number, order]));
+  const byNumber = new Map((await loadOrders(found)).map((loaded) => [loaded.order.number, loaded]));
   const parcels = readTrackingPaste(rows, new Set(byNumber.keys()));
-  const withNumbers = (column: string, values: string[]): Promise<Tracked[]> =>
-    shipments()
-      .join('orders', 'orders.id', 'order_id')
-      .select('number', 'tracking_number')
-      .whereIn(column, values);
-  const tracked = [
-    ...(await withNumbers(
-      'order_id',
-      found.map(({ id }) => id),
-    )),
-    ...(await withNumbers(
+  const tracked: Tracked[] = await shipments()
+    .join('orders', 'orders.id', 'order_id')
+    .select('number', 'tracking_number')
+    .whereIn(
       'tracking_number',
       parcels.map(({ trackingNumber }) => trackingNumber),
-    )),
-  ];
+    );
 
   return parcels.map((parcel) => {
     const { line, orderNumber, trackingNumber } = parcel;
-    const order = byNumber.get(orderNumber);
+    const loaded = byNumber.get(orderNumber);
     return {
       line,
       orderNumber,
       trackingNumber,
-      ...verdictOn(parcel, order, tracked),
-      order: order && { id: order.id, name: order.recipient_name },
+      ...verdictOn(parcel, loaded, tracked),
+      order: loaded && { id: loaded.order.id, name: loaded.order.recipient_name },
     };
   });
 }
@@ -94,19 +104,20 @@ interface Tracking {
   trackingNumber: string;
   courier?: Courier;
   ship?: boolean;
+  isConfirmed?: boolean;
 }
 
-/** With `ship`, an order that is still in the shop becomes Shipped. None is ever moved backwards. */
-export function saveTracking({ ship, ...parcel }: Tracking, actor: Actor): Promise<OrderRow> {
-  return changeOrder(parcel.id, (locked) => {
-    const { status } = locked.order;
-    const reason = reasonNotToTrack(locked.order);
+/** With `ship`, what is still in the shop leaves, unless the number is that of an earlier parcel. No order is ever moved backwards. */
+export function saveTracking({ ship, isConfirmed, ...change }: Tracking, actor: Actor): Promise<OrderRow> {
+  return changeOrder(change.id, async (locked) => {
+    const { order } = locked;
+    const reason = reasonNotToTrack(order);
     if (reason) throw new ApiError(409, 'NOT_TO_PACK', reason);
-    return applyStatus(
-      locked,
-      { ...parcel, status: ship && !hasLeftTheShop(status) ? 'shipped' : status },
-      actor,
-    );
+    const parcelId = sentParcelFor(locked, change.trackingNumber);
+    if (parcelId) return withTracking(locked, { ...change, parcelId }, actor, async (same) => same);
+    const status = ship && !hasLeftTheShop(order.status) ? 'shipped' : order.status;
+    assertConfirmed(order, status, isConfirmed);
+    return applyStatus(locked, { ...change, status }, actor);
   });
 }
 

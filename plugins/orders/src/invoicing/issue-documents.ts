@@ -1,20 +1,29 @@
-import { isInvoiceDue } from '@porunai/domain/money/invoicing';
-import type { OrderState, ParcelOutcome } from '@porunai/domain/orders/lifecycle';
-import type { AnyMethod } from '@porunai/domain/money/payment';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
+import { formatDay } from '@porunai/domain/delivery/estimates';
 import { formatPhone } from '@porunai/domain/identity/phone';
+import type { Paise } from '@porunai/domain/money/paise';
+import type { AnyMethod } from '@porunai/domain/money/payment';
+import { sumOf } from '@porunai/domain/money/tax';
+import { lineIdOf } from '@porunai/domain/orders/state';
 import {
-  issueCreditNote,
+  documentedFor,
+  issueCreditNotes,
   issueInvoice,
-  taxDocumentsOf,
   type TaxDocuments,
   type Sale,
 } from '@porunai/invoices/service';
 import { withSavepoint } from '@porunai/kit/db/database';
 import { logFailure } from '@porunai/kit/host';
-import type { PaymentSummary } from '@porunai/payments/service';
-import { goodsOfRefund } from '../payments/refund-lines';
-import { lines, orders, type OrderRow, type SoldLine } from '../tables';
+import { withLocale } from '@porunai/kit/http/locale';
+import type { LoadedOrder } from '../lifecycle/load';
+import {
+  adjustmentLines,
+  adjustments,
+  orders,
+  type AdjustmentRow,
+  type LineRow,
+  type OrderRow,
+} from '../tables';
 
 const PAID_BY: Record<AnyMethod, string> = {
   upi: 'Paid by UPI',
@@ -25,17 +34,37 @@ const PAID_BY: Record<AnyMethod, string> = {
   bank: 'Paid by bank transfer',
 };
 
-const UNDELIVERED: Record<ParcelOutcome, string> = {
-  refused: 'Refused at delivery, and not paid for',
-  returned: 'Returned undelivered, and not paid for',
-  lost: 'Lost on its way, and not paid for',
-};
-
 /** An order that keeps failing is logged once, not at every try. */
 const logged = new Set<string>();
 
-function saleOf(order: OrderRow, own: SoldLine[]): Sale {
-  const isOwed = order.payment_status === 'awaiting' && order.payment_method !== 'cod';
+function termsOf({ order, payments }: LoadedOrder): string {
+  if (order.total === 0) return 'Nothing to pay';
+  if (order.balance_due > 0 && order.payment_method !== 'cod')
+    return order.due_date
+      ? `To be paid by ${withLocale('en', () => formatDay(order.due_date ?? ''))}`
+      : 'To be paid';
+  const isMixed = order.balance_due === 0 && new Set(payments.payments.map(({ method }) => method)).size > 1;
+  return isMixed ? 'Paid' : PAID_BY[order.payment_method];
+}
+
+function soldLine(
+  { number }: OrderRow,
+  row: LineRow,
+  quantity: number,
+  netTotal: Paise,
+): Sale['lines'][number] {
+  const { sku, price, hsn } = row;
+  return {
+    ...{ lineId: lineIdOf(number, row.position), sku, price, hsn, quantity, netTotal },
+    name: packName(row.name, legiblePack(row.pack)),
+    nameTa: row.name_ta,
+    rate: row.gst_basis_points,
+  };
+}
+
+/** The whole order, as it stands. */
+function saleOf(loaded: LoadedOrder): Sale {
+  const { order } = loaded;
   return {
     reference: order.id,
     orderNumber: order.number,
@@ -54,18 +83,32 @@ function saleOf(order: OrderRow, own: SoldLine[]): Sale {
           state: order.state,
           postalCode: order.postal_code,
         },
-    terms: isOwed ? 'To be paid' : PAID_BY[order.payment_method],
+    terms: termsOf(loaded),
     deliveryFee: order.delivery_fee,
-    lines: own.map(({ sku, name, name_ta, pack, quantity, price, hsn, gst_basis_points }) => ({
-      sku,
-      name: packName(name, legiblePack(pack)),
-      nameTa: name_ta,
-      quantity,
-      price,
-      hsn,
-      rate: gst_basis_points,
-    })),
+    lines: loaded.lines
+      .filter(({ quantity, removed }) => quantity > removed)
+      .map((row) => soldLine(order, row, row.quantity - row.removed, row.net_total)),
   };
+}
+
+async function issueFor(
+  loaded: LoadedOrder,
+  { id, kind, amount, reason, refund_id }: AdjustmentRow,
+): Promise<void> {
+  const { order } = loaded;
+  const named = await adjustmentLines().where({ adjustment_id: id }).orderBy('id');
+  if (kind !== 'charge') {
+    const goods = named.map((part) => ({ ...part, lineId: lineIdOf(order.number, part.line) }));
+    return issueCreditNotes(order.id, { id, cause: kind, refundId: refund_id, amount, reason, goods });
+  }
+  const sale = saleOf(loaded);
+  const added = named.map((part) =>
+    soldLine(order, loaded.lines[part.line - 1] as LineRow, part.quantity, part.amount),
+  );
+  // More delivery with no more packs is taxed with the packs that it carries.
+  const carried = sale.lines.map((line) => ({ ...line, quantity: 0, netTotal: 0, carried: line.netTotal }));
+  const deliveryFee = amount - sumOf(named, (part) => part.amount);
+  await issueInvoice({ ...sale, adjustmentId: id, deliveryFee, lines: added.length > 0 ? added : carried });
 }
 
 /** Money must be recorded whatever becomes of its paperwork, so a failure here only leaves a mark for another try. */
@@ -83,42 +126,25 @@ async function issueOrRetryLater(order: OrderRow, issue: () => Promise<void>): P
 }
 
 /** Gives undefined if the invoice is left for later. */
-export async function invoiceAtCheckout(
-  order: OrderRow,
-  sold: SoldLine[],
-): Promise<TaxDocuments | undefined> {
+export async function invoiceAtCheckout(loaded: LoadedOrder): Promise<TaxDocuments | undefined> {
   let documents: TaxDocuments | undefined;
-  await issueOrRetryLater(order, async () => {
-    documents = await issueInvoice(saleOf(order, sold));
+  await issueOrRetryLater(loaded.order, async () => {
+    documents = await issueInvoice(saleOf(loaded));
   });
   return documents;
 }
 
 /**
- * Issues whatever an order should have by now and lacks: its invoice, and a credit note for each refund of the sale,
- * or one for the whole of it if its parcel never arrived and nothing was paid.
- * It goes by the state, not the event, so nothing is issued twice, and what was missed is made up.
+ * Issues whatever an order should have by now and lacks: its invoice, and a document for each adjustment since.
+ * It goes by the rows, not the event, so nothing is issued twice, and what was missed is made up.
  */
-export async function issueDueDocuments(
-  order: OrderRow,
-  state: OrderState,
-  payments: PaymentSummary,
-): Promise<OrderRow> {
-  if (order.invoicing === 'outside' || (state.paid === 0 && !state.everShipped)) return order;
+export async function issueDueDocuments(loaded: LoadedOrder): Promise<OrderRow> {
+  const { order, state } = loaded;
+  if (order.invoicing === 'outside' || !state.isInvoiced) return order;
   return issueOrRetryLater(order, async () => {
-    const { invoiceNumber, creditNotes } = (await taxDocumentsOf([order.id]))(order.id);
-    if (!invoiceNumber && !isInvoiceDue(state)) return;
-    if (!invoiceNumber)
-      await issueInvoice(saleOf(order, await lines().where({ order_id: order.id }).orderBy('id')));
-    // The sale is undone already. Money that comes after that only goes back.
-    if (creditNotes.some(({ refundId }) => !refundId)) return;
-    if (state.closedAs && state.outcome && state.paid === 0) {
-      const reason = UNDELIVERED[state.outcome];
-      await issueCreditNote(order.id, { refundId: null, amount: order.total, reason, goods: [] });
-    }
-    for (const refund of payments.saleRefunds) {
-      if (!creditNotes.some(({ refundId }) => refundId === refund.refundId))
-        await issueCreditNote(order.id, { ...refund, goods: await goodsOfRefund(refund.refundId) });
-    }
+    const issued = await documentedFor(order.id);
+    if (!issued.includes(null)) await issueInvoice(saleOf(loaded));
+    for (const adjustment of await adjustments().where({ order_id: order.id }).orderBy('serial'))
+      if (!issued.includes(adjustment.id)) await issueFor(loaded, adjustment);
   });
 }

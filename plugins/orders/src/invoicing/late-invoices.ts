@@ -1,9 +1,9 @@
-import { isInvoiceDue } from '@porunai/domain/money/invoicing';
+import { isInvoiceDue } from '@porunai/domain/orders/balance';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { hasInvoice } from '@porunai/invoices/service';
 import type { Job } from '@porunai/kit/jobs/scheduler';
 import { ApiError } from '@porunai/kit/http/errors';
-import { changeOrder } from '../lifecycle/apply-event';
+import { changeOrder } from '../lifecycle/change-order';
 import { orders, type OrderRow } from '../tables';
 
 const BATCH_SIZE = 500;

@@ -1,150 +1,104 @@
+import type { PackOnSale } from '@porunai/catalogue/service';
 import { formatPaise } from '@porunai/domain/money/paise';
-import {
-  transition,
-  awaitsDecision,
-  isHeld,
-  netPaidOf,
-  refundDueOf,
-  paymentStatusOf,
-  type OrderEvent,
-  type OrderState,
-} from '@porunai/domain/orders/lifecycle';
-import { formatMessage } from '@porunai/domain/i18n/messages';
-import { secondsFromNow } from '@porunai/kit/clock';
-import { inTransaction, forUpdate } from '@porunai/kit/db/database';
-import { ApiError } from '@porunai/kit/http/errors';
-import { paymentSummariesOf, startRefund, termsOf, type PaymentSummary } from '@porunai/payments/service';
-import { recordHistory, type Actor } from './history';
-import { issueDueDocuments } from '../invoicing/issue-documents';
-import type { Tracking } from '../notifications/events';
+import { isConfirmed } from '@porunai/domain/orders/balance';
+import type { OrderEvent } from '@porunai/domain/orders/lifecycle';
+import type { ParcelOutcome } from '@porunai/domain/orders/statuses';
+import type { Adjustment } from '@porunai/domain/orders/step';
+import { startRefund } from '@porunai/payments/service';
+import type { EventDetails } from '../notifications/events';
 import { notify } from '../notifications/notify';
-import { isLabelStale } from '../fulfilment/label-content';
-import { orderNotFound } from '../queries/orders';
-import { searchTextFor } from '../queries/search-text';
-import { paymentSummaryIn, stateOf } from './state';
-import { moveStock } from './stock';
-import { orders, shipments, type HistoryRow, type OrderRow, type ShipmentRow } from '../tables';
+import type { HistoryRow } from '../tables';
+import { recordHistory, type Actor } from './history';
+import type { LoadedOrder } from './load';
+import { stepFor } from './refusals';
+import { withState } from './rows';
+import { saveAdjustment, saveOrder } from './save';
+import { applyStockMoves, stockMoves } from './stock';
 
-// Every change to a placed order comes through here: under its lock, decided by its lifecycle, in one transaction.
-
-/** An order as it stood when it was locked. */
-export interface LockedOrder {
-  order: OrderRow;
-  state: OrderState;
-  payments: PaymentSummary;
-  shipment: ShipmentRow | undefined;
-}
-
-interface EventContext {
+export interface EventContext extends Pick<EventDetails, 'isByHand'> {
   actor: Actor;
-  tracking?: Tracking;
-  refund?: { reason: string; key?: string; paymentId?: string };
+  /** For the refund and the credit note. The buyer can read it. */
+  reason?: string;
+  refund?: { key?: string; paymentId?: string };
+  /** The packs that a change may add. */
+  packs?: PackOnSale[];
+  /** The buyer is about to hear of the order as a whole. */
+  isSilent?: boolean;
 }
 
-const IN_HISTORY: Record<OrderEvent['type'], HistoryRow['event'] | null> = {
-  adminSets: 'status',
-  shopperCancels: 'status',
-  holdEnds: 'expired',
+const MONEY_IN_HISTORY: Partial<Record<OrderEvent['type'], HistoryRow['event']>> = {
   paymentArrives: 'paid',
-  adminRefunds: null,
   adminKeepsRest: 'kept',
   refundIsPaid: 'refunded',
-  deliveryFailed: null,
-  adminDecides: 'status',
 };
 
-const STOCK_REASONS: Partial<Record<OrderEvent['type'], Partial<Record<'take' | 'return', string>>>> = {
-  holdEnds: { return: 'Not paid in time' },
-  paymentArrives: { take: 'Paid late' },
-  adminDecides: { take: 'Parcel replaced', return: 'Parcel came back' },
+/** Why stock is taken, and why it comes back. */
+const STOCK_REASONS: Partial<Record<OrderEvent['type'], [string, string]>> = {
+  holdEnds: ['', 'Not paid in time'],
+  paymentArrives: ['Paid late', ''],
+  adminChanges: ['Order changed', 'Order changed'],
+  adminRefunds: ['', 'Taken back'],
+  adminDecides: ['Parcel replaced', 'Parcel came back'],
 };
 
-function toDoOf(state: OrderState, payments: PaymentSummary): OrderRow['to_do'] {
-  if (awaitsDecision(state)) return 'parcel';
-  if (refundDueOf(state) > 0) return 'refund';
-  return payments.isClaimed ? 'confirm' : null;
+const UNDELIVERED: Record<ParcelOutcome, string> = {
+  refused: 'Refused at delivery',
+  returned: 'Returned undelivered',
+  lost: 'Lost on its way',
+};
+
+function reasonFor({ kind }: Adjustment, { state }: LoadedOrder, given = 'Order cancelled'): string {
+  if (kind !== 'return' && kind !== 'unpaid') return given;
+  const { outcome } = state.parcels.findLast((parcel) => parcel.outcome) ?? {};
+  const what = outcome ? UNDELIVERED[outcome] : 'Cancelled';
+  return kind === 'unpaid' ? `${what}, and not paid for` : what;
 }
 
-async function lock(id: string): Promise<LockedOrder> {
-  const order = await forUpdate(orders().where({ id })).first();
-  if (!order) throw orderNotFound();
-  const payments = paymentSummaryIn(await paymentSummariesOf([id]), order);
-  const shipment = await shipments().where({ order_id: id }).orderBy('id', 'desc').first();
-  return { order, payments, shipment, state: stateOf(order, payments, shipment) };
-}
-
-/** Runs some work on an order, then brings its tax documents and what follows from its payments up to date, and gives the order. */
-export function changeOrder(id: string, work: (locked: LockedOrder) => Promise<unknown>): Promise<OrderRow> {
-  return inTransaction(async () => {
-    const before = await lock(id);
-    await work(before);
-    const { order, state, payments, shipment } = await lock(id);
-    // Cash on delivery stands until other money comes, or a buyer who only tried to pay first would never be packed for.
-    const method = order.payment_method === 'cod' && state.paid === 0 ? 'cod' : payments.method;
-    const follows = {
-      hold_until: isHeld(state)
-        ? (order.hold_until ?? secondsFromNow(termsOf(payments.provider).holdSeconds ?? 0))
-        : null,
-      to_do: toDoOf(state, payments),
-      payment_method: method,
-      label_is_stale: isLabelStale(before.order, { ...order, payment_method: method }),
-      search_text: searchTextFor(order, shipment?.tracking_number),
-    };
-    await orders().where({ id }).update(follows);
-    return issueDueDocuments({ ...order, ...follows }, state, payments);
-  });
-}
-
-/** Applies one event and all its effects, and gives the order as that leaves it. */
+/** Applies one event and all its effects, inside `changeOrder`. Gives the order as that leaves it. */
 export async function applyEvent(
-  locked: LockedOrder,
+  before: LoadedOrder,
   event: OrderEvent,
-  { actor, ...facts }: EventContext,
-): Promise<OrderRow> {
-  const step = transition(locked.state, event);
-  if ('refusal' in step) {
-    const code = step.refusal === 'refund.tooMuch' ? 'REFUND_TOO_LARGE' : 'ORDER_CLOSED';
-    throw new ApiError(
-      409,
-      code,
-      formatMessage(step.refusal, { most: formatPaise(netPaidOf(locked.state)) }),
-    );
-  }
-  const { state, effects } = step;
-  const statuses = {
-    status: state.status,
-    payment_status: paymentStatusOf(state),
-    keeps_rest: state.keepsRest,
-    parcel_outcome: state.outcome,
-    closed_as: state.closedAs,
-    replacements: state.replacements,
-  };
-  const order = { ...locked.order, ...statuses };
-  await orders().where({ id: order.id }).update(statuses);
+  context: EventContext,
+): Promise<LoadedOrder> {
+  const { actor, reason } = context;
+  const { state, adjustments, notifications } = stepFor(before, event);
+  const after = withState(before, state, context.packs);
+  const { order } = after;
+  await saveOrder(before, after);
 
-  const entry = IN_HISTORY[event.type];
-  const amount = 'amount' in event ? event.amount : undefined;
-  if (entry && (order.status !== locked.order.status || ['paid', 'refunded', 'kept'].includes(entry)))
-    await recordHistory(order, actor, entry, amount === undefined ? undefined : formatPaise(amount));
-  if (effects.refund) {
-    await startRefund({
-      reference: order.id,
-      amount: effects.refund,
-      reason: 'Order cancelled',
-      ...facts.refund,
-    });
-    await recordHistory(order, actor, 'refund', formatPaise(effects.refund));
-  }
-  if (effects.notification)
-    await notify(order, effects.notification, {
+  const entry = MONEY_IN_HISTORY[event.type];
+  if (entry)
+    await recordHistory(
+      order,
       actor,
-      amount: amount ?? refundDueOf(state),
-      tracking: facts.tracking,
-      provider: locked.payments.provider,
-    });
-  if (effects.stock) {
-    const usual = effects.stock === 'take' ? 'Order reopened' : 'Order cancelled';
-    await moveStock(order, effects.stock, actor, STOCK_REASONS[event.type]?.[effects.stock] ?? usual);
+      entry,
+      formatPaise(('amount' in event ? event.amount : notifications[0]?.amount) ?? 0),
+    );
+  else if (order.status !== before.order.status)
+    await recordHistory(order, actor, state.hasExpired ? 'expired' : 'status');
+
+  const amount = state.refunding - before.state.refunding;
+  const refund = { reference: order.id, amount, reason: reason ?? 'Order cancelled', ...context.refund };
+  const refundId = amount > 0 ? await startRefund(refund) : undefined;
+  if (refundId) await recordHistory(order, actor, 'refund', formatPaise(amount));
+  for (const adjustment of adjustments) {
+    const refund_id = (adjustment.kind === 'refund' && refundId) || null;
+    await saveAdjustment(after, adjustment, { reason: reasonFor(adjustment, after, reason), refund_id });
   }
-  return order;
+
+  for (const { kind, ...details } of notifications) {
+    if (kind === 'credited') await recordHistory(order, actor, 'credited', formatPaise(details.amount ?? 0));
+    const facts = {
+      ...details,
+      actor,
+      isByHand: context.isByHand,
+      wasConfirmed: isConfirmed(before.state) && before.order.status !== 'cancelled',
+    };
+    if (!context.isSilent) await notify(after, kind, facts);
+  }
+
+  const moves = stockMoves(before.state, after);
+  const [taking, returning] = STOCK_REASONS[event.type] ?? ['Order reopened', 'Order cancelled'];
+  await applyStockMoves(order.id, moves, actor, moves.some(({ change }) => change < 0) ? taking : returning);
+  return after;
 }

@@ -1,4 +1,5 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { isConfirmed } from '@porunai/domain/orders/balance';
 import { shopperMayCancel } from '@porunai/domain/orders/lifecycle';
 import { lockedLevels } from '@porunai/inventory/service';
 import { now } from '@porunai/kit/clock';
@@ -7,7 +8,8 @@ import { ApiError } from '@porunai/kit/http/errors';
 import { settings } from '@porunai/kit/config/settings';
 import { checkGateway, type ProviderTerms } from '@porunai/payments/service';
 import { SYSTEM } from './history';
-import { changeOrder, applyEvent } from './apply-event';
+import { applyEvent } from './apply-event';
+import { changeOrder } from './change-order';
 import { receivePayments } from '../payments/payments';
 import { lines, orders, type OrderRow } from '../tables';
 
@@ -67,18 +69,18 @@ export async function assertUnpaidLimit(order: OrderRow, { hasGateway }: Provide
   const held = await lines().whereIn('order_id', unpaidOrdersOf(order.account_id).select('id'));
   const limit = settings().maxUnpaidPacks;
   const isAlone = hasGateway && held.every((line) => line.order_id === order.id);
-  if (!isAlone && held.reduce((sum, line) => sum + line.quantity, 0) > limit)
+  if (!isAlone && held.reduce((sum, line) => sum + line.quantity - line.removed, 0) > limit)
     throw new ApiError(409, 'UNPAID_LIMIT', formatMessage('order.unpaidLimit', { limit }));
 }
 
-/** For an account that is being deleted, or a new account would be a way around the cap. */
+/** For an account that is being deleted, or a new account would be a way around the cap. What the shop has promised, or may have been paid for, stays. */
 export async function cancelUnpaid(accountId: string): Promise<void> {
   const ids = (await forUpdate(unpaidOrdersOf(accountId)).orderBy('serial')).map(({ id }) => id);
   // All their packs at once, so that the locks are taken in the usual order.
   await lockedLevels((await lines().whereIn('order_id', ids).distinct('sku')).map(({ sku }) => sku));
   for (const id of ids) {
     await changeOrder(id, async (locked) => {
-      if (shopperMayCancel(locked.state))
+      if (shopperMayCancel(locked.state) && !isConfirmed(locked.state) && !locked.payments.claim)
         await applyEvent(locked, { type: 'shopperCancels' }, { actor: { role: 'shopper', id: accountId } });
     });
   }

@@ -1,35 +1,30 @@
-import { packName } from '@porunai/domain/catalogue/pack';
-import { addStock, takeStock, THE_SHOP, type Cause, type StockLine } from '@porunai/inventory/service';
-import { localPackName } from '../placing/restrictions';
+import { stockTakenBy } from '@porunai/domain/orders/units';
+import type { OrderState } from '@porunai/domain/orders/state';
+import { moveStock, THE_SHOP, type StockMove } from '@porunai/inventory/service';
+import { lineName } from '../queries/line-names';
 import type { Actor } from './history';
-import type { PricedLine } from '../placing/quote';
-import { lines, type OrderRow } from '../tables';
+import { lineRowOf, type LoadedOrder } from './load';
 
-// What an order does to the shelf. A pack that is made to order is never on it.
-
-function causeOf({ id: orderId }: OrderRow, { role, id }: Actor, reason: string): Cause {
-  return { actor: id ? { id, name: role === 'admin' ? 'Admin' : 'A shopper' } : THE_SHOP, reason, orderId };
+/** What the shelf gains and loses as an order goes from one state to the next. A pack that is made to order is never on it. */
+export function stockMoves(
+  before: OrderState | undefined,
+  after: Pick<LoadedOrder, 'lines' | 'state'>,
+): StockMove[] {
+  return after.state.lines.flatMap((line, at) => {
+    const [was, row] = [before?.lines[at], lineRowOf(after, line.id)];
+    const change = (before && was ? stockTakenBy(before, was) : 0) - stockTakenBy(after.state, line);
+    return change === 0 || row.is_made_to_order
+      ? []
+      : { sku: line.sku, name: lineName(row), change, lineId: line.id };
+  });
 }
 
-export async function takeForNewOrder(order: OrderRow, sold: PricedLine[], actor: Actor): Promise<void> {
-  const counted = sold
-    .filter((line) => !line.isMadeToOrder)
-    .map((line) => ({ sku: line.sku, name: localPackName(line), quantity: line.quantity }));
-  if (counted.length > 0) await takeStock(counted, causeOf(order, actor, 'Sold'));
-}
-
-export async function stockLinesOf(order: Pick<OrderRow, 'id'>): Promise<StockLine[]> {
-  const rows = await lines().where({ order_id: order.id, is_made_to_order: false });
-  return rows.map(({ sku, name, pack, quantity }) => ({ sku, name: packName(name, pack), quantity }));
-}
-
-export async function moveStock(
-  order: OrderRow,
-  way: 'take' | 'return',
-  actor: Actor,
+export async function applyStockMoves(
+  orderId: string,
+  moves: StockMove[],
+  { role, id }: Actor,
   reason: string,
 ): Promise<void> {
-  const counted = await stockLinesOf(order);
-  if (counted.length > 0)
-    await (way === 'take' ? takeStock : addStock)(counted, causeOf(order, actor, reason));
+  const actor = id ? { id, name: role === 'admin' ? 'Admin' : 'A shopper' } : THE_SHOP;
+  if (moves.length > 0) await moveStock(moves, { actor, reason, orderId });
 }

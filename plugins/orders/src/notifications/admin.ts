@@ -1,10 +1,20 @@
 import { formatPaise } from '@porunai/domain/money/paise';
+import { refundDueOf } from '@porunai/domain/orders/balance';
 import { environment } from '@porunai/kit/config/environment';
 import { queueMessage } from '@porunai/messages/service';
-import type { OrderRow } from '../tables';
-import { message, type EventDetails, type NotificationEvent, type Content } from './events';
+import {
+  message,
+  type EventDetails,
+  type NotificationEvent,
+  type NotifiedOrder,
+  type Content,
+} from './events';
 
-function forAdmin(order: OrderRow, event: NotificationEvent, details: EventDetails): Content | undefined {
+function forAdmin(
+  { order, state }: NotifiedOrder,
+  event: NotificationEvent,
+  details: EventDetails,
+): Content | undefined {
   const [total, amount] = [formatPaise(order.total), formatPaise(details.amount ?? 0)];
   const isByAdmin = details.actor.role === 'admin';
   const isNew = (how: string): Content => [
@@ -18,21 +28,27 @@ function forAdmin(order: OrderRow, event: NotificationEvent, details: EventDetai
       if (order.payment_status === 'paid') return isNew('paid');
       return order.hold_until ? undefined : isNew('cash on delivery');
     case 'paid':
-      return isByAdmin ? undefined : isNew('paid');
+      if (isByAdmin) return undefined;
+      if (!details.wasConfirmed && order.balance_due === 0) return isNew('paid');
+      return [
+        'has a payment',
+        `${order.buyer_name} has paid ${amount}. The balance is ${formatPaise(order.balance_due)}.`,
+      ];
     case 'cancelled': {
-      // An unpaid order was never news for the admin, unless it was to be paid at the door.
-      const matters = !isByAdmin && (details.amount || order.payment_method === 'cod');
-      const detail = `Do not send it.${details.amount ? ` ${amount} is to be refunded.` : ''}`;
-      return matters ? ['was cancelled by its buyer', detail] : undefined;
+      // An unpaid order was never news for the admin, unless it was to be paid later.
+      const owed = refundDueOf(state);
+      const detail = `Do not send it.${owed ? ` ${formatPaise(owed)} is to be refunded.` : ''}`;
+      return !isByAdmin && details.wasConfirmed ? ['was cancelled by its buyer', detail] : undefined;
     }
     case 'paymentReturned': {
-      const why = order.status === 'cancelled' ? 'came after the order was cancelled' : 'was a second one';
-      return ['has a payment to refund', `A payment of ${total} ${why}. Its refund is in the panel.`];
+      const why =
+        order.status === 'cancelled' ? 'came after the order was cancelled' : 'was paid above its balance';
+      return ['has a payment to refund', `${amount} ${why}. Its refund is in the panel.`];
     }
     case 'referenceGiven':
       return [
-        'is new, with a UPI payment to confirm',
-        `Look for ${total} with reference ${details.reference} in your bank statement.`,
+        state.paid > 0 ? 'has a UPI payment to confirm' : 'is new, with a UPI payment to confirm',
+        `Look for ${amount} with reference ${details.reference} in your bank statement.`,
       ];
     case 'refundRefused':
       return [
@@ -46,11 +62,12 @@ function forAdmin(order: OrderRow, event: NotificationEvent, details: EventDetai
 
 /** The admin hears only of what needs them. */
 export async function notifyAdmin(
-  order: OrderRow,
+  loaded: NotifiedOrder,
   event: NotificationEvent,
   details: EventDetails,
 ): Promise<void> {
-  const [headline, detail = ''] = forAdmin(order, event, details) ?? [];
+  const { order } = loaded;
+  const [headline, detail = ''] = forAdmin(loaded, event, details) ?? [];
   if (!headline) return;
   const { publicUrl, adminEmail } = environment();
   await queueMessage({

@@ -1,32 +1,30 @@
 import type { Paise } from '@porunai/domain/money/paise';
-import type { NotificationKind } from '@porunai/domain/orders/lifecycle';
-import type { ProviderName } from '@porunai/domain/money/payment';
+import type { NotificationKind } from '@porunai/domain/orders/step';
 import type { Actor } from '../lifecycle/history';
-import type { SoldLine } from '../tables';
+import type { LoadedOrder } from '../lifecycle/load';
 
 export type NotificationEvent =
   | NotificationKind
   | 'placed'
   | 'redated'
+  | 'newLink'
   | 'referenceGiven'
   | 'referenceRefused'
   | 'refundRefused';
 
-export interface Tracking {
-  number: string;
-  courier: string | null;
-  link: string | undefined;
-}
+/** The order as the event left it. Checkout tells of it before its payment is written. */
+export type NotifiedOrder = Omit<LoadedOrder, 'payments'> & Partial<Pick<LoadedOrder, 'payments'>>;
 
 export interface EventDetails {
   actor: Actor;
-  /** What is owed, or was refunded. */
+  /** What was paid, refunded, credited or kept. */
   amount?: Paise;
-  tracking?: Tracking;
+  parcelId?: string;
   reference?: string;
-  provider?: ProviderName;
-  /** What was ordered, for the mail that confirms it. */
-  lines?: SoldLine[];
+  /** Before this event, the order was one that the shop meant to send. */
+  wasConfirmed?: boolean;
+  /** The admin paid this refund, not a provider. */
+  isByHand?: boolean;
 }
 
 export type Content = [headline: string, detail: string];

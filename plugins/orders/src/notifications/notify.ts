@@ -1,10 +1,9 @@
-import type { OrderRow } from '../tables';
 import { notifyAdmin } from './admin';
 import { notifyBuyer } from './buyer';
-import type { EventDetails, NotificationEvent } from './events';
+import type { EventDetails, NotificationEvent, NotifiedOrder } from './events';
 
 export async function notify(
-  order: OrderRow,
+  order: NotifiedOrder,
   event: NotificationEvent,
   details: EventDetails,
 ): Promise<void> {

@@ -1,6 +1,9 @@
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { formatPaise, type Paise } from '@porunai/domain/money/paise';
 import type { RecordedMethod } from '@porunai/domain/money/payment';
-import { lockedLevels } from '@porunai/inventory/service';
-import { invalid } from '@porunai/kit/http/errors';
+import { balanceDueOf } from '@porunai/domain/orders/balance';
+import { catchUp } from '@porunai/kit/changes/change-log';
+import { ApiError, invalid } from '@porunai/kit/http/errors';
 import {
   paymentAtTheShop,
   paymentConfirmedByAdmin,
@@ -12,73 +15,105 @@ import {
   type ReceivedPayment,
   type PaymentIntent,
 } from '@porunai/payments/service';
+import { moveToDay } from '../changes/dispatch-date';
+import { applyEvent, type EventContext } from '../lifecycle/apply-event';
+import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, SYSTEM, type Actor } from '../lifecycle/history';
-import { changeOrder, applyEvent, type LockedOrder } from '../lifecycle/apply-event';
+import type { KeyedRequest } from '../lifecycle/idempotency';
+import type { LoadedOrder } from '../lifecycle/load';
+import { isPayable, mayChoosePayment } from '../lifecycle/summary';
 import { notify } from '../notifications/notify';
-import { isPayable, mayChoosePayment } from '../lifecycle/state';
-import { stockLinesOf } from '../lifecycle/stock';
 import type { OrderRow } from '../tables';
+import { revivalDayOf } from './late-payments';
 
-async function isInStock(order: OrderRow): Promise<boolean> {
-  const wanted = await stockLinesOf(order);
-  const levels = await lockedLevels(wanted.map(({ sku }) => sku));
-  return wanted.every(({ sku, quantity }) => (levels.get(sku) ?? 0) >= quantity);
+function whyReturned({ state }: LoadedOrder): string {
+  if (state.status === 'cancelled') return 'Paid after the order was cancelled';
+  return balanceDueOf(state) === 0 ? 'Paid twice' : 'More than the balance';
 }
 
-async function receive(locked: LockedOrder, payment: ReceivedPayment, actor: Actor): Promise<void> {
-  const paymentId = await recordReceivedPayment(payment);
+async function receive(
+  locked: LoadedOrder,
+  payment: ReceivedPayment | undefined,
+  context: EventContext,
+): Promise<void> {
+  const paymentId = payment && (await recordReceivedPayment(payment));
   if (!paymentId) return;
-  const { state, order } = locked;
-  const event = { type: 'paymentArrives', isInStock: state.hasExpired && (await isInStock(order)) } as const;
-  const reason = state.paid > 0 ? 'Paid twice' : 'Paid after the order was cancelled';
-  await applyEvent(locked, event, { actor, refund: { paymentId, reason } });
+  const dispatch = locked.state.hasExpired ? await revivalDayOf(locked) : undefined;
+  const event = { type: 'paymentArrives', amount: payment.amount, mayRevive: Boolean(dispatch) } as const;
+  const reason = dispatch ? 'More than the balance' : whyReturned(locked);
+  const paid = await applyEvent(locked, event, { ...context, reason, refund: { paymentId } });
+  if (dispatch) await moveToDay(paid, dispatch, context.actor);
 }
 
 /** However often, and by whichever ways, a payment is reported, it counts once. */
 export async function receivePayments(received: ReceivedPayment[]): Promise<void> {
+  // A late one is checked against the catalogue and the settings.
+  if (received.length > 0) await catchUp();
   for (const payment of received)
-    await changeOrder(payment.reference, (locked) => receive(locked, payment, SYSTEM));
+    await changeOrder(payment.reference, (locked) => receive(locked, payment, { actor: SYSTEM }));
 }
 
 /** Also for a cancelled order: the money may have left the shopper's bank all the same. */
 export function submitBankReference(id: string, reference: string, actor: Actor): Promise<OrderRow> {
-  return changeOrder(id, async ({ order }) => {
-    if (!(await claimPaid(id, reference))) return;
-    await recordHistory(order, actor, 'reference', reference);
-    await notify(order, 'referenceGiven', { actor, reference });
+  return changeOrder(id, async (locked) => {
+    const amount = await claimPaid(id, reference);
+    if (amount === undefined) return;
+    await recordHistory(locked.order, actor, 'reference', reference);
+    await notify(locked, 'referenceGiven', { actor, reference, amount });
   });
 }
 
-export function confirmPayment(id: string, seen: string | undefined, actor: Actor): Promise<OrderRow> {
-  return changeOrder(id, async (locked) => receive(locked, await paymentConfirmedByAdmin(id, seen), actor));
+export async function confirmPayment(id: string, seen: string | undefined, actor: Actor): Promise<OrderRow> {
+  await catchUp();
+  return changeOrder(id, async (locked) =>
+    receive(locked, await paymentConfirmedByAdmin(id, seen), { actor }),
+  );
 }
 
-/** Cash or a bank transfer, for any order that waits for its money. */
+interface Recorded {
+  method: RecordedMethod;
+  /** Left out, it is the balance. */
+  amount?: Paise;
+  reference?: string;
+  transferId?: string;
+}
+
+/** Cash or a bank transfer. More than the balance is refused, since a slip of the finger can't be taken back. */
 export function recordPayment(
   id: string,
-  { method, reference }: { method: RecordedMethod; reference?: string },
-  actor: Actor,
+  { reference: bankReference, ...sent }: Recorded,
+  context: EventContext,
+  request?: KeyedRequest,
 ): Promise<OrderRow> {
-  return changeOrder(id, async (locked) => {
-    if (!isPayable(locked.order)) throw notPayable();
-    await receive(locked, await paymentAtTheShop(id, method, reference), actor);
-  });
+  return changeOrder(
+    id,
+    async (locked) => {
+      const { balance_due: most, number } = locked.order;
+      const { amount = most } = sent;
+      if (!isPayable(locked.order)) throw notPayable();
+      if (amount > most) {
+        const message = formatMessage('payment.tooLarge', { number, most: formatPaise(most) });
+        throw new ApiError(409, 'PAYMENT_TOO_LARGE', message, { fields: { amount: message } });
+      }
+      await receive(locked, await paymentAtTheShop(id, { ...sent, amount, bankReference }), context);
+    },
+    request,
+  );
 }
 
-/** The buyer of a manual order says how they will pay. Cash on delivery is the admin's to grant. */
-export function choosePayment(id: string, intent: PaymentIntent): Promise<OrderRow> {
+/** The buyer says how they will pay. Cash on delivery is the admin's to grant. */
+export function choosePayment(id: string, intent: PaymentIntent, context: EventContext): Promise<OrderRow> {
   return changeOrder(id, async (locked) => {
-    if (!mayChoosePayment(locked.order, locked.payments)) throw notPayable();
+    if (!mayChoosePayment(locked)) throw notPayable();
     if (intent.method === 'cod') throw invalid({ paymentMethod: 'payment.unavailable.cod' });
-    const payment = await switchPayment(id, intent);
-    if (payment) await receive(locked, payment, SYSTEM);
+    await receive(locked, await switchPayment(id, intent), context);
   });
 }
 
 export function rejectBankReference(id: string, seen: string | undefined, actor: Actor): Promise<OrderRow> {
-  return changeOrder(id, async ({ order }) => {
+  return changeOrder(id, async (locked) => {
     const reference = await dropClaim(id, seen);
-    await recordHistory(order, actor, 'reference_refused', reference);
-    await notify(order, 'referenceRefused', { actor, reference });
+    await recordHistory(locked.order, actor, 'reference_refused', reference);
+    await notify(locked, 'referenceRefused', { actor, reference });
   });
 }

@@ -1,19 +1,24 @@
-import type { Paise } from '@porunai/domain/money/paise';
+import type { CheckedInput } from '@porunai/domain/api/contract';
 import { formatMessage } from '@porunai/domain/i18n/messages';
-import { sumOf } from '@porunai/domain/money/tax';
+import { formatPaise, type Paise } from '@porunai/domain/money/paise';
+import { keepableOf } from '@porunai/domain/orders/balance';
+import { orderedQuantity, refundedQuantity } from '@porunai/domain/orders/units';
 import { ApiError } from '@porunai/kit/http/errors';
 import {
   recordPaidByHand,
   recordRefundOutcome,
-  refundWithKey,
   requeueRefund,
   sendRefunds,
   type RefundOutcome,
 } from '@porunai/payments/service';
+import { applyEvent } from '../lifecycle/apply-event';
+import { changeOrder } from '../lifecycle/change-order';
 import { SYSTEM, type Actor } from '../lifecycle/history';
-import { changeOrder, applyEvent, type LockedOrder } from '../lifecycle/apply-event';
+import type { KeyedRequest } from '../lifecycle/idempotency';
+import type { LoadedOrder } from '../lifecycle/load';
+import { unitsNamed } from '../lifecycle/refusals';
 import { notify } from '../notifications/notify';
-import { chooseLines, hasLines, recordLines, type RequestedLines } from './refund-lines';
+import type { OrderRow } from '../tables';
 
 /** The orders whose refunds a request is about to send. The job leaves them, so that the request can answer with the outcome. */
 const inRequest: string[] = [];
@@ -24,7 +29,7 @@ async function applyOutcome(outcome: RefundOutcome): Promise<void> {
     if (!(await recordRefundOutcome(outcome))) return;
     if (outcome.providerRefundId)
       await applyEvent(locked, { type: 'refundIsPaid', amount }, { actor: SYSTEM });
-    else await notify(locked.order, 'refundRefused', { actor: SYSTEM, amount });
+    else await notify(locked, 'refundRefused', { actor: SYSTEM, amount });
   });
 }
 
@@ -32,10 +37,14 @@ export function processRefunds(): Promise<void> {
   return sendRefunds({ isSkipped: (id) => inRequest.includes(id) }, applyOutcome);
 }
 
-async function changeAndRefund(id: string, work: (locked: LockedOrder) => Promise<unknown>): Promise<void> {
+async function changeAndRefund(
+  id: string,
+  work: (locked: LoadedOrder) => Promise<unknown>,
+  request?: KeyedRequest,
+): Promise<void> {
   inRequest.push(id);
   try {
-    await changeOrder(id, work);
+    await changeOrder(id, work, request);
     await sendRefunds({ reference: id }, applyOutcome);
   } finally {
     inRequest.splice(inRequest.indexOf(id), 1);
@@ -44,42 +53,46 @@ async function changeAndRefund(id: string, work: (locked: LockedOrder) => Promis
 
 export function cancelByShopper(id: string, actor: Actor, onlyIfUnpaid = false): Promise<void> {
   return changeAndRefund(id, (locked) => {
-    if (onlyIfUnpaid && (locked.state.paid > 0 || locked.payments.isClaimed))
+    if (onlyIfUnpaid && (locked.state.paid > 0 || locked.payments.claim))
       throw new ApiError(409, 'ORDER_MOVED', formatMessage('order.paidMeanwhile'));
     return applyEvent(locked, { type: 'shopperCancels' }, { actor });
   });
 }
 
-interface Request {
-  id: string;
-  amount?: Paise;
-  lines: RequestedLines;
-  reason: string;
-  key: string;
-}
-
-async function refund(
-  locked: LockedOrder,
-  { id, lines, reason, key, ...sent }: Request,
+export function refundByAdmin(
+  { id, amount, lines, reason }: CheckedInput<'POST /api/orders/:id/refunds'>,
   actor: Actor,
+  request: KeyedRequest,
 ): Promise<void> {
-  const earlier = await refundWithKey(id, key);
-  if (earlier) {
-    if (earlier.amount === (sent.amount ?? earlier.amount) && (await hasLines(earlier.id, lines))) return;
-    throw new ApiError(409, 'KEY_REUSED', formatMessage('refund.keyReused'));
-  }
-  const chosen = await chooseLines(id, lines);
-  const amount = sent.amount ?? sumOf(chosen, ({ worth }) => worth);
-  await applyEvent(locked, { type: 'adminRefunds', amount }, { actor, refund: { reason, key } });
-  const made = await refundWithKey(id, key);
-  if (made) await recordLines(made.id, chosen, amount);
+  return changeAndRefund(
+    id,
+    (locked) => {
+      const units = unitsNamed(
+        locked,
+        lines,
+        (line) => orderedQuantity(line) - refundedQuantity(locked.state, line),
+      );
+      return applyEvent(
+        locked,
+        { type: 'adminRefunds', amount, units },
+        { actor, reason, refund: { key: request.key } },
+      );
+    },
+    request,
+  );
 }
 
-/** Gives the refund's id: for a key that was used before, that of the first. */
-export async function refundByAdmin(request: Request, actor: Actor): Promise<string | undefined> {
-  const { id, key } = request;
-  await changeAndRefund(id, (locked) => refund(locked, request, actor));
-  return (await refundWithKey(id, key))?.id;
+export function keepRest(id: string, seen: Paise | undefined, actor: Actor): Promise<OrderRow> {
+  return changeOrder(id, async (locked) => {
+    const amount = keepableOf(locked.state);
+    if (seen !== undefined && seen !== amount)
+      throw new ApiError(
+        409,
+        'ORDER_MOVED',
+        formatMessage('refund.restMoved', { amount: formatPaise(amount) }),
+      );
+    if (!locked.state.keepsRest) await applyEvent(locked, { type: 'adminKeepsRest' }, { actor });
+  });
 }
 
 export async function markRefundPaid(
@@ -88,7 +101,7 @@ export async function markRefundPaid(
 ): Promise<void> {
   await changeOrder(id, async (locked) => {
     const amount = await recordPaidByHand(id, refundId, reference);
-    if (amount) await applyEvent(locked, { type: 'refundIsPaid', amount }, { actor });
+    if (amount) await applyEvent(locked, { type: 'refundIsPaid', amount }, { actor, isByHand: true });
   });
 }
 

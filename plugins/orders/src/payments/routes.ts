@@ -1,10 +1,8 @@
-import { formatMessage } from '@porunai/domain/i18n/messages';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
-import { notFound, ApiError } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { paymentsFromBrowser, paymentsFromWebhook, howToPay, notPayable } from '@porunai/payments/service';
-import { asAdmin, asShopper } from '../lifecycle/history';
-import { idempotencyKeyIn } from '../placing/idempotency';
+import { asAdmin, asShopper, SYSTEM } from '../lifecycle/history';
+import { keyedRequest } from '../lifecycle/idempotency';
 import {
   choosePayment,
   confirmPayment,
@@ -14,8 +12,9 @@ import {
   rejectBankReference,
 } from './payments';
 import { findOrder, findOwnOrder } from '../queries/orders';
-import { cancelByShopper, markRefundPaid, refundByAdmin, retryRefund } from './refunds';
-import { isPayable } from '../lifecycle/state';
+import { shareTransfer } from './transfers';
+import { isPayable } from '../lifecycle/summary';
+import { listBalances, unpaidOrderOf } from '../queries/balances';
 import { serveOrder } from '../queries/views';
 
 /** Each one mails the admin. */
@@ -29,17 +28,11 @@ export const paymentRoutes: Route[] = [
     if (!isPayable(found)) throw notPayable();
     const { paymentMethod: method, paymentDetails: details = {} } = input;
     if (method) await consumeRateLimit(CHOICES, caller.id);
-    const order = method ? await choosePayment(found.id, { method, details }) : found;
+    const order = method ? await choosePayment(found.id, { method, details }, { actor: SYSTEM }) : found;
     return {
       payment: await howToPay(order.id, order.number, isPayable(order)),
       order: await serveOrder(order, caller),
     };
-  }),
-
-  route('POST /api/orders/:id/cancel', async ({ input, caller }) => {
-    const { id } = await findOwnOrder(input.id, caller);
-    await cancelByShopper(id, asShopper(caller), input.onlyIfUnpaid);
-    return { order: await serveOrder(await findOrder(id, caller)) };
   }),
 
   route('POST /api/orders/:id/reference', async ({ input, caller }) => {
@@ -65,31 +58,22 @@ export const paymentRoutes: Route[] = [
     order: await serveOrder(await confirmPayment(input.id, input.reference, asAdmin(caller))),
   })),
 
-  route('POST /api/orders/:id/payment/record', async ({ input, caller }) => ({
-    order: await serveOrder(await recordPayment(input.id, input, asAdmin(caller)), caller),
+  route('POST /api/orders/:id/payment/record', async ({ input: { id, ...payment }, caller, header }) => ({
+    order: await serveOrder(
+      await recordPayment(id, payment, { actor: asAdmin(caller) }, keyedRequest(header, 'payment', payment)),
+      caller,
+    ),
   })),
 
   route('POST /api/orders/:id/payment/refuse', async ({ input, caller }) => ({
     order: await serveOrder(await rejectBankReference(input.id, input.reference, asAdmin(caller))),
   })),
 
-  route('POST /api/orders/:id/refunds', async ({ input, caller, header }) => {
-    const key = idempotencyKeyIn(header);
-    if (!key) throw new ApiError(400, 'INVALID', formatMessage('refund.key'));
-    const refundId = await refundByAdmin({ ...input, key }, asAdmin(caller));
-    const order = await serveOrder(await findOrder(input.id, caller));
-    const refund = order.refunds.find(({ _id }) => _id === refundId);
-    if (!refund) throw notFound('refund.notFound');
-    return { order, refund };
-  }),
+  route('GET /api/admin/balances', ({ input }) => listBalances(input)),
 
-  route('POST /api/orders/:id/refunds/:refundId/paid', async ({ input, caller }) => {
-    await markRefundPaid(input, asAdmin(caller));
-    return { order: await serveOrder(await findOrder(input.id, caller)) };
-  }),
-
-  route('POST /api/orders/:id/refunds/:refundId/retry', async ({ input, caller }) => {
-    await retryRefund(input.id, input.refundId);
-    return { order: await serveOrder(await findOrder(input.id, caller)) };
-  }),
+  route('POST /api/admin/transfers', async ({ input, caller, header }) => ({
+    orders: (await shareTransfer(input, asAdmin(caller), keyedRequest(header, 'transfer', input))).map(
+      unpaidOrderOf,
+    ),
+  })),
 ];

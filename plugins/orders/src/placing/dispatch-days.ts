@@ -50,7 +50,7 @@ function dispatchAmong(days: Days, wanted = days[0]): Dispatch {
   throw new ApiError(409, 'DATE_CHANGED', message, { dispatchDate: day, fields: { dispatchDate: message } });
 }
 
-/** A shopper's day, were there no capacity. `claimRoom` has the last word. */
+/** A shopper's day, were there no capacity. `reserveDispatchDay` has the last word. */
 export function plannedDispatch(wanted: string | undefined): Dispatch {
   if (settings().dailyCapacity !== null) return { dispatch_date: null, is_date_chosen: false };
   return dispatchAmong(daysGiven(new Map()), wanted);
@@ -65,11 +65,25 @@ export async function reserveDispatchDay(order: OrderRow, wanted: string | undef
   return { ...order, ...dispatch };
 }
 
+/** For an order that comes back: its own day if that can still be had, and otherwise the next. */
+export async function lockedDispatchNear({
+  dispatch_date: own,
+  is_date_chosen,
+}: Dispatch): Promise<Dispatch> {
+  if (settings().dailyCapacity !== null) await advisoryLock('calendar');
+  const days = await openDays();
+  const day = dayNearest(days, own ?? days[0]);
+  return { dispatch_date: day, is_date_chosen: Boolean(is_date_chosen) && day !== days[0] };
+}
+
+export function assertWithinReach(day: string, field: string): void {
+  const today = indiaDay(now());
+  if (day < today || day > addDays(today, FURTHEST_DAYS)) throw invalid({ [field]: 'calendar.outOfReach' });
+}
+
 /** The admin may have any day from today, closed or full. Unasked, it is the one a shopper would get. */
 export async function adminsDispatch(wanted: string | undefined): Promise<Dispatch> {
-  const today = indiaDay(now());
-  if (wanted && (wanted < today || wanted > addDays(today, FURTHEST_DAYS)))
-    throw invalid({ dispatchDate: 'calendar.outOfReach' });
+  if (wanted) assertWithinReach(wanted, 'dispatchDate');
   const [first] = await openDays();
   return { dispatch_date: wanted ?? first, is_date_chosen: (wanted ?? first) > first };
 }

@@ -1,5 +1,5 @@
 import type { Answer } from '@porunai/domain/api/contract';
-import { UNNAMED } from './new-order';
+import { UNNAMED } from './parties';
 import { addressOf } from '../fulfilment/label-content';
 import { orders } from '../tables';
 import { businessOf, shippingAddressOf } from '../queries/views';

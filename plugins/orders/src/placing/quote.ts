@@ -1,7 +1,13 @@
 import { findPackOnSale, localPack, type PackOnSale } from '@porunai/catalogue/service';
 import type { Quote, UnknownPacks, RequestedItem } from '@porunai/domain/api/orders/orders';
 import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
-import { priceOrder, type ShipTo, type Totals } from '@porunai/domain/orders/pricing';
+import {
+  priceOrder,
+  withDiscountShared,
+  type Discount,
+  type ShipTo,
+  type Totals,
+} from '@porunai/domain/orders/pricing';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { ApiError } from '@porunai/kit/http/errors';
@@ -9,34 +15,50 @@ import { settings } from '@porunai/kit/config/settings';
 import { openDays } from './dispatch-days';
 import { restrictionsOn, localPackName, zonesNoteOf, type ShippingRequest } from './restrictions';
 
-export type PricedLine = PackOnSale & { quantity: number };
+type WantedLine = PackOnSale & { quantity: number; hasOwnPrice: boolean };
+type PricedLine = WantedLine & { discount: Paise };
 export type PricedOrder = Totals & ShippingRequest & { lines: PricedLine[] };
 
 export interface QuoteRequest {
   items: RequestedItem[];
+  discount?: Discount;
   to: ShipTo;
   pin: string | null;
   /** The limit on a pack and the pause don't bind the admin. */
   isByAdmin: boolean;
 }
 
-/** One line per pack, however the items were split or named. */
-function linesFor(items: RequestedItem[]): PricedLine[] {
-  const lines = new Map<string, PricedLine>();
+/** One line for each pack and price, however the items were split or named. */
+function linesFor(items: RequestedItem[]): WantedLine[] {
+  const lines = new Map<string, WantedLine>();
   const unknown: UnknownPacks = [];
   for (const [index, item] of items.entries()) {
     const pack = findPackOnSale(item);
-    if (pack)
-      lines.set(pack.sku, { ...pack, quantity: item.quantity + (lines.get(pack.sku)?.quantity ?? 0) });
-    else unknown.push({ index, sku: item.sku });
+    if (!pack) {
+      unknown.push({ index, sku: item.sku });
+      continue;
+    }
+    const price = item.ownPrice ?? pack.price;
+    const key = `${pack.sku} ${price}`;
+    const quantity = item.quantity + (lines.get(key)?.quantity ?? 0);
+    lines.set(key, { ...pack, price, quantity, hasOwnPrice: price !== pack.price });
   }
   if (unknown.length > 0)
     throw new ApiError(400, 'UNKNOWN_PACK', formatMessage('items.unknown'), { details: unknown });
   return [...lines.values()];
 }
 
+export function assertWithinMaximum(total: Paise): void {
+  if (total > MAX_ORDER_TOTAL)
+    throw new ApiError(
+      400,
+      'OVER_LIMIT',
+      formatMessage('order.tooLarge', { limit: formatPaise(MAX_ORDER_TOTAL) }),
+    );
+}
+
 /** Prices items from the catalogue and the settings, as of every change committed before the call. */
-export async function priceItems({ items, ...sending }: QuoteRequest): Promise<PricedOrder> {
+export async function priceItems({ items, discount, ...sending }: QuoteRequest): Promise<PricedOrder> {
   await catchUp();
   const lines = linesFor(items);
   const over = !sending.isByAdmin && lines.find((line) => line.quantity > line.limit);
@@ -47,15 +69,13 @@ export async function priceItems({ items, ...sending }: QuoteRequest): Promise<P
       formatMessage('items.overLimit', { limit: over.limit, name: localPackName(over) }),
     );
 
-  const totals = priceOrder(lines, sending.to, settings());
-  if (totals.total > MAX_ORDER_TOTAL) {
-    throw new ApiError(
-      400,
-      'OVER_LIMIT',
-      formatMessage('order.tooLarge', { limit: formatPaise(MAX_ORDER_TOTAL) }),
-    );
+  const totals = priceOrder(lines, sending.to, settings(), discount);
+  assertWithinMaximum(totals.total + totals.discountTotal);
+  if (totals.discountTotal > totals.subtotal) {
+    const message = formatMessage('discount.tooLarge', { most: formatPaise(totals.subtotal) });
+    throw new ApiError(400, 'INVALID', message, { fields: { 'discount.amount': message } });
   }
-  return { lines, ...sending, ...totals };
+  return { ...sending, ...totals, lines: withDiscountShared(lines, totals.discountTotal) };
 }
 
 function quotedItem(line: PricedLine): Quote['items'][number] {
@@ -64,6 +84,8 @@ function quotedItem(line: PricedLine): Quote['items'][number] {
     ...{ sku, productId, slug, ...localPack(line), image, quantity },
     ...servePrice(price, listPrice),
     lineTotal: toRupees(price * quantity),
+    discount: toRupees(line.discount),
+    netTotal: toRupees(price * quantity - line.discount),
     available,
     limit,
     madeToOrder: line.isMadeToOrder || undefined,
@@ -77,6 +99,7 @@ export async function quoteOf(priced: PricedOrder): Promise<Quote> {
   return {
     items: lines.map(quotedItem),
     subtotal: toRupees(subtotal),
+    discountTotal: toRupees(priced.discountTotal),
     deliveryFee: deliveryFee === null ? null : toRupees(deliveryFee),
     total: toRupees(total),
     grams,

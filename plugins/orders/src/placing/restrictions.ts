@@ -14,22 +14,24 @@ export interface ShippingRequest {
   isByAdmin: boolean;
 }
 
+type Pack = Pick<PackOnSale, 'sku' | 'name' | 'nameTa' | 'label' | 'zones'>;
+
 /** How a sentence to the shopper names a pack. */
 export function localPackName(line: Parameters<typeof localPack>[0]): string {
   const { name, weight } = localPack(line);
   return packName(name, weight);
 }
 
-function onlyWithin(name: string, { zones }: PackOnSale): string {
+function onlyWithin(name: string, { zones }: Pack): string {
   return deliveredOnly(name, zones, settings().homeDistrict);
 }
 
-export function zonesNoteOf(pack: PackOnSale): string | undefined {
+export function zonesNoteOf(pack: Pack): string | undefined {
   return pack.zones.length < ZONES.length ? onlyWithin(localPack(pack).name, pack) : undefined;
 }
 
 /** All that stands in the way of these packs going there, as far as the address is known. */
-export function restrictionsOn(packs: PackOnSale[], { to, pin, isByAdmin }: ShippingRequest): Restriction[] {
+export function restrictionsOn(packs: Pack[], { to, pin, isByAdmin }: ShippingRequest): Restriction[] {
   const { homeDistrict, blockedPins } = settings();
   const found: Restriction[] = [];
   const pause = !isByAdmin && pauseMessage();
@@ -44,7 +46,7 @@ export function restrictionsOn(packs: PackOnSale[], { to, pin, isByAdmin }: Ship
   return found;
 }
 
-export function assertUnrestricted(packs: PackOnSale[], sending: ShippingRequest): void {
+export function assertUnrestricted(packs: Pack[], sending: ShippingRequest): void {
   const details = restrictionsOn(packs, sending);
   const [first] = details;
   if (first?.code === 'PAUSED') throw new ApiError(409, 'ORDERS_PAUSED', first.message);

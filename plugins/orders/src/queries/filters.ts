@@ -10,15 +10,8 @@ import { orders } from '../tables';
 
 export type OrderQuery = ReturnType<typeof orders>;
 
-const PAID_OR_COD = "(payment_status = 'paid' or (payment_status = 'awaiting' and payment_method = 'cod'))";
-export const IS_SALE = `status <> 'cancelled' and ${PAID_OR_COD}`;
 const IN_THE_SHOP = "status in ('pending', 'processing')";
-const TO_DO = {
-  pack: `${IN_THE_SHOP} and ${PAID_OR_COD}`,
-  confirm: "to_do = 'confirm'",
-  refund: "to_do = 'refund'",
-  parcel: "to_do = 'parcel'",
-};
+const TO_DO = { pack: 'to_pack', confirm: 'to_confirm', refund: 'to_refund', parcel: 'to_settle' };
 const PRINTED = {
   yes: 'printed_at is not null and not label_is_stale',
   no: '(printed_at is null or label_is_stale)',

@@ -1,3 +1,4 @@
+import { phoneOf } from '@porunai/accounts/service';
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import type { OrderFilters, OrderSummary } from '@porunai/domain/api/orders/orders';
 import { countOf, inReport } from '@porunai/kit/db/database';
@@ -25,9 +26,9 @@ export function ownedBy({ id, phone }: Pick<Caller, 'id' | 'phone'>): (query: Or
 /** Another shopper's order is answered just like one that doesn't exist. */
 export async function findOrder(id: string, caller: Caller): Promise<OrderRow> {
   const query = orders().where({ id });
-  const order = await (
-    caller.isAdmin || caller.onlyOrder === id ? query : query.where(ownedBy(caller))
-  ).first();
+  const { isAdmin, link } = caller;
+  if (link) void query.where({ link_version: link.version }).where('id', link.orderId);
+  const order = await (isAdmin || link ? query : query.where(ownedBy(caller))).first();
   if (!order) throw orderNotFound();
   return order;
 }
@@ -35,6 +36,17 @@ export async function findOrder(id: string, caller: Caller): Promise<OrderRow> {
 /** For what only its buyer may do. The admin has calls of their own. */
 export function findOwnOrder(id: string, caller: Caller): Promise<OrderRow> {
   return findOrder(id, { ...caller, isAdmin: false });
+}
+
+/** Confirmed, or with a bank reference to check, and not yet delivered. */
+export async function countOpenOrders(accountId: string): Promise<number> {
+  const owner = { id: accountId, phone: await phoneOf(accountId) };
+  return countOf(
+    orders()
+      .where(ownedBy(owner))
+      .whereNotIn('status', ['cancelled', 'delivered'])
+      .whereRaw('(sales > 0 or to_confirm)'),
+  );
 }
 
 interface Page {

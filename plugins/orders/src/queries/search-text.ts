@@ -16,10 +16,10 @@ const SEARCHED = [
 type Searched = Record<(typeof SEARCHED)[number], string | null> &
   Partial<Record<'billing_name' | 'buyer_gstin', string | null>>;
 
-/** All that the admin may find an order by. It is written with the order, and again at each change. */
-export function searchTextFor(order: Searched, trackingNumber?: string | null): string {
+/** All that the admin may find an order by, with its parcels' tracking numbers. It is written with the order, and again at each change. */
+export function searchTextFor(order: Searched, ...[latest, ...earlier]: (string | null)[]): string {
   const business = order.buyer_gstin ? [order.buyer_gstin, order.billing_name] : [];
-  return searchTextOf([trackingNumber, ...SEARCHED.map((column) => order[column]), ...business]);
+  return searchTextOf([latest, ...SEARCHED.map((column) => order[column]), ...business, ...earlier]);
 }
 
 const BATCH = 400;

@@ -1,8 +1,8 @@
 import type { OrderFilters, OrderSummary, WaitingOrders } from '@porunai/domain/api/orders/orders';
 import { toRupees } from '@porunai/domain/money/paise';
-import { ORDER_STATUSES, type OrderStatus } from '@porunai/domain/orders/lifecycle';
+import { ORDER_STATUSES, type OrderStatus } from '@porunai/domain/orders/statuses';
 import { countOf, db } from '@porunai/kit/db/database';
-import { filterCondition, IS_SALE, matchingOrders, ordersInView } from './filters';
+import { filterCondition, matchingOrders, ordersInView } from './filters';
 
 /** PostgreSQL gives counts and sums as text. */
 export type Figure = number | string | null;
@@ -40,7 +40,7 @@ export async function summarise(filters: OrderFilters): Promise<ListSummary> {
     .select(
       'status',
       db().raw('count(*) as orders, count(*) filter (where ?) as chosen', chosen),
-      db().raw(`sum(total) filter (where ${IS_SALE}) as sales`),
+      db().raw('sum(sales) as sales'),
       ...(filters.search
         ? [db().raw("string_agg(cast(serial as text), ',') filter (where ?) as serials", chosen)]
         : []),

@@ -1,48 +1,45 @@
-import { localPack } from '@porunai/catalogue/service';
-import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders/orders';
-import { trackingLink } from '@porunai/domain/delivery/couriers';
+import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders/order';
+import { groupBy } from '@porunai/domain/group-by';
 import { servePrice, toRupees } from '@porunai/domain/money/paise';
-import { netPaidOf, mayReportParcel, refundDueOf, shopperMayCancel } from '@porunai/domain/orders/lifecycle';
+import { amountAskedOf, netPaidOf, netTotalOf, refundDueOf } from '@porunai/domain/orders/balance';
+import { shopperMayCancel } from '@porunai/domain/orders/lifecycle';
+import type { Line } from '@porunai/domain/orders/state';
+import { orderedQuantity, quantityToSend, refundedQuantity } from '@porunai/domain/orders/units';
 import { taxDocumentsOf, type TaxDocuments } from '@porunai/invoices/service';
 import { isoTime } from '@porunai/kit/db/database';
 import type { Caller } from '@porunai/kit/http/routes';
-import {
-  summarisePayments,
-  paymentSummariesOf,
-  type PaymentSummary,
-  type NewPayment,
-} from '@porunai/payments/service';
+import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
+import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
+import { history, type NewHistoryRow, type OrderRow } from '../tables';
+import { localLine } from './line-names';
 import { linkTo } from './links';
-import { packsRefunded, refundLinesOf } from '../payments/refund-lines';
-import { paymentSummaryIn, mayChoosePayment, statusSummaryOf, stateOf } from '../lifecycle/state';
-import {
-  history,
-  lines,
-  shipments,
-  type NewHistoryRow,
-  type OrderRow,
-  type ShipmentRow,
-  type SoldLine,
-} from '../tables';
+import { parcelFieldsOf } from './parcel-views';
 
-interface Parts {
-  lines: (SoldLine & { refunded?: number })[];
-  shipments: ShipmentRow[];
+interface Records {
   history: NewHistoryRow[];
-  summaries: Map<string, PaymentSummary>;
-  documents(orderId: string): TaxDocuments;
+  documents?: TaxDocuments;
 }
 
-function itemOf(line: Parts['lines'][number]): OrderItem {
+/** The shop's own business. A buyer's earlier phone may be a stranger's. */
+const ONLY_FOR_ADMIN: HistoryEntry['event'][] = ['printed', 'buyer'];
+
+function itemOf(loaded: LoadedOrder, line: Line): OrderItem {
+  const row = lineRowOf(loaded, line.id);
+  const quantity = orderedQuantity(line);
   return {
+    lineId: line.id,
     sku: line.sku,
-    productId: line.product_id,
-    ...localPack({ sku: line.sku, name: line.name, nameTa: line.name_ta, label: line.pack }),
-    image: line.image,
-    quantity: line.quantity,
-    ...servePrice(line.price, line.list_price),
-    lineTotal: toRupees(line.price * line.quantity),
-    refundedQuantity: line.refunded || undefined,
+    productId: row.product_id,
+    ...localLine(row),
+    image: row.image,
+    quantity,
+    ...servePrice(line.price, row.list_price),
+    lineTotal: toRupees(line.price * quantity),
+    discount: toRupees(line.discount),
+    netTotal: toRupees(netTotalOf(line)),
+    refundedQuantity: refundedQuantity(loaded.state, line) || undefined,
+    quantityToSend: loaded.state.status === 'cancelled' ? 0 : quantityToSend(loaded.state, line),
+    refundableAmount: toRupees(Math.max(0, netTotalOf(line) - line.credited)),
   };
 }
 
@@ -79,14 +76,54 @@ export function businessOf({
   return gstin ? { gstin, name: billing_name ?? '', billingAddress: billing_address ?? '' } : undefined;
 }
 
-function orderOf(row: OrderRow, parts: Parts): Order {
-  const own = (part: { order_id: string }): boolean => part.order_id === row.id;
-  const shipment = parts.shipments.findLast(own);
-  const payments = paymentSummaryIn(parts.summaries, row);
-  const state = stateOf(row, payments, shipment);
-  const trackingNumber = shipment?.tracking_number ?? undefined;
-  const isBackInTheShop = row.status === 'pending' || row.status === 'processing';
+function moneyOf({
+  order,
+  state,
+  payments,
+}: LoadedOrder): Pick<
+  Order,
+  | 'subtotal'
+  | 'discountTotal'
+  | 'deliveryFee'
+  | 'total'
+  | 'balanceDue'
+  | 'amountToPay'
+  | `${'credited' | 'paid' | 'refunded' | 'owed' | 'refundable'}Amount`
+  | 'payments'
+  | 'refunds'
+> {
+  return {
+    subtotal: toRupees(order.goods_total + order.discount_total),
+    discountTotal: toRupees(order.discount_total),
+    deliveryFee: toRupees(order.delivery_fee),
+    total: toRupees(order.total),
+    creditedAmount: toRupees(order.credited),
+    balanceDue: toRupees(order.balance_due),
+    amountToPay: toRupees(amountAskedOf(state)),
+    paidAmount: toRupees(state.paid),
+    refundedAmount: toRupees(state.refunded),
+    owedAmount: toRupees(refundDueOf(state)),
+    refundableAmount: toRupees(netPaidOf(state)),
+    payments: payments.payments,
+    refunds: payments.refunds,
+  };
+}
+
+function packingOf({ printed_at, keeps_rest, note, label_is_stale }: OrderRow): Order['packing'] {
+  if (!printed_at && !keeps_rest && !note) return undefined;
+  return {
+    printedAt: printed_at ? isoTime(printed_at) : undefined,
+    isLabelStale: Boolean(label_is_stale),
+    keepsRest: Boolean(keeps_rest),
+    note: note ?? '',
+  };
+}
+
+/** What is the shop's own business is served only to a reader known to be the admin. */
+export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Caller): Order {
+  const { order: row, state, payments } = loaded;
   const { street, ...recipient } = shippingAddressOf(row);
+  const parcels = parcelFieldsOf(loaded);
   return {
     _id: row.id,
     orderNumber: row.number,
@@ -94,93 +131,52 @@ function orderOf(row: OrderRow, parts: Parts): Order {
     ...statusSummaryOf(row),
     channel: row.channel,
     link: row.channel === 'web' ? undefined : linkTo(row),
-    mayChoosePayment: mayChoosePayment(row, payments) || undefined,
+    mayChoosePayment: mayChoosePayment(loaded) || undefined,
     isCollected: Boolean(row.is_collected) || undefined,
+    isClosed: state.isClosed || undefined,
     gift: row.gift_note === null ? undefined : { note: row.gift_note },
     business: businessOf(row),
-    parcel: state.outcome ? { outcome: state.outcome, closedAs: state.closedAs ?? undefined } : undefined,
-    mayReportParcel: (mayReportParcel(state) && !isBackInTheShop) || undefined,
-    reshipments: row.reshipments || undefined,
-    paymentDetails: { ...payments.details, trackingNumber },
+    ...parcels,
+    paymentDetails: { ...payments.details, trackingNumber: parcels.trackingNumber },
     paymentProvider: payments.provider,
+    unconfirmedPayment: payments.claim && { ...payments.claim, amount: toRupees(payments.claim.amount) },
+    advance: toRupees(row.advance) || undefined,
     holdUntil: row.hold_until ? isoTime(row.hold_until) : undefined,
-    canCancel: shopperMayCancel(state),
+    canCancel: shopperMayCancel(state) && !reader?.link,
     createdAt: isoTime(row.created_at),
-    shippedAt: shipment?.shipped_at && !isBackInTheShop ? isoTime(shipment.shipped_at) : undefined,
-    deliveredAt: shipment?.delivered_at ? isoTime(shipment.delivered_at) : undefined,
-    trackingNumber,
-    courier: shipment?.courier ?? undefined,
-    trackingUrl: trackingLink(shipment?.courier_link, trackingNumber),
     ...recipient,
     address: street,
     shippingAddress: { ...recipient, street },
-    items: parts.lines.filter(own).map(itemOf),
-    subtotal: toRupees(row.subtotal),
-    deliveryFee: toRupees(row.delivery_fee),
-    total: toRupees(row.total),
-    paidAmount: toRupees(payments.paid),
-    refundedAmount: toRupees(payments.refunded),
-    owedAmount: toRupees(refundDueOf(state)),
-    refundableAmount: toRupees(netPaidOf(payments)),
-    refunds: payments.refunds,
-    ...parts.documents(row.id),
-    history: parts.history.filter(own).map(entryOf),
+    items: state.lines.filter(orderedQuantity).map((line) => itemOf(loaded, line)),
+    ...moneyOf(loaded),
+    ...(records.documents ?? { invoices: [], creditNotes: [] }),
+    history: records.history
+      .filter(({ event }) => reader?.isAdmin || !ONLY_FOR_ADMIN.includes(event))
+      .map(entryOf),
+    ...(reader?.isAdmin && { packing: packingOf(row), discountReason: row.discount_reason ?? undefined }),
   };
 }
 
-async function partsOf(rows: OrderRow[]): Promise<Parts> {
-  const ids = rows.map((row) => row.id);
-  const sold = await lines().whereIn('order_id', ids).orderBy('id');
-  const refundLines = await refundLinesOf(ids);
-  return {
-    lines: sold.map((line) => ({ ...line, refunded: packsRefunded(line, refundLines) })),
-    shipments: await shipments().whereIn('order_id', ids).orderBy('id'),
-    history: await history().whereIn('order_id', ids).orderBy('id'),
-    summaries: await paymentSummariesOf(ids),
-    documents: await taxDocumentsOf(ids),
-  };
-}
-
-/** The note and the printing are the shop's own business, so they are served only to a reader known to be the admin. */
-function readBy(reader: Caller | undefined, row: OrderRow, order: Order): Order {
-  if (!reader?.isAdmin) {
-    const history = order.history.filter(({ event }) => event !== 'printed');
-    return { ...order, history, canCancel: order.canCancel && !reader?.onlyOrder };
-  }
-  if (!row.printed_at && !row.keeps_rest && !row.note) return order;
-  const printedAt = row.printed_at ? isoTime(row.printed_at) : undefined;
-  return {
-    ...order,
-    packing: {
-      printedAt,
-      isLabelStale: Boolean(row.label_is_stale),
-      keepsRest: Boolean(row.keeps_rest),
-      note: row.note ?? '',
-    },
-  };
+async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Order[]> {
+  const ids = all.map(({ order }) => order.id);
+  const entries = groupBy(await history().whereIn('order_id', ids).orderBy('id'), (row) => row.order_id);
+  const documentsOf = await taxDocumentsOf(ids);
+  return all.map((loaded) => {
+    const { id } = loaded.order;
+    return serveLoaded(loaded, { history: entries.get(id) ?? [], documents: documentsOf(id) }, reader);
+  });
 }
 
 /** Orders as the API serves them, in a fixed number of queries. */
 export async function serveOrders(rows: OrderRow[], reader?: Caller): Promise<Order[]> {
-  const parts = await partsOf(rows);
-  return rows.map((row) => readBy(reader, row, orderOf(row, parts)));
+  return serveAll(await loadOrders(rows), reader);
 }
 
 export async function serveOrder(row: OrderRow, reader?: Caller): Promise<Order> {
-  return readBy(reader, row, orderOf(row, await partsOf([row])));
+  return (await serveOrders([row], reader))[0] as Order;
 }
 
-/** All that an order has when checkout has just written it. */
-export interface NewOrderParts extends Pick<Parts, 'lines' | 'history'> {
-  payment: NewPayment;
-  documents: TaxDocuments | undefined;
-}
-
-export function serveNewOrder(row: OrderRow, { payment, documents, ...rows }: NewOrderParts): Order {
-  return orderOf(row, {
-    ...rows,
-    shipments: [],
-    summaries: new Map([[row.id, summarisePayments([payment], [])]]),
-    documents: () => documents ?? { creditNotes: [] },
-  });
+/** An order in a state that isn't stored, with its history and tax documents as they are. */
+export async function serveAsItWouldBe(loaded: LoadedOrder, reader: Caller): Promise<Order> {
+  return (await serveAll([loaded], reader))[0] as Order;
 }

@@ -1,78 +1,75 @@
-import { isInvoiceDue } from '@porunai/domain/money/invoicing';
-import { formatPaise, toPaise } from '@porunai/domain/money/paise';
-import {
-  isHeld,
-  netPaidOf,
-  paymentStatusOf,
-  setsTaken,
-  type OrderState,
-} from '@porunai/domain/orders/lifecycle';
-import { sumOf, TAX_PARTS } from '@porunai/domain/money/tax';
+import { formatPaise, toPaise, type Paise } from '@porunai/domain/money/paise';
+import { sumOf } from '@porunai/domain/money/tax';
+import { amountAskedOf, chargedOf, isHeld, netPaidOf } from '@porunai/domain/orders/balance';
+import { statusOf, stockTakenBy, unpackedQuantity } from '@porunai/domain/orders/units';
 import { ordersInLedger, auditStock, takenBy } from '@porunai/inventory/service';
 import { auditDocuments, auditNumbering, taxDocumentsOf, type TaxDocuments } from '@porunai/invoices/service';
 import { inSnapshot } from '@porunai/kit/db/database';
-import { allReferences, paymentSummariesOf, type PaymentSummary } from '@porunai/payments/service';
-import { stateOf } from '../lifecycle/state';
-import { lines, orders, shipments, type LineRow, type OrderRow, type ShipmentRow } from '../tables';
+import { allReferences } from '@porunai/payments/service';
+import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
+import { stateColumns } from '../lifecycle/rows';
+import { differences } from '../lifecycle/save';
+import { adjustments, orders, type AdjustmentRow, type OrderRow, type StateColumns } from '../tables';
 
 const BATCH = 200;
 
 interface Records {
-  payments: PaymentSummary | undefined;
-  lines: LineRow[];
-  shipment: ShipmentRow | undefined;
+  adjustments: AdjustmentRow[];
   documents: TaxDocuments;
   taken: { sku: string; taken: number }[];
 }
 
-function* documentFaults(
-  order: OrderRow,
-  state: OrderState,
-  payments: PaymentSummary,
-  documents: TaxDocuments,
-): Generator<string> {
-  const { tax, creditNotes } = documents;
-  // One that is behind is known to be, and the shop is seeing to it.
-  if (order.invoicing) return;
-  if (!tax) return isInvoiceDue(state) ? yield 'it has no invoice' : undefined;
-  const invoiced = sumOf([...TAX_PARTS], (part) => toPaise(tax[part]));
-  if (invoiced !== order.total)
-    yield `its invoice is for ${formatPaise(invoiced)}, not ${formatPaise(order.total)}`;
-  const credited = sumOf(creditNotes, ({ amount }) => toPaise(amount));
-  const isUndone = state.closedAs && (state.paid === 0 || creditNotes.some(({ refundId }) => !refundId));
-  const [due, what] = isUndone
-    ? [order.total, 'total']
-    : [sumOf(payments.saleRefunds, ({ amount }) => amount), 'refunds'];
-  if (credited !== due)
-    yield `its credit notes come to ${formatPaise(credited)}, but its ${what} to ${formatPaise(due)}`;
+function* unequal(what: string, is: Paise, should: Paise): Generator<string> {
+  if (is !== should) yield `${what} ${formatPaise(is)}, not ${formatPaise(should)}`;
 }
 
-function* faultsOf(
-  order: OrderRow,
-  { payments, lines: own, shipment, documents, taken }: Records,
-): Generator<string> {
-  const subtotal = own.reduce((sum, line) => sum + line.price * line.quantity, 0);
-  if (subtotal !== order.subtotal)
-    yield `its lines come to ${formatPaise(subtotal)}, not ${formatPaise(order.subtotal)}`;
-  if (!payments) return yield 'it has no payment';
+/** The columns that lists and reports read must say what the lines, parcels and payments do. */
+function* storedFaults({ order, state }: LoadedOrder): Generator<string> {
+  const due = stateColumns({ ...state, status: statusOf(state) }, order.due_date);
+  const { payment_status, total, ...others } = differences<StateColumns>(order, due) ?? {};
+  if (total !== undefined) return yield* unequal('its lines and fee come to', total, order.total);
+  if (payment_status)
+    return yield `it is marked ${order.payment_status}, but its payments say ${payment_status}`;
+  for (const [column, value] of Object.entries(others))
+    yield `its ${column} is stored as ${order[column as keyof StateColumns]}, but should be ${value}`;
+}
 
-  const state = stateOf(order, payments, shipment);
-  for (const { amount, isPaid, givenBack } of payments.entries) {
-    if (amount !== order.total)
-      yield `a payment is for ${formatPaise(amount)}, not ${formatPaise(order.total)}`;
+function* moneyFaults({ order, state, payments }: LoadedOrder, records: Records): Generator<string> {
+  for (const { amount, isPaid, givenBack } of payments.entries)
     if (givenBack > (isPaid ? amount : 0))
       yield `${formatPaise(givenBack)} is refunded of a payment that brought less`;
-  }
-  if (netPaidOf(state) > order.total)
-    yield `${formatPaise(netPaidOf(state))} is kept, which is more than its total`;
-  if (paymentStatusOf(state) !== order.payment_status)
-    yield `it is marked ${order.payment_status}, but its payments say ${paymentStatusOf(state)}`;
+  if (netPaidOf(state) < 0 || chargedOf(state) < 0) yield 'more is refunded or credited than it came to';
+  if (order.status !== 'cancelled' && !payments.claim)
+    yield* unequal('its buyer is asked for', payments.asked, amountAskedOf(state));
   if (isHeld(state) && !order.hold_until) yield 'it is unpaid, and its hold would never end';
-  yield* documentFaults(order, state, payments, documents);
+  const credits = records.adjustments.filter(({ kind }) => kind !== 'charge' && kind !== 'change');
+  yield* unequal(
+    'its credits come to',
+    sumOf(credits, ({ amount }) => amount),
+    state.credited,
+  );
+}
 
-  for (const sku of new Set([...own, ...taken].map((entry) => entry.sku))) {
-    const due =
-      setsTaken(state) * (own.find((line) => line.sku === sku && !line.is_made_to_order)?.quantity ?? 0);
+function* documentFaults(
+  { order, state }: LoadedOrder,
+  { invoices, creditNotes }: TaxDocuments,
+): Generator<string> {
+  // One that is behind is known to be, and the shop is seeing to it.
+  if (order.invoicing) return;
+  if (invoices.length === 0) return state.isInvoiced ? yield 'it has no invoice' : undefined;
+  const net =
+    sumOf(invoices, ({ total }) => toPaise(total)) - sumOf(creditNotes, ({ amount }) => toPaise(amount));
+  yield* unequal('its invoices less its credit notes come to', net, chargedOf(state));
+}
+
+function* unitFaults(loaded: LoadedOrder, { taken }: Records): Generator<string> {
+  const { state } = loaded;
+  for (const line of state.lines)
+    if (unpackedQuantity(state, line) < 0)
+      yield `more of pack ${line.sku} is sent or refunded than was ordered`;
+  const counted = state.lines.filter(({ id }) => !lineRowOf(loaded, id).is_made_to_order);
+  for (const sku of new Set([...state.lines, ...taken].map((entry) => entry.sku))) {
+    const due = sumOf(counted, (line) => (line.sku === sku ? stockTakenBy(state, line) : 0));
     const out = taken.find((entry) => entry.sku === sku)?.taken ?? 0;
     if (out !== due) yield `it should hold ${due} of pack ${sku}, but the ledger says ${out}`;
   }
@@ -80,20 +77,22 @@ function* faultsOf(
 
 async function auditBatch(batch: OrderRow[]): Promise<string[]> {
   const ids = batch.map(({ id }) => id);
-  const summaries = await paymentSummariesOf(ids);
-  const allLines = await lines().whereIn('order_id', ids);
-  const allShipments = await shipments().whereIn('order_id', ids).orderBy('id');
+  const allAdjustments = await adjustments().whereIn('order_id', ids);
   const allTaken = await takenBy(ids);
   const documents = await taxDocumentsOf(ids);
-  const faults = batch.flatMap((order) => {
+  const faults = (await loadOrders(batch)).flatMap((loaded) => {
+    const { id, number } = loaded.order;
     const records = {
-      payments: summaries.get(order.id),
-      lines: allLines.filter((line) => line.order_id === order.id),
-      shipment: allShipments.findLast((shipment) => shipment.order_id === order.id),
-      documents: documents(order.id),
-      taken: allTaken.filter((entry) => entry.orderId === order.id),
+      adjustments: allAdjustments.filter((row) => row.order_id === id),
+      documents: documents(id),
+      taken: allTaken.filter((entry) => entry.orderId === id),
     };
-    return [...faultsOf(order, records)].map((fault) => `Order ${order.number}: ${fault}.`);
+    return [
+      ...storedFaults(loaded),
+      ...moneyFaults(loaded, records),
+      ...documentFaults(loaded, records.documents),
+      ...unitFaults(loaded, records),
+    ].map((fault) => `Order ${number}: ${fault}.`);
   });
   return [...faults, ...(await auditDocuments(ids))];
 }

@@ -3,6 +3,7 @@ import { backupFailure } from '@porunai/kit/jobs/backup-record';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { countUndelivered, countUnread } from '@porunai/messages/service';
 import { recentSales } from './sales';
+import { countOverdue } from '../queries/balances';
 import { waitingOrders } from '../queries/summary';
 import { orders } from '../tables';
 import { serveOrders } from '../queries/views';
@@ -14,6 +15,7 @@ const LATEST_ORDERS = 5;
 export const panelRoutes: Route[] = [
   route('GET /api/admin/to-do', async () => ({
     ...(await waitingOrders()),
+    overdue: await countOverdue(),
     lowStock: lowPacks().length,
     unreadMessages: await countUnread(),
     undelivered: await countUndelivered(),

@@ -57,7 +57,11 @@ export async function moneySheets(span: Span): Promise<Record<'placed' | 'paid' 
   const about: Texts<{ reference: string }> = {
     Order: ({ reference }) => labels.get(reference)?.number,
     Buyer: ({ reference }) => labels.get(reference)?.buyer,
-    Invoice: ({ reference }) => labels.get(reference)?.invoiceNumber,
+    Invoice: ({ reference }) =>
+      labels
+        .get(reference)
+        ?.invoices.map(({ number }) => number)
+        .join(', ') || null,
   };
   const isInSpan = (time: Date | null): boolean => time !== null && time >= span.from && time < span.until;
 
@@ -73,9 +77,13 @@ export async function moneySheets(span: Span): Promise<Record<'placed' | 'paid' 
       Method: (order) => order.payment_method,
     },
     {
-      Goods: (order) => order.subtotal,
+      Goods: (order) => order.goods_total,
       Delivery: (order) => order.delivery_fee,
       Total: (order) => order.total,
+      'Discount given': (order) => order.discount_total,
+      Credited: (order) => order.credited,
+      Sales: (order) => order.sales,
+      'Balance due': (order) => order.balance_due,
     },
   );
   const paid = sheetOf(
@@ -99,7 +107,10 @@ export async function moneySheets(span: Span): Promise<Record<'placed' | 'paid' 
       Paid: (refund) => timeOf(refund.paid_at),
       ...about,
       'Credit note': ({ reference, id }) =>
-        labels.get(reference)?.creditNotes.find(({ refundId }) => refundId === id)?.number,
+        labels
+          .get(reference)
+          ?.creditNotes.flatMap(({ refundId, number }) => (refundId === id ? number : []))
+          .join(', ') || null,
       Through: (refund) => refund.provider,
       Reference: (refund) => refund.provider_refund_id,
       'Payment’s reference': (refund) => refund.provider_payment_id,

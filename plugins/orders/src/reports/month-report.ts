@@ -28,11 +28,11 @@ async function warningsOf(span: Span): Promise<string[]> {
   return [
     ...(await invoiceWarnings(span)),
     ...warningAbout(
-      await numbersOf(cancelled.clone().where({ payment_status: 'awaiting', closed_as: null })),
+      await numbersOf(cancelled.clone().where({ to_settle: true })),
       'Invoiced, then cancelled unpaid. These count as sales until you record what became of the parcel',
     ),
     ...warningAbout(
-      await numbersOf(cancelled.clone().where({ to_do: 'refund' })),
+      await numbersOf(cancelled.clone().where({ to_refund: true })),
       'Cancelled, with money still owed. A credit note comes when you make the refund',
     ),
     ...warningAbout(

@@ -12,6 +12,7 @@ export type CartQuote = Quote & { gone: QuoteLine[] };
 const EMPTY_QUOTE: CartQuote = {
   items: [],
   subtotal: 0,
+  discountTotal: 0,
   deliveryFee: null,
   total: 0,
   grams: 0,

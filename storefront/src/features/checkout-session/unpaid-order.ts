@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { stored } from '../../browser/storage';
 import { clearOrdered } from '../cart/cart';
 import { forgetDraft } from './draft';

@@ -1,5 +1,5 @@
 import type { User } from '@porunai/domain/api/customers/accounts';
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { Lock } from 'lucide-react';

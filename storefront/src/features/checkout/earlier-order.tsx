@@ -1,5 +1,5 @@
 import { localTime } from '@porunai/domain/time/india-time';
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
 import { call, type CallError } from '../../api/client';

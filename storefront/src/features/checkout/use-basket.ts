@@ -1,4 +1,4 @@
-import type { OrderItem } from '@porunai/domain/api/orders/orders';
+import type { OrderItem } from '@porunai/domain/api/orders/order';
 import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { cart, clearOrdered, priceSeen, type CartLine, type DirectCheckout } from '../cart/cart';

@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { createContext, use } from 'react';
 import { bearerHeader } from '../../api/client';
 import { setQueryData, usePrivateQuery, type QueryResult } from '../../api/use-call';

@@ -1,7 +1,7 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { localName } from '@porunai/domain/i18n/locale';
 import { formatRupees } from '@porunai/domain/money/paise';
-import { ORDER_STATUSES, type OrderStatus, type PaymentStatus } from '@porunai/domain/orders/lifecycle';
+import { ORDER_STATUSES, type OrderStatus, type PaymentStatus } from '@porunai/domain/orders/statuses';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { useQueryParams } from '../../browser/use-query-params';

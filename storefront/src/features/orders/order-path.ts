@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 
 /** Navigation state for an order's page. */
 export interface OrderPageState {

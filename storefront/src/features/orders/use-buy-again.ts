@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { maxPurchasable } from '@porunai/domain/orders/cart';
 import { packName } from '@porunai/domain/catalogue/pack';
 import { useNavigate } from 'react-router-dom';

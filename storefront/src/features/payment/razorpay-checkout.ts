@@ -1,4 +1,4 @@
-import type { HowToPay, Order } from '@porunai/domain/api/orders/orders';
+import type { HowToPay, Order } from '@porunai/domain/api/orders/order';
 import { language } from '@porunai/domain/i18n/locale';
 import { toPaise } from '@porunai/domain/money/paise';
 

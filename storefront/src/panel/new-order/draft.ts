@@ -1,6 +1,6 @@
 import type { Answer, Input } from '@porunai/domain/api/contract';
 import type { Language } from '@porunai/domain/i18n/locale';
-import type { ADMIN_CHANNELS } from '@porunai/domain/orders/lifecycle';
+import type { ADMIN_CHANNELS } from '@porunai/domain/orders/statuses';
 import { typedPhone } from '@porunai/domain/validation/input-masks';
 import { addressFrom, type AddressValues } from '../../features/address/address-values';
 

@@ -1,4 +1,5 @@
-import type { Order, Quote } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { Quote } from '@porunai/domain/api/orders/orders';
 import { typedPin } from '@porunai/domain/validation/input-masks';
 import type { ChangeEvent } from 'react';
 import useSWR from 'swr';

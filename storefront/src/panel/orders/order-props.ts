@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import type { NoticeKind } from '../../ui/feedback/notice';
 
 /** What each form on one order is given. */

@@ -1,6 +1,6 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
-import { hasLeftTheShop } from '@porunai/domain/orders/lifecycle';
-import { mayChangeAddress } from '@porunai/domain/orders/packing';
+import type { Order } from '@porunai/domain/api/orders/order';
+import { hasLeftTheShop } from '@porunai/domain/orders/statuses';
+import { isInTheShop } from '@porunai/domain/orders/packing';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { dayInFull, today } from './dispatch-days';
@@ -31,7 +31,7 @@ export function BuyerTags({ order }: { order: Order }): ReactNode {
 /** The day matters only while the order is in the shop. */
 export function DispatchTag({ order }: { order: Order }): ReactNode {
   const { dispatchDate, isBookedAhead, isCollected } = order;
-  if (!dispatchDate || !mayChangeAddress(order)) return null;
+  if (!dispatchDate || !isInTheShop(order)) return null;
   const usual = isCollected ? 'ready' : 'leaves';
   const mark = dispatchDate < today() ? 'late' : isBookedAhead ? 'ahead' : usual;
   return <small data-mark={mark}>{ordersText(`dispatch.${mark}`, { day: dayInFull(dispatchDate) })}</small>;

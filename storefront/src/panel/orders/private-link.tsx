@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { fill } from '@porunai/domain/i18n/template';
 import { Check, Copy, MessageCircle } from 'lucide-react';

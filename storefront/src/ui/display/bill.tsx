@@ -1,4 +1,4 @@
-import type { OrderItem } from '@porunai/domain/api/orders/orders';
+import type { OrderItem } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { legiblePack } from '@porunai/domain/catalogue/pack';
 import type { ReactNode } from 'react';

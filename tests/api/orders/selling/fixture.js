@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { beforeAll } from 'vitest';
 import { ADDRESS, newPhone, ok } from '../../../support/shop/client.js';
 import { ADMIN } from '../../../support/runner/stage.js';
@@ -47,7 +48,8 @@ export function sellingFixture(shop) {
   async function entered(more) {
     const { order, link } = await ok(enter(more));
     const path = `/api/orders/${order._id}`;
-    const act = (method, end, body) => admin.send(method, path + end, body, { 'Idempotency-Key': end });
+    const act = (method, end, body) =>
+      admin.send(method, path + end, body, { 'Idempotency-Key': randomUUID() });
     return {
       order,
       link,

@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import type { ReactNode } from 'react';
 import { useShop } from '../../../api/use-call';
 import { Recipient, recipientTitle } from '../order-display';

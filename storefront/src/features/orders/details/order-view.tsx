@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { localTime } from '@porunai/domain/time/india-time';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { Check } from 'lucide-react';

@@ -1,7 +1,7 @@
 import { estimatesFor, formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { localTime } from '@porunai/domain/time/india-time';
-import type { Order } from '@porunai/domain/api/orders/orders';
-import type { OrderStatus } from '@porunai/domain/orders/lifecycle';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderStatus } from '@porunai/domain/orders/statuses';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShop } from '../../../api/use-call';

@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import type { Shop } from '@porunai/domain/api/shop/shop';
 import { download } from '../../../api/download';
 import { saveFile } from '../../../browser/save-file';

@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../../api/use-action';

@@ -1,4 +1,4 @@
-import type { Order, OrderItem } from '@porunai/domain/api/orders/orders';
+import type { Order, OrderItem } from '@porunai/domain/api/orders/order';
 import type { Shop } from '@porunai/domain/api/shop/shop';
 import { localTime } from '@porunai/domain/time/india-time';
 import { formatRupees } from '@porunai/domain/money/paise';

@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { PaymentMethod } from '@porunai/domain/money/payment';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { ADMIN_CHANNELS } from '@porunai/domain/orders/lifecycle';
+import { ADMIN_CHANNELS } from '@porunai/domain/orders/statuses';
 import { typedPhone } from '@porunai/domain/validation/input-masks';
 import type { ReactNode } from 'react';
 import { Choice, Choices } from '../../../ui/forms/choice';

@@ -1,5 +1,5 @@
 import type { OrderBrief, OrderFailure } from '@porunai/domain/api/orders/fulfilment';
-import { isPaidAtTheDoor } from '@porunai/domain/orders/lifecycle';
+import { isPaidAtTheDoor } from '@porunai/domain/orders/statuses';
 import { call } from '../../../api/client';
 import { download } from '../../../api/download';
 import { inBatches, UNANSWERED, type Report } from './report';

@@ -4,7 +4,7 @@ import {
   hasLeftTheShop,
   type Confirmation,
   type OrderStatus,
-} from '@porunai/domain/orders/lifecycle';
+} from '@porunai/domain/orders/statuses';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';

@@ -1,4 +1,4 @@
-import { mayChangeAddress } from '@porunai/domain/orders/packing';
+import { isInTheShop } from '@porunai/domain/orders/packing';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
@@ -11,7 +11,7 @@ import { ordersText } from '../text';
 export function DispatchForm({ order, report }: OrderProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   const { error, run } = useAction();
-  if (!mayChangeAddress(order)) return null;
+  if (!isInTheShop(order)) return null;
 
   async function save(dispatchDate: string): Promise<void> {
     await call('PUT /api/orders/:id/dispatch-date', { id: order._id, dispatchDate });

@@ -1,6 +1,6 @@
-import type { HistoryEntry, Order } from '@porunai/domain/api/orders/orders';
+import type { HistoryEntry, Order } from '@porunai/domain/api/orders/order';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
-import type { ParcelDecision, ParcelOutcome } from '@porunai/domain/orders/lifecycle';
+import type { ParcelDecision, ParcelOutcome } from '@porunai/domain/orders/statuses';
 import type { ReactNode } from 'react';
 import { t } from '../../../text/t';
 import styles from '../orders-page.module.css';

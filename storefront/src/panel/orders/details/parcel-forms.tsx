@@ -1,12 +1,12 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
 import {
   decisionsAfter,
-  endsTheOrder,
+  isClosing,
   PARCEL_OUTCOMES,
   type ParcelDecision,
   type ParcelOutcome,
-} from '@porunai/domain/orders/lifecycle';
+} from '@porunai/domain/orders/statuses';
 import type { ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
@@ -56,7 +56,7 @@ function isRefunded({ paidAmount, refundableAmount }: Order): boolean {
 function consequences(order: Order, decision: ParcelDecision): string {
   const money = isRefunded(order) ? 'refunded' : order.paidAmount > 0 ? 'paid' : 'unpaid';
   const amount = formatRupees(order.refundableAmount);
-  return `${parcelText(`stock.${decision}`)} ${parcelText(`then.${endsTheOrder(decision) ? money : 'again'}`, { amount })}`;
+  return `${parcelText(`stock.${decision}`)} ${parcelText(`then.${isClosing(decision) ? money : 'again'}`, { amount })}`;
 }
 
 export function SettleParcel(props: OrderProps): ReactNode {
@@ -83,7 +83,7 @@ export function SettleParcel(props: OrderProps): ReactNode {
       <strong>{parcelText('decide', { what })}</strong>
       <ul>
         {decisionsAfter(parcel.outcome)
-          .filter((decision) => endsTheOrder(decision) || !isRefunded(order))
+          .filter((decision) => isClosing(decision) || !isRefunded(order))
           .map((decision) => (
             <li key={decision}>
               <Button

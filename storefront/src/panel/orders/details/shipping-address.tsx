@@ -1,4 +1,4 @@
-import { mayChangeAddress } from '@porunai/domain/orders/packing';
+import { isInTheShop } from '@porunai/domain/orders/packing';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
@@ -64,7 +64,7 @@ export function ShippingAddress({ order, report }: OrderProps): ReactNode {
       )}
       {order.packing?.isLabelStale && <Notice kind="info">{ordersText('labels.staleWhy')}</Notice>}
       <div className={styles.buttons}>
-        {(isEditing || (mayChangeAddress(order) && !order.isCollected)) && (
+        {(isEditing || (isInTheShop(order) && !order.isCollected)) && (
           <Button variant="plain" onClick={() => setEditing(!isEditing)}>
             {ordersText(isEditing ? 'cancel' : 'address.correct')}
           </Button>

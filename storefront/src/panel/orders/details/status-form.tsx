@@ -1,4 +1,4 @@
-import { confirmationFor, type OrderStatus } from '@porunai/domain/orders/lifecycle';
+import { confirmationFor, type OrderStatus } from '@porunai/domain/orders/statuses';
 import { useState, type ReactNode } from 'react';
 import { call, type CallError } from '../../../api/client';
 import { statusOptions } from '../../../features/orders/order-display';

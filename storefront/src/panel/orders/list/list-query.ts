@@ -1,5 +1,5 @@
 import { parseTime, PERIODS } from '@porunai/domain/time/india-time';
-import { ORDER_STATUSES, PAYMENT_STATUSES } from '@porunai/domain/orders/lifecycle';
+import { ORDER_STATUSES, PAYMENT_STATUSES } from '@porunai/domain/orders/statuses';
 
 export const CHOICES = {
   status: ORDER_STATUSES,

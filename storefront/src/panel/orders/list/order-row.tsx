@@ -1,7 +1,7 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { formatRupees } from '@porunai/domain/money/paise';
-import { hasLeftTheShop, isPaidAtTheDoor } from '@porunai/domain/orders/lifecycle';
+import { hasLeftTheShop, isPaidAtTheDoor } from '@porunai/domain/orders/statuses';
 import { ChevronRight, Printer } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { itemsInBrief, PaymentBadge, StatusBadge } from '../../../features/orders/order-display';

@@ -1,6 +1,7 @@
 import type { Answer } from '@porunai/domain/api/contract';
 import type { OrderBrief } from '@porunai/domain/api/orders/fulfilment';
-import type { Order, OrderSummary } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderSummary } from '@porunai/domain/api/orders/orders';
 import { MAX_SELECTED } from '@porunai/domain/orders/packing';
 import { useState } from 'react';
 import useSWR from 'swr';

@@ -1,6 +1,6 @@
-import type { Order, Refund } from '@porunai/domain/api/orders/orders';
+import type { Order, Refund } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
-import { hasLeftTheShop } from '@porunai/domain/orders/lifecycle';
+import { hasLeftTheShop } from '@porunai/domain/orders/statuses';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';

@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/orders';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
 import { packName } from '@porunai/domain/catalogue/pack';
 import { sumOf } from '@porunai/domain/money/tax';

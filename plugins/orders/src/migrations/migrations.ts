@@ -1,5 +1,6 @@
 import { paise, time, type Migrations } from '@porunai/kit/db/migrations';
-import { fillSearchTexts } from './queries/search-text';
+import { fillSearchTexts } from '../queries/search-text';
+import { ordersInParts } from './orders-in-parts';
 
 export const migrations: Migrations = {
   '001-orders': async ({ schema }) => {
@@ -133,4 +134,5 @@ export const migrations: Migrations = {
       'create unique index orders_entered_once on orders (idempotency_key) where account_id is null',
     );
   },
+  '006-orders-in-parts': ordersInParts,
 };

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { PARCEL_DECISIONS, PARCEL_OUTCOMES } from '../../orders/statuses';
+import { clearable, errorKey, line, optional } from '../../validation/fields';
+import type { Calls } from '../call';
+import { packQuantity } from '../customers/packs';
+import { givesFile } from '../file';
+import { byId, takesKey } from '../shapes';
+import { courier } from './courier';
+import { withOrder } from './order';
+import { itemList } from './orders';
+
+/** Some packs of one of an order's lines. */
+export const packsOfLine = z.object({
+  sku: optional(line(64)),
+  lineId: optional(line(64)),
+  quantity: packQuantity,
+});
+export const namesOneLine = z.refine<z.output<typeof packsOfLine>>(
+  ({ sku, lineId }) => sku || lineId,
+  errorKey('order.whichLine'),
+);
+
+const aParcel = byId.extend({ parcelId: line(64) });
+/** Left out, it is the parcel that awaits a decision, or else the latest that is on its way. */
+const someParcel = byId.extend({ parcelId: optional(line(64)) });
+
+export const parcelCalls = {
+  /** Ships these packs now. */
+  'POST /api/orders/:id/parcels': {
+    ...takesKey,
+    access: 'admin',
+    input: byId.extend({
+      lines: itemList(packsOfLine.check(namesOneLine)),
+      trackingNumber: optional(line(60)),
+      courier: optional(courier),
+    }),
+    answer: withOrder,
+  },
+  /** What is left out stays, and null removes it. */
+  'PATCH /api/orders/:id/parcels/:parcelId': {
+    access: 'admin',
+    input: aParcel.extend({
+      status: optional(z.enum(['shipped', 'delivered'], errorKey('parcel.status'))),
+      trackingNumber: clearable(line(60)),
+      courier: clearable(courier),
+    }),
+    answer: withOrder,
+  },
+  'GET /api/orders/:id/parcels/:parcelId/label': { access: 'admin', input: aParcel, ...givesFile },
+  /** Null takes the outcome back: the parcel has turned up. */
+  'PUT /api/orders/:id/parcel': {
+    access: 'admin',
+    input: someParcel.extend({
+      outcome: z.enum(PARCEL_OUTCOMES, errorKey('parcel.outcome')).nullable(),
+      note: optional(line(200)),
+    }),
+    answer: withOrder,
+  },
+  /** `reship` sends the goods that came back, and `replace` writes them off and takes fresh ones. Both are free. */
+  'POST /api/orders/:id/parcel/decision': {
+    ...takesKey,
+    access: 'admin',
+    input: someParcel.extend({ decision: z.enum(PARCEL_DECISIONS, errorKey('parcel.decision')) }),
+    answer: withOrder,
+  },
+} satisfies Calls;

@@ -1,0 +1,94 @@
+import type { Paise } from '../money/paise';
+import type { Line, OrderState, Parcel } from './state';
+import type { LineQuantity } from './units';
+
+// What a rule gives back: the next state and what must happen with it, or why it can't be.
+
+export type NotificationKind =
+  | 'paid'
+  | 'changed'
+  | 'shipped'
+  | 'delivered'
+  | 'cancelled'
+  | 'expired'
+  | 'reopened'
+  | 'paymentReturned'
+  | 'credited'
+  | 'refunded'
+  | 'restKept'
+  | 'reshipping';
+
+export interface Notification {
+  kind: NotificationKind;
+  amount?: Paise;
+  parcelId?: string;
+}
+
+/** `return` is for packs that came back or never arrived, and `unpaid` undoes what a cancelled order didn't pay. */
+export const CREDIT_CAUSES = ['refund', 'change', 'return', 'unpaid'] as const;
+export type CreditCause = (typeof CREDIT_CAUSES)[number];
+
+/** An alteration of an invoiced sale. A `charge` becomes a further invoice, and any other a credit note. */
+export interface Adjustment {
+  kind: 'charge' | CreditCause;
+  /** What the lines leave of it is a charge's delivery fee, or a credit that names no packs. */
+  amount: Paise;
+  lines: (LineQuantity & { amount: Paise })[];
+}
+
+export interface Step {
+  state: OrderState;
+  adjustments?: Adjustment[];
+  notifications?: Notification[];
+}
+
+export interface Refusal {
+  refusal:
+    | 'order.notCancellable'
+    | 'order.refunded'
+    | 'order.closed'
+    | 'order.nothingLeft'
+    | 'order.notInTheShop'
+    | 'order.lineUnknown'
+    | 'change.sent'
+    | 'change.belowCredits'
+    | 'change.discountFixed'
+    | 'discount.tooLarge'
+    | 'change.notOnSale'
+    | 'refund.notOwed'
+    | 'refund.nothingToKeep'
+    | 'refund.tooMuch'
+    | 'refund.lineTooMany'
+    | 'refund.beforeInvoice'
+    | 'parcel.tooMany'
+    | 'parcel.unknown'
+    | 'parcel.notSent'
+    | 'parcel.undecided'
+    | 'parcel.noOutcome'
+    | 'parcel.notHere'
+    | 'parcel.closed';
+  /** The line or the pack that it is about, and the most packs or paise that would be allowed. */
+  lineId?: string;
+  sku?: string;
+  most?: number;
+}
+
+export function withLine(order: OrderState, id: string, change: (line: Line) => Partial<Line>): OrderState {
+  return {
+    ...order,
+    lines: order.lines.map((line) => (line.id === id ? { ...line, ...change(line) } : line)),
+  };
+}
+
+export function withParcel(order: OrderState, id: string, change: Partial<Parcel>): OrderState {
+  return { ...order, parcels: order.parcels.map((one) => (one.id === id ? { ...one, ...change } : one)) };
+}
+
+/** Lowers what the buyer has to pay. A credit of nothing needs no document. */
+export function credit(order: OrderState, adjustment: Adjustment): Required<Omit<Step, 'notifications'>> {
+  const state = adjustment.lines.reduce(
+    (next, { lineId, amount }) => withLine(next, lineId, (line) => ({ credited: line.credited + amount })),
+    { ...order, credited: order.credited + adjustment.amount },
+  );
+  return { state, adjustments: adjustment.amount > 0 ? [adjustment] : [] };
+}

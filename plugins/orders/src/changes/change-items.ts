@@ -1,0 +1,107 @@
+import { findPackOnSale, type PackOnSale } from '@porunai/catalogue/service';
+import type { CheckedInput } from '@porunai/domain/api/contract';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { formatPaise, toRupees } from '@porunai/domain/money/paise';
+import { sumOf } from '@porunai/domain/money/tax';
+import type { OrderEvent } from '@porunai/domain/orders/lifecycle';
+import { orderedQuantity } from '@porunai/domain/orders/units';
+import { previewMoves } from '@porunai/inventory/service';
+import { catchUp } from '@porunai/kit/changes/change-log';
+import { settings } from '@porunai/kit/config/settings';
+import { ApiError } from '@porunai/kit/http/errors';
+import { applyEvent } from '../lifecycle/apply-event';
+import { changeOrder } from '../lifecycle/change-order';
+import { recordHistory, type Actor } from '../lifecycle/history';
+import type { KeyedRequest } from '../lifecycle/idempotency';
+import { loadOrder, type LoadedOrder } from '../lifecycle/load';
+import { stepFor } from '../lifecycle/refusals';
+import { withState } from '../lifecycle/rows';
+import { stockMoves } from '../lifecycle/stock';
+import { shipToOf } from '../placing/parties';
+import { assertWithinMaximum } from '../placing/quote';
+import { assertUnrestricted } from '../placing/restrictions';
+import { lineName } from '../queries/line-names';
+import { orders, type OrderRow } from '../tables';
+
+type Request = CheckedInput<'POST /api/orders/:id/changes'>;
+
+/** How many more of each line the order has than it had. */
+function differencesOf(before: LoadedOrder, after: LoadedOrder): number[] {
+  return after.state.lines.map((line, at) => {
+    const was = before.state.lines[at];
+    return orderedQuantity(line) - (was ? orderedQuantity(was) : 0);
+  });
+}
+
+/** Works the change out, and refuses it for any cause but stock. */
+function plan(
+  before: LoadedOrder,
+  request: Request,
+): { event: OrderEvent; packs: PackOnSale[]; after: LoadedOrder } {
+  const { order } = before;
+  // A first invoice is made from the order's lines, so those must stay as they are until it exists.
+  if (order.invoicing) throw new ApiError(409, 'NO_INVOICE', formatMessage('change.noInvoice'));
+  const items = request.items.map((item) => ({ ...item, onSale: findPackOnSale(item) }));
+  const packs = items.flatMap(({ onSale }) => onSale ?? []);
+  const change = { items, discount: request.discount, to: shipToOf(order).to, rules: settings() };
+  const event = { type: 'adminChanges', change } as const;
+
+  const after = withState(before, stepFor(before, event).state, packs);
+  const differences = differencesOf(before, after);
+  const added = packs.filter(({ sku }) =>
+    after.lines.some((line, at) => line.sku === sku && (differences[at] ?? 0) > 0),
+  );
+  // Its PIN was accepted with the order.
+  if (!request.despiteLimits) assertUnrestricted(added, { ...shipToOf(order), pin: null, isByAdmin: true });
+  assertWithinMaximum(
+    sumOf(after.state.lines, (line) => line.price * orderedQuantity(line)) + after.order.delivery_fee,
+  );
+  const { total } = after.order;
+  if (request.expectedTotal !== undefined && request.expectedTotal !== total)
+    throw new ApiError(
+      409,
+      'PRICE_CHANGED',
+      formatMessage('change.totalMoved', { total: formatPaise(total) }),
+      { total: toRupees(total) },
+    );
+  return { event, packs, after };
+}
+
+export async function previewChange(
+  order: OrderRow,
+  request: Request,
+): Promise<{ after: LoadedOrder; stock: Awaited<ReturnType<typeof previewMoves>> }> {
+  await catchUp();
+  const before = await loadOrder(order);
+  const { after } = plan(before, request);
+  return { after, stock: await previewMoves(stockMoves(before.state, after)) };
+}
+
+function inWords(before: LoadedOrder, after: LoadedOrder, reason: string | undefined): string {
+  const packs = differencesOf(before, after).flatMap((count, at) => {
+    const row = after.lines[at];
+    return row && count !== 0 ? `${count > 0 ? '+' : '−'}${Math.abs(count)} × ${lineName(row)}` : [];
+  });
+  const totals = `${formatPaise(before.order.total)} → ${formatPaise(after.order.total)}`;
+  return [packs.join(', '), totals, reason].filter(Boolean).join('. ');
+}
+
+export async function changeItems(
+  request: Request,
+  actor: Actor,
+  keyed: KeyedRequest | undefined,
+): Promise<OrderRow> {
+  const { id, reason, discount } = request;
+  await catchUp();
+  return changeOrder(
+    id,
+    async (before) => {
+      const { event, packs, after } = plan(before, request);
+      if (!discount && !differencesOf(before, after).some(Boolean)) return;
+      await applyEvent(before, event, { actor, packs, reason: reason ?? 'Order changed' });
+      if (discount) await orders().where({ id }).update({ discount_reason: discount.reason });
+      await recordHistory(after.order, actor, 'changed', inWords(before, after, reason));
+    },
+    keyed,
+  );
+}

@@ -1,0 +1,45 @@
+import { route, type Route } from '@porunai/kit/http/routes';
+import { asAdmin } from '../lifecycle/history';
+import { keyedRequest } from '../lifecycle/idempotency';
+import { linkTo } from '../queries/links';
+import { findOrder } from '../queries/orders';
+import { serveAsItWouldBe, serveOrder } from '../queries/views';
+import { correctBuyer } from './buyer';
+import { changeItems, previewChange } from './change-items';
+import { changePaymentTerms, correctAddress, saveNote } from './corrections';
+import { changeDispatchDate } from './dispatch-date';
+
+export const changeRoutes: Route[] = [
+  route('POST /api/orders/:id/changes', async ({ input, caller, header }) => {
+    if (!input.dryRun) {
+      const order = await changeItems(input, asAdmin(caller), keyedRequest(header, 'change', input));
+      return { order: await serveOrder(order, caller) };
+    }
+    const { after, stock } = await previewChange(await findOrder(input.id, caller), input);
+    return {
+      order: await serveAsItWouldBe(after, caller),
+      stock: stock.map(({ sku, name, change, left }) => ({ sku, name, change, left })),
+    };
+  }),
+
+  route('PUT /api/orders/:id/buyer', async ({ input, caller }) => {
+    const order = await correctBuyer(input, asAdmin(caller));
+    return { order: await serveOrder(order, caller), link: linkTo(order) };
+  }),
+
+  route('PUT /api/orders/:id/payment/terms', async ({ input, caller }) => ({
+    order: await serveOrder(await changePaymentTerms(input, asAdmin(caller)), caller),
+  })),
+
+  route('PUT /api/orders/:id/address', async ({ input, caller }) => ({
+    order: await serveOrder(await correctAddress(input, asAdmin(caller)), caller),
+  })),
+
+  route('PUT /api/orders/:id/dispatch-date', async ({ input, caller }) => ({
+    order: await serveOrder(await changeDispatchDate(input.id, input.dispatchDate, asAdmin(caller)), caller),
+  })),
+
+  route('PUT /api/orders/:id/note', async ({ input, caller }) => ({
+    order: await serveOrder(await saveNote(input.id, input.note), caller),
+  })),
+];

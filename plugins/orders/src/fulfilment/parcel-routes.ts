@@ -1,0 +1,49 @@
+import { sentParcels } from '@porunai/domain/orders/units';
+import { notFound } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
+import { asAdmin } from '../lifecycle/history';
+import { keyedRequest } from '../lifecycle/idempotency';
+import { loadOrder } from '../lifecycle/load';
+import { findOrder } from '../queries/orders';
+import { serveOrder } from '../queries/views';
+import { sentPacking } from './label-content';
+import { labelsPdf } from './labels';
+import { decideOnParcel, reportParcel, sendParcel, updateParcel } from './parcels';
+import { setStatus } from './status';
+
+export const parcelRoutes: Route[] = [
+  route('PATCH /api/orders/:id/status', async ({ input, caller }) => ({
+    order: await serveOrder(await setStatus(input, asAdmin(caller)), caller),
+  })),
+
+  route('POST /api/orders/:id/parcels', async ({ input, caller, header }) => ({
+    order: await serveOrder(
+      await sendParcel(input, asAdmin(caller), keyedRequest(header, 'parcel', input)),
+      caller,
+    ),
+  })),
+
+  route('PATCH /api/orders/:id/parcels/:parcelId', async ({ input, caller }) => ({
+    order: await serveOrder(await updateParcel(input, asAdmin(caller)), caller),
+  })),
+
+  route('GET /api/orders/:id/parcels/:parcelId/label', async ({ input, caller }) => {
+    const loaded = await loadOrder(await findOrder(input.id, caller));
+    const parcel = sentParcels(loaded.state).find(({ id }) => id === input.parcelId);
+    if (!parcel) throw notFound('parcel.unknown');
+    // What was printed for the order is not this parcel's, so its slip is no reprint.
+    const packing = sentPacking({ ...loaded, order: { ...loaded.order, printed_at: null } }, parcel);
+    return { name: `label-${parcel.id}`, type: 'pdf', bytes: await labelsPdf([packing]) };
+  }),
+
+  route('PUT /api/orders/:id/parcel', async ({ input, caller }) => ({
+    order: await serveOrder(await reportParcel(input, asAdmin(caller)), caller),
+  })),
+
+  route('POST /api/orders/:id/parcel/decision', async ({ input, caller, header }) => ({
+    order: await serveOrder(
+      await decideOnParcel(input, asAdmin(caller), keyedRequest(header, 'decision', input)),
+      caller,
+    ),
+  })),
+];

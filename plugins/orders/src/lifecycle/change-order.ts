@@ -1,0 +1,68 @@
+import { amountAskedOf, isHeld } from '@porunai/domain/orders/balance';
+import { secondsFromNow } from '@porunai/kit/clock';
+import { inTransaction, forUpdate } from '@porunai/kit/db/database';
+import { askFor, switchToCashOnDelivery, termsOf } from '@porunai/payments/service';
+import { isLabelStale } from '../fulfilment/label-content';
+import { issueDueDocuments } from '../invoicing/issue-documents';
+import { orderNotFound } from '../queries/orders';
+import { searchTextFor } from '../queries/search-text';
+import { orders, type OrderRow } from '../tables';
+import { isRepeat, type KeyedRequest } from './idempotency';
+import { loadOrder, type LoadedOrder } from './load';
+import { withState } from './rows';
+import { saveOrder } from './save';
+import { isCashWithCourier } from './summary';
+
+// Every change to a placed order comes through here: under its lock, in one transaction.
+
+export async function lockOrder(id: string): Promise<LoadedOrder> {
+  const order = await forUpdate(orders().where({ id })).first();
+  if (!order) throw orderNotFound();
+  return loadOrder(order);
+}
+
+/** What the buyer is asked for follows the balance. That of a cancelled order stays, since it may have been paid unheard. */
+async function askForBalance(loaded: LoadedOrder): Promise<void> {
+  const { order, state, payments } = loaded;
+  if (state.status === 'cancelled') return;
+  const amount = amountAskedOf(state);
+  if (amount !== payments.asked) await askFor(order.id, amount, state.isCashOnDelivery);
+  if (amount > 0 && payments.provider !== 'cod' && isCashWithCourier(loaded))
+    await switchToCashOnDelivery(order.id);
+}
+
+function broughtUpToDate(before: LoadedOrder, stored: LoadedOrder): LoadedOrder {
+  const { state, payments, shipments } = stored;
+  const loaded = withState(stored, state);
+  const { order } = loaded;
+  // Cash on delivery stands until it is all paid, or a buyer who only tried to pay first would never be packed for.
+  const staysCash = state.isCashOnDelivery && (state.paid === 0 || order.balance_due > 0);
+  const follows = {
+    hold_until: isHeld(state)
+      ? (order.hold_until ?? secondsFromNow(termsOf(payments.provider).holdSeconds ?? 0))
+      : null,
+    to_confirm: Boolean(payments.claim),
+    payment_method: staysCash ? 'cod' : payments.method,
+    label_is_stale: isLabelStale(before, loaded),
+    search_text: searchTextFor(order, ...shipments.map((row) => row.tracking_number).toReversed()),
+  } as const;
+  return { ...loaded, order: { ...order, ...follows } };
+}
+
+/** Runs some work on an order, unless this request has done it before. Then it brings all that follows up to date. */
+export function changeOrder(
+  id: string,
+  work: (locked: LoadedOrder) => Promise<unknown>,
+  request?: KeyedRequest,
+): Promise<OrderRow> {
+  return inTransaction(async () => {
+    const before = await lockOrder(id);
+    if (await isRepeat(id, request)) return before.order;
+    await work(before);
+    const stored = await lockOrder(id);
+    const after = broughtUpToDate(before, stored);
+    await saveOrder(stored, after);
+    await askForBalance(after);
+    return issueDueDocuments(after);
+  });
+}

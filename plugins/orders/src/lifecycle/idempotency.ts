@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { ApiError } from '@porunai/kit/http/errors';
+import type { RequestContext } from '@porunai/kit/http/routes';
+import { requests } from '../tables';
+
+const MAX_KEY_LENGTH = 200;
+
+/** A request that its sender may repeat. */
+export interface KeyedRequest {
+  key: string;
+  hash: string;
+}
+
+export function hashOf(request: unknown): string {
+  return createHash('sha256').update(JSON.stringify(request)).digest('hex');
+}
+
+export function idempotencyKeyIn(header: RequestContext['header']): string | null {
+  const key = header('Idempotency-Key') ?? null;
+  if (key && key.length > MAX_KEY_LENGTH)
+    throw new ApiError(400, 'INVALID', formatMessage('order.keyTooLong', { limit: MAX_KEY_LENGTH }));
+  return key;
+}
+
+/** `what` is all that makes it this request and no other. */
+export function keyedRequest(header: RequestContext['header'], ...what: unknown[]): KeyedRequest | undefined {
+  const key = idempotencyKeyIn(header);
+  return key ? { key, hash: hashOf(what) } : undefined;
+}
+
+/** Call under the order's lock. A request that is then refused rolls back, and so doesn't use its key up. */
+export async function isRepeat(orderId: string, request: KeyedRequest | undefined): Promise<boolean> {
+  if (!request) return false;
+  const earlier = await requests().where({ order_id: orderId, key: request.key }).first();
+  if (!earlier) await requests().insert({ order_id: orderId, ...request });
+  else if (earlier.hash !== request.hash)
+    throw new ApiError(409, 'KEY_REUSED', formatMessage('order.requestReused'));
+  return Boolean(earlier);
+}

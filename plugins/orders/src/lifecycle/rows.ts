@@ -1,0 +1,106 @@
+import type { PackOnSale } from '@porunai/catalogue/service';
+import { limitedZones } from '@porunai/domain/delivery/zones';
+import { sumOf } from '@porunai/domain/money/tax';
+import {
+  balanceDueOf,
+  hasParcelToSettle,
+  netTotalOf,
+  paymentStatusOf,
+  refundDueOf,
+  salesByLine,
+  salesOf,
+  totalOf,
+} from '@porunai/domain/orders/balance';
+import { packingBlockerOf } from '@porunai/domain/orders/packing';
+import type { OrderState, Parcel } from '@porunai/domain/orders/state';
+import { refundedQuantity } from '@porunai/domain/orders/units';
+import { now } from '@porunai/kit/clock';
+import type { FrozenPack, LineRow, OrderRow, ShipmentRow, StateColumns } from '../tables';
+import type { LoadedOrder } from './load';
+
+// The rows that hold a state. What follows from it is stored too, so that lists and reports need no rules.
+
+export function stateColumns(state: OrderState, dueDate: string | null): StateColumns {
+  const { status } = state;
+  const paymentStatus = paymentStatusOf(state);
+  const paymentMethod = state.isCashOnDelivery ? 'cod' : '';
+  return {
+    status,
+    payment_status: paymentStatus,
+    goods_total: sumOf(state.lines, netTotalOf),
+    discount_total: sumOf(state.lines, ({ discount }) => discount),
+    discount_percent: state.discountPercent,
+    delivery_fee: state.deliveryFee,
+    total: totalOf(state),
+    credited: state.credited,
+    sales: salesOf(state),
+    balance_due: balanceDueOf(state),
+    is_invoiced: state.isInvoiced,
+    keeps_rest: state.keepsRest,
+    is_closed: state.isClosed,
+    to_pack: !packingBlockerOf({ status, paymentStatus, paymentMethod, dueDate: dueDate ?? undefined }),
+    to_refund: refundDueOf(state) > 0,
+    to_settle: hasParcelToSettle(state),
+  };
+}
+
+export function frozenPack(pack: PackOnSale): FrozenPack {
+  return {
+    sku: pack.sku,
+    product_id: pack.productId,
+    name: pack.name,
+    name_ta: pack.nameTa,
+    pack: pack.label,
+    image: pack.image,
+    list_price: pack.listPrice,
+    hsn: pack.hsn,
+    gst_basis_points: pack.gstBasisPoints,
+    shipping_grams: pack.shippingGrams,
+    is_made_to_order: pack.isMadeToOrder,
+    zones: limitedZones(pack.zones)?.join() ?? null,
+  };
+}
+
+/** `packs` has what each line sells. */
+export function lineRows(orderId: string, state: OrderState, packs: FrozenPack[]): LineRow[] {
+  const sales = salesByLine(state);
+  return state.lines.map((line, at) => {
+    const { quantity, price, discount, removed, withdrawn, credited, restocked, replaced } = line;
+    return {
+      ...(packs[at] as FrozenPack),
+      ...{ order_id: orderId, position: at + 1, quantity, price, discount },
+      ...{ removed, withdrawn, credited, restocked, replaced },
+      has_own_price: line.hasOwnPrice,
+      net_total: netTotalOf(line),
+      refunded: refundedQuantity(state, line),
+      sales: sales[at] ?? 0,
+    };
+  });
+}
+
+function shipmentRow({ id }: OrderRow, parcel: Parcel, position: number, before?: ShipmentRow): ShipmentRow {
+  return {
+    ...(before ?? { order_id: id, position, tracking_number: null, courier: null, courier_link: null }),
+    status: parcel.status,
+    outcome: parcel.outcome,
+    decision: parcel.decision,
+    cash_to_collect: parcel.cashToCollect,
+    shipped_at: before?.shipped_at ?? (parcel.hasLeft ? now() : null),
+    delivered_at: parcel.status === 'delivered' ? (before?.delivered_at ?? now()) : null,
+  };
+}
+
+/** The order as it would be in another state. `added` are the packs that a change may have put on new lines. */
+export function withState(loaded: LoadedOrder, state: OrderState, added: PackOnSale[] = []): LoadedOrder {
+  const { order } = loaded;
+  const packs = state.lines.map(
+    ({ sku }, at) => loaded.lines[at] ?? frozenPack(added.find((pack) => pack.sku === sku) as PackOnSale),
+  );
+  return {
+    ...loaded,
+    state,
+    order: { ...order, ...stateColumns(state, order.due_date) },
+    lines: lineRows(order.id, state, packs),
+    shipments: state.parcels.map((parcel, at) => shipmentRow(order, parcel, at + 1, loaded.shipments[at])),
+  };
+}

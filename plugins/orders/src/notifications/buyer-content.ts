@@ -1,0 +1,195 @@
+import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
+import { formatDay } from '@porunai/domain/delivery/estimates';
+import type { Values } from '@porunai/domain/i18n/template';
+import { formatPaise } from '@porunai/domain/money/paise';
+import {
+  amountAskedOf,
+  balanceDueOf,
+  isConfirmed,
+  netPaidOf,
+  overpaidOf,
+  refundDueOf,
+} from '@porunai/domain/orders/balance';
+import { isInTheShop } from '@porunai/domain/orders/packing';
+import {
+  orderedQuantity,
+  refundedQuantity,
+  sentParcels,
+  unitsToSend,
+  type LineQuantity,
+} from '@porunai/domain/orders/units';
+import { localTime } from '@porunai/domain/time/india-time';
+import { isoTime } from '@porunai/kit/db/database';
+import { lineRowOf, shipmentRowOf } from '../lifecycle/load';
+import { localLine } from '../queries/line-names';
+import { trackingOf } from '../queries/parcel-views';
+import { template, type TemplateKey } from './buyer-templates';
+import type { Content, EventDetails, NotificationEvent, NotifiedOrder } from './events';
+
+// Each sentence is chosen by the order's state, so that none says what isn't so for this order.
+
+type Sentence = TemplateKey | false | undefined;
+
+function listed(loaded: NotifiedOrder, units: LineQuantity[]): string[] {
+  return units
+    .filter(({ quantity }) => quantity > 0)
+    .map(({ lineId, quantity }) => {
+      const { name, weight } = localLine(lineRowOf(loaded, lineId));
+      return template('line', { quantity, name: packName(name, legiblePack(weight)) });
+    });
+}
+
+/** What was ordered, for the end of a mail. Only a confirmed order is promised a day. */
+export function contentsOf(loaded: NotifiedOrder): string {
+  const { order, state } = loaded;
+  const units = state.lines.map((line) => ({
+    lineId: line.id,
+    quantity: orderedQuantity(line) - refundedQuantity(state, line),
+  }));
+  const day = isConfirmed(state) && order.status === 'pending' && order.dispatch_date;
+  const leaves = day
+    ? ['', template(order.is_collected ? 'detail.ready' : 'detail.leaves', { day: formatDay(day) })]
+    : [];
+  return [template('contents'), ...listed(loaded, units), ...leaves].join('\n');
+}
+
+/** What is left for the buyer to do about money. It may lead into the link, so it comes last. */
+function aboutBalance({ order, state, payments }: NotifiedOrder): Sentence {
+  const balance = balanceDueOf(state);
+  if (balance === 0 || payments?.claim) return undefined;
+  if (state.isCashOnDelivery) return order.is_collected ? 'detail.atShop' : 'detail.cash';
+  if (amountAskedOf(state) < balance) return 'detail.advance';
+  if (order.due_date) return 'detail.dueBy';
+  if (order.hold_until && !isConfirmed(state)) return 'detail.held';
+  return state.paid > 0 ? 'detail.balance' : 'detail.pay';
+}
+
+function valuesOf(loaded: NotifiedOrder, details: EventDetails): Values {
+  const { order, state } = loaded;
+  const parcel = state.parcels.find(({ id }) => id === details.parcelId);
+  const {
+    trackingNumber = '',
+    courier = '',
+    trackingUrl = '',
+  } = trackingOf(shipmentRowOf(loaded, details.parcelId));
+  return {
+    total: formatPaise(order.total),
+    amount: formatPaise(details.amount ?? netPaidOf(state)),
+    balance: formatPaise(balanceDueOf(state)),
+    asked: formatPaise(amountAskedOf(state)),
+    owed: formatPaise(order.status === 'cancelled' ? refundDueOf(state) : overpaidOf(state)),
+    cash: formatPaise(Math.min(parcel?.cashToCollect ?? 0, balanceDueOf(state))),
+    reference: details.reference ?? '',
+    time: order.hold_until ? localTime(isoTime(order.hold_until)) : '',
+    day: order.dispatch_date ? formatDay(order.dispatch_date) : '',
+    due: order.due_date ? formatDay(order.due_date) : '',
+    recipient: order.recipient_name,
+    packs: listed(loaded, parcel?.lines ?? []).join(', '),
+    number: trackingNumber,
+    courier,
+    link: trackingUrl,
+  };
+}
+
+function aboutShipping(loaded: NotifiedOrder, { parcelId }: EventDetails): [TemplateKey, ...Sentence[]] {
+  const { order, state } = loaded;
+  const isPart = unitsToSend(state).length > 0;
+  const packs = (isPart || sentParcels(state).length > 1) && 'detail.parcelHas';
+  const rest = isPart && 'detail.restFollows';
+  if (order.is_collected)
+    return [
+      isPart ? 'partReady' : 'ready',
+      packs && 'detail.readyPacks',
+      isPart && 'detail.restLater',
+      aboutBalance(loaded),
+    ];
+
+  const { trackingNumber, courier, trackingUrl } = trackingOf(shipmentRowOf(loaded, parcelId));
+  const hasCash = state.parcels.some(({ id, cashToCollect }) => id === parcelId && cashToCollect > 0);
+  const owing = state.isCashOnDelivery
+    ? hasCash && 'detail.parcelCash'
+    : order.due_date
+      ? 'detail.dueByPlain'
+      : 'detail.unpaid';
+  return [
+    isPart ? 'partShipped' : 'shipped',
+    order.gift_note !== null && 'detail.giftOnItsWay',
+    packs,
+    rest,
+    balanceDueOf(state) > 0 && owing,
+    Boolean(trackingNumber) && (courier ? 'detail.courier' : 'detail.tracking'),
+    Boolean(trackingUrl) && 'detail.track',
+  ];
+}
+
+/** A headline and its sentences, or nothing where the buyer needn't hear. */
+function sentencesFor(
+  loaded: NotifiedOrder,
+  event: NotificationEvent,
+  details: EventDetails,
+): [TemplateKey, ...Sentence[]] | undefined {
+  const { order, state } = loaded;
+  const balance = aboutBalance(loaded);
+  const isGift = order.gift_note !== null;
+  switch (event) {
+    case 'placed':
+      return [isConfirmed(state) ? 'confirmed' : 'waiting', state.paid > 0 && 'detail.received', balance];
+    case 'paid':
+      return [
+        details.wasConfirmed ? (balanceDueOf(state) > 0 ? 'partPaid' : 'paid') : 'confirmed',
+        'detail.received',
+        balance,
+      ];
+    case 'changed':
+      return ['changed', 'detail.newTotal', overpaidOf(state) > 0 && 'detail.willRefund', balance];
+    case 'credited':
+      return ['changed', 'detail.credited', overpaidOf(state) > 0 && 'detail.willRefund', balance];
+    case 'shipped':
+      return aboutShipping(loaded, details);
+    case 'delivered':
+      if (order.is_collected) return undefined;
+      if (order.status !== 'delivered') return ['partDelivered', 'detail.parcelHad'];
+      return ['delivered', isGift && 'detail.giftDelivered'];
+    case 'redated':
+      return [
+        sentParcels(state).length > 0 ? 'restRedated' : 'redated',
+        order.is_collected ? 'detail.ready' : 'detail.leaves',
+      ];
+    case 'reshipping':
+      if (order.is_collected) return ['readyAgain', 'detail.readyAgain'];
+      return ['reshipping', isGift ? 'detail.giftReshipping' : 'detail.reshipping'];
+    case 'reopened':
+      return ['reopened', isConfirmed(state) && isInTheShop(order) && 'detail.preparing', balance];
+    case 'cancelled':
+      return ['cancelled', refundDueOf(state) > 0 && 'detail.willRefund'];
+    case 'expired':
+      return ['expired', loaded.payments?.provider === 'upi' ? 'detail.expiredUpi' : 'detail.expired'];
+    case 'paymentReturned':
+      return ['refundComing', order.status === 'cancelled' ? 'detail.late' : 'detail.tooMuch'];
+    case 'refunded':
+      return ['refunded', 'detail.refunded', !details.isByHand && 'detail.bankDays'];
+    case 'restKept':
+      return ['settled', 'detail.kept'];
+    case 'referenceRefused':
+      return ['toCheck', 'detail.noPayment'];
+    case 'newLink':
+      return ['newLink', 'detail.newLink'];
+    case 'referenceGiven':
+    case 'refundRefused':
+      return undefined;
+  }
+}
+
+export function contentFor(
+  loaded: NotifiedOrder,
+  event: NotificationEvent,
+  details: EventDetails,
+): Content | undefined {
+  const [headline, ...sentences] = sentencesFor(loaded, event, details) ?? [];
+  if (!headline) return undefined;
+  const values = valuesOf(loaded, details);
+  return [
+    template(headline, values),
+    sentences.flatMap((key) => (key ? template(key, values) : [])).join(' '),
+  ];
+}

@@ -1,0 +1,52 @@
+import type { Refund } from '@porunai/domain/api/orders/order';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { toPaise, toRupees } from '@porunai/domain/money/paise';
+import { sumOf } from '@porunai/domain/money/tax';
+import { ApiError } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
+import { refundIdsWithKey } from '@porunai/payments/service';
+import { asAdmin, asShopper } from '../lifecycle/history';
+import { keyedRequest } from '../lifecycle/idempotency';
+import { findOrder, findOwnOrder } from '../queries/orders';
+import { serveOrder } from '../queries/views';
+import { cancelByShopper, keepRest, markRefundPaid, refundByAdmin, retryRefund } from './refunds';
+
+/** Money that goes back through several payments is answered as one refund, by the part that is least far along. */
+function asOne(parts: Refund[]): Refund | undefined {
+  const main =
+    parts.find(({ status }) => status === 'owed') ??
+    parts.find(({ status }) => status === 'sending') ??
+    parts[0];
+  return main && { ...main, amount: toRupees(sumOf(parts, ({ amount }) => toPaise(amount))) };
+}
+
+export const refundRoutes: Route[] = [
+  route('POST /api/orders/:id/cancel', async ({ input, caller }) => {
+    const { id } = await findOwnOrder(input.id, caller);
+    await cancelByShopper(id, asShopper(caller), input.onlyIfUnpaid);
+    return { order: await serveOrder(await findOrder(id, caller)) };
+  }),
+
+  route('POST /api/orders/:id/refunds', async ({ input, caller, header }) => {
+    const request = keyedRequest(header, 'refund', input.amount, input.lines);
+    if (!request) throw new ApiError(400, 'INVALID', formatMessage('refund.key'));
+    await refundByAdmin(input, asAdmin(caller), request);
+    const ids = await refundIdsWithKey(input.id, request.key);
+    const order = await serveOrder(await findOrder(input.id, caller));
+    return { order, refund: asOne(order.refunds.filter(({ _id }) => ids.includes(_id))) };
+  }),
+
+  route('POST /api/orders/:id/refunds/:refundId/paid', async ({ input, caller }) => {
+    await markRefundPaid(input, asAdmin(caller));
+    return { order: await serveOrder(await findOrder(input.id, caller)) };
+  }),
+
+  route('POST /api/orders/:id/refunds/:refundId/retry', async ({ input, caller }) => {
+    await retryRefund(input.id, input.refundId);
+    return { order: await serveOrder(await findOrder(input.id, caller)) };
+  }),
+
+  route('POST /api/orders/:id/keep-rest', async ({ input, caller }) => ({
+    order: await serveOrder(await keepRest(input.id, input.amount, asAdmin(caller)), caller),
+  })),
+];

@@ -1,0 +1,202 @@
+import { lockAccount, rememberAddress } from '@porunai/accounts/service';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { formatPaise } from '@porunai/domain/money/paise';
+import { amountAskedOf, isHeld } from '@porunai/domain/orders/balance';
+import { transition } from '@porunai/domain/orders/lifecycle';
+import { orderNumberOf } from '@porunai/domain/orders/order-number';
+import { newOrderState, type OrderState } from '@porunai/domain/orders/state';
+import type { TaxDocuments } from '@porunai/invoices/service';
+import { now, secondsFromNow } from '@porunai/kit/clock';
+import { inTransaction } from '@porunai/kit/db/database';
+import { newId } from '@porunai/kit/db/ids';
+import { ApiError, invalid } from '@porunai/kit/http/errors';
+import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import {
+  createPayment,
+  offeredProviders,
+  providerFor,
+  summarisePayments,
+  termsFor,
+  termsOf,
+  type NewPayment,
+  type ProviderTerms,
+} from '@porunai/payments/service';
+import { invoiceAtCheckout } from '../invoicing/issue-documents';
+import { applyEvent } from '../lifecycle/apply-event';
+import { changeOrder, lockOrder } from '../lifecycle/change-order';
+import { recordHistory, SYSTEM, type Actor } from '../lifecycle/history';
+import { assertUnpaidLimit } from '../lifecycle/holds';
+import type { LoadedOrder } from '../lifecycle/load';
+import { frozenPack, lineRows, stateColumns } from '../lifecycle/rows';
+import { applyStockMoves, stockMoves } from '../lifecycle/stock';
+import { notify } from '../notifications/notify';
+import { choosePayment, recordPayment } from '../payments/payments';
+import { searchTextFor } from '../queries/search-text';
+import { lines, orders, type NewHistoryRow, type OrderRow } from '../tables';
+import { adminsDispatch, assertWithinReach, plannedDispatch, reserveDispatchDay } from './dispatch-days';
+import type { Draft } from './drafts';
+import { atTheShop, billingColumns, recipientColumns } from './parties';
+import { assertExpectedTotal, priceItems, type PricedOrder } from './quote';
+import { assertUnrestricted } from './restrictions';
+
+export interface Placed {
+  order: OrderRow;
+  /** All that was written, which spares the answer from reading it back. */
+  fresh?: LoadedOrder & { history: NewHistoryRow[]; payment?: NewPayment; documents?: TaxDocuments };
+}
+
+const ORDERS_PER_SHOPPER: RateLimit = { name: 'orders', limit: 120, perSeconds: 60 * 60 };
+
+/** Places an order from the web, the phone or the counter. A repeat of a request gives the order that it placed. */
+export async function placeOrder(draft: Draft, actor: Actor): Promise<Placed> {
+  if (draft.gift && draft.shippingAddress && draft.payment.method === 'cod')
+    throw invalid({ paymentMethod: 'gift.cash' });
+  for (;;) {
+    // A repeat is rare, so it is looked for only when the key is taken, or when prices or stock now refuse it.
+    try {
+      const priced = await priceAndCheck(draft, actor);
+      const placed = (await inTransaction(() => write(draft, priced, actor))) ?? (await placedBefore(draft));
+      if (placed) return placed;
+    } catch (error) {
+      const before = error instanceof ApiError && (await placedBefore(draft));
+      if (before) return before;
+      throw error;
+    }
+  }
+}
+
+async function placedBefore({ accountId, idempotencyKey, requestHash }: Draft): Promise<Placed | undefined> {
+  if (idempotencyKey === null) return undefined;
+  const order = await orders().where({ account_id: accountId, idempotency_key: idempotencyKey }).first();
+  if (order && order.request_hash !== requestHash)
+    throw new ApiError(409, 'KEY_REUSED', formatMessage('order.keyReused'));
+  return order && { order };
+}
+
+async function priceAndCheck(draft: Draft, actor: Actor): Promise<PricedOrder> {
+  const { items, discount, shippingAddress: to } = draft;
+  const isByAdmin = actor.role === 'admin';
+  if (!isByAdmin) providerFor(draft.payment.method);
+  const priced = await priceItems({
+    items,
+    discount,
+    to: to ?? 'collected',
+    pin: to?.postalCode ?? null,
+    isByAdmin,
+  });
+  if (!draft.despiteLimits) assertUnrestricted(priced.lines, priced);
+  await assertExpectedTotal(priced, draft.totalAmount);
+  if ((draft.advance ?? draft.received?.amount ?? 0) > priced.total)
+    throw invalid({ 'advance.amount': 'payment.advanceTooLarge' });
+  if (draft.dueDate) assertWithinReach(draft.dueDate, 'dueDate');
+  return priced;
+}
+
+/** The order, its day, its stock, its payment, its invoice and its messages, together or not at all. */
+async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<Placed | undefined> {
+  const { accountId, payment: intent } = draft;
+  const isByAdmin = actor.role === 'admin';
+  // The buyer of the admin's order chooses how to pay later, and has as long as they like.
+  const terms = isByAdmin
+    ? termsOf(intent.method === 'cod' ? 'cod' : 'shop')
+    : termsFor(intent, priced.total);
+  const id = newId();
+  const unpaid = stateOf(id, draft, priced, terms);
+  const asked = amountAskedOf(unpaid);
+  const step = transition(
+    unpaid,
+    terms.isPaidAtOnce ? { type: 'paymentArrives', amount: asked } : { type: 'placed' },
+  );
+  const state = 'state' in step ? step.state : unpaid;
+
+  const dispatch = isByAdmin ? await adminsDispatch(draft.dispatchDate) : plannedDispatch(draft.dispatchDate);
+  const hold_until = isHeld(state) ? secondsFromNow(terms.holdSeconds ?? 0) : null;
+  // Nothing is written when the key, or by rare chance the order number, is taken.
+  const [inserted] = await orders()
+    .insert({ ...rowOf(id, draft, state), ...dispatch, hold_until })
+    .onConflict()
+    .ignore()
+    .returning('*');
+  if (!inserted) return undefined;
+  const sold = lineRows(id, state, priced.lines.map(frozenPack));
+  await lines().insert(sold);
+
+  if (accountId) {
+    // Either locks the account, so one shopper's orders count against the limits one at a time.
+    await (draft.gift || !draft.shippingAddress
+      ? lockAccount(accountId)
+      : rememberAddress(accountId, draft.shippingAddress));
+    await consumeRateLimit(ORDERS_PER_SHOPPER, accountId);
+  }
+  const order = await reserveDispatchDay(inserted, draft.dispatchDate);
+  const history = [await recordHistory({ ...order, payment_status: 'awaiting' }, actor, 'placed')];
+  if (terms.isPaidAtOnce) history.push(await recordHistory(order, SYSTEM, 'paid', formatPaise(asked)));
+  else if (accountId) await assertUnpaidLimit(order, terms);
+  const written = { order, lines: sold, shipments: [], state };
+  if (!isByAdmin) await notify(written, 'placed', { actor });
+
+  // Stock comes late, to hold its rows briefly, but before the payment: nobody pays for what isn't there.
+  await applyStockMoves(id, stockMoves(undefined, written), actor, 'Sold');
+  const payment = asked > 0 ? await createPayment(id, terms.provider, intent, asked) : undefined;
+  const loaded = { ...written, payments: summarisePayments(payment ? [payment] : []) };
+  const documents = state.isInvoiced ? await invoiceAtCheckout(loaded) : undefined;
+  return isByAdmin
+    ? settleAtOnce(id, draft, asked > 0, actor)
+    : { order, fresh: { ...loaded, history, payment, documents } };
+}
+
+/** Money that came with the admin's order arrives as any other would. The buyer then hears of it all in one message. */
+async function settleAtOnce(id: string, draft: Draft, isPayable: boolean, actor: Actor): Promise<Placed> {
+  const { received, payment: intent } = draft;
+  const context = { actor, isSilent: true };
+  const isTestPayment =
+    offeredProviders()[intent.method] === 'test' && Object.values(intent.details).some(Boolean);
+  if (isPayable && received) await recordPayment(id, received, context);
+  else if (isPayable && isTestPayment) await choosePayment(id, intent, context);
+  if (draft.isHandedOver)
+    await changeOrder(id, (locked) =>
+      applyEvent(locked, { type: 'adminSets', status: 'delivered' }, context),
+    );
+  const placed = await lockOrder(id);
+  await notify(placed, 'placed', { actor });
+  return { order: placed.order };
+}
+
+function stateOf(id: string, draft: Draft, priced: PricedOrder, terms: ProviderTerms): OrderState {
+  return newOrderState(
+    {
+      number: orderNumberOf(id),
+      deliveryFee: priced.deliveryFee ?? 0,
+      discountPercent: draft.discount?.percent ?? null,
+      waitsForShopper: terms.holdSeconds !== undefined,
+      isCashOnDelivery: draft.payment.method === 'cod',
+      isOnCredit: Boolean(draft.dueDate),
+      advance: draft.advance ?? 0,
+    },
+    priced.lines,
+  );
+}
+
+function rowOf(id: string, draft: Draft, state: OrderState): Partial<OrderRow> {
+  const parties = {
+    ...draft.buyer,
+    ...recipientColumns(draft.shippingAddress ?? atTheShop(draft.buyer)),
+    is_collected: !draft.shippingAddress,
+    gift_note: draft.gift?.note ?? null,
+  };
+  const row = {
+    ...{ id, number: state.number, channel: draft.channel, account_id: draft.accountId },
+    ...parties,
+    ...billingColumns(draft.business, parties),
+    ...stateColumns(state, draft.dueDate ?? null),
+    payment_method: draft.payment.method,
+    advance: state.advance,
+    due_date: draft.dueDate ?? null,
+    discount_reason: draft.discount?.reason ?? null,
+    note: draft.note ?? null,
+    idempotency_key: draft.idempotencyKey,
+    request_hash: draft.requestHash,
+    created_at: now(),
+  };
+  return { ...row, search_text: searchTextFor(row) };
+}

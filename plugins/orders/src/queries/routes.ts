@@ -1,0 +1,22 @@
+import { route, type Route } from '@porunai/kit/http/routes';
+import { countOpenOrders, findOrder, listOrders } from './orders';
+import { serveOrder, serveOrders } from './views';
+
+export const queryRoutes: Route[] = [
+  route('GET /api/orders', async ({ input, caller }) => {
+    const { rows, summary, ...totals } = await listOrders(input, caller);
+    return {
+      orders: await serveOrders(rows, input.all === 'true' ? caller : undefined),
+      pagination: { page: input.page, ...totals },
+      summary,
+    };
+  }),
+
+  route('GET /api/orders/:id', async ({ input, caller }) => ({
+    order: await serveOrder(await findOrder(input.id, caller), caller),
+  })),
+
+  route('GET /api/admin/users/:id/open-orders', async ({ input }) => ({
+    count: await countOpenOrders(input.id),
+  })),
+];

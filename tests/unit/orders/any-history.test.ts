@@ -1,0 +1,246 @@
+import { creditLines } from '@porunai/domain/money/credit-notes';
+import { addUp, sumOf, taxLines } from '@porunai/domain/money/tax';
+import {
+  balanceDueOf,
+  hasParcelToSettle,
+  netTotalOf,
+  paymentStatusOf,
+  refundDueOf,
+  salesByLine,
+  salesOf,
+  totalOf,
+} from '@porunai/domain/orders/balance';
+import { transition } from '@porunai/domain/orders/lifecycle';
+import { ORDER_STATUSES, PARCEL_DECISIONS, PARCEL_OUTCOMES } from '@porunai/domain/orders/statuses';
+import { statusOf, stockTakenBy, unpackedQuantity } from '@porunai/domain/orders/units';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { change, orderOf, pay, refund, set } from './example-order.js';
+
+const some = (max) => fc.integer({ min: 1, max });
+const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+const items = fc.uniqueArray(
+  fc.tuple(fc.constantFrom('A', 'B', 'C'), some(5), maybe(fc.constantFrom(0, 77_77))),
+  {
+    minLength: 1,
+    maxLength: 3,
+    selector: ([sku, , price]) => `${sku} ${price}`,
+  },
+);
+const lineId = some(3).map((position) => `N-${position}`);
+const parcelId = maybe(some(3).map((position) => `N-P${position}`));
+const percent = fc.record({ percent: fc.constantFrom(7.5, 50, 100) });
+const start = fc.record({
+  items,
+  discount: maybe(fc.oneof(percent, fc.record({ amount: some(30_00) }))),
+  isCashOnDelivery: fc.boolean(),
+  isOnCredit: fc.boolean(),
+});
+const often = (arbitrary) => ({ arbitrary, weight: 3 });
+const event = fc.oneof(
+  often(fc.record({ type: fc.constant('payBalance') })),
+  fc.tuple(some(400_00), fc.boolean()).map(([amount, mayRevive]) => pay(amount, mayRevive)),
+  often(fc.constantFrom(...ORDER_STATUSES).map(set)),
+  often(
+    fc
+      .tuple(items, fc.option(percent, { nil: undefined, freq: 2 }))
+      .map(([list, discount]) => change(list, discount)),
+  ),
+  often(
+    fc.record({
+      type: fc.constant('parcelLeaves'),
+      units: fc.array(fc.record({ lineId, quantity: some(2) }), { minLength: 1, maxLength: 2 }),
+    }),
+  ),
+  fc.record({ type: fc.constant('parcelMarked'), parcelId, status: fc.constantFrom('shipped', 'delivered') }),
+  often(
+    fc.record({
+      type: fc.constant('deliveryFailed'),
+      parcelId,
+      outcome: fc.constantFrom(null, ...PARCEL_OUTCOMES),
+    }),
+  ),
+  often(fc.record({ type: fc.constant('adminDecides'), decision: fc.constantFrom(...PARCEL_DECISIONS) })),
+  some(150_00).map(refund),
+  often(
+    fc.record({
+      type: fc.constant('adminRefunds'),
+      amount: maybe(fc.nat(150_00)),
+      units: fc.array(fc.record({ lineId, quantity: some(2), restock: fc.boolean(), parcelId }), {
+        minLength: 1,
+        maxLength: 2,
+      }),
+    }),
+  ),
+  fc.record({ type: fc.constantFrom('shopperCancels', 'holdEnds', 'adminKeepsRest', 'payRefunds') }),
+);
+
+const inParcels = (parcels, { id }, count) =>
+  sumOf(parcels, ({ lines }) => sumOf(lines, (part) => (part.lineId === id ? count(part) : 0)));
+const live = ({ quantity, refunded }) => quantity - refunded;
+
+/** Issues real invoices and credit notes for a step, which fails if a credit doesn't fit what was invoiced. */
+function issue(books, before, { state, adjustments }) {
+  const invoice = (lines, fee) =>
+    books.push(
+      ...taxLines(
+        lines.map((line) => ({ ...line, rate: 500, at: books.length })),
+        fee,
+        false,
+      ).map((line) => ({ line, earlier: [] })),
+    );
+  const whole = state.lines
+    .filter(({ quantity, removed }) => quantity > removed)
+    .map((line) => ({
+      line_id: line.id,
+      quantity: line.quantity - line.removed,
+      netTotal: netTotalOf(line),
+    }));
+  if (state.isInvoiced && !before.isInvoiced) invoice(whole, state.deliveryFee);
+  for (const { kind, amount, lines } of adjustments) {
+    expect(state.isInvoiced).toBe(true);
+    const added = lines.map((part) => ({
+      line_id: part.lineId,
+      quantity: part.quantity,
+      netTotal: part.amount,
+    }));
+    const carried = whole.map((line) => ({ ...line, quantity: 0, netTotal: 0, carried: line.netTotal }));
+    if (kind === 'charge')
+      invoice(added.length > 0 ? added : carried, amount - sumOf(lines, (part) => part.amount));
+    else
+      for (const note of creditLines(books, { amount, goods: lines }))
+        books.find(({ line }) => line.at === note.at && line.line_id === note.line_id).earlier.push(note);
+  }
+}
+
+/** What the shelf should lose by an event, told without the rules' own sums. Undefined leaves it to the other checks. */
+function shelfLoss(before, state, next, line) {
+  const was = before.lines.find(({ id }) => id === line.id);
+  const [wasOff, isOff] = [before, state].map(({ status }) => status === 'cancelled');
+  if (next.type === 'adminChanges')
+    return line.quantity - line.removed - (was ? was.quantity - was.removed : 0);
+  if (next.type === 'adminRefunds') return next.units.some(({ restock }) => restock) ? undefined : 0;
+  if (next.type !== 'adminDecides') return (wasOff - isOff) * unpackedQuantity(before, was) + 0;
+  const parcel = before.parcels.filter((one, at) => !one.decision && state.parcels[at].decision);
+  const moved = {
+    replace: inParcels(parcel, line, live),
+    restock: -inParcels(parcel, line, ({ quantity, restocked }) => quantity - restocked),
+  };
+  return (moved[next.decision] ?? 0) + (wasOff && !isOff ? unpackedQuantity(before, was) : 0) + 0;
+}
+
+function expectUnitsInPlace(before, state, next) {
+  for (const line of state.lines) {
+    const isResent = ({ decision }) => decision === 'reship' || decision === 'replace';
+    const places = {
+      toSend: unpackedQuantity(state, line),
+      inParcels: inParcels(
+        state.parcels.filter((one) => !isResent(one)),
+        line,
+        live,
+      ),
+      removed: line.removed + line.withdrawn,
+      returned: inParcels(state.parcels, line, ({ refunded }) => refunded),
+    };
+    expect(Math.min(...Object.values(places))).toBeGreaterThanOrEqual(0);
+    expect(sumOf(Object.values(places), Number)).toBe(line.quantity);
+
+    const was = before.lines.find(({ id }) => id === line.id);
+    const loss = stockTakenBy(state, line) - (was ? stockTakenBy(before, was) : 0);
+    const named = sumOf(next.units ?? [], (one) =>
+      one.restock && one.lineId === line.id ? one.quantity : 0,
+    );
+    const expected = shelfLoss(before, state, next, line);
+    if (expected === undefined) expect(-loss >= 0 && -loss <= named).toBe(true);
+    else expect(loss).toBe(expected);
+    const onTheirWay = inParcels(
+      state.parcels.filter(({ decision }) => !decision),
+      line,
+      live,
+    );
+    expect(stockTakenBy(state, line)).toBeGreaterThanOrEqual(
+      onTheirWay + (state.status === 'cancelled' ? 0 : places.toSend),
+    );
+    expect(line.discount >= 0 && netTotalOf(line) >= 0).toBe(true);
+  }
+  expect(state.status).toBe(statusOf(state));
+}
+
+function expectMoneyToAddUp(state, world) {
+  const kept = world.cameIn - state.refunded - state.refunding;
+  const charged = totalOf(state) - world.credited;
+  expect([state.paid, state.credited, kept >= 0, charged >= 0]).toEqual([
+    world.cameIn,
+    world.credited,
+    true,
+    true,
+  ]);
+  if (state.status !== 'cancelled')
+    expect(world.cameIn - state.refunded + balanceDueOf(state) - refundDueOf(state)).toBe(charged);
+  else if (!state.keepsRest) expect(refundDueOf(state)).toBe(world.cameIn - state.refunded);
+  expect(paymentStatusOf(state) === 'part_paid').toBe(balanceDueOf(state) > 0 && kept > 0);
+  expect(sumOf(salesByLine(state), Number)).toBeLessThanOrEqual(salesOf(state));
+  if (!state.isInvoiced) return;
+
+  const net = sumOf(world.books, ({ line, earlier }) => line.total - addUp(earlier).total);
+  expect(net).toBe(charged);
+  if (refundDueOf(state) === 0) expect(salesOf(state)).toBe(net);
+  // An invoice never stands for a cancelled order that is on no list.
+  if (state.status === 'cancelled' && net > kept) expect(hasParcelToSettle(state)).toBe(true);
+}
+
+test('whatever happens to an order, every unit is in one place, and its stock, money and tax documents agree', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(
+      start,
+      fc.array(event, { maxLength: 30, size: 'max' }),
+      ({ items: list, ...terms }, events) => {
+        let order = orderOf(list, terms);
+        fc.pre(order.lines.every((line) => netTotalOf(line) >= 0));
+        const world = { cameIn: 0, credited: 0, books: [] };
+        for (const planned of [{ type: 'placed' }, ...events]) {
+          const next =
+            {
+              payBalance: pay(balanceDueOf(order) || 100_00, true),
+              payRefunds: { type: 'refundIsPaid', amount: order.refunding },
+            }[planned.type] ?? planned;
+          // The server finds the lines that a request names, and refuses any other.
+          if (next.units?.some((one) => !order.lines.some(({ id }) => id === one.lineId))) continue;
+          const step = transition(order, next);
+          // Money that has moved can't be refused.
+          if (step.refusal) expect(['paymentArrives', 'refundIsPaid', 'holdEnds']).not.toContain(next.type);
+          if (step.refusal) continue;
+
+          const { state, adjustments } = step;
+          if (next.type === 'paymentArrives') world.cameIn += next.amount;
+          if (next.type === 'adminSets') expect(state.status).toBe(next.status);
+          if (order.isClosed) expect(state.status).toBe('cancelled');
+          world.credited += sumOf(adjustments, ({ kind, amount }) =>
+            kind === 'charge' || kind === 'change' ? 0 : amount,
+          );
+          issue(world.books, order, step);
+          expectUnitsInPlace(order, state, next);
+          expectMoneyToAddUp(state, world);
+          for (const name of [next.decision, paymentStatusOf(state), ...adjustments.map(({ kind }) => kind)])
+            seen.add(name);
+          order = state;
+        }
+      },
+    ),
+    { numRuns: 1500 },
+  );
+  expect([...seen]).toEqual(
+    expect.arrayContaining([
+      ...PARCEL_DECISIONS,
+      'charge',
+      'change',
+      'refund',
+      'return',
+      'unpaid',
+      'part_paid',
+      'part_refunded',
+      'expired',
+    ]),
+  );
+});
