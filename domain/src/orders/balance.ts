@@ -15,11 +15,26 @@ export function totalOf(order: OrderState): Paise {
 }
 
 /** What was paid for the next few packs of a line. Whichever way they are refunded, they add up to its net total. */
-export function worthOf(order: OrderState, line: Line, quantity: number): Paise {
-  if (orderedQuantity(line) === 0) return 0;
-  const [net, gone] = [netTotalOf(line), refundedQuantity(order, line)];
-  const upTo = (count: number): Paise => proportionOf(net, count, orderedQuantity(line));
-  return Math.max(0, Math.min(upTo(gone + quantity) - upTo(gone), net - line.credited));
+export function worthOfPacks(
+  {
+    net,
+    quantity,
+    refunded,
+    uncredited,
+  }: { net: Paise; quantity: number; refunded: number; uncredited: Paise },
+  count: number,
+): Paise {
+  if (quantity === 0) return 0;
+  const worth = proportionOf(net, refunded + count, quantity) - proportionOf(net, refunded, quantity);
+  return Math.max(0, Math.min(worth, uncredited));
+}
+
+export function worthOf(order: OrderState, line: Line, count: number): Paise {
+  const [net, refunded] = [netTotalOf(line), refundedQuantity(order, line)];
+  return worthOfPacks(
+    { net, quantity: orderedQuantity(line), refunded, uncredited: net - line.credited },
+    count,
+  );
 }
 
 /** What the buyer has to pay in all. */

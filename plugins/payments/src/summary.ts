@@ -11,7 +11,7 @@ import { payments, refunds, type NewPayment, type PaymentRow, type RefundRow } f
 export interface PaymentSummary extends PaymentTotals {
   /** Through which the next payment is asked for, or else the first one came. */
   provider: ProviderName;
-  /** Of the first payment, or else of the one that is asked for. */
+  /** Of the first payment that stands, or else of the one that is asked for. */
   method: AnyMethod;
   details: PaymentDetails & { reference?: string };
   asked: Paise;
@@ -37,7 +37,8 @@ export function summarisePayments(rows: NewPayment[], own: RefundRow[] = []): Pa
     .sort((a, b) => Number(a.paid_at) - Number(b.paid_at));
   const asked = rows.find(({ status }) => status === 'awaiting');
   const claimed = asked?.provider_payment_id;
-  const first = paid[0] ?? asked ?? rows.at(-1);
+  const givenBackOf = (id: string): Paise => sum(own.filter((refund) => refund.payment_id === id));
+  const first = paid.find(({ id, amount }) => givenBackOf(id) < amount) ?? paid[0] ?? asked ?? rows.at(-1);
   return {
     provider: (asked ?? first)?.provider ?? 'shop',
     method: first?.method ?? 'cash',
@@ -55,7 +56,7 @@ export function summarisePayments(rows: NewPayment[], own: RefundRow[] = []): Pa
     entries: rows.map(({ id, amount, status }) => ({
       amount,
       isPaid: status === 'paid',
-      givenBack: sum(own.filter((refund) => refund.payment_id === id)),
+      givenBack: givenBackOf(id),
     })),
     payments: paid.map((row) => ({
       _id: row.id,

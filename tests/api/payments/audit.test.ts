@@ -103,13 +103,16 @@ test.each(DEFAULT_DATABASES)(
   async (database) => {
     const shop = await openShop(database);
     const card = { paymentMethod: 'card', paymentDetails: { cardLast4: '4242' } };
-    const [unpaid, cancelled, short] = [
+    const [unpaid, cancelled, short, sent] = [
+      await placeOrder(shop, card),
       await placeOrder(shop, card),
       await placeOrder(shop, card),
       await placeOrder(shop, card),
     ].map(({ order }) => order);
     const { sku } = unpaid.items[0];
+    await ok((await shop.admin()).patch(`/api/orders/${sent._id}/status`, { status: 'shipped' }));
     await shop.process.stop();
+    await shop.sql('update order_shipment_lines set quantity = 3');
     await shop.sql(`update inventory_stock set quantity = 7 where sku = '${sku}'`);
     await shop.sql(`update payments set status = 'awaiting' where reference = '${unpaid._id}'`);
     await shop.sql(
@@ -119,11 +122,14 @@ test.each(DEFAULT_DATABASES)(
     expect(await checkBooks(shop.settings, ['npm', 'run', '--silent', 'check'])).toEqual({
       code: 1,
       output: [
-        `Pack ${sku} has 7 in stock, but its ledger adds up to 44.`,
+        `Pack ${sku} has 7 in stock, but its ledger adds up to 42.`,
         `Order ${unpaid.orderNumber}: it is marked paid, but its payments say awaiting.`,
+        `Order ${cancelled.orderNumber}: what lists and reports show of it is out of date (sales, to_pack, to_refund).`,
         `Order ${cancelled.orderNumber}: it should hold 0 of pack ${sku}, but the ledger says 2.`,
-        `Order ${short.orderNumber}: a payment is for ₹1, not ₹200.`,
-        'Orders checked: 3. Faults: 4.\n',
+        `Order ${short.orderNumber}: it is marked paid, but its payments say part_paid.`,
+        `Order ${short.orderNumber}: its buyer is asked for ₹0, not ₹199.`,
+        `Order ${sent.orderNumber}: more of pack ${sku} is sent or refunded than was ordered.`,
+        'Orders checked: 4. Faults: 7.\n',
       ].join('\n'),
     });
   },

@@ -87,6 +87,30 @@ onEachDatabase('payments that the admin confirms', (shop) => {
     await ok(other.cancel());
   });
 
+  test('recording cash leaves the buyer’s reference to be checked, and that second payment is then owed back', async () => {
+    const it = await placeOrder(shop);
+    await ok(give(it, '777755556666'));
+    const { order } = await ok(it.asAdmin('POST', '/payment/record', { method: 'cash' }));
+    expect(order.unconfirmedPayment).toEqual({ reference: '777755556666', amount: 200 });
+    expect(await toDo('confirm')).toContain(order._id);
+    const confirmed = (await ok(it.asAdmin('POST', '/payment/confirm'))).order;
+    expect(confirmed).toMatchObject({ paidAmount: 400, owedAmount: 200, creditNotes: [] });
+    await ok(it.asAdmin('POST', `/refunds/${confirmed.refunds[0]._id}/paid`));
+  });
+
+  test('deleting a user cancels only the orders that are neither confirmed nor said to be paid', async () => {
+    const [admin, shopper] = [await shop.admin(), await shop.shopper()];
+    const place = (more) => placeOrder(shop, { shopper, quantity: 1, ...more });
+    const placed = [await place({ paymentMethod: 'cod' }), await place(), await place()];
+    await ok(give(placed[1], '888855556666'));
+    const path = `/api/admin/users/${shopper.user.uid}`;
+    expect((await ok(admin.get(`${path}/open-orders`))).count).toBe(2);
+    await ok(admin.delete(path));
+    const statuses = placed.map(async (it) => (await ok(it.asAdmin('GET', ''))).order.status);
+    expect(await Promise.all(statuses)).toEqual(['pending', 'pending', 'cancelled']);
+    await ok(placed[1].asAdmin('POST', '/payment/confirm'));
+  });
+
   test('a reference counts once, and one that the admin cannot find starts the hold again', async () => {
     const orders = [await placeOrder(shop), await placeOrder(shop), await placeOrder(shop)];
     expectFailure(await give(orders[0], '111122223333'), 409, 'REFERENCE_USED');

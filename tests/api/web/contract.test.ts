@@ -42,7 +42,7 @@ onDefaultDatabase('the contract', (shop) => {
           admin.post('/api/admin/orders', orderBody(items, { channel: 'phone', buyer: ADDRESS, ...more })),
         )
       ).order;
-    const onCredit = { paymentMethod: undefined, dueDate: laterDates[0] };
+    const onCredit = { paymentDetails: undefined, dueDate: laterDates[0] };
     const [owing, toChange, toSend] = [await enter(onCredit), await enter(onCredit), await enter(onCredit)];
     const paid = await enter({ paymentMethod: 'cash' });
     const ofParcel = { id: toSend._id, parcelId: `${toSend.orderNumber}-P1` };

@@ -32,18 +32,18 @@ export const refundRoutes: Route[] = [
     if (!request) throw new ApiError(400, 'INVALID', formatMessage('refund.key'));
     await refundByAdmin(input, asAdmin(caller), request);
     const ids = await refundIdsWithKey(input.id, request.key);
-    const order = await serveOrder(await findOrder(input.id, caller));
+    const order = await serveOrder(await findOrder(input.id, caller), caller);
     return { order, refund: asOne(order.refunds.filter(({ _id }) => ids.includes(_id))) };
   }),
 
   route('POST /api/orders/:id/refunds/:refundId/paid', async ({ input, caller }) => {
     await markRefundPaid(input, asAdmin(caller));
-    return { order: await serveOrder(await findOrder(input.id, caller)) };
+    return { order: await serveOrder(await findOrder(input.id, caller), caller) };
   }),
 
   route('POST /api/orders/:id/refunds/:refundId/retry', async ({ input, caller }) => {
     await retryRefund(input.id, input.refundId);
-    return { order: await serveOrder(await findOrder(input.id, caller)) };
+    return { order: await serveOrder(await findOrder(input.id, caller), caller) };
   }),
 
   route('POST /api/orders/:id/keep-rest', async ({ input, caller }) => ({

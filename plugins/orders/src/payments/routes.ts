@@ -55,7 +55,7 @@ export const paymentRoutes: Route[] = [
   }),
 
   route('POST /api/orders/:id/payment/confirm', async ({ input, caller }) => ({
-    order: await serveOrder(await confirmPayment(input.id, input.reference, asAdmin(caller))),
+    order: await serveOrder(await confirmPayment(input.id, input.reference, asAdmin(caller)), caller),
   })),
 
   route('POST /api/orders/:id/payment/record', async ({ input: { id, ...payment }, caller, header }) => ({
@@ -66,7 +66,7 @@ export const paymentRoutes: Route[] = [
   })),
 
   route('POST /api/orders/:id/payment/refuse', async ({ input, caller }) => ({
-    order: await serveOrder(await rejectBankReference(input.id, input.reference, asAdmin(caller))),
+    order: await serveOrder(await rejectBankReference(input.id, input.reference, asAdmin(caller)), caller),
   })),
 
   route('GET /api/admin/balances', ({ input }) => listBalances(input)),

@@ -30,8 +30,8 @@ function* storedFaults({ order, state }: LoadedOrder): Generator<string> {
   if (total !== undefined) return yield* unequal('its lines and fee come to', total, order.total);
   if (payment_status)
     return yield `it is marked ${order.payment_status}, but its payments say ${payment_status}`;
-  for (const [column, value] of Object.entries(others))
-    yield `its ${column} is stored as ${order[column as keyof StateColumns]}, but should be ${value}`;
+  const stale = Object.keys(others).join(', ');
+  if (stale) yield `what lists and reports show of it is out of date (${stale})`;
 }
 
 function* moneyFaults({ order, state, payments }: LoadedOrder, records: Records): Generator<string> {

@@ -1,4 +1,4 @@
-import type { OrderItem } from '@porunai/domain/api/orders/order';
+import type { PricedItem } from '@porunai/domain/api/orders/order';
 import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { cart, clearOrdered, priceSeen, type CartLine, type DirectCheckout } from '../cart/cart';
@@ -11,7 +11,7 @@ export interface Basket {
   isDirect: boolean;
   status: 'loading' | 'failed' | 'ready';
   back: string;
-  priceSeen(item: OrderItem): number;
+  priceSeen(item: PricedItem): number;
   /** Sets how many of a pack in the quote are wanted. 0 takes it out. */
   change(quote: CartQuote, sku: string, quantity: number): void;
   ordered(skus: string[]): void;
@@ -25,7 +25,7 @@ export function useBasket(): Basket {
   useEffect(() => cart.refresh(), []);
   const lines = direct ?? items;
 
-  function seen(item: OrderItem): number {
+  function seen(item: PricedItem): number {
     const line = lines.find(({ sku }) => sku === item.sku);
     return (line && priceSeen(line)) ?? item.price;
   }

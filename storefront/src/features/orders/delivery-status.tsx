@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../ui/feedback/badge';
 import { Notice } from '../../ui/feedback/notice';
 import { StatusBadge } from './order-display';
+import { isSentInParts } from './parcels';
 import { orderOptionsText } from '../../text/order-options-text';
 
 // What the buyer is shown of a parcel that didn't arrive.
@@ -13,7 +14,8 @@ export function isBeingSentAgain({ reshipments, parcel, status }: Order): boolea
 
 /** The status stays "shipped" until the admin decides, which would tell the buyer that it is on its way. */
 export function ProgressBadge({ order }: { order: Order }): ReactNode {
-  if (!order.parcel || order.status === 'cancelled') return <StatusBadge order={order} />;
+  if (!order.parcel || order.status === 'cancelled' || isSentInParts(order))
+    return <StatusBadge order={order} />;
   return <Badge tone="danger">{orderOptionsText('parcel.failed')}</Badge>;
 }
 

@@ -26,7 +26,9 @@ export function useOrderAccess(): OrderAccess {
 /** A payment or a refund can go through with no word from this browser. */
 function whileMoneyMoves(order: Order | undefined): number {
   if (order?.holdUntil || order?.refunds.some(({ status }) => status === 'sending')) return 4000;
-  return order && order.paidAmount === 0 && order.paymentProvider !== 'cod' ? 15_000 : 0;
+  return order && (order.paidAmount === 0 || order.balanceDue > 0) && order.paymentProvider !== 'cod'
+    ? 15_000
+    : 0;
 }
 
 export function useOrder(id: string): QueryResult<'GET /api/orders/:id'> {

@@ -1,4 +1,5 @@
-import type { Order } from '@porunai/domain/api/orders/order';
+import { formatDay } from '@porunai/domain/delivery/estimates';
+import type { Order, OrderItem } from '@porunai/domain/api/orders/order';
 import { localName } from '@porunai/domain/i18n/locale';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { ORDER_STATUSES, type OrderStatus, type PaymentStatus } from '@porunai/domain/orders/statuses';
@@ -20,9 +21,11 @@ const TONES: Record<OrderStatus | PaymentStatus, Tone> = {
   delivered: 'leaf',
   cancelled: 'danger',
   awaiting: 'turmeric',
+  part_paid: 'turmeric',
   paid: 'leaf',
   expired: 'danger',
   refund_due: 'danger',
+  part_refunded: 'river',
   refunded: 'river',
 };
 
@@ -31,18 +34,12 @@ export function statusName(status: OrderStatus, { isCollected }: Pick<Order, 'is
   return isAtTheShop ? orderOptionsText(`collected.${status}`) : t(`status.${status}`);
 }
 
-export function StatusBadge({ order }: { order: Order }): ReactNode {
+export function StatusBadge({ order }: { order: Pick<Order, 'status' | 'isCollected'> }): ReactNode {
   return <Badge tone={TONES[order.status]}>{statusName(order.status, order)}</Badge>;
 }
 
-export function paymentState({
-  paymentStatus,
-  status,
-  paymentProvider,
-  paymentDetails,
-  paidAmount,
-}: Order): string {
-  if (paidAmount === 0 && paymentDetails.reference) return paymentText('confirming');
+export function paymentState({ paymentStatus, status, paymentProvider, unconfirmedPayment }: Order): string {
+  if (unconfirmedPayment && paymentStatus !== 'paid') return paymentText('confirming');
   if (paymentStatus === 'awaiting' && status === 'cancelled') return paymentText('notPaid');
   if (paymentStatus === 'awaiting' && paymentProvider === 'cod') return paymentText('pending');
   return t(`paymentStatus.${paymentStatus}`);
@@ -52,11 +49,27 @@ export function PaymentBadge({ order }: { order: Order }): ReactNode {
   return <Badge tone={TONES[order.paymentStatus]}>{paymentState(order)}</Badge>;
 }
 
-export function refundLines({ refundedAmount, owedAmount }: Order): string[] {
-  return (['refunded', 'owed'] as const).flatMap((kind) => {
-    const amount = kind === 'owed' ? owedAmount : refundedAmount;
-    return amount > 0 ? paymentText(kind, { amount: formatRupees(amount) }) : [];
-  });
+/** What the total and the badge leave unsaid. */
+export function moneyLines(order: Order): string[] {
+  const { balanceDue, total, dueDate } = order;
+  const isInParts = balanceDue > 0 && (balanceDue !== total || Boolean(dueDate));
+  const amounts = {
+    paidSoFar: isInParts ? order.paidAmount : 0,
+    credited: isInParts ? order.creditedAmount : 0,
+    balance: isInParts ? balanceDue : 0,
+    refunded: order.refundedAmount,
+    owed: order.owedAmount,
+  };
+  return [
+    ...Object.entries(amounts).flatMap(([kind, amount]) =>
+      amount > 0 ? paymentText(kind as keyof typeof amounts, { amount: formatRupees(amount) }) : [],
+    ),
+    ...(isInParts && dueDate ? [paymentText('dueBy', { day: formatDay(dueDate) })] : []),
+  ];
+}
+
+export function RefundedPacks({ refundedQuantity: count }: OrderItem): ReactNode {
+  return count && <p className="quiet">{paymentText('packsRefunded', { count })}</p>;
 }
 
 export function statusOptions(): [OrderStatus, string][] {

@@ -34,7 +34,7 @@ export async function openRazorpayCheckout(
     const checkout = new Razorpay({
       key: payment.keyId,
       order_id: payment.providerOrderId,
-      amount: toPaise(order.total),
+      amount: toPaise(order.amountToPay),
       currency: 'INR',
       name: shopName,
       description: order.orderNumber,

@@ -14,8 +14,10 @@ export const customersText = defineText({
   'users.admin': 'Admin',
   'users.delete': 'Delete',
   'users.deleteOf': 'Delete {who}',
+  'users.oneOpen': '1 order is open, and will still be sent.',
+  'users.open': '{count} orders are open, and will still be sent.',
   'users.confirm':
-    'Are you sure you want to delete {who}? Their profile, addresses, cart and wishlist go. Their orders stay.',
+    'Are you sure you want to delete {who}? Their profile, addresses, cart and wishlist go. Their orders stay, but those that are waiting for payment are cancelled.',
   'users.deleted': '{who} was deleted',
   'users.deleteFailed': 'Failed to delete user. {reason}',
 

@@ -32,8 +32,11 @@ export default function UsersPage(): ReactNode {
 
   async function remove(user: ListedUser): Promise<void> {
     const who = contactOf(user);
-    if (!confirm(customersText('users.confirm', { who }))) return;
     try {
+      const { count } = await call('GET /api/admin/users/:id/open-orders', { id: user.uid });
+      const open =
+        count > 0 ? ` ${customersText(count === 1 ? 'users.oneOpen' : 'users.open', { count })}` : '';
+      if (!confirm(customersText('users.confirm', { who }) + open)) return;
       await call('DELETE /api/admin/users/:id', { id: user.uid });
       showToast('success', customersText('users.deleted', { who }));
     } catch (error) {

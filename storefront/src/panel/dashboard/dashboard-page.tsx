@@ -19,6 +19,7 @@ const TASKS = [
   ['toConfirm', '/adminorders?toDo=confirm'],
   ['refundsOwed', '/adminorders?toDo=refund'],
   ['parcelsToSettle', '/adminorders?toDo=parcel'],
+  ['overdue', '/admin/balances'],
   ['lowStock', '/admin/low-stock'],
   ['unreadMessages', '/contact-messages?unread=true'],
   ['undelivered', '/admin/undelivered'],

@@ -17,6 +17,7 @@ export const dashboardText = defineText({
   'task.toConfirm': 'UPI payments to confirm',
   'task.refundsOwed': 'Refunds owed',
   'task.parcelsToSettle': 'Parcels to settle',
+  'task.overdue': 'Orders overdue',
   'task.lowStock': 'Packs low in stock',
   'task.unreadMessages': 'Unread messages',
   'task.undelivered': 'Undelivered mail',

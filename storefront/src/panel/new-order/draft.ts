@@ -3,15 +3,12 @@ import type { Language } from '@porunai/domain/i18n/locale';
 import type { ADMIN_CHANNELS } from '@porunai/domain/orders/statuses';
 import { typedPhone } from '@porunai/domain/validation/input-masks';
 import { addressFrom, type AddressValues } from '../../features/address/address-values';
+import { discountOf } from '../packs/discount-fields';
+import type { TypedLine } from '../packs/pack-list';
 
 export const PAYMENTS = ['link', 'cash', 'bank', 'cod'] as const;
 
-export interface Line {
-  sku: string;
-  name: string;
-  /** As typed. */
-  quantity: string;
-}
+const ADVANCE_WAYS = ['cash', 'bank', 'link'] as const;
 
 /** Unless it `hasRecipient`, the parcel goes to the buyer's own name and number. */
 export type DeliveryAddress = AddressValues & { hasRecipient: boolean };
@@ -31,7 +28,7 @@ export const BLANK = {
   ...UNKNOWN,
   channel: 'phone' as (typeof ADMIN_CHANNELS)[number],
   phone: '',
-  lines: [] as Line[],
+  lines: [] as TypedLine[],
   isCollected: false,
   isHandedOver: true,
   isGift: false,
@@ -40,6 +37,11 @@ export const BLANK = {
   despiteLimits: false,
   payment: 'link' as (typeof PAYMENTS)[number],
   reference: '',
+  discount: '',
+  discountReason: '',
+  advance: '',
+  advanceWay: 'cash' as (typeof ADVANCE_WAYS)[number],
+  dueDate: '',
   note: '',
   /** What was last filled in, which tells it from what the admin typed. */
   filled: UNKNOWN,
@@ -98,8 +100,31 @@ export function namesRecipient({ isGift, to }: Draft): boolean {
   return isGift || to.hasRecipient;
 }
 
-export function mayHandOver({ channel, isCollected, payment }: Draft): boolean {
-  return channel === 'counter' && isCollected && (payment === 'cash' || payment === 'bank');
+export function isPaidInFull({ payment }: Draft): boolean {
+  return payment === 'cash' || payment === 'bank';
+}
+
+export function mayHandOver(draft: Draft): boolean {
+  return draft.channel === 'counter' && draft.isCollected && (isPaidInFull(draft) || draft.dueDate !== '');
+}
+
+/** With cash on delivery, the link asks for nothing. */
+export function advanceWays({ payment }: Draft): Draft['advanceWay'][] {
+  return ADVANCE_WAYS.filter((way) => way !== 'link' || payment === 'link');
+}
+
+export function advanceWayOf(draft: Draft): Draft['advanceWay'] {
+  return advanceWays(draft).includes(draft.advanceWay) ? draft.advanceWay : 'cash';
+}
+
+function termsOf(draft: Draft): Pick<Input<'POST /api/admin/orders'>, 'advance' | 'dueDate'> {
+  if (isPaidInFull(draft)) return {};
+  const way = advanceWayOf(draft);
+  const received = way !== 'link' && { method: way, reference: way === 'bank' ? draft.reference : undefined };
+  return {
+    advance: draft.advance.trim() ? { amount: draft.advance, ...received } : undefined,
+    dueDate: draft.dueDate,
+  };
 }
 
 /** Billing details that were typed must not be dropped for want of a GSTIN. Those that were filled in go with it. */
@@ -115,7 +140,9 @@ export function requestOf(draft: Draft): Input<'POST /api/admin/orders'> {
   return {
     channel,
     buyer: { name, phone, email, language },
-    items: draft.lines.map(({ sku, quantity }) => ({ sku, quantity })),
+    items: draft.lines.map(({ sku, quantity, ownPrice }) => ({ sku, quantity, ownPrice })),
+    discount: discountOf(draft),
+    ...termsOf(draft),
     shippingAddress: isCollected
       ? undefined
       : { ...draft.to, ...(!namesRecipient(draft) && { name, phone }) },

@@ -1,3 +1,4 @@
+import type { Input } from '@porunai/domain/api/contract';
 import type { Order } from '@porunai/domain/api/orders/order';
 import type { Quote } from '@porunai/domain/api/orders/orders';
 import { typedPin } from '@porunai/domain/validation/input-masks';
@@ -7,6 +8,7 @@ import { call, type CallError } from '../../api/client';
 import { newIdempotencyKey } from '../../api/idempotency-key';
 import { destinationOf } from '../../features/address/address-values';
 import { useForm, type FormState } from '../../ui/forms/use-form';
+import { discountOf } from '../packs/discount-fields';
 import { BLANK, requestOf, withChannel, type Draft } from './draft';
 import { storedDraft } from './stored-draft';
 
@@ -33,28 +35,31 @@ function current(): Draft {
   return { ...BLANK, ...storedDraft.get() };
 }
 
-function useQuote({ lines, isCollected, to }: Draft): ReturnType<typeof useSWR<Quote | null, CallError>> {
-  const wanted = {
+function quoteRequestOf(draft: Draft): Input<'POST /api/admin/quote'> {
+  const { lines, isCollected, to } = draft;
+  const discount = discountOf(draft);
+  return {
     // A quantity that is being retyped is empty for a moment.
-    items: lines.map(({ sku, quantity }) => ({ sku, quantity: Number(quantity) || 1 })),
+    items: lines.map(({ sku, quantity, ownPrice }) => ({ sku, ownPrice, quantity: Number(quantity) || 1 })),
+    discount: discount && { ...discount, reason: undefined },
     isCollected,
     shippingAddress: { ...destinationOf(to), postalCode: typedPin(to.postalCode).match(/\d{6}/)?.[0] },
   };
-  return useSWR(
-    ['admin quote', wanted],
-    () => (lines.length > 0 ? call('POST /api/admin/quote', wanted) : null),
-    {
-      keepPreviousData: true,
-      dedupingInterval: 0,
-    },
-  );
+}
+
+function quoteFor(wanted: ReturnType<typeof quoteRequestOf>): Promise<Quote> | null {
+  return wanted.items.length > 0 ? call('POST /api/admin/quote', wanted) : null;
 }
 
 /** The state of the New order page. */
 export function useNewOrder(onPlaced: (order: Order) => void): NewOrder {
   const draft = { ...BLANK, ...storedDraft.use() };
   const form = useForm();
-  const quoteState = useQuote(draft);
+  const wanted = quoteRequestOf(draft);
+  const quoteState = useSWR<Quote | null, CallError>(['admin quote', wanted], () => quoteFor(wanted), {
+    keepPreviousData: true,
+    dedupingInterval: 0,
+  });
   const quote = (!quoteState.error && quoteState.data) || undefined;
 
   const change: NewOrder['change'] = (parts) => {
@@ -71,8 +76,10 @@ export function useNewOrder(onPlaced: (order: Order) => void): NewOrder {
   async function place(): Promise<void> {
     const key = current().key || newIdempotencyKey();
     change({ key });
+    // The total on the screen may be of the line before it was corrected.
+    const seen = quote && quoteState.isLoading ? await quoteFor(wanted)?.catch(() => null) : quote;
     // With no total on the screen, the shop names any errors and then the total, and places nothing.
-    const request = { ...requestOf(current()), totalAmount: quote?.total ?? 0 };
+    const request = { ...requestOf(current()), totalAmount: seen?.total ?? 0 };
     try {
       const { order } = await call('POST /api/admin/orders', request, { 'Idempotency-Key': key });
       onPlaced(order);

@@ -7,3 +7,7 @@ export interface OrderProps {
   /** Says what happened, and reads the list again. */
   report(kind: NoticeKind, text: string): Promise<unknown>;
 }
+
+export interface OrderDialogProps extends OrderProps {
+  onClose(): void;
+}

@@ -3,6 +3,7 @@ import { hasLeftTheShop } from '@porunai/domain/orders/statuses';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
+import { isSentInParts } from '../../features/orders/parcels';
 import { dayInFull, today } from './dispatch-days';
 import { ordersText } from './text';
 
@@ -18,6 +19,8 @@ export function BuyerTags({ order }: { order: Order }): ReactNode {
     order.channel !== 'web' && ordersText(`kind.${order.channel}`),
     order.gift && ordersText('kind.gift'),
     order.business && ordersText('kind.business'),
+    order.dueDate && order.balanceDue > 0 && ordersText('kind.credit'),
+    isSentInParts(order) && ordersText('kind.parts'),
     order.reshipments && ordersText('kind.again'),
   ].filter(Boolean);
   return (

@@ -13,10 +13,12 @@ import { ordersText } from './text';
 const MESSAGES = {
   en: {
     pay: 'Vanakkam! Your order {number} from {shop} comes to {total}. Pay and track it here: {link}',
+    part: 'Vanakkam! {total} is now to be paid for your order {number} from {shop}. Pay and track it here: {link}',
     track: 'Vanakkam! Thank you for your order {number} from {shop}. You can see it here: {link}',
   },
   ta: {
     pay: 'வணக்கம்! {shop}: உங்கள் ஆர்டர் {number}, மொத்தம் {total}. பணம் செலுத்தவும் நிலையைப் பார்க்கவும்: {link}',
+    part: 'வணக்கம்! {shop}: உங்கள் ஆர்டர் {number}-க்கு இப்போது செலுத்த வேண்டியது {total}. பணம் செலுத்தவும் நிலையைப் பார்க்கவும்: {link}',
     track: 'வணக்கம்! {shop}: உங்கள் ஆர்டர் {number}-க்கு நன்றி. அதன் நிலையை இங்கே பார்க்கலாம்: {link}',
   },
 };
@@ -35,11 +37,12 @@ export function PrivateLink({ order }: { order: Order }): ReactNode {
 
   const said = MESSAGES[link.includes('/ta/order/') ? 'ta' : 'en'];
   const isToPay = order.mayChoosePayment && order.paymentMethod !== 'cod';
-  const message = fill(isToPay ? said.pay : said.track, {
+  const asking = order.amountToPay === order.total ? said.pay : said.part;
+  const message = fill(isToPay ? asking : said.track, {
     number,
     shop,
     link,
-    total: formatRupees(order.total),
+    total: formatRupees(order.amountToPay),
   });
 
   async function copy(text: string): Promise<void> {

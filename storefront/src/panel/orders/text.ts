@@ -6,6 +6,7 @@ export const ordersText = defineText({
   orders: '{count} orders',
   cancel: 'Cancel',
   done: 'Done',
+  none: 'None',
 
   'orders.title': 'Orders',
   'orders.none': 'No orders found',
@@ -57,6 +58,8 @@ export const ordersText = defineText({
   'kind.collected': 'Collected at the shop',
   'kind.toCollect': 'To be collected',
   'kind.again': 'Sent again',
+  'kind.credit': 'On credit',
+  'kind.parts': 'In parts',
   'kind.payAtShop': 'Pays on collection',
   'gift.note': 'Gift note',
   'gift.noNote': 'A gift, with no note.',
@@ -109,7 +112,7 @@ export const ordersText = defineText({
   'labels.printed': 'Printed',
   'labels.stale': 'Label outdated',
   'labels.staleWhy':
-    'The address or the cash to collect has changed since the label was printed. Print it again.',
+    'The address, the packs or the cash to collect have changed since the label was printed. Print it again.',
 
   'paste.open': 'Paste tracking',
   'paste.title': 'Paste tracking',
@@ -123,6 +126,7 @@ export const ordersText = defineText({
   'paste.check': '{count} to check',
   'paste.fault': '{count} left out',
   'paste.idle': '{count} skipped',
+  'paste.early': 'Also ship what is booked for a later day: {orders}',
   'paste.save': 'Save for {orders}',
   'paste.saveAndShip': 'Ship {orders}',
   'paste.saved': 'Tracking saved for {orders}.',
@@ -137,6 +141,7 @@ export const ordersText = defineText({
 
   'address.correct': 'Correct address',
   'address.stays': 'The delivery fee and an issued invoice stay as they are.',
+  'address.anyway': '{reason} Send it there anyway?',
   'address.saved': 'The address of order {number} is corrected',
   'buyer.is': 'Bought by {who}',
   'buyer.whatsApp': 'WhatsApp the buyer',

@@ -15,6 +15,7 @@ import { InvoiceNotices } from './invoice-notices';
 import { changeOf, SECTIONS, shownValue, type FieldName, type Typed } from './settings-form';
 import styles from './settings-page.module.css';
 import { FIELD_LABELS } from './field-labels';
+import { useLeaveGuard } from '../ui/use-leave-guard';
 import { useSectionInView } from '../ui/use-section-in-view';
 import { settingsText } from './text';
 import { WeekdaysField } from './weekdays-field';
@@ -35,6 +36,10 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const { ref, isBusy, error, handleSubmit } = useForm();
   const [toast, showToast] = useToast(5);
   useSectionInView(true);
+  const isUnsaved = Object.entries(typed).some(
+    ([field, text]) => text !== shownValue(settings, field as FieldName),
+  );
+  useLeaveGuard(isUnsaved, settingsText('settings.unsaved'));
 
   async function save(): Promise<void> {
     const sent = typed;

@@ -17,6 +17,7 @@ export const settingsText = defineText({
   'settings.noGstin':
     'A seller without a GSTIN, or under the composition scheme, generally may not sell to other states. Confirm this with your accountant.',
   'settings.save': 'Save settings',
+  'settings.unsaved': 'Your changes are not saved. Leave anyway?',
   'settings.saved': 'Settings saved. The shop shows them now.',
   'settings.next': 'The next invoice will be {number}.',
   'settings.inUse':

@@ -52,6 +52,7 @@ export const MENUS: PanelMenu[] = [
   {
     name: shellText('nav.office'),
     links: [
+      { name: shellText('nav.balances'), to: '/admin/balances', waiting: 'overdue' },
       { name: shellText('nav.accountant'), to: '/admin/accountant' },
       { name: shellText('nav.undelivered'), to: '/admin/undelivered', waiting: 'undelivered' },
       { name: shellText('nav.setup'), to: '/admin/opening' },

@@ -69,7 +69,7 @@ function PhoneMenu(): ReactNode {
         isOpen={isOpen}
         onClose={() => setOpen(false)}
         footer={
-          <Button variant="outline" onClick={logOut}>
+          <Button variant="outline" data-leaves onClick={logOut}>
             {shellText('nav.logout')}
           </Button>
         }
@@ -99,7 +99,7 @@ export function PanelNav(): ReactNode {
         {MENUS.map((menu) => (
           <Dropdown key={menu.name} {...menu} />
         ))}
-        <button type="button" onClick={logOut}>
+        <button type="button" data-leaves onClick={logOut}>
           {shellText('nav.logout')}
         </button>
       </div>

@@ -19,6 +19,7 @@ export const shellText = defineText({
   'nav.messages': 'Contact',
   'nav.cms': 'All content',
   'nav.office': 'Office',
+  'nav.balances': 'Balances',
   'nav.accountant': 'Accountant',
   'nav.undelivered': 'Undelivered mail',
   'nav.setup': 'Opening checklist',

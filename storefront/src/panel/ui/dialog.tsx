@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { t } from '../../text/t';
 import styles from './dialog.module.css';
 
@@ -18,11 +19,11 @@ export function Dialog({ title, onClose, footer, children }: Props): ReactNode {
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     if (!dialog.current?.open) dialog.current?.showModal();
-    dialog.current?.querySelector('textarea')?.focus();
+    dialog.current?.querySelector<HTMLElement>('section > * > textarea')?.focus();
     return () => opener?.focus({ preventScroll: true });
   }, []);
 
-  return (
+  return createPortal(
     <dialog ref={dialog} className={styles.dialog} aria-labelledby={titleId} onClose={onClose}>
       <div className={styles.head}>
         <h2 id={titleId}>{title}</h2>
@@ -35,6 +36,7 @@ export function Dialog({ title, onClose, footer, children }: Props): ReactNode {
         {children}
       </section>
       {footer && <div className={styles.foot}>{footer}</div>}
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

@@ -54,6 +54,10 @@ export const orderOptionsEn = {
   'parcel.again': 'The earlier parcel did not reach you, so we are sending your order again at no charge.',
   'parcel.failed': 'Not delivered',
   'parcel.resent': 'Being sent again',
+  'parts.title': 'Parcels',
+  'parts.parcel': 'Parcel {number}',
+  'parts.cash': 'Cash to pay for it: {amount}',
+  'parts.toSend': 'Still to come',
 
   'link.title': 'Your order',
   'link.bad': 'This link does not open an order',

@@ -20,6 +20,7 @@ export const paymentEn = {
   confirming: 'Being confirmed',
   invoice: 'Invoice {number}',
   creditNote: 'Credit note {number} · {amount}',
+  receipt: 'Receipt · {method} · {amount}',
 
   'earlier.title': 'Your order {number} is waiting for payment',
   'earlier.pay': 'Pay for that order',
@@ -27,6 +28,7 @@ export const paymentEn = {
 
   title: 'Complete your payment',
   held: 'We are keeping your items until {time}.',
+  advance: 'Pay an advance of {amount} now, and the rest later.',
   expired:
     'This order was not paid in time. If money has left your account, we will send the order or refund you.',
   pay: 'Pay {total}',
@@ -56,4 +58,9 @@ export const paymentEn = {
   'cancel.confirmPaid': 'Cancel order {number}? We will refund {amount}.',
   refunded: 'Refunded: {amount}',
   owed: 'To be refunded: {amount}',
+  paidSoFar: 'Paid so far: {amount}',
+  credited: 'Taken off the bill: {amount}',
+  balance: 'Balance: {amount}',
+  dueBy: 'To be paid by {day}',
+  packsRefunded: '{count} refunded or taken back',
 } as const;

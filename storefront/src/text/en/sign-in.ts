@@ -107,5 +107,5 @@ export const signInEn = {
     'Deleting your account removes your details, addresses, cart and wishlist. We must keep past orders as tax records, but you will no longer see them here.',
   'data.delete': 'Delete my account',
   'data.confirm':
-    'Delete your account? This cannot be undone. Paid orders will still be delivered, and new ones that are not yet confirmed as paid are cancelled.',
+    'Delete your account? This cannot be undone. Paid and cash-on-delivery orders will still be delivered, and those that are waiting for payment are cancelled.',
 } as const;

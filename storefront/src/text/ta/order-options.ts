@@ -56,6 +56,10 @@ export const orderOptions: Record<keyof typeof orderOptionsEn, string> = {
   'parcel.again': 'முந்தைய பார்சல் வந்து சேராததால், கூடுதல் கட்டணம் இல்லாமல் மீண்டும் அனுப்புகிறோம்.',
   'parcel.failed': 'வந்து சேரவில்லை',
   'parcel.resent': 'மீண்டும் அனுப்புகிறோம்',
+  'parts.title': 'பார்சல்கள்',
+  'parts.parcel': 'பார்சல் {number}',
+  'parts.cash': 'இதற்கு ரொக்கமாகக் கொடுக்க வேண்டியது: {amount}',
+  'parts.toSend': 'இன்னும் வர வேண்டியவை',
 
   'link.title': 'உங்கள் ஆர்டர்',
   'link.bad': 'இந்த இணைப்பில் ஆர்டர் எதுவும் இல்லை',

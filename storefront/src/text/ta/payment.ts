@@ -21,6 +21,7 @@ export const payment: Record<keyof typeof paymentEn, string> = {
   confirming: 'சரிபார்க்கிறோம்',
   invoice: 'பில் {number}',
   creditNote: 'வரவுக் குறிப்பு {number} · {amount}',
+  receipt: 'ரசீது · {method} · {amount}',
 
   'earlier.title': 'உங்கள் ஆர்டர் {number} பணத்துக்காகக் காத்திருக்கிறது',
   'earlier.pay': 'அதற்குப் பணம் செலுத்துக',
@@ -28,6 +29,7 @@ export const payment: Record<keyof typeof paymentEn, string> = {
 
   title: 'பணம் செலுத்தி முடியுங்கள்',
   held: 'உங்கள் பொருட்களை {time} வரை எடுத்து வைத்திருப்போம்.',
+  advance: 'இப்போது முன்பணம் {amount} செலுத்துங்கள். மீதியைப் பிறகு செலுத்தலாம்.',
   expired:
     'இந்த ஆர்டருக்கு நேரத்தில் பணம் வரவில்லை. உங்கள் கணக்கிலிருந்து பணம் போயிருந்தால், ஆர்டரை அனுப்புவோம் அல்லது பணத்தைத் திருப்பித் தருவோம்.',
   pay: '{total} செலுத்துக',
@@ -58,4 +60,9 @@ export const payment: Record<keyof typeof paymentEn, string> = {
   'cancel.confirmPaid': 'ஆர்டர் {number}: ரத்து செய்யலாமா? {amount} திருப்பித் தருவோம்.',
   refunded: 'திருப்பித் தந்தது: {amount}',
   owed: 'திருப்பித் தர வேண்டியது: {amount}',
+  paidSoFar: 'இதுவரை செலுத்தியது: {amount}',
+  credited: 'பில்லில் கழித்தது: {amount}',
+  balance: 'மீதித் தொகை: {amount}',
+  dueBy: 'செலுத்தக் கடைசி நாள்: {day}',
+  packsRefunded: '{count} கழிக்கப்பட்டது',
 };

@@ -1,4 +1,4 @@
-import type { OrderItem } from '@porunai/domain/api/orders/order';
+import type { PricedItem } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { legiblePack } from '@porunai/domain/catalogue/pack';
 import type { ReactNode } from 'react';
@@ -8,6 +8,7 @@ import { Photo } from './photo';
 
 interface Totals {
   subtotal: number;
+  discountTotal?: number;
   deliveryFee: number | null;
   total: number;
 }
@@ -17,9 +18,18 @@ function feeText(fee: number | null): string {
   return fee === 0 ? t('totals.free') : formatRupees(fee);
 }
 
-export function totalRows({ subtotal, deliveryFee, total }: Totals): [name: string, amount: string][] {
+export function totalRows({
+  subtotal,
+  discountTotal,
+  deliveryFee,
+  total,
+}: Totals): [name: string, amount: string][] {
+  const discount: [string, string][] = discountTotal
+    ? [[t('totals.discount'), `-${formatRupees(discountTotal)}`]]
+    : [];
   return [
     [t('totals.subtotal'), formatRupees(subtotal)],
+    ...discount,
     [t('totals.delivery'), feeText(deliveryFee)],
     [t('totals.total'), formatRupees(total)],
   ];
@@ -31,11 +41,11 @@ interface LinesProps<Item> {
   below?(item: Item): ReactNode;
 }
 
-export function BillLines<Item extends OrderItem>({ items, below }: LinesProps<Item>): ReactNode {
+export function BillLines<Item extends PricedItem>({ items, below }: LinesProps<Item>): ReactNode {
   return (
     <ul className={styles.items}>
       {items.map((item) => (
-        <li key={item.sku}>
+        <li key={`${item.sku} ${item.price}`}>
           <Photo picture={{ src: item.image }} isEager />
           <div>
             <strong>{item.name}</strong>
@@ -65,7 +75,7 @@ export function BillTotals({ of }: { of: Totals }): ReactNode {
 }
 
 /** The lines and totals of a quote or an order, exactly as the server gave them. */
-export function Bill<Item extends OrderItem>({
+export function Bill<Item extends PricedItem>({
   of,
   below,
 }: Pick<LinesProps<Item>, 'below'> & { of: Totals & { items: Item[] } }): ReactNode {

@@ -17,17 +17,28 @@ export const BUSINESS = {
   billingAddress: '4 Market Road\nMysuru',
 };
 
+/** The order in an answer that must succeed. */
+export const orderOf = async (request) => (await ok(request)).order;
+
 /** Readies a shop for selling, and gives what the admin does at it. */
 export function sellingFixture(shop) {
   const admin = {};
-  let sku;
+  /** Two packs: A is the one that `some` gives. */
+  const packs = {};
   /** The admin signs in anew, since a session doesn't last the month that these tests span. */
   async function setTime(indiaClock) {
     await shop.process.setClock(`${indiaClock}+05:30`);
     Object.assign(admin, await shop.signIn(ADMIN));
   }
   const change = (settings) => ok(admin.put('/api/settings', settings));
-  const some = (quantity = 2) => [{ sku, quantity }];
+  const some = (quantity = 2) => [{ sku: packs.A, quantity }];
+  /** Lines from `[letter, quantity, more]`. */
+  const linesOf = (...lines) =>
+    lines.map(([name, quantity, more]) => ({ sku: packs[name], quantity, ...more }));
+  const stock = async () => ({ A: await shop.stockOf('seedai'), B: await shop.stockOf('achu-murukku') });
+  const stockB = (quantity) => shop.stock('achu-murukku', quantity);
+  const toDo = async (name) =>
+    (await ok(admin.get(`/api/orders?all=true&limit=100&toDo=${name}`))).orders.map(({ _id }) => _id);
   const left = () => shop.stockOf('seedai');
   const quote = (more) => ok(shop.post('/api/quote', { items: some(), ...more }));
 
@@ -58,7 +69,11 @@ export function sellingFixture(shop) {
       holder: shop.as(link.split('/').at(-1)),
       read: async () => (await ok(admin.get(path))).order,
       set: (status, trackingNumber) => act('PATCH', '/status', { status, trackingNumber }),
-      report: (outcome) => act('PUT', '/parcel', { outcome }),
+      pay: (amount, method = 'cash') => act('POST', '/payment/record', { method, amount }),
+      changeTo: (items, more) => act('POST', '/changes', { items, reason: 'By phone', ...more }),
+      send: (lines, more) => act('POST', '/parcels', { lines, ...more }),
+      takeBack: (lines, amount) => act('POST', '/refunds', { lines, amount }),
+      report: (outcome, parcelId) => act('PUT', '/parcel', { outcome, parcelId }),
       decide: (decision) => act('POST', '/parcel/decision', { decision }),
       news: async () =>
         (await shop.inbox(order.userId.phone)).filter(({ code }) => !code).map(({ text }) => text),
@@ -76,9 +91,11 @@ export function sellingFixture(shop) {
   beforeAll(async () => {
     // A Monday.
     await setTime('2027-01-04T10:00');
-    ({ sku } = await shop.stock('seedai', 1000));
+    packs.A = (await shop.stock('seedai', 1000)).sku;
+    packs.B = (await stockB(100)).sku;
     await change({ gstin: '33AAAAR6720M1ZG', upiAddress: 'shop@bank' });
   });
 
-  return { shop, admin, setTime, change, some, left, quote, enter, entered, withSettings };
+  const stocking = { packs, some, linesOf, left, stock, stockB };
+  return { shop, admin, setTime, change, quote, enter, entered, toDo, withSettings, ...stocking };
 }

@@ -1,4 +1,5 @@
-import { inSmallUnits, unitOf, type PackSize, type Unit } from '@porunai/domain/catalogue/pack';
+import { inSmallUnits, type PackSize, type Unit } from '@porunai/domain/catalogue/pack';
+import { typedUnit } from '@porunai/domain/catalogue/typed-pack';
 import { numberIn, plain } from './numbers';
 import { CellError } from '../issues';
 
@@ -11,13 +12,6 @@ export interface SizeAndLabel {
 const MAX_VALUE = 1_00_000;
 /** No size is written longer, and the patterns below are not tried on what is. */
 const MAX_LENGTH = 200;
-const MORE_UNITS: [RegExp, Unit][] = [
-  [/^(gr|grms?|grammes?|கிராம்|கி)$/, 'g'],
-  [/^(kgm|கிலோ|கிலோகிராம்|கிகி)$/, 'kg'],
-  [/^(mls|mlt|மிலி|மில்லி)$/, 'ml'],
-  [/^(lts?|lit|லிட்டர்|லி)$/, 'l'],
-  [/^(pce|units?|ea|each|count|numbers?|எண்ணம்|துண்டு|துண்டுகள்|பீஸ்)$/, 'pcs'],
-];
 const DOZEN = /^(doz|dozens?|டஜன்)$/;
 const CONTAINER =
   /^(pkts?|pac|packs?|packets?|box(es)?|bottles?|btl|jars?|tins?|pouch(es)?|sets?|pairs?|bags?|bundles?|பாக்கெட்)$/;
@@ -42,8 +36,7 @@ const MEASURE =
   /^\d?x*[sl]$|\d ?(ft|feet|foot|in|inch(es)?|cms?|mm|m|mtrs?|met(re|er)s?|yards?|years?|yrs?|months?|ply)\b|\d ?["'”’]|\d ?[x×] ?\d+$|^(size|no\.?) ?\d+$/;
 
 export function unitIn(word: string): Unit | undefined {
-  const bare = plain(word).replaceAll('.', '');
-  return unitOf(bare) ?? MORE_UNITS.find(([names]) => names.test(bare))?.[1];
+  return typedUnit(plain(word).replaceAll('.', ''));
 }
 
 function amountIn(text: string, unit: Unit): { value: number; isFraction: boolean } | undefined {

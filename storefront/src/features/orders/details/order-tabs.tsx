@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../text/t';
 import { BillLines, BillTotals } from '../../../ui/display/bill';
 import { Tabs } from '../../../ui/layout/tabs';
+import { RefundedPacks } from '../order-display';
 import styles from './order-page.module.css';
 
 export function OrderTabs({ order }: { order: Order }): ReactNode {
@@ -11,7 +12,7 @@ export function OrderTabs({ order }: { order: Order }): ReactNode {
       <Tabs
         label={t('order.contents')}
         tabs={[
-          [t('order.items'), <BillLines items={order.items} />],
+          [t('order.items'), <BillLines items={order.items} below={RefundedPacks} />],
           [t('totals.title'), <BillTotals of={order} />],
         ]}
       />

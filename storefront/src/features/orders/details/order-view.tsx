@@ -1,6 +1,7 @@
 import type { Order } from '@porunai/domain/api/orders/order';
 import { localTime } from '@porunai/domain/time/india-time';
 import { formatRupees } from '@porunai/domain/money/paise';
+import { isPaidLater } from '@porunai/domain/orders/statuses';
 import { Check } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useShop } from '../../../api/use-call';
@@ -13,7 +14,7 @@ import { CancelOrder, PaymentDue } from '../pay/payment-due';
 import { BuyAgain } from '../buy-again';
 import { useOrderAccess } from '../order-access';
 import { OrderDocuments } from '../documents/order-documents';
-import { paidWith, PaymentBadge, refundLines } from '../order-display';
+import { paidWith, PaymentBadge, moneyLines } from '../order-display';
 import styles from './order-page.module.css';
 import { BusinessCard, GiftCard, RecipientCard } from './order-parties';
 import type { OrderPageState } from '../order-path';
@@ -21,6 +22,8 @@ import { OrderTabs } from './order-tabs';
 import { DeliveryNotice, ProgressBadge } from '../delivery-status';
 import { ReceiptButtons } from '../documents/receipt-buttons';
 import { sellerLines } from '../documents/seller';
+import { isSentInParts } from '../parcels';
+import { ParcelList } from './parcel-list';
 import { Support } from './support';
 import { Timeline } from './timeline';
 import { TrackingLine } from './tracking-line';
@@ -50,7 +53,7 @@ function Thanks(): ReactNode {
 
 export function OrderView({ order, pageState }: { order: Order; pageState: OrderPageState }): ReactNode {
   const isNew = pageState.orderNumber === order.orderNumber && order.status === 'pending';
-  const isConfirmed = order.paymentStatus === 'paid' || order.paymentProvider === 'cod';
+  const isConfirmed = order.paidAmount > 0 || isPaidLater(order);
   const { isByLink } = useOrderAccess();
   const isThanked = isConfirmed && (isNew || (isByLink && order.status === 'pending'));
   useEffect(() => settleCart(order), [order]);
@@ -75,7 +78,7 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
             <h2>{t('order.progress')}</h2>
             <DeliveryNotice order={order} />
             <Timeline order={order} />
-            <TrackingLine order={order} />
+            {isSentInParts(order) ? <ParcelList order={order} /> : <TrackingLine of={order} />}
           </section>
           <OrderTabs order={order} />
           <div className={styles.pair}>
@@ -88,7 +91,7 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
                 <strong className="figure">{formatRupees(order.total)}</strong> <PaymentBadge order={order} />
               </p>
               <p>{paidWith(order)}</p>
-              {refundLines(order).map((line) => (
+              {moneyLines(order).map((line) => (
                 <strong key={line}>{line}</strong>
               ))}
               <OrderDocuments order={order} />

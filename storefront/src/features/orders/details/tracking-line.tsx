@@ -1,12 +1,12 @@
-import type { Order } from '@porunai/domain/api/orders/order';
+import type { Order, OrderParcel } from '@porunai/domain/api/orders/order';
 import type { ReactNode } from 'react';
 import { t } from '../../../text/t';
 import { buttonClass } from '../../../ui/forms/button';
 
 export function TrackingLine({
-  order: { trackingNumber, courier, trackingUrl },
+  of: { trackingNumber, courier, trackingUrl },
 }: {
-  order: Order;
+  of: Order | OrderParcel;
 }): ReactNode {
   if (!trackingNumber) return null;
   return (

@@ -7,28 +7,41 @@ import { useAction } from '../../../api/use-action';
 import { Button } from '../../../ui/forms/button';
 import { ErrorNotice } from '../../../ui/feedback/notice';
 import { paymentText } from '../../../text/payment-text';
+import { t } from '../../../text/t';
 import { useOrderAccess } from '../order-access';
 import styles from './order-documents.module.css';
 
-/** An order's invoice and credit notes, each to download. */
+/** An order's invoices, credit notes and receipts, each to download. */
 export function OrderDocuments({ order }: { order: Order }): ReactNode {
   const { isBusy, error, run } = useAction();
   const { headers } = useOrderAccess();
-  const { _id: id, invoiceNumber } = order;
-  if (!invoiceNumber) return null;
-  const button = (label: string, save: () => Promise<void>): ReactNode => (
-    <Button key={label} variant="plain" aria-disabled={isBusy} onClick={() => run(save)}>
+  const { _id: id, invoices, payments } = order;
+  // The invoice of an order that was paid in one go says all that a receipt would.
+  const receipts =
+    payments.length === 1 && payments[0]?.amount === (invoices[0] ?? order).total ? [] : payments;
+  if (invoices.length + receipts.length === 0) return null;
+  const button = (key: string, label: string, save: () => Promise<void>): ReactNode => (
+    <Button key={key} variant="plain" aria-disabled={isBusy} onClick={() => run(save)}>
       <Download size={18} />
       {label}
     </Button>
   );
   return (
     <div className={styles.documents}>
-      {button(paymentText('invoice', { number: invoiceNumber }), () =>
-        download('GET /api/orders/:id/invoice', { id }, { headers }),
+      {invoices.map(({ _id: invoiceId, number }) =>
+        button(invoiceId, paymentText('invoice', { number }), () =>
+          download('GET /api/orders/:id/invoices/:invoiceId', { id, invoiceId }, { headers }),
+        ),
+      )}
+      {receipts.map(({ _id: paymentId, method, amount }) =>
+        button(
+          paymentId,
+          paymentText('receipt', { method: t(`method.${method}`), amount: formatRupees(amount) }),
+          () => download('GET /api/orders/:id/payments/:paymentId/receipt', { id, paymentId }, { headers }),
+        ),
       )}
       {order.creditNotes.map(({ _id: noteId, number, amount }) =>
-        button(paymentText('creditNote', { number, amount: formatRupees(amount) }), () =>
+        button(noteId, paymentText('creditNote', { number, amount: formatRupees(amount) }), () =>
           download('GET /api/orders/:id/credit-notes/:noteId', { id, noteId }, { headers }),
         ),
       )}

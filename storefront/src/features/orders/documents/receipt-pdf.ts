@@ -11,7 +11,7 @@ import {
   paymentState,
   recipientLines,
   recipientTitle,
-  refundLines,
+  moneyLines,
   statusName,
 } from '../order-display';
 import { sellerLines } from './seller';
@@ -80,7 +80,7 @@ function heading(sheet: Sheet, order: Order, shop: Shop): number {
   const payment = [
     paidWith(order),
     paymentState(order),
-    ...refundLines(order),
+    ...moneyLines(order),
     t('receipt.status', { status: statusName(order.status, order) }),
   ];
   return Math.max(

@@ -43,6 +43,9 @@ export function ChoosePayment({ order, methods, onChosen }: Props): ReactNode {
       noValidate
     >
       <h2>{paymentText('title')}</h2>
+      {order.amountToPay < order.balanceDue && (
+        <p>{paymentText('advance', { amount: formatRupees(order.amountToPay) })}</p>
+      )}
       <MethodChoices form={form} listed={methods} />
       {(provider === 'razorpay' || provider === 'upi') && (
         <p className="quiet">{paymentText(`choose.next.${provider}`)}</p>
@@ -50,7 +53,7 @@ export function ChoosePayment({ order, methods, onChosen }: Props): ReactNode {
       <TestPaymentFields form={form} />
       <ErrorNotice error={error} />
       <Button type="submit" aria-disabled={isBusy}>
-        {paymentText('pay', { total: formatRupees(order.total) })}
+        {paymentText('pay', { total: formatRupees(order.amountToPay) })}
       </Button>
     </form>
   );

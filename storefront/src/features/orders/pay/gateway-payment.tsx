@@ -58,7 +58,7 @@ export function GatewayPayment({ order, isNew, isChosen }: Props): ReactNode {
       {outcome && <Notice kind={outcome === 'failed' ? 'error' : 'info'}>{paymentText(outcome)}</Notice>}
       <ErrorNotice error={error} />
       <Button aria-disabled={isBusy} onClick={() => run(pay)}>
-        {isBusy ? paymentText('opening') : paymentText('pay', { total: formatRupees(order.total) })}
+        {isBusy ? paymentText('opening') : paymentText('pay', { total: formatRupees(order.amountToPay) })}
       </Button>
     </>
   );

@@ -19,28 +19,40 @@ import { UpiPayment } from './upi-payment';
 export function PaymentDue({ order, isNew }: { order: Order; isNew: boolean }): ReactNode {
   const { paymentProvider: provider, paymentStatus, holdUntil, paidAmount, mayChoosePayment } = order;
   const [choice, setChoice] = useState<'wanted' | 'made'>();
+  // The window for the balance must not open by itself once the advance is paid.
+  const [chosenFor, setChosenFor] = useState<number>();
+  function choose(): void {
+    setChoice('made');
+    setChosenFor(paidAmount);
+  }
   // Cash on delivery is the admin's to grant.
   const methods = useShop().paymentMethods.filter((method) => method !== 'cod');
-  const isOpen = paymentStatus === 'awaiting' && order.status !== 'cancelled';
+  const isOpen = order.balanceDue > 0;
   const hasExpired = paymentStatus === 'expired';
 
   if (mayChoosePayment && (provider === 'shop' || choice === 'wanted'))
-    return <ChoosePayment order={order} methods={methods} onChosen={() => setChoice('made')} />;
+    return <ChoosePayment order={order} methods={methods} onChosen={choose} />;
   const change = mayChoosePayment && methods.some((method) => method !== order.paymentMethod) && (
     <Button variant="plain" className={styles.change} onClick={() => setChoice('wanted')}>
       {paymentText(provider === 'cod' ? 'choose.now' : 'choose.other')}
     </Button>
   );
   if (provider === 'cod') return change;
-  if (paidAmount > 0 || !(isOpen || hasExpired || provider === 'upi')) return null;
+  const mayHavePaid = hasExpired || (provider === 'upi' && paidAmount === 0) || order.unconfirmedPayment;
+  if (!isOpen && !mayHavePaid) return null;
   return (
     <section className={`card stack ${styles.due}`}>
-      <h2>{isOpen && !order.paymentDetails.reference ? paymentText('title') : t('order.payment')}</h2>
+      <h2>{isOpen && !order.unconfirmedPayment ? paymentText('title') : t('order.payment')}</h2>
       {holdUntil && <p className="quiet">{paymentText('held', { time: localTime(holdUntil) })}</p>}
       {hasExpired && <p>{paymentText(provider === 'upi' ? 'upi.expired' : 'expired')}</p>}
       {provider === 'upi' && <UpiPayment order={order} />}
       {provider === 'razorpay' && isOpen && (
-        <GatewayPayment order={order} isNew={isNew} isChosen={choice === 'made'} />
+        <GatewayPayment
+          key={paidAmount}
+          order={order}
+          isNew={isNew && paidAmount === 0}
+          isChosen={choice === 'made' && chosenFor === paidAmount}
+        />
       )}
       {change}
     </section>

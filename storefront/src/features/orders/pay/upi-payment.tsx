@@ -33,7 +33,7 @@ function QrCode({ text }: { text: string }): ReactNode {
 function HowToPay({ order }: { order: Order }): ReactNode {
   const { headers } = useOrderAccess();
   const result = useSWR(
-    ['pay', order._id],
+    ['pay', order._id, order.amountToPay],
     () => call('POST /api/orders/:id/pay', { id: order._id }, headers),
     {
       revalidateOnFocus: false,
@@ -44,7 +44,7 @@ function HowToPay({ order }: { order: Order }): ReactNode {
   if (!upiLink) return <Notice kind="error">{paymentText('upi.off')}</Notice>;
   return (
     <div className={`stack ${styles.upi}`}>
-      <h3>{paymentText('upi.step1', { total: formatRupees(order.total), address: upiAddress })}</h3>
+      <h3>{paymentText('upi.step1', { total: formatRupees(order.amountToPay), address: upiAddress })}</h3>
       <a href={upiLink} className={buttonClass('solid', styles.app)}>
         {paymentText('upi.open')}
       </a>
@@ -60,7 +60,7 @@ export function UpiPayment({ order }: { order: Order }): ReactNode {
   const form = useForm();
   const { headers, showOrder } = useOrderAccess();
   const [isCorrecting, setCorrecting] = useState(false);
-  const { reference } = order.paymentDetails;
+  const reference = order.unconfirmedPayment?.reference;
   const refused = !reference && order.history.findLast(({ event }) => event === 'reference_refused')?.note;
   const isOpen = order.status !== 'cancelled' && !reference;
 

@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { SelectField, TextArea, TextField } from '../../../ui/forms/field';
 import { Disclosure } from '../../../ui/layout/disclosure';
 import { ordersText } from '../../orders/text';
+import { isPaidInFull } from '../draft';
 import styles from '../new-order.module.css';
 import { newOrderText } from '../text';
 import type { NewOrder } from '../use-new-order';
+import { TermsFields } from './terms-fields';
 
 /** A closed section shows what is set in it, since a known buyer fills it in unopened. */
 function titled(title: string, ...set: (string | false)[]): ReactNode {
@@ -16,9 +18,20 @@ function titled(title: string, ...set: (string | false)[]): ReactNode {
   );
 }
 
-export function MoreFields({ newOrder: { draft, change, field } }: { newOrder: NewOrder }): ReactNode {
+export function MoreFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
+  const { draft, change, field } = newOrder;
   return (
     <div className={`card ${styles.more}`}>
+      <Disclosure
+        title={titled(
+          newOrderText('terms.title'),
+          draft.discount,
+          !isPaidInFull(draft) && draft.advance,
+          !isPaidInFull(draft) && draft.dueDate,
+        )}
+      >
+        <TermsFields newOrder={newOrder} />
+      </Disclosure>
       <Disclosure title={titled(newOrderText('more.businessFold'), draft.gstin)}>
         <div className="stack">
           <TextField

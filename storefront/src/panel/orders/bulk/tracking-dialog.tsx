@@ -32,20 +32,25 @@ export function TrackingDialog({
     { keepPreviousData: true },
   );
   const [ship, setShip] = useState(true);
+  const [isConfirmed, setConfirmed] = useState(false);
   const { isBusy, error, run } = useAction();
   const [courierFields, courier] = useCourier(error);
 
   const lines = typed.trim() && !preview.error ? preview.data?.lines : undefined;
-  const usable = (lines ?? []).flatMap(({ verdict, order, trackingNumber }) =>
-    order && (verdict === 'ready' || verdict === 'check') ? { id: order.id, trackingNumber } : [],
-  );
+  const doubtful = ship ? (lines ?? []).filter(({ needsConfirmation }) => needsConfirmation) : [];
+  const heldBack = isConfirmed ? [] : doubtful;
+  const usable = (lines ?? []).flatMap((line) => {
+    const { verdict, order, trackingNumber } = line;
+    const isUsable = (verdict === 'ready' || verdict === 'check') && !heldBack.includes(line);
+    return order && isUsable ? { id: order.id, trackingNumber, isConfirmed: doubtful.includes(line) } : [];
+  });
 
   async function submit(): Promise<void> {
     const { done, failures } = await inBatches(usable, (orders) =>
       call('POST /api/fulfilment/tracking', { orders, courier, ship }),
     );
     const unread = (lines ?? [])
-      .filter(({ verdict }) => verdict === 'fault')
+      .filter((line) => line.verdict === 'fault' || heldBack.includes(line))
       .map(({ line, orderNumber, remark = '' }) => ({
         id: orderNumber,
         orderNumber,
@@ -88,6 +93,11 @@ export function TrackingDialog({
       <Checkbox checked={ship} onChange={setShip}>
         {ordersText('paste.ship')}
       </Checkbox>
+      {doubtful.length > 0 && (
+        <Checkbox checked={isConfirmed} onChange={setConfirmed}>
+          {ordersText('paste.early', { orders: orderCount(doubtful.length) })}
+        </Checkbox>
+      )}
       {error && !error.failure?.fields && <Notice kind="error">{error.message}</Notice>}
       {lines && <TrackingPreview lines={lines} />}
     </Dialog>

@@ -1,10 +1,14 @@
 import type { Order } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
+import { sumOf } from '@porunai/domain/money/tax';
+import { isInTheShop } from '@porunai/domain/orders/packing';
 import type { ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
 import { OrderDocuments } from '../../../features/orders/documents/order-documents';
-import { paidWith } from '../../../features/orders/order-display';
+import { moneyLines, paidWith, RefundedPacks } from '../../../features/orders/order-display';
+import { ParcelList } from '../../../features/orders/details/parcel-list';
+import { isSentInParts } from '../../../features/orders/parcels';
 import { TrackingLine } from '../../../features/orders/details/tracking-line';
 import { Bill } from '../../../ui/display/bill';
 import { Button } from '../../../ui/forms/button';
@@ -17,7 +21,14 @@ import { StatusForm } from './status-form';
 import { DispatchForm } from './dispatch-form';
 import { NoteForm } from './note-form';
 import { OrderHistory } from './order-history';
-import { ReportParcel, SettleParcel } from './parcel-forms';
+import { DialogButton } from '../../ui/dialog-button';
+import { ChangeDialog } from '../changes/change-dialog';
+import { changesText } from '../changes/text';
+import { ReportParcel, SettleParcel } from '../parcels/outcome-forms';
+import { ParcelActions } from '../parcels/parcel-actions';
+import { SendDialog } from '../parcels/send-dialog';
+import { parcelText } from '../parcels/text';
+import { TermsDialog } from '../payments/terms-dialog';
 import { PrivateLink } from '../private-link';
 import { RecordPayment } from '../payments/record-payment';
 import { ShippingAddress } from './shipping-address';
@@ -47,8 +58,9 @@ function KeepRest({ order, report }: OrderProps): ReactNode {
 }
 
 function howPaid(order: Order): string {
-  const unrefunded = order.creditNotes.find(({ refundId }) => !refundId);
-  if (unrefunded) return paymentsText('money.noRefund', { number: unrefunded.number });
+  const unrefunded = order.creditNotes.find(({ cause }) => cause === 'unpaid');
+  if (unrefunded && order.paidAmount === 0)
+    return paymentsText('money.noRefund', { number: unrefunded.number });
   if (order.paymentProvider === 'shop' && order.paidAmount === 0) return paymentsText('money.unchosen');
   return order.isCollected && order.paymentMethod === 'cod' ? ordersText('kind.payAtShop') : paidWith(order);
 }
@@ -60,9 +72,30 @@ export function OrderDetails(props: OrderProps): ReactNode {
       <SettleParcel {...props} />
       <section className="stack">
         <h2>{ordersText('orders.items')}</h2>
-        <Bill of={order} />
+        <Bill of={order} below={RefundedPacks} />
+        {order.discountTotal > 0 && order.discountReason && (
+          <p className="quiet">{changesText('discount.is', { reason: order.discountReason })}</p>
+        )}
+        {order.balanceDue > 0 && moneyLines(order).map((line) => <strong key={line}>{line}</strong>)}
         <p className="quiet">{howPaid(order)}</p>
         <OrderDocuments order={order} />
+        <div className={styles.buttons}>
+          {isInTheShop(order) && (
+            <DialogButton label={changesText('change.open')}>
+              {(onClose) => <ChangeDialog {...props} onClose={onClose} />}
+            </DialogButton>
+          )}
+          {sumOf(order.items, ({ quantityToSend }) => quantityToSend) > 1 && (
+            <DialogButton label={parcelText('send.open')}>
+              {(onClose) => <SendDialog {...props} onClose={onClose} />}
+            </DialogButton>
+          )}
+          {order.balanceDue > 0 && (
+            <DialogButton label={paymentsText('terms.open')}>
+              {(onClose) => <TermsDialog {...props} onClose={onClose} />}
+            </DialogButton>
+          )}
+        </div>
         <PaymentActions {...props} />
         <RecordPayment {...props} />
         <KeepRest {...props} />
@@ -74,14 +107,20 @@ export function OrderDetails(props: OrderProps): ReactNode {
         <OrderHistory order={order} />
       </section>
       <section className="stack">
-        {!order.parcel?.closedAs && (
+        {!order.isClosed && (
           <>
             <h2>{detailsText('order.change')}</h2>
             <StatusForm {...props} />
           </>
         )}
-        <TrackingLine order={order} />
-        <ReportParcel {...props} />
+        {isSentInParts(order) ? (
+          <ParcelList order={order} below={(parcel) => <ParcelActions {...props} parcel={parcel} />} />
+        ) : (
+          <>
+            <TrackingLine of={order} />
+            <ReportParcel {...props} />
+          </>
+        )}
         <DispatchForm {...props} />
         <NoteForm {...props} />
       </section>

@@ -5,12 +5,13 @@ import type { ReactNode } from 'react';
 import { t } from '../../../text/t';
 import styles from '../orders-page.module.css';
 import { dayInFull } from '../dispatch-days';
-import { parcelText } from './parcel-text';
+import { parcelText } from '../parcels/text';
 import { detailsText } from './text';
 
 function inWords({ event, status, note = '' }: HistoryEntry, { channel }: Order): string {
   if (event === 'parcel') return parcelText(`was.${note as ParcelOutcome | ParcelDecision | 'found'}`);
   if (event === 'placed' && channel !== 'web') return detailsText('history.entered');
+  if (event === 'paid' && !note) return detailsText('history.paidAll');
   return detailsText(`history.${event}`, {
     status: t(`status.${status}`),
     note: event === 'dispatch' ? dayInFull(note) : note,

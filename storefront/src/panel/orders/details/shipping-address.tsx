@@ -1,13 +1,16 @@
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import { useState, type ReactNode } from 'react';
-import { call } from '../../../api/client';
+import { call, type CallError } from '../../../api/client';
 import { useShop } from '../../../api/use-call';
 import { AddressForm } from '../../../features/address/address-form';
 import type { AddressValues } from '../../../features/address/address-values';
 import { Recipient } from '../../../features/orders/order-display';
 import { Button, buttonClass } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
+import { DialogButton } from '../../ui/dialog-button';
+import { BuyerDialog } from '../changes/buyer-dialog';
+import { changesText } from '../changes/text';
 import type { OrderProps } from '../order-props';
 import styles from '../orders-page.module.css';
 import { whereTo } from '../order-tags';
@@ -22,7 +25,12 @@ export function ShippingAddress({ order, report }: OrderProps): ReactNode {
   const isForAnother = order.gift || buyer.name !== order.name || buyer.phone !== order.phone;
 
   async function save(address: AddressValues): Promise<void> {
-    await call('PUT /api/orders/:id/address', { id: order._id, address });
+    const corrected = { id: order._id, address };
+    await call('PUT /api/orders/:id/address', corrected).catch((refusal: CallError) => {
+      const isLimit = refusal.failure?.code === 'NOT_DELIVERABLE';
+      if (!isLimit || !confirm(ordersText('address.anyway', { reason: refusal.message }))) throw refusal;
+      return call('PUT /api/orders/:id/address', { ...corrected, despiteLimits: true });
+    });
     await report('success', ordersText('address.saved', { number }));
     setEditing(false);
   }
@@ -69,6 +77,9 @@ export function ShippingAddress({ order, report }: OrderProps): ReactNode {
             {ordersText(isEditing ? 'cancel' : 'address.correct')}
           </Button>
         )}
+        <DialogButton label={changesText('buyer.open')}>
+          {(onClose) => <BuyerDialog {...{ order, report, onClose }} />}
+        </DialogButton>
         {buyer.phone && (
           <a
             className={buttonClass('plain')}

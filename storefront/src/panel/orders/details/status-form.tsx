@@ -2,6 +2,7 @@ import { confirmationFor, type OrderStatus } from '@porunai/domain/orders/status
 import { useState, type ReactNode } from 'react';
 import { call, type CallError } from '../../../api/client';
 import { statusOptions } from '../../../features/orders/order-display';
+import { bookedTrackingNumber, hasPacksToSend } from '../../../features/orders/parcels';
 import { t } from '../../../text/t';
 import { Button } from '../../../ui/forms/button';
 import { SelectField, TextField } from '../../../ui/forms/field';
@@ -16,7 +17,7 @@ export function StatusForm({ order, report }: OrderProps): ReactNode {
   const [typed, setTyped] = useState<{ status: OrderStatus; trackingNumber: string; seen: OrderStatus }>();
   const shown = typed ?? {
     status: order.status,
-    trackingNumber: order.trackingNumber ?? '',
+    trackingNumber: hasPacksToSend(order) ? bookedTrackingNumber(order) : (order.trackingNumber ?? ''),
     seen: order.status,
   };
   const { status, trackingNumber } = shown;

@@ -9,7 +9,7 @@ import { t } from '../../../text/t';
 import { OrderDetails } from '../details/order-details';
 import type { OrderProps } from '../order-props';
 import { BuyerTags, DispatchTag } from '../order-tags';
-import { parcelText } from '../details/parcel-text';
+import { parcelText } from '../parcels/text';
 import { paymentsText } from '../payments/text';
 import styles from './table.module.css';
 import { ordersText } from '../text';
@@ -84,6 +84,9 @@ export function OrderRow({
         <PaymentBadge order={order} />
         {isPaidAtTheDoor(order) && (
           <small>{order.isCollected ? ordersText('kind.payAtShop') : t('method.cod')}</small>
+        )}
+        {order.paymentStatus === 'part_paid' && (
+          <small>{paymentsText('money.due', { amount: formatRupees(order.balanceDue) })}</small>
         )}
         {order.owedAmount > 0 && (
           <small>{paymentsText('money.owed', { amount: formatRupees(order.owedAmount) })}</small>

@@ -39,9 +39,9 @@ function ReferenceForm({ order, report }: OrderProps): ReactNode {
 }
 
 function Unconfirmed({ order, step }: { order: Order; step: Step }): ReactNode {
-  const { reference } = order.paymentDetails;
+  const { reference, amount = order.balanceDue || order.total } = order.unconfirmedPayment ?? {};
   const seen = { id: order._id, reference };
-  const words = { total: formatRupees(order.total), reference: reference ?? '' };
+  const words = { total: formatRupees(amount), reference: reference ?? '' };
   return (
     <>
       {reference && <Notice kind="info">{paymentsText('money.check', words)}</Notice>}
@@ -83,7 +83,7 @@ function RefundLine({ order, refund, step }: { order: Order; refund: Refund; ste
         <strong>{paymentsText(`refund.${refund.status}`, { amount })}</strong>{' '}
         <span className="quiet">{refund.reason}</span>
       </p>
-      {refund.status === 'owed' && order.paymentProvider === 'razorpay' && (
+      {refund.status === 'owed' && refund.provider === 'razorpay' && (
         <p>{paymentsText('refund.checkFirst')}</p>
       )}
       {refund.status === 'owed' && (
@@ -106,7 +106,7 @@ function RefundLine({ order, refund, step }: { order: Order; refund: Refund; ste
           >
             {paymentsText('refund.markPaid')}
           </Button>
-          {order.paymentProvider === 'razorpay' && (
+          {refund.provider === 'razorpay' && (
             <Button
               variant="plain"
               onClick={() => step(null, () => call('POST /api/orders/:id/refunds/:refundId/retry', which))}
@@ -139,9 +139,12 @@ function LateInvoice({ order, step }: { order: Order; step: Step }): ReactNode {
 
 export function PaymentActions({ order, report }: OrderProps): ReactNode {
   const { isBusy, error, run } = useAction();
+  const { paymentProvider: provider, unconfirmedPayment } = order;
+  const isAwaited =
+    order.balanceDue > 0 || (order.paidAmount === 0 && order.status === 'cancelled' && !order.isClosed);
   // Nobody collects cash for a parcel that didn't arrive.
-  const isByHand = order.paymentProvider === 'upi' || (order.paymentProvider === 'cod' && !order.parcel);
-  const lacksReference = order.paymentProvider === 'upi' && !order.paymentDetails.reference;
+  const awaitsCash = isAwaited && provider === 'cod' && !order.parcel;
+  const mayRefund = order.refundableAmount > 0 || (order.balanceDue > 0 && order.invoices.length > 0);
 
   const step: Step = (question, request) => {
     if (isBusy || (question && !confirm(question))) return;
@@ -152,18 +155,15 @@ export function PaymentActions({ order, report }: OrderProps): ReactNode {
 
   return (
     <>
-      {order.paidAmount > 0 && order.paymentDetails.reference && (
+      {order.paidAmount > 0 && !unconfirmedPayment && order.paymentDetails.reference && (
         <p className="quiet">
           {paymentsText('money.reference', { reference: order.paymentDetails.reference })}
         </p>
       )}
-      {isByHand &&
-        order.paidAmount === 0 &&
-        (lacksReference ? (
-          <ReferenceForm order={order} report={report} />
-        ) : (
-          <Unconfirmed order={order} step={step} />
-        ))}
+      {isAwaited && provider === 'upi' && !unconfirmedPayment && (
+        <ReferenceForm order={order} report={report} />
+      )}
+      {(unconfirmedPayment || awaitsCash) && <Unconfirmed order={order} step={step} />}
       {order.refunds.length > 0 && (
         <ul className="stack">
           {order.refunds.map((refund) => (
@@ -173,7 +173,7 @@ export function PaymentActions({ order, report }: OrderProps): ReactNode {
       )}
       <LateInvoice order={order} step={step} />
       <ErrorNotice error={error} />
-      {order.refundableAmount > 0 && <RefundForm key={order.refunds.length} order={order} report={report} />}
+      {mayRefund && <RefundForm key={order.refunds.length} order={order} report={report} />}
     </>
   );
 }

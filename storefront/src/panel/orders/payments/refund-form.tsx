@@ -1,92 +1,115 @@
-import type { Order } from '@porunai/domain/api/orders/order';
-import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
 import { packName } from '@porunai/domain/catalogue/pack';
-import { sumOf } from '@porunai/domain/money/tax';
-import { useState, type ReactNode } from 'react';
+import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
+import { Fragment, useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
-import { newIdempotencyKey } from '../../../api/idempotency-key';
 import { Form } from '../../../ui/forms/form';
-import { SelectField, TextField } from '../../../ui/forms/field';
+import { TextField } from '../../../ui/forms/field';
 import { useForm } from '../../../ui/forms/use-form';
+import { useRequestKey } from '../../api/use-request-key';
+import { CountField } from '../count-field';
 import type { OrderProps } from '../order-props';
 import styles from '../orders-page.module.css';
-import own from './refund-form.module.css';
-import { paymentsText } from './text';
+import {
+  linesOf,
+  refundablePacks,
+  suggestedAmount,
+  type Chosen,
+  type RefundablePacks,
+} from './refundable-packs';
+import { asRupees, paymentsText } from './text';
 
-/** How many of each SKU. */
-type Packs = Record<string, number>;
+function nameOf({ item, parcel }: RefundablePacks): string {
+  const name = packName(item.name, item.weight);
+  if (!parcel) return name;
+  return paymentsText(parcel.id ? 'refund.inParcel' : 'refund.unsent', { name, number: parcel.number });
+}
 
-function PackChoice(props: { order: Order; packs: Packs; onChange(packs: Packs): void }): ReactNode {
-  const { order, packs, onChange } = props;
-  const open = order.items.filter(({ quantity, refundedQuantity = 0 }) => quantity > refundedQuantity);
-  if (open.length === 0) return null;
+interface ChoiceProps {
+  packs: RefundablePacks[];
+  chosen: Chosen;
+  onChange(chosen: Chosen): void;
+}
+
+function PackChoice({ packs, chosen, onChange }: ChoiceProps): ReactNode {
+  if (packs.length === 0) return null;
   return (
-    <fieldset className={own.packs}>
+    <fieldset className={styles.counts}>
       <legend>{paymentsText('refund.packs')}</legend>
       <p className="quiet">{paymentsText('refund.packsHint')}</p>
-      {open.map(({ sku, name, weight, price, quantity, refundedQuantity = 0 }) => (
-        <SelectField
-          key={sku}
-          label={paymentsText('refund.pack', { name: packName(name, weight), price: formatRupees(price) })}
-          value={packs[sku] ?? 0}
-          options={Array.from({ length: quantity - refundedQuantity + 1 }, (_, count) => [
-            String(count),
-            count === 0 ? paymentsText('refund.noPacks') : String(count),
-          ])}
-          onChange={(event) => onChange({ ...packs, [sku]: Number(event.target.value) })}
-        />
-      ))}
+      {packs.map((one) => {
+        const { key, item, most } = one;
+        const { quantity = 0, restocked = 0 } = chosen[key] ?? {};
+        const choose = (count: number, back: number): void =>
+          onChange({ ...chosen, [key]: { quantity: count, restocked: Math.min(back, count) } });
+        const price = formatRupees(toRupees(Math.round(toPaise(item.netTotal) / item.quantity)));
+        return (
+          <Fragment key={key}>
+            <CountField
+              label={paymentsText('refund.pack', { name: nameOf(one), price })}
+              value={quantity}
+              most={most}
+              onChange={(count) => choose(count, restocked)}
+            />
+            {quantity > 0 && (
+              <CountField
+                label={paymentsText('refund.restock')}
+                value={restocked}
+                most={quantity}
+                onChange={(back) => choose(quantity, back)}
+              />
+            )}
+          </Fragment>
+        );
+      })}
     </fieldset>
   );
 }
 
-/** What the chosen packs cost, or with none chosen all that can be refunded. */
-function suggestedAmount({ items, refundableAmount }: Order, packs: Packs): string {
-  const worth = toRupees(sumOf(items, ({ sku, price }) => toPaise(price) * (packs[sku] ?? 0)));
-  return String(Math.min(worth || refundableAmount, refundableAmount));
-}
-
-/** Its key lasts until a refund has been seen to go through, so pressing again after a lost answer can't refund twice. */
 export function RefundForm({ order, report }: OrderProps): ReactNode {
+  const { _id: id, orderNumber: number } = order;
   const form = useForm();
-  const [key] = useState(newIdempotencyKey);
-  const [packs, setPacks] = useState<Packs>({});
-  const [amount, setAmount] = useState(suggestedAmount(order, {}));
+  const withKey = useRequestKey();
+  const [chosen, setChosen] = useState<Chosen>({});
+  const [typed, setTyped] = useState<string>();
+  const packs = refundablePacks(order);
+  const lines = linesOf(packs, chosen);
+  const amount = typed ?? String(suggestedAmount(order, lines));
+  const isOffBalance = order.balanceDue > 0 && lines.length > 0;
 
   async function refund(reason: string): Promise<void> {
-    const shown = amount.replace(/^\s*(₹|Rs\.?)?\s*/i, '₹');
-    if (!confirm(paymentsText('refund.confirm', { amount: shown, number: order.orderNumber }))) return;
-    const lines = Object.entries(packs).flatMap(([sku, quantity]) => (quantity > 0 ? { sku, quantity } : []));
-    const made = await call(
-      'POST /api/orders/:id/refunds',
-      { id: order._id, amount, reason, lines },
-      { 'Idempotency-Key': key },
+    const words = { amount: asRupees(amount), number };
+    if (!confirm(paymentsText(isOffBalance ? 'refund.confirmCredit' : 'refund.confirm', words))) return;
+    const { refund: made } = await withKey((key) =>
+      call('POST /api/orders/:id/refunds', { id, amount, reason, lines }, key),
     );
+    choose({});
     await report(
       'success',
-      paymentsText(`refund.${made.refund.status}`, { amount: formatRupees(made.refund.amount) }),
+      made
+        ? paymentsText(`refund.${made.status}`, { amount: formatRupees(made.amount) })
+        : paymentsText('refund.credited', words),
     );
   }
 
-  function choose(chosen: Packs): void {
-    setPacks(chosen);
-    setAmount(suggestedAmount(order, chosen));
+  function choose(next: Chosen): void {
+    setChosen(next);
+    setTyped(undefined);
   }
 
   return (
-    <details open={order.status === 'cancelled'} className={styles.refund}>
-      <summary>{paymentsText('refund.start')}</summary>
+    <details open={order.status === 'cancelled' || order.owedAmount > 0} className={styles.refund}>
+      <summary>{paymentsText(order.refundableAmount > 0 ? 'refund.start' : 'refund.startUnpaid')}</summary>
       <Form
         form={form}
-        submitLabel={paymentsText('refund.submit')}
+        submitLabel={paymentsText(isOffBalance ? 'refund.submitCredit' : 'refund.submit')}
         onSubmit={(valueOf) => refund(valueOf('reason'))}
       >
-        <PackChoice order={order} packs={packs} onChange={choose} />
+        <PackChoice packs={packs} chosen={chosen} onChange={choose} />
         <TextField
           label={paymentsText('refund.amount')}
           inputMode="decimal"
           value={amount}
-          onChange={(event) => setAmount(event.target.value)}
+          onChange={(event) => setTyped(event.target.value)}
           error={form.errorOf('amount')}
         />
         <TextField label={paymentsText('refund.reason')} {...form.field('reason')} />

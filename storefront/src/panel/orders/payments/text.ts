@@ -10,18 +10,31 @@ export const paymentsText = defineText({
   'money.saved': 'Order {number} is updated',
   'money.reference': 'Reference {reference}',
   'money.owed': '{amount} owed',
+  'money.due': '{amount} to come',
   'money.unchosen': 'The buyer has not chosen how to pay.',
   'money.noRefund': 'Credit note {number} undoes the sale. Nothing was paid, so nothing is refunded.',
 
   'record.start': 'Record payment',
+  'record.amount': 'Amount received (₹)',
   'record.reference': 'Bank reference (optional)',
   'record.cash': 'Cash received',
   'record.bank': 'Bank transfer received',
+  'terms.open': 'Advance or credit',
+  'terms.advance': 'Advance to ask for (₹)',
+  'terms.advanceHint': 'The buyer’s link asks for this first, and then for the rest.',
+  'terms.dueDate': 'On credit, to pay by',
+  'terms.dueDateHint': 'With a day here, the order is confirmed and can be sent unpaid.',
+  'terms.save': 'Save',
 
   'refund.start': 'Make a refund',
+  'refund.startUnpaid': 'Take packs back',
   'refund.amount': 'Amount (₹)',
   'refund.reason': 'Reason (the buyer can read it)',
   'refund.submit': 'Refund',
+  'refund.submitCredit': 'Take them off the bill',
+  'refund.confirmCredit':
+    'Take {amount} off order {number}? The balance is lowered first, and any rest is refunded. This cannot be undone.',
+  'refund.credited': '{amount} is taken off order {number}.',
   'refund.confirm': 'Refund {amount} of order {number}? This cannot be undone.',
   'refund.sending': '{amount} is being refunded.',
   'refund.owed': '{amount} is owed. Pay it yourself, then mark it paid.',
@@ -31,12 +44,19 @@ export const paymentsText = defineText({
   'refund.checkFirst': 'Razorpay did not confirm it. Check in its dashboard before you pay it yourself.',
   'refund.retry': 'Ask Razorpay again',
   'refund.packs': 'Packs to refund',
-  'refund.packsHint': 'The credit note is at their tax rates. With none chosen, it is shared over the order.',
+  'refund.packsHint': 'Those that have not left will not be sent. With none chosen, only money goes back.',
   'refund.pack': '{name}, {price} each',
-  'refund.noPacks': 'None',
+  'refund.inParcel': '{name} in parcel {number}',
+  'refund.unsent': '{name}, not yet sent',
+  'refund.restock': 'Of these, back in stock',
   'refund.reference': 'Its bank reference, if it has one',
 
   'late.issue': 'Issue an invoice',
   'late.confirm':
     'Issue an invoice for order {number}, dated today? Do not if you invoiced it some other way. This cannot be undone.',
 });
+
+/** A typed amount, for the question before it is sent. */
+export function asRupees(typed: string): string {
+  return typed.replace(/^\s*(₹|Rs\.?)?\s*/i, '₹');
+}

@@ -1,6 +1,7 @@
 import type { Product } from '@porunai/domain/api/catalogue/products';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { packName } from '@porunai/domain/catalogue/pack';
+import { fitsSize, readTypedPack } from '@porunai/domain/catalogue/typed-pack';
 import {
   useEffect,
   useId,
@@ -11,51 +12,49 @@ import {
   type RefObject,
 } from 'react';
 import useSWR from 'swr';
-import { call, type CallError } from '../../../api/client';
-import { packsByPrice, packText, type Pack } from '../../../features/product/packs';
-import { useArrowKeys } from '../../../features/search/use-arrow-keys';
-import { TextField } from '../../../ui/forms/field';
-import styles from '../new-order.module.css';
-import { newOrderText } from '../text';
+import { call, type CallError } from '../../api/client';
+import { packsByPrice, packText, type Pack } from '../../features/product/packs';
+import { useArrowKeys } from '../../features/search/use-arrow-keys';
+import { TextField } from '../../ui/forms/field';
+import styles from './packs.module.css';
+import { packsText } from './text';
 
 const PRODUCTS_SHOWN = 6;
 
-type Found = Pack & { name: string };
+type Found = Pack & { name: string; count: number | undefined; fits: boolean };
 
 export function stockText(count: number, isMadeToOrder: boolean | undefined): string {
-  if (isMadeToOrder) return newOrderText('packs.madeToOrder');
-  return count > 0 ? newOrderText('packs.stock', { count }) : newOrderText('packs.soldOut');
+  if (isMadeToOrder) return packsText('packs.madeToOrder');
+  return count > 0 ? packsText('packs.stock', { count }) : packsText('packs.soldOut');
 }
 
-/** A number after the words, as in "halwa 500", is a size. */
-function split(typed: string): [words: string, size?: string] {
-  const [, words, size] = /^(.+?)\s+(\d[\d.]*) ?[a-z]{0,3}$/i.exec(typed.trim()) ?? [];
-  return words ? [words, size] : [typed.trim()];
-}
-
-function packsOf(products: Product[], size: string | undefined): Found[] {
-  const all = products.flatMap((product) =>
-    packsByPrice(product).map((pack) => ({ ...pack, name: packName(product.name, packText(pack)) })),
-  );
-  const sized = all.filter(({ value }) => value === Number(size));
-  return sized.length > 0 ? sized : all;
+/** Those of the typed size, or all of them if none has it. */
+function packsOf(products: Product[], typed: string): Found[] {
+  const all = products.flatMap((product) => {
+    const { size, quantity: count } = readTypedPack(typed, product.name);
+    return packsByPrice(product).map((pack) => ({
+      ...{ ...pack, name: packName(product.name, packText(pack)), count },
+      fits: !size || fitsSize(pack, size),
+    }));
+  });
+  return all.some(({ fits }) => fits) ? all.filter(({ fits }) => fits) : all;
 }
 
 interface Props {
   box: RefObject<HTMLInputElement | null>;
   error: string | undefined;
-  onPick(pack: Found): void;
+  onPick(pack: Found, count: number | undefined): void;
 }
 
 export function PackFinder({ box, error, onPick }: Props): ReactNode {
   const [typed, setTyped] = useState('');
-  const [q, size] = split(typed);
+  const { words: q } = readTypedPack(typed);
   const search = useSWR<{ products: Product[] }, CallError>(
     q && ['packs to add', q],
     () => call('GET /api/search', { q, limit: PRODUCTS_SHOWN, countMiss: false }),
     { keepPreviousData: true },
   );
-  const found = q && !search.error ? packsOf(search.data?.products ?? [], size) : [];
+  const found = q && !search.error ? packsOf(search.data?.products ?? [], typed) : [];
   const list = useId();
   const ids = found.map(({ sku }) => `${list}-${sku}`);
   const chosenId = useArrowKeys(box, ids);
@@ -69,14 +68,18 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
 
   function pick(pack: Found): void {
     setTyped('');
-    onPick(pack);
+    onPick(pack, pack.count);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Escape') setTyped('');
+    if (event.key === 'Escape' && typed) {
+      setTyped('');
+      // In a dialog, it would close that too.
+      event.preventDefault();
+    }
     const isPlainEnter = event.key === 'Enter' && !event.defaultPrevented && !event.nativeEvent.isComposing;
     // Until the answer comes, the list is of earlier letters.
-    if (isPlainEnter && found[0] && !search.isLoading) pick(found[0]);
+    if (isPlainEnter && found[0]?.fits && !search.isLoading) pick(found[0]);
   }
 
   return (
@@ -85,9 +88,13 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
         ref={box}
         name="pack"
         role="combobox"
-        label={newOrderText('packs.search')}
-        placeholder={newOrderText('packs.example')}
-        hint={q && !search.isLoading && found.length === 0 ? newOrderText('packs.none') : undefined}
+        label={packsText('packs.search')}
+        placeholder={packsText('packs.example')}
+        hint={
+          q && !search.isLoading && !found[0]?.fits
+            ? packsText(isOpen ? 'packs.noSize' : 'packs.none')
+            : undefined
+        }
         error={error ?? search.error?.message}
         maxLength={200}
         aria-expanded={isOpen}
@@ -100,7 +107,7 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
       <ul
         id={list}
         role="listbox"
-        aria-label={newOrderText('packs.found')}
+        aria-label={packsText('packs.found')}
         aria-busy={search.isLoading}
         hidden={!isOpen}
         className={styles.found}
@@ -110,7 +117,7 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
             key={pack.sku}
             id={ids[at]}
             role="option"
-            aria-selected={ids[at] === (chosenId ?? ids[0])}
+            aria-selected={ids[at] === (chosenId ?? (pack.fits && ids[0]))}
             onClick={() => pick(pack)}
           >
             <span>

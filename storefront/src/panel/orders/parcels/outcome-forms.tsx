@@ -10,6 +10,7 @@ import {
 import type { ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
+import { hasPacksToSend, isSentInParts, standingParcels } from '../../../features/orders/parcels';
 import { Form } from '../../../ui/forms/form';
 import { Button } from '../../../ui/forms/button';
 import { SelectField, TextField } from '../../../ui/forms/field';
@@ -17,21 +18,21 @@ import { ErrorNotice } from '../../../ui/feedback/notice';
 import { useForm, type ValueOf } from '../../../ui/forms/use-form';
 import type { OrderProps } from '../order-props';
 import styles from '../orders-page.module.css';
-import { parcelText } from './parcel-text';
+import { parcelText } from './text';
 
-function saved({ order, report }: OrderProps): Promise<unknown> {
+export function reportSaved({ order, report }: OrderProps): Promise<unknown> {
   return report('success', parcelText('saved', { number: order.orderNumber }));
 }
 
-export function ReportParcel(props: OrderProps): ReactNode {
+export function ReportParcel({ parcelId, ...props }: OrderProps & { parcelId?: string }): ReactNode {
   const { order } = props;
   const form = useForm();
-  if (!order.mayReportParcel || order.parcel) return null;
+  if (!order.mayReportParcel || (order.parcel && !parcelId)) return null;
 
   async function record(valueOf: ValueOf): Promise<void> {
     const outcome = valueOf('outcome') as ParcelOutcome;
-    await call('PUT /api/orders/:id/parcel', { id: order._id, outcome, note: valueOf('note') });
-    await saved(props);
+    await call('PUT /api/orders/:id/parcel', { id: order._id, parcelId, outcome, note: valueOf('note') });
+    await reportSaved(props);
   }
   return (
     <details className={styles.refund}>
@@ -54,7 +55,9 @@ function isRefunded({ paidAmount, refundableAmount }: Order): boolean {
 
 /** What becomes of the stock, and then of the money and the tax documents. */
 function consequences(order: Order, decision: ParcelDecision): string {
-  const money = isRefunded(order) ? 'refunded' : order.paidAmount > 0 ? 'paid' : 'unpaid';
+  const whole = isRefunded(order) ? 'refunded' : order.paidAmount > 0 ? 'paid' : 'unpaid';
+  const hasMore = hasPacksToSend(order) || standingParcels(order).filter((one) => !one.decision).length > 1;
+  const money = hasMore ? 'part' : whole;
   const amount = formatRupees(order.refundableAmount);
   return `${parcelText(`stock.${decision}`)} ${parcelText(`then.${isClosing(decision) ? money : 'again'}`, { amount })}`;
 }
@@ -67,20 +70,27 @@ export function SettleParcel(props: OrderProps): ReactNode {
   const what = parcelText(`was.${parcel.outcome}`);
   if (parcel.closedAs) return <p>{`${what}. ${parcelText(`was.${parcel.closedAs}`)}.`}</p>;
 
+  const at = standingParcels(order).findIndex(
+    ({ status, decision }) => status === parcel.outcome && !decision,
+  );
+  const parcelId = standingParcels(order)[at]?._id;
+
   function decide(decision: ParcelDecision): void {
     const question = parcelText('confirm', {
       decision: parcelText(`do.${decision}`),
       number: order.orderNumber,
     });
     if (isBusy || !confirm(question)) return;
-    run(() => call('POST /api/orders/:id/parcel/decision', { id, decision }).then(() => saved(props)));
+    run(() =>
+      call('POST /api/orders/:id/parcel/decision', { id, parcelId, decision }).then(() => reportSaved(props)),
+    );
   }
   const takeBack = (): Promise<unknown> =>
-    call('PUT /api/orders/:id/parcel', { id, outcome: null }).then(() => saved(props));
+    call('PUT /api/orders/:id/parcel', { id, parcelId, outcome: null }).then(() => reportSaved(props));
 
   return (
     <div className={styles.parcel}>
-      <strong>{parcelText('decide', { what })}</strong>
+      <strong>{parcelText(isSentInParts(order) ? 'decideOne' : 'decide', { what, number: at + 1 })}</strong>
       <ul>
         {decisionsAfter(parcel.outcome)
           .filter((decision) => isClosing(decision) || !isRefunded(order))

@@ -1,7 +1,21 @@
 import { defineText } from '../../../text/define-text';
 
-/** What the panel says of a parcel that didn't arrive. */
+/** What the panel says of sending a part, and of a parcel that didn't arrive. */
 export const parcelText = defineText({
+  'send.open': 'Send a part',
+  'send.title': 'Send a part of order {number}',
+  'send.pack': '{name}, {most} to send',
+  'send.later': 'You can add it later, with the parcel’s label.',
+  'send.unpaid': 'This order is not fully paid.',
+  'send.early': 'This order is booked for a later day.',
+  'send.submit': 'Ship these and tell the buyer',
+  'send.done': 'A parcel of order {number} is shipped',
+  label: 'Label',
+  delivered: 'Mark delivered',
+  tracking: 'Tracking number',
+  'tracking.open': 'Tracking',
+  'tracking.save': 'Save',
+
   start: 'Parcel came back or got lost',
   startCollected: 'Goods came back',
   what: 'What happened',
@@ -13,6 +27,7 @@ export const parcelText = defineText({
   saved: 'The parcel of order {number} is updated',
   undo: 'Take this back',
   decide: '{what}. What now?',
+  decideOne: 'Parcel {number}: {what}. What now?',
   confirm: '{decision}, for order {number}? This cannot be undone.',
 
   'was.returned': 'Parcel returned',
@@ -33,6 +48,7 @@ export const parcelText = defineText({
   'stock.restock': 'The goods go back in stock.',
   'stock.writeOff': 'Nothing goes back in stock.',
   'then.again': 'The order returns to To pack, at no extra charge. Its invoice stands.',
+  'then.part': 'Its packs come off the bill, and the rest of the order stands.',
   'then.unpaid': 'The order is cancelled. Nothing was paid, so a credit note undoes its invoice.',
   'then.paid': 'The order is cancelled, and you owe {amount}. Refunding it issues the credit note.',
   'then.refunded': 'The order is cancelled. Its money has gone back already.',

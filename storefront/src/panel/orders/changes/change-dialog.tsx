@@ -1,0 +1,129 @@
+import type { Answer } from '@porunai/domain/api/contract';
+import type { Order } from '@porunai/domain/api/orders/order';
+import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import useSWR from 'swr';
+import { call, type CallError } from '../../../api/client';
+import { BillTotals } from '../../../ui/display/bill';
+import { ErrorNotice } from '../../../ui/feedback/notice';
+import { TextField } from '../../../ui/forms/field';
+import { useForm } from '../../../ui/forms/use-form';
+import { useRequestKey } from '../../api/use-request-key';
+import { DiscountFields, discountOf } from '../../packs/discount-fields';
+import { PackList, type TypedLine } from '../../packs/pack-list';
+import { Checkbox } from '../../ui/checkbox';
+import { FormDialog } from '../../ui/form-dialog';
+import type { OrderDialogProps } from '../order-props';
+import { changesText } from './text';
+
+function linesOf({ items }: Order): TypedLine[] {
+  return items.flatMap(({ lineId, sku, name, weight, quantity, refundedQuantity = 0 }) =>
+    quantity > refundedQuantity
+      ? {
+          lineId,
+          sku,
+          name: packName(name, legiblePack(weight)),
+          quantity: String(quantity - refundedQuantity),
+        }
+      : [],
+  );
+}
+
+function Preview({ order, stock = [] }: Answer<'POST /api/orders/:id/changes'>): ReactNode {
+  return (
+    <section className="card stack" aria-label={changesText('change.preview')}>
+      <BillTotals of={order} />
+      <div>
+        {order.balanceDue > 0 && (
+          <strong>{changesText('change.balance', { amount: formatRupees(order.balanceDue) })}</strong>
+        )}
+        {order.owedAmount > 0 && (
+          <strong>{changesText('change.owed', { amount: formatRupees(order.owedAmount) })}</strong>
+        )}
+        {stock.map(({ sku, name, change, left }) => (
+          <p key={sku} className="quiet">
+            {changesText(change < 0 ? 'change.taken' : 'change.returned', {
+              name,
+              count: Math.abs(change),
+              left,
+            })}
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function ChangeDialog({ order, report, onClose }: OrderDialogProps): ReactNode {
+  const { _id: id, orderNumber: number } = order;
+  const form = useForm();
+  const withKey = useRequestKey();
+  const [first] = useState(() => linesOf(order));
+  const [lines, setLines] = useState(first);
+  const [typed, setTyped] = useState({ discount: '', discountReason: order.discountReason ?? '' });
+  const [despiteLimits, setDespiteLimits] = useState(false);
+
+  const items = lines.flatMap(({ name: _, ...line }) => (line.quantity === '0' ? [] : line));
+  const discount = discountOf(typed);
+  // The preview needn't wait for the discount's reason.
+  const tried = {
+    id,
+    items,
+    despiteLimits,
+    discount: discount && { ...discount, reason: '?' },
+    dryRun: true,
+  };
+  const preview = useSWR<Answer<'POST /api/orders/:id/changes'>, CallError>(
+    ['order change', tried, order.history.length],
+    () => call('POST /api/orders/:id/changes', tried),
+    { keepPreviousData: true, dedupingInterval: 0, shouldRetryOnError: false },
+  );
+  const after = preview.error ? undefined : preview.data;
+  const isChanged = Boolean(discount) || JSON.stringify(lines) !== JSON.stringify(first);
+
+  async function save(reason: string): Promise<void> {
+    const change = { id, items, discount, despiteLimits, reason, expectedTotal: after?.order.total };
+    await withKey((key) => call('POST /api/orders/:id/changes', change, key)).catch((error: CallError) => {
+      void preview.mutate();
+      throw error;
+    });
+    await report('success', changesText('change.saved', { number }));
+    onClose();
+  }
+
+  const about: ComponentProps<typeof PackList>['about'] = (line) => {
+    const had = order.items.find(({ lineId }) => lineId === line.lineId);
+    const sent = had ? had.quantity - had.quantityToSend - (had.refundedQuantity ?? 0) : 0;
+    return {
+      text: sent > 0 ? changesText('change.sent', { count: sent }) : undefined,
+      price: (had ?? after?.order.items.findLast(({ sku }) => sku === line.sku))?.price,
+    };
+  };
+
+  return (
+    <FormDialog
+      {...{ form, onClose }}
+      title={changesText('change.title', { number })}
+      submitLabel={changesText('change.submit')}
+      isReady={isChanged && Boolean(after) && !preview.isLoading}
+      onSubmit={(valueOf) => save(valueOf('reason'))}
+    >
+      <p className="quiet">
+        {changesText('change.hint')} {order.invoices.length > 0 && changesText('change.invoiced')}
+      </p>
+      <PackList lines={lines} about={about} onChange={setLines} />
+      {order.invoices.length === 0 && (
+        <DiscountFields typed={typed} form={form} onChange={(part) => setTyped({ ...typed, ...part })} />
+      )}
+      <ErrorNotice error={preview.error} />
+      {(despiteLimits || preview.error?.failure?.code === 'NOT_DELIVERABLE') && (
+        <Checkbox checked={despiteLimits} onChange={setDespiteLimits}>
+          {changesText('change.anyway')}
+        </Checkbox>
+      )}
+      {after && <Preview {...after} />}
+      <TextField label={changesText('change.reason')} {...form.field('reason')} />
+    </FormDialog>
+  );
+}

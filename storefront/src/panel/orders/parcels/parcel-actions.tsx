@@ -1,0 +1,89 @@
+import type { OrderParcel } from '@porunai/domain/api/orders/order';
+import type { ReactNode } from 'react';
+import { call } from '../../../api/client';
+import { download } from '../../../api/download';
+import { useAction } from '../../../api/use-action';
+import { ErrorNotice } from '../../../ui/feedback/notice';
+import { Button } from '../../../ui/forms/button';
+import { TextField } from '../../../ui/forms/field';
+import { useForm, type ValueOf } from '../../../ui/forms/use-form';
+import { DialogButton } from '../../ui/dialog-button';
+import { FormDialog } from '../../ui/form-dialog';
+import type { OrderDialogProps, OrderProps } from '../order-props';
+import styles from '../orders-page.module.css';
+import { useCourier } from '../use-courier';
+import { reportSaved, ReportParcel } from './outcome-forms';
+import { parcelText } from './text';
+
+function TrackingDialog({
+  parcel,
+  onClose,
+  ...props
+}: OrderDialogProps & { parcel: OrderParcel }): ReactNode {
+  const form = useForm();
+  const [courierFields, courier] = useCourier(
+    form.error,
+    parcel.courier ?? (parcel.trackingNumber ? null : undefined),
+  );
+
+  async function save(valueOf: ValueOf): Promise<void> {
+    const trackingNumber = valueOf('trackingNumber').trim() || null;
+    const which = { id: props.order._id, parcelId: parcel._id };
+    await call('PATCH /api/orders/:id/parcels/:parcelId', {
+      ...which,
+      trackingNumber,
+      courier: trackingNumber && courier,
+    });
+    await reportSaved(props);
+    onClose();
+  }
+  return (
+    <FormDialog
+      {...{ form, onClose }}
+      title={parcelText('tracking.open')}
+      submitLabel={parcelText('tracking.save')}
+      onSubmit={save}
+    >
+      <TextField
+        label={parcelText('tracking')}
+        defaultValue={parcel.trackingNumber}
+        {...form.field('trackingNumber')}
+      />
+      {courierFields}
+    </FormDialog>
+  );
+}
+
+/** What can be done with one of several parcels. An order's only parcel follows its status. */
+export function ParcelActions({ parcel, ...props }: OrderProps & { parcel: OrderParcel }): ReactNode {
+  const { error, run } = useAction();
+  const which = { id: props.order._id, parcelId: parcel._id };
+  if (parcel.decision || (parcel.status !== 'shipped' && parcel.status !== 'delivered')) return null;
+
+  async function markDelivered(): Promise<void> {
+    await call('PATCH /api/orders/:id/parcels/:parcelId', { ...which, status: 'delivered' });
+    await reportSaved(props);
+  }
+  return (
+    <>
+      {parcel.status === 'shipped' && (
+        <div className={styles.buttons}>
+          <Button
+            variant="plain"
+            onClick={() => run(() => download('GET /api/orders/:id/parcels/:parcelId/label', which))}
+          >
+            {parcelText('label')}
+          </Button>
+          <DialogButton label={parcelText('tracking.open')}>
+            {(onClose) => <TrackingDialog {...props} {...{ parcel, onClose }} />}
+          </DialogButton>
+          <Button variant="plain" onClick={() => run(markDelivered)}>
+            {parcelText('delivered')}
+          </Button>
+        </div>
+      )}
+      <ErrorNotice error={error} />
+      <ReportParcel {...props} parcelId={parcel._id} />
+    </>
+  );
+}

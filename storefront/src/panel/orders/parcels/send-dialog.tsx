@@ -1,0 +1,68 @@
+import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
+import { confirmationFor } from '@porunai/domain/orders/statuses';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../../api/client';
+import { bookedTrackingNumber } from '../../../features/orders/parcels';
+import { Notice } from '../../../ui/feedback/notice';
+import { TextField } from '../../../ui/forms/field';
+import { useForm } from '../../../ui/forms/use-form';
+import { useRequestKey } from '../../api/use-request-key';
+import { FormDialog } from '../../ui/form-dialog';
+import { CountField } from '../count-field';
+import type { OrderDialogProps } from '../order-props';
+import { useCourier } from '../use-courier';
+import { parcelText } from './text';
+
+export function SendDialog({ order, report, onClose }: OrderDialogProps): ReactNode {
+  const { _id: id, orderNumber: number } = order;
+  const form = useForm();
+  const withKey = useRequestKey();
+  const [counts, setCounts] = useState<Record<string, number>>({});
+  const [trackingNumber, setTrackingNumber] = useState(bookedTrackingNumber(order));
+  const [courierFields, courier] = useCourier(form.error);
+  const lines = Object.entries(counts).flatMap(([lineId, quantity]) =>
+    quantity > 0 ? { lineId, quantity } : [],
+  );
+  const doubt = confirmationFor(order, 'shipped');
+
+  async function send(): Promise<void> {
+    const tracking = trackingNumber.trim() && { trackingNumber, courier };
+    await withKey((key) => call('POST /api/orders/:id/parcels', { id, lines, ...tracking }, key));
+    onClose();
+    await report('success', parcelText('send.done', { number }));
+  }
+
+  return (
+    <FormDialog
+      {...{ form, onClose }}
+      title={parcelText('send.title', { number })}
+      submitLabel={parcelText('send.submit')}
+      isReady={lines.length > 0}
+      onSubmit={send}
+    >
+      {(doubt === 'unpaid' || doubt === 'early') && (
+        <Notice kind="info">{parcelText(`send.${doubt}`)}</Notice>
+      )}
+      {order.items
+        .filter(({ quantityToSend }) => quantityToSend > 0)
+        .map(({ lineId, name, weight, quantityToSend: most }) => (
+          <CountField
+            key={lineId}
+            label={parcelText('send.pack', { name: packName(name, legiblePack(weight)), most })}
+            value={counts[lineId] ?? 0}
+            most={most}
+            onChange={(count) => setCounts({ ...counts, [lineId]: count })}
+          />
+        ))}
+      {!order.isCollected && (
+        <TextField
+          label={parcelText('tracking')}
+          hint={parcelText('send.later')}
+          value={trackingNumber}
+          onChange={({ target }) => setTrackingNumber(target.value)}
+        />
+      )}
+      {trackingNumber.trim() && courierFields}
+    </FormDialog>
+  );
+}

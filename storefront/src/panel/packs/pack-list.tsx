@@ -1,0 +1,84 @@
+import { X } from 'lucide-react';
+import { useRef, type ComponentProps, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { TextField } from '../../ui/forms/field';
+import { PackFinder } from './pack-finder';
+import styles from './packs.module.css';
+import { packsText } from './text';
+
+/** Its quantity and price are as typed. */
+export interface TypedLine {
+  sku: string;
+  name: string;
+  quantity: string;
+  ownPrice?: string;
+  lineId?: string;
+}
+
+interface Props {
+  lines: TypedLine[];
+  onChange(lines: TypedLine[]): void;
+  /** What stands under a line's name, and the price that applies unless one is typed. */
+  about(line: TypedLine, at: number): { error?: string; text?: string; price?: number };
+  error?: string;
+}
+
+/** Choosing a pack leads to its quantity, unless that was typed with it. Enter there leads back for the next pack. */
+export function PackList({ lines, onChange, about, error }: Props): ReactNode {
+  const finder = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+
+  function add({ sku, name }: Pick<TypedLine, 'sku' | 'name'>, count: number | undefined): void {
+    const at = lines.findIndex((line) => line.sku === sku);
+    const same = lines[at];
+    if (!same) flushSync(() => onChange([...lines, { sku, name, quantity: String(count ?? 1) }]));
+    else if (count) onChange(lines.with(at, { ...same, quantity: String(Number(same.quantity) + count) }));
+    if (!count) list.current?.children[same ? at : lines.length]?.querySelector('input')?.focus();
+  }
+
+  function row(line: TypedLine, at: number): ReactNode {
+    const facts = about(line, at);
+    const field = (part: 'quantity' | 'ownPrice', unwanted: RegExp): ComponentProps<typeof TextField> => ({
+      label: packsText(`packs.${part}`, { name: line.name }),
+      hideLabel: true,
+      value: line[part] ?? '',
+      onChange: ({ target }) =>
+        onChange(lines.with(at, { ...line, [part]: target.value.replace(unwanted, '') })),
+      onFocus: ({ target }) => target.select(),
+      onKeyDown: ({ key }) => key === 'Enter' && finder.current?.focus(),
+    });
+    return (
+      <li key={line.lineId ?? line.sku}>
+        <TextField
+          {...field('quantity', /\D/g)}
+          inputMode="numeric"
+          maxLength={6}
+          aria-invalid={Boolean(facts.error)}
+        />
+        <p>
+          {line.name} <small data-warns={Boolean(facts.error)}>{facts.error ?? facts.text}</small>
+        </p>
+        <TextField {...field('ownPrice', /^\s+/)} inputMode="decimal" placeholder={`₹${facts.price ?? ''}`} />
+        <button
+          type="button"
+          aria-label={packsText('packs.remove', { name: line.name })}
+          onClick={() => {
+            onChange(lines.filter((one) => one !== line));
+            finder.current?.focus();
+          }}
+        >
+          <X size={18} />
+        </button>
+      </li>
+    );
+  }
+
+  return (
+    <>
+      <ul ref={list} className={styles.lines} hidden={lines.length === 0}>
+        {lines.map(row)}
+      </ul>
+      <PackFinder box={finder} error={error} onPick={add} />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+
+const paise = (rupees) => Math.round(rupees * 100);
+const sum = (list, amountOf) => list.reduce((total, one) => total + amountOf(one), 0);
+const STEPS = 'pay pay change change send send ship lose return refund takeBack takeBack cancel reopen'.split(
+  ' ',
+);
+
+export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
+  async function expectAllToAddUp(order) {
+    const [row] = await shop.sql(`select sales from orders where id = '${order._id}'`);
+    const charged = paise(order.total) - paise(order.creditedAmount);
+    const inHand = paise(order.paidAmount) - paise(order.refundedAmount);
+    if (order.status !== 'cancelled')
+      expect(inHand + paise(order.balanceDue) - paise(order.owedAmount)).toBe(charged);
+    if (order.invoices.length > 0 && order.owedAmount === 0)
+      expect(
+        sum(order.invoices, ({ total }) => paise(total)) -
+          sum(order.creditNotes, ({ amount }) => paise(amount)),
+      ).toBe(Number(row.sales));
+
+    const holding = order.parcels.filter(({ decision }) => !['reship', 'replace'].includes(decision));
+    for (const { lineId, quantity, quantityToSend, refundedQuantity = 0 } of order.items) {
+      const parts = holding.flatMap(({ status, lines }) => (status === 'packed' ? [] : lines));
+      const sent = sum(parts, (part) =>
+        part.lineId === lineId ? part.quantity - (part.refundedQuantity ?? 0) : 0,
+      );
+      if (order.status !== 'cancelled') expect(quantityToSend + sent + refundedQuantity).toBe(quantity);
+    }
+    const [stock] = await shop.sql(
+      `select quantity, (select sum(change) from inventory_ledger where sku = '${packs.B}') as ledger
+       from inventory_stock where sku = '${packs.B}'`,
+    );
+    expect(Number(stock.ledger)).toBe(stock.quantity);
+  }
+
+  test('after every step of payments, changes, parcels, returns and refunds, the units and the paise add up', async () => {
+    await stockB(500);
+    const done = new Set();
+    async function run(paymentMethod, steps) {
+      const it = await entered({
+        items: linesOf(['A', 3], ['B', 2]),
+        discount: { percent: 7, reason: 'Wedding' },
+        paymentMethod,
+      });
+      for (const { name, size, pack, restock } of steps) {
+        const settle = (outcome, decision) => it.report(outcome).then(() => it.decide(decision));
+        const { status } = await {
+          pay: () => it.pay(restock ? undefined : size * 41.01),
+          change: () => it.changeTo(linesOf(['A', size + 1], ['B', 4 - size])),
+          send: () => it.send(linesOf([pack, size])),
+          ship: () => it.set('shipped'),
+          lose: () => settle('lost', restock ? 'replace' : 'writeOff'),
+          return: () => settle('returned', restock ? 'restock' : 'reship'),
+          refund: () => it.takeBack([], size * 13.33),
+          takeBack: () => it.takeBack(linesOf([pack, 1, { restock }])),
+          cancel: () => it.set('cancelled'),
+          reopen: () => it.set('pending'),
+        }[name]();
+        expect([200, 201, 409], name).toContain(status);
+        if (status < 300) done.add(name);
+        for (const { _id } of (await it.read()).refunds.filter((refund) => refund.status === 'owed'))
+          await admin.post(`${it.path}/refunds/${_id}/paid`);
+        await expectAllToAddUp(await it.read());
+      }
+    }
+    const step = fc.record({
+      name: fc.constantFrom(...STEPS),
+      size: fc.integer({ min: 1, max: 3 }),
+      pack: fc.constantFrom('A', 'B'),
+      restock: fc.boolean(),
+    });
+    const steps = fc.array(step, { minLength: 10, maxLength: 10 });
+    await fc.assert(fc.asyncProperty(fc.constantFrom('upi', 'cod', 'cash'), steps, run), {
+      seed: 18,
+      numRuns: 12,
+      endOnFailure: true,
+    });
+    expect([...done].sort()).toEqual([...new Set(STEPS)].sort());
+    expect((await shop.process.auditBooks()).faults).toEqual([]);
+  });
+}
