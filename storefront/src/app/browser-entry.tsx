@@ -17,6 +17,11 @@ export async function hydrate(): Promise<void> {
   const data: PageData = JSON.parse(document.getElementById('page-data')?.textContent ?? '{}');
   const [locale] = await Promise.all([loadLocale(language, page.parts, data), page.load()]);
   setLocaleResolver(() => locale);
+  // This comes before the router's listener, so that a page with unsaved changes can keep the router from leaving it.
+  window.addEventListener('popstate', (event) => {
+    if (!window.dispatchEvent(new Event('beforeback', { cancelable: true })))
+      event.stopImmediatePropagation();
+  });
   // After a switch of language, Back leads to addresses in the other. They change too, before the router reads them.
   window.addEventListener('popstate', () => {
     const { pathname, search, hash } = window.location;

@@ -31,3 +31,22 @@ test('the admin edits the shop’s settings, is told of a mistake, and loses not
     deliveryFees: { local: 20, state: 70, national: 80 },
   });
 });
+
+test('leaving with unsaved changes asks first, by a link and by Back', async ({ page }) => {
+  await page.goto('/admin');
+  await signInAsAdmin(page);
+  await followInPanel(page, 'Settings', 'Office');
+  const hours = page.getByLabel('Support hours', { exact: true });
+  await hours.fill('9 am to 9 pm');
+  const questions = [];
+  page.on('dialog', (dialog) => (questions.push(dialog.message()) < 3 ? dialog.dismiss() : dialog.accept()));
+
+  const orders = page.getByRole('navigation', { name: 'Panel' }).getByRole('link', { name: /^Orders/ });
+  await orders.click();
+  await page.evaluate(() => history.back());
+  await expect.poll(() => questions).toEqual(Array(2).fill('Your changes are not saved. Leave anyway?'));
+  await expect(page).toHaveURL('/admin/settings');
+  await expect(hours).toHaveValue('9 am to 9 pm');
+  await orders.click();
+  await expect(page).toHaveURL('/adminorders');
+});

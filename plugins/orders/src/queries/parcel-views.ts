@@ -57,7 +57,8 @@ export function parcelFieldsOf(loaded: LoadedOrder): ParcelFields {
     parcels: packed.map((parcel) => parcelOf(loaded, parcel)),
     ...trackingOf(booked && (booked.tracking_number || !last) ? booked : shipmentRowOf(loaded, last?.id)),
     shippedAt: isCancelled || hasLeftTheShop(state.status) ? latest?.shippedAt : undefined,
-    deliveredAt: state.status === 'delivered' ? latest?.deliveredAt : undefined,
+    deliveredAt:
+      state.status === 'delivered' || (isCancelled && last?.decision) ? latest?.deliveredAt : undefined,
     parcel: failed?.outcome
       ? { outcome: failed.outcome, closedAs: isClosing(failed.decision) ? failed.decision : undefined }
       : undefined,

@@ -10,8 +10,11 @@ export function useLeaveGuard(isOn: boolean, question: string): void {
 
     function isStopped(event: Event): boolean {
       if (confirm(question)) guarding.abort();
-      else event.stopImmediatePropagation();
-      return !guarding.signal.aborted;
+      else {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+      return event.defaultPrevented;
     }
     function onClick(event: MouseEvent): void {
       const control = (event.target as Element).closest('a[href], [data-leaves]');
@@ -19,15 +22,15 @@ export function useLeaveGuard(isOn: boolean, question: string): void {
       const stays =
         control instanceof HTMLAnchorElement &&
         (control.pathname === pathname || control.target || opensElsewhere);
-      if (control && !stays && isStopped(event)) event.preventDefault();
+      if (control && !stays) isStopped(event);
     }
-    // Back can't be cancelled, so the page's address is put on the history again before the router hears of it.
-    function onBack(event: PopStateEvent): void {
+    // The browser has gone back already, so the page's address is put on the history again.
+    function onBack(event: Event): void {
       if (window.location.pathname !== pathname && isStopped(event))
         window.history.pushState(state, '', href);
     }
     window.addEventListener('click', onClick, options);
-    window.addEventListener('popstate', onBack, options);
+    window.addEventListener('beforeback', onBack, options);
     window.addEventListener('beforeunload', (event) => event.preventDefault(), options);
     return () => guarding.abort();
   }, [isOn, question]);
