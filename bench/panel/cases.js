@@ -61,7 +61,7 @@ function orderCases({ orders, order_shipments: shipments }) {
       (order) => isToPack(order) && !order.printed_at,
     ),
     list('not printed', { printed: 'no', page: 200 }, all, where('printed_at', null)),
-    list('refunds owed', { toDo: 'refund' }, all, where('to_do', 'refund')),
+    list('refunds owed', { toDo: 'refund' }, all, where('to_refund', true)),
     list('delivered, deep page', { status: 'delivered', page: 2300 }, all, where('status', 'delivered')),
     list('refunded', { paymentStatus: 'refunded' }, all, where('payment_status', 'refunded')),
     list('today', { date: 'today' }, since(MIDNIGHT)),

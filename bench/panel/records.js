@@ -59,14 +59,16 @@ function lifeOf(age, method) {
 function addOrder(tables, packs, place) {
   const [id, buyer, created_at] = [newId(), anyOf(tables.accounts), timeOf(place, SIZES.orders)];
   const method = anyOf(['upi', 'upi', 'upi', 'card', 'cod']);
-  const [status, payment_status, to_do] = lifeOf(NOW - created_at, method);
+  const [status, payment_status, toDo] = lifeOf(NOW - created_at, method);
   const hasLeft = status === 'shipped' || status === 'delivered';
   const tracking = hasLeft ? `ET${100_000_000 + place * 8_191}IN` : null;
-  const lines = [...new Set(Array.from({ length: 1 + below(4) }, () => anyOf(packs)))].map((pack) => ({
-    ...pack,
-    order_id: id,
-    quantity: 1 + below(3),
-  }));
+  const isPaid = !['awaiting', 'expired'].includes(payment_status);
+  const isSale = status !== 'cancelled' && (isPaid || method === 'cod');
+  const lines = [...new Set(Array.from({ length: 1 + below(4) }, () => anyOf(packs)))].map((pack, at) => {
+    const quantity = 1 + below(3);
+    const net_total = pack.price * quantity;
+    return { ...pack, order_id: id, position: at + 1, quantity, net_total, sales: isSale ? net_total : 0 };
+  });
   const subtotal = lines.reduce((sum, line) => sum + line.price * line.quantity, 0);
   const [phone, total] = [buyer.phone ?? `+91${9_500_000_000 + below(499_999_999)}`, subtotal + 65_00];
   const order = {
@@ -77,22 +79,23 @@ function addOrder(tables, packs, place) {
       status,
       payment_status,
       payment_method: method,
-      to_do,
     },
+    ...{ to_pack: isSale && !hasLeft, to_confirm: toDo === 'confirm', to_refund: toDo === 'refund' },
+    ...{ sales: isSale ? total : 0, balance_due: isPaid || status === 'cancelled' ? 0 : total },
+    is_invoiced: isPaid || hasLeft,
     ...{ account_id: buyer.id, buyer_name: buyer.name, buyer_phone: phone, buyer_email: buyer.email },
     buyer_language: 'en',
     recipient_name: random() < 0.8 ? buyer.name : `${anyOf(GIVEN)} ${anyOf(FAMILY)}`,
     ...{ recipient_phone: phone, recipient_email: buyer.email },
     street: `${1 + below(200)}, North Car Street, near the old bus stand`,
     ...{ district: 'Madurai', state: 'Tamil Nadu', postal_code: '625001' },
-    ...{ subtotal, delivery_fee: 65_00, total, created_at },
+    ...{ goods_total: subtotal, delivery_fee: 65_00, total, created_at },
     ...{ idempotency_key: newId(), request_hash: newId().repeat(3).slice(0, 64) },
     printed_at: hasLeft || status === 'processing' ? created_at : null,
   };
   tables.orders.push({ ...order, search_text: searchTextFor(order, tracking) });
   tables.order_lines.push(...lines);
 
-  const isPaid = !['awaiting', 'expired'].includes(payment_status);
   const payment = {
     ...{ id: newId(), reference: id, provider: { upi: 'upi', card: 'razorpay', cod: 'cod' }[method], method },
     ...{
@@ -101,21 +104,22 @@ function addOrder(tables, packs, place) {
       created_at,
       paid_at: isPaid ? created_at : null,
     },
-    provider_payment_id: method !== 'cod' && (isPaid || to_do) ? String(400_000_000_000 + place) : null,
+    provider_payment_id: method !== 'cod' && (isPaid || toDo) ? String(400_000_000_000 + place) : null,
   };
   tables.payments.push(payment);
   if (payment_status.startsWith('refund'))
     tables.payment_refunds.push({
       ...{ id: newId(), payment_id: payment.id, amount: total, reason: 'Order cancelled', created_at },
-      status: to_do ? 'owed' : 'paid',
+      status: toDo ? 'owed' : 'paid',
     });
-  if (hasLeft)
+  if (hasLeft) {
     tables.order_shipments.push({
-      order_id: id,
-      courier: 'India Post',
-      tracking_number: tracking,
-      shipped_at: created_at,
+      ...{ order_id: id, position: 1, status, shipped_at: created_at },
+      ...{ courier: 'India Post', tracking_number: tracking },
     });
+    for (const { position: line, quantity } of lines)
+      tables.order_shipment_lines.push({ order_id: id, shipment: 1, line, quantity, refunded: 0, restocked: 0 });
+  }
   for (const event of ['placed', isPaid && 'paid', status !== 'pending' && 'status'].filter(Boolean))
     tables.order_history.push({
       order_id: id,
@@ -140,6 +144,7 @@ export function yearOfRecords(products) {
       orders: [],
       order_lines: [],
       order_shipments: [],
+      order_shipment_lines: [],
       order_history: [],
       payments: [],
       payment_refunds: [],

@@ -110,7 +110,7 @@ test('a wedding order has a discount and an advance, is changed, leaves in two p
   await test.step('the balance, the rest, and a return', async () => {
     await page.getByLabel('New status').selectOption('Shipped');
     await button(page, 'Update').click();
-    await expectNotice(page, ': Shipped');
+    await expect(page.getByText('Parcel 2')).toBeVisible();
     await page.getByText('Record payment').click();
     await button(page, 'Cash received').click();
     await page.getByText('Record payment').waitFor({ state: 'hidden' });
