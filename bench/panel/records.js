@@ -118,7 +118,14 @@ function addOrder(tables, packs, place) {
       ...{ courier: 'India Post', tracking_number: tracking },
     });
     for (const { position: line, quantity } of lines)
-      tables.order_shipment_lines.push({ order_id: id, shipment: 1, line, quantity, refunded: 0, restocked: 0 });
+      tables.order_shipment_lines.push({
+        order_id: id,
+        shipment: 1,
+        line,
+        quantity,
+        refunded: 0,
+        restocked: 0,
+      });
   }
   for (const event of ['placed', isPaid && 'paid', status !== 'pending' && 'status'].filter(Boolean))
     tables.order_history.push({

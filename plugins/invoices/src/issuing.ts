@@ -1,3 +1,4 @@
+import { preparedInsert } from '@porunai/kit/db/database';
 import { addressInLines, type Address } from '@porunai/domain/delivery/address';
 import { groupBy } from '@porunai/domain/group-by';
 import { creditLines, type NamedGoods } from '@porunai/domain/money/credit-notes';
@@ -55,8 +56,12 @@ async function store(
   own: Omit<LineRow, 'id' | 'document_id'>[],
 ): Promise<Omit<DocumentRow, 'serial'>> {
   const row = { ...document, id: newId(), ...(await allocateNumber(document.kind)) };
-  await documents().insert(row);
-  await lines().insert(own.map((line) => ({ ...line, document_id: row.id })));
+  await preparedInsert('add document', documents(), [row]);
+  await preparedInsert(
+    'add document lines',
+    lines(),
+    own.map((line) => ({ ...line, document_id: row.id })),
+  );
   return row;
 }
 

@@ -1,7 +1,7 @@
 import type { Delivery } from '@porunai/domain/api/shop/shop';
 import { language, type Language } from '@porunai/domain/i18n/locale';
 import { now } from '@porunai/kit/clock';
-import { assertNoTransaction } from '@porunai/kit/db/database';
+import { assertNoTransaction, preparedInsert } from '@porunai/kit/db/database';
 import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
 import { sendSms } from './providers/msg91';
@@ -49,9 +49,11 @@ export async function queueMessage({
   const isMail = message.channel === 'mail';
   if (isMail ? smtp : variables && msg91?.orderTemplate) {
     const content = isMail ? text : JSON.stringify({ ...variables, language: language() });
-    await outbox().insert({ ...row, text: encrypt(content), status: 'queued', due_at: now() });
+    await preparedInsert('add message', outbox(), [
+      { ...row, text: encrypt(content), status: 'queued', due_at: now() },
+    ]);
   } else if (environment().demo) {
-    await outbox().insert({ ...row, text, code, link, status: 'inbox' });
+    await preparedInsert('add message', outbox(), [{ ...row, text, code, link, status: 'inbox' }]);
   }
 }
 

@@ -1,5 +1,5 @@
 import { GAP_LIFE_MS, moveCursor, type Cursor } from './cursor';
-import { db, tableOf } from '../db/database';
+import { db, tableOf, preparedInsert } from '../db/database';
 import type { Job } from '../jobs/scheduler';
 
 export type Topic = 'settings' | 'catalogue' | 'content' | 'stock';
@@ -27,7 +27,12 @@ let nextRead: Promise<void> | undefined;
 
 /** Call inside the transaction that makes the change, so that both commit or neither does. */
 export async function recordChange(topic: Topic, keys: string[]): Promise<void> {
-  if (keys.length > 0) await changes().insert(keys.map((key) => ({ topic, key, noted_at: new Date() })));
+  if (keys.length > 0)
+    await preparedInsert(
+      'add changes',
+      changes(),
+      keys.map((key) => ({ topic, key, noted_at: new Date() })),
+    );
 }
 
 async function newestIdBefore(time: number): Promise<number | undefined> {

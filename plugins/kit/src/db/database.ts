@@ -29,6 +29,27 @@ export function prepared<Query extends Knex.QueryBuilder>(name: string, query: Q
   return query.options({ name }) as Query;
 }
 
+const MOST_ROWS_PREPARED = 4;
+const insertNames = new Map<string, string>();
+
+/** The same for an insert. Its SQL differs with the rows and the columns that are given, so each shape has its own name. */
+export function preparedInsert<Row extends object>(
+  name: string,
+  table: Knex.QueryBuilder<Row, Row[]>,
+  rows: Partial<Row>[],
+): Knex.QueryBuilder<Row, number[]> {
+  const query = (table as Knex.QueryBuilder).insert(rows) as Knex.QueryBuilder<Row, number[]>;
+  if (rows.length > MOST_ROWS_PREPARED) return query;
+  let shape = name;
+  for (const row of rows) {
+    shape += ';';
+    for (const column in row) shape += row[column] === undefined ? ` -${column}` : ` ${column}`;
+  }
+  const own = insertNames.get(shape) ?? `${name} ${insertNames.size}`;
+  insertNames.set(shape, own);
+  return prepared(own, query);
+}
+
 async function begin<Result>(work: () => Promise<Result>): Promise<Result> {
   if (current.getStore()?.isCompleted() === false) return work();
   const isJoining = host().db.inTransaction();

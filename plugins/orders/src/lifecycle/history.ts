@@ -1,4 +1,5 @@
 import { now } from '@porunai/kit/clock';
+import { preparedInsert } from '@porunai/kit/db/database';
 import { history, type NewHistoryRow, type HistoryRow, type OrderRow } from '../tables';
 
 export interface Actor {
@@ -16,14 +17,14 @@ export function asShopper({ id }: { id: string }): Actor {
   return { role: 'shopper', id };
 }
 
-/** Writes who did what. `order` is the order as the event left it. */
-export async function recordHistory(
+/** Who did what. `order` is the order as the event left it. */
+export function historyEntry(
   order: Pick<OrderRow, 'id' | 'status' | 'payment_status'>,
   actor: Actor,
   event: HistoryRow['event'],
   note?: string,
-): Promise<NewHistoryRow> {
-  const entry = {
+): NewHistoryRow {
+  return {
     order_id: order.id,
     actor_role: actor.role,
     actor_id: actor.id,
@@ -33,6 +34,12 @@ export async function recordHistory(
     note: note ?? null,
     created_at: now(),
   };
-  await history().insert(entry);
-  return entry;
+}
+
+export async function saveHistory(entries: NewHistoryRow[]): Promise<void> {
+  await preparedInsert('add history', history(), entries);
+}
+
+export function recordHistory(...entry: Parameters<typeof historyEntry>): Promise<void> {
+  return saveHistory([historyEntry(...entry)]);
 }

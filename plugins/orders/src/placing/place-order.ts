@@ -7,7 +7,7 @@ import { orderNumberOf } from '@porunai/domain/orders/order-number';
 import { newOrderState, type OrderState } from '@porunai/domain/orders/state';
 import type { TaxDocuments } from '@porunai/invoices/service';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { inTransaction } from '@porunai/kit/db/database';
+import { inTransaction, preparedInsert } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
@@ -24,7 +24,7 @@ import {
 import { invoiceAtCheckout } from '../invoicing/issue-documents';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder, lockOrder } from '../lifecycle/change-order';
-import { recordHistory, SYSTEM, type Actor } from '../lifecycle/history';
+import { historyEntry, saveHistory, SYSTEM, type Actor } from '../lifecycle/history';
 import { assertUnpaidLimit } from '../lifecycle/holds';
 import type { LoadedOrder } from '../lifecycle/load';
 import { frozenPack, lineRows, stateColumns } from '../lifecycle/rows';
@@ -112,14 +112,15 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   const dispatch = isByAdmin ? await adminsDispatch(draft.dispatchDate) : plannedDispatch(draft.dispatchDate);
   const hold_until = isHeld(state) ? secondsFromNow(terms.holdSeconds ?? 0) : null;
   // Nothing is written when the key, or by rare chance the order number, is taken.
-  const [inserted] = await orders()
-    .insert({ ...rowOf(id, draft, state), ...dispatch, hold_until })
+  const [inserted] = await preparedInsert('add order', orders(), [
+    { ...rowOf(id, draft, state), ...dispatch, hold_until },
+  ])
     .onConflict()
     .ignore()
     .returning('*');
   if (!inserted) return undefined;
   const sold = lineRows(id, state, priced.lines.map(frozenPack));
-  await lines().insert(sold);
+  await preparedInsert('add order lines', lines(), sold);
 
   if (accountId) {
     // Either locks the account, so one shopper's orders count against the limits one at a time.
@@ -129,9 +130,10 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
     await consumeRateLimit(ORDERS_PER_SHOPPER, accountId);
   }
   const order = await reserveDispatchDay(inserted, draft.dispatchDate);
-  const history = [await recordHistory({ ...order, payment_status: 'awaiting' }, actor, 'placed')];
-  if (terms.isPaidAtOnce) history.push(await recordHistory(order, SYSTEM, 'paid', formatPaise(asked)));
+  const history = [historyEntry({ ...order, payment_status: 'awaiting' }, actor, 'placed')];
+  if (terms.isPaidAtOnce) history.push(historyEntry(order, SYSTEM, 'paid', formatPaise(asked)));
   else if (accountId) await assertUnpaidLimit(order, terms);
+  await saveHistory(history);
   const written = { order, lines: sold, shipments: [], state };
   if (!isByAdmin) await notify(written, 'placed', { actor });
 
