@@ -8,7 +8,7 @@ import { notFound } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { settings } from '@porunai/kit/config/settings';
 import { anyContains } from '@porunai/kit/db/text-search';
-import { queueMessage } from './outbox';
+import { queueMessages } from './outbox';
 import { contactMessages, type ContactRow } from './tables';
 
 const PER_ADDRESS: RateLimit = { name: 'contact-per-address', limit: 10, perSeconds: 60 * 60 };
@@ -50,7 +50,7 @@ export const contactRoutes: Route[] = [
       await consumeRateLimit(PER_SHOP, '');
       const row = { ...input, id: newId(), created_at: now() };
       await contactMessages().insert(row);
-      await queueMessage({
+      await queueMessages({
         channel: 'mail',
         to: settings().contactEmail || environment().adminEmail,
         replyTo: input.email,

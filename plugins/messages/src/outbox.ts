@@ -6,7 +6,7 @@ import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
 import { sendSms } from './providers/msg91';
 import { encrypt } from './encryption';
-import { outbox } from './tables';
+import { outbox, type OutboxRow } from './tables';
 
 export interface Message {
   channel: 'mail' | 'sms';
@@ -19,7 +19,7 @@ export interface Message {
   code?: string;
   link?: string;
   /** An Indian SMS has no free text: these fill the registered template for news of an order. */
-  variables?: { order: string; news: string };
+  variables?: { order: string; news: string; language: Language };
 }
 
 export function deliveryOf(channel: Message['channel']): Delivery {
@@ -34,34 +34,32 @@ export function smsLanguage(wanted: string): Language {
   return wanted === 'ta' && (!msg91 || msg91.tamil.order) ? 'ta' : 'en';
 }
 
-/** Puts a message in the outbox, in the caller's transaction: it exists exactly when what it tells of does. */
-export async function queueMessage({
-  to,
-  replyTo,
-  text,
-  code,
-  link,
-  variables,
-  ...message
-}: Message): Promise<void> {
-  const { smtp, msg91 } = environment();
+/** Nothing, where the shop has no way to deliver it. */
+function rowOf({ to, replyTo, text, code, link, variables, ...message }: Message): Partial<OutboxRow> | [] {
+  const { smtp, msg91, demo } = environment();
   const row = { ...message, recipient: to, reply_to: replyTo, created_at: now() };
   const isMail = message.channel === 'mail';
-  if (isMail ? smtp : variables && msg91?.orderTemplate) {
-    const content = isMail ? text : JSON.stringify({ ...variables, language: language() });
-    await preparedInsert('add message', outbox(), [
-      { ...row, text: encrypt(content), status: 'queued', due_at: now() },
-    ]);
-  } else if (environment().demo) {
-    await preparedInsert('add message', outbox(), [{ ...row, text, code, link, status: 'inbox' }]);
-  }
+  if (isMail ? smtp : variables && msg91?.orderTemplate)
+    return {
+      ...row,
+      text: encrypt(isMail ? text : JSON.stringify(variables)),
+      status: 'queued',
+      due_at: now(),
+    };
+  return demo ? { ...row, text, code, link, status: 'inbox' } : [];
+}
+
+/** Puts messages in the outbox, in the caller's transaction: they exist exactly when what they tell of does. */
+export async function queueMessages(...messages: Message[]): Promise<void> {
+  const rows = messages.flatMap(rowOf);
+  if (rows.length > 0) await preparedInsert('add messages', outbox(), rows);
 }
 
 /** A phone code is wanted now or never, so it is not queued. False when it could not be sent. */
 export async function deliverCode(message: Omit<Message, 'channel'> & { code: string }): Promise<boolean> {
   const { msg91 } = environment();
   if (!msg91) {
-    await queueMessage({ ...message, channel: 'sms' });
+    await queueMessages({ ...message, channel: 'sms' });
     return true;
   }
   assertNoTransaction();

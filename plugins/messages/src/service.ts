@@ -3,7 +3,7 @@ import { served } from './contact';
 import { contactMessages, outbox } from './tables';
 
 export { countUnread } from './contact';
-export { deliverCode, deliveryOf, queueMessage, smsLanguage } from './outbox';
+export { deliverCode, deliveryOf, queueMessages, smsLanguage, type Message } from './outbox';
 export { testMail, testSms } from './connection-tests';
 export { countUndelivered } from './undelivered';
 

@@ -4,7 +4,7 @@ import { environment } from '@porunai/kit/config/environment';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
 import { forbidden } from '@porunai/kit/http/errors';
 import { localShopName } from '@porunai/kit/config/settings';
-import { deliveryOf, queueMessage } from '@porunai/messages/service';
+import { deliveryOf, queueMessages } from '@porunai/messages/service';
 import { lockEmail } from '../accounts';
 import { MAILS, type MailKind } from './mail-templates';
 import { links, type LinkRow } from '../tables';
@@ -44,7 +44,7 @@ export async function mailLink(kind: MailKind, email: string): Promise<void> {
   const link = environment().publicUrl + (await newLink(kind === 'verify-email' ? 'verify' : 'reset', email));
   const shopName = localShopName();
   const text = [lead, link, end, shopName].join('\n\n');
-  await queueMessage({ channel: 'mail', to: email, kind, subject: `${shopName}: ${subject}`, text, link });
+  await queueMessages({ channel: 'mail', to: email, kind, subject: `${shopName}: ${subject}`, text, link });
 }
 
 export async function emailOfLink(purpose: LinkRow['purpose'], token: string): Promise<string | undefined> {

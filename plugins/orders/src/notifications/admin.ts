@@ -1,7 +1,7 @@
 import { formatPaise } from '@porunai/domain/money/paise';
 import { refundDueOf } from '@porunai/domain/orders/balance';
 import { environment } from '@porunai/kit/config/environment';
-import { queueMessage } from '@porunai/messages/service';
+import type { Message } from '@porunai/messages/service';
 import {
   message,
   type EventDetails,
@@ -61,16 +61,16 @@ function forAdmin(
 }
 
 /** The admin hears only of what needs them. */
-export async function notifyAdmin(
+export function messageToAdmin(
   loaded: NotifiedOrder,
   event: NotificationEvent,
   details: EventDetails,
-): Promise<void> {
+): Message | undefined {
   const { order } = loaded;
   const [headline, detail = ''] = forAdmin(loaded, event, details) ?? [];
-  if (!headline) return;
+  if (!headline) return undefined;
   const { publicUrl, adminEmail } = environment();
-  await queueMessage({
+  return {
     ...message(
       `Order ${order.number} ${headline}`,
       detail,
@@ -79,5 +79,5 @@ export async function notifyAdmin(
     channel: 'mail',
     to: adminEmail,
     kind: `admin-${event}`,
-  });
+  };
 }

@@ -1,6 +1,7 @@
+import { language } from '@porunai/domain/i18n/locale';
 import { localShopName } from '@porunai/kit/config/settings';
 import { withLocale } from '@porunai/kit/http/locale';
-import { deliveryOf, queueMessage, smsLanguage } from '@porunai/messages/service';
+import { deliveryOf, smsLanguage, type Message } from '@porunai/messages/service';
 import { shipmentRowOf } from '../lifecycle/load';
 import { linkTo } from '../queries/links';
 import { contentFor, contentsOf } from './buyer-content';
@@ -13,15 +14,15 @@ function smsHeadline(headline: string, number: string | null | undefined): strin
   return tracked && tracked.length <= 30 ? tracked : headline;
 }
 
-async function write(
+function write(
   loaded: NotifiedOrder,
   event: NotificationEvent,
   details: EventDetails,
   email?: string,
-): Promise<void> {
+): Message | undefined {
   const { order } = loaded;
   const [headline, detail = ''] = contentFor(loaded, event, details) ?? [];
-  if (!headline || !(email ?? order.buyer_phone)) return;
+  if (!headline || !(email ?? order.buyer_phone)) return undefined;
   const content = message(
     template('subject', { shop: localShopName(), number: order.number, headline }),
     detail,
@@ -29,7 +30,7 @@ async function write(
   );
   if (email && (event === 'placed' || event === 'changed')) content.text += `\n\n${contentsOf(loaded)}`;
   const isWhole = event === 'shipped' && order.status === 'shipped';
-  await queueMessage({
+  return {
     ...content,
     ...(email ? { channel: 'mail', to: email } : { channel: 'sms', to: order.buyer_phone }),
     kind: `order-${event}`,
@@ -39,19 +40,20 @@ async function write(
         headline,
         isWhole ? shipmentRowOf(loaded, details.parcelId)?.tracking_number : undefined,
       ),
+      language: language(),
     },
-  });
+  };
 }
 
-/** Tells the buyer, not the recipient, by mail or else by SMS, in the language they ordered in. */
-export async function notifyBuyer(
+/** For the buyer, not the recipient, by mail or else by SMS, in the language they ordered in. */
+export function messageToBuyer(
   loaded: NotifiedOrder,
   event: NotificationEvent,
   details: EventDetails,
-): Promise<void> {
+): Message | undefined {
   const { buyer_email, buyer_language } = loaded.order;
   const email = (deliveryOf('mail') && buyer_email) || undefined;
-  await withLocale(email ? buyer_language : smsLanguage(buyer_language), () =>
+  return withLocale(email ? buyer_language : smsLanguage(buyer_language), () =>
     write(loaded, event, details, email),
   );
 }

@@ -1,5 +1,6 @@
-import { notifyAdmin } from './admin';
-import { notifyBuyer } from './buyer';
+import { queueMessages } from '@porunai/messages/service';
+import { messageToAdmin } from './admin';
+import { messageToBuyer } from './buyer';
 import type { EventDetails, NotificationEvent, NotifiedOrder } from './events';
 
 export async function notify(
@@ -7,6 +8,6 @@ export async function notify(
   event: NotificationEvent,
   details: EventDetails,
 ): Promise<void> {
-  await notifyBuyer(order, event, details);
-  await notifyAdmin(order, event, details);
+  const messages = [messageToBuyer(order, event, details), messageToAdmin(order, event, details)];
+  await queueMessages(...messages.filter((message) => message !== undefined));
 }

@@ -2,6 +2,7 @@ import {
   addDays,
   dayNearest,
   dispatchDays,
+  firstDispatchDay,
   FURTHEST_DAYS,
   indiaDay,
 } from '@porunai/domain/delivery/calendar';
@@ -53,7 +54,7 @@ function dispatchAmong(days: Days, wanted = days[0]): Dispatch {
 /** A shopper's day, were there no capacity. `reserveDispatchDay` has the last word. */
 export function plannedDispatch(wanted: string | undefined): Dispatch {
   if (settings().dailyCapacity !== null) return { dispatch_date: null, is_date_chosen: false };
-  return dispatchAmong(daysGiven(new Map()), wanted);
+  return dispatchAmong(wanted ? daysGiven(new Map()) : [firstDispatchDay(now(), settings())], wanted);
 }
 
 /** For an order just written with no day. Such orders take turns, so the last place of a day goes to one of them. */
