@@ -48,14 +48,16 @@ export function readTypedPack(typed: string, name = ''): TypedPack {
     text = `${text.slice(0, match.index)} ${text.slice(match.index + match[0].length)}`
       .replace(/ +/g, ' ')
       .trim();
-    return match[1] ?? match[2];
+    return match[1];
   };
 
   const sized = [...text.matchAll(WITH_UNIT)].find(([, , word = '']) => typedUnit(word));
   const figure = take(sized);
   let size = figure ? { value: valueOf(figure), unit: typedUnit(sized?.[2] ?? '') } : undefined;
   let count =
-    take(/(?:^| )[x×*] ?(\d+)$|(?:^| )(\d+) ?[x×*](?= |$)/.exec(text)) ?? take(/^(\d+) /.exec(text));
+    take(/ [x×*] ?(\d+)$/.exec(text)) ??
+    take(/(?:^| )(\d+) ?[x×*](?= |$)/.exec(text)) ??
+    take(/^(\d+) /.exec(text));
 
   const last = LAST_FIGURE.exec(text);
   const [, , unknownUnit] = last ?? [];

@@ -72,7 +72,8 @@ const event = fc.oneof(
       }),
     }),
   ),
-  fc.record({ type: fc.constantFrom('shopperCancels', 'holdEnds', 'adminKeepsRest', 'payRefunds') }),
+  fc.record({ type: fc.constantFrom('shopperCancels', 'holdEnds') }),
+  often(fc.record({ type: fc.constantFrom('adminKeepsRest', 'payRefunds') })),
 );
 
 const inParcels = (parcels, { id }, count) =>

@@ -149,6 +149,8 @@ const ta: Record<TemplateKey, string> = {
   'detail.newLink': 'உங்கள் தொடர்பு விவரங்களைத் திருத்திவிட்டோம். ஆர்டரை இங்கே பாருங்கள்:',
 };
 
+export const BUYER_TEMPLATES = { en, ta };
+
 export function template(key: TemplateKey, values?: Values): string {
-  return fill({ en, ta }[language()][key], values);
+  return fill(BUYER_TEMPLATES[language()][key], values);
 }
