@@ -72,6 +72,8 @@ test('an editor changes a price, a shopper buys at it, the admin ships, and the 
   shop,
 }) => {
   await test.step('the shopper finds the halwa', async () => {
+    // The banners then stand still, so the first is there to click however long the page takes to inspect.
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto('/');
     await expect(page.getByText('Demo shop')).toBeVisible();
     await inspect(page, 'home');
