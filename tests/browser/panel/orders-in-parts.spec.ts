@@ -8,7 +8,7 @@ import { button } from '../support/locators';
 import { followInPanel } from '../support/navigation';
 import { expectNotice } from '../support/notices';
 import { arriveAs } from '../support/sign-in';
-import { addManualOrder, addProduct, changeSettings } from '../support/test-data';
+import { addManualOrder, addOrders, addProduct, changeSettings } from '../support/test-data';
 
 const test = base.extend({
   admin: async ({ page, shop }, provide) => {
@@ -158,4 +158,16 @@ test('the admin corrects a buyer, sells on credit, sees who owes what, and share
   await inspect(page, 'panel-transfer');
   await button(dialog, 'Record it').click();
   await expect(page.getByText('₹150 owed')).toBeVisible();
+});
+
+test('the question before deleting a user says how many of their orders are open', async ({
+  page,
+  shop,
+  admin,
+}) => {
+  const { shopper } = await addOrders(shop, 2);
+  await arriveAs(page, admin, `/users?search=${shopper.phone}`);
+  const [question] = await Promise.all([page.waitForEvent('dialog'), button(page, /^Delete/).click()]);
+  expect(question.message()).toContain('2 orders are open');
+  await expectNotice(page, 'was deleted');
 });
