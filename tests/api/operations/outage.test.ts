@@ -141,12 +141,9 @@ test('when PostgreSQL ends every session again and again, each order that was co
 test('after a standby takes over that lacks the last change, the shop shows what the database has', async () => {
   const { sku } = await near.stock('athirasam', 7);
   await until('the change', async () => (await far.stockOf('athirasam')) === 7);
-  const outages = times('out of reach');
-  proxy.cut();
-  await until('the outage to be logged', () => times('out of reach') > outages);
+  // No query fails: a switch can be over between two of them.
   await near.sql(`delete from inventory_ledger where id = (select max(id) from inventory_ledger);
     delete from kit_changes where id = (select max(id) from kit_changes);
     update inventory_stock set quantity = 50 where sku = '${sku}'`);
-  proxy.restore();
   await until('the older level', async () => (await far.stockOf('athirasam')) === 50);
 });

@@ -21,7 +21,6 @@ const changes = tableOf<ChangeRow>('kit_changes');
 const followers: { topic: Topic; apply: Follower }[] = [];
 let cursor: Cursor | undefined;
 let lastReadAt = 0;
-let hasFailed = false;
 let latestRead: Promise<unknown> = Promise.resolve();
 let nextRead: Promise<void> | undefined;
 
@@ -40,22 +39,25 @@ async function newestIdBefore(time: number): Promise<number | undefined> {
   return row && Number(row.id);
 }
 
-/** A standby that takes over may lack the last things that this process saw. */
-async function hasGoneBack(): Promise<boolean> {
-  return Boolean(cursor?.last) && !(await changes().where('id', cursor?.last).first('id'));
+function rowsFrom({ last, gaps }: Cursor): Promise<Omit<ChangeRow, 'noted_at'>[]> {
+  return changes()
+    .where('id', '>=', last)
+    .orWhereIn('id', [...gaps.keys()])
+    .select('id', 'topic', 'key');
 }
 
 async function readChanges(): Promise<void> {
   const startedAt = Date.now();
   // A new process, or one out of touch for so long that its rows may be pruned, loads everything afresh.
-  const isInTouch = startedAt - lastReadAt < KEEP_MS / 2 && !(hasFailed && (await hasGoneBack()));
-  const known = isInTouch ? cursor : undefined;
-  hasFailed = true;
+  const known = startedAt - lastReadAt < KEEP_MS / 2 ? cursor : undefined;
   const from = known ?? { last: (await newestIdBefore(startedAt - GAP_LIFE_MS)) ?? 0, gaps: new Map() };
-  const rows = await changes()
-    .where('id', '>', from.last)
-    .orWhereIn('id', [...from.gaps.keys()])
-    .select('id', 'topic', 'key');
+  const found = await rowsFrom(from);
+  const rows = found.filter((row) => Number(row.id) !== from.last);
+  // So does one whose last row is gone: a standby took over that lacks it, perhaps without one query failing.
+  if (known?.last && rows.length === found.length) {
+    cursor = undefined;
+    return readChanges();
+  }
 
   for (const { topic, apply } of followers) {
     const keys = known ? rows.filter((row) => row.topic === topic).map((row) => row.key) : [EVERYTHING];
@@ -65,7 +67,6 @@ async function readChanges(): Promise<void> {
   const ids = rows.map((row) => Number(row.id));
   cursor = moveCursor(from, ids, startedAt);
   lastReadAt = startedAt;
-  hasFailed = false;
 }
 
 function afterLatestRead(work: () => Promise<void>): Promise<void> {
