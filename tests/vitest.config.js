@@ -22,6 +22,7 @@ export default defineConfig({
           name: 'unit',
           root,
           include: ['unit/**/*.test.ts'],
+          isolate: false,
           setupFiles: 'support/runner/property-seed.js',
           testTimeout: 120_000,
         },

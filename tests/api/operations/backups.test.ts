@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { altered, rowsIn } from '../../support/files/archives.js';
-import { checkBooks } from '../../support/shop/audit.js';
 import { ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { pagesOf, positionOf } from '../../support/files/documents.js';
@@ -102,12 +101,9 @@ describe.each([DATABASES, DATABASES.toReversed()])('from %s to %s', (from, to) =
     expect(positionOf((await ok(buyer.order(items))).order)).toBe(count + 1);
     await (await signInToCms(shop)).setPrice('seedai', 120);
     expect((await shop.pack('seedai')).price).toBe(120);
+    expect(await shop.process.auditBooks()).toEqual({ orders: count + 1, faults: [] });
     expect(await shop.process.stop()).toBe(0);
     expect(shop.process.output).not.toMatch(/error|warn|upgrade/i);
-    expect(await checkBooks(data)).toEqual({
-      code: 0,
-      output: expect.stringContaining(`checked: ${count + 1}.`),
-    });
   });
 
   test('a restore is refused while a shop runs on that data', () => {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ADDRESS, newPerson, newPhone, ok } from '../../support/shop/client.js';
-import { DATABASES, LIVE, newData, startShop } from '../../support/shop/shop.js';
+import { LIVE, newData, startShop } from '../../support/shop/shop.js';
 import { startSmtp } from '../../support/services/smtp.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { standIn } from '../../support/services/stand-in.js';
@@ -10,7 +10,7 @@ import { until } from '../../support/waiting.js';
 const AUTH_KEY = 'msg91-key-of-the-test';
 const linkIn = (mail) => /https:\S+/.exec(mail.text)[0];
 
-describe.each(DATABASES)('a live shop with SMTP and MSG91, on %s', (database) => {
+describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (database) => {
   let smtp, msg91, settings, shop;
   const texts = [];
   const secrets = [AUTH_KEY, ADMIN.password];

@@ -1,5 +1,4 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { checkBooks } from '../../support/shop/audit.js';
 import { startDatabaseProxy } from '../../support/services/database-proxy.js';
 import { newPhone, ok } from '../../support/shop/client.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
@@ -22,9 +21,10 @@ afterEach(() => {
   return until('the shop to recover', async () => (await far.get('/api/health')).status === 200);
 });
 afterAll(async () => {
+  const { faults } = await near.process.auditBooks();
   expect(await Promise.all([near.process.stop(), far.process.stop()])).toEqual([0, 0]);
   proxy.stop();
-  expect((await checkBooks(data)).code).toBe(0);
+  expect(faults).toEqual([]);
 });
 
 // A connection that died silently is given up only when its query times out.

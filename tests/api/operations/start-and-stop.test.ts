@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../../cli/launch/steps.mjs';
 import { ok, orderBody } from '../../support/shop/client.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
@@ -94,89 +94,96 @@ test('a first start that is killed while loading the sample finishes it the next
   expect(new Set(records.map(({ weight }) => weight.quantity))).toEqual(new Set([50]));
 });
 
+/** Sends an order's headers, stops the shop, and only then sends its body. */
+async function stopDuringOrder(shop, token, items) {
+  const body = JSON.stringify(orderBody(items));
+  const socket = net.connect(Number(new URL(shop.url).port), '127.0.0.1');
+  let answer = '';
+  socket.on('data', (chunk) => (answer += chunk));
+  const headers = [
+    'Host: shop',
+    `Authorization: Bearer ${token}`,
+    `Content-Length: ${body.length}`,
+    'Expect: 100-continue',
+  ];
+  socket.write(['POST /api/orders HTTP/1.1', ...headers, '\r\n'].join('\r\n'));
+  await until('the request to be taken', () => answer.includes('100 Continue'));
+
+  const exit = shop.process.stop();
+  await until('the door to close', () =>
+    shop.get('/api/health').then(
+      () => false,
+      () => true,
+    ),
+  );
+  socket.write(body);
+  await once(socket, 'close');
+  return { answer, exitCode: await exit };
+}
+
+// A start is slow, so each test goes on with the data that the one before it left.
 describe.each(DATABASES)('stopping and starting on %s', (database) => {
-  test('a second start keeps orders, stock, edits, deletions and sign-ins', async () => {
-    const data = await newData(database);
-    const first = await start(data);
-    const [shopper, admin, cms] = [await first.shopper(), await first.admin(), await signInToCms(first)];
-    const { order } = await ok(shopper.order([{ sku: (await first.pack('seedai')).sku, quantity: 2 }]));
+  const renamed = { email: 'owner@example.com', password: 'another password' };
+  let data, shop, shopper, admin, cms, order, faqs;
+  beforeAll(async () => {
+    data = await newData(database);
+    shop = await startShop(data);
+    [shopper, admin, cms] = [await shop.shopper(), await shop.admin(), await signInToCms(shop)];
+    ({ order } = await ok(shopper.order([{ sku: (await shop.pack('seedai')).sku, quantity: 2 }])));
     await cms.setPrice('seedai', 95);
-    await ok(cms.delete(contentPath('product', (await first.product('thattai'))._id)));
+    await ok(cms.delete(contentPath('product', (await shop.product('thattai'))._id)));
     await ok(admin.put('/api/settings', { shopName: 'Kept' }));
     await ok(cms.save(order.items[0].productId, { slug: 'uppu-seedai' }));
     const [faq] = (await ok(cms.get(contentPath('faq')))).results;
     await ok(cms.delete(contentPath('faq', faq.documentId)));
-    const faqs = await ok(first.get('/api/faqs'));
-    expect(await first.process.stop()).toBe(0);
-
-    const second = await start(data);
-    expect(second.process.output).not.toMatch(/Installing|Building|sample/);
-    expect((await ok(second.as(shopper.token).get('/api/orders'))).orders).toEqual([order]);
-    expect((await ok(second.as(admin.token).get('/api/settings'))).shopName).toBe('Kept');
-    await ok(second.as(cms.token).get('/cms/admin/users/me'));
-    expect(await second.pack('seedai')).toMatchObject({ sku: order.items[0].sku, price: 95, quantity: 48 });
-    expect((await second.get('/api/products/thattai')).status).toBe(404);
-    expect(await ok(second.get('/api/faqs'))).toEqual(faqs);
-    await second.process.stop();
-
-    const renamed = { email: 'owner@example.com', password: 'another password' };
-    const third = await start({ ...data, ADMIN_EMAIL: renamed.email, ADMIN_PASSWORD: renamed.password });
-    expectFailure(await third.post('/api/login', ADMIN), 401, 'WRONG_PASSWORD');
-    expectFailure(await third.as(admin.token).get('/api/settings'), 401, 'UNAUTHORIZED');
-    expect((await third.as(cms.token).get('/cms/admin/users/me')).status).toBe(401);
-    expect((await ok(third.post('/api/login', renamed))).user.isAdmin).toBe(true);
-    await signInToCms(third, renamed);
+    faqs = await ok(shop.get('/api/faqs'));
   });
+  afterAll(() => shop.process.stop());
 
   test('SIGTERM lets an order in flight finish, and exits 0', async () => {
-    const shop = await start(await newData(database));
-    const { token } = await shop.shopper();
-    const body = JSON.stringify(orderBody([{ sku: (await shop.pack('seedai')).sku, quantity: 1 }]));
-    const socket = net.connect(Number(new URL(shop.url).port), '127.0.0.1');
-    let answer = '';
-    socket.on('data', (chunk) => (answer += chunk));
-    const headers = [
-      'Host: shop',
-      `Authorization: Bearer ${token}`,
-      `Content-Length: ${body.length}`,
-      'Expect: 100-continue',
-    ];
-    socket.write(['POST /api/orders HTTP/1.1', ...headers, '\r\n'].join('\r\n'));
-    await until('the request to be taken', () => answer.includes('100 Continue'));
+    const items = [{ sku: (await shop.pack('athirasam')).sku, quantity: 1 }];
+    const { answer, exitCode } = await stopDuringOrder(shop, (await shop.shopper()).token, items);
+    expect([answer, exitCode]).toEqual([expect.stringContaining('201 Created'), 0]);
+  });
 
-    const exit = shop.process.stop();
-    await until('the door to close', () =>
-      shop.get('/api/health').then(
-        () => false,
-        () => true,
-      ),
-    );
-    socket.write(body);
-    await once(socket, 'close');
-    expect(answer).toContain('201 Created');
-    expect(await exit).toBe(0);
+  test('a second start keeps orders, stock, edits, deletions and sign-ins', async () => {
+    shop = await startShop(data);
+    expect(shop.process.output).not.toMatch(/Installing|Building|sample/);
+    expect((await ok(shop.as(shopper.token).get('/api/orders'))).orders).toEqual([order]);
+    expect((await ok(shop.as(admin.token).get('/api/settings'))).shopName).toBe('Kept');
+    await ok(shop.as(cms.token).get('/cms/admin/users/me'));
+    expect(await shop.pack('seedai')).toMatchObject({ sku: order.items[0].sku, price: 95, quantity: 48 });
+    expect((await shop.get('/api/products/thattai')).status).toBe(404);
+    expect(await ok(shop.get('/api/faqs'))).toEqual(faqs);
   });
 
   test('killed in the middle of checkouts, the shop keeps every order it confirmed, and stock still adds up', async () => {
-    const data = await newData(database);
-    const first = await start(data);
-    const { sku } = await first.stock('seedai', 5000);
-    const shopper = await first.shopper();
+    const { sku } = await shop.stock('seedai', 5000);
+    const buyer = await shop.shopper();
+    const before = await shop.sql('select id from orders');
     const confirmed = [];
     const buyers = Array.from({ length: 8 }, async () => {
-      for (;;) confirmed.push((await ok(shopper.order([{ sku, quantity: 1 }]))).order._id);
+      for (;;) confirmed.push((await ok(buyer.order([{ sku, quantity: 1 }]))).order._id);
     });
     const ended = Promise.allSettled(buyers);
     await until('some orders', () => confirmed.length >= 30);
-    await first.process.stop('SIGKILL');
+    await shop.process.stop('SIGKILL');
     await ended;
 
-    const second = await start(data);
-    const stored = await second.sql(
+    shop = await startShop({ ...data, ADMIN_EMAIL: renamed.email, ADMIN_PASSWORD: renamed.password });
+    const stored = await shop.sql(
       'select orders.id from orders join payments on reference = orders.id join order_lines on order_id = orders.id',
     );
     expect(stored.map(({ id }) => id)).toEqual(expect.arrayContaining(confirmed));
-    expect(await second.sql('select id from orders')).toHaveLength(stored.length);
-    expect((await second.stockOf('seedai')) + stored.length).toBe(5000);
+    expect(await shop.sql('select id from orders')).toHaveLength(stored.length);
+    expect((await shop.stockOf('seedai')) + stored.length - before.length).toBe(5000);
+  });
+
+  test('a start with another ADMIN_EMAIL and ADMIN_PASSWORD ends the old sign-ins', async () => {
+    expectFailure(await shop.post('/api/login', ADMIN), 401, 'WRONG_PASSWORD');
+    expectFailure(await shop.as(admin.token).get('/api/settings'), 401, 'UNAUTHORIZED');
+    expect((await shop.as(cms.token).get('/cms/admin/users/me')).status).toBe(401);
+    expect((await ok(shop.post('/api/login', renamed))).user.isAdmin).toBe(true);
+    await signInToCms(shop, renamed);
   });
 });

@@ -1,5 +1,4 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { checkBooks } from '../../support/shop/audit.js';
 import { ADDRESS, ok } from '../../support/shop/client.js';
 import { pagesOf, positionOf, raceForNumbers, sheetsOf } from '../../support/files/documents.js';
 import { placeOrder } from '../../support/steps/orders.js';
@@ -322,7 +321,7 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
     });
   });
 
-  // Each of these starts a process, and the other suites audit PostgreSQL.
+  // A start is slow, and the other suites upgrade and audit PostgreSQL.
   if (database === 'postgres') return;
 
   test('of orders from before invoices, those still in the shop get one unasked, and those that left only on request', async () => {
@@ -354,7 +353,7 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
       );
   });
 
-  test('the check command finds a missing number, and an invoice that is not the sum of its lines', async () => {
+  test('the check of the books finds a missing number, and an invoice that is not the sum of its lines', async () => {
     const [{ order_number: lost }] = await shop.sql(
       "select * from invoice_documents where number = 'NS/31-32/0003'",
     );
@@ -364,9 +363,7 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
     await shop.sql(
       `update invoice_lines set taxable = taxable + 1, total = total + 1 where ${linesOf('NS/31-32/0004')}`,
     );
-    const { code, output } = await checkBooks(shop.settings);
-    expect([code, ...output.trim().split('\n').slice(0, -1)]).toEqual([
-      1,
+    expect((await shop.process.auditBooks()).faults).toEqual([
       'Numbers missing between NS/31-32/0001 and NS/31-32/0004: 1.',
       `Order ${lost}: it has no invoice.`,
       'NS/31-32/0004 is not the sum of its lines.',

@@ -217,7 +217,8 @@ onPostgres('bad input', (shop) => {
                 [path, JSON.stringify(value)],
                 [path, Object.fromEntries(names.map((field) => [field, value]))],
               ]);
-        for (const [url, body] of tries) {
+        // An address that can't be read, or is too long, is refused whatever comes with it.
+        for (const [url, body] of ['', '%00'].includes(parameter) ? tries : tries.slice(0, 4)) {
           expect(
             (await admin.send(method, url, body)).status,
             `${method} ${url} ${JSON.stringify(body)}`,

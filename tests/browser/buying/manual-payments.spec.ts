@@ -1,4 +1,3 @@
-import { ADMIN } from '../../support/runner/stage.js';
 import { choosePayment } from '../support/checkout';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
@@ -9,7 +8,7 @@ import { changeSettings } from '../support/test-data';
 async function inPanel(browser, shop, path) {
   const page = await browser.newPage();
   page.on('dialog', (dialog) => dialog.accept());
-  await arriveAs(page, await shop.signIn(ADMIN), path);
+  await arriveAs(page, await shop.admin(), path);
   return page;
 }
 

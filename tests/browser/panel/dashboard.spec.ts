@@ -1,5 +1,4 @@
 import { ADDRESS, ok } from '../../support/shop/client.js';
-import { ADMIN } from '../../support/runner/stage.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { followInPanel } from '../support/navigation';
@@ -14,7 +13,7 @@ test('home shows new orders without a reload, and leads to each thing that needs
 }) => {
   const [main, name] = [page.getByRole('main'), '<img src=x onerror=alert(1)>'];
   const task = (text) => main.getByRole('link', { name: text, exact: true });
-  const admin = await shop.signIn(ADMIN);
+  const admin = await shop.admin();
   for (const { sku } of (await ok(admin.get('/api/admin/low-stock'))).packs)
     await ok(admin.post(`/api/stock/${sku}`, { change: 20, reason: 'Fresh batch' }));
   await page.clock.install();

@@ -1,6 +1,5 @@
 import { photo } from '../../support/files/pictures.js';
 import { zipOf } from '../../support/files/spreadsheets.js';
-import { ADMIN } from '../../support/runner/stage.js';
 import { download } from '../support/downloads';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
@@ -18,7 +17,7 @@ test('the owner maps a list of their own, previews it, skips a bad row, and then
   page,
   shop,
 }) => {
-  await arriveAs(page, await shop.signIn(ADMIN), '/admin');
+  await arriveAs(page, await shop.admin(), '/admin');
   await followInPanel(page, 'Import and export', 'Manage');
   await choose(page, 'Choose a file', 'rates.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'));
   await expect(page.getByRole('alert')).toContainText('This is an old Excel file');

@@ -1,6 +1,5 @@
 import { ADDRESS, ok } from '../../support/shop/client.js';
 import { pagesOf, sheetsOf } from '../../support/files/documents.js';
-import { ADMIN } from '../../support/runner/stage.js';
 import { download } from '../support/downloads';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
@@ -13,7 +12,7 @@ test('the owner sets the invoice numbers, refunds one pack and takes the monthâ€
   shop,
 }) => {
   page.on('dialog', (dialog) => dialog.accept());
-  await arriveAs(page, await shop.signIn(ADMIN), '/admin/settings');
+  await arriveAs(page, await shop.admin(), '/admin/settings');
   await page.getByLabel('Invoice prefix').fill('ns');
   await page.getByLabel('First invoice number').fill('458');
   await button(page, 'Save settings').click();

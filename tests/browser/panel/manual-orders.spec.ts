@@ -1,6 +1,5 @@
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
 import { pagesOf, sheetsOf } from '../../support/files/documents.js';
-import { ADMIN } from '../../support/runner/stage.js';
 import { download } from '../support/downloads';
 import { expect, test as base } from '../support/fixtures';
 import { inspect } from '../support/inspect';
@@ -17,7 +16,7 @@ const test = base.extend({
     await setClocks(page, shop, MONDAY);
     await changeSettings(shop, SELLER);
     page.on('dialog', (dialog) => dialog.accept());
-    await provide(await shop.signIn(ADMIN));
+    await provide(await shop.admin());
   },
 });
 

@@ -1,4 +1,3 @@
-import { ADMIN } from '../../support/runner/stage.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { openPanelMenu } from '../support/navigation';
@@ -7,7 +6,7 @@ import { arriveAs } from '../support/sign-in';
 
 onBothScreens(() => {
   test('the panel’s menus hold the content, and Logout leads to the shop', async ({ page, shop }) => {
-    const admin = await shop.signIn(ADMIN);
+    const admin = await shop.admin();
     await arriveAs(page, admin, '/admin');
     await expect(page.getByRole('link', { name: 'Categories Total: 8' })).toBeVisible();
     const nav = page.getByRole('navigation', { name: 'Panel' });

@@ -1,5 +1,4 @@
 import { ok } from '../../support/shop/client.js';
-import { ADMIN } from '../../support/runner/stage.js';
 import { countPages, download } from '../support/downloads';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
@@ -43,7 +42,7 @@ test('the admin filters orders, corrects one, prints it again, and is asked befo
   await changeSettings(shop, { cashOnDelivery: true, address: '1 Temple Road, Tirunelveli 627001' });
   const { shopper, orders } = await addOrders(shop, 11);
   await addOrders(shop, 1, { paymentMethod: 'cod' });
-  const admin = await shop.signIn(ADMIN);
+  const admin = await shop.admin();
   const [one, other] = orders.slice(-2);
   await ok(admin.post('/api/fulfilment/printed', { orders: [{ id: one._id }, { id: other._id }] }));
   const dialog = page.getByRole('dialog');

@@ -1,5 +1,4 @@
 import { pagesOf } from '../../support/files/documents.js';
-import { ADMIN } from '../../support/runner/stage.js';
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
 import { download } from '../support/downloads';
 import { expect, test as base } from '../support/fixtures';
@@ -13,7 +12,7 @@ import { addManualOrder, addOrders, addProduct, changeSettings } from '../suppor
 const test = base.extend({
   admin: async ({ page, shop }, provide) => {
     page.on('dialog', (dialog) => dialog.accept());
-    await provide(await shop.signIn(ADMIN));
+    await provide(await shop.admin());
   },
 });
 

@@ -1,5 +1,4 @@
 import { sheetsOf } from '../../support/files/documents.js';
-import { ADMIN } from '../../support/runner/stage.js';
 import { countPages, download } from '../support/downloads';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
@@ -16,7 +15,7 @@ test('one person takes 60 paid orders to shipped, with invoices and labels, in a
   await changeSettings(shop, { cashOnDelivery: true, address: '1 Temple Road, Tirunelveli 627001' });
   const { shopper, orders } = await addOrders(shop, 60);
   await page.clock.install();
-  await arriveAs(page, await shop.signIn(ADMIN), '/adminorders');
+  await arriveAs(page, await shop.admin(), '/adminorders');
   const bar = page.getByRole('region', { name: 'Selected orders' });
   const dialog = page.getByRole('dialog');
   const step = (name) => bar.getByRole('button', { name });

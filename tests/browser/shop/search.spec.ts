@@ -1,5 +1,4 @@
 import { ok } from '../../support/shop/client.js';
-import { ADMIN } from '../../support/runner/stage.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { followInPanel, visit } from '../support/navigation';
@@ -58,7 +57,7 @@ test('what is not sold offers categories, and reaches the admin only as it was f
   page,
   shop,
 }) => {
-  const admin = await shop.signIn(ADMIN);
+  const admin = await shop.admin();
   const missed = async () =>
     (await ok(admin.get('/api/admin/missed-searches'))).searches
       .filter(({ words }) => /^(chocol|lapt)/.test(words))

@@ -39,8 +39,8 @@ export async function ok(request) {
   return body;
 }
 
-/** Speaks HTTP to a shop, as a guest; `as` and the sign-ins give the same verbs with a token. */
-export function clientFor(url) {
+/** Speaks HTTP to a shop, as a guest; `as` and the sign-ins give the same verbs with a token. The admin may be signed in already. */
+export function clientFor(url, admin) {
   function as(token) {
     async function send(method, path, body, headers = {}) {
       const isJson = body !== undefined && !(body instanceof FormData);
@@ -78,7 +78,6 @@ export function clientFor(url) {
   }
 
   const guest = as(undefined);
-  let admin;
   const client = {
     ...guest,
     url,
@@ -111,7 +110,7 @@ export function clientFor(url) {
       await guest.get(await client.linkFor(person.email));
       return client.signIn(person);
     },
-    admin: async () => (admin ??= as((await ok(guest.post('/api/login', ADMIN))).token)),
+    admin: async () => (admin ??= await client.signIn(ADMIN)),
 
     /** Leaves exactly this many of a pack in stock, and gives the pack. */
     async stock(slug, quantity, index = 0) {

@@ -8,7 +8,8 @@ const shops = new Map();
 async function open(database, settings) {
   // Not India's time, so that a rule which goes by the server's own zone fails on every machine.
   const shop = await openShop(database, { TZ: 'UTC', ...settings });
-  return { shop, restore: await snapshotOf(shop) };
+  // Checking a password is slow on purpose, so the snapshot has the admin signed in.
+  return { shop, admin: await shop.admin(), restore: await snapshotOf(shop) };
 }
 
 /** This worker's shop, with nothing but the sample in it. `settings` count only when it starts. */
@@ -16,7 +17,6 @@ export async function sharedShop(database, settings) {
   const used = shops.get(database);
   if (used?.shop.process.isRunning()) await used.restore();
   else shops.set(database, await open(database, settings));
-  const { shop } = shops.get(database);
-  // A client remembers the admin's session, which is gone.
-  return { ...shop, ...clientFor(shop.url) };
+  const { shop, admin } = shops.get(database);
+  return { ...shop, ...clientFor(shop.url, admin) };
 }
