@@ -16,7 +16,10 @@ export const PRODUCT_FAULTS = [
   [{ slug: '..' }, 'The shop cannot use this address. Please choose another, in English letters.'],
   [{ slug: 'Seedai' }, 'This address leads to Seedai. Please choose another.'],
   [{ hsn: '123' }, 'An HSN code has 4, 6 or 8 digits.'],
-  [{ gstPercent: -5 }, 'The GST rate must be between 0 and 100, with at most two decimals.'],
+  [
+    { gstPercent: 17 },
+    'The GST rate must be one that the GST portal takes: 0, 0.1, 0.25, 1, 1.5, 3, 5, 6, 7.5, 12, 18, 28, 40.',
+  ],
   [{ shelfLifeDays: 0 }, 'Shelf life must be a whole number of days, from 1 to 3650.'],
   [{ subtitle: 'x'.repeat(201) }, 'subtitle must be at most 200 characters'],
 ];

@@ -23,6 +23,7 @@ export const SHOP_RULES = {
     'GET /api/policies/:id',
     'POST /api/quote',
     'POST /api/payments/razorpay/webhook',
+    'POST /api/payments/razorpay/callback',
     'POST /api/wishlist/preview',
     'POST /api/contact',
     'POST /api/send-otp',
@@ -116,6 +117,13 @@ export const SHOP_RULES = {
     'GET /api/invoices/next',
     'GET /api/accountant/summary',
     'GET /api/accountant/workbook',
+    'GET /api/accountant/gstr1',
+    'GET /api/accountant/tally',
+    'GET /api/admin/payment-issues',
+    ...[':id/attach', ':id/refund', ':id/record', 'close', 'compare'].map(
+      (end) => `POST /api/admin/payment-issues/${end}`,
+    ),
+    'POST /api/admin/restore/confirm',
     'GET /api/products/export',
     ...['products', 'categories', 'districts', 'testimonials', 'deals'].flatMap((list) => [
       `POST /api/${list}`,

@@ -5,6 +5,7 @@ import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { commandName } from '@porunai/kit/config/command-name';
 import { environment } from '@porunai/kit/config/environment';
 import { StartError } from '@porunai/kit/config/start-error';
+import { writeRestoreNote } from '@porunai/kit/restores';
 import { readCommandLine, type CommandLine } from '../command-line';
 import { preflight } from '../preflight';
 import { tryLock } from '../storage/locks';
@@ -16,15 +17,20 @@ import { isSqliteOpen } from './into-sqlite';
 import { replaceData } from './replace';
 import { unpack, type Unpacked } from './unpack';
 
-const HELP = `Usage: ${commandName('restore')} FILE [--force] [--check]
+const HELP = `Usage: ${commandName('restore')} FILE [--force] [--moved] [--check]
 
 Checks a backup, then restores it into DATA_DIR, and into DATABASE_URL if that is set. Stop the shop first.
 A backup of either database restores into either.
 
   --force    Replace the data that is there. It is backed up first
+  --moved    The shop was stopped before this backup, and will run only here. Its invoice numbers go on, and no mail waits
   --check    Only check FILE. This works beside a running shop`;
 
-const OPTIONS = { force: { type: 'boolean' }, check: { type: 'boolean' } } as const;
+const OPTIONS = {
+  force: { type: 'boolean' },
+  moved: { type: 'boolean' },
+  check: { type: 'boolean' },
+} as const;
 
 async function takeData(): Promise<void> {
   const { dataDir, databaseUrl } = environment();
@@ -43,7 +49,7 @@ async function modeOf(archive: Unpacked): Promise<string | undefined> {
   return mode ? JSON.parse(String(mode)) : undefined;
 }
 
-async function restore(file: string, { force = false, check = false }): Promise<void> {
+async function restore(file: string, { force = false, moved = false, check = false }): Promise<void> {
   const { dataDir, demo } = environment();
   if (!check) await takeData();
   const archive = await unpack(file, temporary(fs.mkdtempSync(path.join(dataDir, 'restoring-'))));
@@ -56,10 +62,15 @@ async function restore(file: string, { force = false, check = false }): Promise<
   if (mode === 'demo' && !demo)
     throw new StartError(`${file} is a demo’s backup, which cannot become a live shop.`);
 
+  if (!moved) writeRestoreNote(archive.folder, archive.madeAt);
   await replaceData(archive, { force });
   console.log(
     `Restored ${about}.${mode === 'live' && demo ? ' Set SHOP_MODE=live before you start it.' : ''}`,
   );
+  if (!moved)
+    console.log(
+      'Its invoices begin a new series. Old mail, SMS and refunds wait until you say in the panel that it is the real shop.',
+    );
 }
 
 export async function restoreCommand(commandLine: CommandLine): Promise<void> {

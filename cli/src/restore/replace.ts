@@ -3,6 +3,7 @@ import path from 'node:path';
 import { commandName } from '@porunai/kit/config/command-name';
 import { environment } from '@porunai/kit/config/environment';
 import { StartError } from '@porunai/kit/config/start-error';
+import { RESTORE_NOTE } from '@porunai/kit/restores';
 import { newBackupName } from '../backup/folder';
 import { FOLDERS } from '../backup/format';
 import { carriedFiles, makeBackup } from '../backup/make';
@@ -59,7 +60,7 @@ export async function replaceData(archive: Unpacked, { force }: { force: boolean
     const needsNoCopy = hadDatabase ? await backUpFirst() : !hadFiles;
 
     const aside = newBackupName('before-restore', dataDir).replace(/\.tar\.gz$/, `-${process.pid}`);
-    const exchange = swapOf(databaseUrl ? FOLDERS : [...FOLDERS, ...SQLITE_FILES], {
+    const exchange = swapOf([...FOLDERS, RESTORE_NOTE, ...(databaseUrl ? [] : SQLITE_FILES)], {
       dataDir,
       fresh: archive.folder,
       aside,

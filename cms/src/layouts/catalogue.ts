@@ -63,7 +63,7 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
       withTamil('origin', 'Origin', 'Left empty, it is the district, in India.'),
       [
         ['hsn', 'HSN code', 'For invoices: 4, 6 or 8 digits.'],
-        ['gstPercent', 'GST rate (%)', 'Confirm it with your accountant.'],
+        ['gstPercent', 'GST rate (%)', 'Most goods are at 0, 5, 18 or 40. Confirm it with your accountant.'],
       ],
       [
         [

@@ -20,6 +20,8 @@ interface Declaration {
   takesCatalogue?: true;
   /** Its sender signs the body, so the handler gets that unread, as `body`. */
   takesSignedBody?: true;
+  /** Another site posts a web form to it. Its query counts as input too. */
+  takesForm?: true;
   /** Answers with a file, not JSON. See file.ts. */
   givesFile?: true;
   /** A cached list with no pages and no input, which grows with the catalogue. Its handler gives one record at a time. */
@@ -30,7 +32,7 @@ interface Declaration {
   demoOnly?: true;
   /** Keeps one way of asking for the admin. It sees the query as sent, because access is checked before input. */
   adminWhen?: (query: Record<string, unknown>) => boolean;
-  /** 303 is for a link that people open from a mail: its answer is `{location}`. */
+  /** 303 is for what a browser opens, such as a link in a mail: its answer is `{location}`. */
   status?: 201 | 303;
 }
 

@@ -16,6 +16,7 @@ import { parcelCalls } from './orders/parcels';
 import { orderCalls } from './orders/orders';
 import { panelCalls } from './shop/panel';
 import { paymentCalls } from './orders/payments';
+import { paymentIssueCalls } from './orders/payment-issues';
 import { shopCalls } from './shop/shop';
 import { signInCalls } from './customers/sign-in';
 import { stockCalls } from './catalogue/stock';
@@ -42,6 +43,7 @@ export const contract = {
   ...changeCalls,
   ...parcelCalls,
   ...paymentCalls,
+  ...paymentIssueCalls,
   ...invoiceCalls,
   ...fulfilmentCalls,
   ...panelCalls,

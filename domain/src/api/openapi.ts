@@ -46,6 +46,7 @@ function headersOf({ headers = {} }: Call): object[] {
 
 function bodyOf(call: Call, schema: JsonSchema): object | undefined {
   if (call.takesSignedBody) return { required: true, content: json({ type: 'object' }) };
+  if (call.takesForm) return { content: { 'application/x-www-form-urlencoded': { schema } } };
   if (schema.properties && Object.keys(schema.properties).length === 0) return undefined;
   const form = (call.takesPictures || call.takesCatalogue) && { 'multipart/form-data': { schema } };
   return {

@@ -3,6 +3,7 @@ import { MAX_WISHES } from '../orders/cart';
 import { fulfilmentMessages } from './english/fulfilment';
 import { invoiceMessages } from './english/invoices';
 import { orderChangeMessages } from './english/order-changes';
+import { paymentIssueMessages } from './english/payment-issues';
 import { findTranslation } from './locale';
 import { MAX_LINES } from '../catalogue/pack';
 import { editingMessages } from './english/editing';
@@ -135,6 +136,7 @@ export const englishMessages = {
   'settings.lowStockAt': 'Enter a whole number of packs, from 0 to 10,000',
 
   ...invoiceMessages,
+  ...paymentIssueMessages,
   ...editingMessages,
   ...fulfilmentMessages,
   ...orderChangeMessages,

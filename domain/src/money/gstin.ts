@@ -1,5 +1,3 @@
-import { isWholePaise } from './paise';
-
 const SIGNS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** A GSTIN is a state code, twelve signs, and a check character over those fourteen. */
@@ -10,8 +8,4 @@ export function isGstin(text: string): boolean {
     return total + Math.floor(product / 36) + (product % 36);
   }, 0);
   return text[14] === SIGNS[(36 - (sum % 36)) % 36];
-}
-
-export function isGstPercent(percent: number): boolean {
-  return percent >= 0 && percent <= 100 && isWholePaise(percent);
 }

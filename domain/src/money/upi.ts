@@ -23,3 +23,14 @@ export function upiLink({ address, payee, amount, orderNumber }: UpiRequest): st
   );
   return `upi://pay?${query.join('&')}`;
 }
+
+/** On an iPhone a upi:// link opens whichever app claimed it last, so each app needs a link of its own. */
+export function upiAppLinks(link: string): [app: string, link: string][] {
+  const apps = {
+    'Google Pay': 'gpay://upi/pay',
+    PhonePe: 'phonepe://pay',
+    Paytm: 'paytmmp://pay',
+    BHIM: 'bhim://upi/pay',
+  };
+  return Object.entries(apps).map(([app, start]) => [app, link.replace('upi://pay', start)]);
+}

@@ -20,6 +20,8 @@ export type OrderEvent =
   | { type: 'adminRefunds'; amount?: Paise; units: RefundedUnits[] }
   | { type: 'adminKeepsRest' }
   | { type: 'refundIsPaid'; amount: Paise }
+  /** The bank sent back a refund that had been counted as paid. */
+  | { type: 'refundIsReturned'; amount: Paise }
   | { type: 'parcelLeaves'; units: LineQuantity[] }
   | { type: 'parcelMarked'; parcelId?: string; status: 'shipped' | 'delivered' }
   | { type: 'deliveryFailed'; parcelId?: string; outcome: ParcelOutcome | null }
@@ -89,6 +91,11 @@ function ruleFor(order: OrderState, event: OrderEvent): Step | Refusal {
       if (amount > order.refunding) return { refusal: 'refund.notOwed' };
       const state = { ...order, refunding: order.refunding - amount, refunded: order.refunded + amount };
       return { state, notifications: [{ kind: 'refunded', amount }] };
+    }
+    case 'refundIsReturned': {
+      const { amount } = event;
+      const state = { ...order, refunding: order.refunding + amount, refunded: order.refunded - amount };
+      return { state, notifications: [{ kind: 'refundReturned', amount }] };
     }
     case 'parcelLeaves':
       return shipParcel(order, event.units);

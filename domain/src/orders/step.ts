@@ -15,6 +15,7 @@ export type NotificationKind =
   | 'paymentReturned'
   | 'credited'
   | 'refunded'
+  | 'refundReturned'
   | 'restKept'
   | 'reshipping';
 

@@ -12,7 +12,6 @@ import {
   wholeNumber,
   yesOrNo,
 } from '../validation/fields';
-import { isGstPercent } from '../money/gstin';
 import { gstin } from '../validation/gstin-field';
 import { isInvoicePrefix, MAX_FIRST_NUMBER } from '../money/invoicing';
 import { isWebAddress } from '../pages/links';
@@ -64,6 +63,7 @@ function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[], un
 }
 
 const zoneAmounts = z.strictObject({ local: amount, state: amount, national: amount }).partial();
+const ledger = requiredLine(100, 'settings.ledger');
 const PAUSE_MESSAGE_LENGTH = 300;
 
 export const settingsChange = z
@@ -115,13 +115,23 @@ export const settingsChange = z
     returnDays: days,
     legalName: orEmpty(line(120)),
     gstin: orEmpty(gstin('settings.gstin')),
+    compositionScheme: yesOrNo,
     fssai: orEmpty(digits(/^\d{14}$/, 'settings.fssai')),
     invoicePrefix: line(100, 'settings.invoicePrefix')
       .transform((typed) => typed.replace(/[ /-]+$/, '').toUpperCase())
       .refine(isInvoicePrefix, errorKey('settings.invoicePrefix')),
     firstInvoiceNumber: wholeNumber(1, MAX_FIRST_NUMBER, 'settings.firstNumber'),
-    defaultGstPercent: typedPercent('product.gst').refine(isGstPercent, errorKey('product.gst')),
+    defaultGstPercent: typedPercent('product.gst'),
     largeInvoiceAbove: amount,
+    tallySalesLedger: ledger,
+    tallyCgstLedger: ledger,
+    tallySgstLedger: ledger,
+    tallyIgstLedger: ledger,
+    tallyCustomersLedger: ledger,
+    tallyCashLedger: ledger,
+    tallyBankLedger: ledger,
+    tallyGatewayLedger: ledger,
+    tallySuspenseLedger: ledger,
     allowedEmailDomains: listOf(domain, 50),
   } satisfies Record<keyof Settings, z.ZodType>)
   .partial();

@@ -68,6 +68,8 @@ export const servedSettings = z.object({
 
   legalName: z.string(),
   gstin: z.string(),
+  /** The seller has a GSTIN but may not charge tax, and so issues bills of supply. */
+  compositionScheme: z.boolean(),
   fssai: z.string(),
 
   invoicePrefix: z.string(),
@@ -77,6 +79,17 @@ export const servedSettings = z.object({
   defaultGstPercent: z.number(),
   /** GSTR-1 lists interstate invoices above this one by one. */
   largeInvoiceAbove: z.number(),
+
+  /** The ledgers' names in Tally. In the first four, {rate} stands for the GST rate. */
+  tallySalesLedger: z.string(),
+  tallyCgstLedger: z.string(),
+  tallySgstLedger: z.string(),
+  tallyIgstLedger: z.string(),
+  tallyCustomersLedger: z.string(),
+  tallyCashLedger: z.string(),
+  tallyBankLedger: z.string(),
+  tallyGatewayLedger: z.string(),
+  tallySuspenseLedger: z.string(),
 
   /** Who may register with a password. Empty allows any address. */
   allowedEmailDomains: z.array(z.string()),
@@ -127,11 +140,21 @@ export const DEFAULT_SETTINGS: Settings = {
   returnDays: 7,
   legalName: '',
   gstin: '',
+  compositionScheme: false,
   fssai: '',
   invoicePrefix: 'INV',
   firstInvoiceNumber: 1,
   defaultGstPercent: 5,
   largeInvoiceAbove: 1_00_000_00,
+  tallySalesLedger: 'Sales',
+  tallyCgstLedger: 'CGST',
+  tallySgstLedger: 'SGST',
+  tallyIgstLedger: 'IGST',
+  tallyCustomersLedger: 'Online Customers',
+  tallyCashLedger: 'Cash',
+  tallyBankLedger: 'Bank',
+  tallyGatewayLedger: 'Razorpay',
+  tallySuspenseLedger: 'Suspense',
   allowedEmailDomains: ['gmail.com'],
 };
 

@@ -10,7 +10,7 @@ import { priceOf } from './deals/pricing';
 import { localListing, type ListedPack, type Listing } from './read-model/listing';
 import { availableOf, findListing, listingWithSku } from './read-model/products';
 
-export { catalogueCounts, lowPacks, policiesEdited, sellsFood } from './products/dashboard';
+export { catalogueCounts, gstRatesOnSale, lowPacks, policiesEdited, sellsFood } from './products/dashboard';
 export { productsOnSale } from './read-model/views';
 
 // Entries as they are stored, on sale or not.

@@ -2,12 +2,16 @@ import { preparedInsert } from '@porunai/kit/db/database';
 import { addressInLines, type Address } from '@porunai/domain/delivery/address';
 import { groupBy } from '@porunai/domain/group-by';
 import { creditLines, type NamedGoods } from '@porunai/domain/money/credit-notes';
+import { hasForeignLetters } from '@porunai/domain/i18n/scripts';
+import type { Language } from '@porunai/domain/i18n/locale';
+import { placeOfSupply } from '@porunai/domain/money/place-of-supply';
 import type { Paise } from '@porunai/domain/money/paise';
 import { gstCodeOf, stateOfGstCode, TAMIL_NADU } from '@porunai/domain/delivery/places';
 import { addUp, taxLines } from '@porunai/domain/money/tax';
 import type { CreditCause } from '@porunai/domain/orders/step';
 import { newId } from '@porunai/kit/db/ids';
 import { settings } from '@porunai/kit/config/settings';
+import { COLLECTED } from './formatting';
 import { allocateNumber } from './numbering';
 import { taxDocumentsAmong, withLines, type TaxDocuments } from './queries';
 import { documents, lines, type DocumentRow, type LineRow } from './tables';
@@ -23,7 +27,8 @@ export interface Sale {
   /** Null for goods that are taken from the shop. */
   address: Omit<Address, 'phone' | 'email'> | null;
   /** How it is paid, in words. */
-  terms: string;
+  terms: Record<Language, string>;
+  language: Language;
   deliveryFee: Paise;
   lines: {
     lineId: string;
@@ -45,9 +50,11 @@ export interface Credit {
   cause: CreditCause;
   refundId: string | null;
   amount: Paise;
-  reason: string;
+  reason: Record<Language, string>;
   goods: NamedGoods[];
 }
+
+const LAYOUT = 2;
 
 type Unnumbered = Omit<DocumentRow, 'serial' | 'id' | keyof Awaited<ReturnType<typeof allocateNumber>>>;
 
@@ -68,15 +75,22 @@ async function store(
 export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<TaxDocuments> {
   const shop = settings();
   const ownCode = shop.gstin.slice(0, 2) || gstCodeOf(TAMIL_NADU);
-  const place = address?.state ?? stateOfGstCode(ownCode) ?? TAMIL_NADU;
+  const shopState = stateOfGstCode(ownCode) ?? TAMIL_NADU;
+  const place = placeOfSupply({ shopState, deliveredTo: address?.state, buyerGstin: buyer.gstin });
   const isInterstate = address !== null && gstCodeOf(place) !== ownCode;
+  const isComposition = shop.gstin !== '' && shop.compositionScheme;
+  const isTamil = sale.language === 'ta';
+  const recipient = {
+    name: address?.name ?? buyer.name,
+    address: address ? addressInLines(address) : COLLECTED,
+  };
   const rated = sale.lines.map(({ lineId, nameTa, hsn, rate, ...line }) => ({
     ...line,
     line_id: lineId,
     discount: line.price * line.quantity - line.netTotal,
     name_ta: nameTa,
     hsn: hsn ?? '',
-    rate: shop.gstin ? (rate ?? Math.round(shop.defaultGstPercent * 100)) : 0,
+    rate: shop.gstin && !isComposition ? (rate ?? Math.round(shop.defaultGstPercent * 100)) : 0,
     rate_from: rate === null ? ('default' as const) : ('product' as const),
   }));
   const taxed = taxLines(rated, sale.deliveryFee, isInterstate);
@@ -95,11 +109,19 @@ export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<T
     buyer_contact: buyer.contact,
     buyer_gstin: buyer.gstin ?? '',
     buyer_address: buyer.billingAddress ?? '',
-    recipient_name: address?.name ?? buyer.name,
-    recipient_address: address ? addressInLines(address) : 'Collected at the shop',
+    recipient_name: recipient.name,
+    recipient_address: recipient.address,
     place_of_supply: place,
     supply: !isInterstate ? 'local' : sums.total > shop.largeInvoiceAbove ? 'large' : 'interstate',
-    remark: sale.terms,
+    remark: sale.terms.en,
+    layout: LAYOUT,
+    language: sale.language,
+    seller_name_ta: isTamil ? shop.shopNameTa : '',
+    remark_ta: isTamil ? sale.terms.ta : '',
+    is_composition: isComposition,
+    has_foreign_letters: hasForeignLetters(
+      [buyer.name, buyer.billingAddress, recipient.name, recipient.address].join(),
+    ),
     adjustment_id: sale.adjustmentId ?? null,
     cause: null,
     invoice_number: null,
@@ -129,7 +151,9 @@ export async function issueCreditNotes(reference: string, credit: Credit): Promi
     const note: Unnumbered = {
       ...invoice,
       kind: 'credit_note',
-      remark: credit.reason,
+      layout: LAYOUT,
+      remark: credit.reason.en,
+      remark_ta: invoice.language === 'ta' ? credit.reason.ta : '',
       adjustment_id: credit.id,
       cause: credit.cause,
       invoice_number: invoice.number,

@@ -1,18 +1,33 @@
-import { CREDIT_NOTE_PREFIX, documentNumber, financialYearOf } from '@porunai/domain/money/invoicing';
+import {
+  CREDIT_NOTE_PREFIX,
+  documentNumber,
+  financialYearOf,
+  restoredSeries,
+} from '@porunai/domain/money/invoicing';
 import { now } from '@porunai/kit/clock';
 import { prepared, advisoryLock } from '@porunai/kit/db/database';
 import { settings } from '@porunai/kit/config/settings';
+import { latestRestore } from '@porunai/kit/restores';
 import { documents, type DocumentRow } from './tables';
 
 // There is no counter. A number follows the last one stored, so a transaction that rolls back leaves no gap.
 
 type Numbered = Pick<DocumentRow, 'number' | 'prefix' | 'year' | 'position' | 'issued_at'>;
 
-/** The owner's first number starts a prefix that was never used. Each later year starts at 1. */
-async function nextOf(kind: DocumentRow['kind']): Promise<{ numbered: Numbered; isPrefixInUse: boolean }> {
+/** The series of a restore lasts for its financial year. Later years had no numbers when the backup was made. */
+function seriesOf(kind: DocumentRow['kind'], year: number): [prefix: string, first: number] {
   const { invoicePrefix, firstInvoiceNumber } = settings();
   const [prefix, first] = kind === 'invoice' ? [invoicePrefix, firstInvoiceNumber] : [CREDIT_NOTE_PREFIX, 1];
+  const restoredAt = latestRestore()?.restoredAt;
+  return restoredAt && year === financialYearOf(restoredAt)
+    ? [restoredSeries(prefix, restoredAt), 1]
+    : [prefix, first];
+}
+
+/** The owner's first number starts a prefix that was never used. Each later year starts at 1. */
+async function nextOf(kind: DocumentRow['kind']): Promise<{ numbered: Numbered; isPrefixInUse: boolean }> {
   const year = financialYearOf(now());
+  const [prefix, first] = seriesOf(kind, year);
   const last = await prepared('last document number', documents().where({ prefix, year }))
     .orderBy('position', 'desc')
     .first('position');

@@ -1,7 +1,7 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { route } from '@porunai/kit/http/routes';
 import { nextInvoiceNumber } from './numbering';
-import { migrations } from './tables';
+import { migrations } from './migrations';
 
 export default definePlugin({
   name: 'invoices',

@@ -56,6 +56,15 @@ export async function taxDocumentsOf(references: string[]): Promise<(reference: 
   return (reference) => taxDocumentsAmong(grouped.get(reference) ?? []);
 }
 
+export function documentNumbersOf(
+  references: string[],
+): Promise<Pick<DocumentRow, 'reference' | 'kind' | 'number' | 'refund_id'>[]> {
+  return documents()
+    .whereIn('reference', references)
+    .orderBy('serial')
+    .select('reference', 'kind', 'number', 'refund_id');
+}
+
 /** What each of an order's documents was issued for: an adjustment's id, or null for its first invoice. */
 export async function documentedFor(reference: string): Promise<(string | null)[]> {
   return documents().where({ reference }).pluck('adjustment_id');

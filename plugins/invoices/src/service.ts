@@ -1,6 +1,18 @@
 export { auditDocuments, auditNumbering } from './audit';
 export { issueCreditNotes, issueInvoice, type Sale } from './issuing';
-export { monthSheets } from './reports/month-sheets';
-export { invoicedIn, invoiceWarnings, monthTotals, warningAbout } from './reports/month-totals';
+export { documentSheets } from './reports/document-sheets';
+export { byRate } from './reports/gst-return';
+export { gstr1Json } from './reports/gstr1-json';
+export { eachDocument, invoicedIn, issuedIn } from './reports/issued';
+export { gstinsIn, totalsOf } from './reports/totals';
+export { invoiceWarnings, rateWarnings, warningAbout } from './reports/warnings';
 export { documentFile, invoicesFile } from './pdf/files';
-export { documentedFor, hasInvoice, taxDocumentsOf, referenceOfNumber, type TaxDocuments } from './queries';
+export {
+  documentedFor,
+  hasInvoice,
+  taxDocumentsOf,
+  documentNumbersOf,
+  referenceOfNumber,
+  type Document,
+  type TaxDocuments,
+} from './queries';

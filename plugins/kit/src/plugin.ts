@@ -4,18 +4,23 @@ import { definePlugin } from './define-plugin';
 import { pruneRateLimits } from './http/rate-limits';
 import { route } from './http/routes';
 import { changeSettings, followSettings, settings } from './config/settings';
+import { confirmRestore, followRestores } from './restores';
 import { migrations } from './tables';
 
 export default definePlugin({
   name: 'kit',
   migrations,
   jobs: [...changeJobs, pruneRateLimits],
-  start: followSettings,
+  start: () => followSettings().then(followRestores),
   routes: [
     route('GET /api/settings', () => serveSettings(settings())),
     route('PUT /api/settings', async ({ input }) => {
       await changeSettings(input);
       return serveSettings(settings());
+    }),
+    route('POST /api/admin/restore/confirm', async () => {
+      await confirmRestore();
+      return { success: true } as const;
     }),
   ],
 });

@@ -22,4 +22,12 @@ export const migrations: Migrations = {
   '002-max-quantity': async (knex) => {
     await knex('kit_settings').where({ name: 'maxPerPack' }).update({ name: 'maxQuantity' });
   },
+  '003-restores': async ({ schema }) => {
+    await schema.createTable('kit_restores', (table) => {
+      table.increments('id');
+      time(table, 'backup_made_at').notNullable();
+      time(table, 'restored_at').notNullable();
+      time(table, 'confirmed_at');
+    });
+  },
 };

@@ -20,6 +20,8 @@ export interface Message {
   link?: string;
   /** An Indian SMS has no free text: these fill the registered template for news of an order. */
   variables?: { order: string; news: string; language: Language };
+  /** It waits until the owner says that a restored shop is the real one. */
+  isHeld?: true;
 }
 
 export function deliveryOf(channel: Message['channel']): Delivery {
@@ -35,9 +37,18 @@ export function smsLanguage(wanted: string): Language {
 }
 
 /** Nothing, where the shop has no way to deliver it. */
-function rowOf({ to, replyTo, text, code, link, variables, ...message }: Message): Partial<OutboxRow> | [] {
+function rowOf({
+  to,
+  replyTo,
+  text,
+  code,
+  link,
+  variables,
+  isHeld,
+  ...message
+}: Message): Partial<OutboxRow> | [] {
   const { smtp, msg91, demo } = environment();
-  const row = { ...message, recipient: to, reply_to: replyTo, created_at: now() };
+  const row = { ...message, recipient: to, reply_to: replyTo, is_held: Boolean(isHeld), created_at: now() };
   const isMail = message.channel === 'mail';
   if (isMail ? smtp : variables && msg91?.orderTemplate)
     return {

@@ -2,6 +2,7 @@ import { secondsFromNow } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
 import { dueIn, sendAll, type Failure, type Queue } from '@porunai/kit/jobs/queue';
 import type { Job } from '@porunai/kit/jobs/scheduler';
+import { unconfirmedRestore } from '@porunai/kit/restores';
 import { sendSms } from './providers/msg91';
 import { decrypt } from './encryption';
 import { failureOf, sendMail } from './providers/smtp';
@@ -52,7 +53,10 @@ export const sendingJobs: Job[] = [
     everySeconds: 0.5,
     async run(): Promise<void> {
       const { smtp, msg91 } = environment();
-      if (smtp || msg91) await sendAll(queue, await dueIn(queue));
+      if (!smtp && !msg91) return;
+      const [due, restore] = [dueIn(queue), unconfirmedRestore()];
+      if (restore) void due.where('created_at', '>=', restore.restoredAt).where({ is_held: false });
+      await sendAll(queue, await due);
     },
   },
   {

@@ -19,6 +19,8 @@ export interface OutboxRow {
   failure: string | null;
   /** When a queued message is next tried. A process claims one by moving this on. */
   due_at: StoredTime | null;
+  /** It is about data from before a restore, and waits like the messages from then. */
+  is_held: boolean | number;
   created_at: StoredTime;
 }
 
@@ -70,5 +72,11 @@ export const migrations: Migrations = {
       .raw('create index messages_undelivered on messages_outbox (id) where failure is not null')
       .raw('create index messages_unread on messages_contact (serial) where read_at is null');
     await knex('messages_outbox').where({ status: 'failed' }).update({ failure: 'unknown cause' });
+  },
+  '004-held-after-restore': async ({ schema }) => {
+    await schema.alterTable(
+      'messages_outbox',
+      (table) => void table.boolean('is_held').notNullable().defaultTo(false),
+    );
   },
 };

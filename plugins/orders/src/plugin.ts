@@ -1,16 +1,16 @@
 import { registerPersonalData, phoneOf } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
-import { reconcile } from '@porunai/payments/service';
 import { cancelUnpaid, expireHolds } from './lifecycle/holds';
 import { invoiceRoutes } from './invoicing/routes';
 import { lateInvoices } from './invoicing/late-invoices';
 import { migrations } from './migrations/migrations';
 import { fulfilmentRoutes } from './fulfilment/routes';
+import { accountantRoutes } from './reports/accountant-routes';
 import { panelRoutes } from './reports/dashboard-routes';
-import { receivePayments } from './payments/payments';
+import { gatewayJobs } from './payments/gateway-jobs';
+import { issueRoutes } from './payments/issue-routes';
 import { paymentRoutes } from './payments/routes';
 import { ownedBy } from './queries/orders';
-import { processRefunds } from './payments/refunds';
 import { queryRoutes } from './queries/routes';
 import { changeRoutes } from './changes/routes';
 import { parcelRoutes } from './fulfilment/parcel-routes';
@@ -34,15 +34,12 @@ export default definePlugin({
     ...parcelRoutes,
     ...paymentRoutes,
     ...refundRoutes,
+    ...issueRoutes,
     ...invoiceRoutes,
     ...fulfilmentRoutes,
+    ...accountantRoutes,
     ...panelRoutes,
   ],
-  jobs: [
-    { name: 'Ending holds', everySeconds: 1, run: expireHolds },
-    { name: 'Looking for payments', everySeconds: 1, run: async () => receivePayments(await reconcile()) },
-    { name: 'Sending refunds', everySeconds: 1, run: processRefunds },
-    lateInvoices,
-  ],
+  jobs: [{ name: 'Ending holds', everySeconds: 1, run: expireHolds }, ...gatewayJobs, lateInvoices],
   start: () => registerPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid }),
 });

@@ -11,9 +11,9 @@ import { ApiError } from '@porunai/kit/http/errors';
 import { notPayable } from './manual-payments';
 import { PROVIDERS, termsFor } from './providers/registry';
 import type { ReceivedPayment } from './receiving';
-import { nextCheck } from './reconciliation';
+import { nextCheck } from './gateway/schedule';
 import { ProviderError, type PaymentIntent } from './providers/provider';
-import { TIMEOUT_MS } from './providers/razorpay';
+import { TIMEOUT_MS } from './providers/razorpay/api';
 import { awaitedPayment, detailColumns, newPayment, payments, type NewPayment } from './tables';
 
 function detailsOf({ method, details }: PaymentIntent): PaymentDetails {

@@ -1,4 +1,4 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
-import { migrations } from './tables';
+import { migrations } from './migrations';
 
 export default definePlugin({ name: 'payments', migrations });

@@ -1,7 +1,7 @@
 import type { Paise } from '@porunai/domain/money/paise';
 import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { forUpdate } from '@porunai/kit/db/database';
+import { forUpdate, type StoredTime } from '@porunai/kit/db/database';
 import { PROVIDERS } from './providers/registry';
 import { detailColumns, newPayment, payments } from './tables';
 
@@ -16,6 +16,8 @@ export interface ReceivedPayment {
   providerPaymentId: string | null;
   details?: PaymentDetails;
   transferId?: string;
+  /** For money that has waited in suspense. */
+  paidAt?: StoredTime;
 }
 
 /** A gateway's order that is paid is asked about once more, in case an earlier try of the shopper's has succeeded since. */
@@ -29,7 +31,7 @@ export async function recordReceivedPayment(received: ReceivedPayment): Promise<
 
   const paid = {
     ...detailColumns(details),
-    ...{ provider, method, amount, status: 'paid' as const, paid_at: now() },
+    ...{ provider, method, amount, status: 'paid' as const, paid_at: received.paidAt ?? now() },
     provider_payment_id: providerPaymentId,
     transfer_id: received.transferId ?? null,
   };

@@ -4,6 +4,7 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
 import { newId } from '@porunai/kit/db/ids';
 import { notFound, ApiError } from '@porunai/kit/http/errors';
+import { keyOf, resolveIssue } from './issues/issues';
 import { PROVIDERS } from './providers/registry';
 import { payments, refunds, type PaymentRow, type RefundRow } from './tables';
 
@@ -16,6 +17,15 @@ export interface RefundRequest {
   key?: string;
   /** For giving back an overpayment: the payment that brought it. */
   paymentId?: string;
+}
+
+export function gatewayKeyOf({ id, gateway_key }: RefundRow): string {
+  return gateway_key ?? id;
+}
+
+/** What has not gone back of a payment, and is not on its way. */
+export async function refundableOf({ id, amount }: PaymentRow): Promise<Paise> {
+  return amount - sumOf(await refunds().where({ payment_id: id }), (refund) => refund.amount);
 }
 
 /** Money goes back the way it came: through one payment if any is large enough, and otherwise the latest first. */
@@ -80,14 +90,18 @@ export async function recordPaidByHand(
   bankReference: string | undefined,
 ): Promise<Paise | undefined> {
   const refund = await owedRefund(reference, id);
-  if (refund)
-    await refunds()
-      .where({ id })
-      .update({ status: 'paid', paid_at: now(), provider_refund_id: bankReference ?? null });
-  return refund?.amount;
+  if (!refund) return undefined;
+  await refunds()
+    .where({ id })
+    .update({ status: 'paid', paid_at: now(), provider_refund_id: bankReference ?? null });
+  await resolveIssue(keyOf('refund_failed', id), 'refunded');
+  return refund.amount;
 }
 
 export async function requeueRefund(reference: string, id: string): Promise<void> {
-  if (await owedRefund(reference, id))
-    await refunds().where({ id }).update({ status: 'sending', send_at: now() });
+  const refund = await owedRefund(reference, id);
+  const payment = refund && (await payments().where({ id: refund.payment_id }).first());
+  if (!payment || !PROVIDERS[payment.provider].refund) return;
+  await refunds().where({ id }).update({ status: 'sending', send_at: now() });
+  await resolveIssue(keyOf('refund_failed', id), 'refunded');
 }

@@ -5,6 +5,7 @@ import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/mo
 import { groupBy } from '@porunai/domain/group-by';
 import { sumOf } from '@porunai/domain/money/tax';
 import { isoTime } from '@porunai/kit/db/database';
+import { isSuspense } from './ledger';
 import { payments, refunds, type NewPayment, type PaymentRow, type RefundRow } from './tables';
 
 /** All the money of one reference. */
@@ -94,5 +95,7 @@ export async function paymentSummariesOf(
 }
 
 export async function allReferences(): Promise<string[]> {
-  return (await payments().distinct('reference')).map((row) => row.reference);
+  return (await payments().distinct('reference'))
+    .map((row) => row.reference)
+    .filter((one) => !isSuspense(one));
 }

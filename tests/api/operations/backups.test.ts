@@ -81,7 +81,7 @@ describe.each([DATABASES, DATABASES.toReversed()])('from %s to %s', (from, to) =
     const { file, orders, items, tokens, told } = first[from];
     expect(fs.statSync(file).mode & 0o777).toBe(0o600);
     data = { ...(await newData(to, { empty: true })), PUBLIC_URL };
-    expect(await mustRun(data, 'restore', file)).toMatch(/^Restored a demo shop of version/);
+    expect(await mustRun(data, 'restore', file, '--moved')).toMatch(/^Restored a demo shop of version/);
     expect(filesIn(data)).toEqual(filesIn(first[from].data));
     expect(fs.statSync(path.join(data.DATA_DIR, 'secrets/cms-tokens')).mode & 0o777).toBe(0o600);
     expect(await shapeOf(data)).toEqual(await shapeOf(first[to].data));

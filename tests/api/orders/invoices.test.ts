@@ -212,7 +212,7 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
       `${long.invoiceNumber} · Page 2 of 2`,
     ]);
     expect(pages[2]).toMatch(/continued # Item HSN .* 30 .* Total \(₹\)/);
-    expect(pages[1]).toContain('<img src=x onerror=alert(1)> (near the \\ temple) ?');
+    expect(pages[1]).toContain('<img src=x onerror=alert(1)> (near the \\ temple) Li');
     // This reader lists glyphs as they are drawn. Shaped, the sign ோ stands in two parts around its க.
     expect(pages[1].replaceAll(' ', '')).toContain('Mrs.\u0bc7க\u0bbeம');
     expectFailure(await admin.post('/api/orders/invoices', { ids: [unpaid._id, 'none'] }), 404, 'NO_INVOICE');

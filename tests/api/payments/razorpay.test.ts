@@ -1,26 +1,12 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
-import { placeOrder, withRazorpay } from '../../support/steps/orders.js';
+import { gatewaySteps, withRazorpay } from '../../support/steps/orders.js';
 import { expectFailure, statusesOf } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 
 withRazorpay('paying through Razorpay', (shop, gateway, database) => {
-  async function placed(more) {
-    const { razorpay } = gateway;
-    const it = await placeOrder(shop, more);
-    const confirm = (signed) =>
-      it.shopper.post('/api/payments/razorpay/confirm', { orderId: it.order._id, ...signed });
-    const pay = (change) => razorpay.pay(it.payment.providerOrderId, change);
-    const hook = (payment, how) => razorpay.webhook(shop, payment, how);
-    return { ...it, razorpay, confirm, pay, hook };
-  }
-  async function paid(more) {
-    const it = await placed(more);
-    const made = it.pay();
-    await ok(it.hook(made));
-    return { ...it, made };
-  }
+  const { placed, paid } = gatewaySteps(shop, gateway);
 
   test('for a total of ₹1,019.35 the gateway is asked for 101935, and the order holds its stock until it is paid', async () => {
     await (await signInToCms(shop)).setPrice('athirasam', 199.87);
@@ -74,9 +60,8 @@ withRazorpay('paying through Razorpay', (shop, gateway, database) => {
   });
 
   test.each([
-    ['another amount', { amount: 100 }],
+    ['a smaller amount', { amount: 100 }],
     ['another currency', { currency: 'USD' }],
-    ['only an authorisation', { status: 'authorized' }],
     ['a failure', { status: 'failed' }],
   ])('%s is not a payment, whoever reports it', async (_, change) => {
     const { razorpay, pay, hook, confirm, read } = await placed({ quantity: 1 });

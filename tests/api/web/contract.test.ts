@@ -9,7 +9,7 @@ import { expectFailure, onDefaultDatabase, onPostgres } from '../../support/suit
 const calls = Object.entries(contract);
 /** These need Firebase or a payment that is still to come, and have tests of their own. */
 const NEVER_SUCCEED_HERE =
-  /firebase|razorpay|orders\/:id\/(credit-notes|pay$|payment\/(confirm|refuse)|reference|cancel|keep-rest|refunds\/)/;
+  /firebase|razorpay|payment-issues\/(:id|compare)|orders\/:id\/(credit-notes|pay$|payment\/(confirm|refuse)|reference|cancel|keep-rest|refunds\/)/;
 
 onDefaultDatabase('the contract', (shop) => {
   test('every call answers exactly as the contract declares', async () => {
@@ -35,6 +35,7 @@ onDefaultDatabase('the contract', (shop) => {
     const written = await ok(shop.post('/api/contact', { ...person, message: 'Hello' }));
     let admin = await shop.signIn(ADMIN);
     const { uid } = admin.user;
+    await ok(admin.put('/api/settings', { gstin: '33AAAAR6720M1ZG' }));
     let addedId;
     const enter = async (more) =>
       (
@@ -69,6 +70,7 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/contact/:id/read-all': { id: written._id },
       'POST /api/admin/missed-searches/clear': { words: ['iphone'] },
       'POST /api/admin/opening/test': { service: 'mail' },
+      'POST /api/admin/payment-issues/close': { ids: ['1'], note: 'A fee' },
       'POST /api/admin/undelivered/retry': { ids: ['1'] },
       'POST /api/admin/undelivered/dismiss': { ids: ['1'] },
       'PUT /api/account': { name: 'Admin' },
@@ -198,6 +200,7 @@ onPostgres('bad input', (shop) => {
       'discount',
       'advance',
       'dueDate',
+      'order',
     ];
     const queries = [
       'search=%00%25',

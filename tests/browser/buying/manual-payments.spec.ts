@@ -77,3 +77,26 @@ test('cash on delivery and net banking work once they are switched on', async ({
   await main.getByRole('button', { name: /^Place Order · / }).click();
   await expect(main.getByText('Net Banking · HDFC Bank')).toBeVisible();
 });
+
+test.describe('on an iPhone', () => {
+  test.use({
+    userAgent:
+      'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Mobile/15E148 Safari/604.1',
+    hasTouch: true,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+
+  test('direct UPI offers each app’s own link, and the ID to copy', async ({ page, shop }) => {
+    await ok((await shop.admin()).put('/api/settings', { upiAddress: 'shop@bank' }));
+    await (await choosePayment(page, shop, 'UPI')).place();
+    await expect(page.getByRole('link', { name: 'Google Pay' })).toHaveAttribute(
+      'href',
+      /^gpay:\/\/upi\/pay\?pa=shop@bank&.*am=200\.00/,
+    );
+    await expect(page.locator('a[href^="upi:"]')).toHaveCount(0);
+    await page.getByRole('button', { name: 'Copy the UPI ID' }).click();
+    await expect(page.getByText('Copied.')).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('shop@bank');
+    await inspect(page, 'upi-iphone');
+  });
+});

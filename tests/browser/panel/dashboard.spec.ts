@@ -73,3 +73,22 @@ test('home shows new orders without a reload, and leads to each thing that needs
     await expect(main.getByText('Nothing is undelivered')).toBeVisible();
   });
 });
+
+test('a restored shop says what it lost on every page, until the owner calls it the real one', async ({
+  page,
+  shop,
+}) => {
+  page.on('dialog', (dialog) => dialog.accept());
+  const at = (time) => (shop.settings.DATABASE_URL ? `'${time}'` : Date.parse(time));
+  await shop.sql(
+    `insert into kit_restores (backup_made_at, restored_at) values (${at('2026-11-10T21:30Z')}, ${at('2026-11-11T09:00Z')})`,
+  );
+  const admin = await shop.admin();
+  await ok(admin.put('/api/settings', { lowStockAt: 4 }));
+  await arriveAs(page, admin, '/admin');
+  const notice = page.getByText(/what happened from 11 Nov 2026, 3:00 am to 11 Nov 2026, 2:30 pm/);
+  await expect(notice).toBeVisible();
+  await inspect(page, 'panel-restored');
+  await page.getByRole('button', { name: 'This is the real shop' }).click();
+  await expect(notice).toHaveCount(0);
+});

@@ -31,6 +31,7 @@ test('the owner sets the invoice numbers, refunds one pack and takes the monthâ€
   await page.getByRole('button', { name: 'Refund', exact: true }).click();
   await expect(page.getByText('â‚¹90 was refunded.').first()).toBeVisible();
 
+  await ok((await shop.admin()).put('/api/settings', { gstin: '33AAAAR6720M1ZG' }));
   await page.goto('/admin/accountant');
   await expect(page.getByText('Sales to other states without a GSTIN')).toBeVisible();
   await inspect(page, 'panel-accountant');
@@ -41,6 +42,17 @@ test('the owner sets the invoice numbers, refunds one pack and takes the monthâ€
     Quantity: -1,
     Total: -90,
   });
+
+  await page.getByLabel('Period').selectOption('quarter');
+  await expect(button(page, 'Download the workbook')).toHaveCount(0);
+  const gstr1 = await download(button(page, 'Download GSTR-1 (JSON)'));
+  expect([gstr1.name, JSON.parse(gstr1.bytes).gstin]).toEqual([
+    expect.stringMatching(/-to-.*\.json$/),
+    '33AAAAR6720M1ZG',
+  ]);
+  expect(String((await download(button(page, 'Download for Tally (XML)'))).bytes)).toContain(
+    order.invoiceNumber,
+  );
 
   await arriveAs(page, shopper, `/order-confirmation/${order._id}`);
   const [note] = await pagesOf(await download(button(page, /^Credit note CN.* â‚¹90$/)));

@@ -46,6 +46,38 @@ export async function placeOrder(shop, { slug = 'seedai', quantity = 2, shopper,
   };
 }
 
+/** The steps of paying through the stand-in. */
+export function gatewaySteps(shop, gateway) {
+  async function placed(more) {
+    const { razorpay } = gateway;
+    const it = await placeOrder(shop, more);
+    const confirm = (signed) =>
+      it.shopper.post('/api/payments/razorpay/confirm', { orderId: it.order._id, ...signed });
+    const pay = (change) => razorpay.pay(it.payment.providerOrderId, change);
+    const hook = (payment, how) => razorpay.webhook(shop, payment, how);
+    return { ...it, razorpay, confirm, pay, hook };
+  }
+  async function paid(more, change) {
+    const it = await placed(more);
+    const made = it.pay(change);
+    await ok(it.hook(made));
+    return { ...it, made };
+  }
+  const onList = async (method, end, body, headers) =>
+    (await shop.admin()).send(method, `/api/admin/payment-issues${end}`, body, headers);
+  return {
+    placed,
+    paid,
+    onList,
+    act: ({ _id }, action, body, headers) => onList('POST', `/${_id}/${action}`, body, headers),
+    issuesOf: async ({ id }, status = 'open') =>
+      (await ok(onList('GET', `?limit=100&status=${status}`))).issues.filter(
+        ({ paymentId }) => paymentId === id,
+      ),
+    tell: (entity, status) => ok(gateway.razorpay.tell(shop, entity, status)),
+  };
+}
+
 /**
  * Runs some tests on each database against a shop with Razorpay's stand-in. Its clock stands still until `shop.wait`
  * moves it, so no job acts before a test wants it to. At the end the books must balance.
@@ -61,11 +93,11 @@ export function withRazorpay(title, tests) {
       Object.assign(shop, await startShop({ ...shop.settings, PORT: new URL(shop.url).port }));
     };
     beforeAll(async () => {
-      gateway.razorpay = await startRazorpay();
+      gateway.razorpay = Object.assign(await startRazorpay(), { now: () => time });
       Object.assign(shop, await openShop(database, gateway.razorpay.settings));
       await shop.wait(0);
     });
-    afterEach(() => void (gateway.razorpay.trouble = null));
+    afterEach(() => void Object.assign(gateway.razorpay, { trouble: null, refundStatus: 'processed' }));
     afterAll(async () => {
       const books = await shop.process.auditBooks();
       await shop.process.stop();

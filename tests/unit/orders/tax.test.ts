@@ -1,6 +1,13 @@
 import { amountInWords } from '@porunai/domain/money/amount-in-words';
 import { creditLines } from '@porunai/domain/money/credit-notes';
-import { documentNumber, financialYearOf, isInvoicePrefix } from '@porunai/domain/money/invoicing';
+import { amountInTamilWords } from '@porunai/domain/i18n/tamil/amount-in-words';
+import { placeOfSupply } from '@porunai/domain/money/place-of-supply';
+import {
+  documentNumber,
+  financialYearOf,
+  isInvoicePrefix,
+  restoredSeries,
+} from '@porunai/domain/money/invoicing';
 import { spanOfMonth } from '@porunai/domain/time/month';
 import { addUp, shareOut, sumOf, TAX_PARTS, taxLines } from '@porunai/domain/money/tax';
 import { romanise } from '@porunai/kit/documents/romanise';
@@ -149,4 +156,37 @@ test('on paper, Indian scripts that the font lacks are spelled in Latin letters,
   expect(romanise('राम शर्मा, ಬೆಂಗಳೂರು, തിരുവനന്തപുരം, கோமதி')).toBe(
     'Ram Sharma, Bengaluru, Tiruvanantapuram, கோமதி',
   );
+});
+
+test('no two restores, and no restore and the usual series, give the same number, and each is one that the portal takes', () => {
+  const time = fc
+    .integer({ min: 1_790_000_000, max: 3_700_000_000 })
+    .map((seconds) => new Date(seconds * 1000));
+  const position = fc.integer({ min: 1, max: 999_999 });
+  fc.assert(
+    fc.property(fc.constantFrom('A', 'INV', 'SHOP'), time, position, position, (prefix, at, one, other) => {
+      const number = documentNumber(restoredSeries(prefix, at), 2026, one);
+      expect(number).toMatch(/^[A-Z][A-Z\d/-]{1,15}$/);
+      const aSecondLater = restoredSeries(prefix, new Date(Number(at) + 1000));
+      for (const series of [aSecondLater, prefix])
+        expect([one, other].map((place) => documentNumber(series, 2026, place))).not.toContain(number);
+    }),
+  );
+});
+
+test.each([
+  ['Kerala', null, 'Kerala'],
+  ['Tamil Nadu', '29AABCR1718E1ZL', 'Karnataka'],
+  ['Kerala', '33AAAAR6720M1ZG', 'Tamil Nadu'],
+  [undefined, '29AABCR1718E1ZL', 'Tamil Nadu'],
+])('goods sent to %s for the GSTIN %s are supplied in %s', (deliveredTo, buyerGstin, place) => {
+  expect(placeOfSupply({ shopState: 'Tamil Nadu', deliveredTo, buyerGstin })).toBe(place);
+});
+
+test.each([
+  [525_00, 'ஐந்நூற்று இருபத்து ஐந்து'],
+  [1900_50, 'ஆயிரத்து தொள்ளாயிரம், ஐம்பது காசு'],
+  [1_21_091_00, 'ஒரு லட்சத்து இருபத்து ஒரு ஆயிரத்து தொண்ணூற்று ஒன்று'],
+])('%d paise are written out in Tamil', (paise, words) => {
+  expect(amountInTamilWords(paise)).toBe(`ரூபாய் ${words} மட்டும்`);
 });

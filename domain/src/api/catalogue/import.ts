@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { errorKey, json, line, optional, yesOrNo } from '../../validation/fields';
-import { isGstPercent } from '../../money/gstin';
+import { isGstRate } from '../../money/gst-rates';
 import { isHsn } from '../../catalogue/rules/product';
 import { typedPercent } from '../../catalogue/rules/spellings';
 import type { Calls } from '../call';
@@ -27,7 +27,9 @@ const importInput = z.object({
   category: optional(line(80)),
   district: optional(line(80)),
   hsn: optional(line(12).refine(isHsn, errorKey('product.hsn'))),
-  gstPercent: optional(typedPercent('product.gst').refine(isGstPercent, errorKey('product.gst'))),
+  gstPercent: optional(
+    typedPercent('product.gst').refine((rate) => isGstRate(rate), errorKey('product.gst')),
+  ),
   stock: optional(z.enum(STOCK_CHOICES)),
   /** Zips, or the pictures themselves. */
   pictures: optional(z.union([z.file().transform((one) => [one]), z.array(z.file())])),

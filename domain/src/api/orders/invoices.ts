@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { errorKey, line, optional } from '../../validation/fields';
-import { isMonth } from '../../time/month';
+import { isMonth, RETURN_PERIODS } from '../../time/month';
+import { gstin } from '../../validation/gstin-field';
 import type { Calls } from '../call';
 import { givesFile } from '../file';
 import { order, tax } from './order';
@@ -10,10 +11,14 @@ import { byId } from '../shapes';
 /** Left out, it is this month. */
 const aMonth = z.object({ month: optional(line(20).refine(isMonth, errorKey('invoice.month'))) });
 
+/** With `quarter`, it is the three months that the month is among. */
+const aPeriod = aMonth.extend({ period: z.enum(RETURN_PERIODS).default('month') });
+
 const totals = tax.extend({ count: z.number(), total: z.number() });
 
 const monthSummary = z.object({
   month: z.string(),
+  period: z.enum(RETURN_PERIODS),
   /** The month of the shop's first order, and the present one. */
   months: z.object({ first: z.string(), last: z.string() }),
   invoices: totals,
@@ -21,6 +26,8 @@ const monthSummary = z.object({
   net: tax.extend({ total: z.number() }),
   /** What the owner or the accountant should look at before filing. */
   warnings: z.array(z.string()),
+  /** The shop's own, under which a GSTR-1 can be made. It has more than one if it changed in the period. */
+  gstins: z.array(z.string()),
 });
 export type MonthSummary = z.output<typeof monthSummary>;
 
@@ -46,6 +53,12 @@ export const invoiceCalls = {
     /** Once a prefix is in use, the first number that is set no longer matters to it. */
     answer: z.object({ number: z.string(), isPrefixInUse: z.boolean() }),
   },
-  'GET /api/accountant/summary': { access: 'admin', input: aMonth, answer: monthSummary },
+  'GET /api/accountant/summary': { access: 'admin', input: aPeriod, answer: monthSummary },
   'GET /api/accountant/workbook': { access: 'admin', input: aMonth, ...givesFile },
+  'GET /api/accountant/gstr1': {
+    access: 'admin',
+    input: aPeriod.extend({ gstin: optional(gstin('settings.gstin')) }),
+    ...givesFile,
+  },
+  'GET /api/accountant/tally': { access: 'admin', input: aPeriod, ...givesFile },
 } satisfies Calls;

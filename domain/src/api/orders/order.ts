@@ -11,6 +11,7 @@ import {
 } from '../../orders/statuses';
 import { CREDIT_CAUSES } from '../../orders/step';
 import { ALL_METHODS, PROVIDER_NAMES } from '../../money/payment';
+import { paymentIssue } from './payment-issues';
 
 // An order, as every call serves it.
 
@@ -68,6 +69,7 @@ const historyEntry = z.object({
     'reference_refused',
     'refund',
     'refunded',
+    'refund_failed',
     'kept',
     'address',
     'printed',
@@ -90,7 +92,7 @@ export const refund = z.object({
   _id: z.string(),
   amount: z.number(),
   reason: z.string(),
-  /** `sending`: the provider is being asked. `owed`: it can't pay this, so the admin must. */
+  /** `sending`: the provider has yet to process it. `owed`: it can't or it failed, so the admin must see to it. */
   status: z.enum(['sending', 'owed', 'paid']),
   /** Of the payment that it gives back. */
   provider: z.enum(PROVIDER_NAMES),
@@ -154,6 +156,8 @@ export const howToPay = z.object({
   provider: z.enum(PROVIDER_NAMES),
   keyId: z.string().optional(),
   providerOrderId: z.string().optional(),
+  /** For the holder of a private link: the `key` that lets Razorpay's callback lead back to it. */
+  callbackKey: z.string().optional(),
   upiAddress: z.string().optional(),
   upiLink: z.string().optional(),
 });
@@ -247,6 +251,8 @@ export const order = recipient.extend({
   owedAmount: z.number(),
   refundableAmount: z.number(),
   refunds: z.array(refund),
+  /** Only for the admin, and only if it has any: its money to check, and its disputes. */
+  paymentIssues: z.array(paymentIssue).optional(),
   /** Of its first invoice. A change after that may add another. */
   invoiceNumber: z.string().optional(),
   invoices: z.array(invoice),

@@ -34,6 +34,9 @@ const debtor = z.object({
 });
 export type Debtor = z.output<typeof debtor>;
 
+/** A buyer who has just paid must reach a page, whatever the form holds. */
+const formField = optional(line(500)).catch(undefined);
+
 const aRefund = byId.extend({ refundId: line(200) });
 /** The reference that the admin was looking at. If the shopper has changed it since, nothing is done. */
 const seenReference = byId.extend({ reference: optional(bankReference) });
@@ -70,6 +73,24 @@ export const paymentCalls = {
     access: 'buyer',
     input: z.object({ orderId: line(200), razorpay_payment_id: line(100), razorpay_signature: line(200) }),
     answer: withOrder,
+  },
+  /** For browsers inside apps, where Razorpay's window posts a form and can't call the page. */
+  'POST /api/payments/razorpay/callback': {
+    access: 'anyone',
+    takesForm: true,
+    status: 303,
+    input: z.object({
+      razorpay_order_id: formField,
+      razorpay_payment_id: formField,
+      razorpay_signature: formField,
+      /** A failure names its order in one of these two. */
+      'error[metadata]': formField,
+      'error[metadata][order_id]': formField,
+      /** These two are in the query of the `callback_url`. */
+      orderId: formField,
+      key: formField,
+    }),
+    answer: z.object({ location: z.string() }),
   },
   'POST /api/payments/razorpay/webhook': {
     headers: { 'X-Razorpay-Signature': 'The HMAC of the body, by RAZORPAY_WEBHOOK_SECRET.' },

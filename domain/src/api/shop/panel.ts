@@ -4,7 +4,13 @@ import type { Calls } from '../call';
 import { order } from '../orders/order';
 import { waitingOrders } from '../orders/orders';
 
+const alert = z.object({ code: z.string(), message: z.string() });
+export type Alert = z.output<typeof alert>;
+
 const toDo = waitingOrders.extend({
+  /** Open payment issues. */
+  moneyToCheck: z.number(),
+  alerts: z.array(alert),
   /** Orders on credit whose due date has passed. */
   overdue: z.number(),
   lowStock: z.number(),
@@ -92,6 +98,12 @@ const onUndelivered = {
 
 export const panelCalls = {
   'GET /api/admin/to-do': { access: 'admin', input: nothing, answer: toDo },
+  /** The owner says that a restored shop is the real one, so it sends what it has held back. */
+  'POST /api/admin/restore/confirm': {
+    access: 'admin',
+    input: nothing,
+    answer: z.object({ success: z.literal(true) }),
+  },
   'GET /api/admin/home': {
     access: 'admin',
     input: nothing,

@@ -1,5 +1,5 @@
 import { ZONES } from '../../delivery/zones';
-import { isGstPercent } from '../../money/gstin';
+import { isGstRate } from '../../money/gst-rates';
 import { isWholePaise, MAX_PRICE, toPaise } from '../../money/paise';
 import { kindOf, MAX_LIMIT, MAX_STOCK, packKey, packLabel, withIndexes, type PackDraft } from '../pack';
 import { requireFields, errorAt, type ContentError } from '../../validation/content-errors';
@@ -121,7 +121,10 @@ export function isHsn(code: string): boolean {
 }
 
 /** What keeps a product from being saved. It has to be complete only while it is on sale. */
-export function validateProduct(product: ProductDraft, hadPicture: boolean): ContentError[] {
+export function validateProduct(
+  product: ProductDraft,
+  before?: Partial<Pick<ProductDraft, 'images' | 'gstPercent'>> | null,
+): ContentError[] {
   const { onSale, images, ratingValue, hsn, gstPercent, shelfLifeDays } = product;
   const errors = [
     ...requireFields(product, ['name'], 'product.required'),
@@ -137,11 +140,12 @@ export function validateProduct(product: ProductDraft, hadPicture: boolean): Con
     ),
   ];
   if (onSale && !images?.length)
-    errors.push(errorAt(['images'], hadPicture ? 'product.lastImage' : 'product.image'));
+    errors.push(errorAt(['images'], before?.images?.length ? 'product.lastImage' : 'product.image'));
   if (ratingValue !== null && (ratingValue < 0 || ratingValue > 5))
     errors.push(errorAt(['ratingValue'], 'product.rating'));
   if (hsn && !isHsn(hsn)) errors.push(errorAt(['hsn'], 'product.hsn'));
-  if (gstPercent !== null && !isGstPercent(gstPercent)) errors.push(errorAt(['gstPercent'], 'product.gst'));
+  if (gstPercent !== null && !isGstRate(gstPercent, before?.gstPercent))
+    errors.push(errorAt(['gstPercent'], 'product.gst'));
   if (
     shelfLifeDays !== null &&
     (!Number.isInteger(shelfLifeDays) || shelfLifeDays < 1 || shelfLifeDays > 3650)

@@ -1,3 +1,4 @@
+import { GST_RATES } from '../../money/gst-rates';
 import { formatPaise, MAX_PRICE } from '../../money/paise';
 import {
   MAX_IMPORT_PICTURES_MB,
@@ -46,7 +47,7 @@ export const editingMessages = {
   'product.slugTaken': 'This address leads to {name}. Please choose another.',
   'product.diet': 'The mark must be Vegetarian, Non-vegetarian or Not food.',
   'product.hsn': 'An HSN code has 4, 6 or 8 digits.',
-  'product.gst': 'The GST rate must be between 0 and 100, with at most two decimals.',
+  'product.gst': `The GST rate must be one that the GST portal takes: ${GST_RATES.join(', ')}.`,
   'product.shelfLife': 'Shelf life must be a whole number of days, from 1 to 3650.',
   'product.unknown': 'There is no such product.',
   'faq.required': 'Please fill both the question and the answer',

@@ -23,6 +23,13 @@ export function sellsFood(): boolean {
   return listings.length === 0 || listings.some(({ notes }) => notes.diet !== 'Not food');
 }
 
+/** The rate of each product on sale that has one of its own. */
+export function gstRatesOnSale(): { name: string; percent: number }[] {
+  return allListings().flatMap(({ facts: { name }, notes: { gstPercent } }) =>
+    gstPercent === null ? [] : { name, percent: gstPercent },
+  );
+}
+
 /** How many policy pages someone has saved in the CMS. */
 export function policiesEdited(): Promise<number> {
   return host()

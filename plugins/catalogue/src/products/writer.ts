@@ -37,10 +37,7 @@ export const writeProduct: Writer<'product'> = async (write) => {
   // A pack that is made to order keeps whatever count it had, for the day when it is counted again.
   const edits = sentEdits.map((edit, index) => (saved.packs[index]?.madeToOrder ? undefined : edit));
   const isNew = skus.map((sku) => !before?.packs.some((pack) => pack.sku === sku));
-  assertValid([
-    ...validateProduct(saved, Boolean(before?.images?.length)),
-    ...validateStock(saved.packs, edits, isNew),
-  ]);
+  assertValid([...validateProduct(saved, before), ...validateStock(saved.packs, edits, isNew)]);
 
   await keepOldSlug(saved, before);
   if (saved.onSale && before && !before.onSale)

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { toRupees } from '@porunai/domain/money/paise';
-import type { Sheet } from '@porunai/kit/documents/workbook';
+import type { Sheet } from '@porunai/kit/documents/worksheet';
 import { stringify } from 'csv-stringify/sync';
 import { escapeCell } from '../cell-formats/escaping';
 import { EXPORT_HEADINGS, type ExportCell } from './export-rows';

@@ -35,9 +35,7 @@ function draftOf(plan: ProductPlan): ProductDraft {
 
 /** What the rules would ask for if it were on sale. */
 function needsOf(draft: ProductDraft): string[] {
-  return validateProduct({ ...draft, onSale: true }, false).flatMap(
-    ({ path }) => NEEDS[String(path[0])] ?? [],
-  );
+  return validateProduct({ ...draft, onSale: true }).flatMap(({ path }) => NEEDS[String(path[0])] ?? []);
 }
 
 function planSale(plan: ProductPlan, { shop, format }: PlanContext): void {
@@ -86,7 +84,7 @@ function placeOf(
 /** The same rules as for a save in the CMS, on the product as it would be. */
 function ruleProblems(plan: ProductPlan): Issue[] {
   const draft = { ...draftOf(plan), onSale: plan.onSale };
-  return validateProduct(draft, false).map((error) => {
+  return validateProduct(draft, { gstPercent: plan.target.before?.gstPercent }).map((error) => {
     const { row, column = '' } = placeOf(error, plan);
     return { row, column, message: error.message };
   });

@@ -2,7 +2,8 @@ import { sumOf } from '@porunai/domain/money/tax';
 import type { PdfTable } from '@porunai/kit/documents/pdf-table';
 import type { Document } from '../queries';
 import type { LineRow } from '../tables';
-import { figure } from '../formatting';
+import { figure, showsTax } from '../formatting';
+import { labelOn, type Label } from './labels';
 
 interface Column {
   head: string;
@@ -15,32 +16,36 @@ export const TABLE_SIZE = 8;
 const SIGN_WIDTH = 4.7;
 const MARGINS = 9;
 
-function columnsOf({ kind, seller_gstin, supply, lines }: Document): Column[] {
+function columnsOf(document: Document): Column[] {
+  const { kind, seller_gstin, supply, lines } = document;
+  const named = (label: Label): string => labelOn(document, label, '\n');
   const sum = (head: string, amountOf: (line: LineRow) => number): Column => ({
     head,
     cell: (line) => figure(amountOf(line)),
     foot: figure(sumOf(lines, amountOf)),
   });
   // A credit for part of a pack's price has no quantity, and nor has a charge for delivery alone.
-  const quantity: Column = { head: 'Qty', cell: (line) => String(line.quantity || '–') };
-  const price: Column[] = kind === 'invoice' ? [{ head: 'Price', cell: (line) => figure(line.price) }] : [];
+  const quantity: Column = { head: named('Qty'), cell: (line) => String(line.quantity || '–') };
+  const price: Column[] =
+    kind === 'invoice' ? [{ head: named('Price'), cell: (line) => figure(line.price) }] : [];
   if (kind === 'invoice' && lines.some(({ discount }) => discount > 0))
-    price.push(sum('Discount', (line) => line.discount));
-  if (!seller_gstin) {
-    const amount = sum('Amount', (line) => line.total - (kind === 'invoice' ? line.delivery : 0));
-    return [quantity, ...price, amount];
+    price.push(sum(named('Discount'), (line) => line.discount));
+  const hsn: Column = { head: 'HSN', cell: (line) => line.hsn || '–' };
+  if (!showsTax(document)) {
+    const amount = sum(named('Amount'), (line) => line.total - (kind === 'invoice' ? line.delivery : 0));
+    return [...(seller_gstin ? [hsn] : []), quantity, ...price, amount];
   }
   const hasDelivery = kind === 'invoice' && lines.some(({ delivery }) => delivery > 0);
   const taxes = supply === 'local' ? (['cgst', 'sgst'] as const) : (['igst'] as const);
   return [
-    { head: 'HSN', cell: (line) => line.hsn || '–' },
+    hsn,
     quantity,
     ...price,
-    ...(hasDelivery ? [sum('Delivery', (line) => line.delivery)] : []),
-    sum('Taxable', (line) => line.taxable),
+    ...(hasDelivery ? [sum(named('Delivery'), (line) => line.delivery)] : []),
+    sum(named('Taxable'), (line) => line.taxable),
     { head: 'GST', cell: (line) => `${line.rate / 100}%` },
     ...taxes.map((part) => sum(part.toUpperCase(), (line) => line[part])),
-    sum('Total', (line) => line.total),
+    sum(named('Total'), (line) => line.total),
   ];
 }
 
@@ -49,11 +54,12 @@ export function tableOfLines(document: Document): Pick<PdfTable, 'columns' | 'ro
   const columns = columnsOf(document);
   const { lines } = document;
   const widthOf = ({ head, cell, foot = '' }: Column): number =>
-    MARGINS + SIGN_WIDTH * Math.max(...[head, foot, ...lines.map(cell)].map(({ length }) => length));
+    MARGINS +
+    SIGN_WIDTH * Math.max(...[...head.split('\n'), foot, ...lines.map(cell)].map(({ length }) => length));
   return {
     columns: [
       { head: '#', width: 18 },
-      { head: 'Item' },
+      { head: labelOn(document, 'Item', '\n') },
       ...columns.map((column) => ({
         head: column.head,
         width: Math.max(widthOf(column), columns.length > 3 ? 0 : 64),
@@ -65,6 +71,6 @@ export function tableOfLines(document: Document): Pick<PdfTable, 'columns' | 'ro
       `${line.name}\n${line.name_ta}`,
       ...columns.map(({ cell }) => cell(line, index)),
     ]),
-    foot: ['', 'Total (₹)', ...columns.map(({ foot = '' }) => foot)],
+    foot: ['', labelOn(document, 'Total (₹)'), ...columns.map(({ foot = '' }) => foot)],
   };
 }

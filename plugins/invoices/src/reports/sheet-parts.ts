@@ -1,35 +1,25 @@
-import { addUp, TAX_PARTS, type Tax } from '@porunai/domain/money/tax';
-import type { Sheet, SheetValue } from '@porunai/kit/documents/workbook';
-import type { Document } from '../queries';
-import type { LineRow } from '../tables';
+import { TAX_PARTS, type Tax } from '@porunai/domain/money/tax';
+import type { StoredTime } from '@porunai/kit/db/database';
+import type { Sheet, SheetValue } from '@porunai/kit/documents/worksheet';
 
 export const TAX_HEADS = ['Taxable value', 'CGST', 'SGST', 'IGST', 'Total'];
 
-export function taxCells(items: Tax[]): SheetValue[] {
-  const sums = addUp(items);
-  return [...TAX_PARTS, 'total' as const].map((part) => ({ paise: sums[part] }));
+/** With a sign of -1, it counts against the sales. */
+export function taxCells(tax: Tax, sign = 1): SheetValue[] {
+  const total = tax.taxable + tax.cgst + tax.sgst + tax.igst;
+  return [...TAX_PARTS.map((part) => tax[part]), total].map((paise) => ({ paise: sign * paise }));
 }
 
-/** A sheet whose rows each end in the sums of some amounts, with the sums of all in its foot. */
-export function taxSheet(name: string, heads: string[], rows: [SheetValue[], Tax[]][]): Sheet {
+/** A sheet whose rows each end in `taxCells`, which are summed in its foot. */
+export function taxSheet(name: string, heads: string[], rows: Sheet['rows']): Sheet {
   return {
     name,
     columns: [...heads, ...TAX_HEADS].map((head) => ({ head })),
-    rows: rows.map(([cells, items]) => [...cells, ...taxCells(items)]),
-    foot: ['Total', ...heads.slice(1).map(() => null), ...taxCells(rows.flatMap(([, items]) => items))],
+    rows,
+    totals: TAX_HEADS.length,
   };
 }
 
-/** A credit note counts against the sales. */
-export function signedLines(document: Document): (LineRow & { document: Document })[] {
-  return document.lines.map((line) => {
-    const signed = { ...line, document };
-    if (document.kind === 'credit_note')
-      for (const part of [...TAX_PARTS, 'total', 'quantity'] as const) signed[part] = 0 - line[part];
-    return signed;
-  });
-}
-
-export function dayCell(time: Document['invoice_issued_at']): SheetValue {
+export function dayCell(time: StoredTime | null): SheetValue {
   return time === null ? null : { day: new Date(time) };
 }

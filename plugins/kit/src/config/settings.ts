@@ -1,9 +1,11 @@
 import { language } from '@porunai/domain/i18n/locale';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { isGstRate } from '@porunai/domain/money/gst-rates';
 import { DEFAULT_SETTINGS, ZONED_SETTINGS, type Settings } from '@porunai/domain/settings/settings';
 import type { SettingsChange } from '@porunai/domain/settings/change';
 import { catchUp, EVERYTHING, follow, recordChange } from '../changes/change-log';
 import { db, inTransaction } from '../db/database';
+import { invalid } from '../http/errors';
 import { markStale } from '../changes/cache-invalidation';
 
 /** One row per value that the owner set, such as `shopName` or `deliveryFees.local`. The value is JSON. */
@@ -47,6 +49,9 @@ export function followSettings(): Promise<void> {
 }
 
 export async function changeSettings(change: SettingsChange): Promise<void> {
+  const { defaultGstPercent: rate } = change;
+  if (rate !== undefined && !isGstRate(rate, current.defaultGstPercent))
+    throw invalid({ defaultGstPercent: 'product.gst' });
   const rows = Object.entries(change)
     .flatMap(([name, value]): [string, unknown][] =>
       zoned(name)

@@ -1,3 +1,4 @@
+import anyAscii from 'any-ascii';
 import type { Pdf } from './pdf';
 import { romanise } from './romanise';
 
@@ -24,8 +25,8 @@ function useFont(pdf: Pdf, { isBold, size = SIZE }: TextStyle): void {
   pdf.font(isBold ? 'bold' : 'regular').fontSize(size);
 }
 
-/** What the font lacks becomes its plain form, or a question mark. Emoji and invisible signs are left out. */
-function printable(pdf: Pdf, text: string): string {
+/** What the font lacks becomes its plain form, or is spelled in Latin letters. Emoji and invisible signs are left out. */
+function printable(pdf: Pdf, text: string, spell: (sign: string) => string = anyAscii): string {
   // pdfkit has no public way to ask what a font has.
   const { font } = (pdf as unknown as { _font: { font: { hasGlyphForCodePoint(code: number): boolean } } })
     ._font;
@@ -35,8 +36,18 @@ function printable(pdf: Pdf, text: string): string {
     if (/[\s\p{Cc}]/u.test(sign)) return ' ';
     if (has(sign)) return sign;
     if (/[\p{M}\p{Extended_Pictographic}\p{Regional_Indicator}]/u.test(sign)) return '';
-    return [...sign.normalize('NFKD')].filter((part) => !/\p{M}/u.test(part) && has(part)).join('') || '?';
+    return (
+      [...sign.normalize('NFKD')].filter((part) => !/\p{M}/u.test(part) && has(part)).join('') ||
+      spell(sign) ||
+      '?'
+    );
   });
+}
+
+/** For a document that was issued when such letters were not spelled out. */
+export function withQuestionMarks(pdf: Pdf, text: string): string {
+  useFont(pdf, {});
+  return printable(pdf, text, () => '?');
 }
 
 /** A stretch of text is shaped by the rules of its first script, so Tamil must stand apart. */

@@ -8,11 +8,18 @@ import { secret } from '../config/secrets';
 const SIGNATURE_LENGTH = 24;
 const TOKEN = new RegExp(`^([a-z0-9]+)-[0-9a-f]{${SIGNATURE_LENGTH}}([1-9]\\d{0,8})?$`);
 
-export function linkTokenOf(orderId: string, version: number): string {
-  const signed = `order link ${orderId}${version ? ` ${version}` : ''}`;
+function sign(text: string): string {
   // A secret that every shop has from its first start, so processes with copies of the folder agree.
-  const signature = createHmac('sha256', secret('cms-tokens')).update(signed).digest('hex');
-  return `${orderId}-${signature.slice(0, SIGNATURE_LENGTH)}${version || ''}`;
+  return createHmac('sha256', secret('cms-tokens')).update(text).digest('hex').slice(0, SIGNATURE_LENGTH);
+}
+
+export function linkTokenOf(orderId: string, version: number): string {
+  return `${orderId}-${sign(`order link ${orderId}${version ? ` ${version}` : ''}`)}${version || ''}`;
+}
+
+/** Shows, on the way back from a gateway, that the buyer had the link. The gateway's logs then don't hold the link itself. */
+export function callbackKeyOf(orderId: string, version: number): string {
+  return sign(`callback ${orderId} ${version}`);
 }
 
 /** Whoever holds a link is nobody in particular, and may see that one order. */

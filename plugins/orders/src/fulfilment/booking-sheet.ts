@@ -2,7 +2,8 @@ import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { amountIn, countPacks, isWeighed } from '@porunai/domain/orders/preparation';
 import { sumOf } from '@porunai/domain/money/tax';
 import { taxDocumentsOf } from '@porunai/invoices/service';
-import { makeWorkbook, type SheetValue } from '@porunai/kit/documents/workbook';
+import { makeWorkbook } from '@porunai/kit/documents/workbook';
+import type { SheetValue } from '@porunai/kit/documents/worksheet';
 import type { LineRow } from '../tables';
 import type { Packing } from './label-content';
 

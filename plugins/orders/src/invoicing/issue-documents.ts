@@ -1,8 +1,6 @@
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
-import { formatDay } from '@porunai/domain/delivery/estimates';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import type { Paise } from '@porunai/domain/money/paise';
-import type { AnyMethod } from '@porunai/domain/money/payment';
 import { sumOf } from '@porunai/domain/money/tax';
 import { lineIdOf } from '@porunai/domain/orders/state';
 import {
@@ -14,7 +12,6 @@ import {
 } from '@porunai/invoices/service';
 import { withSavepoint } from '@porunai/kit/db/database';
 import { logFailure } from '@porunai/kit/host';
-import { withLocale } from '@porunai/kit/http/locale';
 import type { LoadedOrder } from '../lifecycle/load';
 import {
   adjustmentLines,
@@ -24,28 +21,10 @@ import {
   type LineRow,
   type OrderRow,
 } from '../tables';
-
-const PAID_BY: Record<AnyMethod, string> = {
-  upi: 'Paid by UPI',
-  card: 'Paid by card',
-  netbanking: 'Paid by net banking',
-  cod: 'Cash on delivery',
-  cash: 'Paid in cash',
-  bank: 'Paid by bank transfer',
-};
+import { reasonOf, termsOf } from './remarks';
 
 /** An order that keeps failing is logged once, not at every try. */
 const logged = new Set<string>();
-
-function termsOf({ order, payments }: LoadedOrder): string {
-  if (order.total === 0) return 'Nothing to pay';
-  if (order.balance_due > 0 && order.payment_method !== 'cod')
-    return order.due_date
-      ? `To be paid by ${withLocale('en', () => formatDay(order.due_date ?? ''))}`
-      : 'To be paid';
-  const isMixed = order.balance_due === 0 && new Set(payments.payments.map(({ method }) => method)).size > 1;
-  return isMixed ? 'Paid' : PAID_BY[order.payment_method];
-}
 
 function soldLine(
   { number }: OrderRow,
@@ -84,6 +63,7 @@ function saleOf(loaded: LoadedOrder): Sale {
           postalCode: order.postal_code,
         },
     terms: termsOf(loaded),
+    language: order.buyer_language === 'ta' ? 'ta' : 'en',
     deliveryFee: order.delivery_fee,
     lines: loaded.lines
       .filter(({ quantity, removed }) => quantity > removed)
@@ -99,7 +79,14 @@ async function issueFor(
   const named = await adjustmentLines().where({ adjustment_id: id }).orderBy('id');
   if (kind !== 'charge') {
     const goods = named.map((part) => ({ ...part, lineId: lineIdOf(order.number, part.line) }));
-    return issueCreditNotes(order.id, { id, cause: kind, refundId: refund_id, amount, reason, goods });
+    return issueCreditNotes(order.id, {
+      id,
+      cause: kind,
+      refundId: refund_id,
+      amount,
+      reason: reasonOf(reason),
+      goods,
+    });
   }
   const sale = saleOf(loaded);
   const added = named.map((part) =>

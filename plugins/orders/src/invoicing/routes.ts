@@ -1,9 +1,6 @@
-import { monthOf } from '@porunai/domain/time/month';
 import { documentFile, invoicesFile } from '@porunai/invoices/service';
-import { now } from '@porunai/kit/clock';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
 import { route, type Caller, type Route } from '@porunai/kit/http/routes';
-import { monthSummary, monthWorkbook } from '../reports/month-report';
 import { retryInvoices, invoiceOnRequest } from './late-invoices';
 import { receiptFile } from '../payments/receipts';
 import type { OrderRow } from '../tables';
@@ -48,7 +45,4 @@ export const invoiceRoutes: Route[] = [
     await retryInvoices(ids);
     return invoicesFile(ids);
   }),
-
-  route('GET /api/accountant/summary', ({ input }) => monthSummary(input.month ?? monthOf(now()))),
-  route('GET /api/accountant/workbook', ({ input }) => monthWorkbook(input.month ?? monthOf(now()))),
 ];

@@ -30,6 +30,7 @@ const MONEY_IN_HISTORY: Partial<Record<OrderEvent['type'], HistoryRow['event']>>
   paymentArrives: 'paid',
   adminKeepsRest: 'kept',
   refundIsPaid: 'refunded',
+  refundIsReturned: 'refund_failed',
 };
 
 /** Why stock is taken, and why it comes back. */
@@ -77,7 +78,7 @@ export async function applyEvent(
   else if (order.status !== before.order.status)
     await recordHistory(order, actor, state.hasExpired ? 'expired' : 'status');
 
-  const amount = state.refunding - before.state.refunding;
+  const amount = state.refunding + state.refunded - before.state.refunding - before.state.refunded;
   const refund = { reference: order.id, amount, reason: reason ?? 'Order cancelled', ...context.refund };
   const refundId = amount > 0 ? await startRefund(refund) : undefined;
   if (refundId) await recordHistory(order, actor, 'refund', formatPaise(amount));

@@ -10,7 +10,7 @@ import { checkGateway, type ProviderTerms } from '@porunai/payments/service';
 import { SYSTEM } from './history';
 import { applyEvent } from './apply-event';
 import { changeOrder } from './change-order';
-import { receivePayments } from '../payments/payments';
+import { applyGatewayReport } from '../payments/ledger';
 import { lines, orders, type OrderRow } from '../tables';
 
 const BATCH_SIZE = 20;
@@ -40,13 +40,13 @@ export async function expireHolds(): Promise<void> {
       .select('id');
     // One last look, so that an order paid in time keeps its stock even if no news of that came.
     const looks = await Promise.allSettled(
-      due.map(({ id }) => (Date.now() < lookUntil ? checkGateway(id) : [])),
+      due.map(({ id }) => (Date.now() < lookUntil ? checkGateway(id) : {})),
     );
     for (const [index, { id }] of due.entries()) {
       const look = looks[index];
-      const received = look?.status === 'fulfilled' ? look.value : null;
-      if (!received) lookUntil = 0;
-      await receivePayments(received ?? [])
+      const report = look?.status === 'fulfilled' ? look.value : null;
+      if (!report) lookUntil = 0;
+      await applyGatewayReport(report ?? {})
         .then(() => expireHold(id))
         .catch((error: unknown) => failures.set(id, error));
     }

@@ -51,9 +51,10 @@ function forAdmin(
         `Look for ${amount} with reference ${details.reference} in your bank statement.`,
       ];
     case 'refundRefused':
+    case 'refundReturned':
       return [
         'has a refund that failed',
-        `The gateway did not confirm a refund of ${amount}. Ask it again from the panel. Before you pay it yourself, check in its dashboard that it was not made.`,
+        `Razorpay did not pay a refund of ${amount}, so you still owe it. Send it again from the panel, under Money to check.`,
       ];
     default:
       return undefined;

@@ -168,6 +168,8 @@ function sentencesFor(
       return ['refundComing', order.status === 'cancelled' ? 'detail.late' : 'detail.tooMuch'];
     case 'refunded':
       return ['refunded', 'detail.refunded', !details.isByHand && 'detail.bankDays'];
+    case 'refundReturned':
+      return ['refundDelayed', 'detail.refundReturned'];
     case 'restKept':
       return ['settled', 'detail.kept'];
     case 'referenceRefused':

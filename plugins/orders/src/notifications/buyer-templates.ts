@@ -24,6 +24,7 @@ const en = {
   expired: 'was not paid in time',
   refundComing: 'has a refund on its way',
   refunded: 'has a refund of {amount}',
+  refundDelayed: 'has a delayed refund',
   settled: 'is settled',
   toCheck: 'needs its payment checked',
   redated: 'has a new date',
@@ -67,6 +68,7 @@ const en = {
   'detail.late': 'Your payment of {amount} came after the order was cancelled, so we will refund it.',
   'detail.tooMuch': 'You have paid {amount} more than was due, so we will refund that.',
   'detail.refunded': 'We have refunded {amount}.',
+  'detail.refundReturned': 'Our refund of {amount} did not reach your bank. We will pay it again.',
   'detail.bankDays': 'Your bank may take 5 to 7 days to show it.',
   'detail.kept': '{amount} of your payment is not being refunded. Please contact us with any question.',
   'detail.noPayment': 'We found no payment with reference {reference}. Please check it here:',
@@ -97,6 +99,7 @@ const ta: Record<TemplateKey, string> = {
   expired: 'பணம் வராததால் ரத்தானது',
   refundComing: 'பணம் திரும்ப வரும்',
   refunded: '{amount} திரும்பத் தந்தோம்',
+  refundDelayed: 'பணம் திரும்பத் தாமதமாகிறது',
   settled: 'கணக்கு முடிந்தது',
   toCheck: 'பரிவர்த்தனையைச் சரிபாருங்கள்',
   redated: 'தேதி மாற்றப்பட்டது',
@@ -142,6 +145,8 @@ const ta: Record<TemplateKey, string> = {
   'detail.late': 'நீங்கள் செலுத்திய {amount} ஆர்டர் ரத்தான பிறகு வந்ததால், அதைத் திருப்பித் தருவோம்.',
   'detail.tooMuch': 'செலுத்த வேண்டியதைவிட {amount} கூடுதலாக வந்துள்ளதால், அதைத் திருப்பித் தருவோம்.',
   'detail.refunded': '{amount} திருப்பித் தந்துவிட்டோம்.',
+  'detail.refundReturned':
+    'நாங்கள் திருப்பி அனுப்பிய {amount} உங்கள் வங்கியைச் சேரவில்லை. அதை மீண்டும் அனுப்புவோம்.',
   'detail.bankDays': 'உங்கள் வங்கிக் கணக்கில் தெரிய 5 முதல் 7 நாட்கள் ஆகலாம்.',
   'detail.kept':
     'நீங்கள் செலுத்தியதில் {amount} திருப்பித் தரப்படாது. சந்தேகம் இருந்தால் எங்களைத் தொடர்புகொள்ளுங்கள்.',

@@ -1,3 +1,4 @@
+import { unconfirmedRestore } from '@porunai/kit/restores';
 import { queueMessages } from '@porunai/messages/service';
 import { messageToAdmin } from './admin';
 import { messageToBuyer } from './buyer';
@@ -9,5 +10,10 @@ export async function notify(
   details: EventDetails,
 ): Promise<void> {
   const messages = [messageToBuyer(order, event, details), messageToAdmin(order, event, details)];
-  await queueMessages(...messages.filter((message) => message !== undefined));
+  // A restored copy would tell buyers again what the real shop has told them.
+  const restore = details.actor.role === 'system' && unconfirmedRestore();
+  const isHeld = restore && Number(order.order.created_at) < Number(restore.restoredAt);
+  await queueMessages(
+    ...messages.flatMap((message) => (message ? { ...message, ...(isHeld && { isHeld }) } : [])),
+  );
 }

@@ -18,7 +18,7 @@ import {
 import { moveToDay } from '../changes/dispatch-date';
 import { applyEvent, type EventContext } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
-import { recordHistory, SYSTEM, type Actor } from '../lifecycle/history';
+import { recordHistory, type Actor } from '../lifecycle/history';
 import type { KeyedRequest } from '../lifecycle/idempotency';
 import type { LoadedOrder } from '../lifecycle/load';
 import { isPayable, mayChoosePayment } from '../lifecycle/summary';
@@ -31,7 +31,8 @@ function whyReturned({ state }: LoadedOrder): string {
   return balanceDueOf(state) === 0 ? 'Paid twice' : 'More than the balance';
 }
 
-async function receive(
+/** However often a payment is reported, it counts once. */
+export async function receive(
   locked: LoadedOrder,
   payment: ReceivedPayment | undefined,
   context: EventContext,
@@ -43,14 +44,6 @@ async function receive(
   const reason = dispatch ? 'More than the balance' : whyReturned(locked);
   const paid = await applyEvent(locked, event, { ...context, reason, refund: { paymentId } });
   if (dispatch) await moveToDay(paid, dispatch, context.actor);
-}
-
-/** However often, and by whichever ways, a payment is reported, it counts once. */
-export async function receivePayments(received: ReceivedPayment[]): Promise<void> {
-  // A late one is checked against the catalogue and the settings.
-  if (received.length > 0) await catchUp();
-  for (const payment of received)
-    await changeOrder(payment.reference, (locked) => receive(locked, payment, { actor: SYSTEM }));
 }
 
 /** Also for a cancelled order: the money may have left the shopper's bank all the same. */

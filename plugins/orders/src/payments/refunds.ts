@@ -4,37 +4,21 @@ import { formatPaise, type Paise } from '@porunai/domain/money/paise';
 import { keepableOf } from '@porunai/domain/orders/balance';
 import { orderedQuantity, refundedQuantity } from '@porunai/domain/orders/units';
 import { ApiError } from '@porunai/kit/http/errors';
-import {
-  recordPaidByHand,
-  recordRefundOutcome,
-  requeueRefund,
-  sendRefunds,
-  type RefundOutcome,
-} from '@porunai/payments/service';
+import { recordPaidByHand, requeueRefund, sendRefunds } from '@porunai/payments/service';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
-import { SYSTEM, type Actor } from '../lifecycle/history';
+import type { Actor } from '../lifecycle/history';
 import type { KeyedRequest } from '../lifecycle/idempotency';
 import type { LoadedOrder } from '../lifecycle/load';
 import { unitsNamed } from '../lifecycle/refusals';
-import { notify } from '../notifications/notify';
 import type { OrderRow } from '../tables';
+import { ledger } from './ledger';
 
 /** The orders whose refunds a request is about to send. The job leaves them, so that the request can answer with the outcome. */
 const inRequest: string[] = [];
 
-async function applyOutcome(outcome: RefundOutcome): Promise<void> {
-  const { amount } = outcome;
-  await changeOrder(outcome.reference, async (locked) => {
-    if (!(await recordRefundOutcome(outcome))) return;
-    if (outcome.providerRefundId)
-      await applyEvent(locked, { type: 'refundIsPaid', amount }, { actor: SYSTEM });
-    else await notify(locked, 'refundRefused', { actor: SYSTEM, amount });
-  });
-}
-
 export function processRefunds(): Promise<void> {
-  return sendRefunds({ isSkipped: (id) => inRequest.includes(id) }, applyOutcome);
+  return sendRefunds({ isSkipped: (id) => inRequest.includes(id) }, ledger);
 }
 
 async function changeAndRefund(
@@ -45,7 +29,7 @@ async function changeAndRefund(
   inRequest.push(id);
   try {
     await changeOrder(id, work, request);
-    await sendRefunds({ reference: id }, applyOutcome);
+    await sendRefunds({ reference: id }, ledger);
   } finally {
     inRequest.splice(inRequest.indexOf(id), 1);
   }

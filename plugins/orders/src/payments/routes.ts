@@ -1,17 +1,19 @@
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import { callbackKeyOf } from '@porunai/kit/http/order-links';
 import { route, type Route } from '@porunai/kit/http/routes';
-import { paymentsFromBrowser, paymentsFromWebhook, howToPay, notPayable } from '@porunai/payments/service';
+import { reportFromBrowser, reportFromWebhook, howToPay, notPayable } from '@porunai/payments/service';
 import { asAdmin, asShopper, SYSTEM } from '../lifecycle/history';
 import { keyedRequest } from '../lifecycle/idempotency';
 import {
   choosePayment,
   confirmPayment,
   submitBankReference,
-  receivePayments,
   recordPayment,
   rejectBankReference,
 } from './payments';
 import { findOrder, findOwnOrder } from '../queries/orders';
+import { answerCallback } from './callback';
+import { applyGatewayReport } from './ledger';
 import { shareTransfer } from './transfers';
 import { isPayable } from '../lifecycle/summary';
 import { listBalances, unpaidOrderOf } from '../queries/balances';
@@ -29,8 +31,10 @@ export const paymentRoutes: Route[] = [
     const { paymentMethod: method, paymentDetails: details = {} } = input;
     if (method) await consumeRateLimit(CHOICES, caller.id);
     const order = method ? await choosePayment(found.id, { method, details }, { actor: SYSTEM }) : found;
+    const payment = await howToPay(order.id, order.number, isPayable(order));
+    const callbackKey = caller.link && payment.providerOrderId && callbackKeyOf(order.id, order.link_version);
     return {
-      payment: await howToPay(order.id, order.number, isPayable(order)),
+      payment: { ...payment, callbackKey },
       order: await serveOrder(order, caller),
     };
   }),
@@ -45,12 +49,18 @@ export const paymentRoutes: Route[] = [
 
   route('POST /api/payments/razorpay/confirm', async ({ input, caller }) => {
     const { id } = await findOwnOrder(input.orderId, caller);
-    await receivePayments(await paymentsFromBrowser(id, input.razorpay_payment_id, input.razorpay_signature));
+    await applyGatewayReport(
+      await reportFromBrowser(id, input.razorpay_payment_id, input.razorpay_signature),
+    );
     return { order: await serveOrder(await findOrder(id, caller), caller) };
   }),
 
+  route('POST /api/payments/razorpay/callback', async ({ input }) => ({
+    location: await answerCallback(input),
+  })),
+
   route('POST /api/payments/razorpay/webhook', async ({ input, header }) => {
-    await receivePayments(await paymentsFromWebhook(input.body, header('X-Razorpay-Signature') ?? ''));
+    await applyGatewayReport(reportFromWebhook(input.body, header('X-Razorpay-Signature') ?? ''), false);
     return { success: true };
   }),
 

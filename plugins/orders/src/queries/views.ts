@@ -1,4 +1,5 @@
 import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders/order';
+import type { PaymentIssue } from '@porunai/domain/api/orders/payment-issues';
 import { groupBy } from '@porunai/domain/group-by';
 import { servePrice, toRupees } from '@porunai/domain/money/paise';
 import { amountAskedOf, netPaidOf, netTotalOf, refundDueOf } from '@porunai/domain/orders/balance';
@@ -8,9 +9,11 @@ import { orderedQuantity, quantityToSend, refundedQuantity } from '@porunai/doma
 import { taxDocumentsOf, type TaxDocuments } from '@porunai/invoices/service';
 import { isoTime } from '@porunai/kit/db/database';
 import type { Caller } from '@porunai/kit/http/routes';
+import { issuesOf } from '@porunai/payments/service';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
 import { history, type NewHistoryRow, type OrderRow } from '../tables';
+import { serveIssues } from './issue-views';
 import { localLine } from './line-names';
 import { linkTo } from './links';
 import { parcelFieldsOf } from './parcel-views';
@@ -18,6 +21,7 @@ import { parcelFieldsOf } from './parcel-views';
 interface Records {
   history: NewHistoryRow[];
   documents?: TaxDocuments;
+  issues?: PaymentIssue[];
 }
 
 /** The shop's own business. A buyer's earlier phone may be a stranger's. */
@@ -149,6 +153,7 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
     shippingAddress: { ...recipient, street },
     items: state.lines.filter(orderedQuantity).map((line) => itemOf(loaded, line)),
     ...moneyOf(loaded),
+    paymentIssues: records.issues,
     ...(records.documents ?? { invoices: [], creditNotes: [] }),
     history: records.history
       .filter(({ event }) => reader?.isAdmin || !ONLY_FOR_ADMIN.includes(event))
@@ -161,9 +166,17 @@ async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Order[]> {
   const ids = all.map(({ order }) => order.id);
   const entries = groupBy(await history().whereIn('order_id', ids).orderBy('id'), (row) => row.order_id);
   const documentsOf = await taxDocumentsOf(ids);
+  const issues = groupBy(
+    await serveIssues(reader?.isAdmin ? await issuesOf(ids) : []),
+    (one) => one.orderId ?? '',
+  );
   return all.map((loaded) => {
     const { id } = loaded.order;
-    return serveLoaded(loaded, { history: entries.get(id) ?? [], documents: documentsOf(id) }, reader);
+    return serveLoaded(
+      loaded,
+      { history: entries.get(id) ?? [], documents: documentsOf(id), issues: issues.get(id) },
+      reader,
+    );
   });
 }
 

@@ -2,6 +2,8 @@ import { catalogueCounts, lowPacks } from '@porunai/catalogue/service';
 import { backupFailure } from '@porunai/kit/jobs/backup-record';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { countUndelivered, countUnread } from '@porunai/messages/service';
+import { countOpenIssues } from '@porunai/payments/service';
+import { alerts } from './alerts';
 import { recentSales } from './sales';
 import { countOverdue } from '../queries/balances';
 import { waitingOrders } from '../queries/summary';
@@ -15,6 +17,8 @@ const LATEST_ORDERS = 5;
 export const panelRoutes: Route[] = [
   route('GET /api/admin/to-do', async () => ({
     ...(await waitingOrders()),
+    moneyToCheck: await countOpenIssues(),
+    alerts: await alerts(),
     overdue: await countOverdue(),
     lowStock: lowPacks().length,
     unreadMessages: await countUnread(),

@@ -1,76 +1,53 @@
 import type { Paise } from '@porunai/domain/money/paise';
-import type { Span } from '@porunai/domain/time/month';
-import { sumOf } from '@porunai/domain/money/tax';
-import { taxDocumentsOf, type TaxDocuments } from '@porunai/invoices/service';
+import { isInSpan, type Span } from '@porunai/domain/time/month';
+import { inBatches } from '@porunai/kit/db/batches';
 import type { StoredTime } from '@porunai/kit/db/database';
-import type { Sheet, SheetValue } from '@porunai/kit/documents/workbook';
+import type { Sheet, SheetValue } from '@porunai/kit/documents/worksheet';
 import { paymentsIn, refundsIn } from '@porunai/payments/service';
 import { orders } from '../tables';
+import { withLabels, type OrderLabel } from './order-labels';
 
-type Label = TaxDocuments & { number: string; buyer: string };
-type Texts<Row> = Record<string, (row: Row) => SheetValue>;
+// Orders go by the day they were placed, and money by the day it moved, so these sheets match a bank statement.
+
+type Texts<Row> = Record<string, (row: Row, label?: OrderLabel) => SheetValue>;
 type Amounts<Row> = Record<string, (row: Row) => Paise>;
 
-const BATCH = 1000;
+const ABOUT: Texts<unknown> = {
+  Order: (_, label) => label?.number ?? 'On no order',
+  Buyer: (_, label) => label?.buyer,
+  Invoice: (_, label) => label?.invoices,
+};
 
 export function placedIn({ from, until }: Span): ReturnType<typeof orders> {
   return orders().where('created_at', '>=', from).where('created_at', '<', until);
 }
 
-/** What an accountant knows each of these orders by. */
-async function labelsOf(ids: string[]): Promise<Map<string, Label>> {
-  const labels = new Map<string, Label>();
-  for (let start = 0; start < ids.length; start += BATCH) {
-    const batch = ids.slice(start, start + BATCH);
-    const documents = await taxDocumentsOf(batch);
-    for (const { id, number, buyer_name } of await orders()
-      .whereIn('id', batch)
-      .select('id', 'number', 'buyer_name'))
-      labels.set(id, { number, buyer: buyer_name, ...documents(id) });
-  }
-  return labels;
-}
-
-function sheetOf<Row>(name: string, rows: Row[], texts: Texts<Row>, amounts: Amounts<Row>): Sheet {
+function sheetOf<Row>(
+  name: string,
+  labelled: AsyncIterable<[Row, OrderLabel | undefined]>,
+  texts: Texts<Row>,
+  amounts: Amounts<Row>,
+): Sheet {
   const [cells, sums] = [Object.values(texts), Object.values(amounts)];
-  return {
-    name,
-    columns: Object.keys({ ...texts, ...amounts }).map((head) => ({ head })),
-    rows: rows.map((row) => [...cells.map((cell) => cell(row)), ...sums.map((of) => ({ paise: of(row) }))]),
-    foot: ['Total', ...cells.slice(1).map(() => null), ...sums.map((of) => ({ paise: sumOf(rows, of) }))],
-  };
+  async function* rows(): AsyncGenerator<SheetValue[]> {
+    for await (const [row, label] of labelled)
+      yield [...cells.map((cell) => cell(row, label)), ...sums.map((of) => ({ paise: of(row) }))];
+  }
+  const columns = Object.keys({ ...texts, ...amounts }).map((head) => ({ head }));
+  return { name, columns, rows: rows(), totals: sums.length };
 }
 
 function timeOf(time: StoredTime | null): Date | null {
   return time === null ? null : new Date(time);
 }
 
-/** Orders go by the day they were placed, and money by the day it moved, so these sheets match a bank statement. */
-export async function moneySheets(span: Span): Promise<Record<'placed' | 'paid' | 'refunded', Sheet>> {
-  const [own, payments, refunds] = [
-    await placedIn(span).orderBy('serial'),
-    await paymentsIn(span),
-    await refundsIn(span),
-  ];
-  const ids = [...own.map(({ id }) => id), ...[...payments, ...refunds].map(({ reference }) => reference)];
-  const labels = await labelsOf([...new Set(ids)]);
-  const about: Texts<{ reference: string }> = {
-    Order: ({ reference }) => labels.get(reference)?.number,
-    Buyer: ({ reference }) => labels.get(reference)?.buyer,
-    Invoice: ({ reference }) =>
-      labels
-        .get(reference)
-        ?.invoices.map(({ number }) => number)
-        .join(', ') || null,
-  };
-  const isInSpan = (time: Date | null): boolean => time !== null && time >= span.from && time < span.until;
-
-  const placed = sheetOf(
+export function ordersSheet(span: Span): Sheet {
+  return sheetOf(
     'Orders',
-    own.map((order) => ({ ...order, reference: order.id })),
+    withLabels(inBatches(placedIn(span).orderBy('serial'), orders), ({ id }) => id),
     {
       Placed: (order) => timeOf(order.created_at),
-      ...about,
+      ...ABOUT,
       State: (order) => order.state,
       Status: (order) => order.status,
       Payment: (order) => order.payment_status,
@@ -86,12 +63,15 @@ export async function moneySheets(span: Span): Promise<Record<'placed' | 'paid' 
       'Balance due': (order) => order.balance_due,
     },
   );
-  const paid = sheetOf(
+}
+
+export function paymentsSheet(span: Span): Sheet {
+  return sheetOf(
     'Payments',
-    payments,
+    withLabels(paymentsIn(span), ({ reference }) => reference),
     {
       Received: (payment) => timeOf(payment.paid_at),
-      ...about,
+      ...ABOUT,
       Through: (payment) => payment.provider,
       Method: (payment) => payment.method,
       Reference: (payment) => payment.provider_payment_id,
@@ -99,18 +79,17 @@ export async function moneySheets(span: Span): Promise<Record<'placed' | 'paid' 
     },
     { Amount: (payment) => payment.amount },
   );
-  const refunded = sheetOf(
+}
+
+export function refundsSheet(span: Span): Sheet {
+  return sheetOf(
     'Refunds',
-    refunds,
+    withLabels(refundsIn(span), ({ reference }) => reference),
     {
       Decided: (refund) => timeOf(refund.created_at),
       Paid: (refund) => timeOf(refund.paid_at),
-      ...about,
-      'Credit note': ({ reference, id }) =>
-        labels
-          .get(reference)
-          ?.creditNotes.flatMap(({ refundId, number }) => (refundId === id ? number : []))
-          .join(', ') || null,
+      ...ABOUT,
+      'Credit note': ({ id }, label) => label?.creditNotesOf(id),
       Through: (refund) => refund.provider,
       Reference: (refund) => refund.provider_refund_id,
       'Payment’s reference': (refund) => refund.provider_payment_id,
@@ -118,8 +97,7 @@ export async function moneySheets(span: Span): Promise<Record<'placed' | 'paid' 
     },
     {
       Amount: (refund) => refund.amount,
-      'Paid out this month': (refund) => (isInSpan(timeOf(refund.paid_at)) ? refund.amount : 0),
+      'Paid out this month': (refund) => (isInSpan(refund.paid_at, span) ? refund.amount : 0),
     },
   );
-  return { placed, paid, refunded };
 }

@@ -4,7 +4,7 @@ import { invalid } from '@porunai/kit/http/errors';
 import { settings } from '@porunai/kit/config/settings';
 import type { PaymentIntent, Provider } from './provider';
 import { atTheShop, cashOnDelivery, directUpi } from './manual';
-import { razorpay } from './razorpay';
+import { razorpay } from './razorpay/provider';
 import { testProvider } from './test';
 
 /** A method goes to the first of these that is on and takes it. */

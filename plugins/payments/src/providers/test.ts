@@ -14,5 +14,5 @@ export const testProvider: Provider = {
   },
   payAtOnce: ({ method, details }) =>
     method === 'card' && details.cardLast4 === DECLINED_TEST_CARD ? null : `test_${newId()}`,
-  refund: async (_payment, _amount, key) => `test_${key}`,
+  refund: async (_payment, _amount, key) => ({ id: `test_${key}`, status: 'processed' }),
 };

@@ -36,6 +36,8 @@ async function authorize({ call }: Route, ctx: Context): Promise<Caller | null> 
 
 async function readBody({ call }: Route, ctx: Context): Promise<object> {
   if (call.takesSignedBody) return { body: await readText(ctx) };
+  if (call.takesForm)
+    return { ...ctx.query, ...Object.fromEntries(new URLSearchParams(await readText(ctx))) };
   if (call.takesCatalogue && ctx.is('multipart')) return readFormBody(ctx, WITH_CATALOGUE);
   return call.takesPictures && ctx.is('multipart')
     ? readFormBody(ctx, WITH_PICTURES)

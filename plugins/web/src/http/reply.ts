@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import { FILE_TYPES, type FileAnswer } from '@porunai/domain/api/file';
+import { logFailure } from '@porunai/kit/host';
 import type { Context } from 'koa';
 
 type Encoding = 'br' | 'gzip';
@@ -70,7 +72,14 @@ export async function sendReply(ctx: Context, reply: Reply, audience: 'public' |
 export function sendFile(ctx: Context, { name, type, bytes }: FileAnswer): void {
   const safeName = name.replace(/[^\w]+/g, '-').slice(0, 100);
   ctx.status = 200;
-  ctx.body = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  if (bytes instanceof Uint8Array) ctx.body = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  else {
+    // The status has gone already, so only a broken connection can say that the file is not whole.
+    ctx.body = Readable.from(bytes, { objectMode: false }).on('error', (error) => {
+      logFailure(`Sending ${safeName}`, error);
+      ctx.res.destroy();
+    });
+  }
   ctx.set({
     'Content-Type': FILE_TYPES[type],
     'Content-Disposition': `attachment; filename="${safeName}.${type}"`,

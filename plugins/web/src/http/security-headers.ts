@@ -30,7 +30,9 @@ function firebaseSources(): Sources {
 
 function razorpaySources(): string[] {
   if (!environment().razorpay) return [];
-  return ['checkout', 'cdn', 'api', 'lumberjack'].map((name) => `https://${name}.razorpay.com`);
+  return ['checkout', 'checkout-static-next', 'cdn', 'api', 'lumberjack', 'lumberjack-metrics'].map(
+    (name) => `https://${name}.razorpay.com`,
+  );
 }
 
 function styleHashes(html: string): string[] {
@@ -46,7 +48,7 @@ export function policyFor(head: string): string {
   const gateway = razorpaySources();
   return Object.entries({
     'default-src': ["'none'"],
-    'script-src': [own, ...script, ...gateway.slice(0, 2)],
+    'script-src': [own, ...script, ...gateway.slice(0, 3)],
     // Razorpay's script styles the frame that it puts into the page, and no hash can foresee how.
     'style-src': [own, ...(gateway.length > 0 ? ["'unsafe-inline'"] : styleHashes(head))],
     'img-src': [own, 'data:', ...pictureOrigins(), ...gateway],

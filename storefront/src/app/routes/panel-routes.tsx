@@ -25,6 +25,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/adminorders'], 'panel/orders/orders-page'),
         ...pages(['/admin/new-order'], 'panel/new-order/new-order-page'),
         ...pages(['/admin/balances'], 'panel/balances/balances-page'),
+        ...pages(['/admin/money-to-check'], 'panel/money-to-check/issues-page'),
         ...pages(['/users'], 'panel/customers/users-page'),
         ...pages(['/contact-messages'], 'panel/messages/messages-page'),
         ...pages(['/admin/accountant'], 'panel/accounting/accountant-page'),

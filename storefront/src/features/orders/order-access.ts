@@ -1,5 +1,6 @@
 import type { Order } from '@porunai/domain/api/orders/order';
 import { createContext, use } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { bearerHeader } from '../../api/client';
 import { setQueryData, usePrivateQuery, type QueryResult } from '../../api/use-call';
 
@@ -21,6 +22,12 @@ export function useOrderAccess(): OrderAccess {
     headers: bearerHeader(token),
     showOrder: ({ order }) => setQueryData('GET /api/orders/:id', { id: order._id }, { order }, token),
   };
+}
+
+/** How it went, for a buyer whom Razorpay's callback has led back to this page. */
+export function useGatewayReturn(): 'made' | 'failed' | undefined {
+  const outcome = useSearchParams()[0].get('payment');
+  return outcome === 'made' || outcome === 'failed' ? outcome : undefined;
 }
 
 /** A payment or a refund can go through with no word from this browser. */

@@ -1,6 +1,7 @@
 import type { HowToPay, Order } from '@porunai/domain/api/orders/order';
 import { language } from '@porunai/domain/i18n/locale';
 import { toPaise } from '@porunai/domain/money/paise';
+import { isInAppBrowser } from '../../browser/user-agent';
 
 const SCRIPT = 'https://checkout.razorpay.com/v1/checkout.js';
 
@@ -20,6 +21,20 @@ function load(): Promise<Checkout> {
       Object.assign(document.createElement('script'), { src: SCRIPT, onload: settle, onerror: settle }),
     );
   });
+}
+
+/** In these browsers Razorpay's window never calls the page's handler. */
+function cannotCallBack(): boolean {
+  return isInAppBrowser() || /UCBrowser|Opera Mini|OPiOS|Mobile.*OPR/.test(navigator.userAgent);
+}
+
+function callbackUrl({ _id }: Order, { callbackKey }: HowToPay): string {
+  const query = new URLSearchParams({
+    orderId: _id,
+    lang: language(),
+    ...(callbackKey && { key: callbackKey }),
+  });
+  return `${location.origin}/api/payments/razorpay/callback?${query}`;
 }
 
 /** Razorpay's hosted checkout. After a failure it stays open for another try, so only its closing ends the wait. */
@@ -47,6 +62,7 @@ export async function openRazorpayCheckout(
       theme: { color: getComputedStyle(document.documentElement).getPropertyValue('--halwa').trim() },
       ...(language() === 'ta' && { config: { display: { language: 'tam' } } }),
       handler: resolve,
+      ...(cannotCallBack() && { redirect: true, callback_url: callbackUrl(order, payment) }),
       modal: { ondismiss: () => resolve(hasFailed ? 'failed' : 'closed') },
     });
     checkout.on('payment.failed', () => (hasFailed = true));

@@ -1,7 +1,7 @@
 import type { MonthSummary } from '@porunai/domain/api/orders/invoices';
 import { formatRupees } from '@porunai/domain/money/paise';
-import { addMonths, isMonth, monthName } from '@porunai/domain/time/month';
-import type { ReactNode } from 'react';
+import { addMonths, isMonth, monthName, monthsOf, type ReturnPeriod } from '@porunai/domain/time/month';
+import { useState, type ReactNode } from 'react';
 import { download } from '../../api/download';
 import { useAction } from '../../api/use-action';
 import { usePrivateQuery } from '../../api/use-call';
@@ -37,7 +37,7 @@ function monthOptions({ months: { first, last } }: MonthSummary, chosen: string)
 }
 
 function Figures({ summary }: { summary: MonthSummary }): ReactNode {
-  const { invoices, creditNotes, net, warnings } = summary;
+  const { invoices, creditNotes, net, warnings, period } = summary;
   const rows = [
     { ...invoices, label: accountingText('accountant.invoices', { count: invoices.count }) },
     { ...creditNotes, label: accountingText('accountant.creditNotes', { count: creditNotes.count }) },
@@ -56,9 +56,62 @@ function Figures({ summary }: { summary: MonthSummary }): ReactNode {
         </section>
       )}
       <ListTable columns={COLUMNS} rows={rows} keyOf={({ label }) => label} />
-      {summary.month === summary.months.last && (
-        <p className="quiet">{accountingText('accountant.running')}</p>
+      {monthsOf(summary.month, period)[1] >= summary.months.last && (
+        <p className="quiet">{accountingText('accountant.running', { period })}</p>
       )}
+    </>
+  );
+}
+
+/** A month of many orders takes minutes. */
+const SLOW = { timeoutMs: 900_000 };
+
+function Downloads({
+  month,
+  period,
+  gstins,
+}: {
+  month: string;
+  period: ReturnPeriod;
+  gstins: string[];
+}): ReactNode {
+  const { isBusy, error, run } = useAction();
+  const [making, setMaking] = useState('');
+  function button(
+    label: string,
+    make: () => Promise<void>,
+    variant: 'solid' | 'outline' = 'outline',
+  ): ReactNode {
+    function start(): Promise<void> {
+      setMaking(label);
+      return make();
+    }
+    return (
+      <Button key={label} variant={variant} aria-disabled={isBusy} onClick={() => run(start)}>
+        {isBusy && making === label ? accountingText('accountant.making') : label}
+      </Button>
+    );
+  }
+  return (
+    <>
+      <div className={styles.choice}>
+        {period === 'month' &&
+          button(
+            accountingText('accountant.download'),
+            () => download('GET /api/accountant/workbook', { month }, SLOW),
+            'solid',
+          )}
+        {gstins.map((gstin) =>
+          button(
+            accountingText(gstins.length > 1 ? 'accountant.gstr1Of' : 'accountant.gstr1', { gstin }),
+            () => download('GET /api/accountant/gstr1', { month, period, gstin }, SLOW),
+          ),
+        )}
+        {button(accountingText('accountant.tally'), () =>
+          download('GET /api/accountant/tally', { month, period }, SLOW),
+        )}
+      </div>
+      <ErrorNotice error={error} />
     </>
   );
 }
@@ -66,8 +119,12 @@ function Figures({ summary }: { summary: MonthSummary }): ReactNode {
 export default function AccountantPage(): ReactNode {
   const { query, change } = useQueryParams();
   const asked = [query.get('month') ?? ''].find(isMonth);
-  const result = usePrivateQuery('GET /api/accountant/summary', { month: asked }, { keepPreviousData: true });
-  const { isBusy, error, run } = useAction();
+  const period = query.get('period') === 'quarter' ? 'quarter' : 'month';
+  const result = usePrivateQuery(
+    'GET /api/accountant/summary',
+    { month: asked, period },
+    { keepPreviousData: true },
+  );
   const summary = result.data;
   const month = asked ?? summary?.months.last ?? '';
   return (
@@ -82,18 +139,25 @@ export default function AccountantPage(): ReactNode {
               options={monthOptions(summary, month)}
               onChange={(event) => change({ month: event.target.value })}
             />
-            <Button
-              aria-disabled={isBusy}
-              onClick={() => run(() => download('GET /api/accountant/workbook', { month }))}
-            >
-              {accountingText(isBusy ? 'accountant.making' : 'accountant.download')}
-            </Button>
+            <SelectField
+              label={accountingText('accountant.period')}
+              value={period}
+              options={[
+                ['month', accountingText('accountant.oneMonth')],
+                ['quarter', monthsOf(month, 'quarter').map(monthName).join(' – ')],
+              ]}
+              onChange={(event) => change({ period: event.target.value })}
+            />
           </div>
-          <ErrorNotice error={error} />
+          <Downloads {...{ month, period }} gstins={summary.gstins} />
           <p className="quiet">{accountingText('accountant.contents')}</p>
         </section>
       )}
-      {summary?.month === month ? <Figures summary={summary} /> : <QueryFallback query={result} />}
+      {summary?.month === month && summary.period === period ? (
+        <Figures summary={summary} />
+      ) : (
+        <QueryFallback query={result} />
+      )}
     </div>
   );
 }

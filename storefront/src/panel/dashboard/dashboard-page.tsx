@@ -18,6 +18,7 @@ const TASKS = [
   ['toPack', '/adminorders?toDo=pack'],
   ['toConfirm', '/adminorders?toDo=confirm'],
   ['refundsOwed', '/adminorders?toDo=refund'],
+  ['moneyToCheck', '/admin/money-to-check'],
   ['parcelsToSettle', '/adminorders?toDo=parcel'],
   ['overdue', '/admin/balances'],
   ['lowStock', '/admin/low-stock'],

@@ -16,6 +16,7 @@ export const dashboardText = defineText({
   'task.toPack': 'Orders to pack',
   'task.toConfirm': 'UPI payments to confirm',
   'task.refundsOwed': 'Refunds owed',
+  'task.moneyToCheck': 'Money to check',
   'task.parcelsToSettle': 'Parcels to settle',
   'task.overdue': 'Orders overdue',
   'task.lowStock': 'Packs low in stock',

@@ -17,6 +17,8 @@ export function whereTo({ isCollected, status, district }: Order): string {
 export function BuyerTags({ order }: { order: Order }): ReactNode {
   const kinds = [
     order.channel !== 'web' && ordersText(`kind.${order.channel}`),
+    order.paymentIssues?.some(({ kind, closedAt }) => kind === 'dispute' && !closedAt) &&
+      ordersText('kind.disputed'),
     order.gift && ordersText('kind.gift'),
     order.business && ordersText('kind.business'),
     order.dueDate && order.balanceDue > 0 && ordersText('kind.credit'),

@@ -53,6 +53,7 @@ export const ordersText = defineText({
   'kind.phone': 'By phone',
   'kind.whatsapp': 'By WhatsApp',
   'kind.counter': 'At the counter',
+  'kind.disputed': 'Disputed',
   'kind.gift': 'Gift',
   'kind.business': 'Business',
   'kind.collected': 'Collected at the shop',

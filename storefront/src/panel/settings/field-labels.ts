@@ -73,6 +73,7 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
 
   legalName: ['Seller’s legal name', 'Left empty, it is the shop name.'],
   gstin: ['GSTIN', '15 characters. With it, invoices are tax invoices.'],
+  compositionScheme: ['Composition scheme', 'With it, you charge no tax and issue bills of supply.'],
   fssai: ['FSSAI number', '14 digits. A food seller must show it.'],
   grievanceOfficer: ['Grievance officer', 'A name and a way to reach them. An online seller must show it.'],
 
@@ -80,6 +81,19 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
   firstInvoiceNumber: ['First invoice number', 'Where a new prefix starts. Every 1 April starts again at 1.'],
   defaultGstPercent: ['Default GST rate (%)', 'For a product that has no rate of its own.'],
   largeInvoiceAbove: ['Large interstate invoices are above (₹)', 'GSTR-1 lists those one by one.'],
+
+  tallySalesLedger: [
+    'Sales ledger',
+    'Each name must be exactly as in Tally. For a ledger per rate, write Sales {rate}%.',
+  ],
+  tallyCgstLedger: ['CGST ledger'],
+  tallySgstLedger: ['SGST ledger'],
+  tallyIgstLedger: ['IGST ledger'],
+  tallyCustomersLedger: ['Customers’ ledger'],
+  tallyCashLedger: ['Cash ledger'],
+  tallyBankLedger: ['Bank ledger'],
+  tallyGatewayLedger: ['Razorpay’s ledger'],
+  tallySuspenseLedger: ['Suspense ledger', 'For money that is on no order.'],
 
   allowedEmailDomains: [
     'E-mail domains that may register',

@@ -45,8 +45,19 @@ export const SECTIONS = {
     'damageReportDays',
     'returnDays',
   ],
-  identity: ['legalName', 'gstin', 'fssai', 'grievanceOfficer'],
+  identity: ['legalName', 'gstin', 'compositionScheme', 'fssai', 'grievanceOfficer'],
   invoices: ['invoicePrefix', 'firstInvoiceNumber', 'defaultGstPercent', 'largeInvoiceAbove'],
+  tally: [
+    'tallySalesLedger',
+    'tallyCgstLedger',
+    'tallySgstLedger',
+    'tallyIgstLedger',
+    'tallyCustomersLedger',
+    'tallyCashLedger',
+    'tallyBankLedger',
+    'tallyGatewayLedger',
+    'tallySuspenseLedger',
+  ],
   accounts: ['allowedEmailDomains'],
 } as const;
 

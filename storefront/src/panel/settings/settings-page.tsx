@@ -29,7 +29,7 @@ const LONG: FieldName[] = [
   'pauseMessage',
   'pauseMessageTa',
 ];
-const SWITCHES: FieldName[] = ['cashOnDelivery', 'netBanking', 'ordersPaused'];
+const SWITCHES: FieldName[] = ['cashOnDelivery', 'netBanking', 'ordersPaused', 'compositionScheme'];
 
 function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const [typed, setTyped] = useState<Typed>({});

@@ -13,6 +13,7 @@ export const settingsText = defineText({
   'settings.promises': 'Promises',
   'settings.identity': 'Tax and legal identity',
   'settings.invoices': 'Invoices',
+  'settings.tally': 'Ledgers in Tally',
   'settings.accounts': 'Accounts',
   'settings.noGstin':
     'A seller without a GSTIN, or under the composition scheme, generally may not sell to other states. Confirm this with your accountant.',

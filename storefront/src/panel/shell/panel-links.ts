@@ -6,7 +6,7 @@ export interface PanelLink {
   name: string;
   to: string;
   /** The count that stands beside it while there is something to do there. */
-  waiting?: Exclude<keyof ToDo, 'backupFailure'>;
+  waiting?: Exclude<keyof ToDo, 'backupFailure' | 'alerts'>;
 }
 
 export interface PanelMenu {
@@ -53,6 +53,7 @@ export const MENUS: PanelMenu[] = [
     name: shellText('nav.office'),
     links: [
       { name: shellText('nav.balances'), to: '/admin/balances', waiting: 'overdue' },
+      { name: shellText('nav.moneyToCheck'), to: '/admin/money-to-check', waiting: 'moneyToCheck' },
       { name: shellText('nav.accountant'), to: '/admin/accountant' },
       { name: shellText('nav.undelivered'), to: '/admin/undelivered', waiting: 'undelivered' },
       { name: shellText('nav.setup'), to: '/admin/opening' },

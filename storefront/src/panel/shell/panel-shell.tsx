@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
 import { Brand } from '../../ui/theme/brand';
 import { Notice } from '../../ui/feedback/notice';
+import { Alerts } from './alerts';
 import { PanelNav } from './panel-nav';
 import styles from './panel-shell.module.css';
 import { PauseNotice } from './pause-notice';
@@ -26,6 +27,7 @@ export default function PanelShell(): ReactNode {
           </div>
         )}
         <PauseNotice />
+        <Alerts />
         <Outlet />
       </main>
     </>

@@ -20,6 +20,7 @@ export const shellText = defineText({
   'nav.cms': 'All content',
   'nav.office': 'Office',
   'nav.balances': 'Balances',
+  'nav.moneyToCheck': 'Money to check',
   'nav.accountant': 'Accountant',
   'nav.undelivered': 'Undelivered mail',
   'nav.setup': 'Opening checklist',
@@ -31,4 +32,8 @@ export const shellText = defineText({
 
   'pause.on': 'Orders are paused, so shoppers cannot order.',
   'pause.resume': 'Resume orders',
+
+  'restore.confirm': 'This is the real shop',
+  'restore.question':
+    'Has the other shop stopped for good? The mail, SMS and refunds that are waiting will be sent now.',
 });

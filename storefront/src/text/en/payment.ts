@@ -40,6 +40,9 @@ export const paymentEn = {
 
   'upi.step1': 'Pay {total} to {address}',
   'upi.open': 'Pay with a UPI app',
+  'upi.copy': 'Copy the UPI ID',
+  'upi.copied': 'Copied. Paste it into your UPI app.',
+  'upi.notCopied': 'Please type it into your UPI app: {address}',
   'upi.scan': 'Scan this with any UPI app.',
   'upi.qr': 'QR code for this payment',
   'upi.off': 'The shop no longer takes payments this way. Please contact us.',

@@ -41,6 +41,9 @@ export const payment: Record<keyof typeof paymentEn, string> = {
 
   'upi.step1': '{address} என்ற ஐடிக்கு {total} செலுத்துங்கள்',
   'upi.open': 'UPI செயலியில் செலுத்துக',
+  'upi.copy': 'UPI ஐடியை நகலெடுக்க',
+  'upi.copied': 'நகலெடுத்தாயிற்று. உங்கள் UPI செயலியில் ஒட்டுங்கள்.',
+  'upi.notCopied': 'உங்கள் UPI செயலியில் இதை உள்ளிடுங்கள்: {address}',
   'upi.scan': 'எந்த UPI செயலியிலும் இதை ஸ்கேன் செய்யலாம்.',
   'upi.qr': 'பணம் செலுத்துவதற்கான QR குறியீடு',
   'upi.off': 'இந்த முறையில் இப்போது பணம் பெறுவதில்லை. எங்களைத் தொடர்புகொள்ளுங்கள்.',

@@ -1,4 +1,3 @@
-import { isGstPercent } from '@porunai/domain/money/gstin';
 import { formatPaise, isWholePaise, MAX_PRICE, toPaise, type Paise } from '@porunai/domain/money/paise';
 import { isStockLevel } from '@porunai/domain/catalogue/rules/product';
 import { numberIn, plain } from './numbers';
@@ -104,7 +103,8 @@ export function gstIn(cell: FilledCell): number {
   if (figure === undefined) throw new CellError('notGst');
   const isFraction = figure < 1 && !text.endsWith('%') && figure !== 0.1 && figure !== 0.25;
   const percent = isFraction ? Number((figure * 100).toPrecision(10)) : figure;
-  if (!isGstPercent(percent)) throw new CellError('notGst');
+  // Whether the portal takes it is a rule of the product, which may keep the rate that it has.
+  if (percent < 0 || percent > 100 || !isWholePaise(percent)) throw new CellError('notGst');
   if (GST_SLABS.includes(percent) || text.endsWith('%')) return percent;
   if (isFraction) throw new CellError('unclearNumber', { one: `${figure}%`, other: `${percent}%` });
   // A column headed GST may hold the tax in rupees, or only its central half.

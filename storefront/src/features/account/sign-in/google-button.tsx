@@ -1,19 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Session } from '../../../api/session';
 import { useAction } from '../../../api/use-action';
+import { isInAppBrowser } from '../../../browser/user-agent';
 import { Button } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
 import { signInText } from '../../../text/sign-in-text';
 import { useFirebase } from '../firebase/use-firebase';
 
-/** Android's web views, and the apps that name themselves. Google refuses to sign in inside them. */
-const IN_APP = /; wv\)|Instagram|FBA[NV]|FB_IAB|WhatsApp|Snapchat|LinkedInApp|\bLine\//;
-
 export function GoogleButton({ onSignedIn }: { onSignedIn(session: Session): void }): ReactNode {
   const { isBusy, error, runAnyway } = useAction();
   const firebase = useFirebase();
   if (!firebase) return null;
-  if (IN_APP.test(navigator.userAgent)) return <Notice kind="info">{signInText('google.inApp')}</Notice>;
+  if (isInAppBrowser()) return <Notice kind="info">{signInText('google.inApp')}</Notice>;
 
   return (
     <>

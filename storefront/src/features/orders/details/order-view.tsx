@@ -12,7 +12,7 @@ import { PageHead } from '../../../ui/layout/page-head';
 import { settleCart } from '../../checkout-session/unpaid-order';
 import { CancelOrder, PaymentDue } from '../pay/payment-due';
 import { BuyAgain } from '../buy-again';
-import { useOrderAccess } from '../order-access';
+import { useGatewayReturn, useOrderAccess } from '../order-access';
 import { OrderDocuments } from '../documents/order-documents';
 import { paidWith, PaymentBadge, moneyLines } from '../order-display';
 import styles from './order-page.module.css';
@@ -55,7 +55,8 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
   const isNew = pageState.orderNumber === order.orderNumber && order.status === 'pending';
   const isConfirmed = order.paidAmount > 0 || isPaidLater(order);
   const { isByLink } = useOrderAccess();
-  const isThanked = isConfirmed && (isNew || (isByLink && order.status === 'pending'));
+  const hasReturned = useGatewayReturn() === 'made';
+  const isThanked = isConfirmed && (isNew || ((isByLink || hasReturned) && order.status === 'pending'));
   useEffect(() => settleCart(order), [order]);
   const back = { to: `/orders${pageState.listQuery ?? ''}`, text: t('orders.back') };
   return (

@@ -8,7 +8,7 @@ import { useShop } from '../../../api/use-call';
 import { stored } from '../../../browser/storage';
 import { Button } from '../../../ui/forms/button';
 import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
-import { useOrderAccess } from '../order-access';
+import { useGatewayReturn, useOrderAccess } from '../order-access';
 import { openRazorpayCheckout } from '../../payment/razorpay-checkout';
 import { paymentText } from '../../../text/payment-text';
 
@@ -26,7 +26,10 @@ export function GatewayPayment({ order, isNew, isChosen }: Props): ReactNode {
   const { headers, showOrder } = useOrderAccess();
   const { shopName } = useShop();
   const { isBusy, error, run } = useAction();
-  const [outcome, setOutcome] = useState<'failed' | 'closed' | 'checking'>();
+  const returned = useGatewayReturn();
+  const [outcome, setOutcome] = useState<'failed' | 'closed' | 'checking' | undefined>(
+    returned === 'made' ? (order.paidAmount === 0 ? 'checking' : undefined) : returned,
+  );
   const id = order._id;
 
   async function pay(): Promise<void> {
@@ -52,7 +55,8 @@ export function GatewayPayment({ order, isNew, isChosen }: Props): ReactNode {
   const payAtOnce = useEffectEvent(() => (isChosen || (isNew && openedFor.get() !== id)) && run(pay));
   useEffect(() => void payAtOnce(), []);
 
-  if (outcome === 'checking') return <Notice kind="info">{paymentText('checking')}</Notice>;
+  // After a return, the page may be opened again much later, so it keeps its button.
+  if (outcome === 'checking' && !returned) return <Notice kind="info">{paymentText('checking')}</Notice>;
   return (
     <>
       {outcome && <Notice kind={outcome === 'failed' ? 'error' : 'info'}>{paymentText(outcome)}</Notice>}

@@ -18,20 +18,15 @@ import { UpiPayment } from './upi-payment';
 /** What the shopper still has to do about paying, if anything. */
 export function PaymentDue({ order, isNew }: { order: Order; isNew: boolean }): ReactNode {
   const { paymentProvider: provider, paymentStatus, holdUntil, paidAmount, mayChoosePayment } = order;
-  const [choice, setChoice] = useState<'wanted' | 'made'>();
-  // The window for the balance must not open by itself once the advance is paid.
-  const [chosenFor, setChosenFor] = useState<number>();
-  function choose(): void {
-    setChoice('made');
-    setChosenFor(paidAmount);
-  }
+  // A choice is kept as what had been paid by then, so the window for the balance doesn't open by itself after the advance.
+  const [choice, setChoice] = useState<'wanted' | number>();
   // Cash on delivery is the admin's to grant.
   const methods = useShop().paymentMethods.filter((method) => method !== 'cod');
   const isOpen = order.balanceDue > 0;
   const hasExpired = paymentStatus === 'expired';
 
   if (mayChoosePayment && (provider === 'shop' || choice === 'wanted'))
-    return <ChoosePayment order={order} methods={methods} onChosen={choose} />;
+    return <ChoosePayment order={order} methods={methods} onChosen={() => setChoice(paidAmount)} />;
   const change = mayChoosePayment && methods.some((method) => method !== order.paymentMethod) && (
     <Button variant="plain" className={styles.change} onClick={() => setChoice('wanted')}>
       {paymentText(provider === 'cod' ? 'choose.now' : 'choose.other')}
@@ -51,7 +46,7 @@ export function PaymentDue({ order, isNew }: { order: Order; isNew: boolean }): 
           key={paidAmount}
           order={order}
           isNew={isNew && paidAmount === 0}
-          isChosen={choice === 'made' && chosenFor === paidAmount}
+          isChosen={choice === paidAmount}
         />
       )}
       {change}

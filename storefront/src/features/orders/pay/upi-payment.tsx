@@ -1,9 +1,11 @@
 import type { Order } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
+import { upiAppLinks } from '@porunai/domain/money/upi';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { encode } from 'uqr';
 import { call } from '../../../api/client';
+import { isIos } from '../../../browser/user-agent';
 import { Button, buttonClass } from '../../../ui/forms/button';
 import { TextField } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
@@ -30,6 +32,26 @@ function QrCode({ text }: { text: string }): ReactNode {
   );
 }
 
+function CopyAddress({ address }: { address: string }): ReactNode {
+  const [outcome, setOutcome] = useState<'copied' | 'notCopied'>();
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(address);
+      setOutcome('copied');
+    } catch {
+      setOutcome('notCopied');
+    }
+  }
+  return (
+    <>
+      <Button variant="outline" onClick={copy}>
+        {paymentText('upi.copy')}
+      </Button>
+      {outcome && <Notice kind="info">{paymentText(`upi.${outcome}`, { address })}</Notice>}
+    </>
+  );
+}
+
 function HowToPay({ order }: { order: Order }): ReactNode {
   const { headers } = useOrderAccess();
   const result = useSWR(
@@ -45,9 +67,20 @@ function HowToPay({ order }: { order: Order }): ReactNode {
   return (
     <div className={`stack ${styles.upi}`}>
       <h3>{paymentText('upi.step1', { total: formatRupees(order.amountToPay), address: upiAddress })}</h3>
-      <a href={upiLink} className={buttonClass('solid', styles.app)}>
-        {paymentText('upi.open')}
-      </a>
+      {isIos() ? (
+        <div className={styles.apps}>
+          {upiAppLinks(upiLink).map(([app, link]) => (
+            <a key={app} href={link} className={buttonClass('solid')}>
+              {app}
+            </a>
+          ))}
+        </div>
+      ) : (
+        <a href={upiLink} className={buttonClass('solid', styles.app)}>
+          {paymentText('upi.open')}
+        </a>
+      )}
+      <CopyAddress address={upiAddress} />
       <figure>
         <QrCode text={upiLink} />
         <figcaption className="quiet">{paymentText('upi.scan')}</figcaption>

@@ -1,4 +1,5 @@
 import type { Order } from '@porunai/domain/api/orders/order';
+import { hasForeignLetters } from '@porunai/domain/i18n/scripts';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
 import { isInTheShop } from '@porunai/domain/orders/packing';
@@ -12,7 +13,7 @@ import { isSentInParts } from '../../../features/orders/parcels';
 import { TrackingLine } from '../../../features/orders/details/tracking-line';
 import { Bill } from '../../../ui/display/bill';
 import { Button } from '../../../ui/forms/button';
-import { ErrorNotice } from '../../../ui/feedback/notice';
+import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
 import type { OrderProps } from '../order-props';
 import { PaymentActions } from '../payments/payment-actions';
 import styles from '../orders-page.module.css';
@@ -102,6 +103,9 @@ export function OrderDetails(props: OrderProps): ReactNode {
       </section>
       <section className="stack">
         <ShippingAddress {...props} />
+        {isInTheShop(order) && hasForeignLetters(Object.values(order.shippingAddress).join()) && (
+          <Notice kind="info">{detailsText('order.foreignLetters')}</Notice>
+        )}
         <PrivateLink order={order} />
         <h2>{detailsText('order.history')}</h2>
         <OrderHistory order={order} />

@@ -2,6 +2,8 @@ import { defineText } from '../../../text/define-text';
 
 export const detailsText = defineText({
   'order.sendTo': 'Send to',
+  'order.foreignLetters':
+    'The label and the invoice cannot print some of these letters, and spell them roughly in English. Correct the name or the address before you print the label.',
   'order.history': 'History',
   'order.change': 'Change status',
   'order.newStatus': 'New status',
@@ -27,6 +29,7 @@ export const detailsText = defineText({
   'history.reference_refused': 'Reference {note} not found',
   'history.refund': 'Refund of {note} begun',
   'history.refunded': '{note} refunded',
+  'history.refund_failed': 'Refund of {note} failed',
   'history.kept': '{note} kept, not refunded',
   'history.address': 'Address corrected. It was: {note}',
   'history.printed': 'Label and slip printed',

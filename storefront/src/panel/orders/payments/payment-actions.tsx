@@ -2,6 +2,7 @@ import type { Order, Refund } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { hasLeftTheShop } from '@porunai/domain/orders/statuses';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
 import { Form } from '../../../ui/forms/form';
@@ -155,6 +156,11 @@ export function PaymentActions({ order, report }: OrderProps): ReactNode {
 
   return (
     <>
+      {order.paymentIssues?.map(({ _id, message, closedAt }) => (
+        <Notice key={_id} kind={closedAt ? 'info' : 'error'}>
+          {message} {!closedAt && <Link to="/admin/money-to-check">{paymentsText('money.toCheck')}</Link>}
+        </Notice>
+      ))}
       {order.paidAmount > 0 && !unconfirmedPayment && order.paymentDetails.reference && (
         <p className="quiet">
           {paymentsText('money.reference', { reference: order.paymentDetails.reference })}

@@ -9,6 +9,7 @@ export const paymentsText = defineText({
   'money.enterReference': 'If it was paid, its reference from your bank statement',
   'money.saved': 'Order {number} is updated',
   'money.reference': 'Reference {reference}',
+  'money.toCheck': 'Open Money to check',
   'money.owed': '{amount} owed',
   'money.due': '{amount} to come',
   'money.unchosen': 'The buyer has not chosen how to pay.',
@@ -41,7 +42,8 @@ export const paymentsText = defineText({
   'refund.paid': '{amount} was refunded.',
   'refund.markPaid': 'Mark as paid',
   'refund.confirmPaid': 'Have you paid {amount} back to the buyer?',
-  'refund.checkFirst': 'Razorpay did not confirm it. Check in its dashboard before you pay it yourself.',
+  'refund.checkFirst':
+    'Razorpay did not pay it. Asking again is safe. Check in its dashboard before you pay it yourself.',
   'refund.retry': 'Ask Razorpay again',
   'refund.packs': 'Packs to refund',
   'refund.packsHint': 'Those that have not left will not be sent. With none chosen, only money goes back.',

@@ -1,11 +1,15 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { checkBooks } from '../../support/shop/audit.js';
 import { ok } from '../../support/shop/client.js';
-import { placeOrder, withRazorpay } from '../../support/steps/orders.js';
+import { gatewaySteps, placeOrder, withRazorpay } from '../../support/steps/orders.js';
 import { openShop } from '../../support/shop/shop.js';
 import { DEFAULT_DATABASES } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
+import { callback } from './books/callback.js';
+import { comparison } from './books/comparison.js';
+import { oddPayments } from './books/odd-payments.js';
+import { refundEvents } from './books/refund-events.js';
 
 const SHELF = 6;
 const STEPS = [
@@ -95,6 +99,19 @@ withRazorpay('the books', (shop, gateway) => {
       numRuns: 6,
       endOnFailure: true,
     });
+  });
+
+  // These share the shop, which saves a start for each.
+  describe('at Razorpay', () => {
+    const steps = { shop, gateway, ...gatewaySteps(shop, gateway) };
+    beforeAll(async () => {
+      await shop.process.runJobs('Following changes');
+      await shop.stock('seedai', 1000);
+    });
+    describe('payments that do not fit', () => oddPayments(steps));
+    describe('refunds and disputes', () => refundEvents(steps));
+    describe('the way back inside an app', () => callback(steps));
+    describe('the comparison', () => comparison(steps));
   });
 });
 

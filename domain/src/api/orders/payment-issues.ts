@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { DISPUTE_STATUSES, ISSUE_ACTIONS, ISSUE_KINDS, ISSUE_RESOLUTIONS } from '../../money/payment-issues';
+import { amount, line, optional, requiredLine, wholeNumber } from '../../validation/fields';
+import type { Calls } from '../call';
+import { byId, takesKey } from '../shapes';
+
+const MAX_PAGE = 100;
+
+export const paymentIssue = z.object({
+  _id: z.string(),
+  kind: z.enum(ISSUE_KINDS),
+  amount: z.number(),
+  currency: z.string(),
+  /** What happened, and what to do about it. */
+  message: z.string(),
+  orderId: z.string().optional(),
+  orderNumber: z.string().optional(),
+  /** Razorpay's id of the payment. */
+  paymentId: z.string().optional(),
+  disputeStatus: z.enum(DISPUTE_STATUSES).optional(),
+  respondBy: z.iso.datetime().optional(),
+  createdAt: z.iso.datetime(),
+  actions: z.array(z.enum(ISSUE_ACTIONS)),
+  closedAt: z.iso.datetime().optional(),
+  resolution: z.enum(ISSUE_RESOLUTIONS).optional(),
+  note: z.string().optional(),
+});
+export type PaymentIssue = z.output<typeof paymentIssue>;
+
+const comparison = z.object({ comparedAt: z.iso.datetime().optional(), failure: z.string().optional() });
+export type Comparison = z.output<typeof comparison>;
+
+/** With `amount`, nothing is done if the issue's has changed since. */
+const seenIssue = byId.extend({ amount: optional(amount) });
+const onIssue = {
+  ...takesKey,
+  access: 'admin',
+  input: seenIssue,
+  answer: z.object({ issue: paymentIssue }),
+} as const;
+
+export const paymentIssueCalls = {
+  'GET /api/admin/payment-issues': {
+    access: 'admin',
+    input: z.object({
+      status: z.enum(['open', 'closed']).default('open'),
+      page: wholeNumber(1, 100_000).default(1),
+      limit: wholeNumber(1, MAX_PAGE).default(20),
+    }),
+    /** A shop without Razorpay has no `comparison`. */
+    answer: z.object({ issues: z.array(paymentIssue), total: z.number(), comparison: comparison.optional() }),
+  },
+  /** `order` is an order's number or id. It takes as much as its balance. */
+  'POST /api/admin/payment-issues/:id/attach': {
+    ...onIssue,
+    input: seenIssue.extend({ order: requiredLine(60, 'issue.order') }),
+  },
+  'POST /api/admin/payment-issues/:id/refund': onIssue,
+  'POST /api/admin/payment-issues/:id/record': onIssue,
+  'POST /api/admin/payment-issues/close': {
+    access: 'admin',
+    input: z.object({ ids: z.array(line(200)).min(1).max(MAX_PAGE), note: requiredLine(300, 'issue.note') }),
+    answer: z.object({ count: z.number() }),
+  },
+  /** Compares the books with Razorpay's now. `total` is the number of open issues after that. */
+  'POST /api/admin/payment-issues/compare': {
+    access: 'admin',
+    input: z.object({}),
+    answer: z.object({ total: z.number() }),
+  },
+} satisfies Calls;

@@ -1,0 +1,31 @@
+import type { Alert } from '@porunai/domain/api/shop/panel';
+import { formatIndiaTime } from '@porunai/domain/time/india-time';
+import { unconfirmedRestore } from '@porunai/kit/restores';
+import { lastComparison } from '@porunai/payments/service';
+
+function aboutRestore(hasGateway: boolean): string | undefined {
+  const restore = unconfirmedRestore();
+  if (!restore) return undefined;
+  const [from, to] = [restore.backupMadeAt, restore.restoredAt].map((time) =>
+    formatIndiaTime(time.toISOString()),
+  );
+  return [
+    `This shop was restored from a backup. It does not have what happened from ${from} to ${to}.`,
+    hasGateway ? 'Razorpay’s payments for orders of that time are under Money to check.' : '',
+    'Invoice numbers have begun a new series. Old mail, SMS and refunds wait until you say that this is the real shop, and not a copy.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What the owner must know, whichever page they are on. */
+export async function alerts(): Promise<Alert[]> {
+  const comparison = await lastComparison();
+  const messages = {
+    RESTORED: aboutRestore(Boolean(comparison)),
+    COMPARISON_FAILED:
+      comparison?.failure &&
+      `The books could not be compared with Razorpay’s. The shop tries again each hour. ${comparison.failure}.`,
+  };
+  return Object.entries(messages).flatMap(([code, message]) => (message ? { code, message } : []));
+}

@@ -1,0 +1,48 @@
+import { defineText } from '../../text/define-text';
+
+export const issuesText = defineText({
+  title: 'Money to check',
+  none: 'There is no money to check',
+  noneHint: 'A sum that the shop cannot settle by itself will be listed here.',
+  noneClosed: 'No entry has been closed yet',
+  showClosed: 'Show closed entries',
+  showOpen: 'Show open entries',
+  amount: 'Amount',
+  order: 'Order',
+  noOrder: 'None',
+  what: 'What happened',
+  outcome: 'Outcome',
+
+  compare: 'Compare with Razorpay',
+  comparing: 'Comparing…',
+  compared: 'The books are compared. Open entries: {total}',
+  comparedAt: 'Last compared with Razorpay on {time}. The shop does this once a day.',
+  notCompared: 'The shop compares its books with Razorpay’s once a day.',
+
+  attach: 'Attach to an order',
+  'attach.title': 'Attach {amount} to an order',
+  'attach.order': 'Order number',
+  'attach.hint': 'The order takes as much as its balance, and any rest stays here. This cannot be undone.',
+  'attach.submit': 'Attach it',
+  'attach.done': 'The money is on order {number}',
+  refund: 'Refund',
+  'refund.again': 'Send it again',
+  'refund.confirm': 'Refund {amount} to whoever paid it? This cannot be undone.',
+  'refund.done': 'The refund of {amount} is sent to Razorpay',
+  record: 'Record as a refund',
+  'record.confirm':
+    'Record {amount} as a refund of order {number}, with a credit note? No money is sent. This cannot be undone.',
+  'record.done': 'It is recorded on order {number}',
+  close: 'Close',
+  'close.all': 'Close these {count}',
+  'close.title': 'Close with a note',
+  'close.note': 'Note',
+  'close.hint': 'Say why nothing more needs doing. No money moves.',
+  'close.submit': 'Close with this note',
+  'close.done': 'Entries closed: {count}',
+
+  'resolution.attached': 'Put on its order',
+  'resolution.refunded': 'Refunded',
+  'resolution.closed': 'Closed',
+  'resolution.settled': 'Settled by itself',
+});
