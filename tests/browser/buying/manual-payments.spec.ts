@@ -87,7 +87,7 @@ test.describe('on an iPhone', () => {
   });
 
   test('direct UPI offers each app’s own link, and the ID to copy', async ({ page, shop }) => {
-    await ok((await shop.admin()).put('/api/settings', { upiAddress: 'shop@bank' }));
+    await changeSettings(shop, { upiAddress: 'shop@bank' });
     await (await choosePayment(page, shop, 'UPI')).place();
     await expect(page.getByRole('link', { name: 'Google Pay' })).toHaveAttribute(
       'href',

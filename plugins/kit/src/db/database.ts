@@ -6,14 +6,20 @@ import { host } from '../host';
 export type StoredTime = Date | number;
 
 const current = new AsyncLocalStorage<Knex.Transaction>();
+let ownConnection: Knex | undefined;
+
+/** For a thread that has no Strapi. It can query, but not begin a transaction. */
+export function useConnection(connection: Knex): void {
+  ownConnection = connection;
+}
 
 /**
  * The database: the current transaction when there is one. A query that went around an open
  * transaction would wait for ever on SQLite's single connection, so there is no way to ask for that.
  */
 export function db(): Knex {
-  const transaction = current.getStore();
-  if (transaction) return transaction;
+  const own = current.getStore() ?? ownConnection;
+  if (own) return own;
   if (host().db.inTransaction())
     throw new Error('Strapi has a transaction open: join it with inTransaction()');
   return host().db.connection;

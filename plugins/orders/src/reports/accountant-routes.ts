@@ -2,9 +2,7 @@ import { gstRatesOnSale } from '@porunai/catalogue/service';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { monthOf, monthsOf, spanOfMonth, type ReturnPeriod, type Span } from '@porunai/domain/time/month';
 import {
-  documentSheets,
   gstinsIn,
-  gstr1Json,
   invoicedIn,
   invoiceWarnings,
   rateWarnings,
@@ -13,13 +11,13 @@ import {
 } from '@porunai/invoices/service';
 import { now } from '@porunai/kit/clock';
 import { settings } from '@porunai/kit/config/settings';
-import { streamWorkbook } from '@porunai/kit/documents/workbook';
+import { largeFile, type FileParts } from '@porunai/kit/documents/large-file';
 import { ApiError } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
-import { countOpenIssues, settlementSheets } from '@porunai/payments/service';
+import { countOpenIssues } from '@porunai/payments/service';
 import { orders } from '../tables';
-import { ordersSheet, paymentsSheet, placedIn, refundsSheet } from './money-sheets';
-import { tallyXml } from './tally';
+import type * as files from './accountant-files';
+import { placedIn } from './money-sheets';
 
 interface Period {
   month: string;
@@ -40,6 +38,13 @@ function periodOf({
     span: spanOfMonth(month, period),
     name: [...new Set(monthsOf(month, period))].join('-to-'),
   };
+}
+
+function fileOf<Name extends keyof typeof files>(
+  name: Name,
+  ...args: Parameters<(typeof files)[Name]>
+): FileParts {
+  return largeFile({ module: require.resolve('./accountant-files'), name, args });
 }
 
 function numbersOf(query: ReturnType<typeof orders>): Promise<string[]> {
@@ -103,29 +108,19 @@ export const accountantRoutes: Route[] = [
 
   route('GET /api/accountant/workbook', async ({ input }) => {
     const { span, name } = periodOf(input);
-    const { summary, registers, gstr1 } = await documentSheets(span);
-    const rows = (await warningsOf(span, await gstinsIn(span))).map((warning) => [warning]);
-    const sheets = [
-      summary,
-      ...(rows.length > 0
-        ? [{ name: 'To check', columns: [{ head: 'Before you file', width: 150 }], rows }]
-        : []),
-      ...[ordersSheet(span), ...registers, paymentsSheet(span), refundsSheet(span)],
-      ...(await settlementSheets(span)),
-      ...gstr1,
-    ];
-    return { name: `accounts-${name}`, type: 'xlsx', bytes: streamWorkbook(sheets) } as const;
+    const warnings = await warningsOf(span, await gstinsIn(span));
+    return { name: `accounts-${name}`, type: 'xlsx', bytes: fileOf('workbook', span, warnings) } as const;
   }),
 
   route('GET /api/accountant/gstr1', async ({ input }) => {
     const { span, name } = periodOf(input);
     const gstin = (await gstinsIn(span)).find((one) => one === (input.gstin ?? one));
     if (!gstin) throw new ApiError(409, 'NO_GSTIN', formatMessage('invoice.noGstin'));
-    return { name: `gstr1-${gstin}-${name}`, type: 'json', bytes: gstr1Json(span, gstin) } as const;
+    return { name: `gstr1-${gstin}-${name}`, type: 'json', bytes: fileOf('gstr1Json', span, gstin) } as const;
   }),
 
   route('GET /api/accountant/tally', ({ input }) => {
     const { span, name } = periodOf(input);
-    return { name: `tally-${name}`, type: 'xml', bytes: tallyXml(span) } as const;
+    return { name: `tally-${name}`, type: 'xml', bytes: fileOf('tallyXml', span, settings()) } as const;
   }),
 ];

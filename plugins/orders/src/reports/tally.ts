@@ -1,9 +1,9 @@
 import { fill } from '@porunai/domain/i18n/template';
 import type { Paise } from '@porunai/domain/money/paise';
+import type { Settings } from '@porunai/domain/settings/settings';
 import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { isInSpan, type Span } from '@porunai/domain/time/month';
 import { byRate, eachDocument, issuedIn, type Document } from '@porunai/invoices/service';
-import { settings } from '@porunai/kit/config/settings';
 import type { StoredTime } from '@porunai/kit/db/database';
 import { XML_DECLARATION, xmlText } from '@porunai/kit/documents/xml';
 import { paymentsIn, refundsIn, type PaymentRow } from '@porunai/payments/service';
@@ -57,8 +57,7 @@ function voucherXml({ id, type, date, fields, entries }: Voucher): string {
   );
 }
 
-function saleVoucher(document: Document): Voucher {
-  const shop = settings();
+function saleVoucher(shop: Settings, document: Document): Voucher {
   const sign = document.kind === 'invoice' ? 1 : -1;
   const earned = byRate(document.lines).flatMap(({ rate, taxable, cgst, sgst, igst }): Entry[] => {
     const named = (ledger: string, share = 1): string => fill(ledger, { rate: (rate * share) / 100 });
@@ -90,19 +89,19 @@ function saleVoucher(document: Document): Voucher {
 
 type Money = Pick<PaymentRow, 'id' | 'amount' | 'provider' | 'method' | 'paid_at'>;
 
-function accountOf({ provider, method }: Money): string {
-  const { tallyGatewayLedger, tallyCashLedger, tallyBankLedger } = settings();
-  if (provider === 'razorpay' || provider === 'test') return tallyGatewayLedger;
-  return method === 'cash' || method === 'cod' ? tallyCashLedger : tallyBankLedger;
+function accountOf(shop: Settings, { provider, method }: Money): string {
+  if (provider === 'razorpay' || provider === 'test') return shop.tallyGatewayLedger;
+  return method === 'cash' || method === 'cod' ? shop.tallyCashLedger : shop.tallyBankLedger;
 }
 
 function moneyVoucher(
+  shop: Settings,
   type: 'Receipt' | 'Payment',
   money: Money,
   reference: string | null,
   label?: OrderLabel,
 ): Voucher {
-  const party = label ? settings().tallyCustomersLedger : settings().tallySuspenseLedger;
+  const party = label ? shop.tallyCustomersLedger : shop.tallySuspenseLedger;
   const amount = type === 'Receipt' ? money.amount : -money.amount;
   const about = label ? `Order ${label.number}, ${label.buyer}` : 'On no order';
   return {
@@ -114,28 +113,28 @@ function moneyVoucher(
     },
     entries: [
       [party, amount],
-      [accountOf(money), -amount],
+      [accountOf(shop, money), -amount],
     ],
   };
 }
 
-async function* vouchersIn(span: Span): AsyncGenerator<Voucher> {
-  for await (const document of eachDocument(issuedIn(span))) yield saleVoucher(document);
+async function* vouchersIn(span: Span, shop: Settings): AsyncGenerator<Voucher> {
+  for await (const document of eachDocument(issuedIn(span))) yield saleVoucher(shop, document);
   for await (const [payment, label] of withLabels(paymentsIn(span), ({ reference }) => reference))
-    yield moneyVoucher('Receipt', payment, payment.provider_payment_id, label);
+    yield moneyVoucher(shop, 'Receipt', payment, payment.provider_payment_id, label);
   for await (const [refund, label] of withLabels(refundsIn(span), ({ reference }) => reference)) {
     if (!isInSpan(refund.paid_at, span)) continue;
     // A refund that has a bank's reference was paid from the bank, however its payment had come.
     const isByBank = refund.provider_refund_id && !/^(rfnd|disp|test)_/.test(refund.provider_refund_id);
     const money: Money = isByBank ? { ...refund, provider: 'shop', method: 'bank' } : refund;
-    yield moneyVoucher('Payment', money, refund.provider_refund_id, label);
+    yield moneyVoucher(shop, 'Payment', money, refund.provider_refund_id, label);
   }
 }
 
 /** A span's sales, credit notes, receipts and refunds, as a file for Tally's import of vouchers. */
-export async function* tallyXml(span: Span): AsyncGenerator<string> {
+export async function* tallyXml(span: Span, shop: Settings): AsyncGenerator<string> {
   let xml = `${XML_DECLARATION}<ENVELOPE><HEADER><TALLYREQUEST>Import Data</TALLYREQUEST></HEADER><BODY><IMPORTDATA><REQUESTDESC><REPORTNAME>Vouchers</REPORTNAME></REQUESTDESC><REQUESTDATA>\n`;
-  for await (const voucher of vouchersIn(span)) {
+  for await (const voucher of vouchersIn(span, shop)) {
     xml += voucherXml(voucher);
     if (xml.length < CHARACTERS_AT_ONCE) continue;
     yield xml;

@@ -76,7 +76,8 @@ export function sendFile(ctx: Context, { name, type, bytes }: FileAnswer): void 
   else {
     // The status has gone already, so only a broken connection can say that the file is not whole.
     ctx.body = Readable.from(bytes, { objectMode: false }).on('error', (error) => {
-      logFailure(`Sending ${safeName}`, error);
+      // Someone who gives up a download is no failure.
+      if (!ctx.res.destroyed) logFailure(`Sending ${safeName}`, error);
       ctx.res.destroy();
     });
   }

@@ -73,11 +73,17 @@ function CloseDialog({ issues, action, onClose }: DialogProps & { issues: Paymen
   );
 }
 
-export function CloseButton({ issues, action }: { issues: PaymentIssue[]; action: ListAction }): ReactNode {
+export function CloseButton({
+  label,
+  issues,
+  action,
+}: {
+  label: string;
+  issues: PaymentIssue[];
+  action: ListAction;
+}): ReactNode {
   return (
-    <DialogButton label={issuesText(issues.length > 1 ? 'close.all' : 'close', { count: issues.length })}>
-      {(onClose) => <CloseDialog {...{ issues, action, onClose }} />}
-    </DialogButton>
+    <DialogButton label={label}>{(onClose) => <CloseDialog {...{ issues, action, onClose }} />}</DialogButton>
   );
 }
 
@@ -109,7 +115,7 @@ export function IssueActions({ issue, action }: { issue: PaymentIssue; action: L
       )}
       {button('refund')}
       {button('record')}
-      <CloseButton issues={[issue]} action={action} />
+      <CloseButton label={issuesText('close')} issues={[issue]} action={action} />
     </>
   );
 }

@@ -77,6 +77,15 @@ function CompareButton({ action }: { action: ListAction }): ReactNode {
   );
 }
 
+/** These two kinds can come by the hundred. */
+function CloseMany({ issues: all, action }: { issues: PaymentIssue[]; action: ListAction }): ReactNode {
+  return (['excess', 'unknown_payment'] as const).map((kind) => {
+    const issues = all.filter((issue) => issue.kind === kind);
+    const label = issuesText(`close.${kind}`, { count: issues.length });
+    return issues.length > 1 && <CloseButton key={kind} {...{ label, issues, action }} />;
+  });
+}
+
 export default function IssuesPage(): ReactNode {
   const isClosed = useQueryParams().query.get('status') === 'closed';
   const status = isClosed ? 'closed' : 'open';
@@ -94,7 +103,7 @@ export default function IssuesPage(): ReactNode {
       <PageHead title={issuesText('title')}>
         <div className={styles.tools}>
           {comparison && <CompareButton action={action} />}
-          {!isClosed && issues.length > 1 && <CloseButton {...{ issues, action }} />}
+          {!isClosed && <CloseMany {...{ issues, action }} />}
           <ButtonLink variant="plain" to={isClosed ? '?' : '?status=closed'}>
             {issuesText(isClosed ? 'showOpen' : 'showClosed')}
           </ButtonLink>

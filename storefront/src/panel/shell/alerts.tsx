@@ -15,7 +15,7 @@ export function Alerts(): ReactNode {
       run(() => call('POST /api/admin/restore/confirm', {}).then(() => mutate()));
   }
   return data?.alerts.map(({ code, message }) => (
-    <div key={code} role="status" className={styles.paused}>
+    <div key={code} role="status" className={`${styles.paused} ${styles.alert}`}>
       <p>{(code === 'RESTORED' && error?.message) || message}</p>
       {code === 'RESTORED' && (
         <Button variant="plain" aria-disabled={isBusy} onClick={confirmRestore}>
