@@ -180,7 +180,7 @@ export function drawDocument(pdf: Pdf, stored: Document): void {
     8;
 
   const y = drawHead(pdf, document) + 12;
-  const table = { ...PAGE, ...tableOfLines(document), y, size: TABLE_SIZE, bottom: BOTTOM, nextPage };
+  const table = { ...PAGE, ...tableOfLines(pdf, document), y, size: TABLE_SIZE, bottom: BOTTOM, nextPage };
   const underTable = drawTable(pdf, table) + 10;
   drawClosing(
     pdf,

@@ -1,4 +1,6 @@
 import { sumOf } from '@porunai/domain/money/tax';
+import type { Pdf } from '@porunai/kit/documents/pdf';
+import { widthOfText } from '@porunai/kit/documents/pdf-text';
 import type { PdfTable } from '@porunai/kit/documents/pdf-table';
 import type { Document } from '../queries';
 import type { LineRow } from '../tables';
@@ -50,12 +52,16 @@ function columnsOf(document: Document): Column[] {
 }
 
 /** Figures never wrap: each column is as wide as its longest, and the item has the rest. */
-export function tableOfLines(document: Document): Pick<PdfTable, 'columns' | 'rows' | 'foot'> {
+export function tableOfLines(pdf: Pdf, document: Document): Pick<PdfTable, 'columns' | 'rows' | 'foot'> {
   const columns = columnsOf(document);
   const { lines } = document;
-  const widthOf = ({ head, cell, foot = '' }: Column): number =>
-    MARGINS +
-    SIGN_WIDTH * Math.max(...[...head.split('\n'), foot, ...lines.map(cell)].map(({ length }) => length));
+  const widthOf = ({ head, cell, foot = '' }: Column): number => {
+    const [english = '', tamil = ''] = head.split('\n');
+    const signs = Math.max(...[english, foot, ...lines.map(cell)].map(({ length }) => length));
+    return (
+      MARGINS + Math.max(SIGN_WIDTH * signs, widthOfText(pdf, tamil, { size: TABLE_SIZE, isBold: true }))
+    );
+  };
   return {
     columns: [
       { head: '#', width: 18 },

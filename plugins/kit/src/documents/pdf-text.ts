@@ -83,6 +83,12 @@ function linesOf(pdf: Pdf, text: string, box: Omit<TextBox, 'x' | 'y'>): string[
     .flatMap((paragraph) => wrap(pdf, paragraph, box.width));
 }
 
+/** Of a text on one line. */
+export function widthOfText(pdf: Pdf, text: string, style: TextStyle): number {
+  useFont(pdf, style);
+  return widthOf(pdf, text);
+}
+
 export function heightOf(pdf: Pdf, text: string, box: Omit<TextBox, 'x' | 'y'>): number {
   return linesOf(pdf, text, box).length * (box.size ?? SIZE) * LEADING;
 }

@@ -9,8 +9,8 @@ import type { LoadedOrder } from '../lifecycle/load';
 type Remark = Record<Language, string>;
 
 const PAID_BY: Record<AnyMethod, Remark> = {
-  upi: { en: 'Paid by UPI', ta: 'UPI மூலம் செலுத்தப்பட்டது' },
-  card: { en: 'Paid by card', ta: 'கார்டு மூலம் செலுத்தப்பட்டது' },
+  upi: { en: 'Paid by UPI', ta: 'UPI மூலம்' },
+  card: { en: 'Paid by card', ta: 'கார்டு மூலம்' },
   netbanking: { en: 'Paid by net banking', ta: 'நெட் பேங்கிங் மூலம்' },
   cod: { en: 'Cash on delivery', ta: 'டெலிவரியின்போது ரொக்கம்' },
   cash: { en: 'Paid in cash', ta: 'ரொக்கமாகச் செலுத்தப்பட்டது' },
