@@ -30,7 +30,9 @@ export const SHOP_RULES = {
     'POST /api/verify-otp',
     'POST /api/register',
     'POST /api/resend-verification',
+    'POST /api/register/firebase',
     'GET /api/verify-email',
+    'POST /api/verify-email',
     'POST /api/forgot-password',
     'POST /api/reset-password',
     'POST /api/login',
@@ -124,6 +126,7 @@ export const SHOP_RULES = {
       (end) => `POST /api/admin/payment-issues/${end}`,
     ),
     'POST /api/admin/restore/confirm',
+    'POST /api/admin/alerts/dismiss',
     'GET /api/products/export',
     ...['products', 'categories', 'districts', 'testimonials', 'deals'].flatMap((list) => [
       `POST /api/${list}`,

@@ -5,12 +5,22 @@ import { watchAdminPassword } from './admin';
 import { connectToFirebase } from './firebase/client';
 import { removeDue } from './firebase/revocations';
 import { signInRoutes } from './sign-in/routes';
-import { firebaseRefusals, links, migrations, sessions, signUps } from './tables';
+import {
+  firebaseRefusals,
+  firebaseSignUps,
+  knownPlaces,
+  links,
+  migrations,
+  sessions,
+  signUps,
+} from './tables';
 
 async function pruneExpired(): Promise<void> {
   await sessions().where('expires_at', '<', now()).delete();
   await links().where('expires_at', '<', now()).delete();
   await signUps().where('expires_at', '<', now()).delete();
+  await firebaseSignUps().where('expires_at', '<', now()).delete();
+  await knownPlaces().where('expires_at', '<', now()).delete();
   await firebaseRefusals().whereNull('remove_at').where('expires_at', '<', now()).delete();
 }
 

@@ -9,6 +9,8 @@ export { callerOf, editorOf } from './sign-in/authenticate';
 export { cmsUserOf } from './cms-users';
 export { firebaseForBrowsers, testFirebase } from './firebase/client';
 export { limitPasswordAttempts } from './sign-in/password-attempts';
+export { rememberSignIn } from './sign-in/known-places';
+export { pastBuyer, registerPurchaseCheck } from './past-buyers';
 export { registerPersonalData } from './personal-data';
 
 /** Signs in the owner of a phone number that has just been proved. */

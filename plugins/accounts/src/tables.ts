@@ -34,6 +34,8 @@ export interface SignUpRow {
   email: string;
   name: string;
   password_hash: string;
+  /** The browser that registered. */
+  browser: string | null;
   expires_at: StoredTime;
 }
 
@@ -41,6 +43,25 @@ export interface LinkRow {
   token_hash: string;
   purpose: 'verify' | 'reset';
   email: string;
+  /** A JSON list of the rate counters that its mail added to. They are given back when it is used. */
+  counters: string | null;
+  expires_at: StoredTime;
+}
+
+/** A password at Firebase whose address is still to be proved. */
+export interface FirebaseSignUpRow {
+  uid: string;
+  email: string;
+  name: string;
+  browser: string;
+  expires_at: StoredTime;
+}
+
+export interface KnownPlaceRow {
+  /** A keyed hash of the e-mail address and the browser or network. */
+  mark: string;
+  email: string;
+  kind: 'browser' | 'network';
   expires_at: StoredTime;
 }
 
@@ -53,10 +74,12 @@ export interface AddressRow {
   place: number;
 }
 
-interface FirebaseUserRow {
+export interface FirebaseUserRow {
   uid: string;
   /** From when Firebase counted its sign-ins, when last asked. It moves on when its password is reset. */
   valid_from: StoredTime | null;
+  /** Whether its password is known to be that of the address's owner, or only taken to be. Null opens nothing. */
+  password_trust: 'proved' | 'assumed' | null;
   account_id: string;
 }
 
@@ -73,6 +96,8 @@ export const accounts = tableOf<AccountRow>('accounts');
 export const sessions = tableOf<SessionRow>('account_sessions');
 export const signUps = tableOf<SignUpRow>('account_sign_ups');
 export const links = tableOf<LinkRow>('account_links');
+export const firebaseSignUps = tableOf<FirebaseSignUpRow>('account_firebase_sign_ups');
+export const knownPlaces = tableOf<KnownPlaceRow>('account_known_places');
 export const addresses = tableOf<AddressRow>('account_addresses');
 export const firebaseUsers = tableOf<FirebaseUserRow>('account_firebase_users');
 export const firebaseRefusals = tableOf<FirebaseRefusalRow>('account_firebase_refusals');
@@ -130,5 +155,25 @@ export const migrations: Migrations = {
         time(table, 'remove_at').index();
         time(table, 'expires_at').notNullable();
       });
+  },
+  '002-known-browsers': async (knex) => {
+    await knex.schema
+      .alterTable('account_sign_ups', (table) => void table.text('browser'))
+      .alterTable('account_links', (table) => void table.text('counters'))
+      .alterTable('account_firebase_users', (table) => void table.text('password_trust'))
+      .createTable('account_firebase_sign_ups', (table) => {
+        table.text('uid').primary();
+        table.text('email').notNullable().index();
+        table.text('name').notNullable();
+        table.text('browser').notNullable();
+        time(table, 'expires_at').notNullable();
+      })
+      .createTable('account_known_places', (table) => {
+        table.text('mark').primary();
+        table.text('email').notNullable().index();
+        table.text('kind').notNullable();
+        time(table, 'expires_at').notNullable();
+      });
+    await knex('account_firebase_users').update({ password_trust: 'proved' });
   },
 };

@@ -6,9 +6,11 @@ import { contactMessagesFrom, eraseMessagesOf } from '@porunai/messages/service'
 import { discardUnverified, lockEmail, isAdmin } from './accounts';
 import { addressesOf } from './addresses';
 import { uidWith } from './firebase/client';
+import { isAssumed } from './firebase/password-trust';
 import { revokeUsersOf, removeDue } from './firebase/revocations';
 import { erasePersonalData, readPersonalData } from './personal-data';
-import { accounts, type AccountRow } from './tables';
+import { forgetPlacesOf, knownPlacesOf } from './sign-in/known-places';
+import { accounts, firebaseSignUps, type AccountRow } from './tables';
 
 export function listed(account: AccountRow): ListedUser {
   const { id: uid, name, email, phone, provider } = account;
@@ -36,10 +38,12 @@ async function findAccount(query: ReturnType<typeof accounts>): Promise<AccountR
 /** All that the shop keeps about one shopper. */
 export async function dataOf(id: string): Promise<Record<string, unknown>> {
   const account = await findAccount(accounts().where({ id }));
+  const email = (await isAssumed(id)) ? null : account.email;
   return {
     profile: listed(account),
     addresses: await addressesOf(id),
-    contactMessages: account.email ? await contactMessagesFrom(account.email) : [],
+    contactMessages: email ? await contactMessagesFrom(email) : [],
+    knownPlaces: email ? await knownPlacesOf(email) : [],
     ...(await readPersonalData(id)),
   };
 }
@@ -51,10 +55,15 @@ export async function deleteAccount(id: string): Promise<void> {
   await inTransaction(async () => {
     if (email) await lockEmail(email);
     if (isAdmin(await findAccount(forUpdate(accounts().where({ id }))))) throw forbidden('account.isAdmin');
+    const proved = [(await isAssumed(id)) ? null : email, phone];
     await erasePersonalData(id);
     await revokeUsersOf(id, atFirebase);
-    if (email) await discardUnverified(email);
-    for (const contact of [email, phone]) if (contact) await eraseMessagesOf(contact);
+    if (email) {
+      await discardUnverified(email);
+      await firebaseSignUps().where({ email }).delete();
+      await forgetPlacesOf(email);
+    }
+    for (const contact of proved) if (contact) await eraseMessagesOf(contact);
     await accounts().where({ id }).delete();
   });
   await removeDue();

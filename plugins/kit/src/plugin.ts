@@ -1,4 +1,5 @@
 import { serveSettings } from '@porunai/domain/settings/settings';
+import { alertJobs, dismissAlert } from './alerts';
 import { changeJobs } from './changes/change-log';
 import { definePlugin } from './define-plugin';
 import { pruneRateLimits } from './http/rate-limits';
@@ -10,13 +11,17 @@ import { migrations } from './tables';
 export default definePlugin({
   name: 'kit',
   migrations,
-  jobs: [...changeJobs, pruneRateLimits],
+  jobs: [...changeJobs, ...alertJobs, pruneRateLimits],
   start: () => followSettings().then(followRestores),
   routes: [
     route('GET /api/settings', () => serveSettings(settings())),
     route('PUT /api/settings', async ({ input }) => {
       await changeSettings(input);
       return serveSettings(settings());
+    }),
+    route('POST /api/admin/alerts/dismiss', async ({ input }) => {
+      await dismissAlert(input.code);
+      return { success: true } as const;
     }),
     route('POST /api/admin/restore/confirm', async () => {
       await confirmRestore();

@@ -30,4 +30,13 @@ export const migrations: Migrations = {
       time(table, 'confirmed_at');
     });
   },
+  '004-alerts': async ({ schema }) => {
+    await schema.createTable('kit_alerts', (table) => {
+      table.text('code').primary();
+      table.text('message').notNullable();
+      time(table, 'ends_at').notNullable();
+      table.boolean('is_mailed').notNullable();
+      table.boolean('is_dismissed').notNullable();
+    });
+  },
 };

@@ -3,7 +3,9 @@ import { now } from '@porunai/kit/clock';
 import { countOf, inTransaction, isoTime } from '@porunai/kit/db/database';
 import { environment } from '@porunai/kit/config/environment';
 import { newId } from '@porunai/kit/db/ids';
-import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import { consumeAllowance, sharesOf, watchNetwork, type Allowance } from '@porunai/kit/http/allowances';
+import { lineOf } from '@porunai/kit/http/networks';
+import type { RateLimit } from '@porunai/kit/http/rate-limits';
 import { notFound } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { settings } from '@porunai/kit/config/settings';
@@ -11,8 +13,8 @@ import { anyContains } from '@porunai/kit/db/text-search';
 import { queueMessages } from './outbox';
 import { contactMessages, type ContactRow } from './tables';
 
-const PER_ADDRESS: RateLimit = { name: 'contact-per-address', limit: 10, perSeconds: 60 * 60 };
-const PER_SHOP: RateLimit = { name: 'contact-per-shop', limit: 500, perSeconds: 24 * 60 * 60 };
+const PER_LINE: RateLimit = { name: 'contact-per-line', limit: 10, perSeconds: 60 * 60 };
+const MESSAGES: Allowance = { name: 'contact', what: 'contact messages', perDay: 500, hasReserve: false };
 
 export function served({
   id,
@@ -46,8 +48,9 @@ async function findMessage(id: string): Promise<ContactRow> {
 export const contactRoutes: Route[] = [
   route('POST /api/contact', ({ input, address }) =>
     inTransaction(async () => {
-      await consumeRateLimit(PER_ADDRESS, address);
-      await consumeRateLimit(PER_SHOP, '');
+      const line = lineOf(address);
+      const hourly = { rate: PER_LINE, who: line, watch: watchNetwork(MESSAGES, line) };
+      await consumeAllowance(MESSAGES, [hourly, ...sharesOf(MESSAGES, address)]);
       const row = { ...input, id: newId(), created_at: now() };
       await contactMessages().insert(row);
       await queueMessages({

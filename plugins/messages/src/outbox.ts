@@ -4,7 +4,7 @@ import { now } from '@porunai/kit/clock';
 import { assertNoTransaction, preparedInsert } from '@porunai/kit/db/database';
 import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
-import { sendSms } from './providers/msg91';
+import { isPlainRefusal, sendSms } from './providers/msg91';
 import { encrypt } from './encryption';
 import { outbox, type OutboxRow } from './tables';
 
@@ -66,17 +66,20 @@ export async function queueMessages(...messages: Message[]): Promise<void> {
   if (rows.length > 0) await preparedInsert('add messages', outbox(), rows);
 }
 
-/** A phone code is wanted now or never, so it is not queued. False when it could not be sent. */
-export async function deliverCode(message: Omit<Message, 'channel'> & { code: string }): Promise<boolean> {
+/** A phone code is wanted now or never, so it is not queued. */
+export async function deliverCode(
+  message: Omit<Message, 'channel'> & { code: string },
+): Promise<'sent' | 'refused' | 'unknown'> {
   const { msg91 } = environment();
   if (!msg91) {
     await queueMessages({ ...message, channel: 'sms' });
-    return true;
+    return 'sent';
   }
   assertNoTransaction();
   const template = (language() === 'ta' && msg91.tamil.code) || msg91.codeTemplate;
   const sms = { to: message.to, template, variables: { otp: message.code } };
   const failure = await sendSms(msg91, sms);
-  if (failure) host().log.error(`MSG91 did not take a phone code: ${failure}`);
-  return !failure;
+  if (!failure) return 'sent';
+  host().log.error(`MSG91 did not take a phone code: ${failure}`);
+  return isPlainRefusal(failure) ? 'refused' : 'unknown';
 }

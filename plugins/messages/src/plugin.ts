@@ -1,4 +1,5 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
+import { mailAlerts } from './alert-mail';
 import { contactRoutes } from './contact';
 import { inboxRoutes } from './inbox';
 import { sendingJobs } from './send-queue';
@@ -9,5 +10,5 @@ export default definePlugin({
   name: 'messages',
   migrations,
   routes: [...inboxRoutes, ...contactRoutes, ...undeliveredRoutes],
-  jobs: sendingJobs,
+  jobs: [...sendingJobs, mailAlerts],
 });

@@ -1,4 +1,4 @@
-import { registerPersonalData, phoneOf } from '@porunai/accounts/service';
+import { registerPersonalData, registerPurchaseCheck, phoneOf } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { cancelUnpaid, expireHolds } from './lifecycle/holds';
 import { invoiceRoutes } from './invoicing/routes';
@@ -24,6 +24,16 @@ async function ordersOf(accountId: string): Promise<unknown> {
   return serveOrders(await orders().where(ownedBy(owner)).orderBy('serial'));
 }
 
+async function hasBought({
+  id = '',
+  phone,
+}: {
+  id: string | undefined;
+  phone: string | null;
+}): Promise<boolean> {
+  return Boolean(await orders().where(ownedBy({ id, phone })).whereNot({ status: 'cancelled' }).first('id'));
+}
+
 export default definePlugin({
   name: 'orders',
   migrations,
@@ -41,5 +51,8 @@ export default definePlugin({
     ...panelRoutes,
   ],
   jobs: [{ name: 'Ending holds', everySeconds: 1, run: expireHolds }, ...gatewayJobs, lateInvoices],
-  start: () => registerPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid }),
+  start() {
+    registerPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid });
+    registerPurchaseCheck(hasBought);
+  },
 });

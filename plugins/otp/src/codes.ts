@@ -1,4 +1,5 @@
 import { createHmac, randomInt } from 'node:crypto';
+import { pastBuyer } from '@porunai/accounts/service';
 import { language } from '@porunai/domain/i18n/locale';
 import {
   CODE_LENGTH,
@@ -10,24 +11,19 @@ import {
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { fill } from '@porunai/domain/i18n/template';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { inTransaction } from '@porunai/kit/db/database';
+import { forUpdate, inTransaction } from '@porunai/kit/db/database';
 import { environment } from '@porunai/kit/config/environment';
 import type { Job } from '@porunai/kit/jobs/scheduler';
-import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import { consumeAllowance, sharesOf, type Allowance } from '@porunai/kit/http/allowances';
+import { refundCounters, tryRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
 import { ApiError, rateLimited } from '@porunai/kit/http/errors';
 import { secret } from '@porunai/kit/config/secrets';
 import { localShopName } from '@porunai/kit/config/settings';
 import { deliverCode } from '@porunai/messages/service';
 import { codes } from './tables';
 
-// Every SMS costs money. The cap per address is wide because a mobile network puts many phones behind one.
-const PER_ADDRESS: RateLimit = { name: 'codes-per-address', limit: 100, perSeconds: 60 * 60 };
-/** So that no one network can use up the whole shop's day. */
-const PER_ADDRESS_DAILY: RateLimit = {
-  name: 'codes-per-address-daily',
-  limit: 300,
-  perSeconds: 24 * 60 * 60,
-};
+/** Beyond these a proved code stays counted, so that signing in again and again is no way to run up the bill. */
+const FREE_PER_PHONE: RateLimit = { name: 'proved-codes', limit: 3, perSeconds: 24 * 60 * 60 };
 
 const SMS = {
   en: {
@@ -40,8 +36,14 @@ const SMS = {
   },
 };
 
-function perShop(): RateLimit {
-  return { name: 'codes-per-shop', limit: environment().codesPerDay, perSeconds: 24 * 60 * 60 };
+function allowance(): Allowance {
+  return {
+    name: 'codes',
+    what: 'sign-in codes that nobody used',
+    perDay: environment().codesPerDay,
+    hasReserve: true,
+    advice: 'If real shoppers are asking for them, raise CODES_PER_DAY on the server.',
+  };
 }
 
 /** Keyed, since a plain hash of six digits is undone in a moment. */
@@ -56,14 +58,16 @@ function makeCode(phone: string, address: string): Promise<string> {
       .insert({ phone, tries: 0, expires_at: now(), sent_at: '[]' })
       .onConflict('phone')
       .merge(['phone'])
-      .returning('sent_at');
+      .returning(['sent_at', 'expires_at']);
     const time = now().getTime();
     const sentAt = sendsThatCount(JSON.parse(row?.sent_at ?? '[]'), time);
-    const wait = secondsUntilNextCode(sentAt, time);
+    const askedAt = Number(row?.expires_at) - CODE_LIFE_SECONDS * 1000;
+    // A code that was refused is not among those sent, yet the next must wait after it too.
+    const wait = Math.max(secondsUntilNextCode(sentAt, time), secondsUntilNextCode([askedAt], time));
     if (wait > 0) throw rateLimited(wait);
-    await consumeRateLimit(PER_ADDRESS, address);
-    await consumeRateLimit(PER_ADDRESS_DAILY, address);
-    await consumeRateLimit(perShop(), '');
+    const counters = await consumeAllowance(allowance(), sharesOf(allowance(), address), () =>
+      pastBuyer({ phone }),
+    );
 
     const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
     await codes()
@@ -71,25 +75,40 @@ function makeCode(phone: string, address: string): Promise<string> {
       .update({
         code_hash: hashOf(phone, code),
         tries: 0,
-        expires_at: secondsFromNow(CODE_LIFE_SECONDS),
+        expires_at: new Date(time + CODE_LIFE_SECONDS * 1000),
         sent_at: JSON.stringify([...sentAt, time]),
+        counters: JSON.stringify(counters),
       });
     return code;
   });
 }
 
-/** A send that failed still counts: the SMS may have gone out, and been paid for, all the same. */
+/** A code that never left is as if nobody had asked for it, unless someone has used it for a guess. */
+function withdrawCode(phone: string, code: string): Promise<void> {
+  return inTransaction(async () => {
+    const row = await forUpdate(codes().where({ phone, code_hash: hashOf(phone, code), tries: 0 })).first();
+    if (!row) return;
+    const sentAt: number[] = JSON.parse(row.sent_at);
+    await codes()
+      .where({ phone })
+      .update({ code_hash: null, sent_at: JSON.stringify(sentAt.slice(0, -1)) });
+    await refundCounters(JSON.parse(row.counters ?? '[]'));
+  });
+}
+
+/** A send with no clear answer still counts: the SMS may have gone out, and been paid for. */
 export async function sendCode(phone: string, address: string): Promise<void> {
   const code = await makeCode(phone, address);
   const { subject, text } = SMS[language()];
-  const isSent = await deliverCode({
+  const outcome = await deliverCode({
     to: phone,
     kind: 'phone-code',
     subject,
     text: fill(text, { code, shop: localShopName(), minutes: CODE_LIFE_SECONDS / 60 }),
     code,
   });
-  if (!isSent) throw new ApiError(503, 'NOT_SENT', formatMessage('otp.notSent'));
+  if (outcome === 'refused') await withdrawCode(phone, code);
+  if (outcome !== 'sent') throw new ApiError(503, 'NOT_SENT', formatMessage('otp.notSent'));
 }
 
 /** Uses a code up, or refuses. Not in one transaction, because a wrong try must stay counted. */
@@ -105,10 +124,13 @@ export async function redeemCode(phone: string, code: string): Promise<void> {
     .increment('tries', 1);
   if (!counted) throw refuse('otp.spent');
 
-  const used = await codes()
+  const [used] = await codes()
     .where({ phone, code_hash: hashOf(phone, code) })
-    .update({ code_hash: null });
+    .update({ code_hash: null })
+    .returning('counters');
   if (!used) throw refuse('otp.wrong');
+  if ((await tryRateLimit(FREE_PER_PHONE, phone)).isAllowed)
+    await refundCounters(JSON.parse(used.counters ?? '[]'));
 }
 
 export const pruneCodes: Job = {

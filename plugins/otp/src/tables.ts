@@ -10,6 +10,8 @@ export interface CodeRow {
   expires_at: StoredTime;
   /** A JSON list of times in milliseconds. */
   sent_at: string;
+  /** A JSON list of the rate counters that the code added to. */
+  counters: string | null;
 }
 
 export const codes = tableOf<CodeRow>('otp_codes');
@@ -23,5 +25,8 @@ export const migrations: Migrations = {
       time(table, 'expires_at').notNullable().index();
       table.text('sent_at').notNullable();
     });
+  },
+  '002-counters': async ({ schema }) => {
+    await schema.alterTable('otp_codes', (table) => void table.text('counters'));
   },
 };

@@ -1,5 +1,5 @@
 import fs from 'node:fs/promises';
-import { cmsUserOf, limitPasswordAttempts } from '@porunai/accounts/service';
+import { cmsUserOf, limitPasswordAttempts, rememberSignIn } from '@porunai/accounts/service';
 import { check, line } from '@porunai/domain/validation/fields';
 import { MAX_PICTURE_BYTES } from '@porunai/domain/catalogue/picture-limits';
 import { formatMessage } from '@porunai/domain/i18n/messages';
@@ -8,6 +8,7 @@ import { environment } from '@porunai/kit/config/environment';
 import { ApiError } from '@porunai/kit/http/errors';
 import type { Context, Next } from 'koa';
 import { bearerToken, isRead } from './http/request';
+import { browserMark } from './http/browser-mark';
 import { clientAddress } from './http/client-address';
 
 // Strapi's own routes are reached only through here, under /cms, which leaves /admin and /api to the shop.
@@ -64,11 +65,12 @@ export async function limitCmsPasswords(ctx: Context, next: Next): Promise<void>
   // Strapi would take an address from the query in its place, and that guess would not be counted.
   if (!email.ok || !email.value || typeof typed !== 'string')
     throw new ApiError(400, 'INVALID', formatMessage('login.required'));
-  const who = { email: email.value.toLowerCase(), address: ctx.request.ip };
+  const who = { email: email.value.toLowerCase(), address: ctx.request.ip, browser: browserMark(ctx) };
   await limitPasswordAttempts(who, async () => {
     await next();
     return ctx.status === 200 || null;
   });
+  if (ctx.status === 200) await rememberSignIn(who);
 }
 
 /** Strapi removes only the temporary files of the field named `files`. */

@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { newPerson, newPhone, ok } from '../../support/shop/client.js';
+import { newBrowser, newPerson, newPhone, ok } from '../../support/shop/client.js';
 import { INSTALL_MS, startFirebase } from '../../support/services/firebase.js';
 import { openShop } from '../../support/shop/shop.js';
 import { ADMIN } from '../../support/runner/stage.js';
@@ -43,10 +43,64 @@ describe.each(DEFAULT_DATABASES)('signing in through Firebase, on %s', (database
     expectFailure(await shop.as(idToken).get('/api/orders'), 401, 'UNAUTHORIZED');
   }
 
+  /** Registers as the shop's form does, and opens Firebase's mail. Gives the link that Firebase's page goes on to. */
+  async function register(who, browser) {
+    const { idToken } = await firebase.register(who, { verified: false });
+    await ok(shop.post('/api/register/firebase', { idToken }, browser));
+    const { oobCode, oobLink } = (await firebase.mails(who.email)).at(-1);
+    await firebase.asUser('update', { oobCode });
+    return new URL(oobLink).searchParams.get('continueUrl').replace(shop.url, '');
+  }
+  async function registerAndVerify(who) {
+    const browser = newBrowser();
+    await shop.get(await register(who, browser), browser);
+    return firebase.byPassword(who);
+  }
+
+  test('a password that a stranger registers at Firebase opens nothing when someone opens its mail', async () => {
+    const [stranger, member] = [newPerson(), await shop.member()];
+    const link = await register(stranger, newBrowser());
+    expect((await shop.get(link)).headers.get('Location')).toMatch(/^\/verify-email#/);
+    // This one goes around the shop's form, and the owner has used Google since.
+    const planted = { email: member.email, password: 'planted words' };
+    await firebase.register(planted);
+    await enter(await firebase.byGoogle(member.email));
+    for (const who of [stranger, planted]) {
+      const { idToken } = await firebase.byPassword(who);
+      expectFailure(await trade(idToken), 403, 'EMAIL_NOT_VERIFIED');
+      expectFailure(await shop.as(idToken).get('/api/orders'), 401, 'UNAUTHORIZED');
+    }
+  });
+
+  test('in another browser, Firebase’s link needs the password', async () => {
+    const person = newPerson();
+    const token = (await register(person)).split('=')[1];
+    expectFailure(
+      await shop.post('/api/verify-email', { token, password: 'a guess' }),
+      401,
+      'WRONG_PASSWORD',
+    );
+    await ok(shop.post('/api/verify-email', { token, ...person }));
+    expect((await enter(await firebase.byPassword(person))).user.email).toBe(person.email);
+  });
+
+  test('a user made outside the shop reads nothing of the address’s owner, and is out once the owner comes', async () => {
+    const person = newPerson();
+    await ok(shop.post('/api/contact', { ...person, message: 'A private matter' }));
+    const signedIn = await firebase.register(person);
+    const assumed = await enter(signedIn);
+    expect((await ok(assumed.get('/api/account/data'))).contactMessages).toEqual([]);
+
+    const owner = shop.as((await firebase.byGoogle(person.email)).idToken);
+    expect((await ok(owner.get('/api/account/data'))).contactMessages).toHaveLength(1);
+    for (const gone of [assumed, shop.as(signedIn.idToken)])
+      expectFailure(await gone.get('/api/orders'), 401, 'UNAUTHORIZED');
+  });
+
   test('a verified address reaches the same orders by the shop’s password, by Firebase’s and by Google', async () => {
     const member = await shop.member();
     const placed = await order(member);
-    const byPassword = await firebase.register({ email: member.email, password: 'at Firebase' });
+    const byPassword = await registerAndVerify({ email: member.email, password: 'at Firebase' });
     const byGoogle = await firebase.byGoogle(member.email);
     for (const way of [await enter(byPassword), await enter(byGoogle), shop.as(byGoogle.idToken)]) {
       expect(await ordersOf(way)).toEqual([placed]);
@@ -150,7 +204,7 @@ describe.each(DEFAULT_DATABASES)('signing in through Firebase, on %s', (database
   test('a reset on either side leaves the new password as the only one', async () => {
     async function withTwoPasswords() {
       const member = await shop.member();
-      const signedIn = await firebase.register({ email: member.email, password: 'at Firebase' });
+      const signedIn = await registerAndVerify({ email: member.email, password: 'at Firebase' });
       return { member, signedIn, email: member.email };
     }
     const here = await withTwoPasswords();
@@ -172,10 +226,8 @@ describe.each(DEFAULT_DATABASES)('signing in through Firebase, on %s', (database
   });
 
   test('an account with no password anywhere still gets a link to set one', async () => {
-    const person = newPerson();
-    for (const password of ['first words', 'second words'])
-      await ok(shop.post('/api/register', { ...person, password }));
-    await shop.get(await shop.linkFor(person.email));
+    const person = await shop.member();
+    await shop.sql(`update accounts set password_hash = null where id = '${person.user.uid}'`);
     await ok(shop.post('/api/forgot-password', person));
     expect(await shop.linkFor(person.email)).toMatch(/^\/reset-password#/);
   });

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { ADDRESS, newPerson, ok } from '../../support/shop/client.js';
+import { ADDRESS, newBrowser, newPerson, ok } from '../../support/shop/client.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { DEFAULT_DATABASES, expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
 
@@ -8,9 +8,11 @@ const UNVERIFIED = 'Email not verified. Please check your inbox for verification
 
 onEachDatabase('registering and passwords', (shop, database) => {
   const at = (seconds) => shop.process.setClock(START + seconds * 1000);
-  const register = (person) => shop.post('/api/register', person);
+  const OWN = newBrowser();
+  const register = (person, browser = OWN) => shop.post('/api/register', person, browser);
   const login = (person) => shop.post('/api/login', person);
-  const open = async (link) => (await shop.get(link)).headers.get('Location');
+  const open = async (link, browser = OWN) => (await shop.get(link, browser)).headers.get('Location');
+  const verify = (link, password) => shop.post('/api/verify-email', { token: link.split('=')[1], password });
   const reset = (link, password) => shop.post('/api/reset-password', { token: link.split('#')[1], password });
   async function forgot(email) {
     await ok(shop.post('/api/forgot-password', { email }));
@@ -110,6 +112,25 @@ onEachDatabase('registering and passwords', (shop, database) => {
     for (const { body } of tries) expect((await shop.as(body.token).get('/api/account')).status).toBe(401);
   });
 
+  test('a link that is opened in another browser verifies nothing without the password', async () => {
+    const person = newPerson();
+    await ok(register(person));
+    const link = await shop.linkFor(person.email);
+    for (const reader of [{}, newBrowser()])
+      expect(await open(link, reader)).toBe(`/verify-email#${link.split('=')[1]}`);
+    expectFailure(await verify(link, 'a guess'), 401, 'WRONG_PASSWORD');
+    expectFailure(
+      await verify(link, ''),
+      400,
+      'INVALID',
+      'Please enter the password that you registered with',
+    );
+    expectFailure(await login(person), 403, 'EMAIL_NOT_VERIFIED');
+
+    expect(await statusesOf([1, 2].map(() => verify(link, person.password)))).toEqual([200, 400]);
+    await ok(login(person));
+  });
+
   // The rest does not depend on the database.
   if (!DEFAULT_DATABASES.includes(database)) return;
 
@@ -128,18 +149,32 @@ onEachDatabase('registering and passwords', (shop, database) => {
       const owner = newPerson();
       const stranger = { ...owner, name: 'Stranger', password: 'planted words' };
       for (const person of when === 'before' ? [stranger, owner] : [owner, stranger])
-        await ok(register(person));
+        await ok(register(person, person === owner ? OWN : newBrowser()));
       const [newest, oldest] = (await shop.inbox(owner.email)).map(({ link }) => link.replace(shop.url, ''));
 
-      const next = await open(newest);
-      expect(next).toMatch(/^\/reset-password#/);
+      expect(await open(newest)).toContain('verified');
       expect(await open(oldest)).toContain('expired');
-      expectFailure(await login(stranger), 401, 'WRONG_PASSWORD');
-      await ok(reset(next, owner.password));
-      expect((await ok(login(owner))).user.name).not.toBe('Stranger');
+      expectFailure(await verify(oldest, stranger.password), 400, 'LINK_SPENT');
+      expect((await ok(login(owner))).user.name).toBe(owner.name);
       expectFailure(await login(stranger), 401, 'WRONG_PASSWORD');
     },
   );
+
+  test('a form on another site cannot register a password in the owner’s browser', async () => {
+    const stranger = newPerson();
+    const answer = await register(stranger, { ...OWN, 'Sec-Fetch-Site': 'cross-site' });
+    expect([answer.status, answer.headers.get('Set-Cookie')]).toEqual([201, null]);
+    expect(await open(await shop.linkFor(stranger.email))).toContain('#');
+  });
+
+  test('of two passwords from one browser, the one that is typed again counts', async () => {
+    const person = newPerson();
+    for (const password of [person.password, 'a typing slip']) await ok(register({ ...person, password }));
+    const link = await shop.linkFor(person.email);
+    expect(await open(link)).toContain('#');
+    await ok(verify(link, person.password));
+    await ok(login(person));
+  });
 
   test('proving an address by a reset link discards the password that was registered on it', async () => {
     const stranger = newPerson();

@@ -128,7 +128,7 @@ onEachDatabase('signing in', { settings: { RATE_LIMITS: 'on' } }, (shop) => {
       401,
       'WRONG_PASSWORD',
     );
-    expect(await statusesOf(Array.from({ length: 20 }, guess))).toEqual([...Array(19).fill(401), 429]);
+    expect(await statusesOf(Array.from({ length: 21 }, guess))).toEqual([...Array(20).fill(401), 429]);
     await at(20_900);
     expect((await ok(shop.post('/api/login', { ...ADMIN, email: ' Admin@Example.com' }))).user.isAdmin).toBe(
       true,

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { ADDRESS, newPerson, newPhone, ok } from '../../support/shop/client.js';
+import { ADDRESS, newBrowser, newPerson, newPhone, ok } from '../../support/shop/client.js';
 import { LIVE, newData, startShop } from '../../support/shop/shop.js';
 import { startSmtp } from '../../support/services/smtp.js';
 import { ADMIN } from '../../support/runner/stage.js';
@@ -50,13 +50,14 @@ describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (data
 
   test('the verification mail arrives by SMTP, with a link to the shop’s public address', async () => {
     const person = { ...newPerson(), name: 'Visit evil.example' };
-    await ok(shop.post('/api/register', person, { 'X-Forwarded-Host': 'evil.example' }));
+    const browser = newBrowser();
+    await ok(shop.post('/api/register', person, { ...browser, 'X-Forwarded-Host': 'evil.example' }));
     const mail = await smtp.next(person.email);
     expect(mail.from.value).toEqual([{ name: 'Porunai', address: 'shop@example.com' }]);
     expect(mail.text.replaceAll(/token=[\w-]+/g, '')).not.toContain('evil');
     const link = new URL(linkIn(mail));
     expect(link.origin).toBe('https://shop.example.com');
-    const opened = await shop.get(link.pathname + link.search);
+    const opened = await shop.get(link.pathname + link.search, browser);
     expect(opened.headers.get('Strict-Transport-Security')).toBe('max-age=31536000');
     secrets.push(link.searchParams.get('token'), person.password, (await shop.signIn(person)).token);
   });

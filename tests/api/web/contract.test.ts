@@ -30,7 +30,8 @@ onDefaultDatabase('the contract', (shop) => {
       testimonials: { name: 'A', location: 'B', comment: 'C', image },
       deals: { endDate: '2099-01-01', items },
     };
-    const [person, forgetful] = [newPerson(), await shop.member()];
+    const [person, waiting, forgetful] = [newPerson(), newPerson(), await shop.member()];
+    await ok(shop.post('/api/register', waiting));
     await ok(shop.post('/api/forgot-password', forgetful));
     const written = await ok(shop.post('/api/contact', { ...person, message: 'Hello' }));
     let admin = await shop.signIn(ADMIN);
@@ -59,6 +60,7 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/verify-otp': { phone, otp: await shop.sendCode(phone) },
       'POST /api/login': ADMIN,
       'POST /api/register': person,
+      'POST /api/verify-email': { ...waiting, token: (await shop.linkFor(waiting.email)).split('=')[1] },
       'POST /api/resend-verification': person,
       'POST /api/forgot-password': person,
       'POST /api/reset-password': {
@@ -69,6 +71,7 @@ onDefaultDatabase('the contract', (shop) => {
       'PATCH /api/contact/:id': { id: written._id, isRead: true },
       'POST /api/contact/:id/read-all': { id: written._id },
       'POST /api/admin/missed-searches/clear': { words: ['iphone'] },
+      'POST /api/admin/alerts/dismiss': { code: 'CODES_CEILING_NEAR' },
       'POST /api/admin/opening/test': { service: 'mail' },
       'POST /api/admin/payment-issues/close': { ids: ['1'], note: 'A fee' },
       'POST /api/admin/undelivered/retry': { ids: ['1'] },

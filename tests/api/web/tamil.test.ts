@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../../support/shop/client.js';
+import { ADDRESS, newBrowser, newPerson, newPhone, ok, orderBody } from '../../support/shop/client.js';
 import { openShop } from '../../support/shop/shop.js';
 import { standIn } from '../../support/services/stand-in.js';
 import { DEFAULT_DATABASES, onDefaultDatabase } from '../../support/suite.js';
@@ -191,9 +191,10 @@ onDefaultDatabase('the shop in Tamil', (shop) => {
 
   test('registering and a new password lead through Tamil mails to Tamil pages', async () => {
     const person = newPerson();
-    await ok(shop.post('/api/register?lang=ta', person));
+    const browser = newBrowser();
+    await ok(shop.post('/api/register?lang=ta', person, browser));
     expect((await shop.inbox(person.email))[0].subject).toBe('பொருநை: உங்கள் மின்னஞ்சலை உறுதிசெய்யுங்கள்');
-    expect((await shop.get(await shop.linkFor(person.email))).headers.get('Location')).toBe(
+    expect((await shop.get(await shop.linkFor(person.email), browser)).headers.get('Location')).toBe(
       '/ta/verify-email?result=verified',
     );
     await ok(shop.post('/api/forgot-password?lang=ta', person));

@@ -53,7 +53,8 @@ test('a shopper registers at Firebase, verifies, signs in, and stays signed in w
   const mails = await firebase.mails(person.email);
   expect(mails.map(({ requestType }) => requestType)).toEqual(['VERIFY_EMAIL', 'VERIFY_EMAIL']);
   await page.goto(mails[1].oobLink);
-  await expect(page).toHaveURL('/account');
+  await expect(main.getByText('Your email is verified.')).toBeVisible();
+  await main.getByRole('link', { name: 'Back to Login' }).click();
   await signInWithPassword(main, { ...person, password: 'not this' });
   await expect(main.getByRole('alert')).toHaveText('Login Failed: Wrong email or password.');
   await inspect(page, 'firebase-login');

@@ -96,6 +96,27 @@ test('the modal takes a phone code, closes with Escape, and leads the admin to t
   await expect(page.getByRole('heading', { name: 'Admin Dashboard' })).toBeVisible();
 });
 
+test('a verification link that is opened in another browser asks for the password', async ({
+  page,
+  shop,
+}) => {
+  const [person, main] = [newPerson(), page.getByRole('main')];
+  await shop.post('/api/register', person);
+  await page.goto(await shop.linkFor(person.email));
+  async function verify(password) {
+    await main.getByLabel('Password').fill(password);
+    await main.getByRole('button', { name: 'Verify my email' }).click();
+  }
+  await verify('not this');
+  await expect(main.getByRole('alert')).toHaveText(
+    'This is not the password that was registered with this address.',
+  );
+  await inspect(page, 'verify-password');
+  await verify(person.password);
+  await expect(main.getByText('Your email is verified.')).toBeVisible();
+  await shop.signIn(person);
+});
+
 test('the pages register, refuse an unverified address, and replace a forgotten password', async ({
   page,
   shop,

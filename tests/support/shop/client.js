@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { ADMIN } from '../runner/stage.js';
 
 export const ADDRESS = {
@@ -20,6 +21,11 @@ let people = 0;
 /** Someone who can register. */
 export function newPerson() {
   return { name: 'Test Shopper', email: `shopper.${++people}@gmail.com`, password: `secret ${people} words` };
+}
+
+/** The headers of one browser's requests. */
+export function newBrowser() {
+  return { Cookie: `porunai_browser=${randomUUID()}` };
 }
 
 export function orderBody(items, more = {}) {
@@ -106,8 +112,9 @@ export function clientFor(url, admin) {
     },
     /** A shopper with a verified e-mail address and a password. */
     async member(person = newPerson()) {
-      await ok(guest.post('/api/register', person));
-      await guest.get(await client.linkFor(person.email));
+      const browser = newBrowser();
+      await ok(guest.post('/api/register', person, browser));
+      await guest.get(await client.linkFor(person.email), browser);
       return client.signIn(person);
     },
     admin: async () => (admin ??= await client.signIn(ADMIN)),

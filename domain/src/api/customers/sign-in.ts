@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { email, errorKey, line, optional, requiredLine } from '../../validation/fields';
+import type { MessageKey } from '../../i18n/messages';
 import { mobileNumber, tenDigits } from '../../identity/phone';
 import { newPassword, registration } from '../../identity/registration';
 import { MAX_PASSWORD } from '../../identity/sign-up-rules';
@@ -15,6 +16,16 @@ const phone = line(40, 'otp.phoneLength')
   .transform(mobileNumber)
   .pipe(z.string(errorKey('otp.phoneStart')));
 
+function typedPassword(whenMissing: MessageKey): z.ZodString {
+  return z
+    .string(errorKey(whenMissing))
+    .min(1, errorKey(whenMissing))
+    .max(MAX_PASSWORD, errorKey('field.tooLong'));
+}
+
+const linkToken = line(200, 'password.linkSpent');
+const byIdToken = z.object({ idToken: line(8000) });
+
 export const signInCalls = {
   'POST /api/send-otp': { access: 'anyone', bare: true, input: z.object({ phone }), answer: done },
   'POST /api/verify-otp': {
@@ -27,6 +38,7 @@ export const signInCalls = {
     answer: signedIn.extend({ message: z.string() }),
   },
   'POST /api/register': { access: 'anyone', status: 201, input: registration, answer: done },
+  'POST /api/register/firebase': { access: 'anyone', status: 201, input: byIdToken, answer: done },
   'POST /api/resend-verification': { access: 'anyone', input: z.object({ email }), answer: done },
   'GET /api/verify-email': {
     access: 'anyone',
@@ -34,26 +46,28 @@ export const signInCalls = {
     input: z.object({ token: z.string().catch('') }),
     answer: z.object({ location: z.string() }),
   },
+  'POST /api/verify-email': {
+    access: 'anyone',
+    input: z.object({ token: linkToken, password: typedPassword('register.noPassword') }),
+    answer: done,
+  },
   'POST /api/forgot-password': { access: 'anyone', input: z.object({ email }), answer: done },
   'POST /api/reset-password': {
     access: 'anyone',
-    input: z.object({ token: line(200, 'password.linkSpent'), password: newPassword }),
+    input: z.object({ token: linkToken, password: newPassword }),
     answer: signedIn.extend({ message: z.string() }),
   },
   'POST /api/login': {
     access: 'anyone',
     input: z.object({
       email: requiredLine(254, 'login.required').transform((typed) => typed.toLowerCase()),
-      password: z
-        .string(errorKey('login.required'))
-        .min(1, errorKey('login.required'))
-        .max(MAX_PASSWORD, errorKey('field.tooLong')),
+      password: typedPassword('login.required'),
     }),
     answer: signedIn,
   },
   'POST /api/login/firebase': {
     access: 'anyone',
-    input: z.object({ idToken: line(8000) }),
+    input: byIdToken,
     answer: signedIn,
   },
   'POST /api/verify-token': {

@@ -4,7 +4,7 @@ import type { Calls } from '../call';
 import { order } from '../orders/order';
 import { waitingOrders } from '../orders/orders';
 
-const alert = z.object({ code: z.string(), message: z.string() });
+const alert = z.object({ code: z.string(), message: z.string(), canDismiss: z.boolean().optional() });
 export type Alert = z.output<typeof alert>;
 
 const toDo = waitingOrders.extend({
@@ -98,6 +98,11 @@ const onUndelivered = {
 
 export const panelCalls = {
   'GET /api/admin/to-do': { access: 'admin', input: nothing, answer: toDo },
+  'POST /api/admin/alerts/dismiss': {
+    access: 'admin',
+    input: z.object({ code: z.string().max(100).regex(/^\w+$/) }),
+    answer: z.object({ success: z.literal(true) }),
+  },
   /** The owner says that a restored shop is the real one, so it sends what it has held back. */
   'POST /api/admin/restore/confirm': {
     access: 'admin',

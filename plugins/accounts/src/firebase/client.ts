@@ -8,7 +8,7 @@ import type { Auth, DecodedIdToken } from 'firebase-admin/auth';
 import { LRUCache } from 'lru-cache';
 import type { FirebaseSignIn } from '../sign-in/sessions';
 
-// Everything that speaks to Firebase is in this file.
+// Everything that uses Firebase's SDK is in this file.
 
 const TIMEOUT_MS = 5000;
 const REMEMBER_MS = 10_000;

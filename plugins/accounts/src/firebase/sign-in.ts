@@ -2,7 +2,7 @@ import { check, email, line } from '@porunai/domain/validation/fields';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { inTransaction } from '@porunai/kit/db/database';
 import { forbidden, ApiError } from '@porunai/kit/http/errors';
-import { verifiedAccount, type Contact } from '../accounts';
+import { lockEmail, verifiedAccount, type Contact } from '../accounts';
 import { assertAllowedDomain } from '../sign-in/registration';
 import {
   closeSessionsOf,
@@ -13,6 +13,7 @@ import {
 } from '../sign-in/sessions';
 import { accounts, firebaseUsers, type AccountRow } from '../tables';
 import { firebaseForBrowsers, readIdToken, isStillValid, validFromOf } from './client';
+import { endAssumptions, trustOf } from './password-trust';
 import { isRevoked } from './revocations';
 
 /** What an ID token proves. */
@@ -21,14 +22,17 @@ interface Proof {
   contact: Contact;
   provider: AccountRow['provider'];
   name: string;
+  /** It rests on a password that Firebase keeps. */
+  isByPassword: boolean;
+  isVerified: boolean;
 }
 
-function refused(): ApiError {
+export function refused(): ApiError {
   return new ApiError(401, 'SIGN_IN_REFUSED', formatMessage('login.refused'));
 }
 
 /** Only what this very sign-in proved counts: anyone can put any address on their Firebase user. */
-async function proofIn(idToken: string): Promise<Proof> {
+export async function readProof(idToken: string): Promise<Proof> {
   const claims = await readIdToken(idToken);
   if (!claims || !Number.isSafeInteger(claims.auth_time)) throw refused();
   const typedName = check(line(10_000), claims.name);
@@ -38,15 +42,28 @@ async function proofIn(idToken: string): Promise<Proof> {
   };
   const method = claims.firebase?.sign_in_provider;
   if (method === 'phone' && claims.phone_number)
-    return { ...common, contact: { phone: claims.phone_number }, provider: 'phone' };
+    return {
+      ...common,
+      contact: { phone: claims.phone_number },
+      provider: 'phone',
+      isByPassword: false,
+      isVerified: true,
+    };
   const address = check(email, claims.email);
   if (!address.ok) throw refused();
-  if (claims.email_verified !== true) throw forbidden('login.unverified', 'EMAIL_NOT_VERIFIED');
   return {
     ...common,
     contact: { email: address.value },
     provider: method === 'google.com' ? 'google' : 'email',
+    isByPassword: method === 'password',
+    isVerified: claims.email_verified === true,
   };
+}
+
+async function proofIn(idToken: string): Promise<Proof> {
+  const proof = await readProof(idToken);
+  if (!proof.isVerified) throw forbidden('login.unverified', 'EMAIL_NOT_VERIFIED');
+  return proof;
 }
 
 async function assertNotRevoked({ firebase }: Proof, account: AccountRow): Promise<void> {
@@ -59,10 +76,16 @@ async function admit(proof: Proof): Promise<AccountRow> {
   const { contact, provider, name, firebase } = proof;
   if ('email' in contact && provider === 'email' && !(await accounts().where(contact).first('id')))
     assertAllowedDomain(contact.email);
+  if ('email' in contact) await lockEmail(contact.email);
+  const trust = 'email' in contact && proof.isByPassword ? await trustOf(firebase.uid, contact.email) : null;
   const account = await verifiedAccount(contact, provider, name);
   // Only now, under the account's lock, so that a deletion or a reset can't slip in between.
   await assertNotRevoked(proof, account);
-  await firebaseUsers().insert({ uid: firebase.uid, account_id: account.id }).onConflict().ignore();
+  if (!proof.isByPassword) await endAssumptions(account.id);
+  await firebaseUsers()
+    .insert({ uid: firebase.uid, account_id: account.id, password_trust: trust })
+    .onConflict()
+    .ignore();
   return account;
 }
 
@@ -97,6 +120,8 @@ export async function sessionOfIdToken(idToken: string): Promise<Session | null>
     const proof = await proofIn(idToken);
     if (!(await isStillValid(proof.firebase, false))) return null;
     const isLinked = firebaseUsers().where({ uid: proof.firebase.uid }).whereRaw('account_id = accounts.id');
+    if (proof.isByPassword) void isLinked.whereNotNull('password_trust');
+    else void isLinked.whereRaw("coalesce(password_trust, '') <> 'assumed'");
     const known = await accounts().where(proof.contact).whereExists(isLinked).first();
     if (known) await assertNotRevoked(proof, known);
     const account = known ?? (await inTransaction(() => admit(proof)));

@@ -1,27 +1,10 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { rateLimited } from '@porunai/kit/http/errors';
+import { concurrencyLimit } from './concurrency-limit';
 
 // A hash is `scrypt$N$r$p$salt$key`. All before the key is its recipe, so the cost can be raised without voiding old hashes.
 const COST = 'scrypt$32768$8$3';
 /** Node has four worker threads. The other two stay free for files and compression, so pages never wait for a hash. */
-const AT_ONCE = 2;
-const MOST_WAITING = 100;
-
-let running = 0;
-const waiting: (() => void)[] = [];
-
-async function withConcurrencyLimit(work: () => Promise<Buffer>): Promise<Buffer> {
-  if (waiting.length >= MOST_WAITING) throw rateLimited(10);
-  if (running < AT_ONCE) running++;
-  else await new Promise<void>((resolve) => waiting.push(resolve));
-  try {
-    return await work();
-  } finally {
-    const next = waiting.shift();
-    if (next) next();
-    else running--;
-  }
-}
+const withConcurrencyLimit = concurrencyLimit({ atOnce: 2, mostWaiting: 100 });
 
 function recipeOf(hash: string): string {
   return hash.slice(0, hash.lastIndexOf('$'));
@@ -36,7 +19,7 @@ export async function hashPassword(password: string, like?: string): Promise<str
   const typed = password.normalize('NFKC');
   const key = await withConcurrencyLimit(
     () =>
-      new Promise((resolve, reject) =>
+      new Promise<Buffer>((resolve, reject) =>
         scrypt(typed, salt, 32, options, (error, bytes) => (error ? reject(error) : resolve(bytes))),
       ),
   );

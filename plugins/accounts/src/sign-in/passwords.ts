@@ -7,7 +7,8 @@ import { adminPasswordCheck } from '../admin';
 import { firebaseForBrowsers, uidWith } from '../firebase/client';
 import { revokeUsersOf, removeDue } from '../firebase/revocations';
 import { resetPasswordAttempts, limitPasswordAttempts } from './password-attempts';
-import { countMail, emailOfLink, mailLink, redeemLink } from './email-links';
+import { assertSendsMail, countRequest, findLink, mailLink, redeemLink, sendNoMail } from './email-links';
+import { forgetPlacesOf, rememberSignIn, type SignInAttempt, type Visitor } from './known-places';
 import { findHash, hashPassword } from './password-hashes';
 import { claimsOn } from './registration';
 import { closeSessionsOf, openSession, type SignedIn } from './sessions';
@@ -36,23 +37,25 @@ async function tryPassword(email: string, password: string): Promise<SignedIn | 
   return hash ? 'unverified' : null;
 }
 
-export async function signInByPassword(email: string, password: string, address: string): Promise<SignedIn> {
-  const outcome = await limitPasswordAttempts({ email, address }, () => tryPassword(email, password));
+export async function signInByPassword(attempt: SignInAttempt, password: string): Promise<SignedIn> {
+  const outcome = await limitPasswordAttempts(attempt, () => tryPassword(attempt.email, password));
   if (!outcome) throw new ApiError(401, 'WRONG_PASSWORD', formatMessage('login.wrong'));
   if (outcome === 'unverified') throw forbidden('login.unverified', 'EMAIL_NOT_VERIFIED');
+  await rememberSignIn(attempt);
   return outcome;
 }
 
 export function requestPasswordReset(email: string, address: string): Promise<void> {
+  assertSendsMail();
   return inTransaction(async () => {
-    await countMail(email, address);
+    const request = await countRequest('link', email, address);
     await lockEmail(email);
     const { account, hashes } = await claimsOn(email);
     // Firebase sends its own mail to those whose password it keeps.
     const isAtFirebase =
       account && firebaseForBrowsers() && (await firebaseUsers().where({ account_id: account.id }).first());
     const isOurs = hashes.length > 0 || (account && !isAtFirebase);
-    if (isOurs && !isAdmin(account)) await mailLink('reset-password', email);
+    await (isOurs && !isAdmin(account) ? mailLink('reset-password', request) : sendNoMail(request));
   });
 }
 
@@ -60,22 +63,23 @@ export function requestPasswordReset(email: string, address: string): Promise<vo
  * The new password becomes the only one: a user with this address at Firebase is removed, and signing in with Google
  * makes a fresh one. It also signs in, since the guesses that came before may have used up the rate.
  */
-export async function resetPassword(token: string, password: string): Promise<SignedIn> {
-  const spent = new ApiError(400, 'LINK_SPENT', formatMessage('password.linkSpent'));
+export async function resetPassword(token: string, password: string, visitor: Visitor): Promise<SignedIn> {
   // Looked at first, so that made-up tokens cost no hash.
-  const email = await emailOfLink('reset', token);
-  if (!email) throw spent;
+  const link = await findLink('reset', token);
+  const { email } = link;
   const [hash, atFirebase] = await Promise.all([hashPassword(password), uidWith(email)]);
   const signedIn = await inTransaction(async () => {
-    if (!(await redeemLink('reset', token))) throw spent;
+    await redeemLink(link);
     const { pending } = await claimsOn(email);
     const account = await verifiedAccount({ email }, 'email', pending.length === 1 ? pending[0]?.name : '');
     await accounts().where({ id: account.id }).update({ password_hash: hash, password_reset_at: now() });
     await closeSessionsOf(account.id);
     await revokeUsersOf(account.id, atFirebase);
-    await resetPasswordAttempts(email);
+    await forgetPlacesOf(email);
+    await rememberSignIn({ email, ...visitor });
     return openSession({ account, method: 'email' });
   });
+  await resetPasswordAttempts(email);
   await removeDue();
   return signedIn;
 }

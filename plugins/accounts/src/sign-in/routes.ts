@@ -4,13 +4,20 @@ import { notSignedIn } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { userOf } from '../accounts';
 import { sessionOf, signOut } from './authenticate';
+import { registerAtFirebase } from '../firebase/registration';
 import { signInByFirebase } from '../firebase/sign-in';
 import { requestPasswordReset, resetPassword, signInByPassword } from './passwords';
-import { register, resendVerification, verifyEmail } from './registration';
+import { register, resendVerification } from './registration';
+import { openVerificationLink, verifyWithPassword } from './verification';
 
 export const signInRoutes: Route[] = [
-  route('POST /api/register', async ({ input, address }) => {
-    await register(input, address);
+  route('POST /api/register', async ({ input, address, browser }) => {
+    await register(input, { address, browser: browser() });
+    return { success: true, message: formatMessage('register.sent') };
+  }),
+
+  route('POST /api/register/firebase', async ({ input, address, browser }) => {
+    await registerAtFirebase(input.idToken, { address, browser: browser() });
     return { success: true, message: formatMessage('register.sent') };
   }),
 
@@ -19,23 +26,28 @@ export const signInRoutes: Route[] = [
     return { success: true, message: formatMessage('register.resent') };
   }),
 
-  route('GET /api/verify-email', async ({ input }) => ({
-    location: localPath(await verifyEmail(input.token)),
+  route('GET /api/verify-email', async ({ input, address, browser }) => ({
+    location: localPath(await openVerificationLink(input.token, { address, browser: browser() })),
   })),
+
+  route('POST /api/verify-email', async ({ input, address, browser }) => {
+    await verifyWithPassword(input.token, input.password, { address, browser: browser() });
+    return { success: true, message: formatMessage('register.verified') };
+  }),
 
   route('POST /api/forgot-password', async ({ input, address }) => {
     await requestPasswordReset(input.email, address);
     return { success: true, message: formatMessage('password.linkSent') };
   }),
 
-  route('POST /api/reset-password', async ({ input }) => {
-    const signedIn = await resetPassword(input.token, input.password);
+  route('POST /api/reset-password', async ({ input, address, browser }) => {
+    const signedIn = await resetPassword(input.token, input.password, { address, browser: browser() });
     return { success: true, message: formatMessage('password.changed'), ...signedIn };
   }),
 
-  route('POST /api/login', async ({ input, address }) => ({
+  route('POST /api/login', async ({ input, address, browser }) => ({
     success: true,
-    ...(await signInByPassword(input.email, input.password, address)),
+    ...(await signInByPassword({ email: input.email, address, browser: browser() }, input.password)),
   })),
 
   route('POST /api/login/firebase', async ({ input }) => ({

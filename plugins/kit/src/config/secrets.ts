@@ -9,6 +9,7 @@ type SecretName =
   | 'cms-api-salt'
   | 'cms-transfer-salt'
   | 'cms-encryption'
+  | 'known-places'
   | 'outbox'
   | 'service-tests'
   | 'phone-codes';

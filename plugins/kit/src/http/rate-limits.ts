@@ -1,9 +1,8 @@
 import { now, secondsFromNow } from '../clock';
 import { db, inTransaction, tableOf, skipLocked, type StoredTime } from '../db/database';
 import { environment } from '../config/environment';
-import { host } from '../host';
 import type { Job } from '../jobs/scheduler';
-import { rateLimited } from './errors';
+import { rateLimited, type ApiError } from './errors';
 
 export interface RateLimit {
   name: string;
@@ -19,15 +18,25 @@ interface RateRow {
 
 const rates = tableOf<RateRow>('kit_rates');
 
+export interface Use {
+  isAllowed: boolean;
+  count: number;
+  endsAt: Date;
+}
+
+export function counterOf(rate: RateLimit, who: string): string {
+  return `${rate.name}:${who}`;
+}
+
 /**
- * Counts one use, and refuses when there have been too many. The counters are rows, so every process
+ * Counts one use, and says whether there have been too many. The counters are rows, so every process
  * shares them, and a use counted inside a transaction is given back if that rolls back.
  */
-export async function consumeRateLimit(rate: RateLimit, who: string): Promise<void> {
-  if (!environment().rateLimits) return;
+export async function tryRateLimit(rate: RateLimit, who: string): Promise<Use> {
   const time = now();
-  const [row] = await rates()
-    .insert({ key: `${rate.name}:${who}`, count: 1, ends_at: secondsFromNow(rate.perSeconds) })
+  if (!environment().rateLimits) return { isAllowed: true, count: 0, endsAt: time };
+  const [row] = (await rates()
+    .insert({ key: counterOf(rate, who), count: 1, ends_at: secondsFromNow(rate.perSeconds) })
     .onConflict('key')
     .merge({
       count: db().raw('case when kit_rates.ends_at <= ? then 1 else kit_rates.count + 1 end', [time]),
@@ -35,21 +44,34 @@ export async function consumeRateLimit(rate: RateLimit, who: string): Promise<vo
         time,
       ]),
     })
-    .returning(['count', 'ends_at']);
-  if (!who && row?.count === rate.limit)
-    host().log.warn(`The whole shop has reached its limit of ${rate.limit} ${rate.name}.`);
-  if (row && row.count > rate.limit)
-    throw rateLimited(Math.ceil((Number(row.ends_at) - time.getTime()) / 1000));
+    .returning('*')) as [RateRow];
+  return { isAllowed: row.count <= rate.limit, count: row.count, endsAt: new Date(row.ends_at) };
 }
 
-/** Takes back one use. The others stay, or a guesser could clear the count by signing in to an account of their own. */
-export async function refundRateLimit(rate: RateLimit, who: string): Promise<void> {
+export function refusalOf({ endsAt }: Use): ApiError {
+  return rateLimited(Math.ceil((endsAt.getTime() - now().getTime()) / 1000));
+}
+
+/** Counts one use, and refuses when there have been too many. */
+export async function consumeRateLimit(rate: RateLimit, who: string): Promise<void> {
+  const use = await tryRateLimit(rate, who);
+  if (!use.isAllowed) throw refusalOf(use);
+}
+
+/** Takes back one use from each. The others stay, or a guesser could clear the count by signing in to an account of their own. */
+export async function refundCounters(counters: string[]): Promise<void> {
   if (!environment().rateLimits) return;
-  await rates().where('key', `${rate.name}:${who}`).where('count', '>', 0).decrement('count', 1);
+  // One by one, so that rows are locked in the order in which they are counted.
+  for (const key of counters) await rates().where({ key }).where('count', '>', 0).decrement('count', 1);
 }
 
+/** Clears the count of `who`, and those of a `who` that goes on after a space. */
 export async function resetRateLimit(rate: RateLimit, who: string): Promise<void> {
-  await rates().where('key', `${rate.name}:${who}`).delete();
+  const key = counterOf(rate, who);
+  await rates()
+    .where({ key })
+    .orWhereRaw('substr(key, 1, ?) = ?', [[...key].length + 1, `${key} `])
+    .delete();
 }
 
 export const pruneRateLimits: Job = {

@@ -24,6 +24,8 @@ export interface RequestContext {
   /** The request came through a proxy that TRUST_PROXY doesn't name, so `address` is the proxy's. */
   isProxyUnknown?: boolean;
   token: string | undefined;
+  /** A mark that is the same for each request from one browser. Asking for it sets a cookie. */
+  browser(): string;
   header(name: string): string | undefined;
   /** A cached answer adds here the products whose stock it shows, and is dropped when that changes. */
   shows: Set<string>;

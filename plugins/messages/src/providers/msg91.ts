@@ -1,6 +1,7 @@
 import type { Msg91 } from '@porunai/kit/config/outside-services';
 
 const TIMEOUT_MS = 10_000;
+const NO_CONNECTION = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
 
 interface Sms {
   to: string;
@@ -28,5 +29,12 @@ async function post({ apiUrl, authKey }: Msg91, { to, template, variables }: Sms
 
 /** Gives why the SMS was not accepted, or null. */
 export function sendSms(service: Msg91, sms: Sms): Promise<string | null> {
-  return post(service, sms).catch(() => 'no answer');
+  return post(service, sms).catch((error: { cause?: { code?: string } }) =>
+    NO_CONNECTION.test(error.cause?.code ?? '') ? 'no answer: no connection' : 'no answer',
+  );
+}
+
+/** Whether this failure means that the SMS surely did not go out. After any other it may have, and been paid for. */
+export function isPlainRefusal(failure: string): boolean {
+  return /^status [234]|no connection$/.test(failure);
 }

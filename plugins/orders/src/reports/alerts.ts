@@ -1,5 +1,6 @@
 import type { Alert } from '@porunai/domain/api/shop/panel';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
+import { openAlerts } from '@porunai/kit/alerts';
 import { unconfirmedRestore } from '@porunai/kit/restores';
 import { lastComparison } from '@porunai/payments/service';
 
@@ -27,5 +28,6 @@ export async function alerts(): Promise<Alert[]> {
       comparison?.failure &&
       `The books could not be compared with Razorpay’s. The shop tries again each hour. ${comparison.failure}.`,
   };
-  return Object.entries(messages).flatMap(([code, message]) => (message ? { code, message } : []));
+  const standing = Object.entries(messages).flatMap(([code, message]) => (message ? { code, message } : []));
+  return [...standing, ...(await openAlerts())];
 }

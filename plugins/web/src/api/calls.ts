@@ -12,6 +12,7 @@ import type { Caller, RequestContext, Route } from '@porunai/kit/http/routes';
 import { withLocale } from '@porunai/kit/http/locale';
 import type { Context } from 'koa';
 import { callKey, sendCached } from '../cache-middleware';
+import { browserMark } from '../http/browser-mark';
 import { clientAddress, isProxyUnknown } from '../http/client-address';
 import { readFormBody, WITH_CATALOGUE, WITH_PICTURES } from './form-body';
 import { readJsonBody, readText } from './json-body';
@@ -58,7 +59,13 @@ async function run(
 /** A cached call is told nothing about who asked, so its answer can't hold anything personal. */
 function runPublic(route: Route, sent: object, shows: Set<string>): Promise<unknown> {
   if (!route.call.cached) throw new Error(`${route.name} is not a public call`);
-  return run(route, sent, null, { address: '', token: undefined, header: () => undefined, shows });
+  return run(route, sent, null, {
+    address: '',
+    token: undefined,
+    browser: () => '',
+    header: () => undefined,
+    shows,
+  });
 }
 
 /** Parameters that the call doesn't read, such as a tracker's, can't change its answer, and get no copy of their own. */
@@ -92,6 +99,7 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
       address: clientAddress(ctx.req),
       isProxyUnknown: isProxyUnknown(ctx.req),
       token: bearerToken(ctx),
+      browser: () => browserMark(ctx),
       header: (name) => ctx.get(name) || undefined,
       shows: new Set(),
     });

@@ -14,9 +14,18 @@ export function Alerts(): ReactNode {
     if (confirm(shellText('restore.question')))
       run(() => call('POST /api/admin/restore/confirm', {}).then(() => mutate()));
   }
-  return data?.alerts.map(({ code, message }) => (
+
+  function dismiss(code: string): void {
+    run(() => call('POST /api/admin/alerts/dismiss', { code }).then(() => mutate()));
+  }
+  return data?.alerts.map(({ code, message, canDismiss }) => (
     <div key={code} role="status" className={`${styles.paused} ${styles.alert}`}>
       <p>{(code === 'RESTORED' && error?.message) || message}</p>
+      {canDismiss && (
+        <Button variant="plain" aria-disabled={isBusy} onClick={() => dismiss(code)}>
+          {shellText('alert.dismiss')}
+        </Button>
+      )}
       {code === 'RESTORED' && (
         <Button variant="plain" aria-disabled={isBusy} onClick={confirmRestore}>
           {shellText('restore.confirm')}

@@ -33,6 +33,7 @@ export const shellText = defineText({
   'pause.on': 'Orders are paused, so shoppers cannot order.',
   'pause.resume': 'Resume orders',
 
+  'alert.dismiss': 'Dismiss',
   'restore.confirm': 'This is the real shop',
   'restore.question':
     'Has the other shop stopped for good? The mail, SMS and refunds that are waiting will be sent now.',

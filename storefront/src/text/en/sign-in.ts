@@ -59,7 +59,10 @@ export const signInEn = {
   'verify.title': 'Verify Your Email',
   'verify.lead':
     'Please check your inbox, and open the link that we sent you. If it is not there, look in spam.',
-  'verify.done': 'Your email is verified. You can sign in now.',
+  'verify.firebase': 'On the page that the link opens, choose Continue to come back here and finish.',
+  'verify.askPassword': 'To finish, enter the password that you chose when you registered.',
+  'verify.submit': 'Verify my email',
+  'verify.notYou': 'If you did not register, close this page. Nothing has changed.',
   'verify.expired':
     'This link was already used, or has expired. If you have opened it before, just sign in. If not, ask for a new one.',
   'verify.demo': 'In this demo the mail is not sent. Read it in the demo inbox.',

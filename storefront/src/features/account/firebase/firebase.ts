@@ -13,7 +13,6 @@ import {
   inMemoryPersistence,
   PhoneAuthProvider,
   RecaptchaVerifier,
-  sendEmailVerification,
   sendPasswordResetEmail,
   signInWithCredential,
   signInWithEmailAndPassword,
@@ -21,6 +20,7 @@ import {
   signOut,
   updateProfile,
   type Auth,
+  type User,
   type UserCredential,
 } from 'firebase/auth';
 import { call, CallError, clientError } from '../../../api/client';
@@ -84,6 +84,11 @@ function authFor({ emulator, ...config }: FirebaseConfig): Auth {
   return auth;
 }
 
+/** The token is renewed, so that it has the name. */
+async function askForVerification(user: User): Promise<void> {
+  await call('POST /api/register/firebase', { idToken: await user.getIdToken(true) });
+}
+
 export function connect(config: FirebaseConfig): Firebase {
   const auth = authFor(config);
   // Its own mails, SMS and windows follow this.
@@ -124,7 +129,7 @@ export function connect(config: FirebaseConfig): Firebase {
       try {
         await using(createUserWithEmailAndPassword(auth, email, password), async ({ user }) => {
           await updateProfile(user, { displayName: name });
-          await sendEmailVerification(user, backToShop);
+          await askForVerification(user);
         });
       } catch (error) {
         if (!(error instanceof CallError) || error.failure?.code !== 'email-already-in-use') throw error;
@@ -133,9 +138,7 @@ export function connect(config: FirebaseConfig): Firebase {
       }
     },
     resendVerification: (email, password) =>
-      using(signInWithEmailAndPassword(auth, email, password), ({ user }) =>
-        sendEmailVerification(user, backToShop),
-      ),
+      using(signInWithEmailAndPassword(auth, email, password), ({ user }) => askForVerification(user)),
     sendPasswordLink,
     async sendCode(phone, place) {
       // The check can be drawn only once in an element.

@@ -77,7 +77,11 @@ export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: P
           {signInText('login.resend')}
         </Button>
       )}
-      {isResent && <Notice kind="success">{formatMessage('register.sent')}</Notice>}
+      {isResent && (
+        <Notice kind="success">
+          {formatMessage('register.sent')} {firebase && signInText('verify.firebase')}
+        </Notice>
+      )}
     </>
   );
 }
