@@ -43,7 +43,7 @@ async function saveAlerts(): Promise<void> {
 export async function openAlerts(): Promise<Alert[]> {
   const latest = [...unsaved.values()];
   const rows = await alerts().where('ends_at', '>', now()).orderBy('code');
-  const fresh = latest.filter(({ code }) => !rows.some((row) => row.code === code));
+  const fresh = latest.filter(({ code, endsAt }) => endsAt > now() && !rows.some((row) => row.code === code));
   const open = [...rows.filter((row) => !row.is_dismissed), ...fresh];
   return open.map(({ code, message }) => ({ code, message, canDismiss: true }));
 }

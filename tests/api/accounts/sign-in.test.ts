@@ -8,140 +8,146 @@ import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.j
 const START = Date.now();
 const wrongFor = (code) => String((Number(code) + 1) % 1e6).padStart(6, '0');
 
-onEachDatabase('signing in', { settings: { RATE_LIMITS: 'on' } }, (shop) => {
-  const at = (seconds) => shop.process.setClock(START + seconds * 1000);
-  const verify = (phone, otp) => shop.post('/api/verify-otp', { phone, otp });
-  const send = (phone) => shop.post('/api/send-otp', { phone });
-  afterEach(() => shop.process.setClock(null));
+onEachDatabase(
+  'signing in',
+  { settings: { RATE_LIMITS: 'on', CODES_PER_DAY: '200' }, mayLog: /there were too many/ },
+  (shop) => {
+    const at = (seconds) => shop.process.setClock(START + seconds * 1000);
+    const verify = (phone, otp) => shop.post('/api/verify-otp', { phone, otp });
+    const send = (phone) => shop.post('/api/send-otp', { phone });
+    afterEach(() => shop.process.setClock(null));
 
-  test('a code from the inbox signs in, and the same number reaches the same account however it is typed', async () => {
-    await at(0);
-    expect((await shop.post('/send-otp', { phone: '+91 91987-65432' })).body.message).toBe(
-      'OTP sent successfully!',
-    );
-    const [sms] = await ok(shop.get('/api/demo/inbox?to=+919198765432'));
-    expect(sms).toMatchObject({
-      channel: 'sms',
-      to: '+919198765432',
-      code: expect.stringMatching(/^\d{6}$/),
+    test('a code from the inbox signs in, and the same number reaches the same account however it is typed', async () => {
+      await at(0);
+      expect((await shop.post('/send-otp', { phone: '+91 91987-65432' })).body.message).toBe(
+        'OTP sent successfully!',
+      );
+      const [sms] = await ok(shop.get('/api/demo/inbox?to=+919198765432'));
+      expect(sms).toMatchObject({
+        channel: 'sms',
+        to: '+919198765432',
+        code: expect.stringMatching(/^\d{6}$/),
+      });
+
+      const first = await ok(shop.post('/verify-otp', { phone: '9198765432', code: sms.code }));
+      expect(first).toMatchObject({
+        message: 'OTP verified successfully',
+        user: { phone: '+919198765432', authMethod: 'phone', isAdmin: false },
+      });
+      expect(await ok(shop.post('/verify-token', { token: first.token }))).toMatchObject({
+        valid: true,
+        user: first.user,
+      });
+      await at(30);
+      expect((await shop.shopper('09198765432')).user.uid).toBe(first.user.uid);
     });
 
-    const first = await ok(shop.post('/verify-otp', { phone: '9198765432', code: sms.code }));
-    expect(first).toMatchObject({
-      message: 'OTP verified successfully',
-      user: { phone: '+919198765432', authMethod: 'phone', isAdmin: false },
+    test('a wrong number or a missing code is told what is wrong', async () => {
+      expectFailure(await send('98765'), 400, 'INVALID', 'Please enter a valid 10-digit phone number');
+      expectFailure(
+        await send('1234567890'),
+        400,
+        'INVALID',
+        'Enter a valid 10-digit Indian phone number starting with 6-9',
+      );
+      expectFailure(await verify(newPhone(), ''), 400, 'INVALID', 'Please enter OTP');
     });
-    expect(await ok(shop.post('/verify-token', { token: first.token }))).toMatchObject({
-      valid: true,
-      user: first.user,
+
+    test('a code works once, even when it arrives four times together', async () => {
+      const phone = newPhone();
+      const code = await shop.sendCode(phone);
+      expect(await statusesOf([1, 2, 3, 4].map(() => verify(phone, code)))).toEqual([200, 400, 400, 400]);
     });
-    await at(30);
-    expect((await shop.shopper('09198765432')).user.uid).toBe(first.user.uid);
-  });
 
-  test('a wrong number or a missing code is told what is wrong', async () => {
-    expectFailure(await send('98765'), 400, 'INVALID', 'Please enter a valid 10-digit phone number');
-    expectFailure(
-      await send('1234567890'),
-      400,
-      'INVALID',
-      'Enter a valid 10-digit Indian phone number starting with 6-9',
-    );
-    expectFailure(await verify(newPhone(), ''), 400, 'INVALID', 'Please enter OTP');
-  });
+    test('a code allows five tries, even when twenty arrive together', async () => {
+      const phone = newPhone();
+      const code = await shop.sendCode(phone);
+      const answers = await Promise.all(Array.from({ length: 20 }, () => verify(phone, wrongFor(code))));
+      expect(answers.filter(({ body }) => body.message === 'Invalid OTP. Please try again.')).toHaveLength(5);
+      expectFailure(await verify(phone, code), 400, 'INVALID_OTP');
+    });
 
-  test('a code works once, even when it arrives four times together', async () => {
-    const phone = newPhone();
-    const code = await shop.sendCode(phone);
-    expect(await statusesOf([1, 2, 3, 4].map(() => verify(phone, code)))).toEqual([200, 400, 400, 400]);
-  });
+    test('a code lasts five minutes', async () => {
+      const [early, late] = [newPhone(), newPhone()];
+      await at(0);
+      const codes = [await shop.sendCode(early), await shop.sendCode(late)];
+      await at(299);
+      expect((await verify(early, codes[0])).status).toBe(200);
+      await at(300);
+      expectFailure(await verify(late, codes[1]), 400, 'INVALID_OTP');
+    });
 
-  test('a code allows five tries, even when twenty arrive together', async () => {
-    const phone = newPhone();
-    const code = await shop.sendCode(phone);
-    const answers = await Promise.all(Array.from({ length: 20 }, () => verify(phone, wrongFor(code))));
-    expect(answers.filter(({ body }) => body.message === 'Invalid OTP. Please try again.')).toHaveLength(5);
-    expectFailure(await verify(phone, code), 400, 'INVALID_OTP');
-  });
+    test('a number gets one code in 30 seconds and five in an hour', async () => {
+      const phone = newPhone();
+      await at(0);
+      expect(await statusesOf([1, 2, 3].map(() => send(phone)))).toEqual([200, 429, 429]);
+      expect((await send(phone)).headers.get('Retry-After')).toBe('30');
+      for (const seconds of [30, 60, 90, 120]) await at(seconds).then(() => ok(send(phone)));
+      await at(150);
+      expect((await send(phone)).headers.get('Retry-After')).toBe('3450');
+      await at(3600);
+      await ok(send(phone));
+      expect(await shop.inbox(phone)).toHaveLength(6);
+    });
 
-  test('a code lasts five minutes', async () => {
-    const [early, late] = [newPhone(), newPhone()];
-    await at(0);
-    const codes = [await shop.sendCode(early), await shop.sendCode(late)];
-    await at(299);
-    expect((await verify(early, codes[0])).status).toBe(200);
-    await at(300);
-    expectFailure(await verify(late, codes[1]), 400, 'INVALID_OTP');
-  });
+    test('one network address gets its share of the day’s codes', async () => {
+      await at(100_000);
+      const statuses = await statusesOf(Array.from({ length: 63 }, () => send(newPhone())));
+      expect(statuses.filter((status) => status === 429)).toHaveLength(3);
+      await at(186_400);
+      await ok(send(newPhone()));
+    });
 
-  test('a number gets one code in 30 seconds and five in an hour', async () => {
-    const phone = newPhone();
-    await at(0);
-    expect(await statusesOf([1, 2, 3].map(() => send(phone)))).toEqual([200, 429, 429]);
-    expect((await send(phone)).headers.get('Retry-After')).toBe('30');
-    for (const seconds of [30, 60, 90, 120]) await at(seconds).then(() => ok(send(phone)));
-    await at(150);
-    expect((await send(phone)).headers.get('Retry-After')).toBe('3450');
-    await at(3600);
-    await ok(send(phone));
-    expect(await shop.inbox(phone)).toHaveLength(6);
-  });
+    test('a session ends at sign-out, and by itself after 90 days', async () => {
+      await at(0);
+      const [leaving, staying] = [await shop.shopper(), await shop.shopper()];
+      await ok(leaving.post('/api/logout'));
+      expect(await leaving.post('/api/verify-token')).toMatchObject({ status: 401, body: { valid: false } });
+      await at(90 * 86_400 - 1);
+      await ok(staying.get('/api/orders'));
+      await at(90 * 86_400);
+      expectFailure(await staying.get('/api/orders'), 401, 'UNAUTHORIZED');
+    });
 
-  test('one network address gets a hundred codes an hour', async () => {
-    await at(10_000);
-    const statuses = await statusesOf(Array.from({ length: 103 }, () => send(newPhone())));
-    expect(statuses.filter((status) => status === 429)).toHaveLength(3);
-    await at(13_600);
-    await ok(send(newPhone()));
-  });
+    test('the database holds no token, code, link or password that would sign anyone in', async () => {
+      const [member, phone, pending] = [await shop.member(), newPhone(), newPerson()];
+      await ok(shop.post('/api/register', pending));
+      const link = (await shop.linkFor(pending.email)).split('=')[1];
+      const code = await shop.sendCode(phone);
+      const tables = ['accounts', 'account_sessions', 'account_sign_ups', 'account_links'];
+      const rows = JSON.stringify(
+        await Promise.all(tables.map((table) => shop.sql(`select * from ${table}`))),
+      );
+      for (const secret of [member.token, member.password, pending.password, link])
+        expect(rows).not.toContain(secret);
+      const [row] = await shop.sql(`select * from otp_codes where phone = '+91${phone}'`);
+      expect(row.code_hash).toMatch(/^[0-9a-f]{64}$/);
+      expect(row.code_hash).not.toBe(createHash('sha256').update(code).digest('hex'));
+    });
 
-  test('a session ends at sign-out, and by itself after 90 days', async () => {
-    await at(0);
-    const [leaving, staying] = [await shop.shopper(), await shop.shopper()];
-    await ok(leaving.post('/api/logout'));
-    expect(await leaving.post('/api/verify-token')).toMatchObject({ status: 401, body: { valid: false } });
-    await at(90 * 86_400 - 1);
-    await ok(staying.get('/api/orders'));
-    await at(90 * 86_400);
-    expectFailure(await staying.get('/api/orders'), 401, 'UNAUTHORIZED');
-  });
+    test('guessing the admin’s password is stopped after twenty tries', async () => {
+      await at(20_000);
+      const guess = () => shop.post('/api/login', { ...ADMIN, password: 'guess' });
+      expectFailure(
+        await shop.post('/api/login', { ...ADMIN, email: 'other@example.com' }),
+        401,
+        'WRONG_PASSWORD',
+      );
+      expect(await statusesOf(Array.from({ length: 21 }, guess))).toEqual([...Array(20).fill(401), 429]);
+      await at(20_900);
+      expect(
+        (await ok(shop.post('/api/login', { ...ADMIN, email: ' Admin@Example.com' }))).user.isAdmin,
+      ).toBe(true);
+    });
 
-  test('the database holds no token, code, link or password that would sign anyone in', async () => {
-    const [member, phone, pending] = [await shop.member(), newPhone(), newPerson()];
-    await ok(shop.post('/api/register', pending));
-    const link = (await shop.linkFor(pending.email)).split('=')[1];
-    const code = await shop.sendCode(phone);
-    const tables = ['accounts', 'account_sessions', 'account_sign_ups', 'account_links'];
-    const rows = JSON.stringify(await Promise.all(tables.map((table) => shop.sql(`select * from ${table}`))));
-    for (const secret of [member.token, member.password, pending.password, link])
-      expect(rows).not.toContain(secret);
-    const [row] = await shop.sql(`select * from otp_codes where phone = '+91${phone}'`);
-    expect(row.code_hash).toMatch(/^[0-9a-f]{64}$/);
-    expect(row.code_hash).not.toBe(createHash('sha256').update(code).digest('hex'));
-  });
-
-  test('guessing the admin’s password is stopped after twenty tries', async () => {
-    await at(20_000);
-    const guess = () => shop.post('/api/login', { ...ADMIN, password: 'guess' });
-    expectFailure(
-      await shop.post('/api/login', { ...ADMIN, email: 'other@example.com' }),
-      401,
-      'WRONG_PASSWORD',
-    );
-    expect(await statusesOf(Array.from({ length: 21 }, guess))).toEqual([...Array(20).fill(401), 429]);
-    await at(20_900);
-    expect((await ok(shop.post('/api/login', { ...ADMIN, email: ' Admin@Example.com' }))).user.isAdmin).toBe(
-      true,
-    );
-  });
-
-  test('a password changed in the CMS is the panel’s too, and ends the sessions of both', async () => {
-    const [panel, cms] = [await shop.admin(), await signInToCms(shop)];
-    const password = 'A-new-password-2';
-    await ok(cms.put('/cms/admin/users/1', { password }));
-    expect((await cms.get('/cms/admin/users/me')).status).toBe(401);
-    expectFailure(await panel.get('/api/settings'), 401, 'UNAUTHORIZED');
-    expectFailure(await shop.post('/api/login', ADMIN), 401, 'WRONG_PASSWORD');
-    await ok(shop.post('/api/login', { ...ADMIN, password }));
-  });
-});
+    test('a password changed in the CMS is the panel’s too, and ends the sessions of both', async () => {
+      const [panel, cms] = [await shop.admin(), await signInToCms(shop)];
+      const password = 'A-new-password-2';
+      await ok(cms.put('/cms/admin/users/1', { password }));
+      expect((await cms.get('/cms/admin/users/me')).status).toBe(401);
+      expectFailure(await panel.get('/api/settings'), 401, 'UNAUTHORIZED');
+      expectFailure(await shop.post('/api/login', ADMIN), 401, 'WRONG_PASSWORD');
+      await ok(shop.post('/api/login', { ...ADMIN, password }));
+    });
+  },
+);

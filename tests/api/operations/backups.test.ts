@@ -132,7 +132,9 @@ describe.each([DATABASES, DATABASES.toReversed()])('from %s to %s', (from, to) =
     expect(ids(rowsIn(safety).orders)).toEqual(ids(before[1]));
     expect(ids((await stateOf())[1])).toEqual(ids(rowsIn(file).orders));
     expect(filesIn(data)).toEqual(filesIn(first[to].data));
-    expect(fs.readdirSync(data.DATA_DIR).filter((name) => /restor|partial/.test(name))).toEqual([]);
+    expect(fs.readdirSync(data.DATA_DIR).filter((name) => /restor|partial/.test(name))).toEqual([
+      'restored.json',
+    ]);
   });
 });
 

@@ -8,8 +8,11 @@ const shops = new Map();
 async function open(database, settings) {
   // Not India's time, so that a rule which goes by the server's own zone fails on every machine.
   const shop = await openShop(database, { TZ: 'UTC', ...settings });
-  // Checking a password is slow on purpose, so the snapshot has the admin signed in.
-  return { shop, admin: await shop.admin(), restore: await snapshotOf(shop) };
+  // Checking a password is slow on purpose, so the snapshot has the admin signed in, wherever a test sets the clock.
+  const admin = await shop.admin();
+  const never = database === 'sqlite' ? Date.parse('2200-01-01') : "'2200-01-01'";
+  await shop.sql(`update account_sessions set expires_at = ${never}`);
+  return { shop, admin, restore: await snapshotOf(shop) };
 }
 
 /** This worker's shop, with nothing but the sample in it. `settings` count only when it starts. */

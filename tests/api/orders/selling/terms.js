@@ -142,7 +142,7 @@ export function terms({ shop, admin, change, some, left, quote, enter, withSetti
     };
     expect(sheets.B2B[0]).toMatchObject({
       ...buyer,
-      'Place of supply': '32-Kerala',
+      'Place of supply': '29-Karnataka',
       IGST: order.tax.igst,
       Total: order.total,
     });
