@@ -197,7 +197,7 @@ test('each of a product’s rules is told in its own words, at its field', async
   await expectText(cms, 'At least one weight option is required per variant');
   await expectText(cms, 'Rating value must be a number between 0 and 5.');
   await expectText(cms, 'An HSN code has 4, 6 or 8 digits.');
-  await expectText(cms, 'The GST rate must be between 0 and 100');
+  await expectText(cms, 'The GST rate must be one that the GST portal takes');
   await expectText(cms, 'Shelf life must be a whole number of days');
 
   await addRow(cms);
