@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { accountCalls } from './customers/accounts';
+import { blockCalls } from './customers/blocks';
 import { cartCalls } from './customers/cart';
 import { catalogueCalls } from './catalogue/products';
 import { catalogueEditingCalls } from './catalogue/editing';
@@ -36,6 +37,7 @@ export const contract = {
   ...contactCalls,
   ...signInCalls,
   ...accountCalls,
+  ...blockCalls,
   ...cartCalls,
   ...wishlistCalls,
   ...orderCalls,

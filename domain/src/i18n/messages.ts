@@ -47,6 +47,8 @@ const shopperMessages = {
   'payment.bank': 'Please choose your bank',
   'payment.reference': 'Enter the 12-digit reference (UTR) that your UPI app shows',
   'payment.referenceUsed': 'This reference was already given for another order. Please check it.',
+  'payment.referenceRefused':
+    'We looked for this reference and found no payment. Please check it, or contact us if the money has left your account.',
   'payment.notWanted': 'This order is not waiting for such a payment.',
   'payment.notFound': 'This order has no such payment.',
   'payment.tooSmall': 'An online payment must be at least ₹1',
@@ -88,6 +90,9 @@ const shopperMessages = {
   'order.paidMeanwhile': 'This order has been paid meanwhile.',
   'order.unpaidLimit':
     'You can have at most {limit} packs in orders that are not yet paid. Please pay or cancel an earlier order, or order fewer.',
+  'order.networkLimit':
+    'Too many orders from your internet connection are not yet paid. Please pay an earlier order, order fewer packs, or contact us.',
+  'order.linkEnded': 'This link has expired. Please ask us for a new one.',
   'order.refunded': 'This order was refunded and stays closed.',
 
   'order.paused': 'We are not taking orders just now. Please come back soon.',

@@ -59,7 +59,7 @@ export interface PaymentTotals {
 
 /** How the buyer is to pay. */
 export interface PaymentTerms {
-  /** The next step is the shopper's, and is to pay. Not so once a bank reference is given. */
+  /** The next step is the shopper's, and is to pay. Not so once a bank reference is given, unless one was refused before. */
   waitsForShopper: boolean;
   isCashOnDelivery: boolean;
   isOnCredit: boolean;

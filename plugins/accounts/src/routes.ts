@@ -8,7 +8,7 @@ import { userOf } from './accounts';
 import { addAddress, addressesOf, changeAddress, removeAddress } from './addresses';
 import { sessionOf } from './sign-in/authenticate';
 import { accounts } from './tables';
-import { dataOf, deleteAccount, listed, usersMatching } from './users';
+import { dataOf, deleteAccount, serveUsers, usersMatching } from './users';
 
 const DOWNLOADS: RateLimit = { name: 'data-downloads', limit: 10, perSeconds: 60 * 60 };
 
@@ -57,7 +57,7 @@ export const accountRoutes: Route[] = [
       .orderBy('id')
       .limit(limit)
       .offset((page - 1) * limit);
-    return rows.map(listed);
+    return serveUsers(rows);
   }),
 
   route('GET /api/admin/users/count', async ({ input }) => ({

@@ -6,6 +6,15 @@ export { lockAccount, phoneOf } from './accounts';
 export { rememberAddress } from './addresses';
 export { ensureAdmin, printablePassword, resetAdminPassword } from './admin';
 export { callerOf, editorOf } from './sign-in/authenticate';
+export {
+  addBlock,
+  assertNotBlocked,
+  blockedAmong,
+  buyerKeyOfAccount,
+  removeBlock,
+  type AccountClues,
+} from './blocks/blocks';
+export { buyerKeyOf } from './blocks/buyer-key';
 export { cmsUserOf } from './cms-users';
 export { firebaseForBrowsers, testFirebase } from './firebase/client';
 export { limitPasswordAttempts } from './sign-in/password-attempts';

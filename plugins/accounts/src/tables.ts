@@ -1,6 +1,7 @@
 import type { ListedUser, User } from '@porunai/domain/api/customers/accounts';
 import { tableOf, type StoredTime } from '@porunai/kit/db/database';
 import { time, type Migrations } from '@porunai/kit/db/migrations';
+import { blockedBuyers } from './blocks/tables';
 
 /** An e-mail address or a phone number stands here only once its owner has proved it. */
 export interface AccountRow {
@@ -176,4 +177,5 @@ export const migrations: Migrations = {
       });
     await knex('account_firebase_users').update({ password_trust: 'proved' });
   },
+  '004-blocked-buyers': blockedBuyers,
 };

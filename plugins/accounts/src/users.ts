@@ -5,6 +5,8 @@ import { anyContains } from '@porunai/kit/db/text-search';
 import { contactMessagesFrom, eraseMessagesOf } from '@porunai/messages/service';
 import { discardUnverified, lockEmail, isAdmin } from './accounts';
 import { addressesOf } from './addresses';
+import { blockedAmong } from './blocks/blocks';
+import { buyerKeyOf } from './blocks/buyer-key';
 import { uidWith } from './firebase/client';
 import { isAssumed } from './firebase/password-trust';
 import { revokeUsersOf, removeDue } from './firebase/revocations';
@@ -12,7 +14,7 @@ import { erasePersonalData, readPersonalData } from './personal-data';
 import { forgetPlacesOf, knownPlacesOf } from './sign-in/known-places';
 import { accounts, firebaseSignUps, type AccountRow } from './tables';
 
-export function listed(account: AccountRow): ListedUser {
+function listed(account: AccountRow, blockedKeys: string[]): ListedUser {
   const { id: uid, name, email, phone, provider } = account;
   return {
     uid,
@@ -21,8 +23,14 @@ export function listed(account: AccountRow): ListedUser {
     phone,
     provider,
     isAdmin: isAdmin(account),
+    isBlocked: blockedKeys.includes(buyerKeyOf(account)),
     createdAt: isoTime(account.created_at),
   };
+}
+
+export async function serveUsers(rows: AccountRow[]): Promise<ListedUser[]> {
+  const blockedKeys = await blockedAmong(rows.map(buyerKeyOf));
+  return rows.map((account) => listed(account, blockedKeys));
 }
 
 export function usersMatching(search: string | undefined): ReturnType<typeof accounts> {
@@ -40,7 +48,7 @@ export async function dataOf(id: string): Promise<Record<string, unknown>> {
   const account = await findAccount(accounts().where({ id }));
   const email = (await isAssumed(id)) ? null : account.email;
   return {
-    profile: listed(account),
+    profile: (await serveUsers([account]))[0],
     addresses: await addressesOf(id),
     contactMessages: email ? await contactMessagesFrom(email) : [],
     knownPlaces: email ? await knownPlacesOf(email) : [],

@@ -1,5 +1,6 @@
 import { registerPersonalData, registerPurchaseCheck, phoneOf } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
+import { blockRoutes } from './blocking/routes';
 import { cancelUnpaid, expireHolds } from './lifecycle/holds';
 import { invoiceRoutes } from './invoicing/routes';
 import { lateInvoices } from './invoicing/late-invoices';
@@ -16,6 +17,7 @@ import { changeRoutes } from './changes/routes';
 import { parcelRoutes } from './fulfilment/parcel-routes';
 import { refundRoutes } from './payments/refund-routes';
 import { orders } from './tables';
+import { pruneNetworkHolds } from './placing/network-limit';
 import { placingRoutes } from './placing/routes';
 import { serveOrders } from './queries/views';
 
@@ -41,6 +43,7 @@ export default definePlugin({
     ...placingRoutes,
     ...queryRoutes,
     ...changeRoutes,
+    ...blockRoutes,
     ...parcelRoutes,
     ...paymentRoutes,
     ...refundRoutes,
@@ -50,7 +53,7 @@ export default definePlugin({
     ...accountantRoutes,
     ...panelRoutes,
   ],
-  jobs: [{ name: 'Ending holds', everySeconds: 1, run: expireHolds }, ...gatewayJobs, lateInvoices],
+  jobs: [{ name: 'Ending holds', everySeconds: 1, run: expireHolds }, ...gatewayJobs, lateInvoices, pruneNetworkHolds],
   start() {
     registerPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid });
     registerPurchaseCheck(hasBought);

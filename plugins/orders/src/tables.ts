@@ -48,6 +48,10 @@ export interface OrderRow extends StateColumns {
   payment_method: AnyMethod;
   /** Until when an unpaid order keeps its stock. */
   hold_until: StoredTime | null;
+  /** What `hold_until` was when a bank reference stopped the clock. */
+  stopped_hold_until: StoredTime | null;
+  /** The admin has refused one of its bank references, so no other stops the clock. */
+  has_refused_reference: Flag;
   /** Its buyer has given a bank reference that the admin has yet to check. */
   to_confirm: Flag;
   /** What its buyer is asked for first, or 0. */
@@ -60,6 +64,8 @@ export interface OrderRow extends StateColumns {
    * Null where the admin entered it. It is then the order of whoever has proved the buyer's phone.
    */
   account_id: string | null;
+  /** A keyed hash of the phone or e-mail address that its account had proved. Null where that isn't known. */
+  buyer_key: string | null;
   buyer_name: string;
   /** Empty where it isn't known: at the counter, or for a gift whose buyer has only an e-mail address. */
   buyer_phone: string;
@@ -67,6 +73,10 @@ export interface OrderRow extends StateColumns {
   buyer_language: string;
   /** Goes up when its private link must stop working. */
   link_version: number;
+  /** When it was delivered or cancelled. Null while it is open. */
+  finished_at: StoredTime | null;
+  /** Its private link works at least until then, however old the order is. */
+  link_kept_until: StoredTime | null;
 
   recipient_name: string;
   recipient_phone: string;
@@ -188,6 +198,14 @@ interface RequestRow {
   hash: string;
 }
 
+/** What an unpaid order counts against one of the networks that it came from. */
+interface NetworkHoldRow {
+  order_id: string;
+  /** A keyed hash. */
+  network: string;
+  packs: number;
+}
+
 export interface HistoryRow {
   id: number;
   order_id: string;
@@ -210,4 +228,5 @@ export const shipmentLines = tableOf<ShipmentLineRow>('order_shipment_lines');
 export const adjustments = tableOf<AdjustmentRow>('order_adjustments');
 export const adjustmentLines = tableOf<AdjustmentLineRow>('order_adjustment_lines');
 export const requests = tableOf<RequestRow>('order_requests');
+export const networkHolds = tableOf<NetworkHoldRow>('order_network_holds');
 export const history = tableOf<HistoryRow>('order_history');

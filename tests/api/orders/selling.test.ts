@@ -6,13 +6,14 @@ import { calendar } from './selling/calendar.js';
 import { changes } from './selling/changes.js';
 import { sellingFixture } from './selling/fixture.js';
 import { laterDays } from './selling/later-days.js';
+import { links } from './selling/links.js';
 import { manualOrders } from './selling/manual-orders.js';
 import { messages } from './selling/messages.js';
 import { parcels } from './selling/parcels.js';
 import { parts } from './selling/parts.js';
 import { terms } from './selling/terms.js';
 
-// The parts share one shop, which saves a start for each. The last two move the clock on.
+// The parts share one shop, which saves a start for each. The last three move the clock on.
 withRazorpay('selling as a sweet shop does', (shop, gateway) => {
   const fixture = { ...sellingFixture(shop), gateway };
   describe('orders that the admin enters', () => manualOrders(fixture));
@@ -25,4 +26,5 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
   describe('any history', () => anyHistory(fixture));
   describe('the calendar', () => calendar(fixture));
   describe('sales and late payments', () => laterDays(fixture));
+  describe('old private links', () => links(fixture));
 });

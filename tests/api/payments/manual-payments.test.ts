@@ -111,16 +111,42 @@ onEachDatabase('payments that the admin confirms', (shop) => {
     await ok(placed[1].asAdmin('POST', '/payment/confirm'));
   });
 
-  test('a reference counts once, and one that the admin cannot find starts the hold again', async () => {
+  test('a reference counts once, and one that the admin cannot find leaves the hold its first end', async () => {
     const orders = [await placeOrder(shop), await placeOrder(shop), await placeOrder(shop)];
     expectFailure(await give(orders[0], '111122223333'), 409, 'REFERENCE_USED');
     const answers = await Promise.all(orders.map((it) => give(it, '123412341234')));
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
     const it = orders[answers.findIndex(({ status }) => status === 200)];
-    expect((await ok(it.asAdmin('POST', '/payment/refuse'))).order.holdUntil).toEqual(expect.any(String));
+    await inMinutes(60);
+    expect((await ok(it.asAdmin('POST', '/payment/refuse'))).order.holdUntil).toBe(it.order.holdUntil);
     expect((await it.news()).at(-1)).toBe('needs its payment checked');
     await inMinutes(121);
     for (const each of orders) await each.becomes('expired');
+  });
+
+  test('a refused reference cannot be given again however it is spelt, no other stops the clock, and the admin can still take the money', async () => {
+    const [it, other] = [await placeOrder(shop), await placeOrder(shop)];
+    await ok(give(it, '246824682468'));
+    await ok(it.asAdmin('POST', '/payment/refuse'));
+    for (const spelling of ['246824682468', 'UTR 2468-2468 2468', 246824682468])
+      for (const order of [it, other]) expectFailure(await give(order, spelling), 409, 'REFERENCE_REFUSED');
+    expect(await other.read()).toMatchObject({ holdUntil: other.order.holdUntil });
+
+    expect((await ok(give(it, '246824682469'))).order).toMatchObject({
+      holdUntil: it.order.holdUntil,
+      unconfirmedPayment: { reference: '246824682469' },
+    });
+    await ok(give(other, '246824682470'));
+    await inMinutes(121);
+    await it.becomes('expired');
+    expect(await toDo('confirm')).toContain(it.order._id);
+    await ok(other.asAdmin('POST', '/payment/refuse'));
+    await other.becomes('expired');
+
+    const paid = { status: 'pending', paymentStatus: 'paid' };
+    expect((await ok(it.asAdmin('POST', '/payment/confirm'))).order).toMatchObject(paid);
+    const found = await ok(other.asAdmin('POST', '/payment/confirm', { reference: '246824682470' }));
+    expect(found.order).toMatchObject(paid);
   });
 
   test('a refund that no provider can pay is shown as owed until the admin marks it paid', async () => {

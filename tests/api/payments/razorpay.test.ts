@@ -316,6 +316,21 @@ withRazorpay('paying through Razorpay', (shop, gateway, database) => {
     expect(await shop.stockOf('srivilliputhur-palkova')).toBe(100);
   });
 
+  test('one order may be above that limit, but not after three such were left unpaid in a day', async () => {
+    const { sku } = await shop.stock('srivilliputhur-palkova', 100);
+    const [admin, shopper] = [await shop.admin(), await shop.shopper()];
+    await ok(admin.put('/api/settings', { maxUnpaidPacks: 4 }));
+    const order = (quantity) => shopper.order([{ sku, quantity }]);
+    try {
+      for (let count = 0; count < 3; count++)
+        await ok(shopper.post(`/api/orders/${(await ok(order(5))).order._id}/cancel`));
+      expectFailure(await order(5), 409, 'UNPAID_LIMIT');
+      await ok(shopper.post(`/api/orders/${(await ok(order(4))).order._id}/cancel`));
+    } finally {
+      await ok(admin.put('/api/settings', { maxUnpaidPacks: 30 }));
+    }
+  });
+
   test('after a crash a retry finds its order and opens it at the gateway, and a hold that ended meanwhile is let go', async () => {
     const { razorpay } = gateway;
     const overdue = await placed();

@@ -38,6 +38,8 @@ const listedUser = z.object({
   /** How they last signed in. */
   provider: z.enum(['email', 'phone', 'google']),
   isAdmin: z.boolean(),
+  /** They cannot place orders. */
+  isBlocked: z.boolean(),
   createdAt: z.iso.datetime(),
 });
 export type ListedUser = z.output<typeof listedUser>;

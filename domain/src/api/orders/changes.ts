@@ -90,6 +90,12 @@ export const changeCalls = {
     }),
     answer: withOrder.extend({ link: z.string() }),
   },
+  /** Sends the buyer a new private link, which ends the old one. */
+  'POST /api/orders/:id/link': {
+    access: 'admin',
+    input: byId,
+    answer: withOrder.extend({ link: z.string() }),
+  },
   /** What is left out stays, and null removes it. */
   'PUT /api/orders/:id/payment/terms': {
     access: 'admin',

@@ -81,6 +81,7 @@ const historyEntry = z.object({
     'credited',
     'buyer',
     'terms',
+    'link',
   ]),
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),
@@ -173,6 +174,9 @@ export const order = recipient.extend({
   channel: z.enum(CHANNELS),
   /** For an order that the admin entered: where its buyer can pay and track it without signing in. */
   link: z.string().optional(),
+  /** When that link stops working, or did. It has no end while the order is open or money is owed. */
+  linkEndsAt: z.iso.datetime().optional(),
+  hasLinkEnded: z.literal(true).optional(),
   /** Its buyer may still choose how to pay, with `POST /api/orders/:id/pay`. */
   mayChoosePayment: z.literal(true).optional(),
   /** Taken from the shop, so it has no street and no PIN. */

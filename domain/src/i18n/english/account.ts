@@ -41,6 +41,8 @@ export const accountMessages = {
   'account.notFound': 'There is no such user.',
   'account.isAdmin': 'The admin’s account cannot be deleted.',
   'account.deleted': 'User deleted successfully',
+  'account.blocked':
+    'We cannot take orders from this account. Please contact us if you think this is a mistake.',
   'account.noAddress': 'There is no such address.',
   'account.addressesFull': 'You can save {limit} addresses. Please remove one first.',
 

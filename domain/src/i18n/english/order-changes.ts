@@ -31,6 +31,11 @@ export const orderChangeMessages = {
   'manualOrder.paidInFull': 'An order that is paid in full has no advance. Choose how the rest will be paid.',
   'manualOrder.debtor': 'A sale on credit needs the buyer’s name and phone',
   'transfer.reference': 'Enter the bank’s reference for this transfer',
+  'block.isAdmin': 'The admin’s account cannot be blocked.',
+  'block.noContact': 'This order has no phone number or e-mail address to block.',
+  'link.none': 'This order has no private link. Its buyer signs in to see it.',
+  'alert.unpaidHolds':
+    'Unpaid orders from one internet connection hold many packs, so the shop is refusing larger unpaid orders from it. Small orders, and buyers who have paid before, still get in. Look at your unpaid orders, and block any buyer who is not real.',
   'transfer.twice': 'Name each order once',
   'transfer.unshared':
     'The transfer is {amount}, but these orders take {shared} of it. The two must be equal.',

@@ -3,7 +3,7 @@ import type { FieldErrors } from '@porunai/domain/validation/fields';
 import type { ContentError } from '@porunai/domain/validation/content-errors';
 import { formatMessage, type MessageKey } from '@porunai/domain/i18n/messages';
 
-type Status = 400 | 401 | 402 | 403 | 404 | 409 | 413 | 429 | 500 | 503;
+type Status = 400 | 401 | 402 | 403 | 404 | 409 | 410 | 413 | 429 | 500 | 503;
 
 /** A "no" that the caller should hear. Throwing one rolls back the transaction and becomes the answer. */
 export class ApiError extends Error {

@@ -1,6 +1,6 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import type { Caller } from './routes';
-import { secret } from '../config/secrets';
+import { keyedHash } from '../config/keyed-hash';
 
 // The token of an order's private link is its id and a signature, so the dispatcher can check it with no table.
 // A link that replaces an earlier one ends in its version, which the order's own row must then agree with.
@@ -9,8 +9,7 @@ const SIGNATURE_LENGTH = 24;
 const TOKEN = new RegExp(`^([a-z0-9]+)-[0-9a-f]{${SIGNATURE_LENGTH}}([1-9]\\d{0,8})?$`);
 
 function sign(text: string): string {
-  // A secret that every shop has from its first start, so processes with copies of the folder agree.
-  return createHmac('sha256', secret('cms-tokens')).update(text).digest('hex').slice(0, SIGNATURE_LENGTH);
+  return keyedHash(text).slice(0, SIGNATURE_LENGTH);
 }
 
 export function linkTokenOf(orderId: string, version: number): string {

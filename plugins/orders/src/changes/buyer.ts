@@ -5,9 +5,9 @@ import { ApiError } from '@porunai/kit/http/errors';
 import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import { differences } from '../lifecycle/save';
-import { notify } from '../notifications/notify';
 import { billingColumns } from '../placing/parties';
 import { orders, type OrderRow } from '../tables';
+import { replaceLink } from './link';
 
 type Request = CheckedInput<'PUT /api/orders/:id/buyer'>;
 
@@ -40,14 +40,13 @@ export function correctBuyer(request: Request, actor: Actor): Promise<OrderRow> 
     const billing = business === undefined ? {} : billingColumns(business, order);
     if (locked.state.isInvoiced && differences(before, { ...before, ...billing }))
       throw new ApiError(409, 'ALREADY_INVOICED', formatMessage('buyer.invoiced'));
-    const hasNewLink = needsNewLink(before, order);
-    Object.assign(order, billing, { link_version: before.link_version + Number(hasNewLink) });
+    Object.assign(order, billing);
 
     const changed = differences(before, order);
     if (!changed) return;
     await orders().where({ id }).update(changed);
     const was = [before.buyer_name, before.buyer_phone, before.buyer_email, before.buyer_gstin];
     await recordHistory(order, actor, 'buyer', was.filter(Boolean).join(', '));
-    if (hasNewLink) await notify({ ...locked, order }, 'newLink', { actor });
+    if (needsNewLink(before, order)) await replaceLink({ ...locked, order }, actor);
   });
 }

@@ -8,6 +8,7 @@ import { correctBuyer } from './buyer';
 import { changeItems, previewChange } from './change-items';
 import { changePaymentTerms, correctAddress, saveNote } from './corrections';
 import { changeDispatchDate } from './dispatch-date';
+import { sendNewLink } from './link';
 
 export const changeRoutes: Route[] = [
   route('POST /api/orders/:id/changes', async ({ input, caller, header }) => {
@@ -24,6 +25,11 @@ export const changeRoutes: Route[] = [
 
   route('PUT /api/orders/:id/buyer', async ({ input, caller }) => {
     const order = await correctBuyer(input, asAdmin(caller));
+    return { order: await serveOrder(order, caller), link: linkTo(order) };
+  }),
+
+  route('POST /api/orders/:id/link', async ({ input, caller }) => {
+    const order = await sendNewLink(input.id, asAdmin(caller));
     return { order: await serveOrder(order, caller), link: linkTo(order) };
   }),
 

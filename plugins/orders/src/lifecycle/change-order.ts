@@ -1,5 +1,5 @@
 import { amountAskedOf, isHeld } from '@porunai/domain/orders/balance';
-import { secondsFromNow } from '@porunai/kit/clock';
+import { now, secondsFromNow } from '@porunai/kit/clock';
 import { inTransaction, forUpdate } from '@porunai/kit/db/database';
 import { askFor, switchToCashOnDelivery, termsOf } from '@porunai/payments/service';
 import { isLabelStale } from '../fulfilment/label-content';
@@ -31,6 +31,11 @@ async function askForBalance(loaded: LoadedOrder): Promise<void> {
     await switchToCashOnDelivery(order.id);
 }
 
+function finishedAt(before: OrderRow, { status, finished_at }: OrderRow): OrderRow['finished_at'] {
+  if (status === before.status) return finished_at;
+  return status === 'delivered' || status === 'cancelled' ? now() : null;
+}
+
 function broughtUpToDate(before: LoadedOrder, stored: LoadedOrder): LoadedOrder {
   const { state, payments, shipments } = stored;
   const loaded = withState(stored, state);
@@ -41,6 +46,7 @@ function broughtUpToDate(before: LoadedOrder, stored: LoadedOrder): LoadedOrder 
     hold_until: isHeld(state)
       ? (order.hold_until ?? secondsFromNow(termsOf(payments.provider).holdSeconds ?? 0))
       : null,
+    finished_at: finishedAt(before.order, order),
     to_confirm: Boolean(payments.claim),
     payment_method: staysCash ? 'cod' : payments.method,
     label_is_stale: isLabelStale(before, loaded),

@@ -1,16 +1,15 @@
-import { formatMessage } from '@porunai/domain/i18n/messages';
 import { isConfirmed } from '@porunai/domain/orders/balance';
-import { shopperMayCancel } from '@porunai/domain/orders/lifecycle';
+import { shopperMayCancel, type OrderEvent } from '@porunai/domain/orders/lifecycle';
 import { lockedLevels } from '@porunai/inventory/service';
 import { now } from '@porunai/kit/clock';
 import { forUpdate } from '@porunai/kit/db/database';
-import { ApiError } from '@porunai/kit/http/errors';
-import { settings } from '@porunai/kit/config/settings';
-import { checkGateway, type ProviderTerms } from '@porunai/payments/service';
-import { SYSTEM } from './history';
+import { checkGateway } from '@porunai/payments/service';
+import { asShopper, SYSTEM, type Actor } from './history';
 import { applyEvent } from './apply-event';
 import { changeOrder } from './change-order';
+import type { LoadedOrder } from './load';
 import { applyGatewayReport } from '../payments/ledger';
+import type { OrderQuery } from '../queries/filters';
 import { lines, orders, type OrderRow } from '../tables';
 
 const BATCH_SIZE = 20;
@@ -55,33 +54,40 @@ export async function expireHolds(): Promise<void> {
   if (failures.size > 0) throw [...failures.values()][0];
 }
 
-function unpaidOrdersOf(accountId: string | null): ReturnType<typeof orders> {
-  return orders()
-    .where({ account_id: accountId, payment_status: 'awaiting' })
-    .whereNotIn('status', ['cancelled', 'delivered']);
-}
-
 /**
- * Call with the new order written and its buyer's account locked. One order alone may be larger than the cap
- * if it is paid through a gateway: only money stops that hold, while any twelve digits stop a direct UPI one.
+ * Cancels those of these orders that `eventFor` gives an event for, in the caller's transaction, and gives how many.
+ * One that has ever left, or has a bank reference to check, always stays.
  */
-export async function assertUnpaidLimit(order: OrderRow, { hasGateway }: ProviderTerms): Promise<void> {
-  const held = await lines().whereIn('order_id', unpaidOrdersOf(order.account_id).select('id'));
-  const limit = settings().maxUnpaidPacks;
-  const isAlone = hasGateway && held.every((line) => line.order_id === order.id);
-  if (!isAlone && held.reduce((sum, line) => sum + line.quantity - line.removed, 0) > limit)
-    throw new ApiError(409, 'UNPAID_LIMIT', formatMessage('order.unpaidLimit', { limit }));
-}
-
-/** For an account that is being deleted, or a new account would be a way around the cap. What the shop has promised, or may have been paid for, stays. */
-export async function cancelUnpaid(accountId: string): Promise<void> {
-  const ids = (await forUpdate(unpaidOrdersOf(accountId)).orderBy('serial')).map(({ id }) => id);
+export async function cancelEach(
+  query: OrderQuery,
+  eventFor: (locked: LoadedOrder) => OrderEvent | false,
+  actor: Actor,
+): Promise<number> {
+  const ids = (await forUpdate(query).orderBy('serial')).map(({ id }) => id);
   // All their packs at once, so that the locks are taken in the usual order.
   await lockedLevels((await lines().whereIn('order_id', ids).distinct('sku')).map(({ sku }) => sku));
+  let cancelled = 0;
   for (const id of ids) {
     await changeOrder(id, async (locked) => {
-      if (shopperMayCancel(locked.state) && !isConfirmed(locked.state) && !locked.payments.claim)
-        await applyEvent(locked, { type: 'shopperCancels' }, { actor: { role: 'shopper', id: accountId } });
+      const event = shopperMayCancel(locked.state) && !locked.payments.claim && eventFor(locked);
+      if (!event) return;
+      await applyEvent(locked, event, { actor });
+      cancelled++;
     });
   }
+  return cancelled;
+}
+
+/** Those that nothing has been paid for, and that the shop has not begun on. */
+export function pendingUnpaid(): OrderQuery {
+  return orders().where({ status: 'pending', payment_status: 'awaiting' });
+}
+
+/** For an account that is being deleted. What the shop has promised, or may have been paid for, stays. */
+export async function cancelUnpaid(accountId: string): Promise<void> {
+  await cancelEach(
+    pendingUnpaid().where({ account_id: accountId }),
+    ({ state }) => !isConfirmed(state) && { type: 'shopperCancels' },
+    asShopper({ id: accountId }),
+  );
 }

@@ -64,7 +64,9 @@ function stateOf(
     advance: order.advance,
     // The admin has spoken to the buyer of an order that they entered, and gives it as long as they like.
     waitsForShopper:
-      order.channel === 'web' && termsOf(payments.provider).holdSeconds !== undefined && !payments.claim,
+      order.channel === 'web' &&
+      termsOf(payments.provider).holdSeconds !== undefined &&
+      (!payments.claim || Boolean(order.has_refused_reference)),
     isCashOnDelivery: order.payment_method === 'cod',
     isOnCredit: order.due_date !== null,
     isInvoiced: Boolean(order.is_invoiced),

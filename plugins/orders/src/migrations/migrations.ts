@@ -1,5 +1,6 @@
 import { paise, time, type Migrations } from '@porunai/kit/db/migrations';
 import { fillSearchTexts } from '../queries/search-text';
+import { limitsAndLinks } from './limits-and-links';
 import { ordersInParts } from './orders-in-parts';
 
 export const migrations: Migrations = {
@@ -135,4 +136,5 @@ export const migrations: Migrations = {
     );
   },
   '006-orders-in-parts': ordersInParts,
+  '007-limits-and-links': limitsAndLinks,
 };

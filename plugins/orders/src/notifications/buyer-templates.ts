@@ -72,7 +72,7 @@ const en = {
   'detail.bankDays': 'Your bank may take 5 to 7 days to show it.',
   'detail.kept': '{amount} of your payment is not being refunded. Please contact us with any question.',
   'detail.noPayment': 'We found no payment with reference {reference}. Please check it here:',
-  'detail.newLink': 'We have corrected your contact details. See your order here:',
+  'detail.newLink': 'The earlier link no longer works. See your order here:',
 };
 
 export type TemplateKey = keyof typeof en;
@@ -151,7 +151,7 @@ const ta: Record<TemplateKey, string> = {
   'detail.kept':
     'நீங்கள் செலுத்தியதில் {amount} திருப்பித் தரப்படாது. சந்தேகம் இருந்தால் எங்களைத் தொடர்புகொள்ளுங்கள்.',
   'detail.noPayment': '{reference} என்ற பரிவர்த்தனை எண்ணில் பணம் எதுவும் வரவில்லை. இங்கே சரிபாருங்கள்:',
-  'detail.newLink': 'உங்கள் தொடர்பு விவரங்களைத் திருத்திவிட்டோம். ஆர்டரை இங்கே பாருங்கள்:',
+  'detail.newLink': 'முந்தைய இணைப்பு இனி வேலை செய்யாது. ஆர்டரை இங்கே பாருங்கள்:',
 };
 
 export const BUYER_TEMPLATES = { en, ta };

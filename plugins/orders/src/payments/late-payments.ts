@@ -2,6 +2,7 @@ import { findPackOnSale } from '@porunai/catalogue/service';
 import { sumOf } from '@porunai/domain/money/tax';
 import { unitsToSend } from '@porunai/domain/orders/units';
 import { lockedLevels } from '@porunai/inventory/service';
+import { isBuyerBlocked } from '../blocking/buyer-keys';
 import { lineRowOf, type LoadedOrder } from '../lifecycle/load';
 import { stockMoves } from '../lifecycle/stock';
 import { lockedDispatchNear, type Dispatch } from '../placing/dispatch-days';
@@ -30,7 +31,7 @@ async function isInStock(locked: LoadedOrder): Promise<boolean> {
 
 /** An order whose hold ran out comes back only if it could be placed now. It keeps its day if that still has room. */
 export async function revivalDayOf(locked: LoadedOrder): Promise<Dispatch | undefined> {
-  if (!couldBeOrdered(locked)) return undefined;
+  if (!couldBeOrdered(locked) || (await isBuyerBlocked(locked.order))) return undefined;
   const dispatch = await lockedDispatchNear(locked.order);
   return (await isInStock(locked)) ? dispatch : undefined;
 }

@@ -7,8 +7,6 @@ import { ApiError, invalid } from '@porunai/kit/http/errors';
 import {
   paymentAtTheShop,
   paymentConfirmedByAdmin,
-  claimPaid,
-  dropClaim,
   notPayable,
   recordReceivedPayment,
   switchPayment,
@@ -18,11 +16,10 @@ import {
 import { moveToDay } from '../changes/dispatch-date';
 import { applyEvent, type EventContext } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
-import { recordHistory, type Actor } from '../lifecycle/history';
+import type { Actor } from '../lifecycle/history';
 import type { KeyedRequest } from '../lifecycle/idempotency';
 import type { LoadedOrder } from '../lifecycle/load';
 import { isPayable, mayChoosePayment } from '../lifecycle/summary';
-import { notify } from '../notifications/notify';
 import type { OrderRow } from '../tables';
 import { revivalDayOf } from './late-payments';
 
@@ -44,16 +41,6 @@ export async function receive(
   const reason = dispatch ? 'More than the balance' : whyReturned(locked);
   const paid = await applyEvent(locked, event, { ...context, reason, refund: { paymentId } });
   if (dispatch) await moveToDay(paid, dispatch, context.actor);
-}
-
-/** Also for a cancelled order: the money may have left the shopper's bank all the same. */
-export function submitBankReference(id: string, reference: string, actor: Actor): Promise<OrderRow> {
-  return changeOrder(id, async (locked) => {
-    const amount = await claimPaid(id, reference);
-    if (amount === undefined) return;
-    await recordHistory(locked.order, actor, 'reference', reference);
-    await notify(locked, 'referenceGiven', { actor, reference, amount });
-  });
 }
 
 export async function confirmPayment(id: string, seen: string | undefined, actor: Actor): Promise<OrderRow> {
@@ -100,13 +87,5 @@ export function choosePayment(id: string, intent: PaymentIntent, context: EventC
     if (!mayChoosePayment(locked)) throw notPayable();
     if (intent.method === 'cod') throw invalid({ paymentMethod: 'payment.unavailable.cod' });
     await receive(locked, await switchPayment(id, intent), context);
-  });
-}
-
-export function rejectBankReference(id: string, seen: string | undefined, actor: Actor): Promise<OrderRow> {
-  return changeOrder(id, async (locked) => {
-    const reference = await dropClaim(id, seen);
-    await recordHistory(locked.order, actor, 'reference_refused', reference);
-    await notify(locked, 'referenceRefused', { actor, reference });
   });
 }

@@ -2,15 +2,11 @@ import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits'
 import { callbackKeyOf } from '@porunai/kit/http/order-links';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { reportFromBrowser, reportFromWebhook, howToPay, notPayable } from '@porunai/payments/service';
+import { keepLinkWhilePaying } from '../changes/link';
 import { asAdmin, asShopper, SYSTEM } from '../lifecycle/history';
 import { keyedRequest } from '../lifecycle/idempotency';
-import {
-  choosePayment,
-  confirmPayment,
-  submitBankReference,
-  recordPayment,
-  rejectBankReference,
-} from './payments';
+import { rejectBankReference, submitBankReference } from './bank-references';
+import { choosePayment, confirmPayment, recordPayment } from './payments';
 import { findOrder, findOwnOrder } from '../queries/orders';
 import { answerCallback } from './callback';
 import { applyGatewayReport } from './ledger';
@@ -30,6 +26,7 @@ export const paymentRoutes: Route[] = [
     if (!isPayable(found)) throw notPayable();
     const { paymentMethod: method, paymentDetails: details = {} } = input;
     if (method) await consumeRateLimit(CHOICES, caller.id);
+    if (caller.link) await keepLinkWhilePaying(found);
     const order = method ? await choosePayment(found.id, { method, details }, { actor: SYSTEM }) : found;
     const payment = await howToPay(order.id, order.number, isPayable(order));
     const callbackKey = caller.link && payment.providerOrderId && callbackKeyOf(order.id, order.link_version);

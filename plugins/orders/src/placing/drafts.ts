@@ -1,3 +1,4 @@
+import { buyerKeyOf } from '@porunai/accounts/service';
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { language } from '@porunai/domain/i18n/locale';
@@ -18,6 +19,8 @@ export interface Draft
   channel: Channel;
   /** Null for an order that belongs to whoever proves the buyer's phone. */
   accountId: string | null;
+  /** For a shopper's own order: who they are, and the network address that they ordered from. */
+  shopper?: { buyerKey: string; address: string };
   idempotencyKey: string | null;
   requestHash: string;
   buyer: Buyer;
@@ -33,6 +36,7 @@ export interface Draft
 export function checkoutDraft(
   request: CheckedInput<'POST /api/orders'>,
   shopper: Caller,
+  address: string,
   idempotencyKey: string | null,
 ): Draft {
   const { buyer, paymentMethod, paymentDetails = {}, ...order } = request;
@@ -41,6 +45,7 @@ export function checkoutDraft(
     ...order,
     channel: 'web',
     accountId: shopper.id,
+    shopper: { buyerKey: buyerKeyOf(shopper), address },
     idempotencyKey,
     requestHash: hashOf(request),
     buyer: {

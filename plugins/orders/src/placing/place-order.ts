@@ -1,4 +1,4 @@
-import { lockAccount, rememberAddress } from '@porunai/accounts/service';
+import { assertNotBlocked, lockAccount, rememberAddress } from '@porunai/accounts/service';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { formatPaise } from '@porunai/domain/money/paise';
 import { amountAskedOf, isHeld } from '@porunai/domain/orders/balance';
@@ -25,7 +25,6 @@ import { invoiceAtCheckout } from '../invoicing/issue-documents';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder, lockOrder } from '../lifecycle/change-order';
 import { historyEntry, saveHistory, SYSTEM, type Actor } from '../lifecycle/history';
-import { assertUnpaidLimit } from '../lifecycle/holds';
 import type { LoadedOrder } from '../lifecycle/load';
 import { frozenPack, lineRows, stateColumns } from '../lifecycle/rows';
 import { applyStockMoves, stockMoves } from '../lifecycle/stock';
@@ -38,6 +37,7 @@ import type { Draft } from './drafts';
 import { atTheShop, billingColumns, recipientColumns } from './parties';
 import { assertExpectedTotal, priceItems, type PricedOrder } from './quote';
 import { assertUnrestricted } from './restrictions';
+import { assertUnpaidLimit } from './unpaid-limit';
 
 export interface Placed {
   order: OrderRow;
@@ -94,7 +94,7 @@ async function priceAndCheck(draft: Draft, actor: Actor): Promise<PricedOrder> {
 
 /** The order, its day, its stock, its payment, its invoice and its messages, together or not at all. */
 async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<Placed | undefined> {
-  const { accountId, payment: intent } = draft;
+  const { accountId, shopper, payment: intent } = draft;
   const isByAdmin = actor.role === 'admin';
   // The buyer of the admin's order chooses how to pay later, and has as long as they like.
   const terms = isByAdmin
@@ -122,17 +122,18 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   const sold = lineRows(id, state, priced.lines.map(frozenPack));
   await preparedInsert('add order lines', lines(), sold);
 
-  if (accountId) {
+  if (accountId && shopper) {
     // Either locks the account, so one shopper's orders count against the limits one at a time.
     await (draft.gift || !draft.shippingAddress
       ? lockAccount(accountId)
       : rememberAddress(accountId, draft.shippingAddress));
+    await assertNotBlocked(shopper.buyerKey);
     await consumeRateLimit(ORDERS_PER_SHOPPER, accountId);
   }
   const order = await reserveDispatchDay(inserted, draft.dispatchDate);
   const history = [historyEntry({ ...order, payment_status: 'awaiting' }, actor, 'placed')];
   if (terms.isPaidAtOnce) history.push(historyEntry(order, SYSTEM, 'paid', formatPaise(asked)));
-  else if (accountId) await assertUnpaidLimit(order, terms);
+  else if (shopper) await assertUnpaidLimit(order, terms, shopper.address);
   await saveHistory(history);
   const written = { order, lines: sold, shipments: [], state };
   if (!isByAdmin) await notify(written, 'placed', { actor });
@@ -189,6 +190,7 @@ function rowOf(id: string, draft: Draft, state: OrderState): Partial<OrderRow> {
   const row = {
     ...{ id, number: state.number, channel: draft.channel, account_id: draft.accountId },
     ...parties,
+    buyer_key: draft.shopper?.buyerKey ?? null,
     ...billingColumns(draft.business, parties),
     ...stateColumns(state, draft.dueDate ?? null),
     payment_method: draft.payment.method,

@@ -15,9 +15,9 @@ export const placingRoutes: Route[] = [
     quoteOf(await priceItems({ items, to: null, pin: null, ...shippingAddress, isByAdmin: false })),
   ),
 
-  route('POST /api/orders', async ({ input, caller, header }) => {
+  route('POST /api/orders', async ({ input, caller, address, header }) => {
     const { order, fresh } = await placeOrder(
-      checkoutDraft(input, caller, idempotencyKeyIn(header)),
+      checkoutDraft(input, caller, address, idempotencyKeyIn(header)),
       asShopper(caller),
     );
     return {

@@ -1,7 +1,11 @@
 import { pathIn } from '@porunai/domain/i18n/locale';
+import { now } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
 import { linkTokenOf } from '@porunai/kit/http/order-links';
 import type { OrderRow } from '../tables';
+
+/** How long a private link works once its order is delivered or cancelled, or once it is sent anew. */
+export const LINK_SECONDS = 90 * 86_400;
 
 /** Where its buyer sees an order. One that the admin entered has no account behind it, so its link is the key. */
 export function pathOf({ id, channel, link_version }: OrderRow): string {
@@ -10,4 +14,19 @@ export function pathOf({ id, channel, link_version }: OrderRow): string {
 
 export function linkTo(order: OrderRow): string {
   return environment().publicUrl + pathIn(order.buyer_language === 'ta' ? 'ta' : 'en', pathOf(order));
+}
+
+function isMoneyOpen({ balance_due, to_refund, to_confirm, to_settle }: OrderRow): boolean {
+  return balance_due > 0 || Boolean(to_refund || to_confirm || to_settle);
+}
+
+/** Undefined while the order is open, or money is owed either way. */
+export function linkEndOf(order: OrderRow): Date | undefined {
+  if (!order.finished_at || isMoneyOpen(order)) return undefined;
+  return new Date(Math.max(Number(order.finished_at) + LINK_SECONDS * 1000, Number(order.link_kept_until)));
+}
+
+export function hasLinkEnded(order: OrderRow): boolean {
+  const end = linkEndOf(order);
+  return end !== undefined && end <= now();
 }

@@ -1,10 +1,12 @@
 import { phoneOf } from '@porunai/accounts/service';
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import type { OrderFilters, OrderSummary } from '@porunai/domain/api/orders/orders';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { countOf, inReport } from '@porunai/kit/db/database';
-import { notFound, type ApiError } from '@porunai/kit/http/errors';
+import { ApiError, notFound } from '@porunai/kit/http/errors';
 import type { Caller } from '@porunai/kit/http/routes';
 import { matchingOrders, withOrderOfInvoice, type OrderQuery } from './filters';
+import { hasLinkEnded } from './links';
 import { summarise } from './summary';
 import { orders, type OrderRow } from '../tables';
 
@@ -30,6 +32,7 @@ export async function findOrder(id: string, caller: Caller): Promise<OrderRow> {
   if (link) void query.where({ link_version: link.version }).where('id', link.orderId);
   const order = await (isAdmin || link ? query : query.where(ownedBy(caller))).first();
   if (!order) throw orderNotFound();
+  if (link && hasLinkEnded(order)) throw new ApiError(410, 'LINK_ENDED', formatMessage('order.linkEnded'));
   return order;
 }
 

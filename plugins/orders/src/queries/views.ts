@@ -15,7 +15,7 @@ import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
 import { history, type NewHistoryRow, type OrderRow } from '../tables';
 import { serveIssues } from './issue-views';
 import { localLine } from './line-names';
-import { linkTo } from './links';
+import { hasLinkEnded, linkEndOf, linkTo } from './links';
 import { parcelFieldsOf } from './parcel-views';
 
 interface Records {
@@ -25,7 +25,7 @@ interface Records {
 }
 
 /** The shop's own business. A buyer's earlier phone may be a stranger's. */
-const ONLY_FOR_ADMIN: HistoryEntry['event'][] = ['printed', 'buyer'];
+const ONLY_FOR_ADMIN: HistoryEntry['event'][] = ['printed', 'buyer', 'link'];
 
 function itemOf(loaded: LoadedOrder, line: Line): OrderItem {
   const row = lineRowOf(loaded, line.id);
@@ -134,7 +134,11 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
     userId: { name: row.buyer_name, email: row.buyer_email ?? '', phone: row.buyer_phone },
     ...statusSummaryOf(row),
     channel: row.channel,
-    link: row.channel === 'web' ? undefined : linkTo(row),
+    ...(row.channel !== 'web' && {
+      link: linkTo(row),
+      linkEndsAt: linkEndOf(row)?.toISOString(),
+      hasLinkEnded: hasLinkEnded(row) || undefined,
+    }),
     mayChoosePayment: mayChoosePayment(loaded) || undefined,
     isCollected: Boolean(row.is_collected) || undefined,
     isClosed: state.isClosed || undefined,

@@ -10,9 +10,9 @@ import { orderOptionsText } from '../../text/order-options-text';
 /** The order's id and a signature. A chat app may have added the full stop that followed it. */
 const TOKEN = /^([a-z0-9]+)-[0-9a-f]+/;
 
-function BadLink(): ReactNode {
+function BadLink({ why = 'bad' }: { why?: 'bad' | 'ended' }): ReactNode {
   return (
-    <EmptyState isPage title={orderOptionsText('link.bad')} hint={orderOptionsText('link.badHint')}>
+    <EmptyState isPage title={orderOptionsText(`link.${why}`)} hint={orderOptionsText(`link.${why}Hint`)}>
       <ButtonLink to="/#footer">{orderOptionsText('link.contact')}</ButtonLink>
     </EmptyState>
   );
@@ -24,6 +24,7 @@ function OrderLoading(): ReactNode {
 
 function LinkedOrder({ id }: { id: string }): ReactNode {
   const { data, error, mutate } = useOrder(id);
+  if (error?.failure?.code === 'LINK_ENDED') return <BadLink why="ended" />;
   if (data) return <OrderView order={data.order} pageState={{}} />;
   if (data === null || error?.status === 401) return <BadLink />;
   return error ? <ErrorState isPage reason={error.message} onRetry={mutate} /> : <OrderLoading />;

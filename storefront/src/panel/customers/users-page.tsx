@@ -10,6 +10,7 @@ import { Button } from '../../ui/forms/button';
 import { PageHead } from '../../ui/layout/page-head';
 import { EmptyState, ErrorState, Loading } from '../../ui/feedback/states';
 import { useToast } from '../../ui/feedback/toast';
+import { blockText, changeBlock } from '../ui/change-block';
 import { ListSearch } from '../ui/list-search';
 import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import styles from '../ui/list-table.module.css';
@@ -45,11 +46,29 @@ export default function UsersPage(): ReactNode {
     await refresh();
   }
 
+  async function toggleBlock(user: ListedUser): Promise<void> {
+    const isBlocked = !user.isBlocked;
+    try {
+      const done = await changeBlock(contactOf(user), isBlocked, () =>
+        call('PUT /api/admin/users/:id/block', { id: user.uid, isBlocked }),
+      );
+      if (done) showToast('success', done);
+    } catch (error) {
+      showToast('error', asCallError(error).message);
+    }
+    await refresh();
+  }
+
   const columns: Column<ListedUser>[] = [
     [
       customersText('users.user'),
       // Someone who signs in by phone need never give a name, and is known by their number.
-      (user) => <strong>{user.name || contactOf(user)}</strong>,
+      (user) => (
+        <span>
+          <strong>{user.name || contactOf(user)}</strong>{' '}
+          {user.isBlocked && <Badge tone="turmeric">{blockText('blocked')}</Badge>}
+        </span>
+      ),
     ],
     [customersText('users.contact'), contactOf],
     [
@@ -63,13 +82,22 @@ export default function UsersPage(): ReactNode {
         user.isAdmin ? (
           <Badge tone="turmeric">{customersText('users.admin')}</Badge>
         ) : (
-          <Button
-            variant="plain"
-            aria-label={customersText('users.deleteOf', { who: contactOf(user) })}
-            onClick={() => remove(user)}
-          >
-            {customersText('users.delete')}
-          </Button>
+          <div className={styles.pair}>
+            <Button
+              variant="plain"
+              aria-label={blockText(user.isBlocked ? 'unblockOf' : 'blockOf', { who: contactOf(user) })}
+              onClick={() => toggleBlock(user)}
+            >
+              {blockText(user.isBlocked ? 'unblock' : 'block')}
+            </Button>
+            <Button
+              variant="plain"
+              aria-label={customersText('users.deleteOf', { who: contactOf(user) })}
+              onClick={() => remove(user)}
+            >
+              {customersText('users.delete')}
+            </Button>
+          </div>
         ),
     ],
   ];

@@ -33,7 +33,7 @@ export function PrivateLink({ order }: { order: Order }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
   const { link, orderNumber: number } = order;
-  if (!link) return null;
+  if (!link || order.hasLinkEnded) return null;
 
   const said = MESSAGES[link.includes('/ta/order/') ? 'ta' : 'en'];
   const isToPay = order.mayChoosePayment && order.paymentMethod !== 'cod';

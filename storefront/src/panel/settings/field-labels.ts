@@ -61,7 +61,7 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
   netBanking: ['Net banking', 'It needs Razorpay.'],
   maxUnpaidPacks: [
     'Most packs in one shopper’s unpaid orders',
-    'Cash on delivery counts until it is delivered.',
+    'Cash on delivery counts until it is delivered. The limit for one internet connection grows with it.',
   ],
 
   'processingDays.min': ['Packing: least business days'],

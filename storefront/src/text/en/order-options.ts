@@ -61,6 +61,10 @@ export const orderOptionsEn = {
 
   'link.title': 'Your order',
   'link.bad': 'This link does not open an order',
-  'link.badHint': 'Please check that you have the whole link, or ask us to send it again.',
+  'link.badHint':
+    'Please check that you have the whole link, and the newest one that we sent. Or ask us to send it again.',
+  'link.ended': 'This link has expired',
+  'link.endedHint':
+    'To keep your address private, a link works for only 90 days after its order is finished. Ask us for a new one.',
   'link.contact': 'Contact us',
 } as const;

@@ -19,6 +19,8 @@ import { PaymentActions } from '../payments/payment-actions';
 import styles from '../orders-page.module.css';
 import { paymentsText } from '../payments/text';
 import { StatusForm } from './status-form';
+import { BlockBuyer } from './block-buyer';
+import { NewLink } from './new-link';
 import { DispatchForm } from './dispatch-form';
 import { NoteForm } from './note-form';
 import { OrderHistory } from './order-history';
@@ -106,7 +108,9 @@ export function OrderDetails(props: OrderProps): ReactNode {
         {isInTheShop(order) && hasForeignLetters(Object.values(order.shippingAddress).join()) && (
           <Notice kind="info">{detailsText('order.foreignLetters')}</Notice>
         )}
+        <BlockBuyer {...props} />
         <PrivateLink order={order} />
+        <NewLink {...props} />
         <h2>{detailsText('order.history')}</h2>
         <OrderHistory order={order} />
       </section>

@@ -12,6 +12,12 @@ export const detailsText = defineText({
   'order.updated': 'Order {number}: {status}',
   'order.failed': 'Failed to update order status: {reason}',
 
+  'link.ends': 'The private link works until {time}.',
+  'link.ended': 'The private link expired on {time}.',
+  'link.send': 'Send a new link',
+  'link.confirm': 'Send the buyer a new link to order {number}? The old link will stop working.',
+  'link.sent': 'Order {number} has a new link.',
+
   'confirm.cancelling':
     'Cancel order {number}? The buyer will be told, and what they paid becomes a refund that you owe.',
   'confirm.backwards': 'Move order {number} back to {status}?',
@@ -40,4 +46,5 @@ export const detailsText = defineText({
   'history.credited': '{note} taken off the bill',
   'history.buyer': 'Buyer corrected. It was: {note}',
   'history.terms': 'Terms of payment: {note}',
+  'history.link': 'A new private link was made',
 });

@@ -5,7 +5,8 @@ export const paymentsText = defineText({
   'money.received': 'Payment received',
   'money.confirm': 'Have you received {total} for this order? This cannot be undone.',
   'money.notFound': 'No such payment',
-  'money.refuse': 'Tell the buyer that no payment with reference {reference} was found?',
+  'money.refuse':
+    'Tell the buyer that no payment with reference {reference} was found? They cannot give it again, and the order is cancelled if its time to pay is over.',
   'money.enterReference': 'If it was paid, its reference from your bank statement',
   'money.saved': 'Order {number} is updated',
   'money.reference': 'Reference {reference}',
