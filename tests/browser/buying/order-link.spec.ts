@@ -138,3 +138,30 @@ test('orders that the admin entered are in My Orders, and say how they were paid
   await button(page, 'Pay ₹200').click();
   await expect(card(page, 'Payment')).toContainText('PaidUPI · test@bank');
 });
+
+test('an old link says that it has expired, and from the order the admin sends a new one and blocks the buyer', async ({
+  page,
+  shop,
+}) => {
+  await shop.process.setClock(Date.now() - 91 * 86_400_000);
+  const { order, link, act } = await addManualOrder(shop, { paymentMethod: 'cash' });
+  await act('PATCH', '/status', { status: 'delivered' });
+  await shop.process.setClock(null);
+  await page.goto(link.replace('/order/', '/ta/order/'));
+  await expect(page.getByRole('heading', { name: 'இந்த இணைப்பு காலாவதியாகிவிட்டது' })).toBeVisible();
+  await inspect(page, 'selling-link-ended');
+  await page.goto(link);
+  await expect(page.getByRole('heading', { name: 'This link has expired' })).toBeVisible();
+
+  page.on('dialog', (dialog) => dialog.accept());
+  await arriveAs(page, await shop.admin(), `/adminorders?search=${order.orderNumber}`);
+  await button(page, order.orderNumber).click();
+  await expect(page.getByText('The private link expired on')).toBeVisible();
+  await button(page, 'Block buyer').click();
+  await expect(button(page, 'Unblock buyer')).toBeVisible();
+  await button(page, 'Send a new link').click();
+  const renewed = await page.getByLabel('The buyer’s private link').inputValue();
+  await inspect(page, 'order-blocked');
+  await page.goto(renewed);
+  await expect(page.getByRole('heading', { name: `Order ${order.orderNumber}` })).toBeVisible();
+});

@@ -30,6 +30,12 @@ test('the admin pages through users, finds one, deletes them, and reads the cont
   await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(0);
   await search(member.email);
   page.once('dialog', (dialog) => dialog.accept());
+  await page.getByRole('button', { name: `Block ${member.email}`, exact: true }).click();
+  await expect(page.getByText('Blocked', { exact: true })).toBeVisible();
+  await inspect(page, 'users-blocked');
+  await page.getByRole('button', { name: `Unblock ${member.email}` }).click();
+  await expect(page.getByText('Blocked', { exact: true })).toHaveCount(0);
+  page.once('dialog', (dialog) => dialog.accept());
   await page.getByRole('button', { name: `Delete ${member.email}` }).click();
   await expect(page.getByText('No Users Found')).toBeVisible();
   expect((await member.get('/api/account')).status).toBe(401);
