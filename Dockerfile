@@ -7,7 +7,8 @@ RUN npm pack --pack-destination /tmp
 WORKDIR /app
 RUN tar -xzOf /tmp/porunai-*.tgz package/dist/package-lock.json > package-lock.json \
   && npm install --no-audit --no-fund /tmp/porunai-*.tgz \
-  && npm pkg set scripts.start='porunai start' scripts.check='porunai check' scripts.admin:password='porunai admin-password'
+  && npm pkg set scripts.start='porunai start' scripts.check='porunai check' scripts.admin:password='porunai admin-password' \
+    scripts.admin:two-step='porunai admin-two-step'
 
 FROM node:24-bookworm-slim
 WORKDIR /app

@@ -53,6 +53,14 @@ const COMMANDS = {
     await newAdminPassword();
     process.exit(0);
   },
+  async 'admin-two-step'() {
+    await prepareServer();
+    await checks().preflight({ listens: false });
+    /** @type {typeof import('../src/admin-two-step')} */
+    const { turnOffAdminTwoStep } = loadCompiled('../dist/admin-two-step.js');
+    await turnOffAdminTwoStep();
+    process.exit(0);
+  },
   async check() {
     await prepareServer();
     await checks().preflight({ listens: false });

@@ -7,6 +7,7 @@ const LISTED = {
   start: { does: 'Open the shop, until Ctrl-C or SIGTERM' },
   check: { does: 'Check that stock, orders, payments and invoices agree' },
   'admin-password': { does: 'Give the admin a new password, and print it' },
+  'admin-two-step': { does: 'Turn off the admin’s two-step sign-in, after a lost phone' },
   import: { takes: 'FILE', does: 'Add and change products from a spreadsheet' },
   export: { takes: 'FILE', does: 'Write the catalogue to a spreadsheet' },
   backup: { takes: '[FILE]', does: 'Write the database, pictures and secrets to one archive' },

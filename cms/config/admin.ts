@@ -1,4 +1,3 @@
-import { environment } from '@porunai/kit/config/environment';
 import { secret } from '@porunai/kit/config/secrets';
 
 export default {
@@ -7,7 +6,8 @@ export default {
   apiToken: { salt: secret('cms-api-salt') },
   transfer: { token: { salt: secret('cms-transfer-salt') } },
   secrets: { encryptionKey: secret('cms-encryption') },
-  rateLimit: { enabled: environment().rateLimits },
+  // Strapi's would count right passwords too. The shop's own limits guard its sign-in.
+  rateLimit: { enabled: false },
   ai: { enabled: false },
   flags: { nps: false, promoteEE: false, docLinks: false },
   // Saving publishes at once, so each screen links to the live page in place of a preview.

@@ -19,6 +19,7 @@ export default [
   'global::no-ai',
   'strapi::query',
   { name: 'strapi::body', config: { formidable: { maxFileSize: 2 * MAX_PICTURE_BYTES } } },
+  'plugin::web.cms-sign-in',
   'plugin::web.cms-passwords',
   { name: 'strapi::favicon', config: { path: path.join(__dirname, '../src/admin/logo.svg') } },
   'strapi::public',

@@ -3,6 +3,10 @@ import type { StrapiApp } from '@strapi/strapi/admin';
 import logo from './logo.svg';
 import { restyle } from './restyle';
 import { theme } from './theme';
+import { askForCodeAtSignIn } from './two-step';
+
+/** Strapi's forms check this by themselves, before the shop sees the password. */
+const FORM_RULE = 'On this page, a password also needs a capital letter, a small letter and a digit.';
 
 const TRANSLATIONS = {
   'Auth.form.welcome.title': 'Porunai',
@@ -18,6 +22,11 @@ const TRANSLATIONS = {
   'content-manager.relation.create': 'Add a new one',
   'content-manager.components.RelationInputModal.modal-title': 'Edit',
   'Auth.form.register.subtitle': 'Choose a password to edit the shop',
+  'Auth.form.password.hint':
+    '12 or more characters that are hard to guess, with a capital letter and a digit',
+  'components.Input.error.contain.lowercase': FORM_RULE,
+  'components.Input.error.contain.uppercase': FORM_RULE,
+  'components.Input.error.contain.number': FORM_RULE,
   // Strapi would put "max. 120 characters" under every box. It says so anyway when a text is too long.
   'content-manager.form.Input.hint.text': '{description}',
   'content-manager.components.empty-repeatable': 'None yet. Click here to add one.',
@@ -45,6 +54,7 @@ export default {
   register(app: StrapiApp): void {
     dismissAnnouncement();
     restyle();
+    askForCodeAtSignIn();
     app.widgets.register((builtIn) => [
       {
         id: 'shortcuts',

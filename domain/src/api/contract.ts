@@ -20,6 +20,7 @@ import { paymentCalls } from './orders/payments';
 import { paymentIssueCalls } from './orders/payment-issues';
 import { shopCalls } from './shop/shop';
 import { signInCalls } from './customers/sign-in';
+import { twoStepCalls } from './customers/two-step';
 import { stockCalls } from './catalogue/stock';
 import { manualOrderCalls } from './orders/manual-orders';
 import { wishlistCalls } from './customers/wishlist';
@@ -36,6 +37,7 @@ export const contract = {
   ...contentCalls,
   ...contactCalls,
   ...signInCalls,
+  ...twoStepCalls,
   ...accountCalls,
   ...blockCalls,
   ...cartCalls,

@@ -18,6 +18,9 @@ import {
 import { resetPasswordAttempts } from './sign-in/password-attempts';
 import { closeSessionsOf } from './sign-in/sessions';
 import { accounts, type AccountRow } from './tables';
+import { resetCodeAttempts } from './two-step/authenticator';
+import { hasTwoStep } from './two-step/second-step';
+import { turnOffTwoStep } from './two-step/setup';
 
 /** The admin's password is kept once, on its CMS user, so the same sign-in opens the panel and the CMS. */
 async function findAdmin(): Promise<{ account?: AccountRow; cmsUser: CmsUser | null }> {
@@ -93,6 +96,20 @@ export function resetAdminPassword(): Promise<string> {
   });
 }
 
+/** For a lost phone, which may be signed in itself. Gives false, and changes nothing, if it is off. */
+export function resetAdminTwoStep(): Promise<boolean> {
+  return inTransaction(async () => {
+    const { account, cmsUser } = await findAdmin();
+    if (!account || !cmsUser) throw new Error('The shop has no admin');
+    if (!(await hasTwoStep(account.id))) return false;
+    await turnOffTwoStep(account.id);
+    await closeSessionsOf(account.id);
+    await closeCmsSessionsOf(cmsUser.id);
+    await resetPasswordAttempts(cmsUser.email);
+    return true;
+  });
+}
+
 /** A new password, set here or in the CMS, signs its owner out of the panel and the CMS everywhere. */
 export function watchAdminPassword(): void {
   host().db.lifecycles.subscribe({
@@ -101,8 +118,11 @@ export function watchAdminPassword(): void {
       if (!params.data?.password || !result) return;
       await inTransaction(async () => {
         const account = await forUpdate(accounts().where({ cms_user_id: result.id })).first();
-        if (account) await closeSessionsOf(account.id);
         await closeCmsSessionsOf(result.id);
+        if (!account) return;
+        await closeSessionsOf(account.id);
+        // Whoever guessed codes knew only the old password.
+        await resetCodeAttempts(account.id);
       });
     },
   });

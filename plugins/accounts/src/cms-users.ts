@@ -57,3 +57,10 @@ export async function updateCmsUser(id: number, change: Partial<Omit<CmsUser, 'i
 export async function closeCmsSessionsOf(id: number): Promise<void> {
   await host().sessionManager('admin').invalidateRefreshToken(String(id));
 }
+
+/** Ends the one session that this token of the CMS belongs to. */
+export async function closeCmsSession(token: string): Promise<void> {
+  const sessions = host().sessionManager('admin');
+  const access = sessions.validateAccessToken(token);
+  if (access.isValid) await sessions.revokeSessionById(access.payload.userId, access.payload.sessionId);
+}

@@ -14,6 +14,7 @@ import {
   sessions,
   signUps,
 } from './tables';
+import { twoStepRoutes } from './two-step/routes';
 
 async function pruneExpired(): Promise<void> {
   await sessions().where('expires_at', '<', now()).delete();
@@ -27,7 +28,7 @@ async function pruneExpired(): Promise<void> {
 export default definePlugin({
   name: 'accounts',
   migrations,
-  routes: [...signInRoutes, ...accountRoutes],
+  routes: [...signInRoutes, ...twoStepRoutes, ...accountRoutes],
   jobs: [
     { name: 'Pruning sessions and links', everySeconds: 3600, run: pruneExpired },
     { name: 'Removing users at Firebase', everySeconds: 5, run: removeDue },

@@ -4,7 +4,7 @@ import { openSession, type SignedIn } from './sign-in/sessions';
 
 export { lockAccount, phoneOf } from './accounts';
 export { rememberAddress } from './addresses';
-export { ensureAdmin, printablePassword, resetAdminPassword } from './admin';
+export { ensureAdmin, printablePassword, resetAdminPassword, resetAdminTwoStep } from './admin';
 export { callerOf, editorOf } from './sign-in/authenticate';
 export {
   addBlock,
@@ -15,9 +15,16 @@ export {
   type AccountClues,
 } from './blocks/blocks';
 export { buyerKeyOf } from './blocks/buyer-key';
-export { cmsUserOf } from './cms-users';
+export { closeCmsSession, cmsUserOf, hasPassword, updateCmsUser } from './cms-users';
 export { firebaseForBrowsers, testFirebase } from './firebase/client';
 export { limitPasswordAttempts } from './sign-in/password-attempts';
+export {
+  checkSecondStepInCms,
+  hasTwoStep,
+  isCodeRefusal,
+  limitPasswordsAndCodes,
+  type CodeRefusal,
+} from './two-step/second-step';
 export { rememberSignIn } from './sign-in/known-places';
 export { pastBuyer, registerPurchaseCheck } from './past-buyers';
 export { registerPersonalData } from './personal-data';

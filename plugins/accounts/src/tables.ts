@@ -66,6 +66,21 @@ export interface KnownPlaceRow {
   expires_at: StoredTime;
 }
 
+export interface AuthenticatorRow {
+  account_id: string;
+  /** The key that the app holds too, encrypted. */
+  sealed_key: string;
+  /** Two-step sign-in is on from this time. Until then, the key only waits for its first code. */
+  confirmed_at: StoredTime | null;
+  /** The 30-second step of the last code that was used. No code up to it works again. */
+  last_step: number;
+}
+
+interface RecoveryCodeRow {
+  account_id: string;
+  code_hash: string;
+}
+
 export interface AddressRow {
   id: string;
   account_id: string;
@@ -99,6 +114,8 @@ export const signUps = tableOf<SignUpRow>('account_sign_ups');
 export const links = tableOf<LinkRow>('account_links');
 export const firebaseSignUps = tableOf<FirebaseSignUpRow>('account_firebase_sign_ups');
 export const knownPlaces = tableOf<KnownPlaceRow>('account_known_places');
+export const authenticators = tableOf<AuthenticatorRow>('account_authenticators');
+export const recoveryCodes = tableOf<RecoveryCodeRow>('account_recovery_codes');
 export const addresses = tableOf<AddressRow>('account_addresses');
 export const firebaseUsers = tableOf<FirebaseUserRow>('account_firebase_users');
 export const firebaseRefusals = tableOf<FirebaseRefusalRow>('account_firebase_refusals');
@@ -176,6 +193,20 @@ export const migrations: Migrations = {
         time(table, 'expires_at').notNullable();
       });
     await knex('account_firebase_users').update({ password_trust: 'proved' });
+  },
+  '003-two-step': async ({ schema }) => {
+    await schema
+      .createTable('account_authenticators', (table) => {
+        table.text('account_id').primary().references('accounts.id').onDelete('CASCADE');
+        table.text('sealed_key').notNullable();
+        time(table, 'confirmed_at');
+        table.integer('last_step').notNullable();
+      })
+      .createTable('account_recovery_codes', (table) => {
+        table.text('account_id').notNullable().references('accounts.id').onDelete('CASCADE');
+        table.text('code_hash').notNullable();
+        table.primary(['account_id', 'code_hash']);
+      });
   },
   '004-blocked-buyers': blockedBuyers,
 };

@@ -1,22 +1,3 @@
-import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
-import { secret } from '@porunai/kit/config/secrets';
+import { encryptionWith } from '@porunai/kit/config/encryption';
 
-const CIPHER = 'aes-256-gcm';
-
-function key(): Buffer {
-  return createHash('sha256').update(secret('outbox')).digest();
-}
-
-/** Makes a text unreadable to someone who has a copy of the database but not the shop's secrets. */
-export function encrypt(text: string): string {
-  const nonce = randomBytes(12);
-  const cipher = createCipheriv(CIPHER, key(), nonce);
-  const body = Buffer.concat([cipher.update(text), cipher.final()]);
-  return Buffer.concat([nonce, cipher.getAuthTag(), body]).toString('base64');
-}
-
-export function decrypt(sealed: string): string {
-  const bytes = Buffer.from(sealed, 'base64');
-  const decipher = createDecipheriv(CIPHER, key(), bytes.subarray(0, 12)).setAuthTag(bytes.subarray(12, 28));
-  return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString();
-}
+export const { encrypt, decrypt } = encryptionWith('outbox');

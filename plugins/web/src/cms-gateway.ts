@@ -1,14 +1,11 @@
 import fs from 'node:fs/promises';
-import { cmsUserOf, limitPasswordAttempts, rememberSignIn } from '@porunai/accounts/service';
-import { check, line } from '@porunai/domain/validation/fields';
+import { cmsUserOf } from '@porunai/accounts/service';
 import { MAX_PICTURE_BYTES } from '@porunai/domain/catalogue/picture-limits';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { isDatabaseDown, apiErrorFor, unavailable } from '@porunai/kit/db/outage';
 import { environment } from '@porunai/kit/config/environment';
-import { ApiError } from '@porunai/kit/http/errors';
 import type { Context, Next } from 'koa';
 import { bearerToken, isRead } from './http/request';
-import { browserMark } from './http/browser-mark';
 import { clientAddress } from './http/client-address';
 
 // Strapi's own routes are reached only through here, under /cms, which leaves /admin and /api to the shop.
@@ -19,6 +16,8 @@ const FORM_ROOM = 64 * 1024;
 const CLOSED = [
   // Strapi's generated content API would be a second way in, around the contract's access rules.
   /^\w+ \/(api(\/|$)|\/)/i,
+  // Strapi's long-lived tokens would be a way in that needs neither password nor code.
+  /^\w+ \/admin\/(api-tokens|admin-tokens|transfer)(\/|$)/i,
   // These ask for no permission: any user of the CMS could send mail, change a setting, or make the server call Strapi's makers.
   /^POST \/email/i,
   /^PUT \/i18n\/settings/i,
@@ -53,24 +52,8 @@ export async function formatCmsErrors(ctx: Context, next: Next): Promise<void> {
       message: text,
       name,
     }));
-    refuse(ctx, status, name, message, { errors });
+    refuse(ctx, status, name, message, { errors, code: body.code });
   }
-}
-
-/** The CMS's sign-in takes the admin's password too, so wrong guesses there count against the same rates. */
-export async function limitCmsPasswords(ctx: Context, next: Next): Promise<void> {
-  if (!/^\/admin\/login\/*$/i.test(ctx.path)) return next();
-  const typed = (ctx.request as { body?: { email?: unknown } }).body?.email;
-  const email = check(line(254), typed);
-  // Strapi would take an address from the query in its place, and that guess would not be counted.
-  if (!email.ok || !email.value || typeof typed !== 'string')
-    throw new ApiError(400, 'INVALID', formatMessage('login.required'));
-  const who = { email: email.value.toLowerCase(), address: ctx.request.ip, browser: browserMark(ctx) };
-  await limitPasswordAttempts(who, async () => {
-    await next();
-    return ctx.status === 200 || null;
-  });
-  if (ctx.status === 200) await rememberSignIn(who);
 }
 
 /** Strapi removes only the temporary files of the field named `files`. */

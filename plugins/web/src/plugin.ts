@@ -3,7 +3,9 @@ import { onStale } from '@porunai/kit/changes/cache-invalidation';
 import type { Core } from '@strapi/strapi';
 import { dropStale } from './cache';
 import { answerFromCache } from './cache-middleware';
-import { limitCmsPasswords, formatCmsErrors } from './cms-gateway';
+import { formatCmsErrors } from './cms-gateway';
+import { checkCmsPasswords } from './cms-passwords';
+import { guardCmsSignIn } from './cms-sign-in';
 import { handleRequest } from './dispatcher';
 import { setupRoutes } from './setup/checklist';
 import { logRequest, reportingCacheHits, startRequestLog } from './http/request-log';
@@ -20,7 +22,8 @@ export default definePlugin({
     'request-log': () => logRequest as Core.MiddlewareHandler,
     dispatcher: () => handleRequest as Core.MiddlewareHandler,
     'cms-errors': () => formatCmsErrors as Core.MiddlewareHandler,
-    'cms-passwords': () => limitCmsPasswords as Core.MiddlewareHandler,
+    'cms-sign-in': () => guardCmsSignIn as Core.MiddlewareHandler,
+    'cms-passwords': () => checkCmsPasswords as Core.MiddlewareHandler,
   },
   start() {
     buildRouteTable();

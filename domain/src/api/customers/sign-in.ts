@@ -16,12 +16,15 @@ const phone = line(40, 'otp.phoneLength')
   .transform(mobileNumber)
   .pipe(z.string(errorKey('otp.phoneStart')));
 
-function typedPassword(whenMissing: MessageKey): z.ZodString {
+export function typedPassword(whenMissing: MessageKey): z.ZodString {
   return z
     .string(errorKey(whenMissing))
     .min(1, errorKey(whenMissing))
     .max(MAX_PASSWORD, errorKey('field.tooLong'));
 }
+
+/** From an authenticator app, or a recovery code. */
+export const twoStepCode = line(40, 'twoStep.wrongCode');
 
 const linkToken = line(200, 'password.linkSpent');
 const byIdToken = z.object({ idToken: line(8000) });
@@ -62,6 +65,7 @@ export const signInCalls = {
     input: z.object({
       email: requiredLine(254, 'login.required').transform((typed) => typed.toLowerCase()),
       password: typedPassword('login.required'),
+      code: optional(twoStepCode),
     }),
     answer: signedIn,
   },

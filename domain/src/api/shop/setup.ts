@@ -25,7 +25,7 @@ export type ServiceTest = z.output<typeof serviceTest>;
 const setupStatus = z.object({
   steps: z.array(
     z.object({
-      name: z.enum(['details', 'payment', 'signIn', 'mail', 'policies', 'product', 'proxy']),
+      name: z.enum(['details', 'payment', 'signIn', 'mail', 'policies', 'product', 'twoStep', 'proxy']),
       isDone: z.boolean(),
     }),
   ),

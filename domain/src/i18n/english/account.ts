@@ -8,6 +8,15 @@ export const accountMessages = {
 
   'login.required': 'Please enter both email and password',
   'login.wrong': 'Wrong email or password.',
+  'twoStep.codeNeeded': 'Enter the 6-digit code from your authenticator app, or a recovery code.',
+  'twoStep.wrongCode': 'This code is wrong or has been used. Wait for the next code, and try again.',
+  'twoStep.keyLost':
+    'The shop’s secrets have changed, so it cannot check the app’s codes. Use a recovery code.',
+  'twoStep.passwordNeeded': 'Enter your password.',
+  'twoStep.wrongPassword': 'This is not your password.',
+  'twoStep.isOn': 'Two-step sign-in is already on.',
+  'twoStep.isOff': 'Two-step sign-in is off.',
+  'twoStep.notStarted': 'Start again: enter your password, and scan the new QR code.',
   'login.unverified': 'Email not verified. Please check your inbox for verification email.',
   'login.refused': 'This sign-in is not accepted. Please sign in again.',
   'login.unreachable': 'The sign-in service could not be reached. Please try again.',

@@ -6,39 +6,62 @@ import { lockEmail, isAdmin, verifiedAccount } from '../accounts';
 import { adminPasswordCheck } from '../admin';
 import { firebaseForBrowsers, uidWith } from '../firebase/client';
 import { revokeUsersOf, removeDue } from '../firebase/revocations';
-import { resetPasswordAttempts, limitPasswordAttempts } from './password-attempts';
+import { resetPasswordAttempts } from './password-attempts';
 import { assertSendsMail, countRequest, findLink, mailLink, redeemLink, sendNoMail } from './email-links';
 import { forgetPlacesOf, rememberSignIn, type SignInAttempt, type Visitor } from './known-places';
 import { findHash, hashPassword } from './password-hashes';
 import { claimsOn } from './registration';
 import { closeSessionsOf, openSession, type SignedIn } from './sessions';
 import { accounts, firebaseUsers, type AccountRow } from '../tables';
+import {
+  checkSecondStep,
+  hasTwoStep,
+  isCodeRefusal,
+  limitPasswordsAndCodes,
+  type CodeRefusal,
+} from '../two-step/second-step';
+
+interface Credentials {
+  password: string;
+  code?: string;
+}
 
 /** A hash is slow, so the password may have been reset meanwhile. `isUnchanged` is asked under the account's lock. */
-function openIf(
+async function openIf(
   id: string,
+  code: string | undefined,
   isUnchanged: (account: AccountRow) => Promise<boolean>,
-): Promise<SignedIn | null> {
+): Promise<SignedIn | CodeRefusal | null> {
+  const secondStep = await checkSecondStep(id, code);
+  if (isCodeRefusal(secondStep)) return secondStep;
   return inTransaction(async () => {
     const [account] = await accounts().where({ id }).update({ provider: 'email' }).returning('*');
-    return account && (await isUnchanged(account)) ? openSession({ account, method: 'email' }) : null;
+    if (!account || !(await isUnchanged(account))) return null;
+    // It may have been turned on meanwhile, too.
+    if (secondStep === 'off' && (await hasTwoStep(id))) return 'CODE_NEEDED';
+    return openSession({ account, method: 'email' });
   });
 }
 
-async function tryPassword(email: string, password: string): Promise<SignedIn | 'unverified' | null> {
+async function tryPassword(
+  email: string,
+  { password, code }: Credentials,
+): Promise<SignedIn | CodeRefusal | 'unverified' | null> {
   const { account, hashes } = await claimsOn(email);
   const hash = await findHash(password, hashes);
   if (account && isAdmin(account)) {
     const isUnchanged = await adminPasswordCheck(password);
-    if (isUnchanged) return openIf(account.id, isUnchanged);
+    if (isUnchanged) return openIf(account.id, code, isUnchanged);
   } else if (account && hash === account.password_hash) {
-    return openIf(account.id, async (latest) => latest.password_hash === hash);
+    return openIf(account.id, code, async (latest) => latest.password_hash === hash);
   }
   return hash ? 'unverified' : null;
 }
 
-export async function signInByPassword(attempt: SignInAttempt, password: string): Promise<SignedIn> {
-  const outcome = await limitPasswordAttempts(attempt, () => tryPassword(attempt.email, password));
+export async function signInByPassword(attempt: SignInAttempt, credentials: Credentials): Promise<SignedIn> {
+  const outcome = await limitPasswordsAndCodes<SignedIn | 'unverified'>(attempt, 401, () =>
+    tryPassword(attempt.email, credentials),
+  );
   if (!outcome) throw new ApiError(401, 'WRONG_PASSWORD', formatMessage('login.wrong'));
   if (outcome === 'unverified') throw forbidden('login.unverified', 'EMAIL_NOT_VERIFIED');
   await rememberSignIn(attempt);

@@ -47,7 +47,7 @@ export const signInRoutes: Route[] = [
 
   route('POST /api/login', async ({ input, address, browser }) => ({
     success: true,
-    ...(await signInByPassword({ email: input.email, address, browser: browser() }, input.password)),
+    ...(await signInByPassword({ email: input.email, address, browser: browser() }, input)),
   })),
 
   route('POST /api/login/firebase', async ({ input }) => ({

@@ -57,8 +57,9 @@ export async function closeSession(token: string): Promise<void> {
     .delete();
 }
 
-export async function closeSessionsOf(accountId: string): Promise<void> {
-  await sessions().where({ account_id: accountId }).delete();
+export async function closeSessionsOf(accountId: string, exceptToken?: string): Promise<void> {
+  const all = sessions().where({ account_id: accountId });
+  await (exceptToken ? all.whereNot({ token_hash: hashOf(exceptToken) }) : all).delete();
 }
 
 /** One sign-in at Firebase can be traded more than once. */

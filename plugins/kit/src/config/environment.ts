@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { check, email } from '@porunai/domain/validation/fields';
 import proxyAddress from 'proxy-addr';
+import { isTooLongPassword, MOST_PASSWORD_BYTES } from './admin-password';
 import { readBackupSettings, type BackupSettings } from './backup-settings';
 import { unsafeForLive } from './live-safety';
 import { readOutsideServices, type OutsideServices } from './outside-services';
@@ -66,9 +67,8 @@ function readAdminEmail(given = 'admin@example.com'): string {
 }
 
 function readAdminPassword(given: string | undefined): string | undefined {
-  // The CMS hashes passwords with bcrypt, which ignores whatever follows the 72nd byte.
-  if (given && Buffer.byteLength(given) > 72)
-    throw new StartError('ADMIN_PASSWORD can be at most 72 bytes long.');
+  if (given && isTooLongPassword(given))
+    throw new StartError(`ADMIN_PASSWORD can be at most ${MOST_PASSWORD_BYTES} bytes long.`);
   return given || undefined;
 }
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { environment } from './environment';
 
-type SecretName =
+export type SecretName =
   | 'admin-password'
   | 'cms-tokens'
   | 'cms-api-salt'

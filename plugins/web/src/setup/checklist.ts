@@ -1,9 +1,10 @@
+import { hasTwoStep } from '@porunai/accounts/service';
 import { catalogueCounts, policiesEdited, sellsFood } from '@porunai/catalogue/service';
 import { SERVICES, SHOP_DETAILS, type SetupStatus, type Service } from '@porunai/domain/api/shop/setup';
 import { POLICIES } from '@porunai/domain/pages/links';
 import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
-import { route, type RequestContext, type Route } from '@porunai/kit/http/routes';
+import { route, type Caller, type RequestContext, type Route } from '@porunai/kit/http/routes';
 import { settings } from '@porunai/kit/config/settings';
 import { offeredProviders } from '@porunai/payments/service';
 import { lastTestOf, settingsOf, testService } from './connection-tests';
@@ -15,7 +16,10 @@ async function arePoliciesReviewed(): Promise<boolean> {
 }
 
 /** A service counts once it has passed its test: settings that were never tried may well be wrong. */
-async function setupStatus({ isProxyUnknown }: RequestContext): Promise<SetupStatus> {
+async function setupStatus({
+  isProxyUnknown,
+  caller,
+}: RequestContext & { caller: Caller }): Promise<SetupStatus> {
   const { razorpay } = environment();
   const services = await Promise.all(
     SERVICES.map(async (name) => ({
@@ -38,6 +42,7 @@ async function setupStatus({ isProxyUnknown }: RequestContext): Promise<SetupSta
     { name: 'mail', isDone: works('mail') },
     { name: 'policies', isDone: await arePoliciesReviewed() },
     { name: 'product', isDone: (await catalogueCounts()).onSale > 0 },
+    { name: 'twoStep', isDone: await hasTwoStep(caller.id) },
   ];
   if (isProxyUnknown) steps.push({ name: 'proxy', isDone: false });
   return { steps, missingDetails, services, lacksWebhook: Boolean(razorpay && !razorpay.webhookSecret) };

@@ -42,6 +42,7 @@ const ACTIONS: Record<StepName, ReactNode> = {
       <Link to="/admin/import">{setupText('product.import')}</Link>
     </>
   ),
+  twoStep: <Link to="/admin/two-step">{setupText('twoStep.go')}</Link>,
   proxy: null,
 };
 

@@ -29,6 +29,10 @@ export const setupText = defineText({
   'product.how': 'Add one, or import your price list.',
   'product.go': 'Add a product',
   'product.import': 'Import a file',
+  twoStep: 'Two-step sign-in',
+  'twoStep.how':
+    'With it, your password alone opens neither the panel nor the CMS. You need an authenticator app on your phone.',
+  'twoStep.go': 'Set it up',
   proxy: 'Tell the shop about its proxy',
   'proxy.how':
     'All shoppers seem to come from one address, so they share its limits and may lock each other out. Set TRUST_PROXY=1 on the server, and restart the shop.',

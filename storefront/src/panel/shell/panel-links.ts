@@ -57,6 +57,7 @@ export const MENUS: PanelMenu[] = [
       { name: shellText('nav.accountant'), to: '/admin/accountant' },
       { name: shellText('nav.undelivered'), to: '/admin/undelivered', waiting: 'undelivered' },
       { name: shellText('nav.setup'), to: '/admin/opening' },
+      { name: shellText('nav.twoStep'), to: '/admin/two-step' },
       { name: shellText('nav.settings'), to: '/admin/settings' },
       { name: shellText('nav.shop'), to: '/' },
     ],

@@ -24,6 +24,7 @@ export const shellText = defineText({
   'nav.accountant': 'Accountant',
   'nav.undelivered': 'Undelivered mail',
   'nav.setup': 'Opening checklist',
+  'nav.twoStep': 'Two-step sign-in',
   'nav.settings': 'Settings',
   'nav.shop': 'View shop',
   'nav.logout': 'Logout',

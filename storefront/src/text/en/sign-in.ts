@@ -20,6 +20,7 @@ export const signInEn = {
   showPassword: 'Show',
   hidePassword: 'Hide',
 
+  'login.code': 'Code from your app, or a recovery code',
   'login.submit': 'Sign In',
   'login.forgot': 'Forgot password?',
   'login.google': 'Continue with Google',

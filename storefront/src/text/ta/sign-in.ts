@@ -21,6 +21,7 @@ export const signIn: Record<keyof typeof signInEn, string> = {
   showPassword: 'காட்டு',
   hidePassword: 'மறை',
 
+  'login.code': 'செயலியில் உள்ள குறியீடு அல்லது மீட்புக் குறியீடு',
   'login.submit': 'உள்நுழைக',
   'login.forgot': 'கடவுச்சொல் மறந்துவிட்டதா?',
   'login.google': 'Google மூலம் தொடர்க',

@@ -25,8 +25,9 @@ export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: P
   const firebase = useFirebase(!asAdmin);
   const [resend, setResend] = useState<() => Promise<unknown>>();
   const [isResent, setResent] = useState(false);
+  const [needsCode, setNeedsCode] = useState(false);
 
-  async function signIn(password: string): Promise<Session> {
+  async function signIn(password: string, code: string): Promise<Session> {
     setResent(false);
     if (!email.trim() || !password) throw clientError(formatMessage('login.required'));
     let atFirebase: CallError | undefined;
@@ -38,7 +39,8 @@ export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: P
       atFirebase = asCallError(error);
     }
     // The shop's own passwords go on working after Firebase is switched on.
-    return call('POST /api/login', { email, password }).catch((error: CallError) => {
+    return call('POST /api/login', { email, password, code }).catch((error: CallError) => {
+      if (error.failure?.code === 'CODE_NEEDED') setNeedsCode(true);
       if (atFirebase && error.failure?.code === 'WRONG_PASSWORD') throw atFirebase;
       setResend(() => () => call('POST /api/resend-verification', { email }));
       throw error;
@@ -56,7 +58,7 @@ export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: P
         form={form}
         submitLabel={signInText('login.submit')}
         formatError={formatError}
-        onSubmit={async (valueOf) => onSignedIn(await signIn(valueOf('password')))}
+        onSubmit={async (valueOf) => onSignedIn(await signIn(valueOf('password'), valueOf('code')))}
       >
         <TextField
           label={signInText('email')}
@@ -71,6 +73,15 @@ export function EmailForm({ asAdmin, unverified, email, onEmail, onSignedIn }: P
           autoComplete="current-password"
           error={form.errorOf('password')}
         />
+        {needsCode && (
+          <TextField
+            label={signInText('login.code')}
+            autoComplete="one-time-code"
+            autoCapitalize="none"
+            autoFocus
+            {...form.field('code')}
+          />
+        )}
       </Form>
       {resend && form.error?.failure?.code === 'EMAIL_NOT_VERIFIED' && (
         <Button variant="plain" onClick={() => form.run(() => resend().then(() => setResent(true)))}>

@@ -3,9 +3,9 @@ import { formatRupees } from '@porunai/domain/money/paise';
 import { upiAppLinks } from '@porunai/domain/money/upi';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
-import { encode } from 'uqr';
 import { call } from '../../../api/client';
 import { isIos } from '../../../browser/user-agent';
+import { QrCode } from '../../../ui/display/qr-code';
 import { Button, buttonClass } from '../../../ui/forms/button';
 import { TextField } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
@@ -15,22 +15,6 @@ import { useForm } from '../../../ui/forms/use-form';
 import { useOrderAccess } from '../order-access';
 import styles from './payment.module.css';
 import { paymentText } from '../../../text/payment-text';
-
-function QrCode({ text }: { text: string }): ReactNode {
-  const { data, size } = encode(text, { ecc: 'M', border: 4 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg
-      role="img"
-      aria-label={paymentText('upi.qr')}
-      viewBox={`0 0 ${size} ${size}`}
-      shapeRendering="crispEdges"
-    >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join('')} />
-    </svg>
-  );
-}
 
 function CopyAddress({ address }: { address: string }): ReactNode {
   const [outcome, setOutcome] = useState<'copied' | 'notCopied'>();
@@ -82,7 +66,7 @@ function HowToPay({ order }: { order: Order }): ReactNode {
       )}
       <CopyAddress address={upiAddress} />
       <figure>
-        <QrCode text={upiLink} />
+        <QrCode text={upiLink} label={paymentText('upi.qr')} />
         <figcaption className="quiet">{paymentText('upi.scan')}</figcaption>
       </figure>
     </div>

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { optional } from '../../validation/fields';
+import type { Calls } from '../call';
+import { twoStepCode, typedPassword } from './sign-in';
+
+const password = typedPassword('twoStep.passwordNeeded');
+const code = optional(twoStepCode);
+
+const status = z.object({ isOn: z.boolean(), recoveryCodesLeft: z.number() });
+export type TwoStepStatus = z.output<typeof status>;
+
+/** `uri` is for the QR code, and `key` for typing into the app. */
+const authenticatorKey = z.object({ key: z.string(), uri: z.string() });
+export type AuthenticatorKey = z.output<typeof authenticatorKey>;
+
+const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });
+
+export const twoStepCalls = {
+  'GET /api/admin/two-step': { access: 'admin', input: z.object({}), answer: status },
+  'POST /api/admin/two-step/start': {
+    access: 'admin',
+    input: z.object({ password }),
+    answer: authenticatorKey,
+  },
+  'POST /api/admin/two-step/confirm': { access: 'admin', input: z.object({ code }), answer: recoveryCodes },
+  'POST /api/admin/two-step/recovery-codes': {
+    access: 'admin',
+    input: z.object({ password, code }),
+    answer: recoveryCodes,
+  },
+  'POST /api/admin/two-step/turn-off': {
+    access: 'admin',
+    input: z.object({ password, code }),
+    answer: status,
+  },
+} satisfies Calls;
