@@ -151,6 +151,8 @@ export const SHOP_RULES = {
     'GET /api/admin/opening',
     'POST /api/admin/opening/policies',
     'POST /api/admin/opening/test',
+    'GET /api/admin/two-step',
+    ...['start', 'confirm', 'recovery-codes', 'turn-off'].map((name) => `POST /api/admin/two-step/${name}`),
     'GET /api/admin/missed-searches',
     'POST /api/admin/missed-searches/clear',
     'POST /api/admin/undelivered/retry',

@@ -24,15 +24,12 @@ async function signIn(
   code: string | undefined,
 ): Promise<'signedIn' | CodeRefusal | null> {
   const ownCookies = ctx.response.get('Set-Cookie');
-  try {
-    await next();
-  } finally {
-    if (ctx.status !== 200) ctx.set('Set-Cookie', ownCookies);
-  }
-  if (ctx.status !== 200) return null;
-  const [answer, cookies] = [ctx.body as StrapiSignIn, ctx.response.get('Set-Cookie')];
-  ctx.body = {};
+  await next();
+  const cookies = ctx.response.get('Set-Cookie');
   ctx.set('Set-Cookie', ownCookies);
+  if (ctx.status !== 200) return null;
+  const answer = ctx.body as StrapiSignIn;
+  ctx.body = {};
 
   let isSignedIn = false;
   try {

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { newPerson, ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
+import { turnOnTwoStep } from '../../support/steps/two-step.js';
 import { launch } from '../../support/shop/process.js';
 import { newData, openShop, startShop } from '../../support/shop/shop.js';
 import { ADMIN } from '../../support/runner/stage.js';
-import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
+import { DEFAULT_DATABASES, expectFailure, onDefaultDatabase } from '../../support/suite.js';
 
-async function command(settings) {
-  const running = launch(settings, { command: ['npm', 'run', '--silent', 'admin:password'] });
+async function command(settings, name = 'admin:password') {
+  const running = launch(settings, { command: ['npm', 'run', '--silent', name] });
   return { code: await running.exited, output: running.output };
 }
 
@@ -34,6 +35,21 @@ test.each(DEFAULT_DATABASES)(
     await again.process.stop();
   },
 );
+
+onDefaultDatabase('a lost phone', (shop) => {
+  test('a command turns two-step sign-in off while the shop runs, and signs the admin out', async () => {
+    const panel = await shop.signIn(ADMIN);
+    const { recoveryCodes } = await turnOnTwoStep(panel);
+    const cms = await signInToCms(shop, { ...ADMIN, code: recoveryCodes[0] });
+
+    const { code, output } = await command(shop.settings, 'admin:two-step');
+    expect([code, output]).toEqual([0, expect.stringMatching(/^Two-step sign-in is now off/)]);
+    expectFailure(await panel.get('/api/settings'), 401, 'UNAUTHORIZED');
+    expect((await cms.get('/cms/admin/users/me')).status).toBe(401);
+    const status = await ok((await shop.signIn(ADMIN)).get('/api/admin/two-step'));
+    expect(status).toEqual({ isOn: false, recoveryCodesLeft: 0 });
+  });
+});
 
 test('with ADMIN_PASSWORD set, the command says where the password is', async () => {
   const { code, output } = await command({ ...(await newData('sqlite')), ADMIN_PASSWORD: ADMIN.password });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { afterEach, expect, test } from 'vitest';
 import { newPerson, newPhone, ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
+import { appCode, turnOnTwoStep, wrongAppCode } from '../../support/steps/two-step.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
 
@@ -10,7 +11,10 @@ const wrongFor = (code) => String((Number(code) + 1) % 1e6).padStart(6, '0');
 
 onEachDatabase(
   'signing in',
-  { settings: { RATE_LIMITS: 'on', CODES_PER_DAY: '200' }, mayLog: /there were too many/ },
+  {
+    settings: { RATE_LIMITS: 'on', CODES_PER_DAY: '200' },
+    mayLog: /there were too many|too many wrong codes/,
+  },
   (shop) => {
     const at = (seconds) => shop.process.setClock(START + seconds * 1000);
     const verify = (phone, otp) => shop.post('/api/verify-otp', { phone, otp });
@@ -140,9 +144,45 @@ onEachDatabase(
       ).toBe(true);
     });
 
+    test('wrong two-step codes count as wrong passwords and are stopped after five, but a recovery code still signs in', async () => {
+      const timeAt = (seconds) => START + seconds * 1000;
+      await at(30_000);
+      const admin = await shop.signIn(ADMIN);
+      const { key, recoveryCodes } = await turnOnTwoStep(admin, { time: timeAt(30_000) });
+      const login = (code, path = '/api/login') => shop.post(path, { ...ADMIN, code });
+      const counted = async (name) =>
+        (await shop.sql(`select count from kit_rates where key like '${name}:%' and count > 0`)).map(
+          ({ count }) => count,
+        );
+      await shop.sql('delete from kit_rates');
+
+      // Strapi's own limit would refuse the sixth.
+      for (let turn = 0; turn < 6; turn++)
+        expect((await login(undefined, '/cms/admin/login')).status).toBe(400);
+      expectFailure(await login(), 401, 'CODE_NEEDED');
+      expect(await counted('passwords-per-place')).toEqual([]);
+      const wrong = wrongAppCode(key, timeAt(30_000));
+      expect((await login(wrong, '/cms/admin/login')).status).toBe(400);
+      expect(await statusesOf(Array.from({ length: 4 }, () => login(wrong)))).toEqual(Array(4).fill(401));
+      expect(await counted('passwords-per-place')).toEqual([5]);
+      for (const path of ['/api/login', '/cms/admin/login'])
+        expect((await login(appCode(key, timeAt(30_030)), path)).status).toBe(429);
+      expect((await ok(admin.get('/api/admin/to-do'))).alerts.map(({ code }) => code)).toContain(
+        'TWO_STEP_CODE_GUESSED',
+      );
+      await ok(login(recoveryCodes[0]));
+
+      await at(30_900);
+      await ok(login(appCode(key, timeAt(30_900))));
+      expect(await counted('app-codes-per-day')).toEqual([5]);
+      await shop.sql(`update kit_rates set count = 20 where key like 'app-codes-per-day:%'`);
+      expectFailure(await login(appCode(key, timeAt(30_930))), 429, 'RATE_LIMITED');
+      await ok(admin.post('/api/admin/two-step/turn-off', { ...ADMIN, code: recoveryCodes[1] }));
+    });
+
     test('a password changed in the CMS is the panel’s too, and ends the sessions of both', async () => {
-      const [panel, cms] = [await shop.admin(), await signInToCms(shop)];
-      const password = 'A-new-password-2';
+      const [panel, cms] = [await shop.signIn(ADMIN), await signInToCms(shop)];
+      const password = 'Kettle-mango-harbour-7';
       await ok(cms.put('/cms/admin/users/1', { password }));
       expect((await cms.get('/cms/admin/users/me')).status).toBe(401);
       expectFailure(await panel.get('/api/settings'), 401, 'UNAUTHORIZED');

@@ -4,6 +4,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { altered, rowsIn } from '../../support/files/archives.js';
 import { ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
+import { appCode, turnOnTwoStep } from '../../support/steps/two-step.js';
+import { ADMIN } from '../../support/runner/stage.js';
 import { pagesOf, positionOf } from '../../support/files/documents.js';
 import { DATABASES, newData, openShop, sqlOn, startShop } from '../../support/shop/shop.js';
 import { backupsIn, filesIn, mustRun, runCommand, shapeOf } from '../../support/shop/commands.js';
@@ -23,6 +25,7 @@ async function sellThroughBackup(database) {
   const [admin, buyer] = [await shop.admin(), await shop.shopper()];
   await ok(admin.put('/api/settings', { gstin: '33AAAAR6720M1ZG' }));
   await (await signInToCms(shop)).setPrice('seedai', 119.35);
+  const { key } = await turnOnTwoStep(admin);
   const { sku } = await shop.stock('seedai', STOCK);
   const items = [{ sku, quantity: 1 }];
   const orders = [];
@@ -46,7 +49,16 @@ async function sellThroughBackup(database) {
   }
   const told = await storyOf(shop, admin, orders.slice(0, 1));
   await shop.process.stop();
-  return { data: shop.settings, file, orders, items, tokens: [admin.token, buyer.token], refusals, told };
+  return {
+    data: shop.settings,
+    file,
+    orders,
+    items,
+    tokens: [admin.token, buyer.token],
+    key,
+    refusals,
+    told,
+  };
 }
 
 /** What a shop says of its catalogue, with the stock of the pack being sold left out, and of some orders. */
@@ -78,7 +90,7 @@ describe.each([DATABASES, DATABASES.toReversed()])('from %s to %s', (from, to) =
   let data;
 
   test('a backup made while selling restores every order, invoice, stock level and picture, and the shop sells on', async () => {
-    const { file, orders, items, tokens, told } = first[from];
+    const { file, orders, items, tokens, key, told } = first[from];
     expect(fs.statSync(file).mode & 0o777).toBe(0o600);
     data = { ...(await newData(to, { empty: true })), PUBLIC_URL };
     expect(await mustRun(data, 'restore', file, '--moved')).toMatch(/^Restored a demo shop of version/);
@@ -99,7 +111,9 @@ describe.each([DATABASES, DATABASES.toReversed()])('from %s to %s', (from, to) =
     expect(await shop.stockOf('seedai')).toBe(STOCK - count);
 
     expect(positionOf((await ok(buyer.order(items))).order)).toBe(count + 1);
-    await (await signInToCms(shop)).setPrice('seedai', 120);
+    expect((await shop.post('/api/login', ADMIN)).body.code).toBe('CODE_NEEDED');
+    const code = appCode(key, Date.now() + 30_000);
+    await (await signInToCms(shop, { ...ADMIN, code })).setPrice('seedai', 120);
     expect((await shop.pack('seedai')).price).toBe(120);
     expect(await shop.process.auditBooks()).toEqual({ orders: count + 1, faults: [] });
     expect(await shop.process.stop()).toBe(0);

@@ -10,6 +10,7 @@ import { launch } from '../../support/shop/process.js';
 import { startRazorpay } from '../../support/services/razorpay.js';
 import { DATABASES, LIVE, newData, startShop } from '../../support/shop/shop.js';
 import { startSmtp } from '../../support/services/smtp.js';
+import { turnOnTwoStep } from '../../support/steps/two-step.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { standIn } from '../../support/services/stand-in.js';
 import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
@@ -127,19 +128,19 @@ describe.each(DEFAULT_DATABASES)('a new live shop, on %s', (database) => {
       { cause: 'notSetUp', detail: '' },
     ]);
     expectFailure(await admin.post('/api/admin/opening/test', { service: 'sms' }), 400, 'INVALID');
-    expect(await toDo()).toEqual(['details', 'payment', 'signIn', 'mail', 'policies', 'product']);
+    expect(await toDo()).toEqual(['details', 'payment', 'signIn', 'mail', 'policies', 'product', 'twoStep']);
     [smtp.refuseWith, smsAnswer, razorpay.trouble, cloud.isDown] = [null, null, null, false];
   });
 
   test('a service that passes its test completes its step, and the test leaves nothing behind', async () => {
     expect(await faultOf('sms')).toBeNull();
     expect(texts.at(-1).recipients).toEqual([{ mobiles: '919000000001', otp: '000000' }]);
-    expect(await toDo()).toEqual(['details', 'payment', 'mail', 'policies', 'product']);
+    expect(await toDo()).toEqual(['details', 'payment', 'mail', 'policies', 'product', 'twoStep']);
     for (const service of ['mail', 'razorpay', 'cloudinary'])
       expect(await faultOf(service), service).toBeNull();
     expect(smtp.to(ADMIN.email).map(({ subject }) => subject)).toEqual(['A test mail from Porunai']);
     expect([razorpay.orders.size, cloud.pictures.size]).toEqual([0, 0]);
-    expect(await toDo()).toEqual(['details', 'policies', 'product']);
+    expect(await toDo()).toEqual(['details', 'policies', 'product', 'twoStep']);
   });
 
   test('a demo’s products move to it by export and import, pictures too', async () => {
@@ -167,9 +168,11 @@ describe.each(DEFAULT_DATABASES)('a new live shop, on %s', (database) => {
 
     const cms = await signInToCms(shop);
     for (const { documentId, title } of (await ok(cms.get(contentPath('policy')))).results) {
-      expect(await toDo()).toEqual(['policies']);
+      expect(await toDo()).toEqual(['policies', 'twoStep']);
       await ok(cms.put(contentPath('policy', documentId), { title }));
     }
+    expect(await toDo()).toEqual(['twoStep']);
+    await turnOnTwoStep(admin);
     expect(await toDo()).toEqual([]);
     expect(await toDo({ 'X-Forwarded-For': '192.0.2.1' })).toEqual(['proxy']);
   });

@@ -3,6 +3,7 @@ import { requestFor } from '@porunai/domain/api/request';
 import { expect, test } from 'vitest';
 import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../../support/shop/client.js';
 import { formOf, photo } from '../../support/files/pictures.js';
+import { appCode } from '../../support/steps/two-step.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { expectFailure, onDefaultDatabase, onPostgres } from '../../support/suite.js';
 
@@ -59,6 +60,7 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/send-otp': { phone: newPhone() },
       'POST /api/verify-otp': { phone, otp: await shop.sendCode(phone) },
       'POST /api/login': ADMIN,
+      'POST /api/admin/two-step/start': ADMIN,
       'POST /api/register': person,
       'POST /api/verify-email': { ...waiting, token: (await shop.linkFor(waiting.email)).split('=')[1] },
       'POST /api/resend-verification': person,
@@ -141,6 +143,9 @@ onDefaultDatabase('the contract', (shop) => {
       if (call.givesFile) expect(answer.headers.get('Content-Disposition'), name).toMatch(/^attachment/);
       else expect(call.answer.parse(answer.body), name).toEqual(answer.body);
       addedId = answer.body?._id ?? answer.body?.addresses?.[0]?.id;
+      if (answer.body?.uri) inputs['POST /api/admin/two-step/confirm'] = { code: appCode(answer.body.key) };
+      for (const change of answer.body?.recoveryCodes ? ['recovery-codes', 'turn-off'] : [])
+        inputs[`POST /api/admin/two-step/${change}`] = { ...ADMIN, code: answer.body.recoveryCodes[0] };
       if (name === 'POST /api/logout') admin = await shop.signIn(ADMIN);
     }
   });
