@@ -1,7 +1,9 @@
-import { Button, DesignSystemProvider, Dialog, Field, TextInput } from '@strapi/design-system';
+import { Button, DesignSystemProvider, Dialog, Field, lightTheme, TextInput } from '@strapi/design-system';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { theme } from './theme';
+
+const THEME = { ...lightTheme, colors: { ...lightTheme.colors, ...theme.light.colors } };
 
 /** Gives the reason when the code is refused, and nothing when the dialog has done its job. */
 type TryCode = (code: string) => Promise<string | undefined>;
@@ -71,7 +73,7 @@ export function askForCode(hint: string, tryCode: TryCode): Promise<void> {
       resolve();
     };
     root.render(
-      <DesignSystemProvider theme={theme.light}>
+      <DesignSystemProvider theme={THEME}>
         <CodeDialog hint={hint} tryCode={tryCode} onClose={close} />
       </DesignSystemProvider>,
     );

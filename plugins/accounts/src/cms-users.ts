@@ -1,3 +1,4 @@
+import { isMalformedPassword } from '@porunai/kit/config/admin-password';
 import { host } from '@porunai/kit/host';
 
 /** A user of the Strapi admin. This file narrows Strapi's untyped services to what the shop needs of them. */
@@ -31,7 +32,8 @@ export async function mayReadProducts(user: CmsUser): Promise<boolean> {
 }
 
 export async function hasPassword(user: CmsUser, password: string): Promise<boolean> {
-  return user.password !== null && host().service('admin::auth').validatePassword(password, user.password);
+  if (user.password === null || isMalformedPassword(password)) return false;
+  return host().service('admin::auth').validatePassword(password, user.password);
 }
 
 export async function createSuperAdmin(email: string, password: string): Promise<CmsUser> {

@@ -1,5 +1,6 @@
 import { cmsUserOf, hasPassword, limitPasswordAttempts, updateCmsUser } from '@porunai/accounts/service';
 import {
+  isMalformedPassword,
   isTooLongPassword,
   isWeakPassword,
   MOST_PASSWORD_BYTES,
@@ -19,6 +20,7 @@ interface Sent {
 
 function assertStrong(password: string): void {
   const refusal = (message: string): Error => invalidContent([{ path: ['password'], message }]);
+  if (isMalformedPassword(password)) throw refusal('This password has a character that cannot be stored.');
   if (isTooLongPassword(password))
     throw refusal(`This password is too long. It can be at most ${MOST_PASSWORD_BYTES} bytes.`);
   if (isWeakPassword(password, environment()))

@@ -9,6 +9,7 @@ import {
 import { twoStepCode } from '@porunai/domain/api/customers/sign-in';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { check, line, optional } from '@porunai/domain/validation/fields';
+import { isMalformedPassword } from '@porunai/kit/config/admin-password';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import type { Context, Next } from 'koa';
 import { browserMark } from './http/browser-mark';
@@ -47,11 +48,18 @@ async function signIn(
 /** The CMS's sign-in takes the admin's password too, so it has the same limits and the same second step. */
 export async function guardCmsSignIn(ctx: Context, next: Next): Promise<void> {
   if (!/^\/admin\/login\/*$/i.test(ctx.path)) return next();
-  const typed = (ctx.request as { body?: { email?: unknown; code?: unknown } }).body;
+  const typed = (ctx.request as { body?: Record<string, unknown> }).body;
   const email = check(line(254), typed?.email);
-  // Strapi would take an address from the query in its place, and that guess would not be counted.
-  if (!email.ok || !email.value || typeof typed?.email !== 'string')
+  // Strapi would take an address or a password from the query in their place, which these checks would miss.
+  if (
+    !email.ok ||
+    !email.value ||
+    typeof typed?.email !== 'string' ||
+    !typed.password ||
+    typeof typed.password !== 'string'
+  )
     throw new ApiError(400, 'INVALID', formatMessage('login.required'));
+  if (isMalformedPassword(typed.password)) throw new ApiError(400, 'INVALID', formatMessage('login.wrong'));
   const code = check(optional(twoStepCode), typed.code);
   if (!code.ok) throw invalid({ code: 'twoStep.wrongCode' });
   const who = { email: email.value.toLowerCase(), address: ctx.request.ip, browser: browserMark(ctx) };

@@ -78,7 +78,7 @@ onEachDatabase('two-step sign-in', (shop) => {
       }),
     ];
     expect(refusals.map(({ status, body }) => [status, body.data, body.error.details.code])).toEqual(
-      ['CODE_NEEDED', 'WRONG_CODE', 'INVALID', undefined, 'CODE_NEEDED', 'CODE_NEEDED'].map((why) => [
+      ['CODE_NEEDED', 'WRONG_CODE', 'INVALID', undefined, 'CODE_NEEDED', undefined].map((why) => [
         400,
         null,
         why,
@@ -169,6 +169,26 @@ onDefaultDatabase('passwords chosen in the CMS', (shop) => {
       expect((await set(['Password1'])).status).toBe(400);
     }
     expect((await ok(cms.get('/cms/admin/users/me'))).data.firstname).toBe('Admin');
+    await shop.signIn(ADMIN);
+  });
+
+  test('a password with half of a surrogate pair is refused at every door, and the shop stays up', async () => {
+    const password = 'River-lamp-\ud800-jackfruit-7';
+    const [admin, cms] = [await shop.admin(), await signInToCms(shop)];
+    const invited = await ok(
+      cms.post('/cms/admin/users', { email: 'odd@example.com', firstname: 'Odd', roles: [1] }),
+    );
+    const { registrationToken } = invited.data;
+    expectFailure(await shop.post('/api/login', { ...ADMIN, password }), 401, 'WRONG_PASSWORD');
+    const statuses = await statusesOf([
+      shop.post('/cms/admin/login', { ...ADMIN, password }),
+      shop.post('/cms/admin/register', { registrationToken, userInfo: { firstname: 'Odd', password } }),
+      shop.post('/cms/admin/register-admin', { email: 'first@example.com', firstname: 'Odd', password }),
+      admin.post(`${PATH}/start`, { password }),
+      cms.put('/cms/admin/users/1', { password }),
+      cms.put('/cms/admin/users/me', { password: ADMIN.password, currentPassword: password }),
+    ]);
+    expect(statuses).toEqual(Array(6).fill(400));
     await shop.signIn(ADMIN);
   });
 

@@ -42,3 +42,8 @@ export function isWeakPassword(password: string, { publicUrl = '', adminEmail = 
 export function isTooLongPassword(password: string): boolean {
   return Buffer.byteLength(password) > MOST_PASSWORD_BYTES;
 }
+
+/** Half of a surrogate pair, which no keyboard types. On one, the CMS's bcrypt loops until the process dies. */
+export function isMalformedPassword(password: string): boolean {
+  return /\p{Cs}/u.test(password);
+}
