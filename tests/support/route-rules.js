@@ -26,6 +26,8 @@ export const SHOP_RULES = {
     'POST /api/payments/razorpay/callback',
     'POST /api/wishlist/preview',
     'POST /api/contact',
+    'GET /api/o',
+    'POST /api/msg91/reports/:secret',
     'POST /api/send-otp',
     'POST /api/verify-otp',
     'POST /api/register',

@@ -18,7 +18,7 @@ interface Declaration {
   takesPictures?: true;
   /** Takes a spreadsheet and its pictures, as a multipart form with limits of its own. */
   takesCatalogue?: true;
-  /** Its sender signs the body, so the handler gets that unread, as `body`. */
+  /** Its sender signs the body, or has several formats for it, so the handler gets that unread, as `body`. */
   takesSignedBody?: true;
   /** Another site posts a web form to it. Its query counts as input too. */
   takesForm?: true;

@@ -20,6 +20,7 @@ import { paymentCalls } from './orders/payments';
 import { paymentIssueCalls } from './orders/payment-issues';
 import { shopCalls } from './shop/shop';
 import { signInCalls } from './customers/sign-in';
+import { smsCalls } from './shop/sms';
 import { twoStepCalls } from './customers/two-step';
 import { stockCalls } from './catalogue/stock';
 import { manualOrderCalls } from './orders/manual-orders';
@@ -36,6 +37,7 @@ export const contract = {
   ...dealCalls,
   ...contentCalls,
   ...contactCalls,
+  ...smsCalls,
   ...signInCalls,
   ...twoStepCalls,
   ...accountCalls,

@@ -16,6 +16,8 @@ const shopperMessages = {
   'request.tooLarge': 'The request is larger than {limit}.',
   'request.notForm': 'The request body is not a complete multipart form.',
   'request.tooManyFiles': 'One request can carry at most {limit} files.',
+  'request.wrongSecret': 'The secret in this address is wrong.',
+  'request.notReport': 'The request body is not a delivery report.',
   'request.unknown': 'There is no such call.',
   'request.tooMany': 'Too many tries. Please wait {seconds} seconds.',
   'request.tooManyMinutes': 'Too many tries. Please wait {minutes} minutes.',

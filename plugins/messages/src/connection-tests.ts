@@ -1,14 +1,14 @@
 import type { ServiceFault } from '@porunai/domain/api/shop/setup';
 import { environment } from '@porunai/kit/config/environment';
 import { settings } from '@porunai/kit/config/settings';
-import { sendSms } from './providers/msg91';
+import { sendCodeSms } from './codes';
 import { failureOf, sendMail } from './providers/smtp';
-import { causeOf } from './undelivered';
+import { serviceCauseOf } from './undelivered';
 
 // Sent at once and not queued, since the admin waits to hear how it went.
 
 function faultOf(detail: string | null): ServiceFault | null {
-  return detail ? { cause: causeOf(detail), detail } : null;
+  return detail ? { cause: serviceCauseOf(detail), detail } : null;
 }
 
 export async function testMail(to: string): Promise<ServiceFault | null> {
@@ -26,5 +26,6 @@ export async function testMail(to: string): Promise<ServiceFault | null> {
 export async function testSms(to: string): Promise<ServiceFault | null> {
   const { msg91 } = environment();
   if (!msg91) return faultOf('no longer set up');
-  return faultOf(await sendSms(msg91, { to, template: msg91.codeTemplate, variables: { otp: '000000' } }));
+  const result = await sendCodeSms(msg91, { to, kind: 'test-code', subject: 'A test SMS', code: '000000' });
+  return result.outcome === 'sent' ? null : faultOf(result.reason);
 }

@@ -1,12 +1,10 @@
 import type { Delivery } from '@porunai/domain/api/shop/shop';
-import { language, type Language } from '@porunai/domain/i18n/locale';
 import { now } from '@porunai/kit/clock';
-import { assertNoTransaction, preparedInsert } from '@porunai/kit/db/database';
+import { preparedInsert } from '@porunai/kit/db/database';
 import { environment } from '@porunai/kit/config/environment';
-import { host } from '@porunai/kit/host';
-import { isPlainRefusal, sendSms } from './providers/msg91';
 import { encrypt } from './encryption';
-import { outbox, type OutboxRow } from './tables';
+import { templateIdOf, type OrderSms } from './order-sms';
+import { outbox, type Origin, type OutboxRow } from './tables';
 
 export interface Message {
   channel: 'mail' | 'sms';
@@ -18,8 +16,10 @@ export interface Message {
   text: string;
   code?: string;
   link?: string;
-  /** An Indian SMS has no free text: these fill the registered template for news of an order. */
-  variables?: { order: string; news: string; language: Language };
+  /** What MSG91 gets in place of the text, which only a demo's inbox shows. */
+  sms?: OrderSms;
+  /** For news of an order, which counts against the day's limits. The buyer is an account, or an order that has none. */
+  counted?: { origin: Origin; buyer: string };
   /** It waits until the owner says that a restored shop is the real one. */
   isHeld?: true;
 }
@@ -30,10 +30,9 @@ export function deliveryOf(channel: Message['channel']): Delivery {
   return demo ? 'inbox' : null;
 }
 
-/** News by SMS is in English unless the shop has registered a Tamil template for it. */
-export function smsLanguage(wanted: string): Language {
-  const { msg91 } = environment();
-  return wanted === 'ta' && (!msg91 || msg91.tamil.order) ? 'ta' : 'en';
+/** A template that the shop has left out is an SMS that it doesn't want. One that it has yet to register waits in the list. */
+function isWanted(sms: OrderSms | undefined): boolean {
+  return Boolean(sms && (templateIdOf(sms) || environment().msg91?.needsOrderTemplates));
 }
 
 /** Nothing, where the shop has no way to deliver it. */
@@ -43,20 +42,20 @@ function rowOf({
   text,
   code,
   link,
-  variables,
+  sms,
+  counted,
   isHeld,
   ...message
 }: Message): Partial<OutboxRow> | [] {
-  const { smtp, msg91, demo } = environment();
-  const row = { ...message, recipient: to, reply_to: replyTo, is_held: Boolean(isHeld), created_at: now() };
+  const { smtp, demo, rateLimits } = environment();
+  const row = {
+    ...message,
+    ...(rateLimits && counted),
+    ...{ recipient: to, reply_to: replyTo, is_held: Boolean(isHeld), created_at: now() },
+  };
   const isMail = message.channel === 'mail';
-  if (isMail ? smtp : variables && msg91?.orderTemplate)
-    return {
-      ...row,
-      text: encrypt(isMail ? text : JSON.stringify(variables)),
-      status: 'queued',
-      due_at: now(),
-    };
+  if (isMail ? smtp : isWanted(sms))
+    return { ...row, text: encrypt(isMail ? text : JSON.stringify(sms)), status: 'queued', due_at: now() };
   return demo ? { ...row, text, code, link, status: 'inbox' } : [];
 }
 
@@ -64,22 +63,4 @@ function rowOf({
 export async function queueMessages(...messages: Message[]): Promise<void> {
   const rows = messages.flatMap(rowOf);
   if (rows.length > 0) await preparedInsert('add messages', outbox(), rows);
-}
-
-/** A phone code is wanted now or never, so it is not queued. */
-export async function deliverCode(
-  message: Omit<Message, 'channel'> & { code: string },
-): Promise<'sent' | 'refused' | 'unknown'> {
-  const { msg91 } = environment();
-  if (!msg91) {
-    await queueMessages({ ...message, channel: 'sms' });
-    return 'sent';
-  }
-  assertNoTransaction();
-  const template = (language() === 'ta' && msg91.tamil.code) || msg91.codeTemplate;
-  const sms = { to: message.to, template, variables: { otp: message.code } };
-  const failure = await sendSms(msg91, sms);
-  if (!failure) return 'sent';
-  host().log.error(`MSG91 did not take a phone code: ${failure}`);
-  return isPlainRefusal(failure) ? 'refused' : 'unknown';
 }

@@ -1,7 +1,11 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
+import { host } from '@porunai/kit/host';
 import { mailAlerts } from './alert-mail';
 import { contactRoutes } from './contact';
+import { reportRoutes } from './delivery-reports';
 import { inboxRoutes } from './inbox';
+import { countingMessages } from './limits';
+import { templateWarning } from './order-sms';
 import { sendingJobs } from './send-queue';
 import { migrations } from './tables';
 import { undeliveredRoutes } from './undelivered';
@@ -9,6 +13,10 @@ import { undeliveredRoutes } from './undelivered';
 export default definePlugin({
   name: 'messages',
   migrations,
-  routes: [...inboxRoutes, ...contactRoutes, ...undeliveredRoutes],
-  jobs: [...sendingJobs, mailAlerts],
+  routes: [...inboxRoutes, ...contactRoutes, ...undeliveredRoutes, ...reportRoutes],
+  jobs: [countingMessages, ...sendingJobs, mailAlerts],
+  start() {
+    const warning = templateWarning();
+    if (warning) host().log.warn(warning);
+  },
 });

@@ -3,28 +3,65 @@ import { environment } from '@porunai/kit/config/environment';
 import { dueIn, sendAll, type Failure, type Queue } from '@porunai/kit/jobs/queue';
 import type { Job } from '@porunai/kit/jobs/scheduler';
 import { unconfirmedRestore } from '@porunai/kit/restores';
-import { sendSms } from './providers/msg91';
+import { expectsReports, matchingReport } from './delivery-reports';
 import { decrypt } from './encryption';
+import { templateIdOf, type OrderSms } from './order-sms';
+import { sendSms } from './providers/msg91';
 import { failureOf, sendMail } from './providers/smtp';
-import { outbox, type OutboxRow } from './tables';
+import { outbox, smsReports, type OutboxRow } from './tables';
 
 const KEEP_DAYS = 30;
 /** These keep their text when they are given up, for the admin to try again. Any other may hold a way to sign in. */
 const KEEPS_TEXT = /^(order-|admin-|contact$)/;
+/** What can wait its turn. The rest is a link that someone is waiting for, or an alert. */
+const IS_NEWS = "(kind like 'order-%' or kind like 'admin-%' or kind = 'contact') and kind <> 'admin-alert'";
 
-/** Gives what went wrong, if anything did. */
-async function deliver({ channel, recipient: to, ...row }: OutboxRow): Promise<Failure | null> {
-  const { smtp, msg91 } = environment();
-  const text = decrypt(row.text);
-  if (channel === 'mail' && smtp) {
-    await sendMail(smtp, { to, replyTo: row.reply_to ?? undefined, subject: row.subject, text });
-    return null;
+const NOT_SET_UP: Failure = { reason: 'no longer set up', isFinal: false };
+const SENT = { status: 'sent', text: '', due_at: null } as const;
+
+async function sendQueuedMail({
+  id,
+  recipient: to,
+  reply_to,
+  subject,
+  text,
+}: OutboxRow): Promise<Failure | null> {
+  const { smtp } = environment();
+  if (!smtp) return NOT_SET_UP;
+  try {
+    await sendMail(smtp, { to, replyTo: reply_to ?? undefined, subject, text: decrypt(text) });
+  } catch (error) {
+    return failureOf(error);
   }
-  const { language, ...variables } = channel === 'sms' ? JSON.parse(text) : { language: undefined };
-  const template = language === 'ta' ? msg91?.tamil.order : msg91?.orderTemplate;
-  if (channel === 'mail' || !msg91 || !template) return { reason: 'no longer set up', isFinal: false };
-  const reason = await sendSms(msg91, { to, template, variables });
-  return reason ? { reason, isFinal: false } : null;
+  await outbox().where({ id }).update(SENT);
+  return null;
+}
+
+function smsIn(text: string): OrderSms | undefined {
+  try {
+    return JSON.parse(decrypt(text)) as OrderSms;
+  } catch {
+    return undefined;
+  }
+}
+
+async function sendQueuedSms({ id, recipient: to, text }: OutboxRow): Promise<Failure | null> {
+  const { msg91 } = environment();
+  if (!msg91) return NOT_SET_UP;
+  const sms = smsIn(text);
+  if (!sms) return { reason: 'unknown cause', isFinal: false };
+  const template = templateIdOf(sms);
+  if (!template) return { reason: `no template ${sms.template}`, isFinal: true };
+  const result = await sendSms(msg91, { to, template, variables: sms.variables });
+  if (result.outcome !== 'sent') return { reason: result.reason, isFinal: false };
+
+  const request_id = expectsReports() && result.requestId;
+  const stored = (): ReturnType<typeof outbox> => outbox().where({ id });
+  // Its text stays until it is reported as delivered, so that the admin can send a failed one again.
+  if (request_id)
+    await matchingReport(request_id, async () => stored().update({ ...SENT, text, request_id }));
+  else await stored().update(SENT);
+  return null;
 }
 
 const queue: Queue<OutboxRow> = {
@@ -35,11 +72,7 @@ const queue: Queue<OutboxRow> = {
   claimSeconds: 180,
   retryAfterSeconds: [30, 120, 600, 3600, 6 * 3600, 16 * 3600],
   describe: ({ id, channel, kind }) => `Message ${id} (${channel}, ${kind})`,
-  async send(row) {
-    const failure = await deliver(row).catch(failureOf);
-    if (!failure) await outbox().where({ id: row.id }).update({ status: 'sent', text: '', due_at: null });
-    return failure;
-  },
+  send: (row) => (row.channel === 'mail' ? sendQueuedMail(row) : sendQueuedSms(row)),
   async giveUp({ id, kind, text }, { reason }) {
     await outbox()
       .where({ id })
@@ -47,24 +80,33 @@ const queue: Queue<OutboxRow> = {
   },
 };
 
-export const sendingJobs: Job[] = [
-  {
-    name: 'Sending messages',
+/** Each job has its own connections and waits for no other, so one that hangs or has a backlog holds up only itself. */
+function sendingJob(name: string, condition: string): Job {
+  return {
+    name,
     everySeconds: 0.5,
     async run(): Promise<void> {
-      const { smtp, msg91 } = environment();
+      const { smtp, msg91, rateLimits } = environment();
       if (!smtp && !msg91) return;
-      const [due, restore] = [dueIn(queue), unconfirmedRestore()];
+      const [due, restore] = [dueIn(queue).whereRaw(condition), unconfirmedRestore()];
+      if (rateLimits) void due.whereNull('origin');
       if (restore) void due.where('created_at', '>=', restore.restoredAt).where({ is_held: false });
       await sendAll(queue, await due);
     },
-  },
+  };
+}
+
+export const sendingJobs: Job[] = [
+  sendingJob('Sending sign-in links and alerts', `channel = 'mail' and not (${IS_NEWS})`),
+  sendingJob('Sending news by mail', `channel = 'mail' and ${IS_NEWS}`),
+  sendingJob('Sending SMS', "channel = 'sms'"),
   {
     name: 'Pruning the outbox',
     everySeconds: 3600,
-    run: async () =>
-      outbox()
-        .where('created_at', '<', secondsFromNow(-KEEP_DAYS * 86_400))
-        .delete(),
+    async run(): Promise<void> {
+      const oldest = secondsFromNow(-KEEP_DAYS * 86_400);
+      await outbox().where('created_at', '<', oldest).delete();
+      await smsReports().where('created_at', '<', oldest).delete();
+    },
   },
 ];

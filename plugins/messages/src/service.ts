@@ -3,7 +3,9 @@ import { served } from './contact';
 import { contactMessages, outbox } from './tables';
 
 export { countUnread } from './contact';
-export { deliverCode, deliveryOf, queueMessages, smsLanguage, type Message } from './outbox';
+export { deliverCode } from './codes';
+export { templateIdOf, templateWarning, type OrderSms } from './order-sms';
+export { deliveryOf, queueMessages, type Message } from './outbox';
 export { testMail, testSms } from './connection-tests';
 export { countUndelivered } from './undelivered';
 

@@ -1,6 +1,9 @@
 import { tableOf, type StoredTime } from '@porunai/kit/db/database';
 import { time, type Migrations } from '@porunai/kit/db/migrations';
 
+/** What set a message off: the admin, or else a buyer or the clock, on an order that has or has not been paid for. */
+export type Origin = 'admin' | 'paid' | 'unpaid';
+
 export interface OutboxRow {
   id: number;
   channel: 'mail' | 'sms';
@@ -8,12 +11,12 @@ export interface OutboxRow {
   reply_to: string | null;
   kind: string;
   subject: string;
-  /** Sealed, because a link in it may open an account. Emptied once it is sent, or will never be. */
+  /** Sealed, because a link in it may open an account. Emptied once it can't be needed again. */
   text: string;
   code: string | null;
   link: string | null;
-  /** What goes to a demo's `inbox` is never sent. */
-  status: 'inbox' | 'queued' | 'sent' | 'failed';
+  /** What goes to a demo's `inbox` is never sent. Only MSG91's report makes a `sent` SMS `delivered`. */
+  status: 'inbox' | 'queued' | 'sent' | 'delivered' | 'failed';
   tries: number;
   /** Why the last try failed, until the next one begins. */
   failure: string | null;
@@ -21,6 +24,18 @@ export interface OutboxRow {
   due_at: StoredTime | null;
   /** It is about data from before a restore, and waits like the messages from then. */
   is_held: boolean | number;
+  /** These two are set until it has been counted against the day's limits. */
+  origin: Origin | null;
+  buyer: string | null;
+  /** MSG91's name for an SMS that it has accepted. */
+  request_id: string | null;
+  created_at: StoredTime;
+}
+
+interface SmsReportRow {
+  request_id: string;
+  /** Null when the SMS was delivered. */
+  failure: string | null;
   created_at: StoredTime;
 }
 
@@ -35,6 +50,7 @@ export interface ContactRow {
 }
 
 export const outbox = tableOf<OutboxRow>('messages_outbox');
+export const smsReports = tableOf<SmsReportRow>('messages_sms_reports');
 export const contactMessages = tableOf<ContactRow>('messages_contact');
 
 export const migrations: Migrations = {
@@ -78,5 +94,25 @@ export const migrations: Migrations = {
       'messages_outbox',
       (table) => void table.boolean('is_held').notNullable().defaultTo(false),
     );
+  },
+  '005-limits-and-delivery-reports': async (knex) => {
+    await knex.schema
+      .alterTable('messages_outbox', (table) => {
+        table.text('origin');
+        table.text('buyer');
+        table.text('request_id');
+      })
+      .raw('create index messages_uncounted on messages_outbox (id) where origin is not null')
+      .raw('create index messages_by_request on messages_outbox (request_id) where request_id is not null')
+      .createTable('messages_sms_reports', (table) => {
+        table.text('request_id').primary();
+        table.text('failure');
+        time(table, 'created_at').notNullable();
+      });
+    // These hold a sentence, which no template can carry. The admin sees whom each was for, and its news.
+    await knex('messages_outbox')
+      .where({ channel: 'sms' })
+      .whereIn('status', ['queued', 'failed'])
+      .update({ status: 'failed', failure: 'old template', text: '', due_at: null });
   },
 };

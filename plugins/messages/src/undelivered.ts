@@ -1,12 +1,14 @@
 import type { Undelivered } from '@porunai/domain/api/shop/panel';
+import type { ServiceFault } from '@porunai/domain/api/shop/setup';
 import { now } from '@porunai/kit/clock';
 import { countOf, isoTime } from '@porunai/kit/db/database';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { outbox, type OutboxRow } from './tables';
 
 /** The first that fits a failure's codes says why. */
-const CAUSES: [RegExp, Undelivered['cause']][] = [
+const SERVICE_CAUSES: [RegExp, ServiceFault['cause']][] = [
   [/^no longer set up/, 'notSetUp'],
+  [/^(status|report) .*(\b418\b|\bIP\b.*whitelist)/i, 'ipNotListed'],
   [/^EAUTH|^status 40[13]/, 'login'],
   [/RCPT TO 5\d\d$/, 'address'],
   [/^status 5|^(?!status).* 4\d\d$/, 'busy'],
@@ -14,8 +16,25 @@ const CAUSES: [RegExp, Undelivered['cause']][] = [
   [/^(ECONN|ESOCKET|ETIMEDOUT|EDNS|ETLS|no answer)/, 'unreachable'],
 ];
 
-export function causeOf(detail: string): Undelivered['cause'] {
-  return CAUSES.find(([codes]) => codes.test(detail))?.[1] ?? 'unknown';
+/** The shop held it back, or MSG91 accepted it and then reported a failure. */
+const OTHER_CAUSES: [RegExp, Undelivered['cause']][] = [
+  [/^buyer limit/, 'buyerLimit'],
+  [/^shop limit/, 'shopLimit'],
+  [/^no template/, 'noTemplate'],
+  [/^old template/, 'oldTemplate'],
+  [/^report (9|17|20)\b/, 'blocked'],
+  [/^report (16\b|25\b|.*(template|DLT))/i, 'rejected'],
+  [/^report /, 'phone'],
+];
+
+export function serviceCauseOf(detail: string): ServiceFault['cause'] {
+  return SERVICE_CAUSES.find(([codes]) => codes.test(detail))?.[1] ?? 'unknown';
+}
+
+function causeOf(detail: string): Undelivered['cause'] {
+  const cause = serviceCauseOf(detail);
+  if (cause === 'ipNotListed') return cause;
+  return OTHER_CAUSES.find(([codes]) => codes.test(detail))?.[1] ?? cause;
 }
 
 /** A message that is being sent at this moment has no failure, so nothing here can make it go twice. */
@@ -55,7 +74,7 @@ export const undeliveredRoutes: Route[] = [
     count: await undelivered()
       .whereIn('id', input.ids)
       .whereNot({ text: '' })
-      .update({ status: 'queued', failure: null, tries: 0, due_at: now() }),
+      .update({ status: 'queued', failure: null, request_id: null, tries: 0, due_at: now() }),
   })),
 
   route('POST /api/admin/undelivered/dismiss', async ({ input }) => ({

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { ADDRESS, newBrowser, newPerson, newPhone, ok } from '../../support/shop/client.js';
+import { newBrowser, newPerson, newPhone, ok } from '../../support/shop/client.js';
 import { LIVE, newData, startShop } from '../../support/shop/shop.js';
 import { startSmtp } from '../../support/services/smtp.js';
 import { ADMIN } from '../../support/runner/stage.js';
@@ -192,52 +192,5 @@ test.each(DEFAULT_DATABASES)(
     await ok(shop.post('/contact', { name: 'A', email: 'a@example.com', message: 'Hello' }));
     expect(await ok((await shop.admin()).get('/api/contact'))).toHaveLength(1);
     await shop.process.stop();
-  },
-);
-
-test.each(DEFAULT_DATABASES)(
-  'a dead mail server neither holds up an order nor loses its news, and a buyer with no address hears by SMS: %s',
-  async (database) => {
-    const [smtp, texts] = [await startSmtp(), []];
-    const msg91 = await standIn((_, body) => [200, { type: texts.push(JSON.parse(body)) && 'success' }]);
-    const sms = {
-      MSG91_AUTH_KEY: AUTH_KEY,
-      MSG91_CODE_TEMPLATE: 'code',
-      MSG91_ORDER_TEMPLATE: 'news',
-      MSG91_API_URL: msg91.url,
-    };
-    const shop = await startShop({ ...(await newData(database)), ...smtp.settings, ...sms });
-    const phone = newPhone();
-    await ok(shop.post('/send-otp', { phone }));
-    const shopper = shop.as(
-      (await ok(shop.post('/verify-otp', { phone, otp: texts[0].recipients[0].otp }))).token,
-    );
-    const items = [{ sku: (await shop.pack('seedai')).sku, quantity: 1 }];
-
-    smtp.refuseWith = 421;
-    const byMail = await ok(
-      shopper.order(items, { shippingAddress: { ...ADDRESS, email: 'buyer@example.com' } }),
-    );
-    const { order } = await ok(shopper.order(items));
-    await until(
-      'the SMS, and three failures',
-      () => texts[1] && shop.process.output.split('was not sent').length > 3,
-    );
-    expect(texts.slice(1)).toEqual([
-      {
-        template_id: 'news',
-        recipients: [{ mobiles: `91${phone}`, order: order.orderNumber, news: 'is confirmed' }],
-      },
-    ]);
-
-    smtp.refuseWith = null;
-    await shop.process.setClock(Date.now() + 200_000);
-    expect((await smtp.next('buyer@example.com')).subject).toBe(
-      `Your Porunai order ${byMail.order.orderNumber} is confirmed`,
-    );
-    await smtp.next(ADMIN.email, 1);
-    await shop.process.stop();
-    await smtp.stop();
-    msg91.stop();
   },
 );

@@ -8,7 +8,7 @@ import { ok } from '../../support/shop/client.js';
 import { importFile } from '../../support/steps/imports.js';
 import { pagesOf } from '../../support/files/documents.js';
 import { query } from '../../support/runner/postgres.js';
-import { newData, startShop } from '../../support/shop/shop.js';
+import { newData, sqlOn, startShop } from '../../support/shop/shop.js';
 import { backupsIn, mustRun, shapeOf } from '../../support/shop/commands.js';
 import { expectFailure } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
@@ -63,6 +63,13 @@ async function takesOldExports(shop) {
       { ...terms, originalPrice: 450 },
     ]);
   }
+}
+
+/** An SMS that was queued for the one template of release 0.3.0 can't be sent, and the admin sees that. */
+async function listsQueuedSms(shop) {
+  expect((await ok((await shop.admin()).get('/api/admin/undelivered'))).messages).toMatchObject([
+    { to: '+919000000009', subject: 'Shipped', cause: 'oldTemplate', canRetry: false, nextTryAt: null },
+  ]);
 }
 
 /** A stored order is sent in part, and one that had left has a pack taken back. */
@@ -132,7 +139,14 @@ test.each(STORED)('a shop that a release stored opens whole, and goes on selling
   const stored = readStored(name);
   const data = await unpack(stored);
   const shapeBefore = await shapeOf(data);
-  await opensWhole(data, stored, name.startsWith('0.2.0.') ? takesOldExports : undefined);
+  const release = name.replace(/\.\w+\.json\.br$/, '');
+  if (release === '0.3.0')
+    await sqlOn(
+      data,
+      `insert into messages_outbox (channel, recipient, kind, subject, text, status, due_at, created_at)
+       values ('sms', '+919000000009', 'order-shipped', 'Shipped', 'sealed', 'queued', 1, ${Date.now()})`,
+    );
+  await opensWhole(data, stored, { '0.2.0': takesOldExports, '0.3.0': listsQueuedSms }[release]);
   if (!name.startsWith('0.1.0.')) return;
   expect((await checkBooks(data)).code).toBe(0);
 

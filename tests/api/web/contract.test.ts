@@ -8,9 +8,9 @@ import { ADMIN } from '../../support/runner/stage.js';
 import { expectFailure, onDefaultDatabase, onPostgres } from '../../support/suite.js';
 
 const calls = Object.entries(contract);
-/** These need Firebase or a payment that is still to come, and have tests of their own. */
+/** These need Firebase, MSG91 or a payment that is still to come, and have tests of their own. */
 const NEVER_SUCCEED_HERE =
-  /firebase|razorpay|payment-issues\/(:id|compare)|orders\/:id\/(credit-notes|pay$|payment\/(confirm|refuse)|reference|cancel|keep-rest|refunds\/)/;
+  /firebase|msg91|razorpay|payment-issues\/(:id|compare)|orders\/:id\/(credit-notes|pay$|payment\/(confirm|refuse)|reference|cancel|keep-rest|refunds\/)/;
 
 onDefaultDatabase('the contract', (shop) => {
   test('every call answers exactly as the contract declares', async () => {

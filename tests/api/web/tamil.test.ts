@@ -236,7 +236,7 @@ test.each(DEFAULT_DATABASES)(
       MSG91_AUTH_KEY: 'key',
       MSG91_CODE_TEMPLATE: 'code',
       MSG91_CODE_TEMPLATE_TA: 'code-ta',
-      MSG91_ORDER_TEMPLATE: 'news',
+      MSG91_ORDER_TEMPLATES: 'confirmed=news',
     });
     await plain.sql('update products set name_ta = null, subtitle_ta = null, description_ta = null');
     await plain.sql('update policies set title_ta = null, body_ta = null');
@@ -262,7 +262,7 @@ test.each(DEFAULT_DATABASES)(
     await until('the news to be sent', () => texts.length === 2);
     expect(texts).toMatchObject([
       { template_id: 'code-ta' },
-      { template_id: 'news', recipients: [{ news: 'is confirmed' }] },
+      { template_id: 'news', recipients: [{ link: expect.stringMatching(/&lang=ta$/) }] },
     ]);
     await plain.process.stop();
     msg91.stop();

@@ -5,12 +5,16 @@ import { freePort, until } from '../waiting.js';
 
 const LOGIN = { username: 'shop@example.com', password: 'p@ss/word#1' };
 
-/** A real SMTP server that wants a password. While `refuseWith` is set, it refuses every recipient with that code. */
+/**
+ * A real SMTP server that wants a password. While `refuseWith` is set, it refuses every recipient with that code.
+ * It answers for a recipient only once `beforeRecipient` has ended.
+ */
 export async function startSmtp() {
   const port = await freePort();
   const smtp = {
     mails: [],
     refuseWith: null,
+    beforeRecipient: null,
     password: LOGIN.password,
     settings: {
       SMTP_URL: `smtp://${LOGIN.username}:${LOGIN.password}@127.0.0.1:${port}`,
@@ -28,8 +32,10 @@ export async function startSmtp() {
       username === LOGIN.username && password === LOGIN.password
         ? done(null, { user: username })
         : done(new Error('Wrong password')),
-    onRcptTo: (_address, _, done) =>
-      done(smtp.refuseWith && Object.assign(new Error('No'), { responseCode: smtp.refuseWith })),
+    async onRcptTo({ address }, _, done) {
+      await smtp.beforeRecipient?.(address);
+      done(smtp.refuseWith && Object.assign(new Error('No'), { responseCode: smtp.refuseWith }));
+    },
     async onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       smtp.mails.push(Object.assign(await simpleParser(stream), { recipients }));

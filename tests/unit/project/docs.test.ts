@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { SMS_TEMPLATES } from '@porunai/domain/orders/sms-templates';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
@@ -47,6 +48,16 @@ test.each(['develop/features.md', 'operate/security.md'])('every test that %s na
   const named = testsNamedIn(page);
   expect(named.length).toBeGreaterThan(10);
   expect(named.filter(({ file, title }) => !titlesIn(file).includes(title))).toEqual([]);
+});
+
+test('the SMS texts to register are those that the shop sends, with their variables, in both languages', () => {
+  const variablesIn = (text) => [...text.matchAll(/##(\w+)##/g)].map(([, name]) => name);
+  const listed = [
+    ...read('docs/operate/sms.md').matchAll(/^\| `(\w+)` +\|(.*##.*)\|(.*\p{sc=Tamil}.*)\|$/gmu),
+  ];
+  expect(listed.map(([, name, ...texts]) => [name, ...texts.map(variablesIn)])).toEqual(
+    Object.entries({ code: ['otp'], ...SMS_TEMPLATES }).map(([name, sent]) => [name, sent, sent]),
+  );
 });
 
 function linksIn(page) {

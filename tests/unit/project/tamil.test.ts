@@ -51,13 +51,6 @@ test('every state and district has a Tamil name', () => {
   expect(Object.keys(tamilPlaces).sort()).toEqual([...STATES, ...TAMIL_NADU_DISTRICTS].sort());
 });
 
-test('a headline fits the 30 characters of an SMS template, in both languages', () => {
-  const headlines = Object.values(BUYER_TEMPLATES).flatMap((words) =>
-    Object.entries(words).filter(([key]) => !/^(detail|subject)/.test(key)),
-  );
-  expect(headlines.filter(([, text]) => text.length > 30)).toEqual([]);
-});
-
 test.each([
   ['/', '/ta'],
   ['/?a=1', '/ta?a=1'],

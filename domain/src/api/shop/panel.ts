@@ -47,6 +47,7 @@ export const failureCause = z.enum([
   'address',
   'refused',
   'login',
+  'ipNotListed',
   'unreachable',
   'busy',
   'notSetUp',
@@ -60,7 +61,10 @@ const undelivered = z.object({
   /** Its text is never served: a link in it may open an account. */
   subject: z.string(),
   createdAt: z.iso.datetime(),
-  cause: failureCause,
+  cause: z.enum([
+    ...failureCause.options,
+    ...(['phone', 'blocked', 'rejected', 'noTemplate', 'oldTemplate', 'buyerLimit', 'shopLimit'] as const),
+  ]),
   /** The codes that the mail server or the SMS service answered with. */
   detail: z.string(),
   /** Null once the shop has given up. */

@@ -9,6 +9,8 @@ export const tamilMessages: Record<ShopperMessageKey, string> = {
   'request.tooLarge': 'கோரிக்கை {limit} அளவைத் தாண்டுகிறது.',
   'request.notForm': 'படிவம் முழுமையாக வந்து சேரவில்லை.',
   'request.tooManyFiles': 'ஒரு முறைக்கு {limit} கோப்புகள் வரை மட்டுமே அனுப்பலாம்.',
+  'request.wrongSecret': 'இந்த முகவரியில் உள்ள ரகசியக் குறியீடு தவறானது.',
+  'request.notReport': 'அனுப்பப்பட்டது டெலிவரி அறிக்கை அல்ல.',
   'request.unknown': 'இப்படி ஒரு சேவை இல்லை.',
   'request.tooMany': 'பல முறை முயன்றுவிட்டீர்கள். {seconds} விநாடிகள் காத்திருங்கள்.',
   'request.tooManyMinutes': 'பல முறை முயன்றுவிட்டீர்கள். {minutes} நிமிடங்கள் காத்திருங்கள்.',

@@ -1,5 +1,6 @@
 import { createPrivateKey } from 'node:crypto';
 import fs from 'node:fs';
+import { isSmsTemplate, SMS_TEMPLATES, type SmsTemplate } from '@porunai/domain/orders/sms-templates';
 import { check, email } from '@porunai/domain/validation/fields';
 import { StartError, type StartErrors } from './start-error';
 import { together, type Given } from './variables';
@@ -14,13 +15,18 @@ export interface Smtp {
   from: string;
 }
 
+type TemplateIds = Partial<Record<SmsTemplate, string>>;
+
 export interface Msg91 {
   apiUrl: string;
   authKey: string;
   codeTemplate: string;
-  orderTemplate: string | undefined;
+  orderTemplates: TemplateIds;
   /** A template is registered with its words, so Tamil needs its own. */
-  tamil: Record<'code' | 'order', string | undefined>;
+  tamil: { code: string | undefined; orders: TemplateIds };
+  /** It has only the one template for all news, which can no longer be used. */
+  needsOrderTemplates: boolean;
+  webhookSecret: string | undefined;
 }
 
 interface Razorpay {
@@ -102,14 +108,39 @@ function readRazorpay(given: Given, demo: boolean): Razorpay | undefined {
   return keys && { apiUrl, keyId: keys[0], keySecret: keys[1], webhookSecret };
 }
 
+function readTemplateIds(given: Given, variable: string): TemplateIds {
+  const ids: TemplateIds = {};
+  for (const pair of (given(variable) ?? '').split(',').filter((text) => text.trim())) {
+    const [, name = '', id] = /^\s*(\w+)\s*=\s*([\w-]+)\s*$/.exec(pair) ?? [];
+    if (!isSmsTemplate(name) || ids[name])
+      throw new StartError(
+        `${variable} must look like confirmed=ID,shipped=ID, with each name once. The names are ${Object.keys(SMS_TEMPLATES).join(', ')}.`,
+      );
+    ids[name] = id;
+  }
+  return ids;
+}
+
 function readMsg91(given: Given): Msg91 | undefined {
   const parts = together(given, ['MSG91_AUTH_KEY', 'MSG91_CODE_TEMPLATE']);
-  const orderTemplate = given('MSG91_ORDER_TEMPLATE');
   const apiUrl = readApiUrl(given, 'MSG91_API_URL', 'https://control.msg91.com');
   if (parts && !/^[!-~]+$/.test(parts[0]))
     throw new StartError('MSG91_AUTH_KEY must be the key alone, with no spaces.');
-  const tamil = { code: given('MSG91_CODE_TEMPLATE_TA'), order: given('MSG91_ORDER_TEMPLATE_TA') };
-  return parts && { apiUrl, authKey: parts[0], codeTemplate: parts[1], orderTemplate, tamil };
+  const webhookSecret = given('MSG91_WEBHOOK_SECRET');
+  if (webhookSecret && !/^[\w-]{20,200}$/.test(webhookSecret))
+    throw new StartError(
+      'MSG91_WEBHOOK_SECRET must be 20 to 200 letters and digits. Make one with: openssl rand -hex 20',
+    );
+  const orderTemplates = readTemplateIds(given, 'MSG91_ORDER_TEMPLATES');
+  const templates = {
+    orderTemplates,
+    tamil: {
+      code: given('MSG91_CODE_TEMPLATE_TA'),
+      orders: readTemplateIds(given, 'MSG91_ORDER_TEMPLATES_TA'),
+    },
+    needsOrderTemplates: Boolean(given('MSG91_ORDER_TEMPLATE')) && Object.keys(orderTemplates).length === 0,
+  };
+  return parts && { apiUrl, authKey: parts[0], codeTemplate: parts[1], ...templates, webhookSecret };
 }
 
 function readServiceAccount(fileOrJson = ''): Firebase['serviceAccount'] {

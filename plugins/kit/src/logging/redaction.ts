@@ -17,7 +17,7 @@ const GIVEAWAYS = [
 
 export function secretsIn({ adminPassword, smtp, msg91, razorpay, cloudinary }: Environment): string[] {
   const keys = [razorpay?.keySecret, razorpay?.webhookSecret, cloudinary?.api_key, cloudinary?.api_secret];
-  return [adminPassword, smtp?.auth?.pass, msg91?.authKey, ...keys].flatMap((secret) =>
+  return [adminPassword, smtp?.auth?.pass, msg91?.authKey, msg91?.webhookSecret, ...keys].flatMap((secret) =>
     secret && secret.length >= 8 ? secret : [],
   );
 }

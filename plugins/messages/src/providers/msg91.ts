@@ -1,7 +1,8 @@
 import type { Msg91 } from '@porunai/kit/config/outside-services';
 
 const TIMEOUT_MS = 10_000;
-const NO_CONNECTION = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
+/** With these, no connection was made, so nothing can have been sent. */
+const NOT_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
 
 interface Sms {
   to: string;
@@ -9,32 +10,42 @@ interface Sms {
   variables: Record<string, string>;
 }
 
-async function post({ apiUrl, authKey }: Msg91, { to, template, variables }: Sms): Promise<string | null> {
-  const response = await fetch(`${apiUrl}/api/v5/flow/`, {
+/** `sent` means only that MSG91 accepted it. What is `unknown` may have gone out, and been paid for. */
+export type SmsResult =
+  | { outcome: 'sent'; requestId: string | null }
+  | { outcome: 'refused' | 'unknown'; reason: string };
+
+/** MSG91's words may quote what was sent: the key, a phone, a code or a private link. */
+export function withoutSecrets(words: unknown, { authKey }: Msg91): string {
+  return String(words ?? '')
+    .replaceAll(authKey, '…')
+    .replace(/https?:\S+|\d{4,}|\p{Cc}/gu, '…')
+    .slice(0, 200);
+}
+
+async function post(service: Msg91, { to, template, variables }: Sms): Promise<SmsResult> {
+  const response = await fetch(`${service.apiUrl}/api/v5/flow/`, {
     method: 'POST',
-    headers: { authkey: authKey, 'Content-Type': 'application/json' },
+    headers: { authkey: service.authKey, 'Content-Type': 'application/json' },
     body: JSON.stringify({ template_id: template, recipients: [{ mobiles: to.slice(1), ...variables }] }),
     redirect: 'error',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
-  const answer = (await response.json().catch(() => null)) as { type?: string; message?: unknown } | null;
+  const { type, message, code } = ((await response.json().catch(() => null)) ?? {}) as Record<
+    string,
+    unknown
+  >;
   // A refusal can come with status 200.
-  if (response.ok && answer?.type === 'success') return null;
-  // Its words may quote what was sent.
-  const words = String(answer?.message ?? '')
-    .replaceAll(authKey, '…')
-    .replace(/\d{4,}|\p{Cc}/gu, '…');
-  return `status ${response.status} ${words.slice(0, 200)}`;
+  if (response.ok && type === 'success')
+    return { outcome: 'sent', requestId: typeof message === 'string' ? message : null };
+  const words = withoutSecrets([code, message].filter(Boolean).join(' '), service);
+  const isRefused = response.status < 500 && (!response.ok || type === 'error');
+  return { outcome: isRefused ? 'refused' : 'unknown', reason: `status ${response.status} ${words}` };
 }
 
-/** Gives why the SMS was not accepted, or null. */
-export function sendSms(service: Msg91, sms: Sms): Promise<string | null> {
+export function sendSms(service: Msg91, sms: Sms): Promise<SmsResult> {
   return post(service, sms).catch((error: { cause?: { code?: string } }) =>
-    NO_CONNECTION.test(error.cause?.code ?? '') ? 'no answer: no connection' : 'no answer',
-  );
-}
-
-/** Whether this failure means that the SMS surely did not go out. After any other it may have, and been paid for. */
-export function isPlainRefusal(failure: string): boolean {
-  return /^status [234]|no connection$/.test(failure);
+    NOT_CONNECTED.test(error.cause?.code ?? '')
+      ? { outcome: 'refused', reason: 'no answer: no connection' }
+      : { outcome: 'unknown', reason: 'no answer' });
 }

@@ -2,13 +2,9 @@ import { formatPaise } from '@porunai/domain/money/paise';
 import { refundDueOf } from '@porunai/domain/orders/balance';
 import { environment } from '@porunai/kit/config/environment';
 import type { Message } from '@porunai/messages/service';
-import {
-  message,
-  type EventDetails,
-  type NotificationEvent,
-  type NotifiedOrder,
-  type Content,
-} from './events';
+import { message, type EventDetails, type NotificationEvent, type NotifiedOrder } from './events';
+
+type Content = [headline: string, detail: string];
 
 function forAdmin(
   { order, state }: NotifiedOrder,

@@ -24,7 +24,7 @@ import { lineRowOf, shipmentRowOf } from '../lifecycle/load';
 import { localLine } from '../queries/line-names';
 import { trackingOf } from '../queries/parcel-views';
 import { template, type TemplateKey } from './buyer-templates';
-import type { Content, EventDetails, NotificationEvent, NotifiedOrder } from './events';
+import type { EventDetails, NotificationEvent, NotifiedOrder } from './events';
 
 // Each sentence is chosen by the order's state, so that none says what isn't so for this order.
 
@@ -186,12 +186,13 @@ export function contentFor(
   loaded: NotifiedOrder,
   event: NotificationEvent,
   details: EventDetails,
-): Content | undefined {
+): { key: TemplateKey; headline: string; detail: string } | undefined {
   const [headline, ...sentences] = sentencesFor(loaded, event, details) ?? [];
   if (!headline) return undefined;
   const values = valuesOf(loaded, details);
-  return [
-    template(headline, values),
-    sentences.flatMap((key) => (key ? template(key, values) : [])).join(' '),
-  ];
+  return {
+    key: headline,
+    headline: template(headline, values),
+    detail: sentences.flatMap((key) => (key ? template(key, values) : [])).join(' '),
+  };
 }

@@ -1,7 +1,7 @@
 import { language } from '@porunai/domain/i18n/locale';
 import { fill, type Values } from '@porunai/domain/i18n/template';
 
-/** What a buyer is told. A headline follows the order's number, and fits an SMS template's 30 characters. */
+/** What a buyer is told. A headline follows the order's number. */
 const en = {
   subject: 'Your {shop} order {number} {headline}',
   contents: 'You ordered:',
@@ -14,7 +14,6 @@ const en = {
   changed: 'has been changed',
   shipped: 'has been shipped',
   partShipped: 'has been partly shipped',
-  shippedAs: 'is shipped: {number}',
   ready: 'is ready to collect',
   partReady: 'is partly ready to collect',
   delivered: 'has been delivered',
@@ -89,7 +88,6 @@ const ta: Record<TemplateKey, string> = {
   changed: 'மாற்றப்பட்டது',
   shipped: 'அனுப்பப்பட்டது',
   partShipped: 'ஒரு பகுதி அனுப்பப்பட்டது',
-  shippedAs: 'கிளம்பியது: {number}',
   ready: 'தயாராக உள்ளது',
   partReady: 'ஒரு பகுதி தயாராக உள்ளது',
   delivered: 'டெலிவரி செய்யப்பட்டது',

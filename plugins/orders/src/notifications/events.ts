@@ -27,8 +27,6 @@ export interface EventDetails {
   isByHand?: boolean;
 }
 
-export type Content = [headline: string, detail: string];
-
 export function message(
   subject: string,
   detail: string,

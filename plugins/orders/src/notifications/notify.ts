@@ -1,8 +1,19 @@
 import { unconfirmedRestore } from '@porunai/kit/restores';
-import { queueMessages } from '@porunai/messages/service';
+import { queueMessages, type Message } from '@porunai/messages/service';
 import { messageToAdmin } from './admin';
 import { messageToBuyer } from './buyer';
 import type { EventDetails, NotificationEvent, NotifiedOrder } from './events';
+
+/** Mail costs nothing, so what the admin sets off by mail is not counted. */
+function counted(
+  { order, state }: NotifiedOrder,
+  { actor }: EventDetails,
+  { channel }: Message,
+): Message['counted'] {
+  const buyer = order.account_id ?? order.id;
+  if (actor.role === 'admin') return channel === 'sms' ? { origin: 'admin', buyer } : undefined;
+  return { origin: state.paid > 0 ? 'paid' : 'unpaid', buyer };
+}
 
 export async function notify(
   order: NotifiedOrder,
@@ -14,6 +25,8 @@ export async function notify(
   const restore = details.actor.role === 'system' && unconfirmedRestore();
   const isHeld = restore && Number(order.order.created_at) < Number(restore.restoredAt);
   await queueMessages(
-    ...messages.flatMap((message) => (message ? { ...message, ...(isHeld && { isHeld }) } : [])),
+    ...messages.flatMap((message) =>
+      message ? { ...message, counted: counted(order, details, message), ...(isHeld && { isHeld }) } : [],
+    ),
   );
 }

@@ -30,3 +30,15 @@ export function hasLinkEnded(order: OrderRow): boolean {
   const end = linkEndOf(order);
   return end !== undefined && end <= now();
 }
+
+/** The same page, in the form that can be registered for an SMS: all that varies follows the ?. */
+export function smsLinkTo(order: OrderRow): string {
+  const key = pathOf(order).split('/').at(-1);
+  return `${environment().publicUrl}/o?k=${key}${order.buyer_language === 'ta' ? '&lang=ta' : ''}`;
+}
+
+/** Where such a link leads. The page itself checks who may see the order. */
+export function pathOfSmsKey(key: string): string {
+  if (!key) return '/orders';
+  return key.includes('-') ? `/order/${key}` : `/order-confirmation/${key}`;
+}

@@ -1,4 +1,6 @@
+import { language, pathIn } from '@porunai/domain/i18n/locale';
 import { route, type Route } from '@porunai/kit/http/routes';
+import { pathOfSmsKey } from './links';
 import { countOpenOrders, findOrder, listOrders } from './orders';
 import { serveOrder, serveOrders } from './views';
 
@@ -15,6 +17,8 @@ export const queryRoutes: Route[] = [
   route('GET /api/orders/:id', async ({ input, caller }) => ({
     order: await serveOrder(await findOrder(input.id, caller), caller),
   })),
+
+  route('GET /api/o', ({ input }) => ({ location: pathIn(language(), pathOfSmsKey(input.k)) })),
 
   route('GET /api/admin/users/:id/open-orders', async ({ input }) => ({
     count: await countOpenOrders(input.id),

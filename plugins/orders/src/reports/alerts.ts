@@ -2,6 +2,7 @@ import type { Alert } from '@porunai/domain/api/shop/panel';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { openAlerts } from '@porunai/kit/alerts';
 import { unconfirmedRestore } from '@porunai/kit/restores';
+import { templateWarning } from '@porunai/messages/service';
 import { lastComparison } from '@porunai/payments/service';
 
 function aboutRestore(hasGateway: boolean): string | undefined {
@@ -24,6 +25,7 @@ export async function alerts(): Promise<Alert[]> {
   const comparison = await lastComparison();
   const messages = {
     RESTORED: aboutRestore(Boolean(comparison)),
+    SMS_TEMPLATES: templateWarning(),
     COMPARISON_FAILED:
       comparison?.failure &&
       `The books could not be compared with Razorpay’s. The shop tries again each hour. ${comparison.failure}.`,

@@ -8,7 +8,7 @@ export const messagesText = defineText({
   'mail.why': 'Why',
   'mail.nextTry': 'The shop tries again on {time}.',
   'mail.givenUp': 'The shop has stopped trying.',
-  'mail.notKept': 'Its text is not kept. For a sign-in link, they can ask for a new one.',
+  'mail.notKept': 'Its text is not kept. For a sign-in link or a code, they can ask for a new one.',
   'mail.retry': 'Try again',
   'mail.retryAll': 'Try these {count} again',
   'mail.retryDone': 'Sending {count} again. What fails comes back to this list.',
@@ -17,15 +17,27 @@ export const messagesText = defineText({
   'mail.dismissDone': '{count} dismissed',
   'mail.confirm': 'Dismiss {count} from this list? What you dismiss is never sent.',
   'mail.none': 'Nothing is undelivered',
-  'mail.noneHint': 'A mail or an SMS that the shop cannot send is listed here, with the reason.',
+  'mail.noneHint': 'A mail or an SMS that fails is listed here, with the reason.',
   'mail.notSetUp': 'This shop has no mail server set up, so it sends no mail at all.',
 
   'cause.address': 'The mail server does not accept this address.',
   'cause.refused': 'The service refused this message.',
   'cause.login': 'The service refused the shop’s password or key.',
+  'cause.ipNotListed':
+    'MSG91 refuses this server’s IP address (error 418). At MSG91, open Authkey and add the address to the key’s whitelisted IPs.',
   'cause.unreachable': 'The service could not be reached.',
   'cause.busy': 'The service could not take it just then.',
   'cause.notSetUp': 'The shop is no longer set up to send these.',
+  'cause.phone': 'The SMS did not reach the phone. It may be switched off, or the number may be wrong.',
+  'cause.blocked': 'This number is blocked, or has asked not to get such SMS.',
+  'cause.rejected':
+    'The SMS was rejected. Check that its template and its link are approved, and your balance at MSG91.',
+  'cause.noTemplate': 'The shop has no template for this SMS. Add it to MSG91_ORDER_TEMPLATES.',
+  'cause.oldTemplate':
+    'This SMS was written before the upgrade, for a template that is no longer used. Tell the buyer yourself.',
+  'cause.buyerLimit':
+    'One buyer set off too many messages in a day. The rest of that day’s were not sent, and are not listed.',
+  'cause.shopLimit': 'The shop had reached its limit of SMS for the day.',
   'cause.unknown': 'The cause is not known.',
 
   'messages.title': 'Contact Messages',

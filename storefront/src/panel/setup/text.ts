@@ -71,6 +71,8 @@ export const setupText = defineText({
   'cause.address': 'The mail server does not accept this address. Try another.',
   'cause.refused': 'The service refused the request. Check {variables}.',
   'cause.login': 'The service refused the shop’s password or key. Check {variables}.',
+  'cause.ipNotListed':
+    'MSG91 refuses this server’s IP address (error 418). At MSG91, open Authkey and add the address to the key’s whitelisted IPs.',
   'cause.unreachable': 'The service could not be reached. Check {variables}, and the server’s firewall.',
   'cause.busy': 'The service could not take it just now. Try again in a while.',
   'cause.notSetUp': 'To use it, set {variables}.',

@@ -1,0 +1,25 @@
+import * as z from 'zod';
+import type { Calls } from '../call';
+
+export const smsCalls = {
+  /** An order's link in an SMS. Only what follows the ? of a registered link may vary. */
+  'GET /api/o': {
+    access: 'anyone',
+    bare: true,
+    status: 303,
+    input: z.object({
+      k: z
+        .string()
+        .regex(/^[a-z0-9-]{1,100}$/)
+        .catch(''),
+    }),
+    answer: z.object({ location: z.string() }),
+  },
+  /** MSG91 signs nothing, so the address holds MSG91_WEBHOOK_SECRET. The body is JSON or a form. */
+  'POST /api/msg91/reports/:secret': {
+    access: 'anyone',
+    takesSignedBody: true,
+    input: z.object({ secret: z.string(), body: z.string() }),
+    answer: z.object({ success: z.literal(true) }),
+  },
+} satisfies Calls;

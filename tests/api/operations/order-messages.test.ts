@@ -1,0 +1,300 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { startMsg91 } from '../../support/services/msg91.js';
+import { startSmtp } from '../../support/services/smtp.js';
+import { ADDRESS, newPerson, newPhone, ok } from '../../support/shop/client.js';
+import { newData, startShop } from '../../support/shop/shop.js';
+import { ADMIN } from '../../support/runner/stage.js';
+import { placeOrder } from '../../support/steps/orders.js';
+import { DEFAULT_DATABASES, expectFailure, onPostgres } from '../../support/suite.js';
+import { until } from '../../support/waiting.js';
+
+const PAID = { quantity: 1, paymentDetails: { upiId: 'test@bank' } };
+const UNPAID = { quantity: 1 };
+
+const listed = async (shop, phone) =>
+  (await ok((await shop.admin()).get('/api/admin/undelivered?limit=100'))).messages.filter(
+    ({ to }) => !phone || to === `+91${phone}`,
+  );
+const alerts = async (shop) => (await ok((await shop.admin()).get('/api/admin/to-do'))).alerts;
+
+/** A promise that stays open until it is ended. */
+function gate() {
+  let open;
+  return { closed: new Promise((resolve) => (open = resolve)), open };
+}
+
+describe.each(DEFAULT_DATABASES)('news of orders by SMTP and MSG91, on %s', (database) => {
+  let smtp, msg91, shop, early;
+
+  async function signIn() {
+    const phone = newPhone();
+    await ok(shop.post('/send-otp', { phone }));
+    const { otp } = (await msg91.next(phone)).variables;
+    return { ...shop.as((await ok(shop.post('/verify-otp', { phone, otp }))).token), phone };
+  }
+  const order = async (more) => placeOrder(shop, { shopper: await signIn(), ...PAID, ...more });
+  const byMail = (email) => ({ shippingAddress: { ...ADDRESS, email } });
+  const retry = async ({ _id }) =>
+    ok((await shop.admin()).post('/api/admin/undelivered/retry', { ids: [_id] }));
+  const noted = ({ requestId }) =>
+    until(
+      'the SMS to be noted',
+      async () => (await shop.sql(`select id from messages_outbox where request_id = '${requestId}'`))[0],
+    );
+
+  beforeAll(async () => {
+    [smtp, msg91] = [await startSmtp(), await startMsg91()];
+    const data = await newData(database);
+    shop = await startShop({ ...data, ...smtp.settings, ...msg91.settings, MSG91_ORDER_TEMPLATE: 'news' });
+    await shop.stock('seedai', 500);
+  });
+  afterAll(async () => {
+    await shop.process.stop();
+    await smtp.stop();
+    msg91.stop();
+  });
+
+  test('a shop that has only the one template for all news is told what to do, and loses no SMS', async () => {
+    expect(shop.process.output).toContain('set MSG91_ORDER_TEMPLATES');
+    expect(await alerts(shop)).toEqual([
+      { code: 'SMS_TEMPLATES', message: expect.stringContaining('sms.md') },
+    ]);
+    early = await order();
+    const waiting = await until('the SMS to be listed', async () => (await listed(shop))[0]);
+    expect(waiting).toMatchObject({ cause: 'noTemplate', detail: 'no template confirmed', canRetry: true });
+
+    await shop.process.stop();
+    shop = await startShop({
+      ...shop.settings,
+      RATE_LIMITS: 'on',
+      MSG91_ORDER_TEMPLATES: 'confirmed=c1, shipped=s1,tracking=t1,cancelled=x1',
+      MSG91_ORDER_TEMPLATES_TA: 'confirmed=c2',
+    });
+    expect(await alerts(shop)).toEqual([]);
+    await retry(waiting);
+    expect(await msg91.next(early.shopper.phone, 1)).toMatchObject({
+      template: 'c1',
+      variables: { order: early.order.orderNumber },
+    });
+  });
+
+  test('each event has its own template, a link leads to the order, and a template that is left out is not sent', async () => {
+    const [plain, odd] = [await order(), await order()];
+    for (const [it, trackingNumber] of [
+      [plain, 'EE123456789IN'],
+      [odd, 'AB-12 34'],
+    ])
+      await ok(it.asAdmin('PATCH', '/status', { status: 'shipped', trackingNumber }));
+    await ok(plain.set('delivered'));
+    const link = `${shop.url}/o?k=${plain.order._id}`;
+    const { template, variables } = await msg91.next(plain.shopper.phone, 2);
+    expect([template, variables]).toEqual([
+      't1',
+      { order: plain.order.orderNumber, tracking: 'EE123456789IN', link },
+    ]);
+    expect((await msg91.next(odd.shopper.phone, 2)).template).toBe('s1');
+    expect(
+      await shop.sql("select id from messages_outbox where kind = 'order-delivered' and status <> 'inbox'"),
+    ).toEqual([]);
+
+    const leadsTo = async (url) => (await shop.get(url.replace(shop.url, ''))).headers.get('Location');
+    expect(await leadsTo(link)).toBe(`/order-confirmation/${plain.order._id}`);
+    expect(await leadsTo('/o?k=//other.example')).toBe('/orders');
+
+    const buyer = { name: 'Meena', phone: newPhone(), language: 'ta' };
+    const items = [{ sku: (await shop.pack('seedai')).sku, quantity: 1 }];
+    const entered = { channel: 'phone', buyer, items, shippingAddress: ADDRESS, paymentMethod: 'cash' };
+    const { order: byPhone } = await ok((await shop.admin()).post('/api/admin/orders', entered));
+    const tamil = await msg91.next(buyer.phone);
+    expect(tamil.template).toBe('c2');
+    const [, token] = /^\/ta\/order\/(.+)/.exec(await leadsTo(tamil.variables.link));
+    await ok(shop.as(token).get(`/api/orders/${byPhone._id}`));
+  });
+
+  test('an SMS that is reported as failed is listed with its cause, and can be sent again', async () => {
+    const { phone } = (await order()).shopper;
+    const text = await msg91.next(phone, 1);
+    await noted(text);
+    await ok(msg91.report(shop, text, 0));
+    expect(await listed(shop, phone)).toEqual([]);
+    const why = `Template not matched: ${text.variables.link} for ${text.mobiles}`;
+    for (let times = 0; times < 2; times++) await ok(msg91.report(shop, text, 2, { why }));
+    const failed = await listed(shop, phone);
+    expect(failed).toMatchObject([
+      {
+        cause: 'rejected',
+        detail: 'report 2 Template not matched: … for …',
+        canRetry: true,
+        nextTryAt: null,
+      },
+    ]);
+
+    await retry(failed[0]);
+    const again = await msg91.next(phone, 2);
+    const { id } = await noted(again);
+    await ok(msg91.report(shop, text, 2, { why }));
+    expect(await listed(shop, phone)).toEqual([]);
+    await ok(msg91.report(shop, again, 1));
+    expect(await shop.sql(`select status, text from messages_outbox where id = ${id}`)).toEqual([
+      { status: 'delivered', text: '' },
+    ]);
+  });
+
+  test.each(['new', 'v2', 'v3'])('a code’s reports may come early or out of order: %s', async (format) => {
+    const phone = newPhone();
+    msg91.beforeAnswer = (text) => ok(msg91.report(shop, text, 17, { why: 'Blocked', format }));
+    await ok(shop.post('/send-otp', { phone }));
+    msg91.beforeAnswer = null;
+    expect(await listed(shop, phone)).toMatchObject([
+      { subject: 'Your sign-in code', cause: 'blocked', detail: 'report 17 Blocked', canRetry: false },
+    ]);
+    for (const status of [1, 2]) {
+      await ok(msg91.report(shop, msg91.to(phone)[0], status, { format }));
+      expect(await listed(shop, phone)).toEqual([]);
+    }
+  });
+
+  test('a delivery report needs the secret, and one that cannot be read is refused', async () => {
+    const { phone } = await signIn();
+    const [text] = msg91.to(phone);
+    expectFailure(await msg91.report(shop, text, 2, { secret: 'wrong' }), 403, 'FORBIDDEN');
+    for (const body of ['', '{"status":"2"}', 'data=[1]'])
+      expectFailure(
+        await shop.post(`/api/msg91/reports/${msg91.settings.MSG91_WEBHOOK_SECRET}`, body),
+        400,
+        'INVALID',
+      );
+    expect(await listed(shop, phone)).toEqual([]);
+    await ok(msg91.report(shop, text, 2, { why: 'Absent subscriber' }));
+    expect(await listed(shop, phone)).toMatchObject([{ cause: 'phone' }]);
+  });
+
+  test('error 418 is explained, in the list and in the connection test', async () => {
+    const admin = await shop.admin();
+    msg91.isIpUnlisted = true;
+    for (const phone of [newPhone(), newPhone()])
+      expectFailure(await shop.post('/send-otp', { phone }), 503, 'NOT_SENT');
+    const { fault } = await ok(admin.post('/api/admin/opening/test', { service: 'sms', phone: newPhone() }));
+    msg91.isIpUnlisted = false;
+    expect(fault).toEqual({ cause: 'ipNotListed', detail: 'status 200 418 Request refused' });
+    expect((await listed(shop)).filter(({ cause }) => cause === 'ipNotListed')).toHaveLength(1);
+  });
+
+  test('a mail server that hangs on a backlog of news holds up neither an SMS nor a sign-in link', async () => {
+    const [{ closed, open }, person, held] = [gate(), newPerson(), []];
+    smtp.beforeRecipient = (address) => address !== person.email && held.push(address) && closed;
+    const shopper = await signIn();
+    for (let count = 0; count < 6; count++)
+      await placeOrder(shop, { shopper, ...PAID, ...byMail('slow@example.com') });
+    await until('the mail to hang', () => held.length > 0);
+
+    await msg91.next((await order()).shopper.phone, 1);
+    await ok(shop.post('/api/register', person));
+    await smtp.next(person.email);
+    // Neither had to wait for a mail to time out.
+    expect(shop.process.output).not.toContain('ETIMEDOUT');
+    expect(smtp.to('slow@example.com')).toEqual([]);
+    smtp.beforeRecipient = null;
+    open();
+    await smtp.next('slow@example.com', 5);
+  });
+
+  test('an SMS service that hangs holds up no mail', async () => {
+    const [{ closed, open }, shopper] = [gate(), await signIn()];
+    msg91.beforeAnswer = () => closed;
+    await placeOrder(shop, { shopper, ...PAID });
+    await msg91.next(shopper.phone, 1);
+    await placeOrder(shop, { shopper, ...PAID, ...byMail('quick@example.com') });
+    await smtp.next('quick@example.com');
+    expect(shop.process.output).not.toContain('no answer');
+    msg91.beforeAnswer = null;
+    open();
+  });
+
+  test('MSG91 gets only ten SMS from a buyer who places and cancels in a loop', async () => {
+    const shopper = await signIn();
+    for (let count = 0; count < 12; count++)
+      await ok((await placeOrder(shop, { shopper, ...UNPAID })).cancel());
+    const { order: paid } = await placeOrder(shop, { shopper, ...PAID });
+    await until('the paid order’s SMS', () =>
+      msg91.to(shopper.phone).some(({ variables }) => variables.order === paid.orderNumber),
+    );
+    const cancelled = () => msg91.to(shopper.phone).filter(({ template }) => template === 'x1');
+    await until('the loop’s SMS', () => cancelled().length >= 10);
+    expect(await listed(shop, shopper.phone)).toMatchObject([{ cause: 'buyerLimit' }]);
+    expect(cancelled()).toHaveLength(10);
+  });
+
+  test('a dead mail server neither holds up an order nor loses its news, and a buyer with no address hears by SMS', async () => {
+    smtp.refuseWith = 421;
+    const { order: mailed } = await order(byMail('buyer@example.com'));
+    await msg91.next((await order()).shopper.phone, 1);
+    await until(
+      'three failures',
+      async () => (await listed(shop)).filter(({ cause }) => cause === 'busy').length >= 3,
+    );
+
+    smtp.refuseWith = null;
+    await shop.process.setClock(Date.now() + 200_000);
+    expect((await smtp.next('buyer@example.com')).subject).toBe(
+      `Your Porunai order ${mailed.orderNumber} is confirmed`,
+    );
+    await until('the admin’s mail', () =>
+      smtp.to(ADMIN.email).some(({ subject }) => subject.includes(mailed.orderNumber)),
+    );
+  });
+});
+
+// A quarter of 60 is 15, and two thirds are 40.
+const LIMITED = { settings: { RATE_LIMITS: 'on', ORDER_SMS_PER_DAY: '60' }, mayLog: /limit of/ };
+
+onPostgres('the limits on news of orders, in a demo', LIMITED, (shop) => {
+  const news = async (to) => (await shop.inbox(to)).filter(({ code }) => !code);
+  const codes = async () =>
+    (await alerts(shop)).map(({ code }) => code).filter((code) => code.includes('SMS'));
+  let days = 0;
+  /** Noon in India, on a day that no test has used. */
+  const nextDay = () => shop.process.setClock(new Date().setUTCHours(6, 30) + ++days * 86_400_000);
+  async function loop(shopper, times, more) {
+    for (let count = 0; count < times; count++)
+      await ok((await placeOrder(shop, { shopper, ...more })).cancel());
+  }
+
+  test('placing and cancelling in a loop stops sending SMS, and paid orders and parcels still get theirs', async () => {
+    await nextDay();
+    await shop.stock('seedai', 500);
+    const [first, second, honest] = [await shop.shopper(), await shop.shopper(), await shop.shopper()];
+    await loop(first, 8, UNPAID);
+    expect(await news(first.phone)).toHaveLength(10);
+    expect(await codes()).toEqual([]);
+    await loop(second, 1, UNPAID);
+    expect(await news(second.phone)).toHaveLength(2);
+    await until('the warning', async () => (await codes()).includes('UNPAID_ORDER_SMS_NEAR'));
+    await loop(second, 2, UNPAID);
+    expect(await news(second.phone)).toHaveLength(5);
+    await until('the alert', async () => (await codes()).includes('UNPAID_ORDER_SMS_REACHED'));
+    expect((await listed(shop)).map(({ cause }) => cause)).toEqual(['shopLimit', 'buyerLimit']);
+
+    const parcel = await placeOrder(shop, { shopper: honest, ...PAID });
+    expect(await parcel.news()).toEqual(['is confirmed']);
+
+    // Paying, and having the money back, has its limits too.
+    for (const shopper of [first, second]) await loop(shopper, 11, PAID);
+    expect(await news(first.phone)).toHaveLength(10 + 20);
+    expect(await news(second.phone)).toHaveLength(5 + 4);
+    await ok(parcel.set('shipped'));
+    expect(await parcel.news()).toEqual(['is confirmed', 'has been shipped']);
+
+    await nextDay();
+    await loop(first, 1, UNPAID);
+    expect(await news(first.phone)).toHaveLength(32);
+    expect(await codes()).toEqual([]);
+  });
+
+  test('a loop cannot flood an address that it types, from one account or several', async () => {
+    await nextDay();
+    const more = { ...UNPAID, shippingAddress: { ...ADDRESS, email: 'other@example.com' } };
+    for (const shopper of [await shop.shopper(), await shop.shopper()]) await loop(shopper, 9, more);
+    expect(await news('other@example.com')).toHaveLength(30);
+  });
+});
