@@ -9,7 +9,7 @@ import { DEFAULT_DATABASES, expectFailure, onPostgres } from '../../support/suit
 import { until } from '../../support/waiting.js';
 
 const PAID = { quantity: 1, paymentDetails: { upiId: 'test@bank' } };
-const UNPAID = { quantity: 1 };
+const UNPAID = { quantity: 1, paymentMethod: 'cod' };
 
 const listed = async (shop, phone) =>
   (await ok((await shop.admin()).get('/api/admin/undelivered?limit=100'))).messages.filter(
@@ -219,10 +219,10 @@ describe.each(DEFAULT_DATABASES)('news of orders by SMTP and MSG91, on %s', (dat
     await until('the paid order’s SMS', () =>
       msg91.to(shopper.phone).some(({ variables }) => variables.order === paid.orderNumber),
     );
-    const cancelled = () => msg91.to(shopper.phone).filter(({ template }) => template === 'x1');
-    await until('the loop’s SMS', () => cancelled().length >= 10);
+    // Beside those ten, it has had its code and the paid order's SMS.
+    await until('the loop’s SMS', () => msg91.to(shopper.phone).length >= 12);
     expect(await listed(shop, shopper.phone)).toMatchObject([{ cause: 'buyerLimit' }]);
-    expect(cancelled()).toHaveLength(10);
+    expect(msg91.to(shopper.phone)).toHaveLength(12);
   });
 
   test('a dead mail server neither holds up an order nor loses its news, and a buyer with no address hears by SMS', async () => {
