@@ -17,6 +17,11 @@ const listed = async (shop, phone) =>
   );
 const alerts = async (shop) => (await ok((await shop.admin()).get('/api/admin/to-do'))).alerts;
 
+async function stockUp(shop) {
+  await shop.stock('seedai', 500);
+  await ok((await shop.admin()).put('/api/settings', { cashOnDelivery: true }));
+}
+
 /** A promise that stays open until it is ended. */
 function gate() {
   let open;
@@ -46,7 +51,7 @@ describe.each(DEFAULT_DATABASES)('news of orders by SMTP and MSG91, on %s', (dat
     [smtp, msg91] = [await startSmtp(), await startMsg91()];
     const data = await newData(database);
     shop = await startShop({ ...data, ...smtp.settings, ...msg91.settings, MSG91_ORDER_TEMPLATE: 'news' });
-    await shop.stock('seedai', 500);
+    await stockUp(shop);
   });
   afterAll(async () => {
     await shop.process.stop();
@@ -262,7 +267,7 @@ onPostgres('the limits on news of orders, in a demo', LIMITED, (shop) => {
 
   test('placing and cancelling in a loop stops sending SMS, and paid orders and parcels still get theirs', async () => {
     await nextDay();
-    await shop.stock('seedai', 500);
+    await stockUp(shop);
     const [first, second, honest] = [await shop.shopper(), await shop.shopper(), await shop.shopper()];
     await loop(first, 8, UNPAID);
     expect(await news(first.phone)).toHaveLength(10);
