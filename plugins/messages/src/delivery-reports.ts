@@ -3,7 +3,7 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
 import { advisoryLock, inTransaction } from '@porunai/kit/db/database';
-import { ApiError, forbidden } from '@porunai/kit/http/errors';
+import { ApiError } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { readReports, type DeliveryReport } from './providers/msg91-reports';
 import { outbox, smsReports } from './tables';
@@ -47,7 +47,7 @@ export const reportRoutes: Route[] = [
   route('POST /api/msg91/reports/:secret', async ({ input }) => {
     const { msg91 } = environment();
     if (!msg91?.webhookSecret || !timingSafeEqual(digestOf(input.secret), digestOf(msg91.webhookSecret)))
-      throw forbidden('request.wrongSecret');
+      throw new ApiError(400, 'WRONG_SECRET', formatMessage('request.wrongSecret'));
     const reports = readReports(input.body, msg91);
     if (!reports) throw new ApiError(400, 'INVALID', formatMessage('request.notReport'));
     for (const report of reports) await saveReport(report);

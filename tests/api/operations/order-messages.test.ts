@@ -162,7 +162,7 @@ describe.each(DEFAULT_DATABASES)('news of orders by SMTP and MSG91, on %s', (dat
   test('a delivery report needs the secret, and one that cannot be read is refused', async () => {
     const { phone } = await signIn();
     const [text] = msg91.to(phone);
-    expectFailure(await msg91.report(shop, text, 2, { secret: 'wrong' }), 403, 'FORBIDDEN');
+    expectFailure(await msg91.report(shop, text, 2, { secret: 'wrong' }), 400, 'WRONG_SECRET');
     for (const body of ['', '{"status":"2"}', 'data=[1]'])
       expectFailure(
         await shop.post(`/api/msg91/reports/${msg91.settings.MSG91_WEBHOOK_SECRET}`, body),
