@@ -3,6 +3,10 @@ import path from 'node:path';
 import { loadSample } from '@porunai/cms/sample';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { environment } from '@porunai/kit/config/environment';
+import { StartError } from '@porunai/kit/config/start-error';
+import { isOutage } from '@porunai/kit/db/outage';
+import { isFolderFull } from '@porunai/kit/disk/disk-check';
+import { isNoRoom } from '@porunai/kit/disk/full-disk';
 import { runNoJobs } from '@porunai/kit/jobs/scheduler';
 import type { Core } from '@strapi/strapi';
 import { withoutSourceMaps } from './source-maps';
@@ -32,6 +36,14 @@ function showSampleProgress(done: number, total: number): void {
   else if (done % 14 === 0 || done === total) console.log(text);
 }
 
+async function explainFullDisk(error: unknown): Promise<never> {
+  // SQLite may call it no more than an error of the disk.
+  const isFull = isNoRoom(error) || (isOutage(error) && (await isFolderFull()));
+  throw isFull
+    ? new StartError('The disk of DATA_DIR or of the database is full. Make room, and try again.')
+    : error;
+}
+
 /** Loads Strapi and the plugins, and leaves the database ready and the read model current. Nothing listens yet. */
 export async function boot(): Promise<Core.Strapi> {
   const { dataDir, databaseUrl, sampleData } = environment();
@@ -56,7 +68,7 @@ export async function boot(): Promise<Core.Strapi> {
     await prepareUpgrade();
     await withoutSourceMaps(() => strapi.load());
     if (sampleData) await loadSample(showSampleProgress);
-  });
+  }).catch(explainFullDisk);
   await catchUp();
   strapi.server.mount();
   return strapi;

@@ -1,21 +1,18 @@
 import { StartError } from '@porunai/kit/config/start-error';
+import { addressSettings } from '@porunai/kit/db/postgres';
 import { Client } from 'pg';
+import { explainConnectionFailure } from './postgres-faults';
 
 /** Any number would do, as long as every process of the shop uses the same. */
 const BOOT_LOCK = 7_210_001;
 
-function reasonOf(error: unknown): string {
-  const { message, code } = error as NodeJS.ErrnoException;
-  return (message || code || 'no answer').replace(/\.$/, '');
-}
-
 export async function connectToPostgres(url: string): Promise<Client> {
   try {
-    const client = new Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+    const client = new Client({ ...addressSettings(url), connectionTimeoutMillis: 10_000 });
     await client.connect();
     return client;
   } catch (error) {
-    throw new StartError(`The database in DATABASE_URL cannot be used: ${reasonOf(error)}.`);
+    throw new StartError(explainConnectionFailure(error));
   }
 }
 

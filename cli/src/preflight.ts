@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import net from 'node:net';
 import { environment } from '@porunai/kit/config/environment';
 import { StartError } from '@porunai/kit/config/start-error';
-import dotenv from 'dotenv';
+import { loadEnvFile } from './env-file';
 import { listen } from './listening';
-import { connectToPostgres } from './postgres';
+import { refuseTransactionPooler } from './pooler-check';
 import { checkSettings } from './settings-check';
 
 async function checkPort(): Promise<void> {
@@ -25,10 +25,10 @@ function checkDataDir(dataDir: string): void {
 
 /** Reads .env, and tries everything that the settings name. Each fault is one sentence. */
 export async function preflight({ listens } = { listens: true }): Promise<void> {
-  dotenv.config();
+  loadEnvFile();
   await checkSettings();
   const { dataDir, databaseUrl } = environment();
   if (listens) await checkPort();
   checkDataDir(dataDir);
-  if (databaseUrl) await (await connectToPostgres(databaseUrl)).end();
+  if (databaseUrl) await refuseTransactionPooler(databaseUrl);
 }

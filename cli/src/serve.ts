@@ -55,10 +55,8 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
   const isPasswordNew = !fs.existsSync(passwordFile());
   const strapi = await boot();
   const { databaseUrl } = environment();
-  if (databaseUrl) {
-    await warnOfOtherSecrets();
-    surviveOutages(databaseUrl);
-  }
+  if (databaseUrl) await warnOfOtherSecrets();
+  surviveOutages(databaseUrl);
   const server = strapi.server.httpServer;
   const storefront = path.join(ROOT, 'storefront');
   setPageSource(

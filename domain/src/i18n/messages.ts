@@ -22,6 +22,8 @@ const shopperMessages = {
   'request.tooMany': 'Too many tries. Please wait {seconds} seconds.',
   'request.tooManyMinutes': 'Too many tries. Please wait {minutes} minutes.',
   'request.unavailable': 'The shop cannot do this just now. Please try again in a minute.',
+  'request.diskFull':
+    'The shop cannot save anything just now, because its storage is full. Please try again later.',
   'request.failed': 'Something went wrong on our side. Please try again.',
   'field.invalid': 'This value is not valid',
   'field.unknown': 'There is no such field',

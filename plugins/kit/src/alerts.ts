@@ -53,6 +53,12 @@ export async function dismissAlert(code: string): Promise<void> {
   await alerts().where({ code }).update({ is_dismissed: true });
 }
 
+/** Its cause is gone. If that comes back, it is a new alert. */
+export async function endAlert(code: string): Promise<void> {
+  unsaved.delete(code);
+  await alerts().where({ code }).delete();
+}
+
 export async function hasUnmailedAlerts(): Promise<boolean> {
   return Boolean(await alerts().where({ is_mailed: false }).first('code'));
 }

@@ -2,6 +2,7 @@ import { serveSettings } from '@porunai/domain/settings/settings';
 import { alertJobs, dismissAlert } from './alerts';
 import { changeJobs } from './changes/change-log';
 import { definePlugin } from './define-plugin';
+import { diskCheck, watchFailedWrites } from './disk/disk-check';
 import { pruneRateLimits } from './http/rate-limits';
 import { route } from './http/routes';
 import { changeSettings, followSettings, settings } from './config/settings';
@@ -11,8 +12,12 @@ import { migrations } from './tables';
 export default definePlugin({
   name: 'kit',
   migrations,
-  jobs: [...changeJobs, ...alertJobs, pruneRateLimits],
-  start: () => followSettings().then(followRestores),
+  jobs: [...changeJobs, ...alertJobs, pruneRateLimits, diskCheck],
+  async start() {
+    watchFailedWrites();
+    await followSettings();
+    await followRestores();
+  },
   routes: [
     route('GET /api/settings', () => serveSettings(settings())),
     route('PUT /api/settings', async ({ input }) => {

@@ -1,10 +1,15 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs/promises';
+import { promisify } from 'node:util';
 import { MAX_PICTURE_BYTES, MAX_PICTURE_MEGAPIXELS } from '@porunai/domain/catalogue/picture-limits';
 import { formatMessage, type MessageKey } from '@porunai/domain/i18n/messages';
 import { ApiError } from '@porunai/kit/http/errors';
 import sharp from 'sharp';
+import { encodeWebp, READING } from './encode';
 
-/** The longest side that is kept. It is twice what any page shows. */
-const MAX_SIDE = 2000;
+/** A smaller picture is not worth starting a process for. */
+const MOST_PIXELS_IN_PROCESS = 4e6;
+const CHILD_TIMEOUT_MS = 60_000;
 const READABLE = ['jpeg', 'png', 'webp', 'gif', 'heif', 'tiff', 'svg'];
 const SCRIPT = /<([\w-]+:)?(script|foreignObject)\b|[\s"']on[a-z]+\s*=|javascript\s*:|<!ENTITY/i;
 
@@ -14,7 +19,7 @@ function refuse(key: MessageKey, name: string): ApiError {
 }
 
 /** Refuses what is no picture, without decoding it. The content decides what a file is, whatever its name says. */
-export async function openPicture(bytes: Buffer, name: string): Promise<ReturnType<typeof sharp>> {
+export async function checkPicture(bytes: Buffer, name: string): Promise<{ pixels: number }> {
   if (bytes.length > MAX_PICTURE_BYTES) throw refuse('picture.tooLarge', name);
   if (/^ftyphe[iv][cx]/.test(bytes.toString('latin1', 4, 12))) throw refuse('picture.heic', name);
   const start = bytes.toString('utf8', 0, 4096);
@@ -25,22 +30,40 @@ export async function openPicture(bytes: Buffer, name: string): Promise<ReturnTy
     throw refuse('picture.notImage', name);
   };
   if (bytes.length === 0) unreadable();
-  // Phones write JPEGs with small oddities, so only real damage counts.
-  const image = sharp(bytes, { limitInputPixels: false, failOn: 'error' });
-  const { format, width, height } = await image.metadata().catch(unreadable);
+  const { format, width, height } = await sharp(bytes, READING).metadata().catch(unreadable);
   // A compressed SVG would get past the look for scripts.
   if (!READABLE.includes(format) || (format === 'svg' && !isSvg)) unreadable();
   if (width * height > MAX_PICTURE_MEGAPIXELS * 1e6) throw refuse('picture.tooManyPixels', name);
-  return image;
+  return { pixels: width * height };
 }
 
-/** Makes the one kind of file that the shop keeps: an upright WebP with no metadata, and so no location. An SVG becomes pixels too. */
-export async function toWebp(bytes: Buffer, name: string): Promise<Buffer> {
-  return (await openPicture(bytes, name))
-    .autoOrient()
-    .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .webp({ quality: 84 })
-    .timeout({ seconds: 30 })
-    .toBuffer()
-    .catch(() => Promise.reject(refuse('picture.notImage', name)));
+/** Decoding can take many times the picture's size, and only a process that ends gives all of that back. */
+async function encodeInChildProcess(bytes: Buffer): Promise<Buffer> {
+  const running = promisify(execFile)(process.execPath, [require.resolve('./encode-process')], {
+    encoding: 'buffer',
+    maxBuffer: Infinity,
+    timeout: CHILD_TIMEOUT_MS,
+    killSignal: 'SIGKILL',
+  });
+  // If it ends before it has read everything, its exit says why.
+  running.child.stdin?.on('error', () => undefined).end(bytes);
+  return (await running).stdout;
+}
+
+async function convert(file: string, name: string): Promise<Buffer> {
+  const bytes = await fs.readFile(file);
+  const { pixels } = await checkPicture(bytes, name);
+  const encode = pixels > MOST_PIXELS_IN_PROCESS ? encodeInChildProcess : encodeWebp;
+  return encode(bytes).catch((error: { signal?: string }) => {
+    throw refuse(error.signal ? 'picture.tooHeavy' : 'picture.notImage', name);
+  });
+}
+
+let latest: Promise<unknown> = Promise.resolve();
+
+/** A file as the WebP that the shop keeps. Pictures take turns, so many need no more memory than one. */
+export function toWebp(file: string, name: string): Promise<Buffer> {
+  const webp = latest.then(() => convert(file, name));
+  latest = webp.catch(() => undefined);
+  return webp;
 }

@@ -10,7 +10,11 @@ import type { StoredImage } from './urls';
 export const FILE = 'plugin::upload.file';
 
 /** Adds a picture to the media library, just as an editor's upload does. Never call it inside a transaction. */
-export async function storePicture(bytes: Buffer, name: string, alt = ''): Promise<StoredImage> {
+export async function storePicture(
+  bytes: Buffer | AsyncIterable<Uint8Array>,
+  name: string,
+  alt = '',
+): Promise<StoredImage> {
   const workDir = await fs.mkdtemp(path.join(os.tmpdir(), 'porunai-picture-'));
   try {
     const filepath = path.join(workDir, 'picture');
@@ -70,7 +74,7 @@ export async function withPictures<Result>(save: (shelf: PictureShelf) => Promis
     const [bytes, name] =
       typeof sent === 'string'
         ? [Buffer.from(sent.slice(sent.indexOf(',') + 1), 'base64'), 'The picture']
-        : [Buffer.from(await sent.arrayBuffer()), sent.name];
+        : [sent.stream(), sent.name];
     const file = await storePicture(bytes, name).catch((error: unknown) => {
       if (error instanceof ApiError && error.status < 500)
         error.extra.fields = { [at.join('.')]: error.message };

@@ -1,5 +1,5 @@
 export { pictureOf, pictureOrigins, picturedBy, type StoredImage } from './urls';
-export { openPicture } from './convert';
+export { checkPicture } from './convert';
 export { FILE, libraryFiles, storePicture, withPictures, type PictureShelf } from './library';
 export { testCloudinary } from './connection-tests';
 export { toShareJpeg } from './share';

@@ -1,6 +1,7 @@
 import fs from 'node:fs/promises';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { environment } from '@porunai/kit/config/environment';
+import { diskFull } from '@porunai/kit/db/outage';
 import { host, logFailure } from '@porunai/kit/host';
 import { ApiError } from '@porunai/kit/http/errors';
 import { toWebp } from './convert';
@@ -9,6 +10,8 @@ import { toWebp } from './convert';
 interface Incoming {
   filepath: string;
   originalFilename: string | null;
+  /** How much was sent. */
+  size?: number;
 }
 
 interface Details {
@@ -24,7 +27,9 @@ function webpName(name: string): string {
 async function convert(files: Incoming[], { fileInfo = [] }: Details): Promise<void> {
   for (const file of files) {
     const name = file.originalFilename ?? 'picture';
-    const webp = await toWebp(await fs.readFile(file.filepath), name);
+    // The CMS's form parser doesn't say when it had no room for the whole file.
+    if ((await fs.stat(file.filepath)).size < (file.size ?? 0)) throw diskFull();
+    const webp = await toWebp(file.filepath, name);
     await fs.writeFile(file.filepath, webp);
     const type = 'image/webp';
     Object.assign(file, {

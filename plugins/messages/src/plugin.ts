@@ -5,6 +5,7 @@ import { contactRoutes } from './contact';
 import { reportRoutes } from './delivery-reports';
 import { inboxRoutes } from './inbox';
 import { countingMessages } from './limits';
+import { tryMailLogin } from './mail-login';
 import { templateWarning } from './order-sms';
 import { sendingJobs } from './send-queue';
 import { migrations } from './tables';
@@ -14,7 +15,7 @@ export default definePlugin({
   name: 'messages',
   migrations,
   routes: [...inboxRoutes, ...contactRoutes, ...undeliveredRoutes, ...reportRoutes],
-  jobs: [countingMessages, ...sendingJobs, mailAlerts],
+  jobs: [countingMessages, ...sendingJobs, mailAlerts, tryMailLogin],
   start() {
     const warning = templateWarning();
     if (warning) host().log.warn(warning);

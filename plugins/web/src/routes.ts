@@ -6,6 +6,8 @@ import { PAYMENT_METHODS } from '@porunai/domain/money/payment';
 import { serveSettings } from '@porunai/domain/settings/settings';
 import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
 import { db } from '@porunai/kit/db/database';
+import { diskFull } from '@porunai/kit/db/outage';
+import { fullDiskMessage } from '@porunai/kit/disk/full-disk';
 import { environment } from '@porunai/kit/config/environment';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { pauseMessage, settings } from '@porunai/kit/config/settings';
@@ -20,6 +22,7 @@ let described: ReturnType<typeof openApiDocument> | undefined;
 
 export const routes: Route[] = [
   route('GET /api/health', async () => {
+    if (fullDiskMessage()) throw diskFull();
     await db().raw('select 1');
     return { status: 'ok' };
   }),

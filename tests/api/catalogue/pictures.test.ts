@@ -7,6 +7,7 @@ import { ok } from '../../support/shop/client.js';
 import { startCloudinary } from '../../support/services/cloudinary.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { fetchPicture, formOf, photo, productForm } from '../../support/files/pictures.js';
+import { convertersOf } from '../../support/shop/converters.js';
 import { openShop } from '../../support/shop/shop.js';
 import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
 
@@ -131,6 +132,28 @@ describe.each(CASES)('pictures kept %s, on %s', (place, database) => {
     expect((await shop.product(slug)).imageUrl).toBe(`${shop.url}/placeholder.svg`);
     expect((await shop.get('/placeholder.svg')).status).toBe(200);
   });
+
+  if (place === 'on disk' && process.platform === 'linux') {
+    test('large photos are converted outside the shop’s process, one at a time, and the shop outlives one that is killed', async () => {
+      const large = await photo({ width: 6000 });
+      const [seen, counts] = [new Set(), new Set()];
+      const watch = setInterval(() => {
+        const running = convertersOf(shop.process);
+        counts.add(running.length);
+        if (running[0] && seen.size === 0) process.kill(running[0], 'SIGKILL');
+        for (const child of running) seen.add(child);
+      }, 5);
+      const toCms = () => cms.post('/cms/upload', formOf({ files: large }));
+      const answers = await Promise.all([create({ images: large }), toCms(), toCms()]).finally(() =>
+        clearInterval(watch),
+      );
+      expect([seen.size, Math.max(...counts)]).toEqual([3, 1]);
+      expect(answers.filter(({ status }) => status >= 300)).toMatchObject([
+        { status: 400, text: expect.stringContaining('needs more memory') },
+      ]);
+      expectFailure(await create({ images: file(large.slice(0, 20_000), 'cut.jpg') }), 400, 'BAD_PICTURE');
+    });
+  }
 
   if (place === 'at Cloudinary') {
     test('while Cloudinary is down, a save says so and changes nothing', async () => {

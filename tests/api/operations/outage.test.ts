@@ -138,6 +138,25 @@ test('when PostgreSQL ends every session again and again, each order that was co
   expect(stored).toEqual(expect.arrayContaining(answers.flatMap(({ body }) => body.order?._id ?? [])));
 });
 
+test('a database that has no room is an alert and a red health check, until it has room again', async () => {
+  const admin = far.as((await near.admin()).token);
+  await near.sql(`
+    create function no_row() returns trigger language plpgsql as 'begin raise disk_full; end';
+    create function no_table() returns event_trigger language plpgsql as 'begin raise disk_full; end';
+    create trigger no_room before insert on orders execute function no_row();
+    create event trigger no_room on ddl_command_start when tag in ('CREATE TABLE AS') execute function no_table()`);
+  expectFailure(await withKey('no-room'), 503, 'DISK_FULL');
+  await until('a red health check', async () => (await far.get('/api/health')).body.code === 'DISK_FULL');
+  expect((await ok(admin.get('/api/admin/to-do'))).alerts).toEqual([
+    { code: 'DISK_FULL', message: expect.stringContaining('Give the database more storage') },
+  ]);
+
+  await near.sql('drop function no_row, no_table cascade');
+  await until('a green one', async () => (await far.get('/api/health')).status === 200);
+  await ok(withKey('no-room'));
+  expect((await ok(admin.get('/api/admin/to-do'))).alerts).toEqual([]);
+});
+
 test('after a standby takes over that lacks the last change, the shop shows what the database has', async () => {
   const { sku } = await near.stock('athirasam', 7);
   await until('the change', async () => (await far.stockOf('athirasam')) === 7);

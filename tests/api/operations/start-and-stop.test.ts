@@ -74,6 +74,34 @@ test('a bad setting gets one sentence', async () => {
   );
 });
 
+test('a password that a # in .env would cut short stops the start, which says how to write it', async () => {
+  const lines = [
+    'SMTP_URL=smtp://me:hunter#2@127.0.0.1',
+    'ADMIN_PASSWORD=hunter number #2',
+    'export RAZORPAY_WEBHOOK_SECRET=#hunter',
+    "RAZORPAY_KEY_SECRET='hunter#2' # quoted",
+    'MSG91_AUTH_KEY=hunter # a comment',
+    'CLOUDINARY_SECRET=set#elsewhere',
+  ];
+  const cwd = fs.mkdtempSync(path.join(stage().dir, 'env-'));
+  fs.writeFileSync(path.join(cwd, '.env'), lines.join('\r\n'));
+  const unset = Object.fromEntries(lines.slice(0, -1).map((line) => [/(\w+)=/.exec(line)[1], undefined]));
+  // The command itself would read the project's own .env.
+  const preflight = `require(process.argv[1]).preflight().catch((error) => console.log(error.message))`;
+  const attempt = launch(unset, {
+    cwd,
+    command: [process.execPath, '-e', preflight, path.join(ROOT, 'cli/dist/preflight.js')],
+  });
+  await attempt.exited;
+  expect(attempt.output.match(/\w+(?= in \.env has a #)/g)).toEqual([
+    'SMTP_URL',
+    'ADMIN_PASSWORD',
+    'RAZORPAY_WEBHOOK_SECRET',
+  ]);
+  expect(attempt.output).toContain("single quotes: SMTP_URL='…'");
+  expect(attempt.output).not.toContain('hunter');
+});
+
 test('too old a Node.js gets one sentence', async () => {
   const pretend = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"18.19.0"})';
   const attempt = launch(

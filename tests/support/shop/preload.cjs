@@ -1,11 +1,24 @@
 // Loaded into a shop under test, so that the test can set its clock, list its routes and run a slow job now.
 // The shop itself has no way in to it.
+const fs = require('node:fs/promises');
+
+const { statfs } = fs;
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 const ANSWERS = {
   clock: (time) => require('@porunai/kit/clock').setClock(time),
   async jobs(prefix) {
     const jobs = require('@porunai/kit/define-plugin').allJobs();
     for (const job of jobs.filter(({ name }) => name.startsWith(prefix))) await job.run();
+  },
+  // No test can choose how much of a real disk is free.
+  diskSpace(megabytes) {
+    const sized = async (folder) => ({
+      ...(await statfs(folder)),
+      bsize: 1024 * 1024,
+      blocks: 50_000,
+      bavail: megabytes,
+    });
+    fs.statfs = megabytes === null ? statfs : sized;
   },
   stopJobs: () => require('@porunai/kit/jobs/scheduler').stopJobs(),
   startJobs: () =>

@@ -53,6 +53,7 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
       return running.exited;
     },
     setClock: (time) => ask('clock', time === null ? null : new Date(time).getTime()),
+    setFreeMegabytes: (megabytes) => ask('diskSpace', megabytes),
     routes: () => ask('routes'),
     runJobs: (prefix) => ask('jobs', prefix),
     stopJobs: () => ask('stopJobs'),

@@ -1,4 +1,5 @@
 import { readEnvironment } from '@porunai/kit/config/environment';
+import pg from 'pg';
 import { expect, test } from 'vitest';
 import { nodeVersionError } from '../../../cli/launch/node-version.mjs';
 import { DOCUMENTED_VARIABLES } from '../../support/shop/process.js';
@@ -38,6 +39,7 @@ test.each([
   [{ CLOUDINARY_NAME: 'demo', CLOUDINARY_KEY: 'key' }, 'CLOUDINARY_SECRET is not set'],
   [{ SMTP_URL: 'smtp://me:hunter2@mail.example.com' }, 'MAIL_FROM is not set'],
   [{ SMTP_URL: 'me:hunter2@mail', MAIL_FROM: 'a@example.com' }, /^SMTP_URL must look like (?!.*hunter2)/],
+  [{ DATABASE_URL: 'postgres://u:[YOUR-PASSWORD]@db/shop' }, 'still has the provider’s placeholder'],
   [{ SMTP_URL: 'smtp://mail', MAIL_FROM: 'The shop' }, 'MAIL_FROM must be'],
   [{ MSG91_AUTH_KEY: 'key' }, 'MSG91_CODE_TEMPLATE is not set'],
   [{ RAZORPAY_KEY_ID: 'rzp_live_x', RAZORPAY_KEY_SECRET: 'secret' }, 'a demo must not take real money'],
@@ -106,6 +108,27 @@ test('a live shop refuses an admin’s password that is short or easy to guess, 
 });
 
 test.each([
+  ['u:p@db/shop?sslmode=require&channel_binding=require', { ssl: {}, password: 'p' }],
+  ['u:p@db:25060/shop?ssl-mode=REQUIRED', { ssl: {}, port: 25060 }],
+  ['u:p@db/shop?ssl=require', { ssl: {} }],
+  ['u:p@db/shop?sslmode=verify-full&sslrootcert=system', { ssl: {} }],
+  ['u.ref:p@db/shop?pgbouncer=true&sslmode=disable', { ssl: false, user: 'u.ref' }],
+  ['u:a#b$c@d/e?f:g 100%@db/shop', { password: 'a#b$c@d/e?f:g 100%' }],
+  ['u:12/p%ff@db/shop', { password: '12/p%ff' }],
+  ['u:p%40%25%E0%AE%85@db/shop', { password: 'p@%அ' }],
+  ['u@server:p@db/shop', { user: 'u@server', password: 'p' }],
+  ['db:5432/shop?user=u@server&password=p', { user: 'u@server', password: 'p' }],
+  ['u:p@db/shop?application_name=a@b&options=-c%20a%3Db', { password: 'p', options: '-c a=b' }],
+  ['u@/shop?host=/run/postgresql', { host: '/run/postgresql', user: 'u' }],
+])('the database at %s is understood', (address, expected) => {
+  const { databaseUrl } = readEnvironment({ DATABASE_URL: `postgresql://${address}` });
+  const read = new pg.Client({ connectionString: databaseUrl }).connectionParameters;
+  expect({ ...read, password: read.password }).toMatchObject({ host: 'db', database: 'shop', ...expected });
+  if (expected.ssl) expect(read.ssl).toEqual({});
+});
+
+test.each([
+  ['smtp://me:p@$$#word@mail.example.com', { auth: { pass: 'p@$$#word' } }],
   ['smtp://mail.example.com', { port: 587, secure: false, auth: undefined }],
   [
     'smtps://me%40example.com:a%25b@mail.example.com/',

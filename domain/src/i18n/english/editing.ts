@@ -88,6 +88,7 @@ export const editingMessages = {
   'picture.script': '{name} is an SVG with a script in it. Please save it as a PNG.',
   'picture.tooLarge': `{name} is larger than ${MAX_PICTURE_MB} MB. Please use a smaller picture.`,
   'picture.tooManyPixels': `{name} has more than ${MAX_PICTURE_MEGAPIXELS} megapixels. Please use a smaller picture.`,
+  'picture.tooHeavy': '{name} needs more memory or time than this server has. Please use a smaller picture.',
   'picture.unknown': 'This picture is not in the media library: {name}',
   'picture.link': 'A picture’s address starts with https://',
   'picture.storeDown': 'The picture could not be stored at Cloudinary. Nothing was saved. Please try again.',

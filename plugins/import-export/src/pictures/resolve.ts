@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { StoredProduct } from '@porunai/catalogue/service';
 import { ApiError } from '@porunai/kit/http/errors';
-import { libraryFiles, openPicture } from '@porunai/media/service';
+import { libraryFiles, checkPicture } from '@porunai/media/service';
 import type { ParsedProduct, Located } from '../parse/parsed-file';
 import { issueAt } from '../import/messages';
 import type { ImportHistory } from '../history';
@@ -60,7 +60,7 @@ export async function pictureResolver(
   async function examine({ path, read }: UploadedPicture): Promise<Picture> {
     const bytes = await read();
     const [source, name] = [hashOf(bytes), fileNameOf(path)];
-    return storedFrom(source) ?? ((await openPicture(bytes, name)) && toStore({ source, name, read }));
+    return storedFrom(source) ?? ((await checkPicture(bytes, name)) && toStore({ source, name, read }));
   }
 
   async function fromFile(file: UploadedPicture): Promise<Picture> {

@@ -3,6 +3,7 @@ import { check, email } from '@porunai/domain/validation/fields';
 import proxyAddress from 'proxy-addr';
 import { isTooLongPassword, MOST_PASSWORD_BYTES } from './admin-password';
 import { readBackupSettings, type BackupSettings } from './backup-settings';
+import { readDatabaseUrl } from './database-url';
 import { unsafeForLive } from './live-safety';
 import { readOutsideServices, type OutsideServices } from './outside-services';
 import { StartError, StartErrors } from './start-error';
@@ -51,14 +52,6 @@ function readPublicUrl(given: string | undefined, host: string, port: number): s
   throw new StartError(
     `PUBLIC_URL must be an address with no path, such as https://shop.example.com, not "${given}".`,
   );
-}
-
-function readDatabaseUrl(given: string | undefined): string | undefined {
-  // The value is not quoted back, because it may hold a password.
-  if (given && !/^postgres(ql)?:\/\//.test(given)) {
-    throw new StartError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
-  }
-  return given;
 }
 
 function readAdminEmail(given = 'admin@example.com'): string {

@@ -80,7 +80,10 @@ function readSmtp(given: Given): Smtp | undefined {
   // Not read as a URL: people paste passwords that have a / or a # in them.
   const [, scheme, user, pass = '', host, port] =
     /^(smtps?):\/\/(?:([^:]+):(.+)@)?([\w.-]+)(?::(\d{1,5}))?\/?$/.exec(parts[0]) ?? [];
-  if (!host) throw new StartError('SMTP_URL must look like smtp://user:password@smtp.example.com:587.');
+  if (!host)
+    throw new StartError(
+      'SMTP_URL must look like smtp://user:password@smtp.example.com:587. If the password has a # or a $, put the whole value in single quotes.',
+    );
   const from = check(email, /<(.*)>$/.exec(parts[1])?.[1] ?? parts[1]);
   if (!from.ok) throw new StartError('MAIL_FROM must be an e-mail address.');
   const secure = scheme === 'smtps' || port === '465';

@@ -87,7 +87,10 @@ export async function withSavepoint<Result>(work: () => Promise<Result>): Promis
   try {
     return await work();
   } catch (error) {
-    await db().raw('rollback to savepoint work');
+    // On a full disk SQLite may have undone the whole transaction. What followed would then be stored without it.
+    await db()
+      .raw('rollback to savepoint work')
+      .catch(() => current.getStore()?.rollback(error));
     throw error;
   }
 }

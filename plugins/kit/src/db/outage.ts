@@ -1,4 +1,5 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { fullDiskMessage, isNoRoom } from '../disk/full-disk';
 import { ApiError } from '../http/errors';
 
 /** The network's, PostgreSQL's (lost, stopping, starting, full, read-only) and SQLite's (locked, or its disk). */
@@ -29,8 +30,13 @@ export function unavailable(): ApiError {
   return new ApiError(503, 'UNAVAILABLE', formatMessage('request.unavailable'), { retryAfter: 5 });
 }
 
+export function diskFull(): ApiError {
+  return new ApiError(503, 'DISK_FULL', formatMessage('request.diskFull'), { retryAfter: 60 });
+}
+
 /** What to answer for something thrown, unless it is a fault of the shop's own. */
 export function apiErrorFor(error: unknown): ApiError | undefined {
-  if (isOutage(error)) return unavailable();
+  if (isNoRoom(error)) return diskFull();
+  if (isOutage(error)) return fullDiskMessage() ? diskFull() : unavailable();
   return error instanceof ApiError ? error : undefined;
 }

@@ -9,9 +9,14 @@ const QUERY_TIMEOUT_MS = 15_000;
 /** Less than the query's, so that unused connections which died along with one are gone when that is noticed. */
 const IDLE_TIMEOUT_MS = 10_000;
 
+/** The driver reads everything from the address but this. */
+export function addressSettings(url: string): ClientConfig & { enableChannelBinding: boolean } {
+  return { connectionString: url, enableChannelBinding: /[?&]channel_binding=(require|prefer)/.test(url) };
+}
+
 export function connectionSettings(url: string): ClientConfig & { pipeline: boolean } {
   return {
-    connectionString: url,
+    ...addressSettings(url),
     application_name: sessionName(),
     connectionTimeoutMillis: 10_000,
     keepAlive: true,

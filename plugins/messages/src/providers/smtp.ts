@@ -1,6 +1,7 @@
 import type { Smtp } from '@porunai/kit/config/outside-services';
 import { settings } from '@porunai/kit/config/settings';
 import type { Failure } from '@porunai/kit/jobs/queue';
+import type { Transporter } from 'nodemailer';
 
 interface Mail {
   to: string;
@@ -11,19 +12,34 @@ interface Mail {
 
 const TIMEOUT_MS = 15_000;
 
-export async function sendMail({ from, ...server }: Smtp, mail: Mail): Promise<void> {
+async function transportTo({ host, port, secure, auth }: Smtp): Promise<Transporter> {
   const { createTransport } = await import('nodemailer');
-  const isOnThisMachine = ['localhost', '127.0.0.1'].includes(server.host);
-  const transport = createTransport({
-    ...server,
+  const isOnThisMachine = ['localhost', '127.0.0.1'].includes(host);
+  return createTransport({
+    host,
+    port,
+    secure,
+    auth,
     ignoreTLS: isOnThisMachine,
     // A password never crosses a network in the clear.
-    requireTLS: Boolean(server.auth) && !isOnThisMachine,
+    requireTLS: Boolean(auth) && !isOnThisMachine,
     connectionTimeout: TIMEOUT_MS,
     greetingTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,
   });
-  await transport.sendMail({ ...mail, from: { name: settings().shopName, address: from } });
+}
+
+export async function sendMail(smtp: Smtp, mail: Mail): Promise<void> {
+  const transport = await transportTo(smtp);
+  await transport.sendMail({ ...mail, from: { name: settings().shopName, address: smtp.from } });
+}
+
+/** Signs in and sends nothing. A server that is away has refused nothing. */
+export async function isLoginRefused(smtp: Smtp): Promise<boolean> {
+  return (await transportTo(smtp)).verify().then(
+    () => false,
+    (error: { code?: string }) => error.code === 'EAUTH',
+  );
 }
 
 /** Codes alone: a server's own words may quote the mail. It is final when the server refuses this recipient or this mail. */

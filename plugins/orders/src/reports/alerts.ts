@@ -1,6 +1,7 @@
 import type { Alert } from '@porunai/domain/api/shop/panel';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { openAlerts } from '@porunai/kit/alerts';
+import { fullDiskMessage } from '@porunai/kit/disk/full-disk';
 import { unconfirmedRestore } from '@porunai/kit/restores';
 import { templateWarning } from '@porunai/messages/service';
 import { lastComparison } from '@porunai/payments/service';
@@ -24,6 +25,7 @@ function aboutRestore(hasGateway: boolean): string | undefined {
 export async function alerts(): Promise<Alert[]> {
   const comparison = await lastComparison();
   const messages = {
+    DISK_FULL: fullDiskMessage(),
     RESTORED: aboutRestore(Boolean(comparison)),
     SMS_TEMPLATES: templateWarning(),
     COMPARISON_FAILED:

@@ -103,7 +103,11 @@ export function readFormBody(ctx: Context, limits: FormLimits): Promise<object> 
       });
       stream.on('error', () => stop(notAForm()));
       // A browser sends a nameless, empty file for an input where nothing was chosen.
-      stream.on('end', () => (filename || chunks.length > 0) && add(field, new File(chunks, filename)));
+      // The File has its own copy, so the chunks are let go.
+      stream.on(
+        'end',
+        () => (filename || chunks.length > 0) && add(field, new File(chunks.splice(0), filename)),
+      );
     });
     parser.on('filesLimit', () =>
       stop(tooLarge(formatMessage('request.tooManyFiles', { limit: limits.files }))),
