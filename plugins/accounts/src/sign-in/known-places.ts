@@ -1,6 +1,5 @@
-import { createHmac } from 'node:crypto';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { secret } from '@porunai/kit/config/secrets';
+import { keyedHash } from '@porunai/kit/config/keyed-hash';
 import { isoTime } from '@porunai/kit/db/database';
 import { lineOf } from '@porunai/kit/http/networks';
 import { knownPlaces, type KnownPlaceRow } from '../tables';
@@ -20,8 +19,7 @@ export interface SignInAttempt extends Visitor {
 }
 
 function placesOf({ email, address, browser }: SignInAttempt): Omit<KnownPlaceRow, 'expires_at'>[] {
-  const markOf = (place: string): string =>
-    createHmac('sha256', secret('known-places')).update(`${email} ${place}`).digest('base64url');
+  const markOf = (place: string): string => keyedHash(`place ${email} ${place}`);
   return [
     { email, kind: 'browser', mark: markOf(browser) },
     { email, kind: 'network', mark: markOf(lineOf(address)) },

@@ -48,9 +48,12 @@ async function tryPassword(
   { password, code }: Credentials,
 ): Promise<SignedIn | CodeRefusal | 'unverified' | null> {
   const { account, hashes } = await claimsOn(email);
-  const hash = await findHash(password, hashes);
+  // Side by side, so that the admin's address takes about as long as any other.
+  const [hash, isUnchanged] = await Promise.all([
+    findHash(password, hashes),
+    isAdmin(account) && adminPasswordCheck(password),
+  ]);
   if (account && isAdmin(account)) {
-    const isUnchanged = await adminPasswordCheck(password);
     if (isUnchanged) return openIf(account.id, code, isUnchanged);
   } else if (account && hash === account.password_hash) {
     return openIf(account.id, code, async (latest) => latest.password_hash === hash);

@@ -9,7 +9,6 @@ export type SecretName =
   | 'cms-api-salt'
   | 'cms-transfer-salt'
   | 'cms-encryption'
-  | 'known-places'
   | 'outbox'
   | 'service-tests'
   | 'phone-codes';
