@@ -41,7 +41,7 @@ onPostgres(
       while (crowd.length > 0)
         placed += await accepted(crowd.splice(0, 25).map((one, at) => hold(one, 1 + (at % 5), '192.0.2.1')));
       expect(placed).toBe(500);
-      expect(await alerts()).not.toContain('unpaid-holds');
+      expect(await alerts()).not.toContain('UNPAID_HOLDS');
     }, 120_000);
 
     test('a few accounts behind one address cannot hold much, however fast they come, and the owner is told', async () => {
@@ -57,7 +57,7 @@ onPostgres(
         'UNPAID_LIMIT',
         expect.stringContaining('connection'),
       );
-      expect(await alerts()).toContain('unpaid-holds');
+      expect(await alerts()).toContain('UNPAID_HOLDS');
       expect(JSON.stringify(await shop.sql('select * from order_network_holds'))).not.toContain('198.51');
 
       await ok(

@@ -40,7 +40,7 @@ function orderStillHolding(): OrderQuery {
 
 function refusal(): ApiError {
   raiseAlert({
-    code: 'unpaid-holds',
+    code: 'UNPAID_HOLDS',
     message: formatMessage('alert.unpaidHolds'),
     endsAt: secondsFromNow(ALERT_SECONDS),
   });
