@@ -49,18 +49,17 @@ test('the owner sets up two-step sign-in, and then the panel and the CMS ask for
   await dialog.getByLabel('Code').fill(wrongAppCode(key));
   await cms.keyboard.press('Enter');
   await expect(dialog.getByText('This code is wrong')).toBeVisible();
-  await cms.screenshot({ path: '/tmp/hD-cms1.png' });
   await dialog.getByLabel('Code').fill(appCode(key, Date.now() + 30_000));
   await dialog.getByRole('button', { name: 'Sign in' }).click();
   await expect(cms.getByRole('link', { name: 'Add a product' })).toBeVisible();
 
+  await cms.setViewportSize({ width: 1280, height: 800 });
   await switchScreen(cms, '/cms/admin/me');
   await cms.locator('input[name="currentPassword"]').fill(ADMIN.password);
   for (const name of ['password', 'confirmPassword'])
     await cms.locator(`input[name="${name}"]`).fill('Password1');
   await cms.getByRole('button', { name: 'Save' }).click();
   await expect(cms.locator('input[name="password"]')).toHaveAccessibleDescription(/too easy to guess/);
-  await cms.screenshot({ path: '/tmp/hD-cms2.png' });
 
   await page.getByRole('button', { name: 'Turn off' }).click();
   await page.getByLabel('Your password').fill(ADMIN.password);
