@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ADMIN } from '../../support/runner/stage.js';
 import { ok } from '../../support/shop/client.js';
 import { EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
-import { appCode, turnOnTwoStep, wrongAppCode } from '../../support/steps/two-step.js';
+import { appCode, wrongAppCode } from '../../support/steps/two-step.js';
 import { expectFailure, onDefaultDatabase, onEachDatabase, statusesOf } from '../../support/suite.js';
 
 const PATH = '/api/admin/two-step';

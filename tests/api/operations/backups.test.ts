@@ -189,7 +189,7 @@ test('a backup from a newer version is refused, and so is a database that is not
 test('two processes make one backup a day between them, keep the newest, and show the admin a failure', async () => {
   const data = { ...first.postgres.data, BACKUPS: 'daily', BACKUP_KEEP: '2' };
   const shops = await Promise.all([startShop(data), startShop(data)]);
-  const admin = await shops[0].admin();
+  const admin = shops[0].as(first.postgres.tokens[0]);
   const failure = async () => (await ok(admin.get('/api/admin/to-do'))).backupFailure;
   const names = () =>
     backupsIn(data)
