@@ -3,8 +3,14 @@ import { sharedShop } from './shop/shared-shop.js';
 import { DATABASES, openShop } from './shop/shop.js';
 
 const IS_FULL_MATRIX = process.env.TEST_MATRIX === 'full';
+
+/** The cases of a slow test: all of them before a release, and otherwise the usual ones. */
+export function matrix(all, usual) {
+  return IS_FULL_MATRIX ? all : usual;
+}
+
 /** For what doesn't depend on the database: SQLite, and PostgreSQL too before a release. */
-export const DEFAULT_DATABASES = IS_FULL_MATRIX ? DATABASES : ['sqlite'];
+export const DEFAULT_DATABASES = matrix(DATABASES, ['sqlite']);
 
 function onDatabases(databases, title, ...rest) {
   const [tests, { ownProcess, settings, mayLog } = {}] = rest.toReversed();
@@ -42,9 +48,9 @@ export function onEachDatabase(title, ...optionsAndTests) {
   onDatabases(DATABASES, title, ...optionsAndTests);
 }
 
-/** The same on PostgreSQL, and on SQLite too before a release: for a slow test of several processes. */
+/** The same on PostgreSQL, and on SQLite too before a release: for a slow test of races or of several processes. */
 export function onPostgres(title, ...optionsAndTests) {
-  onDatabases(IS_FULL_MATRIX ? DATABASES : ['postgres'], title, ...optionsAndTests);
+  onDatabases(matrix(DATABASES, ['postgres']), title, ...optionsAndTests);
 }
 
 export async function statusesOf(requests) {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { ADDRESS, ok } from '../../support/shop/client.js';
-import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
+import { expectFailure, onPostgres, statusesOf } from '../../support/suite.js';
 
 const SAVED = { ...ADDRESS, phone: '+919000000001', email: '' };
 
-onEachDatabase('a shopper’s account', (shop) => {
+onPostgres('a shopper’s account', (shop) => {
   const oneItem = async () => [{ sku: (await shop.pack('seedai')).sku, quantity: 1 }];
   const streetsOf = async (shopper) =>
     (await ok(shopper.get('/api/account'))).addresses.map(({ street }) => street);

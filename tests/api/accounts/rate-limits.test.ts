@@ -15,7 +15,7 @@ const write = (shop, address) =>
 const atHome = (index) => `2001:db8:0:${(index % 256).toString(16)}::1`;
 
 describe.each(DEFAULT_DATABASES)('rate limits, on %s', (database) => {
-  // The counters' SQL runs on both databases in sign-in.test.ts. Here one shop stands behind a proxy, and one does not.
+  // The counters' SQL runs on PostgreSQL in sign-in.test.ts. Here one shop stands behind a proxy, and one does not.
   let shop, direct, msg91, smsAnswer, admin;
   let time = Date.now();
   const wait = (seconds, which = shop) => which.process.setClock((time += seconds * 1000));

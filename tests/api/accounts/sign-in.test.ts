@@ -4,12 +4,12 @@ import { newPerson, newPhone, ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { appCode, turnOnTwoStep, wrongAppCode } from '../../support/steps/two-step.js';
 import { ADMIN } from '../../support/runner/stage.js';
-import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
+import { expectFailure, onPostgres, statusesOf } from '../../support/suite.js';
 
 const START = Date.now();
 const wrongFor = (code) => String((Number(code) + 1) % 1e6).padStart(6, '0');
 
-onEachDatabase(
+onPostgres(
   'signing in',
   {
     settings: { RATE_LIMITS: 'on', CODES_PER_DAY: '200' },

@@ -3,11 +3,11 @@ import { ADMIN } from '../../support/runner/stage.js';
 import { ok } from '../../support/shop/client.js';
 import { EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
 import { appCode, wrongAppCode } from '../../support/steps/two-step.js';
-import { expectFailure, onDefaultDatabase, onEachDatabase, statusesOf } from '../../support/suite.js';
+import { expectFailure, onDefaultDatabase, onPostgres, statusesOf } from '../../support/suite.js';
 
 const PATH = '/api/admin/two-step';
 
-onEachDatabase('two-step sign-in', (shop) => {
+onPostgres('two-step sign-in', (shop) => {
   let time = Date.now();
   let admin, key, recoveryCodes;
   const login = (code, who = ADMIN) => shop.post('/api/login', { ...who, code });

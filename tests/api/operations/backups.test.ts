@@ -86,71 +86,75 @@ beforeAll(async () => {
   await Promise.all(DATABASES.map(async (database) => (first[database] = await sellThroughBackup(database))));
 });
 
-describe.each([DATABASES, DATABASES.toReversed()])('from %s to %s', (from, to) => {
-  let data;
+// The upgrade tests restore from SQLite into PostgreSQL in every run.
+describe.each(matrix([DATABASES, DATABASES.toReversed()], [['postgres', 'sqlite']]))(
+  'from %s to %s',
+  (from, to) => {
+    let data;
 
-  test('a backup made while selling restores every order, invoice, stock level and picture, and the shop sells on', async () => {
-    const { file, orders, items, tokens, key, told } = first[from];
-    expect(fs.statSync(file).mode & 0o777).toBe(0o600);
-    data = { ...(await newData(to, { empty: true })), PUBLIC_URL };
-    expect(await mustRun(data, 'restore', file, '--moved')).toMatch(/^Restored a demo shop of version/);
-    expect(filesIn(data)).toEqual(filesIn(first[from].data));
-    expect(fs.statSync(path.join(data.DATA_DIR, 'secrets/cms-tokens')).mode & 0o777).toBe(0o600);
-    expect(await shapeOf(data)).toEqual(await shapeOf(first[to].data));
-    await mustRun(data, 'backup');
-    expect(rowsIn(backupsIn(data)[0])).toEqual(rowsIn(file));
+    test('a backup made while selling restores every order, invoice, stock level and picture, and the shop sells on', async () => {
+      const { file, orders, items, tokens, key, told } = first[from];
+      expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+      data = { ...(await newData(to, { empty: true })), PUBLIC_URL };
+      expect(await mustRun(data, 'restore', file, '--moved')).toMatch(/^Restored a demo shop of version/);
+      expect(filesIn(data)).toEqual(filesIn(first[from].data));
+      expect(fs.statSync(path.join(data.DATA_DIR, 'secrets/cms-tokens')).mode & 0o777).toBe(0o600);
+      expect(await shapeOf(data)).toEqual(await shapeOf(first[to].data));
+      await mustRun(data, 'backup');
+      expect(rowsIn(backupsIn(data)[0])).toEqual(rowsIn(file));
 
-    const shop = await startShop(data);
-    const [admin, buyer] = tokens.map(shop.as);
-    expect(await storyOf(shop, admin, orders.slice(0, 1))).toEqual(told);
-    const count = Number((await shop.sql('select count(*) as count from orders'))[0].count);
-    expect(count).toBeGreaterThan(1);
-    expect(count).toBeLessThan(orders.length);
-    for (const order of orders.slice(1, count))
-      expect((await ok(buyer.get(`/api/orders/${order._id}`))).order).toEqual(order);
-    expect(await shop.stockOf('seedai')).toBe(STOCK - count);
+      const shop = await startShop(data);
+      const [admin, buyer] = tokens.map(shop.as);
+      expect(await storyOf(shop, admin, orders.slice(0, 1))).toEqual(told);
+      const count = Number((await shop.sql('select count(*) as count from orders'))[0].count);
+      expect(count).toBeGreaterThan(1);
+      expect(count).toBeLessThan(orders.length);
+      for (const order of orders.slice(1, count))
+        expect((await ok(buyer.get(`/api/orders/${order._id}`))).order).toEqual(order);
+      expect(await shop.stockOf('seedai')).toBe(STOCK - count);
 
-    expect(positionOf((await ok(buyer.order(items))).order)).toBe(count + 1);
-    expect((await shop.post('/api/login', ADMIN)).body.code).toBe('CODE_NEEDED');
-    const code = appCode(key, Date.now() + 30_000);
-    await (await signInToCms(shop, { ...ADMIN, code })).setPrice('seedai', 120);
-    expect((await shop.pack('seedai')).price).toBe(120);
-    expect(await shop.process.auditBooks()).toEqual({ orders: count + 1, faults: [] });
-    expect(await shop.process.stop()).toBe(0);
-    expect(shop.process.output).not.toMatch(/error|warn|upgrade/i);
-  });
-
-  test('a restore is refused while a shop runs on that data', () => {
-    for (const answer of first[from].refusals) expect(answer).toEqual(refusal('Stop it first'));
-  });
-
-  test('data is replaced only when asked, after a backup of it, and stays whole if the restore fails', async () => {
-    const { file } = first[to];
-    fs.writeFileSync(path.join(data.DATA_DIR, 'public/uploads/later.webp'), 'a later picture');
-    const stateOf = async () => [
-      filesIn(data),
-      await sqlOn(data, 'select id, total from orders order by id'),
-    ];
-    const before = await stateOf();
-    expect(await runCommand(data, 'restore', file)).toEqual(refusal('add --force'));
-    const twice = altered(file, { 'tables/payments/000001.jsonl': (rows) => rows + rows });
-    const failed = await runCommand(data, 'restore', twice, '--force');
-    expect(failed).toEqual({
-      code: 1,
-      output: expect.stringMatching(/failed: .*payments.* Nothing was changed/),
+      expect(positionOf((await ok(buyer.order(items))).order)).toBe(count + 1);
+      expect((await shop.post('/api/login', ADMIN)).body.code).toBe('CODE_NEEDED');
+      const code = appCode(key, Date.now() + 30_000);
+      await (await signInToCms(shop, { ...ADMIN, code })).setPrice('seedai', 120);
+      expect((await shop.pack('seedai')).price).toBe(120);
+      expect(await shop.process.auditBooks()).toEqual({ orders: count + 1, faults: [] });
+      expect(await shop.process.stop()).toBe(0);
+      expect(shop.process.output).not.toMatch(/error|warn|upgrade/i);
     });
-    expect(await stateOf()).toEqual(before);
 
-    const [, safety] = /backed up in (.+)\.\n/.exec(await mustRun(data, 'restore', file, '--force'));
-    const ids = (rows) => rows.map(({ id }) => id).sort();
-    expect(ids(rowsIn(safety).orders)).toEqual(ids(before[1]));
-    expect(ids((await stateOf())[1])).toEqual(ids(rowsIn(file).orders));
-    expect(filesIn(data)).toEqual(filesIn(first[to].data));
-    expect(fs.readdirSync(data.DATA_DIR).filter((name) => /restor|partial/.test(name))).toEqual([
-      'restored.json',
-    ]);
-  });
-});
+    test('a restore is refused while a shop runs on that data', () => {
+      for (const answer of first[from].refusals) expect(answer).toEqual(refusal('Stop it first'));
+    });
+
+    test('data is replaced only when asked, after a backup of it, and stays whole if the restore fails', async () => {
+      const { file } = first[to];
+      fs.writeFileSync(path.join(data.DATA_DIR, 'public/uploads/later.webp'), 'a later picture');
+      const stateOf = async () => [
+        filesIn(data),
+        await sqlOn(data, 'select id, total from orders order by id'),
+      ];
+      const before = await stateOf();
+      expect(await runCommand(data, 'restore', file)).toEqual(refusal('add --force'));
+      const twice = altered(file, { 'tables/payments/000001.jsonl': (rows) => rows + rows });
+      const failed = await runCommand(data, 'restore', twice, '--force');
+      expect(failed).toEqual({
+        code: 1,
+        output: expect.stringMatching(/failed: .*payments.* Nothing was changed/),
+      });
+      expect(await stateOf()).toEqual(before);
+
+      const [, safety] = /backed up in (.+)\.\n/.exec(await mustRun(data, 'restore', file, '--force'));
+      const ids = (rows) => rows.map(({ id }) => id).sort();
+      expect(ids(rowsIn(safety).orders)).toEqual(ids(before[1]));
+      expect(ids((await stateOf())[1])).toEqual(ids(rowsIn(file).orders));
+      expect(filesIn(data)).toEqual(filesIn(first[to].data));
+      expect(fs.readdirSync(data.DATA_DIR).filter((name) => /restor|partial/.test(name))).toEqual([
+        'restored.json',
+      ]);
+    });
+  },
+);
 
 test('a ruined SQLite file is kept beside what is restored in its place', async () => {
   const data = await newData('sqlite');

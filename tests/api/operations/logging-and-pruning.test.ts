@@ -3,11 +3,12 @@ import { ADDRESS, newPerson, newPhone, ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { DATABASES, openShop } from '../../support/shop/shop.js';
 import { ADMIN } from '../../support/runner/stage.js';
+import { matrix } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 
 const DAY = 86_400_000;
 
-describe.each(DATABASES)('running a shop on %s', (database) => {
+describe.each(matrix(DATABASES, ['postgres']))('running a shop on %s', (database) => {
   let shop;
   beforeAll(async () => {
     shop = await openShop(database, { LOG_FORMAT: 'json', RATE_LIMITS: 'on' });

@@ -8,9 +8,9 @@ import { ROOT } from '../../../cli/launch/steps.mjs';
 import { ok, orderBody } from '../../support/shop/client.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
 import { launch } from '../../support/shop/process.js';
-import { DATABASES, newData, startShop } from '../../support/shop/shop.js';
+import { newData, startShop } from '../../support/shop/shop.js';
 import { ADMIN, stage } from '../../support/runner/stage.js';
-import { expectFailure } from '../../support/suite.js';
+import { expectFailure, DEFAULT_DATABASES } from '../../support/suite.js';
 import { freePort, START_SECONDS, until } from '../../support/waiting.js';
 
 async function start(settings, how) {
@@ -150,7 +150,7 @@ async function stopDuringOrder(shop, token, items) {
 }
 
 // A start is slow, so each test goes on with the data that the one before it left.
-describe.each(DATABASES)('stopping and starting on %s', (database) => {
+describe.each(DEFAULT_DATABASES)('stopping and starting on %s', (database) => {
   const renamed = { email: 'owner@example.com', password: 'another password' };
   let data, shop, shopper, admin, cms, order, faqs;
   beforeAll(async () => {

@@ -10,13 +10,14 @@ import { pagesOf } from '../../support/files/documents.js';
 import { query } from '../../support/runner/postgres.js';
 import { newData, sqlOn, startShop } from '../../support/shop/shop.js';
 import { backupsIn, mustRun, shapeOf } from '../../support/shop/commands.js';
-import { expectFailure } from '../../support/suite.js';
+import { expectFailure, matrix } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 
 const FOLDER = path.join(import.meta.dirname, '../../stored-shops');
 const EXPORTS = path.join(import.meta.dirname, '../../stored-exports');
 const NAMES = fs.readdirSync(FOLDER).sort((one, other) => one.localeCompare(other, 'en', { numeric: true }));
 const STORED = NAMES.filter((name) => name.endsWith('.json.br'));
+const ONE_OF_EACH_RELEASE = STORED.filter((name) => !/^0\.1\.0\.sqlite|-pre\./.test(name));
 const ARCHIVES = NAMES.filter((name) => name.endsWith('.tar.gz'));
 
 /** `maxPerPack` was a second name of `maxQuantity`, and is gone. `sales` was wrong by the ₹50 that each shop refunded. */
@@ -135,30 +136,33 @@ async function opensWhole(data, stored, more) {
 }
 
 // A boot is slow, so each release adds only one, here. The first release's shops go through every migration.
-test.each(STORED)('a shop that a release stored opens whole, and goes on selling: %s', async (name) => {
-  const stored = readStored(name);
-  const data = await unpack(stored);
-  const shapeBefore = await shapeOf(data);
-  const release = name.replace(/\.\w+\.json\.br$/, '');
-  if (release === '0.3.0')
-    await sqlOn(
-      data,
-      `insert into messages_outbox (channel, recipient, kind, subject, text, status, due_at, created_at)
+test.each(matrix(STORED, ONE_OF_EACH_RELEASE))(
+  'a shop that a release stored opens whole, and goes on selling: %s',
+  async (name) => {
+    const stored = readStored(name);
+    const data = await unpack(stored);
+    const shapeBefore = await shapeOf(data);
+    const release = name.replace(/\.\w+\.json\.br$/, '');
+    if (release === '0.3.0')
+      await sqlOn(
+        data,
+        `insert into messages_outbox (channel, recipient, kind, subject, text, status, due_at, created_at)
        values ('sms', '+919000000009', 'order-shipped', 'Shipped', 'sealed', 'queued', 1, ${Date.now()})`,
-    );
-  await opensWhole(data, stored, { '0.2.0': takesOldExports, '0.3.0': listsQueuedSms }[release]);
-  if (!name.startsWith('0.1.0.')) return;
-  expect((await checkBooks(data)).code).toBe(0);
+      );
+    await opensWhole(data, stored, { '0.2.0': takesOldExports, '0.3.0': listsQueuedSms }[release]);
+    if (!name.startsWith('0.1.0.')) return;
+    expect((await checkBooks(data)).code).toBe(0);
 
-  // Of its two boots, only the first had anything to migrate.
-  const [backup, ...others] = backupsIn(data);
-  expect([path.basename(backup), others]).toEqual([expect.stringMatching(/^before-upgrade-/), []]);
-  expect(rowsIn(backup).orders).toHaveLength(4);
-  expect(await shapeOf(data)).not.toEqual(shapeBefore);
-  const other = stored.sql ? 'sqlite' : 'postgres';
-  const asThatReleaseMadeIt = await shapeOf(await unpack(readStored(`0.1.0.${other}.json.br`)));
-  expect(await shapeOf(await restored(other, backup))).toEqual(asThatReleaseMadeIt);
-});
+    // Of its two boots, only the first had anything to migrate.
+    const [backup, ...others] = backupsIn(data);
+    expect([path.basename(backup), others]).toEqual([expect.stringMatching(/^before-upgrade-/), []]);
+    expect(rowsIn(backup).orders).toHaveLength(4);
+    expect(await shapeOf(data)).not.toEqual(shapeBefore);
+    const other = stored.sql ? 'sqlite' : 'postgres';
+    const asThatReleaseMadeIt = await shapeOf(await unpack(readStored(`0.1.0.${other}.json.br`)));
+    expect(await shapeOf(await restored(other, backup))).toEqual(asThatReleaseMadeIt);
+  },
+);
 
 test.each(ARCHIVES)('a backup that a release made restores to the shop that it stored: %s', async (name) => {
   const [data, stored] = [
@@ -171,7 +175,7 @@ test.each(ARCHIVES)('a backup that a release made restores to the shop that it s
 });
 
 // Between them they run every migration on PostgreSQL: only the second has pages with `{maxPerPack}` to rewrite.
-test.each([ARCHIVES[0], '0.3.0.tar.gz'])(
+test.each(matrix([ARCHIVES[0], '0.3.0.tar.gz'], ['0.3.0.tar.gz']))(
   'a backup restores into PostgreSQL, opens whole, and goes on selling: %s',
   async (name) => {
     await opensWhole(await restored('postgres', path.join(FOLDER, name)), storedBeside(name));

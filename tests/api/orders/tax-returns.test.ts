@@ -8,7 +8,7 @@ import { ADMIN } from '../../support/runner/stage.js';
 import { ADDRESS, ok, orderBody } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { importFile } from '../../support/steps/imports.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onEachDatabase, DEFAULT_DATABASES } from '../../support/suite.js';
 
 const GSTIN = '33AAAAR6720M1ZG';
 const KERALA = { ...ADDRESS, state: 'Kerala', district: 'Kollam', postalCode: '691001' };
@@ -217,6 +217,9 @@ onEachDatabase('GST and the accountant’s files', (shop, database) => {
     expect(await words(order, `credit-notes/${note._id}`)).toMatch(/Credit Note [\u0b80-\u0bff]/);
     expect(await words(await buy([leaf]))).not.toMatch(/[\u0b80-\u0bff]/);
   });
+
+  // The rest does not depend on the database.
+  if (!DEFAULT_DATABASES.includes(database)) return;
 
   test('whatever is sold and refunded, the JSON, the XML, the workbook and the invoices agree to the paisa', async () => {
     const sale = fc.record({

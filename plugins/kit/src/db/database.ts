@@ -81,17 +81,18 @@ export function inTransaction<Result>(work: () => Promise<Result>): Promise<Resu
   });
 }
 
-/** Inside a transaction: if this work fails, it alone is undone, and the transaction can go on. */
-export async function withSavepoint<Result>(work: () => Promise<Result>): Promise<Result> {
+/** Inside a transaction: if this work fails, it alone is undone, and the transaction can go on. Gives the failure, or null. */
+export async function tryInSavepoint(work: () => Promise<void>): Promise<{ error: unknown } | null> {
   await db().raw('savepoint work');
   try {
-    return await work();
+    await work();
+    return null;
   } catch (error) {
-    // On a full disk SQLite may have undone the whole transaction. What followed would then be stored without it.
+    // A lost connection, or SQLite on a full disk, has undone the whole transaction. Nothing may go on without it.
     await db()
       .raw('rollback to savepoint work')
-      .catch(() => current.getStore()?.rollback(error));
-    throw error;
+      .catch(() => Promise.reject(error));
+    return { error };
   }
 }
 

@@ -10,7 +10,7 @@ import {
   type TaxDocuments,
   type Sale,
 } from '@porunai/invoices/service';
-import { withSavepoint } from '@porunai/kit/db/database';
+import { tryInSavepoint } from '@porunai/kit/db/database';
 import { logFailure } from '@porunai/kit/host';
 import type { LoadedOrder } from '../lifecycle/load';
 import {
@@ -100,14 +100,12 @@ async function issueFor(
 
 /** Money must be recorded whatever becomes of its paperwork, so a failure here only leaves a mark for another try. */
 async function issueOrRetryLater(order: OrderRow, issue: () => Promise<void>): Promise<OrderRow> {
-  const invoicing = await withSavepoint(issue).then(
-    () => null,
-    (error: unknown) => {
-      if (!logged.has(order.id)) logFailure(`Invoicing order ${order.number}`, error);
-      logged.add(order.id);
-      return 'behind' as const;
-    },
-  );
+  const failure = await tryInSavepoint(issue);
+  if (failure && !logged.has(order.id)) {
+    logFailure(`Invoicing order ${order.number}`, failure.error);
+    logged.add(order.id);
+  }
+  const invoicing = failure && ('behind' as const);
   if (invoicing !== order.invoicing) await orders().where({ id: order.id }).update({ invoicing });
   return { ...order, invoicing };
 }
