@@ -53,7 +53,12 @@ export default definePlugin({
     ...accountantRoutes,
     ...panelRoutes,
   ],
-  jobs: [{ name: 'Ending holds', everySeconds: 1, run: expireHolds }, ...gatewayJobs, lateInvoices, pruneNetworkHolds],
+  jobs: [
+    { name: 'Ending holds', everySeconds: 1, run: expireHolds },
+    ...gatewayJobs,
+    lateInvoices,
+    pruneNetworkHolds,
+  ],
   start() {
     registerPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid });
     registerPurchaseCheck(hasBought);

@@ -47,5 +47,6 @@ export function sendSms(service: Msg91, sms: Sms): Promise<SmsResult> {
   return post(service, sms).catch((error: { cause?: { code?: string } }) =>
     NOT_CONNECTED.test(error.cause?.code ?? '')
       ? { outcome: 'refused', reason: 'no answer: no connection' }
-      : { outcome: 'unknown', reason: 'no answer' });
+      : { outcome: 'unknown', reason: 'no answer' },
+  );
 }
