@@ -9,6 +9,7 @@ import { ADMIN } from '../../support/runner/stage.js';
 import { pagesOf, positionOf } from '../../support/files/documents.js';
 import { DATABASES, newData, openShop, sqlOn, startShop } from '../../support/shop/shop.js';
 import { backupsIn, filesIn, mustRun, runCommand, shapeOf } from '../../support/shop/commands.js';
+import { matrix } from '../../support/suite.js';
 import { freePort, START_SECONDS, until } from '../../support/waiting.js';
 
 const STOCK = 5000;
