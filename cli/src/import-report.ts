@@ -1,4 +1,5 @@
 import type { ImportNote, ImportReport, PreviewedProduct } from '@porunai/domain/api/catalogue/import';
+import { FORMAT_NAMES } from '@porunai/domain/catalogue/import-fields';
 
 const MAX_SHOWN = 20;
 const LISTS = { added: 'Added', changed: 'Changed', unchanged: 'Unchanged', refused: 'Refused' } as const;
@@ -41,6 +42,12 @@ function verdict({ outcome, products, packs, problemCount, sheet }: ImportReport
   return `Nothing was written. Without --dry-run, ${amount} would be.`;
 }
 
+function opening({ sheet, preview }: ImportReport): string[] {
+  if (sheet.format === 'unknown') return [];
+  const kept = `What changed in the shop after this export stays, in ${counted(preview.keptNewer, 'product')}. --overwrite undoes it.`;
+  return [`Read as ${FORMAT_NAMES[sheet.format]}.`, ...(preview.keptNewer > 0 ? [kept] : []), ''];
+}
+
 export function reportInWords(report: ImportReport, skips: boolean): string {
   const { preview, outcome, problems, problemCount, warnings, warningCount } = report;
   const isPlanOnly = outcome === 'previewed' || outcome === 'refused';
@@ -52,6 +59,7 @@ export function reportInWords(report: ImportReport, skips: boolean): string {
   });
   return (
     [
+      ...opening(report),
       ...lists,
       ...section(`Warnings: ${warningCount}`, warnings.map(noteLine), warningCount),
       ...section(`Problems: ${problemCount}`, problems.map(noteLine), problemCount),

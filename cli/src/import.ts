@@ -20,13 +20,15 @@ import { preflight } from './preflight';
 
 const HELP = `Usage: ${commandName('import')} FILE [options]
 
-Imports a CSV, TSV or xlsx file: a price list, or an export of this shop, Shopify or WooCommerce.
-It works beside a running shop. If it is interrupted, run it again.
+Imports a CSV, TSV or xlsx file: a price list, or an export of this shop, Shopify, WooCommerce,
+Vyapar, Zoho or Tally. It works beside a running shop. If it is interrupted, run it again.
 
   --dry-run            Say what would happen, and write nothing
   --skip-problems      Write the rows that have no problem
   --mapping JSON       Our field to their column, such as '{"name":"Porul","price":"Vilai"}'
   --paise              The prices are in paise
+  --before-gst         The prices leave out GST, which is to be added
+  --overwrite          Set everything as an export of this shop has it, also what has changed since
   --sheet NAME         The sheet of a workbook
   --category NAME      For products without one. Likewise --district, --hsn and --gst
   --stock WHICH        The figures that count: changed (the default), all or none
@@ -46,6 +48,8 @@ const OPTIONS = {
     gst: text,
     pictures: text,
     'fetch-pictures': flag,
+    'before-gst': flag,
+    overwrite: flag,
     json: flag,
   },
 };
@@ -88,6 +92,8 @@ async function run(commandLine: CommandLine): Promise<number> {
       stock,
       gstPercent: values.gst,
       pricesInPaise: values.paise,
+      pricesBeforeGst: values['before-gst'],
+      overwrite: values.overwrite,
     },
     // Without the two dashes before it, npm keeps --dry-run for itself, and the file would be written.
     dryRun: values['dry-run'] || process.env.npm_config_dry_run === 'true',

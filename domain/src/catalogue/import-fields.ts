@@ -39,14 +39,39 @@ export const IMPORT_HEADINGS = {
   shippingGrams: 'Shipping weight',
   maxQuantity: 'Limit per order',
   zones: 'Delivery zones',
+  includesGst: 'Price includes GST',
+  exportCode: 'Export code',
 } as const;
 
 export type ImportField = keyof typeof IMPORT_HEADINGS;
 export const IMPORT_FIELDS = Object.keys(IMPORT_HEADINGS) as ImportField[];
 
 /** `mapped` was read by the owner's mapping. `unknown` needs one. */
-export const IMPORT_FORMATS = ['porunai', 'shopify', 'woocommerce', 'list', 'mapped', 'unknown'] as const;
+export const IMPORT_FORMATS = [
+  ...(['porunai', 'shopify', 'woocommerce', 'vyapar', 'zoho', 'tally'] as const),
+  ...(['list', 'mapped', 'unknown'] as const),
+] as const;
 export type ImportFormat = (typeof IMPORT_FORMATS)[number];
+
+/** As the preview says it: Read as … */
+export const FORMAT_NAMES: Record<Exclude<ImportFormat, 'unknown'>, string> = {
+  porunai: 'an export of this shop, or of another like it',
+  shopify: 'a Shopify export',
+  woocommerce: 'a WooCommerce export',
+  vyapar: 'a Vyapar item list',
+  zoho: 'a Zoho item list',
+  tally: 'a Tally stock summary',
+  list: 'a price list, by its headings',
+  mapped: 'a price list, by the columns that you chose',
+};
+
+export function isWebShop(format: ImportFormat): boolean {
+  return format === 'shopify' || format === 'woocommerce';
+}
+
+export function isBillingProgram(format: ImportFormat): boolean {
+  return format === 'vyapar' || format === 'zoho' || format === 'tally';
+}
 
 /** Of a file, packed or unpacked. */
 export const MAX_IMPORT_BYTES = 20 * 1024 * 1024;

@@ -1,6 +1,7 @@
 import { tableOf, type StoredTime } from '@porunai/kit/db/database';
+import { time, type Migrations } from '@porunai/kit/db/migrations';
 
-// The catalogue's migration 004-imports makes these tables, hence their names. Later steps belong in this plugin.
+// The catalogue's migration 004-imports makes the tables that bear its name.
 
 /**
  * What the last import wanted of a product. `waiting`: to sell it, once it is complete. `offered` and `draft`:
@@ -50,3 +51,29 @@ export interface ImportLockRow {
 }
 
 export const importLock = tableOf<ImportLockRow>('catalogue_import_turn');
+
+/** What an export said of one product. Exports that say the same of it share the row. */
+export interface SnapshotRow {
+  code: string;
+  product_id: string;
+  slug: string;
+  /** `Digests`, as JSON. */
+  cells: string;
+  /** `ImportedCells`, as JSON. */
+  imported: string | null;
+  exported_at: StoredTime;
+}
+
+export const exportSnapshots = tableOf<SnapshotRow>('import_export_snapshots');
+
+export const migrations: Migrations = {
+  '001-export-snapshots': async ({ schema }) => {
+    await schema.createTable('import_export_snapshots', (table) => {
+      table.text('code').primary();
+      for (const fact of ['product_id', 'slug', 'cells']) table.text(fact).notNullable();
+      table.text('imported');
+      time(table, 'exported_at').notNullable();
+      table.index('slug');
+    });
+  },
+};

@@ -1,5 +1,6 @@
 import { photo } from '../../support/files/pictures.js';
 import { zipOf } from '../../support/files/spreadsheets.js';
+import { importFile } from '../../support/steps/imports.js';
 import { download } from '../support/downloads';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
@@ -13,7 +14,7 @@ function choose(page, label, name, content) {
     .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 }
 
-test('the owner maps a list of their own, previews it, skips a bad row, and then changes a price in the export', async ({
+test('the owner maps a list of their own, previews it, skips a bad row, changes a price in the export, and is asked about one that the shop has changed too', async ({
   page,
   shop,
 }) => {
@@ -75,4 +76,25 @@ test('the owner maps a list of their own, previews it, skips a bad row, and then
   await expect(report).toContainText('Imported 1 product with 1 pack.');
   await inspect(page, 'panel-import-report');
   expect((await shop.pack('test-jangiri', 1)).price).toBe(245);
+
+  await importFile(shop, ['Item,Pack,Rate', 'Test Jangiri,250g,130', 'Test Boondi,200g,65']);
+  const edited = exported
+    .replace(/(Test Jangiri,,250 g,,)120/, '$1125')
+    .replace(/(Test Jangiri,,500 g,,)230/, '$1245');
+  await choose(page, 'Choose another file', 'products.csv', edited);
+  await expect(preview).toContainText('stays so, in 1 product');
+  await expect(preview.getByRole('radio', { name: 'Shop: ₹130' })).not.toBeChecked();
+  await inspect(page, 'panel-import-conflict');
+  await preview.getByText('File: ₹125').click();
+  await button(page, 'Check again').click();
+  await button(page, 'Import 1 product').click();
+  await expect(report).toContainText('Imported 1 product with 1 pack.');
+  expect((await shop.pack('test-jangiri')).price).toBe(125);
+
+  await choose(page, 'Choose another file', 'products.csv', exported);
+  await page.getByText('Undo a mistake').click();
+  await page.getByLabel('Set everything as the file has it').check();
+  await button(page, 'Check again').click();
+  await button(page, 'Import 2 products').click();
+  await expect(report).toContainText('Imported 2 products with 3 packs.');
 });

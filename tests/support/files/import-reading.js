@@ -1,4 +1,11 @@
+import fs from 'node:fs';
 import { parseCatalogue } from '../../../plugins/import-export/src/parse/parse-catalogue';
+
+export const SELLER_FILES = new URL('../../seller-files/', import.meta.url);
+
+export function sellerFile(name) {
+  return fs.readFileSync(new URL(`${name}.csv`, SELLER_FILES));
+}
 
 function valuesOf(saying) {
   return Object.fromEntries(

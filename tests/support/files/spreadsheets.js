@@ -57,7 +57,9 @@ export function workbookParts(...sheets) {
   );
   return {
     'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${listed.join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${related.join('')}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${related.join('')}<Relationship Id="styles" Type="${type}/styles" Target="styles.xml"/></Relationships>`,
+    '[Content_Types].xml': '<Types/>',
+    '_rels/.rels': `<Relationships><Relationship Id="book" Type="${type}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
     'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
     ...Object.fromEntries(sheets.map((sheet, at) => [`xl/worksheets/${at}.xml`, sheetXml(sheet)])),
   };

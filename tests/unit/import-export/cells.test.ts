@@ -179,14 +179,20 @@ test('stock is a count of packs', async () => {
     Nil: 0,
     'Out of stock': 0,
     0: 0,
+    '-3': 0,
+    '(-)3 Nos': 0,
     '-': undefined,
   };
   for (const [text, stock] of Object.entries(counts)) {
     const said = await cell('Stock', text);
     expect([said.problems, said.stock], text).toEqual([undefined, stock]);
   }
-  for (const text of ['12.5', '-3', '12 kg', 'plenty', 'pcs', '10+'])
-    await expectProblem('Stock', text, 'not a number of packs');
+  for (const text of ['12.5', '1.000', '12 kg', '2 dozen', 'plenty', 'pcs', '10+', '#REF!'])
+    expect(await read(`Item,Rate,Stock\nHalwa,90,${text}`), text).toMatchObject({
+      lines: ['Halwa: ₹90'],
+      problems: [],
+      warnings: [expect.stringMatching(/^2 Stock: .*(not a number of packs|error).*keeps its stock/)],
+    });
 });
 
 test('GST is read as 5, 5% or 0.05, and the small true rates stay as they are', async () => {
@@ -200,6 +206,11 @@ test('GST is read as 5, 5% or 0.05, and the small true rates stay as they are', 
     0.25: 0.25,
     '0.05%': 0.05,
     'GST @ 12%': 12,
+    'IGST@5%': 5,
+    GST18: 18,
+    'GST18 [18%]': 18,
+    'Non-GST': 0,
+    Exempted: 0,
     Nil: 0,
     0: 0,
   };

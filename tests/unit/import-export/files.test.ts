@@ -2,25 +2,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { linesOf, read } from '../../support/files/import-reading.js';
-import { workbookParts as sheetParts, zipOf } from '../../support/files/spreadsheets.js';
-
-const RELATION = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-
-/** The parts of a whole .xlsx file: the sheets, and those by which a reader finds them. */
-function workbookParts(...sheets) {
-  const parts = sheetParts(...sheets);
-  const styles = `<Relationship Id="styles" Type="${RELATION}/styles" Target="styles.xml"/>`;
-  return {
-    ...parts,
-    '[Content_Types].xml': '<Types/>',
-    '_rels/.rels': `<Relationships><Relationship Id="book" Type="${RELATION}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
-    'xl/_rels/workbook.xml.rels': parts['xl/_rels/workbook.xml.rels'].replace('</', `${styles}</`),
-  };
-}
-
-function workbookOf(...sheets) {
-  return zipOf(workbookParts(...sheets));
-}
+import { workbookOf, workbookParts, zipOf } from '../../support/files/spreadsheets.js';
 
 const HEADINGS = ['Item', 'Pack', 'Rate'];
 

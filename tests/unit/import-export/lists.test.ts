@@ -140,7 +140,6 @@ test.each([
   ['unknown headings', 'Vasthu,Alavu,Kaasu\nHalwa,250g,180', /^1 : Say which columns/],
   ['a price in other money', 'Item,Pack,Price (USD)\nHalwa,250g,3', /^1 : Say which columns/],
   ['an amount for a quantity', 'Item,Qty,Amount\nHalwa,5,900', /^1 : Say which columns/],
-  ['a price before tax', 'Item,Pack,Rate (excl. GST)\nHalwa,250g,171', /^1 : Say which columns/],
   ['a rate by the kilo beside packs', 'Item,Pack,Rate/kg\nHalwa,250g,640', /^1 : Say which columns/],
   [
     'two prices',

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { errorKey, json, line, optional, yesOrNo } from '../../validation/fields';
 import { isGstRate } from '../../money/gst-rates';
+import { IMPORT_FORMATS } from '../../catalogue/import-fields';
 import { isHsn } from '../../catalogue/rules/product';
 import { typedPercent } from '../../catalogue/rules/spellings';
 import type { Calls } from '../call';
@@ -13,12 +14,21 @@ export const NOTE_LIMIT = 1000;
 /** Which of a file's stock figures count, for packs that the shop has. `changed` leaves out those exported or imported before. */
 export const STOCK_CHOICES = ['changed', 'all', 'none'] as const;
 
+export const CONFLICT_SIDES = ['shop', 'file'] as const;
+export type ConflictSide = (typeof CONFLICT_SIDES)[number];
+
 const importInput = z.object({
   file: z.file(),
   dryRun: optional(yesOrNo),
   /** Our field → their column's heading. */
   mapping: optional(json(z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])))),
   pricesInPaise: optional(yesOrNo),
+  /** GST is added to each price, unless its row says that it is included. */
+  pricesBeforeGst: optional(yesOrNo),
+  /** For an export of this shop: every cell counts, also one that still holds what was exported. */
+  overwrite: optional(yesOrNo),
+  /** By the id of a conflict, whose value is to stand. */
+  answers: optional(json(z.record(z.string().max(20), z.enum(CONFLICT_SIDES)))),
   /** Of a workbook, by name. */
   sheet: optional(line(100)),
   /** Writes the rows that have no problem. */
@@ -45,6 +55,20 @@ export type ImportNote = z.output<typeof note>;
 /** All in words, ready to show: 250g, Price, ₹180, ₹190. `pack` is "" for a field of the product. */
 const change = z.object({ pack: z.string(), field: z.string(), from: z.string(), to: z.string() });
 export type ImportChange = z.output<typeof change>;
+
+/** A field that both the file and the shop have changed since the export. All in words, as a change is. */
+const conflict = z.object({
+  /** It is another once the shop's value changes, so an answer never covers what the owner did not see. */
+  id: z.string(),
+  row: z.number(),
+  name: z.string(),
+  pack: z.string(),
+  field: z.string(),
+  shop: z.string(),
+  file: z.string(),
+  answer: z.enum(CONFLICT_SIDES).optional(),
+});
+export type ImportConflict = z.output<typeof conflict>;
 
 const previewed = z.object({
   row: z.number(),
@@ -86,11 +110,18 @@ const importReport = z.object({
     /** How many pictures are stored, and how many more are named by an address and would be with `fetchPictures`. */
     pictures: z.number(),
     unfetchedPictures: z.number(),
+    /** The first 1,000, of `conflictCount`. */
+    conflicts: z.array(conflict),
+    conflictCount: z.number(),
+    /** How many products keep a change that was made in the shop after the export, or stay deleted. */
+    keptNewer: z.number(),
   }),
   /** How the file was read, for the mapping step. */
   sheet: z.object({
-    format: z.string(),
+    format: z.enum(IMPORT_FORMATS),
     needsMapping: z.boolean(),
+    /** This shop made the file, and remembers what it said. */
+    isOwnExport: z.boolean(),
     /** Of a workbook: its sheets, and the one that was read. */
     names: z.array(z.string()),
     name: z.string().optional(),

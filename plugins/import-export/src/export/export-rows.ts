@@ -3,13 +3,14 @@ import { IMPORT_FIELDS, IMPORT_HEADINGS, type ImportField } from '@porunai/domai
 import { toPaise, type Paise } from '@porunai/domain/money/paise';
 import { questionsCell } from '../cell-formats/questions';
 import { zonesCell } from '../cell-formats/zones';
+import { pictureNames } from '../merge/cells';
 
 export type ExportCell = string | number | { paise: Paise } | null | undefined;
 type Naming = 'name' | 'handle' | 'category' | 'district';
 type Cells = Partial<Record<ImportField, ExportCell>>;
 
-/** A pack size has its unit with it, and the shop keeps one price. */
-const FIELDS = IMPORT_FIELDS.filter((field) => field !== 'unit' && field !== 'listPrice');
+/** A pack size has its unit with it, and the shop keeps one price, which includes GST. */
+const FIELDS = IMPORT_FIELDS.filter((field) => !['unit', 'listPrice', 'includesGst'].includes(field));
 export const EXPORT_HEADINGS: string[] = FIELDS.map((field) => IMPORT_HEADINGS[field]);
 
 function yesOrNo(isSo: boolean | null | undefined): string {
@@ -23,7 +24,7 @@ function namingCells({ name, slug, category, district }: StoredProduct): Record<
 
 /** On a product's first row only, so that there is one place to change each. Most are named as they are stored. */
 function productCells(product: StoredProduct): Cells {
-  const { onSale, isTrending, gstPercent, images, faqs, zones, ...plain } = product;
+  const { onSale, isTrending, gstPercent, images: _images, faqs, zones, ...plain } = product;
   return {
     ...plain,
     ...namingCells(product),
@@ -31,7 +32,7 @@ function productCells(product: StoredProduct): Cells {
     isTrending: yesOrNo(isTrending),
     // A bare 0.05 is what a spreadsheet holds for 5%.
     gstPercent: gstPercent && gstPercent < 1 ? `${gstPercent}%` : gstPercent,
-    pictures: images?.map(({ url }) => url.split('/').at(-1)).join(', '),
+    pictures: pictureNames(product).join(', '),
     faqs: questionsCell(faqs),
     zones: zonesCell(zones),
   };
@@ -55,12 +56,22 @@ function packCells(pack: StoredPack, level: number | undefined): Cells {
   };
 }
 
+/** "No" would keep a product that only waits to be completed off sale, when this very file completes it. */
+export function asExported(product: StoredProduct, isWaiting: boolean): StoredProduct {
+  return isWaiting ? { ...product, onSale: null } : product;
+}
+
 /** A row for each pack, with its own price and never a deal's. */
-export function exportRows(product: StoredProduct, levels: Map<string, number>): ExportCell[][] {
+export function exportRows(
+  product: StoredProduct,
+  levels: Map<string, number>,
+  exportCode?: string,
+): ExportCell[][] {
   return product.packs.map((pack, at) => {
     const cells: Cells = {
       ...(at === 0 ? productCells(product) : namingCells(product)),
       ...packCells(pack, levels.get(pack.sku ?? '')),
+      exportCode,
     };
     return FIELDS.map((field) => cells[field]);
   });

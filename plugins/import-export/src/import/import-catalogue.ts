@@ -26,7 +26,11 @@ export interface ImportRequest {
 export async function importCatalogue(request: ImportRequest): Promise<ImportReport> {
   const { bytes, pictures, choices, actor, isBesideShop = false, onProgress } = request;
   const mapping = choices.pricesInPaise ? { ...choices.mapping, pricesInPaise: true } : choices.mapping;
-  const file = await parseInWorker(bytes, { mapping, sheet: choices.sheet });
+  const file = await parseInWorker(bytes, {
+    mapping,
+    sheet: choices.sheet,
+    pricesBeforeGst: choices.pricesBeforeGst,
+  });
   if (choices.dryRun) return reportOf(file, await planImport(file, choices, pictures), 'previewed');
 
   const name = line(NAME_LENGTH * 3).parse(request.name.slice(0, NAME_LENGTH)) || 'a file';

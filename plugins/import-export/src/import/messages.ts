@@ -20,10 +20,20 @@ const MESSAGES = {
   twoValues: 'Row {row} says something else of the same product, {name}.',
   tooLong: 'This has {length} characters, and can have at most {limit}.',
   tooManyPacks: '{name} would have {count} packs, and can have at most {limit}.',
-  tooManyQuestions: 'A product can have at most {limit} questions.',
+  noGstRate:
+    'This price leaves out GST, but {name} has no GST rate to add. Give one in the file, or for all products that lack one.',
   tooManyCategories: 'One import can add at most {limit} categories. Is this the right column?',
 
   needs: '{name} is not on sale yet. It needs {needs}.',
+  cut: 'This has {length} characters and can have at most {limit}, so its end was cut off.',
+  tooManyQuestions: 'Only a product’s first {limit} questions are taken.',
+  conflict:
+    '{name}: the shop has {shop} and the file has {file}. This was changed after the export, so the shop’s stays unless you choose the file’s.',
+  deletedSince:
+    '{name} was deleted in the shop after the export. It stays deleted, unless you choose the file’s.',
+  gstAdded: 'This price leaves out GST, so the product’s rate was added to it.',
+  untracked: 'The other shop sells this whatever its stock, so here it is made to order and never sells out.',
+  keptCount: 'The other shop sells this whatever its stock. Here it has a count, which goes on.',
   keptOff: '{name} was taken off sale in the shop, and stays off.',
   keptSku: '{name} keeps its SKU {sku}. Later files may still call it {alias}.',
   badSku:

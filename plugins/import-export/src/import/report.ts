@@ -92,7 +92,7 @@ function refusedList(plans: ProductPlan[]): PreviewList {
 }
 
 export function reportOf(file: ParsedFile, plan: ImportPlan, outcome: ImportReport['outcome']): ImportReport {
-  const { products, newGroups, context } = plan;
+  const { products, newGroups, context, merged } = plan;
   const problems = problemsOf(file, plan);
   const warnings = [
     ...file.warnings,
@@ -125,11 +125,15 @@ export function reportOf(file: ParsedFile, plan: ImportPlan, outcome: ImportRepo
       pictures: new Set(kept.flatMap(({ pictures }) => pictures?.filter(({ pending }) => pending) ?? []))
         .size,
       unfetchedPictures: kept.reduce((sum, { target }) => sum + (target.pictures?.unfetched.length ?? 0), 0),
+      conflicts: merged.conflicts.slice(0, NOTE_LIMIT).map(({ column: _column, ...conflict }) => conflict),
+      conflictCount: merged.conflicts.length,
+      keptNewer: merged.keptNewer,
     },
     sheet: {
       ...{
         format: file.format,
         needsMapping: file.format === 'unknown',
+        isOwnExport: merged.isOwnExport,
         names: file.sheets,
         name: file.sheet,
       },

@@ -1,15 +1,7 @@
 import { formatPaise, type Paise } from '@porunai/domain/money/paise';
 import type { ParsedPack, ParsedProduct, ProductValues, Located } from './parsed-file';
-import {
-  codeIn,
-  gstIn,
-  hsnIn,
-  isZero,
-  priceIn,
-  ratingIn,
-  shelfLifeIn,
-  stockIn,
-} from './cells/numeric-fields';
+import { codeIn, gstIn, hsnIn, isZero, priceIn, ratingIn, shelfLifeIn } from './cells/numeric-fields';
+import { stockIn } from './cells/stock';
 import type { Layout } from './table/layout';
 import type { CellReader, Row } from './table/row';
 import type { Column } from './table/table';
@@ -121,7 +113,7 @@ export function withListPrice(
     row.warnOnce(fields.listPrice, 'listPrice', values);
     return { price, listPrice };
   }
-  if (fields.listPrice?.key.startsWith('mrp')) row.warn(fields.price, 'aboveListPrice', values);
+  if (fields.listPrice?.key.includes('mrp')) row.warn(fields.price, 'aboveListPrice', values);
   return { price };
 }
 
@@ -135,7 +127,8 @@ export function countsIn(
     ...termsIn(row, layout),
     row: row.number,
     sku: row.read(fields.sku, (cell) => lineIn({ ...cell, text: codeIn(cell) })),
-    stock: row.read(fields.stock, stockReader),
+    stock: row.read(fields.stock, stockReader, 'stockLeftOut'),
     exportedStock: row.read(fields.exportedStock, stockIn),
+    exportCode: row.read(fields.exportCode, ({ text }) => text.toUpperCase()),
   };
 }

@@ -56,8 +56,12 @@ export interface IssueLog {
   all(): { problems: Issue[]; warnings: Issue[] };
 }
 
+export function issueMessage(key: IssueKey, values?: Values): string {
+  return fill(ISSUE_MESSAGES[key], values);
+}
+
 function issueAt({ row, column }: CellLocation, key: IssueKey, values?: Values): Issue {
-  return { row, column, message: fill(ISSUE_MESSAGES[key], values) };
+  return { row, column, message: issueMessage(key, values) };
 }
 
 export function createIssueLog(): IssueLog {

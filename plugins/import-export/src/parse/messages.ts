@@ -37,6 +37,22 @@ export const ISSUE_MESSAGES = {
   quantityColumn: '“{column}” could be the pack size or the stock. Say which in the mapping.',
   noRows: 'There are no products below the headings.',
   unreadColumns: 'These columns were not read: {columns}.',
+  unreadPrice:
+    'The shop did not read {columns}. No price is taken from there. If one should be, choose it under Columns.',
+  unreadDiscount:
+    'The shop did not read {columns}. Prices are taken without that discount. A deal can give one.',
+  unreadTax:
+    'The shop did not read {columns}. A product that gets no GST rate from this import keeps its own, or else has the shop’s default.',
+  unreadStock:
+    'The shop did not read {columns}. A pack that gets no stock from this import keeps its own, or starts as sold out if it is new.',
+  unreadVisibility: 'The shop did not read {columns}. Nothing is put on sale or taken off because of it.',
+  zohoPrices:
+    'Zoho’s file does not say whether its prices include GST, so they were taken as including it. If Zoho adds GST on your invoices, say that the prices leave it out.',
+  tallyNoPrices:
+    'Tally’s stock summary has no selling prices. It sets the stock of packs that the shop has, and a new pack needs a price.',
+  tallyRate:
+    '“{column}” is what Tally values the stock at, not a selling price, so it was not read. If it is your price, choose it under Columns.',
+  groupRow: '“{cell}” is the sum of the rows below it, so it was taken for a stock group and passed over.',
   otherSheets: 'Only the sheet “{sheet}” was read, and not {sheets}.',
   totalRow: 'This row is a total, and was passed over.',
   headingRow: '“{cell}” stands alone in its row, so it was taken for a heading and passed over.',
@@ -52,7 +68,6 @@ export const ISSUE_MESSAGES = {
   quoteCell: 'A quotation mark (") in this cell is not closed, and has swallowed the rows after it.',
   lostLetters:
     'The letters of “{cell}” were lost when the file was saved. Save the original as .xlsx or as CSV UTF-8.',
-  longCell: 'This cell is far too long.',
 
   notPrice: '“{cell}” is not a price in rupees. Write it as 90 or 1,250.50.',
   notNumber: '“{cell}” is not a number.',
@@ -66,18 +81,36 @@ export const ISSUE_MESSAGES = {
   listPrice:
     'The shop keeps one price for a pack: {price} was taken, and not the higher {listPrice}. A deal can show both.',
   aboveListPrice: 'The price {price} is above the MRP of {listPrice}.',
+  gstAdded: 'The price {price} leaves out GST, so {percent}% was added: the shopper pays {total}.',
+  gstNotAdded: 'This price leaves out GST, but the item has no GST rate, so it was taken as it stands.',
+  notInclusive: '“{cell}” does not say whether the price includes GST. Write Yes or No.',
   saleDates: 'The sale’s date “{cell}” can’t be read, so the regular price was taken.',
 
   notSize: '“{cell}” is not a pack size. Write it as 250 g, 1/2 kg, 1 l or 6 pcs.',
   noUnit:
     '“{cell}” has no unit. Write it as 250 g, 1 kg or 6 pcs, or put the unit in the heading: Weight (g).',
   notUnit: '“{cell}” is not a unit. The units are g, kg, ml, l and pcs.',
+  otherUnit: 'The shop has no unit “{cell}”, so one of it is sold as one piece.',
   noAmount: 'The unit is “{cell}”, but the row doesn’t say how many.',
   twoUnits: 'The size is {size}, but the unit beside it is “{cell}”.',
   sizeRange: 'A pack size must be more than 0 and at most 1,00,000, and pieces are whole. This is “{cell}”.',
   shippingWeight: 'No pack size is given, so the shipping weight, {size}, was taken for it.',
 
   notStock: `“{cell}” is not a number of packs. Stock is a whole number from 0 to ${MAX_STOCK.toLocaleString('en-IN')}.`,
+  stockLeftOut: '{cause} The pack keeps its stock, or starts as sold out if it is new.',
+  stockInPacks: 'The stock of {cell} was taken as {count} whole packs.',
+  sharedStock:
+    'WooCommerce keeps one stock of {cell} for {count} variations of {name}. Here each pack has its own, so new ones start as sold out. Share it out among them.',
+  anyChoice:
+    'In WooCommerce the shopper chooses the {option} of {name}: {values}. Here that choice is lost. Add a pack for each.',
+  partlyHidden:
+    'In WooCommerce this shows only in the {cell}. Here it shows in both the shop and the search.',
+  untaxed: 'The file says that this bears no tax, so its GST rate is 0%.',
+  partlyUntaxed:
+    'The file says that only some packs of {name} bear no tax. A product has one GST rate here, so that was not followed.',
+  noGstRate: 'No GST rate is given, so the product keeps its own, or else has the shop’s default.',
+  taxClass:
+    'The tax class “{cell}” names no GST rate, so the product keeps its own, or else has the shop’s default.',
   oversold: 'The stock of {cell} was taken as 0.',
   uncounted: 'The file says only that this is in stock, not how many. A new pack starts with none.',
   mangledCode:
@@ -100,6 +133,7 @@ export const ISSUE_MESSAGES = {
   notQuestions:
     'Write each question on a line that starts with Q:, and its answer on one that starts with A:.',
   shortened: 'This is too long for a subtitle, and was shortened.',
+  longCell: 'This cell is far too long, so only its start was read.',
 
   disagrees:
     'Row {row} gives this product “{other}”, and this row “{cell}”. Make them the same, or empty one.',

@@ -1,15 +1,21 @@
+import { isBillingProgram, type ImportFormat } from '@porunai/domain/catalogue/import-fields';
 import type { ParsedFile, ParsedProduct, ParseOptions } from './parsed-file';
 import { readGrids } from './files/read-grids';
 import type { Grid } from './files/grid';
 import type { FieldColumns, Layout } from './table/layout';
-import { listEntries, listReading } from './formats/price-list';
+import { productIn } from './entry';
+import { billedProductReader, billingProgramOf } from './formats/billing-programs';
+import { listEntries, listReading, type ProductReader } from './formats/price-list';
 import { guessedFields, listLayout, type Ambiguity } from './formats/price-list-layout';
 import { mappedFields, mappingOf, type Mapping } from './table/mapping';
 import { productRows } from './table/product-rows';
+import type { Row } from './table/row';
 import { groupIntoProducts } from './group-rows';
 import { excerpt, listed, createIssueLog, fileError, type IssueLog } from './issues';
 import { shopifyEntries, shopifyLayout } from './formats/shopify';
+import { tallyProductReader, tallyTable, warnOfTallyPrices } from './formats/tally';
 import { tableOf, type Table } from './table/table';
+import { warnOfUnread } from './table/unread-columns';
 import { wooEntries, wooLayout } from './formats/woocommerce';
 
 const SAMPLES_SHOWN = 3;
@@ -20,14 +26,22 @@ interface Reading {
   ambiguities: Ambiguity[];
 }
 
+function asList(table: Table, format?: ImportFormat): Reading {
+  const { ambiguities, ...layout } = listLayout(table);
+  return { table, ambiguities, layout: { ...layout, format: format ?? layout.format } };
+}
+
 function recognised(grid: Grid, mapping: Mapping): Reading {
+  const summary = tallyTable(grid);
+  if (summary) return asList(summary, 'tally');
   const table = tableOf(
     grid,
     [...mapping.columns.values()].flatMap((name) => name ?? []),
   );
-  const known = shopifyLayout(table) ?? wooLayout(table);
-  const { ambiguities, ...layout } = known ? { ...known, ambiguities: [] } : listLayout(table);
-  return { table, layout, ambiguities };
+  const layout = shopifyLayout(table) ?? wooLayout(table);
+  if (layout) return { table, layout, ambiguities: [] };
+  const program = billingProgramOf(table);
+  return asList(program?.table ?? table, program?.format);
 }
 
 /** The sheet that was asked for. Otherwise the first with a list of products, or failing that the longest. */
@@ -64,22 +78,32 @@ function withMapping({ table, layout, ambiguities }: Reading, mapping: Mapping):
   };
 }
 
-function productsIn({ table, layout }: Reading, issues: IssueLog, now: Date): ParsedProduct[] {
+function productReader({ table, layout }: Reading): ProductReader {
+  if (layout.format === 'tally') return tallyProductReader(table);
+  return isBillingProgram(layout.format) ? billedProductReader(table) : productIn;
+}
+
+function listedProducts(reading: Reading, rows: Row[], issues: IssueLog): ParsedProduct[] {
+  const { table, layout } = reading;
+  const list = listReading(table, layout);
+  const top = { row: table.headingRow || 1, column: '' };
+  const read = [...Object.values(list.layout.fields), ...list.pictures, ...list.sizePrices];
+  const unread = warnOfUnread(table, read, issues).map(({ name }) => name);
+  if (unread[0]) issues.warning({ ...top, column: unread[0] }, 'unreadColumns', { columns: listed(unread) });
+  if (layout.format === 'tally') warnOfTallyPrices(table, layout, issues);
+  if (layout.format === 'zoho' && layout.fields.price && !layout.isBeforeGst && !layout.fields.includesGst)
+    issues.warning({ ...top, column: layout.fields.price.name }, 'zohoPrices');
+  return groupIntoProducts(listEntries(table, rows, list, productReader(reading)), issues, false);
+}
+
+function productsIn(reading: Reading, issues: IssueLog, now: Date): ParsedProduct[] {
+  const { table, layout } = reading;
   const rows = productRows(table, layout, issues);
   if (layout.format === 'shopify')
-    return groupIntoProducts(shopifyEntries(table, rows, layout), issues, true);
+    return groupIntoProducts(shopifyEntries(table, rows, layout, issues), issues, true);
   if (layout.format === 'woocommerce')
-    return groupIntoProducts(wooEntries(table, rows, layout, now), issues, false);
-  const reading = listReading(table, layout);
-  const read = new Set([...Object.values(reading.layout.fields), ...reading.pictures, ...reading.sizePrices]);
-  const unread = table.columns.filter(
-    (column) => !read.has(column) && column.samples.length > 0 && column.meaning?.field !== 'ignored',
-  );
-  if (unread[0]) {
-    const columns = listed(unread.map(({ name }) => name));
-    issues.warning({ row: table.headingRow || 1, column: unread[0].name }, 'unreadColumns', { columns });
-  }
-  return groupIntoProducts(listEntries(table, rows, reading), issues, false);
+    return groupIntoProducts(wooEntries(table, rows, layout, issues, now), issues, false);
+  return listedProducts(reading, rows, issues);
 }
 
 function namesOf(fields: FieldColumns): ParsedFile['mapping'] {
@@ -94,6 +118,7 @@ export async function parseCatalogue(bytes: Buffer, options: ParseOptions, now: 
   const grids = await readGrids(bytes);
   const reading = withMapping(chosenSheet(grids, mapping, options.sheet), mapping);
   const { table, layout, ambiguities } = reading;
+  layout.isBeforeGst = options.pricesBeforeGst;
   const issues = createIssueLog();
   const top = { row: table.headingRow || 1, column: '' };
   const [ambiguity] = ambiguities;

@@ -38,6 +38,12 @@ interface PackValues {
   /** Null takes the pack's own weight or limit away. */
   shippingGrams: number | null;
   maxQuantity: number | null;
+  /** The other shop sells it whatever its stock. */
+  isUntracked: true;
+  /** `price` still leaves out the GST, since its row gives no rate. */
+  isBeforeGst: true;
+  /** Names what the shop's own export said of this row's product. */
+  exportCode: string;
 }
 
 export interface ParsedPack extends LocatedFields<PackValues> {
@@ -113,4 +119,5 @@ export interface ParseOptions {
   /** Our field → their column, by heading or letter. `pricesInPaise: true` may stand among them. */
   mapping?: Record<string, unknown>;
   sheet?: string;
+  pricesBeforeGst?: boolean;
 }

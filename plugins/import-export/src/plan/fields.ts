@@ -1,53 +1,18 @@
 import { uidOf, type GroupKind } from '@porunai/catalogue/service';
-import { tidyParagraphs } from '@porunai/domain/validation/fields';
 import { IMPORT_HEADINGS, nameKey, type ImportField } from '@porunai/domain/catalogue/import-fields';
 import { isBlank } from '@porunai/domain/validation/content-errors';
-import type { ProductValues, Located } from '../parse/parsed-file';
+import type { ProductValues } from '../parse/parsed-file';
 import { issueAt } from '../import/messages';
 import { zonesCell } from '../cell-formats/zones';
-import { lengthProblems, limitOf } from './limits';
+import { comparable, cut, shown } from './field-values';
+import { lengthProblems } from './limits';
 import { locatedFields } from './product-matching';
 import type { PlanContext, ProductPlan } from './plan';
 
 // What becomes of a product's own fields. One that the file says nothing of is left alone.
 
 const DECIDED_ELSEWHERE = ['handle', 'onSale', 'category', 'district', 'zones'];
-const QUESTION_PARTS = ['question', 'answer', 'questionTa', 'answerTa'] as const;
 const SUBTITLE_LENGTH = 100;
-const SHOWN_LENGTH = 80;
-
-type Question = Partial<Record<(typeof QUESTION_PARTS)[number], string | null>>;
-
-function cut(text: string, length: number): string {
-  const line = text.replace(/\s+/g, ' ');
-  return line.length <= length ? line : `${line.slice(0, length).replace(/,? \S*$|\p{Cs}$/u, '')}…`;
-}
-
-function inWords(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (!Array.isArray(value)) return String(value ?? '');
-  return value.flatMap((faq: Question) => QUESTION_PARTS.flatMap((part) => faq[part] || [])).join(' ');
-}
-
-/** Two long texts are shown from shortly before they part, or a change near the end would look like none. */
-function shown(before: unknown, after: unknown): { from: string; to: string } {
-  const [from, to] = [inWords(before), inWords(after)];
-  let same = 0;
-  while (same < from.length && from[same] === to[same]) same++;
-  const start = same > SHOWN_LENGTH / 2 ? from.lastIndexOf(' ', same - SHOWN_LENGTH / 4) + 1 : 0;
-  const excerpt = (text: string): string => (start ? '…' : '') + cut(text.slice(start), SHOWN_LENGTH);
-  return { from: excerpt(from), to: excerpt(to) };
-}
-
-/** Equal for two values that differ only as a trip through a spreadsheet makes them. */
-function comparable(field: string, value: unknown): unknown {
-  if (Array.isArray(value))
-    return JSON.stringify(
-      value.map((faq: Question) => QUESTION_PARTS.map((part) => comparable(part, faq[part] ?? ''))),
-    );
-  if (typeof value !== 'string') return value;
-  return field === 'hsn' ? value.replace(/[ .]/g, '') : tidyParagraphs(value).replace(/[^\S\n]+/g, ' ');
-}
 
 export function recordFieldChange(plan: ProductPlan, field: ImportField, from: unknown, to: unknown): void {
   if (plan.target.before) plan.changes.push({ pack: '', field: IMPORT_HEADINGS[field], ...shown(from, to) });
@@ -62,17 +27,6 @@ export function setField(plan: ProductPlan, field: keyof ProductValues, value: u
   if (comparable(field, before) === comparable(field, value)) return;
   plan.fields[field] = value;
   recordFieldChange(plan, field, before, value);
-}
-
-function checkLengths(plan: ProductPlan, field: string, located: Located<unknown>): void {
-  plan.problems.push(...lengthProblems(uidOf('product'), field, located.value, located));
-  if (!Array.isArray(located.value)) return;
-  const limit = limitOf(uidOf('product'), field);
-  if (located.value.length > limit) plan.problems.push(issueAt(located, 'tooManyQuestions', { limit }));
-  for (const faq of located.value as Question[])
-    plan.problems.push(
-      ...QUESTION_PARTS.flatMap((part) => lengthProblems('shop.question', part, faq[part], located)),
-    );
 }
 
 /** A name in another case or spacing is the same name. Only the shop's own export, by SKU or slug, can correct that. */
@@ -90,10 +44,6 @@ function planGroup(plan: ProductPlan, kind: GroupKind, { choices, findGroup }: P
   const typed = parsed?.value ?? fallback;
   if (!typed) return;
   const place = parsed ?? { row: plan.target.parsed.row, column: '' };
-  const tooLong = lengthProblems(uidOf(kind), 'name', typed, place);
-  plan.problems.push(...tooLong);
-  if (tooLong.length > 0) return;
-
   const group = findGroup(kind, typed);
   if (!group) plan.repeated.push(issueAt(place, 'unknownDistrict', { name: typed }));
   if (!group || group.name === had) return;
@@ -113,7 +63,8 @@ export function planFields(plan: ProductPlan, context: PlanContext): void {
   for (const [field, located] of locatedFields(plan.target.parsed)) {
     if (DECIDED_ELSEWHERE.includes(field) || (field === 'name' && keepsName(plan, context))) continue;
     setField(plan, field, located.value);
-    if (field in plan.fields) checkLengths(plan, field, located);
+    if (field in plan.fields)
+      plan.problems.push(...lengthProblems(uidOf('product'), field, located.value, located));
   }
   planGroup(plan, 'category', context);
   planGroup(plan, 'district', context);

@@ -1,4 +1,4 @@
-import type { ImportFormat } from '@porunai/domain/catalogue/import-fields';
+import { isBillingProgram, isWebShop, type ImportFormat } from '@porunai/domain/catalogue/import-fields';
 import type { SaleIntent } from '../tables';
 
 export interface SaleFacts {
@@ -16,7 +16,7 @@ function isNewInstruction({ format, parsed, intent }: SaleFacts): boolean {
   if (format === 'porunai') return true;
   if (!parsed) return intent !== 'draft';
   // At another shop nearly everything is published, which is no reason to sell what was taken off here.
-  return intent === null ? format !== 'shopify' && format !== 'woocommerce' : intent === 'draft';
+  return intent === null ? !isWebShop(format) && !isBillingProgram(format) : intent === 'draft';
 }
 
 function isWanted(facts: SaleFacts): boolean {

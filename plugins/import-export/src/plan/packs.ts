@@ -1,11 +1,11 @@
 import type { ImportChange } from '@porunai/domain/api/catalogue/import';
-import { IMPORT_HEADINGS } from '@porunai/domain/catalogue/import-fields';
+import { IMPORT_HEADINGS, isWebShop } from '@porunai/domain/catalogue/import-fields';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
 import { PACK_TERMS, packName, termsOf, type PackDraft } from '@porunai/domain/catalogue/pack';
 import { isSku } from '@porunai/domain/catalogue/rules/product';
 import type { ParsedPack } from '../parse/parsed-file';
 import { issueAt } from '../import/messages';
-import { lengthProblems } from './limits';
+import { withGst } from '../gst-prices';
 import { hasSize, hasVariant, labelOf, matchPacks, ONE_PIECE, type PackMatch } from './pack-matching';
 import type { PlanContext, PackPlan, ProductPlan } from './plan';
 import { planStock } from './stock';
@@ -13,8 +13,9 @@ import { planStock } from './stock';
 /** A price that moves by this factor is more likely paise, or a typo, than a price. */
 const SUSPICIOUS_PRICE_FACTOR = 10;
 
-function packAfter({ parsed, before }: PackMatch): PackPlan['after'] {
-  const { size, variant, price } = parsed;
+function packAfter({ parsed, before }: PackMatch, gstPercent: number | undefined): PackPlan['after'] {
+  const { size, variant } = parsed;
+  const price = parsed.price && withGst(parsed.price.value, (parsed.isBeforeGst && gstPercent) || 0);
   const after: PackPlan['after'] = before
     ? {
         value: before.value,
@@ -26,8 +27,10 @@ function packAfter({ parsed, before }: PackMatch): PackPlan['after'] {
       }
     : { ...ONE_PIECE, variant: null };
   if (size && !(before && hasSize(before, size.value))) Object.assign(after, size.value);
-  if (variant && !hasVariant(after, variant.value)) after.variant = variant.value;
-  if (price && price.value !== toPaise(after.price ?? 0)) after.price = toRupees(price.value);
+  if (variant && !hasVariant(after, variant.value)) after.variant = variant.value || null;
+  if (price && price !== toPaise(after.price ?? 0)) after.price = toRupees(price);
+  // A pack that the shop already counts was last decided on here.
+  if (parsed.isUntracked && !before) after.madeToOrder = true;
   for (const term of PACK_TERMS) if (parsed[term]) Object.assign(after, { [term]: parsed[term].value });
   return after;
 }
@@ -73,8 +76,7 @@ function warnOfGuesses(
   plan: ProductPlan,
   { format }: PlanContext,
 ): void {
-  const isFromShop = format === 'shopify' || format === 'woocommerce';
-  if (!before && !parsed.size && !parsed.variant && !isFromShop)
+  if (!before && !parsed.size && !parsed.variant && !isWebShop(format))
     plan.repeated.push(issueAt(parsed, 'noSize'));
   const [from, to] = [before?.price, after.price];
   if (parsed.price && from && to && Math.max(from / to, to / from) >= SUSPICIOUS_PRICE_FACTOR)
@@ -87,16 +89,17 @@ function warnOfGuesses(
 export function planPacks(plan: ProductPlan, context: PlanContext): void {
   const refuse = (parsed: ParsedPack): number => plan.refusedPacks.push(parsed);
   plan.target.parsed.packs.filter(({ isRefused }) => isRefused).forEach(refuse);
+  const gstPercent =
+    (plan.fields.gstPercent as number | undefined) ?? plan.target.before?.gstPercent ?? undefined;
 
   for (const match of matchPacks(plan.target, plan.name, context)) {
     const { parsed, before } = match;
-    const after = packAfter(match);
+    const after = packAfter(match, gstPercent);
     const name = packName(plan.name, labelOf(after));
-    const problems = match.problem
-      ? [match.problem]
-      : parsed.variant
-        ? lengthProblems('shop.pack', 'variant', after.variant, parsed.variant)
-        : [];
+    const problems = match.problem ? [match.problem] : [];
+    if (parsed.isBeforeGst && gstPercent === undefined)
+      problems.push(issueAt(parsed.isBeforeGst, 'noGstRate', { name }));
+    else if (parsed.isBeforeGst && gstPercent) plan.repeated.push(issueAt(parsed.isBeforeGst, 'gstAdded'));
     if (!match.problem && !after.price)
       problems.push(issueAt({ row: parsed.row, column: context.priceColumn }, 'noPrice', { name }));
     if (problems.length > 0) {
@@ -110,7 +113,12 @@ export function planPacks(plan: ProductPlan, context: PlanContext): void {
     const sku = after.sku && context.shop.levels.has(after.sku) ? after.sku : undefined;
     Object.assign(
       pack,
-      planStock(parsed, { sku, name, isMadeToOrder: Boolean(after.madeToOrder) }, context, plan),
+      planStock(
+        parsed,
+        { sku, name, isMadeToOrder: Boolean(after.madeToOrder), isNew: !before },
+        context,
+        plan,
+      ),
     );
     pack.changes = changesOf(pack);
     warnOfGuesses(pack, name, plan, context);

@@ -1,11 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import type { GroupKind } from '@porunai/catalogue/service';
+import { isWebShop } from '@porunai/domain/catalogue/import-fields';
 import { errorAt } from '@porunai/domain/validation/content-errors';
 import { invalidContent } from '@porunai/kit/http/errors';
 import type { ParsedFile, Issue } from '../parse/parsed-file';
 import { issueAt } from '../import/messages';
 import { pictureResolver } from '../pictures/resolve';
 import type { UploadedPicture } from '../pictures/picture';
+import { conflictWarning } from '../merge/conflicts';
+import { mergeExport, type MergedFile } from '../merge/merge-export';
+import { fitLengths } from './fit-lengths';
 import { chooseSlugs } from './slugs';
 import { groupFinder, type GroupChoice } from './groups';
 import { matchProducts } from './product-matching';
@@ -22,6 +26,7 @@ export interface ImportPlan {
   newGroups: Record<GroupKind, Set<GroupChoice>>;
   /** Those that are not about one product. */
   warnings: Issue[];
+  merged: Pick<MergedFile, 'conflicts' | 'keptNewer' | 'isOwnExport'>;
 }
 
 /** Takes note of the categories and districts that a product is the first to need. */
@@ -53,8 +58,7 @@ export async function planImport(
   const shop = await readShop();
   const context: PlanContext = {
     ...{ shop, choices, format: file.format, findGroup: groupFinder(shop.groups) },
-    namesVariants:
-      Boolean(file.mapping.variant) || file.format === 'shopify' || file.format === 'woocommerce',
+    namesVariants: Boolean(file.mapping.variant) || isWebShop(file.format),
     priceColumn: file.mapping.price ?? '',
   };
   if (choices.district && !context.findGroup('district', choices.district))
@@ -62,7 +66,9 @@ export async function planImport(
       errorAt(['district'], 'group.unknown', { kind: 'district', name: choices.district }),
     ]);
 
-  const targets = matchProducts(file.products, context);
+  const merged = await mergeExport(file, context);
+  const cuts = merged.products.flatMap((parsed) => fitLengths(parsed, file.format));
+  const targets = matchProducts(merged.products, context);
   await setImmediate();
   chooseSlugs(targets, context);
   const findPictures = await pictureResolver(targets, {
@@ -73,11 +79,13 @@ export async function planImport(
   const plan: ImportPlan = {
     context,
     products: [],
-    warnings: [],
+    merged,
+    warnings: [...cuts, ...merged.conflicts.filter(({ answer }) => !answer).map(conflictWarning)],
     newGroups: { category: new Set(), district: new Set() },
   };
   for (const target of targets) {
     target.pictures = await findPictures(target);
+    target.importedCells = merged.imported.get(target.before?.documentId ?? '');
     if (plan.products.push(withNewGroups(planProduct(target, context), plan)) % PLANNED_AT_ONCE === 0)
       await setImmediate();
   }

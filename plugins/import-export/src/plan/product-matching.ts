@@ -84,7 +84,7 @@ function matchWhole(products: ParsedProduct[], { shop, format }: PlanContext): T
 }
 
 /** What some of a product's rows say. */
-function partOf(parsed: ParsedProduct, isMine: (row: number) => boolean): ParsedProduct {
+export function partOf(parsed: ParsedProduct, isMine: (row: number) => boolean): ParsedProduct {
   const packs = parsed.packs.filter(({ row }) => isMine(row));
   return {
     ...Object.fromEntries(locatedFields(parsed).filter(([, { row }]) => isMine(row))),

@@ -7,19 +7,24 @@ import type { PlanContext, PackPlan, PlanIssues } from './plan';
  * one that an export put there, or that was imported before, would bring back what has been sold since.
  */
 export function planStock(
-  { stock, exportedStock, row }: ParsedPack,
-  pack: { sku: string | undefined; name: string; isMadeToOrder: boolean },
-  { shop: { levels, history }, choices, format }: PlanContext,
+  { stock, exportedStock, isUntracked, row }: ParsedPack,
+  pack: { sku: string | undefined; name: string; isMadeToOrder: boolean; isNew: boolean },
+  { shop: { levels, history }, choices }: PlanContext,
   issues: PlanIssues,
 ): Pick<PackPlan, 'stock' | 'figure'> {
   const { sku, name } = pack;
+  if (isUntracked) {
+    if (pack.isNew) issues.repeated.push(issueAt(isUntracked, 'untracked'));
+    if (!pack.isMadeToOrder) issues.repeated.push(issueAt(isUntracked, 'keptCount'));
+    // There, 0 does not mean sold out.
+    if (pack.isMadeToOrder || !stock?.value) return {};
+  }
   if (pack.isMadeToOrder) {
     if (stock?.value && stock.value !== exportedStock?.value) issues.repeated.push(issueAt(stock, 'noCount'));
     return {};
   }
   if (!stock) {
-    // WooCommerce's reader says so itself, since its files may hold "in stock" without a figure.
-    if (!sku && format !== 'woocommerce') issues.repeated.push(issueAt({ row }, 'noStock'));
+    if (!sku) issues.repeated.push(issueAt({ row }, 'noStock'));
     return {};
   }
   const figure = { figure: stock.value, exported_figure: exportedStock?.value ?? null };

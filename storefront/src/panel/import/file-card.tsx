@@ -1,4 +1,5 @@
-import { IMPORT_FORMATS } from '@porunai/domain/catalogue/import-fields';
+import type { ImportReport } from '@porunai/domain/api/catalogue/import';
+import { FORMAT_NAMES } from '@porunai/domain/catalogue/import-fields';
 import { FileSpreadsheet, Upload } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import { SelectField } from '../../ui/forms/field';
@@ -7,8 +8,14 @@ import styles from './import.module.css';
 import { importText } from './text';
 import { MAX_FILE_MB, type ImportState } from './use-import';
 
+function readAs({ format, isOwnExport }: ImportReport['sheet']): string {
+  if (format === 'unknown') return importText('format.unknown');
+  return isOwnExport
+    ? importText('format.own')
+    : importText('format.known', { format: FORMAT_NAMES[format] });
+}
+
 export function FileCard({ file, report, work, choose, check }: ImportState): ReactNode {
-  const format = IMPORT_FORMATS.find((one) => one === report?.sheet.format);
   const sheets = report?.sheet.names ?? [];
 
   function drop(event: DragEvent): void {
@@ -25,7 +32,7 @@ export function FileCard({ file, report, work, choose, check }: ImportState): Re
           <FileSpreadsheet size={28} />
           <p>
             <strong>{file.name}</strong>
-            {format && <span className="quiet">{importText(`format.${format}`)}</span>}
+            {report && <span className="quiet">{readAs(report.sheet)}</span>}
           </p>
         </div>
       ) : (

@@ -3,12 +3,13 @@ import { ErrorNotice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
 import footer from '../ui/foot-bar.module.css';
 import { OptionsCard } from './options/options-card';
+import { Conflicts } from './conflicts';
 import { ExportCard } from './export-card';
 import { FileCard } from './file-card';
 import styles from './import.module.css';
 import { NextStep } from './next-step';
 import { Progress } from './progress';
-import { ReportCard } from './report-card';
+import { isWritten, ReportCard } from './report-card';
 import { importText } from './text';
 import { useImport } from './use-import';
 
@@ -23,7 +24,11 @@ export default function ImportPage(): ReactNode {
         <FileCard {...state} />
       </div>
       {report && <OptionsCard {...state} report={report} />}
-      {report && !report.sheet.needsMapping && <ReportCard report={report} isStale={isStale} />}
+      {report && !report.sheet.needsMapping && (
+        <ReportCard report={report} isStale={isStale}>
+          {!isWritten(report) && <Conflicts {...state} report={report} />}
+        </ReportCard>
+      )}
       <div className={footer.bar}>
         <ErrorNotice error={error} />
         <Progress {...state} />

@@ -17,7 +17,7 @@ export function productsToWrite({ preview }: ImportReport): number {
 }
 
 function Outcome({ report }: { report: ImportReport }): ReactNode {
-  const { outcome, products, packs, problemCount } = report;
+  const { outcome, products, packs, problemCount, preview } = report;
   const hasWork = productsToWrite(report) > 0;
   if (outcome === 'stopped') return <Notice kind="error">{importText('report.stopped')}</Notice>;
   if (outcome === 'written') {
@@ -28,7 +28,13 @@ function Outcome({ report }: { report: ImportReport }): ReactNode {
       </Notice>
     );
   }
-  if (problemCount === 0) return !hasWork && <Notice kind="success">{importText('preview.nothing')}</Notice>;
+  const isAlike = preview.keptNewer + preview.conflictCount === 0;
+  if (problemCount === 0)
+    return (
+      !hasWork && (
+        <Notice kind="success">{importText(isAlike ? 'preview.nothing' : 'preview.noEdits')}</Notice>
+      )
+    );
   const problems = counted(problemCount, 'problem');
   return (
     <Notice kind="error">
@@ -38,9 +44,13 @@ function Outcome({ report }: { report: ImportReport }): ReactNode {
 }
 
 function factsOf(report: ImportReport): string[] {
-  const { incomplete, newCategories, newDistricts, pictures, unfetchedPictures } = report.preview;
+  const { incomplete, newCategories, newDistricts, pictures, unfetchedPictures, keptNewer, changed } =
+    report.preview;
+  const isOtherShop = report.sheet.format === 'porunai' && !report.sheet.isOwnExport;
   const isAhead = !isWritten(report);
   return [
+    keptNewer > 0 && importText('preview.keptNewer', { products: counted(keptNewer, 'product') }),
+    isAhead && isOtherShop && changed.products > 0 && importText('preview.otherShop'),
     incomplete > 0 &&
       importText(isAhead ? 'preview.incomplete' : 'report.incomplete', {
         products: counted(incomplete, 'product'),
@@ -60,7 +70,15 @@ function titled(what: string, count: number): string {
 }
 
 /** The preview and, once the file is written, the report. What asks for the owner's eye is open, and the rest folded. */
-export function ReportCard({ report, isStale }: { report: ImportReport; isStale: boolean }): ReactNode {
+export function ReportCard({
+  report,
+  isStale,
+  children,
+}: {
+  report: ImportReport;
+  isStale: boolean;
+  children?: ReactNode;
+}): ReactNode {
   const { preview, problems, problemCount, warnings, warningCount } = report;
   const tense = isWritten(report) ? 'report' : 'preview';
   const card = useFocusOnChange(report);
@@ -89,6 +107,7 @@ export function ReportCard({ report, isStale }: { report: ImportReport; isStale:
       {factsOf(report).map((fact) => (
         <p key={fact}>{fact}</p>
       ))}
+      {children}
       {problemCount > 0 && (
         <div>
           <h3>{titled(importText('list.problems'), problemCount)}</h3>
@@ -96,9 +115,10 @@ export function ReportCard({ report, isStale }: { report: ImportReport; isStale:
         </div>
       )}
       {warningCount > 0 && (
-        <Disclosure title={titled(importText('list.warnings'), warningCount)} isLazy>
+        <div>
+          <h3>{titled(importText('list.warnings'), warningCount)}</h3>
           <Notes notes={warnings} total={warningCount} />
-        </Disclosure>
+        </div>
       )}
       {(['added', 'changed'] as const).map(
         (kind) =>

@@ -13,7 +13,7 @@ export type ChangeKind = (typeof CHANGE_KINDS)[number];
 const SHOWN_AT_FIRST = 10;
 
 /** Of `total` things, the shop sent `items`. */
-function Rows<Item>({
+export function Rows<Item>({
   items,
   total,
   row,

@@ -4,25 +4,22 @@ export const importText = defineText({
   title: 'Import and Export',
   'export.title': 'Export',
   'export.about':
-    'Every product, with a row for each pack. Change prices or stock in it, and import it again. Stock that you don’t change is left alone, so what has sold meanwhile stays sold.',
+    'Every product, with a row for each pack. Change prices or stock in it, and import it again. Only the cells that you change count, so newer work stays, and what has sold meanwhile stays sold.',
   'export.xlsx': 'Download for Excel',
   'export.csv': 'Download as CSV',
   'export.making': 'Making the file…',
 
   'file.title': 'Import',
   'file.about':
-    'Your own price list, or a product export from Shopify, WooCommerce or this shop. You see what it would do before anything is written.',
+    'Your own price list, or a product export from Shopify, WooCommerce, Vyapar, Zoho, Tally or this shop. You see what it would do before anything is written.',
   'file.choose': 'Choose a file',
   'file.another': 'Choose another file',
   'file.kinds': 'Excel (.xlsx), CSV or TSV, up to {megabytes} MB',
   'file.tooLarge': 'This file is larger than {megabytes} MB. Split it into smaller files.',
   'file.unopened': 'This file could not be opened. Please choose it again.',
   'file.sheet': 'Sheet',
-  'format.porunai': 'Read as this shop’s own export',
-  'format.shopify': 'Read as a Shopify export',
-  'format.woocommerce': 'Read as a WooCommerce export',
-  'format.list': 'Read as a price list, by its headings',
-  'format.mapped': 'Read by the columns that you chose',
+  'format.known': 'Read as {format}',
+  'format.own': 'Read as this shop’s own export',
   'format.unknown': 'Say below what is in each column',
 
   'columns.title': 'Columns',
@@ -41,6 +38,11 @@ export const importText = defineText({
   'defaults.hsn': 'HSN code',
   'defaults.gst': 'GST %',
   'defaults.none': 'None',
+  'defaults.beforeGst': 'The file’s prices leave out GST, so add it',
+  'overwrite.fold': 'Undo a mistake',
+  'overwrite.label': 'Set everything as the file has it',
+  'overwrite.hint':
+    'This undoes what was changed in the shop after this export, and brings back what was deleted. Stock follows the choice under Stock.',
   'stock.fold': 'Stock',
   'stock.title': 'Stock of packs that the shop has',
   'stock.changed': 'Take only new figures',
@@ -71,11 +73,23 @@ export const importText = defineText({
   'work.cutOff':
     'The connection was lost, and the import may have gone on. Check again to see what is left to do.',
 
+  'conflicts.title': 'Which should stay? ({count})',
+  'conflicts.about':
+    'These were changed in the shop after the export, and the file says something else. Where you don’t choose, the shop’s stays.',
+  'conflicts.shop': 'Shop:',
+  'conflicts.file': 'File:',
+  'conflicts.all.shop': 'Keep all of the shop’s',
+  'conflicts.all.file': 'Take all of the file’s',
+
   'preview.title': 'What this file will do',
   'preview.check': 'Check again',
   'preview.import': 'Import {products}',
   'preview.skip': 'Skip the rows with problems',
   'preview.nothing': 'Nothing to import: the shop already has all that this file says.',
+  'preview.noEdits': 'Nothing to import: this file changes nothing in the shop.',
+  'preview.keptNewer': 'What was changed or deleted in the shop after this export stays so, in {products}.',
+  'preview.otherShop':
+    'This shop has no record of this export, so every cell counts, also one that you did not change.',
   'preview.problems': '{problems} to mend. Correct the file and choose it again, or skip those rows.',
   'preview.onlyProblems': '{problems} to mend. Correct the file and choose it again.',
   'preview.incomplete': '{products} will not be on sale yet, for lack of what is listed below.',

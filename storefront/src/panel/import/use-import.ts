@@ -1,4 +1,4 @@
-import type { ImportReport, STOCK_CHOICES } from '@porunai/domain/api/catalogue/import';
+import type { ConflictSide, ImportReport, STOCK_CHOICES } from '@porunai/domain/api/catalogue/import';
 import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
 import { useState } from 'react';
 import { CallError, clientError } from '../../api/client';
@@ -11,6 +11,9 @@ interface ImportOptions {
   mapping?: Record<string, string>;
   sheet?: string;
   pricesInPaise: boolean;
+  pricesBeforeGst: boolean;
+  overwrite: boolean;
+  answers: Record<string, ConflictSide>;
   district: string;
   category: string;
   hsn: string;
@@ -43,6 +46,7 @@ export const MAX_FILE_MB = MAX_IMPORT_BYTES / 1024 / 1024;
 const DEFAULT_OPTIONS: ImportOptions = {
   ...{ district: '', category: '', hsn: '', gstPercent: '' },
   ...{ pricesInPaise: false, stock: 'changed', pictures: [], fetchPictures: false },
+  ...{ pricesBeforeGst: false, overwrite: false, answers: {} },
 };
 
 /** A copy, so that what is imported is what was previewed, even if the file is saved again meanwhile. */

@@ -1,9 +1,7 @@
 import { formatPaise, isWholePaise, MAX_PRICE, toPaise, type Paise } from '@porunai/domain/money/paise';
-import { isStockLevel } from '@porunai/domain/catalogue/rules/product';
 import { numberIn, plain } from './numbers';
 import { CellError } from '../issues';
 import type { FilledCell } from '../table/row';
-import { unitIn } from './sizes';
 
 /** A question mark is what Excel saves for ₹ in a plain CSV, and â‚¹ what it shows for one in UTF-8. */
 const RUPEES = String.raw`(?:₹|rs|re|inr|rupees?|ரூபாய்|ரூ|â‚1)`;
@@ -55,28 +53,6 @@ export function isZero(text: string): boolean {
   return /^0+([.,]0+)?$/.test(text);
 }
 
-export function stockIn(cell: FilledCell): number | undefined {
-  const text = shortText(cell);
-  if (/^(yes|in ?stock|available|உள்ளது)$/.test(text)) {
-    cell.warnOnce('uncounted');
-    return undefined;
-  }
-  if (/^(nil|none|no|out of stock|outofstock|sold out|no stock|இல்லை)$/.test(text)) return 0;
-  const [, figure = '', word] = /^([^\p{L}]*?) ?(\p{L}[\p{L}\p{M}]*\.?)?$/u.exec(text) ?? [];
-  const isCount =
-    !word || unitIn(word) === 'pcs' || /^(packs?|packets?|pkts?|box(es)?|bottles?|jars?)\.?$/.test(word);
-  const stock = isCount ? figureOf(cell, figure.replace(/^(\d+)[.,]0{1,2}$/, '$1')) : undefined;
-  if (!isStockLevel(stock)) throw new CellError('notStock');
-  return stock;
-}
-
-/** Shopify and WooCommerce let stock go below nothing. */
-export function backorderedStockIn(cell: FilledCell): number | undefined {
-  if (!/^-\d+$/.test(cell.text)) return stockIn(cell);
-  cell.warn('oversold');
-  return 0;
-}
-
 export function codeIn(cell: FilledCell): string {
   const code = cell.isExact ? cell.text : cell.text.replace(/^="(.*)"$/, '$1');
   const isShortened = cell.number === undefined ? /^\d([.,]\d+)?E\+\d\d$/i.test(code) : cell.number >= 1e15;
@@ -96,9 +72,11 @@ export function hsnIn(cell: FilledCell): string {
 }
 
 /** A cell that shows 5% holds 0.05. The only true rates below 1 are 0.1 and 0.25, which no such cell holds. */
-export function gstIn(cell: FilledCell): number {
-  const text = shortText(cell).replace(/^gst ?@? ?| ?gst$/g, '');
-  if (/^(nil|nil rated|exempt|exempted|zero)$/.test(text)) return 0;
+export function gstIn(cell: FilledCell): number | undefined {
+  // Billing programs name their rates: GST@5%, IGST18, GST18 [18%].
+  const text = shortText(cell).replace(/^(?:i?gst ?\d+ ?[[(]|i?gst[ @-]*)|[ -]?i?gst$|[\])]$/g, '');
+  if (/^((nil|zero)([ -]rated?)?|exempt(ed)?|non[ -]?taxable|tax[ -]?free|non)$/.test(text)) return 0;
+  if (text === 'none') return void cell.warnOnce('noGstRate');
   const figure = figureOf(cell, text.replace(/ ?%$/, ''));
   if (figure === undefined) throw new CellError('notGst');
   const isFraction = figure < 1 && !text.endsWith('%') && figure !== 0.1 && figure !== 0.25;
@@ -110,6 +88,14 @@ export function gstIn(cell: FilledCell): number {
   // A column headed GST may hold the tax in rupees, or only its central half.
   if (!cell.isExact) throw new CellError('oddGst');
   return percent;
+}
+
+export function includesGstIn(cell: FilledCell): boolean {
+  const text = shortText(cell).replace(/ ?\b(of )?(tax|gst)\b ?/, '');
+  const isIncluded = /^(y|yes|true|1|incl?\.?|inclusive|included|including|with)$/.test(text);
+  if (isIncluded || /^(n|no|false|0|excl?\.?|exclusive|excluded|excluding|without|extra)$/.test(text))
+    return isIncluded;
+  throw new CellError('notInclusive');
 }
 
 export function shelfLifeIn(cell: FilledCell): number {

@@ -12,9 +12,9 @@ export interface SizeAndLabel {
 const MAX_VALUE = 1_00_000;
 /** No size is written longer, and the patterns below are not tried on what is. */
 const MAX_LENGTH = 200;
-const DOZEN = /^(doz|dozens?|டஜன்)$/;
+const DOZEN = /^(dz|dzn|doz|dozens?|டஜன்)$/;
 const CONTAINER =
-  /^(pkts?|pac|packs?|packets?|box(es)?|bottles?|btl|jars?|tins?|pouch(es)?|sets?|pairs?|bags?|bundles?|பாக்கெட்)$/;
+  /^(pkts?|pac|packs?|packets?|box(es)?|bottles?|btl|jars?|tins?|pouch(es)?|sets?|pairs?|prs|bags?|bundles?|bdl|cans?|cartons?|ctn|rolls?|பாக்கெட்)$/;
 const PARTS: Record<string, number> = {
   quarter: 0.25,
   half: 0.5,

@@ -49,9 +49,10 @@ export function paragraphsIn({ text, isExact }: Pick<FilledCell, 'text' | 'isExa
   return lines.join('\n').replace(/\n{3,}/g, '\n\n');
 }
 
-export function htmlIn({ text }: Pick<FilledCell, 'text'>): string | undefined {
-  const html = text.replace(/data:image\/[\w+;,/=]+/g, '');
-  if (html.length > MAX_HTML) throw new CellError('longCell');
+export function htmlIn({ text, warn }: Pick<FilledCell, 'text'> & Partial<FilledCell>): string | undefined {
+  const whole = text.replace(/data:image\/[\w+;,/=]+/g, '');
+  if (whole.length > MAX_HTML) warn?.('longCell');
+  const html = whole.slice(0, MAX_HTML);
   // Without paragraphs of its own, its line ends are meant.
   const marked = /<(p|div|br|li)\b/i.test(html) ? html : html.replaceAll('\n', '<br>');
   return (

@@ -5,6 +5,8 @@ import type { ListField } from '../table/heading-aliases';
 import { unusedColumns, type FieldColumns, type Layout } from '../table/layout';
 import { attempt, type IssueKey } from '../issues';
 import { sizeIn, unitIn } from '../cells/sizes';
+import { headingKey } from '../table/headings';
+import { topicOf } from '../table/unread-columns';
 import { isFigure, type Column, type Table } from '../table/table';
 
 /** Why the headings alone don't settle how to read a list. */
@@ -78,6 +80,15 @@ function hasPrices(table: Table, fields: FieldColumns): boolean {
   return Boolean(fields.price ?? fields.listPrice ?? sizePriceColumns(table, fields)[0]);
 }
 
+/** Figures under a heading that speaks of stock or tax are none, also where that heading is in a lower row. */
+function mayHoldPrices(column: Column): boolean {
+  const headings = [column.key, ...column.samples.slice(0, 3).map(headingKey)];
+  const isOther = (key: string): boolean => ['stock', 'reorder', 'tax'].includes(topicOf(key) ?? '');
+  return (
+    mostly(column, isFigure) && (headings.some((key) => /price|rate/.test(key)) || !headings.some(isOther))
+  );
+}
+
 /** A start for the mapping step: the first column of words, of sizes and of figures. */
 export function guessedFields(table: Table, known: FieldColumns): FieldColumns {
   const fields = { ...known };
@@ -88,7 +99,7 @@ export function guessedFields(table: Table, known: FieldColumns): FieldColumns {
   fields.name ??= free().find((column) =>
     mostly(column, (text) => /^[^\d]{3}/.test(text) && /\p{L}/u.test(text) && !/^[A-Z]+-?\d+$/.test(text)),
   );
-  if (!hasPrices(table, fields)) fields.price = free().find((column) => mostly(column, isFigure));
+  if (!hasPrices(table, fields)) fields.price = free().find(mayHoldPrices);
   return fields;
 }
 
@@ -127,6 +138,13 @@ export function listLayout(table: Table): Layout & { ambiguities: Ambiguity[] } 
   if (!fields.stock && fields.onSale && mostly(fields.onSale, (text) => /stock|sold/i.test(text)))
     move('onSale', 'stock');
 
+  // Tax type may also be IGST, or Taxable.
+  if (
+    fields.includesGst?.meaning?.rank &&
+    !mostly(fields.includesGst, (text) => /incl|excl|with/i.test(text))
+  )
+    delete fields.includesGst;
+
   const [offer] = meaning(table, 'offerPrice');
   if (offer && fields.price) move('price', 'listPrice');
   if (offer) fields.price = offer;
@@ -135,12 +153,13 @@ export function listLayout(table: Table): Layout & { ambiguities: Ambiguity[] } 
 
   const unread = unusedColumns(table, fields).filter(({ meaning }) => meaning?.field !== 'ignored');
   // Without a price, unread figures may well be the prices.
-  const mayHidePrices = !hasPrices(table, fields) && unread.some((column) => mostly(column, isFigure));
+  const mayHidePrices = !hasPrices(table, fields) && unread.some(mayHoldPrices);
   const saysTooLittle = Object.keys(fields).length < 2 && !hasPrices(table, fields);
   if (!(fields.name ?? fields.sku) || mayHidePrices || saysTooLittle)
     ambiguities.unshift({ key: 'needsMapping', fields: IMPORT_FIELDS });
   const isOwn = Boolean(
-    fields.exportedStock ??
+    fields.exportCode ??
+      fields.exportedStock ??
       (fields.handle?.key === 'slug' && fields.onSale?.key === 'onsale' ? true : undefined),
   );
   return { format: isOwn ? 'porunai' : 'list', fields, ambiguities };

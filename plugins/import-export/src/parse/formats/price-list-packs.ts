@@ -1,3 +1,4 @@
+import { isBillingProgram } from '@porunai/domain/catalogue/import-fields';
 import type { Paise } from '@porunai/domain/money/paise';
 import { PACK_TERMS, spacedPackLabel, type PackSize } from '@porunai/domain/catalogue/pack';
 import type { ParsedPack, Located } from '../parsed-file';
@@ -9,11 +10,29 @@ import type { Row } from '../table/row';
 import { isSameSize, oneOf, packIn, sizeIn, unitIn, type SizeAndLabel } from '../cells/sizes';
 import type { Column } from '../table/table';
 import { termsIn } from '../cells/pack-terms';
+import { measuredStockIn, quantityIn } from '../cells/stock';
 import { lineIn } from '../cells/text-fields';
+import { shopperPrice } from './before-gst';
 
 /** Under these headings a word is a typo, not a label. */
 const WEIGHT_HEADING = /weight|^(net)?wt|volume|எடை/;
 const NOT_SOLD = /^(n\/?a|nil|x|×)$/i;
+
+/** A billing program's item is sold by its unit: KILOGRAMS (Kg), or KGS-KILOGRAMS. Tally has that in the stock's cell. */
+function billedSize(row: Row, { fields }: Layout, isNamed: boolean): Located<SizeAndLabel> | undefined {
+  if (row.text(fields.unit))
+    return row.read(fields.unit, (cell) => {
+      const words = cell.text.split(/ ?[()-] ?/).filter(Boolean);
+      const size = sizeIn(cell.text) ?? words.map(oneOf).find(Boolean);
+      if (size) return { size };
+      if (words.some(unitIn)) throw new CellError('noAmount');
+      if (!isNamed) cell.warnOnce('otherUnit');
+      return undefined;
+    });
+  const { word } = quantityIn(row.text(fields.stock), fields.stock?.decimalSign ?? '.') ?? {};
+  const size = word && !isNamed ? oneOf(word) : undefined;
+  return size && { row: row.number, column: fields.stock?.name ?? '', value: { size } };
+}
 
 /** From the size column, the unit column, or both. */
 function sizeOf(row: Row, { fields }: Layout): Located<SizeAndLabel> | undefined {
@@ -73,9 +92,15 @@ function ratedPrice(
 }
 
 /** The pack of a list's row, or none if it speaks only of the product. `named` is a size found in the name. */
-export function listPack(row: Row, layout: Layout, named: Located<PackSize> | undefined): ParsedPack[] {
+export function listPack(
+  row: Row,
+  layout: Layout,
+  named: Located<PackSize> | undefined,
+  gstPercent: number | undefined,
+): ParsedPack[] {
   const { fields } = layout;
-  const sized = sizeOf(row, layout);
+  const isBilled = isBillingProgram(layout.format) && !row.text(fields.size);
+  const sized = isBilled ? billedSize(row, layout, Boolean(named)) : sizeOf(row, layout);
   const isOffer = fields.price?.meaning?.field === 'offerPrice' && fields.listPrice;
   const isListPriced =
     !fields.price || (isOffer && (!row.text(fields.price) || isZero(row.text(fields.price))));
@@ -98,9 +123,17 @@ export function listPack(row: Row, layout: Layout, named: Located<PackSize> | un
   const labels = [sized?.value.label, variant?.value].filter(Boolean).join(' / ');
   const labelled = variant ?? sized;
   const listPrice = isListPriced ? undefined : otherPriceOf(row, fields.listPrice, layout);
+  const paid = shopperPrice(
+    row,
+    layout,
+    column,
+    rated && price ? { ...rated, value: price } : undefined,
+    gstPercent,
+  );
   const pack: ParsedPack = {
-    ...countsIn(row, layout),
-    ...withListPrice(row, layout, rated && price ? { ...rated, value: price } : undefined, listPrice),
+    ...countsIn(row, layout, isBilled ? (cell) => measuredStockIn(cell, size?.value) : undefined),
+    ...paid,
+    ...withListPrice(row, layout, paid.price, paid.isBeforeGst ? undefined : listPrice),
     size,
     variant: labels && labelled ? { ...labelled, value: labels } : undefined,
   };
@@ -118,7 +151,12 @@ export function listPack(row: Row, layout: Layout, named: Located<PackSize> | un
 }
 
 /** A pack for each of the columns 250 g, 500 g, 1 kg that has a price in this row. */
-export function packsBySize(row: Row, layout: Layout, columns: Column[]): ParsedPack[] {
+export function packsBySize(
+  row: Row,
+  layout: Layout,
+  columns: Column[],
+  gstPercent: number | undefined,
+): ParsedPack[] {
   const variant = row.read(layout.fields.variant, lineIn);
   const terms = termsIn(row, layout);
   return columns.flatMap((column) => {
@@ -130,7 +168,7 @@ export function packsBySize(row: Row, layout: Layout, columns: Column[]): Parsed
       row: row.number,
       variant,
       size: { ...place, value: size },
-      price: priceOf(row, column, layout),
+      ...shopperPrice(row, layout, column, priceOf(row, column, layout), gstPercent),
     };
   });
 }

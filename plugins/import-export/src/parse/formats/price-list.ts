@@ -1,7 +1,7 @@
 import { MAX_IMPORT_ROWS, nameKey } from '@porunai/domain/catalogue/import-fields';
 import type { PackSize } from '@porunai/domain/catalogue/pack';
 import type { Located } from '../parsed-file';
-import { picturesOf, productIn, type Entry, type ProductFields } from '../entry';
+import { picturesOf, type Entry, type ProductFields } from '../entry';
 import { unusedColumns, type Layout } from '../table/layout';
 import { sizePriceColumns } from './price-list-layout';
 import { listPack, packsBySize } from './price-list-packs';
@@ -16,6 +16,9 @@ interface ListReading {
   pictures: Column[];
   sizePrices: Column[];
 }
+
+/** What a row says of its product. Nothing for a row that is passed over. */
+export type ProductReader = (row: Row, layout: Layout) => ProductFields | undefined;
 
 export function listReading(table: Table, layout: Layout): ListReading {
   const fields = { ...layout.fields };
@@ -60,6 +63,7 @@ export function listEntries(
   table: Table,
   rows: Row[],
   { layout, pictures, sizePrices }: ListReading,
+  productOf: ProductReader,
 ): Entry[] {
   const { fields, format } = layout;
   const entries: Entry[] = [];
@@ -79,9 +83,14 @@ export function listEntries(
       above = undefined;
       continue;
     }
-    const product = productIn(row, layout);
+    const product = productOf(row, layout);
+    if (!product) continue;
+    const gstPercent = product.gstPercent?.value;
     const named = format === 'porunai' || sizePrices.length > 0 ? undefined : takeSize(product, row, layout);
-    const packs = sizePrices.length > 0 ? packsBySize(row, layout, sizePrices) : listPack(row, layout, named);
+    const packs =
+      sizePrices.length > 0
+        ? packsBySize(row, layout, sizePrices, gstPercent)
+        : listPack(row, layout, named, gstPercent);
     packCount += packs.length;
     if (packCount > MAX_IMPORT_ROWS) throw fileError('tooManyPacks');
     const [pack] = packs;

@@ -1,4 +1,5 @@
-import { spacedPackLabel, type PackSize } from '@porunai/domain/catalogue/pack';
+import { ownGrams, spacedPackLabel, type PackSize } from '@porunai/domain/catalogue/pack';
+import { isShippingWeight } from '@porunai/domain/catalogue/rules/product';
 import type { ParsedPack, Located } from '../parsed-file';
 import { meaningOf } from '../table/headings';
 import { numberIn, plain } from '../cells/numbers';
@@ -40,29 +41,44 @@ export function kindIn(row: Row, options: Option[]): Kind {
   };
 }
 
-/** For a pack whose options give no size: the one in the product's name, or if it has no label either, what it weighs in the post. */
-export function withSize(
-  kind: Kind,
-  row: Row,
-  name: Located<string> | undefined,
-  weight: { column: Column | undefined; grams: number },
-): Kind {
-  if (kind.size) return kind;
-  const named = name && attempt(() => splitSize(name.value)?.size);
-  if (named) return { ...kind, size: { ...name, row: row.number, value: named } };
-  if (kind.variant) return kind;
-  const size = row.read(weight.column, (cell): PackSize | undefined => {
+/** The column of what a pack weighs in the post, and how many grams its unit is. */
+export interface WeightColumn {
+  column: Column | undefined;
+  grams: number;
+}
+
+function shippingGramsOf(row: Row, weight: WeightColumn): Located<number> | undefined {
+  return row.read(weight.column, (cell) => {
     const figure =
       cell.number ??
       attempt(() =>
         numberIn(plain(cell.text), cell.decimalSign, (value) => weight.grams === 1 || value < 1000),
       );
     const grams = Math.round((figure ?? 0) * weight.grams);
-    if (grams <= 0 || grams > 1_00_000) return undefined;
-    const found: PackSize =
-      grams % 1000 === 0 ? { value: grams / 1000, unit: 'kg' } : { value: grams, unit: 'g' };
-    cell.warnOnce('shippingWeight', { size: spacedPackLabel(found) });
-    return found;
+    return grams > 0 && isShippingWeight(grams) ? grams : undefined;
   });
-  return { ...kind, size };
+}
+
+/**
+ * Adds what the pack weighs in the post. If its options give no size, that is the one in the product's name or,
+ * if it has no label either, that weight.
+ */
+export function withSize(
+  kind: Kind,
+  row: Row,
+  name: Located<string> | undefined,
+  weight: WeightColumn,
+): Kind & Partial<Pick<ParsedPack, 'shippingGrams'>> {
+  const shipping = shippingGramsOf(row, weight);
+  const named = name && attempt(() => splitSize(name.value)?.size);
+  const size = kind.size ?? (named && { ...name, row: row.number, value: named });
+  if (!shipping) return { ...kind, size };
+  const grams = shipping.value;
+  // A pack weighs no less than what is in it.
+  if (size || kind.variant)
+    return { ...kind, size, ...(grams > (size ? ownGrams(size.value) : 0) && { shippingGrams: shipping }) };
+  const value: PackSize =
+    grams % 1000 === 0 ? { value: grams / 1000, unit: 'kg' } : { value: grams, unit: 'g' };
+  row.warnOnce(weight.column, 'shippingWeight', { size: spacedPackLabel(value) });
+  return { ...kind, size: { ...shipping, value } };
 }

@@ -1,23 +1,14 @@
-import { parseTime } from '@porunai/domain/time/india-time';
-import type { ParsedPack, Located } from '../parsed-file';
-import {
-  countsIn,
-  otherPriceOf,
-  picturesOf,
-  priceOf,
-  productIn,
-  withListPrice,
-  type Entry,
-  type ProductFields,
-} from '../entry';
-import { backorderedStockIn } from '../cells/numeric-fields';
+import { indexBy } from '../../index-by';
+import { gstIn } from '../cells/numeric-fields';
+import { htmlIn, lastOfPath, lineIn, subtitleOf, yesOrNoIn } from '../cells/text-fields';
+import { picturesOf, productIn, type Entry, type ProductFields } from '../entry';
+import { attempt, excerpt, type IssueLog } from '../issues';
 import { columnOf, fieldsByKey, type Layout } from '../table/layout';
-import { kindIn, withSize } from './variant-options';
-import { attempt, excerpt } from '../issues';
 import type { Row, FilledCell } from '../table/row';
-import { sizedIn } from '../cells/sizes';
-import type { Column, Table } from '../table/table';
-import { htmlIn, lastOfPath, lineIn, subtitleOf } from '../cells/text-fields';
+import type { Table } from '../table/table';
+import { warnOfUnread } from '../table/unread-columns';
+import { markUntaxed } from './untaxed';
+import { shareParentStock, warnOfAnyChoice, wooColumns, wooPack, type WooColumns } from './woocommerce-packs';
 
 const HEADINGS = {
   name: ['name'],
@@ -38,7 +29,6 @@ const HEADINGS = {
   hsn: ['hsn', 'hsncode', 'metahsncode', 'metahsnprodid'],
   gstPercent: ['gst', 'gstrate'],
 };
-const GRAMS: Record<string, number> = { weightkg: 1000, weightg: 1, weightlbs: 453.592, weightoz: 28.3495 };
 const TYPE = /^(simple|variable|variation|grouped|external)\b/i;
 const NOT_SOLD = { grouped: 'it is a group of other products', external: 'it is a link to another site' };
 const SHORTCODE = /\[\/?(?:[a-z]+_\w+|caption|gallery|embed|video)(?: [^[\]]*)?\]/g;
@@ -53,9 +43,9 @@ export function wooLayout(table: Table): Layout | undefined {
 }
 
 /** WordPress writes a line end as \n, and means it. */
-function postIn({ text }: FilledCell): string | undefined {
-  const post = text.replace(/(?<!\\)\n?\\n/g, '\n').replaceAll('\\\\n', '\\n');
-  return htmlIn({ text: post.replace(SHORTCODE, '') });
+function postIn(cell: FilledCell): string | undefined {
+  const post = cell.text.replace(/(?<!\\)\n?\\n/g, '\n').replaceAll('\\\\n', '\\n');
+  return htmlIn({ ...cell, text: post.replace(SHORTCODE, '') });
 }
 
 /** WordPress stores & in a name as &amp;. */
@@ -63,8 +53,23 @@ function unescaped(text: string): string {
   return text.replace(/&#?\w+;/g, (entity) => htmlIn({ text: entity }) ?? ' ');
 }
 
-function productOf(row: Row, layout: Layout): ProductFields {
-  return productIn(row, layout, {
+/** A class is the seller's own name for a rate, such as gst-18 or zero-rate. */
+function taxClassIn(cell: FilledCell): number | undefined {
+  if (/^(parent|standard)$/i.test(cell.text)) return undefined;
+  const [, figure] = /^\D*(\d+)\D*$/.exec(cell.text) ?? [];
+  const rate = attempt(() => gstIn({ ...cell, text: figure ?? cell.text }));
+  if (rate === undefined) cell.warnOnce('taxClass');
+  return rate;
+}
+
+function taxOf(row: Row, { fields }: Layout, { taxClass }: WooColumns): ProductFields {
+  return row.text(fields.gstPercent) ? {} : { gstPercent: row.read(taxClass, taxClassIn) };
+}
+
+function productOf(row: Row, layout: Layout, columns: WooColumns): ProductFields {
+  const product = productIn(row, layout, {
+    // 2 is a product that waits for review.
+    onSale: (cell) => cell.text !== '2' && yesOrNoIn(cell),
     name: (cell) => unescaped(lineIn(cell)),
     description: postIn,
     subtitle: (cell) => subtitleOf(cell, postIn(cell)),
@@ -77,86 +82,28 @@ function productOf(row: Row, layout: Layout): ProductFields {
       return name && unescaped(name);
     },
   });
-}
-
-/** The columns that no field of ours stands for. */
-function wooColumns(table: Table): Record<
-  'id' | 'type' | 'parent' | 'inStock' | 'starts' | 'ends' | 'weight',
-  Column | undefined
-> & {
-  attributes: (Column | undefined)[][];
-} {
-  const numbers = table.columns.flatMap(({ key }) => /^attribute(\d+)values$/.exec(key)?.[1] ?? []);
-  return {
-    id: columnOf(table, 'id'),
-    type: columnOf(table, 'type'),
-    parent: columnOf(table, 'parent'),
-    inStock: columnOf(table, 'instock'),
-    starts: columnOf(table, 'datesalepricestarts'),
-    ends: columnOf(table, 'datesalepriceends'),
-    weight: columnOf(table, ...Object.keys(GRAMS)),
-    attributes: numbers
-      .sort((a, b) => Number(a) - Number(b))
-      .map((n) => [columnOf(table, `attribute${n}name`), columnOf(table, `attribute${n}values`)]),
-  };
-}
-type WooColumns = ReturnType<typeof wooColumns>;
-
-function isSaleOn(row: Row, { starts, ends }: WooColumns, now: Date): boolean {
-  return (
-    [
-      [starts, 'start'],
-      [ends, 'end'],
-    ] as const
-  ).every(([column, edge]) => {
-    const text = row.text(column);
-    const time = parseTime(text.slice(0, 10), edge);
-    if (text && !time) row.warn(column, 'saleDates');
-    return !text || (time !== null && (edge === 'start' ? time <= now : now < time));
+  const hidden = row.read(columns.visibility, (cell) => {
+    if (/^(search|catalog)$/i.test(cell.text)) cell.warnOnce('partlyHidden');
+    return /^hidden$/i.test(cell.text) ? false : undefined;
   });
+  return { ...product, ...taxOf(row, layout, columns), onSale: hidden ?? product.onSale };
 }
 
-function packOf(
-  row: Row,
-  layout: Layout,
-  columns: WooColumns,
-  name: Located<string> | undefined,
-  now: Date,
-): ParsedPack {
-  const { fields } = layout;
-  const regular = priceOf(row, fields.listPrice, layout);
-  const sale =
-    row.text(fields.price) && isSaleOn(row, columns, now)
-      ? otherPriceOf(row, fields.price, layout)
-      : undefined;
-  const counts = countsIn(row, layout, (cell) =>
-    /^parent$/i.test(cell.text) ? undefined : backorderedStockIn(cell),
-  );
-  counts.stock ??= row.read(columns.inStock, (cell) => {
-    if (/^(0|no|false)$/i.test(cell.text)) return 0;
-    cell.warnOnce('uncounted');
-    return undefined;
-  });
-  // A simple product's attributes only describe it, so of those only a size counts.
-  const isVariation = /^variation/i.test(row.text(columns.type)) || row.text(columns.parent) !== '';
-  const options = columns.attributes
-    .map(([title, column]) => ({ name: row.text(title), column }))
-    .filter(
-      ({ column }) =>
-        isVariation || (!row.text(column).includes(', ') && attempt(() => sizedIn(row.text(column)))),
-    );
-  const weight = { column: columns.weight, grams: GRAMS[columns.weight?.key ?? ''] ?? 1 };
-  return {
-    ...counts,
-    ...withListPrice(row, layout, sale ?? regular, regular),
-    ...withSize(kindIn(row, options), row, name, weight),
-  };
+/** Whether an attribute is shown on the product's page says nothing of the product. */
+function attributeFlags({ columns }: Table): Table['columns'] {
+  return columns.filter(({ key }) => /^attribute\d+visible$/.test(key));
 }
 
 /** A variable product has its text, and each variation, anywhere in the file, names it by SKU or as id:12. */
-export function wooEntries(table: Table, rows: Row[], layout: Layout, now: Date): Entry[] {
+export function wooEntries(table: Table, rows: Row[], layout: Layout, issues: IssueLog, now: Date): Entry[] {
   const { fields } = layout;
   const columns = wooColumns(table);
+  const reading = { layout, columns, now };
+  warnOfUnread(
+    table,
+    [...Object.values(fields), ...Object.values(columns).flat(2), ...attributeFlags(table)],
+    issues,
+  );
   const typeOf = (row: Row): string =>
     /^[\w-]*/.exec(row.text(columns.type).toLowerCase())?.[0] ||
     (row.text(columns.parent) ? 'variation' : 'simple');
@@ -176,10 +123,10 @@ export function wooEntries(table: Table, rows: Row[], layout: Layout, now: Date)
       row.warn(columns.type, 'nothingToSell', { name: excerpt(row.text(fields.name)), kind: NOT_SOLD[type] });
       continue;
     }
-    const entry = entryOf(row, productOf(row, layout));
+    const entry = entryOf(row, productOf(row, layout, columns));
     if (!row.text(fields.name) && !row.text(fields.sku)) row.refuse(fields.name, 'noName');
     entries.push(entry);
-    if (!type.startsWith('variable')) entry.packs.push(packOf(row, layout, columns, entry.product.name, now));
+    if (!type.startsWith('variable')) entry.packs.push(wooPack(row, entry.product.name, undefined, reading));
     else
       for (const name of [row.text(fields.sku), `id:${row.text(columns.id)}`])
         parents.set(name.toLowerCase(), entry);
@@ -188,7 +135,7 @@ export function wooEntries(table: Table, rows: Row[], layout: Layout, now: Date)
   for (const row of rows.filter((one) => typeOf(one) === 'variation')) {
     const named = row.text(columns.parent).toLowerCase();
     const parent = named ? (parents.get(named) ?? parents.get(`id:${named}`)) : undefined;
-    if (parent?.product.onSale?.value !== false && /^(0|-1)$/.test(row.text(fields.onSale))) {
+    if (parent?.product.onSale?.value !== false && /^(0|-1|2)$/.test(row.text(fields.onSale))) {
       row.warn(fields.onSale, 'nothingToSell', {
         name: excerpt(row.text(fields.name)),
         kind: 'this variation is switched off',
@@ -197,8 +144,19 @@ export function wooEntries(table: Table, rows: Row[], layout: Layout, now: Date)
     }
     // By its SKU it may still be a pack that the shop has.
     if (!parent && !row.text(fields.sku)) row.refuse(columns.parent, 'noParent');
-    const entry = entryOf(row, {}, parent?.key);
-    entries.push({ ...entry, packs: [packOf(row, layout, columns, parent?.product.name, now)] });
+    const entry = entryOf(row, taxOf(row, layout, columns), parent?.key);
+    entries.push({ ...entry, packs: [wooPack(row, parent?.product.name, parent?.row, reading)] });
   }
+
+  const byProduct = indexBy(entries, ({ key }) => key);
+  for (const [head, ...variations] of byProduct.values()) {
+    if (!head) continue;
+    shareParentStock(head, variations, layout);
+    warnOfAnyChoice(head, variations, columns);
+  }
+  // A variation has its parent's tax status.
+  markUntaxed(entries, columns.taxStatus, ({ key }) =>
+    /^(none|shipping)$/i.test(byProduct.get(key)?.[0]?.row.text(columns.taxStatus) ?? ''),
+  );
   return entries;
 }

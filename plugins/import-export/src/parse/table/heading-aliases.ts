@@ -24,10 +24,11 @@ export const HEADING_ALIASES: Partial<Record<ListField, string>> = {
     new price, new rate, revised price, revised rate, விற்பனை விலை; price, rate, prices, rates, unit price, unit rate, item price, product price,
     pack price, price per pack, rate per pack, price per unit, rate per unit, regular price, retail, sp, vilai, விலை; rs, inr, rupees, ரூபாய்; amount, cost`,
   listPrice:
-    'mrp, mrp price, maximum retail price; list price, original price, compare at price, market price',
+    'mrp, mrp price, default mrp, maximum retail price; list price, original price, compare at price, market price',
   stock: `stock, stocks, stock qty, stock quantity, qty in stock, quantity in stock, current stock, closing stock, closing qty, available stock,
-    available qty, available quantity, qty available, stock on hand, stock in hand, qty on hand, stock level, units in stock, இருப்பு, கையிருப்பு;
-    in stock, inventory, on hand, available, balance, opening stock`,
+    available qty, available quantity, qty available, stock on hand, stock in hand, qty on hand, stock level, current stock quantity, current stock qty,
+    closing quantity, closing stock quantity, units in stock, இருப்பு, கையிருப்பு;
+    in stock, inventory, on hand, available, balance, opening stock, opening stock quantity, opening stock qty`,
   quantity: 'qty, quantity, qnty, எண்ணிக்கை',
   onSale: 'on sale, for sale; published, active, is active, enabled, visible; status',
   category:
@@ -59,5 +60,7 @@ export const HEADING_ALIASES: Partial<Record<ListField, string>> = {
   maxQuantity:
     'max per order, maximum per order, most in one order, order limit, max order qty, max order quantity; max quantity, max qty',
   zones: 'delivery zone, zones, delivered to, delivers to, ships to',
+  includesGst: `inclusive of tax, inclusive of gst, tax inclusive, gst inclusive, tax included, gst included, includes tax, includes gst,
+    price includes tax, price inclusive of tax, sale price tax type; tax type, gst type`,
   ignored: 'no, s no, sl no, sr no, si no, sl, sn, serial no, serial number, வ எண், எண்',
 };

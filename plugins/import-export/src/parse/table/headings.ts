@@ -16,12 +16,16 @@ export interface Meaning {
   /** Rate per kg, or just 250 g: the column holds the prices of that size. */
   priceOf?: PackSize;
   isPaise?: boolean;
+  /** Rate (excl. GST) */
+  isBeforeGst?: boolean;
 }
 
 const MAX_LENGTH = 80;
-/** What a heading may add without changing its meaning. Anything else, such as USD or "excl. GST", makes it unknown. */
+/** What a heading may add without changing its meaning. Anything else, such as USD, makes it unknown. */
 const ASIDES =
   /\b(in )?(rs|inr|rupees|paise|paisa)\b\.?|(in )?(₹|â‚¹|\?)|\(ரூ\.?\)|\b(incl?|including|inclusive of|with)\b\.? ?(all )?(gst|tax(es)?)\b|\((nos?|pcs|packs|optional|required|yes\/no|y\/n)\.?\)/g;
+const BEFORE_GST =
+  /\b(excl?|excluding|exclusive of|without|before|plus)\b\.? ?(gst|tax(es)?)\b|\+ ?(gst|tax)\b|\b(gst|tax(es)?) extra\b/;
 const PRICE_WORD = /\b(selling )?(price|rate|mrp)\b|விலை/;
 const PICTURE = /^(product|main)?(image|picture|photo)s?\d*(url|link|src|file|filename|name)?s?\d*$/;
 
@@ -69,6 +73,11 @@ export function meaningOf(heading: string): Meaning | undefined {
   if (!heading || heading.length > MAX_LENGTH) return undefined;
   if (heading === '#') return { field: 'ignored', rank: 0 };
   const typed = plain(heading.replace(/(?<=[a-z])(?=[A-Z][a-z])|_/g, ' '));
+  if (BEFORE_GST.test(typed)) {
+    const meaning = meaningOf(typed.replace(BEFORE_GST, ' '));
+    // Beside a price that includes it, this one is not the price.
+    return { ...meaning, rank: (meaning?.rank ?? 0) + 2.5, isBeforeGst: true };
+  }
   const text = typed
     .replace(ASIDES, ' ')
     .replace(/\( *\)/g, '')

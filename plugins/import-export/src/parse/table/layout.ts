@@ -8,6 +8,8 @@ export interface Layout {
   format: ImportFormat;
   fields: FieldColumns;
   isPaise?: boolean;
+  /** The owner says that the prices leave out GST. */
+  isBeforeGst?: boolean;
 }
 
 /** The first of these headings, as `headingKey`s, that the table has. */

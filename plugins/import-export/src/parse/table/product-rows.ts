@@ -1,15 +1,18 @@
 import { textOf, type Cell, type GridRow } from '../files/grid';
+import { quantityIn } from '../cells/stock';
 import type { Layout } from './layout';
 import type { IssueLog } from '../issues';
 import { rowOf, type Row } from './row';
 import { isFigure, type Column, type Table } from './table';
 
-const TOTAL = /^((grand|sub|net)[ -]?)?totals?( (items|products|stock|value|amount|qty))? ?:?$|^மொத்தம்:?$/i;
+const TOTAL =
+  /^((grand|sub|net)[ -]?)?totals?( (items|products|stock|value|amount|qty))? ?:?$|^(carried over|brought forward|மொத்தம்):?$/i;
 const DITTO = /^("|”|“|〃|''|,,|-? ?do ?-|ditto)$/i;
 
 function totalColumn({ cells }: GridRow, columns: Column[]): Column | undefined {
   const [first, ...others] = cells.flatMap((cell, at) => (cell === '' ? [] : at));
-  const isSum = (cell: Cell | undefined): boolean => typeof cell !== 'string' || isFigure(cell);
+  const isSum = (cell: Cell | undefined): boolean =>
+    typeof cell !== 'string' || isFigure(cell) || quantityIn(cell, '.') !== undefined;
   const isTotal = TOTAL.test(textOf(cells[first ?? 0])) && others.every((at) => isSum(cells[at]));
   return isTotal ? columns.find(({ index }) => index === first) : undefined;
 }

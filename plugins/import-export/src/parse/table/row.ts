@@ -3,7 +3,7 @@ import type { CellLocation, Located } from '../parsed-file';
 import { isDash, isErrorText, unescapeCell } from '../../cell-formats/escaping';
 import { textOf, type Cell, type GridRow } from '../files/grid';
 import type { DecimalSign } from '../cells/numbers';
-import { excerpt, CellError, type IssueKey, type IssueLog } from '../issues';
+import { excerpt, CellError, issueMessage, type IssueKey, type IssueLog } from '../issues';
 import type { Column } from './table';
 
 /** A filled cell, as what reads it sees it. */
@@ -26,7 +26,12 @@ export interface Row {
   /** Whether any of its cells has had a problem. */
   isRefused: boolean;
   text(column: Column | undefined): string;
-  read<Value>(column: Column | undefined, reader: CellReader<Value>): Located<Value> | undefined;
+  /** A cell that can't be read refuses the row. With `excuse`, it only gives that warning, which quotes its {cause}. */
+  read<Value>(
+    column: Column | undefined,
+    reader: CellReader<Value>,
+    excuse?: IssueKey,
+  ): Located<Value> | undefined;
   refuse(column: Column | undefined, key: IssueKey, values?: Values): void;
   warn(column: Column | undefined, key: IssueKey, values?: Values): void;
   warnOnce(column: Column | undefined, key: IssueKey, values?: Values): void;
@@ -59,7 +64,7 @@ export function rowOf({ number, cells }: GridRow, issues: IssueLog, isExact: boo
       const text = column ? textOf(cells[column.index]) : '';
       return isDash(text) ? '' : unescapeCell(text);
     },
-    read(column, reader) {
+    read(column, reader, excuse) {
       const text = row.text(column);
       if (!column || !text) return undefined;
       const cell = cells[column.index];
@@ -76,7 +81,9 @@ export function rowOf({ number, cells }: GridRow, issues: IssueLog, isExact: boo
         return value === undefined ? undefined : { value, row: number, column: column.name };
       } catch (error) {
         if (!(error instanceof CellError)) throw error;
-        row.refuse(column, error.key, error.values);
+        const cause = issueMessage(error.key, { cell: excerpt(text), ...error.values });
+        if (excuse) row.warn(column, excuse, { cause });
+        else row.refuse(column, error.key, error.values);
         return undefined;
       }
     },

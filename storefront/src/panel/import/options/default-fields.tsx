@@ -3,6 +3,7 @@ import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { useCategories, usePublicQuery } from '../../../api/use-call';
 import { SelectField, TextField } from '../../../ui/forms/field';
+import { Checkbox } from '../../ui/checkbox';
 import styles from '../import.module.css';
 import { importText } from '../text';
 import type { OptionProps } from '../use-import';
@@ -46,6 +47,9 @@ export function DefaultFields({
         <TextField label={importText('defaults.hsn')} inputMode="numeric" maxLength={12} {...field('hsn')} />
         <TextField label={importText('defaults.gst')} inputMode="decimal" {...field('gstPercent')} />
       </div>
+      <Checkbox checked={options.pricesBeforeGst} onChange={(pricesBeforeGst) => change({ pricesBeforeGst })}>
+        {importText('defaults.beforeGst')}
+      </Checkbox>
       <datalist id={listId}>
         {categories.map(({ name }) => (
           <option key={name} value={name} />

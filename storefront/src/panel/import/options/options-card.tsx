@@ -1,6 +1,8 @@
 import type { ImportReport } from '@porunai/domain/api/catalogue/import';
+import { isWebShop } from '@porunai/domain/catalogue/import-fields';
 import type { ReactNode } from 'react';
 import { Disclosure } from '../../../ui/layout/disclosure';
+import { Checkbox } from '../../ui/checkbox';
 import { ColumnFields } from './column-fields';
 import { DefaultFields, StockField } from './default-fields';
 import styles from '../import.module.css';
@@ -33,7 +35,7 @@ export function OptionsCard({
   }
   return (
     <fieldset className={`card ${styles.folds}`} disabled={Boolean(work)}>
-      {!['shopify', 'woocommerce'].includes(sheet.format) && (
+      {!isWebShop(sheet.format) && (
         <Disclosure title={importText('columns.title')} isLazy>
           <ColumnFields sheet={sheet} {...props} />
         </Disclosure>
@@ -47,6 +49,14 @@ export function OptionsCard({
       {sheet.mapping.stock && (
         <Disclosure title={importText('stock.fold')}>
           <StockField {...props} />
+        </Disclosure>
+      )}
+      {sheet.isOwnExport && (
+        <Disclosure title={importText('overwrite.fold')}>
+          <Checkbox checked={options.overwrite} onChange={(overwrite) => change({ overwrite })}>
+            {importText('overwrite.label')}
+          </Checkbox>
+          <p className="quiet">{importText('overwrite.hint')}</p>
         </Disclosure>
       )}
     </fieldset>

@@ -1,0 +1,20 @@
+/** Digests of one field, or of a few that only make sense together. */
+export interface Sides {
+  exported: string;
+  file: string;
+  shop: string;
+  /** The shop's value was written by an earlier import of this same export. */
+  isImported: boolean;
+  /** It is not sure which export the file is. */
+  isGuessed: boolean;
+}
+
+/** `same`: there is nothing to decide. `ask`: only the owner knows which is the newer word. */
+export type Verdict = 'same' | 'file' | 'shop' | 'ask';
+
+export function verdictOf({ exported, file, shop, isImported, isGuessed }: Sides): Verdict {
+  if (file === shop) return 'same';
+  // After an import changed it, the exported value may be an old copy of the file, or be typed in again on purpose.
+  if (file === exported) return isImported || isGuessed ? 'ask' : 'shop';
+  return shop === exported || isImported ? 'file' : 'ask';
+}

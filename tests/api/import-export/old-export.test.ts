@@ -1,0 +1,168 @@
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { beforeAll, expect, test } from 'vitest';
+import { ok } from '../../support/shop/client.js';
+import { signInToCms } from '../../support/steps/cms-api.js';
+import { importFile, lastChange, notesOf, samplePicture } from '../../support/steps/imports.js';
+import { onPostgres } from '../../support/suite.js';
+
+onPostgres('importing an old export', (shop) => {
+  let made = 0;
+  let cms;
+  beforeAll(async () => {
+    cms = await signInToCms(shop);
+  });
+
+  /** New products with a 250 g pack at ₹210 and a 500 g pack at ₹400, and their rows of an export. */
+  async function exported(count) {
+    const slugs = Array.from({ length: count }, () => `poli-${(made += 1)}`);
+    const facts = `Flat.,Sweets,Madurai,${await samplePicture(shop)}`;
+    const list = slugs.flatMap((slug) => [`${slug},250g,210,9,${facts}`, `${slug},500g,400,9,,,,`]);
+    await importFile(shop, ['Item,Pack,Rate,Stock,Description,Category,District,Picture', ...list]);
+    const { bytes } = await (await shop.admin()).get('/api/products/export?format=csv');
+    const rows = parse(bytes, { columns: true, bom: true }).filter(({ Slug }) => slugs.includes(Slug));
+    return { slugs, rows };
+  }
+  /** `edits` are by the row's place. */
+  const send = (rows, edits = {}, choices = {}) =>
+    importFile(
+      shop,
+      stringify(
+        rows.map((row, at) => ({ ...row, ...edits[at] })),
+        { header: true },
+      ),
+      choices,
+    );
+  async function edit(slug, fields, packsOf = (packs) => packs) {
+    const { _id } = await shop.product(slug);
+    const { packs, revision } = await cms.read(_id);
+    await ok(cms.save(_id, { revision, packs: packsOf(packs), ...fields }));
+  }
+  const editPack = (slug, fields) => edit(slug, {}, ([first, ...rest]) => [{ ...first, ...fields }, ...rest]);
+  const remove = async (slug) =>
+    ok((await shop.admin()).delete(`/api/products/${(await shop.product(slug))._id}`));
+  const priceOf = async (slug) => (await shop.pack(slug)).price;
+  const statusOf = async (slug) => (await shop.get(`/api/products/${slug}`)).status;
+  const answering = ({ preview }, side) => ({
+    answers: JSON.stringify(Object.fromEntries(preview.conflicts.map(({ id }) => [id, side]))),
+  });
+
+  test('only the cells that were changed in the file count, until the owner sets everything as the file has it', async () => {
+    const {
+      slugs: [a, b, c, d],
+      rows,
+    } = await exported(4);
+    await editPack(a, { price: 240, maxQuantity: 3 });
+    await edit(a, { name: 'Paal Poli', slug: `paal-${a}`, nameTa: 'பால் போளி', description: 'Rich.' });
+    await remove(b);
+    await edit(d, { onSale: false }, ([first]) => [first]);
+
+    const report = await send(rows, { 4: { Price: 215 } });
+    expect(report).toMatchObject({
+      products: 1,
+      packs: 1,
+      problems: [],
+      warnings: [],
+      sheet: { isOwnExport: true },
+    });
+    expect(report.preview).toMatchObject({ conflicts: [], keptNewer: 3, added: { products: 0 } });
+    expect(await shop.product(`paal-${a}`)).toMatchObject({ name: 'Paal Poli', description: 'Rich.' });
+    expect([await priceOf(`paal-${a}`), await statusOf(b), await priceOf(c), await statusOf(d)]).toEqual([
+      240, 404, 215, 404,
+    ]);
+
+    await send(rows, {}, { overwrite: true });
+    const restored = await shop.product(a);
+    expect([restored.name, restored.description, restored.nameTa]).toEqual([a, 'Flat.', '']);
+    expect((await shop.pack(a)).maxQuantity).toBeUndefined();
+    expect([await priceOf(a), await priceOf(b), await priceOf(c), (await shop.pack(d, 1)).price]).toEqual([
+      210, 210, 210, 400,
+    ]);
+    expect(await send(rows)).toMatchObject({ products: 0, preview: { conflicts: [], keptNewer: 0 } });
+  });
+
+  test('where both have changed a field the shop’s stays, unless the owner chooses the file’s over that very value', async () => {
+    const {
+      slugs: [a, b],
+      rows,
+    } = await exported(2);
+    await editPack(a, { price: 240 });
+    await remove(b);
+    const edits = { 0: { Price: 220, Subtitle: 'Thin' }, 2: { Price: 230 } };
+
+    const unanswered = await send(rows, edits);
+    expect(unanswered.preview.conflicts).toMatchObject([
+      { row: 2, name: a, pack: '250g', field: 'Price', shop: '₹240', file: '₹220' },
+      { row: 4, name: b, shop: 'Deleted' },
+    ]);
+    expect(notesOf(unanswered.warnings)).toEqual([
+      expect.stringMatching(/^2 Price: .*the shop has ₹240 and the file has ₹220/),
+      expect.stringMatching(/^4 : .*stays deleted/),
+    ]);
+    expect([await priceOf(a), (await shop.product(a)).subtitle, await statusOf(b)]).toEqual([
+      240,
+      'Thin',
+      404,
+    ]);
+    expect(await send(rows, edits, answering(unanswered, 'shop'))).toMatchObject({
+      products: 0,
+      warnings: [],
+    });
+
+    await editPack(a, { price: 250 });
+    const stale = await send(rows, edits, answering(unanswered, 'file'));
+    expect([await priceOf(a), await priceOf(b)]).toEqual([250, 230]);
+    await send(rows, edits, answering(stale, 'file'));
+    expect(await priceOf(a)).toBe(220);
+  });
+
+  test('a file can be corrected and imported again, but does not undo what an editor did in between', async () => {
+    const {
+      slugs: [a],
+      rows,
+    } = await exported(1);
+    await send(rows, { 0: { Price: 2200 } });
+    expect(await send(rows, { 0: { Price: 220 } })).toMatchObject({
+      products: 1,
+      preview: { conflicts: [] },
+    });
+    const before = await lastChange(shop);
+    expect((await send(rows)).preview.conflicts).toMatchObject([{ shop: '₹220', file: '₹210' }]);
+    expect(await lastChange(shop)).toEqual(before);
+    await editPack(a, { price: 225 });
+    await send(rows, { 0: { Price: 220 } });
+    expect(await priceOf(a)).toBe(225);
+  });
+
+  test('a new price for a pack whose size has since changed is asked about, and a copied row is a new product', async () => {
+    const {
+      slugs: [a],
+      rows,
+    } = await exported(1);
+    await editPack(a, { value: 300 });
+    const copy = { ...rows[0], SKU: '', Slug: '', Name: `Copy of ${a}` };
+    const { preview } = await send([...rows, copy], { 0: { Price: 215 } });
+    expect(preview.conflicts).toMatchObject([{ shop: '300g – ₹210', file: '250g – ₹215' }]);
+    expect([await shop.pack(a), await priceOf(`copy-of-${a}`)]).toMatchObject([
+      { value: 300, price: 210 },
+      210,
+    ]);
+  });
+
+  test('without its export code the file still undoes nothing unasked, and with another shop’s every cell counts', async () => {
+    const {
+      slugs: [a, b],
+      rows,
+    } = await exported(2);
+    await editPack(a, { price: 240 });
+    const bare = rows.map(({ 'Export code': _code, ...row }) => row);
+    expect((await send(bare, { 2: { Price: 215 } })).preview.conflicts).toMatchObject([
+      { name: a, file: '₹210' },
+    ]);
+    expect([await priceOf(a), await priceOf(b)]).toEqual([240, 215]);
+
+    const foreign = await send(rows.map((row) => ({ ...row, 'Export code': 'X0123456789ABCDX' })));
+    expect(foreign).toMatchObject({ products: 2, warnings: [], sheet: { isOwnExport: false } });
+    expect([await priceOf(a), await priceOf(b)]).toEqual([210, 210]);
+  });
+});
