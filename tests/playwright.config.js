@@ -2,7 +2,14 @@ import { defineConfig } from '@playwright/test';
 import { PHONE, WIDE } from './browser/support/screens';
 
 /** Each journey runs once: on a phone, in a shared shop on SQLite, unless its spec asks for something else. */
-const ONCE = [{ name: 'default', use: { ...PHONE, sharedDatabase: 'sqlite', ownDatabase: 'postgres' } }];
+const ONCE = [
+  {
+    name: 'default',
+    use: { ...PHONE, sharedDatabase: 'sqlite', ownDatabase: 'postgres' },
+    // No shop depends on it, and it takes as long as twenty journeys.
+    testIgnore: 'dev-server.spec.ts',
+  },
+];
 
 const FULL_MATRIX = ['sqlite', 'postgres'].flatMap((database) => {
   const databases = { sharedDatabase: database, ownDatabase: database };

@@ -8,9 +8,9 @@ import { ROOT } from '../../../cli/launch/steps.mjs';
 import { ok, orderBody } from '../../support/shop/client.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
 import { launch } from '../../support/shop/process.js';
-import { newData, startShop } from '../../support/shop/shop.js';
+import { DATABASES, newData, startShop } from '../../support/shop/shop.js';
 import { ADMIN, stage } from '../../support/runner/stage.js';
-import { expectFailure, DEFAULT_DATABASES } from '../../support/suite.js';
+import { expectFailure, DEFAULT_DATABASES, matrix } from '../../support/suite.js';
 import { freePort, START_SECONDS, until } from '../../support/waiting.js';
 
 async function start(settings, how) {
@@ -112,15 +112,19 @@ test('too old a Node.js gets one sentence', async () => {
   expect(attempt.output).toMatch(/^Porunai needs Node\.js 20\.19 .* this is 18\.19\.0\.\n$/);
 });
 
-test('a first start that is killed while loading the sample finishes it the next time', async () => {
-  const data = await newData('sqlite', { empty: true });
-  const first = launch({ ...data, PORT: await freePort() });
-  await until('part of the sample', () => first.output.includes('14 of 42'), START_SECONDS);
-  await first.stop('SIGKILL');
-  const records = await ok((await start(data)).get('/api/products'));
-  expect(new Set(records.map(({ _id }) => _id)).size).toBe(42);
-  expect(new Set(records.map(({ weight }) => weight.quantity))).toEqual(new Set([50]));
-});
+// It loads the whole sample, so it runs only before a release.
+test.each(matrix(DATABASES, []))(
+  'a first start that is killed while loading the sample finishes it the next time, on %s',
+  async (database) => {
+    const data = await newData(database, { empty: true });
+    const first = launch({ ...data, PORT: await freePort() });
+    await until('part of the sample', () => first.output.includes('14 of 42'), START_SECONDS);
+    await first.stop('SIGKILL');
+    const records = await ok((await start(data)).get('/api/products'));
+    expect(new Set(records.map(({ _id }) => _id)).size).toBe(42);
+    expect(new Set(records.map(({ weight }) => weight.quantity))).toEqual(new Set([50]));
+  },
+);
 
 /** Sends an order's headers, stops the shop, and only then sends its body. */
 async function stopDuringOrder(shop, token, items) {

@@ -5,7 +5,7 @@ import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../../support/shop/
 import { formOf, photo } from '../../support/files/pictures.js';
 import { appCode } from '../../support/steps/two-step.js';
 import { ADMIN } from '../../support/runner/stage.js';
-import { expectFailure, onDefaultDatabase, onPostgres } from '../../support/suite.js';
+import { expectFailure, matrix, onDefaultDatabase, onPostgres } from '../../support/suite.js';
 
 const calls = Object.entries(contract);
 /** These need Firebase, MSG91 or a payment that is still to come, and have tests of their own. */
@@ -228,10 +228,11 @@ onPostgres('bad input', (shop) => {
         const tries =
           method === 'GET'
             ? queries.map((query) => [`${path}?${query}`])
-            : junk.flatMap((value) => [
-                [path, JSON.stringify(value)],
-                [path, Object.fromEntries(names.map((field) => [field, value]))],
-              ]);
+            : [
+                // A body that is no object is refused before any call's own rules.
+                ...matrix(junk, [null, []]).map((value) => [path, JSON.stringify(value)]),
+                ...junk.map((value) => [path, Object.fromEntries(names.map((field) => [field, value]))]),
+              ];
         // An address that can't be read, or is too long, is refused whatever comes with it.
         for (const [url, body] of ['', '%00'].includes(parameter) ? tries : tries.slice(0, 4)) {
           expect(

@@ -57,7 +57,9 @@ test('the owner maps a list of their own, previews it, skips a bad row, changes 
 
   const report = page.getByRole('region', { name: 'What was imported' });
   await expect(report).toContainText('Imported 2 products with 3 packs.');
-  const boondi = report.getByRole('listitem').filter({ hasText: 'Test Boondi' });
+  const boondi = report
+    .getByRole('listitem')
+    .filter({ has: page.getByRole('link', { name: 'Test Boondi' }) });
   await expect(boondi).toContainText(/Not on sale.*Needs .*a picture/);
   await expect(boondi.getByRole('link')).toHaveAttribute('href', /api::product\.product\/\w+$/);
   expect(await shop.pack('test-jangiri', 1)).toMatchObject({ value: 500, price: 230, quantity: 4 });
@@ -71,7 +73,9 @@ test('the owner maps a list of their own, previews it, skips a bad row, changes 
     'products.csv',
     exported.replace(/(Test Jangiri,,500 g,,)230/, '$1245'),
   );
-  await expect(preview.getByRole('listitem')).toHaveText([/Test Jangiri.*500g · Price₹230₹245/]);
+  await expect(preview.getByRole('listitem').filter({ has: page.getByRole('link') })).toHaveText([
+    /Test Jangiri.*500g · Price₹230₹245/,
+  ]);
   await button(page, 'Import 1 product').click();
   await expect(report).toContainText('Imported 1 product with 1 pack.');
   await inspect(page, 'panel-import-report');
@@ -85,7 +89,7 @@ test('the owner maps a list of their own, previews it, skips a bad row, changes 
   await expect(preview).toContainText('stays so, in 1 product');
   await expect(preview.getByRole('radio', { name: 'Shop: ₹130' })).not.toBeChecked();
   await inspect(page, 'panel-import-conflict');
-  await preview.getByText('File: ₹125').click();
+  await preview.getByRole('radio', { name: 'File: ₹125' }).check();
   await button(page, 'Check again').click();
   await button(page, 'Import 1 product').click();
   await expect(report).toContainText('Imported 1 product with 1 pack.');

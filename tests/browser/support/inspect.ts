@@ -24,28 +24,29 @@ async function expectToFit(page, name) {
   expect(scrollWidth, `${name} fits ${width} px`).toBe(width);
 }
 
-async function inspectAsItIs(page, name) {
+async function look(page, name) {
   const { width } = page.viewportSize();
   await expectToFit(page, name);
-  expect(await page.evaluate(findViolations), `${name} is accessible at ${width} px`).toEqual([]);
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: `test-results/screens/${name}-${width}.png`, fullPage: true });
 }
 
 /**
- * Checks what the page shows for accessibility faults at 360 and 1280 px, and for sideways scrolling at 320 px too.
+ * Checks what the page shows for accessibility faults at its own width, and for sideways scrolling at 320, 360 and 1280 px.
+ * Before a release each journey runs at both widths.
  * `resize: false` is for what only one width has, such as an open menu. SCREENSHOTS=1 keeps pictures in test-results/screens.
  */
 export async function inspect(page, name, { resize = true } = {}) {
   // Until a long page's lower parts are laid out, their text has no true place, and axe takes the wrong background for it.
   await expect(page.locator('[class*=waiting]')).toHaveCount(0);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
-  await inspectAsItIs(page, name);
+  await look(page, name);
+  expect(await page.evaluate(findViolations), `${name} is accessible`).toEqual([]);
   if (!resize) return;
 
   const own = page.viewportSize();
   await page.setViewportSize((isPhone(page) ? WIDE : PHONE).viewport);
-  await inspectAsItIs(page, name);
+  await look(page, name);
   await page.setViewportSize(NARROWEST);
   await expectToFit(page, name);
   await page.setViewportSize(own);
