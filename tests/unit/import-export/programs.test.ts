@@ -82,6 +82,19 @@ test('Zoho’s services and purchases are passed over, an exempt item bears no t
   expect(file.warnings.slice(1)).toEqual(matching(/^4 .*a service/, /^5 .*only bought/));
 });
 
+test('an inactive size does not keep the others off sale', async () => {
+  const text = sellerFile('zoho-items')
+    .toString()
+    .replace('Brass Lamp,ZH1,74198030', 'Old Mixture 500g,ZH1,74198030');
+  const file = await read(text);
+  expect([file.problems, file.lines[0], file.products[0].onSale]).toEqual([
+    [],
+    'Old Mixture: 500g ₹1200 ×7 #ZH1',
+    true,
+  ]);
+  expect(file.warnings).toContainEqual(expect.stringMatching(/^4 Status: .*this size is inactive/));
+});
+
 test('Tally’s stock summary gives stock, and says that it has no prices', async () => {
   expect(await read(sellerFile('tally-quantity-only'))).toMatchObject({
     format: 'tally',
@@ -110,9 +123,13 @@ test('a printed Tally summary gives the closing stock of its items, not of its g
     /^23 Quantity: “1 Box 4 Nos”/,
   ))
     expect(file.warnings).toContainEqual(warning);
-  expect((await linesOf(sellerFile('tally-detailed'), { mapping: { price: 'Rate' } }))[0]).toBe(
-    'Omapodi: 250g ₹50 ×42',
-  );
+  const priced = await read(sellerFile('tally-detailed'), { mapping: { price: 'Rate' } });
+  expect(priced.lines[0]).toBe('Omapodi: 250g ₹50 ×42');
+  expect(priced.problems).toEqual(matching(/^22 Rate: This is a price for 1 kg, but the pack is 250 g/));
+});
+
+test('a grand total is no product, wherever the names stand', async () => {
+  expect(await linesOf('Stock,Item,Rate\n4,Halwa,90\n4,Grand Total,90')).toEqual(['Halwa: ₹90 ×4']);
 });
 
 test('an item of Tally that happens to equal the next two is no group', async () => {

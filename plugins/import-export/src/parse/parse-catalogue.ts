@@ -4,7 +4,7 @@ import { readGrids } from './files/read-grids';
 import type { Grid } from './files/grid';
 import type { FieldColumns, Layout } from './table/layout';
 import { productIn } from './entry';
-import { billedProductReader, billingProgramOf } from './formats/billing-programs';
+import { billedProductReader, billingProgramOf, withoutInactiveSizes } from './formats/billing-programs';
 import { listEntries, listReading, type ProductReader } from './formats/price-list';
 import { guessedFields, listLayout, type Ambiguity } from './formats/price-list-layout';
 import { mappedFields, mappingOf, type Mapping } from './table/mapping';
@@ -93,7 +93,9 @@ function listedProducts(reading: Reading, rows: Row[], issues: IssueLog): Parsed
   if (layout.format === 'tally') warnOfTallyPrices(table, layout, issues);
   if (layout.format === 'zoho' && layout.fields.price && !layout.isBeforeGst && !layout.fields.includesGst)
     issues.warning({ ...top, column: layout.fields.price.name }, 'zohoPrices');
-  return groupIntoProducts(listEntries(table, rows, list, productReader(reading)), issues, false);
+  const entries = listEntries(table, rows, list, productReader(reading));
+  const sold = isBillingProgram(layout.format) ? withoutInactiveSizes(entries, layout) : entries;
+  return groupIntoProducts(sold, issues, false);
 }
 
 function productsIn(reading: Reading, issues: IssueLog, now: Date): ParsedProduct[] {

@@ -28,6 +28,8 @@ function Outcome({ report }: { report: ImportReport }): ReactNode {
       </Notice>
     );
   }
+  const isOpen = preview.conflicts.some(({ answer }) => !answer);
+  if (problemCount === 0 && isOpen) return <Notice kind="info">{importText('preview.choose')}</Notice>;
   const isAlike = preview.keptNewer + preview.conflictCount === 0;
   if (problemCount === 0)
     return (

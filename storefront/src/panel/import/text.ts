@@ -86,6 +86,7 @@ export const importText = defineText({
   'preview.import': 'Import {products}',
   'preview.skip': 'Skip the rows with problems',
   'preview.nothing': 'Nothing to import: the shop already has all that this file says.',
+  'preview.choose': 'The file and the shop disagree. Choose below which should stay.',
   'preview.noEdits': 'Nothing to import: this file changes nothing in the shop.',
   'preview.keptNewer': 'What was changed or deleted in the shop after this export stays so, in {products}.',
   'preview.otherShop':

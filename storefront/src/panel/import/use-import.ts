@@ -92,8 +92,9 @@ export function useImport(): ImportState {
         setFile(copy);
         // The same file, corrected, keeps its choices, unless they no longer fit it.
         const isAgain = copy.name === file?.name && answer?.report.outcome !== 'written';
-        await preview(copy, isAgain ? options : DEFAULT_OPTIONS).catch((thrown: CallError) =>
-          isAgain && thrown.status === 400 ? preview(copy, DEFAULT_OPTIONS) : Promise.reject(thrown),
+        await preview(copy, isAgain ? { ...options, overwrite: false } : DEFAULT_OPTIONS).catch(
+          (thrown: CallError) =>
+            isAgain && thrown.status === 400 ? preview(copy, DEFAULT_OPTIONS) : Promise.reject(thrown),
         );
       }),
     check: (some) => file && start('checking', () => preview(file, { ...options, ...some })),

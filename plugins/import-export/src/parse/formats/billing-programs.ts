@@ -1,6 +1,6 @@
 import type { ImportFormat } from '@porunai/domain/catalogue/import-fields';
 import { isZero } from '../cells/numeric-fields';
-import { productIn } from '../entry';
+import { productIn, type Entry } from '../entry';
 import { excerpt } from '../issues';
 import type { ListField } from '../table/heading-aliases';
 import { columnOf, type Layout } from '../table/layout';
@@ -102,4 +102,17 @@ export function billedProductReader(table: Table): ProductReader {
     if (fields.gstPercent && !row.text(fields.gstPercent)) row.warnOnce(fields.gstPercent, 'noGstRate');
     return product;
   };
+}
+
+/** Each size is an item of its own there, and can be inactive while the others sell. */
+export function withoutInactiveSizes(entries: Entry[], { fields }: Layout): Entry[] {
+  const selling = new Set(entries.filter(({ product }) => product.onSale?.value).map(({ key }) => key));
+  return entries.filter(({ key, row, product }) => {
+    if (product.onSale?.value !== false || !selling.has(key)) return true;
+    row.warn(fields.onSale, 'nothingToSell', {
+      name: excerpt(row.text(fields.name)),
+      kind: 'this size is inactive',
+    });
+    return false;
+  });
 }

@@ -18,6 +18,12 @@ import { shopperPrice } from './before-gst';
 const WEIGHT_HEADING = /weight|^(net)?wt|volume|எடை/;
 const NOT_SOLD = /^(n\/?a|nil|x|×)$/i;
 
+/** One of what the stock is counted in: 1 kg for 12.500 Kgs. */
+function stockUnit(row: Row, column: Column | undefined): PackSize | undefined {
+  const { word } = quantityIn(row.text(column), column?.decimalSign ?? '.') ?? {};
+  return word ? oneOf(word) : undefined;
+}
+
 /** A billing program's item is sold by its unit: KILOGRAMS (Kg), or KGS-KILOGRAMS. Tally has that in the stock's cell. */
 function billedSize(row: Row, { fields }: Layout, isNamed: boolean): Located<SizeAndLabel> | undefined {
   if (row.text(fields.unit))
@@ -29,8 +35,7 @@ function billedSize(row: Row, { fields }: Layout, isNamed: boolean): Located<Siz
       if (!isNamed) cell.warnOnce('otherUnit');
       return undefined;
     });
-  const { word } = quantityIn(row.text(fields.stock), fields.stock?.decimalSign ?? '.') ?? {};
-  const size = word && !isNamed ? oneOf(word) : undefined;
+  const size = isNamed ? undefined : stockUnit(row, fields.stock);
   return size && { row: row.number, column: fields.stock?.name ?? '', value: { size } };
 }
 
@@ -85,7 +90,9 @@ function ratedPrice(
 ): Located<[Paise, PackSize | undefined]> | undefined {
   return row.read(column, (cell) => {
     const [, text = cell.text, per] = /^(.{1,30}?) ?(?:\/|per )([^/=-]{1,20})$/i.exec(cell.text) ?? [];
-    const size = per === undefined ? column.meaning?.priceOf : (sizeIn(per) ?? oneOf(per));
+    const isTallyRate = layout.format === 'tally' && column.key === 'rate';
+    const implied = isTallyRate ? stockUnit(row, layout.fields.stock) : column.meaning?.priceOf;
+    const size = per === undefined ? implied : (sizeIn(per) ?? oneOf(per));
     if (per !== undefined && !size) throw new CellError('notPrice');
     return [priceIn({ ...cell, text }, Boolean(layout.isPaise || column.meaning?.isPaise)), size];
   });

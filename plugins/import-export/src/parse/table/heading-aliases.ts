@@ -43,7 +43,7 @@ export const HEADING_ALIASES: Partial<Record<ListField, string>> = {
   pictures: 'picture, pictures, image, images, photo, photos, img, pic, படம், படங்கள்',
   hsn: 'hsn, hsn code, hsn sac, hsn sac code, hsn no, hs code',
   gstPercent:
-    'gst, gst rate, gst percent, gst percentage, gst slab, ஜிஎஸ்டி; tax, tax rate, tax percent, igst, வரி',
+    'gst, gst rate, gst percent, gst percentage, gst slab, ஜிஎஸ்டி; tax, tax rate, tax percent, igst, வரி; intra state tax rate; inter state tax rate',
   diet: 'diet, veg non veg, food type',
   ingredients: 'ingredients, ingredient',
   allergens: 'allergens, allergen, allergy advice',

@@ -9,7 +9,10 @@ const TOTAL =
   /^((grand|sub|net)[ -]?)?totals?( (items|products|stock|value|amount|qty))? ?:?$|^(carried over|brought forward|மொத்தம்):?$/i;
 const DITTO = /^("|”|“|〃|''|,,|-? ?do ?-|ditto)$/i;
 
-function totalColumn({ cells }: GridRow, columns: Column[]): Column | undefined {
+/** A total has its word first, with only sums after it, or is a Grand Total wherever the names are. */
+function totalColumn({ cells }: GridRow, columns: Column[], { fields, format }: Layout): Column | undefined {
+  const { name } = fields;
+  if (name && format !== 'porunai' && /^(grand|sub)[ -]?total$/i.test(textOf(cells[name.index]))) return name;
   const [first, ...others] = cells.flatMap((cell, at) => (cell === '' ? [] : at));
   const isSum = (cell: Cell | undefined): boolean =>
     typeof cell !== 'string' || isFigure(cell) || quantityIn(cell, '.') !== undefined;
@@ -49,7 +52,7 @@ export function productRows(table: Table, layout: Layout, issues: IssueLog): Row
   const isExact = layout.format === 'porunai';
   let above: Cell[] = [];
   return table.rows.flatMap((line) => {
-    const total = totalColumn(line, columns);
+    const total = totalColumn(line, columns, layout);
     const cells = line.cells.map((cell, at) =>
       !isExact && DITTO.test(textOf(cell)) ? (above[at] ?? cell) : cell,
     );
