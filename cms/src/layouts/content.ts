@@ -59,6 +59,14 @@ export const CONTENT_LAYOUTS: Record<string, Layout> = {
     ],
     list: { columns: ['word', 'sameAs'], sortBy: 'word' },
   },
+  'api::redirect.redirect': {
+    title: 'from',
+    rows: [
+      [['from', 'Old address *', 'Such as /pages/contact-us. You can paste the whole address.']],
+      [['to', 'Leads to *', 'A page of this shop, such as /faqs, or the whole address of another site.']],
+    ],
+    list: { columns: ['from', 'to'], sortBy: 'from' },
+  },
   'api::policy.policy': {
     title: 'title',
     rows: [

@@ -8,6 +8,7 @@ import { contactCalls } from './customers/contact';
 import { contentCalls } from './catalogue/content';
 import { dealCalls } from './catalogue/deals';
 import { importCalls } from './catalogue/import';
+import { redirectCalls } from './catalogue/redirects';
 import { exportCalls } from './catalogue/export';
 import { invoiceCalls } from './orders/invoices';
 import { fulfilmentCalls } from './orders/fulfilment';
@@ -33,6 +34,7 @@ export const contract = {
   ...catalogueEditingCalls,
   ...importCalls,
   ...exportCalls,
+  ...redirectCalls,
   ...stockCalls,
   ...dealCalls,
   ...contentCalls,

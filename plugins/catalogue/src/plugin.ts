@@ -2,6 +2,9 @@ import { definePlugin } from '@porunai/kit/define-plugin';
 import { host } from '@porunai/kit/host';
 import { contentRoutes } from './content/routes';
 import { dealRoutes } from './deals/routes';
+import { missingAddresses } from './redirects/missing-addresses';
+import { followRedirects } from './redirects/read-model';
+import { redirectRoutes } from './redirects/routes';
 import { groupRoutes } from './groups/routes';
 import { missedSearchRoutes } from './search/routes';
 import { dashboardRoutes } from './products/dashboard';
@@ -12,7 +15,7 @@ import { followDeals } from './deals/pricing';
 import { followProducts } from './read-model/sync';
 import { followSynonyms } from './search/product-index';
 import { followContent } from './content/read-model';
-import { missJobs } from './search/missed-searches';
+import { missedSearches } from './search/missed-searches';
 import { migrations } from './tables';
 import { registerWriteMiddleware } from './entries/write-middleware';
 
@@ -28,8 +31,9 @@ export default definePlugin({
     ...contentRoutes,
     ...dashboardRoutes,
     ...missedSearchRoutes,
+    ...redirectRoutes,
   ],
-  jobs: missJobs,
+  jobs: [...missedSearches.jobs, ...missingAddresses.jobs],
   // Their inputs are in ../admin.
   register: () =>
     host().customFields.register([
@@ -46,5 +50,6 @@ export default definePlugin({
     await followDeals();
     await followContent();
     await followSynonyms();
+    await followRedirects();
   },
 });

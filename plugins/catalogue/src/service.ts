@@ -11,7 +11,10 @@ import { localListing, type ListedPack, type Listing } from './read-model/listin
 import { availableOf, findListing, listingWithSku } from './read-model/products';
 
 export { catalogueCounts, gstRatesOnSale, lowPacks, policiesEdited, sellsFood } from './products/dashboard';
-export { productsOnSale } from './read-model/views';
+export { packsOnSale, productsOnSale } from './read-model/views';
+export { recordMissingAddress } from './redirects/missing-addresses';
+export { redirectFor } from './redirects/read-model';
+export { saveRedirects, setLivePageCheck } from './redirects/writer';
 
 // Entries as they are stored, on sale or not.
 export { CONTENT_TYPES, findAll, uidOf } from './entries/repository';

@@ -15,11 +15,6 @@ export const skus = tableOf<SkuRow>('catalogue_skus');
 /** The addresses that products had before, which still lead to them. */
 export const oldSlugs = tableOf<{ slug: string; product_id: string }>('catalogue_old_slugs');
 
-/** Searches that found nothing. No row says who asked, or at what time of day. */
-export const missedSearches = tableOf<{ words: string; count: number; last_day: string }>(
-  'catalogue_missed_searches',
-);
-
 export const migrations: Migrations = {
   '001-skus': async ({ schema }) => {
     await schema.createTable('catalogue_skus', (table) => {
@@ -110,5 +105,12 @@ export const migrations: Migrations = {
         }
       }
     }
+  },
+  '008-missing-addresses': async ({ schema }) => {
+    await schema.createTable('catalogue_missing_addresses', (table) => {
+      table.text('path').primary();
+      table.integer('count').notNullable();
+      table.text('last_day').notNullable();
+    });
   },
 };

@@ -5,6 +5,7 @@ import { exportCatalogue } from './export/export-catalogue';
 import { latestProgress } from './import/lock';
 import { importCatalogue } from './import/import-catalogue';
 import { uploadedPictures } from './pictures/uploads';
+import { importRedirects } from './redirects/import-redirects';
 
 export const routes: Route[] = [
   route('POST /api/products/import', async ({ input: { file, pictures = [], ...choices }, caller }) =>
@@ -15,6 +16,9 @@ export const routes: Route[] = [
       choices,
       actor: caller,
     }),
+  ),
+  route('POST /api/redirects/import', async ({ input: { file, dryRun } }) =>
+    importRedirects(Buffer.from(await file.arrayBuffer()), dryRun),
   ),
   route('GET /api/products/import', latestProgress),
   route('GET /api/products/export', async ({ input }) => {

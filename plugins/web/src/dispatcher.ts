@@ -9,6 +9,7 @@ import type { Context, Next } from 'koa';
 import { answerCall } from './api/calls';
 import { isForCms, passToCms } from './cms-gateway';
 import { serveCrawler } from './pages/crawlers';
+import { serveRedirect } from './pages/redirects';
 import { answerPage } from './pages/render';
 import { jsonReply, sendReply } from './http/reply';
 import { isRead, wantsHtml } from './http/request';
@@ -27,6 +28,8 @@ async function dispatch(ctx: Context, next: Next): Promise<void> {
   checkTime();
   const match = matchRoute(ctx.method, ctx.path);
   const mayBePage = isRead(ctx) && !NEVER_A_PAGE.test(ctx.path);
+  // A call such as /contact keeps answering programs, while a browser that comes from the old site is sent on.
+  if (mayBePage && (!match || wantsHtml(ctx)) && (await serveRedirect(ctx))) return;
   if (match) {
     // A path such as /orders is both a call and a page.
     const isShared = mayBePage && (await pageSource().storefront()).isPage(ctx.path);

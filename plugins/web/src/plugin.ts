@@ -1,3 +1,4 @@
+import { setLivePageCheck } from '@porunai/catalogue/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { onStale } from '@porunai/kit/changes/cache-invalidation';
 import type { Core } from '@strapi/strapi';
@@ -7,6 +8,7 @@ import { formatCmsErrors } from './cms-gateway';
 import { checkCmsPasswords } from './cms-passwords';
 import { guardCmsSignIn } from './cms-sign-in';
 import { handleRequest } from './dispatcher';
+import { isLivePage } from './pages/redirects';
 import { setupRoutes } from './setup/checklist';
 import { logRequest, reportingCacheHits, startRequestLog } from './http/request-log';
 import { buildRouteTable } from './api/route-table';
@@ -27,6 +29,7 @@ export default definePlugin({
   },
   start() {
     buildRouteTable();
+    setLivePageCheck(isLivePage);
     startRequestLog();
     onStale(dropStale);
     onStale(dropWholeLists);

@@ -64,7 +64,7 @@ export async function snapshotOf({ settings, process }) {
 
   return async () => {
     await process.stopJobs();
-    await process.runJobs('Saving missed searches');
+    await process.runJobs('Saving miss');
     await process.setClock(null);
     await restoreRows();
     restoreFiles(pictures, uploads);

@@ -85,7 +85,7 @@ const missedSearch = z.object({
 });
 export type MissedSearch = z.output<typeof missedSearch>;
 
-const paged = z.object({
+export const paged = z.object({
   page: wholeNumber(1, 100_000).default(1),
   limit: wholeNumber(1, MAX_PAGE).default(20),
 });

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Policy } from '@porunai/domain/pages/links';
+import type { Redirect } from '@porunai/domain/pages/redirects';
 import type { PackDraft } from '@porunai/domain/catalogue/pack';
 import type { AboutDraft, BannerDraft, TestimonialDraft } from '@porunai/domain/catalogue/rules/content';
 import type { DealDraft, DealItemDraft } from '@porunai/domain/catalogue/rules/deal';
@@ -105,6 +106,7 @@ export interface Stored {
   faq: Entry & QuestionDraft & { answerTa: Text; position: number | null };
   policy: Entry & { slug: Policy; title: Text; body: RichNode[] | null; bodyTa: RichNode[] | null };
   synonym: Entry & SynonymDraft;
+  redirect: Entry & Redirect;
 }
 export type ContentType = keyof Stored;
 export type GroupKind = 'category' | 'district';
@@ -133,6 +135,7 @@ const POPULATE: Record<ContentType, object> = {
   banner: withImage,
   faq: {},
   synonym: {},
+  redirect: {},
   policy: {},
 };
 

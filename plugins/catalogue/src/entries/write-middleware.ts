@@ -12,6 +12,7 @@ import { CONTENT_TYPES, findOne, uidOf, type ContentType } from './repository';
 import { writeDeal } from '../deals/writer';
 import { groupWriter } from '../groups/writer';
 import { writeProduct } from '../products/writer';
+import { writeRedirect } from '../redirects/writer';
 import { contentWriters } from '../content/writers';
 import { withCatalogueLock } from './lock';
 import type { Write, Writer } from './write';
@@ -29,6 +30,7 @@ const WRITERS: { [Type in ContentType]: Writer<Type> } = {
   category: groupWriter('category'),
   district: groupWriter('district'),
   deal: writeDeal,
+  redirect: writeRedirect,
   ...contentWriters,
 };
 

@@ -9,7 +9,7 @@ import type { Deal } from '@porunai/domain/api/catalogue/deals';
 import { DEAL_DEFAULTS } from '@porunai/domain/catalogue/deal';
 import { language, findTranslation } from '@porunai/domain/i18n/locale';
 import { servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
-import { localLabel, spacedPackLabel, termsOf } from '@porunai/domain/catalogue/pack';
+import { legiblePack, localLabel, packLabel, spacedPackLabel, termsOf } from '@porunai/domain/catalogue/pack';
 import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
 import { deliveredOnly } from '@porunai/domain/delivery/zone-text';
 import { settings } from '@porunai/kit/config/settings';
@@ -73,6 +73,15 @@ export function* flatRecordsOf(listings: Listing[]): Generator<FlatProduct> {
       const { sku, variantIndex, weightIndex } = pack;
       yield { ...facts, sku, variantIndex, weightIndex, weight: weightOf(pack) };
     }
+  }
+}
+
+/** Every pack as its page shows it, one at a time. */
+export function* packsOnSale(): Generator<FlatProduct & { label: string; origin: string }> {
+  for (const listed of allListings()) {
+    const labels = localListing(listed).packs.map((pack) => legiblePack(localLabel(packLabel(pack))));
+    for (const [at, record] of [...flatRecordsOf([listed])].entries())
+      yield { ...record, label: labels[at] ?? '', origin: listed.notes.origin };
   }
 }
 

@@ -1,29 +1,20 @@
-import { countOf } from '@porunai/kit/db/database';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { findProducts } from './product-index';
-import { pruneMisses, missesInOrder, saveMisses } from './missed-searches';
-import { missedSearches } from '../tables';
+import { missedSearches } from './missed-searches';
 
 export const missedSearchRoutes: Route[] = [
   route('GET /api/admin/missed-searches', async ({ input: { page, limit } }) => {
-    await saveMisses();
-    await pruneMisses();
-    const rows = await missesInOrder()
-      .offset((page - 1) * limit)
-      .limit(limit);
-    return {
-      searches: rows.map(({ words, count, last_day }) => ({
-        words,
-        count,
-        lastDay: last_day,
-        foundNow: findProducts(words).length,
-      })),
-      total: await countOf(missedSearches()),
-    };
+    const all = await missedSearches.list();
+    const rows = all.slice((page - 1) * limit, page * limit);
+    const searches = rows.map(({ key, ...row }) => ({
+      words: key,
+      ...row,
+      foundNow: findProducts(key).length,
+    }));
+    return { searches, total: all.length };
   }),
 
-  route('POST /api/admin/missed-searches/clear', async ({ input }) => {
-    await saveMisses();
-    return { count: await missedSearches().whereIn('words', input.words).delete() };
-  }),
+  route('POST /api/admin/missed-searches/clear', async ({ input }) => ({
+    count: await missedSearches.clear(input.words),
+  })),
 ];

@@ -50,6 +50,10 @@ function findByWords(q: string, query: Query, sort: Sort, shows: Set<string>): F
   return { kept: first, total: kept.length, facets };
 }
 
+export function bestMatch(words: string): IndexedProduct['listing'] | undefined {
+  return topK(findProducts(words), 1, relevance)[0]?.item.listing;
+}
+
 export function search(query: Query, shows: Set<string>): Answer<'GET /api/search'> {
   const { q, page, limit, sort = 'relevance' } = query;
   const found: Found & { total?: number } = q ? findByWords(q, query, sort, shows) : browse(query, sort);

@@ -6,12 +6,13 @@ import { now } from '@porunai/kit/clock';
 import { ApiError } from '@porunai/kit/http/errors';
 import type { ParsedFile, ParseOptions } from './parsed-file';
 import { fileError } from './issues';
-import type { ParseResult, ParseTask } from './worker';
+import type { Parsed, ParseTask, Refusal } from './worker';
 
 const MAX_MEMORY_MB = 768;
 const MAX_SECONDS = 90;
 
-async function ask(task: ParseTask): Promise<ParseResult> {
+async function ask<Task extends ParseTask>(task: Task): Promise<Parsed[Task['kind']]> {
+  if (task.bytes.length > MAX_IMPORT_BYTES) throw fileError('tooLarge');
   const thread = new Worker(require.resolve('./worker'), {
     workerData: task,
     execArgv: [],
@@ -20,6 +21,8 @@ async function ask(task: ParseTask): Promise<ParseResult> {
   });
   try {
     const [answer] = await once(thread, 'message', { signal: AbortSignal.timeout(MAX_SECONDS * 1000) });
+    const { status, code, message }: Refusal = answer;
+    if (status) throw new ApiError(status, code, message);
     return answer;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
@@ -34,13 +37,14 @@ async function ask(task: ParseTask): Promise<ParseResult> {
  * A large file takes seconds, so it is read in a thread of its own, and the shop goes on answering.
  */
 export async function parseInWorker(bytes: Buffer, options: ParseOptions = {}): Promise<ParsedFile> {
-  if (bytes.length > MAX_IMPORT_BYTES) throw fileError('tooLarge');
-  const answer = await ask({ bytes, options, now: now() });
-  if ('status' in answer) throw new ApiError(answer.status, answer.code, answer.message);
-  const { file, chunks } = answer;
+  const { file, chunks } = await ask({ kind: 'catalogue', bytes, options, now: now() });
   for (const chunk of chunks) {
     file.products.push(...JSON.parse(chunk));
     await setImmediate();
   }
   return file;
+}
+
+export function parseRedirectsInWorker(bytes: Buffer): Promise<Parsed['redirects']> {
+  return ask({ kind: 'redirects', bytes });
 }

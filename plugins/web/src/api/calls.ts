@@ -19,7 +19,7 @@ import { readJsonBody, readText } from './json-body';
 import { jsonReply, sendFile, sendReply } from '../http/reply';
 import { bearerToken, isRead } from '../http/request';
 import { routeNamed, type Match } from './route-table';
-import { sendWholeList } from './whole-lists';
+import { jsonPieces, sendWholeList } from './whole-lists';
 
 async function authorize({ call }: Route, ctx: Context): Promise<Caller | null> {
   if (call.access === 'anyone') return null;
@@ -83,7 +83,9 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
   ctx.state.onlyReads = route.call.onlyReads;
   const status = route.call.status ?? 200;
   if (route.call.isWholeList)
-    return sendWholeList(ctx, route.name, () => runPublic(route, {}, new Set()) as Promise<unknown[]>);
+    return sendWholeList(ctx, route.name, 'json', async () =>
+      jsonPieces((await runPublic(route, {}, new Set())) as unknown[]),
+    );
   if (route.call.cached) {
     return sendCached(ctx, cacheKeyOf(ctx, route), async (shows) =>
       jsonReply(status, await runPublic(route, { ...ctx.query, ...params }, shows)),

@@ -12,7 +12,7 @@ interface Packed {
   gzip: Buffer;
   etag: string;
 }
-type Records = () => Promise<Iterable<unknown>>;
+type Pieces = () => Promise<Iterable<string>>;
 
 const PIECE_LENGTH = 64 * 1024;
 
@@ -20,31 +20,40 @@ const PIECE_LENGTH = 64 * 1024;
 const kept = new Map<string, { packed: Promise<Packed>; isStarted: boolean }>();
 let latestPacking: Promise<unknown> = Promise.resolve();
 
-async function pack(records: Iterable<unknown>): Promise<Packed> {
+export function* jsonPieces(records: Iterable<unknown>): Generator<string> {
+  let comma = '';
+  yield '[';
+  for (const record of records) {
+    yield comma + JSON.stringify(record);
+    comma = ',';
+  }
+  yield ']';
+}
+
+async function pack(pieces: Iterable<string>): Promise<Packed> {
   const zipper = zlib.createGzip();
   const zipped = buffer(zipper);
-  let [piece, comma] = ['[', ''];
-  for (const record of records) {
-    piece += comma + JSON.stringify(record);
-    comma = ',';
-    if (piece.length < PIECE_LENGTH) continue;
-    await new Promise((resolve) => zipper.write(piece, resolve));
-    piece = '';
+  let text = '';
+  for (const piece of pieces) {
+    text += piece;
+    if (text.length < PIECE_LENGTH) continue;
+    await new Promise((resolve) => zipper.write(text, resolve));
+    text = '';
   }
-  zipper.end(`${piece}]`);
+  zipper.end(text);
   const gzip = await zipped;
   return { gzip, etag: `W/"${createHash('sha1').update(gzip).digest('base64url')}"` };
 }
 
 /** One list is packed at a time, and those who wait for their turn share it. */
-function packedList(key: string, records: Records): Promise<Packed> {
+function packedList(key: string, pieces: Pieces): Promise<Packed> {
   const known = kept.get(key);
   if (known) return known.packed;
   const entry = {
     isStarted: false,
     packed: latestPacking.then(async (): Promise<Packed> => {
       entry.isStarted = true;
-      return pack(await records());
+      return pack(await pieces());
     }),
   };
   kept.set(key, entry);
@@ -57,8 +66,13 @@ export function dropWholeLists(): void {
   for (const [key, { isStarted }] of kept) if (isStarted) kept.delete(key);
 }
 
-export async function sendWholeList(ctx: Context, name: string, records: Records): Promise<void> {
-  const { gzip, etag } = await packedList(`${name} ${language()}`, records);
+export async function sendWholeList(
+  ctx: Context,
+  name: string,
+  type: 'json' | 'xml' | 'csv',
+  pieces: Pieces,
+): Promise<void> {
+  const { gzip, etag } = await packedList(`${name} ${language()}`, pieces);
   ctx.status = 200;
   ctx.vary('Accept-Encoding');
   ctx.set('Cache-Control', 'no-cache');
@@ -67,7 +81,7 @@ export async function sendWholeList(ctx: Context, name: string, records: Records
     ctx.status = 304;
     return;
   }
-  ctx.type = 'json';
+  ctx.type = type;
   const takesGzip = ctx.acceptsEncodings('gzip');
   if (takesGzip) ctx.set('Content-Encoding', 'gzip');
   ctx.body = takesGzip ? gzip : Readable.from(gzip).pipe(zlib.createGunzip());

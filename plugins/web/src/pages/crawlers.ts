@@ -1,11 +1,12 @@
 import { productsOnSale } from '@porunai/catalogue/service';
 import { LANGUAGES, pathIn, versionsOf } from '@porunai/domain/i18n/locale';
 import { POLICIES, productPath, shopPath } from '@porunai/domain/pages/links';
-import { environment } from '@porunai/kit/config/environment';
 import { notFound } from '@porunai/kit/http/errors';
 import type { Context } from 'koa';
 import { sendCached } from '../cache-middleware';
 import { replyOf, type Reply } from '../http/reply';
+import { fullAddress } from './full-address';
+import { serveFeed } from './feeds';
 import { serveSharePicture } from './share-pictures';
 
 // What search engines and chat apps ask for.
@@ -32,10 +33,6 @@ const NOT_TO_CRAWL = [
 ];
 
 const NOT_FOR_SHOPPERS = ['/api/', '/cms/', '/admin', '/users', '/contact-messages'];
-
-function fullAddress(path: string): string {
-  return new URL(path, environment().publicUrl).href;
-}
 
 function robots(): Reply {
   const closed = LANGUAGES.flatMap((language) => NOT_TO_CRAWL.map((path) => pathIn(language, path)));
@@ -109,7 +106,7 @@ const FILES = new Map([
 export async function serveCrawler(ctx: Context): Promise<boolean> {
   const part = SITEMAP_PART.exec(ctx.path)?.[1];
   const make = part ? () => sitemapPart(Number(part)) : FILES.get(ctx.path);
-  if (!make) return serveSharePicture(ctx);
+  if (!make) return (await serveFeed(ctx)) || serveSharePicture(ctx);
   ctx.state.pattern = ctx.path;
   await sendCached(ctx, `file ${ctx.path}`, async () => make());
   return true;

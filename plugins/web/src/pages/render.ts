@@ -1,3 +1,4 @@
+import { recordMissingAddress } from '@porunai/catalogue/service';
 import { languageAt } from '@porunai/domain/i18n/locale';
 import { withLocale } from '@porunai/kit/http/locale';
 import type { Context } from 'koa';
@@ -14,6 +15,7 @@ async function renderPage(ctx: Context, shows: Set<string>): Promise<Reply> {
   ctx.state.pattern = storefront.patternOf(ctx.path);
   const language = languageAt(url);
   const page = await withLocale(language, () => storefront.render(url, pageLoader(shows)));
+  if (page.status === 404) recordMissingAddress(ctx.path);
   if ('location' in page)
     return { ...replyOf(page.status, 'html', ''), headers: { Location: page.location } };
   const template = (await source.template(url, page)).replace('lang="en-IN"', `lang="${language}-IN"`);

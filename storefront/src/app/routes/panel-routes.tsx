@@ -30,6 +30,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/contact-messages'], 'panel/messages/messages-page'),
         ...pages(['/admin/accountant'], 'panel/accounting/accountant-page'),
         ...pages(['/admin/import'], 'panel/import/import-page'),
+        ...pages(['/admin/redirects'], 'panel/redirects/redirects-page'),
         ...pages(['/admin/low-stock'], 'panel/stock/low-stock-page'),
         ...pages(['/admin/missed-searches'], 'panel/search/missed-searches-page'),
         ...pages(['/admin/undelivered'], 'panel/messages/undelivered-page'),

@@ -3,7 +3,7 @@ import { FORMAT_NAMES } from '@porunai/domain/catalogue/import-fields';
 import { FileSpreadsheet, Upload } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import { SelectField } from '../../ui/forms/field';
-import { FileButton } from './file-button';
+import { FileButton } from '../ui/file-button';
 import styles from './import.module.css';
 import { importText } from './text';
 import { MAX_FILE_MB, type ImportState } from './use-import';

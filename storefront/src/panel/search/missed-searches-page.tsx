@@ -10,11 +10,9 @@ import { PageHead } from '../../ui/layout/page-head';
 import { EmptyState, QueryFallback } from '../../ui/feedback/states';
 import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import styles from '../ui/list-table.module.css';
-import { panelText } from '../ui/text';
+import { dayText, panelText } from '../ui/text';
 import { useListAction } from '../ui/use-list-action';
 import { searchText } from './text';
-
-const DAY = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeZone: 'UTC' });
 
 function Today({ words, foundNow }: MissedSearch): ReactNode {
   if (foundNow === 0) return searchText('missed.still');
@@ -44,7 +42,7 @@ export default function MissedSearchesPage(): ReactNode {
   const columns: Column<MissedSearch>[] = [
     [searchText('missed.words'), ({ words }) => <strong>{words}</strong>, 'prose'],
     [searchText('missed.times'), ({ count }) => count],
-    [searchText('missed.last'), ({ lastDay }) => DAY.format(new Date(lastDay))],
+    [searchText('missed.last'), ({ lastDay }) => dayText(lastDay)],
     [searchText('missed.today'), (search) => <Today {...search} />],
     [
       panelText('list.actions'),

@@ -37,6 +37,7 @@ export const MENUS: PanelMenu[] = [
       { name: shellText('nav.lowStock'), to: '/admin/low-stock', waiting: 'lowStock' },
       { name: shellText('nav.missed'), to: '/admin/missed-searches' },
       { name: shellText('nav.import'), to: '/admin/import' },
+      { name: shellText('nav.redirects'), to: '/admin/redirects' },
     ],
   },
   {

@@ -9,6 +9,7 @@ export const shellText = defineText({
   'nav.products': 'Products',
   'nav.categories': 'Categories',
   'nav.districts': 'Districts',
+  'nav.redirects': 'Redirects',
   'nav.import': 'Import and export',
   'nav.lowStock': 'Low stock',
   'nav.missed': 'Missed searches',

@@ -7,3 +7,10 @@ export const panelText = defineText({
 
   'newOrder.title': 'New order',
 });
+
+const DAY = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** 2026-12-31 as 31 Dec 2026. */
+export function dayText(day: string): string {
+  return DAY.format(new Date(day));
+}

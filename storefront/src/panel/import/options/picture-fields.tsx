@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
 import { Checkbox } from '../../ui/checkbox';
-import { FileButton } from '../file-button';
+import { FileButton } from '../../ui/file-button';
 import styles from '../import.module.css';
 import { counted, formatCount, importText } from '../text';
 import type { OptionProps } from '../use-import';

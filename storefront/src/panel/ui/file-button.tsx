@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { buttonClass } from '../../ui/forms/button';
-import styles from './import.module.css';
+import styles from './file-button.module.css';
 
 interface Props extends Pick<ComponentProps<'input'>, 'accept' | 'multiple' | 'disabled' | 'children'> {
   variant: 'solid' | 'outline';

@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { line, optional, requiredLine, yesOrNo } from '../../validation/fields';
+import type { Calls } from '../call';
+import { paged } from '../shop/panel';
+
+const redirect = z.object({ _id: z.string(), from: z.string(), to: z.string() });
+export type ServedRedirect = z.output<typeof redirect>;
+
+const missingAddress = z.object({
+  path: z.string(),
+  count: z.number(),
+  /** India's date. */
+  lastDay: z.iso.date(),
+  /** The page that its words fit best. */
+  suggestion: z.object({ name: z.string(), to: z.string() }),
+});
+export type MissingAddress = z.output<typeof missingAddress>;
+
+const redirectImport = z.object({
+  /** How many were added or changed, or in a dry run would be. */
+  redirects: z.number(),
+  /** The first 100 rows that were left out, of `problemCount`. */
+  problems: z.array(z.object({ row: z.number(), message: z.string() })),
+  problemCount: z.number(),
+});
+export type RedirectImport = z.output<typeof redirectImport>;
+
+export const redirectCalls = {
+  'GET /api/redirects': {
+    access: 'admin',
+    input: paged,
+    answer: z.object({ redirects: z.array(redirect), total: z.number() }),
+  },
+  'POST /api/redirects': {
+    access: 'admin',
+    status: 201,
+    input: z.object({ from: requiredLine(2000, 'redirect.from'), to: requiredLine(2000, 'redirect.to') }),
+    answer: redirect,
+  },
+  'DELETE /api/redirects/:id': {
+    access: 'admin',
+    input: z.object({ id: line(100) }),
+    answer: z.object({ success: z.literal(true), message: z.string() }),
+  },
+  'POST /api/redirects/import': {
+    access: 'admin',
+    takesCatalogue: true,
+    input: z.object({ file: z.file(), dryRun: optional(yesOrNo) }),
+    answer: redirectImport,
+  },
+  'GET /api/admin/missing-addresses': {
+    access: 'admin',
+    input: paged,
+    answer: z.object({ addresses: z.array(missingAddress), total: z.number() }),
+  },
+  'POST /api/admin/missing-addresses/clear': {
+    access: 'admin',
+    input: z.object({ paths: z.array(line(300)).min(1).max(100) }),
+    answer: z.object({ count: z.number() }),
+  },
+} satisfies Calls;

@@ -1,0 +1,88 @@
+import {
+  addressKey,
+  redirectSet,
+  targetOf,
+  type Redirect,
+  type RedirectSet,
+} from '@porunai/domain/pages/redirects';
+import { errorAt, type ContentError } from '@porunai/domain/validation/content-errors';
+import { EVERYTHING, recordChange } from '@porunai/kit/changes/change-log';
+import { now } from '@porunai/kit/clock';
+import { environment } from '@porunai/kit/config/environment';
+import { host } from '@porunai/kit/host';
+import { assertValid } from '@porunai/kit/http/errors';
+import { withCatalogueLock } from '../entries/lock';
+import { findAll, uidOf } from '../entries/repository';
+import type { Writer } from '../entries/write';
+
+const ROWS_AT_ONCE = 100;
+
+let isLivePage = async (_address: string): Promise<boolean> => false;
+
+/** Only the storefront knows which pages there are. */
+export function setLivePageCheck(check: typeof isLivePage): void {
+  isLivePage = check;
+}
+
+function tidied({ from, to }: Redirect): Redirect {
+  return { from: addressKey(from), to: targetOf(to, environment().publicUrl) };
+}
+
+async function faultsOf(redirect: Redirect, others: RedirectSet): Promise<ContentError[]> {
+  const faults = others.faultsOf(redirect);
+  return faults.length === 0 && (await isLivePage(redirect.from))
+    ? [errorAt(['from'], 'redirect.isPage')]
+    : faults;
+}
+
+export const writeRedirect: Writer<'redirect'> = async (write) => {
+  if (write.action !== 'delete') {
+    const typed = (field: keyof Redirect): string =>
+      String((field in write.data ? write.data : write.source)?.[field] ?? '');
+    const redirect = tidied({ from: typed('from'), to: typed('to') });
+    const others = (await findAll('redirect')).filter(({ id }) => id !== write.before?.id);
+    const isTwice = others.some(({ from }) => from === redirect.from);
+    assertValid(
+      isTwice ? [errorAt(['from'], 'redirect.twice')] : await faultsOf(redirect, redirectSet(others)),
+    );
+    Object.assign(write.data, redirect);
+  }
+  await write.run();
+  await recordChange('redirects', [EVERYTHING]);
+};
+
+/** Adds or changes many, in one transaction and under the same rules. Gives the fault of each that is left out. */
+export function saveRedirects(
+  typed: Redirect[],
+  { dryRun = false },
+): Promise<{ saved: number; faults: (string | undefined)[] }> {
+  return withCatalogueLock(async () => {
+    const stored = await findAll('redirect');
+    const [all, byFrom] = [redirectSet(stored), new Map(stored.map((row) => [row.from, row]))];
+    const accepted = new Map<string, Redirect>();
+    const faults: (string | undefined)[] = [];
+    for (const redirect of typed.map(tidied)) {
+      const isTwice = (accepted.get(redirect.from) ?? redirect).to !== redirect.to;
+      const [fault] = isTwice ? [errorAt(['from'], 'redirect.twice')] : await faultsOf(redirect, all);
+      faults.push(fault?.message);
+      if (fault) continue;
+      all.add(redirect);
+      accepted.set(redirect.from, redirect);
+    }
+    const changed = [...accepted.values()].filter(({ from, to }) => byFrom.get(from)?.to !== to);
+    if (dryRun || changed.length === 0) return { saved: changed.length, faults };
+
+    const table = host().db.query(uidOf('redirect'));
+    for (const { from, to } of changed) {
+      const { id, revision } = byFrom.get(from) ?? {};
+      if (id) await table.updateMany({ where: { id }, data: { to, revision: (revision ?? 0) + 1 } });
+    }
+    const added = changed
+      .filter(({ from }) => !byFrom.has(from))
+      .map((one) => ({ ...one, revision: 1, publishedAt: now() }));
+    for (let at = 0; at < added.length; at += ROWS_AT_ONCE)
+      await table.createMany({ data: added.slice(at, at + ROWS_AT_ONCE) });
+    await recordChange('redirects', [EVERYTHING]);
+    return { saved: changed.length, faults };
+  });
+}

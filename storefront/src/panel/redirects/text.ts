@@ -1,0 +1,31 @@
+import { defineText } from '../../text/define-text';
+
+export const redirectsText = defineText({
+  title: 'Redirects',
+  about: 'People and Google still use the links of your old site. Send each to the right page here.',
+  all: 'See and edit all redirects',
+  add: 'Add a redirect',
+  from: 'Old address',
+  fromHint: 'Such as /pages/contact-us. You can paste the whole address.',
+  to: 'Leads to',
+  toHint: 'A page of this shop, such as /faqs, or the whole address of another site.',
+  save: 'Save',
+  saved: '{from} now leads to {to}',
+  file: 'Add from a file',
+  fileHint:
+    'A file has two columns: the old address, and where it leads. Shopify’s export of redirects works as it is.',
+  imported: 'Redirects added or changed: {count}.',
+  leftOut: 'Rows left out: {count}.',
+  problem: 'Row {row}: {message}',
+  missing: 'Addresses that were not found',
+  address: 'Address',
+  times: 'Visits',
+  last: 'Last visit',
+  suggest: 'Redirect to {name}',
+  suggestOf: 'Redirect to {name}: {path}',
+  elsewhere: 'Another page…',
+  clear: 'Clear',
+  clearOf: 'Clear {path}',
+  none: 'No missing addresses',
+  noneHint: 'Visits to addresses that the shop doesn’t have are counted here, without who came.',
+});
