@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { isWholePaise, MAX_ORDER_TOTAL, toPaise, toRupees, type Paise } from '../money/paise';
 import { mobileNumber } from '../identity/phone';
 import { isMessageKey, type MessageKey } from '../i18n/messages';
+import { typedNumber } from './typed-number';
 
 // zod would compile schemas with eval, which the pages' content security policy forbids.
 if ('document' in globalThis) z.config({ jitless: true });
@@ -114,17 +115,12 @@ export function wholeNumber(
 /** Rupees in, also as people type them (₹1,250), and paise out. */
 export const amount = z
   .preprocess(
-    (typed) =>
-      typeof typed === 'string'
-        ? typed.replace(/^\s*(₹|Rs\.?)|,(?=(\d\d,)*\d{3}(?!\d))|\/-\s*$/gi, '')
-        : typed,
-    numeric(
-      z
-        .number(errorKey('amount.invalid'))
-        .min(0, errorKey('amount.invalid'))
-        .max(toRupees(MAX_ORDER_TOTAL), errorKey('amount.invalid'))
-        .refine(isWholePaise, errorKey('amount.invalid')),
-    ),
+    (typed) => (typeof typed === 'string' ? (typedNumber(typed, 'rupees') ?? typed) : typed),
+    z
+      .number(errorKey('amount.invalid'))
+      .min(0, errorKey('amount.invalid'))
+      .max(toRupees(MAX_ORDER_TOTAL), errorKey('amount.invalid'))
+      .refine(isWholePaise, errorKey('amount.invalid')),
   )
   .transform(toPaise) as z.ZodType<Paise, number | string>;
 

@@ -1,24 +1,11 @@
+import { GROUPED } from '@porunai/domain/validation/typed-number';
 import { CellError } from '../issues';
+
+export { plain } from '@porunai/domain/validation/typed-number';
 
 /** Which sign a column's figures use for decimals. */
 export type DecimalSign = '.' | ',';
 
-/** Figures and signs as a keyboard types them, in lower case: full-width digits and ½ too. */
-export function plain(text: string): string {
-  if (/^[!-~]*$/.test(text)) return text.toLowerCase();
-  return text
-    .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, ' ')
-    .normalize('NFKC')
-    .replace(/[௦-௯]/g, (digit) => String(digit.charCodeAt(0) - 0x0be6))
-    .replace(/[‐-―−]/g, '-')
-    .replace(/⁄/g, '/')
-    .replace(/\s+/g, ' ')
-    .toLowerCase()
-    .trim();
-}
-
-/** In threes, or in India's twos and a three. */
-const GROUPED = /^[1-9]\d{0,2}(?:(?:,\d{3})+|(?:,\d\d)+,\d{3})$/;
 const DECIMAL_COMMA = /\d,\d\d?(?![\d,])/;
 const DECIMAL_POINT = /\d\.\d\d?(?![\d.])/;
 
