@@ -31,9 +31,9 @@ const TRANSLATIONS = {
   'content-manager.form.Input.hint.text': '{description}',
   'content-manager.components.empty-repeatable': 'None yet. Click here to add one.',
   'content-manager.containers.EditView.add.new-entry': 'Add another',
-  'content-manager.success.record.save': 'Saved successfully!',
-  'content-manager.success.record.clone': 'Saved successfully!',
   'content-manager.success.record.delete': 'Deleted successfully!',
+  // Strapi also says this when the editor chose to keep a picture that is in use.
+  'upload.list.bulk-actions.delete.error': 'These items were not deleted.',
 };
 
 /** Strapi has no setting for its banner about the media library. It keeps "dismissed" under these keys. */

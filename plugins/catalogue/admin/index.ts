@@ -7,7 +7,8 @@ import { customizeColumns } from './list-view/columns';
 import { customizeFilters } from './list-view/filters';
 import { LivePanel } from './live-link';
 import { PackInput } from './fields/pack-input';
-import { keepFormOnFailedSave } from './edit-view/failed-saves';
+import { NUMBER_TYPES, NumberInput } from './fields/number-input';
+import { askBeforeDeletingUsedPictures } from './picture-deletion';
 import { StockInput } from './fields/stock-input';
 import { StockPanel } from './edit-view/stock-panel';
 import { TickInput } from './fields/tick-input';
@@ -34,6 +35,7 @@ const UNSHOWN_BLOCKS = /^(image|code|heading-(one|three|four|five|six))$/;
 
 export default {
   register(app: StrapiApp): void {
+    app.addFields(NUMBER_TYPES.map((type) => ({ type, Component: NumberInput as ComponentType })));
     for (const [name, type, Input] of FIELDS) {
       const words = { id: `catalogue.${name}`, defaultMessage: name };
       app.customFields.register({
@@ -49,7 +51,7 @@ export default {
 
   bootstrap(app: Pick<StrapiApp, 'getPlugin' | 'registerHook'>): void {
     const contentManager = app.getPlugin('content-manager')?.apis as unknown as ContentManager;
-    keepFormOnFailedSave();
+    askBeforeDeletingUsedPictures();
     contentManager.addDocumentAction(customizeActions);
     contentManager.addEditViewSidePanel([LivePanel, StockPanel]);
     contentManager.addRichTextBlocks((blocks) =>

@@ -18,6 +18,7 @@ import { followContent } from './content/read-model';
 import { missedSearches } from './search/missed-searches';
 import { migrations } from './tables';
 import { registerWriteMiddleware } from './entries/write-middleware';
+import { guardPicturesInUse } from './entries/pictures-in-use';
 
 export default definePlugin({
   name: 'catalogue',
@@ -34,8 +35,9 @@ export default definePlugin({
     ...redirectRoutes,
   ],
   jobs: [...missedSearches.jobs, ...missingAddresses.jobs],
-  // Their inputs are in ../admin.
-  register: () =>
+  register() {
+    guardPicturesInUse();
+    // Their inputs are in ../admin.
     host().customFields.register([
       { plugin: 'catalogue', name: 'stock', type: 'json' },
       { plugin: 'catalogue', name: 'tick', type: 'boolean' },
@@ -43,7 +45,8 @@ export default definePlugin({
       { plugin: 'catalogue', name: 'pack', type: 'string' },
       { plugin: 'catalogue', name: 'deal-price', type: 'float' },
       { plugin: 'catalogue', name: 'india-time', type: 'datetime' },
-    ]),
+    ]);
+  },
   async start() {
     registerWriteMiddleware();
     await followProducts();

@@ -228,6 +228,62 @@ onEachDatabase('an editor in the CMS', (shop, database) => {
     expect((await cms.delete(path)).body.error.message).toMatch(/^Karuvadu cannot be deleted.*Eral Oorugai/);
   });
 
+  test('a new entry or a duplicate that is sent twice at once is made once', async () => {
+    const fields = {
+      name: 'Once',
+      onSale: false,
+      packs: [{ value: 1, unit: 'kg', price: 10, stock: { quantity: 4 } }],
+    };
+    const [first, copy] = ['a', 'b'].map((letter) => letter.repeat(24));
+    for (const path of [`?newId=${first}`, `/clone/${first}?newId=${copy}`]) {
+      const answers = await Promise.all([1, 2].map(() => cms.post(contentPath('product') + path, fields)));
+      expect(answers.filter(({ status }) => status >= 300)).toMatchObject([{ status: 409 }]);
+    }
+    expect(await shop.sql("select document_id from products where name = 'Once' order by id")).toEqual([
+      { document_id: first },
+      { document_id: copy },
+    ]);
+    const { packs } = await cms.read(copy);
+    expect(await ok(cms.get(`/api/stock/${packs[0].sku}`))).toMatchObject({ quantity: 4 });
+    expect(await shop.sql(`select product_id from catalogue_skus where sku = '${packs[0].sku}'`)).toEqual([
+      { product_id: copy },
+    ]);
+  });
+
+  test('deleting a picture in use, alone, with others or in its folder, is refused with the names of what uses it', async () => {
+    const [used, unused] = [await upload(), await upload()];
+    const addFolder = async (name, parent) =>
+      (await ok(cms.post('/cms/upload/folders', { name, parent }))).data.id;
+    const outer = await addFolder('Outer', null);
+    const destinationFolderId = await addFolder('Inner', outer);
+    await ok(cms.post('/cms/upload/actions/bulk-move', { fileIds: [used.id], destinationFolderId }));
+    const { data: product } = await ok(create({ name: 'Pictured', images: [used.id] }));
+    await ok(cms.post(contentPath('banner'), { title: 'Festival', image: used.id }));
+    const items = [{ sku: product.packs[0].sku, image: used.id }];
+    await ok(cms.post(contentPath('deal'), { title: 'Pongal', endDate: '2099-01-01T00:00:00Z', items }));
+    const about = '/cms/content-manager/single-types/api::about.about';
+    await ok(cms.put(about, { images: [{ image: used.id, alt: 'The shop', caption: 'The shop' }] }));
+
+    const deleteMany = (items, query = '') => cms.post(`/cms/upload/actions/bulk-delete${query}`, items);
+    for (const { status, body } of [
+      await cms.delete(`/cms/upload/files/${used.id}`),
+      await deleteMany({ fileIds: [unused.id, used.id] }),
+      await deleteMany({ fileIds: [unused.id], folderIds: [outer] }),
+    ]) {
+      expect(status).toBe(409);
+      expect(/^IMG 0042.webp is used by (.*)\.$/.exec(body.error.message)[1].split(', ').sort()).toEqual([
+        'About Us',
+        'the banner “Festival”',
+        'the deal “Pongal”',
+        'the product “Pictured”',
+      ]);
+    }
+    expect((await shop.delete(`/cms/upload/files/${used.id}`)).status).toBe(401);
+    await ok(cms.delete(`/cms/upload/files/${unused.id}`));
+    await ok(deleteMany({ folderIds: [outer] }, '?evenIfUsed=true'));
+    expect((await cms.read(product.documentId)).images).toEqual([]);
+  });
+
   test('what an editor types stays text in the page and in its data', async () => {
     const name = '</script><img src=x onerror=alert(1)> $& <!--body-->';
     await ok(create({ name, slug: 'odd', description: name }));

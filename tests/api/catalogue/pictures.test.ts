@@ -119,7 +119,7 @@ describe.each(CASES)('pictures kept %s, on %s', (place, database) => {
     expect(await kept()).toEqual(before);
   });
 
-  test('a picture that is replaced shows on the next request, and a deleted one gives way to the placeholder', async () => {
+  test('a picture that is replaced shows on the next request, and one that is deleted though in use gives way to the placeholder', async () => {
     const { slug, _id, imageUrl } = await ok(create());
     const [{ id }] = (await cms.read(_id)).images;
     await ok(cms.post(`/cms/upload?id=${id}`, formOf({ files: await photo({ width: 600 }) })));
@@ -127,7 +127,9 @@ describe.each(CASES)('pictures kept %s, on %s', (place, database) => {
     expect(replaced).not.toBe(imageUrl);
     expect((await fetchPicture(replaced)).width).toBe(600);
 
-    await ok(cms.delete(`/cms/upload/files/${id}`));
+    expect((await cms.delete(`/cms/upload/files/${id}`)).status).toBe(409);
+    expect((await fetch(replaced)).status).toBe(200);
+    await ok(cms.delete(`/cms/upload/files/${id}?evenIfUsed=true`));
     expect((await fetch(replaced)).status).toBe(404);
     expect((await shop.product(slug)).imageUrl).toBe(`${shop.url}/placeholder.svg`);
     expect((await shop.get('/placeholder.svg')).status).toBe(200);

@@ -21,7 +21,11 @@ test('an editor makes a deal by picking packs, types over one price and pastes a
   await expect(price).toHaveValue('105');
   await addRow(cms);
   await pickPack(cms, 1, 'halwa 1kg', 'Tirunelveli Halwa (1kg)');
-  await cms.locator('input[name="items.1.discountedPrice"]').fill('499');
+  await cms.locator('input[name="items.1.discountedPrice"]').fill('49');
+  await save(cms);
+  await expect(cms.getByRole('alertdialog')).toContainText('Tirunelveli Halwa (1kg): from ₹580 to ₹49');
+  await cms.getByRole('button', { name: 'No, go back' }).click();
+  await cms.locator('input[name="items.1.discountedPrice"]').fill('Rs. 499/-');
   await expect(cms.getByRole('button', { name: 'Use ₹435' })).toBeVisible();
   await cms.getByLabel('YouTube video').fill('https://www.youtube.com/watch?v=abcDEF12_-3&t=9s');
   await save(cms);

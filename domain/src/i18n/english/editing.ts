@@ -13,6 +13,7 @@ export const editingMessages = {
   'content.notJson': 'This must be valid JSON',
   'content.stale':
     'This was saved by someone else after you opened it. Reload the page, then make your change again.',
+  'content.savedAlready': 'This form has been saved already.',
   'content.deleted': '{type} deleted successfully!',
 
   'stock.unknown': 'No pack has this SKU.',
@@ -98,6 +99,8 @@ export const editingMessages = {
   'picture.tooManyPixels': `{name} has more than ${MAX_PICTURE_MEGAPIXELS} megapixels. Please use a smaller picture.`,
   'picture.tooHeavy': '{name} needs more memory or time than this server has. Please use a smaller picture.',
   'picture.unknown': 'This picture is not in the media library: {name}',
+  'picture.inUse': '{name} is used by {users}.',
+  'picture.moreInUse': 'Other pictures in use: {count}.',
   'picture.link': 'A picture’s address starts with https://',
   'picture.storeDown': 'The picture could not be stored at Cloudinary. Nothing was saved. Please try again.',
 

@@ -10,25 +10,31 @@ type EditorRoute =
   | 'GET /api/categories'
   | 'GET /api/districts';
 
-/** Reads from the shop's API with the CMS's own token. With no input it reads nothing. A new `version` reads afresh. */
-export function useShopApi<Name extends EditorRoute>(
-  name: Name,
-  input: Input<Name> | null,
-  { version, ...options }: SWRConfiguration & { version?: unknown } = {},
-): SWRResponse<Answer<Name>, Error> {
-  const token = useAuth('useShopCall', (auth) => auth.token);
-  const url = input && requestFor(name, input).url;
+export type ShopReader = <Name extends EditorRoute>(name: Name, input: Input<Name>) => Promise<Answer<Name>>;
 
-  async function read(address: string): Promise<Answer<Name>> {
+/** Reads from the shop's API with the CMS's own token. */
+export function useShopReader(): ShopReader {
+  const token = useAuth('useShopCall', (auth) => auth.token);
+  return async (name, input) => {
     const ask = (bearer: string | null): Promise<Response> =>
-      fetch(address, { headers: { Authorization: `Bearer ${bearer}` } });
+      fetch(requestFor(name, input).url, { headers: { Authorization: `Bearer ${bearer}` } });
     let response = await ask(token);
     if (response.status === 401) response = await ask(await attemptTokenRefresh());
     const answer = await response.json();
     if (!response.ok) throw new Error(answer.message);
     return answer;
-  }
-  return useSWR(url && [url, version], ([address]: [string]) => read(address), {
+  };
+}
+
+/** The same, for a screen. With no input it reads nothing. A new `version` reads afresh. */
+export function useShopApi<Name extends EditorRoute>(
+  name: Name,
+  input: Input<Name> | null,
+  { version, ...options }: SWRConfiguration & { version?: unknown } = {},
+): SWRResponse<Answer<Name>, Error> {
+  const read = useShopReader();
+  const url = input && requestFor(name, input).url;
+  return useSWR(url && [url, version], () => read(name, input as Input<Name>), {
     dedupingInterval: 200,
     ...options,
   });

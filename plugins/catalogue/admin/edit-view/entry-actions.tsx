@@ -1,8 +1,10 @@
 import { Typography } from '@strapi/design-system';
 import { useNavigate } from 'react-router-dom';
 import { typeOf, type Entry } from '../entry';
+import { SaveAction } from '../saving/save-action';
 
 interface ActionProps {
+  collectionType: string;
   model: string;
   documentId?: string;
   document?: Entry;
@@ -39,6 +41,7 @@ export function customizeActions(actions: Action[]): Action[] {
   return actions
     .filter(({ type }) => type !== 'edit-the-model')
     .map((action) => {
+      if (action.type === 'update') return SaveAction;
       const change = CHANGES[action.type ?? ''];
       return change ? Object.assign((props: ActionProps) => change(action(props), props), action) : action;
     });

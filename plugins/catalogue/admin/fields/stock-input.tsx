@@ -3,9 +3,10 @@ import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { packTitle, type PackDraft } from '@porunai/domain/catalogue/pack';
 import { Button, Field, Flex, Grid, TextInput, Typography } from '@strapi/design-system';
 import { useField } from '@strapi/strapi/admin';
-import { useEffect, type ChangeEvent, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useIsNew, useRow, useRowTitle, type InputProps } from '../edit-view/form';
 import { useStock } from '../api/use-stock';
+import { useNumberBox } from './typed-number';
 
 /** What the form sends. A pack whose stock was not touched sends nothing, so saving can't bring sold packs back. */
 interface Edit {
@@ -31,6 +32,26 @@ function Ledger({ entries }: { entries: LedgerEntry[] }): ReactNode {
   );
 }
 
+/** The level. While that is read again after a save, the figure that was in the box, so that typing can go on. */
+function useLastShown(level: number | undefined, edit: Edit | null | undefined): number | undefined {
+  const [last, setLast] = useState<number>();
+  const shown = typeof edit?.quantity === 'number' ? edit.quantity : (level ?? last);
+  if (shown !== last) setLast(shown);
+  return level ?? last;
+}
+
+/** A figure that is selected stays so when a sale changes it. Otherwise what is typed next would be added to its end. */
+function useKeptSelection(name: string, text: string): void {
+  // Read before React writes the new figure, which drops the selection.
+  const box = document.activeElement;
+  const isOwn = box instanceof HTMLInputElement && box.name === name;
+  const isLost =
+    isOwn && box.value !== text && box.selectionStart === 0 && box.selectionEnd === box.value.length;
+  useLayoutEffect(() => {
+    if (isLost) box.select();
+  });
+}
+
 export function StockInput({
   name,
   label,
@@ -40,7 +61,8 @@ export function StockInput({
   onChange,
 }: InputProps<Edit>): ReactNode {
   const pack = useRow<PackDraft & { sku: string }>(name);
-  useRowTitle(name, packTitle(pack));
+  const isReadable = typeof pack.price !== 'string' && typeof pack.value !== 'string';
+  useRowTitle(name, isReadable ? packTitle(pack) : undefined);
   const sku = useIsNew('product') ? undefined : pack.sku;
   const { data, error: failure, mutate } = useStock(sku, useField('revision').value);
   useEffect(() => void (error && mutate()), [error, mutate]);
@@ -52,11 +74,15 @@ export function StockInput({
     ? `Stock has moved from ${edit.expectedQuantity} to ${level} since you began.`
     : undefined;
 
-  function type({ target }: ChangeEvent<HTMLInputElement>): void {
-    const text = target.value.replace(/[\s,]/g, '');
-    const seen = sku ? { expectedQuantity: level } : {};
-    onChange(name, { ...seen, ...edit, quantity: /^\d{1,9}$/.test(text) ? Number(text) : text });
-  }
+  const seen = useLastShown(level, edit);
+  const { box } = useNumberBox(
+    name,
+    edit ? (edit.quantity === '' ? null : edit.quantity) : undefined,
+    (quantity) =>
+      onChange(name, { expectedQuantity: sku ? seen : undefined, ...edit, quantity: quantity ?? '' }),
+    edit ? undefined : seen,
+  );
+  useKeptSelection(name, box.value);
 
   if (pack.madeToOrder) {
     return (
@@ -75,9 +101,9 @@ export function StockInput({
             <Field.Label>{label}</Field.Label>
             <TextInput
               inputMode="numeric"
-              disabled={disabled || level === undefined}
-              value={String(edit?.quantity ?? level ?? '')}
-              onChange={type}
+              autoComplete="off"
+              disabled={disabled || (!edit && seen === undefined)}
+              {...box}
             />
             <Field.Hint />
             <Field.Error />

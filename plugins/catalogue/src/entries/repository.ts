@@ -146,7 +146,7 @@ export function uidOf(type: ContentType): `api::${string}.${string}` {
 }
 
 /** Strapi names every entry in its query for their parts, and a database takes only so many values in one. */
-const READ_AT_ONCE = 500;
+export const READ_AT_ONCE = 500;
 
 /** Oldest first, a few hundred at a time. An entry weighs several times what the read model keeps of it. */
 export async function* findInPages<Type extends ContentType>(

@@ -15,6 +15,7 @@ import { writeProduct } from '../products/writer';
 import { writeRedirect } from '../redirects/writer';
 import { contentWriters } from '../content/writers';
 import { withCatalogueLock } from './lock';
+import { chosenId, giveId } from './new-id';
 import type { Write, Writer } from './write';
 
 interface Params {
@@ -81,6 +82,7 @@ async function runWrite<Type extends ContentType>(
   if (action === 'update') Reflect.deleteProperty(params, 'populate');
   const source = await findOne(type, params.documentId);
   if (!source && action !== 'create') throw notFound('content.notFound');
+  const newId = !actor && (action === 'create' || action === 'clone') ? await chosenId(type) : undefined;
 
   const outcome: { result?: { documentId?: string } | null } = {};
   const write: Write<Type> = {
@@ -93,6 +95,7 @@ async function runWrite<Type extends ContentType>(
     async run() {
       if (action !== 'delete') params.data = write.data;
       outcome.result = await next().catch(asApiError);
+      if (newId && outcome.result) await giveId(type, outcome.result, newId);
       return action === 'delete' ? undefined : findOne(type, outcome.result?.documentId);
     },
   };
