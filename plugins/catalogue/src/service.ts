@@ -38,9 +38,8 @@ export {
   type BulkFields,
 } from './products/bulk-save';
 export { skuOwners } from './products/skus';
-export { addSlugRedirect, oldSlugOwners } from './products/slugs';
+export { addSlugRedirect, oldSlugOwners, slugFromName } from './products/slugs';
 export { onPutOnSale } from './products/writer';
-export { transliterate } from './search/engine/phonetic';
 
 /** A pack with everything that an order freezes. */
 export interface PackOnSale {

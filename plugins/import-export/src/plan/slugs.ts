@@ -1,7 +1,6 @@
-import { transliterate } from '@porunai/catalogue/service';
+import { slugFromName } from '@porunai/catalogue/service';
 import { slugOf } from '@porunai/domain/catalogue/slug';
 import { RESERVED_SLUGS } from '@porunai/domain/catalogue/rules/product';
-import { romanise } from '@porunai/kit/documents/romanise';
 import { handleOf } from './product-matching';
 import type { PlanContext, Target } from './plan';
 
@@ -28,10 +27,7 @@ export function chooseSlugs(targets: Target[], { shop, format }: PlanContext): v
     if (slugOf(handle) === handle && (!target.before || format === 'porunai')) target.slug = handle;
   }
   for (const target of targets.filter(({ before, slug }) => !before && !slug)) {
-    // Room is left for a number, as a slug is cut at 80 characters.
-    const wanted =
-      slugOf(slugOf(transliterate(romanise(target.parsed.name?.value ?? ''))).slice(0, 72)) || 'product';
-    target.slug = freeSlug(wanted);
+    target.slug = freeSlug(slugFromName(target.parsed.name?.value ?? ''));
     taken.add(target.slug);
   }
 }

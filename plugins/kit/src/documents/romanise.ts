@@ -20,15 +20,15 @@ const OTHERS = new Map([
   ...from(0x7a, 'n n r l l k'),
 ]);
 
-/** One word of any of those scripts, Tamil too, in small Latin letters. */
-export function spell(word: string): string {
+/** One word of any of those scripts, Tamil too, in small Latin letters. `soundAt` may overrule a consonant's usual sound. */
+export function spell(word: string, soundAt?: (index: number) => string | undefined): string {
   const isSouthern = word.charCodeAt(0) >= FIRST_SOUTHERN;
   const places = [...word].map((sign) => sign.charCodeAt(0) % 128).filter((place) => place !== NUKTA);
   const sounds = places.map((place, index) => {
-    const [consonant, next] = [CONSONANTS.get(place), places[index + 1]];
+    const [consonant, next] = [soundAt?.(index) ?? CONSONANTS.get(place), places[index + 1]];
     // In the south a word's closing dot is an m. In the north its last consonant has no vowel.
     if (place === 0x02 && isSouthern && next === undefined) return 'm';
-    if (!consonant) return VOWEL_SIGNS.get(place) ?? OTHERS.get(place) ?? '';
+    if (consonant === undefined) return VOWEL_SIGNS.get(place) ?? OTHERS.get(place) ?? '';
     const isBare = next === undefined ? !isSouthern : next === VIRAMA || VOWEL_SIGNS.has(next);
     return isBare ? consonant : `${consonant}a`;
   });
@@ -38,4 +38,33 @@ export function spell(word: string): string {
 /** Spells India's scripts other than Tamil in Latin letters: roughly, but a postman can read the result. */
 export function romanise(text: string): string {
   return text.replace(WORDS, (word) => spell(word).replace(/^./, (first) => first.toUpperCase()));
+}
+
+/** A Tamil consonant's sound depends on its neighbours. The first rule that fits at its place decides. */
+const TAMIL_SOUNDS: [RegExp, string][] = [
+  [/ச(?=்ச)|த(?=்த)/y, ''],
+  [/(?<=[சடற]்)ச/y, 'ch'],
+  [/(?<=ஞ்)ச/y, 'j'],
+  [/ச/y, 's'],
+  [/த/y, 'th'],
+  [/ங(?=்க)|ஞ(?=்ச)/y, 'n'],
+  [/(?<=[^\u0bcd]|[ஙரலழ]்)க(?!்)/y, 'g'],
+  [/(?<=[^\u0bcd]|ண்)ட(?!்)/y, 'd'],
+  [/(?<=[மண]்)ப(?!்)/y, 'b'],
+  [/ற(?=்ற)/y, 't'],
+  [/(?<=ன்)ற/y, 'dr'],
+  [/(?<=[\u0b95-\u0bb9\u0bbe\u0bc6\u0bc7])ய(?=்(?!ய))/y, 'i'],
+];
+
+/** Spells Tamil as a shop's sign would: சுசியம் மிட்டாய் is "susiyam mittai". */
+export function romaniseTamil(text: string): string {
+  return text.normalize().replace(/[\u0b80-\u0bff]+/g, (word) =>
+    spell(word, (index) => {
+      const fits = ([pattern]: [RegExp, string]): boolean => {
+        pattern.lastIndex = index;
+        return pattern.test(word);
+      };
+      return TAMIL_SOUNDS.find(fits)?.[1];
+    }),
+  );
 }
