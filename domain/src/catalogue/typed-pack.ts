@@ -35,7 +35,8 @@ function tidied(typed: string): string {
     .normalize('NFKC')
     .toLowerCase()
     .replace('⁄', '/')
-    .replace(/(\d(?:k?g|ml|l)?) ?[x×*] ?(?=[\d.])/, '$1 x ')
+    // The x in a SKU such as TIR-7X3M9Q is only a letter.
+    .replace(/(?<![a-z][-_]\w*)(\d(?:k?g|ml|l)?) ?[x×*] ?(?=[\d.])/, '$1 x ')
     .replace(/\s+/g, ' ')
     .trim();
 }

@@ -11,6 +11,7 @@ import { NUMBER_TYPES, NumberInput } from './fields/number-input';
 import { askBeforeDeletingUsedPictures } from './picture-deletion';
 import { StockInput } from './fields/stock-input';
 import { StockPanel } from './edit-view/stock-panel';
+import { trustRelationSearch } from './edit-view/relation-search';
 import { TickInput } from './fields/tick-input';
 import { ZonesInput } from './fields/zones-input';
 
@@ -59,5 +60,6 @@ export default {
     );
     app.registerHook('Admin/CM/pages/ListView/inject-column-in-table', customizeColumns);
     app.registerHook('Admin/CM/pages/ListView/inject-in-filters', customizeFilters);
+    app.registerHook('Admin/CM/pages/EditView/mutate-edit-view-layout', trustRelationSearch);
   },
 };

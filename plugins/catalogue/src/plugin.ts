@@ -16,6 +16,7 @@ import { followProducts } from './read-model/sync';
 import { followSynonyms } from './search/product-index';
 import { followContent } from './content/read-model';
 import { missedSearches } from './search/missed-searches';
+import { registerCmsSearch } from './search/cms-search';
 import { migrations } from './tables';
 import { registerWriteMiddleware } from './entries/write-middleware';
 import { guardPicturesInUse } from './entries/pictures-in-use';
@@ -49,6 +50,7 @@ export default definePlugin({
   },
   async start() {
     registerWriteMiddleware();
+    registerCmsSearch();
     await followProducts();
     await followDeals();
     await followContent();

@@ -3,6 +3,7 @@ import { DEAL_DEFAULTS, discounted } from '@porunai/domain/catalogue/deal';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';
 import { packKey, packLabel, packName, parsePackLabel } from '@porunai/domain/catalogue/pack';
 import { errorAt } from '@porunai/domain/validation/content-errors';
+import { hasAllWords, searchWords } from '@porunai/domain/i18n/search-words';
 import { keepTamil } from '@porunai/domain/i18n/tamil/content-fields';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { invalidContent } from '@porunai/kit/http/errors';
@@ -99,13 +100,10 @@ export const dealRoutes: Route[] = [
       const listing = listingWithSku(sku) ?? (await findAll('product', { packs: { sku } })).map(listingOf)[0];
       return listing ? offered(listing).filter((pack) => pack.sku === sku) : [];
     }
-    const words = q.toLowerCase().split(' ');
+    const words = searchWords(q);
     return allListings()
       .flatMap((listing) =>
-        offered(listing).filter((pack) => {
-          const text = `${pack.name} ${listing.facts.nameTa} ${pack.sku}`.toLowerCase();
-          return words.every((word) => text.includes(word));
-        }),
+        offered(listing).filter(({ name, sku }) => hasAllWords(`${name} ${listing.facts.nameTa} ${sku}`, words)),
       )
       .slice(0, PACKS_OFFERED);
   }),

@@ -10,6 +10,8 @@ export type Groups = Record<GroupKind, ListedGroup[]>;
 const byId = new Map<string, Listing>();
 const bySlug = new Map<string, Listing>();
 const bySku = new Map<string, Listing>();
+/** By the SKU in small letters. Two SKUs may differ only in their capitals. */
+const skusAsTyped = new Map<string, string[]>();
 const stock = new Map<string, number>();
 const idByOldSlug = new Map<string, string>();
 let inOrder: Listing[] = [];
@@ -29,6 +31,11 @@ export function findListing(idOrSlug: string): Listing | undefined {
 
 export function listingWithSku(sku: string): Listing | undefined {
   return bySku.get(sku);
+}
+
+/** For a SKU as someone typed it, in any letter case. */
+export function listingsWithTypedSku(typed: string): Listing[] {
+  return (skusAsTyped.get(typed.toLowerCase()) ?? []).flatMap((sku) => bySku.get(sku) ?? []);
 }
 
 export function quantityOf(sku: string): number {
@@ -59,7 +66,11 @@ function remove(id: string): void {
 function add(listing: Listing): void {
   byId.set(listing.facts._id, listing);
   bySlug.set(listing.facts.slug, listing);
-  for (const pack of listing.packs) bySku.set(pack.sku, listing);
+  for (const { sku } of listing.packs) {
+    bySku.set(sku, listing);
+    const known = skusAsTyped.get(sku.toLowerCase()) ?? [];
+    if (!known.includes(sku)) skusAsTyped.set(sku.toLowerCase(), [...known, sku]);
+  }
 }
 
 /** Takes out the products with these ids, and puts in those of them that are still on sale. */

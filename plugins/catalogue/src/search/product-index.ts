@@ -2,13 +2,14 @@ import type { Paise } from '@porunai/domain/money/paise';
 import { namesIn } from '@porunai/domain/catalogue/rules/synonym';
 import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { markStale } from '@porunai/kit/changes/cache-invalidation';
+import { TIER } from './engine/clauses';
 import { SearchEngine, type Hit } from './engine/search-engine';
 import type { Texts } from './engine/word-index';
 import { findAll, type GroupKind } from '../entries/repository';
 import { Backlog } from './backlog';
 import { dealsVersion, lowestPrice } from '../deals/pricing';
 import type { ListedGroup, Listing } from '../read-model/listing';
-import { allGroups, isInStock } from '../read-model/products';
+import { allGroups, isInStock, listingsWithTypedSku } from '../read-model/products';
 
 /** What a search filters and sorts a product by. Fetching this from 10,000 listings and their packs would take 10 ms. */
 export interface IndexedProduct {
@@ -73,15 +74,27 @@ export function indexStock(listing: Listing): void {
   if (indexed) indexed.inStock = isInStock(listing);
 }
 
-/** The products that match some words, or without words all of them, in no order. */
+function findBySku(typed: string): Hit<IndexedProduct>[] {
+  return [...new Set(listingsWithTypedSku(typed))].flatMap(({ facts }) => {
+    const hit = indexedProducts.get(facts._id);
+    return hit ? { ...hit, tier: TIER.sku } : [];
+  });
+}
+
+/** The products that match some words or a SKU, or without words all of them, in no order. */
 export function findProducts(words: string | undefined): Hit<IndexedProduct>[] {
   if (pricedAt !== dealsVersion()) {
     for (const { item } of indexedProducts.values()) item.price = lowestPrice(item.listing) | 0;
     pricedAt = dealsVersion();
   }
   if (!words) return [...indexedProducts.values()];
+  const bySku = findBySku(words);
+  // A seller's own SKU may be a plain word, such as HALWA, which must still find the other halwas.
+  if (bySku.length > 0 && /\d/.test(words)) return bySku;
   indexing.finish();
-  return engine.find(words);
+  const byWords = engine.find(words);
+  if (bySku.length === 0) return byWords;
+  return [...bySku, ...byWords.filter(({ item }) => bySku.every((hit) => hit.item !== item))];
 }
 
 export function followSynonyms(): Promise<void> {

@@ -36,7 +36,7 @@ export function ordersInView({ search, date, dispatchDate }: OrderFilters): Orde
   let query = orders();
   if (dispatchDate) query = query.where(leavingOn(dispatchDate));
   if (date && date !== 'all') query = query.where('created_at', '>=', periodStart(date, now()));
-  return search ? query.where(searchTextHas(search.replace(/^#/, ''))) : query;
+  return search ? query.where(searchTextHas(search.replace(/(?<=^| )#/g, ''))) : query;
 }
 
 /** The filters that choose among the orders in view, as one condition. */

@@ -28,11 +28,12 @@ export function stockText(count: number, isMadeToOrder: boolean | undefined): st
   return count > 0 ? packsText('packs.stock', { count }) : packsText('packs.soldOut');
 }
 
-/** Those of the typed size, or all of them if none has it. */
+/** The pack of a typed SKU. Else those of the typed size, or all of them if none has it. */
 function packsOf(products: Product[], typed: string): Found[] {
   const all = products.flatMap((product) => {
-    const { size, quantity: count } = readTypedPack(typed, product.name);
-    return packsByPrice(product).map((pack) => ({
+    const { words, size, quantity: count } = readTypedPack(typed, product.name);
+    const named = packsByPrice(product).filter(({ sku }) => sku.toLowerCase() === words);
+    return (named.length > 0 ? named : packsByPrice(product)).map((pack) => ({
       ...{ ...pack, name: packName(product.name, packText(pack)), count },
       fits: !size || fitsSize(pack, size),
     }));

@@ -1,5 +1,6 @@
 /** How well a product matches, the best first. Among those of one tier, what is in stock comes first. */
 export const TIER = {
+  sku: -1,
   wholeName: 0,
   name: 1,
   likeName: 2,

@@ -1,3 +1,5 @@
+import { straightenApostrophes } from '@porunai/domain/i18n/search-words';
+
 const BUCKETS = 4096;
 const PER_BLOCK = 32;
 
@@ -8,7 +10,7 @@ function bucketAt(text: string, at: number): number {
 }
 
 export function foldCase(text: string): string {
-  return text.normalize().toLowerCase();
+  return straightenApostrophes(text).normalize().toLowerCase();
 }
 
 /**

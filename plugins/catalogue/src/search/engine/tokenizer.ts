@@ -1,8 +1,9 @@
+import { straightenApostrophes } from '@porunai/domain/i18n/search-words';
 import { romanise } from '@porunai/kit/documents/romanise';
 
 const LONGEST_WORD = 40;
 /** Latin accents, apostrophes, and the joiners that keyboards leave between letters. */
-const UNSEEN = /[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}|['’]/gu;
+const UNSEEN = /[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}|'/gu;
 /** Tamil repeats a word's first consonant at the end of the word before: முந்திரிப் பருப்பு. */
 const LINKING_CONSONANT = /([கசதப])்(?=\s+\1)/g;
 const QUANTITY = /(?<=\d) (?=(?:g|gms?|grams?|kg|kilo|ml|l|ltr|litre|pcs|கிராம்|கிலோ)(?![\p{L}\p{M}]))/gu;
@@ -18,7 +19,7 @@ export function isTamil(word: string): boolean {
 
 /** Normalising is most of the work of indexing, and few texts need it. */
 function normalized(text: string): string {
-  return UNEVEN.test(text) ? romanise(text.normalize('NFKD').replace(UNSEEN, '').normalize()) : text;
+  return UNEVEN.test(text) ? romanise(straightenApostrophes(text).normalize('NFKD').replace(UNSEEN, '').normalize()) : text;
 }
 
 /** The words of a text, in small letters and without accents. India's other scripts become Latin. */
