@@ -1,5 +1,6 @@
 import { tableOf, type StoredTime } from '@porunai/kit/db/database';
 import { time, type Migrations } from '@porunai/kit/db/migrations';
+import type { GroupKind } from './entries/repository';
 
 /** Every SKU ever given out. Rows outlive their packs, so a SKU is never given to another product. */
 interface SkuRow {
@@ -14,6 +15,16 @@ export const skus = tableOf<SkuRow>('catalogue_skus');
 
 /** The addresses that products had before, which still lead to them. */
 export const oldSlugs = tableOf<{ slug: string; product_id: string }>('catalogue_old_slugs');
+
+/** The names that categories and districts had before, which still lead to them. Of two rows for a name, the later counts. */
+export const oldGroupNames = tableOf<{ id: number; kind: GroupKind; name: string; group_id: string }>(
+  'catalogue_old_group_names',
+);
+
+/** Searches that found nothing. No row says who asked, or at what time of day. */
+export const missedSearches = tableOf<{ words: string; count: number; last_day: string }>(
+  'catalogue_missed_searches',
+);
 
 export const migrations: Migrations = {
   '001-skus': async ({ schema }) => {
@@ -106,11 +117,11 @@ export const migrations: Migrations = {
       }
     }
   },
-  '008-missing-addresses': async ({ schema }) => {
-    await schema.createTable('catalogue_missing_addresses', (table) => {
-      table.text('path').primary();
-      table.integer('count').notNullable();
-      table.text('last_day').notNullable();
+  '006-old-group-names': async ({ schema }) => {
+    await schema.createTable('catalogue_old_group_names', (table) => {
+      table.increments('id');
+      for (const column of ['kind', 'name', 'group_id']) table.text(column).notNullable();
+      table.unique(['group_id', 'name']);
     });
   },
 };

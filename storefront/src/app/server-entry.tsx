@@ -1,3 +1,4 @@
+import type { Answer } from '@porunai/domain/api/contract';
 import { ENGLISH, setLocaleResolver, languageAt, pathIn, type Locale } from '@porunai/domain/i18n/locale';
 import { handleInPath, productPath } from '@porunai/domain/pages/links';
 import type { LoadCall, Storefront } from '@porunai/domain/pages/rendering';
@@ -7,6 +8,7 @@ import { renderToString } from 'react-dom/server';
 import { parsePath, StaticRouter } from 'react-router-dom';
 import { keyOf } from '../api/use-call';
 import { HALWA_SEARCH, halwaPath } from '../features/product/searches';
+import { searchFor, withCurrentNames } from '../features/shop/shop-query';
 import { moduleOf } from '../text/load-translations';
 import { jsonForScript } from '../ui/seo/page-tags';
 import { App, type PageData } from './app';
@@ -81,6 +83,10 @@ export const render: Storefront['render'] = async (url, load) => {
     params.slug && (data[keyOf('GET /api/products/:id', { id: params.slug })] as { slug: string } | null);
   if (product && product.slug !== params.slug)
     return { status: 301, location: pathIn(language, productPath(product.slug) + search) };
+  const found = data[keyOf('GET /api/search', searchFor(query))] as Answer<'GET /api/search'> | undefined;
+  const renamed = withCurrentNames(query, found);
+  // Browsers remember a 301, and would go round in circles once a group takes its old name back.
+  if (renamed) return { status: 302, location: pathIn(language, '/shop') + renamed };
   if (language === 'ta') data[NAMES_KEY] = await tamilNames(load);
   await page.load();
 

@@ -161,6 +161,10 @@ export const catalogueCalls = {
       products: z.array(product),
       total: z.number(),
       facets: z.object({ category: facet, district: facet, price: facet, rating: facet }),
+      /** The filters that were understood by an earlier name, or in other capitals. */
+      renamed: z
+        .array(z.object({ kind: z.enum(['category', 'district']), from: z.string(), to: z.string() }))
+        .optional(),
     }),
   },
 } satisfies Calls;

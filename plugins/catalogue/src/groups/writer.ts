@@ -6,6 +6,7 @@ import { host } from '@porunai/kit/host';
 import { invalidContent, ApiError, assertValid } from '@porunai/kit/http/errors';
 import { groupKey, GROUPS } from '../read-model/change-keys';
 import { findAll, uidOf, type GroupKind, type StoredGroup } from '../entries/repository';
+import { oldGroupNames } from '../tables';
 import type { Write, Writer } from '../entries/write';
 
 const NAMES_SHOWN = 5;
@@ -37,6 +38,13 @@ async function assertNameFree(kind: GroupKind, { data, source, before }: Write<G
     throw invalidContent([errorAt(['name'], 'group.taken', { name: twin.name })], 409, 'NAME_TAKEN');
 }
 
+/** Links that were shared keep working. */
+async function keepOldName(kind: GroupKind, { name, documentId }: StoredGroup): Promise<void> {
+  const row = { kind, name: name.toLowerCase(), group_id: documentId };
+  await oldGroupNames().where(row).delete();
+  await oldGroupNames().insert(row);
+}
+
 /** A write to a category or a district. */
 export function groupWriter(kind: GroupKind): Writer<GroupKind> {
   return async (write) => {
@@ -44,8 +52,9 @@ export function groupWriter(kind: GroupKind): Writer<GroupKind> {
     else await assertNameFree(kind, write);
     const saved = await write.run();
     if (saved) assertValid(validateGroup(saved, !write.before));
-    const formerName = write.before?.name;
-    const isRenamed = formerName !== undefined && formerName !== saved?.name;
-    await recordChange('catalogue', isRenamed ? [GROUPS, groupKey(formerName)] : [GROUPS]);
+    else await oldGroupNames().where({ group_id: write.source?.documentId }).delete();
+    const renamed = write.before?.name === saved?.name ? undefined : write.before;
+    if (renamed) await keepOldName(kind, renamed);
+    await recordChange('catalogue', renamed ? [GROUPS, groupKey(renamed.name)] : [GROUPS]);
   };
 }

@@ -14,6 +14,7 @@ const bySku = new Map<string, Listing>();
 const skusAsTyped = new Map<string, string[]>();
 const stock = new Map<string, number>();
 const idByOldSlug = new Map<string, string>();
+let groupIdByOldName = new Map<string, string>();
 let inOrder: Listing[] = [];
 let groups: Groups = { category: [], district: [] };
 
@@ -23,6 +24,16 @@ export function allListings(): Listing[] {
 
 export function allGroups(kind: GroupKind): ListedGroup[] {
   return groups[kind];
+}
+
+/** By its name in any letter case or, if no group has that name now, by one that it had before. */
+export function groupNamed(kind: GroupKind, typed: string): ListedGroup | undefined {
+  const name = typed.trim().toLowerCase();
+  const formerHolder = groupIdByOldName.get(`${kind} ${name}`);
+  return (
+    groups[kind].find((group) => group.name.toLowerCase() === name) ??
+    groups[kind].find(({ _id }) => _id === formerHolder)
+  );
 }
 
 export function findListing(idOrSlug: string): Listing | undefined {
@@ -87,6 +98,10 @@ export function addOldSlugs(rows: { slug: string; product_id: string }[], areAll
 
 export function setGroups(fresh: Groups): void {
   groups = fresh;
+}
+
+export function setOldGroupNames(rows: { kind: GroupKind; name: string; group_id: string }[]): void {
+  groupIdByOldName = new Map(rows.map((row) => [`${row.kind} ${row.name}`, row.group_id]));
 }
 
 export function setStock(levels: Map<string, number>): void {

@@ -4,7 +4,7 @@ import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { markStale } from '@porunai/kit/changes/cache-invalidation';
 import { fileKey, groupKey, GROUPS, isProductKey } from './change-keys';
 import { findAll, findInPages } from '../entries/repository';
-import { oldSlugs } from '../tables';
+import { oldGroupNames, oldSlugs } from '../tables';
 import { listedGroups, listingOf, type Listing } from './listing';
 import {
   addOldSlugs,
@@ -14,6 +14,7 @@ import {
   listingWithSku,
   replaceListings,
   setGroups,
+  setOldGroupNames,
   setStock,
   type Groups,
 } from './products';
@@ -64,13 +65,16 @@ function idsChangedBy(keys: Set<string>): string[] {
 async function reloadContent(keys: Set<string>): Promise<void> {
   const ids = keys.has(EVERYTHING) ? undefined : idsChangedBy(keys);
   const { listings, moved } = await readProducts(ids);
-  const groups = !ids || keys.has(GROUPS) ? await readGroupsIfChanged() : undefined;
+  const touchesGroups = !ids || keys.has(GROUPS);
+  const groups = touchesGroups ? await readGroupsIfChanged() : undefined;
+  const oldNames = touchesGroups ? await oldGroupNames().orderBy('id') : undefined;
 
   // Nothing is awaited from here on, so no request sees the model half changed.
   const changed = new Set(ids ?? allListings().map(({ facts }) => facts._id));
   replaceListings(changed, listings);
   addOldSlugs(moved, !ids);
   if (groups) setGroups(groups);
+  if (oldNames) setOldGroupNames(oldNames);
   for (const listing of groups ? allListings() : listings) indexProduct(listing);
   for (const { facts } of listings) changed.delete(facts._id);
   changed.forEach(unindexProduct);

@@ -4,7 +4,7 @@ import { PRICE_BANDS, RATINGS } from '@porunai/domain/catalogue/filters';
 import type { Paise } from '@porunai/domain/money/paise';
 import type { GroupKind } from '../entries/repository';
 import type { ListedGroup } from '../read-model/listing';
-import { allGroups } from '../read-model/products';
+import { allGroups, groupNamed } from '../read-model/products';
 import { inThousandths, type IndexedProduct } from './product-index';
 
 type Filters = CheckedInput<'GET /api/search'>;
@@ -24,14 +24,14 @@ interface GroupCount {
 }
 
 function groupCounts(kind: GroupKind, names: string[]): Map<ListedGroup | undefined, GroupCount> {
-  const wanted = new Set(names.map((name) => name.trim().toLowerCase()));
+  const wanted = new Set(names.map((name) => groupNamed(kind, name)));
   return new Map(
     allGroups(kind).map((group) => [
       group,
       {
         name: group.name,
         count: 0,
-        isWanted: wanted.has(group.name.toLowerCase()),
+        isWanted: wanted.has(group),
         hasPicture: group.picture !== null,
       },
     ]),
@@ -89,4 +89,15 @@ export function applyFilters<Hit extends { item: IndexedProduct }>(
       rating: toResponse(ratings),
     },
   };
+}
+
+/** The filters that name a category or district otherwise than it is named now, if there are any. */
+export function renamedFilters(filters: Filters): Answer<'GET /api/search'>['renamed'] {
+  const renamed = (['category', 'district'] as const).flatMap((kind) =>
+    filters[kind].flatMap((from) => {
+      const to = groupNamed(kind, from)?.name ?? from;
+      return to === from ? [] : { kind, from, to };
+    }),
+  );
+  return renamed.length > 0 ? renamed : undefined;
 }

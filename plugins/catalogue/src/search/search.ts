@@ -4,7 +4,7 @@ import { NOT_CACHED } from '@porunai/kit/changes/cache-invalidation';
 import { byRelevance, type Hit } from './engine/search-engine';
 import { topK } from './top-k';
 import { recordMiss } from './missed-searches';
-import { applyFilters } from './facets';
+import { applyFilters, renamedFilters } from './facets';
 import { createMemo } from '../read-model/memo';
 import { findProducts, type IndexedProduct } from './product-index';
 import { productOf } from '../read-model/views';
@@ -62,5 +62,6 @@ export function search(query: Query, shows: Set<string>): Answer<'GET /api/searc
     products: onPage.map(({ item }) => productOf(item.listing, shows)),
     total: found.total ?? found.kept.length,
     facets: found.facets,
+    renamed: renamedFilters(query),
   };
 }

@@ -2,7 +2,7 @@ import { localName } from '@porunai/domain/i18n/locale';
 import { shopPath } from '@porunai/domain/pages/links';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { Navigate, useSearchParams } from 'react-router-dom';
 import { usePublicQuery, useShop, type QueryResult } from '../../api/use-call';
 import { useAnchor } from '../../browser/use-anchor';
 import { useHydrated } from '../../browser/use-hydrated';
@@ -17,7 +17,7 @@ import { SearchBox } from '../../ui/forms/search-box';
 import { ActiveFilters, chosenFilters, FilterGroups } from './filters';
 import { Results } from './results';
 import styles from './shop-page.module.css';
-import { filtersIn, searchFor, SHOP_SORTS } from './shop-query';
+import { filtersIn, searchFor, SHOP_SORTS, withCurrentNames } from './shop-query';
 import { useFilters, type Filtering } from './use-filters';
 
 type Found = QueryResult<'GET /api/search'>['data'];
@@ -85,10 +85,12 @@ export default function ShopPage(): ReactNode {
   const filtering = useFilters();
   const { query, change } = filtering;
   const words = query.get('q') ?? '';
+  const renamed = withCurrentNames(address, result.data);
   useAnchor(true);
 
   return (
     <div className="page stack">
+      {renamed && !result.isValidating && <Navigate key={renamed} to={{ search: renamed }} replace />}
       <Head found={result.data} query={address} />
       <div className={styles.shop}>
         <aside className={styles.side} aria-label={t('shop.filters')}>

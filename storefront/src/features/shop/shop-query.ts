@@ -1,5 +1,5 @@
 import type { Sort } from '@porunai/domain/api/catalogue/products';
-import type { Input } from '@porunai/domain/api/contract';
+import type { Answer, Input } from '@porunai/domain/api/contract';
 import { PRICE_BANDS, RATINGS } from '@porunai/domain/catalogue/filters';
 import { pageIn } from '../../browser/use-query-params';
 
@@ -55,4 +55,18 @@ export function searchFor(query: URLSearchParams): Input<'GET /api/search'> {
     page: pageIn(query),
     limit: PAGE_SIZE,
   };
+}
+
+/** The query with today's names, if it has a category or a district by an earlier one. */
+export function withCurrentNames(
+  query: URLSearchParams,
+  found: Answer<'GET /api/search'> | null | undefined,
+): string | undefined {
+  const current = new URLSearchParams(
+    [...query].map(([key, value]) => [
+      key,
+      found?.renamed?.find(({ kind, from }) => kind === key && from === value)?.to ?? value,
+    ]),
+  ).toString();
+  return current === query.toString() ? undefined : `?${current}`;
 }
