@@ -25,6 +25,7 @@ import { smsCalls } from './shop/sms';
 import { twoStepCalls } from './customers/two-step';
 import { stockCalls } from './catalogue/stock';
 import { manualOrderCalls } from './orders/manual-orders';
+import { visibilityCalls } from './catalogue/visibility';
 import { wishlistCalls } from './customers/wishlist';
 
 /** Every call of the API, declared once. Plugins bind handlers to these, and the storefront takes its types from them. */
@@ -38,6 +39,7 @@ export const contract = {
   ...stockCalls,
   ...dealCalls,
   ...contentCalls,
+  ...visibilityCalls,
   ...contactCalls,
   ...smsCalls,
   ...signInCalls,

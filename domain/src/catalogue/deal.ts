@@ -1,4 +1,5 @@
 import type { Paise } from '../money/paise';
+import { packKey, parsePackLabel, spacedPackLabel, type PackKind } from './pack';
 
 export const DEAL_DEFAULTS = { title: 'Deal of the Day', badgeText: 'Limited time offer', percent: 50 };
 
@@ -17,6 +18,25 @@ export function discounted(listPrice: Paise, percent: number): Paise {
 /** A typed price stands, unless the list price has since dropped below it. */
 export function dealPrice(listPrice: Paise, percent: number, typed: Paise | null): Paise {
   return typed === null ? discounted(listPrice, percent) : Math.min(typed, listPrice);
+}
+
+/** What a typed price is for, such as 250 g. A single piece has no size but its kind: a lamp is Small or Large. */
+export function pricedSize({ value, unit, variant }: PackKind): string {
+  return spacedPackLabel({ value, unit, variant: value === 1 && unit === 'pcs' ? variant : null });
+}
+
+/** 1000 g is the same as 1 kg. */
+export function isSameSize(one: string | null | undefined, other: string): boolean {
+  const [a, b] = [parsePackLabel(one ?? ''), parsePackLabel(other)];
+  return one === other || (a !== null && b !== null && packKey(a) === packKey(b));
+}
+
+/** A typed price holds only while the pack has the size that it was typed for. A percentage suits any size. */
+export function appliesTo(
+  { discountedPrice, pricedFor }: { discountedPrice: number | null; pricedFor: string | null },
+  pack: PackKind,
+): boolean {
+  return discountedPrice === null || isSameSize(pricedFor, pricedSize(pack));
 }
 
 export function isLive({ startsAt, endsAt }: DealTimes, now: number): boolean {

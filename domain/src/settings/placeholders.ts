@@ -64,9 +64,13 @@ export function placeholderValues(
   };
 }
 
+export function emptyPlaceholders(text: string, values: Record<string, string>): string[] {
+  return [...text.matchAll(/\{(\w+)\}/g)].filter(([, name = '']) => values[name] === '').map(([whole]) => whole);
+}
+
 /** A line that names a setting which is empty would be half a sentence, so it is left out. */
 export function hasAllValues(text: string, values: Record<string, string>): boolean {
-  return [...text.matchAll(/\{(\w+)\}/g)].every(([, name = '']) => values[name] !== '');
+  return emptyPlaceholders(text, values).length === 0;
 }
 
 export function fillPlaceholders(text: string, values: Record<string, string>): string {

@@ -1,6 +1,7 @@
 import type { StrapiApp } from '@strapi/strapi/admin';
 import type { ComponentType } from 'react';
-import { DealPriceInput } from './fields/deal-price-input';
+import { DealsPanel } from './deals/deals-panel';
+import { SizedPriceInput } from './deals/sized-price-input';
 import { customizeActions, type Action } from './edit-view/entry-actions';
 import { IndiaTimeInput } from './fields/india-time-input';
 import { customizeColumns } from './list-view/columns';
@@ -21,7 +22,7 @@ const FIELDS = [
   ['tick', 'boolean', TickInput],
   ['zones', 'json', ZonesInput],
   ['pack', 'string', PackInput],
-  ['deal-price', 'float', DealPriceInput],
+  ['deal-price', 'float', SizedPriceInput],
   ['india-time', 'datetime', IndiaTimeInput],
 ] as const;
 
@@ -54,7 +55,7 @@ export default {
     const contentManager = app.getPlugin('content-manager')?.apis as unknown as ContentManager;
     askBeforeDeletingUsedPictures();
     contentManager.addDocumentAction(customizeActions);
-    contentManager.addEditViewSidePanel([LivePanel, StockPanel]);
+    contentManager.addEditViewSidePanel([DealsPanel, LivePanel, StockPanel]);
     contentManager.addRichTextBlocks((blocks) =>
       Object.fromEntries(Object.entries(blocks).filter(([name]) => !UNSHOWN_BLOCKS.test(name))),
     );

@@ -1,7 +1,9 @@
 import { productPath, shopPath } from '@porunai/domain/pages/links';
-import { Link, LinkButton, Typography } from '@strapi/design-system';
+import { Flex, Link, LinkButton, Typography } from '@strapi/design-system';
 import { ExternalLink } from '@strapi/icons';
+import { useTable } from '@strapi/strapi/admin';
 import type { MouseEvent, ReactNode } from 'react';
+import { useVisibility } from './api/use-visibility';
 import { typeOf, type Entry } from './entry';
 import { useIsNew } from './edit-view/form';
 
@@ -23,35 +25,60 @@ const PAGES: Record<string, ((entry: Entry) => string) | undefined> = {
   policy: ({ slug }) => `/${slug}`,
 };
 
-/** Why shoppers don't see an entry now, if they don't. */
-function whyHidden({ onSale, active, startDate, endDate }: Entry): string | undefined {
-  if (onSale === false) return 'Not on sale';
-  if (active === false) return 'Switched off';
-  if (Date.parse(String(endDate)) <= Date.now()) return 'Ended';
-  if (Date.parse(String(startDate)) > Date.now()) return 'Not started';
+interface Props {
+  model: string;
+  entry: Entry;
 }
 
-function linkOrWhyNot(model: string, entry: Entry, link: (page: string) => ReactNode): ReactNode {
-  const [page, why] = [PAGES[typeOf(model)]?.(entry), whyHidden(entry)];
-  return why ? <Typography textColor="neutral600">{why}</Typography> : page && link(page);
+function LivePage({ model, entry }: Props): ReactNode {
+  const { isShown, notes = [] } = useVisibility(model, entry) ?? {};
+  return (
+    <Flex role="status" direction="column" alignItems="stretch" gap={3} width="100%">
+      {notes.map(({ label, reason }) => (
+        <Flex key={reason} direction="column" alignItems="flex-start">
+          {label && (
+            <Typography fontWeight="bold" textColor="warning700">
+              {label}
+            </Typography>
+          )}
+          <Typography textColor="neutral600">{reason}</Typography>
+        </Flex>
+      ))}
+      {isShown && (
+        <LinkButton href={PAGES[typeOf(model)]?.(entry)} target="_blank" variant="tertiary" endIcon={<ExternalLink />} width="100%">
+          View in the shop
+        </LinkButton>
+      )}
+    </Flex>
+  );
 }
 
+/** A link to where shoppers see an entry, and why they don't see all of it. */
 export function LivePanel({ model, document }: PanelProps): Panel {
-  if (useIsNew(typeOf(model)) || !document?.documentId) return null;
-  return {
-    title: 'Live page',
-    content: linkOrWhyNot(model, document, (page) => (
-      <LinkButton href={page} target="_blank" variant="tertiary" endIcon={<ExternalLink />} width="100%">
-        View in the shop
-      </LinkButton>
-    )),
-  };
+  if (useIsNew(typeOf(model)) || !document?.documentId || !PAGES[typeOf(model)]) return null;
+  return { title: 'Live page', content: <LivePage model={model} entry={document} /> };
+}
+
+function LiveCell({ model, entry }: Props): ReactNode {
+  const rows = useTable('LiveCell', (table) => table.rows) as unknown as Entry[];
+  const { isShown, notes = [] } = useVisibility(model, entry, rows) ?? {};
+  const labels = new Map(notes.flatMap(({ label, reason }) => (label ? [[label, reason]] : [])));
+  return (
+    <Flex direction="column" alignItems="flex-start">
+      {isShown && (
+        <Link href={PAGES[typeOf(model)]?.(entry)} isExternal onClick={(event: MouseEvent) => event.stopPropagation()}>
+          View
+        </Link>
+      )}
+      {[...labels].map(([label, reason]) => (
+        <Typography key={label} title={reason} textColor="warning700">
+          {label}
+        </Typography>
+      ))}
+    </Flex>
+  );
 }
 
 export function liveCell(entry: Entry, _header: unknown, { model }: { model: string }): ReactNode {
-  return linkOrWhyNot(model, entry, (page) => (
-    <Link href={page} isExternal onClick={(event: MouseEvent) => event.stopPropagation()}>
-      View
-    </Link>
-  ));
+  return PAGES[typeOf(model)] && <LiveCell model={model} entry={entry} />;
 }

@@ -11,6 +11,7 @@ import { dashboardRoutes } from './products/dashboard';
 import { productRoutes } from './products/routes';
 import { publicRoutes } from './read-model/routes';
 import { stockRoutes } from './products/stock-routes';
+import { visibilityRoutes } from './visibility/routes';
 import { followDeals } from './deals/pricing';
 import { followProducts } from './read-model/sync';
 import { followSynonyms } from './search/product-index';
@@ -31,6 +32,7 @@ export default definePlugin({
     ...groupRoutes,
     ...dealRoutes,
     ...contentRoutes,
+    ...visibilityRoutes,
     ...dashboardRoutes,
     ...missedSearchRoutes,
     ...redirectRoutes,

@@ -124,4 +124,22 @@ export const migrations: Migrations = {
       table.unique(['group_id', 'name']);
     });
   },
+  // An item's title ends with the pack as it was when the deal was last saved, which may no longer be its size.
+  '007-deal-sizes': async (knex) => {
+    const items: { id: number; title: string | null; label: string | null }[] = await knex(
+      'components_shop_deal_items as item',
+    )
+      .leftJoin('catalogue_skus', 'catalogue_skus.sku', 'item.sku')
+      .select('item.id', 'title', 'label')
+      .whereNotNull('discounted_price');
+    const atEnd = /.*\(([\d.]+)(g|kg|ml|l|pcs)( · .*)?\)$/;
+    for (const { id, title, label } of items) {
+      const [, value, unit, kind = ''] = atEnd.exec(title ?? '') ?? atEnd.exec(`(${label})`) ?? [];
+      const size = `${value} ${unit}`;
+      if (value)
+        await knex('components_shop_deal_items')
+          .where({ id })
+          .update({ priced_for: size === '1 pcs' ? size + kind : size });
+    }
+  },
 };

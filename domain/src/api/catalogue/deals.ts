@@ -17,6 +17,8 @@ const dealItem = pictured.extend({
   discountedPrice: z.number(),
   /** What can be bought now. */
   quantity: z.number(),
+  /** The other size that its deal price was set for. While this is there, the pack is out of the deal. */
+  pricedFor: z.string().optional(),
   ...sellingTerms.shape,
 });
 export type DealItem = z.output<typeof dealItem>;
@@ -79,9 +81,23 @@ export const dealCalls = {
     answer: deal,
   },
   'DELETE /api/deals/:id': deletion,
+  'GET /api/products/:id/deals': {
+    access: 'editor',
+    input: byId,
+    answer: z.array(
+      z.object({
+        dealId: z.string(),
+        title: z.string(),
+        sku: z.string(),
+        /** Null if it follows the deal's percentage. */
+        discountedPrice: z.number().nullable(),
+        pricedFor: z.string().nullable(),
+      }),
+    ),
+  },
   'GET /api/packs': {
     access: 'editor',
     input: z.object({ q: optional(line(200)), sku: optional(line(64)) }),
-    answer: z.array(z.object({ sku: z.string(), name: z.string(), listPrice: z.number() })),
+    answer: z.array(z.object({ sku: z.string(), name: z.string(), size: z.string(), listPrice: z.number() })),
   },
 } satisfies Calls;

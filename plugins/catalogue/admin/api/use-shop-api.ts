@@ -7,6 +7,8 @@ type EditorRoute =
   | 'GET /api/shop'
   | 'GET /api/stock/:sku'
   | 'GET /api/packs'
+  | 'GET /api/products/:id/deals'
+  | 'GET /api/visibility/:type'
   | 'GET /api/categories'
   | 'GET /api/districts';
 

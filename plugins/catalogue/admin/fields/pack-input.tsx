@@ -58,7 +58,10 @@ export function PackInput({
         }}
         onChange={(picked?: string) => {
           setTyped(undefined);
-          if (picked && picked !== sku) onChange(name, picked);
+          if (!picked || picked === sku) return;
+          onChange(name, picked);
+          // A typed price was for the pack before.
+          if (sku) onChange(name.replace(/\w+$/, 'discountedPrice'), null);
         }}
         noOptionsMessage={() => 'No pack on sale has this name'}
       >

@@ -1,4 +1,5 @@
 import {
+  appliesTo,
   DEAL_DEFAULTS,
   dealPrice,
   isLive,
@@ -9,30 +10,29 @@ import { toPaise, type Paise } from '@porunai/domain/money/paise';
 import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
 import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
-import { findAll, type StoredDeal } from '../entries/repository';
+import { findAll, type StoredDeal, type StoredDealItem } from '../entries/repository';
 import type { ListedPack, Listing } from '../read-model/listing';
 
 // The deals that are switched on, and which of them hold now. No timer is involved: each request looks at the clock.
 
-type DealItem = StoredDeal['items'][number];
-
 let switchedOn: (StoredDeal & DealTimes)[] = [];
 let live: StoredDeal[] = [];
-let offers = new Map<string, { deal: StoredDeal; item: DealItem }[]>();
+let offers = new Map<string, { deal: StoredDeal; item: StoredDealItem }[]>();
 let version = 0;
 let unchangedDuring: DealTimes = { startsAt: -Infinity, endsAt: Infinity };
 
-export function priceInDeal(deal: StoredDeal, item: DealItem, listPrice: Paise): Paise {
+export function priceInDeal(deal: StoredDeal, item: StoredDealItem, pack: ListedPack): Paise {
+  if (!appliesTo(item, pack)) return pack.listPrice;
   const typed = item.discountedPrice === null ? null : toPaise(item.discountedPrice);
-  return dealPrice(listPrice, deal.discountPercentage ?? DEAL_DEFAULTS.percent, typed);
+  return dealPrice(pack.listPrice, deal.discountPercentage ?? DEAL_DEFAULTS.percent, typed);
 }
 
 /** What a pack costs now. In several deals at once, it costs the least of their prices. */
-export function priceOf({ sku, listPrice }: ListedPack): Paise {
-  const offered = offers.get(sku);
+export function priceOf(pack: ListedPack): Paise {
+  const offered = offers.get(pack.sku);
   return offered
-    ? Math.min(...offered.map(({ deal, item }) => priceInDeal(deal, item, listPrice)))
-    : listPrice;
+    ? Math.min(...offered.map(({ deal, item }) => priceInDeal(deal, item, pack)))
+    : pack.listPrice;
 }
 
 export function lowestPrice(listing: Listing): Paise {
@@ -42,6 +42,11 @@ export function lowestPrice(listing: Listing): Paise {
 /** The one that ends soonest comes first. */
 export function liveDeals(): StoredDeal[] {
   return live;
+}
+
+/** Those that hold now or will start later. */
+export function unendedDeals(): StoredDeal[] {
+  return switchedOn.filter(({ endsAt }) => endsAt > now().getTime());
 }
 
 /** Changes whenever prices may have changed without their products. */

@@ -1,5 +1,6 @@
+import type { Answer } from '@porunai/domain/api/contract';
 import type { Deal, DealInput, DealItemInput } from '@porunai/domain/api/catalogue/deals';
-import { DEAL_DEFAULTS, discounted } from '@porunai/domain/catalogue/deal';
+import { appliesTo, DEAL_DEFAULTS, discounted, pricedSize } from '@porunai/domain/catalogue/deal';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';
 import { packKey, packLabel, packName, parsePackLabel } from '@porunai/domain/catalogue/pack';
 import { errorAt } from '@porunai/domain/validation/content-errors';
@@ -9,11 +10,11 @@ import { catchUp } from '@porunai/kit/changes/change-log';
 import { invalidContent } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { withPictures, type PictureShelf } from '@porunai/media/service';
-import { priceInDeal } from './pricing';
-import { listingOf, type Listing } from '../read-model/listing';
+import { priceInDeal, unendedDeals } from './pricing';
+import { listingOf, type ListedPack, type Listing } from '../read-model/listing';
 import { allListings, listingWithSku } from '../read-model/products';
 import { dealOf } from '../read-model/views';
-import { findAll, findOne, type StoredDeal } from '../entries/repository';
+import { findAll, findOne, type StoredDeal, type StoredDealItem } from '../entries/repository';
 import { deleteContent, saveContent } from '../entries/save';
 import { listingsWithSkus } from '../products/skus';
 
@@ -33,6 +34,25 @@ function skuOf({ sku, productName = '', weight = '' }: DealItemInput, index: num
   ]);
 }
 
+/** A price that only repeats what was served leaves the item as it was. Any other is for the size that was sent with it. */
+function sentPrice(
+  { discountedPrice, weight = '' }: DealItemInput,
+  earlier: StoredDealItem | undefined,
+  pack: ListedPack | undefined,
+  percent: number,
+): Pick<StoredDealItem, 'discountedPrice' | 'pricedFor'> {
+  const computed = { discountedPrice: null, pricedFor: null };
+  if (discountedPrice === undefined) return computed;
+  if (earlier && pack) {
+    const sent = toPaise(discountedPrice);
+    if (earlier.discountedPrice === null && sent === discounted(pack.listPrice, percent)) return computed;
+    if (!appliesTo(earlier, pack) && sent === pack.listPrice)
+      return { discountedPrice: earlier.discountedPrice, pricedFor: earlier.pricedFor };
+  }
+  const size = parsePackLabel(weight) ?? pack;
+  return { discountedPrice, pricedFor: size ? pricedSize(size) : null };
+}
+
 /** What only repeats the catalogue is not kept, so that reading a deal and saving it again freezes nothing. */
 async function itemsOf(
   input: DealInput,
@@ -43,15 +63,15 @@ async function itemsOf(
   const sent = (input.items ?? []).map((item, index) => ({ ...item, sku: skuOf(item, index) }));
   const listings = await listingsWithSkus(sent.map(({ sku }) => sku));
   const items = [];
-  for (const [index, { sku, discountedPrice, description, descriptionTa, image }] of sent.entries()) {
+  for (const [index, item] of sent.entries()) {
+    const { sku, description, descriptionTa, image } = item;
     const listing = listings.get(sku);
-    const listPrice = listing?.packs.find((pack) => pack.sku === sku)?.listPrice ?? 0;
-    const wasComputed = before?.items.some((item) => item.sku === sku && item.discountedPrice === null);
-    const isComputed = wasComputed && toPaise(discountedPrice ?? 0) === discounted(listPrice, percent);
+    const pack = listing?.packs.find((each) => each.sku === sku);
+    const earlier = before?.items.find((each) => each.sku === sku);
     const isOwnPicture = image !== listing?.facts.image && image !== listing?.facts.imageUrl;
     items.push({
       sku,
-      discountedPrice: isComputed ? null : discountedPrice,
+      ...sentPrice(item, earlier, pack, percent),
       description: description === listing?.facts.description ? null : description,
       descriptionTa,
       image: isOwnPicture ? (await shelf.fileOrLink(image, ['items', index, 'image'])).image : null,
@@ -67,7 +87,7 @@ async function toResponse(deals: StoredDeal[]): Promise<Deal[]> {
     dealOf(
       deal,
       (sku) => listings.get(sku),
-      (pack, item) => priceInDeal(deal, item, pack.listPrice),
+      (pack, item) => priceInDeal(deal, item, pack),
     ),
   );
 }
@@ -81,10 +101,11 @@ async function save({ id, ...input }: DealInput & { id?: string }): Promise<Deal
   return (await toResponse([saved]))[0] as Deal;
 }
 
-function offered({ facts, packs }: Listing): { sku: string; name: string; listPrice: number }[] {
+function offered({ facts, packs }: Listing): Answer<'GET /api/packs'> {
   return packs.map((pack) => ({
     sku: pack.sku,
     name: packName(facts.name, packLabel(pack)),
+    size: pricedSize(pack),
     listPrice: toRupees(pack.listPrice),
   }));
 }
@@ -94,6 +115,17 @@ export const dealRoutes: Route[] = [
   route('POST /api/deals', ({ input }) => save(input)),
   route('PUT /api/deals/:id', ({ input }) => save(input)),
   route('DELETE /api/deals/:id', ({ input }) => deleteContent('deal', input.id)),
+
+  route('GET /api/products/:id/deals', async ({ input }) => {
+    const skus = (await findOne('product', input.id))?.packs.map(({ sku }) => sku) ?? [];
+    return unendedDeals().flatMap(({ documentId, title, items }) =>
+      items.flatMap(({ sku, discountedPrice, pricedFor }) =>
+        sku && skus.includes(sku)
+          ? { dealId: documentId, title: title || DEAL_DEFAULTS.title, sku, discountedPrice, pricedFor }
+          : [],
+      ),
+    );
+  }),
 
   route('GET /api/packs', async ({ input: { q = '', sku } }) => {
     if (sku) {

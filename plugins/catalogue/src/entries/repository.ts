@@ -59,12 +59,14 @@ export interface StoredProduct extends Entry, ProductDraft {
   searchTerms: Text;
 }
 
+export type StoredDealItem = Row & DealItemDraft & { description: Text; descriptionTa: Text; image: StoredImage | null };
+
 export interface StoredDeal extends Entry, DealDraft {
   title: Text;
   badgeText: Text;
   videoId: Text;
   active: boolean | null;
-  items: (Row & DealItemDraft & { description: Text; image: StoredImage | null })[];
+  items: StoredDealItem[];
 }
 
 export interface StoredAbout extends Entry, AboutDraft {

@@ -6,7 +6,7 @@ import type {
   ProductFacts,
 } from '@porunai/domain/api/catalogue/products';
 import type { Deal } from '@porunai/domain/api/catalogue/deals';
-import { DEAL_DEFAULTS } from '@porunai/domain/catalogue/deal';
+import { appliesTo, DEAL_DEFAULTS } from '@porunai/domain/catalogue/deal';
 import { language, findTranslation } from '@porunai/domain/i18n/locale';
 import { servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
 import { legiblePack, localLabel, packLabel, spacedPackLabel, termsOf } from '@porunai/domain/catalogue/pack';
@@ -14,17 +14,15 @@ import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
 import { deliveredOnly } from '@porunai/domain/delivery/zone-text';
 import { settings } from '@porunai/kit/config/settings';
 import { picturedBy } from '@porunai/media/service';
-import type { GroupKind, StoredDeal } from '../entries/repository';
-import { liveDeals, priceOf } from '../deals/pricing';
+import type { GroupKind, StoredDeal, StoredDealItem } from '../entries/repository';
+import { priceOf } from '../deals/pricing';
 import { localListing, type ListedPack, type Listing } from './listing';
 import { allGroups, allListings, availableOf, isInStock, listingWithSku } from './products';
 import { createMemo } from './memo';
-import { currentContent } from '../content/read-model';
+import { homeDeal, isGroupShown, offeredItems, reviewsOf } from './selection';
 
 // The read model in the API's shapes and the language asked for.
 // Whatever serves a product's stock notes that in `shows`, for the cache.
-
-const REVIEWS_SHOWN = 20;
 
 function weightOf(pack: ListedPack): FlatProduct['weight'] {
   const { value, unit, listPrice } = pack;
@@ -57,11 +55,10 @@ function zonesNote({ name, zones }: ProductFacts): string | undefined {
 }
 
 export function detailOf(listing: Listing, shows: Set<string>): ProductDetail {
-  const reviews = currentContent().testimonial.filter(({ productId }) => productId === listing.facts._id);
   return {
     ...productOf(listing, shows),
     ...localListing(listing).notes,
-    reviews: reviews.slice(0, REVIEWS_SHOWN),
+    reviews: reviewsOf(listing.facts._id),
     zonesNote: zonesNote(localListing(listing).facts),
   };
 }
@@ -100,12 +97,11 @@ export function countBy(kind: GroupKind): Map<string, number> {
   });
 }
 
-/** One that an import added has no picture at first, and stays out of sight until it has something on sale. */
 export function groupsOf(kind: GroupKind): Group[] {
   const counts = countBy(kind);
   return allGroups(kind)
     .map((group) => ({ ...group, productCount: counts.get(group.name) ?? 0 }))
-    .filter(({ picture, productCount }) => picture || productCount > 0);
+    .filter((group) => isGroupShown(group, group.productCount));
 }
 
 /** The words that a new deal starts with are ours, so we translate them. */
@@ -117,7 +113,7 @@ function unlessDefault(text: string): string {
 export function dealOf(
   stored: StoredDeal,
   listingOf: (sku: string) => Listing | undefined,
-  price: (pack: ListedPack, item: StoredDeal['items'][number]) => Paise,
+  price: (pack: ListedPack, item: StoredDealItem) => Paise,
 ): Deal {
   const items = stored.items.flatMap((item) => {
     const listed = listingOf(item.sku ?? '');
@@ -134,6 +130,7 @@ export function dealOf(
       description: item.description || description,
       originalPrice: toRupees(pack.listPrice),
       discountedPrice: toRupees(price(pack, item)),
+      pricedFor: appliesTo(item, pack) ? undefined : (item.pricedFor ?? ''),
       quantity: availableOf(pack),
       madeToOrder: pack.madeToOrder,
       maxQuantity: pack.maxQuantity,
@@ -153,11 +150,10 @@ export function dealOf(
   };
 }
 
-/** The deal that the shop shows: of those that hold now and have something on sale, the one that ends soonest. */
 export function shownDeal(shows: Set<string>): Deal | null {
-  const deal = liveDeals()
-    .map((stored) => dealOf(contentIn(language(), stored), listingWithSku, priceOf))
-    .find(({ items }) => items.length > 0);
-  for (const item of deal?.items ?? []) shows.add(item.productId);
-  return deal ?? null;
+  const stored = homeDeal();
+  if (!stored) return null;
+  const deal = dealOf(contentIn(language(), { ...stored, items: offeredItems(stored) }), listingWithSku, priceOf);
+  for (const item of deal.items) shows.add(item.productId);
+  return deal;
 }

@@ -5,6 +5,7 @@ import type { Paise } from '@porunai/domain/money/paise';
 import type { GroupKind } from '../entries/repository';
 import type { ListedGroup } from '../read-model/listing';
 import { allGroups, groupNamed } from '../read-model/products';
+import { isGroupShown } from '../read-model/selection';
 import { inThousandths, type IndexedProduct } from './product-index';
 
 type Filters = CheckedInput<'GET /api/search'>;
@@ -20,7 +21,7 @@ interface GroupCount {
   name: string;
   count: number;
   isWanted: boolean;
-  hasPicture: boolean;
+  picture: ListedGroup['picture'];
 }
 
 function groupCounts(kind: GroupKind, names: string[]): Map<ListedGroup | undefined, GroupCount> {
@@ -32,16 +33,15 @@ function groupCounts(kind: GroupKind, names: string[]): Map<ListedGroup | undefi
         name: group.name,
         count: 0,
         isWanted: wanted.has(group),
-        hasPicture: group.picture !== null,
+        picture: group.picture,
       },
     ]),
   );
 }
 
-/** A group that an import added has no picture at first, and is not offered while it would find nothing. */
 function offered(counts: Map<unknown, GroupCount>): GroupCount[] {
   return [...counts.values()].filter(
-    ({ count, isWanted, hasPicture }) => count > 0 || isWanted || hasPicture,
+    (group) => group.isWanted || isGroupShown(group, group.count),
   );
 }
 

@@ -1,0 +1,66 @@
+import type { Banner, Testimonial } from '@porunai/domain/api/catalogue/content';
+import { appliesTo } from '@porunai/domain/catalogue/deal';
+import { currentContent } from '../content/read-model';
+import { liveDeals } from '../deals/pricing';
+import type { StoredDeal, StoredDealItem } from '../entries/repository';
+import type { ListedGroup, ListedPack, Listing } from './listing';
+import { createMemo } from './memo';
+import { allListings, inStockFirst, listingWithSku } from './products';
+
+// Which entries the shop shows where there is not room for all. The pages and the CMS's notes both ask here.
+
+export const ROOM = { trending: 4, shelf: 8, testimonials: 6, banners: 8, reviews: 20 };
+
+export function trending(): Listing[] {
+  return allListings().filter((listing) => listing.facts.isTrending);
+}
+
+const homeChoices = createMemo<{ trending: Listing[]; byCategory: Map<string, Listing[]> }>();
+
+/** The first products of each of home's shelves, those in stock before the rest. */
+export function homeProducts(): ReturnType<typeof homeChoices> {
+  return homeChoices('', () => {
+    const byCategory = new Map<string, Listing[]>();
+    for (const listing of allListings().toSorted(inStockFirst)) {
+      const shelf = byCategory.get(listing.facts.category) ?? [];
+      if (shelf.length < ROOM.shelf) byCategory.set(listing.facts.category, [...shelf, listing]);
+    }
+    return { trending: trending().sort(inStockFirst).slice(0, ROOM.trending), byCategory };
+  });
+}
+
+export function homeBanners(): Banner[] {
+  return currentContent().banner.slice(0, ROOM.banners);
+}
+
+export function homeTestimonials(): Testimonial[] {
+  return currentContent().testimonial.slice(0, ROOM.testimonials);
+}
+
+export function reviewsOf(id: string): Testimonial[] {
+  return currentContent()
+    .testimonial.filter(({ productId }) => productId === id)
+    .slice(0, ROOM.reviews);
+}
+
+/** One that an import added has no picture at first, and stays out of sight while it would find nothing. */
+export function isGroupShown({ picture }: Pick<ListedGroup, 'picture'>, productCount: number): boolean {
+  return picture !== null || productCount > 0;
+}
+
+/** Unless it is not on sale. */
+export function packOfItem({ sku }: StoredDealItem): ListedPack | undefined {
+  return listingWithSku(sku ?? '')?.packs.find((pack) => pack.sku === sku);
+}
+
+export function offeredItems(deal: StoredDeal): StoredDealItem[] {
+  return deal.items.filter((item) => {
+    const pack = packOfItem(item);
+    return pack && appliesTo(item, pack);
+  });
+}
+
+/** Of the deals that hold now and offer something, the one that ends soonest. */
+export function homeDeal(): StoredDeal | undefined {
+  return liveDeals().find((deal) => offeredItems(deal).length > 0);
+}

@@ -1,0 +1,34 @@
+import type { Visibility } from '@porunai/domain/api/catalogue/visibility';
+import type { GroupKind, StoredGroup, StoredProduct } from '../entries/repository';
+import { listedGroup } from '../read-model/listing';
+import { findListing, isInStock } from '../read-model/products';
+import { homeProducts, isGroupShown, ROOM } from '../read-model/selection';
+import { countBy } from '../read-model/views';
+import { hidden, shown } from './notes';
+
+export function productVisibility({ documentId }: StoredProduct): Visibility {
+  const listing = findListing(documentId);
+  if (!listing) return hidden('Not on sale', 'Shoppers cannot see it until you turn On sale on.');
+  const { trending, byCategory } = homeProducts();
+  const { isTrending, category } = listing.facts;
+  const order = isInStock(listing) ? 'those that were added first' : 'and what is sold out comes last';
+  const names = trending.map(({ facts }) => facts.name).join(', ');
+  return shown(
+    isTrending &&
+      !trending.includes(listing) && {
+        label: 'Not shown as trending',
+        reason: `The home page shows ${ROOM.trending} trending products, ${order}. Now they are ${names}. Turn Trending off for others to make room.`,
+      },
+    !byCategory.get(category)?.includes(listing) && {
+      reason: `It is not in the home page’s row for ${category}. That shows ${ROOM.shelf} products, ${order}. Shoppers find it under View all.`,
+    },
+  );
+}
+
+export function groupVisibility(kind: GroupKind, group: StoredGroup): Visibility {
+  const count = countBy(kind).get(group.name) ?? 0;
+  const empty = `No product of this ${kind} is on sale`;
+  if (!isGroupShown(listedGroup(group), count))
+    return hidden('Empty', `${empty}, and it has no picture. The shop leaves it out until it has one of these.`);
+  return shown(count === 0 && { label: 'Empty', reason: `${empty}. Shoppers see its name, and nothing to buy.` });
+}
