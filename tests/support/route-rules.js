@@ -74,7 +74,12 @@ export const SHOP_RULES = {
     'POST /api/orders/:id/reference',
     'POST /api/orders/:id/cancel',
   ]),
-  ...each('editor', ['GET /api/stock/:sku', 'GET /api/packs', 'GET /api/products/:id/deals', 'GET /api/visibility/:type']),
+  ...each('editor', [
+    'GET /api/stock/:sku',
+    'GET /api/packs',
+    'GET /api/products/:id/deals',
+    'GET /api/visibility/:type',
+  ]),
   ...each('admin', [
     'GET /api/settings',
     'PUT /api/settings',

@@ -30,15 +30,17 @@ function valueOf(figure: string): number {
 }
 
 function tidied(typed: string): string {
-  return typed
-    .replace(/[¼-¾]/g, ' $&')
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace('⁄', '/')
-    // The x in a SKU such as TIR-7X3M9Q is only a letter.
-    .replace(/(?<![a-z][-_]\w*)(\d(?:k?g|ml|l)?) ?[x×*] ?(?=[\d.])/, '$1 x ')
-    .replace(/\s+/g, ' ')
-    .trim();
+  return (
+    typed
+      .replace(/[¼-¾]/g, ' $&')
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace('⁄', '/')
+      // The x in a SKU such as TIR-7X3M9Q is only a letter.
+      .replace(/(?<![a-z][-_]\w*)(\d(?:k?g|ml|l)?) ?[x×*] ?(?=[\d.])/, '$1 x ')
+      .replace(/\s+/g, ' ')
+      .trim()
+  );
 }
 
 /** A figure that is part of `name`, as in 7 Cup Burfi, is neither a size nor a quantity. */

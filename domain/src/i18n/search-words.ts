@@ -8,7 +8,11 @@ export function straightenApostrophes(text: string): string {
 
 /** The words that a search must find, in any order. */
 export function searchWords(typed: string): string[] {
-  return straightenApostrophes(typed).normalize().match(/[^\s,]+/g) ?? [];
+  return (
+    straightenApostrophes(typed)
+      .normalize()
+      .match(/[^\s,]+/g) ?? []
+  );
 }
 
 export function hasAllWords(text: string, words: string[]): boolean {

@@ -65,7 +65,9 @@ export function placeholderValues(
 }
 
 export function emptyPlaceholders(text: string, values: Record<string, string>): string[] {
-  return [...text.matchAll(/\{(\w+)\}/g)].filter(([, name = '']) => values[name] === '').map(([whole]) => whole);
+  return [...text.matchAll(/\{(\w+)\}/g)]
+    .filter(([, name = '']) => values[name] === '')
+    .map(([whole]) => whole);
 }
 
 /** A line that names a setting which is empty would be half a sentence, so it is left out. */

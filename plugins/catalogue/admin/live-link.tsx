@@ -45,7 +45,13 @@ function LivePage({ model, entry }: Props): ReactNode {
         </Flex>
       ))}
       {isShown && (
-        <LinkButton href={PAGES[typeOf(model)]?.(entry)} target="_blank" variant="tertiary" endIcon={<ExternalLink />} width="100%">
+        <LinkButton
+          href={PAGES[typeOf(model)]?.(entry)}
+          target="_blank"
+          variant="tertiary"
+          endIcon={<ExternalLink />}
+          width="100%"
+        >
           View in the shop
         </LinkButton>
       )}
@@ -66,7 +72,11 @@ function LiveCell({ model, entry }: Props): ReactNode {
   return (
     <Flex direction="column" alignItems="flex-start">
       {isShown && (
-        <Link href={PAGES[typeOf(model)]?.(entry)} isExternal onClick={(event: MouseEvent) => event.stopPropagation()}>
+        <Link
+          href={PAGES[typeOf(model)]?.(entry)}
+          isExternal
+          onClick={(event: MouseEvent) => event.stopPropagation()}
+        >
           View
         </Link>
       )}

@@ -1,6 +1,7 @@
 import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
+import { importFile } from '../../support/steps/imports.js';
 import { DEFAULT_DATABASES, expectFailure, onEachDatabase } from '../../support/suite.js';
 
 const DAY_MS = 86_400_000;
@@ -126,6 +127,57 @@ onEachDatabase('deals', (shop, database) => {
     await shop.process.setClock(Date.now() + 5 * DAY_MS);
     const { items, endDate } = (await ok(cms.get(contentPath('deal', _id)))).data;
     await ok(cms.put(contentPath('deal', _id), { active: false, items, endDate }));
+  });
+
+  const resizeByApi = (size) =>
+    ok(admin.put('/api/products/tirunelveli-halwa', { variants: [{ weights: [{ sku, ...size }] }] }));
+  const DOORS = {
+    'the CMS': (size) => ok(cms.editPacks('tirunelveli-halwa', ([first]) => [{ ...first, ...size }])),
+    'the API': resizeByApi,
+    'an import': ({ value, unit, price }) =>
+      importFile(shop, ['SKU,Name,Size,Price', `${sku},Tirunelveli Halwa,${value} ${unit},${price}`]),
+  };
+  const [QUARTER, LARGE] = [
+    { value: 250, unit: 'g', price: 160 },
+    { value: 2, unit: 'kg', price: 400 },
+  ];
+
+  test.each(Object.keys(DOORS))(
+    'a deal price holds only for the size that it was set for: %s',
+    async (door) => {
+      const { _id } = await ok(create({ items: [{ sku, discountedPrice: 79 }] }));
+      await DOORS[door](LARGE);
+      expect(await shop.pack('tirunelveli-halwa')).toMatchObject({ sku, ...LARGE });
+      expect([await charged(), (await ok(shop.get('/deals/active'))).items]).toEqual([400, []]);
+      expect((await ok(cms.get(`/api/visibility/deal?ids=${_id}`)))[0].notes[1].reason).toBe(
+        'Tirunelveli Halwa (2kg) is left out, because ₹79 was set for 250 g. Give it a price for 2 kg.',
+      );
+      await DOORS[door]({ ...QUARTER, value: 0.25, unit: 'kg' });
+      expect(await charged()).toBe(79);
+      await resizeByApi(QUARTER);
+    },
+  );
+
+  test('saving a deal again does not move its price to the new size, but a price for that size does', async () => {
+    const old = await ok(create({ items: [{ sku, discountedPrice: 79 }] }));
+    const [path, form] = [`/api/deals/${old._id}`, contentPath('deal', old._id)];
+    await resizeByApi(LARGE);
+    const { items } = (await ok(cms.get(form))).data;
+    await ok(cms.put(form, { title: 'Renamed', items }));
+    const [read] = await ok(admin.get('/api/deals'));
+    expect(read.items).toMatchObject([{ weight: '2 kg', discountedPrice: 400, pricedFor: '250 g' }]);
+    for (const sent of [read, old]) expect((await ok(admin.put(path, sent))).items).toEqual(read.items);
+
+    const refusal = 'This price was set for 250 g, but the pack is now 2 kg. Give a price for 2 kg.';
+    const typedTooLate = [{ sku, discountedPrice: 75, pricedFor: '250 g' }];
+    expect((await cms.put(form, { items: typedTooLate })).body.error.message).toBe(refusal);
+    expectFailure(await create(old), 400, 'INVALID', refusal);
+    expect(await charged()).toBe(400);
+
+    await ok(admin.put(path, { items: [{ sku, discountedPrice: 350 }] }));
+    expect(await charged()).toBe(350);
+    await resizeByApi(QUARTER);
+    expect(await charged()).toBe(160);
   });
 
   // The rest does not depend on the database.

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
 import { contentPath, EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
-import { productForm } from '../../support/files/pictures.js';
+import { formOf, photo, productForm } from '../../support/files/pictures.js';
 import { onEachDatabase } from '../../support/suite.js';
 import { whileJobRuns } from '../../support/waiting.js';
 
@@ -28,6 +28,56 @@ onEachDatabase('search', (shop) => {
     ]);
     await ok(admin.delete(`/api/products/${_id}`));
     expect(await found('kuzhambu')).not.toContain('Vathal');
+  });
+
+  test('a SKU finds its product, and one that is a plain word still finds the others', async () => {
+    const { sku } = await shop.pack('tirunelveli-halwa', 1);
+    const weights = ['Vm-250', 'THATTAI'].map((sku, at) => ({
+      sku,
+      value: at + 1,
+      unit: 'kg',
+      price: 9,
+      quantity: 1,
+    }));
+    const { _id } = await ok(admin.post('/api/products', await productForm({ variants: [{ weights }] })));
+    expect((await found(sku))[0]).toBe('Tirunelveli Halwa');
+    expect(await found(' vM-250')).toEqual(['Jangiri']);
+    expect((await found('thattai')).slice(0, 2)).toEqual(['Jangiri', 'Thattai']);
+    await ok(admin.delete(`/api/products/${_id}`));
+    expect((await search({ q: 'Vm-250', countMiss: false })).total).toBe(0);
+  });
+
+  test('the CMS’s lists, pickers and library find words in any order, with either apostrophe', async () => {
+    const cms = await signInToCms(shop);
+    const name = 'Paatti’s Ragi Laddu';
+    const { _id, variants } = await ok(admin.post('/api/products', await productForm({ name })));
+    await ok(
+      cms.post(
+        '/cms/upload',
+        formOf({ files: await photo({ name: "Paatti's Ragi Laddu.jpg", width: 150 }) }),
+      ),
+    );
+    const places = [
+      `${contentPath('product')}?page=1&pageSize=10&_q=`,
+      '/cms/content-manager/relations/api::testimonial.testimonial/product?_q=',
+      '/cms/upload/files?_q=',
+      '/api/packs?q=',
+    ];
+    async function namesAt(place, words) {
+      const answer = await ok(cms.get(place + encodeURIComponent(words)));
+      const names = (answer.results ?? answer).map((each) => each.name);
+      expect(answer.pagination?.total ?? names.length).toBe(names.length);
+      return names;
+    }
+    for (const place of places) {
+      for (const words of ["LADDU paatti's", 'ragi  paatti’s', 'paatti‘s'])
+        expect(await namesAt(place, words), place + words).toEqual([expect.stringContaining('Ragi Laddu')]);
+      for (const words of ['laddu wheat', 'paatti_s', 'ragi%laddu'])
+        expect(await namesAt(place, words), place + words).toEqual([]);
+    }
+    expect(await namesAt(places[0], variants[0].weights[0].sku.toLowerCase())).toEqual([name]);
+    expect((await found('laddu paatti‘s'))[0]).toBe(name);
+    await ok(admin.delete(`/api/products/${_id}`));
   });
 
   test('what is sold out follows like products, but not lesser matches, and stays first by its exact name', async () => {

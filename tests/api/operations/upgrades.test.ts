@@ -73,6 +73,27 @@ async function listsQueuedSms(shop) {
   ]);
 }
 
+/** Release 0.3.0 kept no size with a deal's price. One of these packs has had its size changed since. */
+async function storeDealPrices(data) {
+  await sqlOn(data, 'update components_shop_deal_items set discounted_price = 405');
+  await sqlOn(
+    data,
+    "insert into components_shop_deal_items (title, sku, discounted_price) values ('Jangiri (100g)', 'JAN-250', 50)",
+  );
+  await sqlOn(
+    data,
+    `insert into deals_cmps (entity_id, cmp_id, component_type, field, "order")
+     select entity_id, (select max(id) from components_shop_deal_items), component_type, field, 2 from deals_cmps`,
+  );
+}
+
+async function keepsDealPrices(shop) {
+  expect((await ok((await shop.admin()).get('/api/deals')))[0].items).toEqual([
+    expect.objectContaining({ sku: 'JAN-1000', discountedPrice: 405 }),
+    expect.objectContaining({ sku: 'JAN-250', pricedFor: '100 g' }),
+  ]);
+}
+
 /** A stored order is sent in part, and one that had left has a pack taken back. */
 async function goesOnInParts(admin, paid, shipped) {
   const lines = [{ sku: 'JAN-250', quantity: 1 }];
@@ -102,7 +123,7 @@ async function opensWhole(data, stored, more) {
   expect((await read(stored.orders.paid)).creditNotes).toMatchObject([{ amount: 50 }]);
   const found = await ok(admin.get('/api/orders?all=true&search=et123456789'));
   expect(found.orders).toMatchObject([{ _id: stored.orders.shipped }]);
-  expect((await ok(admin.get('/api/orders?all=true&search=TEST%20shopper'))).orders.length).toBeGreaterThan(
+  expect((await ok(admin.get('/api/orders?all=true&search=shopper%20TEST'))).orders.length).toBeGreaterThan(
     2,
   );
   expect((await ok(shop.get('/api/search?q=jaangiri'))).total).toBe(1);
@@ -178,6 +199,8 @@ test.each(ARCHIVES)('a backup that a release made restores to the shop that it s
 test.each(matrix([ARCHIVES[0], '0.3.0.tar.gz'], ['0.3.0.tar.gz']))(
   'a backup restores into PostgreSQL, opens whole, and goes on selling: %s',
   async (name) => {
-    await opensWhole(await restored('postgres', path.join(FOLDER, name)), storedBeside(name));
+    const data = await restored('postgres', path.join(FOLDER, name));
+    await storeDealPrices(data);
+    await opensWhole(data, storedBeside(name), keepsDealPrices);
   },
 );

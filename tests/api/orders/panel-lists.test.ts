@@ -27,7 +27,7 @@ onEachDatabase('the panel’s lists and figures', (shop) => {
     await place('shipped', 'thattai', 5, { status: 'shipped' });
     await shop.process.setClock(MIDNIGHT + 10 * MINUTE);
     await place('paid', 'seedai', 1, {
-      shippingAddress: { ...ADDRESS, name: 'Élise கோமதி', phone: '9876543210' },
+      shippingAddress: { ...ADDRESS, name: 'Élise கோமதி D’Souza', phone: '9876543210' },
     });
     await place('cancelled', 'seedai', 5, { status: 'cancelled' });
     await ok(admin.put('/api/settings', { cashOnDelivery: true, upiAddress: 'sweets@bank' }));
@@ -82,15 +82,20 @@ onEachDatabase('the panel’s lists and figures', (shop) => {
       '+91-98765-43210',
       '+91 98765',
       '765 432',
+      'கோமதி, élise',
+      "d'souza Élise",
+      'D‘Souza 098765 43210',
     ])
       expect(await found({ search }), search).toEqual(['paid']);
     expect(await found({ search: 't SHIPPED' })).toEqual(['shipped']);
     expect(await found({ search: placed.shipped.invoiceNumber.toLowerCase() })).toEqual(['shipped']);
-    expect(await found({ search: '_' })).toEqual([]);
+    for (const search of ['_', ',', 'élise raman', 'd_souza', '+91 90000 00010'])
+      expect(await found({ search }), search).toEqual([]);
     expect((await ok(placed.cod.shopper.get('/api/orders?search=9876543210'))).orders).toEqual([]);
 
-    const { user } = await shop.member({ ...newPerson(), name: 'Élise Raman' });
-    expect(await read('/api/admin/users', { search: 'Élise RAMAN' })).toMatchObject([{ uid: user.uid }]);
+    const { user } = await shop.member({ ...newPerson(), name: "Élise O'Raman" });
+    for (const search of ['Élise RAMAN', 'o’raman Élise'])
+      expect(await read('/api/admin/users', { search })).toMatchObject([{ uid: user.uid }]);
   });
 
   test('home counts sales by India’s days, and ranks the products that were really sold', async () => {
@@ -133,7 +138,7 @@ onEachDatabase('the panel’s lists and figures', (shop) => {
     const write = (message) => ok(shop.post('/api/contact', { ...newPerson(), message }));
     const unread = async () => (await read('/api/contact', { unread: 'true' })).map(({ message }) => message);
     const [first, second] = [await write('100% ghee?'), await write('A Wedding order'), await write('Later')];
-    expect(await read('/api/contact', { search: 'wedding' })).toMatchObject([
+    expect(await read('/api/contact', { search: 'order wedding' })).toMatchObject([
       { _id: second._id, isRead: false },
     ]);
     expect(await read('/api/contact/count', { search: '%' })).toEqual({ count: 1 });

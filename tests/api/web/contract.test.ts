@@ -57,6 +57,7 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/redirects/import': { file: new File(['/older,/faqs'], 'redirects.csv') },
       'POST /api/admin/missing-addresses/clear': { paths: ['/old'] },
       'GET /api/stock/:sku': { sku },
+      'GET /api/visibility/:type': { type: 'product', ids: (await shop.product('seedai'))._id },
       'GET /api/policies/:id': { id: 'refund-policy' },
       'GET /api/products/:id': { id: 'seedai' },
       'POST /api/stock/:sku': { sku, change: 1, reason: 'Fresh batch' },

@@ -1,5 +1,5 @@
 import { ok } from '../../support/shop/client.js';
-import { addRow, pickPack, save, screenOf } from '../../support/steps/cms-browser.js';
+import { addRow, fillPack, pickPack, save, screenOf } from '../../support/steps/cms-browser.js';
 import { expect, expectSaved, expectText, switchScreen, test } from '../support/cms';
 
 test('an editor makes a deal by picking packs, types over one price and pastes a video', async ({
@@ -40,12 +40,33 @@ test('an editor makes a deal by picking packs, types over one price and pastes a
     ],
   });
 
+  // The kilo becomes two kilos.
+  const dealScreen = new URL(cms.url()).pathname;
+  await switchScreen(cms, screenOf('product', (await shop.product('tirunelveli-halwa'))._id));
+  const deals = cms.getByRole('list', { name: 'Deals' });
+  await expect(deals).toContainText('1kg costs ₹499.');
+  await cms.getByRole('button', { name: /^1kg/ }).click();
+  await fillPack(cms, 2, { value: '2' });
+  await expect(deals).toContainText('₹499 was set for 1 kg. As 2 kg, the pack is out of this deal');
+  await save(cms);
+  await expect.poll(() => shop.pack('tirunelveli-halwa', 2)).toMatchObject({ value: 2, price: 580 });
+  await expect(cms.getByRole('button', { name: 'Save', exact: true })).toBeDisabled();
+  await switchScreen(cms, dealScreen);
+  await expectText(cms, 'A pack needs a new price');
+  await cms.getByRole('button', { name: /^Tirunelveli Halwa/ }).click();
+  await cms.getByRole('button', { name: 'Keep ₹499 for 2 kg' }).click();
+  await save(cms);
+  await expect(cms.getByText('A pack needs a new price')).toBeHidden();
+  expect((await shop.pack('tirunelveli-halwa', 2)).price).toBe(499);
+
   await cms.getByLabel('Starts').fill('2099-01-01T09:00');
   await cms.getByLabel('Ends').fill('2099-01-02T23:59');
   await save(cms);
   await expectText(cms, 'Not started');
   await switchScreen(cms, screenOf('deal'));
-  await expect(cms.getByRole('row', { name: 'Deal of the Day' })).toContainText(/2 Jan 2099, 11:59\spm/);
+  await expect(cms.getByRole('row', { name: 'Deal of the Day' })).toContainText(
+    /2 Jan 2099, 11:59\spm.*Not started/,
+  );
 });
 
 test('each of a deal’s rules is told in its own words', async ({ cms }) => {
@@ -69,4 +90,10 @@ test('each of a deal’s rules is told in its own words', async ({ cms }) => {
   await expectText(cms, 'End date is required');
   await expectText(cms, 'This product with the same weight is already added to the deal!');
   await expectText(cms, 'Discounted price must be at least 1');
+
+  await pickPack(cms, 1, '250 muscoth', 'Muscoth Halwa (250g)');
+  await expect(
+    cms.locator('input[name="items.1.discountedPrice"]'),
+    'a typed price goes with its pack',
+  ).not.toHaveValue('0');
 });

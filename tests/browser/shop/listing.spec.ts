@@ -133,3 +133,14 @@ test('on a slow network the shop and a product hold their place, and a failure o
   await expect(page.getByRole('button', { name: 'Retry' })).toBeVisible();
   await inspect(page, 'product-error');
 });
+
+test('a link inside the shop to a category’s old name leads to its new one', async ({ page, shop }) => {
+  const { _id } = (await shop.get('/api/categories')).body.find(({ name }) => name === 'Spices');
+  await (await shop.admin()).put(`/api/categories/${_id}`, { name: 'Masalas' });
+  await visit(page, '/faqs');
+  await navigate(page, '/shop?category=Spices&sort=newest');
+  await expect(page).toHaveURL('/shop?category=Masalas&sort=newest');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Masalas');
+  await page.goBack();
+  await expect(page).toHaveURL('/faqs');
+});

@@ -1,4 +1,12 @@
-import { dealPrice, discounted, isLive, percentOff, stablePeriod } from '@porunai/domain/catalogue/deal';
+import {
+  appliesTo,
+  dealPrice,
+  discounted,
+  isLive,
+  percentOff,
+  pricedSize,
+  stablePeriod,
+} from '@porunai/domain/catalogue/deal';
 import { parseTime, toIndiaClock } from '@porunai/domain/time/india-time';
 import { videoIdOf } from '@porunai/domain/catalogue/video';
 import fc from 'fast-check';
@@ -27,6 +35,20 @@ test('a deal never makes a pack dearer or free, and never claims more than it gi
       },
     ),
   );
+});
+
+test.each([
+  [[1000, 'g'], [1, 'kg'], true],
+  [[250, 'g', 'Plain'], [250, 'g', 'Classic'], true],
+  [[250, 'g'], [250, 'ml'], false],
+  [[6, 'pcs'], [12, 'pcs'], false],
+  [[1, 'pcs', 'Small'], [1, 'pcs', 'Large'], false],
+])('a price for %j holds for %j: %s', (typedFor, now, holds) => {
+  const packOf = ([value, unit, variant]) => ({ value, unit, variant });
+  expect(appliesTo({ discountedPrice: 79, pricedFor: pricedSize(packOf(typedFor)) }, packOf(now))).toBe(
+    holds,
+  );
+  expect(appliesTo({ discountedPrice: null, pricedFor: null }, packOf(now))).toBe(true);
 });
 
 test('the same deals hold all through a quiet spell', () => {

@@ -1,3 +1,4 @@
+import { slugFromName } from '@porunai/catalogue/service';
 import { slugOf } from '@porunai/domain/catalogue/slug';
 import { orderNumberOf, readableCode } from '@porunai/domain/orders/order-number';
 import { keptSkus } from '@porunai/domain/catalogue/pack';
@@ -62,4 +63,20 @@ test('an order number has eight signs that cannot be misheard', () => {
 
 test('a slug is made of a name’s Latin letters and digits', () => {
   expect(['Amma’s Café Mix (No. 2)', 'அல்வா'].map(slugOf)).toEqual(['ammas-cafe-mix-no-2', '']);
+});
+
+test.each([
+  ['சுசியம் மிட்டாய்', 'susiyam-mittai'],
+  ['கடலை மிட்டாய் 250g', 'kadalai-mittai-250g'],
+  ['இஞ்சி ஊறுகாய்', 'inji-urugai'],
+  ['தேங்காய் எண்ணெய்', 'thengai-ennei'],
+  ['பச்சை மிளகு', 'pachai-milagu'],
+  ['பத்தமடை பாய்', 'pathamadai-pai'],
+  ['கம்பு கொழுக்கட்டை'.normalize('NFD'), 'kambu-kozhukkattai'],
+  ['வெற்றிலை', 'vetrilai'],
+  ['அல்\u200cவா', 'alva'],
+  ['काजू कतली', 'kaju-katali'],
+  ['★', 'product'],
+])('a name in any script gives an address: %s', (name, slug) => {
+  expect(slugFromName(name)).toBe(slug);
 });

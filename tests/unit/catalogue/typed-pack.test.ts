@@ -42,5 +42,6 @@ test('an x in a word, and a figure in a product’s name, are no quantity', () =
     size: { value: 250 },
     quantity: undefined,
   });
+  expect(readTypedPack('TIR-7X3M9Q x 2')).toMatchObject({ words: 'tir-7x3m9q', quantity: 2 });
   expect(readTypedPack('2 masala 65', 'Masala 65')).toEqual({ words: 'masala 65', quantity: 2 });
 });

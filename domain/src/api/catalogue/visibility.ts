@@ -17,7 +17,16 @@ const visibility = z.object({
 export type Visibility = z.output<typeof visibility>;
 
 /** The types of content whose entries can be saved and yet not shown. */
-export const HIDEABLE_TYPES = ['product', 'category', 'district', 'deal', 'testimonial', 'banner', 'faq', 'policy'] as const;
+export const HIDEABLE_TYPES = [
+  'product',
+  'category',
+  'district',
+  'deal',
+  'testimonial',
+  'banner',
+  'faq',
+  'policy',
+] as const;
 export type HideableType = (typeof HIDEABLE_TYPES)[number];
 
 export const visibilityCalls = {

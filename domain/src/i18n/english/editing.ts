@@ -81,7 +81,8 @@ export const editingMessages = {
   'deal.packUnclear': 'Several products have a pack named {name}. Name it by its sku.',
   'deal.price': 'Discounted price must be at least 1, with at most two decimals',
   'deal.priceAbove': 'Discounted price cannot be above the pack’s own price of {price}',
-  'deal.otherSize': 'This price was set for {pricedFor}, but the pack is now {size}. Give a price for {size}.',
+  'deal.otherSize':
+    'This price was set for {pricedFor}, but the pack is now {size}. Give a price for {size}.',
   'deal.video': 'Paste the link of a YouTube video, or its 11-character id',
 
   'about.none': 'No About Us content found. Create your first content!',

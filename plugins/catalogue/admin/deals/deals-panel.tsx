@@ -1,6 +1,13 @@
 import type { Answer } from '@porunai/domain/api/contract';
 import { appliesTo, pricedSize } from '@porunai/domain/catalogue/deal';
-import { keptSkus, kindOf, packKey, packLabel, type PackDraft, type SavedPack } from '@porunai/domain/catalogue/pack';
+import {
+  keptSkus,
+  kindOf,
+  packKey,
+  packLabel,
+  type PackDraft,
+  type SavedPack,
+} from '@porunai/domain/catalogue/pack';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { cmsPath } from '@porunai/domain/pages/links';
 import { Flex, Link, Typography } from '@strapi/design-system';

@@ -27,8 +27,8 @@ export function SizedPriceInput(props: InputProps<number>): ReactNode {
       {typeof value === 'number' && size && pricedFor && !isSameSize(pricedFor, size) && (
         <>
           <Typography variant="pi" textColor="warning700">
-            This price was set for {pricedFor}, and the pack is now {size}. It is out of the deal until you give
-            it a price.
+            This price was set for {pricedFor}, and the pack is now {size}. It is out of the deal until you
+            give it a price.
           </Typography>
           <div>
             <TextButton disabled={disabled} onClick={noteSize}>

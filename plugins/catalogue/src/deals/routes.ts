@@ -135,7 +135,9 @@ export const dealRoutes: Route[] = [
     const words = searchWords(q);
     return allListings()
       .flatMap((listing) =>
-        offered(listing).filter(({ name, sku }) => hasAllWords(`${name} ${listing.facts.nameTa} ${sku}`, words)),
+        offered(listing).filter(({ name, sku }) =>
+          hasAllWords(`${name} ${listing.facts.nameTa} ${sku}`, words),
+        ),
       )
       .slice(0, PACKS_OFFERED);
   }),

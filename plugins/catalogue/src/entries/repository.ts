@@ -59,7 +59,8 @@ export interface StoredProduct extends Entry, ProductDraft {
   searchTerms: Text;
 }
 
-export type StoredDealItem = Row & DealItemDraft & { description: Text; descriptionTa: Text; image: StoredImage | null };
+export type StoredDealItem = Row &
+  DealItemDraft & { description: Text; descriptionTa: Text; image: StoredImage | null };
 
 export interface StoredDeal extends Entry, DealDraft {
   title: Text;

@@ -153,7 +153,11 @@ export function dealOf(
 export function shownDeal(shows: Set<string>): Deal | null {
   const stored = homeDeal();
   if (!stored) return null;
-  const deal = dealOf(contentIn(language(), { ...stored, items: offeredItems(stored) }), listingWithSku, priceOf);
+  const deal = dealOf(
+    contentIn(language(), { ...stored, items: offeredItems(stored) }),
+    listingWithSku,
+    priceOf,
+  );
   for (const item of deal.items) shows.add(item.productId);
   return deal;
 }

@@ -19,7 +19,9 @@ const NUMBER_TYPES = ['integer', 'biginteger', 'float', 'decimal', 'increments']
 
 function idsWithWords({ tableName, attributes }: Model, fields: string[], typed: string): Knex.QueryBuilder {
   const knex = host().db.connection;
-  const columns = fields.map((field) => knex.raw('cast(?? as text)', [attributes[field]?.columnName ?? field]));
+  const columns = fields.map((field) =>
+    knex.raw('cast(?? as text)', [attributes[field]?.columnName ?? field]),
+  );
   return knex(tableName)
     .select('id')
     .where(anyContains(columns, typed.slice(0, LONGEST_SEARCH)));
@@ -29,7 +31,9 @@ function idsWithWords({ tableName, attributes }: Model, fields: string[], typed:
 function listSearch(model: Model, typed: string): Where {
   const types = Number.isNaN(Number(typed)) ? TEXT_TYPES : [...TEXT_TYPES, ...NUMBER_TYPES];
   const fields = Object.entries(model.attributes)
-    .filter(([name, { type, searchable = true }]) => searchable && types.includes(type) && name !== 'documentId')
+    .filter(
+      ([name, { type, searchable = true }]) => searchable && types.includes(type) && name !== 'documentId',
+    )
     .map(([name]) => name);
   const byWords = { id: { $in: idsWithWords(model, fields, typed) } };
   if (model.uid !== uidOf('product')) return byWords;

@@ -40,9 +40,7 @@ function groupCounts(kind: GroupKind, names: string[]): Map<ListedGroup | undefi
 }
 
 function offered(counts: Map<unknown, GroupCount>): GroupCount[] {
-  return [...counts.values()].filter(
-    (group) => group.isWanted || isGroupShown(group, group.count),
-  );
+  return [...counts.values()].filter((group) => group.isWanted || isGroupShown(group, group.count));
 }
 
 function toResponse(facet: Facets['price']): Facets['price'] {

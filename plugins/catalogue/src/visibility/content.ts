@@ -28,7 +28,10 @@ export function testimonialVisibility({ documentId, product }: Stored['testimoni
   const reason = product && whyNoReview(documentId, product.documentId);
   const asReview = reason ? [{ label: 'Not shown as a review', reason }] : [];
   if (isAmong(homeTestimonials(), documentId)) return shown(...asReview);
-  const [label, noRoom] = ['Not on the home page', `The home page shows the newest ${ROOM.testimonials} testimonials.`];
+  const [label, noRoom] = [
+    'Not on the home page',
+    `The home page shows the newest ${ROOM.testimonials} testimonials.`,
+  ];
   if (product && !reason) return shown({ label, reason: `${noRoom} This one is on its product’s page.` });
   return hidden(label, noRoom, asReview);
 }

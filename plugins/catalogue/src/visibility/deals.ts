@@ -21,9 +21,15 @@ function itemNote(deal: StoredDeal, item: StoredDealItem, isLive: boolean): Visi
   }
   const price = priceInDeal(deal, item, pack);
   if (isLive && priceOf(pack) < price)
-    return { label: 'A price is not used', reason: `${name} costs ${formatPaise(priceOf(pack))} in another deal, and the lower price counts.` };
+    return {
+      label: 'A price is not used',
+      reason: `${name} costs ${formatPaise(priceOf(pack))} in another deal, and the lower price counts.`,
+    };
   if (price < pack.listPrice) return undefined;
-  return { label: 'A pack has no saving', reason: `${name} costs ${formatPaise(price)} without the deal too.` };
+  return {
+    label: 'A pack has no saving',
+    reason: `${name} costs ${formatPaise(price)} without the deal too.`,
+  };
 }
 
 export function dealVisibility(deal: StoredDeal): Visibility {
@@ -33,8 +39,13 @@ export function dealVisibility(deal: StoredDeal): Visibility {
 
   if (!deal.active) return hidden('Switched off', 'Its prices are not used until you turn Active on.', notes);
   if (!unendedDeals().some(isThis))
-    return hidden('Ended', `It ended on ${formatIndiaTime(deal.endDate ?? deal.createdAt)}. To run it again, give it a new end.`, notes);
-  if (!isLive) return hidden('Not started', `It starts on ${formatIndiaTime(deal.startDate ?? deal.createdAt)}.`, notes);
+    return hidden(
+      'Ended',
+      `It ended on ${formatIndiaTime(deal.endDate ?? deal.createdAt)}. To run it again, give it a new end.`,
+      notes,
+    );
+  if (!isLive)
+    return hidden('Not started', `It starts on ${formatIndiaTime(deal.startDate ?? deal.createdAt)}.`, notes);
   const onHome = homeDeal();
   if (!onHome || offeredItems(deal).length === 0)
     return hidden('Nothing to offer', 'All of its packs are left out.', notes);

@@ -29,6 +29,11 @@ export function groupVisibility(kind: GroupKind, group: StoredGroup): Visibility
   const count = countBy(kind).get(group.name) ?? 0;
   const empty = `No product of this ${kind} is on sale`;
   if (!isGroupShown(listedGroup(group), count))
-    return hidden('Empty', `${empty}, and it has no picture. The shop leaves it out until it has one of these.`);
-  return shown(count === 0 && { label: 'Empty', reason: `${empty}. Shoppers see its name, and nothing to buy.` });
+    return hidden(
+      'Empty',
+      `${empty}, and it has no picture. The shop leaves it out until it has one of these.`,
+    );
+  return shown(
+    count === 0 && { label: 'Empty', reason: `${empty}. Shoppers see its name, and nothing to buy.` },
+  );
 }

@@ -21,7 +21,11 @@ function readingsOf(term: string): string[][] {
 }
 
 /** `test` gives the SQL that compares a column with a pattern. */
-function hasEveryWord(columns: Column[], typed: string, test: (column: string) => string): Knex.QueryCallback {
+function hasEveryWord(
+  columns: Column[],
+  typed: string,
+  test: (column: string) => string,
+): Knex.QueryCallback {
   function has(text: string): Knex.QueryCallback {
     // Only a word with an apostrophe pays for straightening those of every row.
     const sql = `${test(text.includes("'") ? STRAIGHTENED : '??')} escape '!'`;

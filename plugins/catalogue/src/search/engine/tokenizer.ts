@@ -19,7 +19,9 @@ export function isTamil(word: string): boolean {
 
 /** Normalising is most of the work of indexing, and few texts need it. */
 function normalized(text: string): string {
-  return UNEVEN.test(text) ? romanise(straightenApostrophes(text).normalize('NFKD').replace(UNSEEN, '').normalize()) : text;
+  return UNEVEN.test(text)
+    ? romanise(straightenApostrophes(text).normalize('NFKD').replace(UNSEEN, '').normalize())
+    : text;
 }
 
 /** The words of a text, in small letters and without accents. India's other scripts become Latin. */
