@@ -6,6 +6,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { useVisibility } from './api/use-visibility';
 import { typeOf, type Entry } from './entry';
 import { useIsNew } from './edit-view/form';
+import { usePhoneWarning } from './edit-view/use-phone-warning';
 
 export interface PanelProps {
   model: string;
@@ -32,6 +33,8 @@ interface Props {
 
 function LivePage({ model, entry }: Props): ReactNode {
   const { isShown, notes = [] } = useVisibility(model, entry) ?? {};
+  const warning = notes.find(({ label }) => label);
+  usePhoneWarning(warning ? `${warning.label}. ${warning.reason}` : '');
   return (
     <Flex role="status" direction="column" alignItems="stretch" gap={3} width="100%">
       {notes.map(({ label, reason }) => (
@@ -41,7 +44,9 @@ function LivePage({ model, entry }: Props): ReactNode {
               {label}
             </Typography>
           )}
-          <Typography textColor="neutral600">{reason}</Typography>
+          <Typography variant="pi" textColor="neutral600">
+            {reason}
+          </Typography>
         </Flex>
       ))}
       {isShown && (
@@ -81,7 +86,13 @@ function LiveCell({ model, entry }: Props): ReactNode {
         </Link>
       )}
       {[...labels].map(([label, reason]) => (
-        <Typography key={label} title={reason} textColor="warning700">
+        <Typography
+          key={label}
+          title={reason}
+          variant="pi"
+          textColor="warning700"
+          style={{ whiteSpace: 'normal' }}
+        >
           {label}
         </Typography>
       ))}

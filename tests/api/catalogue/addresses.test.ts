@@ -24,33 +24,39 @@ onDefaultDatabase('addresses', (shop) => {
   test.each([
     ['category', 'categories', 'Spices'],
     ['district', 'districts', 'Theni'],
-  ])('every name that a group had leads to it, until another takes that name: %s', async (kind, list, first) => {
-    const { _id, productCount } = (await ok(shop.get(`/api/${list}`))).find(({ name }) => name === first);
-    const rename = (name) => ok(cms.put(contentPath(kind, _id), { name }));
-    const total = async (name) => (await ok(shop.get(`/api/search?${kind}=${name}`))).total;
-    async function leadsTo(name, prefix = '') {
-      const { status, headers } = await shop.page(`${prefix}/shop?${kind}=${name}&sort=newest`);
-      return status === 302 ? headers.get('Location') : status;
-    }
+  ])(
+    'every name that a group had leads to it, until another takes that name: %s',
+    async (kind, list, first) => {
+      const { _id, productCount } = (await ok(shop.get(`/api/${list}`))).find(({ name }) => name === first);
+      const rename = (name) => ok(cms.put(contentPath(kind, _id), { name }));
+      const total = async (name) => (await ok(shop.get(`/api/search?${kind}=${name}`))).total;
+      async function leadsTo(name, prefix = '') {
+        const { status, headers } = await shop.page(`${prefix}/shop?${kind}=${name}&sort=newest`);
+        return status === 302 ? headers.get('Location') : status;
+      }
 
-    expect(await leadsTo(first)).toBe(200);
-    await rename('Hills');
-    await ok(admin.put(`/api/${list}/${_id}`, { name: 'Hills & Dales' }));
-    for (const name of [first, 'hills']) {
-      expect(await total(name)).toBe(productCount);
-      for (const prefix of ['', '/ta'])
-        expect(await leadsTo(name, prefix)).toBe(`${prefix}/shop?${kind}=Hills+%26+Dales&sort=newest`);
-    }
+      expect(await leadsTo(first)).toBe(200);
+      await rename('Hills');
+      await ok(admin.put(`/api/${list}/${_id}`, { name: 'Hills & Dales' }));
+      for (const name of [first, 'hills']) {
+        expect(await total(name)).toBe(productCount);
+        for (const prefix of ['', '/ta'])
+          expect(await leadsTo(name, prefix)).toBe(`${prefix}/shop?${kind}=Hills+%26+Dales&sort=newest`);
+      }
 
-    await rename(first);
-    expect([await leadsTo(first), await leadsTo('Hills')]).toEqual([200, `/shop?${kind}=${first}&sort=newest`]);
+      await rename(first);
+      expect([await leadsTo(first), await leadsTo('Hills')]).toEqual([
+        200,
+        `/shop?${kind}=${first}&sort=newest`,
+      ]);
 
-    const image = await photo({ width: 150 });
-    const other = await ok(admin.post(`/api/${list}`, formOf({ name: 'Hills', image })));
-    expect([await leadsTo('Hills'), await total('Hills')]).toEqual([200, 0]);
-    await ok(admin.put(`/api/${list}/${other._id}`, { name: 'Peaks' }));
-    expect(await leadsTo('Hills')).toContain('=Peaks');
-    await ok(admin.delete(`/api/${list}/${other._id}`));
-    expect([await total('Hills'), await total('Peaks')]).toEqual([productCount, 0]);
-  });
+      const image = await photo({ width: 150 });
+      const other = await ok(admin.post(`/api/${list}`, formOf({ name: 'Hills', image })));
+      expect([await leadsTo('Hills'), await total('Hills')]).toEqual([200, 0]);
+      await ok(admin.put(`/api/${list}/${other._id}`, { name: 'Peaks' }));
+      expect(await leadsTo('Hills')).toContain('=Peaks');
+      await ok(admin.delete(`/api/${list}/${other._id}`));
+      expect([await total('Hills'), await total('Peaks')]).toEqual([productCount, 0]);
+    },
+  );
 });

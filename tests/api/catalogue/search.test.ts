@@ -72,7 +72,7 @@ onEachDatabase('search', (shop) => {
     for (const place of places) {
       for (const words of ["LADDU paatti's", 'ragi  paatti’s', 'paatti‘s'])
         expect(await namesAt(place, words), place + words).toEqual([expect.stringContaining('Ragi Laddu')]);
-      for (const words of ['laddu wheat', 'paatti_s', 'ragi%laddu'])
+      for (const words of ['laddu wheat', 'la_du', 'ragi%laddu'])
         expect(await namesAt(place, words), place + words).toEqual([]);
     }
     expect(await namesAt(places[0], variants[0].weights[0].sku.toLowerCase())).toEqual([name]);

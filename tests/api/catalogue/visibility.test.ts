@@ -52,7 +52,9 @@ onDefaultDatabase('what the CMS says of an entry that is not shown', (shop) => {
     const first = await deal(thattai, { title: 'Pongal', endDate: inDays(1) });
     const [hidden, undercut] = [await deal(seedai), await deal(thattai, { discountPercentage: 5 })];
     expect([(await home()).deal._id, await told('deal', first)]).toEqual([first, [true]]);
-    expect((await ask('deal', hidden)).notes).toMatchObject([{ reason: expect.stringContaining('“Pongal”') }]);
+    expect((await ask('deal', hidden)).notes).toMatchObject([
+      { reason: expect.stringContaining('“Pongal”') },
+    ]);
     expect(await told('deal', undercut)).toEqual([false, 'Hidden by another deal', 'A price is not used']);
     expect(await told('deal', await deal(seedai, { startDate: inDays(2) }))).toEqual([false, 'Not started']);
     expect(await told('deal', await deal(seedai, { active: false }))).toEqual([false, 'Switched off']);
@@ -77,7 +79,10 @@ onDefaultDatabase('what the CMS says of an entry that is not shown', (shop) => {
   test('the seventh testimonial and the ninth banner are told that there is no room', async () => {
     const { _id: product } = await shop.product('seedai');
     const praise = { name: 'Meena', location: 'Theni', comment: 'Good.', rating: 5, image };
-    const [plain, review] = [await add('testimonial', praise), await add('testimonial', { ...praise, product })];
+    const [plain, review] = [
+      await add('testimonial', praise),
+      await add('testimonial', { ...praise, product }),
+    ];
     for (let more = 0; more < 5; more++) await add('testimonial', praise);
     expect(await told('testimonial', plain)).toEqual([false, 'Not on the home page']);
     expect(await told('testimonial', review)).toEqual([true]);
@@ -88,14 +93,20 @@ onDefaultDatabase('what the CMS says of an entry that is not shown', (shop) => {
     while (banners.length < 9) banners.push(await add('banner', { title: 'More', image }));
     expect(await told('banner', banners[8])).toEqual([false, 'No room']);
     await ok(cms.put(contentPath('banner', banners[0]), { active: false }));
-    expect([await told('banner', banners[0]), await told('banner', banners[8])]).toEqual([[false, 'Switched off'], [true]]);
+    expect([await told('banner', banners[0]), await told('banner', banners[8])]).toEqual([
+      [false, 'Switched off'],
+      [true],
+    ]);
   });
 
   test('a question that quotes an empty setting is told which', async () => {
     const whole = await add('faq', { question: 'Your licence?', answer: 'It is {fssai}.' });
     const part = await add('faq', { question: 'Licensed?', answer: 'Yes.\nIt is {fssai}.' });
     await ok(admin.put('/api/settings', { fssai: '' }));
-    expect(await ask('faq', whole)).toMatchObject({ isShown: false, notes: [{ reason: expect.stringContaining('{fssai}') }] });
+    expect(await ask('faq', whole)).toMatchObject({
+      isShown: false,
+      notes: [{ reason: expect.stringContaining('{fssai}') }],
+    });
     expect(await told('faq', part)).toEqual([true, 'Some lines are left out']);
     await ok(admin.put('/api/settings', { fssai: '12345678901234' }));
     expect(await told('faq', whole)).toEqual([true]);

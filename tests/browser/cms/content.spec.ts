@@ -29,8 +29,10 @@ test('the rules of categories, districts, testimonials and About Us are told in 
 
   await switchScreen(cms, screenOf('testimonial', 'create'));
   await cms.getByRole('combobox', { name: /product/i }).pressSequentially('halwa musc');
-  await expect(cms.getByRole('option', { name: 'Athirasam' })).toBeHidden();
+  await expect(cms.getByRole('option')).toHaveText(['Muscoth Halwa', 'Add a new one']);
+  await expect(cms.getByRole('option', { name: 'Add a new one' })).not.toHaveAttribute('data-highlighted');
   await cms.getByRole('option', { name: 'Muscoth Halwa' }).click();
+  await expect(cms.getByRole('button', { name: 'Muscoth Halwa' })).toBeVisible();
   await cms.getByLabel('Rating').fill('6');
   await save(cms);
   await expect(cms.getByRole('main').getByText('Please fill all fields')).toHaveCount(4);

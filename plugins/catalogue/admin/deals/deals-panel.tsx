@@ -15,6 +15,7 @@ import { useField } from '@strapi/strapi/admin';
 import type { ReactNode } from 'react';
 import { useShopApi } from '../api/use-shop-api';
 import { useIsNew } from '../edit-view/form';
+import { usePhoneWarning } from '../edit-view/use-phone-warning';
 import type { Panel, PanelProps } from '../live-link';
 
 type Pack = PackDraft & { id: number; sku: string };
@@ -29,6 +30,11 @@ function OfferLine({ offer, pack }: { offer: Offer; pack: Pack | undefined }): R
   const { dealId, title, discountedPrice: price, pricedFor } = offer;
   const kind = pack && kindOf(pack);
   const isOut = !kind || !appliesTo(offer, kind);
+  usePhoneWarning(
+    kind && isOut
+      ? `This pack is out of the deal “${title}”, whose price was set for ${pricedFor}. Give it a new price there.`
+      : '',
+  );
   function words(): string {
     if (!kind) return 'Its pack is no longer in this form, and leaves the deal when you save.';
     if (price === null) return `${packLabel(kind)} gets the deal’s discount.`;
@@ -40,7 +46,9 @@ function OfferLine({ offer, pack }: { offer: Offer; pack: Pack | undefined }): R
       <Link href={`${cmsPath('deal')}/${dealId}`} isExternal>
         {title}
       </Link>
-      <Typography textColor={isOut ? 'warning700' : 'neutral600'}>{words()}</Typography>
+      <Typography variant="pi" textColor={isOut ? 'warning700' : 'neutral600'}>
+        {words()}
+      </Typography>
     </Flex>
   );
 }

@@ -53,7 +53,7 @@ const TAMIL_SOUNDS: [RegExp, string][] = [
   [/(?<=[மண]்)ப(?!்)/y, 'b'],
   [/ற(?=்ற)/y, 't'],
   [/(?<=ன்)ற/y, 'dr'],
-  [/(?<=[\u0b95-\u0bb9\u0bbe\u0bc6\u0bc7])ய(?=்(?!ய))/y, 'i'],
+  [/(?<=[க-ஹ]|\u0bbe|\u0bc6|\u0bc7)ய(?=்(?!ய))/y, 'i'],
 ];
 
 /** Spells Tamil as a shop's sign would: சுசியம் மிட்டாய் is "susiyam mittai". */
