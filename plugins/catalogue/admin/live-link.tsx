@@ -24,6 +24,7 @@ const PAGES: Record<string, ((entry: Entry) => string) | undefined> = {
   banner: () => '/',
   faq: () => '/faqs',
   policy: ({ slug }) => `/${slug}`,
+  redirect: ({ from }) => String(from),
 };
 
 interface Props {

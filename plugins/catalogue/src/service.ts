@@ -37,6 +37,7 @@ export {
   firstChangedSinceRead,
   type BulkFields,
 } from './products/bulk-save';
+export { formerGroupNames } from './groups/writer';
 export { skuOwners } from './products/skus';
 export { addSlugRedirect, oldSlugOwners, slugFromName } from './products/slugs';
 export { onPutOnSale } from './products/writer';

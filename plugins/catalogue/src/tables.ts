@@ -21,11 +21,6 @@ export const oldGroupNames = tableOf<{ id: number; kind: GroupKind; name: string
   'catalogue_old_group_names',
 );
 
-/** Searches that found nothing. No row says who asked, or at what time of day. */
-export const missedSearches = tableOf<{ words: string; count: number; last_day: string }>(
-  'catalogue_missed_searches',
-);
-
 export const migrations: Migrations = {
   '001-skus': async ({ schema }) => {
     await schema.createTable('catalogue_skus', (table) => {
@@ -141,5 +136,12 @@ export const migrations: Migrations = {
           .where({ id })
           .update({ priced_for: size === '1 pcs' ? size + kind : size });
     }
+  },
+  '008-missing-addresses': async ({ schema }) => {
+    await schema.createTable('catalogue_missing_addresses', (table) => {
+      table.text('path').primary();
+      table.integer('count').notNullable();
+      table.text('last_day').notNullable();
+    });
   },
 };

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
-import { signInToCms } from '../../support/steps/cms-api.js';
+import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
 import { importFile, lastChange, notesOf, samplePicture } from '../../support/steps/imports.js';
 import { onPostgres } from '../../support/suite.js';
 
@@ -164,5 +164,17 @@ onPostgres('importing an old export', (shop) => {
     const foreign = await send(rows.map((row) => ({ ...row, 'Export code': 'X0123456789ABCDX' })));
     expect(foreign).toMatchObject({ products: 2, warnings: [], sheet: { isOwnExport: false } });
     expect([await priceOf(a), await priceOf(b)]).toEqual([210, 210]);
+  });
+
+  test('a category that was renamed keeps its products, whichever file still has its old name', async () => {
+    const {
+      slugs: [a],
+      rows,
+    } = await exported(1);
+    const { _id } = (await ok(shop.get('/api/categories'))).find(({ name }) => name === 'Sweets');
+    await ok(cms.put(contentPath('category', _id), { name: 'Mithai' }));
+    expect(await send(rows)).toMatchObject({ products: 0, warnings: [] });
+    const { preview } = await importFile(shop, ['Item,Category', `${a},Sweets`]);
+    expect([preview.newCategories, (await shop.product(a)).category]).toEqual([[], 'Mithai']);
   });
 });

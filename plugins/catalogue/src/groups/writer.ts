@@ -45,6 +45,12 @@ async function keepOldName(kind: GroupKind, { name, documentId }: StoredGroup): 
   await oldGroupNames().insert(row);
 }
 
+/** The earliest first. */
+export async function formerGroupNames(): Promise<{ kind: GroupKind; name: string; groupId: string }[]> {
+  const rows = await oldGroupNames().orderBy('id');
+  return rows.map(({ kind, name, group_id: groupId }) => ({ kind, name, groupId }));
+}
+
 /** A write to a category or a district. */
 export function groupWriter(kind: GroupKind): Writer<GroupKind> {
   return async (write) => {

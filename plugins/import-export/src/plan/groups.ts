@@ -1,6 +1,7 @@
-import type { GroupKind, StoredGroup } from '@porunai/catalogue/service';
+import type { GroupKind } from '@porunai/catalogue/service';
 import { nameKey } from '@porunai/domain/catalogue/import-fields';
 import { findDistrict, tamilDistrictName } from '@porunai/domain/delivery/places';
+import type { ShopState } from './shop-state';
 
 export interface GroupChoice {
   name: string;
@@ -17,9 +18,14 @@ function looseKey(kind: GroupKind, name: string): string {
   return nameKey(name.replaceAll('&', 'and')).replace(/ie?s$/, 'y').replace(/s$/, '');
 }
 
-export function groupFinder(groups: Record<GroupKind, StoredGroup[]>): GroupFinder {
+export function groupFinder({ groups, formerGroupNames }: ShopState): GroupFinder {
   const exact = new Map<string, GroupChoice>();
   const loose = new Map<string, GroupChoice>();
+  // A file may still call a group by the name that it had. Present names come later, and so win.
+  for (const { kind, name, groupId } of formerGroupNames) {
+    const group = groups[kind].find(({ documentId }) => documentId === groupId);
+    if (group) loose.set(`${kind} ${looseKey(kind, name)}`, { id: group.id, name: group.name });
+  }
   for (const kind of ['category', 'district'] as const) {
     for (const { id, name, nameTa } of groups[kind]) {
       const choice = { id, name };

@@ -57,7 +57,7 @@ export async function planImport(
 ): Promise<ImportPlan> {
   const shop = await readShop();
   const context: PlanContext = {
-    ...{ shop, choices, format: file.format, findGroup: groupFinder(shop.groups) },
+    ...{ shop, choices, format: file.format, findGroup: groupFinder(shop) },
     namesVariants: Boolean(file.mapping.variant) || isWebShop(file.format),
     priceColumn: file.mapping.price ?? '',
   };

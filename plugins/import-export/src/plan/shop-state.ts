@@ -1,5 +1,6 @@
 import {
   findAll,
+  formerGroupNames,
   oldSlugOwners,
   skuOwners,
   type GroupKind,
@@ -27,6 +28,7 @@ export interface ShopState {
   skuOwners: Map<string, string>;
   levels: Map<string, number>;
   groups: Record<GroupKind, StoredGroup[]>;
+  formerGroupNames: Awaited<ReturnType<typeof formerGroupNames>>;
   history: ImportHistory;
 }
 
@@ -58,6 +60,7 @@ export async function readShop(): Promise<ShopState> {
     skuOwners: await skuOwners(),
     levels: await stockLevels(),
     groups: { category: await findAll('category'), district: await findAll('district') },
+    formerGroupNames: await formerGroupNames(),
     history,
   };
 }
