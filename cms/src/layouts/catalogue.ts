@@ -127,13 +127,7 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
         ['endDate', 'Ends *', 'India time.'],
       ],
       [['items', 'Packs in the deal *']],
-      [
-        [
-          'videoId',
-          'YouTube video',
-          'Paste its link. Without one, the deal shows its first product’s picture.',
-        ],
-      ],
+      [['videoId', 'YouTube video', 'Paste its link. It plays beside the deal’s packs.']],
     ],
     list: {
       columns: ['title', 'discountPercentage', 'startDate', 'endDate'],

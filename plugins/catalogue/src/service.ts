@@ -37,9 +37,10 @@ export {
   firstChangedSinceRead,
   type BulkFields,
 } from './products/bulk-save';
+export { dealsLeftBy } from './deals/pricing';
 export { formerGroupNames } from './groups/writer';
 export { skuOwners } from './products/skus';
-export { addSlugRedirect, oldSlugOwners, slugFromName } from './products/slugs';
+export { addSlugRedirect, oldSlugOwners } from './products/slugs';
 export { onPutOnSale } from './products/writer';
 
 /** A pack with everything that an order freezes. */

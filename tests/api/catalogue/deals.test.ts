@@ -146,7 +146,11 @@ onEachDatabase('deals', (shop, database) => {
     'a deal price holds only for the size that it was set for: %s',
     async (door) => {
       const { _id } = await ok(create({ items: [{ sku, discountedPrice: 79 }] }));
-      await DOORS[door](LARGE);
+      const { warnings } = await DOORS[door](LARGE);
+      if (door === 'an import')
+        expect(warnings).toMatchObject([
+          { column: 'Size', message: expect.stringContaining('leaves the deal') },
+        ]);
       expect(await shop.pack('tirunelveli-halwa')).toMatchObject({ sku, ...LARGE });
       expect([await charged(), (await ok(shop.get('/deals/active'))).items]).toEqual([400, []]);
       expect((await ok(cms.get(`/api/visibility/deal?ids=${_id}`)))[0].notes[1].reason).toBe(

@@ -73,7 +73,7 @@ onPostgres('importing an old export', (shop) => {
 
     await send(rows, {}, { overwrite: true });
     const restored = await shop.product(a);
-    expect([restored.name, restored.description, restored.nameTa]).toEqual([a, 'Flat.', '']);
+    expect(restored).toMatchObject({ name: a, slug: a, description: 'Flat.', nameTa: '' });
     expect((await shop.pack(a)).maxQuantity).toBeUndefined();
     expect([await priceOf(a), await priceOf(b), await priceOf(c), (await shop.pack(d, 1)).price]).toEqual([
       210, 210, 210, 400,

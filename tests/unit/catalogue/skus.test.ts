@@ -1,4 +1,4 @@
-import { slugFromName } from '@porunai/catalogue/service';
+import { slugFromName } from '@porunai/kit/documents/name-slug';
 import { slugOf } from '@porunai/domain/catalogue/slug';
 import { orderNumberOf, readableCode } from '@porunai/domain/orders/order-number';
 import { keptSkus } from '@porunai/domain/catalogue/pack';

@@ -1,14 +1,11 @@
 import { nameKey } from '@porunai/domain/catalogue/import-fields';
 import { packKey, packLabel, parsePackLabel } from '@porunai/domain/catalogue/pack';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { chooseSlugs } from '../../../plugins/import-export/src/plan/slugs';
 import { matchProducts } from '../../../plugins/import-export/src/plan/product-matching';
 import { matchPacks } from '../../../plugins/import-export/src/plan/pack-matching';
 import { decideSale } from '../../../plugins/import-export/src/plan/on-sale';
-
-// The service itself is loaded from its build, and planning needs only this much of it.
-vi.mock('@porunai/catalogue/service', () => import('../../../plugins/catalogue/src/search/engine/phonetic'));
 
 const stored = (slug, name, packs) => ({
   ...{ documentId: slug, slug, name },

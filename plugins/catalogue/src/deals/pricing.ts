@@ -6,6 +6,7 @@ import {
   stablePeriod,
   type DealTimes,
 } from '@porunai/domain/catalogue/deal';
+import type { PackKind } from '@porunai/domain/catalogue/pack';
 import { toPaise, type Paise } from '@porunai/domain/money/paise';
 import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
@@ -47,6 +48,15 @@ export function liveDeals(): StoredDeal[] {
 /** Those that hold now or will start later. */
 export function unendedDeals(): StoredDeal[] {
   return switchedOn.filter(({ endsAt }) => endsAt > now().getTime());
+}
+
+/** The titles of the deals that a pack leaves if it gets another size, since their price for it was typed. */
+export function dealsLeftBy(sku: string, before: PackKind, after: PackKind): string[] {
+  return unendedDeals()
+    .filter(({ items }) =>
+      items.some((item) => item.sku === sku && appliesTo(item, before) && !appliesTo(item, after)),
+    )
+    .map(({ title }) => title || DEAL_DEFAULTS.title);
 }
 
 /** Changes whenever prices may have changed without their products. */

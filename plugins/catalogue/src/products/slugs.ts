@@ -2,17 +2,11 @@ import { slugOf } from '@porunai/domain/catalogue/slug';
 import { errorAt } from '@porunai/domain/validation/content-errors';
 import { RESERVED_SLUGS } from '@porunai/domain/catalogue/rules/product';
 import { recordChange } from '@porunai/kit/changes/change-log';
-import { romanise, romaniseTamil } from '@porunai/kit/documents/romanise';
+import { slugFromName } from '@porunai/kit/documents/name-slug';
 import { invalidContent } from '@porunai/kit/http/errors';
 import { findAll, findOne, type StoredProduct } from '../entries/repository';
 import { oldSlugs } from '../tables';
 import type { Write } from '../entries/write';
-
-/** The address that a name asks for, in any of India's scripts. Room is left for a number, as a slug is cut at 80 characters. */
-export function slugFromName(name: string): string {
-  const visible = name.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  return slugOf(slugOf(romaniseTamil(romanise(visible))).slice(0, 72)) || 'product';
-}
 
 /** The other product that an address leads to, as its slug, its old slug or its id. */
 async function holderOf(slug: string, ownId: string | undefined): Promise<StoredProduct | undefined> {

@@ -54,7 +54,7 @@ export const writeRedirect: Writer<'redirect'> = async (write) => {
 /** Adds or changes many, in one transaction and under the same rules. Gives the fault of each that is left out. */
 export function saveRedirects(
   typed: Redirect[],
-  { dryRun = false },
+  { dryRun }: { dryRun?: boolean },
 ): Promise<{ saved: number; faults: (string | undefined)[] }> {
   return withCatalogueLock(async () => {
     const stored = await findAll('redirect');

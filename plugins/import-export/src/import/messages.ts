@@ -46,6 +46,8 @@ const MESSAGES = {
   likewise: '{message} The same goes for {count} more.',
   oldStock:
     '{name} has {level} in stock. The figure {figure} was {origin} before, so it is left out. To set it anyway, choose to set all stock figures.',
+  leavesDeal:
+    '{name} leaves the deal “{deal}”, whose price was set for its old size. Give it a new price there.',
   priceLeap: 'The price of {name} goes from {from} to {to}. Is that right?',
   newCategory: 'The shop has no category {name}, so it is added.',
   newDistrict: 'The shop has no district {name}, so it is added.',

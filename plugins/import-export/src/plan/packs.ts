@@ -1,7 +1,8 @@
+import { dealsLeftBy } from '@porunai/catalogue/service';
 import type { ImportChange } from '@porunai/domain/api/catalogue/import';
 import { IMPORT_HEADINGS, isWebShop } from '@porunai/domain/catalogue/import-fields';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
-import { PACK_TERMS, packName, termsOf, type PackDraft } from '@porunai/domain/catalogue/pack';
+import { kindOf, PACK_TERMS, packName, termsOf, type PackDraft } from '@porunai/domain/catalogue/pack';
 import { isSku } from '@porunai/domain/catalogue/rules/product';
 import type { ParsedPack } from '../parse/parsed-file';
 import { issueAt } from '../import/messages';
@@ -85,6 +86,13 @@ function warnOfGuesses(
     );
 }
 
+function warnOfDeals({ parsed, before, after }: PackPlan, name: string, plan: ProductPlan): void {
+  const [had, has] = [before && kindOf(before), kindOf(after)];
+  if (!before?.sku || !had || !has || labelOf(before) === labelOf(after)) return;
+  for (const deal of dealsLeftBy(before.sku, had, has))
+    plan.warnings.push(issueAt(parsed.size ?? parsed, 'leavesDeal', { name, deal }));
+}
+
 /** Fills in what becomes of each of a product's rows. One with a problem is left out, and the others stand. */
 export function planPacks(plan: ProductPlan, context: PlanContext): void {
   const refuse = (parsed: ParsedPack): number => plan.refusedPacks.push(parsed);
@@ -122,6 +130,7 @@ export function planPacks(plan: ProductPlan, context: PlanContext): void {
     );
     pack.changes = changesOf(pack);
     warnOfGuesses(pack, name, plan, context);
+    warnOfDeals(pack, name, plan);
     plan.packs.push(pack);
   }
 }

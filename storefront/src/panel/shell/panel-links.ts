@@ -37,7 +37,6 @@ export const MENUS: PanelMenu[] = [
       { name: shellText('nav.lowStock'), to: '/admin/low-stock', waiting: 'lowStock' },
       { name: shellText('nav.missed'), to: '/admin/missed-searches' },
       { name: shellText('nav.import'), to: '/admin/import' },
-      { name: shellText('nav.redirects'), to: '/admin/redirects' },
     ],
   },
   {
@@ -47,6 +46,7 @@ export const MENUS: PanelMenu[] = [
       { name: shellText('nav.about'), to: cmsPath('about') },
       { name: shellText('nav.testimonials'), to: cmsPath('testimonial') },
       { name: shellText('nav.messages'), to: '/contact-messages', waiting: 'unreadMessages' },
+      { name: shellText('nav.redirects'), to: '/admin/redirects' },
       { name: shellText('nav.cms'), to: '/cms/admin' },
     ],
   },
