@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   addressKey,
   redirectSet,
@@ -28,9 +29,19 @@ function tidied({ from, to }: Redirect): Redirect {
   return { from: addressKey(from), to: targetOf(to, environment().publicUrl) };
 }
 
-async function faultsOf(redirect: Redirect, others: RedirectSet): Promise<ContentError[]> {
+/** The addresses among these at which the shop has a page. Asking takes a while, so other requests get their turn. */
+async function livePagesAmong(redirects: Redirect[]): Promise<Set<string>> {
+  const live = new Set<string>();
+  for (const { from } of redirects) {
+    if (await isLivePage(from)) live.add(from);
+    await setImmediate();
+  }
+  return live;
+}
+
+function faultsOf(redirect: Redirect, others: RedirectSet, livePages: Set<string>): ContentError[] {
   const faults = others.faultsOf(redirect);
-  return faults.length === 0 && (await isLivePage(redirect.from))
+  return faults.length === 0 && livePages.has(redirect.from)
     ? [errorAt(['from'], 'redirect.isPage')]
     : faults;
 }
@@ -43,7 +54,9 @@ export const writeRedirect: Writer<'redirect'> = async (write) => {
     const others = (await findAll('redirect')).filter(({ id }) => id !== write.before?.id);
     const isTwice = others.some(({ from }) => from === redirect.from);
     assertValid(
-      isTwice ? [errorAt(['from'], 'redirect.twice')] : await faultsOf(redirect, redirectSet(others)),
+      isTwice
+        ? [errorAt(['from'], 'redirect.twice')]
+        : faultsOf(redirect, redirectSet(others), await livePagesAmong([redirect])),
     );
     Object.assign(write.data, redirect);
   }
@@ -52,18 +65,20 @@ export const writeRedirect: Writer<'redirect'> = async (write) => {
 };
 
 /** Adds or changes many, in one transaction and under the same rules. Gives the fault of each that is left out. */
-export function saveRedirects(
+export async function saveRedirects(
   typed: Redirect[],
   { dryRun }: { dryRun?: boolean },
 ): Promise<{ saved: number; faults: (string | undefined)[] }> {
+  const redirects = typed.map(tidied);
+  const livePages = await livePagesAmong(redirects);
   return withCatalogueLock(async () => {
     const stored = await findAll('redirect');
     const [all, byFrom] = [redirectSet(stored), new Map(stored.map((row) => [row.from, row]))];
     const accepted = new Map<string, Redirect>();
     const faults: (string | undefined)[] = [];
-    for (const redirect of typed.map(tidied)) {
+    for (const redirect of redirects) {
       const isTwice = (accepted.get(redirect.from) ?? redirect).to !== redirect.to;
-      const [fault] = isTwice ? [errorAt(['from'], 'redirect.twice')] : await faultsOf(redirect, all);
+      const [fault] = isTwice ? [errorAt(['from'], 'redirect.twice')] : faultsOf(redirect, all, livePages);
       faults.push(fault?.message);
       if (fault) continue;
       all.add(redirect);
@@ -75,13 +90,17 @@ export function saveRedirects(
     const table = host().db.query(uidOf('redirect'));
     for (const { from, to } of changed) {
       const { id, revision } = byFrom.get(from) ?? {};
-      if (id) await table.updateMany({ where: { id }, data: { to, revision: (revision ?? 0) + 1 } });
+      if (!id) continue;
+      await table.updateMany({ where: { id }, data: { to, revision: (revision ?? 0) + 1 } });
+      await setImmediate();
     }
     const added = changed
       .filter(({ from }) => !byFrom.has(from))
       .map((one) => ({ ...one, revision: 1, publishedAt: now() }));
-    for (let at = 0; at < added.length; at += ROWS_AT_ONCE)
+    for (let at = 0; at < added.length; at += ROWS_AT_ONCE) {
       await table.createMany({ data: added.slice(at, at + ROWS_AT_ONCE) });
+      await setImmediate();
+    }
     await recordChange('redirects', [EVERYTHING]);
     return { saved: changed.length, faults };
   });
