@@ -17,6 +17,7 @@ export const SHOP_PLUGINS = [
   'payments',
   'invoices',
   'orders',
+  'customers',
   'web',
 ];
 
