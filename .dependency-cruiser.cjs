@@ -11,7 +11,9 @@ const FEATURES = [
   'checkout-session',
   'wishlist',
   'product',
+  'analytics',
   'search',
+  'policies',
   'payment',
   'orders',
 ];

@@ -12,7 +12,7 @@ const USES_REACT = ['swr', 'lucide-react'];
 const SHARED = [
   /storefront.src.(api\b|browser.(?!use-debounced))/,
   /storefront.src.ui.(?!forms.(form|use-fields)|display.qr-code)/,
-  /storefront.src.text.(?!load-translations|ta\b|(en.)?(sign-in|payment|order-options))/,
+  /storefront.src.text.(?!load-translations|ta\b|(en.)?(sign-in|payment|order-options|consent))/,
   /features.(cart.(cart|chosen-pack|cart-toast)|checkout-session.[\w-]+)\.tsx?$/,
 ];
 

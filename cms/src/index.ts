@@ -5,6 +5,7 @@ import { recordDataMode } from './data-mode';
 import { hideFromAdmin, ensureEditorRole } from './roles';
 import { applyLayouts } from './layouts/apply';
 import { addStarterPages } from './starter/load';
+import { addStarterSite } from './starter/site';
 
 export default {
   /** Strapi skips a plugin whose build is missing, and says nothing. */
@@ -20,6 +21,7 @@ export default {
     await ensureAdmin();
     await ensureEditorRole();
     await applyLayouts();
+    await addStarterSite();
     await addStarterPages();
   },
 };

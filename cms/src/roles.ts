@@ -15,6 +15,8 @@ const DESCRIPTION =
 /** Strapi's marketplace and builders, which a shop can't use, and buttons whose action the shop would refuse. */
 function isOfNoUse({ action, subject }: Permission): boolean {
   if (subject === uidOf('policy')) return action === `${EXPLORER}.create` || action === `${EXPLORER}.delete`;
+  if (['brand', 'home', 'menu'].includes(subject?.replace(/.*\./, '') ?? ''))
+    return action === `${EXPLORER}.delete`;
   return /^(admin::(marketplace|api-tokens|admin-tokens|transfer)|plugin::(content-type-builder|email|i18n))\./.test(
     action,
   );

@@ -9,11 +9,11 @@ import { askForCodeAtSignIn } from './two-step';
 const FORM_RULE = 'On this page, a password also needs a capital letter, a small letter and a digit.';
 
 const TRANSLATIONS = {
-  'Auth.form.welcome.title': 'Porunai',
+  'Auth.form.welcome.title': 'Welcome',
   'Auth.form.welcome.subtitle': 'Sign in to edit the shop',
   'HomePage.header.subtitle': 'What you save here is in the shop at once.',
   'content-manager.components.LeftMenu.collection-types': 'The shop',
-  'content-manager.components.LeftMenu.single-types': 'Home page',
+  'content-manager.components.LeftMenu.single-types': 'The site',
   'app.components.ToggleCheckbox.on-label': 'Yes',
   'app.components.ToggleCheckbox.off-label': 'No',
   'content-manager.HeaderLayout.button.label-add-entry': 'Add New',
@@ -31,6 +31,8 @@ const TRANSLATIONS = {
   'content-manager.form.Input.hint.text': '{description}',
   'content-manager.components.empty-repeatable': 'None yet. Click here to add one.',
   'content-manager.containers.EditView.add.new-entry': 'Add another',
+  'content-manager.components.DynamicZone.add-component': 'Add a section',
+  'content-manager.components.DynamicZone.ComponentPicker-label': 'Choose a kind of section',
   'content-manager.success.record.delete': 'Deleted successfully!',
   // Strapi also says this when the editor chose to keep a picture that is in use.
   'upload.list.bulk-actions.delete.error': 'These items were not deleted.',

@@ -3,8 +3,9 @@ import { oncePerVersion } from '../once-per-version';
 import { CATALOGUE_LAYOUTS } from './catalogue';
 import type { Layout } from './layout';
 import { CONTENT_LAYOUTS } from './content';
+import { SITE_LAYOUTS } from './site';
 
-const LAYOUTS: Record<string, Layout> = { ...CATALOGUE_LAYOUTS, ...CONTENT_LAYOUTS };
+const LAYOUTS: Record<string, Layout> = { ...CATALOGUE_LAYOUTS, ...CONTENT_LAYOUTS, ...SITE_LAYOUTS };
 const OWN_LABELS: Record<string, string> = { createdAt: 'Added', updatedAt: 'Last changed' };
 
 interface Configuration {

@@ -38,7 +38,7 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
       [['images', 'Pictures *', 'The first is shown in lists. Up to 10 MB each.']],
       [
         ['category', 'Category *'],
-        ['district', 'District *', 'Where it comes from.'],
+        ['district', 'District *', 'Where it comes from. Not needed if Shop Settings has districts off.'],
       ],
       [['packs', 'Packs, prices and stock *']],
       [

@@ -83,7 +83,7 @@ export const CONTENT_LAYOUTS: Record<string, Layout> = {
       withTamil('title', 'Title *'),
       withTamil('subtitle', 'Subtitle *'),
       withTamil('description', 'Description *'),
-      [['connectionToSouth', 'Our connection to the south']],
+      [['connectionToSouth', 'Where we come from']],
       [['commitment', 'Our commitment']],
       [['images', 'Pictures *']],
     ],

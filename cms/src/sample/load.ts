@@ -7,12 +7,13 @@ import { CATEGORIES, DISTRICTS, TRENDING } from './groups';
 import { LABELS, PRODUCT_FAQS } from './labels';
 import { IN_TAMIL } from './tamil';
 import { uploadCloseUp, uploadDrawing } from './upload-drawing';
+import { addSampleBrand } from './brand';
+import { SAMPLE_MARK } from './mark';
 import { addContent } from './content';
 
 type SampleProduct = (typeof catalogue)[number];
 
 const STOCK = { quantity: 50, reason: 'Sample stock' };
-const MARK = { type: 'app', name: 'sample', key: 'state' };
 
 async function idOf(type: 'category' | 'district' | 'product', name: string): Promise<string | undefined> {
   return (await findAll(type, { name }))[0]?.documentId;
@@ -82,10 +83,10 @@ async function addProduct(sample: SampleProduct): Promise<void> {
  * after a finished one, what the owner deletes stays deleted.
  */
 export async function loadSample(onProgress: (done: number, total: number) => void): Promise<void> {
-  const state = await host().store.get(MARK);
+  const state = await host().store.get(SAMPLE_MARK);
   if (state === 'loaded' || (state !== 'loading' && (await findAll('product')).length > 0)) return;
 
-  await host().store.set({ ...MARK, value: 'loading' });
+  await host().store.set({ ...SAMPLE_MARK, value: 'loading' });
   onProgress(0, catalogue.length);
   await addGroups();
   for (const [index, product] of catalogue.entries()) {
@@ -93,5 +94,6 @@ export async function loadSample(onProgress: (done: number, total: number) => vo
     onProgress(index + 1, catalogue.length);
   }
   await addContent();
-  await host().store.set({ ...MARK, value: 'loaded' });
+  await addSampleBrand();
+  await host().store.set({ ...SAMPLE_MARK, value: 'loaded' });
 }

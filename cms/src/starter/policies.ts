@@ -30,7 +30,7 @@ export const POLICY_PAGES: Record<Policy, { title: string; body: Part[] }> = {
       '# Who else sees it',
       'The courier gets your name, address and phone number. The services that take payments, send our SMS and mail, and sign you in get what they need for that.',
       '# On your device',
-      'Your browser keeps your sign-in, cart and wishlist. Signing out clears them. If you use a password, one cookie lets us know your browser again, to protect your account. We use no advertising trackers. A video on our pages comes from YouTube.',
+      'Your browser keeps your sign-in, cart and wishlist. Signing out clears them. If you use a password, one cookie lets us know your browser again, to protect your account. {trackers} A video on our pages comes from YouTube.',
       '# Your choices',
       'On the My Account page you can download your data or delete your account. Orders and invoices are tax records, so we keep those.',
       ...CONTACT,

@@ -1,6 +1,10 @@
 import type * as z from 'zod';
 import { accountCalls } from './customers/accounts';
 import { blockCalls } from './customers/blocks';
+import { brandCalls } from './shop/brand';
+import { collectionCalls } from './catalogue/collections';
+import { homeCalls } from './catalogue/home';
+import { pageCalls } from './catalogue/pages';
 import { cartCalls } from './customers/cart';
 import { catalogueCalls } from './catalogue/products';
 import { catalogueEditingCalls } from './catalogue/editing';
@@ -39,6 +43,10 @@ export const contract = {
   ...stockCalls,
   ...dealCalls,
   ...contentCalls,
+  ...brandCalls,
+  ...homeCalls,
+  ...pageCalls,
+  ...collectionCalls,
   ...visibilityCalls,
   ...contactCalls,
   ...smsCalls,

@@ -39,6 +39,13 @@ export function appliesTo(
   return discountedPrice === null || isSameSize(pricedFor, pricedSize(pack));
 }
 
+export function timesOf({ startDate, endDate }: Record<'startDate' | 'endDate', string | null>): DealTimes {
+  return {
+    startsAt: startDate ? Date.parse(startDate) : -Infinity,
+    endsAt: endDate ? Date.parse(endDate) : Infinity,
+  };
+}
+
 export function isLive({ startsAt, endsAt }: DealTimes, now: number): boolean {
   return startsAt <= now && now < endsAt;
 }

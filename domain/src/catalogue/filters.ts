@@ -8,3 +8,6 @@ export const PRICE_BANDS = {
 
 /** The fewest stars that each rating filter lets through. */
 export const RATINGS = ['5', '4', '3'] as const;
+
+export const SORTS = ['relevance', 'price-asc', 'price-desc', 'rating', 'newest'] as const;
+export type Sort = (typeof SORTS)[number];

@@ -24,6 +24,17 @@ export function productPath(slug: string): string {
   return `/fooditem/${encodeURIComponent(slug)}`;
 }
 
+export function pagePath(slug: string): string {
+  return `/pages/${slug}`;
+}
+
+export function collectionPath(slug: string): string {
+  return `/collections/${slug}`;
+}
+
+/** In the header, a link to here opens the list of categories. */
+export const CATEGORY_LIST = '/shop#categories';
+
 /** The handle in a product's address at a Shopify or WooCommerce shop, which may have had this shop's domain. */
 export function handleInPath(path: string): string | undefined {
   const [, handle] = /^(?:\/collections\/[^/]+)?\/products?\/([^/]+)\/?$/i.exec(path) ?? [];
@@ -38,7 +49,10 @@ export function shopPath(filter: { category: string } | { district: string } | {
   return `/shop?${new URLSearchParams(filter)}`;
 }
 
+/** The types of content that have only one entry. */
+export const SINGLE_TYPES = ['about', 'brand', 'home', 'menu'];
+
 /** Where the CMS lists one type of content. */
 export function cmsPath(type: string): string {
-  return `/cms/admin/content-manager/${type === 'about' ? 'single' : 'collection'}-types/api::${type}.${type}`;
+  return `/cms/admin/content-manager/${SINGLE_TYPES.includes(type) ? 'single' : 'collection'}-types/api::${type}.${type}`;
 }

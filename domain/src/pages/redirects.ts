@@ -36,6 +36,11 @@ export function addressKey(address: string): string {
   return pathIn('en', tidy).replace(/(?<=.)\/$/, '') + (String(kept) && `?${kept}`);
 }
 
+/** The same for the address in a request, whose first slashes name no host. */
+export function requestKey(url: string): string {
+  return addressKey(url.replace(/^\/+/, '/'));
+}
+
 function pathOf(key: string): string {
   return key.replace(/\?.*/, '');
 }
@@ -53,7 +58,7 @@ export function targetOf(typed: string, publicUrl: string): string {
 
 /** Where a request goes, by redirects whose `from` is a key. One for a path alone takes it with any query. */
 export function locationFor(url: string, targets: Map<string, string>): string | undefined {
-  const key = addressKey(url.replace(/^\/+/, '/'));
+  const key = requestKey(url);
   const to = targets.get(key) ?? targets.get(pathOf(key));
   if (!to) return undefined;
   const location = isShopPath(to) && languageAt(url) === 'ta' ? pathIn('ta', to) : to;

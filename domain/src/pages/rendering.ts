@@ -1,4 +1,5 @@
 import type { Answer, CallName, Input } from '../api/contract';
+import type { Theme } from '../brand/themes';
 
 /** Makes a public call inside the server, for a page that is being rendered. Null means 404 or bad input. */
 export type LoadCall = <Name extends CallName>(
@@ -8,6 +9,7 @@ export type LoadCall = <Name extends CallName>(
 
 export interface RenderedPage {
   status: number;
+  theme: Theme;
   head: string;
   body: string;
   /** The source files of the page and of its words, by which the build knows what it should preload. */

@@ -12,6 +12,7 @@ import {
   wholeNumber,
   yesOrNo,
 } from '../validation/fields';
+import type { MessageKey } from '../i18n/messages';
 import { gstin } from '../validation/gstin-field';
 import { isInvoicePrefix, MAX_FIRST_NUMBER } from '../money/invoicing';
 import { isWebAddress } from '../pages/links';
@@ -62,6 +63,14 @@ function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[], un
     .transform((items) => [...new Set(items)]);
 }
 
+/** An id, alone or inside the piece of script that the service offers to copy. */
+function pastedId(pattern: RegExp, key: MessageKey): z.ZodType<string, string | null> {
+  return z
+    .preprocess((value) => value ?? '', line(5000))
+    .transform((pasted) => pasted && pattern.exec(pasted.toUpperCase())?.[0])
+    .pipe(z.string(errorKey(key))) as z.ZodType<string, string | null>;
+}
+
 const zoneAmounts = z.strictObject({ local: amount, state: amount, national: amount }).partial();
 const ledger = requiredLine(100, 'settings.ledger');
 const PAUSE_MESSAGE_LENGTH = 300;
@@ -83,6 +92,9 @@ export const settingsChange = z
     addressTa: orEmpty(paragraphs(400)),
     supportHoursTa: orEmpty(line(90)),
     grievanceOfficerTa: orEmpty(line(250)),
+    showDistricts: yesOrNo,
+    googleAnalyticsId: pastedId(/\bG-[A-Z\d]{6,14}\b/, 'settings.googleAnalyticsId'),
+    metaPixelId: pastedId(/\b\d{10,20}\b/, 'settings.metaPixelId'),
     homeDistrict: line(80)
       .transform(findDistrict)
       .pipe(z.string(errorKey('address.districtUnknown'))),

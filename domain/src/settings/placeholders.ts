@@ -3,6 +3,7 @@ import type { Zone } from '../delivery/zones';
 import type { Language } from '../i18n/locale';
 import { formatRupees } from '../money/paise';
 import type { Settings } from './settings';
+import { trackerNames } from './trackers';
 import { fill } from '../i18n/template';
 
 export function dayRangeText({ min, max }: Settings['deliveryDays']): string {
@@ -12,6 +13,16 @@ export function dayRangeText({ min, max }: Settings['deliveryDays']): string {
 const WITH_KILO_FEE: Record<Language, string> = {
   en: '{fee} (plus {kiloFee} for each started kilo after the first)',
   ta: '{fee} (முதல் கிலோவுக்கு மேல் தொடங்கும் ஒவ்வொரு கிலோவுக்கும் கூடுதலாக {kiloFee})',
+};
+const TRACKERS: Record<Language, { none: string; some: string }> = {
+  en: {
+    none: 'We use no advertising trackers.',
+    some: 'Only if you agree, we tell {names} what you look at and buy here, to measure our shop and our advertisements. They set cookies of their own. You can change your choice at the foot of any page.',
+  },
+  ta: {
+    none: 'விளம்பரத்துக்காக உங்களை நாங்கள் பின்தொடர்வதில்லை.',
+    some: 'நீங்கள் ஒப்புக்கொண்டால் மட்டும், கடையையும் விளம்பரங்களையும் அளவிட, இங்கே நீங்கள் பார்ப்பதையும் வாங்குவதையும் {names} உடன் பகிர்வோம். அவர்கள் தங்கள் குக்கீகளை வைப்பார்கள். எந்தப் பக்கத்தின் அடியிலும் உங்கள் தேர்வை மாற்றலாம்.',
+  },
 };
 const A_SUNDAY = '2023-01-01';
 
@@ -38,6 +49,7 @@ export function placeholderValues(
     return extraKgFee[zone] > 0 ? fill(WITH_KILO_FEE[language], { fee, kiloFee }) : fee;
   }
   const weekdays = closedWeekdays.map((weekday) => addDays(A_SUNDAY, weekday || 7)).sort();
+  const trackers = trackerNames(settings);
   const holidays = closedDays.filter((day) => day >= today).sort();
   return {
     shopName,
@@ -61,6 +73,7 @@ export function placeholderValues(
     deliveryDays: dayRangeText(settings.deliveryDays),
     damageReportDays: String(settings.damageReportDays),
     returnDays: settings.returnDays ? String(settings.returnDays) : '',
+    trackers: fill(TRACKERS[language][trackers ? 'some' : 'none'], { names: trackers }),
   };
 }
 

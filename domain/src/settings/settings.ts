@@ -23,6 +23,11 @@ export const servedSettings = z.object({
   addressTa: z.string(),
   supportHoursTa: z.string(),
   grievanceOfficerTa: z.string(),
+  /** Whether products name the district that they come from. */
+  showDistricts: z.boolean(),
+  /** Neither is loaded until a shopper agrees. */
+  googleAnalyticsId: z.string(),
+  metaPixelId: z.string(),
 
   /** The district of Tamil Nadu that pays the `local` fee. */
   homeDistrict: z.string(),
@@ -101,7 +106,7 @@ export type DeliveryRules = Pick<
 >;
 
 export const DEFAULT_SETTINGS: Settings = {
-  shopName: 'Porunai',
+  shopName: 'My Shop',
   contactPhone: '',
   contactEmail: '',
   address: '',
@@ -114,6 +119,9 @@ export const DEFAULT_SETTINGS: Settings = {
   addressTa: '',
   supportHoursTa: '',
   grievanceOfficerTa: '',
+  showDistricts: true,
+  googleAnalyticsId: '',
+  metaPixelId: '',
   homeDistrict: 'Tirunelveli',
   deliveryFees: { local: 20_00, state: 65_00, national: 80_00 },
   extraKgFee: { local: 0, state: 0, national: 0 },

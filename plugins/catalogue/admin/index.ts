@@ -7,6 +7,7 @@ import { IndiaTimeInput } from './fields/india-time-input';
 import { customizeColumns } from './list-view/columns';
 import { customizeFilters } from './list-view/filters';
 import { LivePanel } from './live-link';
+import { LinkInput } from './fields/link-input';
 import { PackInput } from './fields/pack-input';
 import { NUMBER_TYPES, NumberInput } from './fields/number-input';
 import { askBeforeDeletingUsedPictures } from './picture-deletion';
@@ -21,6 +22,7 @@ const FIELDS = [
   ['stock', 'json', StockInput],
   ['tick', 'boolean', TickInput],
   ['zones', 'json', ZonesInput],
+  ['link', 'string', LinkInput],
   ['pack', 'string', PackInput],
   ['deal-price', 'float', SizedPriceInput],
   ['india-time', 'datetime', IndiaTimeInput],

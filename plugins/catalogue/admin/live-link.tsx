@@ -1,4 +1,4 @@
-import { productPath, shopPath } from '@porunai/domain/pages/links';
+import { collectionPath, pagePath, productPath, shopPath } from '@porunai/domain/pages/links';
 import { Flex, Link, LinkButton, Typography } from '@strapi/design-system';
 import { ExternalLink } from '@strapi/icons';
 import { useTable } from '@strapi/strapi/admin';
@@ -24,6 +24,12 @@ const PAGES: Record<string, ((entry: Entry) => string) | undefined> = {
   banner: () => '/',
   faq: () => '/faqs',
   policy: ({ slug }) => `/${slug}`,
+  brand: () => '/',
+  home: () => '/',
+  menu: () => '/',
+  announcement: () => '/',
+  page: ({ slug }) => pagePath(String(slug)),
+  collection: ({ slug }) => collectionPath(String(slug)),
   redirect: ({ from }) => String(from),
 };
 

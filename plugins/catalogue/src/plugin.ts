@@ -1,5 +1,17 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { host } from '@porunai/kit/host';
+import { letterheadJob } from './brand/letterhead';
+import { followBrand } from './brand/read-model';
+import { brandRoutes } from './brand/routes';
+import { followCollections } from './collections/read-model';
+import { collectionRoutes } from './collections/routes';
+import { followHome } from './home/layout';
+import { homeRoutes } from './home/routes';
+import { followAnnouncements } from './menus/announcements';
+import { followMenus } from './menus/read-model';
+import { menuRoutes } from './menus/routes';
+import { followPages } from './pages/read-model';
+import { pageRoutes } from './pages/routes';
 import { contentRoutes } from './content/routes';
 import { dealRoutes } from './deals/routes';
 import { missingAddresses } from './redirects/missing-addresses';
@@ -36,8 +48,13 @@ export default definePlugin({
     ...dashboardRoutes,
     ...missedSearchRoutes,
     ...redirectRoutes,
+    ...brandRoutes,
+    ...homeRoutes,
+    ...menuRoutes,
+    ...pageRoutes,
+    ...collectionRoutes,
   ],
-  jobs: [...missedSearches.jobs, ...missingAddresses.jobs],
+  jobs: [...missedSearches.jobs, ...missingAddresses.jobs, letterheadJob],
   register() {
     guardPicturesInUse();
     // Their inputs are in ../admin.
@@ -45,6 +62,7 @@ export default definePlugin({
       { plugin: 'catalogue', name: 'stock', type: 'json' },
       { plugin: 'catalogue', name: 'tick', type: 'boolean' },
       { plugin: 'catalogue', name: 'zones', type: 'json' },
+      { plugin: 'catalogue', name: 'link', type: 'string' },
       { plugin: 'catalogue', name: 'pack', type: 'string' },
       { plugin: 'catalogue', name: 'deal-price', type: 'float' },
       { plugin: 'catalogue', name: 'india-time', type: 'datetime' },
@@ -58,5 +76,11 @@ export default definePlugin({
     await followContent();
     await followSynonyms();
     await followRedirects();
+    await followBrand();
+    await followPages();
+    await followCollections();
+    await followHome();
+    await followMenus();
+    await followAnnouncements();
   },
 });

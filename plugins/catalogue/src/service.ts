@@ -13,7 +13,12 @@ import { availableOf, findListing, listingWithSku } from './read-model/products'
 export { catalogueCounts, gstRatesOnSale, lowPacks, policiesEdited, sellsFood } from './products/dashboard';
 export { packsOnSale, productsOnSale } from './read-model/views';
 export { recordMissingAddress } from './redirects/missing-addresses';
-export { redirectFor } from './redirects/read-model';
+export { currentBrand, iconImage } from './brand/read-model';
+export { saveBrand } from './brand/writer';
+export { shownCollections } from './collections/read-model';
+export { isContentShownAt } from './menus/links';
+export { shownPages } from './pages/read-model';
+export { hasRedirects, redirectFor } from './redirects/read-model';
 export { saveRedirects, setLivePageCheck } from './redirects/writer';
 
 // Entries as they are stored, on sale or not.

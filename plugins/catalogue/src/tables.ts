@@ -144,4 +144,20 @@ export const migrations: Migrations = {
       table.text('last_day').notNullable();
     });
   },
+  // The starting privacy policy promised this. It would be untrue once analytics are switched on.
+  '009-trackers-in-policy': async (knex) => {
+    const promises = {
+      body: 'We use no advertising trackers.',
+      body_ta: 'விளம்பரத்துக்காக உங்களை நாங்கள் பின்தொடர்வதில்லை.',
+    };
+    for (const [column, promise] of Object.entries(promises)) {
+      const rows: { id: number; text: string }[] = await knex('policies')
+        .select('id', knex.raw('cast(?? as text) as text', [column]))
+        .whereRaw('cast(?? as text) like ?', [column, `%${promise}%`]);
+      for (const { id, text } of rows)
+        await knex('policies')
+          .where({ id })
+          .update({ [column]: text.replace(promise, '{trackers}') });
+    }
+  },
 };

@@ -11,6 +11,7 @@ import { addUp, taxLines } from '@porunai/domain/money/tax';
 import type { CreditCause } from '@porunai/domain/orders/step';
 import { newId } from '@porunai/kit/db/ids';
 import { settings } from '@porunai/kit/config/settings';
+import { currentLetterhead } from '@porunai/kit/documents/letterhead';
 import { COLLECTED } from './formatting';
 import { allocateNumber } from './numbering';
 import { taxDocumentsAmong, withLines, type TaxDocuments } from './queries';
@@ -115,6 +116,7 @@ export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<T
     supply: !isInterstate ? 'local' : sums.total > shop.largeInvoiceAbove ? 'large' : 'interstate',
     remark: sale.terms.en,
     layout: LAYOUT,
+    letterhead_id: currentLetterhead()?.id ?? null,
     language: sale.language,
     seller_name_ta: isTamil ? shop.shopNameTa : '',
     remark_ta: isTamil ? sale.terms.ta : '',

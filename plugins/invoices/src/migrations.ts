@@ -109,4 +109,7 @@ export const migrations: Migrations = {
       last = rows.at(-1).serial;
     }
   },
+  '005-letterheads': async (knex) => {
+    await knex.schema.alterTable('invoice_documents', (table) => table.integer('letterhead_id'));
+  },
 };

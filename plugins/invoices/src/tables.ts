@@ -44,6 +44,8 @@ export interface DocumentRow extends Tax {
 
   /** A PDF is drawn at each download, in the words of its day. Layout 1 has no bill of supply, and spells out no foreign letters. */
   layout: 1 | 2;
+  /** The logo, colour and tagline that the shop had when the invoice was issued. */
+  letterhead_id: number | null;
   /** In Tamil it has both languages. */
   language: Language;
   seller_name_ta: string;

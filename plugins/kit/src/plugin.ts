@@ -3,6 +3,7 @@ import { alertJobs, dismissAlert } from './alerts';
 import { changeJobs } from './changes/change-log';
 import { definePlugin } from './define-plugin';
 import { diskCheck, watchFailedWrites } from './disk/disk-check';
+import { followLetterhead } from './documents/letterhead';
 import { pruneRateLimits } from './http/rate-limits';
 import { route } from './http/routes';
 import { changeSettings, followSettings, settings } from './config/settings';
@@ -16,6 +17,7 @@ export default definePlugin({
   async start() {
     watchFailedWrites();
     await followSettings();
+    await followLetterhead();
     await followRestores();
   },
   routes: [

@@ -39,4 +39,12 @@ export const migrations: Migrations = {
       table.boolean('is_dismissed').notNullable();
     });
   },
+  '005-letterheads': async ({ schema }) => {
+    await schema.createTable('kit_letterheads', (table) => {
+      table.increments('id');
+      for (const column of ['source', 'color', 'tagline', 'tagline_ta', 'logo'])
+        table.text(column).notNullable();
+      for (const side of ['logo_width', 'logo_height']) table.integer(side).notNullable();
+    });
+  },
 };

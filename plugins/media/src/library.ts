@@ -39,8 +39,8 @@ export function libraryFiles(): Promise<{ id: number; name: string; url: string 
     .findMany({ select: ['id', 'name', 'url'] });
 }
 
-/** A library file by any address that the shop has served for it. Its name holds a random part, so that is enough. */
-function findByAddress(address: string): Promise<StoredImage | null> {
+/** What a library file may be called, by any address that the shop has served for it. A name holds a random part, so that is enough. */
+export function hashesIn(address: string): string[] {
   const name =
     /([\w-]+)\.\w+$/.exec(
       address
@@ -48,10 +48,13 @@ function findByAddress(address: string): Promise<StoredImage | null> {
         .replace(/[?#].*/s, '')
         .slice(-300),
     )?.[1] ?? '';
-  const hashes = [name, name.replace(/^(thumbnail|small|medium|large)_/, '')];
+  return [name, name.replace(/^(thumbnail|small|medium|large)_/, '')];
+}
+
+export function findByAddress(address: string): Promise<StoredImage | null> {
   return host()
     .db.query(FILE)
-    .findOne({ where: { hash: { $in: hashes } } });
+    .findOne({ where: { hash: { $in: hashesIn(address) } } });
 }
 
 /** Turns what a call was sent as a picture into what content holds. `at` is the field, for a refusal. */

@@ -1,6 +1,8 @@
 import type { Group } from '@porunai/domain/api/catalogue/products';
 import type { Answer, CallName, Contract, Input } from '@porunai/domain/api/contract';
 import { requestFor } from '@porunai/domain/api/request';
+import type { Brand, Menus } from '@porunai/domain/api/shop/brand';
+import { localName } from '@porunai/domain/i18n/locale';
 import type { Shop } from '@porunai/domain/api/shop/shop';
 import useSWR, { mutate, useSWRConfig, type SWRConfiguration, type SWRResponse } from 'swr';
 import { useIsFromServer } from '../browser/use-hydrated';
@@ -67,11 +69,31 @@ export function setQueryData<Name extends ReadName>(
   void mutate([keyOf(name, input), token], answer, { revalidate: false });
 }
 
-/** The shop's public settings, which every page is rendered with. */
-export function useShop(): Shop {
-  const { data } = usePublicQuery('GET /api/shop', {}, { revalidateOnMount: false });
+/** What every page is rendered with. */
+function useGiven<Name extends 'GET /api/shop' | 'GET /api/brand' | 'GET /api/menus'>(
+  name: Name,
+): Answer<Name> {
+  const { data } = usePublicQuery(name, {} as Input<Name>, { revalidateOnMount: false });
   if (!data) throw new CallError(0);
   return data;
+}
+
+/** The shop's public settings. */
+export function useShop(): Shop {
+  return useGiven('GET /api/shop');
+}
+
+export function useBrand(): Brand {
+  return useGiven('GET /api/brand');
+}
+
+export function useMenus(): Menus {
+  return useGiven('GET /api/menus');
+}
+
+/** The district that a product comes from, as it is shown. Empty in a shop that leaves districts out. */
+export function useDistrictName(district = ''): string {
+  return useShop().showDistricts ? localName(district) : '';
 }
 
 /** Every page is rendered with these too. */

@@ -42,13 +42,16 @@ function Pages(): ReactNode {
   return useRoutes(routes);
 }
 
+/** Only the panel can put the shop in a frame. Reading afresh would undo what it shows there. */
+const IS_PREVIEW = !import.meta.env.SSR && window.parent !== window;
+
 function isRetryable(error: CallError): boolean {
   return error.status === 0 || error.status >= 500;
 }
 
 export function App({ data }: { data: PageData }): ReactNode {
   return (
-    <SWRConfig value={{ fallback: data, shouldRetryOnError: isRetryable }}>
+    <SWRConfig value={{ fallback: data, shouldRetryOnError: isRetryable, revalidateOnFocus: !IS_PREVIEW }}>
       <ErrorBoundary>
         <Pages />
       </ErrorBoundary>

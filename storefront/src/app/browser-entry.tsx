@@ -37,4 +37,5 @@ export async function hydrate(): Promise<void> {
       </BrowserRouter>,
     );
   });
+  if (window.parent !== window) (await import('../features/look/preview')).followPreview(data);
 }

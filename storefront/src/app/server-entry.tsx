@@ -1,4 +1,5 @@
 import type { Answer } from '@porunai/domain/api/contract';
+import type { Brand } from '@porunai/domain/api/shop/brand';
 import { ENGLISH, setLocaleResolver, languageAt, pathIn, type Locale } from '@porunai/domain/i18n/locale';
 import { handleInPath, productPath } from '@porunai/domain/pages/links';
 import type { LoadCall, Storefront } from '@porunai/domain/pages/rendering';
@@ -12,6 +13,7 @@ import { searchFor, withCurrentNames } from '../features/shop/shop-query';
 import { moduleOf } from '../text/load-translations';
 import { jsonForScript } from '../ui/seo/page-tags';
 import { App, type PageData } from './app';
+import { brandTags } from './brand-tags';
 import type { PageQuery } from './routes/page-route';
 import { NAMES_KEY, loadLocale } from './page-locale';
 import { ANY_OTHER_PATH, cmsPageAt, HALWA_PATH, pageAt } from './routes/routes';
@@ -26,6 +28,8 @@ export const patternOf: Storefront['patternOf'] = (path) =>
 
 const ON_EVERY_PAGE: PageQuery[] = [
   ['GET /api/shop', {}],
+  ['GET /api/brand', {}],
+  ['GET /api/menus', {}],
   ['GET /api/categories', {}],
 ];
 
@@ -100,9 +104,11 @@ export const render: Storefront['render'] = async (url, load) => {
   );
   // React puts what belongs in the head, such as the title, before the root.
   const start = html.indexOf(ROOT_TAG);
+  const brand = data[keyOf('GET /api/brand', {})] as Brand;
   return {
+    theme: brand.theme,
     status: path !== ANY_OTHER_PATH && !Object.values(data).includes(null) ? 200 : 404,
-    head: html.slice(0, start),
+    head: brandTags(brand) + html.slice(0, start),
     body: html.slice(start) + dataScript(data),
     modules: [page.module, ...(language === 'en' ? [] : page.parts.map(moduleOf))],
   };

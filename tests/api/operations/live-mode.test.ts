@@ -128,19 +128,38 @@ describe.each(DEFAULT_DATABASES)('a new live shop, on %s', (database) => {
       { cause: 'notSetUp', detail: '' },
     ]);
     expectFailure(await admin.post('/api/admin/opening/test', { service: 'sms' }), 400, 'INVALID');
-    expect(await toDo()).toEqual(['details', 'payment', 'signIn', 'mail', 'policies', 'product', 'twoStep']);
+    expect(await toDo()).toEqual([
+      'details',
+      'brand',
+      'payment',
+      'signIn',
+      'mail',
+      'policies',
+      'product',
+      'redirects',
+      'twoStep',
+    ]);
     [smtp.refuseWith, smsAnswer, razorpay.trouble, cloud.isDown] = [null, null, null, false];
   });
 
   test('a service that passes its test completes its step, and the test leaves nothing behind', async () => {
     expect(await faultOf('sms')).toBeNull();
     expect(texts.at(-1).recipients).toEqual([{ mobiles: '919000000001', otp: '000000' }]);
-    expect(await toDo()).toEqual(['details', 'payment', 'mail', 'policies', 'product', 'twoStep']);
+    expect(await toDo()).toEqual([
+      'details',
+      'brand',
+      'payment',
+      'mail',
+      'policies',
+      'product',
+      'redirects',
+      'twoStep',
+    ]);
     for (const service of ['mail', 'razorpay', 'cloudinary'])
       expect(await faultOf(service), service).toBeNull();
-    expect(smtp.to(ADMIN.email).map(({ subject }) => subject)).toEqual(['A test mail from Porunai']);
+    expect(smtp.to(ADMIN.email).map(({ subject }) => subject)).toEqual(['A test mail from My Shop']);
     expect([razorpay.orders.size, cloud.pictures.size]).toEqual([0, 0]);
-    expect(await toDo()).toEqual(['details', 'policies', 'product', 'twoStep']);
+    expect(await toDo()).toEqual(['details', 'brand', 'policies', 'product', 'redirects', 'twoStep']);
   });
 
   test('a demo’s products move to it by export and import, pictures too', async () => {
@@ -165,6 +184,13 @@ describe.each(DEFAULT_DATABASES)('a new live shop, on %s', (database) => {
     await ok(admin.put('/api/settings', { ...details, contactEmail: 'shop@example.com' }));
     expect((await opening()).missingDetails).toEqual(['grievanceOfficer', 'fssai']);
     await ok(admin.put('/api/settings', { grievanceOfficer: 'The owner', fssai: '12345678901234' }));
+    await ok(admin.put('/api/brand', formOf({ logo: await logo({ isWide: false }) })));
+    expect(await shop.sql('select logo_width from kit_letterheads order by id desc limit 1')).toEqual([
+      { logo_width: 160 },
+    ]);
+    expect(await toDo()).toEqual(['brand', 'policies', 'redirects', 'twoStep']);
+    await ok(admin.put('/api/settings', { shopName: 'Test Sweets' }));
+    await ok(admin.post('/api/redirects', { from: '/old', to: '/faqs' }));
 
     const cms = await signInToCms(shop);
     for (const { documentId, title } of (await ok(cms.get(contentPath('policy')))).results) {

@@ -53,7 +53,7 @@ describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (data
     const browser = newBrowser();
     await ok(shop.post('/api/register', person, { ...browser, 'X-Forwarded-Host': 'evil.example' }));
     const mail = await smtp.next(person.email);
-    expect(mail.from.value).toEqual([{ name: 'Porunai', address: 'shop@example.com' }]);
+    expect(mail.from.value).toEqual([{ name: 'My Shop', address: 'shop@example.com' }]);
     expect(mail.text.replaceAll(/token=[\w-]+/g, '')).not.toContain('evil');
     const link = new URL(linkIn(mail));
     expect(link.origin).toBe('https://shop.example.com');

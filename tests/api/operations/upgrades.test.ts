@@ -128,6 +128,13 @@ async function opensWhole(data, stored, more) {
   );
   expect((await ok(shop.get('/api/search?q=jaangiri'))).total).toBe(1);
   expect((await shop.page('/fooditem/jangiri')).text).toContain('Made today.');
+  expect((await shop.page('/')).text).toMatch(
+    /<title>Foods and crafts of southern Tamil Nadu · Porunai<.*Hot Deals.*deep south/s,
+  );
+  const trackers = (googleAnalyticsId) => ok(admin.put('/api/settings', { googleAnalyticsId }));
+  await trackers('G-AB12CD34EF');
+  expect((await shop.page('/privacy-policy')).text).toContain('we tell Google what');
+  await trackers('');
 
   const { invoiceNumber } = await read(stored.orders.paid);
   expect((await pagesOf(await admin.get(`/api/orders/${stored.orders.paid}/invoice`)))[0]).toContain(

@@ -30,7 +30,11 @@ onDefaultDatabase('the contract', (shop) => {
       districts: { name: 'New', image },
       testimonials: { name: 'A', location: 'B', comment: 'C', image },
       deals: { endDate: '2099-01-01', items },
+      pages: { title: 'Story', body: 'Since 1950.' },
+      collections: { name: 'Gifts', productIds: ['seedai'], image },
     };
+    for (const list of ['pages', 'collections'])
+      await ok((await shop.admin()).post(`/api/${list}`, { ...additions[list], slug: 'first' }));
     const [person, waiting, forgetful] = [newPerson(), newPerson(), await shop.member()];
     await ok(shop.post('/api/register', waiting));
     await ok(shop.post('/api/forgot-password', forgetful));
@@ -58,6 +62,9 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/admin/missing-addresses/clear': { paths: ['/old'] },
       'GET /api/stock/:sku': { sku },
       'GET /api/visibility/:type': { type: 'product', ids: (await shop.product('seedai'))._id },
+      'GET /api/pages/:id': { id: 'first' },
+      'GET /api/collections/:id': { id: 'first' },
+      'PUT /api/brand': { logo: image },
       'GET /api/policies/:id': { id: 'refund-policy' },
       'GET /api/products/:id': { id: 'seedai' },
       'POST /api/stock/:sku': { sku, change: 1, reason: 'Fresh batch' },

@@ -35,8 +35,10 @@ test('behind an HTTPS proxy, the owner of a live shop works down the opening che
   await page.goto('/admin');
   await signInWithPassword(page, owner);
   await page.getByRole('button', { name: 'I have read them' }).click();
-  await expect(page.getByText('1 of 7 done')).toBeVisible();
+  await expect(page.getByText('1 of 9 done')).toBeVisible();
   await inspect(page, 'panel-opening-home');
+  await page.getByRole('button', { name: 'I need none' }).click();
+  await expect(page.getByText('2 of 9 done')).toBeVisible();
 
   await page.getByRole('link', { name: 'Choose how you are paid' }).click();
   await expect(page.getByLabel('Your UPI ID')).toBeInViewport();
@@ -44,7 +46,7 @@ test('behind an HTTPS proxy, the owner of a live shop works down the opening che
   await page.getByRole('button', { name: 'Save settings' }).click();
   await expect(page.getByRole('status').filter({ hasText: /saved/i })).toBeVisible();
   await page.goBack();
-  await expect(page.getByText('2 of 7 done')).toBeVisible();
+  await expect(page.getByText('3 of 9 done')).toBeVisible();
 
   await page.getByRole('link', { name: 'Go to the tests' }).first().click();
   const send = page.getByRole('button', { name: 'Send a test mail' });
@@ -56,7 +58,7 @@ test('behind an HTTPS proxy, the owner of a live shop works down the opening che
   await inspect(page, 'panel-opening');
   shop.smtp.refuseWith = null;
   await send.click();
-  await expect(page.getByText('4 of 7 done')).toBeVisible();
+  await expect(page.getByText('5 of 9 done')).toBeVisible();
   expect(shop.smtp.to('owner@example.com')[0].text).toContain(shop.url);
 
   const cms = await context.newPage();

@@ -4,7 +4,6 @@ import { inspect } from '../support/inspect';
 import { namesOnCards } from '../support/locators';
 import { visit } from '../support/navigation';
 import { isPhone, onBothScreens, onWideScreen } from '../support/screens';
-import { emptyShop } from '../support/shops';
 import { signInWithCode } from '../support/sign-in';
 
 const PLAYER = 'https://www.youtube-nocookie.com';
@@ -193,23 +192,5 @@ test.describe('with a video', () => {
       await page.getByRole('button', { name: 'Play the video' }).click();
       await expect.poll(() => asked.length).toBe(1);
     });
-  });
-});
-
-test.describe('without the sample', () => {
-  test.use({ shop: emptyShop });
-
-  test('a shop with nothing in it yet still has a whole home page', async ({ page, shop }) => {
-    await visit(page, '/');
-    for (const words of [
-      'The taste of the deep south',
-      'Browse All Products',
-      'No Products Available',
-      'No active deals at the moment',
-      'Between the Western Ghats and the Gulf of Mannar',
-    ])
-      await expect(page.getByText(words)).toBeVisible();
-    await inspect(page, 'home-empty');
-    expect((await shop.page('/items')).headers.get('Location')).toBe('/shop');
   });
 });

@@ -6,7 +6,7 @@ import { setStorage } from './navigation';
 export async function signInWithCode(page, phone = newPhone()) {
   await page.getByLabel('Mobile number').fill(phone);
   await page.getByRole('button', { name: 'Send OTP' }).click();
-  const sms = await page.getByText(/\d{6} is your Porunai sign-in code/).textContent();
+  const sms = await page.getByText(/\d{6} is your .+ sign-in code/).textContent();
   await page.getByLabel('6-digit code').fill(sms.slice(0, 6));
   await page.getByRole('button', { name: 'Verify OTP' }).click();
 }

@@ -40,3 +40,9 @@ export async function raceForNumbers(shops) {
   const paid = answers.filter(({ status }) => status !== 402);
   return paid.map(({ body }) => positionOf(body.order)).sort((a, b) => a - b);
 }
+
+/** The width and height of each picture that a PDF holds. */
+export function picturesIn({ bytes }) {
+  const objects = bytes.toString('latin1').matchAll(/\/Subtype \/Image[^>]*?\/Width (\d+)\s+\/Height (\d+)/g);
+  return [...objects].map(([, width, height]) => [Number(width), Number(height)]);
+}

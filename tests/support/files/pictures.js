@@ -42,3 +42,12 @@ export async function productForm(fields = {}) {
 export async function fetchPicture(address) {
   return sharp(Buffer.from(await (await fetch(address)).arrayBuffer())).metadata();
 }
+
+/** A bakery's logo with a clear ground: a loaf, and if it is wide the name beside it. */
+export async function logo({ isWide = true } = {}) {
+  const width = isWide ? 730 : 160;
+  const name =
+    '<text x="176" y="108" font-family="sans-serif" font-size="78" font-weight="700" fill="#4a2a12">Anbu Bakery</text>';
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="160"><circle cx="80" cy="80" r="76" fill="#4a2a12"/><rect x="28" y="54" width="104" height="56" rx="28" fill="#f0b95a"/><path d="m58 60 10 22m8-24 10 24m8-22 10 22" stroke="#4a2a12" stroke-width="5"/>${isWide ? name : ''}</svg>`;
+  return new File([await sharp(Buffer.from(svg)).png().toBuffer()], 'logo.png', { type: 'image/png' });
+}

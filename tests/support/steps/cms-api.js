@@ -38,3 +38,9 @@ export async function inviteEditor(shop) {
   const userInfo = { firstname: 'Editor', password: EDITOR.password };
   await ok(shop.post('/cms/admin/register', { registrationToken: invited.data.registrationToken, userInfo }));
 }
+
+/** Opens one of the types that have a single entry, lets `change` edit it, and saves it. */
+export async function editSingle(cms, type, change) {
+  const path = `/cms/content-manager/single-types/api::${type}.${type}`;
+  return cms.put(path, change((await ok(cms.get(path))).data));
+}

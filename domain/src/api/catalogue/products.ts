@@ -2,16 +2,13 @@ import * as z from 'zod';
 import { ZONES } from '../../delivery/zones';
 import { errorKey, line, numeric, optional, wholeNumber, yesOrNo } from '../../validation/fields';
 import { toPaise } from '../../money/paise';
+import { SORTS } from '../../catalogue/filters';
 import { UNITS } from '../../catalogue/pack';
 import { DIETS } from '../../catalogue/rules/product';
 import type { Calls } from '../call';
-import { about, banner, question, testimonial } from './content';
-import { deal } from './deals';
+import { question, testimonial } from './content';
 import { sellingTerms } from '../customers/packs';
 import { picture, pictured, publicRead } from '../shapes';
-
-const SORTS = ['relevance', 'price-asc', 'price-desc', 'rating', 'newest'] as const;
-export type Sort = (typeof SORTS)[number];
 
 /** A category or a district. */
 export const group = pictured.extend({
@@ -128,25 +125,13 @@ export const catalogueCalls = {
     input: z.object({ id: z.string() }),
     answer: productDetail,
   },
-  'GET /api/home': {
-    access: 'anyone',
-    cached: true,
-    input: z.object({}),
-    answer: z.object({
-      banners: z.array(banner),
-      deal: deal.nullable(),
-      about: about.nullable(),
-      testimonials: z.array(testimonial),
-      trending: z.array(product),
-      districts: z.array(group),
-      shelves: z.array(z.object({ category: group, products: z.array(product) })),
-    }),
-  },
   'GET /api/search': {
     access: 'anyone',
     cached: true,
     input: z.object({
       q: optional(line(200)),
+      /** Its slug. Without `sort`, the products come in the collection's own order. */
+      collection: optional(line(200)),
       category: repeatable,
       district: repeatable,
       price: repeatable.pipe(z.array(priceRange)),

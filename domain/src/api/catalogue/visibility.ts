@@ -26,6 +26,12 @@ export const HIDEABLE_TYPES = [
   'banner',
   'faq',
   'policy',
+  'about',
+  'page',
+  'collection',
+  'announcement',
+  'menu',
+  'home',
 ] as const;
 export type HideableType = (typeof HIDEABLE_TYPES)[number];
 

@@ -25,7 +25,10 @@ export type ServiceTest = z.output<typeof serviceTest>;
 const setupStatus = z.object({
   steps: z.array(
     z.object({
-      name: z.enum(['details', 'payment', 'signIn', 'mail', 'policies', 'product', 'twoStep', 'proxy']),
+      name: z.enum([
+        ...(['details', 'brand', 'payment', 'signIn', 'mail', 'policies'] as const),
+        ...(['product', 'redirects', 'twoStep', 'proxy'] as const),
+      ]),
       isDone: z.boolean(),
     }),
   ),
@@ -41,6 +44,7 @@ export type SetupStatus = z.output<typeof setupStatus>;
 export const setupCalls = {
   'GET /api/admin/opening': { access: 'admin', input: z.object({}), answer: setupStatus },
   'POST /api/admin/opening/policies': { access: 'admin', input: z.object({}), answer: setupStatus },
+  'POST /api/admin/opening/redirects': { access: 'admin', input: z.object({}), answer: setupStatus },
   'POST /api/admin/opening/test': {
     access: 'admin',
     input: z.object({ service: z.enum(SERVICES), email: optional(email), phone: optional(mobile) }),

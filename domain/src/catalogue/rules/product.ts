@@ -1,3 +1,4 @@
+import type { Settings } from '../../settings/settings';
 import { ZONES } from '../../delivery/zones';
 import { isGstRate } from '../../money/gst-rates';
 import { isWholePaise, MAX_PRICE, toPaise } from '../../money/paise';
@@ -123,16 +124,15 @@ export function isHsn(code: string): boolean {
 /** What keeps a product from being saved. It has to be complete only while it is on sale. */
 export function validateProduct(
   product: ProductDraft,
+  { showDistricts }: Pick<Settings, 'showDistricts'>,
   before?: Partial<Pick<ProductDraft, 'images' | 'gstPercent'>> | null,
 ): ContentError[] {
   const { onSale, images, ratingValue, hsn, gstPercent, shelfLifeDays } = product;
+  const required = showDistricts ? 'product.required' : 'product.requiredWithoutDistrict';
   const errors = [
-    ...requireFields(product, ['name'], 'product.required'),
-    ...requireFields(
-      product,
-      onSale ? ['subtitle', 'description', 'category', 'district'] : [],
-      'product.required',
-    ),
+    ...requireFields(product, ['name'], required),
+    ...requireFields(product, onSale ? ['subtitle', 'description', 'category'] : [], required),
+    ...requireFields(product, onSale && showDistricts ? ['district'] : [], required),
     ...packFaults(product.packs),
     ...zoneFaults(product.zones),
     ...product.faqs.flatMap((faq, index) =>

@@ -26,6 +26,8 @@ export const editingMessages = {
     'The stock of {name} is now {quantity}, not the {expected} that you saw. Please set it again.',
 
   'product.required': 'Please fill all required fields: Name, Subtitle, Description, Category, District.',
+  'product.requiredWithoutDistrict':
+    'Please fill all required fields: Name, Subtitle, Description, Category.',
   'product.image': 'Please upload at least one image file.',
   'product.lastImage': 'At least one image is required',
   'product.rating': 'Rating value must be a number between 0 and 5.',
@@ -67,6 +69,7 @@ export const editingMessages = {
   'group.taken': 'There is already one named {name}.',
   'group.unknown': 'There is no {kind} named {name}.',
   'group.inUse': '{name} cannot be deleted while products use it: {products}.',
+  'group.inRule': '{name} cannot be deleted while the rule of the collection “{collection}” names it.',
   'group.more': '{count} more',
 
   'deal.endRequired': 'End date is required',
@@ -93,6 +96,25 @@ export const editingMessages = {
   'policy.fixed': 'The shop links to its four policy pages, so they can be edited but not added or deleted.',
   'policy.required': 'A policy page needs a title and some text',
 
+  'brand.color': 'Write a colour as #b03c0d',
+  'brand.theme': 'The themes are classic, modern and festive',
+  'page.required': 'A page needs a title and some text',
+  'page.tooManyPictures': 'A page can have at most {limit} pictures',
+  'page.tooMany': 'The shop can have at most {limit} of these. Delete one first.',
+  'collection.name': 'A collection needs a name',
+  'collection.tooMany': 'At most 500 products can be chosen by hand. For more, use a rule.',
+  'collection.price': 'Enter a price in rupees, 0 or more',
+  'collection.priceRange': 'This must be more than 0, and more than the lowest price',
+  'menu.required': 'A link needs its words, and a place that it leads to',
+  'menu.heading': 'A column needs a heading',
+  'announcement.text': 'An announcement needs some text',
+  'announcement.end': 'It must end after it starts',
+  'home.part': 'Choose what this shows',
+  'home.twice': 'The home page has this section already',
+  'home.collection': 'Choose a collection, or turn Shown off',
+  'home.heading': 'This section needs a heading',
+  'home.button': 'A button needs both its words and a place that it leads to',
+
   'picture.notImage':
     '{name} is not a picture that the shop can read. Please use JPEG, PNG, WebP, GIF or AVIF.',
   'picture.heic': '{name} is in the HEIC format. Please save or share it as a JPEG.',
@@ -115,6 +137,8 @@ export const editingMessages = {
   'settings.dayRange': 'The most days cannot be fewer than the least',
   'settings.link': 'A link starts with https://',
   'settings.phone': 'Enter a phone number, such as 0462 233 0000',
+  'settings.googleAnalyticsId': 'Enter the measurement ID, such as G-AB12CD34EF',
+  'settings.metaPixelId': 'Enter the pixel’s ID, which has about 15 digits',
   'settings.domain': 'Write a domain as gmail.com',
   'settings.maxQuantity': 'Enter a whole number from 1 to 1000',
 } as const;

@@ -9,6 +9,8 @@ type EditorRoute =
   | 'GET /api/packs'
   | 'GET /api/products/:id/deals'
   | 'GET /api/visibility/:type'
+  | 'GET /api/pages'
+  | 'GET /api/collections'
   | 'GET /api/categories'
   | 'GET /api/districts';
 

@@ -2,7 +2,7 @@ import type { HideableType, Visibility } from '@porunai/domain/api/catalogue/vis
 import { typeOf, type Entry } from '../entry';
 import { useShopApi } from './use-shop-api';
 
-const ALWAYS_SHOWN = ['about', 'redirect'];
+const ALWAYS_SHOWN = ['brand', 'redirect'];
 const MOST_IN_A_CALL = 100;
 
 /** Whether shoppers see an entry, as the shop says; undefined until it has. The rows of a list share one call. */

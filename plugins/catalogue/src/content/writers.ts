@@ -13,7 +13,8 @@ import { blocksOf } from './rich-text';
 import type { ContentType, Stored } from '../entries/repository';
 import type { Writer } from '../entries/write';
 
-function checkedBy<Type extends ContentType>(
+/** The writer of a type that only has rules, and is kept in memory whole. */
+export function checkedBy<Type extends ContentType>(
   type: Type,
   validate: (saved: Stored[Type]) => ContentError[],
 ): Writer<Type> {

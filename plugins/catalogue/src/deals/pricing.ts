@@ -4,14 +4,15 @@ import {
   dealPrice,
   isLive,
   stablePeriod,
+  timesOf,
   type DealTimes,
 } from '@porunai/domain/catalogue/deal';
 import type { PackKind } from '@porunai/domain/catalogue/pack';
 import { toPaise, type Paise } from '@porunai/domain/money/paise';
-import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
 import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
-import { findAll, type StoredDeal, type StoredDealItem } from '../entries/repository';
+import { followType } from '../entries/in-memory';
+import type { StoredDeal, StoredDealItem } from '../entries/repository';
 import type { ListedPack, Listing } from '../read-model/listing';
 
 // The deals that are switched on, and which of them hold now. No timer is involved: each request looks at the clock.
@@ -79,14 +80,10 @@ function refreshLiveDeals(): void {
 
 export async function followDeals(): Promise<void> {
   watchTime(() => isLive(unchangedDuring, now().getTime()) || refreshLiveDeals());
-  await follow('content', async (types) => {
-    if (!types.has('deal') && !types.has(EVERYTHING)) return;
-    switchedOn = (await findAll('deal', { active: true }))
-      .map((deal) => ({
-        ...deal,
-        startsAt: deal.startDate ? Date.parse(deal.startDate) : -Infinity,
-        endsAt: Date.parse(deal.endDate ?? ''),
-      }))
+  await followType('deal', (deals) => {
+    switchedOn = deals
+      .filter(({ active }) => active)
+      .map((deal) => ({ ...deal, ...timesOf(deal) }))
       .sort((a, b) => a.endsAt - b.endsAt);
     refreshLiveDeals();
   });

@@ -2,7 +2,7 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { host } from '@porunai/kit/host';
 import { ApiError } from '@porunai/kit/http/errors';
 import { FILE, guardDeletions } from '@porunai/media/service';
-import { findAll, READ_AT_ONCE } from './repository';
+import { findAll, READ_AT_ONCE, uidOf } from './repository';
 
 /** An entry, or a component's row, that holds a picture. */
 interface Holder {
@@ -16,6 +16,8 @@ const NAMES_SHOWN = 5;
 
 async function nameOf({ __type: model, id, name, title }: Holder): Promise<string> {
   if (model === 'about.picture') return 'About Us';
+  if (model === uidOf('brand')) return 'the brand';
+  if (model.startsWith('home.')) return 'the home page';
   if (model === 'shop.deal-item') {
     const [deal] = await findAll('deal', { items: { id } });
     return `the deal “${deal?.title ?? title}”`;

@@ -3,6 +3,9 @@ import type { Policy } from '@porunai/domain/pages/links';
 import type { Redirect } from '@porunai/domain/pages/redirects';
 import type { PackDraft } from '@porunai/domain/catalogue/pack';
 import type { AboutDraft, BannerDraft, TestimonialDraft } from '@porunai/domain/catalogue/rules/content';
+import type { Theme } from '@porunai/domain/brand/themes';
+import type { CollectionDraft } from '@porunai/domain/catalogue/rules/collection';
+import type { AnnouncementDraft, MenuDraft, SectionDraft } from '@porunai/domain/catalogue/rules/layout';
 import type { DealDraft, DealItemDraft } from '@porunai/domain/catalogue/rules/deal';
 import type { Diet, ProductDraft, QuestionDraft } from '@porunai/domain/catalogue/rules/product';
 import type { SynonymDraft } from '@porunai/domain/catalogue/rules/synonym';
@@ -88,6 +91,38 @@ export interface StoredBanner extends Entry, BannerDraft {
   active: boolean | null;
 }
 
+export type SizedImage = StoredImage & { hash: string; height: number | null };
+
+export interface StoredBrand extends Entry {
+  logo: SizedImage | null;
+  icon: SizedImage | null;
+  tagline: Text;
+  taglineTa: Text;
+  description: Text;
+  descriptionTa: Text;
+  theme: Theme | null;
+  primaryColor: Text;
+}
+
+export interface StoredPage extends Entry {
+  title: Text;
+  titleTa: Text;
+  slug: string;
+  /** Markdown. */
+  body: Text;
+  bodyTa: Text;
+  /** The library's files that the text shows. They are found at each save. */
+  pictures: SizedImage[] | null;
+  isShown: boolean | null;
+}
+
+export interface StoredCollection extends Entry, CollectionDraft {
+  slug: string;
+  description: Text;
+  image: StoredImage | null;
+  isShown: boolean | null;
+}
+
 /** A node of Strapi's rich text. */
 export interface RichNode {
   type: string;
@@ -110,6 +145,12 @@ export interface Stored {
   policy: Entry & { slug: Policy; title: Text; body: RichNode[] | null; bodyTa: RichNode[] | null };
   synonym: Entry & SynonymDraft;
   redirect: Entry & Redirect;
+  brand: StoredBrand;
+  page: StoredPage;
+  collection: StoredCollection;
+  menu: Entry & MenuDraft;
+  announcement: Entry & AnnouncementDraft & { isShown: boolean | null };
+  home: Entry & { sections: SectionDraft<StoredImage>[] };
 }
 export type ContentType = keyof Stored;
 export type GroupKind = 'category' | 'district';
@@ -117,6 +158,8 @@ export type GroupKind = 'category' | 'district';
 const IMAGE = { select: ['id', 'url', 'width', 'alternativeText', 'formats', 'updatedAt'] } satisfies {
   select: (keyof StoredImage)[];
 };
+const SIZED_IMAGE = { select: [...IMAGE.select, 'hash', 'height'] };
+const ID_ONLY = { select: ['documentId'] };
 const withImage = { image: IMAGE };
 const POPULATE: Record<ContentType, object> = {
   product: {
@@ -134,12 +177,28 @@ const POPULATE: Record<ContentType, object> = {
     commitment: { populate: { description: true } },
     images: { populate: withImage },
   },
-  testimonial: { ...withImage, product: { select: ['documentId'] } },
+  testimonial: { ...withImage, product: ID_ONLY },
   banner: withImage,
   faq: {},
   synonym: {},
   redirect: {},
   policy: {},
+  brand: { logo: SIZED_IMAGE, icon: SIZED_IMAGE },
+  page: { pictures: SIZED_IMAGE },
+  collection: { ...withImage, products: ID_ONLY, categories: ID_ONLY },
+  menu: { header: true, footer: { populate: { links: true } } },
+  announcement: {},
+  home: {
+    sections: {
+      on: {
+        'home.standard': {},
+        'home.promises': { populate: { items: true } },
+        'home.collection': { populate: { collection: ID_ONLY } },
+        'home.story': { populate: withImage },
+        'home.video': { populate: withImage },
+      },
+    },
+  },
 };
 
 export const CONTENT_TYPES = Object.keys(POPULATE) as ContentType[];

@@ -9,6 +9,11 @@ import { FILE } from '@porunai/media/service';
 import type { errors } from '@strapi/utils';
 import { fileKey, GROUPS } from '../read-model/change-keys';
 import { CONTENT_TYPES, findOne, uidOf, type ContentType } from './repository';
+import { writeBrand } from '../brand/writer';
+import { writeCollection } from '../collections/writer';
+import { writeHome } from '../home/writer';
+import { menuWriters } from '../menus/writers';
+import { writePage } from '../pages/writer';
 import { writeDeal } from '../deals/writer';
 import { groupWriter } from '../groups/writer';
 import { writeProduct } from '../products/writer';
@@ -32,6 +37,11 @@ const WRITERS: { [Type in ContentType]: Writer<Type> } = {
   district: groupWriter('district'),
   deal: writeDeal,
   redirect: writeRedirect,
+  brand: writeBrand,
+  page: writePage,
+  collection: writeCollection,
+  home: writeHome,
+  ...menuWriters,
   ...contentWriters,
 };
 

@@ -19,6 +19,13 @@ export async function findGroup(kind: GroupKind, nameOrId: string): Promise<Stor
 }
 
 async function assertNotInUse(kind: GroupKind, group: StoredGroup): Promise<void> {
+  const [collection] = kind === 'category' ? await findAll('collection', { categories: group.id }) : [];
+  if (collection)
+    throw new ApiError(
+      409,
+      'IN_USE',
+      formatMessage('group.inRule', { name: group.name, collection: collection.name ?? '' }),
+    );
   const [users, count] = await host()
     .db.query(uidOf('product'))
     .findWithCount({ where: { [kind]: group.id }, select: ['name'], orderBy: 'id', limit: NAMES_SHOWN });

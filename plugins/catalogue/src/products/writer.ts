@@ -1,5 +1,6 @@
 import { validateProduct, validateStock } from '@porunai/domain/catalogue/rules/product';
 import { recordChange } from '@porunai/kit/changes/change-log';
+import { settings } from '@porunai/kit/config/settings';
 import { assertValid } from '@porunai/kit/http/errors';
 
 import { assignSkus } from './skus';
@@ -37,7 +38,7 @@ export const writeProduct: Writer<'product'> = async (write) => {
   // A pack that is made to order keeps whatever count it had, for the day when it is counted again.
   const edits = sentEdits.map((edit, index) => (saved.packs[index]?.madeToOrder ? undefined : edit));
   const isNew = skus.map((sku) => !before?.packs.some((pack) => pack.sku === sku));
-  assertValid([...validateProduct(saved, before), ...validateStock(saved.packs, edits, isNew)]);
+  assertValid([...validateProduct(saved, settings(), before), ...validateStock(saved.packs, edits, isNew)]);
 
   await keepOldSlug(saved, before);
   if (saved.onSale && before && !before.onSale)

@@ -1,14 +1,12 @@
-import type { Product } from '@porunai/domain/api/catalogue/products';
 import { language } from '@porunai/domain/i18n/locale';
 import { notFound } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
-import type { Listing } from './listing';
 import { allListings, findListing } from './products';
-import { homeBanners, homeProducts, homeTestimonials, trending } from './selection';
+import { trending } from './selection';
 import { placeholders, shownFaq } from '../content/help-pages';
 import { blocksOf } from '../content/rich-text';
 import { search } from '../search/search';
-import { detailOf, flatRecordsOf, groupsOf, productOf, shownDeal } from './views';
+import { detailOf, flatRecordsOf, groupsOf, shownDeal } from './views';
 import { currentContent } from '../content/read-model';
 
 // The public routes. All of them are answered from memory.
@@ -49,24 +47,6 @@ export const publicRoutes: Route[] = [
       title: page.title ?? '',
       body: tamil.length > 0 ? tamil : blocksOf(page.body, placeholders(false)),
       updatedAt: page.updatedAt,
-    };
-  }),
-
-  route('GET /api/home', ({ shows }) => {
-    const chosen = homeProducts();
-    const shown = (listings: Listing[] = []): Product[] =>
-      listings.map((listing) => productOf(listing, shows));
-    return {
-      banners: homeBanners(),
-      deal: shownDeal(shows),
-      about: currentContent().about,
-      testimonials: homeTestimonials(),
-      trending: shown(chosen.trending),
-      districts: groupsOf('district'),
-      shelves: groupsOf('category').map((category) => ({
-        category,
-        products: shown(chosen.byCategory.get(category.name)),
-      })),
     };
   }),
 ];

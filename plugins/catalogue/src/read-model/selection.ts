@@ -9,7 +9,7 @@ import { allListings, inStockFirst, listingWithSku } from './products';
 
 // Which entries the shop shows where there is not room for all. The pages and the CMS's notes both ask here.
 
-export const ROOM = { trending: 4, shelf: 8, testimonials: 6, banners: 8, reviews: 20 };
+export const ROOM = { trending: 4, collection: 4, shelf: 8, testimonials: 6, banners: 8, reviews: 20 };
 
 export function trending(): Listing[] {
   return allListings().filter((listing) => listing.facts.isTrending);

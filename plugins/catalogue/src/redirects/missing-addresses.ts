@@ -1,7 +1,7 @@
 import type { MissingAddress } from '@porunai/domain/api/catalogue/redirects';
 import { slugOf } from '@porunai/domain/catalogue/slug';
 import { productPath, shopPath } from '@porunai/domain/pages/links';
-import { addressKey } from '@porunai/domain/pages/redirects';
+import { requestKey } from '@porunai/domain/pages/redirects';
 import { createTally } from '@porunai/kit/db/tally';
 import { allGroups } from '../read-model/products';
 import { bestMatch } from '../search/search';
@@ -15,7 +15,7 @@ const NO_PAGE = /\/\.|\.(?!(html?|php|aspx?|pdf)$)\w+$|\/wp-|xmlrpc/;
 export const missingAddresses = createTally('missing addresses', 'catalogue_missing_addresses', 'path');
 
 export function recordMissingAddress(path: string): void {
-  const key = addressKey(path.replace(/^\/+/, '/'));
+  const key = requestKey(path);
   if (key.length <= MAX_LENGTH && !PERSONAL.test(key) && !NO_PAGE.test(key)) missingAddresses.add(key);
 }
 

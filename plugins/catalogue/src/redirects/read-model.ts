@@ -16,3 +16,7 @@ export function followRedirects(): Promise<void> {
     markStale('all');
   });
 }
+
+export function hasRedirects(): boolean {
+  return targets.size > 0;
+}

@@ -105,3 +105,13 @@ export async function saveRedirects(
     return { saved: changed.length, faults };
   });
 }
+
+/** For a page whose address changes. Its old one leads to the new, and so does all that led to the old. */
+export async function redirectMoved(from: string, to: string): Promise<void> {
+  const table = host().db.query(uidOf('redirect'));
+  const starting = [from, to].flatMap((path) => [{ from: path }, { from: { $startsWith: `${path}?` } }]);
+  await table.deleteMany({ where: { $or: starting } });
+  await table.updateMany({ where: { to: from }, data: { to } });
+  await table.createMany({ data: [{ from, to, revision: 1, publishedAt: now() }] });
+  await recordChange('redirects', [EVERYTHING]);
+}

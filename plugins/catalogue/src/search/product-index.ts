@@ -1,11 +1,10 @@
 import type { Paise } from '@porunai/domain/money/paise';
 import { namesIn } from '@porunai/domain/catalogue/rules/synonym';
-import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
-import { markStale } from '@porunai/kit/changes/cache-invalidation';
 import { TIER } from './engine/clauses';
 import { SearchEngine, type Hit } from './engine/search-engine';
 import type { Texts } from './engine/word-index';
-import { findAll, type GroupKind } from '../entries/repository';
+import { followType } from '../entries/in-memory';
+import type { GroupKind } from '../entries/repository';
 import { Backlog } from './backlog';
 import { dealsVersion, lowestPrice } from '../deals/pricing';
 import type { ListedGroup, Listing } from '../read-model/listing';
@@ -98,9 +97,5 @@ export function findProducts(words: string | undefined): Hit<IndexedProduct>[] {
 }
 
 export function followSynonyms(): Promise<void> {
-  return follow('content', async (types) => {
-    if (!types.has('synonym') && !types.has(EVERYTHING)) return;
-    engine.setSynonyms((await findAll('synonym')).map(namesIn));
-    markStale('all');
-  });
+  return followType('synonym', (entries) => engine.setSynonyms(entries.map(namesIn)));
 }

@@ -1,10 +1,15 @@
-import type { Sort } from '@porunai/domain/api/catalogue/products';
+import type { Sort } from '@porunai/domain/catalogue/filters';
+import { COLLECTION_ORDERS } from '@porunai/domain/catalogue/rules/collection';
 import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
 import { NOT_CACHED } from '@porunai/kit/changes/cache-invalidation';
 import { byRelevance, type Hit } from './engine/search-engine';
 import { topK } from './top-k';
 import { recordMiss } from './missed-searches';
 import { applyFilters, renamedFilters } from './facets';
+import { membersOf } from '../collections/members';
+import { findCollection } from '../collections/read-model';
+import type { StoredCollection } from '../entries/repository';
+import type { Listing } from '../read-model/listing';
 import { createMemo } from '../read-model/memo';
 import { findProducts, type IndexedProduct } from './product-index';
 import { productOf } from '../read-model/views';
@@ -28,11 +33,32 @@ type Found = ReturnType<typeof applyFilters<Hit<IndexedProduct>>>;
 const orders = createMemo<Hit<IndexedProduct>[]>();
 const shelves = createMemo<Found>();
 
+const collections = createMemo<Hit<IndexedProduct>[]>();
+
+function allInOrder(sort: Sort): Hit<IndexedProduct>[] {
+  return orders(sort, () => findProducts(undefined).sort(SORTS[sort]));
+}
+
+/** In the collection's own order, unless the shopper asks for another. */
+function inCollection(collection: StoredCollection | undefined, asked: Sort): Hit<IndexedProduct>[] {
+  const sort = asked === 'relevance' ? COLLECTION_ORDERS[collection?.productOrder ?? 'As chosen'] : asked;
+  return collections(`${collection?.documentId} ${sort}`, () =>
+    membersOf(collection, allInOrder(sort), { chosenFirst: sort === 'relevance' }),
+  );
+}
+
+export function firstOfCollection(collection: StoredCollection, count: number): Listing[] {
+  return inCollection(collection, 'relevance')
+    .slice(0, count)
+    .map(({ item }) => item.listing);
+}
+
 /** Without words there are few lists, and they are asked for again after each sale, so each is kept in order. */
 function browse(query: Query, sort: Sort): Found {
-  const ordered = orders(sort, () => findProducts(undefined).sort(SORTS[sort]));
-  const key = JSON.stringify([sort, query.category, query.district, query.price, query.rating]);
-  return shelves(key, () => applyFilters(ordered, query));
+  const { collection, category, district, price, rating } = query;
+  return shelves(JSON.stringify([sort, collection, category, district, price, rating]), () =>
+    applyFilters(collection ? inCollection(findCollection(collection), sort) : allInOrder(sort), query),
+  );
 }
 
 /** In order up to the end of the page that is asked for. */
@@ -44,7 +70,8 @@ function findByWords(q: string, query: Query, sort: Sort, shows: Set<string>): F
     recordMiss(q);
     shows.add(NOT_CACHED);
   }
-  const { kept, facets } = applyFilters(hits, query);
+  const among = query.collection ? membersOf(findCollection(query.collection), hits) : hits;
+  const { kept, facets } = applyFilters(among, query);
   // They come roughly oldest first, and picking is quickest when the best come early.
   const first = topK(sort === 'newest' ? kept.reverse() : kept, page * limit, SORTS[sort]);
   return { kept: first, total: kept.length, facets };

@@ -5,12 +5,15 @@ import type { Stored } from '../entries/repository';
 import { findListing } from '../read-model/products';
 import { homeBanners, homeTestimonials, reviewsOf, ROOM } from '../read-model/selection';
 import { hidden, shown } from './notes';
+import { sectionNote } from './site';
 
 function isAmong(entries: { _id: string }[], id: string): boolean {
   return entries.some(({ _id }) => _id === id);
 }
 
 export function bannerVisibility({ documentId, active }: Stored['banner']): Visibility {
+  const section = sectionNote('Banners');
+  if (section) return hidden(section.label, section.reason);
   if (isAmong(homeBanners(), documentId)) return shown();
   if (!active) return hidden('Switched off', 'Shoppers cannot see it until you turn Shown on.');
   return hidden(
@@ -27,10 +30,11 @@ function whyNoReview(id: string, productId: string): string | undefined {
 export function testimonialVisibility({ documentId, product }: Stored['testimonial']): Visibility {
   const reason = product && whyNoReview(documentId, product.documentId);
   const asReview = reason ? [{ label: 'Not shown as a review', reason }] : [];
-  if (isAmong(homeTestimonials(), documentId)) return shown(...asReview);
+  const section = sectionNote('Testimonials');
+  if (!section && isAmong(homeTestimonials(), documentId)) return shown(...asReview);
   const [label, noRoom] = [
     'Not on the home page',
-    `The home page shows the newest ${ROOM.testimonials} testimonials.`,
+    section?.reason ?? `The home page shows the newest ${ROOM.testimonials} testimonials.`,
   ];
   if (product && !reason) return shown({ label, reason: `${noRoom} This one is on its product’s page.` });
   return hidden(label, noRoom, asReview);

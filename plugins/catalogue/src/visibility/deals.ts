@@ -8,6 +8,7 @@ import type { StoredDeal, StoredDealItem } from '../entries/repository';
 import { listingWithSku } from '../read-model/products';
 import { homeDeal, offeredItems, packOfItem } from '../read-model/selection';
 import { hidden, shown } from './notes';
+import { sectionNote } from './site';
 
 function itemNote(deal: StoredDeal, item: StoredDealItem, isLive: boolean): VisibilityNote | undefined {
   const pack = packOfItem(item);
@@ -49,6 +50,13 @@ export function dealVisibility(deal: StoredDeal): Visibility {
   const onHome = homeDeal();
   if (!onHome || offeredItems(deal).length === 0)
     return hidden('Nothing to offer', 'All of its packs are left out.', notes);
+  const section = sectionNote('Deal');
+  if (section)
+    return hidden(
+      section.label,
+      `${section.reason} This deal’s prices are still shown on its products, and charged.`,
+      notes,
+    );
   if (!isThis(onHome)) {
     const other = onHome.title || DEAL_DEFAULTS.title;
     return hidden(

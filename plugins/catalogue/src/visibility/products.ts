@@ -1,10 +1,12 @@
 import type { Visibility } from '@porunai/domain/api/catalogue/visibility';
+import { settings } from '@porunai/kit/config/settings';
 import type { GroupKind, StoredGroup, StoredProduct } from '../entries/repository';
 import { listedGroup } from '../read-model/listing';
 import { findListing, isInStock } from '../read-model/products';
 import { homeProducts, isGroupShown, ROOM } from '../read-model/selection';
 import { countBy } from '../read-model/views';
 import { hidden, shown } from './notes';
+import { sectionNote } from './site';
 
 export function productVisibility({ documentId }: StoredProduct): Visibility {
   const listing = findListing(documentId);
@@ -14,6 +16,7 @@ export function productVisibility({ documentId }: StoredProduct): Visibility {
   const order = isInStock(listing) ? 'those that were added first' : 'and what is sold out comes last';
   const names = trending.map(({ facts }) => facts.name).join(', ');
   return shown(
+    isTrending && sectionNote('Trending'),
     isTrending &&
       !trending.includes(listing) && {
         label: 'Not shown as trending',
@@ -26,6 +29,8 @@ export function productVisibility({ documentId }: StoredProduct): Visibility {
 }
 
 export function groupVisibility(kind: GroupKind, group: StoredGroup): Visibility {
+  if (kind === 'district' && !settings().showDistricts)
+    return hidden('Switched off', 'Shop Settings has districts off.');
   const count = countBy(kind).get(group.name) ?? 0;
   const empty = `No product of this ${kind} is on sale`;
   if (!isGroupShown(listedGroup(group), count))
@@ -34,6 +39,7 @@ export function groupVisibility(kind: GroupKind, group: StoredGroup): Visibility
       `${empty}, and it has no picture. The shop leaves it out until it has one of these.`,
     );
   return shown(
+    sectionNote(kind === 'district' ? 'Districts' : 'Categories'),
     count === 0 && { label: 'Empty', reason: `${empty}. Shoppers see its name, and nothing to buy.` },
   );
 }

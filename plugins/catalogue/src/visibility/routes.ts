@@ -5,6 +5,14 @@ import { findAll, type Stored } from '../entries/repository';
 import { bannerVisibility, faqVisibility, policyVisibility, testimonialVisibility } from './content';
 import { dealVisibility } from './deals';
 import { groupVisibility, productVisibility } from './products';
+import {
+  aboutVisibility,
+  announcementVisibility,
+  collectionVisibility,
+  homeVisibility,
+  menuVisibility,
+  pageVisibility,
+} from './site';
 
 // Tells an editor why shoppers don't see an entry. It decides nothing: it looks at what the read model has chosen.
 
@@ -17,6 +25,12 @@ const VISIBILITY: { [Type in HideableType]: (entry: Stored[Type]) => Visibility 
   banner: bannerVisibility,
   faq: faqVisibility,
   policy: policyVisibility,
+  about: aboutVisibility,
+  page: pageVisibility,
+  collection: collectionVisibility,
+  announcement: announcementVisibility,
+  menu: menuVisibility,
+  home: homeVisibility,
 };
 
 async function visibilityOf<Type extends HideableType>(

@@ -1,5 +1,6 @@
 import { BLANK_PRODUCT, uidOf } from '@porunai/catalogue/service';
 import { isBlank, type ContentError } from '@porunai/domain/validation/content-errors';
+import { settings } from '@porunai/kit/config/settings';
 import { validateProduct, type ProductDraft } from '@porunai/domain/catalogue/rules/product';
 import type { CellLocation, ProductValues, Issue } from '../parse/parsed-file';
 import { issueAt } from '../import/messages';
@@ -35,7 +36,9 @@ function draftOf(plan: ProductPlan): ProductDraft {
 
 /** What the rules would ask for if it were on sale. */
 function needsOf(draft: ProductDraft): string[] {
-  return validateProduct({ ...draft, onSale: true }).flatMap(({ path }) => NEEDS[String(path[0])] ?? []);
+  return validateProduct({ ...draft, onSale: true }, settings()).flatMap(
+    ({ path }) => NEEDS[String(path[0])] ?? [],
+  );
 }
 
 function planSale(plan: ProductPlan, { shop, format }: PlanContext): void {
@@ -84,7 +87,7 @@ function placeOf(
 /** The same rules as for a save in the CMS, on the product as it would be. */
 function ruleProblems(plan: ProductPlan): Issue[] {
   const draft = { ...draftOf(plan), onSale: plan.onSale };
-  return validateProduct(draft, { gstPercent: plan.target.before?.gstPercent }).map((error) => {
+  return validateProduct(draft, settings(), { gstPercent: plan.target.before?.gstPercent }).map((error) => {
     const { row, column = '' } = placeOf(error, plan);
     return { row, column, message: error.message };
   });

@@ -3,6 +3,7 @@ import { tamilPlaces } from '@porunai/domain/i18n/tamil/places';
 import { amountInWords } from '@porunai/domain/money/amount-in-words';
 import { sumOf } from '@porunai/domain/money/tax';
 import { environment } from '@porunai/kit/config/environment';
+import { drawLogo, type Letterhead } from '@porunai/kit/documents/letterhead';
 import { A4, rule, type Pdf } from '@porunai/kit/documents/pdf';
 import { drawTable } from '@porunai/kit/documents/pdf-table';
 import { heightOf, withQuestionMarks, write } from '@porunai/kit/documents/pdf-text';
@@ -50,7 +51,16 @@ function inFewLines(address: string): string {
   return address.split('\n').length > 6 ? address.replace(/,?\s*\n\s*/g, ', ') : address;
 }
 
-function drawHead(pdf: Pdf, document: Document): number {
+/** The logo, the shop's name and its tagline. */
+function drawName(pdf: Pdf, document: Document, letterhead: Letterhead | undefined): number {
+  const { height } = drawLogo(pdf, letterhead, { x: MARGIN, y: MARGIN, width: 170, height: 48 });
+  const name = { ...LEFT, y: MARGIN + (height && height + 6), size: height ? 13 : 18, isBold: true };
+  const y = write(pdf, document.seller_name, { ...name, colour: letterhead?.color });
+  const tagline = (document.language === 'ta' && letterhead?.tagline_ta) || letterhead?.tagline;
+  return write(pdf, tagline ?? '', { ...LEFT, ...QUIET, y });
+}
+
+function drawHead(pdf: Pdf, document: Document, letterhead: Letterhead | undefined): number {
   const { seller_name: name, seller_gstin: gstin, seller_fssai: fssai } = document;
   const seller = [
     document.seller_name_ta,
@@ -60,9 +70,8 @@ function drawHead(pdf: Pdf, document: Document): number {
     gstin && `GSTIN ${gstin}`,
     fssai && `FSSAI ${fssai}`,
   ];
-  const big = { y: MARGIN, size: 18, isBold: true };
-  const left = write(pdf, seller.join('\n'), { ...LEFT, y: write(pdf, name, { ...LEFT, ...big }) });
-  const title = { ...RIGHT, ...big, align: 'right' as const };
+  const left = write(pdf, seller.join('\n'), { ...LEFT, y: drawName(pdf, document, letterhead) });
+  const title = { ...RIGHT, y: MARGIN, size: 18, isBold: true, align: 'right' as const };
   const underEnglish = write(pdf, titleOf(document), title);
   const underTitle = write(pdf, tamilOf(document, titleOf(document)), {
     ...title,
@@ -73,7 +82,7 @@ function drawHead(pdf: Pdf, document: Document): number {
   // The rules want this at the top of the bill.
   const declared = document.is_composition ? labelOn(document, COMPOSITION, '\n') : '';
   const y = write(pdf, declared, { ...PAGE, y: top, isBold: true }) + 8;
-  rule(pdf, PAGE.x, y, PAGE.width);
+  rule(pdf, PAGE.x, y, PAGE.width, letterhead?.color);
 
   const party = (box: typeof LEFT, label: Label, who: string, details: string): number => {
     const underLabel = write(pdf, labelOn(document, label), { ...box, ...QUIET, y: y + 8 });
@@ -172,14 +181,14 @@ function asIssued(pdf: Pdf, document: Document): Document {
 }
 
 /** Adds the pages of one invoice or credit note, and closes them. */
-export function drawDocument(pdf: Pdf, stored: Document): void {
+export function drawDocument(pdf: Pdf, stored: Document, letterhead: Letterhead | undefined): void {
   const document = asIssued(pdf.addPage(), stored);
   const name = `${titleOf(document)} ${document.number}`;
   const nextPage = (): number =>
     write(pdf.addPage(), `${name}, ${labelOn(document, 'continued')}`, { ...PAGE, y: MARGIN, isBold: true }) +
     8;
 
-  const y = drawHead(pdf, document) + 12;
+  const y = drawHead(pdf, document, letterhead) + 12;
   const table = { ...PAGE, ...tableOfLines(pdf, document), y, size: TABLE_SIZE, bottom: BOTTOM, nextPage };
   const underTable = drawTable(pdf, table) + 10;
   drawClosing(

@@ -3,6 +3,7 @@ import type { FileAnswer } from '@porunai/domain/api/file';
 import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
+import { findLetterheads } from '@porunai/kit/documents/letterhead';
 import { makePdf } from '@porunai/kit/documents/pdf';
 import { ApiError } from '@porunai/kit/http/errors';
 import { drawDocument } from './document';
@@ -11,9 +12,14 @@ import { documents } from '../tables';
 import { titleOf } from '../formatting';
 
 async function fileOf(name: string, title: string, all: Document[]): Promise<FileAnswer> {
+  const letterheads = await findLetterheads(all.flatMap(({ letterhead_id: id }) => id ?? []));
   const bytes = await makePdf(title, async (pdf) => {
     for (const document of all) {
-      drawDocument(pdf, document);
+      drawDocument(
+        pdf,
+        document,
+        letterheads.find(({ id }) => id === document.letterhead_id),
+      );
       // Shoppers are answered between one invoice and the next.
       await setImmediate();
     }

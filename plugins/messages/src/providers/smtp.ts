@@ -2,6 +2,7 @@ import type { Smtp } from '@porunai/kit/config/outside-services';
 import { settings } from '@porunai/kit/config/settings';
 import type { Failure } from '@porunai/kit/jobs/queue';
 import type { Transporter } from 'nodemailer';
+import { htmlPartOf } from '../mail-html';
 
 interface Mail {
   to: string;
@@ -31,7 +32,11 @@ async function transportTo({ host, port, secure, auth }: Smtp): Promise<Transpor
 
 export async function sendMail(smtp: Smtp, mail: Mail): Promise<void> {
   const transport = await transportTo(smtp);
-  await transport.sendMail({ ...mail, from: { name: settings().shopName, address: smtp.from } });
+  await transport.sendMail({
+    ...mail,
+    ...htmlPartOf(mail),
+    from: { name: settings().shopName, address: smtp.from },
+  });
 }
 
 /** Signs in and sends nothing. A server that is away has refused nothing. */

@@ -6,6 +6,7 @@ import { legiblePack } from '@porunai/domain/catalogue/pack';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import { countPacks, isWeighed, totalOf } from '@porunai/domain/orders/preparation';
 import { isoTime } from '@porunai/kit/db/database';
+import { currentLetterhead, drawLogo } from '@porunai/kit/documents/letterhead';
 import { makePdf, rule, type Pdf } from '@porunai/kit/documents/pdf';
 import { drawTable } from '@porunai/kit/documents/pdf-table';
 import { heightOf, write, type TextStyle } from '@porunai/kit/documents/pdf-text';
@@ -17,19 +18,20 @@ import type { Packing } from './label-content';
 
 const PAGE: [number, number] = [288, 432];
 const BOX = { x: 16, width: 256 };
+const TOP = 16;
 const BOTTOM = 416;
 
 type Text = [text: string, style: TextStyle & { size: number }];
 
 /** Writes some texts between two heights, all made smaller alike until they fit. Nothing is ever cut off. */
-function writeFitted(pdf: Pdf, texts: Text[], top: number, bottom: number): void {
+function writeFitted(pdf: Pdf, texts: Text[], top: number, bottom: number, box = BOX): void {
   const scaled = (scale: number): Text[] =>
     texts.map(([text, style]) => [text, { ...style, size: style.size * scale }]);
   const heightAt = (scale: number): number =>
-    scaled(scale).reduce((sum, [text, style]) => sum + heightOf(pdf, text, { ...BOX, ...style }), 0);
+    scaled(scale).reduce((sum, [text, style]) => sum + heightOf(pdf, text, { ...box, ...style }), 0);
   let scale = 1;
   while (heightAt(scale) > bottom - top) scale *= 0.92;
-  scaled(scale).reduce((y, [text, style]) => write(pdf, text, { ...BOX, ...style, y }), top);
+  scaled(scale).reduce((y, [text, style]) => write(pdf, text, { ...box, ...style, y }), top);
 }
 
 function packsIn({ lines }: Packing): string {
@@ -81,7 +83,14 @@ function drawLabel(pdf: Pdf, parcel: Packing): void {
     [address.replace(/,?\s*\n\s*/g, ', '), { size: 9 }],
     [contactPhone && `Phone ${contactPhone}`, { size: 9 }],
   ];
-  writeFitted(pdf, from, 351, BOTTOM);
+  const logo = drawLogo(pdf, currentLetterhead(), {
+    x: BOX.x + BOX.width - 80,
+    y: 342,
+    width: 80,
+    height: 52,
+    align: 'right',
+  });
+  writeFitted(pdf, from, 351, BOTTOM, { ...BOX, width: BOX.width - (logo.width && logo.width + 8) });
 }
 
 /** A slip goes into the parcel, so it has no prices. Only what is still to be paid at the shop is written on it. */
@@ -112,15 +121,28 @@ function drawGiftNote(pdf: Pdf, order: OrderRow, top: number): number {
   return bottom;
 }
 
+/** The logo, with the tagline beside it. */
+function drawLetterhead(pdf: Pdf): number {
+  const letterhead = currentLetterhead();
+  const logo = drawLogo(pdf, letterhead, { x: BOX.x, y: TOP, width: 110, height: 30 });
+  const indent = logo.width && logo.width + 8;
+  const beside = { x: BOX.x + indent, width: BOX.width - indent, y: TOP, size: 8 };
+  const bottom = Math.max(
+    TOP + logo.height,
+    write(pdf, letterhead?.tagline ?? '', { ...beside, align: indent ? 'right' : 'left' }),
+  );
+  return bottom > TOP ? bottom + 4 : TOP;
+}
+
 function drawSlip(pdf: Pdf, parcel: Packing): void {
   const { order, lines } = parcel;
-  const startPage = (title: string): number => {
-    pdf.addPage({ size: PAGE, margin: 0 });
-    write(pdf, title, { ...BOX, y: 20, align: 'right' });
-    return write(pdf, titleOf(parcel), { ...BOX, y: 16, size: 13, isBold: true }) + 4;
+  const writeTitle = (title: string, top: number): number => {
+    write(pdf, title, { ...BOX, y: top + 4, align: 'right' });
+    return write(pdf, titleOf(parcel), { ...BOX, y: top, size: 13, isBold: true }) + 4;
   };
 
-  let y = startPage('Packing slip');
+  pdf.addPage({ size: PAGE, margin: 0 });
+  let y = writeTitle('Packing slip', drawLetterhead(pdf));
   const where = order.is_collected ? 'to be collected' : order.district;
   y = write(pdf, `For ${order.recipient_name}, ${where}`, { ...BOX, y, size: 10, isBold: true });
   y = write(pdf, aboutOrder(parcel), { ...BOX, y });
@@ -141,7 +163,10 @@ function drawSlip(pdf: Pdf, parcel: Packing): void {
     ]),
     foot: ['Packs in all', '', String(countPacks(lines))],
     bottom: BOTTOM,
-    nextPage: () => startPage('Slip, continued'),
+    nextPage() {
+      pdf.addPage({ size: PAGE, margin: 0 });
+      return writeTitle('Slip, continued', TOP);
+    },
   });
 }
 

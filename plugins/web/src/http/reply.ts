@@ -11,7 +11,7 @@ type Encoding = 'br' | 'gzip';
 /** An answer as bytes. Each compressed form is made once, when a client first asks for it. */
 export interface Reply {
   status: number;
-  type: 'json' | 'html' | 'xml' | 'text';
+  type: 'json' | 'html' | 'xml' | 'text' | 'svg' | 'png';
   plain: Buffer;
   compressed: Partial<Record<Encoding, Buffer | Promise<Buffer>>>;
   etag?: string;
@@ -36,8 +36,8 @@ export function trimmed(bytes: Buffer): Buffer {
   return bytes.length === bytes.buffer.byteLength ? bytes : Buffer.from(new Uint8Array(bytes).buffer);
 }
 
-export function replyOf(status: number, type: Reply['type'], text: string): Reply {
-  return { status, type, plain: Buffer.from(text), compressed: {} };
+export function replyOf(status: number, type: Reply['type'], content: string | Buffer): Reply {
+  return { status, type, plain: Buffer.from(content), compressed: {} };
 }
 
 export function jsonReply(status: number, value: unknown): Reply {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { firebaseForBrowsers } from '@porunai/accounts/service';
 import { environment } from '@porunai/kit/config/environment';
+import { settings } from '@porunai/kit/config/settings';
 import { pictureOrigins } from '@porunai/media/service';
 
 type Sources = Partial<Record<'script' | 'connect' | 'frame', string[]>>;
@@ -35,30 +36,46 @@ function razorpaySources(): string[] {
   );
 }
 
+/** Allowed only where the shop has an id for them. The page still waits for the shopper to agree. */
+function trackerSources(): { script: string[]; reports: string[] } {
+  const { googleAnalyticsId, metaPixelId } = settings();
+  const google = ['googletagmanager', 'google-analytics', 'analytics.google'].map(
+    (name) => `https://*.${name}.com`,
+  );
+  const used = [
+    googleAnalyticsId && { script: 'https://www.googletagmanager.com', reports: google },
+    metaPixelId && { script: 'https://connect.facebook.net', reports: ['https://www.facebook.com'] },
+  ].flatMap((tracker) => tracker || []);
+  return { script: used.map(({ script }) => script), reports: used.flatMap(({ reports }) => reports) };
+}
+
 function styleHashes(html: string): string[] {
   return [...html.matchAll(/<style\b[^>]*>(.*?)<\/style>/gs)].map(
     ([, css = '']) => `'sha256-${createHash('sha256').update(css).digest('base64')}'`,
   );
 }
 
-/** A page's content security policy. No inline script runs, and of inline styles only those in the given head. */
-export function policyFor(head: string): string {
+/**
+ * A page's content security policy. No inline script runs, and of inline styles only those in the given head.
+ * Only a preview can be put in a frame, and only by the shop's own pages.
+ */
+export function policyFor(head: string, { isPreview }: { isPreview: boolean }): string {
   const { script = [], connect = [], frame = [] } = firebaseSources();
   const own = "'self'";
-  const gateway = razorpaySources();
+  const [gateway, trackers] = [razorpaySources(), trackerSources()];
   return Object.entries({
     'default-src': ["'none'"],
-    'script-src': [own, ...script, ...gateway.slice(0, 3)],
+    'script-src': [own, ...script, ...gateway.slice(0, 3), ...trackers.script],
     // Razorpay's script styles the frame that it puts into the page, and no hash can foresee how.
     'style-src': [own, ...(gateway.length > 0 ? ["'unsafe-inline'"] : styleHashes(head))],
-    'img-src': [own, 'data:', ...pictureOrigins(), ...gateway],
+    'img-src': [own, 'data:', ...pictureOrigins(), ...gateway, ...trackers.reports],
     'font-src': [own],
-    'connect-src': [own, ...connect, ...gateway],
-    'frame-src': ['https://www.youtube-nocookie.com', ...frame, ...gateway],
+    'connect-src': [own, ...connect, ...gateway, ...trackers.reports],
+    'frame-src': [own, 'https://www.youtube-nocookie.com', ...frame, ...gateway],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
     'form-action': [own, ...gateway],
-    'frame-ancestors': ["'none'"],
+    'frame-ancestors': [isPreview ? own : "'none'"],
   })
     .map(([directive, sources]) => [directive, ...sources].join(' '))
     .join('; ');

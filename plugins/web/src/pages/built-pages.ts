@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Theme } from '@porunai/domain/brand/themes';
 import { languageAt } from '@porunai/domain/i18n/locale';
 import type { Storefront } from '@porunai/domain/pages/rendering';
 import { sendFile } from '../http/files';
@@ -19,9 +20,13 @@ function filesOf(manifest: Manifest, module: string, found = new Set<string>()):
 }
 
 /** The faces that every page starts with. Asked for at once, they mostly arrive before any text is drawn without them. */
-const FIRST_FONTS = /-common-.*\.woff2$/;
+const FIRST_FONTS: Record<Theme, RegExp> = {
+  classic: /-common-.*\.woff2$/,
+  modern: /^manrope-latin-.*\.woff2$/,
+  festive: /^(text-\d+-common|arima-latin)-.*\.woff2$/,
+};
 /** Each face that comes later has the whole page laid out again. An English page has a few words of Tamil, or none. */
-const TAMIL_FONTS = { all: /-tamil-.*\.woff2$/, some: /^text-400-tamil-.*\.woff2$/ };
+const TAMIL_FONTS = { all: /^text-\d+-tamil-.*\.woff2$/, some: /^text-400-tamil-.*\.woff2$/ };
 /** The language switch is a drawing, and needs no font. */
 const TAMIL_TEXT = / lang="ta"(?! hrefLang)/;
 const APP = 'src/app/browser-entry.tsx';
@@ -61,8 +66,13 @@ export async function builtPages(buildDir: string): Promise<PageSource> {
   const templates = new Map<string, string>();
 
   /** The page's own script is named up front, so the browser needs no second round to find it. */
-  function templateFor(modules: string[], hasPicture: boolean, tamil?: keyof typeof TAMIL_FONTS): string {
-    const fonts = [...fontTags(FIRST_FONTS), ...(tamil ? fontTags(TAMIL_FONTS[tamil]) : [])];
+  function templateFor(
+    modules: string[],
+    theme: Theme,
+    hasPicture: boolean,
+    tamil?: keyof typeof TAMIL_FONTS,
+  ): string {
+    const fonts = [...fontTags(FIRST_FONTS[theme]), ...(tamil ? fontTags(TAMIL_FONTS[tamil]) : [])];
     const tags = [...modules.reduce((found, each) => filesOf(manifest, each, found), filesOf(manifest, APP))]
       .filter((file) => !template.includes(file))
       .map((file) => (file.endsWith('.css') ? styleTags(browserDir, file) : scriptTag(file, hasPicture)));
@@ -72,11 +82,11 @@ export async function builtPages(buildDir: string): Promise<PageSource> {
   return {
     isBuilt: true,
     storefront: async () => storefront,
-    async template(url, { modules, head, body }) {
+    async template(url, { modules, theme, head, body }) {
       const hasPicture = head.includes('fetchPriority="high"');
       const tamil = languageAt(url) === 'ta' ? 'all' : TAMIL_TEXT.test(body) ? 'some' : undefined;
-      const key = `${modules} ${hasPicture} ${tamil}`;
-      const made = templates.get(key) ?? templateFor(modules, hasPicture, tamil);
+      const key = `${modules} ${theme} ${hasPicture} ${tamil}`;
+      const made = templates.get(key) ?? templateFor(modules, theme, hasPicture, tamil);
       templates.set(key, made);
       return made;
     },

@@ -1,15 +1,17 @@
-import { productsOnSale } from '@porunai/catalogue/service';
+import { productsOnSale, shownCollections, shownPages } from '@porunai/catalogue/service';
 import { LANGUAGES, pathIn, versionsOf } from '@porunai/domain/i18n/locale';
-import { POLICIES, productPath, shopPath } from '@porunai/domain/pages/links';
+import { collectionPath, pagePath, POLICIES, productPath, shopPath } from '@porunai/domain/pages/links';
+import { settings } from '@porunai/kit/config/settings';
 import { notFound } from '@porunai/kit/http/errors';
 import type { Context } from 'koa';
 import { sendCached } from '../cache-middleware';
 import { replyOf, type Reply } from '../http/reply';
 import { fullAddress } from './full-address';
+import { icon } from './icon';
 import { serveFeed } from './feeds';
 import { serveSharePicture } from './share-pictures';
 
-// What search engines and chat apps ask for.
+// What search engines, chat apps and a browser's tabs ask for.
 
 /** A shop with more has a list of sitemaps, so that none of them grows with the catalogue. */
 const PAGES_IN_SITEMAP = 500;
@@ -47,13 +49,17 @@ interface Page {
 
 function publicPages(): Page[] {
   const products = productsOnSale();
-  const namesOf = (kind: 'category' | 'district'): string[] => [...new Set(products.map((one) => one[kind]))];
+  const namesOf = (kind: 'category' | 'district'): string[] => [
+    ...new Set(products.flatMap((one) => one[kind] || [])),
+  ];
   const shelves = [
     ...namesOf('category').map((category) => shopPath({ category })),
-    ...namesOf('district').map((district) => shopPath({ district })),
+    ...(settings().showDistricts ? namesOf('district') : []).map((district) => shopPath({ district })),
   ];
   return [
     ...['/', '/shop', '/faqs', ...POLICIES.map((slug) => `/${slug}`), ...shelves].map((path) => ({ path })),
+    ...shownPages().map(({ slug, updatedAt }) => ({ path: pagePath(slug), changed: updatedAt })),
+    ...shownCollections().map(({ slug }) => ({ path: collectionPath(slug) })),
     ...products.map(({ slug, updatedAt }) => ({ path: productPath(slug), changed: updatedAt })),
   ];
 }
@@ -97,7 +103,9 @@ function sitemapPart(part: number): Reply {
   return sitemapOf(pages);
 }
 
-const FILES = new Map([
+const FILES = new Map<string, () => Reply | Promise<Reply>>([
+  ['/icon', icon],
+  ['/favicon.ico', icon],
   ['/robots.txt', robots],
   ['/sitemap.xml', sitemap],
 ]);

@@ -1,5 +1,5 @@
-import { redirectFor, showProduct } from '@porunai/catalogue/service';
-import { addressKey } from '@porunai/domain/pages/redirects';
+import { isContentShownAt, redirectFor, showProduct } from '@porunai/catalogue/service';
+import { requestKey } from '@porunai/domain/pages/redirects';
 import type { Context } from 'koa';
 import { replyOf, sendReply } from '../http/reply';
 import { pageSource } from './page-source';
@@ -11,13 +11,13 @@ export async function isLivePage(address: string): Promise<boolean> {
   if (path === '/') return !query;
   const slug = /^\/fooditem\/([^/]+)$/.exec(path)?.[1];
   if (slug) return Boolean(showProduct({ productId: slug }));
-  return (await pageSource().storefront()).isPage(path);
+  return isContentShownAt(path) ?? (await pageSource().storefront()).isPage(path);
 }
 
 /** Answers and gives true, if an editor has redirected this address. Browsers ask again each time, so a change counts at once. */
 export async function serveRedirect(ctx: Context): Promise<boolean> {
   const location = redirectFor(ctx.url);
-  if (!location || (await isLivePage(addressKey(ctx.url.replace(/^\/+/, '/'))))) return false;
+  if (!location || (await isLivePage(requestKey(ctx.url)))) return false;
   ctx.state.pattern = 'a redirect';
   await sendReply(ctx, { ...replyOf(301, 'html', ''), headers: { Location: location } }, 'private');
   return true;

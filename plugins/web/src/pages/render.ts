@@ -18,11 +18,16 @@ async function renderPage(ctx: Context, shows: Set<string>): Promise<Reply> {
   if (page.status === 404) recordMissingAddress(ctx.path);
   if ('location' in page)
     return { ...replyOf(page.status, 'html', ''), headers: { Location: page.location } };
-  const template = (await source.template(url, page)).replace('lang="en-IN"', `lang="${language}-IN"`);
+  const template = (await source.template(url, page)).replace(
+    'lang="en-IN"',
+    `lang="${language}-IN" data-theme="${page.theme}"`,
+  );
   // One pass with a function, so that nothing in a product's text is taken for a placeholder or a $ pattern.
   const html = template.replace(/<!--(head|body)-->/g, (_, part: 'head' | 'body') => page[part]);
   const reply = replyOf(page.status, 'html', html);
-  if (source.isBuilt) reply.headers = { 'Content-Security-Policy': policyFor(template + page.head) };
+  const isPreview = 'preview' in ctx.query;
+  if (source.isBuilt)
+    reply.headers = { 'Content-Security-Policy': policyFor(template + page.head, { isPreview }) };
   return reply;
 }
 

@@ -1,7 +1,14 @@
 import { hasTwoStep } from '@porunai/accounts/service';
-import { catalogueCounts, policiesEdited, sellsFood } from '@porunai/catalogue/service';
+import {
+  catalogueCounts,
+  currentBrand,
+  hasRedirects,
+  policiesEdited,
+  sellsFood,
+} from '@porunai/catalogue/service';
 import { SERVICES, SHOP_DETAILS, type SetupStatus, type Service } from '@porunai/domain/api/shop/setup';
 import { POLICIES } from '@porunai/domain/pages/links';
+import { DEFAULT_SETTINGS } from '@porunai/domain/settings/settings';
 import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
 import { route, type Caller, type RequestContext, type Route } from '@porunai/kit/http/routes';
@@ -10,6 +17,12 @@ import { offeredProviders } from '@porunai/payments/service';
 import { lastTestOf, settingsOf, testService } from './connection-tests';
 
 const POLICIES_READ = { type: 'app', name: 'shop', key: 'policies-read' };
+const NO_REDIRECTS_NEEDED = { type: 'app', name: 'shop', key: 'no-redirects-needed' };
+
+function hasOwnBrand(): boolean {
+  const { logo, tagline, hasOwnColor } = currentBrand();
+  return settings().shopName !== DEFAULT_SETTINGS.shopName && Boolean(logo || tagline || hasOwnColor);
+}
 
 async function arePoliciesReviewed(): Promise<boolean> {
   return Boolean(await host().store.get(POLICIES_READ)) || (await policiesEdited()) >= POLICIES.length;
@@ -37,11 +50,13 @@ async function setupStatus({
 
   const steps: SetupStatus['steps'] = [
     { name: 'details', isDone: missingDetails.length === 0 },
+    { name: 'brand', isDone: hasOwnBrand() },
     { name: 'payment', isDone: razorpay ? works('razorpay') : providers.some((name) => name !== 'test') },
     { name: 'signIn', isDone: works('sms') || works('mail') || works('firebase') },
     { name: 'mail', isDone: works('mail') },
     { name: 'policies', isDone: await arePoliciesReviewed() },
     { name: 'product', isDone: (await catalogueCounts()).onSale > 0 },
+    { name: 'redirects', isDone: hasRedirects() || Boolean(await host().store.get(NO_REDIRECTS_NEEDED)) },
     { name: 'twoStep', isDone: await hasTwoStep(caller.id) },
   ];
   if (isProxyUnknown) steps.push({ name: 'proxy', isDone: false });
@@ -52,6 +67,10 @@ export const setupRoutes: Route[] = [
   route('GET /api/admin/opening', setupStatus),
   route('POST /api/admin/opening/policies', async (request) => {
     await host().store.set({ ...POLICIES_READ, value: true });
+    return setupStatus(request);
+  }),
+  route('POST /api/admin/opening/redirects', async (request) => {
+    await host().store.set({ ...NO_REDIRECTS_NEEDED, value: true });
     return setupStatus(request);
   }),
   route('POST /api/admin/opening/test', ({ input }) => testService(input)),

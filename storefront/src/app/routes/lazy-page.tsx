@@ -11,7 +11,7 @@ const MODULES = import.meta.glob<PageModule>([
   '/src/app/routes/not-found-page.tsx',
 ]);
 
-const FOR_BROWSING = /\/(home|shop|product)\//;
+const FOR_BROWSING = /\/(home|shop|product|pages)\//;
 
 export interface LazyPage {
   /** The parts of a translation that it needs. */

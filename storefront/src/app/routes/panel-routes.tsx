@@ -34,6 +34,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/admin/low-stock'], 'panel/stock/low-stock-page'),
         ...pages(['/admin/missed-searches'], 'panel/search/missed-searches-page'),
         ...pages(['/admin/undelivered'], 'panel/messages/undelivered-page'),
+        ...pages(['/admin/look'], 'panel/look/look-page'),
         ...pages(['/admin/opening'], 'panel/setup/setup-page'),
         ...pages(['/admin/two-step'], 'panel/two-step/two-step-page'),
         ...pages(['/admin/settings'], 'panel/settings/settings-page'),

@@ -26,6 +26,16 @@ export const routes: RouteObject[] = [
       ),
       ...pages(['/fooditem'], 'features/product/product-redirect-page'),
       ...pages([HALWA_PATH], 'features/product/halwa-page', () => ['GET /api/search', HALWA_SEARCH]),
+      ...pages(
+        ['/collections/:slug'],
+        'features/shop/collection-page',
+        ({ slug = '' }) => ['GET /api/collections/:id', { id: slug }],
+        ({ slug }, query) => ['GET /api/search', searchFor(query, slug)],
+      ),
+      ...pages(['/pages/:slug'], 'features/pages/content-page', ({ slug = '' }) => [
+        'GET /api/pages/:id',
+        { id: slug },
+      ]),
       ...pages(['/faqs'], 'features/policies/faqs-page', () => ['GET /api/faqs', {}]),
       ...POLICIES.flatMap((id) =>
         pages([`/${id}`], 'features/policies/policy-page', () => ['GET /api/policies/:id', { id }]),

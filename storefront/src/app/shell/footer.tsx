@@ -1,15 +1,13 @@
-import { POLICIES } from '@porunai/domain/pages/links';
 import { Mail, MapPin, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { useShop } from '../../api/use-call';
+import { useBrand, useMenus, useShop } from '../../api/use-call';
 import { ContactForm } from '../../features/contact/contact-form';
 import { t } from '../../text/t';
 import { Brand } from '../../ui/theme/brand';
 import styles from './footer.module.css';
-import { HomeLink } from './home-link';
 import { LanguageSwitch } from './language-switch';
 import { PaymentLogos, SocialLinks } from './logos';
+import { MenuLink } from './menu-link';
 
 function ContactDetails(): ReactNode {
   const { address, contactPhone, contactEmail } = useShop();
@@ -50,31 +48,29 @@ function SmallPrint(): ReactNode {
 }
 
 export function Footer(): ReactNode {
+  const { tagline, description } = useBrand();
+  const columns = useMenus().footer;
   return (
     <footer id="footer" tabIndex={-1} className={`dark ${styles.footer}`}>
       <div className={`page ${styles.columns}`}>
         <div className={styles.about}>
           <Brand />
-          <p>{t('footer.about')}</p>
+          {tagline && <p className={styles.tagline}>{tagline}</p>}
+          {description && <p>{description}</p>}
           <ContactDetails />
           <SocialLinks />
         </div>
         <div className={styles.links}>
-          <h2>{t('footer.shop')}</h2>
-          <Link to="/shop">{t('nav.shop')}</Link>
-          <HomeLink anchor="trending">{t('footer.trending')}</HomeLink>
-          <HomeLink anchor="deals">{t('nav.deals')}</HomeLink>
-          <Link to="/wishlist">{t('footer.wishlist')}</Link>
-          <Link to="/orders">{t('nav.orders')}</Link>
-          <LanguageSwitch />
-        </div>
-        <div className={styles.links}>
-          <h2>{t('footer.support')}</h2>
-          {(['faqs', ...POLICIES] as const).map((page) => (
-            <Link key={page} to={`/${page}`}>
-              {t(`help.${page}`)}
-            </Link>
+          {columns.map(({ heading, links }, column) => (
+            <div key={column}>
+              <h2>{heading}</h2>
+              {links.map((item, index) => (
+                <MenuLink key={index} {...item} />
+              ))}
+              {column === 0 && <LanguageSwitch />}
+            </div>
           ))}
+          {columns.length === 0 && <LanguageSwitch />}
         </div>
         <div className={styles.message}>
           <h2>{t('contact.title')}</h2>

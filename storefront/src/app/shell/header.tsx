@@ -1,15 +1,14 @@
 import { ShoppingBasket } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useShop } from '../../api/use-call';
 import { AccountMenu } from '../../features/account/account-menu';
 import { useCartCount } from '../../features/cart/cart';
 import { HeaderSearch } from '../../features/search/header-search';
 import { t } from '../../text/t';
-import { Brand, isLongName } from '../../ui/theme/brand';
+import { Brand, useHasLongName } from '../../ui/theme/brand';
 import styles from './header.module.css';
 import { LanguageSwitch } from './language-switch';
-import { PhoneMenu, WideMenu } from './menus';
+import { PhoneMenu, useIsMenuLong, WideMenu } from './menus';
 
 const SOLID_AFTER_PX = 50;
 
@@ -30,13 +29,15 @@ export function Header(): ReactNode {
   return (
     <Bar>
       <nav className="page" aria-label={t('nav.label')}>
-        <PhoneMenu className={`${styles.control} ${styles.menu}`} />
+        <PhoneMenu
+          className={`${styles.control} ${styles.menu} ${useIsMenuLong() ? '' : styles.narrowOnly}`}
+        />
         <Brand />
         <WideMenu />
         <div className={styles.controls}>
           <HeaderSearch className={`${styles.control} ${styles.search}`} />
           <LanguageSwitch
-            className={`${styles.control} ${isLongName(useShop().shopName) ? styles.crowded : styles.language}`}
+            className={`${styles.control} ${useHasLongName() ? styles.crowded : styles.language}`}
             isShort
           />
           <AccountMenu className={styles.control} />

@@ -1,16 +1,16 @@
 import { localName } from '@porunai/domain/i18n/locale';
-import { shopPath } from '@porunai/domain/pages/links';
+import { CATEGORY_LIST, shopPath } from '@porunai/domain/pages/links';
 import { ChevronDown, Menu } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { useCategories } from '../../api/use-call';
+import { useCategories, useMenus } from '../../api/use-call';
 import { useDropdown } from '../../browser/use-dropdown';
 import { useHydrated } from '../../browser/use-hydrated';
 import { itemCount, t } from '../../text/t';
 import { Drawer } from '../../ui/layout/drawer';
 import { Photo } from '../../ui/display/photo';
-import { HomeLink } from './home-link';
 import { LanguageSwitch } from './language-switch';
+import { MenuLink } from './menu-link';
 import styles from './menus.module.css';
 
 function CategoryLinks(): ReactNode {
@@ -30,12 +30,12 @@ function CategoryLinks(): ReactNode {
   );
 }
 
-function Dropdown(): ReactNode {
+function Dropdown({ label }: { label: string }): ReactNode {
   return (
     // It can be opened before the script has come.
     <details className={styles.dropdown} {...useDropdown()} suppressHydrationWarning>
       <summary>
-        {t('nav.categories')}
+        {label}
         <ChevronDown size={17} />
       </summary>
       <CategoryLinks />
@@ -43,15 +43,26 @@ function Dropdown(): ReactNode {
   );
 }
 
+/** About as many letters as the narrowest wide header has room for, with the gaps between links. */
+const ROOM = 62;
+
+/** Of a long menu, the header shows what fits, and keeps its button for the rest. */
+export function useIsMenuLong(): boolean {
+  return useMenus().header.reduce((letters, { label }) => letters + label.length + 3, 0) > ROOM;
+}
+
 /** The shop's links, laid out in the header. */
 export function WideMenu(): ReactNode {
+  const hasCategories = useCategories().length > 0;
   return (
-    <div className={styles.wide}>
-      <Link to="/shop">{t('nav.shop')}</Link>
-      <HomeLink anchor="deals">{t('nav.deals')}</HomeLink>
-      {useCategories().length > 0 && <Dropdown />}
-      <HomeLink anchor="about">{t('nav.about')}</HomeLink>
-      <HomeLink anchor="footer">{t('nav.contact')}</HomeLink>
+    <div className={`${styles.wide} ${useIsMenuLong() ? styles.long : ''}`}>
+      {useMenus().header.map((item, index) =>
+        item.link === CATEGORY_LIST ? (
+          hasCategories && <Dropdown key={index} label={item.label} />
+        ) : (
+          <MenuLink key={index} {...item} />
+        ),
+      )}
     </div>
   );
 }
@@ -60,6 +71,8 @@ export function WideMenu(): ReactNode {
 export function PhoneMenu({ className }: { className: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const hasCategories = useCategories().length > 0;
+  const { header } = useMenus();
+  const list = header.find(({ link }) => link === CATEGORY_LIST);
   // Back changes the page behind it.
   const { key } = useLocation();
   useEffect(() => setOpen(false), [key]);
@@ -77,13 +90,14 @@ export function PhoneMenu({ className }: { className: string }): ReactNode {
       </button>
       <Drawer title={t('nav.menu')} isOpen={isOpen} onClose={() => setOpen(false)}>
         <div className={styles.phone} onClick={({ target }) => setOpen(!(target as Element).closest('a'))}>
-          <Link to="/shop">{t('nav.shop')}</Link>
-          <HomeLink anchor="deals">{t('nav.deals')}</HomeLink>
-          <HomeLink anchor="about">{t('nav.about')}</HomeLink>
-          <HomeLink anchor="footer">{t('nav.contact')}</HomeLink>
+          {header.map((item, index) => item.link !== CATEGORY_LIST && <MenuLink key={index} {...item} />)}
           <LanguageSwitch />
-          {hasCategories && <h3>{t('nav.categories')}</h3>}
-          <CategoryLinks />
+          {hasCategories && list && (
+            <>
+              <h3>{list.label}</h3>
+              <CategoryLinks />
+            </>
+          )}
         </div>
       </Drawer>
     </>

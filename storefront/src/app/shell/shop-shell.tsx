@@ -1,15 +1,33 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Link, Outlet } from 'react-router-dom';
-import { useShop } from '../../api/use-call';
+import { useMenus, useShop } from '../../api/use-call';
+import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
 import { BelowFold } from '../../ui/layout/below-fold';
 import { Footer } from './footer';
 import { Header } from './header';
 import styles from './shop-shell.module.css';
 import { ListSync } from './list-sync';
+import { MenuLink } from './menu-link';
+
+// The shop must work for someone whose browser blocks this.
+const Consent = lazy(() =>
+  import('../../features/analytics/consent').catch(() => ({ default: (): ReactNode => null })),
+);
+
+function Analytics(): ReactNode {
+  return (
+    useHydrated() && (
+      <Suspense>
+        <Consent />
+      </Suspense>
+    )
+  );
+}
 
 export function ShopShell(): ReactNode {
-  const { demo, pauseMessage } = useShop();
+  const { demo, pauseMessage, googleAnalyticsId, metaPixelId } = useShop();
+  const { announcement } = useMenus();
   return (
     <>
       <a href="#content" className={styles.skip}>
@@ -18,6 +36,15 @@ export function ShopShell(): ReactNode {
       {demo && (
         <aside className={styles.ribbon}>
           {t('demo.ribbon')} <Link to="/inbox">{t('demo.inbox')}</Link>
+        </aside>
+      )}
+      {announcement && (
+        <aside className={styles.announcement} aria-label={t('nav.announcement')}>
+          {announcement.link ? (
+            <MenuLink label={announcement.text} link={announcement.link} />
+          ) : (
+            announcement.text
+          )}
         </aside>
       )}
       <Header />
@@ -33,6 +60,7 @@ export function ShopShell(): ReactNode {
         <Footer />
       </BelowFold>
       <ListSync />
+      {(googleAnalyticsId || metaPixelId) && <Analytics />}
     </>
   );
 }

@@ -1,12 +1,11 @@
 import { maxPurchasable } from '@porunai/domain/orders/cart';
-import { localName } from '@porunai/domain/i18n/locale';
 import { productPath } from '@porunai/domain/pages/links';
 import { formatPaise, formatRupees, toPaise, type Paise } from '@porunai/domain/money/paise';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useShop } from '../../api/use-call';
+import { useDistrictName, useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Photo } from '../../ui/display/photo';
 import { Stepper } from '../../ui/forms/stepper';
@@ -24,12 +23,13 @@ export function costOf({ price, quantity, available }: CartItem): Paise {
 export function CartRow({ line, isCut }: { line: CartItem; isCut: boolean }): ReactNode {
   const { name, weight, quantity, originalPrice, available } = line;
   const most = maxPurchasable(line, useShop().maxQuantity);
+  const district = useDistrictName(line.district);
 
   return (
     <li className={styles.row} data-unavailable={available === 0}>
       <Photo picture={{ src: line.image }} isEager />
       <div>
-        {line.district && <p className={styles.district}>{localName(line.district)}</p>}
+        {district && <p className={styles.district}>{district}</p>}
         <h2>
           {line.onSale === false ? (
             name

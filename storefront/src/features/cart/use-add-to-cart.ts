@@ -9,6 +9,9 @@ import { showCartToast, TOAST_SECONDS } from './cart-toast';
 import { addToCart, quantityInCart, cartLimitReason, type CartLine } from './cart';
 import { chosenPack } from './chosen-pack';
 
+/** The window's event for a line that is put in the cart. */
+export const LINE_ADDED = 'cartadd';
+
 type AddLine = (line: CartLine, seconds: number, success: (kept: SavedTo) => string) => void;
 
 /** Adds a line and says how that went. */
@@ -21,6 +24,9 @@ export function useAddLine(): AddLine {
     const count = most - quantityInCart(line.sku);
     const fewer =
       count < line.quantity && t('cart.addedFewer', { count, quantity: line.quantity, name: line.name });
+    window.dispatchEvent(
+      new CustomEvent(LINE_ADDED, { detail: { ...line, quantity: Math.min(count, line.quantity) } }),
+    );
     addToCart(line, most).then(
       (kept) =>
         showCartToast(fewer || kept === 'unsent' ? 'info' : 'success', fewer || success(kept), seconds),

@@ -1,60 +1,24 @@
-import type { Answer } from '@porunai/domain/api/contract';
 import { localPath } from '@porunai/domain/i18n/locale';
-import { memo, type ReactNode } from 'react';
-import { usePublicQuery, useShop } from '../../api/use-call';
+import type { ReactNode } from 'react';
+import { useBrand, usePublicQuery, useShop } from '../../api/use-call';
 import { useAnchor } from '../../browser/use-anchor';
 import { t } from '../../text/t';
-import { BelowFold } from '../../ui/layout/below-fold';
 import { PageTags, StructuredData, useAbsoluteUrl } from '../../ui/seo/page-tags';
 import { QueryFallback } from '../../ui/feedback/states';
 import { Title } from '../../ui/seo/title';
-import { AboutUs } from './about';
-import { DealOfTheDay } from './deal/deal';
-import { Districts } from './districts';
-import { Features } from './features';
-import { Hero } from './hero/hero';
-import { ProductRows, Trending } from './product-rows';
-import { Testimonials } from './testimonials';
+import { Sections } from './home-sections';
 
-interface Props {
-  home: Answer<'GET /api/home'>;
-  refresh(): unknown;
-}
-
-/** Long, so it is rendered again only when its data changes. */
-const Sections = memo(function Sections({ home, refresh }: Props): ReactNode {
-  return (
-    <>
-      <Hero banners={home.banners} />
-      <BelowFold>
-        <Trending products={home.trending} />
-      </BelowFold>
-      <BelowFold>
-        <Districts districts={home.districts} />
-      </BelowFold>
-      <ProductRows shelves={home.shelves} />
-      <BelowFold>
-        <Features />
-        <DealOfTheDay deal={home.deal} onOver={refresh} />
-      </BelowFold>
-      <BelowFold>
-        <AboutUs about={home.about} />
-        <Testimonials testimonials={home.testimonials} />
-      </BelowFold>
-    </>
-  );
-});
-
-function Tags({ picture }: { picture: string | undefined }): ReactNode {
+function Heading({ picture }: { picture: string | undefined }): ReactNode {
   const { shopName, legalName, contactPhone, contactEmail, instagramUrl, facebookUrl, youtubeUrl } =
     useShop();
+  const { tagline, description, logo } = useBrand();
   const full = useAbsoluteUrl();
   return (
     <>
-      <Title page={t('home.title')} />
+      <Title page={tagline} />
       <PageTags
-        title={t('page.title', { page: t('home.title'), shop: shopName })}
-        description={t('footer.about')}
+        title={tagline ? t('page.title', { page: tagline, shop: shopName }) : shopName}
+        description={description || tagline || shopName}
         path="/"
         picture={picture}
       />
@@ -63,12 +27,14 @@ function Tags({ picture }: { picture: string | undefined }): ReactNode {
           '@type': 'OnlineStore',
           name: shopName,
           legalName: legalName || undefined,
+          logo: logo ? full(logo) : undefined,
           url: full(localPath('/')),
           telephone: contactPhone || undefined,
           email: contactEmail || undefined,
           sameAs: [instagramUrl, facebookUrl, youtubeUrl].filter(Boolean),
         }}
       />
+      <h1 className="unseen">{tagline || shopName}</h1>
     </>
   );
 }
@@ -79,8 +45,7 @@ export default function HomePage(): ReactNode {
   useAnchor(Boolean(home));
   return (
     <>
-      <Tags picture={home?.banners[0]?.image} />
-      <h1 className="unseen">{t('home.title')}</h1>
+      <Heading picture={home?.banners[0]?.image} />
       {home ? (
         <Sections home={home} refresh={result.mutate} />
       ) : (

@@ -1,10 +1,10 @@
 import type { Product } from '@porunai/domain/api/catalogue/products';
-import { localName } from '@porunai/domain/i18n/locale';
 import { productPath } from '@porunai/domain/pages/links';
 import { MapPin } from 'lucide-react';
 import { memo, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { prefersReducedMotion } from '../../browser/motion';
+import { useDistrictName } from '../../api/use-call';
 import { t } from '../../text/t';
 import { useDeferredClass } from '../../ui/layout/below-fold';
 import { ButtonLink } from '../../ui/forms/button';
@@ -42,7 +42,8 @@ interface CardProps {
 }
 
 function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): ReactNode {
-  const { name, district, pictures, ratingValue: rating, inStock } = product;
+  const { name, pictures, ratingValue: rating, inStock } = product;
+  const district = useDistrictName(product.district);
   const [isHovered, setHovered] = useState(false);
   const turn = useTurn(pictures.length, isHovered);
   const packs = packsByPrice(product);
@@ -68,10 +69,12 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
           </span>
         )}
       </div>
-      <p className={styles.origin}>
-        <MapPin size={14} />
-        {localName(district)}
-      </p>
+      {district && (
+        <p className={styles.origin}>
+          <MapPin size={14} />
+          {district}
+        </p>
+      )}
       <h3>
         <Link to={to ?? path}>{name}</Link>
       </h3>

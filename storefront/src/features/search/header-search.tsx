@@ -54,7 +54,7 @@ function SearchSheet({ loaded, onClose }: { loaded?: SuggestionsModule; onClose(
           aria-expanded={list !== undefined}
           aria-controls={list && LIST_ID}
           aria-activedescendant={list?.activeId}
-          placeholder={t('search.prompt')}
+          placeholder={t('shop.search')}
           inputMode="search"
           enterKeyHint="search"
           autoComplete="off"

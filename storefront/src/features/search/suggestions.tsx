@@ -1,9 +1,8 @@
 import type { Product } from '@porunai/domain/api/catalogue/products';
-import { localName } from '@porunai/domain/i18n/locale';
 import { productPath, shopPath } from '@porunai/domain/pages/links';
 import { useEffect, type ComponentProps, type ReactNode, type RefObject } from 'react';
 import { Link } from 'react-router-dom';
-import { usePublicQuery } from '../../api/use-call';
+import { useDistrictName, usePublicQuery } from '../../api/use-call';
 import { useDebounced } from '../../browser/use-debounced';
 import { itemCount, t } from '../../text/t';
 import { CategoryChips } from '../../ui/navigation/chips';
@@ -34,12 +33,12 @@ function Suggestion({
   ...option
 }: { product: Product } & Omit<ComponentProps<typeof Link>, 'to'>): ReactNode {
   const { price = 0, originalPrice } = packsByPrice(product)[0] ?? {};
+  const district = useDistrictName(product.district);
   return (
     <Link to={productPath(product.slug)} className={styles.option} {...option}>
       <Photo picture={product.pictures[0]} sizes="48px" isEager />
       <span>
-        <b>{product.name}</b>{' '}
-        <small>{product.inStock ? localName(product.district) : t('product.outOfStock')}</small>
+        <b>{product.name}</b> <small>{product.inStock ? district : t('product.outOfStock')}</small>
       </span>{' '}
       <span className={styles.price}>
         <Price price={price} originalPrice={originalPrice} />

@@ -3,10 +3,10 @@ import { RATINGS } from '@porunai/domain/catalogue/filters';
 import { localName } from '@porunai/domain/i18n/locale';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useShop } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
-import { CategoryChips } from '../../ui/navigation/chips';
 import { Disclosure } from '../../ui/layout/disclosure';
 import styles from './filters.module.css';
 import { FILTER_KINDS, PRICES, type FilterKind, type Filters } from './shop-query';
@@ -71,15 +71,21 @@ interface Props {
 }
 
 export function FilterGroups(props: Props): ReactNode {
-  return FILTER_KINDS.map((kind) => <FilterGroup key={kind} kind={kind} {...props} />);
+  const { showDistricts } = useShop();
+  return FILTER_KINDS.filter((kind) => kind !== 'district' || showDistricts).map((kind) => (
+    <FilterGroup key={kind} kind={kind} {...props} />
+  ));
 }
 
 export function chosenFilters({ filters }: Filtering): { kind: FilterKind; value: string }[] {
   return FILTER_KINDS.flatMap((kind) => filters[kind].map((value) => ({ kind, value })));
 }
 
-/** What narrows the list now. Until something does, the categories stand here, a tap away. */
-export function ActiveFilters({ filtering }: Pick<Props, 'filtering'>): ReactNode {
+/** What narrows the list now. Until something does, `children` stand here. */
+export function ActiveFilters({
+  filtering,
+  children,
+}: Pick<Props, 'filtering'> & { children: ReactNode }): ReactNode {
   const { query, change, toggle } = filtering;
   const isHydrated = useHydrated();
   const words = query.get('q');
@@ -89,7 +95,7 @@ export function ActiveFilters({ filtering }: Pick<Props, 'filtering'>): ReactNod
     remove: () => toggle(kind, value),
   }));
   if (words) tags.unshift({ key: 'q', text: t('shop.words', { words }), remove: () => change({ q: [] }) });
-  if (tags.length === 0) return <CategoryChips label={t('shop.byCategory')} />;
+  if (tags.length === 0) return children;
 
   /** The button that was pressed goes away, and would take the focus with it. */
   const keepingFocus = (remove: () => void) => (): void => {

@@ -8,7 +8,7 @@ import { Pagination } from '../../ui/navigation/pagination';
 import { EmptyState, ErrorState } from '../../ui/feedback/states';
 import { ProductGrid } from '../product/product-card';
 import { useMissReport } from '../search/use-miss-report';
-import styles from './shop-page.module.css';
+import styles from './listing.module.css';
 import { PAGE_SIZE, searchFor } from './shop-query';
 
 function Found({ result }: { result: QueryResult<'GET /api/search'> }): ReactNode {

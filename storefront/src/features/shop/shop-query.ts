@@ -1,16 +1,8 @@
-import type { Sort } from '@porunai/domain/api/catalogue/products';
 import type { Answer, Input } from '@porunai/domain/api/contract';
-import { PRICE_BANDS, RATINGS } from '@porunai/domain/catalogue/filters';
+import { PRICE_BANDS, RATINGS, SORTS } from '@porunai/domain/catalogue/filters';
 import { pageIn } from '../../browser/use-query-params';
 
 export const PAGE_SIZE = 24;
-export const SHOP_SORTS = [
-  'relevance',
-  'price-asc',
-  'price-desc',
-  'rating',
-  'newest',
-] as const satisfies Sort[];
 export const PRICES = Object.keys(PRICE_BANDS) as (keyof typeof PRICE_BANDS)[];
 
 export const FILTER_KINDS = ['district', 'category', 'price', 'rating'] as const;
@@ -39,19 +31,26 @@ export function filtersIn(query: URLSearchParams): Filters {
   };
 }
 
-/** The search that an address of the shop page stands for. */
-export function searchFor(query: URLSearchParams): Input<'GET /api/search'> {
+/** A list's address for search engines: with the number of its page, and none of its filters. */
+export function withPage(path: string, query: URLSearchParams): string {
+  const page = pageIn(query);
+  return page > 1 ? `${path}${path.includes('?') ? '&' : '?'}page=${page}` : path;
+}
+
+/** The search that an address of the shop page, or of a collection's, stands for. */
+export function searchFor(query: URLSearchParams, collection?: string): Input<'GET /api/search'> {
   const { district, category, price, rating } = filtersIn(query);
   const q = query.get('q')?.slice(0, 100) || undefined;
   return {
     q,
+    collection,
     // The page searches while the shopper types. `useMissReport` says when they have finished.
     countMiss: q && 'false',
     category,
     district,
     price: price.map((range) => PRICE_BANDS[range]),
     rating: rating[0],
-    sort: SHOP_SORTS.find((sort) => sort === query.get('sort')),
+    sort: SORTS.find((sort) => sort === query.get('sort')),
     page: pageIn(query),
     limit: PAGE_SIZE,
   };

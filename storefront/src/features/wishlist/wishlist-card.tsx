@@ -1,11 +1,11 @@
 import type { ShownPack } from '@porunai/domain/api/customers/packs';
-import { localName } from '@porunai/domain/i18n/locale';
 import { productPath } from '@porunai/domain/pages/links';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { legiblePack } from '@porunai/domain/catalogue/pack';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useDistrictName } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { Photo } from '../../ui/display/photo';
@@ -27,6 +27,7 @@ export function WishlistCard({ wish, today }: Props): ReactNode {
   const pack = today ?? wish;
   const line = { ...pack, quantity: 1, onSale: today !== null && pack.onSale !== false };
   const problem = problemWith(line);
+  const district = useDistrictName(pack.district);
 
   function add(): void {
     const text = t(quantityInCart(line.sku) > 0 ? 'wishlist.cartUpdated' : 'wishlist.cartAdded');
@@ -37,7 +38,7 @@ export function WishlistCard({ wish, today }: Props): ReactNode {
     <li className={styles.card} data-unavailable={Boolean(problem)}>
       <Photo picture={today?.picture ?? { src: pack.image }} sizes="(min-width: 860px) 282px, 44vw" />
       <div className={styles.words}>
-        <p className={styles.district}>{localName(pack.district ?? '')}</p>
+        {district && <p className={styles.district}>{district}</p>}
         <h2>
           {line.onSale ? (
             <Link to={`${productPath(pack.slug)}?pack=${pack.sku}`}>{pack.name}</Link>

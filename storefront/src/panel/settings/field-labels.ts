@@ -18,6 +18,16 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
   supportHoursTa: ['Support hours in Tamil'],
   grievanceOfficerTa: ['Grievance officer in Tamil'],
 
+  showDistricts: [
+    'Districts of origin',
+    'Turn this off if everything comes from one kitchen. Products then need no district.',
+  ],
+  googleAnalyticsId: [
+    'Google Analytics measurement ID',
+    'Such as G-AB12CD34EF. Shoppers are asked first, and nothing is loaded unless they agree.',
+  ],
+  metaPixelId: ['Meta pixel ID', 'A number of about 15 digits, from Events Manager.'],
+
   homeDistrict: ['Home district'],
   'deliveryFees.local': ['Fee in the home district (₹)'],
   'deliveryFees.state': ['Fee in the rest of Tamil Nadu (₹)'],

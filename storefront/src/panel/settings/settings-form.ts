@@ -35,7 +35,7 @@ export const SECTIONS = {
     'pauseMessage',
     'pauseMessageTa',
   ],
-  stock: ['maxQuantity', 'lowStockAt'],
+  stock: ['maxQuantity', 'lowStockAt', 'showDistricts'],
   payments: ['upiAddress', 'upiHoldMinutes', 'cashOnDelivery', 'netBanking', 'maxUnpaidPacks'],
   promises: [
     'processingDays.min',
@@ -58,6 +58,7 @@ export const SECTIONS = {
     'tallyGatewayLedger',
     'tallySuspenseLedger',
   ],
+  analytics: ['googleAnalyticsId', 'metaPixelId'],
   accounts: ['allowedEmailDomains'],
 } as const;
 

@@ -29,7 +29,13 @@ const LONG: FieldName[] = [
   'pauseMessage',
   'pauseMessageTa',
 ];
-const SWITCHES: FieldName[] = ['cashOnDelivery', 'netBanking', 'ordersPaused', 'compositionScheme'];
+const SWITCHES: FieldName[] = [
+  'cashOnDelivery',
+  'netBanking',
+  'ordersPaused',
+  'compositionScheme',
+  'showDistricts',
+];
 
 function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const [typed, setTyped] = useState<Typed>({});

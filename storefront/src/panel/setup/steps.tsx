@@ -14,15 +14,15 @@ import { setupText } from './text';
 
 type StepName = SetupStatus['steps'][number]['name'];
 
-function PolicyActions(): ReactNode {
+/** For a step of which only the owner knows that it is done. */
+function DoneButton({ step, children }: { step: 'policies' | 'redirects'; children: ReactNode }): ReactNode {
   const { isBusy, error, run } = useAction();
   const confirm = async (): Promise<void> =>
-    setQueryData('GET /api/admin/opening', {}, await call('POST /api/admin/opening/policies', {}));
+    setQueryData('GET /api/admin/opening', {}, await call(`POST /api/admin/opening/${step}`, {}));
   return (
     <>
-      <a href={cmsPath('policy')}>{setupText('policies.go')}</a>
       <Button variant="outline" disabled={isBusy} onClick={() => run(confirm)}>
-        {setupText('policies.read')}
+        {children}
       </Button>
       <ErrorNotice error={error} />
     </>
@@ -35,7 +35,19 @@ const ACTIONS: Record<StepName, ReactNode> = {
   payment: <Link to="/admin/settings#payments">{setupText('payment.go')}</Link>,
   signIn: TO_TESTS,
   mail: TO_TESTS,
-  policies: <PolicyActions />,
+  brand: <Link to="/admin/look">{setupText('brand.go')}</Link>,
+  policies: (
+    <>
+      <a href={cmsPath('policy')}>{setupText('policies.go')}</a>
+      <DoneButton step="policies">{setupText('policies.read')}</DoneButton>
+    </>
+  ),
+  redirects: (
+    <>
+      <Link to="/admin/redirects">{setupText('redirects.go')}</Link>
+      <DoneButton step="redirects">{setupText('redirects.none')}</DoneButton>
+    </>
+  ),
   product: (
     <>
       <a href={`${cmsPath('product')}/create`}>{setupText('product.go')}</a>

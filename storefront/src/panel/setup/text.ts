@@ -11,6 +11,15 @@ export const setupText = defineText({
   details: 'Shop details',
   'details.how': 'Shoppers and invoices need these. Still missing: {names}.',
   'details.go': 'Fill them in',
+  brand: 'Your name and look',
+  'brand.how':
+    'Give the shop its name, and a logo, a colour or a tagline. You can try each theme before you save.',
+  'brand.go': 'Choose the look',
+  redirects: 'Links to your old site',
+  'redirects.how':
+    'Google and your customers still have the old site’s addresses. Lead them to the new pages.',
+  'redirects.go': 'Add redirects',
+  'redirects.none': 'I need none',
   payment: 'A way to be paid',
   'payment.how': 'Give your UPI ID, or turn on cash on delivery. For cards, set up Razorpay and test it.',
   'payment.test': 'Razorpay is set up. It counts once it has passed its test.',

@@ -16,7 +16,7 @@ export const buyingEn = {
   'cart.soldOut': 'Out of Stock',
   'cart.priceChanged': 'Price changed from {was} to {now}',
   'cart.count': '{items}, taxes included',
-  'cart.emptyInvitation': 'Halwa, murukku and karupatti are a few taps away.',
+  'cart.emptyInvitation': 'Something good is a few taps away.',
   'cart.freeSoon': 'Add {amount} more for free delivery.',
   'cart.free': 'This order gets free delivery.',
   'cart.loadFailed': 'Failed to load your cart: {message}',

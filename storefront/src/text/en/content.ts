@@ -1,8 +1,5 @@
 /** Looking around: home, shop, product and policy pages. */
 export const contentEn = {
-  'home.title': 'Foods and crafts of southern Tamil Nadu',
-  'home.greeting': 'தென் தமிழகத்தின் சுவை',
-  'home.headline': 'The taste of the deep south, at your door',
   'home.shopNow': 'Shop Now',
   'home.shopNowFor': 'Shop Now: {name}',
   'home.trending': 'Trending Products',
@@ -43,16 +40,14 @@ export const contentEn = {
   'deal.video': 'A video about this deal',
   'deal.play': 'Play the video',
 
-  'about.subtitle': 'From the far south of Tamil Nadu',
-  'about.text':
-    'Between the Western Ghats and the Gulf of Mannar, almost every town is known for one thing that it makes better than anywhere else: a halwa, a murukku, a palm jaggery, a mat. We gather those things, each from its own district, and send them to your door.',
+  'about.text': 'Welcome to {shop}. Order here, and we will send it to your door.',
 
   'review.rating': '{rating} out of 5 stars',
   'review.sample': 'Sample',
 
   'shop.title': 'Shop All',
-  'shop.ofAll': 'Everything at {shop}: sweets, savouries, palm products and crafts from southern Tamil Nadu.',
-  'shop.ofCategory': '{name} from the southern districts of Tamil Nadu, delivered across India by {shop}.',
+  'shop.ofAll': 'Everything at {shop}. {description}',
+  'shop.ofCategory': '{name}, delivered to your door by {shop}.',
   'shop.ofDistrict': 'What {name} district is known for, delivered across India by {shop}.',
   'shop.search': 'Search products',
   'shop.filters': 'Filters',
@@ -134,6 +129,7 @@ export const contentEn = {
   'label.days': '{days} days',
   'label.origin': 'Origin',
   'label.from': '{district}, India',
+  'label.india': 'India',
   'label.seller': 'Sold by',
   'label.fssai': 'FSSAI Lic. No.',
 

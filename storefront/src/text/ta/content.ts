@@ -1,9 +1,6 @@
 import type { contentEn } from '../en/content';
 
 export const content: Record<keyof typeof contentEn, string> = {
-  'home.title': 'தென் தமிழகத்தின் பலகாரங்களும் கைவினைப் பொருட்களும்',
-  'home.greeting': 'தென் தமிழகத்தின் சுவை',
-  'home.headline': 'நம்ம ஊர்ச் சுவை, உங்கள் வீடு தேடி',
   'home.shopNow': 'வாங்குக',
   'home.shopNowFor': 'வாங்குக: {name}',
   'home.trending': 'பிரபலமானவை',
@@ -44,16 +41,14 @@ export const content: Record<keyof typeof contentEn, string> = {
   'deal.video': 'இந்தச் சலுகை பற்றிய வீடியோ',
   'deal.play': 'வீடியோவைப் பார்க்க',
 
-  'about.subtitle': 'தமிழ்நாட்டின் தென்கோடியிலிருந்து',
-  'about.text':
-    'மேற்குத் தொடர்ச்சி மலைக்கும் மன்னார் வளைகுடாவுக்கும் இடையே ஒவ்வொரு ஊருக்கும் ஒரு சிறப்பு உண்டு: அல்வா, முறுக்கு, கருப்பட்டி, பாய். அவற்றை அந்தந்த மாவட்டத்திலிருந்தே வாங்கி உங்கள் வீட்டுக்கு அனுப்புகிறோம்.',
+  'about.text': '{shop} உங்களை வரவேற்கிறது. இங்கே ஆர்டர் செய்யுங்கள், வீட்டுக்கு அனுப்புகிறோம்.',
 
   'review.rating': '5க்கு {rating} நட்சத்திரங்கள்',
   'review.sample': 'மாதிரி',
 
   'shop.title': 'எல்லாப் பொருட்களும்',
-  'shop.ofAll': '{shop}: தென் மாவட்டங்களின் இனிப்புகள், காரங்கள், பனைப் பொருட்கள், கைவினைப் பொருட்கள்.',
-  'shop.ofCategory': 'தென் மாவட்டங்களின் {name}. இந்தியா முழுவதும் அனுப்புகிறது {shop}.',
+  'shop.ofAll': '{shop}: எல்லாப் பொருட்களும். {description}',
+  'shop.ofCategory': '{name}. உங்கள் வீட்டுக்கு அனுப்புகிறது {shop}.',
   'shop.ofDistrict': '{name} மாவட்டத்தின் சிறப்புப் பொருட்கள். இந்தியா முழுவதும் அனுப்புகிறது {shop}.',
   'shop.search': 'பொருட்களைத் தேட',
   'shop.filters': 'வடிகட்ட',
@@ -135,6 +130,7 @@ export const content: Record<keyof typeof contentEn, string> = {
   'label.days': '{days} நாட்கள்',
   'label.origin': 'தயாராகும் இடம்',
   'label.from': '{district}, இந்தியா',
+  'label.india': 'இந்தியா',
   'label.seller': 'விற்பவர்',
   'label.fssai': 'FSSAI உரிம எண்',
 

@@ -20,7 +20,7 @@ export const lists: Record<ListKey, string> = {
   'cart.soldOut': 'இருப்பு இல்லை',
   'cart.priceChanged': 'விலை மாறியுள்ளது: முன்பு {was}, இப்போது {now}',
   'cart.count': '{items}, வரிகள் உட்பட',
-  'cart.emptyInvitation': 'அல்வா, முறுக்கு, கருப்பட்டி எல்லாம் காத்திருக்கின்றன.',
+  'cart.emptyInvitation': 'கடையில் நல்ல பொருட்கள் காத்திருக்கின்றன.',
   'cart.freeSoon': 'இன்னும் {amount}க்கு வாங்கினால் டெலிவரி இலவசம்.',
   'cart.free': 'இந்த ஆர்டருக்கு டெலிவரி இலவசம்.',
   'cart.loadFailed': 'கூடையைக் காட்ட முடியவில்லை: {message}',

@@ -9,7 +9,7 @@ interface Props {
   lead?: string;
   /** Stands opposite the heading. Without it, the heading is centred under a kolam. */
   action?: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A titled part of a long page. */

@@ -1,7 +1,7 @@
 import { language, localPath, versionsOf } from '@porunai/domain/i18n/locale';
 import { sharePicture } from '@porunai/domain/catalogue/share-picture';
 import type { ReactNode } from 'react';
-import { useShop } from '../../api/use-call';
+import { useBrand, useShop } from '../../api/use-call';
 
 /** Search engines cut a description at about this length. */
 const SUMMARY_LENGTH = 200;
@@ -32,7 +32,8 @@ export function useAbsoluteUrl(): (path: string) => string {
 export function PageTags({ title, description, path, picture, type = 'website' }: Props): ReactNode {
   const full = useAbsoluteUrl();
   const summary = summaryOf(description);
-  const shared = picture && sharePicture(picture);
+  const { logo } = useBrand();
+  const shared = sharePicture(picture ?? '') ?? sharePicture(logo ?? '');
   const url = full(localPath(path));
   const graph = { title, description: summary, type, url, site_name: useShop().shopName };
   return (

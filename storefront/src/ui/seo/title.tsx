@@ -4,5 +4,6 @@ import { t } from '../../text/t';
 
 /** The page's title. React moves it to the document's head. */
 export function Title({ page }: { page: string }): ReactNode {
-  return <title>{t('page.title', { page, shop: useShop().shopName })}</title>;
+  const shop = useShop().shopName;
+  return <title>{page ? t('page.title', { page, shop }) : shop}</title>;
 }

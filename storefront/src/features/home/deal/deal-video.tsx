@@ -4,7 +4,7 @@ import { prefersReducedMotion } from '../../../browser/motion';
 import { t } from '../../../text/t';
 import styles from './deal.module.css';
 
-const PLAYER = 'https://www.youtube-nocookie.com';
+export const PLAYER = 'https://www.youtube-nocookie.com';
 
 function mayStartByItself(): boolean {
   const { connection } = navigator as { connection?: { saveData?: boolean } };

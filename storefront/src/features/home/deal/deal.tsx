@@ -1,3 +1,4 @@
+import type { SectionWords } from '@porunai/domain/api/catalogue/home';
 import type { Deal, DealItem } from '@porunai/domain/api/catalogue/deals';
 import { productPath } from '@porunai/domain/pages/links';
 import { useRef, type ReactNode } from 'react';
@@ -17,7 +18,7 @@ import styles from './deal.module.css';
 /** The band from 30% to 70% of the screen's height. */
 const MIDDLE = '-30% 0px';
 
-interface Props<Shown> {
+interface Props<Shown> extends SectionWords {
   deal: Shown;
   onOver(): unknown;
 }
@@ -47,7 +48,7 @@ function DealLine({ item }: { item: DealItem }): ReactNode {
   );
 }
 
-function LiveDeal({ deal, onOver }: Props<Deal>): ReactNode {
+function LiveDeal({ deal, heading, onOver }: Props<Deal>): ReactNode {
   const block = useRef<HTMLDivElement>(null);
   const isOnScreen = useInView(block, MIDDLE) ?? false;
   const { buyDeal } = useDirectCheckout();
@@ -56,10 +57,10 @@ function LiveDeal({ deal, onOver }: Props<Deal>): ReactNode {
     <div ref={block} className={`dark ${styles.deal}`}>
       <div className={styles.words}>
         <p>
-          {deal.title !== t('deal.title') && <strong>{t('deal.title')} </strong>}
+          {deal.title !== t('deal.title') && <strong>{heading} </strong>}
           <Badge tone="turmeric">{deal.badgeText}</Badge>
         </p>
-        <h2>{deal.title}</h2>
+        <h2>{deal.title === t('deal.title') ? heading : deal.title}</h2>
         <Countdown until={deal.endDate} onOver={onOver} />
         {deal.videoId && <DealVideo videoId={deal.videoId} isOnScreen={isOnScreen} />}
       </div>
@@ -77,15 +78,16 @@ function LiveDeal({ deal, onOver }: Props<Deal>): ReactNode {
   );
 }
 
-export function DealOfTheDay({ deal, onOver }: Props<Deal | null>): ReactNode {
+export function DealOfTheDay({ deal, ...props }: Props<Deal | null>): ReactNode {
+  const heading = props.heading || t('deal.title');
   return (
     <section id="deals" tabIndex={-1} className={`page ${styles.place}`}>
       {deal ? (
-        <LiveDeal key={deal._id} deal={deal} onOver={onOver} />
+        <LiveDeal key={deal._id} {...props} deal={deal} heading={heading} />
       ) : (
         <div className={styles.none}>
-          <h2>{t('deal.title')}</h2>
-          <p className="quiet">{t('deal.none')}</p>
+          <h2>{heading}</h2>
+          <p className="quiet">{props.text || t('deal.none')}</p>
         </div>
       )}
     </section>

@@ -1,28 +1,33 @@
 import type { Banner } from '@porunai/domain/api/catalogue/content';
+import type { SectionWords } from '@porunai/domain/api/catalogue/home';
+import type { Answer } from '@porunai/domain/api/contract';
 import { language, languageAt, pathIn } from '@porunai/domain/i18n/locale';
 import { isShopPath } from '@porunai/domain/pages/links';
 import { ArrowRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useBrand, useShop } from '../../../api/use-call';
 import { useHydrated } from '../../../browser/use-hydrated';
 import { t } from '../../../text/t';
 import { ButtonLink } from '../../../ui/forms/button';
 import { Photo } from '../../../ui/display/photo';
 import styles from './hero.module.css';
-import drawing from './hero.svg';
 import { useCarousel, type Carousel } from './use-carousel';
 
+type Home = Answer<'GET /api/home'>;
 type Slide = Pick<Banner, '_id' | 'title' | 'text' | 'buttonText' | 'link' | 'picture'>;
 
-/** For a shop that has no banners yet. */
-function builtInSlide(): Slide {
-  const picture = { src: drawing, srcSet: '', thumbnail: drawing, alt: '' };
+/** For a shop that has no banners yet: its own words, and its first product's picture. */
+function useBuiltInSlide(heading: string, { trending, shelves }: Home): Slide {
+  const { tagline, description } = useBrand();
+  const { shopName } = useShop();
+  const [product] = [...trending, ...shelves.flatMap(({ products }) => products)];
   return {
     _id: '',
-    title: t('home.headline'),
-    text: t('footer.about'),
+    title: heading || tagline || shopName,
+    text: description,
     buttonText: '',
     link: '/shop',
-    picture,
+    picture: product?.pictures[0] ?? null,
   };
 }
 
@@ -51,8 +56,9 @@ function Controls({ slides, carousel }: { slides: Slide[]; carousel: Carousel })
   );
 }
 
-export function Hero({ banners }: { banners: Banner[] }): ReactNode {
-  const slides = banners.length > 0 ? banners : [builtInSlide()];
+export function Hero({ heading, text: greeting, home }: SectionWords & { home: Home }): ReactNode {
+  const builtIn = useBuiltInSlide(heading, home);
+  const slides = home.banners.length > 0 ? home.banners : [builtIn];
   const carousel = useCarousel(slides.length);
   const { viewport, shown, isPlaying, hold } = carousel;
   // The other slides' pictures would take the network from the first one's.
@@ -71,21 +77,25 @@ export function Hero({ banners }: { banners: Banner[] }): ReactNode {
         <div className={styles.slides} aria-live={isPlaying ? 'off' : 'polite'}>
           {slides.map(({ _id, title, text, buttonText, link, picture }, index) => (
             <div key={_id} className={styles.slide} inert={index !== shown} aria-hidden={index !== shown}>
-              <div className={styles.picture}>
-                {(index === 0 || isHydrated) && (
-                  <Photo
-                    picture={picture}
-                    alt=""
-                    sizes="(min-width: 700px) 720px, 88vw"
-                    isMain={index === 0}
-                    isEager={index <= shown + 1}
-                  />
-                )}
-              </div>
+              {picture && (
+                <div className={styles.picture}>
+                  {(index === 0 || isHydrated) && (
+                    <Photo
+                      picture={picture}
+                      alt=""
+                      sizes="(min-width: 700px) 720px, 88vw"
+                      isMain={index === 0}
+                      isEager={index <= shown + 1}
+                    />
+                  )}
+                </div>
+              )}
               <div className={styles.words}>
-                <p lang="ta" className={styles.greeting}>
-                  {t('home.greeting')}
-                </p>
+                {greeting && (
+                  <p lang={/\p{sc=Tamil}/u.test(greeting) ? 'ta' : undefined} className={styles.greeting}>
+                    {greeting}
+                  </p>
+                )}
                 <h2>{title}</h2>
                 {text && <p className={styles.lead}>{text}</p>}
                 <ButtonLink

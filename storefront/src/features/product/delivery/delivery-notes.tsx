@@ -4,7 +4,7 @@ import { localName } from '@porunai/domain/i18n/locale';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { BadgeCheck, PackageOpen, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useShop } from '../../../api/use-call';
+import { useDistrictName, useShop } from '../../../api/use-call';
 import { t } from '../../../text/t';
 import { isFood } from '../details/label-facts';
 import styles from '../product-page.module.css';
@@ -23,6 +23,7 @@ export function DeliveryNotes({ product }: { product: ProductDetail }): ReactNod
   const { deliveryFees, extraKgFee, freeDeliveryAbove, returnDays, damageReportDays } = shop;
   const zones = product.zones ?? ZONES;
   const district = localName(shop.homeDistrict);
+  const origin = useDistrictName(product.district);
   const noReturns = t(isFood(product) ? 'promise.noFoodReturns' : 'promise.noReturns');
   const notes = [
     [
@@ -38,15 +39,11 @@ export function DeliveryNotes({ product }: { product: ProductDetail }): ReactNod
       !isFood(product) && returnDays > 0 ? t('promise.returns', { days: returnDays }) : noReturns,
       damageReportDays > 0 && t('promise.damage', { days: damageReportDays }),
     ],
-    [
-      BadgeCheck,
-      t('promise.authentic'),
-      t('promise.authenticNote', { district: localName(product.district) }),
-    ],
+    [BadgeCheck, t('promise.authentic'), t('promise.authenticNote', { district: origin })],
   ] as const;
   return (
     <ul className={styles.notes}>
-      {notes.map(([Icon, title, ...more]) => (
+      {notes.slice(0, origin ? 3 : 2).map(([Icon, title, ...more]) => (
         <li key={title}>
           <Icon size={22} strokeWidth={1.7} />
           <p>

@@ -1,15 +1,16 @@
 import type { Product } from '@porunai/domain/api/catalogue/products';
-import { localName } from '@porunai/domain/i18n/locale';
 import { useRef, useState, type ReactNode } from 'react';
 import { scrollBehavior } from '../../../browser/motion';
 import { useHydrated } from '../../../browser/use-hydrated';
+import { useDistrictName } from '../../../api/use-call';
 import { t } from '../../../text/t';
 import { Photo } from '../../../ui/display/photo';
 import styles from './gallery.module.css';
 
 /** The pictures in a strip that a thumb can swipe, with thumbnails to jump by. `children` stand in its corner. */
 export function Gallery({ product, children }: { product: Product; children: ReactNode }): ReactNode {
-  const { name, district, inStock, pictures } = product;
+  const { name, inStock, pictures } = product;
+  const district = useDistrictName(product.district);
   const strip = useRef<HTMLDivElement>(null);
   const [shown, setShown] = useState(0);
   // The other pictures would take the network from the first.
@@ -44,7 +45,7 @@ export function Gallery({ product, children }: { product: Product; children: Rea
           ))}
         </div>
         {!inStock && <span className={styles.soldOut}>{t('product.outOfStock')}</span>}
-        <span className={styles.special}>{t('product.special', { district: localName(district) })}</span>
+        {district && <span className={styles.special}>{t('product.special', { district })}</span>}
         <div className={styles.corner}>{children}</div>
       </div>
       {hasMany && (

@@ -4,7 +4,7 @@ import { formatRupees } from '@porunai/domain/money/paise';
 import { localLabel, spacedPackLabel } from '@porunai/domain/catalogue/pack';
 import { unitPriceOf } from '@porunai/domain/catalogue/unit-price';
 import type { ReactNode } from 'react';
-import { useShop } from '../../../api/use-call';
+import { useDistrictName, useShop } from '../../../api/use-call';
 import { t } from '../../../text/t';
 import type { Pack } from '../packs';
 import styles from './label-facts.module.css';
@@ -42,7 +42,8 @@ export function DietMark({ diet }: Pick<ProductDetail, 'diet'>): ReactNode {
 /** What the packet's own label would say. A line that the editor left empty is left out. */
 export function LabelFacts({ product, pack }: { product: ProductDetail; pack: Pack | undefined }): ReactNode {
   const { legalName, shopName, fssai } = useShop();
-  const { category, district, ingredients, allergens, shelfLifeDays: days, origin } = product;
+  const { category, ingredients, allergens, shelfLifeDays: days, origin } = product;
+  const district = useDistrictName(product.district);
   const facts = [
     ['category', localName(category)],
     ['quantity', pack && localLabel(spacedPackLabel(pack))],
@@ -50,7 +51,7 @@ export function LabelFacts({ product, pack }: { product: ProductDetail; pack: Pa
     ['ingredients', ingredients],
     ['allergens', allergens],
     ['shelfLife', days && t(days === 1 ? 'label.day' : 'label.days', { days })],
-    ['origin', origin || t('label.from', { district: localName(district) })],
+    ['origin', origin || (district ? t('label.from', { district }) : t('label.india'))],
     ['seller', legalName || shopName],
     ['fssai', isFood(product) && fssai],
   ] as const;

@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import { SORTS } from '../../catalogue/filters';
+import { typedNumber } from '../../catalogue/rules/spellings';
+import { MAX_CHOSEN_PRODUCTS } from '../../catalogue/rules/collection';
+import { clearable, errorKey, json, line, optional, paragraphs, yesOrNo } from '../../validation/fields';
+import type { Calls } from '../call';
+import { byId, deletion, pictured, publicRead, sentPicture } from '../shapes';
+
+export const collection = pictured.extend({
+  _id: z.string(),
+  slug: z.string(),
+  name: z.string(),
+  description: z.string(),
+  updatedAt: z.iso.datetime(),
+});
+export type Collection = z.output<typeof collection>;
+
+const savedCollection = collection.extend({ productIds: z.array(z.string()), isShown: z.boolean() });
+export type SavedCollection = z.output<typeof savedCollection>;
+
+const short = clearable(line(1000));
+const long = clearable(paragraphs(5000));
+const names = optional(json(z.array(line(200)).max(MAX_CHOSEN_PRODUCTS, errorKey('collection.tooMany'))));
+
+const collectionInput = z.object({
+  name: short,
+  nameTa: short,
+  slug: short,
+  description: long,
+  descriptionTa: long,
+  image: clearable(sentPicture),
+  /** Ids or slugs, in the order in which they are shown. */
+  productIds: names,
+  categories: names,
+  words: short,
+  priceFrom: clearable(typedNumber('collection.price')),
+  priceUnder: clearable(typedNumber('collection.price')),
+  inDeal: optional(yesOrNo),
+  sort: optional(z.enum(SORTS)),
+  isShown: optional(yesOrNo),
+});
+export type CollectionInput = z.output<typeof collectionInput>;
+
+const saving = { access: 'admin', takesPictures: true, answer: savedCollection } as const;
+
+export const collectionCalls = {
+  'GET /api/collections': { ...publicRead, answer: z.array(collection) },
+  'GET /api/collections/:id': { ...publicRead, input: byId, answer: collection },
+  'POST /api/collections': { ...saving, status: 201, input: collectionInput },
+  'PUT /api/collections/:id': { ...saving, input: collectionInput.extend(byId.shape) },
+  'DELETE /api/collections/:id': deletion,
+} satisfies Calls;

@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { clearable, line, optional, paragraphs, yesOrNo } from '../../validation/fields';
+import type { Calls } from '../call';
+import { byId, deletion, publicRead } from '../shapes';
+
+const listedPage = z.object({
+  _id: z.string(),
+  slug: z.string(),
+  title: z.string(),
+  updatedAt: z.iso.datetime(),
+});
+
+const page = listedPage.extend({
+  /** Made from the Markdown. Any HTML that the editor typed is only text in it. */
+  html: z.string(),
+  /** Its first words and its first picture, for previews. */
+  summary: z.string(),
+  image: z.string().optional(),
+});
+export type Page = z.output<typeof page>;
+
+const savedPage = listedPage.extend({
+  titleTa: z.string(),
+  body: z.string(),
+  bodyTa: z.string(),
+  isShown: z.boolean(),
+});
+export type SavedPage = z.output<typeof savedPage>;
+
+const short = clearable(line(1000));
+const markdown = clearable(paragraphs(100_000));
+
+const pageInput = z.object({
+  title: short,
+  titleTa: short,
+  slug: short,
+  body: markdown,
+  bodyTa: markdown,
+  isShown: optional(yesOrNo),
+});
+export type PageInput = z.output<typeof pageInput>;
+
+const saving = { access: 'admin', takesPictures: true, answer: savedPage } as const;
+
+export const pageCalls = {
+  'GET /api/pages': { ...publicRead, answer: z.array(listedPage) },
+  'GET /api/pages/:id': { ...publicRead, input: byId, answer: page },
+  'POST /api/pages': { ...saving, status: 201, input: pageInput },
+  'PUT /api/pages/:id': { ...saving, input: pageInput.extend(byId.shape) },
+  'DELETE /api/pages/:id': deletion,
+} satisfies Calls;

@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { THEMES } from '../../brand/themes';
+import { clearable, errorKey, line, optional, paragraphs } from '../../validation/fields';
+import type { Calls } from '../call';
+import { picture, publicRead, sentPicture } from '../shapes';
+
+const brand = z.object({
+  /** The addresses of the two pictures. */
+  logo: z.string().nullable(),
+  icon: z.string().nullable(),
+  logoPicture: picture.extend({ width: z.number(), height: z.number() }).nullable(),
+  tagline: z.string(),
+  taglineTa: z.string(),
+  description: z.string(),
+  descriptionTa: z.string(),
+  theme: z.enum(THEMES),
+  /** The theme's, unless the shop has its own. */
+  primaryColor: z.string(),
+  hasOwnColor: z.boolean(),
+});
+export type Brand = z.output<typeof brand>;
+
+const brandInput = z.object({
+  logo: clearable(sentPicture),
+  icon: clearable(sentPicture),
+  tagline: clearable(line(1000)),
+  taglineTa: clearable(line(1000)),
+  description: clearable(paragraphs(5000)),
+  descriptionTa: clearable(paragraphs(5000)),
+  theme: optional(z.enum(THEMES, errorKey('brand.theme'))),
+  primaryColor: clearable(line(100)),
+});
+export type BrandInput = z.output<typeof brandInput>;
+
+const menuLink = z.object({ label: z.string(), link: z.string() });
+export type MenuLink = z.output<typeof menuLink>;
+
+const menus = z.object({
+  header: z.array(menuLink),
+  footer: z.array(z.object({ heading: z.string(), links: z.array(menuLink) })),
+  /** The one that runs now. Its link may be empty. */
+  announcement: z.object({ text: z.string(), link: z.string() }).nullable(),
+});
+export type Menus = z.output<typeof menus>;
+
+export const brandCalls = {
+  'GET /api/brand': { ...publicRead, answer: brand },
+  'PUT /api/brand': { access: 'admin', takesPictures: true, input: brandInput, answer: brand },
+  'GET /api/menus': { ...publicRead, answer: menus },
+} satisfies Calls;

@@ -1,0 +1,29 @@
+import type { Product } from '@porunai/domain/api/catalogue/products';
+import { route, type Route } from '@porunai/kit/http/routes';
+import { currentContent } from '../content/read-model';
+import type { Listing } from '../read-model/listing';
+import { homeBanners, homeProducts, homeTestimonials } from '../read-model/selection';
+import { groupsOf, productOf, shownDeal } from '../read-model/views';
+import { shownSections } from './layout';
+import { sectionOf } from './sections';
+
+export const homeRoutes: Route[] = [
+  route('GET /api/home', ({ shows }) => {
+    const chosen = homeProducts();
+    const shown = (listings: Listing[] = []): Product[] =>
+      listings.map((listing) => productOf(listing, shows));
+    return {
+      sections: shownSections().flatMap((section) => sectionOf(section, shows) ?? []),
+      banners: homeBanners(),
+      deal: shownDeal(shows),
+      about: currentContent().about,
+      testimonials: homeTestimonials(),
+      trending: shown(chosen.trending),
+      districts: groupsOf('district'),
+      shelves: groupsOf('category').map((category) => ({
+        category,
+        products: shown(chosen.byCategory.get(category.name)),
+      })),
+    };
+  }),
+];
