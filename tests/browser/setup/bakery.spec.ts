@@ -88,10 +88,11 @@ async function bringProducts(panel) {
 
   await panel.goto('/admin/import');
   await panel.getByLabel('Choose a file').setInputFiles(await asUpload(new File([PRICE_LIST], 'prices.csv')));
-  await button(panel, 'Check the file').click();
+  await expect(panel.getByText('Plum Cake is not on sale yet. It needs a picture.')).toBeVisible();
   await panel.getByText('Pictures', { exact: true }).click();
-  const pictures = ['Plum Cake', 'Butter Biscuits', 'Sweet Bun'].map(async (name) =>
-    asUpload(await photo({ name: `${name}.jpg`, width: 150 })),
+  const colours = { 'Plum Cake': 'brown', 'Butter Biscuits': 'wheat', 'Sweet Bun': 'tan' };
+  const pictures = Object.entries(colours).map(async ([name, background]) =>
+    asUpload(await photo({ name: `${name}.jpg`, background, width: 150 })),
   );
   await panel.getByLabel('Choose a zip or pictures').setInputFiles(await Promise.all(pictures));
   await button(panel, 'Check again').click();
@@ -110,8 +111,6 @@ async function writeContent(cms) {
     expect((await saved).ok()).toBe(true);
     await expectSaved(cms);
     await expect(cms.getByRole('link', { name: 'View in the shop' })).toBeVisible();
-    if (process.env.SCREENSHOTS)
-      await cms.screenshot({ path: `test-results/screens/cms-${cms.url().match(/api::(\w+)/)[1]}.png` });
     if (path) await switchScreen(cms, path);
   }
 
@@ -121,6 +120,15 @@ async function writeContent(cms) {
   await cms.getByLabel('Title *').fill('Our story');
   await cms.locator('.CodeMirror').first().click();
   await cms.keyboard.insertText('## Since 1962\nOne oven, three generations.\nDay\tOpens\nMonday\t6 am');
+  // The editor reads what was typed a moment later.
+  await expect
+    .poll(() =>
+      cms
+        .locator('.CodeMirror')
+        .first()
+        .evaluate((box) => box.CodeMirror.getValue()),
+    )
+    .toContain('6 am');
   await saveAndGo(screenOf('collection', 'create'));
 
   await cms.getByLabel('Name *').fill('Under ₹100');

@@ -70,10 +70,10 @@ test('trackers load only after the shopper agrees, count a purchase once, and ne
     ['meta Purchase', { value: 110, contents: [{ id: sku, quantity: 1 }] }],
   ]);
 
-  const views = reported(/PageView/).length;
+  await expect.poll(() => reported(/PageView/)).toHaveLength(3);
   await page.reload();
   await expect(page.getByText(order.orderNumber).first()).toBeVisible();
-  await expect.poll(() => reported(/PageView/)).toHaveLength(views + 1);
+  await expect.poll(() => reported(/PageView/)).toHaveLength(4);
   expect(reported(/purchase/i)).toHaveLength(2);
 
   asked.length = 0;

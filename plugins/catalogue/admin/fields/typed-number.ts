@@ -7,6 +7,8 @@ export type HeldNumber = number | string | null;
 const UNITS: Record<string, NumberUnit | undefined> = {
   price: 'rupees',
   discountedPrice: 'rupees',
+  priceFrom: 'rupees',
+  priceUnder: 'rupees',
   discountPercentage: 'percent',
   gstPercent: 'percent',
 };

@@ -11,7 +11,7 @@ import { NUMBER_TYPES } from '../fields/number-input';
 import { notANumber } from '../fields/typed-number';
 
 export interface Schema {
-  attributes: Record<string, { type: string; component?: string; target?: string }>;
+  attributes: Record<string, { type: string; component?: string; target?: string; relation?: string }>;
 }
 
 /** The number fields of an entry, and of its components, that hold something else. */

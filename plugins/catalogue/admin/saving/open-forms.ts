@@ -7,6 +7,7 @@ export interface OpenForm {
   address: EntryAddress;
   schema: Schema | undefined;
   save(): Promise<void>;
+  getValues(): object;
   setField(name: string, value: unknown): void;
 }
 
@@ -46,9 +47,17 @@ function relationRow({ id, documentId }: SavedEntry): object {
 /** Chooses an entry that was made in the pop-up in the page's form, as the editor would. That form stays unsaved. */
 export async function chooseInPageForm(model: string, entry: SavedEntry): Promise<void> {
   const page = forms.page?.current;
-  const [field] =
+  const [field, { relation = '' } = {}] =
     Object.entries(page?.schema?.attributes ?? {}).find(([, { target }]) => target === model) ?? [];
   if (!page || !field) return;
+  const chosen = { ...relationRow(entry), label: entry.name };
+  if (relation.endsWith('ToMany')) {
+    const changes = (page.getValues() as Record<string, { connect?: object[] } | undefined>)[field];
+    const earlier = changes?.connect ?? [];
+    // The form sorts a list by this key, and those that it gives to stored rows begin with an earlier letter.
+    const last = { ...chosen, __temp_key__: `c${100 + earlier.length}` };
+    return page.setField(field, { disconnect: [], ...changes, connect: [...earlier, last] });
+  }
   const { model: pageModel, documentId } = page.address;
   const url = `/content-manager/relations/${pageModel}/${documentId}/${field}`;
   // The form goes on showing the stored one until it is told to drop it. A save replaces it either way.
@@ -58,10 +67,7 @@ export async function chooseInPageForm(model: string, entry: SavedEntry): Promis
         .then(({ data }) => data.results)
         .catch(() => [])
     : [];
-  page.setField(field, {
-    connect: [{ ...relationRow(entry), label: entry.name }],
-    disconnect: stored.map(relationRow),
-  });
+  page.setField(field, { connect: [chosen], disconnect: stored.map(relationRow) });
 }
 
 /** Strapi gives no other way to close it. */

@@ -133,7 +133,7 @@ export function SaveAction({ collectionType, model, documentId }: Props): object
 
   const current = useRef<OpenForm | null>(null);
   useLayoutEffect(() => {
-    current.current = { address, schema, save, setField: form.onChange };
+    current.current = { address, schema, save, getValues: form.getValues, setField: form.onChange };
   });
   useOpenForm(isInPopUp ? 'popUp' : 'page', current);
   // The second half of a double click may come after the pop-up has closed, and land on the page's button.

@@ -54,7 +54,7 @@ export function Footer(): ReactNode {
     <footer id="footer" tabIndex={-1} className={`dark ${styles.footer}`}>
       <div className={`page ${styles.columns}`}>
         <div className={styles.about}>
-          <Brand />
+          <Brand isOnDark />
           {tagline && <p className={styles.tagline}>{tagline}</p>}
           {description && <p>{description}</p>}
           <ContactDetails />

@@ -16,7 +16,7 @@ export default function PanelShell(): ReactNode {
     <>
       <header className={styles.bar}>
         <div className="page">
-          <Brand to="/admin" />
+          <Brand to="/admin" isOnDark />
           <PanelNav />
         </div>
       </header>

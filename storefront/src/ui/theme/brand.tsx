@@ -11,13 +11,13 @@ export function useHasLongName(): boolean {
   return useShop().shopName.length > 8 && !(logo && isWideLogo(logo));
 }
 
-export function Brand({ to = '/' }: { to?: string }): ReactNode {
+export function Brand({ to = '/', isOnDark }: { to?: string; isOnDark?: boolean }): ReactNode {
   const { shopName } = useShop();
   const logo = useBrand().logoPicture;
   const isWide = logo && isWideLogo(logo);
   const isLong = useHasLongName();
   return (
-    <Link to={to} className={styles.brand}>
+    <Link to={to} className={`${styles.brand} ${isOnDark ? styles.onDark : ''}`}>
       {logo ? (
         <img
           src={logo.src}
