@@ -21,7 +21,7 @@ function anchor(address: string, text: string, color: string): string {
 function bodyOf(text: string, color: string): string {
   const own = `${environment().publicUrl}/`;
   return text
-    .split(/(\s+)/)
+    .split(/([.,)]?(?:\s+|$))/)
     .map((word) => (word.startsWith(own) ? anchor(word, word, color) : xmlText(word)))
     .join('')
     .replaceAll('\n', '<br>');

@@ -18,7 +18,7 @@ onDefaultDatabase('pages, collections, menus and the home page', (shop) => {
 
   test('a page shows headings, pictures, tables and links, in both languages', async () => {
     const { imageUrl, image } = await shop.product('seedai');
-    const body = `# Since 1950\nWe **bake** <u>daily</u>. [Ask](/faqs) or [write](www.example.com).\n\n![Oven](${imageUrl})\n\n| Day | Opens |\n|---|--:|\n| Monday | 6 |\n\nCake\tPrice\nPlum | rich\t₹300`;
+    const body = `# Since 1950\nWe **bake** <u>daily</u>. [Ask](/faqs) or [write](www.example.com).\n\n![Oven](${imageUrl})\n\n| Day | Opens |\n|---|--:|\n| Monday | 6 |\n\nCake\tPrice\nPlum | rich\t₹300\n\n•\tEggs\n•\tGhee\n\n1.\tMix\n2.\tBake`;
     const page = await ok(add('pages', { title: 'Our Story', titleTa: 'எங்கள் கதை', body }));
     expect(page).toMatchObject({ slug: 'our-story', body });
 
@@ -30,8 +30,10 @@ onDefaultDatabase('pages, collections, menus and the home page', (shop) => {
       `<img src="${image}" alt="Oven" loading="lazy" srcset=`,
       '<td data-align="right">6</td>',
       '<th>Price</th>',
+      '<ul>\n<li>Eggs</li>',
+      '<ol>\n<li>Mix</li>',
       '<td>Plum | rich</td>',
-      'name="description" content="We bake daily. Ask or write."',
+      'name="description" content="We bake daily. Ask or write. Eggs',
     ])
       expect(text).toContain(part);
     expect((await shop.page('/ta/pages/our-story')).text).toMatch(/<h1>எங்கள் கதை<.*href="\/ta\/faqs">Ask/s);

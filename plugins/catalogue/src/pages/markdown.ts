@@ -25,25 +25,25 @@ markdown.linkify.set({ fuzzyLink: false });
 markdown.renderer.rules.table_open = () => '<div tabindex="0"><table>';
 markdown.renderer.rules.table_close = () => '</table></div>';
 
-/** Cells that were copied from a spreadsheet come with tabs between them. */
-function withPastedTables(text: string): string {
-  return text.replace(/^(?:(?!\t+[-*\d])[^\n\t]*\t[^\n]*(?:\n|$)){2,}/gm, (pasted) => {
-    const rows = pasted
+/** Two or more lines with a tab after some text, unless that text is the mark of a list. */
+const PASTED_TABLE = /^(?:(?![ \t]*(?:[-*]|\d+[.)])\t)\t*[^\n\t]+\t[^\n]*(?:\n|$)){2,}/gm;
+
+/** A list that was copied from Word, and cells from a spreadsheet, come with tabs. */
+function withPastedText(text: string): string {
+  return text.replace(/^[•·]\t/gm, '- ').replace(PASTED_TABLE, (pasted) => {
+    const [head = [], ...rows] = pasted
       .replace(/\n$/, '')
       .split('\n')
       .map((row) => row.replaceAll('|', '\\|').split('\t'));
-    const columns = Math.max(...rows.map((cells) => cells.length));
-    const lineOf = (cells: string[], filler = ''): string =>
-      `|${Array.from({ length: columns }, (_, at) => cells[at] ?? filler).join('|')}|`;
-    return `\n${rows
-      .map((cells) => lineOf(cells))
-      .toSpliced(1, 0, lineOf([], '-'))
-      .join('\n')}\n\n`;
+    const columns = Math.max(head.length, ...rows.map((cells) => cells.length));
+    const heads = Array.from({ length: columns }, (_, at) => head[at] ?? '');
+    const lines = [heads, heads.map(() => '-'), ...rows].map((cells) => `|${cells.join('|')}|`);
+    return `\n${lines.join('\n')}\n\n`;
   });
 }
 
 function parse(text: string): { blocks: Token[]; all: Token[] } {
-  const blocks = markdown.parse(withPastedTables(text), {});
+  const blocks = markdown.parse(withPastedText(text), {});
   return { blocks, all: blocks.flatMap((block) => [block, ...(block.children ?? [])]) };
 }
 

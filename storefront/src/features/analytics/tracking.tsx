@@ -1,3 +1,4 @@
+import type { Order } from '@porunai/domain/api/orders/order';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useLocation, useMatch } from 'react-router-dom';
 import { useUser } from '../../api/session';
@@ -8,9 +9,17 @@ import { chosenPack, packsByPrice } from '../product/packs';
 import { claimOrder, useUncountedOrders } from './purchases';
 import { report, reportPage, startTrackers, type Goods } from './trackers';
 
+const LATE_PAYMENT_MS = 3 * 86_400_000;
+
 function goodsOf(items: Goods['items']): Goods {
   const paise = items.reduce((sum, { price, quantity }) => sum + Math.round(price * 100) * quantity, 0);
   return { items, value: paise / 100 };
+}
+
+/** Money can still come for an order whose hold has run out. */
+function mayYetBePaid({ holdUntil, unconfirmedPayment, status, createdAt }: Order): boolean {
+  if (status === 'cancelled') return Date.now() - Date.parse(createdAt) < LATE_PAYMENT_MS;
+  return Boolean(holdUntil ?? unconfirmedPayment);
 }
 
 /** An order counts once it is paid, or is to be paid on delivery. */
@@ -18,10 +27,8 @@ function Purchase({ id }: { id: string }): ReactNode {
   const { data } = usePrivateQuery('GET /api/orders/:id', { id });
   useEffect(() => {
     const order = data?.order;
-    // An order whose hold ran out may still be paid late.
-    if (data === undefined || order?.holdUntil || order?.unconfirmedPayment || order?.status === 'cancelled')
-      return;
-    if (claimOrder(id) && order)
+    if (data === undefined || (order && mayYetBePaid(order))) return;
+    if (claimOrder(id) && order && order.status !== 'cancelled')
       report('purchase', {
         value: order.total,
         shipping: order.deliveryFee,

@@ -1,7 +1,7 @@
 import { STOCK_CHOICES } from '@porunai/domain/api/catalogue/import';
 import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import { useId, type ComponentProps, type ReactNode } from 'react';
-import { useCategories, usePublicQuery } from '../../../api/use-call';
+import { useCategories, usePublicQuery, useShop } from '../../../api/use-call';
 import { SelectField, TextField } from '../../../ui/forms/field';
 import { Checkbox } from '../../ui/checkbox';
 import styles from '../import.module.css';
@@ -19,6 +19,7 @@ export function DefaultFields({
   const listId = useId();
   const categories = useCategories();
   const own = usePublicQuery('GET /api/districts', {}).data?.map(({ name }) => name) ?? [];
+  const { showDistricts } = useShop();
   const districts = [...new Set([...own, ...TAMIL_NADU_DISTRICTS])];
   const field = (
     name: Typed,
@@ -33,11 +34,13 @@ export function DefaultFields({
     <div className="stack">
       <p className="quiet">{importText('defaults.about')}</p>
       <div className={styles.fields}>
-        <SelectField
-          label={importText('defaults.district')}
-          options={[['', importText('defaults.none')], ...districts.map((name) => [name, name] as const)]}
-          {...field('district')}
-        />
+        {showDistricts && (
+          <SelectField
+            label={importText('defaults.district')}
+            options={[['', importText('defaults.none')], ...districts.map((name) => [name, name] as const)]}
+            {...field('district')}
+          />
+        )}
         <TextField
           label={importText('defaults.category')}
           list={listId}
