@@ -5,6 +5,7 @@ import { brandCalls } from './shop/brand';
 import { collectionCalls } from './catalogue/collections';
 import { homeCalls } from './catalogue/home';
 import { pageCalls } from './catalogue/pages';
+import { customerCalls } from './customers/customers';
 import { cartCalls } from './customers/cart';
 import { catalogueCalls } from './catalogue/products';
 import { catalogueEditingCalls } from './catalogue/editing';
@@ -54,6 +55,7 @@ export const contract = {
   ...twoStepCalls,
   ...accountCalls,
   ...blockCalls,
+  ...customerCalls,
   ...cartCalls,
   ...wishlistCalls,
   ...orderCalls,

@@ -1,4 +1,5 @@
 import { accountMessages } from './english/account';
+import { customerMessages } from './english/customers';
 import { MAX_WISHES } from '../orders/cart';
 import { fulfilmentMessages } from './english/fulfilment';
 import { invoiceMessages } from './english/invoices';
@@ -146,6 +147,7 @@ export const englishMessages = {
 
   ...invoiceMessages,
   ...paymentIssueMessages,
+  ...customerMessages,
   ...editingMessages,
   ...fulfilmentMessages,
   ...orderChangeMessages,

@@ -53,6 +53,19 @@ export function rememberAddress(accountId: string, address: Address): Promise<vo
   return putFirst(accountId, address, 'drop-oldest');
 }
 
+function doorOf({ street, postalCode }: Address): string {
+  return `${postalCode} ${street.toLowerCase().replace(/[^\p{L}\p{M}\d]/gu, '')}`;
+}
+
+/** For an address that the shopper didn't type: it never comes before their own, or pushes one out. Lock the account first. */
+export async function putLast(accountId: string, address: Address): Promise<void> {
+  const rows = await rowsOf(accountId);
+  const isKnown = rows.some(({ details }) => doorOf(JSON.parse(details)) === doorOf(address));
+  if (isKnown || rows.length >= MOST_ADDRESSES) return;
+  const place = (rows.at(-1)?.place ?? 1) - 1;
+  await addresses().insert({ id: newId(), account_id: accountId, details: detailsOf(address), place });
+}
+
 export function changeAddress(accountId: string, id: string, address: Address): Promise<void> {
   return inTransaction(async () => {
     await lockAccount(accountId);

@@ -9,12 +9,14 @@ import { addAddress, addressesOf, changeAddress, removeAddress } from './address
 import { sessionOf } from './sign-in/authenticate';
 import { accounts } from './tables';
 import { dataOf, deleteAccount, serveUsers, usersMatching } from './users';
+import { receiveWaitingAddress } from './waiting-address';
 
 const DOWNLOADS: RateLimit = { name: 'data-downloads', limit: 10, perSeconds: 60 * 60 };
 
 async function accountOf(token: string | undefined): Promise<Account> {
   const session = await sessionOf(token);
   if (!session) throw notSignedIn();
+  await receiveWaitingAddress(session.account);
   return { user: userOf(session.account, session.method), addresses: await addressesOf(session.account.id) };
 }
 
@@ -22,7 +24,7 @@ export const accountRoutes: Route[] = [
   route('GET /api/account', ({ token }) => accountOf(token)),
 
   route('PUT /api/account', async ({ input, caller, token }) => {
-    await accounts().where({ id: caller.id }).update({ name: input.name });
+    await accounts().where({ id: caller.id }).update({ name: input.name, is_changed: true });
     return accountOf(token);
   }),
 

@@ -28,6 +28,10 @@ export {
 export { rememberSignIn } from './sign-in/known-places';
 export { pastBuyer, registerPurchaseCheck } from './past-buyers';
 export { registerPersonalData } from './personal-data';
+export { countChangedShoppers, shoppersWith, takeChangedShoppers, type Shopper } from './shoppers';
+export { deleteAccount } from './users';
+export { isAssumed } from './firebase/password-trust';
+export { registerWaitingAddresses } from './waiting-address';
 
 /** Signs in the owner of a phone number that has just been proved. */
 export function signInByPhone(phone: string): Promise<SignedIn> {

@@ -15,6 +15,8 @@ export interface AccountRow {
   provider: ListedUser['provider'];
   /** Set on the admin's account alone: the CMS user that holds its password. */
   cms_user_id: number | null;
+  /** It is new or renamed, and the list of customers has yet to hear. SQLite gives it as 0 or 1. */
+  is_changed: boolean | number;
   created_at: StoredTime;
 }
 
@@ -209,4 +211,11 @@ export const migrations: Migrations = {
       });
   },
   '004-blocked-buyers': blockedBuyers,
+  '005-changed-accounts': async (knex) => {
+    await knex.schema.alterTable(
+      'accounts',
+      (table) => void table.boolean('is_changed').notNullable().defaultTo(true),
+    );
+    await knex.raw('create index accounts_changed on accounts (created_at) where is_changed');
+  },
 };

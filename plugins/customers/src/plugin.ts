@@ -1,3 +1,20 @@
+import { registerPersonalData, registerWaitingAddresses } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
+import { registerKnownBuyers } from '@porunai/orders/service';
+import { shortenBacklog } from './directory/follow';
+import { hasWaitingAddress, importedBuyer, takeWaitingAddress } from './import/waiting-address';
+import { customerDataOf, eraseCustomerOf } from './personal-data';
+import { routes } from './routes';
+import { migrations } from './tables';
 
-export default definePlugin({ name: 'customers' });
+export default definePlugin({
+  name: 'customers',
+  migrations,
+  routes,
+  jobs: [{ name: 'Listing new customers', everySeconds: 10, run: shortenBacklog }],
+  start() {
+    registerPersonalData({ name: 'customer', read: customerDataOf, erase: eraseCustomerOf });
+    registerWaitingAddresses({ has: hasWaitingAddress, take: takeWaitingAddress });
+    registerKnownBuyers(importedBuyer);
+  },
+});

@@ -1,1 +1,9 @@
 export { auditBooks } from './reports/audit';
+export { registerKnownBuyers } from './placing/known-buyer';
+export {
+  countChangedPurchases,
+  manualOrderIdsOf,
+  ordersInBrief,
+  takeChangedPurchases,
+  type Purchase,
+} from './queries/purchases';

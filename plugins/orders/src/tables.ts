@@ -108,6 +108,8 @@ export interface OrderRow extends StateColumns {
   /** `behind`: it may lack an invoice or a credit note, and is tried again. `outside`: it left before the shop made invoices. */
   invoicing: 'behind' | 'outside' | null;
 
+  /** It is new or changed, and the list of customers has yet to hear. */
+  is_changed: Flag;
   search_text: string;
   idempotency_key: string | null;
   request_hash: string;

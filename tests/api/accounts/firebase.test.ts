@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { newBrowser, newPerson, newPhone, ok } from '../../support/shop/client.js';
 import { INSTALL_MS, startFirebase } from '../../support/services/firebase.js';
 import { openShop } from '../../support/shop/shop.js';
+import { addressesOf, importPeople } from '../../support/steps/customers.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
@@ -87,12 +88,15 @@ describe.each(DEFAULT_DATABASES)('signing in through Firebase, on %s', (database
   test('a user made outside the shop reads nothing of the address’s owner, and is out once the owner comes', async () => {
     const person = newPerson();
     await ok(shop.post('/api/contact', { ...person, message: 'A private matter' }));
+    await importPeople(shop, ['Email,Address', `${person.email},4 Cape Road 629001`]);
     const signedIn = await firebase.register(person);
     const assumed = await enter(signedIn);
-    expect((await ok(assumed.get('/api/account/data'))).contactMessages).toEqual([]);
+    expect(await addressesOf(assumed)).toEqual([]);
+    expect(await ok(assumed.get('/api/account/data'))).toMatchObject({ contactMessages: [], customer: null });
 
     const owner = shop.as((await firebase.byGoogle(person.email)).idToken);
     expect((await ok(owner.get('/api/account/data'))).contactMessages).toHaveLength(1);
+    expect(await addressesOf(owner)).toMatchObject([{ street: '4 Cape Road' }]);
     for (const gone of [assumed, shop.as(signedIn.idToken)])
       expectFailure(await gone.get('/api/orders'), 401, 'UNAUTHORIZED');
   });

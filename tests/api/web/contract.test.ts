@@ -53,6 +53,8 @@ onDefaultDatabase('the contract', (shop) => {
     const [owing, toChange, toSend] = [await enter(onCredit), await enter(onCredit), await enter(onCredit)];
     const paid = await enter({ paymentMethod: 'cash' });
     const ofParcel = { id: toSend._id, parcelId: `${toSend.orderNumber}-P1` };
+    await enter({ buyer: { name: 'Listed', phone: newPhone() } });
+    const customer = { id: (await ok(admin.get('/api/admin/customers?search=listed'))).customers[0]._id };
     const inputs = {
       ...Object.fromEntries(Object.entries(additions).map(([list, body]) => [`POST /api/${list}`, body])),
       'PUT /api/products/:id/trending': { isTrending: true },
@@ -92,6 +94,13 @@ onDefaultDatabase('the contract', (shop) => {
       'PUT /api/account': { name: 'Admin' },
       'POST /api/account/addresses': { address: ADDRESS },
       'PUT /api/account/addresses/:id': { address: ADDRESS },
+      'POST /api/customers/import': {
+        file: new File(['Phone,Address\n9000000555,Anna Salai 600002'], 'a.csv'),
+      },
+      'GET /api/admin/customers/:id': customer,
+      'GET /api/admin/customers/:id/orders': customer,
+      'PATCH /api/admin/customers/:id': { ...customer, tags: ['regular'] },
+      'DELETE /api/admin/customers/:id': customer,
       'DELETE /api/admin/users/:id': { id: forgetful.user.uid },
       'POST /api/orders/:id/refunds': { id: order._id, amount: 1 },
       'GET /api/orders/:id/invoice': { id: order._id },

@@ -19,7 +19,7 @@ export const SIZE_ERRORS = {
 export const FILE_ERRORS = {
   empty: 'The file is empty.',
   oldExcel: `This is an old Excel file (.xls), or a workbook with a password. ${SAVE_AS}`,
-  otherKind: `This is {kind}, which the shop can’t read as a list of products. ${SAVE_AS}`,
+  otherKind: `This is {kind}, which the shop can’t read as a list. ${SAVE_AS}`,
   damaged: 'This workbook is damaged or incomplete. Open it in your spreadsheet program and save it again.',
   openQuote:
     'Row {row} opens a quotation mark (") that is never closed, so the rest of the file can’t be read.',

@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
 import { now } from '@porunai/kit/clock';
 import { ApiError } from '@porunai/kit/http/errors';
+import type { CustomerFile } from './customers/customer-file';
 import type { ParsedFile, ParseOptions } from './parsed-file';
 import { fileError } from './issues';
 import type { Parsed, ParseTask, Refusal } from './worker';
@@ -32,16 +33,26 @@ async function ask<Task extends ParseTask>(task: Task): Promise<Parsed[Task['kin
   }
 }
 
+async function unpack(chunks: string[], into: unknown[]): Promise<void> {
+  for (const chunk of chunks) {
+    into.push(...JSON.parse(chunk));
+    await setImmediate();
+  }
+}
+
 /**
  * Refuses a file that is too large (413), or no spreadsheet, or a mapping that doesn't fit it (400).
  * A large file takes seconds, so it is read in a thread of its own, and the shop goes on answering.
  */
 export async function parseInWorker(bytes: Buffer, options: ParseOptions = {}): Promise<ParsedFile> {
   const { file, chunks } = await ask({ kind: 'catalogue', bytes, options, now: now() });
-  for (const chunk of chunks) {
-    file.products.push(...JSON.parse(chunk));
-    await setImmediate();
-  }
+  await unpack(chunks, file.products);
+  return file;
+}
+
+export async function parseCustomersInWorker(bytes: Buffer): Promise<CustomerFile> {
+  const { file, chunks } = await ask({ kind: 'customers', bytes });
+  await unpack(chunks, file.people);
   return file;
 }
 

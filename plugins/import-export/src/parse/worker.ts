@@ -1,29 +1,41 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { ApiError } from '@porunai/kit/http/errors';
+import type { CustomerFile } from './customers/customer-file';
+import { parseCustomers } from './customers/parse-customers';
 import type { ParsedFile, ParseOptions } from './parsed-file';
 import { parseCatalogue } from './parse-catalogue';
 import { parseRedirects, type RedirectRow } from './parse-redirects';
 
 export type ParseTask =
   | { kind: 'catalogue'; bytes: Uint8Array; options: ParseOptions; now: Date }
-  | { kind: 'redirects'; bytes: Uint8Array };
+  | { kind: 'redirects'; bytes: Uint8Array }
+  | { kind: 'customers'; bytes: Uint8Array };
 
 export interface Parsed {
-  /** The products travel as chunks of JSON, which the shop unpacks between requests. */
+  /** Products and people travel as chunks of JSON, which the shop unpacks between requests. */
   catalogue: { file: ParsedFile; chunks: string[] };
+  customers: { file: CustomerFile; chunks: string[] };
   redirects: RedirectRow[];
 }
 export type Refusal = Pick<ApiError, 'status' | 'code' | 'message'>;
 
-const PRODUCTS_PER_CHUNK = 500;
+const PER_CHUNK = 500;
+
+function inChunks(list: unknown[]): string[] {
+  const chunks = [];
+  for (let at = 0; at < list.length; at += PER_CHUNK)
+    chunks.push(JSON.stringify(list.slice(at, at + PER_CHUNK)));
+  return chunks;
+}
 
 async function parse(task: ParseTask): Promise<Parsed[keyof Parsed]> {
   if (task.kind === 'redirects') return parseRedirects(Buffer.from(task.bytes));
+  if (task.kind === 'customers') {
+    const { people, ...file } = await parseCustomers(Buffer.from(task.bytes));
+    return { file: { ...file, people: [] }, chunks: inChunks(people) };
+  }
   const { products, ...file } = await parseCatalogue(Buffer.from(task.bytes), task.options, task.now);
-  const chunks = [];
-  for (let at = 0; at < products.length; at += PRODUCTS_PER_CHUNK)
-    chunks.push(JSON.stringify(products.slice(at, at + PRODUCTS_PER_CHUNK)));
-  return { file: { ...file, products: [] }, chunks };
+  return { file: { ...file, products: [] }, chunks: inChunks(products) };
 }
 
 function asRefusal(error: unknown): Refusal {

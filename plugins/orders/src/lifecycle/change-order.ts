@@ -50,6 +50,7 @@ function broughtUpToDate(before: LoadedOrder, stored: LoadedOrder): LoadedOrder 
     to_confirm: Boolean(payments.claim),
     payment_method: staysCash ? 'cod' : payments.method,
     label_is_stale: isLabelStale(before, loaded),
+    is_changed: true,
     search_text: searchTextFor(order, ...shipments.map((row) => row.tracking_number).toReversed()),
   } as const;
   return { ...loaded, order: { ...order, ...follows } };

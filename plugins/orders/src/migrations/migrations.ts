@@ -137,4 +137,11 @@ export const migrations: Migrations = {
   },
   '006-orders-in-parts': ordersInParts,
   '007-limits-and-links': limitsAndLinks,
+  '008-changed-orders': async (knex) => {
+    await knex.schema.alterTable(
+      'orders',
+      (table) => void table.boolean('is_changed').notNullable().defaultTo(true),
+    );
+    await knex.raw('create index orders_changed on orders (serial) where is_changed');
+  },
 };

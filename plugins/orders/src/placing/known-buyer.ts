@@ -1,4 +1,5 @@
 import type { Answer } from '@porunai/domain/api/contract';
+import type { CustomerAddress } from '@porunai/domain/api/customers/customers';
 import { UNNAMED } from './parties';
 import { addressOf } from '../fulfilment/label-content';
 import { orders } from '../tables';
@@ -7,8 +8,31 @@ import { businessOf, shippingAddressOf } from '../queries/views';
 const ORDERS_READ = 20;
 const ADDRESSES = 3;
 
+type KnownBuyer = Answer<'GET /api/admin/buyer'>;
+type Lookup = (
+  phone: string,
+) => Promise<{ name: string; email: string; address?: CustomerAddress } | undefined>;
+
+let findElsewhere: Lookup | undefined;
+
+/** The plugin that keeps imported customers says here who they are. */
+export function registerKnownBuyers(lookup: Lookup): void {
+  findElsewhere = lookup;
+}
+
 /** So that a regular's order needs only their number. */
-export async function knownBuyer(phone: string): Promise<Answer<'GET /api/admin/buyer'>> {
+export async function knownBuyer(phone: string): Promise<KnownBuyer> {
+  const known = await fromOrders(phone);
+  const other = known.addresses.length === 0 && (await findElsewhere?.(phone));
+  if (!other) return known;
+  const { name, email, address } = other;
+  return {
+    buyer: known.buyer ?? { name, email, language: 'en' },
+    addresses: address ? [{ ...address, email: '', city: address.district, zip: address.postalCode }] : [],
+  };
+}
+
+async function fromOrders(phone: string): Promise<KnownBuyer> {
   const rows = await orders().where({ buyer_phone: phone }).orderBy('serial', 'desc').limit(ORDERS_READ);
   const [latest] = rows;
   const own = rows.filter((row) => !row.is_collected && row.gift_note === null);

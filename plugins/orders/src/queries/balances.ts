@@ -2,7 +2,7 @@ import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
 import type { Debtor, UnpaidOrder } from '@porunai/domain/api/orders/payments';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { groupBy } from '@porunai/domain/group-by';
-import { toRupees } from '@porunai/domain/money/paise';
+import { toRupees, type Paise } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
 import { now } from '@porunai/kit/clock';
 import { countOf, db, inSnapshot, isoTime } from '@porunai/kit/db/database';
@@ -16,6 +16,11 @@ const BUYER = "coalesce(nullif(buyer_phone, ''), buyer_email, id)";
 /** An order whose time to pay is still running is no debt. */
 function unpaidOrders(search?: string): OrderQuery {
   return ordersInView({ search }).whereRaw('balance_due > 0').whereNull('hold_until');
+}
+
+/** The same rule, for one order. */
+export function debtOf(row: OrderRow): Paise {
+  return row.hold_until ? 0 : row.balance_due;
 }
 
 export function countOverdue(): Promise<number> {

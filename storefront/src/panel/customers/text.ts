@@ -1,6 +1,93 @@
+import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { defineText } from '../../text/define-text';
+import { dayText } from '../ui/text';
 
 export const customersText = defineText({
+  title: 'Customers',
+  customer: 'Customer',
+  search: 'Name, phone, email, town or tag',
+  sort: 'Show',
+  'sort.recent': 'Latest first',
+  'sort.spent': 'Most spent first',
+  'sort.owed': 'Those who owe',
+  'tag.only': 'Tag: {tag}',
+  'tag.clear': 'Tag: {tag}. Show everyone',
+  import: 'Import',
+  export: 'Export',
+  exporting: 'Exporting…',
+  none: 'No customers yet',
+  noneHint: 'Everyone who signs up or buys is listed here. You can also import them from a file.',
+  noneFound: 'No customers found',
+  noneFoundHint: 'Try a part of their name or number.',
+  contact: 'Contact',
+  orders: 'Orders',
+  spent: 'Spent',
+  owed: 'Balance owed',
+  owes: 'Owes {amount}',
+  lastOn: 'Last on {day}',
+  inOldShop: '{figure} in your old shop',
+
+  gone: 'There is no such customer',
+  goneHint: 'They were erased, or joined with another entry for the same person.',
+  newOrder: 'New order for this person',
+  hasAccount: 'Has an account.',
+  hasNoAccount: 'Has no account.',
+  importedOn: 'Imported on {day}.',
+  lastAddress: 'Latest address',
+  importedAddress: 'Imported address',
+  notes: 'Notes',
+  name: 'Name',
+  tags: 'Tags',
+  tagsExample: 'wholesale, Deepavali list',
+  note: 'Note',
+  noteHint: 'The customer can read the note and the tags if they download their data.',
+  acceptsEmail: 'Marketing by email',
+  acceptsSms: 'Marketing by SMS',
+  'consent.null': 'Not asked',
+  'consent.true': 'Agreed',
+  'consent.false': 'Did not agree',
+  save: 'Save',
+  saved: 'Saved',
+  unsaved: 'Your changes are not saved. Leave this page?',
+  order: 'Order',
+  date: 'Date',
+  status: 'Status',
+  total: 'Total',
+  refunded: '{amount} refunded',
+  fromOldShop: 'in your old shop',
+  noOrders: 'No orders yet.',
+  erase: 'Erase this customer',
+  'erase.confirm':
+    'Erase {who}? Their details, notes and imported orders go for good. Their orders in this shop stay, because they are tax records.',
+  'erase.account': 'Their account is deleted too, and its orders that are waiting for payment are cancelled.',
+  'erase.owes': 'They owe {amount}, which stays under Balances.',
+
+  address: 'Address',
+  noAddress: 'None',
+  'file.title': 'Import customers',
+  'file.about':
+    'Choose the customers file from Shopify or WooCommerce, or your own list with columns such as Name, Phone, Email, Address, Town and PIN. You see a preview first. Nobody is sent a message.',
+  'file.aboutOrders':
+    'Shopify’s orders file works here too. Those orders show on each customer’s page, and change no stock, invoice or sales figure.',
+  'file.limits': 'The file can be CSV or Excel (.xlsx), with up to {rows} rows and {megabytes} MB.',
+  'file.choose': 'Choose a file',
+  'file.chooseAnother': 'Choose another file',
+  'file.reading': 'Reading the file…',
+  'file.preview': 'This is a preview. Nothing is saved until you choose Import.',
+  'file.done': 'The file is imported.',
+  'file.added': 'New customers',
+  'file.updated': 'Updated customers',
+  'file.unchanged': 'Already here',
+  'file.newOrders': 'New orders',
+  'file.knownOrders': 'Orders already here',
+  'file.problems': 'Rows left out',
+  'file.warnings': 'Warnings',
+  'file.row': 'Row {row}: {message}',
+  'file.more': 'And {count} more.',
+  'file.sample': 'The first people in the file',
+  'file.importing': 'Importing…',
+  'file.see': 'See the customers',
+
   'users.title': 'Users',
   'users.search': 'Name, email or phone',
   'users.refresh': 'Refresh',
@@ -25,3 +112,12 @@ export const customersText = defineText({
   'provider.phone': 'Phone',
   'provider.google': 'Google',
 });
+
+export function countText(count: number): string {
+  return count.toLocaleString('en-IN');
+}
+
+/** India's day of a time. */
+export function dateText(iso: string): string {
+  return dayText(toIndiaClock(new Date(iso)).slice(0, 10));
+}

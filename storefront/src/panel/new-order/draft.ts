@@ -1,4 +1,5 @@
 import type { Answer, Input } from '@porunai/domain/api/contract';
+import type { CustomerAddress } from '@porunai/domain/api/customers/customers';
 import type { Language } from '@porunai/domain/i18n/locale';
 import type { ADMIN_CHANNELS } from '@porunai/domain/orders/statuses';
 import { typedPhone } from '@porunai/domain/validation/input-masks';
@@ -54,7 +55,7 @@ export type Draft = typeof BLANK;
 type KnownBuyer = Answer<'GET /api/admin/buyer'>;
 
 export function asDestination(
-  address: KnownBuyer['addresses'][number],
+  address: CustomerAddress,
   buyer: Pick<Draft, 'name' | 'phone'>,
 ): DeliveryAddress {
   const hasRecipient = address.name !== buyer.name || typedPhone(address.phone) !== buyer.phone;

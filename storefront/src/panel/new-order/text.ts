@@ -60,6 +60,7 @@ export const newOrderText = defineText({
   placeFor: 'Place order · {total}',
   keys: 'Ctrl + Enter places it.',
   clear: 'Clear',
+  replaceConfirm: 'Another order is half entered. Clear it, and start one for this customer?',
   clearConfirm: 'Clear all that you have entered?',
   lost: 'No answer came. Place it again: that cannot make a second order.',
   reused: 'This order was placed before you changed it, although no answer came.',

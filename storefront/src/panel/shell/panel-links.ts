@@ -24,6 +24,7 @@ export const ORDERS_LINK: PanelLink = {
 export const LINKS: PanelLink[] = [
   { name: shellText('nav.home'), to: '/admin' },
   ORDERS_LINK,
+  { name: shellText('nav.customers'), to: '/admin/customers' },
   { name: shellText('nav.users'), to: '/users' },
 ];
 

@@ -4,6 +4,7 @@ export const shellText = defineText({
   'nav.label': 'Panel',
   'nav.home': 'Home',
   'nav.orders': 'Orders',
+  'nav.customers': 'Customers',
   'nav.users': 'Users',
   'nav.manage': 'Manage',
   'nav.products': 'Products',

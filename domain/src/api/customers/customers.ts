@@ -1,0 +1,152 @@
+import * as z from 'zod';
+import {
+  CUSTOMER_SORTS,
+  distinctTags,
+  MAX_CUSTOMER_NOTE,
+  MAX_TAG_LENGTH,
+  MAX_TAGS,
+} from '../../identity/customers';
+import { errorKey, line, optional, paragraphs, yesOrNo } from '../../validation/fields';
+import type { Calls } from '../call';
+import { givesFile } from '../file';
+import { order } from '../orders/order';
+import { byId, deletion } from '../shapes';
+import { paged } from '../shop/panel';
+
+const listedCustomer = z.object({
+  _id: z.string(),
+  name: z.string(),
+  phone: z.string().nullable(),
+  email: z.string().nullable(),
+  town: z.string(),
+  tags: z.array(z.string()),
+  /** These three are of this shop's orders. `spent` is their sales: net of refunds, and with what is still owed. */
+  orders: z.number(),
+  spent: z.number(),
+  balanceDue: z.number(),
+  lastOrderAt: z.iso.datetime().nullable(),
+  /** From the shop that they were imported from. */
+  pastOrders: z.number(),
+  pastSpent: z.number(),
+});
+export type ListedCustomer = z.output<typeof listedCustomer>;
+
+const customerAddress = z.object({
+  name: z.string(),
+  /** Empty where a file gave none. */
+  phone: z.string(),
+  street: z.string(),
+  district: z.string(),
+  state: z.string(),
+  postalCode: z.string(),
+});
+export type CustomerAddress = z.output<typeof customerAddress>;
+
+const customer = listedCustomer.extend({
+  note: z.string(),
+  /** Consent to marketing. Null where they were never asked. */
+  acceptsEmail: z.boolean().nullable(),
+  acceptsSms: z.boolean().nullable(),
+  hasAccount: z.boolean(),
+  /** Where their latest order for themselves went. */
+  lastAddress: customerAddress.nullable(),
+  importedAddress: customerAddress.nullable(),
+  importedAt: z.iso.datetime().nullable(),
+});
+export type Customer = z.output<typeof customer>;
+
+const customerOrder = order
+  .pick({ _id: true, orderNumber: true, createdAt: true, status: true, total: true, balanceDue: true })
+  .extend({ isCollected: z.boolean() });
+export type CustomerOrder = z.output<typeof customerOrder>;
+
+const pastOrder = z.object({
+  number: z.string(),
+  createdAt: z.iso.datetime(),
+  /** In the other shop's words. */
+  status: z.string(),
+  total: z.number(),
+  refunded: z.number(),
+  items: z.array(z.object({ name: z.string(), quantity: z.number() })),
+});
+export type PastOrder = z.output<typeof pastOrder>;
+
+const rowNote = z.object({ row: z.number(), message: z.string() });
+export type RowNote = z.output<typeof rowNote>;
+
+const customerImport = z.object({
+  kind: z.enum(['customers', 'orders']),
+  /** The people in the file who are imported. Each is added, updated, or was there already. */
+  customers: z.number(),
+  added: z.number(),
+  updated: z.number(),
+  /** The past orders in the file that are imported, and how many of them are new. */
+  orders: z.number(),
+  ordersAdded: z.number(),
+  /** The first few people, as they were read. */
+  sample: z.array(
+    listedCustomer
+      .pick({ name: true, phone: true, email: true })
+      .extend({ row: z.number(), address: customerAddress.nullable() }),
+  ),
+  /** Rows that are left out. Both lists stop at 200. */
+  problems: z.array(rowNote),
+  problemCount: z.number(),
+  warnings: z.array(rowNote),
+  warningCount: z.number(),
+});
+export type CustomerImport = z.output<typeof customerImport>;
+
+const filters = z.object({
+  search: optional(line(254)),
+  tag: optional(line(MAX_TAG_LENGTH)),
+  /** `owed` also leaves out those who owe nothing. */
+  sort: optional(z.enum(CUSTOMER_SORTS)),
+});
+export type CustomerFilters = z.output<typeof filters>;
+
+const tags = z
+  .array(line(10_000))
+  .max(1000)
+  .transform(distinctTags)
+  .refine(
+    (all) => all.length <= MAX_TAGS && all.every((tag) => tag.length <= MAX_TAG_LENGTH),
+    errorKey('customer.tags'),
+  );
+
+export const customerCalls = {
+  /** Takes a list of customers, or Shopify's export of orders. */
+  'POST /api/customers/import': {
+    access: 'admin',
+    takesCatalogue: true,
+    input: z.object({ file: z.file(), dryRun: optional(yesOrNo) }),
+    answer: customerImport,
+  },
+  'GET /api/admin/customers': {
+    access: 'admin',
+    input: paged.extend(filters.shape),
+    answer: z.object({ customers: z.array(listedCustomer), total: z.number() }),
+  },
+  'GET /api/admin/customers/export': { access: 'admin', input: filters, ...givesFile },
+  'GET /api/admin/customers/:id': { access: 'admin', input: byId, answer: customer },
+  /** Newest first: this shop's orders, and after them the imported ones. A page holds `limit` of both together. */
+  'GET /api/admin/customers/:id/orders': {
+    access: 'admin',
+    input: paged.extend(byId.shape),
+    answer: z.object({ orders: z.array(customerOrder), pastOrders: z.array(pastOrder), total: z.number() }),
+  },
+  /** What is left out stays as it is. */
+  'PATCH /api/admin/customers/:id': {
+    access: 'admin',
+    input: byId.extend({
+      name: line(100).optional(),
+      note: paragraphs(MAX_CUSTOMER_NOTE).optional(),
+      tags: tags.optional(),
+      acceptsEmail: z.boolean().nullable().optional(),
+      acceptsSms: z.boolean().nullable().optional(),
+    }),
+    answer: customer,
+  },
+  /** Erases the person, with any account of theirs. Their orders stay. */
+  'DELETE /api/admin/customers/:id': deletion,
+} satisfies Calls;

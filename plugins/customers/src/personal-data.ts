@@ -1,0 +1,111 @@
+import { deleteAccount, isAssumed, shoppersWith, type Shopper } from '@porunai/accounts/service';
+import { eraseMessagesOf } from '@porunai/messages/service';
+import { manualOrderIdsOf } from '@porunai/orders/service';
+import { accountsOf, addressOf, blankCustomer, CONTACT_KINDS, kindOf } from './directory/customer';
+import { batchesOf, recount, saveCustomers, withCustomersLocked } from './directory/store';
+import { findCustomer, pastOrdersOf } from './queries';
+import { customers, pastOrders, purchases, type CustomerRow, type StoredCustomer } from './tables';
+import { consentOf, listedCustomer, servePastOrder } from './views';
+
+const ERASED = { customer_id: null, contact: null, name: null, email: null, created_at: null };
+
+function holderOf(contact: string): Promise<StoredCustomer | undefined> {
+  return customers().where(kindOf(contact), contact).first();
+}
+
+/** Whether all that is kept of this customer is surely about the owner of this phone or e-mail address. */
+function isOwnedBy(customer: CustomerRow, contact: string): boolean {
+  return !customer.imported_at || customer[`${kindOf(contact)}_trust`] === 'own';
+}
+
+/** For a shopper's own download. Their orders in this shop are in it already. */
+export async function customerDataOf(accountId: string): Promise<unknown> {
+  const [shopper] = await shoppersWith('id', [accountId]);
+  const customer = shopper && !(await isAssumed(accountId)) && (await holderOf(shopper.contact));
+  if (!customer) return null;
+  const importedAddress = addressOf(customer.imported_address);
+  if (!isOwnedBy(customer, shopper.contact))
+    return customer.phone === shopper.contact && customer.phone_trust === 'delivery'
+      ? { importedAddress }
+      : null;
+  const { name, phone, email, town, tags, pastSpent } = listedCustomer(customer);
+  return {
+    ...{ name, phone, email, town, tags, note: customer.note, importedAddress, pastSpent },
+    ...consentOf(customer),
+    pastOrders: (await pastOrdersOf(customer.id)).map(servePastOrder),
+  };
+}
+
+/** Their orders are tax records, and stay. These marks keep a later change to one from listing its buyer again. */
+async function unlistOrdersOf(contact: string): Promise<void> {
+  const ids = await manualOrderIdsOf(kindOf(contact) === 'phone' ? { phone: contact } : { email: contact });
+  for (const batch of batchesOf(ids)) {
+    await purchases()
+      .insert(batch.map((order_id) => ({ order_id, ...ERASED, stands: false, spent: 0, owed: 0 })))
+      .onConflict('order_id')
+      .merge();
+  }
+}
+
+async function remove(customer: CustomerRow): Promise<void> {
+  for (const contact of [customer.phone, customer.email]) if (contact) await unlistOrdersOf(contact);
+  await purchases().where({ customer_id: customer.id }).update(ERASED);
+  await customers().where({ id: customer.id }).delete();
+}
+
+/** What stays of a customer when one of their two contacts is erased: someone else's data, or their other account. */
+async function remainderOf(customer: CustomerRow, contact: string): Promise<CustomerRow | undefined> {
+  const kind = kindOf(contact);
+  if (!isOwnedBy(customer, contact) && customer.phone && customer.email) {
+    const isAtAddress = addressOf(customer.imported_address)?.phone === contact;
+    return {
+      ...customer,
+      ...{ [kind]: null, [`${kind}_trust`]: null, [`${kind}_has_address`]: false },
+      other_phone: customer.other_phone === contact ? null : customer.other_phone,
+      imported_address: isAtAddress ? null : customer.imported_address,
+      last_address: null,
+    };
+  }
+  const other = (await accountsOf(customer)).find((account) => account.contact !== contact);
+  if (!other) return undefined;
+  await pastOrders().where({ customer_id: customer.id }).delete();
+  return {
+    ...blankCustomer(other.createdAt, customer.id),
+    name: other.name,
+    [kindOf(other.contact)]: other.contact,
+  };
+}
+
+async function eraseShopper({ id, contact }: Shopper): Promise<void> {
+  const customer = await holderOf(contact);
+  if (await isAssumed(id)) {
+    // They have not proved the address, so only what their own account brought is theirs to erase.
+    if (customer && !customer.imported_at && !customer.phone) await remove(customer);
+    return;
+  }
+  await unlistOrdersOf(contact);
+  if (!customer) return;
+  const remainder = await remainderOf(customer, contact);
+  if (!remainder) return remove(customer);
+  await purchases().where({ customer_id: customer.id, contact }).update(ERASED);
+  await purchases().where({ customer_id: customer.id, email: contact }).update({ email: null });
+  await saveCustomers([remainder]);
+  await recount([customer.id]);
+}
+
+/** Runs when an account is deleted, by its owner or by the admin. */
+export async function eraseCustomerOf(accountId: string): Promise<void> {
+  const [shopper] = await shoppersWith('id', [accountId]);
+  if (shopper) await withCustomersLocked(() => eraseShopper(shopper));
+}
+
+/** For the office: the person, and any account of theirs. */
+export async function eraseCustomer(id: string): Promise<void> {
+  const found = await findCustomer(id);
+  for (const account of await accountsOf(found)) await deleteAccount(account.id);
+  await withCustomersLocked(async () => {
+    const customer = await customers().where({ id }).first();
+    if (customer) await remove(customer);
+    for (const kind of CONTACT_KINDS) if (found[kind]) await eraseMessagesOf(found[kind]);
+  });
+}

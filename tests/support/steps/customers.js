@@ -1,0 +1,25 @@
+import { formOf } from '../files/pictures.js';
+import { ok } from '../shop/client.js';
+
+export async function sendPeople(shop, content, choices = {}) {
+  const file = new File([Array.isArray(content) ? content.join('\n') : content], 'customers.csv');
+  return (await shop.admin()).post('/api/customers/import', formOf({ file, ...choices }));
+}
+
+/** The report on some lines of CSV, or a file's bytes. */
+export function importPeople(shop, content, choices) {
+  return ok(sendPeople(shop, content, choices));
+}
+
+export async function addressesOf(shopper) {
+  return (await ok(shopper.get('/api/account'))).addresses;
+}
+
+export const SHOPIFY_CUSTOMERS =
+  'Customer ID,First Name,Last Name,Email,Accepts Email Marketing,Default Address Company,Default Address Address1,' +
+  'Default Address Address2,Default Address City,Default Address Province Code,Default Address Country Code,' +
+  'Default Address Zip,Default Address Phone,Phone,Accepts SMS Marketing,Total Spent,Total Orders,Note,Tax Exempt,Tags';
+
+export const SHOPIFY_ORDERS =
+  'Name,Email,Financial Status,Fulfillment Status,Currency,Total,Created at,Lineitem quantity,Lineitem name,' +
+  'Billing Name,Billing Phone,Shipping Name,Shipping Phone,Cancelled at,Refunded Amount,Phone';
