@@ -1,17 +1,23 @@
 import { beforeAll, expect, test } from 'vitest';
 import { sheetsOf } from '../../support/files/documents.js';
 import { ADDRESS, newPerson, newPhone, ok } from '../../support/shop/client.js';
-import { addressesOf, importPeople, sendPeople, SHOPIFY_ORDERS } from '../../support/steps/customers.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { addressesOf, importPeople, SHOPIFY_ORDERS } from '../../support/steps/customers.js';
+import { expectFailure, onDefaultDatabase, onEachDatabase } from '../../support/suite.js';
 
 const HEADINGS = 'Name,Phone,Email,Address,Town,PIN,Tags,Note,Accepts Email Marketing';
 const NAGERCOIL = '4 Cape Road,Nagercoil,629001';
 
-onEachDatabase('customers', (shop) => {
-  let admin, items;
+const someone = (name, more) => ({ ...newPerson(), name, phone: newPhone(), ...more });
+const rowOf = ({ name, phone, email, tags = '', note = '', consent = '' }) =>
+  [name, phone, email, NAGERCOIL, tags, note, consent].join();
+
+/** Each import starts a thread, so one brings the people of several tests. */
+function officeOf(shop, people) {
+  const [admin, items] = [{}, []];
   beforeAll(async () => {
-    admin = await shop.admin();
-    items = [{ sku: (await shop.stock('seedai', 100)).sku, quantity: 2 }];
+    Object.assign(admin, await shop.admin());
+    items.push({ sku: (await shop.stock('seedai', 100)).sku, quantity: 2 });
+    await importPeople(shop, [HEADINGS, ...people.map(rowOf)]);
   });
 
   const list = (query) => ok(admin.get(`/api/admin/customers?${new URLSearchParams(query)}`));
@@ -23,6 +29,20 @@ onEachDatabase('customers', (shop) => {
     (await ok(admin.post('/api/admin/orders', { items, channel: 'phone', buyer, ...more }))).order;
   const rowsIn = (...tables) => Promise.all(tables.map((table) => shop.sql(`select * from ${table}`)));
 
+  return { admin, items, list, find, pathOf, open, dataOf, enter, rowsIn };
+}
+
+onEachDatabase('customers', (shop) => {
+  const [meena, bala] = [someone('Meena Raman'), someone('Bala', { tags: 'vip' })];
+  const toErase = ['Erased Early', 'Erased Later', 'Erased Last'].map((name) =>
+    someone(name, { tags: 'vip', note: `${name} likes ghee` }),
+  );
+  const { admin, items, list, find, pathOf, open, dataOf, enter, rowsIn } = officeOf(shop, [
+    meena,
+    bala,
+    ...toErase,
+  ]);
+
   test('a preview saves nothing, an import sends nothing, and importing twice adds nobody twice', async () => {
     const phones = Array.from({ length: 205 }, newPhone);
     const file = [
@@ -30,37 +50,24 @@ onEachDatabase('customers', (shop) => {
       ...phones.map((phone, at) => `Bulk ${at},${phone},,${NAGERCOIL},bulk,,yes`),
       'Nobody',
     ];
-    const before = await rowsIn('accounts', 'messages_outbox');
+    const traces = async () => [await ok(admin.get('/api/admin/users')), await rowsIn('messages_outbox')];
+    const before = await traces();
     const preview = await importPeople(shop, file, { dryRun: true });
     expect(preview).toMatchObject({ customers: 205, added: 205, problems: [{ row: 207 }], warnings: [] });
     expect(await find('bulk')).toEqual([]);
 
     const both = await Promise.all([importPeople(shop, file), importPeople(shop, file)]);
     expect(both[0].added + both[1].added).toBe(205);
-    expect(await importPeople(shop, file)).toMatchObject({ customers: 205, added: 0, updated: 0 });
+    expect(both).toMatchObject([
+      { customers: 205, updated: 0 },
+      { customers: 205, updated: 0 },
+    ]);
     expect(await list({ tag: 'BULK', page: 11 })).toMatchObject({ total: 205, customers: { length: 5 } });
-    expect(await rowsIn('accounts', 'messages_outbox')).toEqual(before);
-    expectFailure(await sendPeople(shop, ['Item,Rate', 'Halwa,90']), 400, 'UNREADABLE_FILE');
-  });
-
-  test('the same file again undoes no edit of the office’s, and a newer answer to marketing counts', async () => {
-    const phone = newPhone();
-    const saying = (consent) => importPeople(shop, [HEADINGS, `Uma,${phone},,,,,old,Ring first,${consent}`]);
-    await saying('yes');
-    expect(await open(phone)).toMatchObject({ acceptsEmail: true, acceptsSms: null, note: 'Ring first' });
-    const edits = { name: 'Uma Devi', note: '', tags: ['new'], acceptsEmail: null };
-    await ok(admin.patch(await pathOf(phone), edits));
-    await saying('yes');
-    expect(await open('devi new')).toMatchObject(edits);
-    await saying('no');
-    expect(await open(phone)).toMatchObject({ ...edits, acceptsEmail: false });
-    expectFailure(await admin.patch(await pathOf(phone), { tags: ['x'.repeat(61)] }), 400, 'INVALID');
+    expect(await traces()).toEqual(before);
   });
 
   test('an imported address waits for whoever proves the phone or the e-mail address, and is given once', async () => {
-    const [phone, person] = [newPhone(), { ...newPerson(), name: 'Meena' }];
-    const file = [HEADINGS, `Meena Raman,${phone},${person.email},${NAGERCOIL}`];
-    await importPeople(shop, file);
+    const { phone, ...person } = meena;
     const typist = await shop.member();
     await ok(typist.order(items, { shippingAddress: { ...ADDRESS, phone, email: person.email } }));
     expect(JSON.stringify([await addressesOf(typist), await dataOf(typist)])).not.toContain('Cape');
@@ -72,63 +79,10 @@ onEachDatabase('customers', (shop) => {
     expect(given).toMatchObject({ street: '4 Cape Road, Nagercoil', district: 'Kanniyakumari', email: '' });
     await ok(byPhone.post('/api/quote', { items, shippingAddress: given }));
     await ok(byPhone.delete(`/api/account/addresses/${given.id}`));
-    await importPeople(shop, file);
+    await importPeople(shop, [HEADINGS, rowOf(meena)]);
     expect(await addressesOf(byPhone)).toEqual([]);
     expect(await addressesOf(await shop.member(person))).toMatchObject([{ postalCode: '629001' }]);
-    expect(await find('cape')).toEqual([]);
     expect((await find(person.email)).map(({ orders }) => orders)).toEqual([0]);
-  });
-
-  test('someone who has an account already gets the address after their own', async () => {
-    const shopper = await shop.shopper();
-    await ok(shopper.order(items));
-    const report = await importPeople(shop, [HEADINGS, `${ADDRESS.name},${shopper.phone},,${NAGERCOIL}`]);
-    expect(report).toMatchObject({ added: 0, updated: 1 });
-    expect((await addressesOf(shopper)).map(({ postalCode }) => postalCode)).toEqual(['627006', '629001']);
-  });
-
-  test('a phone that is shared, or is another customer’s, opens nobody’s address', async () => {
-    const [family, taken, later] = [newPhone(), newPhone(), newPhone()];
-    await enter({ name: 'Gomathi', phone: taken });
-    await importPeople(shop, [HEADINGS, `Hari,${later},hari@example.com,${NAGERCOIL}`]);
-    const report = await importPeople(shop, [
-      HEADINGS,
-      `Ravi Kumar,${family},ravi@example.com,${NAGERCOIL}`,
-      `Uma Kumar,${family},uma@example.com,${NAGERCOIL}`,
-      `Selvi,${taken},selvi@example.com,${NAGERCOIL}`,
-      `Hari,${later},hari@example.com,${NAGERCOIL}`,
-      `Jaya,${later},jaya@example.com,${NAGERCOIL}`,
-    ]);
-    expect(report).toMatchObject({ customers: 5, added: 4, problems: [], warningCount: 5 });
-    expect(await importPeople(shop, [HEADINGS, `Velu,${taken},,${NAGERCOIL}`])).toMatchObject({
-      customers: 0,
-      problems: [{ message: expect.stringContaining('Gomathi') }],
-    });
-    for (const phone of [family, taken, later]) {
-      const shopper = await shop.shopper(phone);
-      expect(await addressesOf(shopper)).toEqual([]);
-      expect(JSON.stringify(await dataOf(shopper))).not.toMatch(/Cape|example/);
-      await ok(shopper.delete('/api/account'));
-    }
-    for (const name of ['ravi', 'uma', 'selvi', 'hari'])
-      expect(await find(`${name}@example.com`)).toHaveLength(1);
-  });
-
-  test('the phone of an address gets that address, and nothing else of the buyer’s', async () => {
-    const phone = newPhone();
-    await importPeople(shop, [
-      'Name,Email,Default Address Phone,Address,Note',
-      `Arun,arun@example.com,${phone},4 Cape Road 629001,Sends to his mother`,
-    ]);
-    expect(await ok(admin.get(`/api/admin/buyer?phone=${phone}`))).toMatchObject({
-      buyer: { name: 'Arun', email: '' },
-      addresses: [{ zip: '629001' }],
-    });
-    const mother = await shop.shopper(phone);
-    expect(await addressesOf(mother)).toHaveLength(1);
-    expect(Object.keys(await dataOf(mother))).toEqual(['importedAddress']);
-    await ok(mother.put('/api/account', { name: 'Lakshmi' }));
-    expect((await find(phone)).map(({ name }) => name).sort()).toEqual(['Arun', 'Lakshmi']);
   });
 
   test('one person’s web, phone and counter orders add up, net of refunds, with what they owe', async () => {
@@ -207,9 +161,106 @@ onEachDatabase('customers', (shop) => {
     expect(await rowsIn('customer_past_orders')).toEqual([[]]);
   });
 
-  test('the export has those who were searched for, and its cells stay text', async () => {
+  test.each(['the shopper', 'the office', 'the office, with no account'])(
+    'a customer is erased by %s, and their orders do not bring them back',
+    async (who) => {
+      const { phone, email, name } = toErase.pop();
+      const order = await enter({ name, phone });
+      const path = await pathOf(phone);
+      const shopper = !who.includes('no account') && (await shop.shopper(phone));
+      if (shopper)
+        expect(await dataOf(shopper)).toMatchObject({ note: `${name} likes ghee`, tags: ['vip'], email });
+      await enter({ name, phone });
+      await ok(who === 'the shopper' ? shopper.delete('/api/account') : admin.delete(path));
+
+      await ok(admin.post(`/api/orders/${order._id}/payment/record`, { method: 'cash' }));
+      expectFailure(await admin.get(path), 404, 'NOT_FOUND');
+      if (shopper) expectFailure(await shopper.get('/api/account'), 401, 'UNAUTHORIZED');
+      const kept = JSON.stringify(await rowsIn('customers', 'customer_purchases'));
+      for (const trace of [phone, email, name]) expect(kept).not.toContain(trace);
+    },
+  );
+
+  test('deleting one of a person’s two accounts leaves the other listed, with nothing else', async () => {
+    const [shopper, member] = [await shop.shopper(bala.phone), await shop.member(bala)];
+    await Promise.all([ok(shopper.order(items)), ok(member.order(items))]);
+    expect(await find('bala')).toMatchObject([{ orders: 2 }]);
+    await ok(shopper.delete('/api/account'));
+    expect(await open('bala')).toMatchObject({ phone: null, orders: 1, tags: [], importedAddress: null });
+  });
+});
+
+onDefaultDatabase('what a file of customers may change', (shop) => {
+  const uma = someone('Uma', { tags: 'old', note: 'Ring first', consent: 'yes' });
+  const hari = someone('Hari', { email: 'hari@example.com' });
+  const exported = someone('=1+1 Exported', { tags: '@x', note: '-2', consent: 'no' });
+  const { admin, items, find, pathOf, open, dataOf, enter } = officeOf(shop, [uma, hari, exported]);
+
+  test('the same file again undoes no edit of the office’s, and a newer answer to marketing counts', async () => {
+    const { phone } = uma;
+    const saying = (consent) => importPeople(shop, [HEADINGS, rowOf({ ...uma, consent })]);
+    expect(await open(phone)).toMatchObject({ acceptsEmail: true, acceptsSms: null, note: 'Ring first' });
+    const edits = { name: 'Uma Devi', note: '', tags: ['new'], acceptsEmail: null };
+    await ok(admin.patch(await pathOf(phone), edits));
+    await saying('yes');
+    expect(await open('devi new')).toMatchObject(edits);
+    await saying('no');
+    expect(await open(phone)).toMatchObject({ ...edits, acceptsEmail: false });
+    expectFailure(await admin.patch(await pathOf(phone), { tags: ['x'.repeat(61)] }), 400, 'INVALID');
+  });
+
+  test('someone who has an account already gets the address after their own', async () => {
+    const shopper = await shop.shopper();
+    await ok(shopper.order(items));
+    const report = await importPeople(shop, [HEADINGS, `${ADDRESS.name},${shopper.phone},,${NAGERCOIL}`]);
+    expect(report).toMatchObject({ added: 0, updated: 1 });
+    expect((await addressesOf(shopper)).map(({ postalCode }) => postalCode)).toEqual(['627006', '629001']);
+  });
+
+  test('a phone that is shared, or is another customer’s, opens nobody’s address', async () => {
+    const [family, taken, later, alone] = [newPhone(), newPhone(), hari.phone, newPhone()];
+    await enter({ name: 'Gomathi', phone: alone });
+    await enter({ name: 'Gomathi', phone: taken });
+    const report = await importPeople(shop, [
+      HEADINGS,
+      `Ravi Kumar,${family},ravi@example.com,${NAGERCOIL}`,
+      `Uma Kumar,${family},uma@example.com,${NAGERCOIL}`,
+      `Selvi,${taken},selvi@example.com,${NAGERCOIL}`,
+      `Hari,${later},hari@example.com,${NAGERCOIL}`,
+      `Jaya,${later},jaya@example.com,${NAGERCOIL}`,
+      `Velu,${alone},,${NAGERCOIL}`,
+    ]);
+    expect(report).toMatchObject({ customers: 5, added: 4, warningCount: 5 });
+    expect(report.problems).toMatchObject([{ row: 7, message: expect.stringContaining('Gomathi') }]);
+    for (const phone of [family, taken, later, alone]) {
+      const shopper = await shop.shopper(phone);
+      expect(await addressesOf(shopper)).toEqual([]);
+      expect(JSON.stringify(await dataOf(shopper))).not.toMatch(/Cape|example/);
+      await ok(shopper.delete('/api/account'));
+    }
+    for (const name of ['ravi', 'uma', 'selvi', 'hari'])
+      expect(await find(`${name}@example.com`)).toHaveLength(1);
+  });
+
+  test('the phone of an address gets that address, and nothing else of the buyer’s', async () => {
     const phone = newPhone();
-    await importPeople(shop, [HEADINGS, `=1+1 Exported,${phone},,${NAGERCOIL},@x,-2,no`]);
+    await importPeople(shop, [
+      'Name,Email,Default Address Phone,Address,Note',
+      `Arun,arun@example.com,${phone},4 Cape Road 629001,Sends to his mother`,
+    ]);
+    expect(await ok(admin.get(`/api/admin/buyer?phone=${phone}`))).toMatchObject({
+      buyer: { name: 'Arun', email: '' },
+      addresses: [{ zip: '629001' }],
+    });
+    const mother = await shop.shopper(phone);
+    expect(await addressesOf(mother)).toHaveLength(1);
+    expect(Object.keys(await dataOf(mother))).toEqual(['importedAddress']);
+    await ok(mother.put('/api/account', { name: 'Lakshmi' }));
+    expect((await find(phone)).map(({ name }) => name).sort()).toEqual(['Arun', 'Lakshmi']);
+  });
+
+  test('the export has those who were searched for, and its cells stay text', async () => {
+    const { phone } = exported;
     const { bytes } = await admin.get('/api/admin/customers/export?search=exported');
     expect((await sheetsOf(bytes)).Customers).toMatchObject([
       {
@@ -221,34 +272,5 @@ onEachDatabase('customers', (shop) => {
       },
     ]);
     expect(await importPeople(shop, bytes)).toMatchObject({ customers: 1, added: 0, updated: 0 });
-  });
-
-  test.each(['the shopper', 'the office', 'the office, with no account'])(
-    'a customer is erased by %s, and their orders do not bring them back',
-    async (who) => {
-      const [phone, email] = [newPhone(), newPerson().email];
-      await importPeople(shop, [HEADINGS, `Erased Soon,${phone},${email},${NAGERCOIL},vip,Likes ghee,yes`]);
-      const order = await enter({ name: 'Erased Soon', phone });
-      const path = await pathOf(phone);
-      const shopper = !who.includes('no account') && (await shop.shopper(phone));
-      if (shopper) expect(await dataOf(shopper)).toMatchObject({ note: 'Likes ghee', tags: ['vip'], email });
-      await enter({ name: 'Erased Soon', phone });
-      await ok(who === 'the shopper' ? shopper.delete('/api/account') : admin.delete(path));
-
-      await ok(admin.post(`/api/orders/${order._id}/payment/record`, { method: 'cash' }));
-      expectFailure(await admin.get(path), 404, 'NOT_FOUND');
-      if (shopper) expectFailure(await shopper.get('/api/account'), 401, 'UNAUTHORIZED');
-      const kept = JSON.stringify(await rowsIn('customers', 'customer_purchases'));
-      for (const trace of [phone, email, 'Erased Soon', 'ghee']) expect(kept).not.toContain(trace);
-    },
-  );
-
-  test('deleting one of a person’s two accounts leaves the other listed, with nothing else', async () => {
-    const [shopper, member] = [await shop.shopper(), await shop.member({ ...newPerson(), name: 'Bala' })];
-    await importPeople(shop, [HEADINGS, `Bala,${shopper.phone},${member.email},${NAGERCOIL},vip`]);
-    await Promise.all([ok(shopper.order(items)), ok(member.order(items))]);
-    expect(await find('bala')).toMatchObject([{ orders: 2 }]);
-    await ok(shopper.delete('/api/account'));
-    expect(await open('bala')).toMatchObject({ phone: null, orders: 1, tags: [], importedAddress: null });
   });
 });

@@ -65,7 +65,7 @@ test('home shows new orders without a reload, and leads to each thing that needs
     await main.getByRole('button', { name: 'Mark as read' }).click();
     await expect(main.getByText('No unread messages')).toBeVisible();
 
-    await followInPanel(page, 'Undelivered mail 1 waiting', 'Office');
+    await followInPanel(page, 'Undelivered mail 1 waiting');
     await expect(main.getByText('The mail server does not accept this address.')).toBeVisible();
     await inspect(page, 'panel-undelivered');
     page.once('dialog', (dialog) => dialog.accept());

@@ -19,7 +19,7 @@ test('the owner maps a list of their own, previews it, skips a bad row, changes 
   shop,
 }) => {
   await arriveAs(page, await shop.admin(), '/admin');
-  await followInPanel(page, 'Import and export', 'Manage');
+  await followInPanel(page, 'Import and export');
   await choose(page, 'Choose a file', 'rates.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'));
   await expect(page.getByRole('alert')).toContainText('This is an old Excel file');
 

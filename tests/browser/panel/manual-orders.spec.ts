@@ -319,7 +319,7 @@ test('the owner sets the calendar, weights and limits, works day by day, moves a
   await expect(page.getByText('Orders are paused')).toBeHidden();
   expect((await ok(admin.get('/api/settings'))).ordersPaused).toBe(false);
 
-  await openPanelMenu(page, 'Office');
+  await openPanelMenu(page, 'Products');
   for (const link of await page.getByRole('navigation', { name: 'Panel' }).getByRole('link').all())
     await expect(link).toBeInViewport({ ratio: 1 });
 });

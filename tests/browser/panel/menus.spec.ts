@@ -1,16 +1,41 @@
+import { placeOrder } from '../../support/steps/orders.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { openPanelMenu } from '../support/navigation';
-import { onBothScreens } from '../support/screens';
+import { isPhone, onBothScreens } from '../support/screens';
 import { arriveAs } from '../support/sign-in';
 
 onBothScreens(() => {
-  test('the panel’s menus hold the content, and Logout leads to the shop', async ({ page, shop }) => {
+  test('the panel’s search finds orders, customers and packs, its menus hold the content, and Logout leads to the shop', async ({
+    page,
+    shop,
+  }) => {
     const admin = await shop.admin();
+    const shopper = await shop.shopper();
+    await shopper.put('/api/account', { name: 'Seedai Selvi' });
+    const { order } = await placeOrder(shop, { shopper });
     await arriveAs(page, admin, '/admin');
     await expect(page.getByRole('link', { name: 'Categories Total: 8' })).toBeVisible();
     const nav = page.getByRole('navigation', { name: 'Panel' });
-    await openPanelMenu(page, 'Info');
+    const search = async (words) => {
+      if (isPhone(page)) await nav.getByRole('button', { name: 'Search' }).click();
+      else await page.keyboard.press('/');
+      await page.keyboard.type(words);
+    };
+    const found = (group) =>
+      page.getByRole('group', { name: group, exact: true }).getByRole('option').first();
+    await search('seedai');
+    await expect(found('Customers')).toContainText('Seedai Selvi');
+    await expect(found('Packs')).toHaveAttribute('href', new RegExp(`product/${order.items[0].productId}$`));
+    await inspect(page, 'panel-search', { resize: false });
+    for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    await expect(page).toHaveURL(`/adminorders?search=${order.orderNumber}`);
+    await expect(page.getByRole('heading', { level: 1, name: 'Orders' })).toBeVisible();
+    // Enter comes before the answer.
+    await search(`${shopper.phone}\n`);
+    await expect(page.getByRole('heading', { name: 'Seedai Selvi' })).toBeVisible();
+
+    await openPanelMenu(page, 'Testimonials');
     await expect(nav.getByRole('link', { name: 'Testimonials' })).toHaveAttribute('href', /testimonial$/);
     await inspect(page, 'panel-menu', { resize: false });
     await nav.getByRole('button', { name: 'Logout' }).click();

@@ -147,7 +147,7 @@ test('the admin corrects a buyer, sells on credit, sees who owes what, and share
   await button(dialog, 'Save').click();
   await expect(page.getByText(/^To be paid by/)).toBeVisible();
 
-  await followInPanel(page, 'Balances', 'Office');
+  await followInPanel(page, 'Balances');
   await expect(page.getByText('₹400 owed')).toBeVisible();
   await inspect(page, 'panel-balances');
   await button(page, 'Record transfer').click();

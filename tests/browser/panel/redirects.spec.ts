@@ -10,7 +10,7 @@ test('the owner redirects a missing address with one click, another by hand, and
 }) => {
   for (const path of ['/buy/tirunelveli-halwa', '/pages/contact-us']) await shop.page(path);
   await arriveAs(page, await shop.admin(), '/admin');
-  await followInPanel(page, 'Redirects', 'Info');
+  await followInPanel(page, 'Redirects');
   const suggestion = page.getByRole('button', { name: 'Redirect to Tirunelveli Halwa' });
   await expect(suggestion).toBeVisible();
   const file = { name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('/old,/faqs\n/cart,/faqs') };

@@ -11,7 +11,7 @@ test('the admin edits the shop’s settings, is told of a mistake, and loses not
 }) => {
   await page.goto('/admin');
   await signInAsAdmin(page);
-  await followInPanel(page, 'Settings', 'Office');
+  await followInPanel(page, 'Settings');
   await page.getByLabel('Support hours', { exact: true }).fill('9 am to 9 pm');
   await page.getByLabel('Fee in the rest of Tamil Nadu').fill('₹70');
   await page.getByLabel('GSTIN').fill('33AAAAR6720M1ZH');
@@ -35,7 +35,7 @@ test('the admin edits the shop’s settings, is told of a mistake, and loses not
 test('leaving with unsaved changes asks first, by a link and by Back', async ({ page }) => {
   await page.goto('/admin');
   await signInAsAdmin(page);
-  await followInPanel(page, 'Settings', 'Office');
+  await followInPanel(page, 'Settings');
   const hours = page.getByLabel('Support hours', { exact: true });
   await hours.fill('9 am to 9 pm');
   const questions = [];

@@ -84,7 +84,7 @@ test('what is not sold offers categories, and reaches the admin only as it was f
   ]);
 
   await arriveAs(page, admin, '/admin');
-  await followInPanel(page, 'Missed searches', 'Manage');
+  await followInPanel(page, 'Missed searches');
   await expect(page.getByRole('row', { name: /laptop/ })).toContainText('Finds nothing');
   await inspect(page, 'panel-missed-searches');
   await page.getByRole('button', { name: 'Clear laptop' }).click();

@@ -46,15 +46,15 @@ export function openAccountMenu(page) {
   return page.getByRole('banner').getByLabel('Account').click();
 }
 
-/** A phone has all of the panel's menus behind one button. */
-export function openPanelMenu(page, menu) {
+/** Opens the panel's menu that has a link of this name. A phone has them all behind one button. */
+export async function openPanelMenu(page, name) {
   const nav = page.getByRole('navigation', { name: 'Panel' });
-  return (
-    isPhone(page) ? nav.getByRole('button', { name: 'Menu' }) : nav.getByText(menu, { exact: true })
-  ).click();
+  if (isPhone(page)) await nav.getByRole('button', { name: 'Menu' }).click();
+  const menu = nav.locator('details:visible', { has: page.getByRole('link', { name, includeHidden: true }) });
+  if ((await menu.getAttribute('open')) === null) await menu.locator('summary').click();
 }
 
-export async function followInPanel(page, name, menu) {
-  await openPanelMenu(page, menu);
+export async function followInPanel(page, name) {
+  await openPanelMenu(page, name);
   await page.getByRole('navigation', { name: 'Panel' }).getByRole('link', { name }).click();
 }

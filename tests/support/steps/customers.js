@@ -1,14 +1,10 @@
 import { formOf } from '../files/pictures.js';
 import { ok } from '../shop/client.js';
 
-export async function sendPeople(shop, content, choices = {}) {
-  const file = new File([Array.isArray(content) ? content.join('\n') : content], 'customers.csv');
-  return (await shop.admin()).post('/api/customers/import', formOf({ file, ...choices }));
-}
-
 /** The report on some lines of CSV, or a file's bytes. */
-export function importPeople(shop, content, choices) {
-  return ok(sendPeople(shop, content, choices));
+export async function importPeople(shop, content, choices = {}) {
+  const file = new File([Array.isArray(content) ? content.join('\n') : content], 'customers.csv');
+  return ok((await shop.admin()).post('/api/customers/import', formOf({ file, ...choices })));
 }
 
 export async function addressesOf(shopper) {

@@ -76,7 +76,10 @@ function noteDetails(customer: CustomerRow, purchase: Purchase, before: Purchase
   const latest = (customer as Partial<StoredCustomer>).last_order_at;
   if (before && Number(createdAt) < Number(latest)) return;
   if (phone && phone !== customer.phone) customer.other_phone = phone;
-  if (address) Object.assign(customer, { last_address: JSON.stringify(address), town: address.district });
+  if (!address) return;
+  customer.last_address = JSON.stringify(address);
+  // An order has no town of its own, but its street may still name the one that a file gave.
+  if (!customer.town || !address.street.includes(customer.town)) customer.town = address.district;
 }
 
 /** Someone who was only a mistyped number has nothing left once their order is corrected. */

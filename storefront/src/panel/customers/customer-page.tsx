@@ -73,7 +73,9 @@ function Contact({
         </p>
       </div>
       <AddressBlock title={customersText('lastAddress')} address={lastAddress} />
-      <AddressBlock title={customersText('importedAddress')} address={importedAddress} />
+      {importedAddress?.street !== lastAddress?.street && (
+        <AddressBlock title={customersText('importedAddress')} address={importedAddress} />
+      )}
     </section>
   );
 }

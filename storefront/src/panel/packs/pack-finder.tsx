@@ -21,7 +21,7 @@ import { packsText } from './text';
 
 const PRODUCTS_SHOWN = 6;
 
-type Found = Pack & { name: string; count: number | undefined; fits: boolean };
+type Found = Pack & { productId: string; name: string; count: number | undefined; fits: boolean };
 
 export function stockText(count: number, isMadeToOrder: boolean | undefined): string {
   if (isMadeToOrder) return packsText('packs.madeToOrder');
@@ -29,12 +29,12 @@ export function stockText(count: number, isMadeToOrder: boolean | undefined): st
 }
 
 /** The pack of a typed SKU. Else those of the typed size, or all of them if none has it. */
-function packsOf(products: Product[], typed: string): Found[] {
+export function packsOf(products: Product[], typed: string): Found[] {
   const all = products.flatMap((product) => {
     const { words, size, quantity: count } = readTypedPack(typed, product.name);
     const named = packsByPrice(product).filter(({ sku }) => sku.toLowerCase() === words);
     return (named.length > 0 ? named : packsByPrice(product)).map((pack) => ({
-      ...{ ...pack, name: packName(product.name, packText(pack)), count },
+      ...{ ...pack, productId: product._id, name: packName(product.name, packText(pack)), count },
       fits: !size || fitsSize(pack, size),
     }));
   });

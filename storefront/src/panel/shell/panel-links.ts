@@ -20,48 +20,66 @@ export const ORDERS_LINK: PanelLink = {
   waiting: 'toPack',
 };
 
-/** A new page of the panel takes a line in one of these two lists. */
-export const LINKS: PanelLink[] = [
-  { name: shellText('nav.home'), to: '/admin' },
-  ORDERS_LINK,
-  { name: shellText('nav.customers'), to: '/admin/customers' },
-  { name: shellText('nav.users'), to: '/users' },
-];
+export const LINKS: PanelLink[] = [{ name: shellText('nav.home'), to: '/admin' }, ORDERS_LINK];
 
+/**
+ * In the order of the owner's day: after the orders, answer people, fill the shelves and count the money. Then comes
+ * what is seldom done. A new page of the panel takes a line here, and within a menu the most used comes first.
+ */
 export const MENUS: PanelMenu[] = [
   {
-    name: shellText('nav.manage'),
+    name: shellText('menu.customers'),
+    links: [
+      { name: shellText('nav.customers'), to: '/admin/customers' },
+      { name: shellText('nav.messages'), to: '/contact-messages', waiting: 'unreadMessages' },
+      { name: shellText('nav.undelivered'), to: '/admin/undelivered', waiting: 'undelivered' },
+      { name: shellText('nav.users'), to: '/users' },
+    ],
+  },
+  {
+    name: shellText('menu.catalogue'),
     links: [
       { name: shellText('nav.products'), to: cmsPath('product') },
+      { name: shellText('nav.lowStock'), to: '/admin/low-stock', waiting: 'lowStock' },
+      { name: shellText('nav.deals'), to: cmsPath('deal') },
       { name: shellText('nav.categories'), to: cmsPath('category') },
       { name: shellText('nav.districts'), to: cmsPath('district') },
-      { name: shellText('nav.lowStock'), to: '/admin/low-stock', waiting: 'lowStock' },
       { name: shellText('nav.missed'), to: '/admin/missed-searches' },
       { name: shellText('nav.import'), to: '/admin/import' },
     ],
   },
   {
-    name: shellText('nav.info'),
+    name: shellText('menu.money'),
     links: [
-      { name: shellText('nav.deals'), to: cmsPath('deal') },
+      { name: shellText('nav.balances'), to: '/admin/balances', waiting: 'overdue' },
+      { name: shellText('nav.moneyToCheck'), to: '/admin/money-to-check', waiting: 'moneyToCheck' },
+      { name: shellText('nav.reports'), to: '/admin/reports' },
+      { name: shellText('nav.accountant'), to: '/admin/accountant' },
+    ],
+  },
+  {
+    name: shellText('menu.website'),
+    links: [
+      { name: shellText('nav.shop'), to: '/' },
+      { name: shellText('nav.look'), to: '/admin/look' },
       { name: shellText('nav.about'), to: cmsPath('about') },
       { name: shellText('nav.testimonials'), to: cmsPath('testimonial') },
-      { name: shellText('nav.messages'), to: '/contact-messages', waiting: 'unreadMessages' },
       { name: shellText('nav.redirects'), to: '/admin/redirects' },
       { name: shellText('nav.cms'), to: '/cms/admin' },
     ],
   },
   {
-    name: shellText('nav.office'),
+    name: shellText('menu.setup'),
     links: [
-      { name: shellText('nav.balances'), to: '/admin/balances', waiting: 'overdue' },
-      { name: shellText('nav.moneyToCheck'), to: '/admin/money-to-check', waiting: 'moneyToCheck' },
-      { name: shellText('nav.accountant'), to: '/admin/accountant' },
-      { name: shellText('nav.undelivered'), to: '/admin/undelivered', waiting: 'undelivered' },
+      { name: shellText('nav.settings'), to: '/admin/settings' },
       { name: shellText('nav.setup'), to: '/admin/opening' },
       { name: shellText('nav.twoStep'), to: '/admin/two-step' },
-      { name: shellText('nav.settings'), to: '/admin/settings' },
-      { name: shellText('nav.shop'), to: '/' },
     ],
   },
 ];
+
+/** A link stands for the pages under it too, as Customers does for one customer's. */
+export function isCurrent({ to }: PanelLink, pathname: string): boolean {
+  const path = pathname.toLowerCase().replace(/(?<=.)\/$/, '');
+  return path === to || (to.startsWith('/admin/') && path.startsWith(`${to}/`));
+}

@@ -1,15 +1,16 @@
 import { ChevronDown, Menu } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { NavLink, useLocation } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { useDropdown } from '../../browser/use-dropdown';
 import { signOut } from '../../features/account/sign-out';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { Drawer } from '../../ui/layout/drawer';
-import { LINKS, MENUS, ORDERS_LINK, type PanelLink, type PanelMenu } from './panel-links';
+import { isCurrent, LINKS, MENUS, ORDERS_LINK, type PanelLink, type PanelMenu } from './panel-links';
 import styles from './panel-nav.module.css';
 import { storedDraft } from '../new-order/stored-draft';
 import { useToDo } from '../api/use-to-do';
+import { PanelSearch } from './search/panel-search';
 import { shellText } from './text';
 
 const MOST_SHOWN = 999;
@@ -20,19 +21,28 @@ async function logOut(): Promise<void> {
   if (!(await signOut())) alert(t('account.logoutFailed'));
 }
 
-function Item({ link: { name, to, waiting } }: { link: PanelLink }): ReactNode {
+function useWaiting(links: PanelLink[]): number {
   const { data } = useToDo();
-  const count = waiting && data ? data[waiting] : 0;
+  return links.reduce((sum, { waiting }) => sum + (waiting && data ? data[waiting] : 0), 0);
+}
+
+function Item({ link }: { link: PanelLink }): ReactNode {
+  const count = useWaiting([link]);
+  const { pathname } = useLocation();
   return (
-    <NavLink to={to} end reloadDocument={to.startsWith('/cms')}>
-      {name}
+    <Link
+      to={link.to}
+      aria-current={isCurrent(link, pathname) ? 'page' : undefined}
+      reloadDocument={link.to.startsWith('/cms')}
+    >
+      {link.name}
       {count > 0 && (
         <span className={styles.count}>
           {count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}
           <span className="unseen"> {shellText('nav.waiting')}</span>
         </span>
       )}
-    </NavLink>
+    </Link>
   );
 }
 
@@ -40,23 +50,36 @@ function Items({ links }: { links: PanelLink[] }): ReactNode {
   return links.map((link) => <Item key={link.to} link={link} />);
 }
 
-function Dropdown({ name, links }: PanelMenu): ReactNode {
+/** What goes in a menu's `<details>`. While it is closed, a dot says that something in it waits. */
+function MenuParts({ name, links }: PanelMenu): ReactNode {
   return (
-    <details className={styles.dropdown} {...useDropdown()}>
+    <>
       <summary>
         {name}
+        {useWaiting(links) > 0 && (
+          <span role="img" aria-label={shellText('nav.someWaiting')} className={styles.dot} />
+        )}
         <ChevronDown size={16} />
       </summary>
       <div>
         <Items links={links} />
       </div>
+    </>
+  );
+}
+
+function Dropdown(menu: PanelMenu): ReactNode {
+  return (
+    <details className={styles.dropdown} {...useDropdown()}>
+      <MenuParts {...menu} />
     </details>
   );
 }
 
+/** One menu is open at a time, at first that of the page, so the sheet fits a phone. */
 function PhoneMenu(): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const { key } = useLocation();
+  const { key, pathname } = useLocation();
   useEffect(() => setOpen(false), [key]);
   return (
     <div className={styles.narrow}>
@@ -78,11 +101,14 @@ function PhoneMenu(): ReactNode {
           <div>
             <Items links={LINKS} />
           </div>
-          {MENUS.map(({ name, links }) => (
-            <section key={name}>
-              <h3>{name}</h3>
-              <Items links={links} />
-            </section>
+          {MENUS.map((menu) => (
+            <details
+              key={menu.name}
+              name="panel-menu"
+              open={menu.links.some((link) => isCurrent(link, pathname))}
+            >
+              <MenuParts {...menu} />
+            </details>
           ))}
         </div>
       </Drawer>
@@ -90,7 +116,7 @@ function PhoneMenu(): ReactNode {
   );
 }
 
-/** A row of links and menus on a laptop. On a phone, Orders and a button for the rest. */
+/** A row of links and menus on a laptop. On a phone, Orders and a button for the rest. Both have the search. */
 export function PanelNav(): ReactNode {
   return (
     <nav aria-label={shellText('nav.label')} className={styles.nav}>
@@ -99,6 +125,9 @@ export function PanelNav(): ReactNode {
         {MENUS.map((menu) => (
           <Dropdown key={menu.name} {...menu} />
         ))}
+      </div>
+      <PanelSearch />
+      <div className={styles.wide}>
         <button type="button" data-leaves onClick={logOut}>
           {shellText('nav.logout')}
         </button>
