@@ -74,12 +74,13 @@ for (const database of process.argv[2] ? [process.argv[2]] : ['sqlite', 'postgre
   const postgres = database === 'postgres' && (await startPostgres());
   const settings = {
     DATA_DIR: fs.mkdtempSync(path.join(os.tmpdir(), 'porunai-customers-')),
+    SAMPLE_DATA: 'false',
     DATABASE_URL: postgres ? `${postgres.url}/postgres` : '',
   };
   let shop;
   try {
     shop = await startShop(settings);
-    const { accounts, orders } = yearOfRecords(await ok(shop.get('/api/products')));
+    const { accounts, orders } = yearOfRecords([{ sku: 'A', weight: { price: 250 } }]);
     await shop.process.stopJobs();
     await store(settings, { accounts, orders });
     console.log(database);

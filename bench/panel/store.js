@@ -7,6 +7,8 @@ const BATCH = 10_000;
 
 const quoted = (columns) => columns.map((name) => `"${name}"`);
 
+const forSqlite = (value) => (typeof value === 'boolean' ? Number(value) : (value?.valueOf() ?? null));
+
 function intoSqlite(file, tables) {
   const database = new Sqlite(file);
   database.pragma('cache_size = -500000');
@@ -16,7 +18,7 @@ function intoSqlite(file, tables) {
       const insert = database.prepare(
         `insert into ${table} (${quoted(columns)}) values (${columns.map(() => '?')})`,
       );
-      for (const row of rows) insert.run(columns.map((name) => row[name]?.valueOf() ?? null));
+      for (const row of rows) insert.run(columns.map((name) => forSqlite(row[name])));
     }
   })();
   database.close();

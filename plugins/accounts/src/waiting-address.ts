@@ -7,7 +7,7 @@ import type { AccountRow } from './tables';
 
 /** Addresses that another plugin keeps for whoever proves a phone number or an e-mail address. */
 interface WaitingAddresses {
-  has(contact: string): Promise<boolean>;
+  find(contact: string): Promise<Address | undefined>;
   /** Gives it only once. Runs in a transaction. */
   take(contact: string): Promise<Address | undefined>;
 }
@@ -24,7 +24,8 @@ export function registerWaitingAddresses(addresses: WaitingAddresses): void {
  */
 export async function receiveWaitingAddress(account: AccountRow): Promise<void> {
   const contact = account.phone ?? account.email;
-  if (!contact || isAdmin(account) || !(await waiting?.has(contact)) || (await isAssumed(account.id))) return;
+  if (!contact || isAdmin(account) || !(await waiting?.find(contact)) || (await isAssumed(account.id)))
+    return;
   await inTransaction(async () => {
     await lockAccount(account.id);
     const address = await waiting?.take(contact);

@@ -3,15 +3,12 @@ import { eraseMessagesOf } from '@porunai/messages/service';
 import { manualOrderIdsOf } from '@porunai/orders/service';
 import { accountsOf, addressOf, blankCustomer, CONTACT_KINDS, kindOf } from './directory/customer';
 import { batchesOf, recount, saveCustomers, withCustomersLocked } from './directory/store';
-import { findCustomer, pastOrdersOf } from './queries';
-import { customers, pastOrders, purchases, type CustomerRow, type StoredCustomer } from './tables';
+import { importedAddressFor } from './import/waiting-address';
+import { findCustomer, holderOf, pastOrdersOf } from './queries';
+import { customers, pastOrders, purchases, type CustomerRow } from './tables';
 import { consentOf, listedCustomer, servePastOrder } from './views';
 
 const ERASED = { customer_id: null, contact: null, name: null, email: null, created_at: null };
-
-function holderOf(contact: string): Promise<StoredCustomer | undefined> {
-  return customers().where(kindOf(contact), contact).first();
-}
 
 /** Whether all that is kept of this customer is surely about the owner of this phone or e-mail address. */
 function isOwnedBy(customer: CustomerRow, contact: string): boolean {
@@ -23,11 +20,8 @@ export async function customerDataOf(accountId: string): Promise<unknown> {
   const [shopper] = await shoppersWith('id', [accountId]);
   const customer = shopper && !(await isAssumed(accountId)) && (await holderOf(shopper.contact));
   if (!customer) return null;
-  const importedAddress = addressOf(customer.imported_address);
-  if (!isOwnedBy(customer, shopper.contact))
-    return customer.phone === shopper.contact && customer.phone_trust === 'delivery'
-      ? { importedAddress }
-      : null;
+  const importedAddress = importedAddressFor(customer, shopper.contact);
+  if (!isOwnedBy(customer, shopper.contact)) return importedAddress ? { importedAddress } : null;
   const { name, phone, email, town, tags, pastSpent } = listedCustomer(customer);
   return {
     ...{ name, phone, email, town, tags, note: customer.note, importedAddress, pastSpent },

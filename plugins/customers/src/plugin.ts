@@ -2,7 +2,7 @@ import { registerPersonalData, registerWaitingAddresses } from '@porunai/account
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { registerKnownBuyers } from '@porunai/orders/service';
 import { shortenBacklog } from './directory/follow';
-import { hasWaitingAddress, importedBuyer, takeWaitingAddress } from './import/waiting-address';
+import { findWaitingAddress, importedBuyer, takeWaitingAddress } from './import/waiting-address';
 import { customerDataOf, eraseCustomerOf } from './personal-data';
 import { routes } from './routes';
 import { migrations } from './tables';
@@ -11,10 +11,10 @@ export default definePlugin({
   name: 'customers',
   migrations,
   routes,
-  jobs: [{ name: 'Listing new customers', everySeconds: 10, run: shortenBacklog }],
+  jobs: [{ name: 'Listing new customers', everySeconds: 3, run: shortenBacklog }],
   start() {
     registerPersonalData({ name: 'customer', read: customerDataOf, erase: eraseCustomerOf });
-    registerWaitingAddresses({ has: hasWaitingAddress, take: takeWaitingAddress });
+    registerWaitingAddresses({ find: findWaitingAddress, take: takeWaitingAddress });
     registerKnownBuyers(importedBuyer);
   },
 });

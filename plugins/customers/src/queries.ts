@@ -4,6 +4,7 @@ import { countOf, inSnapshot } from '@porunai/kit/db/database';
 import { searchTextHas } from '@porunai/kit/db/text-search';
 import { notFound } from '@porunai/kit/http/errors';
 import { ordersInBrief } from '@porunai/orders/service';
+import { kindOf } from './directory/customer';
 import { customers, pastOrders, purchases, type StoredCustomer } from './tables';
 import { listedCustomer, servePastOrder } from './views';
 
@@ -42,6 +43,10 @@ export async function findCustomer(id: string): Promise<StoredCustomer> {
   const customer = await customers().where({ id }).first();
   if (!customer) throw notFound('customer.notFound');
   return customer;
+}
+
+export function holderOf(contact: string): Promise<StoredCustomer | undefined> {
+  return customers().where(kindOf(contact), contact).first();
 }
 
 export function pastOrdersOf(id: string): ReturnType<typeof pastOrders> {

@@ -194,7 +194,7 @@ onDefaultDatabase('what a file of customers may change', (shop) => {
   const uma = someone('Uma', { tags: 'old', note: 'Ring first', consent: 'yes' });
   const hari = someone('Hari', { email: 'hari@example.com' });
   const exported = someone('=1+1 Exported', { tags: '@x', note: '-2', consent: 'no' });
-  const { admin, items, find, pathOf, open, dataOf, enter } = officeOf(shop, [uma, hari, exported]);
+  const { admin, items, list, find, pathOf, open, dataOf, enter } = officeOf(shop, [uma, hari, exported]);
 
   test('the same file again undoes no edit of the office’s, and a newer answer to marketing counts', async () => {
     const { phone } = uma;
@@ -257,6 +257,16 @@ onDefaultDatabase('what a file of customers may change', (shop) => {
     expect(Object.keys(await dataOf(mother))).toEqual(['importedAddress']);
     await ok(mother.put('/api/account', { name: 'Lakshmi' }));
     expect((await find(phone)).map(({ name }) => name).sort()).toEqual(['Arun', 'Lakshmi']);
+  });
+
+  test('a backlog of new accounts is listed by a job, with nobody asking', async () => {
+    await shop.sql(`insert into accounts (id, name, phone, provider, created_at)
+      with recursive made(n) as (select 1 union all select n + 1 from made where n < 250)
+      select 'made' || n, 'Backlog', '+91' || (8000000000 + n), 'phone', (select min(created_at) from accounts) from made`);
+    // The first turn takes so many at once for a rush, and waits.
+    for (let turn = 0; turn < 2; turn++) await shop.process.runJobs('Listing new customers');
+    expect((await shop.sql("select id from customers where name = 'Backlog'")).length).toBeGreaterThan(150);
+    expect((await list({ search: 'backlog' })).total).toBe(250);
   });
 
   test('the export has those who were searched for, and its cells stay text', async () => {

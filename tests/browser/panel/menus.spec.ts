@@ -1,4 +1,4 @@
-import { placeOrder } from '../../support/steps/orders.js';
+import { ok } from '../../support/shop/client.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { openPanelMenu } from '../support/navigation';
@@ -13,7 +13,7 @@ onBothScreens(() => {
     const admin = await shop.admin();
     const shopper = await shop.shopper();
     await shopper.put('/api/account', { name: 'Seedai Selvi' });
-    const { order } = await placeOrder(shop, { shopper });
+    const { order } = await ok(shopper.order([{ sku: (await shop.pack('seedai')).sku, quantity: 1 }]));
     await arriveAs(page, admin, '/admin');
     await expect(page.getByRole('link', { name: 'Categories Total: 8' })).toBeVisible();
     const nav = page.getByRole('navigation', { name: 'Panel' });

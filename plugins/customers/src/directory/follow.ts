@@ -146,15 +146,22 @@ export async function catchUp(): Promise<void> {
   }
 }
 
+/** A stop waits for a turn to end. */
 const LONGEST_TURN_MS = 2000;
+/** So many new ones between two turns are a rush, which gets all of the server's time. */
+const RUSH = 20;
+const lastSeen = new Map<unknown, number>();
 
-/** For a job, so that nobody who opens the list waits for more than a batch of each. Its turns are short, since a stop waits for one. */
+/** For a job, so that whoever opens the list waits for little. */
 export async function shortenBacklog(): Promise<void> {
   const until = performance.now() + LONGEST_TURN_MS;
   for (const [count, follow] of SOURCES) {
-    for (let left = await count(); left >= BATCH && performance.now() < until; left -= BATCH) {
+    let left = await count();
+    const isRush = left - (lastSeen.get(follow) ?? 0) >= RUSH;
+    for (; !isRush && left >= BATCH && performance.now() < until; left -= BATCH) {
       await withCustomersLocked(follow);
       await setImmediate();
     }
+    lastSeen.set(follow, left);
   }
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { CustomerImport, RowNote } from '@porunai/domain/api/customers/customers';
 import { parseCustomersInWorker, type FileCustomer, type FileOrder } from '@porunai/import-export/service';
-import { kindOf } from '../directory/customer';
+import { CONTACT_KINDS, kindOf } from '../directory/customer';
 import { newDirectory, type Directory } from '../directory/directory';
 import { catchUp } from '../directory/follow';
 import { batchesOf, fingerprintOf, recount, withCustomersLocked } from '../directory/store';
@@ -73,7 +73,7 @@ async function importBatch(people: FileCustomer[], report: CustomerImport): Prom
 
 /** An earlier file may have given them to one person alone. */
 async function distrust(contacts: string[]): Promise<void> {
-  for (const kind of ['phone', 'email'] as const) {
+  for (const kind of CONTACT_KINDS) {
     await customers()
       .whereIn(
         kind,
@@ -102,7 +102,9 @@ export async function importCustomers(bytes: Buffer, dryRun = false): Promise<Cu
   };
   const report: CustomerImport = { kind, ...counts, sample: [], problems, warnings };
   await catchUp();
-  if (!dryRun) for (const batch of batchesOf(shared)) await withCustomersLocked(() => distrust(batch));
+  // What buyers typed on orders says less of whose phone it is than the list of customers did.
+  if (!dryRun && kind === 'customers')
+    for (const batch of batchesOf(shared)) await withCustomersLocked(() => distrust(batch));
 
   // A dry run saves nothing, so it keeps in memory what the earlier batches would have saved.
   const unsaved = newDirectory();

@@ -1,28 +1,34 @@
 import type { CustomerAddress } from '@porunai/domain/api/customers/customers';
-import type { Address } from '@porunai/domain/delivery/address';
 import { addressOf, kindOf } from '../directory/customer';
 import { withCustomersLocked } from '../directory/store';
-import { customers } from '../tables';
+import { holderOf } from '../queries';
+import { customers, type CustomerRow } from '../tables';
 
-function waitingFor(contact: string): ReturnType<typeof customers> {
-  const kind = kindOf(contact);
-  return customers()
-    .where({ [kind]: contact, [`${kind}_has_address`]: false })
-    .whereIn(`${kind}_trust`, ['own', 'delivery'])
-    .whereNotNull('imported_address');
+/** The imported address, if the owner of this phone or e-mail address may see it. */
+export function importedAddressFor(customer: CustomerRow, contact: string): CustomerAddress | undefined {
+  const [address, trust] = [addressOf(customer.imported_address), customer[`${kindOf(contact)}_trust`]];
+  return address && (trust === 'own' || (trust === 'delivery' && address.phone === contact))
+    ? address
+    : undefined;
 }
 
-export async function hasWaitingAddress(contact: string): Promise<boolean> {
-  return Boolean(await waitingFor(contact).first('id'));
+export async function findWaitingAddress(contact: string): Promise<CustomerAddress | undefined> {
+  const customer = await holderOf(contact);
+  return customer && !customer[`${kindOf(contact)}_has_address`]
+    ? importedAddressFor(customer, contact)
+    : undefined;
 }
 
 /** Once, so that an address which they delete stays deleted. */
-export function takeWaitingAddress(contact: string): Promise<Address | undefined> {
+export function takeWaitingAddress(contact: string): Promise<CustomerAddress | undefined> {
+  const kind = kindOf(contact);
   return withCustomersLocked(async () => {
-    const [customer] = await waitingFor(contact)
-      .update({ [`${kindOf(contact)}_has_address`]: true })
-      .returning('imported_address');
-    return addressOf(customer?.imported_address ?? null) ?? undefined;
+    const address = await findWaitingAddress(contact);
+    if (address)
+      await customers()
+        .where(kind, contact)
+        .update({ [`${kind}_has_address`]: true });
+    return address;
   });
 }
 
@@ -30,12 +36,8 @@ export function takeWaitingAddress(contact: string): Promise<Address | undefined
 export async function importedBuyer(
   phone: string,
 ): Promise<{ name: string; email: string; address?: CustomerAddress } | undefined> {
-  const customer = await customers().where({ phone }).whereIn('phone_trust', ['own', 'delivery']).first();
-  if (!customer) return undefined;
+  const customer = await holderOf(phone);
+  if (!customer?.phone_trust || customer.phone_trust === 'shared') return undefined;
   const email = customer.phone_trust === 'own' ? customer.email : null;
-  return {
-    name: customer.name,
-    email: email ?? '',
-    address: addressOf(customer.imported_address) ?? undefined,
-  };
+  return { name: customer.name, email: email ?? '', address: importedAddressFor(customer, phone) };
 }
