@@ -55,9 +55,15 @@ const customer = listedCustomer.extend({
 });
 export type Customer = z.output<typeof customer>;
 
-const customerOrder = order
-  .pick({ _id: true, orderNumber: true, createdAt: true, status: true, total: true, balanceDue: true })
-  .extend({ isCollected: z.boolean() });
+const customerOrder = order.pick({
+  _id: true,
+  isCollected: true,
+  orderNumber: true,
+  createdAt: true,
+  status: true,
+  total: true,
+  balanceDue: true,
+});
 export type CustomerOrder = z.output<typeof customerOrder>;
 
 const pastOrder = z.object({

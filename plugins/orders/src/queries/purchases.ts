@@ -75,7 +75,7 @@ export async function ordersInBrief(ids: string[]): Promise<CustomerOrder[]> {
     orderNumber: row.number,
     createdAt: isoTime(row.created_at),
     status: row.status,
-    isCollected: Boolean(row.is_collected),
+    isCollected: row.is_collected ? true : undefined,
     total: toRupees(row.total),
     balanceDue: toRupees(debtOf(row)),
   }));

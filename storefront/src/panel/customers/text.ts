@@ -38,7 +38,7 @@ export const customersText = defineText({
   notes: 'Notes',
   name: 'Name',
   tags: 'Tags',
-  tagsExample: 'wholesale, Deepavali list',
+  tagsExample: 'With commas between',
   note: 'Note',
   noteHint: 'The customer can read the note and the tags if they download their data.',
   acceptsEmail: 'Marketing by email',
