@@ -42,6 +42,7 @@ export const MENUS: PanelMenu[] = [
       { name: shellText('nav.products'), to: cmsPath('product') },
       { name: shellText('nav.lowStock'), to: '/admin/low-stock', waiting: 'lowStock' },
       { name: shellText('nav.deals'), to: cmsPath('deal') },
+      { name: shellText('nav.collections'), to: cmsPath('collection') },
       { name: shellText('nav.categories'), to: cmsPath('category') },
       { name: shellText('nav.districts'), to: cmsPath('district') },
       { name: shellText('nav.missed'), to: '/admin/missed-searches' },
@@ -62,6 +63,10 @@ export const MENUS: PanelMenu[] = [
     links: [
       { name: shellText('nav.shop'), to: '/' },
       { name: shellText('nav.look'), to: '/admin/look' },
+      { name: shellText('nav.announcements'), to: cmsPath('announcement') },
+      { name: shellText('nav.homePage'), to: cmsPath('home') },
+      { name: shellText('nav.pages'), to: cmsPath('page') },
+      { name: shellText('nav.menus'), to: cmsPath('menu') },
       { name: shellText('nav.about'), to: cmsPath('about') },
       { name: shellText('nav.testimonials'), to: cmsPath('testimonial') },
       { name: shellText('nav.redirects'), to: '/admin/redirects' },
