@@ -91,6 +91,10 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
         ['unit', 'Unit *'],
         ['price', 'Price (₹) *', 'GST included.'],
       ],
+      [
+        ['mrp', 'MRP (₹)', 'As printed on the pack. It is shown crossed out when the price is lower.'],
+        ['barcode', 'Barcode', 'Scan it, or type the digits under the bars.'],
+      ],
       [['stock', 'In stock']],
       [
         ['madeToOrder', 'Made to order', 'It has no count and never sells out.'],

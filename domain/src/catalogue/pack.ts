@@ -116,8 +116,14 @@ export function termsOf(pack: PackDraft): PackTerms {
   return terms;
 }
 
-/** A pack as a form holds it, with any part still missing. The price is in rupees. */
+/** What is printed on a pack. Both hold for one size only. */
+export const PRINTED_FIELDS = ['mrp', 'barcode'] as const;
+
+/** A pack as a form holds it, with any part still missing. Its prices are in rupees. */
 export interface PackDraft {
+  /** The maximum retail price. */
+  mrp?: number | null;
+  barcode?: string | null;
   shippingGrams?: number | null;
   madeToOrder?: boolean | null;
   maxQuantity?: number | null;
@@ -129,6 +135,12 @@ export interface PackDraft {
 
 export function kindOf({ value, unit, variant }: PackDraft): PackKind | null {
   return value && unit ? { value, unit, variant } : null;
+}
+
+/** 1000 g to 1 kg is no new size, and nor is another name for its variant. */
+export function isResized(before: PackDraft, after: PackDraft): boolean {
+  const [had, has] = [kindOf(before), kindOf(after)];
+  return had !== null && has !== null && packKey(inSmallUnits(had)) !== packKey(inSmallUnits(has));
 }
 
 /** The heading of a pack's row in the CMS. */

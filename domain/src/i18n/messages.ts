@@ -4,6 +4,7 @@ import { MAX_WISHES } from '../orders/cart';
 import { fulfilmentMessages } from './english/fulfilment';
 import { invoiceMessages } from './english/invoices';
 import { orderChangeMessages } from './english/order-changes';
+import { packLabelMessages } from './english/pack-labels';
 import { paymentIssueMessages } from './english/payment-issues';
 import { findTranslation } from './locale';
 import { MAX_LINES } from '../catalogue/pack';
@@ -149,6 +150,7 @@ export const englishMessages = {
   ...paymentIssueMessages,
   ...customerMessages,
   ...editingMessages,
+  ...packLabelMessages,
   ...fulfilmentMessages,
   ...orderChangeMessages,
 } as const;

@@ -30,7 +30,14 @@ export function formatPaise(paise: Paise): string {
   return formatRupees(toRupees(paise));
 }
 
-/** A price as the API serves it, with the list price beside it only when that is higher. */
-export function servePrice(price: Paise, listPrice: Paise): { price: number; originalPrice?: number } {
-  return { price: toRupees(price), originalPrice: listPrice > price ? toRupees(listPrice) : undefined };
+/** A price as the API serves it, with the list price beside it only when that is higher, and any MRP. */
+export function servePrice(
+  price: Paise,
+  { listPrice, mrp }: { listPrice: Paise; mrp?: Paise },
+): { price: number; originalPrice?: number; mrp?: number } {
+  return {
+    price: toRupees(price),
+    originalPrice: listPrice > price ? toRupees(listPrice) : undefined,
+    mrp: mrp && toRupees(mrp),
+  };
 }

@@ -15,7 +15,7 @@ export interface WantedItem {
   quantity: number;
   ownPrice?: Paise;
   /** The pack as it is sold today, if it is. */
-  onSale?: { price: Paise; shippingGrams: number };
+  onSale?: { price: Paise; mrp?: Paise; shippingGrams: number };
 }
 
 export interface OrderChange {
@@ -54,7 +54,8 @@ function place(order: OrderState, plan: Planned[], item: WantedItem): Refusal | 
   if (!onSale) return { refusal: 'change.notOnSale', sku };
 
   const special = own.findLast(({ line, had }) => line.hasOwnPrice && had > 0 && (lineId || line.price > 0));
-  const price = ownPrice ?? special?.line.price ?? onSale.price;
+  // The MRP may have dropped since that line's price was agreed.
+  const price = Math.min(ownPrice ?? special?.line.price ?? onSale.price, onSale.mrp ?? Infinity);
   const same = plan.findLast(({ line }) => line.sku === sku && line.price === price);
   if (same) same.wanted += left;
   else {

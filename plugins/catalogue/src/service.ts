@@ -59,6 +59,7 @@ export interface PackOnSale {
   image: string;
   listPrice: Paise;
   price: Paise;
+  mrp?: Paise;
   hsn: string | null;
   /** Hundredths of a per cent: 5% is 500. */
   gstBasisPoints: number | null;
@@ -99,6 +100,7 @@ export function findPackOnSale(item: PackChoice): PackOnSale | undefined {
     image: pictures[0]?.thumbnail ?? facts.image,
     listPrice: pack.listPrice,
     price: priceOf(pack),
+    mrp: pack.mrp,
     hsn: notes.hsn,
     gstBasisPoints: notes.gstPercent === null ? null : Math.round(notes.gstPercent * 100),
     shippingGrams: pack.shippingGrams ?? ownGrams(pack),
@@ -141,7 +143,7 @@ function shown(listing: Listing, pack: ListedPack): ShownPack {
     weight: labelOf(listing, pack),
     variantIndex: pack.variantIndex,
     weightIndex: pack.weightIndex,
-    ...servePrice(priceOf(pack), pack.listPrice),
+    ...servePrice(priceOf(pack), pack),
     onSale: true,
     available: availableOf(pack),
     madeToOrder: pack.madeToOrder,
@@ -167,5 +169,12 @@ export function showProduct(choice: PackChoice): ShownPack | undefined {
 
 /** What a list stores of a pack, to show should it ever leave the shop. */
 export function snapshotOf(pack: ShownPack): string {
-  return JSON.stringify({ ...pack, description: '', originalPrice: undefined, onSale: false, available: 0 });
+  return JSON.stringify({
+    ...pack,
+    description: '',
+    originalPrice: undefined,
+    mrp: undefined,
+    onSale: false,
+    available: 0,
+  });
 }

@@ -52,7 +52,7 @@ export interface ImportLockRow {
 
 export const importLock = tableOf<ImportLockRow>('catalogue_import_turn');
 
-/** What an export said of one product. Exports that say the same of it share the row. */
+/** What an export said of one product. Exports that say the same of it share the row. A product that was added to an export has one too. */
 export interface SnapshotRow {
   code: string;
   product_id: string;

@@ -166,6 +166,66 @@ onPostgres('importing an old export', (shop) => {
     expect([await priceOf(a), await priceOf(b)]).toEqual([210, 210]);
   });
 
+  test('rows that were added to an export undo no later edit, and bring nothing back unasked', async () => {
+    const {
+      slugs: [a],
+      rows,
+    } = await exported(1);
+    const blank = Object.fromEntries(Object.keys(rows[0]).map((heading) => [heading, '']));
+    const [b, c] = [`${a}-b`, `${a}-c`];
+    const file = [
+      ...rows,
+      { ...blank, Name: a, 'Pack size': '1 kg', Price: 750 },
+      { ...rows[0], SKU: '', Slug: '', Name: b },
+      { ...rows[0], SKU: `own ${c}`, Slug: '', Name: c, 'Pack size': '', 'Export code': '' },
+    ];
+    const kilo = async () => (await shop.pack(a, 2))?.price;
+    await send(file);
+    expect(await send(file)).toMatchObject({ products: 0, preview: { conflicts: [], keptNewer: 0 } });
+    await edit(a, {}, (packs) => packs.with(2, { ...packs[2], price: 780 }));
+    await editPack(b, { price: 240 });
+    await edit(b, { name: 'Renamed Poli', description: 'Rich.' });
+    await editPack(c, { price: 260 });
+
+    const again = await send(file);
+    expect(again).toMatchObject({ products: 0, problems: [], preview: { conflicts: [], keptNewer: 3 } });
+    const edits = { 2: { Price: 760 }, 3: { 'Limit per order': 2 }, 4: { Subtitle: 'Thin' } };
+    for (const products of [2, 0])
+      expect(await send(file, edits)).toMatchObject({
+        products,
+        preview: { conflicts: [{ name: a, pack: '1kg', shop: '₹780', file: '₹760' }] },
+      });
+    expect([await kilo(), await shop.pack(b), await shop.product(b), await priceOf(c)]).toMatchObject([
+      780,
+      { price: 240, maxQuantity: 2 },
+      { name: 'Renamed Poli', description: 'Rich.' },
+      260,
+    ]);
+
+    await edit(a, {}, (packs) => packs.slice(0, 2));
+    await remove(b);
+    const asked = await send(file.slice(0, 4));
+    expect(asked.preview.conflicts).toMatchObject([{ shop: 'Deleted' }, { shop: 'Deleted' }]);
+    expect([await kilo(), await statusOf(b)]).toEqual([undefined, 404]);
+    await send(file.slice(0, 4), {}, answering(asked, 'file'));
+    expect([await kilo(), await priceOf(b)]).toEqual([750, 210]);
+    await editPack(b, { price: 245 });
+    // Also without the rows that the export had.
+    expect(await send(file.slice(3, 4))).toMatchObject({ products: 0, preview: { conflicts: [] } });
+    await send(file, {}, { overwrite: true });
+    expect([await priceOf(b), await priceOf(c)]).toEqual([210, 210]);
+  });
+
+  test('a change that an editor took back is not made again by the same file', async () => {
+    const {
+      slugs: [a],
+      rows,
+    } = await exported(1);
+    await send(rows, { 0: { Price: 220 } });
+    await editPack(a, { price: 210 });
+    expect(await send(rows, { 0: { Price: 220 } })).toMatchObject({ products: 0, preview: { keptNewer: 1 } });
+  });
+
   test('a category that was renamed keeps its products, whichever file still has its old name', async () => {
     const {
       slugs: [a],

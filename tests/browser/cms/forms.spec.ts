@@ -101,6 +101,19 @@ test('a form saves the numbers that were meant, keeps what is typed during a sav
     expect((await shop.pack(slug)).price).toBe(800);
   });
 
+  await test.step('an MRP and a barcode', async () => {
+    await typeOver(cms.getByLabel('MRP (₹)'), 'Rs. 850/-');
+    await cms.getByLabel('Barcode').fill('8 901234 567890');
+    await save(cms);
+    await expect(cms.getByLabel('Barcode')).toHaveValue('8901234567890');
+    await typeOver(cms.getByLabel('Size *'), '200');
+    await save(cms);
+    await expect(question).toContainText('200g still has the MRP of ₹850 and the barcode 8901234567890.');
+    await question.getByRole('button', { name: 'Yes, save' }).click();
+    await expect(cms.getByRole('list', { name: 'Stock now' })).toHaveText('200g40');
+    expect(await shop.pack(slug)).toMatchObject({ value: 200, mrp: 850 });
+  });
+
   await test.step('a new entry whose answer is lost', async () => {
     await switchScreen(cms, screenOf('product', 'create'));
     await cms.getByLabel('Name *').fill('Only Once');

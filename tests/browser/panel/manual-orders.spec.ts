@@ -117,6 +117,16 @@ test('the admin enters orders by phone, WhatsApp and at the counter, shares a li
     await page.getByRole('textbox', { name: 'Phone' }).fill(`+91 ${phone}`);
     await expect(field(page, 'Name')).toHaveValue('Gomathi');
     await page.getByLabel('Add a pack').focus();
+    const weights = [{ ...(await shop.pack('seedai')), mrp: 95, barcode: '036000291452' }];
+    await ok(admin.put('/api/products/seedai', { variants: [{ weights }] }));
+    // As a scanner types, without waiting.
+    await page.keyboard.type('8901234567890\n');
+    await expectSaid(page, 'No pack on sale has the code 8901234567890.');
+    await page.keyboard.type('036000291452\n0036000291452\n0036000291452\n');
+    await expect(page.getByLabel(/^Quantity of Seedai/)).toHaveValue('3');
+    await page.getByLabel(/^Your own price for Seedai/).fill('96');
+    await expectSaid(page, 'cannot be sold above its MRP of ₹95');
+    await button(page, 'Remove Seedai (200g)').click();
     await addPack(page, 'சீடை', 2);
     await choose(page, 'Pay on delivery');
     await page.route('**/api/admin/orders', (route) => route.fetch().then(() => route.abort()), { times: 1 });

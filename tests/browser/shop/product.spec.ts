@@ -1,3 +1,4 @@
+import { ok } from '../../support/shop/client.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { namesOnCards } from '../support/locators';
@@ -90,11 +91,23 @@ test('a craft has no food mark, no empty tabs, and the returns and free delivery
   await expect(product(page)).not.toContainText(/vegetarian|FSSAI/i);
 });
 
-test('a pack in a deal shows its list price struck out, and the saving', async ({ page }) => {
+test('a pack in a deal shows its list price struck out, and the saving', async ({ page, shop }) => {
   await visit(page, '/fooditem/karupatti-mittai');
   await page.getByRole('button', { name: 'One more' }).click();
   await expect(product(page)).toContainText(/₹208 Usually ₹260\s*20% OFF/);
+
+  const weights = (await shop.product('karupatti-mittai')).variants[0].weights.map((pack) => ({
+    ...pack,
+    mrp: (pack.originalPrice ?? pack.price) + 20,
+  }));
+  await ok((await shop.admin()).put('/api/products/karupatti-mittai', { variants: [{ weights }] }));
+  await page.reload();
+  await expect(product(page)).toContainText(/₹104 MRP ₹150\s*30% OFF\s*Without the deal it costs ₹130/);
+  await expect(product(page).locator('s')).toHaveText('₹150');
   await inspect(page, 'product-in-deal');
+  await page.getByRole('button', { name: 'Add to Cart' }).click();
+  await visit(page, '/ta/cart');
+  await expect(page.getByRole('main')).toContainText('₹104 எம்.ஆர்.பி ₹150');
 });
 
 test('a product that has sold out says so on its card and its page, and cannot be bought', async ({

@@ -65,6 +65,8 @@ const pack = fc.record({
   unit: fc.constantFrom('g', 'kg', 'ml', 'l'),
   variant: line,
   price: fc.integer({ min: 1, max: 10_00_000_00 }),
+  mrp: fc.constantFrom(undefined, 99_50, 10_00_000_00),
+  barcode: fc.constantFrom(undefined, '036000291452', '8901234567890', '36000291452', '1E5', '-A/1'),
   stock: fc.nat(10_00_000),
   madeToOrder: fc.boolean(),
   shippingGrams: fc.constantFrom(undefined, 0, 1.125, 2, 1200, 1_00_000),
@@ -77,7 +79,7 @@ function rowsOf(values, packs) {
     slug: 'halwa',
     category: { name: 'Sweets' },
     images: [{ url: '/uploads/a_1.webp' }, { url: '/uploads/b_2.webp' }],
-    packs: packs.map((one) => ({ ...one, price: one.price / 100 })),
+    packs: packs.map((one) => ({ ...one, price: one.price / 100, mrp: one.mrp / 100 })),
   };
   return exportRows(stored, new Map(packs.map(({ sku, stock }) => [sku, stock])));
 }

@@ -26,6 +26,7 @@ const SHOPIFY = [
     'Variant Inventory Qty': 8,
     'Variant Price': '180.00',
     'Variant Compare At Price': '200.00',
+    'Variant Barcode': "'036000291452",
     'Image Src': 'https://shop.test/1.jpg',
   },
   {
@@ -76,6 +77,7 @@ const NEW_HEADINGS = {
   'Variant Grams': 'Weight value (grams)',
   'Variant Inventory Qty': 'Inventory quantity',
   'Variant Price': 'Price',
+  'Variant Barcode': 'Barcode',
   'Variant Compare At Price': 'Compare-at price',
   'Image Src': 'Product image URL',
 };
@@ -100,10 +102,14 @@ test.each([
     pictures: ['https://shop.test/1.jpg', 'https://shop.test/2.jpg'],
   });
   expect(file.products.map(({ onSale }) => onSale)).toEqual([true, false, false, undefined]);
+  expect(file.products[0].packs.map(({ mrp, barcode }) => [mrp, barcode])).toEqual([
+    [200_00, '036000291452'],
+    [undefined, undefined],
+  ]);
   const causes = [
-    /^2 .*not the higher ₹200/,
     /^3 .*-2 was taken as 0/,
     /^3 .*one of its own/,
+    /^3 .*price of 0 is left out/,
     /^5 .*shipping weight, 500 g/,
     /^8 .*a gift card/,
   ];

@@ -19,9 +19,7 @@ test('Vyapar’s prices get the GST that they leave out, and its stock, rates an
     'Cold Pressed Oil: 1l ₹441 ×18 #VY4',
   ]);
   expect(each(file, 'gstPercent')).toEqual([5, 18, 0, 5]);
-  expect(file.warnings).toEqual(
-    matching(/^2 Sale price: .*₹100 leaves out GST.*pays ₹105.* 1 more/, /not the higher ₹110/),
-  );
+  expect(file.warnings).toEqual(matching(/^2 Sale price: .*₹100 leaves out GST.*pays ₹105.* 1 more/));
 });
 
 test('an untidy Vyapar list loses no item over its stock, and says what it did not follow', async () => {

@@ -28,6 +28,8 @@ const weightInput = z.object({
   unit: optional(typedUnit),
   price: optional(typedNumber('product.packPrice')),
   originalPrice: optional(typedNumber('product.packPrice')),
+  mrp: clearable(typedNumber('mrp.invalid')),
+  barcode: clearable(line(100, 'barcode.signs')),
   quantity: optional(typedNumber('product.packQuantity')),
   expectedQuantity: optional(typedNumber('product.packQuantity')),
   shippingGrams: clearable(typedNumber('product.packGrams')),

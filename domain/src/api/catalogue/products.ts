@@ -30,6 +30,7 @@ const weight = z.object({
   ...sellingTerms.shape,
   /** What it weighs for shipping, if that isn't its size. */
   shippingGrams: z.number().optional(),
+  barcode: z.string().optional(),
 });
 const servedPack = weight.extend({ index: z.number(), sku: z.string() });
 export type ServedPack = z.output<typeof servedPack>;

@@ -22,6 +22,8 @@ export const packQuantity = wholeNumber(1, 1_000_000, 'items.quantity');
 
 /** Served only for a pack that has them. */
 export const sellingTerms = z.object({
+  /** The maximum retail price. */
+  mrp: z.number().optional(),
   /** It has no count: what is served as its stock is the most that one order may have. */
   madeToOrder: z.boolean().optional(),
   /** Its own limit, in place of the shop's. */

@@ -39,6 +39,7 @@ export const quote = z.object({
   items: z.array(
     item.extend({
       slug: z.string(),
+      mrp: z.number().optional(),
       available: z.number(),
       limit: z.number(),
       madeToOrder: z.literal(true).optional(),

@@ -1,7 +1,8 @@
 import type { Settings } from '../../settings/settings';
 import { ZONES } from '../../delivery/zones';
 import { isGstRate } from '../../money/gst-rates';
-import { isWholePaise, MAX_PRICE, toPaise } from '../../money/paise';
+import { formatRupees, isWholePaise, MAX_PRICE, toPaise } from '../../money/paise';
+import { barcodeFault, barcodeKey } from '../barcode';
 import { kindOf, MAX_LIMIT, MAX_STOCK, packKey, packLabel, withIndexes, type PackDraft } from '../pack';
 import { requireFields, errorAt, type ContentError } from '../../validation/content-errors';
 
@@ -76,6 +77,25 @@ function unfilled(packs: PackDraft[], index: number, field: string): ContentErro
   return errorAt(['packs', index, field], 'product.packFields', place);
 }
 
+function isPrice(rupees: number): boolean {
+  return toPaise(rupees) > 0 && toPaise(rupees) <= MAX_PRICE && isWholePaise(rupees);
+}
+
+function* printedFaults(packs: PackDraft[]): Generator<ContentError> {
+  for (const [index, { price, mrp = null, barcode }] of packs.entries()) {
+    if (mrp !== null && !isPrice(mrp)) yield errorAt(['packs', index, 'mrp'], 'mrp.invalid');
+    else if (mrp && price && toPaise(price) > toPaise(mrp))
+      yield errorAt(['packs', index, 'price'], 'mrp.exceeded', {
+        price: formatRupees(price),
+        mrp: formatRupees(mrp),
+      });
+    if (!barcode) continue;
+    const first = packs.findIndex((pack) => pack.barcode && barcodeKey(pack.barcode) === barcodeKey(barcode));
+    const fault = barcodeFault(barcode) ?? (first < index && 'barcode.twice');
+    if (fault) yield errorAt(['packs', index, 'barcode'], fault, { barcode });
+  }
+}
+
 function* packFaults(packs: PackDraft[]): Generator<ContentError> {
   if (packs.length === 0) yield errorAt(['packs'], 'product.noPack');
   const keys = new Set<string>();
@@ -88,8 +108,7 @@ function* packFaults(packs: PackDraft[]): Generator<ContentError> {
       yield errorAt(['packs', index, 'value'], 'product.packValue');
     else if (unit === 'pcs' && !Number.isInteger(value ?? 0))
       yield errorAt(['packs', index, 'value'], 'product.packPieces');
-    if (price !== null && (toPaise(price) <= 0 || toPaise(price) > MAX_PRICE || !isWholePaise(price)))
-      yield errorAt(['packs', index, 'price'], 'product.packPrice');
+    if (price !== null && !isPrice(price)) yield errorAt(['packs', index, 'price'], 'product.packPrice');
     if (!isShippingWeight(pack.shippingGrams ?? 0))
       yield errorAt(['packs', index, 'shippingGrams'], 'product.packGrams');
     if (!isPackLimit(pack.maxQuantity ?? 1))
@@ -134,6 +153,7 @@ export function validateProduct(
     ...requireFields(product, onSale ? ['subtitle', 'description', 'category'] : [], required),
     ...requireFields(product, onSale && showDistricts ? ['district'] : [], required),
     ...packFaults(product.packs),
+    ...printedFaults(product.packs),
     ...zoneFaults(product.zones),
     ...product.faqs.flatMap((faq, index) =>
       requireFields(faq, ['question', 'answer'], 'faq.required', ['faqs', index]),

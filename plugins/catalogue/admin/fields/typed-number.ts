@@ -6,6 +6,7 @@ export type HeldNumber = number | string | null;
 
 const UNITS: Record<string, NumberUnit | undefined> = {
   price: 'rupees',
+  mrp: 'rupees',
   discountedPrice: 'rupees',
   priceFrom: 'rupees',
   priceUnder: 'rupees',

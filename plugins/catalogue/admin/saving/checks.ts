@@ -1,5 +1,5 @@
 import { dealPrice } from '@porunai/domain/catalogue/deal';
-import { kindOf, packLabel, type PackDraft } from '@porunai/domain/catalogue/pack';
+import { isResized, kindOf, packLabel, type PackDraft } from '@porunai/domain/catalogue/pack';
 import { isPackPriceJump, isPriceJump } from '@porunai/domain/catalogue/price-jumps';
 import type { DealDraft } from '@porunai/domain/catalogue/rules/deal';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
@@ -41,13 +41,35 @@ function change(name: string, before: number, after: number): string {
   return `${name}: from ${formatRupees(before)} to ${formatRupees(after)}`;
 }
 
-function packJumps(before: Entry, after: Entry): string[] {
+/** Each pack of a product's form, with what it was. */
+function editedPacks(before: Entry, after: Entry): { label: string; pack: PackDraft; old: PackDraft }[] {
   const packsOf = (product: Entry): (PackDraft & { id?: number })[] => (product.packs ?? []) as PackDraft[];
   return packsOf(after).flatMap((pack) => {
-    const [old, kind] = [packsOf(before).find(({ id }) => id && id === pack.id), kindOf(pack)];
-    if (!old || !kind || !isPackPriceJump(old, pack)) return [];
-    return [change(packLabel(kind), old.price ?? 0, pack.price ?? 0)];
+    const [old = {}, kind] = [packsOf(before).find(({ id }) => id && id === pack.id), kindOf(pack)];
+    return kind ? { label: packLabel(kind), pack, old } : [];
   });
+}
+
+function packJumps(before: Entry, after: Entry): string[] {
+  return editedPacks(before, after).flatMap(({ label, pack, old }) => {
+    const [price, mrp] = [pack.price ?? 0, pack.mrp ?? 0];
+    if (isPackPriceJump(old, pack)) return change(label, old.price ?? 0, price);
+    const isMrpOdd = mrp !== old.mrp && mrp > price && isPriceJump(price, mrp);
+    return isMrpOdd ? `${label}: an MRP of ${formatRupees(mrp)} for a price of ${formatRupees(price)}` : [];
+  });
+}
+
+/** Asks about an MRP or a barcode that stays while its pack gets another size. */
+export async function confirmResizing(before: Entry, after: Entry): Promise<boolean> {
+  const lines = editedPacks(before, after).flatMap(({ label, pack, old }) => {
+    const kept = [
+      pack.mrp && pack.mrp === old.mrp && `the MRP of ${formatRupees(pack.mrp)}`,
+      pack.barcode && pack.barcode === old.barcode && `the barcode ${pack.barcode}`,
+    ].filter(Boolean);
+    return isResized(old, pack) && kept.length > 0 ? `${label} still has ${kept.join(' and ')}.` : [];
+  });
+  if (lines.length === 0) return true;
+  return confirm({ title: 'Is this right for the new size?', lines, yes: 'Yes, save', no: 'No, go back' });
 }
 
 /** In rupees. Nothing if the shop will refuse the deal's price anyway. */

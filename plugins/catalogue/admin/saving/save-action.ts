@@ -4,7 +4,7 @@ import { useCallback, useLayoutEffect, useRef, useState, type MouseEvent } from 
 import { useNavigate, useParams } from 'react-router-dom';
 import { useShopReader } from '../api/use-shop-api';
 import type { Entry } from '../entry';
-import { confirmPrices, numberFaults } from './checks';
+import { confirmPrices, confirmResizing, numberFaults } from './checks';
 import { chooseInPageForm, closePopUp, useOpenForm, type OpenForm } from './open-forms';
 import { flushRichText, useSend, type EntryAddress, type SavedEntry, type Saving } from './request';
 import { handOver, useStoredValues } from './use-stored-values';
@@ -92,6 +92,7 @@ export function SaveAction({ collectionType, model, documentId }: Props): object
   async function checkAndSend(): Promise<boolean> {
     const values = await validValues();
     if (!values || !(await confirmPrices(stored ?? {}, values, read))) return false;
+    if (!(await confirmResizing(stored ?? {}, values))) return false;
 
     form.setSubmitting(true);
     const { pathname } = window.location;

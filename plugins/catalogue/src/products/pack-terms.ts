@@ -1,9 +1,9 @@
-import { PACK_TERMS, type PackDraft } from '@porunai/domain/catalogue/pack';
+import { isResized, PACK_TERMS, PRINTED_FIELDS, type PackDraft } from '@porunai/domain/catalogue/pack';
 import { updateComponentRow, type StoredProduct } from '../entries/repository';
 
 /**
  * An API caller's list of packs replaces the one before, and it may know nothing of their terms. So once the SKUs say
- * which pack is which, each gets back those that the caller left out.
+ * which pack is which, each gets back those that the caller left out. An MRP and a barcode stay with their size.
  */
 export async function keepUnsentTerms(
   data: Record<string, unknown>,
@@ -13,7 +13,8 @@ export async function keepUnsentTerms(
   const sent = data.packs as PackDraft[] | undefined;
   for (const [index, pack] of saved.packs.entries()) {
     const old = before?.packs.find(({ sku }) => sku === pack.sku);
-    const unsent = PACK_TERMS.filter((term) => sent?.[index]?.[term] === undefined);
+    const kept = old && isResized(old, pack) ? PACK_TERMS : [...PACK_TERMS, ...PRINTED_FIELDS];
+    const unsent = kept.filter((term) => sent?.[index]?.[term] === undefined);
     if (old)
       await updateComponentRow(
         'shop.pack',

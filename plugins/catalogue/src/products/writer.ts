@@ -3,6 +3,7 @@ import { recordChange } from '@porunai/kit/changes/change-log';
 import { settings } from '@porunai/kit/config/settings';
 import { assertValid } from '@porunai/kit/http/errors';
 
+import { takenBarcodes, tidyBarcodes } from './barcodes';
 import { assignSkus } from './skus';
 import { deleteOldSlugs, keepOldSlug, slugFor } from './slugs';
 import { applyStockEdits, takeStockEdits } from './stock-edits';
@@ -29,6 +30,7 @@ export const writeProduct: Writer<'product'> = async (write) => {
   if (write.action === 'delete') return remove(write);
   const { before } = write;
   const sentEdits = takeStockEdits(write.data);
+  tidyBarcodes(write.data);
   write.data.slug = await slugFor(write);
 
   const saved = await write.run();
@@ -38,7 +40,11 @@ export const writeProduct: Writer<'product'> = async (write) => {
   // A pack that is made to order keeps whatever count it had, for the day when it is counted again.
   const edits = sentEdits.map((edit, index) => (saved.packs[index]?.madeToOrder ? undefined : edit));
   const isNew = skus.map((sku) => !before?.packs.some((pack) => pack.sku === sku));
-  assertValid([...validateProduct(saved, settings(), before), ...validateStock(saved.packs, edits, isNew)]);
+  assertValid([
+    ...validateProduct(saved, settings(), before),
+    ...validateStock(saved.packs, edits, isNew),
+    ...(await takenBarcodes(saved, before)),
+  ]);
 
   await keepOldSlug(saved, before);
   if (saved.onSale && before && !before.onSale)

@@ -6,11 +6,13 @@ import { toPaise, type Paise } from '@porunai/domain/money/paise';
 import { kindOf, termsOf, withIndexes, type PackKind, type PackTerms } from '@porunai/domain/catalogue/pack';
 import { tamilOf } from '@porunai/domain/i18n/tamil/content-fields';
 import { picturedBy, pictureOf } from '@porunai/media/service';
-import { byPosition, type StoredGroup, type StoredProduct } from '../entries/repository';
+import { byPosition, type StoredGroup, type StoredPack, type StoredProduct } from '../entries/repository';
 
 export interface ListedPack extends PackKind, PackTerms {
   sku: string;
   listPrice: Paise;
+  mrp?: Paise;
+  barcode?: string;
   variantIndex: number;
   weightIndex: number;
 }
@@ -80,12 +82,16 @@ export function localListing(listing: Listing): Listing {
   return { ...listing, facts: { ...listing.facts, ...facts }, notes, packs };
 }
 
+function printedOn({ mrp, barcode }: StoredPack): Pick<ListedPack, 'mrp' | 'barcode'> {
+  return { ...(mrp && { mrp: toPaise(mrp) }), ...(barcode && { barcode }) };
+}
+
 export function listingOf(stored: StoredProduct): Listing {
   const pictures = (stored.images ?? []).map(pictureOf);
   const packs = stored.packs.flatMap((pack) => {
     const kind = kindOf(pack);
     return kind && pack.sku && pack.price
-      ? [{ ...kind, sku: pack.sku, listPrice: toPaise(pack.price), ...termsOf(pack) }]
+      ? [{ ...kind, sku: pack.sku, listPrice: toPaise(pack.price), ...termsOf(pack), ...printedOn(pack) }]
       : [];
   });
   const { image, imageUrl } = picturedBy(stored.images?.[0]);

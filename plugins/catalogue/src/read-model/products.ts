@@ -1,3 +1,4 @@
+import { barcodeKey, tidyBarcode } from '@porunai/domain/catalogue/barcode';
 import { quantityLimit } from '@porunai/domain/orders/cart';
 import { settings } from '@porunai/kit/config/settings';
 import type { GroupKind } from '../entries/repository';
@@ -12,6 +13,7 @@ const bySlug = new Map<string, Listing>();
 const bySku = new Map<string, Listing>();
 /** By the SKU in small letters. Two SKUs may differ only in their capitals. */
 const skusAsTyped = new Map<string, string[]>();
+const byBarcode = new Map<string, Listing>();
 const stock = new Map<string, number>();
 const idByOldSlug = new Map<string, string>();
 let groupIdByOldName = new Map<string, string>();
@@ -44,9 +46,10 @@ export function listingWithSku(sku: string): Listing | undefined {
   return bySku.get(sku);
 }
 
-/** For a SKU as someone typed it, in any letter case. */
-export function listingsWithTypedSku(typed: string): Listing[] {
-  return (skusAsTyped.get(typed.toLowerCase()) ?? []).flatMap((sku) => bySku.get(sku) ?? []);
+/** For a SKU or a barcode as someone typed it, in any letter case. */
+export function listingsWithCode(typed: string): Listing[] {
+  const owners = (skusAsTyped.get(typed.toLowerCase()) ?? []).map((sku) => bySku.get(sku));
+  return [byBarcode.get(barcodeKey(tidyBarcode(typed))), ...owners].flatMap((listing) => listing ?? []);
 }
 
 export function quantityOf(sku: string): number {
@@ -71,14 +74,18 @@ function remove(id: string): void {
   if (!listing) return;
   byId.delete(id);
   if (bySlug.get(listing.facts.slug) === listing) bySlug.delete(listing.facts.slug);
-  for (const pack of listing.packs) bySku.delete(pack.sku);
+  for (const { sku, barcode } of listing.packs) {
+    bySku.delete(sku);
+    if (barcode && byBarcode.get(barcodeKey(barcode)) === listing) byBarcode.delete(barcodeKey(barcode));
+  }
 }
 
 function add(listing: Listing): void {
   byId.set(listing.facts._id, listing);
   bySlug.set(listing.facts.slug, listing);
-  for (const { sku } of listing.packs) {
+  for (const { sku, barcode } of listing.packs) {
     bySku.set(sku, listing);
+    if (barcode) byBarcode.set(barcodeKey(barcode), listing);
     const known = skusAsTyped.get(sku.toLowerCase()) ?? [];
     if (!known.includes(sku)) skusAsTyped.set(sku.toLowerCase(), [...known, sku]);
   }

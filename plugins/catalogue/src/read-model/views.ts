@@ -25,11 +25,12 @@ import { homeDeal, isGroupShown, offeredItems, reviewsOf } from './selection';
 // Whatever serves a product's stock notes that in `shows`, for the cache.
 
 function weightOf(pack: ListedPack): FlatProduct['weight'] {
-  const { value, unit, listPrice } = pack;
+  const { value, unit, barcode } = pack;
   return {
     value,
     unit,
-    ...servePrice(priceOf(pack), listPrice),
+    ...servePrice(priceOf(pack), pack),
+    barcode,
     quantity: availableOf(pack),
     ...termsOf(pack),
   };
@@ -129,6 +130,7 @@ export function dealOf(
       weight: localLabel(spacedPackLabel(pack)),
       description: item.description || description,
       originalPrice: toRupees(pack.listPrice),
+      mrp: pack.mrp && toRupees(pack.mrp),
       discountedPrice: toRupees(price(pack, item)),
       pricedFor: appliesTo(item, pack) ? undefined : (item.pricedFor ?? ''),
       quantity: availableOf(pack),

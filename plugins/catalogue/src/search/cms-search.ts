@@ -2,6 +2,7 @@ import { anyContains } from '@porunai/kit/db/text-search';
 import { host } from '@porunai/kit/host';
 import type { Knex } from 'knex';
 import { uidOf } from '../entries/repository';
+import { productsWithBarcode } from '../products/barcodes';
 
 // Strapi looks for what was typed as one run of letters. Here the CMS's searches get the rule of the panel's.
 
@@ -27,7 +28,7 @@ function idsWithWords({ tableName, attributes }: Model, fields: string[], typed:
     .where(anyContains(columns, typed.slice(0, LONGEST_SEARCH)));
 }
 
-/** A list's search reads every text of an entry and, for a number, its numbers too. A product is also found by a SKU. */
+/** A list's search reads every text of an entry and, for a number, its numbers too. A product is also found by a SKU or a barcode. */
 function listSearch(model: Model, typed: string): Where {
   const types = Number.isNaN(Number(typed)) ? TEXT_TYPES : [...TEXT_TYPES, ...NUMBER_TYPES];
   const fields = Object.entries(model.attributes)
@@ -38,7 +39,10 @@ function listSearch(model: Model, typed: string): Where {
   const byWords = { id: { $in: idsWithWords(model, fields, typed) } };
   if (model.uid !== uidOf('product')) return byWords;
   const owners = host().db.connection('catalogue_skus').select('product_id');
-  return { $or: [byWords, { documentId: { $in: owners.whereRaw('lower(sku) = lower(?)', [typed]) } }] };
+  const byBarcode = { id: { $in: productsWithBarcode(host().db.connection, typed) } };
+  return {
+    $or: [byWords, byBarcode, { documentId: { $in: owners.whereRaw('lower(sku) = lower(?)', [typed]) } }],
+  };
 }
 
 /** A relation's picker adds a clause such as `{name: {$containsi: typed}}`. */

@@ -8,7 +8,7 @@ import type { GroupKind } from '../entries/repository';
 import { Backlog } from './backlog';
 import { dealsVersion, lowestPrice } from '../deals/pricing';
 import type { ListedGroup, Listing } from '../read-model/listing';
-import { allGroups, isInStock, listingsWithTypedSku } from '../read-model/products';
+import { allGroups, isInStock, listingsWithCode } from '../read-model/products';
 
 /** What a search filters and sorts a product by. Fetching this from 10,000 listings and their packs would take 10 ms. */
 export interface IndexedProduct {
@@ -74,13 +74,13 @@ export function indexStock(listing: Listing): void {
 }
 
 function findBySku(typed: string): Hit<IndexedProduct>[] {
-  return [...new Set(listingsWithTypedSku(typed))].flatMap(({ facts }) => {
+  return [...new Set(listingsWithCode(typed))].flatMap(({ facts }) => {
     const hit = indexedProducts.get(facts._id);
     return hit ? { ...hit, tier: TIER.sku } : [];
   });
 }
 
-/** The products that match some words or a SKU, or without words all of them, in no order. */
+/** The products that match some words, a SKU or a barcode, or without words all of them, in no order. */
 export function findProducts(words: string | undefined): Hit<IndexedProduct>[] {
   if (pricedAt !== dealsVersion()) {
     for (const { item } of indexedProducts.values()) item.price = lowestPrice(item.listing) | 0;

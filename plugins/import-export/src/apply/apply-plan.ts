@@ -9,6 +9,7 @@ import type { ProductPlan } from '../plan/plan';
 import type { ImportPlan } from '../plan/plan-import';
 import { planProduct, refusedPlan } from '../plan/product';
 import { writeBatch } from './batch';
+import { rowsToRecord } from './imported-cells';
 import { addGroups, lendPictures } from './new-groups';
 import type { ImportLock } from '../import/lock';
 
@@ -30,9 +31,14 @@ export interface ApplyContext {
   onProgress?(done: number, total: number): void;
 }
 
-function hasWork({ outcome, history, aliasSlug, packs }: ProductPlan): boolean {
+function hasWork(plan: ProductPlan): boolean {
+  const { outcome, history, aliasSlug, packs } = plan;
   if (outcome !== 'unchanged') return outcome !== 'refused';
-  return Boolean(history ?? aliasSlug) || packs.some(({ figure, alias }) => figure ?? alias);
+  return (
+    Boolean(history ?? aliasSlug) ||
+    packs.some(({ figure, alias }) => figure ?? alias) ||
+    rowsToRecord(plan).length > 0
+  );
 }
 
 function nextBatch(queue: ProductPlan[], from: number, mostPacks: number): ProductPlan[] {

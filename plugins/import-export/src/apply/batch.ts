@@ -9,10 +9,10 @@ import { changeStock, lockedLevels, stockLevels, type Cause } from '@porunai/inv
 import { ApiError } from '@porunai/kit/http/errors';
 import { importMessage } from '../import/messages';
 import { saveHistory, type HistoryRows } from '../history';
-import { recordImportedCells } from '../merge/snapshots';
 import { allPacks } from '../plan/packs';
 import type { ProductPlan } from '../plan/plan';
 import { savesProduct } from '../plan/product';
+import { recordImportedRows } from './imported-cells';
 
 function fieldsOf(plan: ProductPlan): BulkFields {
   const { fields, groups, pictures } = plan;
@@ -37,7 +37,7 @@ async function writeOne(
   cause: Cause,
   historyRows: HistoryRows,
 ): Promise<string> {
-  const { before, importedCells = [] } = plan.target;
+  const { before } = plan.target;
   const packs = allPacks(plan);
   const { documentId, skus } = savesProduct(plan)
     ? await bulkSaveProduct(before, fieldsOf(plan), cause.actor)
@@ -53,9 +53,7 @@ async function writeOne(
     const change = pack.stock.figure - (pack.before ? pack.stock.seen : level);
     await changeStock(sku, Math.min(Math.max(change, -level), MAX_STOCK - level), cause);
   }
-  if (savesProduct(plan))
-    for (const [code, cells] of importedCells)
-      await recordImportedCells(code, { revision: (before?.revision ?? 0) + 1, cells });
+  await recordImportedRows(plan, documentId, new Map(packs.map((pack, at) => [pack.plan, skus[at] ?? ''])));
   if (plan.history) historyRows.products.push({ product_id: documentId, ...plan.history });
   if (plan.aliasSlug) await addSlugRedirect(plan.aliasSlug, documentId);
   return documentId;

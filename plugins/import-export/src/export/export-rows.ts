@@ -44,12 +44,13 @@ function amountCell(value: StoredPack['value'], unit: StoredPack['unit']): strin
 }
 
 function packCells(pack: StoredPack, level: number | undefined): Cells {
-  const { sku, value, unit, variant, price, madeToOrder, shippingGrams, maxQuantity } = pack;
+  const { sku, value, unit, variant, price, mrp, barcode, madeToOrder, shippingGrams, maxQuantity } = pack;
   const stock = madeToOrder ? undefined : level;
   return {
-    ...{ sku, variant, stock, maxQuantity },
+    ...{ sku, variant, stock, maxQuantity, barcode },
     size: amountCell(value, unit),
     price: price ? { paise: toPaise(price) } : null,
+    mrp: mrp ? { paise: toPaise(mrp) } : null,
     exportedStock: stock,
     madeToOrder: yesOrNo(madeToOrder),
     shippingGrams: typeof shippingGrams === 'number' ? amountCell(shippingGrams, 'g') : null,

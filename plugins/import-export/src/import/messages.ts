@@ -22,6 +22,8 @@ const MESSAGES = {
   tooManyPacks: '{name} would have {count} packs, and can have at most {limit}.',
   noGstRate:
     'This price leaves out GST, but {name} has no GST rate to add. Give one in the file, or for all products that lack one.',
+  aboveMrp:
+    '{name} would cost {price}, which is above its MRP of {mrp}. Lower the price, or give the new MRP in a column headed MRP, beside the price.',
   tooManyCategories: 'One import can add at most {limit} categories. Is this the right column?',
 
   needs: '{name} is not on sale yet. It needs {needs}.',
@@ -48,6 +50,11 @@ const MESSAGES = {
     '{name} has {level} in stock. The figure {figure} was {origin} before, so it is left out. To set it anyway, choose to set all stock figures.',
   leavesDeal:
     '{name} leaves the deal “{deal}”, whose price was set for its old size. Give it a new price there.',
+  lowMrp: '{mrp} is below the price of {name}, {price}, so it is not its MRP and is left out.',
+  resizedKeeps: '{name} has a new size, but still has its old {field}, {value}. Is that right?',
+  resizedLoses: '{name} has a new size, so its old {field}, {value}, is taken away.',
+  barcodeTaken: 'The barcode {barcode} belongs to {name}, so it is left out here.',
+  barcodeTwice: 'The barcode {barcode} is in row {row} too, so it is left out here.',
   priceLeap: 'The price of {name} goes from {from} to {to}. Is that right?',
   newCategory: 'The shop has no category {name}, so it is added.',
   newDistrict: 'The shop has no district {name}, so it is added.',

@@ -2,19 +2,24 @@ import type { ParsedFile, ParsedPack, ParsedProduct } from '../parse/parsed-file
 import { indexBy } from '../index-by';
 import { handleOf, partOf } from '../plan/product-matching';
 import type { ShopState } from '../plan/shop-state';
+import { withAddedProducts } from './added-products';
 import { cellKey, digestOf, fileValues, type Values } from './cells';
-import { findSnapshots, type Snapshot } from './snapshots';
+import { findSnapshots, type Baseline, type Snapshot } from './snapshots';
 
-/** Some rows of a file, and what the export that they came from said of their product. */
-export interface Baseline {
-  parsed: ParsedProduct;
-  snapshot?: Snapshot;
-  /** The file has lost its Export code column, and this is the export that fits it best. */
-  isGuessed?: boolean;
+/** What an added row is known by. */
+export function rowKey({ sku, size, variant }: ParsedPack): string {
+  if (sku) return `sku ${sku.value.toLowerCase()}`;
+  return `size ${digestOf('size', size?.value)} ${digestOf('variant', variant?.value)}`;
+}
+
+export function addedSku(pack: ParsedPack, snapshot: Snapshot | undefined): string | undefined {
+  return snapshot?.imported?.addedSkus?.[rowKey(pack)];
 }
 
 /** Which of the export's packs a row is: by its SKU or, without one, by its size and variant. */
-export function exportedSku({ sku, size, variant }: ParsedPack, { cells }: Snapshot): string | undefined {
+export function exportedSku(pack: ParsedPack, snapshot: Snapshot): string | undefined {
+  const [{ sku, size, variant }, { cells }, added] = [pack, snapshot, addedSku(pack, snapshot)];
+  if (added) return added;
   if (sku && Object.hasOwn(cells, cellKey(sku.value, 'size'))) return sku.value;
   const skus = Object.keys(cells).flatMap((key) => /^(.+) size$/.exec(key)?.[1] ?? []);
   if (sku) return skus.find((one) => one.toLowerCase() === sku.value.toLowerCase());
@@ -78,9 +83,14 @@ export async function findBaselines(
     const snapshots = new Map(
       (await findSnapshots('code', codes)).map((snapshot) => [snapshot.code, snapshot]),
     );
-    return products.flatMap((parsed) => byCode(parsed, snapshots));
+    const baselines = products.flatMap((parsed) => byCode(parsed, snapshots));
+    // The export of an empty shop has no codes.
+    return snapshots.size > 0 || codes.length === 0 ? withAddedProducts(baselines, shop) : baselines;
   }
   const slugs = products.flatMap((parsed) => handleOf(parsed) ?? []);
   const bySlug = indexBy(await findSnapshots('slug', slugs), ({ slug }) => slug);
-  return products.map((parsed) => byBestFit(parsed, bySlug.get(handleOf(parsed) ?? '') ?? [], shop));
+  const baselines = products.map((parsed) =>
+    byBestFit(parsed, bySlug.get(handleOf(parsed) ?? '') ?? [], shop),
+  );
+  return baselines.some(({ snapshot }) => snapshot) ? withAddedProducts(baselines, shop) : baselines;
 }

@@ -1,7 +1,16 @@
 import { createHash } from 'node:crypto';
-import type { StoredPack, StoredProduct } from '@porunai/catalogue/service';
+import type { StoredProduct } from '@porunai/catalogue/service';
+import { barcodeKey } from '@porunai/domain/catalogue/barcode';
 import { IMPORT_FIELDS, nameKey, type ImportField } from '@porunai/domain/catalogue/import-fields';
-import { inSmallUnits, kindOf, packKey, PACK_TERMS, type PackSize } from '@porunai/domain/catalogue/pack';
+import {
+  inSmallUnits,
+  kindOf,
+  packKey,
+  PACK_TERMS,
+  PRINTED_FIELDS,
+  type PackDraft,
+  type PackSize,
+} from '@porunai/domain/catalogue/pack';
 import { toPaise } from '@porunai/domain/money/paise';
 import { zonesCell } from '../cell-formats/zones';
 import { cleanText } from '../parse/files/grid';
@@ -11,7 +20,7 @@ import { comparable } from '../plan/field-values';
 // A product's values in one form, whether they come from a file or from the shop, so that they can be compared.
 
 /** Stock is not among them: sales change it all day, and it has rules of its own. */
-export const PACK_FIELDS = ['size', 'variant', 'price', ...PACK_TERMS] as const;
+export const PACK_FIELDS = ['size', 'variant', 'price', ...PACK_TERMS, ...PRINTED_FIELDS] as const;
 export type PackField = (typeof PACK_FIELDS)[number];
 export type ProductField = keyof ProductValues | 'pictures';
 
@@ -50,11 +59,12 @@ export function productValues(product: StoredProduct): Values {
   };
 }
 
-export function packValues(pack: StoredPack): Values {
+export function packValues(pack: PackDraft): Values {
   return {
     ...pack,
     size: kindOf(pack),
     price: pack.price && toPaise(pack.price),
+    mrp: pack.mrp && toPaise(pack.mrp),
     madeToOrder: Boolean(pack.madeToOrder),
   };
 }
@@ -80,6 +90,7 @@ export function hashOf(text: string): string {
 function textOf(field: ImportField, value: unknown): string {
   if (value === null || value === undefined || (Array.isArray(value) && value.length === 0)) return '';
   if (field === 'size') return packKey(inSmallUnits(value as PackSize));
+  if (field === 'barcode') return barcodeKey(String(value));
   if (field === 'variant' || field === 'category' || field === 'district') return nameKey(String(value));
   const text = cleanText(String(comparable(field, value)));
   return field === 'handle' ? text.toLowerCase() : text;
@@ -91,15 +102,19 @@ export function digestOf(field: ImportField, value: unknown): string {
   return text.length < 12 ? text : hashOf(text);
 }
 
-export function digestsOf(product: StoredProduct): Digests {
+/** Of those fields that have a value. */
+export function digestsIn(sku: string, fields: readonly ImportField[], values: Values): Digests {
   const digests: Digests = {};
-  function add(sku: string, fields: readonly ImportField[], values: Values): void {
-    for (const field of fields) {
-      const digest = digestOf(field, values[field]);
-      if (digest) digests[cellKey(sku, field)] = digest;
-    }
+  for (const field of fields) {
+    const digest = digestOf(field, values[field]);
+    if (digest) digests[cellKey(sku, field)] = digest;
   }
-  add('', PRODUCT_FIELDS, productValues(product));
-  for (const pack of product.packs) if (pack.sku) add(pack.sku, PACK_FIELDS, packValues(pack));
+  return digests;
+}
+
+export function digestsOf(product: StoredProduct): Digests {
+  const digests = digestsIn('', PRODUCT_FIELDS, productValues(product));
+  for (const pack of product.packs)
+    if (pack.sku) Object.assign(digests, digestsIn(pack.sku, PACK_FIELDS, packValues(pack)));
   return digests;
 }

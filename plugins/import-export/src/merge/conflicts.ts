@@ -13,7 +13,7 @@ export type Conflict = ImportConflict & CellLocation;
 
 function readable(field: ImportField, value: unknown): unknown {
   if (value === null || value === undefined) return '';
-  if (field === 'price') return formatPaise(Number(value));
+  if (field === 'price' || field === 'mrp') return formatPaise(Number(value));
   if (field === 'shippingGrams') return `${value} g`;
   return field === 'size' ? packLabel({ ...(value as PackSize), variant: null }) : value;
 }

@@ -4,11 +4,10 @@ import { asExported } from '../export/export-rows';
 import type { ParsedFile, ParsedProduct } from '../parse/parsed-file';
 import type { PlanContext } from '../plan/plan';
 import { findBaselines } from './baselines';
-import type { Digests } from './cells';
 import type { Conflict } from './conflicts';
-import { mergeProduct, type Merge } from './merge-product';
+import { mergeProduct, withHandle, type Merge } from './merge-product';
 import { withEmptyCells } from './overwrite';
-import type { Snapshot } from './snapshots';
+import type { Baseline, ImportedRows, Snapshot } from './snapshots';
 
 // An export of this shop is compared three ways: with what it said when it was made, and with the shop as it is now.
 
@@ -19,8 +18,8 @@ export interface MergedFile {
   conflicts: Conflict[];
   keptNewer: number;
   isOwnExport: boolean;
-  /** By product, and then by export code: the cells to remember as that export's own work. */
-  imported: Map<string, Map<string, Digests>>;
+  /** By row: what to remember as that export's own work. */
+  imported: Map<number, ImportedRows>;
 }
 
 /** One that was deleted and then imported again still answers to its old SKUs. */
@@ -35,6 +34,33 @@ function productNow(
   return product && asExported(product, shop.history.products.get(product.documentId)?.sale === 'waiting');
 }
 
+/** Gives the rows that count, and notes in `merged` what was left out. */
+function mergeRows(
+  baseline: Baseline,
+  merged: MergedFile,
+  { mapping }: ParsedFile,
+  context: PlanContext,
+): ImportedRows | undefined {
+  const { parsed, snapshot, addedKey, isGuessed = false } = baseline;
+  if (!snapshot) return { ...baseline, cells: {} };
+  const product = productNow(snapshot, parsed, context);
+  const afresh = { ...baseline, snapshot: addedKey && !product ? undefined : snapshot, cells: {} };
+  if (context.choices.overwrite) {
+    if (!product) return afresh;
+    const emptied = withEmptyCells(parsed, { snapshot, product }, mapping);
+    if (snapshot.imported) snapshot.imported.taken = {};
+    return { ...afresh, parsed: addedKey ? withHandle(emptied, product) : emptied };
+  }
+  const merge: Merge = {
+    ...{ snapshot, isGuessed, context, product, isAdded: Boolean(addedKey) },
+    ...{ conflicts: [], imported: {}, keepsNewer: false },
+  };
+  const kept = mergeProduct(merge, parsed);
+  merged.conflicts.push(...merge.conflicts);
+  merged.keptNewer += Number(merge.keepsNewer);
+  return kept && { ...afresh, parsed: kept, cells: merge.imported };
+}
+
 /** Any other file passes through as it is. */
 export async function mergeExport(file: ParsedFile, context: PlanContext): Promise<MergedFile> {
   const merged: MergedFile = {
@@ -44,35 +70,15 @@ export async function mergeExport(file: ParsedFile, context: PlanContext): Promi
     isOwnExport: false,
     imported: new Map(),
   };
-  for (const [at, { parsed, snapshot, isGuessed = false }] of (
-    await findBaselines(file, context.shop)
-  ).entries()) {
+  for (const [at, baseline] of (await findBaselines(file, context.shop)).entries()) {
     if (at % MERGED_AT_ONCE === 0) await setImmediate();
-    const product = snapshot && productNow(snapshot, parsed, context);
-    merged.isOwnExport ||= Boolean(snapshot);
-    if (!snapshot || context.choices.overwrite) {
-      merged.products.push(
-        snapshot && product ? withEmptyCells(parsed, { snapshot, product }, file.mapping) : parsed,
-      );
-      continue;
-    }
-    const merge: Merge = {
-      snapshot,
-      isGuessed,
-      context,
-      product,
-      conflicts: [],
-      imported: {},
-      keepsNewer: false,
-    };
-    const kept = mergeProduct(merge, parsed);
-    if (kept) merged.products.push(kept);
-    merged.conflicts.push(...merge.conflicts);
-    merged.keptNewer += Number(merge.keepsNewer);
-    if (product && Object.keys(merge.imported).length > 0) {
-      const byCode = merged.imported.get(product.documentId) ?? new Map<string, Digests>();
-      merged.imported.set(product.documentId, byCode.set(snapshot.code, merge.imported));
-    }
+    merged.isOwnExport ||= Boolean(baseline.snapshot);
+    const rows = mergeRows(baseline, merged, file, context);
+    if (!rows) continue;
+    const { parsed, snapshot, addedKey } = rows;
+    // A copy, since matching may add another's rows to it.
+    merged.products.push({ ...parsed, packs: [...parsed.packs] });
+    if (snapshot || addedKey) for (const { row } of [parsed, ...parsed.packs]) merged.imported.set(row, rows);
   }
   return merged;
 }

@@ -1,10 +1,11 @@
 import type { StoredPack, StoredProduct } from '@porunai/catalogue/service';
 import type { ImportField } from '@porunai/domain/catalogue/import-fields';
-import { packLabel } from '@porunai/domain/catalogue/pack';
+import { packLabel, PRINTED_FIELDS } from '@porunai/domain/catalogue/pack';
 import type { CellLocation, ParsedPack, ParsedProduct } from '../parse/parsed-file';
 import { labelOf } from '../plan/pack-matching';
 import type { PlanContext } from '../plan/plan';
-import { exportedSku } from './baselines';
+import { handleOf } from '../plan/product-matching';
+import { addedSku, exportedSku } from './baselines';
 import {
   cellKey,
   digestOf,
@@ -25,11 +26,13 @@ import { verdictOf } from './verdict';
 export interface Merge {
   snapshot: Snapshot;
   isGuessed: boolean;
+  /** The owner added the product to the file. */
+  isAdded: boolean;
   context: PlanContext;
   /** Nothing if it has been deleted. */
   product: StoredProduct | undefined;
   conflicts: Conflict[];
-  /** The cells that this export's imports have written, once this one is through. */
+  /** The cells that the shop still has from this export's earlier imports. */
   imported: Digests;
   keepsNewer: boolean;
 }
@@ -81,7 +84,11 @@ function takesFile(
   const sides = { exported: String(exported), file: String(inFile), shop: String(inShop) };
   const isImported =
     isOurs.includes(true) && keys.every((_, at) => isOurs[at] || inShop[at] === exported[at]);
-  const verdict = verdictOf({ ...sides, isImported, isGuessed });
+  const taken = keys.map((key) => snapshot.imported?.taken?.[key]);
+  const isRepeated =
+    taken.some((digest) => digest !== undefined) &&
+    inFile.every((digest, at) => digest === (taken[at] ?? exported[at]));
+  const verdict = verdictOf({ ...sides, isImported, isRepeated, isGuessed });
   const isTaken =
     verdict === 'ask'
       ? ask(merge, `${keys} ${sides.shop} ${sides.file}`, {
@@ -90,10 +97,7 @@ function takesFile(
         })
       : verdict !== 'shop';
   merge.keepsNewer ||= verdict === 'shop';
-  for (const [at, key] of keys.entries()) {
-    if (isTaken && inFile[at] !== inShop[at]) merge.imported[key] = inFile[at] ?? '';
-    else if (isOurs[at]) merge.imported[key] = inShop[at] ?? '';
-  }
+  for (const [at, key] of keys.entries()) if (isOurs[at]) merge.imported[key] = inShop[at] ?? '';
   return isTaken;
 }
 
@@ -106,7 +110,10 @@ function isEdited({ cells }: Snapshot, sku: string, values: Values): boolean {
 function isPackEdited(pack: ParsedPack, snapshot: Snapshot): boolean {
   const sku = exportedSku(pack, snapshot);
   const isRecounted = pack.stock && pack.exportedStock && pack.stock.value !== pack.exportedStock.value;
-  return !sku || Boolean(isRecounted) || isEdited(snapshot, sku, fileValues(pack));
+  // A row may have been added again on purpose, so it counts as an edit here.
+  return (
+    !sku || Boolean(isRecounted || addedSku(pack, snapshot)) || isEdited(snapshot, sku, fileValues(pack))
+  );
 }
 
 /** What was deleted after the export stays so, unless the file has changed it and the owner wants it back. */
@@ -137,10 +144,12 @@ function mergePack(merge: Merge, parsed: ParsedPack, product: StoredProduct): Pa
       : [];
   }
   const [file, shop] = [fileValues(parsed), packValues(pack)];
-  // A price is for one size, so where the sizes differ the two stand or fall together.
+  // A price, an MRP and a barcode are for one size, so where the sizes differ they stand or fall together.
   const isTied =
     'price' in file && 'size' in file && digestOf('size', file.size) !== digestOf('size', shop.size);
-  const tied: ImportField[] = isTied ? ['size', 'price'] : [];
+  const tied: ImportField[] = isTied
+    ? ['size', ...PRINTED_FIELDS.filter((field) => field in file), 'price']
+    : [];
   const groups = [tied, ...fieldsOf(file).flatMap((field) => (tied.includes(field) ? [] : [[field]]))];
   const merged = { ...parsed, sku: parsed.sku ?? { ...placeOf(parsed, 'size'), value: sku } };
   for (const fields of groups)
@@ -149,14 +158,23 @@ function mergePack(merge: Merge, parsed: ParsedPack, product: StoredProduct): Pa
   return [merged];
 }
 
+/** The slug that the product has now finds it, whatever else was renamed. */
+export function withHandle(parsed: ParsedProduct, { slug, documentId }: StoredProduct): ParsedProduct {
+  return { ...parsed, handle: parsed.handle ?? { ...placeOf(parsed, 'handle'), value: slug ?? documentId } };
+}
+
 /** The rows without the cells that would undo newer work. Nothing for a product that stays deleted. */
 export function mergeProduct(merge: Merge, parsed: ParsedProduct): ParsedProduct | undefined {
   const { product, snapshot, context } = merge;
   const file = fileValues(parsed);
   if (!product) {
     const wasEdited =
-      isEdited(snapshot, '', file) || parsed.packs.some((pack) => isPackEdited(pack, snapshot));
-    return bringsBack(merge, wasEdited, parsed.row, parsed.name?.value ?? snapshot.slug) ? parsed : undefined;
+      merge.isAdded ||
+      isEdited(snapshot, '', file) ||
+      parsed.packs.some((pack) => isPackEdited(pack, snapshot));
+    return bringsBack(merge, wasEdited, parsed.row, parsed.name?.value ?? handleOf(parsed) ?? '')
+      ? parsed
+      : undefined;
   }
   const shop = productValues(product);
   for (const kind of ['category', 'district'] as const) {
@@ -171,7 +189,5 @@ export function mergeProduct(merge: Merge, parsed: ParsedProduct): ParsedProduct
     if (field === 'pictures') merged.pictures = [];
     else delete merged[field];
   }
-  // The slug that it has now finds it, whatever else was renamed.
-  merged.handle ??= { ...placeOf(parsed, 'handle'), value: product.slug ?? product.documentId };
-  return merged;
+  return withHandle(merged, product);
 }

@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { StoredProduct } from '@porunai/catalogue/service';
 import { now } from '@porunai/kit/clock';
 import { inTransaction } from '@porunai/kit/db/database';
+import type { ParsedProduct } from '../parse/parsed-file';
 import { exportSnapshots, type SnapshotRow } from '../tables';
 import { digestsOf, type Digests } from './cells';
 
@@ -10,15 +11,40 @@ import { digestsOf, type Digests } from './cells';
 
 const ROWS_AT_ONCE = 200;
 
-/** The cells that imports of this very export have written, and the product's revision after the last of them. */
+/** What imports of this very export have done to the product. */
 export interface ImportedCells {
+  /** The product's, after the last of them. */
   revision: number | null;
+  /** The cells whose values the shop then still had from them. */
+  cells: Digests;
+  /** Each cell as the file had it when it last counted, whatever the shop has made of it since. */
+  taken?: Digests;
+  /** For rows that the owner added: what the shop held after their first import. It stands in for their export. */
+  added?: Digests;
+  /** The SKU of each such row, by `rowKey`. */
+  addedSkus?: Record<string, string>;
+}
+
+/** Some rows of a file, and what the export that they came from said of their product. */
+export interface Baseline {
+  parsed: ParsedProduct;
+  snapshot?: Snapshot;
+  /** The file has lost its Export code column, and this is the export that fits it best. */
+  isGuessed?: boolean;
+  /** What a product that was added to the file is found by next time. It has no snapshot until it is imported. */
+  addedKey?: string;
+}
+
+/** Those of the rows' cells that count, on their way to becoming `ImportedCells`. */
+export interface ImportedRows extends Baseline {
+  /** The cells that the shop still has from earlier imports. */
   cells: Digests;
 }
 
 export interface Snapshot {
   code: string;
   productId: string;
+  /** For a product that was added to the file, its `addedKey`. */
   slug: string;
   cells: Digests;
   imported?: ImportedCells;
@@ -63,14 +89,11 @@ export async function findSnapshots(by: 'code' | 'slug', values: string[]): Prom
     const rows = await exportSnapshots()
       .whereIn(by, wanted.slice(at, at + ROWS_AT_ONCE))
       .orderBy('exported_at', 'desc');
-    for (const { code, product_id: productId, slug, cells, imported } of rows)
-      snapshots.push({
-        code,
-        productId,
-        slug,
-        cells: JSON.parse(cells),
-        imported: JSON.parse(imported ?? 'null') ?? undefined,
-      });
+    for (const { code, product_id: productId, slug, ...row } of rows) {
+      const imported: ImportedCells | undefined = JSON.parse(row.imported ?? 'null') ?? undefined;
+      const cells = { ...imported?.added, ...JSON.parse(row.cells) };
+      snapshots.push({ code, productId, slug, cells, imported });
+    }
     await setImmediate();
   }
   return snapshots;
@@ -81,4 +104,24 @@ export async function recordImportedCells(code: string, imported: ImportedCells)
   await exportSnapshots()
     .where({ code })
     .update({ imported: JSON.stringify(imported) });
+}
+
+/** No cell of a file gives this code, since those are read in capitals. */
+export function addedCode(productId: string): string {
+  return `added ${productId}`;
+}
+
+/** The same for a product that no export had. */
+export async function recordAddedProduct(
+  productId: string,
+  addedKey: string,
+  imported: ImportedCells,
+): Promise<void> {
+  await exportSnapshots()
+    .insert({
+      ...{ code: addedCode(productId), product_id: productId, slug: addedKey, cells: '{}' },
+      ...{ imported: JSON.stringify(imported), exported_at: now() },
+    })
+    .onConflict('code')
+    .merge();
 }

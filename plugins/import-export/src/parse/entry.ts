@@ -1,6 +1,7 @@
 import { formatPaise, type Paise } from '@porunai/domain/money/paise';
 import type { ParsedPack, ParsedProduct, ProductValues, Located } from './parsed-file';
 import { codeIn, gstIn, hsnIn, isZero, priceIn, ratingIn, shelfLifeIn } from './cells/numeric-fields';
+import { barcodeIn } from './cells/printed';
 import { stockIn } from './cells/stock';
 import type { Layout } from './table/layout';
 import type { CellReader, Row } from './table/row';
@@ -97,36 +98,31 @@ export function otherPriceOf(
   return isZero(row.text(column)) ? undefined : priceOf(row, column, layout);
 }
 
-/** The list price is kept only where it is the higher. */
-export function withListPrice(
+/** A regular price beside a sale price is no MRP: the seller may raise it tomorrow. */
+export function warnOfListPrice(
   row: Row,
   { fields }: Layout,
   price: Located<Paise> | undefined,
   listPrice: Located<Paise> | undefined,
-): Pick<ParsedPack, 'price' | 'listPrice'> {
-  if (!price || !listPrice || price.value === listPrice.value) return { price };
-  const values = {
+): void {
+  if (!price || !listPrice || listPrice.value <= price.value) return;
+  row.warnOnce(fields.listPrice, 'listPrice', {
     price: formatPaise(price.value),
     listPrice: formatPaise(listPrice.value),
-  };
-  if (listPrice.value > price.value) {
-    row.warnOnce(fields.listPrice, 'listPrice', values);
-    return { price, listPrice };
-  }
-  if (fields.listPrice?.key.includes('mrp')) row.warn(fields.price, 'aboveListPrice', values);
-  return { price };
+  });
 }
 
 export function countsIn(
   row: Row,
   layout: Layout,
   stockReader: CellReader<number> = stockIn,
-): Omit<ParsedPack, 'size' | 'variant' | 'price' | 'listPrice'> {
+): Omit<ParsedPack, 'size' | 'variant' | 'price' | 'mrp'> {
   const { fields } = layout;
   return {
     ...termsIn(row, layout),
     row: row.number,
     sku: row.read(fields.sku, (cell) => lineIn({ ...cell, text: codeIn(cell) })),
+    barcode: barcodeIn(row, layout),
     stock: row.read(fields.stock, stockReader, 'stockLeftOut'),
     exportedStock: row.read(fields.exportedStock, stockIn),
     exportCode: row.read(fields.exportCode, ({ text }) => text.toUpperCase()),

@@ -1,5 +1,5 @@
 import { nameKey } from '@porunai/domain/catalogue/import-fields';
-import { PACK_TERMS, packKey, spacedPackLabel } from '@porunai/domain/catalogue/pack';
+import { PACK_TERMS, packKey, PRINTED_FIELDS, spacedPackLabel } from '@porunai/domain/catalogue/pack';
 import type { ParsedPack, ParsedProduct, ProductValues, Located } from './parsed-file';
 import type { Entry } from './entry';
 import { excerpt, type IssueLog } from './issues';
@@ -28,7 +28,9 @@ function kindKey({ size, variant }: ParsedPack): string {
 }
 
 function figuresOf(pack: ParsedPack): string {
-  const figures = (['price', 'stock', ...PACK_TERMS] as const).map((field) => pack[field]?.value);
+  const figures = (['price', 'stock', ...PACK_TERMS, ...PRINTED_FIELDS] as const).map(
+    (field) => pack[field]?.value,
+  );
   return [kindKey(pack), pack.sku?.value.toLowerCase(), ...figures].join('\n');
 }
 

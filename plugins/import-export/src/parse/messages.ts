@@ -79,8 +79,9 @@ export const ISSUE_MESSAGES = {
   rounded: '{cell} was rounded to {price}.',
   pricePer: 'This is a price for {per}, but the pack is {size}. Give the pack’s own price.',
   listPrice:
-    'The shop keeps one price for a pack: {price} was taken, and not the higher {listPrice}. A deal can show both.',
-  aboveListPrice: 'The price {price} is above the MRP of {listPrice}.',
+    '{price} was taken, and not the higher {listPrice}. To show that crossed out, make a deal, or give it in a column headed MRP.',
+  zeroMrp: 'An MRP or compare-at price of 0 is left out.',
+  leftOut: '{cause} This cell is left out.',
   gstAdded: 'The price {price} leaves out GST, so {percent}% was added: the shopper pays {total}.',
   gstNotAdded: 'This price leaves out GST, but the item has no GST rate, so it was taken as it stands.',
   notInclusive: '“{cell}” does not say whether the price includes GST. Write Yes or No.',
@@ -115,6 +116,9 @@ export const ISSUE_MESSAGES = {
   uncounted: 'The file says only that this is in stock, not how many. A new pack starts with none.',
   mangledCode:
     'The spreadsheet has shortened this code to {cell}. Format the column as Text, and type it again.',
+  notBarcode: '“{cell}” is not a barcode.',
+  barcodeDigit: 'The barcode {cell} has a wrong digit. A spreadsheet may have rounded it.',
+  barcodeZero: 'The barcode {cell} has lost its first zero, and was read as {barcode}.',
   notHsn: '“{cell}” is not an HSN code, which has 4, 6 or 8 digits.',
   hsnZero: 'The HSN code {cell} has lost its first zero, and was read as {hsn}.',
   notGst: '“{cell}” is not a GST rate. Write it as 5 or 5%.',

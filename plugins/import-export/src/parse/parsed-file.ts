@@ -29,8 +29,11 @@ interface PackValues {
   variant: string;
   /** What a shopper pays: the sale price, where the file has one. */
   price: Paise;
-  /** The crossed-out price or MRP, only where it is higher. */
-  listPrice: Paise;
+  /** Null takes the MRP or the barcode away. */
+  mrp: Paise | null;
+  barcode: string | null;
+  /** `mrp` is a compare-at price that leaves out the GST, as the file's price does. */
+  isMrpBeforeGst: true;
   stock: number;
   /** The level when the shop exported this row. While `stock` equals it, nobody has asked for a change. */
   exportedStock: number;

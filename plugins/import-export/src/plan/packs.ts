@@ -2,13 +2,21 @@ import { dealsLeftBy } from '@porunai/catalogue/service';
 import type { ImportChange } from '@porunai/domain/api/catalogue/import';
 import { IMPORT_HEADINGS, isWebShop } from '@porunai/domain/catalogue/import-fields';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
-import { kindOf, PACK_TERMS, packName, termsOf, type PackDraft } from '@porunai/domain/catalogue/pack';
+import {
+  kindOf,
+  PACK_TERMS,
+  packName,
+  PRINTED_FIELDS,
+  termsOf,
+  type PackDraft,
+} from '@porunai/domain/catalogue/pack';
 import { isSku } from '@porunai/domain/catalogue/rules/product';
 import type { ParsedPack } from '../parse/parsed-file';
 import { issueAt } from '../import/messages';
 import { withGst } from '../gst-prices';
 import { hasSize, hasVariant, labelOf, matchPacks, ONE_PIECE, type PackMatch } from './pack-matching';
 import type { PlanContext, PackPlan, ProductPlan } from './plan';
+import { planPrinted, printedInWords } from './printed';
 import { planStock } from './stock';
 
 /** A price that moves by this factor is more likely paise, or a typo, than a price. */
@@ -36,9 +44,10 @@ function packAfter({ parsed, before }: PackMatch, gstPercent: number | undefined
   return after;
 }
 
-function termsInWords(pack: PackDraft): Record<(typeof PACK_TERMS)[number], string> {
+function inWords(pack: PackDraft): Record<(typeof PACK_TERMS | typeof PRINTED_FIELDS)[number], string> {
   const { madeToOrder, shippingGrams, maxQuantity } = termsOf(pack);
   return {
+    ...printedInWords(pack),
     madeToOrder: madeToOrder ? 'yes' : 'no',
     shippingGrams: shippingGrams === undefined ? 'Default' : `${shippingGrams} g`,
     maxQuantity: String(maxQuantity ?? 'Default'),
@@ -48,12 +57,17 @@ function termsInWords(pack: PackDraft): Record<(typeof PACK_TERMS)[number], stri
 function changesOf({ before, after, stock }: PackPlan): ImportChange[] {
   const [pack, price] = [labelOf(after), formatRupees(after.price ?? 0)];
   if (!before) return [{ pack, field: 'New pack', from: '', to: price }];
-  const [had, has] = [termsInWords(before), termsInWords(after)];
+  const [had, has] = [inWords(before), inWords(after)];
   return [
     { pack, field: 'Pack', from: labelOf(before), to: pack },
     { pack, field: IMPORT_HEADINGS.price, from: formatRupees(before.price ?? 0), to: price },
     { pack, field: IMPORT_HEADINGS.stock, from: String(stock?.seen), to: String(stock?.figure) },
-    ...PACK_TERMS.map((term) => ({ pack, field: IMPORT_HEADINGS[term], from: had[term], to: has[term] })),
+    ...[...PRINTED_FIELDS, ...PACK_TERMS].map((term) => ({
+      pack,
+      field: IMPORT_HEADINGS[term],
+      from: had[term],
+      to: has[term],
+    })),
   ].filter(({ from, to }) => from !== to);
 }
 
@@ -104,7 +118,8 @@ export function planPacks(plan: ProductPlan, context: PlanContext): void {
     const { parsed, before } = match;
     const after = packAfter(match, gstPercent);
     const name = packName(plan.name, labelOf(after));
-    const problems = match.problem ? [match.problem] : [];
+    const printed = planPrinted({ parsed, before, after }, name, gstPercent);
+    const problems = match.problem ? [match.problem] : printed.problems;
     if (parsed.isBeforeGst && gstPercent === undefined)
       problems.push(issueAt(parsed.isBeforeGst, 'noGstRate', { name }));
     else if (parsed.isBeforeGst && gstPercent) plan.repeated.push(issueAt(parsed.isBeforeGst, 'gstAdded'));
@@ -129,6 +144,7 @@ export function planPacks(plan: ProductPlan, context: PlanContext): void {
       ),
     );
     pack.changes = changesOf(pack);
+    plan.warnings.push(...printed.warnings);
     warnOfGuesses(pack, name, plan, context);
     warnOfDeals(pack, name, plan);
     plan.packs.push(pack);
@@ -140,9 +156,9 @@ export function allPacks({
   target,
   packs,
 }: ProductPlan): { id?: number; after: PackPlan['after']; plan?: PackPlan }[] {
-  const kept = (target.before?.packs ?? []).map(({ id, value, unit, variant, price, sku }) => {
+  const kept = (target.before?.packs ?? []).map(({ id, value, unit, variant, price, sku, barcode }) => {
     const plan = packs.find(({ before }) => before?.id === id);
-    return { id, plan, after: plan?.after ?? { value, unit, variant, price, sku } };
+    return { id, plan, after: plan?.after ?? { value, unit, variant, price, sku, barcode } };
   });
   return [...kept, ...packs.filter(({ before }) => !before).map((plan) => ({ plan, after: plan.after }))];
 }

@@ -9,6 +9,7 @@ import { pictureResolver } from '../pictures/resolve';
 import type { UploadedPicture } from '../pictures/picture';
 import { conflictWarning } from '../merge/conflicts';
 import { mergeExport, type MergedFile } from '../merge/merge-export';
+import { dropTakenBarcodes } from './barcodes';
 import { fitLengths } from './fit-lengths';
 import { chooseSlugs } from './slugs';
 import { groupFinder, type GroupChoice } from './groups';
@@ -69,6 +70,7 @@ export async function planImport(
   const merged = await mergeExport(file, context);
   const cuts = merged.products.flatMap((parsed) => fitLengths(parsed, file.format));
   const targets = matchProducts(merged.products, context);
+  const barcodeWarnings = dropTakenBarcodes(targets, shop);
   await setImmediate();
   chooseSlugs(targets, context);
   const findPictures = await pictureResolver(targets, {
@@ -80,12 +82,17 @@ export async function planImport(
     context,
     products: [],
     merged,
-    warnings: [...cuts, ...merged.conflicts.filter(({ answer }) => !answer).map(conflictWarning)],
+    warnings: [
+      ...cuts,
+      ...barcodeWarnings,
+      ...merged.conflicts.filter(({ answer }) => !answer).map(conflictWarning),
+    ],
     newGroups: { category: new Set(), district: new Set() },
   };
   for (const target of targets) {
     target.pictures = await findPictures(target);
-    target.importedCells = merged.imported.get(target.before?.documentId ?? '');
+    const rows = [target.parsed, ...target.parsed.packs].flatMap(({ row }) => merged.imported.get(row) ?? []);
+    target.importedRows = [...new Set(rows)];
     if (plan.products.push(withNewGroups(planProduct(target, context), plan)) % PLANNED_AT_ONCE === 0)
       await setImmediate();
   }

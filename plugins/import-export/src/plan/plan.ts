@@ -2,7 +2,7 @@ import type { GroupKind, StoredPack, StoredProduct } from '@porunai/catalogue/se
 import type { ImportChange, ImportInput } from '@porunai/domain/api/catalogue/import';
 import type { ImportFormat } from '@porunai/domain/catalogue/import-fields';
 import type { PackDraft } from '@porunai/domain/catalogue/pack';
-import type { Digests } from '../merge/cells';
+import type { ImportedRows } from '../merge/snapshots';
 import type { ImportedProductRow, ImportedStockRow } from '../tables';
 import type { ParsedPack, ParsedProduct, Issue } from '../parse/parsed-file';
 import type { Picture, WantedPictures } from '../pictures/picture';
@@ -31,8 +31,8 @@ export interface Target {
   /** The address that it is to have, if that is new. */
   slug?: string;
   pictures?: WantedPictures;
-  /** By export code, the cells to remember as that export's own work. */
-  importedCells?: Map<string, Digests>;
+  /** What to remember as the work of each export that its rows are from. */
+  importedRows?: ImportedRows[];
   /** With any of these, it is left alone. */
   problems: Issue[];
 }

@@ -81,7 +81,11 @@ function placeOf(
   const { parsed } = plan.target;
   if (field !== 'packs') return parsed[field as keyof ProductValues] ?? parsed;
   const pack = allPacks(plan)[Number(index)]?.plan ?? plan.packs.find(({ changes }) => changes.length > 0);
-  return pack?.parsed[part === 'price' ? 'price' : 'size'] ?? pack?.parsed ?? parsed;
+  return (
+    pack?.parsed[part === 'price' || part === 'mrp' || part === 'barcode' ? part : 'size'] ??
+    pack?.parsed ??
+    parsed
+  );
 }
 
 /** The same rules as for a save in the CMS, on the product as it would be. */

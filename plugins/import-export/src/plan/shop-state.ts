@@ -7,6 +7,7 @@ import {
   type StoredGroup,
   type StoredProduct,
 } from '@porunai/catalogue/service';
+import { barcodeKey } from '@porunai/domain/catalogue/barcode';
 import { nameKey } from '@porunai/domain/catalogue/import-fields';
 import { stockLevels } from '@porunai/inventory/service';
 import { indexBy } from '../index-by';
@@ -24,6 +25,8 @@ export interface ShopState {
   named(name: string): StoredProduct[];
   /** By its SKU in any letter case, or by a code that an earlier file gave it. */
   packByCode(code: string): FoundPack | undefined;
+  /** By `barcodeKey`. */
+  byBarcode: Map<string, StoredProduct>;
   /** The product that each SKU ever issued was for. */
   skuOwners: Map<string, string>;
   levels: Map<string, number>;
@@ -57,6 +60,11 @@ export async function readShop(): Promise<ShopState> {
       exact.get(code) ??
       exact.get(history.aliases.get(code.toLowerCase()) ?? '') ??
       caseless.get(code.toLowerCase()),
+    byBarcode: new Map(
+      products.flatMap((product) =>
+        product.packs.flatMap(({ barcode }) => (barcode ? [[barcodeKey(barcode), product] as const] : [])),
+      ),
+    ),
     skuOwners: await skuOwners(),
     levels: await stockLevels(),
     groups: { category: await findAll('category'), district: await findAll('district') },

@@ -18,7 +18,7 @@ import { stepFor } from '../lifecycle/refusals';
 import { withState } from '../lifecycle/rows';
 import { stockMoves } from '../lifecycle/stock';
 import { shipToOf } from '../placing/parties';
-import { assertWithinMaximum } from '../placing/quote';
+import { assertWithinMaximum, assertWithinMrp } from '../placing/quote';
 import { assertUnrestricted } from '../placing/restrictions';
 import { lineName } from '../queries/line-names';
 import { orders, type OrderRow } from '../tables';
@@ -42,6 +42,10 @@ function plan(
   // A first invoice is made from the order's lines, so those must stay as they are until it exists.
   if (order.invoicing) throw new ApiError(409, 'NO_INVOICE', formatMessage('change.noInvoice'));
   const items = request.items.map((item) => ({ ...item, onSale: findPackOnSale(item) }));
+  for (const [index, { sku, ownPrice, onSale }] of items.entries()) {
+    const isAgreed = before.state.lines.some((line) => line.sku === sku && line.price === ownPrice);
+    if (!isAgreed) assertWithinMrp(onSale, ownPrice, index);
+  }
   const packs = items.flatMap(({ onSale }) => onSale ?? []);
   const change = { items, discount: request.discount, to: shipToOf(order).to, rules: settings() };
   const event = { type: 'adminChanges', change } as const;

@@ -28,6 +28,17 @@ export interface QuoteRequest {
   isByAdmin: boolean;
 }
 
+/** `index` is the item's place in the request. */
+export function assertWithinMrp(
+  pack: PackOnSale | undefined,
+  ownPrice: Paise | undefined,
+  index: number,
+): void {
+  if (!pack?.mrp || !ownPrice || ownPrice <= pack.mrp) return;
+  const message = formatMessage('mrp.ownPrice', { name: localPackName(pack), mrp: formatPaise(pack.mrp) });
+  throw new ApiError(400, 'INVALID', message, { fields: { [`items.${index}.ownPrice`]: message } });
+}
+
 /** One line for each pack and price, however the items were split or named. */
 function linesFor(items: RequestedItem[]): WantedLine[] {
   const lines = new Map<string, WantedLine>();
@@ -38,6 +49,7 @@ function linesFor(items: RequestedItem[]): WantedLine[] {
       unknown.push({ index, sku: item.sku });
       continue;
     }
+    assertWithinMrp(pack, item.ownPrice, index);
     const price = item.ownPrice ?? pack.price;
     const key = `${pack.sku} ${price}`;
     const quantity = item.quantity + (lines.get(key)?.quantity ?? 0);
@@ -79,10 +91,10 @@ export async function priceItems({ items, discount, ...sending }: QuoteRequest):
 }
 
 function quotedItem(line: PricedLine): Quote['items'][number] {
-  const { sku, productId, slug, image, quantity, price, listPrice, available, limit } = line;
+  const { sku, productId, slug, image, quantity, price, available, limit } = line;
   return {
     ...{ sku, productId, slug, ...localPack(line), image, quantity },
-    ...servePrice(price, listPrice),
+    ...servePrice(price, line),
     lineTotal: toRupees(price * quantity),
     discount: toRupees(line.discount),
     netTotal: toRupees(price * quantity - line.discount),

@@ -37,7 +37,7 @@ function itemOf(loaded: LoadedOrder, line: Line): OrderItem {
     ...localLine(row),
     image: row.image,
     quantity,
-    ...servePrice(line.price, row.list_price),
+    ...servePrice(line.price, { listPrice: row.list_price }),
     lineTotal: toRupees(line.price * quantity),
     discount: toRupees(line.discount),
     netTotal: toRupees(netTotalOf(line)),

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { packsOnSale } from '@porunai/catalogue/service';
+import { worldwideGtin } from '@porunai/domain/catalogue/barcode';
 import { sharePicture } from '@porunai/domain/catalogue/share-picture';
 import { localName, localPath } from '@porunai/domain/i18n/locale';
 import { productPath } from '@porunai/domain/pages/links';
@@ -20,7 +21,15 @@ const SHARED_FIELDS = [
   ...(['price', 'availability', 'condition', 'brand', 'product_type', 'size'] as const),
 ];
 
-type Entry = Record<(typeof SHARED_FIELDS)[number], string> & { isIndian: boolean };
+type Entry = Record<(typeof SHARED_FIELDS)[number], string> & {
+  gtin?: string;
+  mrp?: string;
+  isIndian: boolean;
+};
+
+function inRupees(amount: number): string {
+  return `${amount.toFixed(2)} INR`;
+}
 
 function cut(text: string, length: number): string {
   return text.slice(0, length).replace(/\p{Cs}$/u, '');
@@ -48,7 +57,9 @@ function* entries(): Generator<Entry> {
       link: fullAddress(`${localPath(productPath(slug))}?${new URLSearchParams({ pack: sku })}`),
       // Meta takes no WebP.
       image_link: fullAddress(sharePicture(picture) ?? picture),
-      price: `${weight.price.toFixed(2)} INR`,
+      price: inRupees(weight.price),
+      mrp: weight.mrp ? inRupees(weight.mrp) : undefined,
+      gtin: worldwideGtin(weight.barcode),
       availability: weight.quantity > 0 ? 'in stock' : 'out of stock',
       condition: 'new',
       brand: settings().shopName,
@@ -72,15 +83,17 @@ function* googleFeed(): Generator<string> {
   for (const entry of entries()) {
     const item = { ...entry, availability: entry.availability.replaceAll(' ', '_') };
     const fields = SHARED_FIELDS.map((field) => element(`g:${field}`, item[field]));
-    yield `\n<item>${fields.join('')}${element('g:identifier_exists', 'no')}</item>`;
+    fields.push(entry.gtin ? element('g:gtin', entry.gtin) : element('g:identifier_exists', 'no'));
+    if (entry.mrp) fields.push(element('g:maximum_retail_price', entry.mrp));
+    yield `\n<item>${fields.join('')}</item>`;
   }
   yield '\n</channel></rss>\n';
 }
 
 function* metaFeed(): Generator<string> {
-  yield stringify([[...SHARED_FIELDS, 'origin_country']]);
+  yield stringify([[...SHARED_FIELDS, 'origin_country', 'gtin']]);
   for (const entry of entries()) {
-    const cells = [...SHARED_FIELDS.map((field) => entry[field]), entry.isIndian ? 'IN' : ''];
+    const cells = [...SHARED_FIELDS.map((field) => entry[field]), entry.isIndian ? 'IN' : '', entry.gtin];
     yield stringify([cells], { escape_formulas: true });
   }
 }

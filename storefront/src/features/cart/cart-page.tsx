@@ -32,12 +32,13 @@ function upToDate(line: CartItem, quote: CartQuote | undefined, shopLimit: numbe
   if (quote?.gone.some(({ sku }) => sku === line.sku))
     return { ...line, ...limited, onSale: false, available: 0 };
   if (!item) return { ...line, ...limited };
-  const { originalPrice, madeToOrder } = item;
+  const { originalPrice, mrp, madeToOrder } = item;
   return {
     ...line,
     ...item,
     ...limited,
     originalPrice,
+    mrp,
     madeToOrder,
     onSale: true,
     addedPrice: priceSeen(line),

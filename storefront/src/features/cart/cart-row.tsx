@@ -8,6 +8,7 @@ import { Link } from 'react-router-dom';
 import { useDistrictName, useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Photo } from '../../ui/display/photo';
+import { StruckPrice } from '../../ui/display/struck-price';
 import { Stepper } from '../../ui/forms/stepper';
 import { priceSeen, type CartItem } from './cart';
 import styles from './cart-page.module.css';
@@ -21,7 +22,7 @@ export function costOf({ price, quantity, available }: CartItem): Paise {
 
 /** `isCut`: the shopper chose more than its limit now allows. */
 export function CartRow({ line, isCut }: { line: CartItem; isCut: boolean }): ReactNode {
-  const { name, weight, quantity, originalPrice, available } = line;
+  const { name, weight, quantity, available } = line;
   const most = maxPurchasable(line, useShop().maxQuantity);
   const district = useDistrictName(line.district);
 
@@ -39,7 +40,7 @@ export function CartRow({ line, isCut }: { line: CartItem; isCut: boolean }): Re
         </h2>
         <p className="quiet">
           {t('cart.each', { pack: legiblePack(weight), price: formatRupees(line.price) })}{' '}
-          {originalPrice && <s className="figure">{formatRupees(originalPrice)}</s>}
+          <StruckPrice of={line} />
         </p>
         <LineNotes line={line} priceSeen={priceSeen(line)} isCut={isCut} />
       </div>

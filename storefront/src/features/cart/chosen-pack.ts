@@ -33,13 +33,13 @@ function isPrice(value: unknown): boolean {
 export function isChosenPack(value: unknown): value is ChosenPack {
   const pack: Record<string, unknown> = Object(value);
   const { sku, productId, slug, name, weight, image, description = '', district = '' } = pack;
-  const { price, originalPrice = 0, addedPrice = 0, available = 0, maxQuantity = 1 } = pack;
+  const { price, originalPrice = 0, mrp = 0, addedPrice = 0, available = 0, maxQuantity = 1 } = pack;
   return (
     [sku, productId, slug, name, weight, image, description, district].every(
       (text) => typeof text === 'string',
     ) &&
     [sku, productId].every((id) => /^\S{1,64}$/.test(String(id))) &&
-    [price, originalPrice, addedPrice].every(isPrice) &&
+    [price, originalPrice, mrp, addedPrice].every(isPrice) &&
     [available, maxQuantity].every(Number.isInteger)
   );
 }

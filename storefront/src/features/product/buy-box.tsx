@@ -30,15 +30,19 @@ export function BuyBox({ product, pack }: { product: Product; pack: Pack }): Rea
   const quantity = Math.max(1, Math.min(wanted, max));
   const canBuy = useHydrated('heavy') && max > 0;
   const total = (each: number): number => toRupees(toPaise(each) * quantity);
+  const [originalPrice, mrp] = [pack.originalPrice, pack.mrp].map((each) => each && total(each));
 
   return (
     <>
       <div className={styles.amount}>
         <div>
           <p className={styles.price}>
-            <Price price={total(pack.price)} originalPrice={total(pack.originalPrice ?? pack.price)} />
-            <Saving price={pack.price} originalPrice={pack.originalPrice} />
+            <Price of={{ price: total(pack.price), originalPrice, mrp }} />
+            <Saving of={pack} />
           </p>
+          {originalPrice && mrp && originalPrice < mrp && (
+            <p className="quiet">{t('price.withoutDeal', { price: formatRupees(originalPrice) })}</p>
+          )}
           <p className="quiet">{t('product.taxes')}</p>
           <p className="quiet">{unitPriceText(pack)}</p>
         </div>

@@ -10,6 +10,7 @@ import { useDeferredClass } from '../../ui/layout/below-fold';
 import { ButtonLink } from '../../ui/forms/button';
 import { Photo } from '../../ui/display/photo';
 import { Stars } from '../../ui/display/stars';
+import { fullPriceOf } from '../../ui/display/struck-price';
 import { WishlistButton } from '../wishlist/wishlist-button';
 import { packsByPrice } from './packs';
 import { Price, Saving } from './price';
@@ -47,7 +48,7 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
   const [isHovered, setHovered] = useState(false);
   const turn = useTurn(pictures.length, isHovered);
   const packs = packsByPrice(product);
-  const { price = 0, originalPrice } = packs[0] ?? {};
+  const cheapest = packs[0] ?? { price: 0 };
   const path = productPath(product.slug);
 
   return (
@@ -63,9 +64,9 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
         {packs.every((pack) => pack.madeToOrder) && (
           <span className={styles.madeToOrder}>{t('product.madeToOrder')}</span>
         )}
-        {originalPrice !== undefined && (
+        {fullPriceOf(cheapest) > cheapest.price && (
           <span className={styles.saving}>
-            <Saving price={price} originalPrice={originalPrice} />
+            <Saving of={cheapest} />
           </span>
         )}
       </div>
@@ -80,7 +81,7 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
       </h3>
       {rating > 0 && <Stars rating={rating} label={t('product.rating', { rating })} />}
       <p className={styles.price}>
-        {t('product.from')} <Price price={price} originalPrice={originalPrice} />
+        {t('product.from')} <Price of={cheapest} />
       </p>
       {hasShopNow && (
         <ButtonLink

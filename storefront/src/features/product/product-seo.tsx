@@ -2,13 +2,23 @@ import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
 import { localName, localPath } from '@porunai/domain/i18n/locale';
 import { productPath, shopPath } from '@porunai/domain/pages/links';
 import { formatRupees } from '@porunai/domain/money/paise';
+import { worldwideGtin } from '@porunai/domain/catalogue/barcode';
 import { packName } from '@porunai/domain/catalogue/pack';
 import type { ReactNode } from 'react';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
+import { fullPriceOf } from '../../ui/display/struck-price';
 import { PageTags, StructuredData, useAbsoluteUrl } from '../../ui/seo/page-tags';
 import { Title } from '../../ui/seo/title';
 import { packsByPrice, packText, type Pack } from './packs';
+
+function struckPriceOf(pack: Pack): object | undefined {
+  const price = fullPriceOf(pack);
+  const priceType = 'https://schema.org/StrikethroughPrice';
+  return price > pack.price
+    ? { '@type': 'UnitPriceSpecification', priceType, price, priceCurrency: 'INR' }
+    : undefined;
+}
 
 /** The stars are the shop's own opinion, so they are not among these facts. */
 export function ProductSeo({ product, pack }: { product: ProductDetail; pack: Pack | undefined }): ReactNode {
@@ -19,10 +29,12 @@ export function ProductSeo({ product, pack }: { product: ProductDetail; pack: Pa
   const offers = packsByPrice(product).map((each) => ({
     '@type': 'Offer',
     sku: each.sku,
+    gtin: worldwideGtin(each.barcode),
     name: packName(name, packText(each)),
     url: full(`${localPath(path)}?${new URLSearchParams({ pack: each.sku })}`),
     price: each.price,
     priceCurrency: 'INR',
+    priceSpecification: struckPriceOf(each),
     availability: `https://schema.org/${each.quantity > 0 ? 'InStock' : 'OutOfStock'}`,
     itemCondition: 'https://schema.org/NewCondition',
     seller: { '@type': 'Organization', name: legalName || shopName },

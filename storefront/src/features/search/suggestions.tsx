@@ -32,8 +32,8 @@ function Suggestion({
   product,
   ...option
 }: { product: Product } & Omit<ComponentProps<typeof Link>, 'to'>): ReactNode {
-  const { price = 0, originalPrice } = packsByPrice(product)[0] ?? {};
   const district = useDistrictName(product.district);
+  const cheapest = packsByPrice(product)[0] ?? { price: 0 };
   return (
     <Link to={productPath(product.slug)} className={styles.option} {...option}>
       <Photo picture={product.pictures[0]} sizes="48px" isEager />
@@ -41,7 +41,7 @@ function Suggestion({
         <b>{product.name}</b> <small>{product.inStock ? district : t('product.outOfStock')}</small>
       </span>{' '}
       <span className={styles.price}>
-        <Price price={price} originalPrice={originalPrice} />
+        <Price of={cheapest} />
       </span>
     </Link>
   );

@@ -9,6 +9,7 @@ import { useDistrictName } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { Photo } from '../../ui/display/photo';
+import { StruckPrice } from '../../ui/display/struck-price';
 import { TOAST_SECONDS } from '../cart/cart-toast';
 import { quantityInCart } from '../cart/cart';
 import { problemWith } from '../cart/line-notes';
@@ -51,7 +52,7 @@ export function WishlistCard({ wish, today }: Props): ReactNode {
       </div>
       <p className={styles.price}>
         <strong className="figure">{formatRupees(pack.price)}</strong>
-        {today?.originalPrice && <s className="figure">{formatRupees(today.originalPrice)}</s>}
+        {today && <StruckPrice of={today} />}
         <span>{legiblePack(pack.weight)}</span>
       </p>
       {problem ? (

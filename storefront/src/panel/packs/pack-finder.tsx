@@ -1,10 +1,12 @@
 import type { Product } from '@porunai/domain/api/catalogue/products';
 import { formatRupees } from '@porunai/domain/money/paise';
+import { barcodeKey, tidyBarcode } from '@porunai/domain/catalogue/barcode';
 import { packName } from '@porunai/domain/catalogue/pack';
 import { fitsSize, readTypedPack } from '@porunai/domain/catalogue/typed-pack';
 import {
   useEffect,
   useId,
+  useLayoutEffect,
   useRef,
   useState,
   type KeyboardEvent,
@@ -28,15 +30,36 @@ export function stockText(count: number, isMadeToOrder: boolean | undefined): st
   return count > 0 ? packsText('packs.stock', { count }) : packsText('packs.soldOut');
 }
 
-/** The pack of a typed SKU. Else those of the typed size, or all of them if none has it. */
+/** One word with a run of digits in it. */
+const LIKE_BARCODE = /^\S*\d{4}\S*$/;
+
+function hasBarcode({ barcode }: Pack, typed: string): boolean {
+  return barcode !== undefined && barcodeKey(barcode) === barcodeKey(tidyBarcode(typed));
+}
+
+function findProducts(q: string): Promise<{ products: Product[] }> {
+  return call('GET /api/search', { q, limit: PRODUCTS_SHOWN, countMiss: false });
+}
+
+function foundPack(product: Product, pack: Pack, count: number | undefined, fits = true): Found {
+  return { ...pack, productId: product._id, name: packName(product.name, packText(pack)), count, fits };
+}
+
+/** The pack of a typed SKU or barcode. Else those of the typed size, or all of them if none has it. */
 export function packsOf(products: Product[], typed: string): Found[] {
   const all = products.flatMap((product) => {
     const { words, size, quantity: count } = readTypedPack(typed, product.name);
-    const named = packsByPrice(product).filter(({ sku }) => sku.toLowerCase() === words);
-    return (named.length > 0 ? named : packsByPrice(product)).map((pack) => ({
-      ...{ ...pack, productId: product._id, name: packName(product.name, packText(pack)), count },
-      fits: !size || fitsSize(pack, size),
-    }));
+    const named = packsByPrice(product).filter(
+      (pack) => pack.sku.toLowerCase() === words || hasBarcode(pack, words),
+    );
+    return (named.length > 0 ? named : packsByPrice(product)).map((pack) =>
+      foundPack(
+        product,
+        pack,
+        count ?? (hasBarcode(pack, words) ? 1 : undefined),
+        !size || fitsSize(pack, size),
+      ),
+    );
   });
   return all.some(({ fits }) => fits) ? all.filter(({ fits }) => fits) : all;
 }
@@ -50,17 +73,20 @@ interface Props {
 export function PackFinder({ box, error, onPick }: Props): ReactNode {
   const [typed, setTyped] = useState('');
   const { words: q } = readTypedPack(typed);
-  const search = useSWR<{ products: Product[] }, CallError>(
-    q && ['packs to add', q],
-    () => call('GET /api/search', { q, limit: PRODUCTS_SHOWN, countMiss: false }),
-    { keepPreviousData: true },
-  );
+  const search = useSWR<{ products: Product[] }, CallError>(q && ['packs to add', q], () => findProducts(q), {
+    keepPreviousData: true,
+  });
   const found = q && !search.error ? packsOf(search.data?.products ?? [], typed) : [];
   const list = useId();
   const ids = found.map(({ sku }) => `${list}-${sku}`);
   const chosenId = useArrowKeys(box, ids);
   const whole = useRef<HTMLDivElement>(null);
   const isOpen = found.length > 0;
+  const [scanFault, setScanFault] = useState<string>();
+  const latestOnPick = useRef(onPick);
+  useLayoutEffect(() => {
+    latestOnPick.current = onPick;
+  });
 
   // On a phone the list would open behind the keyboard.
   useEffect(() => {
@@ -69,7 +95,21 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
 
   function pick(pack: Found): void {
     setTyped('');
+    setScanFault(undefined);
     onPick(pack, pack.count);
+  }
+
+  /** A scanner presses Enter long before any answer comes, and may read the next pack at once. Each scan adds one. */
+  async function scan(code: string): Promise<void> {
+    setTyped('');
+    const { products } = await findProducts(code);
+    const [pack] = products.flatMap((product) =>
+      packsByPrice(product)
+        .filter((one) => hasBarcode(one, code) || one.sku.toLowerCase() === code.toLowerCase())
+        .map((one) => foundPack(product, one, 1)),
+    );
+    if (pack) latestOnPick.current(pack, 1);
+    setScanFault(pack ? undefined : packsText('packs.noCode', { code }));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -79,8 +119,10 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
       event.preventDefault();
     }
     const isPlainEnter = event.key === 'Enter' && !event.defaultPrevented && !event.nativeEvent.isComposing;
+    if (isPlainEnter && LIKE_BARCODE.test(typed) && (search.isLoading || !isOpen))
+      scan(typed).catch(({ message }: CallError) => setScanFault(message));
     // Until the answer comes, the list is of earlier letters.
-    if (isPlainEnter && found[0]?.fits && !search.isLoading) pick(found[0]);
+    else if (isPlainEnter && found[0]?.fits && !search.isLoading) pick(found[0]);
   }
 
   return (
@@ -96,7 +138,7 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
             ? packsText(isOpen ? 'packs.noSize' : 'packs.none')
             : undefined
         }
-        error={error ?? search.error?.message}
+        error={scanFault ?? error ?? search.error?.message}
         maxLength={200}
         aria-expanded={isOpen}
         aria-controls={list}

@@ -85,6 +85,8 @@ export const contentEn = {
   'shop.pastTheEnd': 'The list ends before this page',
 
   'price.was': 'Usually',
+  'price.mrp': 'MRP',
+  'price.withoutDeal': 'Without the deal it costs {price}',
   'price.off': '{percent}% OFF',
   'price.per.100g': '{price} per 100 g',
   'price.per.kg': '{price} per kg',
@@ -121,6 +123,8 @@ export const contentEn = {
   'label.Non-vegetarian': 'Non-vegetarian',
   'label.category': 'Category',
   'label.quantity': 'Net quantity',
+  'label.mrp': 'MRP',
+  'label.withTaxes': '{price}, inclusive of all taxes',
   'label.unitPrice': 'Unit price',
   'label.ingredients': 'Ingredients',
   'label.allergens': 'Allergens',

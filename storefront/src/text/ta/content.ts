@@ -86,6 +86,8 @@ export const content: Record<keyof typeof contentEn, string> = {
   'shop.pastTheEnd': 'பட்டியல் இந்தப் பக்கத்துக்கு முன்பே முடிந்துவிட்டது',
 
   'price.was': 'வழக்கமான விலை',
+  'price.mrp': 'எம்.ஆர்.பி',
+  'price.withoutDeal': 'சலுகை இல்லாமல் இதன் விலை {price}',
   'price.off': '{percent}% தள்ளுபடி',
   'price.per.100g': '100 கிராம் {price}',
   'price.per.kg': 'ஒரு கிலோ {price}',
@@ -122,6 +124,8 @@ export const content: Record<keyof typeof contentEn, string> = {
   'label.Non-vegetarian': 'அசைவம்',
   'label.category': 'வகை',
   'label.quantity': 'நிகர அளவு',
+  'label.mrp': 'அதிகபட்ச சில்லறை விலை',
+  'label.withTaxes': '{price}, அனைத்து வரிகளும் உட்பட',
   'label.unitPrice': 'அலகு விலை',
   'label.ingredients': 'சேர்த்துள்ளவை',
   'label.allergens': 'ஒவ்வாமை தரக்கூடியவை',

@@ -1,10 +1,27 @@
 import { formatPaise, type Paise } from '@porunai/domain/money/paise';
 import { withGst } from '../../gst-prices';
 import { includesGstIn } from '../cells/numeric-fields';
+import { mrpIn } from '../cells/printed';
 import type { Located, ParsedPack } from '../parsed-file';
 import type { Layout } from '../table/layout';
 import type { Row } from '../table/row';
 import type { Column } from '../table/table';
+
+/** An MRP includes the tax by law. */
+function isLegalMrp(column: Column | undefined): boolean {
+  return /mrp|maximumretail/.test(column?.key ?? '');
+}
+
+/** The row's MRP. A compare-at price leaves out GST wherever the price beside it does. */
+export function mrpBeside(
+  row: Row,
+  layout: Layout,
+  leavesOutGst: boolean,
+): Pick<ParsedPack, 'mrp' | 'isMrpBeforeGst'> {
+  const mrp = mrpIn(row, layout);
+  if (!mrp || !leavesOutGst || isLegalMrp(layout.fields.mrp)) return { mrp };
+  return { mrp, isMrpBeforeGst: { ...mrp, value: true } };
+}
 
 /**
  * The price that a shopper pays. Whether the file's leaves out GST is said by its row, else its heading, else the owner.
@@ -17,8 +34,7 @@ export function shopperPrice(
   price: Located<Paise> | undefined,
   rate: number | undefined,
 ): Pick<ParsedPack, 'price' | 'isBeforeGst'> {
-  // An MRP includes the tax by law.
-  if (!price || column?.key.includes('mrp')) return { price };
+  if (!price || isLegalMrp(column)) return { price };
   const includesGst = row.read(fields.includesGst, includesGstIn)?.value;
   if ((includesGst ?? !(column?.meaning?.isBeforeGst ?? isBeforeGst)) || rate === 0) return { price };
   if (rate === undefined) {

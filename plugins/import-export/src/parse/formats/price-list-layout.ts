@@ -50,7 +50,7 @@ function rivalColumns(table: Table, field: ImportField, [best, ...others]: Colum
       rankOf(other, field) === rankOf(best, field) &&
       table.rows.some(({ cells }) => textOf(cells[other.index]) !== textOf(cells[best.index])),
   );
-  if (!best || !rival || field === 'pictures') return [];
+  if (!best || !rival || field === 'pictures' || field === 'barcode') return [];
   const values = { column: best.name, other: rival.name, field: IMPORT_HEADINGS[field].toLowerCase() };
   return [{ key: 'twoColumns', column: rival, values, fields: [field] }];
 }
@@ -77,7 +77,7 @@ export function sizePriceColumns(table: Table, fields: FieldColumns): Column[] {
 }
 
 function hasPrices(table: Table, fields: FieldColumns): boolean {
-  return Boolean(fields.price ?? fields.listPrice ?? sizePriceColumns(table, fields)[0]);
+  return Boolean(fields.price ?? fields.mrp ?? fields.listPrice ?? sizePriceColumns(table, fields)[0]);
 }
 
 /** Figures under a heading that speaks of stock or tax are none, also where that heading is in a lower row. */
@@ -133,7 +133,10 @@ export function listLayout(table: Table): Layout & { ambiguities: Ambiguity[] } 
 
   // Beside an MRP, Cost is what the seller paid. Beside a quantity, Amount may be for all of it.
   const isLoose = fields.price?.meaning?.rank === LOOSEST_PRICE;
-  if (isLoose && (fields.listPrice || meaning(table, 'quantity').some((column) => !holdsSizes(column))))
+  if (
+    isLoose &&
+    (fields.mrp || fields.listPrice || meaning(table, 'quantity').some((column) => !holdsSizes(column)))
+  )
     delete fields.price;
   if (!fields.stock && fields.onSale && mostly(fields.onSale, (text) => /stock|sold/i.test(text)))
     move('onSale', 'stock');

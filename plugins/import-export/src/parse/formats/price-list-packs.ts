@@ -2,7 +2,7 @@ import { isBillingProgram } from '@porunai/domain/catalogue/import-fields';
 import type { Paise } from '@porunai/domain/money/paise';
 import { PACK_TERMS, spacedPackLabel, type PackSize } from '@porunai/domain/catalogue/pack';
 import type { ParsedPack, Located } from '../parsed-file';
-import { countsIn, otherPriceOf, priceOf, withListPrice } from '../entry';
+import { countsIn, otherPriceOf, priceOf, warnOfListPrice } from '../entry';
 import { isZero, priceIn } from '../cells/numeric-fields';
 import type { Layout } from '../table/layout';
 import { CellError } from '../issues';
@@ -12,7 +12,7 @@ import type { Column } from '../table/table';
 import { termsIn } from '../cells/pack-terms';
 import { measuredStockIn, quantityIn } from '../cells/stock';
 import { lineIn } from '../cells/text-fields';
-import { shopperPrice } from './before-gst';
+import { mrpBeside, shopperPrice } from './before-gst';
 
 /** Under these headings a word is a typo, not a label. */
 const WEIGHT_HEADING = /weight|^(net)?wt|volume|எடை/;
@@ -98,6 +98,13 @@ function ratedPrice(
   });
 }
 
+/** In the shop's own export an MRP is never the price, even once the prices have been deleted from it. */
+function priceColumn(row: Row, { fields: { price, mrp, listPrice }, format }: Layout): Column | undefined {
+  if (!price) return format === 'porunai' ? listPrice : (mrp ?? listPrice);
+  const hasNoOffer = price.meaning?.field === 'offerPrice' && (!row.text(price) || isZero(row.text(price)));
+  return (hasNoOffer && (listPrice ?? mrp)) || price;
+}
+
 /** The pack of a list's row, or none if it speaks only of the product. `named` is a size found in the name. */
 export function listPack(
   row: Row,
@@ -108,10 +115,7 @@ export function listPack(
   const { fields } = layout;
   const isBilled = isBillingProgram(layout.format) && !row.text(fields.size);
   const sized = isBilled ? billedSize(row, layout, Boolean(named)) : sizeOf(row, layout);
-  const isOffer = fields.price?.meaning?.field === 'offerPrice' && fields.listPrice;
-  const isListPriced =
-    !fields.price || (isOffer && (!row.text(fields.price) || isZero(row.text(fields.price))));
-  const column = isListPriced ? fields.listPrice : fields.price;
+  const column = priceColumn(row, layout);
   const rated = column && ratedPrice(row, column, layout);
   const [price, per] = rated?.value ?? [];
 
@@ -129,7 +133,7 @@ export function listPack(
   const variant = row.read(fields.variant, lineIn);
   const labels = [sized?.value.label, variant?.value].filter(Boolean).join(' / ');
   const labelled = variant ?? sized;
-  const listPrice = isListPriced ? undefined : otherPriceOf(row, fields.listPrice, layout);
+  const listPrice = column === fields.price ? otherPriceOf(row, fields.listPrice, layout) : undefined;
   const paid = shopperPrice(
     row,
     layout,
@@ -137,10 +141,12 @@ export function listPack(
     rated && price ? { ...rated, value: price } : undefined,
     gstPercent,
   );
+  if (!paid.isBeforeGst) warnOfListPrice(row, layout, paid.price, listPrice);
+  const hasMrp = fields.price || layout.format === 'porunai';
   const pack: ParsedPack = {
     ...countsIn(row, layout, isBilled ? (cell) => measuredStockIn(cell, size?.value) : undefined),
     ...paid,
-    ...withListPrice(row, layout, paid.price, paid.isBeforeGst ? undefined : listPrice),
+    ...(hasMrp && mrpBeside(row, layout, Boolean(paid.isBeforeGst) || paid.price?.value !== price)),
     size,
     variant: labels && labelled ? { ...labelled, value: labels } : undefined,
   };
@@ -151,6 +157,8 @@ export function listPack(
     fields.variant,
     fields.price,
     fields.listPrice,
+    fields.mrp,
+    fields.barcode,
     fields.stock,
     ...PACK_TERMS.map((term) => fields[term]),
   ];

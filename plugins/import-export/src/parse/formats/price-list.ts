@@ -29,7 +29,8 @@ export function listReading(table: Table, layout: Layout): ListReading {
     return { layout: { ...layout, fields: { ...fields, price: sizePrices[0] } }, pictures, sizePrices: [] };
   // One code, stock, weight or MRP can't be shared out among a row's several packs.
   if (sizePrices.length > 1)
-    for (const field of ['sku', 'stock', 'listPrice', 'unit', 'shippingGrams'] as const) delete fields[field];
+    for (const field of ['sku', 'stock', 'mrp', 'listPrice', 'barcode', 'unit', 'shippingGrams'] as const)
+      delete fields[field];
   return { layout: { ...layout, fields }, pictures, sizePrices };
 }
 

@@ -1,8 +1,8 @@
 import { nameKey } from '@porunai/domain/catalogue/import-fields';
 import type { Located, ParsedPack } from '../parsed-file';
-import { countsIn, otherPriceOf, picturesOf, priceOf, productIn, withListPrice, type Entry } from '../entry';
+import { countsIn, picturesOf, priceOf, productIn, type Entry } from '../entry';
 import { sizeIn } from '../cells/sizes';
-import { shopperPrice } from './before-gst';
+import { mrpBeside, shopperPrice } from './before-gst';
 import { markUntaxed } from './untaxed';
 import { warnOfUnread } from '../table/unread-columns';
 import { columnOf, fieldsByKey, type Layout } from '../table/layout';
@@ -23,7 +23,8 @@ const HEADINGS = {
   onSale: ['status'],
   sku: ['variantsku', 'sku'],
   price: ['variantprice', 'price'],
-  listPrice: ['variantcompareatprice', 'compareatprice'],
+  mrp: ['mrp', 'variantcompareatprice', 'compareatprice'],
+  barcode: ['variantbarcode', 'barcode'],
   stock: ['variantinventoryqty', 'inventoryquantity'],
   pictures: ['imagesrc', 'productimageurl'],
   // Not Shopify's, but a seller may add them before importing.
@@ -132,7 +133,7 @@ export function shopifyEntries(table: Table, rows: Row[], layout: Layout, issues
     const pack = {
       ...countsIn(row, layout),
       ...paid,
-      ...withListPrice(row, layout, paid.price, otherPriceOf(row, fields.listPrice, layout)),
+      ...mrpBeside(row, layout, Boolean(paid.isBeforeGst)),
       ...withSize({ ...kind, size: kind.size ?? measureIn(row, terms) }, row, head.name, weight),
       isUntracked: untrackedIn(row, terms),
     };

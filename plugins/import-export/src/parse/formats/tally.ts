@@ -63,7 +63,7 @@ export function tallyTable(grid: Grid): Table | undefined {
 }
 
 export function warnOfTallyPrices(table: Table, { fields }: Layout, issues: IssueLog): void {
-  if (fields.price ?? fields.listPrice) return;
+  if (fields.price ?? fields.mrp ?? fields.listPrice) return;
   const rate = columnOf(table, 'rate');
   const place = { row: table.headingRow, column: '' };
   issues.warning(place, 'tallyNoPrices');

@@ -1,13 +1,13 @@
 import { parseTime } from '@porunai/domain/time/india-time';
 import { sizedIn } from '../cells/sizes';
 import { stockIn } from '../cells/stock';
-import { countsIn, otherPriceOf, priceOf, withListPrice, type Entry } from '../entry';
+import { countsIn, otherPriceOf, priceOf, warnOfListPrice, type Entry } from '../entry';
 import { attempt, excerpt } from '../issues';
 import type { Located, ParsedPack } from '../parsed-file';
 import { columnOf, type Layout } from '../table/layout';
 import type { Row } from '../table/row';
 import type { Column, Table } from '../table/table';
-import { shopperPrice } from './before-gst';
+import { mrpBeside, shopperPrice } from './before-gst';
 import { kindIn, withSize } from './variant-options';
 
 const GRAMS: Record<string, number> = { weightkg: 1000, weightg: 1, weightlbs: 453.592, weightoz: 28.3495 };
@@ -92,6 +92,7 @@ export function wooPack(
       ? otherPriceOf(row, fields.price, layout)
       : undefined;
   const paid = shopperPrice(row, layout, sale ? fields.price : fields.listPrice, sale ?? regular, undefined);
+  warnOfListPrice(row, layout, paid.price, regular);
   // A simple product's attributes only describe it, so of those only a size counts.
   const isVariation = /^variation/i.test(row.text(columns.type)) || row.text(columns.parent) !== '';
   const options = columns.attributes
@@ -105,7 +106,7 @@ export function wooPack(
     ...countsIn(row, layout, (cell) => (/^parent$/i.test(cell.text) ? undefined : stockIn(cell))),
     ...stockTerms(row, parent, layout, columns),
     ...paid,
-    ...withListPrice(row, layout, paid.price, regular),
+    ...mrpBeside(row, layout, Boolean(paid.isBeforeGst)),
     ...withSize(kindIn(row, options), row, name, weight),
     maxQuantity: (parent ?? row).read(columns.soldSingly, ({ text }) => (text === '1' ? 1 : undefined)),
   };

@@ -20,6 +20,7 @@ const HEADINGS = {
   stock: ['stock'],
   price: ['saleprice'],
   listPrice: ['regularprice'],
+  barcode: ['gtinupceanorisbn', 'barcode'],
   category: ['categories'],
   searchTerms: ['tags'],
   pictures: ['images'],
@@ -28,6 +29,7 @@ const HEADINGS = {
   district: ['district'],
   hsn: ['hsn', 'hsncode', 'metahsncode', 'metahsnprodid'],
   gstPercent: ['gst', 'gstrate'],
+  mrp: ['mrp', 'metamrp'],
 };
 const TYPE = /^(simple|variable|variation|grouped|external)\b/i;
 const NOT_SOLD = { grouped: 'it is a group of other products', external: 'it is a link to another site' };

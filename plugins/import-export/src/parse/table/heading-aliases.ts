@@ -23,8 +23,9 @@ export const HEADING_ALIASES: Partial<Record<ListField, string>> = {
   price: `selling price, selling rate, sales price, sales rate, sale rate, sell price, our price, online price, retail price, retail rate,
     new price, new rate, revised price, revised rate, விற்பனை விலை; price, rate, prices, rates, unit price, unit rate, item price, product price,
     pack price, price per pack, rate per pack, price per unit, rate per unit, regular price, retail, sp, vilai, விலை; rs, inr, rupees, ரூபாய்; amount, cost`,
-  listPrice:
-    'mrp, mrp price, default mrp, maximum retail price; list price, original price, compare at price, market price',
+  mrp: 'mrp, mrp price, default mrp, item mrp, cf mrp, maximum retail price; compare at price, compare at',
+  listPrice: 'list price, original price, market price',
+  barcode: 'barcode, bar code, barcode no, barcode number, gtin; ean, ean code, ean 13; upc, upc code; isbn',
   stock: `stock, stocks, stock qty, stock quantity, qty in stock, quantity in stock, current stock, closing stock, closing qty, available stock,
     available qty, available quantity, qty available, stock on hand, stock in hand, qty on hand, stock level, current stock quantity, current stock qty,
     closing quantity, closing stock quantity, units in stock, இருப்பு, கையிருப்பு;

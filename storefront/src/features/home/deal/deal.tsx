@@ -24,7 +24,8 @@ interface Props<Shown> extends SectionWords {
 }
 
 function DealLine({ item }: { item: DealItem }): ReactNode {
-  const { slug, sku, picture, productName, weight, discountedPrice: price, originalPrice, quantity } = item;
+  const { slug, sku, picture, productName, weight, quantity } = item;
+  const priced = { ...item, price: item.discountedPrice };
   return (
     <li>
       <Link to={`${productPath(slug)}?${new URLSearchParams({ pack: sku })}`}>
@@ -36,8 +37,7 @@ function DealLine({ item }: { item: DealItem }): ReactNode {
           </div>
           {quantity > 0 ? (
             <p>
-              <Price price={price} originalPrice={originalPrice} />{' '}
-              <Saving price={price} originalPrice={originalPrice} />
+              <Price of={priced} /> <Saving of={priced} />
             </p>
           ) : (
             <Badge tone="danger">{t('product.outOfStock')}</Badge>

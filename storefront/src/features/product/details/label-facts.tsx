@@ -47,6 +47,7 @@ export function LabelFacts({ product, pack }: { product: ProductDetail; pack: Pa
   const facts = [
     ['category', localName(category)],
     ['quantity', pack && localLabel(spacedPackLabel(pack))],
+    ['mrp', pack?.mrp && t('label.withTaxes', { price: formatRupees(pack.mrp) })],
     ['unitPrice', pack && unitPriceText(pack)],
     ['ingredients', ingredients],
     ['allergens', allergens],

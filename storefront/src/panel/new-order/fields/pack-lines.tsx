@@ -12,7 +12,7 @@ function lineError(
   at: number,
   { quote, quoteError, form }: NewOrder,
 ): string | undefined {
-  const { code, details } = quoteError?.failure ?? {};
+  const { code, details, fields } = quoteError?.failure ?? {};
   if (code === 'UNKNOWN_PACK' && (details as UnknownPacks).some((pack) => pack.sku === sku))
     return packsText('packs.gone');
   const item = quote?.items.find((one) => one.sku === sku);
@@ -20,7 +20,7 @@ function lineError(
     return item.available > 0
       ? packsText('packs.short', { count: item.available })
       : packsText('packs.soldOut');
-  return form.errorOf(`items.${at}.quantity`, `items.${at}.ownPrice`);
+  return fields?.[`items.${at}.ownPrice`] ?? form.errorOf(`items.${at}.quantity`, `items.${at}.ownPrice`);
 }
 
 export function PackLines({ newOrder }: { newOrder: NewOrder }): ReactNode {
