@@ -1,4 +1,4 @@
-// `npm run bench:accounts [sqlite|postgres]`: downloads the accountant's files of a month with 100,000 orders, while a buyer keeps ordering.
+// `npm run bench:accounts [sqlite|postgres] [file]`: downloads the accountant's files and the sales report of a month with 100,000 orders, while a buyer keeps ordering.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -38,6 +38,11 @@ async function placeModels(shop) {
   await shop.stock('seedai', 100_000);
 }
 
+function numberOf(document, models, copy) {
+  const position = document.position + copy * models.filter(({ kind }) => kind === document.kind).length;
+  return { position, number: `${document.prefix}/26-27/${position}` };
+}
+
 /** Copies of the models' rows, with their own ids and numbers, spread over the month. */
 async function copiesOfModels(shop) {
   const copies = ORDERS / MODELS - 1;
@@ -53,9 +58,16 @@ async function copiesOfModels(shop) {
             row[name] = `${value}${copy}`;
           if (value !== null && name.endsWith('_at')) row[name] = time;
         }
+        if (row.buyer_phone)
+          row.buyer_phone = `+91${9_200_000_000 + Math.floor(Math.random() * ORDERS * 0.5)}`;
+        if (row.invoice_number)
+          row.invoice_number = numberOf(
+            models.find(({ number }) => number === row.invoice_number),
+            models,
+            copy,
+          ).number;
         if (!row.prefix) return row;
-        const position = row.position + copy * models.filter(({ kind }) => kind === row.kind).length;
-        return { ...row, position, number: `${row.prefix}/26-27/${position}` };
+        return { ...row, ...numberOf(row, models, copy) };
       }),
     );
   }
@@ -96,6 +108,7 @@ const paise = (rupees) => Math.round(rupees * 100);
 
 /** The month's net taxable value, as each file has it. */
 const TAXABLE = {
+  report: ({ body }) => paise(body.totals.sales) - paise(body.totals.gst),
   summary: ({ body }) => paise(body.net.taxable),
   async workbook({ bytes }) {
     for await (const { values } of streamXlsxRows(bytes))
@@ -121,7 +134,9 @@ async function measure(shop) {
     await shop.sql(`select sum(case kind when 'invoice' then taxable else -taxable end) as taxable
     from invoice_documents where issued_at < (select max(issued_at) from invoice_documents)`);
   for (const [name, taxableIn] of Object.entries(TAXABLE)) {
-    const url = `${shop.url}/api/accountant/${name}?month=${MONTH}`;
+    if (name !== (process.argv[3] ?? name)) continue;
+    const path = name === 'report' ? 'admin/reports?period=last-month' : `accountant/${name}?month=${MONTH}`;
+    const url = `${shop.url}/api/${path}`;
     const headers = { Authorization: `Bearer ${admin.token}` };
     const [bytes, figures] = await whileSelling(shop, order, async () =>
       buffer((await fetch(url, { headers })).body),

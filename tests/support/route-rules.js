@@ -146,6 +146,8 @@ export const SHOP_RULES = {
     'GET /api/accountant/workbook',
     'GET /api/accountant/gstr1',
     'GET /api/accountant/tally',
+    'GET /api/admin/reports',
+    'GET /api/admin/reports/workbook',
     'GET /api/admin/payment-issues',
     ...[':id/attach', ':id/refund', ':id/record', 'close', 'compare'].map(
       (end) => `POST /api/admin/payment-issues/${end}`,

@@ -24,6 +24,7 @@ import { orderCalls } from './orders/orders';
 import { panelCalls } from './shop/panel';
 import { paymentCalls } from './orders/payments';
 import { paymentIssueCalls } from './orders/payment-issues';
+import { reportCalls } from './orders/reports';
 import { shopCalls } from './shop/shop';
 import { signInCalls } from './customers/sign-in';
 import { smsCalls } from './shop/sms';
@@ -65,6 +66,7 @@ export const contract = {
   ...paymentCalls,
   ...paymentIssueCalls,
   ...invoiceCalls,
+  ...reportCalls,
   ...fulfilmentCalls,
   ...panelCalls,
   ...setupCalls,

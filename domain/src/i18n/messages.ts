@@ -6,6 +6,7 @@ import { invoiceMessages } from './english/invoices';
 import { orderChangeMessages } from './english/order-changes';
 import { packLabelMessages } from './english/pack-labels';
 import { paymentIssueMessages } from './english/payment-issues';
+import { reportMessages } from './english/reports';
 import { findTranslation } from './locale';
 import { MAX_LINES } from '../catalogue/pack';
 import { editingMessages } from './english/editing';
@@ -147,6 +148,7 @@ export const englishMessages = {
   'settings.lowStockAt': 'Enter a whole number of packs, from 0 to 10,000',
 
   ...invoiceMessages,
+  ...reportMessages,
   ...paymentIssueMessages,
   ...customerMessages,
   ...editingMessages,

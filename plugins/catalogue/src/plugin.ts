@@ -28,7 +28,7 @@ import { followDeals } from './deals/pricing';
 import { followProducts } from './read-model/sync';
 import { followSynonyms } from './search/product-index';
 import { followContent } from './content/read-model';
-import { missedSearches } from './search/missed-searches';
+import { missedSearchJobs } from './search/missed-searches';
 import { registerCmsSearch } from './search/cms-search';
 import { migrations } from './tables';
 import { registerWriteMiddleware } from './entries/write-middleware';
@@ -54,7 +54,7 @@ export default definePlugin({
     ...pageRoutes,
     ...collectionRoutes,
   ],
-  jobs: [...missedSearches.jobs, ...missingAddresses.jobs, letterheadJob],
+  jobs: [...missedSearchJobs, ...missingAddresses.jobs, letterheadJob],
   register() {
     guardPicturesInUse();
     // Their inputs are in ../admin.

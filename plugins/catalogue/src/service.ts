@@ -10,7 +10,15 @@ import { priceOf } from './deals/pricing';
 import { localListing, type ListedPack, type Listing } from './read-model/listing';
 import { availableOf, findListing, listingWithSku } from './read-model/products';
 
-export { catalogueCounts, gstRatesOnSale, lowPacks, policiesEdited, sellsFood } from './products/dashboard';
+export {
+  catalogueCounts,
+  gstRatesOnSale,
+  lowPacks,
+  policiesEdited,
+  productLabels,
+  sellsFood,
+} from './products/dashboard';
+export { missedSearchesIn } from './search/missed-searches';
 export { packsOnSale, productsOnSale } from './read-model/views';
 export { recordMissingAddress } from './redirects/missing-addresses';
 export { currentBrand, iconImage } from './brand/read-model';

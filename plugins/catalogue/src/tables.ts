@@ -21,6 +21,11 @@ export const oldGroupNames = tableOf<{ id: number; kind: GroupKind; name: string
   'catalogue_old_group_names',
 );
 
+/** How often some words found nothing on one of India's days. */
+export const missedSearchDays = tableOf<{ day: string; words: string; count: number }>(
+  'catalogue_missed_search_days',
+);
+
 export const migrations: Migrations = {
   '001-skus': async ({ schema }) => {
     await schema.createTable('catalogue_skus', (table) => {
@@ -159,5 +164,16 @@ export const migrations: Migrations = {
           .where({ id })
           .update({ [column]: text.replace(promise, '{trackers}') });
     }
+  },
+  '010-missed-search-days': async (knex) => {
+    await knex.schema.createTable('catalogue_missed_search_days', (table) => {
+      table.text('day').notNullable();
+      table.text('words').notNullable();
+      table.integer('count').notNullable();
+      table.primary(['day', 'words']);
+    });
+    // Of earlier searches only the last day is known.
+    await knex.raw(`insert into catalogue_missed_search_days (day, words, count)
+      select last_day, words, 1 from catalogue_missed_searches`);
   },
 };

@@ -4,6 +4,7 @@ export { documentSheets } from './reports/document-sheets';
 export { byRate } from './reports/gst-return';
 export { gstr1Json } from './reports/gstr1-json';
 export { eachDocument, invoicedIn, issuedIn } from './reports/issued';
+export { salesIn, type DaySales, type PackSales } from './reports/sales';
 export { gstinsIn, totalsOf } from './reports/totals';
 export { invoiceWarnings, rateWarnings, warningAbout } from './reports/warnings';
 export { documentFile, invoicesFile } from './pdf/files';

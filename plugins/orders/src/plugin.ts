@@ -8,6 +8,7 @@ import { migrations } from './migrations/migrations';
 import { fulfilmentRoutes } from './fulfilment/routes';
 import { accountantRoutes } from './reports/accountant-routes';
 import { panelRoutes } from './reports/dashboard-routes';
+import { reportRoutes } from './reports/period/routes';
 import { gatewayJobs } from './payments/gateway-jobs';
 import { issueRoutes } from './payments/issue-routes';
 import { paymentRoutes } from './payments/routes';
@@ -52,6 +53,7 @@ export default definePlugin({
     ...fulfilmentRoutes,
     ...accountantRoutes,
     ...panelRoutes,
+    ...reportRoutes,
   ],
   jobs: [
     { name: 'Ending holds', everySeconds: 1, run: expireHolds },

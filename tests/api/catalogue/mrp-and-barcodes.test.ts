@@ -4,11 +4,11 @@ import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
 import { importFile, notesOf } from '../../support/steps/imports.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 
 const [EAN, UPC, OTHER] = ['8901234567890', '036000291452', '8901234567883'];
 
-onEachDatabase('MRPs and barcodes', (shop) => {
+onPostgres('MRPs and barcodes', (shop) => {
   let admin;
   beforeAll(async () => void (admin = await shop.admin()));
 

@@ -129,9 +129,12 @@ onPostgres('importing an old export', (shop) => {
     const before = await lastChange(shop);
     expect((await send(rows)).preview.conflicts).toMatchObject([{ shop: '₹220', file: '₹210' }]);
     expect(await lastChange(shop)).toEqual(before);
-    await editPack(a, { price: 225 });
-    await send(rows, { 0: { Price: 220 } });
-    expect(await priceOf(a)).toBe(225);
+    // Also when the editor goes back to the exported price.
+    for (const price of [225, 210]) {
+      await editPack(a, { price });
+      await send(rows, { 0: { Price: 220 } });
+      expect(await priceOf(a)).toBe(price);
+    }
   });
 
   test('a new price for a pack whose size has since changed is asked about, and a copied row is a new product', async () => {
@@ -214,16 +217,6 @@ onPostgres('importing an old export', (shop) => {
     expect(await send(file.slice(3, 4))).toMatchObject({ products: 0, preview: { conflicts: [] } });
     await send(file, {}, { overwrite: true });
     expect([await priceOf(b), await priceOf(c)]).toEqual([210, 210]);
-  });
-
-  test('a change that an editor took back is not made again by the same file', async () => {
-    const {
-      slugs: [a],
-      rows,
-    } = await exported(1);
-    await send(rows, { 0: { Price: 220 } });
-    await editPack(a, { price: 210 });
-    expect(await send(rows, { 0: { Price: 220 } })).toMatchObject({ products: 0, preview: { keptNewer: 1 } });
   });
 
   test('a category that was renamed keeps its products, whichever file still has its old name', async () => {

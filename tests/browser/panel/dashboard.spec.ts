@@ -1,4 +1,7 @@
+import { indiaDay } from '@porunai/domain/delivery/calendar';
+import { sheetsOf } from '../../support/files/documents.js';
 import { ADDRESS, ok } from '../../support/shop/client.js';
+import { download } from '../support/downloads';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { followInPanel } from '../support/navigation';
@@ -71,6 +74,25 @@ test('home shows new orders without a reload, and leads to each thing that needs
     page.once('dialog', (dialog) => dialog.accept());
     await main.getByRole('button', { name: 'Dismiss' }).click();
     await expect(main.getByText('Nothing is undelivered')).toBeVisible();
+  });
+
+  await test.step('the sales are reported, beside those before, and downloaded', async () => {
+    await ok(shop.get('/api/search?q=periscope'));
+    await page.goto('/admin/reports?period=last-7-days');
+    const products = main.getByRole('region', { name: 'Products' });
+    await expect(products.getByRole('row', { name: 'Seedai' })).toContainText('₹180 2 packs');
+    await expect(main.getByRole('img', { name: /^Bars/ }).locator('canvas')).toBeVisible();
+    await expect(main.getByRole('row', { name: 'periscope' })).toBeVisible();
+    await inspect(page, 'panel-reports');
+
+    await main.getByLabel('First day').fill(indiaDay(new Date(Date.now() + 5 * 86_400_000)));
+    await main.getByRole('button', { name: 'Show', exact: true }).click();
+    await expect(main.getByText('The last day cannot be before the first')).toBeVisible();
+    await main.getByLabel('First day').fill(indiaDay(new Date(Date.now() - 2 * 86_400_000)));
+    await main.getByRole('button', { name: 'Show', exact: true }).click();
+    await expect(products.getByRole('row', { name: 'Thattai' })).toContainText('₹0 0 packs₹85 1 pack');
+    const { bytes } = await download(main.getByRole('button', { name: 'Download for Excel' }));
+    expect((await sheetsOf(bytes)).Products.at(-1)).toMatchObject({ Sales: 200, 'Sales before': 105 });
   });
 });
 

@@ -1,10 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import type { CatalogueCounts, LowPack } from '@porunai/domain/api/shop/panel';
 import { packLabel } from '@porunai/domain/catalogue/pack';
 import { host } from '@porunai/kit/host';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { settings } from '@porunai/kit/config/settings';
 import { allGroups, allListings, quantityOf } from '../read-model/products';
-import { uidOf } from '../entries/repository';
+import { READ_AT_ONCE, uidOf } from '../entries/repository';
 
 // What the admin's panel shows of the catalogue.
 
@@ -15,6 +16,26 @@ export async function catalogueCounts(): Promise<CatalogueCounts> {
     categories: allGroups('category').length,
     districts: allGroups('district').length,
   };
+}
+
+/** The name and category of those of these products that still exist, on sale or not. */
+export async function productLabels(
+  ids: string[],
+): Promise<Map<string, { name: string; category?: string }>> {
+  const labels = new Map<string, { name: string; category?: string }>();
+  for (let at = 0; at < ids.length; at += READ_AT_ONCE) {
+    const products: { documentId: string; name: string; category: { name: string } | null }[] = await host()
+      .db.query(uidOf('product'))
+      .findMany({
+        select: ['documentId', 'name'],
+        populate: { category: { select: ['name'] } },
+        where: { documentId: { $in: ids.slice(at, at + READ_AT_ONCE) } },
+      });
+    for (const { documentId, name, category } of products)
+      labels.set(documentId, { name, category: category?.name });
+    await setImmediate();
+  }
+  return labels;
 }
 
 /** True until everything on sale is marked as not food, so also for a shop that has nothing yet. */

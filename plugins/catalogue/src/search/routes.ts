@@ -1,6 +1,6 @@
 import { route, type Route } from '@porunai/kit/http/routes';
 import { findProducts } from './product-index';
-import { missedSearches } from './missed-searches';
+import { clearMisses, missedSearches } from './missed-searches';
 
 export const missedSearchRoutes: Route[] = [
   route('GET /api/admin/missed-searches', async ({ input: { page, limit } }) => {
@@ -15,6 +15,6 @@ export const missedSearchRoutes: Route[] = [
   }),
 
   route('POST /api/admin/missed-searches/clear', async ({ input }) => ({
-    count: await missedSearches.clear(input.words),
+    count: await clearMisses(input.words),
   })),
 ];

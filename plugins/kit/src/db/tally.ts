@@ -19,6 +19,8 @@ export interface Tallied {
 export interface Tally {
   /** Counts wait in memory for a few seconds, so that no request waits for the database. */
   add(key: string): void;
+  /** Ends when every count so far is stored. */
+  save(): Promise<void>;
   /** The most frequent first. */
   list(): Promise<Tallied[]>;
   clear(keys: string[]): Promise<number>;
@@ -29,8 +31,13 @@ function dayIn(seconds: number): string {
   return toIndiaClock(secondsFromNow(seconds)).slice(0, 10);
 }
 
-/** The table has this unique column, `count` and `last_day`. */
-export function createTally(name: string, tableName: string, column: string): Tally {
+/** The table has this unique column, `count` and `last_day`. `onSave` runs in the transaction that stores some counts. */
+export function createTally(
+  name: string,
+  tableName: string,
+  column: string,
+  onSave?: (counts: Map<string, number>, day: string) => Promise<void>,
+): Tally {
   const table = (): Knex.QueryBuilder => db()(tableName);
   const inOrder = (): Knex.QueryBuilder =>
     table().orderBy([{ column: 'count', order: 'desc' }, { column: 'last_day', order: 'desc' }, column]);
@@ -52,6 +59,7 @@ export function createTally(name: string, tableName: string, column: string): Ta
         });
       if ((await countOf(table())) > MAX_ROWS)
         await table().whereNotIn(column, inOrder().select(column).limit(MAX_ROWS)).delete();
+      await onSave?.(counts, dayIn(0));
     });
   }
 
@@ -70,6 +78,7 @@ export function createTally(name: string, tableName: string, column: string): Ta
     add(key) {
       if (waiting.has(key) || waiting.size < MAX_WAITING) waiting.set(key, (waiting.get(key) ?? 0) + 1);
     },
+    save,
     async list() {
       await save();
       await prune();

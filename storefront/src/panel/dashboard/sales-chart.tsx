@@ -1,6 +1,7 @@
 import type { SalesDay } from '@porunai/domain/api/shop/panel';
 import { formatRupees } from '@porunai/domain/money/paise';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { BarChart } from '../ui/bar-chart';
 import boxStyles from './dashboard-page.module.css';
 import styles from './sales-chart.module.css';
 import { dashboardText } from './text';
@@ -29,26 +30,10 @@ function Figure({ name, days }: { name: string; days: SalesDay[] }): ReactNode {
 }
 
 function Bars({ days, onPoint }: { days: SalesDay[]; onPoint(place: number | null): void }): ReactNode {
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const bars = days.map(({ day, sales }) => ({ name: nameOf(day), value: sales }));
-    let isWanted = true;
-    let erase: (() => void) | undefined;
-    import('./draw-bars').then(
-      ({ drawBars }) =>
-        (erase = isWanted && frame.current ? drawBars(frame.current, bars, onPoint) : undefined),
-      // The table has the same figures.
-      () => undefined,
-    );
-    return () => {
-      isWanted = false;
-      erase?.();
-    };
-  }, [days, onPoint]);
-
+  const bars = useMemo(() => days.map(({ day, sales }) => ({ name: nameOf(day), value: sales })), [days]);
   const best = days.reduce((most, day) => (day.sales > most.sales ? day : most));
   const label = dashboardText('sales.chart', { day: nameOf(best.day), sales: formatRupees(best.sales) });
-  return <div ref={frame} role="img" aria-label={label} className={styles.bars} />;
+  return <BarChart {...{ bars, label, onPoint }} />;
 }
 
 function Table({ days }: { days: SalesDay[] }): ReactNode {

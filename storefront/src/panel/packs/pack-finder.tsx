@@ -13,6 +13,7 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
+import { flushSync } from 'react-dom';
 import useSWR from 'swr';
 import { call, type CallError } from '../../api/client';
 import { packsByPrice, packText, type Pack } from '../../features/product/packs';
@@ -108,7 +109,8 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
         .filter((one) => hasBarcode(one, code) || one.sku.toLowerCase() === code.toLowerCase())
         .map((one) => foundPack(product, one, 1)),
     );
-    if (pack) latestOnPick.current(pack, 1);
+    // Two answers can come together, and the second must see the line that the first has added.
+    if (pack) flushSync(() => latestOnPick.current(pack, 1));
     setScanFault(pack ? undefined : packsText('packs.noCode', { code }));
   }
 

@@ -1,7 +1,16 @@
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 
-const WEEK = 7;
+export interface Bar {
+  name: string;
+  value: number;
+  /** What it is compared with, drawn as a paler bar beside it. */
+  before?: number;
+}
+
+/** Every so many bars has its name: the first of these that leaves the names room. */
+const STEPS = [1, 2, 3, 7, 14, 28];
+const NAME_WIDTH = 52;
 const UNITS = [
   [1e7, ' Cr'],
   [1e5, ' L'],
@@ -10,14 +19,15 @@ const UNITS = [
 
 /** ₹2.5k or ₹1.2 L, to fit beside the bars on a phone. */
 function shortRupees(rupees: number): string {
+  if (rupees < 0) return `-${shortRupees(-rupees)}`;
   const [size, unit] = UNITS.find(([least]) => rupees >= least) ?? [1, ''];
   return `₹${Number((rupees / size).toFixed(2))}${unit}`;
 }
 
-/** Fills a frame with a bar for each day's rupees, and gives the way to take them down. */
+/** Fills a frame with a bar for each amount of rupees, and gives the way to take them down. */
 export function drawBars(
   frame: HTMLElement,
-  bars: { name: string; value: number }[],
+  bars: Bar[],
   onPoint: (place: number | null) => void,
 ): () => void {
   const look = getComputedStyle(frame);
@@ -28,6 +38,18 @@ export function drawBars(
   });
   const axis = { font: `12px ${look.fontFamily}`, stroke: colour('--jaggery-soft'), ticks: { show: false } };
   const places = bars.map((_, place) => place);
+  const isCompared = bars.some(({ before }) => before !== undefined);
+  const series = (fill: string, align: -1 | 0 | 1): uPlot.Series => ({
+    paths: uPlot.paths.bars?.({ size: [align ? 0.4 : 0.7, 80], align, radius: 0.15 }),
+    fill: colour(fill),
+    width: 0,
+    points: { show: false },
+  });
+  function namedPlaces(): number[] {
+    const fitting = (bars.length * NAME_WIDTH) / (frame.clientWidth - NAME_WIDTH);
+    const step = STEPS.find((one) => one >= fitting) ?? Math.ceil(fitting);
+    return places.filter((place) => (bars.length - 1 - place) % step === 0);
+  }
 
   const chart = new uPlot(
     {
@@ -38,35 +60,27 @@ export function drawBars(
       hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx ?? null)] },
       scales: {
         x: { time: false, range: [-0.6, bars.length - 0.4] },
-        y: { range: (_, __, most) => [0, most * 1.05] },
+        y: { range: (_, least, most) => [Math.min(0, least * 1.05), Math.max(1, most * 1.05)] },
       },
-      series: [
-        {},
-        {
-          paths: uPlot.paths.bars?.({ size: [0.7], radius: 0.15 }),
-          fill: colour('--halwa'),
-          width: 0,
-          points: { show: false },
-        },
-      ],
+      series: [{}, series('--halwa', isCompared ? 1 : 0), series('--turmeric-light', -1)],
       axes: [
         {
           ...axis,
           size: 26,
           grid: { show: false },
-          splits: () => places.filter((place) => (bars.length - 1 - place) % WEEK === 0),
+          splits: namedPlaces,
           values: (_, named) => named.map((place) => bars[place]?.name ?? ''),
         },
         {
           ...axis,
-          size: 48,
+          size: 54,
           space: 36,
           grid: { stroke: colour('--line'), width: 1 },
           values: (_, steps) => steps.map(shortRupees),
         },
       ],
     },
-    [places, bars.map(({ value }) => value)],
+    [places, bars.map(({ value }) => value), bars.map(({ before }) => before ?? null)],
     frame,
   );
   const resizing = new ResizeObserver(() => chart.setSize(size()));

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { PRESETS } from '../../time/report-periods';
+import { day } from '../../validation/date-fields';
+import { errorKey, optional } from '../../validation/fields';
+import type { Calls } from '../call';
+import { givesFile } from '../file';
+
+// Sales are invoices less credit notes, each on the day when it was issued.
+
+/** The rest are summed in one more row. The workbook has them all. */
+export const MAX_REPORT_ROWS = 100;
+
+const reportDay = day.refine((text) => /^20/.test(text), errorKey('report.year'));
+
+/** With `from` or `to`, `period` is not read. */
+const reportInput = z.object({
+  period: optional(z.enum(PRESETS, errorKey('report.period'))),
+  from: optional(reportDay),
+  to: optional(reportDay),
+});
+
+const totals = z.object({
+  sales: z.number(),
+  /** Those whose first invoice is of this period. */
+  orders: z.number(),
+  invoiced: z.number(),
+  credited: z.number(),
+  /** These two are part of `sales`. */
+  gst: z.number(),
+  deliveryFees: z.number(),
+  /** What the invoices took off the packs' prices. */
+  discounts: z.number(),
+});
+export type ReportTotals = z.output<typeof totals>;
+
+const period = z.object({
+  from: z.iso.date(),
+  to: z.iso.date(),
+  totals,
+  days: z.array(z.object({ day: z.iso.date(), orders: z.number(), sales: z.number() })),
+});
+export type ReportPeriod = z.output<typeof period>;
+
+/** `count` is packs for a product or a category, orders for a place or a channel, and people for buyers. */
+const figures = z.object({ sales: z.number(), count: z.number() });
+export type ReportFigures = z.output<typeof figures>;
+
+const row = figures.extend({ id: z.string(), name: z.string(), previous: figures });
+export type ReportRow = z.output<typeof row>;
+
+const report = period.extend({
+  previous: period,
+  /** These two leave out `deliveryFees`. The other lists add up to `sales`. */
+  products: z.array(row),
+  categories: z.array(row),
+  places: z.array(row),
+  channels: z.array(row),
+  buyers: z.array(row),
+  missedSearches: z.array(z.object({ words: z.string(), count: z.number(), previous: z.number() })),
+  /** Home's figure for the same days, which counts orders as they are placed, and its part that has no invoice. */
+  placed: z.object({ sales: z.number(), notInvoiced: z.number() }),
+});
+export type Report = z.output<typeof report>;
+
+export const reportCalls = {
+  'GET /api/admin/reports': { access: 'admin', input: reportInput, answer: report },
+  'GET /api/admin/reports/workbook': { ...givesFile, access: 'admin', input: reportInput },
+} satisfies Calls;
