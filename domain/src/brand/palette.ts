@@ -57,9 +57,9 @@ export function paletteOf(color: string): Record<string, string> {
     '--fill': color,
     '--fill-hover': mixed(color, onFill === '#ffffff' ? 0 : 255, 0.2),
     '--on-fill': onFill,
-    '--halwa': textShadeOf(color),
-    '--halwa-deep': darkened(color, LUMINANCE.deep),
-    '--halwa-dark': darkened(color, LUMINANCE.dark),
-    '--halwa-wash': mixed(color, 255, 0.9),
+    '--brand': textShadeOf(color),
+    '--brand-deep': darkened(color, LUMINANCE.deep),
+    '--brand-dark': darkened(color, LUMINANCE.dark),
+    '--brand-wash': mixed(color, 255, 0.9),
   };
 }

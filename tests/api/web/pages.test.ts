@@ -172,7 +172,7 @@ onDefaultDatabase('the shop’s pages', { mayLog: UNDECODABLE }, (shop) => {
   test('pages and their files come compressed as the browser asks, and the files may be kept for good', async () => {
     const { text } = await shop.page('/shop');
     const files = [...text.matchAll(/"(\/assets\/[^"]+\.(?:js|css))"/g)].map(([, file]) => file);
-    expect(text, 'its styles are inside it').toMatch(/<style>[^<]*--halwa:/);
+    expect(text, 'its styles are inside it').toMatch(/<style>[^<]*--brand:/);
     expect(files.some((file) => file.includes('shop-page'))).toBe(true);
     for (const path of ['/shop', ...files]) {
       const plain = await shop.get(path, { 'Accept-Encoding': 'identity' });

@@ -32,9 +32,9 @@ const THEMES = ['tokens', 'modern', 'festive'].map((sheet) => ({
   ...tokensIn(sheet),
 }));
 const PAIRS = [
-  ...['--paper', '--paper-deep', '--card', '--halwa-wash'].map((ground) => ['--halwa', ground]),
-  ...['--jaggery', '--jaggery-soft', '--halwa-dark'].map((text) => [text, '--halwa-wash']),
-  ...['--on-jaggery', '--turmeric-light'].map((text) => [text, '--halwa-dark']),
+  ...['--paper', '--paper-deep', '--card', '--brand-wash'].map((ground) => ['--brand', ground]),
+  ...['--ink', '--ink-soft', '--brand-dark'].map((text) => [text, '--brand-wash']),
+  ...['--on-ink', '--accent-light'].map((text) => [text, '--brand-dark']),
   ...['--fill', '--fill-hover'].map((ground) => ['--on-fill', ground]),
 ];
 
@@ -58,7 +58,7 @@ test('whatever the main colour, its text can be read in every theme, and buttons
 });
 
 test('a colour that is dark enough is used for text as it is', () => {
-  for (const color of Object.values(THEME_COLORS)) expect(paletteOf(color)['--halwa']).toBe(color);
+  for (const color of Object.values(THEME_COLORS)) expect(paletteOf(color)['--brand']).toBe(color);
 });
 
 test('a colour is taken as people copy it', () => {

@@ -59,7 +59,7 @@ export async function openRazorpayCheckout(
         email: order.userId.email,
         method: order.paymentMethod === 'cod' ? undefined : order.paymentMethod,
       },
-      theme: { color: getComputedStyle(document.documentElement).getPropertyValue('--halwa').trim() },
+      theme: { color: getComputedStyle(document.documentElement).getPropertyValue('--brand').trim() },
       ...(language() === 'ta' && { config: { display: { language: 'tam' } } }),
       handler: resolve,
       ...(cannotCallBack() && { redirect: true, callback_url: callbackUrl(order, payment) }),

@@ -36,7 +36,7 @@ export function drawBars(
     width: frame.clientWidth,
     height: frame.clientHeight,
   });
-  const axis = { font: `12px ${look.fontFamily}`, stroke: colour('--jaggery-soft'), ticks: { show: false } };
+  const axis = { font: `12px ${look.fontFamily}`, stroke: colour('--ink-soft'), ticks: { show: false } };
   const places = bars.map((_, place) => place);
   const isCompared = bars.some(({ before }) => before !== undefined);
   const series = (fill: string, align: -1 | 0 | 1): uPlot.Series => ({
@@ -62,7 +62,7 @@ export function drawBars(
         x: { time: false, range: [-0.6, bars.length - 0.4] },
         y: { range: (_, least, most) => [Math.min(0, least * 1.05), Math.max(1, most * 1.05)] },
       },
-      series: [{}, series('--halwa', isCompared ? 1 : 0), series('--turmeric-light', -1)],
+      series: [{}, series('--brand', isCompared ? 1 : 0), series('--accent-light', -1)],
       axes: [
         {
           ...axis,

@@ -12,7 +12,7 @@ export function Kolam({ size }: { size: number }): ReactNode {
       />
       <path
         d="M32 32h0M20 20h0M44 20h0M20 44h0M44 44h0"
-        stroke="var(--turmeric)"
+        stroke="var(--accent)"
         strokeWidth="5.5"
         strokeLinecap="round"
       />

@@ -32,17 +32,17 @@ interface Sheet {
 async function newSheet(letters: string): Promise<Sheet> {
   const token = (name: string): string =>
     getComputedStyle(document.documentElement).getPropertyValue(name).trim();
-  const colour = token('--jaggery');
+  const colour = token('--ink');
   const pdf = new jsPDF({ unit: 'mm', format: 'a4', putOnlyUsedFonts: true });
   return {
     pdf,
     writer: await createTextWriter(pdf, token('--font-text'), letters),
     styles: {
-      brand: { size: 20, colour: token('--halwa'), isBold: true },
+      brand: { size: 20, colour: token('--brand'), isBold: true },
       title: { size: 14, colour, isBold: true },
       strong: { size: 10, colour, isBold: true },
       plain: { size: 10, colour },
-      quiet: { size: 9, colour: token('--jaggery-soft') },
+      quiet: { size: 9, colour: token('--ink-soft') },
     },
     rule: (y) => void pdf.setDrawColor(token('--line-strong')).setLineWidth(0.15).line(LEFT, y, RIGHT, y),
   };
