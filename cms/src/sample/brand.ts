@@ -18,11 +18,16 @@ const SECTIONS = homeSections({
   },
 });
 
-/** Gives the shop the sample's words, and its name too unless it has one. */
+function isEdited(entry: { revision: number | null } | undefined): boolean {
+  return (entry?.revision ?? 0) > 1;
+}
+
+/** Gives the shop the sample's name and words, where it has none of its own. */
 export async function addSampleBrand(): Promise<void> {
   if (settings().shopName === DEFAULT_SETTINGS.shopName) await changeSettings({ shopName: SAMPLE_NAME });
   const [home] = await findAll('home');
-  await saveContent('home', home?.documentId, { sections: SECTIONS });
+  if (!isEdited(home)) await saveContent('home', home?.documentId, { sections: SECTIONS });
+  if (isEdited((await findAll('brand'))[0])) return;
   await saveBrand({
     tagline: 'Foods and crafts of southern Tamil Nadu',
     taglineTa: 'தென் தமிழகத்தின் பலகாரங்களும் கைவினைப் பொருட்களும்',

@@ -12,6 +12,11 @@ export function isSafeLink(text: string): boolean {
   return isShopPath(text) || isWebAddress(text) || /^(mailto|tel):\S+$/i.test(text);
 }
 
+/** A file of the shop's, such as a picture or a feed. It is no page, and has no Tamil twin. */
+export function isFileLink(link: string): boolean {
+  return /^\/[^?#]*\./.test(link);
+}
+
 export const POLICIES = [
   'privacy-policy',
   'terms-and-conditions',

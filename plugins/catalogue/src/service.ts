@@ -26,7 +26,7 @@ export { saveBrand } from './brand/writer';
 export { shownCollections } from './collections/read-model';
 export { isContentShownAt } from './menus/links';
 export { shownPages } from './pages/read-model';
-export { hasRedirects, redirectFor } from './redirects/read-model';
+export { hasOldSiteRedirects, redirectFor } from './redirects/read-model';
 export { saveRedirects, setLivePageCheck } from './redirects/writer';
 
 // Entries as they are stored, on sale or not.

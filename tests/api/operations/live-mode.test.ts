@@ -183,11 +183,21 @@ describe.each(DEFAULT_DATABASES)('a new live shop, on %s', (database) => {
     const details = { legalName: 'Test Sweets', address: '1 Car Street', contactPhone: '9000000001' };
     await ok(admin.put('/api/settings', { ...details, contactEmail: 'shop@example.com' }));
     expect((await opening()).missingDetails).toEqual(['grievanceOfficer', 'fssai']);
-    await ok(admin.put('/api/settings', { grievanceOfficer: 'The owner', fssai: '12345678901234' }));
+    await ok(admin.put('/api/settings', { address: '1 Car Street, Chennai 600 004' }));
+    expect((await opening()).missingDetails).toEqual(['homeDistrict', 'grievanceOfficer', 'fssai']);
+    await ok(
+      admin.put('/api/settings', {
+        homeDistrict: 'Chennai',
+        grievanceOfficer: 'The owner',
+        fssai: '12345678901234',
+      }),
+    );
     await ok(admin.put('/api/brand', formOf({ logo: await logo({ isWide: false }) })));
     expect(await shop.sql('select logo_width from kit_letterheads order by id desc limit 1')).toEqual([
       { logo_width: 160 },
     ]);
+    const { _id } = await ok(admin.post('/api/pages', { title: 'Stroy', body: 'Ours.' }));
+    await ok(admin.put(`/api/pages/${_id}`, { slug: 'story' }));
     expect(await toDo()).toEqual(['brand', 'policies', 'redirects', 'twoStep']);
     await ok(admin.put('/api/settings', { shopName: 'Test Sweets' }));
     await ok(admin.post('/api/redirects', { from: '/old', to: '/faqs' }));

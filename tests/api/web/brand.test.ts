@@ -114,6 +114,7 @@ onDefaultDatabase('the brand', (shop) => {
         /Districts|district=|Dindigul Special|Dindigul, India|>Dindigul<|comes from (Dindigul)? district/,
       );
     }
+    expect((await shop.page('/shop?district=Dindigul')).text).toContain('<title>Shop All');
     expect((await shop.get('/sitemap.xml')).text).not.toContain('district=');
     await ok(admin.put('/api/settings', { showDistricts: true }));
     expect((await shop.page('/fooditem/kodaikanal-malai-poondu')).text).toContain('Dindigul Special');

@@ -18,7 +18,7 @@ onDefaultDatabase('pages, collections, menus and the home page', (shop) => {
 
   test('a page shows headings, pictures, tables and links, in both languages', async () => {
     const { imageUrl, image } = await shop.product('seedai');
-    const body = `# Since 1950\nWe **bake** <u>daily</u>. [Ask](/faqs) or [write](www.example.com).\n\n![Oven](${imageUrl})\n\n| Day | Opens |\n|---|--:|\n| Monday | 6 |\n\nCake\tPrice\nPlum | rich\t₹300\n\n•\tEggs\n•\tGhee\n\n1.\tMix\n2.\tBake`;
+    const body = `# Since 1950\nWe **bake** <u>daily. [Ask](/faqs)</u> or [write](www.example.com).\n\n![Oven](${imageUrl})\n\n| Day | Opens |\n|---|--:|\n| Monday | 6 |\n\nCake\tPrice\nPlum | rich\t₹300\n\n•\tEggs\n•\tGhee\n\n1.\tMix\n2.\tBake`;
     const page = await ok(add('pages', { title: 'Our Story', titleTa: 'எங்கள் கதை', body }));
     expect(page).toMatchObject({ slug: 'our-story', body });
 
@@ -26,7 +26,7 @@ onDefaultDatabase('pages, collections, menus and the home page', (shop) => {
     for (const part of [
       '<h1>Our Story</h1>',
       '<h2>Since 1950</h2>',
-      'We <strong>bake</strong> <u>daily</u>. <a href="/faqs">Ask</a> or <a href="https://www.example.com">write</a>.',
+      'We <strong>bake</strong> <u>daily. <a href="/faqs">Ask</a></u> or <a href="https://www.example.com">write</a>.',
       `<img src="${image}" alt="Oven" loading="lazy" srcset=`,
       '<td data-align="right">6</td>',
       '<th>Price</th>',
@@ -87,6 +87,11 @@ onDefaultDatabase('pages, collections, menus and the home page', (shop) => {
     ]);
     await change('pages', page, { isShown: false });
     expect(await visit('/pages/come')).toBe('404');
+
+    await ok(add('redirects', { from: '/pages/about_us', to: '/faqs' }));
+    const draft = await ok(add('pages', { title: 'Draft', body: 'Soon.', isShown: false }));
+    expect((await change('pages', draft, { slug: 'About_Us' })).slug).toBe('about_us');
+    expect(await visit('/pages/about_us')).toBe('301 /faqs');
   });
 
   test('a collection that is chosen by hand keeps its order, and leaves out what is not on sale', async () => {
@@ -112,6 +117,30 @@ onDefaultDatabase('pages, collections, menus and the home page', (shop) => {
     expect(await slugsIn('collection=deepavali')).toEqual(['seedai', 'tirunelveli-halwa']);
     expectFailure(await add('collections', { name: 'Wrong', productIds: ['none'] }), 400, 'INVALID');
     expect([await slugsIn('collection=none'), await visit('/collections/none')]).toEqual([[], '404']);
+  });
+
+  test('a copy of a collection keeps its lists, with what the editor changed in them', async () => {
+    const productIds = ['seedai', 'ellu-urundai', 'achu-murukku'];
+    const original = await ok(
+      add('collections', { name: 'Pongal', productIds, categories: ['Crafts', 'Spices'] }),
+    );
+    const rowOf = async (table, where) =>
+      (await shop.sql(`select id, document_id as "documentId" from ${table} where ${where}`))[0];
+    const changes = {
+      products: {
+        connect: [await rowOf('products', "slug = 'kai-murukku'")],
+        disconnect: [await rowOf('products', "slug = 'seedai'")],
+      },
+      categories: { connect: [], disconnect: [await rowOf('categories', "name = 'Crafts'")] },
+    };
+    await ok((await signInToCms(shop)).post(contentPath('collection', `clone/${original._id}`), changes));
+    expect(await slugsIn('collection=pongal-2')).toEqual([
+      'ellu-urundai',
+      'achu-murukku',
+      'kai-murukku',
+      ...(await slugsIn('category=Spices')),
+    ]);
+    expect((await slugsIn('collection=pongal')).slice(0, 3)).toEqual(productIds);
   });
 
   test('a collection’s rule follows prices and deals', async () => {
@@ -185,7 +214,14 @@ onDefaultDatabase('pages, collections, menus and the home page', (shop) => {
     expect(shown).toMatch(/<h2>Deepavali<.*<h2>Best sellers<.*<h2>Our oven<.*deep south/s);
     expect(shown).not.toMatch(/id="deals"|Hot Deals|Districts We Serve|youtube-nocookie/);
 
-    const links = [`${shop.url}/pages/our-story`, '/pages/come', '/collections/deepavali', 'www.example.com'];
+    const links = [
+      `${shop.url}/pages/our-story`,
+      '/pages/come',
+      '/collections/deepavali',
+      'www.example.com',
+      '/products/seedai',
+      '/pages/about_us',
+    ];
     const { data: menu } = await ok(
       editSingle(cms, 'menu', () => ({ header: links.map((link, at) => ({ label: `Link ${at}`, link })) })),
     );
@@ -194,6 +230,8 @@ onDefaultDatabase('pages, collections, menus and the home page', (shop) => {
       '/pages/our-story',
       '/collections/diwali',
       'https://www.example.com/',
+      '/fooditem/seedai',
+      '/faqs',
     ]);
     expect(
       (await editSingle(cms, 'menu', () => ({ header: [{ label: 'Run', link: 'javascript:alert(1)' }] })))

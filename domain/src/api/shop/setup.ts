@@ -9,6 +9,7 @@ export type Service = (typeof SERVICES)[number];
 export const SHOP_DETAILS = [
   'legalName',
   'address',
+  'homeDistrict',
   'contactPhone',
   'contactEmail',
   'grievanceOfficer',

@@ -11,6 +11,8 @@ import type { Write } from './write';
 // Pages and collections have an address of their own, and all of them are kept in memory.
 
 const MAX_ENTRIES = 500;
+/** Another shop's address is kept as it is, underscores too, so that its links go on working. */
+const OLD_HANDLE = /^[a-z\d][\w-]{0,99}$/;
 const TYPES = {
   page: { nameField: 'title', pathOf: pagePath },
   collection: { nameField: 'name', pathOf: collectionPath },
@@ -21,6 +23,7 @@ type Addressed = keyof typeof TYPES;
 function typedSlug(sent: unknown): string {
   return String(sent ?? '')
     .trim()
+    .toLowerCase()
     .replace(/^.*\/(pages|collections)\/|[?#].*$/g, '');
 }
 
@@ -37,12 +40,15 @@ export async function giveAddress(type: Addressed, write: Write<Addressed>): Pro
     throw invalidContent([errorAt([nameField], 'page.tooMany', { limit: MAX_ENTRIES })]);
 
   const typed = action === 'clone' && fields.slug === source?.slug ? '' : typedSlug(fields.slug);
-  const wanted = typed ? slugOf(typed) : slugFromName(String(fields[nameField] ?? ''), type);
+  const wanted = typed
+    ? (OLD_HANDLE.exec(typed)?.[0] ?? slugOf(typed))
+    : slugFromName(String(fields[nameField] ?? ''), type);
   if (!wanted) throw invalidContent([errorAt(['slug'], 'product.slug')]);
   if (typed && others.has(wanted))
     throw invalidContent([errorAt(['slug'], 'product.slugTaken', { name: others.get(wanted) ?? '' })]);
   let slug = wanted;
   for (let attempt = 2; others.has(slug); attempt++) slug = `${wanted}-${attempt}`;
   data.slug = slug;
-  if (before && before.slug !== slug) await redirectMoved(pathOf(before.slug), pathOf(slug));
+  if (before && before.slug !== slug)
+    await redirectMoved(pathOf(before.slug), pathOf(slug), { wasShown: Boolean(before.isShown) });
 }

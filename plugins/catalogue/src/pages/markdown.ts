@@ -1,8 +1,9 @@
 import { pathIn, type Language } from '@porunai/domain/i18n/locale';
-import { isSafeLink, isShopPath, isWebAddress } from '@porunai/domain/pages/links';
+import { isFileLink, isSafeLink, isShopPath, isWebAddress } from '@porunai/domain/pages/links';
 import { hashesIn, picturedBy } from '@porunai/media/service';
 import MarkdownIt from 'markdown-it';
 import type { SizedImage } from '../entries/repository';
+import { withPastedText } from './pasted-text';
 
 type Token = ReturnType<MarkdownIt['parse']>[number];
 
@@ -13,10 +14,13 @@ export interface RenderedText {
 }
 
 const SUMMARY_LENGTH = 300;
+const UNDERLINES = Symbol('has underlines');
 const SIZES = '(min-width: 860px) 700px, 88vw';
 
 // HTML that an editor types stays text, and so does a link that could run a script.
 const markdown = new MarkdownIt({ html: false, breaks: true, linkify: true });
+// Word indents a paragraph with a tab, which Markdown would take for code.
+markdown.disable('code');
 // Strapi's Link button leaves the address for the editor to type, who may leave out the https://.
 markdown.normalizeLink = (link) => markdown.utils.lib.mdurl.encode(link.replace(/^(?=www\.)/i, 'https://'));
 markdown.validateLink = isSafeLink;
@@ -24,23 +28,11 @@ markdown.linkify.set({ fuzzyLink: false });
 // A wide table scrolls by itself, also with the keyboard.
 markdown.renderer.rules.table_open = () => '<div tabindex="0"><table>';
 markdown.renderer.rules.table_close = () => '</table></div>';
-
-/** Two or more lines with a tab after some text, unless that text is the mark of a list. */
-const PASTED_TABLE = /^(?:(?![ \t]*(?:[-*]|\d+[.)])\t)\t*[^\n\t]+\t[^\n]*(?:\n|$)){2,}/gm;
-
-/** A list that was copied from Word, and cells from a spreadsheet, come with tabs. */
-function withPastedText(text: string): string {
-  return text.replace(/^[•·]\t/gm, '- ').replace(PASTED_TABLE, (pasted) => {
-    const [head = [], ...rows] = pasted
-      .replace(/\n$/, '')
-      .split('\n')
-      .map((row) => row.replaceAll('|', '\\|').split('\t'));
-    const columns = Math.max(head.length, ...rows.map((cells) => cells.length));
-    const heads = Array.from({ length: columns }, (_, at) => head[at] ?? '');
-    const lines = [heads, heads.map(() => '-'), ...rows].map((cells) => `|${cells.join('|')}|`);
-    return `\n${lines.join('\n')}\n\n`;
-  });
-}
+markdown.renderer.rules.text = (tokens, at) => {
+  const { content = '', meta } = tokens[at] ?? {};
+  const text = markdown.utils.escapeHtml(content);
+  return meta === UNDERLINES ? text.replace(/&lt;(\/?u)&gt;/g, '<$1>') : text;
+};
 
 function parse(text: string): { blocks: Token[]; all: Token[] } {
   const blocks = markdown.parse(withPastedText(text), {});
@@ -67,6 +59,13 @@ function rankHeadings(blocks: Token[]): void {
   for (const heading of headings) heading.tag = `h${Math.min(levels.indexOf(heading.tag) + 2, 6)}`;
 }
 
+/** Markdown has no underline, so Strapi's button for it writes this one tag. It counts only where each is closed. */
+function allowUnderlines({ children }: Token): void {
+  const texts = (children ?? []).filter(({ type }) => type === 'text');
+  const tags = texts.flatMap(({ content }) => content.match(/<\/?u>/g) ?? []).join('');
+  if (tags.replaceAll('<u></u>', '') === '') for (const text of texts) text.meta = UNDERLINES;
+}
+
 function summaryOf(blocks: Token[]): string {
   const paragraphs = blocks.filter((_, at) => blocks[at - 1]?.type === 'paragraph_open');
   const words = paragraphs.map(({ children }) =>
@@ -87,18 +86,17 @@ function summaryOf(blocks: Token[]): string {
 export function renderMarkdown(text: string, language: Language, library: SizedImage[]): RenderedText {
   const { blocks, all } = parse(text);
   rankHeadings(blocks);
+  blocks.forEach(allowUnderlines);
   for (const token of all) {
     const [link, style] = [token.attrGet('href'), token.attrGet('style')];
     if (token.type === 'image') showPicture(token, library);
-    if (link && language !== 'en' && isShopPath(link) && !/^[^?#]*\./.test(link))
+    if (link && language !== 'en' && isShopPath(link) && !isFileLink(link))
       token.attrSet('href', pathIn(language, link));
     // A page's content security policy allows no style in an attribute.
     if (style) token.attrs = [['data-align', style.replace('text-align:', '')]];
   }
-  const html = markdown.renderer.render(blocks, markdown.options, {});
   return {
-    // Markdown has no underline, so Strapi's button for it writes this one tag.
-    html: html.replace(/&lt;u&gt;([^"\n]{1,2000}?)&lt;\/u&gt;/g, '<u>$1</u>'),
+    html: markdown.renderer.render(blocks, markdown.options, {}),
     summary: summaryOf(blocks),
     image: all.find(({ type }) => type === 'image')?.attrGet('src') ?? undefined,
   };

@@ -17,6 +17,7 @@ export function followRedirects(): Promise<void> {
   });
 }
 
-export function hasRedirects(): boolean {
-  return targets.size > 0;
+/** One from a page to a page, or from a collection to a collection, may only be what a change of address left. */
+export function hasOldSiteRedirects(): boolean {
+  return [...targets].some(([from, to]) => !/^\/(pages|collections)\/\S* \/\1\//.test(`${from} ${to}`));
 }

@@ -107,9 +107,15 @@ export async function saveRedirects(
 }
 
 /** For a page whose address changes. Its old one leads to the new, and so does all that led to the old. */
-export async function redirectMoved(from: string, to: string): Promise<void> {
+export async function redirectMoved(
+  from: string,
+  to: string,
+  { wasShown }: { wasShown: boolean },
+): Promise<void> {
   const table = host().db.query(uidOf('redirect'));
   const starting = [from, to].flatMap((path) => [{ from: path }, { from: { $startsWith: `${path}?` } }]);
+  // While a page is hidden, a redirect at its address is in use.
+  if (!wasShown && (await table.count({ where: { $or: starting } })) > 0) return;
   await table.deleteMany({ where: { $or: starting } });
   await table.updateMany({ where: { to: from }, data: { to } });
   await table.createMany({ data: [{ from, to, revision: 1, publishedAt: now() }] });

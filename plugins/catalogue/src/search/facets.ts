@@ -2,6 +2,7 @@ import { priceRange } from '@porunai/domain/api/catalogue/products';
 import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
 import { PRICE_BANDS, RATINGS } from '@porunai/domain/catalogue/filters';
 import type { Paise } from '@porunai/domain/money/paise';
+import { settings } from '@porunai/kit/config/settings';
 import type { GroupKind } from '../entries/repository';
 import type { ListedGroup } from '../read-model/listing';
 import { allGroups, groupNamed } from '../read-model/products';
@@ -82,7 +83,7 @@ export function applyFilters<Hit extends { item: IndexedProduct }>(
     kept,
     facets: {
       category: toResponse(offered(categories)),
-      district: toResponse(offered(districts)),
+      district: settings().showDistricts ? toResponse(offered(districts)) : [],
       price: toResponse(bands),
       rating: toResponse(ratings),
     },

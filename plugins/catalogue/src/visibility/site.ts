@@ -24,7 +24,7 @@ function deadLinks(rows: { name: string | null; link: string | null }[]): Visibi
   return (
     names.length > 0 && {
       label: 'Some links are left out',
-      reason: `They lead to a page, a collection or a section that is not shown: ${[...new Set(names)].join(', ')}.`,
+      reason: `They lead to a page, a collection, a product or a section that is not shown: ${[...new Set(names)].join(', ')}.`,
     }
   );
 }

@@ -1,4 +1,4 @@
-import { isContentShownAt, redirectFor, showProduct } from '@porunai/catalogue/service';
+import { isContentShownAt, redirectFor } from '@porunai/catalogue/service';
 import { requestKey } from '@porunai/domain/pages/redirects';
 import type { Context } from 'koa';
 import { replyOf, sendReply } from '../http/reply';
@@ -9,8 +9,6 @@ export async function isLivePage(address: string): Promise<boolean> {
   const [path = '', query] = address.split('?');
   // WordPress's short links, such as /?p=12, are queries on the home page.
   if (path === '/') return !query;
-  const slug = /^\/fooditem\/([^/]+)$/.exec(path)?.[1];
-  if (slug) return Boolean(showProduct({ productId: slug }));
   return isContentShownAt(path) ?? (await pageSource().storefront()).isPage(path);
 }
 

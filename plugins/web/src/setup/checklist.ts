@@ -2,7 +2,7 @@ import { hasTwoStep } from '@porunai/accounts/service';
 import {
   catalogueCounts,
   currentBrand,
-  hasRedirects,
+  hasOldSiteRedirects,
   policiesEdited,
   sellsFood,
 } from '@porunai/catalogue/service';
@@ -12,12 +12,26 @@ import { DEFAULT_SETTINGS } from '@porunai/domain/settings/settings';
 import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
 import { route, type Caller, type RequestContext, type Route } from '@porunai/kit/http/routes';
+import { placesOfPin } from '@porunai/kit/places/pins';
 import { settings } from '@porunai/kit/config/settings';
 import { offeredProviders } from '@porunai/payments/service';
 import { lastTestOf, settingsOf, testService } from './connection-tests';
 
 const POLICIES_READ = { type: 'app', name: 'shop', key: 'policies-read' };
 const NO_REDIRECTS_NEEDED = { type: 'app', name: 'shop', key: 'no-redirects-needed' };
+
+/** The home district pays the local fee. It has a default, so it is asked for only if the shop's own PIN is elsewhere. */
+function isDefaultDistrictWrong(): boolean {
+  const { address, homeDistrict } = settings();
+  const pin =
+    address
+      .match(/\b\d{3} ?\d{3}\b/g)
+      ?.at(-1)
+      ?.replace(' ', '') ?? '';
+  const places = placesOfPin(pin);
+  const isElsewhere = places.length > 0 && !places.some(({ district }) => district === homeDistrict);
+  return homeDistrict === DEFAULT_SETTINGS.homeDistrict && isElsewhere;
+}
 
 function hasOwnBrand(): boolean {
   const { logo, tagline, hasOwnColor } = currentBrand();
@@ -44,8 +58,10 @@ async function setupStatus({
   const works = (service: Service): boolean =>
     services.some(({ name, lastTest }) => name === service && lastTest?.fault === null);
   const providers = Object.values(offeredProviders());
-  const missingDetails = SHOP_DETAILS.filter(
-    (name) => !settings()[name] && (name !== 'fssai' || sellsFood()),
+  const missingDetails = SHOP_DETAILS.filter((name) =>
+    name === 'homeDistrict'
+      ? isDefaultDistrictWrong()
+      : !settings()[name] && (name !== 'fssai' || sellsFood()),
   );
 
   const steps: SetupStatus['steps'] = [
@@ -56,7 +72,10 @@ async function setupStatus({
     { name: 'mail', isDone: works('mail') },
     { name: 'policies', isDone: await arePoliciesReviewed() },
     { name: 'product', isDone: (await catalogueCounts()).onSale > 0 },
-    { name: 'redirects', isDone: hasRedirects() || Boolean(await host().store.get(NO_REDIRECTS_NEEDED)) },
+    {
+      name: 'redirects',
+      isDone: hasOldSiteRedirects() || Boolean(await host().store.get(NO_REDIRECTS_NEEDED)),
+    },
     { name: 'twoStep', isDone: await hasTwoStep(caller.id) },
   ];
   if (isProxyUnknown) steps.push({ name: 'proxy', isDone: false });

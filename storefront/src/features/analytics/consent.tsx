@@ -3,16 +3,13 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useUser } from '../../api/session';
 import { useShop } from '../../api/use-call';
-import { stored } from '../../browser/storage';
 import { consentText } from '../../text/consent-text';
 import { Button } from '../../ui/forms/button';
+import { choice, REFUSED, useHasAgreed } from './choice';
 import styles from './consent.module.css';
+import { forgetPlaced } from './purchases';
 import { removeTrackerCookies } from './trackers';
 import { Tracking } from './tracking';
-
-/** `no`, or the names that the shopper agreed to. So a shop that adds a tracker asks again. */
-const choice = stored('localStorage', 'trackingConsent', (text) => text);
-const REFUSED = 'no';
 
 /** These addresses hold a secret, and a tracker's script reads both the page's address and the one before it. */
 const PRIVATE = /\/(order\/|reset-password|verify-email|inbox)/i;
@@ -28,12 +25,15 @@ export default function Consent(): ReactNode {
   const chosen = choice.use();
   const [isReopened, setReopened] = useState(false);
   const isAdmin = useUser()?.isAdmin;
-  const isAgreed = names.split(' & ').every((name) => chosen?.includes(name));
+  const isAgreed = useHasAgreed();
   if (window.parent !== window) return null;
 
   function choose(isYes: boolean): void {
     choice.set(isYes ? names : REFUSED);
-    if (!isYes) removeTrackerCookies();
+    if (!isYes) {
+      removeTrackerCookies();
+      forgetPlaced();
+    }
     setReopened(false);
   }
 

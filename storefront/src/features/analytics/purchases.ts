@@ -21,6 +21,10 @@ export function notePlaced(id: string): void {
   if (!(id in placed.get())) mark(id, false);
 }
 
+export function forgetPlaced(): void {
+  placed.set(null);
+}
+
 export function useUncountedOrders(): string[] {
   return Object.entries(placed.use()).flatMap(([id, isDone]) => (isDone ? [] : id));
 }

@@ -1,13 +1,13 @@
 import type { Order } from '@porunai/domain/api/orders/order';
-import { trackerNames } from '@porunai/domain/settings/trackers';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useUser } from '../../api/session';
-import { setQueryData, usePrivateQuery, useShop } from '../../api/use-call';
+import { setQueryData, usePrivateQuery } from '../../api/use-call';
 import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/forms/button';
 import { PageHead } from '../../ui/layout/page-head';
 import { EmptyState, Loading } from '../../ui/feedback/states';
+import { useHasAgreed } from '../analytics/choice';
 import { notePlaced } from '../analytics/purchases';
 import { hideCartToast } from '../cart/cart-toast';
 import { cart } from '../cart/cart';
@@ -27,7 +27,7 @@ export default function CheckoutPage(): ReactNode {
   const basket = useBasket();
   const navigate = useNavigate();
   const account = usePrivateQuery('GET /api/account', {}, { keepPreviousData: true, dedupingInterval: 0 });
-  const hasTrackers = Boolean(trackerNames(useShop()));
+  const isTracked = useHasAgreed();
   const [isPlaced, setPlaced] = useState(false);
   const [earlier, setEarlier] = useState<Order>();
   useEffect(() => void findEarlierOrder().then(setEarlier), []);
@@ -38,7 +38,7 @@ export default function CheckoutPage(): ReactNode {
     endAttempt();
     // If its payment fails, starting afresh needs the gift's address and the GSTIN again, and no account has them.
     if (!order.holdUntil) forgetDraft();
-    if (hasTrackers) notePlaced(order._id);
+    if (isTracked) notePlaced(order._id);
     const skus = order.items.map((item) => item.sku);
     // For one that is already known as unpaid, its own page sees to the cart.
     if (unpaidOrderId() !== order._id) {

@@ -45,7 +45,9 @@ export default function HomePage(): ReactNode {
   useAnchor(Boolean(home));
   return (
     <>
-      <Heading picture={home?.banners[0]?.image} />
+      <Heading
+        picture={home?.sections.some(({ kind }) => kind === 'banners') ? home.banners[0]?.image : undefined}
+      />
       {home ? (
         <Sections home={home} refresh={result.mutate} />
       ) : (

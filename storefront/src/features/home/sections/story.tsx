@@ -1,9 +1,10 @@
 import type { SectionOf } from '@porunai/domain/api/catalogue/home';
+import { isFileLink } from '@porunai/domain/pages/links';
 import { Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { t } from '../../../text/t';
 import { Photo } from '../../../ui/display/photo';
-import { ButtonLink } from '../../../ui/forms/button';
+import { buttonClass, ButtonLink } from '../../../ui/forms/button';
 import { Section } from '../../../ui/layout/section';
 import { PLAYER } from '../deal/deal-video';
 import styles from './story.module.css';
@@ -17,7 +18,14 @@ export function Story({ heading, text, picture, buttonText, link }: SectionOf<'s
       <div>
         <h2>{heading}</h2>
         <p>{text}</p>
-        {link && <ButtonLink to={link}>{buttonText}</ButtonLink>}
+        {link &&
+          (isFileLink(link) ? (
+            <a href={link} className={buttonClass()}>
+              {buttonText}
+            </a>
+          ) : (
+            <ButtonLink to={link}>{buttonText}</ButtonLink>
+          ))}
       </div>
     </section>
   );
