@@ -13,10 +13,26 @@ const TITLES = new Set([
   'திருமதி',
 ]);
 
+const INITIAL = /^\p{L}\p{M}*$/u;
+const HUSBAND = ['mr', 'thiru', 'திரு'];
+const WIFE = ['mrs', 'smt', 'tmt', 'திருமதி'];
+
+function partsOf(name: string): string[] {
+  return name.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? [];
+}
+
 /** Without titles and initials. */
 function wordsOf(name: string): string[] {
-  const words = name.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? [];
-  return words.filter((word) => !TITLES.has(word) && !/^\p{L}\p{M}*$/u.test(word));
+  return partsOf(name).filter((word) => !TITLES.has(word) && !INITIAL.test(word));
+}
+
+/** As S. Kumar and R. Kumar are, or Mr Kumar and Mrs Kumar. */
+function areMarkedApart(one: string, other: string): boolean {
+  const [a = [], b = []] = [one, other].map((name) => partsOf(name).filter((word) => INITIAL.test(word)));
+  const hasTitle = (name: string, titles: string[]): boolean => titles.includes(partsOf(name)[0] ?? '');
+  const areCouple = (he: string, she: string): boolean => hasTitle(he, HUSBAND) && hasTitle(she, WIFE);
+  const haveOtherInitials = a.length > 0 && b.length > 0 && !a.some((initial) => b.includes(initial));
+  return haveOtherInitials || areCouple(one, other) || areCouple(other, one);
 }
 
 /**
@@ -27,6 +43,7 @@ export function compareNames(one: string, other: string): 'same' | 'different' |
   const [a, b] = [wordsOf(one), wordsOf(other)];
   const isLatin = (words: string[]): boolean => /[a-z]/.test(words.join(''));
   if (a.length === 0 || b.length === 0 || isLatin(a) !== isLatin(b)) return 'unknown';
+  if (areMarkedApart(one, other)) return 'different';
   const isWithin = (few: string[], all: string[]): boolean => few.every((word) => all.includes(word));
   return isWithin(a, b) || isWithin(b, a) || a.join('') === b.join('') ? 'same' : 'different';
 }

@@ -10,7 +10,7 @@ import { buyerKeyOf } from './blocks/buyer-key';
 import { uidWith } from './firebase/client';
 import { isAssumed } from './firebase/password-trust';
 import { revokeUsersOf, removeDue } from './firebase/revocations';
-import { erasePersonalData, readPersonalData } from './personal-data';
+import { erasePersonalData, preparePersonalData, readPersonalData } from './personal-data';
 import { forgetPlacesOf, knownPlacesOf } from './sign-in/known-places';
 import { accounts, firebaseSignUps, type AccountRow } from './tables';
 
@@ -60,6 +60,7 @@ export async function dataOf(id: string): Promise<Record<string, unknown>> {
 export async function deleteAccount(id: string): Promise<void> {
   const { email, phone } = await findAccount(accounts().where({ id }));
   const atFirebase = email ? await uidWith(email) : undefined;
+  await preparePersonalData();
   await inTransaction(async () => {
     if (email) await lockEmail(email);
     if (isAdmin(await findAccount(forUpdate(accounts().where({ id }))))) throw forbidden('account.isAdmin');

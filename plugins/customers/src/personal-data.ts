@@ -1,7 +1,15 @@
 import { deleteAccount, isAssumed, shoppersWith, type Shopper } from '@porunai/accounts/service';
-import { eraseMessagesOf } from '@porunai/messages/service';
-import { manualOrderIdsOf } from '@porunai/orders/service';
-import { accountsOf, addressOf, blankCustomer, CONTACT_KINDS, kindOf } from './directory/customer';
+import { compareNames } from '@porunai/domain/identity/names';
+import { eraseMessagesOf, eraseOrderNews } from '@porunai/messages/service';
+import { manualOrderIdsOf, ordersInBrief } from '@porunai/orders/service';
+import {
+  accountsOf,
+  addressOf,
+  blankCustomer,
+  CONTACT_KINDS,
+  kindOf,
+  mayBeAnothers,
+} from './directory/customer';
 import { batchesOf, recount, saveCustomers, withCustomersLocked } from './directory/store';
 import { importedAddressFor } from './import/waiting-address';
 import { findCustomer, holderOf, pastOrdersOf } from './queries';
@@ -37,20 +45,61 @@ async function unlistOrdersOf(contact: string): Promise<void> {
     await purchases()
       .insert(batch.map((order_id) => ({ order_id, ...ERASED, stands: false, spent: 0, owed: 0 })))
       .onConflict('order_id')
-      .merge();
+      .ignore();
   }
+}
+
+/** With the news of those orders that went to whatever was typed at checkout. */
+async function erasePurchases(customer: CustomerRow, which: { contact?: string | null } = {}): Promise<void> {
+  const own = (): ReturnType<typeof purchases> => purchases().where({ customer_id: customer.id, ...which });
+  for (const batch of batchesOf(await own())) {
+    const numbers = (await ordersInBrief(batch.map(({ order_id }) => order_id))).map(
+      ({ orderNumber }) => orderNumber,
+    );
+    const typed = [customer.other_phone, ...batch.map(({ email }) => email)].flatMap((one) => one ?? []);
+    await eraseOrderNews(numbers, typed);
+  }
+  await own().update(ERASED);
 }
 
 async function remove(customer: CustomerRow): Promise<void> {
   for (const contact of [customer.phone, customer.email]) if (contact) await unlistOrdersOf(contact);
-  await purchases().where({ customer_id: customer.id }).update(ERASED);
+  await erasePurchases(customer);
   await customers().where({ id: customer.id }).delete();
 }
 
+/** The customer as nothing but the holder of one account. */
+async function onlyAccount(
+  customer: CustomerRow,
+  { contact, name, createdAt }: Shopper,
+): Promise<CustomerRow> {
+  await pastOrders().where({ customer_id: customer.id }).delete();
+  return { ...blankCustomer(createdAt, customer.id), name, [kindOf(contact)]: contact };
+}
+
+/** Leaves `remainder`, which no longer has these phones and e-mail addresses. */
+async function removeContacts(
+  customer: CustomerRow,
+  contacts: string[],
+  remainder: CustomerRow,
+): Promise<void> {
+  for (const contact of contacts) {
+    await erasePurchases(customer, { contact });
+    await purchases().where({ customer_id: customer.id, email: contact }).update({ email: null });
+  }
+  await saveCustomers([remainder]);
+  await recount([customer.id]);
+}
+
 /** What stays of a customer when one of their two contacts is erased: someone else's data, or their other account. */
-async function remainderOf(customer: CustomerRow, contact: string): Promise<CustomerRow | undefined> {
+async function remainderOf(
+  customer: CustomerRow,
+  { contact, name }: Shopper,
+): Promise<CustomerRow | undefined> {
   const kind = kindOf(contact);
-  if (!isOwnedBy(customer, contact) && customer.phone && customer.email) {
+  // A name is enough to erase by. It is too little to be shown a file's data, since the waiting address gives it away.
+  const isNamed = customer[`${kind}_trust`] === 'delivery' && compareNames(customer.name, name) === 'same';
+  if (!isOwnedBy(customer, contact) && !isNamed && customer.phone && customer.email) {
     const isAtAddress = addressOf(customer.imported_address)?.phone === contact;
     return {
       ...customer,
@@ -61,16 +110,11 @@ async function remainderOf(customer: CustomerRow, contact: string): Promise<Cust
     };
   }
   const other = (await accountsOf(customer)).find((account) => account.contact !== contact);
-  if (!other) return undefined;
-  await pastOrders().where({ customer_id: customer.id }).delete();
-  return {
-    ...blankCustomer(other.createdAt, customer.id),
-    name: other.name,
-    [kindOf(other.contact)]: other.contact,
-  };
+  return other && onlyAccount(customer, other);
 }
 
-async function eraseShopper({ id, contact }: Shopper): Promise<void> {
+async function eraseShopper(shopper: Shopper): Promise<void> {
+  const { id, contact } = shopper;
   const customer = await holderOf(contact);
   if (await isAssumed(id)) {
     // They have not proved the address, so only what their own account brought is theirs to erase.
@@ -79,12 +123,8 @@ async function eraseShopper({ id, contact }: Shopper): Promise<void> {
   }
   await unlistOrdersOf(contact);
   if (!customer) return;
-  const remainder = await remainderOf(customer, contact);
-  if (!remainder) return remove(customer);
-  await purchases().where({ customer_id: customer.id, contact }).update(ERASED);
-  await purchases().where({ customer_id: customer.id, email: contact }).update({ email: null });
-  await saveCustomers([remainder]);
-  await recount([customer.id]);
+  const remainder = await remainderOf(customer, shopper);
+  await (remainder ? removeContacts(customer, [contact], remainder) : remove(customer));
 }
 
 /** Runs when an account is deleted, by its owner or by the admin. */
@@ -93,13 +133,19 @@ export async function eraseCustomerOf(accountId: string): Promise<void> {
   if (shopper) await withCustomersLocked(() => eraseShopper(shopper));
 }
 
-/** For the office: the person, and any account of theirs. */
+/** For the office: the person, and any account that is surely theirs. */
 export async function eraseCustomer(id: string): Promise<void> {
   const found = await findCustomer(id);
-  for (const account of await accountsOf(found)) await deleteAccount(account.id);
+  const accounts = await accountsOf(found);
+  const relative = accounts.find((account) => mayBeAnothers(found, account));
+  for (const account of accounts) if (account !== relative) await deleteAccount(account.id);
+  const contacts = CONTACT_KINDS.flatMap((kind) => found[kind] ?? []).filter(
+    (one) => one !== relative?.contact,
+  );
   await withCustomersLocked(async () => {
     const customer = await customers().where({ id }).first();
-    if (customer) await remove(customer);
-    for (const kind of CONTACT_KINDS) if (found[kind]) await eraseMessagesOf(found[kind]);
+    if (customer && relative) await removeContacts(customer, contacts, await onlyAccount(customer, relative));
+    else if (customer) await remove(customer);
+    for (const contact of contacts) await eraseMessagesOf(contact);
   });
 }

@@ -1,7 +1,7 @@
 import { registerPersonalData, registerWaitingAddresses } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { registerKnownBuyers } from '@porunai/orders/service';
-import { shortenBacklog } from './directory/follow';
+import { catchUp, shortenBacklog } from './directory/follow';
 import { findWaitingAddress, importedBuyer, takeWaitingAddress } from './import/waiting-address';
 import { customerDataOf, eraseCustomerOf } from './personal-data';
 import { routes } from './routes';
@@ -13,7 +13,12 @@ export default definePlugin({
   routes,
   jobs: [{ name: 'Listing new customers', everySeconds: 3, run: shortenBacklog }],
   start() {
-    registerPersonalData({ name: 'customer', read: customerDataOf, erase: eraseCustomerOf });
+    registerPersonalData({
+      name: 'customer',
+      prepare: catchUp,
+      read: customerDataOf,
+      erase: eraseCustomerOf,
+    });
     registerWaitingAddresses({ find: findWaitingAddress, take: takeWaitingAddress });
     registerKnownBuyers(importedBuyer);
   },

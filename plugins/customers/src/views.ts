@@ -1,7 +1,7 @@
 import type { Customer, ListedCustomer, PastOrder } from '@porunai/domain/api/customers/customers';
 import { toRupees } from '@porunai/domain/money/paise';
 import { isoTime } from '@porunai/kit/db/database';
-import { accountsOf, addressOf, tagsOf } from './directory/customer';
+import { accountsOf, addressOf, mayBeAnothers, tagsOf } from './directory/customer';
 import type { PastOrderRow, StoredCustomer } from './tables';
 
 export function listedCustomer(row: StoredCustomer): ListedCustomer {
@@ -35,7 +35,7 @@ export async function serveCustomer(row: StoredCustomer): Promise<Customer> {
     ...listedCustomer(row),
     ...consentOf(row),
     note: row.note,
-    hasAccount: (await accountsOf(row)).length > 0,
+    hasAccount: (await accountsOf(row)).some((account) => !mayBeAnothers(row, account)),
     lastAddress: addressOf(row.last_address),
     importedAddress: addressOf(row.imported_address),
     importedAt: row.imported_at === null ? null : isoTime(row.imported_at),

@@ -21,3 +21,13 @@ export async function eraseMessagesOf(contact: string): Promise<void> {
     .where((either) => either.where({ recipient: contact }).orWhere({ reply_to: contact }))
     .delete();
 }
+
+/** Forgets what these recipients were told about some orders, and nothing else of theirs. */
+export async function eraseOrderNews(orderNumbers: string[], recipients: string[]): Promise<void> {
+  if (orderNumbers.length === 0) return;
+  await outbox()
+    .whereNot({ status: 'queued' })
+    .whereIn('recipient', recipients)
+    .where((any) => orderNumbers.forEach((number) => void any.orWhere('subject', 'like', `%${number}%`)))
+    .delete();
+}

@@ -259,6 +259,57 @@ onDefaultDatabase('what a file of customers may change', (shop) => {
     expect((await find(phone)).map(({ name }) => name).sort()).toEqual(['Arun', 'Lakshmi']);
   });
 
+  test('orders and erasure reach the right person where a phone is shared, or is only that of an address', async () => {
+    const [family, hers, mothers, stores] = [newPhone(), newPhone(), newPhone(), newPhone()];
+    await importPeople(shop, [
+      'Name,Email,Phone,Default Address Phone,Address,Note',
+      `Kala Mani,kala@example.com,${family},,,`,
+      `Babu Mani,babu@example.com,${family},,,`,
+      `Nithya,nithya@example.com,,${hers},4 Cape Road 629001,Nithya likes ghee`,
+      `Vikram,vikram@example.com,,${mothers},4 Cape Road 629001,Vikram sends to his mother`,
+      `Latha Raman,latha@example.com,,${stores},4 Cape Road 629001,`,
+    ]);
+    const buyers = ['Kala', 'Babu'].map((name) => ({
+      name: `${name} Mani`,
+      phone: family,
+      email: `${name.toLowerCase()}@example.com`,
+    }));
+    const orders = [];
+    for (const buyer of [...buyers, { name: 'Latha Raman', phone: stores }]) orders.push(await enter(buyer));
+    await ok(admin.patch(await pathOf('latha'), { name: 'Latha Stores' }));
+    for (const { _id } of orders)
+      await ok(admin.post(`/api/orders/${_id}/payment/record`, { method: 'cash' }));
+    for (const name of ['kala', 'babu', 'latha']) expect(await find(name)).toMatchObject([{ orders: 1 }]);
+
+    const [nithya, mother] = [await shop.shopper(hers), await shop.shopper(mothers)];
+    await ok(nithya.put('/api/account', { name: 'Nithya' }));
+    await ok(nithya.order(items, { shippingAddress: { ...ADDRESS, email: 'typed@example.com' } }));
+    expect(await shop.inbox('typed@example.com')).toHaveLength(1);
+    await ok(nithya.delete('/api/account'));
+    for (const name of ['vikram', 'kala']) await ok(admin.delete(await pathOf(name)));
+    await ok(mother.get('/api/account'));
+    expect([await shop.inbox('typed@example.com'), await find('babu')]).toMatchObject([[], [{ orders: 1 }]]);
+
+    const member = await shop.member(someone('Padma'));
+    await enter({ name: 'Padma', phone: newPhone(), email: member.email });
+    await ok(member.delete('/api/account'));
+    await list({});
+    expect(JSON.stringify(await shop.sql('select * from customers'))).not.toMatch(
+      /nithya|vikram|kala|padma/i,
+    );
+  });
+
+  test('a newer address brings its town, and past orders may be billed to another name', async () => {
+    const phone = newPhone();
+    for (const address of [NAGERCOIL, '2 West Masi St,Madurai,625001'])
+      await importPeople(shop, [HEADINGS, `Sundar,${phone},,${address}`]);
+    await importPeople(shop, [
+      SHOPIFY_ORDERS,
+      `#9,,paid,fulfilled,INR,90,2026-02-20 10:00:00 +0530,1,Halwa,Selvi Raj,,,,,0,${phone}`,
+    ]);
+    expect(await find(phone)).toMatchObject([{ name: 'Sundar', town: 'Madurai', pastOrders: 1 }]);
+  });
+
   test('a backlog of new accounts is listed by a job, with nobody asking', async () => {
     await shop.sql(`insert into accounts (id, name, phone, provider, created_at)
       with recursive made(n) as (select 1 union all select n + 1 from made where n < 250)

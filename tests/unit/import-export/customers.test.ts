@@ -27,6 +27,9 @@ test('the PIN table knows every district of Tamil Nadu, the newer ones too, and 
 test.each([
   ['R. Meena', 'Mrs Meena Raman', 'same'],
   ['Senthil Kumar', 'SENTHILKUMAR', 'same'],
+  ['R. Meena', 'Meena K. R.', 'same'],
+  ['S. Kumar', 'R. Kumar', 'different'],
+  ['Mr Kumar', 'Mrs. Kumar', 'different'],
   ['Meena Kumar', 'Ravi Kumar', 'different'],
   ['மீனா', 'முருகன்', 'different'],
   ['Meena', 'மீனா', 'unknown'],
@@ -83,6 +86,7 @@ test.each([
   ['"9 East St\nNagercoil - 629 001",,,', '9 East St, Nagercoil/Kanniyakumari'],
   ['9 East St,Tuticorin,Tamilnadu,628001', '9 East St/Thoothukudi'],
   ['9 East St,Chennai,TN,600044', '9 East St/Chennai'],
+  ['9 East St,Chennai,TN,603103', '9 East St, Chennai/Chengalpattu'],
   ['9 East St,Tirunelveli,,627811', '9 East St, Tirunelveli/Tenkasi'],
   ['9 East St,Kochi,KL,682001', '9 East St, Kochi/Ernakulam'],
   ['9 East St,Madurai,TN,625999', '9 East St/Madurai'],
@@ -126,6 +130,22 @@ test('a person on several rows is one, and people who share a phone or an e-mail
   expect(people[0]).toMatchObject({ tags: ['a', 'b'], acceptsEmail: false });
   expect(shared).toEqual(['+919443000002', '+919443000005', 'none@example.com']);
   expect(problems).toMatchObject([{ row: 10, message: expect.stringContaining('Row 9') }]);
+});
+
+test('an empty cell gives way to the next column for the same thing, and one person’s two Shopify entries add up', async () => {
+  const woo = await read(
+    'first_name,display_name,billing_first_name,Mobile,Phone',
+    ',meena88,Meena,,9443000001',
+  );
+  expect(woo.people).toMatchObject([{ name: 'Meena', phone: '+919443000001' }]);
+  const { people } = await read(
+    'Name,Email,Default Address Phone,Phone,Total Orders,Total Spent,Note',
+    'Uma,uma@example.com,9443000002,,1,100,vip',
+    'Uma,,,9443000002,4,900,owes',
+  );
+  expect(people).toMatchObject([
+    { totals: { orders: 5, spent: 1000_00 }, note: 'vip\nowes', isDeliveryPhone: false },
+  ]);
 });
 
 test('Shopify’s orders are gathered under their buyers, also after Excel has saved the dates again', async () => {

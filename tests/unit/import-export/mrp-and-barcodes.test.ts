@@ -7,6 +7,7 @@ const packsOf = ({ products }) => products.flatMap(({ packs }) => packs);
 test.each([
   ['an MRP beside a price', 'Item,M.R.P.,Rate\nHalwa,200,180', 180_00, 200_00],
   ['a compare-at price', 'Item,Price,Compare at price\nHalwa,180,200', 180_00, 200_00],
+  ['an MRP beside a list price', 'Item,MRP,List price\nHalwa,200,180', 180_00, 200_00],
   ['only an MRP', 'Item,MRP\nHalwa,200', 200_00, undefined],
   ['an MRP beside a cost', 'Item,Cost,MRP\nHalwa,100,200', 200_00, undefined],
   ['a regular price beside an offer', 'Item,Price,Offer price\nHalwa,200,180', 180_00, undefined],

@@ -1,6 +1,7 @@
 import { shoppersWith, type Shopper } from '@porunai/accounts/service';
 import type { CustomerAddress } from '@porunai/domain/api/customers/customers';
 import { distinctTags, MAX_CUSTOMER_NOTE, MAX_TAGS } from '@porunai/domain/identity/customers';
+import { compareNames } from '@porunai/domain/identity/names';
 import type { StoredTime } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import type { CustomerRow } from '../tables';
@@ -61,4 +62,10 @@ export async function accountsOf({ phone, email }: Pick<CustomerRow, ContactKind
     ...(await shoppersWith('phone', phone ? [phone] : [])),
     ...(await shoppersWith('email', email ? [email] : [])),
   ];
+}
+
+/** A file gave its phone or e-mail address as one that may be a relative's, and its name doesn't say that it is theirs. */
+export function mayBeAnothers(customer: CustomerRow, { contact, name }: Shopper): boolean {
+  const trust = customer[`${kindOf(contact)}_trust`];
+  return (trust === 'delivery' || trust === 'shared') && compareNames(customer.name, name) !== 'same';
 }

@@ -59,7 +59,8 @@ async function dropMistyped(
 ): Promise<void> {
   const customer = directory.holderOf(before.contact);
   if (!customer?.phone || !customer.email) return;
-  const kind = (before.email !== email && 'email') || (before.contact !== phone && 'phone');
+  const kind =
+    (before.email !== email && 'email') || (before.contact !== phone && before.contact !== email && 'phone');
   const old = kind === 'email' ? before.email : before.contact;
   if (!kind || !old || customer[kind] !== old || customer[`${kind}_trust`]) return;
   const isUsedElsewhere = await purchases()
@@ -68,6 +69,26 @@ async function dropMistyped(
     .first();
   if (!isUsedElsewhere && (await shoppersWith(kind, [old])).length === 0)
     directory.setContact(customer, kind, null);
+}
+
+/** An order that the admin entered goes by its phone, unless that is another's and the e-mail address is this buyer's. */
+function contactOfManual(directory: Directory, { name, phone, email }: Purchase): string | null {
+  const nameAt = (contact: string | null): string => directory.holderOf(contact)?.name ?? '';
+  const isAnothers =
+    compareNames(nameAt(phone), name) === 'different' && compareNames(nameAt(email), name) === 'same';
+  return isAnothers ? email : (phone ?? email);
+}
+
+/** An order whose buyer was not corrected stays with its customer, however the office has renamed them since. */
+function sameHolder(
+  directory: Directory,
+  { name, phone, email }: Purchase,
+  before: PurchaseRow | undefined,
+): CustomerRow | undefined {
+  const holder = directory.holderOf(before?.contact);
+  const isUnchanged =
+    before?.name === name && before.email === email && [phone, email].includes(before.contact);
+  return isUnchanged && holder?.id === before.customer_id ? holder : undefined;
 }
 
 function noteDetails(customer: CustomerRow, purchase: Purchase, before: PurchaseRow | undefined): void {
@@ -102,20 +123,28 @@ async function followPurchases(): Promise<number> {
     changed.map(({ orderId }) => orderId),
   );
   const earlier = new Map(known.map((row) => [row.order_id, row]));
-  const contactOf = ({ accountId, phone, email }: Purchase): string | null | undefined =>
-    accountId ? proved.get(accountId) : (phone ?? email);
 
   const directory = newDirectory();
-  await directory.load(changed.flatMap((one) => [contactOf(one), one.accountId ? null : one.email]));
+  await directory.load(
+    changed.flatMap(({ accountId, phone, email }) => (accountId ? proved.get(accountId) : [phone, email])),
+  );
   await directory.load(known.map(({ contact }) => contact));
   const rows: (PurchaseRow & { customer_id: string })[] = [];
   for (const purchase of changed) {
     const { orderId: order_id, accountId, name, email, stands, spent, owed, createdAt } = purchase;
-    const [contact, before] = [contactOf(purchase), earlier.get(order_id)];
+    const before = earlier.get(order_id);
+    const holder = accountId ? undefined : sameHolder(directory, purchase, before);
+    const contact = accountId
+      ? proved.get(accountId)
+      : holder
+        ? before?.contact
+        : contactOfManual(directory, purchase);
     if (!contact || before?.customer_id === null) continue;
-    if (before && !accountId) await dropMistyped(directory, before, purchase);
-    if (!accountId) tieTogether(directory, purchase);
-    const customer = customerFor(directory, contact, name, createdAt);
+    if (!accountId && !holder) {
+      if (before) await dropMistyped(directory, before, purchase);
+      if (contact === purchase.phone) tieTogether(directory, purchase);
+    }
+    const customer = holder ?? customerFor(directory, contact, name, createdAt);
     noteDetails(customer, purchase, before);
     const buyer = { customer_id: customer.id, contact, name, email };
     rows.push({ order_id, ...buyer, stands, spent, owed, created_at: createdAt });

@@ -41,9 +41,10 @@ function applyContacts(directory: Directory, customer: CustomerRow, person: File
 }
 
 /** A phone that an earlier file gave may have passed to someone else, who must not get a newer address. */
-function applyAddress(customer: CustomerRow, { address, phone, otherPhone }: FileCustomer): void {
+function applyAddress(customer: CustomerRow, { address, town, phone, otherPhone }: FileCustomer): void {
   if (!address || customer.imported_address === JSON.stringify(address)) return;
   customer.imported_address = JSON.stringify(address);
+  if (!customer.last_address) customer.town = town ?? address.district;
   const hasNewPhone = !phone && otherPhone && otherPhone !== customer.phone;
   if (hasNewPhone && customer.phone_trust !== 'shared') customer.phone_trust = null;
 }

@@ -38,7 +38,10 @@ export function matchPerson(directory: Directory, filed: FileCustomer): Match | 
       warnings.push(formatMessage('customerFile.taken', about(byPhone.phone, byPhone)));
       [person.otherPhone, person.phone, byPhone] = [person.phone, undefined, undefined];
     } else if (hasOtherName(byPhone)) {
-      return formatMessage('customerFile.takenOnly', about(byPhone.phone, byPhone));
+      // The old shop's own list gave them this phone, and its orders may be billed to any name.
+      if (!person.orders || byPhone.phone_trust !== 'own')
+        return formatMessage('customerFile.takenOnly', about(byPhone.phone, byPhone));
+      warnings.push(formatMessage('customerFile.otherName', about(byPhone.phone, byPhone)));
     }
   }
   if (byEmail && hasOtherName(byEmail))

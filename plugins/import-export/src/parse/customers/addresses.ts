@@ -20,6 +20,8 @@ const STATE_CODES = new Map(
 );
 /** Sivaganga has a town of this name too. */
 const NAMESAKES = ['Tirupathur'];
+/** People there write Chennai as their town. */
+const AROUND_CHENNAI = ['Chengalpattu', 'Kancheepuram', 'Tiruvallur'];
 const PIN_AT_END = /[\s,.–-]*(?:pin(?: ?code)?\W*)?(?<!\d)([1-9]\d\d ?\d{3})(?:[\s,.]*india)?[\s.]*$/i;
 
 type Placed = Destination & { street: string; postalCode: string };
@@ -47,7 +49,8 @@ function destinationOf(pin: string, row: Row): Destination | string {
     const isMeant = !main || row.text('district') || named === 'Chennai';
     if (places.some(({ district }) => district === named) || (isNear && isMeant))
       return { state: TAMIL_NADU, district: named };
-    if (main && !isNear && !NAMESAKES.includes(named)) return elsewhere(named);
+    const isSuburb = named === 'Chennai' && AROUND_CHENNAI.includes(main?.district ?? '');
+    if (main && !isNear && !isSuburb && !NAMESAKES.includes(named)) return elsewhere(named);
   }
   if (main) return main;
   const isTyped = state && state !== TAMIL_NADU && typed && typed.length <= MAX_DISTRICT;

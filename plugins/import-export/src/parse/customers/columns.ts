@@ -78,12 +78,15 @@ export interface CustomerTable {
   rows: Row[];
 }
 
-function columnsIn(keys: string[], headings: Record<string, string>): Map<string, number> {
-  const columns = new Map<string, number>();
+/** Where one of these is empty, its next column is read. The parts of an address must all be of the same one. */
+const WITH_FALLBACKS = ['name', 'firstName', 'lastName', 'email', 'phone'];
+
+function columnsIn(keys: string[], headings: Record<string, string>): Map<string, number[]> {
+  const columns = new Map<string, number[]>();
   for (const [field, names] of Object.entries(headings)) {
     const places = names.split(' ').map((name) => keys.findIndex((key) => new RegExp(`^${name}$`).test(key)));
-    const place = places.find((at) => at >= 0);
-    if (place !== undefined) columns.set(field, place);
+    const found = places.filter((at) => at >= 0);
+    if (found.length > 0) columns.set(field, WITH_FALLBACKS.includes(field) ? found : found.slice(0, 1));
   }
   return columns;
 }
@@ -91,17 +94,22 @@ function columnsIn(keys: string[], headings: Record<string, string>): Map<string
 /** What a failed formula leaves, or what people type in a cell that has nothing to say. */
 const NOTHING = /^([-–—]+|n\/a|nil|null|#(N\/A|[A-Z/0]+[!?]))$/i;
 
-function rowOf({ number, cells }: GridRow, columns: Map<string, number>): Row {
+function textIn(cell: GridRow['cells'][number] | undefined): string {
+  if (typeof cell === 'object' && cell.issue !== 'dateCell') return '';
+  // Shopify puts an apostrophe before a number, to keep it text.
+  const text = textOf(cell).replace(/^'(?=[-+=@\d])/, '');
+  return NOTHING.test(text) ? '' : text;
+}
+
+function rowOf({ number, cells }: GridRow, columns: Map<string, number[]>): Row {
   return {
     number,
     isBroken: cells.some((cell) => typeof cell === 'object' && cell.issue === 'quoteCell'),
-    text(field) {
-      const cell = cells[columns.get(field) ?? -1];
-      if (typeof cell === 'object' && cell.issue !== 'dateCell') return '';
-      // Shopify puts an apostrophe before a number, to keep it text.
-      const text = textOf(cell).replace(/^'(?=[-+=@\d])/, '');
-      return NOTHING.test(text) ? '' : text;
-    },
+    text: (field) =>
+      columns
+        .get(field)
+        ?.map((place) => textIn(cells[place]))
+        .find(Boolean) ?? '',
   };
 }
 
@@ -111,7 +119,7 @@ function tableAt({ rows }: Grid, at: number): CustomerTable | undefined {
   const isOrders = keys.includes('lineitemname');
   const columns = columnsIn(keys, isOrders ? ORDER_HEADINGS : HEADINGS);
   if (!['email', 'phone', 'addressPhone'].some((field) => columns.has(field))) return undefined;
-  const read = new Set(columns.values());
+  const read = new Set([...columns.values()].flat());
   return {
     kind: isOrders ? 'orders' : 'customers',
     headingRow: number,

@@ -41,6 +41,15 @@ function sharedAmong(people: FileCustomer[]): Set<string> {
 /** The earlier row counts, but a "no" to marketing on either does. */
 function absorb(first: FileCustomer, later: FileCustomer): void {
   const consent = (one?: boolean, other?: boolean): boolean | undefined => other !== false && (one ?? other);
+  // Shopify has one customer for an e-mail address and another for a phone, each with totals of their own.
+  if (first.totals && later.totals && first.email !== later.email)
+    first.totals = {
+      orders: first.totals.orders + later.totals.orders,
+      spent: first.totals.spent + later.totals.spent,
+    };
+  if (first.note && later.note && !first.note.includes(later.note)) first.note += `\n${later.note}`;
+  const isOwnPhone = later.phone === first.phone && !later.isDeliveryPhone && !later.orders;
+  if (isOwnPhone && compareNames(first.name, later.name) === 'same') first.isDeliveryPhone = false;
   if (!first.phone) Object.assign(first, { phone: later.phone, isDeliveryPhone: later.isDeliveryPhone });
   else if (later.phone !== first.phone) first.otherPhone ??= later.phone;
   first.name ||= later.name;

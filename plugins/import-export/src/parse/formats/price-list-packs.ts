@@ -100,7 +100,7 @@ function ratedPrice(
 
 /** In the shop's own export an MRP is never the price, even once the prices have been deleted from it. */
 function priceColumn(row: Row, { fields: { price, mrp, listPrice }, format }: Layout): Column | undefined {
-  if (!price) return format === 'porunai' ? listPrice : (mrp ?? listPrice);
+  if (!price) return format === 'porunai' || row.text(listPrice) ? listPrice : (mrp ?? listPrice);
   const hasNoOffer = price.meaning?.field === 'offerPrice' && (!row.text(price) || isZero(row.text(price)));
   return (hasNoOffer && (listPrice ?? mrp)) || price;
 }
@@ -142,7 +142,7 @@ export function listPack(
     gstPercent,
   );
   if (!paid.isBeforeGst) warnOfListPrice(row, layout, paid.price, listPrice);
-  const hasMrp = fields.price || layout.format === 'porunai';
+  const hasMrp = fields.price || column !== fields.mrp;
   const pack: ParsedPack = {
     ...countsIn(row, layout, isBilled ? (cell) => measuredStockIn(cell, size?.value) : undefined),
     ...paid,
