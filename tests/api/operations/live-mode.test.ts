@@ -3,6 +3,7 @@ import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { formOf, logo } from '../../support/files/pictures.js';
 import { ok } from '../../support/shop/client.js';
 import { startCloudinary } from '../../support/services/cloudinary.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';

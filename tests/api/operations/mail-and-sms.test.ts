@@ -70,8 +70,9 @@ describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (data
     expect(mail).toMatchObject({
       recipients: [ADMIN.email],
       subject: 'Message from கோமதி Bcc: other@example.com',
-      html: false,
+      html: expect.stringContaining('&lt;img src=x onerror=alert(1)&gt;'),
     });
+    expect(mail.html).not.toContain('<img');
     expect(mail.replyTo.value[0].address).toBe('writer@example.com');
     expect(mail.text).toContain(message);
   });

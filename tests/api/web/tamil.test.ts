@@ -44,7 +44,7 @@ onDefaultDatabase('the shop in Tamil', (shop) => {
     ];
     for (const path of [...listed, ...others.map((page) => `/ta/${page}`), '/ta/shop?price=0-200&rating=4']) {
       const { status, text } = await shop.page(path);
-      expect([status, text.includes('<html lang="ta-IN">'), englishIn(text)], path).toEqual([200, true, []]);
+      expect([status, text.includes('<html lang="ta-IN"'), englishIn(text)], path).toEqual([200, true, []]);
       const leaving = hrefsIn(bodyOf(text), 'a(?! lang="en")').filter((href) => /^\/(?!ta\b)/.test(href));
       expect(leaving, path).toEqual([]);
     }
