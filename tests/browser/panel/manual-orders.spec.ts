@@ -127,6 +127,8 @@ test('the admin enters orders by phone, WhatsApp and at the counter, shares a li
     await page.getByLabel(/^Your own price for Seedai/).fill('96');
     await expectSaid(page, 'cannot be sold above its MRP of ₹95');
     await button(page, 'Remove Seedai (200g)').click();
+    await addPack(page, weights[0].sku, 1);
+    await button(page, 'Remove Seedai (200g)').click();
     await addPack(page, 'சீடை', 2);
     await choose(page, 'Pay on delivery');
     await page.route('**/api/admin/orders', (route) => route.fetch().then(() => route.abort()), { times: 1 });
