@@ -7,11 +7,11 @@ const USES_REACT = ['swr', 'lucide-react'];
 
 // Split page by page, these would be dozens of files of a few hundred bytes, each a request on a slow network.
 // Icons are left to the pages that draw them, so that the panel's cost a shopper nothing.
-// Tamil, the texts of signing in and ordering, QR codes and the parts of forms load only where they are used. A file that calls
-// import() stays out too: it would bring Vite's loader here, and the first script would then have to wait for all of this.
+// Tamil, the texts of signing in and ordering, and the larger parts that the home page lacks, load only where they are used.
+// A file that calls import() stays out too: it would bring Vite's loader here, and the first script would then have to wait for all of this.
 const SHARED = [
-  /storefront.src.(api\b|browser.(?!use-debounced))/,
-  /storefront.src.ui.(?!forms.(form|use-fields)|display.qr-code)/,
+  /storefront.src.(api\b(?!.upload)|browser.(?!use-debounced))/,
+  /storefront.src.ui.(?!forms.(form|use-fields)|display.(qr-code|bill)|layout.tabs|navigation.(pagination|chips))/,
   /storefront.src.text.(?!load-translations|ta\b|(en.)?(sign-in|payment|order-options|consent))/,
   /features.(cart.(cart|chosen-pack|cart-toast)|checkout-session.[\w-]+)\.tsx?$/,
 ];
