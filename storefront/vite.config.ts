@@ -11,7 +11,7 @@ const USES_REACT = ['swr', 'lucide-react'];
 // A file that calls import() stays out too: it would bring Vite's loader here, and the first script would then have to wait for all of this.
 const SHARED = [
   /storefront.src.(api\b(?!.upload)|browser.(?!use-debounced))/,
-  /storefront.src.ui.(?!forms.(form|use-fields)|display.(qr-code|bill)|layout.tabs|navigation.(pagination|chips))/,
+  /storefront.src.ui.(?!forms.(form|use-fields)|display.(qr-code|bill)|layout.tabs)/,
   /storefront.src.text.(?!load-translations|ta\b|(en.)?(sign-in|payment|order-options|consent))/,
   /features.(cart.(cart|chosen-pack|cart-toast)|checkout-session.[\w-]+)\.tsx?$/,
 ];
