@@ -124,6 +124,7 @@ test('the admin enters orders by phone, WhatsApp and at the counter, shares a li
     await expectSaid(page, 'No pack on sale has the code 8901234567890.');
     await page.keyboard.type('036000291452\n0036000291452\n0036000291452\n');
     await expect(page.getByLabel(/^Quantity of Seedai/)).toHaveValue('3');
+    await expectSaid(page, 'No pack on sale has the code 8901234567890.');
     await page.getByLabel(/^Your own price for Seedai/).fill('96');
     await expectSaid(page, 'cannot be sold above its MRP of ₹95');
     await button(page, 'Remove Seedai (200g)').click();

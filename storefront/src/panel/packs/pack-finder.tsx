@@ -83,7 +83,7 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
   const chosenId = useArrowKeys(box, ids);
   const whole = useRef<HTMLDivElement>(null);
   const isOpen = found.length > 0;
-  const [scanFault, setScanFault] = useState<string>();
+  const [scanFault, setScanFault] = useState<{ code: string; message: string }>();
   const latestOnPick = useRef(onPick);
   useLayoutEffect(() => {
     latestOnPick.current = onPick;
@@ -109,9 +109,11 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
         .filter((one) => hasBarcode(one, code) || one.sku.toLowerCase() === code.toLowerCase())
         .map((one) => foundPack(product, one, 1)),
     );
+    if (!pack) return setScanFault({ code, message: packsText('packs.noCode', { code }) });
     // Two answers can come together, and the second must see the line that the first has added.
-    if (pack) flushSync(() => latestOnPick.current(pack, 1));
-    setScanFault(pack ? undefined : packsText('packs.noCode', { code }));
+    flushSync(() => latestOnPick.current(pack, 1));
+    // Whoever scans is not looking at the screen, so the news of a missed pack outlasts the next one.
+    setScanFault((fault) => (fault?.code === code ? undefined : fault));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -121,8 +123,9 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
       event.preventDefault();
     }
     const isPlainEnter = event.key === 'Enter' && !event.defaultPrevented && !event.nativeEvent.isComposing;
-    if (isPlainEnter && LIKE_BARCODE.test(typed) && (search.isLoading || !isOpen))
-      scan(typed).catch(({ message }: CallError) => setScanFault(message));
+    const isScan = LIKE_BARCODE.test(typed) && (search.isLoading || !found[0] || hasBarcode(found[0], typed));
+    if (isPlainEnter && isScan)
+      scan(typed).catch(({ message }: CallError) => setScanFault({ code: typed, message }));
     // Until the answer comes, the list is of earlier letters.
     else if (isPlainEnter && found[0]?.fits && !search.isLoading) pick(found[0]);
   }
@@ -140,7 +143,7 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
             ? packsText(isOpen ? 'packs.noSize' : 'packs.none')
             : undefined
         }
-        error={scanFault ?? error ?? search.error?.message}
+        error={scanFault?.message ?? error ?? search.error?.message}
         maxLength={200}
         aria-expanded={isOpen}
         aria-controls={list}
