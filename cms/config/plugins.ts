@@ -16,8 +16,11 @@ export const SHOP_PLUGINS = [
   'wishlist',
   'payments',
   'invoices',
+  'promotions',
   'orders',
   'customers',
+  'reviews',
+  'stock-alerts',
   'web',
 ];
 

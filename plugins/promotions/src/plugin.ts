@@ -1,0 +1,3 @@
+import { definePlugin } from '@porunai/kit/define-plugin';
+
+export default definePlugin({ name: 'promotions' });
