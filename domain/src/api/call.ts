@@ -16,6 +16,8 @@ interface Declaration {
   bare?: true;
   /** Takes pictures, so its body may be a multipart form, and large. */
   takesPictures?: true;
+  /** The same for a shopper, whose form may have one picture and little else. */
+  takesOnePicture?: true;
   /** Takes a spreadsheet and its pictures, as a multipart form with limits of its own. */
   takesCatalogue?: true;
   /** Its sender signs the body, or has several formats for it, so the handler gets that unread, as `body`. */

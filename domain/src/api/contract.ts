@@ -25,6 +25,8 @@ import { panelCalls } from './shop/panel';
 import { paymentCalls } from './orders/payments';
 import { paymentIssueCalls } from './orders/payment-issues';
 import { reportCalls } from './orders/reports';
+import { reviewCalls } from './customers/reviews';
+import { stockAlertCalls } from './customers/stock-alerts';
 import { shopCalls } from './shop/shop';
 import { signInCalls } from './customers/sign-in';
 import { smsCalls } from './shop/sms';
@@ -70,6 +72,8 @@ export const contract = {
   ...fulfilmentCalls,
   ...panelCalls,
   ...setupCalls,
+  ...reviewCalls,
+  ...stockAlertCalls,
 };
 
 export type Contract = typeof contract;

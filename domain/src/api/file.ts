@@ -6,6 +6,7 @@ export const FILE_TYPES = {
   csv: 'text/csv; charset=utf-8',
   json: 'application/json; charset=utf-8',
   xml: 'application/xml; charset=utf-8',
+  webp: 'image/webp',
 } as const;
 
 export interface FileAnswer {

@@ -48,7 +48,9 @@ function bodyOf(call: Call, schema: JsonSchema): object | undefined {
   if (call.takesSignedBody) return { required: true, content: json({ type: 'object' }) };
   if (call.takesForm) return { content: { 'application/x-www-form-urlencoded': { schema } } };
   if (schema.properties && Object.keys(schema.properties).length === 0) return undefined;
-  const form = (call.takesPictures || call.takesCatalogue) && { 'multipart/form-data': { schema } };
+  const form = (call.takesPictures || call.takesOnePicture || call.takesCatalogue) && {
+    'multipart/form-data': { schema },
+  };
   return {
     required: Boolean(schema.required?.length),
     content: { ...(!call.takesCatalogue && json(schema)), ...form },

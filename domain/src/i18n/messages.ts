@@ -7,6 +7,8 @@ import { orderChangeMessages } from './english/order-changes';
 import { packLabelMessages } from './english/pack-labels';
 import { paymentIssueMessages } from './english/payment-issues';
 import { reportMessages } from './english/reports';
+import { moderationMessages, reviewMessages } from './english/reviews';
+import { stockAlertMessages } from './english/stock-alerts';
 import { findTranslation } from './locale';
 import { MAX_LINES } from '../catalogue/pack';
 import { editingMessages } from './english/editing';
@@ -127,6 +129,8 @@ const shopperMessages = {
   'page.notFound': 'There is no such page.',
 
   ...accountMessages,
+  ...reviewMessages,
+  ...stockAlertMessages,
 } as const;
 
 export type ShopperMessageKey = keyof typeof shopperMessages;
@@ -151,6 +155,7 @@ export const englishMessages = {
   ...reportMessages,
   ...paymentIssueMessages,
   ...customerMessages,
+  ...moderationMessages,
   ...editingMessages,
   ...packLabelMessages,
   ...fulfilmentMessages,

@@ -26,6 +26,14 @@ function wordsOf(name: string): string[] {
   return partsOf(name).filter((word) => !TITLES.has(word) && !INITIAL.test(word));
 }
 
+const MAX_SHORT_NAME = 30;
+
+/** What strangers may see of a name: its first word that is no title or initial, and no part of a phone number or address. */
+export function shortName(name: string): string {
+  const words = name.replace(/\S*[@\p{N}/]\S*/gu, '').match(/[\p{L}\p{M}]+/gu) ?? [];
+  return words.find((word) => word.length <= MAX_SHORT_NAME && wordsOf(word).length > 0) ?? '';
+}
+
 /** As S. Kumar and R. Kumar are, or Mr Kumar and Mrs Kumar. */
 function areMarkedApart(one: string, other: string): boolean {
   const [a = [], b = []] = [one, other].map((name) => partsOf(name).filter((word) => INITIAL.test(word)));

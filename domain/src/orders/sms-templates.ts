@@ -1,6 +1,6 @@
 /**
  * An Indian SMS has no free text. Its words are registered as a template, whose variables each hold letters and digits
- * or a link. These are the templates for news of an order, with their variables. docs/operate/sms.md has their words.
+ * or a link. These are the templates for news of an order or a pack, with their variables. docs/operate/sms.md has their words.
  */
 export const SMS_TEMPLATES = {
   waiting: ['order', 'link'],
@@ -16,6 +16,8 @@ export const SMS_TEMPLATES = {
   expired: ['order', 'link'],
   refunded: ['order', 'link'],
   update: ['order', 'link'],
+  review: ['order', 'link'],
+  backInStock: ['link'],
 } as const;
 
 export type SmsTemplate = keyof typeof SMS_TEMPLATES;

@@ -55,6 +55,12 @@ export function sentQuantity(order: OrderState, line: Line): number {
   return countIn(sentParcels(order), line, unrefunded);
 }
 
+/** Some of it reached the buyer, even if that was refunded or returned afterwards. */
+export function wasDelivered(order: OrderState, line: Line): boolean {
+  const delivered = order.parcels.filter(({ status }) => status === 'delivered');
+  return countIn(delivered, line, ({ quantity }) => quantity) > 0;
+}
+
 /** With those of a parcel that was moved back. */
 export function quantityToSend(order: OrderState, line: Line): number {
   const packed = openParcels(order).filter(({ status }) => status === 'packed');

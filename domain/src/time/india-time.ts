@@ -41,6 +41,12 @@ export function toIndiaClock(time: Date): string {
   return new Date(time.getTime() + INDIA_OFFSET_MS).toISOString().slice(0, 16);
 }
 
+/** From 9 in the morning until 8 at night in India, when a message that can wait wakes nobody. */
+export function isDaytime(time: Date): boolean {
+  const hour = Number(toIndiaClock(time).slice(11, 13));
+  return hour >= 9 && hour < 20;
+}
+
 /**
  * Reads an ISO 8601 time. One with no zone is India's, and a bare date is that day's start or end.
  * Gives null for anything else, such as 30 February.

@@ -27,7 +27,7 @@ export {
 } from './two-step/second-step';
 export { rememberSignIn } from './sign-in/known-places';
 export { pastBuyer, registerPurchaseCheck } from './past-buyers';
-export { registerPersonalData } from './personal-data';
+export { eraseContactData, registerPersonalData } from './personal-data';
 export { countChangedShoppers, shoppersWith, takeChangedShoppers, type Shopper } from './shoppers';
 export { deleteAccount } from './users';
 export { isAssumed } from './firebase/password-trust';

@@ -2,7 +2,7 @@ import type { ListedUser } from '@porunai/domain/api/customers/accounts';
 import { inTransaction, isoTime, forUpdate } from '@porunai/kit/db/database';
 import { forbidden, notFound } from '@porunai/kit/http/errors';
 import { anyContains } from '@porunai/kit/db/text-search';
-import { contactMessagesFrom, eraseMessagesOf } from '@porunai/messages/service';
+import { contactMessagesFrom } from '@porunai/messages/service';
 import { discardUnverified, lockEmail, isAdmin } from './accounts';
 import { addressesOf } from './addresses';
 import { blockedAmong } from './blocks/blocks';
@@ -10,7 +10,7 @@ import { buyerKeyOf } from './blocks/buyer-key';
 import { uidWith } from './firebase/client';
 import { isAssumed } from './firebase/password-trust';
 import { revokeUsersOf, removeDue } from './firebase/revocations';
-import { erasePersonalData, preparePersonalData, readPersonalData } from './personal-data';
+import { eraseContactData, erasePersonalData, preparePersonalData, readPersonalData } from './personal-data';
 import { forgetPlacesOf, knownPlacesOf } from './sign-in/known-places';
 import { accounts, firebaseSignUps, type AccountRow } from './tables';
 
@@ -52,7 +52,10 @@ export async function dataOf(id: string): Promise<Record<string, unknown>> {
     addresses: await addressesOf(id),
     contactMessages: email ? await contactMessagesFrom(email) : [],
     knownPlaces: email ? await knownPlacesOf(email) : [],
-    ...(await readPersonalData(id)),
+    ...(await readPersonalData(
+      id,
+      [email, account.phone].flatMap((contact) => contact ?? []),
+    )),
   };
 }
 
@@ -72,7 +75,7 @@ export async function deleteAccount(id: string): Promise<void> {
       await firebaseSignUps().where({ email }).delete();
       await forgetPlacesOf(email);
     }
-    for (const contact of proved) if (contact) await eraseMessagesOf(contact);
+    for (const contact of proved) if (contact) await eraseContactData(contact);
     await accounts().where({ id }).delete();
   });
   await removeDue();

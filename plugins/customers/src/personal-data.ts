@@ -1,6 +1,12 @@
-import { deleteAccount, isAssumed, shoppersWith, type Shopper } from '@porunai/accounts/service';
+import {
+  deleteAccount,
+  eraseContactData,
+  isAssumed,
+  shoppersWith,
+  type Shopper,
+} from '@porunai/accounts/service';
 import { compareNames } from '@porunai/domain/identity/names';
-import { eraseMessagesOf, eraseOrderNews } from '@porunai/messages/service';
+import { eraseOrderNews } from '@porunai/messages/service';
 import { manualOrderIdsOf, ordersInBrief } from '@porunai/orders/service';
 import {
   accountsOf,
@@ -146,6 +152,6 @@ export async function eraseCustomer(id: string): Promise<void> {
     const customer = await customers().where({ id }).first();
     if (customer && relative) await removeContacts(customer, contacts, await onlyAccount(customer, relative));
     else if (customer) await remove(customer);
-    for (const contact of contacts) await eraseMessagesOf(contact);
+    for (const contact of contacts) await eraseContactData(contact);
   });
 }

@@ -50,8 +50,7 @@ async function encodeInChildProcess(bytes: Buffer): Promise<Buffer> {
   return (await running).stdout;
 }
 
-async function convert(file: string, name: string): Promise<Buffer> {
-  const bytes = await fs.readFile(file);
+async function convert(bytes: Buffer, name: string): Promise<Buffer> {
   const { pixels } = await checkPicture(bytes, name);
   const encode = pixels > MOST_PIXELS_IN_PROCESS ? encodeInChildProcess : encodeWebp;
   return encode(bytes).catch((error: { signal?: string }) => {
@@ -61,9 +60,24 @@ async function convert(file: string, name: string): Promise<Buffer> {
 
 let latest: Promise<unknown> = Promise.resolve();
 
-/** A file as the WebP that the shop keeps. Pictures take turns, so many need no more memory than one. */
-export function toWebp(file: string, name: string): Promise<Buffer> {
-  const webp = latest.then(() => convert(file, name));
+/** Pictures take turns, so many need no more memory than one. */
+function inTurn(work: () => Promise<Buffer>): Promise<Buffer> {
+  const webp = latest.then(work);
   latest = webp.catch(() => undefined);
   return webp;
+}
+
+/** A file as the WebP that the shop keeps. */
+export function toWebp(file: string, name: string): Promise<Buffer> {
+  return inTurn(async () => convert(await fs.readFile(file), name));
+}
+
+/** The same checks, for a picture that stays out of the library. Neither of its sides is longer than `side`. */
+export function toSmallWebp(file: File, side: number): Promise<Buffer> {
+  return inTurn(async () =>
+    sharp(await convert(Buffer.from(await file.arrayBuffer()), file.name))
+      .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+      .webp({ quality: 72 })
+      .toBuffer(),
+  );
 }

@@ -1,5 +1,5 @@
 export { pictureOf, pictureOrigins, picturedBy, type StoredImage } from './urls';
-export { checkPicture } from './convert';
+export { checkPicture, toSmallWebp } from './convert';
 export {
   FILE,
   findByAddress,

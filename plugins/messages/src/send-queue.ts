@@ -12,9 +12,10 @@ import { outbox, smsReports, type OutboxRow } from './tables';
 
 const KEEP_DAYS = 30;
 /** These keep their text when they are given up, for the admin to try again. Any other may hold a way to sign in. */
-const KEEPS_TEXT = /^(order-|admin-|contact$)/;
+const KEEPS_TEXT = /^(order-|admin-|contact$|back-in-stock$)/;
 /** What can wait its turn. The rest is a link that someone is waiting for, or an alert. */
-const IS_NEWS = "(kind like 'order-%' or kind like 'admin-%' or kind = 'contact') and kind <> 'admin-alert'";
+const IS_NEWS =
+  "(kind like 'order-%' or kind like 'admin-%' or kind in ('contact', 'back-in-stock')) and kind <> 'admin-alert'";
 
 const NOT_SET_UP: Failure = { reason: 'no longer set up', isFinal: false };
 const SENT = { status: 'sent', text: '', due_at: null } as const;

@@ -1,4 +1,11 @@
 export { auditBooks } from './reports/audit';
+export { sendReviewRequest } from './notifications/review-request';
+export {
+  deliveredOrderIds,
+  findOwnReceivedGoods,
+  findReceivedGoods,
+  type ReceivedGoods,
+} from './queries/received-goods';
 export { registerKnownBuyers } from './placing/known-buyer';
 export {
   countChangedPurchases,

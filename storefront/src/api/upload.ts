@@ -12,7 +12,11 @@ function formOf(input: object): FormData {
 }
 
 /** Makes a call that carries files. It waits as long as the shop works on them, and fails as `call` does. */
-export function upload<Name extends CallName>(name: Name, input: Input<Name>): Promise<Answer<Name>> {
+export function upload<Name extends CallName>(
+  name: Name,
+  input: Input<Name>,
+  headers?: Record<string, string>,
+): Promise<Answer<Name>> {
   const { method, path } = splitCallName(name);
-  return send({ method, url: path, body: formOf(input), read: (response) => response.json() });
+  return send({ method, url: path, body: formOf(input), headers, read: (response) => response.json() });
 }

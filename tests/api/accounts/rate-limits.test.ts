@@ -4,6 +4,8 @@ import { standIn } from '../../support/services/stand-in.js';
 import { openShop } from '../../support/shop/shop.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { DEFAULT_DATABASES, expectFailure, statusesOf } from '../../support/suite.js';
+import { formOf } from '../../support/files/pictures.js';
+import { deliveredOrder } from '../../support/steps/reviews.js';
 import { until } from '../../support/waiting.js';
 
 const from = (address, browser) => ({ 'X-Forwarded-For': address, ...browser });
@@ -69,6 +71,17 @@ describe.each(DEFAULT_DATABASES)('rate limits, on %s', (database) => {
   test('the addresses of one IPv6 network count as one', async () => {
     expect(refused(await times(11, (index) => write(shop, atHome(index))))).toBe(1);
     await ok(write(shop, '2001:db8:0:100::1'));
+  });
+
+  test('one network can sign only a few strangers up for news of a pack, and a buyer can try twenty photos an hour', async () => {
+    const { sku } = await shop.stock('thattai', 0);
+    const ask = (index) =>
+      shop.post('/api/stock-alerts', { sku, email: `${index}@example.com` }, from(atHome(0)));
+    expect(refused(await times(12, ask))).toBe(2);
+
+    const { buyer, body } = await deliveredOrder(shop);
+    const notPhoto = formOf(body({ photo: new File(['plain words'], 'a.jpg') }));
+    expect(refused(await times(21, () => buyer.post('/api/reviews', notPhoto)))).toBe(1);
   });
 
   test('one network cannot use up the whole shop’s codes, however many addresses it has', async () => {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { altered, rowsIn } from '../../support/files/archives.js';
+import { formOf, photo } from '../../support/files/pictures.js';
 import { ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { appCode, turnOnTwoStep } from '../../support/steps/two-step.js';
@@ -35,6 +36,14 @@ async function sellThroughBackup(database) {
   await buy();
   const refund = { amount: 10.5, reason: 'உடைந்தது "50%"\\' };
   await ok(admin.post(`/api/orders/${orders[0]._id}/refunds`, refund, { 'Idempotency-Key': 'backed-up' }));
+  await ok(admin.patch(`/api/orders/${orders[0]._id}/status`, { status: 'delivered' }));
+  const review = {
+    orderId: orders[0]._id,
+    productId: 'seedai',
+    rating: 4,
+    photo: await photo({ width: 150 }),
+  };
+  await ok(buyer.post('/api/reviews', formOf(review)));
 
   const file = `${shop.settings.DATA_DIR}.tar.gz`;
   let isDone = false;
@@ -67,8 +76,11 @@ async function storyOf(shop, admin, orders) {
   const { sku } = await shop.pack('seedai');
   const products = await ok(shop.get('/api/products'));
   delete products.find((pack) => pack.sku === sku).weight.quantity;
+  const { reviews } = await ok(shop.get('/api/products/seedai/reviews'));
   const story = {
     products,
+    reviews,
+    reviewPhoto: (await shop.get(reviews[0].photo)).bytes.toString('base64'),
     settings: await ok(admin.get('/api/settings')),
     deals: await ok(shop.get('/api/deals/active')),
   };

@@ -72,7 +72,7 @@ describe.each(DEFAULT_DATABASES)('news of orders by SMTP and MSG91, on %s', (dat
     shop = await startShop({
       ...shop.settings,
       RATE_LIMITS: 'on',
-      MSG91_ORDER_TEMPLATES: 'confirmed=c1, shipped=s1,tracking=t1,cancelled=x1',
+      MSG91_ORDER_TEMPLATES: 'confirmed=c1, shipped=s1,tracking=t1,cancelled=x1,review=r1,backInStock=b1',
       MSG91_ORDER_TEMPLATES_TA: 'confirmed=c2',
     });
     expect(await alerts(shop)).toEqual([]);
@@ -114,6 +114,28 @@ describe.each(DEFAULT_DATABASES)('news of orders by SMTP and MSG91, on %s', (dat
     expect(tamil.template).toBe('c2');
     const [, token] = /^\/ta\/order\/(.+)/.exec(await leadsTo(tamil.variables.link));
     await ok(shop.as(token).get(`/api/orders/${byPhone._id}`));
+  });
+
+  test('the request for a review and the news of a pack have templates too, and their links lead there', async () => {
+    const it = await order();
+    await ok(it.set('delivered'));
+    const { sku } = await shop.stock('thattai', 0);
+    await ok(it.shopper.post('/api/account/stock-alerts', { sku }));
+    // Noon in India, two or three days on.
+    await shop.process.setClock(new Date(Date.now() + 3 * 86_400_000).setUTCHours(6, 30));
+    await shop.stock('thattai', 5);
+    for (const job of ['Sending stock alerts', 'Asking for reviews']) await shop.process.runJobs(job);
+    const sent = (name) =>
+      until(`the SMS ${name}`, () => msg91.to(it.shopper.phone).find(({ template }) => template === name));
+    const [request, news] = [await sent('r1'), await sent('b1')];
+    await shop.process.setClock(null);
+    expect(request.variables).toEqual({
+      order: it.order.orderNumber,
+      link: `${shop.url}/o?k=${it.order._id}`,
+    });
+    expect((await shop.get(news.variables.link.replace(shop.url, ''))).headers.get('Location')).toBe(
+      `/fooditem/thattai?pack=${sku}`,
+    );
   });
 
   test('an SMS that is reported as failed is listed with its cause, and can be sent again', async () => {

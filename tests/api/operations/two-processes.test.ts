@@ -4,6 +4,7 @@ import { signInToCms } from '../../support/steps/cms-api.js';
 import { raceForNumbers } from '../../support/files/documents.js';
 import { connect } from '../../support/runner/postgres.js';
 import { newData, startShop } from '../../support/shop/shop.js';
+import { deliveredOrder } from '../../support/steps/reviews.js';
 import { until } from '../../support/waiting.js';
 
 let one, other;
@@ -64,4 +65,27 @@ test('a change that commits after a later one is still followed', async () => {
   await slow.query('commit');
   await slow.end();
   await until('the earlier change', async () => (await other.stockOf('athirasam')) === 3);
+});
+
+test('a review written on one reaches the other’s cached page, and together they ask and tell each shopper once', async () => {
+  const setTime = (time) => Promise.all([one, other].map((shop) => shop.process.setClock(time)));
+  const runOnBoth = (job) => Promise.all([one, other].map((shop) => shop.process.runJobs(job)));
+  const slugs = ['athirasam'];
+  const [writer, silent] = [await deliveredOrder(one, { slugs }), await deliveredOrder(one, { slugs })];
+  await other.page('/fooditem/athirasam');
+  await ok(writer.review({ comment: 'Just like at home' }));
+  await until('the other’s page to change', async () =>
+    (await other.page('/fooditem/athirasam')).text.includes('Just like at home'),
+  );
+
+  const { sku } = await one.stock('athirasam', 0);
+  await ok(one.post('/api/stock-alerts', { sku, email: 'waiting@example.com' }));
+  await one.stock('athirasam', 5);
+  // Noon in India, two or three days on.
+  await setTime(new Date(Date.now() + 3 * 86_400_000).setUTCHours(6, 30));
+  await runOnBoth('Following changes');
+  for (const job of ['Sending stock alerts', 'Asking for reviews']) await runOnBoth(job);
+  await setTime(null);
+  expect(await one.inbox('waiting@example.com')).toHaveLength(1);
+  expect((await one.inbox(silent.buyer.phone)).filter(({ text }) => text.includes('review'))).toHaveLength(1);
 });

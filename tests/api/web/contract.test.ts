@@ -55,6 +55,16 @@ onDefaultDatabase('the contract', (shop) => {
     const ofParcel = { id: toSend._id, parcelId: `${toSend.orderNumber}-P1` };
     await enter({ buyer: { name: 'Listed', phone: newPhone() } });
     const customer = { id: (await ok(admin.get('/api/admin/customers?search=listed'))).customers[0]._id };
+    const { order: received } = await ok(admin.order(items));
+    await ok(admin.patch(`/api/orders/${received._id}/status`, { status: 'delivered' }));
+    const review = {
+      orderId: received._id,
+      productId: 'seedai',
+      rating: 4,
+      photo: await photo({ width: 150 }),
+    };
+    const soldOut = { sku: (await shop.stock('athirasam', 0)).sku, email: person.email };
+    const alert = { id: (await ok(shop.post('/api/stock-alerts', soldOut)))._id };
     const inputs = {
       ...Object.fromEntries(Object.entries(additions).map(([list, body]) => [`POST /api/${list}`, body])),
       'PUT /api/products/:id/trending': { isTrending: true },
@@ -106,6 +116,14 @@ onDefaultDatabase('the contract', (shop) => {
       'GET /api/orders/:id/invoice': { id: order._id },
       'POST /api/orders/:id/invoice': { id: order._id },
       'POST /api/orders/invoices': { ids: [order._id] },
+      'POST /api/reviews': review,
+      'GET /api/products/:id/reviews': { id: 'seedai' },
+      'GET /api/orders/:id/reviews': { id: received._id },
+      'PUT /api/admin/reviews/:id/reply': { reply: 'Thank you' },
+      'POST /api/admin/reviews/:id/hide': { reason: 'unrelated', note: 'A photo of a wall' },
+      'POST /api/stock-alerts': soldOut,
+      'DELETE /api/stock-alerts/:id': alert,
+      'POST /api/account/stock-alerts': soldOut,
       'POST /api/cart': items[0],
       'PUT /api/cart/:id': { quantity: 2 },
       'POST /api/cart/merge': { items },
@@ -157,7 +175,7 @@ onDefaultDatabase('the contract', (shop) => {
         ...(name.includes(':id') && { id: addedId }),
         ...inputs[name],
       });
-      const sent = call.takesCatalogue ? formOf(body) : body;
+      const sent = call.takesCatalogue || call.takesOnePicture ? formOf(body) : body;
       const answer = await caller.send(method, url, sent, { 'Idempotency-Key': name });
       expect(answer.status, name).toBe(call.status ?? 200);
       if (call.givesFile) expect(answer.headers.get('Content-Disposition'), name).toMatch(/^attachment/);
@@ -166,6 +184,9 @@ onDefaultDatabase('the contract', (shop) => {
       if (answer.body?.uri) inputs['POST /api/admin/two-step/confirm'] = { code: appCode(answer.body.key) };
       for (const change of answer.body?.recoveryCodes ? ['recovery-codes', 'turn-off'] : [])
         inputs[`POST /api/admin/two-step/${change}`] = { ...ADMIN, code: answer.body.recoveryCodes[0] };
+      if (name === 'POST /api/reviews')
+        for (const later of ['GET /api/reviews/:id/photo', 'PUT /api/admin/reviews/:id/reply'])
+          inputs[later] = { ...inputs[later], id: answer.body._id };
       if (name === 'POST /api/logout') admin = await shop.signIn(ADMIN);
     }
   });
@@ -233,6 +254,11 @@ onPostgres('bad input', (shop) => {
       'advance',
       'dueDate',
       'order',
+      'productId',
+      'rating',
+      'comment',
+      'photo',
+      'reply',
     ];
     const queries = [
       'search=%00%25',

@@ -2,6 +2,8 @@ import { MAX_WISHES } from '../../orders/cart';
 import { MAX_LINES } from '../../catalogue/pack';
 import type { ShopperMessageKey } from '../messages';
 import { MIN_PASSWORD } from '../../identity/sign-up-rules';
+import { MAX_PICTURE_MB } from '../../catalogue/picture-limits';
+import { MAX_REVIEW_LENGTH, MAX_STARS } from '../../reviews/rules';
 
 export const tamilMessages: Record<ShopperMessageKey, string> = {
   'request.invalid': 'தேவையான எல்லா விவரங்களையும் சரியாக நிரப்புங்கள்.',
@@ -174,6 +176,21 @@ export const tamilMessages: Record<ShopperMessageKey, string> = {
     'இந்தக் கணக்கிலிருந்து ஆர்டர்களை ஏற்க முடியாது. இது தவறு என்று நினைத்தால் எங்களைத் தொடர்புகொள்ளுங்கள்.',
   'account.noAddress': 'இப்படி ஒரு முகவரி இல்லை.',
   'account.addressesFull': '{limit} முகவரிகள் வரை சேமிக்கலாம். முதலில் ஒன்றை நீக்குங்கள்.',
+
+  'review.rating': `1 முதல் ${MAX_STARS} நட்சத்திரங்கள் வரை தேர்ந்தெடுங்கள்`,
+  'review.tooLong': `${MAX_REVIEW_LENGTH} எழுத்துகள் வரை மட்டுமே எழுதலாம்`,
+  'review.photo': `${MAX_PICTURE_MB} MB வரை உள்ள JPEG அல்லது PNG படத்தைத் தேர்ந்தெடுங்கள்`,
+  'review.notDelivered': 'ஆர்டர் செய்த பொருள் வந்து சேர்ந்த பிறகு கருத்து எழுதலாம்.',
+  'review.exists': 'இந்தப் பொருளுக்கு ஏற்கெனவே கருத்து எழுதிவிட்டீர்கள்.',
+  'review.notFound': 'இப்படி ஒரு கருத்து இல்லை.',
+
+  'stockAlert.inStock': 'இது இப்போது இருப்பில் உள்ளது.',
+  'stockAlert.noMail': 'இந்தக் கடையால் மின்னஞ்சல் அனுப்ப முடியாது.',
+  'stockAlert.addressFull':
+    'இந்த முகவரிக்குப் பல கோரிக்கைகள் வந்துவிட்டன. இதே முகவரியில் உள்நுழைந்து கேளுங்கள்.',
+  'stockAlert.accountFull': 'ஒரே நேரத்தில் {limit} பொருட்கள் வரை மட்டுமே கேட்கலாம்.',
+  'stockAlert.withdrawn': 'இந்தச் செய்தியை அனுப்ப மாட்டோம்.',
+  'stockAlert.notFound': 'இந்தச் செய்தி ஏற்கெனவே அனுப்பப்பட்டது, அல்லது ரத்தானது.',
 
   'contact.message': 'உங்கள் செய்தியை எழுதுங்கள்',
   'contact.tooLong': 'செய்தி 5,000 எழுத்துகள் வரை மட்டுமே இருக்கலாம்',

@@ -2,7 +2,7 @@ import { GAP_LIFE_MS, moveCursor, type Cursor } from './cursor';
 import { db, tableOf, preparedInsert } from '../db/database';
 import type { Job } from '../jobs/scheduler';
 
-export type Topic = 'settings' | 'letterhead' | 'catalogue' | 'content' | 'redirects' | 'stock';
+export type Topic = 'settings' | 'letterhead' | 'catalogue' | 'content' | 'redirects' | 'stock' | 'reviews';
 /** As a key, says that anything under the topic may have changed. */
 export const EVERYTHING = '*';
 

@@ -176,6 +176,8 @@ function sentencesFor(
       return ['toCheck', 'detail.noPayment'];
     case 'newLink':
       return ['newLink', 'detail.newLink'];
+    case 'reviewRequest':
+      return ['toReview', isGift ? 'detail.giftReview' : 'detail.review'];
     case 'referenceGiven':
     case 'refundRefused':
       return undefined;

@@ -25,6 +25,7 @@ const TEMPLATES: Partial<Record<TemplateKey, SmsTemplate>> = {
   cancelled: 'cancelled',
   expired: 'expired',
   refunded: 'refunded',
+  toReview: 'review',
 };
 
 export function smsFor(loaded: NotifiedOrder, headline: TemplateKey, { parcelId }: EventDetails): OrderSms {

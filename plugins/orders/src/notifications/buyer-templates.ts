@@ -31,6 +31,7 @@ const en = {
   reshipping: 'will be sent again',
   readyAgain: 'will be made ready again',
   newLink: 'has a new link',
+  toReview: 'is ready for your review',
 
   'detail.pay': 'Pay {balance} here:',
   'detail.advance': 'The total is {total}. Pay an advance of {asked} here:',
@@ -71,6 +72,9 @@ const en = {
   'detail.bankDays': 'Your bank may take 5 to 7 days to show it.',
   'detail.kept': '{amount} of your payment is not being refunded. Please contact us with any question.',
   'detail.noPayment': 'We found no payment with reference {reference}. Please check it here:',
+  'detail.review': 'How was it? Your review helps other shoppers. We ask only once. Write it here:',
+  'detail.giftReview':
+    'If you have heard how {recipient} liked your gift, please tell other shoppers. We ask only once. Write your review here:',
   'detail.newLink': 'The earlier link no longer works. See your order here:',
 };
 
@@ -105,6 +109,7 @@ const ta: Record<TemplateKey, string> = {
   reshipping: 'மீண்டும் அனுப்பப்படும்',
   readyAgain: 'மீண்டும் தயார் செய்யப்படும்',
   newLink: 'புதிய இணைப்பைப் பெற்றுள்ளது',
+  toReview: 'உங்கள் கருத்துக்காகக் காத்திருக்கிறது',
 
   'detail.pay': '{balance} இங்கே செலுத்துங்கள்:',
   'detail.advance': 'மொத்தம் {total}. முன்பணம் {asked} இங்கே செலுத்துங்கள்:',
@@ -149,6 +154,10 @@ const ta: Record<TemplateKey, string> = {
   'detail.kept':
     'நீங்கள் செலுத்தியதில் {amount} திருப்பித் தரப்படாது. சந்தேகம் இருந்தால் எங்களைத் தொடர்புகொள்ளுங்கள்.',
   'detail.noPayment': '{reference} என்ற பரிவர்த்தனை எண்ணில் பணம் எதுவும் வரவில்லை. இங்கே சரிபாருங்கள்:',
+  'detail.review':
+    'எப்படி இருந்தது? உங்கள் கருத்து மற்றவர்களுக்கு உதவும். ஒரு முறை மட்டுமே கேட்போம். இங்கே எழுதுங்கள்:',
+  'detail.giftReview':
+    'உங்கள் பரிசு {recipient} அவர்களுக்குப் பிடித்ததா என்று தெரிந்தால், மற்றவர்களுக்கும் சொல்லுங்கள். ஒரு முறை மட்டுமே கேட்போம். இங்கே எழுதுங்கள்:',
   'detail.newLink': 'முந்தைய இணைப்பு இனி வேலை செய்யாது. ஆர்டரை இங்கே பாருங்கள்:',
 };
 

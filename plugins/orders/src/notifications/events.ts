@@ -8,6 +8,7 @@ export type NotificationEvent =
   | 'placed'
   | 'redated'
   | 'newLink'
+  | 'reviewRequest'
   | 'referenceGiven'
   | 'referenceRefused'
   | 'refundRefused';

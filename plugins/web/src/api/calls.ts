@@ -14,7 +14,7 @@ import type { Context } from 'koa';
 import { callKey, sendCached } from '../cache-middleware';
 import { browserMark } from '../http/browser-mark';
 import { clientAddress, isProxyUnknown } from '../http/client-address';
-import { readFormBody, WITH_CATALOGUE, WITH_PICTURES } from './form-body';
+import { readFormBody, WITH_CATALOGUE, WITH_ONE_PICTURE, WITH_PICTURES } from './form-body';
 import { readJsonBody, readText } from './json-body';
 import { jsonReply, sendFile, sendReply } from '../http/reply';
 import { bearerToken, isRead } from '../http/request';
@@ -40,6 +40,7 @@ async function readBody({ call }: Route, ctx: Context): Promise<object> {
   if (call.takesForm)
     return { ...ctx.query, ...Object.fromEntries(new URLSearchParams(await readText(ctx))) };
   if (call.takesCatalogue && ctx.is('multipart')) return readFormBody(ctx, WITH_CATALOGUE);
+  if (call.takesOnePicture && ctx.is('multipart')) return readFormBody(ctx, WITH_ONE_PICTURE);
   return call.takesPictures && ctx.is('multipart')
     ? readFormBody(ctx, WITH_PICTURES)
     : readJsonBody(ctx, call.takesPictures);

@@ -3,6 +3,7 @@ import {
   MAX_IMPORT_PICTURES,
   MAX_IMPORT_PICTURES_MB,
   MAX_PICTURE_BYTES,
+  MAX_PICTURE_MB,
   MAX_PICTURES,
 } from '@porunai/domain/catalogue/picture-limits';
 import { formatMessage } from '@porunai/domain/i18n/messages';
@@ -18,6 +19,7 @@ const MB = 1024 * 1024;
 
 interface FormLimits {
   files: number;
+  fields?: number;
   /** Why a file is too large, given how much of it has come, and how much of all the files in its field. */
   excess(file: { field: string; name: string; bytes: number; bytesInField: number }): string | undefined;
 }
@@ -26,6 +28,15 @@ export const WITH_PICTURES: FormLimits = {
   files: MAX_PICTURES,
   excess: ({ name, bytes }) =>
     bytes > MAX_PICTURE_BYTES ? formatMessage('picture.tooLarge', { name }) : undefined,
+};
+
+export const WITH_ONE_PICTURE: FormLimits = {
+  files: 1,
+  fields: 10,
+  excess: ({ bytes }) =>
+    bytes > MAX_PICTURE_BYTES
+      ? formatMessage('request.tooLarge', { limit: `${MAX_PICTURE_MB} MB` })
+      : undefined,
 };
 
 export const WITH_CATALOGUE: FormLimits = {
@@ -49,12 +60,12 @@ function tooLarge(message: string): ApiError {
   return new ApiError(413, 'TOO_LARGE', message);
 }
 
-function parserFor(ctx: Context, files: number): busboy.Busboy {
+function parserFor(ctx: Context, files: number, fields: number): busboy.Busboy {
   try {
     return busboy({
       headers: ctx.req.headers,
       defParamCharset: 'utf8',
-      limits: { files, fieldSize: FIELD_KB * 1024, fields: MAX_FIELDS },
+      limits: { files, fieldSize: FIELD_KB * 1024, fields },
     });
   } catch {
     throw notAForm();
@@ -67,7 +78,8 @@ function parserFor(ctx: Context, files: number): busboy.Busboy {
  */
 export function readFormBody(ctx: Context, limits: FormLimits): Promise<object> {
   return new Promise((resolve, reject) => {
-    const parser = parserFor(ctx, limits.files);
+    const fields = limits.fields ?? MAX_FIELDS;
+    const parser = parserFor(ctx, limits.files, fields);
     const parts = new Map<string, (string | File)[]>();
     const bytesByField = new Map<string, number>();
     let bytesInAll = 0;
@@ -113,7 +125,7 @@ export function readFormBody(ctx: Context, limits: FormLimits): Promise<object> 
       stop(tooLarge(formatMessage('request.tooManyFiles', { limit: limits.files }))),
     );
     parser.on('fieldsLimit', () =>
-      stop(tooLarge(formatMessage('request.tooLarge', { limit: `${MAX_FIELDS} fields` }))),
+      stop(tooLarge(formatMessage('request.tooLarge', { limit: `${fields} fields` }))),
     );
     parser.on('error', () => stop(notAForm()));
     parser.on('close', () =>

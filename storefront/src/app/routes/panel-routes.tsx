@@ -31,6 +31,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/admin/customers/:id'], 'panel/customers/customer-page'),
         ...pages(['/users'], 'panel/customers/users-page'),
         ...pages(['/contact-messages'], 'panel/messages/messages-page'),
+        ...pages(['/admin/reviews'], 'panel/reviews/reviews-page'),
         ...pages(['/admin/reports'], 'panel/reports/reports-page'),
         ...pages(['/admin/accountant'], 'panel/accounting/accountant-page'),
         ...pages(['/admin/import'], 'panel/import/import-page'),

@@ -22,6 +22,7 @@ export const routes: RouteObject[] = [
         ['/fooditem/:slug'],
         'features/product/product-page',
         ({ slug = '' }) => ['GET /api/products/:id', { id: slug }],
+        ({ slug = '' }) => ['GET /api/products/:id/reviews', { id: slug }],
         () => ['GET /api/search', TOP_RATED_SEARCH],
       ),
       ...pages(['/fooditem'], 'features/product/product-redirect-page'),

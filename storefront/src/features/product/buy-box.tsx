@@ -14,6 +14,7 @@ import { unitPriceText } from './details/label-facts';
 import { packText, type Pack } from './packs';
 import { Price, Saving } from './price';
 import styles from './product-page.module.css';
+import { StockAlert } from './stock-alert/stock-alert';
 
 function stockText({ madeToOrder, quantity: count }: Pack): string {
   if (madeToOrder) return t('product.madeToOrder');
@@ -71,6 +72,7 @@ export function BuyBox({ product, pack }: { product: Product; pack: Pack }): Rea
           {t('product.buy')}
         </Button>
       </div>
+      <StockAlert product={product} chosen={pack} />
     </>
   );
 }

@@ -11,6 +11,8 @@ import { fullPriceOf } from '../../ui/display/struck-price';
 import { PageTags, StructuredData, useAbsoluteUrl } from '../../ui/seo/page-tags';
 import { Title } from '../../ui/seo/title';
 import { packsByPrice, packText, type Pack } from './packs';
+import { ratingFacts } from './reviews/structured-data';
+import { useReviews } from './reviews/use-reviews';
 
 function struckPriceOf(pack: Pack): object | undefined {
   const price = fullPriceOf(pack);
@@ -20,11 +22,12 @@ function struckPriceOf(pack: Pack): object | undefined {
     : undefined;
 }
 
-/** The stars are the shop's own opinion, so they are not among these facts. */
+/** Only buyers' ratings are among these facts. The product's own stars and its testimonials are the shop's opinion. */
 export function ProductSeo({ product, pack }: { product: ProductDetail; pack: Pack | undefined }): ReactNode {
   const { name, description, category, slug, images } = product;
   const { shopName, legalName } = useShop();
   const full = useAbsoluteUrl();
+  const reviews = useReviews(slug);
   const path = productPath(slug);
   const offers = packsByPrice(product).map((each) => ({
     '@type': 'Offer',
@@ -72,6 +75,7 @@ export function ProductSeo({ product, pack }: { product: ProductDetail; pack: Pa
           category: localName(category),
           image: images.map(full),
           offers,
+          ...(reviews && ratingFacts(reviews)),
         }}
       />
       <StructuredData of={{ '@type': 'BreadcrumbList', itemListElement: trail }} />

@@ -32,6 +32,7 @@ export const MENUS: PanelMenu[] = [
     links: [
       { name: shellText('nav.customers'), to: '/admin/customers' },
       { name: shellText('nav.messages'), to: '/contact-messages', waiting: 'unreadMessages' },
+      { name: shellText('nav.reviews'), to: '/admin/reviews' },
       { name: shellText('nav.undelivered'), to: '/admin/undelivered', waiting: 'undelivered' },
       { name: shellText('nav.users'), to: '/users' },
     ],

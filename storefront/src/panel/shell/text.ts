@@ -11,6 +11,7 @@ export const shellText = defineText({
   'nav.home': 'Home',
   'nav.orders': 'Orders',
   'nav.customers': 'All customers',
+  'nav.reviews': 'Reviews',
   'nav.users': 'Users',
   'nav.products': 'Products',
   'nav.categories': 'Categories',

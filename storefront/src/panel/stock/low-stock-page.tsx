@@ -58,13 +58,22 @@ export default function LowStockPage(): ReactNode {
   const result = usePrivateQuery('GET /api/admin/low-stock', usePaging());
   const action = useListAction(result.mutate);
   const { data } = result;
+  const wanted = usePrivateQuery('GET /api/admin/stock-alerts', {}).data?.packs;
 
   const columns: Column<LowPack>[] = [
     [stockText('stock.product'), ({ name }) => <strong>{name}</strong>],
     [stockText('stock.pack'), ({ weight }) => weight],
     [
       stockText('stock.left'),
-      ({ quantity }) => (quantity > 0 ? quantity : <Badge tone="danger">{stockText('stock.soldOut')}</Badge>),
+      ({ sku, quantity }) => {
+        const count = wanted?.find((pack) => pack.sku === sku)?.waiting;
+        return (
+          <>
+            {quantity > 0 ? quantity : <Badge tone="danger">{stockText('stock.soldOut')}</Badge>}
+            {count && <small>{stockText('stock.waiting', { count })}</small>}
+          </>
+        );
+      },
     ],
     [
       stockText('stock.add'),

@@ -8,6 +8,7 @@ export const stockText = defineText({
   'stock.pack': 'Pack',
   'stock.left': 'Left',
   'stock.soldOut': 'Sold out',
+  'stock.waiting': '{count} waiting to be told',
   'stock.add': 'Add stock',
   'stock.addTo': 'Packs to add to {pack}',
   'stock.submit': 'Add',

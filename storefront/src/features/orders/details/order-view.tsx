@@ -23,6 +23,7 @@ import { DeliveryNotice, ProgressBadge } from '../delivery-status';
 import { ReceiptButtons } from '../documents/receipt-buttons';
 import { sellerLines } from '../documents/seller';
 import { isSentInParts } from '../parcels';
+import { OrderReviews } from '../reviews/order-reviews';
 import { ParcelList } from './parcel-list';
 import { Support } from './support';
 import { Timeline } from './timeline';
@@ -75,6 +76,7 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
       <div className={columns.columns}>
         <div className="stack">
           <PaymentDue order={order} isNew={isNew} />
+          {order.status === 'delivered' && <OrderReviews orderId={order._id} className={styles.screenOnly} />}
           <section className={`card stack ${styles.screenOnly}`}>
             <h2>{t('order.progress')}</h2>
             <DeliveryNotice order={order} />

@@ -1,0 +1,51 @@
+import { buyerKeyOf } from '@porunai/accounts/service';
+import { recordChange } from '@porunai/kit/changes/change-log';
+import { manualOrderIdsOf } from '@porunai/orders/service';
+import { closeRequest } from './requests';
+import { photos, requests, reviews } from './tables';
+import { serveOwnReview } from './views';
+
+const ERASED = {
+  name: '',
+  has_photo: false,
+  order_number: null,
+  account_id: null,
+  buyer_key: null,
+  email_key: null,
+};
+
+function kindOf(contact: string): { email: string } | { phone: string } {
+  return contact.includes('@') ? { email: contact } : { phone: contact };
+}
+
+function writtenWith(contacts: string[]): ReturnType<typeof reviews> {
+  const keys = contacts.map((contact) => buyerKeyOf(kindOf(contact)));
+  return reviews().whereIn('buyer_key', keys).orWhereIn('email_key', keys);
+}
+
+export async function reviewsBy(accountId: string, contacts: string[]): Promise<unknown> {
+  const rows = await writtenWith(contacts).orWhere({ account_id: accountId }).orderBy('serial');
+  return rows.map((row) => ({ ...serveOwnReview(row), productName: row.product_name }));
+}
+
+/** The stars and words stay, so that erasing a customer is no way to be rid of a bad review. A photo may show its buyer, and goes. */
+async function anonymise(written: ReturnType<typeof reviews>): Promise<void> {
+  const rows = await written.select('id', 'product_id');
+  const ids = rows.map(({ id }) => id);
+  await reviews().whereIn('id', ids).update(ERASED);
+  await photos().whereIn('review_id', ids).delete();
+  await recordChange('reviews', [...new Set(rows.map((row) => row.product_id))]);
+}
+
+export function eraseAccount(accountId: string): Promise<void> {
+  return anonymise(reviews().where({ account_id: accountId }));
+}
+
+export async function eraseContact(contact: string): Promise<void> {
+  await anonymise(writtenWith([contact]));
+  // Their orders stay as tax records, but the shop asks nothing more of them.
+  for (const orderId of await manualOrderIdsOf(kindOf(contact))) await closeRequest(orderId);
+  await requests()
+    .where({ buyer_key: buyerKeyOf(kindOf(contact)) })
+    .update({ buyer_key: null });
+}

@@ -1,0 +1,85 @@
+import { MAX_PICTURE_BYTES, MAX_PICTURE_MB } from '@porunai/domain/catalogue/picture-limits';
+import { MAX_REVIEW_LENGTH } from '@porunai/domain/reviews/rules';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { clientError, type CallError } from '../../../api/client';
+import { upload } from '../../../api/upload';
+import { Button } from '../../../ui/forms/button';
+import { TextArea, TextField } from '../../../ui/forms/field';
+import { Form } from '../../../ui/forms/form';
+import { useForm, type ValueOf } from '../../../ui/forms/use-form';
+import { useOrderAccess } from '../order-access';
+import styles from './order-reviews.module.css';
+import { StarField } from './star-field';
+import { writingText } from './text';
+
+interface Props {
+  orderId: string;
+  productId: string;
+  publicName: string;
+  onPosted(): Promise<unknown>;
+}
+
+function fieldError(name: string, message: string): CallError {
+  return clientError(message, 'INVALID', { [name]: message });
+}
+
+export function ReviewForm({ orderId, productId, publicName, onPosted }: Props): ReactNode {
+  const form = useForm();
+  const { headers } = useOrderAccess();
+  const [photo, setPhoto] = useState<File>();
+  const photoInput = useRef<HTMLInputElement>(null);
+  const { ref } = form;
+  // The button that had the focus has just made way for this.
+  useEffect(() => ref.current?.querySelector('input')?.focus(), [ref]);
+
+  function removePhoto(): void {
+    if (photoInput.current) photoInput.current.value = '';
+    photoInput.current?.focus();
+    setPhoto(undefined);
+    form.clearError();
+  }
+
+  async function post(valueOf: ValueOf): Promise<void> {
+    const [rating, comment] = [valueOf('rating'), valueOf('comment')];
+    if (!rating) throw fieldError('rating', writingText('noStars'));
+    if (photo && photo.size > MAX_PICTURE_BYTES)
+      throw fieldError('photo', writingText('photoTooLarge', { limit: MAX_PICTURE_MB }));
+    await upload('POST /api/reviews', { orderId, productId, rating, comment, photo }, headers).catch(
+      (error: CallError) => {
+        // An earlier try arrived, though its answer didn't.
+        if (error.failure?.code !== 'ALREADY_REVIEWED') throw error;
+      },
+    );
+    await onPosted();
+  }
+
+  return (
+    <Form form={form} submitLabel={writingText(form.isBusy ? 'sending' : 'send')} onSubmit={post}>
+      <StarField {...form.field('rating')} />
+      <TextArea
+        {...form.field('comment')}
+        label={writingText('comment')}
+        hint={writingText('commentHint')}
+        maxLength={MAX_REVIEW_LENGTH}
+      />
+      <div>
+        <TextField
+          {...form.field('photo')}
+          ref={photoInput}
+          className={styles.photo}
+          type="file"
+          accept="image/jpeg,image/png,image/webp"
+          label={writingText('photo')}
+          hint={writingText('photoHint', { limit: MAX_PICTURE_MB })}
+          onChange={({ target }) => setPhoto(target.files?.[0])}
+        />
+        {photo && (
+          <Button variant="plain" onClick={removePhoto}>
+            {writingText('removePhoto')}
+          </Button>
+        )}
+      </div>
+      <p className="quiet">{writingText(publicName ? 'shownAs' : 'shownNameless', { name: publicName })}</p>
+    </Form>
+  );
+}

@@ -1,0 +1,47 @@
+import { defineText } from '../../text/define-text';
+
+export const reviewsText = defineText({
+  'reviews.title': 'Reviews',
+  'reviews.search': 'Product, name, words or order',
+  'reviews.which': 'Which reviews',
+  'reviews.all': 'All',
+  'reviews.unanswered': 'No reply yet',
+  'reviews.hidden': 'Hidden',
+  'reviews.none': 'No reviews yet',
+  'reviews.noneHint': 'A buyer can review a product once their order is delivered.',
+  'reviews.noneFound': 'No reviews found',
+  'reviews.noneFoundHint': 'Choose All, or try other words.',
+  'reviews.product': 'Product',
+  'reviews.review': 'Review',
+  'reviews.buyer': 'Buyer',
+  'reviews.stars': '{rating} out of 5 stars',
+  'reviews.photo': 'The buyer’s photo',
+  'reviews.noName': 'No name',
+  'reviews.order': 'Order {number}',
+  'reviews.yourReply': 'Your reply:',
+
+  'reply.open': 'Reply',
+  'reply.edit': 'Edit reply',
+  'reply.title': 'Reply to this review',
+  'reply.label': 'Your reply',
+  'reply.hint': 'Anyone can read it under the review. Leave it empty to remove your reply.',
+  'reply.save': 'Save reply',
+
+  'hide.open': 'Hide',
+  'hide.title': 'Hide this review as abuse',
+  'hide.rule':
+    'You cannot hide a review for a low rating or a complaint. Reply to those. The shop records your reason, and the product’s page says how many reviews are hidden.',
+  'hide.reason': 'Kind of abuse',
+  'hide.choose': 'Choose',
+  'hide.note': 'What is abusive in it',
+  'hide.submit': 'Hide review',
+  'hide.undo': 'Show again',
+  'hide.undone': 'The review is shown again.',
+
+  'history.hidden': 'Hidden on {time}. {reason}: {note}',
+  'history.shown': 'Shown again on {time}.',
+  'reason.offensive': 'Insults, threats or obscenity',
+  'reason.personalDetails': 'Someone’s personal details',
+  'reason.advertising': 'Advertising or spam',
+  'reason.unrelated': 'Nothing to do with the product or its delivery',
+});
