@@ -25,6 +25,8 @@ export const POLICY_PAGES: Record<Policy, { title: string; body: Part[] }> = {
         'Your name, and the phone number or e-mail address that you sign in with.',
         'Your delivery addresses, cart, wishlist and orders.',
         'Messages that you send us.',
+        'Reviews that you write. Anyone can see them, with one word of your name.',
+        'Where to tell you that a sold-out product is back, for up to 90 days.',
         'How you paid: a UPI id, or the last four digits of a card. We never see the whole card number.',
       ],
       '# Who else sees it',

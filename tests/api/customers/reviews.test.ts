@@ -97,7 +97,11 @@ onEachDatabase('reviews', (shop) => {
     expect(JSON.stringify(factsIn(await page()))).not.toMatch(/rating|review/i);
 
     const comment = '</script><img src=x onerror=alert(1)>';
-    const person = { name: 'Mrs R. Meena Raman', email: 'meena@example.com', slugs: ['tirunelveli-halwa'] };
+    const person = {
+      name: 'Mrs R. Meena Sundaresan',
+      email: 'meena@example.com',
+      slugs: ['tirunelveli-halwa'],
+    };
     const it = await deliveredPhoneOrder(shop, person);
     await ok(it.review({ rating: 2, comment }));
     const html = await page();
@@ -108,7 +112,7 @@ onEachDatabase('reviews', (shop) => {
     expect(html).toContain('<blockquote>&lt;/script&gt;&lt;img');
     for (const secret of [
       '<img src=x',
-      'Raman',
+      'Sundaresan',
       person.email,
       it.buyer.phone,
       it.order._id,
