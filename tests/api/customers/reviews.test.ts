@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { formOf, photo } from '../../support/files/pictures.js';
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
-import { deliveredOrder, deliveredPhoneOrder } from '../../support/steps/reviews.js';
+import { deliveredOrder, deliveredPhoneOrder, storeReviews } from '../../support/steps/reviews.js';
 import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
 
 const NONE = { reviews: [], total: 0, average: 0, hidden: 0 };
@@ -125,12 +125,7 @@ onEachDatabase('reviews', (shop) => {
   test('reviews come newest first, a page at a time, with the figures of all', async () => {
     const { _id } = await shop.product('pathamadai-mat');
     const it = await deliveredOrder(shop, { slugs: ['pathamadai-mat'] });
-    const stored = Array.from(
-      { length: 11 },
-      (_, at) => `('r${at}', '${_id}', 'Mat', 'o${at}', '', 4, '${at}')`,
-    );
-    await shop.sql(`insert into reviews (id, product_id, product_name, order_id, name, rating, comment, has_photo, is_hidden, created_at)
-      select earlier.*, false, false, (select max(created_at) from orders) from (values ${stored.join()}) as earlier`);
+    await storeReviews(shop, 'pathamadai-mat', 11);
     await ok(it.review({ rating: 1, comment: '11' }));
     const listed = async (query) =>
       (await reviewsOf('pathamadai-mat', query)).reviews.map(({ comment }) => comment).join();

@@ -1,6 +1,6 @@
 import { photo } from '../../support/files/pictures.js';
 import { ok } from '../../support/shop/client.js';
-import { deliveredPhoneOrder } from '../../support/steps/reviews.js';
+import { deliveredPhoneOrder, storeReviews } from '../../support/steps/reviews.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { button } from '../support/locators';
@@ -13,6 +13,7 @@ test('a buyer reviews by their private link, the owner replies and hides abuse, 
 }) => {
   const slugs = ['tirunelveli-halwa', 'seedai'];
   const { link } = await deliveredPhoneOrder(shop, { slugs, name: 'R. Meena Raman' });
+  await storeReviews(shop, slugs[0], 10);
   await page.goto(link);
   await button(page, 'Write a review: Tirunelveli Halwa').click();
   await page.getByLabel('Your words').fill('Soft, and <b>full</b> of ghee.');
@@ -46,12 +47,15 @@ test('a buyer reviews by their private link, the owner replies and hides abuse, 
   await page.getByRole('tab', { name: 'கருத்து' }).click();
   const tab = page.getByRole('tabpanel');
   await expect(tab).toContainText(
-    /5க்கு 4\. கருத்துகள்: 1.*Meena.*<b>full<\/b>.*Thank you, Meena\..*மறைத்தவை: 1.*கடை தேர்ந்தெடுத்தவை/,
+    /5க்கு 4\. கருத்துகள்: 11.*Meena.*<b>full<\/b>.*Thank you, Meena\..*மறைத்தவை: 1.*கடை தேர்ந்தெடுத்தவை/,
   );
   const picture = tab.getByRole('img', { name: 'வாங்கியவர் எடுத்த படம்' });
   await picture.scrollIntoViewIfNeeded();
   await expect(picture).toHaveJSProperty('naturalWidth', 300);
   await inspect(page, 'product-buyer-reviews');
+  await button(tab, 'மேலும் கருத்துகள்').click();
+  await expect(tab.getByText('வாங்கியவர் ·')).toHaveCount(11);
+  await expect(button(tab, 'மேலும் கருத்துகள்')).toHaveCount(0);
 });
 
 test('a guest asks to be told about a sold-out pack and withdraws, and a shopper needs no address', async ({

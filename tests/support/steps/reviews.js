@@ -29,3 +29,14 @@ export async function deliveredPhoneOrder(shop, { slugs = ['seedai'], isDelivere
   const holder = { ...shop.as(link.split('/').at(-1)), phone: buyer.phone };
   return { ...(await withSteps(shop, order, holder, isDelivered)), link };
 }
+
+/** Reviews of four stars, whose words count from 0. The shop must have an order, and sees them at the product's next review. */
+export async function storeReviews(shop, slug, count) {
+  const { _id } = await shop.product(slug);
+  const rows = Array.from(
+    { length: count },
+    (_, at) => `('r${at}', '${_id}', 'Earlier', 'o${at}', '', 4, '${at}')`,
+  );
+  await shop.sql(`insert into reviews (id, product_id, product_name, order_id, name, rating, comment, has_photo, is_hidden, created_at)
+    select earlier.*, false, false, (select max(created_at) from orders) from (values ${rows.join()}) as earlier`);
+}

@@ -1,5 +1,5 @@
 import type { OwnReview, ReviewableProduct } from '@porunai/domain/api/customers/reviews';
-import { use, useState, type ReactNode } from 'react';
+import { use, useRef, useState, type ReactNode } from 'react';
 import { usePrivateQuery } from '../../../api/use-call';
 import { t } from '../../../text/t';
 import { Stars } from '../../../ui/display/stars';
@@ -26,21 +26,41 @@ function Written({ rating, comment, reply, isHidden }: OwnReview): ReactNode {
   );
 }
 
-function ProductRow({ product, form }: { product: ReviewableProduct; form: ReactNode }): ReactNode {
-  const { name, isReviewed, review } = product;
+interface RowProps {
+  orderId: string;
+  publicName: string;
+  product: ReviewableProduct;
+  refresh(): Promise<unknown>;
+}
+
+function ProductRow({ orderId, publicName, product, refresh }: RowProps): ReactNode {
+  const { productId, name, isReviewed, review } = product;
   const [isOpen, setOpen] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  // The form had the focus, and its end may be a screen further down.
+  async function onPosted(): Promise<void> {
+    await refresh();
+    heading.current?.focus();
+  }
+
   return (
     <li className={styles.product}>
       <div className={styles.head}>
-        <h3>{name}</h3>
+        <h3 ref={heading} tabIndex={-1}>
+          {name}
+        </h3>
         {!isReviewed && !isOpen && (
-          <Button variant="outline" onClick={() => setOpen(true)}>
+          <Button
+            variant="outline"
+            aria-label={writingText('writeOf', { name })}
+            onClick={() => setOpen(true)}
+          >
             {writingText('write')}
-            <span className="unseen">: {name}</span>
           </Button>
         )}
       </div>
-      {!isReviewed && isOpen && form}
+      {!isReviewed && isOpen && <ReviewForm {...{ orderId, productId, publicName, onPosted }} />}
       {review && <Written {...review} />}
       {isReviewed && !review && <p className="quiet">{writingText('earlier')}</p>}
     </li>
@@ -48,7 +68,13 @@ function ProductRow({ product, form }: { product: ReviewableProduct; form: React
 }
 
 /** The products of a delivered order, each with its review or the way to write one. */
-export function OrderReviews({ orderId, className }: { orderId: string; className?: string }): ReactNode {
+export function OrderReviews({
+  orderId,
+  className,
+}: {
+  orderId: string;
+  className: string | undefined;
+}): ReactNode {
   const token = use(LinkToken);
   const { data, error, mutate } = usePrivateQuery('GET /api/orders/:id/reviews', { id: orderId }, { token });
   if (!data && error) return <RetryNotice text={error.message} onRetry={mutate} />;
@@ -60,15 +86,9 @@ export function OrderReviews({ orderId, className }: { orderId: string; classNam
         {data.products.map((product) => (
           <ProductRow
             key={product.productId}
-            product={product}
-            form={
-              <ReviewForm
-                orderId={orderId}
-                productId={product.productId}
-                publicName={data.publicName}
-                onPosted={() => mutate()}
-              />
-            }
+            {...{ orderId, product }}
+            publicName={data.publicName}
+            refresh={() => mutate()}
           />
         ))}
       </ul>

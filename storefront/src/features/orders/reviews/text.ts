@@ -4,6 +4,7 @@ import { fill, type Values } from '@porunai/domain/i18n/template';
 const en = {
   title: 'How was it?',
   write: 'Write a review',
+  writeOf: 'Write a review: {name}',
   stars: 'Your rating',
   noStars: 'Choose how many stars',
   comment: 'Your words (optional)',
@@ -25,6 +26,7 @@ const en = {
 const ta: typeof en = {
   title: 'எப்படி இருந்தது?',
   write: 'கருத்து எழுதுக',
+  writeOf: 'கருத்து எழுதுக: {name}',
   stars: 'உங்கள் மதிப்பீடு',
   noStars: 'எத்தனை நட்சத்திரம் என்று தேர்ந்தெடுங்கள்',
   comment: 'உங்கள் கருத்து (விரும்பினால்)',
