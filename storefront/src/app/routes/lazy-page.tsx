@@ -7,7 +7,6 @@ interface PageModule {
 
 const MODULES = import.meta.glob<PageModule>([
   '/src/features/**/*-page.tsx',
-  '/src/panel/*/*-{page,shell}.tsx',
   '/src/app/routes/not-found-page.tsx',
 ]);
 
@@ -22,6 +21,13 @@ export interface LazyPage {
   Component: ComponentType;
 }
 
+async function fetchModule(module: string): Promise<PageModule> {
+  const path = `/${module}`;
+  const fetchPage = MODULES[path] ?? (await import('./panel-modules')).PANEL_MODULES[path];
+  if (!fetchPage) throw new Error(`There is no page at ${module}`);
+  return fetchPage();
+}
+
 /** The old page stays on screen while the next one's script comes, so a bar shows that the tap was heard. */
 function withBusyBar(fetching: Promise<PageModule>): Promise<PageModule> {
   if (import.meta.env.SSR) return fetching;
@@ -33,12 +39,9 @@ function withBusyBar(fetching: Promise<PageModule>): Promise<PageModule> {
 /** A page in a chunk of its own. Unlike React.lazy it renders at once when already loaded, which hydration needs. */
 export function lazyPage(file: string): LazyPage {
   const module = `src/${file}.tsx`;
-  const fetchModule = MODULES[`/${module}`];
-  if (!fetchModule) throw new Error(`There is no page at ${module}`);
-
   const parts: TranslationPart[] = FOR_BROWSING.test(module) ? ['browsing'] : ['browsing', 'buying'];
   const fetchAll = (): Promise<PageModule> =>
-    Promise.all([fetchModule(), ...parts.map((part) => loadTranslations(part))]).then(([page]) => page);
+    Promise.all([fetchModule(module), ...parts.map((part) => loadTranslations(part))]).then(([page]) => page);
 
   let loading: Promise<PageModule> | undefined;
   const load = (): Promise<PageModule> =>
