@@ -21,7 +21,7 @@ test('a buyer reviews by their private link, the owner replies and hides abuse, 
   await expect(page.getByRole('radiogroup', { name: 'Your rating' })).toBeFocused();
   await page.getByRole('radio', { name: '4 out of 5 stars' }).check();
   const choose = (buffer) =>
-    page.getByLabel('A photo').setInputFiles({ name: 'halwa.jpg', mimeType: 'image/jpeg', buffer });
+    page.getByLabel('Add a photo').setInputFiles({ name: 'halwa.jpg', mimeType: 'image/jpeg', buffer });
   await choose(Buffer.from('No picture'));
   await button(page, 'Post review').click();
   await expect(page.getByText('Choose a JPEG or PNG photo')).toBeVisible();

@@ -11,6 +11,8 @@ const VARIABLES = {
   tracking: ALPHANUMERIC,
   link: /^https?:\/\/[^/]+\/o\?\S+$/,
 };
+/** An SMS that names no order is about a pack, and has a link of its own. */
+const PACK_VARIABLES = { link: /^https?:\/\/[^/]+\/p\?\S+$/ };
 
 const FORMATS = {
   new: (requestId, telNum, status, failureReason) => ({ requestId, telNum, status, failureReason }),
@@ -32,7 +34,8 @@ export async function startMsg91() {
     if (msg91.isIpUnlisted) return [200, { type: 'error', code: '418', message: 'Request refused' }];
     const { template_id: template, recipients } = JSON.parse(body);
     const [{ mobiles, ...variables }] = recipients;
-    if (!Object.entries(variables).every(([name, value]) => VARIABLES[name]?.test(value)))
+    const types = 'order' in variables || 'otp' in variables ? VARIABLES : PACK_VARIABLES;
+    if (!Object.entries(variables).every(([name, value]) => types[name]?.test(value)))
       return [200, { type: 'error', message: 'Template variable mismatch' }];
     const text = { template, mobiles, variables, requestId: randomBytes(12).toString('hex') };
     msg91.texts.push(text);

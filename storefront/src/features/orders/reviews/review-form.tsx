@@ -1,14 +1,13 @@
 import { MAX_PICTURE_BYTES, MAX_PICTURE_MB } from '@porunai/domain/catalogue/picture-limits';
 import { MAX_REVIEW_LENGTH } from '@porunai/domain/reviews/rules';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { clientError, type CallError } from '../../../api/client';
 import { upload } from '../../../api/upload';
-import { Button } from '../../../ui/forms/button';
-import { TextArea, TextField } from '../../../ui/forms/field';
+import { TextArea } from '../../../ui/forms/field';
 import { Form } from '../../../ui/forms/form';
 import { useForm, type ValueOf } from '../../../ui/forms/use-form';
 import { useOrderAccess } from '../order-access';
-import styles from './order-reviews.module.css';
+import { PhotoField } from './photo-field';
 import { StarField } from './star-field';
 import { writingText } from './text';
 
@@ -27,15 +26,12 @@ export function ReviewForm({ orderId, productId, publicName, onPosted }: Props):
   const form = useForm();
   const { headers } = useOrderAccess();
   const [photo, setPhoto] = useState<File>();
-  const photoInput = useRef<HTMLInputElement>(null);
   const { ref } = form;
   // The button that had the focus has just made way for this.
   useEffect(() => ref.current?.querySelector('input')?.focus(), [ref]);
 
-  function removePhoto(): void {
-    if (photoInput.current) photoInput.current.value = '';
-    photoInput.current?.focus();
-    setPhoto(undefined);
+  function choosePhoto(chosen: File | undefined): void {
+    setPhoto(chosen);
     form.clearError();
   }
 
@@ -62,23 +58,7 @@ export function ReviewForm({ orderId, productId, publicName, onPosted }: Props):
         hint={writingText('commentHint')}
         maxLength={MAX_REVIEW_LENGTH}
       />
-      <div>
-        <TextField
-          {...form.field('photo')}
-          ref={photoInput}
-          className={styles.photo}
-          type="file"
-          accept="image/jpeg,image/png,image/webp"
-          label={writingText('photo')}
-          hint={writingText('photoHint', { limit: MAX_PICTURE_MB })}
-          onChange={({ target }) => setPhoto(target.files?.[0])}
-        />
-        {photo && (
-          <Button variant="plain" onClick={removePhoto}>
-            {writingText('removePhoto')}
-          </Button>
-        )}
-      </div>
+      <PhotoField photo={photo} error={form.errorOf('photo')} onChange={choosePhoto} />
       <p className="quiet">{writingText(publicName ? 'shownAs' : 'shownNameless', { name: publicName })}</p>
     </Form>
   );
