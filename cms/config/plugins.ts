@@ -16,7 +16,6 @@ export const SHOP_PLUGINS = [
   'wishlist',
   'payments',
   'invoices',
-  'promotions',
   'orders',
   'customers',
   'reviews',

@@ -10,7 +10,7 @@ interface Permission {
 const EXPLORER = 'plugin::content-manager.explorer';
 const MEDIA = ['read', 'assets.create', 'assets.update', 'assets.download', 'assets.copy-link'];
 const DESCRIPTION =
-  'Edits products, stock, deals and pages. Cannot see orders, customers, messages or shop settings.';
+  'Edits products, stock, deals, coupons and pages. Cannot see orders, customers, messages or shop settings.';
 
 /** Strapi's marketplace and builders, which a shop can't use, and buttons whose action the shop would refuse. */
 function isOfNoUse({ action, subject }: Permission): boolean {

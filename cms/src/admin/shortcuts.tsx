@@ -7,6 +7,7 @@ const TASKS = [
   ['Change a price or stock', cmsPath('product')],
   ['Add a product', `${cmsPath('product')}/create`],
   ['Start a deal', `${cmsPath('deal')}/create`],
+  ['Make a coupon', `${cmsPath('coupon')}/create`],
   ['Arrange the home page', cmsPath('home')],
   ['Write a page', `${cmsPath('page')}/create`],
   ['Make a collection', `${cmsPath('collection')}/create`],

@@ -117,6 +117,45 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
     rows: [withTamil('question', 'Question *'), withTamil('answer', 'Answer *')],
   },
 
+  'api::coupon.coupon': {
+    title: 'code',
+    rows: [
+      [
+        ['code', 'Code *', 'What shoppers type, such as DEEPAVALI10. Capitals and spaces do not matter.'],
+        ['active', 'Active', 'Off stops the coupon at once.'],
+      ],
+      [
+        ['percent', 'Percentage off', 'Fill in only one of these three. A percentage is of the goods alone.'],
+        ['amount', 'Amount off (₹)'],
+        ['freeDelivery', 'Free delivery'],
+      ],
+      [
+        ['minSubtotal', 'Minimum order (₹)', 'All the goods count, before the coupon.'],
+        ['maxDiscount', 'Maximum discount (₹)'],
+        ['addsToDeals', 'Adds to a deal’s price', 'When off, packs in a deal get nothing more off.'],
+      ],
+      [
+        ['startDate', 'Starts', 'India time. Left empty, it starts when you save.'],
+        ['endDate', 'Ends', 'Left empty, it works until you turn it off.'],
+      ],
+      [
+        ['maxUses', 'Most uses in all', 'Left empty, there is no limit.'],
+        ['maxUsesPerCustomer', 'Most uses for each customer'],
+        ['firstOrderOnly', 'First order only'],
+      ],
+      [['appliesTo', 'It is for']],
+      [
+        ['products', 'Chosen products'],
+        ['collections', 'Chosen collections'],
+      ],
+    ],
+    list: {
+      columns: ['code', 'percent', 'amount', 'freeDelivery', 'endDate', 'active'],
+      sortBy: 'createdAt',
+      order: 'DESC',
+    },
+  },
+
   'api::deal.deal': {
     title: 'title',
     rows: [

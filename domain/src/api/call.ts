@@ -2,9 +2,10 @@ import type * as z from 'zod';
 
 /**
  * `buyer` lets in whoever is signed in, and the token of an order's private link, for that order alone.
+ * `signedInOrGuest` also lets in a request with no token, while the setting `guestCheckout` is on.
  * `editor` lets in the admin, and a user of the CMS with the CMS's own token.
  */
-export type Access = 'anyone' | 'buyer' | 'signedIn' | 'editor' | 'admin';
+export type Access = 'anyone' | 'buyer' | 'signedInOrGuest' | 'signedIn' | 'editor' | 'admin';
 
 interface Declaration {
   /** Path parameters, together with the query of a GET or the JSON body of anything else. */

@@ -11,6 +11,7 @@ import { catalogueCalls } from './catalogue/products';
 import { catalogueEditingCalls } from './catalogue/editing';
 import { contactCalls } from './customers/contact';
 import { contentCalls } from './catalogue/content';
+import { couponCalls } from './catalogue/coupons';
 import { dealCalls } from './catalogue/deals';
 import { importCalls } from './catalogue/import';
 import { redirectCalls } from './catalogue/redirects';
@@ -44,6 +45,7 @@ export const contract = {
   ...redirectCalls,
   ...stockCalls,
   ...dealCalls,
+  ...couponCalls,
   ...contentCalls,
   ...brandCalls,
   ...homeCalls,

@@ -8,6 +8,7 @@ import { splitCallName } from './request';
 type Components = Record<string, JsonSchema>;
 
 const WHO: Record<Access, string> = {
+  signedInOrGuest: 'For anyone who is signed in. While the setting guestCheckout is on, it needs no token.',
   anyone: 'For anyone.',
   buyer: 'For whoever is signed in, or with the token of the order’s private link.',
   signedIn: 'For whoever is signed in.',

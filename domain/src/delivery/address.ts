@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { digits, email, line, mobile, optional, requiredLine } from '../validation/fields';
+import { digits, email, errorKey, line, mobile, optional, requiredLine } from '../validation/fields';
+import { isForeign } from '../identity/phone';
 import { findDistrict, findState, TAMIL_NADU } from './places';
 import type { MessageKey } from '../i18n/messages';
 
@@ -21,24 +22,30 @@ function withOtherSpellings(sent: unknown): unknown {
   };
 }
 
+/** A name that is no district of Tamil Nadu stays as it is. It may be a town, and only the server has the table of those. */
 function officialNames({ state, district }: Destination, context: z.RefinementCtx): Destination {
-  const refuse = (field: keyof Destination, message: MessageKey): never => {
-    context.addIssue({ code: 'custom', path: [field], message });
-    return z.NEVER;
-  };
   const knownState = findState(state);
-  if (!knownState) return refuse('state', 'address.stateUnknown');
-  if (knownState !== TAMIL_NADU) return { state: knownState, district };
-  const knownDistrict = findDistrict(district);
-  if (!knownDistrict) return refuse('district', 'address.districtUnknown');
-  return { state: knownState, district: knownDistrict };
+  if (!knownState) {
+    context.addIssue({
+      code: 'custom',
+      path: ['state'],
+      message: 'address.stateUnknown' satisfies MessageKey,
+    });
+    return z.NEVER;
+  }
+  return { state: knownState, district: (knownState === TAMIL_NADU && findDistrict(district)) || district };
 }
 
-const pin = digits(/^\d{6}$/, 'address.pin');
+export const pin = digits(/^\d{6}$/, 'address.pin').refine(
+  (typed) => !/^0\d{5}$/.test(typed),
+  errorKey('address.pinZero'),
+);
 
 const addressFields = z.object({
   name: requiredLine(100, 'address.name'),
-  phone: mobile,
+  phone: line(40, 'address.phone')
+    .refine((typed) => !isForeign(typed), errorKey('address.phoneAbroad'))
+    .pipe(mobile as z.ZodType<string, string>),
   email: optional(email),
   street: requiredLine(300, 'address.street'),
   district: requiredLine(80, 'address.district'),

@@ -11,7 +11,8 @@ const OTHER_STATE_NAMES: Record<string, string[]> = {
   Puducherry: ['Pondicherry'],
 };
 
-function spellingKey(name: string): string {
+/** The same for names that differ only in case, spaces and signs. */
+export function spellingKey(name: string): string {
   return name
     .toLowerCase()
     .replaceAll('&', 'and')

@@ -1,4 +1,5 @@
 import { accountMessages } from './english/account';
+import { couponMessages, couponRuleMessages } from './english/coupons';
 import { customerMessages } from './english/customers';
 import { MAX_WISHES } from '../orders/cart';
 import { fulfilmentMessages } from './english/fulfilment';
@@ -42,6 +43,15 @@ const shopperMessages = {
   'address.district': 'District is required',
   'address.districtUnknown': 'Choose a district of Tamil Nadu',
   'address.pin': '6 digit PIN required',
+  'address.pinZero': 'A PIN does not begin with 0. Please check it.',
+  'address.pinUnknown': 'This PIN is not in our list.',
+  'address.pinElsewhere': 'PIN {pin} is in {actual}, not in {typed}. Please correct one of them.',
+  'address.phoneAbroad':
+    'The courier needs an Indian mobile number. To give your own number too, send the order as a gift.',
+  'buyer.phoneAbroad': 'Enter the whole number with its country code, such as +1 415 555 0132',
+  'buyer.emailAbroad': 'We send no SMS outside India, so please give an e-mail address.',
+  'collect.unavailable': 'Orders cannot be collected at the shop just now. Please give an address.',
+  'guest.cash': 'Please sign in to pay in cash.',
 
   'payment.method': 'Please select a payment method',
   'payment.upiId': 'Valid UPI ID is required',
@@ -118,6 +128,8 @@ const shopperMessages = {
   'zones.notLocal': 'outside {district} district',
   'zones.localAndBeyond': 'within {district} district and outside Tamil Nadu',
 
+  ...couponMessages,
+
   'stock.short': 'Not enough stock: {packs}.',
   'stock.left': '{name} has {available} left',
   'stock.none': '{name} is sold out',
@@ -152,6 +164,7 @@ export const englishMessages = {
   ...paymentIssueMessages,
   ...customerMessages,
   ...editingMessages,
+  ...couponRuleMessages,
   ...packLabelMessages,
   ...fulfilmentMessages,
   ...orderChangeMessages,

@@ -18,6 +18,9 @@ export type AnyMethod = (typeof ALL_METHODS)[number];
 export const PROVIDER_NAMES = ['razorpay', 'upi', 'cod', 'test', 'shop'] as const;
 export type ProviderName = (typeof PROVIDER_NAMES)[number];
 
+/** In paise. */
+export const LEAST_ONLINE_PAYMENT = 100;
+
 export const BANKS = ['sbi', 'hdfc', 'icici', 'axis'] as const;
 
 /** All that the shop ever learns of how someone paid. */

@@ -24,6 +24,8 @@ export interface OrderChange {
   /** In place of the order's own. */
   discount?: Discount;
   to: ShipTo;
+  /** A coupon made it so, and it stays so whatever the order comes to weigh. */
+  isDeliveryFree?: boolean;
   rules: DeliveryRules;
 }
 
@@ -110,7 +112,9 @@ function withDiscount(lines: Line[], discount: Discount): Line[] | Refusal {
 }
 
 /** The fee moves by what the change makes of it. So new settings or a corrected address alter nothing by themselves. */
-function feeAfter(order: OrderState, plan: Planned[], lines: Line[], { to, rules }: OrderChange): Paise {
+function feeAfter(order: OrderState, plan: Planned[], lines: Line[], change: OrderChange): Paise {
+  const { to, rules, isDeliveryFree } = change;
+  if (isDeliveryFree) return 0;
   const feeFor = (priced: Line[], count: 'had' | 'wanted'): Paise => {
     const grams = gramsOf(plan.map((entry) => ({ ...entry.line, quantity: entry[count] })));
     return deliveryFeeFor(sumOf(priced, netTotalOf), grams, to, rules) ?? 0;

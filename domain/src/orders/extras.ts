@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { email, errorKey, line, mobile, optional, paragraphs, requiredLine } from '../validation/fields';
+import {
+  contactPhone,
+  email,
+  errorKey,
+  line,
+  optional,
+  paragraphs,
+  requiredLine,
+} from '../validation/fields';
 import { gstin } from '../validation/gstin-field';
 
 // What an order may have beside its items and address. The checkout's form, the panel's and the server check it alike.
@@ -9,7 +17,7 @@ export const MAX_GIFT_NOTE = 200;
 /** Who is buying, where that isn't who receives the parcel. */
 export const buyerContact = z.object({
   name: optional(line(100)),
-  phone: optional(mobile),
+  phone: optional(contactPhone),
   email: optional(email),
 });
 

@@ -102,6 +102,9 @@ export const settingsChange = z
     extraKgFee: zoneAmounts,
     freeDeliveryAbove: clearable(amount),
     blockedPins: listOf(digits(/^(\d{6}|\d{1,5}\*)$/, 'settings.pins'), 5000),
+    collectAtShop: yesOrNo,
+    collectHours: orEmpty(line(120)),
+    collectHoursTa: orEmpty(line(180)),
     maxQuantity: wholeNumber(1, MAX_LIMIT, 'settings.maxQuantity'),
     lowStockAt: wholeNumber(0, 10_000, 'settings.lowStockAt'),
     upiAddress: orEmpty(
@@ -144,6 +147,7 @@ export const settingsChange = z
     tallyBankLedger: ledger,
     tallyGatewayLedger: ledger,
     tallySuspenseLedger: ledger,
+    guestCheckout: yesOrNo,
     allowedEmailDomains: listOf(domain, 50),
   } satisfies Record<keyof Settings, z.ZodType>)
   .partial();

@@ -38,6 +38,10 @@ export const servedSettings = z.object({
   freeDeliveryAbove: z.number().nullable(),
   /** Where nothing is delivered: whole PINs, or their first digits and a star. */
   blockedPins: z.array(z.string()),
+  /** Shoppers may collect an order from the shop's address, with no fee, during these hours. */
+  collectAtShop: z.boolean(),
+  collectHours: z.string(),
+  collectHoursTa: z.string(),
   /** How many of one pack a shopper's order may have, unless the pack has a limit of its own. */
   maxQuantity: z.number(),
   /** The panel warns of a pack with this many left, or fewer. */
@@ -96,6 +100,8 @@ export const servedSettings = z.object({
   tallyGatewayLedger: z.string(),
   tallySuspenseLedger: z.string(),
 
+  /** An order that is paid online needs no sign-in. */
+  guestCheckout: z.boolean(),
   /** Who may register with a password. Empty allows any address. */
   allowedEmailDomains: z.array(z.string()),
 });
@@ -127,6 +133,9 @@ export const DEFAULT_SETTINGS: Settings = {
   extraKgFee: { local: 0, state: 0, national: 0 },
   freeDeliveryAbove: null,
   blockedPins: [],
+  collectAtShop: false,
+  collectHours: '',
+  collectHoursTa: '',
   maxQuantity: 5,
   lowStockAt: 5,
   upiAddress: '',
@@ -163,6 +172,7 @@ export const DEFAULT_SETTINGS: Settings = {
   tallyBankLedger: 'Bank',
   tallyGatewayLedger: 'Razorpay',
   tallySuspenseLedger: 'Suspense',
+  guestCheckout: false,
   allowedEmailDomains: ['gmail.com'],
 };
 

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { isWholePaise, MAX_ORDER_TOTAL, toPaise, toRupees, type Paise } from '../money/paise';
-import { mobileNumber } from '../identity/phone';
+import { contactNumber, isForeign, mobileNumber } from '../identity/phone';
 import { isMessageKey, type MessageKey } from '../i18n/messages';
+import { withPlainDigits } from './digits';
 import { typedNumber } from './typed-number';
 
 // zod would compile schemas with eval, which the pages' content security policy forbids.
@@ -35,7 +36,7 @@ export function requiredLine(maxLength: number, missing: MessageKey): z.ZodType<
 /** Text that must fit a pattern once spaces and dashes are dropped: a PIN, a card number, a code. */
 export function digits(pattern: RegExp, key: MessageKey): z.ZodType<string, string | number> {
   return line(100, key)
-    .transform((typed) => typed.replace(/[ -]/g, ''))
+    .transform((typed) => withPlainDigits(typed).replace(/[ -]/g, ''))
     .pipe(z.string().regex(pattern, errorKey(key)));
 }
 
@@ -130,6 +131,12 @@ export const email = line(254, 'address.email')
 
 export const mobile = line(40, 'address.phone')
   .transform(mobileNumber)
+  .pipe(z.string(errorKey('address.phone')));
+
+/** A buyer's own phone, which may be of any country. */
+export const contactPhone = line(40, 'address.phone')
+  .refine((typed) => !isForeign(typed) || contactNumber(typed), errorKey('buyer.phoneAbroad'))
+  .transform(contactNumber)
   .pipe(z.string(errorKey('address.phone')));
 
 export type FieldErrors = Record<string, MessageKey>;

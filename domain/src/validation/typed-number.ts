@@ -1,10 +1,12 @@
+import { withPlainDigits } from './digits';
+
 /** Figures and signs as a keyboard types them, in lower case: full-width digits and ½ too. */
 export function plain(text: string): string {
   if (/^[!-~]*$/.test(text)) return text.toLowerCase();
   return text
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, ' ')
     .normalize('NFKC')
-    .replace(/[௦-௯]/g, (digit) => String(digit.charCodeAt(0) - 0x0be6))
+    .replace(/\p{Nd}/gu, withPlainDigits)
     .replace(/[‐-―−]/g, '-')
     .replace(/⁄/g, '/')
     .replace(/\s+/g, ' ')

@@ -1,3 +1,4 @@
+import type { Address } from '@porunai/domain/delivery/address';
 import type { Account } from '@porunai/domain/api/customers/accounts';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { countOf } from '@porunai/kit/db/database';
@@ -5,6 +6,7 @@ import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits'
 import { notSignedIn } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { userOf } from './accounts';
+import { assertPinMatches, resolveAddress } from '@porunai/kit/places/addresses';
 import { addAddress, addressesOf, changeAddress, removeAddress } from './addresses';
 import { sessionOf } from './sign-in/authenticate';
 import { accounts } from './tables';
@@ -20,6 +22,12 @@ async function accountOf(token: string | undefined): Promise<Account> {
   return { user: userOf(session.account, session.method), addresses: await addressesOf(session.account.id) };
 }
 
+function deliverable(typed: Address): Address {
+  const address = resolveAddress(typed, 'address');
+  assertPinMatches(address, 'address');
+  return address;
+}
+
 export const accountRoutes: Route[] = [
   route('GET /api/account', ({ token }) => accountOf(token)),
 
@@ -29,12 +37,12 @@ export const accountRoutes: Route[] = [
   }),
 
   route('POST /api/account/addresses', async ({ input, caller, token }) => {
-    await addAddress(caller.id, input.address);
+    await addAddress(caller.id, deliverable(input.address));
     return accountOf(token);
   }),
 
   route('PUT /api/account/addresses/:id', async ({ input, caller, token }) => {
-    await changeAddress(caller.id, input.id, input.address);
+    await changeAddress(caller.id, input.id, deliverable(input.address));
     return accountOf(token);
   }),
 

@@ -13,6 +13,8 @@ import { menuRoutes } from './menus/routes';
 import { followPages } from './pages/read-model';
 import { pageRoutes } from './pages/routes';
 import { contentRoutes } from './content/routes';
+import { followCoupons } from './coupons/read-model';
+import { couponRoutes } from './coupons/routes';
 import { dealRoutes } from './deals/routes';
 import { missingAddresses } from './redirects/missing-addresses';
 import { followRedirects } from './redirects/read-model';
@@ -43,6 +45,7 @@ export default definePlugin({
     ...stockRoutes,
     ...groupRoutes,
     ...dealRoutes,
+    ...couponRoutes,
     ...contentRoutes,
     ...visibilityRoutes,
     ...dashboardRoutes,
@@ -79,6 +82,7 @@ export default definePlugin({
     await followBrand();
     await followPages();
     await followCollections();
+    await followCoupons();
     await followHome();
     await followMenus();
     await followAnnouncements();

@@ -24,6 +24,7 @@ export { recordMissingAddress } from './redirects/missing-addresses';
 export { currentBrand, iconImage } from './brand/read-model';
 export { saveBrand } from './brand/writer';
 export { shownCollections } from './collections/read-model';
+export { allCoupons, couponCovers, couponWithId, findCoupon, type Coupon } from './coupons/read-model';
 export { isContentShownAt } from './menus/links';
 export { shownPages } from './pages/read-model';
 export { hasOldSiteRedirects, redirectFor } from './redirects/read-model';

@@ -1,9 +1,10 @@
 import { registerPersonalData, registerWaitingAddresses } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
-import { registerKnownBuyers } from '@porunai/orders/service';
+import { registerKnownBuyers, registerOldShopCheck } from '@porunai/orders/service';
 import { catchUp, shortenBacklog } from './directory/follow';
 import { findWaitingAddress, importedBuyer, takeWaitingAddress } from './import/waiting-address';
 import { customerDataOf, eraseCustomerOf } from './personal-data';
+import { boughtInOldShop } from './queries';
 import { routes } from './routes';
 import { migrations } from './tables';
 
@@ -21,5 +22,6 @@ export default definePlugin({
     });
     registerWaitingAddresses({ find: findWaitingAddress, take: takeWaitingAddress });
     registerKnownBuyers(importedBuyer);
+    registerOldShopCheck(boughtInOldShop);
   },
 });

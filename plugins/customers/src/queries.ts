@@ -76,3 +76,9 @@ export function listOrdersOf({
     };
   });
 }
+
+/** By what an import said of this phone or e-mail address. */
+export async function boughtInOldShop(contact: string): Promise<boolean> {
+  const customer = await holderOf(contact);
+  return Boolean(customer && customer.past_orders + customer.file_orders > 0);
+}

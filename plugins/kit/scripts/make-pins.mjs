@@ -1,11 +1,11 @@
-// Makes src/places/pins.json from GeoNames' IN.txt (https://download.geonames.org/export/zip/IN.zip, CC BY 4.0).
+// Makes src/places/pins.json and towns.json from GeoNames' IN.txt (https://download.geonames.org/export/zip/IN.zip, CC BY 4.0).
 // Build the shop first, then run: node plugins/kit/scripts/make-pins.mjs path/to/IN.txt
 import fs from 'node:fs';
-import { findDistrict, findState, TAMIL_NADU } from '@porunai/domain/delivery/places';
+import { findDistrict, findState, spellingKey, TAMIL_NADU } from '@porunai/domain/delivery/places';
 
 const CREDIT =
   'Derived from GeoNames (https://www.geonames.org), under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). ' +
-  'Changed: only the state and district of each PIN are kept, and newer ones are worked out from its taluk.';
+  'Changed: only the state and district of each PIN or place are kept, and newer ones are worked out from its taluk.';
 
 /** GeoNames still has these districts inside the older ones. It spells their taluks in many ways. */
 const NEWER_DISTRICTS = [
@@ -18,6 +18,23 @@ const NEWER_DISTRICTS = [
   ['Coimbatore', 'Tiruppur', /^(tirupp?ur|palladam|avanashi|ud[au]+mal)/],
   ['Erode', 'Tiruppur', /^(tirupp?ur|palladam|dhara|kang[ae]yam)/],
 ];
+
+/** Names of towns that people and their browsers use, and that GeoNames lacks or has only as a village. */
+const OTHER_TOWNS = {
+  Chengalpattu: 'Mahabalipuram Mamallapuram Pallavaram தாம்பரம்',
+  Coimbatore: 'பொள்ளாச்சி',
+  Dindigul: 'கொடைக்கானல் பழனி',
+  Kanniyakumari: 'Nagercoil Nagarcoil Nagerkovil Marthandam Thuckalay நாகர்கோவில் நாகர்கோயில்',
+  Krishnagiri: 'Hosur ஓசூர்',
+  Nilgiris: 'Ooty Ootacamund Udhagamandalam ஊட்டி',
+  Ramanathapuram: 'Rameswaram Rameshwaram இராமேஸ்வரம் ராமேஸ்வரம்',
+  Sivaganga: 'Karaikudi Karaikkudi Tirupathur காரைக்குடி',
+  Tenkasi: 'Courtallam Kadayanallur Sankarankovil Sengottai சங்கரன்கோவில்',
+  Thanjavur: 'கும்பகோணம்',
+  Thoothukudi: 'Kovilpatti Tiruchendur Thiruchendur கோவில்பட்டி திருச்செந்தூர்',
+  Tirunelveli: 'Palayamkottai Palayankottai Valliyur Vallioor பாளையங்கோட்டை அம்பாசமுத்திரம்',
+  Virudhunagar: 'Rajapalayam Srivilliputhur Srivilliputtur சிவகாசி இராஜபாளையம் ராஜபாளையம் சாத்தூர்',
+};
 
 function placeOf([, , , stateName, , districtName, , taluk]) {
   if (['Leh', 'Kargil'].includes(districtName)) return ['Ladakh', districtName];
@@ -42,10 +59,23 @@ function inRanges(pins) {
   return ranges.map((range) => range.join('-')).join(' ');
 }
 
+const names = { towns: {}, villages: {} };
+function addName(kind, district, name) {
+  const key = spellingKey(name.replace(/ ?\(.*| [BHS]\.?O\.?$| (Taluk|Tk)$/i, ''));
+  if (key.length > 2) (names[kind][district] ??= new Set()).add(key);
+}
+for (const [district, towns] of Object.entries(OTHER_TOWNS))
+  for (const town of towns.split(' ')) addName('towns', district, town);
+
 const votes = new Map();
 for (const line of fs.readFileSync(process.argv[2], 'utf8').trim().split('\n')) {
   const office = line.split('\t');
   const [pin, place] = [Number(office[1]), placeOf(office).join('/')];
+  const [state, district] = placeOf(office);
+  if (state === TAMIL_NADU) {
+    addName('towns', district, office[7]);
+    addName('villages', district, office[2]);
+  }
   const places = votes.get(pin) ?? new Map();
   // An office that names no taluk can't say which part of a divided district it is in.
   votes.set(pin, places.set(place, (places.get(place) ?? 0) + (office[7] === 'NA' ? 0.01 : 1)));
@@ -62,6 +92,16 @@ const written = (places) =>
       .sort()
       .map((place) => [place, inRanges(places[place])]),
   );
-const table = { credit: CREDIT, main: written(main), also: written(also) };
-fs.writeFileSync(new URL('../src/places/pins.json', import.meta.url), `${JSON.stringify(table, null, 2)}\n`);
+const listed = (districts) =>
+  Object.fromEntries(
+    Object.keys(districts)
+      .sort()
+      .map((district) => [district, [...districts[district]].sort().join(' ')]),
+  );
+function save(name, table) {
+  const text = JSON.stringify({ credit: CREDIT, ...table }, null, 2);
+  fs.writeFileSync(new URL(`../src/places/${name}.json`, import.meta.url), `${text}\n`);
+}
+save('pins', { main: written(main), also: written(also) });
+save('towns', { towns: listed(names.towns), villages: listed(names.villages) });
 console.log(`${votes.size} PINs`);

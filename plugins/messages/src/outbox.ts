@@ -1,4 +1,5 @@
 import type { Delivery } from '@porunai/domain/api/shop/shop';
+import { isForeign } from '@porunai/domain/identity/phone';
 import { now } from '@porunai/kit/clock';
 import { preparedInsert } from '@porunai/kit/db/database';
 import { environment } from '@porunai/kit/config/environment';
@@ -35,7 +36,7 @@ function isWanted(sms: OrderSms | undefined): boolean {
   return Boolean(sms && (templateIdOf(sms) || environment().msg91?.needsOrderTemplates));
 }
 
-/** Nothing, where the shop has no way to deliver it. */
+/** Nothing, where the shop has no way to deliver it. No SMS goes outside India. */
 function rowOf({
   to,
   replyTo,
@@ -54,6 +55,7 @@ function rowOf({
     ...{ recipient: to, reply_to: replyTo, is_held: Boolean(isHeld), created_at: now() },
   };
   const isMail = message.channel === 'mail';
+  if (!isMail && isForeign(to)) return [];
   if (isMail ? smtp : isWanted(sms))
     return { ...row, text: encrypt(isMail ? text : JSON.stringify(sms)), status: 'queued', due_at: now() };
   return demo ? { ...row, text, code, link, status: 'inbox' } : [];

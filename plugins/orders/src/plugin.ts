@@ -1,6 +1,7 @@
 import { registerPersonalData, registerPurchaseCheck, phoneOf } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { blockRoutes } from './blocking/routes';
+import { couponRoutes } from './coupons/routes';
 import { cancelUnpaid, expireHolds } from './lifecycle/holds';
 import { invoiceRoutes } from './invoicing/routes';
 import { lateInvoices } from './invoicing/late-invoices';
@@ -42,6 +43,7 @@ export default definePlugin({
   migrations,
   routes: [
     ...placingRoutes,
+    ...couponRoutes,
     ...queryRoutes,
     ...changeRoutes,
     ...blockRoutes,

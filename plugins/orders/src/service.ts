@@ -1,4 +1,5 @@
 export { auditBooks } from './reports/audit';
+export { registerOldShopCheck } from './coupons/uses';
 export { registerKnownBuyers } from './placing/known-buyer';
 export {
   countChangedPurchases,

@@ -61,10 +61,10 @@ export interface OrderRow extends StateColumns {
 
   /**
    * No foreign key: an order is a tax record, and outlives its buyer's account.
-   * Null where the admin entered it. It is then the order of whoever has proved the buyer's phone.
+   * Null for a guest's, which only its link opens, and for the admin's, which is also for whoever proves the buyer's phone.
    */
   account_id: string | null;
-  /** A keyed hash of the phone or e-mail address that its account had proved. Null where that isn't known. */
+  /** A keyed hash of the phone or e-mail address that its account had proved, or of a guest's phone. Null where that isn't known. */
   buyer_key: string | null;
   buyer_name: string;
   /** Empty where it isn't known: at the counter, or for a gift whose buyer has only an e-mail address. */
@@ -97,6 +97,13 @@ export interface OrderRow extends StateColumns {
   buyer_gstin: string | null;
   billing_name: string | null;
   billing_address: string | null;
+
+  /** While it isn't cancelled, the order is one use of this coupon. */
+  coupon_id: string | null;
+  coupon_code: string | null;
+  /** A keyed hash of the phone or e-mail address that the use counts against. */
+  coupon_customer: string | null;
+  has_free_delivery: Flag;
 
   /** When its slip and label were last printed, and whether something on them has changed since. */
   printed_at: StoredTime | null;

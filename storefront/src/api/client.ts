@@ -74,7 +74,7 @@ export async function send<Result>({
     if (response.ok) return await read(response);
     const failure = await response.json();
     // Only the server's refusal of this very token signs out. A lost connection never does.
-    if (failure.code === 'UNAUTHORIZED' && authToken.get() === token) endSession();
+    if (failure.code === 'UNAUTHORIZED' && token && authToken.get() === token) endSession();
     throw new CallError(response.status, failure);
   } catch (error) {
     throw asCallError(error);

@@ -36,14 +36,14 @@ onPostgres('a shopper’s account', (shop) => {
     const [owner, other] = [await shop.shopper(), await shop.shopper()];
     const [{ id }] = (await ok(add(owner, 'Home'))).addresses;
     const path = `/api/account/addresses/${id}`;
-    const address = { ...ADDRESS, district: 'Tuticorin' };
+    const address = { ...ADDRESS, district: 'Tuticorin', postalCode: '628001' };
     expectFailure(await other.put(path, { address }), 404, 'NOT_FOUND');
     expectFailure(await other.delete(path), 404, 'NOT_FOUND');
     expect((await owner.put(path, { address: { ...address, postalCode: '12' } })).body.fields).toMatchObject({
       postalCode: '6 digit PIN required',
     });
     expect((await ok(owner.put(path, { address }))).addresses).toEqual([
-      { ...SAVED, id, district: 'Thoothukudi' },
+      { ...SAVED, id, district: 'Thoothukudi', postalCode: '628001' },
     ]);
     expect((await ok(owner.delete(path))).addresses).toEqual([]);
   });

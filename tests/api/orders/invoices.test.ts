@@ -11,7 +11,7 @@ import { until, whileJobRuns } from '../../support/waiting.js';
 const GSTIN = '33AAAAR6720M1ZG';
 const SELLER = { legalName: 'Nellai Sweets LLP', address: '1 East Car Street', fssai: '10000000000009' };
 const KERALA = { ...ADDRESS, state: 'Kerala', district: 'Kollam', postalCode: '691001' };
-const MADURAI = { ...ADDRESS, district: 'Madurai' };
+const MADURAI = { ...ADDRESS, district: 'Madurai', postalCode: '625001' };
 const PARTS = { taxable: 'Taxable value', cgst: 'CGST', sgst: 'SGST', igst: 'IGST' };
 const paiseIn = (rows, key) => rows.reduce((sum, row) => sum + Math.round(row[key] * 100), 0);
 

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
-import { newPhone, ok } from '../../support/shop/client.js';
+import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
 import { expectFailure, onPostgres, statusesOf } from '../../support/suite.js';
 
 const settings = { RATE_LIMITS: 'on', TRUST_PROXY: '127.0.0.1' };
@@ -119,6 +119,32 @@ onPostgres(
         409,
         'UNPAID_LIMIT',
       );
+    });
+
+    test('guests cannot hold more by making up phones', async () => {
+      await ok(admin.put('/api/settings', { guestCheckout: true }));
+      const guest = () => ({ shippingAddress: { ...ADDRESS, phone: newPhone() } });
+      const holds = Array.from({ length: 16 }, () =>
+        shop.order([{ sku, quantity: 5 }], guest(), { 'X-Forwarded-For': '203.0.114.1' }),
+      );
+      expect(await accepted(holds)).toBe(12);
+    });
+
+    test('after twenty wrong coupon codes a right one waits too, but not for others, and right ones are never counted', async () => {
+      await ok(admin.post('/api/coupons', { code: 'REAL', amount: 5 }));
+      const ask = (couponCode, who = shop, address = '203.0.115.1') =>
+        who.post('/api/quote', { items: [{ sku, quantity: 1 }], couponCode }, { 'X-Forwarded-For': address });
+      const many = (code) => statusesOf(Array.from({ length: 25 }, (_, at) => ask(code ?? `GUESS${at}`)));
+      expect(await many('REAL')).toEqual(Array(25).fill(200));
+      expect(await many()).toEqual([...Array(20).fill(409), ...Array(5).fill(429)]);
+      expectFailure(await ask('REAL'), 429, 'RATE_LIMITED');
+      const [shopper] = await shoppers(1);
+      expect(
+        await statusesOf([ask(undefined), ask('REAL', shopper), ask('REAL', shop, '203.0.115.2')]),
+      ).toEqual([200, 200, 200]);
+      for (let at = 0; at < 20; at++)
+        await shopper.order([{ sku, quantity: 1 }], { couponCode: `GUESS${at}` });
+      expectFailure(await ask('REAL', shopper), 429, 'RATE_LIMITED');
     });
   },
 );

@@ -30,6 +30,7 @@ onDefaultDatabase('the contract', (shop) => {
       districts: { name: 'New', image },
       testimonials: { name: 'A', location: 'B', comment: 'C', image },
       deals: { endDate: '2099-01-01', items },
+      coupons: { code: 'TEN', percent: 10, endDate: '2099-01-01' },
       pages: { title: 'Story', body: 'Since 1950.' },
       collections: { name: 'Gifts', productIds: ['seedai'], image },
     };
@@ -62,6 +63,7 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/redirects': { from: '/old', to: '/faqs' },
       'POST /api/redirects/import': { file: new File(['/older,/faqs'], 'redirects.csv') },
       'POST /api/admin/missing-addresses/clear': { paths: ['/old'] },
+      'GET /api/pins/:pin': { pin: '673310' },
       'GET /api/stock/:sku': { sku },
       'GET /api/visibility/:type': { type: 'product', ids: (await shop.product('seedai'))._id },
       'GET /api/pages/:id': { id: 'first' },

@@ -120,7 +120,6 @@ test('/otp signs in with Firebase’s code, across a reload, to the orders of th
   await code.press('Enter');
   await expect(main.getByRole('alert')).toHaveText('Invalid OTP. Please try again.');
   await code.fill(await firebase.code(`+91${phone}`));
-  await code.press('Enter');
   await expect(main.getByText(order.orderNumber).first()).toBeVisible();
 });
 

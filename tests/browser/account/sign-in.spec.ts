@@ -238,8 +238,8 @@ test('a reload while reading the SMS does not lose the code', async ({ page, sho
   await page.getByRole('button', { name: 'Send OTP' }).click();
   await expect(page.getByLabel('6-digit code')).toBeVisible();
   await page.reload();
-  await page.getByLabel('6-digit code').fill((await shop.inbox('9000022222'))[0].code);
+  await page.getByLabel('6-digit code').focus();
   await inspect(page, 'sign-in-code');
-  await page.getByRole('button', { name: 'Verify OTP' }).click();
+  await page.getByLabel('6-digit code').fill((await shop.inbox('9000022222'))[0].code);
   await expect(page.getByText('No orders here yet')).toBeVisible();
 });

@@ -43,16 +43,16 @@ onBothScreens(() => {
     const phone = newPhone();
     await type(page.getByLabel('Mobile number'), `${phone}\n`);
     await tabTo(page.getByLabel('6-digit code'));
-    await keyboard.type(`${(await shop.inbox(phone))[0].code}\n`);
+    await keyboard.type(`${(await shop.inbox(phone))[0].code}`);
 
     await press(button(page, 'Place Order'));
     await expectNotice(page, 'Please fill all required fields correctly.');
-    await expect(field(page, 'Full name')).toBeFocused();
-    await keyboard.type('Test Shopper\t');
+    await expect(field(page, 'PIN code')).toBeFocused();
+    await keyboard.type('627006');
+    await expect(field(page, 'District')).toHaveValue('Tirunelveli');
     const entries = {
+      'Full name': 'Test Shopper',
       Address: '12 North Car Street',
-      District: 'Tirun',
-      'PIN code': '627006',
       'UPI ID': 'test@bank',
     };
     for (const [label, text] of Object.entries(entries)) await type(field(page, label), text);
@@ -64,7 +64,7 @@ onBothScreens(() => {
   });
 });
 
-test('the fields take what people type, a PIN of another state only gets a hint, and two ways to pay are off', async ({
+test('the fields take what people type, a PIN fills in its place and must agree with it, and two ways to pay are off', async ({
   page,
   shop,
 }) => {
@@ -86,9 +86,14 @@ test('the fields take what people type, a PIN of another state only gets a hint,
   await field(page, 'Phone').clear();
   await field(page, 'Phone').pressSequentially('+91 90000-33333');
   await expect(field(page, 'Phone')).toHaveValue('9000033333');
-  await expect(page.getByText('If it is right')).toBeHidden();
-  await field(page, 'PIN code').fill('691 001');
-  await expectNotice(page, 'PIN 691001 looks like one of Kerala, not Tamil Nadu.');
+  await field(page, 'PIN code').fill('௬௯௧ ௦௦௧');
+  await expect(field(page, 'State')).toHaveValue('Kerala');
+  await expect(field(page, 'District')).toHaveValue('Kollam');
+  await expect(button(page, 'Place Order · ₹170')).toBeEnabled();
+  await field(page, 'State').selectOption('Tamil Nadu');
+  await field(page, 'District').selectOption('Tirunelveli');
+  await expectNotice(page, 'PIN 691001 is in Kerala, not in Tamil Nadu.');
+  await expect(button(page, 'Place Order')).toBeDisabled();
 
   for (const method of ['Cash on Delivery', 'Net Banking']) {
     const choice = page.getByRole('radio', { name: method });
@@ -99,14 +104,15 @@ test('the fields take what people type, a PIN of another state only gets a hint,
   }
   await page.clock.fastForward(NOTICE_MS);
   await expect(page.getByText('Net Banking is not available')).toBeHidden();
-  await inspect(page, 'checkout-hint');
+  await inspect(page, 'checkout-wrong-pin');
+  await field(page, 'PIN code').fill('627006');
 
   const gate = new Promise((open) => page.route('**/api/orders', open));
   await placeOrder(page, '₹110');
   await expect(page.getByText('Processing your order...')).toBeVisible();
   await expect(button(page, 'Processing...')).toBeDisabled();
   await (await gate).continue();
-  await expect(page.getByText('Tirunelveli, Tamil Nadu 691001')).toBeVisible();
+  await expect(page.getByText('Tirunelveli, Tamil Nadu 627006')).toBeVisible();
   await expectCartCount(page, 0);
   await expect.poll(() => ok(shopper.get('/api/cart'))).toEqual([]);
 });

@@ -26,7 +26,7 @@ test('a pack that is made to order shows no count, and is bought up to its own l
   await main.getByRole('link', { name: 'Wedding Laddu', exact: true }).click();
   await expect(main.getByText('Max: 40 units')).toBeVisible();
   await expect(main.getByRole('article')).toContainText('Made to order');
-  await expect(main.getByText(/Available|Check delivery|kilo/)).toHaveCount(0);
+  await expect(main.getByText(/Available|kilo/)).toHaveCount(0);
   await quantity.fill('400');
   await expect(quantity).toHaveValue('40');
   await quantity.fill('12');
@@ -102,37 +102,38 @@ test('a product’s page says where it goes and what weight costs, and checks a 
   );
   await changeSettings(shop, { blockedPins: ['744*', '627999'], extraKgFee: { local: 10, national: 40 } });
   const article = page.getByRole('main').getByRole('article');
-  const [pin, district] = [article.getByLabel('PIN code'), article.getByLabel('District')];
-  const refusal = article.getByRole('alert');
+  const [pin, district] = [article.getByLabel('Check delivery to your PIN'), article.getByLabel('District')];
   await visit(page, `/fooditem/${slug}`);
   await expect(article).toContainText('Milk Kova is delivered only within Tirunelveli district.');
   await expect(article).toContainText(
     'Delivery is ₹20 in Tirunelveli district. Each started kilo after the first adds ₹10 in Tirunelveli district.',
   );
-  await button(article, 'Check delivery to your PIN').click();
   await pin.fill('682 001');
-  await expect(refusal).toHaveText('Milk Kova (500g) is delivered only within Tirunelveli district.');
-  await pin.fill('627006');
+  const refusal = article.getByText('Milk Kova (500g) is delivered only within Tirunelveli district.');
+  await expect(refusal).toBeVisible();
+  // A PIN that the table lacks.
+  await pin.fill('627998');
   await expect(refusal).toHaveCount(0);
   await district.selectOption('Tenkasi');
-  await expect(refusal).toContainText('delivered only within');
-  await district.selectOption('Tirunelveli');
-  await expect(article).toContainText('We deliver this to PIN 627006.');
+  await expect(refusal).toBeVisible();
+  await pin.fill('627006');
+  await expect(article).toContainText(
+    /We deliver this to Tirunelveli 627006\. Delivery is ₹20\. Should arrive \d/,
+  );
   await inspect(page, 'packs-pin');
 
   await visit(page, '/fooditem/seedai');
-  await button(article, 'Check delivery to your PIN').click();
+  await expect(article).toContainText('We deliver this to Tirunelveli 627006.');
   await pin.fill('744101');
-  await expect(refusal).toHaveText('We cannot deliver to PIN 744101.');
+  await expect(article).toContainText('We cannot deliver to PIN 744101.');
   await pin.fill('625001');
-  await expect(article).toContainText('We deliver this to PIN 625001.');
+  await expect(article).toContainText('We deliver this to Madurai 625001. Delivery is ₹65.');
 
   await visit(page, `/ta/fooditem/${slug}`);
   await expect(article).toContainText('பால்கோவா: திருநெல்வேலி மாவட்டத்துக்குள் மட்டுமே அனுப்பப்படும்.');
-  await button(article, 'உங்கள் பின்கோடுக்கு').click();
   await article.getByRole('textbox').fill('627999');
   await article.getByRole('combobox').selectOption({ label: 'திருநெல்வேலி' });
-  await expect(refusal).toHaveText('627999 என்ற பின்கோடுக்கு அனுப்ப இயலாது.');
+  await expect(article).toContainText('627999 என்ற பின்கோடுக்கு அனுப்ப இயலாது.');
   await inspect(page, 'packs-pin-tamil');
 });
 

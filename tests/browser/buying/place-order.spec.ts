@@ -18,7 +18,7 @@ test('a faulty form says what is wrong, and a declined card or a reload loses no
   await page.getByRole('button', { name: 'Place Order' }).click();
   await expect(page.getByText('Please fill all required fields correctly.')).toBeVisible();
   await expect(page.getByText('6 digit PIN required')).toBeVisible();
-  await expect(page.getByLabel('Full name')).toBeFocused();
+  await expect(page.getByLabel('PIN code')).toBeFocused();
   await inspect(page, 'checkout-faults');
 
   await fillCheckout(page);
@@ -52,7 +52,7 @@ test('a new address or a new price is shown before it is charged', async ({ page
   await expect(page.getByRole('button', { name: 'Place Order · ₹105' })).toBeEnabled();
   await page.getByLabel('State').selectOption('Kerala');
   await expect(page.getByLabel('District')).toHaveValue('');
-  await page.getByLabel('District').fill('Kollam');
+  await page.getByLabel('PIN code').fill('691001');
   await expect(page.getByRole('button', { name: 'Place Order · ₹165' })).toBeEnabled();
 
   await (await signInToCms(shop)).setPrice(slug, 90);

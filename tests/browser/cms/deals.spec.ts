@@ -97,3 +97,29 @@ test('each of a deal’s rules is told in its own words', async ({ cms }) => {
     'a typed price goes with its pack',
   ).not.toHaveValue('0');
 });
+
+test('an editor makes a coupon and copies it, and is told what is wrong', async ({ cms, shop }) => {
+  const quote = async (couponCode) => {
+    const items = await Promise.all(['seedai', 'thattai'].map((slug) => lineFor(shop, slug)));
+    return (await ok(shop.post('/api/quote', { items, couponCode }))).discountTotal;
+  };
+  await cms.goto(screenOf('coupon', 'create'));
+  await cms.getByLabel('Code *').fill('pongal 10');
+  await cms.getByLabel('Percentage off').fill('10%');
+  await choose(cms, 'Chosen products', 'Seedai');
+  await save(cms);
+  await expect(cms.getByText('Make the coupon only for those, or remove them').first()).toBeVisible();
+  await choose(cms, 'It is for', 'Only the chosen products and collections');
+  await save(cms);
+  await expectSaved(cms);
+  await expect(cms.getByLabel('Code *')).toHaveValue('PONGAL10');
+  expect(await quote('pongal10')).toBe(9);
+
+  const [{ _id }] = (await ok((await shop.admin()).get('/api/coupons'))).coupons;
+  await cms.goto(screenOf('coupon', `clone/${_id}`));
+  await cms.getByLabel('Code *').fill('PONGAL20');
+  await cms.getByLabel('Percentage off').fill('20');
+  await save(cms);
+  await expect(cms).not.toHaveURL(/clone/);
+  expect(await quote('pongal20')).toBe(18);
+});

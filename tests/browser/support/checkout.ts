@@ -23,8 +23,8 @@ export async function fillCheckout(page, name = 'Test Shopper') {
   const form = page.getByRole('main');
   await form.getByLabel('Full name').fill(name);
   await form.getByLabel('Address', { exact: true }).fill('12 North Car Street, Town');
-  await form.getByLabel('District').selectOption('Tirunelveli');
   await form.getByLabel('PIN code').fill('627 006');
+  await expect(form.getByLabel('District')).toHaveValue('Tirunelveli');
   await form.getByLabel('UPI ID').fill('test@bank');
 }
 

@@ -8,7 +8,6 @@ export async function signInWithCode(page, phone = newPhone()) {
   await page.getByRole('button', { name: 'Send OTP' }).click();
   const sms = await page.getByText(/\d{6} is your .+ sign-in code/).textContent();
   await page.getByLabel('6-digit code').fill(sms.slice(0, 6));
-  await page.getByRole('button', { name: 'Verify OTP' }).click();
 }
 
 /** One phone gets a second code only after a wait. */

@@ -38,7 +38,8 @@ export type Deal = z.output<typeof deal>;
 
 const noDeal = z.object({ active: z.literal(false), endDate: z.null(), items: z.tuple([]) });
 
-function time(bareDate: 'start' | 'end'): z.ZodType<string, string | number> {
+/** A bare date is the start or the end of that day in India. */
+export function time(bareDate: 'start' | 'end'): z.ZodType<string, string | number> {
   return line(40, 'deal.time')
     .transform((text) => parseTime(text.replace(/([+-]\d\d)(\d\d)$/, '$1:$2'), bareDate)?.toISOString())
     .pipe(z.string(errorKey('deal.time')));

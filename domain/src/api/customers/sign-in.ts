@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { email, errorKey, line, optional, requiredLine } from '../../validation/fields';
 import type { MessageKey } from '../../i18n/messages';
-import { mobileNumber, tenDigits } from '../../identity/phone';
+import { withPlainDigits } from '../../validation/digits';
+import { isForeign, mobileNumber, tenDigits } from '../../identity/phone';
 import { newPassword, registration } from '../../identity/registration';
 import { MAX_PASSWORD } from '../../identity/sign-up-rules';
 import { user } from './accounts';
@@ -11,10 +12,13 @@ const signedIn = z.object({ success: z.literal(true), token: z.string(), user })
 const done = z.object({ success: z.literal(true), message: z.string() });
 
 const phone = line(40, 'otp.phoneLength')
+  .refine((typed) => !isForeign(typed), errorKey('otp.abroad'))
   .transform(tenDigits)
   .pipe(z.string(errorKey('otp.phoneLength')))
   .transform(mobileNumber)
   .pipe(z.string(errorKey('otp.phoneStart')));
+
+const typedCode = optional(line(20).transform((typed) => withPlainDigits(typed).replaceAll(' ', '')));
 
 export function typedPassword(whenMissing: MessageKey): z.ZodString {
   return z
@@ -35,8 +39,8 @@ export const signInCalls = {
     access: 'anyone',
     bare: true,
     input: z
-      .object({ phone, otp: optional(line(20)), code: optional(line(20)) })
-      .transform((sent) => ({ phone: sent.phone, otp: (sent.otp ?? sent.code)?.replaceAll(' ', '') }))
+      .object({ phone, otp: typedCode, code: typedCode })
+      .transform((sent) => ({ phone: sent.phone, otp: sent.otp ?? sent.code }))
       .pipe(z.object({ phone: z.string(), otp: z.string(errorKey('otp.required')) })),
     answer: signedIn.extend({ message: z.string() }),
   },

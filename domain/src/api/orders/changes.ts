@@ -8,7 +8,7 @@ import {
   email,
   errorKey,
   line,
-  mobile,
+  contactPhone,
   numeric,
   optional,
   requiredLine,
@@ -83,7 +83,7 @@ export const changeCalls = {
     access: 'admin',
     input: byId.extend({
       name: optional(line(100)),
-      phone: optional(mobile),
+      phone: optional(contactPhone),
       email: clearable(email),
       /** Until the order is invoiced. */
       business: business.nullable().optional(),

@@ -48,7 +48,7 @@ const manualOrder = newOrder
     dueDate: optional(day),
     /** The buyer has taken it, paid or on credit, so it is delivered at once. */
     isHandedOver: optional(z.boolean()),
-    /** Sends it to a zone or a PIN that shoppers can't order to. */
+    /** Sends it to a zone or a PIN that shoppers can't order to, or that the PIN table has elsewhere. */
     despiteLimits: optional(z.boolean()),
     note: optional(paragraphs(MAX_NOTE)),
   })
@@ -74,7 +74,6 @@ export const manualOrderCalls = {
     input: quoteRequest.extend({
       items,
       discount: optional(quotedDiscount),
-      isCollected: optional(z.boolean()),
     }),
     answer: quote,
   },

@@ -172,7 +172,7 @@ export const order = recipient.extend({
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),
   channel: z.enum(CHANNELS),
-  /** For an order that the admin entered: where its buyer can pay and track it without signing in. */
+  /** For an order that the admin entered, or a guest placed: where its buyer can pay and track it without signing in. */
   link: z.string().optional(),
   /** When that link stops working, or did. It has no end while the order is open or money is owed. */
   linkEndsAt: z.iso.datetime().optional(),
@@ -240,6 +240,7 @@ export const order = recipient.extend({
   parcels: z.array(parcel),
   subtotal: z.number(),
   discountTotal: z.number(),
+  couponCode: z.string().optional(),
   /** Only for the admin. */
   discountReason: z.string().optional(),
   deliveryFee: z.number(),

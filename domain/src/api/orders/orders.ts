@@ -5,6 +5,7 @@ import { amount, clearable, errorKey, line, optional, wholeNumber } from '../../
 import { PERIODS } from '../../time/india-time';
 import { business, buyerContact, gift } from '../../orders/extras';
 import { ORDER_STATUSES, PAYMENT_STATUSES } from '../../orders/statuses';
+import { tidyCode } from '../../coupons/code';
 import { MAX_LINES } from '../../catalogue/pack';
 import { cardLast4, paymentMethod, upiId } from '../../money/payment';
 import type { Calls } from '../call';
@@ -24,11 +25,13 @@ export function itemList<Entry extends z.ZodType>(entry: Entry): z.ZodType<z.out
     .pipe(z.array(entry) as z.ZodType<z.output<Entry>[], unknown[]>);
 }
 
+const couponCode = line(200).transform(tidyCode);
+
 const wantedItems = itemList(wantedItem.check(namesOnePack));
 
 /** Why an order would be refused. With ZONE comes the pack that can't go there. */
 const restriction = z.object({
-  code: z.enum(['PAUSED', 'ZONE', 'PIN']),
+  code: z.enum(['PAUSED', 'ZONE', 'PIN', 'PIN_MISMATCH']),
   message: z.string(),
   sku: z.string().optional(),
 });
@@ -49,6 +52,7 @@ export const quote = z.object({
   ),
   subtotal: z.number(),
   discountTotal: z.number(),
+  couponCode: z.string().optional(),
   deliveryFee: z.number().nullable(),
   total: z.number(),
   /** What the packs weigh for shipping. */
@@ -96,7 +100,12 @@ const orderSummary = waitingOrders.extend({
 });
 export type OrderSummary = z.output<typeof orderSummary>;
 
-export const quoteRequest = z.object({ items: wantedItems, shippingAddress: optional(partAddress) });
+export const quoteRequest = z.object({
+  items: wantedItems,
+  shippingAddress: optional(partAddress),
+  isCollected: optional(z.boolean()),
+  couponCode: optional(couponCode),
+});
 
 export const paymentDetails = z.object({
   cardLast4: optional(cardLast4),
@@ -116,9 +125,23 @@ export const newOrder = z.object({
   gift: optional(gift),
   buyer: optional(buyerContact),
   business: optional(business),
+  couponCode: optional(couponCode),
 });
 
+/** One that is collected at the shop has no address, so `buyer` says who will come. */
+const shopperOrder = newOrder
+  .extend({ shippingAddress: optional(address), isCollected: optional(z.boolean()) })
+  .refine((sent) => sent.isCollected || sent.shippingAddress, { path: ['shippingAddress'] });
+
+const place = z.object({ state: z.string(), district: z.string() });
+
 export const orderCalls = {
+  /** The district with most of the PIN's post offices. `others` are those that it serves too. */
+  'GET /api/pins/:pin': {
+    access: 'anyone',
+    input: z.object({ pin: line(40) }),
+    answer: place.extend({ others: z.array(place) }),
+  },
   'POST /api/quote': {
     access: 'anyone',
     onlyReads: true,
@@ -127,14 +150,16 @@ export const orderCalls = {
   },
   'POST /api/orders': {
     headers: { 'Idempotency-Key': 'A retry with the same key gives the first order.' },
-    access: 'signedIn',
+    access: 'signedInOrGuest',
     bare: true,
     status: 201,
-    input: newOrder,
+    input: shopperOrder,
     answer: z.object({
       success: z.literal(true),
       order,
       payment: howToPay,
+      /** For a guest: the only way to the order. */
+      link: z.string().optional(),
       inventoryUpdate: z.object({ failed: z.literal(0), details: z.array(z.never()) }),
     }),
   },

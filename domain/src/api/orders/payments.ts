@@ -59,8 +59,9 @@ export const paymentCalls = {
     answer: withOrder.extend({ payment: howToPay }),
   },
   /** Not by a private link, which may have been passed on. */
+  /** A private link may cancel only the order of a guest. */
   'POST /api/orders/:id/cancel': {
-    access: 'signedIn',
+    access: 'buyer',
     input: byId.extend({ onlyIfUnpaid: optional(z.boolean()) }),
     answer: withOrder,
   },

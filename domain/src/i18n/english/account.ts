@@ -39,6 +39,8 @@ export const accountMessages = {
 
   'otp.phoneLength': 'Please enter a valid 10-digit phone number',
   'otp.phoneStart': 'Enter a valid 10-digit Indian phone number starting with 6-9',
+  'otp.abroad':
+    'We send codes only to Indian mobile numbers. From abroad, please sign in with your e-mail address.',
   'otp.required': 'Please enter OTP',
   'otp.wrong': 'Invalid OTP. Please try again.',
   'otp.spent': 'Invalid OTP. Please ask for a new one.',

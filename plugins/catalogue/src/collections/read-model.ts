@@ -5,6 +5,7 @@ import { picturedBy } from '@porunai/media/service';
 import { followType } from '../entries/in-memory';
 import type { StoredCollection } from '../entries/repository';
 
+let all: StoredCollection[] = [];
 let shown: StoredCollection[] = [];
 
 /** In the request's language. */
@@ -21,6 +22,14 @@ export function findCollection(idOrSlug: string): StoredCollection | undefined {
   return shown.find(({ documentId, slug }) => slug === idOrSlug.toLowerCase() || documentId === idOrSlug);
 }
 
+/** Shown or not. */
+export function storedCollection(id: string): StoredCollection | undefined {
+  return all.find(({ documentId }) => documentId === id);
+}
+
 export function followCollections(): Promise<void> {
-  return followType('collection', (entries) => (shown = entries.filter(({ isShown }) => isShown)));
+  return followType('collection', (entries) => {
+    all = entries;
+    shown = entries.filter(({ isShown }) => isShown);
+  });
 }

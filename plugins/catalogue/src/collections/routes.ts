@@ -1,29 +1,13 @@
 import type { CollectionInput, SavedCollection } from '@porunai/domain/api/catalogue/collections';
 import { COLLECTION_ORDERS } from '@porunai/domain/catalogue/rules/collection';
 import { errorAt } from '@porunai/domain/validation/content-errors';
-import { host } from '@porunai/kit/host';
 import { invalidContent, notFound } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { withPictures } from '@porunai/media/service';
-import { uidOf } from '../entries/repository';
+import { idsNamed } from '../entries/ids-named';
 import { deleteContent, saveContent } from '../entries/save';
 import { findGroup } from '../groups/writer';
 import { collectionOf, findCollection, shownCollections } from './read-model';
-
-async function productsNamed(handles: string[]): Promise<string[]> {
-  const found: { documentId: string; slug: string }[] = await host()
-    .db.query(uidOf('product'))
-    .findMany({
-      select: ['documentId', 'slug'],
-      where: { $or: [{ documentId: { $in: handles } }, { slug: { $in: handles } }] },
-    });
-  const ids = handles.map((handle, index) => {
-    const product = found.find(({ documentId, slug }) => handle === documentId || handle === slug);
-    if (!product) throw invalidContent([errorAt(['productIds', index], 'product.unknown')]);
-    return product.documentId;
-  });
-  return [...new Set(ids)];
-}
 
 async function categoriesNamed(names: string[]): Promise<string[]> {
   const ids = new Set<string>();
@@ -40,7 +24,7 @@ async function save(input: CollectionInput & { id?: string }): Promise<SavedColl
   const { id, image, productIds, categories, sort, ...fields } = input;
   const data = {
     ...fields,
-    products: productIds && (await productsNamed(productIds)),
+    products: productIds && (await idsNamed('product', productIds)),
     categories: categories && (await categoriesNamed(categories)),
     productOrder: Object.entries(COLLECTION_ORDERS).find(([, each]) => each === sort)?.[0],
   };

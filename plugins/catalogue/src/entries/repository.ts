@@ -6,6 +6,7 @@ import type { AboutDraft, BannerDraft, TestimonialDraft } from '@porunai/domain/
 import type { Theme } from '@porunai/domain/brand/themes';
 import type { CollectionDraft } from '@porunai/domain/catalogue/rules/collection';
 import type { AnnouncementDraft, MenuDraft, SectionDraft } from '@porunai/domain/catalogue/rules/layout';
+import type { CouponDraft } from '@porunai/domain/coupons/rules';
 import type { DealDraft, DealItemDraft } from '@porunai/domain/catalogue/rules/deal';
 import type { Diet, ProductDraft, QuestionDraft } from '@porunai/domain/catalogue/rules/product';
 import type { SynonymDraft } from '@porunai/domain/catalogue/rules/synonym';
@@ -138,6 +139,7 @@ export interface Stored {
   category: StoredGroup;
   district: StoredGroup;
   deal: StoredDeal;
+  coupon: Entry & CouponDraft & { code: string };
   about: StoredAbout;
   testimonial: StoredTestimonial;
   banner: StoredBanner;
@@ -172,6 +174,7 @@ const POPULATE: Record<ContentType, object> = {
   category: withImage,
   district: withImage,
   deal: { items: { populate: withImage } },
+  coupon: { products: ID_ONLY, collections: ID_ONLY },
   about: {
     connectionToSouth: { populate: { items: true } },
     commitment: { populate: { description: true } },

@@ -14,6 +14,7 @@ import { writeCollection } from '../collections/writer';
 import { writeHome } from '../home/writer';
 import { menuWriters } from '../menus/writers';
 import { writePage } from '../pages/writer';
+import { writeCoupon } from '../coupons/writer';
 import { writeDeal } from '../deals/writer';
 import { groupWriter } from '../groups/writer';
 import { writeProduct } from '../products/writer';
@@ -36,6 +37,7 @@ const WRITERS: { [Type in ContentType]: Writer<Type> } = {
   category: groupWriter('category'),
   district: groupWriter('district'),
   deal: writeDeal,
+  coupon: writeCoupon,
   redirect: writeRedirect,
   brand: writeBrand,
   page: writePage,

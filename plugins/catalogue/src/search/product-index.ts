@@ -80,12 +80,16 @@ function findBySku(typed: string): Hit<IndexedProduct>[] {
   });
 }
 
-/** The products that match some words, a SKU or a barcode, or without words all of them, in no order. */
-export function findProducts(words: string | undefined): Hit<IndexedProduct>[] {
+function repriceForDeals(): void {
   if (pricedAt !== dealsVersion()) {
     for (const { item } of indexedProducts.values()) item.price = lowestPrice(item.listing) | 0;
     pricedAt = dealsVersion();
   }
+}
+
+/** The products that match some words, a SKU or a barcode, or without words all of them, in no order. */
+export function findProducts(words: string | undefined): Hit<IndexedProduct>[] {
+  repriceForDeals();
   if (!words) return [...indexedProducts.values()];
   const bySku = findBySku(words);
   // A seller's own SKU may be a plain word, such as HALWA, which must still find the other halwas.
@@ -94,6 +98,11 @@ export function findProducts(words: string | undefined): Hit<IndexedProduct>[] {
   const byWords = engine.find(words);
   if (bySku.length === 0) return byWords;
   return [...bySku, ...byWords.filter(({ item }) => bySku.every((hit) => hit.item !== item))];
+}
+
+export function findIndexed(id: string): Hit<IndexedProduct> | undefined {
+  repriceForDeals();
+  return indexedProducts.get(id);
 }
 
 export function followSynonyms(): Promise<void> {

@@ -110,6 +110,28 @@ async function removeIfEmpty(id: string): Promise<void> {
   if ((await accountsOf(customer)).length === 0) await customers().where({ id }).delete();
 }
 
+/** Whose purchase it is, and by which phone or e-mail address. `proved` has that of each account. */
+async function buyerOf(
+  directory: Directory,
+  purchase: Purchase,
+  before: PurchaseRow | undefined,
+  proved: Map<string, string>,
+): Promise<{ contact: string; customer: CustomerRow } | undefined> {
+  const { accountId, isGuest, name, phone, spent, createdAt } = purchase;
+  const at = (contact?: string | null, known?: CustomerRow): Awaited<ReturnType<typeof buyerOf>> =>
+    contact ? { contact, customer: known ?? customerFor(directory, contact, name, createdAt) } : undefined;
+  if (accountId) return at(proved.get(accountId));
+  // A guest is listed once they have paid, and what they typed ties nothing together and takes nobody's phone.
+  if (isGuest) return before || spent > 0 ? at(phone, directory.holderOf(phone)) : undefined;
+
+  const holder = sameHolder(directory, purchase, before);
+  if (holder) return at(before?.contact, holder);
+  const contact = contactOfManual(directory, purchase);
+  if (contact && before) await dropMistyped(directory, before, purchase);
+  if (contact === phone) tieTogether(directory, purchase);
+  return at(contact);
+}
+
 async function followPurchases(): Promise<number> {
   const changed = await takeChangedPurchases(BATCH);
   if (changed.length === 0) return 0;
@@ -131,20 +153,11 @@ async function followPurchases(): Promise<number> {
   await directory.load(known.map(({ contact }) => contact));
   const rows: (PurchaseRow & { customer_id: string })[] = [];
   for (const purchase of changed) {
-    const { orderId: order_id, accountId, name, email, stands, spent, owed, createdAt } = purchase;
+    const { orderId: order_id, name, email, stands, spent, owed, createdAt } = purchase;
     const before = earlier.get(order_id);
-    const holder = accountId ? undefined : sameHolder(directory, purchase, before);
-    const contact = accountId
-      ? proved.get(accountId)
-      : holder
-        ? before?.contact
-        : contactOfManual(directory, purchase);
-    if (!contact || before?.customer_id === null) continue;
-    if (!accountId && !holder) {
-      if (before) await dropMistyped(directory, before, purchase);
-      if (contact === purchase.phone) tieTogether(directory, purchase);
-    }
-    const customer = holder ?? customerFor(directory, contact, name, createdAt);
+    if (before?.customer_id === null) continue;
+    const { contact, customer } = (await buyerOf(directory, purchase, before, proved)) ?? {};
+    if (!contact || !customer) continue;
     noteDetails(customer, purchase, before);
     const buyer = { customer_id: customer.id, contact, name, email };
     rows.push({ order_id, ...buyer, stands, spent, owed, created_at: createdAt });

@@ -48,7 +48,7 @@ export async function tryRateLimit(rate: RateLimit, who: string): Promise<Use> {
   return { isAllowed: row.count <= rate.limit, count: row.count, endsAt: new Date(row.ends_at) };
 }
 
-export function refusalOf({ endsAt }: Use): ApiError {
+export function refusalOf({ endsAt }: Pick<Use, 'endsAt'>): ApiError {
   return rateLimited(Math.ceil((endsAt.getTime() - now().getTime()) / 1000));
 }
 
@@ -56,6 +56,16 @@ export function refusalOf({ endsAt }: Use): ApiError {
 export async function consumeRateLimit(rate: RateLimit, who: string): Promise<void> {
   const use = await tryRateLimit(rate, who);
   if (!use.isAllowed) throw refusalOf(use);
+}
+
+/** Refuses when the limit has been reached, and counts nothing. */
+export async function assertRateLimit(rate: RateLimit, who: string): Promise<void> {
+  if (!environment().rateLimits) return;
+  const row = await rates()
+    .where({ key: counterOf(rate, who) })
+    .where('ends_at', '>', now())
+    .first();
+  if (row && row.count >= rate.limit) throw refusalOf({ endsAt: new Date(row.ends_at) });
 }
 
 /** Takes back one use from each. The others stay, or a guesser could clear the count by signing in to an account of their own. */

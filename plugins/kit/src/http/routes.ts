@@ -1,4 +1,4 @@
-import type { Call } from '@porunai/domain/api/call';
+import type { Access, Call } from '@porunai/domain/api/call';
 import {
   contract,
   type Answer,
@@ -35,10 +35,16 @@ type Given<Name extends CallName> = Contract[Name] extends { isWholeList: true }
   ? Iterable<Extract<Answer<Name>, unknown[]>[number]>
   : Answer<Name>;
 
+type CallerOf<Who extends Access> = Who extends 'anyone'
+  ? null
+  : Who extends 'signedInOrGuest'
+    ? Caller | null
+    : Caller;
+
 type Handler<Name extends CallName> = (
   request: RequestContext & {
     input: CheckedInput<Name>;
-    caller: Contract[Name]['access'] extends 'anyone' ? null : Caller;
+    caller: CallerOf<Contract[Name]['access']>;
   },
 ) => Given<Name> | Promise<Given<Name>>;
 

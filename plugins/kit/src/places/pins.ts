@@ -24,14 +24,19 @@ export function placesOfPin(pin: string): Destination[] {
   return (/^\d{6}$/.test(pin) && places.get(Number(pin))) || [];
 }
 
-const nearby = new Map<string, Set<string>>();
+const nearby = new Map<string, Destination[]>();
 
-/** Whether the district has any PIN with the same first three digits, which stand for one sorting office. */
-export function isPinNear(pin: string, district: string): boolean {
+/** The districts of all PINs with the same first three digits, which stand for one sorting office. */
+export function placesNear(pin: string): Destination[] {
   const area = pin.slice(0, 3);
-  if (!nearby.has(area)) {
-    const pins = Array.from({ length: 1000 }, (_, end) => area + String(end).padStart(3, '0'));
-    nearby.set(area, new Set(pins.flatMap(placesOfPin).map((place) => place.district)));
-  }
-  return Boolean(nearby.get(area)?.has(district));
+  const pins = (): string[] => Array.from({ length: 1000 }, (_, end) => area + String(end).padStart(3, '0'));
+  const found = nearby.get(area) ?? [
+    ...new Map(
+      pins()
+        .flatMap(placesOfPin)
+        .map((one) => [one.district, one]),
+    ).values(),
+  ];
+  nearby.set(area, found);
+  return found;
 }

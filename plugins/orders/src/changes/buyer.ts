@@ -6,6 +6,7 @@ import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import { differences } from '../lifecycle/save';
 import { billingColumns } from '../placing/parties';
+import { hasPrivateLink } from '../queries/links';
 import { orders, type OrderRow } from '../tables';
 import { replaceLink } from './link';
 
@@ -29,7 +30,7 @@ function withContact(order: OrderRow, sent: Request): OrderRow {
 function needsNewLink(before: OrderRow, after: OrderRow): boolean {
   const isReplaced = (column: 'buyer_phone' | 'buyer_email'): boolean =>
     Boolean(before[column]) && before[column] !== after[column];
-  return before.channel !== 'web' && (isReplaced('buyer_phone') || isReplaced('buyer_email'));
+  return hasPrivateLink(before) && (isReplaced('buyer_phone') || isReplaced('buyer_email'));
 }
 
 export function correctBuyer(request: Request, actor: Actor): Promise<OrderRow> {

@@ -47,7 +47,13 @@ function plan(
     if (!isAgreed) assertWithinMrp(onSale, ownPrice, index);
   }
   const packs = items.flatMap(({ onSale }) => onSale ?? []);
-  const change = { items, discount: request.discount, to: shipToOf(order).to, rules: settings() };
+  const change = {
+    items,
+    discount: request.discount,
+    to: shipToOf(order).to,
+    rules: settings(),
+    isDeliveryFree: Boolean(order.has_free_delivery),
+  };
   const event = { type: 'adminChanges', change } as const;
 
   const after = withState(before, stepFor(before, event).state, packs);

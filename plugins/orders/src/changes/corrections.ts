@@ -9,6 +9,7 @@ import { unitsToSend } from '@porunai/domain/orders/units';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { settings } from '@porunai/kit/config/settings';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
+import { assertPinMatches, resolveAddress } from '@porunai/kit/places/addresses';
 import { notPayable } from '@porunai/payments/service';
 import { addressOf } from '../fulfilment/label-content';
 import { changeOrder } from '../lifecycle/change-order';
@@ -25,6 +26,8 @@ import { orders, type OrderRow } from '../tables';
 /** As for a new order, but only of what changes: its present zone and PIN were accepted when it was placed. */
 function assertDeliverable(locked: LoadedOrder, to: Address): void {
   const { order } = locked;
+  if (to.postalCode !== order.postal_code || to.state !== order.state || to.district !== order.district)
+    assertPinMatches(to, 'address');
   const packs = unitsToSend(locked.state).map(({ lineId }) => {
     const { sku, name, name_ta: nameTa, pack: label, zones } = lineRowOf(locked, lineId);
     return (
@@ -41,9 +44,10 @@ function assertDeliverable(locked: LoadedOrder, to: Address): void {
 
 /** The fee and the invoice stay as they are. The state decides an invoice's tax, so a tax invoice fixes the state. */
 export async function correctAddress(
-  { id, address: to, despiteLimits }: CheckedInput<'PUT /api/orders/:id/address'>,
+  { id, address, despiteLimits }: CheckedInput<'PUT /api/orders/:id/address'>,
   actor: Actor,
 ): Promise<OrderRow> {
+  const to = resolveAddress(address, 'address');
   await catchUp();
   return changeOrder(id, async (locked) => {
     const { order } = locked;

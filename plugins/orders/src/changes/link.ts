@@ -5,7 +5,7 @@ import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import type { LoadedOrder } from '../lifecycle/load';
 import { notify } from '../notifications/notify';
-import { LINK_SECONDS } from '../queries/links';
+import { hasPrivateLink, LINK_SECONDS } from '../queries/links';
 import { orders, type OrderRow } from '../tables';
 
 const PAYING_SECONDS = 86_400;
@@ -20,7 +20,7 @@ export async function replaceLink(locked: LoadedOrder, actor: Actor): Promise<vo
 
 export function sendNewLink(id: string, actor: Actor): Promise<OrderRow> {
   return changeOrder(id, async (locked) => {
-    if (locked.order.channel === 'web') throw new ApiError(409, 'NO_LINK', formatMessage('link.none'));
+    if (!hasPrivateLink(locked.order)) throw new ApiError(409, 'NO_LINK', formatMessage('link.none'));
     await replaceLink(locked, actor);
     await recordHistory(locked.order, actor, 'link');
   });

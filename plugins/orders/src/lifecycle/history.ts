@@ -8,6 +8,7 @@ export interface Actor {
 }
 
 export const SYSTEM: Actor = { role: 'system', id: null };
+export const GUEST: Actor = { role: 'shopper', id: null };
 
 export function asAdmin({ id }: { id: string }): Actor {
   return { role: 'admin', id };

@@ -144,4 +144,13 @@ export const migrations: Migrations = {
     );
     await knex.raw('create index orders_changed on orders (serial) where is_changed');
   },
+  '009-coupons': async (knex) => {
+    await knex.schema.alterTable('orders', (table) => {
+      for (const fact of ['coupon_id', 'coupon_code', 'coupon_customer']) table.text(fact);
+      table.boolean('has_free_delivery').notNullable().defaultTo(false);
+    });
+    await knex.raw(
+      'create index orders_by_coupon on orders (coupon_id, coupon_customer, status) where coupon_id is not null',
+    );
+  },
 };

@@ -1,5 +1,7 @@
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { formatDay } from '@porunai/domain/delivery/estimates';
+import { language } from '@porunai/domain/i18n/locale';
+import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
 import type { Values } from '@porunai/domain/i18n/template';
 import { formatPaise } from '@porunai/domain/money/paise';
 import {
@@ -19,6 +21,7 @@ import {
   type LineQuantity,
 } from '@porunai/domain/orders/units';
 import { localTime } from '@porunai/domain/time/india-time';
+import { settings } from '@porunai/kit/config/settings';
 import { isoTime } from '@porunai/kit/db/database';
 import { lineRowOf, shipmentRowOf } from '../lifecycle/load';
 import { localLine } from '../queries/line-names';
@@ -64,6 +67,12 @@ function aboutBalance({ order, state, payments }: NotifiedOrder): Sentence {
   return state.paid > 0 ? 'detail.balance' : 'detail.pay';
 }
 
+function collectionPoint(): Values {
+  const { address, collectHours } = contentIn(language(), settings());
+  const inSentence = (text: string): string => text.replace(/,?\s*\n/g, ', ').replace(/\.$/, '');
+  return { address: inSentence(address), hours: inSentence(collectHours) };
+}
+
 function valuesOf(loaded: NotifiedOrder, details: EventDetails): Values {
   const { order, state } = loaded;
   const parcel = state.parcels.find(({ id }) => id === details.parcelId);
@@ -84,6 +93,7 @@ function valuesOf(loaded: NotifiedOrder, details: EventDetails): Values {
     day: order.dispatch_date ? formatDay(order.dispatch_date) : '',
     due: order.due_date ? formatDay(order.due_date) : '',
     recipient: order.recipient_name,
+    ...(order.is_collected && collectionPoint()),
     packs: listed(loaded, parcel?.lines ?? []).join(', '),
     number: trackingNumber,
     courier,
@@ -101,6 +111,8 @@ function aboutShipping(loaded: NotifiedOrder, { parcelId }: EventDetails): [Temp
       isPart ? 'partReady' : 'ready',
       packs && 'detail.readyPacks',
       isPart && 'detail.restLater',
+      Boolean(settings().address) && 'detail.collectAt',
+      Boolean(settings().collectHours) && 'detail.collectHours',
       aboutBalance(loaded),
     ];
 

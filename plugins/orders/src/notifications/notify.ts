@@ -10,7 +10,7 @@ function counted(
   { actor }: EventDetails,
   { channel }: Message,
 ): Message['counted'] {
-  const buyer = order.account_id ?? order.id;
+  const buyer = order.account_id ?? order.buyer_key ?? order.id;
   if (actor.role === 'admin') return channel === 'sms' ? { origin: 'admin', buyer } : undefined;
   return { origin: state.paid > 0 ? 'paid' : 'unpaid', buyer };
 }

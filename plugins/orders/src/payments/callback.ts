@@ -3,7 +3,7 @@ import { language, pathIn } from '@porunai/domain/i18n/locale';
 import { logFailure } from '@porunai/kit/host';
 import { callbackKeyOf } from '@porunai/kit/http/order-links';
 import { askedThrough, reportFromBrowser, signedFor } from '@porunai/payments/service';
-import { pathOf } from '../queries/links';
+import { accountPathOf, pathOf } from '../queries/links';
 import { orders, type OrderRow } from '../tables';
 import { applyGatewayReport } from './ledger';
 
@@ -31,7 +31,7 @@ export async function answerCallback(form: Form): Promise<string> {
   // A private link is given only to whoever had it. A signature shows that, unless the link has been replaced.
   const hadLink =
     form.key === callbackKeyOf(order.id, order.link_version) || (isSigned && order.link_version === 0);
-  const path = pathOf(hadLink ? order : { ...order, channel: 'web' });
+  const path = hadLink ? pathOf(order) : accountPathOf(order);
   const isTamil = language() === 'ta' || (!form.orderId && order.buyer_language === 'ta');
   return `${pathIn(isTamil ? 'ta' : 'en', path)}?payment=${isSigned ? 'made' : 'failed'}`;
 }

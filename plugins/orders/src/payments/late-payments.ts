@@ -3,6 +3,7 @@ import { sumOf } from '@porunai/domain/money/tax';
 import { unitsToSend } from '@porunai/domain/orders/units';
 import { lockedLevels } from '@porunai/inventory/service';
 import { isBuyerBlocked } from '../blocking/buyer-keys';
+import { mayUseAgain } from '../coupons/uses';
 import { lineRowOf, type LoadedOrder } from '../lifecycle/load';
 import { stockMoves } from '../lifecycle/stock';
 import { lockedDispatchNear, type Dispatch } from '../placing/dispatch-days';
@@ -33,5 +34,5 @@ async function isInStock(locked: LoadedOrder): Promise<boolean> {
 export async function revivalDayOf(locked: LoadedOrder): Promise<Dispatch | undefined> {
   if (!couldBeOrdered(locked) || (await isBuyerBlocked(locked.order))) return undefined;
   const dispatch = await lockedDispatchNear(locked.order);
-  return (await isInStock(locked)) ? dispatch : undefined;
+  return (await mayUseAgain(locked.order)) && (await isInStock(locked)) ? dispatch : undefined;
 }

@@ -2,7 +2,7 @@ import type { Refund } from '@porunai/domain/api/orders/order';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
-import { ApiError } from '@porunai/kit/http/errors';
+import { ApiError, notSignedIn } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { refundIdsWithKey } from '@porunai/payments/service';
 import { asAdmin, asShopper } from '../lifecycle/history';
@@ -22,7 +22,8 @@ function asOne(parts: Refund[]): Refund | undefined {
 
 export const refundRoutes: Route[] = [
   route('POST /api/orders/:id/cancel', async ({ input, caller }) => {
-    const { id } = await findOwnOrder(input.id, caller);
+    const { id, channel } = await findOwnOrder(input.id, caller);
+    if (caller.link && channel !== 'web') throw notSignedIn();
     await cancelByShopper(id, asShopper(caller), input.onlyIfUnpaid);
     return { order: await serveOrder(await findOrder(id, caller)) };
   }),

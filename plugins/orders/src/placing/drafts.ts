@@ -1,14 +1,21 @@
 import { buyerKeyOf } from '@porunai/accounts/service';
 import type { CheckedInput } from '@porunai/domain/api/contract';
+import type { Address } from '@porunai/domain/delivery/address';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { language } from '@porunai/domain/i18n/locale';
+import { isForeign } from '@porunai/domain/identity/phone';
 import type { Paise } from '@porunai/domain/money/paise';
 import { isRecorded, type RecordedMethod } from '@porunai/domain/money/payment';
 import type { Channel } from '@porunai/domain/orders/statuses';
+import type { FieldErrors } from '@porunai/domain/validation/fields';
 import { now } from '@porunai/kit/clock';
+import { invalid } from '@porunai/kit/http/errors';
 import type { Caller } from '@porunai/kit/http/routes';
+import { resolveAddress } from '@porunai/kit/places/addresses';
 import type { PaymentIntent } from '@porunai/payments/service';
+import type { Customer } from '../coupons/uses';
 import { hashOf } from '../lifecycle/idempotency';
+import { guestKeyOf } from './guests';
 import { UNNAMED, type Buyer } from './parties';
 
 type Entered = CheckedInput<'POST /api/admin/orders'>;
@@ -17,10 +24,12 @@ type Entered = CheckedInput<'POST /api/admin/orders'>;
 export interface Draft
   extends Omit<Entered, 'channel' | 'buyer' | 'advance' | 'reference' | `payment${string}`> {
   channel: Channel;
-  /** Null for an order that belongs to whoever proves the buyer's phone. */
+  /** Null for a guest's order, and for the admin's. */
   accountId: string | null;
   /** For a shopper's own order: who they are, and the network address that they ordered from. */
   shopper?: { buyerKey: string; address: string };
+  /** Whom a coupon's use counts against. */
+  customer: Customer;
   idempotencyKey: string | null;
   requestHash: string;
   buyer: Buyer;
@@ -32,28 +41,53 @@ export interface Draft
   advance?: Paise;
 }
 
+type Checkout = CheckedInput<'POST /api/orders'>;
+
+function resolved(address: Address | undefined): Address | undefined {
+  return address && resolveAddress(address, 'shippingAddress');
+}
+
 /** What the account has proved comes first. A gift's address says nothing of its buyer, or the news would spoil it. */
+function buyerAtCheckout(
+  { buyer, gift, isCollected, shippingAddress }: Checkout,
+  shopper: Caller | null,
+): Buyer {
+  const own = gift || isCollected ? undefined : shippingAddress;
+  const name = shopper?.name || (buyer?.name ?? own?.name ?? '');
+  const phone = shopper?.phone ?? buyer?.phone ?? own?.phone ?? '';
+  const email = shopper?.email ?? buyer?.email ?? own?.email ?? null;
+  // Nothing else says who a guest is, or who will come to the shop.
+  const mustBeNamed = !shopper || isCollected;
+  const errors: FieldErrors = {
+    ...(mustBeNamed && !name && { 'buyer.name': 'address.name' }),
+    ...(mustBeNamed && !phone && { 'buyer.phone': 'address.phone' }),
+    ...(!shopper?.phone && isForeign(phone) && !email && { 'buyer.email': 'buyer.emailAbroad' }),
+  };
+  if (Object.keys(errors).length > 0) throw invalid(errors);
+  return { buyer_name: name, buyer_phone: phone, buyer_email: email, buyer_language: language() };
+}
+
+/** With no shopper, it is a guest's. */
 export function checkoutDraft(
-  request: CheckedInput<'POST /api/orders'>,
-  shopper: Caller,
+  request: Checkout,
+  shopper: Caller | null,
   address: string,
   idempotencyKey: string | null,
 ): Draft {
-  const { buyer, paymentMethod, paymentDetails = {}, ...order } = request;
-  const own = order.gift ? undefined : order.shippingAddress;
+  const { paymentMethod, paymentDetails = {}, isCollected, shippingAddress, ...order } = request;
+  const buyer = buyerAtCheckout(request, shopper);
+  const buyerKey = shopper ? buyerKeyOf(shopper) : guestKeyOf(buyer);
   return {
     ...order,
+    shippingAddress: isCollected ? undefined : resolved(shippingAddress),
     channel: 'web',
-    accountId: shopper.id,
-    shopper: { buyerKey: buyerKeyOf(shopper), address },
-    idempotencyKey,
+    accountId: shopper?.id ?? null,
+    shopper: { buyerKey, address },
+    customer: shopper ?? { phone: buyer.buyer_phone },
+    // Guests have no account to keep their keys apart from each other's, and from the admin's.
+    idempotencyKey: shopper || idempotencyKey === null ? idempotencyKey : `${buyerKey} ${idempotencyKey}`,
     requestHash: hashOf(request),
-    buyer: {
-      buyer_name: shopper.name || (buyer?.name ?? own?.name ?? ''),
-      buyer_phone: shopper.phone ?? buyer?.phone ?? own?.phone ?? '',
-      buyer_email: shopper.email ?? buyer?.email ?? own?.email ?? null,
-      buyer_language: language(),
-    },
+    buyer,
     payment: { method: paymentMethod, details: paymentDetails },
   };
 }
@@ -65,7 +99,9 @@ export function manualDraft(request: Entered, idempotencyKey: string | null): Dr
   const receivedAdvance = advance?.method && { ...advance, method: advance.method };
   return {
     ...order,
+    shippingAddress: resolved(order.shippingAddress),
     accountId: null,
+    customer: { phone: buyer?.phone },
     idempotencyKey,
     requestHash: hashOf(request),
     buyer: {

@@ -31,6 +31,8 @@ interface NewHold {
   /** The packs in all of the buyer's unpaid orders, and in this one. */
   ofBuyer: number;
   ofOrder: number;
+  /** A guest can make up a new phone for each order, so all their packs count, and nothing that they paid before. */
+  isGuest: boolean;
 }
 
 /** A hold counts until its order is paid or cancelled, or the admin has chosen to go on with it. */
@@ -49,18 +51,18 @@ function refusal(): ApiError {
 
 /** Counts a new unpaid order against the networks that it came from. A small first order costs no query. */
 export async function assertNetworkLimit(
-  { orderId, address, ofBuyer, ofOrder }: NewHold,
+  { orderId, address, ofBuyer, ofOrder, isGuest }: NewHold,
   hasPaidBefore: () => Promise<boolean>,
 ): Promise<void> {
   if (!environment().rateLimits) return;
   const networks = networksOf(address);
   const counted = networks.flatMap(({ size, name }) => {
     const limit = LIMITS[size];
-    if (!limit || ofBuyer <= limit.freePacks) return [];
-    const packs = Math.min(ofOrder, ofBuyer - limit.freePacks);
+    const packs = limit ? Math.min(ofOrder, ofBuyer - (isGuest ? 0 : limit.freePacks)) : 0;
+    if (!limit || packs <= 0) return [];
     return { network: keyedHash(`network ${name}`), packs, times: limit.times };
   });
-  if (counted.length === 0 || (await hasPaidBefore())) return;
+  if (counted.length === 0 || (!isGuest && (await hasPaidBefore()))) return;
 
   // The widest has all the others in it.
   await advisoryLock(`unpaid holds ${networks.at(-1)?.name}`);

@@ -11,6 +11,7 @@ import { inTransaction, preparedInsert } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import { assertPinMatches } from '@porunai/kit/places/addresses';
 import {
   createPayment,
   offeredProviders,
@@ -21,6 +22,8 @@ import {
   type NewPayment,
   type ProviderTerms,
 } from '@porunai/payments/service';
+import { guesserOf } from '../coupons/redeem';
+import { claimUse, customerKeyOf } from '../coupons/uses';
 import { invoiceAtCheckout } from '../invoicing/issue-documents';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder, lockOrder } from '../lifecycle/change-order';
@@ -30,10 +33,12 @@ import { frozenPack, lineRows, stateColumns } from '../lifecycle/rows';
 import { applyStockMoves, stockMoves } from '../lifecycle/stock';
 import { notify } from '../notifications/notify';
 import { choosePayment, recordPayment } from '../payments/payments';
+import { linkTo } from '../queries/links';
 import { searchTextFor } from '../queries/search-text';
 import { lines, orders, type NewHistoryRow, type OrderRow } from '../tables';
 import { adminsDispatch, assertWithinReach, plannedDispatch, reserveDispatchDay } from './dispatch-days';
 import type { Draft } from './drafts';
+import { admitGuest, isGuestOrder } from './guests';
 import { atTheShop, billingColumns, recipientColumns } from './parties';
 import { assertExpectedTotal, priceItems, type PricedOrder } from './quote';
 import { assertUnrestricted } from './restrictions';
@@ -46,6 +51,7 @@ export interface Placed {
 }
 
 const ORDERS_PER_SHOPPER: RateLimit = { name: 'orders', limit: 120, perSeconds: 60 * 60 };
+const SECRET_KEY_LENGTH = 32;
 
 /** Places an order from the web, the phone or the counter. A repeat of a request gives the order that it placed. */
 export async function placeOrder(draft: Draft, actor: Actor): Promise<Placed> {
@@ -65,21 +71,34 @@ export async function placeOrder(draft: Draft, actor: Actor): Promise<Placed> {
   }
 }
 
-async function placedBefore({ accountId, idempotencyKey, requestHash }: Draft): Promise<Placed | undefined> {
+async function placedBefore(draft: Draft): Promise<Placed | undefined> {
+  const { accountId, idempotencyKey, requestHash, shopper } = draft;
   if (idempotencyKey === null) return undefined;
   const order = await orders().where({ account_id: accountId, idempotency_key: idempotencyKey }).first();
-  if (order && order.request_hash !== requestHash)
-    throw new ApiError(409, 'KEY_REUSED', formatMessage('order.keyReused'));
-  return order && { order };
+  if (!order || order.request_hash === requestHash) return order && { order };
+  // A guest has no list to look in. A key that nobody could guess shows that the order is theirs.
+  const isProof =
+    isGuestOrder(order) && idempotencyKey.length - (shopper?.buyerKey.length ?? 0) > SECRET_KEY_LENGTH;
+  throw new ApiError(
+    409,
+    'KEY_REUSED',
+    formatMessage('order.keyReused'),
+    isProof ? { link: linkTo(order) } : {},
+  );
 }
 
 async function priceAndCheck(draft: Draft, actor: Actor): Promise<PricedOrder> {
-  const { items, discount, shippingAddress: to } = draft;
+  const { items, discount, couponCode, shippingAddress: to, shopper, accountId } = draft;
   const isByAdmin = actor.role === 'admin';
   if (!isByAdmin) providerFor(draft.payment.method);
+  if (shopper && !accountId && draft.payment.method === 'cod')
+    throw new ApiError(401, 'UNAUTHORIZED', formatMessage('guest.cash'));
+  if (to && !draft.despiteLimits) assertPinMatches(to, 'shippingAddress');
   const priced = await priceItems({
     items,
     discount,
+    couponCode,
+    guesser: shopper && guesserOf(accountId ?? undefined, shopper.address),
     to: to ?? 'collected',
     pin: to?.postalCode ?? null,
     isByAdmin,
@@ -92,14 +111,30 @@ async function priceAndCheck(draft: Draft, actor: Actor): Promise<PricedOrder> {
   return priced;
 }
 
+/** The buyer of the admin's order chooses how to pay later, and has as long as they like. A total of nothing needs no provider. */
+function paymentTermsOf({ payment }: Draft, { total }: PricedOrder, isByAdmin: boolean): ProviderTerms {
+  if (isByAdmin) return termsOf(payment.method === 'cod' ? 'cod' : 'shop');
+  return total === 0 ? termsOf('shop') : termsFor(payment, total);
+}
+
+/** Its first step is a lock, so one shopper's orders count against the limits one at a time. */
+async function admitShopper(
+  draft: Draft,
+  { buyerKey, address }: NonNullable<Draft['shopper']>,
+): Promise<void> {
+  const { accountId, shippingAddress } = draft;
+  if (!accountId) await admitGuest(draft.buyer, address);
+  else if (draft.gift || !shippingAddress) await lockAccount(accountId);
+  else await rememberAddress(accountId, shippingAddress);
+  await assertNotBlocked(buyerKey);
+  await consumeRateLimit(ORDERS_PER_SHOPPER, accountId ?? buyerKey);
+}
+
 /** The order, its day, its stock, its payment, its invoice and its messages, together or not at all. */
 async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<Placed | undefined> {
-  const { accountId, shopper, payment: intent } = draft;
+  const { shopper, payment: intent } = draft;
   const isByAdmin = actor.role === 'admin';
-  // The buyer of the admin's order chooses how to pay later, and has as long as they like.
-  const terms = isByAdmin
-    ? termsOf(intent.method === 'cod' ? 'cod' : 'shop')
-    : termsFor(intent, priced.total);
+  const terms = paymentTermsOf(draft, priced, isByAdmin);
   const id = newId();
   const unpaid = stateOf(id, draft, priced, terms);
   const asked = amountAskedOf(unpaid);
@@ -113,7 +148,7 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   const hold_until = isHeld(state) ? secondsFromNow(terms.holdSeconds ?? 0) : null;
   // Nothing is written when the key, or by rare chance the order number, is taken.
   const [inserted] = await preparedInsert('add order', orders(), [
-    { ...rowOf(id, draft, state), ...dispatch, hold_until },
+    { ...rowOf(id, draft, state, priced), ...dispatch, hold_until },
   ])
     .onConflict()
     .ignore()
@@ -122,18 +157,12 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   const sold = lineRows(id, state, priced.lines.map(frozenPack));
   await preparedInsert('add order lines', lines(), sold);
 
-  if (accountId && shopper) {
-    // Either locks the account, so one shopper's orders count against the limits one at a time.
-    await (draft.gift || !draft.shippingAddress
-      ? lockAccount(accountId)
-      : rememberAddress(accountId, draft.shippingAddress));
-    await assertNotBlocked(shopper.buyerKey);
-    await consumeRateLimit(ORDERS_PER_SHOPPER, accountId);
-  }
+  if (shopper) await admitShopper(draft, shopper);
   const order = await reserveDispatchDay(inserted, draft.dispatchDate);
+  if (priced.coupon) await claimUse(priced.coupon, order, draft.customer);
   const history = [historyEntry({ ...order, payment_status: 'awaiting' }, actor, 'placed')];
   if (terms.isPaidAtOnce) history.push(historyEntry(order, SYSTEM, 'paid', formatPaise(asked)));
-  else if (shopper) await assertUnpaidLimit(order, terms, shopper.address);
+  else if (shopper && asked > 0) await assertUnpaidLimit(order, terms, shopper.address);
   await saveHistory(history);
   const written = { order, lines: sold, shipments: [], state };
   if (!isByAdmin) await notify(written, 'placed', { actor });
@@ -180,7 +209,7 @@ function stateOf(id: string, draft: Draft, priced: PricedOrder, terms: ProviderT
   );
 }
 
-function rowOf(id: string, draft: Draft, state: OrderState): Partial<OrderRow> {
+function rowOf(id: string, draft: Draft, state: OrderState, { coupon }: PricedOrder): Partial<OrderRow> {
   const parties = {
     ...draft.buyer,
     ...recipientColumns(draft.shippingAddress ?? atTheShop(draft.buyer)),
@@ -197,6 +226,12 @@ function rowOf(id: string, draft: Draft, state: OrderState): Partial<OrderRow> {
     advance: state.advance,
     due_date: draft.dueDate ?? null,
     discount_reason: draft.discount?.reason ?? null,
+    ...(coupon && {
+      coupon_id: coupon._id,
+      coupon_code: coupon.code,
+      coupon_customer: customerKeyOf(draft.customer),
+      has_free_delivery: coupon.freeDelivery,
+    }),
     note: draft.note ?? null,
     idempotency_key: draft.idempotencyKey,
     request_hash: draft.requestHash,

@@ -1,4 +1,4 @@
-import { findPackOnSale, localPack, type PackOnSale } from '@porunai/catalogue/service';
+import { findPackOnSale, localPack, type Coupon, type PackOnSale } from '@porunai/catalogue/service';
 import type { Quote, UnknownPacks, RequestedItem } from '@porunai/domain/api/orders/orders';
 import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
 import {
@@ -10,18 +10,24 @@ import {
 } from '@porunai/domain/orders/pricing';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { catchUp } from '@porunai/kit/changes/change-log';
-import { ApiError } from '@porunai/kit/http/errors';
+import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { settings } from '@porunai/kit/config/settings';
+import { pinMismatch } from '@porunai/kit/places/addresses';
+import { priceUnder, runningCoupon } from '../coupons/redeem';
+import { couponRefused } from '../coupons/refusal';
 import { openDays } from './dispatch-days';
 import { restrictionsOn, localPackName, zonesNoteOf, type ShippingRequest } from './restrictions';
 
 type WantedLine = PackOnSale & { quantity: number; hasOwnPrice: boolean };
 type PricedLine = WantedLine & { discount: Paise };
-export type PricedOrder = Totals & ShippingRequest & { lines: PricedLine[] };
+export type PricedOrder = Totals & ShippingRequest & { lines: PricedLine[]; coupon?: Coupon };
 
 export interface QuoteRequest {
   items: RequestedItem[];
   discount?: Discount;
+  couponCode?: string;
+  /** Whom a wrong code counts against. The admin is nobody. */
+  guesser?: string;
   to: ShipTo;
   pin: string | null;
   /** The limit on a pack and the pause don't bind the admin. */
@@ -70,8 +76,11 @@ export function assertWithinMaximum(total: Paise): void {
 }
 
 /** Prices items from the catalogue and the settings, as of every change committed before the call. */
-export async function priceItems({ items, discount, ...sending }: QuoteRequest): Promise<PricedOrder> {
+export async function priceItems(request: QuoteRequest): Promise<PricedOrder> {
+  const { items, discount, couponCode, guesser, ...sending } = request;
   await catchUp();
+  if (sending.to === 'collected' && !sending.isByAdmin && !settings().collectAtShop)
+    throw invalid({ isCollected: 'collect.unavailable' });
   const lines = linesFor(items);
   const over = !sending.isByAdmin && lines.find((line) => line.quantity > line.limit);
   if (over)
@@ -83,6 +92,17 @@ export async function priceItems({ items, discount, ...sending }: QuoteRequest):
 
   const totals = priceOrder(lines, sending.to, settings(), discount);
   assertWithinMaximum(totals.total + totals.discountTotal);
+  if (couponCode) {
+    const coupon = await runningCoupon(couponCode, guesser);
+    if (discount) throw couponRefused('WITH_DISCOUNT', { code: couponCode });
+    const { discounts, ...reduced } = priceUnder(coupon, lines, sending.to);
+    return {
+      ...sending,
+      ...reduced,
+      coupon,
+      lines: lines.map((line, at) => ({ ...line, discount: discounts[at] ?? 0 })),
+    };
+  }
   if (totals.discountTotal > totals.subtotal) {
     const message = formatMessage('discount.tooLarge', { most: formatPaise(totals.subtotal) });
     throw new ApiError(400, 'INVALID', message, { fields: { 'discount.amount': message } });
@@ -106,18 +126,23 @@ function quotedItem(line: PricedLine): Quote['items'][number] {
 }
 
 export async function quoteOf(priced: PricedOrder): Promise<Quote> {
-  const { lines, subtotal, deliveryFee, total, grams } = priced;
+  const { lines, subtotal, deliveryFee, total, grams, to, pin } = priced;
+  const mismatch = pin && to && to !== 'collected' && pinMismatch(pin, to);
   const [dispatchDate, ...laterDates] = await openDays();
   return {
     items: lines.map(quotedItem),
     subtotal: toRupees(subtotal),
     discountTotal: toRupees(priced.discountTotal),
+    couponCode: priced.coupon?.code,
     deliveryFee: deliveryFee === null ? null : toRupees(deliveryFee),
     total: toRupees(total),
     grams,
     dispatchDate,
     laterDates,
-    hindrances: restrictionsOn(lines, priced),
+    hindrances: [
+      ...(mismatch ? [{ code: 'PIN_MISMATCH', message: mismatch } as const] : []),
+      ...restrictionsOn(lines, priced),
+    ],
   };
 }
 

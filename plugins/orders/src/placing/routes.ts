@@ -1,6 +1,15 @@
+import { callerOf } from '@porunai/accounts/service';
+import type { CheckedInput } from '@porunai/domain/api/contract';
+import type { Quote } from '@porunai/domain/api/orders/orders';
+import { pin as wholePin } from '@porunai/domain/delivery/address';
+import { notFound } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
+import { resolveDestination } from '@porunai/kit/places/addresses';
+import { placesOfPin } from '@porunai/kit/places/pins';
 import { howToPay } from '@porunai/payments/service';
-import { asAdmin, asShopper } from '../lifecycle/history';
+import { guesserOf } from '../coupons/redeem';
+import { assertUseLeft, type Customer } from '../coupons/uses';
+import { asAdmin, asShopper, GUEST } from '../lifecycle/history';
 import { idempotencyKeyIn } from '../lifecycle/idempotency';
 import { isPayable } from '../lifecycle/summary';
 import { linkTo } from '../queries/links';
@@ -8,31 +17,54 @@ import { serveLoaded, serveOrder } from '../queries/views';
 import { checkoutDraft, manualDraft } from './drafts';
 import { knownBuyer } from './known-buyer';
 import { placeOrder } from './place-order';
-import { priceItems, quoteOf } from './quote';
+import { priceItems, quoteOf, type QuoteRequest } from './quote';
+
+function shipToIn({
+  shippingAddress,
+  isCollected,
+}: CheckedInput<'POST /api/quote'>): Pick<QuoteRequest, 'to' | 'pin'> {
+  const { to = null, pin = null } = shippingAddress ?? {};
+  return { pin, to: isCollected ? 'collected' : to && resolveDestination(to, pin, 'shippingAddress') };
+}
+
+async function quoteFor(request: QuoteRequest, customer: Customer = {}): Promise<Quote> {
+  const priced = await priceItems(request);
+  if (priced.coupon) await assertUseLeft(priced.coupon, customer);
+  return quoteOf(priced);
+}
 
 export const placingRoutes: Route[] = [
-  route('POST /api/quote', async ({ input: { items, shippingAddress } }) =>
-    quoteOf(await priceItems({ items, to: null, pin: null, ...shippingAddress, isByAdmin: false })),
-  ),
+  route('GET /api/pins/:pin', ({ input }) => {
+    const [main, ...others] = placesOfPin(wholePin.safeParse(input.pin).data ?? '');
+    if (!main) throw notFound('address.pinUnknown');
+    return { ...main, others };
+  }),
+
+  route('POST /api/quote', async ({ input, token, address }) => {
+    const { items, couponCode } = input;
+    // Only a coupon makes it matter who asks.
+    const shopper = (couponCode && (await callerOf(token))) || undefined;
+    const guesser = guesserOf(shopper?.id, address);
+    return quoteFor({ items, couponCode, guesser, ...shipToIn(input), isByAdmin: false }, shopper);
+  }),
 
   route('POST /api/orders', async ({ input, caller, address, header }) => {
     const { order, fresh } = await placeOrder(
       checkoutDraft(input, caller, address, idempotencyKeyIn(header)),
-      asShopper(caller),
+      caller ? asShopper(caller) : GUEST,
     );
     return {
       success: true,
       payment: await howToPay(order.id, order.number, isPayable(order), fresh?.payment),
       order: fresh ? serveLoaded(fresh, fresh) : await serveOrder(order),
+      link: caller ? undefined : linkTo(order),
       inventoryUpdate: { failed: 0, details: [] },
     };
   }),
 
-  route('POST /api/admin/quote', async ({ input: { items, discount, shippingAddress, isCollected } }) => {
-    const { to = null, pin = null } = shippingAddress ?? {};
-    return quoteOf(
-      await priceItems({ items, discount, to: isCollected ? 'collected' : to, pin, isByAdmin: true }),
-    );
+  route('POST /api/admin/quote', ({ input }) => {
+    const { items, discount, couponCode } = input;
+    return quoteFor({ items, discount, couponCode, ...shipToIn(input), isByAdmin: true });
   }),
 
   route('POST /api/admin/orders', async ({ input, caller, header }) => {

@@ -6,6 +6,7 @@ import { ApiError } from '@porunai/kit/http/errors';
 import type { ProviderTerms } from '@porunai/payments/service';
 import type { OrderQuery } from '../queries/filters';
 import { lines, orders, type LineRow, type OrderRow } from '../tables';
+import { isGuestOrder } from './guests';
 import { assertNetworkLimit } from './network-limit';
 
 /** How many orders above the limit a buyer may leave unpaid in a day. Placed again and again, one would hold its stock for ever. */
@@ -13,7 +14,7 @@ const LARGE_ORDERS_DROPPED = 3;
 
 /** Those of an account that they have deleted count too. */
 function ordersOfBuyer({ account_id, buyer_key }: OrderRow): OrderQuery {
-  return orders().where((own) => own.where({ account_id }).orWhere({ buyer_key }));
+  return orders().where((own) => (account_id ? own.where({ account_id }) : own).orWhere({ buyer_key }));
 }
 
 function packsIn(rows: LineRow[]): number {
@@ -35,7 +36,7 @@ async function keepsDroppingLargeOrders(order: OrderRow, limit: number): Promise
 
 /**
  * Call with the new order written and its buyer's account locked. One order alone may be larger than the limit
- * if it is paid through a gateway: only money stops that hold, while any twelve digits stop a direct UPI one.
+ * if it is paid through a gateway: only money stops that hold, while any twelve digits stop a direct UPI one. A guest's may not.
  */
 export async function assertUnpaidLimit(
   order: OrderRow,
@@ -48,7 +49,8 @@ export async function assertUnpaidLimit(
   const held = await lines().whereIn('order_id', unpaid.select('id'));
   const [ofBuyer, ofOrder] = [packsIn(held), packsIn(held.filter((line) => line.order_id === order.id))];
   const limit = settings().maxUnpaidPacks;
-  const isAlone = hasGateway && ofBuyer === ofOrder;
+  const isGuest = isGuestOrder(order);
+  const isAlone = hasGateway && !isGuest && ofBuyer === ofOrder;
   if (ofBuyer > limit && (!isAlone || (await keepsDroppingLargeOrders(order, limit))))
     throw new ApiError(409, 'UNPAID_LIMIT', formatMessage('order.unpaidLimit', { limit }));
 
@@ -59,5 +61,5 @@ export async function assertUnpaidLimit(
         .whereNot({ status: 'cancelled' })
         .first('id'),
     );
-  await assertNetworkLimit({ orderId: order.id, address, ofBuyer, ofOrder }, hasPaidBefore);
+  await assertNetworkLimit({ orderId: order.id, address, ofBuyer, ofOrder, isGuest }, hasPaidBefore);
 }

@@ -7,9 +7,18 @@ import type { OrderRow } from '../tables';
 /** How long a private link works once its order is delivered or cancelled, or once it is sent anew. */
 export const LINK_SECONDS = 90 * 86_400;
 
-/** Where its buyer sees an order. One that the admin entered has no account behind it, so its link is the key. */
-export function pathOf({ id, channel, link_version }: OrderRow): string {
-  return channel === 'web' ? `/order-confirmation/${id}` : `/order/${linkTokenOf(id, link_version)}`;
+/** An order that the admin entered, or a guest placed, has no account behind it, so its link is the key. */
+export function hasPrivateLink({ account_id }: OrderRow): boolean {
+  return account_id === null;
+}
+
+export function accountPathOf({ id }: OrderRow): string {
+  return `/order-confirmation/${id}`;
+}
+
+/** Where its buyer sees an order. */
+export function pathOf(order: OrderRow): string {
+  return hasPrivateLink(order) ? `/order/${linkTokenOf(order.id, order.link_version)}` : accountPathOf(order);
 }
 
 export function linkTo(order: OrderRow): string {

@@ -17,11 +17,14 @@ export function orderNotFound(): ApiError {
   return notFound('order.notFound');
 }
 
-/** Those that an account placed, and those that the admin entered for the phone that it has proved. */
+/** Those that an account placed, and those that the admin entered for the phone that it has proved. Never a guest's. */
 export function ownedBy({ id, phone }: Pick<Caller, 'id' | 'phone'>): (query: OrderQuery) => void {
   return (query) => {
     void query.where({ account_id: id });
-    if (phone) void query.orWhere({ account_id: null, buyer_phone: phone });
+    if (phone)
+      void query.orWhere((entered) =>
+        entered.where({ account_id: null, buyer_phone: phone }).whereNot({ channel: 'web' }),
+      );
   };
 }
 

@@ -1,6 +1,7 @@
 import type { CustomerAddress, CustomerOrder } from '@porunai/domain/api/customers/customers';
 import { toRupees, type Paise } from '@porunai/domain/money/paise';
 import { countOf, isoTime, skipLocked } from '@porunai/kit/db/database';
+import { isGuestOrder } from '../placing/guests';
 import { UNNAMED } from '../placing/parties';
 import { orders, type OrderRow } from '../tables';
 import { debtOf } from './balances';
@@ -9,8 +10,10 @@ import { debtOf } from './balances';
 
 export interface Purchase {
   orderId: string;
-  /** Null for an order that the admin entered. With one, the rest of the buyer is only what they typed. */
+  /** Null for an order that the admin entered, or a guest's. With one, the rest of the buyer is only what they typed. */
   accountId: string | null;
+  /** Nobody has proved or vouched for anything about its buyer. */
+  isGuest: boolean;
   name: string;
   phone: string | null;
   email: string | null;
@@ -36,6 +39,7 @@ function purchaseOf(row: OrderRow): Purchase {
   return {
     orderId: row.id,
     accountId: row.account_id,
+    isGuest: isGuestOrder(row),
     name: row.buyer_name === UNNAMED ? '' : row.buyer_name,
     phone: row.buyer_phone || null,
     email: row.buyer_email,
@@ -59,7 +63,7 @@ export async function takeChangedPurchases(limit: number): Promise<Purchase[]> {
   return rows.map(purchaseOf);
 }
 
-/** Those that the admin entered for a phone number, or for an e-mail address alone. */
+/** Those that have no account, for a phone number, or for an e-mail address alone. */
 export function manualOrderIdsOf(buyer: { phone: string } | { email: string }): Promise<string[]> {
   const columns =
     'phone' in buyer ? { buyer_phone: buyer.phone } : { buyer_phone: '', buyer_email: buyer.email };

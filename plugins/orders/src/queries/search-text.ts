@@ -14,12 +14,19 @@ const SEARCHED = [
 
 /** A migration reads `SEARCHED` from a table that has no billing columns yet. */
 type Searched = Record<(typeof SEARCHED)[number], string | null> &
-  Partial<Record<'billing_name' | 'buyer_gstin', string | null>>;
+  Partial<Record<'billing_name' | 'buyer_gstin' | 'coupon_code', string | null>>;
 
 /** All that the admin may find an order by, with its parcels' tracking numbers. It is written with the order, and again at each change. */
 export function searchTextFor(order: Searched, ...[latest, ...earlier]: (string | null)[]): string {
   const business = order.buyer_gstin ? [order.buyer_gstin, order.billing_name] : [];
-  return searchTextOf([latest, ...SEARCHED.map((column) => order[column]), ...business, ...earlier]);
+  const coupon = order.coupon_code ? [order.coupon_code] : [];
+  return searchTextOf([
+    latest,
+    ...SEARCHED.map((column) => order[column]),
+    ...business,
+    ...coupon,
+    ...earlier,
+  ]);
 }
 
 const BATCH = 400;

@@ -15,7 +15,7 @@ import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
 import { history, type NewHistoryRow, type OrderRow } from '../tables';
 import { serveIssues } from './issue-views';
 import { localLine } from './line-names';
-import { hasLinkEnded, linkEndOf, linkTo } from './links';
+import { hasLinkEnded, hasPrivateLink, linkEndOf, linkTo } from './links';
 import { parcelFieldsOf } from './parcel-views';
 
 interface Records {
@@ -134,7 +134,7 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
     userId: { name: row.buyer_name, email: row.buyer_email ?? '', phone: row.buyer_phone },
     ...statusSummaryOf(row),
     channel: row.channel,
-    ...(row.channel !== 'web' && {
+    ...(hasPrivateLink(row) && {
       link: linkTo(row),
       linkEndsAt: linkEndOf(row)?.toISOString(),
       hasLinkEnded: hasLinkEnded(row) || undefined,
@@ -150,13 +150,14 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
     unconfirmedPayment: payments.claim && { ...payments.claim, amount: toRupees(payments.claim.amount) },
     advance: toRupees(row.advance) || undefined,
     holdUntil: row.hold_until ? isoTime(row.hold_until) : undefined,
-    canCancel: shopperMayCancel(state) && !reader?.link,
+    canCancel: shopperMayCancel(state) && (!reader?.link || row.channel === 'web'),
     createdAt: isoTime(row.created_at),
     ...recipient,
     address: street,
     shippingAddress: { ...recipient, street },
     items: state.lines.filter(orderedQuantity).map((line) => itemOf(loaded, line)),
     ...moneyOf(loaded),
+    couponCode: row.coupon_code ?? undefined,
     paymentIssues: records.issues,
     ...(records.documents ?? { invoices: [], creditNotes: [] }),
     history: records.history

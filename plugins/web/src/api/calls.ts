@@ -5,6 +5,7 @@ import type { FileAnswer } from '@porunai/domain/api/file';
 import { check } from '@porunai/domain/validation/fields';
 import type { LoadCall } from '@porunai/domain/pages/rendering';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { settings } from '@porunai/kit/config/settings';
 import { linkHolderOf } from '@porunai/kit/http/order-links';
 import { isDatabaseDown, unavailable } from '@porunai/kit/db/outage';
 import { invalid, notSignedIn, ApiError } from '@porunai/kit/http/errors';
@@ -23,6 +24,7 @@ import { jsonPieces, sendWholeList } from './whole-lists';
 
 async function authorize({ call }: Route, ctx: Context): Promise<Caller | null> {
   if (call.access === 'anyone') return null;
+  if (call.access === 'signedInOrGuest' && !bearerToken(ctx) && settings().guestCheckout) return null;
   const holder = call.access === 'buyer' && linkHolderOf(bearerToken(ctx));
   const caller = holder || (await callerOf(bearerToken(ctx)));
   if (!caller) {

@@ -6,10 +6,10 @@ export const buyingRoutes: RouteObject[] = [
   ...pages(['/cart'], 'features/cart/cart-page'),
   ...pages(['/wishlist'], 'features/wishlist/wishlist-page'),
   ...pages(['/order/:token'], 'features/orders/order-link-page'),
+  { element: <SignInGuard isCheckout />, children: pages(['/checkout'], 'features/checkout/checkout-page') },
   {
     element: <SignInGuard />,
     children: [
-      ...pages(['/checkout'], 'features/checkout/checkout-page'),
       ...pages(['/orders'], 'features/orders/orders-page'),
       ...pages(['/order-confirmation', '/order-confirmation/:id'], 'features/orders/order-page'),
     ],

@@ -35,6 +35,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/admin/accountant'], 'panel/accounting/accountant-page'),
         ...pages(['/admin/import'], 'panel/import/import-page'),
         ...pages(['/admin/redirects'], 'panel/redirects/redirects-page'),
+        ...pages(['/admin/coupons'], 'panel/coupons/coupons-page'),
         ...pages(['/admin/low-stock'], 'panel/stock/low-stock-page'),
         ...pages(['/admin/missed-searches'], 'panel/search/missed-searches-page'),
         ...pages(['/admin/undelivered'], 'panel/messages/undelivered-page'),

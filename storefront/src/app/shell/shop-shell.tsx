@@ -9,6 +9,7 @@ import { Header } from './header';
 import styles from './shop-shell.module.css';
 import { ListSync } from './list-sync';
 import { MenuLink } from './menu-link';
+import { useCouponLink } from './use-coupon-link';
 
 // The shop must work for someone whose browser blocks this.
 const Consent = lazy(() =>
@@ -28,6 +29,7 @@ function Analytics(): ReactNode {
 export function ShopShell(): ReactNode {
   const { demo, pauseMessage, googleAnalyticsId, metaPixelId } = useShop();
   const { announcement } = useMenus();
+  useCouponLink();
   return (
     <>
       <a href="#content" className={styles.skip}>

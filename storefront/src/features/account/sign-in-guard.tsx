@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { useUser } from '../../api/session';
+import { useShop } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/forms/button';
@@ -16,12 +17,14 @@ export interface AfterSignIn {
 }
 
 /** Shows its pages only in the browser, to someone signed in. The server renders just a skeleton for them. */
-export function SignInGuard({ asAdmin }: { asAdmin?: boolean }): ReactNode {
+export function SignInGuard({ asAdmin, isCheckout }: { asAdmin?: boolean; isCheckout?: boolean }): ReactNode {
   const user = useUser();
+  const { guestCheckout } = useShop();
   const { pathname, search, state } = useLocation();
   const after: AfterSignIn = { from: pathname + search, state, asAdmin };
 
   if (!useHydrated()) return <PageLoading />;
+  if (!user && isCheckout && guestCheckout) return <Outlet />;
   if (!user) return <Navigate to="/login" state={after} replace />;
   if (asAdmin && !user.isAdmin) {
     return (

@@ -1,7 +1,9 @@
 import { localPath } from '@porunai/domain/i18n/locale';
 import { call, type CallError } from '../../api/client';
 import { endSession } from '../../api/session';
+import { rememberedPin } from '../address/remembered-pin';
 import { endAttempt } from '../checkout-session/attempt';
+import { couponCode } from '../checkout-session/coupon';
 import { forgetDraft } from '../checkout-session/draft';
 import { forgetUnpaid } from '../checkout-session/unpaid-order';
 
@@ -12,6 +14,7 @@ export function forgetShopper(): void {
   forgetDraft();
   endAttempt();
   forgetUnpaid();
+  for (const part of [rememberedPin, couponCode]) part.set(null);
   endSession();
 }
 

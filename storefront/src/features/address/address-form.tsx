@@ -36,10 +36,10 @@ export function AddressForm({ from = {}, isAnothers, save }: Props): ReactNode {
           {...field('phone')}
         />
       </div>
-      <TextField label={signInText('addresses.street')} autoComplete="street-address" {...field('street')} />
       <div className={layout.fields}>
-        <RegionFields field={field} />
+        <RegionFields field={field} onPlace={(place) => setAddress((old) => ({ ...old, ...place }))} />
       </div>
+      <TextField label={signInText('addresses.street')} autoComplete="street-address" {...field('street')} />
     </Form>
   );
 }

@@ -2,7 +2,7 @@ import type { Destination } from '@porunai/domain/delivery/address';
 import { TAMIL_NADU } from '@porunai/domain/delivery/places';
 import { typedPhone, typedPin } from '@porunai/domain/validation/input-masks';
 
-/** With its PIN, the quote also says whether that is blocked. */
+/** With its PIN, the quote also says whether that is blocked, or somewhere else. */
 export type QuoteDestination = Destination & { postalCode?: string };
 
 const BLANK = { name: '', phone: '', email: '', street: '', district: '', state: TAMIL_NADU, postalCode: '' };
@@ -49,13 +49,13 @@ export function withContactOf(owner: AddressValues, address: AddressValues): Add
 /** Only what can change a quote, so that typing the rest asks for no new one. */
 export function destinationOf(
   { state, district, postalCode }: AddressValues,
-  hasBlockedPins = false,
+  withPin = false,
 ): QuoteDestination | undefined {
   if (!district.trim()) return undefined;
   return {
     state,
     // Outside Tamil Nadu the district is typed, and doesn't change the fee.
     district: state === TAMIL_NADU ? district : state,
-    ...(hasBlockedPins && postalCode.length === 6 && { postalCode }),
+    ...(withPin && postalCode.length === 6 && { postalCode }),
   };
 }

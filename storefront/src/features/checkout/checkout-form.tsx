@@ -1,12 +1,14 @@
-import type { User } from '@porunai/domain/api/customers/accounts';
+import type { Failure } from '@porunai/domain/api/call';
 import type { Order } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { Lock } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { call, type CallError } from '../../api/client';
 import { isTransient } from '../../api/synced-list';
 import { refreshShop, useShop } from '../../api/use-call';
+import { useFirstFocus } from '../../browser/use-first-focus';
+import { orderOptionsText } from '../../text/order-options-text';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { useForm } from '../../ui/forms/use-form';
@@ -15,6 +17,13 @@ import { showCartToast, TOAST_SECONDS } from '../cart/cart-toast';
 import { useQuote } from '../cart/use-quote';
 import { AddressFields } from './fields/address-fields';
 import { attemptKey } from '../checkout-session/attempt';
+import { usePinPlaces } from '../address/use-pin-places';
+import { CouponField } from './coupon/coupon-field';
+import { useCoupon } from './coupon/use-coupon';
+import { BuyerFields } from './fields/buyer-fields';
+import { CollectChoice } from './fields/collect-choice';
+import { GuestNote } from './fields/guest-note';
+import { GUEST, type Shopper } from './guest';
 import { BusinessFields } from './fields/business-fields';
 import styles from './checkout-page.module.css';
 import { DispatchDay, dispatchDayOf } from './fields/dispatch-day';
@@ -30,13 +39,13 @@ import { useCheckoutForm } from './use-checkout-form';
 import { usePaymentForm } from '../payment/use-payment-form';
 
 interface Props {
-  user: User;
+  user: Shopper;
   basket: Basket;
   /** The most recently used first. */
   addresses: AddressValues[];
   onPlaced(order: Order): void;
-  /** An earlier try, with other details, turns out to have placed an order. */
-  onPlacedEarlier(): Promise<void>;
+  /** An earlier try, with other details, turns out to have placed an order. A guest gets its link. */
+  onPlacedEarlier(link: string | undefined): Promise<void>;
 }
 
 function showError(text: string): void {
@@ -44,40 +53,70 @@ function showError(text: string): void {
 }
 
 export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlier }: Props): ReactNode {
-  const { paymentMethods, hasBlockedPins } = useShop();
+  const { paymentMethods } = useShop();
   const form = useCheckoutForm(user, addresses[0]);
   const payment = usePaymentForm(paymentMethods);
-  const to = destinationOf(form.values, hasBlockedPins);
-  const quoteState = useQuote(basket.lines, to);
+  const coupon = useCoupon();
+  const { values, extras } = form;
+  const { isCollected } = extras;
+  // Until a new PIN has filled in its district, the two would be said to disagree.
+  const isPinPlaced = usePinPlaces(values.postalCode) !== undefined;
+  const to = isCollected ? undefined : destinationOf(values, isPinPlaced);
+  const quoteState = useQuote(basket.lines, { shippingAddress: to, isCollected, couponCode: coupon.code });
   const { isBusy, error, handleSubmit } = useForm();
+  const fields = useRef<HTMLDivElement>(null);
+  useFirstFocus(() =>
+    values.street
+      ? null
+      : fields.current?.querySelector<HTMLElement>(`[name=${values.postalCode ? 'name' : 'postalCode'}]`),
+  );
 
   // Only a quote for the address as it now stands may be ordered: nobody pays a figure they didn't see.
   const { current: quote, shown } = quoteState;
   const isPriced = quote !== undefined && quote.items.length > 0;
+  const isFree = shown?.total === 0 && shown.deliveryFee === 0;
   const restrictions = shown?.hindrances.map(({ message }) => message) ?? [];
-  if (form.extras.isGift && payment.provider === 'cod') restrictions.push(formatMessage('gift.cash'));
+  const isCash = payment.provider === 'cod' && !isFree;
+  if (isCash && extras.isGift) restrictions.push(formatMessage('gift.cash'));
+  else if (isCash && user === GUEST) restrictions.push(formatMessage('guest.cash'));
 
   async function handleRefusal(refusal: CallError, daySeen: string): Promise<void> {
-    const code = refusal.failure?.code;
+    const { code, link, fields: errors }: Partial<Failure> & { link?: string } = refusal.failure ?? {};
     // The page then says which day was lost, beside the one that takes its place.
     if (code === 'DATE_CHANGED') form.wantDate(daySeen);
-    if (code === 'ORDERS_PAUSED' || code === 'NOT_DELIVERABLE') refreshShop();
-    if (code === 'KEY_REUSED') await onPlacedEarlier();
-    else if (refusal.status === 400 || refusal.status === 409) await quoteState.mutate();
-    if (refusal.status === 401) showError(t('checkout.signedOut'));
+    if (code === 'COUPON_REFUSED') coupon.drop(refusal.message);
+    // One of the shop's settings has changed.
+    if (
+      code === 'ORDERS_PAUSED' ||
+      code === 'NOT_DELIVERABLE' ||
+      code === 'UNAUTHORIZED' ||
+      errors?.isCollected
+    )
+      refreshShop();
+    if (code === 'KEY_REUSED') await onPlacedEarlier(link);
+    else if (code !== 'COUPON_REFUSED' && (refusal.status === 400 || refusal.status === 409))
+      await quoteState.mutate();
+    if (refusal.status === 401 && user !== GUEST) showError(t('checkout.signedOut'));
     else showError(refusal.failure?.message ?? t('checkout.failed'));
     throw refusal;
   }
 
   function submit(): Promise<void> | undefined {
-    const [details, paymentDetails] = [form.validate(), payment.validate()];
+    // Whoever typed a code expects it to count, so they see the total with it first.
+    if (coupon.isUntried) return void coupon.apply();
+    const [paymentMethod = 'upi'] = paymentMethods;
+    const [details, paymentDetails] = [form.validate(), isFree ? { paymentMethod } : payment.validate()];
     if (!details || !paymentDetails) showError(formatMessage('request.invalid'));
     if (!details || !paymentDetails || !isPriced) return undefined;
     // Exactly what the quote shows, for the total that it shows. The server refuses if that has changed.
     const items = quote.items.map(({ sku, quantity }) => ({ sku, quantity }));
     const dispatchDate = dispatchDayOf(quote, form);
-    const body = { ...details, ...paymentDetails, items, totalAmount: quote.total, dispatchDate };
-    return call('POST /api/orders', body, { 'Idempotency-Key': attemptKey() }).then(
+    const seen = { items, couponCode: quote.couponCode, totalAmount: quote.total, dispatchDate };
+    return call(
+      'POST /api/orders',
+      { ...details, ...paymentDetails, ...seen },
+      { 'Idempotency-Key': attemptKey() },
+    ).then(
       ({ order }) => onPlaced(order),
       (refusal: CallError) => handleRefusal(refusal, dispatchDate),
     );
@@ -90,18 +129,31 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
 
   return (
     <form className={columns.columns} onSubmit={handleSubmit(submit)} noValidate>
-      <div className="stack">
-        <GiftCheckbox form={form} />
-        {addresses.length > 0 && <SavedAddresses addresses={addresses} form={form} />}
-        <AddressFields user={user} form={form}>
-          <Undeliverable basket={basket} quoteState={quoteState} />
-        </AddressFields>
+      <div ref={fields} className="stack">
+        {user === GUEST && <GuestNote />}
+        <CollectChoice form={form} />
+        {isCollected ? (
+          <BuyerFields user={user} form={form} />
+        ) : (
+          <>
+            <GiftCheckbox form={form} />
+            {addresses.length > 0 && <SavedAddresses addresses={addresses} form={form} />}
+            <AddressFields user={user} form={form}>
+              <Undeliverable basket={basket} quoteState={quoteState} />
+            </AddressFields>
+          </>
+        )}
         <BusinessFields form={form} />
-        <PaymentFields form={payment} isGift={form.extras.isGift} />
+        {isFree ? (
+          <p className="card">{orderOptionsText('coupon.nothingToPay')}</p>
+        ) : (
+          <PaymentFields form={payment} isGift={extras.isGift} />
+        )}
       </div>
       <section className="card stack" aria-busy={!quote}>
         <h2>{t('totals.title')}</h2>
         <OrderSummary basket={basket} quoteState={quoteState} to={to} />
+        <CouponField coupon={coupon} quote={quote} />
         {restrictions.length > 0 && <p className={styles.outcome}>{restrictions.join(' ')}</p>}
         {restrictions.length === 0 && shown?.dispatchDate && <DispatchDay quote={shown} form={form} />}
         {/* The notice goes after a few seconds. Whoever missed it must still know where they stand. */}

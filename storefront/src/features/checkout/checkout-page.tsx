@@ -20,13 +20,19 @@ import { EarlierOrder, findEarlierOrder } from './earlier-order';
 import { addressFrom } from '../address/address-values';
 import { ProcessingOverlay } from './processing-overlay';
 import { forgetUnpaid, keepUntilPaid, unpaidOrderId } from '../checkout-session/unpaid-order';
+import { couponCode } from '../checkout-session/coupon';
+import { GUEST, tokenIn, unpaidLinkToken } from './guest';
 import { useBasket } from './use-basket';
 
 export default function CheckoutPage(): ReactNode {
   const user = useUser();
   const basket = useBasket();
   const navigate = useNavigate();
-  const account = usePrivateQuery('GET /api/account', {}, { keepPreviousData: true, dedupingInterval: 0 });
+  const account = usePrivateQuery(
+    'GET /api/account',
+    {},
+    { keepPreviousData: true, dedupingInterval: 0, isPaused: () => !user },
+  );
   const isTracked = useHasAgreed();
   const [isPlaced, setPlaced] = useState(false);
   const [earlier, setEarlier] = useState<Order>();
@@ -36,6 +42,9 @@ export default function CheckoutPage(): ReactNode {
     setPlaced(true);
     hideCartToast();
     endAttempt();
+    couponCode.set(null);
+    const token = tokenIn(order.link);
+    unpaidLinkToken.set((order.holdUntil && token) || null);
     // If its payment fails, starting afresh needs the gift's address and the GSTIN again, and no account has them.
     if (!order.holdUntil) forgetDraft();
     if (isTracked) notePlaced(order._id);
@@ -46,8 +55,11 @@ export default function CheckoutPage(): ReactNode {
       else if (order.status !== 'cancelled') basket.ordered(skus);
     }
     // The confirmation then needs no second call, which a weak signal could lose.
-    setQueryData('GET /api/orders/:id', { id: order._id }, { order });
-    void navigate(orderPath(order), { replace: true, state: { orderNumber: order.orderNumber } });
+    setQueryData('GET /api/orders/:id', { id: order._id }, { order }, token);
+    void navigate(token ? `/order/${token}` : orderPath(order), {
+      replace: true,
+      state: { orderNumber: order.orderNumber },
+    });
   }
 
   function orderAgain(): void {
@@ -56,23 +68,23 @@ export default function CheckoutPage(): ReactNode {
     setEarlier(undefined);
   }
 
-  if (isPlaced || !user) return <ProcessingOverlay />;
+  if (isPlaced) return <ProcessingOverlay />;
   if (earlier)
     return <EarlierOrder order={earlier} onView={() => finish(earlier)} onOrderAgain={orderAgain} />;
 
   let content = (
     <CheckoutForm
-      user={user}
+      user={user ?? GUEST}
       basket={basket}
-      addresses={account.data?.addresses.map(addressFrom) ?? []}
+      addresses={(user && account.data?.addresses.map(addressFrom)) ?? []}
       onPlaced={finish}
-      onPlacedEarlier={() => findEarlierOrder().then(setEarlier)}
+      onPlacedEarlier={(link) => findEarlierOrder(link).then(setEarlier)}
     />
   );
   if (basket.status === 'failed')
     content = <RetryNotice text={t('checkout.cartFailed')} onRetry={cart.refresh} />;
   // Saved addresses are worth a wait, but an order can do without them.
-  else if (basket.status === 'loading' || (account.data === undefined && !account.error))
+  else if (basket.status === 'loading' || (user && account.data === undefined && !account.error))
     content = <Loading />;
   else if (basket.lines.length === 0) {
     content = (

@@ -2,7 +2,8 @@ import { localTime } from '@porunai/domain/time/india-time';
 import type { Order } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
-import { call, type CallError } from '../../api/client';
+import { bearerHeader, call, type CallError } from '../../api/client';
+import { authToken } from '../../api/session';
 import { useAction } from '../../api/use-action';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
@@ -13,9 +14,19 @@ import { paymentText } from '../../text/payment-text';
 import { endAttempt, unfinishedAttempt } from '../checkout-session/attempt';
 import { forgetDraft } from '../checkout-session/draft';
 import { forgetUnpaid, unpaidOrderId } from '../checkout-session/unpaid-order';
+import { couponCode } from '../checkout-session/coupon';
+import { tokenIn, unpaidLinkToken } from './guest';
 
-async function lookUp(): Promise<Order | undefined> {
-  const [idempotencyKey, id] = [unfinishedAttempt(), unpaidOrderId()];
+async function byLink(token: string): Promise<Order> {
+  const [id = ''] = token.split('-');
+  return (await call('GET /api/orders/:id', { id }, bearerHeader(token))).order;
+}
+
+async function lookUp(link: string | undefined): Promise<Order | undefined> {
+  const [idempotencyKey, id, kept] = [unfinishedAttempt(), unpaidOrderId(), unpaidLinkToken.get()];
+  const token = tokenIn(link) ?? (kept?.startsWith(`${id}-`) && kept);
+  if (token) return byLink(token);
+  if (!authToken.get()) return undefined;
   const placed = idempotencyKey && (await call('GET /api/orders', { idempotencyKey })).orders[0];
   return placed || (id ? (await call('GET /api/orders/:id', { id })).order : undefined);
 }
@@ -24,8 +35,8 @@ async function lookUp(): Promise<Order | undefined> {
  * The order that an unanswered try placed, or one that was left unpaid, unless it has been cancelled since.
  * Not knowing is safe, since the next try uses the same key.
  */
-export async function findEarlierOrder(): Promise<Order | undefined> {
-  const order = await lookUp().catch(() => undefined);
+export async function findEarlierOrder(link?: string): Promise<Order | undefined> {
+  const order = await lookUp(link).catch(() => undefined);
   if (order?.status !== 'cancelled') return order;
   endAttempt();
   forgetUnpaid();
@@ -52,8 +63,15 @@ export function EarlierOrder({ order, onView, onOrderAgain }: Props): ReactNode 
     // If it has been paid or has expired meanwhile, its own page says so.
     const startAfresh = (): void =>
       run(() =>
-        call('POST /api/orders/:id/cancel', { id: order._id, onlyIfUnpaid: true }).then(
-          onOrderAgain,
+        call(
+          'POST /api/orders/:id/cancel',
+          { id: order._id, onlyIfUnpaid: true },
+          bearerHeader(tokenIn(order.link)),
+        ).then(
+          () => {
+            couponCode.set(order.couponCode ?? couponCode.get());
+            onOrderAgain();
+          },
           (failure: CallError) => (failure.status === 409 ? onView() : Promise.reject(failure)),
         ),
       );

@@ -1,9 +1,11 @@
-import type { User } from '@porunai/domain/api/customers/accounts';
+import { isForeign } from '@porunai/domain/identity/phone';
 import { check, type Checked, type FieldErrors } from '@porunai/domain/validation/fields';
 import { orderExtras, type OrderExtras } from '@porunai/domain/orders/extras';
+import type { Shopper } from './guest';
 
 const BLANK = {
   isGift: false,
+  isCollected: false,
   'gift.note': '',
   'buyer.name': '',
   'buyer.phone': '',
@@ -28,32 +30,37 @@ export function extrasFrom(source: Record<string, unknown> = {}): Extras {
   return Object.fromEntries(kept) as Extras;
 }
 
-/** A gift's address says nothing of its buyer, so what the account lacks has to be given. */
-function missingFromGift(extras: Extras, user: User, isBusiness: boolean): FieldErrors {
+/** A gift's address says nothing of its buyer, and a collected order has none. So what the account lacks has to be given. */
+function missingOfBuyer(extras: Extras, user: Shopper, isBusiness: boolean): FieldErrors {
   const isBlank = (name: ExtraText): boolean => !extras[name].trim();
   return {
     ...(!user.name && isBlank('buyer.name') && { 'buyer.name': 'address.name' }),
     ...(!user.phone && isBlank('buyer.phone') && { 'buyer.phone': 'address.phone' }),
+    ...(!user.email &&
+      !user.phone &&
+      isForeign(extras['buyer.phone']) &&
+      isBlank('buyer.email') && { 'buyer.email': 'buyer.emailAbroad' }),
     ...(isBusiness &&
       isBlank('business.billingAddress') && { 'business.billingAddress': 'business.address' }),
   };
 }
 
-export function checkExtras(extras: Extras, user: User): Checked<OrderExtras> {
+export function checkExtras(extras: Extras, user: Shopper): Checked<OrderExtras> {
   const billing = {
     gstin: extras['business.gstin'],
     name: extras['business.name'],
     billingAddress: extras['business.billingAddress'],
   };
   const isBusiness = Object.values(billing).some((typed) => typed.trim());
+  const namesBuyer = extras.isGift || extras.isCollected;
   const checked = check(orderExtras, {
     ...(isBusiness && { business: billing }),
-    ...(extras.isGift && {
-      gift: { note: extras['gift.note'] },
+    ...(extras.isGift && { gift: { note: extras['gift.note'] } }),
+    ...(namesBuyer && {
       buyer: { name: extras['buyer.name'], phone: extras['buyer.phone'], email: extras['buyer.email'] },
     }),
   });
-  const missing = extras.isGift ? missingFromGift(extras, user, isBusiness) : {};
+  const missing = namesBuyer ? missingOfBuyer(extras, user, isBusiness) : {};
   if (Object.keys(missing).length === 0) return checked;
   return { ok: false, errors: { ...(!checked.ok && checked.errors), ...missing } };
 }

@@ -1,8 +1,8 @@
-import { address, type Address } from '@porunai/domain/delivery/address';
-import type { User } from '@porunai/domain/api/customers/accounts';
+import { address, type Address, type Destination } from '@porunai/domain/delivery/address';
 import { check } from '@porunai/domain/validation/fields';
 import type { OrderExtras } from '@porunai/domain/orders/extras';
 import { useState } from 'react';
+import { useShop } from '../../api/use-call';
 import type { FieldProps } from '../../ui/forms/field';
 import { draftOf, saveDraft } from '../checkout-session/draft';
 import { checkExtras, extrasFrom, type Extras, type ExtraText } from './extras';
@@ -13,6 +13,8 @@ import {
   withTyped,
   type AddressValues,
 } from '../address/address-values';
+import { rememberedPin } from '../address/remembered-pin';
+import { GUEST, type Shopper } from './guest';
 import { useFields } from '../../ui/forms/use-fields';
 
 /** Everything that checkout asks but the payment. */
@@ -21,24 +23,28 @@ export interface CheckoutForm {
   extras: Extras;
   field(name: keyof AddressValues): FieldProps;
   extra(name: ExtraText): FieldProps;
+  setPlace(place: Destination): void;
   setGift(isGift: boolean): void;
+  setCollected(isCollected: boolean): void;
   wantDate(day: string): void;
   /** Replaces the whole address. Without one, only what the account says of its owner stays, and for a gift nothing. */
   startFrom(saved?: AddressValues): void;
   /** Checks everything with the server's own schemas. Shows the errors and gives null if there are any. */
-  validate(): (OrderExtras & { shippingAddress: Address }) | null;
+  validate(): (OrderExtras & ({ shippingAddress: Address } | { isCollected: true })) | null;
 }
 
-export function useCheckoutForm(user: User, lastUsed: AddressValues | undefined): CheckoutForm {
-  const [typed, setTyped] = useState(() => {
-    const draft = draftOf(user.uid).address;
-    return draft && addressFrom(draft);
-  });
-  const [extras, setExtras] = useState(() => extrasFrom(draftOf(user.uid).extras));
+export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefined): CheckoutForm {
+  // What was typed as a guest outlasts signing in.
+  const [draft] = useState(() => ({ ...draftOf(GUEST.uid), ...draftOf(user.uid) }));
+  const [typed, setTyped] = useState(() => draft.address && addressFrom(draft.address));
+  const [chosen, setExtras] = useState(() => extrasFrom(draft.extras));
+  const isCollected = useShop().collectAtShop && chosen.isCollected;
+  const extras = { ...chosen, isCollected, isGift: chosen.isGift && !isCollected };
 
   const own = addressFrom(user);
   const fresh = extras.isGift ? addressFrom({}) : own;
-  const untouched = extras.isGift ? fresh : (lastUsed ?? fresh);
+  const saved = extras.isGift ? undefined : lastUsed;
+  const untouched = saved ?? { ...fresh, postalCode: rememberedPin.get() ?? '' };
   const values = typed ?? untouched;
 
   // Autofill changes several fields at once, so each change starts from the one before.
@@ -69,6 +75,22 @@ export function useCheckoutForm(user: User, lastUsed: AddressValues | undefined)
     // For a gift, the browser would offer its owner's address.
     field: (name) => ({ ...addressFields.field(name), ...(extras.isGift && { autoComplete: 'off' }) }),
     extra: extraFields.field,
+    setPlace(place) {
+      addressFields.clearErrors('state', 'district');
+      changeAddress((old) => ({ ...old, ...place }));
+    },
+    setCollected(isCollected) {
+      addressFields.clearErrors();
+      extraFields.clearErrors();
+      // The form has their name and phone already, unless it is a gift's.
+      const known = chosen.isGift ? addressFrom({}) : values;
+      changeExtras({
+        isCollected,
+        'buyer.name': chosen['buyer.name'] || known.name,
+        'buyer.phone': chosen['buyer.phone'] || known.phone,
+        'buyer.email': chosen['buyer.email'] || known.email,
+      });
+    },
     setGift(isGift) {
       addressFields.clearErrors();
       extraFields.clearErrors();
@@ -76,16 +98,17 @@ export function useCheckoutForm(user: User, lastUsed: AddressValues | undefined)
       if (typed) changeAddress((old) => (isGift ? withoutContactOf : withContactOf)(own, old));
     },
     wantDate: (dispatchDate) => changeExtras({ dispatchDate }),
-    startFrom(saved) {
+    startFrom(address) {
       addressFields.clearErrors();
-      changeAddress(() => saved ?? fresh);
+      changeAddress(() => address ?? fresh);
     },
     validate() {
+      const more = extraFields.showErrors(checkExtras(extras, user));
+      if (isCollected) return more && { isCollected, ...more };
       // A gift's form has no field for the recipient's e-mail.
       const shippingAddress = addressFields.showErrors(
         check(address, extras.isGift ? { ...values, email: '' } : values),
       );
-      const more = extraFields.showErrors(checkExtras(extras, user));
       return shippingAddress && more && { shippingAddress, ...more };
     },
   };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
+import { useLocation, useParams } from 'react-router-dom';
 import { useHydrated } from '../../browser/use-hydrated';
 import { ButtonLink } from '../../ui/forms/button';
 import { EmptyState, ErrorState, PageLoading } from '../../ui/feedback/states';
@@ -24,13 +24,14 @@ function OrderLoading(): ReactNode {
 
 function LinkedOrder({ id }: { id: string }): ReactNode {
   const { data, error, mutate } = useOrder(id);
+  const { state } = useLocation();
   if (error?.failure?.code === 'LINK_ENDED') return <BadLink why="ended" />;
-  if (data) return <OrderView order={data.order} pageState={{}} />;
+  if (data) return <OrderView order={data.order} pageState={state ?? {}} />;
   if (data === null || error?.status === 401) return <BadLink />;
   return error ? <ErrorState isPage reason={error.message} onRetry={mutate} /> : <OrderLoading />;
 }
 
-/** An order that the admin entered, for whoever has its private link. */
+/** An order that the admin entered or a guest placed, for whoever has its private link. */
 export default function OrderLinkPage(): ReactNode {
   const [token, id] = TOKEN.exec(useParams().token ?? '') ?? [];
   const isHydrated = useHydrated();

@@ -6,14 +6,12 @@ import { fitsSize, readTypedPack } from '@porunai/domain/catalogue/typed-pack';
 import {
   useEffect,
   useId,
-  useLayoutEffect,
   useRef,
   useState,
   type KeyboardEvent,
   type ReactNode,
   type RefObject,
 } from 'react';
-import { flushSync } from 'react-dom';
 import useSWR from 'swr';
 import { call, type CallError } from '../../api/client';
 import { packsByPrice, packText, type Pack } from '../../features/product/packs';
@@ -84,10 +82,6 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
   const whole = useRef<HTMLDivElement>(null);
   const isOpen = found.length > 0;
   const [scanFault, setScanFault] = useState<{ code: string; message: string }>();
-  const latestOnPick = useRef(onPick);
-  useLayoutEffect(() => {
-    latestOnPick.current = onPick;
-  });
 
   // On a phone the list would open behind the keyboard.
   useEffect(() => {
@@ -110,8 +104,7 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
         .map((one) => foundPack(product, one, 1)),
     );
     if (!pack) return setScanFault({ code, message: packsText('packs.noCode', { code }) });
-    // Two answers can come together, and the second must see the line that the first has added.
-    flushSync(() => latestOnPick.current(pack, 1));
+    onPick(pack, 1);
     // Whoever scans is not looking at the screen, so the news of a missed pack outlasts the next one.
     setScanFault((fault) => (fault?.code === code ? undefined : fault));
   }

@@ -17,10 +17,22 @@ export interface TypedLine {
 
 interface Props {
   lines: TypedLine[];
-  onChange(lines: TypedLine[]): void;
+  /** A change starts from the lines as they are then, since a scan's answer can come at any time. */
+  onChange(change: (lines: TypedLine[]) => TypedLine[]): void;
   /** What stands under a line's name, and the price that applies unless one is typed. */
   about(line: TypedLine, at: number): { error?: string; text?: string; price?: number };
   error?: string;
+}
+
+function withAdded(
+  lines: TypedLine[],
+  pack: Pick<TypedLine, 'sku' | 'name'>,
+  count: number | undefined,
+): TypedLine[] {
+  const at = lines.findIndex(({ sku }) => sku === pack.sku);
+  const same = lines[at];
+  if (!same) return [...lines, { ...pack, quantity: String(count ?? 1) }];
+  return count ? lines.with(at, { ...same, quantity: String(Number(same.quantity) + count) }) : lines;
 }
 
 /** Choosing a pack leads to its quantity, unless that was typed with it. Enter there leads back for the next pack. */
@@ -29,11 +41,9 @@ export function PackList({ lines, onChange, about, error }: Props): ReactNode {
   const list = useRef<HTMLUListElement>(null);
 
   function add({ sku, name }: Pick<TypedLine, 'sku' | 'name'>, count: number | undefined): void {
+    flushSync(() => onChange((now) => withAdded(now, { sku, name }, count)));
     const at = lines.findIndex((line) => line.sku === sku);
-    const same = lines[at];
-    if (!same) flushSync(() => onChange([...lines, { sku, name, quantity: String(count ?? 1) }]));
-    else if (count) onChange(lines.with(at, { ...same, quantity: String(Number(same.quantity) + count) }));
-    if (!count) list.current?.children[same ? at : lines.length]?.querySelector('input')?.focus();
+    if (!count) list.current?.children[at < 0 ? lines.length : at]?.querySelector('input')?.focus();
   }
 
   function row(line: TypedLine, at: number): ReactNode {
@@ -42,8 +52,8 @@ export function PackList({ lines, onChange, about, error }: Props): ReactNode {
       label: packsText(`packs.${part}`, { name: line.name }),
       hideLabel: true,
       value: line[part] ?? '',
-      onChange: ({ target }) =>
-        onChange(lines.with(at, { ...line, [part]: target.value.replace(unwanted, '') })),
+      onChange: ({ target: { value } }) =>
+        onChange((now) => now.with(at, { ...line, [part]: value.replace(unwanted, '') })),
       onFocus: ({ target }) => target.select(),
       onKeyDown: ({ key }) => key === 'Enter' && finder.current?.focus(),
     });
@@ -63,7 +73,7 @@ export function PackList({ lines, onChange, about, error }: Props): ReactNode {
           type="button"
           aria-label={packsText('packs.remove', { name: line.name })}
           onClick={() => {
-            onChange(lines.filter((one) => one !== line));
+            onChange((now) => now.toSpliced(at, 1));
             finder.current?.focus();
           }}
         >

@@ -40,6 +40,12 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
     'PINs that you don’t deliver to',
     'Type or paste them. 744* is every PIN that begins with 744.',
   ],
+  collectAtShop: [
+    'Collect at the shop',
+    'Shoppers can take their order from the shop’s address, with no fee.',
+  ],
+  collectHours: ['Hours for collecting', 'Such as Monday to Saturday, 9 am to 8 pm.'],
+  collectHoursTa: ['Those hours in Tamil'],
 
   closedWeekdays: ['Closed every week on'],
   closedDays: ['Other closed days', 'Such as 14/01/2027, 15/01/2027. No parcel leaves on a closed day.'],
@@ -105,6 +111,10 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
   tallyGatewayLedger: ['Razorpay’s ledger'],
   tallySuspenseLedger: ['Suspense ledger', 'For money that is on no order.'],
 
+  guestCheckout: [
+    'Guest checkout',
+    'An order that is paid online needs no sign-in. Its buyer gets a private link.',
+  ],
   allowedEmailDomains: [
     'E-mail domains that may register',
     'Such as gmail.com, yahoo.in. Left empty, any may.',

@@ -24,6 +24,9 @@ export const SECTIONS = {
     'extraKgFee.national',
     'freeDeliveryAbove',
     'blockedPins',
+    'collectAtShop',
+    'collectHours',
+    'collectHoursTa',
   ],
   calendar: [
     'closedWeekdays',
@@ -59,7 +62,7 @@ export const SECTIONS = {
     'tallySuspenseLedger',
   ],
   analytics: ['googleAnalyticsId', 'metaPixelId'],
-  accounts: ['allowedEmailDomains'],
+  accounts: ['guestCheckout', 'allowedEmailDomains'],
 } as const;
 
 export type FieldName = (typeof SECTIONS)[keyof typeof SECTIONS][number];

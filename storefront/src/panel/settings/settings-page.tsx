@@ -35,6 +35,8 @@ const SWITCHES: FieldName[] = [
   'ordersPaused',
   'compositionScheme',
   'showDistricts',
+  'collectAtShop',
+  'guestCheckout',
 ];
 
 function SettingsForm({ settings }: { settings: Settings }): ReactNode {

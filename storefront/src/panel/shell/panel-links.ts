@@ -42,6 +42,7 @@ export const MENUS: PanelMenu[] = [
       { name: shellText('nav.products'), to: cmsPath('product') },
       { name: shellText('nav.lowStock'), to: '/admin/low-stock', waiting: 'lowStock' },
       { name: shellText('nav.deals'), to: cmsPath('deal') },
+      { name: shellText('nav.coupons'), to: '/admin/coupons' },
       { name: shellText('nav.collections'), to: cmsPath('collection') },
       { name: shellText('nav.categories'), to: cmsPath('category') },
       { name: shellText('nav.districts'), to: cmsPath('district') },

@@ -20,6 +20,7 @@ export const shellText = defineText({
   'nav.lowStock': 'Low stock',
   'nav.missed': 'Missed searches',
   'nav.deals': 'Deals',
+  'nav.coupons': 'Coupons',
   'nav.collections': 'Collections',
   'nav.announcements': 'Announcements',
   'nav.homePage': 'Home Page',

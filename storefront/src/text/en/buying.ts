@@ -75,8 +75,6 @@ export const buyingEn = {
   'checkout.district': 'District',
   'checkout.chooseDistrict': 'Choose a district',
   'checkout.pin': 'PIN code',
-  'checkout.pinElsewhere': 'PIN {pin} looks like one of {others}, not {state}. If it is right, carry on.',
-  'checkout.pinUnknown': 'PIN {pin} does not look like one of {state}. If it is right, carry on.',
   'checkout.saved': 'Deliver to',
   'checkout.elsewhere': 'Somewhere else',
   'checkout.unavailable': 'Not available',

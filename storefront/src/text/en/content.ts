@@ -158,7 +158,6 @@ export const contentEn = {
   'promise.authenticNote': 'It comes from {district} district.',
 
   'pin.check': 'Check delivery to your PIN',
-  'pin.reached': 'We deliver this to PIN {pin}.',
 
   'faqs.title': 'Frequently Asked Questions',
   'faqs.description': 'Answers about delivery, its cost, tracking, damaged parcels and returns.',

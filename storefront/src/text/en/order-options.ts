@@ -1,4 +1,4 @@
-/** The texts of gifts, business buyers, dispatch dates and orders that the shop entered. They load with the pages that say them. */
+/** The texts of gifts, PINs, guests, coupons, business buyers, dispatch dates and orders that the shop entered. They load with the pages that say them. */
 export const orderOptionsEn = {
   'gift.tick': 'This is a gift',
   'gift.tickHint': 'No prices on the packing slip, and the updates come to you.',
@@ -14,6 +14,31 @@ export const orderOptionsEn = {
   'gift.noteLength': '{count} of {limit} characters',
   'gift.title': 'Gift',
   'gift.from': 'From {name}',
+
+  'pin.alsoServes': 'This PIN also serves {others}.',
+  'pin.reached': 'We deliver this to {place} {pin}.',
+  'pin.fee': 'Delivery is {fee}.',
+  'pin.free': 'Delivery is free.',
+  'way.title': 'How will you get it?',
+  'way.deliver': 'Send it to an address',
+  'way.collect': 'Collect at the shop',
+  'way.collectHint': 'No delivery fee',
+  'way.hours': 'Hours: {hours}',
+  'way.day': 'Date to collect it',
+  'guest.note': 'You can order without an account. We will send you a private link to your order.',
+  'guest.signIn': 'Sign in instead',
+  'guest.keepLink': 'Keep the link of this page. It is the only way to open your order.',
+  'buyer.anyCountry': 'Abroad? Begin with + and your country code.',
+  'coupon.open': 'Have a coupon?',
+  'coupon.code': 'Coupon code',
+  'coupon.apply': 'Apply',
+  'coupon.remove': 'Remove the coupon',
+  'coupon.saves': '{code} saves you {amount}.',
+  'coupon.freeDelivery': 'With {code}, delivery is free.',
+  'coupon.notOnDeals': 'It does not add to a deal’s price.',
+  'coupon.losesFree': 'With it, the goods cost less than {amount}, so delivery is no longer free.',
+  'coupon.nothingToPay': 'There is nothing to pay for this order.',
+  'coupon.kept': 'We will use the coupon {code} at checkout.',
 
   'business.fold': 'Buying for a business?',
   'business.gstin': 'GSTIN',

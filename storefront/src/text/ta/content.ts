@@ -160,7 +160,6 @@ export const content: Record<keyof typeof contentEn, string> = {
   'promise.authenticNote': 'இது {district} மாவட்டத்திலிருந்து வருகிறது.',
 
   'pin.check': 'உங்கள் பின்கோடுக்கு வருமா என்று பார்க்க',
-  'pin.reached': '{pin} என்ற பின்கோடுக்கு இதை அனுப்புவோம்.',
 
   'faqs.title': 'அடிக்கடி கேட்கப்படும் கேள்விகள்',
   'faqs.description': 'டெலிவரி, கட்டணம், பார்சல் நிலவரம், சேதம், திருப்பித் தருதல் பற்றிய பதில்கள்.',

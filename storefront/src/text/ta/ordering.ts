@@ -23,10 +23,6 @@ export const ordering: Record<Exclude<keyof typeof buyingEn, ListKey>, string> =
   'checkout.district': 'மாவட்டம்',
   'checkout.chooseDistrict': 'தேர்ந்தெடுங்கள்',
   'checkout.pin': 'பின்கோடு',
-  'checkout.pinElsewhere':
-    'பின்கோடு {pin}, {others} பகுதிக்கு உரியது போலத் தெரிகிறது. நீங்கள் தேர்ந்தெடுத்தது {state}. சரிதான் என்றால் தொடருங்கள்.',
-  'checkout.pinUnknown':
-    'பின்கோடு {pin}, {state} பகுதிக்கு உரியது போலத் தெரியவில்லை. சரிதான் என்றால் தொடருங்கள்.',
   'checkout.saved': 'எங்கே அனுப்ப வேண்டும்?',
   'checkout.elsewhere': 'வேறு முகவரிக்கு',
   'checkout.unavailable': 'வசதி இல்லை',

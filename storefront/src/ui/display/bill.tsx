@@ -9,6 +9,7 @@ import { Photo } from './photo';
 interface Totals {
   subtotal: number;
   discountTotal?: number;
+  couponCode?: string;
   deliveryFee: number | null;
   total: number;
 }
@@ -21,16 +22,18 @@ function feeText(fee: number | null): string {
 export function totalRows({
   subtotal,
   discountTotal,
+  couponCode,
   deliveryFee,
   total,
 }: Totals): [name: string, amount: string][] {
+  const byCoupon = couponCode ? ` (${couponCode})` : '';
   const discount: [string, string][] = discountTotal
-    ? [[t('totals.discount'), `-${formatRupees(discountTotal)}`]]
+    ? [[t('totals.discount') + byCoupon, `-${formatRupees(discountTotal)}`]]
     : [];
   return [
     [t('totals.subtotal'), formatRupees(subtotal)],
     ...discount,
-    [t('totals.delivery'), feeText(deliveryFee)],
+    [t('totals.delivery') + (discountTotal ? '' : byCoupon), feeText(deliveryFee)],
     [t('totals.total'), formatRupees(total)],
   ];
 }

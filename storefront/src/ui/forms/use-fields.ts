@@ -8,7 +8,8 @@ interface Fields<Name> {
   field(name: Name): FieldProps;
   /** Shows the errors of a check in place of the earlier ones, and gives its value if it has none. */
   showErrors<Value>(checked: Checked<Value>): Value | null;
-  clearErrors(): void;
+  /** Of these fields, or of all. */
+  clearErrors(...names: Name[]): void;
 }
 
 /** Ties controls to values that the browser checks before they are sent. */
@@ -31,6 +32,11 @@ export function useFields<Name extends string>(
       setErrors(checked.ok ? {} : checked.errors);
       return checked.ok ? checked.value : null;
     },
-    clearErrors: () => setErrors({}),
+    clearErrors: (...names) =>
+      setErrors((old) =>
+        Object.fromEntries(
+          Object.entries(old).filter(([name]) => names.length > 0 && !names.includes(name as Name)),
+        ),
+      ),
   };
 }

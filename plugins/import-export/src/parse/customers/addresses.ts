@@ -1,8 +1,9 @@
 import type { Destination } from '@porunai/domain/delivery/address';
-import { findDistrict, findState, statesOfPin, TAMIL_NADU } from '@porunai/domain/delivery/places';
+import { findDistrict, findState, TAMIL_NADU } from '@porunai/domain/delivery/places';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { plain } from '@porunai/domain/validation/typed-number';
-import { isPinNear, placesOfPin } from '@porunai/kit/places/pins';
+import { districtMeant, mayServeDistrict, mayServeState } from '@porunai/kit/places/addresses';
+import { placesNear, placesOfPin } from '@porunai/kit/places/pins';
 import type { Row } from './columns';
 
 const MAX_STREET = 300;
@@ -18,10 +19,6 @@ const STATE_CODES = new Map(
     .split(/,\s*/)
     .map((entry) => [entry.slice(0, 2), entry.slice(3)]),
 );
-/** Sivaganga has a town of this name too. */
-const NAMESAKES = ['Tirupathur'];
-/** People there write Chennai as their town. */
-const AROUND_CHENNAI = ['Chengalpattu', 'Kancheepuram', 'Tiruvallur'];
 const PIN_AT_END = /[\s,.–-]*(?:pin(?: ?code)?\W*)?(?<!\d)([1-9]\d\d ?\d{3})(?:[\s,.]*india)?[\s.]*$/i;
 
 type Placed = Destination & { street: string; postalCode: string };
@@ -36,21 +33,20 @@ function destinationOf(pin: string, row: Row): Destination | string {
   const state = findState(row.text('state')) ?? STATE_CODES.get(row.text('state').toUpperCase());
   const known = placesOfPin(pin);
   const inState = known.filter((place) => place.state === (state ?? place.state));
-  if (state && inState.length === 0 && !statesOfPin(pin).includes(state)) return elsewhere(state);
+  if (state && !mayServeState(pin, state)) return elsewhere(state);
   // Neighbours share first digits, and old files have Hyderabad in Andhra Pradesh.
   const places = inState.length > 0 ? inState : known;
   const [main] = places;
   const typed = row.text('district') || row.text('town');
 
-  const named = findDistrict(typed);
+  const named = findDistrict(typed) && districtMeant(typed, pin);
   if (named && (state ?? TAMIL_NADU) === TAMIL_NADU) {
-    const isNear = isPinNear(pin, named);
+    const isNear = placesNear(pin).some(({ district }) => district === named);
     // Chennai has grown over its suburbs since the table's data was gathered.
     const isMeant = !main || row.text('district') || named === 'Chennai';
     if (places.some(({ district }) => district === named) || (isNear && isMeant))
       return { state: TAMIL_NADU, district: named };
-    const isSuburb = named === 'Chennai' && AROUND_CHENNAI.includes(main?.district ?? '');
-    if (main && !isNear && !isSuburb && !NAMESAKES.includes(named)) return elsewhere(named);
+    if (main && !mayServeDistrict(pin, named)) return elsewhere(named);
   }
   if (main) return main;
   const isTyped = state && state !== TAMIL_NADU && typed && typed.length <= MAX_DISTRICT;

@@ -1,5 +1,6 @@
 import { formatPhone } from '@porunai/domain/identity/phone';
 import { CODE_LENGTH, RESEND_SECONDS } from '@porunai/domain/identity/otp';
+import { typedDigits } from '@porunai/domain/validation/input-masks';
 import { useEffect, useState, type ReactNode } from 'react';
 import { usePrivateQuery, useShop } from '../../../api/use-call';
 import { Button } from '../../../ui/forms/button';
@@ -8,6 +9,7 @@ import { Form } from '../../../ui/forms/form';
 import { useForm } from '../../../ui/forms/use-form';
 import styles from './sign-in.module.css';
 import { signInText } from '../../../text/sign-in-text';
+import { useSmsCode } from './use-sms-code';
 
 export interface Sent {
   phone: string;
@@ -48,6 +50,13 @@ export function OtpForm({ sent, onVerify, onResend, onBack }: Props): ReactNode 
   const seconds = useSecondsToResend(sent);
   const isInInbox = useShop().signIn.sms === 'inbox' && !sent.ticket;
 
+  function enter(typed: string): void {
+    const next = typedDigits(typed).slice(0, CODE_LENGTH);
+    setCode(next);
+    if (next.length === CODE_LENGTH && next !== code) form.run(() => onVerify(next));
+  }
+  useSmsCode(enter);
+
   return (
     <>
       <Form
@@ -68,7 +77,7 @@ export function OtpForm({ sent, onVerify, onResend, onBack }: Props): ReactNode 
           autoFocus
           value={code}
           error={form.errorOf('otp')}
-          onChange={(event) => setCode(event.target.value.replace(/\D/g, '').slice(0, CODE_LENGTH))}
+          onChange={(event) => enter(event.target.value)}
         />
       </Form>
       <div className={styles.links}>

@@ -4,6 +4,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { call, clientError, type CallError } from '../../../api/client';
 import type { Session } from '../../../api/session';
 import { stored } from '../../../browser/storage';
+import { useFirstFocus } from '../../../browser/use-first-focus';
 import { TextField } from '../../../ui/forms/field';
 import { useForm } from '../../../ui/forms/use-form';
 import { OtpForm, type Sent } from './otp-form';
@@ -31,6 +32,8 @@ export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
   const [sent, setSent] = useState(() => sentWithin(CODE_LIFE_SECONDS));
   const [phone, setPhone] = useState(firebase ? (sent?.phone ?? '+91') : (sent?.phone.slice(-10) ?? ''));
   const form = useForm();
+  const box = useRef<HTMLInputElement>(null);
+  useFirstFocus(() => box.current);
   const botCheck = useRef<HTMLDivElement>(null);
   const number = firebase ? internationalNumber(phone) : mobileNumber(phone);
 
@@ -77,6 +80,7 @@ export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
         <Form form={form} submitLabel={signInText('phone.send')} onSubmit={submit} formatError={formatError}>
           <p className="quiet">{signInText('phone.hint')}</p>
           <TextField
+            ref={box}
             label={signInText('phone.number')}
             type="tel"
             autoComplete={firebase ? 'tel' : 'tel-national'}

@@ -1,28 +1,13 @@
-import type { User } from '@porunai/domain/api/customers/accounts';
-import { localName } from '@porunai/domain/i18n/locale';
-import { statesOfPin } from '@porunai/domain/delivery/places';
 import type { ReactNode } from 'react';
 import { t } from '../../../text/t';
 import { TextField } from '../../../ui/forms/field';
-import { Notice } from '../../../ui/feedback/notice';
 import { orderOptionsText } from '../../../text/order-options-text';
 import layout from '../../../ui/forms/form-layout.module.css';
-import styles from '../checkout-page.module.css';
-import { GiftBuyer, GiftNote } from './gift-fields';
+import { BuyerFields } from './buyer-fields';
+import { GiftNote } from './gift-fields';
+import type { Shopper } from '../guest';
 import { RegionFields } from '../../address/region-fields';
 import type { CheckoutForm } from '../use-checkout-form';
-
-/** Only a hint: the post office has its exceptions, and the shopper knows their own address. */
-function PinHint({ pin, state }: { pin: string; state: string }): ReactNode {
-  const states = statesOfPin(pin);
-  if (pin.length < 6 || states.includes(state)) return null;
-  const key = states.length > 0 ? 'checkout.pinElsewhere' : 'checkout.pinUnknown';
-  return (
-    <Notice kind="info">
-      {t(key, { pin, state: localName(state), others: states.map(localName).join(' / ') })}
-    </Notice>
-  );
-}
 
 function Contact({ field }: Pick<CheckoutForm, 'field'>): ReactNode {
   return (
@@ -37,20 +22,23 @@ function Contact({ field }: Pick<CheckoutForm, 'field'>): ReactNode {
 }
 
 interface Props {
-  user: User;
+  user: Shopper;
   form: CheckoutForm;
   /** Why the order can't go there. */
   children: ReactNode;
 }
 
 export function AddressFields({ user, form, children }: Props): ReactNode {
-  const { field, values } = form;
+  const { field } = form;
   const { isGift } = form.extras;
   return (
     <>
-      {isGift ? <GiftBuyer user={user} form={form} /> : <Contact field={field} />}
       <section className="card stack">
         <h2>{isGift ? orderOptionsText('gift.address') : t('checkout.address')}</h2>
+        <div className={layout.fields}>
+          <RegionFields field={field} onPlace={form.setPlace} />
+        </div>
+        {children}
         {isGift ? (
           <div className={layout.fields}>
             <TextField label={orderOptionsText('gift.name')} {...field('name')} />
@@ -65,15 +53,9 @@ export function AddressFields({ user, form, children }: Props): ReactNode {
           <TextField label={t('checkout.name')} autoComplete="name" {...field('name')} />
         )}
         <TextField label={t('checkout.street')} autoComplete="street-address" {...field('street')} />
-        <div className={layout.fields}>
-          <RegionFields field={field} />
-        </div>
-        <div aria-live="polite" className={styles.live}>
-          <PinHint pin={values.postalCode} state={values.state} />
-        </div>
-        {children}
         {isGift && <GiftNote form={form} />}
       </section>
+      {isGift ? <BuyerFields user={user} form={form} /> : <Contact field={field} />}
     </>
   );
 }

@@ -31,7 +31,7 @@ export function BusinessFields({ form: { extra, extras } }: { form: CheckoutForm
           />
           <TextArea
             label={orderOptionsText('business.address')}
-            hint={extras.isGift ? undefined : orderOptionsText('business.addressHint')}
+            hint={extras.isGift || extras.isCollected ? undefined : orderOptionsText('business.addressHint')}
             {...extra('business.billingAddress')}
           />
         </div>

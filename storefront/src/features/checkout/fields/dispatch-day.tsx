@@ -18,7 +18,7 @@ export function dispatchDayOf({ dispatchDate, laterDates }: Quote, { extras }: C
 export function DispatchDay({ quote, form }: { quote: Quote; form: CheckoutForm }): ReactNode {
   const { deliveryDays } = useShop();
   const [isChoosing, setChoosing] = useState(false);
-  const wanted = form.extras.dispatchDate;
+  const { dispatchDate: wanted, isCollected } = form.extras;
   const day = dispatchDayOf(quote, form);
   const hasChoice = quote.laterDates.length > 0;
   return (
@@ -27,14 +27,18 @@ export function DispatchDay({ quote, form }: { quote: Quote; form: CheckoutForm 
         <Notice kind="info">{orderOptionsText('day.moved', { day: dayWithWeekday(wanted) })}</Notice>
       )}
       <p aria-live="polite">
-        <strong>{orderOptionsText('day.leaves', { day: dayWithWeekday(day) })}</strong>{' '}
-        <span className="quiet">
-          {orderOptionsText('day.arrives', { days: formatDaySpan(deliveryAfter(day, deliveryDays)) })}
-        </span>
+        <strong>
+          {orderOptionsText(isCollected ? 'day.ready' : 'day.leaves', { day: dayWithWeekday(day) })}
+        </strong>{' '}
+        {!isCollected && (
+          <span className="quiet">
+            {orderOptionsText('day.arrives', { days: formatDaySpan(deliveryAfter(day, deliveryDays)) })}
+          </span>
+        )}
       </p>
       {hasChoice && (isChoosing || wanted) && (
         <SelectField
-          label={orderOptionsText('day.label')}
+          label={orderOptionsText(isCollected ? 'way.day' : 'day.label')}
           autoFocus={isChoosing}
           value={day}
           onChange={(event) => form.wantDate(event.target.value)}

@@ -55,7 +55,7 @@ export function PaymentDue({ order, isNew }: { order: Order; isNew: boolean }): 
 }
 
 export function CancelOrder({ order }: { order: Order }): ReactNode {
-  const { showOrder } = useOrderAccess();
+  const { headers, showOrder } = useOrderAccess();
   const { isBusy, error, run } = useAction();
   const id = order._id;
 
@@ -64,8 +64,8 @@ export function CancelOrder({ order }: { order: Order }): ReactNode {
     if (!confirm(paymentText(order.refundableAmount > 0 ? 'cancel.confirmPaid' : 'cancel.confirm', words)))
       return;
     run(() =>
-      call('POST /api/orders/:id/cancel', { id }).then(showOrder, async (failure: CallError) => {
-        const latest = await call('GET /api/orders/:id', { id });
+      call('POST /api/orders/:id/cancel', { id }, headers).then(showOrder, async (failure: CallError) => {
+        const latest = await call('GET /api/orders/:id', { id }, headers);
         showOrder(latest);
         if (latest.order.status !== 'cancelled') throw failure;
       }),

@@ -1,40 +1,51 @@
 import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
+import { typedPin } from '@porunai/domain/validation/input-masks';
 import { useState, type ReactNode } from 'react';
-import { useAction } from '../../../api/use-action';
-import { useShop } from '../../../api/use-call';
+import useSWR from 'swr';
 import { useHydrated } from '../../../browser/use-hydrated';
 import { loadTranslations } from '../../../text/load-translations';
 import { t } from '../../../text/t';
-import { Button } from '../../../ui/forms/button';
-import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
+import { Notice } from '../../../ui/feedback/notice';
+import { TextField } from '../../../ui/forms/field';
+import { rememberedPin } from '../../address/remembered-pin';
+import styles from './delivery-check.module.css';
 
-type CheckModule = typeof import('./pin-check');
+/** The answer knows every state and district, so it is fetched only once there is a PIN. */
+async function loadAnswer(): Promise<typeof import('./pin-answer')> {
+  const [answer] = await Promise.all([import('./pin-answer'), loadTranslations('buying')]);
+  return answer;
+}
 
-/** Where a product can't go, and a way to ask about one's own PIN. Nothing, if it goes everywhere. */
+/** Where a product can't go, and whether it goes to one's own PIN, at what fee and by when. */
 export function DeliveryCheck({ product, sku }: { product: ProductDetail; sku: string }): ReactNode {
-  const { hasBlockedPins } = useShop();
-  const [check, setCheck] = useState<CheckModule>();
-  const { isBusy, error, run } = useAction();
-  const canOpen = useHydrated() && !isBusy;
-  if (!product.zonesNote && !hasBlockedPins) return null;
+  const remembered = rememberedPin.use();
+  const [typed, setTyped] = useState<string>();
+  const pin = typed ?? remembered ?? '';
+  const isWhole = pin.length === 6;
+  const { data: answer, error } = useSWR(isWhole && 'pin answer', loadAnswer, { compare: Object.is });
 
-  // The form knows every state and district, so it is fetched only by those who want it.
-  async function open(): Promise<void> {
-    const [loaded] = await Promise.all([import('./pin-check'), loadTranslations('buying')]);
-    setCheck(loaded);
+  function type(next: string): void {
+    setTyped(next);
+    rememberedPin.set(next.length === 6 ? next : null);
   }
 
   return (
     <>
       {product.zonesNote && <Notice kind="info">{product.zonesNote}</Notice>}
-      {check ? (
-        <check.PinCheck sku={sku} isZoned={Boolean(product.zones)} />
-      ) : (
-        <Button variant="outline" disabled={!canOpen} onClick={() => run(open)}>
-          {t('pin.check')}
-        </Button>
-      )}
-      <ErrorNotice error={error} />
+      <div className={styles.check}>
+        <TextField
+          label={t('pin.check')}
+          inputMode="numeric"
+          autoComplete="postal-code"
+          disabled={!useHydrated()}
+          value={pin}
+          error={error && t('page.offline')}
+          onChange={({ target }) => type(typedPin(target.value))}
+        />
+        <div aria-live="polite">
+          {isWhole && answer && <answer.PinAnswer key={pin} sku={sku} pin={pin} />}
+        </div>
+      </div>
     </>
   );
 }

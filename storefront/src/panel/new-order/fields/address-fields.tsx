@@ -60,10 +60,10 @@ export function AddressFields({ newOrder, known }: Props): ReactNode {
           <TextField label={newOrderText('to.phone')} type="tel" {...field('phone')} />
         </div>
       )}
-      <TextField label={newOrderText('to.street')} {...field('street')} />
       <div className={styles.fields}>
-        <RegionFields field={field} />
+        <RegionFields field={field} onPlace={(place) => change(({ to }) => ({ to: { ...to, ...place } }))} />
       </div>
+      <TextField label={newOrderText('to.street')} {...field('street')} />
       {draft.isGift && (
         <TextArea label={newOrderText('to.giftNote')} rows={2} {...newOrder.field('giftNote', 'gift.note')} />
       )}

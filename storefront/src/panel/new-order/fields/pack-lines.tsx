@@ -41,7 +41,7 @@ export function PackLines({ newOrder }: { newOrder: NewOrder }): ReactNode {
         lines={draft.lines}
         about={about}
         error={draft.lines.length === 0 ? form.errorOf('items') : undefined}
-        onChange={(lines) => change({ lines })}
+        onChange={(changed) => change(({ lines }) => ({ lines: changed(lines) }))}
       />
     </section>
   );

@@ -27,7 +27,7 @@ export function ShippingAddress({ order, report }: OrderProps): ReactNode {
   async function save(address: AddressValues): Promise<void> {
     const corrected = { id: order._id, address };
     await call('PUT /api/orders/:id/address', corrected).catch((refusal: CallError) => {
-      const isLimit = refusal.failure?.code === 'NOT_DELIVERABLE';
+      const isLimit = ['NOT_DELIVERABLE', 'PIN_MISMATCH'].includes(refusal.failure?.code ?? '');
       if (!isLimit || !confirm(ordersText('address.anyway', { reason: refusal.message }))) throw refusal;
       return call('PUT /api/orders/:id/address', { ...corrected, despiteLimits: true });
     });

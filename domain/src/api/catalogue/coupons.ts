@@ -1,0 +1,79 @@
+import * as z from 'zod';
+import { MAX_CHOSEN_PRODUCTS } from '../../catalogue/rules/collection';
+import { typedNumber, typedPercent } from '../../catalogue/rules/spellings';
+import { clearable, errorKey, line, optional, wholeNumber, yesOrNo } from '../../validation/fields';
+import type { Calls } from '../call';
+import { byId, deletion } from '../shapes';
+import { time } from './deals';
+
+/** Null where the coupon has no such term. */
+const coupon = z.object({
+  _id: z.string(),
+  code: z.string(),
+  percent: z.number().nullable(),
+  amount: z.number().nullable(),
+  freeDelivery: z.boolean(),
+  minSubtotal: z.number().nullable(),
+  maxDiscount: z.number().nullable(),
+  startDate: z.iso.datetime().nullable(),
+  endDate: z.iso.datetime().nullable(),
+  maxUses: z.number().nullable(),
+  maxUsesPerCustomer: z.number().nullable(),
+  firstOrderOnly: z.boolean(),
+  addsToDeals: z.boolean(),
+  isForAllProducts: z.boolean(),
+  productIds: z.array(z.string()),
+  collectionIds: z.array(z.string()),
+  active: z.boolean(),
+});
+export type ServedCoupon = z.output<typeof coupon>;
+
+const couponWithUses = coupon.extend({
+  state: z.enum(['live', 'off', 'waiting', 'ended', 'usedUp']),
+  /** Its orders that are not cancelled, those that wait for payment too. */
+  uses: z.number(),
+  /** What it took off the goods of those orders. */
+  discountTotal: z.number(),
+  /** Of its orders, counted as everywhere else: net of refunds. */
+  sales: z.number(),
+});
+export type CouponWithUses = z.output<typeof couponWithUses>;
+
+const rupees = clearable(typedNumber('couponRule.amount'));
+const uses = clearable(wholeNumber(1, 10_000_000, 'couponRule.uses'));
+/** Ids or slugs. */
+const chosen = optional(z.array(line(200)).max(MAX_CHOSEN_PRODUCTS, errorKey('couponRule.tooMany')));
+
+const couponInput = z.object({
+  code: optional(line(200)),
+  percent: clearable(typedPercent('couponRule.percent')),
+  amount: rupees,
+  freeDelivery: optional(yesOrNo),
+  minSubtotal: rupees,
+  maxDiscount: rupees,
+  startDate: clearable(time('start')),
+  endDate: clearable(time('end')),
+  maxUses: uses,
+  maxUsesPerCustomer: uses,
+  firstOrderOnly: optional(yesOrNo),
+  addsToDeals: optional(yesOrNo),
+  productIds: chosen,
+  collectionIds: chosen,
+  active: optional(yesOrNo),
+});
+export type CouponInput = z.output<typeof couponInput>;
+
+export const couponCalls = {
+  /** The newest first. */
+  'GET /api/coupons': {
+    access: 'admin',
+    input: z.object({
+      page: optional(wholeNumber(1, 100_000)).default(1),
+      limit: optional(wholeNumber(1, 100)).default(100),
+    }),
+    answer: z.object({ coupons: z.array(couponWithUses), total: z.number() }),
+  },
+  'POST /api/coupons': { access: 'admin', status: 201, input: couponInput, answer: coupon },
+  'PUT /api/coupons/:id': { access: 'admin', input: couponInput.extend(byId.shape), answer: coupon },
+  'DELETE /api/coupons/:id': deletion,
+} satisfies Calls;

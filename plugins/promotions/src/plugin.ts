@@ -1,3 +1,0 @@
-import { definePlugin } from '@porunai/kit/define-plugin';
-
-export default definePlugin({ name: 'promotions' });

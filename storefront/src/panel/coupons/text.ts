@@ -1,0 +1,37 @@
+import { defineText } from '../../text/define-text';
+
+export const couponsText = defineText({
+  title: 'Coupons',
+  about:
+    'A use is an order that is not cancelled, even if it still waits for payment. Sales are net of refunds.',
+  add: 'Make a coupon',
+  code: 'Code',
+  gives: 'Gives',
+  percent: '{percent}% off',
+  amount: '{amount} off',
+  freeDelivery: 'Free delivery',
+  upTo: 'up to {amount}',
+  from: 'on orders from {amount}',
+  chosen: 'chosen products only',
+  first: 'first order only',
+  onDeals: 'adds to deals',
+  state: 'State',
+  live: 'Running',
+  off: 'Turned off',
+  waiting: 'Not started',
+  ended: 'Ended',
+  usedUp: 'Used up',
+  uses: 'Uses',
+  usesOf: '{uses} of {most}',
+  discount: 'Discount given',
+  sales: 'Sales',
+  orders: 'Orders',
+  ordersOf: 'Orders with {code}',
+  copy: 'Copy link',
+  copyOf: 'Copy link: {code}',
+  copied: 'Copied: {link}',
+  notCopied: 'Please copy this link by hand: {link}',
+  none: 'No coupons yet',
+  noneHint:
+    'A coupon gives a percentage, an amount or free delivery. Shoppers type its code, or open its link.',
+});
