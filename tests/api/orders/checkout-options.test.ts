@@ -70,7 +70,7 @@ onDefaultDatabase('the address at checkout', (shop) => {
     );
     expectFailure(await orderTo({ phone }), 400, 'INVALID', expect.stringContaining('Indian mobile'));
     await ok(enter({ buyer: { name: 'Abroad', phone } }));
-    expect(await shop.sql(`select id from message_outbox where recipient = '${phone}'`)).toEqual([]);
+    expect(await shop.sql(`select id from messages_outbox where recipient = '${phone}'`)).toEqual([]);
   });
 
   test('collecting at the shop is a setting: it needs no address or fee, and the buyer hears where and when', async () => {

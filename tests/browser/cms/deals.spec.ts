@@ -1,6 +1,7 @@
 import { ok } from '../../support/shop/client.js';
-import { addRow, fillPack, pickPack, save, screenOf } from '../../support/steps/cms-browser.js';
+import { addRow, choose, fillPack, pickPack, save, screenOf } from '../../support/steps/cms-browser.js';
 import { expect, expectSaved, expectText, switchScreen, test } from '../support/cms';
+import { lineFor } from '../support/test-data';
 
 test('an editor makes a deal by picking packs, types over one price and pastes a video', async ({
   cms,

@@ -2,8 +2,8 @@ import { ok } from '../../support/shop/client.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { followInPanel } from '../support/navigation';
-import { signInAsAdmin } from '../support/sign-in';
-import { changeSettings } from '../support/test-data';
+import { arriveAs, signInAsAdmin } from '../support/sign-in';
+import { changeSettings, lineFor } from '../support/test-data';
 
 test('the admin edits the shop’s settings, is told of a mistake, and loses nothing by it', async ({
   page,
@@ -49,4 +49,28 @@ test('leaving with unsaved changes asks first, by a link and by Back', async ({ 
   await expect(hours).toHaveValue('9 am to 9 pm');
   await orders.click();
   await expect(page).toHaveURL('/adminorders');
+});
+
+test('the owner sees each coupon’s uses and sales, and its orders', async ({ page, shop }) => {
+  const admin = await shop.admin();
+  await ok(admin.post('/api/coupons', { code: 'SHIP', freeDelivery: true, endDate: '2020-01-01' }));
+  await ok(admin.post('/api/coupons', { code: 'FIRST5', percent: 10, minSubtotal: 150, maxUses: 5 }));
+  const { order } = await ok(
+    (await shop.shopper()).order([await lineFor(shop, 'seedai', 2)], { couponCode: 'FIRST5' }),
+  );
+  await arriveAs(page, admin, '/admin/coupons');
+  const row = page.getByRole('row', { name: /FIRST5/ });
+  await expect(row.getByRole('cell')).toContainText([
+    'FIRST5',
+    '10% off, on orders from ₹150',
+    'Running',
+    '1 of 5',
+    '₹18',
+    '₹182',
+  ]);
+  await expect(page.getByRole('row', { name: /SHIP/ })).toContainText('Ended');
+  await inspect(page, 'panel-coupons');
+  await row.getByRole('link', { name: 'Orders' }).click();
+  await page.getByRole('button', { name: order.orderNumber }).click();
+  await expect(page.getByText('Discount (FIRST5)')).toBeVisible();
 });

@@ -31,7 +31,6 @@ test('a shopper turns to Tamil with a full cart, buys, and gets a Tamil mail', a
   await button(page, 'OTP அனுப்புக').click();
   const sms = await page.getByText(/\d{6} உங்கள் பொருநை OTP/).textContent();
   await page.getByLabel('6 இலக்க OTP').fill(sms.slice(0, 6));
-  await button(page, 'உறுதிசெய்க').click();
 
   await expect(page).toHaveURL('/ta/checkout');
   const form = page.getByRole('main');

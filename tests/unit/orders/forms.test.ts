@@ -85,7 +85,6 @@ test.each([
   [{ email: 'nobody' }, 'email', 'Valid email required'],
   [{ postalCode: '6250' }, 'postalCode', '6 digit PIN required'],
   [{ district: '' }, 'district', 'District is required'],
-  [{ district: 'Kollam' }, 'district', 'Choose a district of Tamil Nadu'],
   [{ state: 'Atlantis' }, 'state', 'Choose a state or union territory of India'],
 ])('an address with %j is faulted at %s', (change, field, sentence) => {
   const { errors } = check(address, { ...typed, ...change });

@@ -1,4 +1,5 @@
 import type { Order } from '@porunai/domain/api/orders/order';
+import { localPath } from '@porunai/domain/i18n/locale';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useUser } from '../../api/session';
@@ -21,7 +22,8 @@ import { addressFrom } from '../address/address-values';
 import { ProcessingOverlay } from './processing-overlay';
 import { forgetUnpaid, keepUntilPaid, unpaidOrderId } from '../checkout-session/unpaid-order';
 import { couponCode } from '../checkout-session/coupon';
-import { GUEST, tokenIn, unpaidLinkToken } from './guest';
+import { guestToken, tokenIn } from '../orders/guest-link';
+import { GUEST } from './guest';
 import { useBasket } from './use-basket';
 
 export default function CheckoutPage(): ReactNode {
@@ -44,16 +46,18 @@ export default function CheckoutPage(): ReactNode {
     endAttempt();
     couponCode.set(null);
     const token = tokenIn(order.link);
-    unpaidLinkToken.set((order.holdUntil && token) || null);
+    guestToken.set(token ?? null);
     // If its payment fails, starting afresh needs the gift's address and the GSTIN again, and no account has them.
     if (!order.holdUntil) forgetDraft();
-    if (isTracked) notePlaced(order._id);
+    if (isTracked && !token) notePlaced(order._id);
     const skus = order.items.map((item) => item.sku);
     // For one that is already known as unpaid, its own page sees to the cart.
     if (unpaidOrderId() !== order._id) {
       if (order.holdUntil) keepUntilPaid(order, basket.isDirect ? [] : skus);
       else if (order.status !== 'cancelled') basket.ordered(skus);
     }
+    // A tracker's script would read the private link, so that page is loaded afresh, without it.
+    if (token && isTracked) return window.location.replace(localPath(`/order/${token}`));
     // The confirmation then needs no second call, which a weak signal could lose.
     setQueryData('GET /api/orders/:id', { id: order._id }, { order }, token);
     void navigate(token ? `/order/${token}` : orderPath(order), {

@@ -15,7 +15,7 @@ import { endAttempt, unfinishedAttempt } from '../checkout-session/attempt';
 import { forgetDraft } from '../checkout-session/draft';
 import { forgetUnpaid, unpaidOrderId } from '../checkout-session/unpaid-order';
 import { couponCode } from '../checkout-session/coupon';
-import { tokenIn, unpaidLinkToken } from './guest';
+import { guestToken, tokenIn } from '../orders/guest-link';
 
 async function byLink(token: string): Promise<Order> {
   const [id = ''] = token.split('-');
@@ -23,7 +23,7 @@ async function byLink(token: string): Promise<Order> {
 }
 
 async function lookUp(link: string | undefined): Promise<Order | undefined> {
-  const [idempotencyKey, id, kept] = [unfinishedAttempt(), unpaidOrderId(), unpaidLinkToken.get()];
+  const [idempotencyKey, id, kept] = [unfinishedAttempt(), unpaidOrderId(), guestToken.get()];
   const token = tokenIn(link) ?? (kept?.startsWith(`${id}-`) && kept);
   if (token) return byLink(token);
   if (!authToken.get()) return undefined;

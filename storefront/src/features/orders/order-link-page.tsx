@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { useLocation, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { useHydrated } from '../../browser/use-hydrated';
 import { ButtonLink } from '../../ui/forms/button';
 import { EmptyState, ErrorState, PageLoading } from '../../ui/feedback/states';
+import { guestToken } from './guest-link';
 import { LinkToken, useOrder } from './order-access';
 import { OrderView } from './details/order-view';
 import { orderOptionsText } from '../../text/order-options-text';
@@ -24,9 +25,12 @@ function OrderLoading(): ReactNode {
 
 function LinkedOrder({ id }: { id: string }): ReactNode {
   const { data, error, mutate } = useOrder(id);
-  const { state } = useLocation();
+  const isJustPlaced = guestToken.use()?.startsWith(`${id}-`);
   if (error?.failure?.code === 'LINK_ENDED') return <BadLink why="ended" />;
-  if (data) return <OrderView order={data.order} pageState={state ?? {}} />;
+  if (data)
+    return (
+      <OrderView order={data.order} pageState={isJustPlaced ? { orderNumber: data.order.orderNumber } : {}} />
+    );
   if (data === null || error?.status === 401) return <BadLink />;
   return error ? <ErrorState isPage reason={error.message} onRetry={mutate} /> : <OrderLoading />;
 }
