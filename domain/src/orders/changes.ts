@@ -24,8 +24,8 @@ export interface OrderChange {
   /** In place of the order's own. */
   discount?: Discount;
   to: ShipTo;
-  /** A coupon made it so, and it stays so whatever the order comes to weigh. */
-  isDeliveryFree?: boolean;
+  /** What its coupon gave. Free delivery stays free, whatever the order comes to weigh. */
+  coupon?: 'discount' | 'freeDelivery';
   rules: DeliveryRules;
 }
 
@@ -84,8 +84,8 @@ function planOf(order: OrderState, items: WantedItem[]): Planned[] | Refusal {
     : plan;
 }
 
-/** Packs that are added get a percentage too. Of a fixed discount, they get what the removed packs had. */
-function linesAfter(plan: Planned[], percent: number | null): Line[] {
+/** Packs that are added get a percentage too. Of a fixed discount, they get what the removed packs had, and of a coupon's at no higher rate. */
+function linesAfter(plan: Planned[], percent: number | null, hasCoupon: boolean): Line[] {
   const kept = plan.map(({ line, had, wanted }) => {
     const count = Math.max(0, had - wanted);
     return { ...withoutUnits(line, count), restocked: line.restocked + count };
@@ -94,7 +94,10 @@ function linesAfter(plan: Planned[], percent: number | null): Line[] {
   const values = kept.map(({ price }, at) => price * (added[at] ?? 0));
   const value = sumOf(values, Number);
   const freed = sumOf(plan, ({ line }) => line.discount) - sumOf(kept, ({ discount }) => discount);
-  const shares = shareOut(percent === null ? Math.min(freed, value) : discountOn(value, { percent }), values);
+  const removed = sumOf(plan, ({ line, had, wanted }) => line.price * Math.max(0, had - wanted));
+  const passedOn =
+    hasCoupon && value < removed ? proportionOf(freed, value, removed) : Math.min(freed, value);
+  const shares = shareOut(percent === null ? passedOn : discountOn(value, { percent }), values);
   return kept.map((line, at) => ({
     ...line,
     quantity: line.quantity + (added[at] ?? 0),
@@ -113,8 +116,8 @@ function withDiscount(lines: Line[], discount: Discount): Line[] | Refusal {
 
 /** The fee moves by what the change makes of it. So new settings or a corrected address alter nothing by themselves. */
 function feeAfter(order: OrderState, plan: Planned[], lines: Line[], change: OrderChange): Paise {
-  const { to, rules, isDeliveryFree } = change;
-  if (isDeliveryFree) return 0;
+  const { to, rules, coupon } = change;
+  if (coupon === 'freeDelivery') return 0;
   const feeFor = (priced: Line[], count: 'had' | 'wanted'): Paise => {
     const grams = gramsOf(plan.map((entry) => ({ ...entry.line, quantity: entry[count] })));
     return deliveryFeeFor(sumOf(priced, netTotalOf), grams, to, rules) ?? 0;
@@ -157,7 +160,7 @@ export function changeItems(before: OrderState, change: OrderChange): Step | Ref
   if ('refusal' in plan) return plan;
   if (!discount && plan.every(({ had, wanted }) => had === wanted)) return { state: before };
 
-  const repriced = linesAfter(plan, order.discountPercent);
+  const repriced = linesAfter(plan, order.discountPercent, Boolean(change.coupon));
   const lines = discount ? withDiscount(repriced, discount) : repriced;
   if ('refusal' in lines) return lines;
   const state = {

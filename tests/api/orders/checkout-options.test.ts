@@ -69,7 +69,11 @@ onDefaultDatabase('the address at checkout', (shop) => {
       expect.stringContaining('e-mail'),
     );
     expectFailure(await orderTo({ phone }), 400, 'INVALID', expect.stringContaining('Indian mobile'));
-    await ok(enter({ buyer: { name: 'Abroad', phone } }));
+    const byPhone = await entered({ buyer: ADDRESS });
+    expect(await orderOf(byPhone.act('PUT', '/buyer', { phone }))).toMatchObject({
+      userId: { phone },
+      phone: '+919000000001',
+    });
     expect(await shop.sql(`select id from messages_outbox where recipient = '${phone}'`)).toEqual([]);
   });
 
@@ -184,6 +188,15 @@ onEachDatabase('guest checkout', (shop) => {
     await ok(asGuest(owner.phone, once));
     for (const again of [await asGuest(owner.phone, once), await owner.order(some(), once)])
       expectFailure(again, 409, 'COUPON_REFUSED');
+  });
+
+  test('an unpaid guest who types another’s phone takes nothing from its owner', async () => {
+    await ok(admin.post('/api/coupons', { code: 'WELCOME', amount: 10, firstOrderOnly: true }));
+    const [owner, couponCode] = [await shop.shopper(), 'WELCOME'];
+    await ok(asGuest(owner.phone, { couponCode }));
+    expectFailure(await asGuest(owner.phone, { couponCode }), 409, 'COUPON_REFUSED');
+    expect((await ok(admin.get(`/api/admin/buyer?phone=${owner.phone}`))).buyer).toBeNull();
+    await ok(owner.order(some(), { couponCode }));
   });
 
   test('a guest is a customer once they have paid, and what they type ties no e-mail address to a phone', async () => {

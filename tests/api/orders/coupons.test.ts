@@ -46,7 +46,8 @@ onEachDatabase('coupons', (shop) => {
     expect(await shop.stockOf('seedai')).toBe(before - 10);
     expect(await listed(coupon)).toMatchObject({ state: 'usedUp', uses: 5, discountTotal: 90, sales: 910 });
     expectRefused(await quote('FIRST5'), 'USED_UP');
-    expect((await ok(admin.get('/api/orders?all=true&search=first5'))).orders).toHaveLength(5);
+    for (const [search, count] of Object.entries({ first5: 5, '[FIRST5]': 5, '[FIRST]': 0 }))
+      expect((await ok(admin.get(`/api/orders?all=true&search=${search}`))).orders).toHaveLength(count);
   });
 
   test('a retry of the order that took the last use gives that order', async () => {
@@ -177,6 +178,17 @@ onEachDatabase('coupons', (shop) => {
     );
   });
 
+  test('a pack that is swapped in gets the coupon at no higher rate, and never more than it gave', async () => {
+    const mat = [{ sku: (await shop.pack('pathamadai-mat')).sku, quantity: 1 }];
+    const it = await entered({ items: mat, couponCode: (await make({ percent: 20 })).code });
+    const discountWith = async (items) => (await orderOf(it.changeTo(items, { dryRun: true }))).discountTotal;
+    expect([it.order.discountTotal, await discountWith(some(1)), await discountWith(some(20))]).toEqual([
+      290, 18, 290,
+    ]);
+    expectRefused(await it.changeTo(mat, { discount: { amount: 5, reason: 'Regular' } }), 'WITH_DISCOUNT');
+    await ok(it.set('cancelled'));
+  });
+
   test('it is only for its products and collections, also once those are deleted', async () => {
     const both = linesOf(['A', 1], ['B', 1]);
     const discounts = async ({ code }) => (await ok(quote(code, both))).items.map(({ discount }) => discount);
@@ -226,6 +238,9 @@ onEachDatabase('coupons', (shop) => {
       await regular.post('/api/quote', { items: some(), couponCode: welcome.code }),
       'NOT_FIRST_ORDER',
     );
+    const member = await shop.member();
+    await ok(enter({ buyer: { name: 'By mail', phone: newPhone(), email: member.email } }));
+    expectRefused(await order(member), 'NOT_FIRST_ORDER');
     const file = new FormData();
     file.set(
       'file',

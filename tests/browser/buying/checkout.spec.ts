@@ -92,7 +92,7 @@ test('the fields take what people type, a PIN fills in its place and must agree 
   await expect(button(page, 'Place Order · ₹170')).toBeEnabled();
   await field(page, 'State').selectOption('Tamil Nadu');
   await field(page, 'District').selectOption('Tirunelveli');
-  await expectNotice(page, 'PIN 691001 is in Kerala, not in Tamil Nadu.');
+  await expect(page.getByRole('alert')).toContainText('PIN 691001 is in Kerala, not in Tamil Nadu.');
   await expect(button(page, 'Place Order')).toBeDisabled();
 
   for (const method of ['Cash on Delivery', 'Net Banking']) {

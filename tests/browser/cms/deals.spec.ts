@@ -107,7 +107,8 @@ test('an editor makes a coupon and copies it, and is told what is wrong', async 
   await cms.goto(screenOf('coupon', 'create'));
   await cms.getByLabel('Code *').fill('pongal 10');
   await cms.getByLabel('Percentage off').fill('10%');
-  await choose(cms, 'Chosen products', 'Seedai');
+  await cms.getByRole('combobox', { name: 'Chosen products' }).pressSequentially('seedai');
+  await cms.getByRole('option', { name: 'Seedai', exact: true }).click();
   await save(cms);
   await expect(cms.getByText('Make the coupon only for those, or remove them').first()).toBeVisible();
   await choose(cms, 'It is for', 'Only the chosen products and collections');

@@ -2,9 +2,10 @@ import { ADDRESS, ok, orderBody } from '../../support/shop/client.js';
 import { fillCheckout, placeOrder } from '../support/checkout';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
-import { button } from '../support/locators';
+import { button, field } from '../support/locators';
 import { visit } from '../support/navigation';
 import { signedIn } from '../support/sign-in';
+import { changeSettings } from '../support/test-data';
 
 const [GOOGLE, META] = ['https://www.googletagmanager.com', 'https://connect.facebook.net'];
 // These stand in for the two scripts: each passes on what waits in its queue, and whatever comes later.
@@ -85,4 +86,23 @@ test('trackers load only after the shopper agrees, count a purchase once, and ne
     [],
     expect.not.arrayContaining(['_ga']),
   ]);
+});
+
+test('a guest who has agreed reaches their private link on a page that has no tracker', async ({
+  page,
+  shop,
+}) => {
+  await page.route(`${GOOGLE}/**`, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  await changeSettings(shop, { googleAnalyticsId: 'G-AB12CD34EF', guestCheckout: true });
+  const hasTracker = () => page.evaluate(() => 'dataLayer' in window);
+  await visit(page, '/fooditem/seedai');
+  await button(page, 'Allow').click();
+  await button(page, 'Buy Now').click();
+  await fillCheckout(page);
+  await field(page, 'Phone').fill(ADDRESS.phone);
+  expect(await hasTracker()).toBe(true);
+  await placeOrder(page, '₹110');
+  await expect(page.getByText('Your order is confirmed')).toBeVisible();
+  await expect(button(page, 'Cookie choices')).toBeVisible();
+  expect([new URL(page.url()).pathname.startsWith('/order/'), await hasTracker()]).toEqual([true, false]);
 });

@@ -59,6 +59,10 @@ test.each([
   ['Kovilpatti', '621305', 'Tiruchirappalli'],
   ['Tirupathur', '630211', 'Sivaganga'],
   ['Tirupathur', '635601', 'Tirupathur'],
+  ['Tirunelveli', '628001', 'Tirunelveli'],
+  ['Tirunelveli District', '627002', 'Tirunelveli'],
+  ['Sivakasi', '627006', 'Virudhunagar'],
+  ['T Nagar', '600017', 'Chennai'],
   ['Atlantis', '627006', undefined],
 ])('%s with PIN %s is in %s', (town, pin, district) => {
   expect(districtMeant(town, pin)).toBe(district);

@@ -41,15 +41,20 @@ export function mayServeDistrict(pin: string, district: string): boolean {
 }
 
 /** The district that a name means: itself, or the one with that town. The PIN chooses among namesakes. */
-export function districtMeant(name: string, pin: string | null): string | undefined {
+export function districtMeant(typed: string, pin: string | null): string | undefined {
+  const name = typed.replace(/[ ,]+(district|dist|dt|taluk|மாவட்டம்)\.?$/i, '');
+  const fits = (district: string): boolean => pin !== null && mayServeDistrict(pin, district);
   const named = findDistrict(name);
-  if (named && (!pin || mayServeDistrict(pin, named))) return named;
+  if (named && (!pin || fits(named))) return named;
   const { towns, villages } = districtsOfTown(name);
-  const all = [...towns, ...villages];
-  const atPin = placesOfPin(pin ?? '').find(({ district }) => all.includes(district))?.district;
-  const nearPin = all.find((district) => pin && mayServeDistrict(pin, district));
-  const likely = towns.length > 0 ? towns : villages;
-  return atPin ?? named ?? nearPin ?? (likely.length === 1 ? likely[0] : undefined);
+  const own = placesOfPin(pin ?? '').flatMap(({ state, district }) => (state === TAMIL_NADU ? district : []));
+  const town = own.find((district) => towns.includes(district));
+  // Many a village has a district's name, and that must not hide a mistyped PIN.
+  if (town ?? named) return town ?? named;
+  const nearby = own.find((district) => villages.includes(district)) ?? [...towns, ...villages].find(fits);
+  // Small places share names, and the table lacks some. So only a town can contradict a PIN.
+  if (nearby ?? towns.length === 1) return nearby ?? towns[0];
+  return villages.length > 0 ? (own[0] ?? (villages.length === 1 ? villages[0] : undefined)) : undefined;
 }
 
 /** With its district in place of a town, which is what a browser's autofill gives. `field` names it in a refusal. */
@@ -65,7 +70,7 @@ export function resolveAddress(address: Address, field: string): Address {
   const { district } = resolveDestination(address, address.postalCode, field);
   const { street, district: town } = address;
   const withTown = `${street}, ${town}`;
-  const isAdded = district !== town && !spellingKey(street).includes(spellingKey(town));
+  const isAdded = !town.startsWith(district) && !spellingKey(street).includes(spellingKey(town));
   return { ...address, district, street: isAdded && withTown.length <= MAX_STREET ? withTown : street };
 }
 

@@ -1,5 +1,6 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { isForeign } from '@porunai/domain/identity/phone';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { ApiError } from '@porunai/kit/http/errors';
 import { changeOrder } from '../lifecycle/change-order';
@@ -20,7 +21,9 @@ function withContact(order: OrderRow, sent: Request): OrderRow {
     const value = sent[part];
     if (value === undefined) continue;
     Object.assign(next, { [`buyer_${part}`]: value });
-    if (isOwnParcel && order[`recipient_${part}`] === order[`buyer_${part}`])
+    // The courier can call only an Indian number.
+    const fitsLabel = part !== 'phone' || order.is_collected || !isForeign(value ?? '');
+    if (isOwnParcel && fitsLabel && order[`recipient_${part}`] === order[`buyer_${part}`])
       Object.assign(next, { [`recipient_${part}`]: value });
   }
   return next;

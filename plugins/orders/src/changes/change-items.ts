@@ -3,12 +3,14 @@ import type { CheckedInput } from '@porunai/domain/api/contract';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { formatPaise, toRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
+import type { OrderChange } from '@porunai/domain/orders/changes';
 import type { OrderEvent } from '@porunai/domain/orders/lifecycle';
 import { orderedQuantity } from '@porunai/domain/orders/units';
 import { previewMoves } from '@porunai/inventory/service';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { settings } from '@porunai/kit/config/settings';
 import { ApiError } from '@porunai/kit/http/errors';
+import { couponRefused } from '../coupons/refusal';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
@@ -33,6 +35,11 @@ function differencesOf(before: LoadedOrder, after: LoadedOrder): number[] {
   });
 }
 
+function couponOf({ coupon_id, has_free_delivery }: OrderRow): OrderChange['coupon'] {
+  if (!coupon_id) return undefined;
+  return has_free_delivery ? 'freeDelivery' : 'discount';
+}
+
 /** Works the change out, and refuses it for any cause but stock. */
 function plan(
   before: LoadedOrder,
@@ -41,6 +48,8 @@ function plan(
   const { order } = before;
   // A first invoice is made from the order's lines, so those must stay as they are until it exists.
   if (order.invoicing) throw new ApiError(409, 'NO_INVOICE', formatMessage('change.noInvoice'));
+  if (request.discount && order.coupon_code)
+    throw couponRefused('WITH_DISCOUNT', { code: order.coupon_code });
   const items = request.items.map((item) => ({ ...item, onSale: findPackOnSale(item) }));
   for (const [index, { sku, ownPrice, onSale }] of items.entries()) {
     const isAgreed = before.state.lines.some((line) => line.sku === sku && line.price === ownPrice);
@@ -52,7 +61,7 @@ function plan(
     discount: request.discount,
     to: shipToOf(order).to,
     rules: settings(),
-    isDeliveryFree: Boolean(order.has_free_delivery),
+    coupon: couponOf(order),
   };
   const event = { type: 'adminChanges', change } as const;
 

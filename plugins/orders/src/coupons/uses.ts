@@ -3,6 +3,7 @@ import { couponWithId, type Coupon } from '@porunai/catalogue/service';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { advisoryLock, countOf } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
+import { isGuestOrder } from '../placing/guests';
 import type { OrderQuery } from '../queries/filters';
 import { orders, type OrderRow } from '../tables';
 import { couponRefused, type LimitReached } from './refusal';
@@ -28,41 +29,51 @@ export function customerKeyOf(customer: Customer): string | null {
   return customer.phone || customer.email ? buyerKeyOf(customer) : null;
 }
 
-export function standingOrders(): OrderQuery {
-  return orders().whereNot({ status: 'cancelled' });
-}
-
-/** A quote has no `orderId`. An order that comes back has no `customer`: if it was their first, it still is. */
 interface Use {
-  orderId?: string;
+  /** A quote has none. */
+  order?: OrderRow;
   key: string | null;
+  /** An order that comes back has none: if it was their first, it still is. */
   customer?: Customer;
 }
 
-async function hasOrdered({ orderId = '', key }: Use, { phone, email }: Customer): Promise<boolean> {
-  const own = standingOrders()
-    .whereNot({ id: orderId })
-    .where((query) => {
-      void query.where({ buyer_key: key });
-      if (phone) void query.orWhere({ buyer_phone: phone });
-    });
-  const contact = phone || email;
-  return Boolean((await own.first('id')) ?? (contact && (await boughtInOldShop?.(contact))));
+function otherOrders({ order }: Use): OrderQuery {
+  return orders()
+    .whereNot({ status: 'cancelled' })
+    .whereNot({ id: order?.id ?? '' });
+}
+
+/** Anyone can type any phone or e-mail address at checkout. So that counts against its owner only once the order is paid. */
+function isVouchedFor(query: OrderQuery): void {
+  void query.whereNot({ channel: 'web' }).orWhere('sales', '>', 0);
+}
+
+function usesOfCustomer({ _id }: Coupon, use: Use): Promise<number> {
+  const uses = otherOrders(use).where({ coupon_id: _id, coupon_customer: use.key });
+  if (use.order && isGuestOrder(use.order)) return countOf(uses);
+  return countOf(uses.where((known) => known.whereNotNull('account_id').orWhere(isVouchedFor)));
+}
+
+async function hasOrdered(use: Use, { phone, email }: Customer): Promise<boolean> {
+  const contact = phone || email || '';
+  const named = (query: OrderQuery): OrderQuery =>
+    query.where(phone ? 'buyer_phone' : 'buyer_email', contact).where(isVouchedFor);
+  const earlier = await otherOrders(use)
+    .where((own) => own.where({ buyer_key: use.key }).orWhere(named))
+    .first('id');
+  return Boolean(earlier ?? (await boughtInOldShop?.(contact)));
 }
 
 async function limitReached(coupon: Coupon, use: Use): Promise<LimitReached | undefined> {
-  const { maxUses, maxUsesPerCustomer, firstOrderOnly } = coupon;
-  const others = (): OrderQuery =>
-    standingOrders()
-      .where({ coupon_id: coupon._id })
-      .whereNot({ id: use.orderId ?? '' });
-  if (use.key) {
-    const most = firstOrderOnly ? 1 : maxUsesPerCustomer;
-    if (most !== null && (await countOf(others().where({ coupon_customer: use.key }))) >= most)
-      return 'ALREADY_USED';
-    if (firstOrderOnly && use.customer && (await hasOrdered(use, use.customer))) return 'NOT_FIRST_ORDER';
-  } else if (use.orderId && (firstOrderOnly || maxUsesPerCustomer !== null)) return 'NO_BUYER';
-  return maxUses !== null && (await countOf(others())) >= maxUses ? 'USED_UP' : undefined;
+  const { _id, maxUses, firstOrderOnly } = coupon;
+  const perCustomer = firstOrderOnly ? 1 : coupon.maxUsesPerCustomer;
+  if (perCustomer !== null && use.order && !use.key) return 'NO_BUYER';
+  if (perCustomer !== null && use.key && (await usesOfCustomer(coupon, use)) >= perCustomer)
+    return 'ALREADY_USED';
+  if (firstOrderOnly && use.key && use.customer && (await hasOrdered(use, use.customer)))
+    return 'NOT_FIRST_ORDER';
+  const isUsedUp = maxUses !== null && (await countOf(otherOrders(use).where({ coupon_id: _id }))) >= maxUses;
+  return isUsedUp ? 'USED_UP' : undefined;
 }
 
 /** The orders of a coupon that has limits take turns from here until they commit, so its last use goes to one of them. */
@@ -81,7 +92,7 @@ export async function assertUseLeft(coupon: Coupon, customer: Customer): Promise
 /** For an order that has just been written, in its transaction. */
 export async function claimUse(coupon: Coupon, order: OrderRow, customer: Customer): Promise<void> {
   const reason = await lockedLimitReached(coupon, {
-    orderId: order.id,
+    order,
     key: order.coupon_customer,
     customer,
   });
@@ -89,9 +100,9 @@ export async function claimUse(coupon: Coupon, order: OrderRow, customer: Custom
 }
 
 /** For a cancelled order that is to stand again. Its use may have gone to someone else meanwhile. */
-export async function mayUseAgain({ id, coupon_id, coupon_customer }: OrderRow): Promise<boolean> {
-  const coupon = coupon_id && couponWithId(coupon_id);
-  return !coupon || !(await lockedLimitReached(coupon, { orderId: id, key: coupon_customer }));
+export async function mayUseAgain(order: OrderRow): Promise<boolean> {
+  const coupon = order.coupon_id && couponWithId(order.coupon_id);
+  return !coupon || !(await lockedLimitReached(coupon, { order, key: order.coupon_customer }));
 }
 
 export async function assertMayUseAgain(order: OrderRow): Promise<void> {

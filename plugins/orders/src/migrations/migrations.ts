@@ -148,6 +148,7 @@ export const migrations: Migrations = {
     await knex.schema.alterTable('orders', (table) => {
       for (const fact of ['coupon_id', 'coupon_code', 'coupon_customer']) table.text(fact);
       table.boolean('has_free_delivery').notNullable().defaultTo(false);
+      table.index('buyer_email');
     });
     await knex.raw(
       'create index orders_by_coupon on orders (coupon_id, coupon_customer, status) where coupon_id is not null',

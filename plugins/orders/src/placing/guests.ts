@@ -17,10 +17,14 @@ export function guestKeyOf({ buyer_phone }: Pick<Buyer, 'buyer_phone'>): string 
 }
 
 /** Takes the place of an account's lock. Whoever is blocked can't come back as a guest with the same phone or address. */
-export async function admitGuest(buyer: Buyer, address: string): Promise<void> {
+export async function admitGuest(buyer: Buyer): Promise<void> {
   const { buyer_phone: phone, buyer_email: email } = buyer;
   await advisoryLock(`guest ${phone}`);
   await assertNotBlocked(buyerKeyOf({ phone }));
   if (email) await assertNotBlocked(buyerKeyOf({ email }));
-  await consumeRateLimit(ORDERS_PER_NETWORK, lineOf(address));
+}
+
+/** Call it outside the order's transaction. A refusal can tell something of a phone's owner, so refused tries count too. */
+export function countGuestTry(address: string): Promise<void> {
+  return consumeRateLimit(ORDERS_PER_NETWORK, lineOf(address));
 }

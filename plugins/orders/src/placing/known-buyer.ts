@@ -33,7 +33,12 @@ export async function knownBuyer(phone: string): Promise<KnownBuyer> {
 }
 
 async function fromOrders(phone: string): Promise<KnownBuyer> {
-  const rows = await orders().where({ buyer_phone: phone }).orderBy('serial', 'desc').limit(ORDERS_READ);
+  const rows = await orders()
+    .where({ buyer_phone: phone })
+    // A guest who never paid may have typed anybody's number.
+    .whereNot((unpaid) => unpaid.where({ channel: 'web', account_id: null, sales: 0 }))
+    .orderBy('serial', 'desc')
+    .limit(ORDERS_READ);
   const [latest] = rows;
   const own = rows.filter((row) => !row.is_collected && row.gift_note === null);
   const different = own.filter((row, at) => own.findIndex((one) => addressOf(one) === addressOf(row)) === at);

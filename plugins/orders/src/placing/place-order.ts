@@ -38,7 +38,7 @@ import { searchTextFor } from '../queries/search-text';
 import { lines, orders, type NewHistoryRow, type OrderRow } from '../tables';
 import { adminsDispatch, assertWithinReach, plannedDispatch, reserveDispatchDay } from './dispatch-days';
 import type { Draft } from './drafts';
-import { admitGuest, isGuestOrder } from './guests';
+import { admitGuest, countGuestTry, isGuestOrder } from './guests';
 import { atTheShop, billingColumns, recipientColumns } from './parties';
 import { assertExpectedTotal, priceItems, type PricedOrder } from './quote';
 import { assertUnrestricted } from './restrictions';
@@ -91,8 +91,10 @@ async function priceAndCheck(draft: Draft, actor: Actor): Promise<PricedOrder> {
   const { items, discount, couponCode, shippingAddress: to, shopper, accountId } = draft;
   const isByAdmin = actor.role === 'admin';
   if (!isByAdmin) providerFor(draft.payment.method);
-  if (shopper && !accountId && draft.payment.method === 'cod')
-    throw new ApiError(401, 'UNAUTHORIZED', formatMessage('guest.cash'));
+  if (shopper && !accountId) {
+    if (draft.payment.method === 'cod') throw new ApiError(401, 'UNAUTHORIZED', formatMessage('guest.cash'));
+    await countGuestTry(shopper.address);
+  }
   if (to && !draft.despiteLimits) assertPinMatches(to, 'shippingAddress');
   const priced = await priceItems({
     items,
@@ -118,12 +120,9 @@ function paymentTermsOf({ payment }: Draft, { total }: PricedOrder, isByAdmin: b
 }
 
 /** Its first step is a lock, so one shopper's orders count against the limits one at a time. */
-async function admitShopper(
-  draft: Draft,
-  { buyerKey, address }: NonNullable<Draft['shopper']>,
-): Promise<void> {
+async function admitShopper(draft: Draft, buyerKey: string): Promise<void> {
   const { accountId, shippingAddress } = draft;
-  if (!accountId) await admitGuest(draft.buyer, address);
+  if (!accountId) await admitGuest(draft.buyer);
   else if (draft.gift || !shippingAddress) await lockAccount(accountId);
   else await rememberAddress(accountId, shippingAddress);
   await assertNotBlocked(buyerKey);
@@ -157,7 +156,7 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   const sold = lineRows(id, state, priced.lines.map(frozenPack));
   await preparedInsert('add order lines', lines(), sold);
 
-  if (shopper) await admitShopper(draft, shopper);
+  if (shopper) await admitShopper(draft, shopper.buyerKey);
   const order = await reserveDispatchDay(inserted, draft.dispatchDate);
   if (priced.coupon) await claimUse(priced.coupon, order, draft.customer);
   const history = [historyEntry({ ...order, payment_status: 'awaiting' }, actor, 'placed')];

@@ -58,6 +58,7 @@ export async function assertUnpaidLimit(
     Boolean(
       await ordersOfBuyer(order)
         .where({ payment_status: 'paid' })
+        .where('total', '>', 0)
         .whereNot({ status: 'cancelled' })
         .first('id'),
     );

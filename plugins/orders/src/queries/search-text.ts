@@ -19,7 +19,8 @@ type Searched = Record<(typeof SEARCHED)[number], string | null> &
 /** All that the admin may find an order by, with its parcels' tracking numbers. It is written with the order, and again at each change. */
 export function searchTextFor(order: Searched, ...[latest, ...earlier]: (string | null)[]): string {
   const business = order.buyer_gstin ? [order.buyer_gstin, order.billing_name] : [];
-  const coupon = order.coupon_code ? [order.coupon_code] : [];
+  // In brackets, so that a search for [SAVE5] leaves out SAVE50.
+  const coupon = order.coupon_code ? [`[${order.coupon_code}]`] : [];
   return searchTextOf([
     latest,
     ...SEARCHED.map((column) => order[column]),

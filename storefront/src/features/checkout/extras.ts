@@ -53,11 +53,13 @@ export function checkExtras(extras: Extras, user: Shopper): Checked<OrderExtras>
   };
   const isBusiness = Object.values(billing).some((typed) => typed.trim());
   const namesBuyer = extras.isGift || extras.isCollected;
+  // The form has no box for what the account has.
+  const asked = (part: 'name' | 'phone' | 'email'): string => (user[part] ? '' : extras[`buyer.${part}`]);
   const checked = check(orderExtras, {
     ...(isBusiness && { business: billing }),
     ...(extras.isGift && { gift: { note: extras['gift.note'] } }),
     ...(namesBuyer && {
-      buyer: { name: extras['buyer.name'], phone: extras['buyer.phone'], email: extras['buyer.email'] },
+      buyer: { name: asked('name'), phone: asked('phone'), email: asked('email') },
     }),
   });
   const missing = namesBuyer ? missingOfBuyer(extras, user, isBusiness) : {};

@@ -33,10 +33,23 @@ export interface CheckoutForm {
   validate(): (OrderExtras & ({ shippingAddress: Address } | { isCollected: true })) | null;
 }
 
+/** What was typed as a guest outlasts signing in. An address with no street is not worth keeping over a saved one. */
+function draftFor(user: Shopper): ReturnType<typeof draftOf> {
+  const { address: begun, extras } = draftOf(GUEST.uid);
+  if (user !== GUEST && (begun ?? extras)) {
+    const kept = begun?.street ? addressFrom(begun) : undefined;
+    saveDraft(user.uid, {
+      extras,
+      address: kept && !extras?.isGift ? withContactOf(addressFrom(user), kept) : kept,
+    });
+  }
+  return draftOf(user.uid);
+}
+
 export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefined): CheckoutForm {
-  // What was typed as a guest outlasts signing in.
-  const [draft] = useState(() => ({ ...draftOf(GUEST.uid), ...draftOf(user.uid) }));
+  const [draft] = useState(() => draftFor(user));
   const [typed, setTyped] = useState(() => draft.address && addressFrom(draft.address));
+  const [rememberedPlace, setRememberedPlace] = useState<Destination>();
   const [chosen, setExtras] = useState(() => extrasFrom(draft.extras));
   const isCollected = useShop().collectAtShop && chosen.isCollected;
   const extras = { ...chosen, isCollected, isGift: chosen.isGift && !isCollected };
@@ -44,7 +57,7 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
   const own = addressFrom(user);
   const fresh = extras.isGift ? addressFrom({}) : own;
   const saved = extras.isGift ? undefined : lastUsed;
-  const untouched = saved ?? { ...fresh, postalCode: rememberedPin.get() ?? '' };
+  const untouched = saved ?? { ...fresh, postalCode: rememberedPin.get() ?? '', ...rememberedPlace };
   const values = typed ?? untouched;
 
   // Autofill changes several fields at once, so each change starts from the one before.
@@ -77,7 +90,9 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
     extra: extraFields.field,
     setPlace(place) {
       addressFields.clearErrors('state', 'district');
-      changeAddress((old) => ({ ...old, ...place }));
+      // The shopper has typed nothing yet, so a saved address may still take this one's place.
+      if (typed) changeAddress((old) => ({ ...old, ...place }));
+      else setRememberedPlace(place);
     },
     setCollected(isCollected) {
       addressFields.clearErrors();

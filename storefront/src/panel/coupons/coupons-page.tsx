@@ -51,7 +51,7 @@ export default function CouponsPage(): ReactNode {
       <ButtonLink
         variant="plain"
         aria-label={couponsText('ordersOf', { code })}
-        to={`/adminorders?search=${encodeURIComponent(code)}`}
+        to={`/adminorders?search=${encodeURIComponent(`[${code}]`)}`}
       >
         {couponsText('orders')}
       </ButtonLink>

@@ -25,7 +25,7 @@ export const orderOptionsEn = {
   'way.collectHint': 'No delivery fee',
   'way.hours': 'Hours: {hours}',
   'way.day': 'Date to collect it',
-  'guest.note': 'You can order without an account. We will send you a private link to your order.',
+  'guest.note': 'You can order without an account. Your order gets a private link of its own.',
   'guest.signIn': 'Sign in instead',
   'guest.keepLink': 'Keep the link of this page. It is the only way to open your order.',
   'buyer.anyCountry': 'Abroad? Begin with + and your country code.',

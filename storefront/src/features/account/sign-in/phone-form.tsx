@@ -1,4 +1,5 @@
-import { internationalNumber, mobileNumber } from '@porunai/domain/identity/phone';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { internationalNumber, isForeign, mobileNumber } from '@porunai/domain/identity/phone';
 import { CODE_LIFE_SECONDS, RESEND_SECONDS } from '@porunai/domain/identity/otp';
 import { useRef, useState, type ReactNode } from 'react';
 import { call, clientError, type CallError } from '../../../api/client';
@@ -22,12 +23,14 @@ function formatError({ status, failure, message }: CallError): string {
 }
 
 interface Props {
-  /** Who sends the code: Firebase, to any country, or the shop, to Indian numbers. */
+  /** Who sends the code: Firebase, or the shop. */
   byFirebase: boolean;
+  /** Only /otp lets Firebase send one outside India, for the accounts that have such a number. */
+  mayBeAbroad: boolean;
   onSignedIn(session: Session): void;
 }
 
-export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
+export function PhoneForm({ byFirebase, mayBeAbroad, onSignedIn }: Props): ReactNode {
   const firebase = useFirebase(byFirebase);
   const [sent, setSent] = useState(() => sentWithin(CODE_LIFE_SECONDS));
   const [phone, setPhone] = useState(firebase ? (sent?.phone ?? '+91') : (sent?.phone.slice(-10) ?? ''));
@@ -46,6 +49,8 @@ export function PhoneForm({ byFirebase, onSignedIn }: Props): ReactNode {
     let ticket: string | undefined;
     if (!firebase) await call('POST /api/send-otp', { phone });
     else if (!number) throw clientError('', 'INVALID', { phone: signInText('phone.international') });
+    else if (isForeign(number) && !mayBeAbroad)
+      throw clientError('', 'INVALID', { phone: formatMessage('otp.abroad') });
     else ticket = await (await firebase()).sendCode(number, botCheck.current as HTMLElement);
     lastSent.set(JSON.stringify({ phone: number ?? phone, at: Date.now(), ticket } satisfies Sent));
     setSent(lastSent.get());

@@ -87,6 +87,7 @@ export function SignIn({ first, heading, asAdmin = false, ...props }: SignInProp
       {mode === 'phone' && (
         <PhoneForm
           byFirebase={firebase !== null && (props.prefersFirebasePhone === true || !sms)}
+          mayBeAbroad={props.prefersFirebasePhone === true}
           onSignedIn={onSignedIn}
         />
       )}
