@@ -81,7 +81,8 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
   const chosenId = useArrowKeys(box, ids);
   const whole = useRef<HTMLDivElement>(null);
   const isOpen = found.length > 0;
-  const [scanFault, setScanFault] = useState<{ code: string; message: string }>();
+  // Whoever scans is not looking at the screen, so no later scan takes this away.
+  const [scanFault, setScanFault] = useState<string>();
 
   // On a phone the list would open behind the keyboard.
   useEffect(() => {
@@ -103,22 +104,23 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
         .filter((one) => hasBarcode(one, code) || one.sku.toLowerCase() === code.toLowerCase())
         .map((one) => foundPack(product, one, 1)),
     );
-    if (!pack) return setScanFault({ code, message: packsText('packs.noCode', { code }) });
-    onPick(pack, 1);
-    // Whoever scans is not looking at the screen, so the news of a missed pack outlasts the next one.
-    setScanFault((fault) => (fault?.code === code ? undefined : fault));
+    if (pack) onPick(pack, 1);
+    else setScanFault(packsText('packs.noCode', { code }));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && typed) {
+    if (event.key === 'Escape' && (typed || scanFault)) {
       setTyped('');
+      setScanFault(undefined);
       // In a dialog, it would close that too.
       event.preventDefault();
     }
     const isPlainEnter = event.key === 'Enter' && !event.defaultPrevented && !event.nativeEvent.isComposing;
     const isScan = LIKE_BARCODE.test(typed) && (search.isLoading || !found[0] || hasBarcode(found[0], typed));
     if (isPlainEnter && isScan)
-      scan(typed).catch(({ message }: CallError) => setScanFault({ code: typed, message }));
+      scan(typed).catch(({ message }: CallError) =>
+        setScanFault(packsText('packs.scanLost', { code: typed, message })),
+      );
     // Until the answer comes, the list is of earlier letters.
     else if (isPlainEnter && found[0]?.fits && !search.isLoading) pick(found[0]);
   }
@@ -136,7 +138,7 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
             ? packsText(isOpen ? 'packs.noSize' : 'packs.none')
             : undefined
         }
-        error={scanFault?.message ?? error ?? search.error?.message}
+        error={scanFault ?? error ?? search.error?.message}
         maxLength={200}
         aria-expanded={isOpen}
         aria-controls={list}

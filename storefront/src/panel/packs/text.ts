@@ -6,6 +6,7 @@ export const packsText = defineText({
   'packs.example': 'halwa 1/2 kg x 3, அல்வா',
   'packs.found': 'Packs found',
   'packs.none': 'Nothing on sale has that name.',
+  'packs.scanLost': 'One scan of {code} was not added. {message}',
   'packs.noCode': 'No pack on sale has the code {code}.',
   'packs.noSize': 'It does not come in that size. Choose one of these.',
   'packs.stock': '{count} in stock',
