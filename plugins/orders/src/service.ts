@@ -6,6 +6,7 @@ export {
   findReceivedGoods,
   type ReceivedGoods,
 } from './queries/received-goods';
+export { registerOldShopCheck } from './coupons/uses';
 export { registerKnownBuyers } from './placing/known-buyer';
 export {
   countChangedPurchases,

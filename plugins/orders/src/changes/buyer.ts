@@ -1,11 +1,13 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { isForeign } from '@porunai/domain/identity/phone';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { ApiError } from '@porunai/kit/http/errors';
 import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import { differences } from '../lifecycle/save';
 import { billingColumns } from '../placing/parties';
+import { hasPrivateLink } from '../queries/links';
 import { orders, type OrderRow } from '../tables';
 import { replaceLink } from './link';
 
@@ -19,7 +21,9 @@ function withContact(order: OrderRow, sent: Request): OrderRow {
     const value = sent[part];
     if (value === undefined) continue;
     Object.assign(next, { [`buyer_${part}`]: value });
-    if (isOwnParcel && order[`recipient_${part}`] === order[`buyer_${part}`])
+    // The courier can call only an Indian number.
+    const fitsLabel = part !== 'phone' || order.is_collected || !isForeign(value ?? '');
+    if (isOwnParcel && fitsLabel && order[`recipient_${part}`] === order[`buyer_${part}`])
       Object.assign(next, { [`recipient_${part}`]: value });
   }
   return next;
@@ -29,7 +33,7 @@ function withContact(order: OrderRow, sent: Request): OrderRow {
 function needsNewLink(before: OrderRow, after: OrderRow): boolean {
   const isReplaced = (column: 'buyer_phone' | 'buyer_email'): boolean =>
     Boolean(before[column]) && before[column] !== after[column];
-  return before.channel !== 'web' && (isReplaced('buyer_phone') || isReplaced('buyer_email'));
+  return hasPrivateLink(before) && (isReplaced('buyer_phone') || isReplaced('buyer_email'));
 }
 
 export function correctBuyer(request: Request, actor: Actor): Promise<OrderRow> {

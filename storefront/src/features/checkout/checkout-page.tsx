@@ -1,4 +1,5 @@
 import type { Order } from '@porunai/domain/api/orders/order';
+import { localPath } from '@porunai/domain/i18n/locale';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useUser } from '../../api/session';
@@ -20,13 +21,20 @@ import { EarlierOrder, findEarlierOrder } from './earlier-order';
 import { addressFrom } from '../address/address-values';
 import { ProcessingOverlay } from './processing-overlay';
 import { forgetUnpaid, keepUntilPaid, unpaidOrderId } from '../checkout-session/unpaid-order';
+import { couponCode } from '../checkout-session/coupon';
+import { guestToken, tokenIn } from '../orders/guest-link';
+import { GUEST } from './guest';
 import { useBasket } from './use-basket';
 
 export default function CheckoutPage(): ReactNode {
   const user = useUser();
   const basket = useBasket();
   const navigate = useNavigate();
-  const account = usePrivateQuery('GET /api/account', {}, { keepPreviousData: true, dedupingInterval: 0 });
+  const account = usePrivateQuery(
+    'GET /api/account',
+    {},
+    { keepPreviousData: true, dedupingInterval: 0, isPaused: () => !user },
+  );
   const isTracked = useHasAgreed();
   const [isPlaced, setPlaced] = useState(false);
   const [earlier, setEarlier] = useState<Order>();
@@ -36,18 +44,26 @@ export default function CheckoutPage(): ReactNode {
     setPlaced(true);
     hideCartToast();
     endAttempt();
+    couponCode.set(null);
+    const token = tokenIn(order.link);
+    guestToken.set(token ?? null);
     // If its payment fails, starting afresh needs the gift's address and the GSTIN again, and no account has them.
     if (!order.holdUntil) forgetDraft();
-    if (isTracked) notePlaced(order._id);
+    if (isTracked && !token) notePlaced(order._id);
     const skus = order.items.map((item) => item.sku);
     // For one that is already known as unpaid, its own page sees to the cart.
     if (unpaidOrderId() !== order._id) {
       if (order.holdUntil) keepUntilPaid(order, basket.isDirect ? [] : skus);
       else if (order.status !== 'cancelled') basket.ordered(skus);
     }
+    // A tracker's script would read the private link, so that page is loaded afresh, without it.
+    if (token && isTracked) return window.location.replace(localPath(`/order/${token}`));
     // The confirmation then needs no second call, which a weak signal could lose.
-    setQueryData('GET /api/orders/:id', { id: order._id }, { order });
-    void navigate(orderPath(order), { replace: true, state: { orderNumber: order.orderNumber } });
+    setQueryData('GET /api/orders/:id', { id: order._id }, { order }, token);
+    void navigate(token ? `/order/${token}` : orderPath(order), {
+      replace: true,
+      state: { orderNumber: order.orderNumber },
+    });
   }
 
   function orderAgain(): void {
@@ -56,23 +72,23 @@ export default function CheckoutPage(): ReactNode {
     setEarlier(undefined);
   }
 
-  if (isPlaced || !user) return <ProcessingOverlay />;
+  if (isPlaced) return <ProcessingOverlay />;
   if (earlier)
     return <EarlierOrder order={earlier} onView={() => finish(earlier)} onOrderAgain={orderAgain} />;
 
   let content = (
     <CheckoutForm
-      user={user}
+      user={user ?? GUEST}
       basket={basket}
-      addresses={account.data?.addresses.map(addressFrom) ?? []}
+      addresses={(user && account.data?.addresses.map(addressFrom)) ?? []}
       onPlaced={finish}
-      onPlacedEarlier={() => findEarlierOrder().then(setEarlier)}
+      onPlacedEarlier={(link) => findEarlierOrder(link).then(setEarlier)}
     />
   );
   if (basket.status === 'failed')
     content = <RetryNotice text={t('checkout.cartFailed')} onRetry={cart.refresh} />;
   // Saved addresses are worth a wait, but an order can do without them.
-  else if (basket.status === 'loading' || (account.data === undefined && !account.error))
+  else if (basket.status === 'loading' || (user && account.data === undefined && !account.error))
     content = <Loading />;
   else if (basket.lines.length === 0) {
     content = (
