@@ -41,6 +41,7 @@ export async function addReview(
     ...{ order_id: goods.orderId, order_number: goods.orderNumber },
     account_id: caller.link ? goods.accountId : caller.id,
     buyer_key: goods.buyerKey,
+    phone_key: !goods.accountId && goods.buyerPhone ? buyerKeyOf({ phone: goods.buyerPhone }) : null,
     email_key: !goods.accountId && goods.buyerEmail ? buyerKeyOf({ email: goods.buyerEmail }) : null,
     name: publicNameOf(goods, caller),
     ...{ rating, comment, has_photo: Boolean(webp), reply: null, is_hidden: false, created_at: now() },

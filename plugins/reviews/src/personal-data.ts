@@ -11,6 +11,7 @@ const ERASED = {
   order_number: null,
   account_id: null,
   buyer_key: null,
+  phone_key: null,
   email_key: null,
 };
 
@@ -18,13 +19,13 @@ function kindOf(contact: string): { email: string } | { phone: string } {
   return contact.includes('@') ? { email: contact } : { phone: contact };
 }
 
-function writtenWith(contacts: string[]): ReturnType<typeof reviews> {
-  const keys = contacts.map((contact) => buyerKeyOf(kindOf(contact)));
-  return reviews().whereIn('buyer_key', keys).orWhereIn('email_key', keys);
-}
-
+/** Not those of a guest who typed one of their contacts, since that order is not theirs to see either. */
 export async function reviewsBy(accountId: string, contacts: string[]): Promise<unknown> {
-  const rows = await writtenWith(contacts).orWhere({ account_id: accountId }).orderBy('serial');
+  const keys = contacts.map((contact) => buyerKeyOf(kindOf(contact)));
+  const rows = await reviews()
+    .where({ account_id: accountId })
+    .orWhereIn('buyer_key', keys)
+    .orderBy('serial');
   return rows.map((row) => ({ ...serveOwnReview(row), productName: row.product_name }));
 }
 
@@ -42,10 +43,11 @@ export function eraseAccount(accountId: string): Promise<void> {
 }
 
 export async function eraseContact(contact: string): Promise<void> {
-  await anonymise(writtenWith([contact]));
+  const key = buyerKeyOf(kindOf(contact));
+  await anonymise(
+    reviews().where({ buyer_key: key }).orWhere({ phone_key: key }).orWhere({ email_key: key }),
+  );
   // Their orders stay as tax records, but the shop asks nothing more of them.
   for (const orderId of await manualOrderIdsOf(kindOf(contact))) await closeRequest(orderId);
-  await requests()
-    .where({ buyer_key: buyerKeyOf(kindOf(contact)) })
-    .update({ buyer_key: null });
+  await requests().where({ buyer_key: key }).update({ buyer_key: null });
 }

@@ -9,12 +9,13 @@ export interface ReviewRow {
   product_id: string;
   product_name: string;
   order_id: string;
-  /** This and the next four say who wrote it, and are emptied when they are erased. */
+  /** This and the next five say who wrote it, and are emptied when they are erased. */
   order_number: string | null;
   account_id: string | null;
   /** A keyed hash that is the same in all of a buyer's orders. */
   buyer_key: string | null;
-  /** The same for the e-mail address on an order with no account, whose owner may erase the review too. */
+  /** Keyed hashes of the phone and e-mail address on an order with no account. Erasing either's owner covers the review. */
+  phone_key: string | null;
   email_key: string | null;
   name: string;
   rating: number;
@@ -61,6 +62,7 @@ export const migrations: Migrations = {
         table.text('order_number');
         table.text('account_id').index();
         table.text('buyer_key');
+        table.text('phone_key').index();
         table.text('email_key').index();
         table.text('name').notNullable();
         table.integer('rating').notNullable();

@@ -193,6 +193,26 @@ onEachDatabase('reviews', (shop) => {
     expect(reviews.filter(({ orderNumber }) => orderNumber)).toHaveLength(1);
   });
 
+  test('a guest reviews by their link, uses up nothing of the phone’s owner, and can be erased', async () => {
+    const [admin, slugs] = [await shop.admin(), ['marthandam-honey']];
+    await ok(admin.put('/api/settings', { guestCheckout: true }));
+    const own = await deliveredOrder(shop, { slugs });
+    const shippingAddress = { ...ADDRESS, name: 'Selvi', phone: own.buyer.phone };
+    async function reviewAsGuest() {
+      const { order, link } = await ok(
+        shop.order([{ sku: own.order.items[0].sku, quantity: 1 }], { shippingAddress }),
+      );
+      await ok(admin.patch(`/api/orders/${order._id}/status`, { status: 'delivered' }));
+      return shop.as(link.split('/').at(-1)).post('/api/reviews', own.body({ orderId: order._id }));
+    }
+    expect((await ok(reviewAsGuest())).name).toBe('Selvi');
+    expectFailure(await reviewAsGuest(), 409, 'ALREADY_REVIEWED');
+    const { _id } = await ok(own.review());
+    expect((await ok(own.buyer.get('/api/account/data'))).reviews).toMatchObject([{ _id }]);
+    await eraseCustomer(own.buyer.phone);
+    expect((await reviewsOf(slugs[0])).reviews).toMatchObject([{ name: '' }, { name: '' }]);
+  });
+
   test('a deleted product takes no review, and its reviews stay in the panel', async () => {
     const slugs = ['ellu-urundai'];
     const [early, late] = [await deliveredOrder(shop, { slugs }), await deliveredOrder(shop, { slugs })];

@@ -18,6 +18,7 @@ export interface ReceivedGoods {
   /** Stands for the buyer in all their orders. Null for one who gave no phone or e-mail address. */
   buyerKey: string | null;
   buyerName: string;
+  buyerPhone: string | null;
   buyerEmail: string | null;
   /** The products that reached the buyer, as they were named then. None until the whole order is delivered. */
   products: { productId: string; name: string }[];
@@ -36,6 +37,7 @@ async function receivedGoodsOf(order: OrderRow): Promise<ReceivedGoods> {
     accountId: order.account_id,
     buyerKey: (await buyerKeysOf(order))[0] ?? null,
     buyerName: order.buyer_name === UNNAMED ? '' : order.buyer_name,
+    buyerPhone: order.buyer_phone || null,
     buyerEmail: order.buyer_email,
     products: [...names].map(([productId, name]) => ({ productId, name })),
   };
