@@ -19,11 +19,16 @@ export function mergedQuantity(guests: number, saved: number, most: number): num
   return Math.max(1, Math.min(Math.max(guests, saved), most));
 }
 
-/** The pack that stands for a product when none was chosen: the cheapest, of those in stock if any are. */
+/** The packs that a product's price goes by: those in stock or, once it has sold out, all. */
+export function offeredPacks<Pack>(packs: Pack[], stockOf: (pack: Pack) => number): Pack[] {
+  const inStock = packs.filter((pack) => stockOf(pack) > 0);
+  return inStock.length > 0 ? inStock : packs;
+}
+
+/** The pack that stands for a product when none was chosen: the cheapest that it offers. */
 export function defaultPack<Pack extends { price: number }>(
   packs: Pack[],
   stockOf: (pack: Pack) => number,
 ): Pack | undefined {
-  const byPrice = [...packs].sort((a, b) => a.price - b.price);
-  return byPrice.find((pack) => stockOf(pack) > 0) ?? byPrice[0];
+  return [...offeredPacks(packs, stockOf)].sort((a, b) => a.price - b.price)[0];
 }

@@ -166,13 +166,21 @@ export function showPack(choice: PackChoice): ShownPack | undefined {
   return listing && pack && shown(listing, pack);
 }
 
-/** A product as a wishlist shows it: by the pack that was chosen or, failing that, by its likeliest. */
+/** A product as a wishlist keeps it: by the pack that was chosen or, failing that, by its likeliest. */
 export function showProduct(choice: PackChoice): ShownPack | undefined {
   const chosen = choice.sku || choice.weightIndex !== undefined ? showPack(choice) : undefined;
   if (chosen) return chosen;
   checkTime();
   const listing = findListing(choice.productId ?? '');
   return defaultPack(listing?.packs.map((pack) => shown(listing, pack)) ?? [], (pack) => pack.available);
+}
+
+/** A product as a wishlist shows it. While the chosen pack is sold out, one that can be bought stands in for it. */
+export function showWish(choice: PackChoice): ShownPack | undefined {
+  const chosen = showProduct(choice);
+  if (!chosen || chosen.available > 0) return chosen;
+  const other = showProduct({ productId: chosen.productId });
+  return other?.available ? other : chosen;
 }
 
 /** What a list stores of a pack, to show should it ever leave the shop. */

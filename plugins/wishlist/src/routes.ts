@@ -1,4 +1,4 @@
-import { showProduct } from '@porunai/catalogue/service';
+import { showWish } from '@porunai/catalogue/service';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { ApiError } from '@porunai/kit/http/errors';
 import { route, type Caller, type Route } from '@porunai/kit/http/routes';
@@ -24,5 +24,5 @@ export const routes: Route[] = [
     mergeWishes(ownerOf(input.userId, caller), input.items),
   ),
 
-  route('POST /api/wishlist/preview', ({ input }) => input.items.flatMap((item) => showProduct(item) ?? [])),
+  route('POST /api/wishlist/preview', ({ input }) => input.items.flatMap((item) => showWish(item) ?? [])),
 ];

@@ -1,5 +1,5 @@
 import { lockAccount } from '@porunai/accounts/service';
-import { snapshotOf, showProduct } from '@porunai/catalogue/service';
+import { snapshotOf, showProduct, showWish } from '@porunai/catalogue/service';
 import type { PackChoice, ShownPack } from '@porunai/domain/api/customers/packs';
 import type { SavedWish } from '@porunai/domain/api/customers/wishlist';
 import { MAX_WISHES } from '@porunai/domain/orders/cart';
@@ -9,7 +9,7 @@ import { notFound, ApiError } from '@porunai/kit/http/errors';
 import { wishes, type WishRow } from './tables';
 
 function served(row: Omit<WishRow, 'id'>): SavedWish {
-  const pack = showProduct({ sku: row.sku, productId: row.product_id });
+  const pack = showWish({ sku: row.sku, productId: row.product_id });
   return {
     ...(pack ?? (JSON.parse(row.keepsake) as ShownPack)),
     _id: row.product_id,

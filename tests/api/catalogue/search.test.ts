@@ -90,6 +90,33 @@ onEachDatabase('search', (shop) => {
     expect((await found('pechiparai black pepper'))[0]).toBe('Pechiparai Black Pepper');
   });
 
+  test('a product’s price is that of its cheapest pack in stock, also in lists that were cached', async () => {
+    const add = async (name, ...prices) => {
+      const weights = prices.map((price, at) => ({ value: 100 * (at + 1), unit: 'g', price, quantity: 5 }));
+      return (await ok(admin.post('/api/products', await productForm({ name, variants: [{ weights }] }))))
+        .slug;
+    };
+    const [mixed, plain] = [await add('Zorba Mixed', 120, 290), await add('Zorba Plain', 150)];
+    const slugs = async (query) => (await search(query)).products.map(({ slug }) => slug);
+    const seen = async () => ({
+      cheapestFirst: await slugs({ q: 'zorba', sort: 'price-asc' }),
+      isIn290: (await slugs({ price: '290-290' })).includes(mixed),
+      bands: (await search({ q: 'zorba' })).facets.price.map(({ count }) => count),
+    });
+    const at120 = { cheapestFirst: [mixed, plain], isIn290: false, bands: [2, 0, 0, 0] };
+    const at290 = { cheapestFirst: [plain, mixed], isIn290: true, bands: [1, 1, 0, 0] };
+
+    expect(await seen()).toEqual(at120);
+    await shop.stock(mixed, 0, 0);
+    expect(await seen()).toEqual(at290);
+    await shop.stock(mixed, 0, 1);
+    expect(await seen(), 'with nothing in stock, the cheapest again').toEqual(at120);
+    await shop.stock(mixed, 1, 1);
+    expect(await seen()).toEqual(at290);
+    await shop.stock(mixed, 1, 0);
+    expect(await seen()).toEqual(at120);
+  });
+
   test('each filter’s count is what choosing it finds', async () => {
     const query = { q: 'karupatti', district: 'Thoothukudi' };
     const { facets, total } = await search(query);

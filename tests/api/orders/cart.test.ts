@@ -168,6 +168,21 @@ onEachDatabase('the cart of someone signed in', (shop) => {
     expect(await ok(shopper.get(mine))).toEqual([]);
   });
 
+  test('while a wished pack is sold out, the wishlist offers one that can be bought', async () => {
+    const shopper = await shop.shopper();
+    const [small, large] = (await shop.product('muscoth-halwa')).variants[0].weights;
+    const { productId } = await ok(shopper.post('/api/wishlist', { sku: large.sku }));
+    const shown = async () =>
+      [
+        ...(await ok(shopper.get(`/api/wishlist/${shopper.user.uid}`))),
+        ...(await ok(shop.post('/api/wishlist/preview', { items: [{ productId, sku: large.sku }] }))),
+      ].map(({ sku }) => sku);
+    await shop.stock('muscoth-halwa', 0, 1);
+    expect(await shown()).toEqual([small.sku, small.sku]);
+    await shop.stock('muscoth-halwa', large.quantity, 1);
+    expect(await shown()).toEqual([large.sku, large.sku]);
+  });
+
   test('wishlists are united at sign-in, and an item outlives its pack and then its product', async () => {
     const [shopper, admin] = [await shop.shopper(), await shop.admin()];
     const [seedai, palkova] = [await shop.product('seedai'), await shop.product('srivilliputhur-palkova')];

@@ -163,6 +163,12 @@ onDefaultDatabase('pages, collections, menus and the home page', (shop) => {
     expect(await slugsIn('collection=offers')).toEqual(
       (await slugsIn('sort=price-asc')).filter((slug) => [...offers, 'seedai'].includes(slug)),
     );
+    await shop.stock('seedai', 0);
+    for (const slug of ['small', 'offers'])
+      expect(await slugsIn(`collection=${slug}`), 'the pack in the deal has sold out').not.toContain(
+        'seedai',
+      );
+    await shop.stock('seedai', 50);
     await change('collections', small, { words: 'seed', productIds: ['ellu-urundai'] });
     expect(await slugsIn('collection=small')).toEqual(['ellu-urundai']);
     expectFailure(

@@ -211,7 +211,8 @@ test('the wishlist shows today’s price and stock, fills the cart, and undoes a
   const shopper = await signedIn(page, shop);
   for (const slug of ['tirunelveli-halwa', 'then-nellikai', 'kai-murukku'])
     await ok(shopper.post('/api/wishlist', await lineFor(shop, slug)));
-  await shop.stock('then-nellikai', 0);
+  for (const { index } of (await shop.product('then-nellikai')).variants[0].weights)
+    await shop.stock('then-nellikai', 0, index);
 
   await page.goto('/fooditem/seedai');
   await page.route('**/api/wishlist', (route) => route.abort(), { times: 1 });

@@ -1,5 +1,5 @@
 import { toPaise } from '@porunai/domain/money/paise';
-import { priceOf } from '../deals/pricing';
+import { isInDeal } from '../deals/pricing';
 import type { StoredCollection } from '../entries/repository';
 import type { IndexedProduct } from '../search/product-index';
 
@@ -25,7 +25,7 @@ function conditionsOf({ categories, words, priceFrom, priceUnder, inDeal }: Stor
     conditions.push(({ category }) => categories.some(({ documentId }) => documentId === category?._id));
   if (priceFrom !== null) conditions.push(({ price }) => price >= toPaise(priceFrom));
   if (priceUnder !== null) conditions.push(({ price }) => price < toPaise(priceUnder));
-  if (inDeal) conditions.push(({ listing }) => listing.packs.some((pack) => priceOf(pack) < pack.listPrice));
+  if (inDeal) conditions.push(({ listing }) => isInDeal(listing));
   if (wanted.length > 0)
     conditions.push(({ listing: { facts, notes } }) => {
       const text = spaced(`${facts.name} ${facts.nameTa} ${notes.searchTerms}`);

@@ -9,11 +9,13 @@ import {
 } from '@porunai/domain/catalogue/deal';
 import type { PackKind } from '@porunai/domain/catalogue/pack';
 import { toPaise, type Paise } from '@porunai/domain/money/paise';
+import { offeredPacks } from '@porunai/domain/orders/cart';
 import { now } from '@porunai/kit/clock';
 import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
 import { followType } from '../entries/in-memory';
 import type { StoredDeal, StoredDealItem } from '../entries/repository';
 import type { ListedPack, Listing } from '../read-model/listing';
+import { availableOf } from '../read-model/products';
 
 // The deals that are switched on, and which of them hold now. No timer is involved: each request looks at the clock.
 
@@ -37,8 +39,12 @@ export function priceOf(pack: ListedPack): Paise {
     : pack.listPrice;
 }
 
-export function lowestPrice(listing: Listing): Paise {
-  return listing.packs.reduce((lowest, pack) => Math.min(lowest, priceOf(pack)), Infinity);
+export function lowestPrice({ packs }: Listing): Paise {
+  return offeredPacks(packs, availableOf).reduce((lowest, pack) => Math.min(lowest, priceOf(pack)), Infinity);
+}
+
+export function isInDeal({ packs }: Listing): boolean {
+  return offeredPacks(packs, availableOf).some((pack) => priceOf(pack) < pack.listPrice);
 }
 
 /** The one that ends soonest comes first. */

@@ -4,7 +4,7 @@ const MAX_KEPT = 50;
 
 /**
  * A place for what takes a walk through every product, such as their order or their counts. A sale changes none of
- * that unless it sells a product out. What is kept here must be the same in each language.
+ * that unless it sells a pack out. What is kept here must be the same in each language.
  */
 export function createMemo<Value>(): (key: string, work: () => Value) => Value {
   const kept = new Map<string, Value>();

@@ -10,8 +10,8 @@ import {
   addOldSlugs,
   allGroups,
   allListings,
-  isInStock,
   listingWithSku,
+  quantityOf,
   replaceListings,
   setGroups,
   setOldGroupNames,
@@ -84,11 +84,12 @@ async function reloadContent(keys: Set<string>): Promise<void> {
 async function reloadStock(keys: Set<string>): Promise<void> {
   const levels = await stockLevels(keys.has(EVERYTHING) || keys.size > MANY ? undefined : [...keys]);
   const touched = [...levels.keys()].flatMap((sku) => listingWithSku(sku) ?? []);
-  const wasInStock = touched.map(isInStock);
+  // A pack that sells out, or comes back, can change its product's price, and so move it in lists that did not show it.
+  const reorders = [...levels].some(
+    ([sku, quantity]) => listingWithSku(sku) && Boolean(quantity) !== Boolean(quantityOf(sku)),
+  );
   setStock(levels);
   touched.forEach(indexStock);
-  // A product that sells out, or comes back, also moves in lists that did not show it.
-  const reorders = touched.some((listing, index) => isInStock(listing) !== wasInStock[index]);
   markStale(reorders ? 'all' : touched.map((listing) => listing.facts._id));
 }
 

@@ -70,7 +70,9 @@ export function unindexProduct(id: string): void {
 
 export function indexStock(listing: Listing): void {
   const indexed = indexedProducts.get(listing.facts._id)?.item;
-  if (indexed) indexed.inStock = isInStock(listing);
+  if (!indexed) return;
+  indexed.inStock = isInStock(listing);
+  indexed.price = lowestPrice(listing) | 0;
 }
 
 function findBySku(typed: string): Hit<IndexedProduct>[] {

@@ -7,7 +7,7 @@ import { useDebounced } from '../../browser/use-debounced';
 import { itemCount, t } from '../../text/t';
 import { CategoryChips } from '../../ui/navigation/chips';
 import { Photo } from '../../ui/display/photo';
-import { packsByPrice } from '../product/packs';
+import { packsByPrice, startingPack } from '../product/packs';
 import { Price } from '../product/price';
 import styles from './suggestions.module.css';
 import { useArrowKeys } from './use-arrow-keys';
@@ -33,7 +33,7 @@ function Suggestion({
   ...option
 }: { product: Product } & Omit<ComponentProps<typeof Link>, 'to'>): ReactNode {
   const district = useDistrictName(product.district);
-  const cheapest = packsByPrice(product)[0] ?? { price: 0 };
+  const cheapest = startingPack(packsByPrice(product)) ?? { price: 0 };
   return (
     <Link to={productPath(product.slug)} className={styles.option} {...option}>
       <Photo picture={product.pictures[0]} sizes="48px" isEager />
