@@ -7,13 +7,13 @@ const USES_REACT = ['swr', 'lucide-react'];
 
 // Split page by page, these would be dozens of files of a few hundred bytes, each a request on a slow network.
 // Icons are left to the pages that draw them, so that the panel's cost a shopper nothing.
-// Tamil, the texts of signing in and ordering, and the larger parts that the home page lacks, load only where they are used.
+// Tamil, all but the English for browsing, and the larger parts that the home page lacks, load only where they are used.
 // A file that calls import() stays out too: it would bring Vite's loader here, and the first script would then have to wait for all of this.
 const SHARED = [
-  /storefront.src.(api\b(?!.upload)|browser.(?!use-debounced))/,
+  /storefront.src.(api\b(?!.(upload|download))|browser.(?!use-debounced|save-file|user-agent))/,
   /storefront.src.ui.(?!forms.(form|use-fields)|display.(qr-code|bill)|layout.tabs)/,
-  /storefront.src.text.(?!load-translations|ta\b|(en.)?(sign-in|payment|order-options|consent))/,
-  /features.(cart.(cart|chosen-pack|cart-toast)|checkout-session.[\w-]+)\.tsx?$/,
+  /storefront.src.text.(t|define-text|en|en.(shell|content|lists|account))\.ts$/,
+  /features.(cart.(cart|chosen-pack|cart-toast|use-add-to-cart)|checkout-session.[\w-]+)\.tsx?$/,
 ];
 
 const REACT = /node_modules[\\/](react|react-dom|scheduler)[\\/]/;

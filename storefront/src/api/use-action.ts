@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { trackAction } from '../browser/recent-action';
 import { asCallError, type CallError } from './client';
 
 export interface Action {
@@ -19,9 +20,11 @@ export function useAction(): Action {
   function runAnyway(work: () => Promise<unknown>): void {
     setBusy(true);
     setError(null);
-    work()
-      .catch((thrown: unknown) => setError(asCallError(thrown)))
-      .finally(() => setBusy(false));
+    trackAction(
+      work()
+        .catch((thrown: unknown) => setError(asCallError(thrown)))
+        .finally(() => setBusy(false)),
+    );
   }
   return {
     isBusy,

@@ -3,7 +3,7 @@ import { NavigationType, useLocation, useNavigationType, useRoutes } from 'react
 import { SWRConfig } from 'swr';
 import type { CallError } from '../api/client';
 import { useTokenCheck } from '../features/account/use-token-check';
-import { ErrorBoundary } from './error-boundary';
+import { ErrorBoundary, PageFailed } from '../ui/feedback/error-boundary';
 import { routes } from './routes/routes';
 
 /** The answers that a page was rendered with, by the address of each call. */
@@ -52,7 +52,7 @@ function isRetryable(error: CallError): boolean {
 export function App({ data }: { data: PageData }): ReactNode {
   return (
     <SWRConfig value={{ fallback: data, shouldRetryOnError: isRetryable, revalidateOnFocus: !IS_PREVIEW }}>
-      <ErrorBoundary>
+      <ErrorBoundary fallback={<PageFailed />}>
         <Pages />
       </ErrorBoundary>
     </SWRConfig>

@@ -5,7 +5,7 @@ import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { authToken } from '../api/session';
 import { App, type PageData } from './app';
-import { loadLocale } from './page-locale';
+import { localeOf } from './page-locale';
 import { pageAt } from './routes/routes';
 
 /** If the page's script never comes, the server's HTML stays, and its links still work. */
@@ -15,8 +15,9 @@ export async function hydrate(): Promise<void> {
   // The first look into storage waits for the disk, so it too is done before the rendering.
   authToken.get();
   const data: PageData = JSON.parse(document.getElementById('page-data')?.textContent ?? '{}');
-  const [locale] = await Promise.all([loadLocale(language, page.parts, data), page.load()]);
+  const locale = localeOf(language, data);
   setLocaleResolver(() => locale);
+  await page.load();
   // This comes before the router's listener, so that a page with unsaved changes can keep the router from leaving it.
   window.addEventListener('popstate', (event) => {
     if (!window.dispatchEvent(new Event('beforeback', { cancelable: true })))

@@ -10,12 +10,12 @@ import { parsePath, StaticRouter } from 'react-router-dom';
 import { keyOf } from '../api/use-call';
 import { HALWA_SEARCH, halwaPath } from '../features/product/searches';
 import { searchFor, withCurrentNames } from '../features/shop/shop-query';
-import { moduleOf } from '../text/load-translations';
+import { loadTranslations, modulesOf } from '../text/load-translations';
 import { jsonForScript } from '../ui/seo/page-tags';
 import { App, type PageData } from './app';
 import { brandTags } from './brand-tags';
 import type { PageQuery } from './routes/page-route';
-import { NAMES_KEY, loadLocale } from './page-locale';
+import { NAMES_KEY, localeOf } from './page-locale';
 import { ANY_OTHER_PATH, cmsPageAt, HALWA_PATH, pageAt } from './routes/routes';
 
 const ROOT_TAG = '<div id="root">';
@@ -92,10 +92,11 @@ export const render: Storefront['render'] = async (url, load) => {
   // Browsers remember a 301, and would go round in circles once a group takes its old name back.
   if (renamed) return { status: 302, location: pathIn(language, '/shop') + renamed };
   if (language === 'ta') data[NAMES_KEY] = await tamilNames(load);
-  await page.load();
+  const locale = localeOf(language, data);
+  await Promise.all([page.load(), ...page.parts.map((part) => loadTranslations(part, locale))]);
 
   const html = renderIn(
-    await loadLocale(language, page.parts, data),
+    locale,
     <div id="root">
       <StaticRouter location={url} basename={pathIn(language, '/')}>
         <App data={data} />
@@ -110,6 +111,6 @@ export const render: Storefront['render'] = async (url, load) => {
     status: path !== ANY_OTHER_PATH && !Object.values(data).includes(null) ? 200 : 404,
     head: brandTags(brand) + html.slice(0, start),
     body: html.slice(start) + dataScript(data),
-    modules: [page.module, ...(language === 'en' ? [] : page.parts.map(moduleOf))],
+    modules: [page.module, ...modulesOf(language, page.parts)],
   };
 };

@@ -6,5 +6,6 @@ export function defineText<Key extends string>(
   english: Record<Key, string>,
   catalogue?: Parameters<typeof findTranslation>[0],
 ): (key: Key, values?: Values) => string {
-  return (key, values) => fill((catalogue && findTranslation(catalogue, key)) ?? english[key], values);
+  // A word whose part has not been loaded must not fail the page.
+  return (key, values) => fill((catalogue && findTranslation(catalogue, key)) ?? english[key] ?? key, values);
 }

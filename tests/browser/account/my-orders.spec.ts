@@ -5,6 +5,7 @@ import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { button, rowOf } from '../support/locators';
 import { arriveWith } from '../support/navigation';
+import { holdBack } from '../support/network';
 import { signedIn } from '../support/sign-in';
 import { addProduct, changeSettings, lineFor } from '../support/test-data';
 
@@ -48,21 +49,37 @@ test('My Orders lists five to a page, filters by status, and leads to an order a
   await page.route('**/api/orders?*', (route) => route.abort());
   await page.getByLabel('Status').selectOption('Delivered');
   await expect(page.getByRole('alert')).toHaveText('Failed to fetch orders');
+  await expect(page.getByRole('alert'), 'a part of the page takes no focus').not.toBeFocused();
   await inspect(page, 'orders-error');
 });
 
 test('Buy Again fills the cart once, and names what can no longer be had', async ({ page, shop }) => {
   const shopper = await signedIn(page, shop);
   await shop.stock('marthandam-honey', 1);
-  await ok(shopper.order([await lineFor(shop, 'athirasam', 2), await lineFor(shop, 'marthandam-honey')]));
+  const [dearer, dropped] = [
+    await addProduct(shop, 'Dearer', { quantity: 3 }),
+    await addProduct(shop, 'Dropped', { quantity: 3 }),
+  ];
+  const wanted = [['athirasam', 2], ['marthandam-honey'], [dearer.slug, 2], [dropped.slug]];
+  await ok(shopper.order(await Promise.all(wanted.map((line) => lineFor(shop, ...line)))));
+  const admin = await shop.admin();
+  const weights = [{ ...(await shop.pack(dearer.slug)), price: 125 }];
+  await ok(admin.put(`/api/products/${dearer._id}`, { variants: [{ weights }] }));
+  await ok(admin.delete(`/api/products/${dropped._id}`));
   for (let visits = 0; visits < 2; visits++) {
     await page.goto('/orders');
     await button(page, 'Buy Again').click();
-    await expect(page.getByText(/Marthandam .* could not be added/)).toBeVisible();
+    for (const news of [
+      /Marthandam .* is out of stock/,
+      /Only 1 of 2 × Dearer/,
+      'Dropped (500g) is no longer on sale',
+    ])
+      await expect(page.getByText(news)).toBeVisible();
+    await expect(rowOf(page, 'Dearer')).toContainText('Price changed from ₹100 to ₹125');
     await expect(rowOf(page, 'Athirasam')).toContainText('₹180');
-    await expectCartCount(page, 2);
+    await expectCartCount(page, 3);
   }
-  expect(await ok(shopper.get('/api/cart'))).toMatchObject([{ quantity: 2 }]);
+  expect(await ok(shopper.get('/api/cart'))).toMatchObject([{ quantity: 2 }, { quantity: 1 }]);
 });
 
 test('the confirmation opens from navigation state, prints as a receipt, and says when it has no order', async ({
@@ -77,6 +94,7 @@ test('the confirmation opens from navigation state, prints as a receipt, and say
   await expect(page).toHaveURL(`/order-confirmation/${order._id}`);
   for (const text of [
     'Your order is confirmed',
+    'Paid. We are getting it ready.',
     'Estimated shipping:',
     'Estimated delivery:',
     'UPI · test@bank',
@@ -152,13 +170,18 @@ test('the PDF is the shop’s invoice if there is one, or else a receipt with wh
     expect.arrayContaining([shippingAddress.street, order.total.toLocaleString('en-IN'), 'Page 2 of 2']),
   );
   expect(await page.evaluate(() => [...window.drawn])).toEqual(['கோமதி', '₹', 'திருநெல்வேலி அல்வா']);
+  expect(written.join(' ')).toContain('Paid. We are getting it ready.');
   expect(written).toContain('FSSAI licence 10000000000009');
   expect(receipt.text).toContain('/Subtype /Image');
 
   await page.route(scripts[0], (route) => route.abort());
   await page.reload();
+  const release = await holdBack(page, '**/invoice');
   await button(page, 'Download PDF Invoice').click();
-  await expect(
-    page.getByText('Failed to download invoice. Please try again or contact support.'),
-  ).toBeVisible();
+  await page.evaluate(() => window.scrollTo(0, 0));
+  release('abort');
+  const failure = page.getByRole('alert');
+  await expect(failure).toHaveText('Failed to download invoice. Please try again or contact support.');
+  await expect(failure, 'the outcome of a button comes into view').toBeInViewport({ ratio: 1 });
+  await expect(failure).toBeFocused();
 });

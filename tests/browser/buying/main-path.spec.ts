@@ -125,7 +125,7 @@ test('an editor changes a price, a shopper buys at it, the admin ships, and the 
   const orderNumber = (await page.getByRole('heading', { level: 1 }).textContent()).replace('Order ', '');
   const card = page.getByRole('listitem').filter({ hasText: orderNumber });
   await page.getByRole('link', { name: 'View Your Orders' }).click();
-  await expect(card).toContainText('Pending');
+  await expect(card).toContainText('Paid. We are getting it ready.');
   await expect(card).toContainText('₹671');
   expect(await shop.stockOf('tirunelveli-halwa', 1)).toBe(48);
 

@@ -1,9 +1,11 @@
-import { choosePayment } from '../support/checkout';
+import { ok } from '../../support/shop/client.js';
+import { choosePayment, expectCartCount } from '../support/checkout';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
+import { button, field } from '../support/locators';
 import { preferWideScreen } from '../support/screens';
 import { arriveAs } from '../support/sign-in';
-import { changeSettings } from '../support/test-data';
+import { changeSettings, lineFor } from '../support/test-data';
 
 async function inPanel(browser, shop, path) {
   const page = await browser.newPage();
@@ -60,6 +62,42 @@ test('by direct UPI the shopper gives a reference, and the admin confirms it, re
   await panel.context().close();
   await page.reload();
   await expect(main.getByText('Refunded: ₹50')).toBeVisible();
+});
+
+test('a reference takes the goods out of the cart, though it is late, the signal is weak, or another phone ordered', async ({
+  page,
+  shop,
+}) => {
+  async function giveReference(reference) {
+    await field(page, 'UPI reference (UTR)').fill(reference);
+    await button(page, 'I have paid').click();
+    await expect(page.getByText(`We are checking reference ${reference}`)).toBeInViewport();
+  }
+  await changeSettings(shop, { upiAddress: 'shop@bank' });
+  const { place, inCart, order, shopper } = await choosePayment(page, shop, 'UPI');
+  await place();
+  await expect(page.getByText('We are waiting for your payment of ₹200.')).toBeVisible();
+  await shop.process.setClock(Date.now() + 3 * 3_600_000);
+  await expect.poll(async () => (await order()).paymentStatus, { timeout: 15_000 }).toBe('expired');
+  await page.reload();
+  await expect(page.getByText('The payment did not come in time')).toBeVisible();
+  await page.route('**/api/cart', (route) => route.abort());
+  const lost = page.waitForEvent('requestfailed', (request) => request.method() === 'DELETE');
+  await giveReference('423456789012');
+  await lost;
+  await page.goto('/robots.txt');
+  await page.unroute('**/api/cart');
+  expect(await inCart()).toBe(1);
+  await page.goto('/cart');
+  await expect.poll(inCart).toBe(0);
+
+  const lines = [await lineFor(shop, 'seedai'), await lineFor(shop, 'thattai')];
+  for (const line of lines) await ok(shopper.post('/api/cart', line));
+  const other = await ok(shopper.order([lines[0]], { paymentDetails: {} }));
+  await page.goto(`/order-confirmation/${other.order._id}`);
+  await expectCartCount(page, 2);
+  await giveReference('523456789012');
+  await expect.poll(inCart).toBe(1);
 });
 
 test('cash on delivery and net banking work once they are switched on', async ({ page, shop }) => {

@@ -104,6 +104,12 @@ onBothScreens(() => {
     await page.clock.fastForward(7000);
     await expect(hero.getByRole('heading')).toBeInViewport({ ratio: 1 });
     await expect(hero.getByRole('heading')).toHaveText(heading);
+
+    await hero.getByRole('button', { name: 'Play the banners' }).click();
+    await hero.getByRole('heading').hover();
+    await page.mouse.wheel(page.viewportSize().width * 0.7, 0);
+    await expect(hero.getByRole('heading'), 'a swipe turns them').not.toHaveText(heading);
+    await expect(hero.getByRole('button', { name: 'Play the banners' }), 'and stops them').toBeVisible();
   });
 });
 

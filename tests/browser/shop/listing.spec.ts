@@ -1,9 +1,12 @@
+import { expectCartCount } from '../support/checkout';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
-import { namesOnCards } from '../support/locators';
+import { button, namesOnCards, rowOf } from '../support/locators';
 import { navigate, visit } from '../support/navigation';
 import { holdBack } from '../support/network';
+import { expectNotice } from '../support/notices';
 import { isPhone, onBothScreens } from '../support/screens';
+import { addProduct } from '../support/test-data';
 
 /** The filters: beside the products, or on a phone behind their button. */
 async function openFilters(page) {
@@ -82,6 +85,41 @@ test('search follows the typing, and when nothing is found it can be cleared', a
   await page.getByRole('link', { name: 'Clear Search' }).click();
   await expect(box).toHaveValue('');
   await expect(namesOnCards(page.getByRole('main'))).toHaveCount(24);
+});
+
+test('a card has the price of a pack that can be bought, and adds to the cart, asking which pack if it has several', async ({
+  page,
+  shop,
+}) => {
+  await shop.stock('muscoth-halwa', 0, 0);
+  await shop.stock('muscoth-halwa', 1, 1);
+  await addProduct(shop, 'Muscoth Bar', { quantity: 3 });
+  await addProduct(shop, 'Muscoth Cake', { quantity: 0 });
+  await visit(page, '/shop?q=muscoth');
+  await expect(rowOf(page, 'Muscoth Halwa')).toContainText('Starting from ₹270');
+  await expect(rowOf(page, 'Muscoth Cake').getByRole('button')).toHaveAccessibleName(/^Wishlist/);
+  await button(page, 'Add Muscoth Bar to the cart').click();
+  await expectNotice(page, 'Muscoth Bar added to cart!');
+
+  const [add, sheet] = [
+    button(page, 'Add Muscoth Halwa to the cart'),
+    page.getByRole('dialog', { name: 'Muscoth Halwa' }),
+  ];
+  await add.click();
+  await expect(button(sheet, '250g Out of Stock')).toBeDisabled();
+  await button(sheet, '500g ₹270 Add').click();
+  await expectNotice(page, 'Muscoth Halwa added to cart!');
+  await expect(add).toBeFocused();
+  await page.keyboard.press('Enter');
+  await button(sheet, '500g 1 in your cart, the most you can order').press('Enter');
+  await inspect(page, 'card-packs');
+  await page.keyboard.press('Escape');
+  await expect(add).toBeFocused();
+  await expectCartCount(page, 2);
+
+  await page.getByRole('link', { name: 'Find a product' }).click();
+  await page.keyboard.type('muscoth halwa');
+  await expect(page.getByRole('option', { name: 'Muscoth Halwa' })).toContainText('₹270');
 });
 
 test('the shop is sorted and paged, and a new order starts from the first page', async ({ page }) => {

@@ -1,6 +1,7 @@
-import { addToCart } from '../support/checkout';
+import { addToCart, expectCartCount } from '../support/checkout';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
+import { visit } from '../support/navigation';
 import { failUntilRetry } from '../support/network';
 
 test('a script or a style that found its way into a page would not run', async ({ browser, shop }) => {
@@ -37,6 +38,40 @@ test('a page that cannot load says so, and Retry brings it', async ({ page }) =>
 
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect(page.getByRole('link', { name: 'Muscoth Halwa' })).toBeVisible();
+});
+
+test('a page or a section that fails leaves the header and the cart, and Back leads away from it', async ({
+  browser,
+  shop,
+}) => {
+  // A page of its own, since the usual one fails a test on any error.
+  const page = await browser.newPage();
+  await visit(page, `${shop.url}/faqs`);
+  await page.route('**/assets/cart-page-*.js', (route) => route.abort());
+  await page.getByRole('link', { name: 'Cart, items: 0' }).click();
+  await expect(page.getByRole('main').getByRole('heading', { name: 'This did not load' })).toBeVisible();
+  await expectCartCount(page, 0);
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Frequently Asked Questions' })).toBeVisible();
+
+  await page.route('**/api/home', async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), districts: null } }),
+  );
+  await page.getByRole('banner').locator('a[href="/"]').click();
+  await expect(page.getByRole('alert')).toHaveText('This part of the page did not load.');
+  await expect(page.locator('#about')).toBeVisible();
+
+  await page.route('**/api/products/udangudi-karupatti', (route) =>
+    route.fulfill({ json: { slug: 'udangudi-karupatti' } }),
+  );
+  await page.getByRole('link', { name: 'Shop Now: Tirunelveli Halwa' }).first().click();
+  const halwa = page.getByRole('heading', { name: 'Tirunelveli Halwa', level: 1 });
+  await expect(halwa).toBeVisible();
+  await page.getByRole('link', { name: 'Udangudi Karupatti' }).click();
+  await expect(page.getByRole('heading', { name: 'This did not load' })).toBeVisible();
+  await page.goBack();
+  await expect(halwa).toBeVisible();
+  await page.close();
 });
 
 test('a rendered page comes alive without asking for its data again, even over damaged storage', async ({

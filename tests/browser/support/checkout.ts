@@ -41,6 +41,7 @@ export async function choosePayment(page, shop, method) {
   await main.getByRole('radio', { name: method, exact: true }).check();
   return {
     main,
+    shopper,
     place: () => main.getByRole('button', { name: 'Place Order · ₹200' }).click(),
     inCart: async () => (await ok(shopper.get('/api/cart'))).length,
     order: async () => (await ok(shopper.get('/api/orders'))).orders[0],

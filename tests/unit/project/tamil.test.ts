@@ -12,6 +12,8 @@ import { tamilMessages } from '../../../domain/src/i18n/tamil/messages';
 import { inTamil, keepTamil } from '../../../domain/src/i18n/tamil/content-fields';
 import { BUYER_TEMPLATES } from '../../../plugins/orders/src/notifications/buyer-templates';
 import { en } from '../../../storefront/src/text/en';
+import { buyingEn } from '../../../storefront/src/text/en/buying';
+import { orderProgressEn } from '../../../storefront/src/text/en/order-progress';
 import { paymentEn } from '../../../storefront/src/text/en/payment';
 import { signInEn } from '../../../storefront/src/text/en/sign-in';
 import browsing from '../../../storefront/src/text/ta/browsing';
@@ -22,7 +24,8 @@ const against = (catalogue, english) =>
   Object.entries(english).map(([key, text]) => [key, text, loaded.get(`${catalogue}:${key}`)]);
 
 const PAIRS = [
-  ...against('shop', en),
+  ...against('shop', { ...en, ...buyingEn }),
+  ...against('selling', orderProgressEn),
   ...against('signIn', signInEn),
   ...against('payment', paymentEn),
   ...Object.entries(tamilMessages).map(([key, text]) => [key, englishMessages[key], text]),

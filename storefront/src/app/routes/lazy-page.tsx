@@ -1,5 +1,7 @@
 import { use, type ComponentType, type ReactNode } from 'react';
+import { withBusyBar } from '../../browser/busy-bar';
 import { loadTranslations, type TranslationPart } from '../../text/load-translations';
+import { ErrorBoundary, PageFailed } from '../../ui/feedback/error-boundary';
 
 interface PageModule {
   default: ComponentType;
@@ -11,7 +13,7 @@ const MODULES = import.meta.glob<PageModule>([
   '/src/app/routes/not-found-page.tsx',
 ]);
 
-const FOR_BROWSING = /\/(home|shop|product|pages)\//;
+const FOR_BROWSING = /\/(home|shop|product|pages|policies)\//;
 
 export interface LazyPage {
   /** The parts of a translation that it needs. */
@@ -20,14 +22,6 @@ export interface LazyPage {
   module: string;
   load(): Promise<PageModule>;
   Component: ComponentType;
-}
-
-/** The old page stays on screen while the next one's script comes, so a bar shows that the tap was heard. */
-function withBusyBar(fetching: Promise<PageModule>): Promise<PageModule> {
-  if (import.meta.env.SSR) return fetching;
-  const { classList } = document.documentElement;
-  classList.add('busy');
-  return fetching.finally(() => classList.remove('busy'));
 }
 
 /** A page in a chunk of its own. Unlike React.lazy it renders at once when already loaded, which hydration needs. */
@@ -48,9 +42,17 @@ export function lazyPage(file: string): LazyPage {
       return value;
     }));
 
-  function Component(): ReactNode {
+  function Loaded(): ReactNode {
     const { default: Page } = use(load());
     return <Page />;
+  }
+  // Around each page, so that the shop's header and the panel's menu outlive its failure.
+  function Component(): ReactNode {
+    return (
+      <ErrorBoundary fallback={<PageFailed />}>
+        <Loaded />
+      </ErrorBoundary>
+    );
   }
   return { module, parts, load, Component };
 }

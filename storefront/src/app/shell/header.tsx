@@ -5,6 +5,7 @@ import { AccountMenu } from '../../features/account/account-menu';
 import { useCartCount } from '../../features/cart/cart';
 import { HeaderSearch } from '../../features/search/header-search';
 import { t } from '../../text/t';
+import { ErrorBoundary } from '../../ui/feedback/error-boundary';
 import { Brand, useHasLongName } from '../../ui/theme/brand';
 import styles from './header.module.css';
 import { LanguageSwitch } from './language-switch';
@@ -40,7 +41,9 @@ export function Header(): ReactNode {
             className={`${styles.control} ${useHasLongName() ? styles.crowded : styles.language}`}
             isShort
           />
-          <AccountMenu className={styles.control} />
+          <ErrorBoundary>
+            <AccountMenu className={styles.control} />
+          </ErrorBoundary>
           <Link to="/cart" className={styles.control} aria-label={t('nav.cartCount', { count })}>
             <ShoppingBasket size={23} />
             <span>{t('nav.cart')}</span>

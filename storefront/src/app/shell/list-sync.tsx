@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useUser } from '../../api/session';
 import { CartToast } from '../../features/cart/cart-toast';
 import { cart } from '../../features/cart/cart';
+import { checkUnpaidOrder } from '../../features/checkout-session/unpaid-order';
 import { wishlist } from '../../features/wishlist/wishlist';
 
 const LISTS = [cart, wishlist];
@@ -9,10 +10,17 @@ const LISTS = [cart, wishlist];
 /** Keeps the cart and the wishlist in step with the account, and shows their notices. The shell has it once. */
 export function ListSync(): ReactNode {
   const userId = useUser()?.uid;
-  useEffect(() => LISTS.forEach((list) => list.follow(userId)), [userId]);
+  useEffect(() => {
+    LISTS.forEach((list) => list.follow(userId));
+    if (userId) checkUnpaidOrder();
+  }, [userId]);
   useEffect(() => {
     const listening = new AbortController();
-    const refresh = (): void => void (document.hidden || LISTS.forEach((list) => list.refresh()));
+    function refresh(): void {
+      if (document.hidden) return;
+      LISTS.forEach((list) => list.refresh());
+      checkUnpaidOrder();
+    }
     document.addEventListener('visibilitychange', refresh, listening);
     window.addEventListener('online', refresh, listening);
     window.addEventListener('pagehide', () => LISTS.forEach((list) => list.storePending()), listening);

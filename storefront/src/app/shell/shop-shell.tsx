@@ -3,6 +3,7 @@ import { Link, Outlet } from 'react-router-dom';
 import { useMenus, useShop } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
+import { ErrorBoundary } from '../../ui/feedback/error-boundary';
 import { BelowFold } from '../../ui/layout/below-fold';
 import { Footer } from './footer';
 import { Header } from './header';
@@ -19,7 +20,9 @@ function Analytics(): ReactNode {
   return (
     useHydrated() && (
       <Suspense>
-        <Consent />
+        <ErrorBoundary>
+          <Consent />
+        </ErrorBoundary>
       </Suspense>
     )
   );

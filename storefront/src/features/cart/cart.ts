@@ -67,7 +67,7 @@ export function addToCart(
   const quantity = Math.min(held + line.quantity, most);
   return cart.change([{ _id: sku, to: { ...line, _id: sku, quantity } }], {
     send: (userId) =>
-      call('POST /api/cart', { userId, sku, quantity: quantity - held, addedPrice: line.price }),
+      call('POST /api/cart', { userId, sku, quantity: quantity - held, addedPrice: priceSeen(line) }),
     keepOnError: isTransient,
   });
 }
@@ -84,9 +84,9 @@ export function removeLine({ _id }: CartItem): Promise<SavedTo> {
   });
 }
 
-/** After an order. It is placed whatever happens here, so a failure is only logged. */
-export function clearOrdered(skus: string[]): void {
-  cart
+/** After an order. It is placed whatever happens here, so a failure is only logged. False if the account still has the lines. */
+export function clearOrdered(skus: string[]): Promise<boolean> {
+  return cart
     .change(
       skus.map((_id) => ({ _id, to: null })),
       {
@@ -97,5 +97,8 @@ export function clearOrdered(skus: string[]): void {
         },
       },
     )
-    .catch(console.warn);
+    .then(
+      (savedTo) => savedTo !== 'unsent',
+      () => false,
+    );
 }

@@ -1,6 +1,8 @@
 import type { Order } from '@porunai/domain/api/orders/order';
+import { call } from '../../api/client';
+import { authToken } from '../../api/session';
 import { stored } from '../../browser/storage';
-import { clearOrdered } from '../cart/cart';
+import { clearOrdered, quantityInCart } from '../cart/cart';
 import { forgetDraft } from './draft';
 
 /** An order that is placed but not paid, and the cart's lines in it. They stay in the cart in case the payment fails. */
@@ -21,12 +23,41 @@ export function forgetUnpaid(): void {
   unpaid.set(null);
 }
 
-/** Call with any fresh copy of an order. Once it no longer waits, its lines and its draft go, unless it was cancelled. */
+/** A reported payment counts, even after the hold has ended: whoever has paid must not be invited to order again. */
+function isBought({ unconfirmedPayment, holdUntil, status }: Order): boolean {
+  return Boolean(unconfirmedPayment) || (!holdUntil && status !== 'cancelled');
+}
+
+/** Call with any fresh copy of an order. Once it is bought, its lines and its draft go. */
 export function settleCart(order: Order): void {
   const kept = unpaid.get();
-  if (kept?.id !== order._id || order.holdUntil) return;
-  forgetUnpaid();
-  if (order.status === 'cancelled') return;
+  if (kept?.id !== order._id) return;
+  if (!isBought(order)) {
+    // One that was not paid in time can still be paid late.
+    if (order.status === 'cancelled' && order.paymentStatus !== 'expired') forgetUnpaid();
+    return;
+  }
   forgetDraft();
-  if (kept.skus.length > 0) clearOrdered(kept.skus);
+  if (kept.skus.length === 0) return forgetUnpaid();
+  // Remembered until the account has let the lines go, or they would come back with the next load.
+  void clearOrdered(kept.skus).then(
+    (isCleared) => isCleared && unpaidOrderId() === kept.id && forgetUnpaid(),
+  );
+}
+
+/** For an order that may have been paid while its page was closed. */
+export function checkUnpaidOrder(): void {
+  const kept = unpaid.get();
+  if (!kept?.skus.length || !authToken.get()) return;
+  call('GET /api/orders/:id', { id: kept.id }).then(
+    ({ order }) => settleCart(order),
+    () => undefined,
+  );
+}
+
+/** For paying an order that this browser did not place. It can't know which lines that came from, so only exact matches go. */
+export function clearIfPlacedElsewhere({ _id, channel, items }: Order): void {
+  if (channel !== 'web' || unpaidOrderId() === _id) return;
+  const skus = items.filter(({ sku, quantity }) => quantityInCart(sku) === quantity).map(({ sku }) => sku);
+  if (skus.length > 0) void clearOrdered(skus);
 }

@@ -2,6 +2,7 @@ import type { HomeSection } from '@porunai/domain/api/catalogue/home';
 import type { Answer } from '@porunai/domain/api/contract';
 import { memo, type ReactNode } from 'react';
 import { BelowFold } from '../../ui/layout/below-fold';
+import { PagePart } from '../../ui/layout/page-part';
 import { DealOfTheDay } from './deal/deal';
 import { Hero } from './hero/hero';
 import { AboutUs } from './sections/about';
@@ -46,7 +47,11 @@ function Part({ section, home, refresh }: Props & { section: HomeSection }): Rea
 /** Long, so it is rendered again only when its data changes. The rows of the categories wait one by one. */
 export const Sections = memo(function Sections(props: Props): ReactNode {
   return props.home.sections.map((section, index) => {
-    const part = <Part key={index} section={section} {...props} />;
-    return index === 0 || section.kind === 'categories' ? part : <BelowFold key={index}>{part}</BelowFold>;
+    const Frame = index === 0 || section.kind === 'categories' ? PagePart : BelowFold;
+    return (
+      <Frame key={index}>
+        <Part section={section} {...props} />
+      </Frame>
+    );
   });
 });

@@ -3,25 +3,30 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../ui/feedback/badge';
 import { Notice } from '../../ui/feedback/notice';
 import { StatusBadge } from './order-display';
-import { isSentInParts } from './parcels';
+import { progressText, stageOf } from './progress';
 import { orderOptionsText } from '../../text/order-options-text';
+import { orderProgressText } from '../../text/order-progress-text';
 
-// What the buyer is shown of a parcel that didn't arrive.
+// What the buyer is shown of where their order is.
 
 export function isBeingSentAgain({ reshipments, parcel, status }: Order): boolean {
   return Boolean(reshipments) && !parcel && status !== 'delivered' && status !== 'cancelled';
 }
 
-/** The status stays "shipped" until the admin decides, which would tell the buyer that it is on its way. */
 export function ProgressBadge({ order }: { order: Order }): ReactNode {
-  if (!order.parcel || order.status === 'cancelled' || isSentInParts(order))
-    return <StatusBadge order={order} />;
-  return <Badge tone="danger">{orderOptionsText('parcel.failed')}</Badge>;
+  const stage = stageOf(order);
+  if (stage === 'failed') return <Badge tone="danger">{orderOptionsText('parcel.failed')}</Badge>;
+  if (stage === 'unpaid' || stage === 'checking')
+    return <Badge tone="turmeric">{orderProgressText(`badge.${stage}`)}</Badge>;
+  if (stage === 'preparing' || stage === 'partlySent')
+    return <Badge tone="river">{orderProgressText(`badge.${stage}`)}</Badge>;
+  return <StatusBadge order={order} />;
 }
 
+/** What is happening to the order, or what became of a parcel that didn't arrive. */
 export function DeliveryNotice({ order }: { order: Order }): ReactNode {
   if (isBeingSentAgain(order)) return <Notice kind="info">{orderOptionsText('parcel.again')}</Notice>;
-  if (!order.parcel) return null;
+  if (!order.parcel) return <strong>{progressText(order)}</strong>;
   return (
     <Notice kind="info">
       {orderOptionsText(`parcel.${order.parcel.outcome}`)}{' '}

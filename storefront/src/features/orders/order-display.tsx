@@ -41,7 +41,7 @@ export function StatusBadge({ order }: { order: Pick<Order, 'status' | 'isCollec
 export function paymentState({ paymentStatus, status, paymentProvider, unconfirmedPayment }: Order): string {
   if (unconfirmedPayment && paymentStatus !== 'paid') return paymentText('confirming');
   if (paymentStatus === 'awaiting' && status === 'cancelled') return paymentText('notPaid');
-  if (paymentStatus === 'awaiting' && paymentProvider === 'cod') return paymentText('pending');
+  if (paymentStatus === 'awaiting' && paymentProvider === 'cod') return paymentText('cashDue');
   return t(`paymentStatus.${paymentStatus}`);
 }
 
@@ -115,8 +115,7 @@ export function recipientTitle({ isCollected }: Order): string {
 /** What stands under the recipient's name. */
 export function recipientLines({ shippingAddress: to, isCollected }: Order): string[] {
   return [
-    to.street,
-    isCollected ? '' : `${localName(to.district)}, ${localName(to.state)} ${to.postalCode}`,
+    ...(isCollected ? [] : [to.street, `${localName(to.district)}, ${localName(to.state)} ${to.postalCode}`]),
     formatPhone(to.phone),
     to.email,
   ].filter(Boolean);

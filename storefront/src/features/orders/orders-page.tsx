@@ -13,8 +13,9 @@ import { Photo } from '../../ui/display/photo';
 import { EmptyState, Loading } from '../../ui/feedback/states';
 import { RetryNotice } from '../../ui/feedback/retry-notice';
 import { BuyAgain } from './buy-again';
-import { itemsInBrief, PaymentBadge, StatusFilter, statusIn } from './order-display';
+import { itemsInBrief, StatusFilter, statusIn } from './order-display';
 import { orderPath, type OrderPageState } from './order-path';
+import { progressText } from './progress';
 import styles from './orders-page.module.css';
 import { isBeingSentAgain, ProgressBadge } from './delivery-status';
 import { dayWithWeekday, orderOptionsText } from '../../text/order-options-text';
@@ -44,7 +45,8 @@ function OrderCard({ order }: { order: Order }): ReactNode {
     <li className={`card ${styles.order}`}>
       <header>
         <h2>{t('order.title', { number: order.orderNumber })}</h2>
-        {isToPay ? <PaymentBadge order={order} /> : <ProgressBadge order={order} />}
+        <ProgressBadge order={order} />
+        <p>{progressText(order)}</p>
       </header>
       <Photo picture={{ src: order.items[0]?.image }} />
       <div>

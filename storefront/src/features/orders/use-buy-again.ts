@@ -1,6 +1,6 @@
-import type { Order } from '@porunai/domain/api/orders/order';
+import type { Order, OrderItem } from '@porunai/domain/api/orders/order';
 import { maxPurchasable } from '@porunai/domain/orders/cart';
-import { packName } from '@porunai/domain/catalogue/pack';
+import { MAX_LINES, packName } from '@porunai/domain/catalogue/pack';
 import { useNavigate } from 'react-router-dom';
 import { asCallError } from '../../api/client';
 import { useAction } from '../../api/use-action';
@@ -8,22 +8,42 @@ import { t } from '../../text/t';
 import { showCartToast, TOAST_SECONDS } from '../cart/cart-toast';
 import { addToCart, quantityInCart, cartLimitReason } from '../cart/cart';
 import type { CartPageState } from '../cart/cart-page';
-import { fetchQuote } from '../cart/use-quote';
+import { fetchQuote, type CartQuote } from '../cart/use-quote';
+
+/** One line for each pack, though the order may have had it on two. */
+function packsOf({ items }: Order): OrderItem[] {
+  const packs = new Map<string, OrderItem>();
+  for (const item of items) {
+    const first = packs.get(item.sku);
+    packs.set(item.sku, first ? { ...first, quantity: first.quantity + item.quantity } : item);
+  }
+  return [...packs.values()];
+}
+
+function shortfallOf({ sku, name, weight, quantity }: OrderItem, quote: CartQuote): string {
+  const values = { name: packName(name, weight), count: quantityInCart(sku), quantity };
+  if (quote.gone.some((line) => line.sku === sku)) return t('orders.againGone', values);
+  if (quote.items.some((item) => item.sku === sku && item.available === 0))
+    return t('orders.againSoldOut', values);
+  return t(values.count > 0 ? 'cart.addedFewer' : 'orders.againNone', values);
+}
 
 /** Tops the cart up to what the order had, at today's prices, so a second tap adds nothing. Gives what fell short. */
-async function refill({ items }: Order): Promise<string[]> {
-  for (const { lineTotal: _, limit, ...item } of (await fetchQuote(items)).items) {
+async function refill(order: Order): Promise<string[]> {
+  const packs = packsOf(order);
+  const quote = await fetchQuote(packs.slice(0, MAX_LINES));
+  for (const { lineTotal: _, limit, ...item } of quote.items) {
     const most = maxPurchasable(item, limit);
     const quantity = Math.min(item.quantity, most) - quantityInCart(item.sku);
+    // With the price that was paid, the cart says what has changed.
+    const addedPrice = packs.find(({ sku }) => sku === item.sku)?.price;
+    // A line that is refused is named below, and must not keep the others out.
     if (quantity > 0 && !cartLimitReason(item.sku, most))
-      await addToCart({ ...item, maxQuantity: limit, quantity }, most);
+      await addToCart({ ...item, maxQuantity: limit, quantity, addedPrice }, most).catch(() => undefined);
   }
-  return items
+  return packs
     .filter(({ sku, quantity }) => quantityInCart(sku) < quantity)
-    .map(({ sku, name, weight, quantity }) => {
-      const values = { name: packName(name, weight), count: quantityInCart(sku), quantity };
-      return t(values.count > 0 ? 'cart.addedFewer' : 'orders.againNone', values);
-    });
+    .map((pack) => shortfallOf(pack, quote));
 }
 
 export function useBuyAgain(order: Order): { isBusy: boolean; buyAgain(): void } {

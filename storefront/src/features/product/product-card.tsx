@@ -12,7 +12,8 @@ import { Photo } from '../../ui/display/photo';
 import { Stars } from '../../ui/display/stars';
 import { fullPriceOf } from '../../ui/display/struck-price';
 import { WishlistButton } from '../wishlist/wishlist-button';
-import { packsByPrice } from './packs';
+import { AddButton } from './quick-add/add-button';
+import { packsByPrice, startingPack } from './packs';
 import { Price, Saving } from './price';
 import styles from './product-card.module.css';
 
@@ -48,7 +49,7 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
   const [isHovered, setHovered] = useState(false);
   const turn = useTurn(pictures.length, isHovered);
   const packs = packsByPrice(product);
-  const cheapest = packs[0] ?? { price: 0 };
+  const cheapest = startingPack(packs) ?? { price: 0 };
   const path = productPath(product.slug);
 
   return (
@@ -83,16 +84,14 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
       <p className={styles.price}>
         {t('product.from')} <Price of={cheapest} />
       </p>
-      {hasShopNow && (
-        <ButtonLink
-          variant="outline"
-          to={path}
-          className={styles.shopNow}
-          aria-label={t('home.shopNowFor', { name })}
-        >
-          {t('home.shopNow')}
-        </ButtonLink>
-      )}
+      <div className={styles.actions}>
+        {hasShopNow && (
+          <ButtonLink variant="outline" to={path} aria-label={t('home.shopNowFor', { name })}>
+            {t('home.shopNow')}
+          </ButtonLink>
+        )}
+        {inStock && <AddButton product={product} packs={packs} />}
+      </div>
       <WishlistButton product={product} className={styles.heart} />
     </li>
   );

@@ -3,6 +3,7 @@ import { ArrowLeft, Search } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type FormEvent, type MouseEvent, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { t } from '../../text/t';
+import { ErrorBoundary } from '../../ui/feedback/error-boundary';
 import styles from './header-search.module.css';
 import type { ListState } from './suggestions';
 
@@ -68,7 +69,9 @@ function SearchSheet({ loaded, onClose }: { loaded?: SuggestionsModule; onClose(
           <Search size={22} />
         </button>
       </form>
-      {loaded && <loaded.Suggestions id={LIST_ID} words={words} box={box} onListChange={setList} />}
+      <ErrorBoundary>
+        {loaded && <loaded.Suggestions id={LIST_ID} words={words} box={box} onListChange={setList} />}
+      </ErrorBoundary>
     </dialog>
   );
 }

@@ -1,9 +1,5 @@
-/** Cart, wishlist, checkout and orders. */
+/** The pages of the cart, the wishlist, checkout and orders. Pages for browsing load without these. */
 export const buyingEn = {
-  'quantity.label': 'Quantity of {name}',
-  'quantity.less': 'One fewer',
-  'quantity.more': 'One more',
-
   'cart.title': 'Your Cart',
   'cart.empty': 'Your cart is empty',
   'cart.emptyHint': 'Add some items to your cart before checking out',
@@ -28,12 +24,6 @@ export const buyingEn = {
   'cart.deliveryNote': 'Delivery charges are decided at checkout, by your location.',
   'cart.weight': 'This parcel weighs {kilos} kg, and above 1 kg delivery can cost more.',
   'cart.checkout': 'Proceed to Checkout',
-  'cart.added.guest': '{name} added to cart!',
-  'cart.added.account': '{name} added to cart (Saved to account)',
-  'cart.added.unsent': '{name} added to cart locally only',
-  'cart.addFailed': 'Failed to add to cart',
-  'cart.packFull': 'Your cart already has as many of this pack as you can order.',
-  'cart.cartFull': 'Your cart is full: an order can have {limit} different packs.',
 
   'wishlist.title': 'Your Wishlist',
   'wishlist.titleCount': 'Your Wishlist ({count})',
@@ -47,12 +37,6 @@ export const buyingEn = {
   'wishlist.cartAdded': 'Item added to cart!',
   'wishlist.cartUpdated': 'Item quantity updated in cart!',
   'wishlist.removeOf': 'Remove {name} from wishlist',
-  'wishlist.toggle': 'Wishlist: {name}',
-  'wishlist.add.done': 'Added to wishlist',
-  'wishlist.add.failed': 'Failed to add: {message}',
-  'wishlist.remove.done': 'Removed from wishlist',
-  'wishlist.remove.failed': 'Failed to remove: {message}',
-  'wishlist.full': 'Your wishlist is full: it can have {limit} products.',
 
   'totals.title': 'Order Summary',
   'totals.line': '{pack} × {quantity}',
@@ -140,7 +124,8 @@ export const buyingEn = {
   'orders.again': 'Buy Again',
   'orders.againOf': 'Buy Again: order {number}',
   'orders.againNone': '{name} could not be added.',
-  'cart.addedFewer': 'Only {count} of {quantity} × {name} could be added.',
+  'orders.againGone': '{name} is no longer on sale.',
+  'orders.againSoldOut': '{name} is out of stock.',
   'orders.more': '{name} +{count} more',
   'orders.details': 'Details',
   'orders.detailsOf': 'Details of order {number}',

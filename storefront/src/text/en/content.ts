@@ -93,6 +93,11 @@ export const contentEn = {
   'price.per.litre': '{price} per litre',
   'price.per.piece': '{price} per piece',
 
+  'card.add': 'Add',
+  'card.addOf': 'Add {name} to the cart',
+  'card.inCart': '{count} in your cart',
+  'card.mostInCart': '{count} in your cart, the most you can order',
+
   'product.from': 'Starting from',
   'product.outOfStock': 'Out of Stock',
   'product.special': '{district} Special',

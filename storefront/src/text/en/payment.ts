@@ -15,7 +15,7 @@ export const paymentEn = {
   'bank.hdfc': 'HDFC Bank',
   'bank.icici': 'ICICI Bank',
   'bank.axis': 'Axis Bank',
-  pending: 'Pending',
+  cashDue: 'Cash to pay',
   notPaid: 'Not paid',
   confirming: 'Being confirmed',
   invoice: 'Invoice {number}',

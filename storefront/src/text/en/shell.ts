@@ -4,6 +4,7 @@ export const shellEn = {
   'page.skip': 'Skip to content',
   'page.loading': 'Loading…',
   'page.failed': 'This did not load',
+  'page.partFailed': 'This part of the page did not load.',
   'page.retry': 'Retry',
   'page.close': 'Close',
   'page.elsewhere': 'Elsewhere in the shop',

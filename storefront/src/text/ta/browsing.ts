@@ -1,4 +1,5 @@
 import { entriesOf } from '@porunai/domain/i18n/locale';
+import { tamilDates } from '@porunai/domain/i18n/tamil/dates';
 import { tamilUnits } from '@porunai/domain/i18n/tamil/units';
 import { account } from './account';
 import { lists } from './lists';
@@ -6,11 +7,11 @@ import { shell } from './shell';
 import { content } from './content';
 import './type.css';
 
-/** What the home, shop and product pages say. */
+/** What the home, shop, product and policy pages say. */
 export default {
   words: [
     ...entriesOf('shop', { ...shell, ...content, ...account, ...lists }),
     ...entriesOf('units', tamilUnits),
   ],
-  dates: undefined,
+  dates: tamilDates,
 };

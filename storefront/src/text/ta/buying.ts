@@ -1,10 +1,10 @@
 import { entriesOf } from '@porunai/domain/i18n/locale';
-import { tamilDates } from '@porunai/domain/i18n/tamil/dates';
 import { tamilPlaces } from '@porunai/domain/i18n/tamil/places';
 import { tamilMessages } from '@porunai/domain/i18n/tamil/messages';
 import { ordering } from './ordering';
 import { payment } from './payment';
 import { orderOptions } from './order-options';
+import { orderProgress } from './order-progress';
 import { signIn } from './sign-in';
 
 /** What every other page, and the sign-in window, may say as well. */
@@ -14,8 +14,9 @@ export default {
     ...entriesOf('signIn', signIn),
     ...entriesOf('payment', payment),
     ...entriesOf('selling', orderOptions),
+    ...entriesOf('selling', orderProgress),
     ...entriesOf('messages', tamilMessages),
     ...entriesOf('places', tamilPlaces),
   ],
-  dates: tamilDates,
+  dates: undefined,
 };

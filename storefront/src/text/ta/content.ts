@@ -94,6 +94,11 @@ export const content: Record<keyof typeof contentEn, string> = {
   'price.per.litre': 'ஒரு லிட்டர் {price}',
   'price.per.piece': 'ஒன்று {price}',
 
+  'card.add': 'சேர்',
+  'card.addOf': 'கூடைக்குள் சேர்: {name}',
+  'card.inCart': 'கூடையில் {count} உள்ளது',
+  'card.mostInCart': 'கூடையில் {count} உள்ளது. இதுவே அதிகபட்சம்',
+
   'product.from': 'ஆரம்ப விலை',
   'product.outOfStock': 'இருப்பு இல்லை',
   'product.special': '{district} ஸ்பெஷல்',

@@ -1,37 +1,10 @@
-import type { buyingEn } from '../en/buying';
+import type { listsEn } from '../en/lists';
 
-/** A product's page and its card can change the cart and the wishlist, so these come with the first part. */
-export type ListKey = Extract<keyof typeof buyingEn, `${'quantity' | 'cart' | 'wishlist'}.${string}`>;
-
-export const lists: Record<ListKey, string> = {
+export const lists: Record<keyof typeof listsEn, string> = {
   'quantity.label': '{name}: எண்ணிக்கை',
   'quantity.less': 'ஒன்று குறைக்க',
   'quantity.more': 'ஒன்று கூட்ட',
 
-  'cart.title': 'உங்கள் கூடை',
-  'cart.empty': 'உங்கள் கூடை காலியாக உள்ளது',
-  'cart.emptyHint': 'ஆர்டர் செய்யும் முன் கூடையில் பொருட்களைச் சேருங்கள்',
-  'cart.start': 'பொருட்களைப் பார்க்க',
-  'cart.back': 'கடைக்குத் திரும்ப',
-  'cart.remove': 'நீக்குக: {name}',
-  'cart.removed': '{name} கூடையிலிருந்து நீக்கப்பட்டது',
-  'cart.each': '{pack} · தலா {price}',
-  'cart.gone': 'இப்போது விற்பனையில் இல்லை',
-  'cart.soldOut': 'இருப்பு இல்லை',
-  'cart.priceChanged': 'விலை மாறியுள்ளது: முன்பு {was}, இப்போது {now}',
-  'cart.count': '{items}, வரிகள் உட்பட',
-  'cart.emptyInvitation': 'கடையில் நல்ல பொருட்கள் காத்திருக்கின்றன.',
-  'cart.freeSoon': 'இன்னும் {amount}க்கு வாங்கினால் டெலிவரி இலவசம்.',
-  'cart.free': 'இந்த ஆர்டருக்கு டெலிவரி இலவசம்.',
-  'cart.loadFailed': 'கூடையைக் காட்ட முடியவில்லை: {message}',
-  'cart.quantityFailed': 'எண்ணிக்கையை மாற்ற முடியவில்லை: {message}',
-  'cart.removeFailed': 'பொருளை நீக்க முடியவில்லை: {message}',
-  'cart.short': '{count} மட்டுமே உள்ளது',
-  'cart.cut': 'ஒரு ஆர்டரில் அதிகபட்சம் {limit} என்பதால் குறைக்கப்பட்டது',
-  'cart.fixItems': 'ஆர்டர் செய்யும் முன், மேலே குறித்துள்ள பொருட்களை மாற்றுங்கள்.',
-  'cart.deliveryNote': 'டெலிவரிக் கட்டணம் உங்கள் முகவரியைப் பொறுத்து அடுத்த பக்கத்தில் தெரியும்.',
-  'cart.weight': 'இந்தப் பார்சலின் எடை {kilos} கிலோ. 1 கிலோவுக்கு மேல் கட்டணம் கூடலாம்.',
-  'cart.checkout': 'ஆர்டர் செய்யத் தொடர்க',
   'cart.added.guest': '{name} கூடையில் சேர்ந்தது!',
   'cart.added.account': '{name} கூடையில் சேர்ந்தது (கணக்கில் சேமிக்கப்பட்டது)',
   'cart.added.unsent': '{name} இந்தச் சாதனத்தின் கூடையில் மட்டும் சேர்ந்தது',
@@ -40,18 +13,6 @@ export const lists: Record<ListKey, string> = {
   'cart.packFull': 'இதை எத்தனை வாங்கலாமோ அத்தனையும் ஏற்கெனவே கூடையில் உள்ளது.',
   'cart.cartFull': 'கூடை நிரம்பிவிட்டது: ஒரு ஆர்டரில் {limit} வகைகள் வரை சேர்க்கலாம்.',
 
-  'wishlist.title': 'விருப்பப் பட்டியல்',
-  'wishlist.titleCount': 'விருப்பப் பட்டியல் ({count})',
-  'wishlist.back': 'கடைக்குத் திரும்ப',
-  'wishlist.farewell': 'உங்கள் விருப்பப் பட்டியல் சேமிக்கப்பட்டது.',
-  'wishlist.empty': 'விருப்பப் பட்டியல் காலியாக உள்ளது',
-  'wishlist.emptyHint': 'பிடித்த பொருளின் இதயக் குறியைத் தொட்டால் அது இங்கே சேரும்.',
-  'wishlist.loadFailed': 'விருப்பப் பட்டியலைக் காட்ட முடியவில்லை: {message}',
-  'wishlist.toCart': 'கூடையில் சேர்',
-  'wishlist.toCartOf': 'கூடையில் சேர்: {name}',
-  'wishlist.cartAdded': 'கூடையில் சேர்ந்தது!',
-  'wishlist.cartUpdated': 'கூடையில் எண்ணிக்கை கூடியது!',
-  'wishlist.removeOf': 'விருப்பப் பட்டியலிலிருந்து நீக்குக: {name}',
   'wishlist.toggle': 'விருப்பப் பட்டியல்: {name}',
   'wishlist.add.done': 'விருப்பப் பட்டியலில் சேர்ந்தது',
   'wishlist.add.failed': 'சேர்க்க முடியவில்லை: {message}',

@@ -16,7 +16,7 @@ export const payment: Record<keyof typeof paymentEn, string> = {
   'bank.hdfc': 'HDFC வங்கி',
   'bank.icici': 'ICICI வங்கி',
   'bank.axis': 'ஆக்சிஸ் வங்கி',
-  pending: 'செலுத்த வேண்டும்',
+  cashDue: 'ரொக்கம் தர வேண்டும்',
   notPaid: 'செலுத்தவில்லை',
   confirming: 'சரிபார்க்கிறோம்',
   invoice: 'பில் {number}',

@@ -5,6 +5,7 @@ export const shell: Record<keyof typeof shellEn, string> = {
   'page.skip': 'உள்ளடக்கத்துக்குச் செல்ல',
   'page.loading': 'வந்துகொண்டிருக்கிறது…',
   'page.failed': 'இதைக் காட்ட முடியவில்லை',
+  'page.partFailed': 'பக்கத்தின் இந்தப் பகுதியைக் காட்ட முடியவில்லை.',
   'page.retry': 'மீண்டும் முயல்க',
   'page.close': 'மூடுக',
   'page.elsewhere': 'கடையின் மற்ற பகுதிகள்',

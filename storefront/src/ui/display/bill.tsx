@@ -10,6 +10,7 @@ interface Totals {
   subtotal: number;
   discountTotal?: number;
   deliveryFee: number | null;
+  isCollected?: boolean;
   total: number;
 }
 
@@ -22,15 +23,18 @@ export function totalRows({
   subtotal,
   discountTotal,
   deliveryFee,
+  isCollected,
   total,
 }: Totals): [name: string, amount: string][] {
   const discount: [string, string][] = discountTotal
     ? [[t('totals.discount'), `-${formatRupees(discountTotal)}`]]
     : [];
+  const delivery: [string, string][] =
+    isCollected && !deliveryFee ? [] : [[t('totals.delivery'), feeText(deliveryFee)]];
   return [
     [t('totals.subtotal'), formatRupees(subtotal)],
     ...discount,
-    [t('totals.delivery'), feeText(deliveryFee)],
+    ...delivery,
     [t('totals.total'), formatRupees(total)],
   ];
 }

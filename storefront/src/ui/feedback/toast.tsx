@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { Notice, type NoticeKind } from './notice';
+import { StillNotice, type NoticeKind } from './notice';
 import styles from './notice.module.css';
 
 export interface ToastMessage {
@@ -24,7 +24,7 @@ export function Toast({ message, setMessage }: Props): ReactNode {
 
   return (
     <div className={styles.toast} aria-live="polite">
-      {message && <Notice kind={message.kind}>{message.text}</Notice>}
+      {message && <StillNotice kind={message.kind}>{message.text}</StillNotice>}
     </div>
   );
 }

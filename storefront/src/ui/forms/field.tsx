@@ -81,9 +81,12 @@ export function SelectField({ options, ...props }: Labelled & SelectProps): Reac
   return <Field {...props} control={control} />;
 }
 
-/** Moves the focus to the first field that has an error, and opens the section that hides it. */
-export function focusFirstError(form: HTMLElement): void {
+/** Moves the focus to the first field that has an error, and opens the section that hides it. False if none has. */
+export function focusFirstError(form: HTMLElement): boolean {
   const field = form.querySelector<HTMLElement>('[aria-invalid="true"]');
   field?.closest('details')?.setAttribute('open', '');
+  // The focus alone may leave its label and its error off the screen.
+  field?.closest(`.${styles.field}`)?.scrollIntoView({ block: 'nearest' });
   field?.focus();
+  return field !== null;
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type FormEventHandler, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { useAction, type Action } from '../../api/use-action';
+import { reveal } from '../feedback/reveal';
 import { focusFirstError } from './field';
 
 /** What the control of that name held when the form was submitted. */
@@ -17,6 +18,12 @@ export interface FormState extends Action {
   /** The props of a control that keeps its own value. */
   field(name: string): { name: string; error: string | undefined };
   handleSubmit(submit: Submit): FormEventHandler<HTMLFormElement>;
+}
+
+/** An error that belongs to no one field, such as a choice left unmade, is a notice. */
+function showFirstError(form: HTMLFormElement): void {
+  const notice = !focusFirstError(form) && form.querySelector<HTMLElement>('[role=alert]');
+  if (notice) reveal(notice);
 }
 
 /** A form's submission, and the server's errors. Values that the browser checks itself go with `useFields`. */
@@ -43,7 +50,7 @@ export function useForm(): FormState {
       // The errors that `submit` marks must be on the page before one can take the focus.
       const work = flushSync(() => submit((name) => String(typed.get(name) ?? '')));
       if (work) action.run(() => work);
-      else focusFirstError(event.currentTarget);
+      else showFirstError(event.currentTarget);
     },
   };
 }

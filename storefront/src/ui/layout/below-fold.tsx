@@ -1,7 +1,8 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useHydrated } from '../../browser/use-hydrated';
 import styles from './below-fold.module.css';
+import { PagePart } from './page-part';
 
 /** The class for something below the first screen, until its turn to be laid out. A link to an anchor can't wait for that. */
 export function useDeferredClass(): string | undefined {
@@ -12,7 +13,7 @@ export function useDeferredClass(): string | undefined {
   return isWaiting && !isNeeded ? styles.waiting : undefined;
 }
 
-function Part({ children }: { children: ReactNode }): ReactNode {
+function Deferred({ children }: { children: ReactNode }): ReactNode {
   return <div className={useDeferredClass()}>{children}</div>;
 }
 
@@ -22,8 +23,8 @@ function Part({ children }: { children: ReactNode }): ReactNode {
  */
 export function BelowFold({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Suspense>
-      <Part>{children}</Part>
-    </Suspense>
+    <PagePart>
+      <Deferred>{children}</Deferred>
+    </PagePart>
   );
 }

@@ -7,13 +7,15 @@ interface Props {
   title: string;
   isOpen: boolean;
   onClose(): void;
+  /** For a short choice: it rises from the foot of a phone, and stands in the middle of a wide screen. */
+  isAtBottom?: boolean;
   /** Stays in view under what scrolls. */
   footer?: ReactNode;
   children: ReactNode;
 }
 
 /** A sheet that slides in from the side, over a dimmed page. The browser keeps the focus in it, and gives it back. */
-export function Drawer({ title, isOpen, onClose, footer, children }: Props): ReactNode {
+export function Drawer({ title, isOpen, onClose, isAtBottom, footer, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
@@ -24,7 +26,7 @@ export function Drawer({ title, isOpen, onClose, footer, children }: Props): Rea
   return (
     <dialog
       ref={dialog}
-      className={styles.drawer}
+      className={`${styles.drawer} ${isAtBottom ? styles.atBottom : ''}`}
       aria-labelledby={isOpen ? titleId : undefined}
       onClose={onClose}
       // Its content fills it, so only a tap on the backdrop lands on the dialog itself.

@@ -60,21 +60,25 @@ export function Hero({ heading, text: greeting, home }: SectionWords & { home: H
   const builtIn = useBuiltInSlide(heading, home);
   const slides = home.banners.length > 0 ? home.banners : [builtIn];
   const carousel = useCarousel(slides.length);
-  const { viewport, shown, isPlaying, hold } = carousel;
+  const { strip, onScroll, shown, isPlaying, hold } = carousel;
   // The other slides' pictures would take the network from the first one's.
   const isHydrated = useHydrated();
 
   return (
     <section className={styles.hero} aria-roledescription={t('hero.kind')} aria-label={t('hero.label')}>
       <div
-        ref={viewport}
         className={`dark ${styles.viewport}`}
         onPointerEnter={() => hold(true)}
         onPointerLeave={() => hold(false)}
         onFocus={() => hold(true)}
         onBlur={() => hold(false)}
       >
-        <div className={styles.slides} aria-live={isPlaying ? 'off' : 'polite'}>
+        <div
+          ref={strip}
+          className={`${styles.slides} ${isHydrated ? styles.swipeable : ''}`}
+          aria-live={isPlaying ? 'off' : 'polite'}
+          onScroll={onScroll}
+        >
           {slides.map(({ _id, title, text, buttonText, link, picture }, index) => (
             <div key={_id} className={styles.slide} inert={index !== shown} aria-hidden={index !== shown}>
               {picture && (

@@ -1,11 +1,12 @@
-import useEmblaCarousel from 'embla-carousel-react';
-import { useEffect, useRef, useState, type RefObject } from 'react';
-import { prefersReducedMotion } from '../../../browser/motion';
+import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
+import { prefersReducedMotion, scrollBehavior } from '../../../browser/motion';
 
 const TURN_MS = 6000;
 
 export interface Carousel {
-  viewport: RefObject<HTMLDivElement | null>;
+  /** For the strip of slides, which the browser itself scrolls and snaps. */
+  strip: RefObject<HTMLDivElement | null>;
+  onScroll(): void;
   shown: number;
   show(index: number): void;
   isPlaying: boolean;
@@ -16,35 +17,38 @@ export interface Carousel {
 
 /** Turns by itself until the shopper takes over, and never for one who has asked for less motion. */
 export function useCarousel(count: number): Carousel {
-  const [attach, embla] = useEmblaCarousel({ loop: true, active: count > 1 });
-  const viewport = useRef<HTMLDivElement>(null);
-  // Embla measures every slide, which should not lengthen the step in which the page is hydrated.
-  useEffect(() => {
-    const timer = setTimeout(() => attach(viewport.current));
-    return () => clearTimeout(timer);
-  }, [attach]);
+  const strip = useRef<HTMLDivElement>(null);
+  const turnedTo = useRef(0);
   const [shown, setShown] = useState(0);
   const [isPlaying, setPlaying] = useState(true);
   const [isHeld, hold] = useState(false);
 
-  useEffect(() => {
-    if (prefersReducedMotion()) setPlaying(false);
-    if (!embla) return undefined;
-    const follow = (): void => setShown(embla.selectedScrollSnap());
-    const stop = (): void => setPlaying(false);
-    embla.on('select', follow).on('reInit', follow).on('pointerUp', stop);
-    return () => void embla.off('select', follow).off('reInit', follow).off('pointerUp', stop);
-  }, [embla]);
+  function turnTo(index: number): void {
+    turnedTo.current = index;
+    // Sliding past other banners would have each one flash by, and read out.
+    const behavior = Math.abs(index - shown) > 1 ? 'instant' : scrollBehavior();
+    strip.current?.scrollTo({ left: index * strip.current.clientWidth, behavior });
+  }
 
+  function onScroll(): void {
+    const index = strip.current ? Math.round(strip.current.scrollLeft / strip.current.clientWidth) : shown;
+    const isSwiped = index !== shown && index !== turnedTo.current;
+    if (isSwiped) setPlaying(false);
+    setShown(index);
+  }
+
+  useEffect(() => void (prefersReducedMotion() && setPlaying(false)), []);
+
+  const turn = useEffectEvent(() => document.hidden || turnTo((shown + 1) % count));
   useEffect(() => {
-    if (!embla || count < 2 || !isPlaying || isHeld) return undefined;
-    const timer = setInterval(() => document.hidden || embla.scrollNext(), TURN_MS);
+    if (count < 2 || !isPlaying || isHeld) return undefined;
+    const timer = setInterval(() => turn(), TURN_MS);
     return () => clearInterval(timer);
-  }, [embla, count, isPlaying, isHeld]);
+  }, [count, isPlaying, isHeld]);
 
   function show(index: number): void {
     setPlaying(false);
-    embla?.scrollTo(index, prefersReducedMotion());
+    turnTo(index);
   }
-  return { viewport, shown, show, isPlaying, setPlaying, hold };
+  return { strip, onScroll, shown, show, isPlaying, setPlaying, hold };
 }

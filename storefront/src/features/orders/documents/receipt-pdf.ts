@@ -6,14 +6,8 @@ import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { jsPDF } from 'jspdf';
 import { t } from '../../../text/t';
 import { totalRows } from '../../../ui/display/bill';
-import {
-  paidWith,
-  paymentState,
-  recipientLines,
-  recipientTitle,
-  moneyLines,
-  statusName,
-} from '../order-display';
+import { paidWith, paymentState, recipientLines, recipientTitle, moneyLines } from '../order-display';
+import { progressText } from '../progress';
 import { sellerLines } from './seller';
 import { createTextWriter, type TextWriter, type Style } from './pdf-text';
 
@@ -81,7 +75,7 @@ function heading(sheet: Sheet, order: Order, shop: Shop): number {
     paidWith(order),
     paymentState(order),
     ...moneyLines(order),
-    t('receipt.status', { status: statusName(order.status, order) }),
+    t('receipt.status', { status: progressText(order) }),
   ];
   return Math.max(
     paragraph(sheet, [order.name, ...recipientLines(order)], LEFT, width, y + LINE + 1, styles.plain),

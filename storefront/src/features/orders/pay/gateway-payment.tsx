@@ -59,7 +59,11 @@ export function GatewayPayment({ order, isNew, isChosen }: Props): ReactNode {
   if (outcome === 'checking' && !returned) return <Notice kind="info">{paymentText('checking')}</Notice>;
   return (
     <>
-      {outcome && <Notice kind={outcome === 'failed' ? 'error' : 'info'}>{paymentText(outcome)}</Notice>}
+      {outcome && (
+        <Notice kind={outcome === 'failed' ? 'error' : 'info'} isOutcome>
+          {paymentText(outcome)}
+        </Notice>
+      )}
       <ErrorNotice error={error} />
       <Button aria-disabled={isBusy} onClick={() => run(pay)}>
         {isBusy ? paymentText('opening') : paymentText('pay', { total: formatRupees(order.amountToPay) })}

@@ -12,6 +12,7 @@ import { Notice } from '../../../ui/feedback/notice';
 import { QueryFallback } from '../../../ui/feedback/states';
 import { Form } from '../../../ui/forms/form';
 import { useForm } from '../../../ui/forms/use-form';
+import { clearIfPlacedElsewhere } from '../../checkout-session/unpaid-order';
 import { useOrderAccess } from '../order-access';
 import styles from './payment.module.css';
 import { paymentText } from '../../../text/payment-text';
@@ -31,7 +32,11 @@ function CopyAddress({ address }: { address: string }): ReactNode {
       <Button variant="outline" onClick={copy}>
         {paymentText('upi.copy')}
       </Button>
-      {outcome && <Notice kind="info">{paymentText(`upi.${outcome}`, { address })}</Notice>}
+      {outcome && (
+        <Notice kind="info" isOutcome>
+          {paymentText(`upi.${outcome}`, { address })}
+        </Notice>
+      )}
     </>
   );
 }
@@ -82,7 +87,9 @@ export function UpiPayment({ order }: { order: Order }): ReactNode {
   const isOpen = order.status !== 'cancelled' && !reference;
 
   async function send(typed: string): Promise<void> {
-    showOrder(await call('POST /api/orders/:id/reference', { id: order._id, reference: typed }, headers));
+    const answer = await call('POST /api/orders/:id/reference', { id: order._id, reference: typed }, headers);
+    if (!reference && !refused) clearIfPlacedElsewhere(order);
+    showOrder(answer);
     setCorrecting(false);
   }
 
