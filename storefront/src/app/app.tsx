@@ -52,7 +52,7 @@ function isRetryable(error: CallError): boolean {
 export function App({ data }: { data: PageData }): ReactNode {
   return (
     <SWRConfig value={{ fallback: data, shouldRetryOnError: isRetryable, revalidateOnFocus: !IS_PREVIEW }}>
-      <ErrorBoundary fallback={<PageFailed />}>
+      <ErrorBoundary fallback={<PageFailed isBare />}>
         <Pages />
       </ErrorBoundary>
     </SWRConfig>

@@ -42,8 +42,9 @@ function reload(): void {
   window.location.reload();
 }
 
-export function PageFailed(): ReactNode {
-  return <ErrorState isPage reason={t('page.offline')} onRetry={reload} />;
+/** `isBare` leaves the title alone, which needs the shop's settings: they may be what failed. */
+export function PageFailed({ isBare }: { isBare?: boolean }): ReactNode {
+  return <ErrorState isPage={!isBare} reason={t('page.offline')} onRetry={reload} />;
 }
 
 export function PartFailed(): ReactNode {
