@@ -1,10 +1,10 @@
-import { newPhone, ok } from '../../support/shop/client.js';
+import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
 import { addToCart, expectCartCount, fillCheckout, placeOrder } from '../support/checkout';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { button, field } from '../support/locators';
 import { visit } from '../support/navigation';
-import { signedIn } from '../support/sign-in';
+import { signedIn, signInWithCode } from '../support/sign-in';
 import { changeSettings } from '../support/test-data';
 
 /** The page itself counts the taps and the keys. Text goes only where the cursor is, as on a phone. */
@@ -98,6 +98,29 @@ test('a link brings a coupon, which follows the cart, and one that is used up me
   await expect(page.getByText('Your order is confirmed')).toBeVisible();
   await expect(page.getByRole('tabpanel')).toContainText('Seedai');
   expect(await page.evaluate(() => localStorage.getItem('couponCode'))).toBeNull();
+});
+
+test('a guest who signs in gets their saved address, and an order of ₹0 asks for no payment', async ({
+  page,
+  shop,
+}) => {
+  await changeSettings(shop, { guestCheckout: true, freeDeliveryAbove: 0 });
+  await ok((await shop.admin()).post('/api/coupons', { code: 'GIFT', percent: 100 }));
+  const shopper = await shop.shopper();
+  await ok(shopper.post('/api/account/addresses', { address: ADDRESS }));
+  await visit(page, '/fooditem/seedai?coupon=GIFT');
+  await field(page, 'Check delivery to your PIN').fill('625001');
+  await expect(page.getByText('We deliver this to Madurai 625001. Delivery is free.')).toBeVisible();
+  await button(page, 'Buy Now').click();
+  await expect(field(page, 'District')).toHaveValue('Madurai');
+  await page.getByRole('link', { name: 'Sign in instead' }).click();
+  await shop.process.setClock(Date.now() + 60_000);
+  await signInWithCode(page, shopper.phone);
+  await expect(field(page, 'Address')).toHaveValue(ADDRESS.street);
+  await expect(field(page, 'UPI ID')).toBeHidden();
+  await placeOrder(page, '₹0');
+  await expect(page.getByText('Your order is confirmed')).toBeVisible();
+  await expect(page.getByText('There is nothing to pay for this order.')).toBeVisible();
 });
 
 test('a guest orders to collect at the shop, starts afresh, and after a lost answer finds the order', async ({

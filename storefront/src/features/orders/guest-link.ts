@@ -1,7 +1,7 @@
 import { stored } from '../../browser/storage';
 
-/** Opens the order that a guest has last placed here. It is the key to their address, so it goes with the tab. */
-export const guestToken = stored('sessionStorage', 'guestOrder', (text) => text);
+/** The id of the order that a guest has just placed in this tab. Navigation state would not outlast a fresh load of its page. */
+export const guestOrderId = stored('sessionStorage', 'guestOrder', (text) => text);
 
 export function tokenIn(link: string | undefined): string | undefined {
   return link?.split('/').at(-1);

@@ -3,7 +3,7 @@ import { useParams } from 'react-router-dom';
 import { useHydrated } from '../../browser/use-hydrated';
 import { ButtonLink } from '../../ui/forms/button';
 import { EmptyState, ErrorState, PageLoading } from '../../ui/feedback/states';
-import { guestToken } from './guest-link';
+import { guestOrderId } from './guest-link';
 import { LinkToken, useOrder } from './order-access';
 import { OrderView } from './details/order-view';
 import { orderOptionsText } from '../../text/order-options-text';
@@ -25,7 +25,7 @@ function OrderLoading(): ReactNode {
 
 function LinkedOrder({ id }: { id: string }): ReactNode {
   const { data, error, mutate } = useOrder(id);
-  const isJustPlaced = guestToken.use()?.startsWith(`${id}-`);
+  const isJustPlaced = guestOrderId.use() === id;
   if (error?.failure?.code === 'LINK_ENDED') return <BadLink why="ended" />;
   if (data)
     return (

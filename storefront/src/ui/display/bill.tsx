@@ -11,6 +11,7 @@ interface Totals {
   discountTotal?: number;
   couponCode?: string;
   deliveryFee: number | null;
+  isCollected?: boolean;
   total: number;
 }
 
@@ -24,16 +25,21 @@ export function totalRows({
   discountTotal,
   couponCode,
   deliveryFee,
+  isCollected,
   total,
 }: Totals): [name: string, amount: string][] {
   const byCoupon = couponCode ? ` (${couponCode})` : '';
   const discount: [string, string][] = discountTotal
     ? [[t('totals.discount') + byCoupon, `-${formatRupees(discountTotal)}`]]
     : [];
+  const delivery: [string, string][] =
+    isCollected && !deliveryFee
+      ? []
+      : [[t('totals.delivery') + (discountTotal ? '' : byCoupon), feeText(deliveryFee)]];
   return [
     [t('totals.subtotal'), formatRupees(subtotal)],
     ...discount,
-    [t('totals.delivery') + (discountTotal ? '' : byCoupon), feeText(deliveryFee)],
+    ...delivery,
     [t('totals.total'), formatRupees(total)],
   ];
 }

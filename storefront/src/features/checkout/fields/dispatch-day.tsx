@@ -24,7 +24,9 @@ export function DispatchDay({ quote, form }: { quote: Quote; form: CheckoutForm 
   return (
     <div className={styles.dispatch}>
       {wanted && wanted !== day && (
-        <Notice kind="info">{orderOptionsText('day.moved', { day: dayWithWeekday(wanted) })}</Notice>
+        <Notice kind="info" isOutcome>
+          {orderOptionsText('day.moved', { day: dayWithWeekday(wanted) })}
+        </Notice>
       )}
       <p aria-live="polite">
         <strong>

@@ -5,6 +5,7 @@ import { isPaidLater } from '@porunai/domain/orders/statuses';
 import { Check } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useShop } from '../../../api/use-call';
+import { orderOptionsText } from '../../../text/order-options-text';
 import { t } from '../../../text/t';
 import { ButtonLink } from '../../../ui/forms/button';
 import columns from '../../../ui/layout/columns.module.css';
@@ -53,7 +54,7 @@ function Thanks(): ReactNode {
 
 export function OrderView({ order, pageState }: { order: Order; pageState: OrderPageState }): ReactNode {
   const isNew = pageState.orderNumber === order.orderNumber && order.status === 'pending';
-  const isConfirmed = order.paidAmount > 0 || isPaidLater(order);
+  const isConfirmed = order.paidAmount > 0 || order.total === 0 || isPaidLater(order);
   const { isByLink } = useOrderAccess();
   const hasReturned = useGatewayReturn() === 'made';
   const isThanked = isConfirmed && (isNew || ((isByLink || hasReturned) && order.status === 'pending'));
@@ -72,6 +73,9 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
           {t('order.placedOn', { date: localTime(order.createdAt) })} <ProgressBadge order={order} />
         </p>
       </div>
+      {isByLink && order.channel === 'web' && (
+        <p className={`quiet ${styles.screenOnly}`}>{orderOptionsText('guest.keepLink')}</p>
+      )}
       <div className={columns.columns}>
         <div className="stack">
           <PaymentDue order={order} isNew={isNew} />
@@ -106,7 +110,7 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
               {t('checkout.continue')}
             </ButtonLink>
             <ReceiptButtons order={order} />
-            {isNew && (
+            {isNew && !isByLink && (
               <ButtonLink variant="plain" to="/orders">
                 {t('order.viewAll')}
               </ButtonLink>
