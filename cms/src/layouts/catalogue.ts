@@ -140,7 +140,7 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
       ],
       [
         ['maxUses', 'Most uses in all', 'Left empty, there is no limit.'],
-        ['maxUsesPerCustomer', 'Most uses for each customer'],
+        ['maxUsesPerCustomer', 'Uses per customer'],
         ['firstOrderOnly', 'First order only'],
       ],
       [['appliesTo', 'It is for']],

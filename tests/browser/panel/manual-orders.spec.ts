@@ -81,10 +81,10 @@ test('the admin enters orders by phone, WhatsApp and at the counter, shares a li
     await expectSaid(page, 'Only 50 in stock');
     await page.getByLabel(/^Quantity of Seedai/).fill('12');
     await button(page, 'Place order · ₹1,080').click();
-    await expect(field(page, 'Address')).toBeFocused();
+    await expect(field(page, 'PIN code')).toBeFocused();
+    await page.keyboard.type('627 006');
+    await expect(field(page, 'District')).toHaveValue('Tirunelveli');
     await field(page, 'Address').fill('4 South Car Street');
-    await page.getByLabel('District').selectOption('Tirunelveli');
-    await page.getByLabel('PIN code').fill('627 006');
     await page.reload();
     await expect(button(page, 'Place order · ₹1,100')).toBeVisible();
     await inspect(page, 'panel-new-order');

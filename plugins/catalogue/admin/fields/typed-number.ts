@@ -10,6 +10,10 @@ const UNITS: Record<string, NumberUnit | undefined> = {
   discountedPrice: 'rupees',
   priceFrom: 'rupees',
   priceUnder: 'rupees',
+  amount: 'rupees',
+  minSubtotal: 'rupees',
+  maxDiscount: 'rupees',
+  percent: 'percent',
   discountPercentage: 'percent',
   gstPercent: 'percent',
 };
