@@ -22,7 +22,7 @@ import { addressFrom } from '../address/address-values';
 import { ProcessingOverlay } from './processing-overlay';
 import { forgetUnpaid, keepUntilPaid, unpaidOrderId } from '../checkout-session/unpaid-order';
 import { couponCode } from '../checkout-session/coupon';
-import { guestToken, tokenIn } from '../orders/guest-link';
+import { guestOrderId, tokenIn } from '../orders/guest-link';
 import { GUEST } from './guest';
 import { useBasket } from './use-basket';
 
@@ -46,14 +46,14 @@ export default function CheckoutPage(): ReactNode {
     endAttempt();
     couponCode.set(null);
     const token = tokenIn(order.link);
-    guestToken.set(token ?? null);
+    if (token) guestOrderId.set(order._id);
     // If its payment fails, starting afresh needs the gift's address and the GSTIN again, and no account has them.
     if (!order.holdUntil) forgetDraft();
     if (isTracked && !token) notePlaced(order._id);
     const skus = order.items.map((item) => item.sku);
     // For one that is already known as unpaid, its own page sees to the cart.
     if (unpaidOrderId() !== order._id) {
-      if (order.holdUntil) keepUntilPaid(order, basket.isDirect ? [] : skus);
+      if (order.holdUntil) keepUntilPaid(order, basket.isDirect ? [] : skus, token);
       else if (order.status !== 'cancelled') basket.ordered(skus);
     }
     // A tracker's script would read the private link, so that page is loaded afresh, without it.

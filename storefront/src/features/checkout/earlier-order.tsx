@@ -13,9 +13,9 @@ import { itemsInBrief } from '../orders/order-display';
 import { paymentText } from '../../text/payment-text';
 import { endAttempt, unfinishedAttempt } from '../checkout-session/attempt';
 import { forgetDraft } from '../checkout-session/draft';
-import { forgetUnpaid, unpaidOrderId } from '../checkout-session/unpaid-order';
+import { fetchUnpaidOrder, forgetUnpaid, settleCart, unpaidOrderId } from '../checkout-session/unpaid-order';
 import { couponCode } from '../checkout-session/coupon';
-import { guestToken, tokenIn } from '../orders/guest-link';
+import { tokenIn } from '../orders/guest-link';
 
 async function byLink(token: string): Promise<Order> {
   const [id = ''] = token.split('-');
@@ -23,12 +23,10 @@ async function byLink(token: string): Promise<Order> {
 }
 
 async function lookUp(link: string | undefined): Promise<Order | undefined> {
-  const [idempotencyKey, id, kept] = [unfinishedAttempt(), unpaidOrderId(), guestToken.get()];
-  const token = tokenIn(link) ?? (kept?.startsWith(`${id}-`) && kept);
+  const [idempotencyKey, token] = [authToken.get() && unfinishedAttempt(), tokenIn(link)];
   if (token) return byLink(token);
-  if (!authToken.get()) return undefined;
   const placed = idempotencyKey && (await call('GET /api/orders', { idempotencyKey })).orders[0];
-  return placed || (id ? (await call('GET /api/orders/:id', { id })).order : undefined);
+  return placed || fetchUnpaidOrder();
 }
 
 /**
@@ -39,6 +37,8 @@ export async function findEarlierOrder(link?: string): Promise<Order | undefined
   const order = await lookUp(link).catch(() => undefined);
   if (order?.status !== 'cancelled') return order;
   endAttempt();
+  // A reference may have been given for it too late.
+  settleCart(order);
   forgetUnpaid();
   return undefined;
 }

@@ -1,16 +1,15 @@
 import type { Order } from '@porunai/domain/api/orders/order';
 import type { ReactNode } from 'react';
-import { useShop } from '../../../api/use-call';
+import { CollectionPoint } from '../../address/collection-point';
 import { Recipient, recipientTitle } from '../order-display';
 import styles from './order-page.module.css';
 import { orderOptionsText } from '../../../text/order-options-text';
 
 export function RecipientCard({ order }: { order: Order }): ReactNode {
-  const { address } = useShop();
   return (
     <section className="card stack">
       <h2>{recipientTitle(order)}</h2>
-      {order.isCollected && address && <p className={styles.lines}>{address}</p>}
+      {order.isCollected && <CollectionPoint />}
       <Recipient order={order} />
     </section>
   );
