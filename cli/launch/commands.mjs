@@ -70,8 +70,8 @@ const COMMANDS = {
   },
   async import() {
     await prepareServer();
-    /** @type {typeof import('../src/import')} */
-    const { importCommand } = loadCompiled('../dist/import.js');
+    /** @type {typeof import('../src/import/command')} */
+    const { importCommand } = loadCompiled('../dist/import/command.js');
     process.exit(await importCommand(COMMAND_LINE));
   },
   async export() {

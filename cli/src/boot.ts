@@ -10,7 +10,7 @@ import { isNoRoom } from '@porunai/kit/disk/full-disk';
 import { runNoJobs } from '@porunai/kit/jobs/scheduler';
 import type { Core } from '@strapi/strapi';
 import { withoutSourceMaps } from './source-maps';
-import { withBootLock } from './postgres';
+import { withBootLock } from './postgres/connection';
 import { lockDataDir } from './storage/locks';
 import { prepareUpgrade } from './upgrade';
 

@@ -5,7 +5,7 @@ import { environment } from '@porunai/kit/config/environment';
 import { StartError } from '@porunai/kit/config/start-error';
 import { loadEnvFile } from './env-file';
 import { listen } from './listening';
-import { refuseTransactionPooler } from './pooler-check';
+import { refuseTransactionPooler } from './postgres/pooler-check';
 import { checkSettings } from './settings-check';
 
 async function checkPort(): Promise<void> {

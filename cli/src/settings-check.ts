@@ -3,7 +3,7 @@ import path from 'node:path';
 import { MODE_MARK, assertSameMode } from '@porunai/kit/config/data-mode';
 import { examineEnvironment } from '@porunai/kit/config/environment';
 import { StartErrors } from '@porunai/kit/config/start-error';
-import { connectToPostgres } from './postgres';
+import { connectToPostgres } from './postgres/connection';
 
 type Row = { value: string } | undefined;
 type Sqlite = new (

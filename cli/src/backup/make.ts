@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { environment } from '@porunai/kit/config/environment';
 import { StartError } from '@porunai/kit/config/start-error';
-import { withBootLock } from '../postgres';
+import { withBootLock } from '../postgres/connection';
 import { removeTemporary, temporary } from '../storage/temporary';
 import { takeSnapshot } from '../storage/snapshot';
 import { holdsShop, type Snapshot } from '../storage/tables';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Knex } from 'knex';
-import { connectToPostgres } from '../postgres';
+import { connectToPostgres } from '../postgres/connection';
 import { OWN_COLUMNS, type OwnColumn } from '../storage/postgres';
 import { columnList, quoted, type Kind, type Table, type Value } from '../storage/tables';
 import { openDatabase, rebuildTables } from './rebuild';

@@ -7,7 +7,7 @@ import { RESTORE_NOTE } from '@porunai/kit/restores';
 import { newBackupName } from '../backup/folder';
 import { FOLDERS } from '../backup/format';
 import { carriedFiles, makeBackup } from '../backup/make';
-import { withBootLock } from '../postgres';
+import { withBootLock } from '../postgres/connection';
 import { removeTemporary } from '../storage/temporary';
 import { lookAtDatabase } from '../storage/snapshot';
 import { SQLITE_FILE } from '../storage/sqlite';

@@ -1,5 +1,5 @@
 import { types, type Client } from 'pg';
-import { connectToPostgres } from '../postgres';
+import { connectToPostgres } from '../postgres/connection';
 import {
   columnList,
   kindOf,

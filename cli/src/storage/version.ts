@@ -4,7 +4,7 @@ import type { Shape } from '@porunai/cms/shape';
 import { environment } from '@porunai/kit/config/environment';
 import Sqlite from 'better-sqlite3';
 import { z } from 'zod';
-import { connectToPostgres } from '../postgres';
+import { connectToPostgres } from '../postgres/connection';
 import { SQLITE_FILE } from './sqlite';
 import { valuesIn, type Snapshot } from './tables';
 

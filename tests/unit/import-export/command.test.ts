@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readImportOptions } from '../../../cli/src/import-options';
+import { readImportOptions } from '../../../cli/src/import/options';
 
 const choicesOf = (...flags) => readImportOptions({ args: ['list.csv', ...flags], folder: '/shop' }).choices;
 const switchedOn = (choices) => Object.keys(choices).filter((name) => choices[name] === true);

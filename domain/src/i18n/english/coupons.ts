@@ -1,5 +1,3 @@
-import { MAX_CHOSEN_PRODUCTS } from '../../catalogue/rules/collection';
-
 /** Why a shopper's coupon is refused. */
 export const couponMessages = {
   'coupon.UNKNOWN': 'There is no coupon with this code. Please check its spelling.',
@@ -30,6 +28,6 @@ export const couponRuleMessages = {
   'couponRule.uses': 'Enter a whole number from 1, or leave it empty for no limit',
   'couponRule.notAll': 'Products or collections are chosen. Make the coupon only for those, or remove them',
   'couponRule.noneChosen': 'Choose a product or a collection, or make the coupon for all products',
-  'couponRule.tooMany': `A coupon can name at most ${MAX_CHOSEN_PRODUCTS} products`,
+  'couponRule.tooMany': 'A coupon can name at most 500 products',
   'couponRule.collection': 'There is no such collection',
 } as const;

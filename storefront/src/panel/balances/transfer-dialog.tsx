@@ -7,7 +7,7 @@ import { useForm } from '../../ui/forms/use-form';
 import { useRequestKey } from '../api/use-request-key';
 import styles from '../orders/orders-page.module.css';
 import { asRupees } from '../orders/payments/text';
-import { FormDialog } from '../ui/form-dialog';
+import { FormDialog } from '../ui/dialogs/form-dialog';
 import { balancesText } from './text';
 
 /** The earliest order is paid in full before the next gets anything. */

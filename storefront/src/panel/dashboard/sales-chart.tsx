@@ -1,7 +1,7 @@
 import type { SalesDay } from '@porunai/domain/api/shop/panel';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { useMemo, useState, type ReactNode } from 'react';
-import { BarChart } from '../ui/bar-chart';
+import { BarChart } from '../ui/charts/bar-chart';
 import boxStyles from './dashboard-page.module.css';
 import styles from './sales-chart.module.css';
 import { dashboardText } from './text';

@@ -6,8 +6,8 @@ import { Button } from '../../ui/forms/button';
 import { TextField } from '../../ui/forms/field';
 import { useForm } from '../../ui/forms/use-form';
 import { useRequestKey } from '../api/use-request-key';
-import { DialogButton } from '../ui/dialog-button';
-import { FormDialog } from '../ui/form-dialog';
+import { DialogButton } from '../ui/dialogs/dialog-button';
+import { FormDialog } from '../ui/dialogs/form-dialog';
 import type { ListAction } from '../ui/use-list-action';
 import { issuesText } from './text';
 

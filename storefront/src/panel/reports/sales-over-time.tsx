@@ -1,7 +1,7 @@
 import type { Report } from '@porunai/domain/api/orders/reports';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { useMemo, useState, type ReactNode } from 'react';
-import { BarChart } from '../ui/bar-chart';
+import { BarChart } from '../ui/charts/bar-chart';
 import { stretchesOf, type Stretch } from './bars';
 import { countText } from './breakdown';
 import styles from './reports.module.css';

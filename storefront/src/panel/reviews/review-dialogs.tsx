@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import { call } from '../../api/client';
 import { SelectField, TextArea, TextField } from '../../ui/forms/field';
 import { useForm, type ValueOf } from '../../ui/forms/use-form';
-import { FormDialog } from '../ui/form-dialog';
+import { FormDialog } from '../ui/dialogs/form-dialog';
 import { reviewsText } from './text';
 
 interface Props {

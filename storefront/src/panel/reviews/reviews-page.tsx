@@ -9,7 +9,7 @@ import { EmptyState, QueryFallback } from '../../ui/feedback/states';
 import { Button } from '../../ui/forms/button';
 import { PageHead } from '../../ui/layout/page-head';
 import { Chip, Chips } from '../../ui/navigation/chips';
-import { DialogButton } from '../ui/dialog-button';
+import { DialogButton } from '../ui/dialogs/dialog-button';
 import { ListSearch } from '../ui/list-search';
 import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import styles from '../ui/list-table.module.css';

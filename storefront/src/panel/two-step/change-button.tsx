@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { TextField } from '../../ui/forms/field';
 import { Form } from '../../ui/forms/form';
 import { useForm } from '../../ui/forms/use-form';
-import { Dialog } from '../ui/dialog';
-import { DialogButton } from '../ui/dialog-button';
+import { Dialog } from '../ui/dialogs/dialog';
+import { DialogButton } from '../ui/dialogs/dialog-button';
 import { twoStepText } from './text';
 
 interface Props {

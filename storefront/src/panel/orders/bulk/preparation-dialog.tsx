@@ -11,7 +11,7 @@ import { Button } from '../../../ui/forms/button';
 import { ErrorNotice } from '../../../ui/feedback/notice';
 import { QueryFallback } from '../../../ui/feedback/states';
 import { dayName } from '../dispatch-days';
-import { Dialog } from '../../ui/dialog';
+import { Dialog } from '../../ui/dialogs/dialog';
 import styles from './dialogs.module.css';
 import { idsOf } from './documents';
 import { LeftOut } from './report-dialog';

@@ -2,7 +2,7 @@ import type { OrderFailure } from '@porunai/domain/api/orders/fulfilment';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
-import { Dialog } from '../../ui/dialog';
+import { Dialog } from '../../ui/dialogs/dialog';
 import styles from './dialogs.module.css';
 import type { Job, Report } from './report';
 import { ordersText } from '../text';

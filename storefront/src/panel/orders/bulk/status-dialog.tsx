@@ -13,7 +13,7 @@ import { t } from '../../../text/t';
 import { Button } from '../../../ui/forms/button';
 import { SelectField } from '../../../ui/forms/field';
 import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
-import { Dialog } from '../../ui/dialog';
+import { Dialog } from '../../ui/dialogs/dialog';
 import styles from './dialogs.module.css';
 import { afterShipping } from './documents';
 import { inBatches, type Report } from './report';

@@ -6,7 +6,7 @@ import { useDebounced } from '../../../browser/use-debounced';
 import { Button } from '../../../ui/forms/button';
 import { TextArea } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
-import { Dialog } from '../../ui/dialog';
+import { Dialog } from '../../ui/dialogs/dialog';
 import { afterShipping } from './documents';
 import { inBatches, type Report } from './report';
 import { orderCount, ordersText } from '../text';

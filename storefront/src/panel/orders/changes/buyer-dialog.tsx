@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { TextArea, TextField } from '../../../ui/forms/field';
 import { useForm, type ValueOf } from '../../../ui/forms/use-form';
-import { FormDialog } from '../../ui/form-dialog';
+import { FormDialog } from '../../ui/dialogs/form-dialog';
 import type { OrderDialogProps } from '../order-props';
 import { changesText } from './text';
 

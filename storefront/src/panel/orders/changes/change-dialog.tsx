@@ -13,7 +13,7 @@ import { useRequestKey } from '../../api/use-request-key';
 import { DiscountFields, discountOf } from '../../packs/discount-fields';
 import { PackList, type TypedLine } from '../../packs/pack-list';
 import { Checkbox } from '../../ui/checkbox';
-import { FormDialog } from '../../ui/form-dialog';
+import { FormDialog } from '../../ui/dialogs/form-dialog';
 import type { OrderDialogProps } from '../order-props';
 import { changesText } from './text';
 

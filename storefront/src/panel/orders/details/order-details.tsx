@@ -24,7 +24,7 @@ import { NewLink } from './new-link';
 import { DispatchForm } from './dispatch-form';
 import { NoteForm } from './note-form';
 import { OrderHistory } from './order-history';
-import { DialogButton } from '../../ui/dialog-button';
+import { DialogButton } from '../../ui/dialogs/dialog-button';
 import { ChangeDialog } from '../changes/change-dialog';
 import { changesText } from '../changes/text';
 import { ReportParcel, SettleParcel } from '../parcels/outcome-forms';

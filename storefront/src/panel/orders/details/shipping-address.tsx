@@ -8,7 +8,7 @@ import type { AddressValues } from '../../../features/address/address-values';
 import { Recipient } from '../../../features/orders/order-display';
 import { Button, buttonClass } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
-import { DialogButton } from '../../ui/dialog-button';
+import { DialogButton } from '../../ui/dialogs/dialog-button';
 import { BuyerDialog } from '../changes/buyer-dialog';
 import { changesText } from '../changes/text';
 import type { OrderProps } from '../order-props';

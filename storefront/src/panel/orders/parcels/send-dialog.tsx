@@ -7,7 +7,7 @@ import { Notice } from '../../../ui/feedback/notice';
 import { TextField } from '../../../ui/forms/field';
 import { useForm } from '../../../ui/forms/use-form';
 import { useRequestKey } from '../../api/use-request-key';
-import { FormDialog } from '../../ui/form-dialog';
+import { FormDialog } from '../../ui/dialogs/form-dialog';
 import { CountField } from '../count-field';
 import type { OrderDialogProps } from '../order-props';
 import { useCourier } from '../use-courier';

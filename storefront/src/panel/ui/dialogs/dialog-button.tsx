@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../ui/forms/button';
+import { Button } from '../../../ui/forms/button';
 
 /** A button that opens a dialog, which starts afresh each time. */
 export function DialogButton({

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
-import { ErrorNotice } from '../../ui/feedback/notice';
-import { Button } from '../../ui/forms/button';
-import type { FormState, Submit } from '../../ui/forms/use-form';
+import { ErrorNotice } from '../../../ui/feedback/notice';
+import { Button } from '../../../ui/forms/button';
+import type { FormState, Submit } from '../../../ui/forms/use-form';
 import { Dialog } from './dialog';
 
 interface Props {

@@ -10,11 +10,11 @@ import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { ApiError } from '@porunai/kit/http/errors';
 import { StartError } from '@porunai/kit/config/start-error';
-import { bootForCommand } from './boot';
-import type { CommandLine } from './command-line';
-import { readImportOptions } from './import-options';
-import { reportInWords } from './import-report';
-import { preflight } from './preflight';
+import { bootForCommand } from '../boot';
+import type { CommandLine } from '../command-line';
+import { readImportOptions } from './options';
+import { reportInWords } from './report';
+import { preflight } from '../preflight';
 
 async function readFile(file: string): Promise<Buffer> {
   if ((await fs.stat(file)).size <= MAX_IMPORT_BYTES) return fs.readFile(file);

@@ -1,6 +1,6 @@
 import { StartError } from '@porunai/kit/config/start-error';
 import type { Client } from 'pg';
-import { connectToPostgres } from './postgres';
+import { connectToPostgres } from './connection';
 
 /** For a pooler that picks its sessions by chance. */
 const ROUNDS = 3;

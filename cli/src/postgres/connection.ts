@@ -1,7 +1,7 @@
 import { StartError } from '@porunai/kit/config/start-error';
 import { addressSettings } from '@porunai/kit/db/postgres';
 import { Client } from 'pg';
-import { explainConnectionFailure } from './postgres-faults';
+import { explainConnectionFailure } from './faults';
 
 /** Any number would do, as long as every process of the shop uses the same. */
 const BOOT_LOCK = 7_210_001;

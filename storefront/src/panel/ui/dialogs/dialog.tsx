@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { t } from '../../text/t';
+import { t } from '../../../text/t';
 import styles from './dialog.module.css';
 
 interface Props {

@@ -3,7 +3,7 @@ import { importCalls, type ImportInput } from '@porunai/domain/api/catalogue/imp
 import { check } from '@porunai/domain/validation/fields';
 import { commandName } from '@porunai/kit/config/command-name';
 import { invalid } from '@porunai/kit/http/errors';
-import { readCommandLine, type CommandLine } from './command-line';
+import { readCommandLine, type CommandLine } from '../command-line';
 
 const HELP = `Usage: ${commandName('import')} FILE [options]
 
