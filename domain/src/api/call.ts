@@ -1,16 +1,20 @@
 import type * as z from 'zod';
+import type { Permission } from '../staff/roles';
 
 /**
  * `buyer` lets in whoever is signed in, and the token of an order's private link, for that order alone.
  * `signedInOrGuest` also lets in a request with no token, while the setting `guestCheckout` is on.
- * `editor` lets in the admin, and a user of the CMS with the CMS's own token.
+ * `staff` lets in the admin, and the roles that have the call's permission.
+ * `editor` also lets in a user of the CMS, with the CMS's own token.
  */
-export type Access = 'anyone' | 'buyer' | 'signedInOrGuest' | 'signedIn' | 'editor' | 'admin';
+export type Access = 'anyone' | 'buyer' | 'signedInOrGuest' | 'signedIn' | 'editor' | 'staff';
 
 interface Declaration {
   /** Path parameters, together with the query of a GET or the JSON body of anything else. */
   input: z.ZodType;
   answer: z.ZodType;
+  /** What staff get in its place if they may not see an order's amounts. */
+  outlineAnswer?: z.ZodType;
   /** The headers that its handler reads, each with its meaning. */
   headers?: Record<string, string>;
   /** Also served without the /api prefix. */
@@ -33,17 +37,25 @@ interface Declaration {
   onlyReads?: true;
   /** Exists only in demo mode. */
   demoOnly?: true;
-  /** Keeps one way of asking for the admin. It sees the query as sent, because access is checked before input. */
-  adminWhen?: (query: Record<string, unknown>) => boolean;
+  /** Keeps one way of asking for those who have the permission. It sees the query as sent, because access is checked before input. */
+  staffWhen?: (query: Record<string, unknown>) => boolean;
   /** 303 is for what a browser opens, such as a link in a mail: its answer is `{location}`. */
   status?: 201 | 303;
 }
 
-/** Only an answer that is the same for everybody can be cached. */
-export type Call = Declaration & ({ access: 'anyone'; cached?: true } | { access: Access; cached?: never });
+/**
+ * Only an answer that is the same for everybody can be cached. On a call that shoppers make too, the admin and the
+ * staff count as shoppers, unless it names a permission that they have.
+ */
+export type Call = Declaration &
+  (
+    | { access: 'anyone'; permission?: never; cached?: true }
+    | { access: 'buyer' | 'signedInOrGuest' | 'signedIn'; permission?: Permission; cached?: never }
+    | { access: 'editor' | 'staff'; permission: Permission; cached?: never }
+  );
 
 export function isForStaff({ access }: Call): boolean {
-  return access === 'admin' || access === 'editor';
+  return access === 'staff' || access === 'editor';
 }
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

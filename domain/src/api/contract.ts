@@ -31,6 +31,7 @@ import { stockAlertCalls } from './customers/stock-alerts';
 import { shopCalls } from './shop/shop';
 import { signInCalls } from './customers/sign-in';
 import { smsCalls } from './shop/sms';
+import { staffCalls } from './shop/staff';
 import { twoStepCalls } from './customers/two-step';
 import { stockCalls } from './catalogue/stock';
 import { manualOrderCalls } from './orders/manual-orders';
@@ -74,6 +75,7 @@ export const contract = {
   ...fulfilmentCalls,
   ...panelCalls,
   ...setupCalls,
+  ...staffCalls,
   ...reviewCalls,
   ...stockAlertCalls,
 };
@@ -85,3 +87,7 @@ export type Input<Name extends CallName> = z.input<Contract[Name]['input']>;
 /** What a handler receives: checked, tidied, and in paise. */
 export type CheckedInput<Name extends CallName> = z.output<Contract[Name]['input']>;
 export type Answer<Name extends CallName> = z.output<Contract[Name]['answer']>;
+/** What it answers staff who may not see an order's amounts. Few calls have one. */
+export type OutlineAnswer<Name extends CallName> = Contract[Name] extends { outlineAnswer: infer Schema }
+  ? z.output<Schema>
+  : never;

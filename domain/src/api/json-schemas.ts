@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { user } from './customers/accounts';
 import { group, product, productDetail } from './catalogue/products';
-import { order } from './orders/order';
+import { order, orderOutline } from './orders/order';
 import { shownPack } from './customers/packs';
 import { picture } from './shapes';
 
@@ -14,6 +14,7 @@ const NAMED = {
   Product: product,
   ProductDetail: productDetail,
   Order: order,
+  OrderOutline: orderOutline,
   ShownPack: shownPack,
   Picture: picture,
 };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { rolesWith } from '../staff/roles';
 import { isForStaff, type Access, type Call } from './call';
 import { contract } from './contract';
 import { FILE_TYPES } from './file';
@@ -12,8 +13,8 @@ const WHO: Record<Access, string> = {
   anyone: 'For anyone.',
   buyer: 'For whoever is signed in, or with the token of the order’s private link.',
   signedIn: 'For whoever is signed in.',
-  editor: 'For the admin, or a user of the CMS with its token.',
-  admin: 'For the admin.',
+  editor: 'For staff, or a user of the CMS with its token.',
+  staff: 'For staff.',
 };
 
 const FAILURE = z.looseObject({
@@ -81,10 +82,16 @@ function requestOf(call: Call, method: string, path: string): object {
 function successOf(call: Call, components: Components): object {
   if (call.status === 303)
     return { description: 'Leads to a page', headers: { Location: { schema: { type: 'string' } } } };
-  if (!call.givesFile)
-    return { description: 'Success', content: json(jsonSchemaOf(call.answer, components)) };
+  const answer = call.outlineAnswer ? z.union([call.answer, call.outlineAnswer]) : call.answer;
+  if (!call.givesFile) return { description: 'Success', content: json(jsonSchemaOf(answer, components)) };
   const content = Object.fromEntries(Object.values(FILE_TYPES).map((type) => [type, {}]));
   return { description: 'A file. Content-Type says of which kind', content };
+}
+
+function permissionNoteOf(call: Call): string | undefined {
+  if (!call.permission) return undefined;
+  const needs = isForStaff(call) ? 'It needs' : 'Other people’s orders need';
+  return `${needs} the permission ${call.permission}: ${['admin', ...rolesWith(call.permission)].join(', ')}.`;
 }
 
 function operationOf(name: string, call: Call, components: Components): object {
@@ -92,7 +99,7 @@ function operationOf(name: string, call: Call, components: Components): object {
   const words = path.replaceAll(':', 'by-').split(/\W+/).slice(2);
   const notes = [
     WHO[call.access],
-    call.adminWhen && 'Some queries are for the admin alone.',
+    permissionNoteOf(call),
     call.bare && 'Also served without /api.',
     call.demoOnly && 'Only a demo has it.',
   ];
@@ -101,6 +108,7 @@ function operationOf(name: string, call: Call, components: Components): object {
       method.toLowerCase() + words.map((word) => word.replace(/^./, (first) => first.toUpperCase())).join(''),
     tags: [path.split('/')[2]],
     description: notes.filter(Boolean).join(' '),
+    'x-permission': call.permission,
     security: call.access === 'anyone' ? [] : [{ token: [] }],
     ...requestOf(call, method, path),
     responses: {

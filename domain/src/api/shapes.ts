@@ -32,7 +32,8 @@ export const takesKey = {
 export const publicRead = { access: 'anyone', cached: true, input: z.object({}) } as const;
 
 export const deletion = {
-  access: 'admin',
+  access: 'staff',
   input: byId,
   answer: z.object({ success: z.literal(true), message: z.string() }),
 } as const;
+export const contentDeletion = { ...deletion, permission: 'content.manage' } as const;

@@ -9,6 +9,7 @@ import { packLabelMessages } from './english/pack-labels';
 import { paymentIssueMessages } from './english/payment-issues';
 import { reportMessages } from './english/reports';
 import { moderationMessages, reviewMessages } from './english/reviews';
+import { staffMessages } from './english/staff';
 import { stockAlertMessages } from './english/stock-alerts';
 import { findTranslation } from './locale';
 import { MAX_LINES } from '../catalogue/pack';
@@ -173,6 +174,7 @@ export const englishMessages = {
   ...packLabelMessages,
   ...fulfilmentMessages,
   ...orderChangeMessages,
+  ...staffMessages,
 } as const;
 
 export type MessageKey = keyof typeof englishMessages;

@@ -149,6 +149,7 @@ export const settingsChange = z
     tallySuspenseLedger: ledger,
     guestCheckout: yesOrNo,
     allowedEmailDomains: listOf(domain, 50),
+    counterDiscountPercent: wholeNumber(0, 100, 'settings.percent'),
   } satisfies Record<keyof Settings, z.ZodType>)
   .partial();
 export type SettingsChange = z.output<typeof settingsChange>;

@@ -104,6 +104,8 @@ export const servedSettings = z.object({
   guestCheckout: z.boolean(),
   /** Who may register with a password. Empty allows any address. */
   allowedEmailDomains: z.array(z.string()),
+  /** The most that staff at the counter may take off an order. */
+  counterDiscountPercent: z.number(),
 });
 export type Settings = z.output<typeof servedSettings>;
 export type DeliveryRules = Pick<
@@ -174,6 +176,7 @@ export const DEFAULT_SETTINGS: Settings = {
   tallySuspenseLedger: 'Suspense',
   guestCheckout: false,
   allowedEmailDomains: ['gmail.com'],
+  counterDiscountPercent: 10,
 };
 
 function inRupees({ local, state, national }: Record<Zone, number>): Record<Zone, number> {

@@ -11,6 +11,11 @@ export function isAdmin(account: AccountRow | undefined): boolean {
   return Boolean(account?.cms_user_id);
 }
 
+/** The admin or a member of staff. Only their own password opens their account: proving its address never does. */
+export function worksInShop(account: AccountRow | undefined): boolean {
+  return isAdmin(account) || Boolean(account?.staff_role);
+}
+
 export function userOf(account: AccountRow, authMethod: User['authMethod']): User {
   return {
     uid: account.id,
@@ -20,6 +25,7 @@ export function userOf(account: AccountRow, authMethod: User['authMethod']): Use
     photo: '/avatar.svg',
     authMethod,
     isAdmin: isAdmin(account),
+    role: account.staff_role ?? undefined,
   };
 }
 
@@ -62,6 +68,6 @@ export async function verifiedAccount(
     .onConflict('email' in contact ? 'email' : 'phone')
     .merge(['provider'])
     .returning('*')) as [AccountRow];
-  if (isAdmin(account)) throw forbidden('login.refused');
+  if (worksInShop(account)) throw forbidden('login.refused');
   return account;
 }

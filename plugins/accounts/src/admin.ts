@@ -47,8 +47,11 @@ export function ensureAdmin(): Promise<void> {
         `ADMIN_EMAIL is ${email}, which belongs to another user of the CMS: choose another address.`,
       );
     }
-    if (await accounts().where({ email }).whereNull('cms_user_id').first('id'))
-      throw new StartError(`ADMIN_EMAIL is ${email}, which belongs to a shopper: choose another address.`);
+    const other = await accounts().where({ email }).whereNull('cms_user_id').first();
+    if (other) {
+      const who = other.staff_role ? 'a member of staff' : 'a shopper';
+      throw new StartError(`ADMIN_EMAIL is ${email}, which belongs to ${who}: choose another address.`);
+    }
     await discardUnverified(email);
     const cmsUser = existing ?? (await createSuperAdmin(email, password ?? generatedPassword()));
     if (cmsUser.email !== email || !cmsUser.isActive)

@@ -5,6 +5,7 @@ import { watchAdminPassword } from './admin';
 import { connectToFirebase } from './firebase/client';
 import { removeDue } from './firebase/revocations';
 import { signInRoutes } from './sign-in/routes';
+import { staffRoutes } from './staff/routes';
 import {
   firebaseRefusals,
   firebaseSignUps,
@@ -28,7 +29,7 @@ async function pruneExpired(): Promise<void> {
 export default definePlugin({
   name: 'accounts',
   migrations,
-  routes: [...signInRoutes, ...twoStepRoutes, ...accountRoutes],
+  routes: [...signInRoutes, ...twoStepRoutes, ...accountRoutes, ...staffRoutes],
   jobs: [
     { name: 'Pruning sessions and links', everySeconds: 3600, run: pruneExpired },
     { name: 'Removing users at Firebase', everySeconds: 5, run: removeDue },

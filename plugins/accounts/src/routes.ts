@@ -3,7 +3,7 @@ import type { Account } from '@porunai/domain/api/customers/accounts';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { countOf } from '@porunai/kit/db/database';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
-import { notSignedIn } from '@porunai/kit/http/errors';
+import { forbidden, notSignedIn } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { userOf } from './accounts';
 import { assertPinMatches, resolveAddress } from '@porunai/kit/places/addresses';
@@ -32,7 +32,9 @@ export const accountRoutes: Route[] = [
   route('GET /api/account', ({ token }) => accountOf(token)),
 
   route('PUT /api/account', async ({ input, caller, token }) => {
-    await accounts().where({ id: caller.id }).update({ name: input.name, is_changed: true });
+    // History names the staff, so none of them may take another's name.
+    const own = accounts().where({ id: caller.id }).whereNull('staff_role');
+    if (!(await own.update({ name: input.name, is_changed: true }))) throw forbidden('staff.account');
     return accountOf(token);
   }),
 

@@ -1,8 +1,8 @@
 import { countOf, skipLocked } from '@porunai/kit/db/database';
-import { isAdmin } from './accounts';
+import { worksInShop } from './accounts';
 import { accounts, type AccountRow } from './tables';
 
-// The accounts, as the list of customers follows them. The admin's is not among them.
+// The accounts, as the list of customers follows them. The admin's and the staff's are not among them.
 
 export interface Shopper {
   id: string;
@@ -14,7 +14,7 @@ export interface Shopper {
 
 function shoppersAmong(rows: AccountRow[]): Shopper[] {
   return rows
-    .filter((row) => !isAdmin(row))
+    .filter((row) => !worksInShop(row))
     .map(({ id, name, phone, email, created_at }) => ({
       id,
       name,

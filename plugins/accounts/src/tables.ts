@@ -1,9 +1,10 @@
 import type { ListedUser, User } from '@porunai/domain/api/customers/accounts';
+import type { StaffRole } from '@porunai/domain/staff/roles';
 import { tableOf, type StoredTime } from '@porunai/kit/db/database';
 import { time, type Migrations } from '@porunai/kit/db/migrations';
 import { blockedBuyers } from './blocks/tables';
 
-/** An e-mail address or a phone number stands here only once its owner has proved it. */
+/** An e-mail address or a phone number stands here only once its owner has proved it, or the admin has given it to staff. */
 export interface AccountRow {
   id: string;
   name: string;
@@ -15,6 +16,8 @@ export interface AccountRow {
   provider: ListedUser['provider'];
   /** Set on the admin's account alone: the CMS user that holds its password. */
   cms_user_id: number | null;
+  /** Read with the session at each request, so a change holds at once on every server. */
+  staff_role: StaffRole | null;
   /** It is new or renamed, and the list of customers has yet to hear. SQLite gives it as 0 or 1. */
   is_changed: boolean | number;
   created_at: StoredTime;
@@ -44,7 +47,7 @@ export interface SignUpRow {
 
 export interface LinkRow {
   token_hash: string;
-  purpose: 'verify' | 'reset';
+  purpose: 'verify' | 'reset' | 'invite';
   email: string;
   /** A JSON list of the rate counters that its mail added to. They are given back when it is used. */
   counters: string | null;
@@ -217,5 +220,9 @@ export const migrations: Migrations = {
       (table) => void table.boolean('is_changed').notNullable().defaultTo(true),
     );
     await knex.raw('create index accounts_changed on accounts (created_at) where is_changed');
+  },
+  '006-staff': async (knex) => {
+    await knex.schema.alterTable('accounts', (table) => void table.text('staff_role'));
+    await knex.raw('create index accounts_staff on accounts (created_at) where staff_role is not null');
   },
 };

@@ -23,6 +23,7 @@ function listed(account: AccountRow, blockedKeys: string[]): ListedUser {
     phone,
     provider,
     isAdmin: isAdmin(account),
+    role: account.staff_role ?? undefined,
     isBlocked: blockedKeys.includes(buyerKeyOf(account)),
     createdAt: isoTime(account.created_at),
   };
@@ -46,7 +47,8 @@ async function findAccount(query: ReturnType<typeof accounts>): Promise<AccountR
 /** All that the shop keeps about one shopper. */
 export async function dataOf(id: string): Promise<Record<string, unknown>> {
   const account = await findAccount(accounts().where({ id }));
-  const email = (await isAssumed(id)) ? null : account.email;
+  // The admin typed a staff account's address, and nobody has proved it.
+  const email = account.staff_role || (await isAssumed(id)) ? null : account.email;
   return {
     profile: (await serveUsers([account]))[0],
     addresses: await addressesOf(id),
@@ -61,7 +63,8 @@ export async function dataOf(id: string): Promise<Record<string, unknown>> {
 
 /** Sessions and addresses go with the row. Orders stay whole: they are tax records. */
 export async function deleteAccount(id: string): Promise<void> {
-  const { email, phone } = await findAccount(accounts().where({ id }));
+  const { email, phone, staff_role } = await findAccount(accounts().where({ id }));
+  if (staff_role) throw forbidden('staff.account');
   const atFirebase = email ? await uidWith(email) : undefined;
   await preparePersonalData();
   await inTransaction(async () => {

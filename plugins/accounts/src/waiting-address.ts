@@ -1,6 +1,6 @@
 import type { Address } from '@porunai/domain/delivery/address';
 import { inTransaction } from '@porunai/kit/db/database';
-import { isAdmin, lockAccount } from './accounts';
+import { lockAccount, worksInShop } from './accounts';
 import { putLast } from './addresses';
 import { isAssumed } from './firebase/password-trust';
 import type { AccountRow } from './tables';
@@ -24,7 +24,7 @@ export function registerWaitingAddresses(addresses: WaitingAddresses): void {
  */
 export async function receiveWaitingAddress(account: AccountRow): Promise<void> {
   const contact = account.phone ?? account.email;
-  if (!contact || isAdmin(account) || !(await waiting?.find(contact)) || (await isAssumed(account.id)))
+  if (!contact || worksInShop(account) || !(await waiting?.find(contact)) || (await isAssumed(account.id)))
     return;
   await inTransaction(async () => {
     await lockAccount(account.id);

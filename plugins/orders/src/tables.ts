@@ -220,6 +220,7 @@ export interface HistoryRow {
   order_id: string;
   actor_role: HistoryEntry['by'];
   actor_id: string | null;
+  actor_name: string | null;
   event: HistoryEntry['event'];
   /** The order's two statuses after the event. */
   status: OrderStatus;

@@ -6,6 +6,7 @@ import { now } from '@porunai/kit/clock';
 import { countOf, forUpdate, inTransaction } from '@porunai/kit/db/database';
 import { anyContains } from '@porunai/kit/db/text-search';
 import { ApiError, notFound } from '@porunai/kit/http/errors';
+import { staffNameOf } from '@porunai/kit/http/permissions';
 import type { Caller } from '@porunai/kit/http/routes';
 import { moderations, reviews, type ReviewRow } from './tables';
 import { serveManagedReviews } from './views';
@@ -54,7 +55,7 @@ export function replyTo(id: string, reply: string): Promise<ManagedReview> {
 /** Doing it twice records it once. */
 export function moderate(
   id: string,
-  decision: Omit<Moderation, 'createdAt'>,
+  decision: Omit<Moderation, 'byName' | 'createdAt'>,
   caller: Caller,
 ): Promise<ManagedReview> {
   const is_hidden = decision.action === 'hidden';
@@ -62,7 +63,8 @@ export function moderate(
     if (Boolean(review.is_hidden) === is_hidden) return { is_hidden };
     if (is_hidden && !review.comment && !review.has_photo)
       throw new ApiError(409, 'NOTHING_TO_HIDE', formatMessage('review.onlyStars'));
-    await moderations().insert({ ...decision, review_id: id, actor_id: caller.id, created_at: now() });
+    const actor = { actor_id: caller.id, actor_name: staffNameOf(caller) };
+    await moderations().insert({ ...decision, ...actor, review_id: id, created_at: now() });
     return { is_hidden };
   });
 }

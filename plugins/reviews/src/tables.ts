@@ -36,6 +36,7 @@ export interface ModerationRow extends Pick<Moderation, 'action' | 'reason' | 'n
   id: number;
   review_id: string;
   actor_id: string;
+  actor_name: string | null;
   created_at: StoredTime;
 }
 
@@ -94,5 +95,8 @@ export const migrations: Migrations = {
         table.text('buyer_key').index();
         time(table, 'created_at').notNullable().index();
       });
+  },
+  '002-staff-names': async ({ schema }) => {
+    await schema.alterTable('review_moderations', (table) => void table.text('actor_name'));
   },
 };

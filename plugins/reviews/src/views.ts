@@ -26,8 +26,9 @@ export async function serveManagedReviews(rows: ReviewRow[]): Promise<ManagedRev
     ...serveOwnReview(row),
     productName: row.product_name,
     orderNumber: row.order_number,
-    history: (histories.get(row.id) ?? []).map(({ action, reason, note, created_at }) => ({
+    history: (histories.get(row.id) ?? []).map(({ action, reason, note, actor_name, created_at }) => ({
       ...{ action, reason, note },
+      byName: actor_name ?? undefined,
       createdAt: isoTime(created_at),
     })),
   }));

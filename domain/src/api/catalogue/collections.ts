@@ -4,7 +4,7 @@ import { typedNumber } from '../../catalogue/rules/spellings';
 import { MAX_CHOSEN_PRODUCTS } from '../../catalogue/rules/collection';
 import { clearable, errorKey, json, line, optional, paragraphs, yesOrNo } from '../../validation/fields';
 import type { Calls } from '../call';
-import { byId, deletion, pictured, publicRead, sentPicture } from '../shapes';
+import { byId, contentDeletion, pictured, publicRead, sentPicture } from '../shapes';
 
 export const collection = pictured.extend({
   _id: z.string(),
@@ -41,12 +41,17 @@ const collectionInput = z.object({
 });
 export type CollectionInput = z.output<typeof collectionInput>;
 
-const saving = { access: 'admin', takesPictures: true, answer: savedCollection } as const;
+const saving = {
+  access: 'staff',
+  permission: 'content.manage',
+  takesPictures: true,
+  answer: savedCollection,
+} as const;
 
 export const collectionCalls = {
   'GET /api/collections': { ...publicRead, answer: z.array(collection) },
   'GET /api/collections/:id': { ...publicRead, input: byId, answer: collection },
   'POST /api/collections': { ...saving, status: 201, input: collectionInput },
   'PUT /api/collections/:id': { ...saving, input: collectionInput.extend(byId.shape) },
-  'DELETE /api/collections/:id': deletion,
+  'DELETE /api/collections/:id': contentDeletion,
 } satisfies Calls;

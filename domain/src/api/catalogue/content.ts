@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { clearable, errorKey, json, line, optional, paragraphs, wholeNumber } from '../../validation/fields';
 import type { Calls } from '../call';
-import { byId, deletion, picture, pictured, publicRead, sentPicture } from '../shapes';
+import { byId, contentDeletion, picture, pictured, publicRead, sentPicture } from '../shapes';
 
 export const question = z.object({ question: z.string(), answer: z.string() });
 
@@ -133,7 +133,7 @@ const aboutInput = z
   });
 export type AboutInput = z.output<typeof aboutInput>;
 
-const saving = { access: 'admin', takesPictures: true } as const;
+const saving = { access: 'staff', permission: 'content.manage', takesPictures: true } as const;
 
 export const contentCalls = {
   'GET /api/about-us': { ...publicRead, bare: true, answer: about },
@@ -142,7 +142,7 @@ export const contentCalls = {
   'GET /api/testimonials': { ...publicRead, bare: true, answer: z.array(testimonial) },
   'POST /api/testimonials': { ...saving, status: 201, input: testimonialInput, answer: testimonial },
   'PUT /api/testimonials/:id': { ...saving, input: testimonialInput.extend(byId.shape), answer: testimonial },
-  'DELETE /api/testimonials/:id': deletion,
+  'DELETE /api/testimonials/:id': contentDeletion,
   'GET /api/banners': { ...publicRead, answer: z.array(banner) },
   'GET /api/faqs': { ...publicRead, answer: z.array(question) },
   'GET /api/policies/:id': { ...publicRead, input: byId, answer: policyPage },

@@ -3,7 +3,7 @@ import { MAX_CHOSEN_PRODUCTS } from '../../catalogue/rules/collection';
 import { typedNumber, typedPercent } from '../../catalogue/rules/spellings';
 import { clearable, errorKey, line, optional, wholeNumber, yesOrNo } from '../../validation/fields';
 import type { Calls } from '../call';
-import { byId, deletion } from '../shapes';
+import { byId, contentDeletion } from '../shapes';
 import { time } from './deals';
 
 /** Null where the coupon has no such term. */
@@ -66,14 +66,26 @@ export type CouponInput = z.output<typeof couponInput>;
 export const couponCalls = {
   /** The newest first. */
   'GET /api/coupons': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     input: z.object({
       page: optional(wholeNumber(1, 100_000)).default(1),
       limit: optional(wholeNumber(1, 100)).default(100),
     }),
     answer: z.object({ coupons: z.array(couponWithUses), total: z.number() }),
   },
-  'POST /api/coupons': { access: 'admin', status: 201, input: couponInput, answer: coupon },
-  'PUT /api/coupons/:id': { access: 'admin', input: couponInput.extend(byId.shape), answer: coupon },
-  'DELETE /api/coupons/:id': deletion,
+  'POST /api/coupons': {
+    access: 'staff',
+    permission: 'content.manage',
+    status: 201,
+    input: couponInput,
+    answer: coupon,
+  },
+  'PUT /api/coupons/:id': {
+    access: 'staff',
+    permission: 'content.manage',
+    input: couponInput.extend(byId.shape),
+    answer: coupon,
+  },
+  'DELETE /api/coupons/:id': contentDeletion,
 } satisfies Calls;

@@ -4,7 +4,7 @@ import { parseTime } from '../../time/india-time';
 import { typedNumber, typedPercent } from '../../catalogue/rules/spellings';
 import type { Calls } from '../call';
 import { sellingTerms } from '../customers/packs';
-import { byId, deletion, pictured, publicRead, sentPicture } from '../shapes';
+import { byId, contentDeletion, pictured, publicRead, sentPicture } from '../shapes';
 
 const dealItem = pictured.extend({
   sku: z.string(),
@@ -73,17 +73,31 @@ export type DealInput = z.output<typeof dealInput>;
 
 export const dealCalls = {
   'GET /api/deals/active': { ...publicRead, bare: true, answer: z.union([deal, noDeal]) },
-  'GET /api/deals': { access: 'admin', input: z.object({}), answer: z.array(deal) },
-  'POST /api/deals': { access: 'admin', takesPictures: true, status: 201, input: dealInput, answer: deal },
+  'GET /api/deals': {
+    access: 'staff',
+    permission: 'content.manage',
+    input: z.object({}),
+    answer: z.array(deal),
+  },
+  'POST /api/deals': {
+    access: 'staff',
+    permission: 'content.manage',
+    takesPictures: true,
+    status: 201,
+    input: dealInput,
+    answer: deal,
+  },
   'PUT /api/deals/:id': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     takesPictures: true,
     input: dealInput.extend(byId.shape),
     answer: deal,
   },
-  'DELETE /api/deals/:id': deletion,
+  'DELETE /api/deals/:id': contentDeletion,
   'GET /api/products/:id/deals': {
     access: 'editor',
+    permission: 'content.manage',
     input: byId,
     answer: z.array(
       z.object({
@@ -98,6 +112,7 @@ export const dealCalls = {
   },
   'GET /api/packs': {
     access: 'editor',
+    permission: 'content.manage',
     input: z.object({ q: optional(line(200)), sku: optional(line(64)) }),
     answer: z.array(z.object({ sku: z.string(), name: z.string(), size: z.string(), listPrice: z.number() })),
   },

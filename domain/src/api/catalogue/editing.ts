@@ -15,7 +15,7 @@ import { isSku } from '../../catalogue/rules/product';
 import { typedDiet, typedNumber, typedPercent, typedUnit } from '../../catalogue/rules/spellings';
 import type { Calls } from '../call';
 import { group, productDetail } from './products';
-import { byId, deletion, sentPicture } from '../shapes';
+import { byId, contentDeletion, sentPicture } from '../shapes';
 
 // Inputs only give each field its type. What a saved thing must be is in ../rules, for every way of saving.
 
@@ -91,7 +91,7 @@ const groupInput = z.object({
 });
 export type GroupInput = z.output<typeof groupInput>;
 
-const saving = { access: 'admin', takesPictures: true } as const;
+const saving = { access: 'staff', permission: 'content.manage', takesPictures: true } as const;
 const addGroup = { ...saving, bare: true, status: 201, input: groupInput, answer: group } as const;
 const editGroup = { ...saving, bare: true, input: groupInput.extend(byId.shape), answer: group } as const;
 
@@ -99,15 +99,16 @@ export const catalogueEditingCalls = {
   'POST /api/products': { ...saving, status: 201, input: productInput, answer: productDetail },
   'PUT /api/products/:id': { ...saving, input: productInput.extend(byId.shape), answer: productDetail },
   'PUT /api/products/:id/trending': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     input: byId.extend({ isTrending: yesOrNo }),
     answer: productDetail,
   },
-  'DELETE /api/products/:id': deletion,
+  'DELETE /api/products/:id': contentDeletion,
   'POST /api/categories': addGroup,
   'PUT /api/categories/:id': editGroup,
-  'DELETE /api/categories/:id': { ...deletion, bare: true },
+  'DELETE /api/categories/:id': { ...contentDeletion, bare: true },
   'POST /api/districts': addGroup,
   'PUT /api/districts/:id': editGroup,
-  'DELETE /api/districts/:id': { ...deletion, bare: true },
+  'DELETE /api/districts/:id': { ...contentDeletion, bare: true },
 } satisfies Calls;

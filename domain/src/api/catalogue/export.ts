@@ -8,7 +8,8 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export const exportCalls = {
   'GET /api/products/export': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     input: z.object({ format: optional(z.enum(EXPORT_FORMATS)) }),
     ...givesFile,
   },

@@ -144,10 +144,16 @@ export type ImportProgress = z.output<typeof importProgress>;
 
 export const importCalls = {
   'POST /api/products/import': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     takesCatalogue: true,
     input: importInput,
     answer: importReport,
   },
-  'GET /api/products/import': { access: 'admin', input: z.object({}), answer: importProgress },
+  'GET /api/products/import': {
+    access: 'staff',
+    permission: 'content.manage',
+    input: z.object({}),
+    answer: importProgress,
+  },
 } satisfies Calls;

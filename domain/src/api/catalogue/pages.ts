@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { clearable, line, optional, paragraphs, yesOrNo } from '../../validation/fields';
 import type { Calls } from '../call';
-import { byId, deletion, publicRead } from '../shapes';
+import { byId, contentDeletion, publicRead } from '../shapes';
 
 const listedPage = z.object({
   _id: z.string(),
@@ -40,12 +40,17 @@ const pageInput = z.object({
 });
 export type PageInput = z.output<typeof pageInput>;
 
-const saving = { access: 'admin', takesPictures: true, answer: savedPage } as const;
+const saving = {
+  access: 'staff',
+  permission: 'content.manage',
+  takesPictures: true,
+  answer: savedPage,
+} as const;
 
 export const pageCalls = {
   'GET /api/pages': { ...publicRead, answer: z.array(listedPage) },
   'GET /api/pages/:id': { ...publicRead, input: byId, answer: page },
   'POST /api/pages': { ...saving, status: 201, input: pageInput },
   'PUT /api/pages/:id': { ...saving, input: pageInput.extend(byId.shape) },
-  'DELETE /api/pages/:id': deletion,
+  'DELETE /api/pages/:id': contentDeletion,
 } satisfies Calls;

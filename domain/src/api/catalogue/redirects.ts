@@ -27,34 +27,40 @@ export type RedirectImport = z.output<typeof redirectImport>;
 
 export const redirectCalls = {
   'GET /api/redirects': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     input: paged,
     answer: z.object({ redirects: z.array(redirect), total: z.number() }),
   },
   'POST /api/redirects': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     status: 201,
     input: z.object({ from: requiredLine(2000, 'redirect.from'), to: requiredLine(2000, 'redirect.to') }),
     answer: redirect,
   },
   'DELETE /api/redirects/:id': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     input: z.object({ id: line(100) }),
     answer: z.object({ success: z.literal(true), message: z.string() }),
   },
   'POST /api/redirects/import': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     takesCatalogue: true,
     input: z.object({ file: z.file(), dryRun: optional(yesOrNo) }),
     answer: redirectImport,
   },
   'GET /api/admin/missing-addresses': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     input: paged,
     answer: z.object({ addresses: z.array(missingAddress), total: z.number() }),
   },
   'POST /api/admin/missing-addresses/clear': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     input: z.object({ paths: z.array(line(300)).min(1).max(100) }),
     answer: z.object({ count: z.number() }),
   },

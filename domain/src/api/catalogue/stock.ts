@@ -15,11 +15,13 @@ export type LedgerEntry = z.output<typeof ledgerEntry>;
 export const stockCalls = {
   'GET /api/stock/:sku': {
     access: 'editor',
+    permission: 'stock.manage',
     input: z.object({ sku: line(200) }),
     answer: z.object({ quantity: z.number(), ledger: z.array(ledgerEntry) }),
   },
   'POST /api/stock/:sku': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'stock.manage',
     input: z.object({
       sku: line(200),
       change: wholeNumber(-MAX_STOCK, MAX_STOCK, 'stock.change').refine(

@@ -38,6 +38,7 @@ export type HideableType = (typeof HIDEABLE_TYPES)[number];
 export const visibilityCalls = {
   'GET /api/visibility/:type': {
     access: 'editor',
+    permission: 'content.manage',
     input: z.object({
       type: z.enum(HIDEABLE_TYPES),
       /** Up to 100, with commas between. */

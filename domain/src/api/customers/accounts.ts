@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { address } from '../../delivery/address';
+import { STAFF_ROLES } from '../../staff/roles';
 import { line, optional, requiredLine } from '../../validation/fields';
 import type { Calls } from '../call';
 import { byId, deletion, listPage } from '../shapes';
@@ -12,6 +13,8 @@ export const user = z.object({
   photo: z.string(),
   authMethod: z.enum(['phone', 'email', 'firebase']),
   isAdmin: z.boolean(),
+  /** Only for a member of staff. */
+  role: z.enum(STAFF_ROLES).optional(),
 });
 export type User = z.output<typeof user>;
 
@@ -38,6 +41,7 @@ const listedUser = z.object({
   /** How they last signed in. */
   provider: z.enum(['email', 'phone', 'google']),
   isAdmin: z.boolean(),
+  role: user.shape.role,
   /** They cannot place orders. */
   isBlocked: z.boolean(),
   createdAt: z.iso.datetime(),
@@ -66,15 +70,17 @@ export const accountCalls = {
   'DELETE /api/account': { access: 'signedIn', input: nothing, answer: deletion.answer },
 
   'GET /api/admin/users': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'users.manage',
     bare: true,
     input: listPage.extend({ search }),
     answer: z.array(listedUser),
   },
   'GET /api/admin/users/count': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'users.manage',
     input: z.object({ search }),
     answer: z.object({ count: z.number() }),
   },
-  'DELETE /api/admin/users/:id': { ...deletion, bare: true },
+  'DELETE /api/admin/users/:id': { ...deletion, permission: 'users.manage', bare: true },
 } satisfies Calls;

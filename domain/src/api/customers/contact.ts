@@ -42,17 +42,29 @@ export const contactCalls = {
     answer: contactMessage.extend({ success: z.literal(true) }),
   },
   'GET /api/contact': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'customers.manage',
     bare: true,
     input: listPage.extend(filters.shape),
     answer: z.array(receivedMessage),
   },
-  'GET /api/contact/count': { access: 'admin', input: filters, answer: count },
+  'GET /api/contact/count': {
+    access: 'staff',
+    permission: 'customers.manage',
+    input: filters,
+    answer: count,
+  },
   'PATCH /api/contact/:id': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'customers.manage',
     input: byId.extend({ isRead: yesOrNo }),
     answer: receivedMessage,
   },
   /** Marks this message and all before it, so one that came while the admin was reading stays unread. */
-  'POST /api/contact/:id/read-all': { access: 'admin', input: byId, answer: count },
+  'POST /api/contact/:id/read-all': {
+    access: 'staff',
+    permission: 'customers.manage',
+    input: byId,
+    answer: count,
+  },
 } satisfies Calls;

@@ -123,27 +123,41 @@ const tags = z
 export const customerCalls = {
   /** Takes a list of customers, or Shopify's export of orders. */
   'POST /api/customers/import': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'users.manage',
     takesCatalogue: true,
     input: z.object({ file: z.file(), dryRun: optional(yesOrNo) }),
     answer: customerImport,
   },
   'GET /api/admin/customers': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'customers.manage',
     input: paged.extend(filters.shape),
     answer: z.object({ customers: z.array(listedCustomer), total: z.number() }),
   },
-  'GET /api/admin/customers/export': { access: 'admin', input: filters, ...givesFile },
-  'GET /api/admin/customers/:id': { access: 'admin', input: byId, answer: customer },
+  'GET /api/admin/customers/export': {
+    access: 'staff',
+    permission: 'users.manage',
+    input: filters,
+    ...givesFile,
+  },
+  'GET /api/admin/customers/:id': {
+    access: 'staff',
+    permission: 'customers.manage',
+    input: byId,
+    answer: customer,
+  },
   /** Newest first: this shop's orders, and after them the imported ones. A page holds `limit` of both together. */
   'GET /api/admin/customers/:id/orders': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'customers.manage',
     input: paged.extend(byId.shape),
     answer: z.object({ orders: z.array(customerOrder), pastOrders: z.array(pastOrder), total: z.number() }),
   },
   /** What is left out stays as it is. */
   'PATCH /api/admin/customers/:id': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'customers.manage',
     input: byId.extend({
       name: line(100).optional(),
       note: paragraphs(MAX_CUSTOMER_NOTE).optional(),
@@ -154,5 +168,5 @@ export const customerCalls = {
     answer: customer,
   },
   /** Erases the person, with any account of theirs. Their orders stay. */
-  'DELETE /api/admin/customers/:id': deletion,
+  'DELETE /api/admin/customers/:id': { ...deletion, permission: 'users.manage' },
 } satisfies Calls;

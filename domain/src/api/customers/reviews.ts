@@ -57,6 +57,8 @@ const moderation = z.object({
   action: z.enum(['hidden', 'shown']),
   reason: z.enum(ABUSE_REASONS).nullable(),
   note: z.string(),
+  /** The member of staff who did it. The admin is not named. */
+  byName: z.string().optional(),
   createdAt: z.iso.datetime(),
 });
 export type Moderation = z.output<typeof moderation>;
@@ -75,7 +77,7 @@ const words = z
   .transform(tidyParagraphs)
   .pipe(z.string().max(MAX_REVIEW_LENGTH, errorKey('review.tooLong')));
 
-const managing = { access: 'admin', answer: managedReview } as const;
+const managing = { access: 'staff', permission: 'customers.manage', answer: managedReview } as const;
 
 export const reviewCalls = {
   'POST /api/reviews': {
@@ -108,7 +110,8 @@ export const reviewCalls = {
     answer: z.object({ publicName: z.string(), products: z.array(reviewableProduct) }),
   },
   'GET /api/admin/reviews': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'customers.manage',
     input: paged.extend({ search: optional(line(200)), only: optional(z.enum(['unanswered', 'hidden'])) }),
     answer: z.object({ reviews: z.array(managedReview), total: z.number() }),
   },

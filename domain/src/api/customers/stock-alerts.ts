@@ -39,7 +39,8 @@ export const stockAlertCalls = {
     answer: z.object({ alerts: z.array(stockAlert), contact: z.string().nullable() }),
   },
   'GET /api/admin/stock-alerts': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'stock.manage',
     input: z.object({}),
     answer: z.object({ packs: z.array(z.object({ sku: z.string(), waiting: z.number() })) }),
   },

@@ -16,20 +16,33 @@ export type AuthenticatorKey = z.output<typeof authenticatorKey>;
 const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });
 
 export const twoStepCalls = {
-  'GET /api/admin/two-step': { access: 'admin', input: z.object({}), answer: status },
+  'GET /api/admin/two-step': {
+    access: 'staff',
+    permission: 'panel.use',
+    input: z.object({}),
+    answer: status,
+  },
   'POST /api/admin/two-step/start': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'panel.use',
     input: z.object({ password }),
     answer: authenticatorKey,
   },
-  'POST /api/admin/two-step/confirm': { access: 'admin', input: z.object({ code }), answer: recoveryCodes },
+  'POST /api/admin/two-step/confirm': {
+    access: 'staff',
+    permission: 'panel.use',
+    input: z.object({ code }),
+    answer: recoveryCodes,
+  },
   'POST /api/admin/two-step/recovery-codes': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'panel.use',
     input: z.object({ password, code }),
     answer: recoveryCodes,
   },
   'POST /api/admin/two-step/turn-off': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'panel.use',
     input: z.object({ password, code }),
     answer: status,
   },

@@ -50,7 +50,8 @@ export const discount = discountFields
 export const changeCalls = {
   'POST /api/orders/:id/changes': {
     ...takesKey,
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.create',
     input: byId.extend({
       /** All that the buyer is to get. `lineId` tells apart two lines of one pack. */
       items: itemList(
@@ -80,7 +81,8 @@ export const changeCalls = {
   },
   /** What is left out stays. Another phone or e-mail address ends the order's private link, and makes a new one. */
   'PUT /api/orders/:id/buyer': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.manage',
     input: byId.extend({
       name: optional(line(100)),
       phone: optional(contactPhone),
@@ -92,13 +94,15 @@ export const changeCalls = {
   },
   /** Sends the buyer a new private link, which ends the old one. */
   'POST /api/orders/:id/link': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.manage',
     input: byId,
     answer: withOrder.extend({ link: z.string() }),
   },
   /** What is left out stays, and null removes it. */
   'PUT /api/orders/:id/payment/terms': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.manage',
     input: byId.extend({ advance: clearable(amount), dueDate: clearable(day) }),
     answer: withOrder,
   },

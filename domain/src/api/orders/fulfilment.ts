@@ -6,7 +6,7 @@ import { MAX_NOTE } from '../../orders/packing';
 import type { Calls } from '../call';
 import { courier } from './courier';
 import { givesFile } from '../file';
-import { order, status, withOrder } from './order';
+import { givesOrderOrOutline, order, status, withOrder } from './order';
 import { orderFilters } from './orders';
 import { perOrder, selection } from './selection';
 import { byId } from '../shapes';
@@ -70,23 +70,28 @@ const toPrepare = z.array(
 export const fulfilmentCalls = {
   /** Today and each later day that has orders to pack or counts against the capacity. Today includes what is late. */
   'GET /api/fulfilment/days': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.read',
     input: z.object({}),
     answer: z.object({
       capacity: z.number().nullable(),
+      closedWeekdays: z.array(z.number()),
+      closedDays: z.array(z.string()),
       days: z.array(
         z.object({ day: z.string(), toPack: z.number(), booked: z.number(), isOpen: z.boolean() }),
       ),
     }),
   },
   'GET /api/fulfilment/matching': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.read',
     input: orderFilters,
     /** Null when there are more than one action can take. */
     answer: z.object({ orders: z.array(brief).nullable() }),
   },
   'POST /api/fulfilment/review': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.read',
     input: selection.extend({ purpose: z.enum(PURPOSES) }),
     answer: z.object({
       /** `label` stands for what the label says now. */
@@ -95,7 +100,8 @@ export const fulfilmentCalls = {
     }),
   },
   'POST /api/fulfilment/preparation': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.ship',
     input: selection,
     answer: z.object({
       ids: z.array(z.string()),
@@ -105,21 +111,34 @@ export const fulfilmentCalls = {
       leftOut: z.array(orderFailure),
     }),
   },
-  'POST /api/fulfilment/preparation/pdf': { access: 'admin', input: selection, ...givesFile },
-  'POST /api/fulfilment/booking-sheet': { access: 'admin', input: selection, ...givesFile },
+  'POST /api/fulfilment/preparation/pdf': {
+    access: 'staff',
+    permission: 'orders.ship',
+    input: selection,
+    ...givesFile,
+  },
+  'POST /api/fulfilment/booking-sheet': {
+    access: 'staff',
+    permission: 'orders.ship',
+    input: selection,
+    ...givesFile,
+  },
   /** It marks nothing, so a download that fails has lost nothing. */
   'POST /api/fulfilment/labels': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.ship',
     input: selection.extend({ again: optional(z.boolean()) }),
     ...givesFile,
   },
   'POST /api/fulfilment/printed': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.ship',
     input: z.object({ orders: perOrder(byId.extend({ label: optional(line(100)) })) }),
     answer: outcome,
   },
   'POST /api/fulfilment/status': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.ship',
     input: z.object({
       status,
       orders: perOrder(byId.extend({ expectedStatus: optional(status), isConfirmed: optional(z.boolean()) })),
@@ -127,19 +146,22 @@ export const fulfilmentCalls = {
     answer: outcome,
   },
   'GET /api/fulfilment/couriers': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.read',
     input: z.object({}),
     answer: z.object({ recent: z.array(z.object({ name: z.string(), link: z.string().nullable() })) }),
   },
   'POST /api/fulfilment/tracking/preview': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.ship',
     input: z.object({
       text: z.string(errorKey('paste.empty')).max(MAX_PASTED_CHARACTERS, errorKey('paste.tooLong')),
     }),
     answer: z.object({ lines: z.array(pastedLine) }),
   },
   'POST /api/fulfilment/tracking': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.ship',
     input: z.object({
       orders: perOrder(
         byId.extend({
@@ -154,24 +176,28 @@ export const fulfilmentCalls = {
   },
 
   'PUT /api/orders/:id/address': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.create',
     input: byId.extend({ address, despiteLimits: optional(z.boolean()) }),
     answer: withOrder,
   },
   'PUT /api/orders/:id/note': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.update',
     input: byId.extend({ note: paragraphs(MAX_NOTE) }),
-    answer: withOrder,
+    ...givesOrderOrOutline,
   },
   /** Any day from today, closed or full too. The buyer is told. */
   'PUT /api/orders/:id/dispatch-date': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.create',
     input: byId.extend({ dispatchDate: day }),
     answer: withOrder,
   },
   /** `amount` is what the admin saw to be left. */
   'POST /api/orders/:id/keep-rest': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'payments.refund',
     input: byId.extend({ amount: optional(amount) }),
     answer: withOrder,
   },

@@ -33,32 +33,61 @@ export type MonthSummary = z.output<typeof monthSummary>;
 
 export const invoiceCalls = {
   /** With any further invoices of the order. */
-  'GET /api/orders/:id/invoice': { access: 'buyer', input: byId, ...givesFile },
+  'GET /api/orders/:id/invoice': {
+    access: 'buyer',
+    permission: 'orders.readAmounts',
+    input: byId,
+    ...givesFile,
+  },
   'GET /api/orders/:id/invoices/:invoiceId': {
     access: 'buyer',
+    permission: 'orders.readAmounts',
     input: byId.extend({ invoiceId: line(200) }),
     ...givesFile,
   },
   'GET /api/orders/:id/credit-notes/:noteId': {
     access: 'buyer',
+    permission: 'orders.readAmounts',
     input: byId.extend({ noteId: line(200) }),
     ...givesFile,
   },
   /** For an order that left before the shop made invoices. Any other gets its invoice unasked. */
-  'POST /api/orders/:id/invoice': { access: 'admin', input: byId, answer: z.object({ order }) },
-  'POST /api/orders/invoices': { access: 'admin', input: selection, ...givesFile },
+  'POST /api/orders/:id/invoice': {
+    access: 'staff',
+    permission: 'orders.manage',
+    input: byId,
+    answer: z.object({ order }),
+  },
+  'POST /api/orders/invoices': {
+    access: 'staff',
+    permission: 'orders.readAmounts',
+    input: selection,
+    ...givesFile,
+  },
   'GET /api/invoices/next': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'settings.manage',
     input: z.object({}),
     /** Once a prefix is in use, the first number that is set no longer matters to it. */
     answer: z.object({ number: z.string(), isPrefixInUse: z.boolean() }),
   },
-  'GET /api/accountant/summary': { access: 'admin', input: aPeriod, answer: monthSummary },
-  'GET /api/accountant/workbook': { access: 'admin', input: aMonth, ...givesFile },
+  'GET /api/accountant/summary': {
+    access: 'staff',
+    permission: 'reports.read',
+    input: aPeriod,
+    answer: monthSummary,
+  },
+  'GET /api/accountant/workbook': {
+    access: 'staff',
+    permission: 'reports.read',
+    input: aMonth,
+    ...givesFile,
+  },
   'GET /api/accountant/gstr1': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'reports.read',
     input: aPeriod.extend({ gstin: optional(gstin('settings.gstin')) }),
     ...givesFile,
   },
-  'GET /api/accountant/tally': { access: 'admin', input: aPeriod, ...givesFile },
+  'GET /api/accountant/tally': { access: 'staff', permission: 'reports.read', input: aPeriod, ...givesFile },
 } satisfies Calls;

@@ -69,7 +69,8 @@ const manualOrder = newOrder
 export const manualOrderCalls = {
   /** With no limit on a pack. `laterDates` are those open to shoppers: the admin may take any day from today. */
   'POST /api/admin/quote': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.create',
     onlyReads: true,
     input: quoteRequest.extend({
       items,
@@ -79,14 +80,16 @@ export const manualOrderCalls = {
   },
   'POST /api/admin/orders': {
     headers: { 'Idempotency-Key': 'A retry with the same key gives the first order.' },
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.create',
     status: 201,
     input: manualOrder,
     answer: z.object({ success: z.literal(true), order, link: z.string() }),
   },
   /** What the latest orders of this number said, newest first. A gift's address is left out. */
   'GET /api/admin/buyer': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.create',
     input: z.object({ phone: mobile }),
     answer: z.object({
       buyer: z
@@ -102,7 +105,8 @@ export const manualOrderCalls = {
   },
   /** How many confirmed orders of this user are still to be delivered. Deleting the user leaves them as they are. */
   'GET /api/admin/users/:id/open-orders': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'users.manage',
     input: byId,
     answer: z.object({ count: z.number() }),
   },

@@ -58,7 +58,10 @@ const recipient = z.object({
 
 const historyEntry = z.object({
   at: z.iso.datetime(),
+  /** `admin` stands for the staff too. */
   by: z.enum(['shopper', 'admin', 'system']),
+  /** The member of staff who did it. The admin is not named, and a buyer is told no name. */
+  byName: z.string().optional(),
   event: z.enum([
     'placed',
     'paid',
@@ -268,3 +271,62 @@ export const order = recipient.extend({
 export type Order = z.output<typeof order>;
 
 export const withOrder = z.object({ order });
+
+/** What to pack and where it goes, for staff who may not see amounts. A new field of an order stays out until it is named here. */
+export const orderOutline = order
+  .pick({
+    _id: true,
+    orderNumber: true,
+    userId: true,
+    status: true,
+    paymentStatus: true,
+    paymentMethod: true,
+    paymentProvider: true,
+    dueDate: true,
+    channel: true,
+    isCollected: true,
+    dispatchDate: true,
+    isBookedAhead: true,
+    gift: true,
+    business: true,
+    parcel: true,
+    parcels: true,
+    mayReportParcel: true,
+    reshipments: true,
+    isClosed: true,
+    createdAt: true,
+    shippedAt: true,
+    deliveredAt: true,
+    trackingNumber: true,
+    courier: true,
+    trackingUrl: true,
+    packing: true,
+    address: true,
+    shippingAddress: true,
+    history: true,
+  })
+  .extend({
+    ...recipient.shape,
+    items: z.array(
+      orderItem.pick({
+        lineId: true,
+        sku: true,
+        productId: true,
+        name: true,
+        weight: true,
+        image: true,
+        quantity: true,
+        quantityToSend: true,
+        refundedQuantity: true,
+      }),
+    ),
+    /** For the packs that are still to send. */
+    cashToCollect: z.number().optional(),
+  });
+export type OrderOutline = z.output<typeof orderOutline>;
+
+/** Spread into a call about one order that such staff may make. */
+export const givesOrderOrOutline = {
+  answer: withOrder,
+  outlineAnswer: z.object({ order: orderOutline }),
+} as const;

@@ -10,7 +10,7 @@ import { MAX_LINES } from '../../catalogue/pack';
 import { cardLast4, paymentMethod, upiId } from '../../money/payment';
 import type { Calls } from '../call';
 import { courier } from './courier';
-import { howToPay, item, order, status } from './order';
+import { givesOrderOrOutline, howToPay, item, order, orderOutline, status } from './order';
 import { namesOnePack, packChoice, packQuantity } from '../customers/packs';
 
 export const wantedItem = packChoice.extend({ quantity: packQuantity });
@@ -95,10 +95,17 @@ export type WaitingOrders = z.output<typeof waitingOrders>;
 const orderSummary = waitingOrders.extend({
   total: z.number(),
   byStatus: z.record(status, z.number()),
-  /** Of confirmed orders, net of refunds and credit notes, with money that was kept of cancelled ones. */
-  sales: z.number(),
+  /** Of confirmed orders, net of refunds and credit notes, with money that was kept of cancelled ones. Not for every role. */
+  sales: z.number().optional(),
 });
 export type OrderSummary = z.output<typeof orderSummary>;
+
+const orderList = z.object({
+  orders: z.array(order),
+  pagination: z.object({ page: z.number(), totalPages: z.number(), totalOrders: z.number() }),
+  /** Only in the list of everyone's orders. */
+  summary: orderSummary.optional(),
+});
 
 export const quoteRequest = z.object({
   items: wantedItems,
@@ -166,7 +173,8 @@ export const orderCalls = {
   'GET /api/orders': {
     access: 'signedIn',
     bare: true,
-    adminWhen: (sent) => sent.all === 'true',
+    permission: 'orders.read',
+    staffWhen: (sent) => sent.all === 'true',
     input: orderFilters.extend({
       all: optional(z.enum(['true', 'false'])),
       /** Finds the order, if any, that a request whose answer was lost has placed. */
@@ -174,20 +182,19 @@ export const orderCalls = {
       page: optional(wholeNumber(1, 100_000)).default(1),
       limit: optional(wholeNumber(1, 100)),
     }),
-    answer: z.object({
-      orders: z.array(order),
-      pagination: z.object({ page: z.number(), totalPages: z.number(), totalOrders: z.number() }),
-      /** Only in the admin's list of everyone's orders. */
-      summary: orderSummary.optional(),
-    }),
+    answer: orderList,
+    outlineAnswer: orderList.extend({ orders: z.array(orderOutline) }),
   },
   'GET /api/orders/:id': {
     access: 'buyer',
+    permission: 'orders.read',
     input: z.object({ id: line(200) }),
-    answer: z.object({ order }),
+    ...givesOrderOrOutline,
   },
+  /** Most statuses take a further permission: see `permissionToSet`. */
   'PATCH /api/orders/:id/status': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.update',
     input: z.object({
       id: line(200),
       status,
@@ -201,6 +208,6 @@ export const orderCalls = {
       /** Left out keeps the one there is. Null or empty removes it. */
       courier: clearable(courier),
     }),
-    answer: z.object({ order }),
+    ...givesOrderOrOutline,
   },
 } satisfies Calls;

@@ -6,7 +6,7 @@ import { packQuantity } from '../customers/packs';
 import { givesFile } from '../file';
 import { byId, takesKey } from '../shapes';
 import { courier } from './courier';
-import { withOrder } from './order';
+import { givesOrderOrOutline, withOrder } from './order';
 import { itemList } from './orders';
 
 /** Some packs of one of an order's lines. */
@@ -28,28 +28,36 @@ export const parcelCalls = {
   /** Ships these packs now. */
   'POST /api/orders/:id/parcels': {
     ...takesKey,
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.ship',
     input: byId.extend({
       lines: itemList(packsOfLine.check(namesOneLine)),
       trackingNumber: optional(line(60)),
       courier: optional(courier),
     }),
-    answer: withOrder,
+    ...givesOrderOrOutline,
   },
   /** What is left out stays, and null removes it. */
   'PATCH /api/orders/:id/parcels/:parcelId': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.ship',
     input: aParcel.extend({
       status: optional(z.enum(['shipped', 'delivered'], errorKey('parcel.status'))),
       trackingNumber: clearable(line(60)),
       courier: clearable(courier),
     }),
-    answer: withOrder,
+    ...givesOrderOrOutline,
   },
-  'GET /api/orders/:id/parcels/:parcelId/label': { access: 'admin', input: aParcel, ...givesFile },
+  'GET /api/orders/:id/parcels/:parcelId/label': {
+    access: 'staff',
+    permission: 'orders.ship',
+    input: aParcel,
+    ...givesFile,
+  },
   /** Null takes the outcome back: the parcel has turned up. */
   'PUT /api/orders/:id/parcel': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.manage',
     input: someParcel.extend({
       outcome: z.enum(PARCEL_OUTCOMES, errorKey('parcel.outcome')).nullable(),
       note: optional(line(200)),
@@ -59,7 +67,8 @@ export const parcelCalls = {
   /** `reship` sends the goods that came back, and `replace` writes them off and takes fresh ones. Both are free. */
   'POST /api/orders/:id/parcel/decision': {
     ...takesKey,
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.manage',
     input: someParcel.extend({ decision: z.enum(PARCEL_DECISIONS, errorKey('parcel.decision')) }),
     answer: withOrder,
   },

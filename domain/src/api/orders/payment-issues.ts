@@ -34,14 +34,16 @@ export type Comparison = z.output<typeof comparison>;
 const seenIssue = byId.extend({ amount: optional(amount) });
 const onIssue = {
   ...takesKey,
-  access: 'admin',
+  access: 'staff',
+  permission: 'payments.refund',
   input: seenIssue,
   answer: z.object({ issue: paymentIssue }),
 } as const;
 
 export const paymentIssueCalls = {
   'GET /api/admin/payment-issues': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'reports.read',
     input: z.object({
       status: z.enum(['open', 'closed']).default('open'),
       page: wholeNumber(1, 100_000).default(1),
@@ -58,13 +60,15 @@ export const paymentIssueCalls = {
   'POST /api/admin/payment-issues/:id/refund': onIssue,
   'POST /api/admin/payment-issues/:id/record': onIssue,
   'POST /api/admin/payment-issues/close': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'payments.refund',
     input: z.object({ ids: z.array(line(200)).min(1).max(MAX_PAGE), note: requiredLine(300, 'issue.note') }),
     answer: z.object({ count: z.number() }),
   },
   /** Compares the books with Razorpay's now. `total` is the number of open issues after that. */
   'POST /api/admin/payment-issues/compare': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'payments.refund',
     input: z.object({}),
     answer: z.object({ total: z.number() }),
   },

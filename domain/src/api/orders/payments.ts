@@ -101,11 +101,17 @@ export const paymentCalls = {
     answer: z.object({ success: z.literal(true) }),
   },
 
-  'POST /api/orders/:id/payment/confirm': { access: 'admin', input: seenReference, answer: withOrder },
+  'POST /api/orders/:id/payment/confirm': {
+    access: 'staff',
+    permission: 'payments.record',
+    input: seenReference,
+    answer: withOrder,
+  },
   /** Money has come, in cash or to the bank. Left out, the amount is the balance. */
   'POST /api/orders/:id/payment/record': {
     ...takesKey,
-    access: 'admin',
+    access: 'staff',
+    permission: 'payments.record',
     input: byId.extend({
       method: recordedMethod,
       amount: optional(someMoney),
@@ -115,12 +121,14 @@ export const paymentCalls = {
   },
   'GET /api/orders/:id/payments/:paymentId/receipt': {
     access: 'buyer',
+    permission: 'orders.readAmounts',
     input: byId.extend({ paymentId: line(200) }),
     ...givesFile,
   },
   /** Who owes what, the earliest due first. */
   'GET /api/admin/balances': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'orders.readAmounts',
     input: z.object({
       search: optional(line(100)),
       page: wholeNumber(1, 100_000).default(1),
@@ -136,7 +144,8 @@ export const paymentCalls = {
   /** One bank transfer pays for several orders, or none of them. An order with no amount takes what it can, in turn. */
   'POST /api/admin/transfers': {
     ...takesKey,
-    access: 'admin',
+    access: 'staff',
+    permission: 'payments.record',
     input: z.object({
       reference: requiredLine(60, 'transfer.reference'),
       amount: someMoney,
@@ -144,10 +153,16 @@ export const paymentCalls = {
     }),
     answer: z.object({ orders: z.array(unpaidOrder) }),
   },
-  'POST /api/orders/:id/payment/refuse': { access: 'admin', input: seenReference, answer: withOrder },
+  'POST /api/orders/:id/payment/refuse': {
+    access: 'staff',
+    permission: 'payments.record',
+    input: seenReference,
+    answer: withOrder,
+  },
   'POST /api/orders/:id/refunds': {
     headers: { 'Idempotency-Key': 'A retry with the same key gives the first refund.' },
-    access: 'admin',
+    access: 'staff',
+    permission: 'payments.refund',
     status: 201,
     input: byId
       .extend({
@@ -164,10 +179,16 @@ export const paymentCalls = {
     answer: withOrder.extend({ refund: refund.optional() }),
   },
   'POST /api/orders/:id/refunds/:refundId/paid': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'payments.refund',
     /** The bank's reference for the money sent back. */
     input: aRefund.extend({ reference: optional(line(60)) }),
     answer: withOrder,
   },
-  'POST /api/orders/:id/refunds/:refundId/retry': { access: 'admin', input: aRefund, answer: withOrder },
+  'POST /api/orders/:id/refunds/:refundId/retry': {
+    access: 'staff',
+    permission: 'payments.refund',
+    input: aRefund,
+    answer: withOrder,
+  },
 } satisfies Calls;

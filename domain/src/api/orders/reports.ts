@@ -63,6 +63,16 @@ const report = period.extend({
 export type Report = z.output<typeof report>;
 
 export const reportCalls = {
-  'GET /api/admin/reports': { access: 'admin', input: reportInput, answer: report },
-  'GET /api/admin/reports/workbook': { ...givesFile, access: 'admin', input: reportInput },
+  'GET /api/admin/reports': {
+    access: 'staff',
+    permission: 'reports.read',
+    input: reportInput,
+    answer: report,
+  },
+  'GET /api/admin/reports/workbook': {
+    ...givesFile,
+    access: 'staff',
+    permission: 'reports.read',
+    input: reportInput,
+  },
 } satisfies Calls;

@@ -45,6 +45,12 @@ export type Menus = z.output<typeof menus>;
 
 export const brandCalls = {
   'GET /api/brand': { ...publicRead, answer: brand },
-  'PUT /api/brand': { access: 'admin', takesPictures: true, input: brandInput, answer: brand },
+  'PUT /api/brand': {
+    access: 'staff',
+    permission: 'content.manage',
+    takesPictures: true,
+    input: brandInput,
+    answer: brand,
+  },
   'GET /api/menus': { ...publicRead, answer: menus },
 } satisfies Calls;

@@ -1,13 +1,17 @@
 import * as z from 'zod';
 import { line, wholeNumber } from '../../validation/fields';
 import type { Calls } from '../call';
+import { user } from '../customers/accounts';
 import { order } from '../orders/order';
 import { waitingOrders } from '../orders/orders';
 
 const alert = z.object({ code: z.string(), message: z.string(), canDismiss: z.boolean().optional() });
 export type Alert = z.output<typeof alert>;
 
+/** What the caller's role can't open counts as 0, and alerts are for the admin. */
 const toDo = waitingOrders.extend({
+  /** The caller's, so that an open panel follows a change of role. */
+  role: user.shape.role,
   /** Open payment issues. */
   moneyToCheck: z.number(),
   alerts: z.array(alert),
@@ -90,7 +94,8 @@ export const paged = z.object({
   limit: wholeNumber(1, MAX_PAGE).default(20),
 });
 const onUndelivered = {
-  access: 'admin',
+  access: 'staff',
+  permission: 'customers.manage',
   input: z.object({
     ids: z
       .array(wholeNumber(1, 2 ** 31 - 1))
@@ -101,20 +106,23 @@ const onUndelivered = {
 } as const;
 
 export const panelCalls = {
-  'GET /api/admin/to-do': { access: 'admin', input: nothing, answer: toDo },
+  'GET /api/admin/to-do': { access: 'staff', permission: 'panel.use', input: nothing, answer: toDo },
   'POST /api/admin/alerts/dismiss': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'settings.manage',
     input: z.object({ code: z.string().max(100).regex(/^\w+$/) }),
     answer: z.object({ success: z.literal(true) }),
   },
   /** The owner says that a restored shop is the real one, so it sends what it has held back. */
   'POST /api/admin/restore/confirm': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'settings.manage',
     input: nothing,
     answer: z.object({ success: z.literal(true) }),
   },
   'GET /api/admin/home': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'reports.read',
     input: nothing,
     answer: z.object({
       catalogue: catalogueCounts,
@@ -125,22 +133,26 @@ export const panelCalls = {
     }),
   },
   'GET /api/admin/low-stock': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'stock.manage',
     input: paged,
     answer: z.object({ packs: z.array(lowPack), total: z.number(), lowStockAt: z.number() }),
   },
   'GET /api/admin/missed-searches': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     input: paged,
     answer: z.object({ searches: z.array(missedSearch), total: z.number() }),
   },
   'POST /api/admin/missed-searches/clear': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'content.manage',
     input: z.object({ words: z.array(line(200)).min(1).max(MAX_PAGE) }),
     answer: z.object({ count: z.number() }),
   },
   'GET /api/admin/undelivered': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'customers.manage',
     input: paged,
     answer: z.object({ messages: z.array(undelivered), total: z.number() }),
   },

@@ -43,11 +43,27 @@ const setupStatus = z.object({
 export type SetupStatus = z.output<typeof setupStatus>;
 
 export const setupCalls = {
-  'GET /api/admin/opening': { access: 'admin', input: z.object({}), answer: setupStatus },
-  'POST /api/admin/opening/policies': { access: 'admin', input: z.object({}), answer: setupStatus },
-  'POST /api/admin/opening/redirects': { access: 'admin', input: z.object({}), answer: setupStatus },
+  'GET /api/admin/opening': {
+    access: 'staff',
+    permission: 'settings.manage',
+    input: z.object({}),
+    answer: setupStatus,
+  },
+  'POST /api/admin/opening/policies': {
+    access: 'staff',
+    permission: 'settings.manage',
+    input: z.object({}),
+    answer: setupStatus,
+  },
+  'POST /api/admin/opening/redirects': {
+    access: 'staff',
+    permission: 'settings.manage',
+    input: z.object({}),
+    answer: setupStatus,
+  },
   'POST /api/admin/opening/test': {
-    access: 'admin',
+    access: 'staff',
+    permission: 'settings.manage',
     input: z.object({ service: z.enum(SERVICES), email: optional(email), phone: optional(mobile) }),
     answer: serviceTest,
   },

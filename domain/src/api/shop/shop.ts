@@ -84,8 +84,18 @@ export const shopCalls = {
     answer: z.looseObject({ openapi: z.string() }),
   },
   'GET /api/shop': { access: 'anyone', cached: true, input: z.object({}), answer: shop },
-  'GET /api/settings': { access: 'admin', input: z.object({}), answer: servedSettings },
-  'PUT /api/settings': { access: 'admin', input: settingsChange, answer: servedSettings },
+  'GET /api/settings': {
+    access: 'staff',
+    permission: 'settings.manage',
+    input: z.object({}),
+    answer: servedSettings,
+  },
+  'PUT /api/settings': {
+    access: 'staff',
+    permission: 'settings.manage',
+    input: settingsChange,
+    answer: servedSettings,
+  },
   'GET /api/demo/inbox': {
     access: 'anyone',
     demoOnly: true,

@@ -36,6 +36,7 @@ export async function addBlock(buyerKeys: string[], { id, phone, email }: Accoun
   );
   const own = found.filter((account) => buyerKeys.includes(buyerKeyOf(account)));
   if (own.some(isAdmin)) throw forbidden('block.isAdmin');
+  if (own.some((account) => account.staff_role)) throw forbidden('staff.account');
   await blocks()
     .insert(buyerKeys.map((buyer_key) => ({ buyer_key, created_at: now() })))
     .onConflict()

@@ -28,7 +28,7 @@ export async function callerOf(token: string | undefined): Promise<Caller | null
   const account = (await sessionOf(token))?.account;
   if (!account) return null;
   const { id, name, email, phone } = account;
-  return { id, name, email, phone, isAdmin: isAdmin(account) };
+  return { id, name, email, phone, isAdmin: isAdmin(account), role: account.staff_role ?? undefined };
 }
 
 /** A user of the CMS who works on the catalogue. To the rest of the API their token is nobody's. */

@@ -14,7 +14,8 @@ import { links, type LinkRow } from '../tables';
 import { hashOf, newToken } from './tokens';
 
 const HOUR = 60 * 60;
-const LINK_SECONDS = { verify: 24 * HOUR, reset: HOUR };
+export const INVITATION_DAYS = 7;
+const LINK_SECONDS = { verify: 24 * HOUR, reset: HOUR, invite: INVITATION_DAYS * 24 * HOUR };
 
 const MAILS_PER_DAY = 2000;
 const LINK_MAILS: Allowance = {
@@ -73,9 +74,9 @@ export async function newLink(
     expires_at: expiresAt,
   });
   // A browser never sends what follows the #, so no proxy's log can hold a token that is still to be used.
-  return purpose === 'reset'
-    ? localPath(`/reset-password#${token}`)
-    : localCall(`/api/verify-email?token=${token}`);
+  return purpose === 'verify'
+    ? localCall(`/api/verify-email?token=${token}`)
+    : localPath(`/reset-password#${token}`);
 }
 
 export async function mailLink(kind: MailKind, request: MailRequest): Promise<void> {
@@ -98,12 +99,16 @@ export function linkSpent(): ApiError {
   return new ApiError(400, 'LINK_SPENT', formatMessage('password.linkSpent'));
 }
 
-/** Refuses a link that is made up, used or too old. */
-export async function findLink(purpose: LinkRow['purpose'], token: string): Promise<LinkRow> {
-  const link = await links()
+export async function lookUpLink(purpose: LinkRow['purpose'], token: string): Promise<LinkRow | undefined> {
+  return links()
     .where({ token_hash: hashOf(token), purpose })
     .where('expires_at', '>', now())
     .first();
+}
+
+/** Refuses a link that is made up, used or too old. */
+export async function findLink(purpose: LinkRow['purpose'], token: string): Promise<LinkRow> {
+  const link = await lookUpLink(purpose, token);
   if (!link) throw linkSpent();
   return link;
 }

@@ -2,7 +2,7 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
 import { inTransaction } from '@porunai/kit/db/database';
 import { forbidden, ApiError } from '@porunai/kit/http/errors';
-import { lockEmail, isAdmin, verifiedAccount } from '../accounts';
+import { lockEmail, isAdmin, verifiedAccount, worksInShop } from '../accounts';
 import { adminPasswordCheck } from '../admin';
 import { firebaseForBrowsers, uidWith } from '../firebase/client';
 import { revokeUsersOf, removeDue } from '../firebase/revocations';
@@ -81,7 +81,7 @@ export function requestPasswordReset(email: string, address: string): Promise<vo
     const isAtFirebase =
       account && firebaseForBrowsers() && (await firebaseUsers().where({ account_id: account.id }).first());
     const isOurs = hashes.length > 0 || (account && !isAtFirebase);
-    await (isOurs && !isAdmin(account) ? mailLink('reset-password', request) : sendNoMail(request));
+    await (isOurs && !worksInShop(account) ? mailLink('reset-password', request) : sendNoMail(request));
   });
 }
 

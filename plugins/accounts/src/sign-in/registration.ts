@@ -3,7 +3,7 @@ import { now, secondsFromNow } from '@porunai/kit/clock';
 import { inTransaction } from '@porunai/kit/db/database';
 import { invalidContent } from '@porunai/kit/http/errors';
 import { settings } from '@porunai/kit/config/settings';
-import { lockEmail, isAdmin } from '../accounts';
+import { lockEmail, worksInShop } from '../accounts';
 import { assertSendsMail, countRequest, mailLink, sendNoMail, type MailRequest } from './email-links';
 import type { Visitor } from './known-places';
 import { hashPassword } from './password-hashes';
@@ -37,7 +37,7 @@ export function assertAllowedDomain(email: string): void {
 async function mailNextStep(request: MailRequest): Promise<void> {
   const { email } = request;
   const { account, pending } = await claimsOn(email);
-  if (pending.length === 0 || isAdmin(account)) return sendNoMail(request);
+  if (pending.length === 0 || worksInShop(account)) return sendNoMail(request);
   await signUps()
     .where({ email })
     .update({ expires_at: secondsFromNow(SIGN_UP_SECONDS) });

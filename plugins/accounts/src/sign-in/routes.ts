@@ -6,6 +6,7 @@ import { userOf } from '../accounts';
 import { sessionOf, signOut } from './authenticate';
 import { registerAtFirebase } from '../firebase/registration';
 import { signInByFirebase } from '../firebase/sign-in';
+import { acceptInvitation } from '../staff/invitations';
 import { requestPasswordReset, resetPassword, signInByPassword } from './passwords';
 import { register, resendVerification } from './registration';
 import { openVerificationLink, verifyWithPassword } from './verification';
@@ -40,8 +41,10 @@ export const signInRoutes: Route[] = [
     return { success: true, message: formatMessage('password.linkSent') };
   }),
 
-  route('POST /api/reset-password', async ({ input, address, browser }) => {
-    const signedIn = await resetPassword(input.token, input.password, { address, browser: browser() });
+  route('POST /api/reset-password', async ({ input: { token, password }, address, browser }) => {
+    const visitor = { address, browser: browser() };
+    const signedIn =
+      (await acceptInvitation(token, password, visitor)) ?? (await resetPassword(token, password, visitor));
     return { success: true, message: formatMessage('password.changed'), ...signedIn };
   }),
 

@@ -1,13 +1,13 @@
 import type { User } from '@porunai/domain/api/customers/accounts';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { prepared } from '@porunai/kit/db/database';
-import { isAdmin, userOf } from '../accounts';
+import { userOf, worksInShop } from '../accounts';
 import { sessions, type AccountRow, type SessionRow } from '../tables';
 import { hashOf, newToken } from './tokens';
 
 const DAY_SECONDS = 24 * 60 * 60;
 export const SHOPPER_SESSION_SECONDS = 90 * DAY_SECONDS;
-const ADMIN_SESSION_SECONDS = 14 * DAY_SECONDS;
+const STAFF_SESSION_SECONDS = 14 * DAY_SECONDS;
 
 export interface SignedIn {
   token: string;
@@ -35,7 +35,7 @@ export async function openSession({ account, method, firebase }: Session): Promi
     firebase_uid: firebase?.uid,
     firebase_time: firebase && new Date(firebase.time),
     created_at: now(),
-    expires_at: secondsFromNow(isAdmin(account) ? ADMIN_SESSION_SECONDS : SHOPPER_SESSION_SECONDS),
+    expires_at: secondsFromNow(worksInShop(account) ? STAFF_SESSION_SECONDS : SHOPPER_SESSION_SECONDS),
   });
   return { token, user: userOf(account, method) };
 }

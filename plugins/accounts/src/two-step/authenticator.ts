@@ -8,7 +8,7 @@ import { consumeCounters } from '@porunai/kit/http/allowances';
 import { ApiError } from '@porunai/kit/http/errors';
 import { refundCounters, resetRateLimit, type RateLimit, type Use } from '@porunai/kit/http/rate-limits';
 import { Secret, TOTP } from 'otpauth';
-import { authenticators, type AuthenticatorRow } from '../tables';
+import { accounts, authenticators, type AuthenticatorRow } from '../tables';
 
 // The codes of an authenticator app (RFC 6238): six digits, new every 30 seconds.
 
@@ -37,12 +37,13 @@ function keyOf({ sealed_key: sealed }: AuthenticatorRow): string {
   }
 }
 
-function warnOfGuesses({ isAllowed }: Use): void {
+function warnOfGuesses({ isAllowed }: Use, staffName: string | undefined): void {
   if (isAllowed) return;
   raiseAlert({
-    code: 'TWO_STEP_CODE_GUESSED',
-    message:
-      'Someone gave the admin’s right password, and then too many wrong codes. If it was not you, change the password now. A recovery code still lets you sign in.',
+    code: staffName ? 'STAFF_CODE_GUESSED' : 'TWO_STEP_CODE_GUESSED',
+    message: staffName
+      ? `Someone gave the right password of ${staffName}, and then too many wrong codes. If it was not them, choose Reset sign-in under Staff.`
+      : 'Someone gave the admin’s right password, and then too many wrong codes. If it was not you, change the password now. A recovery code still lets you sign in.',
     endsAt: secondsFromNow(DAY_SECONDS),
   });
 }
@@ -51,7 +52,8 @@ function warnOfGuesses({ isAllowed }: Use): void {
 export async function redeemAppCode(authenticator: AuthenticatorRow, code: string): Promise<boolean> {
   const { account_id: who, sealed_key: sealed, confirmed_at: confirmedAt } = authenticator;
   const app = new TOTP({ secret: keyOf(authenticator) });
-  const watch = confirmedAt ? warnOfGuesses : undefined;
+  const member = await accounts().where({ id: who }).whereNotNull('staff_role').first();
+  const watch = confirmedAt ? (use: Use): void => warnOfGuesses(use, member?.name) : undefined;
   const counted = await consumeCounters(WRONG_CODES.map((rate) => ({ rate, who, watch })));
   const timestamp = now().getTime();
   // The codes just before and after count too, for a slow typist and a phone whose clock is a little off.

@@ -1,6 +1,7 @@
 import { invalid } from '@porunai/kit/http/errors';
 import { route, type Caller, type RequestContext, type Route } from '@porunai/kit/http/routes';
 import { adminPasswordCheck } from '../admin';
+import { hasStaffPassword } from '../staff/members';
 import { checkSecondStep, limitPasswordsAndCodes } from './second-step';
 import { confirmSetup, renewRecoveryCodes, startSetup, turnOffTwoStep, twoStepStatus } from './setup';
 
@@ -13,7 +14,10 @@ async function confirmIdentity(
 ): Promise<void> {
   const attempt = { email: caller.email ?? caller.id, address, browser: browser() };
   const outcome = await limitPasswordsAndCodes(attempt, 400, async () => {
-    if (!(await adminPasswordCheck(input.password))) return null;
+    const isRight = await (caller.isAdmin
+      ? adminPasswordCheck(input.password)
+      : hasStaffPassword(caller.id, input.password));
+    if (!isRight) return null;
     return withCode ? checkSecondStep(caller.id, input.code) : 'passed';
   });
   if (!outcome) throw invalid({ password: 'twoStep.wrongPassword' });

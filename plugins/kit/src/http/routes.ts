@@ -5,15 +5,16 @@ import {
   type CallName,
   type CheckedInput,
   type Contract,
+  type OutlineAnswer,
 } from '@porunai/domain/api/contract';
+import type { Person } from '@porunai/domain/staff/roles';
 
 /** Who is asking, as their token says. */
-export interface Caller {
+export interface Caller extends Person {
   id: string;
   name: string;
   email: string | null;
   phone: string | null;
-  isAdmin: boolean;
   /** For the holder of a private link: the order that it opens. */
   link?: { orderId: string; version: number };
 }
@@ -33,7 +34,7 @@ export interface RequestContext {
 
 type Given<Name extends CallName> = Contract[Name] extends { isWholeList: true }
   ? Iterable<Extract<Answer<Name>, unknown[]>[number]>
-  : Answer<Name>;
+  : Answer<Name> | OutlineAnswer<Name>;
 
 type CallerOf<Who extends Access> = Who extends 'anyone'
   ? null

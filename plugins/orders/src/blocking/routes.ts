@@ -2,7 +2,7 @@ import { buyerKeyOfAccount } from '@porunai/accounts/service';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { ApiError, notFound } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
-import { asAdmin } from '../lifecycle/history';
+import { asStaff } from '../lifecycle/history';
 import { findOrder } from '../queries/orders';
 import { setBlock } from './block-buyer';
 import { buyerKeysOf, isBuyerBlocked } from './buyer-keys';
@@ -11,7 +11,7 @@ export const blockRoutes: Route[] = [
   route('PUT /api/admin/users/:id/block', async ({ input: { id, isBlocked }, caller }) => {
     const key = await buyerKeyOfAccount(id);
     if (!key) throw notFound('account.notFound');
-    return setBlock({ keys: [key], id }, isBlocked, asAdmin(caller));
+    return setBlock({ keys: [key], id }, isBlocked, asStaff(caller));
   }),
 
   route('GET /api/orders/:id/buyer/block', async ({ input, caller }) => ({
@@ -23,6 +23,6 @@ export const blockRoutes: Route[] = [
     const keys = await buyerKeysOf(order);
     if (keys.length === 0) throw new ApiError(409, 'NO_CONTACT', formatMessage('block.noContact'));
     const { account_id: id, buyer_phone: phone, buyer_email: email } = order;
-    return setBlock({ keys, id, phone, email }, input.isBlocked, asAdmin(caller));
+    return setBlock({ keys, id, phone, email }, input.isBlocked, asStaff(caller));
   }),
 ];

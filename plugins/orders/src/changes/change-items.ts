@@ -6,6 +6,7 @@ import { sumOf } from '@porunai/domain/money/tax';
 import type { OrderChange } from '@porunai/domain/orders/changes';
 import type { OrderEvent } from '@porunai/domain/orders/lifecycle';
 import { orderedQuantity } from '@porunai/domain/orders/units';
+import type { Person } from '@porunai/domain/staff/roles';
 import { previewMoves } from '@porunai/inventory/service';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { settings } from '@porunai/kit/config/settings';
@@ -22,6 +23,7 @@ import { stockMoves } from '../lifecycle/stock';
 import { shipToOf } from '../placing/parties';
 import { assertWithinMaximum, assertWithinMrp } from '../placing/quote';
 import { assertUnrestricted } from '../placing/restrictions';
+import { assertMayAgreeTo, assertMayChange } from '../placing/staff-limits';
 import { lineName } from '../queries/line-names';
 import { orders, type OrderRow } from '../tables';
 
@@ -44,8 +46,10 @@ function couponOf({ coupon_id, has_free_delivery }: OrderRow): OrderChange['coup
 function plan(
   before: LoadedOrder,
   request: Request,
+  person: Person | undefined,
 ): { event: OrderEvent; packs: PackOnSale[]; after: LoadedOrder } {
   const { order } = before;
+  assertMayAgreeTo(request, person);
   // A first invoice is made from the order's lines, so those must stay as they are until it exists.
   if (order.invoicing) throw new ApiError(409, 'NO_INVOICE', formatMessage('change.noInvoice'));
   if (request.discount && order.coupon_code)
@@ -66,6 +70,7 @@ function plan(
   const event = { type: 'adminChanges', change } as const;
 
   const after = withState(before, stepFor(before, event).state, packs);
+  assertMayChange(before, after, person);
   const differences = differencesOf(before, after);
   const added = packs.filter(({ sku }) =>
     after.lines.some((line, at) => line.sku === sku && (differences[at] ?? 0) > 0),
@@ -89,10 +94,11 @@ function plan(
 export async function previewChange(
   order: OrderRow,
   request: Request,
+  person: Person,
 ): Promise<{ after: LoadedOrder; stock: Awaited<ReturnType<typeof previewMoves>> }> {
   await catchUp();
   const before = await loadOrder(order);
-  const { after } = plan(before, request);
+  const { after } = plan(before, request, person);
   return { after, stock: await previewMoves(stockMoves(before.state, after)) };
 }
 
@@ -115,7 +121,7 @@ export async function changeItems(
   return changeOrder(
     id,
     async (before) => {
-      const { event, packs, after } = plan(before, request);
+      const { event, packs, after } = plan(before, request, actor.caller);
       if (!discount && !differencesOf(before, after).some(Boolean)) return;
       await applyEvent(before, event, { actor, packs, reason: reason ?? 'Order changed' });
       if (discount) await orders().where({ id }).update({ discount_reason: discount.reason });

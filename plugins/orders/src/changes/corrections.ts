@@ -20,6 +20,7 @@ import { isPayable } from '../lifecycle/summary';
 import { assertWithinReach } from '../placing/dispatch-days';
 import { recipientColumns } from '../placing/parties';
 import { assertUnrestricted } from '../placing/restrictions';
+import { assertMayAgreeTo } from '../placing/staff-limits';
 import { serveOrder } from '../queries/views';
 import { orders, type OrderRow } from '../tables';
 
@@ -47,6 +48,7 @@ export async function correctAddress(
   { id, address, despiteLimits }: CheckedInput<'PUT /api/orders/:id/address'>,
   actor: Actor,
 ): Promise<OrderRow> {
+  assertMayAgreeTo({ despiteLimits }, actor.caller);
   const to = resolveAddress(address, 'address');
   await catchUp();
   return changeOrder(id, async (locked) => {

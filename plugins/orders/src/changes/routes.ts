@@ -1,8 +1,9 @@
 import { route, type Route } from '@porunai/kit/http/routes';
-import { asAdmin } from '../lifecycle/history';
+import { asStaff } from '../lifecycle/history';
 import { keyedRequest } from '../lifecycle/idempotency';
 import { linkTo } from '../queries/links';
 import { findOrder } from '../queries/orders';
+import { serveOrderOrOutline } from '../queries/outlines';
 import { serveAsItWouldBe, serveOrder } from '../queries/views';
 import { correctBuyer } from './buyer';
 import { changeItems, previewChange } from './change-items';
@@ -13,10 +14,10 @@ import { sendNewLink } from './link';
 export const changeRoutes: Route[] = [
   route('POST /api/orders/:id/changes', async ({ input, caller, header }) => {
     if (!input.dryRun) {
-      const order = await changeItems(input, asAdmin(caller), keyedRequest(header, 'change', input));
+      const order = await changeItems(input, asStaff(caller), keyedRequest(header, 'change', input));
       return { order: await serveOrder(order, caller) };
     }
-    const { after, stock } = await previewChange(await findOrder(input.id, caller), input);
+    const { after, stock } = await previewChange(await findOrder(input.id, caller), input, caller);
     return {
       order: await serveAsItWouldBe(after, caller),
       stock: stock.map(({ sku, name, change, left }) => ({ sku, name, change, left })),
@@ -24,28 +25,28 @@ export const changeRoutes: Route[] = [
   }),
 
   route('PUT /api/orders/:id/buyer', async ({ input, caller }) => {
-    const order = await correctBuyer(input, asAdmin(caller));
+    const order = await correctBuyer(input, asStaff(caller));
     return { order: await serveOrder(order, caller), link: linkTo(order) };
   }),
 
   route('POST /api/orders/:id/link', async ({ input, caller }) => {
-    const order = await sendNewLink(input.id, asAdmin(caller));
+    const order = await sendNewLink(input.id, asStaff(caller));
     return { order: await serveOrder(order, caller), link: linkTo(order) };
   }),
 
   route('PUT /api/orders/:id/payment/terms', async ({ input, caller }) => ({
-    order: await serveOrder(await changePaymentTerms(input, asAdmin(caller)), caller),
+    order: await serveOrder(await changePaymentTerms(input, asStaff(caller)), caller),
   })),
 
   route('PUT /api/orders/:id/address', async ({ input, caller }) => ({
-    order: await serveOrder(await correctAddress(input, asAdmin(caller)), caller),
+    order: await serveOrder(await correctAddress(input, asStaff(caller)), caller),
   })),
 
   route('PUT /api/orders/:id/dispatch-date', async ({ input, caller }) => ({
-    order: await serveOrder(await changeDispatchDate(input.id, input.dispatchDate, asAdmin(caller)), caller),
+    order: await serveOrder(await changeDispatchDate(input.id, input.dispatchDate, asStaff(caller)), caller),
   })),
 
   route('PUT /api/orders/:id/note', async ({ input, caller }) => ({
-    order: await serveOrder(await saveNote(input.id, input.note), caller),
+    order: await serveOrderOrOutline(await saveNote(input.id, input.note), caller),
   })),
 ];

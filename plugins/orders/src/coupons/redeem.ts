@@ -8,6 +8,7 @@ import { now } from '@porunai/kit/clock';
 import { settings } from '@porunai/kit/config/settings';
 import { lineOf } from '@porunai/kit/http/networks';
 import { assertRateLimit, consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
+import type { Caller } from '@porunai/kit/http/routes';
 import { couponRefused } from './refusal';
 
 const GUESSES: RateLimit = { name: 'unknown coupons', limit: 20, perSeconds: 60 * 60 };
@@ -15,6 +16,11 @@ const GUESSES: RateLimit = { name: 'unknown coupons', limit: 20, perSeconds: 60 
 /** Whose guesses count together. Thousands can share an address, so someone who is signed in has a count of their own. */
 export function guesserOf(accountId: string | undefined, address: string): string {
   return accountId ?? lineOf(address);
+}
+
+/** A guessed code would take the counter round its discount limit. The admin has no need to guess. */
+export function staffGuesserOf(caller: Caller | undefined): string | undefined {
+  return caller?.role ? caller.id : undefined;
 }
 
 /** The coupon that a code names, if it runs now. After too many wrong codes a right one waits too, or guessing would go on. */

@@ -9,8 +9,11 @@ export async function daysAhead(): Promise<Answer<'GET /api/fulfilment/days'>> {
   const toPack = [...(await countByDay(matchingOrders({ toDo: 'pack' })))];
   const booked = await countByDay(bookedOrders());
   const days = new Set([null, ...booked.keys(), ...toPack.map(([day]) => day)].map(workingDayOf));
+  const { dailyCapacity: capacity, closedWeekdays, closedDays } = settings();
   return {
-    capacity: settings().dailyCapacity,
+    capacity,
+    closedWeekdays,
+    closedDays,
     days: [...days].sort().map((day) => ({
       day,
       toPack: sumOf(toPack, ([own, count]) => (workingDayOf(own) === day ? count : 0)),

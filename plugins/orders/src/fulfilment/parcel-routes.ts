@@ -1,10 +1,11 @@
 import { sentParcels } from '@porunai/domain/orders/units';
 import { notFound } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
-import { asAdmin } from '../lifecycle/history';
+import { asStaff } from '../lifecycle/history';
 import { keyedRequest } from '../lifecycle/idempotency';
 import { loadOrder } from '../lifecycle/load';
 import { findOrder } from '../queries/orders';
+import { serveOrderOrOutline } from '../queries/outlines';
 import { serveOrder } from '../queries/views';
 import { sentPacking } from './label-content';
 import { labelsPdf } from './labels';
@@ -13,18 +14,18 @@ import { setStatus } from './status';
 
 export const parcelRoutes: Route[] = [
   route('PATCH /api/orders/:id/status', async ({ input, caller }) => ({
-    order: await serveOrder(await setStatus(input, asAdmin(caller)), caller),
+    order: await serveOrderOrOutline(await setStatus(input, asStaff(caller)), caller),
   })),
 
   route('POST /api/orders/:id/parcels', async ({ input, caller, header }) => ({
-    order: await serveOrder(
-      await sendParcel(input, asAdmin(caller), keyedRequest(header, 'parcel', input)),
+    order: await serveOrderOrOutline(
+      await sendParcel(input, asStaff(caller), keyedRequest(header, 'parcel', input)),
       caller,
     ),
   })),
 
   route('PATCH /api/orders/:id/parcels/:parcelId', async ({ input, caller }) => ({
-    order: await serveOrder(await updateParcel(input, asAdmin(caller)), caller),
+    order: await serveOrderOrOutline(await updateParcel(input, asStaff(caller)), caller),
   })),
 
   route('GET /api/orders/:id/parcels/:parcelId/label', async ({ input, caller }) => {
@@ -37,12 +38,12 @@ export const parcelRoutes: Route[] = [
   }),
 
   route('PUT /api/orders/:id/parcel', async ({ input, caller }) => ({
-    order: await serveOrder(await reportParcel(input, asAdmin(caller)), caller),
+    order: await serveOrder(await reportParcel(input, asStaff(caller)), caller),
   })),
 
   route('POST /api/orders/:id/parcel/decision', async ({ input, caller, header }) => ({
     order: await serveOrder(
-      await decideOnParcel(input, asAdmin(caller), keyedRequest(header, 'decision', input)),
+      await decideOnParcel(input, asStaff(caller), keyedRequest(header, 'decision', input)),
       caller,
     ),
   })),

@@ -14,6 +14,7 @@ import { adminsDispatch } from '../placing/dispatch-days';
 import { lineName } from '../queries/line-names';
 import { orders, type OrderRow } from '../tables';
 import { currentParcelId, withTracking } from './shipments';
+import { assertMaySet } from './status';
 
 /** What is still to go is another parcel, and needs a label of its own. */
 const UNPRINTED = { printed_at: null, label_is_stale: false };
@@ -24,6 +25,7 @@ export function sendParcel(
   request: KeyedRequest | undefined,
 ): Promise<OrderRow> {
   async function send(locked: LoadedOrder): Promise<LoadedOrder> {
+    assertMaySet(locked.order, 'shipped', actor);
     const units = unitsNamed(locked, lines, (line) => quantityToSend(locked.state, line));
     const after = await applyEvent(locked, { type: 'parcelLeaves', units }, { actor });
     const packs = units.map(({ lineId, quantity }) => `${quantity} × ${lineName(lineRowOf(after, lineId))}`);

@@ -1,9 +1,10 @@
 import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { MAX_SELECTED } from '@porunai/domain/orders/packing';
+import { can } from '@porunai/domain/staff/roles';
 import { now } from '@porunai/kit/clock';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { setStatusInBulk } from './status';
-import { asAdmin } from '../lifecycle/history';
+import { asStaff } from '../lifecycle/history';
 import { matchingOrders, withOrderOfInvoice } from '../queries/filters';
 import { bookingSheet } from './booking-sheet';
 import { daysAhead } from './days';
@@ -48,10 +49,10 @@ export const fulfilmentRoutes: Route[] = [
     bytes: await preparationPdf(await requireAll(input.ids, 'prepare')),
   })),
 
-  route('POST /api/fulfilment/booking-sheet', async ({ input }) => ({
+  route('POST /api/fulfilment/booking-sheet', async ({ input, caller }) => ({
     name: dated('booking'),
     type: 'xlsx',
-    bytes: await bookingSheet(await requireAll(input.ids, 'book')),
+    bytes: await bookingSheet(await requireAll(input.ids, 'book'), can(caller, 'orders.readAmounts')),
   })),
 
   route('POST /api/fulfilment/labels', async ({ input }) => ({
@@ -61,11 +62,11 @@ export const fulfilmentRoutes: Route[] = [
   })),
 
   route('POST /api/fulfilment/printed', ({ input, caller }) =>
-    forEachOrder(input.orders, (entry) => markPrinted(entry, asAdmin(caller))),
+    forEachOrder(input.orders, (entry) => markPrinted(entry, asStaff(caller))),
   ),
 
   route('POST /api/fulfilment/status', ({ input: { orders, status }, caller }) =>
-    forEachOrder(orders, (entry) => setStatusInBulk({ ...entry, status }, asAdmin(caller))),
+    forEachOrder(orders, (entry) => setStatusInBulk({ ...entry, status }, asStaff(caller))),
   ),
 
   route('GET /api/fulfilment/couriers', async () => ({ recent: await recentCouriers() })),
@@ -75,6 +76,6 @@ export const fulfilmentRoutes: Route[] = [
   })),
 
   route('POST /api/fulfilment/tracking', ({ input: { orders, courier, ship }, caller }) =>
-    forEachOrder(orders, (entry) => saveTracking({ ...entry, courier, ship }, asAdmin(caller))),
+    forEachOrder(orders, (entry) => saveTracking({ ...entry, courier, ship }, asStaff(caller))),
   ),
 ];

@@ -1,7 +1,9 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { confirmationFor, hasLeftTheShop, type OrderStatus } from '@porunai/domain/orders/statuses';
+import { permissionToSet } from '@porunai/domain/staff/status-permissions';
 import { ApiError } from '@porunai/kit/http/errors';
+import { assertCan } from '@porunai/kit/http/permissions';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
 import type { Actor } from '../lifecycle/history';
@@ -27,8 +29,14 @@ export function assertConfirmed(
   if (doubt && !isConfirmed) throw new ApiError(409, 'UNCONFIRMED', formatMessage(`doubt.${doubt}`));
 }
 
+export function assertMaySet(order: OrderRow, status: OrderStatus, { caller }: Actor): void {
+  const summary = { ...statusSummaryOf(order), isCollected: Boolean(order.is_collected) };
+  assertCan(caller, permissionToSet(summary, status));
+}
+
 export async function applyStatus(locked: LoadedOrder, change: StatusChange, actor: Actor): Promise<void> {
   const { status } = change;
+  assertMaySet(locked.order, status, actor);
   // A form that sends back the number of a parcel which has left doesn't book the next one with it.
   const isLeaving = hasLeftTheShop(status) && !hasLeftTheShop(locked.order.status);
   const parcelId = (!isLeaving && parcelIdWith(locked, change.trackingNumber)) || currentParcelId(locked);

@@ -1,3 +1,4 @@
+import { can } from '@porunai/domain/staff/roles';
 import { documentFile, invoicesFile } from '@porunai/invoices/service';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
 import { route, type Caller, type Route } from '@porunai/kit/http/routes';
@@ -12,7 +13,7 @@ const DOWNLOADS: RateLimit = { name: 'invoice downloads', limit: 120, perSeconds
 
 async function authorize(id: string, caller: Caller): Promise<OrderRow> {
   const order = await findOrder(id, caller);
-  if (!caller.isAdmin) await consumeRateLimit(DOWNLOADS, caller.id);
+  if (!can(caller, 'orders.readAmounts')) await consumeRateLimit(DOWNLOADS, caller.id);
   return order;
 }
 

@@ -1,17 +1,22 @@
 import { now } from '@porunai/kit/clock';
 import { preparedInsert } from '@porunai/kit/db/database';
+import { staffNameOf } from '@porunai/kit/http/permissions';
+import type { Caller } from '@porunai/kit/http/routes';
 import { history, type NewHistoryRow, type HistoryRow, type OrderRow } from '../tables';
 
 export interface Actor {
+  /** `admin` stands for the staff too. */
   role: HistoryRow['actor_role'];
   id: string | null;
+  /** For the admin and the staff: their name, and what they may do. */
+  caller?: Caller;
 }
 
 export const SYSTEM: Actor = { role: 'system', id: null };
 export const GUEST: Actor = { role: 'shopper', id: null };
 
-export function asAdmin({ id }: { id: string }): Actor {
-  return { role: 'admin', id };
+export function asStaff(caller: Caller): Actor {
+  return { role: 'admin', id: caller.id, caller };
 }
 
 export function asShopper({ id }: { id: string }): Actor {
@@ -29,6 +34,7 @@ export function historyEntry(
     order_id: order.id,
     actor_role: actor.role,
     actor_id: actor.id,
+    actor_name: staffNameOf(actor.caller),
     event,
     status: order.status,
     payment_status: order.payment_status,

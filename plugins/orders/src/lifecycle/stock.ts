@@ -1,6 +1,7 @@
 import { stockTakenBy } from '@porunai/domain/orders/units';
 import type { OrderState } from '@porunai/domain/orders/state';
 import { moveStock, THE_SHOP, type StockMove } from '@porunai/inventory/service';
+import { staffNameOf } from '@porunai/kit/http/permissions';
 import { lineName } from '../queries/line-names';
 import type { Actor } from './history';
 import { lineRowOf, type LoadedOrder } from './load';
@@ -22,9 +23,10 @@ export function stockMoves(
 export async function applyStockMoves(
   orderId: string,
   moves: StockMove[],
-  { role, id }: Actor,
+  { role, id, caller }: Actor,
   reason: string,
 ): Promise<void> {
-  const actor = id ? { id, name: role === 'admin' ? 'Admin' : 'A shopper' } : THE_SHOP;
+  const name = staffNameOf(caller) ?? (role === 'admin' ? 'Admin' : 'A shopper');
+  const actor = id ? { id, name } : THE_SHOP;
   if (moves.length > 0) await moveStock(moves, { actor, reason, orderId });
 }

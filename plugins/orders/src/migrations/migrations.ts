@@ -154,4 +154,7 @@ export const migrations: Migrations = {
       'create index orders_by_coupon on orders (coupon_id, coupon_customer, status) where coupon_id is not null',
     );
   },
+  '010-staff-names': async ({ schema }) => {
+    await schema.alterTable('order_history', (table) => void table.text('actor_name'));
+  },
 };

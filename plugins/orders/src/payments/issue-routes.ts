@@ -21,7 +21,7 @@ import {
   type ReceivedPayment,
 } from '@porunai/payments/service';
 import { changeOrder } from '../lifecycle/change-order';
-import { asAdmin, type Actor } from '../lifecycle/history';
+import { asStaff, type Actor } from '../lifecycle/history';
 import { keyedRequest } from '../lifecycle/idempotency';
 import { isPayable } from '../lifecycle/summary';
 import { serveIssues } from '../queries/issue-views';
@@ -72,7 +72,7 @@ export const issueRoutes: Route[] = [
     if (!order) throw invalid({ order: 'issue.noOrder' });
     await catchUp();
     const request = { ...requestOn(input, 'attach', header), reference: order.id };
-    await attachIssue(request, ledger, (offered) => payTowards(offered, asAdmin(caller)));
+    await attachIssue(request, ledger, (offered) => payTowards(offered, asStaff(caller)));
     return answerWith(input.id);
   }),
 

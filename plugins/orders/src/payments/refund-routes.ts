@@ -5,7 +5,7 @@ import { sumOf } from '@porunai/domain/money/tax';
 import { ApiError, notSignedIn } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { refundIdsWithKey } from '@porunai/payments/service';
-import { asAdmin, asShopper } from '../lifecycle/history';
+import { asShopper, asStaff } from '../lifecycle/history';
 import { keyedRequest } from '../lifecycle/idempotency';
 import { findOrder, findOwnOrder } from '../queries/orders';
 import { serveOrder } from '../queries/views';
@@ -31,14 +31,14 @@ export const refundRoutes: Route[] = [
   route('POST /api/orders/:id/refunds', async ({ input, caller, header }) => {
     const request = keyedRequest(header, 'refund', input.amount, input.lines);
     if (!request) throw new ApiError(400, 'INVALID', formatMessage('refund.key'));
-    await refundByAdmin(input, asAdmin(caller), request);
+    await refundByAdmin(input, asStaff(caller), request);
     const ids = await refundIdsWithKey(input.id, request.key);
     const order = await serveOrder(await findOrder(input.id, caller), caller);
     return { order, refund: asOne(order.refunds.filter(({ _id }) => ids.includes(_id))) };
   }),
 
   route('POST /api/orders/:id/refunds/:refundId/paid', async ({ input, caller }) => {
-    await markRefundPaid(input, asAdmin(caller));
+    await markRefundPaid(input, asStaff(caller));
     return { order: await serveOrder(await findOrder(input.id, caller), caller) };
   }),
 
@@ -48,6 +48,6 @@ export const refundRoutes: Route[] = [
   }),
 
   route('POST /api/orders/:id/keep-rest', async ({ input, caller }) => ({
-    order: await serveOrder(await keepRest(input.id, input.amount, asAdmin(caller)), caller),
+    order: await serveOrder(await keepRest(input.id, input.amount, asStaff(caller)), caller),
   })),
 ];

@@ -3,7 +3,7 @@ import { callbackKeyOf } from '@porunai/kit/http/order-links';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { reportFromBrowser, reportFromWebhook, howToPay, notPayable } from '@porunai/payments/service';
 import { keepLinkWhilePaying } from '../changes/link';
-import { asAdmin, asShopper, SYSTEM } from '../lifecycle/history';
+import { asShopper, asStaff, SYSTEM } from '../lifecycle/history';
 import { keyedRequest } from '../lifecycle/idempotency';
 import { rejectBankReference, submitBankReference } from './bank-references';
 import { choosePayment, confirmPayment, recordPayment } from './payments';
@@ -62,24 +62,24 @@ export const paymentRoutes: Route[] = [
   }),
 
   route('POST /api/orders/:id/payment/confirm', async ({ input, caller }) => ({
-    order: await serveOrder(await confirmPayment(input.id, input.reference, asAdmin(caller)), caller),
+    order: await serveOrder(await confirmPayment(input.id, input.reference, asStaff(caller)), caller),
   })),
 
   route('POST /api/orders/:id/payment/record', async ({ input: { id, ...payment }, caller, header }) => ({
     order: await serveOrder(
-      await recordPayment(id, payment, { actor: asAdmin(caller) }, keyedRequest(header, 'payment', payment)),
+      await recordPayment(id, payment, { actor: asStaff(caller) }, keyedRequest(header, 'payment', payment)),
       caller,
     ),
   })),
 
   route('POST /api/orders/:id/payment/refuse', async ({ input, caller }) => ({
-    order: await serveOrder(await rejectBankReference(input.id, input.reference, asAdmin(caller)), caller),
+    order: await serveOrder(await rejectBankReference(input.id, input.reference, asStaff(caller)), caller),
   })),
 
   route('GET /api/admin/balances', ({ input }) => listBalances(input)),
 
   route('POST /api/admin/transfers', async ({ input, caller, header }) => ({
-    orders: (await shareTransfer(input, asAdmin(caller), keyedRequest(header, 'transfer', input))).map(
+    orders: (await shareTransfer(input, asStaff(caller), keyedRequest(header, 'transfer', input))).map(
       unpaidOrderOf,
     ),
   })),

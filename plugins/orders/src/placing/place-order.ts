@@ -22,7 +22,7 @@ import {
   type NewPayment,
   type ProviderTerms,
 } from '@porunai/payments/service';
-import { guesserOf } from '../coupons/redeem';
+import { guesserOf, staffGuesserOf } from '../coupons/redeem';
 import { claimUse, customerKeyOf } from '../coupons/uses';
 import { invoiceAtCheckout } from '../invoicing/issue-documents';
 import { applyEvent } from '../lifecycle/apply-event';
@@ -42,6 +42,7 @@ import { admitGuest, countGuestTry, isGuestOrder } from './guests';
 import { atTheShop, billingColumns, recipientColumns } from './parties';
 import { assertExpectedTotal, priceItems, type PricedOrder } from './quote';
 import { assertUnrestricted } from './restrictions';
+import { assertMayAgreeTo, assertWithinDiscountLimit } from './staff-limits';
 import { assertUnpaidLimit } from './unpaid-limit';
 
 export interface Placed {
@@ -90,7 +91,8 @@ async function placedBefore(draft: Draft): Promise<Placed | undefined> {
 async function priceAndCheck(draft: Draft, actor: Actor): Promise<PricedOrder> {
   const { items, discount, couponCode, shippingAddress: to, shopper, accountId } = draft;
   const isByAdmin = actor.role === 'admin';
-  if (!isByAdmin) providerFor(draft.payment.method);
+  if (isByAdmin) assertMayAgreeTo(draft, actor.caller);
+  else providerFor(draft.payment.method);
   if (shopper && !accountId) {
     if (draft.payment.method === 'cod') throw new ApiError(401, 'UNAUTHORIZED', formatMessage('guest.cash'));
     await countGuestTry(shopper.address);
@@ -100,11 +102,12 @@ async function priceAndCheck(draft: Draft, actor: Actor): Promise<PricedOrder> {
     items,
     discount,
     couponCode,
-    guesser: shopper && guesserOf(accountId ?? undefined, shopper.address),
+    guesser: shopper ? guesserOf(accountId ?? undefined, shopper.address) : staffGuesserOf(actor.caller),
     to: to ?? 'collected',
     pin: to?.postalCode ?? null,
     isByAdmin,
   });
+  if (isByAdmin) assertWithinDiscountLimit(priced, actor.caller);
   if (!draft.despiteLimits) assertUnrestricted(priced.lines, priced);
   await assertExpectedTotal(priced, draft.totalAmount);
   if ((draft.advance ?? draft.received?.amount ?? 0) > priced.total)

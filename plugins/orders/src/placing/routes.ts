@@ -7,9 +7,9 @@ import { route, type Route } from '@porunai/kit/http/routes';
 import { resolveDestination } from '@porunai/kit/places/addresses';
 import { placesOfPin } from '@porunai/kit/places/pins';
 import { howToPay } from '@porunai/payments/service';
-import { guesserOf } from '../coupons/redeem';
+import { guesserOf, staffGuesserOf } from '../coupons/redeem';
 import { assertUseLeft, type Customer } from '../coupons/uses';
-import { asAdmin, asShopper, GUEST } from '../lifecycle/history';
+import { asShopper, asStaff, GUEST } from '../lifecycle/history';
 import { idempotencyKeyIn } from '../lifecycle/idempotency';
 import { isPayable } from '../lifecycle/summary';
 import { linkTo } from '../queries/links';
@@ -17,7 +17,8 @@ import { serveLoaded, serveOrder } from '../queries/views';
 import { checkoutDraft, manualDraft } from './drafts';
 import { knownBuyer } from './known-buyer';
 import { placeOrder } from './place-order';
-import { priceItems, quoteOf, type QuoteRequest } from './quote';
+import { priceItems, quoteOf, type PricedOrder, type QuoteRequest } from './quote';
+import { assertWithinDiscountLimit } from './staff-limits';
 
 function shipToIn({
   shippingAddress,
@@ -27,8 +28,7 @@ function shipToIn({
   return { pin, to: isCollected ? 'collected' : to && resolveDestination(to, pin, 'shippingAddress') };
 }
 
-async function quoteFor(request: QuoteRequest, customer: Customer = {}): Promise<Quote> {
-  const priced = await priceItems(request);
+async function quoteFor(priced: PricedOrder, customer: Customer = {}): Promise<Quote> {
   if (priced.coupon) await assertUseLeft(priced.coupon, customer);
   return quoteOf(priced);
 }
@@ -45,7 +45,8 @@ export const placingRoutes: Route[] = [
     // Only a coupon makes it matter who asks.
     const shopper = (couponCode && (await callerOf(token))) || undefined;
     const guesser = guesserOf(shopper?.id, address);
-    return quoteFor({ items, couponCode, guesser, ...shipToIn(input), isByAdmin: false }, shopper);
+    const priced = await priceItems({ items, couponCode, guesser, ...shipToIn(input), isByAdmin: false });
+    return quoteFor(priced, shopper);
   }),
 
   route('POST /api/orders', async ({ input, caller, address, header }) => {
@@ -62,13 +63,23 @@ export const placingRoutes: Route[] = [
     };
   }),
 
-  route('POST /api/admin/quote', ({ input }) => {
+  route('POST /api/admin/quote', async ({ input, caller }) => {
     const { items, discount, couponCode } = input;
-    return quoteFor({ items, discount, couponCode, ...shipToIn(input), isByAdmin: true });
+    const guesser = staffGuesserOf(caller);
+    const priced = await priceItems({
+      items,
+      discount,
+      couponCode,
+      guesser,
+      ...shipToIn(input),
+      isByAdmin: true,
+    });
+    assertWithinDiscountLimit(priced, caller);
+    return quoteFor(priced);
   }),
 
   route('POST /api/admin/orders', async ({ input, caller, header }) => {
-    const { order } = await placeOrder(manualDraft(input, idempotencyKeyIn(header)), asAdmin(caller));
+    const { order } = await placeOrder(manualDraft(input, idempotencyKeyIn(header)), asStaff(caller));
     return { success: true, order: await serveOrder(order, caller), link: linkTo(order) };
   }),
 

@@ -1,4 +1,5 @@
 import { pathIn } from '@porunai/domain/i18n/locale';
+import { can, type Person } from '@porunai/domain/staff/roles';
 import { now } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
 import { linkTokenOf } from '@porunai/kit/http/order-links';
@@ -10,6 +11,11 @@ export const LINK_SECONDS = 90 * 86_400;
 /** An order that the admin entered, or a guest placed, has no account behind it, so its link is the key. */
 export function hasPrivateLink({ account_id }: OrderRow): boolean {
   return account_id === null;
+}
+
+/** Its holder acts as the buyer, and a guest's link can also cancel the order, which refunds it. */
+export function maySeeLink({ channel }: OrderRow, reader: Person | undefined): boolean {
+  return !reader?.role || can(reader, channel === 'web' ? 'orders.manage' : 'orders.create');
 }
 
 export function accountPathOf({ id }: OrderRow): string {

@@ -2,8 +2,10 @@ import { phoneOf } from '@porunai/accounts/service';
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import type { OrderFilters, OrderSummary } from '@porunai/domain/api/orders/orders';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { can } from '@porunai/domain/staff/roles';
 import { countOf, inReport } from '@porunai/kit/db/database';
 import { ApiError, notFound } from '@porunai/kit/http/errors';
+import { withoutPermissions } from '@porunai/kit/http/permissions';
 import type { Caller } from '@porunai/kit/http/routes';
 import { matchingOrders, withOrderOfInvoice, type OrderQuery } from './filters';
 import { hasLinkEnded } from './links';
@@ -31,9 +33,9 @@ export function ownedBy({ id, phone }: Pick<Caller, 'id' | 'phone'>): (query: Or
 /** Another shopper's order is answered just like one that doesn't exist. */
 export async function findOrder(id: string, caller: Caller): Promise<OrderRow> {
   const query = orders().where({ id });
-  const { isAdmin, link } = caller;
+  const { link } = caller;
   if (link) void query.where({ link_version: link.version }).where('id', link.orderId);
-  const order = await (isAdmin || link ? query : query.where(ownedBy(caller))).first();
+  const order = await (can(caller, 'orders.read') || link ? query : query.where(ownedBy(caller))).first();
   if (!order) throw orderNotFound();
   if (link && hasLinkEnded(order)) throw new ApiError(410, 'LINK_ENDED', formatMessage('order.linkEnded'));
   return order;
@@ -41,7 +43,7 @@ export async function findOrder(id: string, caller: Caller): Promise<OrderRow> {
 
 /** For what only its buyer may do. The admin has calls of their own. */
 export function findOwnOrder(id: string, caller: Caller): Promise<OrderRow> {
-  return findOrder(id, { ...caller, isAdmin: false });
+  return findOrder(id, withoutPermissions(caller));
 }
 
 /** Confirmed, or with a bank reference to check, and not yet delivered. */
@@ -85,19 +87,21 @@ export async function listOrders(
   caller: Caller,
 ): Promise<Page & { totalPages: number }> {
   const filters = await withOrderOfInvoice(asked);
-  const everyones = all === 'true' && caller.isAdmin;
+  const everyones = all === 'true' && can(caller, 'orders.read');
   const size = limit ?? (everyones ? ADMIN_PAGE : SHOPPER_PAGE);
   const offset = (page - 1) * size;
   const some = (): OrderQuery =>
     matchingOrders(filters)
       .where(everyones ? {} : ownedBy(caller))
       .where(idempotencyKey ? { idempotency_key: idempotencyKey } : {});
-  const found =
+  const found: Page =
     everyones && !idempotencyKey
       ? await everyonesPage(filters, offset, size)
       : {
           rows: await some().orderBy('serial', 'desc').limit(size).offset(offset),
           totalOrders: await countOf(some()),
         };
-  return { ...found, totalPages: Math.ceil(found.totalOrders / size) };
+  const summary =
+    found.summary && !can(caller, 'reports.read') ? { ...found.summary, sales: undefined } : found.summary;
+  return { ...found, summary, totalPages: Math.ceil(found.totalOrders / size) };
 }

@@ -6,6 +6,7 @@ import { amountAskedOf, netPaidOf, netTotalOf, refundDueOf } from '@porunai/doma
 import { shopperMayCancel } from '@porunai/domain/orders/lifecycle';
 import type { Line } from '@porunai/domain/orders/state';
 import { orderedQuantity, quantityToSend, refundedQuantity } from '@porunai/domain/orders/units';
+import { can } from '@porunai/domain/staff/roles';
 import { taxDocumentsOf, type TaxDocuments } from '@porunai/invoices/service';
 import { isoTime } from '@porunai/kit/db/database';
 import type { Caller } from '@porunai/kit/http/routes';
@@ -15,7 +16,7 @@ import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
 import { history, type NewHistoryRow, type OrderRow } from '../tables';
 import { serveIssues } from './issue-views';
 import { localLine } from './line-names';
-import { hasLinkEnded, hasPrivateLink, linkEndOf, linkTo } from './links';
+import { hasLinkEnded, hasPrivateLink, linkEndOf, linkTo, maySeeLink } from './links';
 import { parcelFieldsOf } from './parcel-views';
 
 interface Records {
@@ -25,7 +26,7 @@ interface Records {
 }
 
 /** The shop's own business. A buyer's earlier phone may be a stranger's. */
-const ONLY_FOR_ADMIN: HistoryEntry['event'][] = ['printed', 'buyer', 'link'];
+const ONLY_FOR_STAFF: HistoryEntry['event'][] = ['printed', 'buyer', 'link'];
 
 function itemOf(loaded: LoadedOrder, line: Line): OrderItem {
   const row = lineRowOf(loaded, line.id);
@@ -47,10 +48,11 @@ function itemOf(loaded: LoadedOrder, line: Line): OrderItem {
   };
 }
 
-function entryOf(row: NewHistoryRow): HistoryEntry {
+function entryOf(row: NewHistoryRow, isForStaff: boolean): HistoryEntry {
   return {
     at: isoTime(row.created_at),
     by: row.actor_role,
+    byName: (isForStaff && row.actor_name) || undefined,
     event: row.event,
     status: row.status,
     paymentStatus: row.payment_status,
@@ -123,22 +125,24 @@ function packingOf({ printed_at, keeps_rest, note, label_is_stale }: OrderRow): 
   };
 }
 
-/** What is the shop's own business is served only to a reader known to be the admin. */
+/** What is the shop's own business is served only to a reader known to work there. */
 export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Caller): Order {
   const { order: row, state, payments } = loaded;
   const { street, ...recipient } = shippingAddressOf(row);
   const parcels = parcelFieldsOf(loaded);
+  const isForStaff = can(reader, 'orders.read');
   return {
     _id: row.id,
     orderNumber: row.number,
     userId: { name: row.buyer_name, email: row.buyer_email ?? '', phone: row.buyer_phone },
     ...statusSummaryOf(row),
     channel: row.channel,
-    ...(hasPrivateLink(row) && {
-      link: linkTo(row),
-      linkEndsAt: linkEndOf(row)?.toISOString(),
-      hasLinkEnded: hasLinkEnded(row) || undefined,
-    }),
+    ...(hasPrivateLink(row) &&
+      maySeeLink(row, reader) && {
+        link: linkTo(row),
+        linkEndsAt: linkEndOf(row)?.toISOString(),
+        hasLinkEnded: hasLinkEnded(row) || undefined,
+      }),
     mayChoosePayment: mayChoosePayment(loaded) || undefined,
     isCollected: Boolean(row.is_collected) || undefined,
     isClosed: state.isClosed || undefined,
@@ -161,18 +165,18 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
     paymentIssues: records.issues,
     ...(records.documents ?? { invoices: [], creditNotes: [] }),
     history: records.history
-      .filter(({ event }) => reader?.isAdmin || !ONLY_FOR_ADMIN.includes(event))
-      .map(entryOf),
-    ...(reader?.isAdmin && { packing: packingOf(row), discountReason: row.discount_reason ?? undefined }),
+      .filter(({ event }) => isForStaff || !ONLY_FOR_STAFF.includes(event))
+      .map((entry) => entryOf(entry, isForStaff)),
+    ...(isForStaff && { packing: packingOf(row), discountReason: row.discount_reason ?? undefined }),
   };
 }
 
-async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Order[]> {
+export async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Order[]> {
   const ids = all.map(({ order }) => order.id);
   const entries = groupBy(await history().whereIn('order_id', ids).orderBy('id'), (row) => row.order_id);
   const documentsOf = await taxDocumentsOf(ids);
   const issues = groupBy(
-    await serveIssues(reader?.isAdmin ? await issuesOf(ids) : []),
+    await serveIssues(can(reader, 'reports.read') ? await issuesOf(ids) : []),
     (one) => one.orderId ?? '',
   );
   return all.map((loaded) => {

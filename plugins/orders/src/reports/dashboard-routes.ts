@@ -1,4 +1,5 @@
 import { catalogueCounts, lowPacks } from '@porunai/catalogue/service';
+import { can } from '@porunai/domain/staff/roles';
 import { backupFailure } from '@porunai/kit/jobs/backup-record';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { countUndelivered, countUnread } from '@porunai/messages/service';
@@ -15,20 +16,21 @@ import { serveOrders } from '../queries/views';
 const LATEST_ORDERS = 5;
 
 export const panelRoutes: Route[] = [
-  route('GET /api/admin/to-do', async () => ({
+  route('GET /api/admin/to-do', async ({ caller }) => ({
+    role: caller.role,
     ...(await waitingOrders()),
-    moneyToCheck: await countOpenIssues(),
-    alerts: await alerts(),
-    overdue: await countOverdue(),
-    lowStock: lowPacks().length,
-    unreadMessages: await countUnread(),
-    undelivered: await countUndelivered(),
-    backupFailure: backupFailure(),
+    moneyToCheck: can(caller, 'reports.read') ? await countOpenIssues() : 0,
+    alerts: can(caller, 'settings.manage') ? await alerts() : [],
+    overdue: can(caller, 'orders.readAmounts') ? await countOverdue() : 0,
+    lowStock: can(caller, 'stock.manage') ? lowPacks().length : 0,
+    unreadMessages: can(caller, 'customers.manage') ? await countUnread() : 0,
+    undelivered: can(caller, 'customers.manage') ? await countUndelivered() : 0,
+    backupFailure: can(caller, 'settings.manage') ? backupFailure() : undefined,
   })),
 
-  route('GET /api/admin/home', async () => ({
+  route('GET /api/admin/home', async ({ caller }) => ({
     catalogue: await catalogueCounts(),
     ...(await recentSales()),
-    latestOrders: await serveOrders(await orders().orderBy('serial', 'desc').limit(LATEST_ORDERS)),
+    latestOrders: await serveOrders(await orders().orderBy('serial', 'desc').limit(LATEST_ORDERS), caller),
   })),
 ];

@@ -4,11 +4,12 @@ import type { Answer, CallName } from '@porunai/domain/api/contract';
 import type { FileAnswer } from '@porunai/domain/api/file';
 import { check } from '@porunai/domain/validation/fields';
 import type { LoadCall } from '@porunai/domain/pages/rendering';
-import { formatMessage } from '@porunai/domain/i18n/messages';
+import { can } from '@porunai/domain/staff/roles';
 import { settings } from '@porunai/kit/config/settings';
 import { linkHolderOf } from '@porunai/kit/http/order-links';
 import { isDatabaseDown, unavailable } from '@porunai/kit/db/outage';
 import { invalid, notSignedIn, ApiError } from '@porunai/kit/http/errors';
+import { assertCan, withoutPermissions } from '@porunai/kit/http/permissions';
 import type { Caller, RequestContext, Route } from '@porunai/kit/http/routes';
 import { withLocale } from '@porunai/kit/http/locale';
 import type { Context } from 'koa';
@@ -32,9 +33,9 @@ async function authorize({ call }: Route, ctx: Context): Promise<Caller | null> 
     if (editor) return editor;
     throw notSignedIn();
   }
-  const needsAdmin = isForStaff(call) || call.adminWhen?.(ctx.query);
-  if (needsAdmin && !caller.isAdmin) throw new ApiError(403, 'FORBIDDEN', formatMessage('access.adminOnly'));
-  return caller;
+  const { permission } = call;
+  if (permission && (isForStaff(call) || call.staffWhen?.(ctx.query))) assertCan(caller, permission);
+  return permission && can(caller, permission) ? caller : withoutPermissions(caller);
 }
 
 async function readBody({ call }: Route, ctx: Context): Promise<object> {
