@@ -13,6 +13,10 @@ export interface Session {
   user: User;
 }
 
+export function worksInShop(user: User | null): boolean {
+  return Boolean(user?.isAdmin || user?.role);
+}
+
 export function updateUser(user: User): void {
   storedUser.set(JSON.stringify(user));
 }

@@ -42,6 +42,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/admin/undelivered'], 'panel/messages/undelivered-page'),
         ...pages(['/admin/look'], 'panel/look/look-page'),
         ...pages(['/admin/opening'], 'panel/setup/setup-page'),
+        ...pages(['/admin/staff'], 'panel/staff/staff-page'),
         ...pages(['/admin/two-step'], 'panel/two-step/two-step-page'),
         ...pages(['/admin/settings'], 'panel/settings/settings-page'),
       ],

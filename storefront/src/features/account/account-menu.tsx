@@ -4,7 +4,7 @@ import { UserRound } from 'lucide-react';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Link } from 'react-router-dom';
-import { useUser } from '../../api/session';
+import { useUser, worksInShop } from '../../api/session';
 import { useHydrated } from '../../browser/use-hydrated';
 import { loadTranslations } from '../../text/load-translations';
 import { t } from '../../text/t';
@@ -70,7 +70,7 @@ export function AccountMenu({ className }: { className?: string }): ReactNode {
               {user.phone ? formatPhone(user.phone) : user.isAdmin || !user.name ? user.email : user.name}{' '}
               {user.isAdmin && <Badge tone="leaf">{t('nav.admin')}</Badge>}
             </p>
-            {user.isAdmin && <Link to="/admin">{t('nav.dashboard')}</Link>}
+            {worksInShop(user) && <Link to="/admin">{t('nav.dashboard')}</Link>}
             <Link to="/wishlist">{t('account.myWishlist')}</Link>
             <Link to="/orders">{t('nav.orders')}</Link>
             <Link to="/my-account">{t('account.title')}</Link>

@@ -4,7 +4,7 @@ import { formatPhone } from '@porunai/domain/identity/phone';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
-import { updateUser } from '../../api/session';
+import { updateUser, worksInShop } from '../../api/session';
 import { useAction } from '../../api/use-action';
 import { setQueryData, usePrivateQuery } from '../../api/use-call';
 import { saveFile } from '../../browser/save-file';
@@ -42,19 +42,21 @@ function Profile({ user }: Pick<Account, 'user'>): ReactNode {
           <strong>{user.phone ? formatPhone(user.phone) : user.email}</strong>
         </p>
       </div>
-      <Form
-        form={form}
-        submitLabel={signInText('profile.save')}
-        onSubmit={(valueOf) => save(valueOf('name'))}
-      >
-        <TextField
-          label={signInText('name')}
-          autoComplete="name"
-          defaultValue={user.name}
-          {...form.field('name')}
-          onChange={() => setSaved(false)}
-        />
-      </Form>
+      {!user.role && (
+        <Form
+          form={form}
+          submitLabel={signInText('profile.save')}
+          onSubmit={(valueOf) => save(valueOf('name'))}
+        >
+          <TextField
+            label={signInText('name')}
+            autoComplete="name"
+            defaultValue={user.name}
+            {...form.field('name')}
+            onChange={() => setSaved(false)}
+          />
+        </Form>
+      )}
       {isSaved && <Notice kind="success">{signInText('profile.saved')}</Notice>}
     </section>
   );
@@ -82,7 +84,7 @@ function YourData({ user }: Pick<Account, 'user'>): ReactNode {
         <Download size={18} />
         {signInText('data.download')}
       </Button>
-      {!user.isAdmin && (
+      {!worksInShop(user) && (
         <>
           <p className="quiet">{signInText('data.deleteLead')}</p>
           <Button

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { useUser } from '../../api/session';
+import { useUser, worksInShop } from '../../api/session';
 import { useShop } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
@@ -26,7 +26,7 @@ export function SignInGuard({ asAdmin, isCheckout }: { asAdmin?: boolean; isChec
   if (!useHydrated()) return <PageLoading />;
   if (!user && isCheckout && guestCheckout) return <Outlet />;
   if (!user) return <Navigate to="/login" state={after} replace />;
-  if (asAdmin && !user.isAdmin) {
+  if (asAdmin && !worksInShop(user)) {
     return (
       // The panel's pages are outside the shop's header and footer.
       <main>

@@ -1,7 +1,7 @@
 import { trackerNames } from '@porunai/domain/settings/trackers';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useUser } from '../../api/session';
+import { useUser, worksInShop } from '../../api/session';
 import { useShop } from '../../api/use-call';
 import { consentText } from '../../text/consent-text';
 import { Button } from '../../ui/forms/button';
@@ -19,12 +19,12 @@ function mayHoldSecret(): boolean {
   return [opened, window.location.href, document.referrer].some((address) => PRIVATE.test(address));
 }
 
-/** Asks the shopper, and only after a yes loads the shop's trackers. The admin is never tracked. */
+/** Asks the shopper, and only after a yes loads the shop's trackers. The admin and the staff are never tracked. */
 export default function Consent(): ReactNode {
   const names = trackerNames(useShop());
   const chosen = choice.use();
   const [isReopened, setReopened] = useState(false);
-  const isAdmin = useUser()?.isAdmin;
+  const isStaff = worksInShop(useUser());
   const isAgreed = useHasAgreed();
   if (window.parent !== window) return null;
 
@@ -39,7 +39,7 @@ export default function Consent(): ReactNode {
 
   return (
     <aside aria-label={consentText('consent.title')} className={styles.place}>
-      {isAgreed && !isAdmin && !mayHoldSecret() && <Tracking />}
+      {isAgreed && !isStaff && !mayHoldSecret() && <Tracking />}
       <button type="button" className="dark" onClick={() => setReopened(true)}>
         {consentText('consent.title')}
       </button>

@@ -1,5 +1,5 @@
 import { formatDay } from '@porunai/domain/delivery/estimates';
-import type { Order, OrderItem } from '@porunai/domain/api/orders/order';
+import type { Order, OrderItem, OrderOutline } from '@porunai/domain/api/orders/order';
 import { localName } from '@porunai/domain/i18n/locale';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { ORDER_STATUSES, type OrderStatus, type PaymentStatus } from '@porunai/domain/orders/statuses';
@@ -38,14 +38,21 @@ export function StatusBadge({ order }: { order: Pick<Order, 'status' | 'isCollec
   return <Badge tone={TONES[order.status]}>{statusName(order.status, order)}</Badge>;
 }
 
-export function paymentState({ paymentStatus, status, paymentProvider, unconfirmedPayment }: Order): string {
+type PaymentFacts = Pick<Order, 'paymentStatus' | 'status' | 'paymentProvider' | 'unconfirmedPayment'>;
+
+export function paymentState({
+  paymentStatus,
+  status,
+  paymentProvider,
+  unconfirmedPayment,
+}: PaymentFacts): string {
   if (unconfirmedPayment && paymentStatus !== 'paid') return paymentText('confirming');
   if (paymentStatus === 'awaiting' && status === 'cancelled') return paymentText('notPaid');
   if (paymentStatus === 'awaiting' && paymentProvider === 'cod') return paymentText('cashDue');
   return t(`paymentStatus.${paymentStatus}`);
 }
 
-export function PaymentBadge({ order }: { order: Order }): ReactNode {
+export function PaymentBadge({ order }: { order: PaymentFacts }): ReactNode {
   return <Badge tone={TONES[order.paymentStatus]}>{paymentState(order)}</Badge>;
 }
 
@@ -93,7 +100,7 @@ export function StatusFilter(): ReactNode {
   );
 }
 
-export function itemsInBrief({ items }: Order): string {
+export function itemsInBrief({ items }: OrderOutline): string {
   const name = items[0]?.name ?? '';
   return items.length > 1 ? t('orders.more', { name, count: items.length - 1 }) : name;
 }
@@ -114,7 +121,7 @@ export function recipientTitle({ isCollected }: Order): string {
 }
 
 /** What stands under the recipient's name. */
-export function recipientLines({ shippingAddress: to, isCollected }: Order): string[] {
+export function recipientLines({ shippingAddress: to, isCollected }: OrderOutline): string[] {
   return [
     ...(isCollected ? [] : [to.street, `${localName(to.district)}, ${localName(to.state)} ${to.postalCode}`]),
     formatPhone(to.phone),
@@ -122,7 +129,7 @@ export function recipientLines({ shippingAddress: to, isCollected }: Order): str
   ].filter(Boolean);
 }
 
-export function Recipient({ order }: { order: Order }): ReactNode {
+export function Recipient({ order }: { order: OrderOutline }): ReactNode {
   return (
     <address>
       <strong>{order.name}</strong>

@@ -18,6 +18,7 @@ import { useListAction } from '../ui/use-list-action';
 import own from './balances-page.module.css';
 import { balancesText } from './text';
 import { TransferDialog } from './transfer-dialog';
+import { useCan } from '../api/use-can';
 
 function OrderLine({ order }: { order: UnpaidOrder }): ReactNode {
   const { orderNumber, balanceDue, dueDate, paymentMethod } = order;
@@ -36,6 +37,7 @@ export default function BalancesPage(): ReactNode {
   const result = usePrivateQuery('GET /api/admin/balances', { search, ...usePaging() });
   const action = useListAction(result.mutate);
   const { data } = result;
+  const can = useCan();
 
   const columns: Column<Debtor>[] = [
     [
@@ -97,7 +99,7 @@ export default function BalancesPage(): ReactNode {
       {!data && <QueryFallback query={result} />}
       {data && (
         <PagedTable
-          columns={columns}
+          columns={columns.filter(([, , kind]) => kind !== 'actions' || can('payments.record'))}
           rows={data.buyers}
           total={data.total}
           keyOf={({ phone, name }) => phone + name}

@@ -18,6 +18,7 @@ import { CustomerOrders } from './customer-orders';
 import styles from './customers.module.css';
 import { NotesForm } from './notes-form';
 import { countText, customersText, dateText } from './text';
+import { useCan } from '../api/use-can';
 
 const BACK = { to: '/admin/customers', text: customersText('title') };
 
@@ -105,6 +106,7 @@ function Erase({ customer, onErased }: { customer: Customer; onErased(): void })
 export default function CustomerPage(): ReactNode {
   const { id = '' } = useParams();
   const navigate = useNavigate();
+  const can = useCan();
   const result = usePrivateQuery('GET /api/admin/customers/:id', { id }, { dedupingInterval: 0 });
   const customer = result.data;
   if (!customer) {
@@ -135,13 +137,15 @@ export default function CustomerPage(): ReactNode {
         <NotesForm key={id} customer={customer} onSaved={show} />
       </div>
       <CustomerOrders id={id} />
-      <Erase
-        customer={customer}
-        onErased={() => {
-          show(null);
-          void navigate(BACK.to, { replace: true });
-        }}
-      />
+      {can('users.manage') && (
+        <Erase
+          customer={customer}
+          onErased={() => {
+            show(null);
+            void navigate(BACK.to, { replace: true });
+          }}
+        />
+      )}
     </>
   );
 }

@@ -22,6 +22,7 @@ import { panelText } from '../ui/text';
 import styles from './customers.module.css';
 import { TagLinks } from './tag-links';
 import { countText, customersText, dateText } from './text';
+import { useCan } from '../api/use-can';
 
 const COLUMNS: Column<ListedCustomer>[] = [
   [
@@ -83,25 +84,28 @@ export default function CustomersPage(): ReactNode {
     { dedupingInterval: 0 },
   );
   const exporting = useAction();
+  const can = useCan();
   const isNarrowed = filters.search || filters.tag || filters.sort === 'owed';
 
   return (
     <>
       <PageHead title={customersText('title')}>
-        <div className={styles.row}>
-          <ButtonLink variant="plain" to="/admin/customers/import">
-            <Upload size={18} />
-            {customersText('import')}
-          </ButtonLink>
-          <Button
-            variant="plain"
-            aria-disabled={exporting.isBusy}
-            onClick={() => exporting.run(() => download('GET /api/admin/customers/export', filters))}
-          >
-            <Download size={18} />
-            {customersText(exporting.isBusy ? 'exporting' : 'export')}
-          </Button>
-        </div>
+        {can('users.manage') && (
+          <div className={styles.row}>
+            <ButtonLink variant="plain" to="/admin/customers/import">
+              <Upload size={18} />
+              {customersText('import')}
+            </ButtonLink>
+            <Button
+              variant="plain"
+              aria-disabled={exporting.isBusy}
+              onClick={() => exporting.run(() => download('GET /api/admin/customers/export', filters))}
+            >
+              <Download size={18} />
+              {customersText(exporting.isBusy ? 'exporting' : 'export')}
+            </Button>
+          </div>
+        )}
       </PageHead>
       <ErrorNotice error={exporting.error} />
       <div className={table.tools}>

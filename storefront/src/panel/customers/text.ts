@@ -99,6 +99,7 @@ export const customersText = defineText({
   'users.provider': 'Provider',
   'users.id': 'User ID',
   'users.admin': 'Admin',
+  'users.staff': 'Staff',
   'users.delete': 'Delete',
   'users.deleteOf': 'Delete {who}',
   'users.oneOpen': '1 order is open, and will still be sent.',

@@ -79,8 +79,8 @@ export default function UsersPage(): ReactNode {
     [
       panelText('list.actions'),
       (user) =>
-        user.isAdmin ? (
-          <Badge tone="turmeric">{customersText('users.admin')}</Badge>
+        user.isAdmin || user.role ? (
+          <Badge tone="turmeric">{customersText(user.isAdmin ? 'users.admin' : 'users.staff')}</Badge>
         ) : (
           <div className={styles.pair}>
             <Button

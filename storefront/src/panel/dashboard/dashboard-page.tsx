@@ -13,17 +13,18 @@ import { SalesChart } from './sales-chart';
 import { NewOrderLink } from '../ui/new-order-link';
 import { POLLING, useToDo } from '../api/use-to-do';
 import { dashboardText } from './text';
+import { useCan } from '../api/use-can';
 
 const TASKS = [
-  ['toPack', '/adminorders?toDo=pack'],
-  ['toConfirm', '/adminorders?toDo=confirm'],
-  ['refundsOwed', '/adminorders?toDo=refund'],
-  ['moneyToCheck', '/admin/money-to-check'],
-  ['parcelsToSettle', '/adminorders?toDo=parcel'],
-  ['overdue', '/admin/balances'],
-  ['lowStock', '/admin/low-stock'],
-  ['unreadMessages', '/contact-messages?unread=true'],
-  ['undelivered', '/admin/undelivered'],
+  ['toPack', '/adminorders?toDo=pack', 'orders.ship'],
+  ['toConfirm', '/adminorders?toDo=confirm', 'payments.record'],
+  ['refundsOwed', '/adminorders?toDo=refund', 'payments.refund'],
+  ['moneyToCheck', '/admin/money-to-check', 'reports.read'],
+  ['parcelsToSettle', '/adminorders?toDo=parcel', 'orders.manage'],
+  ['overdue', '/admin/balances', 'orders.readAmounts'],
+  ['lowStock', '/admin/low-stock', 'stock.manage'],
+  ['unreadMessages', '/contact-messages?unread=true', 'customers.manage'],
+  ['undelivered', '/admin/undelivered', 'customers.manage'],
 ] as const;
 
 const CONTENT = [
@@ -33,12 +34,14 @@ const CONTENT = [
 ] as const;
 
 function Tasks({ toDo }: { toDo: ToDo }): ReactNode {
-  const isDone = TASKS.every(([task]) => toDo[task] === 0);
+  const can = useCan();
+  const tasks = TASKS.filter(([, , needs]) => can(needs));
+  const isDone = tasks.every(([task]) => toDo[task] === 0);
   return (
     <section className={styles.section}>
       <h2>{dashboardText(isDone ? 'home.allDone' : 'home.toDo')}</h2>
       <div className={styles.tasks}>
-        {TASKS.map(([task, to]) => (
+        {tasks.map(([task, to]) => (
           <Link key={task} to={to} className={styles.tile} data-waits={toDo[task] > 0}>
             {dashboardText(`task.${task}`)}
             <strong className="figure">{toDo[task].toLocaleString('en-IN')}</strong>
@@ -72,6 +75,7 @@ function Catalogue({ counts }: { counts: CatalogueCounts }): ReactNode {
 }
 
 function Overview(): ReactNode {
+  const can = useCan();
   const toDo = useToDo();
   const home = usePrivateQuery('GET /api/admin/home', {}, POLLING);
   if (!home.data || !toDo.data) {
@@ -97,19 +101,20 @@ function Overview(): ReactNode {
         <SalesChart days={home.data.days} />
         <BestSellers products={home.data.bestSellers} />
         <LatestOrders orders={home.data.latestOrders} />
-        <Catalogue counts={home.data.catalogue} />
+        {can('content.manage') && <Catalogue counts={home.data.catalogue} />}
       </div>
     </>
   );
 }
 
 export default function DashboardPage(): ReactNode {
+  const can = useCan();
   return (
     <>
       <PageHead title={dashboardText('home.title')}>
         <NewOrderLink />
       </PageHead>
-      <SetupCard />
+      {can('settings.manage') && <SetupCard />}
       <Overview />
     </>
   );

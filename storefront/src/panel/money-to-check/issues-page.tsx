@@ -16,6 +16,7 @@ import { panelText } from '../ui/text';
 import { useListAction, type ListAction } from '../ui/use-list-action';
 import { amountOf, CloseButton, IssueActions } from './issue-actions';
 import { issuesText } from './text';
+import { useCan } from '../api/use-can';
 
 /** A busy week is many pages at Razorpay. */
 const COMPARING_MS = 300_000;
@@ -92,6 +93,8 @@ export default function IssuesPage(): ReactNode {
   const result = usePrivateQuery('GET /api/admin/payment-issues', { status, ...usePaging() }, POLLING);
   const action = useListAction(result.mutate);
   const { issues = [], total, comparison } = result.data ?? {};
+  const can = useCan();
+  const maySettle = can('payments.refund');
   const actions: Column<PaymentIssue> = [
     panelText('list.actions'),
     (issue) => <IssueActions {...{ issue, action }} />,
@@ -102,8 +105,8 @@ export default function IssuesPage(): ReactNode {
     <>
       <PageHead title={issuesText('title')}>
         <div className={styles.tools}>
-          {comparison && <CompareButton action={action} />}
-          {!isClosed && <CloseMany {...{ issues, action }} />}
+          {maySettle && comparison && <CompareButton action={action} />}
+          {maySettle && !isClosed && <CloseMany {...{ issues, action }} />}
           <ButtonLink variant="plain" to={isClosed ? '?' : '?status=closed'}>
             {issuesText(isClosed ? 'showOpen' : 'showClosed')}
           </ButtonLink>
@@ -118,7 +121,7 @@ export default function IssuesPage(): ReactNode {
       )}
       {result.data ? (
         <PagedTable
-          columns={[...COLUMNS, isClosed ? OUTCOME : actions]}
+          columns={isClosed || maySettle ? [...COLUMNS, isClosed ? OUTCOME : actions] : COLUMNS}
           rows={issues}
           total={total}
           keyOf={({ _id }) => _id}

@@ -1,6 +1,5 @@
 import { isOpenOn } from '@porunai/domain/delivery/calendar';
 import type { ReactNode } from 'react';
-import { usePrivateQuery } from '../../api/use-call';
 import { TextField } from '../../ui/forms/field';
 import { Notice } from '../../ui/feedback/notice';
 import { dayInFull, today, useDispatchDays } from './dispatch-days';
@@ -8,10 +7,10 @@ import { ordersText } from './text';
 import { isDay } from './list/list-query';
 
 function DayWarning({ day }: { day: string }): ReactNode {
-  const rules = usePrivateQuery('GET /api/settings', {}).data;
-  const booked = useDispatchDays().data?.days.find((one) => one.day === day)?.booked ?? 0;
+  const rules = useDispatchDays().data;
   if (!rules) return null;
-  const facts = { day: dayInFull(day), booked, capacity: rules.dailyCapacity ?? Infinity };
+  const booked = rules.days.find((one) => one.day === day)?.booked ?? 0;
+  const facts = { day: dayInFull(day), booked, capacity: rules.capacity ?? Infinity };
   if (!isOpenOn(day, rules)) return <Notice kind="info">{ordersText('dispatch.isClosed', facts)}</Notice>;
   return booked >= facts.capacity && <Notice kind="info">{ordersText('dispatch.isFull', facts)}</Notice>;
 }

@@ -1,27 +1,29 @@
-import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderOutline } from '@porunai/domain/api/orders/order';
 import { hasLeftTheShop } from '@porunai/domain/orders/statuses';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { isSentInParts } from '../../features/orders/parcels';
 import { dayInFull, today } from './dispatch-days';
+import { hasAmounts } from './order-props';
 import { ordersText } from './text';
 
 // What sets an order apart in a list.
 
-export function whereTo({ isCollected, status, district }: Order): string {
+export function whereTo({ isCollected, status, district }: OrderOutline): string {
   if (!isCollected) return district;
   return ordersText(hasLeftTheShop(status) ? 'kind.collected' : 'kind.toCollect');
 }
 
-export function BuyerTags({ order }: { order: Order }): ReactNode {
+export function BuyerTags({ order }: { order: OrderOutline }): ReactNode {
+  const whole = hasAmounts(order) ? order : undefined;
   const kinds = [
     order.channel !== 'web' && ordersText(`kind.${order.channel}`),
-    order.paymentIssues?.some(({ kind, closedAt }) => kind === 'dispute' && !closedAt) &&
+    whole?.paymentIssues?.some(({ kind, closedAt }) => kind === 'dispute' && !closedAt) &&
       ordersText('kind.disputed'),
     order.gift && ordersText('kind.gift'),
     order.business && ordersText('kind.business'),
-    order.dueDate && order.balanceDue > 0 && ordersText('kind.credit'),
+    whole?.dueDate && whole.balanceDue > 0 && ordersText('kind.credit'),
     isSentInParts(order) && ordersText('kind.parts'),
     order.reshipments && ordersText('kind.again'),
   ].filter(Boolean);
@@ -34,7 +36,7 @@ export function BuyerTags({ order }: { order: Order }): ReactNode {
 }
 
 /** The day matters only while the order is in the shop. */
-export function DispatchTag({ order }: { order: Order }): ReactNode {
+export function DispatchTag({ order }: { order: OrderOutline }): ReactNode {
   const { dispatchDate, isBookedAhead, isCollected } = order;
   if (!dispatchDate || !isInTheShop(order)) return null;
   const usual = isCollected ? 'ready' : 'leaves';

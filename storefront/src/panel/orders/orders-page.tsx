@@ -21,6 +21,7 @@ import { useOrderList } from './list/use-order-list';
 import { useSelection } from './list/use-selection';
 import { filtersIn, pageSizeIn } from './list/list-query';
 import { NewOrderLink } from '../ui/new-order-link';
+import { useCan } from '../api/use-can';
 
 export default function OrdersPage(): ReactNode {
   const { query } = useQueryParams();
@@ -29,6 +30,7 @@ export default function OrdersPage(): ReactNode {
   const list = useOrderList(filters, pageIn(query), pageSizeIn(query));
   const { listed, summary, error, opened } = list;
   const days = useDispatchDays();
+  const can = useCan();
   function refresh(workedOn?: string): Promise<unknown> {
     void days.mutate();
     return list.refresh(workedOn);
@@ -46,15 +48,17 @@ export default function OrdersPage(): ReactNode {
     <div className={`stack ${styles.page}`}>
       <PageHead title={ordersText('orders.title')}>
         <div className={styles.beside}>
-          {summary && (
+          {summary?.sales !== undefined && (
             <p className="quiet figure">
               {ordersText('list.sales', { amount: formatRupees(summary.sales) })}
             </p>
           )}
-          <Button variant="plain" onClick={() => actions.open('track')}>
-            <Truck size={18} />
-            {ordersText('paste.open')}
-          </Button>
+          {can('orders.ship') && (
+            <Button variant="plain" onClick={() => actions.open('track')}>
+              <Truck size={18} />
+              {ordersText('paste.open')}
+            </Button>
+          )}
         </div>
         <NewOrderLink />
       </PageHead>

@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import { Button } from '../../ui/forms/button';
 import styles from './reports.module.css';
 import { reportText } from './text';
+import { useCan } from '../api/use-can';
 
 const SHOWN_AT_FIRST = 8;
 const COUNTED = {
@@ -94,14 +95,14 @@ export function Breakdown({ report, list }: { report: Report; list: List }): Rea
 
 export function MissedSearches({ searches }: { searches: Report['missedSearches'] }): ReactNode {
   const { shown, more } = useFirstFew(searches);
+  const can = useCan();
   return (
     <section className={styles.box} aria-label={reportText('searches')}>
       <h2>{reportText('searches')}</h2>
       <p className={styles.hint}>
-        {searches.length > 0 ? (
+        {searches.length === 0 && reportText('searches.none')}
+        {searches.length > 0 && can('content.manage') && (
           <Link to="/admin/missed-searches">{reportText('searches.teach')}</Link>
-        ) : (
-          reportText('searches.none')
         )}
       </p>
       {searches.length > 0 && (

@@ -22,13 +22,14 @@ export function ReviewBody({ rating, comment, photo, reply, isHidden, history }:
           <strong>{reviewsText('reviews.yourReply')}</strong> {reply}
         </p>
       )}
-      {history.map(({ action, reason, note, createdAt }, index) => (
+      {history.map(({ action, reason, note, byName, createdAt }, index) => (
         <small key={index}>
           {reviewsText(`history.${action}`, {
             time: formatIndiaTime(createdAt),
             reason: reason ? reviewsText(`reason.${reason}`) : '',
             note,
           })}
+          {byName && ` · ${byName}`}
         </small>
       ))}
     </div>

@@ -1,13 +1,18 @@
 import type { ToDo } from '@porunai/domain/api/shop/panel';
 import { cmsPath } from '@porunai/domain/pages/links';
+import type { Permission } from '@porunai/domain/staff/roles';
+import type { Can } from '../api/use-can';
 import { shellText } from './text';
 
 export interface PanelLink {
   name: string;
   to: string;
+  needs: Permission;
   /** The count that stands beside it while there is something to do there. */
-  waiting?: Exclude<keyof ToDo, 'backupFailure' | 'alerts'>;
+  waiting?: Exclude<keyof ToDo, 'backupFailure' | 'alerts' | 'role'>;
 }
+
+type Page = Pick<PanelLink, 'to' | 'needs'>;
 
 export interface PanelMenu {
   name: string;
@@ -17,76 +22,129 @@ export interface PanelMenu {
 export const ORDERS_LINK: PanelLink = {
   name: shellText('nav.orders'),
   to: '/adminorders',
+  needs: 'orders.read',
   waiting: 'toPack',
 };
 
-export const LINKS: PanelLink[] = [{ name: shellText('nav.home'), to: '/admin' }, ORDERS_LINK];
+const LINKS: PanelLink[] = [
+  { name: shellText('nav.home'), to: '/admin', needs: 'reports.read' },
+  ORDERS_LINK,
+];
 
 /**
  * In the order of the owner's day: after the orders, answer people, fill the shelves and count the money. Then comes
  * what is seldom done. A new page of the panel takes a line here, and within a menu the most used comes first.
  */
-export const MENUS: PanelMenu[] = [
+const MENUS: PanelMenu[] = [
   {
     name: shellText('menu.customers'),
     links: [
-      { name: shellText('nav.customers'), to: '/admin/customers' },
-      { name: shellText('nav.messages'), to: '/contact-messages', waiting: 'unreadMessages' },
-      { name: shellText('nav.reviews'), to: '/admin/reviews' },
-      { name: shellText('nav.undelivered'), to: '/admin/undelivered', waiting: 'undelivered' },
-      { name: shellText('nav.users'), to: '/users' },
+      { name: shellText('nav.customers'), to: '/admin/customers', needs: 'customers.manage' },
+      {
+        name: shellText('nav.messages'),
+        to: '/contact-messages',
+        needs: 'customers.manage',
+        waiting: 'unreadMessages',
+      },
+      { name: shellText('nav.reviews'), to: '/admin/reviews', needs: 'customers.manage' },
+      {
+        name: shellText('nav.undelivered'),
+        to: '/admin/undelivered',
+        needs: 'customers.manage',
+        waiting: 'undelivered',
+      },
+      { name: shellText('nav.users'), to: '/users', needs: 'users.manage' },
     ],
   },
   {
     name: shellText('menu.catalogue'),
     links: [
-      { name: shellText('nav.products'), to: cmsPath('product') },
-      { name: shellText('nav.lowStock'), to: '/admin/low-stock', waiting: 'lowStock' },
-      { name: shellText('nav.deals'), to: cmsPath('deal') },
-      { name: shellText('nav.coupons'), to: '/admin/coupons' },
-      { name: shellText('nav.collections'), to: cmsPath('collection') },
-      { name: shellText('nav.categories'), to: cmsPath('category') },
-      { name: shellText('nav.districts'), to: cmsPath('district') },
-      { name: shellText('nav.missed'), to: '/admin/missed-searches' },
-      { name: shellText('nav.import'), to: '/admin/import' },
+      { name: shellText('nav.products'), to: cmsPath('product'), needs: 'content.manage' },
+      { name: shellText('nav.lowStock'), to: '/admin/low-stock', needs: 'stock.manage', waiting: 'lowStock' },
+      { name: shellText('nav.deals'), to: cmsPath('deal'), needs: 'content.manage' },
+      { name: shellText('nav.coupons'), to: '/admin/coupons', needs: 'content.manage' },
+      { name: shellText('nav.collections'), to: cmsPath('collection'), needs: 'content.manage' },
+      { name: shellText('nav.categories'), to: cmsPath('category'), needs: 'content.manage' },
+      { name: shellText('nav.districts'), to: cmsPath('district'), needs: 'content.manage' },
+      { name: shellText('nav.missed'), to: '/admin/missed-searches', needs: 'content.manage' },
+      { name: shellText('nav.import'), to: '/admin/import', needs: 'content.manage' },
     ],
   },
   {
     name: shellText('menu.money'),
     links: [
-      { name: shellText('nav.balances'), to: '/admin/balances', waiting: 'overdue' },
-      { name: shellText('nav.moneyToCheck'), to: '/admin/money-to-check', waiting: 'moneyToCheck' },
-      { name: shellText('nav.reports'), to: '/admin/reports' },
-      { name: shellText('nav.accountant'), to: '/admin/accountant' },
+      {
+        name: shellText('nav.balances'),
+        to: '/admin/balances',
+        needs: 'orders.readAmounts',
+        waiting: 'overdue',
+      },
+      {
+        name: shellText('nav.moneyToCheck'),
+        to: '/admin/money-to-check',
+        needs: 'reports.read',
+        waiting: 'moneyToCheck',
+      },
+      { name: shellText('nav.reports'), to: '/admin/reports', needs: 'reports.read' },
+      { name: shellText('nav.accountant'), to: '/admin/accountant', needs: 'reports.read' },
     ],
   },
   {
     name: shellText('menu.website'),
     links: [
-      { name: shellText('nav.shop'), to: '/' },
-      { name: shellText('nav.look'), to: '/admin/look' },
-      { name: shellText('nav.announcements'), to: cmsPath('announcement') },
-      { name: shellText('nav.homePage'), to: cmsPath('home') },
-      { name: shellText('nav.pages'), to: cmsPath('page') },
-      { name: shellText('nav.menus'), to: cmsPath('menu') },
-      { name: shellText('nav.about'), to: cmsPath('about') },
-      { name: shellText('nav.testimonials'), to: cmsPath('testimonial') },
-      { name: shellText('nav.redirects'), to: '/admin/redirects' },
-      { name: shellText('nav.cms'), to: '/cms/admin' },
+      { name: shellText('nav.shop'), to: '/', needs: 'panel.use' },
+      { name: shellText('nav.look'), to: '/admin/look', needs: 'settings.manage' },
+      { name: shellText('nav.announcements'), to: cmsPath('announcement'), needs: 'content.manage' },
+      { name: shellText('nav.homePage'), to: cmsPath('home'), needs: 'content.manage' },
+      { name: shellText('nav.pages'), to: cmsPath('page'), needs: 'content.manage' },
+      { name: shellText('nav.menus'), to: cmsPath('menu'), needs: 'content.manage' },
+      { name: shellText('nav.about'), to: cmsPath('about'), needs: 'content.manage' },
+      { name: shellText('nav.testimonials'), to: cmsPath('testimonial'), needs: 'content.manage' },
+      { name: shellText('nav.redirects'), to: '/admin/redirects', needs: 'content.manage' },
+      { name: shellText('nav.cms'), to: '/cms/admin', needs: 'content.manage' },
     ],
   },
   {
     name: shellText('menu.setup'),
     links: [
-      { name: shellText('nav.settings'), to: '/admin/settings' },
-      { name: shellText('nav.setup'), to: '/admin/opening' },
-      { name: shellText('nav.twoStep'), to: '/admin/two-step' },
+      { name: shellText('nav.settings'), to: '/admin/settings', needs: 'settings.manage' },
+      { name: shellText('nav.setup'), to: '/admin/opening', needs: 'settings.manage' },
+      { name: shellText('nav.staff'), to: '/admin/staff', needs: 'staff.manage' },
+      { name: shellText('nav.twoStep'), to: '/admin/two-step', needs: 'panel.use' },
     ],
   },
 ];
 
+/** Pages that a button leads to, and no menu. */
+const UNLISTED: Page[] = [
+  { to: '/admin/new-order', needs: 'orders.create' },
+  { to: '/admin/customers/import', needs: 'users.manage' },
+];
+
+export function linksFor(can: Can): PanelLink[] {
+  return LINKS.filter(({ needs }) => can(needs));
+}
+
+export function menusFor(can: Can): PanelMenu[] {
+  return MENUS.map(({ name, links }) => ({ name, links: links.filter(({ needs }) => can(needs)) })).filter(
+    ({ links }) => links.length > 0,
+  );
+}
+
+/** A page that is named nowhere here is the admin's alone. */
+export function mayOpen(can: Can, pathname: string): boolean {
+  const pages: Page[] = [...UNLISTED, ...LINKS, ...MENUS.flatMap(({ links }) => links)];
+  return can(pages.find((page) => isCurrent(page, pathname))?.needs ?? 'settings.manage');
+}
+
+/** Where the day's work starts. */
+export function firstPageFor(can: Can): string {
+  if (can('reports.read')) return '/admin';
+  return can('orders.create') ? '/admin/new-order' : '/adminorders?toDo=pack';
+}
+
 /** A link stands for the pages under it too, as Customers does for one customer's. */
-export function isCurrent({ to }: PanelLink, pathname: string): boolean {
+export function isCurrent({ to }: Pick<PanelLink, 'to'>, pathname: string): boolean {
   const path = pathname.toLowerCase().replace(/(?<=.)\/$/, '');
   return path === to || (to.startsWith('/admin/') && path.startsWith(`${to}/`));
 }

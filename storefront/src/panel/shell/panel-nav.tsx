@@ -6,12 +6,13 @@ import { signOut } from '../../features/account/sign-out';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { Drawer } from '../../ui/layout/drawer';
-import { isCurrent, LINKS, MENUS, ORDERS_LINK, type PanelLink, type PanelMenu } from './panel-links';
+import { isCurrent, linksFor, menusFor, ORDERS_LINK, type PanelLink, type PanelMenu } from './panel-links';
 import styles from './panel-nav.module.css';
 import { storedDraft } from '../new-order/stored-draft';
 import { useToDo } from '../api/use-to-do';
 import { PanelSearch } from './search/panel-search';
 import { shellText } from './text';
+import { useCan } from '../api/use-can';
 
 const MOST_SHOWN = 999;
 
@@ -80,6 +81,7 @@ function Dropdown(menu: PanelMenu): ReactNode {
 function PhoneMenu(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const { key, pathname } = useLocation();
+  const can = useCan();
   useEffect(() => setOpen(false), [key]);
   return (
     <div className={styles.narrow}>
@@ -99,9 +101,9 @@ function PhoneMenu(): ReactNode {
       >
         <div className={styles.sheet}>
           <div>
-            <Items links={LINKS} />
+            <Items links={linksFor(can)} />
           </div>
-          {MENUS.map((menu) => (
+          {menusFor(can).map((menu) => (
             <details
               key={menu.name}
               name="panel-menu"
@@ -118,11 +120,12 @@ function PhoneMenu(): ReactNode {
 
 /** A row of links and menus on a laptop. On a phone, Orders and a button for the rest. Both have the search. */
 export function PanelNav(): ReactNode {
+  const can = useCan();
   return (
     <nav aria-label={shellText('nav.label')} className={styles.nav}>
       <div className={styles.wide}>
-        <Items links={LINKS} />
-        {MENUS.map((menu) => (
+        <Items links={linksFor(can)} />
+        {menusFor(can).map((menu) => (
           <Dropdown key={menu.name} {...menu} />
         ))}
       </div>

@@ -38,6 +38,7 @@ export const shellText = defineText({
   'nav.accountant': 'Accountant',
   'nav.undelivered': 'Undelivered mail',
   'nav.setup': 'Opening checklist',
+  'nav.staff': 'Staff',
   'nav.twoStep': 'Two-step sign-in',
   'nav.settings': 'Settings',
   'nav.shop': 'View shop',
@@ -45,6 +46,10 @@ export const shellText = defineText({
   'nav.waiting': 'waiting',
   'nav.someWaiting': 'something is waiting',
   'nav.unverified': 'Failed to verify admin status. {reason}',
+
+  'denied.title': 'Your role cannot open this page',
+  'denied.hint': 'If you need it for your work, ask the admin.',
+  'denied.back': 'Go to your first page',
 
   'search.open': 'Search orders, customers and packs',
   'search.short': 'Search',

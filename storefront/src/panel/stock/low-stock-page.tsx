@@ -13,6 +13,7 @@ import styles from '../ui/list-table.module.css';
 import { panelText } from '../ui/text';
 import { useListAction, type ListAction } from '../ui/use-list-action';
 import { stockText } from './text';
+import { useCan } from '../api/use-can';
 
 interface NumberFormProps {
   label: string;
@@ -58,6 +59,7 @@ export default function LowStockPage(): ReactNode {
   const result = usePrivateQuery('GET /api/admin/low-stock', usePaging());
   const action = useListAction(result.mutate);
   const { data } = result;
+  const can = useCan();
   const wanted = usePrivateQuery('GET /api/admin/stock-alerts', {}).data?.packs;
 
   const columns: Column<LowPack>[] = [
@@ -98,15 +100,17 @@ export default function LowStockPage(): ReactNode {
       {!data && <QueryFallback query={result} />}
       {data && (
         <>
-          <NumberForm
-            key={data.lowStockAt}
-            label={stockText('stock.threshold')}
-            least={0}
-            value={data.lowStockAt}
-            button={stockText('stock.save')}
-            action={action}
-            save={async (lowStockAt) => void (await call('PUT /api/settings', { lowStockAt }))}
-          />
+          {can('settings.manage') && (
+            <NumberForm
+              key={data.lowStockAt}
+              label={stockText('stock.threshold')}
+              least={0}
+              value={data.lowStockAt}
+              button={stockText('stock.save')}
+              action={action}
+              save={async (lowStockAt) => void (await call('PUT /api/settings', { lowStockAt }))}
+            />
+          )}
           <PagedTable columns={columns} rows={data.packs} total={data.total} keyOf={({ sku }) => sku}>
             <EmptyState
               title={stockText('stock.none')}

@@ -6,7 +6,7 @@ export const twoStepText = defineText({
 
   off: 'It is off',
   'off.how':
-    'When it is on, the panel and the CMS ask for your password and then for a code from your phone. You need an authenticator app, such as Google Authenticator or Microsoft Authenticator.',
+    'When it is on, signing in asks for your password and then for a code from your phone. You need an authenticator app, such as Google Authenticator or Microsoft Authenticator.',
   start: 'Set it up',
 
   scan: 'Add the shop to your app',
@@ -14,7 +14,7 @@ export const twoStepText = defineText({
   'scan.qr': 'QR code for your authenticator app',
   'scan.key': 'If you cannot scan it, type this key into the app:',
   'scan.code': 'The 6-digit code that the app shows',
-  'scan.signsOut': 'Turning it on signs you out of the CMS, and of the panel on other devices.',
+  'scan.signsOut': 'Turning it on signs you out everywhere but here.',
   confirm: 'Turn on',
 
   codes: 'Save your recovery codes',
@@ -24,11 +24,11 @@ export const twoStepText = defineText({
 
   on: 'It is on',
   'on.how':
-    'The panel and the CMS ask for a code each time you sign in. To use a new phone, turn it off and set it up again.',
+    'The shop asks for a code each time you sign in. To use a new phone, turn it off and set it up again.',
   'on.left': 'Recovery codes left: {count}',
   code: 'Code from your app, or a recovery code',
   renew: 'Make new recovery codes',
   'renew.how': 'Your old recovery codes will stop working.',
   turnOff: 'Turn off',
-  'turnOff.how': 'Your password alone will open the panel and the CMS.',
+  'turnOff.how': 'Your password alone will sign you in.',
 });

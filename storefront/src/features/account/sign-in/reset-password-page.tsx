@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { call } from '../../../api/client';
 import { startSession } from '../../../api/session';
 import { ButtonLink } from '../../../ui/forms/button';
@@ -12,13 +12,15 @@ import { NewPasswordField } from './password-field';
 
 export default function ResetPasswordPage(): ReactNode {
   const token = useLocation().hash.slice(1);
+  const navigate = useNavigate();
   const form = useForm();
   const [done, setDone] = useState<string>();
 
   async function reset(password: string): Promise<void> {
     const { message, ...session } = await call('POST /api/reset-password', { token, password });
     startSession(session);
-    setDone(message);
+    if (session.user.role) void navigate('/admin', { replace: true });
+    else setDone(message);
   }
 
   return (

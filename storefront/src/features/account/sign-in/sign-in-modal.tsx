@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { startSession } from '../../../api/session';
+import { startSession, useUser, worksInShop } from '../../../api/session';
 import { Notice } from '../../../ui/feedback/notice';
 import { SignIn } from './sign-in';
 import styles from './sign-in.module.css';
@@ -15,6 +15,7 @@ export function SignInModal({ onClose }: { onClose(): void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [outcome, setOutcome] = useState<Outcome>();
+  const user = useUser();
   const navigate = useNavigate();
   const { pathname } = useLocation();
 
@@ -32,7 +33,7 @@ export function SignInModal({ onClose }: { onClose(): void }): ReactNode {
 
   const finish = useEffectEvent(() => {
     dialog.current?.close();
-    if (outcome === 'login.adminDone') void navigate('/admin');
+    if (worksInShop(user)) void navigate('/admin');
     // From any other page, the shopper stays with what they were looking at.
     if (outcome === 'phone.done' && pathname === '/') void navigate('/home', { replace: true });
   });

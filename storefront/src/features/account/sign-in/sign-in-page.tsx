@@ -2,7 +2,7 @@ import { pathIn } from '@porunai/domain/i18n/locale';
 import { isShopPath } from '@porunai/domain/pages/links';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate, type Location } from 'react-router-dom';
-import { startSession, useUser } from '../../../api/session';
+import { startSession, useUser, worksInShop } from '../../../api/session';
 import { Notice } from '../../../ui/feedback/notice';
 import { AuthCard, AuthHeading } from './auth-card';
 import { SignIn, type Mode } from './sign-in';
@@ -37,8 +37,8 @@ export default function SignInPage(): ReactNode {
   const first = FIRST_MODE[path] ?? 'phone';
   const reason = REASONS.find(([pattern]) => pattern.test(from ?? ''))?.[1];
 
-  if (user && first !== 'forgot' && (user.isAdmin || !asAdmin))
-    return <Navigate to={from ?? (user.isAdmin ? '/admin' : '/home')} state={state} replace />;
+  if (user && first !== 'forgot' && (worksInShop(user) || !asAdmin))
+    return <Navigate to={from ?? (worksInShop(user) ? '/admin' : '/home')} state={state} replace />;
   return (
     <AuthCard title={signInText(`title.${first}`)}>
       <SignIn

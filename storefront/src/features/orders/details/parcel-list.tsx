@@ -1,4 +1,4 @@
-import type { Order, OrderParcel } from '@porunai/domain/api/orders/order';
+import type { OrderOutline, OrderParcel } from '@porunai/domain/api/orders/order';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
@@ -13,8 +13,8 @@ function Packs({
   order,
   countOf,
 }: {
-  order: Order;
-  countOf(item: Order['items'][number]): number;
+  order: OrderOutline;
+  countOf(item: OrderOutline['items'][number]): number;
 }): ReactNode {
   return order.items
     .filter(countOf)
@@ -24,7 +24,7 @@ function Packs({
 }
 
 interface Props {
-  order: Order;
+  order: OrderOutline;
   /** What else a parcel offers. */
   below?(parcel: OrderParcel): ReactNode;
 }

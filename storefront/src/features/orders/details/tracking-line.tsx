@@ -1,4 +1,4 @@
-import type { Order, OrderParcel } from '@porunai/domain/api/orders/order';
+import type { OrderOutline, OrderParcel } from '@porunai/domain/api/orders/order';
 import type { ReactNode } from 'react';
 import { t } from '../../../text/t';
 import { buttonClass } from '../../../ui/forms/button';
@@ -6,7 +6,7 @@ import { buttonClass } from '../../../ui/forms/button';
 export function TrackingLine({
   of: { trackingNumber, courier, trackingUrl },
 }: {
-  of: Order | OrderParcel;
+  of: OrderOutline | OrderParcel;
 }): ReactNode {
   if (!trackingNumber) return null;
   return (

@@ -9,6 +9,7 @@ import { mayHandOver } from '../draft';
 import { newOrderText } from '../text';
 import type { NewOrder } from '../use-new-order';
 import type { KnownBuyer } from '../use-known-buyer';
+import { useCan } from '../../api/use-can';
 
 export function DeliveryFields({
   newOrder,
@@ -17,6 +18,7 @@ export function DeliveryFields({
   newOrder: NewOrder;
   known: KnownBuyer | undefined;
 }): ReactNode {
+  const can = useCan();
   const { draft, change, quote } = newOrder;
   const { isCollected } = draft;
   return (
@@ -38,9 +40,11 @@ export function DeliveryFields({
       {quote && quote.hindrances.length > 0 && (
         <>
           <Notice kind="info">{quote.hindrances.map(({ message }) => message).join(' ')}</Notice>
-          <Checkbox checked={draft.despiteLimits} onChange={(despiteLimits) => change({ despiteLimits })}>
-            {newOrderText('to.anyway')}
-          </Checkbox>
+          {can('orders.manage') && (
+            <Checkbox checked={draft.despiteLimits} onChange={(despiteLimits) => change({ despiteLimits })}>
+              {newOrderText('to.anyway')}
+            </Checkbox>
+          )}
         </>
       )}
       {mayHandOver(draft) && (

@@ -6,8 +6,10 @@ import { advanceWayOf, advanceWays, isPaidInFull, type Draft } from '../draft';
 import styles from '../new-order.module.css';
 import { newOrderText } from '../text';
 import type { NewOrder } from '../use-new-order';
+import { useCan } from '../../api/use-can';
 
 export function TermsFields({ newOrder: { draft, change, field, form } }: { newOrder: NewOrder }): ReactNode {
+  const can = useCan();
   return (
     <div className="stack">
       <DiscountFields typed={draft} form={form} onChange={change} />
@@ -29,12 +31,14 @@ export function TermsFields({ newOrder: { draft, change, field, form } }: { newO
           {advanceWayOf(draft) === 'bank' && (
             <TextField label={newOrderText('pay.reference')} {...field('reference', 'advance.reference')} />
           )}
-          <TextField
-            label={newOrderText('terms.dueDate')}
-            type="date"
-            min={today()}
-            {...field('dueDate', 'dueDate')}
-          />
+          {can('orders.manage') && (
+            <TextField
+              label={newOrderText('terms.dueDate')}
+              type="date"
+              min={today()}
+              {...field('dueDate', 'dueDate')}
+            />
+          )}
         </div>
       )}
     </div>

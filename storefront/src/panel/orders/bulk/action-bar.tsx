@@ -9,6 +9,7 @@ import { ordersText } from '../text';
 import { bulkText } from './text';
 import type { BulkActions } from './use-bulk-actions';
 import type { Selection } from '../list/use-selection';
+import { useCan } from '../../api/use-can';
 
 interface Props {
   selection: Selection;
@@ -19,7 +20,8 @@ interface Props {
 /** The day's steps, in their order, for the orders that are selected. */
 export function ActionBar({ selection, matching, actions }: Props): ReactNode {
   const { orders } = selection;
-  const reminder = useShop().address ? undefined : ordersText('labels.noSender');
+  const can = useCan();
+  const reminder = useShop().address || !can('settings.manage') ? undefined : ordersText('labels.noSender');
   if (orders.length === 0) return null;
   const elsewhere = matching ? orders.length - matching.filter(({ _id }) => selection.has(_id)).length : 0;
   const steps = [
@@ -30,6 +32,7 @@ export function ActionBar({ selection, matching, actions }: Props): ReactNode {
     ['track', Truck, () => actions.open('track')],
     ['status', ListChecks, () => actions.open('status')],
   ] as const;
+  const permitted = steps.filter(([name]) => can(name === 'invoices' ? 'orders.readAmounts' : 'orders.ship'));
 
   return (
     <section
@@ -51,7 +54,7 @@ export function ActionBar({ selection, matching, actions }: Props): ReactNode {
         </button>
       </div>
       <div className={styles.steps}>
-        {steps.map(([name, Icon, start]) => (
+        {permitted.map(([name, Icon, start]) => (
           <button
             key={name}
             type="button"

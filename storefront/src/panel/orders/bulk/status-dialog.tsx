@@ -5,6 +5,7 @@ import {
   type Confirmation,
   type OrderStatus,
 } from '@porunai/domain/orders/statuses';
+import { permissionForStatus, permissionToSet } from '@porunai/domain/staff/status-permissions';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
@@ -20,6 +21,7 @@ import { inBatches, type Report } from './report';
 import { orderCount } from '../text';
 import { Checkbox } from '../../ui/checkbox';
 import { bulkText } from './text';
+import { useCan } from '../../api/use-can';
 
 type Question = Confirmation | 'reopening';
 
@@ -45,11 +47,14 @@ export function StatusDialog({ orders: selected, finish, onClose }: Props): Reac
   );
   const [agreed, setAgreed] = useState<Question[]>([]);
   const { isBusy, error, run } = useAction();
+  const can = useCan();
 
   const named = { status: t(`status.${status}`) };
   const moving = orders.filter((order) => order.status !== status);
-  const questions = [...new Set(moving.flatMap((order) => questionAbout(order, status) ?? []))];
-  const included = moving.filter((order) => [null, ...agreed].includes(questionAbout(order, status)));
+  const permitted = moving.filter((order) => can(permissionToSet(order, status)));
+  const refused = moving.filter((order) => !permitted.includes(order));
+  const questions = [...new Set(permitted.flatMap((order) => questionAbout(order, status) ?? []))];
+  const included = permitted.filter((order) => [null, ...agreed].includes(questionAbout(order, status)));
   const stale = hasLeftTheShop(status) ? included.filter((order) => order.isLabelStale) : [];
 
   async function submit(): Promise<void> {
@@ -69,7 +74,7 @@ export function StatusDialog({ orders: selected, finish, onClose }: Props): Reac
       leftOut: failures,
       changed: done,
       isLastStep: true,
-      next: status === 'shipped' ? afterShipping(done) : undefined,
+      next: status === 'shipped' && can('orders.readAmounts') ? afterShipping(done) : undefined,
     });
   }
 
@@ -83,7 +88,7 @@ export function StatusDialog({ orders: selected, finish, onClose }: Props): Reac
       <SelectField
         label={bulkText('status.label', { orders: orderCount(orders.length) })}
         value={status}
-        options={statusOptions()}
+        options={statusOptions().filter(([one]) => can(permissionForStatus(one)))}
         onChange={(event) => {
           setStatus(event.target.value as OrderStatus);
           setAgreed([]);
@@ -95,7 +100,7 @@ export function StatusDialog({ orders: selected, finish, onClose }: Props): Reac
         </p>
       )}
       {questions.map((question) => {
-        const affected = moving.filter((order) => questionAbout(order, status) === question);
+        const affected = permitted.filter((order) => questionAbout(order, status) === question);
         return (
           <div key={question} className={styles.warning}>
             <Checkbox
@@ -110,6 +115,9 @@ export function StatusDialog({ orders: selected, finish, onClose }: Props): Reac
           </div>
         );
       })}
+      {refused.length > 0 && (
+        <Notice kind="info">{bulkText('status.refused', { numbers: numbersOf(refused) })}</Notice>
+      )}
       {stale.length > 0 && (
         <Notice kind="info">{bulkText('status.stale', { numbers: numbersOf(stale) })}</Notice>
       )}

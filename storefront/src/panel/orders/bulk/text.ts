@@ -31,6 +31,7 @@ export const bulkText = defineText({
   'status.already': 'Already {status}: {orders}.',
   'status.done': '{orders}: {status}',
   'status.failed': 'Failed to update order status: {orders}',
+  'status.refused': 'Only the admin or a manager can make this change to: {numbers}.',
   'status.stale': 'The printed label is outdated: {numbers}',
 
   'confirm.cancelling':

@@ -13,6 +13,7 @@ import { orderCount, ordersText } from '../text';
 import { Checkbox } from '../../ui/checkbox';
 import { TrackingPreview } from './tracking-preview';
 import { useCourier } from '../use-courier';
+import { useCan } from '../../api/use-can';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -35,6 +36,7 @@ export function TrackingDialog({
   const [isConfirmed, setConfirmed] = useState(false);
   const { isBusy, error, run } = useAction();
   const [courierFields, courier] = useCourier(error);
+  const can = useCan();
 
   const lines = typed.trim() && !preview.error ? preview.data?.lines : undefined;
   const doubtful = ship ? (lines ?? []).filter(({ needsConfirmation }) => needsConfirmation) : [];
@@ -65,7 +67,7 @@ export function TrackingDialog({
       leftOut: [...failures, ...unread],
       changed: done,
       isLastStep: ship,
-      next: ship ? afterShipping(done) : undefined,
+      next: ship && can('orders.readAmounts') ? afterShipping(done) : undefined,
     });
   }
 

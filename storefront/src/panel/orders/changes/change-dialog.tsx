@@ -16,6 +16,7 @@ import { Checkbox } from '../../ui/checkbox';
 import { FormDialog } from '../../ui/dialogs/form-dialog';
 import type { OrderDialogProps } from '../order-props';
 import { changesText } from './text';
+import { useCan } from '../../api/use-can';
 
 function linesOf({ items }: Order): TypedLine[] {
   return items.flatMap(({ lineId, sku, name, weight, quantity, refundedQuantity = 0 }) =>
@@ -59,6 +60,7 @@ export function ChangeDialog({ order, report, onClose }: OrderDialogProps): Reac
   const { _id: id, orderNumber: number } = order;
   const form = useForm();
   const withKey = useRequestKey();
+  const can = useCan();
   const [first] = useState(() => linesOf(order));
   const [lines, setLines] = useState(first);
   const [typed, setTyped] = useState({ discount: '', discountReason: order.discountReason ?? '' });
@@ -117,7 +119,7 @@ export function ChangeDialog({ order, report, onClose }: OrderDialogProps): Reac
         <DiscountFields typed={typed} form={form} onChange={(part) => setTyped({ ...typed, ...part })} />
       )}
       <ErrorNotice error={preview.error} />
-      {(despiteLimits || preview.error?.failure?.code === 'NOT_DELIVERABLE') && (
+      {can('orders.manage') && (despiteLimits || preview.error?.failure?.code === 'NOT_DELIVERABLE') && (
         <Checkbox checked={despiteLimits} onChange={setDespiteLimits}>
           {changesText('change.anyway')}
         </Checkbox>

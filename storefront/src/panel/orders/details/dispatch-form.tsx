@@ -5,10 +5,10 @@ import { useAction } from '../../../api/use-action';
 import { Button } from '../../../ui/forms/button';
 import { dayInFull } from '../dispatch-days';
 import { DispatchField } from '../dispatch-field';
-import type { OrderProps } from '../order-props';
+import type { OutlineProps } from '../order-props';
 import { ordersText } from '../text';
 
-export function DispatchForm({ order, report }: OrderProps): ReactNode {
+export function DispatchForm({ order, report }: OutlineProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   const { error, run } = useAction();
   if (!isInTheShop(order)) return null;

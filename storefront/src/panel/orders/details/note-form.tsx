@@ -3,10 +3,10 @@ import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
 import { Button } from '../../../ui/forms/button';
 import { TextArea } from '../../../ui/forms/field';
-import type { OrderProps } from '../order-props';
+import type { OutlineProps } from '../order-props';
 import { ordersText } from '../text';
 
-export function NoteForm({ order, report }: OrderProps): ReactNode {
+export function NoteForm({ order, report }: OutlineProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   const { error, run } = useAction();
 

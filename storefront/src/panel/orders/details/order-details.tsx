@@ -1,20 +1,22 @@
 import type { Order } from '@porunai/domain/api/orders/order';
+import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { hasForeignLetters } from '@porunai/domain/i18n/scripts';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
 import { isInTheShop } from '@porunai/domain/orders/packing';
+import { permissionToSet } from '@porunai/domain/staff/status-permissions';
 import type { ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
 import { OrderDocuments } from '../../../features/orders/documents/order-documents';
 import { moneyLines, paidWith, RefundedPacks } from '../../../features/orders/order-display';
 import { ParcelList } from '../../../features/orders/details/parcel-list';
-import { isSentInParts } from '../../../features/orders/parcels';
+import { hasPacksToSend, isSentInParts } from '../../../features/orders/parcels';
 import { TrackingLine } from '../../../features/orders/details/tracking-line';
 import { Bill } from '../../../ui/display/bill';
 import { Button } from '../../../ui/forms/button';
 import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
-import type { OrderProps } from '../order-props';
+import { hasAmounts, type OrderProps, type OutlineProps } from '../order-props';
 import { PaymentActions } from '../payments/payment-actions';
 import styles from '../orders-page.module.css';
 import { paymentsText } from '../payments/text';
@@ -37,6 +39,7 @@ import { RecordPayment } from '../payments/record-payment';
 import { ShippingAddress } from './shipping-address';
 import { ordersText } from '../text';
 import { detailsText } from './text';
+import { useCan } from '../../api/use-can';
 
 /** Settles a cancelled order of which some money, such as the delivery fee, is not to go back. */
 function KeepRest({ order, report }: OrderProps): ReactNode {
@@ -68,69 +71,114 @@ function howPaid(order: Order): string {
   return order.isCollected && order.paymentMethod === 'cod' ? ordersText('kind.payAtShop') : paidWith(order);
 }
 
-export function OrderDetails(props: OrderProps): ReactNode {
+function SendPartButton(props: OutlineProps): ReactNode {
   const { order } = props;
+  const can = useCan();
+  const toSend = sumOf(order.items, ({ quantityToSend }) => quantityToSend);
+  if (toSend <= 1 || !can(permissionToSet(order, 'shipped'))) return null;
+  return (
+    <DialogButton label={parcelText('send.open')}>
+      {(onClose) => <SendDialog {...props} onClose={onClose} />}
+    </DialogButton>
+  );
+}
+
+function PacksAndMoney(props: OrderProps): ReactNode {
+  const { order } = props;
+  const can = useCan();
+  return (
+    <>
+      <Bill of={order} below={RefundedPacks} />
+      {order.discountTotal > 0 && order.discountReason && (
+        <p className="quiet">{changesText('discount.is', { reason: order.discountReason })}</p>
+      )}
+      {order.balanceDue > 0 && moneyLines(order).map((line) => <strong key={line}>{line}</strong>)}
+      <p className="quiet">{howPaid(order)}</p>
+      <OrderDocuments order={order} />
+      <div className={styles.buttons}>
+        {can('orders.create') && isInTheShop(order) && (
+          <DialogButton label={changesText('change.open')}>
+            {(onClose) => <ChangeDialog {...props} onClose={onClose} />}
+          </DialogButton>
+        )}
+        <SendPartButton {...props} />
+        {can('orders.manage') && order.balanceDue > 0 && (
+          <DialogButton label={paymentsText('terms.open')}>
+            {(onClose) => <TermsDialog {...props} onClose={onClose} />}
+          </DialogButton>
+        )}
+      </div>
+      <PaymentActions {...props} />
+      {can('payments.record') && <RecordPayment {...props} />}
+      {can('payments.refund') && <KeepRest {...props} />}
+    </>
+  );
+}
+
+/** A pack that was refunded before it left must not be packed, so while some are to send, only those are listed. */
+function PacksAlone(props: OutlineProps): ReactNode {
+  const { order } = props;
+  const count = hasPacksToSend(order) ? 'quantityToSend' : 'quantity';
+  return (
+    <>
+      <ul>
+        {order.items
+          .filter((item) => item[count] > 0)
+          .map((item) => (
+            <li key={item.lineId}>{`${item[count]} × ${packName(item.name, legiblePack(item.weight))}`}</li>
+          ))}
+      </ul>
+      {order.cashToCollect && (
+        <strong>{detailsText('order.cash', { amount: formatRupees(order.cashToCollect) })}</strong>
+      )}
+      <div className={styles.buttons}>
+        <SendPartButton {...props} />
+      </div>
+    </>
+  );
+}
+
+export function OrderDetails(props: OutlineProps): ReactNode {
+  const { order, report } = props;
+  const can = useCan();
+  const whole: OrderProps | undefined = hasAmounts(order) ? { order, report } : undefined;
   return (
     <div className={styles.details}>
-      <SettleParcel {...props} />
+      {whole && can('orders.manage') && <SettleParcel {...whole} />}
       <section className="stack">
         <h2>{ordersText('orders.items')}</h2>
-        <Bill of={order} below={RefundedPacks} />
-        {order.discountTotal > 0 && order.discountReason && (
-          <p className="quiet">{changesText('discount.is', { reason: order.discountReason })}</p>
-        )}
-        {order.balanceDue > 0 && moneyLines(order).map((line) => <strong key={line}>{line}</strong>)}
-        <p className="quiet">{howPaid(order)}</p>
-        <OrderDocuments order={order} />
-        <div className={styles.buttons}>
-          {isInTheShop(order) && (
-            <DialogButton label={changesText('change.open')}>
-              {(onClose) => <ChangeDialog {...props} onClose={onClose} />}
-            </DialogButton>
-          )}
-          {sumOf(order.items, ({ quantityToSend }) => quantityToSend) > 1 && (
-            <DialogButton label={parcelText('send.open')}>
-              {(onClose) => <SendDialog {...props} onClose={onClose} />}
-            </DialogButton>
-          )}
-          {order.balanceDue > 0 && (
-            <DialogButton label={paymentsText('terms.open')}>
-              {(onClose) => <TermsDialog {...props} onClose={onClose} />}
-            </DialogButton>
-          )}
-        </div>
-        <PaymentActions {...props} />
-        <RecordPayment {...props} />
-        <KeepRest {...props} />
+        {whole ? <PacksAndMoney {...whole} /> : <PacksAlone {...props} />}
       </section>
       <section className="stack">
         <ShippingAddress {...props} />
         {isInTheShop(order) && hasForeignLetters(Object.values(order.shippingAddress).join()) && (
           <Notice kind="info">{detailsText('order.foreignLetters')}</Notice>
         )}
-        <BlockBuyer {...props} />
-        <PrivateLink order={order} />
-        <NewLink {...props} />
+        {whole && can('customers.manage') && <BlockBuyer {...whole} />}
+        {whole && <PrivateLink order={whole.order} />}
+        {whole && can('orders.manage') && <NewLink {...whole} />}
         <h2>{detailsText('order.history')}</h2>
         <OrderHistory order={order} />
       </section>
       <section className="stack">
-        {!order.isClosed && (
-          <>
-            <h2>{detailsText('order.change')}</h2>
-            <StatusForm {...props} />
-          </>
-        )}
+        {can('orders.update') && !order.isClosed && <StatusForm {...props} />}
         {isSentInParts(order) ? (
-          <ParcelList order={order} below={(parcel) => <ParcelActions {...props} parcel={parcel} />} />
+          <ParcelList
+            order={order}
+            below={(parcel) => can('orders.ship') && <ParcelActions {...props} parcel={parcel} />}
+          />
         ) : (
           <>
             <TrackingLine of={order} />
             <ReportParcel {...props} />
           </>
         )}
-        <DispatchForm {...props} />
-        <NoteForm {...props} />
+        {can('orders.create') && <DispatchForm {...props} />}
+        {can('orders.update') ? (
+          <NoteForm {...props} />
+        ) : (
+          order.packing?.note && <p className={styles.typed}>{order.packing.note}</p>
+        )}
       </section>
     </div>
   );

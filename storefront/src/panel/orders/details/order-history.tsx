@@ -1,14 +1,15 @@
-import type { HistoryEntry, Order } from '@porunai/domain/api/orders/order';
+import type { HistoryEntry, OrderOutline } from '@porunai/domain/api/orders/order';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import type { ParcelDecision, ParcelOutcome } from '@porunai/domain/orders/statuses';
 import type { ReactNode } from 'react';
+import { useUser } from '../../../api/session';
 import { t } from '../../../text/t';
 import styles from '../orders-page.module.css';
 import { dayInFull } from '../dispatch-days';
 import { parcelText } from '../parcels/text';
 import { detailsText } from './text';
 
-function inWords({ event, status, note = '' }: HistoryEntry, { channel }: Order): string {
+function inWords({ event, status, note = '' }: HistoryEntry, { channel }: OrderOutline): string {
   if (event === 'parcel') return parcelText(`was.${note as ParcelOutcome | ParcelDecision | 'found'}`);
   if (event === 'placed' && channel !== 'web') return detailsText('history.entered');
   if (event === 'paid' && !note) return detailsText('history.paidAll');
@@ -18,13 +19,19 @@ function inWords({ event, status, note = '' }: HistoryEntry, { channel }: Order)
   });
 }
 
-export function OrderHistory({ order }: { order: Order }): ReactNode {
+export function OrderHistory({ order }: { order: OrderOutline }): ReactNode {
+  // Where the admin alone did everything, saying so on each line would be noise.
+  const namesAdmin = Boolean(useUser()?.role) || order.history.some(({ byName }) => byName);
+  const whoDid = ({ by, byName }: HistoryEntry): string | false =>
+    byName ?? (namesAdmin && by === 'admin' && detailsText('history.admin'));
   return (
     <ol>
       {order.history.map((entry, index) => (
         <li key={index} className={styles.event}>
           {inWords(entry, order)}
-          <span className="quiet">{formatIndiaTime(entry.at)}</span>
+          <span className="quiet">
+            {[whoDid(entry), formatIndiaTime(entry.at)].filter(Boolean).join(' · ')}
+          </span>
         </li>
       ))}
     </ol>

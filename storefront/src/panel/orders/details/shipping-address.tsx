@@ -11,15 +11,17 @@ import { Notice } from '../../../ui/feedback/notice';
 import { DialogButton } from '../../ui/dialogs/dialog-button';
 import { BuyerDialog } from '../changes/buyer-dialog';
 import { changesText } from '../changes/text';
-import type { OrderProps } from '../order-props';
+import { hasAmounts, type OutlineProps } from '../order-props';
 import styles from '../orders-page.module.css';
 import { whereTo } from '../order-tags';
 import { whatsAppLink } from '../private-link';
 import { ordersText } from '../text';
 import { detailsText } from './text';
+import { useCan } from '../../api/use-can';
 
-export function ShippingAddress({ order, report }: OrderProps): ReactNode {
+export function ShippingAddress({ order, report }: OutlineProps): ReactNode {
   const [isEditing, setEditing] = useState(false);
+  const can = useCan();
   const { userId: buyer, orderNumber: number, gift, business } = order;
   const greeting = ordersText('buyer.greeting', { shop: useShop().shopName, number });
   const isForAnother = order.gift || buyer.name !== order.name || buyer.phone !== order.phone;
@@ -28,7 +30,8 @@ export function ShippingAddress({ order, report }: OrderProps): ReactNode {
     const corrected = { id: order._id, address };
     await call('PUT /api/orders/:id/address', corrected).catch((refusal: CallError) => {
       const isLimit = ['NOT_DELIVERABLE', 'PIN_MISMATCH'].includes(refusal.failure?.code ?? '');
-      if (!isLimit || !confirm(ordersText('address.anyway', { reason: refusal.message }))) throw refusal;
+      if (!isLimit || !can('orders.manage')) throw refusal;
+      if (!confirm(ordersText('address.anyway', { reason: refusal.message }))) throw refusal;
       return call('PUT /api/orders/:id/address', { ...corrected, despiteLimits: true });
     });
     await report('success', ordersText('address.saved', { number }));
@@ -72,14 +75,16 @@ export function ShippingAddress({ order, report }: OrderProps): ReactNode {
       )}
       {order.packing?.isLabelStale && <Notice kind="info">{ordersText('labels.staleWhy')}</Notice>}
       <div className={styles.buttons}>
-        {(isEditing || (isInTheShop(order) && !order.isCollected)) && (
+        {(isEditing || (can('orders.create') && isInTheShop(order) && !order.isCollected)) && (
           <Button variant="plain" onClick={() => setEditing(!isEditing)}>
             {ordersText(isEditing ? 'cancel' : 'address.correct')}
           </Button>
         )}
-        <DialogButton label={changesText('buyer.open')}>
-          {(onClose) => <BuyerDialog {...{ order, report, onClose }} />}
-        </DialogButton>
+        {can('orders.manage') && hasAmounts(order) && (
+          <DialogButton label={changesText('buyer.open')}>
+            {(onClose) => <BuyerDialog {...{ order, report, onClose }} />}
+          </DialogButton>
+        )}
         {buyer.phone && (
           <a
             className={buttonClass('plain')}

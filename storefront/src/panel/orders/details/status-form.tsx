@@ -1,4 +1,5 @@
 import { confirmationFor, type OrderStatus } from '@porunai/domain/orders/statuses';
+import { permissionToSet } from '@porunai/domain/staff/status-permissions';
 import { useState, type ReactNode } from 'react';
 import { call, type CallError } from '../../../api/client';
 import { statusOptions } from '../../../features/orders/order-display';
@@ -8,11 +9,12 @@ import { Button } from '../../../ui/forms/button';
 import { SelectField, TextField } from '../../../ui/forms/field';
 import { Notice, type NoticeKind } from '../../../ui/feedback/notice';
 import { useForm } from '../../../ui/forms/use-form';
-import type { OrderProps } from '../order-props';
+import type { OutlineProps } from '../order-props';
 import { useCourier } from '../use-courier';
 import { detailsText } from './text';
+import { useCan } from '../../api/use-can';
 
-export function StatusForm({ order, report }: OrderProps): ReactNode {
+export function StatusForm({ order, report }: OutlineProps): ReactNode {
   // Until something is typed the form follows the order. After that, it remembers the status that the admin saw.
   const [typed, setTyped] = useState<{ status: OrderStatus; trackingNumber: string; seen: OrderStatus }>();
   const shown = typed ?? {
@@ -26,6 +28,8 @@ export function StatusForm({ order, report }: OrderProps): ReactNode {
     error,
     order.courier ?? (order.trackingNumber ? null : undefined),
   );
+  const can = useCan();
+  const options = statusOptions().filter(([one]) => one === order.status || can(permissionToSet(order, one)));
   const finish = (kind: NoticeKind, text: string): Promise<void> =>
     report(kind, text).then(() => setTyped(undefined));
 
@@ -37,8 +41,10 @@ export function StatusForm({ order, report }: OrderProps): ReactNode {
       id: order._id,
       status,
       expectedStatus: shown.seen,
-      trackingNumber: trackingNumber.trim() || null,
-      courier: trackingNumber.trim() ? courier : null,
+      ...(can('orders.ship') && {
+        trackingNumber: trackingNumber.trim() || null,
+        courier: trackingNumber.trim() ? courier : null,
+      }),
     };
     return call('PATCH /api/orders/:id/status', change).then(
       () => finish('success', detailsText('order.updated', words)),
@@ -49,24 +55,30 @@ export function StatusForm({ order, report }: OrderProps): ReactNode {
     );
   }
 
+  if (options.length === 1 && !can('orders.ship')) return null;
   return (
-    <form className="stack" onSubmit={handleSubmit(submit)}>
-      <SelectField
-        label={detailsText('order.newStatus')}
-        value={status}
-        onChange={(event) => setTyped({ ...shown, status: event.target.value as OrderStatus })}
-        options={statusOptions()}
-      />
-      <TextField
-        label={detailsText('order.tracking')}
-        value={trackingNumber}
-        onChange={(event) => setTyped({ ...shown, trackingNumber: event.target.value })}
-      />
-      {trackingNumber.trim() && courierFields}
-      {error && <Notice kind="error">{detailsText('order.failed', { reason: error.message })}</Notice>}
-      <Button type="submit" disabled={isBusy}>
-        {detailsText('order.update')}
-      </Button>
-    </form>
+    <>
+      <h2>{detailsText('order.change')}</h2>
+      <form className="stack" onSubmit={handleSubmit(submit)}>
+        <SelectField
+          label={detailsText('order.newStatus')}
+          value={status}
+          onChange={(event) => setTyped({ ...shown, status: event.target.value as OrderStatus })}
+          options={options}
+        />
+        {can('orders.ship') && (
+          <TextField
+            label={detailsText('order.tracking')}
+            value={trackingNumber}
+            onChange={(event) => setTyped({ ...shown, trackingNumber: event.target.value })}
+          />
+        )}
+        {can('orders.ship') && trackingNumber.trim() && courierFields}
+        {error && <Notice kind="error">{detailsText('order.failed', { reason: error.message })}</Notice>}
+        <Button type="submit" disabled={isBusy || !can(permissionToSet(order, status))}>
+          {detailsText('order.update')}
+        </Button>
+      </form>
+    </>
   );
 }

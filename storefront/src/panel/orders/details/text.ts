@@ -4,6 +4,7 @@ export const detailsText = defineText({
   'order.sendTo': 'Send to',
   'order.foreignLetters':
     'The label and the invoice cannot print some of these letters, and spell them roughly in English. Correct the name or the address before you print the label.',
+  'order.cash': 'Cash to collect: {amount}',
   'order.history': 'History',
   'order.change': 'Change status',
   'order.newStatus': 'New status',
@@ -24,6 +25,7 @@ export const detailsText = defineText({
   'confirm.unpaid': 'Order {number} is not paid. Mark it {status} anyway?',
   'confirm.early': 'Order {number} is booked for a later day. Mark it {status} anyway?',
 
+  'history.admin': 'Admin',
   'history.placed': 'Placed by the shopper',
   'history.entered': 'Entered by the shop',
   'history.dispatch': 'Dispatch date set to {note}',

@@ -1,4 +1,4 @@
-import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderOutline } from '@porunai/domain/api/orders/order';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { hasLeftTheShop, isPaidAtTheDoor } from '@porunai/domain/orders/statuses';
@@ -7,7 +7,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { itemsInBrief, PaymentBadge, StatusBadge } from '../../../features/orders/order-display';
 import { t } from '../../../text/t';
 import { OrderDetails } from '../details/order-details';
-import type { OrderProps } from '../order-props';
+import { hasAmounts, type OutlineProps } from '../order-props';
 import { BuyerTags, DispatchTag } from '../order-tags';
 import { parcelText } from '../parcels/text';
 import { paymentsText } from '../payments/text';
@@ -16,10 +16,21 @@ import { ordersText } from '../text';
 import { Checkbox } from '../../ui/checkbox';
 import { briefOf } from './use-order-list';
 import type { Selection } from './use-selection';
+import { useCan } from '../../api/use-can';
 
-export const COLUMNS = ['number', 'date', 'buyer', 'items', 'total', 'payment', 'status'] as const;
+const COLUMNS = ['number', 'date', 'buyer', 'items', 'total', 'payment', 'status'] as const;
+type ColumnName = (typeof COLUMNS)[number];
 
-function Progress({ order: { status, packing, trackingNumber, parcel } }: { order: Order }): ReactNode {
+export function useColumns(): ColumnName[] {
+  const can = useCan();
+  return COLUMNS.filter((column) => column !== 'total' || can('orders.readAmounts'));
+}
+
+function Progress({
+  order: { status, packing, trackingNumber, parcel },
+}: {
+  order: OrderOutline;
+}): ReactNode {
   if (parcel) return <small data-stale={!parcel.closedAs}>{parcelText(`was.${parcel.outcome}`)}</small>;
   if (hasLeftTheShop(status)) return trackingNumber && <small>{trackingNumber}</small>;
   if (!packing?.printedAt) return null;
@@ -36,7 +47,7 @@ export function OrderRow({
   report,
   selection,
   opened,
-}: OrderProps & { selection: Selection; opened: Set<string> }): ReactNode {
+}: OutlineProps & { selection: Selection; opened: Set<string> }): ReactNode {
   const { _id: id, userId: buyer, packing } = order;
   const [isOpen, setOpen] = useState(false);
   useEffect(() => {
@@ -44,8 +55,10 @@ export function OrderRow({
     return () => void opened.delete(id);
   }, [isOpen, opened, id]);
 
+  const columns = useColumns();
+  const whole = hasAmounts(order) ? order : undefined;
   const isSelected = selection.has(id);
-  const cells: Record<(typeof COLUMNS)[number], ReactNode> = {
+  const cells: Record<ColumnName, ReactNode> = {
     number: (
       <div>
         <Checkbox
@@ -63,7 +76,7 @@ export function OrderRow({
     ),
     date: (
       <>
-        {formatIndiaTime(order.createdAt)} {order.invoiceNumber && <small>{order.invoiceNumber}</small>}
+        {formatIndiaTime(order.createdAt)} {whole?.invoiceNumber && <small>{whole.invoiceNumber}</small>}
       </>
     ),
     buyer: (
@@ -78,18 +91,18 @@ export function OrderRow({
         {packing?.note && <small className={styles.note}>{packing.note}</small>}
       </>
     ),
-    total: <strong className="figure">{formatRupees(order.total)}</strong>,
+    total: whole && <strong className="figure">{formatRupees(whole.total)}</strong>,
     payment: (
       <>
         <PaymentBadge order={order} />
         {isPaidAtTheDoor(order) && (
           <small>{order.isCollected ? ordersText('kind.payAtShop') : t('method.cod')}</small>
         )}
-        {order.paymentStatus === 'part_paid' && (
-          <small>{paymentsText('money.due', { amount: formatRupees(order.balanceDue) })}</small>
+        {whole && whole.paymentStatus === 'part_paid' && (
+          <small>{paymentsText('money.due', { amount: formatRupees(whole.balanceDue) })}</small>
         )}
-        {order.owedAmount > 0 && (
-          <small>{paymentsText('money.owed', { amount: formatRupees(order.owedAmount) })}</small>
+        {whole && whole.owedAmount > 0 && (
+          <small>{paymentsText('money.owed', { amount: formatRupees(whole.owedAmount) })}</small>
         )}
       </>
     ),
@@ -105,7 +118,7 @@ export function OrderRow({
   return (
     <tbody data-selected={isSelected}>
       <tr className={styles.summary} data-status={order.status}>
-        {COLUMNS.map((column) => (
+        {columns.map((column) => (
           <td key={column} data-column={column}>
             {cells[column]}
           </td>
@@ -113,7 +126,7 @@ export function OrderRow({
       </tr>
       {isOpen && (
         <tr>
-          <td colSpan={COLUMNS.length}>
+          <td colSpan={columns.length}>
             <OrderDetails order={order} report={report} />
           </td>
         </tr>

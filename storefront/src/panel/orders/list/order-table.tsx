@@ -2,7 +2,7 @@ import { MAX_SELECTED } from '@porunai/domain/orders/packing';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/forms/button';
 import type { NoticeKind } from '../../../ui/feedback/notice';
-import { COLUMNS, OrderRow } from './order-row';
+import { OrderRow, useColumns } from './order-row';
 import styles from './table.module.css';
 import { orderCount, ordersText } from '../text';
 import { Checkbox } from '../../ui/checkbox';
@@ -22,6 +22,7 @@ export function OrderTable({
   opened,
   report,
 }: Props): ReactNode {
+  const columns = useColumns();
   const isPageSelected = orders.every(({ _id }) => selection.has(_id));
   return (
     <div>
@@ -47,7 +48,7 @@ export function OrderTable({
       <table className={styles.table}>
         <thead>
           <tr>
-            {COLUMNS.map((column) => (
+            {columns.map((column) => (
               <th key={column} scope="col" data-column={column}>
                 {ordersText(`orders.${column}`)}
               </th>

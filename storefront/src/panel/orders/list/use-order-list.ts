@@ -1,6 +1,6 @@
-import type { Answer } from '@porunai/domain/api/contract';
+import type { OutlineAnswer } from '@porunai/domain/api/contract';
 import type { OrderBrief } from '@porunai/domain/api/orders/fulfilment';
-import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderOutline } from '@porunai/domain/api/orders/order';
 import type { OrderSummary } from '@porunai/domain/api/orders/orders';
 import { MAX_SELECTED } from '@porunai/domain/orders/packing';
 import { useState } from 'react';
@@ -12,7 +12,8 @@ import type { Filters } from './list-query';
 
 const REFRESH_MS = 15_000;
 
-export interface OrderListData extends Answer<'GET /api/orders'> {
+/** Its orders are whole for whoever may see their amounts. */
+export interface OrderListData extends OutlineAnswer<'GET /api/orders'> {
   /** Every order that matches, on whichever page, as it was when this list was read. Null if there are too many. */
   matching: OrderBrief[] | null;
 }
@@ -28,7 +29,7 @@ export interface OrderList {
   refresh(workedOn?: string): Promise<unknown>;
 }
 
-export function briefOf(order: Order): OrderBrief {
+export function briefOf(order: OrderOutline): OrderBrief {
   return { ...order, isLabelStale: order.packing?.isLabelStale ?? false };
 }
 

@@ -16,18 +16,20 @@ import { Button } from '../../../ui/forms/button';
 import { SelectField, TextField } from '../../../ui/forms/field';
 import { ErrorNotice } from '../../../ui/feedback/notice';
 import { useForm, type ValueOf } from '../../../ui/forms/use-form';
-import type { OrderProps } from '../order-props';
+import type { OrderProps, OutlineProps } from '../order-props';
 import styles from '../orders-page.module.css';
 import { parcelText } from './text';
+import { useCan } from '../../api/use-can';
 
-export function reportSaved({ order, report }: OrderProps): Promise<unknown> {
+export function reportSaved({ order, report }: OutlineProps): Promise<unknown> {
   return report('success', parcelText('saved', { number: order.orderNumber }));
 }
 
-export function ReportParcel({ parcelId, ...props }: OrderProps & { parcelId?: string }): ReactNode {
+export function ReportParcel({ parcelId, ...props }: OutlineProps & { parcelId?: string }): ReactNode {
   const { order } = props;
   const form = useForm();
-  if (!order.mayReportParcel || (order.parcel && !parcelId)) return null;
+  const can = useCan();
+  if (!can('orders.manage') || !order.mayReportParcel || (order.parcel && !parcelId)) return null;
 
   async function record(valueOf: ValueOf): Promise<void> {
     const outcome = valueOf('outcome') as ParcelOutcome;

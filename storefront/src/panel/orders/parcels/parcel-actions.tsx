@@ -1,4 +1,4 @@
-import type { OrderParcel } from '@porunai/domain/api/orders/order';
+import type { OrderOutline, OrderParcel } from '@porunai/domain/api/orders/order';
 import type { ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { download } from '../../../api/download';
@@ -9,7 +9,7 @@ import { TextField } from '../../../ui/forms/field';
 import { useForm, type ValueOf } from '../../../ui/forms/use-form';
 import { DialogButton } from '../../ui/dialogs/dialog-button';
 import { FormDialog } from '../../ui/dialogs/form-dialog';
-import type { OrderDialogProps, OrderProps } from '../order-props';
+import type { OrderDialogProps, OutlineProps } from '../order-props';
 import styles from '../orders-page.module.css';
 import { useCourier } from '../use-courier';
 import { reportSaved, ReportParcel } from './outcome-forms';
@@ -19,7 +19,7 @@ function TrackingDialog({
   parcel,
   onClose,
   ...props
-}: OrderDialogProps & { parcel: OrderParcel }): ReactNode {
+}: OrderDialogProps<OrderOutline> & { parcel: OrderParcel }): ReactNode {
   const form = useForm();
   const [courierFields, courier] = useCourier(
     form.error,
@@ -55,7 +55,7 @@ function TrackingDialog({
 }
 
 /** What can be done with one of several parcels. An order's only parcel follows its status. */
-export function ParcelActions({ parcel, ...props }: OrderProps & { parcel: OrderParcel }): ReactNode {
+export function ParcelActions({ parcel, ...props }: OutlineProps & { parcel: OrderParcel }): ReactNode {
   const { error, run } = useAction();
   const which = { id: props.order._id, parcelId: parcel._id };
   if (parcel.decision || (parcel.status !== 'shipped' && parcel.status !== 'delivered')) return null;

@@ -1,3 +1,4 @@
+import type { OrderOutline } from '@porunai/domain/api/orders/order';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { confirmationFor } from '@porunai/domain/orders/statuses';
 import { useState, type ReactNode } from 'react';
@@ -13,7 +14,7 @@ import type { OrderDialogProps } from '../order-props';
 import { useCourier } from '../use-courier';
 import { parcelText } from './text';
 
-export function SendDialog({ order, report, onClose }: OrderDialogProps): ReactNode {
+export function SendDialog({ order, report, onClose }: OrderDialogProps<OrderOutline>): ReactNode {
   const { _id: id, orderNumber: number } = order;
   const form = useForm();
   const withKey = useRequestKey();

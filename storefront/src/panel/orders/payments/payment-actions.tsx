@@ -14,6 +14,7 @@ import type { OrderProps } from '../order-props';
 import styles from '../orders-page.module.css';
 import { RefundForm } from './refund-form';
 import { paymentsText } from './text';
+import { useCan } from '../../api/use-can';
 
 type Step = (question: string | null, request: () => Promise<unknown>) => void;
 
@@ -78,16 +79,16 @@ function RefundLine({ order, refund, step }: { order: Order; refund: Refund; ste
   const which = { id: order._id, refundId: refund._id };
   const amount = formatRupees(refund.amount);
   const [reference, setReference] = useState('');
+  const can = useCan();
+  const isToPay = refund.status === 'owed' && can('payments.refund');
   return (
     <li className="stack">
       <p>
         <strong>{paymentsText(`refund.${refund.status}`, { amount })}</strong>{' '}
         <span className="quiet">{refund.reason}</span>
       </p>
-      {refund.status === 'owed' && refund.provider === 'razorpay' && (
-        <p>{paymentsText('refund.checkFirst')}</p>
-      )}
-      {refund.status === 'owed' && (
+      {isToPay && refund.provider === 'razorpay' && <p>{paymentsText('refund.checkFirst')}</p>}
+      {isToPay && (
         <TextField
           label={paymentsText('refund.reference')}
           maxLength={60}
@@ -95,7 +96,7 @@ function RefundLine({ order, refund, step }: { order: Order; refund: Refund; ste
           onChange={(event) => setReference(event.target.value)}
         />
       )}
-      {refund.status === 'owed' && (
+      {isToPay && (
         <div className={styles.buttons}>
           <Button
             variant="outline"
@@ -140,6 +141,7 @@ function LateInvoice({ order, step }: { order: Order; step: Step }): ReactNode {
 
 export function PaymentActions({ order, report }: OrderProps): ReactNode {
   const { isBusy, error, run } = useAction();
+  const can = useCan();
   const { paymentProvider: provider, unconfirmedPayment } = order;
   const isAwaited =
     order.balanceDue > 0 || (order.paidAmount === 0 && order.status === 'cancelled' && !order.isClosed);
@@ -166,10 +168,12 @@ export function PaymentActions({ order, report }: OrderProps): ReactNode {
           {paymentsText('money.reference', { reference: order.paymentDetails.reference })}
         </p>
       )}
-      {isAwaited && provider === 'upi' && !unconfirmedPayment && (
+      {can('payments.record') && isAwaited && provider === 'upi' && !unconfirmedPayment && (
         <ReferenceForm order={order} report={report} />
       )}
-      {(unconfirmedPayment || awaitsCash) && <Unconfirmed order={order} step={step} />}
+      {can('payments.record') && (unconfirmedPayment || awaitsCash) && (
+        <Unconfirmed order={order} step={step} />
+      )}
       {order.refunds.length > 0 && (
         <ul className="stack">
           {order.refunds.map((refund) => (
@@ -177,9 +181,11 @@ export function PaymentActions({ order, report }: OrderProps): ReactNode {
           ))}
         </ul>
       )}
-      <LateInvoice order={order} step={step} />
+      {can('orders.manage') && <LateInvoice order={order} step={step} />}
       <ErrorNotice error={error} />
-      {mayRefund && <RefundForm key={order.refunds.length} order={order} report={report} />}
+      {can('payments.refund') && mayRefund && (
+        <RefundForm key={order.refunds.length} order={order} report={report} />
+      )}
     </>
   );
 }

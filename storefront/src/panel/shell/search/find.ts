@@ -5,6 +5,8 @@ import { cmsPath } from '@porunai/domain/pages/links';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { call } from '../../../api/client';
 import { statusName } from '../../../features/orders/order-display';
+import type { Can } from '../../api/use-can';
+import { hasAmounts } from '../../orders/order-props';
 import { packsOf, stockText } from '../../packs/pack-finder';
 import { customerName, customerPath } from '../../ui/customer-link';
 import { shellText } from '../text';
@@ -52,18 +54,20 @@ async function findOrders(search: string): Promise<Hit[]> {
     to: `/adminorders?search=${order.orderNumber}`,
     name: joined(order.orderNumber, order.userId.name),
     detail: joined(statusName(order.status, order), formatIndiaTime(order.createdAt)),
-    figure: formatRupees(order.total),
+    figure: hasAmounts(order) ? formatRupees(order.total) : undefined,
   }));
   return [...hits, ...linkToAll('/adminorders', search, pagination.totalOrders, 'orders')];
 }
 
-async function findPacks(typed: string): Promise<Hit[]> {
+async function findPacks(typed: string, mayEdit: boolean): Promise<Hit[]> {
   const q = readTypedPack(typed).words || typed;
   const { products } = await call('GET /api/search', { q, limit: SHOWN, countMiss: false });
   return packsOf(products, typed)
     .slice(0, 2 * SHOWN)
     .map((pack) => ({
-      to: `${cmsPath('product')}/${pack.productId}`,
+      to: mayEdit
+        ? `${cmsPath('product')}/${pack.productId}`
+        : `/fooditem/${products.find(({ _id }) => _id === pack.productId)?.slug}`,
       name: pack.name,
       detail: joined(stockText(pack.quantity, pack.madeToOrder), pack.sku),
       figure: formatRupees(pack.price),
@@ -76,11 +80,11 @@ export function searchInCms(typed: string): Hit {
 }
 
 /** Only the groups that have something. Packs come last, since their search also takes near spellings. */
-export async function findAll(typed: string): Promise<HitGroup[]> {
+export async function findAll(typed: string, can: Can): Promise<HitGroup[]> {
   const [customers, orders, packs] = await Promise.all([
-    findCustomers(typed),
+    can('customers.manage') ? findCustomers(typed) : [],
     findOrders(typed),
-    findPacks(typed),
+    findPacks(typed, can('content.manage')),
   ]);
   return [
     { name: shellText('menu.customers'), hits: customers },

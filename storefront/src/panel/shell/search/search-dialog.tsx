@@ -20,6 +20,7 @@ import { TextField } from '../../../ui/forms/field';
 import { shellText } from '../text';
 import { findAll, searchInCms, type HitGroup } from './find';
 import styles from './panel-search.module.css';
+import { useCan } from '../../api/use-can';
 
 const TYPING_PAUSE_MS = 200;
 
@@ -27,6 +28,7 @@ export function SearchDialog({ onClose }: { onClose(): void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const box = useRef<HTMLInputElement>(null);
   const list = useId();
+  const can = useCan();
   const [typed, setTyped] = useState('');
   const [isEnterWaiting, setEnterWaiting] = useState(false);
   // At once, so that the letters typed straight after the shortcut land in the box, and a phone shows its keyboard.
@@ -40,12 +42,13 @@ export function SearchDialog({ onClose }: { onClose(): void }): ReactNode {
   // Keyed by this opening too, so that nothing found before is shown as if it were fresh.
   const { data, error } = useSWR<{ asked: string; groups: HitGroup[] }, CallError>(
     asked && ['panel search', list, asked],
-    async () => ({ asked, groups: await findAll(asked) }),
+    async () => ({ asked, groups: await findAll(asked, can) }),
     { keepPreviousData: true },
   );
   const found = words && !error ? data?.groups : undefined;
   const isFresh = data?.asked === words;
-  const groups = found ? [...found, { name: '', hits: [searchInCms(words)] }] : [];
+  const inCms = can('content.manage') ? [{ name: '', hits: [searchInCms(words)] }] : [];
+  const groups = found ? [...found, ...inCms] : [];
   const idOf = (group: number, hit: number): string => `${list}-${group}-${hit}`;
   const ids = groups.flatMap(({ hits }, group) => hits.map((_, hit) => idOf(group, hit)));
   const chosenId = useArrowKeys(box, ids);
