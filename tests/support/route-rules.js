@@ -211,8 +211,100 @@ export const SHOP_RULES = {
     'GET /api/admin/users',
     'GET /api/admin/users/count',
     'DELETE /api/admin/users/:id',
+    ...['GET', 'POST'].map((method) => `${method} /api/admin/staff`),
+    ...['PATCH', 'DELETE'].map((method) => `${method} /api/admin/staff/:id`),
+    'POST /api/admin/staff/:id/reset',
   ]),
 };
+
+const ALL_STAFF = [
+  'GET /api/admin/to-do',
+  'GET /api/admin/two-step',
+  ...['start', 'confirm', 'recovery-codes', 'turn-off'].map((name) => `POST /api/admin/two-step/${name}`),
+  'GET /api/orders/:id',
+  ...['days', 'matching', 'couriers'].map((name) => `GET /api/fulfilment/${name}`),
+  'POST /api/fulfilment/review',
+];
+const WORK_ON_ORDERS = ['PATCH /api/orders/:id/status', 'PUT /api/orders/:id/note'];
+const AMOUNTS = [
+  'GET /api/orders/:id/invoice',
+  'GET /api/orders/:id/invoices/:invoiceId',
+  'GET /api/orders/:id/credit-notes/:noteId',
+  'GET /api/orders/:id/payments/:paymentId/receipt',
+  'POST /api/orders/invoices',
+  'GET /api/admin/balances',
+];
+
+const PACKER = [
+  ...ALL_STAFF,
+  ...WORK_ON_ORDERS,
+  'POST /api/orders/:id/parcels',
+  'PATCH /api/orders/:id/parcels/:parcelId',
+  'GET /api/orders/:id/parcels/:parcelId/label',
+  ...[
+    'preparation',
+    'preparation/pdf',
+    'booking-sheet',
+    'labels',
+    'printed',
+    'status',
+    'tracking/preview',
+    'tracking',
+  ].map((name) => `POST /api/fulfilment/${name}`),
+];
+const COUNTER = [
+  ...ALL_STAFF,
+  ...WORK_ON_ORDERS,
+  ...AMOUNTS,
+  'POST /api/admin/quote',
+  'POST /api/admin/orders',
+  'GET /api/admin/buyer',
+  'POST /api/orders/:id/changes',
+  'PUT /api/orders/:id/address',
+  'PUT /api/orders/:id/dispatch-date',
+  ...['record', 'confirm', 'refuse'].map((name) => `POST /api/orders/:id/payment/${name}`),
+  'POST /api/admin/transfers',
+];
+const ACCOUNTANT = [
+  ...ALL_STAFF,
+  ...AMOUNTS,
+  ...['summary', 'workbook', 'gstr1', 'tally'].map((name) => `GET /api/accountant/${name}`),
+  ...['home', 'reports', 'reports/workbook', 'payment-issues'].map((name) => `GET /api/admin/${name}`),
+];
+const MANAGER = [
+  ...PACKER,
+  ...COUNTER,
+  ...ACCOUNTANT,
+  ...[
+    'refunds',
+    'refunds/:refundId/paid',
+    'refunds/:refundId/retry',
+    'keep-rest',
+    'parcel/decision',
+    'link',
+    'invoice',
+  ].map((end) => `POST /api/orders/:id/${end}`),
+  ...['parcel', 'buyer', 'buyer/block', 'payment/terms'].map((end) => `PUT /api/orders/:id/${end}`),
+  'GET /api/orders/:id/buyer/block',
+  ...[':id/attach', ':id/refund', ':id/record', 'close', 'compare'].map(
+    (end) => `POST /api/admin/payment-issues/${end}`,
+  ),
+  ...['GET', 'POST'].map((method) => `${method} /api/stock/:sku`),
+  ...['low-stock', 'stock-alerts', 'undelivered', 'reviews'].map((name) => `GET /api/admin/${name}`),
+  ...['', '/:id', '/:id/orders'].map((end) => `GET /api/admin/customers${end}`),
+  'PATCH /api/admin/customers/:id',
+  'GET /api/contact',
+  'GET /api/contact/count',
+  'PATCH /api/contact/:id',
+  'POST /api/contact/:id/read-all',
+  'PUT /api/admin/reviews/:id/reply',
+  ...['reviews/:id/hide', 'reviews/:id/show', 'undelivered/retry', 'undelivered/dismiss'].map(
+    (end) => `POST /api/admin/${end}`,
+  ),
+];
+
+/** Where each role gets past the guard. On every other route it is told what any other shopper is. */
+export const OPEN_TO_ROLES = { packer: PACKER, counter: COUNTER, accountant: ACCOUNTANT, manager: MANAGER };
 
 /** The calls that take an order's private link, and what the access test's request gets with the link of another order. */
 export const OPEN_TO_LINKS = {

@@ -1,8 +1,10 @@
 import { contract } from '@porunai/domain/api/contract';
+import { STAFF_ROLES } from '@porunai/domain/staff/roles';
 import { expect, test } from 'vitest';
 import { ADDRESS, ok } from '../../support/shop/client.js';
 import { EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
-import { CMS_RULES, OPEN_TO_LINKS, SHOP_RULES } from '../../support/route-rules.js';
+import { addStaff } from '../../support/steps/staff.js';
+import { CMS_RULES, OPEN_TO_LINKS, OPEN_TO_ROLES, SHOP_RULES } from '../../support/route-rules.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { expectFailure, onDefaultDatabase } from '../../support/suite.js';
 
@@ -17,6 +19,14 @@ const REFUSALS = {
   editor: { guest: 401, impostor: 401, shopper: 403, other: 403 },
   admin: { guest: 401, impostor: 401, editor: 401, shopper: 403, other: 403 },
 };
+
+function refusalFor(who, name) {
+  const refusals = REFUSALS[SHOP_RULES[name]];
+  // The link is another order's. Where a link is no key at all, its holder is a guest.
+  if (who === 'link') return OPEN_TO_LINKS[name] ?? refusals.guest;
+  if (STAFF_ROLES.includes(who)) return OPEN_TO_ROLES[who].includes(name) ? undefined : refusals.other;
+  return refusals[who];
+}
 
 function spellingsOf(name, fill) {
   const [method, path] = name.replace(/:(\w+)/g, (_, parameter) => fill[parameter] ?? 'x').split(' ');
@@ -43,12 +53,15 @@ onDefaultDatabase('who may call what', (shop) => {
   }
 
   let editor;
-  test('every route of the shop has a rule, and keeps to it for a guest, a shopper, another, an editor and the admin', async () => {
+  const staff = {};
+  test('every route of the shop has a rule, and keeps to it for a guest, a shopper, another, an editor, each role and the admin', async () => {
     const { shop: served } = await shop.process.routes();
     expect(served.toSorted()).toEqual(Object.keys(SHOP_RULES).sort());
+    expect(served).toEqual(expect.arrayContaining(Object.values(OPEN_TO_ROLES).flat()));
 
     await inviteEditor(shop);
     editor = await signInToCms(shop, EDITOR);
+    for (const role of STAFF_ROLES) staff[role] = await addStaff(shop, role);
     let people = await cast();
     const items = [{ sku: (await shop.pack('thattai')).sku, quantity: 1 }];
     const taken = await ok(people.callers.admin.post('/api/admin/orders', { items, channel: 'counter' }));
@@ -62,11 +75,9 @@ onDefaultDatabase('who may call what', (shop) => {
           rule in people.ids || rule === 'owner'
             ? unreadable && { address: ADDRESS, reference: '111122223333' }
             : unreadable;
-        for (const [who, caller] of Object.entries({ editor, link, ...people.callers })) {
+        for (const [who, caller] of Object.entries({ editor, link, ...staff, ...people.callers })) {
           const answer = await caller.send(method, path, body);
-          // The link is another order's. Where a link is no key at all, its holder is a guest.
-          const toLink = OPEN_TO_LINKS[name] ?? REFUSALS[rule].guest;
-          const expected = who === 'link' ? toLink : REFUSALS[rule][who];
+          const expected = refusalFor(who, name);
           const label = `${who}: ${method} ${path}`;
           if (expected) expect(answer.status, label).toBe(expected);
           else
@@ -81,7 +92,7 @@ onDefaultDatabase('who may call what', (shop) => {
 
   test('every route of the CMS is closed to guests and to the shop’s tokens, and to an editor unless it is listed', async () => {
     const { cms: served } = await shop.process.routes();
-    const { callers } = await cast();
+    const callers = { ...(await cast()).callers, manager: staff.manager };
     const open = { anyone: [], editor: [] };
     for (const name of new Set(served)) {
       const [method, pattern] = name.split(' ');
@@ -91,7 +102,7 @@ onDefaultDatabase('who may call what', (shop) => {
         return ![401, 403].includes(status) && body?.error?.message !== 'There is no such call.';
       };
       const forGuest = await ask(callers.guest);
-      for (const who of ['shopper', 'other', 'admin'])
+      for (const who of ['shopper', 'other', 'manager', 'admin'])
         expect(await ask(callers[who]), `${who}: ${name}`).toBe(forGuest);
       if (forGuest) open.anyone.push(name);
       else if (CMS_RULES.anyUser.includes(name) || (await ask(editor))) open.editor.push(name);

@@ -4,6 +4,7 @@ import { newBrowser, newPerson, newPhone, ok } from '../../support/shop/client.j
 import { INSTALL_MS, startFirebase } from '../../support/services/firebase.js';
 import { openShop } from '../../support/shop/shop.js';
 import { addressesOf, importPeople } from '../../support/steps/customers.js';
+import { newStaff } from '../../support/steps/staff.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
@@ -152,6 +153,15 @@ describe.each(DEFAULT_DATABASES)('signing in through Firebase, on %s', (database
     const { idToken } = await firebase.byGoogle(ADMIN.email.toUpperCase());
     expectFailure(await trade(idToken), 403, 'FORBIDDEN');
     expectFailure(await shop.as(idToken).get('/api/settings'), 401, 'UNAUTHORIZED');
+  });
+
+  test('staff sign in by the shop’s own password, and their address at Firebase is nobody', async () => {
+    const person = { ...newStaff('manager'), password: 'four staff words' };
+    await ok((await shop.admin()).post('/api/admin/staff', person));
+    const { idToken } = await firebase.byGoogle(person.email);
+    expectFailure(await trade(idToken), 403, 'FORBIDDEN');
+    expectFailure(await shop.as(idToken).get('/api/admin/to-do'), 401, 'UNAUTHORIZED');
+    await ok((await shop.signIn(person)).get('/api/admin/to-do'));
   });
 
   test('the allowed domains hold for a password at Firebase too', async () => {

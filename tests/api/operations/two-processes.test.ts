@@ -5,6 +5,7 @@ import { raceForNumbers } from '../../support/files/documents.js';
 import { connect } from '../../support/runner/postgres.js';
 import { newData, startShop } from '../../support/shop/shop.js';
 import { deliveredOrder } from '../../support/steps/reviews.js';
+import { addStaff } from '../../support/steps/staff.js';
 import { until } from '../../support/waiting.js';
 
 let one, other;
@@ -50,6 +51,16 @@ test('together they sell no more than there is', async () => {
   ]);
   for (const shop of [one, other])
     await until('stock to show 0', async () => (await shop.stockOf('thattai')) === 0);
+});
+
+test('a role that is changed or removed on one holds on the other at the next request', async () => {
+  const [admin, member] = [await one.admin(), await addStaff(one, 'accountant')];
+  const statusOf = async (path) => (await other.as(member.token).get(path)).status;
+  expect(await statusOf('/api/admin/balances')).toBe(200);
+  await ok(admin.patch(`/api/admin/staff/${member._id}`, { role: 'packer' }));
+  expect([await statusOf('/api/admin/balances'), await statusOf('/api/admin/to-do')]).toEqual([403, 200]);
+  await ok(admin.delete(`/api/admin/staff/${member._id}`));
+  expect(await statusOf('/api/admin/to-do')).toBe(401);
 });
 
 test('a change that commits after a later one is still followed', async () => {

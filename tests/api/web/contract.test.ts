@@ -86,6 +86,8 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/verify-otp': { phone, otp: await shop.sendCode(phone) },
       'POST /api/login': ADMIN,
       'POST /api/admin/two-step/start': ADMIN,
+      'POST /api/admin/staff': { name: 'Selvi', email: 'selvi@sweets.example', role: 'packer' },
+      'PATCH /api/admin/staff/:id': { role: 'counter' },
       'POST /api/register': person,
       'POST /api/verify-email': { ...waiting, token: (await shop.linkFor(waiting.email)).split('=')[1] },
       'POST /api/resend-verification': person,
@@ -261,6 +263,7 @@ onPostgres('bad input', (shop) => {
       'comment',
       'photo',
       'reply',
+      'role',
     ];
     const queries = [
       'search=%00%25',

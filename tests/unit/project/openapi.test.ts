@@ -31,6 +31,16 @@ test('the OpenAPI document has every call, with its access rule, and a live shop
   expect(Object.keys(document.paths).filter((path) => !live[path])).toEqual(['/api/demo/inbox']);
 });
 
+test('every call for staff says which permission it needs, and who has it', () => {
+  const forStaff = operations.filter(({ description }) => description.startsWith('For staff'));
+  expect(forStaff.length).toBeGreaterThan(100);
+  expect(forStaff.filter((operation) => !operation['x-permission'])).toEqual([]);
+  expect(document.paths['/api/fulfilment/labels'].post).toMatchObject({
+    'x-permission': 'orders.ship',
+    description: 'For staff. It needs the permission orders.ship: admin, manager, packer.',
+  });
+});
+
 test('the OpenAPI document is well-formed', () => {
   expect(document).toMatchObject({ openapi: '3.1.0', info: { title: 'Porunai', version: '1.2.3' } });
   expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(operations.length);

@@ -1,0 +1,301 @@
+import { contract } from '@porunai/domain/api/contract';
+import { beforeAll, expect, test } from 'vitest';
+import { sheetsOf } from '../../support/files/documents.js';
+import { ADMIN } from '../../support/runner/stage.js';
+import { ADDRESS, newBrowser, newPerson, newPhone, ok } from '../../support/shop/client.js';
+import { deliveredOrder } from '../../support/steps/reviews.js';
+import { addStaff, newStaff, tokenIn } from '../../support/steps/staff.js';
+import { turnOnTwoStep } from '../../support/steps/two-step.js';
+import { expectFailure, onDefaultDatabase } from '../../support/suite.js';
+
+const DAY = 86_400_000;
+const PASSWORD = 'chosen by themselves';
+
+onDefaultDatabase('staff accounts', (shop) => {
+  let admin;
+  beforeAll(async () => void (admin = await shop.admin()));
+  const add = (person) => admin.post('/api/admin/staff', person);
+  const accept = (member) => shop.post('/api/reset-password', { token: tokenIn(member), password: PASSWORD });
+  const listed = async () => (await ok(admin.get('/api/admin/staff'))).staff;
+
+  test('an invitation is mailed, and sets the password once, within a week', async () => {
+    const [member, late] = [await ok(add(newStaff('packer'))), await ok(add(newStaff('counter')))];
+    expect(await shop.inbox(member.email)).toMatchObject([{ link: member.link }]);
+    expect((await ok(accept(member))).user).toMatchObject({
+      uid: member._id,
+      role: 'packer',
+      isAdmin: false,
+    });
+    expectFailure(await accept(member), 400, 'LINK_SPENT');
+    await shop.process.setClock(Date.now() + 8 * DAY);
+    const tooLate = await accept(late);
+    await shop.process.setClock(null);
+    expectFailure(tooLate, 400, 'LINK_SPENT');
+    expect((await listed()).map(({ role, hasPassword, link }) => [role, hasPassword, link])).toEqual([
+      ['packer', true, undefined],
+      ['counter', false, undefined],
+    ]);
+  });
+
+  test('a wrong role, or an address that has an account, is refused, and that account stays as it was', async () => {
+    const [shopper, before] = [await shop.member(), await listed()];
+    const person = { ...newStaff('manager'), password: PASSWORD };
+    expectFailure(await add({ ...person, role: 'admin' }), 400, 'INVALID');
+    expectFailure(await add({ ...person, password: 'short' }), 400, 'INVALID');
+    for (const email of [shopper.email.toUpperCase(), ADMIN.email, (await ok(add(newStaff('packer')))).email])
+      expectFailure(await add({ ...person, email }), 409, 'EMAIL_TAKEN');
+    for (const { uid } of [shopper.user, admin.user]) {
+      const path = `/api/admin/staff/${uid}`;
+      expectFailure(await admin.patch(path, { role: 'manager' }), 404, 'NOT_FOUND');
+      expectFailure(await admin.post(`${path}/reset`), 404, 'NOT_FOUND');
+      expectFailure(await admin.delete(path), 404, 'NOT_FOUND');
+    }
+    expect((await ok(shopper.get('/api/account'))).user).toEqual(shopper.user);
+    expect(await listed()).toHaveLength(before.length + 1);
+  });
+
+  test('no registration, earlier or later, and no forgotten password opens a staff account', async () => {
+    const [stranger, browser] = [newPerson(), newBrowser()];
+    const { email } = stranger;
+    await ok(shop.post('/api/register', stranger, browser));
+    const earlierLink = await shop.linkFor(email);
+    const member = await ok(add({ ...newStaff('manager'), email, password: PASSWORD }));
+    expect(member.link).toBeUndefined();
+    expect((await shop.get(earlierLink, browser)).headers.get('Location')).toContain('expired');
+
+    for (const call of ['register', 'resend-verification', 'forgot-password'])
+      await ok(shop.post(`/api/${call}`, stranger, browser));
+    expect(await shop.inbox(email)).toHaveLength(1);
+    expectFailure(await shop.post('/api/login', stranger), 403, 'EMAIL_NOT_VERIFIED');
+    expect((await shop.signIn({ email, password: PASSWORD })).user.role).toBe('manager');
+    expect((await shop.post('/cms/admin/login', { email, password: PASSWORD })).status).toBe(400);
+  });
+
+  test('staff can have two-step sign-in, and the admin’s reset ends it with their password and sessions', async () => {
+    const member = await addStaff(shop, 'accountant');
+    const { email, password } = member;
+    expectFailure(await member.post('/api/admin/two-step/start', ADMIN), 400, 'INVALID');
+    await turnOnTwoStep(member, { password });
+    expectFailure(await shop.post('/api/login', { email, password }), 401, 'CODE_NEEDED');
+
+    const reset = () => ok(admin.post(`/api/admin/staff/${member._id}/reset`));
+    const [first, second] = [await reset(), await reset()];
+    expect(second).toMatchObject({ hasPassword: false, hasTwoStep: false });
+    expectFailure(await member.get('/api/admin/to-do'), 401, 'UNAUTHORIZED');
+    expectFailure(await accept(first), 400, 'LINK_SPENT');
+    await ok(accept(second));
+  });
+
+  test('only the list of staff renames or removes one, and history keeps their name from buyers and after they have left', async () => {
+    const manager = await addStaff(shop, 'manager');
+    const { _id, name, email } = manager;
+    for (const refused of [
+      await manager.put('/api/account', { name: 'Admin' }),
+      await manager.delete('/api/account'),
+      await admin.delete(`/api/admin/users/${_id}`),
+      await admin.put(`/api/admin/users/${_id}/block`, { isBlocked: true }),
+    ])
+      expectFailure(refused, 403, 'FORBIDDEN');
+    expect(await ok(admin.get(`/api/admin/users?search=${email}`))).toMatchObject([
+      { name, role: 'manager' },
+    ]);
+    expect((await ok(admin.get(`/api/admin/customers?search=${email}`))).total).toBe(0);
+
+    const review = await ok((await deliveredOrder(shop)).review({ comment: 'Buy my watches' }));
+    await ok(manager.post(`/api/admin/reviews/${review._id}/hide`, { reason: 'unrelated', note: 'Watches' }));
+    const { order, path, buyer } = await deliveredOrder(shop, { isDelivered: false });
+    await ok(manager.patch(`${path}/status`, { status: 'cancelled' }));
+    await ok(admin.delete(`/api/admin/staff/${_id}`));
+
+    expectFailure(await manager.get('/api/admin/to-do'), 401, 'UNAUTHORIZED');
+    expectFailure(
+      await shop.post('/api/login', { email, password: manager.password }),
+      401,
+      'WRONG_PASSWORD',
+    );
+    const cancelled = { event: 'status', status: 'cancelled', by: 'admin' };
+    expect((await ok(admin.get(path))).order.history.at(-1)).toMatchObject({ ...cancelled, byName: name });
+    const { ledger } = await ok(admin.get(`/api/stock/${order.items[0].sku}`));
+    expect(ledger[0]).toMatchObject({ by: name, reason: 'Order cancelled' });
+    expect((await ok(admin.get('/api/admin/reviews'))).reviews[0].history).toMatchObject([{ byName: name }]);
+    expect((await ok(buyer.get(path))).order.history.at(-1)).toMatchObject(cancelled);
+    for (const own of [path, '/api/orders', '/api/account/data'])
+      expect(JSON.stringify(await ok(buyer.get(own)))).not.toContain(name);
+  });
+});
+
+onDefaultDatabase('what each role does', (shop) => {
+  let admin, packer, counter, accountant, manager, sku, price;
+  beforeAll(async () => {
+    admin = await shop.admin();
+    [packer, counter] = [await addStaff(shop, 'packer'), await addStaff(shop, 'counter')];
+    [accountant, manager] = [await addStaff(shop, 'accountant'), await addStaff(shop, 'manager')];
+    ({ sku, price } = await shop.stock('seedai', 500));
+    await ok(admin.put('/api/settings', { cashOnDelivery: true, guestCheckout: true }));
+  });
+  const packs = (quantity, more) => ({ sku, quantity, ...more });
+  const enter = (who, more) =>
+    who.post('/api/admin/orders', {
+      channel: 'phone',
+      buyer: { name: 'Gomathi', phone: newPhone() },
+      items: [packs(10)],
+      ...more,
+    });
+  const entered = async (who, more) => (await ok(enter(who, more))).order;
+  const pathOf = ({ _id }) => `/api/orders/${_id}`;
+  const set = (who, order, status) => who.patch(`${pathOf(order)}/status`, { status });
+  const read = async (who, order) => (await ok(who.get(pathOf(order)))).order;
+
+  test('a packer ships an order, and is told no amount but the cash to collect, and no private link', async () => {
+    const order = await entered(admin, {
+      shippingAddress: ADDRESS,
+      paymentMethod: 'cod',
+      advance: { amount: 50, method: 'cash' },
+    });
+    const path = pathOf(order);
+    expect(await read(packer, order)).toMatchObject({
+      shippingAddress: { street: ADDRESS.street },
+      items: [{ sku, quantityToSend: 10 }],
+      cashToCollect: order.total - 50,
+    });
+    const { Booking } = await sheetsOf(
+      (await packer.post('/api/fulfilment/booking-sheet', { ids: [order._id] })).bytes,
+    );
+    expect(Booking).toMatchObject([{ 'Cash to collect': order.total - 50, 'Declared value': null }]);
+
+    const parcel = `${path}/parcels/${order.orderNumber}-P1`;
+    const answers = {
+      'GET /api/orders': await packer.get('/api/orders?all=true'),
+      'GET /api/orders/:id': await packer.get(path),
+      'PUT /api/orders/:id/note': await packer.put(`${path}/note`, { note: 'Two boxes' }),
+      'POST /api/orders/:id/parcels': await packer.post(`${path}/parcels`, { lines: [packs(4)] }),
+      'PATCH /api/orders/:id/parcels/:parcelId': await packer.patch(parcel, { trackingNumber: 'T1' }),
+      'PATCH /api/orders/:id/status': await set(packer, order, 'delivered'),
+    };
+    expect(Object.keys(answers).sort()).toEqual(
+      Object.keys(contract)
+        .filter((name) => contract[name].outlineAnswer)
+        .sort(),
+    );
+    for (const [name, { body, text }] of Object.entries(answers)) {
+      expect(contract[name].outlineAnswer.parse(body), name).toEqual(body);
+      expect(text, name).not.toMatch(/₹|"(price|subtotal|\w+Total|\w*[aA]mount|balanceDue|sales|link)"/);
+    }
+    expect((await read(admin, order)).status).toBe('delivered');
+  });
+
+  test('a packer cannot cancel, reopen or send what is unpaid, alone or among many', async () => {
+    const [paid, unpaid, cancelled] = [
+      await entered(admin, { paymentMethod: 'cash' }),
+      await entered(admin),
+      await entered(admin, { paymentMethod: 'cash' }),
+    ];
+    await ok(set(manager, cancelled, 'cancelled'));
+    const state = async () => [await shop.stockOf('seedai'), await ok(admin.get('/api/orders?all=true'))];
+    const before = await state();
+    for (const [order, status] of [
+      [paid, 'cancelled'],
+      [unpaid, 'shipped'],
+      [cancelled, 'processing'],
+    ]) {
+      expectFailure(await set(packer, order, status), 403, 'FORBIDDEN');
+      const orders = [{ id: order._id, isConfirmed: true }];
+      expect((await ok(packer.post('/api/fulfilment/status', { status, orders }))).failures).toMatchObject([
+        { code: 'FORBIDDEN' },
+      ]);
+    }
+    expectFailure(await packer.post(`${pathOf(unpaid)}/parcels`, { lines: [packs(1)] }), 403, 'FORBIDDEN');
+    expect(await state()).toEqual(before);
+  });
+
+  test('what a packer buys from the shop they see whole, with its invoice', async () => {
+    const { order } = await ok(packer.order([packs(1)]));
+    expect((await read(packer, order)).total).toBe(order.total);
+    expect((await packer.get(`${pathOf(order)}/invoice`)).text).toMatch(/^%PDF/);
+  });
+
+  test('the counter takes money, and hands over only what is collected and paid', async () => {
+    const [order, posted] = [await entered(counter), await entered(counter, { shippingAddress: ADDRESS })];
+    expectFailure(await set(counter, order, 'delivered'), 403, 'FORBIDDEN');
+    for (const one of [order, posted])
+      await ok(counter.post(`${pathOf(one)}/payment/record`, { method: 'cash' }));
+    expectFailure(await set(counter, posted, 'delivered'), 403, 'FORBIDDEN');
+    const { history } = (await ok(set(counter, order, 'delivered'))).order;
+    expect(history.map(({ event, byName }) => [event, byName])).toEqual(
+      ['placed', 'paid', 'status'].map((event) => [event, counter.name]),
+    );
+  });
+
+  test('the counter’s discounts and own prices together stay within the limit, which binds no manager', async () => {
+    const off = (percent) => ({ discount: { percent, reason: 'Regular' } });
+    const oneFree = { items: [packs(9), packs(1, { ownPrice: 0 })] };
+    for (const within of [off(10), oneFree]) await ok(enter(counter, within));
+    const stock = await shop.stockOf('seedai');
+    for (const beyond of [
+      off(11),
+      { discount: { amount: price + 1, reason: 'Regular' } },
+      { ...oneFree, ...off(1) },
+      { items: [packs(1, { ownPrice: 0 })] },
+    ]) {
+      expectFailure(await enter(counter, beyond), 403, 'DISCOUNT_LIMIT');
+      expectFailure(
+        await counter.post('/api/admin/quote', { items: [packs(10)], ...beyond }),
+        403,
+        'DISCOUNT_LIMIT',
+      );
+    }
+    const dueDate = new Date(Date.now() + 5 * DAY).toISOString().slice(0, 10);
+    for (const terms of [{ dueDate, isHandedOver: true }, { despiteLimits: true }])
+      expectFailure(await enter(counter, terms), 403, 'FORBIDDEN');
+    expect(await shop.stockOf('seedai')).toBe(stock);
+
+    await ok(enter(manager, { ...off(50), dueDate }));
+    expectFailure(await admin.put('/api/settings', { counterDiscountPercent: 101 }), 400, 'INVALID');
+    await ok(admin.put('/api/settings', { counterDiscountPercent: 11 }));
+    await ok(enter(counter, off(11)));
+    await ok(admin.put('/api/settings', { counterDiscountPercent: 10 }));
+  });
+
+  test('a change by the counter takes no order further beyond the limit, and makes no refund due', async () => {
+    const change = (order, items, more) => counter.post(`${pathOf(order)}/changes`, { items, ...more });
+    const withFree = (paid) => [packs(paid, { ownPrice: price }), packs(1, { ownPrice: 0 })];
+    const own = await entered(counter, { items: withFree(9) });
+    expectFailure(await change(own, withFree(1)), 403, 'DISCOUNT_LIMIT');
+    expectFailure(
+      await change(own, withFree(9), { discount: { percent: 5, reason: 'More' } }),
+      403,
+      'DISCOUNT_LIMIT',
+    );
+    expect((await read(admin, own)).total).toBe(own.total);
+    await ok(change(own, withFree(12)));
+
+    const generous = await entered(manager, { discount: { percent: 50, reason: 'Temple' } });
+    expectFailure(await change(generous, [packs(20)]), 403, 'DISCOUNT_LIMIT');
+    await ok(change(generous, [packs(8)]));
+
+    const paid = await entered(counter, { paymentMethod: 'cash' });
+    expectFailure(await change(paid, [packs(9)]), 403, 'FORBIDDEN');
+    await ok(manager.post(`${pathOf(paid)}/changes`, { items: [packs(9)] }));
+  });
+
+  test('sales and private links are told only to the roles that need them', async () => {
+    const byPhone = await entered(admin);
+    const { order: ofGuest } = await ok(shop.order([packs(1)]));
+    async function toldTo(who) {
+      const { summary } = await ok(who.get('/api/orders?all=true'));
+      const links = [(await read(who, byPhone)).link, (await read(who, ofGuest)).link];
+      return [summary.sales, ...links].map(Boolean);
+    }
+    expect(await Promise.all([packer, counter, accountant, manager].map(toldTo))).toEqual([
+      [false, false, false],
+      [false, true, false],
+      [true, false, false],
+      [true, true, true],
+    ]);
+    const { latestOrders } = await ok(accountant.get('/api/admin/home'));
+    expect(latestOrders.slice(0, 2).map(({ _id, link }) => [_id, link])).toEqual([
+      [ofGuest._id, undefined],
+      [byPhone._id, undefined],
+    ]);
+  });
+});
