@@ -11,6 +11,8 @@ import { encodeWebp, READING } from './encode';
 const MOST_PIXELS_IN_PROCESS = 4e6;
 const CHILD_TIMEOUT_MS = 60_000;
 const READABLE = ['jpeg', 'png', 'webp', 'gif', 'heif', 'tiff', 'svg'];
+/** A drawing can be made to take any time to draw, so a shopper may send only these. */
+const PHOTO_FORMATS = ['jpeg', 'png', 'webp'];
 const SCRIPT = /<([\w-]+:)?(script|foreignObject)\b|[\s"']on[a-z]+\s*=|javascript\s*:|<!ENTITY/i;
 
 function refuse(key: MessageKey, name: string): ApiError {
@@ -19,7 +21,11 @@ function refuse(key: MessageKey, name: string): ApiError {
 }
 
 /** Refuses what is no picture, without decoding it. The content decides what a file is, whatever its name says. */
-export async function checkPicture(bytes: Buffer, name: string): Promise<{ pixels: number }> {
+export async function checkPicture(
+  bytes: Buffer,
+  name: string,
+  formats = READABLE,
+): Promise<{ pixels: number }> {
   if (bytes.length > MAX_PICTURE_BYTES) throw refuse('picture.tooLarge', name);
   if (/^ftyphe[iv][cx]/.test(bytes.toString('latin1', 4, 12))) throw refuse('picture.heic', name);
   const start = bytes.toString('utf8', 0, 4096);
@@ -32,7 +38,7 @@ export async function checkPicture(bytes: Buffer, name: string): Promise<{ pixel
   if (bytes.length === 0) unreadable();
   const { format, width, height } = await sharp(bytes, READING).metadata().catch(unreadable);
   // A compressed SVG would get past the look for scripts.
-  if (!READABLE.includes(format) || (format === 'svg' && !isSvg)) unreadable();
+  if (!formats.includes(format) || (format === 'svg' && !isSvg)) unreadable();
   if (width * height > MAX_PICTURE_MEGAPIXELS * 1e6) throw refuse('picture.tooManyPixels', name);
   return { pixels: width * height };
 }
@@ -50,8 +56,8 @@ async function encodeInChildProcess(bytes: Buffer): Promise<Buffer> {
   return (await running).stdout;
 }
 
-async function convert(bytes: Buffer, name: string): Promise<Buffer> {
-  const { pixels } = await checkPicture(bytes, name);
+async function convert(bytes: Buffer, name: string, formats?: string[]): Promise<Buffer> {
+  const { pixels } = await checkPicture(bytes, name, formats);
   const encode = pixels > MOST_PIXELS_IN_PROCESS ? encodeInChildProcess : encodeWebp;
   return encode(bytes).catch((error: { signal?: string }) => {
     throw refuse(error.signal ? 'picture.tooHeavy' : 'picture.notImage', name);
@@ -72,10 +78,10 @@ export function toWebp(file: string, name: string): Promise<Buffer> {
   return inTurn(async () => convert(await fs.readFile(file), name));
 }
 
-/** The same checks, for a picture that stays out of the library. Neither of its sides is longer than `side`. */
+/** The same checks, for a shopper's photo, which stays out of the library. Neither of its sides is longer than `side`. */
 export function toSmallWebp(file: File, side: number): Promise<Buffer> {
   return inTurn(async () =>
-    sharp(await convert(Buffer.from(await file.arrayBuffer()), file.name))
+    sharp(await convert(Buffer.from(await file.arrayBuffer()), file.name, PHOTO_FORMATS))
       .resize(side, side, { fit: 'inside', withoutEnlargement: true })
       .webp({ quality: 72 })
       .toBuffer(),

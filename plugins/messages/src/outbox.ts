@@ -1,4 +1,5 @@
 import type { Delivery } from '@porunai/domain/api/shop/shop';
+import { language } from '@porunai/domain/i18n/locale';
 import { isForeign } from '@porunai/domain/identity/phone';
 import { now } from '@porunai/kit/clock';
 import { preparedInsert } from '@porunai/kit/db/database';
@@ -29,6 +30,10 @@ export function deliveryOf(channel: Message['channel']): Delivery {
   const { demo, smtp, msg91 } = environment();
   if (channel === 'mail' ? smtp : msg91) return 'sent';
   return demo ? 'inbox' : null;
+}
+
+export function canSendSms(template: OrderSms['template']): boolean {
+  return deliveryOf('sms') === 'inbox' || Boolean(templateIdOf({ template, language: language() }));
 }
 
 /** A template that the shop has left out is an SMS that it doesn't want. One that it has yet to register waits in the list. */

@@ -5,7 +5,7 @@ import { contactMessages, outbox } from './tables';
 export { countUnread } from './contact';
 export { deliverCode } from './codes';
 export { templateIdOf, templateWarning, type OrderSms } from './order-sms';
-export { deliveryOf, queueMessages, type Message } from './outbox';
+export { canSendSms, deliveryOf, queueMessages, type Message } from './outbox';
 export { testMail, testSms } from './connection-tests';
 export { countUndelivered } from './undelivered';
 

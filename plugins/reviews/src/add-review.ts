@@ -9,15 +9,11 @@ import { now } from '@porunai/kit/clock';
 import { inTransaction } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import { ApiError, notFound } from '@porunai/kit/http/errors';
-import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
 import type { Caller } from '@porunai/kit/http/routes';
 import { findOwnReceivedGoods, type ReceivedGoods } from '@porunai/orders/service';
 import { preparePhoto } from './photos';
 import { photos, reviews } from './tables';
 import { serveReview } from './views';
-
-/** Reviews are limited by what was bought. A photo that is refused costs work too, and could be sent without end. */
-const PHOTOS: RateLimit = { name: 'review-photos', limit: 20, perSeconds: 60 * 60 };
 
 /** The order's buyer, and never a gift's recipient. */
 export function publicNameOf({ buyerName }: ReceivedGoods, caller: Caller): string {
@@ -34,7 +30,6 @@ export async function addReview(
   const product = goods.products.find((each) => each.productId === onSale.productId);
   if (!product) throw new ApiError(409, 'NOT_DELIVERED', formatMessage('review.notDelivered'));
 
-  if (photo) await consumeRateLimit(PHOTOS, goods.buyerKey ?? orderId);
   const webp = photo && (await preparePhoto(photo));
   const row = {
     ...{ id: newId(), product_id: product.productId, product_name: product.name },

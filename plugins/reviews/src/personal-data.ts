@@ -1,6 +1,7 @@
 import { buyerKeyOf } from '@porunai/accounts/service';
 import { recordChange } from '@porunai/kit/changes/change-log';
 import { manualOrderIdsOf } from '@porunai/orders/service';
+import { hiddenPhotosOf } from './photos';
 import { closeRequest } from './requests';
 import { photos, requests, reviews } from './tables';
 import { serveOwnReview } from './views';
@@ -15,18 +16,23 @@ const ERASED = {
   email_key: null,
 };
 
-function kindOf(contact: string): { email: string } | { phone: string } {
+function partsOf(contact: string): { email: string } | { phone: string } {
   return contact.includes('@') ? { email: contact } : { phone: contact };
 }
 
 /** Not those of a guest who typed one of their contacts, since that order is not theirs to see either. */
 export async function reviewsBy(accountId: string, contacts: string[]): Promise<unknown> {
-  const keys = contacts.map((contact) => buyerKeyOf(kindOf(contact)));
+  const keys = contacts.map((contact) => buyerKeyOf(partsOf(contact)));
   const rows = await reviews()
     .where({ account_id: accountId })
     .orWhereIn('buyer_key', keys)
     .orderBy('serial');
-  return rows.map((row) => ({ ...serveOwnReview(row), productName: row.product_name }));
+  const hidden = await hiddenPhotosOf(rows);
+  return rows.map((row) => ({
+    ...serveOwnReview(row),
+    ...hidden.get(row.id),
+    productName: row.product_name,
+  }));
 }
 
 /** The stars and words stay, so that erasing a customer is no way to be rid of a bad review. A photo may show its buyer, and goes. */
@@ -42,12 +48,23 @@ export function eraseAccount(accountId: string): Promise<void> {
   return anonymise(reviews().where({ account_id: accountId }));
 }
 
+/** An account's review goes only with that account, since two addresses of one mailbox have the same key. */
 export async function eraseContact(contact: string): Promise<void> {
-  const key = buyerKeyOf(kindOf(contact));
+  const key = buyerKeyOf(partsOf(contact));
+  // An order's buyer may have been corrected since its review was written.
+  const orderIds = await manualOrderIdsOf(partsOf(contact));
   await anonymise(
-    reviews().where({ buyer_key: key }).orWhere({ phone_key: key }).orWhere({ email_key: key }),
+    reviews()
+      .where({ account_id: null })
+      .where((any) =>
+        any
+          .where({ buyer_key: key })
+          .orWhere({ phone_key: key })
+          .orWhere({ email_key: key })
+          .orWhereIn('order_id', orderIds),
+      ),
   );
   // Their orders stay as tax records, but the shop asks nothing more of them.
-  for (const orderId of await manualOrderIdsOf(kindOf(contact))) await closeRequest(orderId);
+  for (const orderId of orderIds) await closeRequest(orderId);
   await requests().where({ buyer_key: key }).update({ buyer_key: null });
 }

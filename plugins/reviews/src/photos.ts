@@ -1,6 +1,6 @@
 import { ApiError, invalid, notFound } from '@porunai/kit/http/errors';
 import { toSmallWebp } from '@porunai/media/service';
-import { photos, reviews } from './tables';
+import { photos, reviews, type ReviewRow } from './tables';
 
 /** More than twice as wide as a page shows it, and still small enough to keep in the database. */
 const LONGEST_SIDE = 800;
@@ -17,4 +17,16 @@ export async function findShownPhoto(reviewId: string): Promise<Buffer> {
   const photo = await photos().whereIn('review_id', shown).first();
   if (!photo) throw notFound('review.notFound');
   return photo.webp;
+}
+
+/** By their reviews' ids. They have no public address, so those who may still see one get it as a data URL. */
+export async function hiddenPhotosOf(rows: ReviewRow[]): Promise<Map<string, { photo: string }>> {
+  const ids = rows.flatMap(({ id, is_hidden }) => (is_hidden ? id : []));
+  const found = await photos().whereIn('review_id', ids);
+  return new Map(
+    found.map(({ review_id, webp }) => [
+      review_id,
+      { photo: `data:image/webp;base64,${webp.toString('base64')}` },
+    ]),
+  );
 }

@@ -1,6 +1,7 @@
 import type { ManagedReview, OwnReview, Review } from '@porunai/domain/api/customers/reviews';
 import { groupBy } from '@porunai/domain/group-by';
 import { isoTime } from '@porunai/kit/db/database';
+import { hiddenPhotosOf } from './photos';
 import { moderations, type ReviewRow } from './tables';
 
 export function serveReview(row: Omit<ReviewRow, 'serial'>): Review {
@@ -22,8 +23,10 @@ export async function serveManagedReviews(rows: ReviewRow[]): Promise<ManagedRev
     await moderations().whereIn('review_id', ids).orderBy('id'),
     (row) => row.review_id,
   );
+  const hidden = await hiddenPhotosOf(rows);
   return rows.map((row) => ({
     ...serveOwnReview(row),
+    ...hidden.get(row.id),
     productName: row.product_name,
     orderNumber: row.order_number,
     history: (histories.get(row.id) ?? []).map(({ action, reason, note, created_at }) => ({

@@ -3,12 +3,13 @@ import { findPackOnSale } from '@porunai/catalogue/service';
 import type { StockAlert } from '@porunai/domain/api/customers/stock-alerts';
 import { language } from '@porunai/domain/i18n/locale';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { isForeign } from '@porunai/domain/identity/phone';
 import { now } from '@porunai/kit/clock';
 import { inTransaction, isoTime } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import { ApiError, invalid, notFound } from '@porunai/kit/http/errors';
 import type { Caller } from '@porunai/kit/http/routes';
-import { deliveryOf, templateIdOf } from '@porunai/messages/service';
+import { canSendSms, deliveryOf } from '@porunai/messages/service';
 import { assertAccountHasRoom, consumeUnprovedAllowance } from './limits';
 import { alerts, type AlertRow } from './tables';
 
@@ -16,12 +17,6 @@ type Destination = Pick<AlertRow, 'channel' | 'recipient' | 'unproved_key'>;
 
 function serveAlert({ id, sku, recipient, created_at }: AlertRow): StockAlert {
   return { _id: id, sku, to: recipient, createdAt: isoTime(created_at) };
-}
-
-function canSendSms(): boolean {
-  return (
-    deliveryOf('sms') === 'inbox' || Boolean(templateIdOf({ template: 'backInStock', language: language() }))
-  );
 }
 
 function typedAddress(email: string): Destination {
@@ -35,7 +30,9 @@ export async function ownDestination({ id, email, phone }: Caller): Promise<Dest
     return (await isAssumed(id))
       ? typedAddress(email)
       : { channel: 'mail', recipient: email, unproved_key: null };
-  return phone && canSendSms() ? { channel: 'sms', recipient: phone, unproved_key: null } : undefined;
+  return phone && !isForeign(phone) && canSendSms('backInStock')
+    ? { channel: 'sms', recipient: phone, unproved_key: null }
+    : undefined;
 }
 
 async function save(
@@ -69,7 +66,7 @@ export function addAccountAlert(
     const to = email && email !== caller.email ? typedAddress(email) : await ownDestination(caller);
     if (!to) throw invalid({ email: deliveryOf('mail') ? 'address.email' : 'stockAlert.noMail' });
     await alerts().where({ account_id: caller.id, sku }).delete();
-    await assertAccountHasRoom(caller.id);
+    await assertAccountHasRoom(caller.id, to.channel);
     return save(sku, to, caller.id, address);
   });
 }

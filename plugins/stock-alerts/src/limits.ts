@@ -4,9 +4,10 @@ import { advisoryLock, countOf } from '@porunai/kit/db/database';
 import { consumeAllowance, sharesOf, type Allowance } from '@porunai/kit/http/allowances';
 import { ApiError } from '@porunai/kit/http/errors';
 import type { Job } from '@porunai/kit/jobs/scheduler';
-import { alerts, unprovedMails } from './tables';
+import { alerts, unprovedMails, type AlertRow } from './tables';
 
-const PER_ACCOUNT = 20;
+/** SMS count against a phone's limit for the day, which the news of its orders needs too. */
+const PER_ACCOUNT = { mail: 20, sms: 5 };
 /** Those that wait and those that were sent lately, so this is all that strangers can send one mailbox. */
 const PER_UNPROVED_ADDRESS = 5;
 const UNPROVED_MAIL_DAYS = 30;
@@ -19,13 +20,10 @@ const UNPROVED: Allowance = {
 };
 
 /** Call it with the account locked. */
-export async function assertAccountHasRoom(accountId: string): Promise<void> {
-  if ((await countOf(alerts().where({ account_id: accountId }))) >= PER_ACCOUNT)
-    throw new ApiError(
-      409,
-      'TOO_MANY_ALERTS',
-      formatMessage('stockAlert.accountFull', { limit: PER_ACCOUNT }),
-    );
+export async function assertAccountHasRoom(accountId: string, channel: AlertRow['channel']): Promise<void> {
+  const limit = PER_ACCOUNT[channel];
+  if ((await countOf(alerts().where({ account_id: accountId }))) >= limit)
+    throw new ApiError(409, 'TOO_MANY_ALERTS', formatMessage('stockAlert.accountFull', { limit }));
 }
 
 /** For an address that was only typed. Call it in the transaction that stores the request. */

@@ -11,7 +11,7 @@ import { fullDiskMessage } from '@porunai/kit/disk/full-disk';
 import { environment } from '@porunai/kit/config/environment';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { pauseMessage, settings } from '@porunai/kit/config/settings';
-import { deliveryOf } from '@porunai/messages/service';
+import { canSendSms, deliveryOf } from '@porunai/messages/service';
 import { offeredProviders } from '@porunai/payments/service';
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- the manifest is outside the compiled source
@@ -36,6 +36,7 @@ export const routes: Route[] = [
     ...publicSettings.parse(serveSettings(contentIn(language(), settings()))),
     pauseMessage: pauseMessage(),
     hasBlockedPins: settings().blockedPins.length > 0,
+    sendsStockSms: canSendSms('backInStock'),
     demo: environment().demo,
     paymentMethods: PAYMENT_METHODS.filter((method) => method in offeredProviders()),
     paymentProviders: offeredProviders(),

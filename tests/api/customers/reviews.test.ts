@@ -64,6 +64,8 @@ onEachDatabase('reviews', (shop) => {
     expect((await it.review({ comment: 'அ'.repeat(1001) })).body.fields).toHaveProperty('comment');
     const notPhoto = formOf(it.body({ photo: new File(['plain words'], 'a.jpg') }));
     expect((await it.buyer.post('/api/reviews?lang=ta', notPhoto)).body.fields.photo).toContain('படத்தை');
+    const drawing = new File(['<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'], 'a.svg');
+    expectFailure(await withPhoto(it, { photo: drawing }), 400, 'INVALID');
     expectFailure(await it.review({ photo: '/uploads/any.webp' }), 400, 'INVALID');
     for (const tooMuch of [
       new File([Buffer.alloc(10 * 1024 * 1024 + 1)], 'a.jpg'),
@@ -164,6 +166,9 @@ onEachDatabase('reviews', (shop) => {
     const found = async (query) =>
       (await ok(manage('GET', `?search=muscoth&${query}`))).reviews.map(({ _id }) => _id);
     expect([await found('only=hidden'), await found('only=unanswered')]).toEqual([[review._id], []]);
+    expect((await ok(manage('GET', '?only=hidden'))).reviews[0].photo).toMatch(
+      /^data:image\/webp;base64,UklG/,
+    );
 
     const { history } = await ok(manage('POST', `/${review._id}/show`));
     expect(history).toMatchObject([{ action: 'hidden', ...abuse }, { action: 'shown' }]);
@@ -185,7 +190,9 @@ onEachDatabase('reviews', (shop) => {
       expect((await ok(account.get('/api/account/data'))).reviews).toMatchObject([written[at]]);
       await ok(account.delete('/api/account'));
     }
-    await eraseCustomer(byOffice.buyer.phone);
+    const corrected = newPhone();
+    await ok((await shop.admin()).put(`/api/orders/${byOffice.body().orderId}/buyer`, { phone: corrected }));
+    await eraseCustomer(corrected);
     const erased = { name: '', photo: null, rating: 5, comment: 'Soft' };
     expect((await reviewsOf(slugs[0])).reviews).toMatchObject([erased, erased, erased, { name: 'Kavin' }]);
     for (const review of written) expectFailure(await shop.get(review.photo), 404, 'NOT_FOUND');

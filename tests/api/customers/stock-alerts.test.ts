@@ -100,10 +100,13 @@ onEachDatabase('being told when a pack is back', (shop) => {
     expect(await waitingFor(other), 'a request ends after 90 days').toBe(1);
   });
 
-  test('an account can wait for twenty packs', async () => {
-    const [sku, shopper] = [await soldOut('muscoth-halwa'), await shop.shopper()];
+  test.each([
+    ['member', 20],
+    ['shopper', 5],
+  ])('an account can wait for only so many packs, and fewer by SMS: %s, %i', async (kind, most) => {
+    const [sku, shopper] = [await soldOut('muscoth-halwa'), await shop[kind]()];
     const { _id } = await ok(shopper.post('/api/account/stock-alerts', { sku }));
-    const others = Array.from({ length: 19 }, (_, at) => `('${at}')`);
+    const others = Array.from({ length: most - 1 }, (_, at) => `('${kind} ${at}')`);
     await shop.sql(`insert into stock_alerts (id, sku, channel, recipient, language, account_id, created_at)
       select column1, column1, channel, recipient, language, account_id, created_at
       from (values ${others.join()}) as others, stock_alerts where id = '${_id}'`);

@@ -33,6 +33,14 @@ test.each([
   ['Part of it has left the shop, and the rest will follow.', { ...sent, items: PAID.items }],
   ['It is on its way to you. Pay ₹200 in cash when it arrives.', { ...sent, ...cash }],
   ['The parcel did not reach you.', { ...sent, ...cash, parcel: { outcome: 'refused' } }],
+  [
+    'Part of it is ready to collect, and the rest will follow.',
+    { ...sent, items: PAID.items, isCollected: true },
+  ],
+  [
+    'A parcel of this order did not reach you.',
+    { ...sent, parcels: [{ status: 'delivered' }, { status: 'lost' }], parcel: { outcome: 'lost' } },
+  ],
   ['It has been delivered.', { ...sent, status: 'delivered' }],
   ['Paid. You can collect it from the shop.', { ...sent, isCollected: true }],
   [

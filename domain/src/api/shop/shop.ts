@@ -56,6 +56,8 @@ const shop = publicSettings.extend({
   pauseMessage: z.string().optional(),
   /** A quote for a PIN says whether it is one of them. */
   hasBlockedPins: z.boolean(),
+  /** Whether the news that a pack is back can go by SMS. */
+  sendsStockSms: z.boolean(),
   publicUrl: z.string(),
   demo: z.boolean(),
   paymentMethods: z.array(z.enum(PAYMENT_METHODS)),

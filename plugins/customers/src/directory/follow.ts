@@ -117,12 +117,12 @@ async function buyerOf(
   before: PurchaseRow | undefined,
   proved: Map<string, string>,
 ): Promise<{ contact: string; customer: CustomerRow } | undefined> {
-  const { accountId, isGuest, name, phone, spent, createdAt } = purchase;
+  const { accountId, isGuest, isPaidFor, name, phone, createdAt } = purchase;
   const at = (contact?: string | null, known?: CustomerRow): Awaited<ReturnType<typeof buyerOf>> =>
     contact ? { contact, customer: known ?? customerFor(directory, contact, name, createdAt) } : undefined;
   if (accountId) return at(proved.get(accountId));
   // A guest is listed once they have paid, and what they typed ties nothing together and takes nobody's phone.
-  if (isGuest) return before || spent > 0 ? at(phone, directory.holderOf(phone)) : undefined;
+  if (isGuest) return before || isPaidFor ? at(phone, directory.holderOf(phone)) : undefined;
 
   const holder = sameHolder(directory, purchase, before);
   if (holder) return at(before?.contact, holder);

@@ -14,6 +14,8 @@ export interface Purchase {
   accountId: string | null;
   /** Nobody has proved or vouched for anything about its buyer. */
   isGuest: boolean;
+  /** Money has come for it, or none was needed. */
+  isPaidFor: boolean;
   name: string;
   phone: string | null;
   email: string | null;
@@ -40,6 +42,7 @@ function purchaseOf(row: OrderRow): Purchase {
     orderId: row.id,
     accountId: row.account_id,
     isGuest: isGuestOrder(row),
+    isPaidFor: row.sales > 0 || Boolean(row.is_invoiced),
     name: row.buyer_name === UNNAMED ? '' : row.buyer_name,
     phone: row.buyer_phone || null,
     email: row.buyer_email,

@@ -9,6 +9,7 @@ import { settings } from '@porunai/kit/config/settings';
 import { linkHolderOf } from '@porunai/kit/http/order-links';
 import { isDatabaseDown, unavailable } from '@porunai/kit/db/outage';
 import { invalid, notSignedIn, ApiError } from '@porunai/kit/http/errors';
+import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
 import type { Caller, RequestContext, Route } from '@porunai/kit/http/routes';
 import { withLocale } from '@porunai/kit/http/locale';
 import type { Context } from 'koa';
@@ -21,6 +22,9 @@ import { jsonReply, sendFile, sendReply } from '../http/reply';
 import { bearerToken, isRead } from '../http/request';
 import { routeNamed, type Match } from './route-table';
 import { jsonPieces, sendWholeList } from './whole-lists';
+
+/** Counted before the form is read, since that takes memory and any shopper may send one. */
+const SHOPPERS_PICTURES: RateLimit = { name: 'shoppers’ pictures', limit: 20, perSeconds: 60 * 60 };
 
 async function authorize({ call }: Route, ctx: Context): Promise<Caller | null> {
   if (call.access === 'anyone') return null;
@@ -98,6 +102,8 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
   // Mail programs look at a link with HEAD before anyone has opened it. That must not use it up.
   if (status === 303 && ctx.method === 'HEAD') return sendReply(ctx, jsonReply(200, {}), 'private');
   const caller = await authorize(route, ctx);
+  if (caller && route.call.takesOnePicture && ctx.is('multipart'))
+    await consumeRateLimit(SHOPPERS_PICTURES, caller.id);
   const sent = isRead(ctx) ? ctx.query : await readBody(route, ctx);
   const handle = (): Promise<unknown> =>
     run(route, { ...sent, ...params }, caller, {

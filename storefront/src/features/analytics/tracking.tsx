@@ -5,11 +5,10 @@ import { useUser } from '../../api/session';
 import { usePrivateQuery, usePublicQuery, useShop } from '../../api/use-call';
 import { cart, type CartLine, type DirectCheckout } from '../cart/cart';
 import { LINE_ADDED } from '../cart/use-add-to-cart';
+import { LATE_PAYMENT_MS } from '../checkout-session/unpaid-order';
 import { chosenPack, packsByPrice } from '../product/packs';
 import { claimOrder, useUncountedOrders } from './purchases';
 import { report, reportPage, startTrackers, type Goods } from './trackers';
-
-const LATE_PAYMENT_MS = 3 * 86_400_000;
 
 function goodsOf(items: Goods['items']): Goods {
   const paise = items.reduce((sum, { price, quantity }) => sum + Math.round(price * 100) * quantity, 0);

@@ -1,9 +1,12 @@
 import type { Order } from '@porunai/domain/api/orders/order';
-import { bearerHeader, call } from '../../api/client';
+import { bearerHeader, call, type CallError } from '../../api/client';
 import { authToken } from '../../api/session';
 import { stored } from '../../browser/storage';
 import { clearOrdered, quantityInCart } from '../cart/cart';
 import { forgetDraft } from './draft';
+
+/** For how long an order that was not paid in time is still watched. */
+export const LATE_PAYMENT_MS = 3 * 86_400_000;
 
 interface Unpaid {
   id: string;
@@ -48,7 +51,9 @@ export function settleCart(order: Order): void {
   if (kept?.id !== order._id) return;
   if (!isBought(order)) {
     // One that was not paid in time can still be paid late.
-    if (order.status === 'cancelled' && order.paymentStatus !== 'expired') forgetUnpaid();
+    const mayBePaid =
+      order.paymentStatus === 'expired' && Date.now() - Date.parse(order.createdAt) < LATE_PAYMENT_MS;
+    if (order.status === 'cancelled' && !mayBePaid) forgetUnpaid();
     return;
   }
   forgetDraft();
@@ -64,7 +69,7 @@ export function checkUnpaidOrder(): void {
   if (!unpaid.get()?.skus.length) return;
   fetchUnpaidOrder().then(
     (order) => order && settleCart(order),
-    () => undefined,
+    ({ status }: CallError) => (status === 404 || status === 410) && forgetUnpaid(),
   );
 }
 

@@ -38,8 +38,8 @@ export async function findEarlierOrder(link?: string): Promise<Order | undefined
   if (order?.status !== 'cancelled') return order;
   endAttempt();
   // A reference may have been given for it too late.
-  settleCart(order);
-  forgetUnpaid();
+  if (order.unconfirmedPayment) settleCart(order);
+  else forgetUnpaid();
   return undefined;
 }
 

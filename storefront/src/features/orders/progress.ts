@@ -51,10 +51,16 @@ function moneyLeft(order: Order, stage: Stage): string {
   return dueDate ? text('money.dueBy', { amount, day: formatDay(dueDate) }) : text('money.due', { amount });
 }
 
+function stageText(order: Order, stage: Stage): string {
+  if (stage === 'shipped' && order.parcel) return text('stage.partlyFailed');
+  if (stage === 'partlySent' && order.isCollected) return text('stage.partlyReady');
+  return text(`stage.${stage}`, { amount: formatRupees(order.amountToPay) });
+}
+
 /** Such as "Paid. We are getting it ready." */
 export function progressText(order: Order): string {
   const stage = stageOf(order);
-  const now = text(`stage.${stage}`, { amount: formatRupees(order.amountToPay) });
+  const now = stageText(order, stage);
   if (stage === 'unpaid' || stage === 'checking') return now;
   const paid = stage === 'preparing' || stage === 'ready' ? paidSoFar(order) : '';
   return [paid, now, moneyLeft(order, stage)].filter(Boolean).join(' ');

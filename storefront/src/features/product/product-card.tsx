@@ -55,7 +55,9 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
   return (
     <li
       className={`${styles.card} ${className}`}
-      onPointerEnter={({ pointerType }) => setHovered(pointerType === 'mouse')}
+      onPointerEnter={({ pointerType, currentTarget, target }) =>
+        setHovered(pointerType === 'mouse' && currentTarget.contains(target as Node))
+      }
       onPointerLeave={() => setHovered(false)}
     >
       <div className={styles.picture}>

@@ -13,6 +13,8 @@ export const orderProgressEn = {
   'stage.ready': 'You can collect it from the shop.',
   'stage.delivered': 'It has been delivered.',
   'stage.collected': 'It has been collected from the shop.',
+  'stage.partlyReady': 'Part of it is ready to collect, and the rest will follow.',
+  'stage.partlyFailed': 'A parcel of this order did not reach you.',
   'stage.failed': 'The parcel did not reach you.',
   'stage.expired': 'The payment did not come in time, so it was cancelled.',
   'stage.cancelled': 'It was cancelled.',

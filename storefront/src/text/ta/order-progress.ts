@@ -14,6 +14,8 @@ export const orderProgress: Record<keyof typeof orderProgressEn, string> = {
   'stage.ready': 'கடைக்கு வந்து பெற்றுக்கொள்ளலாம்.',
   'stage.delivered': 'உங்களிடம் சேர்த்துவிட்டோம்.',
   'stage.collected': 'கடையில் பெற்றுக்கொள்ளப்பட்டது.',
+  'stage.partlyReady': 'ஒரு பகுதி வாங்கிக்கொள்ளத் தயார். மீதி பிறகு தயாராகும்.',
+  'stage.partlyFailed': 'இந்த ஆர்டரின் ஒரு பார்சல் உங்களிடம் வந்து சேரவில்லை.',
   'stage.failed': 'பார்சல் உங்களிடம் வந்து சேரவில்லை.',
   'stage.expired': 'நேரத்தில் பணம் வராததால் ஆர்டர் ரத்தானது.',
   'stage.cancelled': 'ஆர்டர் ரத்து செய்யப்பட்டது.',

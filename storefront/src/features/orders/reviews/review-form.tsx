@@ -1,7 +1,7 @@
 import { MAX_PICTURE_BYTES, MAX_PICTURE_MB } from '@porunai/domain/catalogue/picture-limits';
 import { MAX_REVIEW_LENGTH } from '@porunai/domain/reviews/rules';
 import { useEffect, useState, type ReactNode } from 'react';
-import { clientError, type CallError } from '../../../api/client';
+import { call, clientError, type CallError } from '../../../api/client';
 import { upload } from '../../../api/upload';
 import { TextArea } from '../../../ui/forms/field';
 import { Form } from '../../../ui/forms/form';
@@ -40,12 +40,15 @@ export function ReviewForm({ orderId, productId, publicName, onPosted }: Props):
     if (!rating) throw fieldError('rating', writingText('noStars'));
     if (photo && photo.size > MAX_PICTURE_BYTES)
       throw fieldError('photo', writingText('photoTooLarge', { limit: MAX_PICTURE_MB }));
-    await upload('POST /api/reviews', { orderId, productId, rating, comment, photo }, headers).catch(
-      (error: CallError) => {
-        // An earlier try arrived, though its answer didn't.
-        if (error.failure?.code !== 'ALREADY_REVIEWED') throw error;
-      },
-    );
+    // Only forms count against the limit on photos.
+    await (photo ? upload : call)(
+      'POST /api/reviews',
+      { orderId, productId, rating, comment, photo },
+      headers,
+    ).catch((error: CallError) => {
+      // An earlier try arrived, though its answer didn't.
+      if (error.failure?.code !== 'ALREADY_REVIEWED') throw error;
+    });
     await onPosted();
   }
 

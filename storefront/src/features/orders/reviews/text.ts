@@ -1,5 +1,4 @@
-import { language } from '@porunai/domain/i18n/locale';
-import { fill, type Values } from '@porunai/domain/i18n/template';
+import { defineBilingualText } from '../../../text/define-text';
 
 const en = {
   title: 'How was it?',
@@ -45,6 +44,4 @@ const ta: typeof en = {
   reply: 'கடையின் பதில்:',
 };
 
-export function writingText(key: keyof typeof en, values?: Values): string {
-  return fill((language() === 'ta' ? ta : en)[key], values);
-}
+export const writingText = defineBilingualText(en, ta);

@@ -1,5 +1,4 @@
-import { language } from '@porunai/domain/i18n/locale';
-import { fill, type Values } from '@porunai/domain/i18n/template';
+import { defineBilingualText } from '../../../text/define-text';
 
 const en = {
   title: 'Buyers’ reviews',
@@ -23,6 +22,4 @@ const ta: typeof en = {
   testimonials: 'கடை தேர்ந்தெடுத்தவை',
 };
 
-export function reviewText(key: keyof typeof en, values?: Values): string {
-  return fill((language() === 'ta' ? ta : en)[key], values);
-}
+export const reviewText = defineBilingualText(en, ta);

@@ -1,5 +1,4 @@
-import { language } from '@porunai/domain/i18n/locale';
-import { fill, type Values } from '@porunai/domain/i18n/template';
+import { defineBilingualText } from '../../../text/define-text';
 
 const en = { thisPack: 'Tell me when it is back', otherPacks: 'Tell me when {packs} is back' };
 
@@ -8,6 +7,4 @@ const ta: typeof en = {
   otherPacks: '{packs} வந்ததும் சொல்லுங்கள்',
 };
 
-export function buttonText(key: keyof typeof en, values?: Values): string {
-  return fill((language() === 'ta' ? ta : en)[key], values);
-}
+export const buttonText = defineBilingualText(en, ta);

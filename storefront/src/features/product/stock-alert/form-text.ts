@@ -1,5 +1,4 @@
-import { language } from '@porunai/domain/i18n/locale';
-import { fill, type Values } from '@porunai/domain/i18n/template';
+import { defineBilingualText } from '../../../text/define-text';
 
 const en = {
   title: 'Tell me when it is back',
@@ -8,7 +7,7 @@ const en = {
   promise: 'We send one message when {pack} is back, and nothing else.',
   promiseTo: 'We send one message to {to} when {pack} is back, and nothing else.',
   ask: 'Tell me',
-  waiting: 'We will tell you once, when {pack} is back.',
+  waiting: 'We will write once when {pack} is back, to the address that was typed on this device.',
   waitingAt: 'We will tell you once at {to}, when {pack} is back.',
   withdraw: 'Do not tell me',
 };
@@ -20,11 +19,9 @@ const ta: typeof en = {
   promise: '{pack} மீண்டும் வந்ததும் ஒரே ஒரு செய்தி அனுப்புவோம். வேறு எதுவும் அனுப்ப மாட்டோம்.',
   promiseTo: '{pack} மீண்டும் வந்ததும் {to} க்கு ஒரே ஒரு செய்தி அனுப்புவோம். வேறு எதுவும் அனுப்ப மாட்டோம்.',
   ask: 'எனக்குச் சொல்லுங்கள்',
-  waiting: '{pack} மீண்டும் வந்ததும் ஒரு முறை தெரிவிப்போம்.',
+  waiting: '{pack} மீண்டும் வந்ததும், இந்தச் சாதனத்தில் தந்த முகவரிக்கு ஒரு முறை தெரிவிப்போம்.',
   waitingAt: '{pack} மீண்டும் வந்ததும் {to} க்கு ஒரு முறை தெரிவிப்போம்.',
   withdraw: 'சொல்ல வேண்டாம்',
 };
 
-export function formText(key: keyof typeof en, values?: Values): string {
-  return fill((language() === 'ta' ? ta : en)[key], values);
-}
+export const formText = defineBilingualText(en, ta);

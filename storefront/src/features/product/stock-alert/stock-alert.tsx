@@ -14,7 +14,7 @@ type FormModule = typeof import('./alert-form');
 
 /** A sold-out pack can't be chosen while another is in stock, so this speaks for all that are sold out. */
 export function StockAlert({ product, chosen }: { product: Product; chosen: Pack }): ReactNode {
-  const { mail, sms } = useShop().signIn;
+  const { signIn, sendsStockSms } = useShop();
   const user = useUser();
   const [form, setForm] = useState<FormModule>();
   const { isBusy, error, run } = useAction();
@@ -22,7 +22,7 @@ export function StockAlert({ product, chosen }: { product: Product; chosen: Pack
   const packs = packsByPrice(product)
     .filter(({ quantity }) => quantity === 0)
     .map((pack) => ({ sku: pack.sku, label: packText(pack) }));
-  if (packs.length === 0 || !(mail || (sms && user?.phone))) return null;
+  if (packs.length === 0 || !(signIn.mail || (sendsStockSms && user?.phone))) return null;
   if (form) return <form.AlertForm packs={packs} firstSku={chosen.sku} />;
 
   const open = async (): Promise<void> => setForm(await import('./alert-form'));

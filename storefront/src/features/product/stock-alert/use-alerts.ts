@@ -39,13 +39,11 @@ function unlessGone(error: CallError): undefined {
 }
 
 async function load(skus: string[]): Promise<Pick<Alerts, 'alerts' | 'contact'>> {
-  const own = authToken.get()
-    ? await call('GET /api/account/stock-alerts', {})
-    : { alerts: [], contact: null };
-  const alerts: Alert[] = [...own.alerts];
+  if (authToken.get()) return call('GET /api/account/stock-alerts', {});
+  const alerts: Alert[] = [];
   for (const alert of guestAlerts.get())
     if (skus.includes(alert.sku) && (await isWaiting(alert))) alerts.push(alert);
-  return { ...own, alerts };
+  return { alerts, contact: null };
 }
 
 /** What this shopper waits for among some packs, with or without an account. */

@@ -113,7 +113,7 @@ export function ChangeDialog({ order, report, onClose }: OrderDialogProps): Reac
         {changesText('change.hint')} {order.invoices.length > 0 && changesText('change.invoiced')}
       </p>
       <PackList lines={lines} about={about} onChange={setLines} />
-      {order.invoices.length === 0 && (
+      {order.invoices.length === 0 && !order.couponCode && (
         <DiscountFields typed={typed} form={form} onChange={(part) => setTyped({ ...typed, ...part })} />
       )}
       <ErrorNotice error={preview.error} />
