@@ -73,7 +73,8 @@ for (const line of fs.readFileSync(process.argv[2], 'utf8').trim().split('\n')) 
   const [pin, place] = [Number(office[1]), placeOf(office).join('/')];
   const [state, district] = placeOf(office);
   if (state === TAMIL_NADU) {
-    addName('towns', district, office[7]);
+    // Some offices name a neighbouring district as their taluk.
+    if (!findDistrict(office[7])) addName('towns', district, office[7]);
     addName('villages', district, office[2]);
   }
   const places = votes.get(pin) ?? new Map();
