@@ -2,7 +2,7 @@ import { packingBlockerOf } from '../orders/packing';
 import {
   confirmationFor,
   hasLeftTheShop,
-  isPaidAtTheDoor,
+  isUnpaid,
   type OrderStatus,
   type StatusSummary,
 } from '../orders/statuses';
@@ -11,8 +11,6 @@ import type { Permission } from './roles';
 type OrderFacts = StatusSummary & { isCollected?: boolean };
 
 function awaitsPayment(order: OrderFacts, to: OrderStatus): boolean {
-  // No courier will collect the cash for an order that its buyer takes from the shop.
-  if (order.isCollected && isPaidAtTheDoor(order)) return hasLeftTheShop(to);
   return packingBlockerOf(order) === 'unpaid' || confirmationFor(order, to) === 'unpaid';
 }
 
@@ -26,5 +24,7 @@ export function permissionToSet(order: OrderFacts, to: OrderStatus): Permission 
   if (to === order.status) return 'orders.ship';
   if (order.status === 'cancelled') return 'orders.manage';
   if (!hasLeftTheShop(order.status) && awaitsPayment(order, to)) return 'orders.manage';
-  return order.isCollected && to === 'delivered' ? 'orders.update' : permissionForStatus(to);
+  if (!order.isCollected || to !== 'delivered') return permissionForStatus(to);
+  // No courier will collect the cash for an order that its buyer takes from the shop.
+  return isUnpaid(order) && !order.dueDate ? 'orders.manage' : 'orders.update';
 }

@@ -103,4 +103,7 @@ export const migrations: Migrations = {
         table.text('failure');
       });
   },
+  '005-staff-names': async ({ schema }) => {
+    await schema.alterTable('payment_issues', (table) => void table.text('handled_by'));
+  },
 };

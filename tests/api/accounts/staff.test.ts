@@ -278,6 +278,43 @@ onDefaultDatabase('what each role does', (shop) => {
     await ok(manager.post(`${pathOf(paid)}/changes`, { items: [packs(9)] }));
   });
 
+  test('the counter adds nothing on credit, and moves no coupon to another pack', async () => {
+    const change = (who, order, items) => who.post(`${pathOf(order)}/changes`, { items });
+    const dueDate = new Date(Date.now() + 5 * DAY).toISOString().slice(0, 10);
+    const onCredit = await entered(manager, { dueDate });
+    expectFailure(await change(counter, onCredit, [packs(11)]), 403, 'FORBIDDEN');
+    await ok(change(counter, onCredit, [packs(9)]));
+
+    await ok(admin.post('/api/coupons', { code: 'HALF', percent: 50 }));
+    const { order } = await ok(shop.order([packs(2)], { couponCode: 'HALF', paymentMethod: 'cod' }));
+    const other = { sku: (await shop.stock('thattai', 50)).sku, quantity: 3 };
+    expectFailure(await change(counter, order, [other]), 403, 'FORBIDDEN');
+    await ok(change(counter, order, [packs(2), other]));
+  });
+
+  test('a price that has risen since is no discount by the counter, unless they add more at the old one', async () => {
+    const [{ _id }, pack] = [await shop.product('palkova'), await shop.stock('palkova', 50)];
+    const some = (quantity, more) => ({ sku: pack.sku, quantity, ...more });
+    const order = await entered(counter, { items: [some(5), packs(1)] });
+    const weights = [{ ...pack, price: pack.price * 2, mrp: undefined }];
+    await ok(admin.put(`/api/products/${_id}`, { variants: [{ weights }] }));
+    const change = (...items) => counter.post(`${pathOf(order)}/changes`, { items });
+    await ok(change(some(5)));
+    expectFailure(await change(some(6, { ownPrice: pack.price })), 403, 'DISCOUNT_LIMIT');
+    await ok(change(some(6)));
+  });
+
+  test('a packer cannot take back the report that a parcel came back', async () => {
+    const order = await entered(admin, { shippingAddress: ADDRESS, paymentMethod: 'cash' });
+    await ok(set(packer, order, 'shipped'));
+    await ok(manager.put(`${pathOf(order)}/parcel`, { outcome: 'returned' }));
+    const parcel = `${pathOf(order)}/parcels/${order.orderNumber}-P1`;
+    expectFailure(await set(packer, order, 'delivered'), 403, 'FORBIDDEN');
+    expectFailure(await packer.patch(parcel, { status: 'delivered' }), 403, 'FORBIDDEN');
+    expect((await read(admin, order)).status).toBe('shipped');
+    await ok(set(manager, order, 'delivered'));
+  });
+
   test('sales and private links are told only to the roles that need them', async () => {
     const byPhone = await entered(admin);
     const { order: ofGuest } = await ok(shop.order([packs(1)]));

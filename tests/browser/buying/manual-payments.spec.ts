@@ -90,6 +90,8 @@ test('a reference takes the goods out of the cart, though it is late, the signal
   expect(await inCart()).toBe(1);
   await page.goto('/cart');
   await expect.poll(inCart).toBe(0);
+  // Until the page has the answer, it would ask again with the next load.
+  await page.waitForFunction(() => !localStorage.getItem('unpaidOrder'));
 
   const lines = [await lineFor(shop, 'seedai'), await lineFor(shop, 'thattai')];
   for (const line of lines) await ok(shopper.post('/api/cart', line));

@@ -46,6 +46,8 @@ test('the admin invites a packer, who ships an order, and in no role does the pa
   await expect(main.getByText('No orders found')).toBeVisible();
   await page.goto('/admin/reports');
   await expect(page.getByRole('heading', { name: 'Your role cannot open this page' })).toBeVisible();
+  await page.goto(`/order-confirmation/${order._id}`);
+  await expect(page.getByRole('heading', { name: 'Order Not Found' })).toBeVisible();
 
   const [{ _id }] = (await ok(admin.get('/api/admin/staff'))).staff;
   for (const [role, firstPage, mayChange] of [

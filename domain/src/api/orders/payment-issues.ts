@@ -24,6 +24,8 @@ export const paymentIssue = z.object({
   closedAt: z.iso.datetime().optional(),
   resolution: z.enum(ISSUE_RESOLUTIONS).optional(),
   note: z.string().optional(),
+  /** The member of staff who last acted on it. */
+  byName: z.string().optional(),
 });
 export type PaymentIssue = z.output<typeof paymentIssue>;
 

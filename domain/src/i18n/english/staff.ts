@@ -11,6 +11,8 @@ export const staffMessages = {
   'staff.discountLimit':
     'You can give at most {percent}% off. This order is {amount} above that. A manager can give more.',
   'staff.credit': 'Only the admin or a manager can sell on credit.',
+  'staff.coupon':
+    'This change would move the coupon’s discount to other packs. Please ask the admin or a manager.',
   'staff.refund': 'This change would need a refund. Please ask the admin or a manager.',
   'settings.percent': 'Enter a whole number, from 0 to 100',
 } as const;

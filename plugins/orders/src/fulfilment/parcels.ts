@@ -14,7 +14,7 @@ import { adminsDispatch } from '../placing/dispatch-days';
 import { lineName } from '../queries/line-names';
 import { orders, type OrderRow } from '../tables';
 import { currentParcelId, withTracking } from './shipments';
-import { assertMaySet } from './status';
+import { assertMayOverrule, assertMaySet } from './status';
 
 /** What is still to go is another parcel, and needs a label of its own. */
 const UNPRINTED = { printed_at: null, label_is_stale: false };
@@ -48,6 +48,9 @@ export function updateParcel(
   async function mark(locked: LoadedOrder): Promise<LoadedOrder> {
     if (!status) return locked;
     const after = await applyEvent(locked, { type: 'parcelMarked', parcelId, status }, { actor });
+    assertMayOverrule(locked, after, actor);
+    // For an order that is collected, this is the handing over.
+    if (status === 'delivered' && locked.order.is_collected) assertMaySet(locked.order, status, actor);
     if (status === 'delivered' && shipmentRowOf(locked, parcelId)?.status !== status)
       await recordHistory(after.order, actor, 'delivered', parcelId);
     return after;

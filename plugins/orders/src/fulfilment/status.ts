@@ -34,15 +34,23 @@ export function assertMaySet(order: OrderRow, status: OrderStatus, { caller }: A
   assertCan(caller, permissionToSet(summary, status));
 }
 
+/** Marking a parcel as delivered takes back the report that it was lost or came back. */
+export function assertMayOverrule(before: LoadedOrder, after: LoadedOrder, { caller }: Actor): void {
+  const failed = ({ state }: LoadedOrder): number => state.parcels.filter(({ outcome }) => outcome).length;
+  if (failed(after) < failed(before)) assertCan(caller, 'orders.manage');
+}
+
 export async function applyStatus(locked: LoadedOrder, change: StatusChange, actor: Actor): Promise<void> {
   const { status } = change;
   assertMaySet(locked.order, status, actor);
   // A form that sends back the number of a parcel which has left doesn't book the next one with it.
   const isLeaving = hasLeftTheShop(status) && !hasLeftTheShop(locked.order.status);
   const parcelId = (!isLeaving && parcelIdWith(locked, change.trackingNumber)) || currentParcelId(locked);
-  await withTracking(locked, { ...change, parcelId }, actor, (order) =>
-    applyEvent(order, { type: 'adminSets', status }, { actor }),
-  );
+  await withTracking(locked, { ...change, parcelId }, actor, async (order) => {
+    const after = await applyEvent(order, { type: 'adminSets', status }, { actor });
+    assertMayOverrule(order, after, actor);
+    return after;
+  });
 }
 
 export function setStatus(change: StatusChange, actor: Actor): Promise<OrderRow> {

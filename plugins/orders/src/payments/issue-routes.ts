@@ -6,7 +6,8 @@ import { balanceOf } from '@porunai/domain/orders/balance';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { environment } from '@porunai/kit/config/environment';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
-import { route, type RequestContext, type Route } from '@porunai/kit/http/routes';
+import { staffNameOf } from '@porunai/kit/http/permissions';
+import { route, type Caller, type RequestContext, type Route } from '@porunai/kit/http/routes';
 import {
   attachIssue,
   closeIssues,
@@ -55,9 +56,10 @@ function requestOn(
   { id, amount, ...rest }: CheckedInput<'POST /api/admin/payment-issues/:id/refund'>,
   action: string,
   header: RequestContext['header'],
-): { id: string; seen?: Paise; key?: string } {
+  caller: Caller,
+): { id: string; seen?: Paise; key?: string; byName: string | null } {
   const keyed = keyedRequest(header, action, rest);
-  return { id, seen: amount, key: keyed && `${keyed.hash} ${keyed.key}` };
+  return { id, seen: amount, key: keyed && `${keyed.hash} ${keyed.key}`, byName: staffNameOf(caller) };
 }
 
 export const issueRoutes: Route[] = [
@@ -71,24 +73,24 @@ export const issueRoutes: Route[] = [
     const order = await orders().where({ number }).orWhere({ id: input.order }).first('id');
     if (!order) throw invalid({ order: 'issue.noOrder' });
     await catchUp();
-    const request = { ...requestOn(input, 'attach', header), reference: order.id };
+    const request = { ...requestOn(input, 'attach', header, caller), reference: order.id };
     await attachIssue(request, ledger, (offered) => payTowards(offered, asStaff(caller)));
     return answerWith(input.id);
   }),
 
-  route('POST /api/admin/payment-issues/:id/refund', async ({ input, header }) => {
-    const reference = await refundIssue(requestOn(input, 'refund', header), ledger);
+  route('POST /api/admin/payment-issues/:id/refund', async ({ input, caller, header }) => {
+    const reference = await refundIssue(requestOn(input, 'refund', header, caller), ledger);
     if (reference) await sendRefunds({ reference }, ledger);
     return answerWith(input.id);
   }),
 
-  route('POST /api/admin/payment-issues/:id/record', async ({ input, header }) => {
-    await recordIssueAsRefund(requestOn(input, 'record', header), ledger);
+  route('POST /api/admin/payment-issues/:id/record', async ({ input, caller, header }) => {
+    await recordIssueAsRefund(requestOn(input, 'record', header, caller), ledger);
     return answerWith(input.id);
   }),
 
-  route('POST /api/admin/payment-issues/close', async ({ input }) => ({
-    count: await closeIssues(input.ids, input.note),
+  route('POST /api/admin/payment-issues/close', async ({ input, caller }) => ({
+    count: await closeIssues(input.ids, input.note, staffNameOf(caller)),
   })),
 
   route('POST /api/admin/payment-issues/compare', async () => {

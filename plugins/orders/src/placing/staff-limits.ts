@@ -1,7 +1,7 @@
 import { findPackOnSale } from '@porunai/catalogue/service';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { formatPaise, type Paise } from '@porunai/domain/money/paise';
-import { overpaidOf } from '@porunai/domain/orders/balance';
+import { balanceOf, overpaidOf } from '@porunai/domain/orders/balance';
 import { orderedQuantity } from '@porunai/domain/orders/units';
 import { discountBeyond } from '@porunai/domain/staff/discount-limit';
 import { can, type Person } from '@porunai/domain/staff/roles';
@@ -17,12 +17,14 @@ interface SoldPacks {
   price: Paise;
   quantity: number;
   discount: Paise;
+  /** They were sold at the shop's price of their day, whatever it is now. */
+  wasShopPrice?: boolean;
 }
 
 /** A coupon is the owner's own offer, so what it takes off doesn't count. */
 function excessOf(lines: SoldPacks[], hasCoupon: boolean): Paise {
-  const compared = lines.map(({ sku, price, quantity, discount }) => ({
-    shopPrice: findPackOnSale({ sku })?.price ?? price,
+  const compared = lines.map(({ sku, price, quantity, discount, wasShopPrice }) => ({
+    shopPrice: wasShopPrice ? price : (findPackOnSale({ sku })?.price ?? price),
     price,
     quantity,
     discount: hasCoupon ? 0 : discount,
@@ -30,8 +32,11 @@ function excessOf(lines: SoldPacks[], hasCoupon: boolean): Paise {
   return discountBeyond(compared, settings().counterDiscountPercent);
 }
 
-function excessOfOrder({ order, state }: LoadedOrder): Paise {
-  const lines = state.lines.map((line) => ({ ...line, quantity: orderedQuantity(line) }));
+function excessOfOrder({ order, state }: LoadedOrder, before: LoadedOrder): Paise {
+  const lines = state.lines.map((line, at) => {
+    const [quantity, was] = [orderedQuantity(line), before.state.lines[at]];
+    return { ...line, quantity, wasShopPrice: was && !was.hasOwnPrice && quantity <= orderedQuantity(was) };
+  });
   return excessOf(lines, Boolean(order.coupon_id));
 }
 
@@ -59,8 +64,17 @@ export function assertMayAgreeTo(
 
 /** An order that a manager took beyond the limit may be changed, but not taken further beyond it. */
 export function assertMayChange(before: LoadedOrder, after: LoadedOrder, person: Person | undefined): void {
-  const excess = can(person, 'orders.manage') ? 0 : excessOfOrder(after);
-  if (excess > 0 && excess > excessOfOrder(before)) throw overLimit(excess);
+  const excess = can(person, 'orders.manage') ? 0 : excessOfOrder(after, before);
+  if (excess > 0 && excess > excessOfOrder(before, before)) throw overLimit(excess);
+  const { due_date, coupon_id } = before.order;
+  if (due_date && balanceOf(after.state) > balanceOf(before.state))
+    assertCan(person, 'orders.manage', 'staff.credit');
+  // The coupon may not be meant for the packs that its discount would pass to.
+  if (
+    coupon_id &&
+    after.state.lines.some((line, at) => line.discount > (before.state.lines[at]?.discount ?? 0))
+  )
+    assertCan(person, 'orders.manage', 'staff.coupon');
   if (overpaidOf(after.state) > overpaidOf(before.state))
     assertCan(person, 'payments.refund', 'staff.refund');
 }

@@ -65,6 +65,7 @@ export async function serveIssues(rows: IssueRow[]): Promise<PaymentIssue[]> {
       closedAt: row.closed_at ? isoTime(row.closed_at) : undefined,
       resolution: row.resolution ?? undefined,
       note: row.note ?? undefined,
+      byName: row.handled_by ?? undefined,
     };
   });
 }

@@ -38,10 +38,11 @@ interface Request {
   key?: string;
   /** An order that it may be attached to. */
   reference?: string;
+  byName: string | null;
 }
 
 function onIssue<Result>(
-  { id, seen, key, reference }: Request,
+  { id, seen, key, reference, byName }: Request,
   action: IssueAction,
   ledger: Ledger,
   work: (issue: IssueRow, shares: PaymentRow[]) => Promise<Result>,
@@ -61,7 +62,7 @@ function onIssue<Result>(
       throw new ApiError(409, 'ISSUE_MOVED', formatMessage('issue.moved'));
     await issues()
       .where({ id })
-      .update({ request_key: key ?? null });
+      .update({ request_key: key ?? null, handled_by: byName });
     return work(issue, shares);
   });
 }

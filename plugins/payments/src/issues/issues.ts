@@ -28,6 +28,8 @@ export interface IssueRow {
   note: string | null;
   /** Of the admin's last action on it. */
   request_key: string | null;
+  /** The member of staff who took that action. */
+  handled_by: string | null;
 }
 
 type NewIssue = Pick<IssueRow, 'kind' | 'amount' | 'subject_id'> & Partial<IssueRow>;
@@ -65,8 +67,10 @@ export async function resolveIssue(key: string, resolution: IssueResolution = 's
   await openIssues().where({ key }).update({ closed_at: now(), resolution });
 }
 
-export function closeIssues(ids: string[], note: string): Promise<number> {
-  return openIssues().whereIn('id', ids).update({ closed_at: now(), resolution: 'closed', note });
+export function closeIssues(ids: string[], note: string, byName: string | null): Promise<number> {
+  return openIssues()
+    .whereIn('id', ids)
+    .update({ closed_at: now(), resolution: 'closed', note, handled_by: byName });
 }
 
 export function countOpenIssues(): Promise<number> {

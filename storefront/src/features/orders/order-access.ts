@@ -3,6 +3,7 @@ import { createContext, use } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { bearerHeader } from '../../api/client';
 import { setQueryData, usePrivateQuery, type QueryResult } from '../../api/use-call';
+import { hasAmounts } from './outline';
 
 /** The token of the private link that an order's page was opened by. Without one, the session's is used. */
 export const LinkToken = createContext<string | undefined>(undefined);
@@ -40,14 +41,15 @@ function whileMoneyMoves(order: Order | undefined): number {
     : 0;
 }
 
-export function useOrder(id: string): QueryResult<'GET /api/orders/:id'> {
+export function useOrder(id: string): Pick<QueryResult<'GET /api/orders/:id'>, 'data' | 'error' | 'mutate'> {
   const token = use(LinkToken);
   const result = usePrivateQuery('GET /api/orders/:id', { id }, { token });
+  const data = result.data && !hasAmounts(result.data.order) ? null : result.data;
   // A second query for the same answer, since a function as the interval is not asked again once it has said 0.
   usePrivateQuery(
     'GET /api/orders/:id',
     { id },
-    { token, refreshInterval: whileMoneyMoves(result.data?.order), revalidateOnMount: false },
+    { token, refreshInterval: whileMoneyMoves(data?.order), revalidateOnMount: false },
   );
-  return result;
+  return { data, error: result.error, mutate: result.mutate };
 }

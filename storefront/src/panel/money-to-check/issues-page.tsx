@@ -46,10 +46,10 @@ const COLUMNS: Column<PaymentIssue>[] = [
 
 const OUTCOME: Column<PaymentIssue> = [
   issuesText('outcome'),
-  ({ resolution = 'closed', note, closedAt = '' }) => (
+  ({ resolution = 'closed', note, closedAt = '', byName }) => (
     <>
       {[issuesText(`resolution.${resolution}`), note].filter(Boolean).join(': ')}
-      <small>{formatIndiaTime(closedAt)}</small>
+      <small>{[formatIndiaTime(closedAt), byName].filter(Boolean).join(' · ')}</small>
     </>
   ),
 ];

@@ -14,7 +14,3 @@ export interface OrderDialogProps<Shown extends OrderOutline = Order> extends Or
 
 /** For what a packer sees too. */
 export type OutlineProps = OrderProps<OrderOutline>;
-
-export function hasAmounts(order: OrderOutline): order is Order {
-  return 'total' in order;
-}

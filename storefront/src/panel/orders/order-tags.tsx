@@ -5,7 +5,7 @@ import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { isSentInParts } from '../../features/orders/parcels';
 import { dayInFull, today } from './dispatch-days';
-import { hasAmounts } from './order-props';
+import { hasAmounts } from '../../features/orders/outline';
 import { ordersText } from './text';
 
 // What sets an order apart in a list.

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { updateUser, useUser } from '../../api/session';
 import { Brand } from '../../ui/theme/brand';
@@ -32,9 +32,11 @@ export default function PanelShell(): ReactNode {
   const { data, error } = useToDo();
   const user = useUser();
   const role = data?.role;
-  useEffect(() => {
+  const takeRole = useEffectEvent(() => {
     if (user && role && role !== user.role) updateUser({ ...user, role });
-  }, [user, role]);
+  });
+  // Only when the answer changes. Another tab shares the stored user, and may have a newer answer.
+  useEffect(() => takeRole(), [role]);
   return (
     <>
       <header className={styles.bar}>

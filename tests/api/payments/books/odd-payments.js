@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../../support/shop/client.js';
+import { addStaff } from '../../../support/steps/staff.js';
 import { expectFailure, statusesOf } from '../../../support/suite.js';
 import { until } from '../../../support/waiting.js';
 
@@ -75,9 +76,11 @@ export function oddPayments({ shop, gateway, placed, paid, onList, act, issuesOf
     });
 
     expectFailure(await onList('POST', '/close', { ids: [issue._id], note: ' ' }), 400, 'INVALID');
-    expect(await ok(onList('POST', '/close', { ids: [issue._id], note: 'A tip' }))).toEqual({ count: 1 });
+    const manager = await addStaff(shop, 'manager');
+    const closing = manager.post('/api/admin/payment-issues/close', { ids: [issue._id], note: 'A tip' });
+    expect(await ok(closing)).toEqual({ count: 1 });
     expect(await issuesOf(stray, 'closed')).toMatchObject([
-      { resolution: 'closed', note: 'A tip', actions: [] },
+      { resolution: 'closed', note: 'A tip', byName: manager.name, actions: [] },
     ]);
     expectFailure(await act(issue, 'refund'), 409, 'ISSUE_CLOSED');
 

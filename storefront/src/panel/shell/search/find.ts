@@ -6,7 +6,7 @@ import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { call } from '../../../api/client';
 import { statusName } from '../../../features/orders/order-display';
 import type { Can } from '../../api/use-can';
-import { hasAmounts } from '../../orders/order-props';
+import { hasAmounts } from '../../../features/orders/outline';
 import { packsOf, stockText } from '../../packs/pack-finder';
 import { customerName, customerPath } from '../../ui/customer-link';
 import { shellText } from '../text';
