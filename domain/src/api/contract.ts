@@ -88,6 +88,6 @@ export type Input<Name extends CallName> = z.input<Contract[Name]['input']>;
 export type CheckedInput<Name extends CallName> = z.output<Contract[Name]['input']>;
 export type Answer<Name extends CallName> = z.output<Contract[Name]['answer']>;
 /** What it answers staff who may not see an order's amounts. Few calls have one. */
-export type OutlineAnswer<Name extends CallName> = Contract[Name] extends { outlineAnswer: infer Schema }
-  ? z.output<Schema>
-  : never;
+export type OutlineAnswer<Name extends CallName> = z.output<
+  Extract<Contract[Name], { outlineAnswer: unknown }>['outlineAnswer']
+>;

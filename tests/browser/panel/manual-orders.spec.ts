@@ -127,11 +127,13 @@ test('the admin enters orders by phone, WhatsApp and at the counter, shares a li
     await expectSaid(page, 'No pack on sale has the code 8901234567890.');
     // Three more, whose answers come together and backwards. The first is lost.
     const held = [];
-    await page.route('**/api/search?q=00036000291452&*', (route) => void held.push(route));
-    await page.keyboard.type('00036000291452\n');
+    await page.route(/[?&]q=00036000291452(&|$)/, (route) => void held.push(route));
+    await page.keyboard.type('00036000291452');
+    await expect.poll(() => held.length).toBe(1);
+    await page.keyboard.press('Enter');
     await expect.poll(() => held.length).toBe(2);
     await page.keyboard.type('00036000291452\n00036000291452\n');
-    await expect.poll(() => held.length).toBeGreaterThanOrEqual(4);
+    await expect.poll(() => held.length).toBe(4);
     for (const route of held.splice(0, 2)) await route.abort();
     await Promise.all(held.toReversed().map((route) => route.continue()));
     await expect(page.getByLabel(/^Quantity of Seedai/)).toHaveValue('5');

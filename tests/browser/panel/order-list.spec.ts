@@ -65,7 +65,8 @@ test('the admin filters orders, corrects one, prints it again, and is asked befo
   await page.getByLabel('Internal note').fill('Gift wrap');
   await page.getByRole('button', { name: 'Save note' }).click();
   await page.getByRole('button', { name: 'Correct address' }).click();
-  await page.getByLabel('District').selectOption('Madurai');
+  await page.getByLabel('PIN code').fill('625001');
+  await expect(page.getByLabel('District')).toHaveValue('Madurai');
   await inspect(page, 'panel-address');
   await page.getByRole('button', { name: 'Save address' }).click();
   await expect(page.getByRole('row', { name: /Madurai.*Gift wrap.*Label outdated/ })).toBeVisible();
