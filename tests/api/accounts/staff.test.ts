@@ -286,14 +286,16 @@ onDefaultDatabase('what each role does', (shop) => {
     await ok(change(counter, onCredit, [packs(9)]));
 
     await ok(admin.post('/api/coupons', { code: 'HALF', percent: 50 }));
-    const { order } = await ok(shop.order([packs(2)], { couponCode: 'HALF', paymentMethod: 'cod' }));
+    const { order } = await ok(
+      (await shop.shopper()).order([packs(2)], { couponCode: 'HALF', paymentMethod: 'cod' }),
+    );
     const other = { sku: (await shop.stock('thattai', 50)).sku, quantity: 3 };
     expectFailure(await change(counter, order, [other]), 403, 'FORBIDDEN');
     await ok(change(counter, order, [packs(2), other]));
   });
 
   test('a price that has risen since is no discount by the counter, unless they add more at the old one', async () => {
-    const [{ _id }, pack] = [await shop.product('palkova'), await shop.stock('palkova', 50)];
+    const [{ _id }, pack] = [await shop.product('jackfruit-chips'), await shop.stock('jackfruit-chips', 50)];
     const some = (quantity, more) => ({ sku: pack.sku, quantity, ...more });
     const order = await entered(counter, { items: [some(5), packs(1)] });
     const weights = [{ ...pack, price: pack.price * 2, mrp: undefined }];
