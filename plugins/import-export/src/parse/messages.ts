@@ -70,6 +70,8 @@ export const ISSUE_MESSAGES = {
     'The letters of “{cell}” were lost when the file was saved. Save the original as .xlsx or as CSV UTF-8.',
 
   notPrice: '“{cell}” is not a price in rupees. Write it as 90 or 1,250.50.',
+  notAmount: '“{cell}” is not an amount that was paid to you. Write it as 90 or 1,250.50.',
+  noTrackingNumber: 'This row has an amount and no tracking number.',
   notNumber: '“{cell}” is not a number.',
   unclearNumber: '“{cell}” could be {one} or {other}. Write the one that you mean.',
   priceRange: `A price must be more than ₹0 and at most ${formatPaise(MAX_PRICE)}, and this is {cell}.`,

@@ -6,6 +6,7 @@ import { now } from '@porunai/kit/clock';
 import { ApiError } from '@porunai/kit/http/errors';
 import type { CustomerFile } from './customers/customer-file';
 import type { ParsedFile, ParseOptions } from './parsed-file';
+import type { RemittanceFile, RemittanceOptions } from './parse-remittance';
 import { fileError } from './issues';
 import type { Parsed, ParseTask, Refusal } from './worker';
 
@@ -54,6 +55,10 @@ export async function parseCustomersInWorker(bytes: Buffer): Promise<CustomerFil
   const { file, chunks } = await ask({ kind: 'customers', bytes });
   await unpack(chunks, file.people);
   return file;
+}
+
+export function parseRemittanceInWorker(bytes: Buffer, options: RemittanceOptions): Promise<RemittanceFile> {
+  return ask({ kind: 'remittance', bytes, options });
 }
 
 export function parseRedirectsInWorker(bytes: Buffer): Promise<Parsed['redirects']> {

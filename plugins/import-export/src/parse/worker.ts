@@ -5,10 +5,12 @@ import { parseCustomers } from './customers/parse-customers';
 import type { ParsedFile, ParseOptions } from './parsed-file';
 import { parseCatalogue } from './parse-catalogue';
 import { parseRedirects, type RedirectRow } from './parse-redirects';
+import { parseRemittance, type RemittanceFile, type RemittanceOptions } from './parse-remittance';
 
 export type ParseTask =
   | { kind: 'catalogue'; bytes: Uint8Array; options: ParseOptions; now: Date }
   | { kind: 'redirects'; bytes: Uint8Array }
+  | { kind: 'remittance'; bytes: Uint8Array; options: RemittanceOptions }
   | { kind: 'customers'; bytes: Uint8Array };
 
 export interface Parsed {
@@ -16,6 +18,7 @@ export interface Parsed {
   catalogue: { file: ParsedFile; chunks: string[] };
   customers: { file: CustomerFile; chunks: string[] };
   redirects: RedirectRow[];
+  remittance: RemittanceFile;
 }
 export type Refusal = Pick<ApiError, 'status' | 'code' | 'message'>;
 
@@ -30,6 +33,7 @@ function inChunks(list: unknown[]): string[] {
 
 async function parse(task: ParseTask): Promise<Parsed[keyof Parsed]> {
   if (task.kind === 'redirects') return parseRedirects(Buffer.from(task.bytes));
+  if (task.kind === 'remittance') return parseRemittance(Buffer.from(task.bytes), task.options);
   if (task.kind === 'customers') {
     const { people, ...file } = await parseCustomers(Buffer.from(task.bytes));
     return { file: { ...file, people: [] }, chunks: inChunks(people) };

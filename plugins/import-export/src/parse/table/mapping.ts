@@ -39,7 +39,7 @@ export function mappingOf(sent: Record<string, unknown> = {}): Mapping {
   return mapping;
 }
 
-function namedColumn(table: Table, name: string): Column | undefined {
+export function namedColumn(table: Table, name: string): Column | undefined {
   const key = headingKey(excerpt(name));
   const tests: ((column: Column) => boolean)[] = [
     (column) => column.name === name,
@@ -50,8 +50,13 @@ function namedColumn(table: Table, name: string): Column | undefined {
 }
 
 /** The mapping's columns, and for the other fields those that were recognised and are still free. */
-export function mappedFields(table: Table, { columns }: Mapping, recognised: FieldColumns): FieldColumns {
-  const taken = new Map<Column, ImportField>();
+export function mappedColumns<Field extends string>(
+  table: Table,
+  fields: readonly Field[],
+  columns: Map<Field, string | null>,
+  recognised: Partial<Record<Field, Column>>,
+): Partial<Record<Field, Column>> {
+  const taken = new Map<Column, Field>();
   for (const [field, name] of columns) {
     if (name === null) continue;
     const column = namedColumn(table, name);
@@ -61,9 +66,15 @@ export function mappedFields(table: Table, { columns }: Mapping, recognised: Fie
     if (other) throw fileError('mappingTwice', { field, other, column: column.name });
     taken.set(column, field);
   }
-  for (const field of IMPORT_FIELDS) {
+  for (const field of fields) {
     const column = recognised[field];
     if (column && !columns.has(field) && !taken.has(column)) taken.set(column, field);
   }
-  return Object.fromEntries([...taken].map(([column, field]) => [field, column]));
+  return Object.fromEntries([...taken].map(([column, field]) => [field, column])) as Partial<
+    Record<Field, Column>
+  >;
+}
+
+export function mappedFields(table: Table, { columns }: Mapping, recognised: FieldColumns): FieldColumns {
+  return mappedColumns(table, IMPORT_FIELDS, columns, recognised);
 }

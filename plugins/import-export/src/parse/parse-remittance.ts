@@ -1,0 +1,132 @@
+import type { RemittanceReport } from '@porunai/domain/api/orders/remittances';
+import type { Paise } from '@porunai/domain/money/paise';
+import {
+  REMITTANCE_FIELDS,
+  type RemittanceField,
+  type RemittedCash,
+} from '@porunai/domain/money/remittances';
+import { codeIn, isZero, priceIn } from './cells/numeric-fields';
+import { textOf } from './files/grid';
+import { readGrids } from './files/read-grids';
+import { attempt, CellError, createIssueLog, excerpt } from './issues';
+import { mappedColumns, namedColumn } from './table/mapping';
+import { rowOf, type FilledCell } from './table/row';
+import { tableOf, type Column, type Table } from './table/table';
+
+export interface RemittanceOptions {
+  mapping?: Partial<Record<RemittanceField, string | null>>;
+  sheet?: string;
+}
+
+export type RemittanceLine = RemittedCash & { row: number; trackingNumber: string };
+
+export interface RemittanceFile extends Pick<RemittanceReport, 'sheet' | 'problems'> {
+  lines: RemittanceLine[];
+  /** How many rows name a parcel and no amount. */
+  empty: number;
+}
+
+type Fields = Partial<Record<RemittanceField, Column>>;
+
+const SAMPLES_SHOWN = 3;
+const TOTAL = /\b(sub)?totals?\b/i;
+
+function keysOf(names: string, endings: string[]): string[] {
+  return names.split(' ').flatMap((name) => ['', ...endings].map((ending) => name + ending));
+}
+
+/** As `headingKey`s. */
+const HEADINGS: Record<RemittanceField, string[]> = {
+  trackingNumber: keysOf('awb airwaybill waybill tracking consignment docket article', [
+    'no',
+    'number',
+    'code',
+    'id',
+  ]),
+  amount: keysOf(
+    'amount cod codamount codamt codvalue codcollected collectedamount amountcollected remitted remittedamount amountremitted remittanceamount netamount',
+    ['rs', 'inr'],
+  ),
+  reference: keysOf('utr bankutr bankreference bankref neft', ['no', 'number']),
+};
+
+/** Money is not guessed at: where two columns could be one field, the owner says which. */
+function recognisedIn({ columns }: Table): Fields {
+  const found: Fields = {};
+  for (const field of REMITTANCE_FIELDS) {
+    const [column, other] = columns.filter(({ key }) => HEADINGS[field].includes(key));
+    if (!other) found[field] = column;
+  }
+  return found;
+}
+
+function amountIn(cell: FilledCell): Paise {
+  if (isZero(cell.text.replace(/^(₹|rs\.?|inr) ?/i, ''))) return 0;
+  const amount = attempt(() => priceIn(cell, false));
+  if (amount === undefined) throw new CellError('notAmount');
+  return amount;
+}
+
+function numberIn(cell: FilledCell): string {
+  return excerpt(codeIn(cell).replace(/^'/, ''));
+}
+
+function linesIn(table: Table, fields: Fields): Omit<RemittanceFile, 'sheet'> {
+  const issues = createIssueLog();
+  const lines: RemittanceLine[] = [];
+  let empty = 0;
+  for (const gridRow of table.rows) {
+    const row = rowOf(gridRow, issues, false);
+    const named = row.text(fields.trackingNumber);
+    // A line of totals, a note, or a row whose number is missing.
+    if (!/\d/.test(named) || TOTAL.test(named)) {
+      const isTotal = gridRow.cells.some((cell) => TOTAL.test(textOf(cell)));
+      if (!isTotal && /[1-9]/.test(row.text(fields.amount)))
+        row.refuse(fields.trackingNumber, 'noTrackingNumber');
+      continue;
+    }
+    const trackingNumber = row.read(fields.trackingNumber, numberIn)?.value ?? '';
+    const amount = row.read(fields.amount, amountIn)?.value;
+    // A reference that a spreadsheet has shortened counts as none, and costs the row nothing.
+    const reference = row.read(fields.reference, numberIn, 'mangledCode')?.value ?? '';
+    if (row.isRefused) continue;
+    if (amount) lines.push({ row: row.number, trackingNumber, amount, reference });
+    else empty += 1;
+  }
+  return { lines, empty, problems: issues.all().problems };
+}
+
+/** Of a workbook it reads the named sheet, or else the first that has tracking numbers. */
+export async function parseRemittance(
+  bytes: Buffer,
+  { mapping = {}, sheet }: RemittanceOptions,
+): Promise<RemittanceFile> {
+  const grids = await readGrids(bytes);
+  const named = new Map(
+    REMITTANCE_FIELDS.flatMap((field) =>
+      mapping[field] === undefined ? [] : [[field, mapping[field] || null] as const],
+    ),
+  );
+  const headings = [...[...named.values()].flatMap((name) => name ?? []), ...Object.values(HEADINGS).flat()];
+  const asked = grids.filter((grid) => (sheet ? grid.sheet === sheet : !grid.isHidden));
+  const tables = (asked.length > 0 ? asked : grids).map((grid) => tableOf(grid, headings));
+  const hasParcels = (one: Table): unknown =>
+    mapping.trackingNumber ? namedColumn(one, mapping.trackingNumber) : recognisedIn(one).trackingNumber;
+  const table = tables.find(hasParcels) ?? (tables[0] as Table);
+
+  const fields = mappedColumns(table, REMITTANCE_FIELDS, named, recognisedIn(table));
+  const needsMapping = !fields.trackingNumber || !fields.amount;
+  return {
+    ...(needsMapping ? { lines: [], empty: 0, problems: [] } : linesIn(table, fields)),
+    sheet: {
+      needsMapping,
+      names: grids.flatMap((grid) => grid.sheet ?? []),
+      name: table.sheet,
+      columns: table.columns.map(({ name, samples }) => ({
+        heading: name,
+        samples: samples.slice(0, SAMPLES_SHOWN).map(excerpt),
+      })),
+      mapping: Object.fromEntries(Object.entries(fields).map(([field, column]) => [field, column.name])),
+    },
+  };
+}
