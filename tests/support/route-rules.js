@@ -128,6 +128,8 @@ export const SHOP_RULES = {
     'GET /api/orders/:id/parcels/:parcelId/label',
     'GET /api/admin/balances',
     'POST /api/admin/transfers',
+    'POST /api/admin/remittances/import',
+    'GET /api/admin/remittances/due',
     'GET /api/admin/users/:id/open-orders',
     'PUT /api/admin/users/:id/block',
     'POST /api/admin/quote',
@@ -270,6 +272,7 @@ const ACCOUNTANT = [
   ...AMOUNTS,
   ...['summary', 'workbook', 'gstr1', 'tally'].map((name) => `GET /api/accountant/${name}`),
   ...['home', 'reports', 'reports/workbook', 'payment-issues'].map((name) => `GET /api/admin/${name}`),
+  'GET /api/admin/remittances/due',
 ];
 const MANAGER = [
   ...PACKER,
@@ -289,6 +292,7 @@ const MANAGER = [
   ...[':id/attach', ':id/refund', ':id/record', 'close', 'compare'].map(
     (end) => `POST /api/admin/payment-issues/${end}`,
   ),
+  'POST /api/admin/remittances/import',
   ...['GET', 'POST'].map((method) => `${method} /api/stock/:sku`),
   ...['low-stock', 'stock-alerts', 'undelivered', 'reviews'].map((name) => `GET /api/admin/${name}`),
   ...['', '/:id', '/:id/orders'].map((end) => `GET /api/admin/customers${end}`),

@@ -25,6 +25,7 @@ import { orderCalls } from './orders/orders';
 import { panelCalls } from './shop/panel';
 import { paymentCalls } from './orders/payments';
 import { paymentIssueCalls } from './orders/payment-issues';
+import { remittanceCalls } from './orders/remittances';
 import { reportCalls } from './orders/reports';
 import { reviewCalls } from './customers/reviews';
 import { stockAlertCalls } from './customers/stock-alerts';
@@ -70,6 +71,7 @@ export const contract = {
   ...parcelCalls,
   ...paymentCalls,
   ...paymentIssueCalls,
+  ...remittanceCalls,
   ...invoiceCalls,
   ...reportCalls,
   ...fulfilmentCalls,

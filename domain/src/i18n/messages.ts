@@ -119,6 +119,8 @@ const shopperMessages = {
   'order.dateChanged':
     'It cannot leave on {wanted}. The next day it can is {day}. Please check and order again.',
   'calendar.day': 'Enter a date such as 2026-12-31',
+  'cod.pin': 'Cash on delivery is not available for PIN {pin}. Please choose another way to pay.',
+  'cod.amount': 'Cash on delivery is for orders up to {most}. Please choose another way to pay.',
   'gift.cash': 'A gift cannot be cash on delivery. Please pay for it beforehand.',
   'business.gstin': 'This GSTIN is not valid. Please check its 15 characters.',
   'business.address': 'Billing address is required',

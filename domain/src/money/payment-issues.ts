@@ -16,6 +16,11 @@ export const ISSUE_KINDS = [
   'settlement_differs',
   'settlement_debit',
   'settlement_credit',
+  'remittance_short',
+  'remittance_over',
+  'remittance_double',
+  'remittance_unknown',
+  'remittance_unexpected',
 ] as const;
 export type IssueKind = (typeof ISSUE_KINDS)[number];
 

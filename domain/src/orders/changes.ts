@@ -123,8 +123,9 @@ function feeAfter(order: OrderState, plan: Planned[], lines: Line[], change: Ord
     return deliveryFeeFor(sumOf(priced, netTotalOf), grams, to, rules) ?? 0;
   };
   const [was, is] = [feeFor(order.lines, 'had'), feeFor(lines, 'wanted')];
-  if (is === was) return order.deliveryFee;
-  return is === 0 || was === 0 ? is : Math.max(0, order.deliveryFee + is - was);
+  const charged = order.deliveryFee - order.codFee;
+  if (is === was) return charged;
+  return is === 0 || was === 0 ? is : Math.max(0, charged + is - was);
 }
 
 function adjustmentsOf(order: OrderState, plan: Planned[], state: OrderState): Adjustment[] {
@@ -166,7 +167,7 @@ export function changeItems(before: OrderState, change: OrderChange): Step | Ref
   const state = {
     ...order,
     lines,
-    deliveryFee: feeAfter(order, plan, lines, change),
+    deliveryFee: feeAfter(order, plan, lines, change) + order.codFee,
     discountPercent: discount ? (discount.percent ?? null) : order.discountPercent,
   };
   if (totalOf(state) < state.credited) return { refusal: 'change.belowCredits', most: state.credited };

@@ -2,7 +2,7 @@ import type { Destination } from '../delivery/address';
 import { zoneOf } from '../delivery/zones';
 import type { Paise } from '../money/paise';
 import { proportionOf, shareOut, sumOf } from '../money/tax';
-import type { DeliveryRules } from '../settings/settings';
+import type { DeliveryRules, Settings } from '../settings/settings';
 
 export interface Totals {
   subtotal: Paise;
@@ -62,7 +62,12 @@ export function withDiscountShared<Line extends { price: Paise; quantity: number
   return lines.map((line, at) => ({ ...line, discount: shares[at] ?? 0 }));
 }
 
-/** The one place where a new order's total is made. Quotes and orders, the admin's too, come through it. */
+/** For paying a courier at the door. There is none at the shop's counter, nor when there is nothing to pay. */
+export function codFeeFor(total: Paise, to: ShipTo, { codFee }: Pick<Settings, 'codFee'>): Paise {
+  return to === 'collected' || total === 0 ? 0 : codFee;
+}
+
+/** The one place where a new order's total is made, but for `codFeeFor`. Quotes and orders, the admin's too, come through it. */
 export function priceOrder(
   lines: { price: Paise; quantity: number; shippingGrams: number }[],
   to: ShipTo,

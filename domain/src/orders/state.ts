@@ -72,7 +72,10 @@ export interface OrderState extends PaymentTotals, PaymentTerms {
   status: OrderStatus;
   lines: Line[];
   parcels: Parcel[];
+  /** All that is charged beside the packs. It is taxed, collected and credited as one sum. */
   deliveryFee: Paise;
+  /** The part of that which is for cash on delivery. It stays as it was agreed, however the order is paid in the end. */
+  codFee: Paise;
   /** Set where the discount is a percentage, which packs that are added get too. */
   discountPercent: number | null;
   /** How much of the total the buyer no longer has to pay. */
@@ -103,7 +106,7 @@ export function newLine(id: string, sold: SoldLine): Line {
 }
 
 export function newOrderState(
-  order: PaymentTerms & Pick<OrderState, 'number' | 'deliveryFee' | 'discountPercent'>,
+  order: PaymentTerms & Pick<OrderState, 'number' | 'deliveryFee' | 'codFee' | 'discountPercent'>,
   lines: SoldLine[],
 ): OrderState {
   return {

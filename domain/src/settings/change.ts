@@ -72,6 +72,7 @@ function pastedId(pattern: RegExp, key: MessageKey): z.ZodType<string, string | 
 }
 
 const zoneAmounts = z.strictObject({ local: amount, state: amount, national: amount }).partial();
+const pins = listOf(digits(/^(\d{6}|\d{1,5}\*)$/, 'settings.pins'), 5000);
 const ledger = requiredLine(100, 'settings.ledger');
 const PAUSE_MESSAGE_LENGTH = 300;
 
@@ -101,7 +102,7 @@ export const settingsChange = z
     deliveryFees: zoneAmounts,
     extraKgFee: zoneAmounts,
     freeDeliveryAbove: clearable(amount),
-    blockedPins: listOf(digits(/^(\d{6}|\d{1,5}\*)$/, 'settings.pins'), 5000),
+    blockedPins: pins,
     collectAtShop: yesOrNo,
     collectHours: orEmpty(line(120)),
     collectHoursTa: orEmpty(line(180)),
@@ -112,6 +113,9 @@ export const settingsChange = z
     ),
     upiHoldMinutes: wholeNumber(1, 7 * 24 * 60, 'settings.minutes'),
     cashOnDelivery: yesOrNo,
+    codFee: amount,
+    codMaxAmount: clearable(amount),
+    codExcludedPins: pins,
     netBanking: yesOrNo,
     maxUnpaidPacks: wholeNumber(1, 10_000, 'settings.packs'),
     closedWeekdays: listOf(wholeNumber(0, 6, 'calendar.weekday'), 50)

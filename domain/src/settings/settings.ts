@@ -51,6 +51,12 @@ export const servedSettings = z.object({
   upiAddress: z.string(),
   upiHoldMinutes: z.number(),
   cashOnDelivery: z.boolean(),
+  /** Added to an order that is paid at the door. */
+  codFee: z.number(),
+  /** The largest total that a shopper may pay at the door. Null is no limit. */
+  codMaxAmount: z.number().nullable(),
+  /** Where no cash is collected, written as `blockedPins` are. */
+  codExcludedPins: z.array(z.string()),
   netBanking: z.boolean(),
   /** How many packs one shopper's unpaid orders may hold together. */
   maxUnpaidPacks: z.number(),
@@ -143,6 +149,9 @@ export const DEFAULT_SETTINGS: Settings = {
   upiAddress: '',
   upiHoldMinutes: 120,
   cashOnDelivery: false,
+  codFee: 0,
+  codMaxAmount: null,
+  codExcludedPins: [],
   netBanking: false,
   maxUnpaidPacks: 30,
   closedWeekdays: [0, 6],
@@ -185,12 +194,14 @@ function inRupees({ local, state, national }: Record<Zone, number>): Record<Zone
 
 /** Settings as the API serves them, with amounts in rupees. */
 export function serveSettings(settings: Settings): Settings {
-  const { freeDeliveryAbove } = settings;
+  const { freeDeliveryAbove, codMaxAmount } = settings;
   return {
     ...settings,
     deliveryFees: inRupees(settings.deliveryFees),
     extraKgFee: inRupees(settings.extraKgFee),
     freeDeliveryAbove: freeDeliveryAbove === null ? null : toRupees(freeDeliveryAbove),
+    codFee: toRupees(settings.codFee),
+    codMaxAmount: codMaxAmount === null ? null : toRupees(codMaxAmount),
     largeInvoiceAbove: toRupees(settings.largeInvoiceAbove),
   };
 }

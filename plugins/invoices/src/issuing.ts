@@ -31,6 +31,8 @@ export interface Sale {
   terms: Record<Language, string>;
   language: Language;
   deliveryFee: Paise;
+  /** The part of that which is for cash on delivery. */
+  codFee: Paise;
   lines: {
     lineId: string;
     sku: string;
@@ -115,6 +117,7 @@ export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<T
     place_of_supply: place,
     supply: !isInterstate ? 'local' : sums.total > shop.largeInvoiceAbove ? 'large' : 'interstate',
     remark: sale.terms.en,
+    cod_fee: sale.codFee,
     layout: LAYOUT,
     letterhead_id: currentLetterhead()?.id ?? null,
     language: sale.language,
@@ -155,6 +158,7 @@ export async function issueCreditNotes(reference: string, credit: Credit): Promi
       kind: 'credit_note',
       layout: LAYOUT,
       remark: credit.reason.en,
+      cod_fee: 0,
       remark_ta: invoice.language === 'ta' ? credit.reason.ta : '',
       adjustment_id: credit.id,
       cause: credit.cause,

@@ -112,4 +112,9 @@ export const migrations: Migrations = {
   '005-letterheads': async (knex) => {
     await knex.schema.alterTable('invoice_documents', (table) => table.integer('letterhead_id'));
   },
+  '006-cod-fee': async (knex) => {
+    await knex.schema.alterTable('invoice_documents', (table) =>
+      table.integer('cod_fee').notNullable().defaultTo(0),
+    );
+  },
 };

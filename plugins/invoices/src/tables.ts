@@ -41,6 +41,8 @@ export interface DocumentRow extends Tax {
   /** On an invoice, how it is paid. On a credit note, why it was made. */
   remark: string;
   total: Paise;
+  /** How much of an invoice's delivery is the fee for cash on delivery. */
+  cod_fee: Paise;
 
   /** A PDF is drawn at each download, in the words of its day. Layout 1 has no bill of supply, and spells out no foreign letters. */
   layout: 1 | 2;

@@ -1,6 +1,7 @@
 import { registerPersonalData, registerPurchaseCheck, phoneOf } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { blockRoutes } from './blocking/routes';
+import { remittanceRoutes } from './cash-on-delivery/routes';
 import { couponRoutes } from './coupons/routes';
 import { cancelUnpaid, expireHolds } from './lifecycle/holds';
 import { invoiceRoutes } from './invoicing/routes';
@@ -51,6 +52,7 @@ export default definePlugin({
     ...paymentRoutes,
     ...refundRoutes,
     ...issueRoutes,
+    ...remittanceRoutes,
     ...invoiceRoutes,
     ...fulfilmentRoutes,
     ...accountantRoutes,

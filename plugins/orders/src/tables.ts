@@ -1,6 +1,7 @@
 import type { HistoryEntry } from '@porunai/domain/api/orders/order';
 import type { Paise } from '@porunai/domain/money/paise';
 import type { AnyMethod } from '@porunai/domain/money/payment';
+import type { RemittanceResult, RemittedCash } from '@porunai/domain/money/remittances';
 import type { Line } from '@porunai/domain/orders/state';
 import type {
   Channel,
@@ -25,6 +26,8 @@ export interface StateColumns {
   discount_total: Paise;
   discount_percent: number | null;
   delivery_fee: Paise;
+  /** It is a part of `delivery_fee`. */
+  cod_fee: Paise;
   total: Paise;
   credited: Paise;
   is_invoiced: Flag;
@@ -215,6 +218,19 @@ interface NetworkHoldRow {
   packs: number;
 }
 
+/** A row of a courier's remittance sheet that has been imported, and what became of it. */
+export interface RemittanceRow extends RemittedCash {
+  id: string;
+  /** The `codeKeyOf` its tracking number. */
+  tracking_key: string;
+  result: RemittanceResult;
+  /** The parcel, where one was found, and how much of the amount paid its order. */
+  order_id: string | null;
+  shipment: number | null;
+  booked: Paise;
+  created_at: StoredTime;
+}
+
 export interface HistoryRow {
   id: number;
   order_id: string;
@@ -239,4 +255,5 @@ export const adjustments = tableOf<AdjustmentRow>('order_adjustments');
 export const adjustmentLines = tableOf<AdjustmentLineRow>('order_adjustment_lines');
 export const requests = tableOf<RequestRow>('order_requests');
 export const networkHolds = tableOf<NetworkHoldRow>('order_network_holds');
+export const remittances = tableOf<RemittanceRow>('order_remittances');
 export const history = tableOf<HistoryRow>('order_history');

@@ -45,6 +45,15 @@ export async function paymentAtTheShop(
   return { reference, amount, askedId: asked?.id, provider: 'shop', method, providerPaymentId, transferId };
 }
 
+/** Cash on delivery that a courier has passed on. It is a share of one transfer to the bank, which the books go by. */
+export async function paymentFromCourier(
+  reference: string,
+  remitted: Required<Pick<ReceivedPayment, 'amount' | 'providerPaymentId' | 'transferId' | 'paidAt'>>,
+): Promise<ReceivedPayment> {
+  const asked = await awaitedPayment(reference).first();
+  return { ...remitted, reference, askedId: asked?.id, provider: 'cod', method: 'cod' };
+}
+
 /** Keeps the bank reference that a shopper gives, and gives the amount. Undefined when that reference is already there. */
 export async function claimPaid(reference: string, bankReference: string): Promise<Paise | undefined> {
   if (await payments().where({ reference, provider: 'upi', provider_payment_id: bankReference }).first('id'))

@@ -16,8 +16,11 @@ export { actionsOn, attachIssue, findIssue, recordIssueAsRefund, refundIssue } f
 export {
   closeIssues,
   countOpenIssues,
+  isIssueOpen,
   issuesOf,
   listIssues,
+  raiseIssue,
+  resolveIssue,
   takeUnnotified,
   type IssueRow,
 } from './issues/issues';
@@ -34,6 +37,7 @@ export {
   assertReferenceUnused,
   paymentAtTheShop,
   paymentConfirmedByAdmin,
+  paymentFromCourier,
   claimPaid,
   dropClaim,
   notPayable,

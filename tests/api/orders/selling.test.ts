@@ -3,6 +3,7 @@ import { withRazorpay } from '../../support/steps/orders.js';
 import { anyHistory } from './selling/any-history.js';
 import { balances } from './selling/balances.js';
 import { calendar } from './selling/calendar.js';
+import { cashOnDelivery } from './selling/cash-on-delivery.js';
 import { changes } from './selling/changes.js';
 import { sellingFixture } from './selling/fixture.js';
 import { laterDays } from './selling/later-days.js';
@@ -13,7 +14,7 @@ import { parcels } from './selling/parcels.js';
 import { parts } from './selling/parts.js';
 import { terms } from './selling/terms.js';
 
-// The parts share one shop, which saves a start for each. The last three move the clock on.
+// The parts share one shop, which saves a start for each. The last four move the clock on.
 withRazorpay('selling as a sweet shop does', (shop, gateway) => {
   const fixture = { ...sellingFixture(shop), gateway };
   describe('orders that the admin enters', () => manualOrders(fixture));
@@ -27,4 +28,5 @@ withRazorpay('selling as a sweet shop does', (shop, gateway) => {
   describe('the calendar', () => calendar(fixture));
   describe('sales and late payments', () => laterDays(fixture));
   describe('old private links', () => links(fixture));
+  describe('cash on delivery', () => cashOnDelivery(fixture));
 });

@@ -153,6 +153,7 @@ onDefaultDatabase('the contract', (shop) => {
       'GET /api/orders/:id/payments/:paymentId/receipt': { id: paid._id, paymentId: paid.payments[0]._id },
       'GET /api/orders/:id/invoices/:invoiceId': { id: paid._id, invoiceId: paid.invoices[0]._id },
       'POST /api/admin/transfers': { reference: 'NEFT1', amount: 10, orders: [{ id: owing._id }] },
+      'POST /api/admin/remittances/import': { file: new File(['AWB,Amount\nNONE1,90\nNONE2,x'], 'cod.csv') },
       'POST /api/orders/:id/parcels': { id: toSend._id, lines: items },
       'PATCH /api/orders/:id/parcels/:parcelId': { ...ofParcel, trackingNumber: 'T3' },
       'GET /api/orders/:id/parcels/:parcelId/label': ofParcel,

@@ -34,6 +34,7 @@ const start = fc.record({
   items,
   discount: maybe(fc.oneof(percent, fc.record({ amount: some(30_00) }))),
   isCashOnDelivery: fc.boolean(),
+  codFee: fc.constantFrom(0, 30_50),
   isOnCredit: fc.boolean(),
 });
 const often = (arbitrary) => ({ arbitrary, weight: 3 });

@@ -17,7 +17,7 @@ export const PACKS = {
 };
 
 /** An order numbered N, whose lines are N-1, N-2 and so on. An item is `[sku, quantity, ownPrice?]`. */
-export function orderOf(items, { discount, ...terms } = {}) {
+export function orderOf(items, { discount, codFee = 0, ...terms } = {}) {
   const lines = items.map(([sku, quantity, ownPrice]) => ({
     ...{ sku, quantity, ...PACKS[sku] },
     price: ownPrice ?? PACKS[sku].price,
@@ -26,7 +26,14 @@ export function orderOf(items, { discount, ...terms } = {}) {
   const { deliveryFee, discountTotal } = priceOrder(lines, HOME, RULES, discount);
   const usual = { waitsForShopper: true, isCashOnDelivery: false, isOnCredit: false, advance: 0 };
   return newOrderState(
-    { ...usual, ...terms, number: 'N', deliveryFee, discountPercent: discount?.percent ?? null },
+    {
+      ...usual,
+      ...terms,
+      number: 'N',
+      deliveryFee: deliveryFee + codFee,
+      codFee,
+      discountPercent: discount?.percent ?? null,
+    },
     withDiscountShared(lines, discountTotal),
   );
 }

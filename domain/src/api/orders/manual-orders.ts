@@ -101,6 +101,8 @@ export const manualOrderCalls = {
         })
         .nullable(),
       addresses: z.array(order.shape.shippingAddress),
+      /** How many parcels this number has refused, if any. */
+      refusedParcels: z.number().optional(),
     }),
   },
   /** How many confirmed orders of this user are still to be delivered. Deleting the user leaves them as they are. */

@@ -198,6 +198,8 @@ export const order = recipient.extend({
   mayReportParcel: z.literal(true).optional(),
   /** How often it has been sent again. */
   reshipments: z.number().optional(),
+  /** Only for staff, while it is in the shop: how many parcels of other orders its buyer has refused, if any. */
+  refusedParcels: z.number().optional(),
   /** It is cancelled for good. */
   isClosed: z.literal(true).optional(),
   paymentMethod: z.enum(ALL_METHODS),
@@ -247,6 +249,8 @@ export const order = recipient.extend({
   /** Only for the admin. */
   discountReason: z.string().optional(),
   deliveryFee: z.number(),
+  /** For cash on delivery, if the shop charges for that. It is in `total`, and not in `deliveryFee`. */
+  codFee: z.number().optional(),
   total: z.number(),
   /** How much of `total` the buyer no longer has to pay, after refunds and returns. */
   creditedAmount: z.number(),
@@ -293,6 +297,7 @@ export const orderOutline = order
     parcels: true,
     mayReportParcel: true,
     reshipments: true,
+    refusedParcels: true,
     isClosed: true,
     createdAt: true,
     shippedAt: true,

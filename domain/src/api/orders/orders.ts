@@ -7,7 +7,7 @@ import { business, buyerContact, gift } from '../../orders/extras';
 import { ORDER_STATUSES, PAYMENT_STATUSES } from '../../orders/statuses';
 import { tidyCode } from '../../coupons/code';
 import { MAX_LINES } from '../../catalogue/pack';
-import { cardLast4, paymentMethod, upiId } from '../../money/payment';
+import { ALL_METHODS, cardLast4, paymentMethod, upiId } from '../../money/payment';
 import type { Calls } from '../call';
 import { courier } from './courier';
 import { givesOrderOrOutline, howToPay, item, order, orderOutline, status } from './order';
@@ -31,7 +31,7 @@ const wantedItems = itemList(wantedItem.check(namesOnePack));
 
 /** Why an order would be refused. With ZONE comes the pack that can't go there. */
 const restriction = z.object({
-  code: z.enum(['PAUSED', 'ZONE', 'PIN', 'PIN_MISMATCH']),
+  code: z.enum(['PAUSED', 'ZONE', 'PIN', 'PIN_MISMATCH', 'COD_PIN', 'COD_AMOUNT']),
   message: z.string(),
   sku: z.string().optional(),
 });
@@ -54,6 +54,8 @@ export const quote = z.object({
   discountTotal: z.number(),
   couponCode: z.string().optional(),
   deliveryFee: z.number().nullable(),
+  /** For cash on delivery, if the shop charges for that. It is in `total`, and not in `deliveryFee`. */
+  codFee: z.number().optional(),
   total: z.number(),
   /** What the packs weigh for shipping. */
   grams: z.number(),
@@ -112,6 +114,8 @@ export const quoteRequest = z.object({
   shippingAddress: optional(partAddress),
   isCollected: optional(z.boolean()),
   couponCode: optional(couponCode),
+  /** Only `cod` changes a quote: it has a fee and limits of its own. */
+  paymentMethod: optional(z.enum(ALL_METHODS, errorKey('payment.method'))),
 });
 
 export const paymentDetails = z.object({

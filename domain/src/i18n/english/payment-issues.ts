@@ -13,4 +13,6 @@ export const paymentIssueMessages = {
   'issue.tooLarge': 'That is more than is left of the payment. Close this entry with a note.',
   'issue.noGateway': 'Razorpay is not set up.',
   'issue.notCompared': 'The books could not be compared. {reason}.',
+  'remittance.columns': 'Say which columns hold the tracking number and the amount.',
+  'remittance.day': 'The day on which the money came cannot be after today',
 } as const;

@@ -135,6 +135,8 @@ function notesOf(document: Document): string {
   return [
     reason,
     !isInvoice && document.remark_ta,
+    document.cod_fee > 0 &&
+      `${labelOn(document, 'Cash on delivery fee, included in Delivery')}: ₹${figure(document.cod_fee)}`,
     ...notes.map((note) => note && labelOn(document, note, '\n')),
   ]
     .filter(Boolean)

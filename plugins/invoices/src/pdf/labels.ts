@@ -38,6 +38,7 @@ const TAMIL = {
   'Prices include GST.': 'விலைகளில் GST அடங்கும்.',
   'Delivery is shared among the items by value, and taxed with them.':
     'டெலிவரிக் கட்டணம் பொருட்களின் மதிப்புப்படி பிரிக்கப்பட்டு, அவற்றுடன் வரி விதிக்கப்படுகிறது.',
+  'Cash on delivery fee, included in Delivery': 'டெலிவரிக் கட்டணத்தில் அடங்கிய ரொக்க வசூல் கட்டணம்',
   'CGST and SGST are each at half the rate shown.': 'CGST, SGST ஒவ்வொன்றும் காட்டப்பட்ட விகிதத்தில் பாதி.',
   'These goods bear no GST.': 'இந்தப் பொருட்களுக்கு GST இல்லை.',
   'Composition taxable person, not eligible to collect tax on supplies.':

@@ -40,6 +40,7 @@ function assertDeliverable(locked: LoadedOrder, to: Address): void {
     to: zoneOf(to, homeDistrict) === zoneOf(order, homeDistrict) ? null : to,
     pin: to.postalCode === order.postal_code ? null : to.postalCode,
     isByAdmin: true,
+    isCashOnDelivery: locked.state.isCashOnDelivery && order.balance_due > 0,
   });
 }
 

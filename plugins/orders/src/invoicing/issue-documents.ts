@@ -65,6 +65,7 @@ function saleOf(loaded: LoadedOrder): Sale {
     terms: termsOf(loaded),
     language: order.buyer_language === 'ta' ? 'ta' : 'en',
     deliveryFee: order.delivery_fee,
+    codFee: order.cod_fee,
     lines: loaded.lines
       .filter(({ quantity, removed }) => quantity > removed)
       .map((row) => soldLine(order, row, row.quantity - row.removed, row.net_total)),
@@ -95,7 +96,13 @@ async function issueFor(
   // More delivery with no more packs is taxed with the packs that it carries.
   const carried = sale.lines.map((line) => ({ ...line, quantity: 0, netTotal: 0, carried: line.netTotal }));
   const deliveryFee = amount - sumOf(named, (part) => part.amount);
-  await issueInvoice({ ...sale, adjustmentId: id, deliveryFee, lines: added.length > 0 ? added : carried });
+  await issueInvoice({
+    ...sale,
+    adjustmentId: id,
+    deliveryFee,
+    codFee: 0,
+    lines: added.length > 0 ? added : carried,
+  });
 }
 
 /** Money must be recorded whatever becomes of its paperwork, so a failure here only leaves a mark for another try. */

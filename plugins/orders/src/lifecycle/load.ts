@@ -59,6 +59,7 @@ function stateOf(
     lines: rows.lines.map((row) => lineOf(order, row)),
     parcels: rows.shipments.map((row) => parcelOf(order, row, parts)),
     deliveryFee: order.delivery_fee,
+    codFee: order.cod_fee,
     discountPercent: order.discount_percent,
     credited: order.credited,
     advance: order.advance,

@@ -31,6 +31,7 @@ export function stateColumns(state: OrderState, dueDate: string | null): StateCo
     discount_total: sumOf(state.lines, ({ discount }) => discount),
     discount_percent: state.discountPercent,
     delivery_fee: state.deliveryFee,
+    cod_fee: state.codFee,
     total: totalOf(state),
     credited: state.credited,
     sales: salesOf(state),

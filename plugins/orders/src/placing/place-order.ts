@@ -105,6 +105,7 @@ async function priceAndCheck(draft: Draft, actor: Actor): Promise<PricedOrder> {
     guesser: shopper ? guesserOf(accountId ?? undefined, shopper.address) : staffGuesserOf(actor.caller),
     to: to ?? 'collected',
     pin: to?.postalCode ?? null,
+    isCashOnDelivery: draft.payment.method === 'cod',
     isByAdmin,
   });
   if (isByAdmin) assertWithinDiscountLimit(priced, actor.caller);
@@ -200,7 +201,8 @@ function stateOf(id: string, draft: Draft, priced: PricedOrder, terms: ProviderT
   return newOrderState(
     {
       number: orderNumberOf(id),
-      deliveryFee: priced.deliveryFee ?? 0,
+      deliveryFee: (priced.deliveryFee ?? 0) + priced.codFee,
+      codFee: priced.codFee,
       discountPercent: draft.discount?.percent ?? null,
       waitsForShopper: terms.holdSeconds !== undefined,
       isCashOnDelivery: draft.payment.method === 'cod',

@@ -2,6 +2,7 @@ import { findPackOnSale, localPack, type Coupon, type PackOnSale } from '@poruna
 import type { Quote, UnknownPacks, RequestedItem } from '@porunai/domain/api/orders/orders';
 import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
 import {
+  codFeeFor,
   priceOrder,
   withDiscountShared,
   type Discount,
@@ -20,7 +21,9 @@ import { restrictionsOn, localPackName, zonesNoteOf, type ShippingRequest } from
 
 type WantedLine = PackOnSale & { quantity: number; hasOwnPrice: boolean };
 type PricedLine = WantedLine & { discount: Paise };
-export type PricedOrder = Totals & ShippingRequest & { lines: PricedLine[]; coupon?: Coupon };
+type PricedGoods = Totals & ShippingRequest & { lines: PricedLine[]; coupon?: Coupon };
+/** Its `total` has the fee for cash on delivery, and its `deliveryFee` has not. */
+export type PricedOrder = PricedGoods & { codFee: Paise };
 
 export interface QuoteRequest {
   items: RequestedItem[];
@@ -30,6 +33,7 @@ export interface QuoteRequest {
   guesser?: string;
   to: ShipTo;
   pin: string | null;
+  isCashOnDelivery: boolean;
   /** The limit on a pack and the pause don't bind the admin. */
   isByAdmin: boolean;
 }
@@ -75,8 +79,7 @@ export function assertWithinMaximum(total: Paise): void {
     );
 }
 
-/** Prices items from the catalogue and the settings, as of every change committed before the call. */
-export async function priceItems(request: QuoteRequest): Promise<PricedOrder> {
+async function priceGoods(request: QuoteRequest): Promise<PricedGoods> {
   const { items, discount, couponCode, guesser, ...sending } = request;
   await catchUp();
   if (sending.to === 'collected' && !sending.isByAdmin && !settings().collectAtShop)
@@ -110,6 +113,16 @@ export async function priceItems(request: QuoteRequest): Promise<PricedOrder> {
   return { ...sending, ...totals, lines: withDiscountShared(lines, totals.discountTotal) };
 }
 
+/** Prices items from the catalogue and the settings, as of every change committed before the call. */
+export async function priceItems(request: QuoteRequest): Promise<PricedOrder> {
+  const priced = await priceGoods(request);
+  // It comes last, so that no discount or coupon takes it off.
+  const codFee = request.isCashOnDelivery ? codFeeFor(priced.total, priced.to, settings()) : 0;
+  const total = priced.total + codFee;
+  assertWithinMaximum(total);
+  return { ...priced, codFee, total };
+}
+
 function quotedItem(line: PricedLine): Quote['items'][number] {
   const { sku, productId, slug, image, quantity, price, available, limit } = line;
   return {
@@ -135,6 +148,7 @@ export async function quoteOf(priced: PricedOrder): Promise<Quote> {
     discountTotal: toRupees(priced.discountTotal),
     couponCode: priced.coupon?.code,
     deliveryFee: deliveryFee === null ? null : toRupees(deliveryFee),
+    codFee: toRupees(priced.codFee) || undefined,
     total: toRupees(total),
     grams,
     dispatchDate,

@@ -2,6 +2,7 @@ import { localPack, type PackOnSale } from '@porunai/catalogue/service';
 import type { Restriction } from '@porunai/domain/api/orders/orders';
 import { isPinBlocked, zoneOf, ZONES } from '@porunai/domain/delivery/zones';
 import { packName } from '@porunai/domain/catalogue/pack';
+import { formatPaise, type Paise } from '@porunai/domain/money/paise';
 import type { ShipTo } from '@porunai/domain/orders/pricing';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { deliveredOnly } from '@porunai/domain/delivery/zone-text';
@@ -12,6 +13,9 @@ export interface ShippingRequest {
   to: ShipTo;
   pin: string | null;
   isByAdmin: boolean;
+  isCashOnDelivery?: boolean;
+  /** Of a new order. */
+  total?: Paise;
 }
 
 type Pack = Pick<PackOnSale, 'sku' | 'name' | 'nameTa' | 'label' | 'zones'>;
@@ -30,8 +34,20 @@ export function zonesNoteOf(pack: Pack): string | undefined {
   return pack.zones.length < ZONES.length ? onlyWithin(localPack(pack).name, pack) : undefined;
 }
 
+/** The largest amount binds only shoppers, as the limit on a pack does. */
+function restrictionsOnCash({ pin, total, isByAdmin }: ShippingRequest): Restriction[] {
+  const { codExcludedPins, codMaxAmount: most } = settings();
+  if (total === 0) return [];
+  if (pin && isPinBlocked(pin, codExcludedPins))
+    return [{ code: 'COD_PIN', message: formatMessage('cod.pin', { pin }) }];
+  if (!isByAdmin && most !== null && (total ?? 0) > most)
+    return [{ code: 'COD_AMOUNT', message: formatMessage('cod.amount', { most: formatPaise(most) }) }];
+  return [];
+}
+
 /** All that stands in the way of these packs going there, as far as the address is known. */
-export function restrictionsOn(packs: Pack[], { to, pin, isByAdmin }: ShippingRequest): Restriction[] {
+export function restrictionsOn(packs: Pack[], sending: ShippingRequest): Restriction[] {
+  const { to, pin, isByAdmin, isCashOnDelivery } = sending;
   const { homeDistrict, blockedPins } = settings();
   const found: Restriction[] = [];
   const pause = !isByAdmin && pauseMessage();
@@ -40,6 +56,7 @@ export function restrictionsOn(packs: Pack[], { to, pin, isByAdmin }: ShippingRe
 
   if (pin && isPinBlocked(pin, blockedPins))
     found.push({ code: 'PIN', message: formatMessage('delivery.pin', { pin }) });
+  else if (isCashOnDelivery) found.push(...restrictionsOnCash(sending));
   const zone = to && zoneOf(to, homeDistrict);
   for (const pack of packs.filter(({ zones }) => zone && !zones.includes(zone)))
     found.push({ code: 'ZONE', sku: pack.sku, message: onlyWithin(localPackName(pack), pack) });

@@ -7,6 +7,7 @@ import { route, type Route } from '@porunai/kit/http/routes';
 import { resolveDestination } from '@porunai/kit/places/addresses';
 import { placesOfPin } from '@porunai/kit/places/pins';
 import { howToPay } from '@porunai/payments/service';
+import { refusalsOfPhone } from '../cash-on-delivery/refused-parcels';
 import { guesserOf, staffGuesserOf } from '../coupons/redeem';
 import { assertUseLeft, type Customer } from '../coupons/uses';
 import { asShopper, asStaff, GUEST } from '../lifecycle/history';
@@ -23,9 +24,14 @@ import { assertWithinDiscountLimit } from './staff-limits';
 function shipToIn({
   shippingAddress,
   isCollected,
-}: CheckedInput<'POST /api/quote'>): Pick<QuoteRequest, 'to' | 'pin'> {
+  paymentMethod,
+}: CheckedInput<'POST /api/quote'>): Pick<QuoteRequest, 'to' | 'pin' | 'isCashOnDelivery'> {
   const { to = null, pin = null } = shippingAddress ?? {};
-  return { pin, to: isCollected ? 'collected' : to && resolveDestination(to, pin, 'shippingAddress') };
+  return {
+    pin,
+    isCashOnDelivery: paymentMethod === 'cod',
+    to: isCollected ? 'collected' : to && resolveDestination(to, pin, 'shippingAddress'),
+  };
 }
 
 async function quoteFor(priced: PricedOrder, customer: Customer = {}): Promise<Quote> {
@@ -83,5 +89,8 @@ export const placingRoutes: Route[] = [
     return { success: true, order: await serveOrder(order, caller), link: linkTo(order) };
   }),
 
-  route('GET /api/admin/buyer', ({ input }) => knownBuyer(input.phone)),
+  route('GET /api/admin/buyer', async ({ input }) => ({
+    ...(await knownBuyer(input.phone)),
+    refusedParcels: (await refusalsOfPhone(input.phone)) || undefined,
+  })),
 ];

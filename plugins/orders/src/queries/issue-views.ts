@@ -33,6 +33,16 @@ const MESSAGES: Record<Exclude<IssueKind, 'dispute'> | DisputeStatus, string> = 
     'In settlement {subject}, this payment or refund differs from the shop’s books by {amount}.',
   settlement_debit: 'Razorpay took {amount} off settlement {subject}, for something other than a refund.',
   settlement_credit: 'Razorpay added {amount} to settlement {subject}, for something other than a payment.',
+  remittance_short:
+    'The courier paid {amount} too little for parcel {subject}. What it paid is on the order. Ask it for the rest.',
+  remittance_over:
+    'The courier paid {amount} more than was owed for parcel {subject}. That part is not counted on the order.',
+  remittance_double:
+    'The courier’s sheet has {amount} for parcel {subject}, which is listed twice or had nothing left to pay. It is not counted on the order.',
+  remittance_unknown:
+    'The courier paid {amount} for tracking number {subject}, which no parcel has, or several have. Correct the number on its order, and import the sheet again.',
+  remittance_unexpected:
+    'The courier paid {amount} for parcel {subject}, which has not left, did not arrive, or is of a cancelled order. If it did arrive, correct the order and import the sheet again.',
 };
 
 function messageOf({ kind, dispute_status, amount, currency, subject_id, respond_by }: IssueRow): string {

@@ -4,6 +4,7 @@ import { groupBy } from '@porunai/domain/group-by';
 import { servePrice, toRupees } from '@porunai/domain/money/paise';
 import { amountAskedOf, netPaidOf, netTotalOf, refundDueOf } from '@porunai/domain/orders/balance';
 import { shopperMayCancel } from '@porunai/domain/orders/lifecycle';
+import { isInTheShop } from '@porunai/domain/orders/packing';
 import type { Line } from '@porunai/domain/orders/state';
 import { orderedQuantity, quantityToSend, refundedQuantity } from '@porunai/domain/orders/units';
 import { can } from '@porunai/domain/staff/roles';
@@ -11,6 +12,7 @@ import { taxDocumentsOf, type TaxDocuments } from '@porunai/invoices/service';
 import { isoTime } from '@porunai/kit/db/database';
 import type { Caller } from '@porunai/kit/http/routes';
 import { issuesOf } from '@porunai/payments/service';
+import { refusalsBefore } from '../cash-on-delivery/refused-parcels';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
 import { history, type NewHistoryRow, type OrderRow } from '../tables';
@@ -23,6 +25,7 @@ interface Records {
   history: NewHistoryRow[];
   documents?: TaxDocuments;
   issues?: PaymentIssue[];
+  refusedParcels?: number;
 }
 
 /** The shop's own business. A buyer's earlier phone may be a stranger's. */
@@ -91,6 +94,7 @@ function moneyOf({
   | 'subtotal'
   | 'discountTotal'
   | 'deliveryFee'
+  | 'codFee'
   | 'total'
   | 'balanceDue'
   | 'amountToPay'
@@ -101,7 +105,8 @@ function moneyOf({
   return {
     subtotal: toRupees(order.goods_total + order.discount_total),
     discountTotal: toRupees(order.discount_total),
-    deliveryFee: toRupees(order.delivery_fee),
+    deliveryFee: toRupees(order.delivery_fee - order.cod_fee),
+    codFee: toRupees(order.cod_fee) || undefined,
     total: toRupees(order.total),
     creditedAmount: toRupees(order.credited),
     balanceDue: toRupees(order.balance_due),
@@ -163,6 +168,7 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
     ...moneyOf(loaded),
     couponCode: row.coupon_code ?? undefined,
     paymentIssues: records.issues,
+    refusedParcels: records.refusedParcels || undefined,
     ...(records.documents ?? { invoices: [], creditNotes: [] }),
     history: records.history
       .filter(({ event }) => isForStaff || !ONLY_FOR_STAFF.includes(event))
@@ -179,11 +185,18 @@ export async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Ord
     await serveIssues(can(reader, 'reports.read') ? await issuesOf(ids) : []),
     (one) => one.orderId ?? '',
   );
+  const waiting = can(reader, 'orders.read') ? all.map(({ order }) => order).filter(isInTheShop) : [];
+  const refusals = await refusalsBefore(waiting);
   return all.map((loaded) => {
     const { id } = loaded.order;
     return serveLoaded(
       loaded,
-      { history: entries.get(id) ?? [], documents: documentsOf(id), issues: issues.get(id) },
+      {
+        history: entries.get(id) ?? [],
+        documents: documentsOf(id),
+        issues: issues.get(id),
+        refusedParcels: refusals.get(id),
+      },
       reader,
     );
   });

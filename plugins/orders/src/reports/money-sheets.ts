@@ -55,12 +55,13 @@ export function ordersSheet(span: Span): Sheet {
     },
     {
       Goods: (order) => order.goods_total,
-      Delivery: (order) => order.delivery_fee,
+      Delivery: (order) => order.delivery_fee - order.cod_fee,
       Total: (order) => order.total,
       'Discount given': (order) => order.discount_total,
       Credited: (order) => order.credited,
       Sales: (order) => order.sales,
       'Balance due': (order) => order.balance_due,
+      'COD fee': (order) => order.cod_fee,
     },
   );
 }

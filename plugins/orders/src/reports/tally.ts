@@ -87,11 +87,15 @@ function saleVoucher(shop: Settings, document: Document): Voucher {
   };
 }
 
-type Money = Pick<PaymentRow, 'id' | 'amount' | 'provider' | 'method' | 'paid_at'>;
+type Money = Pick<PaymentRow, 'id' | 'amount' | 'provider' | 'method' | 'paid_at'> &
+  Partial<Pick<PaymentRow, 'transfer_id'>>;
 
-function accountOf(shop: Settings, { provider, method }: Money): string {
+function accountOf(shop: Settings, { provider, method, transfer_id }: Money): string {
   if (provider === 'razorpay' || provider === 'test') return shop.tallyGatewayLedger;
-  return method === 'cash' || method === 'cod' ? shop.tallyCashLedger : shop.tallyBankLedger;
+  // What a courier remits comes to the bank.
+  return method === 'cash' || (method === 'cod' && !transfer_id)
+    ? shop.tallyCashLedger
+    : shop.tallyBankLedger;
 }
 
 function moneyVoucher(

@@ -73,6 +73,10 @@ export function closeIssues(ids: string[], note: string, byName: string | null):
     .update({ closed_at: now(), resolution: 'closed', note, handled_by: byName });
 }
 
+export async function isIssueOpen(key: string): Promise<boolean> {
+  return Boolean(await openIssues().where({ key }).first('id'));
+}
+
 export function countOpenIssues(): Promise<number> {
   return countOf(openIssues());
 }

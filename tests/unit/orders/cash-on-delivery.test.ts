@@ -1,0 +1,72 @@
+import {
+  cashOwedFor,
+  codeKeyOf,
+  isListedTwice,
+  outcomeOf,
+  repeatsAmong,
+} from '@porunai/domain/money/remittances';
+import { chargedOf, totalOf } from '@porunai/domain/orders/balance';
+import { codFeeFor } from '@porunai/domain/orders/pricing';
+import { expect, test } from 'vitest';
+import { after, change, decide, HOME, orderOf, report, set, ship } from './example-order.js';
+
+const COD = { isCashOnDelivery: true, waitsForShopper: false, codFee: 30_00 };
+
+test('the fee is only for money that is paid at the door', () => {
+  const feeFor = (total, to) => codFeeFor(total, to, { codFee: 30_00 });
+  expect([feeFor(1, HOME), feeFor(1, null), feeFor(1, 'collected'), feeFor(0, HOME)]).toEqual([
+    30_00, 30_00, 0, 0,
+  ]);
+});
+
+test('a change moves the delivery fee, also to free and back, and leaves the fee for cash', () => {
+  const order = orderOf([['A', 2]], COD);
+  const free = after(order, change([['A', 15]]));
+  const totals = [order, after(order, change([['A', 5]])), free, after(free, change([['A', 2]]))].map(
+    totalOf,
+  );
+  expect(totals).toEqual([250_00, 565_00, 1530_00, 250_00]);
+});
+
+test('the first parcel collects the fee, and an order that comes back owes none', () => {
+  const order = orderOf([['A', 2]], COD);
+  const { parcels } = after(order, ship(1, 1), ship(1, 1));
+  expect(parcels.map(({ cashToCollect }) => cashToCollect)).toEqual([150_00, 100_00]);
+  expect(chargedOf(after(order, set('shipped'), report('refused'), decide('restock')))).toBe(0);
+});
+
+test.each([
+  ['each parcel owes its own', 250, [150, 100], [150, 100]],
+  ['other money pays for the earliest', 100, [150, 100], [0, 100]],
+  ['a parcel that failed owes nothing, and passes nothing on', 250, [150, -100], [150, 0]],
+  ['what no parcel was to collect is not the courier’s', 150, [100], [100]],
+  ['an advance may cover more than has left', -50, [100], [0]],
+])('%s', (_, due, cash, owed) => {
+  const parcels = cash.map((one) => ({ unremitted: Math.abs(one), hasFailed: one < 0 }));
+  expect(cashOwedFor(due, parcels)).toEqual(owed);
+});
+
+test.each([
+  [200, 200, false, ['paid', 200, 0]],
+  [150, 200, false, ['short', 150, 50]],
+  [230, 200, false, ['over', 200, 30]],
+  [200, 0, false, ['double', 0, 200]],
+  [100, 100, true, ['double', 0, 100]],
+  [200, 'unknown', false, ['unknown', 0, 200]],
+  [200, 'unexpected', false, ['unexpected', 0, 200]],
+])('a row of %s, where %s is owed and twice is %s', (amount, owed, isTwice, outcome) => {
+  expect(Object.values(outcomeOf(amount, owed, isTwice))).toEqual(outcome);
+});
+
+test('a row repeats an earlier one with its amount, unless both name different transfers', () => {
+  const row = (amount, reference = '') => ({ amount, reference });
+  const earlier = [row(100, '007')];
+  const repeats = (...rows) => repeatsAmong(rows, earlier).map(Boolean);
+  expect(
+    [repeats(row(100, '7')), repeats(row(100)), repeats(row(100, '8')), repeats(row(99, '7'))].flat(),
+  ).toEqual([true, true, false, false]);
+  expect(repeats(row(100), row(100, '7'))).toEqual([false, true]);
+  const rows = [row(100), row(50), row(100)];
+  expect(rows.map((one) => isListedTwice(rows, one))).toEqual([false, false, true]);
+  expect(codeKeyOf('00 12-ab')).toBe('12AB');
+});
