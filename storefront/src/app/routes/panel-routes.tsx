@@ -25,6 +25,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/adminorders'], 'panel/orders/orders-page'),
         ...pages(['/admin/new-order'], 'panel/new-order/new-order-page'),
         ...pages(['/admin/balances'], 'panel/balances/balances-page'),
+        ...pages(['/admin/remittances'], 'panel/remittances/remittances-page'),
         ...pages(['/admin/money-to-check'], 'panel/money-to-check/issues-page'),
         ...pages(['/admin/customers'], 'panel/customers/customers-page'),
         ...pages(['/admin/customers/import'], 'panel/customers/import-page'),

@@ -15,6 +15,8 @@ export interface QuoteTerms {
   shippingAddress?: QuoteDestination;
   isCollected?: boolean;
   couponCode?: string;
+  /** No other way to pay changes the price. */
+  paymentMethod?: 'cod';
 }
 
 const EMPTY_QUOTE: CartQuote = {

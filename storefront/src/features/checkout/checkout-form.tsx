@@ -62,7 +62,12 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
   // Until a new PIN has filled in its district, the two would be said to disagree.
   const isPinPlaced = usePinPlaces(values.postalCode) !== undefined;
   const to = isCollected ? undefined : destinationOf(values, isPinPlaced);
-  const quoteState = useQuote(basket.lines, { shippingAddress: to, isCollected, couponCode: coupon.code });
+  const quoteState = useQuote(basket.lines, {
+    shippingAddress: to,
+    isCollected,
+    couponCode: coupon.code,
+    paymentMethod: payment.provider === 'cod' ? 'cod' : undefined,
+  });
   const { isBusy, error, handleSubmit } = useForm();
   const fields = useRef<HTMLDivElement>(null);
   useFirstFocus(() =>
@@ -79,6 +84,9 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
   const isCash = payment.provider === 'cod' && !isFree;
   if (isCash && extras.isGift) restrictions.push(formatMessage('gift.cash'));
   else if (isCash && user === GUEST) restrictions.push(formatMessage('guest.cash'));
+  const cashRefusal = extras.isGift
+    ? formatMessage('gift.cash')
+    : shown?.hindrances.find(({ code }) => code.startsWith('COD'))?.message;
 
   async function handleRefusal(refusal: CallError, daySeen: string): Promise<void> {
     const { code, link, fields: errors }: Partial<Failure> & { link?: string } = refusal.failure ?? {};
@@ -147,7 +155,7 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
         {isFree ? (
           <p className="card">{orderOptionsText('coupon.nothingToPay')}</p>
         ) : (
-          <PaymentFields form={payment} isGift={extras.isGift} />
+          <PaymentFields form={payment} refusal={cashRefusal} codFee={shown?.codFee} />
         )}
       </div>
       <section className="card stack" aria-busy={!quote}>

@@ -4,6 +4,7 @@ import {
   PAYMENT_METHODS,
   type PaymentMethod,
 } from '@porunai/domain/money/payment';
+import { formatRupees } from '@porunai/domain/money/paise';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
@@ -101,7 +102,14 @@ export function TestPaymentFields({ form: { provider, field } }: { form: Payment
   );
 }
 
-export function PaymentFields({ form, isGift }: { form: PaymentForm; isGift: boolean }): ReactNode {
+interface Props {
+  form: PaymentForm;
+  /** Why this order can't be cash on delivery, if it can't. */
+  refusal: string | undefined;
+  codFee: number | undefined;
+}
+
+export function PaymentFields({ form, refusal, codFee = 0 }: Props): ReactNode {
   const { provider } = form;
   return (
     <section className="card stack">
@@ -112,8 +120,8 @@ export function PaymentFields({ form, isGift }: { form: PaymentForm; isGift: boo
         <Notice kind="info">{paymentText(`next.${provider}`)}</Notice>
       )}
       {provider === 'cod' && (
-        <Notice kind={isGift ? 'error' : 'info'}>
-          {isGift ? formatMessage('gift.cash') : paymentText('next.cod')}
+        <Notice kind={refusal ? 'error' : 'info'}>
+          {refusal ?? paymentText(codFee > 0 ? 'next.codFee' : 'next.cod', { fee: formatRupees(codFee) })}
         </Notice>
       )}
       <TestPaymentFields form={form} />

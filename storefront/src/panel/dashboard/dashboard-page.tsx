@@ -6,6 +6,7 @@ import { usePrivateQuery } from '../../api/use-call';
 import { Notice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
 import { ErrorState, Loading } from '../../ui/feedback/states';
+import { CourierDues } from './courier-dues';
 import { BestSellers, LatestOrders } from './dashboard-lists';
 import styles from './dashboard-page.module.css';
 import { SetupCard } from '../setup/setup-card';
@@ -97,6 +98,7 @@ function Overview(): ReactNode {
         </div>
       )}
       <Tasks toDo={toDo.data} />
+      <CourierDues />
       <div className={styles.boxes}>
         <SalesChart days={home.data.days} />
         <BestSellers products={home.data.bestSellers} />

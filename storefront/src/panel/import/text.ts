@@ -25,8 +25,6 @@ export const importText = defineText({
   'columns.title': 'Columns',
   'columns.ask': 'What is in each column?',
   'columns.done': 'Check the file',
-  'columns.none': '—',
-  'columns.empty': 'Empty',
   'columns.hint':
     'Leave a dash at a column that is not to be read, or that is headed with a size, such as 250 g, and holds its prices.',
   'columns.paise': 'Prices are in paise: 18000 is ₹180',

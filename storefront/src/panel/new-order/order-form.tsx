@@ -4,6 +4,7 @@ import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../../ui/forms/button';
 import { Notice } from '../../ui/feedback/notice';
 import { PageHead } from '../../ui/layout/page-head';
+import { RefusalWarning } from '../orders/order-tags';
 import footer from '../ui/foot-bar.module.css';
 import { panelText } from '../ui/text';
 import { BuyerFields } from './fields/buyer-fields';
@@ -85,6 +86,7 @@ export function OrderForm({ onPlaced }: { onPlaced(order: Order): void }): React
         <div className={styles.steps}>
           <div className="stack">
             <BuyerFields newOrder={newOrder} isKnown={Boolean(known?.buyer)} />
+            <RefusalWarning count={known?.refusedParcels} />
             <PackLines newOrder={newOrder} />
           </div>
           <DeliveryFields {...{ newOrder, known }} />

@@ -43,6 +43,7 @@ function quoteRequestOf(draft: Draft): Input<'POST /api/admin/quote'> {
     items: lines.map(({ sku, quantity, ownPrice }) => ({ sku, ownPrice, quantity: Number(quantity) || 1 })),
     discount: discount && { ...discount, reason: undefined },
     isCollected,
+    paymentMethod: draft.payment === 'cod' ? 'cod' : undefined,
     shippingAddress: { ...destinationOf(to), postalCode: typedPin(to.postalCode).match(/\d{6}/)?.[0] },
   };
 }

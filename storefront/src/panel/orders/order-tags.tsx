@@ -4,6 +4,7 @@ import { isInTheShop } from '@porunai/domain/orders/packing';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import type { ReactNode } from 'react';
 import { isSentInParts } from '../../features/orders/parcels';
+import { Notice } from '../../ui/feedback/notice';
 import { dayInFull, today } from './dispatch-days';
 import { hasAmounts } from '../../features/orders/outline';
 import { ordersText } from './text';
@@ -13,6 +14,16 @@ import { ordersText } from './text';
 export function whereTo({ isCollected, status, district }: OrderOutline): string {
   if (!isCollected) return district;
   return ordersText(hasLeftTheShop(status) ? 'kind.collected' : 'kind.toCollect');
+}
+
+function refusals(count: number): string {
+  return ordersText(count === 1 ? 'refused.one' : 'refused.many', { count });
+}
+
+export function RefusalWarning({ count }: { count: number | undefined }): ReactNode {
+  return count ? (
+    <Notice kind="info">{ordersText('refused.advice', { refusals: refusals(count) })}</Notice>
+  ) : null;
 }
 
 export function BuyerTags({ order }: { order: OrderOutline }): ReactNode {
@@ -31,6 +42,7 @@ export function BuyerTags({ order }: { order: OrderOutline }): ReactNode {
     <>
       <small>{[formatPhone(order.userId.phone), whereTo(order)].filter(Boolean).join(' · ')}</small>
       {kinds.length > 0 && <small data-mark="kind">{kinds.join(' · ')}</small>}
+      {order.refusedParcels && <small data-mark="refused">{refusals(order.refusedParcels)}</small>}
     </>
   );
 }

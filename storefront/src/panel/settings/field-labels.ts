@@ -74,6 +74,18 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
   ],
   upiHoldMinutes: ['Minutes to pay by direct UPI', 'After that an unpaid order gives its stock back.'],
   cashOnDelivery: ['Cash on delivery'],
+  codFee: [
+    'Fee for paying at the door (₹)',
+    'Added to each cash on delivery order, also when delivery is free.',
+  ],
+  codMaxAmount: [
+    'Largest order paid at the door (₹)',
+    'The total, with its fees. Left empty, there is no limit.',
+  ],
+  codExcludedPins: [
+    'PINs that must pay beforehand',
+    'They get no cash on delivery. 79* is every PIN that begins with 79.',
+  ],
   netBanking: ['Net banking', 'It needs Razorpay.'],
   maxUnpaidPacks: [
     'Most packs in one shopper’s unpaid orders',

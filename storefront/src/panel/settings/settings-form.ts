@@ -39,7 +39,16 @@ export const SECTIONS = {
     'pauseMessageTa',
   ],
   stock: ['maxQuantity', 'lowStockAt', 'showDistricts'],
-  payments: ['upiAddress', 'upiHoldMinutes', 'cashOnDelivery', 'netBanking', 'maxUnpaidPacks'],
+  payments: [
+    'upiAddress',
+    'upiHoldMinutes',
+    'cashOnDelivery',
+    'codFee',
+    'codMaxAmount',
+    'codExcludedPins',
+    'netBanking',
+    'maxUnpaidPacks',
+  ],
   promises: [
     'processingDays.min',
     'processingDays.max',

@@ -20,11 +20,12 @@ import { useSectionInView } from '../ui/use-section-in-view';
 import { settingsText } from './text';
 import { WeekdaysField } from './weekdays-field';
 
-const NUMERIC = /Days|Fee|Above|Pack|Quantity|Capacity|Minutes|Number|Percent|Stock|fssai/;
+const NUMERIC = /Days|Fee|Above|Amount|Pack|Quantity|Capacity|Minutes|Number|Percent|Stock|fssai/;
 const LONG: FieldName[] = [
   'address',
   'addressTa',
   'blockedPins',
+  'codExcludedPins',
   'closedDays',
   'pauseMessage',
   'pauseMessageTa',

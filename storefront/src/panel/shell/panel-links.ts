@@ -85,6 +85,7 @@ const MENUS: PanelMenu[] = [
         needs: 'reports.read',
         waiting: 'moneyToCheck',
       },
+      { name: shellText('nav.remittances'), to: '/admin/remittances', needs: 'reports.read' },
       { name: shellText('nav.reports'), to: '/admin/reports', needs: 'reports.read' },
       { name: shellText('nav.accountant'), to: '/admin/accountant', needs: 'reports.read' },
     ],

@@ -34,6 +34,7 @@ export const shellText = defineText({
   'nav.reports': 'Reports',
   'nav.look': 'Look',
   'nav.balances': 'Balances',
+  'nav.remittances': 'Cash from couriers',
   'nav.moneyToCheck': 'Money to check',
   'nav.accountant': 'Accountant',
   'nav.undelivered': 'Undelivered mail',

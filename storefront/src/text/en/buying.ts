@@ -43,6 +43,7 @@ export const buyingEn = {
   'totals.subtotal': 'Subtotal',
   'totals.discount': 'Discount',
   'totals.delivery': 'Delivery',
+  'totals.codFee': 'Cash on delivery fee',
   'totals.deliveryUnknown': 'Choose your district',
   'totals.free': 'Free',
   'totals.total': 'Total',

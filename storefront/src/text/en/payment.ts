@@ -3,6 +3,8 @@ export const paymentEn = {
   'next.razorpay': 'After you place the order, Razorpay’s secure window opens for the payment.',
   'next.upi': 'After you place the order, you pay from your UPI app and tell us the reference.',
   'next.cod': 'You pay in cash when the parcel arrives.',
+  'next.codFee': 'You pay in cash when the parcel arrives. Paying this way adds a fee of {fee}.',
+  'choose.codFee': 'The cash on delivery fee of {fee} stays in the total if you pay now.',
   'choose.next.razorpay': 'Razorpay’s secure window opens for the payment.',
   'choose.next.upi': 'You pay from your UPI app and tell us the reference.',
   'choose.none': 'Please contact us to pay for this order.',

@@ -44,6 +44,7 @@ export const ordering: Record<keyof typeof buyingEn, string> = {
   'totals.subtotal': 'பொருட்களின் விலை',
   'totals.discount': 'தள்ளுபடி',
   'totals.delivery': 'டெலிவரி',
+  'totals.codFee': 'ரொக்க வசூல் கட்டணம்',
   'totals.deliveryUnknown': 'மாவட்டம் தேவை',
   'totals.free': 'இலவசம்',
   'totals.total': 'மொத்தம்',

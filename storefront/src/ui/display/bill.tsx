@@ -11,6 +11,7 @@ interface Totals {
   discountTotal?: number;
   couponCode?: string;
   deliveryFee: number | null;
+  codFee?: number;
   isCollected?: boolean;
   total: number;
 }
@@ -25,6 +26,7 @@ export function totalRows({
   discountTotal,
   couponCode,
   deliveryFee,
+  codFee,
   isCollected,
   total,
 }: Totals): [name: string, amount: string][] {
@@ -36,10 +38,12 @@ export function totalRows({
     isCollected && !deliveryFee
       ? []
       : [[t('totals.delivery') + (discountTotal ? '' : byCoupon), feeText(deliveryFee)]];
+  const cash: [string, string][] = codFee ? [[t('totals.codFee'), formatRupees(codFee)]] : [];
   return [
     [t('totals.subtotal'), formatRupees(subtotal)],
     ...discount,
     ...delivery,
+    ...cash,
     [t('totals.total'), formatRupees(total)],
   ];
 }

@@ -10,7 +10,7 @@ import type { Basket } from '../use-basket';
 export function Undeliverable({ basket, quoteState }: { basket: Basket; quoteState: QuoteState }): ReactNode {
   const { shown, current } = quoteState;
   return shown?.hindrances
-    .filter(({ code }) => code !== 'PAUSED')
+    .filter(({ code }) => code !== 'PAUSED' && !code.startsWith('COD'))
     .map(({ code, message, sku }) => {
       const item = shown.items.find((line) => line.sku === sku);
       return (

@@ -46,6 +46,9 @@ export function ChoosePayment({ order, methods, onChosen }: Props): ReactNode {
       {order.amountToPay < order.balanceDue && (
         <p>{paymentText('advance', { amount: formatRupees(order.amountToPay) })}</p>
       )}
+      {order.codFee && order.paymentMethod === 'cod' && (
+        <p>{paymentText('choose.codFee', { fee: formatRupees(order.codFee) })}</p>
+      )}
       <MethodChoices form={form} listed={methods} />
       {(provider === 'razorpay' || provider === 'upi') && (
         <p className="quiet">{paymentText(`choose.next.${provider}`)}</p>

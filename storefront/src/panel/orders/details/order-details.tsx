@@ -18,6 +18,7 @@ import { Button } from '../../../ui/forms/button';
 import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
 import { hasAmounts } from '../../../features/orders/outline';
 import type { OrderProps, OutlineProps } from '../order-props';
+import { RefusalWarning } from '../order-tags';
 import { PaymentActions } from '../payments/payment-actions';
 import styles from '../orders-page.module.css';
 import { paymentsText } from '../payments/text';
@@ -152,6 +153,7 @@ export function OrderDetails(props: OutlineProps): ReactNode {
       </section>
       <section className="stack">
         <ShippingAddress {...props} />
+        <RefusalWarning count={order.refusedParcels} />
         {isInTheShop(order) && hasForeignLetters(Object.values(order.shippingAddress).join()) && (
           <Notice kind="info">{detailsText('order.foreignLetters')}</Notice>
         )}
