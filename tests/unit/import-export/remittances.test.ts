@@ -25,6 +25,36 @@ test('a remittance sheet is read below its title, without its totals, and a bad 
   expect([empty, problems.map(({ row }) => row)]).toEqual([1, [6, 7, 8]]);
 });
 
+test('a line of totals that counts its parcels is no parcel, and a buyer called Total is no line of totals', async () => {
+  const { lines, problems } = await read(
+    [
+      'Buyer,AWB,Amount',
+      'Total Foods,1234,90',
+      'Total Foods,,90',
+      'Sub-total,2,180',
+      'Total COD amount (Rs):,,180',
+      'Grand Total,2 parcels,180',
+    ].join('\n'),
+  );
+  expect([lines, problems].map((list) => list.map(({ row }) => row))).toEqual([[2], [3]]);
+});
+
+test('a sheet whose headings are unknown is read by the owner’s mapping', async () => {
+  const rows = [
+    ['Parcel', 'Cash'],
+    ['KC77002', 125],
+    [77001, 250],
+  ];
+  expect((await read(workbookOf({ rows }))).sheet.needsMapping).toBe(true);
+  const mapping = { trackingNumber: 'Parcel', amount: 'Cash' };
+  expect((await read(workbookOf({ rows }), { mapping })).lines).toMatchObject([
+    { trackingNumber: 'KC77002', amount: 125_00 },
+    { trackingNumber: '77001', amount: 250_00 },
+  ]);
+  const { sheet } = await read('AWB,Cash taken\nKC1001,230\nKC9999,100');
+  expect(sheet.columns.map(({ heading }) => heading)).toEqual(['AWB', 'Cash taken']);
+});
+
 test('where two columns could be the amount, the owner says which', async () => {
   const file = 'Waybill,COD Amount,Net Amount\nA1,200,170';
   expect(await read(file)).toMatchObject({

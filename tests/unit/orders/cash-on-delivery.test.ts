@@ -8,6 +8,7 @@ import {
 import { chargedOf, totalOf } from '@porunai/domain/orders/balance';
 import { codFeeFor } from '@porunai/domain/orders/pricing';
 import { expect, test } from 'vitest';
+import { menusFor } from '../../../storefront/src/panel/shell/panel-links';
 import { after, change, decide, HOME, orderOf, report, set, ship } from './example-order.js';
 
 const COD = { isCashOnDelivery: true, waitsForShopper: false, codFee: 30_00 };
@@ -69,4 +70,10 @@ test('a row repeats an earlier one with its amount, unless both name different t
   const rows = [row(100), row(50), row(100)];
   expect(rows.map((one) => isListedTwice(rows, one))).toEqual([false, false, true]);
   expect(codeKeyOf('00 12-ab')).toBe('12AB');
+});
+
+test('the panel’s menu has Cash from couriers only in a shop that offers cash on delivery', () => {
+  const isListed = (offersCash) =>
+    menusFor(() => true, offersCash).some(({ links }) => links.some(({ to }) => to === '/admin/remittances'));
+  expect([isListed(false), isListed(true)]).toEqual([false, true]);
 });

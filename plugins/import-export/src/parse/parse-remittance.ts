@@ -30,6 +30,11 @@ type Fields = Partial<Record<RemittanceField, Column>>;
 
 const SAMPLES_SHOWN = 3;
 const TOTAL = /\b(sub)?totals?\b/i;
+/** A cell that says only that, so that a buyer called Total Foods makes no line of totals. */
+const TOTAL_LABEL =
+  /^\W*((grand|sub|net|page)\W?)?totals?(\W+(cod|amount|value|remitted|payable|paid|parcels|shipments|awbs?|rs|inr))*[^a-z]*$/i;
+/** A line of totals may count its parcels under the tracking numbers. */
+const COUNT = /^\d{1,5}( [a-z]+)?$/i;
 
 function keysOf(names: string, endings: string[]): string[] {
   return names.split(' ').flatMap((name) => ['', ...endings].map((ending) => name + ending));
@@ -78,11 +83,11 @@ function linesIn(table: Table, fields: Fields): Omit<RemittanceFile, 'sheet'> {
   for (const gridRow of table.rows) {
     const row = rowOf(gridRow, issues, false);
     const named = row.text(fields.trackingNumber);
-    // A line of totals, a note, or a row whose number is missing.
-    if (!/\d/.test(named) || TOTAL.test(named)) {
-      const isTotal = gridRow.cells.some((cell) => TOTAL.test(textOf(cell)));
-      if (!isTotal && /[1-9]/.test(row.text(fields.amount)))
-        row.refuse(fields.trackingNumber, 'noTrackingNumber');
+    const isLabelled = gridRow.cells.some((cell) => TOTAL_LABEL.test(textOf(cell)));
+    if (TOTAL.test(named) || (isLabelled && (!/\d/.test(named) || COUNT.test(named)))) continue;
+    // A note, or a row whose number is missing.
+    if (!/\d/.test(named)) {
+      if (/[1-9]/.test(row.text(fields.amount))) row.refuse(fields.trackingNumber, 'noTrackingNumber');
       continue;
     }
     const trackingNumber = row.read(fields.trackingNumber, numberIn)?.value ?? '';

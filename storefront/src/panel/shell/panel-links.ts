@@ -10,6 +10,8 @@ export interface PanelLink {
   needs: Permission;
   /** The count that stands beside it while there is something to do there. */
   waiting?: Exclude<keyof ToDo, 'backupFailure' | 'alerts' | 'role'>;
+  /** It is in the menu only while the shop offers cash on delivery. */
+  isForCash?: true;
 }
 
 type Page = Pick<PanelLink, 'to' | 'needs'>;
@@ -85,7 +87,12 @@ const MENUS: PanelMenu[] = [
         needs: 'reports.read',
         waiting: 'moneyToCheck',
       },
-      { name: shellText('nav.remittances'), to: '/admin/remittances', needs: 'reports.read' },
+      {
+        name: shellText('nav.remittances'),
+        to: '/admin/remittances',
+        needs: 'reports.read',
+        isForCash: true,
+      },
       { name: shellText('nav.reports'), to: '/admin/reports', needs: 'reports.read' },
       { name: shellText('nav.accountant'), to: '/admin/accountant', needs: 'reports.read' },
     ],
@@ -126,8 +133,9 @@ export function linksFor(can: Can): PanelLink[] {
   return LINKS.filter(({ needs }) => can(needs));
 }
 
-export function menusFor(can: Can): PanelMenu[] {
-  return MENUS.map(({ name, links }) => ({ name, links: links.filter(({ needs }) => can(needs)) })).filter(
+export function menusFor(can: Can, offersCash: boolean): PanelMenu[] {
+  const isShown = ({ needs, isForCash }: PanelLink): boolean => can(needs) && (offersCash || !isForCash);
+  return MENUS.map(({ name, links }) => ({ name, links: links.filter(isShown) })).filter(
     ({ links }) => links.length > 0,
   );
 }

@@ -1,6 +1,7 @@
 import { ChevronDown, Menu } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { useShop } from '../../api/use-call';
 import { useDropdown } from '../../browser/use-dropdown';
 import { signOut } from '../../features/account/sign-out';
 import { t } from '../../text/t';
@@ -77,11 +78,16 @@ function Dropdown(menu: PanelMenu): ReactNode {
   );
 }
 
+function useMenusShown(): PanelMenu[] {
+  return menusFor(useCan(), useShop().paymentMethods.includes('cod'));
+}
+
 /** One menu is open at a time, at first that of the page, so the sheet fits a phone. */
 function PhoneMenu(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const { key, pathname } = useLocation();
   const can = useCan();
+  const menus = useMenusShown();
   useEffect(() => setOpen(false), [key]);
   return (
     <div className={styles.narrow}>
@@ -103,7 +109,7 @@ function PhoneMenu(): ReactNode {
           <div>
             <Items links={linksFor(can)} />
           </div>
-          {menusFor(can).map((menu) => (
+          {menus.map((menu) => (
             <details
               key={menu.name}
               name="panel-menu"
@@ -121,11 +127,12 @@ function PhoneMenu(): ReactNode {
 /** A row of links and menus on a laptop. On a phone, Orders and a button for the rest. Both have the search. */
 export function PanelNav(): ReactNode {
   const can = useCan();
+  const menus = useMenusShown();
   return (
     <nav aria-label={shellText('nav.label')} className={styles.nav}>
       <div className={styles.wide}>
         <Items links={linksFor(can)} />
-        {menusFor(can).map((menu) => (
+        {menus.map((menu) => (
           <Dropdown key={menu.name} {...menu} />
         ))}
       </div>
