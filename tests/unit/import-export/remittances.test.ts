@@ -4,6 +4,11 @@ import { workbookOf } from '../../support/files/spreadsheets.js';
 
 const read = (file, options = {}) => parseRemittance(Buffer.from(file), options);
 
+test('a bank reference that a spreadsheet has rounded counts as none, so that its row is known again', async () => {
+  const { lines } = await read('AWB,Amount,UTR\nA1,90,412346000000\nA2,90,412345678000');
+  expect(lines.map(({ reference }) => reference)).toEqual(['', '412345678000']);
+});
+
 test('a remittance sheet is read below its title, without its totals, and a bad row costs only itself', async () => {
   const { lines, problems, empty } = await read(
     [

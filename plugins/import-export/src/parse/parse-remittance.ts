@@ -76,6 +76,11 @@ function numberIn(cell: FilledCell): string {
   return excerpt(codeIn(cell).replace(/^'/, ''));
 }
 
+/** One that was shortened to 4.12346E+11, and then saved again, has all its digits but not the right ones. */
+function referenceIn(cell: FilledCell): string {
+  return numberIn(cell).replace(/^\d{6}0{6,}$/, '');
+}
+
 function linesIn(table: Table, fields: Fields): Omit<RemittanceFile, 'sheet'> {
   const issues = createIssueLog();
   const lines: RemittanceLine[] = [];
@@ -93,7 +98,7 @@ function linesIn(table: Table, fields: Fields): Omit<RemittanceFile, 'sheet'> {
     const trackingNumber = row.read(fields.trackingNumber, numberIn)?.value ?? '';
     const amount = row.read(fields.amount, amountIn)?.value;
     // A reference that a spreadsheet has shortened counts as none, and costs the row nothing.
-    const reference = row.read(fields.reference, numberIn, 'mangledCode')?.value ?? '';
+    const reference = row.read(fields.reference, referenceIn, 'mangledCode')?.value ?? '';
     if (row.isRefused) continue;
     if (amount) lines.push({ row: row.number, trackingNumber, amount, reference });
     else empty += 1;
