@@ -48,15 +48,10 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
       ],
       [
         ['diet', 'Veg or non-veg mark', 'Required by law for food.'],
-        ['shelfLifeDays', 'Shelf life in days'],
+        ['shelfLifeDays', 'Shelf life in days', 'Food is sold only where it arrives fresh.'],
+        ['dailyKilos', 'Most kilos a day', 'When a day is full, orders get the next. Empty is no limit.'],
       ],
-      [
-        [
-          'zones',
-          'Delivered to',
-          'Untick where it would not arrive fresh. Shoppers are told before they pay.',
-        ],
-      ],
+      [['zones', 'Delivered to', 'Untick where you don’t send it. Its shelf life may limit it further.']],
       withTamil('ingredients', 'Ingredients', 'The heaviest first.'),
       withTamil('allergens', 'Allergens', 'Such as wheat, milk, nuts.'),
       withTamil('howToUse', 'How to Use', 'How to serve it and keep it.'),

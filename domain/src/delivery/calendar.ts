@@ -21,6 +21,10 @@ export function addDays(day: string, count: number): string {
   return date.toISOString().slice(0, 10);
 }
 
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / (24 * 60 * 60 * 1000);
+}
+
 /** Sunday is 0. */
 export function weekdayOf(day: string): number {
   return new Date(`${day}T00:00Z`).getUTCDay();
@@ -41,16 +45,29 @@ export function firstDispatchDay(now: Date, rules: CalendarRules): string {
   return day;
 }
 
+/** After so many days that don't suit, none will. */
+const MOST_UNSUITABLE_DAYS = 60;
+
 /**
  * The days on which a shopper's order can leave, soonest first. `booked` has the orders of each day.
  * The soonest is offered even beyond `bookAheadDays`, so a full week delays orders and doesn't stop them.
+ * There is none only if `suits` refuses them all.
  */
-export function dispatchDays(now: Date, rules: CalendarRules, booked: ReadonlyMap<string, number>): string[] {
+export function dispatchDays(
+  now: Date,
+  rules: CalendarRules,
+  booked: ReadonlyMap<string, number>,
+  suits: (day: string) => boolean = () => true,
+): string[] {
   const lastChoice = addDays(indiaDay(now), rules.bookAheadDays);
   const hasRoom = (day: string): boolean => (booked.get(day) ?? 0) < (rules.dailyCapacity ?? Infinity);
   const days: string[] = [];
-  for (let day = firstDispatchDay(now, rules); days.length === 0 || day <= lastChoice; day = addDays(day, 1))
-    if (isOpenOn(day, rules) && hasRoom(day)) days.push(day);
+  let [day, unsuitable] = [firstDispatchDay(now, rules), 0];
+  for (; days.length === 0 ? unsuitable < MOST_UNSUITABLE_DAYS : day <= lastChoice; day = addDays(day, 1)) {
+    if (!isOpenOn(day, rules) || !hasRoom(day)) continue;
+    if (suits(day)) days.push(day);
+    else unsuitable++;
+  }
   return days;
 }
 

@@ -1,6 +1,9 @@
 import { addDays, indiaDay, weekdayOf } from './calendar';
 import { currentLocale } from '../i18n/locale';
 import type { Settings } from '../settings/settings';
+import type { Area } from './zones';
+
+export type TransitRules = Pick<Settings, 'transitDays' | 'deliveryDays'>;
 
 /** Days of India's calendar, as 2026-12-31. */
 export interface DaySpan {
@@ -15,12 +18,15 @@ export interface Estimates {
 }
 
 /** A courier's business days are Monday to Friday. */
+export function isWeekend(day: string): boolean {
+  return weekdayOf(day) % 6 === 0;
+}
+
 export function addBusinessDays(from: string, count: number): string {
   let day = from;
-  const isWeekend = (): boolean => weekdayOf(day) % 6 === 0;
-  for (let left = count; left > 0 || isWeekend(); ) {
+  for (let left = count; left > 0 || isWeekend(day); ) {
     day = addDays(day, 1);
-    if (!isWeekend()) left--;
+    if (!isWeekend(day)) left--;
   }
   return day;
 }
@@ -29,15 +35,28 @@ function later({ from, to }: DaySpan, { min, max }: Settings['deliveryDays']): D
   return { from: addBusinessDays(from, min), to: addBusinessDays(to, max) };
 }
 
-/** When a parcel that leaves on this day should arrive. */
-export function deliveryAfter(day: string, deliveryDays: Settings['deliveryDays']): DaySpan {
-  return later({ from: day, to: day }, deliveryDays);
+/** When a parcel that leaves on this day should arrive. Every arrival date comes from here. */
+export function arrivalAfter(day: string, area: Area, rules: TransitRules): DaySpan {
+  const leaves = { from: day, to: day };
+  if (area === 'collected') return leaves;
+  return later(leaves, area === 'national' ? rules.deliveryDays : rules.transitDays[area]);
+}
+
+/** Of the days on which it can leave, the last that brings it there in time. */
+export function lastDayToArriveBy(
+  wanted: string,
+  days: readonly string[],
+  area: Area,
+  rules: TransitRules,
+): string | undefined {
+  return days.findLast((day) => arrivalAfter(day, area, rules).to <= wanted);
 }
 
 /** When an order should leave and arrive: by its dispatch date if it has one, and by the days that the shop promises. */
 export function estimatesFor(
   order: { createdAt: string; shippedAt?: string; dispatchDate?: string },
-  promise: Pick<Settings, 'processingDays' | 'deliveryDays'>,
+  area: Area,
+  promise: TransitRules & Pick<Settings, 'processingDays'>,
   now: Date,
 ): Estimates {
   const today = indiaDay(now);
@@ -51,7 +70,11 @@ export function estimatesFor(
       : later(on(indiaDay(order.createdAt)), promise.processingDays),
   );
   const leaves = order.shippedAt ? on(indiaDay(order.shippedAt)) : shipped;
-  return { shipped, delivered: leaves && ahead(later(leaves, promise.deliveryDays)) };
+  const arrives = leaves && {
+    from: arrivalAfter(leaves.from, area, promise).from,
+    to: arrivalAfter(leaves.to, area, promise).to,
+  };
+  return { shipped, delivered: arrives && ahead(arrives) };
 }
 
 // Kept, because making one takes far longer than using it.

@@ -16,6 +16,13 @@ export function zoneOf(to: Destination, homeDistrict: string): Zone {
   return to.district === homeDistrict ? 'local' : 'state';
 }
 
+/** How far goods travel. `collected`: their buyer takes them from the shop. */
+export type Area = Zone | 'collected';
+
+export function areaOf(to: Destination | 'collected', homeDistrict: string): Area {
+  return to === 'collected' ? to : zoneOf(to, homeDistrict);
+}
+
 /** An entry of the list is a whole PIN, or its first digits and a star. */
 export function isPinBlocked(pin: string, blocked: string[]): boolean {
   return blocked.some((entry) => (entry.endsWith('*') ? pin.startsWith(entry.slice(0, -1)) : pin === entry));

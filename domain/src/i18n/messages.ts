@@ -2,6 +2,7 @@ import { accountMessages } from './english/account';
 import { couponMessages, couponRuleMessages } from './english/coupons';
 import { customerMessages } from './english/customers';
 import { MAX_WISHES } from '../orders/cart';
+import { batchMessages, freshnessMessages } from './english/freshness';
 import { fulfilmentMessages } from './english/fulfilment';
 import { invoiceMessages } from './english/invoices';
 import { orderChangeMessages } from './english/order-changes';
@@ -138,6 +139,7 @@ const shopperMessages = {
   'stock.short': 'Not enough stock: {packs}.',
   'stock.left': '{name} has {available} left',
   'stock.none': '{name} is sold out',
+  ...freshnessMessages,
 
   'product.notFound': 'This product is not on sale.',
   'search.price': 'Write a price range as 0-200 or 500-',
@@ -174,6 +176,7 @@ export const englishMessages = {
   ...editingMessages,
   ...couponRuleMessages,
   ...packLabelMessages,
+  ...batchMessages,
   ...fulfilmentMessages,
   ...orderChangeMessages,
   ...staffMessages,

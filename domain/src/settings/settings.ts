@@ -5,8 +5,8 @@ import { toRupees } from '../money/paise';
 const dayRange = z.object({ min: z.number(), max: z.number() });
 const byZone = z.object({ local: z.number(), state: z.number(), national: z.number() });
 
-/** The settings that have an amount for each zone. A change may name only some of the zones. */
-export const ZONED_SETTINGS = ['deliveryFees', 'extraKgFee'] as const;
+/** The settings that have a value for each zone. A change may name only some of the zones. */
+export const ZONED_SETTINGS = ['deliveryFees', 'extraKgFee', 'transitDays'] as const;
 
 /** The shop's settings. Amounts are paise in memory, and rupees as served. An empty text is one that isn't set. */
 export const servedSettings = z.object({
@@ -74,9 +74,15 @@ export const servedSettings = z.object({
   pauseMessage: z.string(),
   pauseMessageTa: z.string(),
 
-  /** Business days until an order leaves, and then on its way. */
+  /** Business days until an order leaves, and then on its way. `deliveryDays` is for the rest of India. */
   processingDays: dayRange,
+  transitDays: z.object({ local: dayRange, state: dayRange }),
   deliveryDays: dayRange,
+  /** Food arrives with this share of its shelf life left, or with this many days, whichever is less. */
+  freshPercent: z.number(),
+  freshDays: z.number(),
+  /** Food that keeps no longer than this is not sent over a weekend or a closed day. */
+  perishableDays: z.number(),
   damageReportDays: z.number(),
   /** For what isn't food. 0 takes no returns. */
   returnDays: z.number(),
@@ -163,7 +169,11 @@ export const DEFAULT_SETTINGS: Settings = {
   pauseMessage: '',
   pauseMessageTa: '',
   processingDays: { min: 1, max: 2 },
+  transitDays: { local: { min: 1, max: 2 }, state: { min: 2, max: 4 } },
   deliveryDays: { min: 5, max: 7 },
+  freshPercent: 30,
+  freshDays: 45,
+  perishableDays: 7,
   damageReportDays: 7,
   returnDays: 7,
   legalName: '',

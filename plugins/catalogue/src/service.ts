@@ -1,12 +1,15 @@
 import type { PackChoice, ShownPack } from '@porunai/domain/api/customers/packs';
 import { defaultPack, quantityLimit } from '@porunai/domain/orders/cart';
 import { ZONES, type Zone } from '@porunai/domain/delivery/zones';
+import type { Stock } from '@porunai/domain/freshness/batches';
+import { shelfLifeOf } from '@porunai/domain/freshness/shelf-life';
 import { language } from '@porunai/domain/i18n/locale';
 import { servePrice, type Paise } from '@porunai/domain/money/paise';
 import { localLabel, ownGrams, packLabel } from '@porunai/domain/catalogue/pack';
 import { settings } from '@porunai/kit/config/settings';
 import { checkTime } from '@porunai/kit/changes/cache-invalidation';
 import { priceOf } from './deals/pricing';
+import { stockOf } from './read-model/batches';
 import { localListing, type ListedPack, type Listing } from './read-model/listing';
 import { availableOf, findListing, listingWithSku } from './read-model/products';
 
@@ -18,6 +21,7 @@ export {
   productLabels,
   sellsFood,
 } from './products/dashboard';
+export { tooOldBatches } from './read-model/batches';
 export { missedSearchesIn } from './search/missed-searches';
 export { packsOnSale, productsOnSale } from './read-model/views';
 export { recordMissingAddress } from './redirects/missing-addresses';
@@ -79,7 +83,14 @@ export interface PackOnSale {
   limit: number;
   /** Where it can be delivered. */
   zones: readonly Zone[];
+  /** Null for what keeps, or isn't food. */
+  shelfLifeDays: number | null;
+  /** How much of its product the kitchen can make for one day, if there is a limit. */
+  dailyKilos?: number;
+  /** Without what is too old to offer. */
   available: number;
+  /** Only where it has batches. */
+  stock?: Stock;
 }
 
 function locate({ sku, productId, variantIndex, weightIndex }: PackChoice): [Listing?, ListedPack?] {
@@ -116,6 +127,9 @@ export function findPackOnSale(item: PackChoice): PackOnSale | undefined {
     isMadeToOrder: Boolean(pack.madeToOrder),
     limit: quantityLimit(pack, settings().maxQuantity),
     zones: facts.zones ?? ZONES,
+    shelfLifeDays: shelfLifeOf(notes),
+    dailyKilos: notes.dailyKilos,
+    stock: pack.madeToOrder ? undefined : stockOf(pack.sku),
     available: availableOf(pack),
   };
 }

@@ -3,19 +3,16 @@ import { now } from '@porunai/kit/clock';
 import { db, inTransaction, forUpdate, prepared, preparedInsert } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import { formatMessage } from '@porunai/domain/i18n/messages';
-import { ledger, stock } from './tables';
+import type { KeyedRequest } from '@porunai/kit/http/idempotency';
+import { allocate, type Allocated, type StockMove } from './allocation';
+import { batches, ledger, requests, stock } from './tables';
 
+export type { StockMove } from './allocation';
 export { ordersInLedger, auditStock, takenBy } from './audit';
+export { batchForChange, ordersOfBatch, packsHeldBy, stockWithBatches, type HeldPacks } from './batches';
 
-export interface StockMove {
-  sku: string;
-  /** What to call the pack in a refusal. */
-  name: string;
-  /** Below nothing, it takes from the shelf. */
-  change: number;
-  /** The order's line that it is for. */
-  lineId?: string;
-}
+/** SQLite takes no more than 500 rows in one insert. */
+const ROWS_AT_ONCE = 400;
 
 /** Editors read the ledger, so a shopper stands in it by id and never by name. */
 export interface Actor {
@@ -37,6 +34,8 @@ interface Shortage {
   sku: string;
   name: string;
   available: number;
+  /** There are more on the shelf, which would not arrive fresh. */
+  hasOlder?: true;
 }
 
 /** Gives a new pack its place on the shelf, with nothing on it. */
@@ -62,8 +61,11 @@ export async function lockedLevels(skus: string[]): Promise<Map<string, number>>
 }
 
 function outOfStock(details: Shortage[]): ApiError {
-  const packs = details.map((short) =>
-    formatMessage(short.available > 0 ? 'stock.left' : 'stock.none', { ...short }),
+  const packs = details.map(({ name, available, hasOlder }) =>
+    formatMessage(hasOlder ? 'stock.leftFresh' : available > 0 ? 'stock.left' : 'stock.none', {
+      name,
+      available,
+    }),
   );
   return new ApiError(409, 'OUT_OF_STOCK', formatMessage('stock.short', { packs: packs.join('; ') }), {
     details,
@@ -78,33 +80,86 @@ function netMoves(moves: StockMove[]): StockMove[] {
   return [...net.values()].sort((a, b) => (a.sku < b.sku ? -1 : 1));
 }
 
+/** A pack's stock before some moves. `isShort`: it has too few, fresh or not. */
+interface Level {
+  quantity: number;
+  hasBatches: boolean;
+  isShort: boolean;
+}
+
+/** The ledger's entries for these moves, or else the refusal. What comes back is first, so that no entry shows less than nothing. */
+async function entriesFor(
+  moves: StockMove[],
+  levels: Map<string, Level>,
+  orderId?: string,
+): Promise<Allocated[]> {
+  const inOrder = moves.toSorted((a, b) => Math.sign(b.change) - Math.sign(a.change));
+  const entries: Allocated[] = [];
+  const short: Shortage[] = [];
+  for (const { sku, name, change } of netMoves(moves)) {
+    const { quantity, hasBatches, isShort } = levels.get(sku) as Level;
+    const own = inOrder.filter((move) => move.sku === sku);
+    const split = hasBatches ? await allocate(sku, quantity, own, orderId) : { entries: own, missing: 0 };
+    const available = split.missing > 0 ? Math.max(0, -change - split.missing) : quantity;
+    if (isShort || split.missing > 0)
+      short.push({ sku, name, available, ...(available < quantity && { hasOlder: true }) });
+    entries.push(...split.entries);
+  }
+  if (short.length > 0) throw outOfStock(short);
+  return entries;
+}
+
+async function levelOf(sku: string): Promise<Omit<Level, 'isShort'>> {
+  const row = await stock().where({ sku }).first();
+  return { quantity: row?.quantity ?? 0, hasBatches: Boolean(row?.has_batches) };
+}
+
 /** Refuses as `moveStock` would, and moves nothing. Gives each pack's change, and the stock that it would leave. */
-export async function previewMoves(moves: StockMove[]): Promise<(StockMove & { left: number })[]> {
-  const levels = await stockLevels(moves.map(({ sku }) => sku));
-  const after = netMoves(moves).map((move) => ({ ...move, left: (levels.get(move.sku) ?? 0) + move.change }));
-  const short = after.filter(({ left }) => left < 0);
-  if (short.length > 0)
-    throw outOfStock(short.map(({ sku, name, left, change }) => ({ sku, name, available: left - change })));
+export async function previewMoves(
+  moves: StockMove[],
+  orderId: string,
+): Promise<(StockMove & { left: number })[]> {
+  const levels = new Map<string, Level>();
+  const after = [];
+  for (const move of netMoves(moves)) {
+    const level = await levelOf(move.sku);
+    const left = level.quantity + move.change;
+    levels.set(move.sku, { ...level, isShort: left < 0 });
+    after.push({ ...move, left });
+  }
+  await entriesFor(moves, levels, orderId);
   return after.filter(({ change }) => change !== 0);
+}
+
+/** Call under the lock of these packs. */
+export function canMove(moves: StockMove[], orderId: string): Promise<boolean> {
+  return previewMoves(moves, orderId).then(
+    () => true,
+    (error: unknown) => (error instanceof ApiError ? false : Promise.reject(error)),
+  );
 }
 
 /**
  * Makes all of the moves or none, in the caller's transaction. Each pack has one conditional update, so that the
- * database alone decides who gets the last one. It refuses with OUT_OF_STOCK, which names every short pack.
+ * database alone decides who gets the last one, and that row's lock guards the pack's batches too.
+ * It refuses with OUT_OF_STOCK, which names every short pack.
  */
 export function moveStock(moves: StockMove[], cause: Cause): Promise<void> {
   return inTransaction(async () => {
-    const levels = new Map<string, number>();
-    const short: Shortage[] = [];
-    for (const { sku, name, change } of netMoves(moves)) {
+    const levels = new Map<string, Level>();
+    for (const { sku, change } of netMoves(moves)) {
       const [row] = await prepared('move stock', stock().where({ sku }))
         .where('quantity', '>=', -change)
         .update({ quantity: db().raw('quantity + ?', [change]) })
-        .returning('quantity');
-      if (row) levels.set(sku, row.quantity - change);
-      else short.push({ sku, name, available: (await stockLevels([sku])).get(sku) ?? 0 });
+        .returning(['quantity', 'has_batches']);
+      const before = row
+        ? { quantity: row.quantity - change, hasBatches: Boolean(row.has_batches) }
+        : await levelOf(sku);
+      levels.set(sku, { ...before, isShort: !row });
     }
-    if (short.length > 0) throw outOfStock(short);
+    const entries = await entriesFor(moves, levels, cause.orderId);
+    for (const { batchId: id, change } of entries)
+      if (id) await batches().where({ id }).increment('quantity', change);
 
     const why = {
       actor: cause.actor.id,
@@ -113,19 +168,35 @@ export function moveStock(moves: StockMove[], cause: Cause): Promise<void> {
       order_id: cause.orderId ?? null,
       created_at: now(),
     };
-    // What comes back is written first, so that no entry shows less than nothing.
-    const entries = moves
-      .toSorted((a, b) => b.change - a.change)
-      .map(({ sku, change, lineId }) => {
-        const level = (levels.get(sku) ?? 0) + change;
-        levels.set(sku, level);
-        return { sku, change, quantity_after: level, line_id: lineId ?? null, ...why };
-      });
-    await preparedInsert('add to ledger', ledger(), entries);
+    const rows = entries.map(({ sku, change, lineId, batchId }) => {
+      const level = levels.get(sku) as Level;
+      level.quantity += change;
+      return {
+        sku,
+        change,
+        quantity_after: level.quantity,
+        line_id: lineId ?? null,
+        batch_id: batchId ?? null,
+        ...why,
+      };
+    });
+    for (let at = 0; at < rows.length; at += ROWS_AT_ONCE)
+      await preparedInsert('add to ledger', ledger(), rows.slice(at, at + ROWS_AT_ONCE));
     await recordChange('stock', [...levels.keys()]);
   });
 }
 
-export async function changeStock(sku: string, change: number, cause: Cause): Promise<void> {
-  if (change !== 0) await moveStock([{ sku, name: sku, change }], cause);
+/** With no batch named, more is loose stock. Less comes out of loose stock first, and then out of the oldest batches. */
+export async function changeStock(sku: string, change: number, cause: Cause, batch?: string): Promise<void> {
+  if (change !== 0) await moveStock([{ sku, name: sku, change, batch }], cause);
+}
+
+/** Call under the pack's lock. A request that is then refused rolls back, and so doesn't use its key up. */
+export async function isRepeatedChange(sku: string, request: KeyedRequest | undefined): Promise<boolean> {
+  if (!request) return false;
+  const earlier = await requests().where({ sku, key: request.key }).first();
+  if (!earlier) await requests().insert({ sku, ...request });
+  else if (earlier.hash !== request.hash)
+    throw new ApiError(409, 'KEY_REUSED', formatMessage('order.requestReused'));
+  return Boolean(earlier);
 }

@@ -5,6 +5,28 @@ interface StockRow {
   sku: string;
   /** What can be bought now. Units in an order have already left it. */
   quantity: number;
+  /** It has had a batch. SQLite gives it as 0 or 1. Only then does a move look at batches. */
+  has_batches: boolean | number;
+}
+
+/** A part of a pack's stock. It changes only under the lock of that pack's row. */
+export interface BatchRow {
+  id: number;
+  sku: string;
+  code: string;
+  /** The code in capitals, by which it is found. */
+  code_key: string;
+  /** India's days. */
+  made_on: string;
+  best_before: string | null;
+  quantity: number;
+}
+
+/** An Idempotency-Key that has been used on a pack, and what for. */
+interface RequestRow {
+  sku: string;
+  key: string;
+  hash: string;
 }
 
 interface LedgerRow {
@@ -18,11 +40,14 @@ interface LedgerRow {
   order_id: string | null;
   /** Null too in an entry from before lines were named. */
   line_id: string | null;
+  batch_id: number | null;
   created_at: StoredTime;
 }
 
 export const stock = tableOf<StockRow>('inventory_stock');
 export const ledger = tableOf<LedgerRow>('inventory_ledger');
+export const batches = tableOf<BatchRow>('inventory_batches');
+export const requests = tableOf<RequestRow>('inventory_requests');
 
 export const migrations: Migrations = {
   '001-stock-and-ledger': async ({ schema }) => {
@@ -46,5 +71,31 @@ export const migrations: Migrations = {
   },
   '002-order-lines': async ({ schema }) => {
     await schema.alterTable('inventory_ledger', (table) => void table.text('line_id'));
+  },
+  '003-batches': async (knex) => {
+    await knex.schema
+      .alterTable(
+        'inventory_stock',
+        (table) => void table.boolean('has_batches').notNullable().defaultTo(false),
+      )
+      .alterTable('inventory_ledger', (table) => void table.integer('batch_id'))
+      .createTable('inventory_batches', (table) => {
+        table.increments('id');
+        table.text('sku').notNullable().references('inventory_stock.sku');
+        table.text('code').notNullable();
+        table.text('code_key').notNullable().index();
+        table.text('made_on').notNullable();
+        table.text('best_before');
+        table.integer('quantity').notNullable();
+        table.check('quantity >= 0');
+        table.unique(['sku', 'code_key']);
+      })
+      .createTable('inventory_requests', (table) => {
+        for (const name of ['sku', 'key', 'hash']) table.text(name).notNullable();
+        table.primary(['sku', 'key']);
+      });
+    await knex.raw(
+      'create index inventory_ledger_by_batch on inventory_ledger (batch_id) where batch_id is not null',
+    );
   },
 };

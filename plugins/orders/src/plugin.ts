@@ -7,6 +7,7 @@ import { cancelUnpaid, expireHolds } from './lifecycle/holds';
 import { invoiceRoutes } from './invoicing/routes';
 import { lateInvoices } from './invoicing/late-invoices';
 import { migrations } from './migrations/migrations';
+import { batchRoutes } from './freshness/routes';
 import { fulfilmentRoutes } from './fulfilment/routes';
 import { accountantRoutes } from './reports/accountant-routes';
 import { panelRoutes } from './reports/dashboard-routes';
@@ -55,6 +56,7 @@ export default definePlugin({
     ...remittanceRoutes,
     ...invoiceRoutes,
     ...fulfilmentRoutes,
+    ...batchRoutes,
     ...accountantRoutes,
     ...panelRoutes,
     ...reportRoutes,

@@ -1,4 +1,5 @@
 export { auditBooks } from './reports/audit';
+export { batchesByLine, orderIdsOfBatch } from './freshness/held-batches';
 export { sendReviewRequest } from './notifications/review-request';
 export {
   deliveredOrderIds,

@@ -94,6 +94,8 @@ export interface OrderRow extends StateColumns {
   dispatch_date: string | null;
   /** That day was asked for, and isn't merely the first that was free. */
   is_date_chosen: Flag;
+  /** The owner sends it although its food may not arrive fresh. */
+  is_freshness_waived: Flag;
   /** Null unless it is a gift. */
   gift_note: string | null;
   /** All three are null unless the buyer is a business. */
@@ -143,6 +145,8 @@ export interface FrozenPack {
   is_made_to_order: Flag;
   /** Where it could be delivered, with commas between, unless that was everywhere. */
   zones: string | null;
+  /** Null for what keeps, and for a line from before food had to arrive fresh. */
+  shelf_life_days: number | null;
 }
 
 export interface LineRow extends FrozenPack, Omit<Line, 'id' | 'hasOwnPrice' | 'shippingGrams'> {

@@ -55,7 +55,7 @@ onEachDatabase('packs that are made to order, limited or heavy, and products tha
 
     const refused = await admin.post(`/api/stock/${sku}`, { change: 3, reason: 'Morning batch' });
     expectFailure(refused, 409, 'MADE_TO_ORDER', expect.stringContaining('made to order'));
-    expect(await ok(admin.get(`/api/stock/${sku}`))).toEqual({ quantity: 0, ledger: [] });
+    expect(await ok(admin.get(`/api/stock/${sku}`))).toEqual({ quantity: 0, batches: [], ledger: [] });
   });
 
   test('switching to made to order and back keeps the count, whatever a program echoes', async () => {

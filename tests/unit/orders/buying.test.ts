@@ -73,7 +73,8 @@ test('a PIN points to its states, and every state has a PIN that fits', () => {
 test('estimates count India’s business days, from the day of shipping once there is one', () => {
   // Ten past midnight on Friday 1 January in India, while it is still Thursday in UTC.
   const createdAt = '2026-12-31T18:40:00Z';
-  const at = (now, shippedAt) => estimatesFor({ createdAt, shippedAt }, DEFAULT_SETTINGS, new Date(now));
+  const at = (now, shippedAt) =>
+    estimatesFor({ createdAt, shippedAt }, 'national', DEFAULT_SETTINGS, new Date(now));
   expect(at(createdAt)).toEqual({
     shipped: { from: '2027-01-04', to: '2027-01-05' },
     delivered: { from: '2027-01-11', to: '2027-01-14' },
@@ -87,7 +88,7 @@ test('estimates count India’s business days, from the day of shipping once the
 
 test('an estimate never names a day that has gone by', () => {
   const order = { createdAt: '2027-01-01T05:00Z' };
-  const on = (day) => estimatesFor(order, DEFAULT_SETTINGS, new Date(`${day}T05:00Z`));
+  const on = (day) => estimatesFor(order, 'national', DEFAULT_SETTINGS, new Date(`${day}T05:00Z`));
   expect(on('2027-01-05').shipped).toEqual({ from: '2027-01-05', to: '2027-01-05' });
   expect(on('2027-01-06')).toEqual({ shipped: null, delivered: null });
 });

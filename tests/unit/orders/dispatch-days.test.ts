@@ -73,7 +73,7 @@ test('a later order never leaves sooner', () => {
 test('by default an order leaves on the first day of the estimate that the shop promises', () => {
   fc.assert(
     fc.property(moment, (now) => {
-      const { shipped } = estimatesFor({ createdAt: now.toISOString() }, DEFAULT_SETTINGS, now);
+      const { shipped } = estimatesFor({ createdAt: now.toISOString() }, 'national', DEFAULT_SETTINGS, now);
       expect(firstDispatchDay(now, DEFAULT_SETTINGS)).toBe(shipped.from);
     }),
   );

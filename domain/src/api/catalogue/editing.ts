@@ -74,6 +74,7 @@ const productInput = z.object({
   allergens: short,
   allergensTa: short,
   shelfLifeDays: clearable(wholeNumber(-1e6, 1e6, 'product.shelfLife')),
+  dailyKilos: clearable(numeric(z.number(errorKey('product.dailyKilos')))),
   zones: clearable(json(z.array(z.enum(ZONES, errorKey('product.zone')), errorKey('product.zone')).max(20))),
   origin: short,
   originTa: short,

@@ -74,6 +74,8 @@ const productNotes = z.object({
   ingredients: z.string(),
   allergens: z.string(),
   shelfLifeDays: z.number().nullable(),
+  /** How much of it the kitchen can make for one dispatch day, if there is a limit. */
+  dailyKilos: z.number().optional(),
   origin: z.string(),
   searchTerms: z.string(),
   hsn: z.string().nullable(),

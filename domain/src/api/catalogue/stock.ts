@@ -1,7 +1,11 @@
 import * as z from 'zod';
-import { errorKey, line, requiredLine, wholeNumber } from '../../validation/fields';
+import { MAX_BATCH_CODE } from '../../freshness/batches';
+import { day } from '../../validation/date-fields';
+import { errorKey, line, optional, requiredLine, wholeNumber } from '../../validation/fields';
 import { MAX_STOCK } from '../../catalogue/pack';
 import type { Calls } from '../call';
+import { order } from '../orders/order';
+import { takesKey } from '../shapes';
 
 const ledgerEntry = z.object({
   at: z.iso.datetime(),
@@ -9,17 +13,31 @@ const ledgerEntry = z.object({
   quantityAfter: z.number(),
   by: z.string(),
   reason: z.string(),
+  /** Its code. */
+  batch: z.string().optional(),
 });
 export type LedgerEntry = z.output<typeof ledgerEntry>;
+
+const batch = z.object({
+  code: z.string(),
+  madeOn: z.iso.date(),
+  bestBefore: z.iso.date().nullable(),
+  quantity: z.number(),
+});
+
+const batchCode = requiredLine(MAX_BATCH_CODE, 'batch.code');
+const MOST_ORDERS = 500;
 
 export const stockCalls = {
   'GET /api/stock/:sku': {
     access: 'editor',
     permission: 'stock.manage',
     input: z.object({ sku: line(200) }),
-    answer: z.object({ quantity: z.number(), ledger: z.array(ledgerEntry) }),
+    /** `quantity` is all that is on the shelf, too old or not. Batches stand oldest first, with the latest empty ones. */
+    answer: z.object({ quantity: z.number(), batches: z.array(batch), ledger: z.array(ledgerEntry) }),
   },
   'POST /api/stock/:sku': {
+    ...takesKey,
     access: 'staff',
     permission: 'stock.manage',
     input: z.object({
@@ -29,7 +47,22 @@ export const stockCalls = {
         errorKey('stock.change'),
       ),
       reason: requiredLine(200, 'stock.reason'),
+      /** A batch that the pack has already needs only its code. Left out, `bestBefore` follows from the shelf life. */
+      batch: optional(z.object({ code: batchCode, madeOn: optional(day), bestBefore: optional(day) })),
     }),
     answer: z.object({ quantity: z.number() }),
+  },
+  /** Newest first. One that gave all of it back before anything left is not among them. */
+  'GET /api/admin/batches/:code/orders': {
+    access: 'staff',
+    permission: 'stock.manage',
+    input: z.object({
+      code: batchCode,
+      /** Without it, every pack that has a batch with this code counts. */
+      sku: optional(line(200)),
+      page: wholeNumber(1, 100_000).default(1),
+      limit: wholeNumber(1, MOST_ORDERS).default(MOST_ORDERS),
+    }),
+    answer: z.object({ orders: z.array(order), total: z.number() }),
   },
 } satisfies Calls;

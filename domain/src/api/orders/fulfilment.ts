@@ -191,7 +191,8 @@ export const fulfilmentCalls = {
   'PUT /api/orders/:id/dispatch-date': {
     access: 'staff',
     permission: 'orders.create',
-    input: byId.extend({ dispatchDate: day }),
+    /** `despiteLimits` takes a day on which its food may not arrive fresh. */
+    input: byId.extend({ dispatchDate: day, despiteLimits: optional(z.boolean()) }),
     answer: withOrder,
   },
   /** `amount` is what the admin saw to be left. */

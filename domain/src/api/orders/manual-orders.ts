@@ -48,7 +48,7 @@ const manualOrder = newOrder
     dueDate: optional(day),
     /** The buyer has taken it, paid or on credit, so it is delivered at once. */
     isHandedOver: optional(z.boolean()),
-    /** Sends it to a zone or a PIN that shoppers can't order to, or that the PIN table has elsewhere. */
+    /** Sends it to a zone or a PIN that shoppers can't order to, or that the PIN table has elsewhere, or where it may not arrive fresh. */
     despiteLimits: optional(z.boolean()),
     note: optional(paragraphs(MAX_NOTE)),
   })

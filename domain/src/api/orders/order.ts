@@ -167,6 +167,9 @@ export const howToPay = z.object({
 });
 export type HowToPay = z.output<typeof howToPay>;
 
+/** The first and the last day on which it should arrive. For what is collected, both are the day that it is ready. */
+export const arrival = z.object({ from: z.iso.date(), to: z.iso.date() });
+
 export const order = recipient.extend({
   _id: z.string(),
   orderNumber: z.string(),
@@ -186,6 +189,8 @@ export const order = recipient.extend({
   isCollected: z.literal(true).optional(),
   /** The day on which it is to leave. Orders from before there was a calendar have none. */
   dispatchDate: z.string().optional(),
+  /** From that day or, once all has left, from the day of its latest parcel. */
+  arrival: arrival.optional(),
   /** That day was asked for, and has not yet come. */
   isBookedAhead: z.literal(true).optional(),
   gift: z.object({ note: z.string() }).optional(),
@@ -290,6 +295,7 @@ export const orderOutline = order
     channel: true,
     isCollected: true,
     dispatchDate: true,
+    arrival: true,
     isBookedAhead: true,
     gift: true,
     business: true,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { address, partAddress } from '../../delivery/address';
+import { ZONES } from '../../delivery/zones';
 import { day } from '../../validation/date-fields';
 import { amount, clearable, errorKey, line, optional, wholeNumber } from '../../validation/fields';
 import { PERIODS } from '../../time/india-time';
@@ -10,7 +11,7 @@ import { MAX_LINES } from '../../catalogue/pack';
 import { ALL_METHODS, cardLast4, paymentMethod, upiId } from '../../money/payment';
 import type { Calls } from '../call';
 import { courier } from './courier';
-import { givesOrderOrOutline, howToPay, item, order, orderOutline, status } from './order';
+import { arrival, givesOrderOrOutline, howToPay, item, order, orderOutline, status } from './order';
 import { namesOnePack, packChoice, packQuantity } from '../customers/packs';
 
 export const wantedItem = packChoice.extend({ quantity: packQuantity });
@@ -29,9 +30,19 @@ const couponCode = line(200).transform(tidyCode);
 
 const wantedItems = itemList(wantedItem.check(namesOnePack));
 
-/** Why an order would be refused. With ZONE comes the pack that can't go there. */
+/** Why an order would be refused. With ZONE, SHELF_LIFE and CAPACITY comes the pack that is the cause. */
 const restriction = z.object({
-  code: z.enum(['PAUSED', 'ZONE', 'PIN', 'PIN_MISMATCH', 'COD_PIN', 'COD_AMOUNT']),
+  code: z.enum([
+    'PAUSED',
+    'ZONE',
+    'PIN',
+    'PIN_MISMATCH',
+    'COD_PIN',
+    'COD_AMOUNT',
+    'SHELF_LIFE',
+    'CAPACITY',
+    'ARRIVE_BY',
+  ]),
   message: z.string(),
   sku: z.string().optional(),
 });
@@ -59,9 +70,12 @@ export const quote = z.object({
   total: z.number(),
   /** What the packs weigh for shipping. */
   grams: z.number(),
-  /** The first day on which it can leave, and the later ones that may be chosen. */
+  /** The day on which it would leave, which unasked is the first that it can, and the later ones that may be chosen. */
   dispatchDate: z.string(),
   laterDates: z.array(z.string()),
+  /** Both are null until the place is known. */
+  area: z.enum([...ZONES, 'collected']).nullable(),
+  arrival: arrival.nullable(),
   hindrances: z.array(restriction),
 });
 export type Quote = z.output<typeof quote>;
@@ -114,6 +128,8 @@ export const quoteRequest = z.object({
   shippingAddress: optional(partAddress),
   isCollected: optional(z.boolean()),
   couponCode: optional(couponCode),
+  dispatchDate: optional(day),
+  arriveBy: optional(day),
   /** Only `cod` changes a quote: it has a fee and limits of its own. */
   paymentMethod: optional(z.enum(ALL_METHODS, errorKey('payment.method'))),
 });
@@ -130,8 +146,10 @@ export const newOrder = z.object({
   paymentMethod,
   paymentDetails: optional(paymentDetails),
   totalAmount: optional(amount),
-  /** The day that the shopper saw or chose. Left out, it is the first that has room. */
+  /** The day that the shopper saw or chose. Left out, it is the first that has room and brings it fresh. */
   dispatchDate: optional(day),
+  /** In place of `dispatchDate`: it leaves on the last day that brings it by this one. */
+  arriveBy: optional(day),
   /** The address is then someone else's, and `buyer` says how to reach the buyer where their account doesn't. */
   gift: optional(gift),
   buyer: optional(buyerContact),

@@ -30,6 +30,7 @@ export const publicSettings = servedSettings.pick({
   cutOffTime: true,
   ordersPaused: true,
   processingDays: true,
+  transitDays: true,
   deliveryDays: true,
   damageReportDays: true,
   returnDays: true,

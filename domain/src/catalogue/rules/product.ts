@@ -30,6 +30,7 @@ export interface ProductDraft {
   hsn: string | null;
   gstPercent: number | null;
   shelfLifeDays: number | null;
+  dailyKilos?: number | null;
   /** Where it is delivered. Without any, that is everywhere. */
   zones?: string[] | null;
   onSale: boolean | null;
@@ -146,7 +147,7 @@ export function validateProduct(
   { showDistricts }: Pick<Settings, 'showDistricts'>,
   before?: Partial<Pick<ProductDraft, 'images' | 'gstPercent'>> | null,
 ): ContentError[] {
-  const { onSale, images, ratingValue, hsn, gstPercent, shelfLifeDays } = product;
+  const { onSale, images, ratingValue, hsn, gstPercent, shelfLifeDays, dailyKilos } = product;
   const required = showDistricts ? 'product.required' : 'product.requiredWithoutDistrict';
   const errors = [
     ...requireFields(product, ['name'], required),
@@ -171,5 +172,7 @@ export function validateProduct(
     (!Number.isInteger(shelfLifeDays) || shelfLifeDays < 1 || shelfLifeDays > 3650)
   )
     errors.push(errorAt(['shelfLifeDays'], 'product.shelfLife'));
+  if (typeof dailyKilos === 'number' && (dailyKilos < 0.1 || dailyKilos > 100_000))
+    errors.push(errorAt(['dailyKilos'], 'product.dailyKilos'));
   return errors;
 }

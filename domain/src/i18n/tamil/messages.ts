@@ -142,6 +142,12 @@ export const tamilMessages: Record<ShopperMessageKey, string> = {
   'stock.short': 'போதிய இருப்பு இல்லை: {packs}.',
   'stock.left': '{name} {available} மட்டுமே உள்ளது',
   'stock.none': '{name} தீர்ந்துவிட்டது',
+  'stock.leftFresh': 'புதிதாகவே வந்து சேரக்கூடிய {name} {available} மட்டுமே உள்ளது',
+  'fresh.none': '{name} இந்த முகவரிக்குப் புதிதாக வந்து சேராது.',
+  'fresh.some': '{name}: {most} மட்டுமே இந்த முகவரிக்குப் புதிதாக வந்து சேரும்.',
+  'fresh.tooLate': '{wanted} தேதிக்குள் வந்து சேராது. {day} தேதிக்குள் தான் சேர்க்க முடியும்.',
+  'kitchen.full':
+    '{name}: ஒரு நாளில் {kilos} கிலோ மட்டுமே செய்ய முடியும். அளவைக் குறையுங்கள், அல்லது எங்களைத் தொடர்புகொள்ளுங்கள்.',
 
   'product.notFound': 'இந்தப் பொருள் விற்பனையில் இல்லை.',
   'search.price': 'விலை வரம்பை 0-200 அல்லது 500- என்று எழுதுங்கள்',

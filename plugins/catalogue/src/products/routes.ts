@@ -11,7 +11,7 @@ import { invalidContent, notFound, ApiError } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { withPictures, type PictureShelf } from '@porunai/media/service';
 import { listingOf, type ListedPack } from '../read-model/listing';
-import { availableOf } from '../read-model/products';
+import { availableOf, levelOf } from '../read-model/products';
 import { detailOf } from '../read-model/views';
 import { findAll, type GroupKind, type StoredProduct } from '../entries/repository';
 import { deleteContent, saveContent } from '../entries/save';
@@ -34,17 +34,26 @@ async function groupId(kind: GroupKind, name: string | null | undefined): Promis
   return group.documentId;
 }
 
-/** Whether a quantity only repeats what was served for a pack that was made to order, which was no count. */
-function isEcho(
+/**
+ * What is served of a pack is what can be bought: no count if it is made to order, and without batches that are too
+ * old. So a quantity that only repeats that figure changes nothing, and one that expects it expects the whole shelf.
+ */
+function stockEditOf(
   sent: Variants[number]['weights'][number],
   variant: string | null,
   earlier: ListedPack[],
-): boolean {
+): Pick<typeof sent, 'quantity' | 'expectedQuantity'> | null {
+  const { quantity, expectedQuantity } = sent;
   const kind = kindOf({ ...sent, variant });
   const pack =
     earlier.find(({ sku }) => sku === sent.sku) ??
     earlier.find((each) => kind && packKey(each) === packKey(kind));
-  return !!pack?.madeToOrder && sent.quantity === availableOf(pack) && sent.expectedQuantity === undefined;
+  if (!pack) return { quantity, expectedQuantity };
+  const [served, level] = [availableOf(pack), levelOf(pack.sku)];
+  const expectsServed = !pack.madeToOrder && expectedQuantity === served;
+  const isEcho = quantity === served && (expectedQuantity === undefined || expectsServed);
+  if (isEcho && (pack.madeToOrder || served !== level)) return null;
+  return { quantity, expectedQuantity: expectsServed ? level : expectedQuantity };
 }
 
 /** The CMS keeps packs in one list, and tells variants apart by name. One that is sent without keeps the name it had. */
@@ -60,14 +69,15 @@ function packsOf(
     const mayBeBare = index === 0 || (known && !known.variant && variants[0]?.name);
     const variant = (name === undefined ? had : name) || (mayBeBare ? null : `Variant ${index + 1}`);
     return weights.map((sent) => {
-      const { unit, price, originalPrice, quantity, expectedQuantity, ...fields } = sent;
+      const { unit, price, originalPrice, quantity: _level, expectedQuantity: _seen, ...fields } = sent;
+      const edit = stockEditOf(sent, variant, earlier);
       return {
         ...fields,
         variant,
         variantTa: nameTa,
         unit: unit ?? null,
         price: originalPrice ?? price,
-        stock: isEcho(sent, variant, earlier) ? null : { quantity, expectedQuantity, reason },
+        stock: edit && { ...edit, reason },
       };
     });
   });

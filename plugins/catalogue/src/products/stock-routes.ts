@@ -1,23 +1,27 @@
 import { MAX_STOCK } from '@porunai/domain/catalogue/pack';
 import { formatMessage } from '@porunai/domain/i18n/messages';
-import { changeStock, lockedLevels } from '@porunai/inventory/service';
+import { batchForChange, changeStock, isRepeatedChange, lockedLevels } from '@porunai/inventory/service';
 import { inTransaction } from '@porunai/kit/db/database';
 import { notFound, ApiError } from '@porunai/kit/http/errors';
+import { keyedRequest } from '@porunai/kit/http/idempotency';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { listingsWithSkus } from './skus';
 
-// Here and not in `inventory`, which doesn't know that a pack is made to order.
+// Here and not in `inventory`, which doesn't know that a pack is made to order, nor its shelf life.
 export const stockRoutes: Route[] = [
-  route('POST /api/stock/:sku', ({ input: { sku, change, reason }, caller }) =>
+  route('POST /api/stock/:sku', ({ input: { sku, change, reason, batch }, caller, header }) =>
     inTransaction(async () => {
-      const packs = (await listingsWithSkus([sku])).get(sku)?.packs;
-      if (packs?.find((pack) => pack.sku === sku)?.madeToOrder)
+      const listing = (await listingsWithSkus([sku])).get(sku);
+      if (listing?.packs.find((pack) => pack.sku === sku)?.madeToOrder)
         throw new ApiError(409, 'MADE_TO_ORDER', formatMessage('stock.madeToOrder'));
       const level = (await lockedLevels([sku])).get(sku);
       if (level === undefined) throw notFound('stock.unknown');
+      if (await isRepeatedChange(sku, keyedRequest(header, change, reason, batch)))
+        return { quantity: level };
       if (change > 0 && level + change > MAX_STOCK)
         throw new ApiError(409, 'STOCK_LIMIT', formatMessage('stock.overLimit'));
-      await changeStock(sku, change, { actor: caller, reason });
+      const named = batch && (await batchForChange(sku, batch, change, listing?.notes.shelfLifeDays ?? null));
+      await changeStock(sku, change, { actor: caller, reason }, named?.code);
       return { quantity: level + change };
     }),
   ),

@@ -53,6 +53,7 @@ function notesOf(stored: StoredProduct, read: Reader): ProductNotes {
     ingredients: read(stored, 'ingredients'),
     allergens: read(stored, 'allergens'),
     shelfLifeDays: stored.shelfLifeDays,
+    dailyKilos: stored.dailyKilos ?? undefined,
     origin: read(stored, 'origin'),
     searchTerms: stored.searchTerms ?? '',
     hsn: stored.hsn?.replace(/[ .]/g, '') || null,

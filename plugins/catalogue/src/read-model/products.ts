@@ -15,6 +15,8 @@ const bySku = new Map<string, Listing>();
 const skusAsTyped = new Map<string, string[]>();
 const byBarcode = new Map<string, Listing>();
 const stock = new Map<string, number>();
+/** How much of that is in batches that are too old to offer. */
+let tooOld = new Map<string, number>();
 const idByOldSlug = new Map<string, string>();
 let groupIdByOldName = new Map<string, string>();
 let inOrder: Listing[] = [];
@@ -52,8 +54,14 @@ export function listingsWithCode(typed: string): Listing[] {
   return [byBarcode.get(barcodeKey(tidyBarcode(typed))), ...owners].flatMap((listing) => listing ?? []);
 }
 
-export function quantityOf(sku: string): number {
+/** All that is on the shelf. */
+export function levelOf(sku: string): number {
   return stock.get(sku) ?? 0;
+}
+
+/** What is fresh enough to sell. */
+export function quantityOf(sku: string): number {
+  return levelOf(sku) - (tooOld.get(sku) ?? 0);
 }
 
 /** What shoppers are told can be bought. For a pack that has no count, it is all that one order may have. */
@@ -111,6 +119,7 @@ export function setOldGroupNames(rows: { kind: GroupKind; name: string; group_id
   groupIdByOldName = new Map(rows.map((row) => [`${row.kind} ${row.name}`, row.group_id]));
 }
 
-export function setStock(levels: Map<string, number>): void {
-  for (const [sku, quantity] of levels) stock.set(sku, quantity);
+export function setStock(levels: Map<string, { quantity: number }>, tooOldNow: Map<string, number>): void {
+  for (const [sku, { quantity }] of levels) stock.set(sku, quantity);
+  tooOld = tooOldNow;
 }

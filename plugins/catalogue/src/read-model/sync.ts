@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { stockLevels } from '@porunai/inventory/service';
+import { stockWithBatches } from '@porunai/inventory/service';
 import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
-import { markStale } from '@porunai/kit/changes/cache-invalidation';
+import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
+import { batchedSkus, judgeBatches, mayHaveAged, setBatches } from './batches';
 import { fileKey, groupKey, GROUPS, isProductKey } from './change-keys';
 import { findAll, findInPages } from '../entries/repository';
 import { oldGroupNames, oldSlugs } from '../tables';
@@ -72,6 +73,8 @@ async function reloadContent(keys: Set<string>): Promise<void> {
   // Nothing is awaited from here on, so no request sees the model half changed.
   const changed = new Set(ids ?? allListings().map(({ facts }) => facts._id));
   replaceListings(changed, listings);
+  // Another shelf life, or other zones, may make a batch too old.
+  setStock(new Map(), judgeBatches(listings.flatMap(({ packs }) => packs.map(({ sku }) => sku))));
   addOldSlugs(moved, !ids);
   if (groups) setGroups(groups);
   if (oldNames) setOldGroupNames(oldNames);
@@ -81,19 +84,26 @@ async function reloadContent(keys: Set<string>): Promise<void> {
   markStale('all');
 }
 
-async function reloadStock(keys: Set<string>): Promise<void> {
-  const levels = await stockLevels(keys.has(EVERYTHING) || keys.size > MANY ? undefined : [...keys]);
-  const touched = [...levels.keys()].flatMap((sku) => listingWithSku(sku) ?? []);
+/** Works out what is offered of these packs, with any new `levels`, and drops the answers that show them. */
+function offerAfresh(skus: string[], levels: Map<string, { quantity: number }> = new Map()): void {
+  const onSale = skus.filter(listingWithSku);
+  const before = onSale.map(quantityOf);
+  setStock(levels, judgeBatches(skus));
+  const touched = onSale.flatMap((sku) => listingWithSku(sku) ?? []);
   // A pack that sells out, or comes back, can change its product's price, and so move it in lists that did not show it.
-  const reorders = [...levels].some(
-    ([sku, quantity]) => listingWithSku(sku) && Boolean(quantity) !== Boolean(quantityOf(sku)),
-  );
-  setStock(levels);
+  const reorders = onSale.some((sku, at) => Boolean(before[at]) !== Boolean(quantityOf(sku)));
   touched.forEach(indexStock);
   markStale(reorders ? 'all' : touched.map((listing) => listing.facts._id));
+}
+
+async function reloadStock(keys: Set<string>): Promise<void> {
+  const levels = await stockWithBatches(keys.has(EVERYTHING) || keys.size > MANY ? undefined : [...keys]);
+  for (const [sku, { batches }] of levels) setBatches(sku, batches);
+  offerAfresh([...levels.keys()], levels);
 }
 
 export async function followProducts(): Promise<void> {
   await follow('stock', reloadStock);
   await follow('catalogue', reloadContent);
+  watchTime(() => mayHaveAged() && offerAfresh(batchedSkus()));
 }

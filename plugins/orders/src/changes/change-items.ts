@@ -7,13 +7,14 @@ import type { OrderChange } from '@porunai/domain/orders/changes';
 import type { OrderEvent } from '@porunai/domain/orders/lifecycle';
 import { orderedQuantity } from '@porunai/domain/orders/units';
 import type { Person } from '@porunai/domain/staff/roles';
-import { previewMoves } from '@porunai/inventory/service';
+import { lockedLevels, previewMoves } from '@porunai/inventory/service';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { settings } from '@porunai/kit/config/settings';
 import { ApiError } from '@porunai/kit/http/errors';
 import { couponRefused } from '../coupons/refusal';
+import { freshTermsFor, replaceOldBatches, type FreshTerms } from '../freshness/keep-fresh';
 import { applyEvent } from '../lifecycle/apply-event';
-import { changeOrder } from '../lifecycle/change-order';
+import { changeOrder, lockOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import type { KeyedRequest } from '../lifecycle/idempotency';
 import { loadOrder, type LoadedOrder } from '../lifecycle/load';
@@ -26,6 +27,7 @@ import { assertUnrestricted } from '../placing/restrictions';
 import { assertMayAgreeTo, assertMayChange } from '../placing/staff-limits';
 import { lineName } from '../queries/line-names';
 import { orders, type OrderRow } from '../tables';
+import { applyFreshTerms } from './dispatch-date';
 
 type Request = CheckedInput<'POST /api/orders/:id/changes'>;
 
@@ -91,6 +93,18 @@ function plan(
   return { event, packs, after };
 }
 
+/** Only more of a food can make the order arrive less fresh. */
+async function freshTermsOf(
+  before: LoadedOrder,
+  after: LoadedOrder,
+  { despiteLimits }: Request,
+): Promise<FreshTerms> {
+  const addsFood = differencesOf(before, after).some(
+    (more, at) => more > 0 && after.lines[at]?.shelf_life_days,
+  );
+  return addsFood ? freshTermsFor(after, { despiteLimits }) : {};
+}
+
 export async function previewChange(
   order: OrderRow,
   request: Request,
@@ -98,8 +112,12 @@ export async function previewChange(
 ): Promise<{ after: LoadedOrder; stock: Awaited<ReturnType<typeof previewMoves>> }> {
   await catchUp();
   const before = await loadOrder(order);
-  const { after } = plan(before, request, person);
-  return { after, stock: await previewMoves(stockMoves(before.state, after)) };
+  const changed = plan(before, request, person).after;
+  const after = {
+    ...changed,
+    order: { ...changed.order, ...(await freshTermsOf(before, changed, request)) },
+  };
+  return { after, stock: await previewMoves(stockMoves(before.state, after), order.id) };
 }
 
 function inWords(before: LoadedOrder, after: LoadedOrder, reason: string | undefined): string {
@@ -123,7 +141,12 @@ export async function changeItems(
     async (before) => {
       const { event, packs, after } = plan(before, request, actor.caller);
       if (!discount && !differencesOf(before, after).some(Boolean)) return;
-      await applyEvent(before, event, { actor, packs, reason: reason ?? 'Order changed' });
+      const terms = await freshTermsOf(before, after, request);
+      const dated = await applyFreshTerms(before, terms, actor);
+      // All its packs at once, so that the locks are taken in the usual order.
+      if (terms.dispatch_date) await lockedLevels(after.lines.map(({ sku }) => sku));
+      await applyEvent(dated, event, { actor, packs, reason: reason ?? 'Order changed' });
+      if (terms.dispatch_date) await replaceOldBatches(await lockOrder(id), actor, request.despiteLimits);
       if (discount) await orders().where({ id }).update({ discount_reason: discount.reason });
       await recordHistory(after.order, actor, 'changed', inWords(before, after, reason));
     },

@@ -11,6 +11,8 @@ import { settings } from '@porunai/kit/config/settings';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { assertPinMatches, resolveAddress } from '@porunai/kit/places/addresses';
 import { notPayable } from '@porunai/payments/service';
+import { areaOfOrder } from '../freshness/arrival';
+import { freshTermsFor, replaceOldBatches } from '../freshness/keep-fresh';
 import { addressOf } from '../fulfilment/label-content';
 import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
@@ -23,6 +25,7 @@ import { assertUnrestricted } from '../placing/restrictions';
 import { assertMayAgreeTo } from '../placing/staff-limits';
 import { serveOrder } from '../queries/views';
 import { orders, type OrderRow } from '../tables';
+import { applyFreshTerms } from './dispatch-date';
 
 /** As for a new order, but only of what changes: its present zone and PIN were accepted when it was placed. */
 function assertDeliverable(locked: LoadedOrder, to: Address): void {
@@ -66,6 +69,10 @@ export async function correctAddress(
     await orders().where({ id }).update(corrected);
     if (addressOf({ ...order, ...corrected }) !== addressOf(order))
       await recordHistory(order, actor, 'address', addressOf(order));
+    const moved = { ...locked, order: { ...order, ...corrected } };
+    if (areaOfOrder(moved.order) === areaOfOrder(order)) return;
+    const terms = await freshTermsFor(moved, { despiteLimits });
+    await replaceOldBatches(await applyFreshTerms(moved, terms, actor), actor, despiteLimits);
   });
 }
 

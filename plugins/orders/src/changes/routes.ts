@@ -43,7 +43,7 @@ export const changeRoutes: Route[] = [
   })),
 
   route('PUT /api/orders/:id/dispatch-date', async ({ input, caller }) => ({
-    order: await serveOrder(await changeDispatchDate(input.id, input.dispatchDate, asStaff(caller)), caller),
+    order: await serveOrder(await changeDispatchDate(input, asStaff(caller)), caller),
   })),
 
   route('PUT /api/orders/:id/note', async ({ input, caller }) => ({

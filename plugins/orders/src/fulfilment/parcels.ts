@@ -4,13 +4,15 @@ import { findParcel } from '@porunai/domain/orders/parcels';
 import { isClosing } from '@porunai/domain/orders/statuses';
 import { quantityToSend } from '@porunai/domain/orders/units';
 import { notFound } from '@porunai/kit/http/errors';
+import { areaOfOrder } from '../freshness/arrival';
+import { needsOfOrder } from '../freshness/needs';
+import { planDispatch } from '../freshness/plan';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import type { KeyedRequest } from '../lifecycle/idempotency';
 import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
-import { unitsNamed } from '../lifecycle/refusals';
-import { adminsDispatch } from '../placing/dispatch-days';
+import { stepFor, unitsNamed } from '../lifecycle/refusals';
 import { lineName } from '../queries/line-names';
 import { orders, type OrderRow } from '../tables';
 import { currentParcelId, withTracking } from './shipments';
@@ -92,10 +94,18 @@ export function decideOnParcel(
   return changeOrder(
     id,
     async (locked) => {
-      const { order } = await applyEvent(locked, { type: 'adminDecides', parcelId, decision }, { actor });
+      const event = { type: 'adminDecides', parcelId, decision } as const;
+      const needs = needsOfOrder({ ...locked, state: stepFor(locked, event).state });
+      // The day comes first, since it decides which batches may replace the parcel.
+      const { dispatch } =
+        isClosing(decision) || isInTheShop(locked.order)
+          ? { dispatch: {} }
+          : await planDispatch({ needs, area: areaOfOrder(locked.order), isByAdmin: true });
+      const { order } = await applyEvent({ ...locked, order: { ...locked.order, ...dispatch } }, event, {
+        actor,
+      });
       await recordHistory(order, actor, 'parcel', decision);
       if (isClosing(decision)) return;
-      const dispatch = isInTheShop(locked.order) ? {} : await adminsDispatch(undefined);
       await orders()
         .where({ id })
         .update({ ...UNPRINTED, ...dispatch });

@@ -1,9 +1,11 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { isInTheShop } from '@porunai/domain/orders/packing';
 import { confirmationFor, hasLeftTheShop, type OrderStatus } from '@porunai/domain/orders/statuses';
 import { permissionToSet } from '@porunai/domain/staff/status-permissions';
 import { ApiError } from '@porunai/kit/http/errors';
 import { assertCan } from '@porunai/kit/http/permissions';
+import { withFreshDay } from '../freshness/keep-fresh';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
 import type { Actor } from '../lifecycle/history';
@@ -47,7 +49,9 @@ export async function applyStatus(locked: LoadedOrder, change: StatusChange, act
   const isLeaving = hasLeftTheShop(status) && !hasLeftTheShop(locked.order.status);
   const parcelId = (!isLeaving && parcelIdWith(locked, change.trackingNumber)) || currentParcelId(locked);
   await withTracking(locked, { ...change, parcelId }, actor, async (order) => {
-    const after = await applyEvent(order, { type: 'adminSets', status }, { actor });
+    const isReopening = order.order.status === 'cancelled' && isInTheShop({ status });
+    const dated = isReopening ? await withFreshDay(order, actor) : order;
+    const after = await applyEvent(dated, { type: 'adminSets', status }, { actor });
     assertMayOverrule(order, after, actor);
     return after;
   });

@@ -1,33 +1,9 @@
-import { createHash } from 'node:crypto';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { ApiError } from '@porunai/kit/http/errors';
-import type { RequestContext } from '@porunai/kit/http/routes';
+import type { KeyedRequest } from '@porunai/kit/http/idempotency';
 import { requests } from '../tables';
 
-const MAX_KEY_LENGTH = 200;
-
-/** A request that its sender may repeat. */
-export interface KeyedRequest {
-  key: string;
-  hash: string;
-}
-
-export function hashOf(request: unknown): string {
-  return createHash('sha256').update(JSON.stringify(request)).digest('hex');
-}
-
-export function idempotencyKeyIn(header: RequestContext['header']): string | null {
-  const key = header('Idempotency-Key') ?? null;
-  if (key && key.length > MAX_KEY_LENGTH)
-    throw new ApiError(400, 'INVALID', formatMessage('order.keyTooLong', { limit: MAX_KEY_LENGTH }));
-  return key;
-}
-
-/** `what` is all that makes it this request and no other. */
-export function keyedRequest(header: RequestContext['header'], ...what: unknown[]): KeyedRequest | undefined {
-  const key = idempotencyKeyIn(header);
-  return key ? { key, hash: hashOf(what) } : undefined;
-}
+export { hashOf, idempotencyKeyIn, keyedRequest, type KeyedRequest } from '@porunai/kit/http/idempotency';
 
 /** Call under the order's lock. A request that is then refused rolls back, and so doesn't use its key up. */
 export async function isRepeat(orderId: string, request: KeyedRequest | undefined): Promise<boolean> {

@@ -59,6 +59,7 @@ export function frozenPack(pack: PackOnSale): FrozenPack {
     shipping_grams: pack.shippingGrams,
     is_made_to_order: pack.isMadeToOrder,
     zones: limitedZones(pack.zones)?.join() ?? null,
+    shelf_life_days: pack.shelfLifeDays,
   };
 }
 

@@ -1,22 +1,50 @@
+import { sumOf } from '@porunai/domain/money/tax';
 import { stockTakenBy } from '@porunai/domain/orders/units';
-import type { OrderState } from '@porunai/domain/orders/state';
+import type { OrderState, Parcel, ParcelLine } from '@porunai/domain/orders/state';
 import { moveStock, THE_SHOP, type StockMove } from '@porunai/inventory/service';
 import { staffNameOf } from '@porunai/kit/http/permissions';
+import { freshnessFor } from '../freshness/arrival';
 import { lineName } from '../queries/line-names';
 import type { Actor } from './history';
 import { lineRowOf, type LoadedOrder } from './load';
 
+/** How many of a line each parcel has just given back, the latest parcel first, and how many the parcels before it hold. */
+function returnsFromParcels(
+  before: OrderState,
+  after: OrderState,
+  id: string,
+): { change: number; offset: number }[] {
+  const partOf = (parcel: Parcel | undefined): ParcelLine | undefined =>
+    parcel?.lines.find(({ lineId }) => lineId === id);
+  const returns = [];
+  let offset = 0;
+  for (const [at, parcel] of before.parcels.entries()) {
+    const was = partOf(parcel);
+    // The packs of one that is reshipped are in a later parcel, or still to send.
+    if (!was || parcel.decision === 'reship') continue;
+    const change = (partOf(after.parcels[at])?.restocked ?? 0) - was.restocked;
+    if (change > 0) returns.unshift({ change, offset });
+    offset += was.quantity - was.restocked;
+  }
+  return returns;
+}
+
 /** What the shelf gains and loses as an order goes from one state to the next. A pack that is made to order is never on it. */
 export function stockMoves(
   before: OrderState | undefined,
-  after: Pick<LoadedOrder, 'lines' | 'state'>,
+  after: Pick<LoadedOrder, 'order' | 'lines' | 'state'>,
 ): StockMove[] {
-  return after.state.lines.flatMap((line, at) => {
+  return after.state.lines.flatMap((line, at): StockMove[] => {
     const [was, row] = [before?.lines[at], lineRowOf(after, line.id)];
     const change = (before && was ? stockTakenBy(before, was) : 0) - stockTakenBy(after.state, line);
-    return change === 0 || row.is_made_to_order
-      ? []
-      : { sku: line.sku, name: lineName(row), change, lineId: line.id };
+    if (change === 0 || row.is_made_to_order) return [];
+    const move = { sku: line.sku, name: lineName(row), change, lineId: line.id };
+    if (change < 0 || !before)
+      return [{ ...move, freshness: freshnessFor(after.order, row.shelf_life_days) }];
+    // What never left is the last that the line holds, so it goes back first and the offsets stay true.
+    const returns = returnsFromParcels(before, after.state, line.id);
+    const unsent = { change: change - sumOf(returns, (part) => part.change) };
+    return [unsent, ...returns].flatMap((part) => (part.change === 0 ? [] : { ...move, ...part }));
   });
 }
 

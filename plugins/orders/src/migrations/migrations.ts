@@ -159,4 +159,12 @@ export const migrations: Migrations = {
     await schema.alterTable('order_history', (table) => void table.text('actor_name'));
   },
   '011-cash-on-delivery': cashOnDelivery,
+  '012-freshness': async ({ schema }) => {
+    await schema
+      .alterTable(
+        'orders',
+        (table) => void table.boolean('is_freshness_waived').notNullable().defaultTo(false),
+      )
+      .alterTable('order_lines', (table) => void table.integer('shelf_life_days'));
+  },
 };

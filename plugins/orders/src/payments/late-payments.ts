@@ -1,38 +1,49 @@
-import { findPackOnSale } from '@porunai/catalogue/service';
-import { sumOf } from '@porunai/domain/money/tax';
+import { findPackOnSale, type PackOnSale } from '@porunai/catalogue/service';
 import { unitsToSend } from '@porunai/domain/orders/units';
-import { lockedLevels } from '@porunai/inventory/service';
+import { canMove, lockedLevels } from '@porunai/inventory/service';
 import { isBuyerBlocked } from '../blocking/buyer-keys';
 import { mayUseAgain } from '../coupons/uses';
+import { needsOf } from '../freshness/needs';
+import { lockedDispatchNear } from '../freshness/reserve-day';
 import { lineRowOf, type LoadedOrder } from '../lifecycle/load';
 import { stockMoves } from '../lifecycle/stock';
-import { lockedDispatchNear, type Dispatch } from '../placing/dispatch-days';
+import type { Dispatch } from '../placing/dispatch-days';
 import { shipToOf } from '../placing/parties';
 import { restrictionsOn } from '../placing/restrictions';
 
-function couldBeOrdered(locked: LoadedOrder): boolean {
+/** The packs as they are on sale now, unless a shopper could not order them all. */
+function orderablePacks(locked: LoadedOrder): (PackOnSale & { quantity: number })[] | undefined {
   const wanted = unitsToSend(locked.state).map(({ lineId, quantity }) => ({
     quantity,
     pack: findPackOnSale({ sku: lineRowOf(locked, lineId).sku }),
   }));
-  const packs = wanted.flatMap(({ pack, quantity }) => (pack && quantity <= pack.limit ? pack : []));
-  return (
-    packs.length === wanted.length &&
-    restrictionsOn(packs, { ...shipToOf(locked.order), isByAdmin: false }).length === 0
+  const packs = wanted.flatMap(({ pack, quantity }) =>
+    pack && quantity <= pack.limit ? { ...pack, quantity } : [],
   );
+  const isOrderable =
+    packs.length === wanted.length &&
+    restrictionsOn(packs, { ...shipToOf(locked.order), isByAdmin: false }).length === 0;
+  return isOrderable ? packs : undefined;
 }
 
-async function isInStock(locked: LoadedOrder): Promise<boolean> {
-  const moves = stockMoves(locked.state, { ...locked, state: { ...locked.state, status: 'pending' } });
-  const levels = await lockedLevels(moves.map(({ sku }) => sku));
-  return moves.every(
-    ({ sku }) => (levels.get(sku) ?? 0) + sumOf(moves, (move) => (move.sku === sku ? move.change : 0)) >= 0,
-  );
+async function isInStock(locked: LoadedOrder, dispatch: Dispatch): Promise<boolean> {
+  const { order, state } = locked;
+  const moves = stockMoves(state, {
+    ...locked,
+    order: { ...order, ...dispatch },
+    state: { ...state, status: 'pending' },
+  });
+  await lockedLevels(moves.map(({ sku }) => sku));
+  return canMove(moves, order.id);
 }
 
 /** An order whose hold ran out comes back only if it could be placed now. It keeps its day if that still has room. */
 export async function revivalDayOf(locked: LoadedOrder): Promise<Dispatch | undefined> {
-  if (!couldBeOrdered(locked) || (await isBuyerBlocked(locked.order))) return undefined;
-  const dispatch = await lockedDispatchNear(locked.order);
-  return (await mayUseAgain(locked.order)) && (await isInStock(locked)) ? dispatch : undefined;
+  const packs = orderablePacks(locked);
+  if (!packs || (await isBuyerBlocked(locked.order))) return undefined;
+  // Memory may not know yet of the batches that this order gave back, so only the locked rows judge those.
+  const needs = needsOf(packs).map((need) => ({ ...need, stock: undefined }));
+  const dispatch = await lockedDispatchNear(locked.order, needs);
+  if (!dispatch) return undefined;
+  return (await mayUseAgain(locked.order)) && (await isInStock(locked, dispatch)) ? dispatch : undefined;
 }

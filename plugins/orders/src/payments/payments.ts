@@ -39,8 +39,12 @@ export async function receive(
   const dispatch = locked.state.hasExpired ? await revivalDayOf(locked) : undefined;
   const event = { type: 'paymentArrives', amount: payment.amount, mayRevive: Boolean(dispatch) } as const;
   const reason = dispatch ? 'More than the balance' : whyReturned(locked);
-  const paid = await applyEvent(locked, event, { ...context, reason, refund: { paymentId } });
-  if (dispatch) await moveToDay(paid, dispatch, context.actor);
+  // Its new day decides which batches it takes.
+  const dated = { ...locked, order: { ...locked.order, ...dispatch } };
+  const paid = await applyEvent(dated, event, { ...context, reason, refund: { paymentId } });
+  const { dispatch_date } = locked.order;
+  if (dispatch)
+    await moveToDay({ ...paid, order: { ...paid.order, dispatch_date } }, dispatch, context.actor);
 }
 
 export async function confirmPayment(id: string, seen: string | undefined, actor: Actor): Promise<OrderRow> {

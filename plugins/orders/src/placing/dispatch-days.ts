@@ -1,20 +1,9 @@
-import {
-  addDays,
-  dayNearest,
-  dispatchDays,
-  firstDispatchDay,
-  FURTHEST_DAYS,
-  indiaDay,
-} from '@porunai/domain/delivery/calendar';
-import { formatDay } from '@porunai/domain/delivery/estimates';
-import { formatMessage } from '@porunai/domain/i18n/messages';
+import { addDays, FURTHEST_DAYS, indiaDay } from '@porunai/domain/delivery/calendar';
 import { now } from '@porunai/kit/clock';
-import { db, advisoryLock } from '@porunai/kit/db/database';
-import { invalid, ApiError } from '@porunai/kit/http/errors';
-import { settings } from '@porunai/kit/config/settings';
+import { db } from '@porunai/kit/db/database';
+import { invalid } from '@porunai/kit/http/errors';
 import { orders, type OrderRow } from '../tables';
 
-type Days = [first: string, ...later: string[]];
 export type Dispatch = Pick<OrderRow, 'dispatch_date' | 'is_date_chosen'>;
 
 export async function countByDay(query: ReturnType<typeof orders>): Promise<Map<string | null, number>> {
@@ -35,58 +24,9 @@ export function bookedOrders(): ReturnType<typeof orders> {
     .whereNot({ channel: 'counter' });
 }
 
-function daysGiven(booked: Map<string | null, number>): Days {
-  return dispatchDays(now(), settings(), booked as Map<string, number>) as Days;
-}
-
-/** The days that a shopper may have, as of now. Only a capacity makes that a question for the database. */
-export async function openDays(): Promise<Days> {
-  return daysGiven(settings().dailyCapacity === null ? new Map() : await countByDay(bookedOrders()));
-}
-
-function dispatchAmong(days: Days, wanted = days[0]): Dispatch {
-  const day = dayNearest(days, wanted);
-  if (day === wanted) return { dispatch_date: day, is_date_chosen: day !== days[0] };
-  const message = formatMessage('order.dateChanged', { wanted: formatDay(wanted), day: formatDay(day) });
-  throw new ApiError(409, 'DATE_CHANGED', message, { dispatchDate: day, fields: { dispatchDate: message } });
-}
-
-/** A shopper's day, were there no capacity. `reserveDispatchDay` has the last word. */
-export function plannedDispatch(wanted: string | undefined): Dispatch {
-  if (settings().dailyCapacity !== null) return { dispatch_date: null, is_date_chosen: false };
-  return dispatchAmong(wanted ? daysGiven(new Map()) : [firstDispatchDay(now(), settings())], wanted);
-}
-
-/** For an order just written with no day. Such orders take turns, so the last place of a day goes to one of them. */
-export async function reserveDispatchDay(order: OrderRow, wanted: string | undefined): Promise<OrderRow> {
-  if (order.dispatch_date) return order;
-  await advisoryLock('calendar');
-  const dispatch = dispatchAmong(await openDays(), wanted);
-  await orders().where({ id: order.id }).update(dispatch);
-  return { ...order, ...dispatch };
-}
-
-/** For an order that comes back: its own day if that can still be had, and otherwise the next. */
-export async function lockedDispatchNear({
-  dispatch_date: own,
-  is_date_chosen,
-}: Dispatch): Promise<Dispatch> {
-  if (settings().dailyCapacity !== null) await advisoryLock('calendar');
-  const days = await openDays();
-  const day = dayNearest(days, own ?? days[0]);
-  return { dispatch_date: day, is_date_chosen: Boolean(is_date_chosen) && day !== days[0] };
-}
-
 export function assertWithinReach(day: string, field: string): void {
   const today = indiaDay(now());
   if (day < today || day > addDays(today, FURTHEST_DAYS)) throw invalid({ [field]: 'calendar.outOfReach' });
-}
-
-/** The admin may have any day from today, closed or full. Unasked, it is the one a shopper would get. */
-export async function adminsDispatch(wanted: string | undefined): Promise<Dispatch> {
-  if (wanted) assertWithinReach(wanted, 'dispatchDate');
-  const [first] = await openDays();
-  return { dispatch_date: wanted ?? first, is_date_chosen: (wanted ?? first) > first };
 }
 
 export function isBookedAhead({ dispatch_date, is_date_chosen }: Dispatch): boolean {

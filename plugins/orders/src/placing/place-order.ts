@@ -1,4 +1,5 @@
 import { assertNotBlocked, lockAccount, rememberAddress } from '@porunai/accounts/service';
+import { areaOf } from '@porunai/domain/delivery/zones';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { formatPaise } from '@porunai/domain/money/paise';
 import { amountAskedOf, isHeld } from '@porunai/domain/orders/balance';
@@ -7,6 +8,7 @@ import { orderNumberOf } from '@porunai/domain/orders/order-number';
 import { newOrderState, type OrderState } from '@porunai/domain/orders/state';
 import type { TaxDocuments } from '@porunai/invoices/service';
 import { now, secondsFromNow } from '@porunai/kit/clock';
+import { settings } from '@porunai/kit/config/settings';
 import { inTransaction, preparedInsert } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
@@ -24,6 +26,8 @@ import {
 } from '@porunai/payments/service';
 import { guesserOf, staffGuesserOf } from '../coupons/redeem';
 import { claimUse, customerKeyOf } from '../coupons/uses';
+import { needsOf } from '../freshness/needs';
+import { plannedDispatch, reserveDispatchDay } from '../freshness/reserve-day';
 import { invoiceAtCheckout } from '../invoicing/issue-documents';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder, lockOrder } from '../lifecycle/change-order';
@@ -36,7 +40,7 @@ import { choosePayment, recordPayment } from '../payments/payments';
 import { linkTo } from '../queries/links';
 import { searchTextFor } from '../queries/search-text';
 import { lines, orders, type NewHistoryRow, type OrderRow } from '../tables';
-import { adminsDispatch, assertWithinReach, plannedDispatch, reserveDispatchDay } from './dispatch-days';
+import { assertWithinReach } from './dispatch-days';
 import type { Draft } from './drafts';
 import { admitGuest, countGuestTry, isGuestOrder } from './guests';
 import { atTheShop, billingColumns, recipientColumns } from './parties';
@@ -147,7 +151,10 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   );
   const state = 'state' in step ? step.state : unpaid;
 
-  const dispatch = isByAdmin ? await adminsDispatch(draft.dispatchDate) : plannedDispatch(draft.dispatchDate);
+  const { dispatchDate, arriveBy, despiteLimits } = draft;
+  const area = areaOf(draft.shippingAddress ?? 'collected', settings().homeDistrict);
+  const wanted = { needs: needsOf(priced.lines, despiteLimits), area, dispatchDate, arriveBy, isByAdmin };
+  const dispatch = await plannedDispatch(wanted, despiteLimits);
   const hold_until = isHeld(state) ? secondsFromNow(terms.holdSeconds ?? 0) : null;
   // Nothing is written when the key, or by rare chance the order number, is taken.
   const [inserted] = await preparedInsert('add order', orders(), [
@@ -161,7 +168,7 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   await preparedInsert('add order lines', lines(), sold);
 
   if (shopper) await admitShopper(draft, shopper.buyerKey);
-  const order = await reserveDispatchDay(inserted, draft.dispatchDate);
+  const order = await reserveDispatchDay(inserted, wanted);
   if (priced.coupon) await claimUse(priced.coupon, order, draft.customer);
   const history = [historyEntry({ ...order, payment_status: 'awaiting' }, actor, 'placed')];
   if (terms.isPaidAtOnce) history.push(historyEntry(order, SYSTEM, 'paid', formatPaise(asked)));

@@ -1,5 +1,6 @@
 import { findPackOnSale, localPack, type Coupon, type PackOnSale } from '@porunai/catalogue/service';
-import type { Quote, UnknownPacks, RequestedItem } from '@porunai/domain/api/orders/orders';
+import type { Quote, UnknownPacks, RequestedItem, Restriction } from '@porunai/domain/api/orders/orders';
+import { areaOf } from '@porunai/domain/delivery/zones';
 import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
 import {
   codFeeFor,
@@ -16,7 +17,8 @@ import { settings } from '@porunai/kit/config/settings';
 import { pinMismatch } from '@porunai/kit/places/addresses';
 import { priceUnder, runningCoupon } from '../coupons/redeem';
 import { couponRefused } from '../coupons/refusal';
-import { openDays } from './dispatch-days';
+import { needsOf, unexpiredOf } from '../freshness/needs';
+import { planDispatch, type PlanRequest } from '../freshness/plan';
 import { restrictionsOn, localPackName, zonesNoteOf, type ShippingRequest } from './restrictions';
 
 type WantedLine = PackOnSale & { quantity: number; hasOwnPrice: boolean };
@@ -123,8 +125,10 @@ export async function priceItems(request: QuoteRequest): Promise<PricedOrder> {
   return { ...priced, codFee, total };
 }
 
-function quotedItem(line: PricedLine): Quote['items'][number] {
-  const { sku, productId, slug, image, quantity, price, available, limit } = line;
+/** The admin may send what is too old to offer, so for them that is available too. */
+function quotedItem(line: PricedLine, isByAdmin: boolean): Quote['items'][number] {
+  const { sku, productId, slug, image, quantity, price, limit, stock } = line;
+  const available = isByAdmin && stock ? unexpiredOf(stock, line.shelfLifeDays) : line.available;
   return {
     ...{ sku, productId, slug, ...localPack(line), image, quantity },
     ...servePrice(price, line),
@@ -138,12 +142,20 @@ function quotedItem(line: PricedLine): Quote['items'][number] {
   };
 }
 
-export async function quoteOf(priced: PricedOrder): Promise<Quote> {
-  const { lines, subtotal, deliveryFee, total, grams, to, pin } = priced;
+export type DayWish = Pick<PlanRequest, 'dispatchDate' | 'arriveBy'>;
+
+export async function quoteOf(priced: PricedOrder, { dispatchDate, arriveBy }: DayWish = {}): Promise<Quote> {
+  const { lines, subtotal, deliveryFee, total, grams, to, pin, isByAdmin } = priced;
   const mismatch = pin && to && to !== 'collected' && pinMismatch(pin, to);
-  const [dispatchDate, ...laterDates] = await openDays();
+  // Until the place is known, the days are those for the nearest.
+  const area = to ? areaOf(to, settings().homeDistrict) : 'local';
+  const needs = needsOf(lines, isByAdmin);
+  const plan = await planDispatch({ needs, area, dispatchDate, arriveBy, isByAdmin, withLaterDays: true });
+  const barred = restrictionsOn(lines, priced);
+  const isNews = ({ code, sku }: Restriction): boolean =>
+    code === 'CAPACITY' || (to !== null && !barred.some((other) => other.sku === sku));
   return {
-    items: lines.map(quotedItem),
+    items: lines.map((line) => quotedItem(line, isByAdmin)),
     subtotal: toRupees(subtotal),
     discountTotal: toRupees(priced.discountTotal),
     couponCode: priced.coupon?.code,
@@ -151,11 +163,17 @@ export async function quoteOf(priced: PricedOrder): Promise<Quote> {
     codFee: toRupees(priced.codFee) || undefined,
     total: toRupees(total),
     grams,
-    dispatchDate,
-    laterDates,
+    dispatchDate: plan.dispatch.dispatch_date,
+    laterDates: plan.laterDays,
+    area: to && area,
+    arrival: to && plan.arrival,
     hindrances: [
       ...(mismatch ? [{ code: 'PIN_MISMATCH', message: mismatch } as const] : []),
-      ...restrictionsOn(lines, priced),
+      ...barred,
+      ...plan.restrictions.filter(isNews),
+      ...(to && plan.missed?.field === 'arriveBy'
+        ? [{ code: 'ARRIVE_BY', message: plan.missed.message } as const]
+        : []),
     ],
   };
 }

@@ -63,10 +63,13 @@ export function restrictionsOn(packs: Pack[], sending: ShippingRequest): Restric
   return found;
 }
 
+export function notDeliverable(details: Restriction[]): ApiError {
+  return new ApiError(409, 'NOT_DELIVERABLE', details.map(({ message }) => message).join(' '), { details });
+}
+
 export function assertUnrestricted(packs: Pack[], sending: ShippingRequest): void {
   const details = restrictionsOn(packs, sending);
   const [first] = details;
   if (first?.code === 'PAUSED') throw new ApiError(409, 'ORDERS_PAUSED', first.message);
-  if (first)
-    throw new ApiError(409, 'NOT_DELIVERABLE', details.map(({ message }) => message).join(' '), { details });
+  if (first) throw notDeliverable(details);
 }

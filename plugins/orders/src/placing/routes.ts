@@ -18,7 +18,7 @@ import { serveLoaded, serveOrder } from '../queries/views';
 import { checkoutDraft, manualDraft } from './drafts';
 import { knownBuyer } from './known-buyer';
 import { placeOrder } from './place-order';
-import { priceItems, quoteOf, type PricedOrder, type QuoteRequest } from './quote';
+import { priceItems, quoteOf, type DayWish, type PricedOrder, type QuoteRequest } from './quote';
 import { assertWithinDiscountLimit } from './staff-limits';
 
 function shipToIn({
@@ -34,9 +34,9 @@ function shipToIn({
   };
 }
 
-async function quoteFor(priced: PricedOrder, customer: Customer = {}): Promise<Quote> {
+async function quoteFor(priced: PricedOrder, wish: DayWish, customer: Customer = {}): Promise<Quote> {
   if (priced.coupon) await assertUseLeft(priced.coupon, customer);
-  return quoteOf(priced);
+  return quoteOf(priced, wish);
 }
 
 export const placingRoutes: Route[] = [
@@ -52,7 +52,7 @@ export const placingRoutes: Route[] = [
     const shopper = (couponCode && (await callerOf(token))) || undefined;
     const guesser = guesserOf(shopper?.id, address);
     const priced = await priceItems({ items, couponCode, guesser, ...shipToIn(input), isByAdmin: false });
-    return quoteFor(priced, shopper);
+    return quoteFor(priced, input, shopper);
   }),
 
   route('POST /api/orders', async ({ input, caller, address, header }) => {
@@ -81,7 +81,7 @@ export const placingRoutes: Route[] = [
       isByAdmin: true,
     });
     assertWithinDiscountLimit(priced, caller);
-    return quoteFor(priced);
+    return quoteFor(priced, input);
   }),
 
   route('POST /api/admin/orders', async ({ input, caller, header }) => {

@@ -13,6 +13,7 @@ import { isoTime } from '@porunai/kit/db/database';
 import type { Caller } from '@porunai/kit/http/routes';
 import { issuesOf } from '@porunai/payments/service';
 import { refusalsBefore } from '../cash-on-delivery/refused-parcels';
+import { arrivalOf } from '../freshness/arrival';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
 import { history, type NewHistoryRow, type OrderRow } from '../tables';
@@ -141,6 +142,7 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
     orderNumber: row.number,
     userId: { name: row.buyer_name, email: row.buyer_email ?? '', phone: row.buyer_phone },
     ...statusSummaryOf(row),
+    arrival: arrivalOf(loaded),
     channel: row.channel,
     ...(hasPrivateLink(row) &&
       maySeeLink(row, reader) && {

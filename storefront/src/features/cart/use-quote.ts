@@ -28,6 +28,8 @@ const EMPTY_QUOTE: CartQuote = {
   grams: 0,
   dispatchDate: '',
   laterDates: [],
+  area: null,
+  arrival: null,
   hindrances: [],
   gone: [],
 };

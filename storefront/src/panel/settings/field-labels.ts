@@ -94,8 +94,18 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
 
   'processingDays.min': ['Packing: least business days'],
   'processingDays.max': ['Packing: most business days', '0 promises same-day shipping.'],
-  'deliveryDays.min': ['Courier: least business days'],
-  'deliveryDays.max': ['Courier: most business days'],
+  'transitDays.local.min': ['Courier, your district: least business days'],
+  'transitDays.local.max': ['Courier, your district: most business days'],
+  'transitDays.state.min': ['Courier, Tamil Nadu: least business days'],
+  'transitDays.state.max': ['Courier, Tamil Nadu: most business days'],
+  'deliveryDays.min': ['Courier, rest of India: least business days'],
+  'deliveryDays.max': ['Courier, rest of India: most business days'],
+  freshPercent: ['Shelf life left on arrival (%)', 'The food regulator asks for 30%, or 45 days.'],
+  freshDays: ['Or this many days left', 'The smaller of the two counts.'],
+  perishableDays: [
+    'Perishable: shelf life of up to (days)',
+    'Such food is not sent over a weekend or a closed day. 0 turns that off.',
+  ],
   damageReportDays: ['Days to report damage'],
   returnDays: ['Days to return what is not food', '0 takes no returns. Food is never returned.'],
 

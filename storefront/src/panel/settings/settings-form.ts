@@ -52,11 +52,16 @@ export const SECTIONS = {
   promises: [
     'processingDays.min',
     'processingDays.max',
+    'transitDays.local.min',
+    'transitDays.local.max',
+    'transitDays.state.min',
+    'transitDays.state.max',
     'deliveryDays.min',
     'deliveryDays.max',
     'damageReportDays',
     'returnDays',
   ],
+  freshness: ['freshPercent', 'freshDays', 'perishableDays'],
   identity: ['legalName', 'gstin', 'compositionScheme', 'fssai', 'grievanceOfficer'],
   invoices: ['invoicePrefix', 'firstInvoiceNumber', 'defaultGstPercent', 'largeInvoiceAbove'],
   tally: [
@@ -77,29 +82,31 @@ export const SECTIONS = {
 export type FieldName = (typeof SECTIONS)[keyof typeof SECTIONS][number];
 export type Typed = Partial<Record<FieldName, string>>;
 
-function partsOf(field: string): [keyof Settings, string?] {
-  return field.split('.') as [keyof Settings, string?];
+type Parts = Record<string, unknown>;
+
+function valueAt(settings: Settings, path: string[]): unknown {
+  return path.reduce<unknown>((whole, part) => (whole as Parts)[part], settings);
 }
 
 export function shownValue(settings: Settings, field: FieldName): string {
-  const [key, part] = partsOf(field);
-  const value = part ? (settings[key] as Record<string, number>)[part] : settings[key];
+  const value = valueAt(settings, field.split('.'));
   return Array.isArray(value) ? value.join(', ') : String(value ?? '');
 }
 
 /** Only what was typed in is sent, so the form can't undo a change made elsewhere since it was opened. */
 export function changeOf(typed: Typed, settings: Settings): Input<'PUT /api/settings'> {
-  const change: Record<string, unknown> = {};
+  const change: Parts = {};
   for (const [field, text] of Object.entries(typed)) {
-    const [key, part] = partsOf(field);
-    // A range of days is checked as a whole; each fee stands alone.
-    if (part)
-      change[key] = {
-        ...(!ZONED_SETTINGS.some((zoned) => zoned === key) && (settings[key] as object)),
-        ...(change[key] as object),
-        [part]: text,
-      };
-    else change[key] = text;
+    const path = field.split('.');
+    let whole = change;
+    for (const [at, part] of path.slice(0, -1).entries()) {
+      // A range of days is checked as a whole; each zone stands alone.
+      const isZoned = ZONED_SETTINGS.some((zoned) => zoned === part);
+      whole = (whole[part] ??= isZoned
+        ? {}
+        : { ...(valueAt(settings, path.slice(0, at + 1)) as Parts) }) as Parts;
+    }
+    whole[path.at(-1) ?? field] = text;
   }
   return change;
 }

@@ -12,6 +12,7 @@ export const settingsText = defineText({
   'settings.on': 'On',
   'settings.off': 'Off',
   'settings.promises': 'Promises',
+  'settings.freshness': 'Fresh on arrival',
   'settings.identity': 'Tax and legal identity',
   'settings.invoices': 'Invoices',
   'settings.tally': 'Ledgers in Tally',

@@ -1,6 +1,6 @@
 import type { Quote } from '@porunai/domain/api/orders/orders';
 import { dayNearest } from '@porunai/domain/delivery/calendar';
-import { deliveryAfter, formatDaySpan } from '@porunai/domain/delivery/estimates';
+import { arrivalAfter, formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { useState, type ReactNode } from 'react';
 import { useShop } from '../../../api/use-call';
 import { Button } from '../../../ui/forms/button';
@@ -16,7 +16,7 @@ export function dispatchDayOf({ dispatchDate, laterDates }: Quote, { extras }: C
 }
 
 export function DispatchDay({ quote, form }: { quote: Quote; form: CheckoutForm }): ReactNode {
-  const { deliveryDays } = useShop();
+  const shop = useShop();
   const [isChoosing, setChoosing] = useState(false);
   const { dispatchDate: wanted, isCollected } = form.extras;
   const day = dispatchDayOf(quote, form);
@@ -32,9 +32,9 @@ export function DispatchDay({ quote, form }: { quote: Quote; form: CheckoutForm 
         <strong>
           {orderOptionsText(isCollected ? 'day.ready' : 'day.leaves', { day: dayWithWeekday(day) })}
         </strong>{' '}
-        {!isCollected && (
+        {!isCollected && quote.area && (
           <span className="quiet">
-            {orderOptionsText('day.arrives', { days: formatDaySpan(deliveryAfter(day, deliveryDays)) })}
+            {orderOptionsText('day.arrives', { days: formatDaySpan(arrivalAfter(day, quote.area, shop)) })}
           </span>
         )}
       </p>

@@ -1,4 +1,5 @@
 import { estimatesFor, formatDaySpan } from '@porunai/domain/delivery/estimates';
+import { areaOf } from '@porunai/domain/delivery/zones';
 import { localTime } from '@porunai/domain/time/india-time';
 import type { Order } from '@porunai/domain/api/orders/order';
 import type { OrderStatus } from '@porunai/domain/orders/statuses';
@@ -15,7 +16,9 @@ const JOURNEY: OrderStatus[] = ['pending', 'processing', 'shipped', 'delivered']
 export function Timeline({ order }: { order: Order }): ReactNode {
   const steps: OrderStatus[] = order.status === 'cancelled' ? ['pending', 'cancelled'] : JOURNEY;
   const reached = steps.indexOf(order.status);
-  const estimates = estimatesFor(order, useShop(), new Date());
+  const shop = useShop();
+  const area = areaOf(order.isCollected ? 'collected' : order, shop.homeDistrict);
+  const estimates = estimatesFor(order, area, shop, new Date());
 
   function timeOf(step: OrderStatus): string | undefined {
     const entry = order.history.findLast(

@@ -1,6 +1,6 @@
 import type { Quote } from '@porunai/domain/api/orders/orders';
 import type { Destination } from '@porunai/domain/delivery/address';
-import { deliveryAfter, formatDaySpan } from '@porunai/domain/delivery/estimates';
+import { formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { STATES, statesOfPin, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import { localName } from '@porunai/domain/i18n/locale';
 import { formatMessage } from '@porunai/domain/i18n/messages';
@@ -8,7 +8,6 @@ import { formatRupees } from '@porunai/domain/money/paise';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { call, type CallError } from '../../../api/client';
-import { useShop } from '../../../api/use-call';
 import { orderOptionsText } from '../../../text/order-options-text';
 import { t } from '../../../text/t';
 import { RetryNotice } from '../../../ui/feedback/retry-notice';
@@ -31,7 +30,6 @@ function possiblePlaces(pin: string): Destination[] {
 
 /** Asks what checkout would ask, for one pack. */
 function Terms({ sku, pin, place }: Props & { place: Destination }): ReactNode {
-  const { deliveryDays } = useShop();
   const wanted = { items: [{ sku, quantity: 1 }], shippingAddress: { ...place, postalCode: pin } };
   const { data, error, mutate } = useSWR<Quote, CallError>(['pin', wanted], () =>
     call('POST /api/quote', wanted),
@@ -44,13 +42,13 @@ function Terms({ sku, pin, place }: Props & { place: Destination }): ReactNode {
   const fee = data.deliveryFee
     ? orderOptionsText('pin.fee', { fee: formatRupees(data.deliveryFee) })
     : orderOptionsText('pin.free');
-  const days = formatDaySpan(deliveryAfter(data.dispatchDate, deliveryDays));
+  const days = data.hindrances.length === 0 && data.arrival && formatDaySpan(data.arrival);
   return (
     <p>
       <strong className={styles.reached}>
         {orderOptionsText('pin.reached', { pin, place: localName(place.district) })}
       </strong>{' '}
-      {fee} {data.hindrances.length === 0 && `${orderOptionsText('day.arrives', { days })}.`}
+      {fee} {days && `${orderOptionsText('day.arrives', { days })}.`}
     </p>
   );
 }

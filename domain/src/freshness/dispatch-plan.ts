@@ -1,0 +1,102 @@
+import { dispatchDays, type CalendarRules } from '../delivery/calendar';
+import type { Area } from '../delivery/zones';
+import { groupBy } from '../group-by';
+import { sumOf } from '../money/tax';
+import { countOf, isBatchFresh, type Stock } from './batches';
+import { isFreshIfMadeAtDispatch, journeyFrom, wouldLieInDepot, type TravelRules } from './shelf-life';
+
+// On which days some goods can leave for one place.
+
+/** So many of a pack, whichever lines they are on. Several needs may name one pack. */
+export interface Need {
+  sku: string;
+  quantity: number;
+  shelfLifeDays: number | null;
+  /** Only where it has batches. To want more than is `offered` is to be short of stock, which no day mends. */
+  stock?: Stock & { offered: number };
+  /** Only where the kitchen can make so much of its product in a day. `grams` is for one pack. */
+  kitchen?: { productId: string; grams: number; dailyGrams: number };
+}
+
+/** What other orders have taken of each day: places, and grams by `kitchenKey`. */
+export interface Bookings {
+  orders: ReadonlyMap<string, number>;
+  grams: ReadonlyMap<string, number>;
+}
+
+export const NO_BOOKINGS: Bookings = { orders: new Map(), grams: new Map() };
+
+export function kitchenKey(day: string, productId: string): string {
+  return `${day} ${productId}`;
+}
+
+/** Why a need can't be met. `most` is how many of its packs would arrive fresh. */
+export type Obstacle<Own extends Need> =
+  | { code: 'SHELF_LIFE'; need: Own; most: number }
+  | { code: 'CAPACITY'; need: Own };
+
+function perPack<Own extends Need>(needs: Own[]): Own[] {
+  return [...groupBy(needs, ({ sku }) => sku).values()].map((same) => ({
+    ...(same[0] as Own),
+    quantity: countOf(same),
+  }));
+}
+
+/** Those that would not arrive fresh if they left on this day. */
+export function staleOn<Own extends Need>(
+  day: string,
+  needs: Own[],
+  area: Area,
+  rules: TravelRules,
+): Obstacle<Own>[] {
+  const limited = needs.filter(({ shelfLifeDays, stock }) => shelfLifeDays !== null || stock);
+  if (limited.length === 0) return [];
+  const journey = journeyFrom(day, area, rules);
+  return perPack(limited).flatMap((need) => {
+    const { shelfLifeDays, stock, quantity } = need;
+    const obstacle = { code: 'SHELF_LIFE', need, most: 0 } as const;
+    if (wouldLieInDepot(shelfLifeDays, journey, rules)) return obstacle;
+    const isLooseFresh = isFreshIfMadeAtDispatch(shelfLifeDays, journey, rules);
+    if (!stock?.offered) return isLooseFresh ? [] : obstacle;
+    const fresh = stock.batches.filter((batch) => isBatchFresh(batch, { ...journey, shelfLifeDays }, rules));
+    const most = countOf(fresh) + (isLooseFresh ? stock.loose : 0);
+    return most < Math.min(quantity, stock.offered) ? { ...obstacle, most } : [];
+  });
+}
+
+function beyondKitchenOn<Own extends Need>(day: string, needs: Own[], { grams }: Bookings): Obstacle<Own>[] {
+  const limited = needs.filter(({ kitchen }) => kitchen);
+  return [...groupBy(limited, ({ kitchen }) => kitchen?.productId ?? '')].flatMap(([productId, same]) => {
+    const need = same[0] as Own;
+    const wanted = sumOf(same, ({ kitchen, quantity }) => (kitchen?.grams ?? 0) * quantity);
+    const total = Math.round(wanted + (grams.get(kitchenKey(day, productId)) ?? 0));
+    return total > (need.kitchen?.dailyGrams ?? Infinity) ? { code: 'CAPACITY', need } : [];
+  });
+}
+
+/**
+ * The days on which all of these can leave and arrive fresh, soonest first. Where there is none, it gives the plain
+ * open days, and what stood in the way on the day that came nearest.
+ */
+export function suitableDays<Own extends Need>(
+  needs: Own[],
+  area: Area,
+  now: Date,
+  rules: CalendarRules & TravelRules,
+  bookings: Bookings,
+): { days: [first: string, ...later: string[]]; obstacles: Obstacle<Own>[] } {
+  let fewest: Obstacle<Own>[] | undefined;
+  const found = dispatchDays(now, rules, bookings.orders, (day) => {
+    const obstacles = [...staleOn(day, needs, area, rules), ...beyondKitchenOn(day, needs, bookings)];
+    if (obstacles.length < (fewest?.length ?? Infinity) || isBetter(obstacles, fewest)) fewest = obstacles;
+    return obstacles.length === 0;
+  });
+  const days = found.length > 0 ? found : dispatchDays(now, rules, bookings.orders);
+  return { days: days as [string, ...string[]], obstacles: fewest ?? [] };
+}
+
+/** As many obstacles, but more packs that would get past them. */
+function isBetter(obstacles: Obstacle<Need>[], others: Obstacle<Need>[] = []): boolean {
+  const packsOf = (all: Obstacle<Need>[]): number => sumOf(all, (one) => ('most' in one ? one.most : 0));
+  return obstacles.length === others.length && packsOf(obstacles) > packsOf(others);
+}

@@ -1,0 +1,74 @@
+import { firstDispatchDay, dispatchDays, indiaDay } from '@porunai/domain/delivery/calendar';
+import { ZONES, type Area } from '@porunai/domain/delivery/zones';
+import { countOf, isBatchFresh, type Batch, type Stock } from '@porunai/domain/freshness/batches';
+import { journeyFrom, shelfLifeOf, wouldLieInDepot } from '@porunai/domain/freshness/shelf-life';
+import { now } from '@porunai/kit/clock';
+import { settings } from '@porunai/kit/config/settings';
+import type { Listing } from './listing';
+import { levelOf, listingWithSku } from './products';
+
+// The batches that have packs left, and which of them are too old to offer. Only sync.ts changes them.
+
+const bySku = new Map<string, Batch[]>();
+const tooOld = new Map<string, Batch[]>();
+
+/** Undefined for a pack that has no batches. */
+export function stockOf(sku: string): Stock | undefined {
+  const batches = bySku.get(sku);
+  return batches && { batches, loose: levelOf(sku) - countOf(batches) };
+}
+
+export function batchedSkus(): string[] {
+  return [...bySku.keys()];
+}
+
+/** By SKU, for the packs on sale. */
+export function tooOldBatches(): ReadonlyMap<string, Batch[]> {
+  return tooOld;
+}
+
+export function setBatches(sku: string, batches: Batch[]): void {
+  if (batches.length > 0) bySku.set(sku, batches);
+  else bySku.delete(sku);
+}
+
+/** A batch is too old once an order placed now could not get it fresh to any place that its product goes to. */
+function tooOldAmong(batches: Batch[], { facts, notes }: Listing): Batch[] {
+  const rules = { ...settings(), bookAheadDays: 0 };
+  const shelfLifeDays = shelfLifeOf(notes);
+  const areas: Area[] = [...(facts.zones ?? ZONES), ...(rules.collectAtShop ? (['collected'] as const) : [])];
+  const soonest = areas.flatMap((area) => {
+    const suits = (day: string): boolean =>
+      !wouldLieInDepot(shelfLifeDays, journeyFrom(day, area, rules), rules);
+    const [day] = dispatchDays(now(), rules, new Map(), suits);
+    return day ? { ...journeyFrom(day, area, rules), shelfLifeDays } : [];
+  });
+  return batches.filter((batch) => !soonest.some((wanted) => isBatchFresh(batch, wanted, rules)));
+}
+
+/** Judges these packs' batches afresh. Gives how many are too old of every pack that has any. */
+export function judgeBatches(skus: string[]): Map<string, number> {
+  for (const sku of skus) {
+    const [batches, listing] = [bySku.get(sku), listingWithSku(sku)];
+    const old = batches && listing ? tooOldAmong(batches, listing) : [];
+    if (old.length > 0) tooOld.set(sku, old);
+    else tooOld.delete(sku);
+  }
+  return new Map([...tooOld].map(([sku, old]) => [sku, countOf(old)]));
+}
+
+const MINUTE_MS = 60_000;
+let judged = { minute: 0, days: '', settings: settings() };
+
+/** Whether the day or the settings have changed since the last call. It is asked before every request. */
+export function mayHaveAged(): boolean {
+  const minute = Math.floor(now().getTime() / MINUTE_MS);
+  if (minute === judged.minute && settings() === judged.settings) return false;
+  const before = judged;
+  judged = {
+    minute,
+    days: `${indiaDay(now())} ${firstDispatchDay(now(), settings())}`,
+    settings: settings(),
+  };
+  return bySku.size > 0 && (judged.days !== before.days || judged.settings !== before.settings);
+}

@@ -1,0 +1,103 @@
+import {
+  countOf,
+  firstOf,
+  heldAfter,
+  portionsForCount,
+  portionsForOrder,
+  portionsToReturn,
+  type Freshness,
+  type Portion,
+  type Stock,
+} from '@porunai/domain/freshness/batches';
+import { settings } from '@porunai/kit/config/settings';
+import { batchOf, entriesOf, oldestFirst, type LineEntry } from './batches';
+
+export interface StockMove {
+  sku: string;
+  /** What to call the pack in a refusal. */
+  name: string;
+  /** Below nothing, it takes from the shelf. */
+  change: number;
+  /** The order's line that it is for. */
+  lineId?: string;
+  /** For an order's taking: only batches that are fresh enough for this will do. */
+  freshness?: Freshness;
+  /** For what comes back from a parcel: how many of this pack the line holds in earlier parcels. */
+  offset?: number;
+  /** The code of the one batch that is meant, exactly as the batch has it. */
+  batch?: string;
+}
+
+/** One entry of the ledger. */
+export interface Allocated {
+  sku: string;
+  change: number;
+  lineId?: string;
+  batchId?: number;
+}
+
+type Returned = Pick<LineEntry, 'lineId' | 'code' | 'change'>;
+
+function portionsOf(move: StockMove, shelf: Stock, history: Returned[]): Portion[] {
+  const { change, batch, freshness, lineId } = move;
+  if (change > 0) {
+    if (batch) return [{ code: batch, quantity: change }];
+    return portionsToReturn(
+      heldAfter(history.filter((entry) => entry.lineId === lineId)),
+      change,
+      move.offset,
+    );
+  }
+  if (batch)
+    return firstOf(
+      shelf.batches.filter(({ code }) => code === batch),
+      -change,
+    );
+  return firstOf(
+    freshness ? portionsForOrder(shelf, freshness, settings()) : portionsForCount(shelf),
+    -change,
+  );
+}
+
+/**
+ * Splits the moves of one pack over its batches, in the order given, and writes nothing. `level` is its stock before
+ * them, and `missing` is how many they want beyond what they may have.
+ */
+export async function allocate(
+  sku: string,
+  level: number,
+  moves: StockMove[],
+  orderId: string | undefined,
+): Promise<{ entries: Allocated[]; missing: number }> {
+  const isReturning = orderId && moves.some(({ change }) => change > 0);
+  const history: Returned[] = isReturning
+    ? (await entriesOf([orderId])).filter((one) => one.sku === sku)
+    : [];
+  const named = [...moves.map(({ batch }) => batch), ...history.map(({ code }) => code)];
+  const rows = await oldestFirst()
+    .where({ sku })
+    .where((some) =>
+      some.where('quantity', '>', 0).orWhereIn(
+        'code',
+        named.flatMap((code) => code ?? []),
+      ),
+    );
+  const shelf = { loose: level - countOf(rows), batches: rows.map(batchOf) };
+
+  const entries: Allocated[] = [];
+  let missing = 0;
+  for (const move of moves) {
+    const { lineId } = move;
+    const portions = portionsOf(move, shelf, history);
+    missing += Math.abs(move.change) - countOf(portions);
+    for (const { code, quantity } of portions) {
+      const change = Math.sign(move.change) * quantity;
+      const batch = shelf.batches.find((one) => one.code === code);
+      if (batch) batch.quantity += change;
+      else shelf.loose += change;
+      if (lineId) history.push({ lineId, code, change });
+      entries.push({ sku, change, lineId, batchId: rows.find((row) => row.code === code)?.id });
+    }
+  }
+  return { entries, missing };
+}

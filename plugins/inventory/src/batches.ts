@@ -1,0 +1,147 @@
+import { indiaDay } from '@porunai/domain/delivery/calendar';
+import { formatDay } from '@porunai/domain/delivery/estimates';
+import { bestBeforeOf, heldAfter, type Batch } from '@porunai/domain/freshness/batches';
+import { groupBy } from '@porunai/domain/group-by';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { now } from '@porunai/kit/clock';
+import { db, type StoredTime } from '@porunai/kit/db/database';
+import { ApiError, invalid, notFound } from '@porunai/kit/http/errors';
+import { batches, ledger, stock, type BatchRow } from './tables';
+
+export function batchOf({ code, made_on, best_before, quantity }: BatchRow): Batch {
+  return { code, madeOn: made_on, bestBefore: best_before, quantity };
+}
+
+export function oldestFirst(): ReturnType<typeof batches> {
+  return batches().orderBy(['made_on', 'id']);
+}
+
+/** The stock of some packs, or of all, with the batches that have any left. One query, so that the two agree. */
+export async function stockWithBatches(
+  skus?: string[],
+): Promise<Map<string, { quantity: number; batches: Batch[] }>> {
+  const query = db()('inventory_stock as stock')
+    .leftJoin('inventory_batches as batch', (join) =>
+      join.on('batch.sku', 'stock.sku').andOnVal('batch.quantity', '>', 0),
+    )
+    .orderBy(['batch.made_on', 'batch.id'])
+    .select('stock.sku', 'stock.quantity as level', 'code', 'made_on', 'best_before', 'batch.quantity');
+  const rows: (BatchRow & { level: number })[] = await (skus ? query.whereIn('stock.sku', skus) : query);
+  return new Map(
+    [...groupBy(rows, ({ sku }) => sku)].map(([sku, own]) => [
+      sku,
+      { quantity: own[0]?.level ?? 0, batches: own.filter(({ code }) => code !== null).map(batchOf) },
+    ]),
+  );
+}
+
+export interface NamedBatch {
+  code: string;
+  madeOn?: string;
+  bestBefore?: string;
+}
+
+/**
+ * The batch that a change of stock names, which adding opens if the pack has none with that code.
+ * Call it under the pack's lock.
+ */
+export async function batchForChange(
+  sku: string,
+  { code, madeOn, bestBefore }: NamedBatch,
+  change: number,
+  shelfLifeDays: number | null,
+): Promise<Batch> {
+  const named = { sku, code_key: code.toUpperCase() };
+  const known = await batches().where(named).first();
+  if (known) {
+    const facts = { code: known.code, madeOn: formatDay(known.made_on), available: known.quantity };
+    if ((madeOn && madeOn !== known.made_on) || (bestBefore && bestBefore !== known.best_before)) {
+      const message = formatMessage('batch.differs', facts);
+      throw new ApiError(409, 'BATCH_DIFFERS', message, { fields: { 'batch.code': message, code: message } });
+    }
+    if (known.quantity + change < 0)
+      throw new ApiError(409, 'OUT_OF_STOCK', formatMessage('batch.short', facts));
+    return batchOf(known);
+  }
+  if (change < 0) throw notFound('batch.unknown');
+  if (!madeOn) throw invalid({ 'batch.madeOn': 'batch.madeOn' });
+  if (madeOn > indiaDay(now())) throw invalid({ 'batch.madeOn': 'batch.future' });
+  if (bestBefore && bestBefore < madeOn) throw invalid({ 'batch.bestBefore': 'batch.bestBefore' });
+  const best_before = bestBefore ?? bestBeforeOf(madeOn, shelfLifeDays);
+  await batches().insert({ ...named, code, made_on: madeOn, best_before, quantity: 0 });
+  await stock().where({ sku }).update({ has_batches: true });
+  return { code, madeOn, bestBefore: best_before, quantity: 0 };
+}
+
+export interface LineEntry {
+  orderId: string;
+  lineId: string;
+  sku: string;
+  code: string | null;
+  madeOn: string | null;
+  bestBefore: string | null;
+  change: number;
+}
+
+/** These orders' entries in the ledger, oldest first, for the packs that have had batches. */
+export function entriesOf(orderIds: string[]): Promise<LineEntry[]> {
+  return db()('inventory_ledger as entry')
+    .join('inventory_stock as stock', 'stock.sku', 'entry.sku')
+    .leftJoin('inventory_batches as batch', 'batch.id', 'entry.batch_id')
+    .whereIn('order_id', orderIds)
+    .whereNotNull('line_id')
+    .where('has_batches', true)
+    .orderBy('entry.id')
+    .select('order_id as orderId', 'line_id as lineId', 'entry.sku', 'change')
+    .select('code', 'made_on as madeOn', 'best_before as bestBefore');
+}
+
+/** So many packs that a line has taken and not given back. Loose ones have no `batch`. */
+export interface HeldPacks {
+  orderId: string;
+  lineId: string;
+  sku: string;
+  quantity: number;
+  batch: Omit<Batch, 'quantity'> | null;
+}
+
+/**
+ * Which batches the lines of these orders hold. A line's stand in the order of taking, which is the order in which its
+ * parcels are filled. A pack that never had a batch is left out.
+ */
+export async function packsHeldBy(orderIds: string[]): Promise<HeldPacks[]> {
+  const byLine = groupBy(await entriesOf(orderIds), ({ lineId, sku }) => `${lineId} ${sku}`);
+  return [...byLine.values()].flatMap((entries) =>
+    heldAfter(entries).map(({ code, quantity }) => {
+      const { orderId, lineId, sku, madeOn, bestBefore } = entries.find(
+        (one) => one.code === code,
+      ) as LineEntry;
+      return { orderId, lineId, sku, quantity, batch: code && madeOn ? { code, madeOn, bestBefore } : null };
+    }),
+  );
+}
+
+/** Each order that ever took from the batches with this code: how many it still holds, and when it last moved any. */
+export async function ordersOfBatch(
+  code: string,
+  sku?: string,
+): Promise<{ orderId: string; held: number; movedAt: Date }[]> {
+  const named = (): ReturnType<typeof batches> =>
+    batches().where({ code_key: code.toUpperCase(), ...(sku && { sku }) });
+  if (!(await named().first('id'))) throw notFound('batch.unknown');
+  const rows = (await ledger()
+    .whereIn('batch_id', named().select('id'))
+    .whereNotNull('order_id')
+    .groupBy('order_id')
+    .orderByRaw('min(id) desc')
+    .select('order_id', db().raw('sum(change) as total, max(created_at) as moved_at'))) as unknown as {
+    order_id: string;
+    total: number | string;
+    moved_at: StoredTime;
+  }[];
+  return rows.map((row) => ({
+    orderId: row.order_id,
+    held: 0 - Number(row.total),
+    movedAt: new Date(row.moved_at),
+  }));
+}

@@ -1,0 +1,32 @@
+import { indiaDay } from '@porunai/domain/delivery/calendar';
+import { arrivalAfter, type DaySpan } from '@porunai/domain/delivery/estimates';
+import { areaOf, type Area } from '@porunai/domain/delivery/zones';
+import type { Freshness } from '@porunai/domain/freshness/batches';
+import { journeyFrom } from '@porunai/domain/freshness/shelf-life';
+import { isInTheShop } from '@porunai/domain/orders/packing';
+import { settings } from '@porunai/kit/config/settings';
+import { isoTime } from '@porunai/kit/db/database';
+import type { LoadedOrder } from '../lifecycle/load';
+import { workingDayOf } from '../placing/dispatch-days';
+import { shipToOf } from '../placing/parties';
+import type { OrderRow } from '../tables';
+
+export function areaOfOrder(order: OrderRow): Area {
+  return areaOf(shipToOf(order).to ?? order, settings().homeDistrict);
+}
+
+/** From its dispatch day or, once all has left, from the day of its latest parcel. */
+export function arrivalOf({
+  order,
+  shipments,
+}: Pick<LoadedOrder, 'order' | 'shipments'>): DaySpan | undefined {
+  const left = !isInTheShop(order) && shipments.findLast(({ shipped_at }) => shipped_at)?.shipped_at;
+  const day = left ? indiaDay(isoTime(left)) : order.dispatch_date;
+  return day ? arrivalAfter(day, areaOfOrder(order), settings()) : undefined;
+}
+
+/** What an order asks of the packs that it takes now. One that is late leaves today at the soonest. */
+export function freshnessFor(order: OrderRow, shelfLifeDays: number | null): Freshness {
+  const journey = journeyFrom(workingDayOf(order.dispatch_date), areaOfOrder(order), settings());
+  return { ...journey, shelfLifeDays, isWaived: Boolean(order.is_freshness_waived) };
+}

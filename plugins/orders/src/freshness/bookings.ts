@@ -1,0 +1,45 @@
+import { kitchenKey, NO_BOOKINGS, type Bookings, type Need } from '@porunai/domain/freshness/dispatch-plan';
+import { settings } from '@porunai/kit/config/settings';
+import { db } from '@porunai/kit/db/database';
+import { bookedOrders, countByDay } from '../placing/dispatch-days';
+import { kitchenGramsOf } from './needs';
+
+/** Only then is a day a question for the database, and orders must take turns for it. */
+export function hasCapacity(needs: Need[]): boolean {
+  return settings().dailyCapacity !== null || needs.some(({ kitchen }) => kitchen);
+}
+
+interface BookedPacks {
+  dispatch_date: string;
+  product_id: string;
+  pack: string;
+  shipping_grams: number | null;
+  packs: number | string;
+}
+
+async function bookedGrams(productIds: string[]): Promise<Map<string, number>> {
+  const groups = ['dispatch_date', 'product_id', 'pack', 'shipping_grams'];
+  const rows: BookedPacks[] = await db()('order_lines')
+    .join(bookedOrders().select('id', 'dispatch_date').as('booked'), 'booked.id', 'order_id')
+    .whereIn('product_id', productIds)
+    .groupBy(groups)
+    .select(...groups, db().raw('sum(quantity - removed - withdrawn) as packs'));
+  const grams = new Map<string, number>();
+  for (const row of rows) {
+    const key = kitchenKey(row.dispatch_date, row.product_id);
+    grams.set(key, (grams.get(key) ?? 0) + Number(row.packs) * kitchenGramsOf(row.pack, row.shipping_grams));
+  }
+  return grams;
+}
+
+/** What other orders have taken of the capacities that bind these needs. */
+export async function bookingsFor(needs: Need[]): Promise<Bookings> {
+  const productIds = [...new Set(needs.flatMap(({ kitchen }) => kitchen?.productId ?? []))];
+  return {
+    orders:
+      settings().dailyCapacity === null
+        ? NO_BOOKINGS.orders
+        : ((await countByDay(bookedOrders())) as Map<string, number>),
+    grams: productIds.length === 0 ? NO_BOOKINGS.grams : await bookedGrams(productIds),
+  };
+}

@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { ADDRESS, ok } from '../../support/shop/client.js';
+import { expectFailure, onDefaultDatabase, onEachDatabase } from '../../support/suite.js';
+import { day, KERALA, kitchenAt, MADURAI } from './kitchen.js';
+
+const codesOf = ({ hindrances }) => hindrances.map(({ code }) => code);
+
+onDefaultDatabase('food that arrives fresh', (shop) => {
+  const { admin, setDay, food, enter, entered, quote, withSettings } = kitchenAt(shop);
+
+  test('each zone has its own transit days, and the quote and the order give the same dates', async () => {
+    const items = (await food(null, { quantity: 9 })).some();
+    const shopper = await shop.shopper();
+    for (const [shippingAddress, from, to] of [
+      [ADDRESS, 2, 3],
+      [MADURAI, 3, 7],
+      [KERALA, 8, 10],
+    ]) {
+      const dates = { dispatchDate: day(1), arrival: { from: day(from), to: day(to) } };
+      expect(await quote(items, shippingAddress)).toMatchObject(dates);
+      expect((await ok(shopper.order(items, { shippingAddress }))).order).toMatchObject(dates);
+    }
+    await withSettings({ transitDays: { state: { min: 1, max: 1 } } }, async () => {
+      expect((await quote(items, MADURAI)).arrival).toEqual({ from: day(2), to: day(2) });
+      expect((await quote(items)).arrival).toEqual({ from: day(2), to: day(3) });
+    });
+  });
+
+  test('a four-day sweet goes to Tirunelveli on a day that brings it fresh, and to Kerala only on the owner’s word', async () => {
+    const palkova = await food(4, { quantity: 20 });
+    await setDay(2);
+    const shopper = await shop.shopper();
+    const near = await quote(palkova.some());
+    expect(near).toMatchObject({
+      hindrances: [],
+      dispatchDate: day(7),
+      arrival: { from: day(8), to: day(9) },
+    });
+    expect(near.laterDates.slice(0, 3)).toEqual([day(8), day(9), day(14)]);
+    const { order } = await ok(shopper.order(palkova.some()));
+    expect([order.dispatchDate, order.isBookedAhead]).toEqual([day(7), undefined]);
+    expectFailure(await shopper.order(palkova.some(), { dispatchDate: day(3) }), 409, 'DATE_CHANGED');
+
+    const hindrances = [
+      {
+        code: 'SHELF_LIFE',
+        sku: palkova.sku,
+        message: `${palkova.name} (250g) would not arrive fresh at this address.`,
+      },
+    ];
+    expect((await quote(palkova.some(), KERALA)).hindrances).toEqual(hindrances);
+    const refused = await shopper.order(palkova.some(), { shippingAddress: KERALA, despiteLimits: true });
+    expectFailure(refused, 409, 'NOT_DELIVERABLE');
+    expect(refused.body.details).toEqual(hindrances);
+    expectFailure(await enter(palkova.some(), { shippingAddress: KERALA }), 409, 'NOT_DELIVERABLE');
+    expectFailure(await enter(palkova.some(), { dispatchDate: day(4) }), 409, 'NOT_DELIVERABLE');
+    await ok(enter(palkova.some(), { shippingAddress: KERALA, despiteLimits: true }));
+    expect(await palkova.offered()).toBe(18);
+  });
+
+  test('an order that is changed, corrected or reopened gets a day that keeps it fresh, unless its day was chosen', async () => {
+    const [palkova, chips] = [await food(7, { madeToOrder: true }), await food(90, { quantity: 9 })];
+    const both = { items: [...chips.some(), ...palkova.some()] };
+    const dayAfter = async (request) => (await ok(request)).order.dispatchDate;
+    await setDay(3);
+    const [soonest, chosen] = [
+      await entered(chips.some()),
+      await entered(chips.some(), { dispatchDate: day(11) }),
+    ];
+    expect(await dayAfter(soonest.act('POST', '/changes', { ...both, dryRun: true }))).toBe(day(7));
+    expect(await dayAfter(soonest.act('POST', '/changes', both))).toBe(day(7));
+    expectFailure(await chosen.act('POST', '/changes', both), 409, 'NOT_DELIVERABLE');
+    expect(await dayAfter(chosen.act('POST', '/changes', { ...both, despiteLimits: true }))).toBe(day(11));
+
+    expectFailure(await soonest.act('PUT', '/address', { address: KERALA }), 409, 'NOT_DELIVERABLE');
+    expectFailure(
+      await soonest.act('PUT', '/dispatch-date', { dispatchDate: day(4) }),
+      409,
+      'NOT_DELIVERABLE',
+    );
+    await ok(soonest.set('cancelled'));
+    await setDay(11);
+    expect(await dayAfter(soonest.set('pending'))).toBe(day(14));
+    await setDay(15);
+    expect(await dayAfter(soonest.act('PUT', '/address', { address: MADURAI }))).toBe(day(21));
+  });
+
+  test('“arrive by” works back to the last day that is in time', async () => {
+    const items = (await food(4, { quantity: 9 })).some();
+    const shopper = await shop.shopper();
+    const dates = { dispatchDate: day(9), arrival: { from: day(10), to: day(11) } };
+    expect(await quote(items, ADDRESS, { arriveBy: day(14) })).toMatchObject(dates);
+    expect((await ok(shopper.order(items, { arriveBy: day(14) }))).order).toMatchObject({
+      ...dates,
+      isBookedAhead: true,
+    });
+    expect(codesOf(await quote(items, ADDRESS, { arriveBy: day(2) }))).toEqual(['ARRIVE_BY']);
+    expectFailure(await shopper.order(items, { arriveBy: day(2) }), 409, 'DATE_CHANGED');
+    expect((await ok(admin.get(`/api/stock/${items[0].sku}`))).quantity).toBe(8);
+  });
+});
+
+onEachDatabase('the kitchen’s kilos', (shop) => {
+  const { food, enter, quote } = kitchenAt(shop);
+
+  test('of eight shoppers at once each day takes exactly its kilos, and a cancelled order frees them', async () => {
+    const halwa = await food(30, { madeToOrder: true }, { dailyKilos: 1.5 });
+    const shoppers = [];
+    while (shoppers.length < 8) shoppers.push(await shop.shopper());
+    const orders = await Promise.all(shoppers.map(async (one) => (await ok(one.order(halwa.some(2)))).order));
+    expect(orders.map(({ dispatchDate }) => dispatchDate).sort()).toEqual([1, 1, 1, 2, 2, 2, 3, 3].map(day));
+    expect((await quote(halwa.some(2))).dispatchDate).toBe(day(3));
+    expect((await quote(halwa.some(3))).dispatchDate).toBe(day(4));
+    const first = orders.findIndex(({ dispatchDate }) => dispatchDate === day(1));
+    await ok(shoppers[first].post(`/api/orders/${orders[first]._id}/cancel`));
+    expect((await quote(halwa.some(2))).dispatchDate).toBe(day(1));
+
+    expect(codesOf(await quote(halwa.some(7)))).toEqual(['CAPACITY']);
+    expectFailure(await shoppers[0].order(halwa.some(7)), 409, 'NOT_DELIVERABLE');
+    await ok(enter(halwa.some(7)));
+  });
+});
