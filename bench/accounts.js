@@ -27,7 +27,10 @@ async function placeModels(shop) {
   await shop.process.setClock(START);
   const [admin, buyer] = [await shop.signIn(ADMIN), await shop.shopper()];
   await ok(admin.put('/api/settings', { gstin: '33AAAAR6720M1ZG' }));
-  const packs = await ok(shop.get('/api/products'));
+  // Those three don't keep long enough to go to Kerala.
+  const packs = (await ok(shop.get('/api/products'))).filter(
+    ({ slug }) => !/palkova|poli|karupatti-mittai/.test(slug),
+  );
   for (let at = 0; at < MODELS; at++) {
     const items = packs.slice(at, at + 1 + (at % 4)).map(({ sku }) => ({ sku, quantity: 1 }));
     const more = { shippingAddress: at % 3 ? ADDRESS : KERALA, business: at % 10 ? undefined : BUSINESS };

@@ -65,7 +65,7 @@ export const POLICY_PAGES: Record<Policy, { title: string; body: Part[] }> = {
     body: [
       'We deliver to addresses in India. If a product cannot go everywhere, or we cannot reach your PIN code, you are told before you pay.',
       '# How long it takes',
-      'We pack an order in {processingDays} business days. The courier then takes {deliveryDays} business days. Festival weeks can be slower.',
+      'We pack an order in {processingDays} business days. The courier then takes {localDays} business days in {homeDistrict} district, {stateDays} in the rest of Tamil Nadu, and {deliveryDays} elsewhere. Festival weeks can be slower.',
       'An order placed from {cutOffTime} counts as the next day’s.',
       'No parcels leave on {closedWeekdays}.',
       'We are closed on {closedDays}.',

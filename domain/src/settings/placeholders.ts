@@ -70,6 +70,8 @@ export function placeholderValues(
     cutOffTime,
     maxQuantity: String(settings.maxQuantity),
     processingDays: dayRangeText(settings.processingDays),
+    localDays: dayRangeText(settings.transitDays.local),
+    stateDays: dayRangeText(settings.transitDays.state),
     deliveryDays: dayRangeText(settings.deliveryDays),
     damageReportDays: String(settings.damageReportDays),
     returnDays: settings.returnDays ? String(settings.returnDays) : '',

@@ -22,6 +22,7 @@ import { redirectRoutes } from './redirects/routes';
 import { groupRoutes } from './groups/routes';
 import { missedSearchRoutes } from './search/routes';
 import { dashboardRoutes } from './products/dashboard';
+import { freshnessRoutes } from './products/freshness-routes';
 import { productRoutes } from './products/routes';
 import { publicRoutes } from './read-model/routes';
 import { stockRoutes } from './products/stock-routes';
@@ -43,6 +44,7 @@ export default definePlugin({
     ...publicRoutes,
     ...productRoutes,
     ...stockRoutes,
+    ...freshnessRoutes,
     ...groupRoutes,
     ...dealRoutes,
     ...couponRoutes,

@@ -22,6 +22,7 @@ export {
   sellsFood,
 } from './products/dashboard';
 export { tooOldBatches } from './read-model/batches';
+export { reachNote } from './read-model/reach';
 export { missedSearchesIn } from './search/missed-searches';
 export { packsOnSale, productsOnSale } from './read-model/views';
 export { recordMissingAddress } from './redirects/missing-addresses';

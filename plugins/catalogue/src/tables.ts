@@ -26,6 +26,9 @@ export const missedSearchDays = tableOf<{ day: string; words: string; count: num
   'catalogue_missed_search_days',
 );
 
+/** Products from before the upgrade, until the owner has seen whose reach it shrank. */
+export const reachNotices = tableOf<{ product_id: string }>('catalogue_reach_notices');
+
 export const migrations: Migrations = {
   '001-skus': async ({ schema }) => {
     await schema.createTable('catalogue_skus', (table) => {
@@ -175,5 +178,15 @@ export const migrations: Migrations = {
     // Of earlier searches only the last day is known.
     await knex.raw(`insert into catalogue_missed_search_days (day, words, count)
       select last_day, words, 1 from catalogue_missed_searches`);
+  },
+  // The products that the shop had before food had to arrive fresh.
+  '011-reach-notices': async (knex) => {
+    await knex.schema.createTable(
+      'catalogue_reach_notices',
+      (table) => void table.text('product_id').primary(),
+    );
+    await knex.raw(
+      'insert into catalogue_reach_notices (product_id) select distinct product_id from catalogue_skus',
+    );
   },
 };

@@ -53,7 +53,11 @@ export async function batchForChange(
 ): Promise<Batch> {
   const named = { sku, code_key: code.toUpperCase() };
   const known = await batches().where(named).first();
-  if (known) {
+  // One that was entered wrongly, and taken out before any order had it, may be entered again.
+  const isBlank =
+    known?.quantity === 0 &&
+    !(await ledger().where({ batch_id: known.id }).whereNotNull('order_id').first('id'));
+  if (known && !(isBlank && madeOn && change > 0)) {
     const facts = { code: known.code, madeOn: formatDay(known.made_on), available: known.quantity };
     if ((madeOn && madeOn !== known.made_on) || (bestBefore && bestBefore !== known.best_before)) {
       const message = formatMessage('batch.differs', facts);
@@ -68,7 +72,10 @@ export async function batchForChange(
   if (madeOn > indiaDay(now())) throw invalid({ 'batch.madeOn': 'batch.future' });
   if (bestBefore && bestBefore < madeOn) throw invalid({ 'batch.bestBefore': 'batch.bestBefore' });
   const best_before = bestBefore ?? bestBeforeOf(madeOn, shelfLifeDays);
-  await batches().insert({ ...named, code, made_on: madeOn, best_before, quantity: 0 });
+  await batches()
+    .insert({ ...named, code, made_on: madeOn, best_before, quantity: 0 })
+    .onConflict(['sku', 'code_key'])
+    .merge();
   await stock().where({ sku }).update({ has_batches: true });
   return { code, madeOn, bestBefore: best_before, quantity: 0 };
 }

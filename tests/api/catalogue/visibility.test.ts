@@ -28,8 +28,15 @@ onDefaultDatabase('what the CMS says of an entry that is not shown', (shop) => {
     const { trending } = await home();
     const [leftOut] = ids.filter((id) => !trending.some(({ _id }) => _id === id));
     const answers = await ok(cms.get(`/api/visibility/product?ids=${ids}`));
-    expect(answers.filter(({ notes }) => notes[0]?.label)).toMatchObject([
-      { _id: leftOut, isShown: true, notes: [{ reason: expect.stringContaining(trending[3].name) }] },
+    expect(answers.filter(({ notes }) => notes[0]?.label?.includes('trending'))).toMatchObject([
+      {
+        _id: leftOut,
+        isShown: true,
+        notes: [
+          { reason: expect.stringContaining(trending[3].name) },
+          { reason: 'It is delivered everywhere in India.' },
+        ],
+      },
     ]);
 
     await ok(cms.save(trending[0]._id, { onSale: false }));

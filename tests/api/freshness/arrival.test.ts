@@ -1,3 +1,4 @@
+import { daysBetween, indiaDay } from '@porunai/domain/delivery/calendar';
 import { expect, test } from 'vitest';
 import { ADDRESS, ok } from '../../support/shop/client.js';
 import { expectFailure, onDefaultDatabase, onEachDatabase } from '../../support/suite.js';
@@ -56,6 +57,55 @@ onDefaultDatabase('food that arrives fresh', (shop) => {
     expectFailure(await enter(palkova.some(), { dispatchDate: day(4) }), 409, 'NOT_DELIVERABLE');
     await ok(enter(palkova.some(), { shippingAddress: KERALA, despiteLimits: true }));
     expect(await palkova.offered()).toBe(18);
+  });
+
+  test('the confirmation, a new date and the news of shipping say when it should arrive', async () => {
+    const buyer = { ...ADDRESS, phone: '9000000042', email: 'dates@example.com' };
+    const it = await entered((await food(30, { quantity: 1 })).some(), { buyer, shippingAddress: MADURAI });
+    const latest = async () => (await shop.inbox(buyer.email))[0].text;
+    expect(await latest()).toContain('It should arrive 4 Mar – 8 Mar.');
+    await ok(it.act('PUT', '/dispatch-date', { dispatchDate: day(2) }));
+    expect(await latest()).toContain('It should arrive 5 Mar – 9 Mar.');
+    expect((await ok(it.set('shipped'))).order.arrival).toEqual({ from: day(2), to: day(4) });
+    expect(await latest()).toContain('It should arrive 3 Mar – 5 Mar.');
+  });
+
+  test('the product, the cart and the CMS say where a food reaches, and follow the settings', async () => {
+    const slug = 'srivilliputhur-palkova';
+    const { _id, reach, zonesNote, alternatives } = await shop.product(slug);
+    expect([reach, zonesNote]).toEqual([
+      ['local', 'state'],
+      'Srivilliputhur Palkova does not keep long, so it is delivered only within Tamil Nadu.',
+    ]);
+    expect(alternatives).toHaveLength(3);
+    const itemsOf = async (one) => [{ sku: (await shop.pack(one)).sku, quantity: 1 }];
+    for (const other of alternatives)
+      expect(codesOf(await quote(await itemsOf(other.slug), KERALA))).toEqual([]);
+    expect((await quote(await itemsOf(slug))).items[0].zonesNote).toBe(zonesNote);
+    const labels = async () =>
+      (await ok(admin.get(`/api/visibility/product?ids=${_id}`)))[0].notes.flatMap(
+        ({ label }) => label ?? [],
+      );
+    expect(await labels()).toEqual(['Delivered only within Tamil Nadu']);
+    await withSettings({ deliveryDays: { min: 2, max: 3 } }, async () => {
+      expect([(await shop.product(slug)).reach, await labels()]).toEqual([undefined, []]);
+    });
+    expect((await ok(admin.get('/api/admin/shrunk-reach'))).total).toBe(0);
+  });
+
+  test('the sample’s batches are new when it is first started, and it goes on selling when they have expired', async () => {
+    const { batches } = await ok(admin.get('/api/admin/batches?search=kadalai'));
+    const ages = batches.map(({ madeOn }) => daysBetween(madeOn, indiaDay(new Date())));
+    // The tests keep a seeded shop for a day.
+    expect([
+      [25, 0],
+      [26, 1],
+    ]).toContainEqual(ages);
+    await shop.process.setClock(Date.now() + 1000 * 86_400_000);
+    expect(
+      (await ok(shop.get('/api/products'))).find(({ sku }) => sku === batches[0].sku).weight.quantity,
+    ).toBe(30);
+    await ok(enter([{ sku: batches[0].sku, quantity: 5 }], { shippingAddress: KERALA }));
   });
 
   test('an order that is changed, corrected or reopened gets a day that keeps it fresh, unless its day was chosen', async () => {

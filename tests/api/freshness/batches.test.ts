@@ -150,6 +150,11 @@ onEachDatabase('batches', (shop) => {
     expectFailure(await sweet.add(1, 'b', 1), 409, 'BATCH_DIFFERS');
     expectFailure(await sweet.add(-6, 'B'), 409, 'OUT_OF_STOCK');
     expect((await ok(admin.get(sweet.path))).batches).toEqual([{ ...body.batch, quantity: 5 }]);
+
+    await ok(sweet.add(-5, 'B'));
+    await ok(sweet.add(5, 'B', 1));
+    await ok(enter(sweet.some(5)));
+    expectFailure(await sweet.add(5, 'B', 2), 409, 'BATCH_DIFFERS');
   });
 
   test('eight orders at once get exactly the fresh packs', async () => {

@@ -158,6 +158,10 @@ async function opensWhole(data, stored, more) {
   }
   await ok(order());
   expect(await shop.stockOf('jangiri')).toBe(40 - 3 * 3 - 1 + 1);
+  await ok(admin.put('/api/products/jangiri', { shelfLifeDays: 4, zones: null }));
+  expect((await ok(admin.get('/api/admin/shrunk-reach'))).products).toContainEqual(
+    expect.objectContaining({ name: 'Jangiri', reach: ['local'] }),
+  );
   expect((await shop.process.auditBooks()).faults).toEqual([]);
   expect(await shop.process.stop()).toBe(0);
   expect(shop.process.output).not.toMatch(/error|warn/i);

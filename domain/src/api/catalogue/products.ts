@@ -85,8 +85,12 @@ export type ProductNotes = z.output<typeof productNotes>;
 
 export const productDetail = product.extend(productNotes.shape).extend({
   reviews: z.array(testimonial),
-  /** Its `zones` as a sentence for the shopper. */
+  /** Those of its `zones` that it reaches fresh, unless that is everywhere. */
+  reach: z.array(z.enum(ZONES)).optional(),
+  /** That, as a sentence for the shopper. */
   zonesNote: z.string().optional(),
+  /** For a food that may not reach every shopper: a few others that go everywhere. */
+  alternatives: z.array(z.object({ slug: z.string(), name: z.string() })).optional(),
 });
 export type ProductDetail = z.output<typeof productDetail>;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ZONES } from '../../delivery/zones';
 import { MAX_BATCH_CODE } from '../../freshness/batches';
 import { day } from '../../validation/date-fields';
 import { errorKey, line, optional, requiredLine, wholeNumber } from '../../validation/fields';
@@ -6,6 +7,7 @@ import { MAX_STOCK } from '../../catalogue/pack';
 import type { Calls } from '../call';
 import { order } from '../orders/order';
 import { takesKey } from '../shapes';
+import { paged } from '../shop/panel';
 
 const ledgerEntry = z.object({
   at: z.iso.datetime(),
@@ -24,6 +26,16 @@ const batch = z.object({
   bestBefore: z.iso.date().nullable(),
   quantity: z.number(),
 });
+
+const listedBatch = batch.extend({
+  sku: z.string(),
+  name: z.string(),
+  weight: z.string(),
+  /** It would arrive fresh nowhere, so shoppers aren't offered it. */
+  isTooOld: z.boolean(),
+  hasExpired: z.boolean(),
+});
+export type ListedBatch = z.output<typeof listedBatch>;
 
 const batchCode = requiredLine(MAX_BATCH_CODE, 'batch.code');
 const MOST_ORDERS = 500;
@@ -51,6 +63,38 @@ export const stockCalls = {
       batch: optional(z.object({ code: batchCode, madeOn: optional(day), bestBefore: optional(day) })),
     }),
     answer: z.object({ quantity: z.number() }),
+  },
+  /** Those that have packs left, the soonest to expire first. */
+  'GET /api/admin/batches': {
+    access: 'staff',
+    permission: 'stock.manage',
+    input: paged.extend({ search: optional(line(100)) }),
+    answer: z.object({ batches: z.array(listedBatch), total: z.number() }),
+  },
+  /** Products from before the upgrade that their shelf life now keeps from a zone: the first 100, until dismissed. */
+  'GET /api/admin/shrunk-reach': {
+    access: 'staff',
+    permission: 'content.manage',
+    input: z.object({}),
+    answer: z.object({
+      products: z.array(
+        z.object({
+          _id: z.string(),
+          name: z.string(),
+          shelfLifeDays: z.number(),
+          reach: z.array(z.enum(ZONES)),
+          /** The same in words, unless it is nowhere. */
+          where: z.string().optional(),
+        }),
+      ),
+      total: z.number(),
+    }),
+  },
+  'POST /api/admin/shrunk-reach/dismiss': {
+    access: 'staff',
+    permission: 'content.manage',
+    input: z.object({}),
+    answer: z.object({ success: z.literal(true) }),
   },
   /** Newest first. One that gave all of it back before anything left is not among them. */
   'GET /api/admin/batches/:code/orders': {

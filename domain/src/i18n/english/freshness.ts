@@ -1,8 +1,10 @@
 /** What a shopper may be told. */
 export const freshnessMessages = {
+  'fresh.only': '{name} does not keep long, so it is delivered only {where}.',
+  'fresh.nowhere': '{name} does not keep long enough to be sent by courier.',
   'fresh.none': '{name} would not arrive fresh at this address.',
   'fresh.some': 'Only {most} of {name} would arrive fresh at this address.',
-  'fresh.tooLate': 'It cannot arrive by {wanted}. We can promise {day} at the soonest.',
+  'fresh.tooLate': 'It cannot arrive so soon. The first day that we can promise is {day}.',
   'kitchen.full': 'We can make only {kilos} kg of {name} in a day. Please order less, or contact us.',
   'stock.leftFresh': '{name} has {available} left that would arrive fresh',
 } as const;

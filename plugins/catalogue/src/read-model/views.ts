@@ -11,14 +11,13 @@ import { language, findTranslation } from '@porunai/domain/i18n/locale';
 import { servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
 import { legiblePack, localLabel, packLabel, spacedPackLabel, termsOf } from '@porunai/domain/catalogue/pack';
 import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
-import { deliveredOnly } from '@porunai/domain/delivery/zone-text';
-import { settings } from '@porunai/kit/config/settings';
 import { picturedBy } from '@porunai/media/service';
 import type { GroupKind, StoredDeal, StoredDealItem } from '../entries/repository';
 import { priceOf } from '../deals/pricing';
 import { localListing, type ListedPack, type Listing } from './listing';
 import { allGroups, allListings, availableOf, isInStock, listingWithSku } from './products';
 import { createMemo } from './memo';
+import { reachFieldsOf } from './reach';
 import { homeDeal, isGroupShown, offeredItems, reviewsOf } from './selection';
 
 // The read model in the API's shapes and the language asked for.
@@ -51,16 +50,12 @@ export function productOf(listed: Listing, shows: Set<string>): Product {
   return { ...listing.facts, pictures: listing.pictures, inStock: isInStock(listing), variants };
 }
 
-function zonesNote({ name, zones }: ProductFacts): string | undefined {
-  return zones && deliveredOnly(name, zones, settings().homeDistrict);
-}
-
 export function detailOf(listing: Listing, shows: Set<string>): ProductDetail {
   return {
     ...productOf(listing, shows),
     ...localListing(listing).notes,
     reviews: reviewsOf(listing.facts._id),
-    zonesNote: zonesNote(localListing(listing).facts),
+    ...reachFieldsOf(listing),
   };
 }
 

@@ -1,12 +1,26 @@
-import type { Visibility } from '@porunai/domain/api/catalogue/visibility';
+import type { Visibility, VisibilityNote } from '@porunai/domain/api/catalogue/visibility';
+import { zonesInWords } from '@porunai/domain/delivery/zone-text';
+import { ZONES } from '@porunai/domain/delivery/zones';
 import { settings } from '@porunai/kit/config/settings';
 import type { GroupKind, StoredGroup, StoredProduct } from '../entries/repository';
-import { listedGroup } from '../read-model/listing';
+import { listedGroup, type Listing } from '../read-model/listing';
 import { findListing, isInStock } from '../read-model/products';
+import { isCutByShelfLife, reachOf } from '../read-model/reach';
 import { homeProducts, isGroupShown, ROOM } from '../read-model/selection';
 import { countBy } from '../read-model/views';
 import { hidden, shown } from './notes';
 import { sectionNote } from './site';
+
+function reachIn(listing: Listing): VisibilityNote {
+  const reach = reachOf(listing);
+  if (reach.length === ZONES.length) return { reason: 'It is delivered everywhere in India.' };
+  const where = reach.length > 0 ? `only ${zonesInWords(reach, settings().homeDistrict)}` : 'nowhere';
+  if (!isCutByShelfLife(listing)) return { reason: `It is delivered ${where}.` };
+  return {
+    label: `Delivered ${where}`,
+    reason: `With a shelf life of ${listing.notes.shelfLifeDays} days, it would not arrive fresh anywhere else. Shop Settings has the courier’s days.`,
+  };
+}
 
 export function productVisibility({ documentId }: StoredProduct): Visibility {
   const listing = findListing(documentId);
@@ -22,6 +36,7 @@ export function productVisibility({ documentId }: StoredProduct): Visibility {
         label: 'Not shown as trending',
         reason: `The home page shows ${ROOM.trending} trending products, ${order}. Now they are ${names}. Turn Trending off for others to make room.`,
       },
+    reachIn(listing),
     !byCategory.get(category)?.includes(listing) && {
       reason: `It is not in the home page’s row for ${category}. That shows ${ROOM.shelf} products, ${order}. Shoppers find it under View all.`,
     },

@@ -15,13 +15,12 @@ export function areaOfOrder(order: OrderRow): Area {
   return areaOf(shipToOf(order).to ?? order, settings().homeDistrict);
 }
 
-/** From its dispatch day or, once all has left, from the day of its latest parcel. */
-export function arrivalOf({
-  order,
-  shipments,
-}: Pick<LoadedOrder, 'order' | 'shipments'>): DaySpan | undefined {
-  const left = !isInTheShop(order) && shipments.findLast(({ shipped_at }) => shipped_at)?.shipped_at;
-  const day = left ? indiaDay(isoTime(left)) : order.dispatch_date;
+/** From the day on which a parcel left. Unnamed, that is the latest once all has left, and until then the dispatch day counts. */
+export function arrivalOf(
+  { order, shipments }: Pick<LoadedOrder, 'order' | 'shipments'>,
+  parcel = isInTheShop(order) ? undefined : shipments.findLast(({ shipped_at }) => shipped_at),
+): DaySpan | undefined {
+  const day = parcel?.shipped_at ? indiaDay(isoTime(parcel.shipped_at)) : order.dispatch_date;
   return day ? arrivalAfter(day, areaOfOrder(order), settings()) : undefined;
 }
 

@@ -80,7 +80,7 @@ function chooseDay(
   const day = lastDayToArriveBy(arriveBy, days, area, settings());
   if (day) return { day };
   const soonest = formatDay(arrivalAfter(days[0], area, settings()).to);
-  const message = formatMessage('fresh.tooLate', { wanted: formatDay(arriveBy), day: soonest });
+  const message = formatMessage('fresh.tooLate', { day: soonest });
   return { day: days[0], missed: { field: 'arriveBy', message } };
 }
 

@@ -1,5 +1,5 @@
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
-import { formatDay } from '@porunai/domain/delivery/estimates';
+import { formatDay, formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { language } from '@porunai/domain/i18n/locale';
 import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
 import type { Values } from '@porunai/domain/i18n/template';
@@ -23,6 +23,7 @@ import {
 import { localTime } from '@porunai/domain/time/india-time';
 import { settings } from '@porunai/kit/config/settings';
 import { isoTime } from '@porunai/kit/db/database';
+import { arrivalOf } from '../freshness/arrival';
 import { lineRowOf, shipmentRowOf } from '../lifecycle/load';
 import { localLine } from '../queries/line-names';
 import { trackingOf } from '../queries/parcel-views';
@@ -42,6 +43,11 @@ function listed(loaded: NotifiedOrder, units: LineQuantity[]): string[] {
     });
 }
 
+function arrivalText(loaded: NotifiedOrder, parcelId?: string): string {
+  const days = arrivalOf(loaded, shipmentRowOf(loaded, parcelId));
+  return days ? formatDaySpan(days) : '';
+}
+
 /** What was ordered, for the end of a mail. Only a confirmed order is promised a day. */
 export function contentsOf(loaded: NotifiedOrder): string {
   const { order, state } = loaded;
@@ -53,7 +59,9 @@ export function contentsOf(loaded: NotifiedOrder): string {
   const leaves = day
     ? ['', template(order.is_collected ? 'detail.ready' : 'detail.leaves', { day: formatDay(day) })]
     : [];
-  return [template('contents'), ...listed(loaded, units), ...leaves].join('\n');
+  const arrives =
+    day && !order.is_collected ? [template('detail.arrives', { arrival: arrivalText(loaded) })] : [];
+  return [template('contents'), ...listed(loaded, units), ...leaves, ...arrives].join('\n');
 }
 
 /** What is left for the buyer to do about money. It may lead into the link, so it comes last. */
@@ -91,6 +99,7 @@ function valuesOf(loaded: NotifiedOrder, details: EventDetails): Values {
     reference: details.reference ?? '',
     time: order.hold_until ? localTime(isoTime(order.hold_until)) : '',
     day: order.dispatch_date ? formatDay(order.dispatch_date) : '',
+    arrival: arrivalText(loaded, details.parcelId),
     due: order.due_date ? formatDay(order.due_date) : '',
     recipient: order.recipient_name,
     ...(order.is_collected && collectionPoint()),
@@ -127,6 +136,7 @@ function aboutShipping(loaded: NotifiedOrder, { parcelId }: EventDetails): [Temp
     isPart ? 'partShipped' : 'shipped',
     order.gift_note !== null && 'detail.giftOnItsWay',
     packs,
+    'detail.arrives',
     rest,
     balanceDueOf(state) > 0 && owing,
     Boolean(trackingNumber) && (courier ? 'detail.courier' : 'detail.tracking'),
@@ -166,6 +176,7 @@ function sentencesFor(
       return [
         sentParcels(state).length > 0 ? 'restRedated' : 'redated',
         order.is_collected ? 'detail.ready' : 'detail.leaves',
+        !order.is_collected && 'detail.arrives',
       ];
     case 'reshipping':
       if (order.is_collected) return ['readyAgain', 'detail.readyAgain'];

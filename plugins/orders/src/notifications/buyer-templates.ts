@@ -40,6 +40,7 @@ const en = {
   'detail.dueByPlain': 'Please pay {balance} by {due}.',
   'detail.atShop': 'Please pay {balance} when you collect it.',
   'detail.leaves': 'It leaves our shop on {day}.',
+  'detail.arrives': 'It should arrive {arrival}.',
   'detail.ready': 'It will be ready on {day}.',
   'detail.reshipping': 'A parcel did not reach you. We will send it again, at no extra charge.',
   'detail.giftReshipping': 'A parcel did not reach {recipient}. We will send it again, at no extra charge.',
@@ -120,6 +121,7 @@ const ta: Record<TemplateKey, string> = {
   'detail.dueByPlain': '{due} தேதிக்குள் {balance} செலுத்துங்கள்.',
   'detail.atShop': 'கடையில் வாங்கிக்கொள்ளும்போது {balance} செலுத்துங்கள்.',
   'detail.leaves': '{day} அன்று எங்கள் கடையிலிருந்து அனுப்பப்படும்.',
+  'detail.arrives': 'உத்தேச டெலிவரி: {arrival}.',
   'detail.ready': '{day} அன்று தயாராக இருக்கும்.',
   'detail.reshipping':
     'ஒரு பார்சல் உங்களிடம் வந்து சேரவில்லை. கூடுதல் கட்டணம் இல்லாமல் மீண்டும் அனுப்புவோம்.',

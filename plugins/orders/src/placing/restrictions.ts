@@ -1,6 +1,6 @@
-import { localPack, type PackOnSale } from '@porunai/catalogue/service';
+import { localPack, reachNote, type PackOnSale } from '@porunai/catalogue/service';
 import type { Restriction } from '@porunai/domain/api/orders/orders';
-import { isPinBlocked, zoneOf, ZONES } from '@porunai/domain/delivery/zones';
+import { isPinBlocked, zoneOf } from '@porunai/domain/delivery/zones';
 import { packName } from '@porunai/domain/catalogue/pack';
 import { formatPaise, type Paise } from '@porunai/domain/money/paise';
 import type { ShipTo } from '@porunai/domain/orders/pricing';
@@ -30,8 +30,8 @@ function onlyWithin(name: string, { zones }: Pack): string {
   return deliveredOnly(name, zones, settings().homeDistrict);
 }
 
-export function zonesNoteOf(pack: Pack): string | undefined {
-  return pack.zones.length < ZONES.length ? onlyWithin(localPack(pack).name, pack) : undefined;
+export function zonesNoteOf(pack: PackOnSale): string | undefined {
+  return reachNote(localPack(pack).name, pack.zones, pack.shelfLifeDays);
 }
 
 /** The largest amount binds only shoppers, as the limit on a pack does. */

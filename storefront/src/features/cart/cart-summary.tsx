@@ -9,6 +9,7 @@ import { itemCount, t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { Notice } from '../../ui/feedback/notice';
 import type { CartItem } from './cart';
+import { CartArrival } from './cart-arrival';
 import styles from './cart-page.module.css';
 import { costOf } from './cart-row';
 import { problemWith } from './line-notes';
@@ -51,6 +52,7 @@ export function CartSummary({ lines, grams }: { lines: CartItem[]; grams: number
           {short !== 0 && <HeavyParcel grams={grams} />}
         </p>
         {short !== null && <FreeDelivery short={short} />}
+        <CartArrival lines={lines} />
       </section>
       <div className={styles.proceed}>
         {hasProblem && <Notice kind="error">{t('cart.fixItems')}</Notice>}

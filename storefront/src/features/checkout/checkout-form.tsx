@@ -53,7 +53,8 @@ function showError(text: string): void {
 }
 
 export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlier }: Props): ReactNode {
-  const { paymentMethods } = useShop();
+  const shop = useShop();
+  const { paymentMethods } = shop;
   const form = useCheckoutForm(user, addresses[0]);
   const payment = usePaymentForm(paymentMethods);
   const coupon = useCoupon();
@@ -91,7 +92,7 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
   async function handleRefusal(refusal: CallError, daySeen: string): Promise<void> {
     const { code, link, fields: errors }: Partial<Failure> & { link?: string } = refusal.failure ?? {};
     // The page then says which day was lost, beside the one that takes its place.
-    if (code === 'DATE_CHANGED') form.wantDate(daySeen);
+    if (code === 'DATE_CHANGED' && !extras.arriveBy) form.wantDate(daySeen);
     if (code === 'COUPON_REFUSED') coupon.drop(refusal.message);
     // One of the shop's settings has changed.
     if (
@@ -118,7 +119,8 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
     if (!details || !paymentDetails || !isPriced) return undefined;
     // Exactly what the quote shows, for the total that it shows. The server refuses if that has changed.
     const items = quote.items.map(({ sku, quantity }) => ({ sku, quantity }));
-    const dispatchDate = dispatchDayOf(quote, form);
+    const dispatchDate = dispatchDayOf(quote, form, shop);
+    if (!dispatchDate) return undefined;
     const seen = { items, couponCode: quote.couponCode, totalAmount: quote.total, dispatchDate };
     return call(
       'POST /api/orders',

@@ -15,6 +15,8 @@ const BLANK = {
   'business.billingAddress': '',
   /** Empty for the soonest. */
   dispatchDate: '',
+  /** In place of that. The dispatch day then follows the address. */
+  arriveBy: '',
 };
 
 /** What the form holds beside the address and the payment, by its path in the order. Most orders leave it all alone. */

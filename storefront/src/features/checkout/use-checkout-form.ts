@@ -27,6 +27,7 @@ export interface CheckoutForm {
   setGift(isGift: boolean): void;
   setCollected(isCollected: boolean): void;
   wantDate(day: string): void;
+  wantArrivalBy(day: string): void;
   /** Replaces the whole address. Without one, only what the account says of its owner stays, and for a gift nothing. */
   startFrom(saved?: AddressValues): void;
   /** Checks everything with the server's own schemas. Shows the errors and gives null if there are any. */
@@ -52,7 +53,12 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
   const [rememberedPlace, setRememberedPlace] = useState<Destination>();
   const [chosen, setExtras] = useState(() => extrasFrom(draft.extras));
   const isCollected = useShop().collectAtShop && chosen.isCollected;
-  const extras = { ...chosen, isCollected, isGift: chosen.isGift && !isCollected };
+  const extras = {
+    ...chosen,
+    isCollected,
+    isGift: chosen.isGift && !isCollected,
+    arriveBy: isCollected ? '' : chosen.arriveBy,
+  };
 
   const own = addressFrom(user);
   const fresh = extras.isGift ? addressFrom({}) : own;
@@ -112,7 +118,8 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
       changeExtras({ isGift });
       if (typed) changeAddress((old) => (isGift ? withoutContactOf : withContactOf)(own, old));
     },
-    wantDate: (dispatchDate) => changeExtras({ dispatchDate }),
+    wantDate: (dispatchDate) => changeExtras({ dispatchDate, arriveBy: '' }),
+    wantArrivalBy: (arriveBy) => changeExtras({ arriveBy, dispatchDate: '' }),
     startFrom(address) {
       addressFields.clearErrors();
       changeAddress(() => address ?? fresh);

@@ -11,6 +11,7 @@ import { BestSellers, LatestOrders } from './dashboard-lists';
 import styles from './dashboard-page.module.css';
 import { SetupCard } from '../setup/setup-card';
 import { SalesChart } from './sales-chart';
+import { ShrunkReach } from './shrunk-reach';
 import { NewOrderLink } from '../ui/new-order-link';
 import { POLLING, useToDo } from '../api/use-to-do';
 import { dashboardText } from './text';
@@ -99,6 +100,7 @@ function Overview(): ReactNode {
       )}
       <Tasks toDo={toDo.data} />
       <CourierDues />
+      {can('content.manage') && <ShrunkReach />}
       <div className={styles.boxes}>
         <SalesChart days={home.data.days} />
         <BestSellers products={home.data.bestSellers} />

@@ -23,6 +23,17 @@ export const dashboardText = defineText({
   'task.unreadMessages': 'Unread messages',
   'task.undelivered': 'Undelivered mail',
 
+  'reach.title': 'Products that now go less far',
+  'reach.why':
+    'Food is now sold only where it arrives fresh. If your courier is quicker, change its days in Settings, under Promises.',
+  'reach.product': 'Product',
+  'reach.shelfLife': 'Shelf life in days',
+  'reach.now': 'Delivered',
+  'reach.only': 'Only {where}',
+  'reach.nowhere': 'Nowhere',
+  'reach.more': 'And {count} more. The list of products in the CMS marks them all.',
+  'reach.dismiss': 'Dismiss',
+
   'sales.title': 'Sales',
   'sales.today': 'Today',
   'sales.days': 'Last {count} days',

@@ -47,6 +47,7 @@ export const ordersText = defineText({
   'dispatch.readyLabel': 'Ready to collect on',
   'dispatch.isClosed': 'You are closed on {day}. You can still choose it.',
   'dispatch.isFull': '{day} is full: {booked} of {capacity} booked. You can still choose it.',
+  'dispatch.anyway': '{reason} Move it to your date anyway?',
   'dispatch.save': 'Change the date and tell the buyer',
   'dispatch.saved': 'Order {number} is moved to {day}',
 

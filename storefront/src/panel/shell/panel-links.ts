@@ -63,6 +63,7 @@ const MENUS: PanelMenu[] = [
     links: [
       { name: shellText('nav.products'), to: cmsPath('product'), needs: 'content.manage' },
       { name: shellText('nav.lowStock'), to: '/admin/low-stock', needs: 'stock.manage', waiting: 'lowStock' },
+      { name: shellText('nav.batches'), to: '/admin/batches', needs: 'stock.manage' },
       { name: shellText('nav.deals'), to: cmsPath('deal'), needs: 'content.manage' },
       { name: shellText('nav.coupons'), to: '/admin/coupons', needs: 'content.manage' },
       { name: shellText('nav.collections'), to: cmsPath('collection'), needs: 'content.manage' },

@@ -19,6 +19,7 @@ export const shellText = defineText({
   'nav.redirects': 'Redirects',
   'nav.import': 'Import and export',
   'nav.lowStock': 'Low stock',
+  'nav.batches': 'Batches',
   'nav.missed': 'Missed searches',
   'nav.deals': 'Deals',
   'nav.coupons': 'Coupons',

@@ -4,7 +4,7 @@ import type { FormEvent, ReactNode } from 'react';
 import { call } from '../../api/client';
 import { usePrivateQuery } from '../../api/use-call';
 import { Badge } from '../../ui/feedback/badge';
-import { Button } from '../../ui/forms/button';
+import { Button, ButtonLink } from '../../ui/forms/button';
 import { TextField } from '../../ui/forms/field';
 import { PageHead } from '../../ui/layout/page-head';
 import { EmptyState, QueryFallback } from '../../ui/feedback/states';
@@ -96,6 +96,9 @@ export default function LowStockPage(): ReactNode {
     <>
       <PageHead title={stockText('stock.title')}>
         {data && <p className="quiet">{panelText('list.count', { count: data.total })}</p>}
+        <ButtonLink variant="plain" to="/admin/batches">
+          {stockText('batch.title')}
+        </ButtonLink>
       </PageHead>
       {!data && <QueryFallback query={result} />}
       {data && (

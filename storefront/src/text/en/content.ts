@@ -147,7 +147,7 @@ export const contentEn = {
   'promise.sameDay': 'Same day shipping on business days',
   'promise.sameDayBefore': 'Same day shipping on business days, if ordered before {time}',
   'promise.ships': 'Ships in {time}',
-  'promise.delivery': '{dispatch}, then {time} on the way',
+  'promise.transit': 'The courier takes {times}.',
   'promise.fees': 'Delivery is {fees}.',
   'promise.kiloFees': 'Each started kilo after the first adds {fees}.',
   'promise.fee.local': '{fee} in {district} district',
@@ -162,6 +162,7 @@ export const contentEn = {
   'promise.authentic': 'Authenticity guarantee',
   'promise.authenticNote': 'It comes from {district} district.',
 
+  'pin.alternatives': 'These travel anywhere in India:',
   'pin.check': 'Check delivery to your PIN',
 
   'faqs.title': 'Frequently Asked Questions',

@@ -149,7 +149,7 @@ export const content: Record<keyof typeof contentEn, string> = {
   'promise.sameDay': 'வேலை நாட்களில் அன்றே அனுப்புவோம்',
   'promise.sameDayBefore': 'வேலை நாட்களில் {time} மணிக்கு முன் ஆர்டர் செய்தால் அன்றே அனுப்புவோம்',
   'promise.ships': '{time} அனுப்புவோம்',
-  'promise.delivery': '{dispatch}, பிறகு {time} வந்து சேரும்',
+  'promise.transit': 'பிறகு {times} வந்து சேரும்.',
   'promise.fees': 'டெலிவரிக் கட்டணம்: {fees}.',
   'promise.kiloFees': 'முதல் கிலோவுக்கு மேல் தொடங்கும் ஒவ்வொரு கிலோவுக்கும் கூடுதலாக: {fees}.',
   'promise.fee.local': '{district} மாவட்டத்துக்கு {fee}',
@@ -164,6 +164,7 @@ export const content: Record<keyof typeof contentEn, string> = {
   'promise.authentic': 'அசல் பொருள் என்பதற்கு உத்தரவாதம்',
   'promise.authenticNote': 'இது {district} மாவட்டத்திலிருந்து வருகிறது.',
 
+  'pin.alternatives': 'இவற்றை இந்தியா முழுவதும் அனுப்புவோம்:',
   'pin.check': 'உங்கள் பின்கோடுக்கு வருமா என்று பார்க்க',
 
   'faqs.title': 'அடிக்கடி கேட்கப்படும் கேள்விகள்',

@@ -1,5 +1,7 @@
+import { addDays } from '@porunai/domain/delivery/calendar';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ok } from '../../../support/shop/client.js';
 
 const paise = (rupees) => Math.round(rupees * 100);
 const sum = (list, amountOf) => list.reduce((total, one) => total + amountOf(one), 0);
@@ -8,6 +10,43 @@ const STEPS = 'pay pay change change send send ship lose return refund takeBack 
 );
 
 export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
+  const stockPath = () => `/api/stock/${packs.B}`;
+  const changeBatch = (change, batch) => ok(admin.post(stockPath(), { change, reason: 'Made', batch }));
+
+  /** B keeps for 30 days. Each order finds one pack that is too old, then batches of one and two, then loose stock. */
+  async function freshShelf(run) {
+    for (const { code, quantity } of (await ok(admin.get(stockPath()))).batches)
+      if (quantity > 0) await changeBatch(-quantity, { code });
+    const made = run
+      ? [
+          [25, 1],
+          [5, 1],
+          [0, 2],
+        ]
+      : [];
+    for (const [age, quantity] of made)
+      await changeBatch(quantity, { code: `${run}/${age}`, madeOn: addDays('2027-01-04', -age) });
+    return made.map(([age, quantity]) => ({ code: `${run}/${age}`, quantity }));
+  }
+
+  async function expectBatchesToAddUp(order, made) {
+    const { batches } = await ok(admin.get(stockPath()));
+    const out = made.map(
+      ({ code, quantity }) => quantity - batches.find((batch) => batch.code === code).quantity,
+    );
+    const [{ held }] = await shop.sql(
+      `select -sum(change) as held from inventory_ledger where sku = '${packs.B}' and order_id = '${order._id}'`,
+    );
+    expect(out[0], 'taken of what is too old').toBe(0);
+    expect(Math.min(...out), 'given back to a batch that it did not come from').toBe(0);
+    expect(out[1] + out[2]).toBeLessThanOrEqual(Number(held));
+    // Until something leaves, what it holds is the oldest.
+    if (order.parcels.length === 0 && order.items.every((item) => !item.refundedQuantity))
+      expect(out.slice(1)).toEqual(
+        [Math.min(held, 1), Math.max(0, Math.min(held - 1, 2))].map((count) => count + 0),
+      );
+  }
+
   async function expectAllToAddUp(order) {
     const [row] = await shop.sql(`select sales from orders where id = '${order._id}'`);
     const charged = paise(order.total) - paise(order.creditedAmount);
@@ -38,7 +77,9 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
   test('after every step of payments, changes, parcels, returns and refunds, the units and the paise add up', async () => {
     await stockB(500);
     const done = new Set();
+    let runs = 0;
     async function run(paymentMethod, steps) {
+      const made = await freshShelf(++runs);
       const it = await entered({
         items: linesOf(['A', 3], ['B', 2]),
         discount: { percent: 7, reason: 'Wedding' },
@@ -62,7 +103,9 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
         if (status < 300) done.add(name);
         for (const { _id } of (await it.read()).refunds.filter((refund) => refund.status === 'owed'))
           await admin.post(`${it.path}/refunds/${_id}/paid`);
-        await expectAllToAddUp(await it.read());
+        const order = await it.read();
+        await expectAllToAddUp(order);
+        await expectBatchesToAddUp(order, made);
       }
     }
     const step = fc.record({
@@ -77,6 +120,7 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
       numRuns: 12,
       endOnFailure: true,
     });
+    await freshShelf();
     expect([...done].sort()).toEqual([...new Set(STEPS)].sort());
     expect((await shop.process.auditBooks()).faults).toEqual([]);
   });

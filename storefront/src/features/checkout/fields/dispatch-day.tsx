@@ -1,26 +1,44 @@
 import type { Quote } from '@porunai/domain/api/orders/orders';
 import { dayNearest } from '@porunai/domain/delivery/calendar';
-import { arrivalAfter, formatDaySpan } from '@porunai/domain/delivery/estimates';
+import {
+  arrivalAfter,
+  formatDay,
+  formatDaySpan,
+  lastDayToArriveBy,
+  type TransitRules,
+} from '@porunai/domain/delivery/estimates';
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { useState, type ReactNode } from 'react';
 import { useShop } from '../../../api/use-call';
 import { Button } from '../../../ui/forms/button';
-import { SelectField } from '../../../ui/forms/field';
+import { SelectField, TextField } from '../../../ui/forms/field';
 import { Notice } from '../../../ui/feedback/notice';
 import { dayWithWeekday, orderOptionsText } from '../../../text/order-options-text';
 import styles from '../checkout-page.module.css';
 import type { CheckoutForm } from '../use-checkout-form';
 
-/** The day that is shown, and so the one that is ordered. */
-export function dispatchDayOf({ dispatchDate, laterDates }: Quote, { extras }: CheckoutForm): string {
-  return dayNearest([dispatchDate, ...laterDates], extras.dispatchDate);
+/** The day that is shown, and so the one that is ordered. There is none if it can't arrive by the day that is wanted. */
+export function dispatchDayOf(
+  quote: Quote,
+  { extras }: CheckoutForm,
+  rules: TransitRules,
+): string | undefined {
+  const days = [quote.dispatchDate, ...quote.laterDates] as const;
+  if (extras.arriveBy && quote.area) return lastDayToArriveBy(extras.arriveBy, days, quote.area, rules);
+  return dayNearest(days, extras.dispatchDate);
 }
 
 export function DispatchDay({ quote, form }: { quote: Quote; form: CheckoutForm }): ReactNode {
   const shop = useShop();
-  const [isChoosing, setChoosing] = useState(false);
-  const { dispatchDate: wanted, isCollected } = form.extras;
-  const day = dispatchDayOf(quote, form);
+  const [choosing, setChoosing] = useState<'dispatch' | 'arrival'>();
+  const { dispatchDate: wanted, arriveBy, isCollected } = form.extras;
+  const inTime = dispatchDayOf(quote, form, shop);
+  const day = inTime ?? quote.dispatchDate;
+  const arrival = !isCollected && quote.area ? arrivalAfter(day, quote.area, shop) : undefined;
   const hasChoice = quote.laterDates.length > 0;
+  const asks = arriveBy ? 'arrival' : wanted ? 'dispatch' : choosing;
+  const asksArrival = asks === 'arrival' && arrival;
+  const asksDispatch = asks === 'dispatch' && hasChoice;
   return (
     <div className={styles.dispatch}>
       {wanted && wanted !== day && (
@@ -32,16 +50,27 @@ export function DispatchDay({ quote, form }: { quote: Quote; form: CheckoutForm 
         <strong>
           {orderOptionsText(isCollected ? 'day.ready' : 'day.leaves', { day: dayWithWeekday(day) })}
         </strong>{' '}
-        {!isCollected && quote.area && (
-          <span className="quiet">
-            {orderOptionsText('day.arrives', { days: formatDaySpan(arrivalAfter(day, quote.area, shop)) })}
-          </span>
+        {arrival && (
+          <span className="quiet">{orderOptionsText('day.arrives', { days: formatDaySpan(arrival) })}</span>
         )}
       </p>
-      {hasChoice && (isChoosing || wanted) && (
+      {asksArrival && (
+        <TextField
+          type="date"
+          label={orderOptionsText('day.arriveBy')}
+          hint={orderOptionsText('day.arriveByHint')}
+          error={inTime ? undefined : formatMessage('fresh.tooLate', { day: formatDay(arrival.to) })}
+          autoFocus={choosing === 'arrival'}
+          min={quote.arrival?.to}
+          value={arriveBy}
+          onFocus={() => setChoosing('arrival')}
+          onChange={(event) => form.wantArrivalBy(event.target.value)}
+        />
+      )}
+      {asksDispatch && (
         <SelectField
           label={orderOptionsText(isCollected ? 'way.day' : 'day.label')}
-          autoFocus={isChoosing}
+          autoFocus={choosing === 'dispatch'}
           value={day}
           onChange={(event) => form.wantDate(event.target.value)}
           options={[
@@ -53,9 +82,14 @@ export function DispatchDay({ quote, form }: { quote: Quote; form: CheckoutForm 
           ]}
         />
       )}
-      {hasChoice && !isChoosing && !wanted && (
-        <Button variant="plain" onClick={() => setChoosing(true)}>
+      {hasChoice && !asksDispatch && !asksArrival && (
+        <Button variant="plain" onClick={() => setChoosing('dispatch')}>
           {orderOptionsText('day.later')}
+        </Button>
+      )}
+      {hasChoice && arrival && !asksDispatch && !asksArrival && (
+        <Button variant="plain" onClick={() => setChoosing('arrival')}>
+          {orderOptionsText('day.needBy')}
         </Button>
       )}
     </div>

@@ -1,6 +1,8 @@
 import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
+import { productPath } from '@porunai/domain/pages/links';
 import { typedPin } from '@porunai/domain/validation/input-masks';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import useSWR from 'swr';
 import { useHydrated } from '../../../browser/use-hydrated';
 import { loadTranslations } from '../../../text/load-translations';
@@ -29,9 +31,26 @@ export function DeliveryCheck({ product, sku }: { product: ProductDetail; sku: s
     rememberedPin.set(next.length === 6 ? next : null);
   }
 
+  const { zonesNote, alternatives } = product;
+  const offer = alternatives && (
+    <p className={styles.alternatives}>
+      {t('pin.alternatives')}
+      {alternatives.map(({ slug, name }) => (
+        <Link key={slug} to={productPath(slug)}>
+          {name}
+        </Link>
+      ))}
+    </p>
+  );
+
   return (
     <>
-      {product.zonesNote && <Notice kind="info">{product.zonesNote}</Notice>}
+      {zonesNote && (
+        <Notice kind="info">
+          <p>{zonesNote}</p>
+          {offer}
+        </Notice>
+      )}
       <div className={styles.check}>
         <TextField
           label={t('pin.check')}
@@ -43,7 +62,9 @@ export function DeliveryCheck({ product, sku }: { product: ProductDetail; sku: s
           onChange={({ target }) => type(typedPin(target.value))}
         />
         <div aria-live="polite">
-          {isWhole && answer && <answer.PinAnswer key={pin} sku={sku} pin={pin} />}
+          {isWhole && answer && (
+            <answer.PinAnswer key={pin} sku={sku} pin={pin} offer={!zonesNote && offer} />
+          )}
         </div>
       </div>
     </>

@@ -10,9 +10,9 @@ import { isFood } from '../details/label-facts';
 import styles from '../product-page.module.css';
 import { businessDays, dispatchTimeText } from './delivery-times';
 
-/** ₹20 in Tirunelveli district and ₹65 in the rest of Tamil Nadu: a fee for each zone that the product goes to. */
-function feesText(fees: Record<Zone, number>, zones: readonly Zone[], district: string): string {
-  const parts = zones.map((zone) => t(`promise.fee.${zone}`, { fee: formatRupees(fees[zone]), district }));
+/** ₹20 in Tirunelveli district and ₹65 in the rest of Tamil Nadu: a figure for each zone that the product goes to. */
+function byZone(figureOf: (zone: Zone) => string, zones: readonly Zone[], district: string): string {
+  const parts = zones.map((zone) => t(`promise.fee.${zone}`, { fee: figureOf(zone), district }));
   const last = parts.pop() ?? '';
   return parts.length > 0 ? t('promise.both', { others: parts.join(', '), last }) : last;
 }
@@ -21,17 +21,20 @@ function feesText(fees: Record<Zone, number>, zones: readonly Zone[], district: 
 export function DeliveryNotes({ product }: { product: ProductDetail }): ReactNode {
   const shop = useShop();
   const { deliveryFees, extraKgFee, freeDeliveryAbove, returnDays, damageReportDays } = shop;
-  const zones = product.zones ?? ZONES;
+  const zones = product.reach ?? ZONES;
   const district = localName(shop.homeDistrict);
+  const feesText = (fees: Record<Zone, number>): string =>
+    byZone((zone) => formatRupees(fees[zone]), zones, district);
+  const days = { ...shop.transitDays, national: shop.deliveryDays };
   const origin = useDistrictName(product.district);
   const noReturns = t(isFood(product) ? 'promise.noFoodReturns' : 'promise.noReturns');
   const notes = [
     [
       Truck,
-      t('promise.delivery', { dispatch: dispatchTimeText(shop), time: businessDays(shop.deliveryDays) }),
-      t('promise.fees', { fees: feesText(deliveryFees, zones, district) }),
-      zones.some((zone) => extraKgFee[zone] > 0) &&
-        t('promise.kiloFees', { fees: feesText(extraKgFee, zones, district) }),
+      dispatchTimeText(shop),
+      t('promise.transit', { times: byZone((zone) => businessDays(days[zone]), zones, district) }),
+      t('promise.fees', { fees: feesText(deliveryFees) }),
+      zones.some((zone) => extraKgFee[zone] > 0) && t('promise.kiloFees', { fees: feesText(extraKgFee) }),
       freeDeliveryAbove !== null && t('promise.free', { amount: formatRupees(freeDeliveryAbove) }),
     ],
     [
@@ -43,7 +46,7 @@ export function DeliveryNotes({ product }: { product: ProductDetail }): ReactNod
   ] as const;
   return (
     <ul className={styles.notes}>
-      {notes.slice(0, origin ? 3 : 2).map(([Icon, title, ...more]) => (
+      {notes.slice(zones.length > 0 ? 0 : 1, origin ? 3 : 2).map(([Icon, title, ...more]) => (
         <li key={title}>
           <Icon size={22} strokeWidth={1.7} />
           <p>

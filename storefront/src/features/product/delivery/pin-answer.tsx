@@ -18,6 +18,8 @@ import styles from './delivery-check.module.css';
 interface Props {
   sku: string;
   pin: string;
+  /** What travels instead, for a pack that would not arrive fresh. */
+  offer: ReactNode;
 }
 
 /** For a PIN that the shop's table lacks: the districts of Tamil Nadu and the other states that it may be in. */
@@ -29,7 +31,7 @@ function possiblePlaces(pin: string): Destination[] {
 }
 
 /** Asks what checkout would ask, for one pack. */
-function Terms({ sku, pin, place }: Props & { place: Destination }): ReactNode {
+function Terms({ sku, pin, offer, place }: Props & { place: Destination }): ReactNode {
   const wanted = { items: [{ sku, quantity: 1 }], shippingAddress: { ...place, postalCode: pin } };
   const { data, error, mutate } = useSWR<Quote, CallError>(['pin', wanted], () =>
     call('POST /api/quote', wanted),
@@ -38,7 +40,13 @@ function Terms({ sku, pin, place }: Props & { place: Destination }): ReactNode {
   if (!data) return <p className="quiet">{t('page.loading')}</p>;
   // A pause is told beside the buttons. It says nothing of the place, but no day can be promised.
   const refusal = data.hindrances.find(({ code }) => code !== 'PAUSED');
-  if (refusal) return <strong className={styles.refused}>{refusal.message}</strong>;
+  if (refusal)
+    return (
+      <>
+        <strong className={styles.refused}>{refusal.message}</strong>
+        {refusal.code === 'SHELF_LIFE' && offer}
+      </>
+    );
   const fee = data.deliveryFee
     ? orderOptionsText('pin.fee', { fee: formatRupees(data.deliveryFee) })
     : orderOptionsText('pin.free');
@@ -54,7 +62,7 @@ function Terms({ sku, pin, place }: Props & { place: Destination }): ReactNode {
 }
 
 /** The shopper chooses the district only where the PIN serves several, or isn't known. */
-export function PinAnswer({ sku, pin }: Props): ReactNode {
+export function PinAnswer({ sku, pin, offer }: Props): ReactNode {
   const known = usePinPlaces(pin);
   const [chosen, setChosen] = useState('');
   if (pin.startsWith('0'))
@@ -76,7 +84,7 @@ export function PinAnswer({ sku, pin }: Props): ReactNode {
           onChange={({ target }) => setChosen(target.value)}
         />
       )}
-      {place && <Terms sku={sku} pin={pin} place={place} />}
+      {place && <Terms sku={sku} pin={pin} offer={offer} place={place} />}
     </>
   );
 }

@@ -21,6 +21,10 @@ export function DeliveryFields({
   const can = useCan();
   const { draft, change, quote } = newOrder;
   const { isCollected } = draft;
+  const hindrances = quote?.hindrances.map(({ message }) => message).join(' ');
+  // The quote doesn't know of a day that was typed, so only placing the order tells that its food would not arrive fresh.
+  const mayInsist =
+    hindrances || draft.despiteLimits || newOrder.form.error?.failure?.code === 'NOT_DELIVERABLE';
   return (
     <section className="card stack">
       <h2 className="unseen">{newOrderText('to.title')}</h2>
@@ -37,15 +41,11 @@ export function DeliveryFields({
         ))}
       </Choices>
       {!isCollected && <AddressFields {...{ newOrder, known }} />}
-      {quote && quote.hindrances.length > 0 && (
-        <>
-          <Notice kind="info">{quote.hindrances.map(({ message }) => message).join(' ')}</Notice>
-          {can('orders.manage') && (
-            <Checkbox checked={draft.despiteLimits} onChange={(despiteLimits) => change({ despiteLimits })}>
-              {newOrderText('to.anyway')}
-            </Checkbox>
-          )}
-        </>
+      {hindrances && <Notice kind="info">{hindrances}</Notice>}
+      {mayInsist && can('orders.manage') && (
+        <Checkbox checked={draft.despiteLimits} onChange={(despiteLimits) => change({ despiteLimits })}>
+          {newOrderText('to.anyway')}
+        </Checkbox>
       )}
       {mayHandOver(draft) && (
         <Checkbox checked={draft.isHandedOver} onChange={(isHandedOver) => change({ isHandedOver })}>

@@ -1,8 +1,9 @@
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { useState, type ReactNode } from 'react';
-import { call } from '../../../api/client';
+import { call, type CallError } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
 import { Button } from '../../../ui/forms/button';
+import { useCan } from '../../api/use-can';
 import { dayInFull } from '../dispatch-days';
 import { DispatchField } from '../dispatch-field';
 import type { OutlineProps } from '../order-props';
@@ -11,10 +12,16 @@ import { ordersText } from '../text';
 export function DispatchForm({ order, report }: OutlineProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   const { error, run } = useAction();
+  const can = useCan();
   if (!isInTheShop(order)) return null;
 
   async function save(dispatchDate: string): Promise<void> {
-    await call('PUT /api/orders/:id/dispatch-date', { id: order._id, dispatchDate });
+    const moved = { id: order._id, dispatchDate };
+    await call('PUT /api/orders/:id/dispatch-date', moved).catch((refusal: CallError) => {
+      if (refusal.failure?.code !== 'NOT_DELIVERABLE' || !can('orders.manage')) throw refusal;
+      if (!confirm(ordersText('dispatch.anyway', { reason: refusal.message }))) throw refusal;
+      return call('PUT /api/orders/:id/dispatch-date', { ...moved, despiteLimits: true });
+    });
     await report(
       'success',
       ordersText('dispatch.saved', { number: order.orderNumber, day: dayInFull(dispatchDate) }),
