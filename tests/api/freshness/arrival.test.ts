@@ -9,7 +9,7 @@ onDefaultDatabase('food that arrives fresh', (shop) => {
   const { admin, setDay, food, enter, entered, quote, withSettings } = kitchenAt(shop);
 
   test('each zone has its own transit days, and the quote and the order give the same dates', async () => {
-    const items = (await food(null, { quantity: 9 })).some();
+    const items = (await food(undefined, { quantity: 9 })).some();
     const shopper = await shop.shopper();
     for (const [shippingAddress, from, to] of [
       [ADDRESS, 2, 3],
@@ -64,7 +64,8 @@ onDefaultDatabase('food that arrives fresh', (shop) => {
     const dayAfter = async (request) => (await ok(request)).order.dispatchDate;
     await setDay(3);
     const [soonest, chosen] = [
-      await entered(chips.some()),
+      // Unpaid, since an invoice would fix its state.
+      await entered(chips.some(), { paymentMethod: undefined }),
       await entered(chips.some(), { dispatchDate: day(11) }),
     ];
     expect(await dayAfter(soonest.act('POST', '/changes', { ...both, dryRun: true }))).toBe(day(7));

@@ -106,7 +106,8 @@ onEachDatabase('batches', (shop) => {
   test('a later day or a farther address swaps a batch that would be too old, or asks the owner', async () => {
     const sweet = await food(60);
     await ok(sweet.add(2, 'AGEING', 37));
-    const it = await entered(sweet.some(2));
+    // Unpaid, since an invoice would fix its state.
+    const it = await entered(sweet.some(2), { paymentMethod: undefined });
     expectFailure(await it.act('PUT', '/address', { address: KERALA }), 409, 'NOT_DELIVERABLE');
     expectFailure(await it.act('PUT', '/dispatch-date', { dispatchDate: day(8) }), 409, 'NOT_DELIVERABLE');
     await ok(sweet.add(2, 'NEW'));

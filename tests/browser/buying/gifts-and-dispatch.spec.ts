@@ -145,8 +145,9 @@ test('the dispatch date is shown before paying, a later one can be chosen, and a
 }) => {
   await changeSettings(shop, { closedDays: ['2018-01-09'] });
   await openCheckout(page, await shop.shopper(), [await lineFor(shop, 'seedai')]);
-  await expect(page.getByText('Leaves the shop on Wed, 10 Jan Should arrive 17 Jan – 19 Jan')).toBeVisible();
+  await expect(page.getByText('Leaves the shop on Wed, 10 Jan')).toBeVisible();
   await fillCheckout(page);
+  await expect(page.getByText('Leaves the shop on Wed, 10 Jan Should arrive 11 Jan – 12 Jan')).toBeVisible();
   await inspect(page, 'selling-checkout');
   await page.getByText('Buying for a business?').click();
   await field(page, 'GSTIN').fill('29AABCR1718E1ZL');
@@ -159,11 +160,11 @@ test('the dispatch date is shown before paying, a later one can be chosen, and a
   await addManualOrder(shop, { dispatchDate: '2018-01-19' });
   await placeOrder(page, '₹110');
   await expect(page.getByText('We can no longer send it on Fri, 19 Jan.')).toBeVisible();
-  await expect(page.getByText('Leaves the shop on Mon, 22 Jan Should arrive 29 Jan – 31 Jan')).toBeVisible();
+  await expect(page.getByText('Leaves the shop on Mon, 22 Jan Should arrive 23 Jan – 24 Jan')).toBeVisible();
   await inspect(page, 'selling-date-changed');
   await placeOrder(page, '₹110');
   await expect(card(page, 'Order Status')).toContainText(
-    /Estimated shipping: 22 Jan.*Estimated delivery: 29 Jan – 31 Jan/,
+    /Estimated shipping: 22 Jan.*Estimated delivery: 23 Jan – 24 Jan/,
   );
   await expect(card(page, 'Billed to')).toContainText(
     /Test Shopper12 North Car Street.*GSTIN 29AABCR1718E1ZL/s,
