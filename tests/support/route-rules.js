@@ -1,6 +1,7 @@
 // Who may call what, written out apart from the code, so that a new route fails the access test until someone decides.
 
 const each = (rule, names) => Object.fromEntries(names.map((name) => [name, rule]));
+const WHATSAPP_NEWS = ['GET', 'POST', 'DELETE'].map((method) => `${method} /api/orders/:id/whatsapp`);
 
 export const SHOP_RULES = {
   ...each('anyone', [
@@ -41,6 +42,8 @@ export const SHOP_RULES = {
     'GET /api/p',
     'GET /api/o',
     'POST /api/msg91/reports/:secret',
+    'GET /api/whatsapp/webhook',
+    'POST /api/whatsapp/webhook',
     'POST /api/send-otp',
     'POST /api/verify-otp',
     'POST /api/register',
@@ -79,6 +82,7 @@ export const SHOP_RULES = {
   ...each('owner', ['GET /api/wishlist/:uid', 'DELETE /api/wishlist/:uid/:productId']),
   ...each('ownersAddress', ['PUT /api/account/addresses/:id', 'DELETE /api/account/addresses/:id']),
   ...each('buyer', [
+    ...WHATSAPP_NEWS,
     'GET /api/orders/:id',
     'GET /api/orders/:id/invoice',
     'GET /api/orders/:id/invoices/:invoiceId',
@@ -258,6 +262,7 @@ const COUNTER = [
   ...ALL_STAFF,
   ...WORK_ON_ORDERS,
   ...AMOUNTS,
+  ...WHATSAPP_NEWS,
   'POST /api/admin/quote',
   'POST /api/admin/orders',
   'GET /api/admin/buyer',
@@ -313,6 +318,7 @@ export const OPEN_TO_ROLES = { packer: PACKER, counter: COUNTER, accountant: ACC
 /** The calls that take an order's private link, and what the access test's request gets with the link of another order. */
 export const OPEN_TO_LINKS = {
   ...each(404, [
+    ...WHATSAPP_NEWS,
     'GET /api/orders/:id',
     'GET /api/orders/:id/invoice',
     'GET /api/orders/:id/invoices/:invoiceId',

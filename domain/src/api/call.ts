@@ -31,6 +31,8 @@ interface Declaration {
   takesForm?: true;
   /** Answers with a file, not JSON. See file.ts. */
   givesFile?: true;
+  /** Answers with plain text, not JSON. */
+  givesText?: true;
   /** A cached list with no pages and no input, which grows with the catalogue. Its handler gives one record at a time. */
   isWholeList?: true;
   /** A POST that changes nothing, so its answer need not wait for memory to catch up. */

@@ -37,6 +37,7 @@ import { twoStepCalls } from './customers/two-step';
 import { stockCalls } from './catalogue/stock';
 import { manualOrderCalls } from './orders/manual-orders';
 import { visibilityCalls } from './catalogue/visibility';
+import { whatsAppCalls } from './shop/whatsapp';
 import { wishlistCalls } from './customers/wishlist';
 
 /** Every call of the API, declared once. Plugins bind handlers to these, and the storefront takes its types from them. */
@@ -58,6 +59,7 @@ export const contract = {
   ...visibilityCalls,
   ...contactCalls,
   ...smsCalls,
+  ...whatsAppCalls,
   ...signInCalls,
   ...twoStepCalls,
   ...accountCalls,

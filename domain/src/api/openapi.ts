@@ -82,6 +82,8 @@ function requestOf(call: Call, method: string, path: string): object {
 function successOf(call: Call, components: Components): object {
   if (call.status === 303)
     return { description: 'Leads to a page', headers: { Location: { schema: { type: 'string' } } } };
+  if (call.givesText)
+    return { description: 'Success', content: { 'text/plain': { schema: { type: 'string' } } } };
   const answer = call.outlineAnswer ? z.union([call.answer, call.outlineAnswer]) : call.answer;
   if (!call.givesFile) return { description: 'Success', content: json(jsonSchemaOf(answer, components)) };
   const content = Object.fromEntries(Object.values(FILE_TYPES).map((type) => [type, {}]));

@@ -24,6 +24,7 @@ const shopperMessages = {
   'request.notForm': 'The request body is not a complete multipart form.',
   'request.tooManyFiles': 'One request can carry at most {limit} files.',
   'request.wrongSecret': 'The secret in this address is wrong.',
+  'request.wrongSignature': 'The signature of this request is wrong.',
   'request.notReport': 'The request body is not a delivery report.',
   'request.unknown': 'There is no such call.',
   'request.tooMany': 'Too many tries. Please wait {seconds} seconds.',
@@ -113,6 +114,7 @@ const shopperMessages = {
   'order.networkLimit':
     'Too many orders from your internet connection are not yet paid. Please pay an earlier order, order fewer packs, or contact us.',
   'order.linkEnded': 'This link has expired. Please ask us for a new one.',
+  'order.noWhatsApp': 'News of this order cannot be sent on WhatsApp.',
   'order.refunded': 'This order was refunded and stays closed.',
 
   'order.paused': 'We are not taking orders just now. Please come back soon.',

@@ -4,6 +4,7 @@ import { settings } from '@porunai/kit/config/settings';
 import { sendCodeSms } from './codes';
 import { failureOf, sendMail } from './providers/smtp';
 import { serviceCauseOf } from './undelivered';
+import { sendCodeTemplate } from './whatsapp/send-code';
 
 // Sent at once and not queued, since the admin waits to hear how it went.
 
@@ -27,5 +28,12 @@ export async function testSms(to: string): Promise<ServiceFault | null> {
   const { msg91 } = environment();
   if (!msg91) return faultOf('no longer set up');
   const result = await sendCodeSms(msg91, { to, kind: 'test-code', subject: 'A test SMS', code: '000000' });
+  return result.outcome === 'sent' ? null : faultOf(result.reason);
+}
+
+export async function testWhatsApp(to: string): Promise<ServiceFault | null> {
+  const { whatsapp } = environment();
+  if (!whatsapp) return faultOf('no longer set up');
+  const result = await sendCodeTemplate(whatsapp, to, '000000');
   return result.outcome === 'sent' ? null : faultOf(result.reason);
 }

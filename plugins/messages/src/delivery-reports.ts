@@ -1,4 +1,3 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
@@ -6,16 +5,18 @@ import { advisoryLock, inTransaction } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { readReports, type DeliveryReport } from './providers/msg91-reports';
+import { matchesSecret } from './secrets-match';
 import { outbox, smsReports } from './tables';
+import { fallBack } from './whatsapp/fallback';
 
-// A report may repeat, or come before the shop has noted its SMS as sent. So reports are kept, and whichever of the
+// A report may repeat, or come before the shop has noted its message as sent. So reports are kept, and whichever of the
 // two is written second brings the message up to date.
 
 export function expectsReports(): boolean {
   return Boolean(environment().msg91?.webhookSecret);
 }
 
-/** Writes an SMS or a report that has this request id, and then makes the two agree. */
+/** Writes a message or a report that has this request id, and then makes the two agree. */
 export function matchingReport(requestId: string, write: () => Promise<unknown>): Promise<void> {
   return inTransaction(async () => {
     await advisoryLock(`sms ${requestId}`);
@@ -23,14 +24,16 @@ export function matchingReport(requestId: string, write: () => Promise<unknown>)
     const report = await smsReports().where({ request_id: requestId }).first();
     if (!report) return;
     const { failure } = report;
-    await outbox()
-      .where({ request_id: requestId })
-      .update(failure ? { status: 'failed', failure } : { status: 'delivered', failure, text: '' });
+    const sent = (): ReturnType<typeof outbox> => outbox().where({ request_id: requestId });
+    if (!failure)
+      return void (await sent().update({ status: 'delivered', failure, text: '', fallback: null }));
+    await sent().where({ channel: 'sms' }).update({ status: 'failed', failure });
+    for (const id of await sent().where({ channel: 'whatsapp' }).pluck('id')) await fallBack(id, failure);
   });
 }
 
-/** An SMS that has arrived stays so, whatever is said of it before or after. */
-function saveReport({ requestId, failure }: DeliveryReport): Promise<void> {
+/** A message that has arrived stays so, whatever is said of it before or after. */
+export function saveReport({ requestId, failure }: DeliveryReport): Promise<void> {
   return matchingReport(requestId, async () => {
     const added = smsReports()
       .insert({ request_id: requestId, failure, created_at: now() })
@@ -39,14 +42,10 @@ function saveReport({ requestId, failure }: DeliveryReport): Promise<void> {
   });
 }
 
-function digestOf(text: string): Buffer {
-  return createHash('sha256').update(text).digest();
-}
-
 export const reportRoutes: Route[] = [
   route('POST /api/msg91/reports/:secret', async ({ input }) => {
     const { msg91 } = environment();
-    if (!msg91?.webhookSecret || !timingSafeEqual(digestOf(input.secret), digestOf(msg91.webhookSecret)))
+    if (!msg91 || !matchesSecret(input.secret, msg91.webhookSecret))
       throw new ApiError(400, 'WRONG_SECRET', formatMessage('request.wrongSecret'));
     const reports = readReports(input.body, msg91);
     if (!reports) throw new ApiError(400, 'INVALID', formatMessage('request.notReport'));

@@ -6,6 +6,7 @@ import { advisoryLock, inTransaction } from '@porunai/kit/db/database';
 import { tryRateLimit } from '@porunai/kit/http/rate-limits';
 import type { Job } from '@porunai/kit/jobs/scheduler';
 import { outbox, type Origin, type OutboxRow } from './tables';
+import { fallBack } from './whatsapp/fallback';
 
 // News of orders is counted after its order's transaction, and before it is sent. So a limit never fails an order,
 // and checkouts don't wait in line for the whole shop's counter.
@@ -14,13 +15,33 @@ const BATCH_SIZE = 20;
 const NEAR = 0.8;
 
 /** In a day, for one account and for one phone or address. */
-const PER_BUYER = { sms: { unpaid: 10, paid: 20 }, mail: { unpaid: 30, paid: 60 } };
+const PER_BUYER = {
+  sms: { unpaid: 10, paid: 20 },
+  whatsapp: { unpaid: 10, paid: 20 },
+  mail: { unpaid: 30, paid: 60 },
+};
+
+/** The channels that cost money. Each has ceilings of its own. */
+const PAID_CHANNELS = {
+  sms: {
+    name: 'SMS',
+    messages: 'SMS',
+    perDay: 'orderSmsPerDay',
+    beyond: 'more of these SMS are not sent, but listed under Undelivered mail',
+  },
+  whatsapp: {
+    name: 'WHATSAPP',
+    messages: 'WhatsApp messages',
+    perDay: 'orderWhatsAppPerDay',
+    beyond: 'mail or SMS is sent in their place, where the shop can',
+  },
+} as const;
 
 /** Each lies within the next. What a stranger can cause for free stops first, and the admin's news of parcels last. */
-const CEILINGS: { code: string; origins: Origin[]; share: number; what: string }[] = [
-  { code: 'UNPAID_ORDER_SMS', origins: ['unpaid'], share: 1 / 4, what: 'SMS about unpaid orders' },
-  { code: 'BUYER_ORDER_SMS', origins: ['unpaid', 'paid'], share: 2 / 3, what: 'SMS that buyers set off' },
-  { code: 'ORDER_SMS', origins: ['unpaid', 'paid', 'admin'], share: 1, what: 'SMS about orders' },
+const CEILINGS: { prefix: string; origins: Origin[]; share: number; which: string }[] = [
+  { prefix: 'UNPAID_ORDER', origins: ['unpaid'], share: 1 / 4, which: 'about unpaid orders' },
+  { prefix: 'BUYER_ORDER', origins: ['unpaid', 'paid'], share: 2 / 3, which: 'that buyers set off' },
+  { prefix: 'ORDER', origins: ['unpaid', 'paid', 'admin'], share: 1, which: 'about orders' },
 ];
 
 /** By India's day, so that the ceilings begin again together and keep their shares. */
@@ -44,13 +65,15 @@ async function overBuyerLimit({ channel, kind, origin, buyer, recipient }: Outbo
 }
 
 async function isOverCeiling({ channel, origin }: OutboxRow): Promise<boolean> {
-  if (channel !== 'sms' || !origin) return false;
-  for (const { code, share, what } of CEILINGS.filter(({ origins }) => origins.includes(origin))) {
-    const limit = Math.ceil(environment().orderSmsPerDay * share);
+  if (channel === 'mail' || !origin) return false;
+  const { name, messages, perDay, beyond } = PAID_CHANNELS[channel];
+  for (const { prefix, share, which } of CEILINGS.filter(({ origins }) => origins.includes(origin))) {
+    const [code, what] = [`${prefix}_${name}`, `${messages} ${which}`];
+    const limit = Math.ceil(environment()[perDay] * share);
     const { count, endsAt } = await countToday(code, limit);
-    const cure = 'If the orders are real, raise ORDER_SMS_PER_DAY.';
+    const cure = `If the orders are real, raise ORDER_${name}_PER_DAY.`;
     if (count >= limit) {
-      const message = `The shop has reached today’s limit of ${limit} ${what}. Orders still work. Until midnight, more of these SMS are not sent, but listed under Undelivered mail. ${cure}`;
+      const message = `The shop has reached today’s limit of ${limit} ${what}. Orders still work. Until midnight, ${beyond}. ${cure}`;
       raiseAlert({ code: `${code}_REACHED`, message, endsAt });
     } else if (count >= limit * NEAR) {
       const message = `The shop is near today’s limit of ${limit} ${what}. ${cure}`;
@@ -65,8 +88,10 @@ async function countMessage(row: OutboxRow): Promise<void> {
   const stored = outbox().where({ id: row.id });
   const over = await overBuyerLimit(row);
   // The first that is held back tells the admin of it. The rest of a loop would only fill the list.
-  if (over > 1) return void (await stored.delete());
+  if (over > 1 && !row.fallback) return void (await stored.delete());
   const failure = over > 0 ? 'buyer limit' : (await isOverCeiling(row)) && 'shop limit';
+  // What takes over is counted in its turn, against its own channel's limits.
+  if (failure && row.channel === 'whatsapp') return fallBack(row.id, failure);
   const text = row.status === 'inbox' ? '' : row.text;
   await stored.update({
     origin: null,

@@ -2,9 +2,9 @@ import type { Language } from '@porunai/domain/i18n/locale';
 import type { SmsTemplate } from '@porunai/domain/orders/sms-templates';
 import { environment } from '@porunai/kit/config/environment';
 
-/** News of an order, as MSG91 is given it. */
+/** News of an order, or a code that WhatsApp failed to bring, as MSG91 is given it. */
 export interface OrderSms {
-  template: SmsTemplate;
+  template: SmsTemplate | 'code';
   variables: Record<string, string>;
   language: Language;
 }
@@ -12,6 +12,7 @@ export interface OrderSms {
 /** MSG91's id for a template. It is the English one unless the shop has registered it in Tamil. */
 export function templateIdOf({ template, language }: Omit<OrderSms, 'variables'>): string | undefined {
   const { msg91 } = environment();
+  if (template === 'code') return (language === 'ta' && msg91?.tamil.code) || msg91?.codeTemplate;
   return (language === 'ta' && msg91?.tamil.orders[template]) || msg91?.orderTemplates[template];
 }
 

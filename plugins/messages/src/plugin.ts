@@ -10,11 +10,12 @@ import { templateWarning } from './order-sms';
 import { sendingJobs } from './send-queue';
 import { migrations } from './tables';
 import { undeliveredRoutes } from './undelivered';
+import { whatsAppRoutes } from './whatsapp/webhook';
 
 export default definePlugin({
   name: 'messages',
   migrations,
-  routes: [...inboxRoutes, ...contactRoutes, ...undeliveredRoutes, ...reportRoutes],
+  routes: [...inboxRoutes, ...contactRoutes, ...undeliveredRoutes, ...reportRoutes, ...whatsAppRoutes],
   jobs: [countingMessages, ...sendingJobs, mailAlerts, tryMailLogin],
   start() {
     const warning = templateWarning();

@@ -8,7 +8,9 @@ import { decrypt } from './encryption';
 import { templateIdOf, type OrderSms } from './order-sms';
 import { sendSms } from './providers/msg91';
 import { failureOf, sendMail } from './providers/smtp';
+import { isStaleCode, PHONE_CODE } from './stale-codes';
 import { outbox, smsReports, type OutboxRow } from './tables';
+import { whatsAppQueue } from './whatsapp/send-news';
 
 const KEEP_DAYS = 30;
 /** These keep their text when they are given up, for the admin to try again. Any other may hold a way to sign in. */
@@ -46,7 +48,9 @@ function smsIn(text: string): OrderSms | undefined {
   }
 }
 
-async function sendQueuedSms({ id, recipient: to, text }: OutboxRow): Promise<Failure | null> {
+async function sendQueuedSms(row: OutboxRow): Promise<Failure | null> {
+  const { id, kind, recipient: to, text } = row;
+  if (isStaleCode(row)) return { reason: 'too late', isFinal: true };
   const { msg91 } = environment();
   if (!msg91) return NOT_SET_UP;
   const sms = smsIn(text);
@@ -54,13 +58,15 @@ async function sendQueuedSms({ id, recipient: to, text }: OutboxRow): Promise<Fa
   const template = templateIdOf(sms);
   if (!template) return { reason: `no template ${sms.template}`, isFinal: true };
   const result = await sendSms(msg91, { to, template, variables: sms.variables });
-  if (result.outcome !== 'sent') return { reason: result.reason, isFinal: false };
+  if (result.outcome !== 'sent') return { reason: result.reason, isFinal: kind === PHONE_CODE };
 
   const request_id = expectsReports() && result.requestId;
   const stored = (): ReturnType<typeof outbox> => outbox().where({ id });
   // Its text stays until it is reported as delivered, so that the admin can send a failed one again.
   if (request_id)
-    await matchingReport(request_id, async () => stored().update({ ...SENT, text, request_id }));
+    await matchingReport(request_id, async () =>
+      stored().update({ ...SENT, ...(kind !== PHONE_CODE && { text }), request_id }),
+    );
   else await stored().update(SENT);
   return null;
 }
@@ -82,17 +88,17 @@ const queue: Queue<OutboxRow> = {
 };
 
 /** Each job has its own connections and waits for no other, so one that hangs or has a backlog holds up only itself. */
-function sendingJob(name: string, condition: string): Job {
+function sendingJob(name: string, condition: string, own = queue): Job {
   return {
     name,
     everySeconds: 0.5,
     async run(): Promise<void> {
-      const { smtp, msg91, rateLimits } = environment();
-      if (!smtp && !msg91) return;
-      const [due, restore] = [dueIn(queue).whereRaw(condition), unconfirmedRestore()];
+      const { smtp, msg91, whatsapp, rateLimits } = environment();
+      if (!smtp && !msg91 && !whatsapp) return;
+      const [due, restore] = [dueIn(own).whereRaw(condition), unconfirmedRestore()];
       if (rateLimits) void due.whereNull('origin');
       if (restore) void due.where('created_at', '>=', restore.restoredAt).where({ is_held: false });
-      await sendAll(queue, await due);
+      await sendAll(own, await due);
     },
   };
 }
@@ -100,7 +106,9 @@ function sendingJob(name: string, condition: string): Job {
 export const sendingJobs: Job[] = [
   sendingJob('Sending sign-in links and alerts', `channel = 'mail' and not (${IS_NEWS})`),
   sendingJob('Sending news by mail', `channel = 'mail' and ${IS_NEWS}`),
-  sendingJob('Sending SMS', "channel = 'sms'"),
+  sendingJob('Sending SMS', `channel = 'sms' and kind <> '${PHONE_CODE}'`),
+  sendingJob('Sending codes in place of WhatsApp', `channel = 'sms' and kind = '${PHONE_CODE}'`),
+  sendingJob('Sending WhatsApp messages', "channel = 'whatsapp'", { ...queue, ...whatsAppQueue }),
   {
     name: 'Pruning the outbox',
     everySeconds: 3600,

@@ -1,3 +1,4 @@
+import type { MessageChannel } from '@porunai/domain/api/shop/panel';
 import { tableOf, type StoredTime } from '@porunai/kit/db/database';
 import { time, type Migrations } from '@porunai/kit/db/migrations';
 
@@ -6,7 +7,7 @@ export type Origin = 'admin' | 'paid' | 'unpaid';
 
 export interface OutboxRow {
   id: number;
-  channel: 'mail' | 'sms';
+  channel: MessageChannel;
   recipient: string;
   reply_to: string | null;
   kind: string;
@@ -15,8 +16,11 @@ export interface OutboxRow {
   text: string;
   code: string | null;
   link: string | null;
-  /** What goes to a demo's `inbox` is never sent. Only MSG91's report makes a `sent` SMS `delivered`. */
-  status: 'inbox' | 'queued' | 'sent' | 'delivered' | 'failed';
+  /**
+   * What goes to a demo's `inbox` is never sent. Only a report makes a `sent` message `delivered`. A WhatsApp message
+   * is `replaced` once its fallback is in the outbox.
+   */
+  status: 'inbox' | 'queued' | 'sent' | 'delivered' | 'failed' | 'replaced';
   tries: number;
   /** Why the last try failed, until the next one begins. */
   failure: string | null;
@@ -27,16 +31,30 @@ export interface OutboxRow {
   /** These two are set until it has been counted against the day's limits. */
   origin: Origin | null;
   buyer: string | null;
-  /** MSG91's name for an SMS that it has accepted. */
+  /** MSG91's or WhatsApp's name for a message that it has accepted. */
   request_id: string | null;
+  /** The mail or SMS that goes if this WhatsApp message fails. Sealed, and emptied once it can't be needed. */
+  fallback: string | null;
+  /** The order whose consent a WhatsApp message needs. */
+  order_number: string | null;
   created_at: StoredTime;
 }
 
+/** Also holds WhatsApp's reports, and the ids of the STOP replies that were acted on. */
 interface SmsReportRow {
   request_id: string;
   /** Null when the SMS was delivered. */
   failure: string | null;
   created_at: StoredTime;
+}
+
+/** A buyer's yes to news of one order, at one phone. */
+export interface ConsentRow {
+  order_number: string;
+  phone: string;
+  source: 'checkout' | 'orderPage' | 'staff';
+  agreed_at: StoredTime;
+  stopped_at: StoredTime | null;
 }
 
 export interface ContactRow {
@@ -51,6 +69,7 @@ export interface ContactRow {
 
 export const outbox = tableOf<OutboxRow>('messages_outbox');
 export const smsReports = tableOf<SmsReportRow>('messages_sms_reports');
+export const consents = tableOf<ConsentRow>('messages_whatsapp_consents');
 export const contactMessages = tableOf<ContactRow>('messages_contact');
 
 export const migrations: Migrations = {
@@ -114,5 +133,28 @@ export const migrations: Migrations = {
       .where({ channel: 'sms' })
       .whereIn('status', ['queued', 'failed'])
       .update({ status: 'failed', failure: 'old template', text: '', due_at: null });
+  },
+  '006-whatsapp': async (knex) => {
+    // SQLite can't change a column's check, so the column is made anew.
+    for (const step of [
+      'alter table messages_outbox rename column channel to old_channel',
+      "alter table messages_outbox add column channel text not null default 'mail' check (channel in ('mail', 'sms', 'whatsapp'))",
+      "update messages_outbox set channel = old_channel where old_channel <> 'mail'",
+      'alter table messages_outbox drop column old_channel',
+    ])
+      await knex.raw(step);
+    await knex.schema
+      .alterTable('messages_outbox', (table) => {
+        table.text('fallback');
+        table.text('order_number');
+      })
+      .raw('create index messages_by_order on messages_outbox (order_number) where order_number is not null')
+      .createTable('messages_whatsapp_consents', (table) => {
+        table.text('order_number').primary();
+        table.text('phone').notNullable().index();
+        table.text('source').notNullable();
+        time(table, 'agreed_at').notNullable();
+        time(table, 'stopped_at');
+      });
   },
 };

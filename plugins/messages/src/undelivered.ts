@@ -4,12 +4,13 @@ import { now } from '@porunai/kit/clock';
 import { countOf, isoTime } from '@porunai/kit/db/database';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { outbox, type OutboxRow } from './tables';
+import { isOptOut, isRateLimit, STOPPED } from './whatsapp/failures';
 
 /** The first that fits a failure's codes says why. */
 const SERVICE_CAUSES: [RegExp, ServiceFault['cause']][] = [
   [/^no longer set up/, 'notSetUp'],
   [/^(status|report) .*(\b418\b|\bIP\b.*whitelist)/i, 'ipNotListed'],
-  [/^EAUTH|^status 40[13]/, 'login'],
+  [/^EAUTH|^status 40[13]|^status \d+ error 190$/, 'login'],
   [/RCPT TO 5\d\d$/, 'address'],
   [/^status 5|^(?!status).* 4\d\d$/, 'busy'],
   [/^status | 5\d\d$/, 'refused'],
@@ -46,6 +47,13 @@ export function countUndelivered(): Promise<number> {
   return countOf(undelivered());
 }
 
+function whatsAppCauseOf(detail: string): Undelivered['cause'] {
+  if (detail === STOPPED || isOptOut(detail)) return 'stopped';
+  if (isRateLimit(detail)) return 'busy';
+  if (detail.endsWith('error 131026')) return 'notOnWhatsApp';
+  return detail.startsWith('report') ? 'refused' : causeOf(detail);
+}
+
 function served(row: OutboxRow): Undelivered {
   const detail = row.failure ?? '';
   return {
@@ -54,7 +62,7 @@ function served(row: OutboxRow): Undelivered {
     to: row.recipient,
     subject: row.subject,
     createdAt: isoTime(row.created_at),
-    cause: causeOf(detail),
+    cause: row.channel === 'whatsapp' ? whatsAppCauseOf(detail) : causeOf(detail),
     detail,
     nextTryAt: row.due_at ? isoTime(row.due_at) : null,
     canRetry: row.text !== '',

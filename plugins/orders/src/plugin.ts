@@ -1,5 +1,6 @@
 import { registerPersonalData, registerPurchaseCheck, phoneOf } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
+import { consentsOf, eraseConsents } from '@porunai/messages/service';
 import { blockRoutes } from './blocking/routes';
 import { remittanceRoutes } from './cash-on-delivery/routes';
 import { couponRoutes } from './coupons/routes';
@@ -7,6 +8,7 @@ import { cancelUnpaid, expireHolds } from './lifecycle/holds';
 import { invoiceRoutes } from './invoicing/routes';
 import { lateInvoices } from './invoicing/late-invoices';
 import { migrations } from './migrations/migrations';
+import { whatsAppRoutes } from './notifications/whatsapp-routes';
 import { fulfilmentRoutes } from './fulfilment/routes';
 import { accountantRoutes } from './reports/accountant-routes';
 import { panelRoutes } from './reports/dashboard-routes';
@@ -29,6 +31,12 @@ async function ordersOf(accountId: string): Promise<unknown> {
   return serveOrders(await orders().where(ownedBy(owner)).orderBy('serial'));
 }
 
+async function orderNumbersOf(accountId: string): Promise<string[]> {
+  return orders()
+    .where(ownedBy({ id: accountId, phone: await phoneOf(accountId) }))
+    .pluck('number');
+}
+
 async function hasBought({
   id = '',
   phone,
@@ -48,6 +56,7 @@ export default definePlugin({
     ...queryRoutes,
     ...changeRoutes,
     ...blockRoutes,
+    ...whatsAppRoutes,
     ...parcelRoutes,
     ...paymentRoutes,
     ...refundRoutes,
@@ -67,6 +76,11 @@ export default definePlugin({
   ],
   start() {
     registerPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid });
+    registerPersonalData({
+      name: 'whatsappConsents',
+      read: async (accountId) => consentsOf(await orderNumbersOf(accountId)),
+      erase: async (accountId) => eraseConsents(await orderNumbersOf(accountId)),
+    });
     registerPurchaseCheck(hasBought);
   },
 });

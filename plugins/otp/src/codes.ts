@@ -19,7 +19,7 @@ import { refundCounters, tryRateLimit, type RateLimit } from '@porunai/kit/http/
 import { ApiError, rateLimited } from '@porunai/kit/http/errors';
 import { secret } from '@porunai/kit/config/secrets';
 import { localShopName } from '@porunai/kit/config/settings';
-import { deliverCode } from '@porunai/messages/service';
+import { deliverCode, PHONE_CODE } from '@porunai/messages/service';
 import { codes } from './tables';
 
 /** Beyond these a proved code stays counted, so that signing in again and again is no way to run up the bill. */
@@ -97,16 +97,19 @@ function withdrawCode(phone: string, code: string): Promise<void> {
 }
 
 /** A send with no clear answer still counts: the SMS may have gone out, and been paid for. */
-export async function sendCode(phone: string, address: string): Promise<void> {
+export async function sendCode(phone: string, address: string, channel: 'sms' | 'whatsapp'): Promise<void> {
   const code = await makeCode(phone, address);
   const { subject, text } = SMS[language()];
-  const outcome = await deliverCode({
-    to: phone,
-    kind: 'phone-code',
-    subject,
-    text: fill(text, { code, shop: localShopName(), minutes: CODE_LIFE_SECONDS / 60 }),
-    code,
-  });
+  const outcome = await deliverCode(
+    {
+      to: phone,
+      kind: PHONE_CODE,
+      subject,
+      text: fill(text, { code, shop: localShopName(), minutes: CODE_LIFE_SECONDS / 60 }),
+      code,
+    },
+    channel,
+  );
   if (outcome === 'refused') await withdrawCode(phone, code);
   if (outcome !== 'sent') throw new ApiError(503, 'NOT_SENT', formatMessage('otp.notSent'));
 }

@@ -7,8 +7,8 @@ import { sendCode, redeemCode } from './codes';
 
 export const routes: Route[] = [
   route('POST /api/send-otp', async ({ input, address }) => {
-    if (!deliveryOf('sms')) throw forbidden('otp.unavailable', 'NOT_OFFERED');
-    await sendCode(input.phone, address);
+    if (!deliveryOf(input.channel)) throw forbidden('otp.unavailable', 'NOT_OFFERED');
+    await sendCode(input.phone, address, input.channel);
     return { success: true, message: formatMessage('otp.sent') };
   }),
 

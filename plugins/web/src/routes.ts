@@ -37,6 +37,7 @@ export const routes: Route[] = [
     pauseMessage: pauseMessage(),
     hasBlockedPins: settings().blockedPins.length > 0,
     sendsStockSms: canSendSms('backInStock'),
+    whatsapp: deliveryOf('whatsapp'),
     demo: environment().demo,
     paymentMethods: PAYMENT_METHODS.filter((method) => method in offeredProviders()),
     paymentProviders: offeredProviders(),

@@ -8,9 +8,9 @@ import { ADMIN } from '../../support/runner/stage.js';
 import { expectFailure, matrix, onDefaultDatabase, onPostgres } from '../../support/suite.js';
 
 const calls = Object.entries(contract);
-/** These need Firebase, MSG91 or a payment that is still to come, and have tests of their own. */
+/** These need Firebase, MSG91, WhatsApp or a payment that is still to come, and have tests of their own. */
 const NEVER_SUCCEED_HERE =
-  /firebase|msg91|razorpay|payment-issues\/(:id|compare)|orders\/:id\/(credit-notes|pay$|payment\/(confirm|refuse)|reference|cancel|keep-rest|refunds\/)/;
+  /firebase|msg91|whatsapp\/webhook|razorpay|payment-issues\/(:id|compare)|orders\/:id\/(credit-notes|pay$|payment\/(confirm|refuse)|reference|cancel|keep-rest|refunds\/)/;
 
 onDefaultDatabase('the contract', (shop) => {
   test('every call answers exactly as the contract declares', async () => {
@@ -145,6 +145,9 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/orders/:id/changes': { id: toChange._id, items: [{ sku, quantity: 2 }], dryRun: true },
       'PUT /api/orders/:id/buyer': { id: toChange._id, name: 'Corrected', business },
       'POST /api/orders/:id/link': { id: toChange._id },
+      'GET /api/orders/:id/whatsapp': { id: toChange._id },
+      'POST /api/orders/:id/whatsapp': { id: toChange._id },
+      'DELETE /api/orders/:id/whatsapp': { id: toChange._id },
       'GET /api/orders/:id/buyer/block': { id: toChange._id },
       'PUT /api/orders/:id/buyer/block': { id: toChange._id, isBlocked: true },
       'PUT /api/admin/users/:id/block': { id: (await shop.shopper()).user.uid, isBlocked: true },

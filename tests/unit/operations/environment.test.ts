@@ -48,6 +48,13 @@ test.each([
   [{ MSG91_ORDER_TEMPLATES: 'shiped=1' }, 'MSG91_ORDER_TEMPLATES must look like confirmed=ID'],
   [{ MSG91_ORDER_TEMPLATES_TA: '64f0c1' }, 'The names are waiting, confirmed'],
   [{ MSG91_WEBHOOK_SECRET: 'short' }, 'MSG91_WEBHOOK_SECRET must be 20'],
+  [{ WHATSAPP_TOKEN: 'token' }, 'WHATSAPP_PHONE_ID is not set'],
+  [{ WHATSAPP_TOKEN: 'token', WHATSAPP_PHONE_ID: '+91 90000 00001' }, 'not the phone number'],
+  [{ ...LIVE, WHATSAPP_TOKEN: 'token', WHATSAPP_PHONE_ID: '1' }, /^WHATSAPP_APP_SECRET and WHATSAPP_VERIFY/],
+  [
+    { ...LIVE, WHATSAPP_TOKEN: 'token', WHATSAPP_PHONE_ID: '1', WHATSAPP_API_URL: 'http://meta.example' },
+    'WHATSAPP_API_URL must be an https',
+  ],
   [{ CODES_PER_DAY: '0' }, 'CODES_PER_DAY must be a whole number'],
   [{ TRUST_PROXY: 'true' }, 'TRUST_PROXY must be'],
   [{ FIREBASE_PROJECT_ID: 'shop' }, 'FIREBASE_API_KEY is not set'],

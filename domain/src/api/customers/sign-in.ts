@@ -34,7 +34,13 @@ const linkToken = line(200, 'password.linkSpent');
 const byIdToken = z.object({ idToken: line(8000) });
 
 export const signInCalls = {
-  'POST /api/send-otp': { access: 'anyone', bare: true, input: z.object({ phone }), answer: done },
+  'POST /api/send-otp': {
+    access: 'anyone',
+    bare: true,
+    /** Asking for `whatsapp` is agreeing to this one code there. */
+    input: z.object({ phone, channel: z.enum(['sms', 'whatsapp']).default('sms') }),
+    answer: done,
+  },
   'POST /api/verify-otp': {
     access: 'anyone',
     bare: true,

@@ -137,6 +137,8 @@ export const newOrder = z.object({
   buyer: optional(buyerContact),
   business: optional(business),
   couponCode: optional(couponCode),
+  /** The buyer agrees to news of this order on WhatsApp. */
+  whatsappNews: optional(z.boolean()),
 });
 
 /** One that is collected at the shop has no address, so `buyer` says who will come. */

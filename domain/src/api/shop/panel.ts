@@ -58,9 +58,12 @@ export const failureCause = z.enum([
   'unknown',
 ]);
 
+export const messageChannel = z.enum(['mail', 'sms', 'whatsapp']);
+export type MessageChannel = z.output<typeof messageChannel>;
+
 const undelivered = z.object({
   _id: z.string(),
-  channel: z.enum(['mail', 'sms']),
+  channel: messageChannel,
   to: z.string(),
   /** Its text is never served: a link in it may open an account. */
   subject: z.string(),
@@ -68,8 +71,9 @@ const undelivered = z.object({
   cause: z.enum([
     ...failureCause.options,
     ...(['phone', 'blocked', 'rejected', 'noTemplate', 'oldTemplate', 'buyerLimit', 'shopLimit'] as const),
+    ...(['notOnWhatsApp', 'stopped'] as const),
   ]),
-  /** The codes that the mail server or the SMS service answered with. */
+  /** The codes that the mail server, the SMS service or WhatsApp answered with. */
   detail: z.string(),
   /** Null once the shop has given up. */
   nextTryAt: z.iso.datetime().nullable(),

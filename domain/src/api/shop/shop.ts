@@ -4,6 +4,7 @@ import { PAYMENT_METHODS, PROVIDER_NAMES } from '../../money/payment';
 import { servedSettings } from '../../settings/settings';
 import { settingsChange } from '../../settings/change';
 import type { Calls } from '../call';
+import { messageChannel } from './panel';
 
 /** The settings that pages may show. A new setting stays private until it is named here. */
 export const publicSettings = servedSettings.pick({
@@ -58,6 +59,8 @@ const shop = publicSettings.extend({
   hasBlockedPins: z.boolean(),
   /** Whether the news that a pack is back can go by SMS. */
   sendsStockSms: z.boolean(),
+  /** For news of orders, and for sign-in codes. */
+  whatsapp: delivery,
   publicUrl: z.string(),
   demo: z.boolean(),
   paymentMethods: z.array(z.enum(PAYMENT_METHODS)),
@@ -68,7 +71,7 @@ const shop = publicSettings.extend({
 export type Shop = z.output<typeof shop>;
 
 const inboxMessage = z.object({
-  channel: z.enum(['mail', 'sms']),
+  channel: messageChannel,
   to: z.string(),
   subject: z.string(),
   text: z.string(),

@@ -25,6 +25,7 @@ export interface Environment extends OutsideServices {
   logFormat: 'text' | 'json';
   codesPerDay: number;
   orderSmsPerDay: number;
+  orderWhatsAppPerDay: number;
   /** How long an order that awaits a gateway's payment keeps its stock. */
   holdSeconds: number;
   /** Whether to believe what this address, so many hops from the shop, says about who it forwards for. */
@@ -92,6 +93,7 @@ export function examineEnvironment(variables: Variables, errors: StartErrors): P
     logFormat: errors.read(() => choice(given, 'LOG_FORMAT', isLive ? ['json', 'text'] : ['text', 'json'])),
     codesPerDay: errors.read(() => count(given, 'CODES_PER_DAY', 2000, 1_000_000)),
     orderSmsPerDay: errors.read(() => count(given, 'ORDER_SMS_PER_DAY', 4000, 1_000_000)),
+    orderWhatsAppPerDay: errors.read(() => count(given, 'ORDER_WHATSAPP_PER_DAY', 4000, 1_000_000)),
     holdSeconds: errors.read(() => count(given, 'HOLD_SECONDS', 900, 7 * 86_400)),
     isProxy: errors.read(() => readProxies(given('TRUST_PROXY'))),
     ...readOutsideServices(given, demo, errors),

@@ -20,7 +20,7 @@ function isInTheClear(service: { apiUrl: string } | undefined): boolean {
 
 /** Why these settings must not meet real shoppers. A setting that could not be read is missing from `found`. */
 export function unsafeForLive(found: Partial<Judged>, given: Given): string[] {
-  const { publicUrl = '', adminPassword, razorpay, msg91 } = found;
+  const { publicUrl = '', adminPassword, razorpay, msg91, whatsapp } = found;
   const checks: [unknown, string][] = [
     [
       publicUrl.startsWith('http:'),
@@ -42,6 +42,11 @@ export function unsafeForLive(found: Partial<Judged>, given: Given): string[] {
     ],
     [isInTheClear(razorpay), 'RAZORPAY_API_URL must be an https address when SHOP_MODE is live.'],
     [isInTheClear(msg91), 'MSG91_API_URL must be an https address when SHOP_MODE is live.'],
+    [isInTheClear(whatsapp), 'WHATSAPP_API_URL must be an https address when SHOP_MODE is live.'],
+    [
+      whatsapp && !(whatsapp.appSecret && whatsapp.verifyToken),
+      'WHATSAPP_APP_SECRET and WHATSAPP_VERIFY_TOKEN must be set with WHATSAPP_TOKEN when SHOP_MODE is live: the shop would not hear of a failed message, or of a buyer’s STOP.',
+    ],
     [
       given('NODE_TLS_REJECT_UNAUTHORIZED') === '0',
       'NODE_TLS_REJECT_UNAUTHORIZED cannot be 0 when SHOP_MODE is live: anyone could pose as the payment gateway.',

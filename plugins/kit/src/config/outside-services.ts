@@ -29,6 +29,15 @@ export interface Msg91 {
   webhookSecret: string | undefined;
 }
 
+export interface WhatsApp {
+  /** With the API's version. */
+  apiUrl: string;
+  token: string;
+  phoneId: string;
+  appSecret: string | undefined;
+  verifyToken: string | undefined;
+}
+
 interface Razorpay {
   apiUrl: string;
   keyId: string;
@@ -50,6 +59,7 @@ export interface OutsideServices {
   cloudinary: { cloud_name: string; api_key: string; api_secret: string } | undefined;
   smtp: Smtp | undefined;
   msg91: Msg91 | undefined;
+  whatsapp: WhatsApp | undefined;
   firebase: Firebase | undefined;
   razorpay: Razorpay | undefined;
 }
@@ -146,6 +156,21 @@ function readMsg91(given: Given): Msg91 | undefined {
   return parts && { apiUrl, authKey: parts[0], codeTemplate: parts[1], ...templates, webhookSecret };
 }
 
+function readWhatsApp(given: Given): WhatsApp | undefined {
+  const parts = together(given, ['WHATSAPP_TOKEN', 'WHATSAPP_PHONE_ID']);
+  const apiUrl = readApiUrl(given, 'WHATSAPP_API_URL', 'https://graph.facebook.com/v23.0');
+  const webhook = { appSecret: given('WHATSAPP_APP_SECRET'), verifyToken: given('WHATSAPP_VERIFY_TOKEN') };
+  if (!parts) return undefined;
+  const [token, phoneId] = parts;
+  if (!/^[!-~]+$/.test(token))
+    throw new StartError('WHATSAPP_TOKEN must be the token alone, with no spaces.');
+  if (!/^[\w-]+$/.test(phoneId))
+    throw new StartError(
+      'WHATSAPP_PHONE_ID must be the phone number ID that Meta shows, not the phone number.',
+    );
+  return { apiUrl, token, phoneId, ...webhook };
+}
+
 function readServiceAccount(fileOrJson = ''): Firebase['serviceAccount'] {
   try {
     const text = fileOrJson.startsWith('{') ? fileOrJson : fs.readFileSync(fileOrJson, 'utf8');
@@ -179,6 +204,7 @@ export function readOutsideServices(given: Given, demo: boolean, errors: StartEr
     cloudinary: errors.read(() => readCloudinary(given)),
     smtp: errors.read(() => readSmtp(given)),
     msg91: errors.read(() => readMsg91(given)),
+    whatsapp: errors.read(() => readWhatsApp(given)),
     firebase: errors.read(() => readFirebase(given)),
     razorpay: errors.read(() => readRazorpay(given, demo)),
   };

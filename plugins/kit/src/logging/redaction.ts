@@ -15,11 +15,24 @@ const GIVEAWAYS = [
   /(?<==\().*(?=\))/g,
 ];
 
-export function secretsIn({ adminPassword, smtp, msg91, razorpay, cloudinary }: Environment): string[] {
+export function secretsIn({
+  adminPassword,
+  smtp,
+  msg91,
+  whatsapp,
+  razorpay,
+  cloudinary,
+}: Environment): string[] {
   const keys = [razorpay?.keySecret, razorpay?.webhookSecret, cloudinary?.api_key, cloudinary?.api_secret];
-  return [adminPassword, smtp?.auth?.pass, msg91?.authKey, msg91?.webhookSecret, ...keys].flatMap((secret) =>
-    secret && secret.length >= 8 ? secret : [],
-  );
+  const ofWhatsApp = [whatsapp?.token, whatsapp?.appSecret, whatsapp?.verifyToken];
+  return [
+    adminPassword,
+    smtp?.auth?.pass,
+    msg91?.authKey,
+    msg91?.webhookSecret,
+    ...ofWhatsApp,
+    ...keys,
+  ].flatMap((secret) => (secret && secret.length >= 8 ? secret : []));
 }
 
 /** From the first quotation that isn't a name to the last quote mark, since a quoted value may hold quote marks itself. */

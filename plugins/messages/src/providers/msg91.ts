@@ -1,19 +1,13 @@
 import type { Msg91 } from '@porunai/kit/config/outside-services';
+import { unanswered, type SendResult } from './send-result';
 
 const TIMEOUT_MS = 10_000;
-/** With these, no connection was made, so nothing can have been sent. */
-const NOT_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
 
 interface Sms {
   to: string;
   template: string;
   variables: Record<string, string>;
 }
-
-/** `sent` means only that MSG91 accepted it. What is `unknown` may have gone out, and been paid for. */
-export type SmsResult =
-  | { outcome: 'sent'; requestId: string | null }
-  | { outcome: 'refused' | 'unknown'; reason: string };
 
 /** MSG91's words may quote what was sent: the key, a phone, a code or a private link. */
 export function withoutSecrets(words: unknown, { authKey }: Msg91): string {
@@ -23,7 +17,7 @@ export function withoutSecrets(words: unknown, { authKey }: Msg91): string {
     .slice(0, 200);
 }
 
-async function post(service: Msg91, { to, template, variables }: Sms): Promise<SmsResult> {
+async function post(service: Msg91, { to, template, variables }: Sms): Promise<SendResult> {
   const response = await fetch(`${service.apiUrl}/api/v5/flow/`, {
     method: 'POST',
     headers: { authkey: service.authKey, 'Content-Type': 'application/json' },
@@ -43,10 +37,6 @@ async function post(service: Msg91, { to, template, variables }: Sms): Promise<S
   return { outcome: isRefused ? 'refused' : 'unknown', reason: `status ${response.status} ${words}` };
 }
 
-export function sendSms(service: Msg91, sms: Sms): Promise<SmsResult> {
-  return post(service, sms).catch((error: { cause?: { code?: string } }) =>
-    NOT_CONNECTED.test(error.cause?.code ?? '')
-      ? { outcome: 'refused', reason: 'no answer: no connection' }
-      : { outcome: 'unknown', reason: 'no answer' },
-  );
+export function sendSms(service: Msg91, sms: Sms): Promise<SendResult> {
+  return post(service, sms).catch(unanswered);
 }

@@ -5,6 +5,7 @@ import { fill, type Values } from '@porunai/domain/i18n/template';
 const en = {
   subject: 'Your {shop} order {number} {headline}',
   contents: 'You ordered:',
+  thanks: 'Thank you.',
   line: '{quantity} × {name}',
 
   confirmed: 'is confirmed',
@@ -85,6 +86,7 @@ export type TemplateKey = keyof typeof en;
 const ta: Record<TemplateKey, string> = {
   subject: 'உங்கள் {shop} ஆர்டர் {number} {headline}',
   contents: 'நீங்கள் ஆர்டர் செய்தவை:',
+  thanks: 'நன்றி.',
   line: '{quantity} × {name}',
 
   confirmed: 'உறுதியானது',

@@ -5,9 +5,15 @@ import { linkTo } from '../queries/links';
 import { contentFor, contentsOf } from './buyer-content';
 import { smsFor } from './buyer-sms';
 import { template } from './buyer-templates';
+import { onWhatsApp, wantsWhatsApp } from './buyer-whatsapp';
 import { message, type EventDetails, type NotificationEvent, type NotifiedOrder } from './events';
 
-function write(loaded: NotifiedOrder, event: NotificationEvent, details: EventDetails): Message | undefined {
+function write(
+  loaded: NotifiedOrder,
+  event: NotificationEvent,
+  details: EventDetails,
+  isByWhatsApp: boolean,
+): Message | undefined {
   const { order } = loaded;
   const email = (deliveryOf('mail') && order.buyer_email) || undefined;
   const news = contentFor(loaded, event, details);
@@ -18,20 +24,22 @@ function write(loaded: NotifiedOrder, event: NotificationEvent, details: EventDe
     linkTo(order),
   );
   if (email && (event === 'placed' || event === 'changed')) content.text += `\n\n${contentsOf(loaded)}`;
-  return {
+  const usual: Message = {
     ...content,
     ...(email
       ? { channel: 'mail', to: email }
       : { channel: 'sms', to: order.buyer_phone, sms: smsFor(loaded, news.key, details) }),
     kind: `order-${event}`,
   };
+  return isByWhatsApp ? onWhatsApp(order, news, usual) : usual;
 }
 
-/** For the buyer, not the recipient, by mail or else by SMS, in the language they ordered in. */
-export function messageToBuyer(
+/** For the buyer, not the recipient, in the language they ordered in: on WhatsApp if they agreed, else by mail, else by SMS. */
+export async function messageToBuyer(
   loaded: NotifiedOrder,
   event: NotificationEvent,
   details: EventDetails,
-): Message | undefined {
-  return withLocale(loaded.order.buyer_language, () => write(loaded, event, details));
+): Promise<Message | undefined> {
+  const isByWhatsApp = await wantsWhatsApp(loaded.order);
+  return withLocale(loaded.order.buyer_language, () => write(loaded, event, details, isByWhatsApp));
 }

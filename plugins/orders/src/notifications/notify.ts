@@ -11,7 +11,7 @@ function counted(
   { channel }: Message,
 ): Message['counted'] {
   const buyer = order.account_id ?? order.buyer_key ?? order.id;
-  if (actor.role === 'admin') return channel === 'sms' ? { origin: 'admin', buyer } : undefined;
+  if (actor.role === 'admin') return channel === 'mail' ? undefined : { origin: 'admin', buyer };
   return { origin: state.paid > 0 ? 'paid' : 'unpaid', buyer };
 }
 
@@ -20,13 +20,15 @@ export async function notify(
   event: NotificationEvent,
   details: EventDetails,
 ): Promise<void> {
-  const messages = [messageToBuyer(order, event, details), messageToAdmin(order, event, details)];
+  const messages = [await messageToBuyer(order, event, details), messageToAdmin(order, event, details)];
   // A restored copy would tell buyers again what the real shop has told them.
   const restore = details.actor.role === 'system' && unconfirmedRestore();
   const isHeld = restore && Number(order.order.created_at) < Number(restore.restoredAt);
-  await queueMessages(
-    ...messages.flatMap((message) =>
-      message ? { ...message, counted: counted(order, details, message), ...(isHeld && { isHeld }) } : [],
-    ),
-  );
+  const marked = (message: Message): Message => ({
+    ...message,
+    counted: counted(order, details, message),
+    ...(isHeld && { isHeld }),
+    ...(message.fallback && { fallback: marked(message.fallback) }),
+  });
+  await queueMessages(...messages.flatMap((message) => (message ? marked(message) : [])));
 }

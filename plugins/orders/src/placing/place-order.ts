@@ -31,6 +31,7 @@ import { historyEntry, saveHistory, SYSTEM, type Actor } from '../lifecycle/hist
 import type { LoadedOrder } from '../lifecycle/load';
 import { frozenPack, lineRows, stateColumns } from '../lifecycle/rows';
 import { applyStockMoves, stockMoves } from '../lifecycle/stock';
+import { agreeToWhatsApp } from '../notifications/buyer-whatsapp';
 import { notify } from '../notifications/notify';
 import { choosePayment, recordPayment } from '../payments/payments';
 import { linkTo } from '../queries/links';
@@ -168,6 +169,7 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   else if (shopper && asked > 0) await assertUnpaidLimit(order, terms, shopper.address);
   await saveHistory(history);
   const written = { order, lines: sold, shipments: [], state };
+  if (draft.whatsappNews) await agreeToWhatsApp(order, isByAdmin ? 'staff' : 'checkout');
   if (!isByAdmin) await notify(written, 'placed', { actor });
 
   // Stock comes late, to hold its rows briefly, but before the payment: nobody pays for what isn't there.

@@ -46,10 +46,14 @@ export function hasLinkEnded(order: OrderRow): boolean {
   return end !== undefined && end <= now();
 }
 
+/** What `/o?k=` takes to find an order's page. */
+export function linkKeyOf(order: OrderRow): string {
+  return pathOf(order).split('/').at(-1) ?? '';
+}
+
 /** The same page, in the form that can be registered for an SMS: all that varies follows the ?. */
 export function smsLinkTo(order: OrderRow): string {
-  const key = pathOf(order).split('/').at(-1);
-  return `${environment().publicUrl}/o?k=${key}${order.buyer_language === 'ta' ? '&lang=ta' : ''}`;
+  return `${environment().publicUrl}/o?k=${linkKeyOf(order)}${order.buyer_language === 'ta' ? '&lang=ta' : ''}`;
 }
 
 /** Where such a link leads. The page itself checks who may see the order. */

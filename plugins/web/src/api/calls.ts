@@ -19,7 +19,7 @@ import { browserMark } from '../http/browser-mark';
 import { clientAddress, isProxyUnknown } from '../http/client-address';
 import { readFormBody, WITH_CATALOGUE, WITH_ONE_PICTURE, WITH_PICTURES } from './form-body';
 import { readJsonBody, readText } from './json-body';
-import { jsonReply, sendFile, sendReply } from '../http/reply';
+import { jsonReply, replyOf, sendFile, sendReply } from '../http/reply';
 import { bearerToken, isRead } from '../http/request';
 import { routeNamed, type Match } from './route-table';
 import { jsonPieces, sendWholeList } from './whole-lists';
@@ -118,6 +118,7 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
   // What the staff read they may save again, so it is never translated.
   const answer = await (isForStaff(route.call) ? withLocale('en', handle) : handle());
   if (route.call.givesFile) return sendFile(ctx, answer as FileAnswer);
+  if (route.call.givesText) return sendReply(ctx, replyOf(status, 'text', answer as string), 'private');
   if (status === 303) ctx.set('Location', (answer as { location: string }).location);
   return sendReply(ctx, jsonReply(status, answer), 'private');
 }

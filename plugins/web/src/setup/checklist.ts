@@ -48,8 +48,10 @@ async function setupStatus({
   caller,
 }: RequestContext & { caller: Caller }): Promise<SetupStatus> {
   const { razorpay } = environment();
+  // A shop needs no WhatsApp to open, so the list doesn't ask for it.
+  const listed = SERVICES.filter((name) => name !== 'whatsapp' || settingsOf(name));
   const services = await Promise.all(
-    SERVICES.map(async (name) => ({
+    listed.map(async (name) => ({
       name,
       isSetUp: Boolean(settingsOf(name)),
       lastTest: await lastTestOf(name),
@@ -68,7 +70,7 @@ async function setupStatus({
     { name: 'details', isDone: missingDetails.length === 0 },
     { name: 'brand', isDone: hasOwnBrand() },
     { name: 'payment', isDone: razorpay ? works('razorpay') : providers.some((name) => name !== 'test') },
-    { name: 'signIn', isDone: works('sms') || works('mail') || works('firebase') },
+    { name: 'signIn', isDone: works('sms') || works('whatsapp') || works('mail') || works('firebase') },
     { name: 'mail', isDone: works('mail') },
     { name: 'policies', isDone: await arePoliciesReviewed() },
     { name: 'product', isDone: (await catalogueCounts()).onSale > 0 },

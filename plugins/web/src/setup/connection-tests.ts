@@ -10,7 +10,7 @@ import { redacted, secretsIn } from '@porunai/kit/logging/redaction';
 import { invalid } from '@porunai/kit/http/errors';
 import { secret } from '@porunai/kit/config/secrets';
 import { testCloudinary } from '@porunai/media/service';
-import { testMail, testSms } from '@porunai/messages/service';
+import { testMail, testSms, testWhatsApp } from '@porunai/messages/service';
 import { testRazorpay } from '@porunai/payments/service';
 
 type Request = CheckedInput<'POST /api/admin/opening/test'>;
@@ -19,8 +19,8 @@ type Request = CheckedInput<'POST /api/admin/opening/test'>;
 const TESTS: RateLimit = { name: 'service-tests', limit: 30, perSeconds: 3600 };
 
 export function settingsOf(service: Service): object | undefined {
-  const { smtp: mail, msg91: sms, razorpay, firebase, cloudinary } = environment();
-  return { mail, sms, razorpay, firebase, cloudinary }[service];
+  const { smtp: mail, msg91: sms, whatsapp, razorpay, firebase, cloudinary } = environment();
+  return { mail, sms, whatsapp, razorpay, firebase, cloudinary }[service];
 }
 
 function markOf(service: Service): { type: string; name: string; key: string } {
@@ -43,10 +43,10 @@ export async function lastTestOf(service: Service): Promise<ServiceTest | null> 
 
 function faultOf({ service, email, phone }: Request): Promise<ServiceFault | null> {
   if (service === 'mail') return testMail(email ?? environment().adminEmail);
-  if (service !== 'sms')
+  if (service !== 'sms' && service !== 'whatsapp')
     return { razorpay: testRazorpay, firebase: testFirebase, cloudinary: testCloudinary }[service]();
   if (!phone) throw invalid({ phone: 'address.phone' });
-  return testSms(phone);
+  return service === 'sms' ? testSms(phone) : testWhatsApp(phone);
 }
 
 /** Uses a service once, as the shop would, and remembers how it went. */

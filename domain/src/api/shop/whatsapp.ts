@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import type { Calls } from '../call';
+import { byId } from '../shapes';
+
+const newsOfOrder = {
+  access: 'buyer',
+  permission: 'orders.create',
+  input: byId,
+  /** `phone` is where the news would go. It is null if the shop has no WhatsApp, or the order no buyer's phone. */
+  answer: z.object({ isOn: z.boolean(), phone: z.string().nullable() }),
+} as const;
+
+const word = z.string().max(1000).catch('');
+
+export const whatsAppCalls = {
+  'GET /api/orders/:id/whatsapp': newsOfOrder,
+  'POST /api/orders/:id/whatsapp': newsOfOrder,
+  'DELETE /api/orders/:id/whatsapp': newsOfOrder,
+  /** Meta asks this once, when the webhook's address is saved. */
+  'GET /api/whatsapp/webhook': {
+    access: 'anyone',
+    givesText: true,
+    input: z.object({ 'hub.verify_token': word, 'hub.challenge': word }),
+    answer: z.string(),
+  },
+  'POST /api/whatsapp/webhook': {
+    headers: { 'X-Hub-Signature-256': 'sha256= and the HMAC of the body, by WHATSAPP_APP_SECRET.' },
+    access: 'anyone',
+    takesSignedBody: true,
+    input: z.object({ body: z.string() }),
+    answer: z.object({ success: z.literal(true) }),
+  },
+} satisfies Calls;
