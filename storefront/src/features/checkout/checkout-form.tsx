@@ -34,6 +34,7 @@ import { destinationOf, type AddressValues } from '../address/address-values';
 import { ProcessingOverlay } from './processing-overlay';
 import { SavedAddresses } from './fields/saved-addresses';
 import { Undeliverable } from './fields/undeliverable';
+import { WhatsAppCheckbox } from './fields/whatsapp-checkbox';
 import type { Basket } from './use-basket';
 import { useCheckoutForm } from './use-checkout-form';
 import { usePaymentForm } from '../payment/use-payment-form';
@@ -122,7 +123,7 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
     const seen = { items, couponCode: quote.couponCode, totalAmount: quote.total, dispatchDate };
     return call(
       'POST /api/orders',
-      { ...details, ...paymentDetails, ...seen },
+      { ...details, ...paymentDetails, ...seen, whatsappNews: extras.whatsappNews || undefined },
       { 'Idempotency-Key': attemptKey() },
     ).then(
       ({ order }) => onPlaced(order),
@@ -151,6 +152,7 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
             </AddressFields>
           </>
         )}
+        <WhatsAppCheckbox form={form} />
         <BusinessFields form={form} />
         {isFree ? (
           <p className="card">{orderOptionsText('coupon.nothingToPay')}</p>

@@ -6,6 +6,7 @@ import type { Shopper } from './guest';
 const BLANK = {
   isGift: false,
   isCollected: false,
+  whatsappNews: false,
   'gift.note': '',
   'buyer.name': '',
   'buyer.phone': '',

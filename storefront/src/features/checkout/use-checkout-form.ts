@@ -26,6 +26,7 @@ export interface CheckoutForm {
   setPlace(place: Destination): void;
   setGift(isGift: boolean): void;
   setCollected(isCollected: boolean): void;
+  setWhatsApp(isAgreed: boolean): void;
   wantDate(day: string): void;
   /** Replaces the whole address. Without one, only what the account says of its owner stays, and for a gift nothing. */
   startFrom(saved?: AddressValues): void;
@@ -112,6 +113,7 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
       changeExtras({ isGift });
       if (typed) changeAddress((old) => (isGift ? withoutContactOf : withContactOf)(own, old));
     },
+    setWhatsApp: (whatsappNews) => changeExtras({ whatsappNews }),
     wantDate: (dispatchDate) => changeExtras({ dispatchDate }),
     startFrom(address) {
       addressFields.clearErrors();

@@ -5,6 +5,7 @@ export const messagesText = defineText({
   'mail.to': 'To',
   'mail.mail': 'Mail of {time}',
   'mail.sms': 'SMS of {time}',
+  'mail.whatsapp': 'WhatsApp message of {time}',
   'mail.why': 'Why',
   'mail.nextTry': 'The shop tries again on {time}.',
   'mail.givenUp': 'The shop has stopped trying.',
@@ -37,7 +38,9 @@ export const messagesText = defineText({
     'This SMS was written before the upgrade, for a template that is no longer used. Tell the buyer yourself.',
   'cause.buyerLimit':
     'One buyer set off too many messages in a day. The rest of that day’s were not sent, and are not listed.',
-  'cause.shopLimit': 'The shop had reached its limit of SMS for the day.',
+  'cause.shopLimit': 'The shop had reached its limit of these messages for the day.',
+  'cause.notOnWhatsApp': 'WhatsApp could not reach this number, and the shop has no other way to tell them.',
+  'cause.stopped': 'The buyer has stopped WhatsApp news, and the shop has no other way to tell them.',
   'cause.unknown': 'The cause is not known.',
 
   'messages.title': 'Contact Messages',

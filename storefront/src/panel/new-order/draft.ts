@@ -36,6 +36,7 @@ export const BLANK = {
   giftNote: '',
   dispatchDate: undefined as string | undefined,
   despiteLimits: false,
+  whatsappNews: false,
   payment: 'link' as (typeof PAYMENTS)[number],
   reference: '',
   discount: '',
@@ -154,6 +155,7 @@ export function requestOf(draft: Draft): Input<'POST /api/admin/orders'> {
     reference: payment === 'bank' ? draft.reference : undefined,
     isHandedOver,
     despiteLimits: draft.despiteLimits,
+    whatsappNews: draft.whatsappNews || undefined,
     note: draft.note,
   };
 }

@@ -51,6 +51,8 @@ export const newOrderText = defineText({
   'more.billing': 'Billing address',
   'more.billingHint': 'Left empty, it is where the buyer’s own parcel goes.',
   'more.messages': 'Language and e-mail',
+  'more.whatsapp': 'The buyer agrees to news on WhatsApp',
+  'more.onWhatsApp': 'On WhatsApp',
   'more.language': 'Language of messages',
   'more.en': 'English',
   'more.ta': 'Tamil',

@@ -27,7 +27,7 @@ export function ServiceRow({
 }: Props): ReactNode {
   const [typed, setTyped] = useState(recipient);
   const { isBusy, error, errorOf, handleSubmit } = useForm();
-  const field = name === 'mail' ? 'email' : name === 'sms' ? 'phone' : undefined;
+  const field = name === 'mail' ? 'email' : name === 'sms' || name === 'whatsapp' ? 'phone' : undefined;
   const fieldError = field && errorOf(field);
   const fault = lastTest?.fault;
   const variables = setupText(`variables.${name}`);

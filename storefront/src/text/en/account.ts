@@ -13,6 +13,7 @@ export const accountEn = {
   'inbox.lead': 'The SMS and mail that a live shop would have sent, newest first. Anyone can read this page.',
   'inbox.empty': 'Nothing has been sent yet',
   'inbox.sms': 'SMS to {to}',
+  'inbox.whatsapp': 'WhatsApp to {to}',
   'inbox.mail': 'Mail to {to}',
   'inbox.open': 'Open the link',
 } as const;

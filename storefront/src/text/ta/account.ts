@@ -15,6 +15,7 @@ export const account: Record<keyof typeof accountEn, string> = {
     'உண்மையான கடை அனுப்பியிருக்கும் SMS, மின்னஞ்சல்கள் இவை. புதியது முதலில் உள்ளது. இந்தப் பக்கத்தை யாரும் படிக்கலாம்.',
   'inbox.empty': 'இதுவரை எதுவும் அனுப்பப்படவில்லை',
   'inbox.sms': 'SMS: {to}',
+  'inbox.whatsapp': 'வாட்ஸ்அப்: {to}',
   'inbox.mail': 'மின்னஞ்சல்: {to}',
   'inbox.open': 'இணைப்பைத் திறக்க',
 };

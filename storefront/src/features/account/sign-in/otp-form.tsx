@@ -9,6 +9,7 @@ import { Form } from '../../../ui/forms/form';
 import { useForm } from '../../../ui/forms/use-form';
 import styles from './sign-in.module.css';
 import { signInText } from '../../../text/sign-in-text';
+import { whatsAppText } from '../../../text/whatsapp-text';
 import { useSmsCode } from './use-sms-code';
 
 export interface Sent {
@@ -16,6 +17,7 @@ export interface Sent {
   at: number;
   /** Set when Firebase sent the code. */
   ticket?: string;
+  isByWhatsApp?: boolean;
 }
 
 function DemoSms({ to }: { to: string }): ReactNode {
@@ -48,7 +50,8 @@ export function OtpForm({ sent, onVerify, onResend, onBack }: Props): ReactNode 
   const [code, setCode] = useState('');
   const form = useForm();
   const seconds = useSecondsToResend(sent);
-  const isInInbox = useShop().signIn.sms === 'inbox' && !sent.ticket;
+  const { signIn, whatsapp } = useShop();
+  const isInInbox = (sent.isByWhatsApp ? whatsapp : signIn.sms) === 'inbox' && !sent.ticket;
 
   function enter(typed: string): void {
     const next = typedDigits(typed).slice(0, CODE_LENGTH);
@@ -68,6 +71,11 @@ export function OtpForm({ sent, onVerify, onResend, onBack }: Props): ReactNode 
         }
       >
         <p role="status">{signInText('phone.sentTo', { phone: formatPhone(sent.phone) })}</p>
+        {sent.isByWhatsApp && (
+          <p className="quiet">
+            {whatsAppText('code.look')} {signIn.sms && whatsAppText('code.orSms')}
+          </p>
+        )}
         {isInInbox && <DemoSms to={sent.phone} />}
         <TextField
           label={signInText('phone.code')}

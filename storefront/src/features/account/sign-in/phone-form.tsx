@@ -4,14 +4,17 @@ import { CODE_LIFE_SECONDS, RESEND_SECONDS } from '@porunai/domain/identity/otp'
 import { useRef, useState, type ReactNode } from 'react';
 import { call, clientError, type CallError } from '../../../api/client';
 import type { Session } from '../../../api/session';
+import { useShop } from '../../../api/use-call';
 import { stored } from '../../../browser/storage';
 import { useFirstFocus } from '../../../browser/use-first-focus';
+import { Button } from '../../../ui/forms/button';
 import { TextField } from '../../../ui/forms/field';
 import { useForm } from '../../../ui/forms/use-form';
 import { OtpForm, type Sent } from './otp-form';
 import { Form } from '../../../ui/forms/form';
 import styles from './sign-in.module.css';
 import { signInText } from '../../../text/sign-in-text';
+import { whatsAppText } from '../../../text/whatsapp-text';
 import { useFirebase } from '../firebase/use-firebase';
 
 // A phone often reloads the page while its owner is reading the SMS.
@@ -32,6 +35,8 @@ interface Props {
 
 export function PhoneForm({ byFirebase, mayBeAbroad, onSignedIn }: Props): ReactNode {
   const firebase = useFirebase(byFirebase);
+  const { signIn, whatsapp } = useShop();
+  const isWhatsAppOnly = !byFirebase && !signIn.sms;
   const [sent, setSent] = useState(() => sentWithin(CODE_LIFE_SECONDS));
   const [phone, setPhone] = useState(firebase ? (sent?.phone ?? '+91') : (sent?.phone.slice(-10) ?? ''));
   const form = useForm();
@@ -42,29 +47,33 @@ export function PhoneForm({ byFirebase, mayBeAbroad, onSignedIn }: Props): React
 
   function sentWithin(seconds: number): Sent | null {
     const last = lastSent.get();
-    return last && Boolean(last.ticket) === byFirebase && Date.now() - last.at < seconds * 1000 ? last : null;
+    const isForThisForm = last?.isByWhatsApp || Boolean(last?.ticket) === byFirebase;
+    return last && isForThisForm && Date.now() - last.at < seconds * 1000 ? last : null;
   }
 
-  async function send(): Promise<void> {
+  async function send(isByWhatsApp: boolean): Promise<void> {
     let ticket: string | undefined;
-    if (!firebase) await call('POST /api/send-otp', { phone });
+    if (isByWhatsApp) await call('POST /api/send-otp', { phone, channel: 'whatsapp' });
+    else if (!firebase) await call('POST /api/send-otp', { phone });
     else if (!number) throw clientError('', 'INVALID', { phone: signInText('phone.international') });
     else if (isForeign(number) && !mayBeAbroad)
       throw clientError('', 'INVALID', { phone: formatMessage('otp.abroad') });
     else ticket = await (await firebase()).sendCode(number, botCheck.current as HTMLElement);
-    lastSent.set(JSON.stringify({ phone: number ?? phone, at: Date.now(), ticket } satisfies Sent));
+    lastSent.set(
+      JSON.stringify({ phone: number ?? phone, at: Date.now(), ticket, isByWhatsApp } satisfies Sent),
+    );
     setSent(lastSent.get());
   }
 
-  async function submit(): Promise<void> {
+  async function submit(isByWhatsApp: boolean): Promise<void> {
     const recent = sentWithin(RESEND_SECONDS);
     if (recent?.phone === number) setSent(recent);
-    else await send();
+    else await send(isByWhatsApp);
   }
 
   async function verify({ phone, ticket = '' }: Sent, otp: string): Promise<void> {
     if (firebase && !otp) throw clientError('', 'INVALID', { otp: signInText('phone.noCode') });
-    const session = await (firebase
+    const session = await (firebase && ticket
       ? (await firebase()).verifyCode(ticket, otp)
       : call('POST /api/verify-otp', { phone, otp }));
     lastSent.set(null);
@@ -78,12 +87,17 @@ export function PhoneForm({ byFirebase, mayBeAbroad, onSignedIn }: Props): React
           key={sent.at}
           sent={sent}
           onVerify={(code) => verify(sent, code)}
-          onResend={send}
+          onResend={() => send(sent.isByWhatsApp === true)}
           onBack={() => setSent(null)}
         />
       ) : (
-        <Form form={form} submitLabel={signInText('phone.send')} onSubmit={submit} formatError={formatError}>
-          <p className="quiet">{signInText('phone.hint')}</p>
+        <Form
+          form={form}
+          submitLabel={isWhatsAppOnly ? whatsAppText('code.ask') : signInText('phone.send')}
+          onSubmit={() => submit(isWhatsAppOnly)}
+          formatError={formatError}
+        >
+          <p className="quiet">{isWhatsAppOnly ? whatsAppText('code.only') : signInText('phone.hint')}</p>
           <TextField
             ref={box}
             label={signInText('phone.number')}
@@ -94,6 +108,11 @@ export function PhoneForm({ byFirebase, mayBeAbroad, onSignedIn }: Props): React
             onChange={(event) => setPhone(event.target.value)}
           />
         </Form>
+      )}
+      {!sent && whatsapp && !isWhatsAppOnly && (
+        <Button variant="plain" onClick={() => form.run(() => submit(true))}>
+          {whatsAppText('code.ask')}
+        </Button>
       )}
       {firebase && (
         <div ref={botCheck} className={styles.small}>

@@ -31,13 +31,14 @@ export interface SignInProps {
 
 /** Every way of signing in that this shop can carry out, for the modal and the pages alike. */
 export function SignIn({ first, heading, asAdmin = false, ...props }: SignInProps): ReactNode {
-  const { sms, mail, firebase } = useShop().signIn;
+  const { signIn, whatsapp } = useShop();
+  const { sms, mail, firebase } = signIn;
   const hasMail = !asAdmin && Boolean(mail ?? firebase);
   const offers = {
     login: true,
     register: hasMail,
     forgot: hasMail,
-    phone: !asAdmin && Boolean(sms ?? firebase),
+    phone: !asAdmin && Boolean(sms ?? firebase ?? whatsapp),
   };
   const [mode, setMode] = useState(offers[first] ? first : 'login');
   const [email, setEmail] = useState('');

@@ -29,6 +29,7 @@ import { ParcelList } from './parcel-list';
 import { Support } from './support';
 import { Timeline } from './timeline';
 import { TrackingLine } from './tracking-line';
+import { WhatsAppNews } from './whatsapp-news';
 
 function Letterhead(): ReactNode {
   const shop = useShop();
@@ -57,6 +58,7 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
   const isNew = pageState.orderNumber === order.orderNumber && order.status === 'pending';
   const isConfirmed = order.paidAmount > 0 || order.total === 0 || isPaidLater(order);
   const { isByLink } = useOrderAccess();
+  const { whatsapp } = useShop();
   const hasReturned = useGatewayReturn() === 'made';
   const isThanked = isConfirmed && (isNew || ((isByLink || hasReturned) && order.status === 'pending'));
   useEffect(() => settleCart(order), [order]);
@@ -120,6 +122,7 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
             <CancelOrder order={order} />
           </div>
           <Support orderNumber={order.orderNumber} />
+          {whatsapp && <WhatsAppNews orderId={order._id} />}
         </div>
       </div>
     </div>

@@ -1,6 +1,8 @@
 import { LANGUAGES, type Language } from '@porunai/domain/i18n/locale';
 import type { ReactNode } from 'react';
+import { useShop } from '../../../api/use-call';
 import { SelectField, TextArea, TextField } from '../../../ui/forms/field';
+import layout from '../../../ui/forms/form-layout.module.css';
 import { Disclosure } from '../../../ui/layout/disclosure';
 import { ordersText } from '../../orders/text';
 import { isPaidInFull } from '../draft';
@@ -20,6 +22,7 @@ function titled(title: string, ...set: (string | false)[]): ReactNode {
 
 export function MoreFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
   const { draft, change, field } = newOrder;
+  const { whatsapp } = useShop();
   return (
     <div className={`card ${styles.more}`}>
       <Disclosure
@@ -56,6 +59,7 @@ export function MoreFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
           newOrderText('more.messages'),
           draft.language === 'ta' && newOrderText('more.ta'),
           draft.email,
+          draft.whatsappNews && newOrderText('more.onWhatsApp'),
         )}
       >
         <div className="stack">
@@ -66,6 +70,16 @@ export function MoreFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
             onChange={({ target }) => change({ language: target.value as Language })}
           />
           <TextField label={newOrderText('more.email')} type="email" {...field('email', 'buyer.email')} />
+          {whatsapp && (
+            <label className={`${layout.option} ${layout.checkbox}`}>
+              <input
+                type="checkbox"
+                checked={draft.whatsappNews}
+                onChange={({ target }) => change({ whatsappNews: target.checked })}
+              />
+              {newOrderText('more.whatsapp')}
+            </label>
+          )}
         </div>
       </Disclosure>
       <Disclosure title={titled(ordersText('note.label'), draft.note)}>

@@ -8,6 +8,7 @@ import { permissionToSet } from '@porunai/domain/staff/status-permissions';
 import type { ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
+import { useShop } from '../../../api/use-call';
 import { OrderDocuments } from '../../../features/orders/documents/order-documents';
 import { moneyLines, paidWith, RefundedPacks } from '../../../features/orders/order-display';
 import { ParcelList } from '../../../features/orders/details/parcel-list';
@@ -24,6 +25,7 @@ import styles from '../orders-page.module.css';
 import { paymentsText } from '../payments/text';
 import { StatusForm } from './status-form';
 import { BlockBuyer } from './block-buyer';
+import { BuyerWhatsApp } from './buyer-whatsapp';
 import { NewLink } from './new-link';
 import { DispatchForm } from './dispatch-form';
 import { NoteForm } from './note-form';
@@ -143,6 +145,7 @@ function PacksAlone(props: OutlineProps): ReactNode {
 export function OrderDetails(props: OutlineProps): ReactNode {
   const { order, report } = props;
   const can = useCan();
+  const { whatsapp } = useShop();
   const whole: OrderProps | undefined = hasAmounts(order) ? { order, report } : undefined;
   return (
     <div className={styles.details}>
@@ -160,6 +163,7 @@ export function OrderDetails(props: OutlineProps): ReactNode {
         {whole && can('customers.manage') && <BlockBuyer {...whole} />}
         {whole && <PrivateLink order={whole.order} />}
         {whole && can('orders.manage') && <NewLink {...whole} />}
+        {whatsapp && can('orders.create') && <BuyerWhatsApp key={order.userId.phone} orderId={order._id} />}
         <h2>{detailsText('order.history')}</h2>
         <OrderHistory order={order} />
       </section>

@@ -5,6 +5,9 @@ export const detailsText = defineText({
   'order.foreignLetters':
     'The label and the invoice cannot print some of these letters, and spell them roughly in English. Correct the name or the address before you print the label.',
   'order.cash': 'Cash to collect: {amount}',
+  'whatsapp.start': 'Start WhatsApp news',
+  'whatsapp.stop': 'Stop WhatsApp news',
+  'whatsapp.confirm': 'Has the buyer agreed to news of this order on WhatsApp, at {phone}?',
   'order.history': 'History',
   'order.change': 'Change status',
   'order.newStatus': 'New status',
