@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { SMS_TEMPLATES } from '@porunai/domain/orders/sms-templates';
+import { WHATSAPP_CODE_TEMPLATE, WHATSAPP_ORDER_TEMPLATES } from '@porunai/domain/orders/whatsapp-templates';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
@@ -58,6 +59,16 @@ test('the SMS texts to register are those that the shop sends, with their variab
   expect(listed.map(([, name, ...texts]) => [name, ...texts.map(variablesIn)])).toEqual(
     Object.entries({ code: ['otp'], ...SMS_TEMPLATES }).map(([name, sent]) => [name, sent, sent]),
   );
+});
+
+test('the WhatsApp templates to register are those that the shop sends, with their variables, in both languages', () => {
+  const page = read('docs/operate/whatsapp.md');
+  const listed = [...page.matchAll(/^\| `(\w+)` +\|(.*)\|(.*\p{sc=Tamil}.*)\|$/gmu)];
+  const variables = ['{{1}}', '{{2}}'];
+  expect(
+    listed.map(([, name, ...texts]) => [name, ...texts.map((text) => text.match(/\{\{\d+\}\}/g))]),
+  ).toEqual(WHATSAPP_ORDER_TEMPLATES.map((name) => [name, variables, variables]));
+  expect(page).toContain(`\`${WHATSAPP_CODE_TEMPLATE}\``);
 });
 
 function linksIn(page) {
