@@ -27,6 +27,8 @@ interface Declaration {
   takesCatalogue?: true;
   /** Its sender signs the body, or has several formats for it, so the handler gets that unread, as `body`. */
   takesSignedBody?: true;
+  /** That body may hold many events at once, and be large. */
+  takesBatches?: true;
   /** Another site posts a web form to it. Its query counts as input too. */
   takesForm?: true;
   /** Answers with a file, not JSON. See file.ts. */

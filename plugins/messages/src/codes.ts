@@ -10,7 +10,7 @@ import { deliveryOf, queueMessages, sealedFallback, type Message } from './outbo
 import { sendSms } from './providers/msg91';
 import type { SendResult } from './providers/send-result';
 import { outbox, type OutboxRow } from './tables';
-import { alertOfAccountFault } from './whatsapp/failures';
+import { heedFailure } from './whatsapp/failures';
 import { sendCodeTemplate } from './whatsapp/send-code';
 
 type CodeMessage = Pick<Message, 'to' | 'kind' | 'subject'> & { code: string };
@@ -79,7 +79,7 @@ async function deliverByWhatsApp(message: WrittenCode): Promise<Outcome> {
     return 'sent';
   }
   host().log.error(`WhatsApp did not take a phone code: ${result.reason}`);
-  alertOfAccountFault(result.reason);
+  await heedFailure(message.to, result.reason);
   if (!deliveryOf('sms')) {
     await listFailure(message, 'whatsapp', result.reason);
     return result.outcome;

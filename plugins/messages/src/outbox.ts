@@ -37,7 +37,8 @@ export interface Message {
 export function deliveryOf(channel: Message['channel']): Delivery {
   const { demo, smtp, msg91, whatsapp } = environment();
   if ({ mail: smtp, sms: msg91, whatsapp }[channel]) return 'sent';
-  return demo ? 'inbox' : null;
+  // Anyone can read the inbox, so WhatsApp must not show there the codes that a demo sends by real SMS.
+  return demo && !(channel === 'whatsapp' && msg91) ? 'inbox' : null;
 }
 
 export function canSendSms(template: OrderSms['template']): boolean {

@@ -37,10 +37,14 @@ export interface OutboxRow {
   fallback: string | null;
   /** The order whose consent a WhatsApp message needs. */
   order_number: string | null;
+  /** Set just before a WhatsApp message leaves, and kept unless it is refused. Its reports bring this back. */
+  tag: string | null;
+  /** When WhatsApp accepted it, until the shop has looked whether any report followed. */
+  unreported_since: StoredTime | null;
   created_at: StoredTime;
 }
 
-/** Also holds WhatsApp's reports, and the ids of the STOP replies that were acted on. */
+/** Also holds WhatsApp's outcomes, when each of its messages was first `heard` of, and each `reply` that was acted on. */
 interface SmsReportRow {
   request_id: string;
   /** Null when the SMS was delivered. */
@@ -147,8 +151,14 @@ export const migrations: Migrations = {
       .alterTable('messages_outbox', (table) => {
         table.text('fallback');
         table.text('order_number');
+        table.text('tag');
+        time(table, 'unreported_since');
       })
       .raw('create index messages_by_order on messages_outbox (order_number) where order_number is not null')
+      .raw('create index messages_by_tag on messages_outbox (tag) where tag is not null')
+      .raw(
+        'create index messages_unreported on messages_outbox (unreported_since) where unreported_since is not null',
+      )
       .createTable('messages_whatsapp_consents', (table) => {
         table.text('order_number').primary();
         table.text('phone').notNullable().index();

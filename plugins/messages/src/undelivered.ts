@@ -82,7 +82,7 @@ export const undeliveredRoutes: Route[] = [
     count: await undelivered()
       .whereIn('id', input.ids)
       .whereNot({ text: '' })
-      .update({ status: 'queued', failure: null, request_id: null, tries: 0, due_at: now() }),
+      .update({ status: 'queued', failure: null, request_id: null, tag: null, tries: 0, due_at: now() }),
   })),
 
   route('POST /api/admin/undelivered/dismiss', async ({ input }) => ({

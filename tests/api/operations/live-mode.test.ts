@@ -106,6 +106,7 @@ describe.each(DEFAULT_DATABASES)('a new live shop, on %s', (database) => {
       'razorpay',
     ]);
     expect((await shop.page('/')).text).not.toContain('Demo shop');
+    expect((await ok(shop.get('/api/shop'))).whatsapp).toBeNull();
     expect((await ok(shop.get('/api/openapi.json'))).servers).toEqual([{ url: LIVE.PUBLIC_URL }]);
     expect(await command(data, 'start')).toEqual({
       code: 1,

@@ -137,6 +137,15 @@ describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (data
     expect(await listed()).toEqual([]);
   });
 
+  test('a demo that sends real SMS offers no WhatsApp, whose codes anyone could read in the inbox', async () => {
+    expect((await ok(shop.get('/api/shop'))).whatsapp).toBeNull();
+    expectFailure(
+      await shop.post('/send-otp', { phone: newPhone(), channel: 'whatsapp' }),
+      403,
+      'NOT_OFFERED',
+    );
+  });
+
   test('a phone code goes to MSG91 by its template, and signs in', async () => {
     const phone = newPhone();
     await ok(shop.post('/send-otp', { phone }));

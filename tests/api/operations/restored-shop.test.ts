@@ -25,6 +25,8 @@ test.each(DEFAULT_DATABASES)(
       await paid(mailedTo('early@example.com')),
       await placed(mailedTo('unpaid@example.com')),
     ];
+    const news = `/api/orders/${early.order._id}/whatsapp`;
+    expect((await ok((await shop.admin()).post(news))).isOn).toBe(true);
     const twice = early.pay();
     await ok(early.hook(twice));
     const file = `${shop.settings.DATA_DIR}.tar.gz`;
@@ -64,6 +66,9 @@ test.each(DEFAULT_DATABASES)(
       ).length;
     expect([await sentTo('early'), await sentTo('unpaid'), razorpay.refundedOf(twice.id)]).toEqual([0, 0, 0]);
     const admin = await shop.admin();
+    // Its buyer may have replied STOP since the backup.
+    expect((await ok(admin.get(news))).isOn).toBe(false);
+    expect((await ok(admin.post(news))).isOn).toBe(true);
     const alerts = async () => (await ok(admin.get('/api/admin/to-do'))).alerts;
     expect(await alerts()).toEqual([
       { code: 'RESTORED', message: expect.stringMatching(/what happened from \d.* to \d/) },

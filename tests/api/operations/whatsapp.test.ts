@@ -85,6 +85,59 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
       expect(shop.process.output).not.toContain(secret);
   });
 
+  // It comes first, while the shop has had no report.
+  test('silence falls back only where the webhook works, and never after `sent`', async () => {
+    const after = async (seconds) => {
+      await settled();
+      await wait(seconds);
+      await shop.process.runJobs('Looking for WhatsApp');
+    };
+    const tell = async ({ phone }) => ok(whatsapp.report(shop, await whatsapp.next(phone, 1), 'sent'));
+    const noWebhook = await order();
+    await after(3700);
+    await alerted('WHATSAPP_WEBHOOK');
+    const shopper = await signIn();
+    whatsapp.status = 'lost';
+    const unclear = await order({ shopper });
+    expect(await smsTo(unclear.phone)).toEqual(['confirmed']);
+    whatsapp.status = 'accepted';
+
+    await tell(await order());
+    await after(10);
+    const [lost, phoneOff] = [await order(), await order()];
+    await after(10);
+    await tell(phoneOff);
+    await after(3000);
+    expect(await smsTo(lost.phone)).toEqual([]);
+    await after(700);
+    await after(3700);
+    const sms = [await smsTo(noWebhook.phone), await smsTo(phoneOff.phone), await smsTo(lost.phone)];
+    expect(sms).toEqual([[], [], ['confirmed']]);
+    expect((await asAdmin('to-do')).alerts.map(({ code }) => code)).not.toContain('WHATSAPP_WEBHOOK');
+  });
+
+  test('after an unclear answer nothing is sent there again, and only what is not reported falls back', async () => {
+    const shoppers = [await signIn(), await signIn(), await signIn()];
+    await ok(whatsapp.report(shop, whatsapp.to(shoppers[0].phone)[0], 'delivered'));
+    whatsapp.status = 'lost';
+    for (const shopper of shoppers) await order({ shopper });
+    const [left, failed] = await Promise.all(shoppers.map(({ phone }) => whatsapp.next(phone, 1)));
+    await ok(whatsapp.report(shop, left, 'sent'));
+    await ok(whatsapp.report(shop, failed, 'failed'));
+    // Stopping waits until the shop has read the last answer.
+    for (const one of new Set([shop, other])) await one.process.stopJobs();
+    expect(msg91.to(shoppers[2].phone)).toEqual([]);
+    await wait(31);
+    for (const one of new Set([shop, other])) await one.process.startJobs();
+    const told = [];
+    for (const { phone } of shoppers) told.push([whatsapp.to(phone).length - 1, await smsTo(phone)]);
+    expect(told).toEqual([
+      [1, []],
+      [1, ['confirmed']],
+      [1, ['confirmed']],
+    ]);
+  });
+
   test('only a buyer who agreed gets news on WhatsApp, in their language, with a button to the order', async () => {
     const it = await order({ gift: { note: 'Enjoy' }, shippingAddress: { ...ADDRESS, name: 'Meena     K' } });
     expect(await whatsapp.next(it.phone, 1)).toMatchObject({
@@ -135,6 +188,8 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
     expectFailure(await whatsapp.reply(shop, it.phone, 'STOP', { secret: 'wrong' }), 403, 'WRONG_SIGNATURE');
     expectFailure(await shop.post('/api/whatsapp/webhook', {}), 403, 'WRONG_SIGNATURE');
     expectFailure(await whatsapp.post(shop, 'no JSON'), 400, 'INVALID');
+    await ok(whatsapp.reply(shop, it.phone, 'x'.repeat(3_000_000)));
+    expectFailure(await whatsapp.reply(shop, it.phone, 'x'.repeat(3_200_000)), 413, 'TOO_LARGE');
     await ok(whatsapp.reply(shop, it.phone, 'STOP', { phoneId: 'another number of the app' }));
     expect([await it.isOn(), await smsTo(it.phone)]).toEqual([true, []]);
   });
@@ -163,7 +218,7 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
     expect(await shop.inbox('early@example.com')).toMatchObject([{ channel: 'mail' }]);
   });
 
-  test('a refusal or an unclear answer falls back at once, and only a rate limit is tried again', async () => {
+  test('a refusal falls back at once, and only a rate limit is tried again', async () => {
     for (const trouble of [
       [400, 131026],
       [500, 131000],
@@ -214,6 +269,12 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
     expect([await smsTo(it.phone), await states()]).toEqual([['confirmed'], [false, false]]);
     await ok(it.set('shipped'));
     expect([await smsTo(it.phone), whatsapp.to(it.phone).length]).toEqual([['confirmed', 'shipped'], 3]);
+
+    await agree();
+    await wait(60);
+    whatsapp.troubles[it.phone] = [[400, 131050]];
+    await ok(shop.post('/send-otp', { phone: it.phone, channel: 'whatsapp' }));
+    expect(await states()).toEqual([false, false]);
   });
 
   test('an SMS brings the code that WhatsApp could not, unless it is old', async () => {

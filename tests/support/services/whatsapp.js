@@ -22,12 +22,13 @@ const refusal = (status, code) => [status, { error: { message: `(#${code}) Refus
 /**
  * Plays the WhatsApp Cloud API. `messages` has what it accepted, and `tries` every number that it was asked to write to.
  * `troubles` holds, by phone, the [status, error code] of its next answers. It answers only once `beforeAnswer` has ended.
+ * With the `status` 'lost', it takes the message and its answer says nothing of that.
  */
 export async function startWhatsApp() {
   const server = await standIn(async ({ method, url, headers }, bytes) => {
     if (headers.authorization !== `Bearer ${TOKEN}`) return refusal(401, 190);
     if (method !== 'POST' || url !== `/v23.0/${PHONE_ID}/messages`) return refusal(400, 100);
-    const { messaging_product, to, type, template } = JSON.parse(bytes);
+    const { messaging_product, to, type, template, biz_opaque_callback_data: tag } = JSON.parse(bytes);
     if (messaging_product !== 'whatsapp' || type !== 'template') return refusal(400, 131047);
     whatsapp.tries.push(to);
     const trouble = whatsapp.troubles[to.slice(2)]?.shift();
@@ -43,9 +44,10 @@ export async function startWhatsApp() {
     if (body.length !== REGISTERED[name] || buttons.length !== 1) return refusal(400, 132000);
     if ([...body, ...buttons].some((text) => !text || /[\n\t]| {5}/.test(text))) return refusal(400, 100);
 
-    const message = { id: newId(), to, name, language: language.code, body, button: buttons[0] };
+    const message = { id: newId(), to, name, language: language.code, body, button: buttons[0], tag };
     whatsapp.messages.push(message);
     await whatsapp.beforeAnswer?.(message);
+    if (whatsapp.status === 'lost') return [502, Buffer.from('Bad gateway')];
     return [200, { messaging_product, messages: [{ id: message.id, message_status: whatsapp.status }] }];
   });
 
@@ -76,11 +78,15 @@ export async function startWhatsApp() {
     to: (phone) => whatsapp.messages.filter(({ to }) => to === `91${phone}`),
     next: (phone, index = 0) => until(`a WhatsApp message to ${phone}`, () => whatsapp.to(phone)[index]),
     post,
-    report(shop, { id, to }, status, { code = 131026, ...how } = {}) {
+    report(shop, { id, to, tag }, status, { code = 131026, ...how } = {}) {
       const errors = status === 'failed' ? [{ code, title: 'Not delivered' }] : undefined;
       return tell(
         shop,
-        { statuses: [{ id, status, timestamp: timestamp(), recipient_id: to, errors }] },
+        {
+          statuses: [
+            { id, status, timestamp: timestamp(), recipient_id: to, errors, biz_opaque_callback_data: tag },
+          ],
+        },
         how,
       );
     },

@@ -27,6 +27,7 @@ export const whatsAppCalls = {
     headers: { 'X-Hub-Signature-256': 'sha256= and the HMAC of the body, by WHATSAPP_APP_SECRET.' },
     access: 'anyone',
     takesSignedBody: true,
+    takesBatches: true,
     input: z.object({ body: z.string() }),
     answer: z.object({ success: z.literal(true) }),
   },

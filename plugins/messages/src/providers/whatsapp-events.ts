@@ -2,8 +2,14 @@ import * as z from 'zod';
 import type { DeliveryReport } from './msg91-reports';
 import { messageId } from './whatsapp';
 
+export interface WhatsAppReport extends DeliveryReport {
+  /** WhatsApp has the message, and delivers it once the phone is on. */
+  isOnItsWay: boolean;
+  tag: string | undefined;
+}
+
 export interface WhatsAppEvents {
-  reports: DeliveryReport[];
+  reports: WhatsAppReport[];
   replies: { id: string; phone: string; text: string }[];
 }
 
@@ -15,15 +21,17 @@ function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
     .catch([]);
 }
 
-/** `sent` is only a step on the way. */
 const status = z
   .object({
     id: messageId,
-    status: z.enum(['delivered', 'read', 'failed']),
+    status: z.enum(['sent', 'delivered', 'read', 'failed']),
     errors: listOf(z.object({ code: z.number() })),
+    biz_opaque_callback_data: z.uuid().optional().catch(undefined),
   })
-  .transform(({ id, status, errors }) => ({
+  .transform(({ id, status, errors, biz_opaque_callback_data: tag }) => ({
     requestId: id,
+    tag,
+    isOnItsWay: status === 'sent',
     failure: status === 'failed' ? `report error ${errors[0]?.code ?? 'unknown'}` : null,
   }));
 

@@ -5,6 +5,8 @@ import * as z from 'zod';
 import { unanswered, type SendResult } from './send-result';
 
 const TIMEOUT_MS = 10_000;
+/** Meta's errors for "something went wrong", which don't say whether the message left. */
+const VAGUE_ERRORS = [1, 2];
 /** A body can have 1,024 characters, with the template's own words. */
 const LONGEST_PARAMETER = 700;
 
@@ -14,6 +16,8 @@ export interface TemplateMessage {
   body: string[];
   /** The end of the button's address, or the code that it copies. */
   button: string;
+  /** Comes back in its reports, so they can be matched even if the answer with its id is lost. */
+  tag?: string;
 }
 
 export const messageId = z.string().regex(/^[!-~]{1,300}$/);
@@ -36,7 +40,13 @@ async function post(service: WhatsApp, to: string, message: TemplateMessage): Pr
   const response = await fetch(`${service.apiUrl}/${service.phoneId}/messages`, {
     method: 'POST',
     headers: { Authorization: `Bearer ${service.token}`, 'Content-Type': 'application/json' },
-    body: JSON.stringify({ messaging_product: 'whatsapp', to: to.slice(1), type: 'template', template }),
+    body: JSON.stringify({
+      messaging_product: 'whatsapp',
+      to: to.slice(1),
+      type: 'template',
+      template,
+      biz_opaque_callback_data: message.tag,
+    }),
     redirect: 'error',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
@@ -46,7 +56,7 @@ async function post(service: WhatsApp, to: string, message: TemplateMessage): Pr
   if (requestId) return { outcome: 'sent', requestId };
   // The code alone: Meta's words may quote a phone or a parameter.
   const code = refused.safeParse(answer).data?.error.code;
-  const isRefused = response.status < 500 && (!response.ok || code !== undefined);
+  const isRefused = code === undefined ? !response.ok && response.status < 500 : !VAGUE_ERRORS.includes(code);
   const reason = `status ${response.status}${code === undefined ? '' : ` error ${code}`}`;
   return { outcome: isRefused ? 'refused' : 'unknown', reason };
 }

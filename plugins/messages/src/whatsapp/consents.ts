@@ -1,5 +1,6 @@
 import { now } from '@porunai/kit/clock';
 import { isoTime, prepared } from '@porunai/kit/db/database';
+import { latestRestore } from '@porunai/kit/restores';
 import { consents, outbox, type ConsentRow } from '../tables';
 
 // A yes is for one order and one phone. Anyone can type any number at checkout, so it must say nothing about that
@@ -23,6 +24,16 @@ export async function hasConsent(orderNumber: string, phone: string): Promise<bo
 
 export async function stopConsents(which: { order_number: string } | { phone: string }): Promise<void> {
   await consents().where(which).whereNull('stopped_at').update({ stopped_at: now() });
+}
+
+/** A backup lacks every STOP that came after it, so no yes in it can be trusted. Mail and SMS carry the news on. */
+export async function stopRestoredConsents(): Promise<void> {
+  const restoredAt = latestRestore()?.restoredAt;
+  if (restoredAt)
+    await consents()
+      .where('agreed_at', '<', restoredAt)
+      .whereNull('stopped_at')
+      .update({ stopped_at: restoredAt });
 }
 
 /** For a shopper's download. */

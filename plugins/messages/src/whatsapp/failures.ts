@@ -1,5 +1,6 @@
 import { raiseAlert } from '@porunai/kit/alerts';
 import { secondsFromNow } from '@porunai/kit/clock';
+import { stopConsents } from './consents';
 
 /** The reason of a message whose buyer stopped the news before it left. */
 export const STOPPED = 'stopped';
@@ -27,7 +28,9 @@ export function isOptOut(reason: string): boolean {
   return reason.endsWith('error 131050');
 }
 
-export function alertOfAccountFault(reason: string): void {
+/** What a failure means beyond its own message: the buyer has opted out, or the owner has something to mend. */
+export async function heedFailure(phone: string, reason: string): Promise<void> {
+  if (isOptOut(reason)) await stopConsents({ phone });
   const [, code, cure] = ACCOUNT_FAULTS.find(([codes]) => codes.test(reason)) ?? [];
   if (!code) return;
   const message = `WhatsApp refused a message (${reason}). Mail or SMS is sent in its place, where the shop can. ${cure}`;

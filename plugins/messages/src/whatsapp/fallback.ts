@@ -4,8 +4,7 @@ import { decrypt } from '../encryption';
 import { queueMessages, type Message } from '../outbox';
 import { isStaleCode } from '../stale-codes';
 import { outbox, type OutboxRow } from '../tables';
-import { stopConsents } from './consents';
-import { alertOfAccountFault, isOptOut } from './failures';
+import { heedFailure } from './failures';
 
 /** Nothing, too, if it was sealed with a secret that the shop no longer has. */
 function fallbackOf(row: OutboxRow): Message | undefined {
@@ -23,14 +22,15 @@ function fallbackOf(row: OutboxRow): Message | undefined {
  * Ends a WhatsApp message that failed, and queues its mail or SMS. With neither, it is listed as undelivered. The row
  * is locked and leaves these statuses for good, so this happens once, however many reports and servers there are.
  */
-export function fallBack(id: number, reason: string): Promise<void> {
+export function fallBack(
+  id: number,
+  reason: string,
+  from: OutboxRow['status'][] = ['inbox', 'queued', 'sent'],
+): Promise<void> {
   return inTransaction(async () => {
-    const row = await forUpdate(
-      outbox().where({ id }).whereIn('status', ['inbox', 'queued', 'sent']),
-    ).first();
+    const row = await forUpdate(outbox().where({ id }).whereIn('status', from)).first();
     if (!row) return;
-    if (isOptOut(reason)) await stopConsents({ phone: row.recipient });
-    alertOfAccountFault(reason);
+    await heedFailure(row.recipient, reason);
     const fallback = fallbackOf(row);
     const outcome: Partial<OutboxRow> = fallback
       ? { status: 'replaced', failure: null, text: '' }

@@ -5,11 +5,11 @@ import { environment } from '@porunai/kit/config/environment';
 import { inTransaction } from '@porunai/kit/db/database';
 import { ApiError, forbidden } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
-import { saveReport } from '../delivery-reports';
 import { readEvents } from '../providers/whatsapp-events';
 import { matchesSecret } from '../secrets-match';
 import { smsReports } from '../tables';
 import { stopConsents } from './consents';
+import { saveWhatsAppReports } from './reports';
 
 /** The whole reply, so that "don't stop my order" stops nothing. */
 const STOP =
@@ -50,9 +50,7 @@ export const whatsAppRoutes: Route[] = [
     if (!events) throw new ApiError(400, 'INVALID', formatMessage('request.notReport'));
     for (const { id, phone, text } of events.replies)
       if (text.length <= LONGEST_STOP && STOP.test(text)) await stopOnce(id, phone);
-    // If one callback says both of a message, its arrival counts first, and nothing takes over.
-    const arrivedFirst = events.reports.sort((one, other) => Number(!other.failure) - Number(!one.failure));
-    for (const report of arrivedFirst) await saveReport(report);
+    await saveWhatsAppReports(events.reports);
     return { success: true };
   }),
 ];

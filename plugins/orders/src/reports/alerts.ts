@@ -1,6 +1,7 @@
 import type { Alert } from '@porunai/domain/api/shop/panel';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { openAlerts } from '@porunai/kit/alerts';
+import { environment } from '@porunai/kit/config/environment';
 import { fullDiskMessage } from '@porunai/kit/disk/full-disk';
 import { unconfirmedRestore } from '@porunai/kit/restores';
 import { templateWarning } from '@porunai/messages/service';
@@ -15,6 +16,9 @@ function aboutRestore(hasGateway: boolean): string | undefined {
   return [
     `This shop was restored from a backup. It does not have what happened from ${from} to ${to}.`,
     hasGateway ? 'Razorpay’s payments for orders of that time are under Money to check.' : '',
+    environment().whatsapp
+      ? 'Earlier orders’ news goes by mail or SMS until their buyers agree to WhatsApp again.'
+      : '',
     'Invoice numbers have begun a new series. Old mail, SMS and refunds wait until you say that this is the real shop, and not a copy.',
   ]
     .filter(Boolean)

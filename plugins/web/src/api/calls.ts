@@ -18,7 +18,7 @@ import { callKey, sendCached } from '../cache-middleware';
 import { browserMark } from '../http/browser-mark';
 import { clientAddress, isProxyUnknown } from '../http/client-address';
 import { readFormBody, WITH_CATALOGUE, WITH_ONE_PICTURE, WITH_PICTURES } from './form-body';
-import { readJsonBody, readText } from './json-body';
+import { readJsonBody, readText, WITH_BATCH } from './json-body';
 import { jsonReply, replyOf, sendFile, sendReply } from '../http/reply';
 import { bearerToken, isRead } from '../http/request';
 import { routeNamed, type Match } from './route-table';
@@ -43,7 +43,7 @@ async function authorize({ call }: Route, ctx: Context): Promise<Caller | null> 
 }
 
 async function readBody({ call }: Route, ctx: Context): Promise<object> {
-  if (call.takesSignedBody) return { body: await readText(ctx) };
+  if (call.takesSignedBody) return { body: await readText(ctx, call.takesBatches && WITH_BATCH) };
   if (call.takesForm)
     return { ...ctx.query, ...Object.fromEntries(new URLSearchParams(await readText(ctx))) };
   if (call.takesCatalogue && ctx.is('multipart')) return readFormBody(ctx, WITH_CATALOGUE);

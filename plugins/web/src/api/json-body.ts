@@ -6,6 +6,8 @@ import readRawBody from 'raw-body';
 const USUAL = { bytes: 100 * 1024, text: '100 kB' };
 /** Room for the largest picture, written in base 64. */
 const WITH_PICTURE = { bytes: 14 * 1024 * 1024, text: '14 MB' };
+/** The most that Meta sends in one callback. */
+export const WITH_BATCH = { bytes: 3 * 1024 * 1024, text: '3 MB' };
 
 function notJson(): ApiError {
   return new ApiError(400, 'INVALID', formatMessage('request.notJson'));

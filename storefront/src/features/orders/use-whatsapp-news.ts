@@ -21,7 +21,8 @@ export function useWhatsAppNews(id: string): WhatsAppNews | null {
   const name = data.isOn ? 'DELETE /api/orders/:id/whatsapp' : 'POST /api/orders/:id/whatsapp';
   return {
     isOn: data.isOn,
-    phone: formatPhone(data.phone),
+    // It stands in a sentence, and must not break across lines.
+    phone: formatPhone(data.phone).replaceAll(' ', '\u00a0'),
     error,
     toggle: () =>
       run(async () => mutate(await call(name, { id }, bearerHeader(token)), { revalidate: false })),

@@ -20,11 +20,11 @@ export interface Sent {
   isByWhatsApp?: boolean;
 }
 
-function DemoSms({ to }: { to: string }): ReactNode {
+function DemoSms({ sent: { phone: to, isByWhatsApp } }: { sent: Sent }): ReactNode {
   const { data } = usePrivateQuery('GET /api/demo/inbox', { to }, { dedupingInterval: 0 });
   return (
     <figure className={styles.sms}>
-      <figcaption>{signInText('phone.demo')}</figcaption>
+      <figcaption>{isByWhatsApp ? whatsAppText('code.demo') : signInText('phone.demo')}</figcaption>
       <p>{data?.find((message) => message.code)?.text}</p>
     </figure>
   );
@@ -76,7 +76,7 @@ export function OtpForm({ sent, onVerify, onResend, onBack }: Props): ReactNode 
             {whatsAppText('code.look')} {signIn.sms && whatsAppText('code.orSms')}
           </p>
         )}
-        {isInInbox && <DemoSms to={sent.phone} />}
+        {isInInbox && <DemoSms sent={sent} />}
         <TextField
           label={signInText('phone.code')}
           className={styles.code}

@@ -2,9 +2,9 @@ import { LANGUAGES, type Language } from '@porunai/domain/i18n/locale';
 import type { ReactNode } from 'react';
 import { useShop } from '../../../api/use-call';
 import { SelectField, TextArea, TextField } from '../../../ui/forms/field';
-import layout from '../../../ui/forms/form-layout.module.css';
 import { Disclosure } from '../../../ui/layout/disclosure';
 import { ordersText } from '../../orders/text';
+import { Checkbox } from '../../ui/checkbox';
 import { isPaidInFull } from '../draft';
 import styles from '../new-order.module.css';
 import { newOrderText } from '../text';
@@ -71,14 +71,9 @@ export function MoreFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
           />
           <TextField label={newOrderText('more.email')} type="email" {...field('email', 'buyer.email')} />
           {whatsapp && (
-            <label className={`${layout.option} ${layout.checkbox}`}>
-              <input
-                type="checkbox"
-                checked={draft.whatsappNews}
-                onChange={({ target }) => change({ whatsappNews: target.checked })}
-              />
+            <Checkbox checked={draft.whatsappNews} onChange={(whatsappNews) => change({ whatsappNews })}>
               {newOrderText('more.whatsapp')}
-            </label>
+            </Checkbox>
           )}
         </div>
       </Disclosure>
