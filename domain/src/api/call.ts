@@ -27,10 +27,14 @@ interface Declaration {
   takesCatalogue?: true;
   /** Its sender signs the body, or has several formats for it, so the handler gets that unread, as `body`. */
   takesSignedBody?: true;
+  /** That body may hold many events at once, and be large. */
+  takesBatches?: true;
   /** Another site posts a web form to it. Its query counts as input too. */
   takesForm?: true;
   /** Answers with a file, not JSON. See file.ts. */
   givesFile?: true;
+  /** Answers with plain text, not JSON. */
+  givesText?: true;
   /** A cached list with no pages and no input, which grows with the catalogue. Its handler gives one record at a time. */
   isWholeList?: true;
   /** A POST that changes nothing, so its answer need not wait for memory to catch up. */

@@ -26,6 +26,7 @@ export interface CheckoutForm {
   setPlace(place: Destination): void;
   setGift(isGift: boolean): void;
   setCollected(isCollected: boolean): void;
+  setWhatsApp(isAgreed: boolean): void;
   wantDate(day: string): void;
   wantArrivalBy(day: string): void;
   /** Replaces the whole address. Without one, only what the account says of its owner stays, and for a gift nothing. */
@@ -120,6 +121,7 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
     },
     wantDate: (dispatchDate) => changeExtras({ dispatchDate, arriveBy: '' }),
     wantArrivalBy: (arriveBy) => changeExtras({ arriveBy, dispatchDate: '' }),
+    setWhatsApp: (whatsappNews) => changeExtras({ whatsappNews }),
     startFrom(address) {
       addressFields.clearErrors();
       changeAddress(() => address ?? fresh);

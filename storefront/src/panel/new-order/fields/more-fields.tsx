@@ -1,8 +1,10 @@
 import { LANGUAGES, type Language } from '@porunai/domain/i18n/locale';
 import type { ReactNode } from 'react';
+import { useShop } from '../../../api/use-call';
 import { SelectField, TextArea, TextField } from '../../../ui/forms/field';
 import { Disclosure } from '../../../ui/layout/disclosure';
 import { ordersText } from '../../orders/text';
+import { Checkbox } from '../../ui/checkbox';
 import { isPaidInFull } from '../draft';
 import styles from '../new-order.module.css';
 import { newOrderText } from '../text';
@@ -20,6 +22,7 @@ function titled(title: string, ...set: (string | false)[]): ReactNode {
 
 export function MoreFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
   const { draft, change, field } = newOrder;
+  const { whatsapp } = useShop();
   return (
     <div className={`card ${styles.more}`}>
       <Disclosure
@@ -56,6 +59,7 @@ export function MoreFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
           newOrderText('more.messages'),
           draft.language === 'ta' && newOrderText('more.ta'),
           draft.email,
+          draft.whatsappNews && newOrderText('more.onWhatsApp'),
         )}
       >
         <div className="stack">
@@ -66,6 +70,11 @@ export function MoreFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
             onChange={({ target }) => change({ language: target.value as Language })}
           />
           <TextField label={newOrderText('more.email')} type="email" {...field('email', 'buyer.email')} />
+          {whatsapp && (
+            <Checkbox checked={draft.whatsappNews} onChange={(whatsappNews) => change({ whatsappNews })}>
+              {newOrderText('more.whatsapp')}
+            </Checkbox>
+          )}
         </div>
       </Disclosure>
       <Disclosure title={titled(ordersText('note.label'), draft.note)}>
