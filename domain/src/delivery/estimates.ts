@@ -18,17 +18,18 @@ export interface Estimates {
 }
 
 /** A courier's business days are Monday to Friday. */
-export function isWeekend(day: string): boolean {
-  return weekdayOf(day) % 6 === 0;
+export function isWeekend(weekday: number): boolean {
+  return weekday % 6 === 0;
 }
 
 export function addBusinessDays(from: string, count: number): string {
-  let day = from;
-  for (let left = count; left > 0 || isWeekend(day); ) {
-    day = addDays(day, 1);
-    if (!isWeekend(day)) left--;
+  const first = weekdayOf(from);
+  let days = 0;
+  for (let left = count; left > 0 || isWeekend((first + days) % 7); ) {
+    days++;
+    if (!isWeekend((first + days) % 7)) left--;
   }
-  return day;
+  return addDays(from, days);
 }
 
 function later({ from, to }: DaySpan, { min, max }: Settings['deliveryDays']): DaySpan {

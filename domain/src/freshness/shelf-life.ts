@@ -1,4 +1,4 @@
-import { addDays, daysBetween } from '../delivery/calendar';
+import { addDays, daysBetween, weekdayOf } from '../delivery/calendar';
 import { arrivalAfter, isWeekend, type TransitRules } from '../delivery/estimates';
 import { ZONES, type Area, type Zone } from '../delivery/zones';
 import type { Settings } from '../settings/settings';
@@ -48,7 +48,7 @@ export function wouldLieInDepot(
 ): boolean {
   if (shelfLifeDays === null || shelfLifeDays > perishableDays) return false;
   for (let day = leavesOn; day < arrivesOn; day = addDays(day, 1))
-    if (isWeekend(day) || closedDays.includes(day)) return true;
+    if (isWeekend(weekdayOf(day)) || closedDays.includes(day)) return true;
   return false;
 }
 

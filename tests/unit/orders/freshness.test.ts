@@ -12,6 +12,7 @@ import { daysToSpare, freshZones, shelfLifeOf } from '@porunai/domain/freshness/
 import { DEFAULT_SETTINGS as RULES } from '@porunai/domain/settings/settings';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { changeOf } from '../../../storefront/src/panel/settings/settings-form';
 
 const day = (count) => addDays('2027-03-01', count);
 const plan = (lives, area, today, rules = {}) =>
@@ -100,4 +101,13 @@ test('what never left goes back from the end of what a line holds, and a parcelâ
   expect(back(2, 0)).toEqual(['2 A']);
   expect(back(2, 2)).toEqual(['1 A', '1 B']);
   expect(back(7)).toEqual(['3 A', '1 B', '1 null', '2 null']);
+});
+
+test('the settings form sends a range of days whole, and only the zones that were typed in', () => {
+  const typed = { 'transitDays.state.max': '3', 'deliveryDays.min': '4', 'deliveryFees.local': '25' };
+  expect(changeOf(typed, RULES)).toEqual({
+    transitDays: { state: { min: 2, max: '3' } },
+    deliveryDays: { min: '4', max: 7 },
+    deliveryFees: { local: '25' },
+  });
 });
