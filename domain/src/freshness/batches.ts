@@ -12,6 +12,10 @@ export interface Batch {
   /** Null for what had no shelf life when it was made. */
   bestBefore: string | null;
   quantity: number;
+  /** Its sale is stopped. No order may take it, or leave with it. */
+  isRecalled?: true;
+  /** It is in a deal for short-dated stock, whose name gives its best-before day. So it may arrive up to that day. */
+  isClearance?: true;
 }
 
 /** A pack's stock. Its batches stand oldest first, and `loose` is what is in none. */
@@ -33,7 +37,7 @@ export interface Freshness extends Journey {
   isWaived?: boolean;
 }
 
-type Dates = Pick<Batch, 'madeOn' | 'bestBefore'>;
+type Dates = Omit<Batch, 'code' | 'quantity'>;
 
 export function bestBeforeOf(madeOn: string, shelfLifeDays: number | null): string | null {
   return shelfLifeDays === null ? null : addDays(madeOn, shelfLifeDays);
@@ -42,16 +46,32 @@ export function bestBeforeOf(madeOn: string, shelfLifeDays: number | null): stri
 /** The last day on which a batch may arrive, or null if it keeps. Without a shelf life, its own two dates give one. */
 export function lastArrivalDay(batch: Dates, shelfLifeDays: number | null, rules: FreshRules): string | null {
   const bestBefore = batch.bestBefore ?? bestBeforeOf(batch.madeOn, shelfLifeDays);
-  if (bestBefore === null) return null;
+  if (bestBefore === null || batch.isClearance) return bestBefore;
   return addDays(bestBefore, -daysToSpare(shelfLifeDays ?? daysBetween(batch.madeOn, bestBefore), rules));
 }
 
 export function isBatchFresh(batch: Dates, wanted: Freshness, rules: FreshRules): boolean {
+  if (batch.isRecalled) return false;
   return wanted.arrivesOn <= (lastArrivalDay(batch, wanted.shelfLifeDays, rules) ?? wanted.arrivesOn);
 }
 
 export function hasExpired(batch: Dates, shelfLifeDays: number | null, day: string): boolean {
   return day > (batch.bestBefore ?? bestBeforeOf(batch.madeOn, shelfLifeDays) ?? day);
+}
+
+/** Whether the owner may still choose to send it, fresh or not. */
+export function isFitToSell(batch: Dates, shelfLifeDays: number | null, day: string): boolean {
+  return !batch.isRecalled && !hasExpired(batch, shelfLifeDays, day);
+}
+
+export const BATCH_PROBLEMS = ['recalled', 'expired', 'notFresh'] as const;
+export type BatchProblem = (typeof BATCH_PROBLEMS)[number];
+
+/** What speaks against packing it for an order. */
+export function problemOf(batch: Dates, wanted: Freshness, rules: FreshRules): BatchProblem | undefined {
+  if (batch.isRecalled) return 'recalled';
+  if (hasExpired(batch, wanted.shelfLifeDays, wanted.leavesOn)) return 'expired';
+  return isBatchFresh(batch, wanted, rules) ? undefined : 'notFresh';
 }
 
 export function countOf(portions: { quantity: number }[]): number {
@@ -73,7 +93,7 @@ export function portionsForOrder({ loose, batches }: Stock, wanted: Freshness, r
   const fresh = batches.filter((batch) => isBatchFresh(batch, wanted, rules));
   const shortDated = batches.filter(
     (batch) =>
-      wanted.isWaived && !fresh.includes(batch) && !hasExpired(batch, wanted.shelfLifeDays, wanted.leavesOn),
+      wanted.isWaived && !fresh.includes(batch) && isFitToSell(batch, wanted.shelfLifeDays, wanted.leavesOn),
   );
   // Of those that are not fresh enough, the newest have the best chance.
   return [...fresh, { code: null, quantity: loose }, ...shortDated.toReversed()];

@@ -1,5 +1,7 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { host } from '@porunai/kit/host';
+import { endingClearances } from './batches/clearance';
+import { batchRoutes } from './batches/routes';
 import { letterheadJob } from './brand/letterhead';
 import { followBrand } from './brand/read-model';
 import { brandRoutes } from './brand/routes';
@@ -45,6 +47,7 @@ export default definePlugin({
     ...productRoutes,
     ...stockRoutes,
     ...freshnessRoutes,
+    ...batchRoutes,
     ...groupRoutes,
     ...dealRoutes,
     ...couponRoutes,
@@ -59,7 +62,7 @@ export default definePlugin({
     ...pageRoutes,
     ...collectionRoutes,
   ],
-  jobs: [...missedSearchJobs, ...missingAddresses.jobs, letterheadJob],
+  jobs: [...missedSearchJobs, ...missingAddresses.jobs, letterheadJob, endingClearances],
   register() {
     guardPicturesInUse();
     // Their inputs are in ../admin.

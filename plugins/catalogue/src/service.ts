@@ -21,7 +21,7 @@ export {
   productLabels,
   sellsFood,
 } from './products/dashboard';
-export { tooOldBatches } from './read-model/batches';
+export { packsWithSkus } from './batches/list';
 export { reachNote } from './read-model/reach';
 export { missedSearchesIn } from './search/missed-searches';
 export { packsOnSale, productsOnSale } from './read-model/views';

@@ -24,8 +24,8 @@ export interface StockMove {
   freshness?: Freshness;
   /** For what comes back from a parcel: how many of this pack the line holds in earlier parcels. */
   offset?: number;
-  /** The code of the one batch that is meant, exactly as the batch has it. */
-  batch?: string;
+  /** The code of the one batch that is meant, exactly as the batch has it. Null means loose stock. */
+  batch?: string | null;
 }
 
 /** One entry of the ledger. */
@@ -41,16 +41,16 @@ type Returned = Pick<LineEntry, 'lineId' | 'code' | 'change'>;
 function portionsOf(move: StockMove, shelf: Stock, history: Returned[]): Portion[] {
   const { change, batch, freshness, lineId } = move;
   if (change > 0) {
-    if (batch) return [{ code: batch, quantity: change }];
+    if (batch !== undefined) return [{ code: batch, quantity: change }];
     return portionsToReturn(
       heldAfter(history.filter((entry) => entry.lineId === lineId)),
       change,
       move.offset,
     );
   }
-  if (batch)
+  if (batch !== undefined)
     return firstOf(
-      shelf.batches.filter(({ code }) => code === batch),
+      portionsForCount(shelf).filter(({ code }) => code === batch),
       -change,
     );
   return firstOf(

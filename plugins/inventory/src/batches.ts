@@ -3,13 +3,43 @@ import { formatDay } from '@porunai/domain/delivery/estimates';
 import { bestBeforeOf, heldAfter, type Batch } from '@porunai/domain/freshness/batches';
 import { groupBy } from '@porunai/domain/group-by';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { recordChange } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
 import { db, type StoredTime } from '@porunai/kit/db/database';
 import { ApiError, invalid, notFound } from '@porunai/kit/http/errors';
 import { batches, ledger, stock, type BatchRow } from './tables';
 
-export function batchOf({ code, made_on, best_before, quantity }: BatchRow): Batch {
-  return { code, madeOn: made_on, bestBefore: best_before, quantity };
+const FACTS = ['code', 'made_on', 'best_before', 'recalled_at', 'cleared_from'] as const;
+type Facts = Pick<BatchRow, (typeof FACTS)[number]>;
+
+function factsOf({ code, made_on, best_before, recalled_at, cleared_from }: Facts): Omit<Batch, 'quantity'> {
+  return {
+    ...{ code, madeOn: made_on, bestBefore: best_before },
+    ...(recalled_at && { isRecalled: true }),
+    ...(cleared_from && { isClearance: true }),
+  };
+}
+
+export function batchOf(row: BatchRow): Batch {
+  return { ...factsOf(row), quantity: row.quantity };
+}
+
+/** Every pack's batch with this code, or one pack's with what has moved from it to a deal. */
+export function withCode(code: string, sku?: string): ReturnType<typeof batches> {
+  const all = batches().where({ code_key: code.toUpperCase() });
+  return sku ? all.where((either) => either.where({ sku }).orWhere({ cleared_from: sku })) : all;
+}
+
+export async function findBatches(code: string, sku?: string): Promise<(Batch & { sku: string })[]> {
+  const rows = await withCode(code, sku).orderBy('id');
+  if (rows.length === 0) throw notFound('batch.unknown');
+  return rows.map((row) => ({ ...batchOf(row), sku: row.sku }));
+}
+
+export async function findBatch(sku: string, code: string): Promise<Batch> {
+  const row = await withCode(code).where({ sku }).first();
+  if (!row) throw notFound('batch.unknown');
+  return batchOf(row);
 }
 
 export function oldestFirst(): ReturnType<typeof batches> {
@@ -25,7 +55,7 @@ export async function stockWithBatches(
       join.on('batch.sku', 'stock.sku').andOnVal('batch.quantity', '>', 0),
     )
     .orderBy(['batch.made_on', 'batch.id'])
-    .select('stock.sku', 'stock.quantity as level', 'code', 'made_on', 'best_before', 'batch.quantity');
+    .select('stock.sku', 'stock.quantity as level', ...FACTS, 'batch.quantity');
   const rows: (BatchRow & { level: number })[] = await (skus ? query.whereIn('stock.sku', skus) : query);
   return new Map(
     [...groupBy(rows, ({ sku }) => sku)].map(([sku, own]) => [
@@ -80,13 +110,11 @@ export async function batchForChange(
   return { code, madeOn, bestBefore: best_before, quantity: 0 };
 }
 
-export interface LineEntry {
+export interface LineEntry extends Omit<Facts, 'code'> {
   orderId: string;
   lineId: string;
   sku: string;
   code: string | null;
-  madeOn: string | null;
-  bestBefore: string | null;
   change: number;
 }
 
@@ -100,7 +128,7 @@ export function entriesOf(orderIds: string[]): Promise<LineEntry[]> {
     .where('has_batches', true)
     .orderBy('entry.id')
     .select('order_id as orderId', 'line_id as lineId', 'entry.sku', 'change')
-    .select('code', 'made_on as madeOn', 'best_before as bestBefore');
+    .select(...FACTS);
 }
 
 /** So many packs that a line has taken and not given back. Loose ones have no `batch`. */
@@ -120,10 +148,9 @@ export async function packsHeldBy(orderIds: string[]): Promise<HeldPacks[]> {
   const byLine = groupBy(await entriesOf(orderIds), ({ lineId, sku }) => `${lineId} ${sku}`);
   return [...byLine.values()].flatMap((entries) =>
     heldAfter(entries).map(({ code, quantity }) => {
-      const { orderId, lineId, sku, madeOn, bestBefore } = entries.find(
-        (one) => one.code === code,
-      ) as LineEntry;
-      return { orderId, lineId, sku, quantity, batch: code && madeOn ? { code, madeOn, bestBefore } : null };
+      const entry = entries.find((one) => one.code === code) as LineEntry;
+      const { orderId, lineId, sku } = entry;
+      return { orderId, lineId, sku, quantity, batch: code ? factsOf({ ...entry, code }) : null };
     }),
   );
 }
@@ -133,11 +160,9 @@ export async function ordersOfBatch(
   code: string,
   sku?: string,
 ): Promise<{ orderId: string; held: number; movedAt: Date }[]> {
-  const named = (): ReturnType<typeof batches> =>
-    batches().where({ code_key: code.toUpperCase(), ...(sku && { sku }) });
-  if (!(await named().first('id'))) throw notFound('batch.unknown');
+  await findBatches(code, sku);
   const rows = (await ledger()
-    .whereIn('batch_id', named().select('id'))
+    .whereIn('batch_id', withCode(code, sku).select('id'))
     .whereNotNull('order_id')
     .groupBy('order_id')
     .orderByRaw('min(id) desc')
@@ -151,4 +176,25 @@ export async function ordersOfBatch(
     held: 0 - Number(row.total),
     movedAt: new Date(row.moved_at),
   }));
+}
+
+/** The pack that a batch's short-dated stock was moved to before, if any. */
+export async function clearanceSkuOf(sku: string, code: string): Promise<string | undefined> {
+  return (await withCode(code).where({ cleared_from: sku }).first('sku'))?.sku;
+}
+
+/** Gives that pack its own copy of the batch, with nothing in it. Call it under both packs' locks. */
+export async function openClearance(sku: string, batch: Batch, clearanceSku: string): Promise<void> {
+  await batchForChange(clearanceSku, { ...batch, bestBefore: batch.bestBefore ?? undefined }, 1, null);
+  await withCode(batch.code).where({ sku: clearanceSku }).update({ cleared_from: sku });
+}
+
+export async function clearanceSkus(): Promise<string[]> {
+  return batches().whereNotNull('cleared_from').pluck('sku');
+}
+
+/** Call it under the packs' locks, which every order that takes from them waits for. */
+export async function setRecalled(code: string, sku: string | undefined, isRecalled: boolean): Promise<void> {
+  await withCode(code, sku).update({ recalled_at: isRecalled ? now() : null });
+  await recordChange('stock', await withCode(code, sku).pluck('sku'));
 }

@@ -8,8 +8,9 @@ import { allocate, type Allocated, type StockMove } from './allocation';
 import { batches, ledger, requests, stock } from './tables';
 
 export type { StockMove } from './allocation';
+export { wasteIn } from './waste';
 export { ordersInLedger, auditStock, takenBy } from './audit';
-export { batchForChange, ordersOfBatch, packsHeldBy, stockWithBatches, type HeldPacks } from './batches';
+export { batchForChange, clearanceSkuOf, clearanceSkus, findBatch, findBatches, openClearance, setRecalled, ordersOfBatch, packsHeldBy, stockWithBatches, type HeldPacks } from './batches';
 
 /** SQLite takes no more than 500 rows in one insert. */
 const ROWS_AT_ONCE = 400;
@@ -28,6 +29,8 @@ export interface Cause {
   actor: Actor;
   reason: string;
   orderId?: string;
+  /** For what is thrown away: one pack's price, in paise. */
+  wastePrice?: number;
 }
 
 interface Shortage {
@@ -166,6 +169,7 @@ export function moveStock(moves: StockMove[], cause: Cause): Promise<void> {
       actor_name: cause.actor.name,
       reason: cause.reason,
       order_id: cause.orderId ?? null,
+      waste_price: cause.wastePrice ?? null,
       created_at: now(),
     };
     const rows = entries.map(({ sku, change, lineId, batchId }) => {

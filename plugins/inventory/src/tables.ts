@@ -20,6 +20,9 @@ export interface BatchRow {
   made_on: string;
   best_before: string | null;
   quantity: number;
+  recalled_at: StoredTime | null;
+  /** For short-dated stock that has moved to a pack of its own: the pack that it came from. */
+  cleared_from: string | null;
 }
 
 /** An Idempotency-Key that has been used on a pack, and what for. */
@@ -41,6 +44,8 @@ interface LedgerRow {
   /** Null too in an entry from before lines were named. */
   line_id: string | null;
   batch_id: number | null;
+  /** Only for what was thrown away: one pack's price then, in paise. */
+  waste_price: number | null;
   created_at: StoredTime;
 }
 
@@ -96,6 +101,17 @@ export const migrations: Migrations = {
       });
     await knex.raw(
       'create index inventory_ledger_by_batch on inventory_ledger (batch_id) where batch_id is not null',
+    );
+  },
+  '004-recalls-and-waste': async (knex) => {
+    await knex.schema
+      .alterTable('inventory_batches', (table) => {
+        time(table, 'recalled_at');
+        table.text('cleared_from');
+      })
+      .alterTable('inventory_ledger', (table) => void table.integer('waste_price'));
+    await knex.raw(
+      'create index inventory_ledger_waste on inventory_ledger (created_at) where waste_price is not null',
     );
   },
 };

@@ -58,7 +58,7 @@ function payloadOf({ channel, text, sms, whatsapp }: Message): string | undefine
 }
 
 /** No SMS goes outside India. */
-function isDeliverable(message: Message): boolean {
+export function isDeliverable(message: Message): boolean {
   if (message.channel === 'sms' && isForeign(message.to)) return false;
   return environment().demo || payloadOf(message) !== undefined;
 }

@@ -6,7 +6,7 @@ import { eraseConsents } from './whatsapp/consents';
 export { countUnread } from './contact';
 export { deliverCode } from './codes';
 export { templateIdOf, templateWarning, type OrderSms } from './order-sms';
-export { canSendSms, deliveryOf, queueMessages, type Message } from './outbox';
+export { canSendSms, deliveryOf, isDeliverable, queueMessages, type Message } from './outbox';
 export { testMail, testSms, testWhatsApp } from './connection-tests';
 export { PHONE_CODE } from './stale-codes';
 export { countUndelivered } from './undelivered';

@@ -8,7 +8,7 @@ import { cancelUnpaid, expireHolds } from './lifecycle/holds';
 import { invoiceRoutes } from './invoicing/routes';
 import { lateInvoices } from './invoicing/late-invoices';
 import { migrations } from './migrations/migrations';
-import { batchRoutes } from './freshness/routes';
+import { batchRoutes } from './batches/routes';
 import { whatsAppRoutes } from './notifications/whatsapp-routes';
 import { fulfilmentRoutes } from './fulfilment/routes';
 import { accountantRoutes } from './reports/accountant-routes';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ZONES } from '../../delivery/zones';
 import { MAX_BATCH_CODE } from '../../freshness/batches';
 import { day } from '../../validation/date-fields';
-import { errorKey, line, optional, requiredLine, wholeNumber } from '../../validation/fields';
+import { errorKey, line, optional, requiredLine, wholeNumber, yesOrNo } from '../../validation/fields';
 import { MAX_STOCK } from '../../catalogue/pack';
 import type { Calls } from '../call';
 import { order } from '../orders/order';
@@ -25,19 +25,24 @@ const batch = z.object({
   madeOn: z.iso.date(),
   bestBefore: z.iso.date().nullable(),
   quantity: z.number(),
+  isRecalled: z.literal(true).optional(),
+  /** It was moved here for a deal, and may arrive up to its best-before day. */
+  isClearance: z.literal(true).optional(),
 });
 
-const listedBatch = batch.extend({
+export const listedBatch = batch.extend({
   sku: z.string(),
   name: z.string(),
   weight: z.string(),
   /** It would arrive fresh nowhere, so shoppers aren't offered it. */
   isTooOld: z.boolean(),
   hasExpired: z.boolean(),
+  /** It is too old to offer, but can still arrive somewhere by its best-before day. */
+  suitsDeal: z.boolean(),
 });
 export type ListedBatch = z.output<typeof listedBatch>;
 
-const batchCode = requiredLine(MAX_BATCH_CODE, 'batch.code');
+export const batchCode = requiredLine(MAX_BATCH_CODE, 'batch.code');
 const MOST_ORDERS = 500;
 
 export const stockCalls = {
@@ -61,14 +66,16 @@ export const stockCalls = {
       reason: requiredLine(200, 'stock.reason'),
       /** A batch that the pack has already needs only its code. Left out, `bestBefore` follows from the shelf life. */
       batch: optional(z.object({ code: batchCode, madeOn: optional(day), bestBefore: optional(day) })),
+      /** What is taken out was thrown away. Left out, that is so for a batch that has expired or is recalled. */
+      isWaste: optional(yesOrNo),
     }),
     answer: z.object({ quantity: z.number() }),
   },
-  /** Those that have packs left, the soonest to expire first. */
+  /** Those that have packs left, the soonest to expire first. `notOffered` keeps the too old and the recalled. */
   'GET /api/admin/batches': {
     access: 'staff',
     permission: 'stock.manage',
-    input: paged.extend({ search: optional(line(100)) }),
+    input: paged.extend({ search: optional(line(100)), notOffered: optional(yesOrNo) }),
     answer: z.object({ batches: z.array(listedBatch), total: z.number() }),
   },
   /** Products from before the upgrade that their shelf life now keeps from a zone: the first 100, until dismissed. */

@@ -63,6 +63,11 @@ const toPrepare = z.array(
     name: z.string(),
     nameTa: z.string(),
     total: z.string(),
+    /** Of `total`: what fresh batches cover, and the rest. Either may be empty. */
+    inStock: z.string(),
+    toMake: z.string(),
+    /** `toMake` as a number, without what is sold by the piece or the litre. */
+    kilosToMake: z.number(),
     packs: z.array(z.object({ pack: z.string(), quantity: z.number() })),
   }),
 );

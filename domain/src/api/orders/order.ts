@@ -85,6 +85,8 @@ const historyEntry = z.object({
     'buyer',
     'terms',
     'link',
+    'batch',
+    'recall',
   ]),
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),

@@ -33,7 +33,7 @@ export function setBatches(sku: string, batches: Batch[]): void {
 }
 
 /** A batch is too old once an order placed now could not get it fresh to any place that its product goes to. */
-function tooOldAmong(batches: Batch[], { facts, notes }: Listing): Batch[] {
+export function tooOldAmong(batches: Batch[], { facts, notes }: Listing): Batch[] {
   const rules = { ...settings(), bookAheadDays: 0 };
   const shelfLifeDays = shelfLifeOf(notes);
   const areas: Area[] = [...(facts.zones ?? ZONES), ...(rules.collectAtShop ? (['collected'] as const) : [])];
@@ -44,6 +44,11 @@ function tooOldAmong(batches: Batch[], { facts, notes }: Listing): Batch[] {
     return day ? { ...journeyFrom(day, area, rules), shelfLifeDays } : [];
   });
   return batches.filter((batch) => !soonest.some((wanted) => isBatchFresh(batch, wanted, rules)));
+}
+
+/** Whether it could be sold if it only had to arrive by its best-before day. */
+export function canArriveInDate(batch: Batch, listing: Listing): boolean {
+  return tooOldAmong([{ ...batch, isClearance: true }], listing).length === 0;
 }
 
 /** Judges these packs' batches afresh. Gives how many are too old of every pack that has any. */

@@ -25,7 +25,7 @@ import { settings } from '@porunai/kit/config/settings';
 import { isoTime } from '@porunai/kit/db/database';
 import { arrivalOf } from '../freshness/arrival';
 import { lineRowOf, shipmentRowOf } from '../lifecycle/load';
-import { localLine } from '../queries/line-names';
+import { lineName, localLine } from '../queries/line-names';
 import { trackingOf } from '../queries/parcel-views';
 import { template, type TemplateKey } from './buyer-templates';
 import type { EventDetails, NotificationEvent, NotifiedOrder } from './events';
@@ -97,6 +97,8 @@ function valuesOf(loaded: NotifiedOrder, details: EventDetails): Values {
     owed: formatPaise(order.status === 'cancelled' ? refundDueOf(state) : overpaidOf(state)),
     cash: formatPaise(Math.min(parcel?.cashToCollect ?? 0, balanceDueOf(state))),
     reference: details.reference ?? '',
+    batch: details.recalled?.code ?? '',
+    recalled: details.recalled?.packs.map(lineName).join(', ') ?? '',
     time: order.hold_until ? localTime(isoTime(order.hold_until)) : '',
     day: order.dispatch_date ? formatDay(order.dispatch_date) : '',
     arrival: arrivalText(loaded, details.parcelId),
@@ -197,6 +199,8 @@ function sentencesFor(
       return ['settled', 'detail.kept'];
     case 'referenceRefused':
       return ['toCheck', 'detail.noPayment'];
+    case 'recall':
+      return ['recall', 'detail.recall', (isGift || order.recipient_count > 0) && 'detail.recallGift', 'detail.recallHelp'];
     case 'newLink':
       return ['newLink', 'detail.newLink'];
     case 'reviewRequest':

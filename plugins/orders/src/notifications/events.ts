@@ -2,12 +2,14 @@ import type { Paise } from '@porunai/domain/money/paise';
 import type { NotificationKind } from '@porunai/domain/orders/step';
 import type { Actor } from '../lifecycle/history';
 import type { LoadedOrder } from '../lifecycle/load';
+import type { LineRow } from '../tables';
 
 export type NotificationEvent =
   | NotificationKind
   | 'placed'
   | 'redated'
   | 'newLink'
+  | 'recall'
   | 'reviewRequest'
   | 'referenceGiven'
   | 'referenceRefused'
@@ -22,6 +24,8 @@ export interface EventDetails {
   amount?: Paise;
   parcelId?: string;
   reference?: string;
+  /** The batch of a recall, and the order's packs that were from it. */
+  recalled?: { code: string; packs: Pick<LineRow, 'sku' | 'name' | 'name_ta' | 'pack'>[] };
   /** Before this event, the order was one that the shop meant to send. */
   wasConfirmed?: boolean;
   /** The admin paid this refund, not a provider. */

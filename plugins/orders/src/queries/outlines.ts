@@ -26,6 +26,8 @@ const ABOUT_THE_GOODS: HistoryEntry['event'][] = [
   'parcel',
   'sent',
   'delivered',
+  'batch',
+  'recall',
 ];
 
 /** Parsing drops every field that the outline doesn't name. */

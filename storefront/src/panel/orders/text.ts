@@ -117,7 +117,7 @@ export const ordersText = defineText({
   'labels.printed': 'Printed',
   'labels.stale': 'Label outdated',
   'labels.staleWhy':
-    'The address, the packs or the cash to collect have changed since the label was printed. Print it again.',
+    'The address, the packs, their batches or the cash to collect have changed since the label was printed. Print it again.',
 
   'paste.open': 'Paste tracking',
   'paste.title': 'Paste tracking',

@@ -1,6 +1,7 @@
 import type { orderOptionsEn } from '../en/order-options';
 
 export const orderOptions: Record<keyof typeof orderOptionsEn, string> = {
+  'recall.notice': 'இந்தத் தொகுதியைத் (பேட்ச்) திரும்பப் பெறுகிறோம்: {batch}. அது உங்களிடம் இருந்தால், சாப்பிடவோ பயன்படுத்தவோ வேண்டாம். மாற்றுப் பொருளுக்கோ பணத்தைத் திரும்பப் பெறவோ எங்களைத் தொடர்புகொள்ளுங்கள்.',
   'gift.tick': 'இது ஒரு பரிசு',
   'gift.tickHint': 'பார்சல் சீட்டில் விலை இருக்காது. தகவல்கள் உங்களுக்கே வரும்.',
   'gift.buyer': 'உங்கள் விவரம்',

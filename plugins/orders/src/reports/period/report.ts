@@ -8,6 +8,7 @@ import type { Channel } from '@porunai/domain/orders/statuses';
 import { daysOf, rangeBefore, spanOfDays, type DayRange } from '@porunai/domain/time/report-periods';
 import { largeFile } from '@porunai/kit/documents/large-file';
 import type { Figures, Part, PeriodFigures } from './figures';
+import { wasteOf } from './waste';
 
 const MAX_SEARCHES = 1000;
 const CHANNELS: Record<string, string> = {
@@ -94,6 +95,7 @@ export async function reportOf(range: DayRange): Promise<Report> {
     channels: rowsOf(current.channels, previous.channels, (id) => CHANNELS[id] ?? id),
     buyers: rowsOf(current.buyers, previous.buyers, (id) => BUYERS[id] ?? id),
     missedSearches: await missedSearchesIn(range, before, MAX_SEARCHES),
+    waste: await wasteOf(range),
     placed: { sales: toRupees(placed.sales), notInvoiced: toRupees(placed.notInvoiced) },
   };
 }

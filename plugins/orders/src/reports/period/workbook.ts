@@ -71,6 +71,11 @@ function listSheet(
   };
 }
 
+function wasteSheet({ waste }: Report): Sheet {
+  const rows = waste.map(({ name, amount, packs, value }) => [name, amount, packs, rupees(value)]);
+  return { name: 'Waste', columns: columns('Pack', 'Amount', 'Packs', 'Worth'), rows, totals: 2 };
+}
+
 /** The total of every list is the period's sales. */
 export function reportSheets(report: Report): Sheet[] {
   const fees = [report, report.previous].map(({ totals }) => rupees(totals.deliveryFees));
@@ -89,5 +94,6 @@ export function reportSheets(report: Report): Sheet[] {
       columns: columns('Words', 'Times', 'Times before'),
       rows: report.missedSearches.map(({ words, count, previous }) => [words, count, previous]),
     },
+    ...(report.waste.length > 0 ? [wasteSheet(report)] : []),
   ];
 }

@@ -7,6 +7,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useShop } from '../../../api/use-call';
 import { orderOptionsText } from '../../../text/order-options-text';
 import { t } from '../../../text/t';
+import { StillNotice } from '../../../ui/feedback/notice';
 import { ButtonLink } from '../../../ui/forms/button';
 import columns from '../../../ui/layout/columns.module.css';
 import { PageHead } from '../../../ui/layout/page-head';
@@ -79,6 +80,9 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
       {isByLink && order.channel === 'web' && (
         <p className={`quiet ${styles.screenOnly}`}>{orderOptionsText('guest.keepLink')}</p>
       )}
+      {order.history.filter(({ event }) => event === 'recall').map(({ note = '' }) => (
+        <StillNotice key={note} kind="error">{orderOptionsText('recall.notice', { batch: note })}</StillNotice>
+      ))}
       <div className={columns.columns}>
         <div className="stack">
           <PaymentDue order={order} isNew={isNew} />

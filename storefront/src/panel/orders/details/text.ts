@@ -44,6 +44,8 @@ export const detailsText = defineText({
   'history.kept': '{note} kept, not refunded',
   'history.address': 'Address corrected. It was: {note}',
   'history.printed': 'Label and slip printed',
+  'history.batch': 'Batch changed: {note}',
+  'history.recall': 'Buyer told of the recall of batch {note}',
   'history.tracking': 'Tracking number {note}',
   'history.sent': 'A parcel left with {note}',
   'history.delivered': 'A parcel was delivered',

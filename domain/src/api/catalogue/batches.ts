@@ -1,0 +1,100 @@
+import * as z from 'zod';
+import { MAX_STOCK } from '../../catalogue/pack';
+import { BATCH_PROBLEMS } from '../../freshness/batches';
+import { MAX_STICKERS, SHEET_NAMES } from '../../freshness/sticker-sheets';
+import { errorKey, line, optional, wholeNumber, yesOrNo } from '../../validation/fields';
+import type { Calls } from '../call';
+import { givesFile } from '../file';
+import { byId, takesKey } from '../shapes';
+import { batchCode, listedBatch } from './stock';
+
+// What is done with a batch once it is in stock.
+
+/** So many packs of a batch or, with no code, of none. */
+const packs = z.object({
+  code: z.string().nullable(),
+  quantity: z.number(),
+  bestBefore: z.iso.date().nullable(),
+  problem: z.enum(BATCH_PROBLEMS).optional(),
+});
+export type BatchPacks = z.output<typeof packs>;
+
+/** One pack of a line. A gift box has one for each pack in it. */
+const lineToPack = z.object({
+  lineId: z.string(),
+  sku: z.string(),
+  name: z.string(),
+  /** Only in an order for many. */
+  recipient: z.string().optional(),
+  take: z.array(packs),
+  /** What no order has taken, oldest first. */
+  onShelf: z.array(packs),
+});
+export type LineToPack = z.output<typeof lineToPack>;
+
+const forStock = { access: 'staff', permission: 'stock.manage' } as const;
+const forPackers = { access: 'staff', permission: 'orders.ship' } as const;
+const byCode = z.object({ code: batchCode });
+const ofOnePack = byCode.extend({ sku: line(200) });
+
+export const batchCalls = {
+  /** Each pack's batch with this code, empty or not. */
+  'GET /api/admin/batches/:code': {
+    ...forStock,
+    input: byCode,
+    answer: z.object({ batches: z.array(listedBatch) }),
+  },
+  'GET /api/admin/batches/:code/stickers': {
+    ...forStock,
+    ...givesFile,
+    input: ofOnePack.extend({
+      sheet: z.enum(SHEET_NAMES, errorKey('stickers.sheet')),
+      count: wholeNumber(1, MAX_STICKERS, 'stickers.count'),
+      /** How many are already gone from the first sheet. */
+      skip: optional(wholeNumber(0, MAX_STICKERS, 'stickers.skip')),
+    }),
+  },
+  /** Moves all its packs to a product that names their best-before day, and starts a deal on that. */
+  'POST /api/admin/batches/:code/deal': {
+    access: 'staff',
+    permission: 'content.manage',
+    ...takesKey,
+    input: ofOnePack.extend({ percent: wholeNumber(1, 99, 'deal.percent') }),
+    answer: z.object({ sku: z.string(), slug: z.string(), name: z.string() }),
+  },
+  /** Stops its sale, for one pack or for all, or takes that back. Doing either again is harmless. */
+  'PUT /api/admin/batches/:code/recall': {
+    ...forStock,
+    input: byCode.extend({ sku: optional(line(200)), isRecalled: yesOrNo }),
+    /** Order numbers: those that were given another batch, and those that can't leave until they have one. */
+    answer: z.object({ changed: z.array(z.string()), blocked: z.array(z.string()) }),
+  },
+  /** Tells the buyers of the recalled batches with this code, each only once. */
+  'POST /api/admin/batches/:code/recall/tell': {
+    ...forStock,
+    input: byCode,
+    /** `unreachable`: the numbers of the orders whose buyer the shop has no way to write to. */
+    answer: z.object({ told: z.number(), toldBefore: z.number(), unreachable: z.array(z.string()) }),
+  },
+  /** For what is still to send, of all its parcels or of one. A pack with no batch to take or to choose is left out. */
+  'GET /api/orders/:id/batches': {
+    ...forPackers,
+    input: byId.extend({ parcelId: optional(line(200)) }),
+    answer: z.object({ lines: z.array(lineToPack) }),
+  },
+  /** Records that other packs were taken. `from` or `to`, left out, means stock without a batch. */
+  'POST /api/orders/:id/batches': {
+    ...forPackers,
+    ...takesKey,
+    input: byId.extend({
+      lineId: line(200),
+      sku: line(200),
+      from: optional(batchCode),
+      to: optional(batchCode),
+      quantity: wholeNumber(1, MAX_STOCK),
+      /** Takes one that may not arrive fresh. It needs `orders.manage`, unless the order is already sent anyway. */
+      despiteLimits: optional(yesOrNo),
+    }),
+    answer: z.object({ success: z.literal(true) }),
+  },
+} satisfies Calls;
