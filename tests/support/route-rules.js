@@ -1,6 +1,13 @@
 // Who may call what, written out apart from the code, so that a new route fails the access test until someone decides.
 
 const each = (rule, names) => Object.fromEntries(names.map((name) => [name, rule]));
+const PICKING = ['GET', 'POST'].map((method) => `${method} /api/orders/:id/batches`);
+const BATCH_WORK = [
+  'GET /api/admin/batches/:code',
+  'GET /api/admin/batches/:code/stickers',
+  'PUT /api/admin/batches/:code/recall',
+  'POST /api/admin/batches/:code/recall/tell',
+];
 const WHATSAPP_NEWS = ['GET', 'POST', 'DELETE'].map((method) => `${method} /api/orders/:id/whatsapp`);
 
 export const SHOP_RULES = {
@@ -194,6 +201,9 @@ export const SHOP_RULES = {
     'GET /api/admin/stock-alerts',
     'GET /api/admin/batches',
     'GET /api/admin/batches/:code/orders',
+    ...BATCH_WORK,
+    ...PICKING,
+    'POST /api/admin/batches/:code/deal',
     'GET /api/admin/shrunk-reach',
     'POST /api/admin/shrunk-reach/dismiss',
     'PATCH /api/contact/:id',
@@ -246,6 +256,7 @@ const AMOUNTS = [
 ];
 
 const PACKER = [
+  ...PICKING,
   ...ALL_STAFF,
   ...WORK_ON_ORDERS,
   'POST /api/orders/:id/parcels',
@@ -305,6 +316,7 @@ const MANAGER = [
   ...['GET', 'POST'].map((method) => `${method} /api/stock/:sku`),
   'GET /api/admin/batches',
   'GET /api/admin/batches/:code/orders',
+  ...BATCH_WORK,
   ...['low-stock', 'stock-alerts', 'undelivered', 'reviews'].map((name) => `GET /api/admin/${name}`),
   ...['', '/:id', '/:id/orders'].map((end) => `GET /api/admin/customers${end}`),
   'PATCH /api/admin/customers/:id',

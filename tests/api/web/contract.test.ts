@@ -66,7 +66,19 @@ onDefaultDatabase('the contract', (shop) => {
     };
     const soldOut = { sku: (await shop.stock('athirasam', 0)).sku, email: person.email };
     const alert = { id: (await ok(shop.post('/api/stock-alerts', soldOut)))._id };
+    const batched = { sku: (await shop.stock('ellu-urundai', 1)).sku, code: 'E/1' };
+    const { shelfLifeDays } = await shop.product('ellu-urundai');
+    const withBatch = await enter({ items: [{ sku: batched.sku, quantity: 1 }] });
+    const [madeOn, bestBefore] = [-3000, Math.floor(shelfLifeDays * 0.3)].map((days) => addDays(indiaDay(new Date()), days));
+    await ok(admin.post(`/api/stock/${batched.sku}`, { change: 2, reason: 'Made', batch: { code: 'E/1', madeOn, bestBefore } }));
     const inputs = {
+      'GET /api/admin/batches/:code': batched,
+      'GET /api/admin/batches/:code/stickers': { ...batched, sheet: 'a4-8', count: 1 },
+      'POST /api/admin/batches/:code/deal': { ...batched, percent: 20 },
+      'PUT /api/admin/batches/:code/recall': { ...batched, isRecalled: true },
+      'POST /api/admin/batches/:code/recall/tell': batched,
+      'GET /api/orders/:id/batches': { id: withBatch._id },
+      'POST /api/orders/:id/batches': { id: withBatch._id, lineId: withBatch.items[0].lineId, sku: batched.sku, to: 'E/2', quantity: 1 },
       ...Object.fromEntries(Object.entries(additions).map(([list, body]) => [`POST /api/${list}`, body])),
       'PUT /api/products/:id/trending': { isTrending: true },
       'POST /api/products/import': { file: new File(['Item,Rate\nJangiri,90'], 'prices.csv') },

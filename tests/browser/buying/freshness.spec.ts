@@ -84,9 +84,9 @@ test('the owner sees whose reach has shrunk, adds a batch, and takes out one tha
   const old = page.getByRole('row', { name: /J-OLD/ });
   await expect(old).toContainText('Too old to send');
   await inspect(page, 'fresh-batches');
-  await button(old, 'Take out').click();
+  await button(old, 'Write off').click();
   await field(dialog, 'Reason').fill('Stale');
-  await button(dialog, 'Take out').click();
+  await button(dialog, 'Write off').click();
   await expect(old).toHaveCount(0);
   expect((await ok(admin.get(`/api/stock/${sku}`))).quantity).toBe(12);
 });

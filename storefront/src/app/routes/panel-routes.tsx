@@ -40,6 +40,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/admin/coupons'], 'panel/coupons/coupons-page'),
         ...pages(['/admin/low-stock'], 'panel/stock/low-stock-page'),
         ...pages(['/admin/batches'], 'panel/stock/batches-page'),
+        ...pages(['/admin/batches/recall'], 'panel/stock/recall-page'),
         ...pages(['/admin/missed-searches'], 'panel/search/missed-searches-page'),
         ...pages(['/admin/undelivered'], 'panel/messages/undelivered-page'),
         ...pages(['/admin/look'], 'panel/look/look-page'),

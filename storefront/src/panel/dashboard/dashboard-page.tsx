@@ -10,6 +10,7 @@ import { CourierDues } from './courier-dues';
 import { BestSellers, LatestOrders } from './dashboard-lists';
 import styles from './dashboard-page.module.css';
 import { SetupCard } from '../setup/setup-card';
+import { OldStock } from './old-stock';
 import { SalesChart } from './sales-chart';
 import { ShrunkReach } from './shrunk-reach';
 import { NewOrderLink } from '../ui/new-order-link';
@@ -100,6 +101,7 @@ function Overview(): ReactNode {
       )}
       <Tasks toDo={toDo.data} />
       <CourierDues />
+      {can('stock.manage') && <OldStock />}
       {can('content.manage') && <ShrunkReach />}
       <div className={styles.boxes}>
         <SalesChart days={home.data.days} />

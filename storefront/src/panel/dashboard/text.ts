@@ -23,6 +23,9 @@ export const dashboardText = defineText({
   'task.unreadMessages': 'Unread messages',
   'task.undelivered': 'Undelivered mail',
 
+  'old.title': 'Stock that is not offered',
+  'old.why': 'These packs are too old to send, or are recalled. Write them off, or start a deal while they can still arrive by their best-before day.',
+  'old.more': '{count} more',
   'reach.title': 'Products that now go less far',
   'reach.why':
     'Food is now sold only where it arrives fresh. If your courier is quicker, change its days in Settings, under Promises.',

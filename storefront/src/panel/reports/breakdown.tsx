@@ -1,5 +1,6 @@
 import type { Report, ReportFigures, ReportRow } from '@porunai/domain/api/orders/reports';
-import { formatRupees } from '@porunai/domain/money/paise';
+import { formatPaise, formatRupees, toPaise } from '@porunai/domain/money/paise';
+import { sumOf } from '@porunai/domain/money/tax';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Button } from '../../ui/forms/button';
@@ -119,6 +120,40 @@ export function MissedSearches({ searches }: { searches: Report['missedSearches'
           </tbody>
         </table>
       )}
+      {more}
+    </section>
+  );
+}
+
+/** Only a shop that has written something off sees it. */
+export function Waste({ waste }: Pick<Report, 'waste'>): ReactNode {
+  const { shown, more } = useFirstFew(waste);
+  if (waste.length === 0) return null;
+  return (
+    <section className={styles.box} aria-label={reportText('waste')}>
+      <h2>{reportText('waste')}</h2>
+      <p className={styles.hint}>{reportText('waste.hint')}</p>
+      <table className={styles.table}>
+        <Heads names={[reportText('name'), reportText('waste.amount'), reportText('waste.value')]} />
+        <tbody>
+          {shown.map(({ sku, name, amount, packs, value }) => (
+            <tr key={sku}>
+              <th scope="row">{name}</th>
+              <td>
+                {amount} <small>{countText('pack', packs)}</small>
+              </td>
+              <td>{formatRupees(value)}</td>
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{reportText('waste.total')}</th>
+            <td>{countText('pack', sumOf(waste, ({ packs }) => packs))}</td>
+            <td>{formatPaise(sumOf(waste, ({ value }) => toPaise(value)))}</td>
+          </tr>
+        </tfoot>
+      </table>
       {more}
     </section>
   );

@@ -12,7 +12,7 @@ import { TextField } from '../../ui/forms/field';
 import { PageHead } from '../../ui/layout/page-head';
 import { Chip, Chips } from '../../ui/navigation/chips';
 import { dayText } from '../ui/text';
-import { Breakdown, LISTS, MissedSearches } from './breakdown';
+import { Breakdown, LISTS, MissedSearches, Waste } from './breakdown';
 import styles from './reports.module.css';
 import { SalesOverTime } from './sales-over-time';
 import { reportText } from './text';
@@ -82,6 +82,7 @@ function Figures({ report }: { report: Report }): ReactNode {
       )}
       <div className={styles.boxes}>
         {channels.length > 0 && LISTS.map((list) => <Breakdown key={list} {...{ report, list }} />)}
+        <Waste waste={report.waste} />
         <MissedSearches searches={report.missedSearches} />
       </div>
       <WhatCounts report={report} />

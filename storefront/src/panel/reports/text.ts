@@ -66,6 +66,12 @@ export const reportText = defineText({
   'searches.none': 'None in this period.',
   'searches.teach': 'Teach the search these words',
 
+  waste: 'Waste',
+  'waste.hint': 'Stock that you wrote off, at its list price.',
+  'waste.amount': 'Amount',
+  'waste.value': 'Worth',
+  'waste.total': 'In all',
+
   counts: 'What these figures count',
   'counts.sales':
     'Sales are your invoices of {invoiced}, less credit notes of {credited}. Each counts on the day when it was issued, by India’s clock. GST and delivery fees are included, so a month equals Net sales on the accountant’s page.',

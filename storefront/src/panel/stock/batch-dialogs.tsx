@@ -3,6 +3,7 @@ import { packName } from '@porunai/domain/catalogue/pack';
 import { useRef, useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
 import { Button } from '../../ui/forms/button';
+import { Choice, Choices } from '../../ui/forms/choice';
 import { TextField } from '../../ui/forms/field';
 import { useForm, type ValueOf } from '../../ui/forms/use-form';
 import { useRequestKey } from '../api/use-request-key';
@@ -11,7 +12,7 @@ import { PackFinder } from '../packs/pack-finder';
 import { FormDialog } from '../ui/dialogs/form-dialog';
 import { stockText } from './text';
 
-interface Props {
+export interface BatchDialogProps {
   /** Says what was done, and brings the page's list up to date. */
   onDone(message: string): Promise<unknown>;
   onClose(): void;
@@ -22,7 +23,7 @@ function countIn(valueOf: ValueOf): string {
   return valueOf('change').trim().replace(/^[-+]/, '?');
 }
 
-export function AddBatchDialog({ onDone, onClose }: Props): ReactNode {
+export function AddBatchDialog({ onDone, onClose }: BatchDialogProps): ReactNode {
   const form = useForm();
   const withKey = useRequestKey();
   const finder = useRef<HTMLInputElement>(null);
@@ -78,14 +79,14 @@ export function AddBatchDialog({ onDone, onClose }: Props): ReactNode {
   );
 }
 
-export function TakeOutDialog({ batch, onDone, onClose }: Props & { batch: ListedBatch }): ReactNode {
+export function TakeOutDialog({ batch, isWaste, onDone, onClose }: BatchDialogProps & { batch: ListedBatch; isWaste: boolean }): ReactNode {
   const form = useForm();
   const withKey = useRequestKey();
   const { sku, code } = batch;
   const pack = packName(batch.name, batch.weight);
 
   async function takeOut(valueOf: ValueOf): Promise<void> {
-    const request = { sku, change: `-${countIn(valueOf)}`, reason: valueOf('reason'), batch: { code } };
+    const request = { sku, change: `-${countIn(valueOf)}`, reason: valueOf('reason'), batch: { code }, isWaste: valueOf('isWaste') === 'true' };
     const { quantity } = await withKey((headers) => call('POST /api/stock/:sku', request, headers));
     onClose();
     await onDone(stockText('stock.added', { pack, quantity }));
@@ -94,7 +95,7 @@ export function TakeOutDialog({ batch, onDone, onClose }: Props & { batch: Liste
   return (
     <FormDialog
       title={stockText('batch.takeOutOf', { code })}
-      submitLabel={stockText('batch.takeOut')}
+      submitLabel={stockText(isWaste ? 'batch.writeOff' : 'batch.takeOut')}
       onSubmit={takeOut}
       {...{ form, onClose }}
     >
@@ -107,7 +108,15 @@ export function TakeOutDialog({ batch, onDone, onClose }: Props & { batch: Liste
         defaultValue={batch.quantity}
         {...form.field('change')}
       />
-      <TextField label={stockText('batch.why')} {...form.field('reason')} />
+      <TextField
+        label={stockText('batch.why')}
+        defaultValue={isWaste ? stockText(batch.isRecalled ? 'batch.recalled' : 'batch.tooOld') : ''}
+        {...form.field('reason')}
+      />
+      <Choices legend={stockText('batch.isWaste')}>
+        <Choice name="isWaste" value="true" defaultChecked={isWaste}>{stockText('batch.waste')}</Choice>
+        <Choice name="isWaste" value="false" defaultChecked={!isWaste}>{stockText('batch.notWaste')}</Choice>
+      </Choices>
     </FormDialog>
   );
 }

@@ -20,19 +20,24 @@ import { bulkText } from './text';
 
 type Day = Answer<'POST /api/fulfilment/preparation'>['days'][number];
 
+function unbroken(amount: string): string {
+  return amount.replace(/(?<=\d) /g, '\u00a0');
+}
+
 function PreparationTable({ day, orders, products }: Day): ReactNode {
   const about = bulkText('prepare.about', { day, orders: orderCount(orders) });
+  const hasStock = products.some(({ inStock }) => inStock);
   return (
     <table className={`${styles.sheet} ${styles.day}`} aria-label={about}>
       <thead>
         <tr>
           <th scope="col">{about}</th>
           <th scope="col">{bulkText('prepare.packs')}</th>
-          <th scope="col">{bulkText('prepare.total')}</th>
+          <th scope="col">{bulkText(hasStock ? 'prepare.toMake' : 'prepare.total')}</th>
         </tr>
       </thead>
       <tbody>
-        {products.map(({ name, nameTa, packs, total }, index) => (
+        {products.map(({ name, nameTa, packs, total, inStock, toMake }, index) => (
           <tr key={index}>
             <th scope="row">
               {name} <small lang="ta">{nameTa}</small>
@@ -45,7 +50,10 @@ function PreparationTable({ day, orders, products }: Day): ReactNode {
               ))}
             </td>
             <td>
-              <strong>{total.replace(/(?<=\d) /g, '\u00a0')}</strong>
+              <strong>{unbroken(toMake) || bulkText('prepare.nothing')}</strong>
+              {inStock && (
+                <p className="quiet">{bulkText('prepare.less', { total: unbroken(total), inStock: unbroken(inStock) })}</p>
+              )}
             </td>
           </tr>
         ))}

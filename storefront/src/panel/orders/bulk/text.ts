@@ -18,6 +18,9 @@ export const bulkText = defineText({
   'prepare.about': '{day}: {orders}',
   'prepare.packs': 'Packs',
   'prepare.total': 'Total',
+  'prepare.toMake': 'To make',
+  'prepare.nothing': 'Nothing',
+  'prepare.less': '{total} less {inStock} in stock',
   'prepare.print': 'Print the list',
 
   'book.done': 'The booking sheet for {orders} is downloaded.',

@@ -31,6 +31,7 @@ import { DispatchForm } from './dispatch-form';
 import { NoteForm } from './note-form';
 import { OrderHistory } from './order-history';
 import { DialogButton } from '../../ui/dialogs/dialog-button';
+import { BatchesToTake } from '../batches/batches-to-take';
 import { ChangeDialog } from '../changes/change-dialog';
 import { changesText } from '../changes/text';
 import { ReportParcel, SettleParcel } from '../parcels/outcome-forms';
@@ -153,6 +154,9 @@ export function OrderDetails(props: OutlineProps): ReactNode {
       <section className="stack">
         <h2>{ordersText('orders.items')}</h2>
         {whole ? <PacksAndMoney {...whole} /> : <PacksAlone {...props} />}
+        {can('orders.ship') && isInTheShop(order) && (
+          <BatchesToTake orderId={order._id} version={order.history.length} onChanged={() => report('success', detailsText('order.batchRecorded'))} />
+        )}
       </section>
       <section className="stack">
         <ShippingAddress {...props} />

@@ -8,6 +8,7 @@ export const detailsText = defineText({
   'whatsapp.start': 'Start WhatsApp news',
   'whatsapp.stop': 'Stop WhatsApp news',
   'whatsapp.confirm': 'Has the buyer agreed to news of this order on WhatsApp, at {phone}?',
+  'order.batchRecorded': 'The batch is recorded.',
   'order.history': 'History',
   'order.change': 'Change status',
   'order.newStatus': 'New status',

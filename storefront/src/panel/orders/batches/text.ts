@@ -1,0 +1,26 @@
+import { defineText } from '../../../text/define-text';
+
+export const batchesText = defineText({
+  title: 'Batches to take',
+  many: 'Show all {count} lines',
+  for: '{name}, for {recipient}',
+  batch: 'Batch {code}',
+  dated: 'Batch {code}, best before {day}',
+  loose: 'Without a batch',
+  take: '{quantity} × {batch}',
+  'problem.recalled': 'Recalled',
+  'problem.expired': 'Expired',
+  'problem.notFresh': 'May not arrive fresh',
+  blocked: 'Recalled packs cannot leave. Take them out and record another batch, or refund them.',
+  other: 'Take another',
+  otherTitle: 'Record another batch',
+  instead: '{name}, in place of: {batch}',
+  taken: 'Batch that you took',
+  option: '{batch}: {quantity} left',
+  count: 'Number of packs',
+  none: 'No other batch of this pack is in stock and fit to send.',
+  warning: 'This batch may not arrive fresh at this address.',
+  askManager: 'Only a manager or the admin can send it.',
+  submit: 'Record',
+  anyway: 'Send it anyway',
+});
