@@ -1,5 +1,6 @@
 import { contract } from '@porunai/domain/api/contract';
 import { requestFor } from '@porunai/domain/api/request';
+import { addDays, indiaDay } from '@porunai/domain/delivery/calendar';
 import { expect, test } from 'vitest';
 import { ADDRESS, newPerson, newPhone, ok, orderBody } from '../../support/shop/client.js';
 import { formOf, photo } from '../../support/files/pictures.js';
@@ -66,11 +67,13 @@ onDefaultDatabase('the contract', (shop) => {
     };
     const soldOut = { sku: (await shop.stock('athirasam', 0)).sku, email: person.email };
     const alert = { id: (await ok(shop.post('/api/stock-alerts', soldOut)))._id };
-    const batched = { sku: (await shop.stock('ellu-urundai', 1)).sku, code: 'E/1' };
-    const { shelfLifeDays } = await shop.product('ellu-urundai');
+    const lasting = await ok(admin.post('/api/products', { ...additions.products, name: 'Lasting', shelfLifeDays: 365 }));
+    const batched = { sku: lasting.variants[0].weights[0].sku, code: 'E/1' };
     const withBatch = await enter({ items: [{ sku: batched.sku, quantity: 1 }] });
-    const [madeOn, bestBefore] = [-3000, Math.floor(shelfLifeDays * 0.3)].map((days) => addDays(indiaDay(new Date()), days));
-    await ok(admin.post(`/api/stock/${batched.sku}`, { change: 2, reason: 'Made', batch: { code: 'E/1', madeOn, bestBefore } }));
+    for (const [code, age] of Object.entries({ 'E/1': 335, 'E/2': 1 })) {
+      const batch = { code, madeOn: addDays(indiaDay(new Date()), -age) };
+      await ok(admin.post(`/api/stock/${batched.sku}`, { change: 2, reason: 'Made', batch }));
+    }
     const inputs = {
       'GET /api/admin/batches/:code': batched,
       'GET /api/admin/batches/:code/stickers': { ...batched, sheet: 'a4-8', count: 1 },

@@ -1,0 +1,68 @@
+import { ADDRESS, ok } from '../../support/shop/client.js';
+import { expect, test } from '../support/fixtures';
+import { inspect } from '../support/inspect';
+import { button, field } from '../support/locators';
+import { arriveAs } from '../support/sign-in';
+import { addProduct, setClocks } from '../support/test-data';
+
+test('the owner clears old stock from Home, prints stickers, recalls a batch and packs another', async ({ page, shop }) => {
+  await setClocks(page, shop, '2018-01-10T10:00+05:30');
+  const admin = await shop.admin();
+  const { slug } = await addProduct(shop, 'Jangiri', { quantity: 0 }, { shelfLifeDays: 60 });
+  const { sku } = await shop.pack(slug);
+  const batches = { GONE: '2017-11-01', OLD: '2017-11-20', BAD: '2018-01-05', GOOD: '2018-01-10' };
+  for (const [code, madeOn] of Object.entries(batches))
+    await ok(admin.post(`/api/stock/${sku}`, { change: 3, reason: 'Made', batch: { code, madeOn } }));
+  const entry = { shippingAddress: ADDRESS, buyer: ADDRESS, channel: 'phone', paymentMethod: 'cash' };
+  const { order } = await ok(admin.post('/api/admin/orders', { ...entry, items: [{ sku, quantity: 2 }] }));
+  await ok(admin.patch(`/api/orders/${order._id}/status`, { status: 'processing' }));
+  const dialog = page.getByRole('dialog');
+  const row = (code: string) => page.getByRole('row').filter({ has: page.getByRole('link', { name: code, exact: true }) });
+  page.on('dialog', (question) => question.accept());
+
+  await arriveAs(page, admin, '/admin');
+  await expect(row('GONE')).toContainText('Expired');
+  await inspect(page, 'batches-home');
+  await button(row('OLD'), 'Start a deal').click();
+  await inspect(page, 'batches-deal');
+  await button(dialog, 'Start the deal').click();
+  await expect(page.getByText('Jangiri (best before 19 Jan) is now in a deal.')).toBeVisible();
+  await button(row('GONE'), 'Write off').click();
+  await inspect(page, 'batches-write-off');
+  await button(dialog, 'Write off').click();
+  await expect(row('GONE')).toHaveCount(0);
+  await page.goto('/admin/reports');
+  await expect(page.getByRole('region', { name: 'Waste' })).toContainText('3 packs');
+  await inspect(page, 'batches-waste');
+
+  await page.goto('/admin/batches');
+  await button(row('GOOD'), 'Stickers').click();
+  await field(dialog, 'Size').selectOption('a4-21');
+  await inspect(page, 'batches-stickers');
+  const saved = page.waitForEvent('download');
+  await button(dialog, 'Download').click();
+  expect((await saved).suggestedFilename()).toMatch(/^stickers-.*\.pdf$/);
+
+  await page.getByRole('link', { name: 'Recall', exact: true }).click();
+  await field(page, 'Batch code').fill('bad');
+  await button(page, 'Find').click();
+  await button(page, 'Stop the sale').click();
+  await expect(page.getByRole('main')).toContainText(`refund the packs: ${order.orderNumber}.`);
+  await button(page, 'Tell the buyers').click();
+  await expect(row(order.orderNumber)).toContainText('Yes');
+  await inspect(page, 'batches-recall');
+
+  await page.goto('/admin/packing-table');
+  await page.getByRole('main').getByRole('textbox').fill(order.orderNumber);
+  await page.keyboard.press('Enter');
+  const toTake = page.getByRole('region', { name: 'Batches to take' });
+  await expect(toTake).toContainText('Recalled packs cannot leave.');
+  await inspect(page, 'batches-table');
+  await button(toTake, 'Take another').click();
+  await inspect(page, 'batches-another');
+  await button(dialog, 'Record').click();
+  await expect(toTake).toContainText('2 × Batch GOOD, best before 11 Mar 2018');
+
+  await page.goto(order.link.replace(/^https?:\/\/[^/]+/, ''));
+  await expect(page.getByRole('main')).toContainText(/We are recalling batch BAD \(Jangiri/);
+});
