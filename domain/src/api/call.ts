@@ -25,6 +25,8 @@ interface Declaration {
   takesOnePicture?: true;
   /** Takes a spreadsheet and its pictures, as a multipart form with limits of its own. */
   takesCatalogue?: true;
+  /** Takes a list of recipients, so its JSON body may be large. */
+  takesRecipients?: true;
   /** Its sender signs the body, or has several formats for it, so the handler gets that unread, as `body`. */
   takesSignedBody?: true;
   /** Another site posts a web form to it. Its query counts as input too. */

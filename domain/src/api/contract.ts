@@ -38,6 +38,7 @@ import { stockCalls } from './catalogue/stock';
 import { manualOrderCalls } from './orders/manual-orders';
 import { visibilityCalls } from './catalogue/visibility';
 import { wishlistCalls } from './customers/wishlist';
+import { recipientCalls } from './orders/recipients';
 
 /** Every call of the API, declared once. Plugins bind handlers to these, and the storefront takes its types from them. */
 export const contract = {
@@ -69,6 +70,7 @@ export const contract = {
   ...manualOrderCalls,
   ...changeCalls,
   ...parcelCalls,
+  ...recipientCalls,
   ...paymentCalls,
   ...paymentIssueCalls,
   ...remittanceCalls,

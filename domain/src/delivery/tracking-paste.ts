@@ -35,9 +35,9 @@ function asOrderNumber(cell: string): string {
   return cell.replace(/^#\s*/, '').toUpperCase();
 }
 
-/** Every cell that could be an order's number. Only the shop's orders can say which are. */
+/** Every cell that could be an order's number, or a parcel's that begins with it. Only the shop's orders can say which are. */
 export function possibleOrderNumbers(rows: PastedRow[]): string[] {
-  const cells = rows.flatMap((row) => row.cells.map(asOrderNumber));
+  const cells = rows.flatMap((row) => row.cells.map((cell) => asOrderNumber(cell).replace(/-P\d+$/, '')));
   return [...new Set(cells.filter((cell) => /^[A-Z\d]{8}$/.test(cell)))];
 }
 
@@ -101,7 +101,7 @@ function compared(parcels: PastedParcel[]): PastedParcel[] {
   });
 }
 
-/** Gives every row a reading, so that none is dropped in silence. `known` are the numbers of real orders. */
+/** Gives every row a reading, so that none is dropped in silence. `known` are the numbers of real orders and parcels. */
 export function readTrackingPaste(rows: PastedRow[], known: Set<string>): PastedParcel[] {
   const heading = rows[0] && isHeading(rows[0], known) ? rows[0] : undefined;
   const columns = heading && columnsNamedIn(heading);

@@ -14,6 +14,7 @@ import { stockAlertMessages } from './english/stock-alerts';
 import { findTranslation } from './locale';
 import { MAX_LINES } from '../catalogue/pack';
 import { editingMessages } from './english/editing';
+import { recipientMessages, recipientOfficeMessages } from './english/recipients';
 import { fill, type Values } from './template';
 
 /** What a shopper may be told. Each needs its Tamil, in tamil/messages.ts. */
@@ -146,6 +147,7 @@ const shopperMessages = {
   ...accountMessages,
   ...reviewMessages,
   ...stockAlertMessages,
+  ...recipientMessages,
 } as const;
 
 export type ShopperMessageKey = keyof typeof shopperMessages;
@@ -176,6 +178,7 @@ export const englishMessages = {
   ...packLabelMessages,
   ...fulfilmentMessages,
   ...orderChangeMessages,
+  ...recipientOfficeMessages,
   ...staffMessages,
 } as const;
 

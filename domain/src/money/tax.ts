@@ -75,3 +75,24 @@ export function taxLines<Line extends { netTotal: Paise; carried?: Paise; rate: 
     return { ...line, delivery, total, ...taxIn(total, lines[index]?.rate ?? 0, isInterstate) };
   });
 }
+
+/**
+ * For an invoice to many recipients, whose lines have their own delivery. Hundreds of equal lines would all round the
+ * same way, so each takes what brings the tax so far, at its rate, to that of their sum.
+ */
+export function taxDeliveredLines<
+  Line extends { netTotal: Paise; carried?: Paise; delivery?: Paise; rate: number },
+>(
+  lines: Line[],
+  isInterstate: boolean,
+): (Omit<Line, 'netTotal' | 'carried' | 'delivery'> & Tax & { delivery: Paise; total: Paise })[] {
+  const soFar = new Map<number, { total: Paise; half: Paise; igst: Paise }>();
+  return lines.map(({ netTotal, carried: _, delivery = 0, ...line }, index) => {
+    const [rate, total] = [lines[index]?.rate ?? 0, netTotal + delivery];
+    const done = soFar.get(rate) ?? { total: 0, half: 0, igst: 0 };
+    const due = taxIn(done.total + total, rate, isInterstate);
+    const [half, igst] = [Math.min(due.cgst - done.half, Math.floor(total / 2)), due.igst - done.igst];
+    soFar.set(rate, { total: done.total + total, half: done.half + half, igst: done.igst + igst });
+    return { ...line, delivery, total, taxable: total - 2 * half - igst, cgst: half, sgst: half, igst };
+  });
+}

@@ -9,10 +9,11 @@ import {
   requiredLine,
 } from '../validation/fields';
 import { gstin } from '../validation/gstin-field';
+import { MAX_GIFT_NOTE } from './recipients/limits';
 
 // What an order may have beside its items and address. The checkout's form, the panel's and the server check it alike.
 
-export const MAX_GIFT_NOTE = 200;
+export { MAX_GIFT_NOTE };
 
 /** Who is buying, where that isn't who receives the parcel. */
 export const buyerContact = z.object({

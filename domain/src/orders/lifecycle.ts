@@ -2,6 +2,9 @@ import type { Paise } from '../money/paise';
 import { balanceOf, isHeld, isInvoiceDue, keepableOf, netPaidOf, overpaidOf } from './balance';
 import { changeItems, type OrderChange } from './changes';
 import { decideOnParcel, findParcel, markParcel, reportOutcome, shipParcel } from './parcels';
+import { cancelRecipient, dropUnusedFees, moveRecipient, type RecipientMove } from './recipients/changes';
+import { withoutParcelNews } from './recipients/notifications';
+import { hasRecipients, withParcelsBooked } from './recipients/parts';
 import { refundAmount, refundPacks, type RefundedUnits } from './refunds';
 import type { OrderState, Parcel } from './state';
 import { setStatus } from './status-changes';
@@ -13,6 +16,8 @@ export type OrderEvent =
   | { type: 'placed' }
   | { type: 'adminSets'; status: OrderStatus }
   | { type: 'adminChanges'; change: OrderChange }
+  | { type: 'recipientMoves'; move: RecipientMove }
+  | { type: 'recipientCancelled'; recipient: number }
   | { type: 'shopperCancels' }
   | { type: 'holdEnds' }
   /** `mayRevive`: an order whose hold ran out could be placed again now. */
@@ -69,17 +74,22 @@ function ruleFor(order: OrderState, event: OrderEvent): Step | Refusal {
     case 'adminSets':
       return setStatus(order, event.status);
     case 'adminChanges':
-      return changeItems(order, event.change);
+      return hasRecipients(order) ? { refusal: 'recipient.wholeChange' } : changeItems(order, event.change);
+    case 'recipientMoves':
+      return moveRecipient(order, event.move);
+    case 'recipientCancelled':
+      return cancelRecipient(order, event.recipient);
     case 'shopperCancels':
       return shopperCancels(order);
     case 'holdEnds':
       return { state: isHeld(order) ? { ...order, status: 'cancelled', hasExpired: true } : order };
     case 'paymentArrives':
       return paymentArrives(order, event.amount, event.mayRevive);
-    case 'adminRefunds':
-      return event.units.length > 0
-        ? refundPacks(order, event.units, event.amount)
-        : refundAmount(order, event.amount ?? 0);
+    case 'adminRefunds': {
+      if (event.units.length === 0) return refundAmount(order, event.amount ?? 0);
+      const step = refundPacks(order, event.units, event.amount);
+      return 'refusal' in step ? step : dropUnusedFees(order, step);
+    }
     case 'adminKeepsRest':
       if (order.status !== 'cancelled' || keepableOf(order) === 0) return { refusal: 'refund.nothingToKeep' };
       return {
@@ -136,5 +146,12 @@ function completed(
 /** The lifecycle: from a state and an event to the next state and what must happen with it. */
 export function transition(order: OrderState, event: OrderEvent): Required<Step> | Refusal {
   const step = ruleFor(order, event);
-  return 'refusal' in step ? step : completed(order, step);
+  if ('refusal' in step) return step;
+  const done = completed(order, step);
+  if (!hasRecipients(order)) return done;
+  return {
+    ...done,
+    state: withParcelsBooked(done.state),
+    notifications: withoutParcelNews(order, done.state, done.notifications),
+  };
 }

@@ -1,7 +1,9 @@
+import { groupBy } from '../group-by';
 import type { Paise } from '../money/paise';
 import { shareOut, sumOf } from '../money/tax';
 import { balanceDueOf, chargedOf, isWhollyRefunded, worthOf } from './balance';
 import { isInTheShop } from './packing';
+import { hasRecipients, partsOf, withParts } from './recipients/parts';
 import { parcelIdOf, type OrderState, type Parcel } from './state';
 import {
   decisionsAfter,
@@ -42,6 +44,7 @@ export function cashToCollectFor(order: OrderState, units: LineQuantity[]): Pais
 
 export function shipParcel(before: OrderState, units: LineQuantity[]): Step | Refusal {
   if (!isInTheShop(before)) return { refusal: 'order.notInTheShop' };
+  if (hasRecipients(before)) return shipToRecipients(before, units);
   if (bookedParcel(before)?.outcome) return { refusal: 'parcel.undecided' };
   const order = unpackMovedBack(before);
   for (const line of order.lines) {
@@ -63,6 +66,26 @@ export function shipParcel(before: OrderState, units: LineQuantity[]): Step | Re
   return {
     state: booked ? withParcel(order, parcel.id, parcel) : { ...order, parcels: [...order.parcels, parcel] },
     notifications: [{ kind: 'shipped', parcelId: parcel.id }],
+  };
+}
+
+/** Each recipient's packs leave in their own parcel. */
+function shipToRecipients(order: OrderState, units: LineQuantity[]): Step | Refusal {
+  const byLine = groupBy(units, ({ lineId }) => lineId);
+  const steps: Step[] = [];
+  for (const part of partsOf(order)) {
+    const own = part.lines.flatMap(({ id }) => byLine.get(id) ?? []);
+    if (own.length === 0) continue;
+    const step = shipParcel(part, own);
+    if ('refusal' in step) return step;
+    steps.push(step);
+  }
+  return {
+    state: withParts(
+      order,
+      steps.map(({ state }) => state),
+    ),
+    notifications: steps.flatMap(({ notifications = [] }) => notifications),
   };
 }
 

@@ -14,6 +14,8 @@ export interface SoldLine {
   /** Its share of the order's discount. */
   discount: Paise;
   shippingGrams: number;
+  /** Whose it is, in an order for many recipients. They are numbered from 1. */
+  recipient?: number;
 }
 
 export interface Line extends SoldLine {
@@ -47,6 +49,13 @@ export interface Parcel {
   cashToCollect: Paise;
   outcome: ParcelOutcome | null;
   decision: ParcelDecision | null;
+  recipient?: number;
+}
+
+/** One of the people to whom an order is sent, and their parts of its `deliveryFee` and of what is `credited`. */
+export interface Recipient {
+  fee: Paise;
+  credited: Paise;
 }
 
 export interface PaymentTotals {
@@ -72,6 +81,8 @@ export interface OrderState extends PaymentTotals, PaymentTerms {
   status: OrderStatus;
   lines: Line[];
   parcels: Parcel[];
+  /** Empty unless the order was placed for a list of people. */
+  recipients: Recipient[];
   /** All that is charged beside the packs. It is taxed, collected and credited as one sum. */
   deliveryFee: Paise;
   /** The part of that which is for cash on delivery. It stays as it was agreed, however the order is paid in the end. */
@@ -100,20 +111,27 @@ export function parcelIdOf(orderNumber: string, position: number): string {
 }
 
 export function newLine(id: string, sold: SoldLine): Line {
-  const { sku, quantity, price, hasOwnPrice, discount, shippingGrams } = sold;
+  const { sku, quantity, price, hasOwnPrice, discount, shippingGrams, recipient } = sold;
   const untouched = { removed: 0, withdrawn: 0, credited: 0, restocked: 0, replaced: 0 };
-  return { id, sku, quantity, price, hasOwnPrice, discount, shippingGrams, ...untouched };
+  return { id, sku, quantity, price, hasOwnPrice, discount, shippingGrams, recipient, ...untouched };
+}
+
+export function newBookedParcel(id: string, recipient: number): Parcel {
+  const empty = { hasLeft: false, lines: [], cashToCollect: 0, outcome: null, decision: null };
+  return { id, status: 'packed', recipient, ...empty };
 }
 
 export function newOrderState(
   order: PaymentTerms & Pick<OrderState, 'number' | 'deliveryFee' | 'codFee' | 'discountPercent'>,
   lines: SoldLine[],
+  recipientFees: Paise[] = [],
 ): OrderState {
   return {
     ...order,
     status: 'pending',
     lines: lines.map((line, at) => newLine(lineIdOf(order.number, at + 1), line)),
-    parcels: [],
+    parcels: recipientFees.map((_, at) => newBookedParcel(parcelIdOf(order.number, at + 1), at + 1)),
+    recipients: recipientFees.map((fee) => ({ fee, credited: 0 })),
     ...{ paid: 0, refunding: 0, refunded: 0, credited: 0 },
     ...{ isInvoiced: false, hasExpired: false, keepsRest: false, isClosed: false },
   };

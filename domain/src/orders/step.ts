@@ -1,4 +1,6 @@
 import type { Paise } from '../money/paise';
+import { sharesOfCredit, withSharesCredited, type Share } from './recipients/credits';
+import { hasRecipients } from './recipients/parts';
 import type { Line, OrderState, Parcel } from './state';
 import type { LineQuantity } from './units';
 
@@ -35,6 +37,8 @@ export interface Adjustment {
   /** What the lines leave of it is a charge's delivery fee, or a credit that names no packs. */
   amount: Paise;
   lines: (LineQuantity & { amount: Paise })[];
+  /** In an order for many recipients, whose it is. They add up to the amount. */
+  shares?: Share[];
 }
 
 export interface Step {
@@ -67,7 +71,10 @@ export interface Refusal {
     | 'parcel.undecided'
     | 'parcel.noOutcome'
     | 'parcel.notHere'
-    | 'parcel.closed';
+    | 'parcel.closed'
+    | 'recipient.nothingToSend'
+    | 'recipient.stateFixed'
+    | 'recipient.wholeChange';
   /** The line or the pack that it is about, and the most packs or paise that would be allowed. */
   lineId?: string;
   sku?: string;
@@ -91,5 +98,11 @@ export function credit(order: OrderState, adjustment: Adjustment): Required<Omit
     (next, { lineId, amount }) => withLine(next, lineId, (line) => ({ credited: line.credited + amount })),
     { ...order, credited: order.credited + adjustment.amount },
   );
-  return { state, adjustments: adjustment.amount > 0 ? [adjustment] : [] };
+  if (adjustment.amount <= 0) return { state, adjustments: [] };
+  if (!hasRecipients(order)) return { state, adjustments: [adjustment] };
+  const shares = adjustment.shares ?? sharesOfCredit(order, adjustment);
+  return {
+    state: { ...state, recipients: withSharesCredited(order, shares) },
+    adjustments: [{ ...adjustment, shares }],
+  };
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by';
 import { sumOf } from '../money/tax';
 import type { Line, OrderState, Parcel, ParcelLine } from './state';
 import { isClosing, type OrderStatus } from './statuses';
@@ -32,8 +33,23 @@ export function unrefunded({ quantity, refunded }: ParcelLine): number {
   return quantity - refunded;
 }
 
-function countIn(parcels: Parcel[], { id }: Line, count: (part: ParcelLine) => number): number {
-  return sumOf(parcels, ({ lines }) => sumOf(lines, (part) => (part.lineId === id ? count(part) : 0)));
+/** An order may have hundreds of parcels, so a line's are looked up, not searched for. A state never changes. */
+const partsByLine = new WeakMap<Parcel[], Map<string, { parcel: Parcel; part: ParcelLine }[]>>();
+
+function countIn(
+  { parcels }: OrderState,
+  { id }: Line,
+  count: (part: ParcelLine) => number,
+  isCounted: (parcel: Parcel) => boolean = () => true,
+): number {
+  const index =
+    partsByLine.get(parcels) ??
+    groupBy(
+      parcels.flatMap((parcel) => parcel.lines.map((part) => ({ parcel, part }))),
+      ({ part }) => part.lineId,
+    );
+  partsByLine.set(parcels, index);
+  return sumOf(index.get(id) ?? [], ({ parcel, part }) => (isCounted(parcel) ? count(part) : 0));
 }
 
 /** How many the order lists and charges for. */
@@ -42,29 +58,35 @@ export function orderedQuantity({ quantity, removed }: Line): number {
 }
 
 export function refundedQuantity(order: OrderState, line: Line): number {
-  return line.withdrawn + countIn(order.parcels, line, ({ refunded }) => refunded);
+  return line.withdrawn + countIn(order, line, ({ refunded }) => refunded);
 }
 
 /** In no parcel yet. */
 export function unpackedQuantity(order: OrderState, line: Line): number {
-  const holding = order.parcels.filter((parcel) => !isSentAgain(parcel));
-  return orderedQuantity(line) - refundedQuantity(order, line) - countIn(holding, line, unrefunded);
+  const held = countIn(order, line, unrefunded, (parcel) => !isSentAgain(parcel));
+  return orderedQuantity(line) - refundedQuantity(order, line) - held;
 }
 
 export function sentQuantity(order: OrderState, line: Line): number {
-  return countIn(sentParcels(order), line, unrefunded);
+  return countIn(order, line, unrefunded, ({ status, decision }) => status !== 'packed' && !decision);
 }
 
 /** Some of it reached the buyer, even if that was refunded or returned afterwards. */
 export function wasDelivered(order: OrderState, line: Line): boolean {
-  const delivered = order.parcels.filter(({ status }) => status === 'delivered');
-  return countIn(delivered, line, ({ quantity }) => quantity) > 0;
+  return (
+    countIn(
+      order,
+      line,
+      ({ quantity }) => quantity,
+      ({ status }) => status === 'delivered',
+    ) > 0
+  );
 }
 
 /** With those of a parcel that was moved back. */
 export function quantityToSend(order: OrderState, line: Line): number {
-  const packed = openParcels(order).filter(({ status }) => status === 'packed');
-  return unpackedQuantity(order, line) + countIn(packed, line, unrefunded);
+  const packed = countIn(order, line, unrefunded, ({ status, decision }) => status === 'packed' && !decision);
+  return unpackedQuantity(order, line) + packed;
 }
 
 export function unitsToSend(order: OrderState): LineQuantity[] {
@@ -105,7 +127,14 @@ export function unpackMovedBack(order: OrderState): OrderState {
     ...order,
     lines: order.lines.map((line) => ({
       ...line,
-      withdrawn: line.withdrawn + countIn(packed, line, ({ refunded }) => refunded),
+      withdrawn:
+        line.withdrawn +
+        countIn(
+          order,
+          line,
+          ({ refunded }) => refunded,
+          (parcel) => packed.includes(parcel),
+        ),
     })),
     parcels: order.parcels.map((parcel) => (packed.includes(parcel) ? { ...parcel, lines: [] } : parcel)),
   };

@@ -3,5 +3,9 @@ export { importCatalogue, type ImportRequest } from './import/import-catalogue';
 export { drainImports } from './import/lock';
 export { picturesAt } from './pictures/uploads';
 export type { CustomerFile, FileCustomer, FileOrder } from './parse/customers/customer-file';
-export { parseCustomersInWorker, parseRemittanceInWorker } from './parse/parse-in-worker';
+export {
+  parseCustomersInWorker,
+  parseRecipientsInWorker,
+  parseRemittanceInWorker,
+} from './parse/parse-in-worker';
 export type { RemittanceLine } from './parse/parse-remittance';

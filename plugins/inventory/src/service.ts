@@ -1,6 +1,6 @@
 import { recordChange } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
-import { db, inTransaction, forUpdate, prepared, preparedInsert } from '@porunai/kit/db/database';
+import { db, inTransaction, forUpdate, prepared, insertAll } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { ledger, stock } from './tables';
@@ -121,7 +121,7 @@ export function moveStock(moves: StockMove[], cause: Cause): Promise<void> {
         levels.set(sku, level);
         return { sku, change, quantity_after: level, line_id: lineId ?? null, ...why };
       });
-    await preparedInsert('add to ledger', ledger(), entries);
+    await insertAll('add to ledger', ledger, entries);
     await recordChange('stock', [...levels.keys()]);
   });
 }

@@ -1,4 +1,6 @@
+import { groupBy } from '@porunai/domain/group-by';
 import { documentNumber } from '@porunai/domain/money/invoicing';
+import type { Paise } from '@porunai/domain/money/paise';
 import { addUp, TAX_PARTS } from '@porunai/domain/money/tax';
 import { withLines, type Document } from './queries';
 import { documents } from './tables';
@@ -7,9 +9,12 @@ function* faultsOf(document: Document, all: Document[]): Generator<string> {
   const sums = addUp(document.lines);
   if (TAX_PARTS.some((part) => sums[part] !== document[part]))
     yield `${document.number} is not the sum of its lines.`;
-  const credits = all.filter((note) => note.invoice_number === document.number).flatMap((note) => note.lines);
+  const credits = groupBy(
+    all.filter((note) => note.invoice_number === document.number).flatMap((note) => note.lines),
+    (line) => line.line_id,
+  );
   for (const line of document.lines) {
-    const credited = addUp(credits.filter(({ line_id }) => line_id === line.line_id));
+    const credited = addUp(credits.get(line.line_id) ?? []);
     if (TAX_PARTS.some((part) => credited[part] > line[part]))
       yield `${document.number} is credited more for pack ${line.sku} than it charged.`;
   }
@@ -35,4 +40,13 @@ export async function auditNumbering(): Promise<string[]> {
     const [from, to] = [first, last].map((position) => documentNumber(prefix, year, position));
     return missing > 0 ? `Numbers missing between ${from} and ${to}: ${missing}.` : [];
   });
+}
+
+/** For each line of these orders, what its invoices less its credit notes come to. */
+export async function invoicedByLine(references: string[]): Promise<Map<string, Paise>> {
+  const net = new Map<string, Paise>();
+  for (const { kind, lines } of await withLines(documents().whereIn('reference', references)))
+    for (const { line_id, total } of lines)
+      net.set(line_id, (net.get(line_id) ?? 0) + (kind === 'invoice' ? total : -total));
+  return net;
 }

@@ -1,4 +1,4 @@
-import { preparedInsert } from '@porunai/kit/db/database';
+import { preparedInsert, insertAll } from '@porunai/kit/db/database';
 import { addressInLines, type Address } from '@porunai/domain/delivery/address';
 import { groupBy } from '@porunai/domain/group-by';
 import { creditLines, type NamedGoods } from '@porunai/domain/money/credit-notes';
@@ -7,7 +7,7 @@ import type { Language } from '@porunai/domain/i18n/locale';
 import { placeOfSupply } from '@porunai/domain/money/place-of-supply';
 import type { Paise } from '@porunai/domain/money/paise';
 import { gstCodeOf, stateOfGstCode, TAMIL_NADU } from '@porunai/domain/delivery/places';
-import { addUp, taxLines } from '@porunai/domain/money/tax';
+import { addUp, taxLines, taxDeliveredLines } from '@porunai/domain/money/tax';
 import type { CreditCause } from '@porunai/domain/orders/step';
 import { newId } from '@porunai/kit/db/ids';
 import { settings } from '@porunai/kit/config/settings';
@@ -27,6 +27,10 @@ export interface Sale {
   buyer: { name: string; contact: string; gstin: string | null; billingAddress: string | null };
   /** Null for goods that are taken from the shop. */
   address: Omit<Address, 'phone' | 'email'> | null;
+  /** For a sale to many recipients: how many this invoice is for, and in which states. `address` is the first one's. */
+  recipients?: { count: number; states: string[] };
+  /** Which of the order's first invoices it is, from 1. */
+  part?: number;
   /** How it is paid, in words. */
   terms: Record<Language, string>;
   language: Language;
@@ -43,6 +47,8 @@ export interface Sale {
     netTotal: Paise;
     /** On an invoice for delivery alone: the value by which the line shares the fee. */
     carried?: Paise;
+    /** In a sale to many recipients: the line's share of its own recipient's fee. */
+    delivery?: Paise;
     hsn: string | null;
     rate: number | null;
   }[];
@@ -55,6 +61,8 @@ export interface Credit {
   amount: Paise;
   reason: Record<Language, string>;
   goods: NamedGoods[];
+  /** In a sale to many recipients: how much of the amount is for each one's lines. */
+  shares?: { amount: Paise; lineIds: string[] }[];
 }
 
 const LAYOUT = 2;
@@ -67,15 +75,27 @@ async function store(
 ): Promise<Omit<DocumentRow, 'serial'>> {
   const row = { ...document, id: newId(), ...(await allocateNumber(document.kind)) };
   await preparedInsert('add document', documents(), [row]);
-  await preparedInsert(
+  await insertAll(
     'add document lines',
-    lines(),
+    lines,
     own.map((line) => ({ ...line, document_id: row.id })),
   );
   return row;
 }
 
-export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<TaxDocuments> {
+/** An invoice to many names no one. Its buyer has the list, and a recipient's address is no tax record. */
+function recipientOf({ address, buyer, recipients, language }: Sale): { name: string; address: string } {
+  if (!recipients || recipients.count === 1)
+    return { name: address?.name ?? buyer.name, address: address ? addressInLines(address) : COLLECTED };
+  const { count, states } = recipients;
+  return {
+    name: `${count} recipients${language === 'ta' ? ` / ${count} பெறுநர்கள்` : ''}`,
+    address: states.join(', '),
+  };
+}
+
+export async function issueInvoice(sale: Sale): Promise<TaxDocuments> {
+  const { address, buyer } = sale;
   const shop = settings();
   const ownCode = shop.gstin.slice(0, 2) || gstCodeOf(TAMIL_NADU);
   const shopState = stateOfGstCode(ownCode) ?? TAMIL_NADU;
@@ -83,10 +103,7 @@ export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<T
   const isInterstate = address !== null && gstCodeOf(place) !== ownCode;
   const isComposition = shop.gstin !== '' && shop.compositionScheme;
   const isTamil = sale.language === 'ta';
-  const recipient = {
-    name: address?.name ?? buyer.name,
-    address: address ? addressInLines(address) : COLLECTED,
-  };
+  const recipient = recipientOf(sale);
   const rated = sale.lines.map(({ lineId, nameTa, hsn, rate, ...line }) => ({
     ...line,
     line_id: lineId,
@@ -96,7 +113,9 @@ export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<T
     rate: shop.gstin && !isComposition ? (rate ?? Math.round(shop.defaultGstPercent * 100)) : 0,
     rate_from: rate === null ? ('default' as const) : ('product' as const),
   }));
-  const taxed = taxLines(rated, sale.deliveryFee, isInterstate);
+  const taxed = sale.recipients
+    ? taxDeliveredLines(rated, isInterstate)
+    : taxLines(rated, sale.deliveryFee, isInterstate);
   const sums = addUp(taxed);
   const invoice: Unnumbered = {
     kind: 'invoice',
@@ -114,6 +133,8 @@ export async function issueInvoice({ address, buyer, ...sale }: Sale): Promise<T
     buyer_address: buyer.billingAddress ?? '',
     recipient_name: recipient.name,
     recipient_address: recipient.address,
+    recipient_count: sale.recipients?.count ?? 1,
+    part: sale.part ?? 1,
     place_of_supply: place,
     supply: !isInterstate ? 'local' : sums.total > shop.largeInvoiceAbove ? 'large' : 'interstate',
     remark: sale.terms.en,
@@ -142,14 +163,25 @@ export async function issueCreditNotes(reference: string, credit: Credit): Promi
   const all = await withLines(documents().where({ reference }));
   const invoices = all.filter(({ kind }) => kind === 'invoice');
   const invoiced = invoices.flatMap(({ number, supply, lines: sold }) => {
-    const credited = all.flatMap((note) => (note.invoice_number === number ? note.lines : []));
+    const credited = groupBy(
+      all.flatMap((note) => (note.invoice_number === number ? note.lines : [])),
+      (line) => line.line_id,
+    );
     return sold.map(({ id: _, ...line }) => ({
       line,
       isInterstate: supply !== 'local',
-      earlier: credited.filter(({ line_id }) => line_id === line.line_id),
+      earlier: credited.get(line.line_id) ?? [],
     }));
   });
-  const byInvoice = groupBy(creditLines(invoiced, credit), (line) => line.document_id);
+  const byLine = groupBy(invoiced, ({ line }) => line.line_id);
+  const credits =
+    credit.shares?.flatMap(({ amount, lineIds }) =>
+      creditLines(
+        lineIds.flatMap((id) => byLine.get(id) ?? []),
+        { amount, goods: credit.goods },
+      ),
+    ) ?? creditLines(invoiced, credit);
+  const byInvoice = groupBy(credits, (line) => line.document_id);
   for (const { serial: _, lines: __, ...invoice } of invoices) {
     const own = byInvoice.get(invoice.id);
     if (!own) continue;

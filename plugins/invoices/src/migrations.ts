@@ -117,4 +117,12 @@ export const migrations: Migrations = {
       table.integer('cod_fee').notNullable().defaultTo(0),
     );
   },
+  '007-many-recipients': async (knex) => {
+    await knex.schema.alterTable('invoice_documents', (table) => {
+      for (const count of ['part', 'recipient_count']) table.integer(count).notNullable().defaultTo(1);
+    });
+    await knex.raw('drop index invoice_documents_issued_once');
+    await knex.raw(`create unique index invoice_documents_issued_once
+      on invoice_documents (reference, coalesce(adjustment_id, ''), part) where kind = 'invoice'`);
+  },
 };

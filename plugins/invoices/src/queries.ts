@@ -78,3 +78,15 @@ export async function hasInvoice(reference: string): Promise<boolean> {
 export async function referenceOfNumber(typed: string): Promise<string | undefined> {
   return (await documents().where({ number: typed.toUpperCase() }).first('reference'))?.reference;
 }
+
+/** For each line of these orders, the latest invoice that has its packs. */
+export async function invoiceNumbersByLine(references: string[]): Promise<Map<string, string>> {
+  const rows: { line_id: string; number: string }[] = await documents()
+    .join('invoice_lines', 'document_id', 'invoice_documents.id')
+    .where({ kind: 'invoice' })
+    .whereIn('reference', references)
+    .where('quantity', '>', 0)
+    .orderBy('serial')
+    .select('line_id', 'number');
+  return new Map(rows.map(({ line_id, number }) => [line_id, number]));
+}

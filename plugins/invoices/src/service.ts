@@ -1,4 +1,4 @@
-export { auditDocuments, auditNumbering } from './audit';
+export { auditDocuments, auditNumbering, invoicedByLine } from './audit';
 export { issueCreditNotes, issueInvoice, type Sale } from './issuing';
 export { documentSheets } from './reports/document-sheets';
 export { byRate } from './reports/gst-return';
@@ -11,6 +11,7 @@ export { documentFile, invoicesFile } from './pdf/files';
 export {
   documentedFor,
   hasInvoice,
+  invoiceNumbersByLine,
   taxDocumentsOf,
   documentNumbersOf,
   referenceOfNumber,

@@ -34,6 +34,9 @@ export interface DocumentRow extends Tax {
   buyer_address: string;
   recipient_name: string;
   recipient_address: string;
+  recipient_count: number;
+  /** From 1. A sale to several states has a first invoice for each. */
+  part: number;
   /** A state. */
   place_of_supply: string;
   /** A `large` sale is an interstate one that the monthly return lists by itself. */

@@ -23,6 +23,8 @@ import { orders } from './tables';
 import { pruneNetworkHolds } from './placing/network-limit';
 import { placingRoutes } from './placing/routes';
 import { serveOrders } from './queries/views';
+import { eraseRecipientContact, eraseRecipientsOf, readAsRecipient } from './recipients/erasure';
+import { recipientRoutes } from './recipients/routes';
 
 async function ordersOf(accountId: string): Promise<unknown> {
   const owner = { id: accountId, phone: await phoneOf(accountId) };
@@ -49,6 +51,7 @@ export default definePlugin({
     ...changeRoutes,
     ...blockRoutes,
     ...parcelRoutes,
+    ...recipientRoutes,
     ...paymentRoutes,
     ...refundRoutes,
     ...issueRoutes,
@@ -67,6 +70,12 @@ export default definePlugin({
   ],
   start() {
     registerPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid });
+    registerPersonalData({
+      name: 'giftsReceived',
+      read: (_, contacts) => readAsRecipient(contacts),
+      erase: (accountId) => eraseRecipientsOf(orders().where({ account_id: accountId })),
+      eraseContact: eraseRecipientContact,
+    });
     registerPurchaseCheck(hasBought);
   },
 });

@@ -90,6 +90,8 @@ export interface OrderRow extends StateColumns {
   postal_code: string;
   /** Taken from the shop. The recipient is then the buyer, with no street or PIN, in the shop's district. */
   is_collected: Flag;
+  /** Above 0, the addresses are its recipients' own. It then counts as a gift, and has only its buyer's name here. */
+  recipient_count: number;
   /** India's day, as 2026-12-31. Null for an order from before there was a calendar. */
   dispatch_date: string | null;
   /** That day was asked for, and isn't merely the first that was free. */
@@ -145,9 +147,12 @@ export interface FrozenPack {
   zones: string | null;
 }
 
-export interface LineRow extends FrozenPack, Omit<Line, 'id' | 'hasOwnPrice' | 'shippingGrams'> {
+export interface LineRow
+  extends FrozenPack,
+    Omit<Line, 'id' | 'hasOwnPrice' | 'shippingGrams' | 'recipient'> {
   order_id: string;
   position: number;
+  recipient: number | null;
   has_own_price: Flag;
   /** These three follow from the order's state, and are for reports. */
   net_total: Paise;
@@ -155,10 +160,29 @@ export interface LineRow extends FrozenPack, Omit<Line, 'id' | 'hasOwnPrice' | '
   sales: Paise;
 }
 
+/** One of the people of an order for many. Lines and parcels name them by `position`. */
+export interface RecipientRow
+  extends Pick<
+    OrderRow,
+    `recipient_${'name' | 'phone' | 'email'}` | 'street' | 'district' | 'state' | 'postal_code'
+  > {
+  order_id: string;
+  position: number;
+  gift_note: string;
+  fee: Paise;
+  credited: Paise;
+  /** The label that was printed is right for what is still to send. */
+  is_printed: Flag;
+  /** Their details go as soon as the order is finished. */
+  is_to_erase: Flag;
+  search_text: string;
+}
+
 /** A parcel. */
 export interface ShipmentRow {
   order_id: string;
   position: number;
+  recipient: number | null;
   status: ParcelStatus;
   outcome: ParcelOutcome | null;
   decision: ParcelDecision | null;
@@ -192,6 +216,8 @@ export interface AdjustmentRow {
   reason: string;
   /** The money that went back with it, if any did. */
   refund_id: string | null;
+  /** Its `Share`s, as JSON. */
+  shares: string | null;
   created_at: StoredTime;
 }
 
@@ -249,6 +275,7 @@ export type NewHistoryRow = Omit<HistoryRow, 'id'>;
 
 export const orders = tableOf<OrderRow>('orders');
 export const lines = tableOf<LineRow>('order_lines');
+export const recipients = tableOf<RecipientRow>('order_recipients');
 export const shipments = tableOf<ShipmentRow>('order_shipments');
 export const shipmentLines = tableOf<ShipmentLineRow>('order_shipment_lines');
 export const adjustments = tableOf<AdjustmentRow>('order_adjustments');

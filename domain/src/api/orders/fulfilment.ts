@@ -52,7 +52,7 @@ const pastedLine = z.object({
   remark: z.string().optional(),
   /** Shipping it needs `isConfirmed`. */
   needsConfirmation: z.literal(true).optional(),
-  order: z.object({ id: z.string(), name: z.string() }).optional(),
+  order: z.object({ id: z.string(), name: z.string(), parcelId: z.string().optional() }).optional(),
 });
 export type PastedLine = z.output<typeof pastedLine>;
 
@@ -166,6 +166,8 @@ export const fulfilmentCalls = {
       orders: perOrder(
         byId.extend({
           trackingNumber: requiredLine(60, 'paste.missing'),
+          /** Needed in an order for many recipients. */
+          parcelId: optional(line(64)),
           isConfirmed: optional(z.boolean()),
         }),
       ),

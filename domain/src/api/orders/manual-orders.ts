@@ -8,15 +8,26 @@ import { ADMIN_CHANNELS } from '../../orders/statuses';
 import { MAX_NOTE } from '../../orders/packing';
 import { ALL_METHODS, isRecorded } from '../../money/payment';
 import type { MessageKey } from '../../i18n/messages';
+import { MAX_RECIPIENTS } from '../../orders/recipients/limits';
 import type { Calls } from '../call';
 import { namesOnePack } from '../customers/packs';
 import { byId } from '../shapes';
 import { discount, ownPrice, quotedDiscount } from './changes';
 import { order } from './order';
-import { itemList, newOrder, quote, quoteRequest, wantedItem } from './orders';
+import {
+  itemList,
+  newOrder,
+  quote,
+  quoteRequest,
+  wantedItem,
+  itemsOrRecipients,
+  recipientList,
+} from './orders';
 import { recordedMethod } from './payments';
 
 const items = itemList(wantedItem.extend({ ownPrice }).check(namesOnePack));
+
+const goods = { items: optional(items), recipients: optional(recipientList(items, MAX_RECIPIENTS)) };
 
 /** An order that the admin enters. Only at the counter may the buyer go unnamed. */
 const manualOrder = newOrder
@@ -27,7 +38,7 @@ const manualOrder = newOrder
         z.string(errorKey('manualOrder.channel')),
       )
       .pipe(z.enum(ADMIN_CHANNELS, errorKey('manualOrder.channel'))),
-    items,
+    ...goods,
     discount: optional(discount),
     buyer: optional(buyerContact.extend({ language: optional(z.enum(LANGUAGES)) })),
     /** Left out, the buyer collects it from the shop. */
@@ -52,13 +63,14 @@ const manualOrder = newOrder
     despiteLimits: optional(z.boolean()),
     note: optional(paragraphs(MAX_NOTE)),
   })
+  .check(...itemsOrRecipients)
   .superRefine((sent, context) => {
     const refuse = (path: string[], message: MessageKey): void =>
       context.addIssue({ code: 'custom', path, message });
     if (sent.channel !== 'counter' && !sent.buyer?.name) refuse(['buyer', 'name'], 'address.name');
     if (sent.channel !== 'counter' && !sent.buyer?.phone) refuse(['buyer', 'phone'], 'address.phone');
     const isPaid = isRecorded(sent.paymentMethod);
-    if (sent.isHandedOver && (sent.shippingAddress || !(isPaid || sent.dueDate)))
+    if (sent.isHandedOver && (sent.shippingAddress || sent.recipients || !(isPaid || sent.dueDate)))
       refuse(['isHandedOver'], 'manualOrder.handedOver');
     if (sent.advance && isPaid) refuse(['advance'], 'manualOrder.paidInFull');
     if (sent.advance && !sent.advance.method && sent.paymentMethod === 'cod')
@@ -72,10 +84,8 @@ export const manualOrderCalls = {
     access: 'staff',
     permission: 'orders.create',
     onlyReads: true,
-    input: quoteRequest.extend({
-      items,
-      discount: optional(quotedDiscount),
-    }),
+    takesRecipients: true,
+    input: quoteRequest.extend({ ...goods, discount: optional(quotedDiscount) }).check(...itemsOrRecipients),
     answer: quote,
   },
   'POST /api/admin/orders': {
@@ -83,6 +93,7 @@ export const manualOrderCalls = {
     access: 'staff',
     permission: 'orders.create',
     status: 201,
+    takesRecipients: true,
     input: manualOrder,
     answer: z.object({ success: z.literal(true), order, link: z.string() }),
   },

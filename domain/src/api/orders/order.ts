@@ -85,6 +85,7 @@ const historyEntry = z.object({
     'buyer',
     'terms',
     'link',
+    'recipient',
   ]),
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),
@@ -115,8 +116,16 @@ export type Payment = z.output<typeof payment>;
 
 const parcel = z.object({
   _id: z.string(),
-  /** An outcome stands in place of `shipped`. `packed`: its order was moved back after it had left. */
-  status: z.enum([...PARCEL_STATUSES, ...PARCEL_OUTCOMES]),
+  /**
+   * An outcome stands in place of `shipped`. `packed`: its order was moved back after it had left.
+   * A recipient's parcel is `pending` until it leaves, or `cancelled`.
+   */
+  status: z.enum([...PARCEL_STATUSES, ...PARCEL_OUTCOMES, 'pending', 'cancelled']),
+  /** In an order for many recipients: whose it is, from 1, and what is theirs. */
+  recipient: z.number().optional(),
+  shippingAddress: recipient.extend({ street: z.string() }).optional(),
+  giftNote: z.string().optional(),
+  deliveryFee: z.number().optional(),
   /** What the admin decided after an outcome. */
   decision: z.enum(PARCEL_DECISIONS).optional(),
   lines: z.array(
@@ -184,6 +193,8 @@ export const order = recipient.extend({
   mayChoosePayment: z.literal(true).optional(),
   /** Taken from the shop, so it has no street and no PIN. */
   isCollected: z.literal(true).optional(),
+  /** It is for so many people. Their addresses are in `parcels`, and it has none of its own. */
+  recipientCount: z.number().optional(),
   /** The day on which it is to leave. Orders from before there was a calendar have none. */
   dispatchDate: z.string().optional(),
   /** That day was asked for, and has not yet come. */
@@ -294,7 +305,7 @@ export const orderOutline = order
     gift: true,
     business: true,
     parcel: true,
-    parcels: true,
+    recipientCount: true,
     mayReportParcel: true,
     reshipments: true,
     refusedParcels: true,
@@ -312,6 +323,7 @@ export const orderOutline = order
   })
   .extend({
     ...recipient.shape,
+    parcels: z.array(parcel.omit({ deliveryFee: true })),
     items: z.array(
       orderItem.pick({
         lineId: true,

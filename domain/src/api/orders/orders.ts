@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { address, partAddress } from '../../delivery/address';
+import { address, partAddress, type Address } from '../../delivery/address';
 import { day } from '../../validation/date-fields';
 import { amount, clearable, errorKey, line, optional, wholeNumber } from '../../validation/fields';
 import { PERIODS } from '../../time/india-time';
@@ -8,6 +8,7 @@ import { ORDER_STATUSES, PAYMENT_STATUSES } from '../../orders/statuses';
 import { tidyCode } from '../../coupons/code';
 import { MAX_LINES } from '../../catalogue/pack';
 import { ALL_METHODS, cardLast4, paymentMethod, upiId } from '../../money/payment';
+import { MAX_SHOPPER_RECIPIENTS } from '../../orders/recipients/limits';
 import type { Calls } from '../call';
 import { courier } from './courier';
 import { givesOrderOrOutline, howToPay, item, order, orderOutline, status } from './order';
@@ -29,11 +30,62 @@ const couponCode = line(200).transform(tidyCode);
 
 const wantedItems = itemList(wantedItem.check(namesOnePack));
 
+/** In place of an order's own items and address. A long list is refused by its length, before its entries are looked at. */
+export function recipientList<Item>(
+  items: z.ZodType<Item[], unknown[]>,
+  most: number,
+): z.ZodType<RequestedRecipient<Item>[], unknown[]> {
+  const recipient = z.object({ shippingAddress: address, items, giftNote: gift.shape.note });
+  return z
+    .array(z.unknown(), errorKey('recipients.empty'))
+    .min(1, errorKey('recipients.empty'))
+    .max(most, errorKey('recipients.tooMany'))
+    .pipe(z.array(recipient) as z.ZodType<RequestedRecipient<Item>[], unknown[]>);
+}
+
+export interface RequestedRecipient<Item = RequestedItem> {
+  shippingAddress: Address;
+  items: Item[];
+  giftNote: string;
+}
+
+interface Goods {
+  items?: unknown;
+  recipients?: unknown;
+  shippingAddress?: unknown;
+  isCollected?: boolean;
+  paymentMethod?: string;
+}
+
+/** An order or a quote has either items or recipients. */
+export const itemsOrRecipients = [
+  z.refine<Goods>((sent) => sent.items ?? sent.recipients, {
+    ...errorKey('items.empty'),
+    path: ['items'],
+    when: () => true,
+  }),
+  z.refine<Goods>((sent) => !sent.recipients || !(sent.items ?? sent.shippingAddress ?? sent.isCollected), {
+    ...errorKey('recipients.alone'),
+    path: ['recipients'],
+  }),
+  z.refine<Goods>((sent) => !sent.recipients || sent.paymentMethod !== 'cod', {
+    ...errorKey('recipients.cash'),
+    path: ['paymentMethod'],
+  }),
+];
+
+const goods = {
+  items: optional(wantedItems),
+  recipients: optional(recipientList(wantedItems, MAX_SHOPPER_RECIPIENTS)),
+};
+
 /** Why an order would be refused. With ZONE comes the pack that can't go there. */
 const restriction = z.object({
   code: z.enum(['PAUSED', 'ZONE', 'PIN', 'PIN_MISMATCH', 'COD_PIN', 'COD_AMOUNT']),
   message: z.string(),
   sku: z.string().optional(),
+  /** Which of the recipients it is about, from 1. */
+  recipient: z.number().optional(),
 });
 export type Restriction = z.output<typeof restriction>;
 
@@ -63,6 +115,10 @@ export const quote = z.object({
   dispatchDate: z.string(),
   laterDates: z.array(z.string()),
   hindrances: z.array(restriction),
+  /** One for each that was sent. `duplicateOf` is the number, from 1, of an earlier one who seems to be the same. */
+  recipients: z
+    .array(z.object({ deliveryFee: z.number(), total: z.number(), duplicateOf: z.number().optional() }))
+    .optional(),
 });
 export type Quote = z.output<typeof quote>;
 
@@ -110,7 +166,7 @@ const orderList = z.object({
 });
 
 export const quoteRequest = z.object({
-  items: wantedItems,
+  ...goods,
   shippingAddress: optional(partAddress),
   isCollected: optional(z.boolean()),
   couponCode: optional(couponCode),
@@ -125,7 +181,7 @@ export const paymentDetails = z.object({
 });
 
 export const newOrder = z.object({
-  items: wantedItems,
+  ...goods,
   shippingAddress: address,
   paymentMethod,
   paymentDetails: optional(paymentDetails),
@@ -142,7 +198,10 @@ export const newOrder = z.object({
 /** One that is collected at the shop has no address, so `buyer` says who will come. */
 const shopperOrder = newOrder
   .extend({ shippingAddress: optional(address), isCollected: optional(z.boolean()) })
-  .refine((sent) => sent.isCollected || sent.shippingAddress, { path: ['shippingAddress'] });
+  .check(...itemsOrRecipients)
+  .refine((sent) => sent.isCollected || sent.shippingAddress || sent.recipients, {
+    path: ['shippingAddress'],
+  });
 
 const place = z.object({ state: z.string(), district: z.string() });
 
@@ -156,7 +215,7 @@ export const orderCalls = {
   'POST /api/quote': {
     access: 'anyone',
     onlyReads: true,
-    input: quoteRequest,
+    input: quoteRequest.check(...itemsOrRecipients),
     answer: quote,
   },
   'POST /api/orders': {

@@ -20,7 +20,7 @@ export const namesOneLine = z.refine<z.output<typeof packsOfLine>>(
   errorKey('order.whichLine'),
 );
 
-const aParcel = byId.extend({ parcelId: line(64) });
+export const aParcel = byId.extend({ parcelId: line(64) });
 /** Left out, it is the parcel that awaits a decision, or else the latest that is on its way. */
 const someParcel = byId.extend({ parcelId: optional(line(64)) });
 
@@ -37,7 +37,7 @@ export const parcelCalls = {
     }),
     ...givesOrderOrOutline,
   },
-  /** What is left out stays, and null removes it. */
+  /** What is left out stays, and null removes it. A status also ships a recipient's parcel that is pending. */
   'PATCH /api/orders/:id/parcels/:parcelId': {
     access: 'staff',
     permission: 'orders.ship',

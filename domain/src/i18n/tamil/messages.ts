@@ -3,6 +3,7 @@ import { MAX_LINES } from '../../catalogue/pack';
 import type { ShopperMessageKey } from '../messages';
 import { MIN_PASSWORD } from '../../identity/sign-up-rules';
 import { MAX_PICTURE_MB } from '../../catalogue/picture-limits';
+import { MAX_RECIPIENTS, MAX_SHOPPER_RECIPIENTS } from '../../orders/recipients/limits';
 import { MAX_REVIEW_LENGTH, MAX_STARS } from '../../reviews/rules';
 
 export const tamilMessages: Record<ShopperMessageKey, string> = {
@@ -71,6 +72,14 @@ export const tamilMessages: Record<ShopperMessageKey, string> = {
   'payment.unavailable.cod': 'டெலிவரியின்போது பணம் செலுத்தும் வசதி இல்லை',
   'payment.unavailable.netbanking': 'நெட் பேங்கிங் வசதி இல்லை',
 
+  'recipients.empty': 'குறைந்தது ஒரு முகவரியைச் சேருங்கள்',
+  'recipients.tooMany': `ஒரு ஆர்டரில் ${MAX_SHOPPER_RECIPIENTS} முகவரிகள் வரை சேர்க்கலாம். கடை மூலம் ${MAX_RECIPIENTS} வரை அனுப்பலாம்.`,
+  'recipients.alone':
+    'பல பெறுநர்கள் உள்ள ஆர்டருக்குத் தனிப் பொருட்களோ முகவரியோ இல்லை. அதைக் கடையில் வாங்கிக்கொள்ளவும் முடியாது',
+  'recipients.cash':
+    'பலருக்கு அனுப்பும் ஆர்டருக்கு டெலிவரியின்போது பணம் செலுத்த முடியாது. முன்பே செலுத்துங்கள்.',
+  'recipient.number': 'பெறுநர் {number}: {message}',
+  'recipient.named': 'பெறுநர் {number} ({name}): {message}',
   'items.empty': 'உங்கள் கூடை காலியாக உள்ளது',
   'items.tooMany': `ஒரு ஆர்டரில் ${MAX_LINES} வகைகள் வரை மட்டுமே சேர்க்கலாம்`,
   'items.pack': 'பாக்கெட்டை sku மூலமோ, productId, variantIndex, weightIndex மூலமோ குறிப்பிடுங்கள்',

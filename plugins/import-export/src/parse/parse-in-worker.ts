@@ -64,3 +64,7 @@ export function parseRemittanceInWorker(bytes: Buffer, options: RemittanceOption
 export function parseRedirectsInWorker(bytes: Buffer): Promise<Parsed['redirects']> {
   return ask({ kind: 'redirects', bytes });
 }
+
+export function parseRecipientsInWorker(bytes: Buffer): Promise<Parsed['recipients']> {
+  return ask({ kind: 'recipients', bytes });
+}

@@ -4,12 +4,14 @@ import type { CustomerFile } from './customers/customer-file';
 import { parseCustomers } from './customers/parse-customers';
 import type { ParsedFile, ParseOptions } from './parsed-file';
 import { parseCatalogue } from './parse-catalogue';
+import { parseRecipients, type RecipientFile } from './parse-recipients';
 import { parseRedirects, type RedirectRow } from './parse-redirects';
 import { parseRemittance, type RemittanceFile, type RemittanceOptions } from './parse-remittance';
 
 export type ParseTask =
   | { kind: 'catalogue'; bytes: Uint8Array; options: ParseOptions; now: Date }
   | { kind: 'redirects'; bytes: Uint8Array }
+  | { kind: 'recipients'; bytes: Uint8Array }
   | { kind: 'remittance'; bytes: Uint8Array; options: RemittanceOptions }
   | { kind: 'customers'; bytes: Uint8Array };
 
@@ -18,6 +20,7 @@ export interface Parsed {
   catalogue: { file: ParsedFile; chunks: string[] };
   customers: { file: CustomerFile; chunks: string[] };
   redirects: RedirectRow[];
+  recipients: RecipientFile;
   remittance: RemittanceFile;
 }
 export type Refusal = Pick<ApiError, 'status' | 'code' | 'message'>;
@@ -33,6 +36,7 @@ function inChunks(list: unknown[]): string[] {
 
 async function parse(task: ParseTask): Promise<Parsed[keyof Parsed]> {
   if (task.kind === 'redirects') return parseRedirects(Buffer.from(task.bytes));
+  if (task.kind === 'recipients') return parseRecipients(Buffer.from(task.bytes));
   if (task.kind === 'remittance') return parseRemittance(Buffer.from(task.bytes), task.options);
   if (task.kind === 'customers') {
     const { people, ...file } = await parseCustomers(Buffer.from(task.bytes));

@@ -1,7 +1,8 @@
+import { groupBy } from '@porunai/domain/group-by';
 import { amountInTamilWords } from '@porunai/domain/i18n/tamil/amount-in-words';
 import { tamilPlaces } from '@porunai/domain/i18n/tamil/places';
 import { amountInWords } from '@porunai/domain/money/amount-in-words';
-import { sumOf } from '@porunai/domain/money/tax';
+import { sumOf, addUp } from '@porunai/domain/money/tax';
 import { environment } from '@porunai/kit/config/environment';
 import { drawLogo, type Letterhead } from '@porunai/kit/documents/letterhead';
 import { A4, rule, type Pdf } from '@porunai/kit/documents/pdf';
@@ -182,9 +183,26 @@ function asIssued(pdf: Pdf, document: Document): Document {
   return document.layout === 1 ? { ...marked(document), lines: document.lines.map(marked) } : document;
 }
 
+/** Each recipient's packs are stored apart, so that one can be credited. The page has one row for each pack and price. */
+function withRecipientsTogether(document: Document): Document {
+  if (document.recipient_count === 1) return document;
+  const alike = groupBy(document.lines, ({ sku, name, price, rate }) => [sku, name, price, rate].join());
+  const lines = [...alike.values()].map((all) => {
+    const sum = (part: 'quantity' | 'discount' | 'delivery'): number => sumOf(all, (line) => line[part]);
+    return {
+      ...all[0],
+      ...addUp(all),
+      quantity: sum('quantity'),
+      discount: sum('discount'),
+      delivery: sum('delivery'),
+    };
+  });
+  return { ...document, lines };
+}
+
 /** Adds the pages of one invoice or credit note, and closes them. */
 export function drawDocument(pdf: Pdf, stored: Document, letterhead: Letterhead | undefined): void {
-  const document = asIssued(pdf.addPage(), stored);
+  const document = asIssued(pdf.addPage(), withRecipientsTogether(stored));
   const name = `${titleOf(document)} ${document.number}`;
   const nextPage = (): number =>
     write(pdf.addPage(), `${name}, ${labelOn(document, 'continued')}`, { ...PAGE, y: MARGIN, isBold: true }) +

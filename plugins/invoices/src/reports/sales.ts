@@ -8,7 +8,7 @@ import { issuedSoFar, type DocumentQuery } from './issued';
 // Invoices less credit notes, summed by the database. PostgreSQL gives sums as text.
 
 const SIGN = "case kind when 'invoice' then 1 else -1 end";
-const IS_FIRST = "case when kind = 'invoice' and adjustment_id is null then 1 else 0 end";
+const IS_FIRST = "case when kind = 'invoice' and adjustment_id is null and part = 1 then 1 else 0 end";
 
 export interface DaySales {
   day: string;

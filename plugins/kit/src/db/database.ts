@@ -56,6 +56,19 @@ export function preparedInsert<Row extends object>(
   return prepared(own, query);
 }
 
+/** SQLite takes 500 rows in one insert, and either database some 30,000 values. */
+const MOST_ROWS_AT_ONCE = 250;
+
+/** For rows that are mostly few, and may be thousands. */
+export async function insertAll<Row extends object>(
+  name: string,
+  table: () => Knex.QueryBuilder<Row, Row[]>,
+  rows: Partial<Row>[],
+): Promise<void> {
+  for (let at = 0; at < rows.length; at += MOST_ROWS_AT_ONCE)
+    await preparedInsert(name, table(), rows.slice(at, at + MOST_ROWS_AT_ONCE));
+}
+
 async function begin<Result>(work: () => Promise<Result>): Promise<Result> {
   if (current.getStore()?.isCompleted() === false) return work();
   const isJoining = host().db.inTransaction();

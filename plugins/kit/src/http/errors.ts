@@ -37,6 +37,13 @@ export function invalid(errors: FieldErrors): ApiError {
     const isGeneral = first.startsWith('field.') || first === 'content.notJson';
     message = isGeneral ? `${formatMessage(first)}: ${Object.keys(errors).join(', ')}` : formatMessage(first);
   }
+  // Among hundreds of recipients, it must say whose field it is.
+  const [, recipient] = /^recipients\.(\d+)\./.exec(entries[0]?.[0] ?? '') ?? [];
+  if (recipient && first)
+    message = formatMessage('recipient.number', {
+      number: Number(recipient) + 1,
+      message: formatMessage(first),
+    });
   return new ApiError(400, 'INVALID', message, { fields: Object.fromEntries(fields) });
 }
 

@@ -25,10 +25,10 @@ import { serveOrder } from '../queries/views';
 import { orders, type OrderRow } from '../tables';
 
 /** As for a new order, but only of what changes: its present zone and PIN were accepted when it was placed. */
-function assertDeliverable(locked: LoadedOrder, to: Address): void {
+export function assertDeliverable(locked: LoadedOrder, to: Address, field = 'address'): void {
   const { order } = locked;
   if (to.postalCode !== order.postal_code || to.state !== order.state || to.district !== order.district)
-    assertPinMatches(to, 'address');
+    assertPinMatches(to, field);
   const packs = unitsToSend(locked.state).map(({ lineId }) => {
     const { sku, name, name_ta: nameTa, pack: label, zones } = lineRowOf(locked, lineId);
     return (
@@ -56,6 +56,8 @@ export async function correctAddress(
     const { order } = locked;
     if (!isInTheShop(order))
       throw new ApiError(409, 'ORDER_CLOSED', formatMessage('order.addressFixed', { status: order.status }));
+    if (order.recipient_count > 0)
+      throw new ApiError(409, 'ORDER_CLOSED', formatMessage('recipient.wholeChange'));
     if (order.is_collected) throw new ApiError(409, 'ORDER_CLOSED', formatMessage('order.collected'));
     if (to.state !== order.state && (await serveOrder(order)).tax) {
       const message = formatMessage('order.stateFixed', { state: order.state });

@@ -1,11 +1,12 @@
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { amountIn, countPacks, isWeighed } from '@porunai/domain/orders/preparation';
 import { sumOf } from '@porunai/domain/money/tax';
-import { taxDocumentsOf } from '@porunai/invoices/service';
+import { lineIdOf } from '@porunai/domain/orders/state';
+import { taxDocumentsOf, invoiceNumbersByLine } from '@porunai/invoices/service';
 import { makeWorkbook } from '@porunai/kit/documents/workbook';
 import type { SheetValue } from '@porunai/kit/documents/worksheet';
 import type { LineRow } from '../tables';
-import type { Packing } from './label-content';
+import { referenceOf, type Packing } from './label-content';
 
 function listed(lines: LineRow[]): string {
   return lines
@@ -17,7 +18,7 @@ const DECLARED_VALUE = 'Declared value';
 
 /** The first two are the ones to paste back, once the courier has filled in the second. */
 const COLUMNS: Record<string, (parcel: Packing, invoiceNumber?: string) => SheetValue> = {
-  Order: ({ order }) => order.number,
+  Order: referenceOf,
   'Tracking number': ({ trackingNumber }) => trackingNumber ?? '',
   Name: ({ order }) => order.recipient_name,
   Phone: ({ order }) => order.recipient_phone.slice(-10),
@@ -41,15 +42,17 @@ const COLUMNS: Record<string, (parcel: Packing, invoiceNumber?: string) => Sheet
 /** A day's declared values add up to its sales, so the column is empty for staff who may not see amounts. */
 export async function bookingSheet(parcels: Packing[], showsValues: boolean): Promise<Buffer> {
   const documentsOf = await taxDocumentsOf(parcels.map(({ order }) => order.id));
+  const forMany = new Set(parcels.flatMap(({ order, parcelId }) => (parcelId ? order.id : [])));
+  const byLine = await invoiceNumbersByLine([...forMany]);
+  const invoiceOf = ({ order, lines: [first] }: Packing): string | undefined =>
+    byLine.get(lineIdOf(order.number, first?.position ?? 0)) ?? documentsOf(order.id).invoiceNumber;
   return makeWorkbook([
     {
       name: 'Booking',
       columns: Object.keys(COLUMNS).map((head) => ({ head })),
       rows: parcels.map((parcel) =>
         Object.entries(COLUMNS).map(([head, cell]) =>
-          head === DECLARED_VALUE && !showsValues
-            ? null
-            : cell(parcel, documentsOf(parcel.order.id).invoiceNumber),
+          head === DECLARED_VALUE && !showsValues ? null : cell(parcel, invoiceOf(parcel)),
         ),
       ),
     },

@@ -3,6 +3,7 @@ import type { Paise } from '@porunai/domain/money/paise';
 import { balanceDueOf } from '@porunai/domain/orders/balance';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { cashToCollectFor, worthOfUnits } from '@porunai/domain/orders/parcels';
+import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import type { Parcel } from '@porunai/domain/orders/state';
 import {
   bookedParcel,
@@ -12,6 +13,7 @@ import {
   type LineQuantity,
 } from '@porunai/domain/orders/units';
 import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
+import { loadedPartsOf } from '../recipients/parts';
 import type { LineRow, OrderRow } from '../tables';
 
 /** One parcel, as its label, its slip and the courier see it. */
@@ -24,6 +26,8 @@ export interface Packing {
   trackingNumber: string | null;
   /** Its number among the order's parcels, unless it is the only one. */
   position?: number;
+  /** In an order for many recipients. It stands in place of the order's number. */
+  parcelId?: string;
 }
 
 function packingOf(
@@ -44,7 +48,13 @@ function packingOf(
     value: worthOfUnits(state, units) + (earlier === 0 ? state.deliveryFee : 0),
     trackingNumber: shipmentRowOf(loaded, parcel?.id)?.tracking_number ?? null,
     position: isOnly ? undefined : earlier + 1,
+    parcelId: parcel?.recipient ? parcel.id : undefined,
   };
+}
+
+/** What a label, a slip and a courier's sheet call it. */
+export function referenceOf({ order, parcelId }: Packing): string {
+  return parcelId ?? order.number;
 }
 
 export function sentPacking(loaded: LoadedOrder, parcel: Parcel): Packing {
@@ -54,10 +64,14 @@ export function sentPacking(loaded: LoadedOrder, parcel: Parcel): Packing {
   return packingOf(loaded, units, Math.min(parcel.cashToCollect, balanceDueOf(loaded.state)), parcel);
 }
 
-/** All that is still to send, as one parcel. Once nothing is, the parcels that have left. */
+/** All that is still to send, as one parcel, or one for each recipient. Once nothing is, the parcels that have left. */
 export function packingsOf(loaded: LoadedOrder): Packing[] {
   const { state } = loaded;
   const units = unitsToSend(state);
+  if (hasRecipients(state))
+    return loadedPartsOf(loaded)
+      .filter((part) => units.length === 0 || unitsToSend(part.state).length > 0)
+      .flatMap(packingsOf);
   if (units.length > 0)
     return [packingOf(loaded, units, cashToCollectFor(state, units), bookedParcel(state))];
   return sentParcels(state).map((parcel) => sentPacking(loaded, parcel));
@@ -68,22 +82,23 @@ export function addressOf(order: OrderRow): string {
   return [recipient_name, street, district, `${state} ${postal_code}`, recipient_phone].join(', ');
 }
 
+function digestOf(facts: unknown): string {
+  return createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 16);
+}
+
 /** Equal for as long as the label and the slip would say the same. */
 export function labelOf(loaded: LoadedOrder): string {
   const { order } = loaded;
+  if (hasRecipients(loaded.state))
+    return digestOf(loadedPartsOf(loaded).map((part) => [labelOf(part), part.order.gift_note]));
   const { cashToCollect, lines = [] } = packingsOf(loaded).at(-1) ?? {};
   const giver = order.gift_note !== null && order.buyer_name;
-  return createHash('sha256')
-    .update(
-      JSON.stringify([
-        addressOf(order),
-        giver,
-        cashToCollect,
-        lines.map(({ position, quantity }) => [position, quantity]),
-      ]),
-    )
-    .digest('hex')
-    .slice(0, 16);
+  return digestOf([
+    addressOf(order),
+    giver,
+    cashToCollect,
+    lines.map(({ position, quantity }) => [position, quantity]),
+  ]);
 }
 
 /** Another address, other packs or other cash to collect make a printed label wrong. */
@@ -91,6 +106,8 @@ export function isLabelStale(before: LoadedOrder, after: LoadedOrder): boolean {
   const { order } = after;
   if (!order.printed_at) return false;
   if (!isInTheShop(order) && order.status !== 'cancelled') return false;
+  if (hasRecipients(after.state))
+    return isInTheShop(order) && packingsOf(after).some((parcel) => !parcel.order.printed_at);
   const was =
     before.order.status === 'cancelled'
       ? { ...before, state: { ...before.state, status: order.status } }

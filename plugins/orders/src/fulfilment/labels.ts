@@ -39,8 +39,8 @@ function packsIn({ lines }: Packing): string {
   return count === 1 ? '1 pack' : `${count} packs`;
 }
 
-function titleOf({ order, position }: Packing): string {
-  return `Order ${order.number}${position ? ` / ${position}` : ''}`;
+function titleOf({ order, position, parcelId }: Packing): string {
+  return parcelId ?? `Order ${order.number}${position ? ` / ${position}` : ''}`;
 }
 
 function drawLabel(pdf: Pdf, parcel: Packing): void {

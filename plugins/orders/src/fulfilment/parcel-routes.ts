@@ -7,9 +7,11 @@ import { loadOrder } from '../lifecycle/load';
 import { findOrder } from '../queries/orders';
 import { serveOrderOrOutline } from '../queries/outlines';
 import { serveOrder } from '../queries/views';
-import { sentPacking } from './label-content';
+import { partsByParcel } from '../recipients/parts';
+import { sentPacking, packingsOf } from './label-content';
 import { labelsPdf } from './labels';
 import { decideOnParcel, reportParcel, sendParcel, updateParcel } from './parcels';
+import { blockerOf } from './selection';
 import { setStatus } from './status';
 
 export const parcelRoutes: Route[] = [
@@ -29,12 +31,17 @@ export const parcelRoutes: Route[] = [
   })),
 
   route('GET /api/orders/:id/parcels/:parcelId/label', async ({ input, caller }) => {
-    const loaded = await loadOrder(await findOrder(input.id, caller));
+    const whole = await loadOrder(await findOrder(input.id, caller));
+    const loaded = partsByParcel(whole).get(input.parcelId) ?? whole;
     const parcel = sentParcels(loaded.state).find(({ id }) => id === input.parcelId);
-    if (!parcel) throw notFound('parcel.unknown');
     // What was printed for the order is not this parcel's, so its slip is no reprint.
-    const packing = sentPacking({ ...loaded, order: { ...loaded.order, printed_at: null } }, parcel);
-    return { name: `label-${parcel.id}`, type: 'pdf', bytes: await labelsPdf([packing]) };
+    const packing = parcel
+      ? sentPacking({ ...loaded, order: { ...loaded.order, printed_at: null } }, parcel)
+      : packingsOf(loaded).find(({ parcelId }) => parcelId === input.parcelId);
+    if (!packing) throw notFound('parcel.unknown');
+    const blocker = !parcel && blockerOf(whole.order, 'reprint');
+    if (blocker) throw blocker;
+    return { name: `label-${input.parcelId}`, type: 'pdf', bytes: await labelsPdf([packing]) };
   }),
 
   route('PUT /api/orders/:id/parcel', async ({ input, caller }) => ({

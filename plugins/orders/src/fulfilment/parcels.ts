@@ -1,8 +1,9 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { findParcel } from '@porunai/domain/orders/parcels';
+import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import { isClosing } from '@porunai/domain/orders/statuses';
-import { quantityToSend } from '@porunai/domain/orders/units';
+import { quantityToSend, type LineQuantity } from '@porunai/domain/orders/units';
 import { notFound } from '@porunai/kit/http/errors';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
@@ -12,6 +13,7 @@ import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { unitsNamed } from '../lifecycle/refusals';
 import { adminsDispatch } from '../placing/dispatch-days';
 import { lineName } from '../queries/line-names';
+import { parcelTaking, shipWaitingParcels } from '../recipients/shipping';
 import { orders, type OrderRow } from '../tables';
 import { currentParcelId, withTracking } from './shipments';
 import { assertMayOverrule, assertMaySet } from './status';
@@ -24,18 +26,26 @@ export function sendParcel(
   actor: Actor,
   request: KeyedRequest | undefined,
 ): Promise<OrderRow> {
+  const unitsIn = (locked: LoadedOrder): LineQuantity[] =>
+    unitsNamed(locked, lines, (line) => quantityToSend(locked.state, line));
   async function send(locked: LoadedOrder): Promise<LoadedOrder> {
     assertMaySet(locked.order, 'shipped', actor);
-    const units = unitsNamed(locked, lines, (line) => quantityToSend(locked.state, line));
+    const units = unitsIn(locked);
     const after = await applyEvent(locked, { type: 'parcelLeaves', units }, { actor });
     const packs = units.map(({ lineId, quantity }) => `${quantity} × ${lineName(lineRowOf(after, lineId))}`);
     await recordHistory(after.order, actor, 'sent', packs.join(', '));
-    if (isInTheShop(after.order)) await orders().where({ id }).update(UNPRINTED);
+    if (isInTheShop(after.order) && !hasRecipients(after.state))
+      await orders().where({ id }).update(UNPRINTED);
     return after;
   }
   return changeOrder(
     id,
-    (locked) => withTracking(locked, { ...tracking, parcelId: currentParcelId(locked) }, actor, send),
+    (locked) => {
+      const parcelId = hasRecipients(locked.state)
+        ? parcelTaking(locked, unitsIn(locked), tracking)
+        : currentParcelId(locked);
+      return withTracking(locked, { ...tracking, parcelId }, actor, send);
+    },
     request,
   );
 }
@@ -45,8 +55,9 @@ export function updateParcel(
   actor: Actor,
 ): Promise<OrderRow> {
   const { parcelId } = change;
-  async function mark(locked: LoadedOrder): Promise<LoadedOrder> {
-    if (!status) return locked;
+  async function mark(before: LoadedOrder): Promise<LoadedOrder> {
+    if (!status) return before;
+    const locked = await shipWaitingParcels(before, [parcelId], actor);
     const after = await applyEvent(locked, { type: 'parcelMarked', parcelId, status }, { actor });
     assertMayOverrule(locked, after, actor);
     // For an order that is collected, this is the handing over.
@@ -95,6 +106,8 @@ export function decideOnParcel(
       const { order } = await applyEvent(locked, { type: 'adminDecides', parcelId, decision }, { actor });
       await recordHistory(order, actor, 'parcel', decision);
       if (isClosing(decision)) return;
+      // The other recipients' labels stay printed.
+      if (hasRecipients(locked.state) && isInTheShop(locked.order)) return;
       const dispatch = isInTheShop(locked.order) ? {} : await adminsDispatch(undefined);
       await orders()
         .where({ id })

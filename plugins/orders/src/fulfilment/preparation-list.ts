@@ -28,7 +28,7 @@ export function toPrepareByDay(parcels: Packing[]): Day[] {
   const dayOf = ({ order }: Packing): string => workingDayOf(order.dispatch_date);
   return [...new Set(parcels.map(dayOf))].sort().map((day) => {
     const own = parcels.filter((parcel) => dayOf(parcel) === day);
-    return { day, orders: own.length, products: toPrepareFor(own) };
+    return { day, orders: new Set(own.map(({ order }) => order.id)).size, products: toPrepareFor(own) };
   });
 }
 

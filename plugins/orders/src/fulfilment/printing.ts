@@ -4,7 +4,7 @@ import { ApiError } from '@porunai/kit/http/errors';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
-import { orders, type OrderRow } from '../tables';
+import { orders, recipients, type OrderRow } from '../tables';
 import { labelOf } from './label-content';
 import { blockerOf } from './selection';
 
@@ -24,6 +24,7 @@ export function markPrinted({ id, label }: { id: string; label?: string }, actor
 
     await orders().where({ id }).update({ printed_at: now(), label_is_stale: false });
     await recordHistory(order, actor, 'printed');
+    if (order.recipient_count > 0) await recipients().where({ order_id: id }).update({ is_printed: true });
     if (order.status === 'pending')
       await applyEvent(locked, { type: 'adminSets', status: 'processing' }, { actor });
   });

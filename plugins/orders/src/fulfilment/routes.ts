@@ -14,7 +14,7 @@ import { labelsPdf } from './labels';
 import { reviewSelection, requireAll } from './selection';
 import { preparationPdf, toPrepareByDay, toPrepareFor } from './preparation-list';
 import { markPrinted } from './printing';
-import { previewTracking, recentCouriers, saveTracking } from './tracking';
+import { previewTracking, recentCouriers, saveEachTracking } from './tracking';
 
 /** A day can have several of each file. */
 function dated(name: string): string {
@@ -37,7 +37,7 @@ export const fulfilmentRoutes: Route[] = [
   route('POST /api/fulfilment/preparation', async ({ input }) => {
     const { ready, leftOut } = await reviewSelection(input.ids, 'prepare');
     const parcels = ready.flatMap(packingsOf);
-    const ids = parcels.map(({ order }) => order.id);
+    const ids = [...new Set(parcels.map(({ order }) => order.id))];
     return { ids, products: toPrepareFor(parcels), days: toPrepareByDay(parcels), leftOut };
   }),
 
@@ -76,6 +76,6 @@ export const fulfilmentRoutes: Route[] = [
   })),
 
   route('POST /api/fulfilment/tracking', ({ input: { orders, courier, ship }, caller }) =>
-    forEachOrder(orders, (entry) => saveTracking({ ...entry, courier, ship }, asStaff(caller))),
+    saveEachTracking(orders, { courier, ship }, asStaff(caller)),
   ),
 ];

@@ -54,7 +54,10 @@ export async function reviewSelection(
 export async function requireAll(ids: string[], purpose: Purpose): Promise<Packing[]> {
   const { ready, leftOut } = await reviewSelection(ids, purpose);
   const [first] = leftOut;
-  if (!first) return ready.flatMap(packingsOf);
+  // Of many recipients, only those whose label is new or out of date are printed again unasked.
+  const isWanted = ({ order, parcelId }: Packing): boolean =>
+    purpose !== 'print' || !parcelId || !order.printed_at;
+  if (!first) return ready.flatMap(packingsOf).filter(isWanted);
   const message = formatMessage('selection.leftOut', { number: first.orderNumber, reason: first.message });
   throw new ApiError(409, 'LEFT_OUT', message, { details: leftOut });
 }

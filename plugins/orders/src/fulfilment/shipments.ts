@@ -1,4 +1,5 @@
 import type { Courier } from '@porunai/domain/delivery/couriers';
+import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import { parcelIdOf } from '@porunai/domain/orders/state';
 import { bookedParcel, openParcels, unitsToSend } from '@porunai/domain/orders/units';
 import { lockOrder } from '../lifecycle/change-order';
@@ -66,6 +67,7 @@ export async function withTracking(
   const isOnItsWay = ({ state }: LoadedOrder): boolean =>
     state.status !== 'cancelled' &&
     openParcels(state).some(({ id, status, outcome }) => id === parcelId && status === 'shipped' && !outcome);
-  if (isOnItsWay(before) && isOnItsWay(after)) await notify(after, 'shipped', { actor, parcelId });
+  if (!hasRecipients(after.state) && isOnItsWay(before) && isOnItsWay(after))
+    await notify(after, 'shipped', { actor, parcelId });
   return after;
 }

@@ -1,8 +1,9 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import { confirmationFor, hasLeftTheShop, type OrderStatus } from '@porunai/domain/orders/statuses';
 import { permissionToSet } from '@porunai/domain/staff/status-permissions';
-import { ApiError } from '@porunai/kit/http/errors';
+import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { assertCan } from '@porunai/kit/http/permissions';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
@@ -46,11 +47,18 @@ export async function applyStatus(locked: LoadedOrder, change: StatusChange, act
   // A form that sends back the number of a parcel which has left doesn't book the next one with it.
   const isLeaving = hasLeftTheShop(status) && !hasLeftTheShop(locked.order.status);
   const parcelId = (!isLeaving && parcelIdWith(locked, change.trackingNumber)) || currentParcelId(locked);
-  await withTracking(locked, { ...change, parcelId }, actor, async (order) => {
-    const after = await applyEvent(order, { type: 'adminSets', status }, { actor });
-    assertMayOverrule(order, after, actor);
-    return after;
-  });
+  if (hasRecipients(locked.state) && change.trackingNumber)
+    throw invalid({ trackingNumber: 'recipient.oneNumber' });
+  await withTracking(
+    locked,
+    { ...(!hasRecipients(locked.state) && change), parcelId },
+    actor,
+    async (order) => {
+      const after = await applyEvent(order, { type: 'adminSets', status }, { actor });
+      assertMayOverrule(order, after, actor);
+      return after;
+    },
+  );
 }
 
 export function setStatus(change: StatusChange, actor: Actor): Promise<OrderRow> {

@@ -1,4 +1,4 @@
-import type { PastedLine } from '@porunai/domain/api/orders/fulfilment';
+import type { PastedLine, BulkResult, OrderFailure } from '@porunai/domain/api/orders/fulfilment';
 import type { Courier } from '@porunai/domain/delivery/couriers';
 import { confirmationFor, hasLeftTheShop } from '@porunai/domain/orders/statuses';
 import { MAX_SELECTED, packingBlockerOf } from '@porunai/domain/orders/packing';
@@ -9,6 +9,9 @@ import {
   readTrackingPaste,
   type PastedParcel,
 } from '@porunai/domain/delivery/tracking-paste';
+import { groupBy } from '@porunai/domain/group-by';
+import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
+import { parcelIdOf } from '@porunai/domain/orders/state';
 import { sentParcels } from '@porunai/domain/orders/units';
 import { invalid, ApiError } from '@porunai/kit/http/errors';
 import { currentParcelId, parcelIdWith, withTracking } from './shipments';
@@ -17,7 +20,10 @@ import type { Actor } from '../lifecycle/history';
 import { changeOrder } from '../lifecycle/change-order';
 import { loadOrders, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';
+import { partsByParcel, type LoadedPart } from '../recipients/parts';
+import { reasonNotToTrackParcel, trackParcels } from '../recipients/shipping';
 import { orders, shipments, type OrderRow, type ShipmentRow } from '../tables';
+import { failureOf, forEachOrder } from './bulk';
 
 const RECENT_SHIPMENTS = 1000;
 
@@ -27,7 +33,12 @@ function reasonNotToTrack(order: OrderRow): string | null {
   return obstacle && !hasLeftTheShop(order.status) ? formatMessage(`packing.${obstacle}`) : null;
 }
 
-type Tracked = Pick<ShipmentRow, 'tracking_number'> & Pick<OrderRow, 'number'>;
+type Tracked = Pick<ShipmentRow, 'tracking_number' | 'recipient' | 'position'> & Pick<OrderRow, 'number'>;
+
+/** As a pasted row would name it. */
+function nameOf({ number, recipient, position }: Tracked): string {
+  return recipient ? parcelIdOf(number, position) : number;
+}
 
 /** The parcel that has left which a number belongs to: one that has it already, or else one that has none. */
 function sentParcelFor(loaded: LoadedOrder, number: string): string | undefined {
@@ -40,7 +51,7 @@ function sentParcelFor(loaded: LoadedOrder, number: string): string | undefined 
 
 function verdictOn(
   parcel: PastedParcel,
-  loaded: LoadedOrder | undefined,
+  loaded: LoadedOrder | LoadedPart | undefined,
   tracked: Tracked[],
 ): Pick<PastedLine, 'verdict' | 'remark' | 'needsConfirmation'> {
   if (parcel.idle) return { verdict: 'idle', remark: formatMessage(`paste.${parcel.idle}`) };
@@ -48,19 +59,32 @@ function verdictOn(
     return { verdict: 'fault', remark: formatMessage(`paste.${parcel.fault ?? 'unknown'}`) };
 
   const { order } = loaded;
+  if (hasRecipients(loaded.state))
+    return {
+      verdict: 'fault',
+      remark: formatMessage('paste.whichParcel', { example: parcelIdOf(order.number, 1) }),
+    };
+  const part = 'recipient' in loaded && loaded;
   const isThisNumber = (number: string | null): boolean => number?.toUpperCase() === parcel.trackingNumber;
-  const other = tracked.find((one) => one.number !== order.number && isThisNumber(one.tracking_number));
-  const reason = reasonNotToTrack(order) ?? (other && formatMessage('paste.taken', { number: other.number }));
+  const other = tracked.find(
+    (one) => nameOf(one) !== parcel.orderNumber && isThisNumber(one.tracking_number),
+  );
+  const reason =
+    reasonNotToTrack(order) ??
+    (part ? reasonNotToTrackParcel(part, parcel.orderNumber) : undefined) ??
+    (other && formatMessage('paste.taken', { number: nameOf(other) }));
   if (reason) return { verdict: 'fault', remark: reason };
 
-  const sent = sentParcelFor(loaded, parcel.trackingNumber);
+  const sent = part
+    ? sentParcels(part.state).find(({ id }) => id === parcel.orderNumber)?.id
+    : sentParcelFor(loaded, parcel.trackingNumber);
   const isInTheShop = !hasLeftTheShop(order.status);
   const doubt = isInTheShop && !sent && confirmationFor(statusSummaryOf(order), 'shipped');
   const present = shipmentRowOf(loaded, sent ?? currentParcelId(loaded))?.tracking_number;
   const remark = [
     doubt && formatMessage(`doubt.${doubt}`),
     parcel.doubt && formatMessage(`paste.${parcel.doubt}`),
-    isInTheShop && sent && formatMessage('paste.sent'),
+    isInTheShop && sent && !part && formatMessage('paste.sent'),
     present && !isThisNumber(present) && formatMessage('paste.replaces', { number: present }),
     order.label_is_stale && formatMessage('paste.stale'),
   ].filter(Boolean);
@@ -76,11 +100,16 @@ export async function previewTracking(text: string): Promise<PastedLine[]> {
   if (rows.length > MAX_SELECTED + 1) throw invalid({ text: 'paste.tooLong' });
 
   const found = await orders().whereIn('number', possibleOrderNumbers(rows));
-  const byNumber = new Map((await loadOrders(found)).map((loaded) => [loaded.order.number, loaded]));
+  const byNumber = new Map(
+    (await loadOrders(found)).flatMap((loaded): [string, LoadedOrder][] => [
+      [loaded.order.number, loaded],
+      ...partsByParcel(loaded),
+    ]),
+  );
   const parcels = readTrackingPaste(rows, new Set(byNumber.keys()));
   const tracked: Tracked[] = await shipments()
     .join('orders', 'orders.id', 'order_id')
-    .select('number', 'tracking_number')
+    .select('number', 'tracking_number', 'recipient', 'position')
     .whereIn(
       'tracking_number',
       parcels.map(({ trackingNumber }) => trackingNumber),
@@ -94,7 +123,11 @@ export async function previewTracking(text: string): Promise<PastedLine[]> {
       orderNumber,
       trackingNumber,
       ...verdictOn(parcel, loaded, tracked),
-      order: loaded && { id: loaded.order.id, name: loaded.order.recipient_name },
+      order: loaded && {
+        id: loaded.order.id,
+        name: loaded.order.recipient_name,
+        parcelId: 'recipient' in loaded ? orderNumber : undefined,
+      },
     };
   });
 }
@@ -108,7 +141,7 @@ interface Tracking {
 }
 
 /** With `ship`, what is still in the shop leaves, unless the number is that of an earlier parcel. No order is ever moved backwards. */
-export function saveTracking({ ship, isConfirmed, ...change }: Tracking, actor: Actor): Promise<OrderRow> {
+function saveTracking({ ship, isConfirmed, ...change }: Tracking, actor: Actor): Promise<OrderRow> {
   return changeOrder(change.id, async (locked) => {
     const { order } = locked;
     const reason = reasonNotToTrack(order);
@@ -119,6 +152,35 @@ export function saveTracking({ ship, isConfirmed, ...change }: Tracking, actor: 
     assertConfirmed(order, status, isConfirmed);
     return applyStatus(locked, { ...change, status }, actor);
   });
+}
+
+/** The parcels of an order for many recipients are saved together, so that 500 of them are one change. */
+export async function saveEachTracking(
+  entries: (Omit<Tracking, 'courier' | 'ship'> & { parcelId?: string })[],
+  how: Pick<Tracking, 'courier' | 'ship'>,
+  actor: Actor,
+): Promise<BulkResult> {
+  const whole = await forEachOrder(
+    entries.filter(({ parcelId }) => !parcelId),
+    (entry) => saveTracking({ ...entry, ...how }, actor),
+  );
+  const ofParcels = entries.flatMap(({ parcelId, ...entry }) => (parcelId ? { ...entry, parcelId } : []));
+  const byOrder = [...groupBy(ofParcels, ({ id }) => id)].map(([id, parcels]) => ({ id, parcels }));
+  const leftOut: OrderFailure[] = [];
+  const parts = await forEachOrder(byOrder, ({ id, parcels }) =>
+    changeOrder(id, async (locked) => {
+      const reason = hasRecipients(locked.state)
+        ? reasonNotToTrack(locked.order)
+        : formatMessage('recipient.none');
+      if (reason) throw new ApiError(409, 'NOT_TO_PACK', reason);
+      for (const message of await trackParcels(locked, parcels, how, actor))
+        leftOut.push(failureOf(id, new ApiError(409, 'NOT_TO_PACK', message)));
+    }),
+  );
+  return {
+    done: [...whole.done, ...parts.done],
+    failures: [...whole.failures, ...parts.failures, ...leftOut],
+  };
 }
 
 /** The latest first, so that the owner's own courier is typed once, on whichever device. */

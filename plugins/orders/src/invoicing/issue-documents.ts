@@ -1,18 +1,19 @@
-import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
-import { formatPhone } from '@porunai/domain/identity/phone';
-import type { Paise } from '@porunai/domain/money/paise';
+import { groupBy } from '@porunai/domain/group-by';
 import { sumOf } from '@porunai/domain/money/tax';
+import type { Share } from '@porunai/domain/orders/recipients/credits';
+import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import { lineIdOf } from '@porunai/domain/orders/state';
 import {
   documentedFor,
   issueCreditNotes,
   issueInvoice,
+  taxDocumentsOf,
   type TaxDocuments,
-  type Sale,
 } from '@porunai/invoices/service';
 import { tryInSavepoint } from '@porunai/kit/db/database';
 import { logFailure } from '@porunai/kit/host';
 import type { LoadedOrder } from '../lifecycle/load';
+import { loadedPartsOf } from '../recipients/parts';
 import {
   adjustmentLines,
   adjustments,
@@ -21,63 +22,20 @@ import {
   type LineRow,
   type OrderRow,
 } from '../tables';
-import { reasonOf, termsOf } from './remarks';
+import { reasonOf } from './remarks';
+import { saleOf, salesOf, soldLine, together } from './sales';
 
 /** An order that keeps failing is logged once, not at every try. */
 const logged = new Set<string>();
 
-function soldLine(
-  { number }: OrderRow,
-  row: LineRow,
-  quantity: number,
-  netTotal: Paise,
-): Sale['lines'][number] {
-  const { sku, price, hsn } = row;
-  return {
-    ...{ lineId: lineIdOf(number, row.position), sku, price, hsn, quantity, netTotal },
-    name: packName(row.name, legiblePack(row.pack)),
-    nameTa: row.name_ta,
-    rate: row.gst_basis_points,
-  };
-}
-
-/** The whole order, as it stands. */
-function saleOf(loaded: LoadedOrder): Sale {
-  const { order } = loaded;
-  return {
-    reference: order.id,
-    orderNumber: order.number,
-    buyer: {
-      name: order.billing_name ?? order.buyer_name,
-      contact: [formatPhone(order.buyer_phone), order.buyer_email].filter(Boolean).join('\n'),
-      gstin: order.buyer_gstin,
-      billingAddress: order.billing_address,
-    },
-    address: order.is_collected
-      ? null
-      : {
-          name: order.recipient_name,
-          street: order.street,
-          district: order.district,
-          state: order.state,
-          postalCode: order.postal_code,
-        },
-    terms: termsOf(loaded),
-    language: order.buyer_language === 'ta' ? 'ta' : 'en',
-    deliveryFee: order.delivery_fee,
-    codFee: order.cod_fee,
-    lines: loaded.lines
-      .filter(({ quantity, removed }) => quantity > removed)
-      .map((row) => soldLine(order, row, row.quantity - row.removed, row.net_total)),
-  };
-}
-
 async function issueFor(
   loaded: LoadedOrder,
-  { id, kind, amount, reason, refund_id }: AdjustmentRow,
+  { id, kind, amount, reason, refund_id, shares: stored }: AdjustmentRow,
 ): Promise<void> {
   const { order } = loaded;
   const named = await adjustmentLines().where({ adjustment_id: id }).orderBy('id');
+  const shares: Share[] | null = JSON.parse(stored ?? 'null');
+  const parts = loadedPartsOf(loaded);
   if (kind !== 'charge') {
     const goods = named.map((part) => ({ ...part, lineId: lineIdOf(order.number, part.line) }));
     return issueCreditNotes(order.id, {
@@ -87,22 +45,31 @@ async function issueFor(
       amount,
       reason: reasonOf(reason),
       goods,
+      shares: shares
+        ? [...groupBy(shares, ({ recipient }) => String(recipient)).values()].map((own) => ({
+            amount: sumOf(own, (share) => share.amount),
+            lineIds: parts[own[0].recipient - 1]?.state.lines.map((line) => line.id) ?? [],
+          }))
+        : undefined,
     });
   }
-  const sale = saleOf(loaded);
+  // A charge is always for one recipient.
+  const recipientPart = parts[(shares?.[0]?.recipient ?? 0) - 1];
+  const sale = saleOf(recipientPart ?? loaded);
   const added = named.map((part) =>
     soldLine(order, loaded.lines[part.line - 1] as LineRow, part.quantity, part.amount),
   );
   // More delivery with no more packs is taxed with the packs that it carries.
   const carried = sale.lines.map((line) => ({ ...line, quantity: 0, netTotal: 0, carried: line.netTotal }));
   const deliveryFee = amount - sumOf(named, (part) => part.amount);
-  await issueInvoice({
+  const further = {
     ...sale,
     adjustmentId: id,
     deliveryFee,
     codFee: 0,
     lines: added.length > 0 ? added : carried,
-  });
+  };
+  await issueInvoice(recipientPart ? together(loaded, [further]) : further);
 }
 
 /** Money must be recorded whatever becomes of its paperwork, so a failure here only leaves a mark for another try. */
@@ -121,7 +88,8 @@ async function issueOrRetryLater(order: OrderRow, issue: () => Promise<void>): P
 export async function invoiceAtCheckout(loaded: LoadedOrder): Promise<TaxDocuments | undefined> {
   let documents: TaxDocuments | undefined;
   await issueOrRetryLater(loaded.order, async () => {
-    documents = await issueInvoice(saleOf(loaded));
+    for (const sale of salesOf(loaded)) documents = await issueInvoice(sale);
+    if (hasRecipients(loaded.state)) documents = (await taxDocumentsOf([loaded.order.id]))(loaded.order.id);
   });
   return documents;
 }
@@ -135,7 +103,7 @@ export async function issueDueDocuments(loaded: LoadedOrder): Promise<OrderRow> 
   if (order.invoicing === 'outside' || !state.isInvoiced) return order;
   return issueOrRetryLater(order, async () => {
     const issued = await documentedFor(order.id);
-    if (!issued.includes(null)) await issueInvoice(saleOf(loaded));
+    if (!issued.includes(null)) for (const sale of salesOf(loaded)) await issueInvoice(sale);
     for (const adjustment of await adjustments().where({ order_id: order.id }).orderBy('serial'))
       if (!issued.includes(adjustment.id)) await issueFor(loaded, adjustment);
   });

@@ -20,6 +20,8 @@ const PAID_BY: Record<AnyMethod, Remark> = {
 /** The reasons that the shop gives by itself. */
 const TAMIL_REASONS = new Map([
   ['Order cancelled', 'ஆர்டர் ரத்து செய்யப்பட்டது'],
+  ['Parcel cancelled', 'பார்சல் ரத்து செய்யப்பட்டது'],
+  ['Address corrected', 'முகவரி திருத்தப்பட்டது'],
   ['Cancelled', 'ரத்து செய்யப்பட்டது'],
   ['Refused at delivery', 'டெலிவரியின்போது வாங்க மறுக்கப்பட்டது'],
   ['Returned undelivered', 'டெலிவரி ஆகாமல் திரும்பியது'],

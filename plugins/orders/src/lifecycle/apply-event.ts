@@ -8,6 +8,7 @@ import { startRefund } from '@porunai/payments/service';
 import { assertMayUseAgain } from '../coupons/uses';
 import type { EventDetails } from '../notifications/events';
 import { notify } from '../notifications/notify';
+import { assertAddressesKnown } from '../recipients/erasure';
 import type { HistoryRow } from '../tables';
 import { recordHistory, type Actor } from './history';
 import type { LoadedOrder } from './load';
@@ -40,6 +41,7 @@ const STOCK_REASONS: Partial<Record<OrderEvent['type'], [string, string]>> = {
   paymentArrives: ['Paid late', ''],
   adminChanges: ['Order changed', 'Order changed'],
   adminRefunds: ['', 'Taken back'],
+  recipientCancelled: ['', 'Parcel cancelled'],
   adminDecides: ['Parcel replaced', 'Parcel came back'],
 };
 
@@ -49,9 +51,12 @@ const UNDELIVERED: Record<ParcelOutcome, string> = {
   lost: 'Lost on its way',
 };
 
-function reasonFor({ kind }: Adjustment, { state }: LoadedOrder, given = 'Order cancelled'): string {
+function reasonFor({ kind, lines }: Adjustment, { state }: LoadedOrder, given = 'Order cancelled'): string {
   if (kind !== 'return' && kind !== 'unpaid') return given;
-  const { outcome } = state.parcels.findLast((parcel) => parcel.outcome) ?? {};
+  const { recipient } = state.lines.find(({ id }) => id === lines[0]?.lineId) ?? {};
+  const { outcome } =
+    state.parcels.findLast((parcel) => parcel.outcome && (!recipient || parcel.recipient === recipient)) ??
+    {};
   const what = outcome ? UNDELIVERED[outcome] : 'Cancelled';
   return kind === 'unpaid' ? `${what}, and not paid for` : what;
 }
@@ -65,6 +70,7 @@ export async function applyEvent(
   const { actor, reason } = context;
   const { state, adjustments, notifications } = stepFor(before, event);
   const after = withState(before, state, context.packs);
+  assertAddressesKnown(before, after);
   const { order } = after;
   if (before.order.status === 'cancelled' && order.status !== 'cancelled') await assertMayUseAgain(order);
   await saveOrder(before, after);

@@ -6,6 +6,8 @@ import { isLabelStale } from '../fulfilment/label-content';
 import { issueDueDocuments } from '../invoicing/issue-documents';
 import { orderNotFound } from '../queries/orders';
 import { searchTextFor } from '../queries/search-text';
+import { eraseFinishedRecipients } from '../recipients/erasure';
+import { searchableRecipients } from '../recipients/search';
 import { orders, type OrderRow } from '../tables';
 import { isRepeat, type KeyedRequest } from './idempotency';
 import { loadOrder, type LoadedOrder } from './load';
@@ -53,7 +55,7 @@ function broughtUpToDate(before: LoadedOrder, stored: LoadedOrder): LoadedOrder 
     is_changed: true,
     search_text: searchTextFor(order, ...shipments.map((row) => row.tracking_number).toReversed()),
   } as const;
-  return { ...loaded, order: { ...order, ...follows } };
+  return { ...loaded, order: { ...order, ...follows }, recipients: searchableRecipients(loaded) };
 }
 
 /** Runs some work on an order, unless this request has done it before. Then it brings all that follows up to date. */
@@ -69,6 +71,7 @@ export function changeOrder(
     const stored = await lockOrder(id);
     const after = broughtUpToDate(before, stored);
     await saveOrder(stored, after);
+    if (after.recipients.some((row) => row.is_to_erase)) await eraseFinishedRecipients();
     await askForBalance(after);
     return issueDueDocuments(after);
   });

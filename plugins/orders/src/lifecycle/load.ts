@@ -5,10 +5,12 @@ import {
   lines,
   shipmentLines,
   shipments,
+  recipients,
   type LineRow,
   type OrderRow,
   type ShipmentLineRow,
   type ShipmentRow,
+  type RecipientRow,
 } from '../tables';
 
 /** An order's rows, and the state that its rules see in them. Lines and shipments stand in the same order in both. */
@@ -16,6 +18,7 @@ export interface LoadedOrder {
   order: OrderRow;
   lines: LineRow[];
   shipments: ShipmentRow[];
+  recipients: RecipientRow[];
   payments: PaymentSummary;
   state: OrderState;
 }
@@ -27,6 +30,7 @@ function lineOf({ number }: OrderRow, row: LineRow): Line {
     ...{ removed, withdrawn, credited, restocked, replaced },
     hasOwnPrice: Boolean(row.has_own_price),
     shippingGrams: row.shipping_grams ?? 0,
+    recipient: row.recipient ?? undefined,
   };
 }
 
@@ -35,17 +39,16 @@ function parcelOf({ number }: OrderRow, row: ShipmentRow, parts: ShipmentLineRow
     id: parcelIdOf(number, row.position),
     status: row.status,
     hasLeft: row.shipped_at !== null,
-    lines: parts
-      .filter(({ shipment }) => shipment === row.position)
-      .map(({ line, quantity, refunded, restocked }) => ({
-        lineId: lineIdOf(number, line),
-        quantity,
-        refunded,
-        restocked,
-      })),
+    lines: parts.map(({ line, quantity, refunded, restocked }) => ({
+      lineId: lineIdOf(number, line),
+      quantity,
+      refunded,
+      restocked,
+    })),
     cashToCollect: row.cash_to_collect,
     outcome: row.outcome,
     decision: row.decision,
+    recipient: row.recipient ?? undefined,
   };
 }
 
@@ -54,10 +57,12 @@ function stateOf(
   parts: ShipmentLineRow[],
 ): OrderState {
   const { paid, refunding, refunded } = payments;
+  const byShipment = groupBy(parts, ({ shipment }) => String(shipment));
   return {
     ...{ number: order.number, status: order.status, paid, refunding, refunded },
     lines: rows.lines.map((row) => lineOf(order, row)),
-    parcels: rows.shipments.map((row) => parcelOf(order, row, parts)),
+    parcels: rows.shipments.map((row) => parcelOf(order, row, byShipment.get(String(row.position)) ?? [])),
+    recipients: rows.recipients.map(({ fee, credited }) => ({ fee, credited })),
     deliveryFee: order.delivery_fee,
     codFee: order.cod_fee,
     discountPercent: order.discount_percent,
@@ -85,10 +90,20 @@ export async function loadOrders(rows: OrderRow[]): Promise<LoadedOrder[]> {
   const sold = byOrder(await lines().whereIn('order_id', ids).orderBy('position'));
   const sent = byOrder(await shipments().whereIn('order_id', ids).orderBy('position'));
   const parts = byOrder(sent.size > 0 ? await shipmentLines().whereIn('order_id', ids).orderBy('line') : []);
+  const forMany = rows.filter((row) => row.recipient_count > 0).map(({ id }) => id);
+  const people = byOrder(
+    forMany.length > 0 ? await recipients().whereIn('order_id', forMany).orderBy('position') : [],
+  );
   const paymentsOf = await paymentSummariesOf(ids);
   return rows.map((order) => {
     const { id } = order;
-    const own = { order, lines: sold.get(id) ?? [], shipments: sent.get(id) ?? [], payments: paymentsOf(id) };
+    const own = {
+      order,
+      lines: sold.get(id) ?? [],
+      shipments: sent.get(id) ?? [],
+      recipients: people.get(id) ?? [],
+      payments: paymentsOf(id),
+    };
     return { ...own, state: stateOf(own, parts.get(id) ?? []) };
   });
 }
@@ -97,11 +112,20 @@ export async function loadOrder(row: OrderRow): Promise<LoadedOrder> {
   return (await loadOrders([row]))[0] as LoadedOrder;
 }
 
+/** An order may have thousands of lines, so their places are kept for as long as its state is. */
+const places = new WeakMap<object, Map<string, number>>();
+
+function placeOf(all: { id: string }[], id = ''): number {
+  const own = places.get(all) ?? new Map(all.map((one, at) => [one.id, at]));
+  places.set(all, own);
+  return own.get(id) ?? -1;
+}
+
 export function lineRowOf(
   { lines: rows, state }: Pick<LoadedOrder, 'lines' | 'state'>,
   lineId: string,
 ): LineRow {
-  const row = rows[state.lines.findIndex(({ id }) => id === lineId)];
+  const row = rows[placeOf(state.lines, lineId)];
   if (!row) throw new Error(`There is no line ${lineId}`);
   return row;
 }
@@ -110,5 +134,5 @@ export function shipmentRowOf(
   { shipments: rows, state }: Pick<LoadedOrder, 'shipments' | 'state'>,
   parcelId: string | undefined,
 ): ShipmentRow | undefined {
-  return rows[state.parcels.findIndex(({ id }) => id === parcelId)];
+  return rows[placeOf(state.parcels, parcelId)];
 }

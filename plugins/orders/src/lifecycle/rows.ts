@@ -12,10 +12,11 @@ import {
   totalOf,
 } from '@porunai/domain/orders/balance';
 import { packingBlockerOf } from '@porunai/domain/orders/packing';
+import { partsOf } from '@porunai/domain/orders/recipients/parts';
 import type { OrderState, Parcel } from '@porunai/domain/orders/state';
-import { refundedQuantity } from '@porunai/domain/orders/units';
+import { refundedQuantity, unitsToSend } from '@porunai/domain/orders/units';
 import { now } from '@porunai/kit/clock';
-import type { FrozenPack, LineRow, OrderRow, ShipmentRow, StateColumns } from '../tables';
+import type { FrozenPack, LineRow, OrderRow, ShipmentRow, StateColumns, RecipientRow } from '../tables';
 import type { LoadedOrder } from './load';
 
 // The rows that hold a state. What follows from it is stored too, so that lists and reports need no rules.
@@ -71,6 +72,7 @@ export function lineRows(orderId: string, state: OrderState, packs: FrozenPack[]
       ...(packs[at] as FrozenPack),
       ...{ order_id: orderId, position: at + 1, quantity, price, discount },
       ...{ removed, withdrawn, credited, restocked, replaced },
+      recipient: line.recipient ?? null,
       has_own_price: line.hasOwnPrice,
       net_total: netTotalOf(line),
       refunded: refundedQuantity(state, line),
@@ -79,21 +81,40 @@ export function lineRows(orderId: string, state: OrderState, packs: FrozenPack[]
   });
 }
 
-function shipmentRow({ id }: OrderRow, parcel: Parcel, position: number, before?: ShipmentRow): ShipmentRow {
+export function shipmentRow(
+  { id }: OrderRow,
+  parcel: Parcel,
+  position: number,
+  before?: ShipmentRow,
+  time = now(),
+): ShipmentRow {
   return {
     ...(before ?? { order_id: id, position, tracking_number: null, courier: null, courier_link: null }),
+    recipient: parcel.recipient ?? null,
     status: parcel.status,
     outcome: parcel.outcome,
     decision: parcel.decision,
     cash_to_collect: parcel.cashToCollect,
-    shipped_at: before?.shipped_at ?? (parcel.hasLeft ? now() : null),
-    delivered_at: parcel.status === 'delivered' ? (before?.delivered_at ?? now()) : null,
+    shipped_at: before?.shipped_at ?? (parcel.hasLeft ? time : null),
+    delivered_at: parcel.status === 'delivered' ? (before?.delivered_at ?? time) : null,
   };
+}
+
+/** Other packs to send need another label. */
+function recipientRows(loaded: LoadedOrder, state: OrderState): RecipientRow[] {
+  const toSend = (order: OrderState): string[] =>
+    partsOf(order).map((part) => JSON.stringify(unitsToSend(part)));
+  const [was, is] = [toSend(loaded.state), toSend(state)];
+  return loaded.recipients.map((row, at) => ({
+    ...row,
+    ...state.recipients[at],
+    is_printed: Boolean(row.is_printed) && was[at] === is[at],
+  }));
 }
 
 /** The order as it would be in another state. `added` are the packs that a change may have put on new lines. */
 export function withState(loaded: LoadedOrder, state: OrderState, added: PackOnSale[] = []): LoadedOrder {
-  const { order } = loaded;
+  const [{ order }, time] = [loaded, now()];
   const packs = state.lines.map(
     ({ sku }, at) => loaded.lines[at] ?? frozenPack(added.find((pack) => pack.sku === sku) as PackOnSale),
   );
@@ -102,6 +123,9 @@ export function withState(loaded: LoadedOrder, state: OrderState, added: PackOnS
     state,
     order: { ...order, ...stateColumns(state, order.due_date) },
     lines: lineRows(order.id, state, packs),
-    shipments: state.parcels.map((parcel, at) => shipmentRow(order, parcel, at + 1, loaded.shipments[at])),
+    recipients: recipientRows(loaded, state),
+    shipments: state.parcels.map((parcel, at) =>
+      shipmentRow(order, parcel, at + 1, loaded.shipments[at], time),
+    ),
   };
 }

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '@porunai/domain/group-by';
 import type { Adjustment } from '@porunai/domain/orders/step';
 import { now } from '@porunai/kit/clock';
+import { insertAll } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
-import { adjustmentLines, adjustments, lines, orders, shipmentLines, shipments } from '../tables';
+import { adjustmentLines, adjustments, lines, orders, shipmentLines, shipments, recipients } from '../tables';
 import { lineRowOf, type LoadedOrder } from './load';
 
 /** Null if no column differs. SQLite gives a flag as 0 or 1. */
@@ -14,33 +16,44 @@ export function differences<Row extends object>(before: Row, after: Row): Partia
   return changed.length > 0 ? (Object.fromEntries(changed) as Partial<Row>) : null;
 }
 
+/** Rows that change alike, as those of many recipients do, are written together. */
 async function saveEach(
-  table: typeof lines | typeof shipments,
+  table: typeof lines | typeof shipments | typeof recipients,
   before: object[],
   after: { order_id: string; position: number }[],
 ): Promise<void> {
-  for (const [at, row] of after.entries()) {
-    const { order_id, position } = row;
-    const was = before[at];
-    const changed = was && differences(was, row);
-    if (!was) await (table as typeof lines)().insert(row);
-    else if (changed) await (table as typeof lines)().where({ order_id, position }).update(changed);
-  }
+  const rows = table as typeof lines;
+  const changes = before.flatMap((was, at) => {
+    const [row, changed] = [after[at], differences(was, after[at] ?? was)];
+    return row && changed ? { row, changed } : [];
+  });
+  for (const alike of groupBy(changes, ({ changed }) => JSON.stringify(changed)).values())
+    await rows()
+      .where({ order_id: alike[0].row.order_id })
+      .whereIn(
+        'position',
+        alike.map(({ row }) => row.position),
+      )
+      .update(alike[0].changed);
+  for (const row of after.slice(before.length)) await rows().insert(row);
 }
 
 async function saveParcelLines(before: LoadedOrder, after: LoadedOrder): Promise<void> {
-  for (const [at, parcel] of after.state.parcels.entries()) {
-    const was = before.state.parcels[at]?.lines ?? [];
-    if (isDeepStrictEqual(parcel.lines, was)) continue;
-    const own = { order_id: after.order.id, shipment: at + 1 };
-    if (was.length > 0) await shipmentLines().where(own).delete();
-    const rows = parcel.lines.map(({ lineId, ...counts }) => ({
-      ...own,
+  const order_id = after.order.id;
+  const changed = after.state.parcels
+    .map((parcel, at) => ({ shipment: at + 1, was: before.state.parcels[at]?.lines ?? [], is: parcel.lines }))
+    .filter(({ was, is }) => !isDeepStrictEqual(is, was));
+  const emptied = changed.filter(({ was }) => was.length > 0).map(({ shipment }) => shipment);
+  if (emptied.length > 0) await shipmentLines().where({ order_id }).whereIn('shipment', emptied).delete();
+  const rows = changed.flatMap(({ shipment, is }) =>
+    is.map(({ lineId, ...counts }) => ({
+      order_id,
+      shipment,
       line: lineRowOf(after, lineId).position,
       ...counts,
-    }));
-    if (rows.length > 0) await shipmentLines().insert(rows);
-  }
+    })),
+  );
+  await insertAll('add parcel lines', shipmentLines, rows);
 }
 
 /** Writes the rows that differ. */
@@ -48,17 +61,26 @@ export async function saveOrder(before: LoadedOrder, after: LoadedOrder): Promis
   const changed = differences(before.order, after.order);
   if (changed) await orders().where({ id: after.order.id }).update(changed);
   await saveEach(lines, before.lines, after.lines);
+  await saveEach(recipients, before.recipients, after.recipients);
   await saveEach(shipments, before.shipments, after.shipments);
   await saveParcelLines(before, after);
 }
 
 export async function saveAdjustment(
   loaded: LoadedOrder,
-  { kind, amount, lines: named }: Adjustment,
+  { kind, amount, lines: named, shares }: Adjustment,
   why: { reason: string; refund_id: string | null },
 ): Promise<void> {
   const id = newId();
-  await adjustments().insert({ id, order_id: loaded.order.id, kind, amount, ...why, created_at: now() });
+  await adjustments().insert({
+    id,
+    order_id: loaded.order.id,
+    kind,
+    amount,
+    shares: shares ? JSON.stringify(shares) : null,
+    ...why,
+    created_at: now(),
+  });
   const rows = named.map(({ lineId, ...part }) => ({
     adjustment_id: id,
     line: lineRowOf(loaded, lineId).position,

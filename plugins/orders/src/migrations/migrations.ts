@@ -2,6 +2,7 @@ import { paise, time, type Migrations } from '@porunai/kit/db/migrations';
 import { fillSearchTexts } from '../queries/search-text';
 import { cashOnDelivery } from './cash-on-delivery';
 import { limitsAndLinks } from './limits-and-links';
+import { manyRecipients } from './many-recipients';
 import { ordersInParts } from './orders-in-parts';
 
 export const migrations: Migrations = {
@@ -159,4 +160,5 @@ export const migrations: Migrations = {
     await schema.alterTable('order_history', (table) => void table.text('actor_name'));
   },
   '011-cash-on-delivery': cashOnDelivery,
+  '015-many-recipients': manyRecipients,
 };

@@ -15,7 +15,7 @@ function forAdmin(
   const isByAdmin = details.actor.role === 'admin';
   const isNew = (how: string): Content => [
     'is new',
-    `${order.buyer_name}, ${order.district}: ${total}, ${how}.`,
+    `${order.buyer_name}, ${order.recipient_count ? `for ${order.recipient_count} recipients` : order.district}: ${total}, ${how}.`,
   ];
 
   switch (event) {

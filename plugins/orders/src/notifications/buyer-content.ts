@@ -1,9 +1,11 @@
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { formatDay } from '@porunai/domain/delivery/estimates';
+import { groupBy } from '@porunai/domain/group-by';
 import { language } from '@porunai/domain/i18n/locale';
 import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
 import type { Values } from '@porunai/domain/i18n/template';
 import { formatPaise } from '@porunai/domain/money/paise';
+import { sumOf } from '@porunai/domain/money/tax';
 import {
   amountAskedOf,
   balanceDueOf,
@@ -13,6 +15,7 @@ import {
   refundDueOf,
 } from '@porunai/domain/orders/balance';
 import { isInTheShop } from '@porunai/domain/orders/packing';
+import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import {
   orderedQuantity,
   refundedQuantity,
@@ -34,12 +37,17 @@ import type { EventDetails, NotificationEvent, NotifiedOrder } from './events';
 type Sentence = TemplateKey | false | undefined;
 
 function listed(loaded: NotifiedOrder, units: LineQuantity[]): string[] {
-  return units
+  const named = units
     .filter(({ quantity }) => quantity > 0)
     .map(({ lineId, quantity }) => {
       const { name, weight } = localLine(lineRowOf(loaded, lineId));
-      return template('line', { quantity, name: packName(name, legiblePack(weight)) });
+      return { lineId, quantity, name: packName(name, legiblePack(weight)) };
     });
+  // Each recipient has lines of their own, and the buyer wants their sum.
+  const alike = groupBy(named, ({ lineId, name }) => (hasRecipients(loaded.state) ? name : lineId));
+  return [...alike.values()].map((all) =>
+    template('line', { quantity: sumOf(all, ({ quantity }) => quantity), name: all[0].name }),
+  );
 }
 
 /** What was ordered, for the end of a mail. Only a confirmed order is promised a day. */
@@ -92,7 +100,7 @@ function valuesOf(loaded: NotifiedOrder, details: EventDetails): Values {
     time: order.hold_until ? localTime(isoTime(order.hold_until)) : '',
     day: order.dispatch_date ? formatDay(order.dispatch_date) : '',
     due: order.due_date ? formatDay(order.due_date) : '',
-    recipient: order.recipient_name,
+    recipient: (loaded.recipients[(parcel?.recipient ?? 0) - 1] ?? order).recipient_name,
     ...(order.is_collected && collectionPoint()),
     packs: listed(loaded, parcel?.lines ?? []).join(', '),
     number: trackingNumber,
@@ -104,6 +112,12 @@ function valuesOf(loaded: NotifiedOrder, details: EventDetails): Values {
 function aboutShipping(loaded: NotifiedOrder, { parcelId }: EventDetails): [TemplateKey, ...Sentence[]] {
   const { order, state } = loaded;
   const isPart = unitsToSend(state).length > 0;
+  if (hasRecipients(state))
+    return [
+      isPart ? 'partShipped' : 'shipped',
+      balanceDueOf(state) > 0 && (order.due_date ? 'detail.dueByPlain' : 'detail.unpaid'),
+      'detail.eachParcel',
+    ];
   const packs = (isPart || sentParcels(state).length > 1) && 'detail.parcelHas';
   const rest = isPart && 'detail.restFollows';
   if (order.is_collected)
@@ -143,6 +157,7 @@ function sentencesFor(
   const { order, state } = loaded;
   const balance = aboutBalance(loaded);
   const isGift = order.gift_note !== null;
+  const isOneGift = isGift && !hasRecipients(state);
   switch (event) {
     case 'placed':
       return [isConfirmed(state) ? 'confirmed' : 'waiting', state.paid > 0 && 'detail.received', balance];
@@ -161,7 +176,7 @@ function sentencesFor(
     case 'delivered':
       if (order.is_collected) return undefined;
       if (order.status !== 'delivered') return ['partDelivered', 'detail.parcelHad'];
-      return ['delivered', isGift && 'detail.giftDelivered'];
+      return ['delivered', isOneGift && 'detail.giftDelivered'];
     case 'redated':
       return [
         sentParcels(state).length > 0 ? 'restRedated' : 'redated',
@@ -189,7 +204,7 @@ function sentencesFor(
     case 'newLink':
       return ['newLink', 'detail.newLink'];
     case 'reviewRequest':
-      return ['toReview', isGift ? 'detail.giftReview' : 'detail.review'];
+      return ['toReview', isOneGift ? 'detail.giftReview' : 'detail.review'];
     case 'referenceGiven':
     case 'refundRefused':
       return undefined;

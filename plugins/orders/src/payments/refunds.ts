@@ -21,7 +21,7 @@ export function processRefunds(): Promise<void> {
   return sendRefunds({ isSkipped: (id) => inRequest.includes(id) }, ledger);
 }
 
-async function changeAndRefund(
+export async function changeAndRefund(
   id: string,
   work: (locked: LoadedOrder) => Promise<unknown>,
   request?: KeyedRequest,

@@ -15,6 +15,7 @@ import { resolveAddress } from '@porunai/kit/places/addresses';
 import type { PaymentIntent } from '@porunai/payments/service';
 import type { Customer } from '../coupons/uses';
 import { hashOf } from '../lifecycle/idempotency';
+import { resolveRecipients } from '../recipients/pricing';
 import { guestKeyOf } from './guests';
 import { UNNAMED, type Buyer } from './parties';
 
@@ -80,6 +81,7 @@ export function checkoutDraft(
   return {
     ...order,
     shippingAddress: isCollected ? undefined : resolved(shippingAddress),
+    recipients: resolveRecipients(order.recipients, order.gift?.note),
     channel: 'web',
     accountId: shopper?.id ?? null,
     shopper: { buyerKey, address },
@@ -95,11 +97,12 @@ export function checkoutDraft(
 /** An order by phone, by WhatsApp or at the counter. */
 export function manualDraft(request: Entered, idempotencyKey: string | null): Draft {
   const { buyer, paymentMethod = 'upi', paymentDetails = {}, reference, advance, ...order } = request;
-  const isOffTheShelf = order.channel === 'counter' && !order.shippingAddress;
+  const isOffTheShelf = order.channel === 'counter' && !order.shippingAddress && !order.recipients;
   const receivedAdvance = advance?.method && { ...advance, method: advance.method };
   return {
     ...order,
     shippingAddress: resolved(order.shippingAddress),
+    recipients: resolveRecipients(order.recipients, order.gift?.note),
     accountId: null,
     customer: { phone: buyer?.phone },
     idempotencyKey,

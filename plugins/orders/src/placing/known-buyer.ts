@@ -2,8 +2,9 @@ import type { Answer } from '@porunai/domain/api/contract';
 import type { CustomerAddress } from '@porunai/domain/api/customers/customers';
 import { UNNAMED } from './parties';
 import { addressOf } from '../fulfilment/label-content';
+import { shippingAddressOf } from '../queries/addresses';
 import { orders } from '../tables';
-import { businessOf, shippingAddressOf } from '../queries/views';
+import { businessOf } from '../queries/views';
 
 const ORDERS_READ = 20;
 const ADDRESSES = 3;

@@ -7,7 +7,7 @@ import { orderNumberOf } from '@porunai/domain/orders/order-number';
 import { newOrderState, type OrderState } from '@porunai/domain/orders/state';
 import type { TaxDocuments } from '@porunai/invoices/service';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { inTransaction, preparedInsert } from '@porunai/kit/db/database';
+import { inTransaction, preparedInsert, insertAll } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
@@ -35,6 +35,8 @@ import { notify } from '../notifications/notify';
 import { choosePayment, recordPayment } from '../payments/payments';
 import { linkTo } from '../queries/links';
 import { searchTextFor } from '../queries/search-text';
+import { columnsForMany, saveRecipients } from '../recipients/placing';
+import { assertRecipientsUnrestricted } from '../recipients/restrictions';
 import { lines, orders, type NewHistoryRow, type OrderRow } from '../tables';
 import { adminsDispatch, assertWithinReach, plannedDispatch, reserveDispatchDay } from './dispatch-days';
 import type { Draft } from './drafts';
@@ -89,7 +91,7 @@ async function placedBefore(draft: Draft): Promise<Placed | undefined> {
 }
 
 async function priceAndCheck(draft: Draft, actor: Actor): Promise<PricedOrder> {
-  const { items, discount, couponCode, shippingAddress: to, shopper, accountId } = draft;
+  const { items, recipients, discount, couponCode, shippingAddress: to, shopper, accountId } = draft;
   const isByAdmin = actor.role === 'admin';
   if (isByAdmin) assertMayAgreeTo(draft, actor.caller);
   else providerFor(draft.payment.method);
@@ -100,16 +102,18 @@ async function priceAndCheck(draft: Draft, actor: Actor): Promise<PricedOrder> {
   if (to && !draft.despiteLimits) assertPinMatches(to, 'shippingAddress');
   const priced = await priceItems({
     items,
+    recipients,
     discount,
     couponCode,
     guesser: shopper ? guesserOf(accountId ?? undefined, shopper.address) : staffGuesserOf(actor.caller),
-    to: to ?? 'collected',
+    to: recipients ? null : (to ?? 'collected'),
     pin: to?.postalCode ?? null,
     isCashOnDelivery: draft.payment.method === 'cod',
     isByAdmin,
   });
   if (isByAdmin) assertWithinDiscountLimit(priced, actor.caller);
-  if (!draft.despiteLimits) assertUnrestricted(priced.lines, priced);
+  if (!draft.despiteLimits && priced.recipients) assertRecipientsUnrestricted(priced.recipients, priced);
+  else if (!draft.despiteLimits) assertUnrestricted(priced.lines, priced);
   await assertExpectedTotal(priced, draft.totalAmount);
   if ((draft.advance ?? draft.received?.amount ?? 0) > priced.total)
     throw invalid({ 'advance.amount': 'payment.advanceTooLarge' });
@@ -158,7 +162,8 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
     .returning('*');
   if (!inserted) return undefined;
   const sold = lineRows(id, state, priced.lines.map(frozenPack));
-  await preparedInsert('add order lines', lines(), sold);
+  await insertAll('add order lines', lines, sold);
+  const people = await saveRecipients(inserted, state, priced.recipients);
 
   if (shopper) await admitShopper(draft, shopper.buyerKey);
   const order = await reserveDispatchDay(inserted, draft.dispatchDate);
@@ -167,7 +172,7 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   if (terms.isPaidAtOnce) history.push(historyEntry(order, SYSTEM, 'paid', formatPaise(asked)));
   else if (shopper && asked > 0) await assertUnpaidLimit(order, terms, shopper.address);
   await saveHistory(history);
-  const written = { order, lines: sold, shipments: [], state };
+  const written = { order, lines: sold, ...people, state };
   if (!isByAdmin) await notify(written, 'placed', { actor });
 
   // Stock comes late, to hold its rows briefly, but before the payment: nobody pays for what isn't there.
@@ -210,6 +215,7 @@ function stateOf(id: string, draft: Draft, priced: PricedOrder, terms: ProviderT
       advance: draft.advance ?? 0,
     },
     priced.lines,
+    priced.recipients?.map(({ deliveryFee }) => deliveryFee),
   );
 }
 
@@ -219,6 +225,7 @@ function rowOf(id: string, draft: Draft, state: OrderState, { coupon }: PricedOr
     ...recipientColumns(draft.shippingAddress ?? atTheShop(draft.buyer)),
     is_collected: !draft.shippingAddress,
     gift_note: draft.gift?.note ?? null,
+    ...(draft.recipients && columnsForMany(draft.buyer, draft.recipients.length)),
   };
   const row = {
     ...{ id, number: state.number, channel: draft.channel, account_id: draft.accountId },

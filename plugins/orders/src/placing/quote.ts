@@ -1,5 +1,10 @@
 import { findPackOnSale, localPack, type Coupon, type PackOnSale } from '@porunai/catalogue/service';
-import type { Quote, UnknownPacks, RequestedItem } from '@porunai/domain/api/orders/orders';
+import type {
+  Quote,
+  UnknownPacks,
+  RequestedItem,
+  RequestedRecipient,
+} from '@porunai/domain/api/orders/orders';
 import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
 import {
   codFeeFor,
@@ -10,23 +15,36 @@ import {
   type Totals,
 } from '@porunai/domain/orders/pricing';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { sumOf } from '@porunai/domain/money/tax';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { settings } from '@porunai/kit/config/settings';
 import { pinMismatch } from '@porunai/kit/places/addresses';
 import { priceUnder, runningCoupon } from '../coupons/redeem';
 import { couponRefused } from '../coupons/refusal';
+import {
+  linesTogether,
+  priceRecipients,
+  quotedRecipients,
+  withoutFee,
+  type PricedRecipient,
+} from '../recipients/pricing';
+import { forEachRecipient } from '../recipients/refusals';
+import { restrictionsOnRecipients } from '../recipients/restrictions';
 import { openDays } from './dispatch-days';
 import { restrictionsOn, localPackName, zonesNoteOf, type ShippingRequest } from './restrictions';
 
-type WantedLine = PackOnSale & { quantity: number; hasOwnPrice: boolean };
+type WantedLine = PackOnSale & { quantity: number; hasOwnPrice: boolean; recipient?: number };
 type PricedLine = WantedLine & { discount: Paise };
-type PricedGoods = Totals & ShippingRequest & { lines: PricedLine[]; coupon?: Coupon };
+type PricedGoods = Totals &
+  ShippingRequest & { lines: PricedLine[]; coupon?: Coupon; recipients?: PricedRecipient<PricedLine>[] };
 /** Its `total` has the fee for cash on delivery, and its `deliveryFee` has not. */
 export type PricedOrder = PricedGoods & { codFee: Paise };
 
 export interface QuoteRequest {
-  items: RequestedItem[];
+  items?: RequestedItem[];
+  /** In place of `items`. `to` is then null. */
+  recipients?: RequestedRecipient[];
   discount?: Discount;
   couponCode?: string;
   /** Whom a wrong code counts against. The admin is nobody. */
@@ -80,12 +98,18 @@ export function assertWithinMaximum(total: Paise): void {
 }
 
 async function priceGoods(request: QuoteRequest): Promise<PricedGoods> {
-  const { items, discount, couponCode, guesser, ...sending } = request;
+  const { items = [], recipients, discount, couponCode, guesser, ...sending } = request;
   await catchUp();
   if (sending.to === 'collected' && !sending.isByAdmin && !settings().collectAtShop)
     throw invalid({ isCollected: 'collect.unavailable' });
-  const lines = linesFor(items);
-  const over = !sending.isByAdmin && lines.find((line) => line.quantity > line.limit);
+  const lines = recipients
+    ? forEachRecipient(recipients, (one, at) =>
+        linesFor(one.items).map((line) => ({ ...line, recipient: at + 1 })),
+      ).flat()
+    : linesFor(items);
+  const over =
+    !sending.isByAdmin &&
+    (recipients ? linesTogether(lines) : lines).find((line) => line.quantity > line.limit);
   if (over)
     throw new ApiError(
       400,
@@ -113,9 +137,21 @@ async function priceGoods(request: QuoteRequest): Promise<PricedGoods> {
   return { ...sending, ...totals, lines: withDiscountShared(lines, totals.discountTotal) };
 }
 
+function withRecipientFees(goods: PricedGoods, requested: RequestedRecipient[]): PricedGoods {
+  const { coupon, subtotal, discountTotal } = goods;
+  const charged = priceRecipients(requested, goods.lines);
+  if (coupon?.freeDelivery && charged.every(({ deliveryFee }) => deliveryFee === 0))
+    throw couponRefused('ALREADY_FREE', { code: coupon.code });
+  const recipients = coupon?.freeDelivery ? charged.map(withoutFee) : charged;
+  const deliveryFee = sumOf(recipients, (one) => one.deliveryFee);
+  assertWithinMaximum(subtotal + deliveryFee);
+  return { ...goods, recipients, deliveryFee, total: subtotal - discountTotal + deliveryFee };
+}
+
 /** Prices items from the catalogue and the settings, as of every change committed before the call. */
 export async function priceItems(request: QuoteRequest): Promise<PricedOrder> {
-  const priced = await priceGoods(request);
+  const goods = await priceGoods(request);
+  const priced = request.recipients ? withRecipientFees(goods, request.recipients) : goods;
   // It comes last, so that no discount or coupon takes it off.
   const codFee = request.isCashOnDelivery ? codFeeFor(priced.total, priced.to, settings()) : 0;
   const total = priced.total + codFee;
@@ -139,11 +175,11 @@ function quotedItem(line: PricedLine): Quote['items'][number] {
 }
 
 export async function quoteOf(priced: PricedOrder): Promise<Quote> {
-  const { lines, subtotal, deliveryFee, total, grams, to, pin } = priced;
+  const { lines, subtotal, deliveryFee, total, grams, to, pin, recipients } = priced;
   const mismatch = pin && to && to !== 'collected' && pinMismatch(pin, to);
   const [dispatchDate, ...laterDates] = await openDays();
   return {
-    items: lines.map(quotedItem),
+    items: (recipients ? linesTogether(lines) : lines).map(quotedItem),
     subtotal: toRupees(subtotal),
     discountTotal: toRupees(priced.discountTotal),
     couponCode: priced.coupon?.code,
@@ -155,8 +191,9 @@ export async function quoteOf(priced: PricedOrder): Promise<Quote> {
     laterDates,
     hindrances: [
       ...(mismatch ? [{ code: 'PIN_MISMATCH', message: mismatch } as const] : []),
-      ...restrictionsOn(lines, priced),
+      ...(recipients ? restrictionsOnRecipients(recipients, priced) : restrictionsOn(lines, priced)),
     ],
+    recipients: recipients && quotedRecipients(recipients),
   };
 }
 

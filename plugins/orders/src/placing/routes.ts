@@ -15,6 +15,7 @@ import { idempotencyKeyIn } from '../lifecycle/idempotency';
 import { isPayable } from '../lifecycle/summary';
 import { linkTo } from '../queries/links';
 import { serveLoaded, serveOrder } from '../queries/views';
+import { resolveRecipients } from '../recipients/pricing';
 import { checkoutDraft, manualDraft } from './drafts';
 import { knownBuyer } from './known-buyer';
 import { placeOrder } from './place-order';
@@ -25,10 +26,12 @@ function shipToIn({
   shippingAddress,
   isCollected,
   paymentMethod,
-}: CheckedInput<'POST /api/quote'>): Pick<QuoteRequest, 'to' | 'pin' | 'isCashOnDelivery'> {
+  recipients,
+}: CheckedInput<'POST /api/quote'>): Pick<QuoteRequest, 'to' | 'pin' | 'recipients' | 'isCashOnDelivery'> {
   const { to = null, pin = null } = shippingAddress ?? {};
   return {
     pin,
+    recipients: resolveRecipients(recipients),
     isCashOnDelivery: paymentMethod === 'cod',
     to: isCollected ? 'collected' : to && resolveDestination(to, pin, 'shippingAddress'),
   };

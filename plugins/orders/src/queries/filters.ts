@@ -6,6 +6,7 @@ import { now } from '@porunai/kit/clock';
 import { db } from '@porunai/kit/db/database';
 import { searchTextHas } from '@porunai/kit/db/text-search';
 import type { Knex } from 'knex';
+import { serialsWithRecipient } from '../recipients/search';
 import { orders } from '../tables';
 
 export type OrderQuery = ReturnType<typeof orders>;
@@ -36,7 +37,11 @@ export function ordersInView({ search, date, dispatchDate }: OrderFilters): Orde
   let query = orders();
   if (dispatchDate) query = query.where(leavingOn(dispatchDate));
   if (date && date !== 'all') query = query.where('created_at', '>=', periodStart(date, now()));
-  return search ? query.where(searchTextHas(search.replace(/(?<=^| )#/g, ''))) : query;
+  if (!search) return query;
+  const words = search.replace(/(?<=^| )#/g, '');
+  return query.where((found) =>
+    found.where(searchTextHas(words)).orWhereIn('serial', serialsWithRecipient(words)),
+  );
 }
 
 /** The filters that choose among the orders in view, as one condition. */

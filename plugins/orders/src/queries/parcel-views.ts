@@ -2,12 +2,15 @@ import type { Order, OrderParcel } from '@porunai/domain/api/orders/order';
 import { trackingLink } from '@porunai/domain/delivery/couriers';
 import { toRupees } from '@porunai/domain/money/paise';
 import { balanceDueOf } from '@porunai/domain/orders/balance';
+import { getsNothing, hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import type { Parcel } from '@porunai/domain/orders/state';
 import { hasLeftTheShop, isClosing } from '@porunai/domain/orders/statuses';
 import { bookedParcel, isSentAgain, openParcels, unitsToSend } from '@porunai/domain/orders/units';
 import { isoTime } from '@porunai/kit/db/database';
 import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
+import { loadedPartsOf, type LoadedPart } from '../recipients/parts';
 import type { ShipmentRow } from '../tables';
+import { shippingAddressOf } from './addresses';
 
 type Tracking = Pick<OrderParcel, 'trackingNumber' | 'courier' | 'trackingUrl'>;
 type ParcelFields = Tracking &
@@ -42,6 +45,27 @@ function parcelOf(loaded: LoadedOrder, parcel: Parcel): OrderParcel {
   };
 }
 
+/** A recipient's parcels that have left, and the one that waits to, or would have. */
+function parcelsOfRecipient(part: LoadedPart): OrderParcel[] {
+  const { state, recipient } = part;
+  const booked = bookedParcel(state);
+  const toSend = unitsToSend(state).map((units) => ({ ...units, refunded: 0, restocked: 0 }));
+  const own = state.parcels.flatMap((parcel): OrderParcel[] => {
+    if (parcel === booked && !parcel.outcome && (toSend.length > 0 || getsNothing(state))) {
+      const status = toSend.length > 0 && state.status !== 'cancelled' ? 'pending' : 'cancelled';
+      return [{ ...parcelOf(part, { ...parcel, lines: toSend }), status }];
+    }
+    return parcel.status !== 'packed' || parcel.outcome ? [parcelOf(part, parcel)] : [];
+  });
+  return own.map((parcel) => ({
+    ...parcel,
+    recipient: recipient.position,
+    shippingAddress: shippingAddressOf(part.order),
+    giftNote: recipient.gift_note,
+    deliveryFee: toRupees(recipient.fee),
+  }));
+}
+
 /** An order's parcels, and the fields that speak of the latest as if it were the only one. */
 export function parcelFieldsOf(loaded: LoadedOrder): ParcelFields {
   const { state } = loaded;
@@ -54,8 +78,14 @@ export function parcelFieldsOf(loaded: LoadedOrder): ParcelFields {
     openParcels(state).find(({ outcome }) => outcome) ??
     packed.findLast(({ decision }) => isCancelled && isClosing(decision));
   return {
-    parcels: packed.map((parcel) => parcelOf(loaded, parcel)),
-    ...trackingOf(booked && (booked.tracking_number || !last) ? booked : shipmentRowOf(loaded, last?.id)),
+    ...(hasRecipients(state)
+      ? { parcels: loadedPartsOf(loaded).flatMap(parcelsOfRecipient) }
+      : {
+          parcels: packed.map((parcel) => parcelOf(loaded, parcel)),
+          ...trackingOf(
+            booked && (booked.tracking_number || !last) ? booked : shipmentRowOf(loaded, last?.id),
+          ),
+        }),
     shippedAt: isCancelled || hasLeftTheShop(state.status) ? latest?.shippedAt : undefined,
     deliveredAt:
       state.status === 'delivered' || (isCancelled && last?.decision) ? latest?.deliveredAt : undefined,

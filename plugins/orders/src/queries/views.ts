@@ -16,6 +16,7 @@ import { refusalsBefore } from '../cash-on-delivery/refused-parcels';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
 import { history, type NewHistoryRow, type OrderRow } from '../tables';
+import { shippingAddressOf } from './addresses';
 import { serveIssues } from './issue-views';
 import { localLine } from './line-names';
 import { hasLinkEnded, hasPrivateLink, linkEndOf, linkTo, maySeeLink } from './links';
@@ -60,20 +61,6 @@ function entryOf(row: NewHistoryRow, isForStaff: boolean): HistoryEntry {
     status: row.status,
     paymentStatus: row.payment_status,
     note: row.note ?? undefined,
-  };
-}
-
-export function shippingAddressOf(row: OrderRow): Order['shippingAddress'] {
-  return {
-    name: row.recipient_name,
-    phone: row.recipient_phone,
-    email: row.recipient_email ?? '',
-    city: row.district,
-    district: row.district,
-    state: row.state,
-    zip: row.postal_code,
-    postalCode: row.postal_code,
-    street: row.street,
   };
 }
 
@@ -151,7 +138,8 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
     mayChoosePayment: mayChoosePayment(loaded) || undefined,
     isCollected: Boolean(row.is_collected) || undefined,
     isClosed: state.isClosed || undefined,
-    gift: row.gift_note === null ? undefined : { note: row.gift_note },
+    recipientCount: row.recipient_count || undefined,
+    gift: row.gift_note === null || row.recipient_count ? undefined : { note: row.gift_note },
     business: businessOf(row),
     ...parcels,
     paymentDetails: { ...payments.details, trackingNumber: parcels.trackingNumber },

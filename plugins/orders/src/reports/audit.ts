@@ -1,9 +1,22 @@
 import { formatPaise, toPaise, type Paise } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
 import { amountAskedOf, chargedOf, isHeld, netPaidOf } from '@porunai/domain/orders/balance';
-import { statusOf, stockTakenBy, unpackedQuantity } from '@porunai/domain/orders/units';
+import { hasRecipients, partsOf } from '@porunai/domain/orders/recipients/parts';
+import {
+  statusOf,
+  stockTakenBy,
+  unpackedQuantity,
+  bookedParcel,
+  unitsToSend,
+} from '@porunai/domain/orders/units';
 import { ordersInLedger, auditStock, takenBy } from '@porunai/inventory/service';
-import { auditDocuments, auditNumbering, taxDocumentsOf, type TaxDocuments } from '@porunai/invoices/service';
+import {
+  auditDocuments,
+  auditNumbering,
+  taxDocumentsOf,
+  invoicedByLine,
+  type TaxDocuments,
+} from '@porunai/invoices/service';
 import { inSnapshot } from '@porunai/kit/db/database';
 import { allReferences } from '@porunai/payments/service';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
@@ -62,6 +75,27 @@ function* documentFaults(
   yield* unequal('its invoices less its credit notes come to', net, chargedOf(state));
 }
 
+/** Each recipient's own part must be invoiced, or one state's tax would be paid to another. */
+function* recipientFaults({ order, state }: LoadedOrder, invoiced: Map<string, Paise>): Generator<string> {
+  if (!hasRecipients(state)) return;
+  yield* unequal(
+    'its recipients’ fees come to',
+    sumOf(state.recipients, ({ fee }) => fee),
+    state.deliveryFee,
+  );
+  yield* unequal(
+    'its recipients’ credits come to',
+    sumOf(state.recipients, ({ credited }) => credited),
+    state.credited,
+  );
+  for (const [at, part] of partsOf(state).entries()) {
+    if (unitsToSend(part).length > 0 && !bookedParcel(part)) yield `recipient ${at + 1} has no parcel`;
+    const net = sumOf(part.lines, ({ id }) => invoiced.get(id) ?? 0);
+    if (state.isInvoiced && !order.invoicing)
+      yield* unequal(`recipient ${at + 1} is invoiced for`, net, chargedOf(part));
+  }
+}
+
 function* unitFaults(loaded: LoadedOrder, { taken }: Records): Generator<string> {
   const { state } = loaded;
   for (const line of state.lines)
@@ -80,6 +114,7 @@ async function auditBatch(batch: OrderRow[]): Promise<string[]> {
   const allAdjustments = await adjustments().whereIn('order_id', ids);
   const allTaken = await takenBy(ids);
   const documents = await taxDocumentsOf(ids);
+  const invoiced = await invoicedByLine(batch.filter((row) => row.recipient_count > 0).map(({ id }) => id));
   const faults = (await loadOrders(batch)).flatMap((loaded) => {
     const { id, number } = loaded.order;
     const records = {
@@ -92,6 +127,7 @@ async function auditBatch(batch: OrderRow[]): Promise<string[]> {
       ...moneyFaults(loaded, records),
       ...documentFaults(loaded, records.documents),
       ...unitFaults(loaded, records),
+      ...recipientFaults(loaded, invoiced),
     ].map((fault) => `Order ${number}: ${fault}.`);
   });
   return [...faults, ...(await auditDocuments(ids))];

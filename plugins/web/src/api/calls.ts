@@ -50,7 +50,7 @@ async function readBody({ call }: Route, ctx: Context): Promise<object> {
   if (call.takesOnePicture && ctx.is('multipart')) return readFormBody(ctx, WITH_ONE_PICTURE);
   return call.takesPictures && ctx.is('multipart')
     ? readFormBody(ctx, WITH_PICTURES)
-    : readJsonBody(ctx, call.takesPictures);
+    : readJsonBody(ctx, call);
 }
 
 async function run(

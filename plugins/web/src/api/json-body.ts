@@ -2,10 +2,14 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { ApiError } from '@porunai/kit/http/errors';
 import type { Context } from 'koa';
 import readRawBody from 'raw-body';
+import type { Call } from '@porunai/domain/api/call';
 
 const USUAL = { bytes: 100 * 1024, text: '100 kB' };
 /** Room for the largest picture, written in base 64. */
 const WITH_PICTURE = { bytes: 14 * 1024 * 1024, text: '14 MB' };
+
+/** Room for 500 recipients, each with a long address and 30 lines. */
+const WITH_RECIPIENTS = { bytes: 4 * 1024 * 1024, text: '4 MB' };
 
 function notJson(): ApiError {
   return new ApiError(400, 'INVALID', formatMessage('request.notJson'));
@@ -30,8 +34,12 @@ export function readText(ctx: Context, limit = USUAL): Promise<string> {
 }
 
 /** The request's JSON object; an empty body counts as an empty one. */
-export async function readJsonBody(ctx: Context, takesPictures = false): Promise<object> {
-  const body = parse(await readText(ctx, takesPictures ? WITH_PICTURE : USUAL));
+export async function readJsonBody(
+  ctx: Context,
+  call: Pick<Call, 'takesPictures' | 'takesRecipients'> = {},
+): Promise<object> {
+  const limit = (call.takesPictures && WITH_PICTURE) ?? (call.takesRecipients && WITH_RECIPIENTS);
+  const body = parse(await readText(ctx, limit));
   if (typeof body !== 'object' || body === null || Array.isArray(body)) throw notJson();
   return body;
 }

@@ -2,7 +2,7 @@ import { textOf, TOP_ROWS, type Grid, type GridRow } from '../files/grid';
 import { headingKey } from '../table/headings';
 
 /** Patterns for each field's headings, the surest first: Shopify's, WooCommerce's and its plugins', and those that people write. */
-const HEADINGS = {
+export const HEADINGS = {
   name: 'name customername fullname customer partyname party contactname displayname buyer buyername பெயர்',
   firstName: 'firstname billingfirstname firstnamebilling givenname',
   lastName: 'lastname billinglastname lastnamebilling surname familyname',
@@ -81,7 +81,7 @@ export interface CustomerTable {
 /** Where one of these is empty, its next column is read. The parts of an address must all be of the same one. */
 const WITH_FALLBACKS = ['name', 'firstName', 'lastName', 'email', 'phone'];
 
-function columnsIn(keys: string[], headings: Record<string, string>): Map<string, number[]> {
+export function columnsIn(keys: string[], headings: Record<string, string>): Map<string, number[]> {
   const columns = new Map<string, number[]>();
   for (const [field, names] of Object.entries(headings)) {
     const places = names.split(' ').map((name) => keys.findIndex((key) => new RegExp(`^${name}$`).test(key)));
@@ -101,7 +101,7 @@ function textIn(cell: GridRow['cells'][number] | undefined): string {
   return NOTHING.test(text) ? '' : text;
 }
 
-function rowOf({ number, cells }: GridRow, columns: Map<string, number[]>): Row {
+export function rowOf({ number, cells }: GridRow, columns: Map<string, number[]>): Row {
   return {
     number,
     isBroken: cells.some((cell) => typeof cell === 'object' && cell.issue === 'quoteCell'),

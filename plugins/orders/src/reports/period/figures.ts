@@ -70,7 +70,8 @@ async function byPlaceAndChannel(
   const rows: SummedRow[] = await withOrders(documents)
     .select(
       db().raw(
-        `channel, case when is_collected then 'collected' when state = ? then district else state end as place,
+        `channel, case when is_collected then 'collected' when recipient_count > 0 then 'Many recipients'
+          when state = ? then district else state end as place,
         sum(document.sales) as sales, sum(document.orders) as count`,
         [TAMIL_NADU],
       ),

@@ -48,5 +48,6 @@ export const detailsText = defineText({
   'history.credited': '{note} taken off the bill',
   'history.buyer': 'Buyer corrected. It was: {note}',
   'history.terms': 'Terms of payment: {note}',
+  'history.recipient': '{note}',
   'history.link': 'A new private link was made',
 });

@@ -1,0 +1,29 @@
+import { MAX_GIFT_NOTE, MAX_RECIPIENTS, MAX_SHOPPER_RECIPIENTS } from '../../orders/recipients/limits';
+
+export const recipientMessages = {
+  'recipients.empty': 'Add at least one address',
+  'recipients.tooMany': `An order can have ${MAX_SHOPPER_RECIPIENTS} addresses at checkout. The shop can enter up to ${MAX_RECIPIENTS}.`,
+  'recipients.alone': 'An order with recipients has no items or address of its own, and is not collected',
+  'recipients.cash': 'An order for many recipients cannot be cash on delivery. Please pay for it beforehand.',
+  'recipient.number': 'Recipient {number}: {message}',
+  'recipient.named': 'Recipient {number} ({name}): {message}',
+} as const;
+
+export const recipientOfficeMessages = {
+  'recipient.nothingToSend': 'This parcel has left or is cancelled.',
+  'recipient.stateFixed':
+    'A parcel has already gone to this recipient, so the rest must go to the same state.',
+  'recipient.wholeChange':
+    'This order has many recipients. Correct or cancel one parcel, or refund its packs.',
+  'recipient.none': 'This order has one address. Change the order itself.',
+  'recipient.oneNumber': 'Each recipient’s parcel needs its own tracking number.',
+  'recipient.erased': 'The address of parcel {parcel} was erased. Correct it first.',
+  'paste.whichParcel':
+    'This order has many recipients. Use the parcel’s number from its label, such as {example}.',
+  'recipientList.empty': 'Paste the list, or choose a file',
+  'recipientList.tooLong': `The list has more than ${MAX_RECIPIENTS} people. Make two orders.`,
+  'recipientList.noAddress': 'It has no address.',
+  'recipientList.broken': 'A quotation mark in this row is not closed.',
+  'recipientList.quantity': 'The quantity must be a whole number, from 1.',
+  'recipientList.note': `The note is longer than ${MAX_GIFT_NOTE} letters.`,
+} as const;

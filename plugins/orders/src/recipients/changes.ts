@@ -1,0 +1,113 @@
+import type { CheckedInput } from '@porunai/domain/api/contract';
+import type { Address } from '@porunai/domain/delivery/address';
+import { zoneOf } from '@porunai/domain/delivery/zones';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { sumOf } from '@porunai/domain/money/tax';
+import { netTotalOf } from '@porunai/domain/orders/balance';
+import { isInTheShop } from '@porunai/domain/orders/packing';
+import { deliveryFeeFor, gramsOf } from '@porunai/domain/orders/pricing';
+import type { RecipientMove } from '@porunai/domain/orders/recipients/changes';
+import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
+import { orderedQuantity } from '@porunai/domain/orders/units';
+import { catchUp } from '@porunai/kit/changes/change-log';
+import { settings } from '@porunai/kit/config/settings';
+import { ApiError, notFound } from '@porunai/kit/http/errors';
+import { resolveAddress } from '@porunai/kit/places/addresses';
+import { assertDeliverable } from '../changes/corrections';
+import { applyEvent } from '../lifecycle/apply-event';
+import { changeOrder } from '../lifecycle/change-order';
+import { recordHistory, type Actor } from '../lifecycle/history';
+import type { KeyedRequest } from '../lifecycle/idempotency';
+import type { LoadedOrder } from '../lifecycle/load';
+import { differences } from '../lifecycle/save';
+import { changeAndRefund } from '../payments/refunds';
+import { recipientColumns } from '../placing/parties';
+import { assertWithinMaximum } from '../placing/quote';
+import { assertMayAgreeTo, assertMayChange } from '../placing/staff-limits';
+import { recipients, type OrderRow } from '../tables';
+import { partsByParcel, unitsWaitingIn, type LoadedPart } from './parts';
+
+type Correction = CheckedInput<'PUT /api/orders/:id/parcels/:parcelId/recipient'>;
+
+/** The recipient whose parcel this is. A form that was opened before it left must not change the one that follows it. */
+function waitingPart(locked: LoadedOrder, parcelId: string): LoadedPart {
+  if (!hasRecipients(locked.state)) throw new ApiError(409, 'ORDER_CLOSED', formatMessage('recipient.none'));
+  const part = partsByParcel(locked).get(parcelId);
+  if (!part) throw notFound('parcel.unknown');
+  if (!isInTheShop(locked.order) || unitsWaitingIn(part, parcelId).length === 0)
+    throw new ApiError(409, 'ORDER_CLOSED', formatMessage('recipient.nothingToSend'));
+  return part;
+}
+
+/** Within its zone the fee stays as it was agreed, whatever the settings have become. */
+function moveOf({ order, state, recipient }: LoadedPart, to: Address): RecipientMove {
+  const rules = settings();
+  const keepsFee =
+    order.has_free_delivery || zoneOf(to, rules.homeDistrict) === zoneOf(order, rules.homeDistrict);
+  const grams = gramsOf(state.lines.map((line) => ({ ...line, quantity: orderedQuantity(line) })));
+  return {
+    recipient: recipient.position,
+    fee: keepsFee ? recipient.fee : (deliveryFeeFor(sumOf(state.lines, netTotalOf), grams, to, rules) ?? 0),
+    changesPlaceOfSupply: !order.buyer_gstin && to.state !== order.state,
+  };
+}
+
+/** The history names the parcel, not the old address, so that erasing a recipient leaves nothing of them. */
+export async function correctRecipient(
+  { id, parcelId, shippingAddress, giftNote, despiteLimits }: Correction,
+  actor: Actor,
+  request: KeyedRequest | undefined,
+): Promise<OrderRow> {
+  assertMayAgreeTo({ despiteLimits }, actor.caller);
+  const to = shippingAddress && resolveAddress(shippingAddress, 'shippingAddress');
+  await catchUp();
+  return changeOrder(
+    id,
+    async (locked) => {
+      const part = waitingPart(locked, parcelId);
+      const { recipient } = part;
+      const changed = differences(recipient, {
+        ...recipient,
+        ...(to && { ...recipientColumns(to), recipient_email: to.email ?? recipient.recipient_email }),
+        gift_note: giftNote ?? recipient.gift_note,
+      });
+      if (!changed) return;
+      // A document that is still to be issued would be made out to the new address.
+      if (locked.order.invoicing) throw new ApiError(409, 'NO_INVOICE', formatMessage('change.noInvoice'));
+      if (to && !despiteLimits) assertDeliverable(part, to, 'shippingAddress');
+      await recipients()
+        .where({ order_id: id, position: recipient.position })
+        .update({ ...changed, is_printed: false });
+      await recordHistory(locked.order, actor, 'recipient', `Parcel ${parcelId} corrected`);
+      if (!to) return;
+      const after = await applyEvent(
+        locked,
+        { type: 'recipientMoves', move: moveOf(part, to) },
+        { actor, reason: 'Address corrected' },
+      );
+      assertMayChange(locked, after, actor.caller);
+      assertWithinMaximum(after.order.total + after.order.discount_total);
+    },
+    request,
+  );
+}
+
+export function cancelParcel(
+  {
+    id,
+    parcelId,
+    reason = 'Parcel cancelled',
+  }: CheckedInput<'POST /api/orders/:id/parcels/:parcelId/cancel'>,
+  actor: Actor,
+  request: KeyedRequest | undefined,
+): Promise<void> {
+  return changeAndRefund(
+    id,
+    async (locked) => {
+      const { position: recipient } = waitingPart(locked, parcelId).recipient;
+      await recordHistory(locked.order, actor, 'recipient', `Parcel ${parcelId} cancelled`);
+      await applyEvent(locked, { type: 'recipientCancelled', recipient }, { actor, reason });
+    },
+    request,
+  );
+}

@@ -1,0 +1,37 @@
+import { parcelIdOf, type OrderState } from '@porunai/domain/orders/state';
+import { insertAll } from '@porunai/kit/db/database';
+import type { LoadedOrder } from '../lifecycle/load';
+import { shipmentRow } from '../lifecycle/rows';
+import { recipientColumns, type Buyer } from '../placing/parties';
+import { recipients, shipments, type OrderRow, type RecipientRow } from '../tables';
+import type { PricedRecipient } from './pricing';
+import { recipientSearchText } from './search';
+
+/** The order itself has no address, so that nothing can be sent to a wrong one. */
+export function columnsForMany(
+  { buyer_name: name }: Buyer,
+  count: number,
+): ReturnType<typeof recipientColumns> & Pick<OrderRow, 'is_collected' | 'gift_note' | 'recipient_count'> {
+  const nowhere = recipientColumns({ name, phone: '', street: '', district: '', state: '', postalCode: '' });
+  return { ...nowhere, is_collected: false, gift_note: '', recipient_count: count };
+}
+
+/** Writes a new order's recipients, and the parcel that is booked for each. For one address it writes nothing. */
+export async function saveRecipients(
+  order: OrderRow,
+  state: OrderState,
+  priced: PricedRecipient<unknown>[] = [],
+): Promise<Pick<LoadedOrder, 'recipients' | 'shipments'>> {
+  const parcels = state.parcels.map((parcel, at) => shipmentRow(order, parcel, at + 1));
+  const rows = priced.map(({ shippingAddress, giftNote, deliveryFee }, at): RecipientRow => {
+    const to = recipientColumns(shippingAddress);
+    return {
+      ...{ order_id: order.id, position: at + 1, ...to, gift_note: giftNote },
+      ...{ fee: deliveryFee, credited: 0, is_printed: false, is_to_erase: false },
+      search_text: recipientSearchText(to, [parcelIdOf(order.number, at + 1)]),
+    };
+  });
+  await insertAll('add recipients', recipients, rows);
+  await insertAll('add shipments', shipments, parcels);
+  return { recipients: rows, shipments: parcels };
+}
