@@ -79,6 +79,7 @@ export const SHOP_RULES = {
   ...each('owner', ['GET /api/wishlist/:uid', 'DELETE /api/wishlist/:uid/:productId']),
   ...each('ownersAddress', ['PUT /api/account/addresses/:id', 'DELETE /api/account/addresses/:id']),
   ...each('buyer', [
+    'GET /api/orders/:id/recipients',
     'GET /api/orders/:id',
     'GET /api/orders/:id/invoice',
     'GET /api/orders/:id/invoices/:invoiceId',
@@ -113,6 +114,9 @@ export const SHOP_RULES = {
     'PUT /api/orders/:id/address',
     'PUT /api/orders/:id/note',
     'POST /api/orders/:id/keep-rest',
+    'POST /api/admin/recipients/read',
+    'PUT /api/orders/:id/parcels/:parcelId/recipient',
+    'POST /api/orders/:id/parcels/:parcelId/cancel',
     'PUT /api/orders/:id/dispatch-date',
     'PUT /api/orders/:id/parcel',
     'POST /api/orders/:id/parcel/decision',
@@ -220,6 +224,7 @@ export const SHOP_RULES = {
 };
 
 const ALL_STAFF = [
+  'GET /api/orders/:id/recipients',
   'GET /api/admin/to-do',
   'GET /api/admin/two-step',
   ...['start', 'confirm', 'recovery-codes', 'turn-off'].map((name) => `POST /api/admin/two-step/${name}`),
@@ -266,6 +271,8 @@ const COUNTER = [
   'PUT /api/orders/:id/dispatch-date',
   ...['record', 'confirm', 'refuse'].map((name) => `POST /api/orders/:id/payment/${name}`),
   'POST /api/admin/transfers',
+  'POST /api/admin/recipients/read',
+  'PUT /api/orders/:id/parcels/:parcelId/recipient',
 ];
 const ACCOUNTANT = [
   ...ALL_STAFF,
@@ -284,6 +291,7 @@ const MANAGER = [
     'refunds/:refundId/retry',
     'keep-rest',
     'parcel/decision',
+    'parcels/:parcelId/cancel',
     'link',
     'invoice',
   ].map((end) => `POST /api/orders/:id/${end}`),
@@ -313,6 +321,7 @@ export const OPEN_TO_ROLES = { packer: PACKER, counter: COUNTER, accountant: ACC
 /** The calls that take an order's private link, and what the access test's request gets with the link of another order. */
 export const OPEN_TO_LINKS = {
   ...each(404, [
+    'GET /api/orders/:id/recipients',
     'GET /api/orders/:id',
     'GET /api/orders/:id/invoice',
     'GET /api/orders/:id/invoices/:invoiceId',

@@ -9,13 +9,22 @@ import {
   salesByLine,
   salesOf,
   totalOf,
+  chargedOf,
 } from '@porunai/domain/orders/balance';
 import { transition } from '@porunai/domain/orders/lifecycle';
 import { ORDER_STATUSES, PARCEL_DECISIONS, PARCEL_OUTCOMES } from '@porunai/domain/orders/statuses';
-import { statusOf, stockTakenBy, unpackedQuantity } from '@porunai/domain/orders/units';
+import {
+  statusOf,
+  stockTakenBy,
+  unpackedQuantity,
+  bookedParcel,
+  quantityToSend,
+  unitsToSend,
+} from '@porunai/domain/orders/units';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { change, orderOf, pay, refund, set } from './example-order.js';
+import { getsNothing, hasRecipients, partOf, partsOf } from '@porunai/domain/orders/recipients/parts';
+import { change, orderOf, pay, refund, set, orderForMany } from './example-order.js';
 
 const some = (max) => fc.integer({ min: 1, max });
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
@@ -77,12 +86,41 @@ const event = fc.oneof(
   often(fc.record({ type: fc.constantFrom('adminKeepsRest', 'payRefunds') })),
 );
 
+const recipient = some(3);
+const fee = fc.constantFrom(0, 20_00, 65_00, 80_01);
+const eventOfMany = fc.oneof(
+  { arbitrary: event, weight: 5 },
+  fc.record({ type: fc.constant('recipientCancelled'), recipient }),
+  fc.record({
+    type: fc.constant('recipientMoves'),
+    move: fc.record({ recipient, fee, changesPlaceOfSupply: fc.boolean() }),
+  }),
+);
+
 const inParcels = (parcels, { id }, count) =>
   sumOf(parcels, ({ lines }) => sumOf(lines, (part) => (part.lineId === id ? count(part) : 0)));
 const live = ({ quantity, refunded }) => quantity - refunded;
 
+function partOfAdjustment({ kind, amount, lines, shares }, part, number) {
+  expect(sumOf(shares, (share) => share.amount)).toBe(amount);
+  const own = sumOf(shares, (share) => (share.recipient === number ? share.amount : 0));
+  return own > 0
+    ? { kind, amount: own, lines: lines.filter(({ lineId }) => part.lines.some(({ id }) => id === lineId)) }
+    : [];
+}
+
+const booksOf = (books, { lines }) => books.filter(({ line }) => lines.some(({ id }) => id === line.line_id));
+const netOf = (books) => sumOf(books, ({ line, earlier }) => line.total - addUp(earlier).total);
+
 /** Issues real invoices and credit notes for a step, which fails if a credit doesn't fit what was invoiced. */
 function issue(books, before, { state, adjustments }) {
+  if (hasRecipients(state))
+    return partsOf(state).forEach((part, at) =>
+      issue(books, before, {
+        state: part,
+        adjustments: adjustments.flatMap((one) => partOfAdjustment(one, part, at + 1)),
+      }),
+    );
   const invoice = (lines, fee) =>
     books.push(
       ...taxLines(
@@ -110,7 +148,7 @@ function issue(books, before, { state, adjustments }) {
     if (kind === 'charge')
       invoice(added.length > 0 ? added : carried, amount - sumOf(lines, (part) => part.amount));
     else
-      for (const note of creditLines(books, { amount, goods: lines }))
+      for (const note of creditLines(booksOf(books, state), { amount, goods: lines }))
         books.find(({ line }) => line.at === note.at && line.line_id === note.line_id).earlier.push(note);
   }
 }
@@ -121,6 +159,8 @@ function shelfLoss(before, state, next, line) {
   const [wasOff, isOff] = [before, state].map(({ status }) => status === 'cancelled');
   if (next.type === 'adminChanges')
     return line.quantity - line.removed - (was ? was.quantity - was.removed : 0);
+  if (next.type === 'recipientCancelled')
+    return line.recipient === next.recipient ? 0 - quantityToSend(before, was) : 0;
   if (next.type === 'adminRefunds') return next.units.some(({ restock }) => restock) ? undefined : 0;
   if (next.type !== 'adminDecides') return (wasOff - isOff) * unpackedQuantity(before, was) + 0;
   const parcel = before.parcels.filter((one, at) => !one.decision && state.parcels[at].decision);
@@ -184,55 +224,95 @@ function expectMoneyToAddUp(state, world) {
   expect(sumOf(salesByLine(state), Number)).toBeLessThanOrEqual(salesOf(state));
   if (!state.isInvoiced) return;
 
-  const net = sumOf(world.books, ({ line, earlier }) => line.total - addUp(earlier).total);
+  const net = netOf(world.books);
   expect(net).toBe(charged);
   if (refundDueOf(state) === 0) expect(salesOf(state)).toBe(net);
   // An invoice never stands for a cancelled order that is on no list.
   if (state.status === 'cancelled' && net > kept) expect(hasParcelToSettle(state)).toBe(true);
 }
 
-test('whatever happens to an order, every unit is in one place, and its stock, money and tax documents agree', () => {
+function expectRecipientsApart(before, state, next, { books }) {
+  if (!hasRecipients(state)) return;
+  expect(sumOf(state.recipients, (one) => one.fee)).toBe(state.deliveryFee);
+  const alone = next.recipient ?? next.move?.recipient;
+  for (const [at, part] of partsOf(state).entries()) {
+    const own = part.lines.map(({ id }) => id);
+    for (const parcel of part.parcels)
+      expect(own).toEqual(expect.arrayContaining(parcel.lines.map((one) => one.lineId)));
+    if (unitsToSend(part).length > 0) expect(bookedParcel(part)).toBeDefined();
+    if (state.isInvoiced) expect(netOf(booksOf(books, part))).toBe(chargedOf(part));
+    if (alone === at + 1 && next.recipient && getsNothing(part) && state.status !== 'cancelled')
+      expect(chargedOf(part)).toBe(0);
+    if (alone && alone !== at + 1 && state.status !== 'cancelled')
+      expect(chargedOf(part)).toBe(chargedOf(partOf(before, at + 1)));
+  }
+}
+
+/** Puts orders through any events, checking each step. Gives the names of what happened. */
+function explore(orders, anyEvent, numRuns) {
   const seen = new Set();
   fc.assert(
-    fc.property(
-      start,
-      fc.array(event, { maxLength: 30, size: 'max' }),
-      ({ items: list, ...terms }, events) => {
-        let order = orderOf(list, terms);
-        fc.pre(order.lines.every((line) => netTotalOf(line) >= 0));
-        const world = { cameIn: 0, credited: 0, books: [] };
-        for (const planned of [{ type: 'placed' }, ...events]) {
-          const next =
-            {
-              payBalance: pay(balanceDueOf(order) || 100_00, true),
-              payRefunds: { type: 'refundIsPaid', amount: order.refunding },
-            }[planned.type] ?? planned;
-          // The server finds the lines that a request names, and refuses any other.
-          if (next.units?.some((one) => !order.lines.some(({ id }) => id === one.lineId))) continue;
-          const step = transition(order, next);
-          // Money that has moved can't be refused.
-          if (step.refusal) expect(['paymentArrives', 'refundIsPaid', 'holdEnds']).not.toContain(next.type);
-          if (step.refusal) continue;
+    fc.property(orders, fc.array(anyEvent, { maxLength: 30, size: 'max' }), (placed, events) => {
+      let order = placed;
+      fc.pre(order.lines.every((line) => netTotalOf(line) >= 0));
+      const world = { cameIn: 0, credited: 0, books: [] };
+      for (const planned of [{ type: 'placed' }, ...events]) {
+        const next =
+          {
+            payBalance: pay(balanceDueOf(order) || 100_00, true),
+            payRefunds: { type: 'refundIsPaid', amount: order.refunding },
+          }[planned.type] ?? planned;
+        // The server finds the lines that a request names, and refuses any other.
+        if (next.units?.some((one) => !order.lines.some(({ id }) => id === one.lineId))) continue;
+        if ((next.recipient ?? next.move?.recipient) > order.recipients.length) continue;
+        const step = transition(order, next);
+        // Money that has moved can't be refused.
+        if (step.refusal) expect(['paymentArrives', 'refundIsPaid', 'holdEnds']).not.toContain(next.type);
+        if (step.refusal) continue;
 
-          const { state, adjustments } = step;
-          if (next.type === 'paymentArrives') world.cameIn += next.amount;
-          if (next.type === 'adminSets') expect(state.status).toBe(next.status);
-          if (order.isClosed) expect(state.status).toBe('cancelled');
-          world.credited += sumOf(adjustments, ({ kind, amount }) =>
-            kind === 'charge' || kind === 'change' ? 0 : amount,
-          );
-          issue(world.books, order, step);
-          expectUnitsInPlace(order, state, next);
-          expectMoneyToAddUp(state, world);
-          for (const name of [next.decision, paymentStatusOf(state), ...adjustments.map(({ kind }) => kind)])
-            seen.add(name);
-          order = state;
-        }
-      },
-    ),
-    { numRuns: 1500 },
+        const { state, adjustments } = step;
+        if (next.type === 'paymentArrives') world.cameIn += next.amount;
+        if (next.type === 'adminSets') expect(state.status).toBe(next.status);
+        if (order.isClosed) expect(state.status).toBe('cancelled');
+        world.credited += sumOf(adjustments, ({ kind, amount }) =>
+          kind === 'charge' || kind === 'change' ? 0 : amount,
+        );
+        issue(world.books, order, step);
+        expectUnitsInPlace(order, state, next);
+        expectMoneyToAddUp(state, world);
+        expectRecipientsApart(order, state, next, world);
+        seen.add(`${next.type} ${adjustments.map(({ kind }) => kind)}`);
+        for (const name of [next.decision, paymentStatusOf(state), ...adjustments.map(({ kind }) => kind)])
+          seen.add(name);
+        order = state;
+      }
+    }),
+    { numRuns },
   );
-  expect([...seen]).toEqual(
+  return [...seen];
+}
+
+test('whatever happens to an order for many recipients, each one’s packs stay in their own parcels, and their money on their own invoice lines', () => {
+  const orders = fc
+    .tuple(start, fc.array(fee, { minLength: 2, maxLength: 3 }))
+    .map(([{ items: list, ...terms }, fees]) => orderForMany(list, fees, terms));
+  expect(explore(orders, eventOfMany, 700)).toEqual(
+    expect.arrayContaining([
+      'reship',
+      'return',
+      'unpaid',
+      'recipientCancelled ',
+      'recipientCancelled refund',
+      'recipientMoves charge',
+      'recipientMoves change',
+      'recipientMoves change,charge',
+    ]),
+  );
+});
+
+test('whatever happens to an order, every unit is in one place, and its stock, money and tax documents agree', () => {
+  const orders = start.map(({ items: list, ...terms }) => orderOf(list, terms));
+  expect(explore(orders, event, 1500)).toEqual(
     expect.arrayContaining([
       ...PARCEL_DECISIONS,
       'charge',

@@ -1,3 +1,4 @@
+import { sumOf } from '@porunai/domain/money/tax';
 import { transition } from '@porunai/domain/orders/lifecycle';
 import { priceOrder, withDiscountShared } from '@porunai/domain/orders/pricing';
 import { newOrderState } from '@porunai/domain/orders/state';
@@ -35,6 +36,18 @@ export function orderOf(items, { discount, codFee = 0, ...terms } = {}) {
       discountPercent: discount?.percent ?? null,
     },
     withDiscountShared(lines, discountTotal),
+  );
+}
+
+/** The same, with each item for one of some recipients in turn. `fees` are theirs. */
+export function orderForMany(items, fees, terms) {
+  const order = orderOf(items, terms);
+  const own = fees.slice(0, items.length);
+  const lines = order.lines.map((line, at) => ({ ...line, recipient: (at % own.length) + 1 }));
+  return newOrderState(
+    { ...order, isCashOnDelivery: false, codFee: 0, deliveryFee: sumOf(own, Number) },
+    lines,
+    own,
   );
 }
 

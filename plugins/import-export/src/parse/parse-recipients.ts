@@ -72,10 +72,10 @@ function unheaded({ number, cells }: GridRow): Row {
 function recipientIn(row: Row): ListedRecipient {
   const problems = row.isBroken ? [formatMessage('recipientList.broken')] : [];
   const name = shortened(row.text('name') || `${row.text('firstName')} ${row.text('lastName')}`, MAX_NAME);
-  if (!name) problems.push(`${formatMessage('address.name')}.`);
+  if (!name) problems.push(formatMessage('recipientList.name'));
   const phone = mobileNumber(phoneIn(row, 'phone', () => undefined) ?? '');
-  if (!phone) problems.push(`${formatMessage('address.phone')}.`);
-  const placed = addressIn(row) ?? formatMessage('recipientList.noAddress');
+  if (!phone) problems.push(formatMessage('recipientList.phone'));
+  const placed = addressIn(row, 'recipientAddress') ?? formatMessage('recipientAddress.noStreet');
   if (typeof placed === 'string') problems.push(placed);
   const giftNote = tidyParagraphs(row.text('note').slice(0, 10 * MAX_GIFT_NOTE));
   if (giftNote.length > MAX_GIFT_NOTE) problems.push(formatMessage('recipientList.note'));

@@ -21,6 +21,9 @@ const STATE_CODES = new Map(
 );
 const PIN_AT_END = /[\s,.–-]*(?:pin(?: ?code)?\W*)?(?<!\d)([1-9]\d\d ?\d{3})(?:[\s,.]*india)?[\s.]*$/i;
 
+/** A customer is imported without a bad address. A recipient's must be corrected. */
+type Wording = 'customerAddress' | 'recipientAddress';
+
 type Placed = Destination & { street: string; postalCode: string };
 
 export function isAbroad(row: Row): boolean {
@@ -28,8 +31,8 @@ export function isAbroad(row: Row): boolean {
 }
 
 /** The PIN decides. What the row says chooses among the PIN's districts, or shows that the PIN is mistyped. */
-function destinationOf(pin: string, row: Row): Destination | string {
-  const elsewhere = (place: string): string => formatMessage('customerAddress.elsewhere', { pin, place });
+function destinationOf(pin: string, row: Row, about: Wording): Destination | string {
+  const elsewhere = (place: string): string => formatMessage(`${about}.elsewhere`, { pin, place });
   const state = findState(row.text('state')) ?? STATE_CODES.get(row.text('state').toUpperCase());
   const known = placesOfPin(pin);
   const inState = known.filter((place) => place.state === (state ?? place.state));
@@ -50,22 +53,22 @@ function destinationOf(pin: string, row: Row): Destination | string {
   }
   if (main) return main;
   const isTyped = state && state !== TAMIL_NADU && typed && typed.length <= MAX_DISTRICT;
-  return isTyped ? { state, district: typed } : formatMessage('customerAddress.unknownPin', { pin });
+  return isTyped ? { state, district: typed } : formatMessage(`${about}.unknownPin`, { pin });
 }
 
 /** A row's address, or why it can't be placed. Undefined if it has none. */
-export function addressIn(row: Row): Placed | string | undefined {
+export function addressIn(row: Row, about: Wording = 'customerAddress'): Placed | string | undefined {
   const lines = [row.text('street'), row.text('street2')].filter(Boolean).join(', ');
   const town = row.text('town');
   if (!lines && !town && !row.text('pin')) return undefined;
-  if (isAbroad(row)) return formatMessage('customerAddress.abroad');
-  if (!lines) return formatMessage('customerAddress.noStreet');
-  if (lines.length + town.length > 2 * MAX_STREET) return formatMessage('customerAddress.tooLong');
+  if (isAbroad(row)) return formatMessage(`${about}.abroad`);
+  if (!lines) return formatMessage(`${about}.noStreet`);
+  if (lines.length + town.length > 2 * MAX_STREET) return formatMessage(`${about}.tooLong`);
 
   const written = row.text('pin') || (PIN_AT_END.exec(lines) ?? PIN_AT_END.exec(town))?.[1] || '';
   const pin = plain(written).replace(/[ ,-]|\.0+$/g, '');
-  if (!/^[1-9]\d{5}$/.test(pin)) return formatMessage('customerAddress.noPin');
-  const destination = destinationOf(pin, row);
+  if (!/^[1-9]\d{5}$/.test(pin)) return formatMessage(`${about}.noPin`);
+  const destination = destinationOf(pin, row, about);
   if (typeof destination === 'string') return destination;
 
   // An address of the shop has no place of its own for the town.
@@ -80,7 +83,7 @@ export function addressIn(row: Row): Placed | string | undefined {
     .join(', ')
     .replace(/[ ,]*\n[\s,]*/g, ', ')
     .replace(/\s+/g, ' ');
-  if (!street) return formatMessage('customerAddress.noStreet');
-  if (street.length > MAX_STREET) return formatMessage('customerAddress.tooLong');
+  if (!street) return formatMessage(`${about}.noStreet`);
+  if (street.length > MAX_STREET) return formatMessage(`${about}.tooLong`);
   return { street, ...destination, postalCode: pin };
 }
