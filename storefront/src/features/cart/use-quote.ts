@@ -17,6 +17,8 @@ export interface QuoteTerms {
   couponCode?: string;
   /** No other way to pay changes the price. */
   paymentMethod?: 'cod';
+  /** The lines are then the sum of theirs. */
+  recipients?: unknown[];
 }
 
 const EMPTY_QUOTE: CartQuote = {
@@ -45,6 +47,7 @@ function itemsOf(lines: QuoteLine[]): Item[] {
 
 /** A limit may have changed since a line was stored. A quote for one of each tells today's, and no line passes those. */
 async function quoteWithinLimits(items: Item[], terms: QuoteTerms): Promise<Quote> {
+  if (terms.recipients) return call('POST /api/quote', terms);
   const quote = (quantityOf: (item: Item, index: number) => number, asked = terms): Promise<Quote> =>
     call('POST /api/quote', {
       items: items.map((item, index) => ({ ...item, quantity: quantityOf(item, index) })),
@@ -67,7 +70,7 @@ export async function fetchQuote(lines: QuoteLine[], terms: QuoteTerms = {}): Pr
     const { failure } = asCallError(error);
     if (terms.couponCode && (failure?.code === 'COUPON_REFUSED' || failure?.code === 'RATE_LIMITED'))
       return { ...(await fetchQuote(lines, { ...terms, couponCode: undefined })), couponRefusal: failure };
-    if (failure?.code !== 'UNKNOWN_PACK') throw error;
+    if (failure?.code !== 'UNKNOWN_PACK' || terms.recipients) throw error;
     const gone = (failure.details as UnknownPacks).flatMap(({ index }) => lines[index] ?? []);
     const rest = lines.filter((line) => !gone.includes(line));
     const quote = await fetchQuote(rest, terms);

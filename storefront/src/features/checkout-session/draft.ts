@@ -4,6 +4,7 @@ import { stored } from '../../browser/storage';
 interface Draft {
   address?: Record<string, unknown>;
   extras?: Record<string, unknown>;
+  recipients?: Record<string, unknown>[];
 }
 
 const draft = stored(

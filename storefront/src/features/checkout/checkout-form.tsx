@@ -3,13 +3,14 @@ import type { Order } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { Lock } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { useRef, lazy, Suspense, type ReactNode } from 'react';
 import { call, type CallError } from '../../api/client';
 import { isTransient } from '../../api/synced-list';
 import { refreshShop, useShop } from '../../api/use-call';
 import { useFirstFocus } from '../../browser/use-first-focus';
 import { orderOptionsText } from '../../text/order-options-text';
 import { t } from '../../text/t';
+import { Loading } from '../../ui/feedback/states';
 import { Button } from '../../ui/forms/button';
 import { useForm } from '../../ui/forms/use-form';
 import columns from '../../ui/layout/columns.module.css';
@@ -37,6 +38,9 @@ import { Undeliverable } from './fields/undeliverable';
 import type { Basket } from './use-basket';
 import { useCheckoutForm } from './use-checkout-form';
 import { usePaymentForm } from '../payment/use-payment-form';
+import { useRecipients } from './recipients/use-recipients';
+
+const RecipientFields = lazy(() => import('./recipients/recipient-fields'));
 
 interface Props {
   user: Shopper;
@@ -58,16 +62,18 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
   const payment = usePaymentForm(paymentMethods);
   const coupon = useCoupon();
   const { values, extras } = form;
-  const { isCollected } = extras;
+  const { isCollected, isSeveral } = extras;
   // Until a new PIN has filled in its district, the two would be said to disagree.
   const isPinPlaced = usePinPlaces(values.postalCode) !== undefined;
-  const to = isCollected ? undefined : destinationOf(values, isPinPlaced);
-  const quoteState = useQuote(basket.lines, {
+  const to = isCollected || isSeveral ? undefined : destinationOf(values, isPinPlaced);
+  const cartQuote = useQuote(basket.lines, {
     shippingAddress: to,
     isCollected,
     couponCode: coupon.code,
     paymentMethod: payment.provider === 'cod' ? 'cod' : undefined,
   });
+  const recipients = useRecipients(user.uid, isSeveral ? cartQuote.shown : undefined, coupon.code);
+  const quoteState = isSeveral ? recipients.quoteState : cartQuote;
   const { isBusy, error, handleSubmit } = useForm();
   const fields = useRef<HTMLDivElement>(null);
   useFirstFocus(() =>
@@ -80,7 +86,7 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
   const { current: quote, shown } = quoteState;
   const isPriced = quote !== undefined && quote.items.length > 0;
   const isFree = shown?.total === 0 && shown.deliveryFee === 0;
-  const restrictions = shown?.hindrances.map(({ message }) => message) ?? [];
+  const restrictions = [...new Set(shown?.hindrances.map(({ message }) => message))];
   const isCash = payment.provider === 'cod' && !isFree;
   if (isCash && extras.isGift) restrictions.push(formatMessage('gift.cash'));
   else if (isCash && user === GUEST) restrictions.push(formatMessage('guest.cash'));
@@ -114,12 +120,19 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
     if (coupon.isUntried) return void coupon.apply();
     const [paymentMethod = 'upi'] = paymentMethods;
     const [details, paymentDetails] = [form.validate(), isFree ? { paymentMethod } : payment.validate()];
-    if (!details || !paymentDetails) showError(formatMessage('request.invalid'));
-    if (!details || !paymentDetails || !isPriced) return undefined;
+    const list = isSeveral ? recipients.validate() : undefined;
+    const isValid = details && paymentDetails && list !== null;
+    if (!isValid) showError(formatMessage('request.invalid'));
+    if (!isValid || !isPriced) return undefined;
     // Exactly what the quote shows, for the total that it shows. The server refuses if that has changed.
     const items = quote.items.map(({ sku, quantity }) => ({ sku, quantity }));
     const dispatchDate = dispatchDayOf(quote, form);
-    const seen = { items, couponCode: quote.couponCode, totalAmount: quote.total, dispatchDate };
+    const seen = {
+      ...(list ? { recipients: list } : { items }),
+      couponCode: quote.couponCode,
+      totalAmount: quote.total,
+      dispatchDate,
+    };
     return call(
       'POST /api/orders',
       { ...details, ...paymentDetails, ...seen },
@@ -140,11 +153,19 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
       <div ref={fields} className="stack">
         {user === GUEST && <GuestNote />}
         <CollectChoice form={form} />
-        {isCollected ? (
+        {isSeveral && (
+          <Suspense fallback={<Loading />}>
+            <RecipientFields recipients={recipients} onSingle={() => form.setSeveral(false)} />
+          </Suspense>
+        )}
+        {isCollected || isSeveral ? (
           <BuyerFields user={user} form={form} />
         ) : (
           <>
             <GiftCheckbox form={form} />
+            <Button variant="plain" className={styles.several} onClick={() => form.setSeveral(true)}>
+              {orderOptionsText('gift.several')}
+            </Button>
             {addresses.length > 0 && <SavedAddresses addresses={addresses} form={form} />}
             <AddressFields user={user} form={form}>
               <Undeliverable basket={basket} quoteState={quoteState} />
@@ -160,7 +181,7 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
       </div>
       <section className="card stack" aria-busy={!quote}>
         <h2>{t('totals.title')}</h2>
-        <OrderSummary basket={basket} quoteState={quoteState} to={to} />
+        <OrderSummary basket={isSeveral ? undefined : basket} quoteState={quoteState} to={to} />
         <CouponField coupon={coupon} quote={quote} />
         {restrictions.length > 0 && <p className={styles.outcome}>{restrictions.join(' ')}</p>}
         {restrictions.length === 0 && shown?.dispatchDate && <DispatchDay quote={shown} form={form} />}

@@ -5,6 +5,8 @@ import type { Shopper } from './guest';
 
 const BLANK = {
   isGift: false,
+  /** It goes to several addresses, as a gift to each. */
+  isSeveral: false,
   isCollected: false,
   'gift.note': '',
   'buyer.name': '',

@@ -29,7 +29,8 @@ function WeightNote({ quote, to }: { quote: CartQuote; to: Destination }): React
 }
 
 interface Props {
-  basket: Basket;
+  /** Left out, the lines are changed elsewhere. */
+  basket?: Basket;
   quoteState: QuoteState;
   to: Destination | undefined;
 }
@@ -39,6 +40,7 @@ export function OrderSummary({ basket, quoteState, to }: Props): ReactNode {
   if (!shown) return error ? <RetryNotice text={error.message} onRetry={quoteState.mutate} /> : <Loading />;
 
   function below(item: CartQuote['items'][number]): ReactNode {
+    if (!basket) return <LineNotes line={item} priceSeen={item.price} />;
     const { sku, available } = item;
     const isShort = Boolean(problemWith(item));
     // Until the next quote comes, a second change would start from lines that are out of date.

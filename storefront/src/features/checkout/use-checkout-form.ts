@@ -25,21 +25,23 @@ export interface CheckoutForm {
   extra(name: ExtraText): FieldProps;
   setPlace(place: Destination): void;
   setGift(isGift: boolean): void;
+  setSeveral(isSeveral: boolean): void;
   setCollected(isCollected: boolean): void;
   wantDate(day: string): void;
   /** Replaces the whole address. Without one, only what the account says of its owner stays, and for a gift nothing. */
   startFrom(saved?: AddressValues): void;
   /** Checks everything with the server's own schemas. Shows the errors and gives null if there are any. */
-  validate(): (OrderExtras & ({ shippingAddress: Address } | { isCollected: true })) | null;
+  validate(): (OrderExtras & { shippingAddress?: Address; isCollected?: true }) | null;
 }
 
 /** What was typed as a guest outlasts signing in. An address with no street is not worth keeping over a saved one. */
 function draftFor(user: Shopper): ReturnType<typeof draftOf> {
-  const { address: begun, extras } = draftOf(GUEST.uid);
+  const { address: begun, extras, recipients } = draftOf(GUEST.uid);
   if (user !== GUEST && (begun ?? extras)) {
     const kept = begun?.street ? addressFrom(begun) : undefined;
     saveDraft(user.uid, {
       extras,
+      recipients,
       address: kept && !extras?.isGift ? withContactOf(addressFrom(user), kept) : kept,
     });
   }
@@ -52,7 +54,8 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
   const [rememberedPlace, setRememberedPlace] = useState<Destination>();
   const [chosen, setExtras] = useState(() => extrasFrom(draft.extras));
   const isCollected = useShop().collectAtShop && chosen.isCollected;
-  const extras = { ...chosen, isCollected, isGift: chosen.isGift && !isCollected };
+  const isSeveral = chosen.isSeveral && !isCollected;
+  const extras = { ...chosen, isCollected, isSeveral, isGift: (chosen.isGift || isSeveral) && !isCollected };
 
   const own = addressFrom(user);
   const fresh = extras.isGift ? addressFrom({}) : own;
@@ -112,6 +115,7 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
       changeExtras({ isGift });
       if (typed) changeAddress((old) => (isGift ? withoutContactOf : withContactOf)(own, old));
     },
+    setSeveral: (several) => changeExtras({ isSeveral: several }),
     wantDate: (dispatchDate) => changeExtras({ dispatchDate }),
     startFrom(address) {
       addressFields.clearErrors();
@@ -120,6 +124,8 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
     validate() {
       const more = extraFields.showErrors(checkExtras(extras, user));
       if (isCollected) return more && { isCollected, ...more };
+      // Each recipient has an address and a note of their own.
+      if (isSeveral) return more && { ...more, gift: undefined };
       // A gift's form has no field for the recipient's e-mail.
       const shippingAddress = addressFields.showErrors(
         check(address, extras.isGift ? { ...values, email: '' } : values),

@@ -11,6 +11,8 @@ import { Badge, type Tone } from '../../ui/feedback/badge';
 import { SelectField } from '../../ui/forms/field';
 import { bankName, paymentText } from '../../text/payment-text';
 import { orderOptionsText } from '../../text/order-options-text';
+import { recipientsInWords } from '../../text/recipients-text';
+import { itemsTogether } from './parcels';
 
 // The pieces of an order that the shopper's pages and the panel both show.
 
@@ -100,7 +102,8 @@ export function StatusFilter(): ReactNode {
   );
 }
 
-export function itemsInBrief({ items }: OrderOutline): string {
+export function itemsInBrief(order: OrderOutline): string {
+  const items = itemsTogether(order);
   const name = items[0]?.name ?? '';
   return items.length > 1 ? t('orders.more', { name, count: items.length - 1 }) : name;
 }
@@ -121,7 +124,12 @@ export function recipientTitle({ isCollected }: Order): string {
 }
 
 /** What stands under the recipient's name. */
-export function recipientLines({ shippingAddress: to, isCollected }: OrderOutline): string[] {
+export function recipientLines({
+  shippingAddress: to,
+  isCollected,
+  recipientCount,
+}: Pick<OrderOutline, 'shippingAddress' | 'isCollected' | 'recipientCount'>): string[] {
+  if (recipientCount) return [recipientsInWords(recipientCount)];
   return [
     ...(isCollected ? [] : [to.street, `${localName(to.district)}, ${localName(to.state)} ${to.postalCode}`]),
     formatPhone(to.phone),

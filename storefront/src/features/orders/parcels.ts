@@ -1,9 +1,15 @@
-import type { OrderOutline, OrderParcel } from '@porunai/domain/api/orders/order';
+import type { OrderOutline, OrderParcel, OrderItem } from '@porunai/domain/api/orders/order';
+import { groupBy } from '@porunai/domain/group-by';
+import { toPaise, toRupees } from '@porunai/domain/money/paise';
+import { sumOf } from '@porunai/domain/money/tax';
 import { isClosing } from '@porunai/domain/orders/statuses';
 
 /** Those that have left, but for any whose packs are to go again. Pages number them from 1. */
 export function standingParcels({ parcels }: OrderOutline): OrderParcel[] {
-  return parcels.filter(({ status, decision }) => status !== 'packed' && (!decision || isClosing(decision)));
+  return parcels.filter(
+    ({ status, decision }) =>
+      !['packed', 'pending', 'cancelled'].includes(status) && (!decision || isClosing(decision)),
+  );
 }
 
 export function hasPacksToSend({ items }: OrderOutline): boolean {
@@ -12,7 +18,7 @@ export function hasPacksToSend({ items }: OrderOutline): boolean {
 
 /** It goes in more than one parcel, so its status doesn't say where each pack is. */
 export function isSentInParts(order: OrderOutline): boolean {
-  return standingParcels(order).length + Number(hasPacksToSend(order)) > 1;
+  return Boolean(order.recipientCount) || standingParcels(order).length + Number(hasPacksToSend(order)) > 1;
 }
 
 /** The number that the next parcel is to get, if it has one yet. */
@@ -21,4 +27,28 @@ export function bookedTrackingNumber(order: OrderOutline): string {
   return standingParcels(order).some((parcel) => parcel.trackingNumber === trackingNumber)
     ? ''
     : trackingNumber;
+}
+
+const SUMMED = [
+  'quantity',
+  'quantityToSend',
+  'refundedQuantity',
+  'lineTotal',
+  'discount',
+  'netTotal',
+] as const;
+
+/** Each recipient has lines of their own. A bill shows one for each pack and price. */
+export function itemsTogether<Item extends OrderOutline['items'][number] & Partial<OrderItem>>(order: {
+  items: Item[];
+  recipientCount?: number;
+}): Item[] {
+  if (!order.recipientCount) return order.items;
+  return [...groupBy(order.items, ({ sku, price }) => `${sku} ${price}`).values()].map((alike) => {
+    const sums = SUMMED.filter((part) => alike.some((item) => item[part])).map((part) => [
+      part,
+      toRupees(sumOf(alike, (item) => toPaise(item[part] ?? 0))),
+    ]);
+    return { ...alike[0], ...Object.fromEntries(sums) };
+  });
 }

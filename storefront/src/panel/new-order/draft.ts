@@ -1,5 +1,6 @@
 import type { Answer, Input } from '@porunai/domain/api/contract';
 import type { CustomerAddress } from '@porunai/domain/api/customers/customers';
+import type { ListedRecipient } from '@porunai/domain/api/orders/recipients';
 import type { Language } from '@porunai/domain/i18n/locale';
 import type { ADMIN_CHANNELS } from '@porunai/domain/orders/statuses';
 import { typedPhone } from '@porunai/domain/validation/input-masks';
@@ -31,6 +32,9 @@ export const BLANK = {
   phone: '',
   lines: [] as TypedLine[],
   isCollected: false,
+  /** Each of `people` then gets the lines, `quantity` times over. */
+  isForMany: false,
+  people: [] as ListedRecipient[],
   isHandedOver: true,
   isGift: false,
   giftNote: '',
@@ -89,6 +93,7 @@ export function withKnown(draft: Draft, { buyer, addresses: [latest] }: KnownBuy
 export function withChannel(draft: Draft, channel: Draft['channel']): Partial<Draft> {
   const isCounter = channel === 'counter';
   if (isCounter === (draft.channel === 'counter')) return { channel };
+  if (draft.isForMany) return { channel };
   return { channel, isCollected: isCounter, payment: isCounter ? 'cash' : 'link' };
 }
 
@@ -135,19 +140,44 @@ function isForBusiness(draft: Draft): boolean {
   return draft.gstin.trim() !== '' || isTyped('businessName') || isTyped('billingAddress');
 }
 
+/** Those whose rows can be used as they are. A quote's `recipients` are these, in this order. */
+export function readyPeople({ people }: Draft): ListedRecipient[] {
+  return people.filter(({ problems }) => problems.length === 0);
+}
+
+/** Until somebody on a list is ready, the packs are priced once. */
+export function goodsOf<Item extends { quantity: string | number }>(
+  draft: Draft,
+  items: Item[],
+): { items: Item[] } | { recipients: object[] } {
+  const people = draft.isForMany && items.length > 0 ? readyPeople(draft) : [];
+  if (people.length === 0) return { items };
+  return {
+    recipients: people.map(({ shippingAddress, giftNote, quantity }) => ({
+      shippingAddress,
+      giftNote,
+      items: items.map((item) => ({ ...item, quantity: Number(item.quantity) * quantity })),
+    })),
+  };
+}
+
 export function requestOf(draft: Draft): Input<'POST /api/admin/orders'> {
   const { channel, name, phone, email, language, isCollected, payment, gstin, billingAddress } = draft;
   const isHandedOver = draft.isHandedOver && mayHandOver(draft);
   return {
     channel,
     buyer: { name, phone, email, language },
-    items: draft.lines.map(({ sku, quantity, ownPrice }) => ({ sku, quantity, ownPrice })),
+    ...goodsOf(
+      draft,
+      draft.lines.map(({ sku, quantity, ownPrice }) => ({ sku, quantity, ownPrice })),
+    ),
     discount: discountOf(draft),
     ...termsOf(draft),
-    shippingAddress: isCollected
-      ? undefined
-      : { ...draft.to, ...(!namesRecipient(draft) && { name, phone }) },
-    gift: draft.isGift && !isCollected ? { note: draft.giftNote } : undefined,
+    shippingAddress:
+      isCollected || draft.isForMany
+        ? undefined
+        : { ...draft.to, ...(!namesRecipient(draft) && { name, phone }) },
+    gift: (draft.isGift || draft.isForMany) && !isCollected ? { note: draft.giftNote } : undefined,
     business: isForBusiness(draft) ? { gstin, name: draft.businessName, billingAddress } : undefined,
     dispatchDate: isHandedOver ? undefined : draft.dispatchDate,
     paymentMethod: payment === 'link' ? undefined : payment,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { usePrivateQuery } from '../../api/use-call';
 import { OrderDocuments } from '../../features/orders/documents/order-documents';
 import { PaymentBadge, StatusBadge } from '../../features/orders/order-display';
+import { itemsTogether } from '../../features/orders/parcels';
 import { Bill } from '../../ui/display/bill';
 import { ButtonLink } from '../../ui/forms/button';
 import columns from '../../ui/layout/columns.module.css';
@@ -37,7 +38,7 @@ export function PlacedOrder({ id }: { id: string }): ReactNode {
           <OrderDocuments order={order} />
         </div>
         <div className="card stack">
-          <Bill of={order} />
+          <Bill of={{ ...order, items: itemsTogether(order) }} />
           <ButtonLink variant="plain" to={`/adminorders?search=${order.orderNumber}`}>
             {newOrderText('done.open')}
           </ButtonLink>

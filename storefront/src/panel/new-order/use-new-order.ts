@@ -4,13 +4,14 @@ import type { Quote } from '@porunai/domain/api/orders/orders';
 import { typedPin } from '@porunai/domain/validation/input-masks';
 import type { ChangeEvent } from 'react';
 import useSWR from 'swr';
-import { call, type CallError } from '../../api/client';
+import { call, clientError, type CallError } from '../../api/client';
 import { newIdempotencyKey } from '../../api/idempotency-key';
 import { destinationOf } from '../../features/address/address-values';
 import { useForm, type FormState } from '../../ui/forms/use-form';
 import { discountOf } from '../packs/discount-fields';
-import { BLANK, requestOf, withChannel, type Draft } from './draft';
+import { BLANK, requestOf, withChannel, goodsOf, readyPeople, type Draft } from './draft';
 import { storedDraft } from './stored-draft';
+import { newOrderText } from './text';
 
 type TextPart = { [Part in keyof Draft]: string extends Draft[Part] ? Part : never }[keyof Draft];
 
@@ -38,18 +39,25 @@ function current(): Draft {
 function quoteRequestOf(draft: Draft): Input<'POST /api/admin/quote'> {
   const { lines, isCollected, to } = draft;
   const discount = discountOf(draft);
+  // A quantity that is being retyped is empty for a moment.
+  const items = lines.map(({ sku, quantity, ownPrice }) => ({
+    sku,
+    ownPrice,
+    quantity: Number(quantity) || 1,
+  }));
   return {
-    // A quantity that is being retyped is empty for a moment.
-    items: lines.map(({ sku, quantity, ownPrice }) => ({ sku, ownPrice, quantity: Number(quantity) || 1 })),
+    ...goodsOf(draft, items),
     discount: discount && { ...discount, reason: undefined },
     isCollected,
     paymentMethod: draft.payment === 'cod' ? 'cod' : undefined,
-    shippingAddress: { ...destinationOf(to), postalCode: typedPin(to.postalCode).match(/\d{6}/)?.[0] },
+    shippingAddress: draft.isForMany
+      ? undefined
+      : { ...destinationOf(to), postalCode: typedPin(to.postalCode).match(/\d{6}/)?.[0] },
   };
 }
 
 function quoteFor(wanted: ReturnType<typeof quoteRequestOf>): Promise<Quote> | null {
-  return wanted.items.length > 0 ? call('POST /api/admin/quote', wanted) : null;
+  return (wanted.items ?? wanted.recipients)?.length ? call('POST /api/admin/quote', wanted) : null;
 }
 
 /** The state of the New order page. */
@@ -75,6 +83,11 @@ export function useNewOrder(onPlaced: (order: Order) => void): NewOrder {
   }
 
   async function place(): Promise<void> {
+    // Nobody is left out unseen.
+    const { isForMany, people } = current();
+    if (isForMany && people.length === 0) throw clientError(newOrderText('many.none'));
+    if (isForMany && readyPeople(current()).length < people.length)
+      throw clientError(newOrderText('many.unready'));
     const key = current().key || newIdempotencyKey();
     change({ key });
     // The total on the screen may be of the line before it was corrected.

@@ -7,11 +7,13 @@ import { isSentInParts } from '../../features/orders/parcels';
 import { Notice } from '../../ui/feedback/notice';
 import { dayInFull, today } from './dispatch-days';
 import { hasAmounts } from '../../features/orders/outline';
+import { recipientsInWords } from '../../text/recipients-text';
 import { ordersText } from './text';
 
 // What sets an order apart in a list.
 
-export function whereTo({ isCollected, status, district }: OrderOutline): string {
+export function whereTo({ isCollected, status, district, recipientCount }: OrderOutline): string {
+  if (recipientCount) return recipientsInWords(recipientCount);
   if (!isCollected) return district;
   return ordersText(hasLeftTheShop(status) ? 'kind.collected' : 'kind.toCollect');
 }
@@ -35,7 +37,7 @@ export function BuyerTags({ order }: { order: OrderOutline }): ReactNode {
     order.gift && ordersText('kind.gift'),
     order.business && ordersText('kind.business'),
     whole?.dueDate && whole.balanceDue > 0 && ordersText('kind.credit'),
-    isSentInParts(order) && ordersText('kind.parts'),
+    isSentInParts(order) && !order.recipientCount && ordersText('kind.parts'),
     order.reshipments && ordersText('kind.again'),
   ].filter(Boolean);
   return (

@@ -1,5 +1,6 @@
 /** The texts of gifts, PINs, guests, coupons, business buyers, dispatch dates and orders that the shop entered. They load with the pages that say them. */
 export const orderOptionsEn = {
+  'gift.several': 'Send to several addresses',
   'gift.tick': 'This is a gift',
   'gift.tickHint': 'No prices on the packing slip, and the updates come to you.',
   'gift.buyer': 'Your details',

@@ -1,6 +1,7 @@
 import type { orderOptionsEn } from '../en/order-options';
 
 export const orderOptions: Record<keyof typeof orderOptionsEn, string> = {
+  'gift.several': 'பல முகவரிகளுக்கு அனுப்புக',
   'gift.tick': 'இது ஒரு பரிசு',
   'gift.tickHint': 'பார்சல் சீட்டில் விலை இருக்காது. தகவல்கள் உங்களுக்கே வரும்.',
   'gift.buyer': 'உங்கள் விவரம்',

@@ -6,6 +6,7 @@ import styles from './stepper.module.css';
 interface Props {
   name: string;
   value: number;
+  min?: number;
   max: number;
   onChange(value: number): void;
 }
@@ -33,13 +34,13 @@ function TypedQuantity({ name, value, max, onChange }: Props): ReactNode {
   );
 }
 
-export function Stepper({ name, value, max, onChange }: Props): ReactNode {
+export function Stepper({ name, value, min = 1, max, onChange }: Props): ReactNode {
   return (
     <div role="group" aria-label={t('quantity.label', { name })} className={styles.stepper}>
       <button
         type="button"
         aria-label={t('quantity.less')}
-        disabled={value <= 1}
+        disabled={value <= min}
         onClick={() => onChange(value - 1)}
       >
         <Minus size={18} />

@@ -6,6 +6,7 @@ import styles from './order-page.module.css';
 import { orderOptionsText } from '../../../text/order-options-text';
 
 export function RecipientCard({ order }: { order: Order }): ReactNode {
+  if (order.recipientCount) return null;
   return (
     <section className="card stack">
       <h2>{recipientTitle(order)}</h2>

@@ -4,6 +4,7 @@ import { t } from '../../../text/t';
 import { BillLines, BillTotals } from '../../../ui/display/bill';
 import { Tabs } from '../../../ui/layout/tabs';
 import { RefundedPacks } from '../order-display';
+import { itemsTogether } from '../parcels';
 import styles from './order-page.module.css';
 
 export function OrderTabs({ order }: { order: Order }): ReactNode {
@@ -12,7 +13,7 @@ export function OrderTabs({ order }: { order: Order }): ReactNode {
       <Tabs
         label={t('order.contents')}
         tabs={[
-          [t('order.items'), <BillLines items={order.items} below={RefundedPacks} />],
+          [t('order.items'), <BillLines items={itemsTogether(order)} below={RefundedPacks} />],
           [t('totals.title'), <BillTotals of={order} />],
         ]}
       />

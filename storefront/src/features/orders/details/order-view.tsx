@@ -26,6 +26,7 @@ import { sellerLines } from '../documents/seller';
 import { isSentInParts } from '../parcels';
 import { OrderReviews } from '../reviews/order-reviews';
 import { ParcelList } from './parcel-list';
+import { RecipientParcels } from './recipient-parcels';
 import { Support } from './support';
 import { Timeline } from './timeline';
 import { TrackingLine } from './tracking-line';
@@ -85,9 +86,18 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
             <h2>{t('order.progress')}</h2>
             <DeliveryNotice order={order} />
             <Timeline order={order} />
-            {isSentInParts(order) ? <ParcelList order={order} /> : <TrackingLine of={order} />}
+            {isSentInParts(order) ? (
+              !order.recipientCount && <ParcelList order={order} />
+            ) : (
+              <TrackingLine of={order} />
+            )}
           </section>
           <OrderTabs order={order} />
+          {order.recipientCount && (
+            <section className="card stack">
+              <RecipientParcels order={order} />
+            </section>
+          )}
           <div className={styles.pair}>
             <RecipientCard order={order} />
             <GiftCard order={order} />

@@ -7,6 +7,7 @@ import { jsPDF } from 'jspdf';
 import { t } from '../../../text/t';
 import { totalRows } from '../../../ui/display/bill';
 import { paidWith, paymentState, recipientLines, recipientTitle, moneyLines } from '../order-display';
+import { itemsTogether } from '../parcels';
 import { progressText } from '../progress';
 import { sellerLines } from './seller';
 import { createTextWriter, type TextWriter, type Style } from './pdf-text';
@@ -125,7 +126,7 @@ export async function receiptOf(order: Order, shop: Shop): Promise<Blob> {
   const sheet = await newSheet(JSON.stringify([order, shop, formatRupees(0)]));
   const { pdf, writer, styles } = sheet;
   pdf.setProperties({ title: `${t('receipt.title')} ${order.orderNumber}` });
-  totals(sheet, order, table(sheet, order.items, heading(sheet, order, shop) + 8) + 2);
+  totals(sheet, order, table(sheet, itemsTogether(order), heading(sheet, order, shop) + 8) + 2);
 
   const pages = pdf.getNumberOfPages();
   for (let page = 1; page <= pages; page++) {

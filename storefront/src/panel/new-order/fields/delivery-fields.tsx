@@ -10,6 +10,7 @@ import { newOrderText } from '../text';
 import type { NewOrder } from '../use-new-order';
 import type { KnownBuyer } from '../use-known-buyer';
 import { useCan } from '../../api/use-can';
+import { PeopleFields } from '../people/people-fields';
 
 export function DeliveryFields({
   newOrder,
@@ -20,26 +21,34 @@ export function DeliveryFields({
 }): ReactNode {
   const can = useCan();
   const { draft, change, quote } = newOrder;
-  const { isCollected } = draft;
+  const { isCollected, isForMany } = draft;
+  const chosen = isForMany ? 'many' : isCollected ? 'collect' : 'deliver';
+
+  function choose(way: typeof chosen): void {
+    const isMany = way === 'many';
+    change({
+      isCollected: way === 'collect',
+      isForMany: isMany,
+      ...(isMany && draft.payment === 'cod' && { payment: 'link' }),
+    });
+  }
   return (
     <section className="card stack">
       <h2 className="unseen">{newOrderText('to.title')}</h2>
       <Choices legend={newOrderText('to.way')} hideLegend>
-        {[false, true].map((collects) => (
-          <Choice
-            key={String(collects)}
-            name="way"
-            checked={collects === isCollected}
-            onChange={() => change({ isCollected: collects })}
-          >
-            {newOrderText(collects ? 'to.collect' : 'to.deliver')}
+        {(['deliver', 'collect', 'many'] as const).map((way) => (
+          <Choice key={way} name="way" checked={way === chosen} onChange={() => choose(way)}>
+            {newOrderText(`to.${way}`)}
           </Choice>
         ))}
       </Choices>
-      {!isCollected && <AddressFields {...{ newOrder, known }} />}
+      {chosen === 'deliver' && <AddressFields {...{ newOrder, known }} />}
+      {isForMany && <PeopleFields newOrder={newOrder} />}
       {quote && quote.hindrances.length > 0 && (
         <>
-          <Notice kind="info">{quote.hindrances.map(({ message }) => message).join(' ')}</Notice>
+          {!isForMany && (
+            <Notice kind="info">{quote.hindrances.map(({ message }) => message).join(' ')}</Notice>
+          )}
           {can('orders.manage') && (
             <Checkbox checked={draft.despiteLimits} onChange={(despiteLimits) => change({ despiteLimits })}>
               {newOrderText('to.anyway')}

@@ -17,7 +17,7 @@ export function PaymentFields({
       <h2 className="unseen">{newOrderText('pay.title')}</h2>
       {quote && <BillTotals of={quote} />}
       <Choices legend={newOrderText('pay.title')} hideLegend>
-        {PAYMENTS.map((payment) => (
+        {PAYMENTS.filter((payment) => payment !== 'cod' || !draft.isForMany).map((payment) => (
           <Choice
             key={payment}
             name="payment"

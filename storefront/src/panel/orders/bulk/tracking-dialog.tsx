@@ -14,6 +14,7 @@ import { Checkbox } from '../../ui/checkbox';
 import { TrackingPreview } from './tracking-preview';
 import { useCourier } from '../use-courier';
 import { useCan } from '../../api/use-can';
+import { manyText } from '../recipients/text';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -44,13 +45,17 @@ export function TrackingDialog({
   const usable = (lines ?? []).flatMap((line) => {
     const { verdict, order, trackingNumber } = line;
     const isUsable = (verdict === 'ready' || verdict === 'check') && !heldBack.includes(line);
-    return order && isUsable ? { id: order.id, trackingNumber, isConfirmed: doubtful.includes(line) } : [];
+    return order && isUsable
+      ? { id: order.id, parcelId: order.parcelId, trackingNumber, isConfirmed: doubtful.includes(line) }
+      : [];
   });
 
   async function submit(): Promise<void> {
-    const { done, failures } = await inBatches(usable, (orders) =>
+    const { done: steps, failures } = await inBatches(usable, (orders) =>
       call('POST /api/fulfilment/tracking', { orders, courier, ship }),
     );
+    // An order for many recipients can be in several batches.
+    const done = [...new Map(steps.map((order) => [order._id, order])).values()];
     const unread = (lines ?? [])
       .filter((line) => line.verdict === 'fault' || heldBack.includes(line))
       .map(({ line, orderNumber, remark = '' }) => ({
@@ -77,7 +82,11 @@ export function TrackingDialog({
       aria-disabled={isBusy}
       onClick={() => run(submit)}
     >
-      {ordersText(ship ? 'paste.saveAndShip' : 'paste.save', { orders: orderCount(usable.length) })}
+      {ordersText(ship ? 'paste.saveAndShip' : 'paste.save', {
+        orders: usable.some(({ parcelId }) => parcelId)
+          ? manyText('parcels', { count: usable.length })
+          : orderCount(usable.length),
+      })}
     </Button>
   );
   return (

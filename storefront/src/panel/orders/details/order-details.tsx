@@ -11,7 +11,8 @@ import { useAction } from '../../../api/use-action';
 import { OrderDocuments } from '../../../features/orders/documents/order-documents';
 import { moneyLines, paidWith, RefundedPacks } from '../../../features/orders/order-display';
 import { ParcelList } from '../../../features/orders/details/parcel-list';
-import { hasPacksToSend, isSentInParts } from '../../../features/orders/parcels';
+import { RecipientParcels } from '../../../features/orders/details/recipient-parcels';
+import { hasPacksToSend, isSentInParts, itemsTogether } from '../../../features/orders/parcels';
 import { TrackingLine } from '../../../features/orders/details/tracking-line';
 import { Bill } from '../../../ui/display/bill';
 import { Button } from '../../../ui/forms/button';
@@ -42,6 +43,7 @@ import { ShippingAddress } from './shipping-address';
 import { ordersText } from '../text';
 import { detailsText } from './text';
 import { useCan } from '../../api/use-can';
+import { RecipientActions } from '../recipients/recipient-actions';
 
 /** Settles a cancelled order of which some money, such as the delivery fee, is not to go back. */
 function KeepRest({ order, report }: OrderProps): ReactNode {
@@ -77,7 +79,7 @@ function SendPartButton(props: OutlineProps): ReactNode {
   const { order } = props;
   const can = useCan();
   const toSend = sumOf(order.items, ({ quantityToSend }) => quantityToSend);
-  if (toSend <= 1 || !can(permissionToSet(order, 'shipped'))) return null;
+  if (toSend <= 1 || order.recipientCount || !can(permissionToSet(order, 'shipped'))) return null;
   return (
     <DialogButton label={parcelText('send.open')}>
       {(onClose) => <SendDialog {...props} onClose={onClose} />}
@@ -90,7 +92,7 @@ function PacksAndMoney(props: OrderProps): ReactNode {
   const can = useCan();
   return (
     <>
-      <Bill of={order} below={RefundedPacks} />
+      <Bill of={{ ...order, items: itemsTogether(order) }} below={RefundedPacks} />
       {order.discountTotal > 0 && order.discountReason && (
         <p className="quiet">{changesText('discount.is', { reason: order.discountReason })}</p>
       )}
@@ -98,7 +100,7 @@ function PacksAndMoney(props: OrderProps): ReactNode {
       <p className="quiet">{howPaid(order)}</p>
       <OrderDocuments order={order} />
       <div className={styles.buttons}>
-        {can('orders.create') && isInTheShop(order) && (
+        {can('orders.create') && isInTheShop(order) && !order.recipientCount && (
           <DialogButton label={changesText('change.open')}>
             {(onClose) => <ChangeDialog {...props} onClose={onClose} />}
           </DialogButton>
@@ -124,7 +126,7 @@ function PacksAlone(props: OutlineProps): ReactNode {
   return (
     <>
       <ul>
-        {order.items
+        {itemsTogether(order)
           .filter((item) => item[count] > 0)
           .map((item) => (
             <li key={item.lineId}>{`${item[count]} × ${packName(item.name, legiblePack(item.weight))}`}</li>
@@ -166,10 +168,12 @@ export function OrderDetails(props: OutlineProps): ReactNode {
       <section className="stack">
         {can('orders.update') && !order.isClosed && <StatusForm {...props} />}
         {isSentInParts(order) ? (
-          <ParcelList
-            order={order}
-            below={(parcel) => can('orders.ship') && <ParcelActions {...props} parcel={parcel} />}
-          />
+          !order.recipientCount && (
+            <ParcelList
+              order={order}
+              below={(parcel) => can('orders.ship') && <ParcelActions {...props} parcel={parcel} />}
+            />
+          )
         ) : (
           <>
             <TrackingLine of={order} />
@@ -183,6 +187,14 @@ export function OrderDetails(props: OutlineProps): ReactNode {
           order.packing?.note && <p className={styles.typed}>{order.packing.note}</p>
         )}
       </section>
+      {order.recipientCount && (
+        <section className={`stack ${styles.wide}`}>
+          <RecipientParcels
+            order={order}
+            below={(parcel) => <RecipientActions {...props} parcel={parcel} />}
+          />
+        </section>
+      )}
     </div>
   );
 }

@@ -25,7 +25,8 @@ export function ShippingAddress({ order, report }: OutlineProps): ReactNode {
   const can = useCan();
   const { userId: buyer, orderNumber: number, gift, business } = order;
   const greeting = ordersText('buyer.greeting', { shop: useShop().shopName, number });
-  const isForAnother = order.gift || buyer.name !== order.name || buyer.phone !== order.phone;
+  const isForAnother =
+    order.gift || order.recipientCount || buyer.name !== order.name || buyer.phone !== order.phone;
 
   async function save(address: AddressValues): Promise<void> {
     const corrected = { id: order._id, address };
@@ -41,7 +42,7 @@ export function ShippingAddress({ order, report }: OutlineProps): ReactNode {
 
   return (
     <>
-      <h2>{order.isCollected ? whereTo(order) : detailsText('order.sendTo')}</h2>
+      <h2>{order.isCollected || order.recipientCount ? whereTo(order) : detailsText('order.sendTo')}</h2>
       {isEditing ? (
         <>
           <p className="quiet">{ordersText('address.stays')}</p>
@@ -52,7 +53,7 @@ export function ShippingAddress({ order, report }: OutlineProps): ReactNode {
           <strong>{buyer.name}</strong> {formatPhone(buyer.phone)}
         </p>
       ) : (
-        <Recipient order={order} />
+        !order.recipientCount && <Recipient order={order} />
       )}
       {isForAnother && (
         <p className="quiet">
@@ -76,7 +77,8 @@ export function ShippingAddress({ order, report }: OutlineProps): ReactNode {
       )}
       {order.packing?.isLabelStale && <Notice kind="info">{ordersText('labels.staleWhy')}</Notice>}
       <div className={styles.buttons}>
-        {(isEditing || (can('orders.create') && isInTheShop(order) && !order.isCollected)) && (
+        {(isEditing ||
+          (can('orders.create') && isInTheShop(order) && !order.isCollected && !order.recipientCount)) && (
           <Button variant="plain" onClick={() => setEditing(!isEditing)}>
             {ordersText(isEditing ? 'cancel' : 'address.correct')}
           </Button>

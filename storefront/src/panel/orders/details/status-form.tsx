@@ -66,7 +66,7 @@ export function StatusForm({ order, report }: OutlineProps): ReactNode {
           onChange={(event) => setTyped({ ...shown, status: event.target.value as OrderStatus })}
           options={options}
         />
-        {can('orders.ship') && (
+        {can('orders.ship') && !order.recipientCount && (
           <TextField
             label={detailsText('order.tracking')}
             value={trackingNumber}

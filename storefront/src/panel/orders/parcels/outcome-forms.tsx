@@ -75,7 +75,7 @@ export function SettleParcel(props: OrderProps): ReactNode {
   const at = standingParcels(order).findIndex(
     ({ status, decision }) => status === parcel.outcome && !decision,
   );
-  const parcelId = standingParcels(order)[at]?._id;
+  const { _id: parcelId, shippingAddress: to } = standingParcels(order)[at] ?? {};
 
   function decide(decision: ParcelDecision): void {
     const question = parcelText('confirm', {
@@ -92,7 +92,12 @@ export function SettleParcel(props: OrderProps): ReactNode {
 
   return (
     <div className={styles.parcel}>
-      <strong>{parcelText(isSentInParts(order) ? 'decideOne' : 'decide', { what, number: at + 1 })}</strong>
+      <strong>
+        {parcelText(isSentInParts(order) ? 'decideOne' : 'decide', {
+          what,
+          number: to ? `${parcelId}, ${to.name}` : at + 1,
+        })}
+      </strong>
       <ul>
         {decisionsAfter(parcel.outcome)
           .filter((decision) => isClosing(decision) || !isRefunded(order))

@@ -1,13 +1,15 @@
 import { packName } from '@porunai/domain/catalogue/pack';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
 import { Fragment, useState, type ReactNode } from 'react';
+import type { OrderItem } from '@porunai/domain/api/orders/order';
 import { call } from '../../../api/client';
 import { Form } from '../../../ui/forms/form';
-import { TextField } from '../../../ui/forms/field';
+import { TextField, SelectField } from '../../../ui/forms/field';
 import { useForm } from '../../../ui/forms/use-form';
 import { useRequestKey } from '../../api/use-request-key';
 import { CountField } from '../count-field';
 import type { OrderProps } from '../order-props';
+import { manyText } from '../recipients/text';
 import styles from '../orders-page.module.css';
 import {
   linesOf,
@@ -71,7 +73,12 @@ export function RefundForm({ order, report }: OrderProps): ReactNode {
   const withKey = useRequestKey();
   const [chosen, setChosen] = useState<Chosen>({});
   const [typed, setTyped] = useState<string>();
-  const packs = refundablePacks(order);
+  // Hundreds of recipients' packs can't be listed, so one recipient is chosen first.
+  const [parcelId, setParcelId] = useState('');
+  const own = order.parcels.find(({ _id }) => _id === parcelId)?.lines ?? [];
+  const isOffered = ({ lineId }: OrderItem): boolean =>
+    !order.recipientCount || own.some((part) => part.lineId === lineId);
+  const packs = refundablePacks({ ...order, items: order.items.filter(isOffered) });
   const lines = linesOf(packs, chosen);
   const amount = typed ?? String(suggestedAmount(order, lines));
   const isOffBalance = order.balanceDue > 0 && lines.length > 0;
@@ -104,6 +111,20 @@ export function RefundForm({ order, report }: OrderProps): ReactNode {
         submitLabel={paymentsText(isOffBalance ? 'refund.submitCredit' : 'refund.submit')}
         onSubmit={(valueOf) => refund(valueOf('reason'))}
       >
+        {order.recipientCount && (
+          <SelectField
+            label={manyText('whose')}
+            value={parcelId}
+            onChange={({ target }) => {
+              setParcelId(target.value);
+              choose({});
+            }}
+            options={[
+              ['', manyText('nobody')],
+              ...order.parcels.map(({ _id, shippingAddress: to }) => [_id, `${to?.name}, ${_id}`] as const),
+            ]}
+          />
+        )}
         <PackChoice packs={packs} chosen={chosen} onChange={choose} />
         <TextField
           label={paymentsText('refund.amount')}

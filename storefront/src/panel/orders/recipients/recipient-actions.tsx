@@ -1,0 +1,134 @@
+import type { ReactNode } from 'react';
+import type { Order, OrderParcel } from '@porunai/domain/api/orders/order';
+import type { Address } from '@porunai/domain/delivery/address';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { confirmationFor } from '@porunai/domain/orders/statuses';
+import { call, type CallError } from '../../../api/client';
+import { download } from '../../../api/download';
+import { useAction } from '../../../api/use-action';
+import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
+import { Button } from '../../../ui/forms/button';
+import { TextField } from '../../../ui/forms/field';
+import { useForm, type ValueOf } from '../../../ui/forms/use-form';
+import { useCan } from '../../api/use-can';
+import { useRequestKey } from '../../api/use-request-key';
+import { DialogButton } from '../../ui/dialogs/dialog-button';
+import { FormDialog } from '../../ui/dialogs/form-dialog';
+import type { OutlineProps } from '../order-props';
+import { reportSaved } from '../parcels/outcome-forms';
+import { ParcelActions } from '../parcels/parcel-actions';
+import { parcelText } from '../parcels/text';
+import { ordersText } from '../text';
+import { useCourier } from '../use-courier';
+import { RecipientDialog } from './recipient-dialog';
+import { manyText } from './text';
+import styles from '../orders-page.module.css';
+
+type Props = OutlineProps & { parcel: OrderParcel };
+
+function ShipDialog({ parcel, onClose, ...props }: Props & { onClose(): void }): ReactNode {
+  const form = useForm();
+  const [courierFields, courier] = useCourier(form.error, parcel.courier);
+  const doubt = confirmationFor(props.order, 'shipped');
+
+  async function ship(valueOf: ValueOf): Promise<void> {
+    const trackingNumber = valueOf('trackingNumber').trim() || null;
+    await call('PATCH /api/orders/:id/parcels/:parcelId', {
+      id: props.order._id,
+      parcelId: parcel._id,
+      status: 'shipped',
+      trackingNumber,
+      courier: trackingNumber && courier,
+    });
+    await reportSaved(props);
+    onClose();
+  }
+  return (
+    <FormDialog
+      {...{ form, onClose }}
+      title={manyText('ship.title', { name: parcel.shippingAddress?.name ?? '' })}
+      submitLabel={manyText('ship.submit')}
+      onSubmit={ship}
+    >
+      {(doubt === 'unpaid' || doubt === 'early') && (
+        <Notice kind="info">{parcelText(`send.${doubt}`)}</Notice>
+      )}
+      <TextField
+        label={parcelText('tracking')}
+        defaultValue={parcel.trackingNumber}
+        {...form.field('trackingNumber')}
+      />
+      {courierFields}
+    </FormDialog>
+  );
+}
+
+/** What can be done with one recipient's parcel alone. */
+export function RecipientActions(props: Props): ReactNode {
+  const { order, report, parcel } = props;
+  const can = useCan();
+  const { error, run } = useAction();
+  const withKey = useRequestKey();
+  if (parcel.status !== 'pending') return can('orders.ship') && <ParcelActions {...props} />;
+  const which = { id: order._id, parcelId: parcel._id };
+
+  async function correct(change: { shippingAddress: Address; giftNote: string }): Promise<void> {
+    const send = (despiteLimits?: true): Promise<{ order: Order }> =>
+      call('PUT /api/orders/:id/parcels/:parcelId/recipient', { ...which, ...change, despiteLimits });
+    const saved = await send().catch((refusal: CallError) => {
+      const isLimit = ['NOT_DELIVERABLE', 'PIN_MISMATCH'].includes(refusal.failure?.code ?? '');
+      if (
+        !isLimit ||
+        !can('orders.manage') ||
+        !confirm(ordersText('address.anyway', { reason: refusal.message }))
+      )
+        throw refusal;
+      return send(true);
+    });
+    await report(
+      'success',
+      manyText('correct.done', { parcel: parcel._id, total: formatRupees(saved.order.total) }),
+    );
+  }
+
+  async function cancel(): Promise<void> {
+    if (!confirm(manyText('cancel.confirm', { name: parcel.shippingAddress?.name ?? '' }))) return;
+    await withKey((key) => call('POST /api/orders/:id/parcels/:parcelId/cancel', which, key));
+    await report('success', manyText('cancel.done', { parcel: parcel._id }));
+  }
+
+  return (
+    <>
+      <div className={styles.buttons}>
+        {can('orders.ship') && (
+          <>
+            <Button
+              variant="plain"
+              onClick={() => run(() => download('GET /api/orders/:id/parcels/:parcelId/label', which))}
+            >
+              {parcelText('label')}
+            </Button>
+            <DialogButton label={manyText('ship')}>
+              {(onClose) => <ShipDialog {...props} onClose={onClose} />}
+            </DialogButton>
+          </>
+        )}
+        {can('orders.create') && (
+          <DialogButton label={manyText('correct')}>
+            {(onClose) => (
+              <RecipientDialog from={parcel} save={correct} onClose={onClose}>
+                <p className="quiet">{manyText('correct.effects')}</p>
+              </RecipientDialog>
+            )}
+          </DialogButton>
+        )}
+        {can('payments.refund') && (
+          <Button variant="plain" onClick={() => run(cancel)}>
+            {manyText('cancel')}
+          </Button>
+        )}
+      </div>
+      <ErrorNotice error={error} />
+    </>
+  );
+}
