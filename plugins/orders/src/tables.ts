@@ -1,4 +1,5 @@
 import type { HistoryEntry } from '@porunai/domain/api/orders/order';
+import type { Zone } from '@porunai/domain/delivery/zones';
 import type { Paise } from '@porunai/domain/money/paise';
 import type { AnyMethod } from '@porunai/domain/money/payment';
 import type { RemittanceResult, RemittedCash } from '@porunai/domain/money/remittances';
@@ -92,10 +93,14 @@ export interface OrderRow extends StateColumns {
   is_collected: Flag;
   /** Above 0, the addresses are its recipients' own. It then counts as a gift, and has only its buyer's name here. */
   recipient_count: number;
+  /** Of those recipients. The order's own arrival is the one there. */
+  farthest_zone: Zone | null;
   /** India's day, as 2026-12-31. Null for an order from before there was a calendar. */
   dispatch_date: string | null;
   /** That day was asked for, and isn't merely the first that was free. */
   is_date_chosen: Flag;
+  /** The owner sends it although its food may not arrive fresh. */
+  is_freshness_waived: Flag;
   /** Null unless it is a gift. */
   gift_note: string | null;
   /** All three are null unless the buyer is a business. */
@@ -145,6 +150,8 @@ export interface FrozenPack {
   is_made_to_order: Flag;
   /** Where it could be delivered, with commas between, unless that was everywhere. */
   zones: string | null;
+  /** Null for what keeps, and for a line from before food had to arrive fresh. */
+  shelf_life_days: number | null;
 }
 
 export interface LineRow

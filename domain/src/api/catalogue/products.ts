@@ -74,6 +74,8 @@ const productNotes = z.object({
   ingredients: z.string(),
   allergens: z.string(),
   shelfLifeDays: z.number().nullable(),
+  /** How much of it the kitchen can make for one dispatch day, if there is a limit. */
+  dailyKilos: z.number().optional(),
   origin: z.string(),
   searchTerms: z.string(),
   hsn: z.string().nullable(),
@@ -83,8 +85,12 @@ export type ProductNotes = z.output<typeof productNotes>;
 
 export const productDetail = product.extend(productNotes.shape).extend({
   reviews: z.array(testimonial),
-  /** Its `zones` as a sentence for the shopper. */
+  /** Those of its `zones` that it reaches fresh, unless that is everywhere. */
+  reach: z.array(z.enum(ZONES)).optional(),
+  /** That, as a sentence for the shopper. */
   zonesNote: z.string().optional(),
+  /** For a food that may not reach every shopper: a few others that go everywhere. */
+  alternatives: z.array(z.object({ slug: z.string(), name: z.string() })).optional(),
 });
 export type ProductDetail = z.output<typeof productDetail>;
 

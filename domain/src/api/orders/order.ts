@@ -125,6 +125,7 @@ const parcel = z.object({
   recipient: z.number().optional(),
   shippingAddress: recipient.extend({ street: z.string() }).optional(),
   giftNote: z.string().optional(),
+  arrival: z.object({ from: z.string(), to: z.string() }).optional(),
   deliveryFee: z.number().optional(),
   /** What the admin decided after an outcome. */
   decision: z.enum(PARCEL_DECISIONS).optional(),
@@ -176,6 +177,9 @@ export const howToPay = z.object({
 });
 export type HowToPay = z.output<typeof howToPay>;
 
+/** The first and the last day on which it should arrive. For what is collected, both are the day that it is ready. */
+export const arrival = z.object({ from: z.iso.date(), to: z.iso.date() });
+
 export const order = recipient.extend({
   _id: z.string(),
   orderNumber: z.string(),
@@ -197,6 +201,8 @@ export const order = recipient.extend({
   recipientCount: z.number().optional(),
   /** The day on which it is to leave. Orders from before there was a calendar have none. */
   dispatchDate: z.string().optional(),
+  /** From that day or, once all has left, from the day of its latest parcel. */
+  arrival: arrival.optional(),
   /** That day was asked for, and has not yet come. */
   isBookedAhead: z.literal(true).optional(),
   gift: z.object({ note: z.string() }).optional(),
@@ -301,6 +307,7 @@ export const orderOutline = order
     channel: true,
     isCollected: true,
     dispatchDate: true,
+    arrival: true,
     isBookedAhead: true,
     gift: true,
     business: true,

@@ -7,7 +7,7 @@ import { loadOrder } from '../lifecycle/load';
 import { findOrder } from '../queries/orders';
 import { serveOrderOrOutline } from '../queries/outlines';
 import { serveOrder } from '../queries/views';
-import { partsByParcel } from '../recipients/parts';
+import { atAddressOf } from '../recipients/parts';
 import { sentPacking, packingsOf } from './label-content';
 import { labelsPdf } from './labels';
 import { decideOnParcel, reportParcel, sendParcel, updateParcel } from './parcels';
@@ -32,7 +32,7 @@ export const parcelRoutes: Route[] = [
 
   route('GET /api/orders/:id/parcels/:parcelId/label', async ({ input, caller }) => {
     const whole = await loadOrder(await findOrder(input.id, caller));
-    const loaded = partsByParcel(whole).get(input.parcelId) ?? whole;
+    const loaded = atAddressOf(whole, input.parcelId);
     const parcel = sentParcels(loaded.state).find(({ id }) => id === input.parcelId);
     // What was printed for the order is not this parcel's, so its slip is no reprint.
     const packing = parcel

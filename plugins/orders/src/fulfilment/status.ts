@@ -1,10 +1,12 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { isInTheShop } from '@porunai/domain/orders/packing';
 import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import { confirmationFor, hasLeftTheShop, type OrderStatus } from '@porunai/domain/orders/statuses';
 import { permissionToSet } from '@porunai/domain/staff/status-permissions';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { assertCan } from '@porunai/kit/http/permissions';
+import { withFreshDay } from '../freshness/keep-fresh';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
 import type { Actor } from '../lifecycle/history';
@@ -49,16 +51,14 @@ export async function applyStatus(locked: LoadedOrder, change: StatusChange, act
   const parcelId = (!isLeaving && parcelIdWith(locked, change.trackingNumber)) || currentParcelId(locked);
   if (hasRecipients(locked.state) && change.trackingNumber)
     throw invalid({ trackingNumber: 'recipient.oneNumber' });
-  await withTracking(
-    locked,
-    { ...(!hasRecipients(locked.state) && change), parcelId },
-    actor,
-    async (order) => {
-      const after = await applyEvent(order, { type: 'adminSets', status }, { actor });
-      assertMayOverrule(order, after, actor);
-      return after;
-    },
-  );
+  const tracking = hasRecipients(locked.state) ? {} : change;
+  await withTracking(locked, { ...tracking, parcelId }, actor, async (order) => {
+    const isReopening = order.order.status === 'cancelled' && isInTheShop({ status });
+    const dated = isReopening ? await withFreshDay(order, actor) : order;
+    const after = await applyEvent(dated, { type: 'adminSets', status }, { actor });
+    assertMayOverrule(order, after, actor);
+    return after;
+  });
 }
 
 export function setStatus(change: StatusChange, actor: Actor): Promise<OrderRow> {

@@ -3,7 +3,10 @@ import { paise } from '@porunai/kit/db/migrations';
 
 export async function manyRecipients({ schema }: Knex): Promise<void> {
   await schema
-    .alterTable('orders', (table) => void table.integer('recipient_count').notNullable().defaultTo(0))
+    .alterTable('orders', (table) => {
+      table.integer('recipient_count').notNullable().defaultTo(0);
+      table.text('farthest_zone');
+    })
     .alterTable('order_lines', (table) => void table.integer('recipient'))
     .alterTable('order_shipments', (table) => void table.integer('recipient'))
     .alterTable('order_adjustments', (table) => void table.text('shares'))

@@ -24,6 +24,7 @@ import {
 } from '@porunai/payments/service';
 import { guesserOf, staffGuesserOf } from '../coupons/redeem';
 import { claimUse, customerKeyOf } from '../coupons/uses';
+import { plannedDispatch, reserveDispatchDay } from '../freshness/reserve-day';
 import { invoiceAtCheckout } from '../invoicing/issue-documents';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder, lockOrder } from '../lifecycle/change-order';
@@ -38,11 +39,11 @@ import { searchTextFor } from '../queries/search-text';
 import { columnsForMany, saveRecipients } from '../recipients/placing';
 import { assertRecipientsUnrestricted } from '../recipients/restrictions';
 import { lines, orders, type NewHistoryRow, type OrderRow } from '../tables';
-import { adminsDispatch, assertWithinReach, plannedDispatch, reserveDispatchDay } from './dispatch-days';
+import { assertWithinReach } from './dispatch-days';
 import type { Draft } from './drafts';
 import { admitGuest, countGuestTry, isGuestOrder } from './guests';
 import { atTheShop, billingColumns, recipientColumns } from './parties';
-import { assertExpectedTotal, priceItems, type PricedOrder } from './quote';
+import { assertExpectedTotal, priceItems, goodsToPlan, type PricedOrder } from './quote';
 import { assertUnrestricted } from './restrictions';
 import { assertMayAgreeTo, assertWithinDiscountLimit } from './staff-limits';
 import { assertUnpaidLimit } from './unpaid-limit';
@@ -151,7 +152,9 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   );
   const state = 'state' in step ? step.state : unpaid;
 
-  const dispatch = isByAdmin ? await adminsDispatch(draft.dispatchDate) : plannedDispatch(draft.dispatchDate);
+  const { dispatchDate, arriveBy, despiteLimits } = draft;
+  const wanted = { ...goodsToPlan(priced, despiteLimits), dispatchDate, arriveBy, isByAdmin };
+  const dispatch = await plannedDispatch(wanted, despiteLimits);
   const hold_until = isHeld(state) ? secondsFromNow(terms.holdSeconds ?? 0) : null;
   // Nothing is written when the key, or by rare chance the order number, is taken.
   const [inserted] = await preparedInsert('add order', orders(), [
@@ -166,7 +169,7 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   const people = await saveRecipients(inserted, state, priced.recipients);
 
   if (shopper) await admitShopper(draft, shopper.buyerKey);
-  const order = await reserveDispatchDay(inserted, draft.dispatchDate);
+  const order = await reserveDispatchDay(inserted, wanted);
   if (priced.coupon) await claimUse(priced.coupon, order, draft.customer);
   const history = [historyEntry({ ...order, payment_status: 'awaiting' }, actor, 'placed')];
   if (terms.isPaidAtOnce) history.push(historyEntry(order, SYSTEM, 'paid', formatPaise(asked)));
@@ -225,7 +228,7 @@ function rowOf(id: string, draft: Draft, state: OrderState, { coupon }: PricedOr
     ...recipientColumns(draft.shippingAddress ?? atTheShop(draft.buyer)),
     is_collected: !draft.shippingAddress,
     gift_note: draft.gift?.note ?? null,
-    ...(draft.recipients && columnsForMany(draft.buyer, draft.recipients.length)),
+    ...(draft.recipients && columnsForMany(draft.buyer, draft.recipients)),
   };
   const row = {
     ...{ id, number: state.number, channel: draft.channel, account_id: draft.accountId },

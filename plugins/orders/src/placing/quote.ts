@@ -3,8 +3,10 @@ import type {
   Quote,
   UnknownPacks,
   RequestedItem,
+  Restriction,
   RequestedRecipient,
 } from '@porunai/domain/api/orders/orders';
+import { areaOf, farthestZone } from '@porunai/domain/delivery/zones';
 import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
 import {
   codFeeFor,
@@ -22,6 +24,8 @@ import { settings } from '@porunai/kit/config/settings';
 import { pinMismatch } from '@porunai/kit/places/addresses';
 import { priceUnder, runningCoupon } from '../coupons/redeem';
 import { couponRefused } from '../coupons/refusal';
+import { needsOf, unexpiredOf } from '../freshness/needs';
+import { planDispatch, type PlanRequest } from '../freshness/plan';
 import {
   linesTogether,
   priceRecipients,
@@ -31,7 +35,7 @@ import {
 } from '../recipients/pricing';
 import { forEachRecipient } from '../recipients/refusals';
 import { restrictionsOnRecipients } from '../recipients/restrictions';
-import { openDays } from './dispatch-days';
+
 import { restrictionsOn, localPackName, zonesNoteOf, type ShippingRequest } from './restrictions';
 
 type WantedLine = PackOnSale & { quantity: number; hasOwnPrice: boolean; recipient?: number };
@@ -159,8 +163,10 @@ export async function priceItems(request: QuoteRequest): Promise<PricedOrder> {
   return { ...priced, codFee, total };
 }
 
-function quotedItem(line: PricedLine): Quote['items'][number] {
-  const { sku, productId, slug, image, quantity, price, available, limit } = line;
+/** The admin may send what is too old to offer, so for them that is available too. */
+function quotedItem(line: PricedLine, isByAdmin: boolean): Quote['items'][number] {
+  const { sku, productId, slug, image, quantity, price, limit, stock } = line;
+  const available = isByAdmin && stock ? unexpiredOf(stock, line.shelfLifeDays) : line.available;
   return {
     ...{ sku, productId, slug, ...localPack(line), image, quantity },
     ...servePrice(price, line),
@@ -174,12 +180,43 @@ function quotedItem(line: PricedLine): Quote['items'][number] {
   };
 }
 
-export async function quoteOf(priced: PricedOrder): Promise<Quote> {
-  const { lines, subtotal, deliveryFee, total, grams, to, pin, recipients } = priced;
-  const mismatch = pin && to && to !== 'collected' && pinMismatch(pin, to);
-  const [dispatchDate, ...laterDates] = await openDays();
+/** Until the place is known, the days are those for the nearest. Many recipients' parcels all leave on one day. */
+export function goodsToPlan(
+  { lines, to, recipients }: PricedOrder,
+  withShortDated?: boolean,
+): Pick<PlanRequest, 'needs' | 'area'> {
+  const { homeDistrict } = settings();
+  if (!recipients)
+    return { needs: needsOf(lines, withShortDated), area: to ? areaOf(to, homeDistrict) : 'local' };
   return {
-    items: (recipients ? linesTogether(lines) : lines).map(quotedItem),
+    needs: recipients.flatMap(({ lines: own, shippingAddress }, at) =>
+      needsOf(own, withShortDated).map((need) => ({
+        ...need,
+        area: areaOf(shippingAddress, homeDistrict),
+        recipient: { recipient: at + 1, recipientName: shippingAddress.name },
+      })),
+    ),
+    area: farthestZone(
+      recipients.map(({ shippingAddress }) => shippingAddress),
+      homeDistrict,
+    ),
+  };
+}
+
+export type DayWish = Pick<PlanRequest, 'dispatchDate' | 'arriveBy'>;
+
+export async function quoteOf(priced: PricedOrder, { dispatchDate, arriveBy }: DayWish = {}): Promise<Quote> {
+  const { lines, subtotal, deliveryFee, total, grams, to, pin, isByAdmin, recipients } = priced;
+  const mismatch = pin && to && to !== 'collected' && pinMismatch(pin, to);
+  const { needs, area } = goodsToPlan(priced, isByAdmin);
+  const isPlaced = Boolean(to ?? recipients);
+  const plan = await planDispatch({ needs, area, dispatchDate, arriveBy, isByAdmin, withLaterDays: true });
+  const barred = recipients ? restrictionsOnRecipients(recipients, priced) : restrictionsOn(lines, priced);
+  const isNews = ({ code, sku, recipient }: Restriction): boolean =>
+    code === 'CAPACITY' ||
+    (isPlaced && !barred.some((other) => other.sku === sku && other.recipient === recipient));
+  return {
+    items: (recipients ? linesTogether(lines) : lines).map((line) => quotedItem(line, isByAdmin)),
     subtotal: toRupees(subtotal),
     discountTotal: toRupees(priced.discountTotal),
     couponCode: priced.coupon?.code,
@@ -187,11 +224,17 @@ export async function quoteOf(priced: PricedOrder): Promise<Quote> {
     codFee: toRupees(priced.codFee) || undefined,
     total: toRupees(total),
     grams,
-    dispatchDate,
-    laterDates,
+    dispatchDate: plan.dispatch.dispatch_date,
+    laterDates: plan.laterDays,
+    area: isPlaced ? area : null,
+    arrival: isPlaced ? plan.arrival : null,
     hindrances: [
       ...(mismatch ? [{ code: 'PIN_MISMATCH', message: mismatch } as const] : []),
-      ...(recipients ? restrictionsOnRecipients(recipients, priced) : restrictionsOn(lines, priced)),
+      ...barred,
+      ...plan.restrictions.filter(isNews),
+      ...(isPlaced && plan.missed?.field === 'arriveBy'
+        ? [{ code: 'ARRIVE_BY', message: plan.missed.message } as const]
+        : []),
     ],
     recipients: recipients && quotedRecipients(recipients),
   };

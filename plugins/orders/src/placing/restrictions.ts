@@ -1,6 +1,6 @@
-import { localPack, type PackOnSale } from '@porunai/catalogue/service';
+import { localPack, reachNote, type PackOnSale } from '@porunai/catalogue/service';
 import type { Restriction } from '@porunai/domain/api/orders/orders';
-import { isPinBlocked, zoneOf, ZONES } from '@porunai/domain/delivery/zones';
+import { isPinBlocked, zoneOf } from '@porunai/domain/delivery/zones';
 import { packName } from '@porunai/domain/catalogue/pack';
 import { formatPaise, type Paise } from '@porunai/domain/money/paise';
 import type { ShipTo } from '@porunai/domain/orders/pricing';
@@ -8,6 +8,7 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { deliveredOnly } from '@porunai/domain/delivery/zone-text';
 import { ApiError } from '@porunai/kit/http/errors';
 import { pauseMessage, settings } from '@porunai/kit/config/settings';
+import { aboutRecipient } from '../recipients/refusals';
 
 export interface ShippingRequest {
   to: ShipTo;
@@ -30,8 +31,8 @@ function onlyWithin(name: string, { zones }: Pack): string {
   return deliveredOnly(name, zones, settings().homeDistrict);
 }
 
-export function zonesNoteOf(pack: Pack): string | undefined {
-  return pack.zones.length < ZONES.length ? onlyWithin(localPack(pack).name, pack) : undefined;
+export function zonesNoteOf(pack: PackOnSale): string | undefined {
+  return reachNote(localPack(pack).name, pack.zones, pack.shelfLifeDays);
 }
 
 /** The largest amount binds only shoppers, as the limit on a pack does. */
@@ -63,10 +64,20 @@ export function restrictionsOn(packs: Pack[], sending: ShippingRequest): Restric
   return found;
 }
 
+const MOST_RECIPIENTS_NAMED = 5;
+
+/** Of many recipients the message names the first few, and `details` has them all. */
+export function notDeliverable(details: Restriction[]): ApiError {
+  const said = details.flatMap(({ message, recipient, recipientName = '' }, at) => {
+    if (!recipient) return message;
+    return at < MOST_RECIPIENTS_NAMED ? aboutRecipient(recipient - 1, recipientName, message) : [];
+  });
+  return new ApiError(409, 'NOT_DELIVERABLE', said.join(' '), { details });
+}
+
 export function assertUnrestricted(packs: Pack[], sending: ShippingRequest): void {
   const details = restrictionsOn(packs, sending);
   const [first] = details;
   if (first?.code === 'PAUSED') throw new ApiError(409, 'ORDERS_PAUSED', first.message);
-  if (first)
-    throw new ApiError(409, 'NOT_DELIVERABLE', details.map(({ message }) => message).join(' '), { details });
+  if (first) throw notDeliverable(details);
 }

@@ -7,6 +7,7 @@ import type { Parcel } from '@porunai/domain/orders/state';
 import { hasLeftTheShop, isClosing } from '@porunai/domain/orders/statuses';
 import { bookedParcel, isSentAgain, openParcels, unitsToSend } from '@porunai/domain/orders/units';
 import { isoTime } from '@porunai/kit/db/database';
+import { arrivalOf } from '../freshness/arrival';
 import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { loadedPartsOf, type LoadedPart } from '../recipients/parts';
 import type { ShipmentRow } from '../tables';
@@ -62,6 +63,10 @@ function parcelsOfRecipient(part: LoadedPart): OrderParcel[] {
     recipient: recipient.position,
     shippingAddress: shippingAddressOf(part.order),
     giftNote: recipient.gift_note,
+    arrival:
+      parcel.status === 'pending' || parcel.status === 'shipped'
+        ? arrivalOf(part, shipmentRowOf(part, parcel._id))
+        : undefined,
     deliveryFee: toRupees(recipient.fee),
   }));
 }

@@ -1,6 +1,6 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import type { Address } from '@porunai/domain/delivery/address';
-import { zoneOf } from '@porunai/domain/delivery/zones';
+import { zoneOf, farthestZone } from '@porunai/domain/delivery/zones';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { sumOf } from '@porunai/domain/money/tax';
 import { netTotalOf } from '@porunai/domain/orders/balance';
@@ -14,8 +14,11 @@ import { settings } from '@porunai/kit/config/settings';
 import { ApiError, notFound } from '@porunai/kit/http/errors';
 import { resolveAddress } from '@porunai/kit/places/addresses';
 import { assertDeliverable } from '../changes/corrections';
+import { applyFreshTerms } from '../changes/dispatch-date';
+import { areaOfOrder } from '../freshness/arrival';
+import { freshTermsFor, replaceOldBatches } from '../freshness/keep-fresh';
 import { applyEvent } from '../lifecycle/apply-event';
-import { changeOrder } from '../lifecycle/change-order';
+import { changeOrder, lockOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import type { KeyedRequest } from '../lifecycle/idempotency';
 import type { LoadedOrder } from '../lifecycle/load';
@@ -24,8 +27,8 @@ import { changeAndRefund } from '../payments/refunds';
 import { recipientColumns } from '../placing/parties';
 import { assertWithinMaximum } from '../placing/quote';
 import { assertMayAgreeTo, assertMayChange } from '../placing/staff-limits';
-import { recipients, type OrderRow } from '../tables';
-import { partsByParcel, unitsWaitingIn, type LoadedPart } from './parts';
+import { recipients, orders, type OrderRow } from '../tables';
+import { partsByParcel, unitsWaitingIn, atAddressOf, type LoadedPart } from './parts';
 
 type Correction = CheckedInput<'PUT /api/orders/:id/parcels/:parcelId/recipient'>;
 
@@ -50,6 +53,23 @@ function moveOf({ order, state, recipient }: LoadedPart, to: Address): Recipient
     fee: keepsFee ? recipient.fee : (deliveryFeeFor(sumOf(state.lines, netTotalOf), grams, to, rules) ?? 0),
     changesPlaceOfSupply: !order.buyer_gstin && to.state !== order.state,
   };
+}
+
+/** Its food must arrive fresh at the new address too. All parcels leave on one day, so another must suit them all. */
+async function followNewZone(
+  id: string,
+  parcelId: string,
+  actor: Actor,
+  despiteLimits?: boolean,
+): Promise<void> {
+  const locked = await lockOrder(id);
+  await orders()
+    .where({ id })
+    .update({ farthest_zone: farthestZone(locked.recipients, settings().homeDistrict) });
+  const own = await freshTermsFor(atAddressOf(locked, parcelId), { despiteLimits });
+  const terms = own.dispatch_date ? await freshTermsFor(locked, { despiteLimits }) : own;
+  const dated = await applyFreshTerms(locked, terms, actor);
+  await replaceOldBatches(terms.dispatch_date ? dated : atAddressOf(dated, parcelId), actor, despiteLimits);
 }
 
 /** The history names the parcel, not the old address, so that erasing a recipient leaves nothing of them. */
@@ -87,6 +107,8 @@ export async function correctRecipient(
       );
       assertMayChange(locked, after, actor.caller);
       assertWithinMaximum(after.order.total + after.order.discount_total);
+      if (zoneOf(to, settings().homeDistrict) !== areaOfOrder(part.order))
+        await followNewZone(id, parcelId, actor, despiteLimits);
     },
     request,
   );

@@ -1,4 +1,7 @@
+import type { RequestedRecipient } from '@porunai/domain/api/orders/orders';
+import { farthestZone } from '@porunai/domain/delivery/zones';
 import { parcelIdOf, type OrderState } from '@porunai/domain/orders/state';
+import { settings } from '@porunai/kit/config/settings';
 import { insertAll } from '@porunai/kit/db/database';
 import type { LoadedOrder } from '../lifecycle/load';
 import { shipmentRow } from '../lifecycle/rows';
@@ -10,10 +13,20 @@ import { recipientSearchText } from './search';
 /** The order itself has no address, so that nothing can be sent to a wrong one. */
 export function columnsForMany(
   { buyer_name: name }: Buyer,
-  count: number,
-): ReturnType<typeof recipientColumns> & Pick<OrderRow, 'is_collected' | 'gift_note' | 'recipient_count'> {
+  people: RequestedRecipient[],
+): ReturnType<typeof recipientColumns> &
+  Pick<OrderRow, 'is_collected' | 'gift_note' | 'recipient_count' | 'farthest_zone'> {
   const nowhere = recipientColumns({ name, phone: '', street: '', district: '', state: '', postalCode: '' });
-  return { ...nowhere, is_collected: false, gift_note: '', recipient_count: count };
+  return {
+    ...nowhere,
+    is_collected: false,
+    gift_note: '',
+    recipient_count: people.length,
+    farthest_zone: farthestZone(
+      people.map(({ shippingAddress }) => shippingAddress),
+      settings().homeDistrict,
+    ),
+  };
 }
 
 /** Writes a new order's recipients, and the parcel that is booked for each. For one address it writes nothing. */

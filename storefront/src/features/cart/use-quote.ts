@@ -30,6 +30,8 @@ const EMPTY_QUOTE: CartQuote = {
   grams: 0,
   dispatchDate: '',
   laterDates: [],
+  area: null,
+  arrival: null,
   hindrances: [],
   gone: [],
 };

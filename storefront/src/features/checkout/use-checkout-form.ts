@@ -28,6 +28,7 @@ export interface CheckoutForm {
   setSeveral(isSeveral: boolean): void;
   setCollected(isCollected: boolean): void;
   wantDate(day: string): void;
+  wantArrivalBy(day: string): void;
   /** Replaces the whole address. Without one, only what the account says of its owner stays, and for a gift nothing. */
   startFrom(saved?: AddressValues): void;
   /** Checks everything with the server's own schemas. Shows the errors and gives null if there are any. */
@@ -55,7 +56,13 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
   const [chosen, setExtras] = useState(() => extrasFrom(draft.extras));
   const isCollected = useShop().collectAtShop && chosen.isCollected;
   const isSeveral = chosen.isSeveral && !isCollected;
-  const extras = { ...chosen, isCollected, isSeveral, isGift: (chosen.isGift || isSeveral) && !isCollected };
+  const extras = {
+    ...chosen,
+    isCollected,
+    isSeveral,
+    isGift: (chosen.isGift || isSeveral) && !isCollected,
+    arriveBy: isCollected ? '' : chosen.arriveBy,
+  };
 
   const own = addressFrom(user);
   const fresh = extras.isGift ? addressFrom({}) : own;
@@ -116,7 +123,9 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
       if (typed) changeAddress((old) => (isGift ? withoutContactOf : withContactOf)(own, old));
     },
     setSeveral: (several) => changeExtras({ isSeveral: several }),
-    wantDate: (dispatchDate) => changeExtras({ dispatchDate }),
+    wantDate: (dispatchDate) => changeExtras({ dispatchDate, arriveBy: '' }),
+    wantArrivalBy: (arriveBy) => changeExtras({ arriveBy, dispatchDate: '' }),
+
     startFrom(address) {
       addressFields.clearErrors();
       changeAddress(() => address ?? fresh);

@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { OrderOutline, OrderParcel } from '@porunai/domain/api/orders/order';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
+import { formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { groupBy } from '@porunai/domain/group-by';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { download } from '../../../api/download';
@@ -67,7 +68,11 @@ export function RecipientParcels({ order, below }: Props): ReactNode {
         {to?.street && <p>{recipientLines({ shippingAddress: to }).join(', ')}</p>}
         <p>{lines.map(({ lineId, quantity }) => `${quantity} × ${names.get(lineId)}`).join(', ')}</p>
         {giftNote && <p className={styles.note}>{giftNote}</p>}
-        <p className="quiet">{[_id, fee].filter(Boolean).join(' · ')}</p>
+        <p className="quiet">
+          {[_id, fee, parcel.arrival && recipientsText('arrives', { days: formatDaySpan(parcel.arrival) })]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
         <TrackingLine of={parcel} />
         {below?.(parcel)}
       </li>

@@ -1,6 +1,6 @@
 import type { Quote } from '@porunai/domain/api/orders/orders';
 import type { Destination } from '@porunai/domain/delivery/address';
-import { deliveryAfter, formatDaySpan } from '@porunai/domain/delivery/estimates';
+import { formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { STATES, statesOfPin, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import { localName } from '@porunai/domain/i18n/locale';
 import { formatMessage } from '@porunai/domain/i18n/messages';
@@ -8,7 +8,6 @@ import { formatRupees } from '@porunai/domain/money/paise';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { call, type CallError } from '../../../api/client';
-import { useShop } from '../../../api/use-call';
 import { orderOptionsText } from '../../../text/order-options-text';
 import { t } from '../../../text/t';
 import { RetryNotice } from '../../../ui/feedback/retry-notice';
@@ -19,6 +18,8 @@ import styles from './delivery-check.module.css';
 interface Props {
   sku: string;
   pin: string;
+  /** What travels instead, for a pack that would not arrive fresh. */
+  offer: ReactNode;
 }
 
 /** For a PIN that the shop's table lacks: the districts of Tamil Nadu and the other states that it may be in. */
@@ -30,8 +31,7 @@ function possiblePlaces(pin: string): Destination[] {
 }
 
 /** Asks what checkout would ask, for one pack. */
-function Terms({ sku, pin, place }: Props & { place: Destination }): ReactNode {
-  const { deliveryDays } = useShop();
+function Terms({ sku, pin, offer, place }: Props & { place: Destination }): ReactNode {
   const wanted = { items: [{ sku, quantity: 1 }], shippingAddress: { ...place, postalCode: pin } };
   const { data, error, mutate } = useSWR<Quote, CallError>(['pin', wanted], () =>
     call('POST /api/quote', wanted),
@@ -40,23 +40,29 @@ function Terms({ sku, pin, place }: Props & { place: Destination }): ReactNode {
   if (!data) return <p className="quiet">{t('page.loading')}</p>;
   // A pause is told beside the buttons. It says nothing of the place, but no day can be promised.
   const refusal = data.hindrances.find(({ code }) => code !== 'PAUSED');
-  if (refusal) return <strong className={styles.refused}>{refusal.message}</strong>;
+  if (refusal)
+    return (
+      <>
+        <strong className={styles.refused}>{refusal.message}</strong>
+        {refusal.code === 'SHELF_LIFE' && offer}
+      </>
+    );
   const fee = data.deliveryFee
     ? orderOptionsText('pin.fee', { fee: formatRupees(data.deliveryFee) })
     : orderOptionsText('pin.free');
-  const days = formatDaySpan(deliveryAfter(data.dispatchDate, deliveryDays));
+  const days = data.hindrances.length === 0 && data.arrival && formatDaySpan(data.arrival);
   return (
     <p>
       <strong className={styles.reached}>
         {orderOptionsText('pin.reached', { pin, place: localName(place.district) })}
       </strong>{' '}
-      {fee} {data.hindrances.length === 0 && `${orderOptionsText('day.arrives', { days })}.`}
+      {fee} {days && `${orderOptionsText('day.arrives', { days })}.`}
     </p>
   );
 }
 
 /** The shopper chooses the district only where the PIN serves several, or isn't known. */
-export function PinAnswer({ sku, pin }: Props): ReactNode {
+export function PinAnswer({ sku, pin, offer }: Props): ReactNode {
   const known = usePinPlaces(pin);
   const [chosen, setChosen] = useState('');
   if (pin.startsWith('0'))
@@ -78,7 +84,7 @@ export function PinAnswer({ sku, pin }: Props): ReactNode {
           onChange={({ target }) => setChosen(target.value)}
         />
       )}
-      {place && <Terms sku={sku} pin={pin} place={place} />}
+      {place && <Terms sku={sku} pin={pin} offer={offer} place={place} />}
     </>
   );
 }

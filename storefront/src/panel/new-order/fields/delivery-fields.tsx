@@ -21,6 +21,11 @@ export function DeliveryFields({
 }): ReactNode {
   const can = useCan();
   const { draft, change, quote } = newOrder;
+
+  const hindrances = quote?.hindrances.map(({ message }) => message).join(' ');
+  // The quote doesn't know of a day that was typed, so only placing the order tells that its food would not arrive fresh.
+  const mayInsist =
+    hindrances || draft.despiteLimits || newOrder.form.error?.failure?.code === 'NOT_DELIVERABLE';
   const { isCollected, isForMany } = draft;
   const chosen = isForMany ? 'many' : isCollected ? 'collect' : 'deliver';
 
@@ -44,17 +49,11 @@ export function DeliveryFields({
       </Choices>
       {chosen === 'deliver' && <AddressFields {...{ newOrder, known }} />}
       {isForMany && <PeopleFields newOrder={newOrder} />}
-      {quote && quote.hindrances.length > 0 && (
-        <>
-          {!isForMany && (
-            <Notice kind="info">{quote.hindrances.map(({ message }) => message).join(' ')}</Notice>
-          )}
-          {can('orders.manage') && (
-            <Checkbox checked={draft.despiteLimits} onChange={(despiteLimits) => change({ despiteLimits })}>
-              {newOrderText('to.anyway')}
-            </Checkbox>
-          )}
-        </>
+      {hindrances && !isForMany && <Notice kind="info">{hindrances}</Notice>}
+      {mayInsist && can('orders.manage') && (
+        <Checkbox checked={draft.despiteLimits} onChange={(despiteLimits) => change({ despiteLimits })}>
+          {newOrderText('to.anyway')}
+        </Checkbox>
       )}
       {mayHandOver(draft) && (
         <Checkbox checked={draft.isHandedOver} onChange={(isHandedOver) => change({ isHandedOver })}>
