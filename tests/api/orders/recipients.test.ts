@@ -257,7 +257,14 @@ onEachDatabase('one order for many recipients', (shop) => {
     const [shopper, aunt] = [await shop.shopper(), await shop.shopper()];
     const recipients = people(3, linesOf(['A', 1]));
     recipients[2].shippingAddress.phone = aunt.phone;
-    const buy = (list) => shopper.order(undefined, { ...ALONE, recipients: list, buyer: { name: 'Kala' } });
+    const buy = (list) =>
+      shopper.order(undefined, {
+        ...ALONE,
+        recipients: list,
+        buyer: { name: 'Kala' },
+        paymentMethod: 'card',
+        paymentDetails: { cardLast4: '4242' },
+      });
     expectFailure(await buy(people(11, linesOf(['A', 1]))), 400, 'INVALID');
     const order = await orderOf(buy(recipients));
     const path = `/api/orders/${order._id}`;
