@@ -37,6 +37,7 @@ import { twoStepCalls } from './customers/two-step';
 import { stockCalls } from './catalogue/stock';
 import { manualOrderCalls } from './orders/manual-orders';
 import { visibilityCalls } from './catalogue/visibility';
+import { whatsAppCalls } from './shop/whatsapp';
 import { wishlistCalls } from './customers/wishlist';
 import { recipientCalls } from './orders/recipients';
 
@@ -59,6 +60,7 @@ export const contract = {
   ...visibilityCalls,
   ...contactCalls,
   ...smsCalls,
+  ...whatsAppCalls,
   ...signInCalls,
   ...twoStepCalls,
   ...accountCalls,

@@ -18,8 +18,8 @@ import { callKey, sendCached } from '../cache-middleware';
 import { browserMark } from '../http/browser-mark';
 import { clientAddress, isProxyUnknown } from '../http/client-address';
 import { readFormBody, WITH_CATALOGUE, WITH_ONE_PICTURE, WITH_PICTURES } from './form-body';
-import { readJsonBody, readText } from './json-body';
-import { jsonReply, sendFile, sendReply } from '../http/reply';
+import { readJsonBody, readText, WITH_BATCH } from './json-body';
+import { jsonReply, replyOf, sendFile, sendReply } from '../http/reply';
 import { bearerToken, isRead } from '../http/request';
 import { routeNamed, type Match } from './route-table';
 import { jsonPieces, sendWholeList } from './whole-lists';
@@ -43,7 +43,7 @@ async function authorize({ call }: Route, ctx: Context): Promise<Caller | null> 
 }
 
 async function readBody({ call }: Route, ctx: Context): Promise<object> {
-  if (call.takesSignedBody) return { body: await readText(ctx) };
+  if (call.takesSignedBody) return { body: await readText(ctx, call.takesBatches && WITH_BATCH) };
   if (call.takesForm)
     return { ...ctx.query, ...Object.fromEntries(new URLSearchParams(await readText(ctx))) };
   if (call.takesCatalogue && ctx.is('multipart')) return readFormBody(ctx, WITH_CATALOGUE);
@@ -118,6 +118,7 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
   // What the staff read they may save again, so it is never translated.
   const answer = await (isForStaff(route.call) ? withLocale('en', handle) : handle());
   if (route.call.givesFile) return sendFile(ctx, answer as FileAnswer);
+  if (route.call.givesText) return sendReply(ctx, replyOf(status, 'text', answer as string), 'private');
   if (status === 303) ctx.set('Location', (answer as { location: string }).location);
   return sendReply(ctx, jsonReply(status, answer), 'private');
 }

@@ -7,6 +7,8 @@ import type { Call } from '@porunai/domain/api/call';
 const USUAL = { bytes: 100 * 1024, text: '100 kB' };
 /** Room for the largest picture, written in base 64. */
 const WITH_PICTURE = { bytes: 14 * 1024 * 1024, text: '14 MB' };
+/** The most that Meta sends in one callback. */
+export const WITH_BATCH = { bytes: 3 * 1024 * 1024, text: '3 MB' };
 
 /** Room for 500 recipients, each with a long address and 30 lines. */
 const WITH_RECIPIENTS = { bytes: 4 * 1024 * 1024, text: '4 MB' };

@@ -8,6 +8,7 @@ const BLANK = {
   /** It goes to several addresses, as a gift to each. */
   isSeveral: false,
   isCollected: false,
+  whatsappNews: false,
   'gift.note': '',
   'buyer.name': '',
   'buyer.phone': '',

@@ -27,6 +27,7 @@ export interface CheckoutForm {
   setGift(isGift: boolean): void;
   setSeveral(isSeveral: boolean): void;
   setCollected(isCollected: boolean): void;
+  setWhatsApp(isAgreed: boolean): void;
   wantDate(day: string): void;
   wantArrivalBy(day: string): void;
   /** Replaces the whole address. Without one, only what the account says of its owner stays, and for a gift nothing. */
@@ -122,6 +123,7 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
       changeExtras({ isGift });
       if (typed) changeAddress((old) => (isGift ? withoutContactOf : withContactOf)(own, old));
     },
+    setWhatsApp: (whatsappNews) => changeExtras({ whatsappNews }),
     setSeveral: (several) => changeExtras({ isSeveral: several }),
     wantDate: (dispatchDate) => changeExtras({ dispatchDate, arriveBy: '' }),
     wantArrivalBy: (arriveBy) => changeExtras({ arriveBy, dispatchDate: '' }),

@@ -9,6 +9,7 @@ import { Form } from '../../../ui/forms/form';
 import { useForm } from '../../../ui/forms/use-form';
 import styles from './sign-in.module.css';
 import { signInText } from '../../../text/sign-in-text';
+import { whatsAppText } from '../../../text/whatsapp-text';
 import { useSmsCode } from './use-sms-code';
 
 export interface Sent {
@@ -16,13 +17,14 @@ export interface Sent {
   at: number;
   /** Set when Firebase sent the code. */
   ticket?: string;
+  isByWhatsApp?: boolean;
 }
 
-function DemoSms({ to }: { to: string }): ReactNode {
+function DemoSms({ sent: { phone: to, isByWhatsApp } }: { sent: Sent }): ReactNode {
   const { data } = usePrivateQuery('GET /api/demo/inbox', { to }, { dedupingInterval: 0 });
   return (
     <figure className={styles.sms}>
-      <figcaption>{signInText('phone.demo')}</figcaption>
+      <figcaption>{isByWhatsApp ? whatsAppText('code.demo') : signInText('phone.demo')}</figcaption>
       <p>{data?.find((message) => message.code)?.text}</p>
     </figure>
   );
@@ -48,7 +50,8 @@ export function OtpForm({ sent, onVerify, onResend, onBack }: Props): ReactNode 
   const [code, setCode] = useState('');
   const form = useForm();
   const seconds = useSecondsToResend(sent);
-  const isInInbox = useShop().signIn.sms === 'inbox' && !sent.ticket;
+  const { signIn, whatsapp } = useShop();
+  const isInInbox = (sent.isByWhatsApp ? whatsapp : signIn.sms) === 'inbox' && !sent.ticket;
 
   function enter(typed: string): void {
     const next = typedDigits(typed).slice(0, CODE_LENGTH);
@@ -68,7 +71,12 @@ export function OtpForm({ sent, onVerify, onResend, onBack }: Props): ReactNode 
         }
       >
         <p role="status">{signInText('phone.sentTo', { phone: formatPhone(sent.phone) })}</p>
-        {isInInbox && <DemoSms to={sent.phone} />}
+        {sent.isByWhatsApp && (
+          <p className="quiet">
+            {whatsAppText('code.look')} {signIn.sms && whatsAppText('code.orSms')}
+          </p>
+        )}
+        {isInInbox && <DemoSms sent={sent} />}
         <TextField
           label={signInText('phone.code')}
           className={styles.code}

@@ -30,6 +30,7 @@ import { RecipientParcels } from './recipient-parcels';
 import { Support } from './support';
 import { Timeline } from './timeline';
 import { TrackingLine } from './tracking-line';
+import { WhatsAppNews } from './whatsapp-news';
 
 function Letterhead(): ReactNode {
   const shop = useShop();
@@ -58,6 +59,7 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
   const isNew = pageState.orderNumber === order.orderNumber && order.status === 'pending';
   const isConfirmed = order.paidAmount > 0 || order.total === 0 || isPaidLater(order);
   const { isByLink } = useOrderAccess();
+  const { whatsapp } = useShop();
   const hasReturned = useGatewayReturn() === 'made';
   const isThanked = isConfirmed && (isNew || ((isByLink || hasReturned) && order.status === 'pending'));
   useEffect(() => settleCart(order), [order]);
@@ -130,6 +132,7 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
             <CancelOrder order={order} />
           </div>
           <Support orderNumber={order.orderNumber} />
+          {whatsapp && <WhatsAppNews orderId={order._id} />}
         </div>
       </div>
     </div>
