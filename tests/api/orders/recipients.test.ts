@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { pagesOf, sheetsOf } from '../../support/files/documents.js';
+import { productForm } from '../../support/files/pictures.js';
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
 import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
 import { BUSINESS, KERALA, orderOf, sellingFixture } from './selling/fixture.js';
@@ -286,6 +287,33 @@ onEachDatabase('one order for many recipients', (shop) => {
     await ok(admin.patch(`${path}/status`, { status: 'delivered' }));
     expect((await admin.get(path)).text).not.toMatch(/Person|Note|Car Street/);
     expect((await ok(admin.get(`/api/orders?all=true&search=${aunt.phone}`))).orders).toEqual([]);
+  });
+
+  test('food is refused for each recipient whom it would not reach fresh, also after a correction', async () => {
+    const variants = [{ weights: [{ value: 250, unit: 'g', price: 100, quantity: 20 }] }];
+    const palkova = await ok(
+      admin.post('/api/products', await productForm({ name: 'Four-day sweet', variants, shelfLifeDays: 4 })),
+    );
+    const items = [{ sku: palkova.variants[0].weights[0].sku, quantity: 1 }];
+    const [near, , far] = people(3, items);
+    const recipients = [near, far, people(3)[2], far];
+    const { hindrances } = await ok(admin.post('/api/admin/quote', { recipients }));
+    expect(hindrances).toMatchObject([
+      { code: 'SHELF_LIFE', recipient: 2 },
+      { code: 'SHELF_LIFE', recipient: 4 },
+    ]);
+    expectFailure(
+      await enter({ ...ALONE, recipients }),
+      409,
+      'NOT_DELIVERABLE',
+      expect.stringMatching(/^Recipient 2 \(Person 3\): Four-day.*fresh.*Recipient 4/),
+    );
+
+    const it = await placed({ recipients: [near, recipients[2]] });
+    expect(it.order.parcels.map(({ arrival }) => arrival.to < it.order.arrival.to)).toEqual([true, false]);
+    expectFailure(await correct(it, 0, KERALA), 409, 'NOT_DELIVERABLE');
+    expect((await it.read()).total).toBe(300);
+    await ok(enter({ ...ALONE, recipients, despiteLimits: true }));
   });
 
   test('the books agree after all of it', async () => {

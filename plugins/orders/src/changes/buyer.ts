@@ -16,7 +16,8 @@ type Request = CheckedInput<'PUT /api/orders/:id/buyer'>;
 /** A buyer who is also the recipient is corrected on the label too, for as long as something is to be sent. */
 function withContact(order: OrderRow, sent: Request): OrderRow {
   const next = { ...order };
-  const isOwnParcel = order.is_collected || (order.gift_note === null && isInTheShop(order));
+  const isOwnParcel =
+    order.is_collected || order.recipient_count > 0 || (order.gift_note === null && isInTheShop(order));
   for (const part of ['name', 'phone', 'email'] as const) {
     const value = sent[part];
     if (value === undefined) continue;
