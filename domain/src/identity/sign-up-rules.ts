@@ -1,4 +1,6 @@
 export const MIN_PASSWORD = 6;
+/** A staff password opens every buyer's address. */
+export const MIN_STAFF_PASSWORD = 10;
 export const MAX_PASSWORD = 200;
 
 /** With no domains listed, any address may register. */

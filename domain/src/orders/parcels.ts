@@ -31,13 +31,16 @@ export function worthOfUnits(order: OrderState, units: LineQuantity[]): Paise {
   return sumOf(order.lines, (line) => worthOf(order, line, countOf(units, line.id)));
 }
 
-/** A courier collects for the packs in hand, and the first one for delivery too. An advance pays for the earliest. */
+function cashWithCouriers(order: OrderState): Paise {
+  return sumOf(sentParcels(order), ({ cashToCollect }) => cashToCollect);
+}
+
+/** A courier collects for the packs in hand, and any fees that no other parcel is to collect. An advance pays for the earliest. */
 export function cashToCollectFor(order: OrderState, units: LineQuantity[]): Paise {
   if (!order.isCashOnDelivery) return 0;
   const worth = worthOfUnits(order, units);
   const dueSoFar = Math.max(0, balanceDueOf(order) - (worthOfUnits(order, unitsToSend(order)) - worth));
-  const isCollecting = sentParcels(order).some(({ cashToCollect }) => cashToCollect > 0);
-  return isCollecting ? Math.min(dueSoFar, worth) : dueSoFar;
+  return Math.max(Math.min(dueSoFar, worth), dueSoFar - cashWithCouriers(order));
 }
 
 export function shipParcel(before: OrderState, units: LineQuantity[]): Step | Refusal {
@@ -108,6 +111,13 @@ function sendAgain(order: OrderState, parcel: Parcel, decision: ParcelDecision):
   return { state, notifications: [{ kind: 'reshipping', parcelId: parcel.id }] };
 }
 
+/** The fees that a closed parcel was to collect beside its packs, if no parcel is left that could. */
+function uncollectableFees(closed: OrderState, parcel: Parcel, forPacks: Paise): Paise {
+  if (unitsToSend(closed).length > 0) return 0;
+  const uncovered = balanceDueOf(closed) - cashWithCouriers(closed);
+  return Math.max(0, Math.min(uncovered, parcel.cashToCollect, forPacks + closed.deliveryFee) - forPacks);
+}
+
 /** If that ends the order, its money is owed as after any cancelling. Otherwise the parcel's packs are credited. */
 function close(order: OrderState, parcel: Parcel, decision: ParcelClosing): Step {
   const isRestocked = decision === 'restock';
@@ -121,8 +131,9 @@ function close(order: OrderState, parcel: Parcel, decision: ParcelClosing): Step
 
   const units = lines.map((part) => ({ lineId: part.lineId, quantity: unrefunded(part) }));
   const worths = units.map((one) => worthOfUnits(order, [one]));
-  const amount = Math.min(sumOf(worths, Number), chargedOf(order));
-  const shares = shareOut(amount, worths);
+  const forPacks = Math.min(sumOf(worths, Number), chargedOf(order));
+  const shares = shareOut(forPacks, worths);
+  const amount = forPacks + uncollectableFees(state, parcel, forPacks);
   return {
     ...credit(
       withParcel(state, parcel.id, { lines: lines.map((part) => ({ ...part, refunded: part.quantity })) }),

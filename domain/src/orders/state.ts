@@ -44,6 +44,7 @@ export interface Parcel {
   /** It was shipped once. Its goods never go back on the shelf by themselves. */
   hasLeft: boolean;
   lines: ParcelLine[];
+  /** What its courier has yet to bring in. It falls as cash comes for this parcel. */
   cashToCollect: Paise;
   outcome: ParcelOutcome | null;
   decision: ParcelDecision | null;

@@ -4,4 +4,4 @@ export { drainImports } from './import/lock';
 export { picturesAt } from './pictures/uploads';
 export type { CustomerFile, FileCustomer, FileOrder } from './parse/customers/customer-file';
 export { parseCustomersInWorker, parseRemittanceInWorker } from './parse/parse-in-worker';
-export type { RemittanceLine } from './parse/parse-remittance';
+export type { RemittanceFile, RemittanceLayout, RemittanceLine } from './parse/parse-remittance';

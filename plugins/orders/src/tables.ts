@@ -228,7 +228,27 @@ export interface RemittanceRow extends RemittedCash {
   order_id: string | null;
   shipment: number | null;
   booked: Paise;
+  /** As the sheet has it. */
+  tracking_number: string;
+  /** The sheet that first had it. */
+  sheet_id: string | null;
+  /** When the money reached the bank, and when it paid its order, if that was only at a later import. */
+  received_at: StoredTime;
+  attached_at: StoredTime | null;
   created_at: StoredTime;
+}
+
+interface RemittanceSheetRow {
+  id: string;
+  /** JSON: each row's tracking number and amount. */
+  lines: string;
+}
+
+interface RemittanceLayoutRow {
+  id: string;
+  /** JSON: a sheet's headings, and the owner's mapping of them. */
+  layout: string;
+  used_at: StoredTime;
 }
 
 export interface HistoryRow {
@@ -256,4 +276,6 @@ export const adjustmentLines = tableOf<AdjustmentLineRow>('order_adjustment_line
 export const requests = tableOf<RequestRow>('order_requests');
 export const networkHolds = tableOf<NetworkHoldRow>('order_network_holds');
 export const remittances = tableOf<RemittanceRow>('order_remittances');
+export const remittanceSheets = tableOf<RemittanceSheetRow>('order_remittance_sheets');
+export const remittanceLayouts = tableOf<RemittanceLayoutRow>('order_remittance_layouts');
 export const history = tableOf<HistoryRow>('order_history');

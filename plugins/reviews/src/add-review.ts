@@ -39,7 +39,15 @@ export async function addReview(
     phone_key: !goods.accountId && goods.buyerPhone ? buyerKeyOf({ phone: goods.buyerPhone }) : null,
     email_key: !goods.accountId && goods.buyerEmail ? buyerKeyOf({ email: goods.buyerEmail }) : null,
     name: publicNameOf(goods, caller),
-    ...{ rating, comment, has_photo: Boolean(webp), reply: null, is_hidden: false, created_at: now() },
+    ...{
+      rating,
+      comment,
+      has_photo: Boolean(webp),
+      reply: null,
+      replied_by: null,
+      is_hidden: false,
+      created_at: now(),
+    },
   };
   return inTransaction(async () => {
     // An account that is being erased meanwhile must not leave its name behind.

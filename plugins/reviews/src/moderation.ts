@@ -48,8 +48,11 @@ function changeReview(
   });
 }
 
-export function replyTo(id: string, reply: string): Promise<ManagedReview> {
-  return changeReview(id, async () => ({ reply: reply || null }));
+export function replyTo(id: string, reply: string, caller: Caller): Promise<ManagedReview> {
+  return changeReview(id, async (review) => {
+    if (!reply) return { reply: null, replied_by: null };
+    return { reply, replied_by: reply === review.reply ? review.replied_by : staffNameOf(caller) };
+  });
 }
 
 /** Doing it twice records it once. */

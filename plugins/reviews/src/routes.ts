@@ -30,7 +30,7 @@ export const routes: Route[] = [
 
   route('GET /api/admin/reviews', ({ input }) => listReviews(input)),
 
-  route('PUT /api/admin/reviews/:id/reply', ({ input }) => replyTo(input.id, input.reply)),
+  route('PUT /api/admin/reviews/:id/reply', ({ input, caller }) => replyTo(input.id, input.reply, caller)),
 
   route('POST /api/admin/reviews/:id/hide', ({ input: { id, reason, note }, caller }) =>
     moderate(id, { action: 'hidden', reason, note }, caller),

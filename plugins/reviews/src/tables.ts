@@ -22,6 +22,8 @@ export interface ReviewRow {
   comment: string;
   has_photo: boolean | number;
   reply: string | null;
+  /** The member of staff who last wrote the reply. */
+  replied_by: string | null;
   is_hidden: boolean | number;
   created_at: StoredTime;
 }
@@ -98,5 +100,8 @@ export const migrations: Migrations = {
   },
   '002-staff-names': async ({ schema }) => {
     await schema.alterTable('review_moderations', (table) => void table.text('actor_name'));
+  },
+  '003-reply-names': async ({ schema }) => {
+    await schema.alterTable('reviews', (table) => void table.text('replied_by'));
   },
 };

@@ -29,6 +29,7 @@ export async function serveManagedReviews(rows: ReviewRow[]): Promise<ManagedRev
     ...hidden.get(row.id),
     productName: row.product_name,
     orderNumber: row.order_number,
+    repliedBy: row.replied_by ?? undefined,
     history: (histories.get(row.id) ?? []).map(({ action, reason, note, actor_name, created_at }) => ({
       ...{ action, reason, note },
       byName: actor_name ?? undefined,

@@ -54,6 +54,45 @@ onDefaultDatabase('staff accounts', (shop) => {
     expect(await listed()).toHaveLength(before.length + 1);
   });
 
+  test('a staff password has at least 10 characters, also one that is chosen by the link', async () => {
+    expectFailure(await add({ ...newStaff('packer'), password: 'nine-long' }), 400, 'INVALID');
+    await ok(add({ ...newStaff('packer'), password: 'Packer#2026' }));
+    const member = await ok(add(newStaff('packer')));
+    const short = await shop.post('/api/reset-password', { token: tokenIn(member), password: 'nine-long' });
+    expectFailure(short, 400, 'INVALID');
+    expect(short.body.message).toContain('at least 10');
+    await ok(accept(member));
+  });
+
+  test('for a shopper’s address, the admin is told another that works', async () => {
+    const { email } = await shop.member();
+    const [, other] = (await add({ ...newStaff('packer'), email })).body.message.match(/Enter (\S+) instead/);
+    const { user } = await ok(accept(await ok(add({ ...newStaff('packer'), email: other }))));
+    expect(user).toMatchObject({ role: 'packer', email: email.replace('@', '+staff@') });
+  });
+
+  test('staff are told who wrote an order’s note and a review’s reply, and shoppers are not', async () => {
+    const manager = await addStaff(shop, 'manager');
+    const { path, buyer, review } = await deliveredOrder(shop);
+    const { _id, productId } = await ok(review({ comment: 'Crisp' }));
+    for (const [who, note] of [
+      [manager, 'Ring first'],
+      [manager, 'Ring first'],
+      [admin, 'Ring twice'],
+    ])
+      await ok(who.put(`${path}/note`, { note }));
+    const notesFor = async (who) =>
+      (await ok(who.get(path))).order.history.filter(({ event }) => event === 'note');
+    expect((await notesFor(admin)).map(({ byName }) => byName)).toEqual([manager.name, undefined]);
+    expect(await notesFor(buyer)).toEqual([]);
+
+    const reply = (who, words) => ok(who.put(`/api/admin/reviews/${_id}/reply`, { reply: words }));
+    expect((await reply(manager, 'Thank you')).repliedBy).toBe(manager.name);
+    for (const seen of [`/api/products/${productId}/reviews`, `${path}/reviews`, '/api/account/data'])
+      expect(JSON.stringify(await ok(buyer.get(seen)))).not.toContain(manager.name);
+    expect((await reply(admin, 'Thanks')).repliedBy).toBeUndefined();
+  });
+
   test('no registration, earlier or later, and no forgotten password opens a staff account', async () => {
     const [stranger, browser] = [newPerson(), newBrowser()];
     const { email } = stranger;
@@ -146,7 +185,7 @@ onDefaultDatabase('what each role does', (shop) => {
   const set = (who, order, status) => who.patch(`${pathOf(order)}/status`, { status });
   const read = async (who, order) => (await ok(who.get(pathOf(order)))).order;
 
-  test('a packer ships an order, and is told no amount but the cash to collect, and no private link', async () => {
+  test('a packer ships an order, and is told no amount but those that the courier needs, and no private link', async () => {
     const order = await entered(admin, {
       shippingAddress: ADDRESS,
       paymentMethod: 'cod',
@@ -161,7 +200,7 @@ onDefaultDatabase('what each role does', (shop) => {
     const { Booking } = await sheetsOf(
       (await packer.post('/api/fulfilment/booking-sheet', { ids: [order._id] })).bytes,
     );
-    expect(Booking).toMatchObject([{ 'Cash to collect': order.total - 50, 'Declared value': null }]);
+    expect(Booking).toMatchObject([{ 'Cash to collect': order.total - 50, 'Declared value': order.total }]);
 
     const parcel = `${path}/parcels/${order.orderNumber}-P1`;
     const answers = {

@@ -12,6 +12,13 @@ test('a shopper is told the fee for cash on delivery, and the owner imports the 
   await changeSettings(shop, { cashOnDelivery: true, codFee: 30 });
   const { main } = await choosePayment(page, shop, 'Cash on Delivery');
   await expect(main.getByText('adds a fee of ₹30')).toBeVisible();
+  await inspect(page, 'checkout-cod-fee');
+  const inTamil = await page.context().newPage();
+  await inTamil.goto(new URL('/ta/checkout', page.url()).href);
+  await inTamil.locator('input[value=cod]').check();
+  await expect(inTamil.getByText('கூடுதலாக ₹30 கட்டணம்')).toBeVisible();
+  await inspect(inTamil, 'checkout-cod-fee-tamil');
+  await inTamil.close();
   await placeOrder(page, '₹230');
   await expect(main.getByText('Thank you! Your order is confirmed')).toBeVisible();
 
@@ -33,5 +40,18 @@ test('a shopper is told the fee for cash on delivery, and the owner imports the 
   await expect(panel.getByText('No courier owes you anything')).toBeVisible();
   await panel.getByRole('link', { name: 'Open Money to check' }).click();
   await expect(panel.getByText('tracking number KC9999')).toBeVisible();
+
+  const inParts = await addManualOrder(shop, { paymentMethod: 'cod' });
+  const lines = [{ sku: inParts.order.items[0].sku, quantity: 1 }];
+  for (const trackingNumber of ['KC2001', 'KC2002'])
+    await inParts.act('POST', '/parcels', { lines, trackingNumber });
+  await panel.goto(new URL(`/adminorders?search=${inParts.order.orderNumber}`, panel.url()).href);
+  await panel.getByRole('button', { name: inParts.order.orderNumber, exact: true }).click();
+  await panel.getByText('Record payment').click();
+  await panel.getByLabel('Paid for').selectOption({ label: 'Parcel 2 · KC2002' });
+  await inspect(panel, 'panel-cash-for-a-parcel');
+  panel.on('dialog', (dialog) => dialog.accept());
+  await panel.getByRole('button', { name: 'Cash received' }).click();
+  await expect(panel.getByText('Payment received: ₹90')).toBeVisible();
   await panel.close();
 });

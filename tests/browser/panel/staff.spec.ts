@@ -29,6 +29,7 @@ test('the admin invites a packer, who ships an order, and in no role does the pa
   await inspect(page, 'panel-staff');
 
   await visit(page, link.slice(link.indexOf('/reset-password')));
+  await expect(page.getByText('At least 10 characters')).toBeVisible();
   await page.getByLabel('New password', { exact: true }).fill('packing all day long');
   await button('Set password').click();
   await expect(page).toHaveURL('/adminorders?toDo=pack');

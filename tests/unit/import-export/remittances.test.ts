@@ -24,8 +24,8 @@ test('a remittance sheet is read below its title, without its totals, and a bad 
     ].join('\n'),
   );
   expect(lines).toEqual([
-    { row: 3, trackingNumber: '0012', amount: 1250_50, reference: 'N1' },
-    { row: 4, trackingNumber: 'A2', amount: 90_00, reference: '' },
+    { row: 3, trackingNumber: '0012', amount: 1250_50, reference: 'N1', day: '1 4 27' },
+    { row: 4, trackingNumber: 'A2', amount: 90_00, reference: '', day: '1 4 27' },
   ]);
   expect([empty, problems.map(({ row }) => row)]).toEqual([1, [6, 7, 8]]);
 });

@@ -67,6 +67,8 @@ const managedReview = ownReview.extend({
   productName: z.string(),
   /** Null once its buyer has been erased. */
   orderNumber: z.string().nullable(),
+  /** The member of staff who wrote the reply. The admin is not named. */
+  repliedBy: z.string().optional(),
   /** Each time that it was hidden or shown again, oldest first. */
   history: z.array(moderation),
 });

@@ -85,6 +85,7 @@ const historyEntry = z.object({
     'buyer',
     'terms',
     'link',
+    'note',
   ]),
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),

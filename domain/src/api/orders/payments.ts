@@ -116,6 +116,8 @@ export const paymentCalls = {
       method: recordedMethod,
       amount: optional(someMoney),
       reference: optional(line(60)),
+      /** The parcel whose cash on delivery this is. The amount is then at most what that parcel owes. */
+      parcelId: optional(line(200)),
     }),
     answer: withOrder,
   },

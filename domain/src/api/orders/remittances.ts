@@ -73,7 +73,7 @@ export const remittanceCalls = {
     input: z.object({
       file: z.file(),
       dryRun: optional(yesOrNo),
-      /** Our field → their column's heading or letter. With "" it is not read, and left out it is found by its heading. */
+      /** Our field → their column's heading or letter. With "" it is not read, and left out it is found by its heading. With no mapping, that of the last sheet with these headings is used. */
       mapping: optional(json(z.partialRecord(field, line(200).nullable()))),
       /** Of a workbook, by name. */
       sheet: optional(line(100)),

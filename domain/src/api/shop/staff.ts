@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { newPassword } from '../../identity/registration';
+import { MAX_PASSWORD, MIN_STAFF_PASSWORD } from '../../identity/sign-up-rules';
 import { STAFF_ROLES } from '../../staff/roles';
 import { email, errorKey, optional, requiredLine } from '../../validation/fields';
 import type { Calls } from '../call';
@@ -24,6 +24,10 @@ export type InvitedMember = z.output<typeof invitedMember>;
 
 const name = requiredLine(100, 'address.name');
 const role = z.enum(STAFF_ROLES, errorKey('staff.role'));
+const password = z
+  .string(errorKey('staff.password'))
+  .min(MIN_STAFF_PASSWORD, errorKey('staff.password'))
+  .max(MAX_PASSWORD, errorKey('field.tooLong'));
 
 const managing = { access: 'staff', permission: 'staff.manage' } as const;
 
@@ -37,7 +41,7 @@ export const staffCalls = {
   'POST /api/admin/staff': {
     ...managing,
     status: 201,
-    input: z.object({ name, email, role, password: optional(newPassword) }),
+    input: z.object({ name, email, role, password: optional(password) }),
     answer: invitedMember,
   },
   /** What is left out stays. */

@@ -25,6 +25,8 @@ export const orderChangeMessages = {
 
   'payment.amount': 'Enter an amount of more than ₹0',
   'payment.tooLarge': 'Order {number} has only {most} left to pay.',
+  'payment.tooLargeForParcel': 'This parcel has only {most} left to pay.',
+  'payment.notForParcel': 'No cash is owed for this parcel.',
   'payment.advanceTooLarge': 'The advance cannot be more than the total',
   'payment.advanceTooLate':
     'An advance cannot be asked for cash on delivery, or once the order has its invoice',

@@ -76,7 +76,7 @@ export async function newLink(
   // A browser never sends what follows the #, so no proxy's log can hold a token that is still to be used.
   return purpose === 'verify'
     ? localCall(`/api/verify-email?token=${token}`)
-    : localPath(`/reset-password#${token}`);
+    : localPath(`/reset-password${purpose === 'invite' ? '?staff' : ''}#${token}`);
 }
 
 export async function mailLink(kind: MailKind, request: MailRequest): Promise<void> {

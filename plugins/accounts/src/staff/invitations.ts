@@ -1,7 +1,9 @@
+import { MIN_STAFF_PASSWORD } from '@porunai/domain/identity/sign-up-rules';
 import type { StaffRole } from '@porunai/domain/staff/roles';
 import { environment } from '@porunai/kit/config/environment';
 import { settings } from '@porunai/kit/config/settings';
 import { inTransaction } from '@porunai/kit/db/database';
+import { invalid } from '@porunai/kit/http/errors';
 import { queueMessages } from '@porunai/messages/service';
 import { INVITATION_DAYS, linkSpent, lookUpLink, newLink, redeemLink } from '../sign-in/email-links';
 import { rememberSignIn, type Visitor } from '../sign-in/known-places';
@@ -40,6 +42,7 @@ export async function acceptInvitation(
 ): Promise<SignedIn | null> {
   const link = await lookUpLink('invite', token);
   if (!link) return null;
+  if (password.length < MIN_STAFF_PASSWORD) throw invalid({ password: 'staff.password' });
   const { email } = link;
   const hash = await hashPassword(password);
   const signedIn = await inTransaction(async () => {

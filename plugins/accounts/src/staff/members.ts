@@ -65,7 +65,8 @@ export async function addMember({
     await lockEmail(email);
     const holder = await accounts().where({ email }).first();
     if (holder) {
-      const message = formatMessage(worksInShop(holder) ? 'staff.exists' : 'staff.isShopper');
+      const other = email.replace('@', '+staff@');
+      const message = formatMessage(worksInShop(holder) ? 'staff.exists' : 'staff.isShopper', { other });
       throw invalidContent([{ path: ['email'], message }], 409, 'EMAIL_TAKEN');
     }
     await discardUnverified(email);

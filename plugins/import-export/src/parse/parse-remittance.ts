@@ -1,6 +1,7 @@
 import type { RemittanceReport } from '@porunai/domain/api/orders/remittances';
 import type { Paise } from '@porunai/domain/money/paise';
 import {
+  dayKeyOf,
   REMITTANCE_FIELDS,
   type RemittanceField,
   type RemittedCash,
@@ -13,9 +14,16 @@ import { mappedColumns, namedColumn } from './table/mapping';
 import { rowOf, type FilledCell } from './table/row';
 import { tableOf, type Column, type Table } from './table/table';
 
+/** How the owner mapped an earlier sheet that had these headings. */
+export interface RemittanceLayout {
+  headings: string[];
+  mapping: Partial<Record<RemittanceField, string>>;
+}
+
 export interface RemittanceOptions {
   mapping?: Partial<Record<RemittanceField, string | null>>;
   sheet?: string;
+  layouts?: RemittanceLayout[];
 }
 
 export type RemittanceLine = RemittedCash & { row: number; trackingNumber: string };
@@ -53,6 +61,10 @@ const HEADINGS: Record<RemittanceField, string[]> = {
     ['rs', 'inr'],
   ),
   reference: keysOf('utr bankutr bankreference bankref neft', ['no', 'number']),
+  paidOn: keysOf(
+    'date remittancedate remitteddate remittedon paymentdate paiddate paidon transferdate settlementdate utrdate',
+    [],
+  ),
 };
 
 /** Money is not guessed at: where two columns could be one field, the owner says which. */
@@ -99,17 +111,32 @@ function linesIn(table: Table, fields: Fields): Omit<RemittanceFile, 'sheet'> {
     const amount = row.read(fields.amount, amountIn)?.value;
     // A reference that a spreadsheet has shortened counts as none, and costs the row nothing.
     const reference = row.read(fields.reference, referenceIn, 'mangledCode')?.value ?? '';
+    const day = dayKeyOf(row.text(fields.paidOn));
     if (row.isRefused) continue;
-    if (amount) lines.push({ row: row.number, trackingNumber, amount, reference });
+    if (amount) lines.push({ row: row.number, trackingNumber, amount, reference, day });
     else empty += 1;
   }
   return { lines, empty, problems: issues.all().problems };
 }
 
+function rememberedIn({ columns }: Table, layouts: RemittanceLayout[]): Fields | undefined {
+  const names = columns.map(({ name }) => name).join('\n');
+  const { mapping } = layouts.find(({ headings }) => headings.join('\n') === names) ?? {};
+  return (
+    mapping &&
+    Object.fromEntries(
+      Object.entries(mapping).map(([field, heading]) => [
+        field,
+        columns.find(({ name }) => name === heading),
+      ]),
+    )
+  );
+}
+
 /** Of a workbook it reads the named sheet, or else the first that has tracking numbers. */
 export async function parseRemittance(
   bytes: Buffer,
-  { mapping = {}, sheet }: RemittanceOptions,
+  { mapping = {}, sheet, layouts = [] }: RemittanceOptions,
 ): Promise<RemittanceFile> {
   const grids = await readGrids(bytes);
   const named = new Map(
@@ -117,14 +144,19 @@ export async function parseRemittance(
       mapping[field] === undefined ? [] : [[field, mapping[field] || null] as const],
     ),
   );
-  const headings = [...[...named.values()].flatMap((name) => name ?? []), ...Object.values(HEADINGS).flat()];
+  const headings = [
+    ...[...named.values()].flatMap((name) => name ?? []),
+    ...layouts.flatMap((layout) => Object.values(layout.mapping)),
+    ...Object.values(HEADINGS).flat(),
+  ];
   const asked = grids.filter((grid) => (sheet ? grid.sheet === sheet : !grid.isHidden));
   const tables = (asked.length > 0 ? asked : grids).map((grid) => tableOf(grid, headings));
+  const knownIn = (one: Table): Fields => rememberedIn(one, layouts) ?? recognisedIn(one);
   const hasParcels = (one: Table): unknown =>
-    mapping.trackingNumber ? namedColumn(one, mapping.trackingNumber) : recognisedIn(one).trackingNumber;
+    mapping.trackingNumber ? namedColumn(one, mapping.trackingNumber) : knownIn(one).trackingNumber;
   const table = tables.find(hasParcels) ?? (tables[0] as Table);
 
-  const fields = mappedColumns(table, REMITTANCE_FIELDS, named, recognisedIn(table));
+  const fields = mappedColumns(table, REMITTANCE_FIELDS, named, knownIn(table));
   const needsMapping = !fields.trackingNumber || !fields.amount;
   return {
     ...(needsMapping ? { lines: [], empty: 0, problems: [] } : linesIn(table, fields)),

@@ -12,6 +12,7 @@ import { newId } from '@porunai/kit/db/ids';
 import { invalid } from '@porunai/kit/http/errors';
 import type { Actor } from '../lifecycle/history';
 import { mailNewIssues } from '../payments/issue-mail';
+import { knownSheet, rememberedLayouts, rememberLayout } from './earlier-sheets';
 import { findParcels } from './find-parcels';
 import { settleParcel, type SettledLine } from './settle-parcel';
 
@@ -47,18 +48,24 @@ export async function importRemittance(
   actor: Actor,
 ): Promise<RemittanceReport> {
   const transfer = { id: newId(), paidAt: timeOf(receivedOn), actor };
-  const { lines, empty, problems, sheet } = await parseRemittanceInWorker(
-    Buffer.from(await file.arrayBuffer()),
-    options,
-  );
+  const layouts = options.mapping ? [] : await rememberedLayouts();
+  const read = await parseRemittanceInWorker(Buffer.from(await file.arrayBuffer()), { ...options, layouts });
+  const { lines, empty, problems, sheet } = read;
   if (sheet.needsMapping && !dryRun) throw invalid({ mapping: 'remittance.columns' });
+
+  const source = knownSheet(read);
+  if (!dryRun) await source.save();
+  if (!dryRun && options.mapping && lines.length > 0) await rememberLayout(sheet);
 
   const byKey = groupBy(lines, ({ trackingNumber }) => codeKeyOf(trackingNumber));
   const parcels = await findParcels([...byKey.keys()].filter(Boolean));
   const settled: SettledLine[] = [];
   for (const [key, own] of byKey) {
     settled.push(
-      ...(await settleParcel({ key, lines: own, parcel: parcels.get(key) }, dryRun ? undefined : transfer)),
+      ...(await settleParcel(
+        { key, lines: own, parcel: parcels.get(key), source },
+        dryRun ? undefined : transfer,
+      )),
     );
     // SQLite answers without waiting, and shoppers must get their turn.
     await setImmediate();

@@ -14,7 +14,9 @@ import { changeOrder } from '../lifecycle/change-order';
 import type { Actor } from '../lifecycle/history';
 import { receive } from '../payments/payments';
 import { orders, remittances, shipments, type RemittanceRow } from '../tables';
+import type { KnownSheet } from './earlier-sheets';
 import type { FoundParcel } from './find-parcels';
+import { countCashFor } from './parcel-cash';
 import { unpaidParcels } from './unpaid-parcels';
 
 /** What one import's payments have in common. */
@@ -29,6 +31,7 @@ interface Listed {
   key: string;
   lines: RemittanceLine[];
   parcel: FoundParcel | undefined;
+  source: KnownSheet;
 }
 
 /** A line that was imported before has no outcome. */
@@ -81,7 +84,7 @@ async function payOrder(
 
 /** `waiting` is the same row as an earlier import left it, which this one replaces. */
 async function book(
-  { key, parcel }: Listed,
+  { key, parcel, source }: Listed,
   line: RemittanceLine,
   { result, booked, toCheck }: RemittanceOutcome,
   transfer: Transfer,
@@ -90,12 +93,20 @@ async function book(
   const row: RemittanceRow = {
     ...{ id: waiting?.id ?? newId(), tracking_key: key, amount: line.amount, result, booked },
     reference: line.reference || (waiting?.reference ?? ''),
+    day: line.day || (waiting?.day ?? ''),
+    tracking_number: line.trackingNumber,
+    sheet_id: waiting?.sheet_id ?? source.id,
+    received_at: waiting?.received_at ?? transfer.paidAt,
+    attached_at: waiting ? transfer.paidAt : null,
     order_id: parcel?.order_id ?? null,
     shipment: parcel?.position ?? null,
     created_at: now(),
   };
   if (waiting) await resolveIssue(issueKeyOf(waiting), 'attached');
-  if (parcel && booked > 0) await payOrder(parcel.order_id, row, line, transfer);
+  if (parcel && booked > 0) {
+    await countCashFor(parcel, booked);
+    await payOrder(parcel.order_id, row, line, transfer);
+  }
   await remittances().insert(row).onConflict('id').merge();
   if (result === 'paid') return;
   const about = { key: issueKeyOf(row), subject_id: line.trackingNumber, reference: row.order_id };
@@ -104,14 +115,14 @@ async function book(
 
 /** Books a sheet's lines about one parcel, together or not at all. With no transfer, it only says what that would do. */
 export function settleParcel(listed: Listed, transfer: Transfer | undefined): Promise<SettledLine[]> {
-  const { key, lines, parcel } = listed;
+  const { key, lines, parcel, source } = listed;
   return inTransaction(async () => {
     // A second import of the same rows waits here, and then finds them.
     await advisoryLock(`remittance ${key}`);
-    const repeats = repeatsAmong(
-      lines,
-      await remittances().where({ tracking_key: key }).orderBy('booked', 'desc'),
-    );
+    const earlier = await remittances().where({ tracking_key: key }).orderBy('booked', 'desc');
+    const ofThisSheet: RemittanceRow[] = [];
+    for (const row of earlier) if (await source.isSourceOf(row)) ofThisSheet.push(row);
+    const repeats = repeatsAmong(lines, earlier, ofThisSheet);
     const settled: SettledLine[] = [];
     let owed: Owed | undefined;
     for (const [at, line] of lines.entries()) {

@@ -43,7 +43,7 @@ export async function unpaidParcels(orderId?: string): Promise<UnpaidParcel[]> {
     const owed = cashOwedFor(
       rows[0].balance_due - (unsent.get(id) ?? 0),
       rows.map((row) => ({
-        unremitted: row.cash_to_collect - Number(row.remitted),
+        unremitted: row.cash_to_collect,
         hasFailed: row.outcome !== null,
       })),
     );

@@ -22,7 +22,7 @@ import { recipientColumns } from '../placing/parties';
 import { assertUnrestricted } from '../placing/restrictions';
 import { assertMayAgreeTo } from '../placing/staff-limits';
 import { serveOrder } from '../queries/views';
-import { orders, type OrderRow } from '../tables';
+import { history, orders, type OrderRow } from '../tables';
 
 /** As for a new order, but only of what changes: its present zone and PIN were accepted when it was placed. */
 function assertDeliverable(locked: LoadedOrder, to: Address): void {
@@ -95,11 +95,17 @@ export function changePaymentTerms(
   });
 }
 
-/** It stays out of the history, which the buyer can read. */
-export function saveNote(id: string, note: string): Promise<OrderRow> {
-  return changeOrder(id, async () =>
-    orders()
+/** The history tells the staff who changed it, but not its words. An order that only the admin handles needs no such line. */
+export function saveNote(id: string, note: string, actor: Actor): Promise<OrderRow> {
+  return changeOrder(id, async ({ order }) => {
+    if (note === (order.note ?? '')) return;
+    await orders()
       .where({ id })
-      .update({ note: note || null }),
-  );
+      .update({ note: note || null });
+    if (
+      actor.caller?.role ||
+      (await history().where({ order_id: id }).whereNotNull('actor_name').first('id'))
+    )
+      await recordHistory(order, actor, 'note');
+  });
 }

@@ -47,6 +47,6 @@ export const changeRoutes: Route[] = [
   })),
 
   route('PUT /api/orders/:id/note', async ({ input, caller }) => ({
-    order: await serveOrderOrOutline(await saveNote(input.id, input.note), caller),
+    order: await serveOrderOrOutline(await saveNote(input.id, input.note, asStaff(caller)), caller),
   })),
 ];

@@ -13,8 +13,6 @@ function listed(lines: LineRow[]): string {
     .join(', ');
 }
 
-const DECLARED_VALUE = 'Declared value';
-
 /** The first two are the ones to paste back, once the courier has filled in the second. */
 const COLUMNS: Record<string, (parcel: Packing, invoiceNumber?: string) => SheetValue> = {
   Order: ({ order }) => order.number,
@@ -27,7 +25,7 @@ const COLUMNS: Record<string, (parcel: Packing, invoiceNumber?: string) => Sheet
   PIN: ({ order }) => order.postal_code,
   Payment: ({ cashToCollect }) => (cashToCollect ? 'COD' : 'Prepaid'),
   'Cash to collect': ({ cashToCollect }) => ({ paise: cashToCollect }),
-  [DECLARED_VALUE]: ({ value }) => ({ paise: value }),
+  'Declared value': ({ value }) => ({ paise: value }),
   'Net weight (kg)': ({ lines }) => amountIn('g', lines) / 1000 || null,
   'Not in that weight': ({ lines }) => listed(lines.filter((line) => !isWeighed(line))),
   Packs: ({ lines }) => countPacks(lines),
@@ -38,19 +36,15 @@ const COLUMNS: Record<string, (parcel: Packing, invoiceNumber?: string) => Sheet
   'Dispatch date': ({ order }) => (order.dispatch_date ? { day: new Date(order.dispatch_date) } : null),
 };
 
-/** A day's declared values add up to its sales, so the column is empty for staff who may not see amounts. */
-export async function bookingSheet(parcels: Packing[], showsValues: boolean): Promise<Buffer> {
+/** A packer's sheet has the declared values too, since a courier takes no parcel without one. */
+export async function bookingSheet(parcels: Packing[]): Promise<Buffer> {
   const documentsOf = await taxDocumentsOf(parcels.map(({ order }) => order.id));
   return makeWorkbook([
     {
       name: 'Booking',
       columns: Object.keys(COLUMNS).map((head) => ({ head })),
       rows: parcels.map((parcel) =>
-        Object.entries(COLUMNS).map(([head, cell]) =>
-          head === DECLARED_VALUE && !showsValues
-            ? null
-            : cell(parcel, documentsOf(parcel.order.id).invoiceNumber),
-        ),
+        Object.values(COLUMNS).map((cell) => cell(parcel, documentsOf(parcel.order.id).invoiceNumber)),
       ),
     },
   ]);

@@ -1,6 +1,5 @@
 import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { MAX_SELECTED } from '@porunai/domain/orders/packing';
-import { can } from '@porunai/domain/staff/roles';
 import { now } from '@porunai/kit/clock';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { setStatusInBulk } from './status';
@@ -49,10 +48,10 @@ export const fulfilmentRoutes: Route[] = [
     bytes: await preparationPdf(await requireAll(input.ids, 'prepare')),
   })),
 
-  route('POST /api/fulfilment/booking-sheet', async ({ input, caller }) => ({
+  route('POST /api/fulfilment/booking-sheet', async ({ input }) => ({
     name: dated('booking'),
     type: 'xlsx',
-    bytes: await bookingSheet(await requireAll(input.ids, 'book'), can(caller, 'orders.readAmounts')),
+    bytes: await bookingSheet(await requireAll(input.ids, 'book')),
   })),
 
   route('POST /api/fulfilment/labels', async ({ input }) => ({

@@ -1,6 +1,6 @@
 import { paise, time, type Migrations } from '@porunai/kit/db/migrations';
 import { fillSearchTexts } from '../queries/search-text';
-import { cashOnDelivery } from './cash-on-delivery';
+import { cashOnDelivery, remittanceSheets } from './cash-on-delivery';
 import { limitsAndLinks } from './limits-and-links';
 import { ordersInParts } from './orders-in-parts';
 
@@ -159,4 +159,5 @@ export const migrations: Migrations = {
     await schema.alterTable('order_history', (table) => void table.text('actor_name'));
   },
   '011-cash-on-delivery': cashOnDelivery,
+  '012-remittance-sheets': remittanceSheets,
 };

@@ -1,6 +1,8 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { formatPaise, type Paise } from '@porunai/domain/money/paise';
 import type { RecordedMethod } from '@porunai/domain/money/payment';
+import { shareCash } from '@porunai/domain/money/remittances';
+import { sumOf } from '@porunai/domain/money/tax';
 import { balanceDueOf } from '@porunai/domain/orders/balance';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
@@ -13,6 +15,7 @@ import {
   type ReceivedPayment,
   type PaymentIntent,
 } from '@porunai/payments/service';
+import { countCashFor, parcelsToPay } from '../cash-on-delivery/parcel-cash';
 import { moveToDay } from '../changes/dispatch-date';
 import { applyEvent, type EventContext } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
@@ -52,8 +55,9 @@ export async function confirmPayment(id: string, seen: string | undefined, actor
 
 interface Recorded {
   method: RecordedMethod;
-  /** Left out, it is the balance. */
+  /** Left out, it is the balance, or what the named parcel owes. */
   amount?: Paise;
+  parcelId?: string;
   reference?: string;
   transferId?: string;
 }
@@ -69,13 +73,15 @@ export function recordPayment(
     id,
     async (locked) => {
       const { balance_due: most, number } = locked.order;
-      const { amount = most } = sent;
       if (!isPayable(locked.order)) throw notPayable();
+      const parcels = await parcelsToPay(locked, sent);
+      const { amount = sent.parcelId ? sumOf(parcels, ({ owed }) => owed) : most } = sent;
       if (amount > most) {
         const message = formatMessage('payment.tooLarge', { number, most: formatPaise(most) });
         throw new ApiError(409, 'PAYMENT_TOO_LARGE', message, { fields: { amount: message } });
       }
       await receive(locked, await paymentAtTheShop(id, { ...sent, amount, bankReference }), context);
+      for (const [parcel, share] of shareCash(amount, parcels)) await countCashFor(parcel, share);
     },
     request,
   );

@@ -26,6 +26,7 @@ const ABOUT_THE_GOODS: HistoryEntry['event'][] = [
   'parcel',
   'sent',
   'delivered',
+  'note',
 ];
 
 /** Parsing drops every field that the outline doesn't name. */

@@ -20,7 +20,7 @@ export async function workbook(span: Span, warnings: string[]): Promise<FilePart
   return streamWorkbook([
     summary,
     ...(warnings.length > 0 ? [toCheck] : []),
-    ...[ordersSheet(span), ...registers, paymentsSheet(span), refundsSheet(span)],
+    ...[await ordersSheet(span), ...registers, paymentsSheet(span), refundsSheet(span)],
     ...(await settlementSheets(span)),
     ...gstr1,
   ]);

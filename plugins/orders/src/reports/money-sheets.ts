@@ -3,9 +3,10 @@ import { isInSpan, type Span } from '@porunai/domain/time/month';
 import { inBatches } from '@porunai/kit/db/batches';
 import type { StoredTime } from '@porunai/kit/db/database';
 import type { Sheet, SheetValue } from '@porunai/kit/documents/worksheet';
-import { paymentsIn, refundsIn } from '@porunai/payments/service';
-import { orders } from '../tables';
+import { refundsIn } from '@porunai/payments/service';
+import { orders, type OrderRow } from '../tables';
 import { withLabels, type OrderLabel } from './order-labels';
+import { receivedIn } from './received-money';
 
 // Orders go by the day they were placed, and money by the day it moved, so these sheets match a bank statement.
 
@@ -41,7 +42,8 @@ function timeOf(time: StoredTime | null): Date | null {
   return time === null ? null : new Date(time);
 }
 
-export function ordersSheet(span: Span): Sheet {
+export async function ordersSheet(span: Span): Promise<Sheet> {
+  const hasCodFee = Boolean(await placedIn(span).where('cod_fee', '>', 0).first('id'));
   return sheetOf(
     'Orders',
     withLabels(inBatches(placedIn(span).orderBy('serial'), orders), ({ id }) => id),
@@ -61,7 +63,7 @@ export function ordersSheet(span: Span): Sheet {
       Credited: (order) => order.credited,
       Sales: (order) => order.sales,
       'Balance due': (order) => order.balance_due,
-      'COD fee': (order) => order.cod_fee,
+      ...(hasCodFee && { 'COD fee': (order: OrderRow) => order.cod_fee }),
     },
   );
 }
@@ -69,7 +71,7 @@ export function ordersSheet(span: Span): Sheet {
 export function paymentsSheet(span: Span): Sheet {
   return sheetOf(
     'Payments',
-    withLabels(paymentsIn(span), ({ reference }) => reference),
+    receivedIn(span),
     {
       Received: (payment) => timeOf(payment.paid_at),
       ...ABOUT,

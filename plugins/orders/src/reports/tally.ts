@@ -6,8 +6,9 @@ import { isInSpan, type Span } from '@porunai/domain/time/month';
 import { byRate, eachDocument, issuedIn, type Document } from '@porunai/invoices/service';
 import type { StoredTime } from '@porunai/kit/db/database';
 import { XML_DECLARATION, xmlText } from '@porunai/kit/documents/xml';
-import { paymentsIn, refundsIn, type PaymentRow } from '@porunai/payments/service';
+import { refundsIn, type PaymentRow } from '@porunai/payments/service';
 import { withLabels, type OrderLabel } from './order-labels';
+import { receivedIn } from './received-money';
 
 /** A credit is above nothing and a debit below, as Tally has them. */
 type Entry = [ledger: string, amount: Paise];
@@ -124,8 +125,16 @@ function moneyVoucher(
 
 async function* vouchersIn(span: Span, shop: Settings): AsyncGenerator<Voucher> {
   for await (const document of eachDocument(issuedIn(span))) yield saleVoucher(shop, document);
-  for await (const [payment, label] of withLabels(paymentsIn(span), ({ reference }) => reference))
-    yield moneyVoucher(shop, 'Receipt', payment, payment.provider_payment_id, label);
+  for await (const [payment, label] of receivedIn(span)) {
+    const money = { ...payment, amount: Math.abs(payment.amount) };
+    yield moneyVoucher(
+      shop,
+      payment.amount < 0 ? 'Payment' : 'Receipt',
+      money,
+      payment.provider_payment_id,
+      label,
+    );
+  }
   for await (const [refund, label] of withLabels(refundsIn(span), ({ reference }) => reference)) {
     if (!isInSpan(refund.paid_at, span)) continue;
     // A refund that has a bank's reference was paid from the bank, however its payment had come.

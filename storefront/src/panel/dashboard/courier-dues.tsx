@@ -17,9 +17,7 @@ export function CourierDues(): ReactNode {
           {remittancesText('dues.open')}
         </ButtonLink>
       </header>
-      <div>
-        <CouriersTable couriers={data.couriers} />
-      </div>
+      <CouriersTable couriers={data.couriers} />
     </section>
   );
 }

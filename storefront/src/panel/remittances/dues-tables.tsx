@@ -3,6 +3,7 @@ import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { ListTable, type Column } from '../ui/list-table';
+import styles from './dues-tables.module.css';
 import { remittancesText } from './text';
 
 function ageOf(count: number): string {
@@ -45,7 +46,11 @@ const PARCELS: Column<CourierDues['parcels'][number]>[] = [
 ];
 
 export function CouriersTable({ couriers }: Pick<CourierDues, 'couriers'>): ReactNode {
-  return <ListTable columns={COURIERS} rows={couriers} keyOf={({ courier }) => courier} />;
+  return (
+    <div className={styles.couriers}>
+      <ListTable columns={COURIERS} rows={couriers} keyOf={({ courier }) => courier} />
+    </div>
+  );
 }
 
 export function ParcelsTable({ parcels }: Pick<CourierDues, 'parcels'>): ReactNode {

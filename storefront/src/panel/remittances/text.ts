@@ -36,10 +36,11 @@ export const remittancesText = defineText({
   'file.sheet': 'Sheet',
   'file.columns': 'Columns',
   'file.columnsHint':
-    'Say which column has the tracking number, and which has the amount. Choose the amount before the courier’s charges.',
+    'Say which column has the tracking number, and which has the amount. Choose the amount before the courier’s charges. The shop remembers your choice for the next sheet.',
   'field.trackingNumber': 'Tracking number',
   'field.amount': 'Amount',
   'field.reference': 'Bank reference (UTR)',
+  'field.paidOn': 'Day the courier paid',
   'file.receivedOn': 'The day the money reached your bank',
   'file.preview': 'Nothing is saved yet. The sheet comes to {total}, and {booked} of it will pay orders.',
   'file.done': 'Imported. The sheet comes to {total}, and {booked} of it has paid orders.',

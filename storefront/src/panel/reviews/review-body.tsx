@@ -6,7 +6,15 @@ import { Badge } from '../../ui/feedback/badge';
 import styles from './review-body.module.css';
 import { reviewsText } from './text';
 
-export function ReviewBody({ rating, comment, photo, reply, isHidden, history }: ManagedReview): ReactNode {
+export function ReviewBody({
+  rating,
+  comment,
+  photo,
+  reply,
+  repliedBy,
+  isHidden,
+  history,
+}: ManagedReview): ReactNode {
   return (
     <div className={styles.body}>
       <div className={styles.verdict}>
@@ -19,7 +27,12 @@ export function ReviewBody({ rating, comment, photo, reply, isHidden, history }:
       )}
       {reply && (
         <p>
-          <strong>{reviewsText('reviews.yourReply')}</strong> {reply}
+          <strong>
+            {repliedBy
+              ? reviewsText('reviews.replyBy', { name: repliedBy })
+              : reviewsText('reviews.yourReply')}
+          </strong>{' '}
+          {reply}
         </p>
       )}
       {history.map(({ action, reason, note, byName, createdAt }, index) => (

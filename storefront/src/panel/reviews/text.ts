@@ -18,6 +18,7 @@ export const reviewsText = defineText({
   'reviews.photo': 'The buyer’s photo',
   'reviews.noName': 'No name',
   'reviews.order': 'Order {number}',
+  'reviews.replyBy': 'Reply by {name}:',
   'reviews.yourReply': 'Your reply:',
 
   'reply.open': 'Reply',

@@ -1,4 +1,5 @@
 import type { InvitedMember, StaffMember } from '@porunai/domain/api/shop/staff';
+import { MIN_STAFF_PASSWORD } from '@porunai/domain/identity/sign-up-rules';
 import { STAFF_ROLES, type StaffRole } from '@porunai/domain/staff/roles';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
@@ -50,7 +51,7 @@ export function AddDialog({ onSaved, onClose }: Props): ReactNode {
       {/* In the clear: the admin must pass it on, and the browser must not fill in the admin's own. */}
       <TextField
         label={staffText('add.password')}
-        hint={staffText('add.passwordHint')}
+        hint={staffText('add.passwordHint', { length: MIN_STAFF_PASSWORD })}
         autoCapitalize="none"
         spellCheck={false}
         {...form.field('password')}

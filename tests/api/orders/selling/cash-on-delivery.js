@@ -214,4 +214,86 @@ export function cashOnDelivery({
     expect((await remit('VV1,150,N3')).counts.paid).toBe(1);
     expect([await duesOf('Vaigai Vans'), await balancesOf(it)]).toEqual([undefined, [0]]);
   });
+
+  test('cash that is recorded by hand counts for the parcel that it came for', async () => {
+    const it = await cod({ items: linesOf(['A', 4, { ownPrice: 100 }]) });
+    const send = (trackingNumber) => ok(it.send(some(1), { trackingNumber, courier: 'Own Vans' }));
+    for (const number of ['OV1', 'OV2', 'OV3']) await send(number);
+    const owed = async () =>
+      (await ok(admin.get('/api/admin/remittances/due'))).parcels
+        .filter(({ courier }) => courier === 'Own Vans')
+        .map(({ trackingNumber, amount }) => `${trackingNumber} ${amount}`);
+    const forThird = (amount) =>
+      it.act('POST', '/payment/record', { method: 'cash', amount, parcelId: `${it.order.orderNumber}-P3` });
+    expectFailure(await forThird(101), 409, 'PAYMENT_TOO_LARGE');
+    await ok(forThird());
+    expectFailure(await forThird(), 409, 'NOT_AWAITED');
+    expect(await owed()).toEqual(['OV1 150', 'OV2 100']);
+    await ok(it.pay(100));
+    await send('OV4');
+    expect(await owed()).toEqual(['OV1 150', 'OV4 100']);
+    expect((await remit('OV1,150,N4', 'OV4,100,N4')).counts.paid).toBe(2);
+  });
+
+  test('the fees of a refused first parcel are credited when the other has been paid for', async () => {
+    const it = await cod();
+    for (const trackingNumber of ['RF1', 'RF2']) await ok(it.send(some(1), { trackingNumber }));
+    await remit('RF2,100,N5');
+    await ok(it.report('refused', `${it.order.orderNumber}-P1`));
+    expect(await orderOf(it.decide('restock'))).toMatchObject({
+      balanceDue: 0,
+      creditNotes: [{ amount: 150 }],
+    });
+  });
+
+  test('with no reference, a parcel in a second sheet is a double, each sheet counts once, and its columns are remembered', async () => {
+    for (const number of ['NR1', 'NR2', 'NR3', 'NR4']) await sent(number);
+    const bare = (numbers, more) =>
+      ok(upload(['Packet,Taken', ...numbers.map((one) => `${one},250`)].join('\n'), more));
+    await bare(['NR1', 'NR2'], { mapping: { trackingNumber: 'Packet', amount: 'Taken' } });
+    expect((await bare(['NR1', 'NR3'])).counts).toMatchObject({ paid: 1, double: 1 });
+    for (const again of [
+      ['NR2', 'NR1'],
+      ['NR3', 'NR1'],
+    ])
+      expect((await bare(again)).counts.repeated).toBe(2);
+    expect((await bare(['NR1', 'NR2', 'NR4'])).counts).toMatchObject({ paid: 1, repeated: 2 });
+    expect(await issuesAbout('parcel NR')).toEqual(['double 250']);
+  });
+
+  test('remitted money that pays no order is in the accountant’s files, and is moved when it finds its order', async () => {
+    const [lost] = [await sent('SU0'), await sent('SU2')];
+    const rows = sheet('SU1,250,N6', 'SU2,260,N6', 'SU2,260,N6');
+    await ok(upload(rows, { receivedOn: '2027-11-30' }));
+    async function booksOf(month) {
+      const { Payments } = await sheetsOf((await admin.get(`/api/accountant/workbook?month=${month}`)).bytes);
+      const vouchers = (await admin.get(`/api/accountant/tally?month=${month}`)).text.split('</VOUCHER>');
+      const amountIn = (voucher, ledger) =>
+        Number(voucher.match(`>${ledger}</LEDGERNAME>.*?<AMOUNT>(.*?)<`)?.[1] ?? 0);
+      const sumIn = (ledger) =>
+        vouchers.reduce((sum, one) => sum + (one.includes('N6, SU') ? amountIn(one, ledger) : 0), 0);
+      const own = Payments.filter(({ Reference }) => Reference?.includes('N6, SU'));
+      const unattached = own.filter(({ Order }) => Order === 'On no order').map(({ Amount }) => Amount);
+      return {
+        unattached: unattached.sort(),
+        bank: sumIn('Bank'),
+        suspense: sumIn(ledgers.tallySuspenseLedger),
+      };
+    }
+    const ledgers = await ok(admin.get('/api/settings'));
+    const november = { unattached: [10, 250, 260], bank: -770, suspense: 520 };
+    expect(await booksOf('2027-11')).toEqual(november);
+
+    await ok(lost.set('shipped', 'SU1'));
+    await ok(upload(rows));
+    expect(await booksOf('2027-11')).toEqual(november);
+    expect(await booksOf('2027-12')).toEqual({ unattached: [-250], bank: 0, suspense: -250 });
+  });
+
+  test('a workbook has no column for a fee that none of its orders has', async () => {
+    await setTime('2028-01-03T10:00');
+    await entered();
+    const { Orders } = await sheetsOf((await admin.get('/api/accountant/workbook?month=2028-01')).bytes);
+    expect(Object.keys(Orders[0]).at(-1)).toBe('Balance due');
+  });
 }

@@ -1,7 +1,9 @@
+import { MIN_PASSWORD, MIN_STAFF_PASSWORD } from '@porunai/domain/identity/sign-up-rules';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { call } from '../../../api/client';
 import { startSession } from '../../../api/session';
+import { useQueryParams } from '../../../browser/use-query-params';
 import { ButtonLink } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
 import { Form } from '../../../ui/forms/form';
@@ -12,6 +14,7 @@ import { NewPasswordField } from './password-field';
 
 export default function ResetPasswordPage(): ReactNode {
   const token = useLocation().hash.slice(1);
+  const length = useQueryParams().query.has('staff') ? MIN_STAFF_PASSWORD : MIN_PASSWORD;
   const navigate = useNavigate();
   const form = useForm();
   const [done, setDone] = useState<string>();
@@ -40,7 +43,11 @@ export default function ResetPasswordPage(): ReactNode {
           onSubmit={(valueOf) => reset(valueOf('password'))}
         >
           <p className="quiet">{signInText('reset.lead')}</p>
-          <NewPasswordField label={signInText('reset.password')} error={form.errorOf('password')} />
+          <NewPasswordField
+            label={signInText('reset.password')}
+            hint={signInText('passwordHint', { length })}
+            error={form.errorOf('password')}
+          />
         </Form>
       )}
       {form.error?.failure?.code === 'LINK_SPENT' && (

@@ -51,5 +51,6 @@ export const detailsText = defineText({
   'history.credited': '{note} taken off the bill',
   'history.buyer': 'Buyer corrected. It was: {note}',
   'history.terms': 'Terms of payment: {note}',
+  'history.note': 'Internal note changed',
   'history.link': 'A new private link was made',
 });

@@ -48,7 +48,8 @@ export const parcelText = defineText({
   'stock.restock': 'The goods go back in stock.',
   'stock.writeOff': 'Nothing goes back in stock.',
   'then.again': 'The order returns to To pack, at no extra charge. Its invoice stands.',
-  'then.part': 'Its packs come off the bill, and the rest of the order stands.',
+  'then.part':
+    'Its packs come off the bill, with any fees that no parcel is left to collect. The rest of the order stands.',
   'then.unpaid': 'The order is cancelled. Nothing was paid, so a credit note undoes its invoice.',
   'then.paid': 'The order is cancelled, and you owe {amount}. Refunding it issues the credit note.',
   'then.refunded': 'The order is cancelled. Its money has gone back already.',

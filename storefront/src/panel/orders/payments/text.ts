@@ -4,6 +4,7 @@ export const paymentsText = defineText({
   'money.check': 'Look for {total} with reference {reference} in your bank statement.',
   'money.received': 'Payment received',
   'money.confirm': 'Have you received {total} for this order? This cannot be undone.',
+  'money.confirmParcel': 'Have you received all the cash for this parcel? This cannot be undone.',
   'money.notFound': 'No such payment',
   'money.refuse':
     'Tell the buyer that no payment with reference {reference} was found? They cannot give it again, and the order is cancelled if its time to pay is over.',
@@ -17,6 +18,10 @@ export const paymentsText = defineText({
   'money.noRefund': 'Credit note {number} undoes the sale. Nothing was paid, so nothing is refunded.',
 
   'record.start': 'Record payment',
+  'record.parcel': 'Paid for',
+  'record.anyParcel': 'The whole order',
+  'record.parcelNumber': 'Parcel {number}',
+  'record.parcelHint': 'Left empty, it is all that this parcel owes.',
   'record.amount': 'Amount received (₹)',
   'record.reference': 'Bank reference (optional)',
   'record.cash': 'Cash received',
