@@ -28,7 +28,7 @@ test('a shopper is told the fee for cash on delivery, and the owner imports the 
   await arriveAs(panel, await shop.admin(), '/admin');
   await expect(panel.getByRole('row').filter({ hasText: 'Kaveri Cargo' })).toContainText('₹230');
   await inspect(panel, 'panel-couriers-owe');
-  await panel.getByRole('link', { name: 'See the parcels' }).click();
+  await panel.getByRole('link', { name: 'Details', exact: true }).click();
   const buffer = Buffer.from('AWB,Cash taken\nKC1001,230\nKC9999,100');
   await panel
     .getByLabel('Choose the sheet')

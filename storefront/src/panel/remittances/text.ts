@@ -3,7 +3,7 @@ import { defineText } from '../../text/define-text';
 export const remittancesText = defineText({
   title: 'Cash from couriers',
   'dues.title': 'What couriers owe',
-  'dues.open': 'See the parcels',
+  'dues.open': 'Details',
   'dues.none': 'No courier owes you anything',
   'dues.noneHint': 'A cash on delivery parcel is listed here from when it leaves until its money comes.',
   'dues.oldest': '{parcels}, the oldest {age}',
