@@ -262,7 +262,8 @@ export function cashOnDelivery({
   });
 
   test('remitted money that pays no order is in the accountant’s files, and is moved when it finds its order', async () => {
-    const [lost] = [await sent('SU0'), await sent('SU2')];
+    const mistyped = await sent('SU0');
+    await sent('SU2');
     const rows = sheet('SU1,250,N6', 'SU2,260,N6', 'SU2,260,N6');
     await ok(upload(rows, { receivedOn: '2027-11-30' }));
     async function booksOf(month) {
@@ -284,7 +285,7 @@ export function cashOnDelivery({
     const november = { unattached: [10, 250, 260], bank: -770, suspense: 520 };
     expect(await booksOf('2027-11')).toEqual(november);
 
-    await ok(lost.set('shipped', 'SU1'));
+    await ok(mistyped.set('shipped', 'SU1'));
     await ok(upload(rows));
     expect(await booksOf('2027-11')).toEqual(november);
     expect(await booksOf('2027-12')).toEqual({ unattached: [-250], bank: 0, suspense: -250 });
