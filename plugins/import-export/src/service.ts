@@ -8,4 +8,4 @@ export {
   parseRecipientsInWorker,
   parseRemittanceInWorker,
 } from './parse/parse-in-worker';
-export type { RemittanceLine } from './parse/parse-remittance';
+export type { RemittanceFile, RemittanceLayout, RemittanceLine } from './parse/parse-remittance';

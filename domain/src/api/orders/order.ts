@@ -86,6 +86,7 @@ const historyEntry = z.object({
     'terms',
     'link',
     'recipient',
+    'note',
   ]),
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),

@@ -27,6 +27,7 @@ const ABOUT_THE_GOODS: HistoryEntry['event'][] = [
   'sent',
   'delivered',
   'recipient',
+  'note',
 ];
 
 /** Parsing drops every field that the outline doesn't name. */

@@ -52,5 +52,6 @@ export const detailsText = defineText({
   'history.buyer': 'Buyer corrected. It was: {note}',
   'history.terms': 'Terms of payment: {note}',
   'history.recipient': '{note}',
+  'history.note': 'Internal note changed',
   'history.link': 'A new private link was made',
 });
