@@ -16,6 +16,7 @@ export const SHOP_PLUGINS = [
   'wishlist',
   'payments',
   'invoices',
+  'shipping',
   'orders',
   'customers',
   'reviews',

@@ -3,6 +3,14 @@
 const each = (rule, names) => Object.fromEntries(names.map((name) => [name, rule]));
 const WHATSAPP_NEWS = ['GET', 'POST', 'DELETE'].map((method) => `${method} /api/orders/:id/whatsapp`);
 
+const BOOKING = [
+  ...['', '/progress', '/labels', '/manifest'].map((end) => `POST /api/fulfilment/book${end}`),
+  'GET /api/couriers/bookings',
+  'POST /api/couriers/track',
+  'POST /api/couriers/bookings/:id/demo',
+];
+const BOOKING_DECISIONS = ['attempt', 'dismiss'].map((end) => `POST /api/couriers/bookings/:id/${end}`);
+
 export const SHOP_RULES = {
   ...each('anyone', [
     'GET /api/health',
@@ -44,6 +52,7 @@ export const SHOP_RULES = {
     'POST /api/msg91/reports/:secret',
     'GET /api/whatsapp/webhook',
     'POST /api/whatsapp/webhook',
+    'POST /api/couriers/webhook',
     'POST /api/send-otp',
     'POST /api/verify-otp',
     'POST /api/register',
@@ -151,6 +160,8 @@ export const SHOP_RULES = {
     'POST /api/fulfilment/status',
     'POST /api/fulfilment/tracking/preview',
     'POST /api/fulfilment/tracking',
+    ...BOOKING,
+    ...BOOKING_DECISIONS,
     'POST /api/orders/:id/payment/confirm',
     'POST /api/orders/:id/payment/refuse',
     'POST /api/orders/:id/refunds',
@@ -242,6 +253,7 @@ const AMOUNTS = [
 ];
 
 const PACKER = [
+  ...BOOKING,
   ...ALL_STAFF,
   ...WORK_ON_ORDERS,
   'POST /api/orders/:id/parcels',
@@ -280,6 +292,7 @@ const ACCOUNTANT = [
   'GET /api/admin/remittances/due',
 ];
 const MANAGER = [
+  ...BOOKING_DECISIONS,
   ...PACKER,
   ...COUNTER,
   ...ACCOUNTANT,

@@ -18,6 +18,7 @@ import { redirectCalls } from './catalogue/redirects';
 import { exportCalls } from './catalogue/export';
 import { invoiceCalls } from './orders/invoices';
 import { fulfilmentCalls } from './orders/fulfilment';
+import { bookingCalls } from './orders/bookings';
 import { setupCalls } from './shop/setup';
 import { changeCalls } from './orders/changes';
 import { parcelCalls } from './orders/parcels';
@@ -77,6 +78,7 @@ export const contract = {
   ...invoiceCalls,
   ...reportCalls,
   ...fulfilmentCalls,
+  ...bookingCalls,
   ...panelCalls,
   ...setupCalls,
   ...staffCalls,

@@ -5,6 +5,7 @@ import { MAX_WISHES } from '../orders/cart';
 import { fulfilmentMessages } from './english/fulfilment';
 import { invoiceMessages } from './english/invoices';
 import { orderChangeMessages } from './english/order-changes';
+import { courierMessages } from './english/couriers';
 import { packLabelMessages } from './english/pack-labels';
 import { paymentIssueMessages } from './english/payment-issues';
 import { reportMessages } from './english/reports';
@@ -177,6 +178,7 @@ export const englishMessages = {
   ...couponRuleMessages,
   ...packLabelMessages,
   ...fulfilmentMessages,
+  ...courierMessages,
   ...orderChangeMessages,
   ...staffMessages,
 } as const;

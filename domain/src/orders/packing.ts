@@ -1,7 +1,7 @@
 import { hasLeftTheShop, isPaidLater, type StatusSummary } from './statuses';
 
 /** How many orders one action can take. */
-export const MAX_SELECTED = 500;
+export const MAX_SELECTED = 1000;
 export const MAX_NOTE = 1000;
 
 export type PackingBlocker = 'cancelled' | 'unpaid' | 'refunded' | 'gone';

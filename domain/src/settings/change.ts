@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { COURIER_RULES } from '../delivery/courier-choice';
 import { day, timeOfDay } from '../validation/date-fields';
 import {
   amount,
@@ -74,6 +75,7 @@ function pastedId(pattern: RegExp, key: MessageKey): z.ZodType<string, string | 
 const zoneAmounts = z.strictObject({ local: amount, state: amount, national: amount }).partial();
 const pins = listOf(digits(/^(\d{6}|\d{1,5}\*)$/, 'settings.pins'), 5000);
 const ledger = requiredLine(100, 'settings.ledger');
+const boxSide = wholeNumber(1, 200, 'settings.boxSide');
 const PAUSE_MESSAGE_LENGTH = 300;
 
 export const settingsChange = z
@@ -108,6 +110,11 @@ export const settingsChange = z
     collectHoursTa: orEmpty(line(180)),
     maxQuantity: wholeNumber(1, MAX_LIMIT, 'settings.maxQuantity'),
     lowStockAt: wholeNumber(0, 10_000, 'settings.lowStockAt'),
+    pickupPin: orEmpty(digits(/^[1-9]\d{5}$/, 'settings.pickupPin')),
+    courierRule: z.enum(COURIER_RULES, errorKey('settings.courierRule')),
+    boxLength: boxSide,
+    boxBreadth: boxSide,
+    boxHeight: boxSide,
     upiAddress: orEmpty(
       line(100).refine((typed) => /^[\w.-]{2,}@[a-z][\w.]+$/i.test(typed), errorKey('settings.upiAddress')),
     ),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { COURIER_RULES } from '../delivery/courier-choice';
 import type { Zone } from '../delivery/zones';
 import { toRupees } from '../money/paise';
 
@@ -46,6 +47,14 @@ export const servedSettings = z.object({
   maxQuantity: z.number(),
   /** The panel warns of a pack with this many left, or fewer. */
   lowStockAt: z.number(),
+
+  /** Where the courier picks parcels up. Without it there are no rates to compare, so the rule can't be used. */
+  pickupPin: z.string(),
+  courierRule: z.enum(COURIER_RULES),
+  /** The usual box, in centimetres. */
+  boxLength: z.number(),
+  boxBreadth: z.number(),
+  boxHeight: z.number(),
 
   /** Where shoppers pay by UPI when there is no gateway. Empty turns that off. */
   upiAddress: z.string(),
@@ -146,6 +155,11 @@ export const DEFAULT_SETTINGS: Settings = {
   collectHoursTa: '',
   maxQuantity: 5,
   lowStockAt: 5,
+  pickupPin: '',
+  courierRule: 'recommended',
+  boxLength: 20,
+  boxBreadth: 15,
+  boxHeight: 8,
   upiAddress: '',
   upiHoldMinutes: 120,
   cashOnDelivery: false,

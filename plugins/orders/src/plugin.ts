@@ -1,7 +1,10 @@
 import { registerPersonalData, registerPurchaseCheck, phoneOf } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { consentsOf, eraseConsents } from '@porunai/messages/service';
+import { registerSender } from '@porunai/shipping/service';
 import { blockRoutes } from './blocking/routes';
+import { hearFromCourier } from './booking/courier-news';
+import { bookingRoutes } from './booking/routes';
 import { remittanceRoutes } from './cash-on-delivery/routes';
 import { couponRoutes } from './coupons/routes';
 import { cancelUnpaid, expireHolds } from './lifecycle/holds';
@@ -64,6 +67,7 @@ export default definePlugin({
     ...remittanceRoutes,
     ...invoiceRoutes,
     ...fulfilmentRoutes,
+    ...bookingRoutes,
     ...accountantRoutes,
     ...panelRoutes,
     ...reportRoutes,
@@ -82,5 +86,6 @@ export default definePlugin({
       erase: async (accountId) => eraseConsents(await orderNumbersOf(accountId)),
     });
     registerPurchaseCheck(hasBought);
+    registerSender(hearFromCourier);
   },
 });

@@ -1,4 +1,5 @@
 import type { HistoryEntry } from '@porunai/domain/api/orders/order';
+import type { ParcelProgress } from '@porunai/domain/delivery/parcel-progress';
 import type { Paise } from '@porunai/domain/money/paise';
 import type { AnyMethod } from '@porunai/domain/money/payment';
 import type { RemittanceResult, RemittedCash } from '@porunai/domain/money/remittances';
@@ -167,6 +168,8 @@ export interface ShipmentRow {
   /** The courier's tracking page, with `{number}` where it takes one. */
   courier_link: string | null;
   tracking_number: string | null;
+  /** What the courier last said of that number, if it was booked through the shop. */
+  courier_status?: ParcelProgress | null;
   /** When it first left. Null while it is only booked. */
   shipped_at: StoredTime | null;
   delivered_at: StoredTime | null;

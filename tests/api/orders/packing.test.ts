@@ -51,10 +51,10 @@ onEachDatabase('packing and shipping', (shop) => {
     ).toEqual((await get('/api/fulfilment/matching?toDo=pack')).orders.map(({ _id }) => _id).sort());
     expectFailure(await post('labels', { ids: [] }), 400, 'INVALID', 'Select at least one order');
     expectFailure(
-      await post('labels', { ids: Array(501).fill('x') }),
+      await post('labels', { ids: Array(1001).fill('x') }),
       400,
       'INVALID',
-      'One action can take at most 500 orders',
+      'One action can take at most 1000 orders',
     );
   });
 

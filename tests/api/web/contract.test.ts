@@ -10,7 +10,7 @@ import { expectFailure, matrix, onDefaultDatabase, onPostgres } from '../../supp
 const calls = Object.entries(contract);
 /** These need Firebase, MSG91, WhatsApp or a payment that is still to come, and have tests of their own. */
 const NEVER_SUCCEED_HERE =
-  /firebase|msg91|whatsapp\/webhook|razorpay|payment-issues\/(:id|compare)|orders\/:id\/(credit-notes|pay$|payment\/(confirm|refuse)|reference|cancel|keep-rest|refunds\/)/;
+  /firebase|msg91|couriers\/(webhook|bookings\/)|whatsapp\/webhook|razorpay|payment-issues\/(:id|compare)|orders\/:id\/(credit-notes|pay$|payment\/(confirm|refuse)|reference|cancel|keep-rest|refunds\/)/;
 
 onDefaultDatabase('the contract', (shop) => {
   test('every call answers exactly as the contract declares', async () => {
@@ -54,6 +54,7 @@ onDefaultDatabase('the contract', (shop) => {
     const [owing, toChange, toSend] = [await enter(onCredit), await enter(onCredit), await enter(onCredit)];
     const paid = await enter({ paymentMethod: 'cash' });
     const ofParcel = { id: toSend._id, parcelId: `${toSend.orderNumber}-P1` };
+    const toBook = { ids: [(await enter({ paymentMethod: 'cash' }))._id] };
     await enter({ buyer: { name: 'Listed', phone: newPhone() } });
     const customer = { id: (await ok(admin.get('/api/admin/customers?search=listed'))).customers[0]._id };
     const { order: received } = await ok(admin.order(items));
@@ -167,6 +168,9 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/fulfilment/preparation': { ids },
       'POST /api/fulfilment/preparation/pdf': { ids },
       'POST /api/fulfilment/booking-sheet': { ids },
+      ...Object.fromEntries(
+        ['', '/progress', '/labels', '/manifest'].map((end) => [`POST /api/fulfilment/book${end}`, toBook]),
+      ),
       'POST /api/fulfilment/labels': { ids },
       'POST /api/fulfilment/printed': { orders },
       'POST /api/fulfilment/status': { orders, status: 'processing' },

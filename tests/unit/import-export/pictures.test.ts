@@ -4,7 +4,7 @@ import https from 'node:https';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { checkedUrl, downloadPicture } from '../../../plugins/import-export/src/pictures/download';
 import { folderOf } from '../../../plugins/import-export/src/pictures/file-names';
-import { isPublicAddress } from '../../../plugins/import-export/src/pictures/public-address';
+import { isPublicAddress } from '../../../plugins/kit/src/http/public-address';
 import { uploadedPictures } from '../../../plugins/import-export/src/pictures/uploads';
 import { zipOf } from '../../support/files/spreadsheets.js';
 

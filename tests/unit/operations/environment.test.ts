@@ -82,6 +82,17 @@ test.each([
     { ...LIVE, MSG91_AUTH_KEY: 'key', MSG91_CODE_TEMPLATE: '1', MSG91_API_URL: 'http://sms.example' },
     /^MSG91_API_URL must be an https/,
   ],
+  [{ SHIPROCKET_EMAIL: 'a@b.example' }, /SHIPROCKET_PASSWORD is not set/],
+  [
+    {
+      ...LIVE,
+      SHIPROCKET_EMAIL: 'a@b.example',
+      SHIPROCKET_PASSWORD: 'p',
+      SHIPROCKET_PICKUP: 'Shop',
+      SHIPROCKET_API_URL: 'http://ship.example',
+    },
+    /^SHIPROCKET_API_URL must be an https/,
+  ],
   [{ ...LIVE, NODE_TLS_REJECT_UNAUTHORIZED: '0' }, /^NODE_TLS_REJECT_UNAUTHORIZED cannot be 0/],
   [{ LOG_FORMAT: 'xml' }, 'LOG_FORMAT must be text or json'],
   [{ PORT: 'x', SMTP_URL: 'y' }, /^The shop cannot start, for 2 reasons:\n- PORT .*\n- SMTP_URL.*\.$/],

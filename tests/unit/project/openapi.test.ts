@@ -28,7 +28,10 @@ test('the OpenAPI document has every call, with its access rule, and a live shop
     Object.fromEntries(Object.entries(contract).map(([name, { access }]) => [name, access !== 'anyone'])),
   );
   const live = describeShop(false).paths;
-  expect(Object.keys(document.paths).filter((path) => !live[path])).toEqual(['/api/demo/inbox']);
+  expect(Object.keys(document.paths).filter((path) => !live[path])).toEqual([
+    '/api/demo/inbox',
+    '/api/couriers/bookings/{id}/demo',
+  ]);
 });
 
 test('every call for staff says which permission it needs, and who has it', () => {

@@ -27,7 +27,7 @@ const brief = order
   .extend({ isLabelStale: z.boolean() });
 export type OrderBrief = z.output<typeof brief>;
 
-const orderFailure = z.object({
+export const orderFailure = z.object({
   id: z.string(),
   orderNumber: z.string(),
   code: z.string(),
@@ -36,8 +36,8 @@ const orderFailure = z.object({
 export type OrderFailure = z.output<typeof orderFailure>;
 
 /** Each order is changed by itself, so one that fails doesn't hold up the others. */
-const outcome = z.object({ done: z.array(brief), failures: z.array(orderFailure) });
-export type BulkResult = z.output<typeof outcome>;
+export const bulkResult = z.object({ done: z.array(brief), failures: z.array(orderFailure) });
+export type BulkResult = z.output<typeof bulkResult>;
 
 /** `reprint` and `book` also take orders that are printed or shipped. `invoice` takes any that has one. */
 const PURPOSES = ['prepare', 'print', 'reprint', 'book', 'invoice'] as const;
@@ -134,7 +134,7 @@ export const fulfilmentCalls = {
     access: 'staff',
     permission: 'orders.ship',
     input: z.object({ orders: perOrder(byId.extend({ label: optional(line(100)) })) }),
-    answer: outcome,
+    answer: bulkResult,
   },
   'POST /api/fulfilment/status': {
     access: 'staff',
@@ -143,7 +143,7 @@ export const fulfilmentCalls = {
       status,
       orders: perOrder(byId.extend({ expectedStatus: optional(status), isConfirmed: optional(z.boolean()) })),
     }),
-    answer: outcome,
+    answer: bulkResult,
   },
   'GET /api/fulfilment/couriers': {
     access: 'staff',
@@ -172,7 +172,7 @@ export const fulfilmentCalls = {
       courier: optional(courier),
       ship: optional(z.boolean()),
     }),
-    answer: outcome,
+    answer: bulkResult,
   },
 
   'PUT /api/orders/:id/address': {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { PARCEL_PROGRESS } from '../../delivery/parcel-progress';
 import { errorKey } from '../../validation/fields';
 import {
   CHANNELS,
@@ -67,6 +68,8 @@ const historyEntry = z.object({
     'paid',
     'status',
     'tracking',
+    'courier',
+    'unbooked',
     'expired',
     'reference',
     'reference_refused',
@@ -131,6 +134,8 @@ const parcel = z.object({
   trackingNumber: z.string().optional(),
   courier: z.string().optional(),
   trackingUrl: z.string().optional(),
+  /** What its courier last said, if it was booked through the shop. */
+  courierStatus: z.enum(PARCEL_PROGRESS).optional(),
   cashToCollect: z.number().optional(),
   shippedAt: z.iso.datetime().optional(),
   deliveredAt: z.iso.datetime().optional(),
@@ -225,12 +230,13 @@ export const order = recipient.extend({
   unconfirmedPayment: z.object({ reference: z.string(), amount: z.number() }).optional(),
   canCancel: z.boolean(),
   createdAt: z.iso.datetime(),
-  /** These five are of its latest parcel. */
+  /** These six are of its latest parcel. */
   shippedAt: z.iso.datetime().optional(),
   deliveredAt: z.iso.datetime().optional(),
   trackingNumber: z.string().optional(),
   courier: z.string().optional(),
   trackingUrl: z.string().optional(),
+  courierStatus: parcel.shape.courierStatus,
   /** Only for the admin, and only once there is something in it. */
   packing: z
     .object({
@@ -306,6 +312,7 @@ export const orderOutline = order
     trackingNumber: true,
     courier: true,
     trackingUrl: true,
+    courierStatus: true,
     packing: true,
     address: true,
     shippingAddress: true,

@@ -20,6 +20,9 @@ const toDo = waitingOrders.extend({
   lowStock: z.number(),
   unreadMessages: z.number(),
   undelivered: z.number(),
+  /** The courier that parcels can be booked with, if there is one, and the bookings that someone must look at. */
+  courier: z.string().optional(),
+  bookingsToCheck: z.number(),
   /** Why the last daily backup failed, until one works. */
   backupFailure: z.string().optional(),
 });

@@ -3,7 +3,7 @@ import { email, mobile, optional } from '../../validation/fields';
 import type { Calls } from '../call';
 import { failureCause } from './panel';
 
-export const SERVICES = ['mail', 'sms', 'whatsapp', 'razorpay', 'firebase', 'cloudinary'] as const;
+export const SERVICES = ['mail', 'sms', 'whatsapp', 'razorpay', 'firebase', 'cloudinary', 'courier'] as const;
 export type Service = (typeof SERVICES)[number];
 
 export const SHOP_DETAILS = [

@@ -40,6 +40,7 @@ export function unsafeForLive(found: Partial<Judged>, given: Given): string[] {
       razorpay?.keyId.startsWith('rzp_test_') && !isOnThisMachine(razorpay.apiUrl),
       'RAZORPAY_KEY_ID cannot be a test key (rzp_test_) when SHOP_MODE is live: a test card would buy real goods.',
     ],
+    [isInTheClear(found.shiprocket), 'SHIPROCKET_API_URL must be an https address when SHOP_MODE is live.'],
     [isInTheClear(razorpay), 'RAZORPAY_API_URL must be an https address when SHOP_MODE is live.'],
     [isInTheClear(msg91), 'MSG91_API_URL must be an https address when SHOP_MODE is live.'],
     [isInTheClear(whatsapp), 'WHATSAPP_API_URL must be an https address when SHOP_MODE is live.'],

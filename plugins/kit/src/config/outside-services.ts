@@ -45,6 +45,15 @@ interface Razorpay {
   webhookSecret: string | undefined;
 }
 
+export interface Shiprocket {
+  apiUrl: string;
+  email: string;
+  password: string;
+  /** The nickname of a pickup address that the account has. */
+  pickup: string;
+  webhookToken: string | undefined;
+}
+
 interface Firebase {
   projectId: string;
   apiKey: string;
@@ -62,6 +71,7 @@ export interface OutsideServices {
   whatsapp: WhatsApp | undefined;
   firebase: Firebase | undefined;
   razorpay: Razorpay | undefined;
+  shiprocket: Shiprocket | undefined;
 }
 
 const HOST = /^[\w.-]+(:\d{1,5})?$/;
@@ -119,6 +129,13 @@ function readRazorpay(given: Given, demo: boolean): Razorpay | undefined {
   if (demo && keys?.[0].startsWith('rzp_live_'))
     throw new StartError('RAZORPAY_KEY_ID is a live key (rzp_live_), and a demo must not take real money.');
   return keys && { apiUrl, keyId: keys[0], keySecret: keys[1], webhookSecret };
+}
+
+function readShiprocket(given: Given): Shiprocket | undefined {
+  const parts = together(given, ['SHIPROCKET_EMAIL', 'SHIPROCKET_PASSWORD', 'SHIPROCKET_PICKUP']);
+  const apiUrl = readApiUrl(given, 'SHIPROCKET_API_URL', 'https://apiv2.shiprocket.in/v1/external');
+  const webhookToken = given('SHIPROCKET_WEBHOOK_TOKEN');
+  return parts && { apiUrl, email: parts[0], password: parts[1], pickup: parts[2], webhookToken };
 }
 
 function readTemplateIds(given: Given, variable: string): TemplateIds {
@@ -207,5 +224,6 @@ export function readOutsideServices(given: Given, demo: boolean, errors: StartEr
     whatsapp: errors.read(() => readWhatsApp(given)),
     firebase: errors.read(() => readFirebase(given)),
     razorpay: errors.read(() => readRazorpay(given, demo)),
+    shiprocket: errors.read(() => readShiprocket(given)),
   };
 }

@@ -22,6 +22,7 @@ export function secretsIn({
   whatsapp,
   razorpay,
   cloudinary,
+  shiprocket,
 }: Environment): string[] {
   const keys = [razorpay?.keySecret, razorpay?.webhookSecret, cloudinary?.api_key, cloudinary?.api_secret];
   const ofWhatsApp = [whatsapp?.token, whatsapp?.appSecret, whatsapp?.verifyToken];
@@ -31,6 +32,8 @@ export function secretsIn({
     msg91?.authKey,
     msg91?.webhookSecret,
     ...ofWhatsApp,
+    shiprocket?.password,
+    shiprocket?.webhookToken,
     ...keys,
   ].flatMap((secret) => (secret && secret.length >= 8 ? secret : []));
 }

@@ -16,7 +16,7 @@ import { markPrinted } from './printing';
 import { previewTracking, recentCouriers, saveTracking } from './tracking';
 
 /** A day can have several of each file. */
-function dated(name: string): string {
+export function dated(name: string): string {
   return `${name}-${toIndiaClock(now()).replace('T', '-').replace(':', '')}`;
 }
 

@@ -2,6 +2,7 @@ import { amountAskedOf, isHeld } from '@porunai/domain/orders/balance';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { inTransaction, forUpdate } from '@porunai/kit/db/database';
 import { askFor, switchToCashOnDelivery, termsOf } from '@porunai/payments/service';
+import { cancelOutdatedBookings } from '../booking/outdated-bookings';
 import { isLabelStale } from '../fulfilment/label-content';
 import { issueDueDocuments } from '../invoicing/issue-documents';
 import { orderNotFound } from '../queries/orders';
@@ -66,7 +67,7 @@ export function changeOrder(
     const before = await lockOrder(id);
     if (await isRepeat(id, request)) return before.order;
     await work(before);
-    const stored = await lockOrder(id);
+    const stored = await cancelOutdatedBookings(before, await lockOrder(id));
     const after = broughtUpToDate(before, stored);
     await saveOrder(stored, after);
     await askForBalance(after);

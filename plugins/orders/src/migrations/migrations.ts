@@ -160,4 +160,7 @@ export const migrations: Migrations = {
   },
   '011-cash-on-delivery': cashOnDelivery,
   '012-remittance-sheets': remittanceSheets,
+  '013-courier-status': async ({ schema }) => {
+    await schema.alterTable('order_shipments', (table) => void table.text('courier_status'));
+  },
 };

@@ -20,6 +20,8 @@ const ABOUT_THE_GOODS: HistoryEntry['event'][] = [
   'status',
   'expired',
   'tracking',
+  'courier',
+  'unbooked',
   'address',
   'printed',
   'dispatch',

@@ -9,7 +9,7 @@ import { isoTime } from '@porunai/kit/db/database';
 import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import type { ShipmentRow } from '../tables';
 
-type Tracking = Pick<OrderParcel, 'trackingNumber' | 'courier' | 'trackingUrl'>;
+type Tracking = Pick<OrderParcel, 'trackingNumber' | 'courier' | 'trackingUrl' | 'courierStatus'>;
 type ParcelFields = Tracking &
   Pick<Order, 'parcels' | 'parcel' | 'mayReportParcel' | 'reshipments' | 'shippedAt' | 'deliveredAt'>;
 
@@ -18,6 +18,7 @@ export function trackingOf(row: ShipmentRow | undefined): Tracking {
     trackingNumber: row?.tracking_number ?? undefined,
     courier: row?.courier ?? undefined,
     trackingUrl: trackingLink(row?.courier_link, row?.tracking_number),
+    courierStatus: row?.courier_status ?? undefined,
   };
 }
 

@@ -29,7 +29,7 @@ interface Records {
 }
 
 /** The shop's own business. A buyer's earlier phone may be a stranger's. */
-const ONLY_FOR_STAFF: HistoryEntry['event'][] = ['printed', 'buyer', 'link', 'note'];
+const ONLY_FOR_STAFF: HistoryEntry['event'][] = ['printed', 'buyer', 'link', 'note', 'unbooked'];
 
 function itemOf(loaded: LoadedOrder, line: Line): OrderItem {
   const row = lineRowOf(loaded, line.id);

@@ -4,6 +4,7 @@ import { backupFailure } from '@porunai/kit/jobs/backup-record';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { countUndelivered, countUnread } from '@porunai/messages/service';
 import { countOpenIssues } from '@porunai/payments/service';
+import { countBookingsToCheck, courierName } from '@porunai/shipping/service';
 import { alerts } from './alerts';
 import { recentSales } from './sales';
 import { countOverdue } from '../queries/balances';
@@ -25,6 +26,8 @@ export const panelRoutes: Route[] = [
     lowStock: can(caller, 'stock.manage') ? lowPacks().length : 0,
     unreadMessages: can(caller, 'customers.manage') ? await countUnread() : 0,
     undelivered: can(caller, 'customers.manage') ? await countUndelivered() : 0,
+    courier: courierName(),
+    bookingsToCheck: can(caller, 'orders.ship') ? await countBookingsToCheck() : 0,
     backupFailure: can(caller, 'settings.manage') ? backupFailure() : undefined,
   })),
 

@@ -12,6 +12,7 @@ import { secret } from '@porunai/kit/config/secrets';
 import { testCloudinary } from '@porunai/media/service';
 import { testMail, testSms, testWhatsApp } from '@porunai/messages/service';
 import { testRazorpay } from '@porunai/payments/service';
+import { testCourier } from '@porunai/shipping/service';
 
 type Request = CheckedInput<'POST /api/admin/opening/test'>;
 
@@ -19,8 +20,16 @@ type Request = CheckedInput<'POST /api/admin/opening/test'>;
 const TESTS: RateLimit = { name: 'service-tests', limit: 30, perSeconds: 3600 };
 
 export function settingsOf(service: Service): object | undefined {
-  const { smtp: mail, msg91: sms, whatsapp, razorpay, firebase, cloudinary } = environment();
-  return { mail, sms, whatsapp, razorpay, firebase, cloudinary }[service];
+  const {
+    smtp: mail,
+    msg91: sms,
+    whatsapp,
+    razorpay,
+    firebase,
+    cloudinary,
+    shiprocket: courier,
+  } = environment();
+  return { mail, sms, whatsapp, razorpay, firebase, cloudinary, courier }[service];
 }
 
 function markOf(service: Service): { type: string; name: string; key: string } {
@@ -43,6 +52,7 @@ export async function lastTestOf(service: Service): Promise<ServiceTest | null> 
 
 function faultOf({ service, email, phone }: Request): Promise<ServiceFault | null> {
   if (service === 'mail') return testMail(email ?? environment().adminEmail);
+  if (service === 'courier') return testCourier();
   if (service !== 'sms' && service !== 'whatsapp')
     return { razorpay: testRazorpay, firebase: testFirebase, cloudinary: testCloudinary }[service]();
   if (!phone) throw invalid({ phone: 'address.phone' });

@@ -9,7 +9,7 @@ export interface PanelLink {
   to: string;
   needs: Permission;
   /** The count that stands beside it while there is something to do there. */
-  waiting?: Exclude<keyof ToDo, 'backupFailure' | 'alerts' | 'role'>;
+  waiting?: Exclude<keyof ToDo, 'backupFailure' | 'alerts' | 'role' | 'courier'>;
   /** It is in the menu only while the shop offers cash on delivery. */
   isForCash?: true;
 }

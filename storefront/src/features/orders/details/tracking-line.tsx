@@ -4,7 +4,7 @@ import { t } from '../../../text/t';
 import { buttonClass } from '../../../ui/forms/button';
 
 export function TrackingLine({
-  of: { trackingNumber, courier, trackingUrl },
+  of: { trackingNumber, courier, trackingUrl, courierStatus },
 }: {
   of: OrderOutline | OrderParcel;
 }): ReactNode {
@@ -14,6 +14,7 @@ export function TrackingLine({
       <p>
         <strong>{t('order.tracking', { number: trackingNumber })}</strong> {courier && `· ${courier}`}
       </p>
+      {courierStatus && <p>{t(`order.courier.${courierStatus}`)}</p>}
       {trackingUrl && (
         <a className={buttonClass('plain')} href={trackingUrl} target="_blank" rel="noreferrer">
           {t('order.track')}

@@ -1,4 +1,5 @@
 import type { HistoryEntry, OrderOutline } from '@porunai/domain/api/orders/order';
+import type { ParcelProgress } from '@porunai/domain/delivery/parcel-progress';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import type { ParcelDecision, ParcelOutcome } from '@porunai/domain/orders/statuses';
 import type { ReactNode } from 'react';
@@ -11,6 +12,7 @@ import { detailsText } from './text';
 
 function inWords({ event, status, note = '' }: HistoryEntry, { channel }: OrderOutline): string {
   if (event === 'parcel') return parcelText(`was.${note as ParcelOutcome | ParcelDecision | 'found'}`);
+  if (event === 'courier') return t(`order.courier.${note as ParcelProgress}`);
   if (event === 'placed' && channel !== 'web') return detailsText('history.entered');
   if (event === 'paid' && !note) return detailsText('history.paidAll');
   return detailsText(`history.${event}`, {

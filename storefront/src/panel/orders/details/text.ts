@@ -45,6 +45,7 @@ export const detailsText = defineText({
   'history.address': 'Address corrected. It was: {note}',
   'history.printed': 'Label and slip printed',
   'history.tracking': 'Tracking number {note}',
+  'history.unbooked': 'The courier’s booking {note} was given up',
   'history.sent': 'A parcel left with {note}',
   'history.delivered': 'A parcel was delivered',
   'history.changed': 'Changed: {note}',

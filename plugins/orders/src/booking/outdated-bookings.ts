@@ -1,0 +1,69 @@
+import { hasArrived } from '@porunai/domain/delivery/parcel-progress';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { packingBlockerOf } from '@porunai/domain/orders/packing';
+import {
+  cancelBooking,
+  fingerprintOf,
+  forgetChanges,
+  standingBookings,
+  type StoredBooking,
+} from '@porunai/shipping/service';
+import { recordHistory, SYSTEM } from '../lifecycle/history';
+import { loadOrder, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
+import { statusSummaryOf } from '../lifecycle/summary';
+import { shipments } from '../tables';
+import { consignmentOf } from './consignment';
+
+function hasLeft({ state }: LoadedOrder, parcelId: string): boolean {
+  return state.parcels.some(({ id, status }) => id === parcelId && status !== 'packed');
+}
+
+/** `changed` is the only one after which the parcel still needs a courier. */
+function faultOf(
+  booking: StoredBooking,
+  before: LoadedOrder,
+  after: LoadedOrder,
+): 'ended' | 'changed' | null {
+  const { parcel_id: parcelId, progress } = booking;
+  if (hasArrived(progress)) return null;
+  if ((shipmentRowOf(after, parcelId)?.tracking_number ?? null) !== booking.tracking_number) return 'ended';
+  // From the pickup on, it is too late. What becomes of the parcel is still the order's business.
+  if (progress && hasLeft(after, parcelId)) return null;
+  if (after.state.status === 'cancelled') return 'ended';
+  // A parcel that was marked as shipped may be on its way unheard, whatever is paid or refunded since.
+  if (hasLeft(before, parcelId) && hasLeft(after, parcelId)) return null;
+  const consignment = consignmentOf(after, parcelId);
+  if (!consignment || packingBlockerOf(statusSummaryOf(after.order)) === 'refunded') return 'ended';
+  return fingerprintOf(consignment) === booking.fingerprint ? null : 'changed';
+}
+
+/** Takes a cancelled booking's number off its parcel, unless the parcel has another by now. */
+export async function removeTracking(loaded: LoadedOrder, parcelId: string, number: string): Promise<void> {
+  const parcel = shipments().where({
+    order_id: loaded.order.id,
+    position: shipmentRowOf(loaded, parcelId)?.position,
+  });
+  await parcel.clone().update({ courier_status: null });
+  await parcel
+    .where({ tracking_number: number })
+    .update({ tracking_number: null, courier: null, courier_link: null });
+  await recordHistory(loaded.order, SYSTEM, 'unbooked', number);
+}
+
+/** Every change to an order ends here, so no way of changing one can leave a courier with the old facts. */
+export async function cancelOutdatedBookings(before: LoadedOrder, after: LoadedOrder): Promise<LoadedOrder> {
+  // A booking always has its parcel's row.
+  if (after.shipments.length === 0) return after;
+  const { id } = after.order;
+  if (before.order.to_pack && packingBlockerOf(statusSummaryOf(after.order))) await forgetChanges(id);
+
+  let hasChanged = false;
+  for (const booking of await standingBookings([id])) {
+    const fault = faultOf(booking, before, after);
+    if (!fault) continue;
+    await cancelBooking(booking.id, fault === 'changed' ? formatMessage('check.changed') : null);
+    if (booking.tracking_number) await removeTracking(after, booking.parcel_id, booking.tracking_number);
+    hasChanged = true;
+  }
+  return hasChanged ? loadOrder(after.order) : after;
+}

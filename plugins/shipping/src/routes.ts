@@ -1,0 +1,69 @@
+import type { AttemptAnswer } from '@porunai/domain/api/orders/bookings';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { now } from '@porunai/kit/clock';
+import { ApiError, notFound } from '@porunai/kit/http/errors';
+import { route, type Route } from '@porunai/kit/http/routes';
+import { flagBooking } from './bookings';
+import { listBookings } from './list';
+import { demoCourier } from './providers/demo';
+import { asCourierError } from './providers/provider';
+import { currentProvider, providerNamed } from './providers/registry';
+import { bookings, type BookingRow } from './tables';
+import { hearReports, trackAllSoon } from './tracking';
+
+const DONE = { success: true } as const;
+
+async function findBooking(where: Partial<BookingRow>): Promise<BookingRow> {
+  const row = await bookings().where(where).first();
+  if (!row) throw notFound('booking.unknown');
+  return row;
+}
+
+/** The answer is noted first, so that two people can't tell the courier two things. */
+async function answerAttempt(row: BookingRow, answer: AttemptAnswer): Promise<void> {
+  const attempt = (attempt_answer: AttemptAnswer | null): ReturnType<typeof bookings> =>
+    bookings().where({ id: row.id, progress: 'attemptFailed', attempt_answer });
+  if (!(await attempt(null).update({ attempt_answer: answer }))) {
+    if (await attempt(answer).first('id')) return;
+    throw new ApiError(409, 'NO_FAILED_ATTEMPT', formatMessage('booking.noAttempt'));
+  }
+  try {
+    await providerNamed(row.provider).answerAttempt(row.tracking_number ?? '', answer);
+  } catch (error) {
+    await attempt(answer).update({ attempt_answer: null });
+    const reason = asCourierError(error).message;
+    throw new ApiError(503, 'COURIER_FAILED', formatMessage('booking.notTold', { reason }));
+  }
+  await attempt(answer).update({ to_check: null });
+}
+
+export const routes: Route[] = [
+  route('GET /api/couriers/bookings', ({ input }) => listBookings(input)),
+
+  route('POST /api/couriers/track', () => trackAllSoon().then(() => DONE)),
+
+  route('POST /api/couriers/bookings/:id/attempt', async ({ input: { id, answer } }) => {
+    await answerAttempt(await findBooking({ id }), answer);
+    return DONE;
+  }),
+
+  route('POST /api/couriers/bookings/:id/dismiss', async ({ input }) => {
+    await flagBooking((await findBooking({ id: input.id })).id, null);
+    return DONE;
+  }),
+
+  route('POST /api/couriers/bookings/:id/demo', async ({ input: { id, progress } }) => {
+    const { provider, tracking_number } = await findBooking({ id, provider: demoCourier.name });
+    const report = { trackingNumber: tracking_number ?? '', status: progress, at: now().getTime() };
+    await hearReports(provider, [report]);
+    return DONE;
+  }),
+
+  route('POST /api/couriers/webhook', async ({ input, header }) => {
+    const provider = currentProvider();
+    const reports = provider?.readWebhook(input.body, header);
+    if (!provider || !reports) throw new ApiError(400, 'WRONG_TOKEN', formatMessage('booking.wrongToken'));
+    await hearReports(provider.name, reports);
+    return DONE;
+  }),
+];
