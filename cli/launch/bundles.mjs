@@ -47,7 +47,7 @@ export function buildStorefront() {
       step('Building the storefront', async () => {
         await runTool('vite', 'bin/vite.js', ['build', '--app'], { room: 'storefront' });
         const texts = filesIn(['storefront/dist/browser/assets']).filter((file) =>
-          /\.(js|css|svg)$/.test(file),
+          /\.(js|css|svg|wasm)$/.test(file),
         );
         await Promise.all(texts.map((file) => precompress(path.join(ROOT, file))));
       }),

@@ -10,6 +10,10 @@ const BOOKING = [
   'POST /api/couriers/bookings/:id/demo',
 ];
 const BOOKING_DECISIONS = ['attempt', 'dismiss'].map((end) => `POST /api/couriers/bookings/:id/${end}`);
+const PACKING_TABLE = [
+  ...['open', 'parcels/:id/check', 'parcels/:id/release'].map((end) => `POST /api/packing/${end}`),
+  'GET /api/packing/changed',
+];
 
 export const SHOP_RULES = {
   ...each('anyone', [
@@ -139,6 +143,7 @@ export const SHOP_RULES = {
     'POST /api/orders/:id/parcels',
     'PATCH /api/orders/:id/parcels/:parcelId',
     'GET /api/orders/:id/parcels/:parcelId/label',
+    ...PACKING_TABLE,
     'GET /api/admin/balances',
     'POST /api/admin/transfers',
     'POST /api/admin/remittances/import',
@@ -254,6 +259,7 @@ const AMOUNTS = [
 
 const PACKER = [
   ...BOOKING,
+  ...PACKING_TABLE,
   ...ALL_STAFF,
   ...WORK_ON_ORDERS,
   'POST /api/orders/:id/parcels',

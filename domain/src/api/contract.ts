@@ -21,6 +21,7 @@ import { fulfilmentCalls } from './orders/fulfilment';
 import { bookingCalls } from './orders/bookings';
 import { setupCalls } from './shop/setup';
 import { changeCalls } from './orders/changes';
+import { packingTableCalls } from './orders/packing-table';
 import { parcelCalls } from './orders/parcels';
 import { orderCalls } from './orders/orders';
 import { panelCalls } from './shop/panel';
@@ -72,6 +73,7 @@ export const contract = {
   ...manualOrderCalls,
   ...changeCalls,
   ...parcelCalls,
+  ...packingTableCalls,
   ...paymentCalls,
   ...paymentIssueCalls,
   ...remittanceCalls,

@@ -10,6 +10,7 @@ import { packLabelMessages } from './english/pack-labels';
 import { paymentIssueMessages } from './english/payment-issues';
 import { reportMessages } from './english/reports';
 import { moderationMessages, reviewMessages } from './english/reviews';
+import { scanningMessages } from './english/scanning';
 import { staffMessages } from './english/staff';
 import { stockAlertMessages } from './english/stock-alerts';
 import { findTranslation } from './locale';
@@ -180,6 +181,7 @@ export const englishMessages = {
   ...fulfilmentMessages,
   ...courierMessages,
   ...orderChangeMessages,
+  ...scanningMessages,
   ...staffMessages,
 } as const;
 

@@ -18,6 +18,7 @@ export {
   productLabels,
   sellsFood,
 } from './products/dashboard';
+export { skusWithCode } from './products/barcodes';
 export { missedSearchesIn } from './search/missed-searches';
 export { packsOnSale, productsOnSale } from './read-model/views';
 export { recordMissingAddress } from './redirects/missing-addresses';

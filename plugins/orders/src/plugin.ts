@@ -16,6 +16,7 @@ import { fulfilmentRoutes } from './fulfilment/routes';
 import { accountantRoutes } from './reports/accountant-routes';
 import { panelRoutes } from './reports/dashboard-routes';
 import { reportRoutes } from './reports/period/routes';
+import { packingTableRoutes } from './packing-table/routes';
 import { gatewayJobs } from './payments/gateway-jobs';
 import { issueRoutes } from './payments/issue-routes';
 import { paymentRoutes } from './payments/routes';
@@ -61,6 +62,7 @@ export default definePlugin({
     ...blockRoutes,
     ...whatsAppRoutes,
     ...parcelRoutes,
+    ...packingTableRoutes,
     ...paymentRoutes,
     ...refundRoutes,
     ...issueRoutes,

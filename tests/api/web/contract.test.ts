@@ -14,7 +14,7 @@ const NEVER_SUCCEED_HERE =
 
 onDefaultDatabase('the contract', (shop) => {
   test('every call answers exactly as the contract declares', async () => {
-    const { sku } = await shop.pack('seedai');
+    const { sku } = await shop.stock('seedai', 50);
     const items = [{ sku, quantity: 1 }];
     const { order } = await ok((await shop.shopper()).order(items));
     const { order: parcel } = await ok((await shop.shopper()).order(items));
@@ -53,6 +53,7 @@ onDefaultDatabase('the contract', (shop) => {
     const onCredit = { paymentDetails: undefined, dueDate: laterDates[0] };
     const [owing, toChange, toSend] = [await enter(onCredit), await enter(onCredit), await enter(onCredit)];
     const paid = await enter({ paymentMethod: 'cash' });
+    const onTable = `${(await enter(onCredit)).orderNumber}-P1`;
     const ofParcel = { id: toSend._id, parcelId: `${toSend.orderNumber}-P1` };
     const toBook = { ids: [(await enter({ paymentMethod: 'cash' }))._id] };
     await enter({ buyer: { name: 'Listed', phone: newPhone() } });
@@ -161,6 +162,9 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/orders/:id/parcels': { id: toSend._id, lines: items },
       'PATCH /api/orders/:id/parcels/:parcelId': { ...ofParcel, trackingNumber: 'T3' },
       'GET /api/orders/:id/parcels/:parcelId/label': ofParcel,
+      'POST /api/packing/open': { code: onTable },
+      'POST /api/packing/parcels/:id/check': { id: onTable, code: sku },
+      'POST /api/packing/parcels/:id/release': { id: onTable },
       'PUT /api/orders/:id/dispatch-date': { id: parcel._id, dispatchDate: laterDates[0] },
       'PUT /api/orders/:id/parcel': { id: order._id, outcome: 'lost' },
       'POST /api/orders/:id/parcel/decision': { id: order._id, decision: 'writeOff' },

@@ -79,6 +79,8 @@ const historyEntry = z.object({
     'kept',
     'address',
     'printed',
+    'packed',
+    'packing_restarted',
     'dispatch',
     'parcel',
     'sent',
@@ -246,6 +248,8 @@ export const order = recipient.extend({
       note: z.string(),
     })
     .optional(),
+  /** Only for staff: all that is to send was checked at the packing table, or has `changed` since. */
+  packed: z.enum(['yes', 'changed']).optional(),
   address: z.string(),
   shippingAddress: recipient.extend({ street: z.string() }),
   items: z.array(orderItem),
@@ -314,6 +318,7 @@ export const orderOutline = order
     trackingUrl: true,
     courierStatus: true,
     packing: true,
+    packed: true,
     address: true,
     shippingAddress: true,
     history: true,

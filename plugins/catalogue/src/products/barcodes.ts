@@ -3,6 +3,7 @@ import { errorAt, type ContentError } from '@porunai/domain/validation/content-e
 import { db } from '@porunai/kit/db/database';
 import type { Knex } from 'knex';
 import type { StoredProduct } from '../entries/repository';
+import { listingsWithCode } from '../read-model/products';
 
 export function tidyBarcodes(data: Record<string, unknown>): void {
   if (!Array.isArray(data.packs)) return;
@@ -17,6 +18,18 @@ export function productsWithBarcode(knex: Knex, code: string): Knex.QueryBuilder
     .whereNotNull('barcode')
     .whereRaw("lower(ltrim(barcode, '0')) = ?", [barcodeKey(code)]);
   return knex('products_cmps').select('entity_id').where({ field: 'packs' }).whereIn('cmp_id', packs);
+}
+
+/** The packs that a scanned SKU or barcode names. One that was sold may have gone off sale since, so those are found too. */
+export async function skusWithCode(code: string): Promise<string[]> {
+  const [sku, key] = [code.toLowerCase(), barcodeKey(tidyBarcode(code))];
+  const onSale = listingsWithCode(code)
+    .flatMap(({ packs }) => packs)
+    .filter((pack) => pack.sku.toLowerCase() === sku || (pack.barcode && barcodeKey(pack.barcode) === key));
+  if (onSale.length > 0) return onSale.map((pack) => pack.sku);
+  return db()('components_shop_packs')
+    .whereRaw("lower(sku) = ? or lower(ltrim(barcode, '0')) = ?", [sku, key || null])
+    .pluck('sku');
 }
 
 /** The barcodes that this save gives a product, and that another product has. */

@@ -3,7 +3,7 @@ import type { Paise } from '@porunai/domain/money/paise';
 import { balanceDueOf } from '@porunai/domain/orders/balance';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { cashToCollectFor, worthOfUnits } from '@porunai/domain/orders/parcels';
-import type { Parcel } from '@porunai/domain/orders/state';
+import { parcelIdOf, type Parcel } from '@porunai/domain/orders/state';
 import {
   bookedParcel,
   sentParcels,
@@ -17,6 +17,9 @@ import type { LineRow, OrderRow } from '../tables';
 /** One parcel, as its label, its slip and the courier see it. */
 export interface Packing {
   order: OrderRow;
+  /** What its barcode says. One that has no row yet gets this id when it does. */
+  parcelId: string;
+  hasLeft: boolean;
   /** Each with the quantity that is in this parcel. */
   lines: LineRow[];
   cashToCollect: Paise;
@@ -39,6 +42,8 @@ function packingOf(
   const isOnly = hasLeft ? sent.length === 1 && unitsToSend(state).length === 0 : earlier === 0;
   return {
     order,
+    parcelId: parcel?.id ?? parcelIdOf(state.number, state.parcels.length + 1),
+    hasLeft: Boolean(hasLeft),
     lines: units.map(({ lineId, quantity }) => ({ ...lineRowOf(loaded, lineId), quantity })),
     cashToCollect,
     value: worthOfUnits(state, units) + (earlier === 0 ? state.deliveryFee : 0),

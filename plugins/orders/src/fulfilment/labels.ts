@@ -6,6 +6,7 @@ import { legiblePack } from '@porunai/domain/catalogue/pack';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import { countPacks, isWeighed, totalOf } from '@porunai/domain/orders/preparation';
 import { isoTime } from '@porunai/kit/db/database';
+import { drawBarcode } from '@porunai/kit/documents/barcode';
 import { currentLetterhead, drawLogo } from '@porunai/kit/documents/letterhead';
 import { makePdf, rule, type Pdf } from '@porunai/kit/documents/pdf';
 import { drawTable } from '@porunai/kit/documents/pdf-table';
@@ -20,6 +21,7 @@ const PAGE: [number, number] = [288, 432];
 const BOX = { x: 16, width: 256 };
 const TOP = 16;
 const BOTTOM = 416;
+const BARCODE = { ...BOX, height: 30 };
 
 type Text = [text: string, style: TextStyle & { size: number }];
 
@@ -67,14 +69,15 @@ function drawLabel(pdf: Pdf, parcel: Packing): void {
     [order.street, { size: 15 }],
     [`${order.district}, ${order.state}`, { size: 15, isBold: true }],
   ];
-  writeFitted(pdf, to, 79, 238);
-  write(pdf, `PIN ${order.postal_code}`, { ...BOX, y: 238, size: 26, isBold: true });
-  write(pdf, `Phone ${formatPhone(order.recipient_phone)}`, { ...BOX, y: 273, size: 15, isBold: true });
+  writeFitted(pdf, to, 79, 204);
+  write(pdf, `PIN ${order.postal_code}`, { ...BOX, y: 204, size: 26, isBold: true });
+  write(pdf, `Phone ${formatPhone(order.recipient_phone)}`, { ...BOX, y: 239, size: 15, isBold: true });
 
-  rule(pdf, BOX.x, 302, BOX.width, 'black');
+  rule(pdf, BOX.x, 268, BOX.width, 'black');
   const weight = lines.every(isWeighed) ? ` · ${totalOf(lines)} net` : '';
-  write(pdf, titleOf(parcel), { ...BOX, y: 309, size: 13, isBold: true });
-  write(pdf, packsIn(parcel) + weight, { ...BOX, y: 312, align: 'right' });
+  write(pdf, titleOf(parcel), { ...BOX, y: 274, size: 13, isBold: true });
+  write(pdf, packsIn(parcel) + weight, { ...BOX, y: 277, align: 'right' });
+  drawBarcode(pdf, parcel.parcelId, { ...BARCODE, y: 296 });
   rule(pdf, BOX.x, 333, BOX.width, 'black');
 
   write(pdf, 'FROM', { ...BOX, y: 340, size: 8, isBold: true });
@@ -143,6 +146,8 @@ function drawSlip(pdf: Pdf, parcel: Packing): void {
 
   pdf.addPage({ size: PAGE, margin: 0 });
   let y = writeTitle('Packing slip', drawLetterhead(pdf));
+  drawBarcode(pdf, parcel.parcelId, { ...BARCODE, y });
+  y += BARCODE.height + 6;
   const where = order.is_collected ? 'to be collected' : order.district;
   y = write(pdf, `For ${order.recipient_name}, ${where}`, { ...BOX, y, size: 10, isBold: true });
   y = write(pdf, aboutOrder(parcel), { ...BOX, y });

@@ -5,6 +5,7 @@ import { askFor, switchToCashOnDelivery, termsOf } from '@porunai/payments/servi
 import { cancelOutdatedBookings } from '../booking/outdated-bookings';
 import { isLabelStale } from '../fulfilment/label-content';
 import { issueDueDocuments } from '../invoicing/issue-documents';
+import { updateClaims } from '../packing-table/follow-order';
 import { orderNotFound } from '../queries/orders';
 import { searchTextFor } from '../queries/search-text';
 import { orders, type OrderRow } from '../tables';
@@ -70,6 +71,7 @@ export function changeOrder(
     const stored = await cancelOutdatedBookings(before, await lockOrder(id));
     const after = broughtUpToDate(before, stored);
     await saveOrder(stored, after);
+    await updateClaims(before, after);
     await askForBalance(after);
     return issueDueDocuments(after);
   });

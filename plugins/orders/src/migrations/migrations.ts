@@ -3,6 +3,7 @@ import { fillSearchTexts } from '../queries/search-text';
 import { cashOnDelivery, remittanceSheets } from './cash-on-delivery';
 import { limitsAndLinks } from './limits-and-links';
 import { ordersInParts } from './orders-in-parts';
+import { packingTable } from './packing-table';
 
 export const migrations: Migrations = {
   '001-orders': async ({ schema }) => {
@@ -163,4 +164,5 @@ export const migrations: Migrations = {
   '013-courier-status': async ({ schema }) => {
     await schema.alterTable('order_shipments', (table) => void table.text('courier_status'));
   },
+  '014-packing-table': packingTable,
 };

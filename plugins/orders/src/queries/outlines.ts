@@ -24,6 +24,8 @@ const ABOUT_THE_GOODS: HistoryEntry['event'][] = [
   'unbooked',
   'address',
   'printed',
+  'packed',
+  'packing_restarted',
   'dispatch',
   'parcel',
   'sent',

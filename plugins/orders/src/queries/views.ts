@@ -15,6 +15,7 @@ import { issuesOf } from '@porunai/payments/service';
 import { refusalsBefore } from '../cash-on-delivery/refused-parcels';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
+import { packedStatesOf } from '../packing-table/follow-order';
 import { history, type NewHistoryRow, type OrderRow } from '../tables';
 import { serveIssues } from './issue-views';
 import { localLine } from './line-names';
@@ -26,10 +27,19 @@ interface Records {
   documents?: TaxDocuments;
   issues?: PaymentIssue[];
   refusedParcels?: number;
+  packed?: Order['packed'];
 }
 
 /** The shop's own business. A buyer's earlier phone may be a stranger's. */
-const ONLY_FOR_STAFF: HistoryEntry['event'][] = ['printed', 'buyer', 'link', 'note', 'unbooked'];
+const ONLY_FOR_STAFF: HistoryEntry['event'][] = [
+  'printed',
+  'packed',
+  'packing_restarted',
+  'buyer',
+  'link',
+  'note',
+  'unbooked',
+];
 
 function itemOf(loaded: LoadedOrder, line: Line): OrderItem {
   const row = lineRowOf(loaded, line.id);
@@ -169,6 +179,7 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
     couponCode: row.coupon_code ?? undefined,
     paymentIssues: records.issues,
     refusedParcels: records.refusedParcels || undefined,
+    packed: records.packed,
     ...(records.documents ?? { invoices: [], creditNotes: [] }),
     history: records.history
       .filter(({ event }) => isForStaff || !ONLY_FOR_STAFF.includes(event))
@@ -187,6 +198,7 @@ export async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Ord
   );
   const waiting = can(reader, 'orders.read') ? all.map(({ order }) => order).filter(isInTheShop) : [];
   const refusals = await refusalsBefore(waiting);
+  const packed = await packedStatesOf(can(reader, 'orders.read') ? all : []);
   return all.map((loaded) => {
     const { id } = loaded.order;
     return serveLoaded(
@@ -196,6 +208,7 @@ export async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Ord
         documents: documentsOf(id),
         issues: issues.get(id),
         refusedParcels: refusals.get(id),
+        packed: packed.get(id),
       },
       reader,
     );

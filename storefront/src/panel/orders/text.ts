@@ -114,6 +114,8 @@ export const ordersText = defineText({
   'labels.mark': 'Mark them again',
   'labels.again': 'Print {orders} again',
   'labels.printed': 'Printed',
+  'packed.yes': 'Packed',
+  'packed.changed': 'Changed after packing',
   'labels.stale': 'Label outdated',
   'labels.staleWhy':
     'The address, the packs or the cash to collect have changed since the label was printed. Print it again.',

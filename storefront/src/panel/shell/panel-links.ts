@@ -12,6 +12,8 @@ export interface PanelLink {
   waiting?: Exclude<keyof ToDo, 'backupFailure' | 'alerts' | 'role' | 'courier'>;
   /** It is in the menu only while the shop offers cash on delivery. */
   isForCash?: true;
+  /** A packer or the counter works here all day, so for them it stands outside its menu. */
+  isWorkplace?: true;
 }
 
 type Page = Pick<PanelLink, 'to' | 'needs'>;
@@ -63,6 +65,12 @@ const MENUS: PanelMenu[] = [
     links: [
       { name: shellText('nav.products'), to: cmsPath('product'), needs: 'content.manage' },
       { name: shellText('nav.lowStock'), to: '/admin/low-stock', needs: 'stock.manage', waiting: 'lowStock' },
+      {
+        name: shellText('nav.packingTable'),
+        to: '/admin/packing-table',
+        needs: 'orders.ship',
+        isWorkplace: true,
+      },
       { name: shellText('nav.deals'), to: cmsPath('deal'), needs: 'content.manage' },
       { name: shellText('nav.coupons'), to: '/admin/coupons', needs: 'content.manage' },
       { name: shellText('nav.collections'), to: cmsPath('collection'), needs: 'content.manage' },
@@ -129,12 +137,18 @@ const UNLISTED: Page[] = [
   { to: '/admin/customers/import', needs: 'users.manage' },
 ];
 
+function isOutside({ isWorkplace }: PanelLink, can: Can): boolean {
+  return Boolean(isWorkplace) && !can('reports.read');
+}
+
 export function linksFor(can: Can): PanelLink[] {
-  return LINKS.filter(({ needs }) => can(needs));
+  const outside = MENUS.flatMap(({ links }) => links).filter((link) => isOutside(link, can));
+  return [...LINKS, ...outside].filter(({ needs }) => can(needs));
 }
 
 export function menusFor(can: Can, offersCash: boolean): PanelMenu[] {
-  const isShown = ({ needs, isForCash }: PanelLink): boolean => can(needs) && (offersCash || !isForCash);
+  const isShown = (link: PanelLink): boolean =>
+    can(link.needs) && (offersCash || !link.isForCash) && !isOutside(link, can);
   return MENUS.map(({ name, links }) => ({ name, links: links.filter(isShown) })).filter(
     ({ links }) => links.length > 0,
   );

@@ -10,6 +10,7 @@ export const shellText = defineText({
   'nav.label': 'Panel',
   'nav.home': 'Home',
   'nav.orders': 'Orders',
+  'nav.packingTable': 'Packing table',
   'nav.customers': 'All customers',
   'nav.reviews': 'Reviews',
   'nav.users': 'Users',

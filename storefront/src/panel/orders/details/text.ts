@@ -44,6 +44,8 @@ export const detailsText = defineText({
   'history.kept': '{note} kept, not refunded',
   'history.address': 'Address corrected. It was: {note}',
   'history.printed': 'Label and slip printed',
+  'history.packed': 'Parcel {note} packed and checked',
+  'history.packing_restarted': 'Parcel {note} taken over, to be checked again',
   'history.tracking': 'Tracking number {note}',
   'history.unbooked': 'The courier’s booking {note} was given up',
   'history.sent': 'A parcel left with {note}',

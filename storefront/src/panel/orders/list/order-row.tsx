@@ -28,12 +28,14 @@ export function useColumns(): ColumnName[] {
 }
 
 function Progress({
-  order: { status, packing, trackingNumber, parcel },
+  order: { status, packing, packed, trackingNumber, parcel },
 }: {
   order: OrderOutline;
 }): ReactNode {
   if (parcel) return <small data-stale={!parcel.closedAs}>{parcelText(`was.${parcel.outcome}`)}</small>;
   if (hasLeftTheShop(status)) return trackingNumber && <small>{trackingNumber}</small>;
+  if (packed === 'changed' || (packed && !packing?.isLabelStale))
+    return <small data-stale={packed === 'changed'}>{ordersText(`packed.${packed}`)}</small>;
   if (!packing?.printedAt) return null;
   return (
     <small data-stale={packing.isLabelStale}>

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { line, optional, requiredLine, wholeNumber } from '../../validation/fields';
+import type { Calls } from '../call';
+import { byId, takesKey } from '../shapes';
+
+export const scannedCode = requiredLine(100, 'scan.empty');
+
+/** A parcel as its packer sees it. It has no amounts. */
+const parcel = z.object({
+  _id: z.string(),
+  orderNumber: z.string(),
+  recipient: z.string(),
+  /** Left out for an order that is collected. */
+  destination: z.string().optional(),
+  isGift: z.boolean(),
+  note: z.string(),
+  isLabelStale: z.boolean(),
+  /** Only if its buyer chose a day that has not yet come. */
+  leavesOn: z.string().optional(),
+  lines: z.array(
+    z.object({
+      sku: z.string(),
+      name: z.string(),
+      nameTa: z.string(),
+      pack: z.string(),
+      image: z.string(),
+      quantity: z.number(),
+      checked: z.number(),
+    }),
+  ),
+  isPacked: z.boolean(),
+});
+export type ParcelOnTable = z.output<typeof parcel>;
+
+const forPackers = { access: 'staff', permission: 'orders.ship' } as const;
+
+export const packingTableCalls = {
+  /** Claims a parcel by its barcode, order number or tracking number. `takeOver` claims one that is another's, or is packed. */
+  'POST /api/packing/open': {
+    ...forPackers,
+    input: z.object({ code: scannedCode, takeOver: optional(z.boolean()) }),
+    /** `wasChanged`: its packs have changed since some were checked, so the checks start again. */
+    answer: z.object({ parcel, wasChanged: z.boolean() }),
+  },
+  /** Checks one pack by its SKU or barcode, or with `count` says how many are checked. The last one makes the parcel packed. */
+  'POST /api/packing/parcels/:id/check': {
+    ...forPackers,
+    ...takesKey,
+    input: byId.extend({ code: scannedCode, count: optional(wholeNumber(0, 10_00_000)) }),
+    answer: z.object({ parcel }),
+  },
+  /** Gives up one's own unfinished parcel, or says that a changed one has been unpacked. */
+  'POST /api/packing/parcels/:id/release': {
+    ...forPackers,
+    input: z.object({ id: line(200) }),
+    answer: z.object({ success: z.literal(true) }),
+  },
+  /** The parcels with checked packs whose order has since been changed or cancelled. */
+  'GET /api/packing/changed': {
+    ...forPackers,
+    input: z.object({}),
+    answer: z.object({
+      parcels: z.array(z.object({ _id: z.string(), recipient: z.string(), isCancelled: z.boolean() })),
+    }),
+  },
+} satisfies Calls;

@@ -1,0 +1,25 @@
+import { defineText } from '../../text/define-text';
+
+export const tableText = defineText({
+  title: 'Packing table',
+  'scan.parcel': 'Scan a slip or a label',
+  'scan.pack': 'Scan a pack',
+  hint: 'You can also type an order number or a tracking number.',
+  takeOver: 'Take it over',
+  checkAgain: 'Check it again',
+  parcel: 'Parcel {id}',
+  collected: 'To be collected',
+  gift: 'This is a gift. Put no bill in the box.',
+  note: 'Note: {note}',
+  staleLabel: 'Its label is outdated. Print a new one from Orders.',
+  leavesOn: 'It must not leave before {day}.',
+  count: '{checked} of {quantity}',
+  tick: 'All of {name} are in the box',
+  putAside: 'Put it aside',
+  packed: '{id} is packed. Scan the next slip.',
+  wasChanged: 'The order has changed. Take everything out of the box, and check each pack again.',
+  'changed.title': 'Changed after packing',
+  'changed.packs': 'Its packs have changed. Find the box.',
+  'changed.cancelled': 'It is cancelled. Find the box, and put its packs back.',
+  'changed.unpacked': 'It is unpacked',
+});
