@@ -3,6 +3,18 @@
 const each = (rule, names) => Object.fromEntries(names.map((name) => [name, rule]));
 const WHATSAPP_NEWS = ['GET', 'POST', 'DELETE'].map((method) => `${method} /api/orders/:id/whatsapp`);
 
+const BOOKING = [
+  ...['', '/progress', '/labels', '/manifest'].map((end) => `POST /api/fulfilment/book${end}`),
+  'GET /api/couriers/bookings',
+  'POST /api/couriers/track',
+  'POST /api/couriers/bookings/:id/demo',
+];
+const BOOKING_DECISIONS = ['attempt', 'dismiss'].map((end) => `POST /api/couriers/bookings/:id/${end}`);
+const PACKING_TABLE = [
+  ...['open', 'parcels/:id/check', 'parcels/:id/release'].map((end) => `POST /api/packing/${end}`),
+  'GET /api/packing/changed',
+];
+
 export const SHOP_RULES = {
   ...each('anyone', [
     'GET /api/health',
@@ -44,6 +56,7 @@ export const SHOP_RULES = {
     'POST /api/msg91/reports/:secret',
     'GET /api/whatsapp/webhook',
     'POST /api/whatsapp/webhook',
+    'POST /api/couriers/webhook',
     'POST /api/send-otp',
     'POST /api/verify-otp',
     'POST /api/register',
@@ -134,6 +147,7 @@ export const SHOP_RULES = {
     'POST /api/orders/:id/parcels',
     'PATCH /api/orders/:id/parcels/:parcelId',
     'GET /api/orders/:id/parcels/:parcelId/label',
+    ...PACKING_TABLE,
     'GET /api/admin/balances',
     'POST /api/admin/transfers',
     'POST /api/admin/remittances/import',
@@ -155,6 +169,8 @@ export const SHOP_RULES = {
     'POST /api/fulfilment/status',
     'POST /api/fulfilment/tracking/preview',
     'POST /api/fulfilment/tracking',
+    ...BOOKING,
+    ...BOOKING_DECISIONS,
     'POST /api/orders/:id/payment/confirm',
     'POST /api/orders/:id/payment/refuse',
     'POST /api/orders/:id/refunds',
@@ -251,6 +267,8 @@ const AMOUNTS = [
 ];
 
 const PACKER = [
+  ...BOOKING,
+  ...PACKING_TABLE,
   ...ALL_STAFF,
   ...WORK_ON_ORDERS,
   'POST /api/orders/:id/parcels',
@@ -291,6 +309,7 @@ const ACCOUNTANT = [
   'GET /api/admin/remittances/due',
 ];
 const MANAGER = [
+  ...BOOKING_DECISIONS,
   ...PACKER,
   ...COUNTER,
   ...ACCOUNTANT,

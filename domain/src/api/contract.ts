@@ -18,8 +18,10 @@ import { redirectCalls } from './catalogue/redirects';
 import { exportCalls } from './catalogue/export';
 import { invoiceCalls } from './orders/invoices';
 import { fulfilmentCalls } from './orders/fulfilment';
+import { bookingCalls } from './orders/bookings';
 import { setupCalls } from './shop/setup';
 import { changeCalls } from './orders/changes';
+import { packingTableCalls } from './orders/packing-table';
 import { parcelCalls } from './orders/parcels';
 import { orderCalls } from './orders/orders';
 import { panelCalls } from './shop/panel';
@@ -73,12 +75,14 @@ export const contract = {
   ...changeCalls,
   ...parcelCalls,
   ...recipientCalls,
+  ...packingTableCalls,
   ...paymentCalls,
   ...paymentIssueCalls,
   ...remittanceCalls,
   ...invoiceCalls,
   ...reportCalls,
   ...fulfilmentCalls,
+  ...bookingCalls,
   ...panelCalls,
   ...setupCalls,
   ...staffCalls,

@@ -1,7 +1,10 @@
 import { registerPersonalData, registerPurchaseCheck, phoneOf } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { consentsOf, eraseConsents } from '@porunai/messages/service';
+import { registerSender } from '@porunai/shipping/service';
 import { blockRoutes } from './blocking/routes';
+import { hearFromCourier } from './booking/courier-news';
+import { bookingRoutes } from './booking/routes';
 import { remittanceRoutes } from './cash-on-delivery/routes';
 import { couponRoutes } from './coupons/routes';
 import { cancelUnpaid, expireHolds } from './lifecycle/holds';
@@ -14,6 +17,7 @@ import { fulfilmentRoutes } from './fulfilment/routes';
 import { accountantRoutes } from './reports/accountant-routes';
 import { panelRoutes } from './reports/dashboard-routes';
 import { reportRoutes } from './reports/period/routes';
+import { packingTableRoutes } from './packing-table/routes';
 import { gatewayJobs } from './payments/gateway-jobs';
 import { issueRoutes } from './payments/issue-routes';
 import { paymentRoutes } from './payments/routes';
@@ -62,6 +66,7 @@ export default definePlugin({
     ...whatsAppRoutes,
     ...parcelRoutes,
     ...recipientRoutes,
+    ...packingTableRoutes,
     ...paymentRoutes,
     ...refundRoutes,
     ...issueRoutes,
@@ -69,6 +74,7 @@ export default definePlugin({
     ...invoiceRoutes,
     ...fulfilmentRoutes,
     ...batchRoutes,
+    ...bookingRoutes,
     ...accountantRoutes,
     ...panelRoutes,
     ...reportRoutes,
@@ -93,5 +99,6 @@ export default definePlugin({
       erase: async (accountId) => eraseConsents(await orderNumbersOf(accountId)),
     });
     registerPurchaseCheck(hasBought);
+    registerSender(hearFromCourier);
   },
 });

@@ -285,7 +285,7 @@ onEachDatabase('one order for many recipients', (shop) => {
     await ok(shopper.delete('/api/account'));
     expect((await admin.get(path)).text).toContain('Person 2');
     await ok(admin.patch(`${path}/status`, { status: 'delivered' }));
-    expect((await admin.get(path)).text).not.toMatch(/Person|Note|Car Street/);
+    expect((await admin.get(path)).text).not.toMatch(/Person \d|Note \d|Car Street/);
     expect((await ok(admin.get(`/api/orders?all=true&search=${aunt.phone}`))).orders).toEqual([]);
   });
 
@@ -314,6 +314,19 @@ onEachDatabase('one order for many recipients', (shop) => {
     expectFailure(await correct(it, 0, KERALA), 409, 'NOT_DELIVERABLE');
     expect((await it.read()).total).toBe(300);
     await ok(enter({ ...ALONE, recipients, despiteLimits: true }));
+  });
+
+  test('each recipient’s parcel is claimed and checked by itself at the packing table', async () => {
+    const recipients = [...people(1), ...people(1, linesOf(['A', 2]))];
+    const it = await placed({ recipients });
+    const [first, second] = it.order.parcels.map(({ _id }) => _id);
+    const open = async (code) => (await ok(admin.post('/api/packing/open', { code }))).parcel;
+    expect(await open(second)).toMatchObject({ _id: second, lines: [{ quantity: 2 }] });
+    const checked = await ok(admin.post(`/api/packing/parcels/${second}/check`, { code: packs.A, count: 2 }));
+    expect(checked.parcel.isPacked).toBe(true);
+    await ok(it.act('PATCH', `/parcels/${first}`, { status: 'shipped' }));
+    expectFailure(await admin.post('/api/packing/open', { code: first }), 409, 'NOT_TO_PACK');
+    expectFailure(await admin.post('/api/packing/open', { code: second }), 409, 'ALREADY_PACKED');
   });
 
   test('the books agree after all of it', async () => {

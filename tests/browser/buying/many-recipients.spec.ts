@@ -54,7 +54,7 @@ test('the owner pastes a firm’s list, mends it, and then corrects, cancels and
   await ok(admin.put('/api/settings', { blockedPins: ['691*'] }));
   page.on('dialog', (dialog) => dialog.accept());
   await arriveAs(page, admin, '/admin/new-order');
-  await field(page, 'Phone').fill('9000000500');
+  await page.getByRole('textbox', { name: 'Phone' }).fill('9000000500');
   await field(page, 'Name').fill('Kaveri Mills');
   await field(page, 'Add a pack').fill('seedai x 1');
   await page

@@ -15,7 +15,7 @@ export const recipientOfficeMessages = {
     'A parcel has already gone to this recipient, so the rest must go to the same state.',
   'recipient.wholeChange':
     'This order has many recipients. Correct or cancel one parcel, or refund its packs.',
-  'recipient.none': 'This order has one address. Change the order itself.',
+  'recipient.none': 'This order has one address, and no list of recipients.',
   'recipient.oneNumber': 'Each recipient’s parcel needs its own tracking number.',
   'recipient.erased': 'The address of parcel {parcel} was erased. Correct it first.',
   'paste.whichParcel':

@@ -40,7 +40,7 @@ const COLUMNS: Record<string, (parcel: Packing, invoiceNumber?: string) => Sheet
 /** A packer's sheet has the declared values too, since a courier takes no parcel without one. */
 export async function bookingSheet(parcels: Packing[]): Promise<Buffer> {
   const documentsOf = await taxDocumentsOf(parcels.map(({ order }) => order.id));
-  const forMany = new Set(parcels.flatMap(({ order, parcelId }) => (parcelId ? order.id : [])));
+  const forMany = new Set(parcels.flatMap(({ order }) => (order.recipient_count > 0 ? order.id : [])));
   const byLine = await invoiceNumbersByLine([...forMany]);
   const invoiceOf = ({ order, lines: [first] }: Packing): string | undefined =>
     byLine.get(lineIdOf(order.number, first?.position ?? 0)) ?? documentsOf(order.id).invoiceNumber;

@@ -4,7 +4,7 @@ import { balanceDueOf } from '@porunai/domain/orders/balance';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { cashToCollectFor, worthOfUnits } from '@porunai/domain/orders/parcels';
 import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
-import type { Parcel } from '@porunai/domain/orders/state';
+import { parcelIdOf, type Parcel } from '@porunai/domain/orders/state';
 import {
   bookedParcel,
   sentParcels,
@@ -13,12 +13,15 @@ import {
   type LineQuantity,
 } from '@porunai/domain/orders/units';
 import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
-import { loadedPartsOf } from '../recipients/parts';
+import { loadedPartsOf, addressesToServe } from '../recipients/parts';
 import type { LineRow, OrderRow } from '../tables';
 
 /** One parcel, as its label, its slip and the courier see it. */
 export interface Packing {
   order: OrderRow;
+  /** What its barcode says. One that has no row yet gets this id when it does. */
+  parcelId: string;
+  hasLeft: boolean;
   /** Each with the quantity that is in this parcel. */
   lines: LineRow[];
   cashToCollect: Paise;
@@ -26,8 +29,6 @@ export interface Packing {
   trackingNumber: string | null;
   /** Its number among the order's parcels, unless it is the only one. */
   position?: number;
-  /** In an order for many recipients. It stands in place of the order's number. */
-  parcelId?: string;
 }
 
 function packingOf(
@@ -43,18 +44,19 @@ function packingOf(
   const isOnly = hasLeft ? sent.length === 1 && unitsToSend(state).length === 0 : earlier === 0;
   return {
     order,
+    parcelId: parcel?.id ?? parcelIdOf(state.number, state.parcels.length + 1),
+    hasLeft: Boolean(hasLeft),
     lines: units.map(({ lineId, quantity }) => ({ ...lineRowOf(loaded, lineId), quantity })),
     cashToCollect,
     value: worthOfUnits(state, units) + (earlier === 0 ? state.deliveryFee : 0),
     trackingNumber: shipmentRowOf(loaded, parcel?.id)?.tracking_number ?? null,
     position: isOnly ? undefined : earlier + 1,
-    parcelId: parcel?.recipient ? parcel.id : undefined,
   };
 }
 
 /** What a label, a slip and a courier's sheet call it. */
 export function referenceOf({ order, parcelId }: Packing): string {
-  return parcelId ?? order.number;
+  return order.recipient_count > 0 ? parcelId : order.number;
 }
 
 export function sentPacking(loaded: LoadedOrder, parcel: Parcel): Packing {
@@ -68,10 +70,7 @@ export function sentPacking(loaded: LoadedOrder, parcel: Parcel): Packing {
 export function packingsOf(loaded: LoadedOrder): Packing[] {
   const { state } = loaded;
   const units = unitsToSend(state);
-  if (hasRecipients(state))
-    return loadedPartsOf(loaded)
-      .filter((part) => units.length === 0 || unitsToSend(part.state).length > 0)
-      .flatMap(packingsOf);
+  if (hasRecipients(state)) return addressesToServe(loaded).flatMap(packingsOf);
   if (units.length > 0)
     return [packingOf(loaded, units, cashToCollectFor(state, units), bookedParcel(state))];
   return sentParcels(state).map((parcel) => sentPacking(loaded, parcel));

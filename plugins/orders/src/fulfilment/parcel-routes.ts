@@ -37,7 +37,7 @@ export const parcelRoutes: Route[] = [
     // What was printed for the order is not this parcel's, so its slip is no reprint.
     const packing = parcel
       ? sentPacking({ ...loaded, order: { ...loaded.order, printed_at: null } }, parcel)
-      : packingsOf(loaded).find(({ parcelId }) => parcelId === input.parcelId);
+      : loaded !== whole && packingsOf(loaded).find(({ parcelId }) => parcelId === input.parcelId);
     if (!packing) throw notFound('parcel.unknown');
     const blocker = !parcel && blockerOf(whole.order, 'reprint');
     if (blocker) throw blocker;

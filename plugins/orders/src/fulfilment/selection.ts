@@ -55,8 +55,8 @@ export async function requireAll(ids: string[], purpose: Purpose): Promise<Packi
   const { ready, leftOut } = await reviewSelection(ids, purpose);
   const [first] = leftOut;
   // Of many recipients, only those whose label is new or out of date are printed again unasked.
-  const isWanted = ({ order, parcelId }: Packing): boolean =>
-    purpose !== 'print' || !parcelId || !order.printed_at;
+  const isWanted = ({ order }: Packing): boolean =>
+    purpose !== 'print' || !order.recipient_count || !order.printed_at;
   if (!first) return ready.flatMap(packingsOf).filter(isWanted);
   const message = formatMessage('selection.leftOut', { number: first.orderNumber, reason: first.message });
   throw new ApiError(409, 'LEFT_OUT', message, { details: leftOut });

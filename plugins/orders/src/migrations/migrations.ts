@@ -4,6 +4,7 @@ import { cashOnDelivery, remittanceSheets } from './cash-on-delivery';
 import { limitsAndLinks } from './limits-and-links';
 import { manyRecipients } from './many-recipients';
 import { ordersInParts } from './orders-in-parts';
+import { packingTable } from './packing-table';
 
 export const migrations: Migrations = {
   '001-orders': async ({ schema }) => {
@@ -161,6 +162,10 @@ export const migrations: Migrations = {
   },
   '011-cash-on-delivery': cashOnDelivery,
   '012-remittance-sheets': remittanceSheets,
+  '013-courier-status': async ({ schema }) => {
+    await schema.alterTable('order_shipments', (table) => void table.text('courier_status'));
+  },
+  '014-packing-table': packingTable,
   '012-freshness': async ({ schema }) => {
     await schema
       .alterTable(
@@ -169,5 +174,5 @@ export const migrations: Migrations = {
       )
       .alterTable('order_lines', (table) => void table.integer('shelf_life_days'));
   },
-  '015-many-recipients': manyRecipients,
+  '018-many-recipients': manyRecipients,
 };

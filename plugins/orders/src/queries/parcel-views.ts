@@ -13,7 +13,7 @@ import { loadedPartsOf, type LoadedPart } from '../recipients/parts';
 import type { ShipmentRow } from '../tables';
 import { shippingAddressOf } from './addresses';
 
-type Tracking = Pick<OrderParcel, 'trackingNumber' | 'courier' | 'trackingUrl'>;
+type Tracking = Pick<OrderParcel, 'trackingNumber' | 'courier' | 'trackingUrl' | 'courierStatus'>;
 type ParcelFields = Tracking &
   Pick<Order, 'parcels' | 'parcel' | 'mayReportParcel' | 'reshipments' | 'shippedAt' | 'deliveredAt'>;
 
@@ -22,6 +22,7 @@ export function trackingOf(row: ShipmentRow | undefined): Tracking {
     trackingNumber: row?.tracking_number ?? undefined,
     courier: row?.courier ?? undefined,
     trackingUrl: trackingLink(row?.courier_link, row?.tracking_number),
+    courierStatus: row?.courier_status ?? undefined,
   };
 }
 

@@ -34,7 +34,7 @@ type Correction = CheckedInput<'PUT /api/orders/:id/parcels/:parcelId/recipient'
 
 /** The recipient whose parcel this is. A form that was opened before it left must not change the one that follows it. */
 function waitingPart(locked: LoadedOrder, parcelId: string): LoadedPart {
-  if (!hasRecipients(locked.state)) throw new ApiError(409, 'ORDER_CLOSED', formatMessage('recipient.none'));
+  if (!hasRecipients(locked.state)) throw new ApiError(409, 'ONE_ADDRESS', formatMessage('recipient.none'));
   const part = partsByParcel(locked).get(parcelId);
   if (!part) throw notFound('parcel.unknown');
   if (!isInTheShop(locked.order) || unitsWaitingIn(part, parcelId).length === 0)

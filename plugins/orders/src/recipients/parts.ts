@@ -68,3 +68,9 @@ export function atAddressOf(loaded: LoadedOrder, parcelId: string): LoadedOrder 
 export function unitsWaitingIn({ state }: LoadedPart, parcelId: string): LineQuantity[] {
   return bookedParcel(state)?.id === parcelId ? unitsToSend(state) : [];
 }
+
+/** Those that still wait for packs or, once none does, all. */
+export function addressesToServe(loaded: LoadedOrder): LoadedOrder[] {
+  const waiting = byAddress(loaded).filter(({ state }) => unitsToSend(state).length > 0);
+  return waiting.length > 0 ? waiting : byAddress(loaded);
+}

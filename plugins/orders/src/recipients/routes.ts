@@ -1,6 +1,7 @@
+import { formatMessage } from '@porunai/domain/i18n/messages';
 import { can } from '@porunai/domain/staff/roles';
 import { parseRecipientsInWorker } from '@porunai/import-export/service';
-import { notFound } from '@porunai/kit/http/errors';
+import { ApiError } from '@porunai/kit/http/errors';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { asStaff } from '../lifecycle/history';
@@ -20,7 +21,7 @@ export const recipientRoutes: Route[] = [
 
   route('GET /api/orders/:id/recipients', async ({ input, caller }) => {
     const order = await findOrder(input.id, caller);
-    if (order.recipient_count === 0) throw notFound('recipient.none');
+    if (order.recipient_count === 0) throw new ApiError(409, 'ONE_ADDRESS', formatMessage('recipient.none'));
     if (!can(caller, 'orders.read')) await consumeRateLimit(DOWNLOADS, caller.id);
     return {
       name: `recipients-${order.number}`,

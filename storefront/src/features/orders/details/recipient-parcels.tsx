@@ -65,14 +65,13 @@ export function RecipientParcels({ order, below }: Props): ReactNode {
           <strong>{to?.name || recipientsText('erased')}</strong>
           <ParcelBadge status={status} />
         </p>
-        {to?.street && <p>{recipientLines({ shippingAddress: to }).join(', ')}</p>}
+        {to?.street && recipientLines({ shippingAddress: to }).map((line, at) => <p key={at}>{line}</p>)}
         <p>{lines.map(({ lineId, quantity }) => `${quantity} × ${names.get(lineId)}`).join(', ')}</p>
         {giftNote && <p className={styles.note}>{giftNote}</p>}
-        <p className="quiet">
-          {[_id, fee, parcel.arrival && recipientsText('arrives', { days: formatDaySpan(parcel.arrival) })]
-            .filter(Boolean)
-            .join(' · ')}
-        </p>
+        <p className="quiet">{[_id, fee].filter(Boolean).join(' · ')}</p>
+        {parcel.arrival && (
+          <p className="quiet">{recipientsText('arrives', { days: formatDaySpan(parcel.arrival) })}</p>
+        )}
         <TrackingLine of={parcel} />
         {below?.(parcel)}
       </li>
