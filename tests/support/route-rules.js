@@ -10,6 +10,18 @@ const BATCH_WORK = [
 ];
 const WHATSAPP_NEWS = ['GET', 'POST', 'DELETE'].map((method) => `${method} /api/orders/:id/whatsapp`);
 
+const BOOKING = [
+  ...['', '/progress', '/labels', '/manifest'].map((end) => `POST /api/fulfilment/book${end}`),
+  'GET /api/couriers/bookings',
+  'POST /api/couriers/track',
+  'POST /api/couriers/bookings/:id/demo',
+];
+const BOOKING_DECISIONS = ['attempt', 'dismiss'].map((end) => `POST /api/couriers/bookings/:id/${end}`);
+const PACKING_TABLE = [
+  ...['open', 'parcels/:id/check', 'parcels/:id/release'].map((end) => `POST /api/packing/${end}`),
+  'GET /api/packing/changed',
+];
+
 export const SHOP_RULES = {
   ...each('anyone', [
     'GET /api/health',
@@ -51,6 +63,7 @@ export const SHOP_RULES = {
     'POST /api/msg91/reports/:secret',
     'GET /api/whatsapp/webhook',
     'POST /api/whatsapp/webhook',
+    'POST /api/couriers/webhook',
     'POST /api/send-otp',
     'POST /api/verify-otp',
     'POST /api/register',
@@ -89,6 +102,7 @@ export const SHOP_RULES = {
   ...each('owner', ['GET /api/wishlist/:uid', 'DELETE /api/wishlist/:uid/:productId']),
   ...each('ownersAddress', ['PUT /api/account/addresses/:id', 'DELETE /api/account/addresses/:id']),
   ...each('buyer', [
+    'GET /api/orders/:id/recipients',
     ...WHATSAPP_NEWS,
     'GET /api/orders/:id',
     'GET /api/orders/:id/invoice',
@@ -124,6 +138,9 @@ export const SHOP_RULES = {
     'PUT /api/orders/:id/address',
     'PUT /api/orders/:id/note',
     'POST /api/orders/:id/keep-rest',
+    'POST /api/admin/recipients/read',
+    'PUT /api/orders/:id/parcels/:parcelId/recipient',
+    'POST /api/orders/:id/parcels/:parcelId/cancel',
     'PUT /api/orders/:id/dispatch-date',
     'PUT /api/orders/:id/parcel',
     'POST /api/orders/:id/parcel/decision',
@@ -137,6 +154,7 @@ export const SHOP_RULES = {
     'POST /api/orders/:id/parcels',
     'PATCH /api/orders/:id/parcels/:parcelId',
     'GET /api/orders/:id/parcels/:parcelId/label',
+    ...PACKING_TABLE,
     'GET /api/admin/balances',
     'POST /api/admin/transfers',
     'POST /api/admin/remittances/import',
@@ -158,6 +176,8 @@ export const SHOP_RULES = {
     'POST /api/fulfilment/status',
     'POST /api/fulfilment/tracking/preview',
     'POST /api/fulfilment/tracking',
+    ...BOOKING,
+    ...BOOKING_DECISIONS,
     'POST /api/orders/:id/payment/confirm',
     'POST /api/orders/:id/payment/refuse',
     'POST /api/orders/:id/refunds',
@@ -238,6 +258,7 @@ export const SHOP_RULES = {
 };
 
 const ALL_STAFF = [
+  'GET /api/orders/:id/recipients',
   'GET /api/admin/to-do',
   'GET /api/admin/two-step',
   ...['start', 'confirm', 'recovery-codes', 'turn-off'].map((name) => `POST /api/admin/two-step/${name}`),
@@ -257,6 +278,8 @@ const AMOUNTS = [
 
 const PACKER = [
   ...PICKING,
+  ...BOOKING,
+  ...PACKING_TABLE,
   ...ALL_STAFF,
   ...WORK_ON_ORDERS,
   'POST /api/orders/:id/parcels',
@@ -286,6 +309,8 @@ const COUNTER = [
   'PUT /api/orders/:id/dispatch-date',
   ...['record', 'confirm', 'refuse'].map((name) => `POST /api/orders/:id/payment/${name}`),
   'POST /api/admin/transfers',
+  'POST /api/admin/recipients/read',
+  'PUT /api/orders/:id/parcels/:parcelId/recipient',
 ];
 const ACCOUNTANT = [
   ...ALL_STAFF,
@@ -295,6 +320,7 @@ const ACCOUNTANT = [
   'GET /api/admin/remittances/due',
 ];
 const MANAGER = [
+  ...BOOKING_DECISIONS,
   ...PACKER,
   ...COUNTER,
   ...ACCOUNTANT,
@@ -304,6 +330,7 @@ const MANAGER = [
     'refunds/:refundId/retry',
     'keep-rest',
     'parcel/decision',
+    'parcels/:parcelId/cancel',
     'link',
     'invoice',
   ].map((end) => `POST /api/orders/:id/${end}`),
@@ -336,6 +363,7 @@ export const OPEN_TO_ROLES = { packer: PACKER, counter: COUNTER, accountant: ACC
 /** The calls that take an order's private link, and what the access test's request gets with the link of another order. */
 export const OPEN_TO_LINKS = {
   ...each(404, [
+    'GET /api/orders/:id/recipients',
     ...WHATSAPP_NEWS,
     'GET /api/orders/:id',
     'GET /api/orders/:id/invoice',

@@ -18,8 +18,10 @@ import { redirectCalls } from './catalogue/redirects';
 import { exportCalls } from './catalogue/export';
 import { invoiceCalls } from './orders/invoices';
 import { fulfilmentCalls } from './orders/fulfilment';
+import { bookingCalls } from './orders/bookings';
 import { setupCalls } from './shop/setup';
 import { changeCalls } from './orders/changes';
+import { packingTableCalls } from './orders/packing-table';
 import { parcelCalls } from './orders/parcels';
 import { orderCalls } from './orders/orders';
 import { panelCalls } from './shop/panel';
@@ -40,6 +42,7 @@ import { manualOrderCalls } from './orders/manual-orders';
 import { visibilityCalls } from './catalogue/visibility';
 import { whatsAppCalls } from './shop/whatsapp';
 import { wishlistCalls } from './customers/wishlist';
+import { recipientCalls } from './orders/recipients';
 
 /** Every call of the API, declared once. Plugins bind handlers to these, and the storefront takes its types from them. */
 export const contract = {
@@ -73,12 +76,15 @@ export const contract = {
   ...manualOrderCalls,
   ...changeCalls,
   ...parcelCalls,
+  ...recipientCalls,
+  ...packingTableCalls,
   ...paymentCalls,
   ...paymentIssueCalls,
   ...remittanceCalls,
   ...invoiceCalls,
   ...reportCalls,
   ...fulfilmentCalls,
+  ...bookingCalls,
   ...panelCalls,
   ...setupCalls,
   ...staffCalls,

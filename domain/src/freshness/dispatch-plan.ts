@@ -12,6 +12,8 @@ export interface Need {
   sku: string;
   quantity: number;
   shelfLifeDays: number | null;
+  /** In an order for many recipients: where these packs go. */
+  area?: Area;
   /** Only where it has batches. To want more than is `offered` is to be short of stock, which no day mends. */
   stock?: Stock & { offered: number };
   /** Only where the kitchen can make so much of its product in a day. `grams` is for one pack. */
@@ -36,7 +38,7 @@ export type Obstacle<Own extends Need> =
   | { code: 'CAPACITY'; need: Own };
 
 function perPack<Own extends Need>(needs: Own[]): Own[] {
-  return [...groupBy(needs, ({ sku }) => sku).values()].map((same) => ({
+  return [...groupBy(needs, ({ sku, area }) => `${sku} ${area}`).values()].map((same) => ({
     ...(same[0] as Own),
     quantity: countOf(same),
   }));
@@ -51,8 +53,8 @@ export function staleOn<Own extends Need>(
 ): Obstacle<Own>[] {
   const limited = needs.filter(({ shelfLifeDays, stock }) => shelfLifeDays !== null || stock);
   if (limited.length === 0) return [];
-  const journey = journeyFrom(day, area, rules);
   return perPack(limited).flatMap((need) => {
+    const journey = journeyFrom(day, need.area ?? area, rules);
     const { shelfLifeDays, stock, quantity } = need;
     const obstacle = { code: 'SHELF_LIFE', need, most: 0 } as const;
     if (wouldLieInDepot(shelfLifeDays, journey, rules)) return obstacle;

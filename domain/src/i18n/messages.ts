@@ -6,15 +6,18 @@ import { batchMessages, freshnessMessages } from './english/freshness';
 import { fulfilmentMessages } from './english/fulfilment';
 import { invoiceMessages } from './english/invoices';
 import { orderChangeMessages } from './english/order-changes';
+import { courierMessages } from './english/couriers';
 import { packLabelMessages } from './english/pack-labels';
 import { paymentIssueMessages } from './english/payment-issues';
 import { reportMessages } from './english/reports';
 import { moderationMessages, reviewMessages } from './english/reviews';
+import { scanningMessages } from './english/scanning';
 import { staffMessages } from './english/staff';
 import { stockAlertMessages } from './english/stock-alerts';
 import { findTranslation } from './locale';
 import { MAX_LINES } from '../catalogue/pack';
 import { editingMessages } from './english/editing';
+import { recipientMessages, recipientOfficeMessages } from './english/recipients';
 import { fill, type Values } from './template';
 
 /** What a shopper may be told. Each needs its Tamil, in tamil/messages.ts. */
@@ -150,6 +153,7 @@ const shopperMessages = {
   ...accountMessages,
   ...reviewMessages,
   ...stockAlertMessages,
+  ...recipientMessages,
 } as const;
 
 export type ShopperMessageKey = keyof typeof shopperMessages;
@@ -180,7 +184,10 @@ export const englishMessages = {
   ...packLabelMessages,
   ...batchMessages,
   ...fulfilmentMessages,
+  ...courierMessages,
   ...orderChangeMessages,
+  ...recipientOfficeMessages,
+  ...scanningMessages,
   ...staffMessages,
 } as const;
 

@@ -1,6 +1,6 @@
 import { recordChange } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
-import { db, inTransaction, forUpdate, prepared, preparedInsert } from '@porunai/kit/db/database';
+import { db, inTransaction, forUpdate, prepared, insertAll } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import type { KeyedRequest } from '@porunai/kit/http/idempotency';
@@ -11,9 +11,6 @@ export type { StockMove } from './allocation';
 export { wasteIn } from './waste';
 export { ordersInLedger, auditStock, takenBy } from './audit';
 export { batchForChange, clearanceSkuOf, clearanceSkus, findBatch, findBatches, openClearance, setRecalled, ordersOfBatch, packsHeldBy, stockWithBatches, type HeldPacks } from './batches';
-
-/** SQLite takes no more than 500 rows in one insert. */
-const ROWS_AT_ONCE = 400;
 
 /** Editors read the ledger, so a shopper stands in it by id and never by name. */
 export interface Actor {
@@ -184,8 +181,7 @@ export function moveStock(moves: StockMove[], cause: Cause): Promise<void> {
         ...why,
       };
     });
-    for (let at = 0; at < rows.length; at += ROWS_AT_ONCE)
-      await preparedInsert('add to ledger', ledger(), rows.slice(at, at + ROWS_AT_ONCE));
+    await insertAll('add to ledger', ledger, rows);
     await recordChange('stock', [...levels.keys()]);
   });
 }

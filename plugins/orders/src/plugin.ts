@@ -1,7 +1,10 @@
 import { registerPersonalData, registerPurchaseCheck, phoneOf } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { consentsOf, eraseConsents } from '@porunai/messages/service';
+import { registerSender } from '@porunai/shipping/service';
 import { blockRoutes } from './blocking/routes';
+import { hearFromCourier } from './booking/courier-news';
+import { bookingRoutes } from './booking/routes';
 import { remittanceRoutes } from './cash-on-delivery/routes';
 import { couponRoutes } from './coupons/routes';
 import { cancelUnpaid, expireHolds } from './lifecycle/holds';
@@ -14,6 +17,7 @@ import { fulfilmentRoutes } from './fulfilment/routes';
 import { accountantRoutes } from './reports/accountant-routes';
 import { panelRoutes } from './reports/dashboard-routes';
 import { reportRoutes } from './reports/period/routes';
+import { packingTableRoutes } from './packing-table/routes';
 import { gatewayJobs } from './payments/gateway-jobs';
 import { issueRoutes } from './payments/issue-routes';
 import { paymentRoutes } from './payments/routes';
@@ -26,6 +30,8 @@ import { orders } from './tables';
 import { pruneNetworkHolds } from './placing/network-limit';
 import { placingRoutes } from './placing/routes';
 import { serveOrders } from './queries/views';
+import { eraseRecipientContact, eraseRecipientsOf, readAsRecipient } from './recipients/erasure';
+import { recipientRoutes } from './recipients/routes';
 
 async function ordersOf(accountId: string): Promise<unknown> {
   const owner = { id: accountId, phone: await phoneOf(accountId) };
@@ -59,6 +65,8 @@ export default definePlugin({
     ...blockRoutes,
     ...whatsAppRoutes,
     ...parcelRoutes,
+    ...recipientRoutes,
+    ...packingTableRoutes,
     ...paymentRoutes,
     ...refundRoutes,
     ...issueRoutes,
@@ -66,6 +74,7 @@ export default definePlugin({
     ...invoiceRoutes,
     ...fulfilmentRoutes,
     ...batchRoutes,
+    ...bookingRoutes,
     ...accountantRoutes,
     ...panelRoutes,
     ...reportRoutes,
@@ -79,10 +88,17 @@ export default definePlugin({
   start() {
     registerPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid });
     registerPersonalData({
+      name: 'giftsReceived',
+      read: (_, contacts) => readAsRecipient(contacts),
+      erase: (accountId) => eraseRecipientsOf(orders().where({ account_id: accountId })),
+      eraseContact: eraseRecipientContact,
+    });
+    registerPersonalData({
       name: 'whatsappConsents',
       read: async (accountId) => consentsOf(await orderNumbersOf(accountId)),
       erase: async (accountId) => eraseConsents(await orderNumbersOf(accountId)),
     });
     registerPurchaseCheck(hasBought);
+    registerSender(hearFromCourier);
   },
 });

@@ -1,4 +1,6 @@
 import type { HistoryEntry } from '@porunai/domain/api/orders/order';
+import type { Zone } from '@porunai/domain/delivery/zones';
+import type { ParcelProgress } from '@porunai/domain/delivery/parcel-progress';
 import type { Paise } from '@porunai/domain/money/paise';
 import type { AnyMethod } from '@porunai/domain/money/payment';
 import type { RemittanceResult, RemittedCash } from '@porunai/domain/money/remittances';
@@ -90,6 +92,10 @@ export interface OrderRow extends StateColumns {
   postal_code: string;
   /** Taken from the shop. The recipient is then the buyer, with no street or PIN, in the shop's district. */
   is_collected: Flag;
+  /** Above 0, the addresses are its recipients' own. It then counts as a gift, and has only its buyer's name here. */
+  recipient_count: number;
+  /** Of those recipients. The order's own arrival is the one there. */
+  farthest_zone: Zone | null;
   /** India's day, as 2026-12-31. Null for an order from before there was a calendar. */
   dispatch_date: string | null;
   /** That day was asked for, and isn't merely the first that was free. */
@@ -149,9 +155,12 @@ export interface FrozenPack {
   shelf_life_days: number | null;
 }
 
-export interface LineRow extends FrozenPack, Omit<Line, 'id' | 'hasOwnPrice' | 'shippingGrams'> {
+export interface LineRow
+  extends FrozenPack,
+    Omit<Line, 'id' | 'hasOwnPrice' | 'shippingGrams' | 'recipient'> {
   order_id: string;
   position: number;
+  recipient: number | null;
   has_own_price: Flag;
   /** These three follow from the order's state, and are for reports. */
   net_total: Paise;
@@ -159,10 +168,29 @@ export interface LineRow extends FrozenPack, Omit<Line, 'id' | 'hasOwnPrice' | '
   sales: Paise;
 }
 
+/** One of the people of an order for many. Lines and parcels name them by `position`. */
+export interface RecipientRow
+  extends Pick<
+    OrderRow,
+    `recipient_${'name' | 'phone' | 'email'}` | 'street' | 'district' | 'state' | 'postal_code'
+  > {
+  order_id: string;
+  position: number;
+  gift_note: string;
+  fee: Paise;
+  credited: Paise;
+  /** The label that was printed is right for what is still to send. */
+  is_printed: Flag;
+  /** Their details go as soon as the order is finished. */
+  is_to_erase: Flag;
+  search_text: string;
+}
+
 /** A parcel. */
 export interface ShipmentRow {
   order_id: string;
   position: number;
+  recipient: number | null;
   status: ParcelStatus;
   outcome: ParcelOutcome | null;
   decision: ParcelDecision | null;
@@ -171,6 +199,8 @@ export interface ShipmentRow {
   /** The courier's tracking page, with `{number}` where it takes one. */
   courier_link: string | null;
   tracking_number: string | null;
+  /** What the courier last said of that number, if it was booked through the shop. */
+  courier_status?: ParcelProgress | null;
   /** When it first left. Null while it is only booked. */
   shipped_at: StoredTime | null;
   delivered_at: StoredTime | null;
@@ -196,6 +226,8 @@ export interface AdjustmentRow {
   reason: string;
   /** The money that went back with it, if any did. */
   refund_id: string | null;
+  /** Its `Share`s, as JSON. */
+  shares: string | null;
   created_at: StoredTime;
 }
 
@@ -232,7 +264,27 @@ export interface RemittanceRow extends RemittedCash {
   order_id: string | null;
   shipment: number | null;
   booked: Paise;
+  /** As the sheet has it. */
+  tracking_number: string;
+  /** The sheet that first had it. */
+  sheet_id: string | null;
+  /** When the money reached the bank, and when it paid its order, if that was only at a later import. */
+  received_at: StoredTime;
+  attached_at: StoredTime | null;
   created_at: StoredTime;
+}
+
+interface RemittanceSheetRow {
+  id: string;
+  /** JSON: each row's tracking number and amount. */
+  lines: string;
+}
+
+interface RemittanceLayoutRow {
+  id: string;
+  /** JSON: a sheet's headings, and the owner's mapping of them. */
+  layout: string;
+  used_at: StoredTime;
 }
 
 export interface HistoryRow {
@@ -253,6 +305,7 @@ export type NewHistoryRow = Omit<HistoryRow, 'id'>;
 
 export const orders = tableOf<OrderRow>('orders');
 export const lines = tableOf<LineRow>('order_lines');
+export const recipients = tableOf<RecipientRow>('order_recipients');
 export const shipments = tableOf<ShipmentRow>('order_shipments');
 export const shipmentLines = tableOf<ShipmentLineRow>('order_shipment_lines');
 export const adjustments = tableOf<AdjustmentRow>('order_adjustments');
@@ -260,4 +313,6 @@ export const adjustmentLines = tableOf<AdjustmentLineRow>('order_adjustment_line
 export const requests = tableOf<RequestRow>('order_requests');
 export const networkHolds = tableOf<NetworkHoldRow>('order_network_holds');
 export const remittances = tableOf<RemittanceRow>('order_remittances');
+export const remittanceSheets = tableOf<RemittanceSheetRow>('order_remittance_sheets');
+export const remittanceLayouts = tableOf<RemittanceLayoutRow>('order_remittance_layouts');
 export const history = tableOf<HistoryRow>('order_history');

@@ -27,7 +27,7 @@ const brief = order
   .extend({ isLabelStale: z.boolean() });
 export type OrderBrief = z.output<typeof brief>;
 
-const orderFailure = z.object({
+export const orderFailure = z.object({
   id: z.string(),
   orderNumber: z.string(),
   code: z.string(),
@@ -36,8 +36,8 @@ const orderFailure = z.object({
 export type OrderFailure = z.output<typeof orderFailure>;
 
 /** Each order is changed by itself, so one that fails doesn't hold up the others. */
-const outcome = z.object({ done: z.array(brief), failures: z.array(orderFailure) });
-export type BulkResult = z.output<typeof outcome>;
+export const bulkResult = z.object({ done: z.array(brief), failures: z.array(orderFailure) });
+export type BulkResult = z.output<typeof bulkResult>;
 
 /** `reprint` and `book` also take orders that are printed or shipped. `invoice` takes any that has one. */
 const PURPOSES = ['prepare', 'print', 'reprint', 'book', 'invoice'] as const;
@@ -52,7 +52,7 @@ const pastedLine = z.object({
   remark: z.string().optional(),
   /** Shipping it needs `isConfirmed`. */
   needsConfirmation: z.literal(true).optional(),
-  order: z.object({ id: z.string(), name: z.string() }).optional(),
+  order: z.object({ id: z.string(), name: z.string(), parcelId: z.string().optional() }).optional(),
 });
 export type PastedLine = z.output<typeof pastedLine>;
 
@@ -139,7 +139,7 @@ export const fulfilmentCalls = {
     access: 'staff',
     permission: 'orders.ship',
     input: z.object({ orders: perOrder(byId.extend({ label: optional(line(100)) })) }),
-    answer: outcome,
+    answer: bulkResult,
   },
   'POST /api/fulfilment/status': {
     access: 'staff',
@@ -148,7 +148,7 @@ export const fulfilmentCalls = {
       status,
       orders: perOrder(byId.extend({ expectedStatus: optional(status), isConfirmed: optional(z.boolean()) })),
     }),
-    answer: outcome,
+    answer: bulkResult,
   },
   'GET /api/fulfilment/couriers': {
     access: 'staff',
@@ -171,13 +171,15 @@ export const fulfilmentCalls = {
       orders: perOrder(
         byId.extend({
           trackingNumber: requiredLine(60, 'paste.missing'),
+          /** Needed in an order for many recipients. */
+          parcelId: optional(line(64)),
           isConfirmed: optional(z.boolean()),
         }),
       ),
       courier: optional(courier),
       ship: optional(z.boolean()),
     }),
-    answer: outcome,
+    answer: bulkResult,
   },
 
   'PUT /api/orders/:id/address': {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { PARCEL_PROGRESS } from '../../delivery/parcel-progress';
 import { errorKey } from '../../validation/fields';
 import {
   CHANNELS,
@@ -67,6 +68,8 @@ const historyEntry = z.object({
     'paid',
     'status',
     'tracking',
+    'courier',
+    'unbooked',
     'expired',
     'reference',
     'reference_refused',
@@ -76,6 +79,8 @@ const historyEntry = z.object({
     'kept',
     'address',
     'printed',
+    'packed',
+    'packing_restarted',
     'dispatch',
     'parcel',
     'sent',
@@ -87,6 +92,8 @@ const historyEntry = z.object({
     'link',
     'batch',
     'recall',
+    'recipient',
+    'note',
   ]),
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),
@@ -117,8 +124,17 @@ export type Payment = z.output<typeof payment>;
 
 const parcel = z.object({
   _id: z.string(),
-  /** An outcome stands in place of `shipped`. `packed`: its order was moved back after it had left. */
-  status: z.enum([...PARCEL_STATUSES, ...PARCEL_OUTCOMES]),
+  /**
+   * An outcome stands in place of `shipped`. `packed`: its order was moved back after it had left.
+   * A recipient's parcel is `pending` until it leaves, or `cancelled`.
+   */
+  status: z.enum([...PARCEL_STATUSES, ...PARCEL_OUTCOMES, 'pending', 'cancelled']),
+  /** In an order for many recipients: whose it is, from 1, and what is theirs. */
+  recipient: z.number().optional(),
+  shippingAddress: recipient.extend({ street: z.string() }).optional(),
+  giftNote: z.string().optional(),
+  arrival: z.object({ from: z.string(), to: z.string() }).optional(),
+  deliveryFee: z.number().optional(),
   /** What the admin decided after an outcome. */
   decision: z.enum(PARCEL_DECISIONS).optional(),
   lines: z.array(
@@ -132,6 +148,8 @@ const parcel = z.object({
   trackingNumber: z.string().optional(),
   courier: z.string().optional(),
   trackingUrl: z.string().optional(),
+  /** What its courier last said, if it was booked through the shop. */
+  courierStatus: z.enum(PARCEL_PROGRESS).optional(),
   cashToCollect: z.number().optional(),
   shippedAt: z.iso.datetime().optional(),
   deliveredAt: z.iso.datetime().optional(),
@@ -189,6 +207,8 @@ export const order = recipient.extend({
   mayChoosePayment: z.literal(true).optional(),
   /** Taken from the shop, so it has no street and no PIN. */
   isCollected: z.literal(true).optional(),
+  /** It is for so many people. Their addresses are in `parcels`, and it has none of its own. */
+  recipientCount: z.number().optional(),
   /** The day on which it is to leave. Orders from before there was a calendar have none. */
   dispatchDate: z.string().optional(),
   /** From that day or, once all has left, from the day of its latest parcel. */
@@ -231,12 +251,13 @@ export const order = recipient.extend({
   unconfirmedPayment: z.object({ reference: z.string(), amount: z.number() }).optional(),
   canCancel: z.boolean(),
   createdAt: z.iso.datetime(),
-  /** These five are of its latest parcel. */
+  /** These six are of its latest parcel. */
   shippedAt: z.iso.datetime().optional(),
   deliveredAt: z.iso.datetime().optional(),
   trackingNumber: z.string().optional(),
   courier: z.string().optional(),
   trackingUrl: z.string().optional(),
+  courierStatus: parcel.shape.courierStatus,
   /** Only for the admin, and only once there is something in it. */
   packing: z
     .object({
@@ -246,6 +267,8 @@ export const order = recipient.extend({
       note: z.string(),
     })
     .optional(),
+  /** Only for staff: all that is to send was checked at the packing table, or has `changed` since. */
+  packed: z.enum(['yes', 'changed']).optional(),
   address: z.string(),
   shippingAddress: recipient.extend({ street: z.string() }),
   items: z.array(orderItem),
@@ -302,7 +325,7 @@ export const orderOutline = order
     gift: true,
     business: true,
     parcel: true,
-    parcels: true,
+    recipientCount: true,
     mayReportParcel: true,
     reshipments: true,
     refusedParcels: true,
@@ -313,13 +336,16 @@ export const orderOutline = order
     trackingNumber: true,
     courier: true,
     trackingUrl: true,
+    courierStatus: true,
     packing: true,
+    packed: true,
     address: true,
     shippingAddress: true,
     history: true,
   })
   .extend({
     ...recipient.shape,
+    parcels: z.array(parcel.omit({ deliveryFee: true })),
     items: z.array(
       orderItem.pick({
         lineId: true,

@@ -24,14 +24,14 @@ import { recipientColumns } from '../placing/parties';
 import { assertUnrestricted } from '../placing/restrictions';
 import { assertMayAgreeTo } from '../placing/staff-limits';
 import { serveOrder } from '../queries/views';
-import { orders, type OrderRow } from '../tables';
+import { history, orders, type OrderRow } from '../tables';
 import { applyFreshTerms } from './dispatch-date';
 
 /** As for a new order, but only of what changes: its present zone and PIN were accepted when it was placed. */
-function assertDeliverable(locked: LoadedOrder, to: Address): void {
+export function assertDeliverable(locked: LoadedOrder, to: Address, field = 'address'): void {
   const { order } = locked;
   if (to.postalCode !== order.postal_code || to.state !== order.state || to.district !== order.district)
-    assertPinMatches(to, 'address');
+    assertPinMatches(to, field);
   const packs = unitsToSend(locked.state).map(({ lineId }) => {
     const { sku, name, name_ta: nameTa, pack: label, zones } = lineRowOf(locked, lineId);
     return (
@@ -59,6 +59,8 @@ export async function correctAddress(
     const { order } = locked;
     if (!isInTheShop(order))
       throw new ApiError(409, 'ORDER_CLOSED', formatMessage('order.addressFixed', { status: order.status }));
+    if (order.recipient_count > 0)
+      throw new ApiError(409, 'ORDER_CLOSED', formatMessage('recipient.wholeChange'));
     if (order.is_collected) throw new ApiError(409, 'ORDER_CLOSED', formatMessage('order.collected'));
     if (to.state !== order.state && (await serveOrder(order)).tax) {
       const message = formatMessage('order.stateFixed', { state: order.state });
@@ -102,11 +104,17 @@ export function changePaymentTerms(
   });
 }
 
-/** It stays out of the history, which the buyer can read. */
-export function saveNote(id: string, note: string): Promise<OrderRow> {
-  return changeOrder(id, async () =>
-    orders()
+/** The history tells the staff who changed it, but not its words. An order that only the admin handles needs no such line. */
+export function saveNote(id: string, note: string, actor: Actor): Promise<OrderRow> {
+  return changeOrder(id, async ({ order }) => {
+    if (note === (order.note ?? '')) return;
+    await orders()
       .where({ id })
-      .update({ note: note || null }),
-  );
+      .update({ note: note || null });
+    if (
+      actor.caller?.role ||
+      (await history().where({ order_id: id }).whereNotNull('actor_name').first('id'))
+    )
+      await recordHistory(order, actor, 'note');
+  });
 }

@@ -12,7 +12,7 @@ import { shipToOf } from '../placing/parties';
 import type { OrderRow } from '../tables';
 
 export function areaOfOrder(order: OrderRow): Area {
-  return areaOf(shipToOf(order).to ?? order, settings().homeDistrict);
+  return order.farthest_zone ?? areaOf(shipToOf(order).to ?? order, settings().homeDistrict);
 }
 
 /** From the day on which a parcel left. Unnamed, that is the latest once all has left, and until then the dispatch day counts. */

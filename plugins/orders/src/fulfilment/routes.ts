@@ -1,6 +1,5 @@
 import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { MAX_SELECTED } from '@porunai/domain/orders/packing';
-import { can } from '@porunai/domain/staff/roles';
 import { now } from '@porunai/kit/clock';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { setStatusInBulk } from './status';
@@ -14,10 +13,10 @@ import { labelsPdf } from './labels';
 import { reviewSelection, requireAll } from './selection';
 import { preparationPdf, toPrepareByDay, toPrepareFor } from './preparation-list';
 import { markPrinted } from './printing';
-import { previewTracking, recentCouriers, saveTracking } from './tracking';
+import { previewTracking, recentCouriers, saveEachTracking } from './tracking';
 
 /** A day can have several of each file. */
-function dated(name: string): string {
+export function dated(name: string): string {
   return `${name}-${toIndiaClock(now()).replace('T', '-').replace(':', '')}`;
 }
 
@@ -37,7 +36,7 @@ export const fulfilmentRoutes: Route[] = [
   route('POST /api/fulfilment/preparation', async ({ input }) => {
     const { ready, leftOut } = await reviewSelection(input.ids, 'prepare');
     const parcels = ready.flatMap(packingsOf);
-    const ids = parcels.map(({ order }) => order.id);
+    const ids = [...new Set(parcels.map(({ order }) => order.id))];
     return { ids, products: toPrepareFor(parcels), days: toPrepareByDay(parcels), leftOut };
   }),
 
@@ -49,10 +48,10 @@ export const fulfilmentRoutes: Route[] = [
     bytes: await preparationPdf(await requireAll(input.ids, 'prepare')),
   })),
 
-  route('POST /api/fulfilment/booking-sheet', async ({ input, caller }) => ({
+  route('POST /api/fulfilment/booking-sheet', async ({ input }) => ({
     name: dated('booking'),
     type: 'xlsx',
-    bytes: await bookingSheet(await requireAll(input.ids, 'book'), can(caller, 'orders.readAmounts')),
+    bytes: await bookingSheet(await requireAll(input.ids, 'book')),
   })),
 
   route('POST /api/fulfilment/labels', async ({ input }) => ({
@@ -76,6 +75,6 @@ export const fulfilmentRoutes: Route[] = [
   })),
 
   route('POST /api/fulfilment/tracking', ({ input: { orders, courier, ship }, caller }) =>
-    forEachOrder(orders, (entry) => saveTracking({ ...entry, courier, ship }, asStaff(caller))),
+    saveEachTracking(orders, { courier, ship }, asStaff(caller)),
   ),
 ];

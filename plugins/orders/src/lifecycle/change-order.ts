@@ -2,10 +2,14 @@ import { amountAskedOf, isHeld } from '@porunai/domain/orders/balance';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { inTransaction, forUpdate } from '@porunai/kit/db/database';
 import { askFor, switchToCashOnDelivery, termsOf } from '@porunai/payments/service';
+import { cancelOutdatedBookings } from '../booking/outdated-bookings';
 import { isLabelStale } from '../fulfilment/label-content';
 import { issueDueDocuments } from '../invoicing/issue-documents';
+import { updateClaims } from '../packing-table/follow-order';
 import { orderNotFound } from '../queries/orders';
 import { searchTextFor } from '../queries/search-text';
+import { eraseFinishedRecipients } from '../recipients/erasure';
+import { searchableRecipients } from '../recipients/search';
 import { orders, type OrderRow } from '../tables';
 import { isRepeat, type KeyedRequest } from './idempotency';
 import { loadOrder, type LoadedOrder } from './load';
@@ -53,7 +57,7 @@ function broughtUpToDate(before: LoadedOrder, stored: LoadedOrder): LoadedOrder 
     is_changed: true,
     search_text: searchTextFor(order, ...shipments.map((row) => row.tracking_number).toReversed()),
   } as const;
-  return { ...loaded, order: { ...order, ...follows } };
+  return { ...loaded, order: { ...order, ...follows }, recipients: searchableRecipients(loaded) };
 }
 
 /** Runs some work on an order, unless this request has done it before. Then it brings all that follows up to date. */
@@ -66,9 +70,11 @@ export function changeOrder(
     const before = await lockOrder(id);
     if (await isRepeat(id, request)) return before.order;
     await work(before);
-    const stored = await lockOrder(id);
+    const stored = await cancelOutdatedBookings(before, await lockOrder(id));
     const after = broughtUpToDate(before, stored);
     await saveOrder(stored, after);
+    if (after.recipients.some((row) => row.is_to_erase)) await eraseFinishedRecipients();
+    await updateClaims(before, after);
     await askForBalance(after);
     return issueDueDocuments(after);
   });

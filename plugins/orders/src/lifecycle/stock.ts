@@ -5,6 +5,7 @@ import { moveStock, THE_SHOP, type StockMove } from '@porunai/inventory/service'
 import { staffNameOf } from '@porunai/kit/http/permissions';
 import { freshnessFor } from '../freshness/arrival';
 import { lineName } from '../queries/line-names';
+import { orderAsSentTo } from '../recipients/parts';
 import type { Actor } from './history';
 import { lineRowOf, type LoadedOrder } from './load';
 
@@ -32,15 +33,15 @@ function returnsFromParcels(
 /** What the shelf gains and loses as an order goes from one state to the next. A pack that is made to order is never on it. */
 export function stockMoves(
   before: OrderState | undefined,
-  after: Pick<LoadedOrder, 'order' | 'lines' | 'state'>,
+  after: Pick<LoadedOrder, 'order' | 'lines' | 'recipients' | 'state'>,
 ): StockMove[] {
   return after.state.lines.flatMap((line, at): StockMove[] => {
     const [was, row] = [before?.lines[at], lineRowOf(after, line.id)];
     const change = (before && was ? stockTakenBy(before, was) : 0) - stockTakenBy(after.state, line);
     if (change === 0 || row.is_made_to_order) return [];
     const move = { sku: line.sku, name: lineName(row), change, lineId: line.id };
-    if (change < 0 || !before)
-      return [{ ...move, freshness: freshnessFor(after.order, row.shelf_life_days) }];
+    const order = orderAsSentTo(after.order, after.recipients[(line.recipient ?? 0) - 1]);
+    if (change < 0 || !before) return [{ ...move, freshness: freshnessFor(order, row.shelf_life_days) }];
     // What never left is the last that the line holds, so it goes back first and the offsets stay true.
     const returns = returnsFromParcels(before, after.state, line.id);
     const unsent = { change: change - sumOf(returns, (part) => part.change) };

@@ -8,6 +8,7 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { deliveredOnly } from '@porunai/domain/delivery/zone-text';
 import { ApiError } from '@porunai/kit/http/errors';
 import { pauseMessage, settings } from '@porunai/kit/config/settings';
+import { aboutRecipient } from '../recipients/refusals';
 
 export interface ShippingRequest {
   to: ShipTo;
@@ -63,8 +64,15 @@ export function restrictionsOn(packs: Pack[], sending: ShippingRequest): Restric
   return found;
 }
 
+const MOST_RECIPIENTS_NAMED = 5;
+
+/** Of many recipients the message names the first few, and `details` has them all. */
 export function notDeliverable(details: Restriction[]): ApiError {
-  return new ApiError(409, 'NOT_DELIVERABLE', details.map(({ message }) => message).join(' '), { details });
+  const said = details.flatMap(({ message, recipient, recipientName = '' }, at) => {
+    if (!recipient) return message;
+    return at < MOST_RECIPIENTS_NAMED ? aboutRecipient(recipient - 1, recipientName, message) : [];
+  });
+  return new ApiError(409, 'NOT_DELIVERABLE', said.join(' '), { details });
 }
 
 export function assertUnrestricted(packs: Pack[], sending: ShippingRequest): void {

@@ -16,7 +16,9 @@ import { refusalsBefore } from '../cash-on-delivery/refused-parcels';
 import { arrivalOf } from '../freshness/arrival';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
+import { packedStatesOf } from '../packing-table/follow-order';
 import { history, type NewHistoryRow, type OrderRow } from '../tables';
+import { shippingAddressOf } from './addresses';
 import { serveIssues } from './issue-views';
 import { localLine } from './line-names';
 import { hasLinkEnded, hasPrivateLink, linkEndOf, linkTo, maySeeLink } from './links';
@@ -27,10 +29,20 @@ interface Records {
   documents?: TaxDocuments;
   issues?: PaymentIssue[];
   refusedParcels?: number;
+  packed?: Order['packed'];
 }
 
 /** The shop's own business. A buyer's earlier phone may be a stranger's. */
-const ONLY_FOR_STAFF: HistoryEntry['event'][] = ['batch', 'printed', 'buyer', 'link'];
+const ONLY_FOR_STAFF: HistoryEntry['event'][] = [
+  'printed',
+  'packed',
+  'packing_restarted',
+  'buyer',
+  'link',
+  'note',
+  'unbooked',
+  'batch',
+];
 
 function itemOf(loaded: LoadedOrder, line: Line): OrderItem {
   const row = lineRowOf(loaded, line.id);
@@ -61,20 +73,6 @@ function entryOf(row: NewHistoryRow, isForStaff: boolean): HistoryEntry {
     status: row.status,
     paymentStatus: row.payment_status,
     note: row.note ?? undefined,
-  };
-}
-
-export function shippingAddressOf(row: OrderRow): Order['shippingAddress'] {
-  return {
-    name: row.recipient_name,
-    phone: row.recipient_phone,
-    email: row.recipient_email ?? '',
-    city: row.district,
-    district: row.district,
-    state: row.state,
-    zip: row.postal_code,
-    postalCode: row.postal_code,
-    street: row.street,
   };
 }
 
@@ -153,7 +151,8 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
     mayChoosePayment: mayChoosePayment(loaded) || undefined,
     isCollected: Boolean(row.is_collected) || undefined,
     isClosed: state.isClosed || undefined,
-    gift: row.gift_note === null ? undefined : { note: row.gift_note },
+    recipientCount: row.recipient_count || undefined,
+    gift: row.gift_note === null || row.recipient_count ? undefined : { note: row.gift_note },
     business: businessOf(row),
     ...parcels,
     paymentDetails: { ...payments.details, trackingNumber: parcels.trackingNumber },
@@ -171,6 +170,7 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
     couponCode: row.coupon_code ?? undefined,
     paymentIssues: records.issues,
     refusedParcels: records.refusedParcels || undefined,
+    packed: records.packed,
     ...(records.documents ?? { invoices: [], creditNotes: [] }),
     history: records.history
       .filter(({ event }) => isForStaff || !ONLY_FOR_STAFF.includes(event))
@@ -189,6 +189,7 @@ export async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Ord
   );
   const waiting = can(reader, 'orders.read') ? all.map(({ order }) => order).filter(isInTheShop) : [];
   const refusals = await refusalsBefore(waiting);
+  const packed = await packedStatesOf(can(reader, 'orders.read') ? all : []);
   return all.map((loaded) => {
     const { id } = loaded.order;
     return serveLoaded(
@@ -198,6 +199,7 @@ export async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Ord
         documents: documentsOf(id),
         issues: issues.get(id),
         refusedParcels: refusals.get(id),
+        packed: packed.get(id),
       },
       reader,
     );

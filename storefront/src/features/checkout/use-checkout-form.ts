@@ -25,6 +25,7 @@ export interface CheckoutForm {
   extra(name: ExtraText): FieldProps;
   setPlace(place: Destination): void;
   setGift(isGift: boolean): void;
+  setSeveral(isSeveral: boolean): void;
   setCollected(isCollected: boolean): void;
   setWhatsApp(isAgreed: boolean): void;
   wantDate(day: string): void;
@@ -32,16 +33,17 @@ export interface CheckoutForm {
   /** Replaces the whole address. Without one, only what the account says of its owner stays, and for a gift nothing. */
   startFrom(saved?: AddressValues): void;
   /** Checks everything with the server's own schemas. Shows the errors and gives null if there are any. */
-  validate(): (OrderExtras & ({ shippingAddress: Address } | { isCollected: true })) | null;
+  validate(): (OrderExtras & { shippingAddress?: Address; isCollected?: true }) | null;
 }
 
 /** What was typed as a guest outlasts signing in. An address with no street is not worth keeping over a saved one. */
 function draftFor(user: Shopper): ReturnType<typeof draftOf> {
-  const { address: begun, extras } = draftOf(GUEST.uid);
+  const { address: begun, extras, recipients } = draftOf(GUEST.uid);
   if (user !== GUEST && (begun ?? extras)) {
     const kept = begun?.street ? addressFrom(begun) : undefined;
     saveDraft(user.uid, {
       extras,
+      recipients,
       address: kept && !extras?.isGift ? withContactOf(addressFrom(user), kept) : kept,
     });
   }
@@ -54,10 +56,12 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
   const [rememberedPlace, setRememberedPlace] = useState<Destination>();
   const [chosen, setExtras] = useState(() => extrasFrom(draft.extras));
   const isCollected = useShop().collectAtShop && chosen.isCollected;
+  const isSeveral = chosen.isSeveral && !isCollected;
   const extras = {
     ...chosen,
     isCollected,
-    isGift: chosen.isGift && !isCollected,
+    isSeveral,
+    isGift: (chosen.isGift || isSeveral) && !isCollected,
     arriveBy: isCollected ? '' : chosen.arriveBy,
   };
 
@@ -119,9 +123,11 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
       changeExtras({ isGift });
       if (typed) changeAddress((old) => (isGift ? withoutContactOf : withContactOf)(own, old));
     },
+    setWhatsApp: (whatsappNews) => changeExtras({ whatsappNews }),
+    setSeveral: (several) => changeExtras({ isSeveral: several }),
     wantDate: (dispatchDate) => changeExtras({ dispatchDate, arriveBy: '' }),
     wantArrivalBy: (arriveBy) => changeExtras({ arriveBy, dispatchDate: '' }),
-    setWhatsApp: (whatsappNews) => changeExtras({ whatsappNews }),
+
     startFrom(address) {
       addressFields.clearErrors();
       changeAddress(() => address ?? fresh);
@@ -129,6 +135,8 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
     validate() {
       const more = extraFields.showErrors(checkExtras(extras, user));
       if (isCollected) return more && { isCollected, ...more };
+      // Each recipient has an address and a note of their own.
+      if (isSeveral) return more && { ...more, gift: undefined };
       // A gift's form has no field for the recipient's e-mail.
       const shippingAddress = addressFields.showErrors(
         check(address, extras.isGift ? { ...values, email: '' } : values),
