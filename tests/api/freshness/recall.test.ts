@@ -67,6 +67,10 @@ onEachDatabase('packing and recalling batches', (shop) => {
     for (const status of ['shipped', 'delivered']) expectFailure(await packed.set(status), 409, 'BATCH_RECALLED');
     expectFailure(await packed.act('POST', '/parcels', { lines: sweet.some() }), 409, 'BATCH_RECALLED');
     expectFailure(await swap(waiting, sweet, 'GOOD', 'BAD', 1, { despiteLimits: true }), 409, 'BATCH_RECALLED');
+    const { parcel } = await ok(admin.post('/api/packing/open', { code: packed.order.orderNumber }));
+    expectFailure(await admin.post(`/api/packing/parcels/${parcel._id}/check`, { code: sweet.sku }), 409, 'BATCH_RECALLED');
+    const { failures } = await ok(admin.post('/api/fulfilment/book', { ids: [packed.order._id] }));
+    expect(failures).toMatchObject([{ code: 'BATCH_RECALLED' }]);
     await ok(swap(packed, sweet, 'BAD', 'GOOD'));
     await ok(packed.set('shipped'));
 
@@ -94,9 +98,9 @@ onEachDatabase('packing and recalling batches', (shop) => {
     const phones = [newPhone(), newPhone()];
     const [english, tamil] = [
       await entered(sweet.some(), { buyer: { name: 'Ravi', phone: phones[0] } }),
-      await entered(sweet.some(), { buyer: { name: 'Mala', phone: phones[1] }, language: 'ta' }),
+      await entered(sweet.some(), { buyer: { name: 'Mala', phone: phones[1], language: 'ta' } }),
     ];
-    const unnamed = await entered(sweet.some(), { channel: 'counter', buyer: undefined, shippingAddress: undefined, collect: true });
+    const unnamed = await entered(sweet.some(), { channel: 'counter', buyer: undefined, shippingAddress: undefined });
     for (const it of [english, tamil]) await ok(it.set('shipped'));
     expectFailure(await tell('TELL'), 409, 'NOT_RECALLED');
     await ok(stop('TELL'));

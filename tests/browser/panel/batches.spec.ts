@@ -53,7 +53,7 @@ test('the owner clears old stock from Home, prints stickers, recalls a batch and
   await inspect(page, 'batches-recall');
 
   await page.goto('/admin/packing-table');
-  await page.getByRole('main').getByRole('textbox').fill(order.orderNumber);
+  await page.getByLabel(/^Scan a/).fill(order.orderNumber);
   await page.keyboard.press('Enter');
   const toTake = page.getByRole('region', { name: 'Batches to take' });
   await expect(toTake).toContainText('Recalled packs cannot leave.');

@@ -8,6 +8,7 @@ export const scannedCode = requiredLine(100, 'scan.empty');
 /** A parcel as its packer sees it. It has no amounts. */
 const parcel = z.object({
   _id: z.string(),
+  orderId: z.string(),
   orderNumber: z.string(),
   recipient: z.string(),
   /** Left out for an order that is collected. */

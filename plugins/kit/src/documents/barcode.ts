@@ -7,15 +7,24 @@ const MOST_DOTS = 3;
 /** The clear space that a scanner needs on each side, in narrowest bars. */
 const QUIET = 10;
 
+function modulesOf(text: string): string {
+  const encoded: { encodings?: { data: string }[] } = {};
+  JsBarcode(encoded, text, { format: 'CODE128' });
+  return encoded.encodings?.[0]?.data ?? '';
+}
+
+/** In a narrower box, its bars would be thinner than a printer's dot. */
+export function leastBarcodeWidth(text: string): number {
+  return (modulesOf(text).length + 2 * QUIET) * DOT;
+}
+
 /** Draws ASCII text as Code 128, in the middle of a box that includes its clear space. */
 export function drawBarcode(
   pdf: Pdf,
   text: string,
   box: { x: number; y: number; width: number; height: number },
 ): void {
-  const encoded: { encodings?: { data: string }[] } = {};
-  JsBarcode(encoded, text, { format: 'CODE128' });
-  const modules = encoded.encodings?.[0]?.data ?? '';
+  const modules = modulesOf(text);
   const widest = box.width / (modules.length + 2 * QUIET);
   const unit = Math.min(Math.floor(widest / DOT), MOST_DOTS) * DOT || widest;
   const left = box.x + (box.width - modules.length * unit) / 2;

@@ -1,15 +1,15 @@
-import { firstOf, type Portion } from '@porunai/domain/freshness/batches';
+import { countOf, firstOf, type Portion } from '@porunai/domain/freshness/batches';
 import { groupBy } from '@porunai/domain/group-by';
 import { formatMessage } from '@porunai/domain/i18n/messages';
-import { sumOf } from '@porunai/domain/money/tax';
-import type { Line } from '@porunai/domain/orders/state';
-import { isSentAgain, quantityToSend } from '@porunai/domain/orders/units';
+import { lineIdOf, type Line } from '@porunai/domain/orders/state';
+import { isSentAgain, quantityToSend, type LineQuantity } from '@porunai/domain/orders/units';
 import type { HeldPacks } from '@porunai/inventory/service';
 import { ApiError } from '@porunai/kit/http/errors';
 import { packsIn, type FrozenContent } from '../boxes/contents';
 import { batchesByLine } from '../freshness/held-batches';
 import { lineRowOf, type LoadedOrder } from '../lifecycle/load';
 import { lineName } from '../queries/line-names';
+import type { LineRow } from '../tables';
 
 // Which batches are in which of an order's parcels. The ledger knows only what each line holds, and in what order.
 
@@ -44,7 +44,7 @@ function spread({ state }: LoadedOrder, line: Line, pack: FrozenContent, held: H
   }
   const count = state.status === 'cancelled' ? 0 : quantityToSend(state, line) * pack.quantity;
   // What was refunded and not restocked is still held, and counts as the oldest.
-  const toSend = firstOf(row, count, Math.max(0, sumOf(row, ({ quantity }) => quantity) - count));
+  const toSend = firstOf(row, count, Math.max(0, countOf(row) - count));
   return { line, pack, sent, toSend: named(toSend) };
 }
 
@@ -66,20 +66,14 @@ export async function loadBatches(loaded: LoadedOrder): Promise<LineBatches[]> {
 export function summed(packs: Packs[]): Packs[] {
   return [...groupBy(packs, ({ batch }) => batch?.code ?? '').values()].map((same) => ({
     batch: same[0].batch,
-    quantity: sumOf(same, ({ quantity }) => quantity),
+    quantity: countOf(same),
   }));
 }
 
-/** Every way of sending passes here. It reads nothing unless a parcel is leaving. */
-export async function assertNoneRecalled(before: LoadedOrder, after: LoadedOrder): Promise<void> {
-  const isOut = ({ state }: LoadedOrder, at: number): boolean => (state.parcels[at]?.status ?? 'packed') !== 'packed';
-  const leaving = after.state.parcels.filter((_, at) => isOut(after, at) && !isOut(before, at));
-  if (leaving.length === 0) return;
-  const units = new Map<string, number>();
-  for (const { lineId, quantity } of leaving.flatMap(({ lines }) => lines))
-    units.set(lineId, quantity + (units.get(lineId) ?? 0));
-  for (const { line, pack, toSend } of await loadBatches(before)) {
-    let left = (units.get(line.id) ?? 0) * pack.quantity;
+async function assertUnitsNotRecalled(loaded: LoadedOrder, units: LineQuantity[]): Promise<void> {
+  const byLine = groupBy(units, ({ lineId }) => lineId);
+  for (const { line, pack, toSend } of await loadBatches(loaded)) {
+    let left = countOf(byLine.get(line.id) ?? []) * pack.quantity;
     for (const { batch, quantity } of toSend) {
       if (left > 0 && batch?.isRecalled) {
         const message = formatMessage('batch.cannotLeave', { code: batch.code, name: lineName(pack) });
@@ -88,4 +82,17 @@ export async function assertNoneRecalled(before: LoadedOrder, after: LoadedOrder
       left -= quantity;
     }
   }
+}
+
+/** Before a parcel, given by its lines, is booked with a courier or counts as packed. */
+export function assertNotRecalled(loaded: LoadedOrder, lines: LineRow[]): Promise<void> {
+  const units = lines.map(({ position, quantity }) => ({ lineId: lineIdOf(loaded.order.number, position), quantity }));
+  return assertUnitsNotRecalled(loaded, units);
+}
+
+/** Every way of sending passes here. It reads nothing unless a parcel is leaving. */
+export async function assertNoneRecalledLeaves(before: LoadedOrder, after: LoadedOrder): Promise<void> {
+  const isOut = ({ state }: LoadedOrder, at: number): boolean => (state.parcels[at]?.status ?? 'packed') !== 'packed';
+  const leaving = after.state.parcels.filter((_, at) => isOut(after, at) && !isOut(before, at));
+  if (leaving.length > 0) await assertUnitsNotRecalled(before, leaving.flatMap(({ lines }) => lines));
 }

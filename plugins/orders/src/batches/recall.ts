@@ -31,7 +31,8 @@ async function replaceRecalled(locked: LoadedOrder, actor: Actor): Promise<'chan
     summed(own.toSend).flatMap(({ batch, quantity }) => (batch?.isRecalled ? { own, batch, quantity } : [])),
   );
   if (recalled.length === 0) return undefined;
-  if (order.status !== 'pending' || order.printed_at || locked.state.parcels.some(({ hasLeft }) => hasLeft)) return 'blocked';
+  const hasParcel = locked.shipments.some((row) => row.tracking_number ?? row.shipped_at);
+  if (order.status !== 'pending' || order.printed_at || hasParcel) return 'blocked';
   const moves = recalled.flatMap(({ own, batch, quantity }) => {
     const move = { sku: own.pack.sku, name: lineName(own.pack), lineId: own.line.id };
     return [

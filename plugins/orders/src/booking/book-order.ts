@@ -8,11 +8,13 @@ import {
   standingBookings,
   type StoredBooking,
 } from '@porunai/shipping/service';
+import { assertNotRecalled } from '../batches/packs-to-send';
 import { blockerOf } from '../fulfilment/selection';
 import { currentParcelId } from '../fulfilment/shipments';
 import { changeOrder } from '../lifecycle/change-order';
 import { shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';
+import { parcelsToPack } from '../packing-table/contents';
 import { addressesToServe } from '../recipients/parts';
 import { shipments, type OrderRow } from '../tables';
 import { consignmentOf } from './consignment';
@@ -63,6 +65,8 @@ export function bookOrder(id: string): Promise<OrderRow> {
     if (bookable.length === 0)
       throw parcels[0] ? refusal('booking.tracked', numberOf(parcels[0])) : refusal('booking.undecided');
 
+    const waiting = parcelsToPack(locked).filter(({ parcelId }) => bookable.includes(parcelId));
+    await assertNotRecalled(locked, waiting.flatMap(({ lines }) => lines));
     for (const parcelId of bookable) {
       const consignment = consignmentOf(locked, parcelId);
       if (!consignment) throw refusal('packing.refunded');

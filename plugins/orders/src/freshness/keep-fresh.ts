@@ -4,6 +4,7 @@ import { staleOn } from '@porunai/domain/freshness/dispatch-plan';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { canMove, lockedLevels } from '@porunai/inventory/service';
 import { settings } from '@porunai/kit/config/settings';
+import { markSlipStale } from '../batches/picking';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import type { LoadedOrder } from '../lifecycle/load';
 import { applyStockMoves, stockMoves } from '../lifecycle/stock';
@@ -63,7 +64,8 @@ export async function replaceOldBatches(
 ): Promise<void> {
   const { order, state } = loaded;
   const unsent = await unsentPacksOf(loaded);
-  if (unsent.length === 0) return;
+  // Recalled packs may be in the box, so only the packer can say that they are out again.
+  if (unsent.length === 0 || unsent.some(({ batch }) => batch?.isRecalled)) return;
   // As if the order were reopened, which takes just what is in no parcel.
   const strict = { ...loaded, order: { ...order, is_freshness_waived: false } };
   const taking = stockMoves({ ...state, status: 'cancelled' }, strict).filter(({ lineId, sku, freshness }) =>
@@ -79,8 +81,11 @@ export async function replaceOldBatches(
   if (taking.length === 0) return;
   const moves = [...taking.map((move) => ({ ...move, change: -move.change })), ...taking];
   await lockedLevels(taking.map(({ sku }) => sku));
-  if (await canMove(moves, order.id))
+  if (await canMove(moves, order.id)) {
+    for (const line of state.lines.filter(({ id }) => taking.some(({ lineId }) => lineId === id)))
+      await markSlipStale(loaded, line);
     return applyStockMoves(order.id, moves, actor, 'Changed for a fresher batch');
+  }
   if (despiteLimits)
     return void (await orders().where({ id: order.id }).update({ is_freshness_waived: true }));
   const day = formatDay(workingDayOf(order.dispatch_date));

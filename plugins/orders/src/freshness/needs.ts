@@ -1,7 +1,7 @@
 import type { PackOnSale } from '@porunai/catalogue/service';
 import type { Restriction } from '@porunai/domain/api/orders/orders';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
-import { countOf, hasExpired, type Stock } from '@porunai/domain/freshness/batches';
+import { countOf, isFitToSell, type Stock } from '@porunai/domain/freshness/batches';
 import type { Need } from '@porunai/domain/freshness/dispatch-plan';
 import { amountIn } from '@porunai/domain/orders/preparation';
 import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
@@ -27,7 +27,7 @@ export function kitchenGramsOf(pack: string, shippingGrams: number | null): numb
 
 /** All that the owner could send if they chose to. */
 export function unexpiredOf({ loose, batches }: Stock, shelfLifeDays: number | null): number {
-  return loose + countOf(batches.filter((batch) => !hasExpired(batch, shelfLifeDays, indiaDay(now()))));
+  return loose + countOf(batches.filter((batch) => isFitToSell(batch, shelfLifeDays, indiaDay(now()))));
 }
 
 /** `withShortDated` counts the batches that are too old to offer, which the owner may still send. */

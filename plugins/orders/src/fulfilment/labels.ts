@@ -12,6 +12,7 @@ import { makePdf, rule, type Pdf } from '@porunai/kit/documents/pdf';
 import { drawTable } from '@porunai/kit/documents/pdf-table';
 import { heightOf, write, type TextStyle } from '@porunai/kit/documents/pdf-text';
 import { settings } from '@porunai/kit/config/settings';
+import { slipNotesFor, type SlipNotes } from '../batches/parcel-batches';
 import type { OrderRow } from '../tables';
 import type { Packing } from './label-content';
 
@@ -138,7 +139,7 @@ function drawLetterhead(pdf: Pdf): number {
   return bottom > TOP ? bottom + 4 : TOP;
 }
 
-function drawSlip(pdf: Pdf, parcel: Packing): void {
+function drawSlip(pdf: Pdf, parcel: Packing, batchesOf: SlipNotes): void {
   const { order, lines } = parcel;
   const writeTitle = (title: string, top: number): number => {
     write(pdf, title, { ...BOX, y: top + 4, align: 'right' });
@@ -163,7 +164,7 @@ function drawSlip(pdf: Pdf, parcel: Packing): void {
     size: 10,
     columns: [{ head: 'Item' }, { head: 'Pack', width: 70 }, { head: 'Qty', width: 34, align: 'right' }],
     rows: lines.map((line) => [
-      `${line.name}\n${line.name_ta}`,
+      [line.name, line.name_ta, ...batchesOf(parcel, line)].join('\n'),
       legiblePack(line.pack),
       String(line.quantity),
     ]),
@@ -176,11 +177,12 @@ function drawSlip(pdf: Pdf, parcel: Packing): void {
   });
 }
 
-export function labelsPdf(parcels: Packing[]): Promise<Buffer> {
+export async function labelsPdf(parcels: Packing[]): Promise<Buffer> {
+  const batchesOf = await slipNotesFor(parcels);
   return makePdf('Labels and packing slips', async (pdf) => {
     for (const parcel of parcels) {
       if (!parcel.order.is_collected) drawLabel(pdf, parcel);
-      drawSlip(pdf, parcel);
+      drawSlip(pdf, parcel, batchesOf);
       await setImmediate();
     }
   });

@@ -11,7 +11,7 @@ import { BRIEF_COLUMNS, briefOf, forEachOrder } from './bulk';
 import { labelOf, packingsOf } from './label-content';
 import { labelsPdf } from './labels';
 import { reviewSelection, requireAll } from './selection';
-import { preparationPdf, toPrepareByDay, toPrepareFor } from './preparation-list';
+import { planFor, preparationPdf } from './preparation-list';
 import { markPrinted } from './printing';
 import { previewTracking, recentCouriers, saveEachTracking } from './tracking';
 
@@ -37,7 +37,7 @@ export const fulfilmentRoutes: Route[] = [
     const { ready, leftOut } = await reviewSelection(input.ids, 'prepare');
     const parcels = ready.flatMap(packingsOf);
     const ids = [...new Set(parcels.map(({ order }) => order.id))];
-    return { ids, products: toPrepareFor(parcels), days: toPrepareByDay(parcels), leftOut };
+    return { ids, ...(await planFor(parcels)), leftOut };
   }),
 
   route('GET /api/fulfilment/days', daysAhead),

@@ -5,7 +5,7 @@ import type { OrderEvent } from '@porunai/domain/orders/lifecycle';
 import type { ParcelOutcome } from '@porunai/domain/orders/statuses';
 import type { Adjustment } from '@porunai/domain/orders/step';
 import { startRefund } from '@porunai/payments/service';
-import { assertNoneRecalled } from '../batches/packs-to-send';
+import { assertNoneRecalledLeaves } from '../batches/packs-to-send';
 import { assertMayUseAgain } from '../coupons/uses';
 import type { EventDetails } from '../notifications/events';
 import { notify } from '../notifications/notify';
@@ -71,7 +71,8 @@ export async function applyEvent(
   const { actor, reason } = context;
   const { state, adjustments, notifications } = stepFor(before, event);
   const after = withState(before, state, context.packs);
-  await assertNoneRecalled(before, after);
+  // A courier's news that it has a parcel is a fact, which the recall's list must show.
+  if (actor.role !== 'system') await assertNoneRecalledLeaves(before, after);
   assertAddressesKnown(before, after);
   const { order } = after;
   if (before.order.status === 'cancelled' && order.status !== 'cancelled') await assertMayUseAgain(order);

@@ -14,6 +14,7 @@ export function serveParcel(parcel: Packing, claim: ClaimRow): ParcelOnTable {
   const checked = checkedIn(claim);
   return {
     _id: parcel.parcelId,
+    orderId: order.id,
     orderNumber: order.number,
     recipient: order.recipient_name,
     destination: order.is_collected ? undefined : `${order.district}, ${order.state} ${order.postal_code}`,

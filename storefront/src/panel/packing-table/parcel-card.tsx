@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Photo } from '../../ui/display/photo';
 import { StillNotice } from '../../ui/feedback/notice';
 import { Button } from '../../ui/forms/button';
+import { BatchesToTake } from '../orders/batches/batches-to-take';
 import styles from './packing-table.module.css';
 import { tableText } from './text';
 import type { Table } from './use-table';
@@ -45,6 +46,7 @@ export function ParcelCard({ parcel, table }: { parcel: ParcelOnTable; table: Ta
           </li>
         ))}
       </ul>
+      <BatchesToTake orderId={parcel.orderId} parcelId={id} version={Number(isPacked)} />
       {!isPacked && (
         <Button variant="outline" className={styles.aside} onClick={() => table.release(id)}>
           {tableText('putAside')}

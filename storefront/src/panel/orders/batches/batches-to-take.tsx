@@ -69,7 +69,7 @@ function OtherBatchDialog({ orderId, line, held, onDone, onClose }: DialogProps)
             value={chosen.code ?? ''}
             onChange={({ target }) => setCode(target.value)}
           />
-          <TextField label={batchesText('count')} inputMode="numeric" defaultValue={held.quantity} {...form.field('quantity')} />
+          <TextField label={batchesText('count')} inputMode="numeric" defaultValue={held.quantity} hint={batchesText('reprint')} {...form.field('quantity')} />
         </>
       )}
       {despiteLimits && (

@@ -21,6 +21,7 @@ export const batchesText = defineText({
   none: 'No other batch of this pack is in stock and fit to send.',
   warning: 'This batch may not arrive fresh at this address.',
   askManager: 'Only a manager or the admin can send it.',
+  reprint: 'If the slip is printed, print it again after this.',
   submit: 'Record',
   anyway: 'Send it anyway',
 });
