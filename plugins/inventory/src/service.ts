@@ -10,7 +10,19 @@ import { batches, ledger, requests, stock } from './tables';
 export type { StockMove } from './allocation';
 export { wasteIn } from './waste';
 export { ordersInLedger, auditStock, takenBy } from './audit';
-export { batchForChange, clearanceSkuOf, clearanceSkus, findBatch, findBatches, openClearance, setRecalled, ordersOfBatch, packsHeldBy, stockWithBatches, type HeldPacks } from './batches';
+export {
+  batchForChange,
+  clearanceSkuOf,
+  clearanceSkus,
+  findBatch,
+  findBatches,
+  openClearance,
+  setRecalled,
+  ordersOfBatch,
+  packsHeldBy,
+  stockWithBatches,
+  type HeldPacks,
+} from './batches';
 
 /** Editors read the ledger, so a shopper stands in it by id and never by name. */
 export interface Actor {

@@ -9,7 +9,8 @@ onEachDatabase('packing and recalling batches', (shop) => {
   const path = (code, end = '') => `/api/admin/batches/${code}${end}`;
   const stop = (code, more) => admin.put(path(code, '/recall'), { isRecalled: true, ...more });
   const tell = (code) => admin.post(path(code, '/recall/tell'), {});
-  const numbersOf = async (code) => (await ok(admin.get(path(code, '/orders')))).orders.map((one) => one.orderNumber);
+  const numbersOf = async (code) =>
+    (await ok(admin.get(path(code, '/orders')))).orders.map((one) => one.orderNumber);
   const toTake = async ({ order }) =>
     (await ok(admin.get(`/api/orders/${order._id}/batches`))).lines.flatMap(({ take }) =>
       take.map(({ quantity, code, problem }) => [quantity, code, problem].filter(Boolean).join(' ')),
@@ -54,7 +55,12 @@ onEachDatabase('packing and recalling batches', (shop) => {
   test('a recall stops the sale, changes waiting orders, holds packed ones, and covers packs that come back', async () => {
     const sweet = await withBatches({ BAD: 10, GOOD: 0 }, 5);
     const other = await withBatches({ BAD: 3 });
-    const [sent, again, packed, waiting] = [await entered(sweet.some()), await entered(sweet.some()), await entered(sweet.some()), await entered(sweet.some())];
+    const [sent, again, packed, waiting] = [
+      await entered(sweet.some()),
+      await entered(sweet.some()),
+      await entered(sweet.some()),
+      await entered(sweet.some()),
+    ];
     for (const it of [sent, again]) await ok(it.set('shipped'));
     await ok(packed.set('processing'));
 
@@ -64,11 +70,20 @@ onEachDatabase('packing and recalling batches', (shop) => {
     });
     expect([await toTake(waiting), await toTake(packed)]).toEqual([['1 GOOD'], ['1 BAD recalled']]);
     expect([await sweet.offered(), await other.offered()]).toEqual([4, 3]);
-    for (const status of ['shipped', 'delivered']) expectFailure(await packed.set(status), 409, 'BATCH_RECALLED');
+    for (const status of ['shipped', 'delivered'])
+      expectFailure(await packed.set(status), 409, 'BATCH_RECALLED');
     expectFailure(await packed.act('POST', '/parcels', { lines: sweet.some() }), 409, 'BATCH_RECALLED');
-    expectFailure(await swap(waiting, sweet, 'GOOD', 'BAD', 1, { despiteLimits: true }), 409, 'BATCH_RECALLED');
+    expectFailure(
+      await swap(waiting, sweet, 'GOOD', 'BAD', 1, { despiteLimits: true }),
+      409,
+      'BATCH_RECALLED',
+    );
     const { parcel } = await ok(admin.post('/api/packing/open', { code: packed.order.orderNumber }));
-    expectFailure(await admin.post(`/api/packing/parcels/${parcel._id}/check`, { code: sweet.sku }), 409, 'BATCH_RECALLED');
+    expectFailure(
+      await admin.post(`/api/packing/parcels/${parcel._id}/check`, { code: sweet.sku }),
+      409,
+      'BATCH_RECALLED',
+    );
     const { failures } = await ok(admin.post('/api/fulfilment/book', { ids: [packed.order._id] }));
     expect(failures).toMatchObject([{ code: 'BATCH_RECALLED' }]);
     await ok(swap(packed, sweet, 'BAD', 'GOOD'));
@@ -100,16 +115,27 @@ onEachDatabase('packing and recalling batches', (shop) => {
       await entered(sweet.some(), { buyer: { name: 'Ravi', phone: phones[0] } }),
       await entered(sweet.some(), { buyer: { name: 'Mala', phone: phones[1], language: 'ta' } }),
     ];
-    const unnamed = await entered(sweet.some(), { channel: 'counter', buyer: undefined, shippingAddress: undefined });
+    const unnamed = await entered(sweet.some(), {
+      channel: 'counter',
+      buyer: undefined,
+      shippingAddress: undefined,
+    });
     for (const it of [english, tamil]) await ok(it.set('shipped'));
     expectFailure(await tell('TELL'), 409, 'NOT_RECALLED');
     await ok(stop('TELL'));
 
     const answers = await Promise.all([ok(tell('TELL')), ok(tell('tell'))]);
     expect(answers[0].told + answers[1].told).toBe(2);
-    expect(await ok(tell('TELL'))).toEqual({ told: 0, toldBefore: 2, unreachable: [unnamed.order.orderNumber] });
-    const textsTo = async (phone) => (await shop.inbox(phone)).map(({ text }) => text).filter((text) => text.includes('TELL'));
-    expect(await textsTo(phones[0])).toEqual([expect.stringContaining(`recalling batch TELL of ${sweet.name}`)]);
+    expect(await ok(tell('TELL'))).toEqual({
+      told: 0,
+      toldBefore: 2,
+      unreachable: [unnamed.order.orderNumber],
+    });
+    const textsTo = async (phone) =>
+      (await shop.inbox(phone)).map(({ text }) => text).filter((text) => text.includes('TELL'));
+    expect(await textsTo(phones[0])).toEqual([
+      expect.stringContaining(`recalling batch TELL of ${sweet.name}`),
+    ]);
     expect(await textsTo(phones[1])).toEqual([expect.stringContaining('சாப்பிடவோ பயன்படுத்தவோ வேண்டாம்')]);
   });
 
@@ -119,8 +145,12 @@ onEachDatabase('packing and recalling batches', (shop) => {
       (await ok(admin.get('/api/admin/batches?notOffered=true&search=D'))).batches
         .filter(({ name }) => name.startsWith(sweet.name))
         .map(({ code, quantity, suitsDeal }) => [code, quantity, suitsDeal]);
-    expect(await listed()).toEqual([['DGONE', 3, false], ['DOLD', 3, true]]);
-    const start = (code) => admin.send('POST', path(code, '/deal'), { sku: sweet.sku, percent: 40 }, { 'Idempotency-Key': code });
+    expect(await listed()).toEqual([
+      ['DGONE', 3, false],
+      ['DOLD', 3, true],
+    ]);
+    const start = (code) =>
+      admin.send('POST', path(code, '/deal'), { sku: sweet.sku, percent: 40 }, { 'Idempotency-Key': code });
     for (const code of ['DGONE', 'DNEW']) expectFailure(await start(code), 409, 'NO_DEAL');
     const [deal, twice] = await Promise.all([ok(start('DOLD')), ok(start('DOLD'))]);
     expect([deal.name, twice]).toEqual([`${sweet.name} (best before 6 Mar)`, deal]);
@@ -135,10 +165,16 @@ onEachDatabase('packing and recalling batches', (shop) => {
 
     await setDay(4);
     expect((await (await shop.shopper()).order(cheap)).status).toBeGreaterThanOrEqual(400);
-    await expect.poll(async () => (await shop.get(`/api/products/${deal.slug}`)).status, { timeout: 15_000 }).toBe(404);
-    expect(await listed()).toEqual([['DGONE', 3, false], ['DOLD', 2, false]]);
+    await expect
+      .poll(async () => (await shop.get(`/api/products/${deal.slug}`)).status, { timeout: 15_000 })
+      .toBe(404);
+    expect(await listed()).toEqual([
+      ['DGONE', 3, false],
+      ['DOLD', 2, false],
+    ]);
 
-    const takeOut = (sku, code, change, isWaste) => ok(admin.post(`/api/stock/${sku}`, { change, reason: 'Out', batch: { code }, isWaste }));
+    const takeOut = (sku, code, change, isWaste) =>
+      ok(admin.post(`/api/stock/${sku}`, { change, reason: 'Out', batch: { code }, isWaste }));
     await takeOut(sweet.sku, 'DGONE', -3);
     await takeOut(deal.sku, 'DOLD', -2, true);
     await takeOut(sweet.sku, 'DNEW', -1);

@@ -75,7 +75,9 @@ onDefaultDatabase('the contract', (shop) => {
     };
     const soldOut = { sku: (await shop.stock('athirasam', 0)).sku, email: person.email };
     const alert = { id: (await ok(shop.post('/api/stock-alerts', soldOut)))._id };
-    const lasting = await ok(admin.post('/api/products', { ...additions.products, name: 'Lasting', shelfLifeDays: 365 }));
+    const lasting = await ok(
+      admin.post('/api/products', { ...additions.products, name: 'Lasting', shelfLifeDays: 365 }),
+    );
     const batched = { sku: lasting.variants[0].weights[0].sku, code: 'E/1' };
     const withBatch = await enter({ items: [{ sku: batched.sku, quantity: 1 }] });
     for (const [code, age] of Object.entries({ 'E/1': 335, 'E/2': 1 })) {
@@ -89,7 +91,13 @@ onDefaultDatabase('the contract', (shop) => {
       'PUT /api/admin/batches/:code/recall': { ...batched, isRecalled: true },
       'POST /api/admin/batches/:code/recall/tell': batched,
       'GET /api/orders/:id/batches': { id: withBatch._id },
-      'POST /api/orders/:id/batches': { id: withBatch._id, lineId: withBatch.items[0].lineId, sku: batched.sku, to: 'E/2', quantity: 1 },
+      'POST /api/orders/:id/batches': {
+        id: withBatch._id,
+        lineId: withBatch.items[0].lineId,
+        sku: batched.sku,
+        to: 'E/2',
+        quantity: 1,
+      },
       ...Object.fromEntries(Object.entries(additions).map(([list, body]) => [`POST /api/${list}`, body])),
       'PUT /api/products/:id/trending': { isTrending: true },
       'POST /api/products/import': { file: new File(['Item,Rate\nJangiri,90'], 'prices.csv') },

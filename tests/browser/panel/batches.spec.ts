@@ -5,7 +5,10 @@ import { button, field } from '../support/locators';
 import { arriveAs } from '../support/sign-in';
 import { addProduct, setClocks } from '../support/test-data';
 
-test('the owner clears old stock from Home, prints stickers, recalls a batch and packs another', async ({ page, shop }) => {
+test('the owner clears old stock from Home, prints stickers, recalls a batch and packs another', async ({
+  page,
+  shop,
+}) => {
   await setClocks(page, shop, '2018-01-10T10:00+05:30');
   const admin = await shop.admin();
   const { slug } = await addProduct(shop, 'Jangiri', { quantity: 0 }, { shelfLifeDays: 60 });
@@ -17,7 +20,8 @@ test('the owner clears old stock from Home, prints stickers, recalls a batch and
   const { order } = await ok(admin.post('/api/admin/orders', { ...entry, items: [{ sku, quantity: 2 }] }));
   await ok(admin.patch(`/api/orders/${order._id}/status`, { status: 'processing' }));
   const dialog = page.getByRole('dialog');
-  const row = (code: string) => page.getByRole('row').filter({ has: page.getByRole('link', { name: code, exact: true }) });
+  const row = (code: string) =>
+    page.getByRole('row').filter({ has: page.getByRole('link', { name: code, exact: true }) });
   page.on('dialog', (question) => question.accept());
 
   await arriveAs(page, admin, '/admin');

@@ -23,15 +23,19 @@ export const batchMessages = {
   'batch.recalled': 'Batch {code} is recalled.',
   'batch.expired': 'Batch {code} is past its best-before day when this order leaves.',
   'batch.notFresh': 'Batch {code} may not arrive fresh at this address.',
-  'batch.noneFree': 'Only {available} of those packs are in stock. The others are sold, or kept for other orders.',
+  'batch.noneFree':
+    'Only {available} of those packs are in stock. The others are sold, or kept for other orders.',
   'batch.notHeld': 'This order has only {most} of those packs still to send. Look at its batches again.',
   'batch.same': 'Choose another batch',
-  'batch.cannotLeave': 'Batch {code} of {name} is recalled. Take those packs out and record another batch, or refund them.',
+  'batch.cannotLeave':
+    'Batch {code} of {name} is recalled. Take those packs out and record another batch, or refund them.',
   'batch.notStopped': 'Stop the sale of this batch before you tell its buyers.',
-  'batch.noDeal': 'A deal is for a batch that is too old to offer, but can still arrive by its best-before day. This one is not, or has no packs left.',
+  'batch.noDeal':
+    'A deal is for a batch that is too old to offer, but can still arrive by its best-before day. This one is not, or has no packs left.',
   'stickers.count': 'Enter a number of stickers from 1 to 500',
   'stickers.sheet': 'Choose the size of your stickers',
   'stickers.skip': 'Enter a number that is less than the stickers on one sheet',
-  'stickers.tooSmall': 'This product’s words or barcode do not fit on a sticker of this size. Choose a larger one.',
+  'stickers.tooSmall':
+    'This product’s words or barcode do not fit on a sticker of this size. Choose a larger one.',
   'batch.short': 'Batch {code} has only {available} left.',
 } as const;

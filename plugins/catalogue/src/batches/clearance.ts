@@ -43,7 +43,12 @@ async function groupIdOf(kind: 'category' | 'district', product: StoredProduct):
 }
 
 /** Gives the copy's SKU. Its barcode stays the original's alone, since no two packs may share one. */
-async function copyForClearance(listing: Listing, sku: string, bestBefore: string, actor: Actor): Promise<string> {
+async function copyForClearance(
+  listing: Listing,
+  sku: string,
+  bestBefore: string,
+  actor: Actor,
+): Promise<string> {
   const original = (await findOne('product', listing.facts._id)) as StoredProduct;
   const pack = original.packs.find((one) => one.sku === sku);
   const { name, nameTa } = listing.facts;
@@ -73,7 +78,12 @@ async function endDealsOf(sku: string): Promise<void> {
     if (deal.items.length === 1) await saveContent('deal', deal.documentId, { active: false });
 }
 
-async function moveToClearance(sku: string, batch: Batch & { bestBefore: string }, listing: Listing, actor: Actor): Promise<string> {
+async function moveToClearance(
+  sku: string,
+  batch: Batch & { bestBefore: string },
+  listing: Listing,
+  actor: Actor,
+): Promise<string> {
   const { code, quantity } = batch;
   const earlier = await clearanceSkuOf(sku, code);
   const isKept = earlier && (await listingsWithSkus([earlier])).has(earlier);
@@ -101,7 +111,9 @@ export async function startClearance(
     const bestBefore = batch.bestBefore ?? bestBeforeOf(batch.madeOn, listing.notes.shelfLifeDays);
     if (!bestBefore || !listedBatchOf(sku, batch, known).suitsDeal)
       throw new ApiError(409, 'NO_DEAL', formatMessage('batch.noDeal'));
-    const target = batch.isClearance ? sku : await moveToClearance(sku, { ...batch, bestBefore }, listing, actor);
+    const target = batch.isClearance
+      ? sku
+      : await moveToClearance(sku, { ...batch, bestBefore }, listing, actor);
     const { facts, notes } = (await listingsWithSkus([target])).get(target) as Listing;
     if (!notes.onSale) await saveContent('product', facts._id, { onSale: true }, actor);
     await endDealsOf(target);
@@ -137,4 +149,8 @@ async function endClearances(): Promise<void> {
   }
 }
 
-export const endingClearances: Job = { name: 'Ending deals on old stock', everySeconds: 5, run: endClearances };
+export const endingClearances: Job = {
+  name: 'Ending deals on old stock',
+  everySeconds: 5,
+  run: endClearances,
+};

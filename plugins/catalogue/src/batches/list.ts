@@ -39,7 +39,9 @@ function isTooOld(sku: string, batch: Batch, listing: Listing): boolean {
 /** A deal that is over can start again with packs that have come back. */
 export function listedBatchOf(sku: string, batch: Batch, known: KnownPack | undefined): ListedBatch {
   const listing = known?.listing;
-  const isOld = listing ? isTooOld(sku, batch, listing) || (batch.isClearance && !listing.notes.onSale) : false;
+  const isOld = listing
+    ? isTooOld(sku, batch, listing) || (batch.isClearance && !listing.notes.onSale)
+    : false;
   return {
     ...{ ...batch, sku, name: listing?.facts.name ?? sku, weight: known?.label ?? '' },
     isTooOld: Boolean(isOld) && !batch.isRecalled,

@@ -26,7 +26,8 @@ export const batchRoutes: Route[] = [
 
   route('GET /api/admin/batches/:code/stickers', async ({ input: { code, sku, ...layout } }) => {
     const batch = await findBatch(sku, code);
-    if (batch.isRecalled) throw new ApiError(409, 'BATCH_RECALLED', formatMessage('batch.recalled', { code }));
+    if (batch.isRecalled)
+      throw new ApiError(409, 'BATCH_RECALLED', formatMessage('batch.recalled', { code }));
     const known = (await packsWithSkus([sku])).get(sku);
     if (!known) throw notFound('stock.unknown');
     const name = `stickers-${sku}-${batch.madeOn}`;

@@ -2,7 +2,12 @@ import { setImmediate } from 'node:timers/promises';
 import { spacedPackLabel } from '@porunai/domain/catalogue/pack';
 import type { Diet } from '@porunai/domain/catalogue/rules/product';
 import { bestBeforeOf, type Batch } from '@porunai/domain/freshness/batches';
-import { perPage, STICKER_SHEETS, type SheetName, type StickerSheet } from '@porunai/domain/freshness/sticker-sheets';
+import {
+  perPage,
+  STICKER_SHEETS,
+  type SheetName,
+  type StickerSheet,
+} from '@porunai/domain/freshness/sticker-sheets';
 import { formatPaise } from '@porunai/domain/money/paise';
 import { settings } from '@porunai/kit/config/settings';
 import { drawBarcode, leastBarcodeWidth } from '@porunai/kit/documents/barcode';
@@ -58,7 +63,12 @@ function drawMark(pdf: Pdf, diet: Diet | null, x: number, y: number): void {
 }
 
 /** Gives what draws one sticker, in the largest type that fits. Where none does it refuses, so nothing is ever cut off. */
-function fitSticker(pdf: Pdf, sheet: StickerSheet, known: KnownPack, batch: Batch): (x: number, y: number) => void {
+function fitSticker(
+  pdf: Pdf,
+  sheet: StickerSheet,
+  known: KnownPack,
+  batch: Batch,
+): (x: number, y: number) => void {
   const [width, height] = [sheet.width * MM - 2 * PADDING, sheet.height * MM - 2 * PADDING];
   const code = known.pack.barcode ?? known.pack.sku;
   const barHeight = Math.max(5 * MM, height * 0.16);

@@ -43,9 +43,14 @@ export function reachNote(
 /** Foods in stock that go everywhere, those of this category first. There is one to spare, for the product itself. */
 function travellersLike(category: string): Listing[] {
   return travellers(category, () => {
-    const isShortDated = ({ packs }: Listing): boolean => packs.some(({ sku }) => stockOf(sku)?.batches[0]?.isClearance);
+    const isShortDated = ({ packs }: Listing): boolean =>
+      packs.some(({ sku }) => stockOf(sku)?.batches[0]?.isClearance);
     const all = allListings().filter(
-      (one) => one.notes.diet !== 'Not food' && !isShortDated(one) && isInStock(one) && reachOf(one).length === ZONES.length,
+      (one) =>
+        one.notes.diet !== 'Not food' &&
+        !isShortDated(one) &&
+        isInStock(one) &&
+        reachOf(one).length === ZONES.length,
     );
     const isAlike = ({ facts }: Listing): number => Number(facts.category === category);
     return all.sort((a, b) => isAlike(b) - isAlike(a)).slice(0, ALTERNATIVES + 1);

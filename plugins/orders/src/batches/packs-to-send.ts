@@ -86,13 +86,21 @@ async function assertUnitsNotRecalled(loaded: LoadedOrder, units: LineQuantity[]
 
 /** Before a parcel, given by its lines, is booked with a courier or counts as packed. */
 export function assertNotRecalled(loaded: LoadedOrder, lines: LineRow[]): Promise<void> {
-  const units = lines.map(({ position, quantity }) => ({ lineId: lineIdOf(loaded.order.number, position), quantity }));
+  const units = lines.map(({ position, quantity }) => ({
+    lineId: lineIdOf(loaded.order.number, position),
+    quantity,
+  }));
   return assertUnitsNotRecalled(loaded, units);
 }
 
 /** Every way of sending passes here. It reads nothing unless a parcel is leaving. */
 export async function assertNoneRecalledLeaves(before: LoadedOrder, after: LoadedOrder): Promise<void> {
-  const isOut = ({ state }: LoadedOrder, at: number): boolean => (state.parcels[at]?.status ?? 'packed') !== 'packed';
+  const isOut = ({ state }: LoadedOrder, at: number): boolean =>
+    (state.parcels[at]?.status ?? 'packed') !== 'packed';
   const leaving = after.state.parcels.filter((_, at) => isOut(after, at) && !isOut(before, at));
-  if (leaving.length > 0) await assertUnitsNotRecalled(before, leaving.flatMap(({ lines }) => lines));
+  if (leaving.length > 0)
+    await assertUnitsNotRecalled(
+      before,
+      leaving.flatMap(({ lines }) => lines),
+    );
 }

@@ -21,7 +21,10 @@ async function batchesIn(parcels: Packing[]): Promise<BatchesIn> {
   const held = await batchesByLine([...new Set(parcels.map(({ order }) => order.id))]);
   const ids = [...new Set([...held.values()].flat().map(({ orderId }) => orderId))];
   const loaded = ids.length > 0 ? await loadOrders(await orders().whereIn('id', ids)) : [];
-  const byLine = groupBy(loaded.flatMap((one) => batchesOf(one, held)), ({ line }) => line.id);
+  const byLine = groupBy(
+    loaded.flatMap((one) => batchesOf(one, held)),
+    ({ line }) => line.id,
+  );
   return ({ order, parcelId, hasLeft }, { position }) =>
     (byLine.get(lineIdOf(order.number, position)) ?? []).map(({ pack, sent, toSend }) => ({
       pack,
@@ -54,7 +57,9 @@ export async function slipNotesFor(parcels: Packing[]): Promise<SlipNotes> {
  */
 export async function plannedPacksOf(parcels: Packing[]): Promise<Map<Packing, PlannedPacks[]>> {
   const find = await batchesIn(parcels);
-  const skus = parcels.flatMap((parcel) => parcel.lines.flatMap((line) => find(parcel, line))).map(({ pack }) => pack.sku);
+  const skus = parcels
+    .flatMap((parcel) => parcel.lines.flatMap((line) => find(parcel, line)))
+    .map(({ pack }) => pack.sku);
   const shelves = await stockWithBatches([...new Set(skus)]);
 
   function plan(parcel: Packing, line: LineRow): PlannedPacks[] {
@@ -62,7 +67,9 @@ export async function plannedPacksOf(parcels: Packing[]): Promise<Map<Packing, P
       const wanted = freshnessFor(parcel.order, sold.shelf_life_days);
       const suits = (batch: Packs['batch']): boolean =>
         batch !== null &&
-        (wanted.isWaived ? isFitToSell(batch, wanted.shelfLifeDays, wanted.leavesOn) : isBatchFresh(batch, wanted, settings()));
+        (wanted.isWaived
+          ? isFitToSell(batch, wanted.shelfLifeDays, wanted.leavesOn)
+          : isBatchFresh(batch, wanted, settings()));
       const held = find(parcel, line).find(({ pack }) => pack.sku === sold.sku)?.packs ?? [];
       let inStock = Math.min(sold.quantity, countOf(held.filter(({ batch }) => suits(batch))));
       for (const batch of sold.is_made_to_order ? [] : (shelves.get(sold.sku)?.batches.filter(suits) ?? [])) {

@@ -24,7 +24,10 @@ function addressedTo({ order, recipients: all }: LoadedOrder, line: Line): Order
   return orderAsSentTo(order, all[(line.recipient ?? 0) - 1]);
 }
 
-export function freshnessOf(loaded: LoadedOrder, { line, pack }: Pick<LineBatches, 'line' | 'pack'>): Freshness {
+export function freshnessOf(
+  loaded: LoadedOrder,
+  { line, pack }: Pick<LineBatches, 'line' | 'pack'>,
+): Freshness {
   return freshnessFor(addressedTo(loaded, line), pack.shelf_life_days);
 }
 
@@ -67,7 +70,11 @@ export async function markSlipStale({ order }: LoadedOrder, line: Line): Promise
 type Swap = CheckedInput<'POST /api/orders/:id/batches'>;
 
 /** The code of the batch that is to be taken, or null for loose stock. Call it under the pack's lock. */
-async function checkedChoice({ sku, to, quantity, despiteLimits }: Swap, wanted: Freshness, actor: Actor): Promise<string | null> {
+async function checkedChoice(
+  { sku, to, quantity, despiteLimits }: Swap,
+  wanted: Freshness,
+  actor: Actor,
+): Promise<string | null> {
   const batch = to ? await findBatch(sku, to) : undefined;
   const problem = batch && problemOf(batch, wanted, settings());
   if (problem === 'notFresh' && despiteLimits) {
@@ -78,20 +85,30 @@ async function checkedChoice({ sku, to, quantity, despiteLimits }: Swap, wanted:
   }
   const { quantity: level = 0, batches = [] } = (await stockWithBatches([sku])).get(sku) ?? {};
   const available = batch?.quantity ?? level - countOf(batches);
-  if (available < quantity) throw new ApiError(409, 'OUT_OF_STOCK', formatMessage('batch.noneFree', { available }));
+  if (available < quantity)
+    throw new ApiError(409, 'OUT_OF_STOCK', formatMessage('batch.noneFree', { available }));
   return batch?.code ?? null;
 }
 
-export function recordOtherBatch(swap: Swap, actor: Actor, request: KeyedRequest | undefined): Promise<OrderRow> {
+export function recordOtherBatch(
+  swap: Swap,
+  actor: Actor,
+  request: KeyedRequest | undefined,
+): Promise<OrderRow> {
   const { id, lineId, sku, from, to, quantity } = swap;
   if (from?.toUpperCase() === to?.toUpperCase()) throw invalid({ to: 'batch.same' });
   async function record(locked: LoadedOrder): Promise<void> {
     await lockedLevels([sku]);
     const own = (await loadBatches(locked)).find(({ line, pack }) => line.id === lineId && pack.sku === sku);
-    const held = summed(own?.toSend ?? []).find(({ batch }) => batch?.code.toUpperCase() === from?.toUpperCase());
+    const held = summed(own?.toSend ?? []).find(
+      ({ batch }) => batch?.code.toUpperCase() === from?.toUpperCase(),
+    );
     if (!own || !held || held.quantity < quantity)
       throw new ApiError(409, 'ORDER_MOVED', formatMessage('batch.notHeld', { most: held?.quantity ?? 0 }));
-    const [back, taken] = [held.batch?.code ?? null, await checkedChoice(swap, freshnessOf(locked, own), actor)];
+    const [back, taken] = [
+      held.batch?.code ?? null,
+      await checkedChoice(swap, freshnessOf(locked, own), actor),
+    ];
     const name = lineName(own.pack);
     const moves = [
       { sku, name, lineId, change: quantity, batch: back },

@@ -25,7 +25,10 @@ import { freshnessOf } from './picking';
 const IDS_AT_ONCE = 500;
 
 /** Once packing has begun the packs may be in the box, so only the packer can say that they are out again. */
-async function replaceRecalled(locked: LoadedOrder, actor: Actor): Promise<'changed' | 'blocked' | undefined> {
+async function replaceRecalled(
+  locked: LoadedOrder,
+  actor: Actor,
+): Promise<'changed' | 'blocked' | undefined> {
   const { order } = locked;
   const recalled = (await loadBatches(locked)).flatMap((own) =>
     summed(own.toSend).flatMap(({ batch, quantity }) => (batch?.isRecalled ? { own, batch, quantity } : [])),
@@ -98,17 +101,23 @@ async function tellBuyer(
   return 'told';
 }
 
-export async function tellBuyers(code: string, actor: Actor): Promise<Answer<'POST /api/admin/batches/:code/recall/tell'>> {
+export async function tellBuyers(
+  code: string,
+  actor: Actor,
+): Promise<Answer<'POST /api/admin/batches/:code/recall/tell'>> {
   const all = await findBatches(code);
   const recalled = all.filter(({ isRecalled }) => isRecalled);
   if (recalled.length === 0) throw new ApiError(409, 'NOT_RECALLED', formatMessage('batch.notStopped'));
   const skusByOrder = new Map<string, string[]>();
   for (const { sku } of recalled)
-    for (const id of await orderIdsOfBatch(code, sku)) skusByOrder.set(id, [...(skusByOrder.get(id) ?? []), sku]);
+    for (const id of await orderIdsOfBatch(code, sku))
+      skusByOrder.set(id, [...(skusByOrder.get(id) ?? []), sku]);
 
   const answer = { told: 0, toldBefore: 0, unreachable: [] as string[] };
   for (const [id, skus] of skusByOrder) {
-    const outcome = await inTransaction(async () => tellBuyer(await lockOrder(id), all[0]?.code ?? code, skus, actor));
+    const outcome = await inTransaction(async () =>
+      tellBuyer(await lockOrder(id), all[0]?.code ?? code, skus, actor),
+    );
     if (outcome === 'unreachable') answer.unreachable.push(orderNumberOf(id));
     else answer[outcome]++;
     await setImmediate();

@@ -66,7 +66,10 @@ export function bookOrder(id: string): Promise<OrderRow> {
       throw parcels[0] ? refusal('booking.tracked', numberOf(parcels[0])) : refusal('booking.undecided');
 
     const waiting = parcelsToPack(locked).filter(({ parcelId }) => bookable.includes(parcelId));
-    await assertNotRecalled(locked, waiting.flatMap(({ lines }) => lines));
+    await assertNotRecalled(
+      locked,
+      waiting.flatMap(({ lines }) => lines),
+    );
     for (const parcelId of bookable) {
       const consignment = consignmentOf(locked, parcelId);
       if (!consignment) throw refusal('packing.refunded');

@@ -27,7 +27,8 @@ export async function planFor(parcels: Packing[]): Promise<{ products: ToMake[];
   const dayOf = ({ order }: Packing): string => workingDayOf(order.dispatch_date);
   const inOrder = parcels.toSorted((a, b) => dayOf(a).localeCompare(dayOf(b)));
   const planned = await plannedPacksOf(inOrder);
-  const productsIn = (some: Packing[]): ToMake[] => kitchenPlanOf(some.flatMap((parcel) => planned.get(parcel) ?? []));
+  const productsIn = (some: Packing[]): ToMake[] =>
+    kitchenPlanOf(some.flatMap((parcel) => planned.get(parcel) ?? []));
   const days = [...groupBy(inOrder, dayOf)].map(([day, own]) => ({
     day,
     orders: new Set(own.map(({ order }) => order.id)).size,
@@ -71,7 +72,11 @@ function drawDay(pdf: Pdf, { day, orders, products }: Day): void {
       packs.map(({ pack, quantity }) => `${quantity} × ${legiblePack(pack)}`).join('\n'),
       ...(hasStock ? [total, inStock, toMake || 'Nothing'] : [total]),
     ]),
-    foot: ['Packs in all', String(countPacks(products.flatMap(({ packs }) => packs))), ...amounts.map(() => '')],
+    foot: [
+      'Packs in all',
+      String(countPacks(products.flatMap(({ packs }) => packs))),
+      ...amounts.map(() => ''),
+    ],
     bottom: A4[1] - MARGIN,
     nextPage: startPage,
   });

@@ -215,7 +215,12 @@ function sentencesFor(
     case 'referenceRefused':
       return ['toCheck', 'detail.noPayment'];
     case 'recall':
-      return ['recall', 'detail.recall', (isGift || order.recipient_count > 0) && 'detail.recallGift', 'detail.recallHelp'];
+      return [
+        'recall',
+        'detail.recall',
+        (isGift || order.recipient_count > 0) && 'detail.recallGift',
+        'detail.recallHelp',
+      ];
     case 'newLink':
       return ['newLink', 'detail.newLink'];
     case 'reviewRequest':

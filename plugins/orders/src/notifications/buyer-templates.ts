@@ -81,7 +81,8 @@ const en = {
   'detail.review': 'How was it? Your review helps other shoppers. We ask only once. Write it here:',
   'detail.giftReview':
     'If you have heard how {recipient} liked your gift, please tell other shoppers. We ask only once. Write your review here:',
-  'detail.recall': 'We are recalling batch {batch} of {recalled}. If you have any of it, please do not eat or use it.',
+  'detail.recall':
+    'We are recalling batch {batch} of {recalled}. If you have any of it, please do not eat or use it.',
   'detail.recallGift': 'Please also tell those to whom you sent it.',
   'detail.recallHelp': 'We are sorry. Contact us for a replacement or a refund. Your order is here:',
   'detail.newLink': 'The earlier link no longer works. See your order here:',
@@ -173,9 +174,11 @@ const ta: Record<TemplateKey, string> = {
     'எப்படி இருந்தது? உங்கள் கருத்து மற்றவர்களுக்கு உதவும். ஒரு முறை மட்டுமே கேட்போம். இங்கே எழுதுங்கள்:',
   'detail.giftReview':
     'உங்கள் பரிசு {recipient} அவர்களுக்குப் பிடித்ததா என்று தெரிந்தால், மற்றவர்களுக்கும் சொல்லுங்கள். ஒரு முறை மட்டுமே கேட்போம். இங்கே எழுதுங்கள்:',
-  'detail.recall': '{recalled} பொருளின் {batch} தொகுதியைத் (பேட்ச்) திரும்பப் பெறுகிறோம். அது உங்களிடம் இருந்தால், சாப்பிடவோ பயன்படுத்தவோ வேண்டாம்.',
+  'detail.recall':
+    '{recalled} பொருளின் {batch} தொகுதியைத் (பேட்ச்) திரும்பப் பெறுகிறோம். அது உங்களிடம் இருந்தால், சாப்பிடவோ பயன்படுத்தவோ வேண்டாம்.',
   'detail.recallGift': 'நீங்கள் யாருக்கு அனுப்பினீர்களோ அவர்களிடமும் சொல்லுங்கள்.',
-  'detail.recallHelp': 'வருந்துகிறோம். மாற்றுப் பொருளுக்கோ பணத்தைத் திரும்பப் பெறவோ எங்களைத் தொடர்புகொள்ளுங்கள். உங்கள் ஆர்டர் இங்கே:',
+  'detail.recallHelp':
+    'வருந்துகிறோம். மாற்றுப் பொருளுக்கோ பணத்தைத் திரும்பப் பெறவோ எங்களைத் தொடர்புகொள்ளுங்கள். உங்கள் ஆர்டர் இங்கே:',
   'detail.newLink': 'முந்தைய இணைப்பு இனி வேலை செய்யாது. ஆர்டரை இங்கே பாருங்கள்:',
 };
 

@@ -21,7 +21,11 @@ export function OldStock(): ReactNode {
           <h2>{dashboardText('old.title')}</h2>
           <div className="stack">
             <p className="quiet">{dashboardText('old.why')}</p>
-            <ListTable rows={data.batches} keyOf={keyOfBatch} columns={batchColumns((message) => action.run(async () => message))} />
+            <ListTable
+              rows={data.batches}
+              keyOf={keyOfBatch}
+              columns={batchColumns((message) => action.run(async () => message))}
+            />
             {more > 0 && <Link to="/admin/batches">{dashboardText('old.more', { count: more })}</Link>}
           </div>
         </section>

@@ -24,7 +24,8 @@ export const dashboardText = defineText({
   'task.undelivered': 'Undelivered mail',
 
   'old.title': 'Stock that is not offered',
-  'old.why': 'These packs are too old to send, or are recalled. Write them off, or start a deal while they can still arrive by their best-before day.',
+  'old.why':
+    'These packs are too old to send, or are recalled. Write them off, or start a deal while they can still arrive by their best-before day.',
   'old.more': '{count} more',
   'reach.title': 'Products that now go less far',
   'reach.why':

@@ -149,7 +149,12 @@ export function Waste({ waste }: Pick<Report, 'waste'>): ReactNode {
         <tfoot>
           <tr>
             <th scope="row">{reportText('waste.total')}</th>
-            <td>{countText('pack', sumOf(waste, ({ packs }) => packs))}</td>
+            <td>
+              {countText(
+                'pack',
+                sumOf(waste, ({ packs }) => packs),
+              )}
+            </td>
             <td>{formatPaise(sumOf(waste, ({ value }) => toPaise(value)))}</td>
           </tr>
         </tfoot>

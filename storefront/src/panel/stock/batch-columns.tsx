@@ -40,10 +40,14 @@ function Actions({ batch, onDone }: { batch: ListedBatch; onDone: OnDone }): Rea
   return (
     <div className={styles.actions}>
       {batch.suitsDeal && can('content.manage') && (
-        <DialogButton label={stockText('deal.open')}>{(onClose) => <DealDialog {...{ batch, onDone, onClose }} />}</DialogButton>
+        <DialogButton label={stockText('deal.open')}>
+          {(onClose) => <DealDialog {...{ batch, onDone, onClose }} />}
+        </DialogButton>
       )}
       {!isWaste && (
-        <DialogButton label={stockText('stickers.open')}>{(onClose) => <StickersDialog {...{ batch, onClose }} />}</DialogButton>
+        <DialogButton label={stockText('stickers.open')}>
+          {(onClose) => <StickersDialog {...{ batch, onClose }} />}
+        </DialogButton>
       )}
       {batch.quantity > 0 && (
         <DialogButton label={stockText(isWaste ? 'batch.writeOff' : 'batch.takeOut')}>

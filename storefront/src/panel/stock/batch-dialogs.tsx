@@ -79,14 +79,25 @@ export function AddBatchDialog({ onDone, onClose }: BatchDialogProps): ReactNode
   );
 }
 
-export function TakeOutDialog({ batch, isWaste, onDone, onClose }: BatchDialogProps & { batch: ListedBatch; isWaste: boolean }): ReactNode {
+export function TakeOutDialog({
+  batch,
+  isWaste,
+  onDone,
+  onClose,
+}: BatchDialogProps & { batch: ListedBatch; isWaste: boolean }): ReactNode {
   const form = useForm();
   const withKey = useRequestKey();
   const { sku, code } = batch;
   const pack = packName(batch.name, batch.weight);
 
   async function takeOut(valueOf: ValueOf): Promise<void> {
-    const request = { sku, change: `-${countIn(valueOf)}`, reason: valueOf('reason'), batch: { code }, isWaste: valueOf('isWaste') === 'true' };
+    const request = {
+      sku,
+      change: `-${countIn(valueOf)}`,
+      reason: valueOf('reason'),
+      batch: { code },
+      isWaste: valueOf('isWaste') === 'true',
+    };
     const { quantity } = await withKey((headers) => call('POST /api/stock/:sku', request, headers));
     onClose();
     await onDone(stockText('stock.added', { pack, quantity }));
@@ -114,8 +125,12 @@ export function TakeOutDialog({ batch, isWaste, onDone, onClose }: BatchDialogPr
         {...form.field('reason')}
       />
       <Choices legend={stockText('batch.isWaste')}>
-        <Choice name="isWaste" value="true" defaultChecked={isWaste}>{stockText('batch.waste')}</Choice>
-        <Choice name="isWaste" value="false" defaultChecked={!isWaste}>{stockText('batch.notWaste')}</Choice>
+        <Choice name="isWaste" value="true" defaultChecked={isWaste}>
+          {stockText('batch.waste')}
+        </Choice>
+        <Choice name="isWaste" value="false" defaultChecked={!isWaste}>
+          {stockText('batch.notWaste')}
+        </Choice>
       </Choices>
     </FormDialog>
   );

@@ -27,17 +27,14 @@ export default function BatchesPage(): ReactNode {
     <>
       <PageHead title={stockText('batch.title')}>
         <Button onClick={() => setAdding(true)}>{stockText('batch.add')}</Button>
-        <ButtonLink variant="outline" to="/admin/batches/recall">{stockText('recall.open')}</ButtonLink>
+        <ButtonLink variant="outline" to="/admin/batches/recall">
+          {stockText('recall.open')}
+        </ButtonLink>
       </PageHead>
       <ListSearch label={stockText('batch.search')} />
       {!data && <QueryFallback query={result} />}
       {data && (
-        <PagedTable
-          columns={batchColumns(onDone)}
-          rows={data.batches}
-          total={data.total}
-          keyOf={keyOfBatch}
-        >
+        <PagedTable columns={batchColumns(onDone)} rows={data.batches} total={data.total} keyOf={keyOfBatch}>
           <EmptyState
             title={stockText(search ? 'batch.noMatch' : 'batch.none')}
             hint={stockText('batch.noneHint')}

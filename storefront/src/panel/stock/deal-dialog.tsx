@@ -24,12 +24,22 @@ export function DealDialog({ batch, onDone, onClose }: BatchDialogProps & { batc
   }
 
   return (
-    <FormDialog title={stockText('deal.title', { code })} submitLabel={stockText('deal.submit')} onSubmit={start} {...{ form, onClose }}>
+    <FormDialog
+      title={stockText('deal.title', { code })}
+      submitLabel={stockText('deal.submit')}
+      onSubmit={start}
+      {...{ form, onClose }}
+    >
       <p>
         <strong>{`${quantity} × ${packName(batch.name, batch.weight)}`}</strong>
       </p>
       <p>{stockText('deal.how')}</p>
-      <TextField label={stockText('deal.percent')} inputMode="numeric" defaultValue={USUAL_PERCENT} {...form.field('percent')} />
+      <TextField
+        label={stockText('deal.percent')}
+        inputMode="numeric"
+        defaultValue={USUAL_PERCENT}
+        {...form.field('percent')}
+      />
       <p className="quiet">{stockText('deal.rule')}</p>
     </FormDialog>
   );

@@ -37,7 +37,11 @@ function PackChips({ code, sku, all }: { code: string; sku?: string; all: Listed
 
 function Batch({ code, sku }: { code: string; sku?: string }): ReactNode {
   const found = usePrivateQuery('GET /api/admin/batches/:code', { code }, { shouldRetryOnError: false });
-  const had = usePrivateQuery('GET /api/admin/batches/:code/orders', { code, sku, ...usePaging() }, { shouldRetryOnError: false });
+  const had = usePrivateQuery(
+    'GET /api/admin/batches/:code/orders',
+    { code, sku, ...usePaging() },
+    { shouldRetryOnError: false },
+  );
   const refresh = (): Promise<unknown> => Promise.all([found.mutate(), had.mutate()]);
   const action = useListAction(refresh);
   if (!found.data) return found.error ? <ErrorNotice error={found.error} /> : <QueryFallback query={found} />;
@@ -47,7 +51,11 @@ function Batch({ code, sku }: { code: string; sku?: string }): ReactNode {
   return (
     <>
       {all.length > 1 && <PackChips {...{ code, sku, all }} />}
-      <ListTable rows={batches} keyOf={keyOfBatch} columns={batchColumns((message) => action.run(async () => message))} />
+      <ListTable
+        rows={batches}
+        keyOf={keyOfBatch}
+        columns={batchColumns((message) => action.run(async () => message))}
+      />
       <RecallSteps {...{ code, sku, batches, refresh }} />
       <h2>{stockText('recall.orders', { count: had.data?.total ?? '…' })}</h2>
       {!had.data && <QueryFallback query={had} />}
@@ -57,14 +65,23 @@ function Batch({ code, sku }: { code: string; sku?: string }): ReactNode {
           total={had.data.total}
           keyOf={({ _id }) => _id}
           columns={[
-            [stockText('recall.order'), ({ orderNumber }) => <Link to={`/adminorders?search=${orderNumber}`}>{orderNumber}</Link>],
+            [
+              stockText('recall.order'),
+              ({ orderNumber }) => <Link to={`/adminorders?search=${orderNumber}`}>{orderNumber}</Link>,
+            ],
             [stockText('recall.buyer'), ({ userId }) => userId.name],
             [stockText('recall.phone'), ({ userId }) => formatPhone(userId.phone)],
             [stockText('recall.status'), ({ status }) => t(`status.${status}`)],
             [
               stockText('recall.isTold'),
               ({ history }) =>
-                stockText(history.some(({ event, note }) => event === 'recall' && note?.toUpperCase().startsWith(notePrefix)) ? 'recall.yes' : 'recall.no'),
+                stockText(
+                  history.some(
+                    ({ event, note }) => event === 'recall' && note?.toUpperCase().startsWith(notePrefix),
+                  )
+                    ? 'recall.yes'
+                    : 'recall.no',
+                ),
             ],
           ]}
         >
@@ -85,9 +102,19 @@ export default function RecallPage(): ReactNode {
   }
   return (
     <div className="stack">
-      <PageHead title={stockText('recall.title')} back={{ to: '/admin/batches', text: stockText('batch.title') }} />
+      <PageHead
+        title={stockText('recall.title')}
+        back={{ to: '/admin/batches', text: stockText('batch.title') }}
+      />
       <form className={styles.find} onSubmit={find}>
-        <TextField key={code} name="code" required maxLength={40} label={stockText('batch.code')} defaultValue={code} />
+        <TextField
+          key={code}
+          name="code"
+          required
+          maxLength={40}
+          label={stockText('batch.code')}
+          defaultValue={code}
+        />
         <Button type="submit" variant="outline">
           {stockText('recall.find')}
         </Button>

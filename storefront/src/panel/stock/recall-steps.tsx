@@ -14,7 +14,10 @@ interface Props {
   refresh(): Promise<unknown>;
 }
 
-function naming(key: 'recall.changed' | 'recall.blocked' | 'recall.unreachable', numbers: string[]): string[] {
+function naming(
+  key: 'recall.changed' | 'recall.blocked' | 'recall.unreachable',
+  numbers: string[],
+): string[] {
   return numbers.length > 0 ? [stockText(key, { numbers: numbers.join(', ') })] : [];
 }
 
@@ -31,7 +34,11 @@ export function RecallSteps({ code, sku, batches, refresh }: Props): ReactNode {
 
   const setStopped = (isRecalled: boolean): void =>
     step(stockText(isRecalled ? 'recall.confirmStop' : 'recall.confirmResume', { code }), async () => {
-      const { changed, blocked } = await call('PUT /api/admin/batches/:code/recall', { code, sku, isRecalled });
+      const { changed, blocked } = await call('PUT /api/admin/batches/:code/recall', {
+        code,
+        sku,
+        isRecalled,
+      });
       return [
         stockText(isRecalled ? 'recall.stopped' : 'recall.resumed'),
         ...naming('recall.changed', changed),
@@ -41,7 +48,9 @@ export function RecallSteps({ code, sku, batches, refresh }: Props): ReactNode {
 
   const tell = (): void =>
     step(stockText('recall.confirmTell', { code }), async () => {
-      const { told, toldBefore, unreachable } = await call('POST /api/admin/batches/:code/recall/tell', { code });
+      const { told, toldBefore, unreachable } = await call('POST /api/admin/batches/:code/recall/tell', {
+        code,
+      });
       return [stockText('recall.told', { told, toldBefore }), ...naming('recall.unreachable', unreachable)];
     });
 

@@ -1,6 +1,13 @@
 import type { ListedBatch } from '@porunai/domain/api/catalogue/stock';
 import { packName } from '@porunai/domain/catalogue/pack';
-import { MAX_STICKERS, perPage, SHEET_NAMES, STICKER_SHEETS, type SheetName, type StickerSheet } from '@porunai/domain/freshness/sticker-sheets';
+import {
+  MAX_STICKERS,
+  perPage,
+  SHEET_NAMES,
+  STICKER_SHEETS,
+  type SheetName,
+  type StickerSheet,
+} from '@porunai/domain/freshness/sticker-sheets';
 import { useState, type ReactNode } from 'react';
 import { download } from '../../api/download';
 import { useShop } from '../../api/use-call';
@@ -32,7 +39,12 @@ export function StickersDialog({ batch, onClose }: { batch: ListedBatch; onClose
   }
 
   return (
-    <FormDialog title={stockText('stickers.title', { code })} submitLabel={stockText('stickers.submit')} onSubmit={make} {...{ form, onClose }}>
+    <FormDialog
+      title={stockText('stickers.title', { code })}
+      submitLabel={stockText('stickers.submit')}
+      onSubmit={make}
+      {...{ form, onClose }}
+    >
       <p>
         <strong>{packName(batch.name, batch.weight)}</strong>
       </p>
@@ -45,9 +57,19 @@ export function StickersDialog({ batch, onClose }: { batch: ListedBatch; onClose
         onChange={({ target }) => setSheet(target.value as SheetName)}
         {...form.field('sheet')}
       />
-      <TextField label={stockText('stickers.count')} inputMode="numeric" defaultValue={Math.min(quantity || 1, MAX_STICKERS)} {...form.field('count')} />
+      <TextField
+        label={stockText('stickers.count')}
+        inputMode="numeric"
+        defaultValue={Math.min(quantity || 1, MAX_STICKERS)}
+        {...form.field('count')}
+      />
       {perPage(STICKER_SHEETS[sheet]) > 1 && (
-        <TextField label={stockText('stickers.skip')} inputMode="numeric" defaultValue={0} {...form.field('skip')} />
+        <TextField
+          label={stockText('stickers.skip')}
+          inputMode="numeric"
+          defaultValue={0}
+          {...form.field('skip')}
+        />
       )}
     </FormDialog>
   );

@@ -48,9 +48,11 @@ export const stockText = defineText({
 
   'deal.open': 'Start a deal',
   'deal.title': 'A deal on batch {code}',
-  'deal.how': 'These packs become a product of their own, with their best-before day in its name. It is sold only where it arrives by that day, and leaves the shop when it is sold out or too old. Your fresh packs keep their price.',
+  'deal.how':
+    'These packs become a product of their own, with their best-before day in its name. It is sold only where it arrives by that day, and leaves the shop when it is sold out or too old. Your fresh packs keep their price.',
   'deal.percent': 'Per cent off',
-  'deal.rule': 'The food regulator asks online sellers that food arrives with 30% of its shelf life left, or 45 days. These packs may have less.',
+  'deal.rule':
+    'The food regulator asks online sellers that food arrives with 30% of its shelf life left, or 45 days. These packs may have less.',
   'deal.submit': 'Start the deal',
   'deal.started': '{name} is now in a deal.',
 
@@ -70,8 +72,10 @@ export const stockText = defineText({
   'recall.find': 'Find',
   'recall.packs': 'Packs with this code',
   'recall.allPacks': 'All packs',
-  'recall.aboutStopping': 'First stop the sale. Then no order can take this batch, or leave with it. After that you can tell its buyers.',
-  'recall.aboutTelling': 'The sale is stopped. Each buyer is told once, in their language, not to eat or use this batch, and to contact you for a replacement or a refund.',
+  'recall.aboutStopping':
+    'First stop the sale. Then no order can take this batch, or leave with it. After that you can tell its buyers.',
+  'recall.aboutTelling':
+    'The sale is stopped. Each buyer is told once, in their language, not to eat or use this batch, and to contact you for a replacement or a refund.',
   'recall.stop': 'Stop the sale',
   'recall.tell': 'Tell the buyers',
   'recall.resume': 'Sell it again',
@@ -83,7 +87,8 @@ export const stockText = defineText({
   'recall.changed': 'These orders were given other packs: {numbers}.',
   'recall.blocked': 'These cannot leave until you record another batch or refund the packs: {numbers}.',
   'recall.told': 'Told now: {told}. Told before: {toldBefore}.',
-  'recall.unreachable': 'The shop cannot write to the buyers of these orders, so call them if you can: {numbers}.',
+  'recall.unreachable':
+    'The shop cannot write to the buyers of these orders, so call them if you can: {numbers}.',
   'recall.orders': 'Orders that had it: {count}',
   'recall.noOrders': 'No order has had this batch.',
   'recall.order': 'Order',

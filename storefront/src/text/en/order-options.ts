@@ -1,6 +1,7 @@
 /** The texts of gifts, PINs, guests, coupons, business buyers, dispatch dates and orders that the shop entered. They load with the pages that say them. */
 export const orderOptionsEn = {
-  'recall.notice': 'We are recalling batch {batch}. If you have any of it, please do not eat or use it. Contact us for a replacement or a refund.',
+  'recall.notice':
+    'We are recalling batch {batch}. If you have any of it, please do not eat or use it. Contact us for a replacement or a refund.',
   'gift.several': 'Send to several addresses',
   'gift.tick': 'This is a gift',
   'gift.tickHint': 'No prices on the packing slip, and the updates come to you.',

@@ -81,9 +81,13 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
       {isByLink && order.channel === 'web' && (
         <p className={`quiet ${styles.screenOnly}`}>{orderOptionsText('guest.keepLink')}</p>
       )}
-      {order.history.filter(({ event }) => event === 'recall').map(({ note = '' }) => (
-        <StillNotice key={note} kind="error">{orderOptionsText('recall.notice', { batch: note })}</StillNotice>
-      ))}
+      {order.history
+        .filter(({ event }) => event === 'recall')
+        .map(({ note = '' }) => (
+          <StillNotice key={note} kind="error">
+            {orderOptionsText('recall.notice', { batch: note })}
+          </StillNotice>
+        ))}
       <div className={columns.columns}>
         <div className="stack">
           <PaymentDue order={order} isNew={isNew} />

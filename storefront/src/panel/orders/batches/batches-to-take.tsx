@@ -18,7 +18,9 @@ const SHOWN_AT_FIRST = 12;
 
 function nameOf({ code, bestBefore }: BatchPacks): string {
   if (!code) return batchesText('loose');
-  return bestBefore ? batchesText('dated', { code, day: dayText(bestBefore) }) : batchesText('batch', { code });
+  return bestBefore
+    ? batchesText('dated', { code, day: dayText(bestBefore) })
+    : batchesText('batch', { code });
 }
 
 interface DialogProps {
@@ -65,11 +67,20 @@ function OtherBatchDialog({ orderId, line, held, onDone, onClose }: DialogProps)
         <>
           <SelectField
             label={batchesText('taken')}
-            options={choices.map((one) => [one.code ?? '', batchesText('option', { batch: nameOf(one), quantity: one.quantity })])}
+            options={choices.map((one) => [
+              one.code ?? '',
+              batchesText('option', { batch: nameOf(one), quantity: one.quantity }),
+            ])}
             value={chosen.code ?? ''}
             onChange={({ target }) => setCode(target.value)}
           />
-          <TextField label={batchesText('count')} inputMode="numeric" defaultValue={held.quantity} hint={batchesText('reprint')} {...form.field('quantity')} />
+          <TextField
+            label={batchesText('count')}
+            inputMode="numeric"
+            defaultValue={held.quantity}
+            hint={batchesText('reprint')}
+            {...form.field('quantity')}
+          />
         </>
       )}
       {despiteLimits && (
@@ -105,7 +116,9 @@ export function BatchesToTake({ orderId, parcelId, version, onChanged }: Props):
       {data.lines.some(isRecalled) && <StillNotice kind="error">{batchesText('blocked')}</StillNotice>}
       {shown.map((line) => (
         <div key={`${line.lineId} ${line.sku}`}>
-          <strong>{line.recipient ? batchesText('for', { name: line.name, recipient: line.recipient }) : line.name}</strong>
+          <strong>
+            {line.recipient ? batchesText('for', { name: line.name, recipient: line.recipient }) : line.name}
+          </strong>
           {line.take.map((held) => (
             <div key={held.code}>
               {batchesText('take', { quantity: held.quantity, batch: nameOf(held) })}{' '}

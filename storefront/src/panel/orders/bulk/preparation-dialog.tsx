@@ -52,7 +52,9 @@ function PreparationTable({ day, orders, products }: Day): ReactNode {
             <td>
               <strong>{unbroken(toMake) || bulkText('prepare.nothing')}</strong>
               {inStock && (
-                <p className="quiet">{bulkText('prepare.less', { total: unbroken(total), inStock: unbroken(inStock) })}</p>
+                <p className="quiet">
+                  {bulkText('prepare.less', { total: unbroken(total), inStock: unbroken(inStock) })}
+                </p>
               )}
             </td>
           </tr>

@@ -157,7 +157,11 @@ export function OrderDetails(props: OutlineProps): ReactNode {
         <h2>{ordersText('orders.items')}</h2>
         {whole ? <PacksAndMoney {...whole} /> : <PacksAlone {...props} />}
         {can('orders.ship') && isInTheShop(order) && (
-          <BatchesToTake orderId={order._id} version={order.history.length} onChanged={() => report('success', detailsText('order.batchRecorded'))} />
+          <BatchesToTake
+            orderId={order._id}
+            version={order.history.length}
+            onChanged={() => report('success', detailsText('order.batchRecorded'))}
+          />
         )}
       </section>
       <section className="stack">
