@@ -25,7 +25,7 @@ export interface EventDetails {
   parcelId?: string;
   reference?: string;
   /** The batch of a recall, and the order's packs that were from it. */
-  recalled?: { code: string; packs: Pick<LineRow, 'sku' | 'name' | 'name_ta' | 'pack'>[] };
+  recalled?: { code: string; packs: LineRow[] };
   /** Before this event, the order was one that the shop meant to send. */
   wasConfirmed?: boolean;
   /** The admin paid this refund, not a provider. */
