@@ -180,7 +180,7 @@ export async function ordersOfBatch(
 
 /** The pack that a batch's short-dated stock was moved to before, if any. */
 export async function clearanceSkuOf(sku: string, code: string): Promise<string | undefined> {
-  return (await withCode(code).where({ cleared_from: sku }).first('sku'))?.sku;
+  return (await withCode(code).where({ cleared_from: sku }).orderBy('id', 'desc').first('sku'))?.sku;
 }
 
 /** Gives that pack its own copy of the batch, with nothing in it. Call it under both packs' locks. */

@@ -113,5 +113,8 @@ export const migrations: Migrations = {
     await knex.raw(
       'create index inventory_ledger_waste on inventory_ledger (created_at) where waste_price is not null',
     );
+    await knex.raw(
+      'create index inventory_batches_cleared on inventory_batches (sku) where cleared_from is not null',
+    );
   },
 };

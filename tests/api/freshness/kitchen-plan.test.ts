@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
 import { SHEET_NAMES, STICKER_SHEETS, perPage } from '@porunai/domain/freshness/sticker-sheets';
@@ -84,7 +83,6 @@ onDefaultDatabase('the kitchen’s plan and its stickers', (shop) => {
       for (const sheet of SHEET_NAMES) {
         const count = perPage(STICKER_SHEETS[sheet]);
         const file = await print(`sheet=${sheet}&count=${count + 1}`);
-        fs.writeFileSync(`/tmp/hT-${sheet}.pdf`, file.bytes); // LOOK
         const pages = await pagesOf(file);
         expect(pages.map((page) => page.split('Batch ST-1').length - 1)).toEqual([count, 1]);
         const words = [
@@ -120,7 +118,6 @@ onDefaultDatabase('the kitchen’s plan and its stickers', (shop) => {
       'INVALID',
       expect.stringContaining('larger'),
     );
-    fs.writeFileSync(`/tmp/hT-wordy.pdf`, (await print('sheet=roll-100x50&count=1', wordy)).bytes); // LOOK
     expect((await print('sheet=roll-100x50&count=1', wordy)).status).toBe(200);
   });
 });
