@@ -33,6 +33,18 @@ function limitsOf(schema: z.core.$ZodType): JsonSchema {
   return schema instanceof z.ZodString && schema.maxLength !== null ? { maxLength: schema.maxLength } : {};
 }
 
+/** An order or a quote needs one of two fields. Its refinement says so, which zod can't translate. */
+function choiceOfGoods({ properties }: JsonSchema): JsonSchema {
+  if (!properties?.items || !properties.recipients) return {};
+  return {
+    anyOf: ['items', 'recipients'].map((name) => ({
+      type: 'object',
+      properties: { [name]: { type: 'array' } },
+      required: [name],
+    })),
+  };
+}
+
 /** The shop also takes a number for a text, and a word for a yes or no. A client need only know the usual type. */
 function usualType(key: string, value: unknown): unknown {
   const isLenient =
@@ -47,7 +59,7 @@ export function jsonSchemaOf(schema: z.ZodType, components?: Record<string, Json
     metadata: components ? names : z.registry(),
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema }) {
-      if (!components) Object.assign(jsonSchema, limitsOf(zodSchema));
+      if (!components) Object.assign(jsonSchema, limitsOf(zodSchema), choiceOfGoods(jsonSchema));
       // A later version may add fields to an answer.
       else if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
       if (jsonSchema.format === 'date-time' || jsonSchema.format === 'date') delete jsonSchema.pattern;
