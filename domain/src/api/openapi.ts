@@ -54,7 +54,7 @@ function bodyOf(call: Call, schema: JsonSchema): object | undefined {
     'multipart/form-data': { schema },
   };
   return {
-    required: Boolean(schema.required?.length),
+    required: Boolean(schema.required?.length || schema.anyOf),
     content: { ...(!call.takesCatalogue && json(schema)), ...form },
   };
 }
