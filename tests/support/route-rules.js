@@ -15,6 +15,14 @@ const PACKING_TABLE = [
   'GET /api/packing/changed',
 ];
 
+const SELLING = [
+  'GET /api/counter',
+  'GET /api/counter/pack',
+  'POST /api/counter/sales',
+  'POST /api/counter/closes',
+];
+const TAKINGS = ['GET /api/counter/takings', 'GET /api/orders/:id/till-receipt'];
+
 export const SHOP_RULES = {
   ...each('anyone', [
     'GET /api/health',
@@ -144,6 +152,8 @@ export const SHOP_RULES = {
     'PATCH /api/orders/:id/parcels/:parcelId',
     'GET /api/orders/:id/parcels/:parcelId/label',
     ...PACKING_TABLE,
+    ...SELLING,
+    ...TAKINGS,
     'GET /api/admin/balances',
     'POST /api/admin/transfers',
     'POST /api/admin/remittances/import',
@@ -249,6 +259,7 @@ const ALL_STAFF = [
 ];
 const WORK_ON_ORDERS = ['PATCH /api/orders/:id/status', 'PUT /api/orders/:id/note'];
 const AMOUNTS = [
+  ...TAKINGS,
   'GET /api/orders/:id/invoice',
   'GET /api/orders/:id/invoices/:invoiceId',
   'GET /api/orders/:id/credit-notes/:noteId',
@@ -277,6 +288,7 @@ const PACKER = [
   ].map((name) => `POST /api/fulfilment/${name}`),
 ];
 const COUNTER = [
+  ...SELLING,
   ...ALL_STAFF,
   ...WORK_ON_ORDERS,
   ...AMOUNTS,

@@ -21,6 +21,7 @@ import { fulfilmentCalls } from './orders/fulfilment';
 import { bookingCalls } from './orders/bookings';
 import { setupCalls } from './shop/setup';
 import { changeCalls } from './orders/changes';
+import { counterCalls } from './orders/counter';
 import { packingTableCalls } from './orders/packing-table';
 import { parcelCalls } from './orders/parcels';
 import { orderCalls } from './orders/orders';
@@ -74,6 +75,7 @@ export const contract = {
   ...changeCalls,
   ...parcelCalls,
   ...packingTableCalls,
+  ...counterCalls,
   ...paymentCalls,
   ...paymentIssueCalls,
   ...remittanceCalls,

@@ -4,7 +4,8 @@ interface UpiRequest {
   address: string;
   payee: string;
   amount: Paise;
-  orderNumber: string;
+  /** A sale at the counter has none until it is paid. */
+  orderNumber?: string;
 }
 
 /** The link that opens a UPI app with the payment filled in. As a QR code it does the same from a desktop. */
@@ -14,8 +15,7 @@ export function upiLink({ address, payee, amount, orderNumber }: UpiRequest): st
     pn: payee,
     am: toRupees(amount).toFixed(2),
     cu: 'INR',
-    tr: orderNumber,
-    tn: `Order ${orderNumber}`,
+    ...(orderNumber && { tr: orderNumber, tn: `Order ${orderNumber}` }),
   };
   // Not URLSearchParams: some apps show its + as a plus, and don't read %40 as @.
   const query = Object.entries(parts).map(

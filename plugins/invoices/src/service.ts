@@ -7,6 +7,7 @@ export { eachDocument, invoicedIn, issuedIn } from './reports/issued';
 export { salesIn, type DaySales, type PackSales } from './reports/sales';
 export { gstinsIn, totalsOf } from './reports/totals';
 export { invoiceWarnings, rateWarnings, warningAbout } from './reports/warnings';
+export { tillReceiptOf } from './till-receipt';
 export { documentFile, invoicesFile } from './pdf/files';
 export {
   documentedFor,

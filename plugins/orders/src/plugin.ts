@@ -6,6 +6,7 @@ import { blockRoutes } from './blocking/routes';
 import { hearFromCourier } from './booking/courier-news';
 import { bookingRoutes } from './booking/routes';
 import { remittanceRoutes } from './cash-on-delivery/routes';
+import { counterRoutes } from './counter/routes';
 import { couponRoutes } from './coupons/routes';
 import { cancelUnpaid, expireHolds } from './lifecycle/holds';
 import { invoiceRoutes } from './invoicing/routes';
@@ -63,6 +64,7 @@ export default definePlugin({
     ...whatsAppRoutes,
     ...parcelRoutes,
     ...packingTableRoutes,
+    ...counterRoutes,
     ...paymentRoutes,
     ...refundRoutes,
     ...issueRoutes,

@@ -1,5 +1,5 @@
 import type { Paise } from '@porunai/domain/money/paise';
-import type { RecordedMethod } from '@porunai/domain/money/payment';
+import type { TakingMethod } from '@porunai/domain/money/takings';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { advisoryLock } from '@porunai/kit/db/database';
 import { invalid, ApiError } from '@porunai/kit/http/errors';
@@ -26,7 +26,7 @@ export async function assertReferenceUnused(bankReference: string, claimants: st
 }
 
 export interface RecordedPayment {
-  method: RecordedMethod;
+  method: TakingMethod;
   amount: Paise;
   bankReference?: string;
   /** For one share of a transfer, whose reference the caller has checked. */
@@ -40,7 +40,7 @@ export async function paymentAtTheShop(
 ): Promise<ReceivedPayment> {
   const asked = await awaitedPayment(reference).first();
   const claimed = transferId ? null : asked?.provider_payment_id;
-  const providerPaymentId = (method === 'bank' && (bankReference || claimed)) || null;
+  const providerPaymentId = (method !== 'cash' && (bankReference || claimed)) || null;
   if (providerPaymentId && !transferId) await assertReferenceUnused(providerPaymentId, [reference]);
   return { reference, amount, askedId: asked?.id, provider: 'shop', method, providerPaymentId, transferId };
 }

@@ -83,19 +83,20 @@ async function owedRefund(reference: string, id: string): Promise<RefundRow | un
   return refund.status === 'owed' ? refund : undefined;
 }
 
-/** Gives the amount, or undefined if it was marked before. */
+/** Gives its amount and the way that its payment came, or undefined if it was marked before. */
 export async function recordPaidByHand(
   reference: string,
   id: string,
   bankReference: string | undefined,
-): Promise<Paise | undefined> {
+): Promise<Pick<PaymentRow, 'amount' | 'provider' | 'method'> | undefined> {
   const refund = await owedRefund(reference, id);
   if (!refund) return undefined;
   await refunds()
     .where({ id })
     .update({ status: 'paid', paid_at: now(), provider_refund_id: bankReference ?? null });
   await resolveIssue(keyOf('refund_failed', id), 'refunded');
-  return refund.amount;
+  const { provider, method } = (await payments().where({ id: refund.payment_id }).first()) as PaymentRow;
+  return { amount: refund.amount, provider, method };
 }
 
 export async function requeueRefund(reference: string, id: string): Promise<void> {

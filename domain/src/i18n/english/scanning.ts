@@ -1,4 +1,4 @@
-/** What is said to someone who scans. */
+/** What is said at the packing table and the counter. */
 export const scanningMessages = {
   'scan.empty': 'Scan or type a code',
   'table.admin': 'The admin',
@@ -13,4 +13,11 @@ export const scanningMessages = {
   'table.unknownPack': 'Wrong pack. No pack has the code {code}.',
   'table.tooMany': 'Too many. This parcel takes only {quantity} × {name}.',
   'table.otherParcel': 'This is the slip or label of another parcel. Finish this one, or put it aside.',
+  'counter.noPack': 'No pack on sale has the code {code}.',
+  'counter.method': 'Choose cash or UPI',
+  'counter.short': 'The cash given is less than the total',
+  'close.future': 'This day has not come yet',
+  'close.nobody': 'This person took no money on that day.',
+  'close.moved': 'Money has come or gone meanwhile. The cash taken is now {cash}. Please count again.',
+  'close.tooMany': 'One person’s day can be closed at most {limit} times.',
 } as const;

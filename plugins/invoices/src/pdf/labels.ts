@@ -32,6 +32,8 @@ const TAMIL = {
   Total: 'மொத்தம்',
   'Total (₹)': 'மொத்தம்',
   'Total credited': 'மொத்த வரவு',
+  'Cash given': 'கொடுத்த பணம்',
+  Change: 'மீதிப் பணம்',
   Reason: 'காரணம்',
   'Authorised signatory': 'கையொப்பம்',
   continued: 'தொடர்ச்சி',

@@ -1,6 +1,7 @@
 import { paise, time, type Migrations } from '@porunai/kit/db/migrations';
 import { fillSearchTexts } from '../queries/search-text';
 import { cashOnDelivery, remittanceSheets } from './cash-on-delivery';
+import { counter } from './counter';
 import { limitsAndLinks } from './limits-and-links';
 import { ordersInParts } from './orders-in-parts';
 import { packingTable } from './packing-table';
@@ -165,4 +166,5 @@ export const migrations: Migrations = {
     await schema.alterTable('order_shipments', (table) => void table.text('courier_status'));
   },
   '014-packing-table': packingTable,
+  '015-counter': counter,
 };

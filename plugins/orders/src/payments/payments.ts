@@ -1,7 +1,7 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { formatPaise, type Paise } from '@porunai/domain/money/paise';
-import type { RecordedMethod } from '@porunai/domain/money/payment';
 import { shareCash } from '@porunai/domain/money/remittances';
+import type { TakingMethod } from '@porunai/domain/money/takings';
 import { sumOf } from '@porunai/domain/money/tax';
 import { balanceDueOf } from '@porunai/domain/orders/balance';
 import { catchUp } from '@porunai/kit/changes/change-log';
@@ -17,6 +17,7 @@ import {
 } from '@porunai/payments/service';
 import { countCashFor, parcelsToPay } from '../cash-on-delivery/parcel-cash';
 import { moveToDay } from '../changes/dispatch-date';
+import { notePayment } from '../counter/takings';
 import { applyEvent, type EventContext } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
 import type { Actor } from '../lifecycle/history';
@@ -36,9 +37,11 @@ export async function receive(
   locked: LoadedOrder,
   payment: ReceivedPayment | undefined,
   context: EventContext,
+  tendered?: Paise,
 ): Promise<void> {
   const paymentId = payment && (await recordReceivedPayment(payment));
   if (!paymentId) return;
+  await notePayment(locked.order, { ...payment, tendered }, context.actor);
   const dispatch = locked.state.hasExpired ? await revivalDayOf(locked) : undefined;
   const event = { type: 'paymentArrives', amount: payment.amount, mayRevive: Boolean(dispatch) } as const;
   const reason = dispatch ? 'More than the balance' : whyReturned(locked);
@@ -53,19 +56,21 @@ export async function confirmPayment(id: string, seen: string | undefined, actor
   );
 }
 
-interface Recorded {
-  method: RecordedMethod;
+export interface Recorded {
+  method: TakingMethod;
   /** Left out, it is the balance, or what the named parcel owes. */
   amount?: Paise;
   parcelId?: string;
   reference?: string;
   transferId?: string;
+  /** The cash that the buyer handed over, for the change on the receipt. */
+  tendered?: Paise;
 }
 
-/** Cash or a bank transfer. More than the balance is refused, since a slip of the finger can't be taken back. */
+/** Cash, UPI at the counter, or a bank transfer. More than the balance is refused, since a slip of the finger can't be taken back. */
 export function recordPayment(
   id: string,
-  { reference: bankReference, ...sent }: Recorded,
+  { reference: bankReference, tendered, ...sent }: Recorded,
   context: EventContext,
   request?: KeyedRequest,
 ): Promise<OrderRow> {
@@ -80,7 +85,12 @@ export function recordPayment(
         const message = formatMessage('payment.tooLarge', { number, most: formatPaise(most) });
         throw new ApiError(409, 'PAYMENT_TOO_LARGE', message, { fields: { amount: message } });
       }
-      await receive(locked, await paymentAtTheShop(id, { ...sent, amount, bankReference }), context);
+      await receive(
+        locked,
+        await paymentAtTheShop(id, { ...sent, amount, bankReference }),
+        context,
+        tendered,
+      );
       for (const [parcel, share] of shareCash(amount, parcels)) await countCashFor(parcel, share);
     },
     request,

@@ -5,6 +5,7 @@ import { keepableOf } from '@porunai/domain/orders/balance';
 import { orderedQuantity, refundedQuantity } from '@porunai/domain/orders/units';
 import { ApiError } from '@porunai/kit/http/errors';
 import { recordPaidByHand, requeueRefund, sendRefunds } from '@porunai/payments/service';
+import { noteRefund } from '../counter/takings';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
 import type { Actor } from '../lifecycle/history';
@@ -84,8 +85,10 @@ export async function markRefundPaid(
   actor: Actor,
 ): Promise<void> {
   await changeOrder(id, async (locked) => {
-    const amount = await recordPaidByHand(id, refundId, reference);
-    if (amount) await applyEvent(locked, { type: 'refundIsPaid', amount }, { actor, isByHand: true });
+    const paid = await recordPaidByHand(id, refundId, reference);
+    if (!paid) return;
+    await noteRefund(locked.order, { ...paid, bankReference: reference }, actor);
+    await applyEvent(locked, { type: 'refundIsPaid', amount: paid.amount }, { actor, isByHand: true });
   });
 }
 

@@ -5,7 +5,7 @@ import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { language } from '@porunai/domain/i18n/locale';
 import { isForeign } from '@porunai/domain/identity/phone';
 import type { Paise } from '@porunai/domain/money/paise';
-import { isRecorded, type RecordedMethod } from '@porunai/domain/money/payment';
+import { isRecorded } from '@porunai/domain/money/payment';
 import type { Channel } from '@porunai/domain/orders/statuses';
 import type { FieldErrors } from '@porunai/domain/validation/fields';
 import { now } from '@porunai/kit/clock';
@@ -15,6 +15,7 @@ import { resolveAddress } from '@porunai/kit/places/addresses';
 import type { PaymentIntent } from '@porunai/payments/service';
 import type { Customer } from '../coupons/uses';
 import { hashOf } from '../lifecycle/idempotency';
+import type { Recorded } from '../payments/payments';
 import { guestKeyOf } from './guests';
 import { UNNAMED, type Buyer } from './parties';
 
@@ -36,7 +37,7 @@ export interface Draft
   /** How what is not yet received is to be paid. */
   payment: PaymentIntent;
   /** Money that came with the order. With no amount, it is the total. */
-  received?: { method: RecordedMethod; amount?: Paise; reference?: string };
+  received?: Recorded;
   /** What the buyer is asked for first. */
   advance?: Paise;
 }

@@ -1,0 +1,141 @@
+import * as z from 'zod';
+import { LANGUAGES } from '../../i18n/locale';
+import { TAKING_METHODS } from '../../money/takings';
+import { buyerContact } from '../../orders/extras';
+import { day } from '../../validation/date-fields';
+import { amount, errorKey, line, optional } from '../../validation/fields';
+import type { Calls } from '../call';
+import { namesOnePack } from '../customers/packs';
+import { byId, takesKey } from '../shapes';
+import { discount } from './changes';
+import { withOrder } from './order';
+import { itemList, wantedItem } from './orders';
+import { scannedCode } from './packing-table';
+
+const sale = z
+  .object({
+    items: itemList(wantedItem.check(namesOnePack)),
+    discount: optional(discount),
+    buyer: optional(buyerContact.extend({ language: optional(z.enum(LANGUAGES)) })),
+    /** What the buyer was asked for. Any other total is refused. */
+    totalAmount: amount,
+    method: z.enum(['cash', 'upi'], errorKey('counter.method')),
+    /** The cash that the buyer handed over. Left out, it was the total. */
+    tendered: optional(amount),
+    /** The UPI payment's reference. */
+    reference: optional(line(60)),
+  })
+  .refine(({ tendered, totalAmount }) => (tendered ?? totalAmount) >= totalAmount, {
+    ...errorKey('counter.short'),
+    path: ['tendered'],
+  });
+
+const rows = z.array(z.tuple([z.string(), z.string()]));
+
+/** An order's first invoice, worded for a narrow roll of paper. */
+const receipt = z.object({
+  title: z.string(),
+  shopName: z.string(),
+  seller: z.array(z.string()),
+  facts: rows,
+  lines: z.array(z.object({ name: z.string(), nameTa: z.string(), detail: z.string(), amount: z.string() })),
+  adjustments: rows,
+  total: z.tuple([z.string(), z.string()]),
+  payment: rows,
+  taxes: rows,
+  notes: z.array(z.string()),
+});
+export type TillReceipt = z.output<typeof receipt>;
+
+const takings = z.object({ cash: z.number(), upi: z.number(), bank: z.number() });
+
+const close = z.object({
+  at: z.iso.datetime(),
+  closedBy: z.string(),
+  float: z.number(),
+  /** The float, with the cash that had been taken by then. */
+  expected: z.number(),
+  counted: z.number(),
+  difference: z.number(),
+  note: z.string(),
+});
+
+const person = z.object({
+  _id: z.string(),
+  name: z.string(),
+  /** `cashRefunds` has already been taken off. */
+  takings,
+  cashRefunds: z.number(),
+  /** Oldest first. Closing again adds one, and changes none. */
+  closes: z.array(close),
+  /** Only if money has moved since the latest close. */
+  afterClose: takings.optional(),
+});
+export type PersonsDay = z.output<typeof person>;
+
+const dayOfTakings = z.object({
+  day: z.string(),
+  people: z.array(person),
+  takings,
+  /** The latest 200 payments and refunds, newest first. */
+  entries: z.array(
+    z.object({
+      _id: z.string(),
+      at: z.iso.datetime(),
+      name: z.string(),
+      orderId: z.string(),
+      orderNumber: z.string(),
+      isCounterSale: z.boolean(),
+      method: z.enum(TAKING_METHODS),
+      amount: z.number(),
+    }),
+  ),
+});
+export type DayOfTakings = z.output<typeof dayOfTakings>;
+
+const forSellers = { access: 'staff', permission: 'orders.create' } as const;
+
+export const counterCalls = {
+  /** Where a UPI payment goes, if the shop has a UPI ID. */
+  'GET /api/counter': {
+    ...forSellers,
+    input: z.object({}),
+    answer: z.object({ upi: z.object({ address: z.string(), payee: z.string() }).nullable() }),
+  },
+  /** The pack on sale that has this SKU or barcode. */
+  'GET /api/counter/pack': {
+    ...forSellers,
+    input: z.object({ code: scannedCode }),
+    answer: z.object({ sku: z.string(), name: z.string() }),
+  },
+  /** An order that is paid for and handed over at once. */
+  'POST /api/counter/sales': { ...forSellers, ...takesKey, status: 201, input: sale, answer: withOrder },
+  'GET /api/orders/:id/till-receipt': {
+    access: 'staff',
+    permission: 'orders.readAmounts',
+    input: byId,
+    answer: z.object({ receipt, orderNumber: z.string(), total: z.number(), change: z.number().optional() }),
+  },
+  /** Of a day in India, today unless given. Without `reports.read`, only the caller's own. */
+  'GET /api/counter/takings': {
+    access: 'staff',
+    permission: 'orders.readAmounts',
+    input: z.object({ day: optional(day) }),
+    answer: dayOfTakings,
+  },
+  /** Stores a count of one person's cash. Anyone's but one's own needs `orders.manage`. */
+  'POST /api/counter/closes': {
+    access: 'staff',
+    permission: 'payments.record',
+    input: z.object({
+      day,
+      personId: optional(line(200)),
+      float: optional(amount).default(0),
+      counted: amount,
+      /** The cash takings that the caller saw. If they have moved since, nothing is stored. */
+      seenCash: optional(z.number()),
+      note: optional(line(200)).default(''),
+    }),
+    answer: dayOfTakings,
+  },
+} satisfies Calls;
