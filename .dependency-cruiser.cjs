@@ -17,7 +17,18 @@ const FEATURES = [
   'payment',
   'orders',
 ];
-const PANEL = ['api', 'ui', 'settings', 'setup', 'scanning', 'packs', 'orders', 'new-order', 'remittances'];
+const PANEL = [
+  'api',
+  'ui',
+  'settings',
+  'setup',
+  'scanning',
+  'packs',
+  'orders',
+  'new-order',
+  'counter',
+  'remittances',
+];
 const plugins = fs.readdirSync(path.join(__dirname, 'plugins')).filter((name) => !name.startsWith('.'));
 
 function forbid(name, from, to) {

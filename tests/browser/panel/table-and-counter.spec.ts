@@ -1,9 +1,12 @@
+import { getDocumentProxy } from 'unpdf';
 import { printedPages } from '../../support/files/barcodes.js';
+import { pagesOf } from '../../support/files/documents.js';
 import { addStaff } from '../../support/steps/staff.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
+import { followInPanel } from '../support/navigation';
 import { arriveAs } from '../support/sign-in';
-import { addManualOrder, lineFor } from '../support/test-data';
+import { addManualOrder, changeSettings, lineFor } from '../support/test-data';
 
 /** As a USB scanner does: wherever the focus is, and without waiting. */
 function scan(page, ...codes) {
@@ -68,4 +71,61 @@ test('a packer opens a parcel with the camera, hears a wrong pack refused, and l
   await expect(main.getByRole('alert')).toContainText(`${packer.name} has already packed`);
   await page.getByRole('button', { name: 'Check it again' }).click();
   await expect(main.getByText('0 of 3')).toBeVisible();
+});
+
+test('the counter takes cash with change and UPI, prints an 80 mm receipt, and closes the day', async ({
+  page,
+  shop,
+}) => {
+  await changeSettings(shop, {
+    upiAddress: 'sweets@bank',
+    gstin: '33AAAAR6720M1ZG',
+    fssai: '12345678901234',
+  });
+  const [seedai, halwa] = [await shop.stock('seedai', 50), await shop.pack('tirunelveli-halwa')];
+  const total = 2 * seedai.price + halwa.price;
+  const main = page.getByRole('main');
+  await arriveAs(page, await addStaff(shop, 'counter'), '/admin/counter');
+  await expect(page.getByLabel('Scan a pack')).toBeVisible();
+  await page.evaluate(() => (window.print = () => (window.prints = (window.prints ?? 0) + 1)));
+
+  await scan(page, seedai.sku, 'NOTHING', seedai.sku);
+  await expect(main.getByRole('alert')).toContainText('No pack on sale has the code NOTHING');
+  await page.getByLabel('Add a pack').fill(halwa.sku);
+  await page.getByRole('option').first().click();
+  await page.getByText('Discount and buyer').click();
+  await page.getByLabel('Receipt in Tamil and English').check();
+  await page.getByLabel('Cash given').fill('500');
+  await expect(main.getByText(`Change: ₹${500 - total}`)).toBeVisible();
+  await inspect(page, 'panel-counter');
+  await loseAnswer(page, '**/api/counter/sales');
+  await page.getByRole('button', { name: `Take ₹${total} in cash` }).dblclick();
+  await scan(page, seedai.sku);
+  await expect(main.getByText(`sold for ₹${total}`)).toBeVisible();
+
+  await page.getByRole('button', { name: 'Print receipt' }).click();
+  await page.waitForFunction(() => window.prints === 1);
+  const bytes = await page.pdf({ preferCSSPageSize: true });
+  const paper = await (await getDocumentProxy(new Uint8Array(bytes))).getPage(1);
+  expect(Math.round((paper.view[2] / 72) * 25.4)).toBe(80);
+  // A browser's kerning reads back as spaces.
+  const printed = (await pagesOf({ status: 200, bytes })).map((text) => text.replaceAll(' ', ''));
+  expect(printed).toEqual([expect.stringMatching(/FSSAI.*TaxInvoice.*Seedai.*Change.*CGST/)]);
+  expect(printed[0]).not.toContain('Scanapack');
+
+  await page.getByLabel('Print after every sale').check();
+  await page.getByRole('radio', { name: 'UPI' }).check();
+  await expect(page.getByRole('img', { name: `UPI code for ₹${seedai.price}` })).toBeVisible();
+  await inspect(page, 'panel-counter-upi');
+  await page.getByRole('button', { name: `₹${seedai.price} has come by UPI` }).click();
+  await page.waitForFunction(() => window.prints === 2);
+  expect(await shop.stockOf('seedai')).toBe(47);
+
+  await followInPanel(page, 'Day’s close');
+  await page.getByRole('button', { name: 'Count the cash' }).click();
+  await page.getByLabel('Opening float').fill('200');
+  await page.getByLabel('Cash counted').fill(String(total + 190));
+  await page.getByRole('button', { name: 'Close the day' }).click();
+  await expect(main.getByText('₹10 short')).toBeVisible();
+  await inspect(page, 'panel-day-close');
 });

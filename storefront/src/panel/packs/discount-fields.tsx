@@ -20,7 +20,7 @@ export function discountOf({
 
 interface Props {
   typed: TypedDiscount;
-  form: FormState;
+  form: Pick<FormState, 'errorOf'>;
   onChange(part: Partial<TypedDiscount>): void;
 }
 

@@ -101,6 +101,8 @@ const MENUS: PanelMenu[] = [
         needs: 'reports.read',
         isForCash: true,
       },
+      { name: shellText('nav.counter'), to: '/admin/counter', needs: 'orders.create', isWorkplace: true },
+      { name: shellText('nav.dayClose'), to: '/admin/day-close', needs: 'orders.readAmounts' },
       { name: shellText('nav.reports'), to: '/admin/reports', needs: 'reports.read' },
       { name: shellText('nav.accountant'), to: '/admin/accountant', needs: 'reports.read' },
     ],

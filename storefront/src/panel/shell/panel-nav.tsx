@@ -9,6 +9,7 @@ import { Button } from '../../ui/forms/button';
 import { Drawer } from '../../ui/layout/drawer';
 import { isCurrent, linksFor, menusFor, ORDERS_LINK, type PanelLink, type PanelMenu } from './panel-links';
 import styles from './panel-nav.module.css';
+import { storedSale } from '../counter/sale';
 import { storedDraft } from '../new-order/stored-draft';
 import { useToDo } from '../api/use-to-do';
 import { PanelSearch } from './search/panel-search';
@@ -19,6 +20,7 @@ const MOST_SHOWN = 999;
 
 async function logOut(): Promise<void> {
   storedDraft.set(null);
+  storedSale.set(null);
   // The panel is gone by then, and a notice in it would be too.
   if (!(await signOut())) alert(t('account.logoutFailed'));
 }

@@ -11,6 +11,8 @@ export const shellText = defineText({
   'nav.home': 'Home',
   'nav.orders': 'Orders',
   'nav.packingTable': 'Packing table',
+  'nav.counter': 'Counter',
+  'nav.dayClose': 'Day’s close',
   'nav.customers': 'All customers',
   'nav.reviews': 'Reviews',
   'nav.users': 'Users',

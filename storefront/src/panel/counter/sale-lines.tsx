@@ -1,0 +1,45 @@
+import { MAX_LIMIT } from '@porunai/domain/catalogue/pack';
+import { formatRupees } from '@porunai/domain/money/paise';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Stepper } from '../../ui/forms/stepper';
+import { packsText } from '../packs/text';
+import styles from './counter.module.css';
+import { changeSale } from './sale';
+import type { Counter } from './use-counter';
+
+export function SaleLines({ counter: { sale, quote } }: { counter: Counter }): ReactNode {
+  const { lines } = sale;
+  return (
+    <ul className={styles.lines}>
+      {lines.map((line, at) => {
+        const { sku, name, quantity } = line;
+        const priced = quote?.items.find((item) => item.sku === sku);
+        const isShort = priced && !priced.madeToOrder && priced.available < quantity;
+        return (
+          <li key={sku}>
+            <p>
+              <strong>{name}</strong>
+              {priced && <small>{packsText('packs.each', { price: formatRupees(priced.price) })}</small>}
+              {isShort && <small data-warns>{packsText('packs.short', { count: priced.available })}</small>}
+            </p>
+            <Stepper
+              name={name}
+              value={quantity}
+              max={MAX_LIMIT}
+              onChange={(count) => changeSale({ lines: lines.with(at, { ...line, quantity: count }) })}
+            />
+            <strong className="figure">{priced && formatRupees(priced.lineTotal)}</strong>
+            <button
+              type="button"
+              aria-label={packsText('packs.remove', { name })}
+              onClick={() => changeSale({ lines: lines.toSpliced(at, 1) })}
+            >
+              <X size={18} />
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

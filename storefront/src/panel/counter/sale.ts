@@ -1,0 +1,57 @@
+import type { Input } from '@porunai/domain/api/contract';
+import { MAX_ORDER_TOTAL, isWholePaise, toPaise, type Paise } from '@porunai/domain/money/paise';
+import { typedNumber } from '@porunai/domain/validation/typed-number';
+import { stored } from '../../browser/storage';
+import { discountOf } from '../packs/discount-fields';
+
+export type SaleRequest = Input<'POST /api/counter/sales'>;
+
+const BLANK = {
+  lines: [] as { sku: string; name: string; quantity: number }[],
+  ...{ discount: '', discountReason: '', name: '', phone: '', isTamil: false },
+  method: 'cash' as SaleRequest['method'],
+  ...{ tendered: '', reference: '' },
+  /** It lasts until the sale is made or cleared, so no retry can make a second. */
+  key: '',
+  /** Sent, and not yet answered. */
+  sent: null as SaleRequest | null,
+};
+export type Sale = typeof BLANK;
+
+/** The sale in this tab, so that a reload loses nothing. */
+export const storedSale = stored(
+  'sessionStorage',
+  'counterSale',
+  (text): Sale => ({ ...BLANK, ...JSON.parse(text ?? '{}') }),
+);
+
+export function changeSale(parts: Partial<Sale>): void {
+  storedSale.set(JSON.stringify({ ...storedSale.get(), ...parts }));
+}
+
+export function addPack({ sku, name }: { sku: string; name: string }, count: number): void {
+  const { lines } = storedSale.get();
+  const added = lines.map((line) => (line.sku === sku ? { ...line, quantity: line.quantity + count } : line));
+  const isNew = !lines.some((line) => line.sku === sku);
+  changeSale({ lines: isNew ? [...lines, { sku, name, quantity: count }] : added });
+}
+
+/** Below zero while cash is lacking, and undefined if what is typed is no amount. */
+export function changeDue({ tendered }: Sale, total: number): Paise | undefined {
+  const given = tendered.trim() ? typedNumber(tendered, 'rupees') : total;
+  if (given === undefined || !isWholePaise(given) || toPaise(given) > MAX_ORDER_TOTAL) return undefined;
+  return toPaise(given) - toPaise(total);
+}
+
+export function itemsOf({ lines }: Sale): SaleRequest['items'] {
+  return lines.map(({ sku, quantity }) => ({ sku, quantity }));
+}
+
+export function requestOf(sale: Sale, totalAmount: number): SaleRequest {
+  const { method, name, phone, tendered, reference } = sale;
+  return {
+    ...{ method, totalAmount, items: itemsOf(sale), discount: discountOf(sale) },
+    buyer: { name, phone, language: sale.isTamil ? 'ta' : 'en' },
+    ...(method === 'cash' ? { tendered: tendered.trim() || undefined } : { reference }),
+  };
+}
