@@ -26,6 +26,7 @@ const PANEL = [
   'packs',
   'orders',
   'new-order',
+  'counter',
   'remittances',
   'stock',
 ];
