@@ -94,6 +94,7 @@ export const SHOP_RULES = {
   ...each('editor', [
     'GET /api/stock/:sku',
     'GET /api/packs',
+    'GET /api/boxes/preview',
     'GET /api/products/:id/deals',
     'GET /api/visibility/:type',
   ]),

@@ -96,6 +96,7 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
         ['barcode', 'Barcode', 'Scan it, or type the digits under the bars.'],
       ],
       [['stock', 'In stock']],
+      [['box', 'Gift box']],
       [
         ['madeToOrder', 'Made to order', 'It has no count and never sells out.'],
         ['maxQuantity', 'Most in one order', 'Left empty, it is the shop’s own limit.'],

@@ -7,6 +7,7 @@ import { CATEGORIES, DISTRICTS, TRENDING } from './groups';
 import { LABELS, PRODUCT_FAQS } from './labels';
 import { IN_TAMIL } from './tamil';
 import { uploadCloseUp, uploadDrawing } from './upload-drawing';
+import { addSampleBoxes } from './boxes';
 import { addSampleBrand } from './brand';
 import { SAMPLE_MARK } from './mark';
 import { addContent } from './content';
@@ -93,6 +94,7 @@ export async function loadSample(onProgress: (done: number, total: number) => vo
     await addProduct(product);
     onProgress(index + 1, catalogue.length);
   }
+  await addSampleBoxes();
   await addContent();
   await addSampleBrand();
   await host().store.set({ ...SAMPLE_MARK, value: 'loaded' });

@@ -34,6 +34,7 @@ import { signInCalls } from './customers/sign-in';
 import { smsCalls } from './shop/sms';
 import { staffCalls } from './shop/staff';
 import { twoStepCalls } from './customers/two-step';
+import { boxCalls } from './catalogue/boxes';
 import { stockCalls } from './catalogue/stock';
 import { manualOrderCalls } from './orders/manual-orders';
 import { visibilityCalls } from './catalogue/visibility';
@@ -48,6 +49,7 @@ export const contract = {
   ...exportCalls,
   ...redirectCalls,
   ...stockCalls,
+  ...boxCalls,
   ...dealCalls,
   ...couponCalls,
   ...contentCalls,

@@ -41,6 +41,7 @@ export const IMPORT_HEADINGS = {
   maxQuantity: 'Limit per order',
   barcode: 'Barcode',
   zones: 'Delivery zones',
+  box: 'Gift box contents',
   includesGst: 'Price includes GST',
   exportCode: 'Export code',
 } as const;

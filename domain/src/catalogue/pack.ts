@@ -96,6 +96,23 @@ export function withIndexes<Pack extends { variant?: string | null }>(
   }));
 }
 
+export interface PackCount {
+  sku: string;
+  quantity: number;
+}
+
+/** The shopper puts in exactly `size` packs. `choices` are SKUs, and each may be taken more than once. */
+export interface Fillable {
+  size: number;
+  choices: string[];
+}
+
+/** What makes a pack a gift box: one of the two. Its rules are in box.ts. */
+export interface Box {
+  contents?: PackCount[];
+  fillable?: Fillable;
+}
+
 /** Where a pack departs from the shop's ways. Most packs have none of these. */
 export interface PackTerms {
   /** In place of `ownGrams`. */
@@ -104,14 +121,17 @@ export interface PackTerms {
   madeToOrder?: boolean;
   /** In place of the setting of that name. */
   maxQuantity?: number;
+  /** It has no stock of its own. */
+  box?: Box;
 }
-export const PACK_TERMS = ['shippingGrams', 'madeToOrder', 'maxQuantity'] as const;
+export const PACK_TERMS = ['shippingGrams', 'madeToOrder', 'maxQuantity', 'box'] as const;
 
 /** Only the terms that a pack has, so that the others take no room in a page or in memory. */
 export function termsOf(pack: PackDraft): PackTerms {
   const terms: PackTerms = {};
   if (typeof pack.shippingGrams === 'number') terms.shippingGrams = pack.shippingGrams;
   if (pack.madeToOrder) terms.madeToOrder = true;
+  if (pack.box) terms.box = pack.box;
   if (pack.maxQuantity) terms.maxQuantity = pack.maxQuantity;
   return terms;
 }
@@ -127,6 +147,7 @@ export interface PackDraft {
   shippingGrams?: number | null;
   madeToOrder?: boolean | null;
   maxQuantity?: number | null;
+  box?: Box | null;
   value?: number | null;
   unit?: Unit | null;
   variant?: string | null;

@@ -1,4 +1,5 @@
 import { accountMessages } from './english/account';
+import { boxRuleMessages } from './english/boxes';
 import { couponMessages, couponRuleMessages } from './english/coupons';
 import { customerMessages } from './english/customers';
 import { MAX_WISHES } from '../orders/cart';
@@ -86,6 +87,8 @@ const shopperMessages = {
   'items.pack': 'Name the pack by sku, or by productId, variantIndex and weightIndex',
   'items.quantity': 'Quantity must be a whole number, 1 or more',
   'items.unknown': 'Something in your cart is no longer on sale.',
+  'items.unfilled': 'Choose what goes in {name} first.',
+  'items.misfilled': '{name} cannot be filled with these packs. Please fill it again.',
   'items.overLimit': 'You can order at most {limit} of {name}.',
 
   'cart.notYours': 'This is another shopper’s cart.',
@@ -174,6 +177,7 @@ export const englishMessages = {
   ...editingMessages,
   ...couponRuleMessages,
   ...packLabelMessages,
+  ...boxRuleMessages,
   ...fulfilmentMessages,
   ...orderChangeMessages,
   ...staffMessages,

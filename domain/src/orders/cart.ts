@@ -1,5 +1,20 @@
+import type { PackCount } from '../catalogue/pack';
+
 /** How many products one wishlist can have. */
 export const MAX_WISHES = 200;
+
+/** Equal for two boxes that hold the same, in whatever order that is listed. */
+export function contentsKey(contents: PackCount[] = []): string {
+  return contents
+    .map(({ sku, quantity }) => `~${sku}*${quantity}`)
+    .sort()
+    .join('');
+}
+
+/** What tells a cart's lines apart: the SKU and, of a box that the shopper filled, the filling. */
+export function lineKey({ sku, filling }: { sku: string; filling?: PackCount[] }): string {
+  return sku + contentsKey(filling);
+}
 
 /** The most of a pack that a shopper's order may have: its own limit, higher or lower, or else the shop's. */
 export function quantityLimit(pack: { maxQuantity?: number }, shopLimit: number): number {

@@ -1,7 +1,9 @@
+import type { PackCount } from '../catalogue/pack';
 import type { Paise } from '../money/paise';
 import { proportionOf, shareOut, sumOf } from '../money/tax';
 import type { DeliveryRules } from '../settings/settings';
 import { netTotalOf, totalOf } from './balance';
+import { contentsKey } from './cart';
 import { isInTheShop } from './packing';
 import { deliveryFeeFor, discountOn, gramsOf, type Discount, type ShipTo } from './pricing';
 import { lineIdOf, newLine, type Line, type OrderState } from './state';
@@ -14,8 +16,9 @@ export interface WantedItem {
   lineId?: string;
   quantity: number;
   ownPrice?: Paise;
+  filling?: PackCount[];
   /** The pack as it is sold today, if it is. */
-  onSale?: { price: Paise; mrp?: Paise; shippingGrams: number };
+  onSale?: { price: Paise; mrp?: Paise; shippingGrams: number; contentsKey?: string };
 }
 
 export interface OrderChange {
@@ -44,8 +47,13 @@ export function withoutUnits(line: Line, count: number): Line {
 
 /** Packs that stay keep their price. More of one costs its own price if it has one, and otherwise today's. */
 function place(order: OrderState, plan: Planned[], item: WantedItem): Refusal | undefined {
-  const { sku, lineId, ownPrice, onSale } = item;
-  const ofPack = plan.filter(({ line }) => line.sku === sku && (!lineId || line.id === lineId));
+  const { sku, lineId, ownPrice, filling, onSale } = item;
+  const ofPack = plan.filter(
+    ({ line }) =>
+      line.sku === sku &&
+      (!lineId || line.id === lineId) &&
+      (!filling || line.contentsKey === contentsKey(filling)),
+  );
   const own = ofPack.filter(({ line }) => ownPrice === undefined || line.price === ownPrice);
   let left = item.quantity;
   for (const entry of own) {
@@ -58,7 +66,9 @@ function place(order: OrderState, plan: Planned[], item: WantedItem): Refusal | 
   const special = own.findLast(({ line, had }) => line.hasOwnPrice && had > 0 && (lineId || line.price > 0));
   // The MRP may have dropped since that line's price was agreed.
   const price = Math.min(ownPrice ?? special?.line.price ?? onSale.price, onSale.mrp ?? Infinity);
-  const same = plan.findLast(({ line }) => line.sku === sku && line.price === price);
+  const same = plan.findLast(
+    ({ line }) => line.sku === sku && line.price === price && line.contentsKey === onSale.contentsKey,
+  );
   if (same) same.wanted += left;
   else {
     const sold = { ...onSale, sku, price, hasOwnPrice: ownPrice !== undefined, quantity: 0, discount: 0 };
@@ -73,7 +83,8 @@ function planOf(order: OrderState, items: WantedItem[]): Planned[] | Refusal {
     had: unpackedQuantity(order, line) + sentQuantity(order, line),
     wanted: 0,
   }));
-  const isExact = ({ lineId, ownPrice }: WantedItem): boolean => Boolean(lineId) || ownPrice !== undefined;
+  const isExact = ({ lineId, ownPrice, filling }: WantedItem): boolean =>
+    Boolean(lineId ?? filling) || ownPrice !== undefined;
   for (const item of [...items.filter(isExact), ...items.filter((one) => !isExact(one))]) {
     const refusal = place(order, plan, item);
     if (refusal) return refusal;

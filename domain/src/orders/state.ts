@@ -14,6 +14,8 @@ export interface SoldLine {
   /** Its share of the order's discount. */
   discount: Paise;
   shippingGrams: number;
+  /** Of a box: the `contentsKey` of what it holds. Boxes that hold other things never share a line. */
+  contentsKey?: string;
 }
 
 export interface Line extends SoldLine {
@@ -100,9 +102,19 @@ export function parcelIdOf(orderNumber: string, position: number): string {
 }
 
 export function newLine(id: string, sold: SoldLine): Line {
-  const { sku, quantity, price, hasOwnPrice, discount, shippingGrams } = sold;
+  const { sku, quantity, price, hasOwnPrice, discount, shippingGrams, contentsKey } = sold;
   const untouched = { removed: 0, withdrawn: 0, credited: 0, restocked: 0, replaced: 0 };
-  return { id, sku, quantity, price, hasOwnPrice, discount, shippingGrams, ...untouched };
+  return {
+    id,
+    sku,
+    quantity,
+    price,
+    hasOwnPrice,
+    discount,
+    shippingGrams,
+    ...(contentsKey && { contentsKey }),
+    ...untouched,
+  };
 }
 
 export function newOrderState(

@@ -1,8 +1,8 @@
 import { lockAccount } from '@porunai/accounts/service';
-import { snapshotOf, showPack } from '@porunai/catalogue/service';
+import { misfilledMessage, snapshotOf, showPack } from '@porunai/catalogue/service';
 import type { ChosenLine, SavedLine } from '@porunai/domain/api/customers/cart';
 import type { ShownPack } from '@porunai/domain/api/customers/packs';
-import { quantityLimit, mergedQuantity, maxPurchasable } from '@porunai/domain/orders/cart';
+import { lineKey, quantityLimit, mergedQuantity, maxPurchasable } from '@porunai/domain/orders/cart';
 import { toPaise, toRupees, type Paise } from '@porunai/domain/money/paise';
 import { MAX_LINES, packName } from '@porunai/domain/catalogue/pack';
 import { formatMessage } from '@porunai/domain/i18n/messages';
@@ -12,10 +12,11 @@ import { settings } from '@porunai/kit/config/settings';
 import { lines, type LineRow } from './tables';
 
 function served(row: Omit<LineRow, 'id'>): SavedLine {
-  const pack = showPack(row) ?? (JSON.parse(row.keepsake) as ShownPack);
+  const kept = JSON.parse(row.keepsake) as ShownPack;
+  const pack = showPack({ sku: kept.sku, filling: kept.filling }) ?? kept;
   return {
     ...pack,
-    _id: row.sku,
+    _id: row.line_key,
     userId: row.account_id,
     // The limit may have been lowered since.
     quantity: Math.min(row.quantity, quantityLimit(pack, settings().maxQuantity)),
@@ -27,26 +28,26 @@ export async function cartOf(accountId: string): Promise<SavedLine[]> {
   return (await lines().where({ account_id: accountId }).orderBy('id')).map(served);
 }
 
-/** Gives `work` the cart by SKU, which no other request can change meanwhile. */
+/** Gives `work` the cart by line key, which no other request can change meanwhile. */
 function withLockedCart<Result>(
   accountId: string,
   work: (cart: Map<string, SavedLine>) => Promise<Result>,
 ): Promise<Result> {
   return inTransaction(async () => {
     await lockAccount(accountId);
-    return work(new Map((await cartOf(accountId)).map((line) => [line.sku, line])));
+    return work(new Map((await cartOf(accountId)).map((line) => [line._id, line])));
   });
 }
 
 async function save(accountId: string, pack: ShownPack, quantity: number, seen?: Paise): Promise<SavedLine> {
   const row = {
     account_id: accountId,
-    sku: pack.sku,
+    line_key: lineKey(pack),
     quantity,
     added_price: seen ?? toPaise(pack.price),
     keepsake: snapshotOf(pack),
   };
-  await lines().insert(row).onConflict(['account_id', 'sku']).merge();
+  await lines().insert(row).onConflict(['account_id', 'line_key']).merge();
   return served(row);
 }
 
@@ -70,33 +71,41 @@ export function addLine(accountId: string, choice: ChosenLine): Promise<SavedLin
     const pack = showPack(choice);
     if (!pack) {
       const details = [{ index: 0, sku: choice.sku }];
-      throw new ApiError(400, 'UNKNOWN_PACK', formatMessage('product.notFound'), { details });
+      throw new ApiError(400, 'UNKNOWN_PACK', misfilledMessage(choice) ?? formatMessage('product.notFound'), {
+        details,
+      });
     }
+    if (pack.isUnfilled)
+      throw new ApiError(
+        400,
+        'BOX_UNFILLED',
+        formatMessage('items.unfilled', { name: packName(pack.name, pack.weight) }),
+      );
     assertAvailable(pack, quantity);
-    const held = cart.get(pack.sku)?.quantity ?? 0;
+    const held = cart.get(lineKey(pack))?.quantity ?? 0;
     if (!held && cart.size >= MAX_LINES) throw new ApiError(400, 'OVER_LIMIT', formatMessage('cart.full'));
     const most = maxPurchasable(pack, settings().maxQuantity);
     return save(accountId, pack, Math.min(held + quantity, most), addedPrice);
   });
 }
 
-export function setQuantity(accountId: string, sku: string, quantity: number): Promise<SavedLine> {
+export function setQuantity(accountId: string, key: string, quantity: number): Promise<SavedLine> {
   return withLockedCart(accountId, async (cart) => {
-    const line = cart.get(sku);
+    const line = cart.get(key);
     if (!line) throw notFound('cart.noLine');
     // Fewer is always allowed, even while that is still more than there are.
     if (quantity > line.quantity) assertAvailable(line, quantity);
-    await lines().where({ account_id: accountId, sku }).update({ quantity });
+    await lines().where({ account_id: accountId, line_key: key }).update({ quantity });
     return { ...line, quantity };
   });
 }
 
-/** Gives how many lines went. Without `skus`, all do. */
-export function removeLines(accountId: string, skus?: string[]): Promise<number> {
+/** Gives how many lines went. Without `keys`, all do. */
+export function removeLines(accountId: string, keys?: string[]): Promise<number> {
   return withLockedCart(accountId, async (cart) =>
     lines()
       .where({ account_id: accountId })
-      .whereIn('sku', skus ?? [...cart.keys()])
+      .whereIn('line_key', keys ?? [...cart.keys()])
       .delete(),
   );
 }
@@ -106,11 +115,11 @@ export function mergeLines(accountId: string, guests: ChosenLine[]): Promise<Sav
   return withLockedCart(accountId, async (cart) => {
     for (const guest of guests) {
       const pack = showPack(guest);
-      const held = pack && cart.get(pack.sku);
-      if (!pack || (!held && cart.size >= MAX_LINES)) continue;
+      const held = pack && cart.get(lineKey(pack));
+      if (!pack || pack.isUnfilled || (!held && cart.size >= MAX_LINES)) continue;
       const most = maxPurchasable(pack, settings().maxQuantity);
       const quantity = mergedQuantity(guest.quantity, held?.quantity ?? 0, most);
-      cart.set(pack.sku, await save(accountId, pack, quantity, guest.addedPrice));
+      cart.set(lineKey(pack), await save(accountId, pack, quantity, guest.addedPrice));
     }
     return [...cart.values()];
   });

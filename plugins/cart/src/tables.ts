@@ -6,7 +6,8 @@ export interface LineRow {
   /** Counts up, so lines keep the order that they were added in. */
   id: number;
   account_id: string;
-  sku: string;
+  /** The line's `lineKey`. Only a filled box has more in it than its SKU. */
+  line_key: string;
   quantity: number;
   added_price: Paise;
   /** The pack as JSON, for when it has left the shop. */
@@ -27,5 +28,8 @@ export const migrations: Migrations = {
       table.text('keepsake').notNullable();
       table.unique(['account_id', 'sku']);
     });
+  },
+  '002-line-keys': async (knex) => {
+    await knex.raw('alter table cart_lines rename column sku to line_key');
   },
 };

@@ -1,5 +1,6 @@
 import type { StrapiApp } from '@strapi/strapi/admin';
 import type { ComponentType } from 'react';
+import { BoxInput } from './boxes/box-input';
 import { DealsPanel } from './deals/deals-panel';
 import { SizedPriceInput } from './deals/sized-price-input';
 import { customizeActions, type Action } from './edit-view/entry-actions';
@@ -20,6 +21,7 @@ import { ZonesInput } from './fields/zones-input';
 /** The server registers the same names, in ../src/plugin.ts. */
 const FIELDS = [
   ['stock', 'json', StockInput],
+  ['box', 'json', BoxInput],
   ['tick', 'boolean', TickInput],
   ['zones', 'json', ZonesInput],
   ['link', 'string', LinkInput],

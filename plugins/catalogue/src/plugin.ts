@@ -1,5 +1,8 @@
+import { setDerivedLevels } from '@porunai/inventory/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { host } from '@porunai/kit/host';
+import { boxRoutes } from './boxes/routes';
+import { boxLevelOf } from './boxes/stock';
 import { letterheadJob } from './brand/letterhead';
 import { followBrand } from './brand/read-model';
 import { brandRoutes } from './brand/routes';
@@ -43,6 +46,7 @@ export default definePlugin({
     ...publicRoutes,
     ...productRoutes,
     ...stockRoutes,
+    ...boxRoutes,
     ...groupRoutes,
     ...dealRoutes,
     ...couponRoutes,
@@ -63,6 +67,7 @@ export default definePlugin({
     // Their inputs are in ../admin.
     host().customFields.register([
       { plugin: 'catalogue', name: 'stock', type: 'json' },
+      { plugin: 'catalogue', name: 'box', type: 'json' },
       { plugin: 'catalogue', name: 'tick', type: 'boolean' },
       { plugin: 'catalogue', name: 'zones', type: 'json' },
       { plugin: 'catalogue', name: 'link', type: 'string' },
@@ -74,6 +79,7 @@ export default definePlugin({
   async start() {
     registerWriteMiddleware();
     registerCmsSearch();
+    setDerivedLevels(boxLevelOf);
     await followProducts();
     await followDeals();
     await followContent();

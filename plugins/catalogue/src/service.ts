@@ -1,11 +1,13 @@
-import type { PackChoice, ShownPack } from '@porunai/domain/api/customers/packs';
-import { defaultPack, quantityLimit } from '@porunai/domain/orders/cart';
+import type { BoxFields, PackChoice, ShownPack } from '@porunai/domain/api/customers/packs';
+import { contentsKey, defaultPack, quantityLimit } from '@porunai/domain/orders/cart';
 import { ZONES, type Zone } from '@porunai/domain/delivery/zones';
 import { language } from '@porunai/domain/i18n/locale';
 import { servePrice, type Paise } from '@porunai/domain/money/paise';
-import { localLabel, ownGrams, packLabel } from '@porunai/domain/catalogue/pack';
+import { localLabel, ownGrams, packLabel, packName, type PackCount } from '@porunai/domain/catalogue/pack';
 import { settings } from '@porunai/kit/config/settings';
 import { checkTime } from '@porunai/kit/changes/cache-invalidation';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { asSold, type SoldPack } from './boxes/on-sale';
 import { priceOf } from './deals/pricing';
 import { localListing, type ListedPack, type Listing } from './read-model/listing';
 import { availableOf, findListing, listingWithSku } from './read-model/products';
@@ -80,6 +82,13 @@ export interface PackOnSale {
   /** Where it can be delivered. */
   zones: readonly Zone[];
   available: number;
+  /** Of a box: what one holds, and the `contentsKey` of that. */
+  contents?: (PackOnSale & PackCount)[];
+  contentsKey?: string;
+  /** The same, if the shopper chose it. */
+  filling?: PackCount[];
+  /** Why a box has no `contents`. It can be shown and priced, but not ordered. */
+  boxFault?: 'unfilled' | 'incomplete';
 }
 
 function locate({ sku, productId, variantIndex, weightIndex }: PackChoice): [Listing?, ListedPack?] {
@@ -93,11 +102,52 @@ function locate({ sku, productId, variantIndex, weightIndex }: PackChoice): [Lis
   return [listing, listing?.packs.find(isAtPlace)];
 }
 
-/** Reads from memory: a caller that decides money catches up with the change table first. */
-export function findPackOnSale(item: PackChoice): PackOnSale | undefined {
+function locateAsSold(item: PackChoice): SoldPack | undefined {
   checkTime();
   const [listing, pack] = locate(item);
-  if (!listing || !pack) return undefined;
+  return listing && pack && asSold(listing, pack, item.filling);
+}
+
+/** Reads from memory: a caller that decides money catches up with the change table first. */
+export function findPackOnSale(item: PackChoice): PackOnSale | undefined {
+  const sold = locateAsSold(item);
+  if (!sold) return undefined;
+  const { listing, pack, contents } = sold;
+  const own = onSale(listing, pack);
+  if (!pack.box) return own;
+  if (!contents) return { ...own, boxFault: pack.isIncomplete ? 'incomplete' : 'unfilled' };
+  return {
+    ...own,
+    contents: contents.map((one) => ({ ...onSale(one.listing, one.pack), quantity: one.quantity })),
+    contentsKey: contentsKey(contents),
+    filling: item.filling,
+  };
+}
+
+/** The refusal for an item that `findPackOnSale` doesn't know, if its filling is the cause. */
+export function misfilledMessage(item: PackChoice): string | undefined {
+  const pack = item.filling && showPack({ ...item, filling: undefined });
+  return pack && formatMessage('items.misfilled', { name: packName(pack.name, pack.weight) });
+}
+
+/** A box as the API serves it with a line. */
+export function boxFieldsOf({
+  contents,
+  filling,
+  boxFault,
+}: {
+  contents?: (Parameters<typeof localPack>[0] & PackCount)[];
+} & Pick<PackOnSale, 'filling' | 'boxFault'>): BoxFields {
+  return {
+    ...(contents && {
+      contents: contents.map((one) => ({ sku: one.sku, ...localPack(one), quantity: one.quantity })),
+    }),
+    ...(filling && { filling }),
+    ...(boxFault === 'unfilled' && { isUnfilled: true }),
+  };
+}
+
+function onSale(listing: Listing, pack: ListedPack): PackOnSale {
   const { facts, pictures, notes } = listing;
   return {
     sku: pack.sku,
@@ -141,7 +191,7 @@ function labelOf(listing: Listing, { sku }: ListedPack): string {
   return pack ? localLabel(packLabel(pack)) : '';
 }
 
-function shown(listing: Listing, pack: ListedPack): ShownPack {
+function shown(listing: Listing, pack: ListedPack, filling?: PackCount[]): ShownPack {
   const { facts, pictures } = localListing(listing);
   const { _id, slug, name, subtitle, description, category, district, ratingValue } = facts;
   return {
@@ -157,19 +207,20 @@ function shown(listing: Listing, pack: ListedPack): ShownPack {
     available: availableOf(pack),
     madeToOrder: pack.madeToOrder,
     maxQuantity: pack.maxQuantity,
+    ...(pack.box && boxFieldsOf(findPackOnSale({ sku: pack.sku, filling }) ?? {})),
   };
 }
 
 /** A pack as a cart shows it. */
 export function showPack(choice: PackChoice): ShownPack | undefined {
-  checkTime();
-  const [listing, pack] = locate(choice);
-  return listing && pack && shown(listing, pack);
+  const sold = locateAsSold(choice);
+  return sold && shown(sold.listing, sold.pack, choice.filling);
 }
 
 /** A product as a wishlist keeps it: by the pack that was chosen or, failing that, by its likeliest. */
 export function showProduct(choice: PackChoice): ShownPack | undefined {
-  const chosen = choice.sku || choice.weightIndex !== undefined ? showPack(choice) : undefined;
+  const chosen =
+    choice.sku || choice.weightIndex !== undefined ? showPack({ ...choice, filling: undefined }) : undefined;
   if (chosen) return chosen;
   checkTime();
   const listing = findListing(choice.productId ?? '');

@@ -1,6 +1,7 @@
 import { isoTime } from '@porunai/kit/db/database';
 import { notFound } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
+import { derivedLevelOf } from './derived-levels';
 import { stockLevels } from './service';
 import { ledger } from './tables';
 
@@ -12,7 +13,7 @@ export const routes: Route[] = [
     if (quantity === undefined) throw notFound('stock.unknown');
     const rows = await ledger().where({ sku }).orderBy('id', 'desc').limit(LEDGER_LENGTH);
     return {
-      quantity,
+      quantity: (await derivedLevelOf(sku)) ?? quantity,
       ledger: rows.map((row) => ({
         at: isoTime(row.created_at),
         change: row.change,

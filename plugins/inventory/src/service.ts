@@ -6,6 +6,7 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { ledger, stock } from './tables';
 
 export { ordersInLedger, auditStock, takenBy } from './audit';
+export { setDerivedLevels } from './derived-levels';
 
 export interface StockMove {
   sku: string;

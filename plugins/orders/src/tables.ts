@@ -143,9 +143,15 @@ export interface FrozenPack {
   is_made_to_order: Flag;
   /** Where it could be delivered, with commas between, unless that was everywhere. */
   zones: string | null;
+  /** Of a box: its packs as JSON, each frozen like this and with its `quantity`. Stock was taken of those. */
+  contents: string | null;
+  /** The shopper chose them. */
+  is_filled: Flag;
 }
 
-export interface LineRow extends FrozenPack, Omit<Line, 'id' | 'hasOwnPrice' | 'shippingGrams'> {
+export interface LineRow
+  extends FrozenPack,
+    Omit<Line, 'id' | 'hasOwnPrice' | 'shippingGrams' | 'contentsKey'> {
   order_id: string;
   position: number;
   has_own_price: Flag;

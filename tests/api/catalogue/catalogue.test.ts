@@ -3,6 +3,8 @@ import sample from '../../../cms/src/sample/catalogue.json';
 import { ok } from '../../support/shop/client.js';
 import { expectFailure, onEachDatabase } from '../../support/suite.js';
 
+const BOXES = ['Festival Gift Box', 'Fill Your Own Box'];
+
 onEachDatabase('the sample catalogue', (shop) => {
   const namesFound = async (query) =>
     (await ok(shop.get(`/api/search?${query}`))).products.map(({ name }) => name);
@@ -18,18 +20,20 @@ onEachDatabase('the sample catalogue', (shop) => {
         price: weight.originalPrice ?? weight.price,
         originalPrice: undefined,
       })),
-    ).toEqual(
-      sample.flatMap(({ name, category, district, packs }) =>
+    ).toEqual([
+      ...sample.flatMap(({ name, category, district, packs }) =>
         packs.map((pack) => ({ name, category, district, ...pack, quantity: 50 })),
       ),
-    );
+      expect.objectContaining({ name: BOXES[0], price: 399, quantity: 25 }),
+      expect.objectContaining({ name: BOXES[1], price: 349, quantity: 75 }),
+    ]);
     expect(new Set(records.map(({ sku }) => sku)).size).toBe(records.length);
   });
 
   test('every product, category and district has a picture, in the sizes that Strapi made', async () => {
     const { products } = await ok(shop.get('/api/search?limit=100'));
     const groups = [...(await ok(shop.get('/categories'))), ...(await ok(shop.get('/districts')))];
-    expect([products.length, groups.length]).toEqual([42, 18]);
+    expect([products.length, groups.length]).toEqual([44, 18]);
     for (const { imageUrl, picture, pictures } of [...products, ...groups]) {
       const response = await fetch(imageUrl);
       expect([response.status, response.headers.get('Content-Type')]).toEqual([200, 'image/webp']);
@@ -58,9 +62,10 @@ onEachDatabase('the sample catalogue', (shop) => {
       'Kodaikanal Malai Poondu',
     ]);
     expect(await namesFound('price=0-60&price=1900-')).toEqual(['Ellu Urundai', 'Vagaikulam Brass Lamp']);
-    expect([...(await namesFound('')), ...(await namesFound('page=2'))]).toEqual(
-      sample.map(({ name }) => name),
-    );
+    expect([...(await namesFound('')), ...(await namesFound('page=2'))]).toEqual([
+      ...sample.map(({ name }) => name),
+      ...BOXES,
+    ]);
     expect(await namesFound('rating=4.9&sort=rating&limit=2')).toEqual([
       'Tirunelveli Halwa',
       'Udangudi Karupatti',

@@ -121,8 +121,8 @@ test.each(matrix(DATABASES, []))(
     await until('part of the sample', () => first.output.includes('14 of 42'), START_SECONDS);
     await first.stop('SIGKILL');
     const records = await ok((await start(data)).get('/api/products'));
-    expect(new Set(records.map(({ _id }) => _id)).size).toBe(42);
-    expect(new Set(records.map(({ weight }) => weight.quantity))).toEqual(new Set([50]));
+    expect(new Set(records.map(({ _id }) => _id)).size).toBe(44);
+    expect(new Set(records.map(({ weight }) => weight.quantity))).toEqual(new Set([50, 25, 75]));
   },
 );
 

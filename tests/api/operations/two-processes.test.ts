@@ -16,7 +16,7 @@ beforeAll(async () => {
 afterAll(() => Promise.all([one.process.stop(), other.process.stop()]));
 
 test('two processes that boot together on an empty PostgreSQL load the sample once', async () => {
-  for (const shop of [one, other]) expect((await ok(shop.get('/api/search'))).total).toBe(42);
+  for (const shop of [one, other]) expect((await ok(shop.get('/api/search'))).total).toBe(44);
 });
 
 test('a price saved on one is charged by the other at once, and reaches its cached page', async () => {

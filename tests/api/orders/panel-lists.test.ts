@@ -113,8 +113,8 @@ onEachDatabase('the panel’s lists and figures', (shop) => {
     ]);
     expect(latestOrders[0]._id).toBe(claimed._id);
     expect(catalogue).toEqual({
-      products: 42,
-      onSale: 42,
+      products: 44,
+      onSale: 44,
       categories: (await read('/api/categories')).length,
       districts: (await read('/api/districts')).length,
     });

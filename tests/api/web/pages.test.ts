@@ -101,7 +101,7 @@ onDefaultDatabase('the shop’s pages', { mayLog: UNDECODABLE }, (shop) => {
     const listed = async () =>
       [...(await shop.get('/sitemap.xml')).text.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, address]) => address);
     const addresses = await listed();
-    expect(addresses).toHaveLength(2 * (7 + 8 + 10 + 42));
+    expect(addresses).toHaveLength(2 * (7 + 8 + 10 + 44));
     for (const address of addresses)
       expect(tagIn((await shop.page(address.slice(shop.url.length))).text, 'canonical')).toBe(address);
 

@@ -30,7 +30,7 @@ onDefaultDatabase('the shop in Tamil', (shop) => {
     const listed = [...(await shop.get('/sitemap.xml')).text.matchAll(/<loc>(.*?)<\/loc>/g)]
       .map(([, address]) => address.slice(shop.url.length))
       .filter((path) => path.startsWith('/ta'));
-    expect(listed).toHaveLength(7 + 8 + 10 + 42);
+    expect(listed).toHaveLength(7 + 8 + 10 + 44);
     const others = [
       'cart',
       'wishlist',

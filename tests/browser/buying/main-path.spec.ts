@@ -48,7 +48,7 @@ async function adminShips(page, shop, orderNumber) {
   const faults = watchForFaults(page, shop.url);
   await page.goto('/admin');
   await signInAsAdmin(page);
-  await expect(page.getByRole('link', { name: 'Products Total: 42' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Products Total: 44' })).toBeVisible();
   await inspect(page, 'panel-home');
 
   await page.getByRole('link', { name: 'Orders to pack' }).click();

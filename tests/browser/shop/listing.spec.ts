@@ -63,7 +63,7 @@ onBothScreens(() => {
       'Vagaikulam Brass Lamp',
     ]);
     await page.getByRole('button', { name: 'Clear All' }).click();
-    await expect(page.getByText('42 items')).toBeVisible();
+    await expect(page.getByText('44 items')).toBeVisible();
     await page.goBack();
     await expect(page.getByRole('group', { name: 'Active Filters' })).toContainText('Over ₹500');
   });
@@ -125,7 +125,7 @@ test('a card has the price of a pack that can be bought, and adds to the cart, a
 test('the shop is sorted and paged, and a new order starts from the first page', async ({ page }) => {
   await visit(page, '/shop');
   await page.getByRole('link', { name: 'Next' }).click();
-  await expect(shown(page)).toHaveCount(18);
+  await expect(shown(page)).toHaveCount(20);
   await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
   await page.getByLabel('Sort by').selectOption('Price: high to low');
   await expect(page).toHaveURL('/shop?sort=price-desc');

@@ -69,6 +69,16 @@ const pack = fc.record({
   barcode: fc.constantFrom(undefined, '036000291452', '8901234567890', '36000291452', '1E5', '-A/1'),
   stock: fc.nat(10_00_000),
   madeToOrder: fc.boolean(),
+  box: fc.constantFrom(
+    undefined,
+    {
+      contents: [
+        { sku: '007', quantity: 2 },
+        { sku: '-x', quantity: 1 },
+      ],
+    },
+    { fillable: { size: 4, choices: ['1E5', 'A-1'] } },
+  ),
   shippingGrams: fc.constantFrom(undefined, 0, 1.125, 2, 1200, 1_00_000),
   maxQuantity: fc.option(fc.integer({ min: 1, max: 1000 }), { nil: undefined }),
 });
@@ -115,7 +125,7 @@ test('whatever a product says, its export reads back the same, and no cell of th
             packs: packs.map(({ value, unit, stock, ...rest }) => ({
               ...rest,
               size: { value, unit },
-              ...(!rest.madeToOrder && { stock, exportedStock: stock }),
+              ...(!rest.madeToOrder && !rest.box && { stock, exportedStock: stock }),
             })),
           },
         ]);

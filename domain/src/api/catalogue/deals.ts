@@ -3,7 +3,7 @@ import { clearable, errorKey, line, optional, paragraphs, yesOrNo } from '../../
 import { parseTime } from '../../time/india-time';
 import { typedNumber, typedPercent } from '../../catalogue/rules/spellings';
 import type { Calls } from '../call';
-import { sellingTerms } from '../customers/packs';
+import { boxFields, sellingTerms } from '../customers/packs';
 import { byId, contentDeletion, pictured, publicRead, sentPicture } from '../shapes';
 
 const dealItem = pictured.extend({
@@ -20,6 +20,7 @@ const dealItem = pictured.extend({
   /** The other size that its deal price was set for. While this is there, the pack is out of the deal. */
   pricedFor: z.string().optional(),
   ...sellingTerms.shape,
+  isUnfilled: boxFields.shape.isUnfilled,
 });
 export type DealItem = z.output<typeof dealItem>;
 
@@ -114,6 +115,14 @@ export const dealCalls = {
     access: 'editor',
     permission: 'content.manage',
     input: z.object({ q: optional(line(200)), sku: optional(line(64)) }),
-    answer: z.array(z.object({ sku: z.string(), name: z.string(), size: z.string(), listPrice: z.number() })),
+    answer: z.array(
+      z.object({
+        sku: z.string(),
+        name: z.string(),
+        size: z.string(),
+        listPrice: z.number(),
+        isBox: z.literal(true).optional(),
+      }),
+    ),
   },
 } satisfies Calls;

@@ -35,6 +35,13 @@ const weightInput = z.object({
   shippingGrams: clearable(typedNumber('product.packGrams')),
   madeToOrder: clearable(yesOrNo),
   maxQuantity: clearable(typedNumber('product.packLimit')),
+  /** Either makes it a gift box, which needs no `quantity`. Null makes it a plain pack again. */
+  contents: clearable(
+    z.array(z.object({ sku: line(100, 'box.noPack'), quantity: typedNumber('box.quantity') })).max(100),
+  ),
+  fillable: clearable(
+    z.object({ size: typedNumber('box.size'), choices: z.array(line(100, 'box.noPack')).max(100) }),
+  ),
 });
 
 const variantInput = z.object({

@@ -7,7 +7,7 @@ import { UNITS } from '../../catalogue/pack';
 import { DIETS } from '../../catalogue/rules/product';
 import type { Calls } from '../call';
 import { question, testimonial } from './content';
-import { sellingTerms } from '../customers/packs';
+import { packCount, sellingTerms } from '../customers/packs';
 import { picture, pictured, publicRead } from '../shapes';
 
 /** A category or a district. */
@@ -31,6 +31,9 @@ const weight = z.object({
   /** What it weighs for shipping, if that isn't its size. */
   shippingGrams: z.number().optional(),
   barcode: z.string().optional(),
+  /** A gift box has one of these two. Its `quantity` follows from the packs that they name. */
+  contents: z.array(packCount).optional(),
+  fillable: z.object({ size: z.number(), choices: z.array(z.string()) }).optional(),
 });
 const servedPack = weight.extend({ index: z.number(), sku: z.string() });
 export type ServedPack = z.output<typeof servedPack>;
@@ -81,10 +84,34 @@ const productNotes = z.object({
 });
 export type ProductNotes = z.output<typeof productNotes>;
 
+export const labelFacts = productNotes.pick({
+  diet: true,
+  ingredients: true,
+  allergens: true,
+  shelfLifeDays: true,
+});
+
+/** A pack that a box holds or offers. */
+const boxedPack = labelFacts.omit({ ingredients: true }).extend({
+  sku: z.string(),
+  slug: z.string(),
+  name: z.string(),
+  weight: z.string(),
+  image: z.string(),
+  /** How many a fixed box holds. For a choice, the most that one box can take now. */
+  quantity: z.number(),
+});
+export type BoxedPack = z.output<typeof boxedPack>;
+
+const boxDetail = z.object({ packs: z.array(boxedPack), label: labelFacts });
+export type BoxDetail = z.output<typeof boxDetail>;
+
 export const productDetail = product.extend(productNotes.shape).extend({
   reviews: z.array(testimonial),
   /** Its `zones` as a sentence for the shopper. */
   zonesNote: z.string().optional(),
+  /** For each of its packs that is a gift box, by SKU. */
+  boxes: z.record(z.string(), boxDetail).optional(),
 });
 export type ProductDetail = z.output<typeof productDetail>;
 

@@ -5,7 +5,7 @@ import type { Calls } from '../call';
 import { done, namesOnePack, owner, packChoice, packQuantity, shownPack } from './packs';
 
 const savedLine = shownPack.extend({
-  /** The pack's SKU: a cart has one line for each. */
+  /** The pack's SKU, and after it any filling: a cart has one line for each. */
   _id: z.string(),
   userId: z.string(),
   quantity: z.number(),
@@ -21,7 +21,8 @@ const chosenLine = packChoice.extend({
 export type ChosenLine = z.output<typeof chosenLine>;
 
 const own = { access: 'signedIn', bare: true } as const;
-const ownLine = owner.extend({ id: line(200) });
+const lineId = line(1000);
+const ownLine = owner.extend({ id: lineId });
 
 export const cartCalls = {
   'GET /api/cart': { ...own, input: owner, answer: z.array(savedLine) },
@@ -35,8 +36,8 @@ export const cartCalls = {
   'DELETE /api/cart/:id': { ...own, input: ownLine, answer: done },
   'DELETE /api/cart': {
     ...own,
-    /** With `skus`, only those lines go: what another device added during a checkout stays. */
-    input: owner.extend({ skus: optional(z.array(line(64)).max(MAX_LINES)) }),
+    /** With `skus`, only the lines with those ids go: what another device added during a checkout stays. */
+    input: owner.extend({ skus: optional(z.array(lineId).max(MAX_LINES)) }),
     answer: done,
   },
   'POST /api/cart/merge': {

@@ -1,8 +1,30 @@
 import * as z from 'zod';
 import { errorKey, line, optional, wholeNumber } from '../../validation/fields';
 import { picture } from '../shapes';
+import { MAX_BOX_SIZE, mergeCounts } from '../../catalogue/box';
 
 // How carts, wishlists and orders name a pack, and how the first two show it.
+
+export const packCount = z.object({ sku: z.string(), quantity: z.number() });
+
+/** What the shopper put in one box of those that they fill. */
+export const filling = optional(
+  z
+    .array(z.object({ sku: line(64), quantity: wholeNumber(1, MAX_BOX_SIZE, 'items.quantity') }))
+    .max(MAX_BOX_SIZE)
+    .transform(mergeCounts),
+);
+
+/** Served only for a gift box. */
+export const boxFields = z.object({
+  /** What one box holds. */
+  contents: z.array(packCount.extend({ name: z.string(), weight: z.string() })).optional(),
+  /** The same, if the shopper chose it. Send it with the SKU to name that box again. */
+  filling: z.array(packCount).optional(),
+  /** It is for the shopper to fill, and can't be bought until it is named with a `filling`. */
+  isUnfilled: z.literal(true).optional(),
+});
+export type BoxFields = z.output<typeof boxFields>;
 
 /** Names, prices and pictures sent beside these fields are dropped: the catalogue decides them. */
 export const packChoice = z.object({
@@ -10,6 +32,7 @@ export const packChoice = z.object({
   productId: optional(line(100)),
   variantIndex: optional(wholeNumber(0, 1000)),
   weightIndex: optional(wholeNumber(0, 1000)),
+  filling,
 });
 export type PackChoice = z.output<typeof packChoice>;
 
@@ -51,6 +74,7 @@ export const shownPack = z.object({
   onSale: z.boolean(),
   available: z.number(),
   ...sellingTerms.shape,
+  ...boxFields.shape,
 });
 export type ShownPack = z.output<typeof shownPack>;
 

@@ -14,7 +14,7 @@ import {
   requiredLine,
 } from '../../validation/fields';
 import type { Calls } from '../call';
-import { packQuantity } from '../customers/packs';
+import { filling, packQuantity } from '../customers/packs';
 import { byId, takesKey } from '../shapes';
 import { withOrder } from './order';
 import { itemList } from './orders';
@@ -60,6 +60,7 @@ export const changeCalls = {
           quantity: packQuantity,
           lineId: optional(line(64)),
           ownPrice,
+          filling,
         }),
       ),
       /** In place of the order's own, until it is invoiced. */

@@ -12,6 +12,7 @@ import {
 import { CREDIT_CAUSES } from '../../orders/step';
 import { ALL_METHODS, PROVIDER_NAMES } from '../../money/payment';
 import { paymentIssue } from './payment-issues';
+import { boxFields } from '../customers/packs';
 
 // An order, as every call serves it.
 
@@ -29,6 +30,7 @@ export const item = z.object({
   /** Its share of the order's discount, and what is left to pay for the line. */
   discount: z.number(),
   netTotal: z.number(),
+  ...boxFields.shape,
 });
 export type PricedItem = z.output<typeof item>;
 
@@ -321,6 +323,7 @@ export const orderOutline = order
         weight: true,
         image: true,
         quantity: true,
+        contents: true,
         quantityToSend: true,
         refundedQuantity: true,
       }),

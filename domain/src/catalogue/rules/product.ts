@@ -5,6 +5,7 @@ import { formatRupees, isWholePaise, MAX_PRICE, toPaise } from '../../money/pais
 import { barcodeFault, barcodeKey } from '../barcode';
 import { kindOf, MAX_LIMIT, MAX_STOCK, packKey, packLabel, withIndexes, type PackDraft } from '../pack';
 import { requireFields, errorAt, type ContentError } from '../../validation/content-errors';
+import { boxFault } from './box';
 
 /** Words that follow /api/products/ and so can't be a product's slug. */
 export const RESERVED_SLUGS = ['trending', 'import', 'export'];
@@ -113,6 +114,8 @@ function* packFaults(packs: PackDraft[]): Generator<ContentError> {
       yield errorAt(['packs', index, 'shippingGrams'], 'product.packGrams');
     if (!isPackLimit(pack.maxQuantity ?? 1))
       yield errorAt(['packs', index, 'maxQuantity'], 'product.packLimit');
+    const inBox = pack.box && boxFault(pack.box);
+    if (inBox) yield errorAt(['packs', index, 'box'], inBox);
 
     const kind = kindOf(pack);
     if (!kind) continue;

@@ -76,6 +76,8 @@ export const tamilMessages: Record<ShopperMessageKey, string> = {
   'items.pack': 'பாக்கெட்டை sku மூலமோ, productId, variantIndex, weightIndex மூலமோ குறிப்பிடுங்கள்',
   'items.quantity': 'எண்ணிக்கை 1 அல்லது அதற்கு மேற்பட்ட முழு எண்ணாக இருக்க வேண்டும்',
   'items.unknown': 'உங்கள் கூடையில் உள்ள ஒரு பொருள் இப்போது விற்பனையில் இல்லை.',
+  'items.unfilled': '{name}: பெட்டியில் என்ன வைக்க வேண்டும் என்று முதலில் தேர்ந்தெடுங்கள்.',
+  'items.misfilled': '{name}: இந்தப் பாக்கெட்டுகளால் பெட்டியை நிரப்ப முடியாது. மீண்டும் நிரப்புங்கள்.',
   'items.overLimit': '{name}: அதிகபட்சம் {limit} மட்டுமே ஆர்டர் செய்யலாம்.',
 
   'cart.notYours': 'இது வேறொருவரின் கூடை.',

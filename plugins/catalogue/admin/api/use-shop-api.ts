@@ -7,6 +7,7 @@ type EditorRoute =
   | 'GET /api/shop'
   | 'GET /api/stock/:sku'
   | 'GET /api/packs'
+  | 'GET /api/boxes/preview'
   | 'GET /api/products/:id/deals'
   | 'GET /api/visibility/:type'
   | 'GET /api/pages'

@@ -8,14 +8,15 @@ import { useStock } from '../api/use-stock';
 type Pack = PackDraft & { sku: string };
 
 function Level({ pack, revision }: { pack: Pack; revision: unknown }): ReactNode {
-  const quantity = useStock(pack.madeToOrder ? null : pack.sku, revision).data?.quantity;
+  const isMadeToOrder = pack.madeToOrder && !pack.box;
+  const quantity = useStock(isMadeToOrder ? null : pack.sku, revision).data?.quantity;
   const level = quantity === 0 ? 'Sold out' : (quantity ?? '…');
   const kind = kindOf(pack);
   return (
     <Flex tag="li" justifyContent="space-between" gap={2}>
       <Typography>{kind && packLabel(kind)}</Typography>
       <Typography fontWeight="bold" textColor={quantity === 0 ? 'danger600' : 'neutral800'}>
-        {pack.madeToOrder ? 'Made to order' : level}
+        {isMadeToOrder ? 'Made to order' : level}
       </Typography>
     </Flex>
   );

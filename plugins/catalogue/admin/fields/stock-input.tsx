@@ -84,6 +84,13 @@ export function StockInput({
   );
   useKeptSelection(name, box.value);
 
+  if (pack.box) {
+    return (
+      <Typography tag="p" textColor="neutral600">
+        A box has no stock of its own. It follows from the packs in it.
+      </Typography>
+    );
+  }
   if (pack.madeToOrder) {
     return (
       <Typography tag="p" textColor="neutral600">

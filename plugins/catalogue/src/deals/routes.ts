@@ -107,6 +107,7 @@ function offered({ facts, packs }: Listing): Answer<'GET /api/packs'> {
     name: packName(facts.name, packLabel(pack)),
     size: pricedSize(pack),
     listPrice: toRupees(pack.listPrice),
+    isBox: pack.box && (true as const),
   }));
 }
 

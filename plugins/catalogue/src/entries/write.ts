@@ -13,6 +13,7 @@ export interface Write<Type extends ContentType> {
   actor: Actor;
   /** Sent by the shop's own code or its API, not by a form of the CMS. */
   isProgrammatic: boolean;
+  isImport?: true;
   /** Does the write, and gives the entry as it now is; nothing after a delete. */
   run(): Promise<Stored[Type] | undefined>;
 }

@@ -98,6 +98,7 @@ export async function bulkSaveProduct(
   let saved: StoredProduct | undefined;
   await writeProduct({
     ...{ action: before ? 'update' : 'create', data, source: before, before, actor, isProgrammatic: true },
+    isImport: true,
     run: async () => (saved = await writeRows(data, before)),
   });
   return { documentId: saved?.documentId ?? '', skus: saved?.packs.map(({ sku }) => sku ?? '') ?? [] };

@@ -64,7 +64,7 @@ export function lowPacks(): LowPack[] {
   return allListings()
     .flatMap(({ facts: { name }, packs }) =>
       packs
-        .filter(({ sku, madeToOrder }) => !madeToOrder && quantityOf(sku) <= lowStockAt)
+        .filter(({ sku, madeToOrder, box }) => !madeToOrder && !box && quantityOf(sku) <= lowStockAt)
         .map((pack) => ({ sku: pack.sku, name, weight: packLabel(pack), quantity: quantityOf(pack.sku) })),
     )
     .sort((a, b) => a.quantity - b.quantity);

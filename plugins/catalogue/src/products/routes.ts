@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
 import type { ProductInput } from '@porunai/domain/api/catalogue/editing';
 import type { SentPicture } from '@porunai/domain/api/shapes';
-import { kindOf, packKey } from '@porunai/domain/catalogue/pack';
+import { kindOf, packKey, type PackDraft } from '@porunai/domain/catalogue/pack';
 import { findDistrict } from '@porunai/domain/delivery/places';
 import { errorAt } from '@porunai/domain/validation/content-errors';
 import { keepTamil } from '@porunai/domain/i18n/tamil/content-fields';
@@ -10,6 +11,7 @@ import { catchUp } from '@porunai/kit/changes/change-log';
 import { invalidContent, notFound, ApiError } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { withPictures, type PictureShelf } from '@porunai/media/service';
+import { withContents } from '../boxes/listings';
 import { listingOf, type ListedPack } from '../read-model/listing';
 import { availableOf } from '../read-model/products';
 import { detailOf } from '../read-model/views';
@@ -18,6 +20,7 @@ import { deleteContent, saveContent } from '../entries/save';
 import { findGroup } from '../groups/writer';
 
 type Variants = NonNullable<ProductInput['variants']>;
+type SentPack = Variants[number]['weights'][number];
 
 /** On sale or not, by its id or its slug. */
 async function existingProduct(id: string): Promise<StoredProduct> {
@@ -34,17 +37,39 @@ async function groupId(kind: GroupKind, name: string | null | undefined): Promis
   return group.documentId;
 }
 
-/** Whether a quantity only repeats what was served for a pack that was made to order, which was no count. */
-function isEcho(
-  sent: Variants[number]['weights'][number],
-  variant: string | null,
-  earlier: ListedPack[],
-): boolean {
+/** Whether a quantity only repeats what was served for a pack that had no count of its own. */
+function isEcho(sent: SentPack, variant: string | null, earlier: ListedPack[]): boolean {
   const kind = kindOf({ ...sent, variant });
   const pack =
     earlier.find(({ sku }) => sku === sent.sku) ??
     earlier.find((each) => kind && packKey(each) === packKey(kind));
-  return !!pack?.madeToOrder && sent.quantity === availableOf(pack) && sent.expectedQuantity === undefined;
+  if (!pack?.madeToOrder && !pack?.box) return false;
+  return sent.quantity === availableOf(pack) && sent.expectedQuantity === undefined;
+}
+
+/** With neither field, the pack stays what it is. Whether a box is made to order follows from its contents. */
+function boxIn(contents: SentPack['contents'], fillable: SentPack['fillable']): PackDraft {
+  if (!contents && !fillable) return contents === undefined && fillable === undefined ? {} : { box: null };
+  return { box: { ...(contents && { contents }), ...(fillable && { fillable }) }, madeToOrder: null };
+}
+
+const FROM_CONTENTS = [
+  'diet',
+  'ingredients',
+  'allergens',
+  'shelfLifeDays',
+  'zones',
+  'hsn',
+  'gstPercent',
+] as const;
+
+/** What only repeats what a box's product took from its contents is not kept, or it would no longer follow them. */
+function withoutEchoes(input: ProductInput, before: StoredProduct | undefined): ProductInput {
+  const listing = before && withContents(listingOf(before));
+  if (!listing?.written) return input;
+  const served = { ...listing.facts, ...listing.notes };
+  const echoes = FROM_CONTENTS.filter((field) => isDeepStrictEqual(input[field], served[field]));
+  return { ...input, ...Object.fromEntries(echoes.map((field) => [field, undefined])) };
 }
 
 /** The CMS keeps packs in one list, and tells variants apart by name. One that is sent without keeps the name it had. */
@@ -53,16 +78,17 @@ function packsOf(
   before: StoredProduct | undefined,
   reason: string | undefined,
 ): object[] {
-  const earlier = before ? listingOf(before).packs : [];
+  const earlier = before ? withContents(listingOf(before)).packs : [];
   return variants.flatMap(({ name, nameTa, weights }, index) => {
     const known = earlier.find((pack) => weights.some(({ sku }) => sku === pack.sku));
     const had = (known ?? earlier.find((pack) => pack.variantIndex === index))?.variant;
     const mayBeBare = index === 0 || (known && !known.variant && variants[0]?.name);
     const variant = (name === undefined ? had : name) || (mayBeBare ? null : `Variant ${index + 1}`);
     return weights.map((sent) => {
-      const { unit, price, originalPrice, quantity, expectedQuantity, ...fields } = sent;
+      const { unit, price, originalPrice, quantity, expectedQuantity, contents, fillable, ...fields } = sent;
       return {
         ...fields,
+        ...boxIn(contents, fillable),
         variant,
         variantTa: nameTa,
         unit: unit ?? null,
@@ -82,7 +108,8 @@ function withApiFieldPaths(error: unknown, variants: Variants = []): never {
     const rename = (path: string): string =>
       path
         .replace(/^packs(?:\.(\d+))?/, (_, index?: string) => places[Number(index)] ?? 'variants')
-        .replace(/\.stock$/, '.quantity');
+        .replace(/\.stock$/, '.quantity')
+        .replace(/\.box$/, '.contents');
     error.extra.fields = Object.fromEntries(
       Object.entries(error.body.fields).map(([path, text]) => [rename(path), text]),
     );
@@ -107,11 +134,11 @@ async function picturesOf(
 
 async function toResponse(product: StoredProduct): Promise<ProductDetail> {
   await catchUp();
-  return detailOf(listingOf(product), new Set());
+  return detailOf(withContents(listingOf(product)), new Set());
 }
 
 async function save(input: ProductInput, actor: Actor, before?: StoredProduct): Promise<ProductDetail> {
-  const { variants, existingImages: _kept, stockReason, ...fields } = input;
+  const { variants, existingImages: _kept, stockReason, ...fields } = withoutEchoes(input, before);
   if (!variants && !before) throw invalidContent([errorAt(['variants'], 'product.noVariant')]);
   const data = {
     ...fields,

@@ -4,6 +4,7 @@ import { openStock } from '@porunai/inventory/service';
 import { now } from '@porunai/kit/clock';
 import { newId } from '@porunai/kit/db/ids';
 import { invalidContent } from '@porunai/kit/http/errors';
+import { withContents } from '../boxes/listings';
 import { listingOf, type Listing } from '../read-model/listing';
 import { updateComponentRow, findAll, type StoredProduct } from '../entries/repository';
 import { skus } from '../tables';
@@ -76,7 +77,10 @@ export async function listingsWithSkus(wanted: string[]): Promise<Map<string, Li
   const owners = await skus().whereIn('sku', [...new Set(wanted)]);
   const products = await findAll('product', { documentId: { $in: owners.map((row) => row.product_id) } });
   return new Map(
-    products.map(listingOf).flatMap((listing) => listing.packs.map(({ sku }) => [sku, listing])),
+    products
+      .map(listingOf)
+      .map(withContents)
+      .flatMap((listing) => listing.packs.map(({ sku }) => [sku, listing])),
   );
 }
 

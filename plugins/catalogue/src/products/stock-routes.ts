@@ -11,8 +11,9 @@ export const stockRoutes: Route[] = [
   route('POST /api/stock/:sku', ({ input: { sku, change, reason }, caller }) =>
     inTransaction(async () => {
       const packs = (await listingsWithSkus([sku])).get(sku)?.packs;
-      if (packs?.find((pack) => pack.sku === sku)?.madeToOrder)
-        throw new ApiError(409, 'MADE_TO_ORDER', formatMessage('stock.madeToOrder'));
+      const pack = packs?.find((each) => each.sku === sku);
+      if (pack?.box) throw new ApiError(409, 'GIFT_BOX', formatMessage('box.noStock'));
+      if (pack?.madeToOrder) throw new ApiError(409, 'MADE_TO_ORDER', formatMessage('stock.madeToOrder'));
       const level = (await lockedLevels([sku])).get(sku);
       if (level === undefined) throw notFound('stock.unknown');
       if (change > 0 && level + change > MAX_STOCK)

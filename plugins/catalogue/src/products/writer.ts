@@ -3,6 +3,7 @@ import { recordChange } from '@porunai/kit/changes/change-log';
 import { settings } from '@porunai/kit/config/settings';
 import { assertValid } from '@porunai/kit/http/errors';
 
+import { boxErrors } from '../boxes/saving';
 import { takenBarcodes, tidyBarcodes } from './barcodes';
 import { assignSkus } from './skus';
 import { deleteOldSlugs, keepOldSlug, slugFor } from './slugs';
@@ -37,14 +38,18 @@ export const writeProduct: Writer<'product'> = async (write) => {
   if (!saved) return;
   const skus = await assignSkus(saved, before, write.isProgrammatic);
   if (write.isProgrammatic) await keepUnsentTerms(write.data, saved, before);
-  // A pack that is made to order keeps whatever count it had, for the day when it is counted again.
-  const edits = sentEdits.map((edit, index) => (saved.packs[index]?.madeToOrder ? undefined : edit));
+  // A pack that is made to order, or is a box, keeps whatever count it had, for the day when it is counted again.
+  const edits = sentEdits.map((edit, index) =>
+    saved.packs[index]?.madeToOrder || saved.packs[index]?.box ? undefined : edit,
+  );
   const isNew = skus.map((sku) => !before?.packs.some((pack) => pack.sku === sku));
   assertValid([
     ...validateProduct(saved, settings(), before),
     ...validateStock(saved.packs, edits, isNew),
     ...(await takenBarcodes(saved, before)),
   ]);
+  // A file may list a box before its contents. Until they are on sale, it is sold out.
+  if (!write.isImport) assertValid(await boxErrors(saved, before));
 
   await keepOldSlug(saved, before);
   if (saved.onSale && before && !before.onSale)

@@ -15,6 +15,8 @@ export interface ListedPack extends PackKind, PackTerms {
   barcode?: string;
   variantIndex: number;
   weightIndex: number;
+  /** A fixed box with a content that is not on sale, or whose contents have no zone in common. */
+  isIncomplete?: true;
 }
 
 /** A product as the read model keeps it. Stock and deals are kept apart, because they change without it. */
@@ -27,6 +29,8 @@ export interface Listing {
   /** Of its pictures, in the media library. */
   fileIds: number[];
   packs: ListedPack[];
+  /** Only of a product with a box: itself, before `withContents`. */
+  written?: Listing;
   /** What reads otherwise in Tamil. `localListing` lays it over the rest. */
   tamil: {
     facts: Pick<ProductFacts, 'name' | 'subtitle' | 'description'>;

@@ -1,6 +1,7 @@
 import { barcodeKey, tidyBarcode } from '@porunai/domain/catalogue/barcode';
 import { quantityLimit } from '@porunai/domain/orders/cart';
 import { settings } from '@porunai/kit/config/settings';
+import { boxesFrom } from '@porunai/domain/catalogue/box';
 import type { GroupKind } from '../entries/repository';
 import type { ListedGroup, ListedPack, Listing } from './listing';
 
@@ -56,8 +57,26 @@ export function quantityOf(sku: string): number {
   return stock.get(sku) ?? 0;
 }
 
+/** A pack on sale that is no box, and so can go in one. */
+export function looseWithSku(sku: string): { listing: Listing; pack: ListedPack } | undefined {
+  const listing = bySku.get(sku);
+  const pack = listing?.packs.find((each) => each.sku === sku);
+  return listing && pack && !pack.box ? { listing, pack } : undefined;
+}
+
+/** How many of a pack there are to put in boxes. */
+export function shelfCountOf(sku: string): number {
+  const pack = looseWithSku(sku)?.pack;
+  if (!pack) return 0;
+  return pack.madeToOrder ? Infinity : availableOf(pack);
+}
+
 /** What shoppers are told can be bought. For a pack that has no count, it is all that one order may have. */
 export function availableOf(pack: ListedPack): number {
+  if (pack.box) {
+    const count = pack.isIncomplete ? 0 : boxesFrom(pack.box, shelfCountOf);
+    return count === Infinity ? quantityLimit(pack, settings().maxQuantity) : count;
+  }
   return pack.madeToOrder ? quantityLimit(pack, settings().maxQuantity) : quantityOf(pack.sku);
 }
 

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { stockLevels } from '@porunai/inventory/service';
 import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { markStale } from '@porunai/kit/changes/cache-invalidation';
+import { boxListings, idsOfBoxesWith, refreshBoxes } from '../boxes/listings';
 import { fileKey, groupKey, GROUPS, isProductKey } from './change-keys';
 import { findAll, findInPages } from '../entries/repository';
 import { oldGroupNames, oldSlugs } from '../tables';
@@ -10,6 +11,8 @@ import {
   addOldSlugs,
   allGroups,
   allListings,
+  availableOf,
+  findListing,
   listingWithSku,
   quantityOf,
   replaceListings,
@@ -72,10 +75,18 @@ async function reloadContent(keys: Set<string>): Promise<void> {
   // Nothing is awaited from here on, so no request sees the model half changed.
   const changed = new Set(ids ?? allListings().map(({ facts }) => facts._id));
   replaceListings(changed, listings);
+  const boxes = refreshBoxes(changed, listings);
+  if (boxes.length > 0)
+    replaceListings(
+      boxes.map(({ facts }) => facts._id),
+      boxes,
+    );
   addOldSlugs(moved, !ids);
   if (groups) setGroups(groups);
   if (oldNames) setOldGroupNames(oldNames);
-  for (const listing of groups ? allListings() : listings) indexProduct(listing);
+  for (const listing of groups ? allListings() : [...listings, ...boxes]) indexProduct(listing);
+  // A content that leaves the shop can sell a box out without changing its listing.
+  boxListings().forEach(indexStock);
   for (const { facts } of listings) changed.delete(facts._id);
   changed.forEach(unindexProduct);
   markStale('all');
@@ -83,14 +94,18 @@ async function reloadContent(keys: Set<string>): Promise<void> {
 
 async function reloadStock(keys: Set<string>): Promise<void> {
   const levels = await stockLevels(keys.has(EVERYTHING) || keys.size > MANY ? undefined : [...keys]);
-  const touched = [...levels.keys()].flatMap((sku) => listingWithSku(sku) ?? []);
+  const boxes = idsOfBoxesWith(levels.keys()).flatMap((id) => findListing(id) ?? []);
+  const touched = [...[...levels.keys()].flatMap((sku) => listingWithSku(sku) ?? []), ...boxes];
+  const soldOut = (): string =>
+    boxes.flatMap(({ packs }) => packs.map((pack) => availableOf(pack) === 0)).join();
+  const soldOutBefore = soldOut();
   // A pack that sells out, or comes back, can change its product's price, and so move it in lists that did not show it.
   const reorders = [...levels].some(
     ([sku, quantity]) => listingWithSku(sku) && Boolean(quantity) !== Boolean(quantityOf(sku)),
   );
   setStock(levels);
   touched.forEach(indexStock);
-  markStale(reorders ? 'all' : touched.map((listing) => listing.facts._id));
+  markStale(reorders || soldOut() !== soldOutBefore ? 'all' : touched.map((listing) => listing.facts._id));
 }
 
 export async function followProducts(): Promise<void> {

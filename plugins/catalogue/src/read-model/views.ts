@@ -15,6 +15,7 @@ import { deliveredOnly } from '@porunai/domain/delivery/zone-text';
 import { settings } from '@porunai/kit/config/settings';
 import { picturedBy } from '@porunai/media/service';
 import type { GroupKind, StoredDeal, StoredDealItem } from '../entries/repository';
+import { boxDetailsOf } from '../boxes/views';
 import { priceOf } from '../deals/pricing';
 import { localListing, type ListedPack, type Listing } from './listing';
 import { allGroups, allListings, availableOf, isInStock, listingWithSku } from './products';
@@ -26,13 +27,15 @@ import { homeDeal, isGroupShown, offeredItems, reviewsOf } from './selection';
 
 function weightOf(pack: ListedPack): FlatProduct['weight'] {
   const { value, unit, barcode } = pack;
+  const { box, ...terms } = termsOf(pack);
   return {
     value,
     unit,
     ...servePrice(priceOf(pack), pack),
     barcode,
     quantity: availableOf(pack),
-    ...termsOf(pack),
+    ...terms,
+    ...box,
   };
 }
 
@@ -61,6 +64,7 @@ export function detailOf(listing: Listing, shows: Set<string>): ProductDetail {
     ...localListing(listing).notes,
     reviews: reviewsOf(listing.facts._id),
     zonesNote: zonesNote(localListing(listing).facts),
+    boxes: boxDetailsOf(listing),
   };
 }
 
@@ -136,6 +140,7 @@ export function dealOf(
       quantity: availableOf(pack),
       madeToOrder: pack.madeToOrder,
       maxQuantity: pack.maxQuantity,
+      isUnfilled: pack.box?.fillable && (true as const),
       ...(item.image ? picturedBy(item.image) : { image, imageUrl, picture: listing.pictures[0] ?? null }),
     };
   });

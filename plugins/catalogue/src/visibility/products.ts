@@ -1,5 +1,6 @@
 import type { Visibility } from '@porunai/domain/api/catalogue/visibility';
 import { settings } from '@porunai/kit/config/settings';
+import { boxNotes } from '../boxes/notes';
 import type { GroupKind, StoredGroup, StoredProduct } from '../entries/repository';
 import { listedGroup } from '../read-model/listing';
 import { findListing, isInStock } from '../read-model/products';
@@ -16,6 +17,7 @@ export function productVisibility({ documentId }: StoredProduct): Visibility {
   const order = isInStock(listing) ? 'those that were added first' : 'and what is sold out comes last';
   const names = trending.map(({ facts }) => facts.name).join(', ');
   return shown(
+    ...boxNotes(listing),
     isTrending && sectionNote('Trending'),
     isTrending &&
       !trending.includes(listing) && {

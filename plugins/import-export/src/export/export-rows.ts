@@ -1,6 +1,7 @@
 import type { StoredPack, StoredProduct } from '@porunai/catalogue/service';
 import { IMPORT_FIELDS, IMPORT_HEADINGS, type ImportField } from '@porunai/domain/catalogue/import-fields';
 import { toPaise, type Paise } from '@porunai/domain/money/paise';
+import { boxCell } from '../cell-formats/box';
 import { questionsCell } from '../cell-formats/questions';
 import { zonesCell } from '../cell-formats/zones';
 import { pictureNames } from '../merge/cells';
@@ -45,12 +46,13 @@ function amountCell(value: StoredPack['value'], unit: StoredPack['unit']): strin
 
 function packCells(pack: StoredPack, level: number | undefined): Cells {
   const { sku, value, unit, variant, price, mrp, barcode, madeToOrder, shippingGrams, maxQuantity } = pack;
-  const stock = madeToOrder ? undefined : level;
+  const stock = madeToOrder || pack.box ? undefined : level;
   return {
     ...{ sku, variant, stock, maxQuantity, barcode },
     size: amountCell(value, unit),
     price: price ? { paise: toPaise(price) } : null,
     mrp: mrp ? { paise: toPaise(mrp) } : null,
+    box: boxCell(pack.box),
     exportedStock: stock,
     madeToOrder: yesOrNo(madeToOrder),
     shippingGrams: typeof shippingGrams === 'number' ? amountCell(shippingGrams, 'g') : null,

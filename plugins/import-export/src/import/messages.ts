@@ -44,6 +44,8 @@ const MESSAGES = {
     'The SKU {alias} was another pack’s, which past orders may name, so the shop gives this pack its own. Later files may still call it {alias}.',
   noSize: 'No pack size is given, so this is sold as one piece.',
   noStock: 'No stock is given, so this new pack starts as sold out.',
+  boxStock:
+    'This pack is a gift box, whose stock follows from the packs in it, so its stock figure is left out.',
   noCount: 'This pack is made to order and has no count, so its stock figure is left out.',
   likewise: '{message} The same goes for {count} more.',
   oldStock:

@@ -12,6 +12,7 @@ import {
   type PackSize,
 } from '@porunai/domain/catalogue/pack';
 import { toPaise } from '@porunai/domain/money/paise';
+import { boxCell } from '../cell-formats/box';
 import { zonesCell } from '../cell-formats/zones';
 import { cleanText } from '../parse/files/grid';
 import type { ParsedPack, ParsedProduct, ProductValues } from '../parse/parsed-file';
@@ -66,15 +67,19 @@ export function packValues(pack: PackDraft): Values {
     price: pack.price && toPaise(pack.price),
     mrp: pack.mrp && toPaise(pack.mrp),
     madeToOrder: Boolean(pack.madeToOrder),
+    box: boxCell(pack.box),
   };
 }
 
 /** Only the cells that say something. */
 export function fileValues(parsed: ParsedProduct | ParsedPack): Values {
   if (!('packs' in parsed))
-    return Object.fromEntries(
-      PACK_FIELDS.flatMap((field) => (parsed[field] ? [[field, parsed[field].value]] : [])),
-    );
+    return {
+      ...Object.fromEntries(
+        PACK_FIELDS.flatMap((field) => (parsed[field] ? [[field, parsed[field].value]] : [])),
+      ),
+      ...(parsed.box && { box: boxCell(parsed.box.value) ?? null }),
+    };
   const values: Values = {};
   for (const field of PRODUCT_FIELDS)
     if (field !== 'pictures' && parsed[field]) values[field] = parsed[field].value;

@@ -7,7 +7,7 @@ import type { Snapshot } from './snapshots';
 
 /** A product needs these to be found or to stay on sale. */
 const NEVER_EMPTIED: ImportField[] = ['handle', 'name', 'onSale', 'category', 'district', 'pictures'];
-const EMPTIED_IN_PACK: ImportField[] = ['variant', 'shippingGrams', 'maxQuantity', 'mrp', 'barcode'];
+const EMPTIED_IN_PACK: ImportField[] = ['variant', 'shippingGrams', 'maxQuantity', 'box', 'mrp', 'barcode'];
 const EMPTY: Values = { faqs: [], variant: '' };
 
 /** To undo a mistake, a cell that was empty in the export, and still is, empties its field too. */

@@ -31,7 +31,7 @@ function figuresOf(pack: ParsedPack): string {
   const figures = (['price', 'stock', ...PACK_TERMS, ...PRINTED_FIELDS] as const).map(
     (field) => pack[field]?.value,
   );
-  return [kindKey(pack), pack.sku?.value.toLowerCase(), ...figures].join('\n');
+  return JSON.stringify([kindKey(pack), pack.sku?.value.toLowerCase(), ...figures]);
 }
 
 function addValues(product: ParsedProduct, { row, product: values }: Entry, issues: IssueLog): void {

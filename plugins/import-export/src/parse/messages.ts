@@ -130,6 +130,8 @@ export const ISSUE_MESSAGES = {
   notShelfLife: '“{cell}” is not a shelf life. Write it as 10 days or 6 months, up to 10 years.',
   notShippingWeight:
     '“{cell}” is not a shipping weight. Write it as 1200 g or 1.2 kg, up to 100 kg, or Default for the pack’s own size.',
+  notBox:
+    '“{cell}” does not say what a box holds. Write it like “2 x SKU-1, 1 x SKU-2”, or “Any 4 of SKU-1, SKU-2”.',
   notLimit: `“{cell}” is not a limit. Write a whole number from 1 to ${MAX_LIMIT}, or Default for the shop’s own.`,
   notZones:
     '“{cell}” is not a list of zones. Write Everywhere, Tamil Nadu, or some of local, state and national.',

@@ -3,6 +3,7 @@ import type { ImportField, ImportFormat } from '@porunai/domain/catalogue/import
 import type { Paise } from '@porunai/domain/money/paise';
 import type { PackSize } from '@porunai/domain/catalogue/pack';
 import type { Diet } from '@porunai/domain/catalogue/rules/product';
+import type { Box } from '@porunai/domain/catalogue/pack';
 
 // What a seller's file says, before it is compared with the shop. A missing column or an empty cell says nothing.
 
@@ -41,6 +42,7 @@ interface PackValues {
   /** Null takes the pack's own weight or limit away. */
   shippingGrams: number | null;
   maxQuantity: number | null;
+  box: Box | null;
   /** The other shop sells it whatever its stock. */
   isUntracked: true;
   /** `price` still leaves out the GST, since its row gives no rate. */

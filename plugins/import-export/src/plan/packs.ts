@@ -12,6 +12,7 @@ import {
 } from '@porunai/domain/catalogue/pack';
 import { isSku } from '@porunai/domain/catalogue/rules/product';
 import type { ParsedPack } from '../parse/parsed-file';
+import { boxCell } from '../cell-formats/box';
 import { issueAt } from '../import/messages';
 import { withGst } from '../gst-prices';
 import { hasSize, hasVariant, labelOf, matchPacks, ONE_PIECE, type PackMatch } from './pack-matching';
@@ -50,6 +51,7 @@ function inWords(pack: PackDraft): Record<(typeof PACK_TERMS | typeof PRINTED_FI
     ...printedInWords(pack),
     madeToOrder: madeToOrder ? 'yes' : 'no',
     shippingGrams: shippingGrams === undefined ? 'Default' : `${shippingGrams} g`,
+    box: boxCell(pack.box) ?? 'None',
     maxQuantity: String(maxQuantity ?? 'Default'),
   };
 }
@@ -138,7 +140,7 @@ export function planPacks(plan: ProductPlan, context: PlanContext): void {
       pack,
       planStock(
         parsed,
-        { sku, name, isMadeToOrder: Boolean(after.madeToOrder), isNew: !before },
+        { sku, name, isMadeToOrder: Boolean(after.madeToOrder), isBox: Boolean(after.box), isNew: !before },
         context,
         plan,
       ),

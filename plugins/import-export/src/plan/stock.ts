@@ -8,11 +8,16 @@ import type { PlanContext, PackPlan, PlanIssues } from './plan';
  */
 export function planStock(
   { stock, exportedStock, isUntracked, row }: ParsedPack,
-  pack: { sku: string | undefined; name: string; isMadeToOrder: boolean; isNew: boolean },
+  pack: { sku: string | undefined; name: string; isMadeToOrder: boolean; isBox: boolean; isNew: boolean },
   { shop: { levels, history }, choices }: PlanContext,
   issues: PlanIssues,
 ): Pick<PackPlan, 'stock' | 'figure'> {
   const { sku, name } = pack;
+  if (pack.isBox) {
+    if (stock?.value && stock.value !== exportedStock?.value)
+      issues.repeated.push(issueAt(stock, 'boxStock'));
+    return {};
+  }
   if (isUntracked) {
     if (pack.isNew) issues.repeated.push(issueAt(isUntracked, 'untracked'));
     if (!pack.isMadeToOrder) issues.repeated.push(issueAt(isUntracked, 'keptCount'));

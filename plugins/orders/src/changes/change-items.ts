@@ -11,6 +11,7 @@ import { previewMoves } from '@porunai/inventory/service';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { settings } from '@porunai/kit/config/settings';
 import { ApiError } from '@porunai/kit/http/errors';
+import { fillingOf } from '../boxes/contents';
 import { couponRefused } from '../coupons/refusal';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
@@ -54,7 +55,11 @@ function plan(
   if (order.invoicing) throw new ApiError(409, 'NO_INVOICE', formatMessage('change.noInvoice'));
   if (request.discount && order.coupon_code)
     throw couponRefused('WITH_DISCOUNT', { code: order.coupon_code });
-  const items = request.items.map((item) => ({ ...item, onSale: findPackOnSale(item) }));
+  const items = request.items.map((item) => {
+    const row = before.lines[before.state.lines.findIndex(({ id }) => id === item.lineId)];
+    const filling = item.filling ?? (row && fillingOf(row));
+    return { ...item, filling, onSale: findPackOnSale({ ...item, filling }) };
+  });
   for (const [index, { sku, ownPrice, onSale }] of items.entries()) {
     const isAgreed = before.state.lines.some((line) => line.sku === sku && line.price === ownPrice);
     if (!isAgreed) assertWithinMrp(onSale, ownPrice, index);
@@ -72,8 +77,10 @@ function plan(
   const after = withState(before, stepFor(before, event).state, packs);
   assertMayChange(before, after, person);
   const differences = differencesOf(before, after);
-  const added = packs.filter(({ sku }) =>
-    after.lines.some((line, at) => line.sku === sku && (differences[at] ?? 0) > 0),
+  const added = packs.filter(({ sku, contentsKey }) =>
+    after.state.lines.some(
+      (line, at) => line.sku === sku && line.contentsKey === contentsKey && (differences[at] ?? 0) > 0,
+    ),
   );
   // Its PIN was accepted with the order.
   if (!request.despiteLimits) assertUnrestricted(added, { ...shipToOf(order), pin: null, isByAdmin: true });

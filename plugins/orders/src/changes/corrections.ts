@@ -1,4 +1,3 @@
-import { findPackOnSale } from '@porunai/catalogue/service';
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import type { Address } from '@porunai/domain/delivery/address';
 import { limitedZones, zoneOf, ZONES } from '@porunai/domain/delivery/zones';
@@ -23,6 +22,7 @@ import { assertUnrestricted } from '../placing/restrictions';
 import { assertMayAgreeTo } from '../placing/staff-limits';
 import { serveOrder } from '../queries/views';
 import { orders, type OrderRow } from '../tables';
+import { stillOnSale } from '../boxes/contents';
 
 /** As for a new order, but only of what changes: its present zone and PIN were accepted when it was placed. */
 function assertDeliverable(locked: LoadedOrder, to: Address): void {
@@ -30,10 +30,9 @@ function assertDeliverable(locked: LoadedOrder, to: Address): void {
   if (to.postalCode !== order.postal_code || to.state !== order.state || to.district !== order.district)
     assertPinMatches(to, 'address');
   const packs = unitsToSend(locked.state).map(({ lineId }) => {
-    const { sku, name, name_ta: nameTa, pack: label, zones } = lineRowOf(locked, lineId);
-    return (
-      findPackOnSale({ sku }) ?? { sku, name, nameTa, label, zones: limitedZones(zones?.split(',')) ?? ZONES }
-    );
+    const row = lineRowOf(locked, lineId);
+    const { sku, name, name_ta: nameTa, pack: label, zones } = row;
+    return stillOnSale(row) ?? { sku, name, nameTa, label, zones: limitedZones(zones?.split(',')) ?? ZONES };
   });
   const { homeDistrict } = settings();
   assertUnrestricted(packs, {

@@ -13,6 +13,7 @@ import { heightOf, write, type TextStyle } from '@porunai/kit/documents/pdf-text
 import { settings } from '@porunai/kit/config/settings';
 import type { OrderRow } from '../tables';
 import type { Packing } from './label-content';
+import { frozenContents } from '../boxes/contents';
 
 // Both are 4 × 6 inches and in black, so that one run of a label printer gives each parcel its label and its slip.
 
@@ -156,10 +157,13 @@ function drawSlip(pdf: Pdf, parcel: Packing): void {
     y: y + 8,
     size: 10,
     columns: [{ head: 'Item' }, { head: 'Pack', width: 70 }, { head: 'Qty', width: 34, align: 'right' }],
-    rows: lines.map((line) => [
-      `${line.name}\n${line.name_ta}`,
-      legiblePack(line.pack),
-      String(line.quantity),
+    rows: lines.flatMap((line) => [
+      [`${line.name}\n${line.name_ta}`, legiblePack(line.pack), String(line.quantity)],
+      ...(frozenContents(line) ?? []).map((pack) => [
+        `In each box: ${pack.quantity} × ${pack.name}`,
+        legiblePack(pack.pack),
+        '',
+      ]),
     ]),
     foot: ['Packs in all', '', String(countPacks(lines))],
     bottom: BOTTOM,

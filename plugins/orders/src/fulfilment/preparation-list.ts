@@ -7,6 +7,7 @@ import { A4, makePdf, type Pdf } from '@porunai/kit/documents/pdf';
 import { drawTable } from '@porunai/kit/documents/pdf-table';
 import { write } from '@porunai/kit/documents/pdf-text';
 import { settings } from '@porunai/kit/config/settings';
+import { unboxed } from '../boxes/contents';
 import { workingDayOf } from '../placing/dispatch-days';
 import type { Packing } from './label-content';
 
@@ -20,7 +21,7 @@ const MARGIN = 40;
 const BOX = { x: MARGIN, width: A4[0] - 2 * MARGIN };
 
 export function toPrepareFor(parcels: Packing[]): ToPrepare[] {
-  const sold = parcels.flatMap(({ lines }) => lines);
+  const sold = parcels.flatMap(({ lines }) => unboxed(lines));
   return preparationOf(sold.map((line) => ({ ...line, productId: line.product_id, nameTa: line.name_ta })));
 }
 

@@ -1,6 +1,7 @@
 import { groupBy } from '@porunai/domain/group-by';
 import { lineIdOf, parcelIdOf, type Line, type OrderState, type Parcel } from '@porunai/domain/orders/state';
 import { paymentSummariesOf, termsOf, type PaymentSummary } from '@porunai/payments/service';
+import { contentsKeyOf } from '../boxes/contents';
 import {
   lines,
   shipmentLines,
@@ -27,6 +28,7 @@ function lineOf({ number }: OrderRow, row: LineRow): Line {
     ...{ removed, withdrawn, credited, restocked, replaced },
     hasOwnPrice: Boolean(row.has_own_price),
     shippingGrams: row.shipping_grams ?? 0,
+    ...(row.contents && { contentsKey: contentsKeyOf(row) }),
   };
 }
 

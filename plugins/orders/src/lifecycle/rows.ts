@@ -15,6 +15,7 @@ import { packingBlockerOf } from '@porunai/domain/orders/packing';
 import type { OrderState, Parcel } from '@porunai/domain/orders/state';
 import { refundedQuantity } from '@porunai/domain/orders/units';
 import { now } from '@porunai/kit/clock';
+import { assertPackable } from '../boxes/availability';
 import type { FrozenPack, LineRow, OrderRow, ShipmentRow, StateColumns } from '../tables';
 import type { LoadedOrder } from './load';
 
@@ -45,7 +46,10 @@ export function stateColumns(state: OrderState, dueDate: string | null): StateCo
   };
 }
 
+/** Every new line passes here, so none can hold a box without its contents. */
 export function frozenPack(pack: PackOnSale): FrozenPack {
+  assertPackable(pack);
+  const contents = pack.contents?.map((one) => ({ ...frozenPack(one), quantity: one.quantity }));
   return {
     sku: pack.sku,
     product_id: pack.productId,
@@ -59,6 +63,8 @@ export function frozenPack(pack: PackOnSale): FrozenPack {
     shipping_grams: pack.shippingGrams,
     is_made_to_order: pack.isMadeToOrder,
     zones: limitedZones(pack.zones)?.join() ?? null,
+    contents: contents ? JSON.stringify(contents) : null,
+    is_filled: Boolean(pack.filling),
   };
 }
 
@@ -95,7 +101,9 @@ function shipmentRow({ id }: OrderRow, parcel: Parcel, position: number, before?
 export function withState(loaded: LoadedOrder, state: OrderState, added: PackOnSale[] = []): LoadedOrder {
   const { order } = loaded;
   const packs = state.lines.map(
-    ({ sku }, at) => loaded.lines[at] ?? frozenPack(added.find((pack) => pack.sku === sku) as PackOnSale),
+    ({ sku, contentsKey }, at) =>
+      loaded.lines[at] ??
+      frozenPack(added.find((pack) => pack.sku === sku && pack.contentsKey === contentsKey) as PackOnSale),
   );
   return {
     ...loaded,

@@ -2,6 +2,7 @@ import { stockTakenBy } from '@porunai/domain/orders/units';
 import type { OrderState } from '@porunai/domain/orders/state';
 import { moveStock, THE_SHOP, type StockMove } from '@porunai/inventory/service';
 import { staffNameOf } from '@porunai/kit/http/permissions';
+import { packsIn } from '../boxes/contents';
 import { lineName } from '../queries/line-names';
 import type { Actor } from './history';
 import { lineRowOf, type LoadedOrder } from './load';
@@ -14,9 +15,14 @@ export function stockMoves(
   return after.state.lines.flatMap((line, at) => {
     const [was, row] = [before?.lines[at], lineRowOf(after, line.id)];
     const change = (before && was ? stockTakenBy(before, was) : 0) - stockTakenBy(after.state, line);
-    return change === 0 || row.is_made_to_order
-      ? []
-      : { sku: line.sku, name: lineName(row), change, lineId: line.id };
+    return (change === 0 ? [] : packsIn(row))
+      .filter((pack) => !pack.is_made_to_order)
+      .map((pack) => ({
+        sku: pack.sku,
+        name: lineName(pack),
+        change: change * pack.quantity,
+        lineId: line.id,
+      }));
   });
 }
 

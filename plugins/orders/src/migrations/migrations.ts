@@ -159,4 +159,10 @@ export const migrations: Migrations = {
     await schema.alterTable('order_history', (table) => void table.text('actor_name'));
   },
   '011-cash-on-delivery': cashOnDelivery,
+  '012-gift-boxes': async ({ schema }) => {
+    await schema.alterTable('order_lines', (table) => {
+      table.text('contents');
+      table.boolean('is_filled').notNullable().defaultTo(false);
+    });
+  },
 };

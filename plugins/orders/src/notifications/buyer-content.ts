@@ -1,3 +1,4 @@
+import { contentsText } from '@porunai/domain/catalogue/box';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { formatDay } from '@porunai/domain/delivery/estimates';
 import { language } from '@porunai/domain/i18n/locale';
@@ -23,6 +24,7 @@ import {
 import { localTime } from '@porunai/domain/time/india-time';
 import { settings } from '@porunai/kit/config/settings';
 import { isoTime } from '@porunai/kit/db/database';
+import { servedBox } from '../boxes/contents';
 import { lineRowOf, shipmentRowOf } from '../lifecycle/load';
 import { localLine } from '../queries/line-names';
 import { trackingOf } from '../queries/parcel-views';
@@ -37,8 +39,11 @@ function listed(loaded: NotifiedOrder, units: LineQuantity[]): string[] {
   return units
     .filter(({ quantity }) => quantity > 0)
     .map(({ lineId, quantity }) => {
-      const { name, weight } = localLine(lineRowOf(loaded, lineId));
-      return template('line', { quantity, name: packName(name, legiblePack(weight)) });
+      const row = lineRowOf(loaded, lineId);
+      const { name, weight } = localLine(row);
+      const line = template('line', { quantity, name: packName(name, legiblePack(weight)) });
+      const { contents } = servedBox(row);
+      return contents ? template('boxLine', { line, contents: contentsText(contents) }) : line;
     });
 }
 

@@ -6,6 +6,7 @@ const en = {
   subject: 'Your {shop} order {number} {headline}',
   contents: 'You ordered:',
   line: '{quantity} × {name}',
+  boxLine: '{line} [in each box: {contents}]',
 
   confirmed: 'is confirmed',
   paid: 'is paid',
@@ -86,6 +87,7 @@ const ta: Record<TemplateKey, string> = {
   subject: 'உங்கள் {shop} ஆர்டர் {number} {headline}',
   contents: 'நீங்கள் ஆர்டர் செய்தவை:',
   line: '{quantity} × {name}',
+  boxLine: '{line} [ஒவ்வொரு பெட்டியிலும்: {contents}]',
 
   confirmed: 'உறுதியானது',
   paid: 'பணம் பெறப்பட்டது',

@@ -1,8 +1,8 @@
-import { findPackOnSale } from '@porunai/catalogue/service';
 import { sumOf } from '@porunai/domain/money/tax';
 import { unitsToSend } from '@porunai/domain/orders/units';
 import { lockedLevels } from '@porunai/inventory/service';
 import { isBuyerBlocked } from '../blocking/buyer-keys';
+import { stillOnSale } from '../boxes/contents';
 import { mayUseAgain } from '../coupons/uses';
 import { lineRowOf, type LoadedOrder } from '../lifecycle/load';
 import { stockMoves } from '../lifecycle/stock';
@@ -13,7 +13,7 @@ import { restrictionsOn } from '../placing/restrictions';
 function couldBeOrdered(locked: LoadedOrder): boolean {
   const wanted = unitsToSend(locked.state).map(({ lineId, quantity }) => ({
     quantity,
-    pack: findPackOnSale({ sku: lineRowOf(locked, lineId).sku }),
+    pack: stillOnSale(lineRowOf(locked, lineId)),
   }));
   const packs = wanted.flatMap(({ pack, quantity }) => (pack && quantity <= pack.limit ? pack : []));
   return (

@@ -1,6 +1,14 @@
-import { findPackOnSale, localPack, type Coupon, type PackOnSale } from '@porunai/catalogue/service';
+import {
+  boxFieldsOf,
+  findPackOnSale,
+  localPack,
+  misfilledMessage,
+  type Coupon,
+  type PackOnSale,
+} from '@porunai/catalogue/service';
 import type { Quote, UnknownPacks, RequestedItem } from '@porunai/domain/api/orders/orders';
 import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
+import { lineKey } from '@porunai/domain/orders/cart';
 import {
   codFeeFor,
   priceOrder,
@@ -14,6 +22,7 @@ import { catchUp } from '@porunai/kit/changes/change-log';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { settings } from '@porunai/kit/config/settings';
 import { pinMismatch } from '@porunai/kit/places/addresses';
+import { withSharedStock } from '../boxes/availability';
 import { priceUnder, runningCoupon } from '../coupons/redeem';
 import { couponRefused } from '../coupons/refusal';
 import { openDays } from './dispatch-days';
@@ -61,13 +70,16 @@ function linesFor(items: RequestedItem[]): WantedLine[] {
     }
     assertWithinMrp(pack, item.ownPrice, index);
     const price = item.ownPrice ?? pack.price;
-    const key = `${pack.sku} ${price}`;
+    const key = `${lineKey(pack)} ${price}`;
     const quantity = item.quantity + (lines.get(key)?.quantity ?? 0);
     lines.set(key, { ...pack, price, quantity, hasOwnPrice: price !== pack.price });
   }
-  if (unknown.length > 0)
-    throw new ApiError(400, 'UNKNOWN_PACK', formatMessage('items.unknown'), { details: unknown });
-  return [...lines.values()];
+  const first = unknown[0] && items[unknown[0].index];
+  if (first)
+    throw new ApiError(400, 'UNKNOWN_PACK', misfilledMessage(first) ?? formatMessage('items.unknown'), {
+      details: unknown,
+    });
+  return withSharedStock([...lines.values()]);
 }
 
 export function assertWithinMaximum(total: Paise): void {
@@ -127,6 +139,7 @@ function quotedItem(line: PricedLine): Quote['items'][number] {
   const { sku, productId, slug, image, quantity, price, available, limit } = line;
   return {
     ...{ sku, productId, slug, ...localPack(line), image, quantity },
+    ...boxFieldsOf(line),
     ...servePrice(price, line),
     lineTotal: toRupees(price * quantity),
     discount: toRupees(line.discount),

@@ -12,6 +12,7 @@ import { taxDocumentsOf, type TaxDocuments } from '@porunai/invoices/service';
 import { isoTime } from '@porunai/kit/db/database';
 import type { Caller } from '@porunai/kit/http/routes';
 import { issuesOf } from '@porunai/payments/service';
+import { servedBox } from '../boxes/contents';
 import { refusalsBefore } from '../cash-on-delivery/refused-parcels';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
@@ -39,6 +40,7 @@ function itemOf(loaded: LoadedOrder, line: Line): OrderItem {
     sku: line.sku,
     productId: row.product_id,
     ...localLine(row),
+    ...servedBox(row),
     image: row.image,
     quantity,
     ...servePrice(line.price, { listPrice: row.list_price }),

@@ -6,6 +6,7 @@ import { ordersInLedger, auditStock, takenBy } from '@porunai/inventory/service'
 import { auditDocuments, auditNumbering, taxDocumentsOf, type TaxDocuments } from '@porunai/invoices/service';
 import { inSnapshot } from '@porunai/kit/db/database';
 import { allReferences } from '@porunai/payments/service';
+import { unboxed } from '../boxes/contents';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { stateColumns } from '../lifecycle/rows';
 import { differences } from '../lifecycle/save';
@@ -67,9 +68,13 @@ function* unitFaults(loaded: LoadedOrder, { taken }: Records): Generator<string>
   for (const line of state.lines)
     if (unpackedQuantity(state, line) < 0)
       yield `more of pack ${line.sku} is sent or refunded than was ordered`;
-  const counted = state.lines.filter(({ id }) => !lineRowOf(loaded, id).is_made_to_order);
-  for (const sku of new Set([...state.lines, ...taken].map((entry) => entry.sku))) {
-    const due = sumOf(counted, (line) => (line.sku === sku ? stockTakenBy(state, line) : 0));
+  const held = state.lines.map((line) => ({
+    ...lineRowOf(loaded, line.id),
+    quantity: stockTakenBy(state, line),
+  }));
+  const counted = unboxed(held).filter((pack) => !pack.is_made_to_order);
+  for (const sku of new Set([...counted, ...taken].map((entry) => entry.sku))) {
+    const due = sumOf(counted, (pack) => (pack.sku === sku ? pack.quantity : 0));
     const out = taken.find((entry) => entry.sku === sku)?.taken ?? 0;
     if (out !== due) yield `it should hold ${due} of pack ${sku}, but the ledger says ${out}`;
   }

@@ -1,4 +1,4 @@
-import { quantityLimit } from '@porunai/domain/orders/cart';
+import { lineKey, quantityLimit } from '@porunai/domain/orders/cart';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useShop } from '../../api/use-call';
@@ -20,19 +20,19 @@ export interface CartPageState {
   message?: string;
 }
 
-function quoted(quote: CartQuote | undefined, sku: string): CartQuote['items'][number] | undefined {
-  return quote?.items.find((item) => item.sku === sku);
+function quoted(quote: CartQuote | undefined, key: string): CartQuote['items'][number] | undefined {
+  return quote?.items.find((item) => lineKey(item) === key);
 }
 
 /** A line with today's price, stock and limit, as far as the quote knows them. */
 function upToDate(line: CartItem, quote: CartQuote | undefined, shopLimit: number): CartItem {
-  const item = quoted(quote, line.sku);
+  const item = quoted(quote, line._id);
   const maxQuantity = item?.limit ?? quantityLimit(line, shopLimit);
   const limited = { maxQuantity, quantity: Math.min(line.quantity, maxQuantity) };
-  if (quote?.gone.some(({ sku }) => sku === line.sku))
+  if (quote?.gone.some((gone) => lineKey(gone) === line._id))
     return { ...line, ...limited, onSale: false, available: 0 };
   if (!item) return { ...line, ...limited };
-  const { originalPrice, mrp, madeToOrder } = item;
+  const { originalPrice, mrp, madeToOrder, contents, isUnfilled } = item;
   return {
     ...line,
     ...item,
@@ -40,6 +40,8 @@ function upToDate(line: CartItem, quote: CartQuote | undefined, shopLimit: numbe
     originalPrice,
     mrp,
     madeToOrder,
+    contents,
+    isUnfilled,
     onSale: true,
     addedPrice: priceSeen(line),
   };
@@ -51,7 +53,7 @@ function Cart(): ReactNode {
   const { items, isLoaded, error } = cart.use();
   const quoteState = useQuote(items);
   const lines = items.map((line) => upToDate(line, quoteState.shown, maxQuantity));
-  const zonesNotes = new Set(lines.flatMap(({ sku }) => quoted(quoteState.shown, sku)?.zonesNote ?? []));
+  const zonesNotes = new Set(lines.flatMap(({ _id }) => quoted(quoteState.shown, _id)?.zonesNote ?? []));
   const failure = error ?? quoteState.error;
   useEffect(() => cart.refresh(), []);
 
@@ -69,7 +71,7 @@ function Cart(): ReactNode {
         <div className={styles.cart}>
           <ul className={`card ${styles.rows}`}>
             {lines.map((line, index) => (
-              <CartRow key={line.sku} line={line} isCut={line.quantity !== items[index]?.quantity} />
+              <CartRow key={line._id} line={line} isCut={line.quantity !== items[index]?.quantity} />
             ))}
           </ul>
           <CartSummary lines={lines} grams={quoteState.shown?.grams ?? 0} />

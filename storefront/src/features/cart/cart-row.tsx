@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useDistrictName, useShop } from '../../api/use-call';
 import { t } from '../../text/t';
+import { BoxContents } from '../../ui/display/box-contents';
 import { Photo } from '../../ui/display/photo';
 import { StruckPrice } from '../../ui/display/struck-price';
 import { Stepper } from '../../ui/forms/stepper';
@@ -42,6 +43,7 @@ export function CartRow({ line, isCut }: { line: CartItem; isCut: boolean }): Re
           {t('cart.each', { pack: legiblePack(weight), price: formatRupees(line.price) })}{' '}
           <StruckPrice of={line} />
         </p>
+        <BoxContents of={line} />
         <LineNotes line={line} priceSeen={priceSeen(line)} isCut={isCut} />
       </div>
       <button

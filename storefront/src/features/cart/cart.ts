@@ -1,4 +1,5 @@
 import { MAX_LINES, MAX_STOCK } from '@porunai/domain/catalogue/pack';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { call } from '../../api/client';
 import type { ListItem } from '../../api/list-changes';
 import { isTransient, ignoreNotFound, syncedList, type SavedTo } from '../../api/synced-list';
@@ -28,11 +29,12 @@ export const cart = syncedList<CartItem>({
   revive(value) {
     const line = value as CartLine;
     const isLine = isChosenPack(line) && Number.isInteger(line.quantity) && line.quantity > 0;
-    return isLine ? { ...line, _id: line.sku, quantity: Math.min(line.quantity, MAX_STOCK) } : undefined;
+    return isLine ? { ...line, _id: lineKey(line), quantity: Math.min(line.quantity, MAX_STOCK) } : undefined;
   },
   load(userId, lines) {
     const items = lines.slice(0, MAX_LINES).map((line) => ({
       sku: line.sku,
+      filling: line.filling,
       quantity: line.quantity,
       addedPrice: priceSeen(line),
     }));
@@ -45,16 +47,16 @@ export function useCartCount(): number {
   return cart.use().items.reduce((sum, line) => sum + line.quantity, 0);
 }
 
-/** Why the cart can take no more of a pack, if so. `most` is how many of it one shopper can have. */
-export function cartLimitReason(sku: string, most: number): 'packFull' | 'cartFull' | undefined {
+/** Why the cart can take no more of a pack, if so. `key` is its `lineKey`, and `most` how many one shopper can have. */
+export function cartLimitReason(key: string, most: number): 'packFull' | 'cartFull' | undefined {
   const lines = cart.get();
-  const held = lines.find((line) => line.sku === sku);
+  const held = lines.find((line) => line._id === key);
   if ((held?.quantity ?? 0) >= most) return 'packFull';
   return !held && lines.length >= MAX_LINES ? 'cartFull' : undefined;
 }
 
-export function quantityInCart(sku: string): number {
-  return cart.get().find((line) => line.sku === sku)?.quantity ?? 0;
+export function quantityInCart(key: string): number {
+  return cart.get().find((line) => line._id === key)?.quantity ?? 0;
 }
 
 /** Adds as many as fit under `most`. If the server can't be reached the line stays here, and is merged later. */
@@ -62,12 +64,19 @@ export function addToCart(
   { userId: _, ...line }: CartLine & Partial<ListItem>,
   most: number,
 ): Promise<SavedTo> {
-  const { sku } = line;
-  const held = quantityInCart(sku);
+  const { sku, filling } = line;
+  const _id = lineKey(line);
+  const held = quantityInCart(_id);
   const quantity = Math.min(held + line.quantity, most);
-  return cart.change([{ _id: sku, to: { ...line, _id: sku, quantity } }], {
+  return cart.change([{ _id, to: { ...line, _id, quantity } }], {
     send: (userId) =>
-      call('POST /api/cart', { userId, sku, quantity: quantity - held, addedPrice: priceSeen(line) }),
+      call('POST /api/cart', {
+        userId,
+        sku,
+        filling,
+        quantity: quantity - held,
+        addedPrice: priceSeen(line),
+      }),
     keepOnError: isTransient,
   });
 }

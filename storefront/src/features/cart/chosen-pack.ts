@@ -5,7 +5,7 @@ import { localLabel, packLabel } from '@porunai/domain/catalogue/pack';
 
 type Essential = 'sku' | 'productId' | 'slug' | 'name' | 'weight' | 'image' | 'price';
 
-/** A pack as the shopper saw it. Only its SKU counts: the rest is what to show until the server answers. */
+/** A pack as the shopper saw it. Only its SKU and filling count: the rest is what to show until the server answers. */
 export type ChosenPack = Pick<ShownPack, Essential> & Partial<ShownPack>;
 
 export function chosenPack(product: Product, pack: ServedPack): ChosenPack {
@@ -29,6 +29,10 @@ function isPrice(value: unknown): boolean {
   return typeof value === 'number' && value >= 0 && value <= toRupees(MAX_PRICE) && isWholePaise(value);
 }
 
+function isPackList(list: unknown = []): boolean {
+  return Array.isArray(list) && list.every((one) => typeof one?.sku === 'string' && one.quantity > 0);
+}
+
 /** Whether something read from storage can be shown, and sent to the server, without harm. */
 export function isChosenPack(value: unknown): value is ChosenPack {
   const pack: Record<string, unknown> = Object(value);
@@ -40,6 +44,7 @@ export function isChosenPack(value: unknown): value is ChosenPack {
     ) &&
     [sku, productId].every((id) => /^\S{1,64}$/.test(String(id))) &&
     [price, originalPrice, mrp, addedPrice].every(isPrice) &&
-    [available, maxQuantity].every(Number.isInteger)
+    [available, maxQuantity].every(Number.isInteger) &&
+    [pack.filling, pack.contents].every(isPackList)
   );
 }

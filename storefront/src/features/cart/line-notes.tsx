@@ -9,6 +9,8 @@ interface LineStatus {
   onSale?: boolean;
   available?: number;
   madeToOrder?: boolean;
+  isUnfilled?: boolean;
+  filling?: unknown;
 }
 
 interface Props {
@@ -19,9 +21,16 @@ interface Props {
 }
 
 /** What keeps a line from being ordered. */
-export function problemWith({ onSale, quantity, available = quantity }: LineStatus): string | undefined {
-  if (onSale === false) return t('cart.gone');
+export function problemWith({
+  onSale,
+  isUnfilled,
+  filling,
+  quantity,
+  available = quantity,
+}: LineStatus): string | undefined {
+  if (onSale === false) return t(filling ? 'cart.misfilled' : 'cart.gone');
   if (available === 0) return t('cart.soldOut');
+  if (isUnfilled) return t('cart.unfilled');
   return available < quantity ? t('cart.short', { count: available }) : undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { Product, ServedPack } from '@porunai/domain/api/catalogue/products';
-import { maxPurchasable } from '@porunai/domain/orders/cart';
+import { lineKey, maxPurchasable } from '@porunai/domain/orders/cart';
 import { MAX_LINES } from '@porunai/domain/catalogue/pack';
 import type { CallError } from '../../api/client';
 import type { SavedTo } from '../../api/synced-list';
@@ -19,9 +19,9 @@ export function useAddLine(): AddLine {
   const { maxQuantity } = useShop();
   return (line, seconds, success) => {
     const most = maxPurchasable(line, maxQuantity);
-    const reason = cartLimitReason(line.sku, most);
+    const reason = cartLimitReason(lineKey(line), most);
     if (reason) return showCartToast('info', t(`cart.${reason}`, { limit: MAX_LINES }), seconds);
-    const count = most - quantityInCart(line.sku);
+    const count = most - quantityInCart(lineKey(line));
     const fewer =
       count < line.quantity && t('cart.addedFewer', { count, quantity: line.quantity, name: line.name });
     window.dispatchEvent(

@@ -8,8 +8,9 @@ import { chosenPack } from './chosen-pack';
 
 interface DirectCheckoutActions {
   buyNow(product: Product, pack: ServedPack, quantity?: number): void;
-  /** One of each item that is in stock. */
+  /** One of each item that is in stock, and needs no filling. */
   buyDeal(items: DealItem[]): void;
+  buyLines(lines: CartLine[]): void;
 }
 
 function lineOf({ sku, productId, slug, weight, ...item }: DealItem): CartLine {
@@ -34,11 +35,12 @@ export function useDirectCheckout(): DirectCheckoutActions {
     void navigate('/checkout', { state: { directCheckout: true, cartItems, back } satisfies DirectCheckout });
   }
   return {
+    buyLines: start,
     buyNow: (product, pack, quantity = 1) => start([{ ...chosenPack(product, pack), quantity }]),
     buyDeal: (items) =>
       start(
         items
-          .filter((item) => item.quantity > 0)
+          .filter((item) => item.quantity > 0 && !item.isUnfilled)
           .slice(0, MAX_LINES)
           .map(lineOf),
       ),

@@ -32,11 +32,12 @@ const EMPTY_QUOTE: CartQuote = {
   gone: [],
 };
 
-type Item = Pick<QuoteLine, 'sku' | 'quantity'>;
+type Item = Pick<QuoteLine, 'sku' | 'filling' | 'quantity'>;
 
 function itemsOf(lines: QuoteLine[]): Item[] {
-  return lines.map(({ sku, productId, variantIndex, weightIndex, quantity }) => ({
+  return lines.map(({ sku, filling, productId, variantIndex, weightIndex, quantity }) => ({
     sku,
+    filling,
     // A direct checkout may name a pack by its place alone.
     ...(!sku && { productId, variantIndex, weightIndex }),
     quantity,

@@ -1,4 +1,5 @@
 import type { Order } from '@porunai/domain/api/orders/order';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { bearerHeader, call, type CallError } from '../../api/client';
 import { authToken } from '../../api/session';
 import { stored } from '../../browser/storage';
@@ -76,6 +77,6 @@ export function checkUnpaidOrder(): void {
 /** For paying an order that this browser did not place. It can't know which lines that came from, so only exact matches go. */
 export function clearIfPlacedElsewhere({ _id, channel, items }: Order): void {
   if (channel !== 'web' || unpaidOrderId() === _id) return;
-  const skus = items.filter(({ sku, quantity }) => quantityInCart(sku) === quantity).map(({ sku }) => sku);
+  const skus = items.filter((item) => quantityInCart(lineKey(item)) === item.quantity).map(lineKey);
   if (skus.length > 0) void clearOrdered(skus);
 }

@@ -117,7 +117,7 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
     if (!details || !paymentDetails) showError(formatMessage('request.invalid'));
     if (!details || !paymentDetails || !isPriced) return undefined;
     // Exactly what the quote shows, for the total that it shows. The server refuses if that has changed.
-    const items = quote.items.map(({ sku, quantity }) => ({ sku, quantity }));
+    const items = quote.items.map(({ sku, filling, quantity }) => ({ sku, filling, quantity }));
     const dispatchDate = dispatchDayOf(quote, form);
     const seen = { items, couponCode: quote.couponCode, totalAmount: quote.total, dispatchDate };
     return call(

@@ -2,6 +2,7 @@ import type { Order } from '@porunai/domain/api/orders/order';
 import { localPath } from '@porunai/domain/i18n/locale';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { useUser } from '../../api/session';
 import { setQueryData, usePrivateQuery } from '../../api/use-call';
 import { t } from '../../text/t';
@@ -50,7 +51,7 @@ export default function CheckoutPage(): ReactNode {
     // If its payment fails, starting afresh needs the gift's address and the GSTIN again, and no account has them.
     if (!order.holdUntil) forgetDraft();
     if (isTracked && !token) notePlaced(order._id);
-    const skus = order.items.map((item) => item.sku);
+    const skus = order.items.map(lineKey);
     // For one that is already known as unpaid, its own page sees to the cart.
     if (unpaidOrderId() !== order._id) {
       if (order.holdUntil) keepUntilPaid(order, basket.isDirect ? [] : skus, token);

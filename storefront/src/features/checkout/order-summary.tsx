@@ -3,6 +3,7 @@ import { zoneOf } from '@porunai/domain/delivery/zones';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { packName } from '@porunai/domain/catalogue/pack';
 import type { ReactNode } from 'react';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { useShop } from '../../api/use-call';
 import { t } from '../../text/t';
 import { Bill } from '../../ui/display/bill';
@@ -39,15 +40,15 @@ export function OrderSummary({ basket, quoteState, to }: Props): ReactNode {
   if (!shown) return error ? <RetryNotice text={error.message} onRetry={quoteState.mutate} /> : <Loading />;
 
   function below(item: CartQuote['items'][number]): ReactNode {
-    const { sku, available } = item;
+    const { available } = item;
     const isShort = Boolean(problemWith(item));
     // Until the next quote comes, a second change would start from lines that are out of date.
-    const want = (quantity: number): void => current && basket.change(current, sku, quantity);
+    const want = (quantity: number): void => current && basket.change(current, lineKey(item), quantity);
     return (
       <>
         <LineNotes line={item} priceSeen={basket.priceSeen(item)} />
         <div className={styles.lineActions}>
-          {isShort && available > 0 && (
+          {isShort && available > 0 && !item.isUnfilled && (
             <Button variant="plain" aria-disabled={!current} onClick={() => want(available)}>
               {t('checkout.takeFewer', { count: available })}
             </Button>

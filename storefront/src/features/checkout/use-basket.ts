@@ -1,6 +1,7 @@
 import type { PricedItem } from '@porunai/domain/api/orders/order';
 import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { cart, clearOrdered, priceSeen, type CartLine, type DirectCheckout } from '../cart/cart';
 import { changeQuantity, removeFromCart } from '../cart/edit-line';
 import type { CartQuote } from '../cart/use-quote';
@@ -12,9 +13,9 @@ export interface Basket {
   status: 'loading' | 'failed' | 'ready';
   back: string;
   priceSeen(item: PricedItem): number;
-  /** Sets how many of a pack in the quote are wanted. 0 takes it out. */
-  change(quote: CartQuote, sku: string, quantity: number): void;
-  ordered(skus: string[]): void;
+  /** Sets how many of a line in the quote are wanted, by its `lineKey`. 0 takes it out. */
+  change(quote: CartQuote, key: string, quantity: number): void;
+  ordered(keys: string[]): void;
 }
 
 export function useBasket(): Basket {
@@ -26,15 +27,15 @@ export function useBasket(): Basket {
   const lines = direct ?? items;
 
   function seen(item: PricedItem): number {
-    const line = lines.find(({ sku }) => sku === item.sku);
+    const line = lines.find((one) => lineKey(one) === lineKey(item));
     return (line && priceSeen(line)) ?? item.price;
   }
 
-  function changeDirect(quote: CartQuote, sku: string, quantity: number): void {
+  function changeDirect(quote: CartQuote, key: string, quantity: number): void {
     const cartItems = quote.items
       .map((item) => ({
         ...item,
-        quantity: item.sku === sku ? quantity : item.quantity,
+        quantity: lineKey(item) === key ? quantity : item.quantity,
         addedPrice: seen(item),
       }))
       .filter((item) => item.quantity > 0);
@@ -42,8 +43,8 @@ export function useBasket(): Basket {
     void navigate('/checkout', { replace: true, state: { ...state, cartItems } });
   }
 
-  function changeCart(_: CartQuote, sku: string, quantity: number): void {
-    const line = items.find((item) => item.sku === sku);
+  function changeCart(_: CartQuote, key: string, quantity: number): void {
+    const line = items.find((item) => item._id === key);
     if (line && quantity > 0) changeQuantity(line, quantity);
     else if (line) removeFromCart(line);
   }

@@ -1,5 +1,5 @@
 import type { Order, OrderItem } from '@porunai/domain/api/orders/order';
-import { maxPurchasable } from '@porunai/domain/orders/cart';
+import { lineKey, maxPurchasable } from '@porunai/domain/orders/cart';
 import { MAX_LINES, packName } from '@porunai/domain/catalogue/pack';
 import { useNavigate } from 'react-router-dom';
 import { asCallError } from '../../api/client';
@@ -14,16 +14,18 @@ import { fetchQuote, type CartQuote } from '../cart/use-quote';
 function packsOf({ items }: Order): OrderItem[] {
   const packs = new Map<string, OrderItem>();
   for (const item of items) {
-    const first = packs.get(item.sku);
-    packs.set(item.sku, first ? { ...first, quantity: first.quantity + item.quantity } : item);
+    const first = packs.get(lineKey(item));
+    packs.set(lineKey(item), first ? { ...first, quantity: first.quantity + item.quantity } : item);
   }
   return [...packs.values()];
 }
 
-function shortfallOf({ sku, name, weight, quantity }: OrderItem, quote: CartQuote): string {
-  const values = { name: packName(name, weight), count: quantityInCart(sku), quantity };
-  if (quote.gone.some((line) => line.sku === sku)) return t('orders.againGone', values);
-  if (quote.items.some((item) => item.sku === sku && item.available === 0))
+function shortfallOf(pack: OrderItem, quote: CartQuote): string {
+  const { name, weight, quantity } = pack;
+  const key = lineKey(pack);
+  const values = { name: packName(name, weight), count: quantityInCart(key), quantity };
+  if (quote.gone.some((line) => lineKey(line) === key)) return t('orders.againGone', values);
+  if (quote.items.some((item) => lineKey(item) === key && item.available === 0))
     return t('orders.againSoldOut', values);
   return t(values.count > 0 ? 'cart.addedFewer' : 'orders.againNone', values);
 }
@@ -33,16 +35,17 @@ async function refill(order: Order): Promise<string[]> {
   const packs = packsOf(order);
   const quote = await fetchQuote(packs.slice(0, MAX_LINES));
   for (const { lineTotal: _, limit, ...item } of quote.items) {
+    const key = lineKey(item);
     const most = maxPurchasable(item, limit);
-    const quantity = Math.min(item.quantity, most) - quantityInCart(item.sku);
+    const quantity = Math.min(item.quantity, most) - quantityInCart(key);
     // With the price that was paid, the cart says what has changed.
-    const addedPrice = packs.find(({ sku }) => sku === item.sku)?.price;
+    const addedPrice = packs.find((pack) => lineKey(pack) === key)?.price;
     // A line that is refused is named below, and must not keep the others out.
-    if (quantity > 0 && !cartLimitReason(item.sku, most))
+    if (quantity > 0 && !cartLimitReason(key, most))
       await addToCart({ ...item, maxQuantity: limit, quantity, addedPrice }, most).catch(() => undefined);
   }
   return packs
-    .filter(({ sku, quantity }) => quantityInCart(sku) < quantity)
+    .filter((pack) => quantityInCart(lineKey(pack)) < pack.quantity)
     .map((pack) => shortfallOf(pack, quote));
 }
 

@@ -10,6 +10,7 @@ import { Notice } from '../../ui/feedback/notice';
 import { Stepper } from '../../ui/forms/stepper';
 import { useAddToCart } from '../cart/use-add-to-cart';
 import { useDirectCheckout } from '../cart/use-direct-checkout';
+import { FillButton } from './boxes/fill-button';
 import { unitPriceText } from './details/label-facts';
 import { packText, type Pack } from './packs';
 import { Price, Saving } from './price';
@@ -65,12 +66,18 @@ export function BuyBox({ product, pack }: { product: Product; pack: Pack }): Rea
           <strong className="figure">{formatRupees(total(pack.price))}</strong>{' '}
           <span className="quiet">{t('product.chosen', { quantity, pack: packText(pack) })}</span>
         </p>
-        <Button variant="outline" disabled={!canBuy} onClick={() => addToCart(product, pack, quantity)}>
-          {t('product.add')}
-        </Button>
-        <Button disabled={!canBuy} onClick={() => buyNow(product, pack, quantity)}>
-          {t('product.buy')}
-        </Button>
+        {pack.fillable ? (
+          <FillButton {...{ product, pack, quantity }} disabled={!canBuy} />
+        ) : (
+          <>
+            <Button variant="outline" disabled={!canBuy} onClick={() => addToCart(product, pack, quantity)}>
+              {t('product.add')}
+            </Button>
+            <Button disabled={!canBuy} onClick={() => buyNow(product, pack, quantity)}>
+              {t('product.buy')}
+            </Button>
+          </>
+        )}
       </div>
       <StockAlert product={product} chosen={pack} />
     </>

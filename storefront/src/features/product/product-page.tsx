@@ -15,6 +15,7 @@ import { Stars } from '../../ui/display/stars';
 import { ErrorState } from '../../ui/feedback/states';
 import { Title } from '../../ui/seo/title';
 import { WishlistButton } from '../wishlist/wishlist-button';
+import { BoxList } from './boxes/box-list';
 import { BuyBox } from './buy-box';
 import { DeliveryNotes } from './delivery/delivery-notes';
 import { DeliveryCheck } from './delivery/delivery-check';
@@ -57,6 +58,8 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
   const packs = packsByPrice(product);
   const pack = chosenPack(packs, sku);
   const isHydrated = useHydrated('heavy');
+  const box = product.boxes?.[pack?.sku ?? ''];
+  const labelled = { ...product, ...box?.label };
 
   function choose(next: string): void {
     setSku(next);
@@ -76,7 +79,7 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
           <WishlistButton product={product} pack={pack} />
         </Gallery>
         <div className={`stack ${styles.buying}`}>
-          <Heading product={product} />
+          <Heading product={labelled} />
           {/* A tap before the script has come would tick one pack, and leave another to be bought. */}
           <Choices legend={t('product.pack')} disabled={!isHydrated}>
             {packs.map((each) => (
@@ -95,13 +98,14 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
             ))}
           </Choices>
           {pack && <BuyBox key={pack.sku} product={product} pack={pack} />}
+          {box && <BoxList packs={box.packs} size={pack?.fillable?.size} />}
           {pack && <DeliveryCheck product={product} sku={pack.sku} />}
           <DeliveryNotes product={product} />
         </div>
         <BelowFold>
           <div className={`stack ${styles.details}`}>
             <ProductTabs product={product} />
-            <LabelFacts product={product} pack={pack} />
+            <LabelFacts product={labelled} pack={pack} />
           </div>
         </BelowFold>
       </div>

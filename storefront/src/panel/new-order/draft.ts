@@ -141,7 +141,7 @@ export function requestOf(draft: Draft): Input<'POST /api/admin/orders'> {
   return {
     channel,
     buyer: { name, phone, email, language },
-    items: draft.lines.map(({ sku, quantity, ownPrice }) => ({ sku, quantity, ownPrice })),
+    items: draft.lines.map(({ sku, filling, quantity, ownPrice }) => ({ sku, filling, quantity, ownPrice })),
     discount: discountOf(draft),
     ...termsOf(draft),
     shippingAddress: isCollected

@@ -40,7 +40,12 @@ function quoteRequestOf(draft: Draft): Input<'POST /api/admin/quote'> {
   const discount = discountOf(draft);
   return {
     // A quantity that is being retyped is empty for a moment.
-    items: lines.map(({ sku, quantity, ownPrice }) => ({ sku, ownPrice, quantity: Number(quantity) || 1 })),
+    items: lines.map(({ sku, filling, quantity, ownPrice }) => ({
+      sku,
+      filling,
+      ownPrice,
+      quantity: Number(quantity) || 1,
+    })),
     discount: discount && { ...discount, reason: undefined },
     isCollected,
     paymentMethod: draft.payment === 'cod' ? 'cod' : undefined,

@@ -22,7 +22,7 @@ import { packsText } from './text';
 
 const PRODUCTS_SHOWN = 6;
 
-type Found = Pack & { productId: string; name: string; count: number | undefined; fits: boolean };
+export type Found = Pack & { productId: string; name: string; count: number | undefined; fits: boolean };
 
 export function stockText(count: number, isMadeToOrder: boolean | undefined): string {
   if (isMadeToOrder) return packsText('packs.madeToOrder');

@@ -1,8 +1,11 @@
+import type { PackCount } from '@porunai/domain/catalogue/pack';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { X } from 'lucide-react';
-import { useRef, type ComponentProps, type ReactNode } from 'react';
+import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { TextField } from '../../ui/forms/field';
-import { PackFinder } from './pack-finder';
+import { FillBox } from './fill-box';
+import { PackFinder, type Found } from './pack-finder';
 import styles from './packs.module.css';
 import { packsText } from './text';
 
@@ -13,7 +16,10 @@ export interface TypedLine {
   quantity: string;
   ownPrice?: string;
   lineId?: string;
+  filling?: PackCount[];
 }
+
+type Picked = Pick<TypedLine, 'sku' | 'name' | 'filling'>;
 
 interface Props {
   lines: TypedLine[];
@@ -24,12 +30,8 @@ interface Props {
   error?: string;
 }
 
-function withAdded(
-  lines: TypedLine[],
-  pack: Pick<TypedLine, 'sku' | 'name'>,
-  count: number | undefined,
-): TypedLine[] {
-  const at = lines.findIndex(({ sku }) => sku === pack.sku);
+function withAdded(lines: TypedLine[], pack: Picked, count: number | undefined): TypedLine[] {
+  const at = lines.findIndex((line) => lineKey(line) === lineKey(pack));
   const same = lines[at];
   if (!same) return [...lines, { ...pack, quantity: String(count ?? 1) }];
   return count ? lines.with(at, { ...same, quantity: String(Number(same.quantity) + count) }) : lines;
@@ -40,9 +42,11 @@ export function PackList({ lines, onChange, about, error }: Props): ReactNode {
   const finder = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLUListElement>(null);
 
-  function add({ sku, name }: Pick<TypedLine, 'sku' | 'name'>, count: number | undefined): void {
-    flushSync(() => onChange((now) => withAdded(now, { sku, name }, count)));
-    const at = lines.findIndex((line) => line.sku === sku);
+  const [toFill, setToFill] = useState<{ pack: Found; count: number | undefined }>();
+
+  function add({ sku, name, filling }: Picked, count: number | undefined): void {
+    flushSync(() => onChange((now) => withAdded(now, { sku, name, filling }, count)));
+    const at = lines.findIndex((line) => lineKey(line) === lineKey({ sku, filling }));
     if (!count) list.current?.children[at < 0 ? lines.length : at]?.querySelector('input')?.focus();
   }
 
@@ -58,7 +62,7 @@ export function PackList({ lines, onChange, about, error }: Props): ReactNode {
       onKeyDown: ({ key }) => key === 'Enter' && finder.current?.focus(),
     });
     return (
-      <li key={line.lineId ?? line.sku}>
+      <li key={line.lineId ?? lineKey(line)}>
         <TextField
           {...field('quantity', /\D/g)}
           inputMode="numeric"
@@ -88,7 +92,18 @@ export function PackList({ lines, onChange, about, error }: Props): ReactNode {
       <ul ref={list} className={styles.lines} hidden={lines.length === 0}>
         {lines.map(row)}
       </ul>
-      <PackFinder box={finder} error={error} onPick={add} />
+      <PackFinder
+        box={finder}
+        error={error}
+        onPick={(pack, count) => (pack.fillable ? setToFill({ pack, count }) : add(pack, count))}
+      />
+      {toFill && (
+        <FillBox
+          pack={toFill.pack}
+          onFilled={(box) => add(box, toFill.count ?? 1)}
+          onClose={() => setToFill(undefined)}
+        />
+      )}
     </>
   );
 }

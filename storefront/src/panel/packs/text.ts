@@ -17,6 +17,7 @@ export const packsText = defineText({
   'packs.quantity': 'Quantity of {name}',
   'packs.ownPrice': 'Your own price for {name}',
   'packs.remove': 'Remove {name}',
+  'packs.addBox': 'Add this box',
   'packs.each': '{price} each',
 
   'discount.label': 'Discount',

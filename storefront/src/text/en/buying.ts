@@ -8,6 +8,8 @@ export const buyingEn = {
   'cart.remove': 'Remove {name}',
   'cart.removed': '{name} removed from cart',
   'cart.each': '{pack} · {price} each',
+  'cart.unfilled': 'Open this box’s page to choose what goes in it',
+  'cart.misfilled': 'This box is no longer sold with these packs',
   'cart.gone': 'No longer on sale',
   'cart.soldOut': 'Out of Stock',
   'cart.priceChanged': 'Price changed from {was} to {now}',

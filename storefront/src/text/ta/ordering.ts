@@ -9,6 +9,8 @@ export const ordering: Record<keyof typeof buyingEn, string> = {
   'cart.remove': 'நீக்குக: {name}',
   'cart.removed': '{name} கூடையிலிருந்து நீக்கப்பட்டது',
   'cart.each': '{pack} · தலா {price}',
+  'cart.unfilled': 'பெட்டியை நிரப்ப அதன் பக்கத்தைத் திறங்கள்',
+  'cart.misfilled': 'இந்தப் பாக்கெட்டுகளுடன் இந்தப் பெட்டி இப்போது கிடைக்காது',
   'cart.gone': 'இப்போது விற்பனையில் இல்லை',
   'cart.soldOut': 'இருப்பு இல்லை',
   'cart.priceChanged': 'விலை மாறியுள்ளது: முன்பு {was}, இப்போது {now}',

@@ -1,9 +1,11 @@
 import type { PricedItem } from '@porunai/domain/api/orders/order';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { legiblePack } from '@porunai/domain/catalogue/pack';
+import { contentsKey } from '@porunai/domain/orders/cart';
 import type { ReactNode } from 'react';
 import { t } from '../../text/t';
 import styles from './bill.module.css';
+import { BoxContents } from './box-contents';
 import { Photo } from './photo';
 
 interface Totals {
@@ -58,13 +60,14 @@ export function BillLines<Item extends PricedItem>({ items, below }: LinesProps<
   return (
     <ul className={styles.items}>
       {items.map((item) => (
-        <li key={`${item.sku} ${item.price}`}>
+        <li key={`${item.sku}${contentsKey(item.contents)} ${item.price}`}>
           <Photo picture={{ src: item.image }} isEager />
           <div>
             <strong>{item.name}</strong>
             <p className="quiet">
               {t('totals.line', { pack: legiblePack(item.weight), quantity: item.quantity })}
             </p>
+            <BoxContents of={item} />
             {below?.(item)}
           </div>
           <span className="figure">{formatRupees(item.lineTotal)}</span>

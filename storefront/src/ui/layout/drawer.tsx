@@ -28,7 +28,11 @@ export function Drawer({ title, isOpen, onClose, isAtBottom, footer, children }:
       ref={dialog}
       className={`${styles.drawer} ${isAtBottom ? styles.atBottom : ''}`}
       aria-labelledby={isOpen ? titleId : undefined}
-      onClose={onClose}
+      onClose={(event) => {
+        // React would pass it on to a dialog that this one was opened from.
+        event.stopPropagation();
+        onClose();
+      }}
       // Its content fills it, so only a tap on the backdrop lands on the dialog itself.
       onClick={(event) => event.target === dialog.current && onClose()}
     >

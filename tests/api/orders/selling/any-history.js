@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { addPack } from '../../../support/steps/boxes.js';
 
 const paise = (rupees) => Math.round(rupees * 100);
 const sum = (list, amountOf) => list.reduce((total, one) => total + amountOf(one), 0);
@@ -37,10 +38,15 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
 
   test('after every step of payments, changes, parcels, returns and refunds, the units and the paise add up', async () => {
     await stockB(500);
+    // Both boxes draw on the stock of the two loose packs.
+    const addBox = async (fields) => (await addPack({ admin: () => admin }, 'Hamper', fields)).sku;
+    packs.Box = await addBox({ contents: linesOf(['A', 1], ['B', 2]) });
+    packs.Own = await addBox({ fillable: { size: 2, choices: [packs.A, packs.B] } });
+    const filled = (quantity, ...filling) => ['Own', quantity, { filling: linesOf(...filling) }];
     const done = new Set();
     async function run(paymentMethod, steps) {
       const it = await entered({
-        items: linesOf(['A', 3], ['B', 2]),
+        items: linesOf(['A', 3], ['B', 2], ['Box', 2], filled(1, ['B', 2]), filled(2, ['A', 1], ['B', 1])),
         discount: { percent: 7, reason: 'Wedding' },
         paymentMethod,
       });
@@ -48,7 +54,16 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
         const settle = (outcome, decision) => it.report(outcome).then(() => it.decide(decision));
         const { status } = await {
           pay: () => it.pay(restock ? undefined : size * 41.01),
-          change: () => it.changeTo(linesOf(['A', size + 1], ['B', 4 - size])),
+          change: () =>
+            it.changeTo(
+              linesOf(
+                ['A', size + 1],
+                ['B', 4 - size],
+                ['Box', size],
+                filled(size, ['B', 2]),
+                restock ? filled(1, ['A', 2]) : filled(2, ['A', 1], ['B', 1]),
+              ),
+            ),
           send: () => it.send(linesOf([pack, size])),
           ship: () => it.set('shipped'),
           lose: () => settle('lost', restock ? 'replace' : 'writeOff'),
@@ -68,7 +83,7 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
     const step = fc.record({
       name: fc.constantFrom(...STEPS),
       size: fc.integer({ min: 1, max: 3 }),
-      pack: fc.constantFrom('A', 'B'),
+      pack: fc.constantFrom('A', 'B', 'Box', 'Own'),
       restock: fc.boolean(),
     });
     const steps = fc.array(step, { minLength: 10, maxLength: 10 });

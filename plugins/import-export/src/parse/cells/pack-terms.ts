@@ -1,7 +1,8 @@
 import type { Zone } from '@porunai/domain/delivery/zones';
-import { inSmallUnits, type Unit } from '@porunai/domain/catalogue/pack';
+import { inSmallUnits, type Box, type Unit } from '@porunai/domain/catalogue/pack';
 import { isPackLimit, isShippingWeight } from '@porunai/domain/catalogue/rules/product';
 import type { ParsedPack } from '../parsed-file';
+import { boxIn } from '../../cell-formats/box';
 import { zonesIn } from '../../cell-formats/zones';
 import type { Layout } from '../table/layout';
 import { plain } from './numbers';
@@ -35,15 +36,22 @@ function limitIn(cell: FilledCell): number | null {
   return limit;
 }
 
+function boxOf({ text }: FilledCell): Box | null {
+  const box = boxIn(text);
+  if (box === undefined) throw new CellError('notBox');
+  return box;
+}
+
 export function termsIn(
   row: Row,
   { fields }: Layout,
-): Pick<ParsedPack, 'madeToOrder' | 'shippingGrams' | 'maxQuantity'> {
+): Pick<ParsedPack, 'madeToOrder' | 'shippingGrams' | 'maxQuantity' | 'box'> {
   const unit = fields.shippingGrams?.meaning?.unit;
   return {
     madeToOrder: row.read(fields.madeToOrder, yesOrNoIn),
     shippingGrams: row.read(fields.shippingGrams, (cell) => shippingGramsIn(cell, unit)),
     maxQuantity: row.read(fields.maxQuantity, limitIn),
+    box: row.read(fields.box, boxOf),
   };
 }
 

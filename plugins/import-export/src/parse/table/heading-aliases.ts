@@ -55,6 +55,7 @@ export const HEADING_ALIASES: Partial<Record<ListField, string>> = {
   isTrending: 'trending, is trending, featured',
   ratingValue: 'rating, rating value',
   handle: 'slug, handle, url key',
+  box: 'gift box skus',
   madeToOrder: 'make to order, made on order, mto',
   shippingGrams:
     'shipping wt, ship weight, shipping grams, parcel weight, courier weight; packed weight, gross weight, gross wt',

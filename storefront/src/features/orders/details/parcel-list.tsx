@@ -1,5 +1,4 @@
 import type { OrderOutline, OrderParcel } from '@porunai/domain/api/orders/order';
-import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
 import { orderOptionsText } from '../../../text/order-options-text';
@@ -8,6 +7,7 @@ import { StatusBadge } from '../order-display';
 import { hasPacksToSend, standingParcels } from '../parcels';
 import styles from './parcel-list.module.css';
 import { TrackingLine } from './tracking-line';
+import { itemName } from '../item-name';
 
 function Packs({
   order,
@@ -18,9 +18,7 @@ function Packs({
 }): ReactNode {
   return order.items
     .filter(countOf)
-    .map((item) => (
-      <p key={item.lineId}>{`${countOf(item)} × ${packName(item.name, legiblePack(item.weight))}`}</p>
-    ));
+    .map((item) => <p key={item.lineId}>{`${countOf(item)} × ${itemName(item)}`}</p>);
 }
 
 interface Props {

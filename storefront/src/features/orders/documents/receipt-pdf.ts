@@ -4,6 +4,7 @@ import { localTime } from '@porunai/domain/time/india-time';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { jsPDF } from 'jspdf';
+import { contentsText } from '@porunai/domain/catalogue/box';
 import { t } from '../../../text/t';
 import { totalRows } from '../../../ui/display/bill';
 import { paidWith, paymentState, recipientLines, recipientTitle, moneyLines } from '../order-display';
@@ -95,13 +96,13 @@ function row(sheet: Sheet, [name = '', ...figures]: string[], y: number, style: 
 function table(sheet: Sheet, items: OrderItem[], top: number): number {
   const titles = [t('receipt.item'), t('receipt.quantity'), t('receipt.price'), t('receipt.amount')];
   let y = row(sheet, titles, top, sheet.styles.strong);
-  for (const { name, weight, quantity, price, lineTotal } of items) {
+  for (const { name, weight, quantity, price, lineTotal, contents } of items) {
     if (y > LAST_ROW) {
       sheet.pdf.addPage();
       y = row(sheet, titles, TOP, sheet.styles.strong);
     }
     const cells = [
-      packName(name, legiblePack(weight)),
+      [packName(name, legiblePack(weight)), contents && contentsText(contents)].filter(Boolean).join(': '),
       String(quantity),
       formatRupees(price),
       formatRupees(lineTotal),

@@ -1,21 +1,18 @@
 import type { UnknownPacks } from '@porunai/domain/api/orders/orders';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { ComponentProps, ReactNode } from 'react';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { stockText } from '../../packs/pack-finder';
 import { PackList, type TypedLine } from '../../packs/pack-list';
 import { packsText } from '../../packs/text';
 import { newOrderText } from '../text';
 import type { NewOrder } from '../use-new-order';
 
-function lineError(
-  { sku }: TypedLine,
-  at: number,
-  { quote, quoteError, form }: NewOrder,
-): string | undefined {
+function lineError(line: TypedLine, at: number, { quote, quoteError, form }: NewOrder): string | undefined {
   const { code, details, fields } = quoteError?.failure ?? {};
-  if (code === 'UNKNOWN_PACK' && (details as UnknownPacks).some((pack) => pack.sku === sku))
+  if (code === 'UNKNOWN_PACK' && (details as UnknownPacks).some(({ index }) => index === at))
     return packsText('packs.gone');
-  const item = quote?.items.find((one) => one.sku === sku);
+  const item = quote?.items.find((one) => lineKey(one) === lineKey(line));
   if (item && !item.madeToOrder && item.quantity > item.available)
     return item.available > 0
       ? packsText('packs.short', { count: item.available })
@@ -26,7 +23,7 @@ function lineError(
 export function PackLines({ newOrder }: { newOrder: NewOrder }): ReactNode {
   const { draft, change, quote, form } = newOrder;
   const about: ComponentProps<typeof PackList>['about'] = (line, at) => {
-    const item = quote?.items.find(({ sku }) => sku === line.sku);
+    const item = quote?.items.find((one) => lineKey(one) === lineKey(line));
     const each = item && packsText('packs.each', { price: formatRupees(item.price) });
     return {
       error: lineError(line, at, newOrder),

@@ -1,6 +1,5 @@
 import type { Answer } from '@porunai/domain/api/contract';
 import type { Order } from '@porunai/domain/api/orders/order';
-import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import useSWR from 'swr';
@@ -17,18 +16,14 @@ import { FormDialog } from '../../ui/dialogs/form-dialog';
 import type { OrderDialogProps } from '../order-props';
 import { changesText } from './text';
 import { useCan } from '../../api/use-can';
+import { itemName } from '../../../features/orders/item-name';
 
 function linesOf({ items }: Order): TypedLine[] {
-  return items.flatMap(({ lineId, sku, name, weight, quantity, refundedQuantity = 0 }) =>
-    quantity > refundedQuantity
-      ? {
-          lineId,
-          sku,
-          name: packName(name, legiblePack(weight)),
-          quantity: String(quantity - refundedQuantity),
-        }
-      : [],
-  );
+  return items.flatMap((item) => {
+    const { lineId, sku, filling, quantity, refundedQuantity = 0 } = item;
+    const kept = quantity - refundedQuantity;
+    return kept > 0 ? { lineId, sku, filling, name: itemName(item), quantity: String(kept) } : [];
+  });
 }
 
 function Preview({ order, stock = [] }: Answer<'POST /api/orders/:id/changes'>): ReactNode {

@@ -1,5 +1,4 @@
 import type { Order } from '@porunai/domain/api/orders/order';
-import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { hasForeignLetters } from '@porunai/domain/i18n/scripts';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
@@ -42,6 +41,7 @@ import { ShippingAddress } from './shipping-address';
 import { ordersText } from '../text';
 import { detailsText } from './text';
 import { useCan } from '../../api/use-can';
+import { itemName } from '../../../features/orders/item-name';
 
 /** Settles a cancelled order of which some money, such as the delivery fee, is not to go back. */
 function KeepRest({ order, report }: OrderProps): ReactNode {
@@ -127,7 +127,7 @@ function PacksAlone(props: OutlineProps): ReactNode {
         {order.items
           .filter((item) => item[count] > 0)
           .map((item) => (
-            <li key={item.lineId}>{`${item[count]} × ${packName(item.name, legiblePack(item.weight))}`}</li>
+            <li key={item.lineId}>{`${item[count]} × ${itemName(item)}`}</li>
           ))}
       </ul>
       {order.cashToCollect && (

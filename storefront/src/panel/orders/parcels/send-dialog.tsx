@@ -1,5 +1,4 @@
 import type { OrderOutline } from '@porunai/domain/api/orders/order';
-import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { confirmationFor } from '@porunai/domain/orders/statuses';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
@@ -13,6 +12,7 @@ import { CountField } from '../count-field';
 import type { OrderDialogProps } from '../order-props';
 import { useCourier } from '../use-courier';
 import { parcelText } from './text';
+import { itemName } from '../../../features/orders/item-name';
 
 export function SendDialog({ order, report, onClose }: OrderDialogProps<OrderOutline>): ReactNode {
   const { _id: id, orderNumber: number } = order;
@@ -46,13 +46,13 @@ export function SendDialog({ order, report, onClose }: OrderDialogProps<OrderOut
       )}
       {order.items
         .filter(({ quantityToSend }) => quantityToSend > 0)
-        .map(({ lineId, name, weight, quantityToSend: most }) => (
+        .map((item) => (
           <CountField
-            key={lineId}
-            label={parcelText('send.pack', { name: packName(name, legiblePack(weight)), most })}
-            value={counts[lineId] ?? 0}
-            most={most}
-            onChange={(count) => setCounts({ ...counts, [lineId]: count })}
+            key={item.lineId}
+            label={parcelText('send.pack', { name: itemName(item), most: item.quantityToSend })}
+            value={counts[item.lineId] ?? 0}
+            most={item.quantityToSend}
+            onChange={(count) => setCounts({ ...counts, [item.lineId]: count })}
           />
         ))}
       {!order.isCollected && (

@@ -1,4 +1,3 @@
-import { packName } from '@porunai/domain/catalogue/pack';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
 import { Fragment, useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
@@ -17,9 +16,10 @@ import {
   type RefundablePacks,
 } from './refundable-packs';
 import { asRupees, paymentsText } from './text';
+import { itemName } from '../../../features/orders/item-name';
 
 function nameOf({ item, parcel }: RefundablePacks): string {
-  const name = packName(item.name, item.weight);
+  const name = itemName(item);
   if (!parcel) return name;
   return paymentsText(parcel.id ? 'refund.inParcel' : 'refund.unsent', { name, number: parcel.number });
 }

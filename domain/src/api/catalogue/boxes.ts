@@ -1,0 +1,32 @@
+import * as z from 'zod';
+import { boxFault } from '../../catalogue/rules/box';
+import { ZONES } from '../../delivery/zones';
+import { errorKey, json } from '../../validation/fields';
+import type { Calls } from '../call';
+import { packCount } from '../customers/packs';
+import { labelFacts } from './products';
+
+const box = z
+  .object({
+    contents: z.array(packCount).optional(),
+    fillable: z.object({ size: z.number(), choices: z.array(z.string()) }).optional(),
+  })
+  .refine((sent) => !boxFault(sent), errorKey('field.invalid'));
+
+export const boxCalls = {
+  /** What would follow from these contents or choices. The CMS asks while a box is being edited. */
+  'GET /api/boxes/preview': {
+    access: 'editor',
+    permission: 'content.manage',
+    input: z.object({ box: json(box) }),
+    answer: labelFacts.extend({
+      hsn: z.string().nullable(),
+      /** The highest among them. */
+      gstPercent: z.number(),
+      zones: z.array(z.enum(ZONES)),
+      /** How many boxes the stock makes. Null if no count limits them. */
+      quantity: z.number().nullable(),
+      notOnSale: z.array(z.string()),
+    }),
+  },
+} satisfies Calls;

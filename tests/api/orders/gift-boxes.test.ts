@@ -1,0 +1,312 @@
+import { parse } from 'csv-parse/sync';
+import { beforeAll, expect, test } from 'vitest';
+import { pagesOf } from '../../support/files/documents.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
+import { addPack, countsOf } from '../../support/steps/boxes.js';
+import { importFile } from '../../support/steps/imports.js';
+import { expectFailure, onDefaultDatabase, onEachDatabase } from '../../support/suite.js';
+
+const KOCHI = { ...ADDRESS, district: 'Ernakulam', state: 'Kerala', postalCode: '682001' };
+const ONE_BOX = { value: 1, unit: 'pcs', price: 500 };
+
+function stepsAt(shop) {
+  const asAdmin = async (method, path, body, headers) =>
+    (await shop.admin()).send(method, path, body, headers);
+  /** 10 of A and 50 of B, a box of 2 A and 1 B, and one to fill with any three of them. */
+  async function boxes(ofA, ofB) {
+    const a = await addPack(shop, 'Laddu', { quantity: 10 }, ofA);
+    const b = await addPack(shop, 'Lamp', { quantity: 50 }, ofB);
+    const box = await addPack(shop, 'Hamper', { ...ONE_BOX, contents: countsOf([a, 2], [b, 1]) });
+    const own = await addPack(shop, 'Tray', { ...ONE_BOX, fillable: { size: 3, choices: [a.sku, b.sku] } });
+    const filled = (quantity, ...pairs) => ({ sku: own.sku, quantity, filling: countsOf(...pairs) });
+    return { a, b, box, own, filled };
+  }
+  return {
+    asAdmin,
+    boxes,
+    levels: (...packs) => Promise.all(packs.map(({ slug }) => shop.stockOf(slug))),
+    edit: ({ slug }, fields) => asAdmin('PUT', `/api/products/${slug}`, fields),
+    editPack: ({ slug, value, unit, price }, fields) =>
+      asAdmin('PUT', `/api/products/${slug}`, {
+        variants: [{ weights: [{ value, unit, price, ...fields }] }],
+      }),
+    quote: (items, shippingAddress) => shop.post('/api/quote', { items, shippingAddress }),
+    buy: async (items, more) => (await shop.shopper()).order(items, more),
+    cancel: ({ _id }) => ok(asAdmin('PATCH', `/api/orders/${_id}/status`, { status: 'cancelled' })),
+    expectSoundBooks: async () => expect((await shop.process.auditBooks()).faults).toEqual([]),
+  };
+}
+
+onEachDatabase('the stock of gift boxes', (shop) => {
+  const { asAdmin, boxes, levels, editPack, quote, buy, cancel, expectSoundBooks } = stepsAt(shop);
+
+  test('10 of A and 50 of B make five boxes, and an order takes and gives back what its box held when it was sold', async () => {
+    const { a, b, box, own } = await boxes();
+    expect(await levels(box, own)).toEqual([5, 20]);
+    const { order } = await ok(buy(countsOf([box, 2])));
+    expect(await levels(a, b, box, own)).toEqual([6, 48, 3, 18]);
+
+    await ok(editPack(box, { contents: countsOf([b, 4]) }));
+    const act = (end, body) =>
+      ok(asAdmin('POST', `/api/orders/${order._id}/${end}`, body, { 'Idempotency-Key': end + order._id }));
+    const { order: changed } = await act('changes', { items: countsOf([box, 3]) });
+    expect(changed.items).toMatchObject([
+      { quantity: 2, contents: countsOf([a, 2], [b, 1]) },
+      { quantity: 1, contents: countsOf([b, 4]) },
+    ]);
+    expect(await levels(a, b)).toEqual([6, 44]);
+    await act('refunds', { lines: [{ lineId: order.items[0].lineId, quantity: 1, restock: true }] });
+    expect(await levels(a, b)).toEqual([8, 45]);
+    await cancel(order);
+    expect(await levels(a, b, box)).toEqual([10, 50, 12]);
+    await expectSoundBooks();
+  });
+
+  test('boxes and loose packs that race for the same stock never oversell', async () => {
+    const { a, b, box, filled } = await boxes();
+    const baskets = [countsOf([box, 1]), countsOf([b, 1], [a, 2]), [filled(1, [b, 1], [a, 2])]];
+    const shoppers = await Promise.all(Array.from({ length: 12 }, () => shop.shopper()));
+    const answers = await Promise.all(shoppers.map((shopper, at) => shopper.order(baskets[at % 3])));
+    expect(answers.map(({ status, body }) => body.code ?? status).sort()).toEqual([
+      ...Array(5).fill(201),
+      ...Array(7).fill('OUT_OF_STOCK'),
+    ]);
+    expect(await levels(a, b, box)).toEqual([0, 45, 0]);
+    await expectSoundBooks();
+  });
+
+  test('lines that share stock are counted together, in the quote and at checkout', async () => {
+    const { a, box } = await boxes();
+    const items = countsOf([box, 4], [a, 3]);
+    expect((await ok(quote(items))).items.map(({ available }) => available)).toEqual([5, 2]);
+    expectFailure(await buy(items), 409, 'OUT_OF_STOCK');
+    await ok(buy(countsOf([box, 4], [a, 2])));
+    expect(await levels(a)).toEqual([0]);
+  });
+
+  test('the check of the books counts a box by its contents', async () => {
+    const { a, box } = await boxes();
+    const { order } = await ok(buy(countsOf([box, 1])));
+    const setQuantity = (from, to) =>
+      shop.sql(
+        `update order_lines set contents = replace(contents, '"quantity":${from}', '"quantity":${to}') where order_id = '${order._id}'`,
+      );
+    await setQuantity(2, 3);
+    expect((await shop.process.auditBooks()).faults).toEqual([
+      `Order ${order.orderNumber}: it should hold 3 of pack ${a.sku}, but the ledger says 2.`,
+    ]);
+    await setQuantity(3, 2);
+  });
+
+  test('a box can’t hold a box, an unknown pack or itself, and has no stock to set', async () => {
+    const { a, b, box, own } = await boxes();
+    const refused = async (pack, contents, words) =>
+      expectFailure(await editPack(pack, { contents }), 400, 'INVALID', expect.stringContaining(words));
+    await refused(box, countsOf([own, 1]), 'is a box itself');
+    await refused(box, countsOf([box, 1]), 'is a box itself');
+    await refused(box, [{ sku: 'NO-SUCH', quantity: 1 }], 'No pack has the SKU NO-SUCH');
+    await refused(box, [], 'at least one pack');
+    await refused(a, countsOf([b, 1]), `in the box ${box.name}`);
+    expectFailure(
+      await asAdmin('POST', `/api/stock/${box.sku}`, { change: 3, reason: 'Packed' }),
+      409,
+      'GIFT_BOX',
+    );
+    expect(await shop.pack(box.slug)).toMatchObject({ quantity: 5, contents: countsOf([a, 2], [b, 1]) });
+    expect((await ok(asAdmin('GET', `/api/stock/${box.sku}`))).quantity).toBe(5);
+  });
+
+  test('an account’s cart has a line for each filling, and merging adds none twice', async () => {
+    const { a, b, own, filled } = await boxes();
+    const shopper = await shop.shopper();
+    const cart = async () =>
+      (await ok(shopper.get('/api/cart'))).map(({ quantity, available }) => [quantity, available]);
+    const first = await ok(shopper.post('/api/cart', filled(1, [a, 2], [b, 1])));
+    await ok(shopper.post('/api/cart', filled(1, [a, 1], [b, 1], [a, 1])));
+    await ok(
+      shopper.post('/api/cart/merge', {
+        items: [filled(1, [b, 1], [a, 2]), filled(3, [b, 3]), filled(1, [b, 2]), { sku: own.sku }],
+      }),
+    );
+    expect(await cart()).toEqual([
+      [2, 5],
+      [3, 16],
+    ]);
+    expectFailure(await shopper.post('/api/cart', { sku: own.sku }), 400, 'BOX_UNFILLED');
+
+    const path = `/api/cart/${encodeURIComponent(first._id)}`;
+    await ok(shopper.put(path, { quantity: 4 }));
+    await ok(editPack(own, { fillable: { size: 3, choices: [b.sku] } }));
+    expect(await cart()).toEqual([
+      [4, 0],
+      [3, 16],
+    ]);
+    await ok(shopper.delete(path));
+    expect(await cart()).toEqual([[3, 16]]);
+  });
+});
+
+onDefaultDatabase('what follows from a gift box’s contents', (shop) => {
+  const { asAdmin, boxes, levels, edit, editPack, quote, buy, cancel, expectSoundBooks } = stepsAt(shop);
+  const SWEET = {
+    gstPercent: 5,
+    hsn: '2106',
+    shelfLifeDays: 30,
+    diet: 'Vegetarian',
+    allergens: 'Milk, wheat',
+  };
+  const LAMP = { gstPercent: 18, hsn: '9405', diet: 'Not food' };
+  beforeAll(() => ok(asAdmin('PUT', '/api/settings', { gstin: '33AAAAR6720M1ZG' })));
+
+  test('its label, zones and weight follow its contents, also after a program sent back what it read', async () => {
+    const { a, b, box } = await boxes(SWEET, LAMP);
+    const read = await shop.product(box.slug);
+    expect(read).toMatchObject({ ...SWEET, gstPercent: 18, hsn: '9405' });
+    const { variants, diet, allergens, shelfLifeDays, hsn, gstPercent } = read;
+    await ok(edit(box, { variants, diet, allergens, shelfLifeDays, hsn, gstPercent }));
+
+    await ok(
+      edit(a, { shelfLifeDays: 40, allergens: 'Egg', allergensTa: 'முட்டை', zones: ['local', 'state'] }),
+    );
+    await ok(edit(b, { diet: 'Non-vegetarian', allergens: 'Fish, egg' }));
+    expect(await shop.product(box.slug)).toMatchObject({
+      shelfLifeDays: 40,
+      allergens: 'Egg, Fish',
+      diet: 'Non-vegetarian',
+      zones: ['local', 'state'],
+    });
+    expect((await shop.product(`${box.slug}?lang=ta`)).allergens).toContain('முட்டை');
+    expect(await ok(quote(countsOf([box, 2]), KOCHI))).toMatchObject({
+      grams: 1500,
+      hindrances: [{ code: 'ZONE', sku: box.sku }],
+    });
+    expectFailure(await buy(countsOf([box, 1]), { shippingAddress: KOCHI }), 409, 'NOT_DELIVERABLE');
+  });
+
+  test('it is one invoice line at the highest rate, and the slip, the kitchen and the buyer’s mail have its contents', async () => {
+    const { a, b, box } = await boxes(SWEET, LAMP);
+    await ok(editPack(box, { price: 590 }));
+    const buyer = await shop.member();
+    const { order } = await ok(buyer.order(countsOf([box, 2], [a, 1])));
+    const [invoice] = await pagesOf(await asAdmin('GET', `/api/orders/${order._id}/invoice`));
+    expect(invoice.replace(/\s+/g, ' ')).toMatch(new RegExp(`${box.name}.*9405.*18%.*${a.name}.*2106.*5%`));
+    expect(invoice).not.toContain(b.name);
+
+    const print = (what) => asAdmin('POST', `/api/fulfilment/${what}`, { ids: [order._id] });
+    expect((await ok(print('preparation'))).products).toMatchObject([
+      { name: a.name, total: '1.25 kg' },
+      { name: b.name, total: '500 g' },
+    ]);
+    expect((await pagesOf(await print('labels'))).join()).toContain(`In each box: 2 × ${a.name}`);
+    await expect
+      .poll(async () => (await shop.inbox(buyer.email)).map(({ text }) => text).join())
+      .toContain(`2 × ${box.name} (1 pc) [in each box: 2 × ${a.name} (250g), 1 × ${b.name} (250g)]`);
+  });
+
+  test('it sells out, everywhere, with a content that sells out or leaves the shop, and is back with it', async () => {
+    const { a, box } = await boxes();
+    async function shownAsInStock() {
+      const { products } = await ok(shop.get(`/api/search?q=${box.sku}`));
+      const feed = (await shop.get('/feeds/meta.csv')).text.split('\n').find((row) => row.includes(box.sku));
+      return [
+        products[0].inStock,
+        !feed.includes('out of stock'),
+        (await shop.page(`/fooditem/${box.slug}`)).text.includes('schema.org/InStock'),
+      ];
+    }
+    expect(await shownAsInStock()).toEqual([true, true, true]);
+    await shop.stock(a.slug, 1);
+    expect(await shownAsInStock()).toEqual([false, false, false]);
+    expect((await ok(asAdmin('GET', '/api/admin/low-stock'))).packs.map(({ sku }) => sku)).not.toContain(
+      box.sku,
+    );
+    await shop.stock(a.slug, 2);
+    await ok(edit(a, { onSale: false }));
+    expect(await shownAsInStock()).toEqual([false, false, false]);
+    expectFailure(await buy(countsOf([box, 1])), 409, 'OUT_OF_STOCK');
+    const [{ notes }] = await ok(asAdmin('GET', `/api/visibility/product?ids=${box.productId}`));
+    expect(notes[0]).toMatchObject({ label: 'Box incomplete', reason: expect.stringContaining(a.sku) });
+    await ok(edit(a, { onSale: true }));
+    expect(await shownAsInStock()).toEqual([true, true, true]);
+
+    const { order } = await ok(buy(countsOf([box, 1])));
+    await ok(asAdmin('DELETE', `/api/products/${a.slug}`));
+    await ok(editPack(box, { price: 450 }));
+    await cancel(order);
+    expect(await levels(box)).toEqual([0]);
+    await expectSoundBooks();
+  });
+
+  test('a content that is made to order takes no stock, and a pack keeps its own count while it is a box', async () => {
+    const fresh = await addPack(shop, 'Poli', { madeToOrder: true });
+    const counted = await addPack(shop, 'Tin', { quantity: 7 });
+    const box = await addPack(shop, 'Hamper', { quantity: 12 });
+    await ok(editPack(box, { contents: countsOf([fresh, 20], [counted, 1]), quantity: 99 }));
+    await ok(buy(countsOf([box, 2])));
+    expect(await levels(counted, box)).toEqual([5, 5]);
+    await ok(editPack(box, { contents: null, quantity: 5 }));
+    expect(await levels(box)).toEqual([12]);
+    await expectSoundBooks();
+  });
+
+  test('a deal on a box lowers its own price, and one on a content leaves that alone', async () => {
+    const { a, box, own, filled } = await boxes();
+    const items = [{ sku: a.sku }, { sku: own.sku }];
+    await ok(asAdmin('POST', '/api/deals', { endDate: '2099-01-01', discountPercentage: 10, items }));
+    expect(
+      (await ok(quote([...countsOf([box, 1]), filled(1, [a, 3])]))).items.map(({ price }) => price),
+    ).toEqual([500, 450]);
+  });
+
+  test('differently filled boxes are two lines, each taxed and stocked by its own filling, which the server checks', async () => {
+    const { a, b, box, own, filled } = await boxes(SWEET, LAMP);
+    for (const wrong of [
+      filled(1, [a, 2]),
+      filled(1, [a, 4]),
+      filled(1, [a, 2], [box, 1]),
+      { ...filled(1, [a, 3]), sku: box.sku },
+    ])
+      expectFailure(
+        await buy([wrong]),
+        400,
+        'UNKNOWN_PACK',
+        expect.stringContaining('cannot be filled with these packs'),
+      );
+    expectFailure(await buy(countsOf([own, 1])), 400, 'BOX_UNFILLED');
+
+    const { order } = await ok(
+      buy([filled(1, [a, 1], [b, 2]), filled(1, [a, 3]), filled(1, [b, 2], [a, 1])]),
+    );
+    expect(order.items).toMatchObject([filled(2, [a, 1], [b, 2]), filled(1, [a, 3])]);
+    expect(await levels(a, b)).toEqual([5, 46]);
+    const [invoice] = await pagesOf(await asAdmin('GET', `/api/orders/${order._id}/invoice`));
+    expect(invoice.replace(/\s+/g, ' ')).toMatch(/9405.*18%.*2106.*5%/);
+
+    const change = (items) => asAdmin('POST', `/api/orders/${order._id}/changes`, { items });
+    expectFailure(await change(countsOf([own, 4])), 400, 'BOX_UNFILLED');
+    const more = { sku: own.sku, lineId: order.items[1].lineId, quantity: 2 };
+    expect((await ok(change([more, filled(1, [b, 3])]))).order.items).toMatchObject([
+      filled(2, [a, 3]),
+      filled(1, [b, 3]),
+    ]);
+    expect(await levels(a, b)).toEqual([4, 47]);
+    await expectSoundBooks();
+  });
+
+  test('an export says what a box holds and no stock, and a file can change what it holds', async () => {
+    const { a, b, box, own } = await boxes();
+    const { bytes } = await asAdmin('GET', '/api/products/export?format=csv');
+    const row = parse(bytes, { bom: true, columns: true }).find(({ SKU }) => SKU === box.sku);
+    expect(row).toMatchObject({ Stock: '', 'Gift box contents': `2 x ${a.sku}, 1 x ${b.sku}` });
+    expect(await importFile(shop, bytes)).toMatchObject({ created: 0, updated: 0, problems: [] });
+
+    await importFile(shop, ['SKU,Price,Stock', `${box.sku},480,77`]);
+    await importFile(shop, ['SKU,Gift box contents', `${own.sku},"Any 2 of ${a.sku}"`]);
+    expect(await shop.pack(box.slug)).toMatchObject({
+      price: 480,
+      quantity: 5,
+      contents: countsOf([a, 2], [b, 1]),
+    });
+    expect(await shop.pack(own.slug)).toMatchObject({ quantity: 5, fillable: { size: 2, choices: [a.sku] } });
+  });
+});
