@@ -298,7 +298,7 @@ onDefaultDatabase('what follows from a gift box’s contents', (shop) => {
     const { bytes } = await asAdmin('GET', '/api/products/export?format=csv');
     const row = parse(bytes, { bom: true, columns: true }).find(({ SKU }) => SKU === box.sku);
     expect(row).toMatchObject({ Stock: '', 'Gift box contents': `2 x ${a.sku}, 1 x ${b.sku}` });
-    expect(await importFile(shop, bytes)).toMatchObject({ created: 0, updated: 0, problems: [] });
+    expect(await importFile(shop, bytes)).toMatchObject({ products: 0, problems: [], warnings: [] });
 
     await importFile(shop, ['SKU,Price,Stock', `${box.sku},480,77`]);
     await importFile(shop, ['SKU,Gift box contents', `${own.sku},"Any 2 of ${a.sku}"`]);

@@ -55,7 +55,7 @@ test('a shopper fills boxes in two ways, buys them and orders them again, and st
   await main.getByRole('button', { name: /again/i }).click();
   await expect.poll(saved).toEqual([2, 1]);
 
-  await arriveAs(page, await shop.admin(), '/admin/orders/new');
+  await arriveAs(page, await shop.admin(), '/admin/new-order');
   await page.getByLabel('Add a pack').fill('fill your own');
   await page.getByRole('option', { name: /^Fill Your Own Box/ }).click();
   await putIn(page, ...Array(4).fill(SEVU));
