@@ -38,6 +38,7 @@ import { boxCalls } from './catalogue/boxes';
 import { stockCalls } from './catalogue/stock';
 import { manualOrderCalls } from './orders/manual-orders';
 import { visibilityCalls } from './catalogue/visibility';
+import { whatsAppCalls } from './shop/whatsapp';
 import { wishlistCalls } from './customers/wishlist';
 
 /** Every call of the API, declared once. Plugins bind handlers to these, and the storefront takes its types from them. */
@@ -60,6 +61,7 @@ export const contract = {
   ...visibilityCalls,
   ...contactCalls,
   ...smsCalls,
+  ...whatsAppCalls,
   ...signInCalls,
   ...twoStepCalls,
   ...accountCalls,

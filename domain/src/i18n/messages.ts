@@ -3,6 +3,7 @@ import { boxRuleMessages } from './english/boxes';
 import { couponMessages, couponRuleMessages } from './english/coupons';
 import { customerMessages } from './english/customers';
 import { MAX_WISHES } from '../orders/cart';
+import { batchMessages, freshnessMessages } from './english/freshness';
 import { fulfilmentMessages } from './english/fulfilment';
 import { invoiceMessages } from './english/invoices';
 import { orderChangeMessages } from './english/order-changes';
@@ -25,6 +26,7 @@ const shopperMessages = {
   'request.notForm': 'The request body is not a complete multipart form.',
   'request.tooManyFiles': 'One request can carry at most {limit} files.',
   'request.wrongSecret': 'The secret in this address is wrong.',
+  'request.wrongSignature': 'The signature of this request is wrong.',
   'request.notReport': 'The request body is not a delivery report.',
   'request.unknown': 'There is no such call.',
   'request.tooMany': 'Too many tries. Please wait {seconds} seconds.',
@@ -87,6 +89,7 @@ const shopperMessages = {
   'items.pack': 'Name the pack by sku, or by productId, variantIndex and weightIndex',
   'items.quantity': 'Quantity must be a whole number, 1 or more',
   'items.unknown': 'Something in your cart is no longer on sale.',
+  'items.inBox': '{name} in {box}',
   'items.unfilled': 'Choose what goes in {name} first.',
   'items.misfilled': '{name} cannot be filled with these packs. Please fill it again.',
   'items.overLimit': 'You can order at most {limit} of {name}.',
@@ -116,6 +119,7 @@ const shopperMessages = {
   'order.networkLimit':
     'Too many orders from your internet connection are not yet paid. Please pay an earlier order, order fewer packs, or contact us.',
   'order.linkEnded': 'This link has expired. Please ask us for a new one.',
+  'order.noWhatsApp': 'News of this order cannot be sent on WhatsApp.',
   'order.refunded': 'This order was refunded and stays closed.',
 
   'order.paused': 'We are not taking orders just now. Please come back soon.',
@@ -141,6 +145,7 @@ const shopperMessages = {
   'stock.short': 'Not enough stock: {packs}.',
   'stock.left': '{name} has {available} left',
   'stock.none': '{name} is sold out',
+  ...freshnessMessages,
 
   'product.notFound': 'This product is not on sale.',
   'search.price': 'Write a price range as 0-200 or 500-',
@@ -177,6 +182,7 @@ export const englishMessages = {
   ...editingMessages,
   ...couponRuleMessages,
   ...packLabelMessages,
+  ...batchMessages,
   ...boxRuleMessages,
   ...fulfilmentMessages,
   ...orderChangeMessages,

@@ -1,6 +1,8 @@
 import type { BoxFields, PackChoice, ShownPack } from '@porunai/domain/api/customers/packs';
 import { contentsKey, defaultPack, quantityLimit } from '@porunai/domain/orders/cart';
 import { ZONES, type Zone } from '@porunai/domain/delivery/zones';
+import type { Stock } from '@porunai/domain/freshness/batches';
+import { shelfLifeOf } from '@porunai/domain/freshness/shelf-life';
 import { language } from '@porunai/domain/i18n/locale';
 import { servePrice, type Paise } from '@porunai/domain/money/paise';
 import { localLabel, ownGrams, packLabel, packName, type PackCount } from '@porunai/domain/catalogue/pack';
@@ -9,6 +11,7 @@ import { checkTime } from '@porunai/kit/changes/cache-invalidation';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { asSold, type SoldPack } from './boxes/on-sale';
 import { priceOf } from './deals/pricing';
+import { stockOf } from './read-model/batches';
 import { localListing, type ListedPack, type Listing } from './read-model/listing';
 import { availableOf, findListing, listingWithSku } from './read-model/products';
 
@@ -20,6 +23,7 @@ export {
   productLabels,
   sellsFood,
 } from './products/dashboard';
+export { tooOldBatches } from './read-model/batches';
 export { missedSearchesIn } from './search/missed-searches';
 export { packsOnSale, productsOnSale } from './read-model/views';
 export { recordMissingAddress } from './redirects/missing-addresses';
@@ -81,7 +85,14 @@ export interface PackOnSale {
   limit: number;
   /** Where it can be delivered. */
   zones: readonly Zone[];
+  /** Null for what keeps, or isn't food. */
+  shelfLifeDays: number | null;
+  /** How much of its product the kitchen can make for one day, if there is a limit. */
+  dailyKilos?: number;
+  /** Without what is too old to offer. */
   available: number;
+  /** Only where it has batches. */
+  stock?: Stock;
   /** Of a box: what one holds, and the `contentsKey` of that. */
   contents?: (PackOnSale & PackCount)[];
   contentsKey?: string;
@@ -166,6 +177,9 @@ function onSale(listing: Listing, pack: ListedPack): PackOnSale {
     isMadeToOrder: Boolean(pack.madeToOrder),
     limit: quantityLimit(pack, settings().maxQuantity),
     zones: facts.zones ?? ZONES,
+    shelfLifeDays: shelfLifeOf(notes),
+    dailyKilos: notes.dailyKilos,
+    stock: pack.madeToOrder || pack.box ? undefined : stockOf(pack.sku),
     available: availableOf(pack),
   };
 }

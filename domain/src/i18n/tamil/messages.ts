@@ -12,6 +12,7 @@ export const tamilMessages: Record<ShopperMessageKey, string> = {
   'request.notForm': 'படிவம் முழுமையாக வந்து சேரவில்லை.',
   'request.tooManyFiles': 'ஒரு முறைக்கு {limit} கோப்புகள் வரை மட்டுமே அனுப்பலாம்.',
   'request.wrongSecret': 'இந்த முகவரியில் உள்ள ரகசியக் குறியீடு தவறானது.',
+  'request.wrongSignature': 'இந்தக் கோரிக்கையின் கையொப்பம் தவறானது.',
   'request.notReport': 'அனுப்பப்பட்டது டெலிவரி அறிக்கை அல்ல.',
   'request.unknown': 'இப்படி ஒரு சேவை இல்லை.',
   'request.tooMany': 'பல முறை முயன்றுவிட்டீர்கள். {seconds} விநாடிகள் காத்திருங்கள்.',
@@ -76,6 +77,7 @@ export const tamilMessages: Record<ShopperMessageKey, string> = {
   'items.pack': 'பாக்கெட்டை sku மூலமோ, productId, variantIndex, weightIndex மூலமோ குறிப்பிடுங்கள்',
   'items.quantity': 'எண்ணிக்கை 1 அல்லது அதற்கு மேற்பட்ட முழு எண்ணாக இருக்க வேண்டும்',
   'items.unknown': 'உங்கள் கூடையில் உள்ள ஒரு பொருள் இப்போது விற்பனையில் இல்லை.',
+  'items.inBox': '{box} பெட்டியில் உள்ள {name}',
   'items.unfilled': '{name}: பெட்டியில் என்ன வைக்க வேண்டும் என்று முதலில் தேர்ந்தெடுங்கள்.',
   'items.misfilled': '{name}: இந்தப் பாக்கெட்டுகளால் பெட்டியை நிரப்ப முடியாது. மீண்டும் நிரப்புங்கள்.',
   'items.overLimit': '{name}: அதிகபட்சம் {limit} மட்டுமே ஆர்டர் செய்யலாம்.',
@@ -107,6 +109,7 @@ export const tamilMessages: Record<ShopperMessageKey, string> = {
   'order.networkLimit':
     'உங்கள் இணைய இணைப்பிலிருந்து வந்த பல ஆர்டர்களுக்கு இன்னும் பணம் செலுத்தப்படவில்லை. முந்தைய ஆர்டருக்குப் பணம் செலுத்துங்கள், பாக்கெட்டுகளின் எண்ணிக்கையைக் குறையுங்கள், அல்லது எங்களைத் தொடர்புகொள்ளுங்கள்.',
   'order.linkEnded': 'இந்த இணைப்பு காலாவதியாகிவிட்டது. புதிய இணைப்பை எங்களிடம் கேளுங்கள்.',
+  'order.noWhatsApp': 'இந்த ஆர்டர் பற்றிய தகவல்களை வாட்ஸ்அப்பில் அனுப்ப முடியாது.',
   'order.refunded': 'இந்த ஆர்டருக்குப் பணம் திருப்பித் தரப்பட்டதால் இதை மீண்டும் திறக்க முடியாது.',
 
   'order.paused': 'இப்போது ஆர்டர்கள் எடுப்பதில்லை. சில நாட்களில் மீண்டும் வாருங்கள்.',
@@ -144,6 +147,12 @@ export const tamilMessages: Record<ShopperMessageKey, string> = {
   'stock.short': 'போதிய இருப்பு இல்லை: {packs}.',
   'stock.left': '{name} {available} மட்டுமே உள்ளது',
   'stock.none': '{name} தீர்ந்துவிட்டது',
+  'stock.leftFresh': 'புதிதாகவே வந்து சேரக்கூடிய {name} {available} மட்டுமே உள்ளது',
+  'fresh.none': '{name} இந்த முகவரிக்குப் புதிதாக வந்து சேராது.',
+  'fresh.some': '{name}: {most} மட்டுமே இந்த முகவரிக்குப் புதிதாக வந்து சேரும்.',
+  'fresh.tooLate': '{wanted} தேதிக்குள் வந்து சேராது. {day} தேதிக்குள் தான் சேர்க்க முடியும்.',
+  'kitchen.full':
+    '{name}: ஒரு நாளில் {kilos} கிலோ மட்டுமே செய்ய முடியும். அளவைக் குறையுங்கள், அல்லது எங்களைத் தொடர்புகொள்ளுங்கள்.',
 
   'product.notFound': 'இந்தப் பொருள் விற்பனையில் இல்லை.',
   'search.price': 'விலை வரம்பை 0-200 அல்லது 500- என்று எழுதுங்கள்',

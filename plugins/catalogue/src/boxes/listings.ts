@@ -11,6 +11,7 @@ import {
 import type { Box, PackCount } from '@porunai/domain/catalogue/pack';
 import { limitedZones, type Zone } from '@porunai/domain/delivery/zones';
 import { settings } from '@porunai/kit/config/settings';
+import { shelfLifeOf } from '@porunai/domain/freshness/shelf-life';
 import type { ListedPack, Listing } from '../read-model/listing';
 import { findListing, looseWithSku } from '../read-model/products';
 
@@ -55,7 +56,7 @@ export function labelOf(
     diet: dietOfAll(own.diet ? [own.diet, ...diets] : diets),
     ingredients: own.ingredients || joinLists(certain.map(({ ingredients }) => ingredients)),
     allergens: joinLists([own, ...contents].map(({ allergens }) => allergens)),
-    shelfLifeDays: shortestShelfLife([own, ...certain].map(({ shelfLifeDays }) => shelfLifeDays)),
+    shelfLifeDays: shortestShelfLife([own.shelfLifeDays, ...certain.map(shelfLifeOf)]),
   };
 }
 

@@ -13,7 +13,7 @@ import { route, type Route } from '@porunai/kit/http/routes';
 import { withPictures, type PictureShelf } from '@porunai/media/service';
 import { withContents } from '../boxes/listings';
 import { listingOf, type ListedPack } from '../read-model/listing';
-import { availableOf } from '../read-model/products';
+import { availableOf, levelOf } from '../read-model/products';
 import { detailOf } from '../read-model/views';
 import { findAll, type GroupKind, type StoredProduct } from '../entries/repository';
 import { deleteContent, saveContent } from '../entries/save';
@@ -37,14 +37,26 @@ async function groupId(kind: GroupKind, name: string | null | undefined): Promis
   return group.documentId;
 }
 
-/** Whether a quantity only repeats what was served for a pack that had no count of its own. */
-function isEcho(sent: SentPack, variant: string | null, earlier: ListedPack[]): boolean {
+/**
+ * What is served of a pack is what can be bought: no count if it is made to order or a box, and without batches that are too
+ * old. So a quantity that only repeats that figure changes nothing, and one that expects it expects the whole shelf.
+ */
+function stockEditOf(
+  sent: SentPack,
+  variant: string | null,
+  earlier: ListedPack[],
+): Pick<typeof sent, 'quantity' | 'expectedQuantity'> | null {
+  const { quantity, expectedQuantity } = sent;
   const kind = kindOf({ ...sent, variant });
   const pack =
     earlier.find(({ sku }) => sku === sent.sku) ??
     earlier.find((each) => kind && packKey(each) === packKey(kind));
-  if (!pack?.madeToOrder && !pack?.box) return false;
-  return sent.quantity === availableOf(pack) && sent.expectedQuantity === undefined;
+  if (!pack) return { quantity, expectedQuantity };
+  const [served, level] = [availableOf(pack), levelOf(pack.sku)];
+  const expectsServed = !pack.madeToOrder && expectedQuantity === served;
+  const isEcho = quantity === served && (expectedQuantity === undefined || expectsServed);
+  if (isEcho && (pack.madeToOrder || pack.box || served !== level)) return null;
+  return { quantity, expectedQuantity: expectsServed ? level : expectedQuantity };
 }
 
 /** With neither field, the pack stays what it is. Whether a box is made to order follows from its contents. */
@@ -85,7 +97,17 @@ function packsOf(
     const mayBeBare = index === 0 || (known && !known.variant && variants[0]?.name);
     const variant = (name === undefined ? had : name) || (mayBeBare ? null : `Variant ${index + 1}`);
     return weights.map((sent) => {
-      const { unit, price, originalPrice, quantity, expectedQuantity, contents, fillable, ...fields } = sent;
+      const {
+        unit,
+        price,
+        originalPrice,
+        quantity: _level,
+        expectedQuantity: _seen,
+        contents,
+        fillable,
+        ...fields
+      } = sent;
+      const edit = stockEditOf(sent, variant, earlier);
       return {
         ...fields,
         ...boxIn(contents, fillable),
@@ -93,7 +115,7 @@ function packsOf(
         variantTa: nameTa,
         unit: unit ?? null,
         price: originalPrice ?? price,
-        stock: isEcho(sent, variant, earlier) ? null : { quantity, expectedQuantity, reason },
+        stock: edit && { ...edit, reason },
       };
     });
   });

@@ -13,7 +13,7 @@ export function withSharedStock<Line extends PackOnSale & { quantity: number }>(
       needs: (line.contents ?? [{ ...line, quantity: 1 }]).filter(({ isMadeToOrder }) => !isMadeToOrder),
     })),
   );
-  return lines.map((line, at) => ({ ...line, available: Math.min(line.available, most[at] ?? 0) }));
+  return lines.map((line, at) => (most[at] === Infinity ? line : { ...line, available: most[at] ?? 0 }));
 }
 
 /** Refuses a box of which it isn't known, or can't be had, what goes in it. */

@@ -24,14 +24,6 @@ export function unboxed<Row extends FrozenContent>(rows: Row[]): Row[] {
   );
 }
 
-/** The same, for lines that are not sold yet. */
-export function unboxedOnSale<Line extends PackOnSale & PackCount>(lines: Line[]): Line[] {
-  return lines.flatMap(
-    ({ contents, ...line }) =>
-      contents?.map((pack) => ({ ...line, ...pack, quantity: pack.quantity * line.quantity })) ?? line,
-  ) as Line[];
-}
-
 export function fillingOf(row: FrozenPack): PackCount[] | undefined {
   return row.is_filled ? packsIn(row).map(({ sku, quantity }) => ({ sku, quantity })) : undefined;
 }

@@ -6,7 +6,8 @@ import {
   type Coupon,
   type PackOnSale,
 } from '@porunai/catalogue/service';
-import type { Quote, UnknownPacks, RequestedItem } from '@porunai/domain/api/orders/orders';
+import type { Quote, UnknownPacks, RequestedItem, Restriction } from '@porunai/domain/api/orders/orders';
+import { areaOf } from '@porunai/domain/delivery/zones';
 import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
 import { lineKey } from '@porunai/domain/orders/cart';
 import {
@@ -25,7 +26,8 @@ import { pinMismatch } from '@porunai/kit/places/addresses';
 import { withSharedStock } from '../boxes/availability';
 import { priceUnder, runningCoupon } from '../coupons/redeem';
 import { couponRefused } from '../coupons/refusal';
-import { openDays } from './dispatch-days';
+import { needsOf, unexpiredOf } from '../freshness/needs';
+import { planDispatch, type PlanRequest } from '../freshness/plan';
 import { restrictionsOn, localPackName, zonesNoteOf, type ShippingRequest } from './restrictions';
 
 type WantedLine = PackOnSale & { quantity: number; hasOwnPrice: boolean };
@@ -72,14 +74,14 @@ function linesFor(items: RequestedItem[]): WantedLine[] {
     const price = item.ownPrice ?? pack.price;
     const key = `${lineKey(pack)} ${price}`;
     const quantity = item.quantity + (lines.get(key)?.quantity ?? 0);
-    lines.set(key, { ...pack, price, quantity, hasOwnPrice: price !== pack.price });
+    lines.set(key, { ...(lines.get(key) ?? pack), price, quantity, hasOwnPrice: price !== pack.price });
   }
   const first = unknown[0] && items[unknown[0].index];
   if (first)
     throw new ApiError(400, 'UNKNOWN_PACK', misfilledMessage(first) ?? formatMessage('items.unknown'), {
       details: unknown,
     });
-  return withSharedStock([...lines.values()]);
+  return [...lines.values()];
 }
 
 export function assertWithinMaximum(total: Paise): void {
@@ -135,6 +137,12 @@ export async function priceItems(request: QuoteRequest): Promise<PricedOrder> {
   return { ...priced, codFee, total };
 }
 
+/** The admin may send what is too old to offer, so for them that is available too. */
+function withShortDated<Pack extends PackOnSale>(pack: Pack): Pack {
+  const available = pack.stock ? unexpiredOf(pack.stock, pack.shelfLifeDays) : pack.available;
+  return { ...pack, available, contents: pack.contents?.map(withShortDated) };
+}
+
 function quotedItem(line: PricedLine): Quote['items'][number] {
   const { sku, productId, slug, image, quantity, price, available, limit } = line;
   return {
@@ -151,12 +159,20 @@ function quotedItem(line: PricedLine): Quote['items'][number] {
   };
 }
 
-export async function quoteOf(priced: PricedOrder): Promise<Quote> {
-  const { lines, subtotal, deliveryFee, total, grams, to, pin } = priced;
+export type DayWish = Pick<PlanRequest, 'dispatchDate' | 'arriveBy'>;
+
+export async function quoteOf(priced: PricedOrder, { dispatchDate, arriveBy }: DayWish = {}): Promise<Quote> {
+  const { lines, subtotal, deliveryFee, total, grams, to, pin, isByAdmin } = priced;
   const mismatch = pin && to && to !== 'collected' && pinMismatch(pin, to);
-  const [dispatchDate, ...laterDates] = await openDays();
+  // Until the place is known, the days are those for the nearest.
+  const area = to ? areaOf(to, settings().homeDistrict) : 'local';
+  const needs = needsOf(lines, isByAdmin);
+  const plan = await planDispatch({ needs, area, dispatchDate, arriveBy, isByAdmin, withLaterDays: true });
+  const barred = restrictionsOn(lines, priced);
+  const isNews = ({ code, sku }: Restriction): boolean =>
+    code === 'CAPACITY' || (to !== null && !barred.some((other) => other.sku === sku));
   return {
-    items: lines.map(quotedItem),
+    items: withSharedStock(isByAdmin ? lines.map(withShortDated) : lines).map(quotedItem),
     subtotal: toRupees(subtotal),
     discountTotal: toRupees(priced.discountTotal),
     couponCode: priced.coupon?.code,
@@ -164,11 +180,17 @@ export async function quoteOf(priced: PricedOrder): Promise<Quote> {
     codFee: toRupees(priced.codFee) || undefined,
     total: toRupees(total),
     grams,
-    dispatchDate,
-    laterDates,
+    dispatchDate: plan.dispatch.dispatch_date,
+    laterDates: plan.laterDays,
+    area: to && area,
+    arrival: to && plan.arrival,
     hindrances: [
       ...(mismatch ? [{ code: 'PIN_MISMATCH', message: mismatch } as const] : []),
-      ...restrictionsOn(lines, priced),
+      ...barred,
+      ...plan.restrictions.filter(isNews),
+      ...(to && plan.missed?.field === 'arriveBy'
+        ? [{ code: 'ARRIVE_BY', message: plan.missed.message } as const]
+        : []),
     ],
   };
 }

@@ -18,7 +18,7 @@ export interface ShippingRequest {
   total?: Paise;
 }
 
-type Pack = Pick<PackOnSale, 'sku' | 'name' | 'nameTa' | 'label' | 'zones'>;
+type Pack = Pick<PackOnSale, 'sku' | 'name' | 'nameTa' | 'label' | 'filling' | 'zones'>;
 
 /** How a sentence to the shopper names a pack. */
 export function localPackName(line: Parameters<typeof localPack>[0]): string {
@@ -59,14 +59,22 @@ export function restrictionsOn(packs: Pack[], sending: ShippingRequest): Restric
   else if (isCashOnDelivery) found.push(...restrictionsOnCash(sending));
   const zone = to && zoneOf(to, homeDistrict);
   for (const pack of packs.filter(({ zones }) => zone && !zones.includes(zone)))
-    found.push({ code: 'ZONE', sku: pack.sku, message: onlyWithin(localPackName(pack), pack) });
+    found.push({
+      code: 'ZONE',
+      sku: pack.sku,
+      filling: pack.filling,
+      message: onlyWithin(localPackName(pack), pack),
+    });
   return found;
+}
+
+export function notDeliverable(details: Restriction[]): ApiError {
+  return new ApiError(409, 'NOT_DELIVERABLE', details.map(({ message }) => message).join(' '), { details });
 }
 
 export function assertUnrestricted(packs: Pack[], sending: ShippingRequest): void {
   const details = restrictionsOn(packs, sending);
   const [first] = details;
   if (first?.code === 'PAUSED') throw new ApiError(409, 'ORDERS_PAUSED', first.message);
-  if (first)
-    throw new ApiError(409, 'NOT_DELIVERABLE', details.map(({ message }) => message).join(' '), { details });
+  if (first) throw notDeliverable(details);
 }

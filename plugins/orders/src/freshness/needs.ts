@@ -1,0 +1,78 @@
+import type { PackOnSale } from '@porunai/catalogue/service';
+import type { PackCount } from '@porunai/domain/catalogue/pack';
+import { indiaDay } from '@porunai/domain/delivery/calendar';
+import { countOf, hasExpired, type Stock } from '@porunai/domain/freshness/batches';
+import type { Need } from '@porunai/domain/freshness/dispatch-plan';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { lineKey } from '@porunai/domain/orders/cart';
+import { amountIn } from '@porunai/domain/orders/preparation';
+import { unitsToSend } from '@porunai/domain/orders/units';
+import { now } from '@porunai/kit/clock';
+import { fillingOf, frozenContents, type FrozenContent } from '../boxes/contents';
+import { lineRowOf, type LoadedOrder } from '../lifecycle/load';
+import { localPackName } from '../placing/restrictions';
+import { lineName } from '../queries/line-names';
+
+/** `name` is what a refusal calls it, and `line` is the box that it belongs to. */
+export type NamedNeed = Need & { name: string; line?: { sku: string; filling?: PackCount[] } };
+
+/** A box's own shelf life and kilos bind it, and so do those of all that is in it. `contents` are those of one box. */
+function needsOfBox(box: NamedNeed, filling: PackCount[] | undefined, contents: NamedNeed[]): NamedNeed[] {
+  const line = { sku: box.sku, filling };
+  return [
+    { ...box, line, sku: lineKey(line) },
+    ...contents.map((need) => ({
+      ...need,
+      line,
+      quantity: need.quantity * box.quantity,
+      name: formatMessage('items.inBox', { name: need.name, box: box.name }),
+    })),
+  ];
+}
+
+/** What one pack counts against the kitchen's kilos: its own weight or, if it is sold by the piece, what it ships at. */
+export function kitchenGramsOf(pack: string, shippingGrams: number | null): number {
+  return amountIn('g', [{ pack, quantity: 1 }]) || (shippingGrams ?? 0);
+}
+
+/** All that the owner could send if they chose to. */
+export function unexpiredOf({ loose, batches }: Stock, shelfLifeDays: number | null): number {
+  return loose + countOf(batches.filter((batch) => !hasExpired(batch, shelfLifeDays, indiaDay(now()))));
+}
+
+/** `withShortDated` counts the batches that are too old to offer, which the owner may still send. */
+export function needsOf(wanted: (PackOnSale & { quantity: number })[], withShortDated = false): NamedNeed[] {
+  return wanted.flatMap((pack) => {
+    const { sku, quantity, shelfLifeDays, stock, dailyKilos, productId, contents } = pack;
+    const need = {
+      ...{ sku, quantity, shelfLifeDays, name: localPackName(pack) },
+      stock: stock && {
+        ...stock,
+        offered: withShortDated ? unexpiredOf(stock, shelfLifeDays) : pack.available,
+      },
+      kitchen: dailyKilos
+        ? {
+            productId,
+            grams: kitchenGramsOf(pack.label, pack.shippingGrams),
+            dailyGrams: Math.round(dailyKilos * 1000),
+          }
+        : undefined,
+    };
+    return contents ? needsOfBox(need, pack.filling, needsOf(contents, withShortDated)) : need;
+  });
+}
+
+/** What a placed order has yet to send. It has its stock and its place in the kitchen, so only shelf life counts. */
+export function needsOfOrder(loaded: Pick<LoadedOrder, 'lines' | 'state'>): NamedNeed[] {
+  const needOf = (pack: FrozenContent): NamedNeed => ({
+    sku: pack.sku,
+    quantity: pack.quantity,
+    shelfLifeDays: pack.shelf_life_days,
+    name: lineName(pack),
+  });
+  return unitsToSend(loaded.state).flatMap(({ lineId, quantity }) => {
+    const row = lineRowOf(loaded, lineId);
+    const [need, contents] = [needOf({ ...row, quantity }), frozenContents(row)];
+    return contents ? needsOfBox(need, fillingOf(row), contents.map(needOf)) : need;
+  });
+}
