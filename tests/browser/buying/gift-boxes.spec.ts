@@ -52,7 +52,8 @@ test('a shopper fills boxes in two ways, buys them and orders them again, and st
   await expect(main.getByText(`3 × ${SEVU}`)).toBeVisible();
   await expect.poll(saved).toEqual([]);
   expect([await shop.stockOf('sattur-kara-sevu'), await shop.stockOf('madurai-mixture')]).toEqual([44, 44]);
-  await main.getByRole('button', { name: /again/i }).click();
+  await page.goto('/orders');
+  await main.getByRole('button', { name: /^Buy Again/ }).click();
   await expect.poll(saved).toEqual([2, 1]);
 
   await arriveAs(page, await shop.admin(), '/admin/new-order');
