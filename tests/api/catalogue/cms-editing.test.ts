@@ -127,7 +127,7 @@ onEachDatabase('an editor in the CMS', (shop, database) => {
     const rename = async (name) =>
       cms.put(contentPath('category', await groupId('/api/categories', 'Snacks')), { name });
     await ok(rename('Snacks '));
-    expect((await ok(shop.get('/api/search?category=Snacks'))).total).toBe(4);
+    expect((await ok(shop.get('/api/search?category=Snacks'))).total).toBe(5);
     expect((await rename('  ')).body.error.message).toBe('Please provide both name and image.');
     expect((await rename('sweets')).body.error.message).toBe('There is already one named Sweets.');
   });

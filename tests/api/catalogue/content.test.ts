@@ -37,7 +37,7 @@ onDefaultDatabase('what stands around the products', (shop) => {
     [
       '/categories',
       'category',
-      /^Sweets cannot be deleted while products use it: Tirunelveli Halwa, Muscoth Halwa, .*, 6 more\.$/,
+      /^Sweets cannot be deleted while products use it: Tirunelveli Halwa, Muscoth Halwa, .*, 7 more\.$/,
     ],
     [
       '/api/districts',

@@ -136,7 +136,8 @@ onEachDatabase('checkout', (shop) => {
     expectFailure(await withoutTrace(async () => shopper.order(await split(3))), 400, 'OVER_LIMIT');
     expect((await ok(shopper.order(await split(2)))).order.items).toMatchObject([{ quantity: 5 }]);
 
-    const many = (await ok(shop.get('/api/products'))).slice(-31).map(({ sku }) => ({ sku, quantity: 1 }));
+    const packs = (await ok(shop.get('/api/products'))).filter(({ weight }) => !weight.fillable);
+    const many = packs.slice(-31).map(({ sku }) => ({ sku, quantity: 1 }));
     expectFailure(await shopper.order(many), 400, 'INVALID', 'An order can have at most 30 lines');
     await ok(shopper.order(many.slice(1)));
   });

@@ -29,7 +29,7 @@ test('the home page has trending products, districts, categories, promises, the 
   await expect(namesOnCards(trending)).toHaveCount(4);
   await expect(page.locator('#districts').getByRole('link')).toHaveCount(10);
   const sweets = page.locator('section', { has: page.getByRole('heading', { name: 'Sweets', exact: true }) });
-  await expect(sweets).toContainText('11 items');
+  await expect(sweets).toContainText('12 items');
   await expect(namesOnCards(sweets)).toHaveCount(8);
   for (const words of ['Ships in 1-2 business days', '100% secure checkout', '24/7 Support'])
     await expect(page.getByText(words)).toBeVisible();
