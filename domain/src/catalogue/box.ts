@@ -3,13 +3,6 @@ import { legiblePack, packName, type Box, type Fillable, type PackCount } from '
 
 // Gift boxes: packs that are made of other packs.
 
-/** How many different packs a fixed box can hold, and how many of each. */
-export const MAX_CONTENTS = 20;
-export const MAX_OF_ONE = 100;
-/** How many places a box that shoppers fill can have, and how many packs it can offer for them. */
-export const MAX_BOX_SIZE = 12;
-export const MAX_CHOICES = 40;
-
 /** The packs that a box holds, or may hold. */
 export function skusIn({ contents, fillable }: Box): string[] {
   return contents?.map(({ sku }) => sku) ?? fillable?.choices ?? [];

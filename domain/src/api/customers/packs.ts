@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { errorKey, line, optional, wholeNumber } from '../../validation/fields';
 import { picture } from '../shapes';
-import { MAX_BOX_SIZE, mergeCounts } from '../../catalogue/box';
+import { mergeCounts } from '../../catalogue/box';
+import { MAX_BOX_SIZE } from '../../catalogue/box-limits';
 
 // How carts, wishlists and orders name a pack, and how the first two show it.
 

@@ -1,5 +1,5 @@
 import type { MessageKey } from '../../i18n/messages';
-import { MAX_BOX_SIZE, MAX_CHOICES, MAX_CONTENTS, MAX_OF_ONE } from '../box';
+import { MAX_BOX_SIZE, MAX_CHOICES, MAX_CONTENTS, MAX_OF_ONE } from '../box-limits';
 import type { Box } from '../pack';
 
 function isCount(value: unknown, most: number): boolean {

@@ -1,4 +1,4 @@
-import { MAX_BOX_SIZE, MAX_CHOICES, MAX_CONTENTS, MAX_OF_ONE } from '../../catalogue/box';
+import { MAX_BOX_SIZE, MAX_CHOICES, MAX_CONTENTS, MAX_OF_ONE } from '../../catalogue/box-limits';
 
 /** What editors are told about gift boxes. Shoppers never read these. */
 export const boxRuleMessages = {

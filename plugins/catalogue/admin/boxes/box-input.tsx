@@ -1,4 +1,5 @@
-import { countOf, MAX_BOX_SIZE, skusIn } from '@porunai/domain/catalogue/box';
+import { countOf, skusIn } from '@porunai/domain/catalogue/box';
+import { MAX_BOX_SIZE } from '@porunai/domain/catalogue/box-limits';
 import type { Box } from '@porunai/domain/catalogue/pack';
 import { Button, Field, Flex, Radio, TextInput, Typography } from '@strapi/design-system';
 import type { ChangeEvent, ReactNode } from 'react';
