@@ -42,7 +42,7 @@ async function productsIn(settings) {
     settings,
     `select slug, name, description, sku, price from products
      join products_cmps on entity_id = products.id and field = 'packs'
-     join components_shop_packs packs on packs.id = cmp_id order by products.id, packs.id`,
+     join components_shop_packs packs on packs.id = cmp_id where box is null order by products.id, packs.id`,
   );
   const bySlug = new Map(
     rows.map(({ slug, name, description }) => [slug, { slug, name, description, packs: [] }]),
