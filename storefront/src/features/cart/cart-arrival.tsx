@@ -26,7 +26,8 @@ function Dates({ lines, pin }: { lines: CartLine[]; pin: string }): ReactNode {
     return refusals.length > 0 && <Notice kind="info">{refusals.join(' ')}</Notice>;
   return (
     <p>
-      <strong>{orderOptionsText('day.leaves', { day: dayWithWeekday(quote.dispatchDate) })}.</strong>{' '}
+      <strong>{orderOptionsText('day.leaves', { day: dayWithWeekday(quote.dispatchDate) })}</strong>
+      <br />
       {orderOptionsText('day.arrives', { days: formatDaySpan(quote.arrival) })} ({localName(place.district)})
     </p>
   );

@@ -37,7 +37,10 @@ export function ShrunkReach(): ReactNode {
               dashboardText('reach.product'),
               ({ _id, name }) => <a href={`${cmsPath('product')}/${_id}`}>{name}</a>,
             ],
-            [dashboardText('reach.shelfLife'), ({ shelfLifeDays }) => shelfLifeDays],
+            [
+              dashboardText('reach.shelfLife'),
+              ({ shelfLifeDays: days }) => dashboardText('reach.days', { days }),
+            ],
             [
               dashboardText('reach.now'),
               ({ where }) => dashboardText(where ? 'reach.only' : 'reach.nowhere', { where: where ?? '' }),

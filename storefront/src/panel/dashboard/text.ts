@@ -27,7 +27,8 @@ export const dashboardText = defineText({
   'reach.why':
     'Food is now sold only where it arrives fresh. If your courier is quicker, change its days in Settings, under Promises.',
   'reach.product': 'Product',
-  'reach.shelfLife': 'Shelf life in days',
+  'reach.shelfLife': 'Shelf life',
+  'reach.days': '{days} days',
   'reach.now': 'Delivered',
   'reach.only': 'Only {where}',
   'reach.nowhere': 'Nowhere',
