@@ -18,8 +18,11 @@ import { redirectCalls } from './catalogue/redirects';
 import { exportCalls } from './catalogue/export';
 import { invoiceCalls } from './orders/invoices';
 import { fulfilmentCalls } from './orders/fulfilment';
+import { bookingCalls } from './orders/bookings';
 import { setupCalls } from './shop/setup';
 import { changeCalls } from './orders/changes';
+import { counterCalls } from './orders/counter';
+import { packingTableCalls } from './orders/packing-table';
 import { parcelCalls } from './orders/parcels';
 import { orderCalls } from './orders/orders';
 import { panelCalls } from './shop/panel';
@@ -71,12 +74,15 @@ export const contract = {
   ...manualOrderCalls,
   ...changeCalls,
   ...parcelCalls,
+  ...packingTableCalls,
+  ...counterCalls,
   ...paymentCalls,
   ...paymentIssueCalls,
   ...remittanceCalls,
   ...invoiceCalls,
   ...reportCalls,
   ...fulfilmentCalls,
+  ...bookingCalls,
   ...panelCalls,
   ...setupCalls,
   ...staffCalls,

@@ -23,6 +23,7 @@ export {
 } from './products/dashboard';
 export { tooOldBatches } from './read-model/batches';
 export { reachNote } from './read-model/reach';
+export { skusWithCode } from './products/barcodes';
 export { missedSearchesIn } from './search/missed-searches';
 export { packsOnSale, productsOnSale } from './read-model/views';
 export { recordMissingAddress } from './redirects/missing-addresses';

@@ -1,8 +1,12 @@
 import { registerPersonalData, registerPurchaseCheck, phoneOf } from '@porunai/accounts/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { consentsOf, eraseConsents } from '@porunai/messages/service';
+import { registerSender } from '@porunai/shipping/service';
 import { blockRoutes } from './blocking/routes';
+import { hearFromCourier } from './booking/courier-news';
+import { bookingRoutes } from './booking/routes';
 import { remittanceRoutes } from './cash-on-delivery/routes';
+import { counterRoutes } from './counter/routes';
 import { couponRoutes } from './coupons/routes';
 import { cancelUnpaid, expireHolds } from './lifecycle/holds';
 import { invoiceRoutes } from './invoicing/routes';
@@ -14,6 +18,7 @@ import { fulfilmentRoutes } from './fulfilment/routes';
 import { accountantRoutes } from './reports/accountant-routes';
 import { panelRoutes } from './reports/dashboard-routes';
 import { reportRoutes } from './reports/period/routes';
+import { packingTableRoutes } from './packing-table/routes';
 import { gatewayJobs } from './payments/gateway-jobs';
 import { issueRoutes } from './payments/issue-routes';
 import { paymentRoutes } from './payments/routes';
@@ -59,6 +64,8 @@ export default definePlugin({
     ...blockRoutes,
     ...whatsAppRoutes,
     ...parcelRoutes,
+    ...packingTableRoutes,
+    ...counterRoutes,
     ...paymentRoutes,
     ...refundRoutes,
     ...issueRoutes,
@@ -66,6 +73,7 @@ export default definePlugin({
     ...invoiceRoutes,
     ...fulfilmentRoutes,
     ...batchRoutes,
+    ...bookingRoutes,
     ...accountantRoutes,
     ...panelRoutes,
     ...reportRoutes,
@@ -84,5 +92,6 @@ export default definePlugin({
       erase: async (accountId) => eraseConsents(await orderNumbersOf(accountId)),
     });
     registerPurchaseCheck(hasBought);
+    registerSender(hearFromCourier);
   },
 });

@@ -10,11 +10,11 @@ import { expectFailure, matrix, onDefaultDatabase, onPostgres } from '../../supp
 const calls = Object.entries(contract);
 /** These need Firebase, MSG91, WhatsApp or a payment that is still to come, and have tests of their own. */
 const NEVER_SUCCEED_HERE =
-  /firebase|msg91|whatsapp\/webhook|razorpay|payment-issues\/(:id|compare)|orders\/:id\/(credit-notes|pay$|payment\/(confirm|refuse)|reference|cancel|keep-rest|refunds\/)/;
+  /firebase|msg91|couriers\/(webhook|bookings\/)|whatsapp\/webhook|razorpay|payment-issues\/(:id|compare)|orders\/:id\/(credit-notes|pay$|payment\/(confirm|refuse)|reference|cancel|keep-rest|refunds\/)/;
 
 onDefaultDatabase('the contract', (shop) => {
   test('every call answers exactly as the contract declares', async () => {
-    const { sku } = await shop.pack('seedai');
+    const { sku } = await shop.stock('seedai', 50);
     const items = [{ sku, quantity: 1 }];
     const { order } = await ok((await shop.shopper()).order(items));
     const { order: parcel } = await ok((await shop.shopper()).order(items));
@@ -53,7 +53,9 @@ onDefaultDatabase('the contract', (shop) => {
     const onCredit = { paymentDetails: undefined, dueDate: laterDates[0] };
     const [owing, toChange, toSend] = [await enter(onCredit), await enter(onCredit), await enter(onCredit)];
     const paid = await enter({ paymentMethod: 'cash' });
+    const onTable = `${(await enter(onCredit)).orderNumber}-P1`;
     const ofParcel = { id: toSend._id, parcelId: `${toSend.orderNumber}-P1` };
+    const toBook = { ids: [(await enter({ paymentMethod: 'cash' }))._id] };
     await enter({ buyer: { name: 'Listed', phone: newPhone() } });
     const customer = { id: (await ok(admin.get('/api/admin/customers?search=listed'))).customers[0]._id };
     const { order: received } = await ok(admin.order(items));
@@ -166,6 +168,13 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/orders/:id/parcels': { id: toSend._id, lines: items },
       'PATCH /api/orders/:id/parcels/:parcelId': { ...ofParcel, trackingNumber: 'T3' },
       'GET /api/orders/:id/parcels/:parcelId/label': ofParcel,
+      'POST /api/packing/open': { code: onTable },
+      'POST /api/packing/parcels/:id/check': { id: onTable, code: sku },
+      'POST /api/packing/parcels/:id/release': { id: onTable },
+      'GET /api/counter/pack': { code: sku },
+      'POST /api/counter/sales': { items, totalAmount: paid.subtotal, method: 'cash', tendered: 500 },
+      'GET /api/orders/:id/till-receipt': { id: paid._id },
+      'POST /api/counter/closes': { day: '2026-01-01', counted: 100 },
       'PUT /api/orders/:id/dispatch-date': { id: parcel._id, dispatchDate: laterDates[0] },
       'PUT /api/orders/:id/parcel': { id: order._id, outcome: 'lost' },
       'POST /api/orders/:id/parcel/decision': { id: order._id, decision: 'writeOff' },
@@ -173,6 +182,9 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/fulfilment/preparation': { ids },
       'POST /api/fulfilment/preparation/pdf': { ids },
       'POST /api/fulfilment/booking-sheet': { ids },
+      ...Object.fromEntries(
+        ['', '/progress', '/labels', '/manifest'].map((end) => [`POST /api/fulfilment/book${end}`, toBook]),
+      ),
       'POST /api/fulfilment/labels': { ids },
       'POST /api/fulfilment/printed': { orders },
       'POST /api/fulfilment/status': { orders, status: 'processing' },

@@ -3,7 +3,7 @@ import { defineText } from '../../text/define-text';
 export const remittancesText = defineText({
   title: 'Cash from couriers',
   'dues.title': 'What couriers owe',
-  'dues.open': 'See the parcels',
+  'dues.open': 'Details',
   'dues.none': 'No courier owes you anything',
   'dues.noneHint': 'A cash on delivery parcel is listed here from when it leaves until its money comes.',
   'dues.oldest': '{parcels}, the oldest {age}',
@@ -36,10 +36,11 @@ export const remittancesText = defineText({
   'file.sheet': 'Sheet',
   'file.columns': 'Columns',
   'file.columnsHint':
-    'Say which column has the tracking number, and which has the amount. Choose the amount before the courier’s charges.',
+    'Say which column has the tracking number, and which has the amount. Choose the amount before the courier’s charges. The shop remembers your choice for the next sheet.',
   'field.trackingNumber': 'Tracking number',
   'field.amount': 'Amount',
   'field.reference': 'Bank reference (UTR)',
+  'field.paidOn': 'Day the courier paid',
   'file.receivedOn': 'The day the money reached your bank',
   'file.preview': 'Nothing is saved yet. The sheet comes to {total}, and {booked} of it will pay orders.',
   'file.done': 'Imported. The sheet comes to {total}, and {booked} of it has paid orders.',
