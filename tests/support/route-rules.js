@@ -3,6 +3,26 @@
 const each = (rule, names) => Object.fromEntries(names.map((name) => [name, rule]));
 const WHATSAPP_NEWS = ['GET', 'POST', 'DELETE'].map((method) => `${method} /api/orders/:id/whatsapp`);
 
+const BOOKING = [
+  ...['', '/progress', '/labels', '/manifest'].map((end) => `POST /api/fulfilment/book${end}`),
+  'GET /api/couriers/bookings',
+  'POST /api/couriers/track',
+  'POST /api/couriers/bookings/:id/demo',
+];
+const BOOKING_DECISIONS = ['attempt', 'dismiss'].map((end) => `POST /api/couriers/bookings/:id/${end}`);
+const PACKING_TABLE = [
+  ...['open', 'parcels/:id/check', 'parcels/:id/release'].map((end) => `POST /api/packing/${end}`),
+  'GET /api/packing/changed',
+];
+
+const SELLING = [
+  'GET /api/counter',
+  'GET /api/counter/pack',
+  'POST /api/counter/sales',
+  'POST /api/counter/closes',
+];
+const TAKINGS = ['GET /api/counter/takings', 'GET /api/orders/:id/till-receipt'];
+
 export const SHOP_RULES = {
   ...each('anyone', [
     'GET /api/health',
@@ -44,6 +64,7 @@ export const SHOP_RULES = {
     'POST /api/msg91/reports/:secret',
     'GET /api/whatsapp/webhook',
     'POST /api/whatsapp/webhook',
+    'POST /api/couriers/webhook',
     'POST /api/send-otp',
     'POST /api/verify-otp',
     'POST /api/register',
@@ -131,6 +152,9 @@ export const SHOP_RULES = {
     'POST /api/orders/:id/parcels',
     'PATCH /api/orders/:id/parcels/:parcelId',
     'GET /api/orders/:id/parcels/:parcelId/label',
+    ...PACKING_TABLE,
+    ...SELLING,
+    ...TAKINGS,
     'GET /api/admin/balances',
     'POST /api/admin/transfers',
     'POST /api/admin/remittances/import',
@@ -152,6 +176,8 @@ export const SHOP_RULES = {
     'POST /api/fulfilment/status',
     'POST /api/fulfilment/tracking/preview',
     'POST /api/fulfilment/tracking',
+    ...BOOKING,
+    ...BOOKING_DECISIONS,
     'POST /api/orders/:id/payment/confirm',
     'POST /api/orders/:id/payment/refuse',
     'POST /api/orders/:id/refunds',
@@ -193,7 +219,10 @@ export const SHOP_RULES = {
     'POST /api/admin/reviews/:id/hide',
     'POST /api/admin/reviews/:id/show',
     'GET /api/admin/stock-alerts',
+    'GET /api/admin/batches',
     'GET /api/admin/batches/:code/orders',
+    'GET /api/admin/shrunk-reach',
+    'POST /api/admin/shrunk-reach/dismiss',
     'PATCH /api/contact/:id',
     'POST /api/contact/:id/read-all',
     ...['to-do', 'home', 'low-stock', 'undelivered'].map((name) => `GET /api/admin/${name}`),
@@ -235,6 +264,7 @@ const ALL_STAFF = [
 ];
 const WORK_ON_ORDERS = ['PATCH /api/orders/:id/status', 'PUT /api/orders/:id/note'];
 const AMOUNTS = [
+  ...TAKINGS,
   'GET /api/orders/:id/invoice',
   'GET /api/orders/:id/invoices/:invoiceId',
   'GET /api/orders/:id/credit-notes/:noteId',
@@ -244,6 +274,8 @@ const AMOUNTS = [
 ];
 
 const PACKER = [
+  ...BOOKING,
+  ...PACKING_TABLE,
   ...ALL_STAFF,
   ...WORK_ON_ORDERS,
   'POST /api/orders/:id/parcels',
@@ -261,6 +293,7 @@ const PACKER = [
   ].map((name) => `POST /api/fulfilment/${name}`),
 ];
 const COUNTER = [
+  ...SELLING,
   ...ALL_STAFF,
   ...WORK_ON_ORDERS,
   ...AMOUNTS,
@@ -282,6 +315,7 @@ const ACCOUNTANT = [
   'GET /api/admin/remittances/due',
 ];
 const MANAGER = [
+  ...BOOKING_DECISIONS,
   ...PACKER,
   ...COUNTER,
   ...ACCOUNTANT,
@@ -301,6 +335,7 @@ const MANAGER = [
   ),
   'POST /api/admin/remittances/import',
   ...['GET', 'POST'].map((method) => `${method} /api/stock/:sku`),
+  'GET /api/admin/batches',
   'GET /api/admin/batches/:code/orders',
   ...['low-stock', 'stock-alerts', 'undelivered', 'reviews'].map((name) => `GET /api/admin/${name}`),
   ...['', '/:id', '/:id/orders'].map((end) => `GET /api/admin/customers${end}`),

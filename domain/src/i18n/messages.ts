@@ -7,10 +7,12 @@ import { batchMessages, freshnessMessages } from './english/freshness';
 import { fulfilmentMessages } from './english/fulfilment';
 import { invoiceMessages } from './english/invoices';
 import { orderChangeMessages } from './english/order-changes';
+import { courierMessages } from './english/couriers';
 import { packLabelMessages } from './english/pack-labels';
 import { paymentIssueMessages } from './english/payment-issues';
 import { reportMessages } from './english/reports';
 import { moderationMessages, reviewMessages } from './english/reviews';
+import { scanningMessages } from './english/scanning';
 import { staffMessages } from './english/staff';
 import { stockAlertMessages } from './english/stock-alerts';
 import { findTranslation } from './locale';
@@ -185,7 +187,9 @@ export const englishMessages = {
   ...batchMessages,
   ...boxRuleMessages,
   ...fulfilmentMessages,
+  ...courierMessages,
   ...orderChangeMessages,
+  ...scanningMessages,
   ...staffMessages,
 } as const;
 

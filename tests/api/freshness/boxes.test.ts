@@ -14,7 +14,7 @@ onEachDatabase('fresh food in gift boxes', (shop) => {
     const box = await boxOf([chips, 1], [poli, 1]);
     expect(await shop.product(box.slug)).toMatchObject({
       shelfLifeDays: 4,
-      reach: (await shop.product(poli.slug)).reach,
+      reach: ['local', 'state'],
     });
     expect((await quote(box.some())).hindrances).toEqual([]);
     expect((await quote(box.some(), KERALA)).hindrances).toMatchObject([

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { PARCEL_PROGRESS } from '../../delivery/parcel-progress';
 import { errorKey } from '../../validation/fields';
 import {
   CHANNELS,
@@ -69,6 +70,8 @@ const historyEntry = z.object({
     'paid',
     'status',
     'tracking',
+    'courier',
+    'unbooked',
     'expired',
     'reference',
     'reference_refused',
@@ -78,6 +81,8 @@ const historyEntry = z.object({
     'kept',
     'address',
     'printed',
+    'packed',
+    'packing_restarted',
     'dispatch',
     'parcel',
     'sent',
@@ -87,6 +92,7 @@ const historyEntry = z.object({
     'buyer',
     'terms',
     'link',
+    'note',
   ]),
   status,
   paymentStatus: z.enum(PAYMENT_STATUSES),
@@ -132,6 +138,8 @@ const parcel = z.object({
   trackingNumber: z.string().optional(),
   courier: z.string().optional(),
   trackingUrl: z.string().optional(),
+  /** What its courier last said, if it was booked through the shop. */
+  courierStatus: z.enum(PARCEL_PROGRESS).optional(),
   cashToCollect: z.number().optional(),
   shippedAt: z.iso.datetime().optional(),
   deliveredAt: z.iso.datetime().optional(),
@@ -231,12 +239,13 @@ export const order = recipient.extend({
   unconfirmedPayment: z.object({ reference: z.string(), amount: z.number() }).optional(),
   canCancel: z.boolean(),
   createdAt: z.iso.datetime(),
-  /** These five are of its latest parcel. */
+  /** These six are of its latest parcel. */
   shippedAt: z.iso.datetime().optional(),
   deliveredAt: z.iso.datetime().optional(),
   trackingNumber: z.string().optional(),
   courier: z.string().optional(),
   trackingUrl: z.string().optional(),
+  courierStatus: parcel.shape.courierStatus,
   /** Only for the admin, and only once there is something in it. */
   packing: z
     .object({
@@ -246,6 +255,8 @@ export const order = recipient.extend({
       note: z.string(),
     })
     .optional(),
+  /** Only for staff: all that is to send was checked at the packing table, or has `changed` since. */
+  packed: z.enum(['yes', 'changed']).optional(),
   address: z.string(),
   shippingAddress: recipient.extend({ street: z.string() }),
   items: z.array(orderItem),
@@ -313,7 +324,9 @@ export const orderOutline = order
     trackingNumber: true,
     courier: true,
     trackingUrl: true,
+    courierStatus: true,
     packing: true,
+    packed: true,
     address: true,
     shippingAddress: true,
     history: true,

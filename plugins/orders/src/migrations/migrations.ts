@@ -1,8 +1,10 @@
 import { paise, time, type Migrations } from '@porunai/kit/db/migrations';
 import { fillSearchTexts } from '../queries/search-text';
-import { cashOnDelivery } from './cash-on-delivery';
+import { cashOnDelivery, remittanceSheets } from './cash-on-delivery';
+import { counter } from './counter';
 import { limitsAndLinks } from './limits-and-links';
 import { ordersInParts } from './orders-in-parts';
+import { packingTable } from './packing-table';
 
 export const migrations: Migrations = {
   '001-orders': async ({ schema }) => {
@@ -159,7 +161,13 @@ export const migrations: Migrations = {
     await schema.alterTable('order_history', (table) => void table.text('actor_name'));
   },
   '011-cash-on-delivery': cashOnDelivery,
-  '012-freshness': async ({ schema }) => {
+  '012-remittance-sheets': remittanceSheets,
+  '013-courier-status': async ({ schema }) => {
+    await schema.alterTable('order_shipments', (table) => void table.text('courier_status'));
+  },
+  '014-packing-table': packingTable,
+  '015-counter': counter,
+  '016-freshness': async ({ schema }) => {
     await schema
       .alterTable(
         'orders',

@@ -20,12 +20,17 @@ const ABOUT_THE_GOODS: HistoryEntry['event'][] = [
   'status',
   'expired',
   'tracking',
+  'courier',
+  'unbooked',
   'address',
   'printed',
+  'packed',
+  'packing_restarted',
   'dispatch',
   'parcel',
   'sent',
   'delivered',
+  'note',
 ];
 
 /** Parsing drops every field that the outline doesn't name. */

@@ -47,6 +47,7 @@ export const ordersText = defineText({
   'dispatch.readyLabel': 'Ready to collect on',
   'dispatch.isClosed': 'You are closed on {day}. You can still choose it.',
   'dispatch.isFull': '{day} is full: {booked} of {capacity} booked. You can still choose it.',
+  'dispatch.anyway': '{reason} Move it to your date anyway?',
   'dispatch.save': 'Change the date and tell the buyer',
   'dispatch.saved': 'Order {number} is moved to {day}',
 
@@ -114,6 +115,8 @@ export const ordersText = defineText({
   'labels.mark': 'Mark them again',
   'labels.again': 'Print {orders} again',
   'labels.printed': 'Printed',
+  'packed.yes': 'Packed',
+  'packed.changed': 'Changed after packing',
   'labels.stale': 'Label outdated',
   'labels.staleWhy':
     'The address, the packs or the cash to collect have changed since the label was printed. Print it again.',
