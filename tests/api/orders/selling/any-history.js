@@ -41,8 +41,10 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
     expect(out[0], 'taken of what is too old').toBe(0);
     expect(Math.min(...out), 'given back to a batch that it did not come from').toBe(0);
     expect(out[1] + out[2]).toBeLessThanOrEqual(Number(held));
-    // Until something leaves, what it holds is the oldest.
-    if (order.parcels.length === 0 && order.items.every((item) => !item.refundedQuantity))
+    // Until something leaves, what it holds is the oldest. But one line of several gives back its own, however old.
+    const isReshuffled =
+      order.items.some(({ contents }) => contents) && order.history.some(({ event }) => event === 'changed');
+    if (!isReshuffled && order.parcels.length === 0 && order.items.every((item) => !item.refundedQuantity))
       expect(out.slice(1)).toEqual(
         [Math.min(held, 1), Math.max(0, Math.min(held - 1, 2))].map((count) => count + 0),
       );
@@ -86,25 +88,26 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
     let runs = 0;
     async function run(paymentMethod, steps) {
       const made = await freshShelf(++runs);
+      const hasBoxes = runs % 2 === 0;
+      const boxes = (size, isRefilled) =>
+        hasBoxes
+          ? [
+              ['Box', size],
+              filled(size, ['B', 2]),
+              isRefilled ? filled(1, ['A', 2]) : filled(2, ['A', 1], ['B', 1]),
+            ]
+          : [];
       const it = await entered({
-        items: linesOf(['A', 3], ['B', 2], ['Box', 2], filled(1, ['B', 2]), filled(2, ['A', 1], ['B', 1])),
+        items: linesOf(['A', 3], ['B', 2], ...boxes(2)),
         discount: { percent: 7, reason: 'Wedding' },
         paymentMethod,
       });
-      for (const { name, size, pack, restock } of steps) {
+      for (const { name, size, pack: loose, box, restock } of steps) {
+        const pack = (hasBoxes && box) || loose;
         const settle = (outcome, decision) => it.report(outcome).then(() => it.decide(decision));
         const { status } = await {
           pay: () => it.pay(restock ? undefined : size * 41.01),
-          change: () =>
-            it.changeTo(
-              linesOf(
-                ['A', size + 1],
-                ['B', 4 - size],
-                ['Box', size],
-                filled(size, ['B', 2]),
-                restock ? filled(1, ['A', 2]) : filled(2, ['A', 1], ['B', 1]),
-              ),
-            ),
+          change: () => it.changeTo(linesOf(['A', size + 1], ['B', 4 - size], ...boxes(size, restock))),
           send: () => it.send(linesOf([pack, size])),
           ship: () => it.set('shipped'),
           lose: () => settle('lost', restock ? 'replace' : 'writeOff'),
@@ -126,8 +129,9 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
     const step = fc.record({
       name: fc.constantFrom(...STEPS),
       size: fc.integer({ min: 1, max: 3 }),
-      pack: fc.constantFrom('A', 'B', 'Box', 'Own'),
+      pack: fc.constantFrom('A', 'B'),
       restock: fc.boolean(),
+      box: fc.constantFrom('Box', 'Own', undefined),
     });
     const steps = fc.array(step, { minLength: 10, maxLength: 10 });
     await fc.assert(fc.asyncProperty(fc.constantFrom('upi', 'cod', 'cash'), steps, run), {
