@@ -14,7 +14,7 @@ onEachDatabase('fresh food in gift boxes', (shop) => {
     const box = await boxOf([chips, 1], [poli, 1]);
     expect(await shop.product(box.slug)).toMatchObject({
       shelfLifeDays: 4,
-      reach: ['local', 'state'],
+      reach: ['local'],
     });
     expect((await quote(box.some())).hindrances).toEqual([]);
     expect((await quote(box.some(), KERALA)).hindrances).toMatchObject([
@@ -47,6 +47,14 @@ onEachDatabase('fresh food in gift boxes', (shop) => {
     expect(await box.offered()).toBe(1);
     await setDay(35);
     expect(await box.offered()).toBe(0);
+  });
+
+  test('the packing table checks the packs that go in a box, together with the loose ones', async () => {
+    const sweet = await food(60, { quantity: 9 });
+    const box = await boxOf([sweet, 2]);
+    const { order } = await entered([...box.some(2), ...sweet.some()]);
+    const { parcel } = await ok(admin.post('/api/packing/open', { code: order.orderNumber }));
+    expect(parcel.lines).toMatchObject([{ sku: sweet.sku, quantity: 5 }]);
   });
 
   test('boxes and loose packs share the kitchen’s kilos of a day', async () => {
