@@ -43,6 +43,7 @@ import { manualOrderCalls } from './orders/manual-orders';
 import { visibilityCalls } from './catalogue/visibility';
 import { whatsAppCalls } from './shop/whatsapp';
 import { wishlistCalls } from './customers/wishlist';
+import { recipientCalls } from './orders/recipients';
 
 /** Every call of the API, declared once. Plugins bind handlers to these, and the storefront takes its types from them. */
 export const contract = {
@@ -76,6 +77,7 @@ export const contract = {
   ...manualOrderCalls,
   ...changeCalls,
   ...parcelCalls,
+  ...recipientCalls,
   ...packingTableCalls,
   ...counterCalls,
   ...paymentCalls,

@@ -16,6 +16,10 @@ export function zoneOf(to: Destination, homeDistrict: string): Zone {
   return to.district === homeDistrict ? 'local' : 'state';
 }
 
+export function farthestZone(places: Destination[], homeDistrict: string): Zone {
+  return ZONES.findLast((zone) => places.some((to) => zoneOf(to, homeDistrict) === zone)) ?? 'local';
+}
+
 /** How far goods travel. `collected`: their buyer takes them from the shop. */
 export type Area = Zone | 'collected';
 

@@ -18,6 +18,7 @@ import { stockAlertMessages } from './english/stock-alerts';
 import { findTranslation } from './locale';
 import { MAX_LINES } from '../catalogue/pack';
 import { editingMessages } from './english/editing';
+import { recipientMessages, recipientOfficeMessages } from './english/recipients';
 import { fill, type Values } from './template';
 
 /** What a shopper may be told. Each needs its Tamil, in tamil/messages.ts. */
@@ -156,6 +157,7 @@ const shopperMessages = {
   ...accountMessages,
   ...reviewMessages,
   ...stockAlertMessages,
+  ...recipientMessages,
 } as const;
 
 export type ShopperMessageKey = keyof typeof shopperMessages;
@@ -189,6 +191,7 @@ export const englishMessages = {
   ...fulfilmentMessages,
   ...courierMessages,
   ...orderChangeMessages,
+  ...recipientOfficeMessages,
   ...scanningMessages,
   ...staffMessages,
 } as const;

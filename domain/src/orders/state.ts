@@ -16,6 +16,8 @@ export interface SoldLine {
   shippingGrams: number;
   /** Of a box: the `contentsKey` of what it holds. Boxes that hold other things never share a line. */
   contentsKey?: string;
+  /** Whose it is, in an order for many recipients. They are numbered from 1. */
+  recipient?: number;
 }
 
 export interface Line extends SoldLine {
@@ -50,6 +52,13 @@ export interface Parcel {
   cashToCollect: Paise;
   outcome: ParcelOutcome | null;
   decision: ParcelDecision | null;
+  recipient?: number;
+}
+
+/** One of the people to whom an order is sent, and their parts of its `deliveryFee` and of what is `credited`. */
+export interface Recipient {
+  fee: Paise;
+  credited: Paise;
 }
 
 export interface PaymentTotals {
@@ -75,6 +84,8 @@ export interface OrderState extends PaymentTotals, PaymentTerms {
   status: OrderStatus;
   lines: Line[];
   parcels: Parcel[];
+  /** Empty unless the order was placed for a list of people. */
+  recipients: Recipient[];
   /** All that is charged beside the packs. It is taxed, collected and credited as one sum. */
   deliveryFee: Paise;
   /** The part of that which is for cash on delivery. It stays as it was agreed, however the order is paid in the end. */
@@ -103,7 +114,7 @@ export function parcelIdOf(orderNumber: string, position: number): string {
 }
 
 export function newLine(id: string, sold: SoldLine): Line {
-  const { sku, quantity, price, hasOwnPrice, discount, shippingGrams, contentsKey } = sold;
+  const { sku, quantity, price, hasOwnPrice, discount, shippingGrams, recipient, contentsKey } = sold;
   const untouched = { removed: 0, withdrawn: 0, credited: 0, restocked: 0, replaced: 0 };
   return {
     id,
@@ -113,20 +124,28 @@ export function newLine(id: string, sold: SoldLine): Line {
     hasOwnPrice,
     discount,
     shippingGrams,
+    recipient,
     ...(contentsKey && { contentsKey }),
     ...untouched,
   };
 }
 
+export function newBookedParcel(id: string, recipient: number): Parcel {
+  const empty = { hasLeft: false, lines: [], cashToCollect: 0, outcome: null, decision: null };
+  return { id, status: 'packed', recipient, ...empty };
+}
+
 export function newOrderState(
   order: PaymentTerms & Pick<OrderState, 'number' | 'deliveryFee' | 'codFee' | 'discountPercent'>,
   lines: SoldLine[],
+  recipientFees: Paise[] = [],
 ): OrderState {
   return {
     ...order,
     status: 'pending',
     lines: lines.map((line, at) => newLine(lineIdOf(order.number, at + 1), line)),
-    parcels: [],
+    parcels: recipientFees.map((_, at) => newBookedParcel(parcelIdOf(order.number, at + 1), at + 1)),
+    recipients: recipientFees.map((fee) => ({ fee, credited: 0 })),
     ...{ paid: 0, refunding: 0, refunded: 0, credited: 0 },
     ...{ isInvoiced: false, hasExpired: false, keepsRest: false, isClosed: false },
   };

@@ -31,6 +31,8 @@ import { orders } from './tables';
 import { pruneNetworkHolds } from './placing/network-limit';
 import { placingRoutes } from './placing/routes';
 import { serveOrders } from './queries/views';
+import { eraseRecipientContact, eraseRecipientsOf, readAsRecipient } from './recipients/erasure';
+import { recipientRoutes } from './recipients/routes';
 
 async function ordersOf(accountId: string): Promise<unknown> {
   const owner = { id: accountId, phone: await phoneOf(accountId) };
@@ -64,6 +66,7 @@ export default definePlugin({
     ...blockRoutes,
     ...whatsAppRoutes,
     ...parcelRoutes,
+    ...recipientRoutes,
     ...packingTableRoutes,
     ...counterRoutes,
     ...paymentRoutes,
@@ -86,6 +89,12 @@ export default definePlugin({
   ],
   start() {
     registerPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid });
+    registerPersonalData({
+      name: 'giftsReceived',
+      read: (_, contacts) => readAsRecipient(contacts),
+      erase: (accountId) => eraseRecipientsOf(orders().where({ account_id: accountId })),
+      eraseContact: eraseRecipientContact,
+    });
     registerPersonalData({
       name: 'whatsappConsents',
       read: async (accountId) => consentsOf(await orderNumbersOf(accountId)),

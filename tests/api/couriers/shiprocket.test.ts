@@ -82,6 +82,48 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
     expect((await ok(admin.post('/api/admin/opening/test', { service: 'courier' }))).fault).toBeNull();
   });
 
+  test('each of many recipients is booked with their own address, and is corrected and picked up alone', async () => {
+    const items = [{ sku: (await shop.pack('seedai')).sku, quantity: 1 }];
+    const madurai = { ...ADDRESS, district: 'Madurai', postalCode: '625001' };
+    const recipients = [ADDRESS, madurai, ADDRESS].map((shippingAddress) => ({ shippingAddress, items }));
+    const it = await ok(
+      admin.post('/api/admin/orders', {
+        channel: 'phone',
+        buyer: ADDRESS,
+        paymentMethod: 'bank',
+        recipients,
+      }),
+    );
+    const path = `/api/orders/${it.order._id}`;
+    const parcels = async () => (await ok(admin.get(path))).order.parcels;
+    await book(it);
+    const ids = it.order.parcels.map(({ _id }) => _id);
+    expect(
+      courier
+        .ordersOf(it.order)
+        .map(({ sent }) => [sent.order_id.slice(0, 11), sent.billing_pincode, sent.order_items[0].units])
+        .sort(),
+    ).toEqual([
+      [ids[0], '627006', 1],
+      [ids[1], '625001', 1],
+      [ids[2], '627006', 1],
+    ]);
+    const numbers = (await parcels()).map(({ trackingNumber }) => trackingNumber);
+    await ok(courier.report(shop, numbers[1], 42, 10));
+    await ok(
+      admin.put(`${path}/parcels/${ids[2]}/recipient`, {
+        shippingAddress: { ...ADDRESS, street: '1 New Street' },
+      }),
+    );
+    await until('the pickup', async () => (await parcels())[1].status === 'shipped');
+    expect((await parcels()).map(({ status, trackingNumber }) => [status, trackingNumber])).toEqual([
+      ['pending', numbers[0]],
+      ['shipped', numbers[1]],
+      ['pending', undefined],
+    ]);
+    await ok(admin.patch(`${path}/status`, { status: 'delivered' }));
+  });
+
   test('the rule chooses the courier, and a parcel that none takes holds up no other', async () => {
     const far = await ordered({ shippingAddress: { ...ADDRESS, postalCode: UNSERVED_PIN } });
     const rules = { cheapest: 'Slow Post', fastest: 'Quick Air' };

@@ -1,6 +1,6 @@
 import { addDays } from '@porunai/domain/delivery/calendar';
 import { expect, test } from 'vitest';
-import { ok } from '../../support/shop/client.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
 import { countsOf } from '../../support/steps/boxes.js';
 import { expectFailure, onEachDatabase } from '../../support/suite.js';
 import { KERALA, kitchenAt } from './kitchen.js';
@@ -55,6 +55,20 @@ onEachDatabase('fresh food in gift boxes', (shop) => {
     const { order } = await entered([...box.some(2), ...sweet.some()]);
     const { parcel } = await ok(admin.post('/api/packing/open', { code: order.orderNumber }));
     expect(parcel.lines).toMatchObject([{ sku: sweet.sku, quantity: 5 }]);
+  });
+
+  test('each of many recipients gets their own filling, from the one stock', async () => {
+    const [poli, chips] = [await food(4, { quantity: 4 }), await food(90, { quantity: 9 })];
+    const { sku } = await food(undefined, { fillable: { size: 2, choices: [poli.sku, chips.sku] } });
+    const to = (shippingAddress, pack) => ({
+      shippingAddress,
+      items: [{ sku, quantity: 1, filling: countsOf([pack, 2]) }],
+    });
+    const send = (...recipients) => enter(undefined, { shippingAddress: undefined, recipients });
+    const refused = await send(to(ADDRESS, poli), to(KERALA, poli));
+    expect(refused.body.details).toMatchObject([{ code: 'SHELF_LIFE', sku, recipient: 2 }]);
+    await ok(send(to(ADDRESS, poli), to(KERALA, chips), to(ADDRESS, chips)));
+    expect([await poli.offered(), await chips.offered()]).toEqual([2, 5]);
   });
 
   test('boxes and loose packs share the kitchen’s kilos of a day', async () => {

@@ -54,6 +54,12 @@ onDefaultDatabase('the contract', (shop) => {
     const [owing, toChange, toSend] = [await enter(onCredit), await enter(onCredit), await enter(onCredit)];
     const paid = await enter({ paymentMethod: 'cash' });
     const onTable = `${(await enter(onCredit)).orderNumber}-P1`;
+    const many = await enter({
+      items: undefined,
+      shippingAddress: undefined,
+      recipients: [1, 2].map(() => ({ items, shippingAddress: ADDRESS })),
+    });
+    const ofRecipient = { id: many._id, parcelId: many.parcels[0]._id };
     const ofParcel = { id: toSend._id, parcelId: `${toSend.orderNumber}-P1` };
     const toBook = { ids: [(await enter({ paymentMethod: 'cash' }))._id] };
     await enter({ buyer: { name: 'Listed', phone: newPhone() } });
@@ -169,6 +175,10 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/orders/:id/parcels': { id: toSend._id, lines: items },
       'PATCH /api/orders/:id/parcels/:parcelId': { ...ofParcel, trackingNumber: 'T3' },
       'GET /api/orders/:id/parcels/:parcelId/label': ofParcel,
+      'POST /api/admin/recipients/read': { text: 'Meena,9000000011,4 Car Street,625001\nRavi' },
+      'GET /api/orders/:id/recipients': { id: many._id },
+      'PUT /api/orders/:id/parcels/:parcelId/recipient': { ...ofRecipient, giftNote: 'Enjoy' },
+      'POST /api/orders/:id/parcels/:parcelId/cancel': ofRecipient,
       'POST /api/packing/open': { code: onTable },
       'POST /api/packing/parcels/:id/check': { id: onTable, code: sku },
       'POST /api/packing/parcels/:id/release': { id: onTable },

@@ -10,6 +10,7 @@ import { settings } from '@porunai/kit/config/settings';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { assertPinMatches, resolveAddress } from '@porunai/kit/places/addresses';
 import { notPayable } from '@porunai/payments/service';
+import { stillOnSale } from '../boxes/contents';
 import { areaOfOrder } from '../freshness/arrival';
 import { freshTermsFor, replaceOldBatches } from '../freshness/keep-fresh';
 import { addressOf } from '../fulfilment/label-content';
@@ -25,13 +26,12 @@ import { assertMayAgreeTo } from '../placing/staff-limits';
 import { serveOrder } from '../queries/views';
 import { history, orders, type OrderRow } from '../tables';
 import { applyFreshTerms } from './dispatch-date';
-import { stillOnSale } from '../boxes/contents';
 
 /** As for a new order, but only of what changes: its present zone and PIN were accepted when it was placed. */
-function assertDeliverable(locked: LoadedOrder, to: Address): void {
+export function assertDeliverable(locked: LoadedOrder, to: Address, field = 'address'): void {
   const { order } = locked;
   if (to.postalCode !== order.postal_code || to.state !== order.state || to.district !== order.district)
-    assertPinMatches(to, 'address');
+    assertPinMatches(to, field);
   const packs = unitsToSend(locked.state).map(({ lineId }) => {
     const row = lineRowOf(locked, lineId);
     const { sku, name, name_ta: nameTa, pack: label, zones } = row;
@@ -58,6 +58,8 @@ export async function correctAddress(
     const { order } = locked;
     if (!isInTheShop(order))
       throw new ApiError(409, 'ORDER_CLOSED', formatMessage('order.addressFixed', { status: order.status }));
+    if (order.recipient_count > 0)
+      throw new ApiError(409, 'ORDER_CLOSED', formatMessage('recipient.wholeChange'));
     if (order.is_collected) throw new ApiError(409, 'ORDER_CLOSED', formatMessage('order.collected'));
     if (to.state !== order.state && (await serveOrder(order)).tax) {
       const message = formatMessage('order.stateFixed', { state: order.state });

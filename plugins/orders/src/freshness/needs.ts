@@ -1,4 +1,5 @@
 import type { PackOnSale } from '@porunai/catalogue/service';
+import type { Restriction } from '@porunai/domain/api/orders/orders';
 import type { PackCount } from '@porunai/domain/catalogue/pack';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { countOf, hasExpired, type Stock } from '@porunai/domain/freshness/batches';
@@ -6,15 +7,22 @@ import type { Need } from '@porunai/domain/freshness/dispatch-plan';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { lineKey } from '@porunai/domain/orders/cart';
 import { amountIn } from '@porunai/domain/orders/preparation';
+import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import { unitsToSend } from '@porunai/domain/orders/units';
 import { now } from '@porunai/kit/clock';
 import { fillingOf, frozenContents, type FrozenContent } from '../boxes/contents';
 import { lineRowOf, type LoadedOrder } from '../lifecycle/load';
 import { localPackName } from '../placing/restrictions';
 import { lineName } from '../queries/line-names';
+import { loadedPartsOf } from '../recipients/parts';
+import { areaOfOrder } from './arrival';
 
 /** `name` is what a refusal calls it, and `line` is the box that it belongs to. */
-export type NamedNeed = Need & { name: string; line?: { sku: string; filling?: PackCount[] } };
+export type NamedNeed = Need & {
+  name: string;
+  line?: { sku: string; filling?: PackCount[] };
+  recipient?: Pick<Restriction, 'recipient' | 'recipientName'>;
+};
 
 /** A box's own shelf life and kilos bind it, and so do those of all that is in it. `contents` are those of one box. */
 function needsOfBox(box: NamedNeed, filling: PackCount[] | undefined, contents: NamedNeed[]): NamedNeed[] {
@@ -63,7 +71,15 @@ export function needsOf(wanted: (PackOnSale & { quantity: number })[], withShort
 }
 
 /** What a placed order has yet to send. It has its stock and its place in the kitchen, so only shelf life counts. */
-export function needsOfOrder(loaded: Pick<LoadedOrder, 'lines' | 'state'>): NamedNeed[] {
+export function needsOfOrder(loaded: LoadedOrder): NamedNeed[] {
+  if (hasRecipients(loaded.state))
+    return loadedPartsOf(loaded).flatMap((part, at) =>
+      needsOfOrder(part).map((need) => ({
+        ...need,
+        area: areaOfOrder(part.order),
+        recipient: { recipient: at + 1, recipientName: part.order.recipient_name },
+      })),
+    );
   const needOf = (pack: FrozenContent): NamedNeed => ({
     sku: pack.sku,
     quantity: pack.quantity,

@@ -44,13 +44,27 @@ function restrictionOf(obstacle: Obstacle<NamedNeed>): Restriction {
           name: need.name,
           most: obstacle.most,
         });
-  return { code, sku: need.sku, ...need.line, message };
+  return { code, sku: need.sku, ...need.line, message, ...(code === 'SHELF_LIFE' && need.recipient) };
+}
+
+/** A pack that would not reach a zone fresh fails each recipient there who is to get it. */
+function forEachRecipient(obstacles: Obstacle<NamedNeed>[], needs: NamedNeed[]): Obstacle<NamedNeed>[] {
+  return obstacles.flatMap((obstacle) => {
+    const { sku, area, recipient } = obstacle.need;
+    if (!recipient || obstacle.code === 'CAPACITY') return obstacle;
+    return needs
+      .filter((need) => need.sku === sku && need.area === area)
+      .map((need) => ({ ...obstacle, need }));
+  });
 }
 
 /** A box that can't go is named once, however many of its contents are the cause. */
 function oncePerLine(restrictions: Restriction[]): Restriction[] {
-  const keys = restrictions.map(({ code, sku = '', filling }) => `${code} ${lineKey({ sku, filling })}`);
-  return restrictions.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
+  const keys = restrictions.map(
+    ({ code, sku = '', filling, recipient }) => `${code} ${recipient} ${lineKey({ sku, filling })}`,
+  );
+  const seen = new Set<string | undefined>();
+  return restrictions.filter((_, at) => !seen.has(keys[at]) && seen.add(keys[at]));
 }
 
 /** For a day that the admin named, where `better` would do. */
@@ -59,7 +73,7 @@ function restrictionsOnDay(
   { needs, area }: PlanRequest,
   better: string | undefined,
 ): Restriction[] {
-  return staleOn(day, needs, area, settings()).map((obstacle) => {
+  return forEachRecipient(staleOn(day, needs, area, settings()), needs).map((obstacle) => {
     if (!better) return restrictionOf(obstacle);
     const message = [
       formatMessage('fresh.onDay', { name: obstacle.need.name, day: formatDay(day) }),
@@ -111,7 +125,9 @@ export async function planDispatch(request: PlanRequest): Promise<Plan> {
     laterDays: days.filter((other) => other > day),
     arrival: arrivalAfter(day, area, rules),
     restrictions: oncePerLine(
-      isByAdmin && dispatchDate ? restrictionsOnDay(day, request, better) : obstacles.map(restrictionOf),
+      isByAdmin && dispatchDate
+        ? restrictionsOnDay(day, request, better)
+        : forEachRecipient(obstacles, needs).map(restrictionOf),
     ),
     missed,
   };

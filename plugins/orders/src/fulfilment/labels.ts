@@ -42,7 +42,8 @@ function packsIn({ lines }: Packing): string {
   return count === 1 ? '1 pack' : `${count} packs`;
 }
 
-function titleOf({ order, position }: Packing): string {
+function titleOf({ order, position, parcelId }: Packing): string {
+  if (order.recipient_count > 0) return parcelId;
   return `Order ${order.number}${position ? ` / ${position}` : ''}`;
 }
 

@@ -1,9 +1,10 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { isInTheShop } from '@porunai/domain/orders/packing';
+import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import { confirmationFor, hasLeftTheShop, type OrderStatus } from '@porunai/domain/orders/statuses';
 import { permissionToSet } from '@porunai/domain/staff/status-permissions';
-import { ApiError } from '@porunai/kit/http/errors';
+import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { assertCan } from '@porunai/kit/http/permissions';
 import { withFreshDay } from '../freshness/keep-fresh';
 import { applyEvent } from '../lifecycle/apply-event';
@@ -48,7 +49,10 @@ export async function applyStatus(locked: LoadedOrder, change: StatusChange, act
   // A form that sends back the number of a parcel which has left doesn't book the next one with it.
   const isLeaving = hasLeftTheShop(status) && !hasLeftTheShop(locked.order.status);
   const parcelId = (!isLeaving && parcelIdWith(locked, change.trackingNumber)) || currentParcelId(locked);
-  await withTracking(locked, { ...change, parcelId }, actor, async (order) => {
+  if (hasRecipients(locked.state) && change.trackingNumber)
+    throw invalid({ trackingNumber: 'recipient.oneNumber' });
+  const tracking = hasRecipients(locked.state) ? {} : change;
+  await withTracking(locked, { ...tracking, parcelId }, actor, async (order) => {
     const isReopening = order.order.status === 'cancelled' && isInTheShop({ status });
     const dated = isReopening ? await withFreshDay(order, actor) : order;
     const after = await applyEvent(dated, { type: 'adminSets', status }, { actor });

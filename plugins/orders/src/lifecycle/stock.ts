@@ -6,6 +6,7 @@ import { staffNameOf } from '@porunai/kit/http/permissions';
 import { packsIn } from '../boxes/contents';
 import { freshnessFor } from '../freshness/arrival';
 import { lineName } from '../queries/line-names';
+import { orderAsSentTo } from '../recipients/parts';
 import type { Actor } from './history';
 import { lineRowOf, type LoadedOrder } from './load';
 
@@ -33,13 +34,14 @@ function returnsFromParcels(
 /** What the shelf gains and loses as an order goes from one state to the next. A pack that is made to order is never on it. */
 export function stockMoves(
   before: OrderState | undefined,
-  after: Pick<LoadedOrder, 'order' | 'lines' | 'state'>,
+  after: Pick<LoadedOrder, 'order' | 'lines' | 'recipients' | 'state'>,
 ): StockMove[] {
   return after.state.lines.flatMap((line, at): StockMove[] => {
     const [was, row] = [before?.lines[at], lineRowOf(after, line.id)];
     const change = (before && was ? stockTakenBy(before, was) : 0) - stockTakenBy(after.state, line);
     if (change === 0) return [];
     const isTaking = change < 0 || !before;
+    const order = orderAsSentTo(after.order, after.recipients[(line.recipient ?? 0) - 1]);
     // What never left is the last that the line holds, so it goes back first and the offsets stay true.
     const returns = isTaking ? [] : returnsFromParcels(before, after.state, line.id);
     const unsent = { change: change - sumOf(returns, (part) => part.change), offset: undefined };
@@ -50,7 +52,7 @@ export function stockMoves(
         ...{ sku: pack.sku, name: lineName(pack), lineId: line.id },
         change: part.change * pack.quantity,
         offset: part.offset && part.offset * pack.quantity,
-        freshness: isTaking ? freshnessFor(after.order, pack.shelf_life_days) : undefined,
+        freshness: isTaking ? freshnessFor(order, pack.shelf_life_days) : undefined,
       })),
     );
   });

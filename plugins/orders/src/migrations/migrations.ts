@@ -3,6 +3,7 @@ import { fillSearchTexts } from '../queries/search-text';
 import { cashOnDelivery, remittanceSheets } from './cash-on-delivery';
 import { counter } from './counter';
 import { limitsAndLinks } from './limits-and-links';
+import { manyRecipients } from './many-recipients';
 import { ordersInParts } from './orders-in-parts';
 import { packingTable } from './packing-table';
 
@@ -175,7 +176,8 @@ export const migrations: Migrations = {
       )
       .alterTable('order_lines', (table) => void table.integer('shelf_life_days'));
   },
-  '013-gift-boxes': async ({ schema }) => {
+  '018-many-recipients': manyRecipients,
+  '019-gift-boxes': async ({ schema }) => {
     await schema.alterTable('order_lines', (table) => {
       table.text('contents');
       table.boolean('is_filled').notNullable().defaultTo(false);

@@ -7,7 +7,7 @@ const en = {
   contents: 'You ordered:',
   thanks: 'Thank you.',
   line: '{quantity} × {name}',
-  boxLine: '{line} [in each box: {contents}]',
+  box: '{name} [in each box: {contents}]',
 
   confirmed: 'is confirmed',
   paid: 'is paid',
@@ -55,6 +55,7 @@ const en = {
   'detail.held': 'We keep your items until {time}. Pay {balance} here:',
   'detail.parcelHas': 'This parcel has {packs}.',
   'detail.parcelHad': 'This parcel had {packs}.',
+  'detail.eachParcel': 'See each parcel and its tracking number here:',
   'detail.restFollows': 'We will send the rest later.',
   'detail.collectAt': 'Collect it at {address}.',
   'detail.collectHours': 'Hours: {hours}.',
@@ -90,7 +91,7 @@ const ta: Record<TemplateKey, string> = {
   contents: 'நீங்கள் ஆர்டர் செய்தவை:',
   thanks: 'நன்றி.',
   line: '{quantity} × {name}',
-  boxLine: '{line} [ஒவ்வொரு பெட்டியிலும்: {contents}]',
+  box: '{name} [ஒவ்வொரு பெட்டியிலும்: {contents}]',
 
   confirmed: 'உறுதியானது',
   paid: 'பணம் பெறப்பட்டது',
@@ -140,6 +141,7 @@ const ta: Record<TemplateKey, string> = {
   'detail.held': 'உங்கள் பொருட்களை {time} வரை எடுத்து வைத்திருப்போம். {balance} இங்கே செலுத்துங்கள்:',
   'detail.parcelHas': 'இந்தப் பார்சலில் உள்ளவை: {packs}.',
   'detail.parcelHad': 'இந்தப் பார்சலில் இருந்தவை: {packs}.',
+  'detail.eachParcel': 'ஒவ்வொரு பார்சலையும் அதன் டிராக்கிங் எண்ணையும் இங்கே பாருங்கள்:',
   'detail.restFollows': 'மீதியைப் பிறகு அனுப்புவோம்.',
   'detail.collectAt': 'வாங்கிக்கொள்ளும் இடம்: {address}.',
   'detail.collectHours': 'நேரம்: {hours}.',

@@ -4,6 +4,7 @@ import { canMove, lockedLevels } from '@porunai/inventory/service';
 import { isBuyerBlocked } from '../blocking/buyer-keys';
 import { stillOnSale } from '../boxes/contents';
 import { mayUseAgain } from '../coupons/uses';
+import { areaOfOrder } from '../freshness/arrival';
 import { needsOf } from '../freshness/needs';
 import { lockedDispatchNear } from '../freshness/reserve-day';
 import { lineRowOf, type LoadedOrder } from '../lifecycle/load';
@@ -11,6 +12,7 @@ import { stockMoves } from '../lifecycle/stock';
 import type { Dispatch } from '../placing/dispatch-days';
 import { shipToOf } from '../placing/parties';
 import { restrictionsOn } from '../placing/restrictions';
+import { byAddress } from '../recipients/parts';
 
 /** The packs as they are on sale now, unless a shopper could not order them all. */
 function orderablePacks(locked: LoadedOrder): (PackOnSale & { quantity: number })[] | undefined {
@@ -40,10 +42,15 @@ async function isInStock(locked: LoadedOrder, dispatch: Dispatch): Promise<boole
 
 /** An order whose hold ran out comes back only if it could be placed now. It keeps its day if that still has room. */
 export async function revivalDayOf(locked: LoadedOrder): Promise<Dispatch | undefined> {
-  const packs = orderablePacks(locked);
-  if (!packs || (await isBuyerBlocked(locked.order))) return undefined;
+  const parts = byAddress(locked).map((part) => ({
+    packs: orderablePacks(part),
+    area: areaOfOrder(part.order),
+  }));
+  if (parts.some(({ packs }) => !packs) || (await isBuyerBlocked(locked.order))) return undefined;
   // Memory may not know yet of the batches that this order gave back, so only the locked rows judge those.
-  const needs = needsOf(packs).map((need) => ({ ...need, stock: undefined }));
+  const needs = parts.flatMap(({ packs = [], area }) =>
+    needsOf(packs).map((need) => ({ ...need, area, stock: undefined })),
+  );
   const dispatch = await lockedDispatchNear(locked.order, needs);
   if (!dispatch) return undefined;
   return (await mayUseAgain(locked.order)) && (await isInStock(locked, dispatch)) ? dispatch : undefined;

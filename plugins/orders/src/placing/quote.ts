@@ -6,8 +6,14 @@ import {
   type Coupon,
   type PackOnSale,
 } from '@porunai/catalogue/service';
-import type { Quote, UnknownPacks, RequestedItem, Restriction } from '@porunai/domain/api/orders/orders';
-import { areaOf } from '@porunai/domain/delivery/zones';
+import type {
+  Quote,
+  UnknownPacks,
+  RequestedItem,
+  Restriction,
+  RequestedRecipient,
+} from '@porunai/domain/api/orders/orders';
+import { areaOf, farthestZone } from '@porunai/domain/delivery/zones';
 import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
 import { lineKey } from '@porunai/domain/orders/cart';
 import {
@@ -19,6 +25,7 @@ import {
   type Totals,
 } from '@porunai/domain/orders/pricing';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { sumOf } from '@porunai/domain/money/tax';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { settings } from '@porunai/kit/config/settings';
@@ -28,16 +35,29 @@ import { priceUnder, runningCoupon } from '../coupons/redeem';
 import { couponRefused } from '../coupons/refusal';
 import { needsOf, unexpiredOf } from '../freshness/needs';
 import { planDispatch, type PlanRequest } from '../freshness/plan';
+import {
+  linesTogether,
+  priceRecipients,
+  quotedRecipients,
+  withoutFee,
+  type PricedRecipient,
+} from '../recipients/pricing';
+import { forEachRecipient } from '../recipients/refusals';
+import { restrictionsOnRecipients } from '../recipients/restrictions';
+
 import { restrictionsOn, localPackName, zonesNoteOf, type ShippingRequest } from './restrictions';
 
-type WantedLine = PackOnSale & { quantity: number; hasOwnPrice: boolean };
+type WantedLine = PackOnSale & { quantity: number; hasOwnPrice: boolean; recipient?: number };
 type PricedLine = WantedLine & { discount: Paise };
-type PricedGoods = Totals & ShippingRequest & { lines: PricedLine[]; coupon?: Coupon };
+type PricedGoods = Totals &
+  ShippingRequest & { lines: PricedLine[]; coupon?: Coupon; recipients?: PricedRecipient<PricedLine>[] };
 /** Its `total` has the fee for cash on delivery, and its `deliveryFee` has not. */
 export type PricedOrder = PricedGoods & { codFee: Paise };
 
 export interface QuoteRequest {
-  items: RequestedItem[];
+  items?: RequestedItem[];
+  /** In place of `items`. `to` is then null. */
+  recipients?: RequestedRecipient[];
   discount?: Discount;
   couponCode?: string;
   /** Whom a wrong code counts against. The admin is nobody. */
@@ -94,12 +114,18 @@ export function assertWithinMaximum(total: Paise): void {
 }
 
 async function priceGoods(request: QuoteRequest): Promise<PricedGoods> {
-  const { items, discount, couponCode, guesser, ...sending } = request;
+  const { items = [], recipients, discount, couponCode, guesser, ...sending } = request;
   await catchUp();
   if (sending.to === 'collected' && !sending.isByAdmin && !settings().collectAtShop)
     throw invalid({ isCollected: 'collect.unavailable' });
-  const lines = linesFor(items);
-  const over = !sending.isByAdmin && lines.find((line) => line.quantity > line.limit);
+  const lines = recipients
+    ? forEachRecipient(recipients, (one, at) =>
+        linesFor(one.items).map((line) => ({ ...line, recipient: at + 1 })),
+      ).flat()
+    : linesFor(items);
+  const over =
+    !sending.isByAdmin &&
+    (recipients ? linesTogether(lines) : lines).find((line) => line.quantity > line.limit);
   if (over)
     throw new ApiError(
       400,
@@ -127,9 +153,21 @@ async function priceGoods(request: QuoteRequest): Promise<PricedGoods> {
   return { ...sending, ...totals, lines: withDiscountShared(lines, totals.discountTotal) };
 }
 
+function withRecipientFees(goods: PricedGoods, requested: RequestedRecipient[]): PricedGoods {
+  const { coupon, subtotal, discountTotal } = goods;
+  const charged = priceRecipients(requested, goods.lines);
+  if (coupon?.freeDelivery && charged.every(({ deliveryFee }) => deliveryFee === 0))
+    throw couponRefused('ALREADY_FREE', { code: coupon.code });
+  const recipients = coupon?.freeDelivery ? charged.map(withoutFee) : charged;
+  const deliveryFee = sumOf(recipients, (one) => one.deliveryFee);
+  assertWithinMaximum(subtotal + deliveryFee);
+  return { ...goods, recipients, deliveryFee, total: subtotal - discountTotal + deliveryFee };
+}
+
 /** Prices items from the catalogue and the settings, as of every change committed before the call. */
 export async function priceItems(request: QuoteRequest): Promise<PricedOrder> {
-  const priced = await priceGoods(request);
+  const goods = await priceGoods(request);
+  const priced = request.recipients ? withRecipientFees(goods, request.recipients) : goods;
   // It comes last, so that no discount or coupon takes it off.
   const codFee = request.isCashOnDelivery ? codFeeFor(priced.total, priced.to, settings()) : 0;
   const total = priced.total + codFee;
@@ -138,9 +176,9 @@ export async function priceItems(request: QuoteRequest): Promise<PricedOrder> {
 }
 
 /** The admin may send what is too old to offer, so for them that is available too. */
-function withShortDated<Pack extends PackOnSale>(pack: Pack): Pack {
+function withOldBatches<Pack extends PackOnSale>(pack: Pack): Pack {
   const available = pack.stock ? unexpiredOf(pack.stock, pack.shelfLifeDays) : pack.available;
-  return { ...pack, available, contents: pack.contents?.map(withShortDated) };
+  return { ...pack, available, contents: pack.contents?.map(withOldBatches) };
 }
 
 function quotedItem(line: PricedLine): Quote['items'][number] {
@@ -159,20 +197,44 @@ function quotedItem(line: PricedLine): Quote['items'][number] {
   };
 }
 
+/** Until the place is known, the days are those for the nearest. Many recipients' parcels all leave on one day. */
+export function goodsToPlan(
+  { lines, to, recipients }: PricedOrder,
+  withShortDated?: boolean,
+): Pick<PlanRequest, 'needs' | 'area'> {
+  const { homeDistrict } = settings();
+  if (!recipients)
+    return { needs: needsOf(lines, withShortDated), area: to ? areaOf(to, homeDistrict) : 'local' };
+  return {
+    needs: recipients.flatMap(({ lines: own, shippingAddress }, at) =>
+      needsOf(own, withShortDated).map((need) => ({
+        ...need,
+        area: areaOf(shippingAddress, homeDistrict),
+        recipient: { recipient: at + 1, recipientName: shippingAddress.name },
+      })),
+    ),
+    area: farthestZone(
+      recipients.map(({ shippingAddress }) => shippingAddress),
+      homeDistrict,
+    ),
+  };
+}
+
 export type DayWish = Pick<PlanRequest, 'dispatchDate' | 'arriveBy'>;
 
 export async function quoteOf(priced: PricedOrder, { dispatchDate, arriveBy }: DayWish = {}): Promise<Quote> {
-  const { lines, subtotal, deliveryFee, total, grams, to, pin, isByAdmin } = priced;
+  const { lines, subtotal, deliveryFee, total, grams, to, pin, isByAdmin, recipients } = priced;
   const mismatch = pin && to && to !== 'collected' && pinMismatch(pin, to);
-  // Until the place is known, the days are those for the nearest.
-  const area = to ? areaOf(to, settings().homeDistrict) : 'local';
-  const needs = needsOf(lines, isByAdmin);
+  const { needs, area } = goodsToPlan(priced, isByAdmin);
+  const listed = recipients ? linesTogether(lines) : lines;
+  const isPlaced = Boolean(to ?? recipients);
   const plan = await planDispatch({ needs, area, dispatchDate, arriveBy, isByAdmin, withLaterDays: true });
-  const barred = restrictionsOn(lines, priced);
-  const isNews = ({ code, sku }: Restriction): boolean =>
-    code === 'CAPACITY' || (to !== null && !barred.some((other) => other.sku === sku));
+  const barred = recipients ? restrictionsOnRecipients(recipients, priced) : restrictionsOn(lines, priced);
+  const isNews = ({ code, sku, recipient }: Restriction): boolean =>
+    code === 'CAPACITY' ||
+    (isPlaced && !barred.some((other) => other.sku === sku && other.recipient === recipient));
   return {
-    items: withSharedStock(isByAdmin ? lines.map(withShortDated) : lines).map(quotedItem),
+    items: withSharedStock(isByAdmin ? listed.map(withOldBatches) : listed).map(quotedItem),
     subtotal: toRupees(subtotal),
     discountTotal: toRupees(priced.discountTotal),
     couponCode: priced.coupon?.code,
@@ -182,16 +244,17 @@ export async function quoteOf(priced: PricedOrder, { dispatchDate, arriveBy }: D
     grams,
     dispatchDate: plan.dispatch.dispatch_date,
     laterDates: plan.laterDays,
-    area: to && area,
-    arrival: to && plan.arrival,
+    area: isPlaced ? area : null,
+    arrival: isPlaced ? plan.arrival : null,
     hindrances: [
       ...(mismatch ? [{ code: 'PIN_MISMATCH', message: mismatch } as const] : []),
       ...barred,
       ...plan.restrictions.filter(isNews),
-      ...(to && plan.missed?.field === 'arriveBy'
+      ...(isPlaced && plan.missed?.field === 'arriveBy'
         ? [{ code: 'ARRIVE_BY', message: plan.missed.message } as const]
         : []),
     ],
+    recipients: recipients && quotedRecipients(recipients),
   };
 }
 

@@ -1,8 +1,12 @@
-import type { OrderOutline } from '@porunai/domain/api/orders/order';
+import type { PricedItem } from '@porunai/domain/api/orders/order';
 import { contentsText } from '@porunai/domain/catalogue/box';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 
-/** An order's line in a list of few words. Two boxes of one name differ only in their contents. */
-export function itemName({ name, weight, contents }: OrderOutline['items'][number]): string {
+/** A line in a list of few words. Two boxes of one name differ only in their contents. */
+export function itemName({
+  name,
+  weight,
+  contents,
+}: Pick<PricedItem, 'name' | 'weight' | 'contents'>): string {
   return packName(name, legiblePack(weight)) + (contents ? ` [${contentsText(contents)}]` : '');
 }

@@ -2,11 +2,10 @@ import { contentsText } from '@porunai/domain/catalogue/box';
 import type { PackCount } from '@porunai/domain/catalogue/pack';
 import type { ReactNode } from 'react';
 import { BoxPicker } from '../../features/product/boxes/box-picker';
-import type { Found } from './pack-finder';
 import { packsText } from './text';
 
 interface Props {
-  pack: Found;
+  pack: { sku: string; name: string; productId: string };
   onFilled(box: { sku: string; name: string; filling: PackCount[] }): void;
   onClose(): void;
 }

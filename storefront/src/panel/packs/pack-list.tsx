@@ -1,11 +1,10 @@
 import type { PackCount } from '@porunai/domain/catalogue/pack';
 import { lineKey } from '@porunai/domain/orders/cart';
 import { X } from 'lucide-react';
-import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { TextField } from '../../ui/forms/field';
-import { FillBox } from './fill-box';
-import { PackFinder, type Found } from './pack-finder';
+import { PackFinder } from './pack-finder';
 import styles from './packs.module.css';
 import { packsText } from './text';
 
@@ -41,8 +40,6 @@ function withAdded(lines: TypedLine[], pack: Picked, count: number | undefined):
 export function PackList({ lines, onChange, about, error }: Props): ReactNode {
   const finder = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLUListElement>(null);
-
-  const [toFill, setToFill] = useState<{ pack: Found; count: number | undefined }>();
 
   function add({ sku, name, filling }: Picked, count: number | undefined): void {
     flushSync(() => onChange((now) => withAdded(now, { sku, name, filling }, count)));
@@ -92,18 +89,7 @@ export function PackList({ lines, onChange, about, error }: Props): ReactNode {
       <ul ref={list} className={styles.lines} hidden={lines.length === 0}>
         {lines.map(row)}
       </ul>
-      <PackFinder
-        box={finder}
-        error={error}
-        onPick={(pack, count) => (pack.fillable ? setToFill({ pack, count }) : add(pack, count))}
-      />
-      {toFill && (
-        <FillBox
-          pack={toFill.pack}
-          onFilled={(box) => add(box, toFill.count ?? 1)}
-          onClose={() => setToFill(undefined)}
-        />
-      )}
+      <PackFinder box={finder} error={error} onPick={add} />
     </>
   );
 }
