@@ -8,6 +8,7 @@ import { LABELS, PRODUCT_FAQS } from './labels';
 import { IN_TAMIL } from './tamil';
 import { uploadCloseUp, uploadDrawing } from './upload-drawing';
 import { addBatches } from './batches';
+import { addSampleBoxes } from './boxes';
 import { addSampleBrand } from './brand';
 import { SAMPLE_MARK } from './mark';
 import { addContent } from './content';
@@ -95,6 +96,7 @@ export async function loadSample(onProgress: (done: number, total: number) => vo
     onProgress(index + 1, catalogue.length);
   }
   await addBatches();
+  await addSampleBoxes();
   await addContent();
   await addSampleBrand();
   await host().store.set({ ...SAMPLE_MARK, value: 'loaded' });

@@ -38,6 +38,7 @@ import { smsCalls } from './shop/sms';
 import { staffCalls } from './shop/staff';
 import { twoStepCalls } from './customers/two-step';
 import { batchCalls } from './catalogue/batches';
+import { boxCalls } from './catalogue/boxes';
 import { stockCalls } from './catalogue/stock';
 import { manualOrderCalls } from './orders/manual-orders';
 import { visibilityCalls } from './catalogue/visibility';
@@ -55,6 +56,7 @@ export const contract = {
   ...redirectCalls,
   ...batchCalls,
   ...stockCalls,
+  ...boxCalls,
   ...dealCalls,
   ...couponCalls,
   ...contentCalls,

@@ -1,4 +1,5 @@
 import { accountMessages } from './english/account';
+import { boxRuleMessages } from './english/boxes';
 import { couponMessages, couponRuleMessages } from './english/coupons';
 import { customerMessages } from './english/customers';
 import { MAX_WISHES } from '../orders/cart';
@@ -91,6 +92,9 @@ const shopperMessages = {
   'items.pack': 'Name the pack by sku, or by productId, variantIndex and weightIndex',
   'items.quantity': 'Quantity must be a whole number, 1 or more',
   'items.unknown': 'Something in your cart is no longer on sale.',
+  'items.inBox': '{name} in {box}',
+  'items.unfilled': 'Choose what goes in {name} first.',
+  'items.misfilled': '{name} cannot be filled with these packs. Please fill it again.',
   'items.overLimit': 'You can order at most {limit} of {name}.',
 
   'cart.notYours': 'This is another shopper’s cart.',
@@ -183,6 +187,7 @@ export const englishMessages = {
   ...couponRuleMessages,
   ...packLabelMessages,
   ...batchMessages,
+  ...boxRuleMessages,
   ...fulfilmentMessages,
   ...courierMessages,
   ...orderChangeMessages,

@@ -1,7 +1,10 @@
+import { setDerivedLevels } from '@porunai/inventory/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { host } from '@porunai/kit/host';
 import { endingClearances } from './batches/clearance';
 import { batchRoutes } from './batches/routes';
+import { boxRoutes } from './boxes/routes';
+import { boxLevelOf } from './boxes/stock';
 import { letterheadJob } from './brand/letterhead';
 import { followBrand } from './brand/read-model';
 import { brandRoutes } from './brand/routes';
@@ -48,6 +51,7 @@ export default definePlugin({
     ...stockRoutes,
     ...freshnessRoutes,
     ...batchRoutes,
+    ...boxRoutes,
     ...groupRoutes,
     ...dealRoutes,
     ...couponRoutes,
@@ -68,6 +72,7 @@ export default definePlugin({
     // Their inputs are in ../admin.
     host().customFields.register([
       { plugin: 'catalogue', name: 'stock', type: 'json' },
+      { plugin: 'catalogue', name: 'box', type: 'json' },
       { plugin: 'catalogue', name: 'tick', type: 'boolean' },
       { plugin: 'catalogue', name: 'zones', type: 'json' },
       { plugin: 'catalogue', name: 'link', type: 'string' },
@@ -79,6 +84,7 @@ export default definePlugin({
   async start() {
     registerWriteMiddleware();
     registerCmsSearch();
+    setDerivedLevels(boxLevelOf);
     await followProducts();
     await followDeals();
     await followContent();

@@ -2,6 +2,7 @@ import { isoTime } from '@porunai/kit/db/database';
 import { notFound } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { batchOf, oldestFirst } from './batches';
+import { derivedLevelOf } from './derived-levels';
 import { stockLevels } from './service';
 import { batches, ledger } from './tables';
 
@@ -22,7 +23,7 @@ export const routes: Route[] = [
       rows.flatMap((row) => row.batch_id ?? []),
     );
     return {
-      quantity,
+      quantity: (await derivedLevelOf(sku)) ?? quantity,
       batches: listed.map(batchOf),
       ledger: rows.map((row) => ({
         at: isoTime(row.created_at),

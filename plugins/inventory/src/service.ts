@@ -23,6 +23,7 @@ export {
   stockWithBatches,
   type HeldPacks,
 } from './batches';
+export { setDerivedLevels } from './derived-levels';
 
 /** Editors read the ledger, so a shopper stands in it by id and never by name. */
 export interface Actor {

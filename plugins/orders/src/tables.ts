@@ -153,11 +153,15 @@ export interface FrozenPack {
   zones: string | null;
   /** Null for what keeps, and for a line from before food had to arrive fresh. */
   shelf_life_days: number | null;
+  /** Of a box: its packs as JSON, each frozen like this and with its `quantity`. Stock was taken of those. */
+  contents: string | null;
+  /** The shopper chose them. */
+  is_filled: Flag;
 }
 
 export interface LineRow
   extends FrozenPack,
-    Omit<Line, 'id' | 'hasOwnPrice' | 'shippingGrams' | 'recipient'> {
+    Omit<Line, 'id' | 'hasOwnPrice' | 'shippingGrams' | 'contentsKey' | 'recipient'> {
   order_id: string;
   position: number;
   recipient: number | null;

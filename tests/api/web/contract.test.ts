@@ -104,6 +104,7 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/redirects': { from: '/old', to: '/faqs' },
       'POST /api/redirects/import': { file: new File(['/older,/faqs'], 'redirects.csv') },
       'POST /api/admin/missing-addresses/clear': { paths: ['/old'] },
+      'GET /api/boxes/preview': { box: JSON.stringify({ contents: [{ sku, quantity: 2 }] }) },
       'GET /api/pins/:pin': { pin: '673310' },
       'GET /api/stock/:sku': { sku },
       'GET /api/visibility/:type': { type: 'product', ids: (await shop.product('seedai'))._id },

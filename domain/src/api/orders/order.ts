@@ -13,6 +13,7 @@ import {
 import { CREDIT_CAUSES } from '../../orders/step';
 import { ALL_METHODS, PROVIDER_NAMES } from '../../money/payment';
 import { paymentIssue } from './payment-issues';
+import { boxFields } from '../customers/packs';
 
 // An order, as every call serves it.
 
@@ -30,6 +31,7 @@ export const item = z.object({
   /** Its share of the order's discount, and what is left to pay for the line. */
   discount: z.number(),
   netTotal: z.number(),
+  ...boxFields.shape,
 });
 export type PricedItem = z.output<typeof item>;
 
@@ -355,6 +357,7 @@ export const orderOutline = order
         weight: true,
         image: true,
         quantity: true,
+        contents: true,
         quantityToSend: true,
         refundedQuantity: true,
       }),

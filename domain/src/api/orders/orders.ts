@@ -13,7 +13,7 @@ import { MAX_SHOPPER_RECIPIENTS } from '../../orders/recipients/limits';
 import type { Calls } from '../call';
 import { courier } from './courier';
 import { arrival, givesOrderOrOutline, howToPay, item, order, orderOutline, status } from './order';
-import { namesOnePack, packChoice, packQuantity } from '../customers/packs';
+import { boxFields, namesOnePack, packChoice, packQuantity } from '../customers/packs';
 
 export const wantedItem = packChoice.extend({ quantity: packQuantity });
 export type RequestedItem = z.output<typeof wantedItem> & { ownPrice?: number };
@@ -95,6 +95,7 @@ const restriction = z.object({
   ]),
   message: z.string(),
   sku: z.string().optional(),
+  filling: boxFields.shape.filling,
   /** Which of the recipients it is about, from 1. */
   recipient: z.number().optional(),
   recipientName: z.string().optional(),

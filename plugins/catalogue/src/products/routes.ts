@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
 import type { ProductInput } from '@porunai/domain/api/catalogue/editing';
 import type { SentPicture } from '@porunai/domain/api/shapes';
-import { kindOf, packKey } from '@porunai/domain/catalogue/pack';
+import { kindOf, packKey, type PackDraft } from '@porunai/domain/catalogue/pack';
 import { findDistrict } from '@porunai/domain/delivery/places';
 import { errorAt } from '@porunai/domain/validation/content-errors';
 import { keepTamil } from '@porunai/domain/i18n/tamil/content-fields';
@@ -10,6 +11,7 @@ import { catchUp } from '@porunai/kit/changes/change-log';
 import { invalidContent, notFound, ApiError } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { withPictures, type PictureShelf } from '@porunai/media/service';
+import { withContents } from '../boxes/listings';
 import { listingOf, type ListedPack } from '../read-model/listing';
 import { availableOf, levelOf } from '../read-model/products';
 import { detailOf } from '../read-model/views';
@@ -18,6 +20,7 @@ import { deleteContent, saveContent } from '../entries/save';
 import { findGroup } from '../groups/writer';
 
 type Variants = NonNullable<ProductInput['variants']>;
+type SentPack = Variants[number]['weights'][number];
 
 /** On sale or not, by its id or its slug. */
 async function existingProduct(id: string): Promise<StoredProduct> {
@@ -35,11 +38,11 @@ async function groupId(kind: GroupKind, name: string | null | undefined): Promis
 }
 
 /**
- * What is served of a pack is what can be bought: no count if it is made to order, and without batches that are too
+ * What is served of a pack is what can be bought: no count if it is made to order or a box, and without batches that are too
  * old. So a quantity that only repeats that figure changes nothing, and one that expects it expects the whole shelf.
  */
 function stockEditOf(
-  sent: Variants[number]['weights'][number],
+  sent: SentPack,
   variant: string | null,
   earlier: ListedPack[],
 ): Pick<typeof sent, 'quantity' | 'expectedQuantity'> | null {
@@ -52,8 +55,33 @@ function stockEditOf(
   const [served, level] = [availableOf(pack), levelOf(pack.sku)];
   const expectsServed = !pack.madeToOrder && expectedQuantity === served;
   const isEcho = quantity === served && (expectedQuantity === undefined || expectsServed);
-  if (isEcho && (pack.madeToOrder || served !== level)) return null;
+  if (isEcho && (pack.madeToOrder || pack.box || served !== level)) return null;
   return { quantity, expectedQuantity: expectsServed ? level : expectedQuantity };
+}
+
+/** With neither field, the pack stays what it is. Whether a box is made to order follows from its contents. */
+function boxIn(contents: SentPack['contents'], fillable: SentPack['fillable']): PackDraft {
+  if (!contents && !fillable) return contents === undefined && fillable === undefined ? {} : { box: null };
+  return { box: { ...(contents && { contents }), ...(fillable && { fillable }) }, madeToOrder: null };
+}
+
+const FROM_CONTENTS = [
+  'diet',
+  'ingredients',
+  'allergens',
+  'shelfLifeDays',
+  'zones',
+  'hsn',
+  'gstPercent',
+] as const;
+
+/** What only repeats what a box's product took from its contents is not kept, or it would no longer follow them. */
+function withoutEchoes(input: ProductInput, before: StoredProduct | undefined): ProductInput {
+  const listing = before && withContents(listingOf(before));
+  if (!listing?.written) return input;
+  const served = { ...listing.facts, ...listing.notes };
+  const echoes = FROM_CONTENTS.filter((field) => isDeepStrictEqual(input[field], served[field]));
+  return { ...input, ...Object.fromEntries(echoes.map((field) => [field, undefined])) };
 }
 
 /** The CMS keeps packs in one list, and tells variants apart by name. One that is sent without keeps the name it had. */
@@ -62,17 +90,27 @@ function packsOf(
   before: StoredProduct | undefined,
   reason: string | undefined,
 ): object[] {
-  const earlier = before ? listingOf(before).packs : [];
+  const earlier = before ? withContents(listingOf(before)).packs : [];
   return variants.flatMap(({ name, nameTa, weights }, index) => {
     const known = earlier.find((pack) => weights.some(({ sku }) => sku === pack.sku));
     const had = (known ?? earlier.find((pack) => pack.variantIndex === index))?.variant;
     const mayBeBare = index === 0 || (known && !known.variant && variants[0]?.name);
     const variant = (name === undefined ? had : name) || (mayBeBare ? null : `Variant ${index + 1}`);
     return weights.map((sent) => {
-      const { unit, price, originalPrice, quantity: _level, expectedQuantity: _seen, ...fields } = sent;
+      const {
+        unit,
+        price,
+        originalPrice,
+        quantity: _level,
+        expectedQuantity: _seen,
+        contents,
+        fillable,
+        ...fields
+      } = sent;
       const edit = stockEditOf(sent, variant, earlier);
       return {
         ...fields,
+        ...boxIn(contents, fillable),
         variant,
         variantTa: nameTa,
         unit: unit ?? null,
@@ -92,7 +130,8 @@ function withApiFieldPaths(error: unknown, variants: Variants = []): never {
     const rename = (path: string): string =>
       path
         .replace(/^packs(?:\.(\d+))?/, (_, index?: string) => places[Number(index)] ?? 'variants')
-        .replace(/\.stock$/, '.quantity');
+        .replace(/\.stock$/, '.quantity')
+        .replace(/\.box$/, '.contents');
     error.extra.fields = Object.fromEntries(
       Object.entries(error.body.fields).map(([path, text]) => [rename(path), text]),
     );
@@ -117,11 +156,11 @@ async function picturesOf(
 
 async function toResponse(product: StoredProduct): Promise<ProductDetail> {
   await catchUp();
-  return detailOf(listingOf(product), new Set());
+  return detailOf(withContents(listingOf(product)), new Set());
 }
 
 async function save(input: ProductInput, actor: Actor, before?: StoredProduct): Promise<ProductDetail> {
-  const { variants, existingImages: _kept, stockReason, ...fields } = input;
+  const { variants, existingImages: _kept, stockReason, ...fields } = withoutEchoes(input, before);
   if (!variants && !before) throw invalidContent([errorAt(['variants'], 'product.noVariant')]);
   const data = {
     ...fields,

@@ -15,8 +15,9 @@ export const stockRoutes: Route[] = [
   route('POST /api/stock/:sku', ({ input: { sku, change, reason, batch, isWaste }, caller, header }) =>
     inTransaction(async () => {
       const listing = (await listingsWithSkus([sku])).get(sku);
-      if (listing?.packs.find((pack) => pack.sku === sku)?.madeToOrder)
-        throw new ApiError(409, 'MADE_TO_ORDER', formatMessage('stock.madeToOrder'));
+      const pack = listing?.packs.find((each) => each.sku === sku);
+      if (pack?.box) throw new ApiError(409, 'GIFT_BOX', formatMessage('box.noStock'));
+      if (pack?.madeToOrder) throw new ApiError(409, 'MADE_TO_ORDER', formatMessage('stock.madeToOrder'));
       const level = (await lockedLevels([sku])).get(sku);
       if (level === undefined) throw notFound('stock.unknown');
       if (await isRepeatedChange(sku, keyedRequest(header, change, reason, batch, isWaste)))

@@ -1,4 +1,5 @@
 import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
+import { skusIn } from '@porunai/domain/catalogue/box';
 import { deliveredOnly, freshOnly } from '@porunai/domain/delivery/zone-text';
 import { ZONES, type Zone } from '@porunai/domain/delivery/zones';
 import { freshZones, shelfLifeOf } from '@porunai/domain/freshness/shelf-life';
@@ -62,7 +63,8 @@ export function reachFieldsOf(listing: Listing): Pick<ProductDetail, 'reach' | '
   const reach = reachOf(listing);
   const isLimited = reach.length < ZONES.length;
   // A batch can be too old for a far place, though a new one would get there.
-  const mayNotReach = shelfLifeOf(notes) !== null && (isLimited || packs.some(({ sku }) => stockOf(sku)));
+  const skus = packs.flatMap(({ sku, box }) => (box ? skusIn(box) : sku));
+  const mayNotReach = shelfLifeOf(notes) !== null && (isLimited || skus.some(stockOf));
   const others = mayNotReach
     ? travellersLike(facts.category).filter((one) => one.facts._id !== facts._id)
     : [];

@@ -3,6 +3,7 @@ import { stockWithBatches } from '@porunai/inventory/service';
 import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
 import { batchedSkus, judgeBatches, mayHaveAged, setBatches } from './batches';
+import { boxListings, idsOfBoxesWith, refreshBoxes } from '../boxes/listings';
 import { fileKey, groupKey, GROUPS, isProductKey } from './change-keys';
 import { findAll, findInPages } from '../entries/repository';
 import { oldGroupNames, oldSlugs } from '../tables';
@@ -11,6 +12,8 @@ import {
   addOldSlugs,
   allGroups,
   allListings,
+  availableOf,
+  findListing,
   listingWithSku,
   quantityOf,
   replaceListings,
@@ -73,12 +76,20 @@ async function reloadContent(keys: Set<string>): Promise<void> {
   // Nothing is awaited from here on, so no request sees the model half changed.
   const changed = new Set(ids ?? allListings().map(({ facts }) => facts._id));
   replaceListings(changed, listings);
+  const boxes = refreshBoxes(changed, listings);
+  if (boxes.length > 0)
+    replaceListings(
+      boxes.map(({ facts }) => facts._id),
+      boxes,
+    );
   // Another shelf life, or other zones, may make a batch too old.
   setStock(new Map(), judgeBatches(listings.flatMap(({ packs }) => packs.map(({ sku }) => sku))));
   addOldSlugs(moved, !ids);
   if (groups) setGroups(groups);
   if (oldNames) setOldGroupNames(oldNames);
-  for (const listing of groups ? allListings() : listings) indexProduct(listing);
+  for (const listing of groups ? allListings() : [...listings, ...boxes]) indexProduct(listing);
+  // A content that leaves the shop can sell a box out without changing its listing.
+  boxListings().forEach(indexStock);
   for (const { facts } of listings) changed.delete(facts._id);
   changed.forEach(unindexProduct);
   markStale('all');
@@ -88,12 +99,16 @@ async function reloadContent(keys: Set<string>): Promise<void> {
 function offerAfresh(skus: string[], levels: Map<string, { quantity: number }> = new Map()): void {
   const onSale = skus.filter(listingWithSku);
   const before = onSale.map(quantityOf);
+  const boxes = idsOfBoxesWith(skus).flatMap((id) => findListing(id) ?? []);
+  const soldOut = (): string =>
+    boxes.flatMap(({ packs }) => packs.map((pack) => availableOf(pack) === 0)).join();
+  const soldOutBefore = soldOut();
   setStock(levels, judgeBatches(skus));
-  const touched = onSale.flatMap((sku) => listingWithSku(sku) ?? []);
+  const touched = [...onSale.flatMap((sku) => listingWithSku(sku) ?? []), ...boxes];
   // A pack that sells out, or comes back, can change its product's price, and so move it in lists that did not show it.
   const reorders = onSale.some((sku, at) => Boolean(before[at]) !== Boolean(quantityOf(sku)));
   touched.forEach(indexStock);
-  markStale(reorders ? 'all' : touched.map((listing) => listing.facts._id));
+  markStale(reorders || soldOut() !== soldOutBefore ? 'all' : touched.map((listing) => listing.facts._id));
 }
 
 async function reloadStock(keys: Set<string>): Promise<void> {

@@ -13,6 +13,7 @@ import { legiblePack, localLabel, packLabel, spacedPackLabel, termsOf } from '@p
 import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
 import { picturedBy } from '@porunai/media/service';
 import type { GroupKind, StoredDeal, StoredDealItem } from '../entries/repository';
+import { boxDetailsOf } from '../boxes/views';
 import { priceOf } from '../deals/pricing';
 import { localListing, type ListedPack, type Listing } from './listing';
 import { allGroups, allListings, availableOf, isInStock, listingWithSku } from './products';
@@ -25,13 +26,15 @@ import { homeDeal, isGroupShown, offeredItems, reviewsOf } from './selection';
 
 function weightOf(pack: ListedPack): FlatProduct['weight'] {
   const { value, unit, barcode } = pack;
+  const { box, ...terms } = termsOf(pack);
   return {
     value,
     unit,
     ...servePrice(priceOf(pack), pack),
     barcode,
     quantity: availableOf(pack),
-    ...termsOf(pack),
+    ...terms,
+    ...box,
   };
 }
 
@@ -56,6 +59,7 @@ export function detailOf(listing: Listing, shows: Set<string>): ProductDetail {
     ...localListing(listing).notes,
     reviews: reviewsOf(listing.facts._id),
     ...reachFieldsOf(listing),
+    boxes: boxDetailsOf(listing),
   };
 }
 
@@ -131,6 +135,7 @@ export function dealOf(
       quantity: availableOf(pack),
       madeToOrder: pack.madeToOrder,
       maxQuantity: pack.maxQuantity,
+      isUnfilled: pack.box?.fillable && (true as const),
       ...(item.image ? picturedBy(item.image) : { image, imageUrl, picture: listing.pictures[0] ?? null }),
     };
   });

@@ -2,6 +2,7 @@ import type { Visibility, VisibilityNote } from '@porunai/domain/api/catalogue/v
 import { zonesInWords } from '@porunai/domain/delivery/zone-text';
 import { ZONES } from '@porunai/domain/delivery/zones';
 import { settings } from '@porunai/kit/config/settings';
+import { boxNotes } from '../boxes/notes';
 import type { GroupKind, StoredGroup, StoredProduct } from '../entries/repository';
 import { listedGroup, type Listing } from '../read-model/listing';
 import { findListing, isInStock } from '../read-model/products';
@@ -30,6 +31,7 @@ export function productVisibility({ documentId }: StoredProduct): Visibility {
   const order = isInStock(listing) ? 'those that were added first' : 'and what is sold out comes last';
   const names = trending.map(({ facts }) => facts.name).join(', ');
   return shown(
+    ...boxNotes(listing),
     isTrending && sectionNote('Trending'),
     isTrending &&
       !trending.includes(listing) && {

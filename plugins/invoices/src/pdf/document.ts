@@ -186,7 +186,9 @@ function asIssued(pdf: Pdf, document: Document): Document {
 /** Each recipient's packs are stored apart, so that one can be credited. The page has one row for each pack and price. */
 function withRecipientsTogether(document: Document): Document {
   if (document.recipient_count === 1) return document;
-  const alike = groupBy(document.lines, ({ sku, name, price, rate }) => [sku, name, price, rate].join());
+  const alike = groupBy(document.lines, ({ sku, name, hsn, price, rate }) =>
+    [sku, name, hsn, price, rate].join(),
+  );
   const lines = [...alike.values()].map((all) => {
     const sum = (part: 'quantity' | 'discount' | 'delivery'): number => sumOf(all, (line) => line[part]);
     return {

@@ -1,4 +1,3 @@
-import { findPackOnSale } from '@porunai/catalogue/service';
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import type { Address } from '@porunai/domain/delivery/address';
 import { limitedZones, zoneOf, ZONES } from '@porunai/domain/delivery/zones';
@@ -11,6 +10,7 @@ import { settings } from '@porunai/kit/config/settings';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { assertPinMatches, resolveAddress } from '@porunai/kit/places/addresses';
 import { notPayable } from '@porunai/payments/service';
+import { stillOnSale } from '../boxes/contents';
 import { areaOfOrder } from '../freshness/arrival';
 import { freshTermsFor, replaceOldBatches } from '../freshness/keep-fresh';
 import { addressOf } from '../fulfilment/label-content';
@@ -33,10 +33,9 @@ export function assertDeliverable(locked: LoadedOrder, to: Address, field = 'add
   if (to.postalCode !== order.postal_code || to.state !== order.state || to.district !== order.district)
     assertPinMatches(to, field);
   const packs = unitsToSend(locked.state).map(({ lineId }) => {
-    const { sku, name, name_ta: nameTa, pack: label, zones } = lineRowOf(locked, lineId);
-    return (
-      findPackOnSale({ sku }) ?? { sku, name, nameTa, label, zones: limitedZones(zones?.split(',')) ?? ZONES }
-    );
+    const row = lineRowOf(locked, lineId);
+    const { sku, name, name_ta: nameTa, pack: label, zones } = row;
+    return stillOnSale(row) ?? { sku, name, nameTa, label, zones: limitedZones(zones?.split(',')) ?? ZONES };
   });
   const { homeDistrict } = settings();
   assertUnrestricted(packs, {

@@ -1,6 +1,7 @@
 import { kitchenKey, NO_BOOKINGS, type Bookings, type Need } from '@porunai/domain/freshness/dispatch-plan';
 import { settings } from '@porunai/kit/config/settings';
 import { db } from '@porunai/kit/db/database';
+import { frozenContents } from '../boxes/contents';
 import { bookedOrders, countByDay } from '../placing/dispatch-days';
 import { kitchenGramsOf } from './needs';
 
@@ -14,20 +15,24 @@ interface BookedPacks {
   product_id: string;
   pack: string;
   shipping_grams: number | null;
+  contents: string | null;
   packs: number | string;
 }
 
 async function bookedGrams(productIds: string[]): Promise<Map<string, number>> {
-  const groups = ['dispatch_date', 'product_id', 'pack', 'shipping_grams'];
+  const groups = ['dispatch_date', 'product_id', 'pack', 'shipping_grams', 'contents'];
   const rows: BookedPacks[] = await db()('order_lines')
     .join(bookedOrders().select('id', 'dispatch_date').as('booked'), 'booked.id', 'order_id')
-    .whereIn('product_id', productIds)
+    .where((some) => some.whereIn('product_id', productIds).orWhereNotNull('contents'))
     .groupBy(groups)
     .select(...groups, db().raw('sum(quantity - removed - withdrawn) as packs'));
   const grams = new Map<string, number>();
   for (const row of rows) {
-    const key = kitchenKey(row.dispatch_date, row.product_id);
-    grams.set(key, (grams.get(key) ?? 0) + Number(row.packs) * kitchenGramsOf(row.pack, row.shipping_grams));
+    for (const pack of [{ ...row, quantity: 1 }, ...(frozenContents(row) ?? [])]) {
+      const key = kitchenKey(row.dispatch_date, pack.product_id);
+      const each = pack.quantity * kitchenGramsOf(pack.pack, pack.shipping_grams);
+      grams.set(key, (grams.get(key) ?? 0) + Number(row.packs) * each);
+    }
   }
   return grams;
 }

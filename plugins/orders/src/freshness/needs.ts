@@ -1,24 +1,42 @@
 import type { PackOnSale } from '@porunai/catalogue/service';
 import type { Restriction } from '@porunai/domain/api/orders/orders';
+import type { PackCount } from '@porunai/domain/catalogue/pack';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { countOf, isFitToSell, type Stock } from '@porunai/domain/freshness/batches';
 import type { Need } from '@porunai/domain/freshness/dispatch-plan';
+import { formatMessage } from '@porunai/domain/i18n/messages';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { amountIn } from '@porunai/domain/orders/preparation';
 import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import { unitsToSend } from '@porunai/domain/orders/units';
 import { now } from '@porunai/kit/clock';
+import { fillingOf, frozenContents, type FrozenContent } from '../boxes/contents';
 import { lineRowOf, type LoadedOrder } from '../lifecycle/load';
 import { localPackName } from '../placing/restrictions';
 import { lineName } from '../queries/line-names';
 import { loadedPartsOf } from '../recipients/parts';
 import { areaOfOrder } from './arrival';
 
-/** `name` is what a refusal calls it, and `line` is the SKU that the buyer chose, where that is another. */
+/** `name` is what a refusal calls it, and `line` is the box that it belongs to. */
 export type NamedNeed = Need & {
   name: string;
-  line?: string;
+  line?: { sku: string; filling?: PackCount[] };
   recipient?: Pick<Restriction, 'recipient' | 'recipientName'>;
 };
+
+/** A box's own shelf life and kilos bind it, and so do those of all that is in it. `contents` are those of one box. */
+function needsOfBox(box: NamedNeed, filling: PackCount[] | undefined, contents: NamedNeed[]): NamedNeed[] {
+  const line = { sku: box.sku, filling };
+  return [
+    { ...box, line, sku: lineKey(line) },
+    ...contents.map((need) => ({
+      ...need,
+      line,
+      quantity: need.quantity * box.quantity,
+      name: formatMessage('items.inBox', { name: need.name, box: box.name }),
+    })),
+  ];
+}
 
 /** What one pack counts against the kitchen's kilos: its own weight or, if it is sold by the piece, what it ships at. */
 export function kitchenGramsOf(pack: string, shippingGrams: number | null): number {
@@ -32,9 +50,9 @@ export function unexpiredOf({ loose, batches }: Stock, shelfLifeDays: number | n
 
 /** `withShortDated` counts the batches that are too old to offer, which the owner may still send. */
 export function needsOf(wanted: (PackOnSale & { quantity: number })[], withShortDated = false): NamedNeed[] {
-  return wanted.map((pack) => {
-    const { sku, quantity, shelfLifeDays, stock, dailyKilos, productId } = pack;
-    return {
+  return wanted.flatMap((pack) => {
+    const { sku, quantity, shelfLifeDays, stock, dailyKilos, productId, contents } = pack;
+    const need = {
       ...{ sku, quantity, shelfLifeDays, name: localPackName(pack) },
       stock: stock && {
         ...stock,
@@ -48,6 +66,7 @@ export function needsOf(wanted: (PackOnSale & { quantity: number })[], withShort
           }
         : undefined,
     };
+    return contents ? needsOfBox(need, pack.filling, needsOf(contents, withShortDated)) : need;
   });
 }
 
@@ -61,8 +80,15 @@ export function needsOfOrder(loaded: LoadedOrder): NamedNeed[] {
         recipient: { recipient: at + 1, recipientName: part.order.recipient_name },
       })),
     );
-  return unitsToSend(loaded.state).map(({ lineId, quantity }) => {
+  const needOf = (pack: FrozenContent): NamedNeed => ({
+    sku: pack.sku,
+    quantity: pack.quantity,
+    shelfLifeDays: pack.shelf_life_days,
+    name: lineName(pack),
+  });
+  return unitsToSend(loaded.state).flatMap(({ lineId, quantity }) => {
     const row = lineRowOf(loaded, lineId);
-    return { sku: row.sku, quantity, shelfLifeDays: row.shelf_life_days, name: lineName(row) };
+    const [need, contents] = [needOf({ ...row, quantity }), frozenContents(row)];
+    return contents ? needsOfBox(need, fillingOf(row), contents.map(needOf)) : need;
   });
 }

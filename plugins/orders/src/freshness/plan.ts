@@ -4,6 +4,7 @@ import { arrivalAfter, formatDay, lastDayToArriveBy, type DaySpan } from '@porun
 import type { Area } from '@porunai/domain/delivery/zones';
 import { staleOn, suitableDays, type Obstacle } from '@porunai/domain/freshness/dispatch-plan';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { now } from '@porunai/kit/clock';
 import { settings } from '@porunai/kit/config/settings';
 import { ApiError } from '@porunai/kit/http/errors';
@@ -43,7 +44,7 @@ function restrictionOf(obstacle: Obstacle<NamedNeed>): Restriction {
           name: need.name,
           most: obstacle.most,
         });
-  return { code, sku: need.line ?? need.sku, message, ...(code === 'SHELF_LIFE' && need.recipient) };
+  return { code, sku: need.sku, ...need.line, message, ...(code === 'SHELF_LIFE' && need.recipient) };
 }
 
 /** A pack that would not reach a zone fresh fails each recipient there who is to get it. */
@@ -55,6 +56,15 @@ function forEachRecipient(obstacles: Obstacle<NamedNeed>[], needs: NamedNeed[]):
       .filter((need) => need.sku === sku && need.area === area)
       .map((need) => ({ ...obstacle, need }));
   });
+}
+
+/** A box that can't go is named once, however many of its contents are the cause. */
+function oncePerLine(restrictions: Restriction[]): Restriction[] {
+  const keys = restrictions.map(
+    ({ code, sku = '', filling, recipient }) => `${code} ${recipient} ${lineKey({ sku, filling })}`,
+  );
+  const seen = new Set<string | undefined>();
+  return restrictions.filter((_, at) => !seen.has(keys[at]) && seen.add(keys[at]));
 }
 
 /** For a day that the admin named, where `better` would do. */
@@ -114,10 +124,11 @@ export async function planDispatch(request: PlanRequest): Promise<Plan> {
     dispatch: { dispatch_date: day, is_date_chosen: day > days[0] },
     laterDays: days.filter((other) => other > day),
     arrival: arrivalAfter(day, area, rules),
-    restrictions:
+    restrictions: oncePerLine(
       isByAdmin && dispatchDate
         ? restrictionsOnDay(day, request, better)
         : forEachRecipient(obstacles, needs).map(restrictionOf),
+    ),
     missed,
   };
 }

@@ -15,6 +15,7 @@ import { settings } from '@porunai/kit/config/settings';
 import { slipNotesFor, type SlipNotes } from '../batches/parcel-batches';
 import type { OrderRow } from '../tables';
 import type { Packing } from './label-content';
+import { frozenContents } from '../boxes/contents';
 
 // Both are 4 × 6 inches and in black, so that one run of a label printer gives each parcel its label and its slip.
 
@@ -163,10 +164,17 @@ function drawSlip(pdf: Pdf, parcel: Packing, batchesOf: SlipNotes): void {
     y: y + 8,
     size: 10,
     columns: [{ head: 'Item' }, { head: 'Pack', width: 70 }, { head: 'Qty', width: 34, align: 'right' }],
-    rows: lines.map((line) => [
-      [line.name, line.name_ta, ...batchesOf(parcel, line)].join('\n'),
-      legiblePack(line.pack),
-      String(line.quantity),
+    rows: lines.flatMap((line) => [
+      [
+        [line.name, line.name_ta, ...batchesOf(parcel, line)].join('\n'),
+        legiblePack(line.pack),
+        String(line.quantity),
+      ],
+      ...(frozenContents(line) ?? []).map((pack) => [
+        `In each box: ${pack.quantity} × ${pack.name}`,
+        legiblePack(pack.pack),
+        '',
+      ]),
     ]),
     foot: ['Packs in all', '', String(countPacks(lines))],
     bottom: BOTTOM,

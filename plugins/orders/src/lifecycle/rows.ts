@@ -16,6 +16,7 @@ import { partsOf } from '@porunai/domain/orders/recipients/parts';
 import type { OrderState, Parcel } from '@porunai/domain/orders/state';
 import { refundedQuantity, unitsToSend } from '@porunai/domain/orders/units';
 import { now } from '@porunai/kit/clock';
+import { assertPackable } from '../boxes/availability';
 import type { FrozenPack, LineRow, OrderRow, ShipmentRow, StateColumns, RecipientRow } from '../tables';
 import type { LoadedOrder } from './load';
 
@@ -46,7 +47,10 @@ export function stateColumns(state: OrderState, dueDate: string | null): StateCo
   };
 }
 
+/** Every new line passes here, so none can hold a box without its contents. */
 export function frozenPack(pack: PackOnSale): FrozenPack {
+  assertPackable(pack);
+  const contents = pack.contents?.map((one) => ({ ...frozenPack(one), quantity: one.quantity }));
   return {
     sku: pack.sku,
     product_id: pack.productId,
@@ -61,6 +65,8 @@ export function frozenPack(pack: PackOnSale): FrozenPack {
     is_made_to_order: pack.isMadeToOrder,
     zones: limitedZones(pack.zones)?.join() ?? null,
     shelf_life_days: pack.shelfLifeDays,
+    contents: contents ? JSON.stringify(contents) : null,
+    is_filled: Boolean(pack.filling),
   };
 }
 
@@ -117,7 +123,9 @@ function recipientRows(loaded: LoadedOrder, state: OrderState): RecipientRow[] {
 export function withState(loaded: LoadedOrder, state: OrderState, added: PackOnSale[] = []): LoadedOrder {
   const [{ order }, time] = [loaded, now()];
   const packs = state.lines.map(
-    ({ sku }, at) => loaded.lines[at] ?? frozenPack(added.find((pack) => pack.sku === sku) as PackOnSale),
+    ({ sku, contentsKey }, at) =>
+      loaded.lines[at] ??
+      frozenPack(added.find((pack) => pack.sku === sku && pack.contentsKey === contentsKey) as PackOnSale),
   );
   return {
     ...loaded,

@@ -3,6 +3,7 @@ import { stockTakenBy } from '@porunai/domain/orders/units';
 import type { OrderState, Parcel, ParcelLine } from '@porunai/domain/orders/state';
 import { moveStock, THE_SHOP, type StockMove } from '@porunai/inventory/service';
 import { staffNameOf } from '@porunai/kit/http/permissions';
+import { packsIn } from '../boxes/contents';
 import { freshnessFor } from '../freshness/arrival';
 import { lineName } from '../queries/line-names';
 import { orderAsSentTo } from '../recipients/parts';
@@ -38,14 +39,22 @@ export function stockMoves(
   return after.state.lines.flatMap((line, at): StockMove[] => {
     const [was, row] = [before?.lines[at], lineRowOf(after, line.id)];
     const change = (before && was ? stockTakenBy(before, was) : 0) - stockTakenBy(after.state, line);
-    if (change === 0 || row.is_made_to_order) return [];
-    const move = { sku: line.sku, name: lineName(row), change, lineId: line.id };
+    if (change === 0) return [];
+    const isTaking = change < 0 || !before;
     const order = orderAsSentTo(after.order, after.recipients[(line.recipient ?? 0) - 1]);
-    if (change < 0 || !before) return [{ ...move, freshness: freshnessFor(order, row.shelf_life_days) }];
     // What never left is the last that the line holds, so it goes back first and the offsets stay true.
-    const returns = returnsFromParcels(before, after.state, line.id);
-    const unsent = { change: change - sumOf(returns, (part) => part.change) };
-    return [unsent, ...returns].flatMap((part) => (part.change === 0 ? [] : { ...move, ...part }));
+    const returns = isTaking ? [] : returnsFromParcels(before, after.state, line.id);
+    const unsent = { change: change - sumOf(returns, (part) => part.change), offset: undefined };
+    const parts = [unsent, ...returns].filter((part) => part.change !== 0);
+    const counted = packsIn(row).filter((pack) => !pack.is_made_to_order);
+    return counted.flatMap((pack) =>
+      parts.map((part) => ({
+        ...{ sku: pack.sku, name: lineName(pack), lineId: line.id },
+        change: part.change * pack.quantity,
+        offset: part.offset && part.offset * pack.quantity,
+        freshness: isTaking ? freshnessFor(order, pack.shelf_life_days) : undefined,
+      })),
+    );
   });
 }
 

@@ -168,7 +168,7 @@ export const migrations: Migrations = {
   },
   '014-packing-table': packingTable,
   '015-counter': counter,
-  '012-freshness': async ({ schema }) => {
+  '016-freshness': async ({ schema }) => {
     await schema
       .alterTable(
         'orders',
@@ -177,4 +177,10 @@ export const migrations: Migrations = {
       .alterTable('order_lines', (table) => void table.integer('shelf_life_days'));
   },
   '018-many-recipients': manyRecipients,
+  '019-gift-boxes': async ({ schema }) => {
+    await schema.alterTable('order_lines', (table) => {
+      table.text('contents');
+      table.boolean('is_filled').notNullable().defaultTo(false);
+    });
+  },
 };

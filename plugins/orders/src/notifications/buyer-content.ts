@@ -1,3 +1,4 @@
+import { contentsText } from '@porunai/domain/catalogue/box';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { formatDay, formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { groupBy } from '@porunai/domain/group-by';
@@ -26,6 +27,7 @@ import {
 import { localTime } from '@porunai/domain/time/india-time';
 import { settings } from '@porunai/kit/config/settings';
 import { isoTime } from '@porunai/kit/db/database';
+import { servedBox } from '../boxes/contents';
 import { arrivalOf } from '../freshness/arrival';
 import { lineRowOf, shipmentRowOf } from '../lifecycle/load';
 import { lineName, localLine } from '../queries/line-names';
@@ -41,8 +43,14 @@ function listed(loaded: NotifiedOrder, units: LineQuantity[]): string[] {
   const named = units
     .filter(({ quantity }) => quantity > 0)
     .map(({ lineId, quantity }) => {
-      const { name, weight } = localLine(lineRowOf(loaded, lineId));
-      return { lineId, quantity, name: packName(name, legiblePack(weight)) };
+      const row = lineRowOf(loaded, lineId);
+      const [{ name, weight }, { contents }] = [localLine(row), servedBox(row)];
+      const pack = packName(name, legiblePack(weight));
+      return {
+        lineId,
+        quantity,
+        name: contents ? template('box', { name: pack, contents: contentsText(contents) }) : pack,
+      };
     });
   // Each recipient has lines of their own, and the buyer wants their sum.
   const alike = groupBy(named, ({ lineId, name }) => (hasRecipients(loaded.state) ? name : lineId));

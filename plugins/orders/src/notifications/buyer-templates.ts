@@ -7,6 +7,7 @@ const en = {
   contents: 'You ordered:',
   thanks: 'Thank you.',
   line: '{quantity} × {name}',
+  box: '{name} [in each box: {contents}]',
 
   confirmed: 'is confirmed',
   paid: 'is paid',
@@ -95,6 +96,7 @@ const ta: Record<TemplateKey, string> = {
   contents: 'நீங்கள் ஆர்டர் செய்தவை:',
   thanks: 'நன்றி.',
   line: '{quantity} × {name}',
+  box: '{name} [ஒவ்வொரு பெட்டியிலும்: {contents}]',
 
   confirmed: 'உறுதியானது',
   paid: 'பணம் பெறப்பட்டது',

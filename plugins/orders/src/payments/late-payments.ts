@@ -1,7 +1,8 @@
-import { findPackOnSale, type PackOnSale } from '@porunai/catalogue/service';
+import type { PackOnSale } from '@porunai/catalogue/service';
 import { unitsToSend } from '@porunai/domain/orders/units';
 import { canMove, lockedLevels } from '@porunai/inventory/service';
 import { isBuyerBlocked } from '../blocking/buyer-keys';
+import { stillOnSale } from '../boxes/contents';
 import { mayUseAgain } from '../coupons/uses';
 import { areaOfOrder } from '../freshness/arrival';
 import { needsOf } from '../freshness/needs';
@@ -17,7 +18,7 @@ import { byAddress } from '../recipients/parts';
 function orderablePacks(locked: LoadedOrder): (PackOnSale & { quantity: number })[] | undefined {
   const wanted = unitsToSend(locked.state).map(({ lineId, quantity }) => ({
     quantity,
-    pack: findPackOnSale({ sku: lineRowOf(locked, lineId).sku }),
+    pack: stillOnSale(lineRowOf(locked, lineId)),
   }));
   const packs = wanted.flatMap(({ pack, quantity }) =>
     pack && quantity <= pack.limit ? { ...pack, quantity } : [],

@@ -1,4 +1,11 @@
-import { findPackOnSale, localPack, type Coupon, type PackOnSale } from '@porunai/catalogue/service';
+import {
+  boxFieldsOf,
+  findPackOnSale,
+  localPack,
+  misfilledMessage,
+  type Coupon,
+  type PackOnSale,
+} from '@porunai/catalogue/service';
 import type {
   Quote,
   UnknownPacks,
@@ -8,6 +15,7 @@ import type {
 } from '@porunai/domain/api/orders/orders';
 import { areaOf, farthestZone } from '@porunai/domain/delivery/zones';
 import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
+import { lineKey } from '@porunai/domain/orders/cart';
 import {
   codFeeFor,
   priceOrder,
@@ -22,6 +30,7 @@ import { catchUp } from '@porunai/kit/changes/change-log';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { settings } from '@porunai/kit/config/settings';
 import { pinMismatch } from '@porunai/kit/places/addresses';
+import { withSharedStock } from '../boxes/availability';
 import { priceUnder, runningCoupon } from '../coupons/redeem';
 import { couponRefused } from '../coupons/refusal';
 import { needsOf, unexpiredOf } from '../freshness/needs';
@@ -83,12 +92,15 @@ function linesFor(items: RequestedItem[]): WantedLine[] {
     }
     assertWithinMrp(pack, item.ownPrice, index);
     const price = item.ownPrice ?? pack.price;
-    const key = `${pack.sku} ${price}`;
+    const key = `${lineKey(pack)} ${price}`;
     const quantity = item.quantity + (lines.get(key)?.quantity ?? 0);
-    lines.set(key, { ...pack, price, quantity, hasOwnPrice: price !== pack.price });
+    lines.set(key, { ...(lines.get(key) ?? pack), price, quantity, hasOwnPrice: price !== pack.price });
   }
-  if (unknown.length > 0)
-    throw new ApiError(400, 'UNKNOWN_PACK', formatMessage('items.unknown'), { details: unknown });
+  const first = unknown[0] && items[unknown[0].index];
+  if (first)
+    throw new ApiError(400, 'UNKNOWN_PACK', misfilledMessage(first) ?? formatMessage('items.unknown'), {
+      details: unknown,
+    });
   return [...lines.values()];
 }
 
@@ -164,11 +176,16 @@ export async function priceItems(request: QuoteRequest): Promise<PricedOrder> {
 }
 
 /** The admin may send what is too old to offer, so for them that is available too. */
-function quotedItem(line: PricedLine, isByAdmin: boolean): Quote['items'][number] {
-  const { sku, productId, slug, image, quantity, price, limit, stock } = line;
-  const available = isByAdmin && stock ? unexpiredOf(stock, line.shelfLifeDays) : line.available;
+function withOldBatches<Pack extends PackOnSale>(pack: Pack): Pack {
+  const available = pack.stock ? unexpiredOf(pack.stock, pack.shelfLifeDays) : pack.available;
+  return { ...pack, available, contents: pack.contents?.map(withOldBatches) };
+}
+
+function quotedItem(line: PricedLine): Quote['items'][number] {
+  const { sku, productId, slug, image, quantity, price, available, limit } = line;
   return {
     ...{ sku, productId, slug, ...localPack(line), image, quantity },
+    ...boxFieldsOf(line),
     ...servePrice(price, line),
     lineTotal: toRupees(price * quantity),
     discount: toRupees(line.discount),
@@ -209,6 +226,7 @@ export async function quoteOf(priced: PricedOrder, { dispatchDate, arriveBy }: D
   const { lines, subtotal, deliveryFee, total, grams, to, pin, isByAdmin, recipients } = priced;
   const mismatch = pin && to && to !== 'collected' && pinMismatch(pin, to);
   const { needs, area } = goodsToPlan(priced, isByAdmin);
+  const listed = recipients ? linesTogether(lines) : lines;
   const isPlaced = Boolean(to ?? recipients);
   const plan = await planDispatch({ needs, area, dispatchDate, arriveBy, isByAdmin, withLaterDays: true });
   const barred = recipients ? restrictionsOnRecipients(recipients, priced) : restrictionsOn(lines, priced);
@@ -216,7 +234,7 @@ export async function quoteOf(priced: PricedOrder, { dispatchDate, arriveBy }: D
     code === 'CAPACITY' ||
     (isPlaced && !barred.some((other) => other.sku === sku && other.recipient === recipient));
   return {
-    items: (recipients ? linesTogether(lines) : lines).map((line) => quotedItem(line, isByAdmin)),
+    items: withSharedStock(isByAdmin ? listed.map(withOldBatches) : listed).map(quotedItem),
     subtotal: toRupees(subtotal),
     discountTotal: toRupees(priced.discountTotal),
     couponCode: priced.coupon?.code,

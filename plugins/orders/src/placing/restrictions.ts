@@ -19,7 +19,7 @@ export interface ShippingRequest {
   total?: Paise;
 }
 
-type Pack = Pick<PackOnSale, 'sku' | 'name' | 'nameTa' | 'label' | 'zones'>;
+type Pack = Pick<PackOnSale, 'sku' | 'name' | 'nameTa' | 'label' | 'filling' | 'zones'>;
 
 /** How a sentence to the shopper names a pack. */
 export function localPackName(line: Parameters<typeof localPack>[0]): string {
@@ -60,7 +60,12 @@ export function restrictionsOn(packs: Pack[], sending: ShippingRequest): Restric
   else if (isCashOnDelivery) found.push(...restrictionsOnCash(sending));
   const zone = to && zoneOf(to, homeDistrict);
   for (const pack of packs.filter(({ zones }) => zone && !zones.includes(zone)))
-    found.push({ code: 'ZONE', sku: pack.sku, message: onlyWithin(localPackName(pack), pack) });
+    found.push({
+      code: 'ZONE',
+      sku: pack.sku,
+      filling: pack.filling,
+      message: onlyWithin(localPackName(pack), pack),
+    });
   return found;
 }
 

@@ -12,6 +12,7 @@ import { taxDocumentsOf, type TaxDocuments } from '@porunai/invoices/service';
 import { isoTime } from '@porunai/kit/db/database';
 import type { Caller } from '@porunai/kit/http/routes';
 import { issuesOf } from '@porunai/payments/service';
+import { servedBox } from '../boxes/contents';
 import { refusalsBefore } from '../cash-on-delivery/refused-parcels';
 import { arrivalOf } from '../freshness/arrival';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
@@ -52,6 +53,7 @@ function itemOf(loaded: LoadedOrder, line: Line): OrderItem {
     sku: line.sku,
     productId: row.product_id,
     ...localLine(row),
+    ...servedBox(row),
     image: row.image,
     quantity,
     ...servePrice(line.price, { listPrice: row.list_price }),

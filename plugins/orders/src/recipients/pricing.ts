@@ -61,13 +61,15 @@ export function withoutFee<Line>(one: PricedRecipient<Line>): PricedRecipient<Li
 
 /** One line for each pack and price, over all recipients, since they share the stock and the limits. */
 export function linesTogether<
-  Line extends Pick<Sold, 'price' | 'quantity'> & { sku: string; discount?: Paise },
+  Line extends Pick<Sold, 'price' | 'quantity'> & { sku: string; contentsKey?: string; discount?: Paise },
 >(lines: Line[]): (Line & { discount: Paise })[] {
-  return [...groupBy(lines, ({ sku, price }) => `${sku} ${price}`).values()].map((alike) => ({
-    ...alike[0],
-    quantity: sumOf(alike, ({ quantity }) => quantity),
-    discount: sumOf(alike, ({ discount = 0 }) => discount),
-  }));
+  return [...groupBy(lines, ({ sku, contentsKey, price }) => `${sku} ${contentsKey} ${price}`).values()].map(
+    (alike) => ({
+      ...alike[0],
+      quantity: sumOf(alike, ({ quantity }) => quantity),
+      discount: sumOf(alike, ({ discount = 0 }) => discount),
+    }),
+  );
 }
 
 export function quotedRecipients(recipients: PricedRecipient<unknown>[]): Quote['recipients'] {

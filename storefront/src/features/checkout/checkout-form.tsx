@@ -127,7 +127,7 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
     if (!isValid) showError(formatMessage('request.invalid'));
     if (!isValid || !isPriced) return undefined;
     // Exactly what the quote shows, for the total that it shows. The server refuses if that has changed.
-    const items = quote.items.map(({ sku, quantity }) => ({ sku, quantity }));
+    const items = quote.items.map(({ sku, filling, quantity }) => ({ sku, filling, quantity }));
     const dispatchDate = dispatchDayOf(quote, form, shop);
     if (!dispatchDate) return undefined;
     const goods = list ? { recipients: list } : { items };

@@ -3,6 +3,7 @@ import { groupBy } from '@porunai/domain/group-by';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
 import { isClosing } from '@porunai/domain/orders/statuses';
+import { contentsKey } from '@porunai/domain/orders/cart';
 
 /** Those that have left, but for any whose packs are to go again. Pages number them from 1. */
 export function standingParcels({ parcels }: OrderOutline): OrderParcel[] {
@@ -44,7 +45,9 @@ export function itemsTogether<Item extends OrderOutline['items'][number] & Parti
   recipientCount?: number;
 }): Item[] {
   if (!order.recipientCount) return order.items;
-  return [...groupBy(order.items, ({ sku, price }) => `${sku} ${price}`).values()].map((alike) => {
+  return [
+    ...groupBy(order.items, ({ sku, contents, price }) => `${sku}${contentsKey(contents)} ${price}`).values(),
+  ].map((alike) => {
     const sums = SUMMED.filter((part) => alike.some((item) => item[part])).map((part) => [
       part,
       toRupees(sumOf(alike, (item) => toPaise(item[part] ?? 0))),

@@ -2,6 +2,7 @@ import { MAX_LIMIT } from '@porunai/domain/catalogue/pack';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { Stepper } from '../../ui/forms/stepper';
 import { packsText } from '../packs/text';
 import styles from './counter.module.css';
@@ -13,11 +14,11 @@ export function SaleLines({ counter: { sale, quote } }: { counter: Counter }): R
   return (
     <ul className={styles.lines}>
       {lines.map((line, at) => {
-        const { sku, name, quantity } = line;
-        const priced = quote?.items.find((item) => item.sku === sku);
+        const { name, quantity } = line;
+        const priced = quote?.items.find((item) => lineKey(item) === lineKey(line));
         const isShort = priced && !priced.madeToOrder && priced.available < quantity;
         return (
-          <li key={sku}>
+          <li key={lineKey(line)}>
             <p>
               <strong>{name}</strong>
               {priced && <small>{packsText('packs.each', { price: formatRupees(priced.price) })}</small>}

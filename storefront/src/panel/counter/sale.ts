@@ -1,13 +1,17 @@
 import type { Input } from '@porunai/domain/api/contract';
 import { MAX_ORDER_TOTAL, isWholePaise, toPaise, type Paise } from '@porunai/domain/money/paise';
 import { typedNumber } from '@porunai/domain/validation/typed-number';
+import type { PackCount } from '@porunai/domain/catalogue/pack';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { stored } from '../../browser/storage';
 import { discountOf } from '../packs/discount-fields';
 
 export type SaleRequest = Input<'POST /api/counter/sales'>;
 
+type Picked = { sku: string; name: string; filling?: PackCount[] };
+
 const BLANK = {
-  lines: [] as { sku: string; name: string; quantity: number }[],
+  lines: [] as (Picked & { quantity: number })[],
   ...{ discount: '', discountReason: '', name: '', phone: '', isTamil: false },
   method: 'cash' as SaleRequest['method'],
   ...{ tendered: '', reference: '' },
@@ -29,11 +33,12 @@ export function changeSale(parts: Partial<Sale>): void {
   storedSale.set(JSON.stringify({ ...storedSale.get(), ...parts }));
 }
 
-export function addPack({ sku, name }: { sku: string; name: string }, count: number): void {
+export function addPack({ sku, name, filling }: Picked, count: number): void {
+  const isSame = (line: Picked): boolean => lineKey(line) === lineKey({ sku, filling });
   const { lines } = storedSale.get();
-  const added = lines.map((line) => (line.sku === sku ? { ...line, quantity: line.quantity + count } : line));
-  const isNew = !lines.some((line) => line.sku === sku);
-  changeSale({ lines: isNew ? [...lines, { sku, name, quantity: count }] : added });
+  const added = lines.map((line) => (isSame(line) ? { ...line, quantity: line.quantity + count } : line));
+  const isNew = !lines.some(isSame);
+  changeSale({ lines: isNew ? [...lines, { sku, name, filling, quantity: count }] : added });
 }
 
 /** Below zero while cash is lacking, and undefined if what is typed is no amount. */
@@ -44,7 +49,7 @@ export function changeDue({ tendered }: Sale, total: number): Paise | undefined 
 }
 
 export function itemsOf({ lines }: Sale): SaleRequest['items'] {
-  return lines.map(({ sku, quantity }) => ({ sku, quantity }));
+  return lines.map(({ sku, filling, quantity }) => ({ sku, filling, quantity }));
 }
 
 export function requestOf(sale: Sale, totalAmount: number): SaleRequest {

@@ -170,7 +170,7 @@ export function requestOf(draft: Draft): Input<'POST /api/admin/orders'> {
     buyer: { name, phone, email, language },
     ...goodsOf(
       draft,
-      draft.lines.map(({ sku, quantity, ownPrice }) => ({ sku, quantity, ownPrice })),
+      draft.lines.map(({ sku, filling, quantity, ownPrice }) => ({ sku, filling, quantity, ownPrice })),
     ),
     discount: discountOf(draft),
     ...termsOf(draft),

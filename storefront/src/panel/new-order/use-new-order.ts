@@ -40,8 +40,9 @@ function quoteRequestOf(draft: Draft): Input<'POST /api/admin/quote'> {
   const { lines, isCollected, to } = draft;
   const discount = discountOf(draft);
   // A quantity that is being retyped is empty for a moment.
-  const items = lines.map(({ sku, quantity, ownPrice }) => ({
+  const items = lines.map(({ sku, filling, quantity, ownPrice }) => ({
     sku,
+    filling,
     ownPrice,
     quantity: Number(quantity) || 1,
   }));

@@ -1,7 +1,7 @@
 import type { Product } from '@porunai/domain/api/catalogue/products';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { barcodeKey, tidyBarcode } from '@porunai/domain/catalogue/barcode';
-import { packName } from '@porunai/domain/catalogue/pack';
+import { packName, type PackCount } from '@porunai/domain/catalogue/pack';
 import { fitsSize, readTypedPack } from '@porunai/domain/catalogue/typed-pack';
 import {
   useEffect,
@@ -17,6 +17,7 @@ import { call, type CallError } from '../../api/client';
 import { packsByPrice, packText, type Pack } from '../../features/product/packs';
 import { useArrowKeys } from '../../features/search/use-arrow-keys';
 import { TextField } from '../../ui/forms/field';
+import { FillBox } from './fill-box';
 import styles from './packs.module.css';
 import { packsText } from './text';
 
@@ -66,7 +67,8 @@ export function packsOf(products: Product[], typed: string): Found[] {
 interface Props {
   box: RefObject<HTMLInputElement | null>;
   error: string | undefined;
-  onPick(pack: Found, count: number | undefined): void;
+  /** A box that is to be filled comes only once it has been. */
+  onPick(pack: Found & { filling?: PackCount[] }, count: number | undefined): void;
 }
 
 export function PackFinder({ box, error, onPick }: Props): ReactNode {
@@ -89,10 +91,13 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
     if (isOpen) whole.current?.scrollIntoView({ block: 'nearest' });
   }, [isOpen]);
 
+  const [toFill, setToFill] = useState<Found>();
+  const take = (pack: Found): void => (pack.fillable ? setToFill(pack) : onPick(pack, pack.count));
+
   function pick(pack: Found): void {
     setTyped('');
     setScanFault(undefined);
-    onPick(pack, pack.count);
+    take(pack);
   }
 
   /** A scanner presses Enter long before any answer comes, and may read the next pack at once. Each scan adds one. */
@@ -104,7 +109,7 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
         .filter((one) => hasBarcode(one, code) || one.sku.toLowerCase() === code.toLowerCase())
         .map((one) => foundPack(product, one, 1)),
     );
-    if (pack) onPick(pack, 1);
+    if (pack) take(pack);
     else setScanFault(packsText('packs.noCode', { code }));
   }
 
@@ -170,6 +175,13 @@ export function PackFinder({ box, error, onPick }: Props): ReactNode {
           </li>
         ))}
       </ul>
+      {toFill && (
+        <FillBox
+          pack={toFill}
+          onFilled={(filled) => onPick({ ...toFill, ...filled }, toFill.count ?? 1)}
+          onClose={() => setToFill(undefined)}
+        />
+      )}
     </div>
   );
 }

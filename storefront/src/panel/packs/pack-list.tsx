@@ -1,3 +1,5 @@
+import type { PackCount } from '@porunai/domain/catalogue/pack';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { X } from 'lucide-react';
 import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
@@ -13,7 +15,10 @@ export interface TypedLine {
   quantity: string;
   ownPrice?: string;
   lineId?: string;
+  filling?: PackCount[];
 }
+
+type Picked = Pick<TypedLine, 'sku' | 'name' | 'filling'>;
 
 interface Props {
   lines: TypedLine[];
@@ -24,12 +29,8 @@ interface Props {
   error?: string;
 }
 
-function withAdded(
-  lines: TypedLine[],
-  pack: Pick<TypedLine, 'sku' | 'name'>,
-  count: number | undefined,
-): TypedLine[] {
-  const at = lines.findIndex(({ sku }) => sku === pack.sku);
+function withAdded(lines: TypedLine[], pack: Picked, count: number | undefined): TypedLine[] {
+  const at = lines.findIndex((line) => lineKey(line) === lineKey(pack));
   const same = lines[at];
   if (!same) return [...lines, { ...pack, quantity: String(count ?? 1) }];
   return count ? lines.with(at, { ...same, quantity: String(Number(same.quantity) + count) }) : lines;
@@ -40,9 +41,9 @@ export function PackList({ lines, onChange, about, error }: Props): ReactNode {
   const finder = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLUListElement>(null);
 
-  function add({ sku, name }: Pick<TypedLine, 'sku' | 'name'>, count: number | undefined): void {
-    flushSync(() => onChange((now) => withAdded(now, { sku, name }, count)));
-    const at = lines.findIndex((line) => line.sku === sku);
+  function add({ sku, name, filling }: Picked, count: number | undefined): void {
+    flushSync(() => onChange((now) => withAdded(now, { sku, name, filling }, count)));
+    const at = lines.findIndex((line) => lineKey(line) === lineKey({ sku, filling }));
     if (!count) list.current?.children[at < 0 ? lines.length : at]?.querySelector('input')?.focus();
   }
 
@@ -58,7 +59,7 @@ export function PackList({ lines, onChange, about, error }: Props): ReactNode {
       onKeyDown: ({ key }) => key === 'Enter' && finder.current?.focus(),
     });
     return (
-      <li key={line.lineId ?? line.sku}>
+      <li key={line.lineId ?? lineKey(line)}>
         <TextField
           {...field('quantity', /\D/g)}
           inputMode="numeric"

@@ -2,6 +2,7 @@ import { addDays } from '@porunai/domain/delivery/calendar';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ok } from '../../../support/shop/client.js';
+import { addPack } from '../../../support/steps/boxes.js';
 
 const paise = (rupees) => Math.round(rupees * 100);
 const sum = (list, amountOf) => list.reduce((total, one) => total + amountOf(one), 0);
@@ -40,8 +41,10 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
     expect(out[0], 'taken of what is too old').toBe(0);
     expect(Math.min(...out), 'given back to a batch that it did not come from').toBe(0);
     expect(out[1] + out[2]).toBeLessThanOrEqual(Number(held));
-    // Until something leaves, what it holds is the oldest.
-    if (order.parcels.length === 0 && order.items.every((item) => !item.refundedQuantity))
+    // Until something leaves, what it holds is the oldest. But one line of several gives back its own, however old.
+    const isReshuffled =
+      order.items.some(({ contents }) => contents) && order.history.some(({ event }) => event === 'changed');
+    if (!isReshuffled && order.parcels.length === 0 && order.items.every((item) => !item.refundedQuantity))
       expect(out.slice(1)).toEqual(
         [Math.min(held, 1), Math.max(0, Math.min(held - 1, 2))].map((count) => count + 0),
       );
@@ -76,20 +79,35 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
 
   test('after every step of payments, changes, parcels, returns and refunds, the units and the paise add up', async () => {
     await stockB(500);
+    // Both boxes draw on the stock of the two loose packs.
+    const addBox = async (fields) => (await addPack({ admin: () => admin }, 'Hamper', fields)).sku;
+    packs.Box = await addBox({ contents: linesOf(['A', 1], ['B', 2]) });
+    packs.Own = await addBox({ fillable: { size: 2, choices: [packs.A, packs.B] } });
+    const filled = (quantity, ...filling) => ['Own', quantity, { filling: linesOf(...filling) }];
     const done = new Set();
     let runs = 0;
     async function run(paymentMethod, steps) {
       const made = await freshShelf(++runs);
+      const hasBoxes = runs % 2 === 0;
+      const boxes = (size, isRefilled) =>
+        hasBoxes
+          ? [
+              ['Box', size],
+              filled(size, ['B', 2]),
+              isRefilled ? filled(1, ['A', 2]) : filled(2, ['A', 1], ['B', 1]),
+            ]
+          : [];
       const it = await entered({
-        items: linesOf(['A', 3], ['B', 2]),
+        items: linesOf(['A', 3], ['B', 2], ...boxes(2)),
         discount: { percent: 7, reason: 'Wedding' },
         paymentMethod,
       });
-      for (const { name, size, pack, restock } of steps) {
+      for (const { name, size, pack: loose, box, restock } of steps) {
+        const pack = (hasBoxes && box) || loose;
         const settle = (outcome, decision) => it.report(outcome).then(() => it.decide(decision));
         const { status } = await {
           pay: () => it.pay(restock ? undefined : size * 41.01),
-          change: () => it.changeTo(linesOf(['A', size + 1], ['B', 4 - size])),
+          change: () => it.changeTo(linesOf(['A', size + 1], ['B', 4 - size], ...boxes(size, restock))),
           send: () => it.send(linesOf([pack, size])),
           ship: () => it.set('shipped'),
           lose: () => settle('lost', restock ? 'replace' : 'writeOff'),
@@ -113,6 +131,7 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
       size: fc.integer({ min: 1, max: 3 }),
       pack: fc.constantFrom('A', 'B'),
       restock: fc.boolean(),
+      box: fc.constantFrom('Box', 'Own', undefined),
     });
     const steps = fc.array(step, { minLength: 10, maxLength: 10 });
     await fc.assert(fc.asyncProperty(fc.constantFrom('upi', 'cod', 'cash'), steps, run), {

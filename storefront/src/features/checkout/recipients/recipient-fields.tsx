@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { maxPurchasable } from '@porunai/domain/orders/cart';
@@ -13,9 +13,10 @@ import { TextArea, TextField, type FieldProps } from '../../../ui/forms/field';
 import { Stepper } from '../../../ui/forms/stepper';
 import { withTyped, type AddressValues } from '../../address/address-values';
 import { RegionFields } from '../../address/region-fields';
-import { keyOf, recipientFrom, type Recipients, type TypedRecipient } from './use-recipients';
+import { recipientFrom, type Recipients, type TypedRecipient } from './use-recipients';
 import layout from '../../../ui/forms/form-layout.module.css';
 import styles from './recipient-fields.module.css';
+import { itemName } from '../../orders/item-name';
 
 function RecipientCard({
   recipients,
@@ -73,9 +74,9 @@ function RecipientCard({
       />
       <ul className={styles.packs} aria-label={recipientsText('packs')}>
         {items.map((item) => {
-          const name = packName(item.name, legiblePack(item.weight));
+          const name = itemName(item);
           return (
-            <li key={keyOf(item)}>
+            <li key={lineKey(item)}>
               {name}
               <Stepper
                 name={name}
@@ -83,7 +84,7 @@ function RecipientCard({
                 min={0}
                 max={maxPurchasable(item, item.limit)}
                 onChange={(count) =>
-                  change(({ counts }) => ({ counts: { ...counts, [keyOf(item)]: count } }))
+                  change(({ counts }) => ({ counts: { ...counts, [lineKey(item)]: count } }))
                 }
               />
             </li>

@@ -4,6 +4,7 @@ import type { MessageKey } from '@porunai/domain/i18n/messages';
 import { sumOf } from '@porunai/domain/money/tax';
 import { gift } from '@porunai/domain/orders/extras';
 import { check, type FieldErrors } from '@porunai/domain/validation/fields';
+import { lineKey } from '@porunai/domain/orders/cart';
 import { useDebounced } from '../../../browser/use-debounced';
 import { addressFrom, type AddressValues } from '../../address/address-values';
 import { useQuote, type CartQuote, type QuoteState } from '../../cart/use-quote';
@@ -46,10 +47,6 @@ export function recipientFrom({
   };
 }
 
-export function keyOf({ sku }: CartItem): string {
-  return sku;
-}
-
 export function useRecipients(
   uid: string,
   cart: CartQuote | undefined,
@@ -62,11 +59,11 @@ export function useRecipients(
 
   /** Unless set, the cart's packs are shared out evenly, and everyone gets at least one. */
   const countOf: Recipients['countOf'] = (at, item) =>
-    all[at]?.counts[keyOf(item)] ?? Math.max(1, Math.ceil((item.quantity - at) / all.length));
+    all[at]?.counts[lineKey(item)] ?? Math.max(1, Math.ceil((item.quantity - at) / all.length));
 
   const read = all.map((one, at) => {
     const own = items
-      .map((item) => ({ sku: item.sku, quantity: countOf(at, item) }))
+      .map((item) => ({ sku: item.sku, filling: item.filling, quantity: countOf(at, item) }))
       .filter(({ quantity }) => quantity > 0);
     const [to, note] = [check(address, one.address), check(gift, one)];
     const errors: FieldErrors = {
