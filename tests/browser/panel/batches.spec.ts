@@ -41,7 +41,7 @@ test('the owner clears old stock from Home, prints stickers, recalls a batch and
 
   await page.goto('/admin/batches');
   await button(row('GOOD'), 'Stickers').click();
-  await field(dialog, 'Size').selectOption('a4-21');
+  await dialog.getByLabel('Size', { exact: true }).selectOption('a4-21');
   await inspect(page, 'batches-stickers');
   const saved = page.waitForEvent('download');
   await button(dialog, 'Download').click();
