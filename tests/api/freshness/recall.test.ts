@@ -42,7 +42,7 @@ onEachDatabase('packing and recalling batches', (shop) => {
     await ok(swap(it, sweet, 'pnew', 'pold', 1, { despiteLimits: true }));
     expect(await sweet.shelf()).toEqual({ PGONE: 3, POLD: 2, PMID: 0, PNEW: 3 });
     expect([await numbersOf('PNEW'), await numbersOf('POLD')]).toEqual([[], [it.order.orderNumber]]);
-    expect((await ok(admin.get(`/api/orders/${it.order._id}`))).packing.isLabelStale).toBe(true);
+    expect((await ok(admin.get(`/api/orders/${it.order._id}`))).order.packing.isLabelStale).toBe(true);
 
     await ok(it.act('POST', '/parcels', { lines: sweet.some(2) }));
     expect(await toTake(it)).toEqual(['1 PMID', '1 POLD notFresh']);
