@@ -136,6 +136,28 @@ onDefaultDatabase('food that arrives fresh', (shop) => {
     expect(await dayAfter(soonest.act('PUT', '/address', { address: MADURAI }))).toBe(day(21));
   });
 
+  test('an order that is paid after its day gets a day and a batch that keep it fresh, and no date in the past', async () => {
+    const [palkova, sweet] = [await food(4, { madeToOrder: true }), await food(60)];
+    await ok(sweet.add(1, 'WAITED', 37));
+    await ok(sweet.add(1, 'TODAY'));
+    const unpaid = { paymentMethod: undefined };
+    const [perishable, batched] = [
+      await entered(palkova.some(), unpaid),
+      await entered(sweet.some(), unpaid),
+    ];
+    expect(perishable.order.dispatchDate).toBe(day(1));
+    expect(await sweet.shelf()).toEqual({ WAITED: 0, TODAY: 1 });
+
+    await setDay(4);
+    const paid = async (it) => (await ok(it.act('POST', '/payment/record', { method: 'cash' }))).order;
+    expect(await paid(perishable)).toMatchObject({
+      dispatchDate: day(7),
+      arrival: { from: day(8), to: day(9) },
+    });
+    expect((await paid(batched)).arrival).toEqual({ from: day(7), to: day(8) });
+    expect(await sweet.shelf()).toEqual({ WAITED: 1, TODAY: 0 });
+  });
+
   test('“arrive by” works back to the last day that is in time', async () => {
     const items = (await food(4, { quantity: 9 })).some();
     const shopper = await shop.shopper();
@@ -169,5 +191,11 @@ onEachDatabase('the kitchen’s kilos', (shop) => {
     expect(codesOf(await quote(halwa.some(7)))).toEqual(['CAPACITY']);
     expectFailure(await shoppers[0].order(halwa.some(7)), 409, 'NOT_DELIVERABLE');
     await ok(enter(halwa.some(7)));
+  });
+
+  test('orders that staff enter at once take turns for a day’s kilos too', async () => {
+    const halwa = await food(30, { madeToOrder: true }, { dailyKilos: 0.5 });
+    const placed = await Promise.all([1, 2, 3, 4].map(() => ok(enter(halwa.some(2)))));
+    expect(placed.map(({ order }) => order.dispatchDate).sort()).toEqual([1, 2, 3, 4].map(day));
   });
 });

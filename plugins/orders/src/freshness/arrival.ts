@@ -15,12 +15,17 @@ export function areaOfOrder(order: OrderRow): Area {
   return order.farthest_zone ?? areaOf(shipToOf(order).to ?? order, settings().homeDistrict);
 }
 
+/** One that is late, and still in the shop, leaves today at the soonest. */
+export function leavingDayOf(order: OrderRow): string | null {
+  return order.dispatch_date && isInTheShop(order) ? workingDayOf(order.dispatch_date) : order.dispatch_date;
+}
+
 /** From the day on which a parcel left. Unnamed, that is the latest once all has left, and until then the dispatch day counts. */
 export function arrivalOf(
   { order, shipments }: Pick<LoadedOrder, 'order' | 'shipments'>,
   parcel = isInTheShop(order) ? undefined : shipments.findLast(({ shipped_at }) => shipped_at),
 ): DaySpan | undefined {
-  const day = parcel?.shipped_at ? indiaDay(isoTime(parcel.shipped_at)) : order.dispatch_date;
+  const day = parcel?.shipped_at ? indiaDay(isoTime(parcel.shipped_at)) : leavingDayOf(order);
   return day ? arrivalAfter(day, areaOfOrder(order), settings()) : undefined;
 }
 

@@ -2,8 +2,11 @@ import { formatDay } from '@porunai/domain/delivery/estimates';
 import { isBatchFresh } from '@porunai/domain/freshness/batches';
 import { staleOn } from '@porunai/domain/freshness/dispatch-plan';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { isConfirmed } from '@porunai/domain/orders/balance';
+import { isInTheShop } from '@porunai/domain/orders/packing';
 import { canMove, lockedLevels } from '@porunai/inventory/service';
 import { settings } from '@porunai/kit/config/settings';
+import { ApiError } from '@porunai/kit/http/errors';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import type { LoadedOrder } from '../lifecycle/load';
 import { applyStockMoves, stockMoves } from '../lifecycle/stock';
@@ -46,7 +49,13 @@ export async function freshTermsFor(
   throw notDeliverable((await planDispatch(request)).restrictions);
 }
 
-/** For a cancelled order that is about to be reopened. Where no day suits, the admin's wish stands. */
+/** Its day went by while it waited for its money. The buyer has been promised no day yet. */
+export function hasMissedDayUnpaid({ order, state }: LoadedOrder): boolean {
+  const day = order.dispatch_date;
+  return isInTheShop(order) && !isConfirmed(state) && day !== null && day < workingDayOf(day);
+}
+
+/** For an order that is about to be reopened, or paid after its day. Where no day suits, it keeps its own. */
 export async function withFreshDay(locked: LoadedOrder, actor: Actor): Promise<LoadedOrder> {
   const better = await betterDayFor(locked);
   if (!better?.dispatch_date) return locked;
@@ -91,4 +100,13 @@ export async function replaceOldBatches(
       message: formatMessage('fresh.onDay', { name, day }),
     })),
   );
+}
+
+/** For an order that has just been paid. Money is never refused, so without fresher packs it keeps its own. */
+export async function tryFresherBatches(paid: LoadedOrder, actor: Actor): Promise<void> {
+  try {
+    await replaceOldBatches(paid, actor);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === 'NOT_DELIVERABLE')) throw error;
+  }
 }

@@ -6,17 +6,22 @@ import { hasCapacity } from './bookings';
 import type { NamedNeed } from './needs';
 import { acceptPlan, planDispatch, type PlanRequest } from './plan';
 
-/** A new order's day. A shopper's has none yet if there is a capacity: `reserveDispatchDay` then gives it. */
+/** A new order's day. Under a capacity it has none yet, unless the admin named one: `reserveDispatchDay` then gives it. */
 export async function plannedDispatch(request: PlanRequest, despiteLimits?: boolean): Promise<Dispatch> {
-  if (!request.isByAdmin && hasCapacity(request.needs)) return { dispatch_date: null, is_date_chosen: false };
+  const isNamed = request.isByAdmin && request.dispatchDate;
+  if (!isNamed && hasCapacity(request.needs)) return { dispatch_date: null, is_date_chosen: false };
   return acceptPlan(await planDispatch(request), despiteLimits);
 }
 
 /** For an order just written with no day. Such orders take turns, so the last place or kilo of a day goes to one of them. */
-export async function reserveDispatchDay(order: OrderRow, request: PlanRequest): Promise<OrderRow> {
+export async function reserveDispatchDay(
+  order: OrderRow,
+  request: PlanRequest,
+  despiteLimits?: boolean,
+): Promise<OrderRow> {
   if (order.dispatch_date) return order;
   await advisoryLock('calendar');
-  const dispatch = acceptPlan(await planDispatch(request));
+  const dispatch = acceptPlan(await planDispatch(request), despiteLimits);
   await orders().where({ id: order.id }).update(dispatch);
   return { ...order, ...dispatch };
 }

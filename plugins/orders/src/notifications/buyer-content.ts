@@ -26,7 +26,7 @@ import {
 import { localTime } from '@porunai/domain/time/india-time';
 import { settings } from '@porunai/kit/config/settings';
 import { isoTime } from '@porunai/kit/db/database';
-import { arrivalOf } from '../freshness/arrival';
+import { arrivalOf, leavingDayOf } from '../freshness/arrival';
 import { lineRowOf, shipmentRowOf } from '../lifecycle/load';
 import { localLine } from '../queries/line-names';
 import { trackingOf } from '../queries/parcel-views';
@@ -63,7 +63,7 @@ export function contentsOf(loaded: NotifiedOrder): string {
     lineId: line.id,
     quantity: orderedQuantity(line) - refundedQuantity(state, line),
   }));
-  const day = isConfirmed(state) && order.status === 'pending' && order.dispatch_date;
+  const day = isConfirmed(state) && order.status === 'pending' && leavingDayOf(order);
   const leaves = day
     ? ['', template(order.is_collected ? 'detail.ready' : 'detail.leaves', { day: formatDay(day) })]
     : [];

@@ -18,6 +18,7 @@ import {
 import { countCashFor, parcelsToPay } from '../cash-on-delivery/parcel-cash';
 import { moveToDay } from '../changes/dispatch-date';
 import { notePayment } from '../counter/takings';
+import { hasMissedDayUnpaid, tryFresherBatches, withFreshDay } from '../freshness/keep-fresh';
 import { applyEvent, type EventContext } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
 import type { Actor } from '../lifecycle/history';
@@ -45,9 +46,13 @@ export async function receive(
   const dispatch = locked.state.hasExpired ? await revivalDayOf(locked) : undefined;
   const event = { type: 'paymentArrives', amount: payment.amount, mayRevive: Boolean(dispatch) } as const;
   const reason = dispatch ? 'More than the balance' : whyReturned(locked);
-  // Its new day decides which batches it takes.
-  const dated = { ...locked, order: { ...locked.order, ...dispatch } };
+  const hasMissedDay = hasMissedDayUnpaid(locked);
+  // Its new day decides which batches it takes, and what the buyer is told.
+  const dated = hasMissedDay
+    ? await withFreshDay(locked, context.actor)
+    : { ...locked, order: { ...locked.order, ...dispatch } };
   const paid = await applyEvent(dated, event, { ...context, reason, refund: { paymentId } });
+  if (hasMissedDay) await tryFresherBatches(paid, context.actor);
   const { dispatch_date } = locked.order;
   if (dispatch)
     await moveToDay({ ...paid, order: { ...paid.order, dispatch_date } }, dispatch, context.actor);

@@ -170,7 +170,7 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   const people = await saveRecipients(inserted, state, priced.recipients);
 
   if (shopper) await admitShopper(draft, shopper.buyerKey);
-  const order = await reserveDispatchDay(inserted, wanted);
+  const order = await reserveDispatchDay(inserted, wanted, despiteLimits);
   if (priced.coupon) await claimUse(priced.coupon, order, draft.customer);
   const history = [historyEntry({ ...order, payment_status: 'awaiting' }, actor, 'placed')];
   if (terms.isPaidAtOnce) history.push(historyEntry(order, SYSTEM, 'paid', formatPaise(asked)));
