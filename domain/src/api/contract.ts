@@ -42,6 +42,7 @@ import { manualOrderCalls } from './orders/manual-orders';
 import { visibilityCalls } from './catalogue/visibility';
 import { whatsAppCalls } from './shop/whatsapp';
 import { wishlistCalls } from './customers/wishlist';
+import { recipientCalls } from './orders/recipients';
 
 /** Every call of the API, declared once. Plugins bind handlers to these, and the storefront takes its types from them. */
 export const contract = {
@@ -74,6 +75,7 @@ export const contract = {
   ...manualOrderCalls,
   ...changeCalls,
   ...parcelCalls,
+  ...recipientCalls,
   ...packingTableCalls,
   ...counterCalls,
   ...paymentCalls,

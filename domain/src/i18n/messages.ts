@@ -17,6 +17,7 @@ import { stockAlertMessages } from './english/stock-alerts';
 import { findTranslation } from './locale';
 import { MAX_LINES } from '../catalogue/pack';
 import { editingMessages } from './english/editing';
+import { recipientMessages, recipientOfficeMessages } from './english/recipients';
 import { fill, type Values } from './template';
 
 /** What a shopper may be told. Each needs its Tamil, in tamil/messages.ts. */
@@ -152,6 +153,7 @@ const shopperMessages = {
   ...accountMessages,
   ...reviewMessages,
   ...stockAlertMessages,
+  ...recipientMessages,
 } as const;
 
 export type ShopperMessageKey = keyof typeof shopperMessages;
@@ -184,6 +186,7 @@ export const englishMessages = {
   ...fulfilmentMessages,
   ...courierMessages,
   ...orderChangeMessages,
+  ...recipientOfficeMessages,
   ...scanningMessages,
   ...staffMessages,
 } as const;

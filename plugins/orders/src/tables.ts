@@ -1,4 +1,5 @@
 import type { HistoryEntry } from '@porunai/domain/api/orders/order';
+import type { Zone } from '@porunai/domain/delivery/zones';
 import type { ParcelProgress } from '@porunai/domain/delivery/parcel-progress';
 import type { Paise } from '@porunai/domain/money/paise';
 import type { AnyMethod } from '@porunai/domain/money/payment';
@@ -91,6 +92,10 @@ export interface OrderRow extends StateColumns {
   postal_code: string;
   /** Taken from the shop. The recipient is then the buyer, with no street or PIN, in the shop's district. */
   is_collected: Flag;
+  /** Above 0, the addresses are its recipients' own. It then counts as a gift, and has only its buyer's name here. */
+  recipient_count: number;
+  /** Of those recipients. The order's own arrival is the one there. */
+  farthest_zone: Zone | null;
   /** India's day, as 2026-12-31. Null for an order from before there was a calendar. */
   dispatch_date: string | null;
   /** That day was asked for, and isn't merely the first that was free. */
@@ -150,9 +155,12 @@ export interface FrozenPack {
   shelf_life_days: number | null;
 }
 
-export interface LineRow extends FrozenPack, Omit<Line, 'id' | 'hasOwnPrice' | 'shippingGrams'> {
+export interface LineRow
+  extends FrozenPack,
+    Omit<Line, 'id' | 'hasOwnPrice' | 'shippingGrams' | 'recipient'> {
   order_id: string;
   position: number;
+  recipient: number | null;
   has_own_price: Flag;
   /** These three follow from the order's state, and are for reports. */
   net_total: Paise;
@@ -160,10 +168,29 @@ export interface LineRow extends FrozenPack, Omit<Line, 'id' | 'hasOwnPrice' | '
   sales: Paise;
 }
 
+/** One of the people of an order for many. Lines and parcels name them by `position`. */
+export interface RecipientRow
+  extends Pick<
+    OrderRow,
+    `recipient_${'name' | 'phone' | 'email'}` | 'street' | 'district' | 'state' | 'postal_code'
+  > {
+  order_id: string;
+  position: number;
+  gift_note: string;
+  fee: Paise;
+  credited: Paise;
+  /** The label that was printed is right for what is still to send. */
+  is_printed: Flag;
+  /** Their details go as soon as the order is finished. */
+  is_to_erase: Flag;
+  search_text: string;
+}
+
 /** A parcel. */
 export interface ShipmentRow {
   order_id: string;
   position: number;
+  recipient: number | null;
   status: ParcelStatus;
   outcome: ParcelOutcome | null;
   decision: ParcelDecision | null;
@@ -199,6 +226,8 @@ export interface AdjustmentRow {
   reason: string;
   /** The money that went back with it, if any did. */
   refund_id: string | null;
+  /** Its `Share`s, as JSON. */
+  shares: string | null;
   created_at: StoredTime;
 }
 
@@ -276,6 +305,7 @@ export type NewHistoryRow = Omit<HistoryRow, 'id'>;
 
 export const orders = tableOf<OrderRow>('orders');
 export const lines = tableOf<LineRow>('order_lines');
+export const recipients = tableOf<RecipientRow>('order_recipients');
 export const shipments = tableOf<ShipmentRow>('order_shipments');
 export const shipmentLines = tableOf<ShipmentLineRow>('order_shipment_lines');
 export const adjustments = tableOf<AdjustmentRow>('order_adjustments');

@@ -13,6 +13,7 @@ import { currentParcelId } from '../fulfilment/shipments';
 import { changeOrder } from '../lifecycle/change-order';
 import { shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';
+import { addressesToServe } from '../recipients/parts';
 import { shipments, type OrderRow } from '../tables';
 import { consignmentOf } from './consignment';
 
@@ -54,7 +55,8 @@ export function bookOrder(id: string): Promise<OrderRow> {
     assertMayLeave(locked);
     const standing = await standingBookings([id]);
     const numberOf = (parcelId: string): string => shipmentRowOf(locked, parcelId)?.tracking_number ?? '';
-    const parcels = await parcelsToBook(locked, standing);
+    const parcels: string[] = [];
+    for (const part of addressesToServe(locked)) parcels.push(...(await parcelsToBook(part, standing)));
     const bookable = parcels.filter(
       (parcelId) => !numberOf(parcelId) || standing.some(({ parcel_id }) => parcel_id === parcelId),
     );

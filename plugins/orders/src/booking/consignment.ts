@@ -6,6 +6,7 @@ import { parcelIdOf } from '@porunai/domain/orders/state';
 import type { Consignment } from '@porunai/shipping/service';
 import { packingsOf, sentPacking, type Packing } from '../fulfilment/label-content';
 import type { LoadedOrder } from '../lifecycle/load';
+import { atAddressOf } from '../recipients/parts';
 import type { LineRow } from '../tables';
 
 /** For a pack that was sold before packs had a shipping weight. */
@@ -31,12 +32,13 @@ function itemsOf({ lines: sold }: LoadedOrder, packed: LineRow[]): Consignment['
 }
 
 /** All that a courier is told of a parcel: where it goes, what is in it, its weight and its cash. Null if it holds nothing. */
-export function consignmentOf(loaded: LoadedOrder, parcelId: string): Consignment | null {
+export function consignmentOf(whole: LoadedOrder, parcelId: string): Consignment | null {
+  const loaded = atAddressOf(whole, parcelId);
   const packing = packingOf(loaded, parcelId);
   if (!packing || packing.lines.length === 0) return null;
   const { order, lines, value, cashToCollect } = packing;
   return {
-    number: parcelId === parcelIdOf(order.number, 1) ? order.number : parcelId,
+    number: parcelId === parcelIdOf(order.number, 1) && !order.recipient_count ? order.number : parcelId,
     to: {
       name: order.recipient_name,
       phone: order.recipient_phone,

@@ -9,6 +9,7 @@ import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, SYSTEM } from '../lifecycle/history';
 import { shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
+import { atAddressOf } from '../recipients/parts';
 import { shipments } from '../tables';
 import { removeTracking } from './outdated-bookings';
 
@@ -38,7 +39,11 @@ async function follow(locked: LoadedOrder, move: Move): Promise<void> {
 
   let loaded = locked;
   if (row?.status === 'packed')
-    loaded = await applyEvent(loaded, { type: 'parcelLeaves', units: unitsToSend(loaded.state) }, BY_COURIER);
+    loaded = await applyEvent(
+      loaded,
+      { type: 'parcelLeaves', units: unitsToSend(atAddressOf(loaded, parcelId).state) },
+      BY_COURIER,
+    );
   if (progress === 'delivered') {
     loaded = await applyEvent(loaded, { type: 'parcelMarked', parcelId, status: 'delivered' }, BY_COURIER);
     await recordHistory(loaded.order, SYSTEM, 'delivered', parcelId);

@@ -43,7 +43,18 @@ function restrictionOf(obstacle: Obstacle<NamedNeed>): Restriction {
           name: need.name,
           most: obstacle.most,
         });
-  return { code, sku: need.line ?? need.sku, message };
+  return { code, sku: need.line ?? need.sku, message, ...(code === 'SHELF_LIFE' && need.recipient) };
+}
+
+/** A pack that would not reach a zone fresh fails each recipient there who is to get it. */
+function forEachRecipient(obstacles: Obstacle<NamedNeed>[], needs: NamedNeed[]): Obstacle<NamedNeed>[] {
+  return obstacles.flatMap((obstacle) => {
+    const { sku, area, recipient } = obstacle.need;
+    if (!recipient || obstacle.code === 'CAPACITY') return obstacle;
+    return needs
+      .filter((need) => need.sku === sku && need.area === area)
+      .map((need) => ({ ...obstacle, need }));
+  });
 }
 
 /** For a day that the admin named, where `better` would do. */
@@ -52,7 +63,7 @@ function restrictionsOnDay(
   { needs, area }: PlanRequest,
   better: string | undefined,
 ): Restriction[] {
-  return staleOn(day, needs, area, settings()).map((obstacle) => {
+  return forEachRecipient(staleOn(day, needs, area, settings()), needs).map((obstacle) => {
     if (!better) return restrictionOf(obstacle);
     const message = [
       formatMessage('fresh.onDay', { name: obstacle.need.name, day: formatDay(day) }),
@@ -104,7 +115,9 @@ export async function planDispatch(request: PlanRequest): Promise<Plan> {
     laterDays: days.filter((other) => other > day),
     arrival: arrivalAfter(day, area, rules),
     restrictions:
-      isByAdmin && dispatchDate ? restrictionsOnDay(day, request, better) : obstacles.map(restrictionOf),
+      isByAdmin && dispatchDate
+        ? restrictionsOnDay(day, request, better)
+        : forEachRecipient(obstacles, needs).map(restrictionOf),
     missed,
   };
 }

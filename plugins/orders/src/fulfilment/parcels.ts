@@ -1,8 +1,9 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { findParcel } from '@porunai/domain/orders/parcels';
+import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import { isClosing } from '@porunai/domain/orders/statuses';
-import { quantityToSend } from '@porunai/domain/orders/units';
+import { quantityToSend, type LineQuantity } from '@porunai/domain/orders/units';
 import { notFound } from '@porunai/kit/http/errors';
 import { areaOfOrder } from '../freshness/arrival';
 import { needsOfOrder } from '../freshness/needs';
@@ -14,6 +15,7 @@ import type { KeyedRequest } from '../lifecycle/idempotency';
 import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { stepFor, unitsNamed } from '../lifecycle/refusals';
 import { lineName } from '../queries/line-names';
+import { parcelTaking, shipWaitingParcels } from '../recipients/shipping';
 import { orders, type OrderRow } from '../tables';
 import { currentParcelId, withTracking } from './shipments';
 import { assertMayOverrule, assertMaySet } from './status';
@@ -26,18 +28,26 @@ export function sendParcel(
   actor: Actor,
   request: KeyedRequest | undefined,
 ): Promise<OrderRow> {
+  const unitsIn = (locked: LoadedOrder): LineQuantity[] =>
+    unitsNamed(locked, lines, (line) => quantityToSend(locked.state, line));
   async function send(locked: LoadedOrder): Promise<LoadedOrder> {
     assertMaySet(locked.order, 'shipped', actor);
-    const units = unitsNamed(locked, lines, (line) => quantityToSend(locked.state, line));
+    const units = unitsIn(locked);
     const after = await applyEvent(locked, { type: 'parcelLeaves', units }, { actor });
     const packs = units.map(({ lineId, quantity }) => `${quantity} × ${lineName(lineRowOf(after, lineId))}`);
     await recordHistory(after.order, actor, 'sent', packs.join(', '));
-    if (isInTheShop(after.order)) await orders().where({ id }).update(UNPRINTED);
+    if (isInTheShop(after.order) && !hasRecipients(after.state))
+      await orders().where({ id }).update(UNPRINTED);
     return after;
   }
   return changeOrder(
     id,
-    (locked) => withTracking(locked, { ...tracking, parcelId: currentParcelId(locked) }, actor, send),
+    (locked) => {
+      const parcelId = hasRecipients(locked.state)
+        ? parcelTaking(locked, unitsIn(locked), tracking)
+        : currentParcelId(locked);
+      return withTracking(locked, { ...tracking, parcelId }, actor, send);
+    },
     request,
   );
 }
@@ -47,8 +57,9 @@ export function updateParcel(
   actor: Actor,
 ): Promise<OrderRow> {
   const { parcelId } = change;
-  async function mark(locked: LoadedOrder): Promise<LoadedOrder> {
-    if (!status) return locked;
+  async function mark(before: LoadedOrder): Promise<LoadedOrder> {
+    if (!status) return before;
+    const locked = await shipWaitingParcels(before, [parcelId], actor);
     const after = await applyEvent(locked, { type: 'parcelMarked', parcelId, status }, { actor });
     assertMayOverrule(locked, after, actor);
     // For an order that is collected, this is the handing over.
@@ -106,6 +117,8 @@ export function decideOnParcel(
       });
       await recordHistory(order, actor, 'parcel', decision);
       if (isClosing(decision)) return;
+      // The other recipients' labels stay printed.
+      if (hasRecipients(locked.state) && isInTheShop(locked.order)) return;
       await orders()
         .where({ id })
         .update({ ...UNPRINTED, ...dispatch });

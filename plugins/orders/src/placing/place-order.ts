@@ -1,5 +1,4 @@
 import { assertNotBlocked, lockAccount, rememberAddress } from '@porunai/accounts/service';
-import { areaOf } from '@porunai/domain/delivery/zones';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { formatPaise } from '@porunai/domain/money/paise';
 import { amountAskedOf, isHeld } from '@porunai/domain/orders/balance';
@@ -8,8 +7,7 @@ import { orderNumberOf } from '@porunai/domain/orders/order-number';
 import { newOrderState, type OrderState } from '@porunai/domain/orders/state';
 import type { TaxDocuments } from '@porunai/invoices/service';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { settings } from '@porunai/kit/config/settings';
-import { inTransaction, preparedInsert } from '@porunai/kit/db/database';
+import { inTransaction, preparedInsert, insertAll } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
@@ -26,7 +24,6 @@ import {
 } from '@porunai/payments/service';
 import { guesserOf, staffGuesserOf } from '../coupons/redeem';
 import { claimUse, customerKeyOf } from '../coupons/uses';
-import { needsOf } from '../freshness/needs';
 import { plannedDispatch, reserveDispatchDay } from '../freshness/reserve-day';
 import { invoiceAtCheckout } from '../invoicing/issue-documents';
 import { applyEvent } from '../lifecycle/apply-event';
@@ -40,12 +37,14 @@ import { notify } from '../notifications/notify';
 import { choosePayment, recordPayment } from '../payments/payments';
 import { linkTo } from '../queries/links';
 import { searchTextFor } from '../queries/search-text';
+import { columnsForMany, saveRecipients } from '../recipients/placing';
+import { assertRecipientsUnrestricted } from '../recipients/restrictions';
 import { lines, orders, type NewHistoryRow, type OrderRow } from '../tables';
 import { assertWithinReach } from './dispatch-days';
 import type { Draft } from './drafts';
 import { admitGuest, countGuestTry, isGuestOrder } from './guests';
 import { atTheShop, billingColumns, recipientColumns } from './parties';
-import { assertExpectedTotal, priceItems, type PricedOrder } from './quote';
+import { assertExpectedTotal, priceItems, goodsToPlan, type PricedOrder } from './quote';
 import { assertUnrestricted } from './restrictions';
 import { assertMayAgreeTo, assertWithinDiscountLimit } from './staff-limits';
 import { assertUnpaidLimit } from './unpaid-limit';
@@ -94,7 +93,7 @@ async function placedBefore(draft: Draft): Promise<Placed | undefined> {
 }
 
 async function priceAndCheck(draft: Draft, actor: Actor): Promise<PricedOrder> {
-  const { items, discount, couponCode, shippingAddress: to, shopper, accountId } = draft;
+  const { items, recipients, discount, couponCode, shippingAddress: to, shopper, accountId } = draft;
   const isByAdmin = actor.role === 'admin';
   if (isByAdmin) assertMayAgreeTo(draft, actor.caller);
   else providerFor(draft.payment.method);
@@ -105,16 +104,18 @@ async function priceAndCheck(draft: Draft, actor: Actor): Promise<PricedOrder> {
   if (to && !draft.despiteLimits) assertPinMatches(to, 'shippingAddress');
   const priced = await priceItems({
     items,
+    recipients,
     discount,
     couponCode,
     guesser: shopper ? guesserOf(accountId ?? undefined, shopper.address) : staffGuesserOf(actor.caller),
-    to: to ?? 'collected',
+    to: recipients ? null : (to ?? 'collected'),
     pin: to?.postalCode ?? null,
     isCashOnDelivery: draft.payment.method === 'cod',
     isByAdmin,
   });
   if (isByAdmin) assertWithinDiscountLimit(priced, actor.caller);
-  if (!draft.despiteLimits) assertUnrestricted(priced.lines, priced);
+  if (!draft.despiteLimits && priced.recipients) assertRecipientsUnrestricted(priced.recipients, priced);
+  else if (!draft.despiteLimits) assertUnrestricted(priced.lines, priced);
   await assertExpectedTotal(priced, draft.totalAmount);
   if ((draft.advance ?? draft.received?.amount ?? 0) > priced.total)
     throw invalid({ 'advance.amount': 'payment.advanceTooLarge' });
@@ -153,8 +154,7 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   const state = 'state' in step ? step.state : unpaid;
 
   const { dispatchDate, arriveBy, despiteLimits } = draft;
-  const area = areaOf(draft.shippingAddress ?? 'collected', settings().homeDistrict);
-  const wanted = { needs: needsOf(priced.lines, despiteLimits), area, dispatchDate, arriveBy, isByAdmin };
+  const wanted = { ...goodsToPlan(priced, despiteLimits), dispatchDate, arriveBy, isByAdmin };
   const dispatch = await plannedDispatch(wanted, despiteLimits);
   const hold_until = isHeld(state) ? secondsFromNow(terms.holdSeconds ?? 0) : null;
   // Nothing is written when the key, or by rare chance the order number, is taken.
@@ -166,7 +166,8 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
     .returning('*');
   if (!inserted) return undefined;
   const sold = lineRows(id, state, priced.lines.map(frozenPack));
-  await preparedInsert('add order lines', lines(), sold);
+  await insertAll('add order lines', lines, sold);
+  const people = await saveRecipients(inserted, state, priced.recipients);
 
   if (shopper) await admitShopper(draft, shopper.buyerKey);
   const order = await reserveDispatchDay(inserted, wanted);
@@ -175,7 +176,7 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   if (terms.isPaidAtOnce) history.push(historyEntry(order, SYSTEM, 'paid', formatPaise(asked)));
   else if (shopper && asked > 0) await assertUnpaidLimit(order, terms, shopper.address);
   await saveHistory(history);
-  const written = { order, lines: sold, shipments: [], state };
+  const written = { order, lines: sold, ...people, state };
   if (draft.whatsappNews) await agreeToWhatsApp(order, isByAdmin ? 'staff' : 'checkout');
   if (!isByAdmin) await notify(written, 'placed', { actor });
 
@@ -219,6 +220,7 @@ function stateOf(id: string, draft: Draft, priced: PricedOrder, terms: ProviderT
       advance: draft.advance ?? 0,
     },
     priced.lines,
+    priced.recipients?.map(({ deliveryFee }) => deliveryFee),
   );
 }
 
@@ -228,6 +230,7 @@ function rowOf(id: string, draft: Draft, state: OrderState, { coupon }: PricedOr
     ...recipientColumns(draft.shippingAddress ?? atTheShop(draft.buyer)),
     is_collected: !draft.shippingAddress,
     gift_note: draft.gift?.note ?? null,
+    ...(draft.recipients && columnsForMany(draft.buyer, draft.recipients)),
   };
   const row = {
     ...{ id, number: state.number, channel: draft.channel, account_id: draft.accountId },

@@ -30,6 +30,7 @@ const ABOUT_THE_GOODS: HistoryEntry['event'][] = [
   'parcel',
   'sent',
   'delivered',
+  'recipient',
   'note',
 ];
 
