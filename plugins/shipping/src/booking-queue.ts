@@ -71,7 +71,12 @@ async function dueBookings(): Promise<BookingRow[]> {
     .whereRaw('earlier.parcel_id = shipping_bookings.parcel_id')
     .whereRaw('earlier.edition < shipping_bookings.edition')
     .where('earlier.state', 'cancelling');
-  const [due, restore] = [dueIn(queue).whereNotExists(cancelling), unconfirmedRestore()];
+  // Retries and cancellings don't wait behind a whole day's new bookings.
+  const due = dueIn(queue)
+    .whereNotExists(cancelling)
+    .clearOrder()
+    .orderByRaw("(state = 'queued' and tries = 0), due_at");
+  const restore = unconfirmedRestore();
   return restore ? due.where('asked_at', '>=', restore.restoredAt) : due;
 }
 

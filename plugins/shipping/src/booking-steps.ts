@@ -73,7 +73,7 @@ function recordWaybill(row: BookingRow, { trackingNumber, courier }: Waybill): P
   });
 }
 
-/** The courier has cancelled this number, on its own site or before a restore. */
+/** The courier has cancelled this number, and never takes it again. */
 async function takeNextNumber({ id, edition }: BookingRow): Promise<void> {
   if (edition >= MOST_EDITIONS) throw new CourierError('It has been cancelled too often.', 'refused');
   await bookings()
@@ -81,15 +81,34 @@ async function takeNextNumber({ id, edition }: BookingRow): Promise<void> {
     .update({ edition: edition + 1, was_sent: false, provider_order_id: null, provider_shipment_id: null });
 }
 
+/** It would be a second live booking, and perhaps a second parcel, so a person decides first. */
+async function assertEarlierIsGone({ parcel_id, edition }: BookingRow): Promise<void> {
+  const earlier = await bookings()
+    .where({ parcel_id })
+    .where('edition', '<', edition)
+    .whereNotNull('to_check')
+    .where((live) => live.where({ state: 'uncancelled' }).orWhereNotNull('progress'))
+    .first('id');
+  if (earlier) throw new CourierError(formatMessage('booking.earlierStands'), 'refused');
+}
+
 /** It creates the shipment at every try, because that is how a number whose answer was lost comes back. */
 export async function book(row: BookingRow): Promise<void> {
   const provider = providerNamed(row.provider);
+  if (row.edition > 1 && !row.was_sent) await assertEarlierIsGone(row);
   const made = await create(row, provider);
   if (made.isCancelled) return takeNextNumber(row);
   if (made.waybill) return recordWaybill(row, made.waybill);
   const offer = await offerFor(row, provider);
   if ((await readBooking(row.id)).state !== 'queued') return;
-  await recordWaybill(row, await provider.assign(made, offer));
+  await save(row.id, {});
+  const waybill = await provider.assign(made, offer);
+  if (waybill) return recordWaybill(row, waybill);
+  // A shipment that is new to the shop was not numbered by an earlier try, so it is not cancelled unasked.
+  if (!row.provider_order_id) throw new CourierError(formatMessage('booking.numberUnknown'), 'refused');
+  await save(row.id, {});
+  await provider.cancel(made);
+  await takeNextNumber(row);
 }
 
 /** The label and the pickup. Neither waits for the other. */

@@ -59,12 +59,12 @@ async function wake(id: string): Promise<void> {
   await bookings().where({ id }).update({ asked_at: now() });
 }
 
-/** Asking again tries whatever failed, and nothing else. */
+/** Asking again tries whatever failed, and nothing else. True if this began a booking. */
 export async function requestBooking(
   reference: string,
   parcelId: string,
   consignment: Consignment,
-): Promise<void> {
+): Promise<boolean> {
   const earlier = await bookings().where({ reference, parcel_id: parcelId }).orderBy('edition');
   const standing = earlier.find(({ state }) => STANDING.includes(state));
   if (standing?.state === 'failed')
@@ -72,9 +72,10 @@ export async function requestBooking(
       .where({ id: standing.id })
       .update({ state: 'queued', consignment: JSON.stringify(consignment) });
   if (standing) {
-    if (standing.state === 'booked' && !isUnfinished(standing)) return;
+    if (standing.state === 'booked' && !isUnfinished(standing)) return false;
     await flagBooking(standing.id, null);
-    return wake(standing.id);
+    await wake(standing.id);
+    return standing.state === 'failed';
   }
 
   await forgetChanges(reference, parcelId);
@@ -90,6 +91,7 @@ export async function requestBooking(
     consignment: JSON.stringify(consignment),
     ...{ due_at: now(), asked_at: now(), created_at: now() },
   });
+  return true;
 }
 
 export async function cancelBooking(id: string, toCheck: string | null): Promise<void> {

@@ -2,12 +2,13 @@ import type { AttemptAnswer } from '@porunai/domain/api/orders/bookings';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
 import { ApiError, notFound } from '@porunai/kit/http/errors';
-import { route, type Route } from '@porunai/kit/http/routes';
+import { route, type Caller, type Route } from '@porunai/kit/http/routes';
 import { flagBooking } from './bookings';
 import { listBookings } from './list';
 import { demoCourier } from './providers/demo';
 import { asCourierError } from './providers/provider';
 import { currentProvider, providerNamed } from './providers/registry';
+import { tellSender } from './sender';
 import { bookings, type BookingRow } from './tables';
 import { hearReports, trackAllSoon } from './tracking';
 
@@ -20,7 +21,7 @@ async function findBooking(where: Partial<BookingRow>): Promise<BookingRow> {
 }
 
 /** The answer is noted first, so that two people can't tell the courier two things. */
-async function answerAttempt(row: BookingRow, answer: AttemptAnswer): Promise<void> {
+async function answerAttempt(row: BookingRow, answer: AttemptAnswer, caller: Caller): Promise<void> {
   const attempt = (attempt_answer: AttemptAnswer | null): ReturnType<typeof bookings> =>
     bookings().where({ id: row.id, progress: 'attemptFailed', attempt_answer });
   if (!(await attempt(null).update({ attempt_answer: answer }))) {
@@ -34,7 +35,10 @@ async function answerAttempt(row: BookingRow, answer: AttemptAnswer): Promise<vo
     const reason = asCourierError(error).message;
     throw new ApiError(503, 'COURIER_FAILED', formatMessage('booking.notTold', { reason }));
   }
-  await attempt(answer).update({ to_check: null });
+  await tellSender(row.reference, async () => {
+    await attempt(answer).update({ to_check: null });
+    return { kind: 'answered', parcelId: row.parcel_id, answer, caller };
+  });
 }
 
 export const routes: Route[] = [
@@ -42,8 +46,8 @@ export const routes: Route[] = [
 
   route('POST /api/couriers/track', () => trackAllSoon().then(() => DONE)),
 
-  route('POST /api/couriers/bookings/:id/attempt', async ({ input: { id, answer } }) => {
-    await answerAttempt(await findBooking({ id }), answer);
+  route('POST /api/couriers/bookings/:id/attempt', async ({ input: { id, answer }, caller }) => {
+    await answerAttempt(await findBooking({ id }), answer, caller);
     return DONE;
   }),
 

@@ -1,10 +1,13 @@
+import type { AttemptAnswer } from '@porunai/domain/api/orders/bookings';
 import type { Courier } from '@porunai/domain/delivery/couriers';
 import type { ParcelProgress } from '@porunai/domain/delivery/parcel-progress';
+import type { Caller } from '@porunai/kit/http/routes';
 
 /** What the owner of a parcel must know. */
 export type CourierNews = { parcelId: string } & (
   | { kind: 'booked'; trackingNumber: string; courier: Courier }
   | { kind: 'cancelled'; trackingNumber: string }
+  | { kind: 'answered'; answer: AttemptAnswer; caller: Caller }
   | { kind: 'moved'; bookingId: string; progress: ParcelProgress; wasRefused: boolean }
 );
 

@@ -1,21 +1,24 @@
 import { hasArrived, isNews, type ParcelProgress } from '@porunai/domain/delivery/parcel-progress';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now, secondsFromNow } from '@porunai/kit/clock';
+import { host } from '@porunai/kit/host';
 import type { Job } from '@porunai/kit/jobs/scheduler';
 import { unconfirmedRestore } from '@porunai/kit/restores';
 import { flagBooking, readBooking } from './bookings';
-import type { TrackingReport } from './providers/provider';
+import { asCourierError, type TrackingReport } from './providers/provider';
 import { currentProvider } from './providers/registry';
 import { tellSender, type CourierNews } from './sender';
 import { bookings, type BookingRow } from './tables';
 
 /** A webhook can be lost, so every parcel on its way is asked about too. */
 export const TRACK_EVERY_SECONDS = 1800;
+const RETRY_SECONDS = 45;
 const TRACK_FOR_DAYS = 60;
 const AT_ONCE = 50;
 
 function toCheckAfter(row: BookingRow, progress: ParcelProgress, remark = ''): string | null {
-  if (row.state !== 'booked') return formatMessage('check.leftAnyway');
+  if (row.state !== 'booked')
+    return formatMessage(progress === 'delivered' ? 'check.deliveredAnyway' : 'check.leftAnyway');
   if (progress === 'attemptFailed') return formatMessage('check.attemptFailed', { remark }).trim();
   return progress === 'returning' && row.attempt_answer !== 'return'
     ? formatMessage('check.returning')
@@ -49,7 +52,8 @@ async function record(row: BookingRow, report: TrackingReport): Promise<CourierN
   const { status: progress, at } = report;
   if (progress === 'pickupFailed' || progress === 'cancelled') return recordBeforePickup(row, report);
   const knownAt = row.progress_at === null ? null : new Date(row.progress_at).getTime();
-  if (!isNews(row.progress && { progress: row.progress, at: knownAt }, { progress, at })) return null;
+  const known = row.progress && { progress: row.progress, at: knownAt };
+  if (!isNews(known, { progress, at }, row.attempt_answer === 'retry')) return null;
 
   const isAttempt = progress === 'attemptFailed';
   const wasRefused = isAttempt ? Boolean(report.isRefusal) : Boolean(row.was_refused);
@@ -98,7 +102,15 @@ async function trackDue(): Promise<void> {
   await asked()
     .where('created_at', '<', secondsFromNow(-TRACK_FOR_DAYS * 86_400))
     .update({ track_at: null });
-  await hearReports(provider.name, await provider.track(rows.map((row) => row.tracking_number ?? '')));
+  const reports = await provider
+    .track(rows.map((row) => row.tracking_number ?? ''))
+    .catch(async (thrown: unknown) => {
+      const { isRefusal, message } = asCourierError(thrown);
+      if (!isRefusal) await asked().update({ track_at: secondsFromNow(RETRY_SECONDS) });
+      host().log.error(`There is no news of ${rows.length} parcels. ${message}`);
+      return [];
+    });
+  await hearReports(provider.name, reports);
 }
 
 export const trackingJob: Job = { name: 'Tracking parcels', everySeconds: 3, run: trackDue };

@@ -24,6 +24,8 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
       ({ orderId }) => orderId === order._id,
     );
   const bookingThat = (it, is) => until('a booking', async () => (await bookingsOf(it)).find(is));
+  const progressOf = (...all) =>
+    ok(admin.post('/api/fulfilment/book/progress', { ids: all.map(({ order }) => order._id) }));
   const numberOf = async (it) => (await it.read()).trackingNumber;
   const toDo = () => ok(admin.get('/api/admin/to-do'));
   async function booked(more) {
@@ -69,6 +71,10 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
     });
     expect(hasPickup).toBe(true);
     expect(await cash.read()).toMatchObject({ trackingNumber: awb, courier: 'Usual Cargo', parcels: [] });
+    const asked = ({ history }) => history.filter(({ event }) => event === 'booking');
+    expect(asked((await ok(admin.get(`/api/orders/${ids[0]}`))).order)).toMatchObject([
+      { note: 'asked', byName: expect.any(String) },
+    ]);
     expect(courier.ordersOf(paid.order)[0].sent.payment_method).toBe('Prepaid');
     expect(await shop.sql('select id from shipping_bookings where consignment is not null')).toEqual([]);
 
@@ -79,6 +85,14 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
     expectFailure(await file('labels', ids), 409, 'LEFT_OUT');
     courier.next('courier/generate/label', [200, { label_created: 1, label_url: `${shop.url}/api/health` }]);
     expectFailure(await file('labels'), 503, 'COURIER_FAILED', expect.stringContaining('not a public https'));
+    const not_created = [courier.ordersOf(cash.order)[0].shipmentId];
+    courier.next('courier/generate/label', [200, { label_created: 1, label_url: '', not_created }]);
+    expectFailure(
+      await file('labels'),
+      503,
+      'COURIER_FAILED',
+      expect.stringContaining(cash.order.orderNumber),
+    );
     expect((await ok(admin.post('/api/admin/opening/test', { service: 'courier' }))).fault).toBeNull();
   });
 
@@ -116,12 +130,56 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
     expect(reasons.join('|')).toMatch(/not answer.*slow down.*not answer.*pickup/);
     expect((await answer).failures).toEqual([]);
     await until('the pickup', async () => {
-      const { waiting, warnings } = await ok(
-        admin.post('/api/fulfilment/book/progress', { ids: [it.order._id] }),
-      );
+      const { waiting, warnings } = await progressOf(it);
       return waiting.length + warnings.length === 0;
     });
     expect(courier.ordersOf(it.order)).toMatchObject([{ awb: await numberOf(it), hasPickup: true }]);
+  });
+
+  test('a number whose answer was lost is looked up, or else cancelled and replaced', async () => {
+    const refusal = {
+      awb_assign_status: 0,
+      response: { data: { awb_assign_error: 'AWB is already assigned' } },
+    };
+    for (const isShown of [true, false]) {
+      const it = await ordered();
+      courier.next(ASSIGN, 'lose');
+      courier.next(ASSIGN, [200, refusal]);
+      const answer = book(it);
+      await bookingThat(it, ({ failure }) => failure);
+      const [{ id, awb }] = courier.ordersOf(it.order);
+      if (isShown) courier.next(`orders/show/${id}`, [200, { data: { shipments: { awb } } }]);
+      await wait(2);
+      expect((await answer).failures).toEqual([]);
+      const live = courier.ordersOf(it.order).filter(({ isCancelled }) => !isCancelled);
+      expect(live).toMatchObject([{ awb: await numberOf(it), hasPickup: true }]);
+      expect(live[0].awb === awb).toBe(isShown);
+    }
+  });
+
+  test('an empty answer, and a 401 or 429 with status 200, are tried again before new bookings', async () => {
+    const it = await ordered();
+    const expired = [200, { message: 'Token has expired', status_code: 401 }];
+    for (const trouble of [[200, {}], expired, expired, [200, { status_code: 429 }]])
+      courier.next(CREATE, trouble);
+    const first = book(it);
+    for (const [words, seconds] of [
+      ['not answer', 2],
+      ['expired', 4],
+      ['slow down', 0],
+    ]) {
+      await bookingThat(it, ({ failure }) => failure?.includes(words));
+      await wait(seconds);
+    }
+    const others = await Promise.all(Array.from({ length: 7 }, () => ordered()));
+    const [second, callsInPause] = [book(...others), courier.calls.length];
+    await until('the queue', async () => (await progressOf(...others)).waiting.length === 7);
+    expect(courier.calls).toHaveLength(callsInPause);
+    await wait(8);
+    await Promise.all([first, second]);
+    await until('all', async () => (await progressOf(it, ...others)).waiting.length === 0);
+    const created = courier.calls.slice(callsInPause).filter(({ path }) => path === CREATE);
+    expect(created.slice(0, 6).map(({ sent }) => sent.order_id)).toContain(it.order.orderNumber);
   });
 
   test('errors with status 200 say why, and a number is kept though the label and pickup fail', async () => {
@@ -135,10 +193,11 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
     expect((await book(it)).failures[0].message).toContain('Recharge');
     courier.next('courier/generate/label', [200, { label_created: 0, response: 'Not now' }]);
     courier.next('courier/generate/pickup', [200, { message: 'No slot' }]);
-    const { done, warnings } = await book(it);
+    const { done, warnings, withoutLabel, withoutPickup } = await book(it);
+    expect([withoutLabel, withoutPickup]).toEqual([[it.order._id], [it.order._id]]);
     expect([done.length, warnings[0].message]).toEqual([1, expect.stringMatching(/Not now.*No slot/)]);
     expect(await numberOf(it)).toBe(courier.ordersOf(it.order)[0].awb);
-    expect(await book(it)).toMatchObject({ failures: [], warnings: [] });
+    expect(await book(it)).toMatchObject({ failures: [], warnings: [], withoutLabel: [], withoutPickup: [] });
     expect(courier.ordersOf(it.order)).toMatchObject([{ hasPickup: true }]);
   });
 
@@ -172,6 +231,7 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
     const [first, second, ...others] = courier.ordersOf(it.order);
     expect([first.isCancelled, second.sent.order_items[0].units, others]).toEqual([true, 1, []]);
     await ok(courier.report(shop, second.awb, 42, 9));
+    expect(await progressOf(it)).toMatchObject({ done: [], failures: [{ code: 'NOT_BOOKED' }] });
     await book(it);
     expect(courier.ordersOf(it.order)[2].sent.order_id).toBe(`${it.order.orderNumber}-P2`);
   });
@@ -190,6 +250,40 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
       expect(courier.ordersOf(it.order)).toMatchObject([{ isCancelled: true }]);
       expect(await numberOf(it)).toBeUndefined();
     }
+  });
+
+  test('a parcel that is sent again has a booking and a label of its own', async () => {
+    const it = await booked();
+    await ok(it.set('shipped'));
+    await ok(it.asAdmin('PUT', '/parcel', { outcome: 'lost' }));
+    await ok(it.asAdmin('POST', '/parcel/decision', { decision: 'replace' }));
+    expect((await progressOf(it)).done).toEqual([]);
+    await book(it);
+    const labels = await admin.post('/api/fulfilment/book/labels', { ids: [it.order._id] });
+    expect(await pagesOf(labels)).toEqual([courier.ordersOf(it.order)[1].awb]);
+  });
+
+  test('a parcel that is delivered by hand before it has a number is not booked after all', async () => {
+    const it = await ordered();
+    courier.next(CREATE, 'lose');
+    const answer = book(it);
+    await bookingThat(it, ({ failure }) => failure);
+    await ok(it.set('delivered'));
+    await answer;
+    await bookingThat(it, ({ state }) => state === 'cancelled');
+    expect(courier.ordersOf(it.order)).toMatchObject([{ isCancelled: true }]);
+  });
+
+  test('while the courier won’t cancel a booking, a second needs a person’s word', async () => {
+    const it = await booked();
+    courier.ordersOf(it.order)[0].status = 19;
+    await ok(it.asAdmin('PUT', '/address', { address: { ...ADDRESS, street: '9 New Street' } }));
+    expect((await book(it)).failures[0].message).toContain('earlier booking');
+    expect(courier.ordersOf(it.order)).toHaveLength(1);
+    const { _id } = await bookingThat(it, ({ state }) => state === 'uncancelled');
+    await ok(admin.post(`/api/couriers/bookings/${_id}/dismiss`, {}));
+    await book(it);
+    expect(await numberOf(it)).toBe(courier.ordersOf(it.order)[1].awb);
   });
 
   test('a cancelled parcel that the courier took anyway reaches the owner', async () => {
@@ -236,6 +330,9 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
       .filter(({ path }) => path.startsWith('ndr/'))
       .map(({ sent }) => sent.action);
     expect(actions).toEqual(['re-attempt', 're-attempt', 'return']);
+    const { history } = (await ok(admin.get(`/api/orders/${it.order._id}`))).order;
+    const told = history.filter(({ event }) => event === 'booking').map(({ note }) => note);
+    expect(told).toEqual(['asked', 'retry', 'return']);
 
     await it.tell(9, 17);
     expect(await it.read()).toMatchObject({ courierStatus: 'returning', parcels: [{ status: 'shipped' }] });
@@ -254,10 +351,14 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
     expect((await bookingsOf(lost))[0].toCheck).toContain('the order could not follow');
   });
 
-  test('a delivery whose webhook never came is found by asking', async () => {
+  test('a delivery whose webhook never came is found by asking, again if the answer is lost', async () => {
     const it = await booked();
     courier.ordersOf(it.order)[0].status = 7;
+    courier.next('courier/track/awbs', 'lose');
     await wait(1800);
+    await shop.process.runJobs('Tracking parcels');
+    await until('the lost answer', () => shop.process.output.includes('There is no news of'));
+    await wait(45);
     await shop.process.runJobs('Tracking parcels');
     await until('the delivery', async () => (await it.read()).status === 'delivered');
   });

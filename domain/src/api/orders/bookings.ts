@@ -41,7 +41,13 @@ export const BOOKING_VIEWS = ['toCheck', 'open', 'all'] as const;
 export type BookingView = (typeof BOOKING_VIEWS)[number];
 
 /** An order is `done` once it is accepted. Some of those may still be `waiting`, or lack a label or a pickup. */
-const bookingResult = bulkResult.extend({ waiting: z.array(z.string()), warnings: z.array(orderFailure) });
+const bookingResult = bulkResult.extend({
+  waiting: z.array(z.string()),
+  warnings: z.array(orderFailure),
+  /** To leave out of the labels and of the manifest, which one such order would spoil for all. */
+  withoutLabel: z.array(z.string()),
+  withoutPickup: z.array(z.string()),
+});
 export type BookingResult = z.output<typeof bookingResult>;
 
 const forPackers = { access: 'staff', permission: 'orders.ship' } as const;

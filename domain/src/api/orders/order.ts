@@ -69,6 +69,7 @@ const historyEntry = z.object({
     'status',
     'tracking',
     'courier',
+    'booking',
     'unbooked',
     'expired',
     'reference',

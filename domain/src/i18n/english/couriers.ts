@@ -14,6 +14,10 @@ export const courierMessages = {
   'booking.wrongToken': 'The webhook’s token is wrong.',
   'booking.noAttempt': 'This parcel has no failed attempt that waits for an answer.',
   'booking.noService': 'No courier delivers this parcel to {pin}.',
+  'booking.earlierStands':
+    'The courier still has this parcel’s earlier booking. Settle that and dismiss it, and then book again.',
+  'booking.numberUnknown':
+    'The courier already has a tracking number for it. Enter that on the order, or book again for a new one.',
   'booking.noFile': 'The courier did not give the file. {reason}',
   'booking.notTold': 'The courier could not be told. {reason}',
 
@@ -29,6 +33,8 @@ export const courierMessages = {
   'check.returning': 'It is coming back. When it arrives, it will be under Parcels to settle.',
   'check.leftAnyway':
     'The courier has this parcel, although its booking was cancelled here. Ask the courier to stop it.',
+  'check.deliveredAnyway':
+    'It was delivered, although its booking was cancelled here. Bring the order up to date, and check its money.',
   'check.deliveredCancelled': 'It was delivered, although the order is cancelled. Check the order’s money.',
   'check.notFollowed': 'The courier has news of it, but the order could not follow. {reason}',
 } as const;

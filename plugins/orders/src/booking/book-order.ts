@@ -11,6 +11,7 @@ import {
 import { blockerOf } from '../fulfilment/selection';
 import { currentParcelId } from '../fulfilment/shipments';
 import { changeOrder } from '../lifecycle/change-order';
+import { recordHistory, type Actor } from '../lifecycle/history';
 import { shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';
 import { shipments, type OrderRow } from '../tables';
@@ -49,7 +50,7 @@ function assertMayLeave({ order, state }: LoadedOrder): void {
 }
 
 /** Under the order's lock, so that a double click or a second server finds the first one's booking. */
-export function bookOrder(id: string): Promise<OrderRow> {
+export function bookOrder(id: string, actor: Actor): Promise<OrderRow> {
   return changeOrder(id, async (locked) => {
     assertMayLeave(locked);
     const standing = await standingBookings([id]);
@@ -66,7 +67,8 @@ export function bookOrder(id: string): Promise<OrderRow> {
       if (!consignment) throw refusal('packing.refunded');
       if (!shipmentRowOf(locked, parcelId))
         await shipments().insert({ order_id: id, position: locked.shipments.length + 1 });
-      await requestBooking(id, parcelId, consignment);
+      if (await requestBooking(id, parcelId, consignment))
+        await recordHistory(locked.order, actor, 'booking', 'asked');
     }
   });
 }

@@ -7,7 +7,7 @@ import { flagBooking, type CourierNews, type Sender } from '@porunai/shipping/se
 import { withTracking } from '../fulfilment/shipments';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
-import { recordHistory, SYSTEM } from '../lifecycle/history';
+import { asStaff, recordHistory, SYSTEM } from '../lifecycle/history';
 import { shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { shipments } from '../tables';
 import { removeTracking } from './outdated-bookings';
@@ -68,6 +68,8 @@ export const hearFromCourier: Sender = async (id, record) => {
     const news = await record();
     if (news?.kind === 'booked') await withTracking(locked, news, SYSTEM, async (same) => same);
     if (news?.kind === 'cancelled') await removeTracking(locked, news.parcelId, news.trackingNumber);
+    if (news?.kind === 'answered')
+      await recordHistory(locked.order, asStaff(news.caller), 'booking', news.answer);
     if (news?.kind === 'moved') await hearMove(locked, news);
   });
 };

@@ -26,7 +26,10 @@ function faultOf(
 ): 'ended' | 'changed' | null {
   const { parcel_id: parcelId, progress } = booking;
   if (hasArrived(progress)) return null;
-  if ((shipmentRowOf(after, parcelId)?.tracking_number ?? null) !== booking.tracking_number) return 'ended';
+  const row = shipmentRowOf(after, parcelId);
+  if ((row?.tracking_number ?? null) !== booking.tracking_number) return 'ended';
+  // It made its journey without this courier, who had yet to give it a number.
+  if (!booking.tracking_number && (row?.status === 'delivered' || row?.outcome)) return 'ended';
   // From the pickup on, it is too late. What becomes of the parcel is still the order's business.
   if (progress && hasLeft(after, parcelId)) return null;
   if (after.state.status === 'cancelled') return 'ended';

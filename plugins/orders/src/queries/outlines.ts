@@ -21,6 +21,7 @@ const ABOUT_THE_GOODS: HistoryEntry['event'][] = [
   'expired',
   'tracking',
   'courier',
+  'booking',
   'unbooked',
   'address',
   'printed',

@@ -1,5 +1,6 @@
 import type { Order, OrderParcel } from '@porunai/domain/api/orders/order';
 import { trackingLink } from '@porunai/domain/delivery/couriers';
+import { progressToShow } from '@porunai/domain/delivery/parcel-progress';
 import { toRupees } from '@porunai/domain/money/paise';
 import { balanceDueOf } from '@porunai/domain/orders/balance';
 import type { Parcel } from '@porunai/domain/orders/state';
@@ -18,7 +19,7 @@ export function trackingOf(row: ShipmentRow | undefined): Tracking {
     trackingNumber: row?.tracking_number ?? undefined,
     courier: row?.courier ?? undefined,
     trackingUrl: trackingLink(row?.courier_link, row?.tracking_number),
-    courierStatus: row?.courier_status ?? undefined,
+    courierStatus: row && progressToShow(row.courier_status, row),
   };
 }
 

@@ -38,6 +38,7 @@ const ONLY_FOR_STAFF: HistoryEntry['event'][] = [
   'buyer',
   'link',
   'note',
+  'booking',
   'unbooked',
 ];
 

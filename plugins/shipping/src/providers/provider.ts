@@ -59,8 +59,8 @@ export interface CourierProvider {
   /** For a number that it knows, it gives the shipment that it already has. */
   create(consignment: Consignment): Promise<Shipment & { isCancelled: boolean; waybill?: Waybill }>;
   offers(consignment: Consignment, pickupPin: string): Promise<CourierOffer[]>;
-  /** Without an offer, it chooses the courier itself. */
-  assign(shipment: Shipment, offer?: CourierOffer): Promise<Waybill>;
+  /** Without an offer, it chooses the courier itself. Null if the shipment has a number already, and it won't say which. */
+  assign(shipment: Shipment, offer?: CourierOffer): Promise<Waybill | null>;
   prepareLabel(shipment: Shipment): Promise<void>;
   /** Gives the day, if it says one. */
   requestPickup(shipment: Shipment): Promise<string | null>;

@@ -1,6 +1,6 @@
 import { parseTime } from '@porunai/domain/time/india-time';
 import * as z from 'zod';
-import type { TrackingReport } from '../provider';
+import type { Shipment, TrackingReport } from '../provider';
 
 // Any number may come as a string, and any id as a number.
 
@@ -37,10 +37,30 @@ export const assigned = z.object({
   response: z.object({ data: z.object({ awb_code: id, courier_name: words }) }),
 });
 
+/** How it refuses a shipment that has its number already. */
+export const HAS_WAYBILL = /already (been )?(assigned|generated)|already has|re-?assign|current awb/i;
+
+/** The number in such a refusal, which may also name the shipment, or no number at all. */
+export function numberInRefusal(said: string, { orderId, shipmentId }: Shipment): string | undefined {
+  const afterAwb = /\bawb(?:(?!shipment|order)[^\d\n])*?\b([A-Z]*\d[A-Z\d]{5,})\b/gi;
+  return [...said.matchAll(afterAwb)]
+    .map(([, number]) => number)
+    .find((number) => number !== orderId && number !== shipmentId);
+}
+
+const withWaybill = z.object({ awb: id, courier: words });
+export const shown = z.object({
+  data: z.object({ shipments: z.union([withWaybill, z.tuple([withWaybill]).transform(([one]) => one)]) }),
+});
+
 export const label = z.object({
   label_created: yes,
   label_url: z.string(),
-  not_created: z.unknown().optional(),
+  /** Shipments' ids, as a list or with a reason for each. */
+  not_created: z
+    .unknown()
+    .optional()
+    .transform((ids) => (Array.isArray(ids) ? ids.map(String) : Object.keys(ids ?? {}))),
 });
 
 export const pickup = z.object({

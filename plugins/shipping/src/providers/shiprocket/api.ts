@@ -36,23 +36,34 @@ function textsIn(value: unknown): string[] {
 /** Each call has a place of its own for what went wrong. */
 function wordsOf(body: unknown): string {
   const { message, errors, response, not_created } = Object(body) as Record<string, unknown>;
-  return textsIn([message, errors, response, not_created]).join(' ').slice(0, 500);
+  return textsIn([message, errors, response, not_created]).join('\n').slice(0, 500);
+}
+
+/** An answer with status 200 may hold its real status. */
+function statusOf(body: unknown, httpStatus: number): number {
+  const { status_code, status } = Object(body) as Record<string, unknown>;
+  return Math.max(httpStatus, Number(status_code) || 0, Number(status) || 0);
+}
+
+function lost(): never {
+  throw new CourierError('Shiprocket did not answer.', 'unreachable');
+}
+
+function slowDown(): never {
+  throw new CourierError('Shiprocket asks the shop to slow down.', 'busy', 429);
 }
 
 /** For an answer that lacks what was asked for, whatever its HTTP status. */
 export function refusal(body: unknown, httpStatus = 200): CourierError {
-  const { status_code, status } = Object(body) as Record<string, unknown>;
-  const code = Math.max(httpStatus, Number(status_code) || 0, Number(status) || 0);
+  const code = statusOf(body, httpStatus);
   const isPassing = code >= 500 || code === 429 || code === 408;
   const words = wordsOf(body);
-  const reason = redacted(words, secretsIn(environment())).replace(/\.$/, '') || `no reason given (${code})`;
+  const shown = redacted(words.replaceAll('\n', ' '), secretsIn(environment()));
+  const reason = shown.replace(/\.$/, '') || `no reason given (${code})`;
   return new CourierError(`Shiprocket: ${reason}.`, isPassing ? 'busy' : 'refused', code, words);
 }
 
 async function send(path: string, signal: AbortSignal, body?: object, token?: string): Promise<unknown> {
-  const lost = (): never => {
-    throw new CourierError('Shiprocket did not answer.', 'unreachable');
-  };
   const response = await fetch(`${account().apiUrl}/${path}`, {
     method: body ? 'POST' : 'GET',
     body: body && JSON.stringify(body),
@@ -61,18 +72,19 @@ async function send(path: string, signal: AbortSignal, body?: object, token?: st
     signal,
   }).catch(lost);
   const text = await response.text().catch(lost);
-  if (response.status === 429) {
-    const seconds = Number(response.headers.get('Retry-After')) || PAUSE_SECONDS.usual;
-    pausedUntil = now().getTime() + Math.min(seconds, PAUSE_SECONDS.most) * 1000;
-    throw new CourierError('Shiprocket asks the shop to slow down.', 'busy', 429);
-  }
   let answer: unknown;
   try {
     answer = JSON.parse(text || '{}');
   } catch {
     if (response.ok) lost();
   }
-  if (!response.ok) throw refusal(answer, response.status);
+  const status = statusOf(answer, response.status);
+  if (status === 429) {
+    const seconds = Number(response.headers.get('Retry-After')) || PAUSE_SECONDS.usual;
+    pausedUntil = now().getTime() + Math.min(seconds, PAUSE_SECONDS.most) * 1000;
+    slowDown();
+  }
+  if (!response.ok || status === 401) throw refusal(answer, response.status);
   return answer;
 }
 
@@ -107,6 +119,7 @@ function newSession(signal: AbortSignal): Promise<string> {
 /** Gives the answer unread, since one with status 200 may be a refusal too. */
 export async function request(path: string, body?: object): Promise<unknown> {
   assertNoTransaction();
+  if (isPaused()) slowDown();
   const signal = AbortSignal.timeout(CALL_SECONDS * 1000);
   const used = session ?? newSession(signal);
   const token = await used;
@@ -114,15 +127,21 @@ export async function request(path: string, body?: object): Promise<unknown> {
     return await send(path, signal, body, token);
   } catch (error) {
     if (asCourierError(error).status !== 401) throw error;
-    return send(path, signal, body, await (session && session !== used ? session : newSession(signal)));
   }
+  const renewed = await (session && session !== used ? session : newSession(signal));
+  return send(path, signal, body, renewed).catch((thrown: unknown) => {
+    // The password is right, so this token only ended early, as when another server signs in.
+    const error = asCourierError(thrown);
+    throw error.status === 401 ? new CourierError(error.message, 'busy', 401) : error;
+  });
 }
 
 export async function ask<Answer>(path: string, shape: z.ZodType<Answer>, body?: object): Promise<Answer> {
   const answer = await request(path, body);
   const read = shape.safeParse(answer);
-  if (!read.success) throw refusal(answer);
-  return read.data;
+  if (read.success) return read.data;
+  if (Object.keys(Object(answer) as object).length === 0) lost();
+  throw refusal(answer);
 }
 
 const FILES: FetchRules = {

@@ -10,14 +10,13 @@ import {
   type CourierProvider,
   type Shipment,
   type TrackingReport,
+  type Waybill,
 } from '../provider';
 import * as answers from './answers';
 import { account, ask, fetchFile, isPaused, refusal, request } from './api';
 
 const TITLE = 'Shiprocket';
 const CANCELLED_ORDER = 5;
-/** How it refuses a shipment that has its number already. */
-const HAS_WAYBILL = /(?:already assigned|current awb)\D*?\b([A-Z]*\d[A-Z\d]{5,})/i;
 const SAYS_NO = /\b(can ?not|can['’]t|could not|unable|not|fail\w*|invalid|error|wrong)\b/i;
 
 /** It wants its ids back as numbers. */
@@ -73,23 +72,35 @@ function unlessRefusedAs(words: RegExp): (error: unknown) => null {
   };
 }
 
-async function labelAddress(shipments: Shipment[]): Promise<string> {
+/** For a call that the work can do without. */
+function unlessRefused(error: unknown): undefined {
+  if (!asCourierError(error).isRefusal) throw error;
+}
+
+async function earlierWaybill(shipment: Shipment, said: string): Promise<Waybill | null> {
+  const trackingNumber = answers.numberInRefusal(said, shipment);
+  if (trackingNumber) return { trackingNumber, courier: TITLE };
+  const answer = await request(`orders/show/${shipment.orderId}`).catch(unlessRefused);
+  const found = answers.shown.safeParse(answer).data?.data.shipments;
+  return found ? { trackingNumber: found.awb, courier: found.courier || TITLE } : null;
+}
+
+async function labelAddress(shipments: (Shipment & { number?: string })[]): Promise<string> {
   const answer = await ask('courier/generate/label', answers.label, shipmentIds(shipments));
-  const missing = Object.keys(answer.not_created ?? {}).length;
-  if (missing > 0) throw refusal({ message: `it made no label for ${missing} of these parcels` });
+  const missing = answer.not_created.map(
+    (id) => shipments.find(({ shipmentId }) => shipmentId === id)?.number ?? `shipment ${id}`,
+  );
+  if (missing.length > 0) throw refusal({ message: `it made no label for ${missing.join(', ')}` });
   return answer.label_url;
 }
 
 async function track(awbs: string[]): Promise<TrackingReport[]> {
-  const answer = await request('courier/track/awbs', { awbs });
+  const answer = await request('courier/track/awbs', { awbs }).catch(unlessRefused);
   const byNumber = Object.assign({}, ...[answer].flat()) as Record<string, unknown>;
   const reports: TrackingReport[] = [];
   for (const awb of awbs) {
     const found =
-      byNumber[awb] ??
-      (await request(`courier/track/awb/${encodeURIComponent(awb)}`).catch((error: unknown) => {
-        if (!asCourierError(error).isRefusal) throw error;
-      }));
+      byNumber[awb] ?? (await request(`courier/track/awb/${encodeURIComponent(awb)}`).catch(unlessRefused));
     reports.push(...answers.reportsInTracking(awb, found));
   }
   return reports;
@@ -137,15 +148,15 @@ export const shiprocket: CourierProvider = {
     }));
   },
 
-  async assign({ shipmentId }, offer) {
-    const body = { shipment_id: asSent(shipmentId), courier_id: offer && asSent(offer.id) };
+  async assign(shipment, offer) {
+    const body = { shipment_id: asSent(shipment.shipmentId), courier_id: offer && asSent(offer.id) };
     try {
       const { data } = (await ask('courier/assign/awb', answers.assigned, body)).response;
       return { trackingNumber: data.awb_code, courier: data.courier_name || TITLE };
     } catch (error) {
-      const trackingNumber = HAS_WAYBILL.exec(asCourierError(error).words)?.[1];
-      if (!trackingNumber) throw error;
-      return { trackingNumber, courier: TITLE };
+      const { words } = asCourierError(error);
+      if (!answers.HAS_WAYBILL.test(words)) throw error;
+      return earlierWaybill(shipment, words);
     }
   },
 
@@ -160,7 +171,7 @@ export const shiprocket: CourierProvider = {
 
   async cancel({ orderId }) {
     await command('orders/cancel', { ids: [asSent(orderId)] }).catch(
-      unlessRefusedAs(/already (been )?cancel/i),
+      unlessRefusedAs(/(already( been)?|status is) cancel/i),
     );
   },
 
@@ -168,9 +179,7 @@ export const shiprocket: CourierProvider = {
 
   async manifest(shipments) {
     // It refuses to make one a second time, and printing shows whether there is one.
-    await request('manifests/generate', shipmentIds(shipments)).catch((error: unknown) => {
-      if (!asCourierError(error).isRefusal) throw error;
-    });
+    await request('manifests/generate', shipmentIds(shipments)).catch(unlessRefused);
     const order_ids = shipments.map(({ orderId }) => asSent(orderId));
     return fetchFile((await ask('manifests/print', answers.manifest, { order_ids })).manifest_url);
   },

@@ -1,3 +1,4 @@
+import type { AttemptAnswer } from '@porunai/domain/api/orders/bookings';
 import type { HistoryEntry, OrderOutline } from '@porunai/domain/api/orders/order';
 import type { ParcelProgress } from '@porunai/domain/delivery/parcel-progress';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
@@ -12,6 +13,7 @@ import { detailsText } from './text';
 
 function inWords({ event, status, note = '' }: HistoryEntry, { channel }: OrderOutline): string {
   if (event === 'parcel') return parcelText(`was.${note as ParcelOutcome | ParcelDecision | 'found'}`);
+  if (event === 'booking') return detailsText(`history.booking.${note as AttemptAnswer | 'asked'}`);
   if (event === 'courier') return t(`order.courier.${note as ParcelProgress}`);
   if (event === 'placed' && channel !== 'web') return detailsText('history.entered');
   if (event === 'paid' && !note) return detailsText('history.paidAll');
