@@ -226,6 +226,9 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
   test('a booked parcel that is sent in part is booked again with those packs, before the rest', async () => {
     const it = await booked();
     await ok(it.asAdmin('POST', '/parcels', { lines: [{ sku: it.order.items[0].sku, quantity: 1 }] }));
+    expect((await bookingsOf(it))[0].toCheck).toContain('book it again');
+    expect(await it.news()).toHaveLength(2);
+    expect(JSON.stringify(await shop.inbox(it.shopper.phone))).not.toContain(it.awb);
     await book(it);
     await book(it);
     const [first, second, ...others] = courier.ordersOf(it.order);

@@ -1,6 +1,8 @@
 import { hasArrived } from '@porunai/domain/delivery/parcel-progress';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { sumOf } from '@porunai/domain/money/tax';
 import { packingBlockerOf } from '@porunai/domain/orders/packing';
+import { bookedParcel, unitsToSend, type LineQuantity } from '@porunai/domain/orders/units';
 import {
   cancelBooking,
   fingerprintOf,
@@ -51,6 +53,21 @@ export async function removeTracking(loaded: LoadedOrder, parcelId: string, numb
     .where({ tracking_number: number })
     .update({ tracking_number: null, courier: null, courier_link: null });
   await recordHistory(loaded.order, SYSTEM, 'unbooked', number);
+}
+
+/** For a parcel that leaves with only some of its packs. It comes first, or the buyer would be sent the cancelled number. */
+export async function unbookIfSplit(locked: LoadedOrder, leaving: LineQuantity[]): Promise<LoadedOrder> {
+  const parcelId = bookedParcel(locked.state)?.id;
+  const number = shipmentRowOf(locked, parcelId)?.tracking_number;
+  const count = (units: LineQuantity[]): number => sumOf(units, ({ quantity }) => quantity);
+  if (!number || count(leaving) >= count(unitsToSend(locked.state))) return locked;
+  const booking = (await standingBookings([locked.order.id])).find(
+    (one) => one.parcel_id === parcelId && one.tracking_number === number && !one.progress,
+  );
+  if (!booking) return locked;
+  await cancelBooking(booking.id, formatMessage('check.changed'));
+  await removeTracking(locked, booking.parcel_id, number);
+  return loadOrder(locked.order);
 }
 
 /** Every change to an order ends here, so no way of changing one can leave a courier with the old facts. */

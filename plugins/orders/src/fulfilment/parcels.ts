@@ -4,6 +4,7 @@ import { findParcel } from '@porunai/domain/orders/parcels';
 import { isClosing } from '@porunai/domain/orders/statuses';
 import { quantityToSend } from '@porunai/domain/orders/units';
 import { notFound } from '@porunai/kit/http/errors';
+import { unbookIfSplit } from '../booking/outdated-bookings';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
@@ -27,7 +28,8 @@ export function sendParcel(
   async function send(locked: LoadedOrder): Promise<LoadedOrder> {
     assertMaySet(locked.order, 'shipped', actor);
     const units = unitsNamed(locked, lines, (line) => quantityToSend(locked.state, line));
-    const after = await applyEvent(locked, { type: 'parcelLeaves', units }, { actor });
+    const ready = await unbookIfSplit(locked, units);
+    const after = await applyEvent(ready, { type: 'parcelLeaves', units }, { actor });
     const packs = units.map(({ lineId, quantity }) => `${quantity} × ${lineName(lineRowOf(after, lineId))}`);
     await recordHistory(after.order, actor, 'sent', packs.join(', '));
     if (isInTheShop(after.order)) await orders().where({ id }).update(UNPRINTED);
