@@ -34,7 +34,8 @@ export function sendParcel(
   async function send(locked: LoadedOrder): Promise<LoadedOrder> {
     assertMaySet(locked.order, 'shipped', actor);
     const units = unitsIn(locked);
-    const ready = await unbookIfSplit(locked, units);
+    // Each recipient's parcel has a booking of its own, which the others' leaving doesn't split.
+    const ready = hasRecipients(locked.state) ? locked : await unbookIfSplit(locked, units);
     const after = await applyEvent(ready, { type: 'parcelLeaves', units }, { actor });
     const packs = units.map(({ lineId, quantity }) => `${quantity} × ${lineName(lineRowOf(after, lineId))}`);
     await recordHistory(after.order, actor, 'sent', packs.join(', '));
