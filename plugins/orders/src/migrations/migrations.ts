@@ -168,7 +168,7 @@ export const migrations: Migrations = {
   },
   '014-packing-table': packingTable,
   '015-counter': counter,
-  '012-freshness': async ({ schema }) => {
+  '016-freshness': async ({ schema }) => {
     await schema
       .alterTable(
         'orders',
