@@ -47,7 +47,9 @@ export function wouldLieInDepot(
   { perishableDays, closedDays }: Pick<Settings, 'perishableDays' | 'closedDays'>,
 ): boolean {
   if (shelfLifeDays === null || shelfLifeDays > perishableDays) return false;
-  for (let day = leavesOn; day < arrivesOn; day = addDays(day, 1))
+  if (leavesOn === arrivesOn) return false;
+  // The last day counts too: if that is a holiday, the parcel waits for the next.
+  for (let day = leavesOn; day <= arrivesOn; day = addDays(day, 1))
     if (isWeekend(weekdayOf(day)) || closedDays.includes(day)) return true;
   return false;
 }

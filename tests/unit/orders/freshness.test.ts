@@ -47,6 +47,9 @@ test('a perishable does not lie in a depot over a weekend or a holiday, though i
   expect(plan([8], 'local', 2).days[0]).toBe(day(3));
   expect(plan([7], 'local', 2, { perishableDays: 0 }).days[0]).toBe(day(3));
   expect(plan([7], 'local', 6, { closedDays: [day(8)] }).days[0]).toBe(day(9));
+  expect(plan([4], 'local', 6, { closedDays: [day(9)] }).days[0]).toBe(day(14));
+  expect(plan([4], 'local', 6, { closedDays: [day(10)] }).days[0]).toBe(day(7));
+  expect(plan([4], 'collected', 4, { closedWeekdays: [] }).days[0]).toBe(day(5));
   expect(plan([7], 'local', 6, { closedWeekdays: [2] }).days[0]).toBe(day(7));
   expect(plan([7], 'collected', 2).days[0]).toBe(day(3));
 });
