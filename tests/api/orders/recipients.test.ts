@@ -10,7 +10,8 @@ const PLACES = [ADDRESS, MADURAI, KERALA];
 const ALONE = { items: undefined, shippingAddress: undefined };
 
 onEachDatabase('one order for many recipients', (shop) => {
-  const { admin, packs, linesOf, left, stockB, enter, entered, toDo, withSettings } = sellingFixture(shop);
+  const { admin, packs, linesOf, left, stock, stockB, enter, entered, toDo, withSettings } =
+    sellingFixture(shop);
   /** Each gets one pack at ₹100, in the three zones in turn. */
   const people = (count, items = linesOf(['A', 1, { ownPrice: 100 }])) =>
     Array.from({ length: count }, (_, at) => ({
@@ -80,6 +81,30 @@ onEachDatabase('one order for many recipients', (shop) => {
       expect((await ok(admin.get(`/api/orders?all=true&search=${search}`))).pagination.totalOrders).toBe(1);
     const [rows] = Object.values(await sheetsOf((await it.holder.get(`${it.path}/recipients`)).bytes));
     expect(rows[431]).toMatchObject({ Name: 'Person 432', Status: 'Shipped', 'Tracking number': 'AWB1431' });
+  });
+
+  test('a GSTIN alone is enough for a firm’s invoice, and for no single gift', async () => {
+    const business = { gstin: '29AABCR1718E1ZL' };
+    const { order } = await placed({ business });
+    expect(order).toMatchObject({
+      business: { ...business, name: 'Gomathi', billingAddress: 'Karnataka' },
+      invoices: [{ total: 465 }],
+      tax: { cgst: 0, igst: 22.14 },
+    });
+    expectFailure(await enter({ business, gift: {} }), 400, 'INVALID', 'Billing address is required');
+  });
+
+  test('more lines than one statement can hold are refunded together', async () => {
+    const items = linesOf(...Array.from({ length: 30 }, (_, at) => ['B', 1, { ownPrice: at + 1 }]));
+    await stockB(600);
+    const it = await placed({ recipients: people(18, items), business: BUSINESS });
+    const lines = linesOf(['B', 17 * 30, { restock: true }]);
+    await ok(it.act('POST', '/refunds', { lines, reason: 'Fewer staff' }));
+    const { parcels, creditNotes } = await it.read();
+    expect(parcels.map(({ status }) => status)).toEqual([...Array(17).fill('cancelled'), 'pending']);
+    const fees = it.order.deliveryFee - parcels[17].deliveryFee;
+    expect(creditNotes).toMatchObject([{ amount: 17 * 465 + fees }]);
+    expect((await stock()).B).toBe(570);
   });
 
   test('each recipient may have 30 lines, in a body far larger than usual', async () => {

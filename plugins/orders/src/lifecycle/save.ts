@@ -86,5 +86,5 @@ export async function saveAdjustment(
     line: lineRowOf(loaded, lineId).position,
     ...part,
   }));
-  if (rows.length > 0) await adjustmentLines().insert(rows);
+  await insertAll('add adjustment lines', adjustmentLines, rows);
 }

@@ -1,5 +1,5 @@
 import { addressInLines, type Address } from '@porunai/domain/delivery/address';
-import { TAMIL_NADU } from '@porunai/domain/delivery/places';
+import { stateOfGstCode, TAMIL_NADU } from '@porunai/domain/delivery/places';
 import type { OrderExtras } from '@porunai/domain/orders/extras';
 import type { ShipTo } from '@porunai/domain/orders/pricing';
 import { settings } from '@porunai/kit/config/settings';
@@ -37,15 +37,23 @@ export function shipToOf(order: OrderRow): { to: ShipTo; pin: string } {
   return { to: order.is_collected ? 'collected' : order, pin: order.postal_code };
 }
 
+type Parties = Buyer &
+  Recipient &
+  Pick<OrderRow, 'is_collected' | 'gift_note'> & { recipient_count?: number };
+
+/** Only a parcel that goes to the buyer says where the buyer is. Of a firm that sends to many, its GSTIN tells the state. */
+function unaskedBillingAddress(order: Parties, gstin: string): string | undefined {
+  if (order.recipient_count) return stateOfGstCode(gstin.slice(0, 2));
+  const isOwn = order.gift_note === null && !order.is_collected;
+  return isOwn ? addressInLines({ ...order, postalCode: order.postal_code }) : undefined;
+}
+
 export function billingColumns(
   business: OrderExtras['business'] | null,
-  order: Buyer & Recipient & Pick<OrderRow, 'is_collected' | 'gift_note'>,
+  order: Parties,
 ): Pick<OrderRow, 'buyer_gstin' | 'billing_name' | 'billing_address'> {
   if (!business) return { buyer_gstin: null, billing_name: null, billing_address: null };
-  // Only a parcel that goes to the buyer says where the buyer is.
-  const isOwn = order.gift_note === null && !order.is_collected;
-  const billingAddress =
-    business.billingAddress ?? (isOwn && addressInLines({ ...order, postalCode: order.postal_code }));
+  const billingAddress = business.billingAddress ?? unaskedBillingAddress(order, business.gstin);
   if (!billingAddress) throw invalid({ 'business.billingAddress': 'business.address' });
   const name = business.name ?? order.buyer_name;
   if (!name || name === UNNAMED) throw invalid({ 'business.name': 'address.name' });

@@ -49,6 +49,7 @@ export const newOrderText = defineText({
   'many.times': '{count} × the packs',
   'many.quantity': 'How many times the order’s packs',
   'many.remove': 'Remove',
+  'many.billing': 'Enter the billing address, under Business buyer.',
   'many.none': 'Paste the list of people, or choose a file.',
   'many.unready': 'Some rows of the list cannot be used. Correct or remove each one.',
 

@@ -88,6 +88,9 @@ export function useNewOrder(onPlaced: (order: Order) => void): NewOrder {
     if (isForMany && people.length === 0) throw clientError(newOrderText('many.none'));
     if (isForMany && readyPeople(current()).length < people.length)
       throw clientError(newOrderText('many.unready'));
+    // The shop would take it, but a firm's invoice should have more of its address than the state.
+    if (isForMany && current().gstin.trim() && !current().billingAddress.trim())
+      throw clientError(newOrderText('many.billing'));
     const key = current().key || newIdempotencyKey();
     change({ key });
     // The total on the screen may be of the line before it was corrected.

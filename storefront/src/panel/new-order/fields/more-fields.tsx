@@ -49,7 +49,7 @@ export function MoreFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
           />
           <TextArea
             label={newOrderText('more.billing')}
-            hint={newOrderText('more.billingHint')}
+            hint={draft.isForMany ? undefined : newOrderText('more.billingHint')}
             {...field('billingAddress', 'business.billingAddress')}
           />
         </div>
