@@ -231,6 +231,17 @@ onEachDatabase('one order for many recipients', (shop) => {
     expectFailure(await it.set('shipped', 'T-ALL'), 400, 'INVALID');
   });
 
+  test('a parcel that is given to another person loses the first one’s e-mail address', async () => {
+    const [first] = people(1);
+    const to = first.shippingAddress;
+    const recipients = [{ ...first, shippingAddress: { ...to, email: 'first@example.com' } }];
+    const it = await placed({ recipients, business: BUSINESS });
+    const emailAfter = async (change) =>
+      (await orderOf(correct(it, 0, { ...to, ...change }))).parcels[0].shippingAddress.email;
+    expect(await emailAfter({ street: '9 New Street' })).toBe('first@example.com');
+    expect(await emailAfter({ name: 'Someone else', phone: newPhone() })).toBe('');
+  });
+
   test('each label and slip is one person’s, and only a parcel that is corrected or sent again is printed again', async () => {
     const it = await placed({ business: BUSINESS });
     const ids = [it.order._id];

@@ -27,7 +27,7 @@ import { changeAndRefund } from '../payments/refunds';
 import { recipientColumns } from '../placing/parties';
 import { assertWithinMaximum } from '../placing/quote';
 import { assertMayAgreeTo, assertMayChange } from '../placing/staff-limits';
-import { recipients, orders, type OrderRow } from '../tables';
+import { recipients, orders, type OrderRow, type RecipientRow } from '../tables';
 import { partsByParcel, unitsWaitingIn, atAddressOf, type LoadedPart } from './parts';
 
 type Correction = CheckedInput<'PUT /api/orders/:id/parcels/:parcelId/recipient'>;
@@ -72,6 +72,13 @@ async function followNewZone(
   await replaceOldBatches(terms.dispatch_date ? dated : atAddressOf(dated, parcelId), actor, despiteLimits);
 }
 
+/** Another name and phone are another person. With the old e-mail address, its owner could download their details. */
+function emailAfter(was: RecipientRow, to: Address): string | null {
+  const isSamePerson = to.name === was.recipient_name || to.phone === was.recipient_phone;
+  if (to.email && to.email !== was.recipient_email) return to.email;
+  return isSamePerson ? was.recipient_email : null;
+}
+
 /** The history names the parcel, not the old address, so that erasing a recipient leaves nothing of them. */
 export async function correctRecipient(
   { id, parcelId, shippingAddress, giftNote, despiteLimits }: Correction,
@@ -88,7 +95,7 @@ export async function correctRecipient(
       const { recipient } = part;
       const changed = differences(recipient, {
         ...recipient,
-        ...(to && { ...recipientColumns(to), recipient_email: to.email ?? recipient.recipient_email }),
+        ...(to && { ...recipientColumns(to), recipient_email: emailAfter(recipient, to) }),
         gift_note: giftNote ?? recipient.gift_note,
       });
       if (!changed) return;
