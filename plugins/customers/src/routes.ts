@@ -1,6 +1,7 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { now } from '@porunai/kit/clock';
+import { staffNameOf } from '@porunai/kit/http/permissions';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { catchUp } from './directory/follow';
 import { saveCustomers, withCustomersLocked } from './directory/store';
@@ -38,7 +39,7 @@ export const routes: Route[] = [
 
   route(
     'PATCH /api/admin/customers/:id',
-    async ({ input: { id, name, note, tags, acceptsEmail, acceptsSms } }) => {
+    async ({ input: { id, name, note, tags, acceptsEmail, acceptsSms }, caller }) => {
       await catchUp();
       const sent = {
         name,
@@ -49,7 +50,9 @@ export const routes: Route[] = [
       };
       const changes = Object.fromEntries(Object.entries(sent).filter(([, value]) => value !== undefined));
       return withCustomersLocked(async () => {
-        const customer = { ...(await findCustomer(id)), ...changes };
+        const stored = await findCustomer(id);
+        const customer = { ...stored, ...changes };
+        if (customer.note !== stored.note) customer.note_by = staffNameOf(caller);
         await saveCustomers([customer]);
         return serveCustomer(customer);
       });

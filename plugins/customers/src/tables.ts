@@ -24,6 +24,8 @@ export interface CustomerRow {
   last_address: string | null;
   imported_address: string | null;
   note: string;
+  /** The member of staff who last changed the note. The admin has no name. */
+  note_by: string | null;
   /** A JSON list. */
   tags: string;
   accepts_email: Flag | null;
@@ -127,5 +129,8 @@ export const migrations: Migrations = {
         time(table, 'created_at').notNullable();
         table.primary(['customer_id', 'number']);
       });
+  },
+  '002-staff-names': async ({ schema }) => {
+    await schema.alterTable('customers', (table) => void table.text('note_by'));
   },
 };

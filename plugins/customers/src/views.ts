@@ -35,6 +35,7 @@ export async function serveCustomer(row: StoredCustomer): Promise<Customer> {
     ...listedCustomer(row),
     ...consentOf(row),
     note: row.note,
+    noteBy: row.note_by ?? undefined,
     hasAccount: (await accountsOf(row)).some((account) => !mayBeAnothers(row, account)),
     lastAddress: addressOf(row.last_address),
     importedAddress: addressOf(row.imported_address),

@@ -71,7 +71,7 @@ onDefaultDatabase('staff accounts', (shop) => {
     expect(user).toMatchObject({ role: 'packer', email: email.replace('@', '+staff@') });
   });
 
-  test('staff are told who wrote an order’s note and a review’s reply, and shoppers are not', async () => {
+  test('staff are told who wrote an order’s note, a customer’s note and a review’s reply, and shoppers are not', async () => {
     const manager = await addStaff(shop, 'manager');
     const { path, buyer, review } = await deliveredOrder(shop);
     const { _id, productId } = await ok(review({ comment: 'Crisp' }));
@@ -86,11 +86,18 @@ onDefaultDatabase('staff accounts', (shop) => {
     expect((await notesFor(admin)).map(({ byName }) => byName)).toEqual([manager.name, undefined]);
     expect(await notesFor(buyer)).toEqual([]);
 
+    const { customers } = await ok(admin.get(`/api/admin/customers?search=${buyer.phone.slice(-10)}`));
+    const card = `/api/admin/customers/${customers[0]._id}`;
+    await ok(manager.patch(card, { note: 'Likes ghee' }));
+    await ok(admin.patch(card, { note: 'Likes ghee', tags: ['regular'] }));
+    expect((await ok(admin.get(card))).noteBy).toBe(manager.name);
+
     const reply = (who, words) => ok(who.put(`/api/admin/reviews/${_id}/reply`, { reply: words }));
     expect((await reply(manager, 'Thank you')).repliedBy).toBe(manager.name);
     for (const seen of [`/api/products/${productId}/reviews`, `${path}/reviews`, '/api/account/data'])
       expect(JSON.stringify(await ok(buyer.get(seen)))).not.toContain(manager.name);
     expect((await reply(admin, 'Thanks')).repliedBy).toBeUndefined();
+    expect((await ok(admin.patch(card, { note: 'No ghee' }))).noteBy).toBeUndefined();
   });
 
   test('no registration, earlier or later, and no forgotten password opens a staff account', async () => {

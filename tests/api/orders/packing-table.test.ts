@@ -143,6 +143,17 @@ onEachDatabase('the packing table', (shop) => {
     await ok(selvi.post(`/api/packing/parcels/${it.id}/release`, {}));
     expect(await changed()).toEqual([]);
 
+    const [[, mani], late] = [await packers(), await placed()];
+    await ok(open(selvi, late.id));
+    await ok(open(mani, late.id, true));
+    await ok(late.check(mani, late.halwa));
+    await late.act('POST', '/changes', { items: [{ sku: late.halwa, quantity: 2 }], reason: 'Asked' });
+    expectFailure(await late.check(selvi, late.halwa), 409, 'PARCEL_CLAIMED');
+    await late.act('PATCH', '/status', { status: 'cancelled' });
+    expect(await changed()).toMatchObject([{ _id: late.id }]);
+    await late.act('PATCH', '/status', { status: 'shipped' });
+    expect(await changed()).toEqual([]);
+
     const unpaid = await placed({ paymentMethod: undefined });
     expectFailure(await open(selvi, unpaid.id), 409, 'NOT_TO_PACK', expect.stringContaining('not paid'));
   });

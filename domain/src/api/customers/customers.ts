@@ -44,6 +44,8 @@ export type CustomerAddress = z.output<typeof customerAddress>;
 
 const customer = listedCustomer.extend({
   note: z.string(),
+  /** The member of staff who last changed the note. */
+  noteBy: z.string().optional(),
   /** Consent to marketing. Null where they were never asked. */
   acceptsEmail: z.boolean().nullable(),
   acceptsSms: z.boolean().nullable(),

@@ -3,7 +3,7 @@ export const scanningMessages = {
   'scan.empty': 'Scan or type a code',
   'table.admin': 'The admin',
   'table.unknown': 'No parcel has the code {code}.',
-  'table.isPack': 'This is a pack. Scan a slip or a label first.',
+  'table.isPack': 'No parcel is open, so put this pack in no box. Scan a slip or a label first.',
   'table.notToPack': 'Do not pack {parcel}. {reason}',
   'table.claimed': '{name} is packing {parcel}.',
   'table.packed': '{name} has already packed {parcel}, on {time}.',

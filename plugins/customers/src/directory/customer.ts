@@ -16,7 +16,7 @@ export function kindOf(contact: string): ContactKind {
 export function blankCustomer(createdAt: StoredTime, id = newId()): CustomerRow {
   return {
     ...{ id, name: '', phone: null, email: null, other_phone: null, town: '' },
-    ...{ last_address: null, imported_address: null, note: '', tags: '[]' },
+    ...{ last_address: null, imported_address: null, note: '', note_by: null, tags: '[]' },
     ...{ accepts_email: null, accepts_sms: null, imported_at: null, phone_trust: null, email_trust: null },
     ...{ phone_has_address: false, email_has_address: false },
     ...{ file_digests: '{}', file_orders: 0, file_spent: 0, created_at: createdAt },
@@ -35,8 +35,9 @@ export function addTags(customer: CustomerRow, tags: string[]): void {
   customer.tags = JSON.stringify(distinctTags([...tagsOf(customer), ...tags]).slice(0, MAX_TAGS));
 }
 
-export function addNote(customer: CustomerRow, note: string): void {
+export function addNote(customer: CustomerRow, note: string, by: string | null = null): void {
   if (customer.note.includes(note)) return;
+  customer.note_by = by;
   customer.note = `${customer.note}\n${note}`
     .trim()
     .slice(0, MAX_CUSTOMER_NOTE)
@@ -50,7 +51,7 @@ export function combine(into: CustomerRow, from: CustomerRow): void {
     Object.assign(into, { [part]: into[part] || from[part] });
   for (const consent of ['accepts_email', 'accepts_sms'] as const)
     if (from[consent] !== null) into[consent] = Boolean(from[consent] && (into[consent] ?? true));
-  addNote(into, from.note);
+  addNote(into, from.note, from.note_by);
   addTags(into, tagsOf(from));
   into.file_digests = JSON.stringify({ ...JSON.parse(from.file_digests), ...JSON.parse(into.file_digests) });
   if (Number(from.created_at) < Number(into.created_at)) into.created_at = from.created_at;

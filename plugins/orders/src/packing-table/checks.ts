@@ -18,8 +18,9 @@ import { claims, type ClaimRow } from './tables';
 import { checkedIn, serveParcel } from './views';
 
 function assertHeldBy({ id }: Caller, claim: ClaimRow): void {
+  if (claim.packer_id !== id) throw takenError(claim);
   if (claim.is_stale) throw new ApiError(409, 'PARCEL_CHANGED', formatMessage('table.changed'));
-  if (claim.is_packed || claim.packer_id !== id) throw takenError(claim);
+  if (claim.is_packed) throw takenError(claim);
 }
 
 /** The parcel's pack that a code names, or nothing for its own slip or label. Any other code is refused. */

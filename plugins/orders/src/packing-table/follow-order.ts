@@ -14,12 +14,17 @@ function contentsOf(loaded: LoadedOrder): Map<string, string> {
   );
 }
 
+function sentIds({ state }: LoadedOrder): string[] {
+  return sentParcels(state).map(({ id }) => id);
+}
+
 /** Runs with each change to an order. A parcel that has left needs no claim, and one that has changed must be checked again. */
 export async function updateClaims(before: LoadedOrder, after: LoadedOrder): Promise<void> {
   const contents = contentsOf(after);
   const moved = [...contentsOf(before)].filter(([id, was]) => contents.get(id) !== was).map(([id]) => id);
-  const sent = new Set(sentParcels(after.state).map(({ id }) => id));
-  const [left, changed] = [moved.filter((id) => sent.has(id)), moved.filter((id) => !sent.has(id))];
+  const [sentBefore, sent] = [sentIds(before), sentIds(after)];
+  const left = sent.filter((id) => !sentBefore.includes(id));
+  const changed = moved.filter((id) => !sent.includes(id));
   if (left.length > 0) await claims().whereIn('parcel_id', left).delete();
   if (changed.length > 0) await claims().whereIn('parcel_id', changed).update({ is_stale: true });
 }

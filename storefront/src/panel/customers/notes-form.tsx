@@ -87,6 +87,7 @@ export function NotesForm({
         maxLength={MAX_CUSTOMER_NOTE}
         {...field('note')}
       />
+      {customer.noteBy && <p className="quiet">{customersText('noteBy', { name: customer.noteBy })}</p>}
       <div className={styles.pair}>
         <SelectField label={customersText('acceptsEmail')} options={CONSENTS} {...field('acceptsEmail')} />
         <SelectField label={customersText('acceptsSms')} options={CONSENTS} {...field('acceptsSms')} />

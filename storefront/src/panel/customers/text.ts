@@ -41,6 +41,7 @@ export const customersText = defineText({
   tagsExample: 'With commas between',
   note: 'Note',
   noteHint: 'The customer can read the note and the tags if they download their data.',
+  noteBy: 'Note last changed by {name}',
   acceptsEmail: 'Marketing by email',
   acceptsSms: 'Marketing by SMS',
   'consent.null': 'Not asked',

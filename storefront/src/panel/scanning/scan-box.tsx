@@ -8,8 +8,7 @@ import { allowSound } from './sounds';
 import { scanText } from './text';
 import type { Scans } from './use-scans';
 import { watchCamera, type CameraFault } from './watch-camera';
-
-const TAKES_TEXT = 'dialog *, textarea, select, input:not([type=checkbox], [type=radio])';
+import { watchScanner } from './watch-scanner';
 
 function CameraView(listeners: { onCode(code: string): void; onFault(fault: CameraFault): void }): ReactNode {
   const video = useRef<HTMLVideoElement>(null);
@@ -46,15 +45,9 @@ export function ScanBox({
   const [camera, setCamera] = useState<'on' | 'off' | CameraFault>('off');
   const isOn = camera === 'on';
 
-  // A USB scanner types wherever the focus is, and its Enter would press the button that was last used.
+  const hear = useEffectEvent(onCode);
   useEffect(() => {
-    function takeFocus({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
-      const isElsewhere = target instanceof Element && target.matches(TAKES_TEXT);
-      if (/^\w$/.test(key) && !ctrlKey && !metaKey && !isElsewhere)
-        box.current?.focus({ preventScroll: true });
-    }
-    document.addEventListener('keydown', takeFocus);
-    return () => document.removeEventListener('keydown', takeFocus);
+    if (box.current) return watchScanner(box.current, (code) => hear(code));
   }, []);
 
   function submit(event: FormEvent<HTMLFormElement>): void {
