@@ -106,4 +106,7 @@ export const migrations: Migrations = {
   '005-staff-names': async ({ schema }) => {
     await schema.alterTable('payment_issues', (table) => void table.text('handled_by'));
   },
+  '006-cash-refunds': async ({ schema }) => {
+    await schema.alterTable('payment_refunds', (table) => void table.boolean('is_cash'));
+  },
 };

@@ -87,13 +87,13 @@ async function owedRefund(reference: string, id: string): Promise<RefundRow | un
 export async function recordPaidByHand(
   reference: string,
   id: string,
-  bankReference: string | undefined,
+  { bankReference, isCash }: { bankReference?: string; isCash: boolean },
 ): Promise<Pick<PaymentRow, 'amount' | 'provider' | 'method'> | undefined> {
   const refund = await owedRefund(reference, id);
   if (!refund) return undefined;
   await refunds()
     .where({ id })
-    .update({ status: 'paid', paid_at: now(), provider_refund_id: bankReference ?? null });
+    .update({ status: 'paid', paid_at: now(), provider_refund_id: bankReference ?? null, is_cash: isCash });
   await resolveIssue(keyOf('refund_failed', id), 'refunded');
   const { provider, method } = (await payments().where({ id: refund.payment_id }).first()) as PaymentRow;
   return { amount: refund.amount, provider, method };

@@ -52,6 +52,8 @@ export interface RefundRow {
   gateway_key: string | null;
   /** The provider's id. For one paid by hand, the bank reference that the admin gave. */
   provider_refund_id: string | null;
+  /** It was paid from a drawer, however its payment had come. */
+  is_cash?: boolean | number | null;
   created_at: StoredTime;
   paid_at: StoredTime | null;
 }

@@ -64,6 +64,8 @@ onEachDatabase('the counter', (shop) => {
       ['Paid by UPI / UPI மூலம்', price.toFixed(2)],
     ]);
     expectFailure(await sell(kavin, 1, byUpi), 409, 'REFERENCE_USED');
+    expectFailure(await sell(kavin, 1, { ...byUpi, reference: 'UTR 1234 5678 9012' }), 409, 'REFERENCE_USED');
+    expectFailure(await sell(kavin, 1, { ...byUpi, reference: '9012' }), 400, 'INVALID');
     expect(await shop.stockOf('seedai')).toBe(47);
   });
 
@@ -119,5 +121,25 @@ onEachDatabase('the counter', (shop) => {
     expect(people[1].afterClose).toBeUndefined();
     expect((await read(admin, '2026-11-11')).takings.cash).toBe(price);
     await shop.process.setClock(null);
+  });
+
+  test('a UPI sale that is refunded in cash comes out of the drawer that paid it, and out of Tally’s cash', async () => {
+    const [admin, kavin] = [await shop.admin(), await addStaff(shop, 'counter')];
+    const { price } = await shop.stock('seedai', 50);
+    const order = await sold(kavin, 1, { method: 'upi' });
+    const path = `/api/orders/${order._id}/refunds`;
+    const { refund } = await ok(
+      admin.post(path, { amount: 10, reason: 'Broken' }, { 'Idempotency-Key': 'r' }),
+    );
+    const pay = (cashFrom) => admin.post(`${path}/${refund._id}/paid`, { cashFrom });
+    expectFailure(await pay('nobody'), 404, 'NOT_FOUND');
+    await Promise.all([1, 2].map(() => ok(pay(kavin._id))));
+
+    const { day, people } = await ok(kavin.get('/api/counter/takings'));
+    expect(people).toMatchObject([{ name: kavin.name, takings: { cash: -10, upi: price }, cashRefunds: 10 }]);
+    const vouchers = (await admin.get(`/api/accountant/tally?month=${day.slice(0, 7)}`)).text.split(
+      '</VOUCHER>',
+    );
+    expect(vouchers.find((one) => one.includes(refund._id))).toMatch(/>Cash<\/LEDGERNAME>.*?<AMOUNT>10\.00</);
   });
 });

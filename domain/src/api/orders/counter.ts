@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LANGUAGES } from '../../i18n/locale';
+import { bankReference } from '../../money/payment';
 import { TAKING_METHODS } from '../../money/takings';
 import { buyerContact } from '../../orders/extras';
 import { day } from '../../validation/date-fields';
@@ -23,7 +24,7 @@ const sale = z
     /** The cash that the buyer handed over. Left out, it was the total. */
     tendered: optional(amount),
     /** The UPI payment's reference. */
-    reference: optional(line(60)),
+    reference: optional(bankReference),
   })
   .refine(({ tendered, totalAmount }) => (tendered ?? totalAmount) >= totalAmount, {
     ...errorKey('counter.short'),

@@ -183,8 +183,12 @@ export const paymentCalls = {
   'POST /api/orders/:id/refunds/:refundId/paid': {
     access: 'staff',
     permission: 'payments.refund',
-    /** The bank's reference for the money sent back. */
-    input: aRefund.extend({ reference: optional(line(60)) }),
+    input: aRefund.extend({
+      /** The bank's reference for the money sent back. */
+      reference: optional(line(60)),
+      /** It was paid in cash, from the drawer of this person of today's takings. */
+      cashFrom: optional(line(200)),
+    }),
     answer: withOrder,
   },
   'POST /api/orders/:id/refunds/:refundId/retry': {

@@ -1,7 +1,7 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { formatMessage } from '@porunai/domain/i18n/messages';
-import { formatPaise, toPaise } from '@porunai/domain/money/paise';
+import { formatPaise, toPaise, toRupees } from '@porunai/domain/money/paise';
 import { takingsOf } from '@porunai/domain/money/takings';
 import { now } from '@porunai/kit/clock';
 import { advisoryLock, inTransaction } from '@porunai/kit/db/database';
@@ -35,6 +35,7 @@ export async function closeDay(
         409,
         'TAKINGS_MOVED',
         formatMessage('close.moved', { cash: formatPaise(taken.cash) }),
+        { details: { cash: toRupees(taken.cash) } },
       );
     const count = { entries: entries.length, opening_float: float, counted, note };
     // A double click, or a retry after a lost answer.

@@ -81,13 +81,16 @@ export function keepRest(id: string, seen: Paise | undefined, actor: Actor): Pro
 }
 
 export async function markRefundPaid(
-  { id, refundId, reference }: { id: string; refundId: string; reference?: string },
+  { id, refundId, reference, cashFrom }: CheckedInput<'POST /api/orders/:id/refunds/:refundId/paid'>,
   actor: Actor,
 ): Promise<void> {
   await changeOrder(id, async (locked) => {
-    const paid = await recordPaidByHand(id, refundId, reference);
+    const paid = await recordPaidByHand(id, refundId, {
+      bankReference: reference,
+      isCash: Boolean(cashFrom),
+    });
     if (!paid) return;
-    await noteRefund(locked.order, { ...paid, bankReference: reference }, actor);
+    await noteRefund(locked.order, { ...paid, bankReference: reference, cashFrom }, actor);
     await applyEvent(locked, { type: 'refundIsPaid', amount: paid.amount }, { actor, isByHand: true });
   });
 }

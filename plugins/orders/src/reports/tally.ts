@@ -139,7 +139,8 @@ async function* vouchersIn(span: Span, shop: Settings): AsyncGenerator<Voucher> 
     if (!isInSpan(refund.paid_at, span)) continue;
     // A refund that has a bank's reference was paid from the bank, however its payment had come.
     const isByBank = refund.provider_refund_id && !/^(rfnd|disp|test)_/.test(refund.provider_refund_id);
-    const money: Money = isByBank ? { ...refund, provider: 'shop', method: 'bank' } : refund;
+    const method = refund.is_cash ? 'cash' : isByBank && 'bank';
+    const money: Money = method ? { ...refund, provider: 'shop', method } : refund;
     yield moneyVoucher(shop, 'Payment', money, refund.provider_refund_id, label);
   }
 }

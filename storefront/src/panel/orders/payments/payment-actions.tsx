@@ -12,6 +12,7 @@ import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
 import { useForm } from '../../../ui/forms/use-form';
 import type { OrderProps } from '../order-props';
 import styles from '../orders-page.module.css';
+import { DrawerField } from './drawer-field';
 import { RefundForm } from './refund-form';
 import { paymentsText } from './text';
 import { useCan } from '../../api/use-can';
@@ -79,6 +80,7 @@ function RefundLine({ order, refund, step }: { order: Order; refund: Refund; ste
   const which = { id: order._id, refundId: refund._id };
   const amount = formatRupees(refund.amount);
   const [reference, setReference] = useState('');
+  const [cashFrom, setCashFrom] = useState('');
   const can = useCan();
   const isToPay = refund.status === 'owed' && can('payments.refund');
   return (
@@ -88,7 +90,8 @@ function RefundLine({ order, refund, step }: { order: Order; refund: Refund; ste
         <span className="quiet">{refund.reason}</span>
       </p>
       {isToPay && refund.provider === 'razorpay' && <p>{paymentsText('refund.checkFirst')}</p>}
-      {isToPay && (
+      {isToPay && <DrawerField value={cashFrom} onChange={setCashFrom} />}
+      {isToPay && !cashFrom && (
         <TextField
           label={paymentsText('refund.reference')}
           maxLength={60}
@@ -102,7 +105,10 @@ function RefundLine({ order, refund, step }: { order: Order; refund: Refund; ste
             variant="outline"
             onClick={() =>
               step(paymentsText('refund.confirmPaid', { amount }), () =>
-                call('POST /api/orders/:id/refunds/:refundId/paid', { ...which, reference }),
+                call('POST /api/orders/:id/refunds/:refundId/paid', {
+                  ...which,
+                  ...(cashFrom ? { cashFrom } : { reference }),
+                }),
               )
             }
           >

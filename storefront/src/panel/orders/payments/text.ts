@@ -46,6 +46,9 @@ export const paymentsText = defineText({
   'refund.sending': '{amount} is being refunded.',
   'refund.owed': '{amount} is owed. Pay it yourself, then mark it paid.',
   'refund.paid': '{amount} was refunded.',
+  'refund.paidBy': 'Paid back',
+  'refund.asItCame': 'The way it came, or by bank',
+  'refund.inCash': 'In cash, from a drawer: {name}',
   'refund.markPaid': 'Mark as paid',
   'refund.confirmPaid': 'Have you paid {amount} back to the buyer?',
   'refund.checkFirst':
