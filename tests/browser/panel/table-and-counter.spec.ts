@@ -1,16 +1,27 @@
 import { getDocumentProxy } from 'unpdf';
 import { printedPages } from '../../support/files/barcodes.js';
 import { pagesOf } from '../../support/files/documents.js';
+import { ok } from '../../support/shop/client.js';
 import { addStaff } from '../../support/steps/staff.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
-import { followInPanel } from '../support/navigation';
+import { followInPanel, navigate } from '../support/navigation';
 import { arriveAs } from '../support/sign-in';
 import { addManualOrder, changeSettings, lineFor } from '../support/test-data';
 
 /** As a USB scanner does: wherever the focus is, and without waiting. */
 function scan(page, ...codes) {
   return page.keyboard.type(codes.map((code) => `${code}\n`).join(''));
+}
+
+/** With the times that a real scanner's keys have, however busy this machine is. */
+async function scanInto(field, code) {
+  await field.focus();
+  const browser = await field.page().context().newCDPSession(field.page());
+  const timestamp = Date.now() / 1000;
+  for (const key of code)
+    await browser.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key, timestamp });
+  await browser.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'Enter', text: '\r', timestamp });
 }
 
 /** The next such call reaches the shop, and its answer is lost. */
@@ -128,4 +139,61 @@ test('the counter takes cash with change and UPI, prints an 80 mm receipt, and c
   await page.getByRole('button', { name: 'Close the day' }).click();
   await expect(main.getByText('₹10 short')).toBeVisible();
   await inspect(page, 'panel-day-close');
+});
+
+test('a scan into any field adds its pack, a cash refund names its drawer, and a close notices a sale made meanwhile', async ({
+  page,
+  shop,
+}) => {
+  await changeSettings(shop, { upiAddress: 'sweets@bank' });
+  const { sku, price } = await shop.stock('seedai', 4);
+  const [main, meena] = [page.getByRole('main'), await addStaff(shop, 'manager')];
+  const quantity = page.getByRole('textbox', { name: /Seedai/ });
+  await arriveAs(page, meena, '/admin/counter');
+  await scanInto(page.getByLabel('Add a pack'), sku);
+  await scanInto(quantity, sku);
+  await expect(quantity).toHaveValue('2');
+  await page.getByLabel('Cash given').fill('500');
+  await scanInto(page.getByLabel('Cash given'), sku);
+  await expect(main.getByText(`Change: ₹${500 - 3 * price}`)).toBeVisible();
+
+  await page.getByRole('radio', { name: 'UPI' }).check();
+  await quantity.fill('5');
+  await expect(main.getByText('Take no money yet')).toBeVisible();
+  await expect(page.getByRole('img', { name: /UPI code/ })).toHaveCount(0);
+  await quantity.fill('3');
+  await page.getByRole('button', { name: `₹${3 * price} has come by UPI` }).click();
+  await expect(main.getByText(`sold for ₹${3 * price}`)).toBeVisible();
+
+  const [{ orderId, orderNumber }] = (await ok(meena.get('/api/counter/takings'))).entries;
+  await ok(
+    meena.post(
+      `/api/orders/${orderId}/refunds`,
+      { amount: 10, reason: 'Broken' },
+      { 'Idempotency-Key': 'r' },
+    ),
+  );
+  await navigate(page, `/adminorders?search=${orderNumber}`);
+  await page.getByRole('button', { name: orderNumber }).click();
+  await page.getByLabel('Paid back').selectOption(meena._id);
+  page.once('dialog', (question) => question.accept());
+  await page.getByRole('button', { name: 'Mark as paid' }).click();
+  await expect(page.getByText('₹10 was refunded.')).toBeVisible();
+
+  await navigate(page, '/admin/day-close');
+  const card = page.locator(`section[aria-label="${meena.name}"]`);
+  await expect(card).toContainText('Cash refunds of ₹10');
+  await card.getByRole('button', { name: 'Count the cash' }).click();
+  await page.getByLabel('Cash counted').fill(String(price - 10));
+  await ok(
+    meena.post('/api/counter/sales', { items: [{ sku, quantity: 1 }], totalAmount: price, method: 'cash' }),
+  );
+  await expect(async () => {
+    await page.evaluate(() => window.dispatchEvent(new Event('online')));
+    expect(await card.textContent()).toContain(`Cash₹${price - 10}`);
+  }).toPass();
+  await page.getByRole('button', { name: 'Close the day' }).click();
+  await expect(page.getByText('Money has come or gone meanwhile')).toBeVisible();
+  await page.getByRole('button', { name: 'Close the day' }).click();
+  await expect(card).toContainText('The cash is right');
 });

@@ -9,7 +9,7 @@ import { Button } from '../../ui/forms/button';
 import { Choice, Choices } from '../../ui/forms/choice';
 import { TextField } from '../../ui/forms/field';
 import styles from './counter.module.css';
-import { changeDue, changeSale } from './sale';
+import { changeDue, changeSale, isShort } from './sale';
 import { counterText } from './text';
 import type { Counter } from './use-counter';
 
@@ -41,8 +41,10 @@ function CashFields({ counter: { sale }, total }: Props): ReactNode {
   );
 }
 
-function UpiFields({ counter: { sale, errorOf, isSettled }, total }: Props): ReactNode {
+function UpiFields({ counter: { sale, quote, errorOf, isSettled }, total }: Props): ReactNode {
   const upi = usePrivateQuery('GET /api/counter', {}).data?.upi;
+  // The buyer would pay for a sale that is then refused.
+  if (quote?.items.some(isShort)) return <StillNotice kind="error">{counterText('upi.short')}</StillNotice>;
   return (
     <>
       {upi && (

@@ -1,3 +1,4 @@
+import type { UnknownPacks } from '@porunai/domain/api/orders/orders';
 import { MAX_LIMIT } from '@porunai/domain/catalogue/pack';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { X } from 'lucide-react';
@@ -5,23 +6,27 @@ import type { ReactNode } from 'react';
 import { Stepper } from '../../ui/forms/stepper';
 import { packsText } from '../packs/text';
 import styles from './counter.module.css';
-import { changeSale } from './sale';
+import { changeSale, isShort } from './sale';
 import type { Counter } from './use-counter';
 
-export function SaleLines({ counter: { sale, quote } }: { counter: Counter }): ReactNode {
+export function SaleLines({ counter: { sale, quote, quoteError } }: { counter: Counter }): ReactNode {
   const { lines } = sale;
+  const { code, details } = quoteError?.failure ?? {};
+  const gone = code === 'UNKNOWN_PACK' ? (details as UnknownPacks) : [];
   return (
     <ul className={styles.lines}>
       {lines.map((line, at) => {
         const { sku, name, quantity } = line;
         const priced = quote?.items.find((item) => item.sku === sku);
-        const isShort = priced && !priced.madeToOrder && priced.available < quantity;
         return (
           <li key={sku}>
             <p>
               <strong>{name}</strong>
               {priced && <small>{packsText('packs.each', { price: formatRupees(priced.price) })}</small>}
-              {isShort && <small data-warns>{packsText('packs.short', { count: priced.available })}</small>}
+              {priced && isShort(priced) && (
+                <small data-warns>{packsText('packs.short', { count: priced.available })}</small>
+              )}
+              {gone.some((pack) => pack.sku === sku) && <small data-warns>{packsText('packs.gone')}</small>}
             </p>
             <Stepper
               name={name}

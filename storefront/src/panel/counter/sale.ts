@@ -1,4 +1,5 @@
 import type { Input } from '@porunai/domain/api/contract';
+import type { Quote } from '@porunai/domain/api/orders/orders';
 import { MAX_ORDER_TOTAL, isWholePaise, toPaise, type Paise } from '@porunai/domain/money/paise';
 import { typedNumber } from '@porunai/domain/validation/typed-number';
 import { stored } from '../../browser/storage';
@@ -54,4 +55,8 @@ export function requestOf(sale: Sale, totalAmount: number): SaleRequest {
     buyer: { name, phone, language: sale.isTamil ? 'ta' : 'en' },
     ...(method === 'cash' ? { tendered: tendered.trim() || undefined } : { reference }),
   };
+}
+
+export function isShort({ madeToOrder, available, quantity }: Quote['items'][number]): boolean {
+  return !madeToOrder && available < quantity;
 }

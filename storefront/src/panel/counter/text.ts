@@ -20,10 +20,13 @@ export const counterText = defineText({
   'upi.check': 'Wait until your own phone or sound box says that the money has come.',
   'upi.noAddress':
     'Show the shop’s own UPI code. With a UPI ID in Settings, a code for the amount appears here.',
-  'upi.reference': 'UPI reference (optional)',
+  'upi.reference': 'UPI reference, 12 digits (optional)',
+  'upi.short': 'Take no money yet. Lower the quantity, or have the stock corrected.',
   'take.cash': 'Take {amount} in cash',
   'take.upi': '{amount} has come by UPI',
   last: 'Order {number}: sold for {amount}',
+  madeBefore:
+    'This sale was made before you changed it. Find it in Orders. Then clear it here, and sell only what is new.',
   print: 'Print receipt',
   printAlways: 'Print after every sale',
 });

@@ -1,12 +1,15 @@
 import type { Quote } from '@porunai/domain/api/orders/orders';
 import { useEffect, useEffectEvent } from 'react';
 import useSWR from 'swr';
-import { asCallError, call, type CallError } from '../../api/client';
+import { asCallError, call, clientError, type CallError } from '../../api/client';
 import { newIdempotencyKey } from '../../api/idempotency-key';
 import { discountOf } from '../packs/discount-fields';
 import { play } from '../scanning/sounds';
 import { isUnanswered, useScans, type Scans } from '../scanning/use-scans';
-import { addPack, changeSale, itemsOf, requestOf, storedSale, type Sale } from './sale';
+import { addPack, changeSale, isShort, itemsOf, requestOf, storedSale, type Sale } from './sale';
+import { counterText } from './text';
+
+const STOCK_CHECK_MS = 5000;
 
 export interface Counter {
   sale: Sale;
@@ -22,6 +25,11 @@ export interface Counter {
   clear(): void;
 }
 
+/** Someone else may be correcting the stock, on another screen. */
+function whileShort(quote: Quote | undefined): number {
+  return quote?.items.some(isShort) ? STOCK_CHECK_MS : 0;
+}
+
 /** A sale waits in line with the scans: it is sent until it is answered, and packs scanned meanwhile go to the next. */
 export function useCounter(onSold: (orderId: string) => void): Counter {
   const sale = storedSale.use();
@@ -35,7 +43,7 @@ export function useCounter(onSold: (orderId: string) => void): Counter {
   const quoted = useSWR<Quote, CallError>(
     sale.lines.length > 0 && ['counter quote', wanted],
     () => call('POST /api/admin/quote', wanted),
-    { keepPreviousData: true, dedupingInterval: 0 },
+    { keepPreviousData: true, dedupingInterval: 0, refreshInterval: whileShort },
   );
 
   async function send(): Promise<void> {
@@ -49,7 +57,9 @@ export function useCounter(onSold: (orderId: string) => void): Counter {
     } catch (error) {
       if (!isUnanswered(asCallError(error))) changeSale({ sent: null });
       void quoted.mutate();
-      throw error;
+      throw asCallError(error).failure?.code === 'KEY_REUSED'
+        ? clientError(counterText('madeBefore'))
+        : error;
     }
   }
 

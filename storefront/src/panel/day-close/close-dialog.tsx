@@ -1,6 +1,6 @@
 import type { PersonsDay } from '@porunai/domain/api/orders/counter';
-import type { ReactNode } from 'react';
-import { call } from '../../api/client';
+import { useRef, type ReactNode } from 'react';
+import { call, type CallError } from '../../api/client';
 import { TextField } from '../../ui/forms/field';
 import { useForm, type ValueOf } from '../../ui/forms/use-form';
 import { FormDialog } from '../ui/dialogs/form-dialog';
@@ -15,12 +15,20 @@ interface Props {
 
 export function CloseDialog({ day, person, refresh, onClose }: Props): ReactNode {
   const form = useForm();
+  // What was taken when the count began. A sale made since may or may not be in it.
+  const seenCash = useRef(person.takings.cash);
 
   async function save(valueOf: ValueOf): Promise<void> {
     await call('POST /api/counter/closes', {
-      ...{ day, personId: person._id, seenCash: person.takings.cash },
+      ...{ day, personId: person._id, seenCash: seenCash.current },
       ...{ float: valueOf('float'), counted: valueOf('counted'), note: valueOf('note') },
-    }).finally(refresh);
+    })
+      .catch((error: CallError) => {
+        const { code, details } = error.failure ?? {};
+        if (code === 'TAKINGS_MOVED') seenCash.current = (details as { cash: number }).cash;
+        throw error;
+      })
+      .finally(refresh);
     onClose();
   }
 

@@ -1,4 +1,4 @@
-import type { DayOfTakings } from '@porunai/domain/api/orders/counter';
+import type { DayOfTakings, PersonsDay } from '@porunai/domain/api/orders/counter';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { useState, type ReactNode } from 'react';
@@ -53,15 +53,15 @@ function Day({
   refresh,
 }: DayOfTakings & { refresh(): Promise<unknown> }): ReactNode {
   const mayClose = useCan()('payments.record');
-  const [closingId, setClosingId] = useState<string>();
-  const closing = people.find(({ _id }) => _id === closingId);
+  // It keeps its day, so a count that is typed at midnight is not lost.
+  const [closing, setClosing] = useState<{ day: string; person: PersonsDay }>();
   return (
     <>
       <div className={styles.people}>
         {people.map((person) => (
           <PersonCard key={person._id} person={person}>
             {mayClose && (
-              <Button variant="outline" onClick={() => setClosingId(person._id)}>
+              <Button variant="outline" onClick={() => setClosing({ day, person })}>
                 {closeText(person.closes.length > 0 ? 'again' : 'close')}
               </Button>
             )}
@@ -75,9 +75,7 @@ function Day({
         )}
       </div>
       <Entries entries={entries} />
-      {closing && (
-        <CloseDialog {...{ day, refresh }} person={closing} onClose={() => setClosingId(undefined)} />
-      )}
+      {closing && <CloseDialog {...closing} refresh={refresh} onClose={() => setClosing(undefined)} />}
     </>
   );
 }
@@ -97,11 +95,7 @@ export default function ClosePage(): ReactNode {
         value={day ?? data?.day ?? ''}
         onChange={({ target }) => change({ day: target.value })}
       />
-      {data ? (
-        <Day key={data.day} {...data} refresh={() => takings.mutate()} />
-      ) : (
-        <QueryFallback query={takings} />
-      )}
+      {data ? <Day {...data} refresh={() => takings.mutate()} /> : <QueryFallback query={takings} />}
     </>
   );
 }
