@@ -41,6 +41,7 @@ const ONLY_FOR_STAFF: HistoryEntry['event'][] = [
   'buyer',
   'link',
   'note',
+  'booking',
   'unbooked',
 ];
 
