@@ -71,6 +71,7 @@ const historyEntry = z.object({
     'status',
     'tracking',
     'courier',
+    'booking',
     'unbooked',
     'expired',
     'reference',

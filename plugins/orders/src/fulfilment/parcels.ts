@@ -5,6 +5,7 @@ import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import { isClosing } from '@porunai/domain/orders/statuses';
 import { quantityToSend, type LineQuantity } from '@porunai/domain/orders/units';
 import { notFound } from '@porunai/kit/http/errors';
+import { unbookIfSplit } from '../booking/outdated-bookings';
 import { areaOfOrder } from '../freshness/arrival';
 import { needsOfOrder } from '../freshness/needs';
 import { planDispatch } from '../freshness/plan';
@@ -33,7 +34,9 @@ export function sendParcel(
   async function send(locked: LoadedOrder): Promise<LoadedOrder> {
     assertMaySet(locked.order, 'shipped', actor);
     const units = unitsIn(locked);
-    const after = await applyEvent(locked, { type: 'parcelLeaves', units }, { actor });
+    // Each recipient's parcel has a booking of its own, which the others' leaving doesn't split.
+    const ready = hasRecipients(locked.state) ? locked : await unbookIfSplit(locked, units);
+    const after = await applyEvent(ready, { type: 'parcelLeaves', units }, { actor });
     const packs = units.map(({ lineId, quantity }) => `${quantity} × ${lineName(lineRowOf(after, lineId))}`);
     await recordHistory(after.order, actor, 'sent', packs.join(', '));
     if (isInTheShop(after.order) && !hasRecipients(after.state))
