@@ -27,6 +27,7 @@ export const panelRoutes: RouteObject = {
         ...pages(['/admin/packing-table'], 'panel/packing-table/table-page'),
         ...pages(['/admin/counter'], 'panel/counter/counter-page'),
         ...pages(['/admin/day-close'], 'panel/day-close/close-page'),
+        ...pages(['/admin/courier'], 'panel/courier/courier-page'),
         ...pages(['/admin/balances'], 'panel/balances/balances-page'),
         ...pages(['/admin/remittances'], 'panel/remittances/remittances-page'),
         ...pages(['/admin/money-to-check'], 'panel/money-to-check/issues-page'),

@@ -22,6 +22,7 @@ const TASKS = [
   ['refundsOwed', '/adminorders?toDo=refund', 'payments.refund'],
   ['moneyToCheck', '/admin/money-to-check', 'reports.read'],
   ['parcelsToSettle', '/adminorders?toDo=parcel', 'orders.manage'],
+  ['bookingsToCheck', '/admin/courier', 'orders.ship'],
   ['overdue', '/admin/balances', 'orders.readAmounts'],
   ['lowStock', '/admin/low-stock', 'stock.manage'],
   ['unreadMessages', '/contact-messages?unread=true', 'customers.manage'],
@@ -36,7 +37,7 @@ const CONTENT = [
 
 function Tasks({ toDo }: { toDo: ToDo }): ReactNode {
   const can = useCan();
-  const tasks = TASKS.filter(([, , needs]) => can(needs));
+  const tasks = TASKS.filter(([task, , needs]) => can(needs) && (task !== 'bookingsToCheck' || toDo.courier));
   const isDone = tasks.every(([task]) => toDo[task] === 0);
   return (
     <section className={styles.section}>

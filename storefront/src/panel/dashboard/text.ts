@@ -18,6 +18,7 @@ export const dashboardText = defineText({
   'task.refundsOwed': 'Refunds owed',
   'task.moneyToCheck': 'Money to check',
   'task.parcelsToSettle': 'Parcels to settle',
+  'task.bookingsToCheck': 'Courier parcels to check',
   'task.overdue': 'Orders overdue',
   'task.lowStock': 'Packs low in stock',
   'task.unreadMessages': 'Unread messages',

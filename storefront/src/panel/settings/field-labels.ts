@@ -18,6 +18,12 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
   supportHoursTa: ['Support hours in Tamil'],
   grievanceOfficerTa: ['Grievance officer in Tamil'],
 
+  pickupPin: ['Pickup PIN', 'Where parcels are picked up. If it is empty, the courier is chosen for you.'],
+  courierRule: ['Choose the courier that is', 'This needs the pickup PIN.'],
+  boxLength: ['Box length (cm)', 'Of your usual box. Couriers charge more for a large one.'],
+  boxBreadth: ['Box breadth (cm)'],
+  boxHeight: ['Box height (cm)'],
+
   showDistricts: [
     'Districts of origin',
     'Turn this off if everything comes from one kitchen. Products then need no district.',

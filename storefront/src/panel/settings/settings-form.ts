@@ -28,6 +28,7 @@ export const SECTIONS = {
     'collectHours',
     'collectHoursTa',
   ],
+  courier: ['pickupPin', 'courierRule', 'boxLength', 'boxBreadth', 'boxHeight'],
   calendar: [
     'closedWeekdays',
     'closedDays',

@@ -1,3 +1,4 @@
+import { COURIER_RULES } from '@porunai/domain/delivery/courier-choice';
 import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import type { Settings } from '@porunai/domain/settings/settings';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
@@ -10,6 +11,7 @@ import { useForm } from '../../ui/forms/use-form';
 import { PageHead } from '../../ui/layout/page-head';
 import { QueryFallback } from '../../ui/feedback/states';
 import { useToast } from '../../ui/feedback/toast';
+import { useToDo } from '../api/use-to-do';
 import footer from '../ui/foot-bar.module.css';
 import { InvoiceNotices } from './invoice-notices';
 import { changeOf, SECTIONS, shownValue, type FieldName, type Typed } from './settings-form';
@@ -20,7 +22,8 @@ import { useSectionInView } from '../ui/use-section-in-view';
 import { settingsText } from './text';
 import { WeekdaysField } from './weekdays-field';
 
-const NUMERIC = /Days|Fee|Above|Amount|Pack|Quantity|Capacity|Minutes|Number|Percent|Stock|fssai/;
+const NUMERIC =
+  /Days|Fee|Above|Amount|Pack|Quantity|Capacity|Minutes|Number|Percent|Stock|fssai|pickupPin|^box/;
 const LONG: FieldName[] = [
   'address',
   'addressTa',
@@ -44,6 +47,8 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const [typed, setTyped] = useState<Typed>({});
   const { ref, isBusy, error, handleSubmit } = useForm();
   const [toast, showToast] = useToast(5);
+  const hasCourier = Boolean(useToDo().data?.courier);
+  const sections = Object.entries(SECTIONS).filter(([section]) => hasCourier || section !== 'courier');
   useSectionInView(true);
   const isUnsaved = Object.entries(typed).some(
     ([field, text]) => text !== shownValue(settings, field as FieldName),
@@ -80,6 +85,14 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
       ];
       return <SelectField key={field} {...props} options={options} />;
     }
+    if (field === 'courierRule')
+      return (
+        <SelectField
+          key={field}
+          {...props}
+          options={COURIER_RULES.map((rule) => [rule, settingsText(`rule.${rule}`)])}
+        />
+      );
     if (field === 'homeDistrict')
       return (
         <SelectField key={field} {...props} options={TAMIL_NADU_DISTRICTS.map((name) => [name, name])} />
@@ -89,7 +102,7 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
 
   return (
     <form ref={ref} className="stack" onSubmit={handleSubmit(save)} noValidate>
-      {Object.entries(SECTIONS).map(([section, fields]) => (
+      {sections.map(([section, fields]) => (
         <section key={section} id={section} className="card stack">
           <h2>{settingsText(`settings.${section as keyof typeof SECTIONS}`)}</h2>
           {section === 'identity' && !settings.gstin && (

@@ -12,6 +12,8 @@ export interface PanelLink {
   waiting?: Exclude<keyof ToDo, 'backupFailure' | 'alerts' | 'role' | 'courier'>;
   /** It is in the menu only while the shop offers cash on delivery. */
   isForCash?: true;
+  /** The same, while there is a courier to book with. */
+  isForCourier?: true;
   /** A packer or the counter works here all day, so for them it stands outside its menu. */
   isWorkplace?: true;
 }
@@ -56,6 +58,13 @@ const MENUS: PanelMenu[] = [
         to: '/admin/undelivered',
         needs: 'customers.manage',
         waiting: 'undelivered',
+      },
+      {
+        name: shellText('nav.courier'),
+        to: '/admin/courier',
+        needs: 'orders.ship',
+        waiting: 'bookingsToCheck',
+        isForCourier: true,
       },
       { name: shellText('nav.users'), to: '/users', needs: 'users.manage' },
     ],
@@ -148,9 +157,12 @@ export function linksFor(can: Can): PanelLink[] {
   return [...LINKS, ...outside].filter(({ needs }) => can(needs));
 }
 
-export function menusFor(can: Can, offersCash: boolean): PanelMenu[] {
+export function menusFor(can: Can, offersCash: boolean, hasCourier: boolean): PanelMenu[] {
   const isShown = (link: PanelLink): boolean =>
-    can(link.needs) && (offersCash || !link.isForCash) && !isOutside(link, can);
+    can(link.needs) &&
+    (offersCash || !link.isForCash) &&
+    (hasCourier || !link.isForCourier) &&
+    !isOutside(link, can);
   return MENUS.map(({ name, links }) => ({ name, links: links.filter(isShown) })).filter(
     ({ links }) => links.length > 0,
   );

@@ -81,7 +81,7 @@ function Dropdown(menu: PanelMenu): ReactNode {
 }
 
 function useMenusShown(): PanelMenu[] {
-  return menusFor(useCan(), useShop().paymentMethods.includes('cod'));
+  return menusFor(useCan(), useShop().paymentMethods.includes('cod'), Boolean(useToDo().data?.courier));
 }
 
 /** One menu is open at a time, at first that of the page, so the sheet fits a phone. */

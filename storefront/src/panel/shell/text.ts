@@ -37,6 +37,7 @@ export const shellText = defineText({
   'nav.reports': 'Reports',
   'nav.look': 'Look',
   'nav.balances': 'Balances',
+  'nav.courier': 'Courier',
   'nav.remittances': 'Cash from couriers',
   'nav.moneyToCheck': 'Money to check',
   'nav.accountant': 'Accountant',

@@ -1,6 +1,6 @@
 import type { OrderBrief } from '@porunai/domain/api/orders/fulfilment';
 import { MAX_SELECTED } from '@porunai/domain/orders/packing';
-import { ClipboardList, FileText, ListChecks, Printer, Sheet, Truck } from 'lucide-react';
+import { ClipboardList, FileText, ListChecks, PackageCheck, Printer, Sheet, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShop } from '../../../api/use-call';
 import styles from './action-bar.module.css';
@@ -10,6 +10,7 @@ import { bulkText } from './text';
 import type { BulkActions } from './use-bulk-actions';
 import type { Selection } from '../list/use-selection';
 import { useCan } from '../../api/use-can';
+import { useToDo } from '../../api/use-to-do';
 
 interface Props {
   selection: Selection;
@@ -21,6 +22,7 @@ interface Props {
 export function ActionBar({ selection, matching, actions }: Props): ReactNode {
   const { orders } = selection;
   const can = useCan();
+  const hasCourier = Boolean(useToDo().data?.courier);
   const reminder = useShop().address || !can('settings.manage') ? undefined : ordersText('labels.noSender');
   if (orders.length === 0) return null;
   const elsewhere = matching ? orders.length - matching.filter(({ _id }) => selection.has(_id)).length : 0;
@@ -28,11 +30,15 @@ export function ActionBar({ selection, matching, actions }: Props): ReactNode {
     ['prepare', ClipboardList, () => actions.open('prepare')],
     ['labels', Printer, () => actions.run(() => printLabels(orders))],
     ['invoices', FileText, () => actions.run(() => getInvoices(orders))],
+    ['courier', PackageCheck, () => actions.open('courier')],
     ['book', Sheet, () => actions.run(() => getBookingSheet(orders))],
     ['track', Truck, () => actions.open('track')],
     ['status', ListChecks, () => actions.open('status')],
   ] as const;
-  const permitted = steps.filter(([name]) => can(name === 'invoices' ? 'orders.readAmounts' : 'orders.ship'));
+  const permitted = steps.filter(
+    ([name]) =>
+      (hasCourier || name !== 'courier') && can(name === 'invoices' ? 'orders.readAmounts' : 'orders.ship'),
+  );
 
   return (
     <section
@@ -57,6 +63,7 @@ export function ActionBar({ selection, matching, actions }: Props): ReactNode {
         {permitted.map(([name, Icon, start]) => (
           <button
             key={name}
+            data-step={name}
             type="button"
             aria-disabled={actions.isBusy}
             onClick={actions.isBusy ? undefined : start}

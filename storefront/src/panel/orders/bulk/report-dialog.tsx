@@ -9,12 +9,12 @@ import { ordersText } from '../text';
 import { bulkText } from './text';
 
 /** Each reason once, with its orders. They open in another tab, which leaves the selection as it is. */
-export function LeftOut({ orders }: { orders: OrderFailure[] }): ReactNode {
+export function LeftOut({ orders, title }: { orders: OrderFailure[]; title?: string }): ReactNode {
   if (orders.length === 0) return null;
   const reasons = [...new Set(orders.map(({ message }) => message))];
   return (
     <div className={styles.warning}>
-      <h3>{bulkText('report.leftOut', { count: orders.length })}</h3>
+      <h3>{title ?? bulkText('report.leftOut', { count: orders.length })}</h3>
       <ul>
         {reasons.map((reason) => (
           <li key={reason}>

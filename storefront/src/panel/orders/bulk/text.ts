@@ -4,6 +4,7 @@ export const bulkText = defineText({
   'do.prepare': 'Preparation',
   'do.labels': 'Labels',
   'do.invoices': 'Invoices',
+  'do.courier': 'Book courier',
   'do.book': 'Booking sheet',
   'do.track': 'Tracking',
   'do.status': 'Status',
@@ -21,6 +22,15 @@ export const bulkText = defineText({
   'prepare.print': 'Print the list',
 
   'book.done': 'The booking sheet for {orders} is downloaded.',
+
+  'courier.title': 'Book with {courier}',
+  'courier.how': 'Each parcel gets a tracking number, a label and a pickup. Nothing is booked twice.',
+  'courier.book': 'Book {orders}',
+  'courier.progress': '{done} of {total} booked',
+  'courier.goesOn': 'You can close this. Booking goes on, and Courier shows whatever fails.',
+  'courier.warnings': '{count} with trouble',
+  'courier.labels': 'Courier’s labels',
+  'courier.manifest': 'Manifest',
 
   'invoice.done': 'The invoices of {orders} are downloaded.',
   'invoices.get': 'Invoices for cash on delivery ({count})',

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { asCallError } from '../../../api/client';
 import { useAction } from '../../../api/use-action';
+import { BookingDialog } from './booking-dialog';
 import { PreparationDialog } from './preparation-dialog';
 import type { Job, Report } from './report';
 import { ReportDialog } from './report-dialog';
@@ -9,7 +10,7 @@ import { bulkText } from './text';
 import { TrackingDialog } from './tracking-dialog';
 import type { Selection } from '../list/use-selection';
 
-type DialogName = 'prepare' | 'status' | 'track';
+type DialogName = 'prepare' | 'courier' | 'status' | 'track';
 
 export interface BulkActions {
   isBusy: boolean;
@@ -49,6 +50,15 @@ export function useBulkActions(selection: Selection, refresh: () => Promise<unkn
   const { orders } = selection;
   const dialogs: Record<DialogName, ReactNode> = {
     prepare: <PreparationDialog {...{ orders, onClose }} />,
+    courier: (
+      <BookingDialog
+        {...{ orders, onClose }}
+        onChange={(changed) => {
+          selection.update(changed);
+          return refresh();
+        }}
+      />
+    ),
     status: <StatusDialog {...{ orders, onClose, finish }} />,
     track: <TrackingDialog {...{ onClose, finish }} />,
   };

@@ -16,10 +16,17 @@ import { useCan } from '../../api/use-can';
 
 export function StatusForm({ order, report }: OutlineProps): ReactNode {
   // Until something is typed the form follows the order. After that, it remembers the status that the admin saw.
-  const [typed, setTyped] = useState<{ status: OrderStatus; trackingNumber: string; seen: OrderStatus }>();
+  const [typed, setTyped] = useState<{
+    status: OrderStatus;
+    trackingNumber: string;
+    seen: OrderStatus;
+    seenNumber: string;
+  }>();
+  const number = hasPacksToSend(order) ? bookedTrackingNumber(order) : (order.trackingNumber ?? '');
   const shown = typed ?? {
     status: order.status,
-    trackingNumber: hasPacksToSend(order) ? bookedTrackingNumber(order) : (order.trackingNumber ?? ''),
+    trackingNumber: number,
+    seenNumber: number,
     seen: order.status,
   };
   const { status, trackingNumber } = shown;
@@ -41,10 +48,12 @@ export function StatusForm({ order, report }: OutlineProps): ReactNode {
       id: order._id,
       status,
       expectedStatus: shown.seen,
-      ...(can('orders.ship') && {
-        trackingNumber: trackingNumber.trim() || null,
-        courier: trackingNumber.trim() ? courier : null,
-      }),
+      // A field that was empty all along must not remove a number that a booking has brought since.
+      ...(can('orders.ship') &&
+        (trackingNumber.trim() || shown.seenNumber) && {
+          trackingNumber: trackingNumber.trim() || null,
+          courier: trackingNumber.trim() ? courier : null,
+        }),
     };
     return call('PATCH /api/orders/:id/status', change).then(
       () => finish('success', detailsText('order.updated', words)),
