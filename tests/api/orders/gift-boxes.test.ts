@@ -183,6 +183,15 @@ onDefaultDatabase('what follows from a gift box’s contents', (shop) => {
     expectFailure(await buy(countsOf([box, 1]), { shippingAddress: KOCHI }), 409, 'NOT_DELIVERABLE');
   });
 
+  test('a box that becomes a plain pack keeps the label and the rate that are sent with it', async () => {
+    const { box } = await boxes(SWEET, LAMP);
+    const { allergens, shelfLifeDays } = await shop.product(box.slug);
+    const label = { allergens, shelfLifeDays, gstPercent: 18 };
+    const variants = [{ weights: [{ ...ONE_BOX, sku: box.sku, contents: null, quantity: 3 }] }];
+    await ok(edit(box, { ...label, variants }));
+    expect(await shop.product(box.slug)).toMatchObject(label);
+  });
+
   test('it is one invoice line at the highest rate, and the slip, the kitchen and the buyer’s mail have its contents', async () => {
     const { a, b, box } = await boxes(SWEET, LAMP);
     await ok(editPack(box, { price: 590 }));

@@ -37,6 +37,18 @@ async function groupId(kind: GroupKind, name: string | null | undefined): Promis
   return group.documentId;
 }
 
+function earlierPackOf(
+  sent: SentPack,
+  variant: string | null,
+  earlier: ListedPack[],
+): ListedPack | undefined {
+  const kind = kindOf({ ...sent, variant });
+  return (
+    earlier.find(({ sku }) => sku === sent.sku) ??
+    earlier.find((each) => kind && packKey(each) === packKey(kind))
+  );
+}
+
 /**
  * What is served of a pack is what can be bought: no count if it is made to order or a box, and without batches that are too
  * old. So a quantity that only repeats that figure changes nothing, and one that expects it expects the whole shelf.
@@ -47,10 +59,7 @@ function stockEditOf(
   earlier: ListedPack[],
 ): Pick<typeof sent, 'quantity' | 'expectedQuantity'> | null {
   const { quantity, expectedQuantity } = sent;
-  const kind = kindOf({ ...sent, variant });
-  const pack =
-    earlier.find(({ sku }) => sku === sent.sku) ??
-    earlier.find((each) => kind && packKey(each) === packKey(kind));
+  const pack = earlierPackOf(sent, variant, earlier);
   if (!pack) return { quantity, expectedQuantity };
   const [served, level] = [availableOf(pack), levelOf(pack.sku)];
   const expectsServed = !pack.madeToOrder && expectedQuantity === served;
@@ -75,10 +84,21 @@ const FROM_CONTENTS = [
   'gstPercent',
 ] as const;
 
+/** Whether a pack will be no box after this save. Its product then needs a label and a tax rate of its own. */
+function leavesLoosePack(variants: Variants, earlier: ListedPack[]): boolean {
+  return variants.some(({ name, weights }, index) => {
+    const variant = name ?? earlier.find((pack) => pack.variantIndex === index)?.variant ?? null;
+    return weights.some((sent) => {
+      const { box = earlierPackOf(sent, variant, earlier)?.box } = boxIn(sent.contents, sent.fillable);
+      return !box;
+    });
+  });
+}
+
 /** What only repeats what a box's product took from its contents is not kept, or it would no longer follow them. */
 function withoutEchoes(input: ProductInput, before: StoredProduct | undefined): ProductInput {
   const listing = before && withContents(listingOf(before));
-  if (!listing?.written) return input;
+  if (!listing?.written || leavesLoosePack(input.variants ?? [], listing.packs)) return input;
   const served = { ...listing.facts, ...listing.notes };
   const echoes = FROM_CONTENTS.filter((field) => isDeepStrictEqual(input[field], served[field]));
   return { ...input, ...Object.fromEntries(echoes.map((field) => [field, undefined])) };
