@@ -1,5 +1,6 @@
 import { addDays } from '@porunai/domain/delivery/calendar';
 import { expect, test } from 'vitest';
+import { pagesOf, sheetsOf } from '../../support/files/documents.js';
 import { ADDRESS, ok } from '../../support/shop/client.js';
 import { countsOf } from '../../support/steps/boxes.js';
 import { expectFailure, onEachDatabase } from '../../support/suite.js';
@@ -69,6 +70,26 @@ onEachDatabase('fresh food in gift boxes', (shop) => {
     expect(refused.body.details).toMatchObject([{ code: 'SHELF_LIFE', sku, recipient: 2 }]);
     await ok(send(to(ADDRESS, poli), to(KERALA, chips), to(ADDRESS, chips)));
     expect([await poli.offered(), await chips.offered()]).toEqual([2, 5]);
+  });
+
+  test('a box for several people is one invoice row for each filling, and the buyer’s list says who gets which', async () => {
+    const [halwa, chips] = [await food(60, { quantity: 9 }), await food(90, { quantity: 9 })];
+    const { sku } = await food(undefined, { fillable: { size: 2, choices: [halwa.sku, chips.sku] } });
+    const chosen = [halwa, chips, halwa];
+    const recipients = chosen.map((pack) => ({
+      shippingAddress: ADDRESS,
+      items: [{ sku, quantity: 1, filling: countsOf([pack, 2]) }],
+    }));
+    const { order, act } = await entered(undefined, { shippingAddress: undefined, recipients });
+    const path = `/api/orders/${order._id}`;
+    const fillingsIn = (text) => text.replace(/\s+/g, ' ').match(/(?<=\[2 × )Sweet \d+/g);
+    const [invoice] = await pagesOf(await admin.get(`${path}/invoice`));
+    expect(fillingsIn(invoice)).toEqual([halwa.name, chips.name]);
+    const [rows] = Object.values(await sheetsOf((await admin.get(`${path}/recipients`)).bytes));
+    expect(rows.flatMap(({ Contents }) => fillingsIn(Contents))).toEqual(chosen.map(({ name }) => name));
+
+    await ok(act('POST', `/parcels/${order.parcels[2]._id}/cancel`));
+    expect([await halwa.offered(), await chips.offered()]).toEqual([7, 7]);
   });
 
   test('boxes and loose packs share the kitchen’s kilos of a day', async () => {

@@ -1,7 +1,9 @@
 import type { OrderParcel } from '@porunai/domain/api/orders/order';
+import { contentsText } from '@porunai/domain/catalogue/box';
 import { language, type Language } from '@porunai/domain/i18n/locale';
 import { makeWorkbook } from '@porunai/kit/documents/workbook';
 import type { SheetValue } from '@porunai/kit/documents/worksheet';
+import { servedBox } from '../boxes/contents';
 import { lineRowOf, type LoadedOrder } from '../lifecycle/load';
 import { lineName } from '../queries/line-names';
 import { parcelFieldsOf } from '../queries/parcel-views';
@@ -38,9 +40,11 @@ const COLUMNS: Column[] = [
 /** A row for each parcel. It has no amounts, and can be read back as next year's list. */
 export function recipientsSheet(loaded: LoadedOrder): Promise<Buffer> {
   const rows = parcelFieldsOf(loaded).parcels.map((parcel) => {
-    const packs = parcel.lines.map(
-      ({ lineId, quantity }) => `${quantity} × ${lineName(lineRowOf(loaded, lineId))}`,
-    );
+    const packs = parcel.lines.map(({ lineId, quantity }) => {
+      const row = lineRowOf(loaded, lineId);
+      const { contents } = servedBox(row);
+      return `${quantity} × ${lineName(row)}${contents ? ` [${contentsText(contents)}]` : ''}`;
+    });
     return COLUMNS.map(([, cell]) => cell(parcel, packs.join(', ')));
   });
   return makeWorkbook([

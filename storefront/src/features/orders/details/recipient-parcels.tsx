@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { OrderOutline, OrderParcel } from '@porunai/domain/api/orders/order';
-import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { groupBy } from '@porunai/domain/group-by';
 import { formatRupees } from '@porunai/domain/money/paise';
@@ -13,6 +12,7 @@ import { Badge } from '../../../ui/feedback/badge';
 import { ErrorNotice } from '../../../ui/feedback/notice';
 import { Button } from '../../../ui/forms/button';
 import { TextField } from '../../../ui/forms/field';
+import { itemName } from '../item-name';
 import { useOrderAccess } from '../order-access';
 import { recipientLines, StatusBadge } from '../order-display';
 import { TrackingLine } from './tracking-line';
@@ -50,9 +50,7 @@ export function RecipientParcels({ order, below }: Props): ReactNode {
   const [shown, setShown] = useState(AT_ONCE);
   const { isBusy, error, run } = useAction();
   const { headers } = useOrderAccess();
-  const names = new Map(
-    order.items.map(({ lineId, name, weight }) => [lineId, packName(name, legiblePack(weight))]),
-  );
+  const names = new Map(order.items.map((item) => [item.lineId, itemName(item)]));
   const found = order.parcels.filter((parcel) => matches(parcel, typed));
 
   function card(parcel: OrderParcel): ReactNode {
