@@ -96,6 +96,7 @@ export const settingsChange = z
     supportHoursTa: orEmpty(line(90)),
     grievanceOfficerTa: orEmpty(line(250)),
     showDistricts: yesOrNo,
+    showTableAndCounter: yesOrNo,
     googleAnalyticsId: pastedId(/\bG-[A-Z\d]{6,14}\b/, 'settings.googleAnalyticsId'),
     metaPixelId: pastedId(/\b\d{10,20}\b/, 'settings.metaPixelId'),
     homeDistrict: line(80)

@@ -26,6 +26,7 @@ export const servedSettings = z.object({
   grievanceOfficerTa: z.string(),
   /** Whether products name the district that they come from. */
   showDistricts: z.boolean(),
+  showTableAndCounter: z.boolean(),
   /** Neither is loaded until a shopper agrees. */
   googleAnalyticsId: z.string(),
   metaPixelId: z.string(),
@@ -143,6 +144,7 @@ export const DEFAULT_SETTINGS: Settings = {
   supportHoursTa: '',
   grievanceOfficerTa: '',
   showDistricts: true,
+  showTableAndCounter: false,
   googleAnalyticsId: '',
   metaPixelId: '',
   homeDistrict: 'Tirunelveli',

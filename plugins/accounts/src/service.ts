@@ -26,6 +26,7 @@ export {
   type CodeRefusal,
 } from './two-step/second-step';
 export { rememberSignIn } from './sign-in/known-places';
+export { hasStaff } from './staff/members';
 export { pastBuyer, registerPurchaseCheck } from './past-buyers';
 export { eraseContactData, registerPersonalData } from './personal-data';
 export { countChangedShoppers, shoppersWith, takeChangedShoppers, type Shopper } from './shoppers';

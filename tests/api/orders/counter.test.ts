@@ -13,6 +13,18 @@ onEachDatabase('the counter', (shop) => {
   }
   const sold = async (...sale) => (await ok(sell(...sale))).order;
 
+  test('the menus list the table and the counter only once the owner asks for them, or has staff', async () => {
+    const admin = await shop.admin();
+    const areListed = async () => (await ok(admin.get('/api/admin/to-do'))).hasTableAndCounter;
+    expect(await areListed()).toBe(false);
+    await ok(admin.put('/api/settings', { showTableAndCounter: true }));
+    expect(await areListed()).toBe(true);
+    await ok(admin.put('/api/settings', { showTableAndCounter: false }));
+    expect(await areListed()).toBe(false);
+    await addStaff(shop, 'packer');
+    expect(await areListed()).toBe(true);
+  });
+
   test('a sale that is sent three times at once is made once, and its receipt has the invoice’s tax and the change', async () => {
     const [admin, kavin] = [await shop.admin(), await addStaff(shop, 'counter')];
     const seller = { gstin: '33AAAAR6720M1ZG', fssai: '12345678901234' };

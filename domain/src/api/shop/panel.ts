@@ -23,6 +23,8 @@ const toDo = waitingOrders.extend({
   /** The courier that parcels can be booked with, if there is one, and the bookings that someone must look at. */
   courier: z.string().optional(),
   bookingsToCheck: z.number(),
+  /** The menus list the packing table, the counter and the day's close. */
+  hasTableAndCounter: z.boolean(),
   /** Why the last daily backup failed, until one works. */
   backupFailure: z.string().optional(),
 });

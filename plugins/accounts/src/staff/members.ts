@@ -49,6 +49,10 @@ async function serveMember(row: StaffRow): Promise<StaffMember> {
   };
 }
 
+export async function hasStaff(): Promise<boolean> {
+  return Boolean(await staff().first('id'));
+}
+
 export async function listStaff(): Promise<StaffMember[]> {
   const rows = await staff().orderBy('created_at').orderBy('id');
   return Promise.all(rows.map((row) => serveMember(row as StaffRow)));

@@ -1,5 +1,7 @@
+import { hasStaff } from '@porunai/accounts/service';
 import { catalogueCounts, lowPacks } from '@porunai/catalogue/service';
 import { can } from '@porunai/domain/staff/roles';
+import { settings } from '@porunai/kit/config/settings';
 import { backupFailure } from '@porunai/kit/jobs/backup-record';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { countUndelivered, countUnread } from '@porunai/messages/service';
@@ -28,6 +30,7 @@ export const panelRoutes: Route[] = [
     undelivered: can(caller, 'customers.manage') ? await countUndelivered() : 0,
     courier: courierName(),
     bookingsToCheck: can(caller, 'orders.ship') ? await countBookingsToCheck() : 0,
+    hasTableAndCounter: settings().showTableAndCounter || (await hasStaff()),
     backupFailure: can(caller, 'settings.manage') ? backupFailure() : undefined,
   })),
 

@@ -28,6 +28,10 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
     'Districts of origin',
     'Turn this off if everything comes from one kitchen. Products then need no district.',
   ],
+  showTableAndCounter: [
+    'Packing table and counter',
+    'Adds the scanning pages and the day’s close to the menus. A shop with staff always has them.',
+  ],
   googleAnalyticsId: [
     'Google Analytics measurement ID',
     'Such as G-AB12CD34EF. Shoppers are asked first, and nothing is loaded unless they agree.',

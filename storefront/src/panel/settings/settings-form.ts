@@ -39,7 +39,7 @@ export const SECTIONS = {
     'pauseMessage',
     'pauseMessageTa',
   ],
-  stock: ['maxQuantity', 'lowStockAt', 'showDistricts'],
+  stock: ['maxQuantity', 'lowStockAt', 'showDistricts', 'showTableAndCounter'],
   payments: [
     'upiAddress',
     'upiHoldMinutes',

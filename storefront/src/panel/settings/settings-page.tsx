@@ -39,6 +39,7 @@ const SWITCHES: FieldName[] = [
   'ordersPaused',
   'compositionScheme',
   'showDistricts',
+  'showTableAndCounter',
   'collectAtShop',
   'guestCheckout',
 ];
@@ -47,7 +48,8 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const [typed, setTyped] = useState<Typed>({});
   const { ref, isBusy, error, handleSubmit } = useForm();
   const [toast, showToast] = useToast(5);
-  const hasCourier = Boolean(useToDo().data?.courier);
+  const toDo = useToDo();
+  const hasCourier = Boolean(toDo.data?.courier);
   const sections = Object.entries(SECTIONS).filter(([section]) => hasCourier || section !== 'courier');
   useSectionInView(true);
   const isUnsaved = Object.entries(typed).some(
@@ -62,6 +64,7 @@ function SettingsForm({ settings }: { settings: Settings }): ReactNode {
       Object.fromEntries(Object.entries(now).filter(([field, text]) => sent[field as FieldName] !== text)),
     );
     refreshShop();
+    void toDo.mutate();
     showToast('success', settingsText('settings.saved'));
   }
 

@@ -4,16 +4,17 @@ import type { Permission } from '@porunai/domain/staff/roles';
 import type { Can } from '../api/use-can';
 import { shellText } from './text';
 
+/** What a shop may do without. */
+type Feature = 'cashOnDelivery' | 'courier' | 'tableAndCounter';
+
 export interface PanelLink {
   name: string;
   to: string;
   needs: Permission;
   /** The count that stands beside it while there is something to do there. */
-  waiting?: Exclude<keyof ToDo, 'backupFailure' | 'alerts' | 'role' | 'courier'>;
-  /** It is in the menu only while the shop offers cash on delivery. */
-  isForCash?: true;
-  /** The same, while there is a courier to book with. */
-  isForCourier?: true;
+  waiting?: Exclude<keyof ToDo, 'backupFailure' | 'alerts' | 'role' | 'courier' | 'hasTableAndCounter'>;
+  /** It is in the menu only while the shop has this. */
+  feature?: Feature;
   /** A packer or the counter works here all day, so for them it stands outside its menu. */
   isWorkplace?: true;
 }
@@ -64,7 +65,7 @@ const MENUS: PanelMenu[] = [
         to: '/admin/courier',
         needs: 'orders.ship',
         waiting: 'bookingsToCheck',
-        isForCourier: true,
+        feature: 'courier',
       },
       { name: shellText('nav.users'), to: '/users', needs: 'users.manage' },
     ],
@@ -78,6 +79,7 @@ const MENUS: PanelMenu[] = [
         name: shellText('nav.packingTable'),
         to: '/admin/packing-table',
         needs: 'orders.ship',
+        feature: 'tableAndCounter',
         isWorkplace: true,
       },
       { name: shellText('nav.deals'), to: cmsPath('deal'), needs: 'content.manage' },
@@ -108,10 +110,21 @@ const MENUS: PanelMenu[] = [
         name: shellText('nav.remittances'),
         to: '/admin/remittances',
         needs: 'reports.read',
-        isForCash: true,
+        feature: 'cashOnDelivery',
       },
-      { name: shellText('nav.counter'), to: '/admin/counter', needs: 'orders.create', isWorkplace: true },
-      { name: shellText('nav.dayClose'), to: '/admin/day-close', needs: 'orders.readAmounts' },
+      {
+        name: shellText('nav.counter'),
+        to: '/admin/counter',
+        needs: 'orders.create',
+        feature: 'tableAndCounter',
+        isWorkplace: true,
+      },
+      {
+        name: shellText('nav.dayClose'),
+        to: '/admin/day-close',
+        needs: 'orders.readAmounts',
+        feature: 'tableAndCounter',
+      },
       { name: shellText('nav.reports'), to: '/admin/reports', needs: 'reports.read' },
       { name: shellText('nav.accountant'), to: '/admin/accountant', needs: 'reports.read' },
     ],
@@ -157,12 +170,9 @@ export function linksFor(can: Can): PanelLink[] {
   return [...LINKS, ...outside].filter(({ needs }) => can(needs));
 }
 
-export function menusFor(can: Can, offersCash: boolean, hasCourier: boolean): PanelMenu[] {
+export function menusFor(can: Can, has: Record<Feature, boolean>): PanelMenu[] {
   const isShown = (link: PanelLink): boolean =>
-    can(link.needs) &&
-    (offersCash || !link.isForCash) &&
-    (hasCourier || !link.isForCourier) &&
-    !isOutside(link, can);
+    can(link.needs) && (!link.feature || has[link.feature]) && !isOutside(link, can);
   return MENUS.map(({ name, links }) => ({ name, links: links.filter(isShown) })).filter(
     ({ links }) => links.length > 0,
   );

@@ -81,7 +81,12 @@ function Dropdown(menu: PanelMenu): ReactNode {
 }
 
 function useMenusShown(): PanelMenu[] {
-  return menusFor(useCan(), useShop().paymentMethods.includes('cod'), Boolean(useToDo().data?.courier));
+  const toDo = useToDo().data;
+  return menusFor(useCan(), {
+    cashOnDelivery: useShop().paymentMethods.includes('cod'),
+    courier: Boolean(toDo?.courier),
+    tableAndCounter: Boolean(toDo?.hasTableAndCounter),
+  });
 }
 
 /** One menu is open at a time, at first that of the page, so the sheet fits a phone. */
