@@ -31,6 +31,17 @@ export async function parcelsEverBooked(reference: string): Promise<string[]> {
   return bookings().where({ reference }).pluck('parcel_id');
 }
 
+/** A form or a sheet from before a cancelling still has its number, which would lead the buyer nowhere. */
+export async function assertNotCancelled(reference: string, number: string): Promise<void> {
+  const newest = await bookings()
+    .where({ reference, tracking_number: number })
+    .orderBy('created_at', 'desc')
+    .orderBy('edition', 'desc')
+    .first('state', 'progress');
+  if (newest && !newest.progress && (newest.state === 'cancelling' || newest.state === 'cancelled'))
+    throw new ApiError(409, 'BOOKING_CANCELLED', formatMessage('booking.numberCancelled', { number }));
+}
+
 /** Equal for as long as the same packs go to the same door for the same cash. */
 export function fingerprintOf({ to, items, cashToCollect }: Consignment): string {
   const door = [to.name, to.phone, to.street, to.district, to.state, to.postalCode];

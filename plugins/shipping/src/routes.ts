@@ -20,24 +20,33 @@ async function findBooking(where: Partial<BookingRow>): Promise<BookingRow> {
   return row;
 }
 
-/** The answer is noted first, so that two people can't tell the courier two things. */
+/**
+ * The answer is noted first, so that two people can't tell the courier two things. The parcel stays to check until the
+ * courier has it, so an answer that a crash cut short can be given again.
+ */
 async function answerAttempt(row: BookingRow, answer: AttemptAnswer, caller: Caller): Promise<void> {
   const attempt = (attempt_answer: AttemptAnswer | null): ReturnType<typeof bookings> =>
     bookings().where({ id: row.id, progress: 'attemptFailed', attempt_answer });
-  if (!(await attempt(null).update({ attempt_answer: answer }))) {
-    if (await attempt(answer).first('id')) return;
-    throw new ApiError(409, 'NO_FAILED_ATTEMPT', formatMessage('booking.noAttempt'));
+  if (
+    !(await attempt(null).update({
+      attempt_answer: answer,
+      to_check: row.to_check ?? formatMessage('check.attemptFailed', { remark: '' }),
+    }))
+  ) {
+    const noted = await attempt(answer).first('to_check');
+    if (!noted) throw new ApiError(409, 'NO_FAILED_ATTEMPT', formatMessage('booking.noAttempt'));
+    if (noted.to_check === null) return;
   }
   try {
     await providerNamed(row.provider).answerAttempt(row.tracking_number ?? '', answer);
   } catch (error) {
-    await attempt(answer).update({ attempt_answer: null });
+    await attempt(answer).whereNotNull('to_check').update({ attempt_answer: null });
     const reason = asCourierError(error).message;
     throw new ApiError(503, 'COURIER_FAILED', formatMessage('booking.notTold', { reason }));
   }
   await tellSender(row.reference, async () => {
-    await attempt(answer).update({ to_check: null });
-    return { kind: 'answered', parcelId: row.parcel_id, answer, caller };
+    const isFirst = await attempt(answer).whereNotNull('to_check').update({ to_check: null });
+    return isFirst ? { kind: 'answered', parcelId: row.parcel_id, answer, caller } : null;
   });
 }
 

@@ -1,4 +1,5 @@
 export {
+  assertNotCancelled,
   cancelBooking,
   fingerprintOf,
   flagBooking,

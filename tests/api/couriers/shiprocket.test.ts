@@ -223,6 +223,17 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
     expect((await bookingsOf(it)).filter(({ toCheck }) => toCheck)).toEqual([]);
   });
 
+  test('a later dispatch day cancels the booking, and a stale form cannot bring its number back', async () => {
+    const it = await booked();
+    const dispatchDate = new Date(time + 14 * 86_400_000).toISOString().slice(0, 10);
+    await ok(it.asAdmin('PUT', '/dispatch-date', { dispatchDate }));
+    expect(await numberOf(it)).toBeUndefined();
+    await until('the cancelling', () => courier.ordersOf(it.order)[0].isCancelled);
+    const stale = await it.asAdmin('PATCH', '/status', { status: 'processing', trackingNumber: it.awb });
+    expectFailure(stale, 409, 'BOOKING_CANCELLED');
+    expect(await numberOf(it)).toBeUndefined();
+  });
+
   test('a booked parcel that is sent in part is booked again with those packs, before the rest', async () => {
     const it = await booked();
     await ok(it.asAdmin('POST', '/parcels', { lines: [{ sku: it.order.items[0].sku, quantity: 1 }] }));
@@ -328,6 +339,9 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
     await it.tell(21, 10);
     expectFailure(await answer('return'), 409, 'NO_FAILED_ATTEMPT');
     await it.tell(21, 16, { activity: 'Consignee refused' });
+    // As a crash leaves it: noted, and not sent.
+    await shop.sql(`update shipping_bookings set attempt_answer = 'return' where id = '${_id}'`);
+    await ok(answer('return'));
     await ok(answer('return'));
     const actions = courier.calls
       .filter(({ path }) => path.startsWith('ndr/'))

@@ -8,6 +8,8 @@ export const courierMessages = {
   'booking.notPaid': 'It is not fully paid, and the courier would collect nothing.',
   'booking.early': 'Its buyer asked for a later day. Book it on that day.',
   'booking.tracked': 'It already has the tracking number {number}. Remove that to book it here.',
+  'booking.numberCancelled':
+    'The booking with the number {number} was cancelled. Reload the order to see its number now.',
   'booking.undecided': 'Its parcel did not arrive. Decide what becomes of that first.',
   'booking.none': 'It is not booked with the courier.',
   'booking.unknown': 'There is no such booking.',

@@ -13,6 +13,7 @@ import {
 import { recordHistory, SYSTEM } from '../lifecycle/history';
 import { loadOrder, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';
+import { workingDayOf } from '../placing/dispatch-days';
 import { shipments } from '../tables';
 import { consignmentOf } from './consignment';
 
@@ -39,7 +40,9 @@ function faultOf(
   if (hasLeft(before, parcelId) && hasLeft(after, parcelId)) return null;
   const consignment = consignmentOf(after, parcelId);
   if (!consignment || packingBlockerOf(statusSummaryOf(after.order)) === 'refunded') return 'ended';
-  return fingerprintOf(consignment) === booking.fingerprint ? null : 'changed';
+  // Its pickup was asked for at once, so it would leave too early.
+  const isPutOff = workingDayOf(after.order.dispatch_date) > workingDayOf(before.order.dispatch_date);
+  return isPutOff || fingerprintOf(consignment) !== booking.fingerprint ? 'changed' : null;
 }
 
 /** Takes a cancelled booking's number off its parcel, unless the parcel has another by now. */

@@ -1,6 +1,7 @@
 import type { Courier } from '@porunai/domain/delivery/couriers';
 import { parcelIdOf } from '@porunai/domain/orders/state';
 import { bookedParcel, openParcels, unitsToSend } from '@porunai/domain/orders/units';
+import { assertNotCancelled } from '@porunai/shipping/service';
 import { lockOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import { shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
@@ -50,6 +51,7 @@ export async function withTracking(
     ...(courier !== undefined && { courier: courier?.name ?? null, courier_link: courier?.link ?? null }),
   };
   if (!differences(was, tracking)) return work(before);
+  if (trackingNumber) await assertNotCancelled(before.order.id, trackingNumber);
 
   const own = { order_id: before.order.id, position: row?.position ?? before.shipments.length + 1 };
   await (row ? shipments().where(own).update(tracking) : shipments().insert({ ...own, ...tracking }));

@@ -23,7 +23,7 @@ const DEMO_STEPS: Record<ParcelProgress | 'booked', ParcelProgress[]> = {
 export function BookingActions({ booking, action }: { booking: Booking; action: ListAction }): ReactNode {
   const { _id: id, orderId, parcelId, state, progress, attemptAnswer, toCheck } = booking;
   const mayDecide = useCan()('orders.manage');
-  const awaitsAnswer = mayDecide && progress === 'attemptFailed' && !attemptAnswer;
+  const awaitsAnswer = mayDecide && progress === 'attemptFailed' && (!attemptAnswer || Boolean(toCheck));
   const demoSteps = booking.isDemo && state === 'booked' ? DEMO_STEPS[progress ?? 'booked'] : [];
 
   async function bookAgain(): Promise<void> {
