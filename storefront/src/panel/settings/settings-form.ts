@@ -28,6 +28,7 @@ export const SECTIONS = {
     'collectHours',
     'collectHoursTa',
   ],
+  courier: ['pickupPin', 'courierRule', 'boxLength', 'boxBreadth', 'boxHeight'],
   calendar: [
     'closedWeekdays',
     'closedDays',
@@ -38,7 +39,7 @@ export const SECTIONS = {
     'pauseMessage',
     'pauseMessageTa',
   ],
-  stock: ['maxQuantity', 'lowStockAt', 'showDistricts'],
+  stock: ['maxQuantity', 'lowStockAt', 'showDistricts', 'showTableAndCounter'],
   payments: [
     'upiAddress',
     'upiHoldMinutes',
