@@ -249,7 +249,7 @@ onEachDatabase('packing and shipping', (shop) => {
       all[0].asAdmin('PATCH', '/status', { status: 'shipped', trackingNumber: 'NEW999' }),
     );
     expect(corrected.order.trackingUrl).toBe('https://vans.example/t?n=NEW999');
-    expectFailure(await post('tracking/preview', { text: 'a,b\n'.repeat(600) }), 400, 'INVALID');
+    expectFailure(await post('tracking/preview', { text: 'a,b\n'.repeat(1002) }), 400, 'INVALID');
   });
 
   test('an internal note reaches no shopper', async () => {
