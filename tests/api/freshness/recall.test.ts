@@ -100,6 +100,21 @@ onEachDatabase('packing and recalling batches', (shop) => {
     expect(await sweet.offered()).toBe(7);
   });
 
+  test('a recall cancels the courier’s booking of a parcel that holds the batch, and of no other', async () => {
+    const sweet = await withBatches({ SOUR: 10, FINE: 0 }, 1);
+    const both = [await entered(sweet.some()), await entered(sweet.some())];
+    const ids = both.map(({ order }) => order._id);
+    const trackingNumbers = () =>
+      Promise.all(ids.map(async (id) => (await ok(admin.get(`/api/orders/${id}`))).order.trackingNumber));
+    await ok(admin.post('/api/fulfilment/book', { ids }));
+    const booked = await trackingNumbers();
+    expect(booked).toEqual([expect.any(String), expect.any(String)]);
+    await ok(stop('SOUR'));
+    expect(await trackingNumbers()).toEqual([undefined, booked[1]]);
+    const { bookings } = await ok(admin.get('/api/couriers/bookings?view=toCheck'));
+    expect(bookings).toMatchObject([{ orderId: ids[0], toCheck: expect.stringContaining('recalled batch') }]);
+  });
+
   test('orders that race with a recall end without the batch', async () => {
     const sweet = await withBatches({ RACE: 10, SAFE: 0 }, 8);
     const shoppers = await Promise.all([1, 2, 3, 4, 5, 6].map(() => shop.shopper()));

@@ -29,6 +29,8 @@ export const courierMessages = {
   'check.noPickup': 'The pickup: {reason}',
   'check.changed': 'The order changed, so its booking is cancelled. Throw its label away, and book it again.',
   'check.notCancelled': 'Its booking could not be cancelled. Cancel it on the courier’s own site. {reason}',
+  'check.recalled':
+    'It holds a recalled batch, so its booking is cancelled. Take those packs out, record another batch, and book it again.',
   'check.cancelledByCourier': 'The courier cancelled this booking. Book it again.',
   'check.pickupFailed': 'The courier could not pick it up. Ask the courier for a new pickup.',
   'check.attemptFailed': 'The courier could not deliver it. {remark}',

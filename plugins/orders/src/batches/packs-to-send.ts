@@ -70,27 +70,41 @@ export function summed(packs: Packs[]): Packs[] {
   }));
 }
 
-async function assertUnitsNotRecalled(loaded: LoadedOrder, units: LineQuantity[]): Promise<void> {
+function unitsOn({ order }: LoadedOrder, lines: LineRow[]): LineQuantity[] {
+  return lines.map(({ position, quantity }) => ({ lineId: lineIdOf(order.number, position), quantity }));
+}
+
+function firstRecalled(
+  all: LineBatches[],
+  units: LineQuantity[],
+): { code: string; name: string } | undefined {
   const byLine = groupBy(units, ({ lineId }) => lineId);
-  for (const { line, pack, toSend } of await loadBatches(loaded)) {
+  for (const { line, pack, toSend } of all) {
     let left = countOf(byLine.get(line.id) ?? []) * pack.quantity;
     for (const { batch, quantity } of toSend) {
-      if (left > 0 && batch?.isRecalled) {
-        const message = formatMessage('batch.cannotLeave', { code: batch.code, name: lineName(pack) });
-        throw new ApiError(409, 'BATCH_RECALLED', message);
-      }
+      if (left > 0 && batch?.isRecalled) return { code: batch.code, name: lineName(pack) };
       left -= quantity;
     }
   }
+  return undefined;
+}
+
+async function assertUnitsNotRecalled(loaded: LoadedOrder, units: LineQuantity[]): Promise<void> {
+  const recalled = firstRecalled(await loadBatches(loaded), units);
+  if (recalled) throw new ApiError(409, 'BATCH_RECALLED', formatMessage('batch.cannotLeave', recalled));
 }
 
 /** Before a parcel, given by its lines, is booked with a courier or counts as packed. */
 export function assertNotRecalled(loaded: LoadedOrder, lines: LineRow[]): Promise<void> {
-  const units = lines.map(({ position, quantity }) => ({
-    lineId: lineIdOf(loaded.order.number, position),
-    quantity,
-  }));
-  return assertUnitsNotRecalled(loaded, units);
+  return assertUnitsNotRecalled(loaded, unitsOn(loaded, lines));
+}
+
+export async function withRecalledPacks<Parcel extends { lines: LineRow[] }>(
+  loaded: LoadedOrder,
+  parcels: Parcel[],
+): Promise<Parcel[]> {
+  const all = await loadBatches(loaded);
+  return parcels.filter(({ lines }) => firstRecalled(all, unitsOn(loaded, lines)));
 }
 
 /** Every way of sending passes here. It reads nothing unless a parcel is leaving. */

@@ -7,9 +7,10 @@ import { canMove, findBatches, lockedLevels, setRecalled } from '@porunai/invent
 import { inTransaction } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import { isDeliverable } from '@porunai/messages/service';
+import { unbookRecalled } from '../booking/outdated-bookings';
 import { unboxed } from '../boxes/contents';
 import { orderIdsOfBatch } from '../freshness/held-batches';
-import { lockOrder } from '../lifecycle/change-order';
+import { changeOrder, lockOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import type { LoadedOrder } from '../lifecycle/load';
 import { applyStockMoves } from '../lifecycle/stock';
@@ -72,6 +73,7 @@ export async function setRecall(
   const numbers = { changed: [] as string[], blocked: [] as string[] };
   for (const id of isRecalled ? await idsInTheShop((await orderIdsOfBatch(code, sku)).toReversed()) : []) {
     const outcome = await inTransaction(async () => replaceRecalled(await lockOrder(id), actor));
+    if (outcome === 'blocked') await changeOrder(id, unbookRecalled);
     if (outcome) numbers[outcome].push(orderNumberOf(id));
     await setImmediate();
   }

@@ -10,9 +10,11 @@ import {
   standingBookings,
   type StoredBooking,
 } from '@porunai/shipping/service';
+import { withRecalledPacks } from '../batches/packs-to-send';
 import { recordHistory, SYSTEM } from '../lifecycle/history';
 import { loadOrder, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';
+import { parcelsToPack } from '../packing-table/contents';
 import { workingDayOf } from '../placing/dispatch-days';
 import { shipments } from '../tables';
 import { consignmentOf } from './consignment';
@@ -58,6 +60,11 @@ export async function removeTracking(loaded: LoadedOrder, parcelId: string, numb
   await recordHistory(loaded.order, SYSTEM, 'unbooked', number);
 }
 
+async function unbook(loaded: LoadedOrder, booking: StoredBooking, toCheck: string | null): Promise<void> {
+  await cancelBooking(booking.id, toCheck);
+  if (booking.tracking_number) await removeTracking(loaded, booking.parcel_id, booking.tracking_number);
+}
+
 /** For a parcel that leaves with only some of its packs. It comes first, or the buyer would be sent the cancelled number. */
 export async function unbookIfSplit(locked: LoadedOrder, leaving: LineQuantity[]): Promise<LoadedOrder> {
   const parcelId = bookedParcel(locked.state)?.id;
@@ -68,9 +75,16 @@ export async function unbookIfSplit(locked: LoadedOrder, leaving: LineQuantity[]
     (one) => one.parcel_id === parcelId && one.tracking_number === number && !one.progress,
   );
   if (!booking) return locked;
-  await cancelBooking(booking.id, formatMessage('check.changed'));
-  await removeTracking(locked, booking.parcel_id, number);
+  await unbook(locked, booking, formatMessage('check.changed'));
   return loadOrder(locked.order);
+}
+
+/** Or the courier would come for a parcel that may not leave. */
+export async function unbookRecalled(locked: LoadedOrder): Promise<void> {
+  const held = await withRecalledPacks(locked, parcelsToPack(locked));
+  for (const booking of await standingBookings([locked.order.id]))
+    if (!booking.progress && held.some(({ parcelId }) => parcelId === booking.parcel_id))
+      await unbook(locked, booking, formatMessage('check.recalled'));
 }
 
 /** Every change to an order ends here, so no way of changing one can leave a courier with the old facts. */
@@ -84,8 +98,7 @@ export async function cancelOutdatedBookings(before: LoadedOrder, after: LoadedO
   for (const booking of await standingBookings([id])) {
     const fault = faultOf(booking, before, after);
     if (!fault) continue;
-    await cancelBooking(booking.id, fault === 'changed' ? formatMessage('check.changed') : null);
-    if (booking.tracking_number) await removeTracking(after, booking.parcel_id, booking.tracking_number);
+    await unbook(after, booking, fault === 'changed' ? formatMessage('check.changed') : null);
     hasChanged = true;
   }
   return hasChanged ? loadOrder(after.order) : after;
