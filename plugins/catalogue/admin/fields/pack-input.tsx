@@ -1,12 +1,9 @@
-import type { Answer } from '@porunai/domain/api/contract';
-import { formatRupees } from '@porunai/domain/money/paise';
-import { Combobox, ComboboxOption, Field } from '@strapi/design-system';
+import { Field } from '@strapi/design-system';
 import { useDebounce } from '@strapi/strapi/admin';
-import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useRowTitle, type InputProps } from '../edit-view/form';
 import { useShopApi } from '../api/use-shop-api';
-
-type Pack = Answer<'GET /api/packs'>[number];
+import { PackCombobox, type Pack } from './pack-combobox';
 
 /** Null when the catalogue no longer has it; undefined while that isn't known. */
 export function usePack(sku: string | null | undefined): Pack | null | undefined {
@@ -24,7 +21,6 @@ export function PackInput({
   onChange,
 }: InputProps<string>): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const [isOpen, setOpen] = useState(false);
   const chosen = usePack(sku);
   const found = useShopApi(
     'GET /api/packs',
@@ -41,36 +37,18 @@ export function PackInput({
   return (
     <Field.Root name={name} error={error ?? found.error?.message} hint={hint}>
       <Field.Label>{label}</Field.Label>
-      <Combobox
-        autocomplete="none"
-        disabled={disabled}
-        value={sku ?? ''}
-        textValue={typed ?? chosen?.name ?? ''}
-        open={isOpen}
-        // By itself it opens on a key press, which neither pasting nor a phone's keyboard gives.
-        onInputChange={({ target }: ChangeEvent<HTMLInputElement>) => {
-          setTyped(target.value);
-          setOpen(true);
-        }}
-        onOpenChange={(opens = false) => {
-          setOpen(opens);
-          if (!opens) setTyped(undefined);
-        }}
-        onChange={(picked?: string) => {
-          setTyped(undefined);
-          if (!picked || picked === sku) return;
+      <PackCombobox
+        {...{ disabled, options }}
+        sku={sku ?? ''}
+        text={typed ?? chosen?.name ?? ''}
+        onType={setTyped}
+        onPick={(picked) => {
           onChange(name, picked);
           // A typed price was for the pack before.
           if (sku) onChange(name.replace(/\w+$/, 'discountedPrice'), null);
         }}
-        noOptionsMessage={() => 'No pack on sale has this name'}
-      >
-        {options.map((pack) => (
-          <ComboboxOption key={pack.sku} value={pack.sku} textValue={pack.name}>
-            {pack.name} – {formatRupees(pack.listPrice)}
-          </ComboboxOption>
-        ))}
-      </Combobox>
+        noOptionsMessage="No pack on sale has this name"
+      />
       <Field.Hint />
       <Field.Error />
     </Field.Root>
