@@ -1,58 +1,16 @@
-import type { OrderOutline, OrderParcel } from '@porunai/domain/api/orders/order';
+import type { OrderParcel } from '@porunai/domain/api/orders/order';
 import type { ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { download } from '../../../api/download';
 import { useAction } from '../../../api/use-action';
 import { ErrorNotice } from '../../../ui/feedback/notice';
 import { Button } from '../../../ui/forms/button';
-import { TextField } from '../../../ui/forms/field';
-import { useForm, type ValueOf } from '../../../ui/forms/use-form';
 import { DialogButton } from '../../ui/dialogs/dialog-button';
-import { FormDialog } from '../../ui/dialogs/form-dialog';
-import type { OrderDialogProps, OutlineProps } from '../order-props';
+import type { OutlineProps } from '../order-props';
 import styles from '../orders-page.module.css';
-import { useCourier } from '../use-courier';
 import { reportSaved, ReportParcel } from './outcome-forms';
 import { parcelText } from './text';
-
-function TrackingDialog({
-  parcel,
-  onClose,
-  ...props
-}: OrderDialogProps<OrderOutline> & { parcel: OrderParcel }): ReactNode {
-  const form = useForm();
-  const [courierFields, courier] = useCourier(
-    form.error,
-    parcel.courier ?? (parcel.trackingNumber ? null : undefined),
-  );
-
-  async function save(valueOf: ValueOf): Promise<void> {
-    const trackingNumber = valueOf('trackingNumber').trim() || null;
-    const which = { id: props.order._id, parcelId: parcel._id };
-    await call('PATCH /api/orders/:id/parcels/:parcelId', {
-      ...which,
-      trackingNumber,
-      courier: trackingNumber && courier,
-    });
-    await reportSaved(props);
-    onClose();
-  }
-  return (
-    <FormDialog
-      {...{ form, onClose }}
-      title={parcelText('tracking.open')}
-      submitLabel={parcelText('tracking.save')}
-      onSubmit={save}
-    >
-      <TextField
-        label={parcelText('tracking')}
-        defaultValue={parcel.trackingNumber}
-        {...form.field('trackingNumber')}
-      />
-      {courierFields}
-    </FormDialog>
-  );
-}
+import { TrackingDialog } from './tracking-dialog';
 
 /** What can be done with one of several parcels. An order's only parcel follows its status. */
 export function ParcelActions({ parcel, ...props }: OutlineProps & { parcel: OrderParcel }): ReactNode {
@@ -75,7 +33,14 @@ export function ParcelActions({ parcel, ...props }: OutlineProps & { parcel: Ord
             {parcelText('label')}
           </Button>
           <DialogButton label={parcelText('tracking.open')}>
-            {(onClose) => <TrackingDialog {...props} {...{ parcel, onClose }} />}
+            {(onClose) => (
+              <TrackingDialog
+                {...props}
+                {...{ parcel, onClose }}
+                title={parcelText('tracking.open')}
+                submitLabel={parcelText('tracking.save')}
+              />
+            )}
           </DialogButton>
           <Button variant="plain" onClick={() => run(markDelivered)}>
             {parcelText('delivered')}

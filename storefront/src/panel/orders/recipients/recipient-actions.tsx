@@ -8,58 +8,33 @@ import { download } from '../../../api/download';
 import { useAction } from '../../../api/use-action';
 import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
 import { Button } from '../../../ui/forms/button';
-import { TextField } from '../../../ui/forms/field';
-import { useForm, type ValueOf } from '../../../ui/forms/use-form';
 import { useCan } from '../../api/use-can';
 import { useRequestKey } from '../../api/use-request-key';
 import { DialogButton } from '../../ui/dialogs/dialog-button';
-import { FormDialog } from '../../ui/dialogs/form-dialog';
 import type { OutlineProps } from '../order-props';
-import { reportSaved } from '../parcels/outcome-forms';
 import { ParcelActions } from '../parcels/parcel-actions';
 import { parcelText } from '../parcels/text';
+import { TrackingDialog } from '../parcels/tracking-dialog';
 import { ordersText } from '../text';
-import { useCourier } from '../use-courier';
 import { RecipientDialog } from './recipient-dialog';
 import { manyText } from './text';
 import styles from '../orders-page.module.css';
 
 type Props = OutlineProps & { parcel: OrderParcel };
 
-function ShipDialog({ parcel, onClose, ...props }: Props & { onClose(): void }): ReactNode {
-  const form = useForm();
-  const [courierFields, courier] = useCourier(form.error, parcel.courier);
+function ShipDialog(props: Props & { onClose(): void }): ReactNode {
   const doubt = confirmationFor(props.order, 'shipped');
-
-  async function ship(valueOf: ValueOf): Promise<void> {
-    const trackingNumber = valueOf('trackingNumber').trim() || null;
-    await call('PATCH /api/orders/:id/parcels/:parcelId', {
-      id: props.order._id,
-      parcelId: parcel._id,
-      status: 'shipped',
-      trackingNumber,
-      courier: trackingNumber && courier,
-    });
-    await reportSaved(props);
-    onClose();
-  }
   return (
-    <FormDialog
-      {...{ form, onClose }}
-      title={manyText('ship.title', { name: parcel.shippingAddress?.name ?? '' })}
+    <TrackingDialog
+      {...props}
+      status="shipped"
+      title={manyText('ship.title', { name: props.parcel.shippingAddress?.name ?? '' })}
       submitLabel={manyText('ship.submit')}
-      onSubmit={ship}
     >
       {(doubt === 'unpaid' || doubt === 'early') && (
         <Notice kind="info">{parcelText(`send.${doubt}`)}</Notice>
       )}
-      <TextField
-        label={parcelText('tracking')}
-        defaultValue={parcel.trackingNumber}
-        {...form.field('trackingNumber')}
-      />
-      {courierFields}
-    </FormDialog>
+    </TrackingDialog>
   );
 }
 
