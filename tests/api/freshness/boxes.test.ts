@@ -29,6 +29,7 @@ onEachDatabase('fresh food in gift boxes', (shop) => {
       { code: 'SHELF_LIFE', sku, filling: items[1].filling },
     ]);
     await ok(enter([items[0]], { shippingAddress: KERALA }));
+    expectFailure(await admin.get(`/api/counter/pack?code=${sku}`), 409, 'BOX_UNFILLED');
   });
 
   test('a box takes the oldest fresh batches of its contents, and each parcel gives back its own', async () => {

@@ -13,6 +13,7 @@ export const scanningMessages = {
   'table.unknownPack': 'Wrong pack. No pack has the code {code}.',
   'table.tooMany': 'Too many. This parcel takes only {quantity} × {name}.',
   'table.otherParcel': 'This is the slip or label of another parcel. Finish this one, or put it aside.',
+  'counter.unfilled': '{name} must be filled first. Type its name in Add a pack.',
   'counter.noPack': 'No pack on sale has the code {code}.',
   'counter.method': 'Choose cash or UPI',
   'counter.short': 'The cash given is less than the total',

@@ -38,7 +38,10 @@ export const counterRoutes: Route[] = [
   route('GET /api/counter/pack', async ({ input: { code } }) => {
     const pack = [code, ...(await skusWithCode(code))].map((sku) => findPackOnSale({ sku })).find(Boolean);
     if (!pack) throw new ApiError(404, 'NOT_FOUND', formatMessage('counter.noPack', { code }));
-    return { sku: pack.sku, name: packName(pack.name, legiblePack(pack.label)) };
+    const name = packName(pack.name, legiblePack(pack.label));
+    if (pack.boxFault === 'unfilled')
+      throw new ApiError(409, 'BOX_UNFILLED', formatMessage('counter.unfilled', { name }));
+    return { sku: pack.sku, name };
   }),
 
   route('POST /api/counter/sales', async ({ input, caller, header }) => {
