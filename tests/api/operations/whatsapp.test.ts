@@ -147,7 +147,9 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
       button: it.order._id,
     });
     await ok(it.set('shipped'));
-    expect((await whatsapp.next(it.phone, 2)).body[1]).toBe('Your gift is on its way to Meena K.');
+    expect((await whatsapp.next(it.phone, 2)).body[1]).toMatch(
+      /^Your gift is on its way to Meena K\. It should arrive \d+ \w+ – \d+ \w+\.$/,
+    );
     await order({ shopper: it.shopper, whatsappNews: undefined });
     expect(await smsTo(it.phone)).toEqual(['confirmed']);
     expect([whatsapp.to(it.phone).length, whatsapp.to(ADDRESS.phone).length]).toEqual([3, 0]);
