@@ -50,7 +50,7 @@ export default function CourierPage(): ReactNode {
       courierText('tracking'),
       ({ trackingNumber, courier }) => (
         <>
-          {trackingNumber ?? '–'}
+          <span className={styles.number}>{trackingNumber ?? '–'}</span>
           <small>{courier}</small>
         </>
       ),
