@@ -158,6 +158,18 @@ onDefaultDatabase('food that arrives fresh', (shop) => {
     expect(await sweet.shelf()).toEqual({ WAITED: 1, TODAY: 0 });
   });
 
+  test('a perishable is not booked with a courier on a day that would leave it in a depot over the weekend', async () => {
+    const [poli, chips] = [await food(4, { quantity: 5 }), await food(90, { quantity: 5 })];
+    await setDay(4);
+    const ids = [(await entered(poli.some())).order._id, (await entered(chips.some())).order._id];
+    const book = () => ok(admin.post('/api/fulfilment/book', { ids }));
+    expect((await book()).failures).toMatchObject([
+      { code: 'SHELF_LIFE', message: expect.stringContaining(poli.name) },
+    ]);
+    await setDay(7);
+    expect((await book()).failures).toEqual([]);
+  });
+
   test('“arrive by” works back to the last day that is in time', async () => {
     const items = (await food(4, { quantity: 9 })).some();
     const shopper = await shop.shopper();

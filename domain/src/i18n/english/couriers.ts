@@ -7,6 +7,8 @@ export const courierMessages = {
   'booking.noCourier': 'No courier is set up. Use the booking sheet, or see Setup → Opening checklist.',
   'booking.notPaid': 'It is not fully paid, and the courier would collect nothing.',
   'booking.early': 'Its buyer asked for a later day. Book it on that day.',
+  'booking.depot':
+    'If it left today, {name} would lie in a depot over closed days. Book it on a better day, or make today its dispatch day.',
   'booking.tracked': 'It already has the tracking number {number}. Remove that to book it here.',
   'booking.numberCancelled':
     'The booking with the number {number} was cancelled. Reload the order to see its number now.',

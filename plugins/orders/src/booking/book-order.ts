@@ -1,6 +1,10 @@
+import { indiaDay } from '@porunai/domain/delivery/calendar';
+import { journeyFrom, wouldLieInDepot } from '@porunai/domain/freshness/shelf-life';
 import { formatMessage, type MessageKey } from '@porunai/domain/i18n/messages';
 import { confirmationFor } from '@porunai/domain/orders/statuses';
 import { bookedParcel, sentParcels, unitsToSend } from '@porunai/domain/orders/units';
+import { now } from '@porunai/kit/clock';
+import { settings } from '@porunai/kit/config/settings';
 import { ApiError } from '@porunai/kit/http/errors';
 import {
   parcelsEverBooked,
@@ -9,6 +13,9 @@ import {
   type StoredBooking,
 } from '@porunai/shipping/service';
 import { assertNotRecalled } from '../batches/packs-to-send';
+import { unboxed } from '../boxes/contents';
+import { areaOfOrder } from '../freshness/arrival';
+import type { Packing } from '../fulfilment/label-content';
 import { blockerOf } from '../fulfilment/selection';
 import { currentParcelId } from '../fulfilment/shipments';
 import { changeOrder } from '../lifecycle/change-order';
@@ -16,6 +23,7 @@ import { recordHistory, type Actor } from '../lifecycle/history';
 import { shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';
 import { parcelsToPack } from '../packing-table/contents';
+import { lineName } from '../queries/line-names';
 import { addressesToServe } from '../recipients/parts';
 import { shipments, type OrderRow } from '../tables';
 import { consignmentOf } from './consignment';
@@ -52,6 +60,18 @@ function assertMayLeave({ order, state }: LoadedOrder): void {
   if (bookedParcel(state)?.outcome) throw refusal('booking.undecided');
 }
 
+/** The courier comes at once, whatever the dispatch day says. Today itself was judged when it was given as that day. */
+function assertNoDepotWait({ order, lines }: Packing): void {
+  const today = indiaDay(now());
+  if (order.is_freshness_waived || (order.dispatch_date ?? today) === today) return;
+  const journey = journeyFrom(today, areaOfOrder(order), settings());
+  const perishable = unboxed(lines).find((pack) =>
+    wouldLieInDepot(pack.shelf_life_days, journey, settings()),
+  );
+  if (perishable)
+    throw new ApiError(409, 'SHELF_LIFE', formatMessage('booking.depot', { name: lineName(perishable) }));
+}
+
 /** Under the order's lock, so that a double click or a second server finds the first one's booking. */
 export function bookOrder(id: string, actor: Actor): Promise<OrderRow> {
   return changeOrder(id, async (locked) => {
@@ -67,6 +87,7 @@ export function bookOrder(id: string, actor: Actor): Promise<OrderRow> {
       throw parcels[0] ? refusal('booking.tracked', numberOf(parcels[0])) : refusal('booking.undecided');
 
     const waiting = parcelsToPack(locked).filter(({ parcelId }) => bookable.includes(parcelId));
+    waiting.forEach(assertNoDepotWait);
     await assertNotRecalled(
       locked,
       waiting.flatMap(({ lines }) => lines),
