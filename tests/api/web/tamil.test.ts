@@ -208,14 +208,19 @@ onDefaultDatabase('the shop in Tamil', (shop) => {
     await ok(admin.patch(`/api/orders/${order._id}/status`, { status: 'shipped', trackingNumber: 'ST123' }));
     const link = `${shop.url}/ta/order-confirmation/${order._id}`;
     const start = `உங்கள் பொருநை ஆர்டர் ${order.orderNumber}`;
-    const mails = (await shop.inbox(buyer.email)).slice(0, 2).map(({ text }) => text.split('\n\n'));
+    const arrival = /\d+ [\u0B80-\u0BFF.]+ – \d+ [\u0B80-\u0BFF.]+(?=\.)/;
+    const mails = (await shop.inbox(buyer.email))
+      .slice(0, 2)
+      .map(({ text }) => text.replace(arrival, 'DAYS').split('\n\n'));
     const day = Number(order.dispatchDate.slice(-2));
     expect(mails).toEqual([
-      [`${start} அனுப்பப்பட்டது. டிராக்கிங் எண்: ST123. ${link}`],
+      [`${start} அனுப்பப்பட்டது. உத்தேச டெலிவரி: DAYS. டிராக்கிங் எண்: ST123. ${link}`],
       [
         `${start} உறுதியானது. ₹240 பெற்றுக்கொண்டோம். நன்றி. ${link}`,
         'நீங்கள் ஆர்டர் செய்தவை:\n2 × கை முறுக்கு (10 எண்ணம்)',
-        expect.stringMatching(`^${day} [\u0B80-\u0BFF.]+ அன்று எங்கள் கடையிலிருந்து அனுப்பப்படும்.$`),
+        expect.stringMatching(
+          `^${day} [\u0B80-\u0BFF.]+ அன்று எங்கள் கடையிலிருந்து அனுப்பப்படும்.\nஉத்தேச டெலிவரி: DAYS.$`,
+        ),
       ],
     ]);
     expect((await shop.inbox('admin@example.com'))[0].subject).toBe(`Order ${order.orderNumber} is new`);

@@ -119,7 +119,9 @@ test('a row repeats an earlier one with its amount, unless both name different t
 });
 
 test('the panel’s menu has Cash from couriers only in a shop that offers cash on delivery', () => {
-  const isListed = (offersCash) =>
-    menusFor(() => true, offersCash).some(({ links }) => links.some(({ to }) => to === '/admin/remittances'));
+  const isListed = (cashOnDelivery) =>
+    menusFor(() => true, { cashOnDelivery }).some(({ links }) =>
+      links.some(({ to }) => to === '/admin/remittances'),
+    );
   expect([isListed(false), isListed(true)]).toEqual([false, true]);
 });
