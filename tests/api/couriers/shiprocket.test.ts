@@ -422,6 +422,28 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
     await until('the delivery', async () => (await it.read()).status === 'delivered');
   });
 
+  if (database === 'postgres')
+    test('two servers that are asked at once book each parcel once', async () => {
+      const other = await startShop(shop.settings);
+      try {
+        await other.process.setClock(time);
+        const all = await Promise.all(Array.from({ length: 12 }, () => ordered()));
+        const ids = all.map(({ order }) => order._id);
+        const assigned = () => courier.calls.filter(({ path }) => path === ASSIGN).length;
+        const before = assigned();
+        await Promise.all(
+          [admin, other.as(admin.token)].map((one) => ok(one.post('/api/fulfilment/book', { ids }))),
+        );
+        for (const it of all) {
+          const awb = await until('the number', () => numberOf(it));
+          expect(courier.ordersOf(it.order)).toMatchObject([{ awb }]);
+        }
+        expect(assigned() - before).toBe(12);
+      } finally {
+        await other.process.stop();
+      }
+    });
+
   test('a booking that a crash cut short is finished by the next process, once', async () => {
     const it = await ordered();
     const { process: crashing, settings, url } = shop;
