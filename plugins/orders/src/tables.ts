@@ -3,7 +3,6 @@ import type { Zone } from '@porunai/domain/delivery/zones';
 import type { ParcelProgress } from '@porunai/domain/delivery/parcel-progress';
 import type { Paise } from '@porunai/domain/money/paise';
 import type { AnyMethod } from '@porunai/domain/money/payment';
-import type { RemittanceResult, RemittedCash } from '@porunai/domain/money/remittances';
 import type { Line } from '@porunai/domain/orders/state';
 import type {
   Channel,
@@ -13,7 +12,6 @@ import type {
   ParcelStatus,
   PaymentStatus,
 } from '@porunai/domain/orders/statuses';
-import type { Adjustment } from '@porunai/domain/orders/step';
 import { tableOf, type StoredTime } from '@porunai/kit/db/database';
 
 /** SQLite gives it as 0 or 1. */
@@ -220,77 +218,6 @@ export interface ShipmentLineRow {
   restocked: number;
 }
 
-/** What altered a sale after its invoice fell due. Each gets a further invoice or a credit note. */
-export interface AdjustmentRow {
-  serial: number;
-  id: string;
-  order_id: string;
-  kind: Adjustment['kind'];
-  amount: Paise;
-  reason: string;
-  /** The money that went back with it, if any did. */
-  refund_id: string | null;
-  /** Its `Share`s, as JSON. */
-  shares: string | null;
-  created_at: StoredTime;
-}
-
-interface AdjustmentLineRow {
-  id: number;
-  adjustment_id: string;
-  line: number;
-  quantity: number;
-  amount: Paise;
-}
-
-/** An Idempotency-Key that has been used on an order, and what for. */
-interface RequestRow {
-  order_id: string;
-  key: string;
-  hash: string;
-}
-
-/** What an unpaid order counts against one of the networks that it came from. */
-interface NetworkHoldRow {
-  order_id: string;
-  /** A keyed hash. */
-  network: string;
-  packs: number;
-}
-
-/** A row of a courier's remittance sheet that has been imported, and what became of it. */
-export interface RemittanceRow extends RemittedCash {
-  id: string;
-  /** The `codeKeyOf` its tracking number. */
-  tracking_key: string;
-  result: RemittanceResult;
-  /** The parcel, where one was found, and how much of the amount paid its order. */
-  order_id: string | null;
-  shipment: number | null;
-  booked: Paise;
-  /** As the sheet has it. */
-  tracking_number: string;
-  /** The sheet that first had it. */
-  sheet_id: string | null;
-  /** When the money reached the bank, and when it paid its order, if that was only at a later import. */
-  received_at: StoredTime;
-  attached_at: StoredTime | null;
-  created_at: StoredTime;
-}
-
-interface RemittanceSheetRow {
-  id: string;
-  /** JSON: each row's tracking number and amount. */
-  lines: string;
-}
-
-interface RemittanceLayoutRow {
-  id: string;
-  /** JSON: a sheet's headings, and the owner's mapping of them. */
-  layout: string;
-  used_at: StoredTime;
-}
-
 export interface HistoryRow {
   id: number;
   order_id: string;
@@ -312,11 +239,4 @@ export const lines = tableOf<LineRow>('order_lines');
 export const recipients = tableOf<RecipientRow>('order_recipients');
 export const shipments = tableOf<ShipmentRow>('order_shipments');
 export const shipmentLines = tableOf<ShipmentLineRow>('order_shipment_lines');
-export const adjustments = tableOf<AdjustmentRow>('order_adjustments');
-export const adjustmentLines = tableOf<AdjustmentLineRow>('order_adjustment_lines');
-export const requests = tableOf<RequestRow>('order_requests');
-export const networkHolds = tableOf<NetworkHoldRow>('order_network_holds');
-export const remittances = tableOf<RemittanceRow>('order_remittances');
-export const remittanceSheets = tableOf<RemittanceSheetRow>('order_remittance_sheets');
-export const remittanceLayouts = tableOf<RemittanceLayoutRow>('order_remittance_layouts');
 export const history = tableOf<HistoryRow>('order_history');

@@ -31,7 +31,7 @@ const listedCustomer = z.object({
 });
 export type ListedCustomer = z.output<typeof listedCustomer>;
 
-const customerAddress = z.object({
+export const customerAddress = z.object({
   name: z.string(),
   /** Empty where a file gave none. */
   phone: z.string(),

@@ -3,6 +3,7 @@ import { address } from '../../delivery/address';
 import { MAX_GIFT_NOTE } from '../../orders/extras';
 import { errorKey, line, optional, paragraphs } from '../../validation/fields';
 import type { Calls } from '../call';
+import { customerAddress } from '../customers/customers';
 import { givesFile } from '../file';
 import { byId, takesKey } from '../shapes';
 import { withOrder } from './order';
@@ -12,14 +13,7 @@ const listedRecipient = z.object({
   /** As the spreadsheet numbers it. */
   row: z.number(),
   /** As far as it could be read. */
-  shippingAddress: z.object({
-    name: z.string(),
-    phone: z.string(),
-    street: z.string(),
-    district: z.string(),
-    state: z.string(),
-    postalCode: z.string(),
-  }),
+  shippingAddress: customerAddress,
   giftNote: z.string(),
   /** How many times over this person gets the order's packs. */
   quantity: z.number(),

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { codeKeyOf, isSameSheet } from '@porunai/domain/money/remittances';
 import type { RemittanceFile, RemittanceLayout } from '@porunai/import-export/service';
 import { now } from '@porunai/kit/clock';
-import { remittanceLayouts, remittanceSheets, type RemittanceRow } from '../tables';
+import { remittanceLayouts, remittanceSheets, type RemittanceRow } from './tables';
 
 // What is remembered of the sheets that were imported: their rows, and how their columns were mapped.
 

@@ -13,11 +13,12 @@ import { isIssueOpen, paymentFromCourier, raiseIssue, resolveIssue } from '@poru
 import { changeOrder } from '../lifecycle/change-order';
 import type { Actor } from '../lifecycle/history';
 import { receive } from '../payments/payments';
-import { orders, remittances, shipments, type RemittanceRow } from '../tables';
+import { orders, shipments } from '../tables';
 import type { KnownSheet } from './earlier-sheets';
 import type { FoundParcel } from './find-parcels';
 import { countCashFor } from './parcel-cash';
 import { unpaidParcels } from './unpaid-parcels';
+import { remittances, type RemittanceRow } from './tables';
 
 /** What one import's payments have in common. */
 export interface Transfer {

@@ -14,16 +14,10 @@ import { tryInSavepoint } from '@porunai/kit/db/database';
 import { logFailure } from '@porunai/kit/host';
 import type { LoadedOrder } from '../lifecycle/load';
 import { loadedPartsOf } from '../recipients/parts';
-import {
-  adjustmentLines,
-  adjustments,
-  orders,
-  type AdjustmentRow,
-  type LineRow,
-  type OrderRow,
-} from '../tables';
+import { orders, type LineRow, type OrderRow } from '../tables';
 import { reasonOf } from './remarks';
 import { saleOf, salesOf, soldLine, together } from './sales';
+import { adjustmentLines, adjustments, type AdjustmentRow } from './tables';
 
 /** An order that keeps failing is logged once, not at every try. */
 const logged = new Set<string>();

@@ -4,7 +4,8 @@ import type { Adjustment } from '@porunai/domain/orders/step';
 import { now } from '@porunai/kit/clock';
 import { insertAll } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
-import { adjustmentLines, adjustments, lines, orders, shipmentLines, shipments, recipients } from '../tables';
+import { adjustmentLines, adjustments } from '../invoicing/tables';
+import { lines, orders, shipmentLines, shipments, recipients } from '../tables';
 import { lineRowOf, type LoadedOrder } from './load';
 
 /** Null if no column differs. SQLite gives a flag as 0 or 1. */

@@ -5,13 +5,22 @@ import { secondsFromNow } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
 import { keyedHash } from '@porunai/kit/config/keyed-hash';
 import { settings } from '@porunai/kit/config/settings';
-import { advisoryLock } from '@porunai/kit/db/database';
+import { advisoryLock, tableOf } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import { networksOf, type NetworkSize } from '@porunai/kit/http/networks';
 import type { Job } from '@porunai/kit/jobs/scheduler';
 import { pendingUnpaid } from '../lifecycle/holds';
 import type { OrderQuery } from '../queries/filters';
-import { networkHolds } from '../tables';
+
+/** What an unpaid order counts against one of the networks that it came from. */
+interface NetworkHoldRow {
+  order_id: string;
+  /** A keyed hash. */
+  network: string;
+  packs: number;
+}
+
+const networkHolds = tableOf<NetworkHoldRow>('order_network_holds');
 
 /**
  * A buyer's first `freePacks` are never counted, so a crowd behind one address gets in, and anyone can hold the last pack.

@@ -23,7 +23,8 @@ import { unboxed } from '../boxes/contents';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { stateColumns } from '../lifecycle/rows';
 import { differences } from '../lifecycle/save';
-import { adjustments, orders, type AdjustmentRow, type OrderRow, type StateColumns } from '../tables';
+import { adjustments, type AdjustmentRow } from '../invoicing/tables';
+import { orders, type OrderRow, type StateColumns } from '../tables';
 
 const BATCH = 200;
 

@@ -1,7 +1,7 @@
 import { isInSpan, type Span } from '@porunai/domain/time/month';
 import type { StoredTime } from '@porunai/kit/db/database';
 import { paymentsIn, type PaymentRow } from '@porunai/payments/service';
-import { remittances, type RemittanceRow } from '../tables';
+import { remittances, type RemittanceRow } from '../cash-on-delivery/tables';
 import { withLabels, type OrderLabel } from './order-labels';
 
 export type Received = Pick<
