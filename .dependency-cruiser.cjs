@@ -1,4 +1,4 @@
-// What each part may import. docs/develop/architecture.md gives the same rules in words.
+// What each part may import. docs/develop/architecture.md gives the main rules in words.
 const fs = require('node:fs');
 const path = require('node:path');
 

@@ -1,4 +1,15 @@
-# The shop on PostgreSQL, and with COMPOSE_PROFILES=https behind Caddy. docs/operate/deploying.md has the steps.
+# The shop on PostgreSQL, and with COMPOSE_PROFILES=https behind Caddy. docs/operate/going-live.md#with-docker has the steps.
+#
+#   Read the log           docker compose logs --follow shop
+#   Apply a changed .env   docker compose up --detach
+#   Run a command          docker compose exec shop porunai check
+#   Copy the backups out   docker compose cp shop:/backups .
+#   Restore one            docker compose stop shop
+#                          docker compose run --rm shop porunai restore /backups/NAME --force
+#
+# The data is in the volumes below, and `docker compose down --volumes` deletes all of it.
+# The container cannot see your files, so give FIREBASE_SERVICE_ACCOUNT the key file's content, in single quotes.
+# For a demo, set only POSTGRES_PASSWORD in .env, and run `docker compose up --build`.
 x-service: &service
   restart: unless-stopped
   security_opt: ['no-new-privileges:true']

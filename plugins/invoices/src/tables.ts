@@ -47,7 +47,10 @@ export interface DocumentRow extends Tax {
   /** How much of an invoice's delivery is the fee for cash on delivery. */
   cod_fee: Paise;
 
-  /** A PDF is drawn at each download, in the words of its day. Layout 1 has no bill of supply, and spells out no foreign letters. */
+  /**
+   * A PDF is drawn at each download, in the words of its day, so a change to those words needs a new number here.
+   * Layout 1 has no bill of supply, and spells out no foreign letters.
+   */
   layout: 1 | 2;
   /** The logo, colour and tagline that the shop had when the invoice was issued. */
   letterhead_id: number | null;

@@ -126,6 +126,7 @@ export interface OrderRow extends StateColumns {
 
   /** It is new or changed, and the list of customers has yet to hear. */
   is_changed: Flag;
+  /** Only checkout and `changeOrder` write it, so change a name, a phone or a tracking number nowhere else. */
   search_text: string;
   idempotency_key: string | null;
   request_hash: string;

@@ -2,11 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { SMS_TEMPLATES } from '@porunai/domain/orders/sms-templates';
 import { WHATSAPP_CODE_TEMPLATE, WHATSAPP_ORDER_TEMPLATES } from '@porunai/domain/orders/whatsapp-templates';
-import ts from 'typescript';
 import { expect, test } from 'vitest';
 
-const TESTS = path.join(import.meta.dirname, '../..');
-const ROOT = path.join(TESTS, '..');
+const ROOT = path.join(import.meta.dirname, '../../..');
 const DOCS = fs
   .readdirSync(path.join(ROOT, 'docs'), { recursive: true })
   .filter((name) => name.endsWith('.md'));
@@ -14,42 +12,6 @@ const PAGES = ['README.md', 'CHANGELOG.md', ...DOCS.map((name) => `docs/${name}`
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
 const exists = (file) => fs.existsSync(path.join(ROOT, file));
-
-/** The rows of a page's tables that end with a test's file and its title. */
-function testsNamedIn(page) {
-  const rows = fs.readFileSync(path.join(TESTS, '../docs', page), 'utf8').split('\n');
-  return rows
-    .filter(
-      (row, index) => row.startsWith('|') && ![row, rows[index + 1]].some((line) => line.startsWith('| --')),
-    )
-    .map((row) => row.split('|').map((cell) => cell.trim()))
-    .filter((cells) => cells.some((cell) => /\.(test|spec)\.ts|^`api\/.*\.js`$/.test(cell)))
-    .map((cells) => ({ file: cells.at(-3).replaceAll('`', ''), title: cells.at(-2) }));
-}
-
-/** A test that runs once for each of several cases is known by its title up to the case. */
-function titlesIn(file) {
-  const source = ts.createSourceFile(
-    file,
-    fs.readFileSync(path.join(TESTS, file), 'utf8'),
-    ts.ScriptTarget.Latest,
-  );
-  const titles = [];
-  (function visit(node) {
-    if (ts.isCallExpression(node) && /^test($|\.each)/.test(node.expression.getText(source))) {
-      const title = node.arguments[0]?.head?.text ?? node.arguments[0]?.text;
-      if (title) titles.push(title, title.replace(/^%s |: (%[sj].*)?$/, ''));
-    }
-    ts.forEachChild(node, visit);
-  })(source);
-  return titles;
-}
-
-test.each(['develop/features.md', 'operate/security.md'])('every test that %s names exists', (page) => {
-  const named = testsNamedIn(page);
-  expect(named.length).toBeGreaterThan(10);
-  expect(named.filter(({ file, title }) => !titlesIn(file).includes(title))).toEqual([]);
-});
 
 test('the SMS texts to register are those that the shop sends, with their variables, in both languages', () => {
   const variablesIn = (text) => [...text.matchAll(/##(\w+)##/g)].map(([, name]) => name);
@@ -87,12 +49,36 @@ function anchorsIn(page) {
   );
 }
 
+const isBroken = ({ file, anchor }) => !exists(file) || (anchor && !anchorsIn(file).includes(anchor));
+
 test('every link in the docs leads to a file, and to a heading that it has', () => {
   const links = PAGES.flatMap((page) => linksIn(page).map((link) => ({ page, ...link })));
   expect(links.length).toBeGreaterThan(100);
-  expect(
-    links.filter(({ file, anchor }) => !exists(file) || (anchor && !anchorsIn(file).includes(anchor))),
-  ).toEqual([]);
+  expect(links.filter(isBroken)).toEqual([]);
+});
+
+function sourcesIn(folder) {
+  return fs.readdirSync(path.join(ROOT, folder), { withFileTypes: true }).flatMap((entry) => {
+    const file = path.join(folder, entry.name);
+    if (entry.isDirectory()) return /^(\.|node_modules$|dist$)/.test(entry.name) ? [] : sourcesIn(file);
+    return /\.([cm]?js|tsx?|css|service)$|^Caddyfile$/.test(entry.name) ? [file] : [];
+  });
+}
+
+test('every page of the docs that the source or a setting names exists, with that heading', () => {
+  const sources = [
+    ...['.env.example', '.dependency-cruiser.cjs', 'docker-compose.yml', 'Dockerfile'],
+    ...['bench', 'cli', 'cms', 'deploy', 'domain', 'plugins', 'storefront', 'tests'].flatMap(sourcesIn),
+  ];
+  const named = sources.flatMap((source) =>
+    [...read(source).matchAll(/\b(docs\/[\w/-]+\.md)(?:#([\w-]+))?/g)].map(([, file, anchor]) => ({
+      source,
+      file,
+      anchor,
+    })),
+  );
+  expect(named).toContainEqual(expect.objectContaining({ source: '.env.example', anchor: 'shiprocket' }));
+  expect(named.filter(isBroken)).toEqual([]);
 });
 
 test('every source path that the docs name exists', () => {

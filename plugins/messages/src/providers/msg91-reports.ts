@@ -1,3 +1,5 @@
+// Written from MSG91's help pages, and tried only against a stand-in. It assumes that the `message` of an accepted SMS is its
+// report's `requestId`. Reports are not signed, so their address holds a secret. Version 4 of the older webhook is not read.
 import type { Msg91 } from '@porunai/kit/config/outside-services';
 import * as z from 'zod';
 import { withoutSecrets } from './msg91';

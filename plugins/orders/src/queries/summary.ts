@@ -33,7 +33,7 @@ export interface ListSummary {
   newestFirst?: Int32Array;
 }
 
-/** One pass over the orders in view. */
+/** One pass over the orders in view. Nothing is counted ahead, so checkouts wait for no shared counter. */
 export async function summarise(filters: OrderFilters): Promise<ListSummary> {
   const chosen = [filterCondition(filters)];
   const groups = (await ordersInView(filters)
