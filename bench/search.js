@@ -1,4 +1,6 @@
 // `npm run bench:search [accuracy|speed]`: how often a real shop finds the right product, and how fast among 10,000.
+// A query is right when its product is in the top three or, for something that isn't sold, when nothing is found.
+// The sets are model-written, as the glossary is, and the engine was tuned on them, so real shoppers will score lower.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
