@@ -1,6 +1,5 @@
-import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
-import { t } from '../../text/t';
+import { DialogHead } from './dialog-head';
 import styles from './drawer.module.css';
 
 interface Props {
@@ -38,12 +37,7 @@ export function Drawer({ title, isOpen, onClose, isAtBottom, footer, children }:
     >
       {isOpen && (
         <div className={styles.sheet}>
-          <div className={styles.head}>
-            <h2 id={titleId}>{title}</h2>
-            <button type="button" aria-label={t('page.close')} onClick={onClose}>
-              <X size={22} />
-            </button>
-          </div>
+          <DialogHead className={styles.head} {...{ titleId, title, onClose }} />
           <div className={styles.body}>{children}</div>
           {footer && <div className={styles.foot}>{footer}</div>}
         </div>

@@ -1,7 +1,6 @@
-import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { t } from '../../../text/t';
+import { DialogHead } from '../../../ui/layout/dialog-head';
 import styles from './dialog.module.css';
 
 interface Props {
@@ -25,12 +24,7 @@ export function Dialog({ title, onClose, footer, children }: Props): ReactNode {
 
   return createPortal(
     <dialog ref={dialog} className={styles.dialog} aria-labelledby={titleId} onClose={onClose}>
-      <div className={styles.head}>
-        <h2 id={titleId}>{title}</h2>
-        <button type="button" aria-label={t('page.close')} onClick={onClose}>
-          <X size={22} />
-        </button>
-      </div>
+      <DialogHead className={styles.head} {...{ titleId, title, onClose }} />
       {/* Focusable, so that the keyboard can scroll it. */}
       <section className={`stack ${styles.body}`} aria-labelledby={titleId} tabIndex={0}>
         {children}
