@@ -12,13 +12,13 @@ const en = {
 };
 
 const ta: typeof en = {
-  count: '{size} பாக்கெட்டுகளில் {count} தேர்ந்தெடுத்துள்ளீர்கள்',
+  count: '{size} இடங்களில் {count} நிரம்பியது',
   full: 'பெட்டி நிறைந்துவிட்டது',
   add: 'பெட்டியில் வை: {name}',
   takeOut: 'பெட்டியிலிருந்து எடு: {name}',
   keeps: '{days} நாட்கள் கெடாது',
   keepsOne: '1 நாள் கெடாது',
-  contains: 'ஒவ்வாமைப் பொருட்கள்: {allergens}',
+  contains: 'ஒவ்வாமை: {allergens}',
   gone: 'இந்தப் பெட்டி இப்போது விற்பனையில் இல்லை.',
 };
 
