@@ -5,6 +5,7 @@ const PICKING = ['GET', 'POST'].map((method) => `${method} /api/orders/:id/batch
 const BATCH_WORK = [
   'GET /api/admin/batches/:code',
   'GET /api/admin/batches/:code/stickers',
+  'GET /api/admin/stickers',
   'PUT /api/admin/batches/:code/recall',
   'POST /api/admin/batches/:code/recall/tell',
 ];

@@ -42,6 +42,7 @@ export const IMPORT_HEADINGS = {
   barcode: 'Barcode',
   zones: 'Delivery zones',
   box: 'Gift box contents',
+  dailyKilos: 'Most kilos a day',
   includesGst: 'Price includes GST',
   exportCode: 'Export code',
 } as const;

@@ -5,6 +5,7 @@ import {
   portionsForCount,
   portionsForOrder,
   portionsToReturn,
+  type Batch,
   type Freshness,
   type Portion,
   type Stock,
@@ -34,6 +35,8 @@ export interface Allocated {
   change: number;
   lineId?: string;
   batchId?: number;
+  /** Of that batch. */
+  dates?: Batch;
 }
 
 type Returned = Pick<LineEntry, 'lineId' | 'code' | 'change'>;
@@ -96,7 +99,7 @@ export async function allocate(
       if (batch) batch.quantity += change;
       else shelf.loose += change;
       if (lineId) history.push({ lineId, code, change });
-      entries.push({ sku, change, lineId, batchId: rows.find((row) => row.code === code)?.id });
+      entries.push({ sku, change, lineId, batchId: rows.find((row) => row.code === code)?.id, dates: batch });
     }
   }
   return { entries, missing };

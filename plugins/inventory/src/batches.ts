@@ -24,10 +24,12 @@ export function batchOf(row: BatchRow): Batch {
   return { ...factsOf(row), quantity: row.quantity };
 }
 
-/** Every pack's batch with this code, or one pack's with what has moved from it to a deal. */
+/** Every pack's batch with this code, or one pack's. What has moved to a deal is still the same batch, by either SKU. */
 export function withCode(code: string, sku?: string): ReturnType<typeof batches> {
   const all = batches().where({ code_key: code.toUpperCase() });
-  return sku ? all.where((either) => either.where({ sku }).orWhere({ cleared_from: sku })) : all;
+  if (!sku) return all;
+  const home = db().raw('coalesce(cleared_from, sku)');
+  return all.whereRaw('? in ?', [home, all.clone().where({ sku }).select(home)]);
 }
 
 export async function findBatches(code: string, sku?: string): Promise<(Batch & { sku: string })[]> {
@@ -65,6 +67,11 @@ export async function stockWithBatches(
   );
 }
 
+export function assertDates({ madeOn, bestBefore }: { madeOn: string; bestBefore?: string }): void {
+  if (madeOn > indiaDay(now())) throw invalid({ 'batch.madeOn': 'batch.future' });
+  if (bestBefore && bestBefore < madeOn) throw invalid({ 'batch.bestBefore': 'batch.bestBefore' });
+}
+
 export interface NamedBatch {
   code: string;
   madeOn?: string;
@@ -86,6 +93,7 @@ export async function batchForChange(
   // One that was entered wrongly, and taken out before any order had it, may be entered again.
   const isBlank =
     known?.quantity === 0 &&
+    !(await clearanceSkuOf(sku, code)) &&
     !(await ledger().where({ batch_id: known.id }).whereNotNull('order_id').first('id'));
   if (known && !(isBlank && madeOn && change > 0)) {
     const facts = { code: known.code, madeOn: formatDay(known.made_on), available: known.quantity };
@@ -99,8 +107,7 @@ export async function batchForChange(
   }
   if (change < 0) throw notFound('batch.unknown');
   if (!madeOn) throw invalid({ 'batch.madeOn': 'batch.madeOn' });
-  if (madeOn > indiaDay(now())) throw invalid({ 'batch.madeOn': 'batch.future' });
-  if (bestBefore && bestBefore < madeOn) throw invalid({ 'batch.bestBefore': 'batch.bestBefore' });
+  assertDates({ madeOn, bestBefore });
   const best_before = bestBefore ?? bestBeforeOf(madeOn, shelfLifeDays);
   await batches()
     .insert({ ...named, code, made_on: madeOn, best_before, quantity: 0 })

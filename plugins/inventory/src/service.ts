@@ -6,11 +6,13 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import type { KeyedRequest } from '@porunai/kit/http/idempotency';
 import { allocate, type Allocated, type StockMove } from './allocation';
 import { batches, ledger, requests, stock } from './tables';
+import { wastePriceOf, type Recount } from './waste';
 
 export type { StockMove } from './allocation';
-export { wasteIn } from './waste';
+export { recordLosses, wasteIn } from './waste';
 export { ordersInLedger, auditStock, takenBy } from './audit';
 export {
+  assertDates,
   batchForChange,
   clearanceSkuOf,
   clearanceSkus,
@@ -39,8 +41,7 @@ export interface Cause {
   actor: Actor;
   reason: string;
   orderId?: string;
-  /** For what is thrown away: one pack's price, in paise. */
-  wastePrice?: number;
+  recount?: Recount;
 }
 
 interface Shortage {
@@ -179,10 +180,10 @@ export function moveStock(moves: StockMove[], cause: Cause): Promise<void> {
       actor_name: cause.actor.name,
       reason: cause.reason,
       order_id: cause.orderId ?? null,
-      waste_price: cause.wastePrice ?? null,
       created_at: now(),
     };
-    const rows = entries.map(({ sku, change, lineId, batchId }) => {
+    const rows = entries.map((entry) => {
+      const { sku, change, lineId, batchId } = entry;
       const level = levels.get(sku) as Level;
       level.quantity += change;
       return {
@@ -191,6 +192,7 @@ export function moveStock(moves: StockMove[], cause: Cause): Promise<void> {
         quantity_after: level.quantity,
         line_id: lineId ?? null,
         batch_id: batchId ?? null,
+        waste_price: wastePriceOf(entry, cause.recount),
         ...why,
       };
     });

@@ -49,9 +49,20 @@ interface LedgerRow {
   created_at: StoredTime;
 }
 
+/** Packs that were lost or spoilt in a parcel. They left the shelf when they were sold, so the ledger has no entry. */
+interface LossRow {
+  id: number;
+  sku: string;
+  packs: number;
+  /** Of one pack, in paise. */
+  price: number;
+  created_at: StoredTime;
+}
+
 export const stock = tableOf<StockRow>('inventory_stock');
 export const ledger = tableOf<LedgerRow>('inventory_ledger');
 export const batches = tableOf<BatchRow>('inventory_batches');
+export const losses = tableOf<LossRow>('inventory_losses');
 export const requests = tableOf<RequestRow>('inventory_requests');
 
 export const migrations: Migrations = {
@@ -116,5 +127,14 @@ export const migrations: Migrations = {
     await knex.raw(
       'create index inventory_batches_cleared on inventory_batches (sku) where cleared_from is not null',
     );
+  },
+  '005-losses': async ({ schema }) => {
+    await schema.createTable('inventory_losses', (table) => {
+      table.increments('id');
+      table.text('sku').notNullable();
+      table.integer('packs').notNullable();
+      table.integer('price').notNullable();
+      time(table, 'created_at').notNullable().index();
+    });
   },
 };

@@ -120,4 +120,28 @@ onDefaultDatabase('the kitchen’s plan and its stickers', (shop) => {
     );
     expect((await print('sheet=roll-100x50&count=1', wordy)).status).toBe(200);
   });
+
+  test('a pack of no batch gets stickers by its day of making, and a box by what is in it', async () => {
+    const print = (query) =>
+      admin.get(`/api/admin/stickers?sheet=roll-75x50&count=1&${new URLSearchParams(query)}`);
+    const refused = async (query, words) =>
+      expectFailure(await print(query), 400, 'INVALID', expect.stringContaining(words));
+    const milk = await food(4, { madeToOrder: true, value: 1, unit: 'l' }, { allergens: 'Milk' });
+    const nuts = await food(60, { quantity: 9 }, { allergens: 'Cashew' });
+    const madeOn = day(-1);
+    expect((await pagesOf(await print({ sku: milk.sku, madeOn })))[0]).toMatch(
+      /Net 1 L .*Lot 270228 · Made 28 Feb 2027 Best before 4 Mar 2027 Allergens: Milk/,
+    );
+    await refused({ sku: milk.sku, madeOn: day(1) }, 'has not come');
+    await refused({ sku: milk.sku, madeOn, bestBefore: day(-2) }, 'cannot be before');
+
+    const fillable = { size: 2, choices: [milk.sku, nuts.sku] };
+    const { sku } = await food(undefined, { value: 1, unit: 'pcs', fillable });
+    const filled = { sku, madeOn, filling: JSON.stringify(nuts.some(2)) };
+    await refused({ sku, madeOn }, 'what is in this box');
+    await refused(filled, 'earliest best-before day');
+    const [page] = await pagesOf(await print({ ...filled, bestBefore: day(9) }));
+    expect(page).toMatch(/Net 1 pc .*Best before 10 Mar 2027 Allergens: Cashew /);
+    expect(page).not.toContain('Milk');
+  });
 });

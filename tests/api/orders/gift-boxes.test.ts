@@ -290,6 +290,8 @@ onDefaultDatabase('what follows from a gift box’s contents', (shop) => {
     expect(await levels(a, b)).toEqual([5, 46]);
     const [invoice] = await pagesOf(await asAdmin('GET', `/api/orders/${order._id}/invoice`));
     expect(invoice.replace(/\s+/g, ' ')).toMatch(/9405.*18%.*2106.*5%/);
+    for (const filling of [`[1 × ${a.name} (250g), 2 × ${b.name} (250g)]`, `[3 × ${a.name} (250g)]`])
+      expect(invoice).toContain(filling);
 
     const change = (items) => asAdmin('POST', `/api/orders/${order._id}/changes`, { items });
     expectFailure(await change(countsOf([own, 4])), 400, 'BOX_UNFILLED');
@@ -299,6 +301,14 @@ onDefaultDatabase('what follows from a gift box’s contents', (shop) => {
       filled(1, [b, 3]),
     ]);
     expect(await levels(a, b)).toEqual([4, 47]);
+    const { history, creditNotes } = (await ok(asAdmin('GET', `/api/orders/${order._id}`))).order;
+    expect(history.map(({ note }) => note).join()).toContain(
+      `+1 × ${own.name} (1pcs) [3 × ${b.name} (250g)]`,
+    );
+    const [note] = await pagesOf(
+      await asAdmin('GET', `/api/orders/${order._id}/credit-notes/${creditNotes[0]._id}`),
+    );
+    expect(note).toContain(`[1 × ${a.name} (250g), 2 × ${b.name} (250g)]`);
     await expectSoundBooks();
   });
 
@@ -317,5 +327,67 @@ onDefaultDatabase('what follows from a gift box’s contents', (shop) => {
       contents: countsOf([a, 2], [b, 1]),
     });
     expect(await shop.pack(own.slug)).toMatchObject({ quantity: 5, fillable: { size: 2, choices: [a.sku] } });
+  });
+
+  test('an export makes the same boxes and daily kilos anew, even with the boxes first', async () => {
+    const { a, b, box, own } = await boxes({ dailyKilos: 12.5 });
+    const { bytes } = await asAdmin('GET', '/api/products/export?format=csv');
+    const rows = parse(bytes, { bom: true, columns: true });
+    const anew = (text) => text.replace(/\b[A-Z]{3}-\w{6}\b/g, '$&-2');
+    const copies = [own, box, b, a]
+      .map(({ sku }) => rows.find(({ SKU }) => SKU === sku))
+      .map((row) => ({ ...row, Name: `${row.Name} again`, Slug: `${row.Slug}-again`, 'Export code': '' }));
+    const lines = [Object.keys(rows[0]), ...copies.map(Object.values)].map((cells) =>
+      anew(`"${cells.join('","')}"`),
+    );
+    expect(await importFile(shop, lines)).toMatchObject({ problems: [] });
+
+    const [a2, b2] = [a, b].map(({ sku }) => ({ sku: anew(sku) }));
+    expect(await shop.pack(`${box.slug}-again`)).toMatchObject({
+      quantity: 5,
+      contents: countsOf([a2, 2], [b2, 1]),
+    });
+    expect((await shop.pack(`${own.slug}-again`)).fillable).toEqual({ size: 3, choices: [a2.sku, b2.sku] });
+    expect((await shop.product(`${a.slug}-again`)).dailyKilos).toBe(12.5);
+    await importFile(shop, ['SKU,Most kilos a day', `${a.sku},None`]);
+    expect((await shop.product(a.slug)).dailyKilos).toBeUndefined();
+  });
+
+  test('a coupon for a box is shared over its fillings, and one for a pack in it leaves the box alone', async () => {
+    const { a, b, box, own, filled } = await boxes();
+    const couponFor = async (code, { productId }) =>
+      (await ok(asAdmin('POST', '/api/coupons', { code, percent: 10, productIds: [productId] }))).code;
+    expectFailure(
+      await buy(countsOf([box, 1]), { couponCode: await couponFor('LADDU', a) }),
+      409,
+      'COUPON_REFUSED',
+    );
+
+    const items = [filled(2, [a, 3]), filled(1, [b, 3]), ...countsOf([box, 1])];
+    const { order } = await ok(buy(items, { couponCode: await couponFor('TRAY', own) }));
+    expect(order.discountTotal).toBe(150);
+    const lines = [{ lineId: order.items[1].lineId, quantity: 1, restock: true }];
+    const refunded = await ok(
+      asAdmin('POST', `/api/orders/${order._id}/refunds`, { lines }, { 'Idempotency-Key': 'tray' }),
+    );
+    expect(refunded.order.refunds).toMatchObject([{ amount: 450 }]);
+    expect(await levels(a, b)).toEqual([2, 49]);
+    await expectSoundBooks();
+  });
+
+  test('whoever waits for a box is told once its contents make one', async () => {
+    const { a, b, box, own } = await boxes();
+    const ask = ({ sku }) => shop.post('/api/stock-alerts', { sku, email: 'waits@example.com' });
+    async function toldAfter(pack, quantity) {
+      await shop.stock(pack.slug, quantity);
+      await shop.process.runJobs('Sending stock alerts');
+      return (await shop.inbox('waits@example.com')).map(({ link }) => link.split('?pack=')[1]).sort();
+    }
+    for (const pack of [box, own]) expectFailure(await ask(pack), 409, 'IN_STOCK');
+    for (const { slug } of [a, b]) await shop.stock(slug, 1);
+    for (const pack of [box, own]) await ok(ask(pack));
+    expect(await toldAfter(a, 0)).toEqual([]);
+    expect(await toldAfter(b, 3)).toEqual([own.sku]);
+    expect(await toldAfter(a, 2)).toEqual([box.sku, own.sku]);
   });
 });

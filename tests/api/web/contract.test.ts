@@ -87,6 +87,7 @@ onDefaultDatabase('the contract', (shop) => {
     const inputs = {
       'GET /api/admin/batches/:code': batched,
       'GET /api/admin/batches/:code/stickers': { ...batched, sheet: 'a4-8', count: 1 },
+      'GET /api/admin/stickers': { sku: batched.sku, madeOn: '2020-01-01', sheet: 'a4-8', count: 1 },
       'POST /api/admin/batches/:code/deal': { ...batched, percent: 20 },
       'PUT /api/admin/batches/:code/recall': { ...batched, isRecalled: true },
       'POST /api/admin/batches/:code/recall/tell': batched,

@@ -1,3 +1,4 @@
+import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { ok } from '../../support/shop/client.js';
 import { addRow, choose, fillPack, save, screenOf, uploadPicture } from '../../support/steps/cms-browser.js';
 import { EDITOR, signInToCms } from '../../support/steps/cms-api.js';
@@ -114,6 +115,14 @@ test('with 8 in stock and 3 sold while the form is open, a mended typo leaves 5,
   await save(cms);
   await expectText(cms, `+20 to 24 · Morning batch · ${EDITOR.email}`);
   expect(await shop.stockOf(slug)).toBe(24);
+
+  await stock.fill('20');
+  await cms.getByRole('checkbox', { name: /thrown away/ }).click();
+  await save(cms);
+  await expectText(cms, '−4 to 20');
+  const today = indiaDay(new Date());
+  const { waste } = await ok((await shop.admin()).get(`/api/admin/reports?from=${today}&to=${today}`));
+  expect(waste).toMatchObject([{ packs: 4 }]);
 });
 
 test('a save that is refused, unanswered or overtaken by another leaves all that was typed', async ({

@@ -47,6 +47,16 @@ test('the owner clears old stock from Home, prints stickers, recalls a batch and
   await button(dialog, 'Download').click();
   expect((await saved).suggestedFilename()).toMatch(/^stickers-.*\.pdf$/);
 
+  await button(page, 'Print stickers').click();
+  await dialog.getByLabel('Add a pack').fill('jangiri');
+  await dialog.getByRole('option', { name: /^Jangiri \(500g/ }).click();
+  await expect(dialog.getByLabel('Batch code')).toContainText('GOOD, made on');
+  await dialog.getByLabel('Made on').fill('2018-01-09');
+  await inspect(page, 'batches-any-stickers');
+  const loose = page.waitForEvent('download');
+  await button(dialog, 'Download').click();
+  expect((await loose).suggestedFilename()).toMatch(/-2018-01-09\.pdf$/);
+
   await page.getByRole('link', { name: 'Recall', exact: true }).click();
   await field(page, 'Batch code').fill('bad');
   await button(page, 'Find').click();

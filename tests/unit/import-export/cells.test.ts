@@ -261,6 +261,8 @@ test.each([
   ['Shipping weight', 'shippingGrams', null, ['Default']],
   ['Max qty', 'maxQuantity', 12, ['12', '12.0', '12 packs']],
   ['Limit per order', 'maxQuantity', null, ['default']],
+  ['Kilos a day', 'dailyKilos', 0.5, ['0.5', '500 g', '1/2 kg']],
+  ['Most kilos a day', 'dailyKilos', null, ['None', 'no limit']],
   ['Delivery zones', 'zones', ['local'], ['Local', 'local only']],
   ['Delivered to', 'zones', ['local', 'state'], ['Tamil Nadu', 'TN only', 'State, Local', 'local and state']],
   ['Zones', 'zones', ['local', 'state', 'national'], ['Everywhere', 'All India', 'local/state/national']],
@@ -273,6 +275,8 @@ test('a weight that may be kilos or grams, a limit or a zone that can’t be, is
     await expectProblem('Shipping weight', text, 'is not a shipping weight');
   for (const text of ['0', '2.5', '1001', 'no limit'])
     await expectProblem('Limit per order', text, 'is not a limit');
+  for (const text of ['0', '50 g', '2 l', 'plenty'])
+    await expectProblem('Most kilos a day', text, 'is not a day’s kilos');
   for (const text of ['Kerala', 'local, Madurai', ','])
     await expectProblem('Zones', text, 'is not a list of zones');
   await expectProblem('Made to order', 'maybe', 'neither yes nor no');

@@ -52,6 +52,7 @@ const texts = fc.record({
   gstPercent: fc.constantFrom(0, 0.05, 0.25, 5, 18),
   ratingValue: fc.constantFrom(0, 4.5, 4.125),
   shelfLifeDays: fc.integer({ min: 1, max: 3650 }),
+  dailyKilos: fc.constantFrom(0.1, 1.125, 40, 1000.125, 1_00_000),
   zones: fc.subarray(['local', 'state', 'national'], { minLength: 1 }),
   diet: fc.constantFrom('Vegetarian', 'Not food'),
   faqs: fc.array(fc.record({ question: line, answer: paragraphs, answerTa: paragraphs }), {

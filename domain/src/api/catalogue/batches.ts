@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { MAX_STOCK } from '../../catalogue/pack';
 import { BATCH_PROBLEMS } from '../../freshness/batches';
 import { MAX_STICKERS, SHEET_NAMES } from '../../freshness/sticker-sheets';
-import { errorKey, line, optional, wholeNumber, yesOrNo } from '../../validation/fields';
+import { day } from '../../validation/date-fields';
+import { errorKey, json, line, optional, wholeNumber, yesOrNo } from '../../validation/fields';
 import type { Calls } from '../call';
+import { filling } from '../customers/packs';
 import { givesFile } from '../file';
 import { byId, takesKey } from '../shapes';
 import { batchCode, listedBatch } from './stock';
@@ -36,22 +38,38 @@ const forStock = { access: 'staff', permission: 'stock.manage' } as const;
 const forPackers = { access: 'staff', permission: 'orders.ship' } as const;
 const byCode = z.object({ code: batchCode });
 const ofOnePack = byCode.extend({ sku: line(200) });
+/** Without a SKU, every pack that has a batch with this code counts. */
+const ofAnyPack = byCode.extend({ sku: optional(line(200)) });
+const onSheets = {
+  sheet: z.enum(SHEET_NAMES, errorKey('stickers.sheet')),
+  count: wholeNumber(1, MAX_STICKERS, 'stickers.count'),
+  /** How many are already gone from the first sheet. */
+  skip: optional(wholeNumber(0, MAX_STICKERS, 'stickers.skip')),
+};
 
 export const batchCalls = {
   /** Each pack's batch with this code, empty or not. */
   'GET /api/admin/batches/:code': {
     ...forStock,
-    input: byCode,
+    input: ofAnyPack,
     answer: z.object({ batches: z.array(listedBatch) }),
   },
   'GET /api/admin/batches/:code/stickers': {
     ...forStock,
     ...givesFile,
-    input: ofOnePack.extend({
-      sheet: z.enum(SHEET_NAMES, errorKey('stickers.sheet')),
-      count: wholeNumber(1, MAX_STICKERS, 'stickers.count'),
-      /** How many are already gone from the first sheet. */
-      skip: optional(wholeNumber(0, MAX_STICKERS, 'stickers.skip')),
+    input: ofOnePack.extend(onSheets),
+  },
+  /** For packs of no batch: loose stock, what is made to order, and gift boxes. The day of making is their lot number. */
+  'GET /api/admin/stickers': {
+    ...forStock,
+    ...givesFile,
+    input: z.object({
+      ...onSheets,
+      sku: line(200),
+      madeOn: day,
+      /** Left out, it follows from the shelf life. A box of food needs it, as its packs may be older than it is. */
+      bestBefore: optional(day),
+      filling: optional(json(filling)),
     }),
   },
   /** Moves all its packs to a product that names their best-before day, and starts a deal on that. */
@@ -65,14 +83,14 @@ export const batchCalls = {
   /** Stops its sale, for one pack or for all, or takes that back. Doing either again is harmless. */
   'PUT /api/admin/batches/:code/recall': {
     ...forStock,
-    input: byCode.extend({ sku: optional(line(200)), isRecalled: yesOrNo }),
+    input: ofAnyPack.extend({ isRecalled: yesOrNo }),
     /** Order numbers: those that were given another batch, and those that can't leave until they have one. */
     answer: z.object({ changed: z.array(z.string()), blocked: z.array(z.string()) }),
   },
   /** Tells the buyers of the recalled batches with this code, each only once. */
   'POST /api/admin/batches/:code/recall/tell': {
     ...forStock,
-    input: byCode,
+    input: ofAnyPack,
     /** `unreachable`: the numbers of the orders whose buyer the shop has no way to write to. */
     answer: z.object({ told: z.number(), toldBefore: z.number(), unreachable: z.array(z.string()) }),
   },

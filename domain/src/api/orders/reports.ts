@@ -57,9 +57,16 @@ const report = period.extend({
   channels: z.array(row),
   buyers: z.array(row),
   missedSearches: z.array(z.object({ words: z.string(), count: z.number(), previous: z.number() })),
-  /** Stock that was written off, the dearest first. `value` is at the list price of the day. */
+  /** Stock that was thrown away, and parcels that were written off or replaced, the dearest first. `value` is at the list price of the day. */
   waste: z.array(
-    z.object({ sku: z.string(), name: z.string(), packs: z.number(), amount: z.string(), value: z.number() }),
+    z.object({
+      sku: z.string(),
+      name: z.string(),
+      packs: z.number(),
+      inParcels: z.number(),
+      amount: z.string(),
+      value: z.number(),
+    }),
   ),
   /** Home's figure for the same days, which counts orders as they are placed, and its part that has no invoice. */
   placed: z.object({ sales: z.number(), notInvoiced: z.number() }),

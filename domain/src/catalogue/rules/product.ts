@@ -46,6 +46,8 @@ export interface StockEdit {
   /** The level that the sender saw. */
   expectedQuantity?: unknown;
   reason?: unknown;
+  /** What it takes out was thrown away. */
+  isWaste?: unknown;
 }
 
 /** Whether a seller's own code can serve as a SKU, which stands in addresses. */
@@ -140,6 +142,10 @@ export function validateStock(
   });
 }
 
+export function isDailyKilos(kilos: number): boolean {
+  return kilos >= 0.1 && kilos <= 100_000;
+}
+
 export function isHsn(code: string): boolean {
   return /^(\d{2}){2,4}$/.test(code.replace(/[ .]/g, ''));
 }
@@ -175,7 +181,7 @@ export function validateProduct(
     (!Number.isInteger(shelfLifeDays) || shelfLifeDays < 1 || shelfLifeDays > 3650)
   )
     errors.push(errorAt(['shelfLifeDays'], 'product.shelfLife'));
-  if (typeof dailyKilos === 'number' && (dailyKilos < 0.1 || dailyKilos > 100_000))
+  if (typeof dailyKilos === 'number' && !isDailyKilos(dailyKilos))
     errors.push(errorAt(['dailyKilos'], 'product.dailyKilos'));
   return errors;
 }

@@ -32,6 +32,8 @@ export const batchMessages = {
   'batch.notStopped': 'Stop the sale of this batch before you tell its buyers.',
   'batch.noDeal':
     'A deal is for a batch that is too old to offer, but can still arrive by its best-before day. This one is not, or has no packs left.',
+  'stickers.boxDate': 'Enter the earliest best-before day of the packs in the box',
+  'stickers.boxUnknown': 'The shop cannot tell what is in this box. Every pack in it must be on sale.',
   'stickers.count': 'Enter a number of stickers from 1 to 500',
   'stickers.sheet': 'Choose the size of your stickers',
   'stickers.skip': 'Enter a number that is less than the stickers on one sheet',

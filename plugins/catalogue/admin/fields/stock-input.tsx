@@ -1,7 +1,7 @@
 import type { LedgerEntry } from '@porunai/domain/api/catalogue/stock';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { packTitle, type PackDraft } from '@porunai/domain/catalogue/pack';
-import { Button, Field, Flex, Grid, TextInput, Typography } from '@strapi/design-system';
+import { Button, Checkbox, Field, Flex, Grid, TextInput, Typography } from '@strapi/design-system';
 import { useField } from '@strapi/strapi/admin';
 import { useEffect, useLayoutEffect, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useIsNew, useRow, useRowTitle, type InputProps } from '../edit-view/form';
@@ -13,6 +13,7 @@ interface Edit {
   quantity: number | string;
   expectedQuantity?: number;
   reason?: string;
+  isWaste?: boolean;
 }
 
 const ENTRIES_SHOWN = 5;
@@ -132,6 +133,16 @@ export function StockInput({
           </Grid.Item>
         )}
       </Grid.Root>
+      {edit && typeof edit.quantity === 'number' && edit.quantity < (edit.expectedQuantity ?? 0) && (
+        <Checkbox
+          checked={Boolean(edit.isWaste)}
+          onCheckedChange={(isTicked: boolean | string) =>
+            onChange(name, { ...edit, isWaste: isTicked === true })
+          }
+        >
+          They were thrown away. Count them as waste
+        </Checkbox>
+      )}
       {hasMoved && (
         <div>
           <Button variant="secondary" onClick={() => onChange(name, null)}>

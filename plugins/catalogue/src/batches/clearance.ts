@@ -14,7 +14,7 @@ import {
   type Actor,
 } from '@porunai/inventory/service';
 import { catchUp } from '@porunai/kit/changes/change-log';
-import { ApiError, notFound } from '@porunai/kit/http/errors';
+import { ApiError } from '@porunai/kit/http/errors';
 import type { KeyedRequest } from '@porunai/kit/http/idempotency';
 import { withLocale } from '@porunai/kit/http/locale';
 import type { Job } from '@porunai/kit/jobs/scheduler';
@@ -24,7 +24,7 @@ import { saveContent } from '../entries/save';
 import { listingsWithSkus } from '../products/skus';
 import type { Listing } from '../read-model/listing';
 import { listingWithSku, quantityOf } from '../read-model/products';
-import { listedBatchOf, packsWithSkus } from './list';
+import { knownPack, listedBatchOf } from './list';
 
 // A deal prices a pack, not a batch. So short-dated stock moves to a product of its own, whose name gives its
 // best-before day. Then no fresh pack is sold cheap, no gift box gets an old one, and the buyer knows what they buy.
@@ -66,7 +66,9 @@ async function copyForClearance(
       district: await groupIdOf('district', original),
       images: listing.fileIds,
       faqs: original.faqs.map((faq) => ({ ...faq, id: undefined })),
-      packs: [{ ...pack, id: undefined, sku: undefined, barcode: null, stock: { quantity: 0 } }],
+      packs: [
+        { ...pack, id: undefined, sku: undefined, barcode: null, madeToOrder: false, stock: { quantity: 0 } },
+      ],
     },
     actor,
   );
@@ -103,8 +105,7 @@ export async function startClearance(
   actor: Actor,
   request: KeyedRequest | undefined,
 ): Promise<Answer<'POST /api/admin/batches/:code/deal'>> {
-  const known = (await packsWithSkus([sku])).get(sku);
-  if (!known) throw notFound('stock.unknown');
+  const known = await knownPack(sku);
   const { listing } = known;
 
   async function start(batch: Batch): Promise<string> {

@@ -4,6 +4,7 @@ import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { hasExpired, type Batch } from '@porunai/domain/freshness/batches';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
+import { notFound } from '@porunai/kit/http/errors';
 import { listingsWithSkus } from '../products/skus';
 import { batchedSkus, canArriveInDate, stockOf, tooOldAmong, tooOldBatches } from '../read-model/batches';
 import type { ListedPack, Listing } from '../read-model/listing';
@@ -31,6 +32,12 @@ export async function packsWithSkus(skus: string[]): Promise<Map<string, KnownPa
   );
 }
 
+export async function knownPack(sku: string): Promise<KnownPack> {
+  const known = (await packsWithSkus([sku])).get(sku);
+  if (!known) throw notFound('stock.unknown');
+  return known;
+}
+
 function isTooOld(sku: string, batch: Batch, listing: Listing): boolean {
   const isJudged = listingWithSku(sku) && stockOf(sku)?.batches.includes(batch);
   return ((isJudged ? tooOldBatches().get(sku) : tooOldAmong([batch], listing)) ?? []).includes(batch);
@@ -46,7 +53,9 @@ export function listedBatchOf(sku: string, batch: Batch, known: KnownPack | unde
     ...{ ...batch, sku, name: listing?.facts.name ?? sku, weight: known?.label ?? '' },
     isTooOld: Boolean(isOld) && !batch.isRecalled,
     hasExpired: hasExpired(batch, listing?.notes.shelfLifeDays ?? null, indiaDay(now())),
-    suitsDeal: Boolean(listing && isOld && batch.quantity > 0 && canArriveInDate(batch, listing)),
+    suitsDeal: Boolean(
+      listing && isOld && !known?.pack.box && batch.quantity > 0 && canArriveInDate(batch, listing),
+    ),
   };
 }
 

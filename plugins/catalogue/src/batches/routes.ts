@@ -1,11 +1,12 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
-import { findBatch, findBatches } from '@porunai/inventory/service';
-import { ApiError, notFound } from '@porunai/kit/http/errors';
+import { assertDates, findBatch, findBatches } from '@porunai/inventory/service';
+import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { keyedRequest } from '@porunai/kit/http/idempotency';
 import { route, type Route } from '@porunai/kit/http/routes';
+import { asSold } from '../boxes/on-sale';
 import { startClearance } from './clearance';
-import { batchesInStock, listedBatchOf, packsWithSkus } from './list';
-import { stickersPdf } from './stickers';
+import { batchesInStock, knownPack, listedBatchOf, packsWithSkus } from './list';
+import { stickersFile } from './stickers';
 
 export const batchRoutes: Route[] = [
   route('GET /api/admin/batches', async ({ input: { search = '', notOffered, page, limit } }) => {
@@ -18,8 +19,8 @@ export const batchRoutes: Route[] = [
     return { batches: found.slice((page - 1) * limit, page * limit), total: found.length };
   }),
 
-  route('GET /api/admin/batches/:code', async ({ input: { code } }) => {
-    const found = await findBatches(code);
+  route('GET /api/admin/batches/:code', async ({ input: { code, sku: only } }) => {
+    const found = await findBatches(code, only);
     const known = await packsWithSkus(found.map(({ sku }) => sku));
     return { batches: found.map((batch) => listedBatchOf(batch.sku, batch, known.get(batch.sku))) };
   }),
@@ -28,10 +29,17 @@ export const batchRoutes: Route[] = [
     const batch = await findBatch(sku, code);
     if (batch.isRecalled)
       throw new ApiError(409, 'BATCH_RECALLED', formatMessage('batch.recalled', { code }));
-    const known = (await packsWithSkus([sku])).get(sku);
-    if (!known) throw notFound('stock.unknown');
-    const name = `stickers-${sku}-${batch.madeOn}`;
-    return { name, type: 'pdf', bytes: await stickersPdf(known, batch, layout) } as const;
+    return stickersFile(await knownPack(sku), batch, layout);
+  }),
+
+  route('GET /api/admin/stickers', async ({ input: { sku, madeOn, bestBefore, filling, ...layout } }) => {
+    assertDates({ madeOn, bestBefore });
+    const { listing, pack } = await knownPack(sku);
+    const sold = asSold(listing, pack, filling);
+    if (!sold || (pack.box && !sold.contents)) throw invalid({ sku: 'stickers.boxUnknown' });
+    if (pack.box && !bestBefore && sold.listing.notes.shelfLifeDays !== null)
+      throw invalid({ bestBefore: 'stickers.boxDate' });
+    return stickersFile(sold, { madeOn, bestBefore: bestBefore ?? null }, layout);
   }),
 
   route('POST /api/admin/batches/:code/deal', ({ input, caller, header }) =>

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { spacedPackLabel } from '@porunai/domain/catalogue/pack';
+import { legiblePack } from '@porunai/domain/catalogue/pack';
 import type { Diet } from '@porunai/domain/catalogue/rules/product';
 import { bestBeforeOf, type Batch } from '@porunai/domain/freshness/batches';
 import {
@@ -14,7 +14,7 @@ import { drawBarcode, leastBarcodeWidth } from '@porunai/kit/documents/barcode';
 import { A4, makePdf, type Pdf } from '@porunai/kit/documents/pdf';
 import { heightOf, write } from '@porunai/kit/documents/pdf-text';
 import { invalid } from '@porunai/kit/http/errors';
-import type { KnownPack } from './list';
+import type { SoldPack } from '../boxes/on-sale';
 
 const MM = 72 / 25.4;
 /** Between the columns of an A4 sheet. Its rows touch. */
@@ -26,6 +26,9 @@ const SIZES = [11, 10, 9, 8, 7.5, 7, 6.5, 6, 5.5, 5, 4.5];
 const MARK = { size: 4 * MM, room: 5 * MM };
 const DAY = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeZone: 'UTC' });
 
+/** Every pack must show a batch or a lot. With no code, the day of making is its lot. */
+type Lot = Pick<Batch, 'madeOn' | 'bestBefore'> & { code?: string };
+
 interface Line {
   text: string;
   scale?: number;
@@ -34,17 +37,18 @@ interface Line {
   isName?: boolean;
 }
 
-function linesOf({ listing: { facts, notes }, pack }: KnownPack, batch: Batch): Line[] {
+function linesOf({ listing: { facts, notes }, pack }: SoldPack, batch: Lot): Line[] {
   const { shopName, fssai } = settings();
   const dayText = (day: string): string => DAY.format(new Date(day));
   const bestBefore = batch.bestBefore ?? bestBeforeOf(batch.madeOn, notes.shelfLifeDays);
   const isFood = notes.diet !== 'Not food';
-  const net = spacedPackLabel({ ...pack, variant: null });
+  const net = legiblePack(`${pack.value}${pack.unit}`).replace(/(?<=\d)(?=[a-z])/, ' ');
+  const lot = batch.code ? `Batch ${batch.code}` : `Lot ${batch.madeOn.slice(2).replaceAll('-', '')}`;
   return [
     { text: [facts.name, pack.variant].filter(Boolean).join(' · '), scale: 1.25, isBold: true, isName: true },
     { text: facts.nameTa, isName: true },
     { text: `Net ${net} · MRP ${formatPaise(pack.mrp ?? pack.listPrice)} incl. of all taxes`, isBold: true },
-    { text: `Batch ${batch.code} · Made ${dayText(batch.madeOn)}` },
+    { text: `${lot} · Made ${dayText(batch.madeOn)}` },
     { text: bestBefore ? `Best before ${dayText(bestBefore)}` : '', isBold: true },
     { text: notes.allergens && `Allergens: ${notes.allergens}` },
     { text: [shopName, isFood && fssai && `FSSAI ${fssai}`].filter(Boolean).join(' · ') },
@@ -66,8 +70,8 @@ function drawMark(pdf: Pdf, diet: Diet | null, x: number, y: number): void {
 function fitSticker(
   pdf: Pdf,
   sheet: StickerSheet,
-  known: KnownPack,
-  batch: Batch,
+  known: SoldPack,
+  batch: Lot,
 ): (x: number, y: number) => void {
   const [width, height] = [sheet.width * MM - 2 * PADDING, sheet.height * MM - 2 * PADDING];
   const code = known.pack.barcode ?? known.pack.sku;
@@ -106,14 +110,14 @@ function cornerOf({ width, height, grid }: StickerSheet, place: number): [x: num
   return [left + (place % grid.columns) * across, top + Math.floor(place / grid.columns) * down];
 }
 
-export function stickersPdf(
-  known: KnownPack,
-  batch: Batch,
+export async function stickersFile(
+  known: SoldPack,
+  batch: Lot,
   { sheet: name, count, skip = 0 }: { sheet: SheetName; count: number; skip?: number },
-): Promise<Buffer> {
+): Promise<{ name: string; type: 'pdf'; bytes: Buffer }> {
   const sheet: StickerSheet = STICKER_SHEETS[name];
   if (skip >= perPage(sheet)) throw invalid({ skip: 'stickers.skip' });
-  return makePdf('Stickers', async (pdf) => {
+  const bytes = await makePdf('Stickers', async (pdf) => {
     const draw = fitSticker(pdf, sheet, known, batch);
     for (let at = skip; at < skip + count; at++) {
       const place = at % perPage(sheet);
@@ -123,4 +127,5 @@ export function stickersPdf(
       await setImmediate();
     }
   });
+  return { name: `stickers-${known.pack.sku}-${batch.madeOn}`, type: 'pdf', bytes };
 }

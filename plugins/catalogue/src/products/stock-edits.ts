@@ -1,4 +1,5 @@
 import { kindOf, packLabel, packName } from '@porunai/domain/catalogue/pack';
+import { toPaise } from '@porunai/domain/money/paise';
 import { errorAt } from '@porunai/domain/validation/content-errors';
 import { isStockLevel, type StockEdit } from '@porunai/domain/catalogue/rules/product';
 import { changeStock, lockedLevels, type Actor } from '@porunai/inventory/service';
@@ -48,6 +49,11 @@ export async function applyStockEdits(
 
   for (const pack of edited) {
     const change = Number(pack.edit?.quantity) - (levels.get(pack.sku) ?? 0);
-    await changeStock(pack.sku, change, { actor, reason: reasonOf(pack) });
+    const recount = {
+      price: toPaise(product.packs[packs.indexOf(pack)]?.price ?? 0),
+      shelfLifeDays: product.shelfLifeDays,
+      isWaste: pack.edit?.isWaste === true || undefined,
+    };
+    await changeStock(pack.sku, change, { actor, reason: reasonOf(pack), recount });
   }
 }

@@ -5,6 +5,7 @@ import {
   type BulkFields,
 } from '@porunai/catalogue/service';
 import { MAX_STOCK, packTitle } from '@porunai/domain/catalogue/pack';
+import { toPaise } from '@porunai/domain/money/paise';
 import { changeStock, lockedLevels, stockLevels, type Cause } from '@porunai/inventory/service';
 import { ApiError } from '@porunai/kit/http/errors';
 import { importMessage } from '../import/messages';
@@ -51,7 +52,8 @@ async function writeOne(
     // A new pack of an old product may be one that was removed, and has found its stock again.
     const level = levels.get(sku) ?? (before ? (await stockLevels([sku])).get(sku) : 0) ?? 0;
     const change = pack.stock.figure - (pack.before ? pack.stock.seen : level);
-    await changeStock(sku, Math.min(Math.max(change, -level), MAX_STOCK - level), cause);
+    const recount = { price: toPaise(pack.after.price ?? 0), shelfLifeDays: before?.shelfLifeDays ?? null };
+    await changeStock(sku, Math.min(Math.max(change, -level), MAX_STOCK - level), { ...cause, recount });
   }
   await recordImportedRows(plan, documentId, new Map(packs.map((pack, at) => [pack.plan, skus[at] ?? ''])));
   if (plan.history) historyRows.products.push({ product_id: documentId, ...plan.history });

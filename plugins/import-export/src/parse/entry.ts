@@ -6,7 +6,7 @@ import { stockIn } from './cells/stock';
 import type { Layout } from './table/layout';
 import type { CellReader, Row } from './table/row';
 import type { Column } from './table/table';
-import { termsIn, zonesOf } from './cells/pack-terms';
+import { dailyKilosIn, termsIn, zonesOf } from './cells/pack-terms';
 import {
   descriptionIn,
   dietIn,
@@ -51,6 +51,7 @@ const READERS: ProductReaders = {
   allergens: lineIn,
   allergensTa: lineIn,
   shelfLifeDays: shelfLifeIn,
+  dailyKilos: dailyKilosIn,
   origin: lineIn,
   originTa: lineIn,
   howToUse: paragraphsIn,

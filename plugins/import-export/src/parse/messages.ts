@@ -128,6 +128,7 @@ export const ISSUE_MESSAGES = {
   notYesOrNo: '“{cell}” is neither yes nor no.',
   notDiet: '“{cell}” is not one of Vegetarian, Non-vegetarian and Not food.',
   notShelfLife: '“{cell}” is not a shelf life. Write it as 10 days or 6 months, up to 10 years.',
+  notDailyKilos: '“{cell}” is not a day’s kilos. Write a number from 0.1 to 1,00,000, or None for no limit.',
   notShippingWeight:
     '“{cell}” is not a shipping weight. Write it as 1200 g or 1.2 kg, up to 100 kg, or Default for the pack’s own size.',
   notBox:

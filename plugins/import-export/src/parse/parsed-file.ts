@@ -82,6 +82,8 @@ export interface ProductValues {
   allergens: string;
   allergensTa: string;
   shelfLifeDays: number;
+  /** Null takes the limit away. */
+  dailyKilos: number | null;
   origin: string;
   originTa: string;
   howToUse: string;

@@ -104,11 +104,11 @@ async function tellBuyer(
 }
 
 export async function tellBuyers(
-  code: string,
+  { code, sku: only }: CheckedInput<'POST /api/admin/batches/:code/recall/tell'>,
   actor: Actor,
 ): Promise<Answer<'POST /api/admin/batches/:code/recall/tell'>> {
   const all = await findBatches(code);
-  const recalled = all.filter(({ isRecalled }) => isRecalled);
+  const recalled = (await findBatches(code, only)).filter(({ isRecalled }) => isRecalled);
   if (recalled.length === 0) throw new ApiError(409, 'NOT_RECALLED', formatMessage('batch.notStopped'));
   const skusByOrder = new Map<string, string[]>();
   for (const { sku } of recalled)

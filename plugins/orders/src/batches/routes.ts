@@ -20,7 +20,7 @@ export const batchRoutes: Route[] = [
 
   route('PUT /api/admin/batches/:code/recall', ({ input, caller }) => setRecall(input, asStaff(caller))),
   route('POST /api/admin/batches/:code/recall/tell', ({ input, caller }) =>
-    tellBuyers(input.code, asStaff(caller)),
+    tellBuyers(input, asStaff(caller)),
   ),
 
   route('GET /api/orders/:id/batches', async ({ input: { id, parcelId } }) => {

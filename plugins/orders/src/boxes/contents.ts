@@ -1,5 +1,6 @@
 import { boxFieldsOf, findPackOnSale, type PackOnSale } from '@porunai/catalogue/service';
 import type { BoxFields } from '@porunai/domain/api/customers/packs';
+import { contentsText } from '@porunai/domain/catalogue/box';
 import type { PackCount } from '@porunai/domain/catalogue/pack';
 import { contentsKey } from '@porunai/domain/orders/cart';
 import type { FrozenPack } from '../tables';
@@ -26,6 +27,13 @@ export function unboxed<Row extends FrozenContent>(rows: Row[]): Row[] {
 
 export function fillingOf(row: FrozenPack): PackCount[] | undefined {
   return row.is_filled ? packsIn(row).map(({ sku, quantity }) => ({ sku, quantity })) : undefined;
+}
+
+/** Follows a filled box's name, to tell it from one that is filled otherwise. Like fillings read alike. */
+export function fillingNote(row: FrozenPack): string {
+  if (!row.is_filled) return '';
+  const filling = packsIn(row).toSorted((a, b) => a.sku.localeCompare(b.sku, 'en'));
+  return ` [${contentsText(filling.map((one) => ({ ...one, weight: one.pack })))}]`;
 }
 
 export function contentsKeyOf(row: FrozenPack): string | undefined {

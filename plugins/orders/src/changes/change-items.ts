@@ -26,7 +26,7 @@ import { shipToOf } from '../placing/parties';
 import { assertWithinMaximum, assertWithinMrp } from '../placing/quote';
 import { assertUnrestricted } from '../placing/restrictions';
 import { assertMayAgreeTo, assertMayChange } from '../placing/staff-limits';
-import { lineName } from '../queries/line-names';
+import { lineNameWithFilling } from '../queries/line-names';
 import { orders, type OrderRow } from '../tables';
 import { applyFreshTerms } from './dispatch-date';
 
@@ -130,7 +130,9 @@ export async function previewChange(
 function inWords(before: LoadedOrder, after: LoadedOrder, reason: string | undefined): string {
   const packs = differencesOf(before, after).flatMap((count, at) => {
     const row = after.lines[at];
-    return row && count !== 0 ? `${count > 0 ? '+' : '−'}${Math.abs(count)} × ${lineName(row)}` : [];
+    return row && count !== 0
+      ? `${count > 0 ? '+' : '−'}${Math.abs(count)} × ${lineNameWithFilling(row)}`
+      : [];
   });
   const totals = `${formatPaise(before.order.total)} → ${formatPaise(after.order.total)}`;
   return [packs.join(', '), totals, reason].filter(Boolean).join('. ');

@@ -15,7 +15,7 @@ import { recordHistory, type Actor } from '../lifecycle/history';
 import type { KeyedRequest } from '../lifecycle/idempotency';
 import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { stepFor, unitsNamed } from '../lifecycle/refusals';
-import { lineName } from '../queries/line-names';
+import { lineNameWithFilling } from '../queries/line-names';
 import { parcelTaking, shipWaitingParcels } from '../recipients/shipping';
 import { orders, type OrderRow } from '../tables';
 import { currentParcelId, withTracking } from './shipments';
@@ -37,7 +37,9 @@ export function sendParcel(
     // Each recipient's parcel has a booking of its own, which the others' leaving doesn't split.
     const ready = hasRecipients(locked.state) ? locked : await unbookIfSplit(locked, units);
     const after = await applyEvent(ready, { type: 'parcelLeaves', units }, { actor });
-    const packs = units.map(({ lineId, quantity }) => `${quantity} × ${lineName(lineRowOf(after, lineId))}`);
+    const packs = units.map(
+      ({ lineId, quantity }) => `${quantity} × ${lineNameWithFilling(lineRowOf(after, lineId))}`,
+    );
     await recordHistory(after.order, actor, 'sent', packs.join(', '));
     if (isInTheShop(after.order) && !hasRecipients(after.state))
       await orders().where({ id }).update(UNPRINTED);

@@ -1,4 +1,3 @@
-import { contentsText } from '@porunai/domain/catalogue/box';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { groupBy } from '@porunai/domain/group-by';
 import { formatPhone } from '@porunai/domain/identity/phone';
@@ -7,19 +6,11 @@ import { shareOut, sumOf } from '@porunai/domain/money/tax';
 import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import { lineIdOf } from '@porunai/domain/orders/state';
 import type { Sale } from '@porunai/invoices/service';
-import { packsIn } from '../boxes/contents';
+import { fillingNote } from '../boxes/contents';
 import type { LoadedOrder } from '../lifecycle/load';
 import { loadedPartsOf } from '../recipients/parts';
 import type { LineRow, OrderRow } from '../tables';
 import { termsOf } from './remarks';
-
-/** An invoice to many adds up the lines of one name, so a filled box is named with its filling. */
-function soldName(row: LineRow): string {
-  const name = packName(row.name, legiblePack(row.pack));
-  if (!row.recipient || !row.is_filled) return name;
-  const filling = packsIn(row).toSorted((a, b) => a.sku.localeCompare(b.sku, 'en'));
-  return `${name} [${contentsText(filling.map((one) => ({ ...one, weight: one.pack })))}]`;
-}
 
 export function soldLine(
   { number }: OrderRow,
@@ -30,7 +21,7 @@ export function soldLine(
   const { sku, price, hsn } = row;
   return {
     ...{ lineId: lineIdOf(number, row.position), sku, price, hsn, quantity, netTotal },
-    name: soldName(row),
+    name: packName(row.name, legiblePack(row.pack)) + fillingNote(row),
     nameTa: row.name_ta,
     rate: row.gst_basis_points,
   };

@@ -16,7 +16,7 @@ import type { LoadedOrder } from './load';
 import { stepFor } from './refusals';
 import { withState } from './rows';
 import { saveAdjustment, saveOrder } from './save';
-import { applyStockMoves, stockMoves } from './stock';
+import { applyStockMoves, recordWastedParcels, stockMoves } from './stock';
 
 export interface EventContext extends Pick<EventDetails, 'isByHand'> {
   actor: Actor;
@@ -112,5 +112,6 @@ export async function applyEvent(
   const moves = stockMoves(before.state, after);
   const [taking, returning] = STOCK_REASONS[event.type] ?? ['Order reopened', 'Order cancelled'];
   await applyStockMoves(order.id, moves, actor, moves.some(({ change }) => change < 0) ? taking : returning);
+  await recordWastedParcels(before.state, after);
   return after;
 }

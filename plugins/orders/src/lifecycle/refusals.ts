@@ -5,7 +5,7 @@ import type { Refusal, Step } from '@porunai/domain/orders/step';
 import { spreadOverLines, type LineQuantity } from '@porunai/domain/orders/units';
 import type { Line } from '@porunai/domain/orders/state';
 import { ApiError } from '@porunai/kit/http/errors';
-import { lineName } from '../queries/line-names';
+import { lineNameWithFilling } from '../queries/line-names';
 import { lineRowOf, type LoadedOrder } from './load';
 
 /** Any other is 409 ORDER_CLOSED. */
@@ -28,7 +28,7 @@ export function stepFor(loaded: LoadedOrder, event: OrderEvent): Required<Step> 
   if (!('refusal' in step)) return step;
   const { refusal, lineId, sku = '', most = 0 } = step;
   const facts = lineId
-    ? { name: lineName(lineRowOf(loaded, lineId)), most }
+    ? { name: lineNameWithFilling(lineRowOf(loaded, lineId)), most }
     : { name: '', most: formatPaise(most) };
   const [status, code] = CODES[refusal] ?? [409, 'ORDER_CLOSED'];
   throw new ApiError(status, code, formatMessage(refusal, { ...facts, sku, status: loaded.state.status }));

@@ -1,7 +1,7 @@
 import { sumOf } from '@porunai/domain/money/tax';
 import { stockTakenBy } from '@porunai/domain/orders/units';
 import type { OrderState, Parcel, ParcelLine } from '@porunai/domain/orders/state';
-import { moveStock, THE_SHOP, type StockMove } from '@porunai/inventory/service';
+import { moveStock, recordLosses, THE_SHOP, type StockMove } from '@porunai/inventory/service';
 import { staffNameOf } from '@porunai/kit/http/permissions';
 import { packsIn } from '../boxes/contents';
 import { freshnessFor } from '../freshness/arrival';
@@ -56,6 +56,24 @@ export function stockMoves(
       })),
     );
   });
+}
+
+/** A parcel that is written off or replaced is waste, from the day of that decision. */
+export function recordWastedParcels(before: OrderState, after: LoadedOrder): Promise<void> {
+  const wasted = after.state.parcels.filter(
+    ({ decision }, at) =>
+      (decision === 'writeOff' || decision === 'replace') && !before.parcels[at]?.decision,
+  );
+  const lost = wasted
+    .flatMap(({ lines }) => lines)
+    .flatMap(({ lineId, quantity, restocked }) =>
+      packsIn(lineRowOf(after, lineId)).map((pack) => ({
+        sku: pack.sku,
+        packs: (quantity - restocked) * pack.quantity,
+        price: pack.list_price,
+      })),
+    );
+  return recordLosses(lost.filter(({ packs }) => packs > 0));
 }
 
 export async function applyStockMoves(

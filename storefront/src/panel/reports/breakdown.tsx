@@ -136,11 +136,16 @@ export function Waste({ waste }: Pick<Report, 'waste'>): ReactNode {
       <table className={styles.table}>
         <Heads names={[reportText('name'), reportText('waste.amount'), reportText('waste.value')]} />
         <tbody>
-          {shown.map(({ sku, name, amount, packs, value }) => (
+          {shown.map(({ sku, name, amount, packs, inParcels, value }) => (
             <tr key={sku}>
               <th scope="row">{name}</th>
               <td>
-                {amount} <small>{countText('pack', packs)}</small>
+                {amount}{' '}
+                <small>
+                  {inParcels > 0
+                    ? reportText('waste.inParcels', { packs: countText('pack', packs), count: inParcels })
+                    : countText('pack', packs)}
+                </small>
               </td>
               <td>{formatRupees(value)}</td>
             </tr>

@@ -67,7 +67,8 @@ export const reportText = defineText({
   'searches.teach': 'Teach the search these words',
 
   waste: 'Waste',
-  'waste.hint': 'Stock that you wrote off, at its list price.',
+  'waste.hint': 'Stock that was thrown away, and parcels that you wrote off or replaced, at list prices.',
+  'waste.inParcels': '{packs}, {count} in parcels',
   'waste.amount': 'Amount',
   'waste.value': 'Worth',
   'waste.total': 'In all',

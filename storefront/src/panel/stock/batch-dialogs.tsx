@@ -1,15 +1,13 @@
 import type { ListedBatch } from '@porunai/domain/api/catalogue/stock';
 import { packName } from '@porunai/domain/catalogue/pack';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { call } from '../../api/client';
-import { Button } from '../../ui/forms/button';
 import { Choice, Choices } from '../../ui/forms/choice';
 import { TextField } from '../../ui/forms/field';
 import { useForm, type ValueOf } from '../../ui/forms/use-form';
 import { useRequestKey } from '../api/use-request-key';
-import { today } from '../orders/dispatch-days';
-import { PackFinder } from '../packs/pack-finder';
 import { FormDialog } from '../ui/dialogs/form-dialog';
+import { DateFields, PackField, type ChosenPack } from './pack-fields';
 import { stockText } from './text';
 
 export interface BatchDialogProps {
@@ -26,8 +24,7 @@ function countIn(valueOf: ValueOf): string {
 export function AddBatchDialog({ onDone, onClose }: BatchDialogProps): ReactNode {
   const form = useForm();
   const withKey = useRequestKey();
-  const finder = useRef<HTMLInputElement>(null);
-  const [pack, setPack] = useState<{ sku: string; name: string }>();
+  const [pack, setPack] = useState<ChosenPack>();
 
   async function add(valueOf: ValueOf): Promise<void> {
     const batch = { code: valueOf('code'), madeOn: valueOf('madeOn'), bestBefore: valueOf('bestBefore') };
@@ -50,31 +47,10 @@ export function AddBatchDialog({ onDone, onClose }: BatchDialogProps): ReactNode
       onSubmit={add}
       {...{ form, onClose }}
     >
-      {pack ? (
-        <p>
-          <strong>{pack.name}</strong>{' '}
-          <Button variant="plain" onClick={() => setPack(undefined)}>
-            {stockText('batch.otherPack')}
-          </Button>
-        </p>
-      ) : (
-        <PackFinder box={finder} error={undefined} onPick={setPack} />
-      )}
+      <PackField pack={pack} onChange={setPack} />
       <TextField label={stockText('batch.count')} inputMode="numeric" {...form.field('change')} />
       <TextField label={stockText('batch.code')} hint={stockText('batch.codeHint')} {...form.field('code')} />
-      <TextField
-        type="date"
-        label={stockText('batch.madeOn')}
-        defaultValue={today()}
-        max={today()}
-        {...form.field('madeOn')}
-      />
-      <TextField
-        type="date"
-        label={stockText('batch.bestBefore')}
-        hint={stockText('batch.bestBeforeHint')}
-        {...form.field('bestBefore')}
-      />
+      <DateFields form={form} />
     </FormDialog>
   );
 }

@@ -9,6 +9,7 @@ import { PagedTable, usePaging } from '../ui/list-table';
 import { useListAction } from '../ui/use-list-action';
 import { batchColumns, keyOfBatch } from './batch-columns';
 import { AddBatchDialog } from './batch-dialogs';
+import { StickersDialog } from './stickers-dialog';
 import { stockText } from './text';
 
 export default function BatchesPage(): ReactNode {
@@ -20,6 +21,7 @@ export default function BatchesPage(): ReactNode {
   );
   const action = useListAction(result.mutate);
   const [isAdding, setAdding] = useState(false);
+  const [isPrinting, setPrinting] = useState(false);
   const onDone = (message: string): Promise<boolean> => action.run(async () => message);
   const { data } = result;
 
@@ -27,6 +29,9 @@ export default function BatchesPage(): ReactNode {
     <>
       <PageHead title={stockText('batch.title')}>
         <Button onClick={() => setAdding(true)}>{stockText('batch.add')}</Button>
+        <Button variant="outline" onClick={() => setPrinting(true)}>
+          {stockText('stickers.any')}
+        </Button>
         <ButtonLink variant="outline" to="/admin/batches/recall">
           {stockText('recall.open')}
         </ButtonLink>
@@ -42,6 +47,7 @@ export default function BatchesPage(): ReactNode {
         </PagedTable>
       )}
       {isAdding && <AddBatchDialog onDone={onDone} onClose={() => setAdding(false)} />}
+      {isPrinting && <StickersDialog onClose={() => setPrinting(false)} />}
       {action.toast}
     </>
   );

@@ -1,4 +1,5 @@
 import type { ListedBatch } from '@porunai/domain/api/catalogue/stock';
+import type { Order } from '@porunai/domain/api/orders/order';
 import { packName } from '@porunai/domain/catalogue/pack';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import type { FormEvent, ReactNode } from 'react';
@@ -35,8 +36,19 @@ function PackChips({ code, sku, all }: { code: string; sku?: string; all: Listed
   );
 }
 
+/** An order's history names the code and the pack of each recall that its buyer was told of. */
+function wasTold({ history, items }: Order, code: string, batches: ListedBatch[]): boolean {
+  const notes = items
+    .flatMap((item): { sku: string; name: string; weight: string }[] => item.contents ?? [item])
+    .filter(({ sku }) => batches.some((batch) => batch.sku === sku))
+    .map(({ name, weight }) => `${code} (${packName(name, weight)})`.toUpperCase());
+  return history.some(({ event, note }) => event === 'recall' && notes.includes(note?.toUpperCase() ?? ''));
+}
+
 function Batch({ code, sku }: { code: string; sku?: string }): ReactNode {
-  const found = usePrivateQuery('GET /api/admin/batches/:code', { code }, { shouldRetryOnError: false });
+  const all = usePrivateQuery('GET /api/admin/batches/:code', { code }, { shouldRetryOnError: false }).data
+    ?.batches;
+  const found = usePrivateQuery('GET /api/admin/batches/:code', { code, sku }, { shouldRetryOnError: false });
   const had = usePrivateQuery(
     'GET /api/admin/batches/:code/orders',
     { code, sku, ...usePaging() },
@@ -45,12 +57,10 @@ function Batch({ code, sku }: { code: string; sku?: string }): ReactNode {
   const refresh = (): Promise<unknown> => Promise.all([found.mutate(), had.mutate()]);
   const action = useListAction(refresh);
   if (!found.data) return found.error ? <ErrorNotice error={found.error} /> : <QueryFallback query={found} />;
-  const all = found.data.batches;
-  const batches = all.filter((batch) => !sku || batch.sku === sku);
-  const notePrefix = `${code.toUpperCase()} (`;
+  const { batches } = found.data;
   return (
     <>
-      {all.length > 1 && <PackChips {...{ code, sku, all }} />}
+      {all && all.length > 1 && <PackChips {...{ code, sku, all }} />}
       <ListTable
         rows={batches}
         keyOf={keyOfBatch}
@@ -74,14 +84,7 @@ function Batch({ code, sku }: { code: string; sku?: string }): ReactNode {
             [stockText('recall.status'), ({ status }) => t(`status.${status}`)],
             [
               stockText('recall.isTold'),
-              ({ history }) =>
-                stockText(
-                  history.some(
-                    ({ event, note }) => event === 'recall' && note?.toUpperCase().startsWith(notePrefix),
-                  )
-                    ? 'recall.yes'
-                    : 'recall.no',
-                ),
+              (order) => stockText(wasTold(order, code, batches) ? 'recall.yes' : 'recall.no'),
             ],
           ]}
         >

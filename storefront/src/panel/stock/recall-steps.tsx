@@ -50,6 +50,7 @@ export function RecallSteps({ code, sku, batches, refresh }: Props): ReactNode {
     step(stockText('recall.confirmTell', { code }), async () => {
       const { told, toldBefore, unreachable } = await call('POST /api/admin/batches/:code/recall/tell', {
         code,
+        sku,
       });
       return [stockText('recall.told', { told, toldBefore }), ...naming('recall.unreachable', unreachable)];
     });

@@ -10,11 +10,13 @@ import {
 } from '@porunai/domain/freshness/sticker-sheets';
 import { useState, type ReactNode } from 'react';
 import { download } from '../../api/download';
-import { useShop } from '../../api/use-call';
+import { usePrivateQuery, useShop } from '../../api/use-call';
 import { StillNotice } from '../../ui/feedback/notice';
 import { SelectField, TextField } from '../../ui/forms/field';
-import { useForm, type ValueOf } from '../../ui/forms/use-form';
+import { useForm, type FormState, type ValueOf } from '../../ui/forms/use-form';
 import { FormDialog } from '../ui/dialogs/form-dialog';
+import { dayText } from '../ui/text';
+import { DateFields, PackField, type ChosenPack } from './pack-fields';
 import { stockText } from './text';
 
 /** A shop has one kind of sticker, so the next batch starts with the last choice. */
@@ -25,29 +27,72 @@ function sheetText(sheet: StickerSheet): string {
   return stockText(grid ? 'stickers.a4' : 'stickers.roll', { width, height, count: perPage(sheet) });
 }
 
-export function StickersDialog({ batch, onClose }: { batch: ListedBatch; onClose(): void }): ReactNode {
+/** Which batch the pack is of, or else its dates. Those that orders have emptied are offered too: they are yet to be packed. */
+function BatchFields({ sku, form }: { sku: string; form: FormState }): ReactNode {
+  const batches = usePrivateQuery('GET /api/stock/:sku', { sku }).data?.batches ?? [];
+  const [code, setCode] = useState('');
+  const offered = batches
+    .filter(({ isRecalled }) => !isRecalled)
+    .toReversed()
+    .map((one): [string, string] => [
+      one.code,
+      stockText('stickers.made', { code: one.code, day: dayText(one.madeOn) }),
+    ]);
+  return (
+    <>
+      {offered.length > 0 && (
+        <SelectField
+          label={stockText('batch.code')}
+          options={[['', stockText('stickers.noBatch')], ...offered]}
+          value={code}
+          onChange={({ target }) => setCode(target.value)}
+          {...form.field('code')}
+        />
+      )}
+      {!code && <DateFields form={form} />}
+    </>
+  );
+}
+
+/** With no batch given, it asks for the pack. */
+export function StickersDialog({ batch, onClose }: { batch?: ListedBatch; onClose(): void }): ReactNode {
   const form = useForm();
   const { fssai } = useShop();
   const [sheet, setSheet] = useState(lastSheet);
-  const { sku, code, quantity } = batch;
+  const [pack, setPack] = useState<ChosenPack>();
+  const sku = (batch ?? pack)?.sku ?? '';
 
   async function make(valueOf: ValueOf): Promise<void> {
-    const request = { sku, code, sheet, count: valueOf('count'), skip: valueOf('skip') };
-    await download('GET /api/admin/batches/:code/stickers', request);
+    const request = { sku, sheet, count: valueOf('count'), skip: valueOf('skip') };
+    const code = batch?.code ?? valueOf('code');
+    if (code) await download('GET /api/admin/batches/:code/stickers', { ...request, code });
+    else
+      await download('GET /api/admin/stickers', {
+        ...request,
+        madeOn: valueOf('madeOn'),
+        bestBefore: valueOf('bestBefore'),
+        filling: pack?.filling && JSON.stringify(pack.filling),
+      });
     lastSheet = sheet;
     onClose();
   }
 
   return (
     <FormDialog
-      title={stockText('stickers.title', { code })}
+      title={batch ? stockText('stickers.title', { code: batch.code }) : stockText('stickers.any')}
       submitLabel={stockText('stickers.submit')}
+      isReady={Boolean(sku)}
       onSubmit={make}
       {...{ form, onClose }}
     >
-      <p>
-        <strong>{packName(batch.name, batch.weight)}</strong>
-      </p>
+      {batch ? (
+        <p>
+          <strong>{packName(batch.name, batch.weight)}</strong>
+        </p>
+      ) : (
+        <PackField pack={pack} onChange={setPack} />
+      )}
+      {pack && <BatchFields key={sku} {...{ sku, form }} />}
       {!fssai && <StillNotice kind="info">{stockText('stickers.noFssai')}</StillNotice>}
       <SelectField
         label={stockText('stickers.sheet')}
@@ -60,7 +105,7 @@ export function StickersDialog({ batch, onClose }: { batch: ListedBatch; onClose
       <TextField
         label={stockText('stickers.count')}
         inputMode="numeric"
-        defaultValue={Math.min(quantity || 1, MAX_STICKERS)}
+        defaultValue={Math.min(batch?.quantity || 1, MAX_STICKERS)}
         {...form.field('count')}
       />
       {perPage(STICKER_SHEETS[sheet]) > 1 && (

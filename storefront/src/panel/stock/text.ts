@@ -57,6 +57,9 @@ export const stockText = defineText({
   'deal.started': '{name} is now in a deal.',
 
   'stickers.open': 'Stickers',
+  'stickers.any': 'Print stickers',
+  'stickers.noBatch': 'No batch',
+  'stickers.made': '{code}, made on {day}',
   'stickers.title': 'Stickers for batch {code}',
   'stickers.sheet': 'Size',
   'stickers.sheetHint': 'Print at “Actual size”, not “Fit to page”.',

@@ -1,6 +1,6 @@
 import type { Zone } from '@porunai/domain/delivery/zones';
 import { inSmallUnits, type Box, type Unit } from '@porunai/domain/catalogue/pack';
-import { isPackLimit, isShippingWeight } from '@porunai/domain/catalogue/rules/product';
+import { isDailyKilos, isPackLimit, isShippingWeight } from '@porunai/domain/catalogue/rules/product';
 import type { ParsedPack } from '../parsed-file';
 import { boxIn } from '../../cell-formats/box';
 import { zonesIn } from '../../cell-formats/zones';
@@ -53,6 +53,16 @@ export function termsIn(
     maxQuantity: row.read(fields.maxQuantity, limitIn),
     box: row.read(fields.box, boxOf),
   };
+}
+
+export function dailyKilosIn(cell: FilledCell): number | null {
+  const text = plain(cell.text);
+  if (DEFAULT.test(text) || /^(none|no limit)$/.test(text)) return null;
+  const size = /^\d+(\.\d+)?$/.test(text) ? { value: Number(text), unit: 'kg' as const } : sizeIn(text, 'kg');
+  const weight = size && inSmallUnits(size);
+  const kilos = weight?.unit === 'g' ? Number((weight.value / 1000).toPrecision(12)) : NaN;
+  if (!isDailyKilos(kilos)) throw new CellError('notDailyKilos');
+  return kilos;
 }
 
 export function zonesOf(cell: FilledCell): Zone[] {

@@ -49,6 +49,7 @@ export const HEADING_ALIASES: Partial<Record<ListField, string>> = {
   ingredients: 'ingredients, ingredient',
   allergens: 'allergens, allergen, allergy advice',
   shelfLifeDays: 'shelf life, shelf life days, best before days',
+  dailyKilos: 'kilos a day, kilos per day, kg per day, daily kilos',
   origin: 'origin, country of origin, made in',
   howToUse: 'how to use, usage, directions',
   faqs: 'questions, faq, faqs',

@@ -1,6 +1,6 @@
 import { packsWithSkus } from '@porunai/catalogue/service';
 import type { Report } from '@porunai/domain/api/orders/reports';
-import { packName } from '@porunai/domain/catalogue/pack';
+import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { toRupees } from '@porunai/domain/money/paise';
 import { totalOf } from '@porunai/domain/orders/preparation';
 import { spanOfDays, type DayRange } from '@porunai/domain/time/report-periods';
@@ -11,11 +11,11 @@ export async function wasteOf(range: DayRange): Promise<Report['waste']> {
   const wasted = await wasteIn(spanOfDays(range));
   const known = await packsWithSkus(wasted.map(({ sku }) => sku));
   return wasted
-    .map(({ sku, packs, value }) => {
+    .map(({ sku, packs, inParcels, value }) => {
       const own = known.get(sku);
       return {
-        ...{ sku, packs, value: toRupees(value) },
-        name: own ? packName(own.listing.facts.name, own.label) : sku,
+        ...{ sku, packs, inParcels, value: toRupees(value) },
+        name: own ? packName(own.listing.facts.name, legiblePack(own.label)) : sku,
         amount: own ? totalOf([{ pack: own.label, quantity: packs }]) : '',
       };
     })

@@ -72,8 +72,19 @@ function listSheet(
 }
 
 function wasteSheet({ waste }: Report): Sheet {
-  const rows = waste.map(({ name, amount, packs, value }) => [name, amount, packs, rupees(value)]);
-  return { name: 'Waste', columns: columns('Pack', 'Amount', 'Packs', 'Worth'), rows, totals: 2 };
+  const rows = waste.map(({ name, amount, packs, inParcels, value }) => [
+    name,
+    amount,
+    packs,
+    inParcels,
+    rupees(value),
+  ]);
+  return {
+    name: 'Waste',
+    columns: columns('Pack', 'Amount', 'Packs', 'Of these, in parcels', 'Worth'),
+    rows,
+    totals: 1,
+  };
 }
 
 /** The total of every list is the period's sales. */
