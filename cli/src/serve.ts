@@ -6,7 +6,7 @@ import { environment } from '@porunai/kit/config/environment';
 import { warnOfOtherSecrets } from '@porunai/kit/db/peers';
 import { logFailure } from '@porunai/kit/host';
 import { StartError } from '@porunai/kit/config/start-error';
-import { builtPages, setPageSource } from '@porunai/web/service';
+import { builtPages, setDocsDir, setPageSource } from '@porunai/web/service';
 import { startDailyBackups } from './backup/daily';
 import { boot, ROOT } from './boot';
 import { drainable, listen } from './listening';
@@ -17,6 +17,9 @@ import { vitePages } from './vite-pages';
 const IMPORT_GRACE_SECONDS = 3;
 /** Longer than the minute that proxies commonly keep an idle connection, so that no order is sent into a closing one. */
 const KEEP_ALIVE_SECONDS = 65;
+
+/** In a package the parts lie in dist/node_modules/@porunai, and the docs beside dist. */
+const DOCS_DIR = path.join(ROOT, path.basename(ROOT) === '@porunai' ? '../../../docs' : 'docs');
 
 function passwordFile(): string {
   return path.join(environment().dataDir, 'secrets/admin-password');
@@ -62,6 +65,7 @@ export async function serve(mode: 'production' | 'development'): Promise<void> {
   setPageSource(
     await (mode === 'production' ? builtPages(path.join(storefront, 'dist')) : vitePages(storefront, server)),
   );
+  setDocsDir(DOCS_DIR);
 
   server.keepAliveTimeout = KEEP_ALIVE_SECONDS * 1000;
   const drain = drainable(server);

@@ -79,6 +79,8 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect(running.output).not.toMatch(/Installing|Building/);
     expect(fs.existsSync(inFolder('data/shop.sqlite'))).toBe(true);
     expect((await shop.page('/')).text).toContain('Tirunelveli Halwa');
+    expect((await shop.page('/admin/help/refunds')).text).toContain('Refund one pack');
+    expect((await shop.get('/admin/help/pictures/refund.webp')).status).toBe(200);
   });
 
   test('a browser can shop, and sign in to the CMS', async () => {

@@ -34,6 +34,7 @@ export { saveBrand } from './brand/writer';
 export { shownCollections } from './collections/read-model';
 export { allCoupons, couponCovers, couponWithId, findCoupon, type Coupon } from './coupons/read-model';
 export { isContentShownAt } from './menus/links';
+export { renderDocument } from './pages/documents';
 export { shownPages } from './pages/read-model';
 export { hasOldSiteRedirects, redirectFor } from './redirects/read-model';
 export { saveRedirects, setLivePageCheck } from './redirects/writer';

@@ -8,6 +8,7 @@ import { checkTime } from '@porunai/kit/changes/cache-invalidation';
 import type { Context, Next } from 'koa';
 import { answerCall } from './api/calls';
 import { isForCms, passToCms } from './cms-gateway';
+import { serveManual } from './manual/serve-manual';
 import { serveCrawler } from './pages/crawlers';
 import { serveRedirect } from './pages/redirects';
 import { answerPage } from './pages/render';
@@ -22,7 +23,7 @@ import { serveUpload } from './http/uploads';
 const NEVER_A_PAGE = /^\/(api|assets|uploads)(\/|$)/;
 
 async function dispatch(ctx: Context, next: Next): Promise<void> {
-  if (isRead(ctx) && (await serveUpload(ctx))) return;
+  if (isRead(ctx) && ((await serveUpload(ctx)) || (await serveManual(ctx)))) return;
   if (isForCms(ctx.path)) return passToCms(ctx, next);
 
   checkTime();

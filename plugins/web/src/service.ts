@@ -1,2 +1,3 @@
+export { setDocsDir } from './manual/serve-manual';
 export { builtPages } from './pages/built-pages';
 export { setPageSource, type PageSource } from './pages/page-source';

@@ -261,9 +261,9 @@ test('a refused, a lost and a returned parcel are restocked, replaced, sent agai
 
   await report(paid, 'lost');
   await expect(button(page, 'Restock')).toBeHidden();
-  await decide('Send fresh goods', 'Fresh goods are to go', 16);
+  await decide('Send fresh goods', 'Fresh goods will be sent', 16);
   await report(paid, 'returned');
-  await decide('Send the same goods again', 'The same goods are to go again', 16);
+  await decide('Send the same goods again', 'The same goods will be sent again', 16);
   await report(paid, 'returned');
   await decide('Write off', `₹${paid.total} owed`, 16);
 });

@@ -6,7 +6,7 @@ import { isPhone, onBothScreens } from '../support/screens';
 import { arriveAs } from '../support/sign-in';
 
 onBothScreens(() => {
-  test('the panel’s search finds orders, customers and packs, its menus hold the content, and Logout leads to the shop', async ({
+  test('the panel’s search finds orders, customers and packs, its menus hold the content, Help opens the manual, and Logout leads to the shop', async ({
     page,
     shop,
   }) => {
@@ -38,6 +38,16 @@ onBothScreens(() => {
     await openPanelMenu(page, 'Testimonials');
     await expect(nav.getByRole('link', { name: 'Testimonials' })).toHaveAttribute('href', /testimonial$/);
     await inspect(page, 'panel-menu', { resize: false });
+    const opened = page.waitForEvent('popup');
+    await nav.getByRole('link', { name: 'Help' }).click();
+    const help = await opened;
+    await expect(help).toHaveURL('/admin/help/customers');
+    await help.getByRole('link', { name: 'All tasks' }).click();
+    await help.getByRole('link', { name: 'Refund one pack' }).click();
+    await expect(help.getByRole('heading', { name: 'Refund one pack' })).toBeInViewport();
+    await expect(help.getByRole('img')).not.toHaveJSProperty('naturalWidth', 0);
+    await inspect(help, 'manual');
+    await help.close();
     await nav.getByRole('button', { name: 'Logout' }).click();
     await expect(page).toHaveURL('/');
     expect((await admin.get('/api/admin/home')).status).toBe(401);

@@ -5,7 +5,7 @@ export const balancesText = defineText({
   search: 'Name, phone or order number',
   owed: '{amount} owed, of which {overdue} is overdue',
   none: 'Nobody owes you anything',
-  noneHint: 'Confirmed orders that are not fully paid stand here.',
+  noneHint: 'Confirmed orders that are not fully paid are listed here.',
   noMatch: 'No balances found',
   buyer: 'Buyer',
   orders: 'Orders',

@@ -59,7 +59,7 @@ export const customersText = defineText({
   noOrders: 'No orders yet.',
   erase: 'Erase this customer',
   'erase.confirm':
-    'Erase {who}? Their details, notes and imported orders go for good. Their orders in this shop stay, because they are tax records.',
+    'Erase {who}? Their details, notes and imported orders are deleted permanently. Their orders in this shop stay, because they are tax records.',
   'erase.account': 'Their account is deleted too, and its orders that are waiting for payment are cancelled.',
   'erase.owes': 'They owe {amount}, which stays under Balances.',
 

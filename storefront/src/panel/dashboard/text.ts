@@ -54,7 +54,7 @@ export const dashboardText = defineText({
   'best.title': 'Best sellers of 30 days',
   'best.pack': '1 pack',
   'best.packs': '{count} packs',
-  'best.none': 'The five products that bring in the most will stand here.',
+  'best.none': 'The five products that bring in the most will be listed here.',
 
   'latest.title': 'Latest orders',
   'latest.all': 'See all',

@@ -89,9 +89,9 @@ export const importText = defineText({
   'preview.keptNewer': 'What was changed or deleted in the shop after this export stays so, in {products}.',
   'preview.otherShop':
     'This shop has no record of this export, so every cell counts, also one that you did not change.',
-  'preview.problems': '{problems} to mend. Correct the file and choose it again, or skip those rows.',
-  'preview.onlyProblems': '{problems} to mend. Correct the file and choose it again.',
-  'preview.incomplete': '{products} will not be on sale yet, for lack of what is listed below.',
+  'preview.problems': '{problems} to fix. Correct the file and choose it again, or skip those rows.',
+  'preview.onlyProblems': '{problems} to fix. Correct the file and choose it again.',
+  'preview.incomplete': '{products} will not be on sale yet. The list below says what is missing.',
   'preview.newCategories': 'New categories: {names}.',
   'preview.newDistricts': 'New districts: {names}.',
   'preview.added': 'To add',

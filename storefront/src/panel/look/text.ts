@@ -23,7 +23,7 @@ export const lookText = defineText({
   'logo.choose': 'Choose a logo',
   'logo.remove': 'Remove the logo',
   'logo.hint':
-    'It stands on a light ground. A wide logo takes the place of the shop’s name. Cut off any empty border first.',
+    'It is shown on a light background. A wide logo takes the place of the shop’s name. Cut off any empty border first.',
   'logo.shown': 'The logo',
   'icon.choose': 'Choose an icon',
   'icon.remove': 'Remove the icon',

@@ -37,7 +37,7 @@ export const messagesText = defineText({
   'cause.oldTemplate':
     'This SMS was written before the upgrade, for a template that is no longer used. Tell the buyer yourself.',
   'cause.buyerLimit':
-    'One buyer set off too many messages in a day. The rest of that day’s were not sent, and are not listed.',
+    'One buyer caused too many messages in a day. The rest were not sent, and are not listed.',
   'cause.shopLimit': 'The shop had reached its limit of these messages for the day.',
   'cause.notOnWhatsApp': 'WhatsApp could not reach this number, and the shop has no other way to tell them.',
   'cause.stopped': 'The buyer has stopped WhatsApp news, and the shop has no other way to tell them.',

@@ -65,7 +65,7 @@ export const newOrderText = defineText({
   'terms.advanceWay': 'The advance',
   'advance.cash': 'Came in cash',
   'advance.bank': 'Came by bank',
-  'advance.link': 'Ask by the link',
+  'advance.link': 'Ask for it online',
   'terms.dueDate': 'On credit, to pay by',
   'terms.paid': 'For an advance or credit, choose a way to pay later above.',
 

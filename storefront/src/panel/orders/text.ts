@@ -111,7 +111,7 @@ export const ordersText = defineText({
 
   'labels.done': 'Labels and slips for {orders} are downloaded, and marked as printed.',
   'labels.unmarked': 'The labels are downloaded, but not all could be marked as printed.',
-  'labels.noSender': 'Labels will lack a sender’s address until you enter it in Settings.',
+  'labels.noSender': 'Labels will have no sender’s address until you enter it in Settings.',
   'labels.mark': 'Mark them again',
   'labels.again': 'Print {orders} again',
   'labels.printed': 'Printed',
@@ -158,7 +158,7 @@ export const ordersText = defineText({
   'note.save': 'Save note',
   'note.saved': 'The note on order {number} is saved',
   'rest.keep': 'Keep the remaining {amount}',
-  'rest.confirm': 'Keep {amount} of order {number}, and owe it no longer? The buyer will be told.',
+  'rest.confirm': 'Keep {amount} of order {number}, and not refund it? The buyer will be told.',
   'rest.kept': 'Order {number} is settled',
 });
 

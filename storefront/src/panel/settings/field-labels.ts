@@ -72,7 +72,10 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
   pauseMessage: ['Message while paused', 'Say when you will be back.'],
   pauseMessageTa: ['That message in Tamil'],
 
-  maxQuantity: ['Most of one pack in an order', 'A pack can have a limit of its own. Neither binds you.'],
+  maxQuantity: [
+    'Most of one pack in an order',
+    'A pack can have a limit of its own. These limits apply to shoppers only.',
+  ],
   lowStockAt: [
     'Warn when a pack is down to',
     'Such packs are listed under Low stock. 0 lists only what is sold out.',

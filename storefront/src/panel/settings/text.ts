@@ -28,6 +28,6 @@ export const settingsText = defineText({
   'settings.saved': 'Settings saved. The shop shows them now.',
   'settings.next': 'The next invoice will be {number}.',
   'settings.inUse':
-    'This prefix is in use, so it counts on. To start from another number, change the prefix too.',
+    'This prefix is in use, so its numbers continue. To start from another number, change the prefix too.',
   'settings.noAddress': 'An invoice must show your address. Enter it under Name and contacts.',
 });

@@ -7,6 +7,7 @@ import { signOut } from '../../features/account/sign-out';
 import { t } from '../../text/t';
 import { Button } from '../../ui/forms/button';
 import { Drawer } from '../../ui/layout/drawer';
+import { helpFor } from './help-links';
 import { isCurrent, linksFor, menusFor, ORDERS_LINK, type PanelLink, type PanelMenu } from './panel-links';
 import styles from './panel-nav.module.css';
 import { storedSale } from '../counter/sale';
@@ -52,6 +53,15 @@ function Item({ link }: { link: PanelLink }): ReactNode {
 
 function Items({ links }: { links: PanelLink[] }): ReactNode {
   return links.map((link) => <Item key={link.to} link={link} />);
+}
+
+/** In a tab of its own, so that the steps can be read beside the page, and nothing that was typed is lost. */
+function HelpLink(): ReactNode {
+  return (
+    <a href={helpFor(useLocation().pathname)} target="_blank" rel="noreferrer">
+      {shellText('nav.help')}
+    </a>
+  );
 }
 
 /** What goes in a menu's `<details>`. While it is closed, a dot says that something in it waits. */
@@ -115,6 +125,7 @@ function PhoneMenu(): ReactNode {
         <div className={styles.sheet}>
           <div>
             <Items links={linksFor(can)} />
+            <HelpLink />
           </div>
           {menus.map((menu) => (
             <details
@@ -145,6 +156,7 @@ export function PanelNav(): ReactNode {
       </div>
       <PanelSearch />
       <div className={styles.wide}>
+        <HelpLink />
         <button type="button" data-leaves onClick={logOut}>
           {shellText('nav.logout')}
         </button>

@@ -48,6 +48,7 @@ export const shellText = defineText({
   'nav.twoStep': 'Two-step sign-in',
   'nav.settings': 'Settings',
   'nav.shop': 'View shop',
+  'nav.help': 'Help',
   'nav.logout': 'Logout',
   'nav.waiting': 'waiting',
   'nav.someWaiting': 'something is waiting',
@@ -76,5 +77,5 @@ export const shellText = defineText({
   'alert.dismiss': 'Dismiss',
   'restore.confirm': 'This is the real shop',
   'restore.question':
-    'Has the other shop stopped for good? The mail, SMS and refunds that are waiting will be sent now.',
+    'Has the other shop stopped permanently? The mail, SMS and refunds that are waiting will be sent now.',
 });

@@ -33,7 +33,7 @@ export const staffText = defineText({
   edit: 'Edit',
   'edit.of': 'Edit {name}',
   'edit.submit': 'Save',
-  'edit.done': 'The change is saved, and holds from now.',
+  'edit.done': 'The change is saved, and applies now.',
 
   reset: 'Reset sign-in',
   'reset.of': 'Reset sign-in of {name}',

@@ -22,7 +22,12 @@ function wholeNamesOf({ name, nameTa }: Texts): string[] {
   return [name, nameTa].map((each) => tokenize(each).join(' ')).filter(Boolean);
 }
 
-/** The search engine. It knows items only by their texts, and gives each a numbered place in its indexes. */
+/**
+ * The search engine. It knows items only by their texts, and gives each a numbered place in its indexes.
+ * A typed word stands for the shop's words that have its sound (phonetic.ts), or that of another name in the glossary.
+ * An item must have every word, and only if none does are guesses tried (matching.ts). There is no dictionary, so a
+ * real word that is one slip from something on sale is taken for it: "mask" finds Maasi.
+ */
 export class SearchEngine<Item> {
   private readonly entries = new Map<string, { place: number; textsOf: () => Texts }>();
   private readonly items: (Item | undefined)[] = [];

@@ -31,7 +31,7 @@ export const bulkText = defineText({
   'courier.book': 'Book {orders}',
   'courier.progress': '{done} of {total} booked',
   'courier.goesOn': 'You can close this. Booking goes on, and Courier shows whatever fails.',
-  'courier.warnings': '{count} with trouble',
+  'courier.warnings': '{count} with a problem',
   'courier.labels': 'Courier’s labels',
   'courier.manifest': 'Manifest',
 

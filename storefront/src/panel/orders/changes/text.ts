@@ -4,7 +4,7 @@ import { defineText } from '../../../text/define-text';
 export const changesText = defineText({
   'change.open': 'Change packs',
   'change.title': 'Change order {number}',
-  'change.hint': 'List all that the buyer is to get.',
+  'change.hint': 'List everything that the buyer should get.',
   'change.sent': '{count} sent already',
   'change.reason': 'Reason (optional, the buyer can read it)',
   'change.preview': 'After the change',

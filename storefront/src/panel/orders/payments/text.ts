@@ -55,7 +55,7 @@ export const paymentsText = defineText({
     'Razorpay did not pay it. Asking again is safe. Check in its dashboard before you pay it yourself.',
   'refund.retry': 'Ask Razorpay again',
   'refund.packs': 'Packs to refund',
-  'refund.packsHint': 'Those that have not left will not be sent. With none chosen, only money goes back.',
+  'refund.packsHint': 'A refunded pack that has not left is not sent. To give back only money, choose none.',
   'refund.pack': '{name}, {price} each',
   'refund.inParcel': '{name} in parcel {number}',
   'refund.unsent': '{name}, not yet sent',
