@@ -4,8 +4,8 @@ import { environment } from '@porunai/kit/config/environment';
 import { advisoryLock, inTransaction } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
+import { matchesSecret } from '@porunai/kit/http/matches-secret';
 import { readReports, type DeliveryReport } from './providers/msg91-reports';
-import { matchesSecret } from './secrets-match';
 import { outbox, smsReports } from './tables';
 import { fallBack } from './whatsapp/fallback';
 

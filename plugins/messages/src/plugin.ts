@@ -1,11 +1,11 @@
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { host } from '@porunai/kit/host';
-import { mailAlerts } from './alert-mail';
+import { mailAlerts } from './mail/alerts';
 import { contactRoutes } from './contact';
 import { reportRoutes } from './delivery-reports';
 import { inboxRoutes } from './inbox';
 import { countingMessages } from './limits';
-import { tryMailLogin } from './mail-login';
+import { tryMailLogin } from './mail/login';
 import { templateWarning } from './order-sms';
 import { sendingJobs } from './send-queue';
 import { migrations } from './tables';

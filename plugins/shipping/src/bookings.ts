@@ -11,7 +11,7 @@ import { bookings, type BookingRow } from './tables';
 // The sender calls these while it holds its own lock. They only write rows, which booking-queue.ts then sends.
 
 /** A parcel has at most one booking in these states. */
-export const STANDING: BookingState[] = ['queued', 'booked', 'failed'];
+const STANDING: BookingState[] = ['queued', 'booked', 'failed'];
 
 export function requireProvider(): CourierProvider {
   const provider = currentProvider();

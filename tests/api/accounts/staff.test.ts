@@ -167,4 +167,3 @@ onDefaultDatabase('staff accounts', (shop) => {
       expect(JSON.stringify(await ok(buyer.get(own)))).not.toContain(name);
   });
 });
-

@@ -255,5 +255,4 @@ onEachDatabase('the admin’s calls for products', (shop) => {
     expectFailure(await admin.delete(`/api/products/${product._id}`), 404, 'NOT_FOUND');
     expectFailure(await update(product, { name: 'Back' }), 404, 'NOT_FOUND');
   });
-
 });

@@ -161,4 +161,3 @@ onEachDatabase('customers', (shop) => {
     expect(await open('bala')).toMatchObject({ phone: null, orders: 1, tags: [], importedAddress: null });
   });
 });
-

@@ -29,4 +29,3 @@ export function officeOf(shop, people) {
 
   return { admin, items, list, find, pathOf, open, dataOf, enter, rowsIn };
 }
-

@@ -2,7 +2,7 @@ import type { Smtp } from '@porunai/kit/config/outside-services';
 import { settings } from '@porunai/kit/config/settings';
 import type { Failure } from '@porunai/kit/jobs/queue';
 import type { Transporter } from 'nodemailer';
-import { htmlPartOf } from '../mail-html';
+import { htmlPartOf } from '../mail/html';
 
 interface Mail {
   to: string;

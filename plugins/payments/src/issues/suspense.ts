@@ -14,7 +14,7 @@ export function suspenseKeyOf(providerPaymentId: string | null): string {
 }
 
 /** Lets one gateway payment be booked to several references. */
-export async function markAsShared(providerPaymentId: string): Promise<void> {
+async function markAsShared(providerPaymentId: string): Promise<void> {
   await payments()
     .where({ provider: 'razorpay', provider_payment_id: providerPaymentId })
     .update({ transfer_id: providerPaymentId });

@@ -17,15 +17,16 @@ import { customerName } from '../ui/customer-link';
 import { CustomerOrders } from './customer-orders';
 import styles from './customers.module.css';
 import { NotesForm } from './notes-form';
-import { countText, customersText, dateText } from './text';
+import { customersText, dateText } from './text';
 import { useCan } from '../api/use-can';
+import { formatCount } from '../ui/text';
 
 const BACK = { to: '/admin/customers', text: customersText('title') };
 
 function Figures({ orders, spent, balanceDue, pastOrders, pastSpent }: Customer): ReactNode {
   const past = (figure: string): string | false => pastOrders > 0 && customersText('inOldShop', { figure });
   const figures = [
-    [customersText('orders'), countText(orders), past(countText(pastOrders))],
+    [customersText('orders'), formatCount(orders), past(formatCount(pastOrders))],
     [customersText('spent'), formatRupees(spent), past(formatRupees(pastSpent))],
     [customersText('owed'), formatRupees(balanceDue)],
   ] as const;

@@ -18,10 +18,10 @@ import { customerName, customerPath } from '../ui/customer-link';
 import { ListSearch } from '../ui/list-search';
 import { PagedTable, usePaging, type Column } from '../ui/list-table';
 import table from '../ui/list-table.module.css';
-import { panelText } from '../ui/text';
+import { formatCount, panelText } from '../ui/text';
 import styles from './customers.module.css';
 import { TagLinks } from './tag-links';
-import { countText, customersText, dateText } from './text';
+import { customersText, dateText } from './text';
 import { useCan } from '../api/use-can';
 
 const COLUMNS: Column<ListedCustomer>[] = [
@@ -50,9 +50,9 @@ const COLUMNS: Column<ListedCustomer>[] = [
     customersText('orders'),
     ({ orders, lastOrderAt, pastOrders }) => (
       <>
-        {countText(orders)}
+        {formatCount(orders)}
         {lastOrderAt && <small>{customersText('lastOn', { day: dateText(lastOrderAt) })}</small>}
-        {pastOrders > 0 && <small>{customersText('inOldShop', { figure: countText(pastOrders) })}</small>}
+        {pastOrders > 0 && <small>{customersText('inOldShop', { figure: formatCount(pastOrders) })}</small>}
       </>
     ),
   ],
@@ -129,7 +129,7 @@ export default function CustomersPage(): ReactNode {
           </Button>
         )}
         {result.data && (
-          <p className="quiet">{panelText('list.count', { count: countText(result.data.total) })}</p>
+          <p className="quiet">{panelText('list.count', { count: formatCount(result.data.total) })}</p>
         )}
       </div>
       {result.data ? (

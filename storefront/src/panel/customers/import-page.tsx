@@ -11,10 +11,11 @@ import { Button, ButtonLink } from '../../ui/forms/button';
 import { PageHead } from '../../ui/layout/page-head';
 import { FileButton } from '../ui/file-button';
 import { ListTable, type Column } from '../ui/list-table';
+import { formatCount } from '../ui/text';
 import styles from './customers.module.css';
-import { countText, customersText } from './text';
+import { customersText } from './text';
 
-const LIMITS = { megabytes: MAX_IMPORT_BYTES / 1024 / 1024, rows: countText(MAX_IMPORT_ROWS) };
+const LIMITS = { megabytes: MAX_IMPORT_BYTES / 1024 / 1024, rows: formatCount(MAX_IMPORT_ROWS) };
 
 const SAMPLE_COLUMNS: Column<CustomerImport['sample'][number]>[] = [
   [customersText('name'), ({ name }) => <strong>{name}</strong>],
@@ -32,13 +33,13 @@ function RowNotes({ title, notes, count }: { title: string; notes: RowNote[]; co
   if (count === 0) return null;
   return (
     <details open={count <= 10} className={styles.rowNotes}>
-      <summary>{`${title} (${countText(count)})`}</summary>
+      <summary>{`${title} (${formatCount(count)})`}</summary>
       <ul>
         {notes.map((note, at) => (
           <li key={at}>{customersText('file.row', note)}</li>
         ))}
         {count > notes.length && (
-          <li>{customersText('file.more', { count: countText(count - notes.length) })}</li>
+          <li>{customersText('file.more', { count: formatCount(count - notes.length) })}</li>
         )}
       </ul>
     </details>
@@ -60,7 +61,7 @@ function Counts({ kind, customers, added, updated, orders, ordersAdded }: Custom
         <div key={name}>
           <dt>{name}</dt>
           <dd>
-            <strong>{countText(Number(count))}</strong>
+            <strong>{formatCount(Number(count))}</strong>
           </dd>
         </div>
       ))}

@@ -115,10 +115,6 @@ export const customersText = defineText({
   'provider.google': 'Google',
 });
 
-export function countText(count: number): string {
-  return count.toLocaleString('en-IN');
-}
-
 /** India's day of a time. */
 export function dateText(iso: string): string {
   return dayText(toIndiaClock(new Date(iso)).slice(0, 10));

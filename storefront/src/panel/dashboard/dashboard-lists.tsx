@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { PaymentBadge, StatusBadge } from '../../features/orders/order-display';
 import { ButtonLink } from '../../ui/forms/button';
+import { formatCount } from '../ui/text';
 import styles from './dashboard-page.module.css';
 import { dashboardText } from './text';
 
@@ -24,7 +25,7 @@ export function BestSellers({ products }: { products: BestSeller[] }): ReactNode
                 {name}
                 <small>
                   {dashboardText(packs === 1 ? 'best.pack' : 'best.packs', {
-                    count: packs.toLocaleString('en-IN'),
+                    count: formatCount(packs),
                   })}
                 </small>
               </span>

@@ -17,6 +17,7 @@ import { NewOrderLink } from '../ui/new-order-link';
 import { POLLING, useToDo } from '../api/use-to-do';
 import { dashboardText } from './text';
 import { useCan } from '../api/use-can';
+import { formatCount } from '../ui/text';
 
 const TASKS = [
   ['toPack', '/adminorders?toDo=pack', 'orders.ship'],
@@ -48,7 +49,7 @@ function Tasks({ toDo }: { toDo: ToDo }): ReactNode {
         {tasks.map(([task, to]) => (
           <Link key={task} to={to} className={styles.tile} data-waits={toDo[task] > 0}>
             {dashboardText(`task.${task}`)}
-            <strong className="figure">{toDo[task].toLocaleString('en-IN')}</strong>
+            <strong className="figure">{formatCount(toDo[task])}</strong>
           </Link>
         ))}
       </div>

@@ -2,6 +2,7 @@ import type { SalesDay } from '@porunai/domain/api/shop/panel';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { useMemo, useState, type ReactNode } from 'react';
 import { BarChart } from '../ui/charts/bar-chart';
+import { formatCount } from '../ui/text';
 import boxStyles from './dashboard-page.module.css';
 import styles from './sales-chart.module.css';
 import { dashboardText } from './text';
@@ -21,7 +22,7 @@ function Figure({ name, days }: { name: string; days: SalesDay[] }): ReactNode {
         <strong className="figure">{formatRupees(sum('sales'))}</strong>
         <small>
           {dashboardText(count === 1 ? 'sales.order' : 'sales.orders', {
-            count: count.toLocaleString('en-IN'),
+            count: formatCount(count),
           })}
         </small>
       </dd>

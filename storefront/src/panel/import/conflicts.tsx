@@ -7,9 +7,10 @@ import {
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/forms/button';
 import { Choice, Choices } from '../../ui/forms/choice';
+import { formatCount } from '../ui/text';
 import styles from './import.module.css';
 import { Rows } from './report-lists';
-import { formatCount, importText } from './text';
+import { importText } from './text';
 import type { ImportState } from './use-import';
 
 /** Asks about each field that both the file and the shop have changed since the export. */

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { usePrivateQuery } from '../../api/use-call';
 import { Notice } from '../../ui/feedback/notice';
+import { formatCount } from '../ui/text';
 import styles from './import.module.css';
-import { formatCount, importText } from './text';
+import { importText } from './text';
 import type { ImportState } from './use-import';
 
 const ASK_EVERY_MS = { whileWorking: 700, otherwise: 10_000 };

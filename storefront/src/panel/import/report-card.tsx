@@ -2,9 +2,10 @@ import type { ImportReport } from '@porunai/domain/api/catalogue/import';
 import type { ReactNode } from 'react';
 import { Disclosure } from '../../ui/layout/disclosure';
 import { Notice } from '../../ui/feedback/notice';
+import { formatCount } from '../ui/text';
 import styles from './import.module.css';
 import { CHANGE_KINDS, Notes, Products, type ChangeKind } from './report-lists';
-import { counted, formatCount, importText } from './text';
+import { counted, importText } from './text';
 import { useFocusOnChange } from './use-focus-on-change';
 
 export function isWritten({ outcome }: ImportReport): boolean {

@@ -4,8 +4,9 @@ import { ArrowRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Badge } from '../../ui/feedback/badge';
 import { Button } from '../../ui/forms/button';
+import { formatCount } from '../ui/text';
 import styles from './import.module.css';
-import { formatCount, importText } from './text';
+import { importText } from './text';
 
 export const CHANGE_KINDS = ['added', 'changed', 'unchanged', 'refused'] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];

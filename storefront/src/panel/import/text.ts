@@ -1,4 +1,5 @@
 import { defineText } from '../../text/define-text';
+import { formatCount } from '../ui/text';
 
 export const importText = defineText({
   title: 'Import and Export',
@@ -125,10 +126,6 @@ export const importText = defineText({
 });
 
 type Noun = 'product' | 'pack' | 'picture' | 'problem' | 'file';
-
-export function formatCount(count: number): string {
-  return count.toLocaleString('en-IN');
-}
 
 /** 1 pack, 1,200 packs. */
 export function counted(count: number, noun: Noun): string {

@@ -16,3 +16,8 @@ const DAY = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeZone: 'U
 export function dayText(day: string): string {
   return DAY.format(new Date(day));
 }
+
+/** With India’s grouping, such as 1,25,000. */
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-IN');
+}

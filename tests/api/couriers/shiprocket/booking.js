@@ -113,5 +113,4 @@ export function booking(steps) {
     await ok(far.set('cancelled'));
     expect((await toDo()).bookingsToCheck).toBe(0);
   });
-
 }

@@ -6,7 +6,8 @@ import { until } from '../../../support/waiting.js';
 import { ASSIGN, CREATE } from './steps.js';
 
 export function changedOrders(steps) {
-  const { shop, courier, admin, now, ordered, book, booked, bookingsOf, bookingThat, progressOf, numberOf } = steps;
+  const { shop, courier, admin, now, ordered, book, booked, bookingsOf, bookingThat, progressOf, numberOf } =
+    steps;
 
   test('another address, other packs or cancelling cancel the booking, and the next has a suffix', async () => {
     const it = await booked({ paymentMethod: 'cod' });
@@ -116,5 +117,4 @@ export function changedOrders(steps) {
     expect((await bookingsOf(it))[0].toCheck).toContain('The courier has this parcel');
     expect((await it.read()).status).toBe('cancelled');
   });
-
 }

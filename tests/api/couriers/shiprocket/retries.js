@@ -3,7 +3,7 @@ import { until } from '../../../support/waiting.js';
 import { ASSIGN, CREATE } from './steps.js';
 
 export function retries(steps) {
-  const { courier, wait, now, ordered, book, bookingThat, progressOf, numberOf } = steps;
+  const { courier, wait, ordered, book, bookingThat, progressOf, numberOf } = steps;
 
   test('lost answers, an expired token and 429 are got over within a minute, with one booking', async () => {
     const it = await ordered();
@@ -92,5 +92,4 @@ export function retries(steps) {
     expect(await book(it)).toMatchObject({ failures: [], warnings: [], withoutLabel: [], withoutPickup: [] });
     expect(courier.ordersOf(it.order)).toMatchObject([{ hasPickup: true }]);
   });
-
 }

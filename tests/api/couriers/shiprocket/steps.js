@@ -28,5 +28,19 @@ export function courierSteps({ shop, courier, admin }) {
     return { ...it, awb, tell: (...news) => ok(courier.report(shop, awb, ...news)) };
   }
 
-  return { shop, courier, admin, wait, now, ordered, book, booked, bookingsOf, bookingThat, progressOf, numberOf, toDo };
+  return {
+    shop,
+    courier,
+    admin,
+    wait,
+    now,
+    ordered,
+    book,
+    booked,
+    bookingsOf,
+    bookingThat,
+    progressOf,
+    numberOf,
+    toDo,
+  };
 }

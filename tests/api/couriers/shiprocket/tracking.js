@@ -75,5 +75,4 @@ export function tracking(steps) {
     await shop.process.runJobs('Tracking parcels');
     await until('the delivery', async () => (await it.read()).status === 'delivered');
   });
-
 }

@@ -82,5 +82,4 @@ export function refunds({ shop, placed, paid }) {
     await becomes('refunded');
     expect(razorpay.refundedOf(made.id)).toBe(made.amount);
   });
-
 }

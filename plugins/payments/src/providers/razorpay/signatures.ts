@@ -1,6 +1,7 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { environment } from '@porunai/kit/config/environment';
 import * as z from 'zod';
+import { matchesSecret } from '@porunai/kit/http/matches-secret';
 import type { GatewayReport } from '../provider';
 import { dispute, payment, refund } from './entities';
 
@@ -17,11 +18,7 @@ const webhook = z.object({
 
 function isSigned(text: string, signature: string, secret: string | undefined): boolean {
   if (!secret) return false;
-  const [right, given] = [
-    Buffer.from(createHmac('sha256', secret).update(text).digest('hex')),
-    Buffer.from(signature),
-  ];
-  return right.length === given.length && timingSafeEqual(right, given);
+  return matchesSecret(signature, createHmac('sha256', secret).update(text).digest('hex'));
 }
 
 export function isCheckoutSigned(providerOrderId: string, paymentId: string, signature: string): boolean {

@@ -1,9 +1,9 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { toRupees } from '@porunai/domain/money/paise';
 import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { now } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
 import { settings } from '@porunai/kit/config/settings';
+import { matchesSecret } from '@porunai/kit/http/matches-secret';
 import {
   asCourierError,
   type Consignment,
@@ -106,10 +106,6 @@ async function track(awbs: string[]): Promise<TrackingReport[]> {
   return reports;
 }
 
-function digestOf(text: string): Buffer {
-  return createHash('sha256').update(text).digest();
-}
-
 export const shiprocket: CourierProvider = {
   name: 'shiprocket',
   title: TITLE,
@@ -193,9 +189,7 @@ export const shiprocket: CourierProvider = {
     }),
 
   readWebhook(body, header) {
-    const { webhookToken } = account();
-    if (!webhookToken || !timingSafeEqual(digestOf(header('x-api-key') ?? ''), digestOf(webhookToken)))
-      return null;
+    if (!matchesSecret(header('x-api-key') ?? '', account().webhookToken)) return null;
     try {
       return answers.reportsInWebhook(JSON.parse(body));
     } catch {

@@ -4,8 +4,9 @@ import { Button } from '../../../ui/forms/button';
 import { Notice } from '../../../ui/feedback/notice';
 import { Checkbox } from '../../ui/checkbox';
 import { FileButton } from '../../ui/file-button';
+import { formatCount } from '../../ui/text';
 import styles from '../import.module.css';
-import { counted, formatCount, importText } from '../text';
+import { counted, importText } from '../text';
 import type { OptionProps } from '../use-import';
 
 function validatePictures(pictures: File[]): string | undefined {

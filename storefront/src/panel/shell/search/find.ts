@@ -9,6 +9,7 @@ import type { Can } from '../../api/use-can';
 import { hasAmounts } from '../../../features/orders/outline';
 import { packsOf, stockText } from '../../packs/pack-finder';
 import { customerName, customerPath } from '../../ui/customer-link';
+import { formatCount } from '../../ui/text';
 import { shellText } from '../text';
 
 // The three lists' own searches, so that each finds here just what it finds on its page.
@@ -32,7 +33,7 @@ function joined(...parts: (string | false | null)[]): string {
 }
 
 function linkToAll(path: string, search: string, count: number, key: 'orders' | 'customers'): Hit[] {
-  const name = shellText(`search.all.${key}`, { count: count.toLocaleString('en-IN') });
+  const name = shellText(`search.all.${key}`, { count: formatCount(count) });
   return count > SHOWN ? [{ to: `${path}?${new URLSearchParams({ search })}`, name }] : [];
 }
 

@@ -1,7 +1,7 @@
 import { environment } from '@porunai/kit/config/environment';
 import { host } from '@porunai/kit/host';
 import type { Job } from '@porunai/kit/jobs/scheduler';
-import { isLoginRefused } from './providers/smtp';
+import { isLoginRefused } from '../providers/smtp';
 
 /** A shell or Docker Compose may have changed the password before the shop saw it, so only the mail server can tell. */
 async function warnOfRefusedMailLogin(): Promise<void> {

@@ -6,8 +6,8 @@ import { inTransaction } from '@porunai/kit/db/database';
 import { fullDiskMessage } from '@porunai/kit/disk/full-disk';
 import { host } from '@porunai/kit/host';
 import type { Job } from '@porunai/kit/jobs/scheduler';
-import { queueMessages } from './outbox';
-import { failureOf, sendMail } from './providers/smtp';
+import { queueMessages } from '../outbox';
+import { failureOf, sendMail } from '../providers/smtp';
 
 const RETRY_SECONDS = 60;
 /** A disk that is nearly full may fill and clear many times in a row. */
