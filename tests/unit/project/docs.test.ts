@@ -96,3 +96,10 @@ test('every page of the docs is in its folder’s index', () => {
   const pages = PAGES.filter((page) => page !== indexOf(page));
   expect(pages.filter((page) => !linksIn(indexOf(page)).some(({ file }) => file === page))).toEqual([]);
 });
+
+test('the README has at most 700 words, and the whole manual at most 20,000', () => {
+  // Counted as `wc -w` does, so a table's bars count too.
+  const wordsIn = (page) => read(page).match(/\S+/g).length;
+  expect(wordsIn('README.md')).toBeLessThanOrEqual(700);
+  expect(PAGES.reduce((sum, page) => sum + wordsIn(page), 0)).toBeLessThanOrEqual(20_000);
+});
