@@ -96,6 +96,12 @@ module.exports = {
       { path: '^(cms|cli)/' },
       { path: '^(plugins|storefront)/', pathNot: ['^plugins/kit/', '/src/service\\.ts$'] },
     ),
+    // The declarations hold the whole text of the API's reference.
+    forbid(
+      'browsers-take-only-types-from-the-contract',
+      { path: '^(storefront/src|plugins/[^/]+/admin|cms/src/admin|domain/src(?!/api/))/' },
+      { path: '^domain/src/api/', pathNot: '/request\\.ts$', dependencyTypesNot: ['type-only'] },
+    ),
     forbid('cms-stays-below-cli', { path: '^cms/' }, { path: '^cli/' }),
     ...plugins.map(pluginRule),
     ...STOREFRONT_LAYERS.map(layerRule),

@@ -10,6 +10,10 @@ import type { Permission } from '../staff/roles';
 export type Access = 'anyone' | 'buyer' | 'signedInOrGuest' | 'signedIn' | 'editor' | 'staff';
 
 interface Declaration {
+  /** Its heading in the API's reference: a few words that start with a verb, with no full stop. */
+  summary: string;
+  /** What the summary and the fields don't say. A field's meaning goes in its own `.describe()`. */
+  description?: string;
   /** Path parameters, together with the query of a GET or the JSON body of anything else. */
   input: z.ZodType;
   answer: z.ZodType;

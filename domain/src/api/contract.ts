@@ -16,7 +16,7 @@ import { dealCalls } from './catalogue/deals';
 import { importCalls } from './catalogue/import';
 import { redirectCalls } from './catalogue/redirects';
 import { exportCalls } from './catalogue/export';
-import { invoiceCalls } from './orders/invoices';
+import { invoiceCalls } from './money/invoices';
 import { fulfilmentCalls } from './orders/fulfilment';
 import { bookingCalls } from './orders/bookings';
 import { setupCalls } from './shop/setup';
@@ -26,10 +26,10 @@ import { packingTableCalls } from './orders/packing-table';
 import { parcelCalls } from './orders/parcels';
 import { orderCalls } from './orders/orders';
 import { panelCalls } from './shop/panel';
-import { paymentCalls } from './orders/payments';
-import { paymentIssueCalls } from './orders/payment-issues';
-import { remittanceCalls } from './orders/remittances';
-import { reportCalls } from './orders/reports';
+import { paymentCalls } from './money/payments';
+import { paymentIssueCalls } from './money/payment-issues';
+import { remittanceCalls } from './money/remittances';
+import { reportCalls } from './money/reports';
 import { reviewCalls } from './customers/reviews';
 import { stockAlertCalls } from './customers/stock-alerts';
 import { shopCalls } from './shop/shop';
@@ -45,58 +45,55 @@ import { visibilityCalls } from './catalogue/visibility';
 import { whatsAppCalls } from './shop/whatsapp';
 import { wishlistCalls } from './customers/wishlist';
 import { recipientCalls } from './orders/recipients';
+import { correctionCalls } from './orders/corrections';
+import { quoteCalls } from './orders/quotes';
+import { refundCalls } from './money/refunds';
 
-/** Every call of the API, declared once. Plugins bind handlers to these, and the storefront takes its types from them. */
-export const contract = {
-  ...shopCalls,
-  ...catalogueCalls,
-  ...catalogueEditingCalls,
-  ...importCalls,
-  ...exportCalls,
-  ...redirectCalls,
-  ...batchCalls,
-  ...stockCalls,
-  ...boxCalls,
-  ...dealCalls,
-  ...couponCalls,
-  ...contentCalls,
-  ...brandCalls,
-  ...homeCalls,
-  ...pageCalls,
-  ...collectionCalls,
-  ...visibilityCalls,
-  ...contactCalls,
-  ...smsCalls,
-  ...whatsAppCalls,
-  ...signInCalls,
-  ...twoStepCalls,
-  ...accountCalls,
-  ...blockCalls,
-  ...customerCalls,
-  ...cartCalls,
-  ...wishlistCalls,
-  ...orderCalls,
-  ...manualOrderCalls,
-  ...changeCalls,
-  ...parcelCalls,
-  ...recipientCalls,
-  ...packingTableCalls,
-  ...counterCalls,
-  ...paymentCalls,
-  ...paymentIssueCalls,
-  ...remittanceCalls,
-  ...invoiceCalls,
-  ...reportCalls,
-  ...fulfilmentCalls,
-  ...bookingCalls,
-  ...panelCalls,
-  ...setupCalls,
-  ...staffCalls,
-  ...reviewCalls,
-  ...stockAlertCalls,
+/** Every call of the API, declared once. Each subject is a page of the reference. */
+export const callsBySubject = {
+  'sign-in': { ...signInCalls, ...twoStepCalls },
+  accounts: accountCalls,
+  products: { ...catalogueCalls, ...catalogueEditingCalls, ...boxCalls },
+  stock: { ...stockCalls, ...batchCalls },
+  import: { ...importCalls, ...exportCalls },
+  offers: { ...couponCalls, ...dealCalls },
+  content: {
+    ...homeCalls,
+    ...brandCalls,
+    ...pageCalls,
+    ...collectionCalls,
+    ...contentCalls,
+    ...visibilityCalls,
+  },
+  redirects: redirectCalls,
+  cart: { ...cartCalls, ...wishlistCalls },
+  orders: { ...quoteCalls, ...orderCalls },
+  'manual-orders': { ...manualOrderCalls, ...changeCalls, ...correctionCalls },
+  counter: counterCalls,
+  payments: { ...paymentCalls, ...refundCalls },
+  'money-to-check': { ...paymentIssueCalls, ...remittanceCalls },
+  invoices: { ...invoiceCalls, ...reportCalls },
+  packing: { ...fulfilmentCalls, ...packingTableCalls },
+  parcels: { ...parcelCalls, ...recipientCalls },
+  couriers: bookingCalls,
+  customers: { ...customerCalls, ...blockCalls },
+  reviews: { ...reviewCalls, ...stockAlertCalls },
+  messages: { ...contactCalls, ...smsCalls, ...whatsAppCalls },
+  settings: shopCalls,
+  panel: { ...panelCalls, ...setupCalls },
+  staff: staffCalls,
 };
+export type Subject = keyof typeof callsBySubject;
 
-export type Contract = typeof contract;
+/** A union of objects, as one object that has the fields of them all. */
+type Merged<Each> = (Each extends unknown ? (each: Each) => void : never) extends (all: infer All) => void
+  ? { [Name in keyof All]: All[Name] }
+  : never;
+
+export type Contract = Merged<(typeof callsBySubject)[Subject]>;
+/** Plugins bind handlers to these, and the storefront takes its types from them. */
+export const contract: Contract = Object.assign({}, ...Object.values(callsBySubject));
+
 export type CallName = keyof Contract;
 /** What a client sends. */
 export type Input<Name extends CallName> = z.input<Contract[Name]['input']>;

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { user } from './customers/accounts';
 import { group, product, productDetail } from './catalogue/products';
-import { order, orderOutline } from './orders/order';
+import { order } from './orders/order';
+import { orderOutline } from './orders/order-parts/outline';
 import { shownPack } from './customers/packs';
 import { picture } from './shapes';
 

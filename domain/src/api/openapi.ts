@@ -109,7 +109,8 @@ function operationOf(name: string, call: Call, components: Components): object {
     operationId:
       method.toLowerCase() + words.map((word) => word.replace(/^./, (first) => first.toUpperCase())).join(''),
     tags: [path.split('/')[2]],
-    description: notes.filter(Boolean).join(' '),
+    summary: call.summary,
+    description: [notes.filter(Boolean).join(' '), call.description].filter(Boolean).join('\n\n'),
     'x-permission': call.permission,
     security: call.access === 'anyone' ? [] : [{ token: [] }],
     ...requestOf(call, method, path),

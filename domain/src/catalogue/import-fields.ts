@@ -90,3 +90,9 @@ export function nameKey(name: string): string {
     .replace(/[\s\p{Cf}]/gu, '')
     .replace(/[‘’]/g, "'");
 }
+
+/** Which of a file's stock figures count, for packs that the shop has. `changed` leaves out those exported or imported before. */
+export const STOCK_CHOICES = ['changed', 'all', 'none'] as const;
+
+export const CONFLICT_SIDES = ['shop', 'file'] as const;
+export type ConflictSide = (typeof CONFLICT_SIDES)[number];

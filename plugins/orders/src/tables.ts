@@ -1,4 +1,4 @@
-import type { HistoryEntry } from '@porunai/domain/api/orders/order';
+import type { HistoryEntry } from '@porunai/domain/api/orders/order-parts/history';
 import type { Zone } from '@porunai/domain/delivery/zones';
 import type { ParcelProgress } from '@porunai/domain/delivery/parcel-progress';
 import type { Paise } from '@porunai/domain/money/paise';

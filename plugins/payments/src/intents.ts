@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { HowToPay } from '@porunai/domain/api/orders/order';
+import type { HowToPay } from '@porunai/domain/api/orders/order-parts/money';
 import type { Paise } from '@porunai/domain/money/paise';
 import type { PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
 import { formatMessage } from '@porunai/domain/i18n/messages';

@@ -1,4 +1,4 @@
-import type { Payment, Refund } from '@porunai/domain/api/orders/order';
+import type { Payment, Refund } from '@porunai/domain/api/orders/order-parts/money';
 import { toRupees, type Paise } from '@porunai/domain/money/paise';
 import type { PaymentTotals } from '@porunai/domain/orders/state';
 import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/money/payment';

@@ -29,8 +29,8 @@ test('the OpenAPI document has every call, with its access rule, and a live shop
   );
   const live = describeShop(false).paths;
   expect(Object.keys(document.paths).filter((path) => !live[path])).toEqual([
-    '/api/demo/inbox',
     '/api/couriers/bookings/{id}/demo',
+    '/api/demo/inbox',
   ]);
 });
 
@@ -38,10 +38,11 @@ test('every call for staff says which permission it needs, and who has it', () =
   const forStaff = operations.filter(({ description }) => description.startsWith('For staff'));
   expect(forStaff.length).toBeGreaterThan(100);
   expect(forStaff.filter((operation) => !operation['x-permission'])).toEqual([]);
-  expect(document.paths['/api/fulfilment/labels'].post).toMatchObject({
-    'x-permission': 'orders.ship',
-    description: 'For staff. It needs the permission orders.ship: admin, manager, packer.',
-  });
+  const labels = document.paths['/api/fulfilment/labels'].post;
+  expect(labels['x-permission']).toBe('orders.ship');
+  expect(labels.description.split('\n')[0]).toBe(
+    'For staff. It needs the permission orders.ship: admin, manager, packer.',
+  );
 });
 
 test('the OpenAPI document is well-formed', () => {

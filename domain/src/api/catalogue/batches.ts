@@ -26,11 +26,9 @@ const lineToPack = z.object({
   lineId: z.string(),
   sku: z.string(),
   name: z.string(),
-  /** Only in an order for many. */
-  recipient: z.string().optional(),
+  recipient: z.string().optional().describe('Only in an order for many.'),
   take: z.array(packs),
-  /** What no order has taken, oldest first. */
-  onShelf: z.array(packs),
+  onShelf: z.array(packs).describe('What no order has taken, oldest first.'),
 });
 export type LineToPack = z.output<typeof lineToPack>;
 
@@ -43,65 +41,88 @@ const ofAnyPack = byCode.extend({ sku: optional(line(200)) });
 const onSheets = {
   sheet: z.enum(SHEET_NAMES, errorKey('stickers.sheet')),
   count: wholeNumber(1, MAX_STICKERS, 'stickers.count'),
-  /** How many are already gone from the first sheet. */
-  skip: optional(wholeNumber(0, MAX_STICKERS, 'stickers.skip')),
+  skip: optional(wholeNumber(0, MAX_STICKERS, 'stickers.skip')).describe(
+    'How many are already gone from the first sheet.',
+  ),
 };
 
 export const batchCalls = {
-  /** Each pack's batch with this code, empty or not. */
   'GET /api/admin/batches/:code': {
+    summary: 'Get a batch',
+    description: 'Each pack’s batch with this code, empty or not.',
     ...forStock,
     input: ofAnyPack,
     answer: z.object({ batches: z.array(listedBatch) }),
   },
   'GET /api/admin/batches/:code/stickers': {
+    summary: 'Download a batch’s stickers',
     ...forStock,
     ...givesFile,
     input: ofOnePack.extend(onSheets),
   },
-  /** For packs of no batch: loose stock, what is made to order, and gift boxes. The day of making is their lot number. */
   'GET /api/admin/stickers': {
+    summary: 'Download stickers for packs of no batch',
+    description:
+      'For packs of no batch: loose stock, what is made to order, and gift boxes. The day of making is ' +
+      'their lot number.',
     ...forStock,
     ...givesFile,
     input: z.object({
       ...onSheets,
       sku: line(200),
       madeOn: day,
-      /** Left out, it follows from the shelf life. A box of food needs it, as its packs may be older than it is. */
-      bestBefore: optional(day),
+      bestBefore: optional(day).describe(
+        'Left out, it follows from the shelf life. A box of food needs it, as its packs may be older than ' +
+          'it is.',
+      ),
       filling: optional(json(filling)),
     }),
   },
-  /** Moves all its packs to a product that names their best-before day, and starts a deal on that. */
   'POST /api/admin/batches/:code/deal': {
+    summary: 'Sell an old batch in a deal',
+    description:
+      'Moves all its packs to a product that names their best-before day, and starts a deal on that.',
     access: 'staff',
     permission: 'content.manage',
     ...takesKey,
     input: ofOnePack.extend({ percent: wholeNumber(1, 99, 'deal.percent') }),
     answer: z.object({ sku: z.string(), slug: z.string(), name: z.string() }),
   },
-  /** Stops its sale, for one pack or for all, or takes that back. Doing either again is harmless. */
   'PUT /api/admin/batches/:code/recall': {
+    summary: 'Recall a batch',
+    description:
+      'Stops its sale, for one pack or for all, or takes that back. Doing either again is harmless.',
     ...forStock,
     input: ofAnyPack.extend({ isRecalled: yesOrNo }),
-    /** Order numbers: those that were given another batch, and those that can't leave until they have one. */
-    answer: z.object({ changed: z.array(z.string()), blocked: z.array(z.string()) }),
+    answer: z
+      .object({ changed: z.array(z.string()), blocked: z.array(z.string()) })
+      .describe(
+        'Order numbers: those that were given another batch, and those that can’t leave until they have ' +
+          'one.',
+      ),
   },
-  /** Tells the buyers of the recalled batches with this code, each only once. */
   'POST /api/admin/batches/:code/recall/tell': {
+    summary: 'Tell the buyers of a recalled batch',
+    description: 'Tells the buyers of the recalled batches with this code, each only once.',
     ...forStock,
     input: ofAnyPack,
-    /** `unreachable`: the numbers of the orders whose buyer the shop has no way to write to. */
-    answer: z.object({ told: z.number(), toldBefore: z.number(), unreachable: z.array(z.string()) }),
+    answer: z
+      .object({ told: z.number(), toldBefore: z.number(), unreachable: z.array(z.string()) })
+      .describe('`unreachable`: the numbers of the orders whose buyer the shop has no way to write to.'),
   },
-  /** For what is still to send, of all its parcels or of one. A pack with no batch to take or to choose is left out. */
   'GET /api/orders/:id/batches': {
+    summary: 'See which batches to pack for an order',
+    description:
+      'For what is still to send, of all its parcels or of one. A pack with no batch to take or to ' +
+      'choose is left out.',
     ...forPackers,
     input: byId.extend({ parcelId: optional(line(200)) }),
     answer: z.object({ lines: z.array(lineToPack) }),
   },
-  /** Records that other packs were taken. `from` or `to`, left out, means stock without a batch. */
   'POST /api/orders/:id/batches': {
+    summary: 'Record that another batch was packed',
+    description:
+      'Records that other packs were taken. `from` or `to`, left out, means stock without a batch.',
     ...forPackers,
     ...takesKey,
     input: byId.extend({
@@ -110,8 +131,10 @@ export const batchCalls = {
       from: optional(batchCode),
       to: optional(batchCode),
       quantity: wholeNumber(1, MAX_STOCK),
-      /** Takes one that may not arrive fresh. It needs `orders.manage`, unless the order is already sent anyway. */
-      despiteLimits: optional(yesOrNo),
+      despiteLimits: optional(yesOrNo).describe(
+        'Takes one that may not arrive fresh. It needs `orders.manage`, unless the order is already sent ' +
+          'anyway.',
+      ),
     }),
     answer: z.object({ success: z.literal(true) }),
   },

@@ -14,18 +14,21 @@ const box = z
   .refine((sent) => !boxFault(sent), errorKey('field.invalid'));
 
 export const boxCalls = {
-  /** What would follow from these contents or choices. The CMS asks while a box is being edited. */
   'GET /api/boxes/preview': {
+    summary: 'Preview a gift box',
+    description:
+      'What would follow from these contents or choices. The CMS asks while a box is being edited.',
     access: 'editor',
     permission: 'content.manage',
     input: z.object({ box: json(box) }),
     answer: labelFacts.extend({
       hsn: z.string().nullable(),
-      /** The highest among them. */
-      gstPercent: z.number(),
+      gstPercent: z.number().describe('The highest among them.'),
       zones: z.array(z.enum(ZONES)),
-      /** How many boxes the stock makes. Null if no count limits them. */
-      quantity: z.number().nullable(),
+      quantity: z
+        .number()
+        .nullable()
+        .describe('How many boxes the stock makes. Null if no count limits them.'),
       notOnSale: z.array(z.string()),
     }),
   },

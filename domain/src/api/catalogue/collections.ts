@@ -29,8 +29,7 @@ const collectionInput = z.object({
   description: long,
   descriptionTa: long,
   image: clearable(sentPicture),
-  /** Ids or slugs, in the order in which they are shown. */
-  productIds: names,
+  productIds: names.describe('Ids or slugs, in the order in which they are shown.'),
   categories: names,
   words: short,
   priceFrom: clearable(typedNumber('collection.price')),
@@ -49,9 +48,27 @@ const saving = {
 } as const;
 
 export const collectionCalls = {
-  'GET /api/collections': { ...publicRead, answer: z.array(collection) },
-  'GET /api/collections/:id': { ...publicRead, input: byId, answer: collection },
-  'POST /api/collections': { ...saving, status: 201, input: collectionInput },
-  'PUT /api/collections/:id': { ...saving, input: collectionInput.extend(byId.shape) },
-  'DELETE /api/collections/:id': contentDeletion,
+  'GET /api/collections': {
+    summary: 'List the collections that are shown',
+    ...publicRead,
+    answer: z.array(collection),
+  },
+  'GET /api/collections/:id': {
+    summary: 'Get a collection',
+    ...publicRead,
+    input: byId,
+    answer: collection,
+  },
+  'POST /api/collections': {
+    summary: 'Add a collection',
+    ...saving,
+    status: 201,
+    input: collectionInput,
+  },
+  'PUT /api/collections/:id': {
+    summary: 'Change a collection',
+    ...saving,
+    input: collectionInput.extend(byId.shape),
+  },
+  'DELETE /api/collections/:id': { summary: 'Delete a collection', ...contentDeletion },
 } satisfies Calls;

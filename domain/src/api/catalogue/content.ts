@@ -11,8 +11,7 @@ export const testimonial = pictured.extend({
   location: z.string(),
   rating: z.number(),
   comment: z.string(),
-  /** The product on whose page it stands as a review. */
-  productId: z.string().nullable(),
+  productId: z.string().nullable().describe('The product on whose page it stands as a review.'),
   isSample: z.boolean(),
 });
 export type Testimonial = z.output<typeof testimonial>;
@@ -136,14 +135,59 @@ export type AboutInput = z.output<typeof aboutInput>;
 const saving = { access: 'staff', permission: 'content.manage', takesPictures: true } as const;
 
 export const contentCalls = {
-  'GET /api/about-us': { ...publicRead, bare: true, answer: about },
-  'POST /api/about-us': { ...saving, status: 201, input: aboutInput, answer: about },
-  'PUT /api/about-us': { ...saving, input: aboutInput, answer: about },
-  'GET /api/testimonials': { ...publicRead, bare: true, answer: z.array(testimonial) },
-  'POST /api/testimonials': { ...saving, status: 201, input: testimonialInput, answer: testimonial },
-  'PUT /api/testimonials/:id': { ...saving, input: testimonialInput.extend(byId.shape), answer: testimonial },
-  'DELETE /api/testimonials/:id': contentDeletion,
-  'GET /api/banners': { ...publicRead, answer: z.array(banner) },
-  'GET /api/faqs': { ...publicRead, answer: z.array(question) },
-  'GET /api/policies/:id': { ...publicRead, input: byId, answer: policyPage },
+  'GET /api/about-us': {
+    summary: 'Get About Us',
+    ...publicRead,
+    bare: true,
+    answer: about,
+  },
+  'POST /api/about-us': {
+    summary: 'Write About Us',
+    ...saving,
+    status: 201,
+    input: aboutInput,
+    answer: about,
+  },
+  'PUT /api/about-us': {
+    summary: 'Change About Us',
+    ...saving,
+    input: aboutInput,
+    answer: about,
+  },
+  'GET /api/testimonials': {
+    summary: 'List testimonials',
+    ...publicRead,
+    bare: true,
+    answer: z.array(testimonial),
+  },
+  'POST /api/testimonials': {
+    summary: 'Add a testimonial',
+    ...saving,
+    status: 201,
+    input: testimonialInput,
+    answer: testimonial,
+  },
+  'PUT /api/testimonials/:id': {
+    summary: 'Change a testimonial',
+    ...saving,
+    input: testimonialInput.extend(byId.shape),
+    answer: testimonial,
+  },
+  'DELETE /api/testimonials/:id': { summary: 'Delete a testimonial', ...contentDeletion },
+  'GET /api/banners': {
+    summary: 'List banners',
+    ...publicRead,
+    answer: z.array(banner),
+  },
+  'GET /api/faqs': {
+    summary: 'List questions and answers',
+    ...publicRead,
+    answer: z.array(question),
+  },
+  'GET /api/policies/:id': {
+    summary: 'Get a policy page',
+    ...publicRead,
+    input: byId,
+    answer: policyPage,
+  },
 } satisfies Calls;

@@ -30,12 +30,9 @@ export type ServedCoupon = z.output<typeof coupon>;
 
 const couponWithUses = coupon.extend({
   state: z.enum(['live', 'off', 'waiting', 'ended', 'usedUp']),
-  /** Its orders that are not cancelled, those that wait for payment too. */
-  uses: z.number(),
-  /** What it took off the goods of those orders. */
-  discountTotal: z.number(),
-  /** Of its orders, counted as everywhere else: net of refunds. */
-  sales: z.number(),
+  uses: z.number().describe('Its orders that are not cancelled, those that wait for payment too.'),
+  discountTotal: z.number().describe('What it took off the goods of those orders.'),
+  sales: z.number().describe('Of its orders, counted as everywhere else: net of refunds.'),
 });
 export type CouponWithUses = z.output<typeof couponWithUses>;
 
@@ -64,8 +61,9 @@ const couponInput = z.object({
 export type CouponInput = z.output<typeof couponInput>;
 
 export const couponCalls = {
-  /** The newest first. */
   'GET /api/coupons': {
+    summary: 'List coupons',
+    description: 'The newest first.',
     access: 'staff',
     permission: 'content.manage',
     input: z.object({
@@ -75,6 +73,7 @@ export const couponCalls = {
     answer: z.object({ coupons: z.array(couponWithUses), total: z.number() }),
   },
   'POST /api/coupons': {
+    summary: 'Add a coupon',
     access: 'staff',
     permission: 'content.manage',
     status: 201,
@@ -82,10 +81,11 @@ export const couponCalls = {
     answer: coupon,
   },
   'PUT /api/coupons/:id': {
+    summary: 'Change a coupon',
     access: 'staff',
     permission: 'content.manage',
     input: couponInput.extend(byId.shape),
     answer: coupon,
   },
-  'DELETE /api/coupons/:id': contentDeletion,
+  'DELETE /api/coupons/:id': { summary: 'Delete a coupon', ...contentDeletion },
 } satisfies Calls;

@@ -15,10 +15,13 @@ const dealItem = pictured.extend({
   description: z.string(),
   originalPrice: z.number(),
   discountedPrice: z.number(),
-  /** What can be bought now. */
-  quantity: z.number(),
-  /** The other size that its deal price was set for. While this is there, the pack is out of the deal. */
-  pricedFor: z.string().optional(),
+  quantity: z.number().describe('What can be bought now.'),
+  pricedFor: z
+    .string()
+    .optional()
+    .describe(
+      'The other size that its deal price was set for. While this is there, the pack is out of the deal.',
+    ),
   ...sellingTerms.shape,
   isUnfilled: boxFields.shape.isUnfilled,
 });
@@ -73,14 +76,21 @@ const dealInput = z.object({
 export type DealInput = z.output<typeof dealInput>;
 
 export const dealCalls = {
-  'GET /api/deals/active': { ...publicRead, bare: true, answer: z.union([deal, noDeal]) },
+  'GET /api/deals/active': {
+    summary: 'Get the deal that runs now',
+    ...publicRead,
+    bare: true,
+    answer: z.union([deal, noDeal]),
+  },
   'GET /api/deals': {
+    summary: 'List all deals',
     access: 'staff',
     permission: 'content.manage',
     input: z.object({}),
     answer: z.array(deal),
   },
   'POST /api/deals': {
+    summary: 'Add a deal',
     access: 'staff',
     permission: 'content.manage',
     takesPictures: true,
@@ -89,14 +99,16 @@ export const dealCalls = {
     answer: deal,
   },
   'PUT /api/deals/:id': {
+    summary: 'Change a deal',
     access: 'staff',
     permission: 'content.manage',
     takesPictures: true,
     input: dealInput.extend(byId.shape),
     answer: deal,
   },
-  'DELETE /api/deals/:id': contentDeletion,
+  'DELETE /api/deals/:id': { summary: 'Delete a deal', ...contentDeletion },
   'GET /api/products/:id/deals': {
+    summary: 'List a product’s packs in deals',
     access: 'editor',
     permission: 'content.manage',
     input: byId,
@@ -105,13 +117,13 @@ export const dealCalls = {
         dealId: z.string(),
         title: z.string(),
         sku: z.string(),
-        /** Null if it follows the deal's percentage. */
-        discountedPrice: z.number().nullable(),
+        discountedPrice: z.number().nullable().describe('Null if it follows the deal’s percentage.'),
         pricedFor: z.string().nullable(),
       }),
     ),
   },
   'GET /api/packs': {
+    summary: 'Find packs by name',
     access: 'editor',
     permission: 'content.manage',
     input: z.object({ q: optional(line(200)), sku: optional(line(64)) }),

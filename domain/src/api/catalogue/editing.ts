@@ -35,10 +35,9 @@ const weightInput = z.object({
   shippingGrams: clearable(typedNumber('product.packGrams')),
   madeToOrder: clearable(yesOrNo),
   maxQuantity: clearable(typedNumber('product.packLimit')),
-  /** Either makes it a gift box, which needs no `quantity`. Null makes it a plain pack again. */
   contents: clearable(
     z.array(z.object({ sku: line(100, 'box.noPack'), quantity: typedNumber('box.quantity') })).max(100),
-  ),
+  ).describe('Either makes it a gift box, which needs no `quantity`. Null makes it a plain pack again.'),
   fillable: clearable(
     z.object({ size: typedNumber('box.size'), choices: z.array(line(100, 'box.noPack')).max(100) }),
   ),
@@ -86,8 +85,7 @@ const productInput = z.object({
   origin: short,
   originTa: short,
   searchTerms: short,
-  /** For the ledger, when a quantity changes. */
-  stockReason: optional(line(200)),
+  stockReason: optional(line(200)).describe('For the ledger, when a quantity changes.'),
 });
 export type ProductInput = z.output<typeof productInput>;
 
@@ -104,19 +102,39 @@ const addGroup = { ...saving, bare: true, status: 201, input: groupInput, answer
 const editGroup = { ...saving, bare: true, input: groupInput.extend(byId.shape), answer: group } as const;
 
 export const catalogueEditingCalls = {
-  'POST /api/products': { ...saving, status: 201, input: productInput, answer: productDetail },
-  'PUT /api/products/:id': { ...saving, input: productInput.extend(byId.shape), answer: productDetail },
+  'POST /api/products': {
+    summary: 'Add a product',
+    ...saving,
+    status: 201,
+    input: productInput,
+    answer: productDetail,
+  },
+  'PUT /api/products/:id': {
+    summary: 'Change a product',
+    ...saving,
+    input: productInput.extend(byId.shape),
+    answer: productDetail,
+  },
   'PUT /api/products/:id/trending': {
+    summary: 'Mark a product as trending',
     access: 'staff',
     permission: 'content.manage',
     input: byId.extend({ isTrending: yesOrNo }),
     answer: productDetail,
   },
-  'DELETE /api/products/:id': contentDeletion,
-  'POST /api/categories': addGroup,
-  'PUT /api/categories/:id': editGroup,
-  'DELETE /api/categories/:id': { ...contentDeletion, bare: true },
-  'POST /api/districts': addGroup,
-  'PUT /api/districts/:id': editGroup,
-  'DELETE /api/districts/:id': { ...contentDeletion, bare: true },
+  'DELETE /api/products/:id': { summary: 'Delete a product', ...contentDeletion },
+  'POST /api/categories': { summary: 'Add a category', ...addGroup },
+  'PUT /api/categories/:id': { summary: 'Change a category', ...editGroup },
+  'DELETE /api/categories/:id': {
+    summary: 'Delete a category',
+    ...contentDeletion,
+    bare: true,
+  },
+  'POST /api/districts': { summary: 'Add a district', ...addGroup },
+  'PUT /api/districts/:id': { summary: 'Change a district', ...editGroup },
+  'DELETE /api/districts/:id': {
+    summary: 'Delete a district',
+    ...contentDeletion,
+    bare: true,
+  },
 } satisfies Calls;

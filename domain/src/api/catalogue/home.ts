@@ -27,10 +27,12 @@ export type SectionOf<Kind> = Extract<HomeSection, { kind: Kind }>;
 
 export const homeCalls = {
   'GET /api/home': {
+    summary: 'Get what the home page shows',
     ...publicRead,
     answer: z.object({
-      /** Those that are shown, in their order. The standard ones show the other fields. */
-      sections: z.array(section),
+      sections: z
+        .array(section)
+        .describe('Those that are shown, in their order. The standard ones show the other fields.'),
       banners: z.array(banner),
       deal: deal.nullable(),
       about: about.nullable(),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { errorKey, json, line, optional, yesOrNo } from '../../validation/fields';
 import { isGstRate } from '../../money/gst-rates';
-import { IMPORT_FORMATS } from '../../catalogue/import-fields';
+import { CONFLICT_SIDES, IMPORT_FORMATS, STOCK_CHOICES } from '../../catalogue/import-fields';
 import { isHsn } from '../../catalogue/rules/product';
 import { typedPercent } from '../../catalogue/rules/spellings';
 import type { Calls } from '../call';
@@ -11,28 +11,24 @@ export const PREVIEW_LIMIT = 100;
 /** The same for the problems, and for the warnings. */
 export const NOTE_LIMIT = 1000;
 
-/** Which of a file's stock figures count, for packs that the shop has. `changed` leaves out those exported or imported before. */
-export const STOCK_CHOICES = ['changed', 'all', 'none'] as const;
-
-export const CONFLICT_SIDES = ['shop', 'file'] as const;
-export type ConflictSide = (typeof CONFLICT_SIDES)[number];
-
 const importInput = z.object({
   file: z.file(),
   dryRun: optional(yesOrNo),
-  /** Our field → their column's heading. */
-  mapping: optional(json(z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])))),
+  mapping: optional(
+    json(z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]))),
+  ).describe('Our field → their column’s heading.'),
   pricesInPaise: optional(yesOrNo),
-  /** GST is added to each price, unless its row says that it is included. */
-  pricesBeforeGst: optional(yesOrNo),
-  /** For an export of this shop: every cell counts, also one that still holds what was exported. */
-  overwrite: optional(yesOrNo),
-  /** By the id of a conflict, whose value is to stand. */
-  answers: optional(json(z.record(z.string().max(20), z.enum(CONFLICT_SIDES)))),
-  /** Of a workbook, by name. */
-  sheet: optional(line(100)),
-  /** Writes the rows that have no problem. */
-  skipProblems: optional(yesOrNo),
+  pricesBeforeGst: optional(yesOrNo).describe(
+    'GST is added to each price, unless its row says that it is included.',
+  ),
+  overwrite: optional(yesOrNo).describe(
+    'For an export of this shop: every cell counts, also one that still holds what was exported.',
+  ),
+  answers: optional(json(z.record(z.string().max(20), z.enum(CONFLICT_SIDES)))).describe(
+    'By the id of a conflict, whose value is to stand.',
+  ),
+  sheet: optional(line(100)).describe('Of a workbook, by name.'),
+  skipProblems: optional(yesOrNo).describe('Writes the rows that have no problem.'),
   // These four fill in what neither the file nor the shop says of a product.
   category: optional(line(80)),
   district: optional(line(80)),
@@ -41,10 +37,10 @@ const importInput = z.object({
     typedPercent('product.gst').refine((rate) => isGstRate(rate), errorKey('product.gst')),
   ),
   stock: optional(z.enum(STOCK_CHOICES)),
-  /** Zips, or the pictures themselves. */
-  pictures: optional(z.union([z.file().transform((one) => [one]), z.array(z.file())])),
-  /** Fetches the pictures that the file names by https address. */
-  fetchPictures: optional(yesOrNo),
+  pictures: optional(z.union([z.file().transform((one) => [one]), z.array(z.file())])).describe(
+    'Zips, or the pictures themselves.',
+  ),
+  fetchPictures: optional(yesOrNo).describe('Fetches the pictures that the file names by https address.'),
 });
 export type ImportInput = z.output<typeof importInput>;
 
@@ -58,8 +54,11 @@ export type ImportChange = z.output<typeof change>;
 
 /** A field that both the file and the shop have changed since the export. All in words, as a change is. */
 const conflict = z.object({
-  /** It is another once the shop's value changes, so an answer never covers what the owner did not see. */
-  id: z.string(),
+  id: z
+    .string()
+    .describe(
+      'It is another once the shop’s value changes, so an answer never covers what the owner did not see.',
+    ),
   row: z.number(),
   name: z.string(),
   pack: z.string(),
@@ -72,15 +71,11 @@ export type ImportConflict = z.output<typeof conflict>;
 
 const previewed = z.object({
   row: z.number(),
-  /** Of a new product, only once it is written. */
-  documentId: z.string().optional(),
+  documentId: z.string().optional().describe('Of a new product, only once it is written.'),
   name: z.string(),
-  /** Its packs in the file, such as "250g – ₹180". */
-  packs: z.array(z.string()),
-  /** After the import. */
-  onSale: z.boolean(),
-  /** What keeps it from going on sale, such as "a picture". */
-  needs: z.array(z.string()),
+  packs: z.array(z.string()).describe('Its packs in the file, such as "250g – ₹180".'),
+  onSale: z.boolean().describe('After the import.'),
+  needs: z.array(z.string()).describe('What keeps it from going on sale, such as "a picture".'),
   changes: z.array(change),
 });
 export type PreviewedProduct = z.output<typeof previewed>;
@@ -88,55 +83,74 @@ export type PreviewedProduct = z.output<typeof previewed>;
 const previewList = z.object({ products: z.number(), packs: z.number(), shown: z.array(previewed) });
 
 const importReport = z.object({
-  /** What was written, or in a dry run would be. Problems make both 0, unless their rows are skipped. */
-  products: z.number(),
+  products: z
+    .number()
+    .describe(
+      'What was written, or in a dry run would be. Problems make both 0, unless their rows are skipped.',
+    ),
   packs: z.number(),
   problems: z.array(note),
   warnings: z.array(note),
   problemCount: z.number(),
   warningCount: z.number(),
-  /** `refused`: problems kept everything from being written. `stopped`: the shop shut down first, and a second run finishes it. */
-  outcome: z.enum(['previewed', 'refused', 'written', 'stopped']),
-  /** What the file does once its problems are skipped. A product that loses only some rows is in two lists. */
-  preview: z.object({
-    added: previewList,
-    changed: previewList,
-    unchanged: previewList,
-    refused: previewList,
-    /** How many of those added or changed still lack something. */
-    incomplete: z.number(),
-    newCategories: z.array(z.string()),
-    newDistricts: z.array(z.string()),
-    /** How many pictures are stored, and how many more are named by an address and would be with `fetchPictures`. */
-    pictures: z.number(),
-    unfetchedPictures: z.number(),
-    /** The first 1,000, of `conflictCount`. */
-    conflicts: z.array(conflict),
-    conflictCount: z.number(),
-    /** How many products keep a change that was made in the shop after the export, or stay deleted. */
-    keptNewer: z.number(),
-  }),
-  /** How the file was read, for the mapping step. */
-  sheet: z.object({
-    format: z.enum(IMPORT_FORMATS),
-    needsMapping: z.boolean(),
-    /** This shop made the file, and remembers what it said. */
-    isOwnExport: z.boolean(),
-    /** Of a workbook: its sheets, and the one that was read. */
-    names: z.array(z.string()),
-    name: z.string().optional(),
-    columns: z.array(z.object({ heading: z.string(), samples: z.array(z.string()) })),
-    mapping: z.record(z.string(), z.string()),
-  }),
+  outcome: z
+    .enum(['previewed', 'refused', 'written', 'stopped'])
+    .describe(
+      '`refused`: problems kept everything from being written. `stopped`: the shop shut down first, and ' +
+        'a second run finishes it.',
+    ),
+  preview: z
+    .object({
+      added: previewList,
+      changed: previewList,
+      unchanged: previewList,
+      refused: previewList,
+      incomplete: z.number().describe('How many of those added or changed still lack something.'),
+      newCategories: z.array(z.string()),
+      newDistricts: z.array(z.string()),
+      pictures: z
+        .number()
+        .describe(
+          'How many pictures are stored, and how many more are named by an address and would be with ' +
+            '`fetchPictures`.',
+        ),
+      unfetchedPictures: z.number(),
+      conflicts: z.array(conflict).describe('The first 1,000, of `conflictCount`.'),
+      conflictCount: z.number(),
+      keptNewer: z
+        .number()
+        .describe(
+          'How many products keep a change that was made in the shop after the export, or stay deleted.',
+        ),
+    })
+    .describe(
+      'What the file does once its problems are skipped. A product that loses only some rows is in two ' +
+        'lists.',
+    ),
+  sheet: z
+    .object({
+      format: z.enum(IMPORT_FORMATS),
+      needsMapping: z.boolean(),
+      isOwnExport: z.boolean().describe('This shop made the file, and remembers what it said.'),
+      names: z.array(z.string()).describe('Of a workbook: its sheets, and the one that was read.'),
+      name: z.string().optional(),
+      columns: z.array(z.object({ heading: z.string(), samples: z.array(z.string()) })),
+      mapping: z.record(z.string(), z.string()),
+    })
+    .describe('How the file was read, for the mapping step.'),
 });
 export type ImportReport = z.output<typeof importReport>;
 
 const importProgress = z.object({
-  /** Of the latest import, in whichever process. `interrupted` is finished by importing the file again. */
-  state: z.enum(['none', 'running', 'finished', 'interrupted']),
+  state: z
+    .enum(['none', 'running', 'finished', 'interrupted'])
+    .describe(
+      'Of the latest import, in whichever process. `interrupted` is finished by importing the file again.',
+    ),
   fileName: z.string(),
-  /** Products written, out of those to write. `total` is 0 while the file is being checked. */
-  done: z.number(),
+  done: z
+    .number()
+    .describe('Products written, out of those to write. `total` is 0 while the file is being checked.'),
   total: z.number(),
   startedAt: z.iso.datetime().nullable(),
 });
@@ -144,6 +158,7 @@ export type ImportProgress = z.output<typeof importProgress>;
 
 export const importCalls = {
   'POST /api/products/import': {
+    summary: 'Import products from a spreadsheet',
     access: 'staff',
     permission: 'content.manage',
     takesCatalogue: true,
@@ -151,6 +166,7 @@ export const importCalls = {
     answer: importReport,
   },
   'GET /api/products/import': {
+    summary: 'See how the latest import stands',
     access: 'staff',
     permission: 'content.manage',
     input: z.object({}),

@@ -11,10 +11,8 @@ const listedPage = z.object({
 });
 
 const page = listedPage.extend({
-  /** Made from the Markdown. Any HTML that the editor typed is only text in it. */
-  html: z.string(),
-  /** Its first words and its first picture, for previews. */
-  summary: z.string(),
+  html: z.string().describe('Made from the Markdown. Any HTML that the editor typed is only text in it.'),
+  summary: z.string().describe('Its first words and its first picture, for previews.'),
   image: z.string().optional(),
 });
 export type Page = z.output<typeof page>;
@@ -48,9 +46,27 @@ const saving = {
 } as const;
 
 export const pageCalls = {
-  'GET /api/pages': { ...publicRead, answer: z.array(listedPage) },
-  'GET /api/pages/:id': { ...publicRead, input: byId, answer: page },
-  'POST /api/pages': { ...saving, status: 201, input: pageInput },
-  'PUT /api/pages/:id': { ...saving, input: pageInput.extend(byId.shape) },
-  'DELETE /api/pages/:id': contentDeletion,
+  'GET /api/pages': {
+    summary: 'List the pages that are shown',
+    ...publicRead,
+    answer: z.array(listedPage),
+  },
+  'GET /api/pages/:id': {
+    summary: 'Get a page',
+    ...publicRead,
+    input: byId,
+    answer: page,
+  },
+  'POST /api/pages': {
+    summary: 'Add a page',
+    ...saving,
+    status: 201,
+    input: pageInput,
+  },
+  'PUT /api/pages/:id': {
+    summary: 'Change a page',
+    ...saving,
+    input: pageInput.extend(byId.shape),
+  },
+  'DELETE /api/pages/:id': { summary: 'Delete a page', ...contentDeletion },
 } satisfies Calls;

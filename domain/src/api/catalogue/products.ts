@@ -22,17 +22,16 @@ export type Group = z.output<typeof group>;
 const weight = z.object({
   value: z.number(),
   unit: z.enum(UNITS),
-  /** What the pack costs now. */
-  price: z.number(),
-  /** Its list price, while a deal makes it cheaper. */
-  originalPrice: z.number().optional(),
+  price: z.number().describe('What the pack costs now.'),
+  originalPrice: z.number().optional().describe('Its list price, while a deal makes it cheaper.'),
   quantity: z.number(),
   ...sellingTerms.shape,
-  /** What it weighs for shipping, if that isn't its size. */
-  shippingGrams: z.number().optional(),
+  shippingGrams: z.number().optional().describe('What it weighs for shipping, if that isn’t its size.'),
   barcode: z.string().optional(),
-  /** A gift box has one of these two. Its `quantity` follows from the packs that they name. */
-  contents: z.array(packCount).optional(),
+  contents: z
+    .array(packCount)
+    .optional()
+    .describe('A gift box has one of these two. Its `quantity` follows from the packs that they name.'),
   fillable: z.object({ size: z.number(), choices: z.array(z.string()) }).optional(),
 });
 const servedPack = weight.extend({ index: z.number(), sku: z.string() });
@@ -52,8 +51,7 @@ const productFacts = z.object({
   imageUrl: z.string(),
   ratingValue: z.number(),
   isTrending: z.boolean(),
-  /** Where it is delivered, unless that is everywhere. */
-  zones: z.array(z.enum(ZONES)).optional(),
+  zones: z.array(z.enum(ZONES)).optional().describe('Where it is delivered, unless that is everywhere.'),
   createdAt: z.iso.datetime(),
   updatedAt: z.iso.datetime(),
 });
@@ -77,8 +75,10 @@ const productNotes = z.object({
   ingredients: z.string(),
   allergens: z.string(),
   shelfLifeDays: z.number().nullable(),
-  /** How much of it the kitchen can make for one dispatch day, if there is a limit. */
-  dailyKilos: z.number().optional(),
+  dailyKilos: z
+    .number()
+    .optional()
+    .describe('How much of it the kitchen can make for one dispatch day, if there is a limit.'),
   origin: z.string(),
   searchTerms: z.string(),
   hsn: z.string().nullable(),
@@ -100,8 +100,9 @@ const boxedPack = labelFacts.omit({ ingredients: true }).extend({
   name: z.string(),
   weight: z.string(),
   image: z.string(),
-  /** How many a fixed box holds. For a choice, the most that one box can take now. */
-  quantity: z.number(),
+  quantity: z
+    .number()
+    .describe('How many a fixed box holds. For a choice, the most that one box can take now.'),
 });
 export type BoxedPack = z.output<typeof boxedPack>;
 
@@ -110,14 +111,19 @@ export type BoxDetail = z.output<typeof boxDetail>;
 
 export const productDetail = product.extend(productNotes.shape).extend({
   reviews: z.array(testimonial),
-  /** Those of its `zones` that it reaches fresh, unless that is everywhere. */
-  reach: z.array(z.enum(ZONES)).optional(),
-  /** That, as a sentence for the shopper. */
-  zonesNote: z.string().optional(),
-  /** For a food that may not reach every shopper: a few others that go everywhere. */
-  alternatives: z.array(z.object({ slug: z.string(), name: z.string() })).optional(),
-  /** For each of its packs that is a gift box, by SKU. */
-  boxes: z.record(z.string(), boxDetail).optional(),
+  reach: z
+    .array(z.enum(ZONES))
+    .optional()
+    .describe('Those of its `zones` that it reaches fresh, unless that is everywhere.'),
+  zonesNote: z.string().optional().describe('That, as a sentence for the shopper.'),
+  alternatives: z
+    .array(z.object({ slug: z.string(), name: z.string() }))
+    .optional()
+    .describe('For a food that may not reach every shopper: a few others that go everywhere.'),
+  boxes: z
+    .record(z.string(), boxDetail)
+    .optional()
+    .describe('For each of its packs that is a gift box, by SKU.'),
 });
 export type ProductDetail = z.output<typeof productDetail>;
 
@@ -149,30 +155,54 @@ export const priceRange = z
 const publicList = { ...publicRead, bare: true } as const;
 
 export const catalogueCalls = {
-  'GET /api/categories': { ...publicList, answer: z.array(group) },
-  'GET /api/districts': { ...publicList, answer: z.array(group) },
-  'GET /api/products': { ...publicList, isWholeList: true, answer: z.array(flatProduct) },
-  'GET /api/products/trending': { ...publicList, isWholeList: true, answer: z.array(flatProduct) },
+  'GET /api/categories': {
+    summary: 'List categories',
+    ...publicList,
+    answer: z.array(group),
+  },
+  'GET /api/districts': {
+    summary: 'List districts',
+    ...publicList,
+    answer: z.array(group),
+  },
+  'GET /api/products': {
+    summary: 'List every pack on sale',
+    ...publicList,
+    isWholeList: true,
+    answer: z.array(flatProduct),
+  },
+  'GET /api/products/trending': {
+    summary: 'List the packs of trending products',
+    ...publicList,
+    isWholeList: true,
+    answer: z.array(flatProduct),
+  },
   'GET /api/products/:id': {
+    summary: 'Get a product',
     access: 'anyone',
     cached: true,
     input: z.object({ id: z.string() }),
     answer: productDetail,
   },
   'GET /api/search': {
+    summary: 'Search and filter products',
     access: 'anyone',
     cached: true,
     input: z.object({
       q: optional(line(200)),
-      /** Its slug. Without `sort`, the products come in the collection's own order. */
-      collection: optional(line(200)),
+      collection: optional(line(200)).describe(
+        'Its slug. Without `sort`, the products come in the collection’s own order.',
+      ),
       category: repeatable,
       district: repeatable,
       price: repeatable.pipe(z.array(priceRange)),
       rating: optional(numeric(z.number().min(0).max(5))),
       sort: optional(z.enum(SORTS)),
-      /** False for words that may be half typed, so that finding nothing is not shown to the admin. */
-      countMiss: optional(yesOrNo).default(true),
+      countMiss: optional(yesOrNo)
+        .default(true)
+        .describe(
+          'False for words that may be half typed, so that finding nothing is not shown to the admin.',
+        ),
       page: optional(wholeNumber(1, 100_000)).default(1),
       limit: optional(wholeNumber(1, 100)).default(24),
     }),
@@ -180,10 +210,10 @@ export const catalogueCalls = {
       products: z.array(product),
       total: z.number(),
       facets: z.object({ category: facet, district: facet, price: facet, rating: facet }),
-      /** The filters that were understood by an earlier name, or in other capitals. */
       renamed: z
         .array(z.object({ kind: z.enum(['category', 'district']), from: z.string(), to: z.string() }))
-        .optional(),
+        .optional()
+        .describe('The filters that were understood by an earlier name, or in other capitals.'),
     }),
   },
 } satisfies Calls;

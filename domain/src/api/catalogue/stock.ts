@@ -15,8 +15,7 @@ const ledgerEntry = z.object({
   quantityAfter: z.number(),
   by: z.string(),
   reason: z.string(),
-  /** Its code. */
-  batch: z.string().optional(),
+  batch: z.string().optional().describe('Its code.'),
 });
 export type LedgerEntry = z.output<typeof ledgerEntry>;
 
@@ -26,19 +25,21 @@ const batch = z.object({
   bestBefore: z.iso.date().nullable(),
   quantity: z.number(),
   isRecalled: z.literal(true).optional(),
-  /** It was moved here for a deal, and may arrive up to its best-before day. */
-  isClearance: z.literal(true).optional(),
+  isClearance: z
+    .literal(true)
+    .optional()
+    .describe('It was moved here for a deal, and may arrive up to its best-before day.'),
 });
 
 export const listedBatch = batch.extend({
   sku: z.string(),
   name: z.string(),
   weight: z.string(),
-  /** It would arrive fresh nowhere, so shoppers aren't offered it. */
-  isTooOld: z.boolean(),
+  isTooOld: z.boolean().describe('It would arrive fresh nowhere, so shoppers aren’t offered it.'),
   hasExpired: z.boolean(),
-  /** It is too old to offer, but can still arrive somewhere by its best-before day. */
-  suitsDeal: z.boolean(),
+  suitsDeal: z
+    .boolean()
+    .describe('It is too old to offer, but can still arrive somewhere by its best-before day.'),
 });
 export type ListedBatch = z.output<typeof listedBatch>;
 
@@ -47,13 +48,19 @@ const MOST_ORDERS = 500;
 
 export const stockCalls = {
   'GET /api/stock/:sku': {
+    summary: 'Get a pack’s stock and ledger',
     access: 'editor',
     permission: 'stock.manage',
     input: z.object({ sku: line(200) }),
-    /** `quantity` is all that is on the shelf, too old or not. Batches stand oldest first, with the latest empty ones. */
-    answer: z.object({ quantity: z.number(), batches: z.array(batch), ledger: z.array(ledgerEntry) }),
+    answer: z
+      .object({ quantity: z.number(), batches: z.array(batch), ledger: z.array(ledgerEntry) })
+      .describe(
+        '`quantity` is all that is on the shelf, too old or not. Batches stand oldest first, with the ' +
+          'latest empty ones.',
+      ),
   },
   'POST /api/stock/:sku': {
+    summary: 'Add stock or take it out',
     ...takesKey,
     access: 'staff',
     permission: 'stock.manage',
@@ -64,22 +71,34 @@ export const stockCalls = {
         errorKey('stock.change'),
       ),
       reason: requiredLine(200, 'stock.reason'),
-      /** A batch that the pack has already needs only its code. Left out, `bestBefore` follows from the shelf life. */
-      batch: optional(z.object({ code: batchCode, madeOn: optional(day), bestBefore: optional(day) })),
-      /** What is taken out was thrown away. Left out, that is so for a batch that has expired or is recalled. */
-      isWaste: optional(yesOrNo),
+      batch: optional(
+        z.object({ code: batchCode, madeOn: optional(day), bestBefore: optional(day) }),
+      ).describe(
+        'A batch that the pack has already needs only its code. Left out, `bestBefore` follows from the ' +
+          'shelf life.',
+      ),
+      isWaste: optional(yesOrNo).describe(
+        'What is taken out was thrown away. Left out, that is so for a batch that has expired or is ' +
+          'recalled.',
+      ),
     }),
     answer: z.object({ quantity: z.number() }),
   },
-  /** Those that have packs left, the soonest to expire first. `notOffered` keeps the too old and the recalled. */
   'GET /api/admin/batches': {
+    summary: 'List batches',
+    description:
+      'Those that have packs left, the soonest to expire first. `notOffered` keeps the too old and the ' +
+      'recalled.',
     access: 'staff',
     permission: 'stock.manage',
     input: paged.extend({ search: optional(line(100)), notOffered: optional(yesOrNo) }),
     answer: z.object({ batches: z.array(listedBatch), total: z.number() }),
   },
-  /** Products from before the upgrade that their shelf life now keeps from a zone: the first 100, until dismissed. */
   'GET /api/admin/shrunk-reach': {
+    summary: 'List products that go less far since the upgrade',
+    description:
+      'Products from before the upgrade that their shelf life now keeps from a zone: the first 100, ' +
+      'until dismissed.',
     access: 'staff',
     permission: 'content.manage',
     input: z.object({}),
@@ -90,27 +109,27 @@ export const stockCalls = {
           name: z.string(),
           shelfLifeDays: z.number(),
           reach: z.array(z.enum(ZONES)),
-          /** The same in words, unless it is nowhere. */
-          where: z.string().optional(),
+          where: z.string().optional().describe('The same in words, unless it is nowhere.'),
         }),
       ),
       total: z.number(),
     }),
   },
   'POST /api/admin/shrunk-reach/dismiss': {
+    summary: 'Dismiss the products that go less far',
     access: 'staff',
     permission: 'content.manage',
     input: z.object({}),
     answer: z.object({ success: z.literal(true) }),
   },
-  /** Newest first. One that gave all of it back before anything left is not among them. */
   'GET /api/admin/batches/:code/orders': {
+    summary: 'List the orders that got a batch',
+    description: 'Newest first. One that gave all of it back before anything left is not among them.',
     access: 'staff',
     permission: 'stock.manage',
     input: z.object({
       code: batchCode,
-      /** Without it, every pack that has a batch with this code counts. */
-      sku: optional(line(200)),
+      sku: optional(line(200)).describe('Without it, every pack that has a batch with this code counts.'),
       page: wholeNumber(1, 100_000).default(1),
       limit: wholeNumber(1, MOST_ORDERS).default(MOST_ORDERS),
     }),

@@ -2,17 +2,17 @@ import * as z from 'zod';
 import type { Calls } from '../call';
 
 const note = z.object({
-  /** A few words for a list. What is true of most entries in a large shop has none. */
-  label: z.string().optional(),
+  label: z
+    .string()
+    .optional()
+    .describe('A few words for a list. What is true of most entries in a large shop has none.'),
   reason: z.string(),
 });
 export type VisibilityNote = z.output<typeof note>;
 
 const visibility = z.object({
-  /** Whether shoppers can see it anywhere. */
-  isShown: z.boolean(),
-  /** Where it, or a part of it, is not shown, and why. */
-  notes: z.array(note),
+  isShown: z.boolean().describe('Whether shoppers can see it anywhere.'),
+  notes: z.array(note).describe('Where it, or a part of it, is not shown, and why.'),
 });
 export type Visibility = z.output<typeof visibility>;
 
@@ -37,12 +37,15 @@ export type HideableType = (typeof HIDEABLE_TYPES)[number];
 
 export const visibilityCalls = {
   'GET /api/visibility/:type': {
+    summary: 'See why shoppers don’t see an entry',
     access: 'editor',
     permission: 'content.manage',
     input: z.object({
       type: z.enum(HIDEABLE_TYPES),
-      /** Up to 100, with commas between. */
-      ids: z.string().regex(/^\w{1,40}(,\w{1,40}){0,99}$/),
+      ids: z
+        .string()
+        .regex(/^\w{1,40}(,\w{1,40}){0,99}$/)
+        .describe('Up to 100, with commas between.'),
     }),
     answer: z.array(visibility.extend({ _id: z.string() })),
   },

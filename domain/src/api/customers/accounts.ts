@@ -13,8 +13,7 @@ export const user = z.object({
   photo: z.string(),
   authMethod: z.enum(['phone', 'email', 'firebase']),
   isAdmin: z.boolean(),
-  /** Only for a member of staff. */
-  role: z.enum(STAFF_ROLES).optional(),
+  role: z.enum(STAFF_ROLES).optional().describe('Only for a member of staff.'),
 });
 export type User = z.output<typeof user>;
 
@@ -38,12 +37,10 @@ const listedUser = z.object({
   name: z.string(),
   email: z.string().nullable(),
   phone: z.string().nullable(),
-  /** How they last signed in. */
-  provider: z.enum(['email', 'phone', 'google']),
+  provider: z.enum(['email', 'phone', 'google']).describe('How they last signed in.'),
   isAdmin: z.boolean(),
   role: user.shape.role,
-  /** They cannot place orders. */
-  isBlocked: z.boolean(),
+  isBlocked: z.boolean().describe('They cannot place orders.'),
   createdAt: z.iso.datetime(),
 });
 export type ListedUser = z.output<typeof listedUser>;
@@ -52,24 +49,52 @@ const nothing = z.object({});
 const search = optional(line(254));
 
 export const accountCalls = {
-  'GET /api/account': { access: 'signedIn', input: nothing, answer: account },
+  'GET /api/account': {
+    summary: 'Get your account',
+    access: 'signedIn',
+    input: nothing,
+    answer: account,
+  },
   'PUT /api/account': {
+    summary: 'Change your name',
     access: 'signedIn',
     input: z.object({ name: requiredLine(100, 'address.name') }),
     answer: account,
   },
   'POST /api/account/addresses': {
+    summary: 'Save an address',
     access: 'signedIn',
     status: 201,
     input: z.object({ address }),
     answer: account,
   },
-  'PUT /api/account/addresses/:id': { access: 'signedIn', input: byId.extend({ address }), answer: account },
-  'DELETE /api/account/addresses/:id': { access: 'signedIn', input: byId, answer: account },
-  'GET /api/account/data': { access: 'signedIn', input: nothing, answer: z.record(z.string(), z.unknown()) },
-  'DELETE /api/account': { access: 'signedIn', input: nothing, answer: deletion.answer },
+  'PUT /api/account/addresses/:id': {
+    summary: 'Change a saved address',
+    access: 'signedIn',
+    input: byId.extend({ address }),
+    answer: account,
+  },
+  'DELETE /api/account/addresses/:id': {
+    summary: 'Delete a saved address',
+    access: 'signedIn',
+    input: byId,
+    answer: account,
+  },
+  'GET /api/account/data': {
+    summary: 'Get all that the shop keeps about you',
+    access: 'signedIn',
+    input: nothing,
+    answer: z.record(z.string(), z.unknown()),
+  },
+  'DELETE /api/account': {
+    summary: 'Delete your account',
+    access: 'signedIn',
+    input: nothing,
+    answer: deletion.answer,
+  },
 
   'GET /api/admin/users': {
+    summary: 'List users',
     access: 'staff',
     permission: 'users.manage',
     bare: true,
@@ -77,10 +102,16 @@ export const accountCalls = {
     answer: z.array(listedUser),
   },
   'GET /api/admin/users/count': {
+    summary: 'Count users',
     access: 'staff',
     permission: 'users.manage',
     input: z.object({ search }),
     answer: z.object({ count: z.number() }),
   },
-  'DELETE /api/admin/users/:id': { ...deletion, permission: 'users.manage', bare: true },
+  'DELETE /api/admin/users/:id': {
+    summary: 'Delete a user',
+    ...deletion,
+    permission: 'users.manage',
+    bare: true,
+  },
 } satisfies Calls;

@@ -13,12 +13,17 @@ const setBlock = {
 } as const;
 
 export const blockCalls = {
-  'PUT /api/admin/users/:id/block': { ...setBlock, permission: 'users.manage' },
+  'PUT /api/admin/users/:id/block': {
+    summary: 'Block or unblock a user',
+    ...setBlock,
+    permission: 'users.manage',
+  },
   'GET /api/orders/:id/buyer/block': {
+    summary: 'See whether an order’s buyer is blocked',
     access: 'staff',
     permission: 'customers.manage',
     input: byId,
     answer: block,
   },
-  'PUT /api/orders/:id/buyer/block': setBlock,
+  'PUT /api/orders/:id/buyer/block': { summary: 'Block or unblock an order’s buyer', ...setBlock },
 } satisfies Calls;

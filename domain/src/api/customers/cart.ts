@@ -5,12 +5,15 @@ import type { Calls } from '../call';
 import { done, namesOnePack, owner, packChoice, packQuantity, shownPack } from './packs';
 
 const savedLine = shownPack.extend({
-  /** The pack's SKU, and after it any filling: a cart has one line for each. */
-  _id: z.string(),
+  _id: z.string().describe('The pack’s SKU, and after it any filling: a cart has one line for each.'),
   userId: z.string(),
   quantity: z.number(),
-  /** What the pack cost when the shopper chose it. It is never charged: it only shows that the price has moved. */
-  addedPrice: z.number(),
+  addedPrice: z
+    .number()
+    .describe(
+      'What the pack cost when the shopper chose it. It is never charged: it only shows that the price ' +
+        'has moved.',
+    ),
 });
 export type SavedLine = z.output<typeof savedLine>;
 
@@ -25,22 +28,43 @@ const lineId = line(1000);
 const ownLine = owner.extend({ id: lineId });
 
 export const cartCalls = {
-  'GET /api/cart': { ...own, input: owner, answer: z.array(savedLine) },
+  'GET /api/cart': {
+    summary: 'Get your cart',
+    ...own,
+    input: owner,
+    answer: z.array(savedLine),
+  },
   'POST /api/cart': {
+    summary: 'Add a pack to your cart',
     ...own,
     status: 201,
     input: owner.extend(chosenLine.shape).check(namesOnePack),
     answer: savedLine,
   },
-  'PUT /api/cart/:id': { ...own, input: ownLine.extend({ quantity: packQuantity }), answer: savedLine },
-  'DELETE /api/cart/:id': { ...own, input: ownLine, answer: done },
-  'DELETE /api/cart': {
+  'PUT /api/cart/:id': {
+    summary: 'Change a line’s quantity',
     ...own,
-    /** With `skus`, only the lines with those ids go: what another device added during a checkout stays. */
-    input: owner.extend({ skus: optional(z.array(lineId).max(MAX_LINES)) }),
+    input: ownLine.extend({ quantity: packQuantity }),
+    answer: savedLine,
+  },
+  'DELETE /api/cart/:id': {
+    summary: 'Remove a line',
+    ...own,
+    input: ownLine,
+    answer: done,
+  },
+  'DELETE /api/cart': {
+    summary: 'Empty your cart',
+    ...own,
+    input: owner
+      .extend({ skus: optional(z.array(lineId).max(MAX_LINES)) })
+      .describe(
+        'With `skus`, only the lines with those ids go: what another device added during a checkout stays.',
+      ),
     answer: done,
   },
   'POST /api/cart/merge': {
+    summary: 'Merge a browser’s cart into yours',
     access: 'signedIn',
     input: owner.extend({
       items: z.array(chosenLine.check(namesOnePack)).max(MAX_LINES, errorKey('items.tooMany')),

@@ -35,6 +35,7 @@ const message = z
 
 export const contactCalls = {
   'POST /api/contact': {
+    summary: 'Write to the shop',
     access: 'anyone',
     bare: true,
     status: 201,
@@ -42,6 +43,7 @@ export const contactCalls = {
     answer: contactMessage.extend({ success: z.literal(true) }),
   },
   'GET /api/contact': {
+    summary: 'List contact messages',
     access: 'staff',
     permission: 'customers.manage',
     bare: true,
@@ -49,19 +51,23 @@ export const contactCalls = {
     answer: z.array(receivedMessage),
   },
   'GET /api/contact/count': {
+    summary: 'Count contact messages',
     access: 'staff',
     permission: 'customers.manage',
     input: filters,
     answer: count,
   },
   'PATCH /api/contact/:id': {
+    summary: 'Mark a message as read or unread',
     access: 'staff',
     permission: 'customers.manage',
     input: byId.extend({ isRead: yesOrNo }),
     answer: receivedMessage,
   },
-  /** Marks this message and all before it, so one that came while the admin was reading stays unread. */
   'POST /api/contact/:id/read-all': {
+    summary: 'Mark messages as read',
+    description:
+      'Marks this message and all before it, so one that came while the admin was reading stays unread.',
     access: 'staff',
     permission: 'customers.manage',
     input: byId,

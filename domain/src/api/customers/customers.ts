@@ -20,21 +20,23 @@ const listedCustomer = z.object({
   email: z.string().nullable(),
   town: z.string(),
   tags: z.array(z.string()),
-  /** These three are of this shop's orders. `spent` is their sales: net of refunds, and with what is still owed. */
-  orders: z.number(),
+  orders: z
+    .number()
+    .describe(
+      'These three are of this shop’s orders. `spent` is their sales: net of refunds, and with what is ' +
+        'still owed.',
+    ),
   spent: z.number(),
   balanceDue: z.number(),
   lastOrderAt: z.iso.datetime().nullable(),
-  /** From the shop that they were imported from. */
-  pastOrders: z.number(),
+  pastOrders: z.number().describe('From the shop that they were imported from.'),
   pastSpent: z.number(),
 });
 export type ListedCustomer = z.output<typeof listedCustomer>;
 
 export const customerAddress = z.object({
   name: z.string(),
-  /** Empty where a file gave none. */
-  phone: z.string(),
+  phone: z.string().describe('Empty where a file gave none.'),
   street: z.string(),
   district: z.string(),
   state: z.string(),
@@ -44,14 +46,11 @@ export type CustomerAddress = z.output<typeof customerAddress>;
 
 const customer = listedCustomer.extend({
   note: z.string(),
-  /** The member of staff who last changed the note. */
-  noteBy: z.string().optional(),
-  /** Consent to marketing. Null where they were never asked. */
-  acceptsEmail: z.boolean().nullable(),
+  noteBy: z.string().optional().describe('The member of staff who last changed the note.'),
+  acceptsEmail: z.boolean().nullable().describe('Consent to marketing. Null where they were never asked.'),
   acceptsSms: z.boolean().nullable(),
   hasAccount: z.boolean(),
-  /** Where their latest order for themselves went. */
-  lastAddress: customerAddress.nullable(),
+  lastAddress: customerAddress.nullable().describe('Where their latest order for themselves went.'),
   importedAddress: customerAddress.nullable(),
   importedAt: z.iso.datetime().nullable(),
 });
@@ -71,8 +70,7 @@ export type CustomerOrder = z.output<typeof customerOrder>;
 const pastOrder = z.object({
   number: z.string(),
   createdAt: z.iso.datetime(),
-  /** In the other shop's words. */
-  status: z.string(),
+  status: z.string().describe('In the other shop’s words.'),
   total: z.number(),
   refunded: z.number(),
   items: z.array(z.object({ name: z.string(), quantity: z.number() })),
@@ -84,21 +82,21 @@ export type RowNote = z.output<typeof rowNote>;
 
 const customerImport = z.object({
   kind: z.enum(['customers', 'orders']),
-  /** The people in the file who are imported. Each is added, updated, or was there already. */
-  customers: z.number(),
+  customers: z
+    .number()
+    .describe('The people in the file who are imported. Each is added, updated, or was there already.'),
   added: z.number(),
   updated: z.number(),
-  /** The past orders in the file that are imported, and how many of them are new. */
-  orders: z.number(),
+  orders: z.number().describe('The past orders in the file that are imported, and how many of them are new.'),
   ordersAdded: z.number(),
-  /** The first few people, as they were read. */
-  sample: z.array(
-    listedCustomer
-      .pick({ name: true, phone: true, email: true })
-      .extend({ row: z.number(), address: customerAddress.nullable() }),
-  ),
-  /** Rows that are left out. Both lists stop at 200. */
-  problems: z.array(rowNote),
+  sample: z
+    .array(
+      listedCustomer
+        .pick({ name: true, phone: true, email: true })
+        .extend({ row: z.number(), address: customerAddress.nullable() }),
+    )
+    .describe('The first few people, as they were read.'),
+  problems: z.array(rowNote).describe('Rows that are left out. Both lists stop at 200.'),
   problemCount: z.number(),
   warnings: z.array(rowNote),
   warningCount: z.number(),
@@ -108,8 +106,7 @@ export type CustomerImport = z.output<typeof customerImport>;
 const filters = z.object({
   search: optional(line(254)),
   tag: optional(line(MAX_TAG_LENGTH)),
-  /** `owed` also leaves out those who owe nothing. */
-  sort: optional(z.enum(CUSTOMER_SORTS)),
+  sort: optional(z.enum(CUSTOMER_SORTS)).describe('`owed` also leaves out those who owe nothing.'),
 });
 export type CustomerFilters = z.output<typeof filters>;
 
@@ -123,8 +120,9 @@ const tags = z
   );
 
 export const customerCalls = {
-  /** Takes a list of customers, or Shopify's export of orders. */
   'POST /api/customers/import': {
+    summary: 'Import customers or past orders',
+    description: 'Takes a list of customers, or Shopify’s export of orders.',
     access: 'staff',
     permission: 'users.manage',
     takesCatalogue: true,
@@ -132,32 +130,39 @@ export const customerCalls = {
     answer: customerImport,
   },
   'GET /api/admin/customers': {
+    summary: 'List customers',
     access: 'staff',
     permission: 'customers.manage',
     input: paged.extend(filters.shape),
     answer: z.object({ customers: z.array(listedCustomer), total: z.number() }),
   },
   'GET /api/admin/customers/export': {
+    summary: 'Download the customers as a workbook',
     access: 'staff',
     permission: 'users.manage',
     input: filters,
     ...givesFile,
   },
   'GET /api/admin/customers/:id': {
+    summary: 'Get a customer',
     access: 'staff',
     permission: 'customers.manage',
     input: byId,
     answer: customer,
   },
-  /** Newest first: this shop's orders, and after them the imported ones. A page holds `limit` of both together. */
   'GET /api/admin/customers/:id/orders': {
+    summary: 'List a customer’s orders',
+    description:
+      'Newest first: this shop’s orders, and after them the imported ones. A page holds `limit` of both ' +
+      'together.',
     access: 'staff',
     permission: 'customers.manage',
     input: paged.extend(byId.shape),
     answer: z.object({ orders: z.array(customerOrder), pastOrders: z.array(pastOrder), total: z.number() }),
   },
-  /** What is left out stays as it is. */
   'PATCH /api/admin/customers/:id': {
+    summary: 'Change a customer',
+    description: 'What is left out stays as it is.',
     access: 'staff',
     permission: 'customers.manage',
     input: byId.extend({
@@ -169,6 +174,10 @@ export const customerCalls = {
     }),
     answer: customer,
   },
-  /** Erases the person, with any account of theirs. Their orders stay. */
-  'DELETE /api/admin/customers/:id': { ...deletion, permission: 'users.manage' },
+  'DELETE /api/admin/customers/:id': {
+    summary: 'Erase a customer',
+    description: 'Erases the person, with any account of theirs. Their orders stay.',
+    ...deletion,
+    permission: 'users.manage',
+  },
 } satisfies Calls;

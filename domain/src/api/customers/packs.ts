@@ -18,12 +18,18 @@ export const filling = optional(
 
 /** Served only for a gift box. */
 export const boxFields = z.object({
-  /** What one box holds. */
-  contents: z.array(packCount.extend({ name: z.string(), weight: z.string() })).optional(),
-  /** The same, if the shopper chose it. Send it with the SKU to name that box again. */
-  filling: z.array(packCount).optional(),
-  /** It is for the shopper to fill, and can't be bought until it is named with a `filling`. */
-  isUnfilled: z.literal(true).optional(),
+  contents: z
+    .array(packCount.extend({ name: z.string(), weight: z.string() }))
+    .optional()
+    .describe('What one box holds.'),
+  filling: z
+    .array(packCount)
+    .optional()
+    .describe('The same, if the shopper chose it. Send it with the SKU to name that box again.'),
+  isUnfilled: z
+    .literal(true)
+    .optional()
+    .describe('It is for the shopper to fill, and can’t be bought until it is named with a `filling`.'),
 });
 export type BoxFields = z.output<typeof boxFields>;
 
@@ -46,12 +52,12 @@ export const packQuantity = wholeNumber(1, 1_000_000, 'items.quantity');
 
 /** Served only for a pack that has them. */
 export const sellingTerms = z.object({
-  /** The maximum retail price. */
-  mrp: z.number().optional(),
-  /** It has no count: what is served as its stock is the most that one order may have. */
-  madeToOrder: z.boolean().optional(),
-  /** Its own limit, in place of the shop's. */
-  maxQuantity: z.number().optional(),
+  mrp: z.number().optional().describe('The maximum retail price.'),
+  madeToOrder: z
+    .boolean()
+    .optional()
+    .describe('It has no count: what is served as its stock is the most that one order may have.'),
+  maxQuantity: z.number().optional().describe('Its own limit, in place of the shop’s.'),
 });
 
 export const shownPack = z.object({
@@ -71,8 +77,9 @@ export const shownPack = z.object({
   weightIndex: z.number(),
   price: z.number(),
   originalPrice: z.number().optional(),
-  /** False once it has left the shop. The rest is then as it was when it was added. */
-  onSale: z.boolean(),
+  onSale: z
+    .boolean()
+    .describe('False once it has left the shop. The rest is then as it was when it was added.'),
   available: z.number(),
   ...sellingTerms.shape,
   ...boxFields.shape,

@@ -18,14 +18,11 @@ const MAX_PAGE = 50;
 const review = z.object({
   _id: z.string(),
   productId: z.string(),
-  /** One word of the buyer's name. Empty if they gave none, or have been erased. */
-  name: z.string(),
+  name: z.string().describe('One word of the buyer’s name. Empty if they gave none, or have been erased.'),
   rating: z.number(),
   comment: z.string(),
-  /** The address of its photo. */
-  photo: z.string().nullable(),
-  /** The shop's answer. */
-  reply: z.string().nullable(),
+  photo: z.string().nullable().describe('The address of its photo.'),
+  reply: z.string().nullable().describe('The shop’s answer.'),
   createdAt: z.iso.datetime(),
 });
 export type Review = z.output<typeof review>;
@@ -33,10 +30,8 @@ export type Review = z.output<typeof review>;
 const productReviews = z.object({
   reviews: z.array(review),
   total: z.number(),
-  /** To one decimal, and 0 while there is no review. */
-  average: z.number(),
-  /** How many more the shop has hidden for abuse. They are in neither figure. */
-  hidden: z.number(),
+  average: z.number().describe('To one decimal, and 0 while there is no review.'),
+  hidden: z.number().describe('How many more the shop has hidden for abuse. They are in neither figure.'),
 });
 export type ProductReviews = z.output<typeof productReviews>;
 
@@ -46,10 +41,10 @@ export type OwnReview = z.output<typeof ownReview>;
 const reviewableProduct = z.object({
   productId: z.string(),
   name: z.string(),
-  /** By this buyer, for this order or another. */
-  isReviewed: z.boolean(),
-  /** Only one that was written for this order, since a private link opens no other. */
-  review: ownReview.nullable(),
+  isReviewed: z.boolean().describe('By this buyer, for this order or another.'),
+  review: ownReview
+    .nullable()
+    .describe('Only one that was written for this order, since a private link opens no other.'),
 });
 export type ReviewableProduct = z.output<typeof reviewableProduct>;
 
@@ -57,20 +52,19 @@ const moderation = z.object({
   action: z.enum(['hidden', 'shown']),
   reason: z.enum(ABUSE_REASONS).nullable(),
   note: z.string(),
-  /** The member of staff who did it. The admin is not named. */
-  byName: z.string().optional(),
+  byName: z.string().optional().describe('The member of staff who did it. The admin is not named.'),
   createdAt: z.iso.datetime(),
 });
 export type Moderation = z.output<typeof moderation>;
 
 const managedReview = ownReview.extend({
   productName: z.string(),
-  /** Null once its buyer has been erased. */
-  orderNumber: z.string().nullable(),
-  /** The member of staff who wrote the reply. The admin is not named. */
-  repliedBy: z.string().optional(),
-  /** Each time that it was hidden or shown again, oldest first. */
-  history: z.array(moderation),
+  orderNumber: z.string().nullable().describe('Null once its buyer has been erased.'),
+  repliedBy: z
+    .string()
+    .optional()
+    .describe('The member of staff who wrote the reply. The admin is not named.'),
+  history: z.array(moderation).describe('Each time that it was hidden or shown again, oldest first.'),
 });
 export type ManagedReview = z.output<typeof managedReview>;
 
@@ -83,6 +77,7 @@ const managing = { access: 'staff', permission: 'customers.manage', answer: mana
 
 export const reviewCalls = {
   'POST /api/reviews': {
+    summary: 'Review a product that you bought',
     access: 'buyer',
     takesOnePicture: true,
     status: 201,
@@ -96,6 +91,7 @@ export const reviewCalls = {
     answer: review,
   },
   'GET /api/products/:id/reviews': {
+    summary: 'List a product’s reviews',
     access: 'anyone',
     cached: true,
     input: byId.extend({
@@ -104,27 +100,43 @@ export const reviewCalls = {
     }),
     answer: productReviews,
   },
-  'GET /api/reviews/:id/photo': { access: 'anyone', input: byId, ...givesFile },
-  /** What the order's buyer may review. Empty until it is delivered. */
+  'GET /api/reviews/:id/photo': {
+    summary: 'Get a review’s photo',
+    access: 'anyone',
+    input: byId,
+    ...givesFile,
+  },
   'GET /api/orders/:id/reviews': {
+    summary: 'List what an order’s buyer may review',
+    description: 'What the order’s buyer may review. Empty until it is delivered.',
     access: 'buyer',
     input: byId,
     answer: z.object({ publicName: z.string(), products: z.array(reviewableProduct) }),
   },
   'GET /api/admin/reviews': {
+    summary: 'List all reviews',
     access: 'staff',
     permission: 'customers.manage',
     input: paged.extend({ search: optional(line(200)), only: optional(z.enum(['unanswered', 'hidden'])) }),
     answer: z.object({ reviews: z.array(managedReview), total: z.number() }),
   },
-  /** An empty reply removes the one that is there. */
-  'PUT /api/admin/reviews/:id/reply': { ...managing, input: byId.extend({ reply: words }) },
+  'PUT /api/admin/reviews/:id/reply': {
+    summary: 'Reply to a review',
+    description: 'An empty reply removes the one that is there.',
+    ...managing,
+    input: byId.extend({ reply: words }),
+  },
   'POST /api/admin/reviews/:id/hide': {
+    summary: 'Hide a review for abuse',
     ...managing,
     input: byId.extend({
       reason: z.enum(ABUSE_REASONS, errorKey('review.reason')),
       note: requiredLine(MAX_NOTE_LENGTH, 'review.note'),
     }),
   },
-  'POST /api/admin/reviews/:id/show': { ...managing, input: byId },
+  'POST /api/admin/reviews/:id/show': {
+    summary: 'Show a hidden review again',
+    ...managing,
+    input: byId,
+  },
 } satisfies Calls;

@@ -35,13 +35,16 @@ const byIdToken = z.object({ idToken: line(8000) });
 
 export const signInCalls = {
   'POST /api/send-otp': {
+    summary: 'Send a sign-in code to a phone',
     access: 'anyone',
     bare: true,
-    /** Asking for `whatsapp` is agreeing to this one code there. */
-    input: z.object({ phone, channel: z.enum(['sms', 'whatsapp']).default('sms') }),
+    input: z
+      .object({ phone, channel: z.enum(['sms', 'whatsapp']).default('sms') })
+      .describe('Asking for `whatsapp` is agreeing to this one code there.'),
     answer: done,
   },
   'POST /api/verify-otp': {
+    summary: 'Sign in with a phone code',
     access: 'anyone',
     bare: true,
     input: z
@@ -50,27 +53,53 @@ export const signInCalls = {
       .pipe(z.object({ phone: z.string(), otp: z.string(errorKey('otp.required')) })),
     answer: signedIn.extend({ message: z.string() }),
   },
-  'POST /api/register': { access: 'anyone', status: 201, input: registration, answer: done },
-  'POST /api/register/firebase': { access: 'anyone', status: 201, input: byIdToken, answer: done },
-  'POST /api/resend-verification': { access: 'anyone', input: z.object({ email }), answer: done },
+  'POST /api/register': {
+    summary: 'Register with an e-mail address',
+    access: 'anyone',
+    status: 201,
+    input: registration,
+    answer: done,
+  },
+  'POST /api/register/firebase': {
+    summary: 'Register through Firebase',
+    access: 'anyone',
+    status: 201,
+    input: byIdToken,
+    answer: done,
+  },
+  'POST /api/resend-verification': {
+    summary: 'Send the verification mail again',
+    access: 'anyone',
+    input: z.object({ email }),
+    answer: done,
+  },
   'GET /api/verify-email': {
+    summary: 'Open the link in the verification mail',
     access: 'anyone',
     status: 303,
     input: z.object({ token: z.string().catch('') }),
     answer: z.object({ location: z.string() }),
   },
   'POST /api/verify-email': {
+    summary: 'Verify an e-mail address with its password',
     access: 'anyone',
     input: z.object({ token: linkToken, password: typedPassword('register.noPassword') }),
     answer: done,
   },
-  'POST /api/forgot-password': { access: 'anyone', input: z.object({ email }), answer: done },
+  'POST /api/forgot-password': {
+    summary: 'Ask for a link to reset a password',
+    access: 'anyone',
+    input: z.object({ email }),
+    answer: done,
+  },
   'POST /api/reset-password': {
+    summary: 'Set a new password',
     access: 'anyone',
     input: z.object({ token: linkToken, password: newPassword }),
     answer: signedIn.extend({ message: z.string() }),
   },
   'POST /api/login': {
+    summary: 'Sign in with a password',
     access: 'anyone',
     input: z.object({
       email: requiredLine(254, 'login.required').transform((typed) => typed.toLowerCase()),
@@ -80,17 +109,20 @@ export const signInCalls = {
     answer: signedIn,
   },
   'POST /api/login/firebase': {
+    summary: 'Sign in through Firebase',
     access: 'anyone',
     input: byIdToken,
     answer: signedIn,
   },
   'POST /api/verify-token': {
+    summary: 'Check a token',
     access: 'anyone',
     bare: true,
     input: z.object({ token: optional(z.string()) }),
     answer: z.object({ valid: z.literal(true), user, message: z.string() }),
   },
   'POST /api/logout': {
+    summary: 'Sign out',
     access: 'signedIn',
     input: z.object({}),
     answer: z.object({ success: z.literal(true) }),

@@ -4,11 +4,9 @@ import type { Calls } from '../call';
 import { byId, deletion } from '../shapes';
 
 const stockAlert = z.object({
-  /** A secret: whoever has it can withdraw the request. */
-  _id: z.string(),
+  _id: z.string().describe('A secret: whoever has it can withdraw the request.'),
   sku: z.string(),
-  /** The e-mail address or phone that the message will go to. */
-  to: z.string(),
+  to: z.string().describe('The e-mail address or phone that the message will go to.'),
   createdAt: z.iso.datetime(),
 });
 export type StockAlert = z.output<typeof stockAlert>;
@@ -17,35 +15,51 @@ const sku = requiredLine(64, 'field.invalid');
 
 export const stockAlertCalls = {
   'POST /api/stock-alerts': {
+    summary: 'Ask for a mail when a pack is back',
     access: 'anyone',
     status: 201,
     input: z.object({ sku, email }),
     answer: stockAlert,
   },
-  /** 404 once it has been sent or withdrawn. */
-  'GET /api/stock-alerts/:id': { access: 'anyone', input: byId, answer: stockAlert.omit({ to: true }) },
-  'DELETE /api/stock-alerts/:id': { ...deletion, access: 'anyone' },
-  /** Without `email`, the message goes to the account's own address or phone. */
+  'GET /api/stock-alerts/:id': {
+    summary: 'Get a stock alert',
+    description: '404 once it has been sent or withdrawn.',
+    access: 'anyone',
+    input: byId,
+    answer: stockAlert.omit({ to: true }),
+  },
+  'DELETE /api/stock-alerts/:id': {
+    summary: 'Withdraw a stock alert',
+    ...deletion,
+    access: 'anyone',
+  },
   'POST /api/account/stock-alerts': {
+    summary: 'Ask for a stock alert for your account',
+    description: 'Without `email`, the message goes to the account’s own address or phone.',
     access: 'signedIn',
     status: 201,
     input: z.object({ sku, email: optional(email) }),
     answer: stockAlert,
   },
   'GET /api/account/stock-alerts': {
+    summary: 'List your stock alerts',
     access: 'signedIn',
     input: z.object({}),
-    /** `contact` is null where the shop cannot write to the account's own address or phone. */
-    answer: z.object({ alerts: z.array(stockAlert), contact: z.string().nullable() }),
+    answer: z
+      .object({ alerts: z.array(stockAlert), contact: z.string().nullable() })
+      .describe('`contact` is null where the shop cannot write to the account’s own address or phone.'),
   },
   'GET /api/admin/stock-alerts': {
+    summary: 'Count who waits for each pack',
     access: 'staff',
     permission: 'stock.manage',
     input: z.object({}),
     answer: z.object({ packs: z.array(z.object({ sku: z.string(), waiting: z.number() })) }),
   },
-  /** The link in an SMS, where all that varies must follow the ?. It leads to the pack with this SKU. */
   'GET /api/p': {
+    summary: 'Open a pack’s link from an SMS',
+    description:
+      'The link in an SMS, where all that varies must follow the ?. It leads to the pack with this SKU.',
     access: 'anyone',
     bare: true,
     status: 303,

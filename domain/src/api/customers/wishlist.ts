@@ -13,25 +13,36 @@ const wishes = z.array(packChoice.check(namesProduct)).max(MAX_WISHES, errorKey(
 const own = { access: 'signedIn', bare: true } as const;
 
 export const wishlistCalls = {
-  'GET /api/wishlist/:uid': { ...own, input: z.object({ uid: line(200) }), answer: z.array(savedWish) },
+  'GET /api/wishlist/:uid': {
+    summary: 'Get your wishlist',
+    ...own,
+    input: z.object({ uid: line(200) }),
+    answer: z.array(savedWish),
+  },
   'POST /api/wishlist': {
+    summary: 'Add a product to your wishlist',
     ...own,
     status: 201,
     input: owner.extend(packChoice.shape).check(namesProduct),
     answer: savedWish,
   },
   'DELETE /api/wishlist/:uid/:productId': {
+    summary: 'Remove a product from your wishlist',
     ...own,
     input: z.object({ uid: line(200), productId: line(200) }),
     answer: done,
   },
   'POST /api/wishlist/merge': {
+    summary: 'Merge a browser’s wishlist into yours',
     access: 'signedIn',
     input: owner.extend({ items: wishes }),
     answer: z.array(savedWish),
   },
-  /** Today's prices and stock for a wishlist that is kept in a browser. What has left the shop is left out. */
   'POST /api/wishlist/preview': {
+    summary: 'Price a browser’s wishlist',
+    description:
+      'Today’s prices and stock for a wishlist that is kept in a browser. What has left the shop is left ' +
+      'out.',
     access: 'anyone',
     input: z.object({ items: wishes }),
     answer: z.array(shownPack),

@@ -21,17 +21,14 @@ const booking = z.object({
   state: z.enum(BOOKING_STATES),
   trackingNumber: z.string().optional(),
   courier: z.string().optional(),
-  /** The day on which the courier comes for it. */
-  pickupDate: z.string().optional(),
+  pickupDate: z.string().optional().describe('The day on which the courier comes for it.'),
   progress: z.enum(PARCEL_PROGRESS).optional(),
-  /** What the courier was told to do after the last failed attempt. */
-  attemptAnswer: attemptAnswer.optional(),
-  /** Why someone must look at it. */
-  toCheck: z.string().optional(),
-  /** Why the last try failed, while it waits for the next. */
-  failure: z.string().optional(),
-  /** `POST /api/fulfilment/book` would do something for it. */
-  mayBookAgain: z.boolean(),
+  attemptAnswer: attemptAnswer
+    .optional()
+    .describe('What the courier was told to do after the last failed attempt.'),
+  toCheck: z.string().optional().describe('Why someone must look at it.'),
+  failure: z.string().optional().describe('Why the last try failed, while it waits for the next.'),
+  mayBookAgain: z.boolean().describe('`POST /api/fulfilment/book` would do something for it.'),
   isDemo: z.boolean(),
   createdAt: z.iso.datetime(),
 });
@@ -44,8 +41,9 @@ export type BookingView = (typeof BOOKING_VIEWS)[number];
 const bookingResult = bulkResult.extend({
   waiting: z.array(z.string()),
   warnings: z.array(orderFailure),
-  /** To leave out of the labels and of the manifest, which one such order would spoil for all. */
-  withoutLabel: z.array(z.string()),
+  withoutLabel: z
+    .array(z.string())
+    .describe('To leave out of the labels and of the manifest, which one such order would spoil for all.'),
   withoutPickup: z.array(z.string()),
 });
 export type BookingResult = z.output<typeof bookingResult>;
@@ -54,50 +52,78 @@ const forPackers = { access: 'staff', permission: 'orders.ship' } as const;
 const success = z.object({ success: z.literal(true) });
 
 export const bookingCalls = {
-  /** Repeating it books nothing twice. For a few orders, it waits a while for the courier. */
-  'POST /api/fulfilment/book': { ...forPackers, input: selection, answer: bookingResult },
+  'POST /api/fulfilment/book': {
+    summary: 'Book orders with the courier',
+    description: 'Repeating it books nothing twice. For a few orders, it waits a while for the courier.',
+    ...forPackers,
+    input: selection,
+    answer: bookingResult,
+  },
   'POST /api/fulfilment/book/progress': {
+    summary: 'See how far a booking has come',
     ...forPackers,
     onlyReads: true,
     input: selection,
     answer: bookingResult,
   },
-  /** Both are the courier's own papers, for orders that are booked. */
-  'POST /api/fulfilment/book/labels': { ...forPackers, input: selection, ...givesFile },
-  'POST /api/fulfilment/book/manifest': { ...forPackers, input: selection, ...givesFile },
+  'POST /api/fulfilment/book/labels': {
+    summary: 'Download the courier’s labels',
+    description: 'Both are the courier’s own papers, for orders that are booked.',
+    ...forPackers,
+    input: selection,
+    ...givesFile,
+  },
+  'POST /api/fulfilment/book/manifest': {
+    summary: 'Download the courier’s manifest',
+    ...forPackers,
+    input: selection,
+    ...givesFile,
+  },
 
   'GET /api/couriers/bookings': {
+    summary: 'List bookings',
     ...forPackers,
     input: z.object({
       view: z.enum(BOOKING_VIEWS).default('all'),
       page: wholeNumber(1, 100_000).default(1),
       limit: wholeNumber(1, 100).default(20),
     }),
-    /** `waiting` counts all that are still being booked. */
-    answer: z.object({ bookings: z.array(booking), total: z.number(), waiting: z.number() }),
+    answer: z
+      .object({ bookings: z.array(booking), total: z.number(), waiting: z.number() })
+      .describe('`waiting` counts all that are still being booked.'),
   },
-  /** Asks the courier about every parcel that is on its way, without waiting for the usual time. */
-  'POST /api/couriers/track': { ...forPackers, input: z.object({}), answer: success },
+  'POST /api/couriers/track': {
+    summary: 'Track all parcels now',
+    description:
+      'Asks the courier about every parcel that is on its way, without waiting for the usual time.',
+    ...forPackers,
+    input: z.object({}),
+    answer: success,
+  },
   'POST /api/couriers/bookings/:id/attempt': {
+    summary: 'Answer a failed delivery attempt',
     access: 'staff',
     permission: 'orders.manage',
     input: byId.extend({ answer: attemptAnswer }),
     answer: success,
   },
   'POST /api/couriers/bookings/:id/dismiss': {
+    summary: 'Mark a booking as checked',
     access: 'staff',
     permission: 'orders.manage',
     input: byId,
     answer: success,
   },
-  /** Plays the demo courier's report of one of its parcels. */
   'POST /api/couriers/bookings/:id/demo': {
+    summary: 'Play a report of the demo courier',
+    description: 'Plays the demo courier’s report of one of its parcels.',
     ...forPackers,
     demoOnly: true,
     input: byId.extend({ progress: z.enum(PARCEL_PROGRESS) }),
     answer: success,
   },
   'POST /api/couriers/webhook': {
+    summary: 'Receive the courier’s webhook',
     access: 'anyone',
     takesSignedBody: true,
     headers: { 'x-api-key': 'The token that the courier was given for this webhook.' },

@@ -17,7 +17,7 @@ import type { Calls } from '../call';
 import { filling, packQuantity } from '../customers/packs';
 import { byId, takesKey } from '../shapes';
 import { withOrder } from './order';
-import { itemList } from './orders';
+import { itemList } from './goods';
 
 export const ownPrice = optional(amount.refine((paise) => paise <= MAX_PRICE, errorKey('amount.invalid')));
 
@@ -49,11 +49,11 @@ export const discount = discountFields
 
 export const changeCalls = {
   'POST /api/orders/:id/changes': {
+    summary: 'Change an order’s packs or discount',
     ...takesKey,
     access: 'staff',
     permission: 'orders.create',
     input: byId.extend({
-      /** All that the buyer is to get. `lineId` tells apart two lines of one pack. */
       items: itemList(
         z.object({
           sku: requiredLine(64, 'items.pack'),
@@ -62,46 +62,46 @@ export const changeCalls = {
           ownPrice,
           filling,
         }),
-      ),
-      /** In place of the order's own, until it is invoiced. */
-      discount: optional(discount),
-      /** The buyer can read it. */
-      reason: optional(line(200)),
-      /** Answers with the order as it would be, and changes nothing. */
-      dryRun: optional(z.boolean()),
-      /** The new total, as the admin saw it. */
-      expectedTotal: optional(amount),
+      ).describe('All that the buyer is to get. `lineId` tells apart two lines of one pack.'),
+      discount: optional(discount).describe('In place of the order’s own, until it is invoiced.'),
+      reason: optional(line(200)).describe('The buyer can read it.'),
+      dryRun: optional(z.boolean()).describe('Answers with the order as it would be, and changes nothing.'),
+      expectedTotal: optional(amount).describe('The new total, as the admin saw it.'),
       despiteLimits: optional(z.boolean()),
     }),
     answer: withOrder.extend({
-      /** For a dry run: each pack whose stock would move, and what would be left. */
       stock: z
         .array(z.object({ sku: z.string(), name: z.string(), change: z.number(), left: z.number() }))
-        .optional(),
+        .optional()
+        .describe('For a dry run: each pack whose stock would move, and what would be left.'),
     }),
   },
-  /** What is left out stays. Another phone or e-mail address ends the order's private link, and makes a new one. */
   'PUT /api/orders/:id/buyer': {
+    summary: 'Correct an order’s buyer',
+    description:
+      'What is left out stays. Another phone or e-mail address ends the order’s private link, and makes ' +
+      'a new one.',
     access: 'staff',
     permission: 'orders.manage',
     input: byId.extend({
       name: optional(line(100)),
       phone: optional(contactPhone),
       email: clearable(email),
-      /** Until the order is invoiced. */
-      business: business.nullable().optional(),
+      business: business.nullable().optional().describe('Until the order is invoiced.'),
     }),
     answer: withOrder.extend({ link: z.string() }),
   },
-  /** Sends the buyer a new private link, which ends the old one. */
   'POST /api/orders/:id/link': {
+    summary: 'Send a new private link',
+    description: 'Sends the buyer a new private link, which ends the old one.',
     access: 'staff',
     permission: 'orders.manage',
     input: byId,
     answer: withOrder.extend({ link: z.string() }),
   },
-  /** What is left out stays, and null removes it. */
   'PUT /api/orders/:id/payment/terms': {
+    summary: 'Set an advance or a due date',
+    description: 'What is left out stays, and null removes it.',
     access: 'staff',
     permission: 'orders.manage',
     input: byId.extend({ advance: clearable(amount), dueDate: clearable(day) }),

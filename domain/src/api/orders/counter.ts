@@ -10,7 +10,7 @@ import { namesOnePack } from '../customers/packs';
 import { byId, takesKey } from '../shapes';
 import { discount } from './changes';
 import { withOrder } from './order';
-import { itemList, wantedItem } from './orders';
+import { itemList, wantedItem } from './goods';
 import { scannedCode } from './packing-table';
 
 const sale = z
@@ -18,13 +18,10 @@ const sale = z
     items: itemList(wantedItem.check(namesOnePack)),
     discount: optional(discount),
     buyer: optional(buyerContact.extend({ language: optional(z.enum(LANGUAGES)) })),
-    /** What the buyer was asked for. Any other total is refused. */
-    totalAmount: amount,
+    totalAmount: amount.describe('What the buyer was asked for. Any other total is refused.'),
     method: z.enum(['cash', 'upi'], errorKey('counter.method')),
-    /** The cash that the buyer handed over. Left out, it was the total. */
-    tendered: optional(amount),
-    /** The UPI payment's reference. */
-    reference: optional(bankReference),
+    tendered: optional(amount).describe('The cash that the buyer handed over. Left out, it was the total.'),
+    reference: optional(bankReference).describe('The UPI payment’s reference.'),
   })
   .refine(({ tendered, totalAmount }) => (tendered ?? totalAmount) >= totalAmount, {
     ...errorKey('counter.short'),
@@ -54,8 +51,7 @@ const close = z.object({
   at: z.iso.datetime(),
   closedBy: z.string(),
   float: z.number(),
-  /** The float, with the cash that had been taken by then. */
-  expected: z.number(),
+  expected: z.number().describe('The float, with the cash that had been taken by then.'),
   counted: z.number(),
   difference: z.number(),
   note: z.string(),
@@ -64,13 +60,10 @@ const close = z.object({
 const person = z.object({
   _id: z.string(),
   name: z.string(),
-  /** `cashRefunds` has already been taken off. */
-  takings,
+  takings: takings.describe('`cashRefunds` has already been taken off.'),
   cashRefunds: z.number(),
-  /** Oldest first. Closing again adds one, and changes none. */
-  closes: z.array(close),
-  /** Only if money has moved since the latest close. */
-  afterClose: takings.optional(),
+  closes: z.array(close).describe('Oldest first. Closing again adds one, and changes none.'),
+  afterClose: takings.optional().describe('Only if money has moved since the latest close.'),
 });
 export type PersonsDay = z.output<typeof person>;
 
@@ -78,54 +71,67 @@ const dayOfTakings = z.object({
   day: z.string(),
   people: z.array(person),
   takings,
-  /** The latest 200 payments and refunds, newest first. */
-  entries: z.array(
-    z.object({
-      _id: z.string(),
-      at: z.iso.datetime(),
-      name: z.string(),
-      orderId: z.string(),
-      orderNumber: z.string(),
-      isCounterSale: z.boolean(),
-      method: z.enum(TAKING_METHODS),
-      amount: z.number(),
-    }),
-  ),
+  entries: z
+    .array(
+      z.object({
+        _id: z.string(),
+        at: z.iso.datetime(),
+        name: z.string(),
+        orderId: z.string(),
+        orderNumber: z.string(),
+        isCounterSale: z.boolean(),
+        method: z.enum(TAKING_METHODS),
+        amount: z.number(),
+      }),
+    )
+    .describe('The latest 200 payments and refunds, newest first.'),
 });
 export type DayOfTakings = z.output<typeof dayOfTakings>;
 
 const forSellers = { access: 'staff', permission: 'orders.create' } as const;
 
 export const counterCalls = {
-  /** Where a UPI payment goes, if the shop has a UPI ID. */
   'GET /api/counter': {
+    summary: 'Get the counter’s UPI details',
+    description: 'Where a UPI payment goes, if the shop has a UPI ID.',
     ...forSellers,
     input: z.object({}),
     answer: z.object({ upi: z.object({ address: z.string(), payee: z.string() }).nullable() }),
   },
-  /** The pack on sale that has this SKU or barcode. */
   'GET /api/counter/pack': {
+    summary: 'Find a pack by its SKU or barcode',
+    description: 'The pack on sale that has this SKU or barcode.',
     ...forSellers,
     input: z.object({ code: scannedCode }),
     answer: z.object({ sku: z.string(), name: z.string() }),
   },
-  /** An order that is paid for and handed over at once. */
-  'POST /api/counter/sales': { ...forSellers, ...takesKey, status: 201, input: sale, answer: withOrder },
+  'POST /api/counter/sales': {
+    summary: 'Sell at the counter',
+    description: 'An order that is paid for and handed over at once.',
+    ...forSellers,
+    ...takesKey,
+    status: 201,
+    input: sale,
+    answer: withOrder,
+  },
   'GET /api/orders/:id/till-receipt': {
+    summary: 'Get the words of a till receipt',
     access: 'staff',
     permission: 'orders.readAmounts',
     input: byId,
     answer: z.object({ receipt, orderNumber: z.string(), total: z.number(), change: z.number().optional() }),
   },
-  /** Of a day in India, today unless given. Without `reports.read`, only the caller's own. */
   'GET /api/counter/takings': {
+    summary: 'Get a day’s takings',
+    description: 'Of a day in India, today unless given. Without `reports.read`, only the caller’s own.',
     access: 'staff',
     permission: 'orders.readAmounts',
     input: z.object({ day: optional(day) }),
     answer: dayOfTakings,
   },
-  /** Stores a count of one person's cash. Anyone's but one's own needs `orders.manage`. */
   'POST /api/counter/closes': {
+    summary: 'Close a person’s day',
+    description: 'Stores a count of one person’s cash. Anyone’s but one’s own needs `orders.manage`.',
     access: 'staff',
     permission: 'payments.record',
     input: z.object({
@@ -133,8 +139,9 @@ export const counterCalls = {
       personId: optional(line(200)),
       float: optional(amount).default(0),
       counted: amount,
-      /** The cash takings that the caller saw. If they have moved since, nothing is stored. */
-      seenCash: optional(z.number()),
+      seenCash: optional(z.number()).describe(
+        'The cash takings that the caller saw. If they have moved since, nothing is stored.',
+      ),
       note: optional(line(200)).default(''),
     }),
     answer: dayOfTakings,

@@ -1,12 +1,10 @@
 import * as z from 'zod';
-import { address } from '../../delivery/address';
-import { day } from '../../validation/date-fields';
-import { amount, errorKey, line, optional, paragraphs, requiredLine } from '../../validation/fields';
-import { MAX_NOTE } from '../../orders/packing';
+import { errorKey, line, optional, requiredLine } from '../../validation/fields';
 import type { Calls } from '../call';
 import { courier } from './courier';
 import { givesFile } from '../file';
-import { givesOrderOrOutline, order, status, withOrder } from './order';
+import { order } from './order';
+import { status } from './order-parts/history';
 import { orderFilters } from './orders';
 import { perOrder, selection } from './selection';
 import { byId } from '../shapes';
@@ -47,11 +45,11 @@ const pastedLine = z.object({
   line: z.number(),
   orderNumber: z.string(),
   trackingNumber: z.string(),
-  /** `check` can be saved, but has a remark. `idle` is a heading or a repeat. */
-  verdict: z.enum(['ready', 'check', 'idle', 'fault']),
+  verdict: z
+    .enum(['ready', 'check', 'idle', 'fault'])
+    .describe('`check` can be saved, but has a remark. `idle` is a heading or a repeat.'),
   remark: z.string().optional(),
-  /** Shipping it needs `isConfirmed`. */
-  needsConfirmation: z.literal(true).optional(),
+  needsConfirmation: z.literal(true).optional().describe('Shipping it needs `isConfirmed`.'),
   order: z.object({ id: z.string(), name: z.string(), parcelId: z.string().optional() }).optional(),
 });
 export type PastedLine = z.output<typeof pastedLine>;
@@ -63,18 +61,19 @@ const toPrepare = z.array(
     name: z.string(),
     nameTa: z.string(),
     total: z.string(),
-    /** Of `total`: what fresh batches cover, and the rest. Either may be empty. */
-    inStock: z.string(),
+    inStock: z.string().describe('Of `total`: what fresh batches cover, and the rest. Either may be empty.'),
     toMake: z.string(),
-    /** `toMake` as a number, without what is sold by the piece or the litre. */
-    kilosToMake: z.number(),
+    kilosToMake: z.number().describe('`toMake` as a number, without what is sold by the piece or the litre.'),
     packs: z.array(z.object({ pack: z.string(), quantity: z.number() })),
   }),
 );
 
 export const fulfilmentCalls = {
-  /** Today and each later day that has orders to pack or counts against the capacity. Today includes what is late. */
   'GET /api/fulfilment/days': {
+    summary: 'List the days ahead',
+    description:
+      'Today and each later day that has orders to pack or counts against the capacity. Today includes ' +
+      'what is late.',
     access: 'staff',
     permission: 'orders.read',
     input: z.object({}),
@@ -88,60 +87,71 @@ export const fulfilmentCalls = {
     }),
   },
   'GET /api/fulfilment/matching': {
+    summary: 'Select all orders that match a filter',
     access: 'staff',
     permission: 'orders.read',
     input: orderFilters,
-    /** Null when there are more than one action can take. */
-    answer: z.object({ orders: z.array(brief).nullable() }),
+    answer: z
+      .object({ orders: z.array(brief).nullable() })
+      .describe('Null when there are more than one action can take.'),
   },
   'POST /api/fulfilment/review': {
+    summary: 'Check which orders are ready for an action',
     access: 'staff',
     permission: 'orders.read',
     input: selection.extend({ purpose: z.enum(PURPOSES) }),
     answer: z.object({
-      /** `label` stands for what the label says now. */
-      ready: z.array(z.object({ id: z.string(), label: z.string() })),
+      ready: z
+        .array(z.object({ id: z.string(), label: z.string() }))
+        .describe('`label` stands for what the label says now.'),
       leftOut: z.array(orderFailure),
     }),
   },
   'POST /api/fulfilment/preparation': {
+    summary: 'Get the list of what to prepare',
     access: 'staff',
     permission: 'orders.ship',
     input: selection,
     answer: z.object({
       ids: z.array(z.string()),
-      /** For all the days together, and then for each dispatch date. Today includes what is late. */
-      products: toPrepare,
+      products: toPrepare.describe(
+        'For all the days together, and then for each dispatch date. Today includes what is late.',
+      ),
       days: z.array(z.object({ day: z.string(), orders: z.number(), products: toPrepare })),
       leftOut: z.array(orderFailure),
     }),
   },
   'POST /api/fulfilment/preparation/pdf': {
+    summary: 'Download the list of what to prepare',
     access: 'staff',
     permission: 'orders.ship',
     input: selection,
     ...givesFile,
   },
   'POST /api/fulfilment/booking-sheet': {
+    summary: 'Download a booking sheet for a courier',
     access: 'staff',
     permission: 'orders.ship',
     input: selection,
     ...givesFile,
   },
-  /** It marks nothing, so a download that fails has lost nothing. */
   'POST /api/fulfilment/labels': {
+    summary: 'Download labels and packing slips',
+    description: 'It marks nothing, so a download that fails has lost nothing.',
     access: 'staff',
     permission: 'orders.ship',
     input: selection.extend({ again: optional(z.boolean()) }),
     ...givesFile,
   },
   'POST /api/fulfilment/printed': {
+    summary: 'Mark orders as printed',
     access: 'staff',
     permission: 'orders.ship',
     input: z.object({ orders: perOrder(byId.extend({ label: optional(line(100)) })) }),
     answer: bulkResult,
   },
   'POST /api/fulfilment/status': {
+    summary: 'Set the status of many orders',
     access: 'staff',
     permission: 'orders.ship',
     input: z.object({
@@ -151,12 +161,14 @@ export const fulfilmentCalls = {
     answer: bulkResult,
   },
   'GET /api/fulfilment/couriers': {
+    summary: 'List the couriers used lately',
     access: 'staff',
     permission: 'orders.read',
     input: z.object({}),
     answer: z.object({ recent: z.array(z.object({ name: z.string(), link: z.string().nullable() })) }),
   },
   'POST /api/fulfilment/tracking/preview': {
+    summary: 'Read pasted tracking numbers',
     access: 'staff',
     permission: 'orders.ship',
     input: z.object({
@@ -165,14 +177,14 @@ export const fulfilmentCalls = {
     answer: z.object({ lines: z.array(pastedLine) }),
   },
   'POST /api/fulfilment/tracking': {
+    summary: 'Save tracking numbers for many orders',
     access: 'staff',
     permission: 'orders.ship',
     input: z.object({
       orders: perOrder(
         byId.extend({
           trackingNumber: requiredLine(60, 'paste.missing'),
-          /** Needed in an order for many recipients. */
-          parcelId: optional(line(64)),
+          parcelId: optional(line(64)).describe('Needed in an order for many recipients.'),
           isConfirmed: optional(z.boolean()),
         }),
       ),
@@ -180,33 +192,5 @@ export const fulfilmentCalls = {
       ship: optional(z.boolean()),
     }),
     answer: bulkResult,
-  },
-
-  'PUT /api/orders/:id/address': {
-    access: 'staff',
-    permission: 'orders.create',
-    input: byId.extend({ address, despiteLimits: optional(z.boolean()) }),
-    answer: withOrder,
-  },
-  'PUT /api/orders/:id/note': {
-    access: 'staff',
-    permission: 'orders.update',
-    input: byId.extend({ note: paragraphs(MAX_NOTE) }),
-    ...givesOrderOrOutline,
-  },
-  /** Any day from today, closed or full too. The buyer is told. */
-  'PUT /api/orders/:id/dispatch-date': {
-    access: 'staff',
-    permission: 'orders.create',
-    /** `despiteLimits` takes a day on which its food may not arrive fresh. */
-    input: byId.extend({ dispatchDate: day, despiteLimits: optional(z.boolean()) }),
-    answer: withOrder,
-  },
-  /** `amount` is what the admin saw to be left. */
-  'POST /api/orders/:id/keep-rest': {
-    access: 'staff',
-    permission: 'payments.refund',
-    input: byId.extend({ amount: optional(amount) }),
-    answer: withOrder,
   },
 } satisfies Calls;

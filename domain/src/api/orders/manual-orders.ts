@@ -14,16 +14,10 @@ import { namesOnePack } from '../customers/packs';
 import { byId } from '../shapes';
 import { discount, ownPrice, quotedDiscount } from './changes';
 import { order } from './order';
-import {
-  itemList,
-  newOrder,
-  quote,
-  quoteRequest,
-  wantedItem,
-  itemsOrRecipients,
-  recipientList,
-} from './orders';
-import { recordedMethod } from './payments';
+import { newOrder } from './orders';
+import { quote, quoteRequest } from './quotes';
+import { itemList, wantedItem, itemsOrRecipients, recipientList } from './goods';
+import { recordedMethod } from '../money/payments';
 
 const items = itemList(wantedItem.extend({ ownPrice }).check(namesOnePack));
 
@@ -41,26 +35,30 @@ const manualOrder = newOrder
     ...goods,
     discount: optional(discount),
     buyer: optional(buyerContact.extend({ language: optional(z.enum(LANGUAGES)) })),
-    /** Left out, the buyer collects it from the shop. */
-    shippingAddress: optional(address),
-    /** `cash` and `bank` have been received, and `cod` is to be. With any other, or none, the buyer pays by the link. */
-    paymentMethod: optional(z.enum(ALL_METHODS, errorKey('payment.method'))),
-    /** The bank's reference, with `bank`. */
-    reference: optional(line(60)),
-    /** With `method` it has been received. Without, the link asks for it first. `paymentMethod` is then for the rest. */
+    shippingAddress: optional(address).describe('Left out, the buyer collects it from the shop.'),
+    paymentMethod: optional(z.enum(ALL_METHODS, errorKey('payment.method'))).describe(
+      '`cash` and `bank` have been received, and `cod` is to be. With any other, or none, the buyer pays ' +
+        'by the link.',
+    ),
+    reference: optional(line(60)).describe('The bank’s reference, with `bank`.'),
     advance: optional(
       z.object({
         amount: amount.refine((paise) => paise > 0, errorKey('payment.amount')),
         method: optional(recordedMethod),
         reference: optional(line(60)),
       }),
+    ).describe(
+      'With `method` it has been received. Without, the link asks for it first. `paymentMethod` is then ' +
+        'for the rest.',
     ),
-    /** Sells it on credit: it can be sent now, and is to be paid by this day. */
-    dueDate: optional(day),
-    /** The buyer has taken it, paid or on credit, so it is delivered at once. */
-    isHandedOver: optional(z.boolean()),
-    /** Sends it to a zone or a PIN that shoppers can't order to, or that the PIN table has elsewhere, or where it may not arrive fresh. */
-    despiteLimits: optional(z.boolean()),
+    dueDate: optional(day).describe('Sells it on credit: it can be sent now, and is to be paid by this day.'),
+    isHandedOver: optional(z.boolean()).describe(
+      'The buyer has taken it, paid or on credit, so it is delivered at once.',
+    ),
+    despiteLimits: optional(z.boolean()).describe(
+      'Sends it to a zone or a PIN that shoppers can’t order to, or that the PIN table has elsewhere, or ' +
+        'where it may not arrive fresh.',
+    ),
     note: optional(paragraphs(MAX_NOTE)),
   })
   .check(...itemsOrRecipients)
@@ -79,8 +77,11 @@ const manualOrder = newOrder
   });
 
 export const manualOrderCalls = {
-  /** With no limit on a pack. `laterDates` are those open to shoppers: the admin may take any day from today. */
   'POST /api/admin/quote': {
+    summary: 'Price an order that staff enter',
+    description:
+      'With no limit on a pack. `laterDates` are those open to shoppers: the admin may take any day from ' +
+      'today.',
     access: 'staff',
     permission: 'orders.create',
     onlyReads: true,
@@ -89,6 +90,7 @@ export const manualOrderCalls = {
     answer: quote,
   },
   'POST /api/admin/orders': {
+    summary: 'Enter an order for a buyer',
     headers: { 'Idempotency-Key': 'A retry with the same key gives the first order.' },
     access: 'staff',
     permission: 'orders.create',
@@ -97,8 +99,9 @@ export const manualOrderCalls = {
     input: manualOrder,
     answer: z.object({ success: z.literal(true), order, link: z.string() }),
   },
-  /** What the latest orders of this number said, newest first. A gift's address is left out. */
   'GET /api/admin/buyer': {
+    summary: 'Find a buyer by phone',
+    description: 'What the latest orders of this number said, newest first. A gift’s address is left out.',
     access: 'staff',
     permission: 'orders.create',
     input: z.object({ phone: mobile }),
@@ -112,12 +115,14 @@ export const manualOrderCalls = {
         })
         .nullable(),
       addresses: z.array(order.shape.shippingAddress),
-      /** How many parcels this number has refused, if any. */
-      refusedParcels: z.number().optional(),
+      refusedParcels: z.number().optional().describe('How many parcels this number has refused, if any.'),
     }),
   },
-  /** How many confirmed orders of this user are still to be delivered. Deleting the user leaves them as they are. */
   'GET /api/admin/users/:id/open-orders': {
+    summary: 'Count a user’s open orders',
+    description:
+      'How many confirmed orders of this user are still to be delivered. Deleting the user leaves them ' +
+      'as they are.',
     access: 'staff',
     permission: 'users.manage',
     input: byId,

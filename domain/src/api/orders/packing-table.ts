@@ -11,13 +11,11 @@ const parcel = z.object({
   orderId: z.string(),
   orderNumber: z.string(),
   recipient: z.string(),
-  /** Left out for an order that is collected. */
-  destination: z.string().optional(),
+  destination: z.string().optional().describe('Left out for an order that is collected.'),
   isGift: z.boolean(),
   note: z.string(),
   isLabelStale: z.boolean(),
-  /** Only if its buyer chose a day that has not yet come. */
-  leavesOn: z.string().optional(),
+  leavesOn: z.string().optional().describe('Only if its buyer chose a day that has not yet come.'),
   lines: z.array(
     z.object({
       sku: z.string(),
@@ -36,28 +34,37 @@ export type ParcelOnTable = z.output<typeof parcel>;
 const forPackers = { access: 'staff', permission: 'orders.ship' } as const;
 
 export const packingTableCalls = {
-  /** Claims a parcel by its barcode, order number or tracking number. `takeOver` claims one that is another's, or is packed. */
   'POST /api/packing/open': {
+    summary: 'Start packing a parcel',
+    description:
+      'Claims a parcel by its barcode, order number or tracking number. `takeOver` claims one that is ' +
+      'another’s, or is packed.',
     ...forPackers,
     input: z.object({ code: scannedCode, takeOver: optional(z.boolean()) }),
-    /** `wasChanged`: its packs have changed since some were checked, so the checks start again. */
-    answer: z.object({ parcel, wasChanged: z.boolean() }),
+    answer: z
+      .object({ parcel, wasChanged: z.boolean() })
+      .describe('`wasChanged`: its packs have changed since some were checked, so the checks start again.'),
   },
-  /** Checks one pack by its SKU or barcode, or with `count` says how many are checked. The last one makes the parcel packed. */
   'POST /api/packing/parcels/:id/check': {
+    summary: 'Check a pack into a parcel',
+    description:
+      'Checks one pack by its SKU or barcode, or with `count` says how many are checked. The last one ' +
+      'makes the parcel packed.',
     ...forPackers,
     ...takesKey,
     input: byId.extend({ code: scannedCode, count: optional(wholeNumber(0, 10_00_000)) }),
     answer: z.object({ parcel }),
   },
-  /** Gives up one's own unfinished parcel, or says that a changed one has been unpacked. */
   'POST /api/packing/parcels/:id/release': {
+    summary: 'Release a parcel',
+    description: 'Gives up one’s own unfinished parcel, or says that a changed one has been unpacked.',
     ...forPackers,
     input: z.object({ id: line(200) }),
     answer: z.object({ success: z.literal(true) }),
   },
-  /** The parcels with checked packs whose order has since been changed or cancelled. */
   'GET /api/packing/changed': {
+    summary: 'List parcels that changed while being packed',
+    description: 'The parcels with checked packs whose order has since been changed or cancelled.',
     ...forPackers,
     input: z.object({}),
     answer: z.object({

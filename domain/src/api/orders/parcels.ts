@@ -6,8 +6,9 @@ import { packQuantity } from '../customers/packs';
 import { givesFile } from '../file';
 import { byId, takesKey } from '../shapes';
 import { courier } from './courier';
-import { givesOrderOrOutline, withOrder } from './order';
-import { itemList } from './orders';
+import { withOrder } from './order';
+import { givesOrderOrOutline } from './order-parts/outline';
+import { itemList } from './goods';
 
 /** Some packs of one of an order's lines. */
 export const packsOfLine = z.object({
@@ -25,8 +26,9 @@ export const aParcel = byId.extend({ parcelId: line(64) });
 const someParcel = byId.extend({ parcelId: optional(line(64)) });
 
 export const parcelCalls = {
-  /** Ships these packs now. */
   'POST /api/orders/:id/parcels': {
+    summary: 'Ship some packs now',
+    description: 'Ships these packs now.',
     ...takesKey,
     access: 'staff',
     permission: 'orders.ship',
@@ -37,8 +39,11 @@ export const parcelCalls = {
     }),
     ...givesOrderOrOutline,
   },
-  /** What is left out stays, and null removes it. A status also ships a recipient's parcel that is pending. */
   'PATCH /api/orders/:id/parcels/:parcelId': {
+    summary: 'Update a parcel',
+    description:
+      'What is left out stays, and null removes it. A status also ships a recipient’s parcel that is ' +
+      'pending.',
     access: 'staff',
     permission: 'orders.ship',
     input: aParcel.extend({
@@ -49,13 +54,15 @@ export const parcelCalls = {
     ...givesOrderOrOutline,
   },
   'GET /api/orders/:id/parcels/:parcelId/label': {
+    summary: 'Download a parcel’s label and slip',
     access: 'staff',
     permission: 'orders.ship',
     input: aParcel,
     ...givesFile,
   },
-  /** Null takes the outcome back: the parcel has turned up. */
   'PUT /api/orders/:id/parcel': {
+    summary: 'Record that a parcel did not arrive',
+    description: 'Null takes the outcome back: the parcel has turned up.',
     access: 'staff',
     permission: 'orders.manage',
     input: someParcel.extend({
@@ -64,8 +71,11 @@ export const parcelCalls = {
     }),
     answer: withOrder,
   },
-  /** `reship` sends the goods that came back, and `replace` writes them off and takes fresh ones. Both are free. */
   'POST /api/orders/:id/parcel/decision': {
+    summary: 'Settle a parcel that did not arrive',
+    description:
+      '`reship` sends the goods that came back, and `replace` writes them off and takes fresh ones. Both ' +
+      'are free.',
     ...takesKey,
     access: 'staff',
     permission: 'orders.manage',

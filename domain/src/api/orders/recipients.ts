@@ -10,21 +10,18 @@ import { withOrder } from './order';
 import { aParcel } from './parcels';
 
 const listedRecipient = z.object({
-  /** As the spreadsheet numbers it. */
-  row: z.number(),
-  /** As far as it could be read. */
-  shippingAddress: customerAddress,
+  row: z.number().describe('As the spreadsheet numbers it.'),
+  shippingAddress: customerAddress.describe('As far as it could be read.'),
   giftNote: z.string(),
-  /** How many times over this person gets the order's packs. */
-  quantity: z.number(),
-  /** Why the row can't be used as it is. */
-  problems: z.array(z.string()),
+  quantity: z.number().describe('How many times over this person gets the order’s packs.'),
+  problems: z.array(z.string()).describe('Why the row can’t be used as it is.'),
 });
 export type ListedRecipient = z.output<typeof listedRecipient>;
 
 export const recipientCalls = {
-  /** Reads a list of people from pasted `text` or a `file`. It stores nothing. */
   'POST /api/admin/recipients/read': {
+    summary: 'Read a list of recipients',
+    description: 'Reads a list of people from pasted `text` or a `file`. It stores nothing.',
     access: 'staff',
     permission: 'orders.create',
     onlyReads: true,
@@ -35,10 +32,18 @@ export const recipientCalls = {
       .refine(({ file, text }) => file ?? text, { ...errorKey('recipientList.empty'), path: ['text'] }),
     answer: z.object({ recipients: z.array(listedRecipient), unreadColumns: z.array(z.string()) }),
   },
-  /** Every recipient's parcel and its tracking, as a workbook. */
-  'GET /api/orders/:id/recipients': { access: 'buyer', permission: 'orders.read', input: byId, ...givesFile },
-  /** Until the parcel leaves. Another zone changes its fee, and another state may change its invoice. */
+  'GET /api/orders/:id/recipients': {
+    summary: 'Download an order’s recipients',
+    description: 'Every recipient’s parcel and its tracking, as a workbook.',
+    access: 'buyer',
+    permission: 'orders.read',
+    input: byId,
+    ...givesFile,
+  },
   'PUT /api/orders/:id/parcels/:parcelId/recipient': {
+    summary: 'Correct a recipient',
+    description:
+      'Until the parcel leaves. Another zone changes its fee, and another state may change its invoice.',
     ...takesKey,
     access: 'staff',
     permission: 'orders.create',
@@ -49,8 +54,11 @@ export const recipientCalls = {
     }),
     answer: withOrder,
   },
-  /** Its packs go back in stock, and they and its fee come off the bill. What was paid for them is refunded. */
   'POST /api/orders/:id/parcels/:parcelId/cancel': {
+    summary: 'Cancel a recipient’s parcel',
+    description:
+      'Its packs go back in stock, and they and its fee come off the bill. What was paid for them is ' +
+      'refunded.',
     ...takesKey,
     access: 'staff',
     permission: 'payments.refund',

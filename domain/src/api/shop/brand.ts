@@ -5,8 +5,7 @@ import type { Calls } from '../call';
 import { picture, publicRead, sentPicture } from '../shapes';
 
 const brand = z.object({
-  /** The addresses of the two pictures. */
-  logo: z.string().nullable(),
+  logo: z.string().nullable().describe('The addresses of the two pictures.'),
   icon: z.string().nullable(),
   logoPicture: picture.extend({ width: z.number(), height: z.number() }).nullable(),
   tagline: z.string(),
@@ -14,8 +13,7 @@ const brand = z.object({
   description: z.string(),
   descriptionTa: z.string(),
   theme: z.enum(THEMES),
-  /** The theme's, unless the shop has its own. */
-  primaryColor: z.string(),
+  primaryColor: z.string().describe('The theme’s, unless the shop has its own.'),
   hasOwnColor: z.boolean(),
 });
 export type Brand = z.output<typeof brand>;
@@ -38,19 +36,30 @@ export type MenuLink = z.output<typeof menuLink>;
 const menus = z.object({
   header: z.array(menuLink),
   footer: z.array(z.object({ heading: z.string(), links: z.array(menuLink) })),
-  /** The one that runs now. Its link may be empty. */
-  announcement: z.object({ text: z.string(), link: z.string() }).nullable(),
+  announcement: z
+    .object({ text: z.string(), link: z.string() })
+    .nullable()
+    .describe('The one that runs now. Its link may be empty.'),
 });
 export type Menus = z.output<typeof menus>;
 
 export const brandCalls = {
-  'GET /api/brand': { ...publicRead, answer: brand },
+  'GET /api/brand': {
+    summary: 'Get the brand',
+    ...publicRead,
+    answer: brand,
+  },
   'PUT /api/brand': {
+    summary: 'Change the brand',
     access: 'staff',
     permission: 'content.manage',
     takesPictures: true,
     input: brandInput,
     answer: brand,
   },
-  'GET /api/menus': { ...publicRead, answer: menus },
+  'GET /api/menus': {
+    summary: 'Get the menus and the announcement',
+    ...publicRead,
+    answer: menus,
+  },
 } satisfies Calls;

@@ -10,23 +10,25 @@ export type Alert = z.output<typeof alert>;
 
 /** What the caller's role can't open counts as 0, and alerts are for the admin. */
 const toDo = waitingOrders.extend({
-  /** The caller's, so that an open panel follows a change of role. */
-  role: user.shape.role,
-  /** Open payment issues. */
-  moneyToCheck: z.number(),
+  role: user.shape.role.describe('The caller’s, so that an open panel follows a change of role.'),
+  moneyToCheck: z.number().describe('Open payment issues.'),
   alerts: z.array(alert),
-  /** Orders on credit whose due date has passed. */
-  overdue: z.number(),
+  overdue: z.number().describe('Orders on credit whose due date has passed.'),
   lowStock: z.number(),
   unreadMessages: z.number(),
   undelivered: z.number(),
-  /** The courier that parcels can be booked with, if there is one, and the bookings that someone must look at. */
-  courier: z.string().optional(),
+  courier: z
+    .string()
+    .optional()
+    .describe(
+      'The courier that parcels can be booked with, if there is one, and the bookings that someone must ' +
+        'look at.',
+    ),
   bookingsToCheck: z.number(),
-  /** The menus list the packing table, the counter and the day's close. */
-  hasTableAndCounter: z.boolean(),
-  /** Why the last daily backup failed, until one works. */
-  backupFailure: z.string().optional(),
+  hasTableAndCounter: z
+    .boolean()
+    .describe('The menus list the packing table, the counter and the day’s close.'),
+  backupFailure: z.string().optional().describe('Why the last daily backup failed, until one works.'),
 });
 export type ToDo = z.output<typeof toDo>;
 
@@ -70,18 +72,15 @@ const undelivered = z.object({
   _id: z.string(),
   channel: messageChannel,
   to: z.string(),
-  /** Its text is never served: a link in it may open an account. */
-  subject: z.string(),
+  subject: z.string().describe('Its text is never served: a link in it may open an account.'),
   createdAt: z.iso.datetime(),
   cause: z.enum([
     ...failureCause.options,
     ...(['phone', 'blocked', 'rejected', 'noTemplate', 'oldTemplate', 'buyerLimit', 'shopLimit'] as const),
     ...(['notOnWhatsApp', 'stopped'] as const),
   ]),
-  /** The codes that the mail server, the SMS service or WhatsApp answered with. */
-  detail: z.string(),
-  /** Null once the shop has given up. */
-  nextTryAt: z.iso.datetime().nullable(),
+  detail: z.string().describe('The codes that the mail server, the SMS service or WhatsApp answered with.'),
+  nextTryAt: z.iso.datetime().nullable().describe('Null once the shop has given up.'),
   canRetry: z.boolean(),
 });
 export type Undelivered = z.output<typeof undelivered>;
@@ -91,10 +90,8 @@ const nothing = z.object({});
 const missedSearch = z.object({
   words: z.string(),
   count: z.number(),
-  /** India's date. The time is not kept, since it could tell who asked. */
-  lastDay: z.iso.date(),
-  /** How many products the same words find today. */
-  foundNow: z.number(),
+  lastDay: z.iso.date().describe('India’s date. The time is not kept, since it could tell who asked.'),
+  foundNow: z.number().describe('How many products the same words find today.'),
 });
 export type MissedSearch = z.output<typeof missedSearch>;
 
@@ -115,56 +112,70 @@ const onUndelivered = {
 } as const;
 
 export const panelCalls = {
-  'GET /api/admin/to-do': { access: 'staff', permission: 'panel.use', input: nothing, answer: toDo },
+  'GET /api/admin/to-do': {
+    summary: 'Count what waits to be done',
+    access: 'staff',
+    permission: 'panel.use',
+    input: nothing,
+    answer: toDo,
+  },
   'POST /api/admin/alerts/dismiss': {
+    summary: 'Dismiss an alert',
     access: 'staff',
     permission: 'settings.manage',
     input: z.object({ code: z.string().max(100).regex(/^\w+$/) }),
     answer: z.object({ success: z.literal(true) }),
   },
-  /** The owner says that a restored shop is the real one, so it sends what it has held back. */
   'POST /api/admin/restore/confirm': {
+    summary: 'Confirm that a restored shop is the real one',
+    description: 'The owner says that a restored shop is the real one, so it sends what it has held back.',
     access: 'staff',
     permission: 'settings.manage',
     input: nothing,
     answer: z.object({ success: z.literal(true) }),
   },
   'GET /api/admin/home': {
+    summary: 'Get the figures of the panel’s Home',
     access: 'staff',
     permission: 'reports.read',
     input: nothing,
     answer: z.object({
       catalogue: catalogueCounts,
-      /** India's last 30 days, ending with today. The best sellers are of the same days. */
-      days: z.array(salesDay),
+      days: z
+        .array(salesDay)
+        .describe('India’s last 30 days, ending with today. The best sellers are of the same days.'),
       bestSellers: z.array(bestSeller),
       latestOrders: z.array(order),
     }),
   },
   'GET /api/admin/low-stock': {
+    summary: 'List packs that are low in stock',
     access: 'staff',
     permission: 'stock.manage',
     input: paged,
     answer: z.object({ packs: z.array(lowPack), total: z.number(), lowStockAt: z.number() }),
   },
   'GET /api/admin/missed-searches': {
+    summary: 'List searches that found nothing',
     access: 'staff',
     permission: 'content.manage',
     input: paged,
     answer: z.object({ searches: z.array(missedSearch), total: z.number() }),
   },
   'POST /api/admin/missed-searches/clear': {
+    summary: 'Clear searches that found nothing',
     access: 'staff',
     permission: 'content.manage',
     input: z.object({ words: z.array(line(200)).min(1).max(MAX_PAGE) }),
     answer: z.object({ count: z.number() }),
   },
   'GET /api/admin/undelivered': {
+    summary: 'List undelivered messages',
     access: 'staff',
     permission: 'customers.manage',
     input: paged,
     answer: z.object({ messages: z.array(undelivered), total: z.number() }),
   },
-  'POST /api/admin/undelivered/retry': onUndelivered,
-  'POST /api/admin/undelivered/dismiss': onUndelivered,
+  'POST /api/admin/undelivered/retry': { summary: 'Send undelivered messages again', ...onUndelivered },
+  'POST /api/admin/undelivered/dismiss': { summary: 'Give up undelivered messages', ...onUndelivered },
 } satisfies Calls;

@@ -34,34 +34,37 @@ const setupStatus = z.object({
     }),
   ),
   missingDetails: z.array(z.enum(SHOP_DETAILS)),
-  /** `lastTest` is null until the service is tested with the settings that it has now. */
-  services: z.array(
-    z.object({ name: z.enum(SERVICES), isSetUp: z.boolean(), lastTest: serviceTest.nullable() }),
-  ),
+  services: z
+    .array(z.object({ name: z.enum(SERVICES), isSetUp: z.boolean(), lastTest: serviceTest.nullable() }))
+    .describe('`lastTest` is null until the service is tested with the settings that it has now.'),
   lacksWebhook: z.boolean(),
 });
 export type SetupStatus = z.output<typeof setupStatus>;
 
 export const setupCalls = {
   'GET /api/admin/opening': {
+    summary: 'Get the opening checklist',
     access: 'staff',
     permission: 'settings.manage',
     input: z.object({}),
     answer: setupStatus,
   },
   'POST /api/admin/opening/policies': {
+    summary: 'Mark the policies as read',
     access: 'staff',
     permission: 'settings.manage',
     input: z.object({}),
     answer: setupStatus,
   },
   'POST /api/admin/opening/redirects': {
+    summary: 'Say that the shop needs no redirects',
     access: 'staff',
     permission: 'settings.manage',
     input: z.object({}),
     answer: setupStatus,
   },
   'POST /api/admin/opening/test': {
+    summary: 'Test an outside service',
     access: 'staff',
     permission: 'settings.manage',
     input: z.object({ service: z.enum(SERVICES), email: optional(email), phone: optional(mobile) }),

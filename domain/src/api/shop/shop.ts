@@ -54,19 +54,19 @@ const firebase = z.object({
 export type FirebaseConfig = z.output<typeof firebase>;
 
 const shop = publicSettings.extend({
-  /** Only while orders are paused: the owner's message, or else the shop's own. */
-  pauseMessage: z.string().optional(),
-  /** A quote for a PIN says whether it is one of them. */
-  hasBlockedPins: z.boolean(),
-  /** Whether the news that a pack is back can go by SMS. */
-  sendsStockSms: z.boolean(),
-  /** For news of orders, and for sign-in codes. */
-  whatsapp: delivery,
+  pauseMessage: z
+    .string()
+    .optional()
+    .describe('Only while orders are paused: the owner’s message, or else the shop’s own.'),
+  hasBlockedPins: z.boolean().describe('A quote for a PIN says whether it is one of them.'),
+  sendsStockSms: z.boolean().describe('Whether the news that a pack is back can go by SMS.'),
+  whatsapp: delivery.describe('For news of orders, and for sign-in codes.'),
   publicUrl: z.string(),
   demo: z.boolean(),
   paymentMethods: z.array(z.enum(PAYMENT_METHODS)),
-  /** Who takes the payment, for each of those methods. */
-  paymentProviders: z.partialRecord(z.enum(PAYMENT_METHODS), z.enum(PROVIDER_NAMES)),
+  paymentProviders: z
+    .partialRecord(z.enum(PAYMENT_METHODS), z.enum(PROVIDER_NAMES))
+    .describe('Who takes the payment, for each of those methods.'),
   signIn: z.object({ sms: delivery, mail: delivery, firebase: firebase.nullable() }),
 });
 export type Shop = z.output<typeof shop>;
@@ -82,27 +82,42 @@ const inboxMessage = z.object({
 });
 
 export const shopCalls = {
-  'GET /api/health': { access: 'anyone', input: z.object({}), answer: z.object({ status: z.literal('ok') }) },
+  'GET /api/health': {
+    summary: 'Check the shop’s health',
+    access: 'anyone',
+    input: z.object({}),
+    answer: z.object({ status: z.literal('ok') }),
+  },
   'GET /api/openapi.json': {
+    summary: 'Get this reference as OpenAPI 3.1',
     access: 'anyone',
     cached: true,
     input: z.object({}),
     answer: z.looseObject({ openapi: z.string() }),
   },
-  'GET /api/shop': { access: 'anyone', cached: true, input: z.object({}), answer: shop },
+  'GET /api/shop': {
+    summary: 'Get the public settings',
+    access: 'anyone',
+    cached: true,
+    input: z.object({}),
+    answer: shop,
+  },
   'GET /api/settings': {
+    summary: 'Get all settings',
     access: 'staff',
     permission: 'settings.manage',
     input: z.object({}),
     answer: servedSettings,
   },
   'PUT /api/settings': {
+    summary: 'Change settings',
     access: 'staff',
     permission: 'settings.manage',
     input: settingsChange,
     answer: servedSettings,
   },
   'GET /api/demo/inbox': {
+    summary: 'Read the demo’s inbox',
     access: 'anyone',
     demoOnly: true,
     input: z.object({ to: optional(line(254)) }),

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import type { Calls } from '../call';
 
 export const smsCalls = {
-  /** An order's link in an SMS. Only what follows the ? of a registered link may vary. */
   'GET /api/o': {
+    summary: 'Open an order’s link from an SMS',
+    description: 'An order’s link in an SMS. Only what follows the ? of a registered link may vary.',
     access: 'anyone',
     bare: true,
     status: 303,
@@ -15,8 +16,10 @@ export const smsCalls = {
     }),
     answer: z.object({ location: z.string() }),
   },
-  /** MSG91 signs nothing, so the address holds MSG91_WEBHOOK_SECRET. The body is JSON or a form. */
   'POST /api/msg91/reports/:secret': {
+    summary: 'Receive MSG91’s delivery reports',
+    description:
+      'MSG91 signs nothing, so the address holds MSG91_WEBHOOK_SECRET. The body is JSON or a form.',
     access: 'anyone',
     takesSignedBody: true,
     input: z.object({ secret: z.string(), body: z.string() }),

@@ -6,13 +6,11 @@ import type { Calls } from '../call';
 import { byId, deletion } from '../shapes';
 
 const staffMember = z.object({
-  /** Their account's `uid`. */
-  _id: z.string(),
+  _id: z.string().describe('Their account’s `uid`.'),
   name: z.string(),
   email: z.string(),
   role: z.enum(STAFF_ROLES),
-  /** False until they have used their invitation. */
-  hasPassword: z.boolean(),
+  hasPassword: z.boolean().describe('False until they have used their invitation.'),
   hasTwoStep: z.boolean(),
   createdAt: z.iso.datetime(),
 });
@@ -33,24 +31,36 @@ const managing = { access: 'staff', permission: 'staff.manage' } as const;
 
 export const staffCalls = {
   'GET /api/admin/staff': {
+    summary: 'List the staff',
     ...managing,
     input: z.object({}),
     answer: z.object({ staff: z.array(staffMember) }),
   },
-  /** With a password they can sign in at once. Without one, they are invited. */
   'POST /api/admin/staff': {
+    summary: 'Add a member of staff',
+    description: 'With a password they can sign in at once. Without one, they are invited.',
     ...managing,
     status: 201,
     input: z.object({ name, email, role, password: optional(password) }),
     answer: invitedMember,
   },
-  /** What is left out stays. */
   'PATCH /api/admin/staff/:id': {
+    summary: 'Change a member’s name or role',
+    description: 'What is left out stays.',
     ...managing,
     input: byId.extend({ name: name.optional(), role: role.optional() }),
     answer: staffMember,
   },
-  /** Ends their password, two-step sign-in, sessions and earlier link, and invites them again. */
-  'POST /api/admin/staff/:id/reset': { ...managing, input: byId, answer: invitedMember },
-  'DELETE /api/admin/staff/:id': { ...deletion, ...managing },
+  'POST /api/admin/staff/:id/reset': {
+    summary: 'Reset a member’s sign-in',
+    description: 'Ends their password, two-step sign-in, sessions and earlier link, and invites them again.',
+    ...managing,
+    input: byId,
+    answer: invitedMember,
+  },
+  'DELETE /api/admin/staff/:id': {
+    summary: 'Remove a member of staff',
+    ...deletion,
+    ...managing,
+  },
 } satisfies Calls;

@@ -1,4 +1,4 @@
-import type { RemittanceReport } from '@porunai/domain/api/orders/remittances';
+import type { RemittanceReport } from '@porunai/domain/api/money/remittances';
 import type { Paise } from '@porunai/domain/money/paise';
 import {
   dayKeyOf,

@@ -1,4 +1,4 @@
-import type { MonthSummary } from '@porunai/domain/api/orders/invoices';
+import type { MonthSummary } from '@porunai/domain/api/money/invoices';
 import { toRupees } from '@porunai/domain/money/paise';
 import { addUp, type Tax } from '@porunai/domain/money/tax';
 import type { Span } from '@porunai/domain/time/month';

@@ -1,4 +1,4 @@
-import { MOST_LISTED, type CourierDues, type Dues } from '@porunai/domain/api/orders/remittances';
+import { MOST_LISTED, type CourierDues, type Dues } from '@porunai/domain/api/money/remittances';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { groupBy } from '@porunai/domain/group-by';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';

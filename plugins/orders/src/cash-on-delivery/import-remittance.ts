@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import { MOST_LISTED, type RemittanceReport } from '@porunai/domain/api/orders/remittances';
+import { MOST_LISTED, type RemittanceReport } from '@porunai/domain/api/money/remittances';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { groupBy } from '@porunai/domain/group-by';
 import { toRupees } from '@porunai/domain/money/paise';

@@ -1,5 +1,5 @@
 import type { PackOnSale } from '@porunai/catalogue/service';
-import type { Restriction } from '@porunai/domain/api/orders/orders';
+import type { Restriction } from '@porunai/domain/api/orders/quotes';
 import type { PackCount } from '@porunai/domain/catalogue/pack';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { countOf, isFitToSell, type Stock } from '@porunai/domain/freshness/batches';

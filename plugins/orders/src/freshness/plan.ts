@@ -1,4 +1,4 @@
-import type { Restriction } from '@porunai/domain/api/orders/orders';
+import type { Restriction } from '@porunai/domain/api/orders/quotes';
 import { dayNearest } from '@porunai/domain/delivery/calendar';
 import { arrivalAfter, formatDay, lastDayToArriveBy, type DaySpan } from '@porunai/domain/delivery/estimates';
 import type { Area } from '@porunai/domain/delivery/zones';

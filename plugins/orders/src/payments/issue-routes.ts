@@ -1,5 +1,5 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import type { PaymentIssue } from '@porunai/domain/api/orders/payment-issues';
+import type { PaymentIssue } from '@porunai/domain/api/money/payment-issues';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import type { Paise } from '@porunai/domain/money/paise';
 import { balanceOf } from '@porunai/domain/orders/balance';

@@ -1,4 +1,4 @@
-import type { Refund } from '@porunai/domain/api/orders/order';
+import type { Refund } from '@porunai/domain/api/orders/order-parts/money';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';

@@ -6,13 +6,8 @@ import {
   type Coupon,
   type PackOnSale,
 } from '@porunai/catalogue/service';
-import type {
-  Quote,
-  UnknownPacks,
-  RequestedItem,
-  Restriction,
-  RequestedRecipient,
-} from '@porunai/domain/api/orders/orders';
+import type { Quote, UnknownPacks, Restriction } from '@porunai/domain/api/orders/quotes';
+import type { RequestedItem, RequestedRecipient } from '@porunai/domain/api/orders/goods';
 import { areaOf, farthestZone } from '@porunai/domain/delivery/zones';
 import { formatPaise, MAX_ORDER_TOTAL, servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
 import { lineKey } from '@porunai/domain/orders/cart';

@@ -1,5 +1,5 @@
 import { localPack, reachNote, type PackOnSale } from '@porunai/catalogue/service';
-import type { Restriction } from '@porunai/domain/api/orders/orders';
+import type { Restriction } from '@porunai/domain/api/orders/quotes';
 import { isPinBlocked, zoneOf } from '@porunai/domain/delivery/zones';
 import { packName } from '@porunai/domain/catalogue/pack';
 import { formatPaise, type Paise } from '@porunai/domain/money/paise';

@@ -1,6 +1,6 @@
 import { callerOf } from '@porunai/accounts/service';
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import type { Quote } from '@porunai/domain/api/orders/orders';
+import type { Quote } from '@porunai/domain/api/orders/quotes';
 import { pin as wholePin } from '@porunai/domain/delivery/address';
 import { notFound } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';

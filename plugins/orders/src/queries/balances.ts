@@ -1,5 +1,5 @@
 import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
-import type { Debtor, UnpaidOrder } from '@porunai/domain/api/orders/payments';
+import type { Debtor, UnpaidOrder } from '@porunai/domain/api/money/payments';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { groupBy } from '@porunai/domain/group-by';
 import { toRupees, type Paise } from '@porunai/domain/money/paise';

@@ -1,4 +1,4 @@
-import type { PaymentIssue } from '@porunai/domain/api/orders/payment-issues';
+import type { PaymentIssue } from '@porunai/domain/api/money/payment-issues';
 import { fill } from '@porunai/domain/i18n/template';
 import { formatPaise, toRupees } from '@porunai/domain/money/paise';
 import { isDecided, type DisputeStatus, type IssueKind } from '@porunai/domain/money/payment-issues';

@@ -1,9 +1,6 @@
-import {
-  orderOutline,
-  type HistoryEntry,
-  type Order,
-  type OrderOutline,
-} from '@porunai/domain/api/orders/order';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { HistoryEntry } from '@porunai/domain/api/orders/order-parts/history';
+import { orderOutline, type OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import { toRupees } from '@porunai/domain/money/paise';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { cashToCollectFor } from '@porunai/domain/orders/parcels';

@@ -1,4 +1,5 @@
-import type { Order, OrderParcel } from '@porunai/domain/api/orders/order';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderParcel } from '@porunai/domain/api/orders/order-parts/delivery';
 import { trackingLink } from '@porunai/domain/delivery/couriers';
 import { progressToShow } from '@porunai/domain/delivery/parcel-progress';
 import { toRupees } from '@porunai/domain/money/paise';

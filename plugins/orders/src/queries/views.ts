@@ -1,5 +1,7 @@
-import type { HistoryEntry, Order, OrderItem } from '@porunai/domain/api/orders/order';
-import type { PaymentIssue } from '@porunai/domain/api/orders/payment-issues';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { HistoryEntry } from '@porunai/domain/api/orders/order-parts/history';
+import type { OrderItem } from '@porunai/domain/api/orders/order-parts/items';
+import type { PaymentIssue } from '@porunai/domain/api/money/payment-issues';
 import { groupBy } from '@porunai/domain/group-by';
 import { servePrice, toRupees } from '@porunai/domain/money/paise';
 import { amountAskedOf, netPaidOf, netTotalOf, refundDueOf } from '@porunai/domain/orders/balance';

@@ -1,4 +1,4 @@
-import type { RequestedRecipient } from '@porunai/domain/api/orders/orders';
+import type { RequestedRecipient } from '@porunai/domain/api/orders/goods';
 import { farthestZone } from '@porunai/domain/delivery/zones';
 import { parcelIdOf, type OrderState } from '@porunai/domain/orders/state';
 import { settings } from '@porunai/kit/config/settings';

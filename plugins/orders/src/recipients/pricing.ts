@@ -1,4 +1,5 @@
-import type { Quote, RequestedRecipient } from '@porunai/domain/api/orders/orders';
+import type { Quote } from '@porunai/domain/api/orders/quotes';
+import type { RequestedRecipient } from '@porunai/domain/api/orders/goods';
 import type { Address } from '@porunai/domain/delivery/address';
 import { groupBy } from '@porunai/domain/group-by';
 import { toRupees, type Paise } from '@porunai/domain/money/paise';

@@ -1,4 +1,4 @@
-import type { Restriction } from '@porunai/domain/api/orders/orders';
+import type { Restriction } from '@porunai/domain/api/orders/quotes';
 import { assertPinMatches, pinMismatch } from '@porunai/kit/places/addresses';
 import {
   assertUnrestricted,

@@ -1,4 +1,4 @@
-import type { OrderParcel } from '@porunai/domain/api/orders/order';
+import type { OrderParcel } from '@porunai/domain/api/orders/order-parts/delivery';
 import { contentsText } from '@porunai/domain/catalogue/box';
 import { language, type Language } from '@porunai/domain/i18n/locale';
 import { makeWorkbook } from '@porunai/kit/documents/workbook';

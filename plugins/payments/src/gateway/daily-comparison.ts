@@ -1,4 +1,4 @@
-import type { Comparison } from '@porunai/domain/api/orders/payment-issues';
+import type { Comparison } from '@porunai/domain/api/money/payment-issues';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
 import { isoTime } from '@porunai/kit/db/database';

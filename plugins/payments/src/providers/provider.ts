@@ -1,4 +1,4 @@
-import type { HowToPay } from '@porunai/domain/api/orders/order';
+import type { HowToPay } from '@porunai/domain/api/orders/order-parts/money';
 import type { FieldErrors } from '@porunai/domain/validation/fields';
 import type { Paise } from '@porunai/domain/money/paise';
 import type { PaymentDetails, PaymentMethod, ProviderName } from '@porunai/domain/money/payment';

@@ -1,5 +1,5 @@
 import type { Failure } from '@porunai/domain/api/call';
-import type { Quote, UnknownPacks } from '@porunai/domain/api/orders/orders';
+import type { Quote, UnknownPacks } from '@porunai/domain/api/orders/quotes';
 import useSWR from 'swr';
 import { asCallError, call, type CallError } from '../../api/client';
 import type { QuoteDestination } from '../address/address-values';

@@ -1,4 +1,4 @@
-import type { PricedItem } from '@porunai/domain/api/orders/order';
+import type { PricedItem } from '@porunai/domain/api/orders/order-parts/items';
 import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { lineKey } from '@porunai/domain/orders/cart';

@@ -1,4 +1,4 @@
-import type { PricedItem } from '@porunai/domain/api/orders/order';
+import type { PricedItem } from '@porunai/domain/api/orders/order-parts/items';
 import { contentsText } from '@porunai/domain/catalogue/box';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 

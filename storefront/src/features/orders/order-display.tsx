@@ -1,5 +1,7 @@
 import { formatDay } from '@porunai/domain/delivery/estimates';
-import type { Order, OrderItem, OrderOutline } from '@porunai/domain/api/orders/order';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderItem } from '@porunai/domain/api/orders/order-parts/items';
+import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import { localName } from '@porunai/domain/i18n/locale';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { ORDER_STATUSES, type OrderStatus, type PaymentStatus } from '@porunai/domain/orders/statuses';

@@ -1,4 +1,6 @@
-import type { OrderOutline, OrderParcel, OrderItem } from '@porunai/domain/api/orders/order';
+import type { OrderParcel } from '@porunai/domain/api/orders/order-parts/delivery';
+import type { OrderItem } from '@porunai/domain/api/orders/order-parts/items';
+import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import { groupBy } from '@porunai/domain/group-by';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';

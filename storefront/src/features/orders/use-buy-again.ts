@@ -1,4 +1,5 @@
-import type { Order, OrderItem } from '@porunai/domain/api/orders/order';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderItem } from '@porunai/domain/api/orders/order-parts/items';
 import { lineKey, maxPurchasable } from '@porunai/domain/orders/cart';
 import { MAX_LINES, packName } from '@porunai/domain/catalogue/pack';
 import { useNavigate } from 'react-router-dom';

@@ -1,4 +1,5 @@
-import type { HowToPay, Order } from '@porunai/domain/api/orders/order';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { HowToPay } from '@porunai/domain/api/orders/order-parts/money';
 import { language } from '@porunai/domain/i18n/locale';
 import { toPaise } from '@porunai/domain/money/paise';
 import { isInAppBrowser } from '../../browser/user-agent';

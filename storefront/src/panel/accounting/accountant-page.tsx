@@ -1,4 +1,4 @@
-import type { MonthSummary } from '@porunai/domain/api/orders/invoices';
+import type { MonthSummary } from '@porunai/domain/api/money/invoices';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { addMonths, isMonth, monthName, monthsOf, type ReturnPeriod } from '@porunai/domain/time/month';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Debtor, UnpaidOrder } from '@porunai/domain/api/orders/payments';
+import type { Debtor, UnpaidOrder } from '@porunai/domain/api/money/payments';
 import { formatPhone } from '@porunai/domain/identity/phone';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Debtor } from '@porunai/domain/api/orders/payments';
+import type { Debtor } from '@porunai/domain/api/money/payments';
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../api/client';

@@ -1,4 +1,4 @@
-import type { UnknownPacks } from '@porunai/domain/api/orders/orders';
+import type { UnknownPacks } from '@porunai/domain/api/orders/quotes';
 import { MAX_LIMIT } from '@porunai/domain/catalogue/pack';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { X } from 'lucide-react';

@@ -1,5 +1,5 @@
 import type { Input } from '@porunai/domain/api/contract';
-import type { Quote } from '@porunai/domain/api/orders/orders';
+import type { Quote } from '@porunai/domain/api/orders/quotes';
 import { MAX_ORDER_TOTAL, isWholePaise, toPaise, type Paise } from '@porunai/domain/money/paise';
 import { typedNumber } from '@porunai/domain/validation/typed-number';
 import type { PackCount } from '@porunai/domain/catalogue/pack';

@@ -1,4 +1,4 @@
-import type { Quote } from '@porunai/domain/api/orders/orders';
+import type { Quote } from '@porunai/domain/api/orders/quotes';
 import { useEffect, useEffectEvent } from 'react';
 import useSWR from 'swr';
 import { asCallError, call, clientError, type CallError } from '../../api/client';

@@ -1,9 +1,5 @@
-import {
-  CONFLICT_SIDES,
-  type ConflictSide,
-  type ImportConflict,
-  type ImportReport,
-} from '@porunai/domain/api/catalogue/import';
+import type { ImportConflict, ImportReport } from '@porunai/domain/api/catalogue/import';
+import { CONFLICT_SIDES, type ConflictSide } from '@porunai/domain/catalogue/import-fields';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/forms/button';
 import { Choice, Choices } from '../../ui/forms/choice';

@@ -1,4 +1,5 @@
-import type { ConflictSide, ImportReport, STOCK_CHOICES } from '@porunai/domain/api/catalogue/import';
+import type { ImportReport } from '@porunai/domain/api/catalogue/import';
+import type { ConflictSide, STOCK_CHOICES } from '@porunai/domain/catalogue/import-fields';
 import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
 import { useState } from 'react';
 import { CallError, clientError } from '../../api/client';

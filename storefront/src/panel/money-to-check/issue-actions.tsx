@@ -1,4 +1,4 @@
-import type { PaymentIssue } from '@porunai/domain/api/orders/payment-issues';
+import type { PaymentIssue } from '@porunai/domain/api/money/payment-issues';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../api/client';

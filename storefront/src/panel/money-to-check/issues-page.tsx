@@ -1,4 +1,4 @@
-import type { PaymentIssue } from '@porunai/domain/api/orders/payment-issues';
+import type { PaymentIssue } from '@porunai/domain/api/money/payment-issues';
 import { requestFor } from '@porunai/domain/api/request';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { useState, type ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import type { Input } from '@porunai/domain/api/contract';
 import type { Order } from '@porunai/domain/api/orders/order';
-import type { Quote } from '@porunai/domain/api/orders/orders';
+import type { Quote } from '@porunai/domain/api/orders/quotes';
 import { typedPin } from '@porunai/domain/validation/input-masks';
 import type { ChangeEvent } from 'react';
 import useSWR from 'swr';

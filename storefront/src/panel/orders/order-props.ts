@@ -1,4 +1,5 @@
-import type { Order, OrderOutline } from '@porunai/domain/api/orders/order';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import type { NoticeKind } from '../../ui/feedback/notice';
 
 /** What each form on one order is given. */

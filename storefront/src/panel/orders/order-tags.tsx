@@ -1,4 +1,4 @@
-import type { OrderOutline } from '@porunai/domain/api/orders/order';
+import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import { hasLeftTheShop } from '@porunai/domain/orders/statuses';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { formatPhone } from '@porunai/domain/identity/phone';

@@ -1,4 +1,4 @@
-import type { CourierDues, Dues } from '@porunai/domain/api/orders/remittances';
+import type { CourierDues, Dues } from '@porunai/domain/api/money/remittances';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import type { RemittanceReport } from '@porunai/domain/api/orders/remittances';
+import type { RemittanceReport } from '@porunai/domain/api/money/remittances';
 import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
 import { REMITTANCE_FIELDS } from '@porunai/domain/money/remittances';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { RemittanceReport } from '@porunai/domain/api/orders/remittances';
+import type { RemittanceReport } from '@porunai/domain/api/money/remittances';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
 import { Notice } from '../../ui/feedback/notice';

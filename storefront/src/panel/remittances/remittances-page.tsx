@@ -1,4 +1,4 @@
-import type { CourierDues } from '@porunai/domain/api/orders/remittances';
+import type { CourierDues } from '@porunai/domain/api/money/remittances';
 import type { ReactNode } from 'react';
 import { usePrivateQuery } from '../../api/use-call';
 import { EmptyState, QueryFallback } from '../../ui/feedback/states';

@@ -1,4 +1,4 @@
-import type { ReportPeriod } from '@porunai/domain/api/orders/reports';
+import type { ReportPeriod } from '@porunai/domain/api/money/reports';
 import { groupBy } from '@porunai/domain/group-by';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';
 

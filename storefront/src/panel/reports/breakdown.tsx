@@ -1,4 +1,4 @@
-import type { Report, ReportFigures, ReportRow } from '@porunai/domain/api/orders/reports';
+import type { Report, ReportFigures, ReportRow } from '@porunai/domain/api/money/reports';
 import { formatPaise, formatRupees, toPaise } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Report } from '@porunai/domain/api/orders/reports';
+import type { Report } from '@porunai/domain/api/money/reports';
 import { DEFAULT_PRESET, PRESETS, type DayRange } from '@porunai/domain/time/report-periods';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { download } from '../../api/download';

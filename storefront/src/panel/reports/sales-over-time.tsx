@@ -1,4 +1,4 @@
-import type { Report } from '@porunai/domain/api/orders/reports';
+import type { Report } from '@porunai/domain/api/money/reports';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { useMemo, useState, type ReactNode } from 'react';
 import { BarChart } from '../ui/charts/bar-chart';

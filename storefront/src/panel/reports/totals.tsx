@@ -1,4 +1,4 @@
-import type { Report, ReportTotals } from '@porunai/domain/api/orders/reports';
+import type { Report, ReportTotals } from '@porunai/domain/api/money/reports';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
 import styles from './reports.module.css';

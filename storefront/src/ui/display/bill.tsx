@@ -1,4 +1,4 @@
-import type { PricedItem } from '@porunai/domain/api/orders/order';
+import type { PricedItem } from '@porunai/domain/api/orders/order-parts/items';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { legiblePack } from '@porunai/domain/catalogue/pack';
 import { contentsKey } from '@porunai/domain/orders/cart';

@@ -1,6 +1,6 @@
 import { json } from 'node:stream/consumers';
 import { missedSearchesIn, productLabels } from '@porunai/catalogue/service';
-import type { Report, ReportFigures, ReportPeriod, ReportRow } from '@porunai/domain/api/orders/reports';
+import type { Report, ReportFigures, ReportPeriod, ReportRow } from '@porunai/domain/api/money/reports';
 import { groupBy } from '@porunai/domain/group-by';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';

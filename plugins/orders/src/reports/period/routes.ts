@@ -1,5 +1,5 @@
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import { MAX_REPORT_ROWS } from '@porunai/domain/api/orders/reports';
+import { MAX_REPORT_ROWS } from '@porunai/domain/api/money/reports';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import {
   DEFAULT_PRESET,

@@ -1,5 +1,5 @@
 import { packsWithSkus } from '@porunai/catalogue/service';
-import type { Report } from '@porunai/domain/api/orders/reports';
+import type { Report } from '@porunai/domain/api/money/reports';
 import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
 import { toRupees } from '@porunai/domain/money/paise';
 import { totalOf } from '@porunai/domain/orders/preparation';

@@ -1,4 +1,4 @@
-import type { Report, ReportPeriod, ReportRow } from '@porunai/domain/api/orders/reports';
+import type { Report, ReportPeriod, ReportRow } from '@porunai/domain/api/money/reports';
 import { toPaise } from '@porunai/domain/money/paise';
 import { spanOfDays } from '@porunai/domain/time/report-periods';
 import type { Sheet, SheetValue } from '@porunai/kit/documents/worksheet';

@@ -1,4 +1,4 @@
-import type { Quote } from '@porunai/domain/api/orders/orders';
+import type { Quote } from '@porunai/domain/api/orders/quotes';
 import { dayNearest } from '@porunai/domain/delivery/calendar';
 import {
   arrivalAfter,

@@ -1,4 +1,5 @@
-import type { OrderOutline, OrderParcel } from '@porunai/domain/api/orders/order';
+import type { OrderParcel } from '@porunai/domain/api/orders/order-parts/delivery';
+import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { ReactNode } from 'react';
 import { orderOptionsText } from '../../../text/order-options-text';

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { OrderOutline, OrderParcel } from '@porunai/domain/api/orders/order';
+import type { OrderParcel } from '@porunai/domain/api/orders/order-parts/delivery';
+import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import { formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { groupBy } from '@porunai/domain/group-by';
 import { formatRupees } from '@porunai/domain/money/paise';

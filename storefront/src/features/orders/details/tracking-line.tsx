@@ -1,4 +1,5 @@
-import type { OrderOutline, OrderParcel } from '@porunai/domain/api/orders/order';
+import type { OrderParcel } from '@porunai/domain/api/orders/order-parts/delivery';
+import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import type { ReactNode } from 'react';
 import { t } from '../../../text/t';
 import { buttonClass } from '../../../ui/forms/button';

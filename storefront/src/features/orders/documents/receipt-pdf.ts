@@ -1,4 +1,5 @@
-import type { Order, OrderItem } from '@porunai/domain/api/orders/order';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderItem } from '@porunai/domain/api/orders/order-parts/items';
 import type { Shop } from '@porunai/domain/api/shop/shop';
 import { localTime } from '@porunai/domain/time/india-time';
 import { formatRupees } from '@porunai/domain/money/paise';

@@ -1,4 +1,4 @@
-import type { Quote } from '@porunai/domain/api/orders/orders';
+import type { Quote } from '@porunai/domain/api/orders/quotes';
 import type { Destination } from '@porunai/domain/delivery/address';
 import { formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { STATES, statesOfPin, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';

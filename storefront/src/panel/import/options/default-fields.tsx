@@ -1,4 +1,4 @@
-import { STOCK_CHOICES } from '@porunai/domain/api/catalogue/import';
+import { STOCK_CHOICES } from '@porunai/domain/catalogue/import-fields';
 import { TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { useCategories, usePublicQuery, useShop } from '../../../api/use-call';

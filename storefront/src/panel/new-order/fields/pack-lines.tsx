@@ -1,4 +1,4 @@
-import type { UnknownPacks } from '@porunai/domain/api/orders/orders';
+import type { UnknownPacks } from '@porunai/domain/api/orders/quotes';
 import { formatRupees } from '@porunai/domain/money/paise';
 import type { ComponentProps, ReactNode } from 'react';
 import { lineKey } from '@porunai/domain/orders/cart';

@@ -1,5 +1,6 @@
 import type { AttemptAnswer } from '@porunai/domain/api/orders/bookings';
-import type { HistoryEntry, OrderOutline } from '@porunai/domain/api/orders/order';
+import type { HistoryEntry } from '@porunai/domain/api/orders/order-parts/history';
+import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import type { ParcelProgress } from '@porunai/domain/delivery/parcel-progress';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import type { ParcelDecision, ParcelOutcome } from '@porunai/domain/orders/statuses';

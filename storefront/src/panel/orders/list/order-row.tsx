@@ -1,4 +1,4 @@
-import type { OrderOutline } from '@porunai/domain/api/orders/order';
+import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { hasLeftTheShop, isPaidAtTheDoor } from '@porunai/domain/orders/statuses';

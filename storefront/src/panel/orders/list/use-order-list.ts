@@ -1,6 +1,6 @@
 import type { OutlineAnswer } from '@porunai/domain/api/contract';
 import type { OrderBrief } from '@porunai/domain/api/orders/fulfilment';
-import type { OrderOutline } from '@porunai/domain/api/orders/order';
+import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import type { OrderSummary } from '@porunai/domain/api/orders/orders';
 import { MAX_SELECTED } from '@porunai/domain/orders/packing';
 import { useState } from 'react';

@@ -1,4 +1,4 @@
-import type { OrderParcel } from '@porunai/domain/api/orders/order';
+import type { OrderParcel } from '@porunai/domain/api/orders/order-parts/delivery';
 import type { ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { download } from '../../../api/download';

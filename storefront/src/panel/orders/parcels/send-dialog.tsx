@@ -1,4 +1,4 @@
-import type { OrderOutline } from '@porunai/domain/api/orders/order';
+import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import { confirmationFor } from '@porunai/domain/orders/statuses';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';

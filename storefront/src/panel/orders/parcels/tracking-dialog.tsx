@@ -1,4 +1,5 @@
-import type { OrderOutline, OrderParcel } from '@porunai/domain/api/orders/order';
+import type { OrderParcel } from '@porunai/domain/api/orders/order-parts/delivery';
+import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../api/client';
 import { TextField } from '../../../ui/forms/field';

@@ -1,4 +1,5 @@
-import type { Order, Refund } from '@porunai/domain/api/orders/order';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { Refund } from '@porunai/domain/api/orders/order-parts/money';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { hasLeftTheShop } from '@porunai/domain/orders/statuses';
 import { useState, type ReactNode } from 'react';

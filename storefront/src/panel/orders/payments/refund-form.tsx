@@ -1,6 +1,6 @@
 import { formatRupees, toPaise, toRupees } from '@porunai/domain/money/paise';
 import { Fragment, useState, type ReactNode } from 'react';
-import type { OrderItem } from '@porunai/domain/api/orders/order';
+import type { OrderItem } from '@porunai/domain/api/orders/order-parts/items';
 import { call } from '../../../api/client';
 import { Form } from '../../../ui/forms/form';
 import { TextField, SelectField } from '../../../ui/forms/field';

@@ -1,4 +1,5 @@
-import type { Order, OrderItem } from '@porunai/domain/api/orders/order';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderItem } from '@porunai/domain/api/orders/order-parts/items';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
 import { worthOfPacks } from '@porunai/domain/orders/balance';

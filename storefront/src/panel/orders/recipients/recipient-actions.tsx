@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Order, OrderParcel } from '@porunai/domain/api/orders/order';
+import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderParcel } from '@porunai/domain/api/orders/order-parts/delivery';
 import type { Address } from '@porunai/domain/delivery/address';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { confirmationFor } from '@porunai/domain/orders/statuses';

@@ -4,8 +4,9 @@ import { isMonth, RETURN_PERIODS } from '../../time/month';
 import { gstin } from '../../validation/gstin-field';
 import type { Calls } from '../call';
 import { givesFile } from '../file';
-import { order, tax } from './order';
-import { selection } from './selection';
+import { order } from '../orders/order';
+import { tax } from '../orders/order-parts/money';
+import { selection } from '../orders/selection';
 import { byId } from '../shapes';
 
 /** Left out, it is this month. */
@@ -19,75 +20,95 @@ const totals = tax.extend({ count: z.number(), total: z.number() });
 const monthSummary = z.object({
   month: z.string(),
   period: z.enum(RETURN_PERIODS),
-  /** The month of the shop's first order, and the present one. */
-  months: z.object({ first: z.string(), last: z.string() }),
+  months: z
+    .object({ first: z.string(), last: z.string() })
+    .describe('The month of the shop’s first order, and the present one.'),
   invoices: totals,
   creditNotes: totals,
   net: tax.extend({ total: z.number() }),
-  /** What the owner or the accountant should look at before filing. */
-  warnings: z.array(z.string()),
-  /** The shop's own, under which a GSTR-1 can be made. It has more than one if it changed in the period. */
-  gstins: z.array(z.string()),
+  warnings: z.array(z.string()).describe('What the owner or the accountant should look at before filing.'),
+  gstins: z
+    .array(z.string())
+    .describe(
+      'The shop’s own, under which a GSTR-1 can be made. It has more than one if it changed in the ' +
+        'period.',
+    ),
 });
 export type MonthSummary = z.output<typeof monthSummary>;
 
 export const invoiceCalls = {
-  /** With any further invoices of the order. */
   'GET /api/orders/:id/invoice': {
+    summary: 'Download an order’s invoices',
+    description: 'With any further invoices of the order.',
     access: 'buyer',
     permission: 'orders.readAmounts',
     input: byId,
     ...givesFile,
   },
   'GET /api/orders/:id/invoices/:invoiceId': {
+    summary: 'Download one invoice',
     access: 'buyer',
     permission: 'orders.readAmounts',
     input: byId.extend({ invoiceId: line(200) }),
     ...givesFile,
   },
   'GET /api/orders/:id/credit-notes/:noteId': {
+    summary: 'Download a credit note',
     access: 'buyer',
     permission: 'orders.readAmounts',
     input: byId.extend({ noteId: line(200) }),
     ...givesFile,
   },
-  /** For an order that left before the shop made invoices. Any other gets its invoice unasked. */
   'POST /api/orders/:id/invoice': {
+    summary: 'Invoice an old order',
+    description: 'For an order that left before the shop made invoices. Any other gets its invoice unasked.',
     access: 'staff',
     permission: 'orders.manage',
     input: byId,
     answer: z.object({ order }),
   },
   'POST /api/orders/invoices': {
+    summary: 'Download the invoices of many orders',
     access: 'staff',
     permission: 'orders.readAmounts',
     input: selection,
     ...givesFile,
   },
   'GET /api/invoices/next': {
+    summary: 'Get the next invoice number',
     access: 'staff',
     permission: 'settings.manage',
     input: z.object({}),
-    /** Once a prefix is in use, the first number that is set no longer matters to it. */
-    answer: z.object({ number: z.string(), isPrefixInUse: z.boolean() }),
+    answer: z
+      .object({ number: z.string(), isPrefixInUse: z.boolean() })
+      .describe('Once a prefix is in use, the first number that is set no longer matters to it.'),
   },
   'GET /api/accountant/summary': {
+    summary: 'Sum up a month’s invoices',
     access: 'staff',
     permission: 'reports.read',
     input: aPeriod,
     answer: monthSummary,
   },
   'GET /api/accountant/workbook': {
+    summary: 'Download a month’s workbook',
     access: 'staff',
     permission: 'reports.read',
     input: aMonth,
     ...givesFile,
   },
   'GET /api/accountant/gstr1': {
+    summary: 'Download GSTR-1 for the GST portal',
     access: 'staff',
     permission: 'reports.read',
     input: aPeriod.extend({ gstin: optional(gstin('settings.gstin')) }),
     ...givesFile,
   },
-  'GET /api/accountant/tally': { access: 'staff', permission: 'reports.read', input: aPeriod, ...givesFile },
+  'GET /api/accountant/tally': {
+    summary: 'Download the XML for Tally',
+    access: 'staff',
+    permission: 'reports.read',
+    input: aPeriod,
+    ...givesFile,
+  },
 } satisfies Calls;

@@ -21,15 +21,12 @@ const reportInput = z.object({
 
 const totals = z.object({
   sales: z.number(),
-  /** Those whose first invoice is of this period. */
-  orders: z.number(),
+  orders: z.number().describe('Those whose first invoice is of this period.'),
   invoiced: z.number(),
   credited: z.number(),
-  /** These two are part of `sales`. */
-  gst: z.number(),
+  gst: z.number().describe('These two are part of `sales`.'),
   deliveryFees: z.number(),
-  /** What the invoices took off the packs' prices. */
-  discounts: z.number(),
+  discounts: z.number().describe('What the invoices took off the packs’ prices.'),
 });
 export type ReportTotals = z.output<typeof totals>;
 
@@ -50,37 +47,46 @@ export type ReportRow = z.output<typeof row>;
 
 const report = period.extend({
   previous: period,
-  /** These two leave out `deliveryFees`. The other lists add up to `sales`. */
-  products: z.array(row),
+  products: z.array(row).describe('These two leave out `deliveryFees`. The other lists add up to `sales`.'),
   categories: z.array(row),
   places: z.array(row),
   channels: z.array(row),
   buyers: z.array(row),
   missedSearches: z.array(z.object({ words: z.string(), count: z.number(), previous: z.number() })),
-  /** Stock that was thrown away, and parcels that were written off or replaced, the dearest first. `value` is at the list price of the day. */
-  waste: z.array(
-    z.object({
-      sku: z.string(),
-      name: z.string(),
-      packs: z.number(),
-      inParcels: z.number(),
-      amount: z.string(),
-      value: z.number(),
-    }),
-  ),
-  /** Home's figure for the same days, which counts orders as they are placed, and its part that has no invoice. */
-  placed: z.object({ sales: z.number(), notInvoiced: z.number() }),
+  waste: z
+    .array(
+      z.object({
+        sku: z.string(),
+        name: z.string(),
+        packs: z.number(),
+        inParcels: z.number(),
+        amount: z.string(),
+        value: z.number(),
+      }),
+    )
+    .describe(
+      'Stock that was thrown away, and parcels that were written off or replaced, the dearest first. ' +
+        '`value` is at the list price of the day.',
+    ),
+  placed: z
+    .object({ sales: z.number(), notInvoiced: z.number() })
+    .describe(
+      'Home’s figure for the same days, which counts orders as they are placed, and its part that has no ' +
+        'invoice.',
+    ),
 });
 export type Report = z.output<typeof report>;
 
 export const reportCalls = {
   'GET /api/admin/reports': {
+    summary: 'Get a sales report',
     access: 'staff',
     permission: 'reports.read',
     input: reportInput,
     answer: report,
   },
   'GET /api/admin/reports/workbook': {
+    summary: 'Download a sales report',
     ...givesFile,
     access: 'staff',
     permission: 'reports.read',

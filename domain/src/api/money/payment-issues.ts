@@ -11,12 +11,10 @@ export const paymentIssue = z.object({
   kind: z.enum(ISSUE_KINDS),
   amount: z.number(),
   currency: z.string(),
-  /** What happened, and what to do about it. */
-  message: z.string(),
+  message: z.string().describe('What happened, and what to do about it.'),
   orderId: z.string().optional(),
   orderNumber: z.string().optional(),
-  /** Razorpay's id of the payment. */
-  paymentId: z.string().optional(),
+  paymentId: z.string().optional().describe('Razorpay’s id of the payment.'),
   disputeStatus: z.enum(DISPUTE_STATUSES).optional(),
   respondBy: z.iso.datetime().optional(),
   createdAt: z.iso.datetime(),
@@ -24,8 +22,7 @@ export const paymentIssue = z.object({
   closedAt: z.iso.datetime().optional(),
   resolution: z.enum(ISSUE_RESOLUTIONS).optional(),
   note: z.string().optional(),
-  /** The member of staff who last acted on it. */
-  byName: z.string().optional(),
+  byName: z.string().optional().describe('The member of staff who last acted on it.'),
 });
 export type PaymentIssue = z.output<typeof paymentIssue>;
 
@@ -44,6 +41,7 @@ const onIssue = {
 
 export const paymentIssueCalls = {
   'GET /api/admin/payment-issues': {
+    summary: 'List money to check',
     access: 'staff',
     permission: 'reports.read',
     input: z.object({
@@ -51,24 +49,28 @@ export const paymentIssueCalls = {
       page: wholeNumber(1, 100_000).default(1),
       limit: wholeNumber(1, MAX_PAGE).default(20),
     }),
-    /** A shop without Razorpay has no `comparison`. */
-    answer: z.object({ issues: z.array(paymentIssue), total: z.number(), comparison: comparison.optional() }),
+    answer: z
+      .object({ issues: z.array(paymentIssue), total: z.number(), comparison: comparison.optional() })
+      .describe('A shop without Razorpay has no `comparison`.'),
   },
-  /** `order` is an order's number or id. It takes as much as its balance. */
   'POST /api/admin/payment-issues/:id/attach': {
+    summary: 'Put a payment on an order',
+    description: '`order` is an order’s number or id. It takes as much as its balance.',
     ...onIssue,
     input: seenIssue.extend({ order: requiredLine(60, 'issue.order') }),
   },
-  'POST /api/admin/payment-issues/:id/refund': onIssue,
-  'POST /api/admin/payment-issues/:id/record': onIssue,
+  'POST /api/admin/payment-issues/:id/refund': { summary: 'Refund an issue’s money', ...onIssue },
+  'POST /api/admin/payment-issues/:id/record': { summary: 'Record money that has gone back', ...onIssue },
   'POST /api/admin/payment-issues/close': {
+    summary: 'Close issues with a note',
     access: 'staff',
     permission: 'payments.refund',
     input: z.object({ ids: z.array(line(200)).min(1).max(MAX_PAGE), note: requiredLine(300, 'issue.note') }),
     answer: z.object({ count: z.number() }),
   },
-  /** Compares the books with Razorpay's now. `total` is the number of open issues after that. */
   'POST /api/admin/payment-issues/compare': {
+    summary: 'Compare the books with Razorpay now',
+    description: 'Compares the books with Razorpay’s now. `total` is the number of open issues after that.',
     access: 'staff',
     permission: 'payments.refund',
     input: z.object({}),

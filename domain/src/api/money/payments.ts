@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { amount, errorKey, line, optional, requiredLine, wholeNumber } from '../../validation/fields';
-import { MAX_LINES } from '../../catalogue/pack';
 import { bankReference, paymentMethod, RECORDED_METHODS } from '../../money/payment';
 import type { Calls } from '../call';
 import { givesFile } from '../file';
-import { howToPay, order, refund, withOrder } from './order';
-import { paymentDetails } from './orders';
-import { namesOneLine, packsOfLine } from './parcels';
-import { perOrder } from './selection';
+import { order, withOrder } from '../orders/order';
+import { howToPay } from '../orders/order-parts/money';
+import { paymentDetails } from '../orders/orders';
+import { perOrder } from '../orders/selection';
 import { byId, takesKey } from '../shapes';
 
 export const recordedMethod = z.enum(RECORDED_METHODS, errorKey('payment.recorded'));
@@ -36,47 +35,40 @@ export type Debtor = z.output<typeof debtor>;
 
 /** A buyer who has just paid must reach a page, whatever the form holds. */
 const formField = optional(line(500)).catch(undefined);
-
-const aRefund = byId.extend({ refundId: line(200) });
 /** The reference that the admin was looking at. If the shopper has changed it since, nothing is done. */
 const seenReference = byId.extend({ reference: optional(bankReference) });
-const refundLine = packsOfLine.extend({
-  restock: optional(z.boolean()).default(false),
-  /** Left out, packs that are still to send come first. */
-  parcelId: optional(line(64)),
-});
-// A line can be named once for what goes back on the shelf, and once for what doesn't.
-const refundLines = z
-  .array(z.unknown())
-  .max(4 * MAX_LINES, errorKey('items.tooMany'))
-  .pipe(z.array(refundLine.check(namesOneLine)));
 
 export const paymentCalls = {
   'POST /api/orders/:id/pay': {
+    summary: 'Get the way to pay for an order',
     access: 'buyer',
-    /** A method is taken only while the order has `mayChoosePayment`. */
-    input: byId.extend({ paymentMethod: optional(paymentMethod), paymentDetails: optional(paymentDetails) }),
+    input: byId
+      .extend({ paymentMethod: optional(paymentMethod), paymentDetails: optional(paymentDetails) })
+      .describe('A method is taken only while the order has `mayChoosePayment`.'),
     answer: withOrder.extend({ payment: howToPay }),
   },
-  /** Not by a private link, which may have been passed on. */
-  /** A private link may cancel only the order of a guest. */
   'POST /api/orders/:id/cancel': {
+    summary: 'Cancel your own order',
+    description: 'A private link may cancel only the order of a guest.',
     access: 'buyer',
     input: byId.extend({ onlyIfUnpaid: optional(z.boolean()) }),
     answer: withOrder,
   },
   'POST /api/orders/:id/reference': {
+    summary: 'Report a direct UPI payment',
     access: 'buyer',
     input: byId.extend({ reference: bankReference }),
     answer: withOrder,
   },
   'POST /api/payments/razorpay/confirm': {
+    summary: 'Confirm a Razorpay payment',
     access: 'buyer',
     input: z.object({ orderId: line(200), razorpay_payment_id: line(100), razorpay_signature: line(200) }),
     answer: withOrder,
   },
-  /** For browsers inside apps, where Razorpay's window posts a form and can't call the page. */
   'POST /api/payments/razorpay/callback': {
+    summary: 'Receive Razorpay’s form after a payment',
+    description: 'For browsers inside apps, where Razorpay’s window posts a form and can’t call the page.',
     access: 'anyone',
     takesForm: true,
     status: 303,
@@ -84,16 +76,15 @@ export const paymentCalls = {
       razorpay_order_id: formField,
       razorpay_payment_id: formField,
       razorpay_signature: formField,
-      /** A failure names its order in one of these two. */
-      'error[metadata]': formField,
+      'error[metadata]': formField.describe('A failure names its order in one of these two.'),
       'error[metadata][order_id]': formField,
-      /** These two are in the query of the `callback_url`. */
-      orderId: formField,
+      orderId: formField.describe('These two are in the query of the `callback_url`.'),
       key: formField,
     }),
     answer: z.object({ location: z.string() }),
   },
   'POST /api/payments/razorpay/webhook': {
+    summary: 'Receive Razorpay’s webhook',
     headers: { 'X-Razorpay-Signature': 'The HMAC of the body, by RAZORPAY_WEBHOOK_SECRET.' },
     access: 'anyone',
     takesSignedBody: true,
@@ -102,13 +93,15 @@ export const paymentCalls = {
   },
 
   'POST /api/orders/:id/payment/confirm': {
+    summary: 'Confirm a direct UPI or cash payment',
     access: 'staff',
     permission: 'payments.record',
     input: seenReference,
     answer: withOrder,
   },
-  /** Money has come, in cash or to the bank. Left out, the amount is the balance. */
   'POST /api/orders/:id/payment/record': {
+    summary: 'Record cash or a bank transfer',
+    description: 'Money has come, in cash or to the bank. Left out, the amount is the balance.',
     ...takesKey,
     access: 'staff',
     permission: 'payments.record',
@@ -116,19 +109,22 @@ export const paymentCalls = {
       method: recordedMethod,
       amount: optional(someMoney),
       reference: optional(line(60)),
-      /** The parcel whose cash on delivery this is. The amount is then at most what that parcel owes. */
-      parcelId: optional(line(200)),
+      parcelId: optional(line(200)).describe(
+        'The parcel whose cash on delivery this is. The amount is then at most what that parcel owes.',
+      ),
     }),
     answer: withOrder,
   },
   'GET /api/orders/:id/payments/:paymentId/receipt': {
+    summary: 'Download a payment’s receipt',
     access: 'buyer',
     permission: 'orders.readAmounts',
     input: byId.extend({ paymentId: line(200) }),
     ...givesFile,
   },
-  /** Who owes what, the earliest due first. */
   'GET /api/admin/balances': {
+    summary: 'List who owes what',
+    description: 'Who owes what, the earliest due first.',
     access: 'staff',
     permission: 'orders.readAmounts',
     input: z.object({
@@ -143,8 +139,11 @@ export const paymentCalls = {
       overdue: z.number(),
     }),
   },
-  /** One bank transfer pays for several orders, or none of them. An order with no amount takes what it can, in turn. */
   'POST /api/admin/transfers': {
+    summary: 'Share one bank transfer among orders',
+    description:
+      'One bank transfer pays for several orders, or none of them. An order with no amount takes what it ' +
+      'can, in turn.',
     ...takesKey,
     access: 'staff',
     permission: 'payments.record',
@@ -156,45 +155,10 @@ export const paymentCalls = {
     answer: z.object({ orders: z.array(unpaidOrder) }),
   },
   'POST /api/orders/:id/payment/refuse': {
+    summary: 'Refuse a UPI reference',
     access: 'staff',
     permission: 'payments.record',
     input: seenReference,
-    answer: withOrder,
-  },
-  'POST /api/orders/:id/refunds': {
-    headers: { 'Idempotency-Key': 'A retry with the same key gives the first refund.' },
-    access: 'staff',
-    permission: 'payments.refund',
-    status: 201,
-    input: byId
-      .extend({
-        /** Left out, it is what was paid for the lines. */
-        amount: optional(amount),
-        reason: optional(line(200)).default(''),
-        lines: optional(refundLines).default([]),
-      })
-      .superRefine(({ amount: sent, lines }, context) => {
-        const message = sent === undefined ? 'refund.what' : 'refund.amount';
-        if (!sent && lines.length === 0) context.addIssue({ code: 'custom', path: ['amount'], message });
-      }),
-    /** There is no `refund` if it all came off the balance. */
-    answer: withOrder.extend({ refund: refund.optional() }),
-  },
-  'POST /api/orders/:id/refunds/:refundId/paid': {
-    access: 'staff',
-    permission: 'payments.refund',
-    input: aRefund.extend({
-      /** The bank's reference for the money sent back. */
-      reference: optional(line(60)),
-      /** It was paid in cash, from the drawer of this person of today's takings. */
-      cashFrom: optional(line(200)),
-    }),
-    answer: withOrder,
-  },
-  'POST /api/orders/:id/refunds/:refundId/retry': {
-    access: 'staff',
-    permission: 'payments.refund',
-    input: aRefund,
     answer: withOrder,
   },
 } satisfies Calls;

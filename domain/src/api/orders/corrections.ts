@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { address } from '../../delivery/address';
+import { day } from '../../validation/date-fields';
+import { amount, optional, paragraphs } from '../../validation/fields';
+import { MAX_NOTE } from '../../orders/packing';
+import type { Calls } from '../call';
+import { withOrder } from './order';
+import { givesOrderOrOutline } from './order-parts/outline';
+import { byId } from '../shapes';
+
+export const correctionCalls = {
+  'PUT /api/orders/:id/address': {
+    summary: 'Correct an order’s address',
+    access: 'staff',
+    permission: 'orders.create',
+    input: byId.extend({ address, despiteLimits: optional(z.boolean()) }),
+    answer: withOrder,
+  },
+  'PUT /api/orders/:id/note': {
+    summary: 'Write an order’s private note',
+    access: 'staff',
+    permission: 'orders.update',
+    input: byId.extend({ note: paragraphs(MAX_NOTE) }),
+    ...givesOrderOrOutline,
+  },
+  'PUT /api/orders/:id/dispatch-date': {
+    summary: 'Change an order’s dispatch date',
+    description: 'Any day from today, closed or full too. The buyer is told.',
+    access: 'staff',
+    permission: 'orders.create',
+    input: byId
+      .extend({ dispatchDate: day, despiteLimits: optional(z.boolean()) })
+      .describe('`despiteLimits` takes a day on which its food may not arrive fresh.'),
+    answer: withOrder,
+  },
+  'POST /api/orders/:id/keep-rest': {
+    summary: 'Keep the rest of a cancelled order’s money',
+    description: '`amount` is what the admin saw to be left.',
+    access: 'staff',
+    permission: 'payments.refund',
+    input: byId.extend({ amount: optional(amount) }),
+    answer: withOrder,
+  },
+} satisfies Calls;

@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import { PARCEL_PROGRESS } from '../../../delivery/parcel-progress';
+import { PARCEL_DECISIONS, PARCEL_OUTCOMES, PARCEL_STATUSES } from '../../../orders/statuses';
+
+export const recipient = z.object({
+  name: z.string(),
+  phone: z.string(),
+  email: z.string(),
+  city: z.string(),
+  district: z.string(),
+  state: z.string(),
+  zip: z.string(),
+  postalCode: z.string(),
+});
+
+export const parcel = z.object({
+  _id: z.string(),
+  status: z
+    .enum([...PARCEL_STATUSES, ...PARCEL_OUTCOMES, 'pending', 'cancelled'])
+    .describe(
+      'An outcome stands in place of `shipped`. `packed`: its order was moved back after it had left. A ' +
+        'recipient’s parcel is `pending` until it leaves, or `cancelled`.',
+    ),
+  recipient: z
+    .number()
+    .optional()
+    .describe('In an order for many recipients: whose it is, from 1, and what is theirs.'),
+  shippingAddress: recipient.extend({ street: z.string() }).optional(),
+  giftNote: z.string().optional(),
+  arrival: z.object({ from: z.string(), to: z.string() }).optional(),
+  deliveryFee: z.number().optional(),
+  decision: z.enum(PARCEL_DECISIONS).optional().describe('What the admin decided after an outcome.'),
+  lines: z.array(
+    z.object({
+      lineId: z.string(),
+      sku: z.string(),
+      quantity: z.number(),
+      refundedQuantity: z.number().optional(),
+    }),
+  ),
+  trackingNumber: z.string().optional(),
+  courier: z.string().optional(),
+  trackingUrl: z.string().optional(),
+  courierStatus: z
+    .enum(PARCEL_PROGRESS)
+    .optional()
+    .describe('What its courier last said, if it was booked through the shop.'),
+  cashToCollect: z.number().optional(),
+  shippedAt: z.iso.datetime().optional(),
+  deliveredAt: z.iso.datetime().optional(),
+});
+export type OrderParcel = z.output<typeof parcel>;
+
+/** The first and the last day on which it should arrive. For what is collected, both are the day that it is ready. */
+export const arrival = z.object({ from: z.iso.date(), to: z.iso.date() });
