@@ -35,6 +35,8 @@ export interface Freshness extends Journey {
   shelfLifeDays: number | null;
   /** The owner sends it anyway, so any batch will do that has not expired when it leaves. */
   isWaived?: boolean;
+  /** The share that must be left is a rule for delivery. The counter sells a batch up to its best-before day. */
+  isOverCounter?: boolean;
 }
 
 type Dates = Omit<Batch, 'code' | 'quantity'>;
@@ -52,6 +54,7 @@ export function lastArrivalDay(batch: Dates, shelfLifeDays: number | null, rules
 
 export function isBatchFresh(batch: Dates, wanted: Freshness, rules: FreshRules): boolean {
   if (batch.isRecalled) return false;
+  if (wanted.isOverCounter) return !hasExpired(batch, wanted.shelfLifeDays, wanted.arrivesOn);
   return wanted.arrivesOn <= (lastArrivalDay(batch, wanted.shelfLifeDays, rules) ?? wanted.arrivesOn);
 }
 
@@ -119,12 +122,19 @@ export function heldAfter(changes: { code: string | null; change: number }[]): P
   return held.filter(({ quantity }) => quantity > 0);
 }
 
-/**
- * Where packs go back to. Parcels are filled from the front of what a line holds, so those of a parcel stand at its
- * `offset`, and those that never left are the last. What the ledger doesn't know of was loose.
- */
-export function portionsToReturn(held: Portion[], quantity: number, offset = Infinity): Portion[] {
-  const known = firstOf(held, quantity, Math.max(0, Math.min(offset, countOf(held) - quantity)));
-  const rest = quantity - countOf(known);
-  return rest > 0 ? [...known, { code: null, quantity: rest }] : known;
+/** So many packs from the end of a row. Any that it lacks were taken before there were batches, and so were loose. */
+export function lastOf(portions: Portion[], quantity: number): Portion[] {
+  const spare = countOf(portions) - quantity;
+  return spare < 0 ? [{ code: null, quantity: -spare }, ...portions] : firstOf(portions, quantity, spare);
+}
+
+/** A row without some packs. Those of each batch go from the front. */
+export function without(portions: Portion[], gone: Portion[]): Portion[] {
+  const left = new Map<Portion['code'], number>();
+  for (const { code, quantity } of gone) left.set(code, quantity + (left.get(code) ?? 0));
+  return portions.flatMap(({ code, quantity }) => {
+    const count = Math.min(quantity, left.get(code) ?? 0);
+    left.set(code, (left.get(code) ?? 0) - count);
+    return count < quantity ? { code, quantity: quantity - count } : [];
+  });
 }

@@ -1,17 +1,15 @@
 import {
   countOf,
   firstOf,
-  heldAfter,
   portionsForCount,
   portionsForOrder,
-  portionsToReturn,
   type Batch,
   type Freshness,
   type Portion,
   type Stock,
 } from '@porunai/domain/freshness/batches';
 import { settings } from '@porunai/kit/config/settings';
-import { batchOf, entriesOf, oldestFirst, type LineEntry } from './batches';
+import { batchOf, oldestFirst } from './batches';
 
 export interface StockMove {
   sku: string;
@@ -23,9 +21,7 @@ export interface StockMove {
   lineId?: string;
   /** For an order's taking: only batches that are fresh enough for this will do. */
   freshness?: Freshness;
-  /** For what comes back from a parcel: how many of this pack the line holds in earlier parcels. */
-  offset?: number;
-  /** The code of the one batch that is meant, exactly as the batch has it. Null means loose stock. */
+  /** The code of the one batch that is meant, exactly as the batch has it. Null means loose stock, and so does none in what is added. */
   batch?: string | null;
 }
 
@@ -39,18 +35,8 @@ export interface Allocated {
   dates?: Batch;
 }
 
-type Returned = Pick<LineEntry, 'lineId' | 'code' | 'change'>;
-
-function portionsOf(move: StockMove, shelf: Stock, history: Returned[]): Portion[] {
-  const { change, batch, freshness, lineId } = move;
-  if (change > 0) {
-    if (batch !== undefined) return [{ code: batch, quantity: change }];
-    return portionsToReturn(
-      heldAfter(history.filter((entry) => entry.lineId === lineId)),
-      change,
-      move.offset,
-    );
-  }
+function portionsOf({ change, batch, freshness }: StockMove, shelf: Stock): Portion[] {
+  if (change > 0) return [{ code: batch ?? null, quantity: change }];
   if (batch !== undefined)
     return firstOf(
       portionsForCount(shelf).filter(({ code }) => code === batch),
@@ -70,35 +56,24 @@ export async function allocate(
   sku: string,
   level: number,
   moves: StockMove[],
-  orderId: string | undefined,
 ): Promise<{ entries: Allocated[]; missing: number }> {
-  const isReturning = orderId && moves.some(({ change }) => change > 0);
-  const history: Returned[] = isReturning
-    ? (await entriesOf([orderId])).filter((one) => one.sku === sku)
-    : [];
-  const named = [...moves.map(({ batch }) => batch), ...history.map(({ code }) => code)];
+  const named = moves.flatMap(({ batch }) => batch ?? []);
   const rows = await oldestFirst()
     .where({ sku })
-    .where((some) =>
-      some.where('quantity', '>', 0).orWhereIn(
-        'code',
-        named.flatMap((code) => code ?? []),
-      ),
-    );
+    .where((some) => some.where('quantity', '>', 0).orWhereIn('code', [...new Set(named)]));
   const shelf = { loose: level - countOf(rows), batches: rows.map(batchOf) };
 
   const entries: Allocated[] = [];
   let missing = 0;
   for (const move of moves) {
     const { lineId } = move;
-    const portions = portionsOf(move, shelf, history);
+    const portions = portionsOf(move, shelf);
     missing += Math.abs(move.change) - countOf(portions);
     for (const { code, quantity } of portions) {
       const change = Math.sign(move.change) * quantity;
       const batch = shelf.batches.find((one) => one.code === code);
       if (batch) batch.quantity += change;
       else shelf.loose += change;
-      if (lineId) history.push({ lineId, code, change });
       entries.push({ sku, change, lineId, batchId: rows.find((row) => row.code === code)?.id, dates: batch });
     }
   }

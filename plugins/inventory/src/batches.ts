@@ -117,7 +117,7 @@ export async function batchForChange(
   return { code, madeOn, bestBefore: best_before, quantity: 0 };
 }
 
-export interface LineEntry extends Omit<Facts, 'code'> {
+interface LineEntry extends Omit<Facts, 'code'> {
   orderId: string;
   lineId: string;
   sku: string;
@@ -126,7 +126,7 @@ export interface LineEntry extends Omit<Facts, 'code'> {
 }
 
 /** These orders' entries in the ledger, oldest first, for the packs that have had batches. */
-export function entriesOf(orderIds: string[]): Promise<LineEntry[]> {
+function entriesOf(orderIds: string[]): Promise<LineEntry[]> {
   return db()('inventory_ledger as entry')
     .join('inventory_stock as stock', 'stock.sku', 'entry.sku')
     .leftJoin('inventory_batches as batch', 'batch.id', 'entry.batch_id')
@@ -147,10 +147,7 @@ export interface HeldPacks {
   batch: Omit<Batch, 'quantity'> | null;
 }
 
-/**
- * Which batches the lines of these orders hold. A line's stand in the order of taking, which is the order in which its
- * parcels are filled. A pack that never had a batch is left out.
- */
+/** Which batches the lines of these orders hold, in the order of taking. A pack that never had a batch is left out. */
 export async function packsHeldBy(orderIds: string[]): Promise<HeldPacks[]> {
   const byLine = groupBy(await entriesOf(orderIds), ({ lineId, sku }) => `${lineId} ${sku}`);
   return [...byLine.values()].flatMap((entries) =>

@@ -102,18 +102,14 @@ interface Level {
 }
 
 /** The ledger's entries for these moves, or else the refusal. What comes back is first, so that no entry shows less than nothing. */
-async function entriesFor(
-  moves: StockMove[],
-  levels: Map<string, Level>,
-  orderId?: string,
-): Promise<Allocated[]> {
+async function entriesFor(moves: StockMove[], levels: Map<string, Level>): Promise<Allocated[]> {
   const inOrder = moves.toSorted((a, b) => Math.sign(b.change) - Math.sign(a.change));
   const entries: Allocated[] = [];
   const short: Shortage[] = [];
   for (const { sku, name, change } of netMoves(moves)) {
     const { quantity, hasBatches, isShort } = levels.get(sku) as Level;
     const own = inOrder.filter((move) => move.sku === sku);
-    const split = hasBatches ? await allocate(sku, quantity, own, orderId) : { entries: own, missing: 0 };
+    const split = hasBatches ? await allocate(sku, quantity, own) : { entries: own, missing: 0 };
     const available = split.missing > 0 ? Math.max(0, -change - split.missing) : quantity;
     if (isShort || split.missing > 0)
       short.push({ sku, name, available, ...(available < quantity && { hasOlder: true }) });
@@ -129,10 +125,7 @@ async function levelOf(sku: string): Promise<Omit<Level, 'isShort'>> {
 }
 
 /** Refuses as `moveStock` would, and moves nothing. Gives each pack's change, and the stock that it would leave. */
-export async function previewMoves(
-  moves: StockMove[],
-  orderId: string,
-): Promise<(StockMove & { left: number })[]> {
+export async function previewMoves(moves: StockMove[]): Promise<(StockMove & { left: number })[]> {
   const levels = new Map<string, Level>();
   const after = [];
   for (const move of netMoves(moves)) {
@@ -141,13 +134,13 @@ export async function previewMoves(
     levels.set(move.sku, { ...level, isShort: left < 0 });
     after.push({ ...move, left });
   }
-  await entriesFor(moves, levels, orderId);
+  await entriesFor(moves, levels);
   return after.filter(({ change }) => change !== 0);
 }
 
 /** Call under the lock of these packs. */
-export function canMove(moves: StockMove[], orderId: string): Promise<boolean> {
-  return previewMoves(moves, orderId).then(
+export function canMove(moves: StockMove[]): Promise<boolean> {
+  return previewMoves(moves).then(
     () => true,
     (error: unknown) => (error instanceof ApiError ? false : Promise.reject(error)),
   );
@@ -171,7 +164,7 @@ export function moveStock(moves: StockMove[], cause: Cause): Promise<void> {
         : await levelOf(sku);
       levels.set(sku, { ...before, isShort: !row });
     }
-    const entries = await entriesFor(moves, levels, cause.orderId);
+    const entries = await entriesFor(moves, levels);
     for (const { batchId: id, change } of entries)
       if (id) await batches().where({ id }).increment('quantity', change);
 

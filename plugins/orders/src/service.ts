@@ -1,5 +1,4 @@
 export { auditBooks } from './reports/audit';
-export { batchesByLine, orderIdsOfBatch } from './freshness/held-batches';
 export { sendReviewRequest } from './notifications/review-request';
 export {
   deliveredOrderIds,

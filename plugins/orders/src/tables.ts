@@ -100,6 +100,10 @@ export interface OrderRow extends StateColumns {
   is_date_chosen: Flag;
   /** The owner sends it although its food may not arrive fresh. */
   is_freshness_waived: Flag;
+  /** The last day on which the owner lets it leave with batches that have grown too old. */
+  waived_until: string | null;
+  /** The day by which its buyer asked for it. */
+  arrive_by: string | null;
   /** Null unless it is a gift. */
   gift_note: string | null;
   /** All three are null unless the buyer is a business. */

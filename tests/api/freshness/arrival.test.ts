@@ -1,5 +1,6 @@
 import { daysBetween, indiaDay } from '@porunai/domain/delivery/calendar';
 import { expect, test } from 'vitest';
+import { pagesOf } from '../../support/files/documents.js';
 import { ADDRESS, ok } from '../../support/shop/client.js';
 import { expectFailure, onDefaultDatabase, onEachDatabase } from '../../support/suite.js';
 import { day, KERALA, kitchenAt, MADURAI } from './kitchen.js';
@@ -183,10 +184,40 @@ onDefaultDatabase('food that arrives fresh', (shop) => {
     expectFailure(await shopper.order(items, { arriveBy: day(2) }), 409, 'DATE_CHANGED');
     expect((await ok(admin.get(`/api/stock/${items[0].sku}`))).quantity).toBe(8);
   });
+
+  test('“arrive by” stays with the order, and a change that misses it says so to staff and buyer', async () => {
+    const items = (await food(30, { quantity: 9 })).some();
+    const buyer = { ...ADDRESS, phone: '9000000043', email: 'birthday@example.com' };
+    const latest = async () => (await shop.inbox(buyer.email))[0].text;
+    expectFailure(await enter(items, { arriveBy: day(10), dispatchDate: day(9) }), 409, 'DATE_CHANGED');
+    const it = await entered(items, { buyer, arriveBy: day(10), dispatchDate: day(8) });
+    expect([it.order.arriveBy, it.order.missesArriveBy, it.order.warnings]).toEqual([
+      day(10),
+      undefined,
+      undefined,
+    ]);
+    expect(await latest()).toContain('You asked for it by 11 Mar.');
+    const pages = await pagesOf(await admin.post('/api/fulfilment/labels', { ids: [it.order._id] }));
+    expect(pages.at(-1)).toContain('Wanted by 11 Mar');
+
+    expect((await ok(it.act('PUT', '/dispatch-date', { dispatchDate: day(9) }))).order).toMatchObject({
+      missesArriveBy: true,
+      warnings: [
+        {
+          code: 'ARRIVE_BY',
+          message: 'The buyer asked for it by 11 Mar, but it may arrive as late as 12 Mar.',
+        },
+      ],
+    });
+    expect(await latest()).toContain('You asked for it by 11 Mar. We are sorry that it may come later.');
+    await ok(it.act('PUT', '/dispatch-date', { dispatchDate: day(8) }));
+    expect(await latest()).not.toContain('sorry');
+    expect((await ok(it.act('PUT', '/address', { address: MADURAI }))).order.missesArriveBy).toBe(true);
+  });
 });
 
 onEachDatabase('the kitchen’s kilos', (shop) => {
-  const { food, enter, quote } = kitchenAt(shop);
+  const { setDay, food, enter, entered, quote } = kitchenAt(shop);
 
   test('of eight shoppers at once each day takes exactly its kilos, and a cancelled order frees them', async () => {
     const halwa = await food(30, { madeToOrder: true }, { dailyKilos: 1.5 });
@@ -203,6 +234,39 @@ onEachDatabase('the kitchen’s kilos', (shop) => {
     expect(codesOf(await quote(halwa.some(7)))).toEqual(['CAPACITY']);
     expectFailure(await shoppers[0].order(halwa.some(7)), 409, 'NOT_DELIVERABLE');
     await ok(enter(halwa.some(7)));
+  });
+
+  test('a day’s kilos follow a change, a cancelling, a reopening and a part that has left', async () => {
+    const halwa = await food(30, { madeToOrder: true }, { dailyKilos: 1 });
+    const dayFor = async (packs) => (await quote(halwa.some(packs))).dispatchDate;
+    // Unpaid, since cancelling an invoice that is partly unpaid closes its order.
+    const it = await entered(halwa.some(2), { paymentMethod: undefined });
+    await ok(it.act('POST', '/changes', { items: halwa.some(5) }));
+    expect(await dayFor(1)).toBe(day(2));
+    await ok(it.act('POST', '/changes', { items: halwa.some(3) }));
+    expect([await dayFor(1), await dayFor(2)]).toEqual([day(1), day(2)]);
+    await ok(it.set('cancelled'));
+    expect(await dayFor(4)).toBe(day(1));
+
+    await setDay(7);
+    await ok(enter(halwa.some(4)));
+    expect((await ok(it.set('pending'))).order.dispatchDate).toBe(day(9));
+    expect([await dayFor(1), await dayFor(2)]).toEqual([day(9), day(10)]);
+    await ok(it.act('POST', '/parcels', { lines: halwa.some(2) }));
+    await setDay(8);
+    expect([await dayFor(3), await dayFor(4)]).toEqual([day(9), day(10)]);
+  });
+
+  test('an order that a change moves to a fresh day gets one that has kilos left', async () => {
+    const [poli, chips] = [
+      await food(4, { madeToOrder: true }, { dailyKilos: 0.5 }),
+      await food(90, { quantity: 1 }),
+    ];
+    await setDay(3);
+    expect((await entered(poli.some(2))).order.dispatchDate).toBe(day(7));
+    const it = await entered(chips.some());
+    const { order } = await ok(it.act('POST', '/changes', { items: [...chips.some(), ...poli.some()] }));
+    expect(order.dispatchDate).toBe(day(8));
   });
 
   test('orders that staff enter at once take turns for a day’s kilos too', async () => {

@@ -66,6 +66,31 @@ onEachDatabase('batches', (shop) => {
     expect(await shelfAfter(it.act('POST', '/refunds', { lines }))).toEqual([2, 1, 4]);
   });
 
+  test('a parcel keeps the batches that it left with, when an earlier one goes again after it', async () => {
+    const sweet = await threeBatches('R');
+    const [it, cancelled] = [await entered(sweet.some(4)), await threeBatches('S')];
+    for (const quantity of [3, 1]) await ok(it.act('POST', '/parcels', { lines: sweet.some(quantity) }));
+    await ok(it.settle(1, 'returned', 'reship'));
+    await ok(it.set('shipped'));
+    const fault = `Order ${it.order.orderNumber}: the batches of pack ${sweet.sku} in its parcels are not those that the ledger gave it.`;
+    const rename = (from, to) =>
+      shop.sql(`update order_shipment_batches set batch = '${to}' where batch = '${from}'`);
+    await rename('RNEW', 'ROLD');
+    expect((await shop.process.auditBooks()).faults).toEqual([fault]);
+    await rename('ROLD', 'RNEW');
+    await ok(it.settle(2, 'returned', 'restock'));
+    expect(await sweet.shelf()).toEqual({ ROLD: 3, RMID: 0, RNEW: 3 });
+    await ok(it.settle(3, 'returned', 'restock'));
+    expect(await sweet.shelf()).toEqual({ ROLD: 3, RMID: 3, RNEW: 3 });
+
+    const other = await entered(cancelled.some(4));
+    for (const quantity of [3, 1])
+      await ok(other.act('POST', '/parcels', { lines: cancelled.some(quantity) }));
+    await ok(other.settle(1, 'returned', 'reship'));
+    await ok(other.set('cancelled'));
+    expect(await cancelled.shelf()).toEqual({ SOLD: 3, SMID: 3, SNEW: 2 });
+  });
+
   test('an order that is not paid in time gives its batches back', async () => {
     const sweet = await threeBatches();
     await withSettings({ upiAddress: 'shop@bank' }, async () => {

@@ -91,6 +91,7 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/admin/batches/:code/deal': { ...batched, percent: 20 },
       'PUT /api/admin/batches/:code/recall': { ...batched, isRecalled: true },
       'POST /api/admin/batches/:code/recall/tell': batched,
+      'POST /api/orders/:id/send-anyway': { id: withBatch._id },
       'GET /api/orders/:id/batches': { id: withBatch._id },
       'POST /api/orders/:id/batches': {
         id: withBatch._id,

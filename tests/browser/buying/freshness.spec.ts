@@ -43,6 +43,7 @@ test('a four-day sweet says where it goes, gives the same dates from page to ord
   await inspect(page, 'fresh-arrive-by');
   await placeOrder(page, '₹110');
   await expect(card(page, 'Order Status')).toContainText('Estimated delivery: 25 Jan – 26 Jan');
+  await expect(card(page, 'Order Status')).toContainText('You asked for it by 28 Jan.');
 });
 
 test('the owner sees whose reach has shrunk, adds a batch, and takes out one that is too old', async ({

@@ -80,3 +80,43 @@ test('the owner clears old stock from Home, prints stickers, recalls a batch and
   await page.goto(order.link.replace(/^https?:\/\/[^/]+/, ''));
   await expect(page.getByRole('main')).toContainText(/We are recalling batch BAD \(Jangiri/);
 });
+
+test('Home names a late order whose batch is too old, and the owner sends it anyway', async ({
+  page,
+  shop,
+}) => {
+  await setClocks(page, shop, '2018-01-08T10:00+05:30');
+  const admin = await shop.admin();
+  const { sku } = await shop.pack(
+    (await addProduct(shop, 'Poli', { quantity: 0 }, { shelfLifeDays: 5 })).slug,
+  );
+  await ok(
+    admin.post(`/api/stock/${sku}`, {
+      change: 1,
+      reason: 'Made',
+      batch: { code: 'MON', madeOn: '2018-01-08' },
+    }),
+  );
+  const entry = { shippingAddress: ADDRESS, buyer: ADDRESS, channel: 'phone', paymentMethod: 'cash' };
+  const { order } = await ok(
+    admin.post('/api/admin/orders', { ...entry, items: [{ sku, quantity: 1 }], arriveBy: '2018-01-11' }),
+  );
+  await setClocks(page, shop, '2018-01-12T10:00+05:30');
+  const questions: string[] = [];
+  page.on('dialog', (question) => (questions.push(question.message()), question.accept()));
+
+  await arriveAs(page, await shop.admin(), '/admin');
+  const row = page.getByRole('row').filter({ hasText: 'would be past its best-before day, 13 Jan' });
+  await expect(row).toContainText('The buyer asked for it by 11 Jan');
+  await inspect(page, 'late-home');
+  await row.getByRole('link', { name: order.orderNumber }).click();
+  await button(page, order.orderNumber).click();
+  await expect(button(page, 'Send it anyway')).toBeVisible();
+  await inspect(page, 'late-order');
+  await button(page, 'Send it anyway').click();
+  await expect(button(page, 'Send it anyway')).toBeHidden();
+  await page.getByLabel('New status').selectOption('shipped');
+  await button(page, 'Update').click();
+  await expect(page.getByRole('main')).toContainText('left today, and may lie in a depot');
+  expect(questions).toEqual([expect.stringContaining('best-before'), expect.stringContaining('depot')]);
+});

@@ -4,8 +4,9 @@ import {
   firstOf,
   heldAfter,
   lastArrivalDay,
+  lastOf,
   portionsForOrder,
-  portionsToReturn,
+  without,
 } from '@porunai/domain/freshness/batches';
 import { NO_BOOKINGS, suitableDays } from '@porunai/domain/freshness/dispatch-plan';
 import { daysToSpare, freshZones, shelfLifeOf } from '@porunai/domain/freshness/shelf-life';
@@ -90,7 +91,7 @@ test('an order takes fresh batches oldest first, then loose stock, and only on t
   expect(lastArrivalDay({ madeOn: day(0), bestBefore: null }, null, RULES)).toBe(null);
 });
 
-test('what never left goes back from the end of what a line holds, and a parcelâ€™s packs from their own place', () => {
+test('what never left goes back from the end of what a line holds, less what its parcels have', () => {
   const held = heldAfter(
     [
       ['A', -3],
@@ -99,11 +100,11 @@ test('what never left goes back from the end of what a line holds, and a parcelâ
       ['B', 1],
     ].map(([code, change]) => ({ code, change })),
   );
-  const back = (...asked) => portionsToReturn(held, ...asked).map((one) => `${one.quantity} ${one.code}`);
-  expect(back(2)).toEqual(['1 B', '1 null']);
-  expect(back(2, 0)).toEqual(['2 A']);
-  expect(back(2, 2)).toEqual(['1 A', '1 B']);
-  expect(back(7)).toEqual(['3 A', '1 B', '1 null', '2 null']);
+  const back = (row, count) => lastOf(row, count).map((one) => `${one.quantity} ${one.code}`);
+  expect(back(held, 2)).toEqual(['1 B', '1 null']);
+  expect(back(held, 7)).toEqual(['2 null', '3 A', '1 B', '1 null']);
+  expect(back(without(held, lastOf(held, 2)), 2)).toEqual(['2 A']);
+  expect(back(without(held, firstOf(held, 2)), 3)).toEqual(['1 A', '1 B', '1 null']);
 });
 
 test('the settings form sends a range of days whole, and only the zones that were typed in', () => {

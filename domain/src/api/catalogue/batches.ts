@@ -138,4 +138,15 @@ export const batchCalls = {
     }),
     answer: z.object({ success: z.literal(true) }),
   },
+  'POST /api/orders/:id/send-anyway': {
+    summary: 'Let an order leave with an old batch',
+    description:
+      'Shipping, booking and packing refuse a batch that is past its best-before day by arrival, with 409 ' +
+      '`PAST_BEST_BEFORE`. This allows it up to the dispatch day or, if that has gone by, for today. A recalled ' +
+      'batch is never allowed.',
+    access: 'staff',
+    permission: 'orders.manage',
+    input: byId,
+    answer: z.object({ success: z.literal(true) }),
+  },
 } satisfies Calls;

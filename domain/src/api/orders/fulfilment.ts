@@ -34,7 +34,14 @@ export const orderFailure = z.object({
 export type OrderFailure = z.output<typeof orderFailure>;
 
 /** Each order is changed by itself, so one that fails doesn't hold up the others. */
-export const bulkResult = z.object({ done: z.array(brief), failures: z.array(orderFailure) });
+export const bulkResult = z.object({
+  done: z.array(brief),
+  failures: z.array(orderFailure),
+  warnings: z
+    .array(orderFailure)
+    .optional()
+    .describe('What to know of those that were shipped, if anything.'),
+});
 export type BulkResult = z.output<typeof bulkResult>;
 
 /** `reprint` and `book` also take orders that are printed or shipped. `invoice` takes any that has one. */

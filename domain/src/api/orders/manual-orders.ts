@@ -23,15 +23,17 @@ const items = itemList(wantedItem.extend({ ownPrice }).check(namesOnePack));
 
 const goods = { items: optional(items), recipients: optional(recipientList(items, MAX_RECIPIENTS)) };
 
+const channel = z
+  .preprocess(
+    (typed) => (typeof typed === 'string' ? typed.toLowerCase() : typed),
+    z.string(errorKey('manualOrder.channel')),
+  )
+  .pipe(z.enum(ADMIN_CHANNELS, errorKey('manualOrder.channel')));
+
 /** An order that the admin enters. Only at the counter may the buyer go unnamed. */
 const manualOrder = newOrder
   .extend({
-    channel: z
-      .preprocess(
-        (typed) => (typeof typed === 'string' ? typed.toLowerCase() : typed),
-        z.string(errorKey('manualOrder.channel')),
-      )
-      .pipe(z.enum(ADMIN_CHANNELS, errorKey('manualOrder.channel'))),
+    channel,
     ...goods,
     discount: optional(discount),
     buyer: optional(buyerContact.extend({ language: optional(z.enum(LANGUAGES)) })),
@@ -86,7 +88,9 @@ export const manualOrderCalls = {
     permission: 'orders.create',
     onlyReads: true,
     takesRecipients: true,
-    input: quoteRequest.extend({ ...goods, discount: optional(quotedDiscount) }).check(...itemsOrRecipients),
+    input: quoteRequest
+      .extend({ ...goods, discount: optional(quotedDiscount), channel: optional(channel) })
+      .check(...itemsOrRecipients),
     answer: quote,
   },
   'POST /api/admin/orders': {

@@ -5,7 +5,7 @@ import { paymentIssue } from '../money/payment-issues';
 import { orderItem } from './order-parts/items';
 import { status, historyEntry } from './order-parts/history';
 import { refund, payment, invoice, tax, creditNote } from './order-parts/money';
-import { recipient, parcel, arrival } from './order-parts/delivery';
+import { recipient, parcel, arrival, orderWarning } from './order-parts/delivery';
 
 /** An order, as every call serves it. */
 export const order = recipient.extend({
@@ -47,6 +47,12 @@ export const order = recipient.extend({
   arrival: arrival
     .optional()
     .describe('From that day or, once all has left, from the day of its latest parcel.'),
+  arriveBy: z.iso.date().optional().describe('The day by which its buyer asked for it.'),
+  missesArriveBy: z
+    .literal(true)
+    .optional()
+    .describe('It is not yet delivered, and may come after that day.'),
+  warnings: z.array(orderWarning).optional().describe('Only for staff, and only if it has any.'),
   isBookedAhead: z.literal(true).optional().describe('That day was asked for, and has not yet come.'),
   gift: z.object({ note: z.string() }).optional(),
   business: z.object({ gstin: z.string(), name: z.string(), billingAddress: z.string() }).optional(),

@@ -78,7 +78,7 @@ export const newOrder = z.object({
       'fresh.',
   ),
   arriveBy: optional(day).describe(
-    'In place of `dispatchDate`: it leaves on the last day that brings it by this one.',
+    'It leaves on the last day that brings it by this one. A `dispatchDate` beside it must be in time.',
   ),
   gift: optional(gift).describe(
     'The address is then someone else’s, and `buyer` says how to reach the buyer where their account ' +
@@ -155,6 +155,9 @@ export const orderCalls = {
         .optional()
         .describe('Left out or empty keeps the one there is. Null removes it.'),
       courier: clearable(courier).describe('Left out keeps the one there is. Null or empty removes it.'),
+      despiteLimits: optional(z.boolean()).describe(
+        'Ships a batch that is past its best-before day by arrival. It needs `orders.manage`.',
+      ),
     }),
     ...givesOrderOrOutline,
   },

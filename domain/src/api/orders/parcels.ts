@@ -36,6 +36,9 @@ export const parcelCalls = {
       lines: itemList(packsOfLine.check(namesOneLine)),
       trackingNumber: optional(line(60)),
       courier: optional(courier),
+      despiteLimits: optional(z.boolean()).describe(
+        'Ships a batch that is past its best-before day by arrival. It needs `orders.manage`.',
+      ),
     }),
     ...givesOrderOrOutline,
   },

@@ -146,6 +146,14 @@ export const panelCalls = {
         .describe('India’s last 30 days, ending with today. The best sellers are of the same days.'),
       bestSellers: z.array(bestSeller),
       latestOrders: z.array(order),
+      ordersToCheck: z
+        .object({
+          orders: z.array(order.pick({ _id: true, orderNumber: true, warnings: true })),
+          total: z.number(),
+        })
+        .describe(
+          'The oldest 20 orders to pack whose batch is too old or recalled, or that may miss `arriveBy`.',
+        ),
     }),
   },
   'GET /api/admin/low-stock': {

@@ -29,6 +29,14 @@ export const batchMessages = {
   'batch.same': 'Choose another batch',
   'batch.cannotLeave':
     'Batch {code} of {name} is recalled. Take those packs out and record another batch, or refund them.',
+  'batch.pastDate':
+    'Batch {code} of {name} would be past its best-before day, {day}, when it arrives. Record another batch, or a manager can choose “Send it anyway” on the order.',
+  'batch.shortDated': 'Batch {code} of {name} would arrive with little of its shelf life left.',
+  'batch.replaced':
+    'The shop changed this order’s batch today: {note}. Check that the parcel has the new packs.',
+  'fresh.depotIf': 'If it leaves today, {name} may lie in a depot over closed days.',
+  'fresh.depotNow': '{name} left today, and may lie in a depot over closed days.',
+  'fresh.missed': 'The buyer asked for it by {wanted}, but it may arrive as late as {day}.',
   'batch.notStopped': 'Stop the sale of this batch before you tell its buyers.',
   'batch.noDeal':
     'A deal is for a batch that is too old to offer, but can still arrive by its best-before day. This one is not, or has no packs left.',

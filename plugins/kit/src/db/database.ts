@@ -69,6 +69,19 @@ export async function insertAll<Row extends object>(
     await preparedInsert(name, table(), rows.slice(at, at + MOST_ROWS_AT_ONCE));
 }
 
+const MOST_IDS_AT_ONCE = 500;
+
+/** For a query by ids that may be more than one statement can name. */
+export async function readInParts<Row>(
+  ids: string[],
+  read: (some: string[]) => PromiseLike<Row[]>,
+): Promise<Row[]> {
+  const parts: Row[][] = [];
+  for (let at = 0; at < ids.length; at += MOST_IDS_AT_ONCE)
+    parts.push(await read(ids.slice(at, at + MOST_IDS_AT_ONCE)));
+  return parts.flat();
+}
+
 async function begin<Result>(work: () => Promise<Result>): Promise<Result> {
   if (current.getStore()?.isCompleted() === false) return work();
   const isJoining = host().db.inTransaction();

@@ -7,19 +7,18 @@ import { stockWithBatches } from '@porunai/inventory/service';
 import { settings } from '@porunai/kit/config/settings';
 import { unboxed } from '../boxes/contents';
 import { freshnessFor } from '../freshness/arrival';
-import { batchesByLine } from '../freshness/held-batches';
 import type { Packing } from '../fulfilment/label-content';
 import { loadOrders } from '../lifecycle/load';
 import { orders, type LineRow } from '../tables';
-import { batchesOf, summed, type LineBatches, type Packs } from './packs-to-send';
+import { batchesOf, batchRecordsOf, summed, type LineBatches, type Packs } from './packs-to-send';
 
 // The batches of many parcels at once, for their slips and for the kitchen.
 
 type BatchesIn = (parcel: Packing, line: LineRow) => (Pick<LineBatches, 'pack'> & { packs: Packs[] })[];
 
 async function batchesIn(parcels: Packing[]): Promise<BatchesIn> {
-  const held = await batchesByLine([...new Set(parcels.map(({ order }) => order.id))]);
-  const ids = [...new Set([...held.values()].flat().map(({ orderId }) => orderId))];
+  const held = await batchRecordsOf([...new Set(parcels.map(({ order }) => order.id))]);
+  const ids = held.orderIds;
   const loaded = ids.length > 0 ? await loadOrders(await orders().whereIn('id', ids)) : [];
   const byLine = groupBy(
     loaded.flatMap((one) => batchesOf(one, held)),

@@ -2,34 +2,22 @@ import type { BatchPacks, LineToPack } from '@porunai/domain/api/catalogue/batch
 import type { CheckedInput } from '@porunai/domain/api/contract';
 import { countOf, problemOf, type Freshness } from '@porunai/domain/freshness/batches';
 import { formatMessage } from '@porunai/domain/i18n/messages';
-import type { Line } from '@porunai/domain/orders/state';
 import { findBatch, lockedLevels, stockWithBatches } from '@porunai/inventory/service';
 import { settings } from '@porunai/kit/config/settings';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { assertCan } from '@porunai/kit/http/permissions';
-import { freshnessFor } from '../freshness/arrival';
 import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import type { KeyedRequest } from '../lifecycle/idempotency';
 import type { LoadedOrder } from '../lifecycle/load';
 import { applyStockMoves } from '../lifecycle/stock';
 import { lineName } from '../queries/line-names';
-import { orderAsSentTo } from '../recipients/parts';
-import { orders, recipients, type OrderRow } from '../tables';
-import { loadBatches, summed, type LineBatches, type Packs } from './packs-to-send';
+import type { OrderRow } from '../tables';
+import { addressedTo, freshnessOf } from './old-packs';
+import { loadBatches, summed, type Packs } from './packs-to-send';
+import { markSlipStale } from './replace-packs';
 
 // Which batches the packer is to take, and their word that they took others.
-
-function addressedTo({ order, recipients: all }: LoadedOrder, line: Line): OrderRow {
-  return orderAsSentTo(order, all[(line.recipient ?? 0) - 1]);
-}
-
-export function freshnessOf(
-  loaded: LoadedOrder,
-  { line, pack }: Pick<LineBatches, 'line' | 'pack'>,
-): Freshness {
-  return freshnessFor(addressedTo(loaded, line), pack.shelf_life_days);
-}
 
 export async function linesToPack(loaded: LoadedOrder, parcelId: string | undefined): Promise<LineToPack[]> {
   const { recipient } = loaded.state.parcels.find(({ id }) => id === parcelId) ?? {};
@@ -57,14 +45,6 @@ export async function linesToPack(loaded: LoadedOrder, parcelId: string | undefi
       onShelf: onShelf.filter(({ quantity }) => quantity > 0).map(serve),
     };
   });
-}
-
-/** A slip names its batches. Call it inside `changeOrder`. */
-export async function markSlipStale({ order }: LoadedOrder, line: Line): Promise<void> {
-  if (!order.printed_at) return;
-  await orders().where({ id: order.id }).update({ label_is_stale: true });
-  if (line.recipient)
-    await recipients().where({ order_id: order.id, position: line.recipient }).update({ is_printed: false });
 }
 
 type Swap = CheckedInput<'POST /api/orders/:id/batches'>;

@@ -3,8 +3,8 @@ import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
 import { packName } from '@porunai/domain/catalogue/pack';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { orderNumberOf } from '@porunai/domain/orders/order-number';
-import { canMove, findBatches, lockedLevels, setRecalled } from '@porunai/inventory/service';
-import { inTransaction } from '@porunai/kit/db/database';
+import { findBatches, lockedLevels, setRecalled } from '@porunai/inventory/service';
+import { inTransaction, readInParts } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import { isDeliverable } from '@porunai/messages/service';
 import { unbookRecalled } from '../booking/outdated-bookings';
@@ -13,52 +13,28 @@ import { orderIdsOfBatch } from '../freshness/held-batches';
 import { changeOrder, lockOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import type { LoadedOrder } from '../lifecycle/load';
-import { applyStockMoves } from '../lifecycle/stock';
 import { messageToBuyer } from '../notifications/buyer';
 import { notify } from '../notifications/notify';
-import { lineName } from '../queries/line-names';
 import { history, orders } from '../tables';
-import { loadBatches, summed } from './packs-to-send';
-import { freshnessOf } from './picking';
+import { batchesToSend } from './old-packs';
+import { loadBatches } from './packs-to-send';
+import { replaceUnpacked } from './replace-packs';
 
 // Each order has a transaction of its own, so a recall that is cut short is finished by asking again.
 
-const IDS_AT_ONCE = 500;
-
-/** Once packing has begun the packs may be in the box, so only the packer can say that they are out again. */
 async function replaceRecalled(
   locked: LoadedOrder,
   actor: Actor,
 ): Promise<'changed' | 'blocked' | undefined> {
-  const { order } = locked;
-  const recalled = (await loadBatches(locked)).flatMap((own) =>
-    summed(own.toSend).flatMap(({ batch, quantity }) => (batch?.isRecalled ? { own, batch, quantity } : [])),
-  );
+  const recalled = batchesToSend(await loadBatches(locked)).filter(({ batch }) => batch.isRecalled);
   if (recalled.length === 0) return undefined;
-  const hasParcel = locked.shipments.some((row) => row.tracking_number ?? row.shipped_at);
-  if (order.status !== 'pending' || order.printed_at || hasParcel) return 'blocked';
-  const moves = recalled.flatMap(({ own, batch, quantity }) => {
-    const move = { sku: own.pack.sku, name: lineName(own.pack), lineId: own.line.id };
-    return [
-      { ...move, change: quantity, batch: batch.code },
-      { ...move, change: -quantity, freshness: freshnessOf(locked, own) },
-    ];
-  });
-  await lockedLevels([...new Set(moves.map(({ sku }) => sku))]);
-  if (!(await canMove(moves, order.id))) return 'blocked';
-  await applyStockMoves(order.id, moves, actor, 'Changed for a recall');
-  const codes = [...new Set(recalled.map(({ batch }) => batch.code))];
-  await recordHistory(order, actor, 'batch', `other packs in place of recalled ${codes.join(', ')}`);
-  return 'changed';
+  return (await replaceUnpacked(locked, recalled, actor)) ? 'changed' : 'blocked';
 }
 
-async function idsInTheShop(ids: string[]): Promise<string[]> {
-  const found: string[] = [];
-  for (let at = 0; at < ids.length; at += IDS_AT_ONCE) {
-    const some = orders().whereIn('id', ids.slice(at, at + IDS_AT_ONCE));
-    found.push(...(await some.whereIn('status', ['pending', 'processing']).orderBy('serial').pluck('id')));
-  }
-  return found;
+function idsInTheShop(ids: string[]): Promise<string[]> {
+  return readInParts(ids, (some) =>
+    orders().whereIn('id', some).whereIn('status', ['pending', 'processing']).orderBy('serial').pluck('id'),
+  );
 }
 
 export async function setRecall(

@@ -1,11 +1,13 @@
 import { route, type Route } from '@porunai/kit/http/routes';
 import { orderIdsOfBatch } from '../freshness/held-batches';
+import { changeOrder } from '../lifecycle/change-order';
 import { asStaff } from '../lifecycle/history';
 import { keyedRequest } from '../lifecycle/idempotency';
 import { loadOrder } from '../lifecycle/load';
 import { orderNotFound } from '../queries/orders';
 import { serveOrders } from '../queries/views';
 import { orders } from '../tables';
+import { sendAnyway } from './leaving';
 import { linesToPack, recordOtherBatch } from './picking';
 import { setRecall, tellBuyers } from './recall';
 
@@ -31,6 +33,11 @@ export const batchRoutes: Route[] = [
 
   route('POST /api/orders/:id/batches', async ({ input, caller, header }) => {
     await recordOtherBatch(input, asStaff(caller), keyedRequest(header, 'batch', input));
+    return { success: true as const };
+  }),
+
+  route('POST /api/orders/:id/send-anyway', async ({ input, caller }) => {
+    await changeOrder(input.id, (locked) => sendAnyway(locked, asStaff(caller)));
     return { success: true as const };
   }),
 ];

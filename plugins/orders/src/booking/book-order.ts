@@ -1,10 +1,8 @@
 import { indiaDay } from '@porunai/domain/delivery/calendar';
-import { journeyFrom, wouldLieInDepot } from '@porunai/domain/freshness/shelf-life';
 import { formatMessage, type MessageKey } from '@porunai/domain/i18n/messages';
 import { confirmationFor } from '@porunai/domain/orders/statuses';
 import { bookedParcel, sentParcels, unitsToSend } from '@porunai/domain/orders/units';
 import { now } from '@porunai/kit/clock';
-import { settings } from '@porunai/kit/config/settings';
 import { ApiError } from '@porunai/kit/http/errors';
 import {
   parcelsEverBooked,
@@ -12,9 +10,8 @@ import {
   standingBookings,
   type StoredBooking,
 } from '@porunai/shipping/service';
-import { assertNotRecalled } from '../batches/packs-to-send';
-import { unboxed } from '../boxes/contents';
-import { areaOfOrder } from '../freshness/arrival';
+import { assertFitToLeave, refreshBatches } from '../batches/leaving';
+import { perishableInDepot } from '../freshness/arrival';
 import type { Packing } from '../fulfilment/label-content';
 import { blockerOf } from '../fulfilment/selection';
 import { currentParcelId } from '../fulfilment/shipments';
@@ -63,11 +60,7 @@ function assertMayLeave({ order, state }: LoadedOrder): void {
 /** The courier comes at once, whatever the dispatch day says. Today itself was judged when it was given as that day. */
 function assertNoDepotWait({ order, lines }: Packing): void {
   const today = indiaDay(now());
-  if (order.is_freshness_waived || (order.dispatch_date ?? today) === today) return;
-  const journey = journeyFrom(today, areaOfOrder(order), settings());
-  const perishable = unboxed(lines).find((pack) =>
-    wouldLieInDepot(pack.shelf_life_days, journey, settings()),
-  );
+  const perishable = (order.dispatch_date ?? today) !== today && perishableInDepot(order, lines, today);
   if (perishable)
     throw new ApiError(409, 'SHELF_LIFE', formatMessage('booking.depot', { name: lineName(perishable) }));
 }
@@ -88,10 +81,9 @@ export function bookOrder(id: string, actor: Actor): Promise<OrderRow> {
 
     const waiting = parcelsToPack(locked).filter(({ parcelId }) => bookable.includes(parcelId));
     waiting.forEach(assertNoDepotWait);
-    await assertNotRecalled(
-      locked,
-      waiting.flatMap(({ lines }) => lines),
-    );
+    const today = { leavesOn: indiaDay(now()) };
+    await refreshBatches(locked, waiting, actor, today);
+    await assertFitToLeave(locked, waiting, today);
     for (const parcelId of bookable) {
       const consignment = consignmentOf(locked, parcelId);
       if (!consignment) throw refusal('packing.refunded');

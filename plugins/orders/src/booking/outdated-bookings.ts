@@ -10,7 +10,7 @@ import {
   standingBookings,
   type StoredBooking,
 } from '@porunai/shipping/service';
-import { withRecalledPacks } from '../batches/packs-to-send';
+import { withRecalledPacks } from '../batches/old-packs';
 import { recordHistory, SYSTEM } from '../lifecycle/history';
 import { loadOrder, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';

@@ -7,10 +7,11 @@ import type { OrderChange } from '@porunai/domain/orders/changes';
 import type { OrderEvent } from '@porunai/domain/orders/lifecycle';
 import { orderedQuantity } from '@porunai/domain/orders/units';
 import type { Person } from '@porunai/domain/staff/roles';
-import { lockedLevels, previewMoves } from '@porunai/inventory/service';
+import { canMove, lockedLevels, previewMoves } from '@porunai/inventory/service';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { settings } from '@porunai/kit/config/settings';
 import { ApiError } from '@porunai/kit/http/errors';
+import { movesWithBatches } from '../batches/returns';
 import { fillingOf, unboxed } from '../boxes/contents';
 import { couponRefused } from '../coupons/refusal';
 import { freshTermsFor, replaceOldBatches, type FreshTerms } from '../freshness/keep-fresh';
@@ -21,7 +22,6 @@ import type { KeyedRequest } from '../lifecycle/idempotency';
 import { loadOrder, type LoadedOrder } from '../lifecycle/load';
 import { stepFor } from '../lifecycle/refusals';
 import { withState } from '../lifecycle/rows';
-import { stockMoves } from '../lifecycle/stock';
 import { shipToOf } from '../placing/parties';
 import { assertWithinMaximum, assertWithinMrp } from '../placing/quote';
 import { assertUnrestricted } from '../placing/restrictions';
@@ -109,7 +109,11 @@ async function freshTermsOf(
   const addsFood = differencesOf(before, after).some(
     (more, at) => more > 0 && after.lines[at]?.shelf_life_days,
   );
-  return addsFood ? freshTermsFor(after, { despiteLimits }) : {};
+  const terms = addsFood ? await freshTermsFor(after, { despiteLimits }) : {};
+  if (!despiteLimits) return terms;
+  // The owner's word also reaches the batches that are too old to offer, once the fresh ones have run out.
+  const moves = await movesWithBatches(before, { ...after, order: { ...after.order, ...terms } });
+  return (await canMove(moves)) ? terms : { ...terms, is_freshness_waived: true };
 }
 
 export async function previewChange(
@@ -124,7 +128,7 @@ export async function previewChange(
     ...changed,
     order: { ...changed.order, ...(await freshTermsOf(before, changed, request)) },
   };
-  return { after, stock: await previewMoves(stockMoves(before.state, after), order.id) };
+  return { after, stock: await previewMoves(await movesWithBatches(before, after)) };
 }
 
 function inWords(before: LoadedOrder, after: LoadedOrder, reason: string | undefined): string {

@@ -1,4 +1,6 @@
 import { kitchenKey, NO_BOOKINGS, type Bookings, type Need } from '@porunai/domain/freshness/dispatch-plan';
+import { periodStart } from '@porunai/domain/time/india-time';
+import { now } from '@porunai/kit/clock';
 import { settings } from '@porunai/kit/config/settings';
 import { db } from '@porunai/kit/db/database';
 import { frozenContents } from '../boxes/contents';
@@ -19,13 +21,23 @@ interface BookedPacks {
   packs: number | string;
 }
 
+/** A line's packs that left before today, and don't go again. The day that the rest of their order has is not theirs. */
+const GONE = `(select coalesce(sum(case when decision in ('reship', 'replace') then part.refunded else part.quantity end), 0)
+  from order_shipment_lines part
+  join order_shipments parcel on parcel.order_id = part.order_id and parcel.position = part.shipment
+  where part.order_id = order_lines.order_id and part.line = order_lines.position
+    and parcel.status <> 'packed' and shipped_at < ?)`;
+
 async function bookedGrams(productIds: string[]): Promise<Map<string, number>> {
   const groups = ['dispatch_date', 'product_id', 'pack', 'shipping_grams', 'contents'];
   const rows: BookedPacks[] = await db()('order_lines')
     .join(bookedOrders().select('id', 'dispatch_date').as('booked'), 'booked.id', 'order_id')
     .where((some) => some.whereIn('product_id', productIds).orWhereNotNull('contents'))
     .groupBy(groups)
-    .select(...groups, db().raw('sum(quantity - removed - withdrawn) as packs'));
+    .select(
+      ...groups,
+      db().raw(`sum(quantity - removed - withdrawn - ${GONE}) as packs`, [periodStart('today', now())]),
+    );
   const grams = new Map<string, number>();
   for (const row of rows) {
     for (const pack of [{ ...row, quantity: 1 }, ...(frozenContents(row) ?? [])]) {

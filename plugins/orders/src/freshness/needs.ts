@@ -1,4 +1,4 @@
-import type { PackOnSale } from '@porunai/catalogue/service';
+import { findPackOnSale, type PackOnSale } from '@porunai/catalogue/service';
 import type { Restriction } from '@porunai/domain/api/orders/quotes';
 import type { PackCount } from '@porunai/domain/catalogue/pack';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
@@ -43,6 +43,15 @@ export function kitchenGramsOf(pack: string, shippingGrams: number | null): numb
   return amountIn('g', [{ pack, quantity: 1 }]) || (shippingGrams ?? 0);
 }
 
+function kitchenOf({ dailyKilos, productId, label, shippingGrams }: PackOnSale): Need['kitchen'] {
+  if (!dailyKilos) return undefined;
+  return {
+    productId,
+    grams: kitchenGramsOf(label, shippingGrams),
+    dailyGrams: Math.round(dailyKilos * 1000),
+  };
+}
+
 /** All that the owner could send if they chose to. */
 export function unexpiredOf({ loose, batches }: Stock, shelfLifeDays: number | null): number {
   return loose + countOf(batches.filter((batch) => isFitToSell(batch, shelfLifeDays, indiaDay(now()))));
@@ -51,26 +60,20 @@ export function unexpiredOf({ loose, batches }: Stock, shelfLifeDays: number | n
 /** `withShortDated` counts the batches that are too old to offer, which the owner may still send. */
 export function needsOf(wanted: (PackOnSale & { quantity: number })[], withShortDated = false): NamedNeed[] {
   return wanted.flatMap((pack) => {
-    const { sku, quantity, shelfLifeDays, stock, dailyKilos, productId, contents } = pack;
+    const { sku, quantity, shelfLifeDays, stock, contents } = pack;
     const need = {
       ...{ sku, quantity, shelfLifeDays, name: localPackName(pack) },
       stock: stock && {
         ...stock,
         offered: withShortDated ? unexpiredOf(stock, shelfLifeDays) : pack.available,
       },
-      kitchen: dailyKilos
-        ? {
-            productId,
-            grams: kitchenGramsOf(pack.label, pack.shippingGrams),
-            dailyGrams: Math.round(dailyKilos * 1000),
-          }
-        : undefined,
+      kitchen: kitchenOf(pack),
     };
     return contents ? needsOfBox(need, pack.filling, needsOf(contents, withShortDated)) : need;
   });
 }
 
-/** What a placed order has yet to send. It has its stock and its place in the kitchen, so only shelf life counts. */
+/** What a placed order has yet to send. It has its stock, so only shelf life and the kitchen count. */
 export function needsOfOrder(loaded: LoadedOrder): NamedNeed[] {
   if (hasRecipients(loaded.state))
     return loadedPartsOf(loaded).flatMap((part, at) =>
@@ -80,12 +83,16 @@ export function needsOfOrder(loaded: LoadedOrder): NamedNeed[] {
         recipient: { recipient: at + 1, recipientName: part.order.recipient_name },
       })),
     );
-  const needOf = (pack: FrozenContent): NamedNeed => ({
-    sku: pack.sku,
-    quantity: pack.quantity,
-    shelfLifeDays: pack.shelf_life_days,
-    name: lineName(pack),
-  });
+  const needOf = (pack: FrozenContent): NamedNeed => {
+    const onSale = findPackOnSale({ sku: pack.sku });
+    return {
+      sku: pack.sku,
+      quantity: pack.quantity,
+      shelfLifeDays: pack.shelf_life_days,
+      name: lineName(pack),
+      kitchen: onSale && kitchenOf(onSale),
+    };
+  };
   return unitsToSend(loaded.state).flatMap(({ lineId, quantity }) => {
     const row = lineRowOf(loaded, lineId);
     const [need, contents] = [needOf({ ...row, quantity }), frozenContents(row)];

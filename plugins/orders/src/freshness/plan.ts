@@ -88,8 +88,14 @@ function chooseDay(
   request: PlanRequest,
 ): { day: string; missed?: Plan['missed'] } {
   const { dispatchDate, arriveBy, area } = request;
+  const tooLateFrom = (day: string): Plan['missed'] => ({
+    field: 'arriveBy',
+    message: formatMessage('fresh.tooLate', { day: formatDay(arrivalAfter(day, area, settings()).to) }),
+  });
   if (dispatchDate) {
     const day = request.isByAdmin ? dispatchDate : dayNearest(days, dispatchDate);
+    if (arriveBy && !lastDayToArriveBy(arriveBy, [day], area, settings()))
+      return { day, missed: tooLateFrom(day) };
     if (day === dispatchDate) return { day };
     const message = formatMessage('order.dateChanged', {
       wanted: formatDay(dispatchDate),
@@ -99,10 +105,7 @@ function chooseDay(
   }
   if (!arriveBy) return { day: days[0] };
   const day = lastDayToArriveBy(arriveBy, days, area, settings());
-  if (day) return { day };
-  const soonest = formatDay(arrivalAfter(days[0], area, settings()).to);
-  const message = formatMessage('fresh.tooLate', { day: soonest });
-  return { day: days[0], missed: { field: 'arriveBy', message } };
+  return day ? { day } : { day: days[0], missed: tooLateFrom(days[0]) };
 }
 
 /**

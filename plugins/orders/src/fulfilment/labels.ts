@@ -105,6 +105,7 @@ function aboutOrder({ order, cashToCollect, position }: Packing): string {
   return [
     `Ordered from ${settings().shopName} on ${formatIndiaTime(isoTime(order.created_at))}`,
     order.dispatch_date && `${order.is_collected ? 'Ready' : 'Leaves'} on ${formatDay(order.dispatch_date)}`,
+    order.arrive_by && `Wanted by ${formatDay(order.arrive_by)}`,
     position && `Parcel ${position} of an order that is sent in parts`,
     cash && `To pay at the shop: ${formatPaise(cash)}`,
   ]

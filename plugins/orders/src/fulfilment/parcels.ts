@@ -5,10 +5,9 @@ import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
 import { isClosing } from '@porunai/domain/orders/statuses';
 import { quantityToSend, type LineQuantity } from '@porunai/domain/orders/units';
 import { notFound } from '@porunai/kit/http/errors';
+import { sendAnyway } from '../batches/leaving';
 import { unbookIfSplit } from '../booking/outdated-bookings';
-import { areaOfOrder } from '../freshness/arrival';
-import { needsOfOrder } from '../freshness/needs';
-import { planDispatch } from '../freshness/plan';
+import { planAfresh } from '../freshness/keep-fresh';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
@@ -25,7 +24,7 @@ import { assertMayOverrule, assertMaySet } from './status';
 const UNPRINTED = { printed_at: null, label_is_stale: false };
 
 export function sendParcel(
-  { id, lines, ...tracking }: CheckedInput<'POST /api/orders/:id/parcels'>,
+  { id, lines, despiteLimits, ...tracking }: CheckedInput<'POST /api/orders/:id/parcels'>,
   actor: Actor,
   request: KeyedRequest | undefined,
 ): Promise<OrderRow> {
@@ -47,7 +46,8 @@ export function sendParcel(
   }
   return changeOrder(
     id,
-    (locked) => {
+    async (before) => {
+      const locked = despiteLimits ? await sendAnyway(before, actor) : before;
       const parcelId = hasRecipients(locked.state)
         ? parcelTaking(locked, unitsIn(locked), tracking)
         : currentParcelId(locked);
@@ -111,12 +111,10 @@ export function decideOnParcel(
     id,
     async (locked) => {
       const event = { type: 'adminDecides', parcelId, decision } as const;
-      const needs = needsOfOrder({ ...locked, state: stepFor(locked, event).state });
+      const decided = { ...locked, state: stepFor(locked, event).state };
       // The day comes first, since it decides which batches may replace the parcel.
       const { dispatch } =
-        isClosing(decision) || isInTheShop(locked.order)
-          ? { dispatch: {} }
-          : await planDispatch({ needs, area: areaOfOrder(locked.order), isByAdmin: true });
+        isClosing(decision) || isInTheShop(locked.order) ? { dispatch: {} } : await planAfresh(decided);
       const { order } = await applyEvent({ ...locked, order: { ...locked.order, ...dispatch } }, event, {
         actor,
       });

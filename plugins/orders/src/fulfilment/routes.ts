@@ -2,6 +2,7 @@ import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { MAX_SELECTED } from '@porunai/domain/orders/packing';
 import { now } from '@porunai/kit/clock';
 import { route, type Route } from '@porunai/kit/http/routes';
+import { withWarnings } from '../freshness/warnings';
 import { setStatusInBulk } from './status';
 import { asStaff } from '../lifecycle/history';
 import { matchingOrders, withOrderOfInvoice } from '../queries/filters';
@@ -64,8 +65,10 @@ export const fulfilmentRoutes: Route[] = [
     forEachOrder(input.orders, (entry) => markPrinted(entry, asStaff(caller))),
   ),
 
-  route('POST /api/fulfilment/status', ({ input: { orders, status }, caller }) =>
-    forEachOrder(orders, (entry) => setStatusInBulk({ ...entry, status }, asStaff(caller))),
+  route('POST /api/fulfilment/status', async ({ input: { orders, status }, caller }) =>
+    withWarnings(
+      await forEachOrder(orders, (entry) => setStatusInBulk({ ...entry, status }, asStaff(caller))),
+    ),
   ),
 
   route('GET /api/fulfilment/couriers', async () => ({ recent: await recentCouriers() })),
@@ -74,7 +77,7 @@ export const fulfilmentRoutes: Route[] = [
     lines: await previewTracking(input.text),
   })),
 
-  route('POST /api/fulfilment/tracking', ({ input: { orders, courier, ship }, caller }) =>
-    saveEachTracking(orders, { courier, ship }, asStaff(caller)),
+  route('POST /api/fulfilment/tracking', async ({ input: { orders, courier, ship }, caller }) =>
+    withWarnings(await saveEachTracking(orders, { courier, ship }, asStaff(caller))),
   ),
 ];

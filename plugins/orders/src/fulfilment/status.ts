@@ -6,6 +6,7 @@ import { confirmationFor, hasLeftTheShop, type OrderStatus } from '@porunai/doma
 import { permissionToSet } from '@porunai/domain/staff/status-permissions';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { assertCan } from '@porunai/kit/http/permissions';
+import { sendAnyway } from '../batches/leaving';
 import { withFreshDay } from '../freshness/keep-fresh';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
@@ -62,9 +63,10 @@ export async function applyStatus(locked: LoadedOrder, change: StatusChange, act
 }
 
 export function setStatus(change: StatusChange, actor: Actor): Promise<OrderRow> {
-  return changeOrder(change.id, (locked) => {
+  return changeOrder(change.id, async (locked) => {
     assertExpectedStatus(locked.order, change.expectedStatus);
-    return applyStatus(locked, change, actor);
+    const isAnyway = change.despiteLimits && hasLeftTheShop(change.status);
+    return applyStatus(isAnyway ? await sendAnyway(locked, actor) : locked, change, actor);
   });
 }
 

@@ -5,7 +5,8 @@ import type { OrderEvent } from '@porunai/domain/orders/lifecycle';
 import type { ParcelOutcome } from '@porunai/domain/orders/statuses';
 import type { Adjustment } from '@porunai/domain/orders/step';
 import { startRefund } from '@porunai/payments/service';
-import { assertNoneRecalledLeaves } from '../batches/packs-to-send';
+import { recordParcelBatches } from '../batches/leaving';
+import { movesWithBatches } from '../batches/returns';
 import { assertMayUseAgain } from '../coupons/uses';
 import type { EventDetails } from '../notifications/events';
 import { notify } from '../notifications/notify';
@@ -16,7 +17,7 @@ import type { LoadedOrder } from './load';
 import { stepFor } from './refusals';
 import { withState } from './rows';
 import { saveAdjustment, saveOrder } from './save';
-import { applyStockMoves, recordWastedParcels, stockMoves } from './stock';
+import { applyStockMoves, recordWastedParcels } from './stock';
 
 export interface EventContext extends Pick<EventDetails, 'isByHand'> {
   actor: Actor;
@@ -71,8 +72,6 @@ export async function applyEvent(
   const { actor, reason } = context;
   const { state, adjustments, notifications } = stepFor(before, event);
   const after = withState(before, state, context.packs);
-  // A courier's news that it has a parcel is a fact, which the recall's list must show.
-  if (actor.role !== 'system') await assertNoneRecalledLeaves(before, after);
   assertAddressesKnown(before, after);
   const { order } = after;
   if (before.order.status === 'cancelled' && order.status !== 'cancelled') await assertMayUseAgain(order);
@@ -109,9 +108,10 @@ export async function applyEvent(
     if (!context.isSilent) await notify(after, kind, facts);
   }
 
-  const moves = stockMoves(before.state, after);
+  const moves = await movesWithBatches(before, after);
   const [taking, returning] = STOCK_REASONS[event.type] ?? ['Order reopened', 'Order cancelled'];
   await applyStockMoves(order.id, moves, actor, moves.some(({ change }) => change < 0) ? taking : returning);
+  await recordParcelBatches(before, after, actor);
   await recordWastedParcels(before.state, after);
   return after;
 }

@@ -1,6 +1,5 @@
-import { sumOf } from '@porunai/domain/money/tax';
 import { stockTakenBy } from '@porunai/domain/orders/units';
-import type { OrderState, Parcel, ParcelLine } from '@porunai/domain/orders/state';
+import type { OrderState } from '@porunai/domain/orders/state';
 import { moveStock, recordLosses, THE_SHOP, type StockMove } from '@porunai/inventory/service';
 import { staffNameOf } from '@porunai/kit/http/permissions';
 import { packsIn } from '../boxes/contents';
@@ -10,28 +9,10 @@ import { orderAsSentTo } from '../recipients/parts';
 import type { Actor } from './history';
 import { lineRowOf, type LoadedOrder } from './load';
 
-/** How many of a line each parcel has just given back, the latest parcel first, and how many the parcels before it hold. */
-function returnsFromParcels(
-  before: OrderState,
-  after: OrderState,
-  id: string,
-): { change: number; offset: number }[] {
-  const partOf = (parcel: Parcel | undefined): ParcelLine | undefined =>
-    parcel?.lines.find(({ lineId }) => lineId === id);
-  const returns = [];
-  let offset = 0;
-  for (const [at, parcel] of before.parcels.entries()) {
-    const was = partOf(parcel);
-    // The packs of one that is reshipped are in a later parcel, or still to send.
-    if (!was || parcel.decision === 'reship') continue;
-    const change = (partOf(after.parcels[at])?.restocked ?? 0) - was.restocked;
-    if (change > 0) returns.unshift({ change, offset });
-    offset += was.quantity - was.restocked;
-  }
-  return returns;
-}
-
-/** What the shelf gains and loses as an order goes from one state to the next. A pack that is made to order is never on it. */
+/**
+ * What the shelf gains and loses as an order goes from one state to the next. A pack that is made to order is never on it.
+ * Where packs may come back, `movesWithBatches` adds their batches.
+ */
 export function stockMoves(
   before: OrderState | undefined,
   after: Pick<LoadedOrder, 'order' | 'lines' | 'recipients' | 'state'>,
@@ -40,21 +21,13 @@ export function stockMoves(
     const [was, row] = [before?.lines[at], lineRowOf(after, line.id)];
     const change = (before && was ? stockTakenBy(before, was) : 0) - stockTakenBy(after.state, line);
     if (change === 0) return [];
-    const isTaking = change < 0 || !before;
     const order = orderAsSentTo(after.order, after.recipients[(line.recipient ?? 0) - 1]);
-    // What never left is the last that the line holds, so it goes back first and the offsets stay true.
-    const returns = isTaking ? [] : returnsFromParcels(before, after.state, line.id);
-    const unsent = { change: change - sumOf(returns, (part) => part.change), offset: undefined };
-    const parts = [unsent, ...returns].filter((part) => part.change !== 0);
     const counted = packsIn(row).filter((pack) => !pack.is_made_to_order);
-    return counted.flatMap((pack) =>
-      parts.map((part) => ({
-        ...{ sku: pack.sku, name: lineName(pack), lineId: line.id },
-        change: part.change * pack.quantity,
-        offset: part.offset && part.offset * pack.quantity,
-        freshness: isTaking ? freshnessFor(order, pack.shelf_life_days) : undefined,
-      })),
-    );
+    return counted.map((pack) => ({
+      ...{ sku: pack.sku, name: lineName(pack), lineId: line.id },
+      change: change * pack.quantity,
+      freshness: change < 0 ? freshnessFor(order, pack.shelf_life_days) : undefined,
+    }));
   });
 }
 

@@ -6,6 +6,7 @@ import { limitsAndLinks } from './limits-and-links';
 import { manyRecipients } from './many-recipients';
 import { ordersInParts } from './orders-in-parts';
 import { packingTable } from './packing-table';
+import { parcelBatches } from './parcel-batches';
 
 export const migrations: Migrations = {
   '001-orders': async ({ schema }) => {
@@ -183,4 +184,5 @@ export const migrations: Migrations = {
       table.boolean('is_filled').notNullable().defaultTo(false);
     });
   },
+  '020-parcel-batches': parcelBatches,
 };

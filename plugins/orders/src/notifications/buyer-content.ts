@@ -28,7 +28,7 @@ import { localTime } from '@porunai/domain/time/india-time';
 import { settings } from '@porunai/kit/config/settings';
 import { isoTime } from '@porunai/kit/db/database';
 import { servedBox } from '../boxes/contents';
-import { arrivalOf, leavingDayOf } from '../freshness/arrival';
+import { arrivalOf, lateArrivalOf, leavingDayOf } from '../freshness/arrival';
 import { lineRowOf, shipmentRowOf } from '../lifecycle/load';
 import { lineName, localLine } from '../queries/line-names';
 import { trackingOf } from '../queries/parcel-views';
@@ -64,6 +64,10 @@ function arrivalText(loaded: NotifiedOrder, parcelId?: string): string {
   return days ? formatDaySpan(days) : '';
 }
 
+function aboutMissedDay(loaded: NotifiedOrder): Sentence {
+  return Boolean(lateArrivalOf(loaded)) && 'detail.missesDay';
+}
+
 /** What was ordered, for the end of a mail. Only a confirmed order is promised a day. */
 export function contentsOf(loaded: NotifiedOrder): string {
   const { order, state } = loaded;
@@ -77,7 +81,11 @@ export function contentsOf(loaded: NotifiedOrder): string {
     : [];
   const arrives =
     day && !order.is_collected ? [template('detail.arrives', { arrival: arrivalText(loaded) })] : [];
-  return [template('contents'), ...listed(loaded, units), ...leaves, ...arrives].join('\n');
+  const asked =
+    day && order.arrive_by
+      ? [template(aboutMissedDay(loaded) || 'detail.wantedBy', { wanted: formatDay(order.arrive_by) })]
+      : [];
+  return [template('contents'), ...listed(loaded, units), ...leaves, ...arrives, ...asked].join('\n');
 }
 
 /** What is left for the buyer to do about money. It may lead into the link, so it comes last. */
@@ -118,6 +126,7 @@ function valuesOf(loaded: NotifiedOrder, details: EventDetails): Values {
     time: order.hold_until ? localTime(isoTime(order.hold_until)) : '',
     day: order.dispatch_date ? formatDay(order.dispatch_date) : '',
     arrival: arrivalText(loaded, details.parcelId),
+    wanted: order.arrive_by ? formatDay(order.arrive_by) : '',
     due: order.due_date ? formatDay(order.due_date) : '',
     recipient: (loaded.recipients[(parcel?.recipient ?? 0) - 1] ?? order).recipient_name,
     ...(order.is_collected && collectionPoint()),
@@ -161,6 +170,7 @@ function aboutShipping(loaded: NotifiedOrder, { parcelId }: EventDetails): [Temp
     order.gift_note !== null && 'detail.giftOnItsWay',
     packs,
     'detail.arrives',
+    aboutMissedDay(loaded),
     rest,
     balanceDueOf(state) > 0 && owing,
     Boolean(trackingNumber) && (courier ? 'detail.courier' : 'detail.tracking'),
@@ -202,12 +212,18 @@ function sentencesFor(
         sentParcels(state).length > 0 ? 'restRedated' : 'redated',
         order.is_collected ? 'detail.ready' : 'detail.leaves',
         !order.is_collected && 'detail.arrives',
+        aboutMissedDay(loaded),
       ];
     case 'reshipping':
       if (order.is_collected) return ['readyAgain', 'detail.readyAgain'];
       return ['reshipping', isGift ? 'detail.giftReshipping' : 'detail.reshipping'];
     case 'reopened':
-      return ['reopened', isConfirmed(state) && isInTheShop(order) && 'detail.preparing', balance];
+      return [
+        'reopened',
+        isConfirmed(state) && isInTheShop(order) && 'detail.preparing',
+        aboutMissedDay(loaded),
+        balance,
+      ];
     case 'cancelled':
       return ['cancelled', refundDueOf(state) > 0 && 'detail.willRefund'];
     case 'expired':

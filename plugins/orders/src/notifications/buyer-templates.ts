@@ -44,6 +44,8 @@ const en = {
   'detail.atShop': 'Please pay {balance} when you collect it.',
   'detail.leaves': 'It leaves our shop on {day}.',
   'detail.arrives': 'It should arrive {arrival}.',
+  'detail.wantedBy': 'You asked for it by {wanted}.',
+  'detail.missesDay': 'You asked for it by {wanted}. We are sorry that it may come later.',
   'detail.ready': 'It will be ready on {day}.',
   'detail.reshipping': 'A parcel did not reach you. We will send it again, at no extra charge.',
   'detail.giftReshipping': 'A parcel did not reach {recipient}. We will send it again, at no extra charge.',
@@ -133,6 +135,9 @@ const ta: Record<TemplateKey, string> = {
   'detail.atShop': 'கடையில் வாங்கிக்கொள்ளும்போது {balance} செலுத்துங்கள்.',
   'detail.leaves': '{day} அன்று எங்கள் கடையிலிருந்து அனுப்பப்படும்.',
   'detail.arrives': 'உத்தேச டெலிவரி: {arrival}.',
+  'detail.wantedBy': '{wanted} தேதிக்குள் கேட்டிருக்கிறீர்கள்.',
+  'detail.missesDay':
+    '{wanted} தேதிக்குள் கேட்டிருந்தீர்கள். அதற்குப் பிறகே வந்து சேரக்கூடும், மன்னிக்கவும்.',
   'detail.ready': '{day} அன்று தயாராக இருக்கும்.',
   'detail.reshipping':
     'ஒரு பார்சல் உங்களிடம் வந்து சேரவில்லை. கூடுதல் கட்டணம் இல்லாமல் மீண்டும் அனுப்புவோம்.',

@@ -7,7 +7,7 @@ import { now } from '@porunai/kit/clock';
 import { inTransaction } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import type { Caller } from '@porunai/kit/http/routes';
-import { assertNotRecalled } from '../batches/packs-to-send';
+import { assertFitToLeave } from '../batches/leaving';
 import type { Packing } from '../fulfilment/label-content';
 import { lockOrder } from '../lifecycle/change-order';
 import { asStaff, recordHistory } from '../lifecycle/history';
@@ -82,7 +82,7 @@ export async function checkPack(
       last_key: key,
       touched_at: now(),
     };
-    if (change.is_packed) await assertNotRecalled(locked, parcel.lines);
+    if (change.is_packed) await assertFitToLeave(locked, [parcel]);
     await claims().where({ parcel_id: id }).update(change);
     if (change.is_packed) await recordHistory(locked.order, asStaff(packer), 'packed', id);
     return serveParcel(parcel, { ...claim, ...change });

@@ -7,6 +7,7 @@ import { inTransaction, isoTime } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import { staffNameOf } from '@porunai/kit/http/permissions';
 import type { Caller } from '@porunai/kit/http/routes';
+import { refreshBatches } from '../batches/leaving';
 import type { Packing } from '../fulfilment/label-content';
 import { blockerOf } from '../fulfilment/selection';
 import { applyEvent } from '../lifecycle/apply-event';
@@ -105,6 +106,7 @@ export async function openParcel(
     const parcel = parcels.find((one) => isFreeFor(packer, claimOn(one))) ?? parcels[0];
     const earlier = claimOn(parcel);
     if (earlier && !isFreeFor(packer, earlier) && !takeOver) throw takenError(earlier);
+    await refreshBatches(locked, parcels, asStaff(packer));
     return {
       parcel: serveParcel(parcel, await claimParcel(locked, parcel, earlier, packer)),
       wasChanged: Boolean(earlier?.is_stale) && earlier?.checked !== NOTHING_CHECKED,

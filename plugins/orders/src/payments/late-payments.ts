@@ -37,7 +37,7 @@ async function isInStock(locked: LoadedOrder, dispatch: Dispatch): Promise<boole
     state: { ...state, status: 'pending' },
   });
   await lockedLevels(moves.map(({ sku }) => sku));
-  return canMove(moves, order.id);
+  return canMove(moves);
 }
 
 /** An order whose hold ran out comes back only if it could be placed now. It keeps its day if that still has room. */

@@ -154,7 +154,7 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   const state = 'state' in step ? step.state : unpaid;
 
   const { dispatchDate, arriveBy, despiteLimits } = draft;
-  const wanted = { ...goodsToPlan(priced, despiteLimits), dispatchDate, arriveBy, isByAdmin };
+  const wanted = { ...goodsToPlan(priced, despiteLimits, draft.channel), dispatchDate, arriveBy, isByAdmin };
   const dispatch = await plannedDispatch(wanted, despiteLimits);
   const hold_until = isHeld(state) ? secondsFromNow(terms.holdSeconds ?? 0) : null;
   // Nothing is written when the key, or by rare chance the order number, is taken.
@@ -240,6 +240,7 @@ function rowOf(id: string, draft: Draft, state: OrderState, { coupon }: PricedOr
     ...stateColumns(state, draft.dueDate ?? null),
     payment_method: draft.payment.method,
     advance: state.advance,
+    arrive_by: draft.arriveBy ?? null,
     due_date: draft.dueDate ?? null,
     discount_reason: draft.discount?.reason ?? null,
     ...(coupon && {

@@ -19,6 +19,7 @@ import {
   type ShipTo,
   type Totals,
 } from '@porunai/domain/orders/pricing';
+import type { Channel } from '@porunai/domain/orders/statuses';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { sumOf } from '@porunai/domain/money/tax';
 import { catchUp } from '@porunai/kit/changes/change-log';
@@ -28,6 +29,7 @@ import { pinMismatch } from '@porunai/kit/places/addresses';
 import { withSharedStock } from '../boxes/availability';
 import { priceUnder, runningCoupon } from '../coupons/redeem';
 import { couponRefused } from '../coupons/refusal';
+import { isOverCounter } from '../freshness/arrival';
 import { needsOf, unexpiredOf } from '../freshness/needs';
 import { planDispatch, type PlanRequest } from '../freshness/plan';
 import {
@@ -196,10 +198,17 @@ function quotedItem(line: PricedLine): Quote['items'][number] {
 export function goodsToPlan(
   { lines, to, recipients }: PricedOrder,
   withShortDated?: boolean,
+  channel?: Channel,
 ): Pick<PlanRequest, 'needs' | 'area'> {
   const { homeDistrict } = settings();
-  if (!recipients)
-    return { needs: needsOf(lines, withShortDated), area: to ? areaOf(to, homeDistrict) : 'local' };
+  if (!recipients) {
+    const [needs, area] = [needsOf(lines, withShortDated), to ? areaOf(to, homeDistrict) : 'local'];
+    // The counter may sell any batch that has not expired, which taking the stock sees to.
+    return {
+      area,
+      needs: isOverCounter(channel, area) ? needs.map((need) => ({ ...need, stock: undefined })) : needs,
+    };
+  }
   return {
     needs: recipients.flatMap(({ lines: own, shippingAddress }, at) =>
       needsOf(own, withShortDated).map((need) => ({
@@ -215,12 +224,15 @@ export function goodsToPlan(
   };
 }
 
-export type DayWish = Pick<PlanRequest, 'dispatchDate' | 'arriveBy'>;
+export type DayWish = Pick<PlanRequest, 'dispatchDate' | 'arriveBy'> & { channel?: Channel };
 
-export async function quoteOf(priced: PricedOrder, { dispatchDate, arriveBy }: DayWish = {}): Promise<Quote> {
+export async function quoteOf(
+  priced: PricedOrder,
+  { dispatchDate, arriveBy, channel }: DayWish = {},
+): Promise<Quote> {
   const { lines, subtotal, deliveryFee, total, grams, to, pin, isByAdmin, recipients } = priced;
   const mismatch = pin && to && to !== 'collected' && pinMismatch(pin, to);
-  const { needs, area } = goodsToPlan(priced, isByAdmin);
+  const { needs, area } = goodsToPlan(priced, isByAdmin, channel);
   const listed = recipients ? linesTogether(lines) : lines;
   const isPlaced = Boolean(to ?? recipients);
   const plan = await planDispatch({ needs, area, dispatchDate, arriveBy, isByAdmin, withLaterDays: true });

@@ -29,6 +29,7 @@ const ABOUT_THE_GOODS: HistoryEntry['event'][] = [
   'sent',
   'delivered',
   'batch',
+  'batch_allowed',
   'recall',
   'recipient',
   'note',

@@ -16,7 +16,8 @@ import type { Caller } from '@porunai/kit/http/routes';
 import { issuesOf } from '@porunai/payments/service';
 import { servedBox } from '../boxes/contents';
 import { refusalsBefore } from '../cash-on-delivery/refused-parcels';
-import { arrivalOf } from '../freshness/arrival';
+import { arrivalOf, lateArrivalOf } from '../freshness/arrival';
+import { warningsOf } from '../freshness/warnings';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
 import { packedStatesOf } from '../packing-table/follow-order';
@@ -33,6 +34,7 @@ interface Records {
   issues?: PaymentIssue[];
   refusedParcels?: number;
   packed?: Order['packed'];
+  warnings?: Order['warnings'];
 }
 
 /** The shop's own business. A buyer's earlier phone may be a stranger's. */
@@ -46,6 +48,7 @@ const ONLY_FOR_STAFF: HistoryEntry['event'][] = [
   'booking',
   'unbooked',
   'batch',
+  'batch_allowed',
 ];
 
 function itemOf(loaded: LoadedOrder, line: Line): OrderItem {
@@ -146,6 +149,9 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
     userId: { name: row.buyer_name, email: row.buyer_email ?? '', phone: row.buyer_phone },
     ...statusSummaryOf(row),
     arrival: arrivalOf(loaded),
+    arriveBy: row.arrive_by ?? undefined,
+    missesArriveBy: lateArrivalOf(loaded) ? true : undefined,
+    warnings: records.warnings,
     channel: row.channel,
     ...(hasPrivateLink(row) &&
       maySeeLink(row, reader) && {
@@ -195,6 +201,7 @@ export async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Ord
   const waiting = can(reader, 'orders.read') ? all.map(({ order }) => order).filter(isInTheShop) : [];
   const refusals = await refusalsBefore(waiting);
   const packed = await packedStatesOf(can(reader, 'orders.read') ? all : []);
+  const warnings = await warningsOf(can(reader, 'orders.read') ? all : []);
   return all.map((loaded) => {
     const { id } = loaded.order;
     return serveLoaded(
@@ -205,6 +212,7 @@ export async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Ord
         issues: issues.get(id),
         refusedParcels: refusals.get(id),
         packed: packed.get(id),
+        warnings: warnings.get(id),
       },
       reader,
     );

@@ -1,3 +1,4 @@
+import { countOf } from '@porunai/domain/freshness/batches';
 import { formatPaise, toPaise, type Paise } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
 import { amountAskedOf, chargedOf, isHeld, netPaidOf } from '@porunai/domain/orders/balance';
@@ -19,6 +20,7 @@ import {
 } from '@porunai/invoices/service';
 import { inSnapshot } from '@porunai/kit/db/database';
 import { allReferences } from '@porunai/payments/service';
+import { batchesOf, batchRecordsOf, type BatchRecords } from '../batches/packs-to-send';
 import { unboxed } from '../boxes/contents';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { stateColumns } from '../lifecycle/rows';
@@ -115,10 +117,18 @@ function* unitFaults(loaded: LoadedOrder, { taken }: Records): Generator<string>
   }
 }
 
+/** A parcel that names packs which its line never took leaves too many of the line's own unaccounted for. */
+function* parcelFaults(loaded: LoadedOrder, records: BatchRecords): Generator<string> {
+  for (const { line, pack, sent, rest } of batchesOf(loaded, records))
+    if (countOf([...rest, ...[...sent.values()].flat()]) > stockTakenBy(loaded.state, line) * pack.quantity)
+      yield `the batches of pack ${pack.sku} in its parcels are not those that the ledger gave it`;
+}
+
 async function auditBatch(batch: OrderRow[]): Promise<string[]> {
   const ids = batch.map(({ id }) => id);
   const allAdjustments = await adjustments().whereIn('order_id', ids);
   const allTaken = await takenBy(ids);
+  const batches = await batchRecordsOf(ids);
   const documents = await taxDocumentsOf(ids);
   const invoiced = await invoicedByLine(batch.filter((row) => row.recipient_count > 0).map(({ id }) => id));
   const faults = (await loadOrders(batch)).flatMap((loaded) => {
@@ -133,6 +143,7 @@ async function auditBatch(batch: OrderRow[]): Promise<string[]> {
       ...moneyFaults(loaded, records),
       ...documentFaults(loaded, records.documents),
       ...unitFaults(loaded, records),
+      ...parcelFaults(loaded, batches),
       ...recipientFaults(loaded, invoiced),
     ].map((fault) => `Order ${number}: ${fault}.`);
   });

@@ -7,6 +7,7 @@ import { route, type Route } from '@porunai/kit/http/routes';
 import { countUndelivered, countUnread } from '@porunai/messages/service';
 import { countOpenIssues } from '@porunai/payments/service';
 import { countBookingsToCheck, courierName } from '@porunai/shipping/service';
+import { ordersToCheck } from '../freshness/warnings';
 import { alerts } from './alerts';
 import { recentSales } from './sales';
 import { countOverdue } from '../queries/balances';
@@ -38,5 +39,6 @@ export const panelRoutes: Route[] = [
     catalogue: await catalogueCounts(),
     ...(await recentSales()),
     latestOrders: await serveOrders(await orders().orderBy('serial', 'desc').limit(LATEST_ORDERS), caller),
+    ordersToCheck: await ordersToCheck(),
   })),
 ];

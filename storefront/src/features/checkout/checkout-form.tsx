@@ -131,7 +131,13 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
     const dispatchDate = dispatchDayOf(quote, form, shop);
     if (!dispatchDate) return undefined;
     const goods = list ? { recipients: list } : { items };
-    const seen = { ...goods, couponCode: quote.couponCode, totalAmount: quote.total, dispatchDate };
+    const seen = {
+      ...goods,
+      couponCode: quote.couponCode,
+      totalAmount: quote.total,
+      dispatchDate,
+      arriveBy: extras.arriveBy || undefined,
+    };
     return call(
       'POST /api/orders',
       { ...details, ...paymentDetails, ...seen, whatsappNews: extras.whatsappNews || undefined },

@@ -39,6 +39,7 @@ export function useCounter(onSold: (orderId: string) => void): Counter {
     items: itemsOf(sale),
     discount: discount && { ...discount, reason: undefined },
     isCollected: true,
+    channel: 'counter',
   };
   const quoted = useSWR<Quote, CallError>(
     sale.lines.length > 0 && ['counter quote', wanted],

@@ -11,6 +11,7 @@ import { BestSellers, LatestOrders } from './dashboard-lists';
 import styles from './dashboard-page.module.css';
 import { SetupCard } from '../setup/setup-card';
 import { OldStock } from './old-stock';
+import { OrdersToCheck } from './orders-to-check';
 import { SalesChart } from './sales-chart';
 import { ShrunkReach } from './shrunk-reach';
 import { NewOrderLink } from '../ui/new-order-link';
@@ -102,6 +103,7 @@ function Overview(): ReactNode {
         </div>
       )}
       <Tasks toDo={toDo.data} />
+      <OrdersToCheck {...home.data.ordersToCheck} />
       <CourierDues />
       {can('stock.manage') && <OldStock />}
       {can('content.manage') && <ShrunkReach />}

@@ -28,6 +28,11 @@ export const dashboardText = defineText({
   'old.why':
     'These packs are too old to send, or are recalled. Write them off, or start a deal while they can still arrive by their best-before day.',
   'old.more': '{count} more',
+  'check.title': 'Orders to check before packing',
+  'check.order': 'Order',
+  'check.why': 'Why',
+  'check.more': 'And {count} more.',
+
   'reach.title': 'Products that now go less far',
   'reach.why':
     'Food is now sold only where it arrives fresh. If your courier is quicker, change its days in Settings, under Promises.',

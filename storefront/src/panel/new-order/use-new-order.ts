@@ -50,6 +50,7 @@ function quoteRequestOf(draft: Draft): Input<'POST /api/admin/quote'> {
     ...goodsOf(draft, items),
     discount: discount && { ...discount, reason: undefined },
     isCollected,
+    channel: isCollected ? draft.channel : undefined,
     paymentMethod: draft.payment === 'cod' ? 'cod' : undefined,
     shippingAddress: draft.isForMany
       ? undefined

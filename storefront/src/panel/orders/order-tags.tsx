@@ -1,4 +1,5 @@
 import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
+import { formatDay } from '@porunai/domain/delivery/estimates';
 import { hasLeftTheShop } from '@porunai/domain/orders/statuses';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { formatPhone } from '@porunai/domain/identity/phone';
@@ -51,9 +52,18 @@ export function BuyerTags({ order }: { order: OrderOutline }): ReactNode {
 
 /** The day matters only while the order is in the shop. */
 export function DispatchTag({ order }: { order: OrderOutline }): ReactNode {
-  const { dispatchDate, isBookedAhead, isCollected } = order;
+  const { dispatchDate, isBookedAhead, isCollected, arriveBy, missesArriveBy } = order;
   if (!dispatchDate || !isInTheShop(order)) return null;
   const usual = isCollected ? 'ready' : 'leaves';
   const mark = dispatchDate < today() ? 'late' : isBookedAhead ? 'ahead' : usual;
-  return <small data-mark={mark}>{ordersText(`dispatch.${mark}`, { day: dayInFull(dispatchDate) })}</small>;
+  return (
+    <>
+      <small data-mark={mark}>{ordersText(`dispatch.${mark}`, { day: dayInFull(dispatchDate) })}</small>
+      {arriveBy && (
+        <small data-mark={missesArriveBy ? 'late' : 'ahead'}>
+          {ordersText('dispatch.wantedBy', { day: formatDay(arriveBy) })}
+        </small>
+      )}
+    </>
+  );
 }

@@ -43,6 +43,7 @@ export const ordersText = defineText({
   'dispatch.ready': 'Ready {day}',
   'dispatch.late': 'Late: due {day}',
   'dispatch.ahead': 'For {day}',
+  'dispatch.wantedBy': 'Wanted by {day}',
   'dispatch.label': 'Dispatch date',
   'dispatch.readyLabel': 'Ready to collect on',
   'dispatch.isClosed': 'You are closed on {day}. You can still choose it.',

@@ -62,6 +62,8 @@ export const orderOptionsEn = {
   'day.needBy': 'Need it by a certain day?',
   'day.arriveBy': 'Arrive by',
   'day.arriveByHint': 'We send it as late as we safely can. Leave it empty for the soonest.',
+  'day.wantedBy': 'You asked for it by {day}.',
+  'day.missed': 'You asked for it by {day}. We are sorry that it may come later.',
   'day.label': 'Dispatch date',
   'day.soonest': '{day} (soonest)',
   'day.moved': 'We can no longer send it on {day}. Please check the new date.',

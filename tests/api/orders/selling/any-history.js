@@ -30,6 +30,19 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
     return made.map(([age, quantity]) => ({ code: `${run}/${age}`, quantity }));
   }
 
+  /** Plays the order's ledger back. Each pack that any line took, at any step, was the oldest fresh one on the shelf. */
+  async function expectOldestTaken(order, made) {
+    const entries = await shop.sql(
+      `select code, change from inventory_ledger entry left join inventory_batches batch on batch.id = batch_id
+       where entry.sku = '${packs.B}' and order_id = '${order._id}' order by entry.id`,
+    );
+    const shelf = [...made.slice(1).map((batch) => ({ ...batch })), { code: null, quantity: Infinity }];
+    for (const { code, change } of entries) {
+      if (change < 0) expect(code, 'the batch taken').toBe(shelf.find(({ quantity }) => quantity > 0).code);
+      shelf.find((batch) => batch.code === code).quantity += change;
+    }
+  }
+
   async function expectBatchesToAddUp(order, made) {
     const { batches } = await ok(admin.get(stockPath()));
     const out = made.map(
@@ -41,7 +54,7 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
     expect(out[0], 'taken of what is too old').toBe(0);
     expect(Math.min(...out), 'given back to a batch that it did not come from').toBe(0);
     expect(out[1] + out[2]).toBeLessThanOrEqual(Number(held));
-    // Until something leaves, what it holds is the oldest. But one line of several gives back its own, however old.
+    // Until something leaves, it also holds the oldest, unless a line of several gave back its own while others kept newer.
     const isReshuffled =
       order.items.some(({ contents }) => contents) && order.history.some(({ event }) => event === 'changed');
     if (!isReshuffled && order.parcels.length === 0 && order.items.every((item) => !item.refundedQuantity))
@@ -124,6 +137,7 @@ export function anyHistory({ shop, admin, packs, linesOf, stockB, entered }) {
         const order = await it.read();
         await expectAllToAddUp(order);
         await expectBatchesToAddUp(order, made);
+        await expectOldestTaken(order, made);
       }
     }
     const step = fc.record({

@@ -53,3 +53,14 @@ export type OrderParcel = z.output<typeof parcel>;
 
 /** The first and the last day on which it should arrive. For what is collected, both are the day that it is ready. */
 export const arrival = z.object({ from: z.iso.date(), to: z.iso.date() });
+
+export const orderWarning = z.object({
+  code: z
+    .enum(['BATCH_RECALLED', 'PAST_BEST_BEFORE', 'NOT_FRESH', 'BATCH_CHANGED', 'DEPOT', 'ARRIVE_BY'])
+    .describe(
+      'The first two keep it from leaving. The others are news: a batch with too little shelf life left, a ' +
+        'batch that the shop swapped today, a perishable in a depot over closed days, and a missed `arriveBy`.',
+    ),
+  message: z.string(),
+});
+export type OrderWarning = z.output<typeof orderWarning>;

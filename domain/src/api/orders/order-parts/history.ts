@@ -40,6 +40,7 @@ export const historyEntry = z.object({
     'terms',
     'link',
     'batch',
+    'batch_allowed',
     'recall',
     'recipient',
     'note',

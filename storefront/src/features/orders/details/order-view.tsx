@@ -30,6 +30,7 @@ import { ParcelList } from './parcel-list';
 import { RecipientParcels } from './recipient-parcels';
 import { Support } from './support';
 import { Timeline } from './timeline';
+import { WantedDay } from './wanted-day';
 import { TrackingLine } from './tracking-line';
 import { WhatsAppNews } from './whatsapp-news';
 
@@ -96,6 +97,7 @@ export function OrderView({ order, pageState }: { order: Order; pageState: Order
             <h2>{t('order.progress')}</h2>
             <DeliveryNotice order={order} />
             <Timeline order={order} />
+            <WantedDay order={order} />
             {isSentInParts(order) ? (
               !order.recipientCount && <ParcelList order={order} />
             ) : (

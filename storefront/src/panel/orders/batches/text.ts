@@ -24,4 +24,7 @@ export const batchesText = defineText({
   reprint: 'If the slip is printed, print it again after this.',
   submit: 'Record',
   anyway: 'Send it anyway',
+  confirmAnyway: 'The buyer would get food that is past its best-before day. Send it anyway?',
+  allowed: 'Order {number} can leave with its old batch.',
+  depot: '{reason} Ship it anyway?',
 });

@@ -43,7 +43,7 @@ interface Props {
 }
 
 export function ReportDialog({
-  report: { success, error, leftOut, next },
+  report: { success, error, leftOut, warnings = [], next },
   isBusy,
   run,
   onClose,
@@ -63,6 +63,7 @@ export function ReportDialog({
       {success && <Notice kind="success">{success}</Notice>}
       {error && <Notice kind="error">{error}</Notice>}
       <LeftOut orders={leftOut} />
+      <LeftOut orders={warnings} title={bulkText('report.warnings')} />
     </Dialog>
   );
 }

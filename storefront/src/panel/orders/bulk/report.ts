@@ -9,6 +9,8 @@ export interface Report {
   success?: string;
   error?: string;
   leftOut: OrderFailure[];
+  /** Of orders that were not left out. */
+  warnings?: OrderFailure[];
   /** The orders that it changed, as they are now. */
   changed?: OrderBrief[];
   /** Those orders have moved on, and leave the selection. */
@@ -26,13 +28,14 @@ const BATCH = 50;
 export async function inBatches<Entry extends { id: string }>(
   entries: Entry[],
   send: (batch: Entry[]) => Promise<BulkResult>,
-): Promise<BulkResult> {
-  const outcome: BulkResult = { done: [], failures: [] };
+): Promise<Required<BulkResult>> {
+  const outcome: Required<BulkResult> = { done: [], failures: [], warnings: [] };
   for (let start = 0; start < entries.length; start += BATCH) {
     try {
-      const { done, failures } = await send(entries.slice(start, start + BATCH));
+      const { done, failures, warnings = [] } = await send(entries.slice(start, start + BATCH));
       outcome.done.push(...done);
       outcome.failures.push(...failures);
+      outcome.warnings.push(...warnings);
     } catch (thrown) {
       const error = asCallError(thrown);
       if (error.status === 400) throw error;

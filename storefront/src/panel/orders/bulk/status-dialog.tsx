@@ -63,7 +63,7 @@ export function StatusDialog({ orders: selected, finish, onClose }: Props): Reac
       expectedStatus: order.status,
       isConfirmed: confirmationFor(order, status) !== null,
     }));
-    const { done, failures } = await inBatches(entries, (batch) =>
+    const { done, failures, warnings } = await inBatches(entries, (batch) =>
       call('POST /api/fulfilment/status', { status, orders: batch }),
     );
     await finish({
@@ -72,6 +72,7 @@ export function StatusDialog({ orders: selected, finish, onClose }: Props): Reac
       error:
         failures.length > 0 ? bulkText('status.failed', { orders: orderCount(failures.length) }) : undefined,
       leftOut: failures,
+      warnings,
       changed: done,
       isLastStep: true,
       next: status === 'shipped' && can('orders.readAmounts') ? afterShipping(done) : undefined,

@@ -11,6 +11,7 @@ export const bulkText = defineText({
 
   'report.title': 'What was done',
   'report.leftOut': '{count} left out',
+  'report.warnings': 'Shipped, but please note',
   'report.retry': 'Try again',
   'report.failed': 'That did not work. {reason}',
   'report.unanswered': '{reason} Look at the order before you try again.',

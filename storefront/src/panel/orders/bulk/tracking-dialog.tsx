@@ -51,9 +51,11 @@ export function TrackingDialog({
   });
 
   async function submit(): Promise<void> {
-    const { done: steps, failures } = await inBatches(usable, (orders) =>
-      call('POST /api/fulfilment/tracking', { orders, courier, ship }),
-    );
+    const {
+      done: steps,
+      failures,
+      warnings,
+    } = await inBatches(usable, (orders) => call('POST /api/fulfilment/tracking', { orders, courier, ship }));
     // An order for many recipients can be in several batches.
     const done = [...new Map(steps.map((order) => [order._id, order])).values()];
     const unread = (lines ?? [])
@@ -70,6 +72,7 @@ export function TrackingDialog({
           ? ordersText(ship ? 'paste.shipped' : 'paste.saved', { orders: orderCount(done.length) })
           : undefined,
       leftOut: [...failures, ...unread],
+      warnings: ship ? warnings : [],
       changed: done,
       isLastStep: ship,
       next: ship && can('orders.readAmounts') ? afterShipping(done) : undefined,

@@ -5,7 +5,7 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { call, type CallError } from '../../../api/client';
 import { BillTotals } from '../../../ui/display/bill';
-import { ErrorNotice } from '../../../ui/feedback/notice';
+import { ErrorNotice, StillNotice } from '../../../ui/feedback/notice';
 import { TextField } from '../../../ui/forms/field';
 import { useForm } from '../../../ui/forms/use-form';
 import { useRequestKey } from '../../api/use-request-key';
@@ -26,10 +26,19 @@ function linesOf({ items }: Order): TypedLine[] {
   });
 }
 
+/** It is refused for a place or a day, or the only packs left are too old to offer. */
+function isWaivable(error: CallError | undefined): boolean {
+  const { code, details } = error?.failure ?? {};
+  if (code === 'NOT_DELIVERABLE') return true;
+  return code === 'OUT_OF_STOCK' && (details as { hasOlder?: true }[]).some(({ hasOlder }) => hasOlder);
+}
+
 function Preview({ order, stock = [] }: Answer<'POST /api/orders/:id/changes'>): ReactNode {
+  const late = order.warnings?.find(({ code }) => code === 'ARRIVE_BY');
   return (
     <section className="card stack" aria-label={changesText('change.preview')}>
       <BillTotals of={order} />
+      {late && <StillNotice kind="info">{late.message}</StillNotice>}
       <div>
         {order.balanceDue > 0 && (
           <strong>{changesText('change.balance', { amount: formatRupees(order.balanceDue) })}</strong>
@@ -114,7 +123,7 @@ export function ChangeDialog({ order, report, onClose }: OrderDialogProps): Reac
         <DiscountFields typed={typed} form={form} onChange={(part) => setTyped({ ...typed, ...part })} />
       )}
       <ErrorNotice error={preview.error} />
-      {can('orders.manage') && (despiteLimits || preview.error?.failure?.code === 'NOT_DELIVERABLE') && (
+      {can('orders.manage') && (despiteLimits || isWaivable(preview.error)) && (
         <Checkbox checked={despiteLimits} onChange={setDespiteLimits}>
           {changesText('change.anyway')}
         </Checkbox>

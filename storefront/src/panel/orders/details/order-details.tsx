@@ -32,6 +32,7 @@ import { NoteForm } from './note-form';
 import { OrderHistory } from './order-history';
 import { DialogButton } from '../../ui/dialogs/dialog-button';
 import { BatchesToTake } from '../batches/batches-to-take';
+import { OrderWarnings } from '../batches/order-warnings';
 import { ChangeDialog } from '../changes/change-dialog';
 import { changesText } from '../changes/text';
 import { ReportParcel, SettleParcel } from '../parcels/outcome-forms';
@@ -178,6 +179,7 @@ export function OrderDetails(props: OutlineProps): ReactNode {
         <OrderHistory order={order} />
       </section>
       <section className="stack">
+        <OrderWarnings {...props} />
         {can('orders.update') && !order.isClosed && <StatusForm {...props} />}
         {isSentInParts(order) ? (
           !order.recipientCount && (

@@ -9,6 +9,8 @@ import { Button } from '../../../ui/forms/button';
 import { SelectField, TextField } from '../../../ui/forms/field';
 import { Notice, type NoticeKind } from '../../../ui/feedback/notice';
 import { useForm } from '../../../ui/forms/use-form';
+import { depotWarningOf } from '../batches/order-warnings';
+import { batchesText } from '../batches/text';
 import type { OutlineProps } from '../order-props';
 import { useCourier } from '../use-courier';
 import { detailsText } from './text';
@@ -44,6 +46,8 @@ export function StatusForm({ order, report }: OutlineProps): ReactNode {
     const words = { number: order.orderNumber, status: t(`status.${status}`) };
     const confirmation = confirmationFor(order, status);
     if (confirmation && !window.confirm(detailsText(`confirm.${confirmation}`, words))) return undefined;
+    const reason = status === 'shipped' && depotWarningOf(order);
+    if (reason && !window.confirm(batchesText('depot', { reason }))) return undefined;
     const change = {
       id: order._id,
       status,

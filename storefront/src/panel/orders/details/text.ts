@@ -46,6 +46,7 @@ export const detailsText = defineText({
   'history.address': 'Address corrected. It was: {note}',
   'history.printed': 'Label and slip printed',
   'history.batch': 'Batch changed: {note}',
+  'history.batch_allowed': 'Allowed to leave with old batch {note}',
   'history.recall': 'Buyer told of the recall of batch {note}',
   'history.packed': 'Parcel {note} packed and checked',
   'history.packing_restarted': 'Parcel {note} taken over, to be checked again',

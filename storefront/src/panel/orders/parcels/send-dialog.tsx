@@ -8,6 +8,7 @@ import { TextField } from '../../../ui/forms/field';
 import { useForm } from '../../../ui/forms/use-form';
 import { useRequestKey } from '../../api/use-request-key';
 import { FormDialog } from '../../ui/dialogs/form-dialog';
+import { depotWarningOf } from '../batches/order-warnings';
 import { CountField } from '../count-field';
 import type { OrderDialogProps } from '../order-props';
 import { useCourier } from '../use-courier';
@@ -25,6 +26,7 @@ export function SendDialog({ order, report, onClose }: OrderDialogProps<OrderOut
     quantity > 0 ? { lineId, quantity } : [],
   );
   const doubt = confirmationFor(order, 'shipped');
+  const depot = depotWarningOf(order);
 
   async function send(): Promise<void> {
     const tracking = trackingNumber.trim() && { trackingNumber, courier };
@@ -44,6 +46,7 @@ export function SendDialog({ order, report, onClose }: OrderDialogProps<OrderOut
       {(doubt === 'unpaid' || doubt === 'early') && (
         <Notice kind="info">{parcelText(`send.${doubt}`)}</Notice>
       )}
+      {depot && <Notice kind="info">{depot}</Notice>}
       {order.items
         .filter(({ quantityToSend }) => quantityToSend > 0)
         .map((item) => (
