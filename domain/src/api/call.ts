@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Permission } from '../staff/roles';
+import type { Refusal } from './refusals';
 
 /**
  * `buyer` lets in whoever is signed in, and the token of an order's private link, for that order alone.
@@ -14,6 +15,8 @@ interface Declaration {
   summary: string;
   /** What the summary and the fields don't say. A field's meaning goes in its own `.describe()`. */
   description?: string;
+  /** Those that are worth a program's notice, beyond what any call may answer. */
+  refusals?: readonly Refusal[];
   /** Path parameters, together with the query of a GET or the JSON body of anything else. */
   input: z.ZodType;
   answer: z.ZodType;

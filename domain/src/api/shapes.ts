@@ -11,12 +11,16 @@ export const picture = z.object({
 });
 export type Picture = z.output<typeof picture>;
 
-/** `image` is an address as a page of the shop would use it; `imageUrl` can be fetched from anywhere. */
-export const pictured = z.object({ image: z.string(), imageUrl: z.string(), picture: picture.nullable() });
+export const pictured = z.object({
+  image: z.string().describe('A path on the shop, or a whole address for a picture at Cloudinary.'),
+  imageUrl: z.string().describe('Always a whole address.'),
+  picture: picture.nullable(),
+});
 export type Pictured = z.output<typeof pictured>;
 
-/** A file, a `data:` address, or the address of a picture that is already somewhere. */
-export const sentPicture = z.union([z.file(), z.string().trim()]);
+export const sentPicture = z
+  .union([z.file(), z.string().trim()])
+  .describe('A file, a `data:` address, or an address that the shop has served.');
 export type SentPicture = File | string;
 
 export const byId = z.object({ id: line(200) });

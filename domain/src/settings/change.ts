@@ -24,14 +24,16 @@ import type { Settings } from './settings';
 
 // The settings as the admin types them.
 
-/** A text that may be unset, by "" or null. */
+/** A text that may be unset, by "" or null. `checkedBy` lets the API's reference see its limits. */
 function orEmpty(schema: z.ZodType<string>): z.ZodType<string, string | null> {
   const text = z.preprocess((value) => value ?? '', paragraphs(1000).or(line(1000)));
-  return text.transform((typed, context) => {
-    const result = typed ? schema.safeParse(typed) : undefined;
-    for (const { message } of result?.error?.issues ?? []) context.addIssue({ code: 'custom', message });
-    return result?.data ?? '';
-  }) as z.ZodType<string, string | null>;
+  return text
+    .transform((typed, context) => {
+      const result = typed ? schema.safeParse(typed) : undefined;
+      for (const { message } of result?.error?.issues ?? []) context.addIssue({ code: 'custom', message });
+      return result?.data ?? '';
+    })
+    .meta({ checkedBy: schema }) as z.ZodType<string, string | null>;
 }
 
 const days = wholeNumber(0, 365, 'settings.days');

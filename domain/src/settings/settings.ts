@@ -9,7 +9,10 @@ const byZone = z.object({ local: z.number(), state: z.number(), national: z.numb
 /** The settings that have a value for each zone. A change may name only some of the zones. */
 export const ZONED_SETTINGS = ['deliveryFees', 'extraKgFee', 'transitDays'] as const;
 
-/** The shop's settings. Amounts are paise in memory, and rupees as served. An empty text is one that isn't set. */
+/**
+ * The shop's settings. Amounts are paise in memory, and rupees as served. An empty text is one that isn't set.
+ * Their meanings are in api/shop/setting-notes.ts.
+ */
 export const servedSettings = z.object({
   shopName: z.string(),
   contactPhone: z.string(),
@@ -24,94 +27,65 @@ export const servedSettings = z.object({
   addressTa: z.string(),
   supportHoursTa: z.string(),
   grievanceOfficerTa: z.string(),
-  /** Whether products name the district that they come from. */
   showDistricts: z.boolean(),
   showTableAndCounter: z.boolean(),
-  /** Neither is loaded until a shopper agrees. */
   googleAnalyticsId: z.string(),
   metaPixelId: z.string(),
 
-  /** The district of Tamil Nadu that pays the `local` fee. */
   homeDistrict: z.string(),
   deliveryFees: byZone,
-  /** For each started kilo after the first. */
   extraKgFee: byZone,
-  /** Goods worth this much or more travel free, whatever they weigh. Null turns that off. */
   freeDeliveryAbove: z.number().nullable(),
-  /** Where nothing is delivered: whole PINs, or their first digits and a star. */
   blockedPins: z.array(z.string()),
-  /** Shoppers may collect an order from the shop's address, with no fee, during these hours. */
   collectAtShop: z.boolean(),
   collectHours: z.string(),
   collectHoursTa: z.string(),
-  /** How many of one pack a shopper's order may have, unless the pack has a limit of its own. */
   maxQuantity: z.number(),
-  /** The panel warns of a pack with this many left, or fewer. */
   lowStockAt: z.number(),
 
-  /** Where the courier picks parcels up. Without it there are no rates to compare, so the rule can't be used. */
   pickupPin: z.string(),
   courierRule: z.enum(COURIER_RULES),
-  /** The usual box, in centimetres. */
   boxLength: z.number(),
   boxBreadth: z.number(),
   boxHeight: z.number(),
 
-  /** Where shoppers pay by UPI when there is no gateway. Empty turns that off. */
   upiAddress: z.string(),
   upiHoldMinutes: z.number(),
   cashOnDelivery: z.boolean(),
-  /** Added to an order that is paid at the door. */
   codFee: z.number(),
-  /** The largest total that a shopper may pay at the door. Null is no limit. */
   codMaxAmount: z.number().nullable(),
-  /** Where no cash is collected, written as `blockedPins` are. */
   codExcludedPins: z.array(z.string()),
   netBanking: z.boolean(),
-  /** How many packs one shopper's unpaid orders may hold together. */
   maxUnpaidPacks: z.number(),
 
-  /** When no parcel leaves. Sunday is 0, and a day is written 2026-12-31. */
   closedWeekdays: z.array(z.number()),
   closedDays: z.array(z.string()),
-  /** From this time in India, such as 14:00, an order counts as the next day's. */
   cutOffTime: z.string(),
-  /** How many orders can leave on one day. Null is no limit. */
   dailyCapacity: z.number().nullable(),
-  /** How far off a shopper may set the dispatch date. */
   bookAheadDays: z.number(),
   ordersPaused: z.boolean(),
   pauseMessage: z.string(),
   pauseMessageTa: z.string(),
 
-  /** Business days until an order leaves, and then on its way. `deliveryDays` is for the rest of India. */
   processingDays: dayRange,
   transitDays: z.object({ local: dayRange, state: dayRange }),
   deliveryDays: dayRange,
-  /** Food arrives with this share of its shelf life left, or with this many days, whichever is less. */
   freshPercent: z.number(),
   freshDays: z.number(),
-  /** Food that keeps no longer than this is not sent over a weekend or a closed day. */
   perishableDays: z.number(),
   damageReportDays: z.number(),
-  /** For what isn't food. 0 takes no returns. */
   returnDays: z.number(),
 
   legalName: z.string(),
   gstin: z.string(),
-  /** The seller has a GSTIN but may not charge tax, and so issues bills of supply. */
   compositionScheme: z.boolean(),
   fssai: z.string(),
 
   invoicePrefix: z.string(),
-  /** Where a prefix that was never used starts. */
   firstInvoiceNumber: z.number(),
-  /** For a product that has no rate of its own. */
   defaultGstPercent: z.number(),
-  /** GSTR-1 lists interstate invoices above this one by one. */
   largeInvoiceAbove: z.number(),
 
-  /** The ledgers' names in Tally. In the first four, {rate} stands for the GST rate. */
   tallySalesLedger: z.string(),
   tallyCgstLedger: z.string(),
   tallySgstLedger: z.string(),
@@ -122,11 +96,8 @@ export const servedSettings = z.object({
   tallyGatewayLedger: z.string(),
   tallySuspenseLedger: z.string(),
 
-  /** An order that is paid online needs no sign-in. */
   guestCheckout: z.boolean(),
-  /** Who may register with a password. Empty allows any address. */
   allowedEmailDomains: z.array(z.string()),
-  /** The most that staff at the counter may take off an order. */
   counterDiscountPercent: z.number(),
 });
 export type Settings = z.output<typeof servedSettings>;

@@ -12,6 +12,7 @@ import { serveManual } from './manual/serve-manual';
 import { serveCrawler } from './pages/crawlers';
 import { serveRedirect } from './pages/redirects';
 import { answerPage } from './pages/render';
+import { serveReference } from './reference/serve';
 import { jsonReply, sendReply } from './http/reply';
 import { isRead, wantsHtml } from './http/request';
 import { routeOf } from './http/request-log';
@@ -39,6 +40,7 @@ async function dispatch(ctx: Context, next: Next): Promise<void> {
   }
   if (isRead(ctx) && ((await serveCrawler(ctx)) || (await pageSource().serveFile(ctx)))) return;
   if (mayBePage) return answerPage(ctx);
+  if (isRead(ctx) && (await serveReference(ctx))) return;
   throw notFound('request.unknown');
 }
 

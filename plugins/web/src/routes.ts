@@ -1,5 +1,4 @@
 import { firebaseForBrowsers } from '@porunai/accounts/service';
-import { openApiDocument } from '@porunai/domain/api/openapi';
 import { publicSettings } from '@porunai/domain/api/shop/shop';
 import { language } from '@porunai/domain/i18n/locale';
 import { PAYMENT_METHODS } from '@porunai/domain/money/payment';
@@ -13,12 +12,7 @@ import { route, type Route } from '@porunai/kit/http/routes';
 import { pauseMessage, settings } from '@porunai/kit/config/settings';
 import { canSendSms, deliveryOf } from '@porunai/messages/service';
 import { offeredProviders } from '@porunai/payments/service';
-
-// eslint-disable-next-line @typescript-eslint/no-require-imports -- the manifest is outside the compiled source
-const VERSION: string = require('@porunai/kit/package.json').version;
-
-/** Made once: it takes a while, and any edit or a new query misses the cache. */
-let described: ReturnType<typeof openApiDocument> | undefined;
+import { apiDocument } from './reference/document';
 
 export const routes: Route[] = [
   route('GET /api/health', async () => {
@@ -27,10 +21,7 @@ export const routes: Route[] = [
     return { status: 'ok' };
   }),
 
-  route('GET /api/openapi.json', () => {
-    const { publicUrl, demo } = environment();
-    return (described ??= openApiDocument({ version: VERSION, publicUrl, demo }));
-  }),
+  route('GET /api/openapi.json', apiDocument),
 
   route('GET /api/shop', () => ({
     ...publicSettings.parse(serveSettings(contentIn(language(), settings()))),

@@ -1,14 +1,14 @@
 import { contract } from '@porunai/domain/api/contract';
-import { openApiDocument } from '@porunai/domain/api/openapi';
+import { openApiDocument } from '@porunai/domain/api/reference/openapi';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { orderBody } from '../../support/shop/client.js';
 
-const describeShop = (demo) =>
+const describeShop = async (demo) =>
   JSON.parse(
-    JSON.stringify(openApiDocument({ version: '1.2.3', publicUrl: 'https://shop.example.com', demo })),
+    JSON.stringify(await openApiDocument({ version: '1.2.3', publicUrl: 'https://shop.example.com', demo })),
   );
-const document = describeShop(true);
+const document = await describeShop(true);
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({ path, method, ...operation })),
 );
@@ -19,7 +19,7 @@ function readBack(schema) {
   return z.fromJSONSchema(JSON.parse(whole.replaceAll('#/components/schemas/', '#/$defs/')));
 }
 
-test('the OpenAPI document has every call, with its access rule, and a live shop’s has no inbox', () => {
+test('the OpenAPI document has every call, with its access rule, and a live shop’s has no inbox', async () => {
   const described = operations.map(({ method, path, security }) => [
     `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ':$1')}`,
     security.length > 0,
@@ -27,7 +27,7 @@ test('the OpenAPI document has every call, with its access rule, and a live shop
   expect(Object.fromEntries(described)).toEqual(
     Object.fromEntries(Object.entries(contract).map(([name, { access }]) => [name, access !== 'anyone'])),
   );
-  const live = describeShop(false).paths;
+  const live = (await describeShop(false)).paths;
   expect(Object.keys(document.paths).filter((path) => !live[path])).toEqual([
     '/api/couriers/bookings/{id}/demo',
     '/api/demo/inbox',
@@ -51,6 +51,10 @@ test('the OpenAPI document is well-formed', () => {
   const shapes = Object.keys(document.paths).map((path) => path.replace(/\{\w+\}/g, '{}'));
   expect(shapes.filter((shape, at) => shapes.indexOf(shape) !== at)).toEqual([]);
 
+  for (const [name, shape] of Object.entries(document.components.schemas))
+    expect(shape.properties, name).toBeDefined();
+
+  const read = new Set();
   for (const { operationId, path, parameters, requestBody, responses } of operations) {
     const inPath = parameters.filter((parameter) => parameter.in === 'path').map(({ name }) => `{${name}}`);
     expect(inPath, operationId).toEqual(path.match(/\{\w+\}/g) ?? []);
@@ -60,6 +64,8 @@ test('the OpenAPI document is well-formed', () => {
     );
     for (const { schema } of [...parameters, ...contents].filter((part) => part.schema)) {
       expect(schema, operationId).not.toEqual({});
+      if (read.has(JSON.stringify(schema))) continue;
+      read.add(JSON.stringify(schema));
       expect(() => readBack(schema), operationId).not.toThrow();
     }
   }

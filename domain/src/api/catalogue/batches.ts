@@ -36,8 +36,9 @@ const forStock = { access: 'staff', permission: 'stock.manage' } as const;
 const forPackers = { access: 'staff', permission: 'orders.ship' } as const;
 const byCode = z.object({ code: batchCode });
 const ofOnePack = byCode.extend({ sku: line(200) });
-/** Without a SKU, every pack that has a batch with this code counts. */
-const ofAnyPack = byCode.extend({ sku: optional(line(200)) });
+const ofAnyPack = byCode.extend({
+  sku: optional(line(200)).describe('Left out, every pack that has a batch with this code counts.'),
+});
 const onSheets = {
   sheet: z.enum(SHEET_NAMES, errorKey('stickers.sheet')),
   count: wholeNumber(1, MAX_STICKERS, 'stickers.count'),
@@ -82,6 +83,7 @@ export const batchCalls = {
     summary: 'Sell an old batch in a deal',
     description:
       'Moves all its packs to a product that names their best-before day, and starts a deal on that.',
+    refusals: ['409 NO_DEAL', '409 BATCH_RECALLED'],
     access: 'staff',
     permission: 'content.manage',
     ...takesKey,
@@ -104,6 +106,7 @@ export const batchCalls = {
   'POST /api/admin/batches/:code/recall/tell': {
     summary: 'Tell the buyers of a recalled batch',
     description: 'Tells the buyers of the recalled batches with this code, each only once.',
+    refusals: ['409 NOT_RECALLED'],
     ...forStock,
     input: ofAnyPack,
     answer: z
@@ -123,6 +126,13 @@ export const batchCalls = {
     summary: 'Record that another batch was packed',
     description:
       'Records that other packs were taken. `from` or `to`, left out, means stock without a batch.',
+    refusals: [
+      '409 BATCH_RECALLED',
+      '409 BATCH_EXPIRED',
+      '409 SHELF_LIFE',
+      '409 OUT_OF_STOCK',
+      '409 ORDER_MOVED',
+    ],
     ...forPackers,
     ...takesKey,
     input: byId.extend({

@@ -17,10 +17,10 @@ export const boxCalls = {
   'GET /api/boxes/preview': {
     summary: 'Preview a gift box',
     description:
-      'What would follow from these contents or choices. The CMS asks while a box is being edited.',
+      'Gives the GST rate, stock, label and zones that would follow from these contents or choices.',
     access: 'editor',
     permission: 'content.manage',
-    input: z.object({ box: json(box) }),
+    input: z.object({ box: json(box).describe('JSON, with either `contents` or `fillable`.') }),
     answer: labelFacts.extend({
       hsn: z.string().nullable(),
       gstPercent: z.number().describe('The highest among them.'),

@@ -25,13 +25,15 @@ const names = optional(json(z.array(line(200)).max(MAX_CHOSEN_PRODUCTS, errorKey
 const collectionInput = z.object({
   name: short,
   nameTa: short,
-  slug: short,
+  slug: short.describe('Left out, it is made from the name. One that another collection has gives 400.'),
   description: long,
   descriptionTa: long,
   image: clearable(sentPicture),
   productIds: names.describe('Ids or slugs, in the order in which they are shown.'),
-  categories: names,
-  words: short,
+  categories: names.describe(
+    'Names or ids. This and the next four fields make a rule that chooses products.',
+  ),
+  words: short.describe('With commas between.'),
   priceFrom: clearable(typedNumber('collection.price')),
   priceUnder: clearable(typedNumber('collection.price')),
   inDeal: optional(yesOrNo),
@@ -55,12 +57,14 @@ export const collectionCalls = {
   },
   'GET /api/collections/:id': {
     summary: 'Get a collection',
+    description: 'By id or slug. `GET /api/search` gives its products.',
     ...publicRead,
     input: byId,
     answer: collection,
   },
   'POST /api/collections': {
     summary: 'Add a collection',
+    description: 'It is shown at `/collections/{slug}`.',
     ...saving,
     status: 201,
     input: collectionInput,

@@ -75,45 +75,55 @@ const testimonialInput = z.object({
   locationTa: short,
   comment: long,
   commentTa: long,
-  rating: optional(wholeNumber(-1000, 1000, 'testimonial.rating')),
-  image: clearable(sentPicture),
-  productId: short,
+  rating: optional(wholeNumber(-1000, 1000, 'testimonial.rating')).describe(
+    'From 1 to 5. A new one has 5 unless you say.',
+  ),
+  image: clearable(sentPicture).describe('It may also be on another site.'),
+  productId: short.describe('Shows it on this product’s page.'),
 });
 export type TestimonialInput = z.output<typeof testimonialInput>;
 
 const titled = { title: short, titleTa: short };
 const described = { description: long, descriptionTa: long };
 
-const aboutFields = z.object({
-  ...titled,
-  subtitle: short,
-  subtitleTa: short,
-  ...described,
-  connectionToSouth: optional(
-    z.object({
-      ...titled,
-      ...described,
-      items: z
-        .array(z.object({ name: short, nameTa: short, ...described }))
-        .max(50)
-        .default([]),
-    }),
-  ),
-  commitment: optional(
-    z.object({
-      ...titled,
-      description: z.array(long).max(50).default([]),
-      descriptionTa: optional(z.array(long).max(50)),
-    }),
-  ),
-  images: optional(
-    z
-      .array(
-        z.object({ src: clearable(sentPicture), alt: short, altTa: short, caption: short, captionTa: short }),
-      )
-      .max(50),
-  ),
-});
+const aboutFields = z
+  .object({
+    ...titled,
+    subtitle: short,
+    subtitleTa: short,
+    ...described,
+    connectionToSouth: optional(
+      z.object({
+        ...titled,
+        ...described,
+        items: z
+          .array(z.object({ name: short, nameTa: short, ...described }))
+          .max(50)
+          .default([]),
+      }),
+    ),
+    commitment: optional(
+      z.object({
+        ...titled,
+        description: z.array(long).max(50).default([]),
+        descriptionTa: optional(z.array(long).max(50)).describe('In the order of the paragraphs.'),
+      }),
+    ),
+    images: optional(
+      z
+        .array(
+          z.object({
+            src: clearable(sentPicture),
+            alt: short,
+            altTa: short,
+            caption: short,
+            captionTa: short,
+          }),
+        )
+        .max(50),
+    ),
+  })
+  .describe('What `GET /api/about-us` gives. At most 12 pictures, 20 items and 20 paragraphs.');
 
 /** The fields come as JSON in `data`, and the file for row N as `images[N][file]`. A plain JSON body works too. */
 const aboutInput = z
@@ -137,12 +147,16 @@ const saving = { access: 'staff', permission: 'content.manage', takesPictures: t
 export const contentCalls = {
   'GET /api/about-us': {
     summary: 'Get About Us',
+    description: 'It gives 404 until it is written.',
     ...publicRead,
     bare: true,
     answer: about,
   },
   'POST /api/about-us': {
     summary: 'Write About Us',
+    description:
+      'A JSON body may also hold the fields without `data` around them. In a form, the file for picture ' +
+      'N goes in `images[N][file]`. A picture may also be on another site.',
     ...saving,
     status: 201,
     input: aboutInput,
@@ -150,6 +164,7 @@ export const contentCalls = {
   },
   'PUT /api/about-us': {
     summary: 'Change About Us',
+    description: 'As `POST /api/about-us`.',
     ...saving,
     input: aboutInput,
     answer: about,
@@ -186,6 +201,7 @@ export const contentCalls = {
   },
   'GET /api/policies/:id': {
     summary: 'Get a policy page',
+    description: 'By slug, such as `refund-policy`.',
     ...publicRead,
     input: byId,
     answer: policyPage,

@@ -38,22 +38,23 @@ export type CouponWithUses = z.output<typeof couponWithUses>;
 
 const rupees = clearable(typedNumber('couponRule.amount'));
 const uses = clearable(wholeNumber(1, 10_000_000, 'couponRule.uses'));
-/** Ids or slugs. */
-const chosen = optional(z.array(line(200)).max(MAX_CHOSEN_PRODUCTS, errorKey('couponRule.tooMany')));
+const chosen = optional(z.array(line(200)).max(MAX_CHOSEN_PRODUCTS, errorKey('couponRule.tooMany'))).describe(
+  'Ids or slugs. With neither list, it is for all products.',
+);
 
 const couponInput = z.object({
   code: optional(line(200)),
   percent: clearable(typedPercent('couponRule.percent')),
   amount: rupees,
   freeDelivery: optional(yesOrNo),
-  minSubtotal: rupees,
-  maxDiscount: rupees,
+  minSubtotal: rupees.describe('The least that the goods must come to.'),
+  maxDiscount: rupees.describe('The most that it takes off.'),
   startDate: clearable(time('start')),
   endDate: clearable(time('end')),
   maxUses: uses,
   maxUsesPerCustomer: uses,
   firstOrderOnly: optional(yesOrNo),
-  addsToDeals: optional(yesOrNo),
+  addsToDeals: optional(yesOrNo).describe('It also counts for packs that are in a deal.'),
   productIds: chosen,
   collectionIds: chosen,
   active: optional(yesOrNo),
@@ -74,6 +75,8 @@ export const couponCalls = {
   },
   'POST /api/coupons': {
     summary: 'Add a coupon',
+    description: 'It needs `code`, and one of `percent`, `amount` and `freeDelivery`.',
+    refusals: ['409 CODE_TAKEN'],
     access: 'staff',
     permission: 'content.manage',
     status: 201,
@@ -82,10 +85,16 @@ export const couponCalls = {
   },
   'PUT /api/coupons/:id': {
     summary: 'Change a coupon',
+    description: 'What is left out stays, and null removes a term.',
+    refusals: ['409 CODE_TAKEN'],
     access: 'staff',
     permission: 'content.manage',
     input: couponInput.extend(byId.shape),
     answer: coupon,
   },
-  'DELETE /api/coupons/:id': { summary: 'Delete a coupon', ...contentDeletion },
+  'DELETE /api/coupons/:id': {
+    summary: 'Delete a coupon',
+    description: 'Its orders keep their discount.',
+    ...contentDeletion,
+  },
 } satisfies Calls;

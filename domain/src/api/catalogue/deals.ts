@@ -20,7 +20,8 @@ const dealItem = pictured.extend({
     .string()
     .optional()
     .describe(
-      'The other size that its deal price was set for. While this is there, the pack is out of the deal.',
+      'The other size that its deal price was set for. The pack is out of the deal until you send a new ' +
+        'price.',
     ),
   ...sellingTerms.shape,
   isUnfilled: boxFields.shape.isUnfilled,
@@ -49,12 +50,14 @@ export function time(bareDate: 'start' | 'end'): z.ZodType<string, string | numb
     .pipe(z.string(errorKey('deal.time')));
 }
 
-/** `originalPrice` is dropped: the catalogue decides it. */
 const itemInput = z.object({
   sku: optional(line(64)),
-  productName: optional(line(200)),
+  productName: optional(line(200)).describe('With `weight`, in place of `sku`.'),
   weight: optional(line(200)),
-  discountedPrice: optional(typedNumber('deal.price')),
+  discountedPrice: optional(typedNumber('deal.price')).describe(
+    'Left out, it follows the percentage, to the nearest rupee. It is for one size: `weight`, or else ' +
+      'the pack’s size now. The list price always comes from the catalogue.',
+  ),
   description: optional(paragraphs(20_000)),
   descriptionTa: clearable(paragraphs(20_000)),
   image: optional(sentPicture),
@@ -66,12 +69,14 @@ const dealInput = z.object({
   titleTa: clearable(line(1000)),
   badgeText: clearable(line(1000)),
   badgeTextTa: clearable(line(1000)),
-  discountPercentage: optional(typedPercent('deal.percent')),
-  videoId: clearable(line(1000)),
+  discountPercentage: optional(typedPercent('deal.percent')).describe(
+    'From 1 to 99. A new deal has 50 unless you say.',
+  ),
+  videoId: clearable(line(1000)).describe('A YouTube id or link.'),
   startDate: clearable(time('start')),
   endDate: clearable(time('end')),
   active: optional(yesOrNo),
-  items: optional(z.array(itemInput, errorKey('deal.noItem')).max(100)),
+  items: optional(z.array(itemInput, errorKey('deal.noItem')).max(100)).describe('From 1 to 30 packs.'),
 });
 export type DealInput = z.output<typeof dealInput>;
 
@@ -84,6 +89,7 @@ export const dealCalls = {
   },
   'GET /api/deals': {
     summary: 'List all deals',
+    description: 'Newest first.',
     access: 'staff',
     permission: 'content.manage',
     input: z.object({}),
@@ -91,6 +97,7 @@ export const dealCalls = {
   },
   'POST /api/deals': {
     summary: 'Add a deal',
+    description: 'It needs `endDate` and one item.',
     access: 'staff',
     permission: 'content.manage',
     takesPictures: true,
@@ -109,6 +116,7 @@ export const dealCalls = {
   'DELETE /api/deals/:id': { summary: 'Delete a deal', ...contentDeletion },
   'GET /api/products/:id/deals': {
     summary: 'List a product’s packs in deals',
+    description: 'In active deals that have not ended.',
     access: 'editor',
     permission: 'content.manage',
     input: byId,
@@ -124,6 +132,7 @@ export const dealCalls = {
   },
   'GET /api/packs': {
     summary: 'Find packs by name',
+    description: 'Up to 30 packs on sale whose names have the words of `q`. With `sku`, that pack.',
     access: 'editor',
     permission: 'content.manage',
     input: z.object({ q: optional(line(200)), sku: optional(line(64)) }),

@@ -9,6 +9,7 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 export const exportCalls = {
   'GET /api/products/export': {
     summary: 'Download the catalogue',
+    description: 'As CSV, unless `format` is `xlsx`.',
     access: 'staff',
     permission: 'content.manage',
     input: z.object({ format: optional(z.enum(EXPORT_FORMATS)) }),

@@ -1,7 +1,13 @@
 import * as z from 'zod';
+import { MAX_IMPORT_PICTURES, MAX_IMPORT_PICTURES_MB } from '../../catalogue/picture-limits';
 import { errorKey, json, line, optional, yesOrNo } from '../../validation/fields';
 import { isGstRate } from '../../money/gst-rates';
-import { CONFLICT_SIDES, IMPORT_FORMATS, STOCK_CHOICES } from '../../catalogue/import-fields';
+import {
+  CONFLICT_SIDES,
+  IMPORT_FORMATS,
+  IMPORT_HEADINGS,
+  STOCK_CHOICES,
+} from '../../catalogue/import-fields';
 import { isHsn } from '../../catalogue/rules/product';
 import { typedPercent } from '../../catalogue/rules/spellings';
 import type { Calls } from '../call';
@@ -12,11 +18,14 @@ export const PREVIEW_LIMIT = 100;
 export const NOTE_LIMIT = 1000;
 
 const importInput = z.object({
-  file: z.file(),
-  dryRun: optional(yesOrNo),
+  file: z.file().describe('CSV, TSV or xlsx.'),
+  dryRun: optional(yesOrNo).describe('Writes nothing.'),
   mapping: optional(
     json(z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]))),
-  ).describe('Our field → their column’s heading.'),
+  ).describe(
+    'JSON, from our field to their column, such as `{"name": "Porul", "price": "Vilai"}`. Our fields ' +
+      `are ${Object.keys(IMPORT_HEADINGS).join(', ')}.`,
+  ),
   pricesInPaise: optional(yesOrNo),
   pricesBeforeGst: optional(yesOrNo).describe(
     'GST is added to each price, unless its row says that it is included.',
@@ -25,31 +34,42 @@ const importInput = z.object({
     'For an export of this shop: every cell counts, also one that still holds what was exported.',
   ),
   answers: optional(json(z.record(z.string().max(20), z.enum(CONFLICT_SIDES)))).describe(
-    'By the id of a conflict, whose value is to stand.',
+    'JSON, from a conflict’s `id` to whose value is to stand. Without an answer the shop’s stays, with ' +
+      'a warning.',
   ),
   sheet: optional(line(100)).describe('Of a workbook, by name.'),
   skipProblems: optional(yesOrNo).describe('Writes the rows that have no problem.'),
   // These four fill in what neither the file nor the shop says of a product.
-  category: optional(line(80)),
-  district: optional(line(80)),
-  hsn: optional(line(12).refine(isHsn, errorKey('product.hsn'))),
+  category: optional(line(80)).describe('For products that have none, in the file or in the shop.'),
+  district: optional(line(80)).describe('For products that have none, in the file or in the shop.'),
+  hsn: optional(line(12).refine(isHsn, errorKey('product.hsn'))).describe(
+    'For products that have none, in the file or in the shop.',
+  ),
   gstPercent: optional(
     typedPercent('product.gst').refine((rate) => isGstRate(rate), errorKey('product.gst')),
+  ).describe('For products that have none, in the file or in the shop.'),
+  stock: optional(z.enum(STOCK_CHOICES)).describe(
+    'Which figures count for packs that the shop has. Left out, it is `changed`: not those that were ' +
+      'exported or imported before.',
   ),
-  stock: optional(z.enum(STOCK_CHOICES)),
   pictures: optional(z.union([z.file().transform((one) => [one]), z.array(z.file())])).describe(
-    'Zips, or the pictures themselves.',
+    `Zips, or the pictures themselves. It may be repeated, up to ${MAX_IMPORT_PICTURES} files and ` +
+      `${MAX_IMPORT_PICTURES_MB} MB in all.`,
   ),
   fetchPictures: optional(yesOrNo).describe('Fetches the pictures that the file names by https address.'),
 });
 export type ImportInput = z.output<typeof importInput>;
 
-/** `row` is as the spreadsheet numbers it, and `column` is the heading as the file has it, or "". */
-const note = z.object({ row: z.number(), column: z.string(), message: z.string() });
+const note = z.object({
+  row: z.number().describe('As the spreadsheet numbers it.'),
+  column: z.string().describe('The heading as the file has it, or empty.'),
+  message: z.string(),
+});
 export type ImportNote = z.output<typeof note>;
 
-/** All in words, ready to show: 250g, Price, ₹180, ₹190. `pack` is "" for a field of the product. */
-const change = z.object({ pack: z.string(), field: z.string(), from: z.string(), to: z.string() });
+const change = z
+  .object({ pack: z.string(), field: z.string(), from: z.string(), to: z.string() })
+  .describe('In words, ready to show. `pack` is empty for a field of the product.');
 export type ImportChange = z.output<typeof change>;
 
 /** A field that both the file and the shop have changed since the export. All in words, as a change is. */
@@ -80,7 +100,11 @@ const previewed = z.object({
 });
 export type PreviewedProduct = z.output<typeof previewed>;
 
-const previewList = z.object({ products: z.number(), packs: z.number(), shown: z.array(previewed) });
+const previewList = z.object({
+  products: z.number(),
+  packs: z.number(),
+  shown: z.array(previewed).describe(`The first ${PREVIEW_LIMIT} products.`),
+});
 
 const importReport = z.object({
   products: z
@@ -89,8 +113,13 @@ const importReport = z.object({
       'What was written, or in a dry run would be. Problems make both 0, unless their rows are skipped.',
     ),
   packs: z.number(),
-  problems: z.array(note),
-  warnings: z.array(note),
+  problems: z
+    .array(note)
+    .describe(
+      `The first ${NOTE_LIMIT}. A written import can have some too: rows that were skipped, and products ` +
+        'that someone edited meanwhile.',
+    ),
+  warnings: z.array(note).describe(`The first ${NOTE_LIMIT}.`),
   problemCount: z.number(),
   warningCount: z.number(),
   outcome: z
@@ -108,14 +137,11 @@ const importReport = z.object({
       incomplete: z.number().describe('How many of those added or changed still lack something.'),
       newCategories: z.array(z.string()),
       newDistricts: z.array(z.string()),
-      pictures: z
-        .number()
-        .describe(
-          'How many pictures are stored, and how many more are named by an address and would be with ' +
-            '`fetchPictures`.',
-        ),
-      unfetchedPictures: z.number(),
-      conflicts: z.array(conflict).describe('The first 1,000, of `conflictCount`.'),
+      pictures: z.number().describe('How many are stored.'),
+      unfetchedPictures: z.number().describe('How many more `fetchPictures` would fetch.'),
+      conflicts: z
+        .array(conflict)
+        .describe('The first 1,000 fields that both the file and the shop have changed since the export.'),
       conflictCount: z.number(),
       keptNewer: z
         .number()
@@ -132,8 +158,8 @@ const importReport = z.object({
       format: z.enum(IMPORT_FORMATS),
       needsMapping: z.boolean(),
       isOwnExport: z.boolean().describe('This shop made the file, and remembers what it said.'),
-      names: z.array(z.string()).describe('Of a workbook: its sheets, and the one that was read.'),
-      name: z.string().optional(),
+      names: z.array(z.string()).describe('A workbook’s sheets.'),
+      name: z.string().optional().describe('The one that was read.'),
       columns: z.array(z.object({ heading: z.string(), samples: z.array(z.string()) })),
       mapping: z.record(z.string(), z.string()),
     })
@@ -159,6 +185,10 @@ export type ImportProgress = z.output<typeof importProgress>;
 export const importCalls = {
   'POST /api/products/import': {
     summary: 'Import products from a spreadsheet',
+    description:
+      'It answers when the work is done, which can take minutes. It goes on if you hang up. Then watch ' +
+      '`GET /api/products/import`, and send the file again for a report.',
+    refusals: ['400 UNREADABLE_FILE', '400 BAD_ZIP', '409 IMPORT_RUNNING'],
     access: 'staff',
     permission: 'content.manage',
     takesCatalogue: true,
@@ -167,6 +197,7 @@ export const importCalls = {
   },
   'GET /api/products/import': {
     summary: 'See how the latest import stands',
+    description: 'A dry run does not show here.',
     access: 'staff',
     permission: 'content.manage',
     input: z.object({}),

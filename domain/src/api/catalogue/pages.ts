@@ -26,12 +26,12 @@ const savedPage = listedPage.extend({
 export type SavedPage = z.output<typeof savedPage>;
 
 const short = clearable(line(1000));
-const markdown = clearable(paragraphs(100_000));
+const markdown = clearable(paragraphs(100_000)).describe('In Markdown.');
 
 const pageInput = z.object({
   title: short,
   titleTa: short,
-  slug: short,
+  slug: short.describe('Left out, it is made from the title. One that another page has gives 400.'),
   body: markdown,
   bodyTa: markdown,
   isShown: optional(yesOrNo),
@@ -53,12 +53,14 @@ export const pageCalls = {
   },
   'GET /api/pages/:id': {
     summary: 'Get a page',
+    description: 'By id or slug.',
     ...publicRead,
     input: byId,
     answer: page,
   },
   'POST /api/pages': {
     summary: 'Add a page',
+    description: 'It is shown at `/pages/{slug}`.',
     ...saving,
     status: 201,
     input: pageInput,

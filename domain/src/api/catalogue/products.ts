@@ -24,15 +24,18 @@ const weight = z.object({
   unit: z.enum(UNITS),
   price: z.number().describe('What the pack costs now.'),
   originalPrice: z.number().optional().describe('Its list price, while a deal makes it cheaper.'),
-  quantity: z.number(),
+  quantity: z.number().describe('What can be bought now. Stock that is too old is left out.'),
   ...sellingTerms.shape,
   shippingGrams: z.number().optional().describe('What it weighs for shipping, if that isn’t its size.'),
   barcode: z.string().optional(),
   contents: z
     .array(packCount)
     .optional()
-    .describe('A gift box has one of these two. Its `quantity` follows from the packs that they name.'),
-  fillable: z.object({ size: z.number(), choices: z.array(z.string()) }).optional(),
+    .describe('For a fixed gift box. Its `quantity` follows from these packs.'),
+  fillable: z
+    .object({ size: z.number(), choices: z.array(z.string()) })
+    .optional()
+    .describe('For a gift box that the shopper fills with `size` packs. `choices` are SKUs.'),
 });
 const servedPack = weight.extend({ index: z.number(), sku: z.string() });
 export type ServedPack = z.output<typeof servedPack>;
@@ -47,8 +50,8 @@ const productFacts = z.object({
   category: z.string(),
   district: z.string(),
   images: z.array(z.string()),
-  image: z.string(),
-  imageUrl: z.string(),
+  image: z.string().describe('A path on the shop, or a whole address for a picture at Cloudinary.'),
+  imageUrl: z.string().describe('Always a whole address.'),
   ratingValue: z.number(),
   isTrending: z.boolean(),
   zones: z.array(z.enum(ZONES)).optional().describe('Where it is delivered, unless that is everywhere.'),
@@ -110,7 +113,9 @@ const boxDetail = z.object({ packs: z.array(boxedPack), label: labelFacts });
 export type BoxDetail = z.output<typeof boxDetail>;
 
 export const productDetail = product.extend(productNotes.shape).extend({
-  reviews: z.array(testimonial),
+  reviews: z
+    .array(testimonial)
+    .describe('The editor’s testimonials. Buyers’ reviews are at `GET /api/products/{id}/reviews`.'),
   reach: z
     .array(z.enum(ZONES))
     .optional()
@@ -167,6 +172,7 @@ export const catalogueCalls = {
   },
   'GET /api/products': {
     summary: 'List every pack on sale',
+    description: 'One flat record for each pack, with no pages.',
     ...publicList,
     isWholeList: true,
     answer: z.array(flatProduct),
@@ -179,6 +185,7 @@ export const catalogueCalls = {
   },
   'GET /api/products/:id': {
     summary: 'Get a product',
+    description: 'By id or slug. An earlier slug works too.',
     access: 'anyone',
     cached: true,
     input: z.object({ id: z.string() }),
@@ -189,19 +196,23 @@ export const catalogueCalls = {
     access: 'anyone',
     cached: true,
     input: z.object({
-      q: optional(line(200)),
+      q: optional(line(200)).describe('Words in English or Tamil.'),
       collection: optional(line(200)).describe(
         'Its slug. Without `sort`, the products come in the collection’s own order.',
       ),
-      category: repeatable,
-      district: repeatable,
-      price: repeatable.pipe(z.array(priceRange)),
-      rating: optional(numeric(z.number().min(0).max(5))),
+      category: repeatable.describe('A name, also an earlier one. It may be repeated.'),
+      district: repeatable.describe('A name, also an earlier one. It may be repeated.'),
+      price: repeatable
+        .pipe(z.array(priceRange))
+        .describe(
+          'A range such as `0-200` or `500-`, by a product’s cheapest pack in stock. It may be repeated.',
+        ),
+      rating: optional(numeric(z.number().min(0).max(5))).describe('The lowest.'),
       sort: optional(z.enum(SORTS)),
       countMiss: optional(yesOrNo)
         .default(true)
         .describe(
-          'False for words that may be half typed, so that finding nothing is not shown to the admin.',
+          'A search that finds nothing is counted for the admin. Send false while someone is still typing.',
         ),
       page: optional(wholeNumber(1, 100_000)).default(1),
       limit: optional(wholeNumber(1, 100)).default(24),
@@ -209,11 +220,16 @@ export const catalogueCalls = {
     answer: z.object({
       products: z.array(product),
       total: z.number(),
-      facets: z.object({ category: facet, district: facet, price: facet, rating: facet }),
+      facets: z
+        .object({ category: facet, district: facet, price: facet, rating: facet })
+        .describe('Each is counted without its own filter.'),
       renamed: z
         .array(z.object({ kind: z.enum(['category', 'district']), from: z.string(), to: z.string() }))
         .optional()
-        .describe('The filters that were understood by an earlier name, or in other capitals.'),
+        .describe(
+          'The filters that were understood by an earlier name, or in other capitals. The page `/shop` then ' +
+            'answers 302 with the new address.',
+        ),
     }),
   },
 } satisfies Calls;

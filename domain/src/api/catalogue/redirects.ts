@@ -26,6 +26,7 @@ export type RedirectImport = z.output<typeof redirectImport>;
 export const redirectCalls = {
   'GET /api/redirects': {
     summary: 'List redirects',
+    description: 'Newest first.',
     access: 'staff',
     permission: 'content.manage',
     input: paged,
@@ -33,6 +34,7 @@ export const redirectCalls = {
   },
   'POST /api/redirects': {
     summary: 'Add or change a redirect',
+    description: 'It changes the redirect that has this `from`, if there is one.',
     access: 'staff',
     permission: 'content.manage',
     status: 201,
@@ -48,6 +50,7 @@ export const redirectCalls = {
   },
   'POST /api/redirects/import': {
     summary: 'Import redirects from a spreadsheet',
+    refusals: ['400 UNREADABLE_FILE'],
     access: 'staff',
     permission: 'content.manage',
     takesCatalogue: true,

@@ -52,24 +52,29 @@ export const stockCalls = {
     access: 'editor',
     permission: 'stock.manage',
     input: z.object({ sku: line(200) }),
-    answer: z
-      .object({ quantity: z.number(), batches: z.array(batch), ledger: z.array(ledgerEntry) })
-      .describe(
-        '`quantity` is all that is on the shelf, too old or not. Batches stand oldest first, with the ' +
-          'latest empty ones.',
-      ),
+    answer: z.object({
+      quantity: z.number().describe('All that is on the shelf, too old or not.'),
+      batches: z.array(batch).describe('Oldest first, with the latest 20 empty ones.'),
+      ledger: z.array(ledgerEntry).describe('The latest 50 changes.'),
+    }),
   },
   'POST /api/stock/:sku': {
     summary: 'Add stock or take it out',
+    refusals: [
+      '409 OUT_OF_STOCK',
+      '409 STOCK_LIMIT',
+      '409 MADE_TO_ORDER',
+      '409 GIFT_BOX',
+      '409 BATCH_DIFFERS',
+    ],
     ...takesKey,
     access: 'staff',
     permission: 'stock.manage',
     input: z.object({
       sku: line(200),
-      change: wholeNumber(-MAX_STOCK, MAX_STOCK, 'stock.change').refine(
-        (change) => change !== 0,
-        errorKey('stock.change'),
-      ),
+      change: wholeNumber(-MAX_STOCK, MAX_STOCK, 'stock.change')
+        .refine((change) => change !== 0, errorKey('stock.change'))
+        .describe('How many to add. Below 0 takes packs out.'),
       reason: requiredLine(200, 'stock.reason'),
       batch: optional(
         z.object({ code: batchCode, madeOn: optional(day), bestBefore: optional(day) }),
@@ -124,7 +129,9 @@ export const stockCalls = {
   },
   'GET /api/admin/batches/:code/orders': {
     summary: 'List the orders that got a batch',
-    description: 'Newest first. One that gave all of it back before anything left is not among them.',
+    description:
+      'Newest first. An order that gave it all back before anything left is not listed. An unknown code ' +
+      'gives 404.',
     access: 'staff',
     permission: 'stock.manage',
     input: z.object({

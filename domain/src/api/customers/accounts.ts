@@ -29,7 +29,7 @@ const savedAddress = z.object({
 });
 export type SavedAddress = z.output<typeof savedAddress>;
 
-const account = z.object({ user, addresses: z.array(savedAddress) });
+const account = z.object({ user, addresses: z.array(savedAddress).describe('The last used is first.') });
 export type Account = z.output<typeof account>;
 
 const listedUser = z.object({
@@ -51,6 +51,8 @@ const search = optional(line(254));
 export const accountCalls = {
   'GET /api/account': {
     summary: 'Get your account',
+    description:
+      'It also gives the account an imported address that was waiting for its phone or e-mail address.',
     access: 'signedIn',
     input: nothing,
     answer: account,
@@ -63,6 +65,8 @@ export const accountCalls = {
   },
   'POST /api/account/addresses': {
     summary: 'Save an address',
+    description: 'Each order saves its address too, if need be in place of the least used one.',
+    refusals: ['400 PIN_MISMATCH', '409 ADDRESSES_FULL'],
     access: 'signedIn',
     status: 201,
     input: z.object({ address }),
@@ -70,6 +74,7 @@ export const accountCalls = {
   },
   'PUT /api/account/addresses/:id': {
     summary: 'Change a saved address',
+    refusals: ['400 PIN_MISMATCH'],
     access: 'signedIn',
     input: byId.extend({ address }),
     answer: account,
@@ -82,12 +87,18 @@ export const accountCalls = {
   },
   'GET /api/account/data': {
     summary: 'Get all that the shop keeps about you',
+    description:
+      'Each subject is a field, such as `customer`, `reviews` and `stockAlerts`. You may ask 10 times an ' +
+      'hour.',
     access: 'signedIn',
     input: nothing,
     answer: z.record(z.string(), z.unknown()),
   },
   'DELETE /api/account': {
     summary: 'Delete your account',
+    description:
+      'Deletes the profile, sessions, addresses, cart, wishlist, contact messages, customer record and ' +
+      'Firebase user. Orders stay.',
     access: 'signedIn',
     input: nothing,
     answer: deletion.answer,
@@ -95,6 +106,7 @@ export const accountCalls = {
 
   'GET /api/admin/users': {
     summary: 'List users',
+    description: 'Newest first.',
     access: 'staff',
     permission: 'users.manage',
     bare: true,
@@ -110,6 +122,9 @@ export const accountCalls = {
   },
   'DELETE /api/admin/users/:id': {
     summary: 'Delete a user',
+    description:
+      'As `DELETE /api/account`. The id is the user’s `uid`. The admin and the staff can’t be deleted or ' +
+      'blocked as users: that gives 403.',
     ...deletion,
     permission: 'users.manage',
     bare: true,

@@ -15,6 +15,9 @@ const setBlock = {
 export const blockCalls = {
   'PUT /api/admin/users/:id/block': {
     summary: 'Block or unblock a user',
+    description:
+      'A blocked buyer can’t order. Blocking also cancels their unpaid orders that the shop has not ' +
+      'begun on.',
     ...setBlock,
     permission: 'users.manage',
   },
@@ -25,5 +28,10 @@ export const blockCalls = {
     input: byId,
     answer: block,
   },
-  'PUT /api/orders/:id/buyer/block': { summary: 'Block or unblock an order’s buyer', ...setBlock },
+  'PUT /api/orders/:id/buyer/block': {
+    summary: 'Block or unblock an order’s buyer',
+    description: 'As `PUT /api/admin/users/{id}/block`, also for a buyer with no account.',
+    refusals: ['409 NO_CONTACT'],
+    ...setBlock,
+  },
 } satisfies Calls;

@@ -30,12 +30,15 @@ const ownLine = owner.extend({ id: lineId });
 export const cartCalls = {
   'GET /api/cart': {
     summary: 'Get your cart',
+    description: 'Oldest line first. A request to `/cart` that accepts `text/html` gets the page.',
     ...own,
     input: owner,
     answer: z.array(savedLine),
   },
   'POST /api/cart': {
     summary: 'Add a pack to your cart',
+    description: `It adds to what the cart has of that pack, as many as fit. A cart has at most ${MAX_LINES} lines.`,
+    refusals: ['400 UNKNOWN_PACK', '400 BOX_UNFILLED', '400 OVER_LIMIT', '409 OUT_OF_STOCK'],
     ...own,
     status: 201,
     input: owner.extend(chosenLine.shape).check(namesOnePack),
@@ -43,6 +46,8 @@ export const cartCalls = {
   },
   'PUT /api/cart/:id': {
     summary: 'Change a line’s quantity',
+    description: 'Lowering a quantity is never refused.',
+    refusals: ['400 OVER_LIMIT', '409 OUT_OF_STOCK'],
     ...own,
     input: ownLine.extend({ quantity: packQuantity }),
     answer: savedLine,
@@ -55,16 +60,16 @@ export const cartCalls = {
   },
   'DELETE /api/cart': {
     summary: 'Empty your cart',
+    description: 'Placing an order does not empty the cart. With `skus`, only the lines with those ids go.',
     ...own,
-    input: owner
-      .extend({ skus: optional(z.array(lineId).max(MAX_LINES)) })
-      .describe(
-        'With `skus`, only the lines with those ids go: what another device added during a checkout stays.',
-      ),
+    input: owner.extend({ skus: optional(z.array(lineId).max(MAX_LINES)) }),
     answer: done,
   },
   'POST /api/cart/merge': {
     summary: 'Merge a browser’s cart into yours',
+    description:
+      'The larger quantity wins, within the limit and the stock. What is not on sale or does not fit is ' +
+      'left out. It is safe to repeat.',
     access: 'signedIn',
     input: owner.extend({
       items: z.array(chosenLine.check(namesOnePack)).max(MAX_LINES, errorKey('items.tooMany')),

@@ -36,6 +36,7 @@ const message = z
 export const contactCalls = {
   'POST /api/contact': {
     summary: 'Write to the shop',
+    description: 'The message is also mailed to the shop’s contact address, or else to the admin.',
     access: 'anyone',
     bare: true,
     status: 201,
@@ -44,6 +45,7 @@ export const contactCalls = {
   },
   'GET /api/contact': {
     summary: 'List contact messages',
+    description: 'Newest first.',
     access: 'staff',
     permission: 'customers.manage',
     bare: true,

@@ -14,23 +14,23 @@ import { byId, deletion } from '../shapes';
 import { paged } from '../shop/panel';
 
 const listedCustomer = z.object({
-  _id: z.string(),
+  _id: z
+    .string()
+    .describe(
+      'Not an account’s `uid`. When two entries turn out to be one person, one of their ids stops ' +
+        'working.',
+    ),
   name: z.string(),
   phone: z.string().nullable(),
   email: z.string().nullable(),
   town: z.string(),
   tags: z.array(z.string()),
-  orders: z
-    .number()
-    .describe(
-      'These three are of this shop’s orders. `spent` is their sales: net of refunds, and with what is ' +
-        'still owed.',
-    ),
-  spent: z.number(),
+  orders: z.number().describe('In this shop.'),
+  spent: z.number().describe('Their sales in this shop: net of refunds, and with what is still owed.'),
   balanceDue: z.number(),
   lastOrderAt: z.iso.datetime().nullable(),
-  pastOrders: z.number().describe('From the shop that they were imported from.'),
-  pastSpent: z.number(),
+  pastOrders: z.number().describe('In the shop that they were imported from.'),
+  pastSpent: z.number().describe('In the shop that they were imported from.'),
 });
 export type ListedCustomer = z.output<typeof listedCustomer>;
 
@@ -81,24 +81,26 @@ const rowNote = z.object({ row: z.number(), message: z.string() });
 export type RowNote = z.output<typeof rowNote>;
 
 const customerImport = z.object({
-  kind: z.enum(['customers', 'orders']),
+  kind: z
+    .enum(['customers', 'orders'])
+    .describe('The file’s headings decide. `orders` is Shopify’s export of orders.'),
   customers: z
     .number()
     .describe('The people in the file who are imported. Each is added, updated, or was there already.'),
   added: z.number(),
   updated: z.number(),
-  orders: z.number().describe('The past orders in the file that are imported, and how many of them are new.'),
-  ordersAdded: z.number(),
+  orders: z.number().describe('The past orders in the file that are imported.'),
+  ordersAdded: z.number().describe('How many of those are new.'),
   sample: z
     .array(
       listedCustomer
         .pick({ name: true, phone: true, email: true })
         .extend({ row: z.number(), address: customerAddress.nullable() }),
     )
-    .describe('The first few people, as they were read.'),
-  problems: z.array(rowNote).describe('Rows that are left out. Both lists stop at 200.'),
+    .describe('The first five people, as they were read.'),
+  problems: z.array(rowNote).describe('The first 200 rows that are left out.'),
   problemCount: z.number(),
-  warnings: z.array(rowNote),
+  warnings: z.array(rowNote).describe('The first 200.'),
   warningCount: z.number(),
 });
 export type CustomerImport = z.output<typeof customerImport>;
@@ -106,7 +108,9 @@ export type CustomerImport = z.output<typeof customerImport>;
 const filters = z.object({
   search: optional(line(254)),
   tag: optional(line(MAX_TAG_LENGTH)),
-  sort: optional(z.enum(CUSTOMER_SORTS)).describe('`owed` also leaves out those who owe nothing.'),
+  sort: optional(z.enum(CUSTOMER_SORTS)).describe(
+    'Left out, it is `recent`. `owed` lists only those who owe.',
+  ),
 });
 export type CustomerFilters = z.output<typeof filters>;
 
@@ -117,12 +121,16 @@ const tags = z
   .refine(
     (all) => all.length <= MAX_TAGS && all.every((tag) => tag.length <= MAX_TAG_LENGTH),
     errorKey('customer.tags'),
-  );
+  )
+  .describe(`At most ${MAX_TAGS}, of ${MAX_TAG_LENGTH} characters each.`);
 
 export const customerCalls = {
   'POST /api/customers/import': {
     summary: 'Import customers or past orders',
-    description: 'Takes a list of customers, or Shopify’s export of orders.',
+    description:
+      'Takes a list of customers, which needs a column of phones or e-mail addresses, or Shopify’s ' +
+      'export of orders. It saves 200 people at a time. If it is stopped, send the file again.',
+    refusals: ['400 UNREADABLE_FILE'],
     access: 'staff',
     permission: 'users.manage',
     takesCatalogue: true,

@@ -8,24 +8,23 @@ import { MAX_BOX_SIZE } from '../../catalogue/box-limits';
 
 export const packCount = z.object({ sku: z.string(), quantity: z.number() });
 
-/** What the shopper put in one box of those that they fill. */
 export const filling = optional(
   z
     .array(z.object({ sku: line(64), quantity: wholeNumber(1, MAX_BOX_SIZE, 'items.quantity') }))
     .max(MAX_BOX_SIZE)
     .transform(mergeCounts),
-);
+).describe('For a gift box that is `fillable`: what goes in one box. Each filling is a line of its own.');
 
 /** Served only for a gift box. */
 export const boxFields = z.object({
   contents: z
     .array(packCount.extend({ name: z.string(), weight: z.string() }))
     .optional()
-    .describe('What one box holds.'),
+    .describe('Only for a gift box: what one box holds.'),
   filling: z
     .array(packCount)
     .optional()
-    .describe('The same, if the shopper chose it. Send it with the SKU to name that box again.'),
+    .describe('What the shopper chose for one box. Send it with the SKU to name that box again.'),
   isUnfilled: z
     .literal(true)
     .optional()
@@ -35,8 +34,8 @@ export type BoxFields = z.output<typeof boxFields>;
 
 /** Names, prices and pictures sent beside these fields are dropped: the catalogue decides them. */
 export const packChoice = z.object({
-  sku: optional(line(64)),
-  productId: optional(line(100)),
+  sku: optional(line(64)).describe('Names the pack. Any name or price that you send beside it is ignored.'),
+  productId: optional(line(100)).describe('With `variantIndex` and `weightIndex`, in place of `sku`.'),
   variantIndex: optional(wholeNumber(0, 1000)),
   weightIndex: optional(wholeNumber(0, 1000)),
   filling,
@@ -75,18 +74,21 @@ export const shownPack = z.object({
   weight: z.string(),
   variantIndex: z.number(),
   weightIndex: z.number(),
-  price: z.number(),
-  originalPrice: z.number().optional(),
+  price: z.number().describe('What it costs now.'),
+  originalPrice: z.number().optional().describe('Its list price, while a deal makes it cheaper.'),
   onSale: z
     .boolean()
     .describe('False once it has left the shop. The rest is then as it was when it was added.'),
-  available: z.number(),
+  available: z.number().describe('Its stock now.'),
   ...sellingTerms.shape,
   ...boxFields.shape,
 });
 export type ShownPack = z.output<typeof shownPack>;
 
-/** The token says who is asking. An id that is sent as well must be theirs. */
-export const owner = z.object({ userId: optional(line(200)) });
+export const owner = z.object({
+  userId: optional(line(200)).describe(
+    'Not needed: the token says who is asking. Another person’s id gives 403.',
+  ),
+});
 
 export const done = z.object({ success: z.literal(true), message: z.string() });

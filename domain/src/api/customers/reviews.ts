@@ -78,6 +78,12 @@ const managing = { access: 'staff', permission: 'customers.manage', answer: mana
 export const reviewCalls = {
   'POST /api/reviews': {
     summary: 'Review a product that you bought',
+    description:
+      'Only the order’s buyer may. Others get 404. One person reviews a product once.\n\n' +
+      'A buyer is known across orders by the phone or e-mail address that their account proved. For an ' +
+      'entered order it is the order’s phone, or else its e-mail address. A guest is known by the phone ' +
+      'that they typed, apart from that phone’s owner.',
+    refusals: ['409 NOT_DELIVERED', '409 ALREADY_REVIEWED'],
     access: 'buyer',
     takesOnePicture: true,
     status: 201,
@@ -92,6 +98,9 @@ export const reviewCalls = {
   },
   'GET /api/products/:id/reviews': {
     summary: 'List a product’s reviews',
+    description:
+      'By id or slug, newest first. A product’s own `ratingValue` and `reviews` are the editor’s, and ' +
+      'have nothing to do with these.',
     access: 'anyone',
     cached: true,
     input: byId.extend({
@@ -102,19 +111,21 @@ export const reviewCalls = {
   },
   'GET /api/reviews/:id/photo': {
     summary: 'Get a review’s photo',
+    description: 'A WebP of at most 800 pixels a side. It gives 404 while the review is hidden.',
     access: 'anyone',
     input: byId,
     ...givesFile,
   },
   'GET /api/orders/:id/reviews': {
     summary: 'List what an order’s buyer may review',
-    description: 'What the order’s buyer may review. Empty until it is delivered.',
+    description: 'The list is empty until the order is delivered.',
     access: 'buyer',
     input: byId,
     answer: z.object({ publicName: z.string(), products: z.array(reviewableProduct) }),
   },
   'GET /api/admin/reviews': {
     summary: 'List all reviews',
+    description: 'Here, a hidden review’s `photo` is a `data:` address.',
     access: 'staff',
     permission: 'customers.manage',
     input: paged.extend({ search: optional(line(200)), only: optional(z.enum(['unanswered', 'hidden'])) }),
@@ -128,6 +139,7 @@ export const reviewCalls = {
   },
   'POST /api/admin/reviews/:id/hide': {
     summary: 'Hide a review for abuse',
+    refusals: ['409 NOTHING_TO_HIDE'],
     ...managing,
     input: byId.extend({
       reason: z.enum(ABUSE_REASONS, errorKey('review.reason')),

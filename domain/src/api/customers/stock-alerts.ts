@@ -16,6 +16,8 @@ const sku = requiredLine(64, 'field.invalid');
 export const stockAlertCalls = {
   'POST /api/stock-alerts': {
     summary: 'Ask for a mail when a pack is back',
+    description: 'The mail is in the call’s language.',
+    refusals: ['409 IN_STOCK', '409 NO_MAIL', '409 TOO_MANY_ALERTS'],
     access: 'anyone',
     status: 201,
     input: z.object({ sku, email }),
@@ -35,7 +37,10 @@ export const stockAlertCalls = {
   },
   'POST /api/account/stock-alerts': {
     summary: 'Ask for a stock alert for your account',
-    description: 'Without `email`, the message goes to the account’s own address or phone.',
+    description:
+      'Without `email`, the message goes to the account’s own address or phone. It replaces the ' +
+      'account’s earlier request for that pack.',
+    refusals: ['409 IN_STOCK', '409 NO_MAIL', '409 TOO_MANY_ALERTS'],
     access: 'signedIn',
     status: 201,
     input: z.object({ sku, email: optional(email) }),
@@ -58,8 +63,7 @@ export const stockAlertCalls = {
   },
   'GET /api/p': {
     summary: 'Open a pack’s link from an SMS',
-    description:
-      'The link in an SMS, where all that varies must follow the ?. It leads to the pack with this SKU.',
+    description: '`k` is a SKU. It leads to that pack’s page.',
     access: 'anyone',
     bare: true,
     status: 303,

@@ -9,8 +9,10 @@ const code = optional(twoStepCode);
 const status = z.object({ isOn: z.boolean(), recoveryCodesLeft: z.number() });
 export type TwoStepStatus = z.output<typeof status>;
 
-/** `uri` is for the QR code, and `key` for typing into the app. */
-const authenticatorKey = z.object({ key: z.string(), uri: z.string() });
+const authenticatorKey = z.object({
+  key: z.string().describe('For typing into the app.'),
+  uri: z.string().describe('For the QR code.'),
+});
 export type AuthenticatorKey = z.output<typeof authenticatorKey>;
 
 const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });
@@ -25,6 +27,10 @@ export const twoStepCalls = {
   },
   'POST /api/admin/two-step/start': {
     summary: 'Start to set up two-step sign-in',
+    description:
+      'Signing in does not change until you confirm. Here and in the next three calls, a wrong password ' +
+      'or code gives 400.',
+    refusals: ['409 CONFLICT'],
     access: 'staff',
     permission: 'panel.use',
     input: z.object({ password }),
@@ -32,6 +38,8 @@ export const twoStepCalls = {
   },
   'POST /api/admin/two-step/confirm': {
     summary: 'Turn on two-step sign-in',
+    description: 'Also ends your other sessions.',
+    refusals: ['409 CONFLICT'],
     access: 'staff',
     permission: 'panel.use',
     input: z.object({ code }),
@@ -39,6 +47,7 @@ export const twoStepCalls = {
   },
   'POST /api/admin/two-step/recovery-codes': {
     summary: 'Replace your recovery codes',
+    refusals: ['409 CONFLICT', '409 KEY_LOST'],
     access: 'staff',
     permission: 'panel.use',
     input: z.object({ password, code }),
@@ -46,6 +55,7 @@ export const twoStepCalls = {
   },
   'POST /api/admin/two-step/turn-off': {
     summary: 'Turn off two-step sign-in',
+    refusals: ['409 CONFLICT', '409 KEY_LOST'],
     access: 'staff',
     permission: 'panel.use',
     input: z.object({ password, code }),

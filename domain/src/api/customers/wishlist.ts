@@ -4,8 +4,10 @@ import { errorKey, line } from '../../validation/fields';
 import type { Calls } from '../call';
 import { done, owner, packChoice, shownPack, type PackChoice } from './packs';
 
-/** A wishlist has one item for each product, so `_id` is the product's. */
-const savedWish = shownPack.extend({ _id: z.string(), userId: z.string() });
+const savedWish = shownPack.extend({
+  _id: z.string().describe('The product’s id. A wishlist has one item for each product.'),
+  userId: z.string(),
+});
 export type SavedWish = z.output<typeof savedWish>;
 
 const namesProduct = z.refine<PackChoice>((item) => item.sku || item.productId, errorKey('wishlist.product'));
@@ -15,12 +17,19 @@ const own = { access: 'signedIn', bare: true } as const;
 export const wishlistCalls = {
   'GET /api/wishlist/:uid': {
     summary: 'Get your wishlist',
+    description:
+      'While an item’s pack is sold out, it shows the product’s cheapest pack in stock. A `uid` that is ' +
+      'not yours gives 403.',
     ...own,
     input: z.object({ uid: line(200) }),
     answer: z.array(savedWish),
   },
   'POST /api/wishlist': {
     summary: 'Add a product to your wishlist',
+    description:
+      `\`productId\` alone chooses its cheapest pack in stock. A wishlist has at most ${MAX_WISHES} ` +
+      'products.',
+    refusals: ['400 UNKNOWN_PACK', '400 OVER_LIMIT'],
     ...own,
     status: 201,
     input: owner.extend(packChoice.shape).check(namesProduct),
@@ -34,15 +43,14 @@ export const wishlistCalls = {
   },
   'POST /api/wishlist/merge': {
     summary: 'Merge a browser’s wishlist into yours',
+    description: 'It leaves out what is not on sale or does not fit, and is safe to repeat.',
     access: 'signedIn',
     input: owner.extend({ items: wishes }),
     answer: z.array(savedWish),
   },
   'POST /api/wishlist/preview': {
     summary: 'Price a browser’s wishlist',
-    description:
-      'Today’s prices and stock for a wishlist that is kept in a browser. What has left the shop is left ' +
-      'out.',
+    description: 'Gives today’s prices and stock, and saves nothing. What has left the shop is left out.',
     access: 'anyone',
     input: z.object({ items: wishes }),
     answer: z.array(shownPack),

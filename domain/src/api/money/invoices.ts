@@ -9,11 +9,18 @@ import { tax } from '../orders/order-parts/money';
 import { selection } from '../orders/selection';
 import { byId } from '../shapes';
 
-/** Left out, it is this month. */
-const aMonth = z.object({ month: optional(line(20).refine(isMonth, errorKey('invoice.month'))) });
+const aMonth = z.object({
+  month: optional(line(20).refine(isMonth, errorKey('invoice.month'))).describe(
+    'Such as `2026-12`. Left out, it is this month.',
+  ),
+});
 
-/** With `quarter`, it is the three months that the month is among. */
-const aPeriod = aMonth.extend({ period: z.enum(RETURN_PERIODS).default('month') });
+const aPeriod = aMonth.extend({
+  period: z
+    .enum(RETURN_PERIODS)
+    .default('month')
+    .describe('`quarter` is the three months that the month is among.'),
+});
 
 const totals = tax.extend({ count: z.number(), total: z.number() });
 
@@ -39,7 +46,8 @@ export type MonthSummary = z.output<typeof monthSummary>;
 export const invoiceCalls = {
   'GET /api/orders/:id/invoice': {
     summary: 'Download an order’s invoices',
-    description: 'With any further invoices of the order.',
+    description: 'One PDF with all of them. A shopper can download 120 PDFs an hour.',
+    refusals: ['404 NO_INVOICE'],
     access: 'buyer',
     permission: 'orders.readAmounts',
     input: byId,
@@ -47,6 +55,7 @@ export const invoiceCalls = {
   },
   'GET /api/orders/:id/invoices/:invoiceId': {
     summary: 'Download one invoice',
+    refusals: ['404 NO_INVOICE'],
     access: 'buyer',
     permission: 'orders.readAmounts',
     input: byId.extend({ invoiceId: line(200) }),
@@ -54,6 +63,7 @@ export const invoiceCalls = {
   },
   'GET /api/orders/:id/credit-notes/:noteId': {
     summary: 'Download a credit note',
+    refusals: ['404 NO_CREDIT_NOTE'],
     access: 'buyer',
     permission: 'orders.readAmounts',
     input: byId.extend({ noteId: line(200) }),
@@ -61,7 +71,10 @@ export const invoiceCalls = {
   },
   'POST /api/orders/:id/invoice': {
     summary: 'Invoice an old order',
-    description: 'For an order that left before the shop made invoices. Any other gets its invoice unasked.',
+    description:
+      'For an order that left before the shop made invoices. Any other gets its invoice unasked. It is ' +
+      'safe to repeat.',
+    refusals: ['409 INVOICE_NOT_DUE'],
     access: 'staff',
     permission: 'orders.manage',
     input: byId,
@@ -69,6 +82,8 @@ export const invoiceCalls = {
   },
   'POST /api/orders/invoices': {
     summary: 'Download the invoices of many orders',
+    description: 'One PDF, in the order of `ids`. Orders with no invoice are left out.',
+    refusals: ['404 NO_INVOICE'],
     access: 'staff',
     permission: 'orders.readAmounts',
     input: selection,
@@ -99,9 +114,12 @@ export const invoiceCalls = {
   },
   'GET /api/accountant/gstr1': {
     summary: 'Download GSTR-1 for the GST portal',
+    refusals: ['409 NO_GSTIN'],
     access: 'staff',
     permission: 'reports.read',
-    input: aPeriod.extend({ gstin: optional(gstin('settings.gstin')) }),
+    input: aPeriod.extend({
+      gstin: optional(gstin('settings.gstin')).describe('One of the summary’s `gstins`.'),
+    }),
     ...givesFile,
   },
   'GET /api/accountant/tally': {

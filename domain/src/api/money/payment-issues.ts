@@ -18,7 +18,7 @@ export const paymentIssue = z.object({
   disputeStatus: z.enum(DISPUTE_STATUSES).optional(),
   respondBy: z.iso.datetime().optional(),
   createdAt: z.iso.datetime(),
-  actions: z.array(z.enum(ISSUE_ACTIONS)),
+  actions: z.array(z.enum(ISSUE_ACTIONS)).describe('What can be done with it.'),
   closedAt: z.iso.datetime().optional(),
   resolution: z.enum(ISSUE_RESOLUTIONS).optional(),
   note: z.string().optional(),
@@ -29,8 +29,9 @@ export type PaymentIssue = z.output<typeof paymentIssue>;
 const comparison = z.object({ comparedAt: z.iso.datetime().optional(), failure: z.string().optional() });
 export type Comparison = z.output<typeof comparison>;
 
-/** With `amount`, nothing is done if the issue's has changed since. */
-const seenIssue = byId.extend({ amount: optional(amount) });
+const seenIssue = byId.extend({
+  amount: optional(amount).describe('The amount that you saw. If it has changed, nothing is done.'),
+});
 const onIssue = {
   ...takesKey,
   access: 'staff',
@@ -49,18 +50,31 @@ export const paymentIssueCalls = {
       page: wholeNumber(1, 100_000).default(1),
       limit: wholeNumber(1, MAX_PAGE).default(20),
     }),
-    answer: z
-      .object({ issues: z.array(paymentIssue), total: z.number(), comparison: comparison.optional() })
-      .describe('A shop without Razorpay has no `comparison`.'),
+    answer: z.object({
+      issues: z.array(paymentIssue),
+      total: z.number(),
+      comparison: comparison.optional().describe('Only in a shop with Razorpay.'),
+    }),
   },
   'POST /api/admin/payment-issues/:id/attach': {
     summary: 'Put a payment on an order',
     description: '`order` is an order’s number or id. It takes as much as its balance.',
+    refusals: ['409 ISSUE_CLOSED', '409 ISSUE_MOVED', '409 NOT_AWAITED'],
     ...onIssue,
     input: seenIssue.extend({ order: requiredLine(60, 'issue.order') }),
   },
-  'POST /api/admin/payment-issues/:id/refund': { summary: 'Refund an issue’s money', ...onIssue },
-  'POST /api/admin/payment-issues/:id/record': { summary: 'Record money that has gone back', ...onIssue },
+  'POST /api/admin/payment-issues/:id/refund': {
+    summary: 'Refund an issue’s money',
+    description: 'It also sends a failed refund again.',
+    refusals: ['409 ISSUE_CLOSED', '409 ISSUE_MOVED'],
+    ...onIssue,
+  },
+  'POST /api/admin/payment-issues/:id/record': {
+    summary: 'Record money that has gone back',
+    description: 'Books it as a refund on its order.',
+    refusals: ['409 ISSUE_CLOSED', '409 ISSUE_MOVED', '409 REFUND_TOO_LARGE'],
+    ...onIssue,
+  },
   'POST /api/admin/payment-issues/close': {
     summary: 'Close issues with a note',
     access: 'staff',
@@ -70,7 +84,8 @@ export const paymentIssueCalls = {
   },
   'POST /api/admin/payment-issues/compare': {
     summary: 'Compare the books with Razorpay now',
-    description: 'Compares the books with Razorpay’s now. `total` is the number of open issues after that.',
+    description: '`total` is the number of open issues afterwards.',
+    refusals: ['409 NOT_SET_UP', '503 GATEWAY_UNREACHABLE'],
     access: 'staff',
     permission: 'payments.refund',
     input: z.object({}),

@@ -35,40 +35,56 @@ export type Debtor = z.output<typeof debtor>;
 
 /** A buyer who has just paid must reach a page, whatever the form holds. */
 const formField = optional(line(500)).catch(undefined);
-/** The reference that the admin was looking at. If the shopper has changed it since, nothing is done. */
-const seenReference = byId.extend({ reference: optional(bankReference) });
+const seenReference = byId.extend({
+  reference: optional(bankReference).describe(
+    'The reference that you saw. If the shopper has changed it since, nothing is done.',
+  ),
+});
 
 export const paymentCalls = {
   'POST /api/orders/:id/pay': {
     summary: 'Get the way to pay for an order',
+    description:
+      'For an order that is still to be paid. While it has `mayChoosePayment`, send any offered ' +
+      '`paymentMethod` but `cod`, at most 60 times an hour.',
+    refusals: ['402 PAYMENT_DECLINED', '409 NOT_AWAITED', '503 GATEWAY_UNREACHABLE'],
     access: 'buyer',
-    input: byId
-      .extend({ paymentMethod: optional(paymentMethod), paymentDetails: optional(paymentDetails) })
-      .describe('A method is taken only while the order has `mayChoosePayment`.'),
+    input: byId.extend({ paymentMethod: optional(paymentMethod), paymentDetails: optional(paymentDetails) }),
     answer: withOrder.extend({ payment: howToPay }),
   },
   'POST /api/orders/:id/cancel': {
     summary: 'Cancel your own order',
-    description: 'A private link may cancel only the order of a guest.',
+    description:
+      'While it is `pending` and was never shipped. A private link can cancel only a guest’s order.',
+    refusals: ['409 ORDER_CLOSED'],
     access: 'buyer',
-    input: byId.extend({ onlyIfUnpaid: optional(z.boolean()) }),
+    input: byId.extend({
+      onlyIfUnpaid: optional(z.boolean()).describe('Refuses if it has been paid meanwhile.'),
+    }),
     answer: withOrder,
   },
   'POST /api/orders/:id/reference': {
     summary: 'Report a direct UPI payment',
+    description: '`reference` is the 12 digits that the UPI app shows. You may send 20 an hour.',
+    refusals: ['409 NOT_AWAITED', '409 REFERENCE_USED', '409 REFERENCE_REFUSED'],
     access: 'buyer',
     input: byId.extend({ reference: bankReference }),
     answer: withOrder,
   },
   'POST /api/payments/razorpay/confirm': {
     summary: 'Confirm a Razorpay payment',
+    description:
+      'The order stays `awaiting` if Razorpay can’t be reached, or says that the payment is not captured.',
+    refusals: ['400 BAD_SIGNATURE'],
     access: 'buyer',
     input: z.object({ orderId: line(200), razorpay_payment_id: line(100), razorpay_signature: line(200) }),
     answer: withOrder,
   },
   'POST /api/payments/razorpay/callback': {
     summary: 'Receive Razorpay’s form after a payment',
-    description: 'For browsers inside apps, where Razorpay’s window posts a form and can’t call the page.',
+    description:
+      'The `callback_url` for browsers inside apps, where Razorpay’s window can’t call the page. It ' +
+      'leads to the order’s page.',
     access: 'anyone',
     takesForm: true,
     status: 303,
@@ -76,16 +92,17 @@ export const paymentCalls = {
       razorpay_order_id: formField,
       razorpay_payment_id: formField,
       razorpay_signature: formField,
-      'error[metadata]': formField.describe('A failure names its order in one of these two.'),
+      'error[metadata]': formField.describe('A failure names its order here or in the next field.'),
       'error[metadata][order_id]': formField,
-      orderId: formField.describe('These two are in the query of the `callback_url`.'),
-      key: formField,
+      orderId: formField.describe('Put it in the query of the `callback_url`.'),
+      key: formField.describe('For a private link, put `callbackKey` there too.'),
     }),
     answer: z.object({ location: z.string() }),
   },
   'POST /api/payments/razorpay/webhook': {
     summary: 'Receive Razorpay’s webhook',
-    headers: { 'X-Razorpay-Signature': 'The HMAC of the body, by RAZORPAY_WEBHOOK_SECRET.' },
+    refusals: ['400 BAD_SIGNATURE'],
+    headers: { 'X-Razorpay-Signature': 'The HMAC-SHA256 of the body by `RAZORPAY_WEBHOOK_SECRET`, in hex.' },
     access: 'anyone',
     takesSignedBody: true,
     input: z.object({ body: z.string() }),
@@ -94,6 +111,8 @@ export const paymentCalls = {
 
   'POST /api/orders/:id/payment/confirm': {
     summary: 'Confirm a direct UPI or cash payment',
+    description: 'A UPI order that has no reference needs one.',
+    refusals: ['409 NOT_AWAITED', '409 ORDER_MOVED', '409 REFERENCE_USED'],
     access: 'staff',
     permission: 'payments.record',
     input: seenReference,
@@ -101,13 +120,13 @@ export const paymentCalls = {
   },
   'POST /api/orders/:id/payment/record': {
     summary: 'Record cash or a bank transfer',
-    description: 'Money has come, in cash or to the bank. Left out, the amount is the balance.',
+    refusals: ['409 PAYMENT_TOO_LARGE', '409 NOT_AWAITED'],
     ...takesKey,
     access: 'staff',
     permission: 'payments.record',
     input: byId.extend({
       method: recordedMethod,
-      amount: optional(someMoney),
+      amount: optional(someMoney).describe('Left out, it is the balance, or what the parcel owes.'),
       reference: optional(line(60)),
       parcelId: optional(line(200)).describe(
         'The parcel whose cash on delivery this is. The amount is then at most what that parcel owes.',
@@ -117,6 +136,7 @@ export const paymentCalls = {
   },
   'GET /api/orders/:id/payments/:paymentId/receipt': {
     summary: 'Download a payment’s receipt',
+    refusals: ['404 NO_PAYMENT'],
     access: 'buyer',
     permission: 'orders.readAmounts',
     input: byId.extend({ paymentId: line(200) }),
@@ -124,7 +144,7 @@ export const paymentCalls = {
   },
   'GET /api/admin/balances': {
     summary: 'List who owes what',
-    description: 'Who owes what, the earliest due first.',
+    description: 'The earliest due is first.',
     access: 'staff',
     permission: 'orders.readAmounts',
     input: z.object({
@@ -141,9 +161,8 @@ export const paymentCalls = {
   },
   'POST /api/admin/transfers': {
     summary: 'Share one bank transfer among orders',
-    description:
-      'One bank transfer pays for several orders, or none of them. An order with no amount takes what it ' +
-      'can, in turn.',
+    description: 'It pays all these orders or none. An order with no `amount` takes what it can, in turn.',
+    refusals: ['409 PAYMENT_TOO_LARGE', '409 TRANSFER_UNSHARED', '409 NOT_AWAITED'],
     ...takesKey,
     access: 'staff',
     permission: 'payments.record',
@@ -156,6 +175,10 @@ export const paymentCalls = {
   },
   'POST /api/orders/:id/payment/refuse': {
     summary: 'Refuse a UPI reference',
+    description:
+      'For a reference that was not found at the bank. The order keeps its stock only until its first ' +
+      'time to pay ends.',
+    refusals: ['409 NOT_AWAITED', '409 ORDER_MOVED'],
     access: 'staff',
     permission: 'payments.record',
     input: seenReference,

@@ -9,7 +9,9 @@ import { byId } from '../shapes';
 
 const aRefund = byId.extend({ refundId: line(200) });
 const refundLine = packsOfLine.extend({
-  restock: optional(z.boolean()).default(false),
+  restock: optional(z.boolean())
+    .default(false)
+    .describe('Puts the packs back in stock. Name a line twice to restock only some of it.'),
   parcelId: optional(line(64)).describe('Left out, packs that are still to send come first.'),
 });
 // A line can be named once for what goes back on the shelf, and once for what doesn't.
@@ -21,7 +23,9 @@ const refundLines = z
 export const refundCalls = {
   'POST /api/orders/:id/refunds': {
     summary: 'Refund money or packs',
-    headers: { 'Idempotency-Key': 'A retry with the same key gives the first refund.' },
+    description: 'It needs `amount`, `lines` or both.',
+    refusals: ['400 UNKNOWN_PACK', '409 REFUND_TOO_LARGE', '409 NO_INVOICE', '409 ORDER_CLOSED'],
+    headers: { 'Idempotency-Key': 'Required. A retry with the same key gives the first refund.' },
     access: 'staff',
     permission: 'payments.refund',
     status: 201,
@@ -35,12 +39,14 @@ export const refundCalls = {
         const message = sent === undefined ? 'refund.what' : 'refund.amount';
         if (!sent && lines.length === 0) context.addIssue({ code: 'custom', path: ['amount'], message });
       }),
-    answer: withOrder
-      .extend({ refund: refund.optional() })
-      .describe('There is no `refund` if it all came off the balance.'),
+    answer: withOrder.extend({
+      refund: refund.optional().describe('Left out if it all came off the balance.'),
+    }),
   },
   'POST /api/orders/:id/refunds/:refundId/paid': {
     summary: 'Mark a refund as paid by hand',
+    description: 'For a refund that is `owed`.',
+    refusals: ['409 NOT_OWED'],
     access: 'staff',
     permission: 'payments.refund',
     input: aRefund.extend({
@@ -53,6 +59,8 @@ export const refundCalls = {
   },
   'POST /api/orders/:id/refunds/:refundId/retry': {
     summary: 'Try a refund again',
+    description: 'Asks the provider again for a refund that is `owed`.',
+    refusals: ['409 NOT_OWED'],
     access: 'staff',
     permission: 'payments.refund',
     input: aRefund,

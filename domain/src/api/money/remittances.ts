@@ -13,22 +13,27 @@ const result = z.enum(REMITTANCE_RESULTS);
 const remittanceReport = z.object({
   counts: z
     .record(z.enum([...REMITTANCE_RESULTS, 'repeated', 'empty']), z.number())
-    .describe('How many rows had each result. `repeated` were imported before, and `empty` have no amount.'),
-  total: z.number().describe('What all the rows that could be read come to, and how much paid orders now.'),
-  booked: z.number(),
-  toCheck: z.array(
-    z.object({
-      row: z.number(),
-      trackingNumber: z.string(),
-      orderNumber: z.string().optional(),
-      result,
-      amount: z.number(),
-      difference: z.number().describe('By how much it is short or over, or else the whole amount.'),
-    }),
-  ),
+    .describe(
+      'How many rows had each result. Those from `short` to `unexpected` each raise an issue, such as ' +
+        '`remittance_short`. `repeated` were imported before, and `empty` have no amount.',
+    ),
+  total: z.number().describe('What all the rows that could be read come to.'),
+  booked: z.number().describe('How much of that paid orders now.'),
+  toCheck: z
+    .array(
+      z.object({
+        row: z.number(),
+        trackingNumber: z.string(),
+        orderNumber: z.string().optional(),
+        result,
+        amount: z.number(),
+        difference: z.number().describe('By how much it is short or over, or else the whole amount.'),
+      }),
+    )
+    .describe(`The first ${MOST_LISTED}.`),
   problems: z
     .array(z.object({ row: z.number(), column: z.string(), message: z.string() }))
-    .describe('Rows that could not be read. They hold up no other.'),
+    .describe(`The first ${MOST_LISTED} rows that could not be read. They hold up no other.`),
   problemCount: z.number(),
   sheet: z
     .object({
@@ -42,10 +47,13 @@ const remittanceReport = z.object({
 });
 export type RemittanceReport = z.output<typeof remittanceReport>;
 
-const dues = z.object({ parcels: z.number(), amount: z.number(), oldestDays: z.number() });
+const dues = z.object({
+  parcels: z.number(),
+  amount: z.number(),
+  oldestDays: z.number().describe('From the delivery, or for a parcel on its way from when it left.'),
+});
 export type Dues = z.output<typeof dues>;
 
-/** Days count from the delivery, or for a parcel on its way from when it left. */
 const courierDues = z.object({
   couriers: z
     .array(z.object({ courier: z.string(), delivered: dues, onTheWay: dues }))
@@ -62,7 +70,7 @@ const courierDues = z.object({
         days: z.number(),
       }),
     )
-    .describe('Those that are delivered first, and then the oldest.'),
+    .describe(`At most ${MOST_LISTED}: first the delivered, and then the oldest.`),
   total: z.number(),
 });
 export type CourierDues = z.output<typeof courierDues>;
@@ -70,7 +78,10 @@ export type CourierDues = z.output<typeof courierDues>;
 export const remittanceCalls = {
   'POST /api/admin/remittances/import': {
     summary: 'Import a courier’s remittance sheet',
-    description: 'Pays orders from a courier’s sheet. A row that was imported before changes nothing.',
+    description:
+      'Pays orders from the sheet. A row that was imported before changes nothing. Without columns for ' +
+      '`trackingNumber` and `amount`, a dry run answers `sheet.needsMapping`, and an import gives 400.',
+    refusals: ['400 UNREADABLE_FILE'],
     access: 'staff',
     permission: 'payments.refund',
     takesCatalogue: true,
@@ -78,8 +89,9 @@ export const remittanceCalls = {
       file: z.file(),
       dryRun: optional(yesOrNo),
       mapping: optional(json(z.partialRecord(field, line(200).nullable()))).describe(
-        'Our field → their column’s heading or letter. With "" it is not read, and left out it is found by ' +
-          'its heading. With no mapping, that of the last sheet with these headings is used.',
+        `JSON, from ${REMITTANCE_FIELDS.join(', ')} to a column’s heading or letter. An empty one is not ` +
+          'read, and one left out is found by its heading. With no mapping, that of the last sheet with ' +
+          'these headings is used.',
       ),
       sheet: optional(line(100)).describe('Of a workbook, by name.'),
       receivedOn: optional(day).describe('When the money reached the bank. Left out, it is today.'),

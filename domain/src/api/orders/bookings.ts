@@ -18,7 +18,7 @@ const booking = z.object({
   _id: z.string(),
   orderId: z.string(),
   parcelId: z.string(),
-  state: z.enum(BOOKING_STATES),
+  state: z.enum(BOOKING_STATES).describe('`uncancelled`: the shop gave it up, but the courier did not.'),
   trackingNumber: z.string().optional(),
   courier: z.string().optional(),
   pickupDate: z.string().optional().describe('The day on which the courier comes for it.'),
@@ -37,14 +37,11 @@ export type Booking = z.output<typeof booking>;
 export const BOOKING_VIEWS = ['toCheck', 'open', 'all'] as const;
 export type BookingView = (typeof BOOKING_VIEWS)[number];
 
-/** An order is `done` once it is accepted. Some of those may still be `waiting`, or lack a label or a pickup. */
 const bookingResult = bulkResult.extend({
-  waiting: z.array(z.string()),
-  warnings: z.array(orderFailure),
-  withoutLabel: z
-    .array(z.string())
-    .describe('To leave out of the labels and of the manifest, which one such order would spoil for all.'),
-  withoutPickup: z.array(z.string()),
+  waiting: z.array(z.string()).describe('The ids of those in `done` that are still being booked.'),
+  warnings: z.array(orderFailure).describe('What goes wrong with any in `done`.'),
+  withoutLabel: z.array(z.string()).describe('Ids to leave out of the labels.'),
+  withoutPickup: z.array(z.string()).describe('Ids to leave out of the manifest.'),
 });
 export type BookingResult = z.output<typeof bookingResult>;
 
@@ -54,13 +51,17 @@ const success = z.object({ success: z.literal(true) });
 export const bookingCalls = {
   'POST /api/fulfilment/book': {
     summary: 'Book orders with the courier',
-    description: 'Repeating it books nothing twice. For a few orders, it waits a while for the courier.',
+    description:
+      'An order is `done` once it is accepted. For up to 25 orders, the call first waits up to 12 ' +
+      'seconds for the courier. Repeating it tries only what failed.',
+    refusals: ['409 NO_COURIER'],
     ...forPackers,
     input: selection,
     answer: bookingResult,
   },
   'POST /api/fulfilment/book/progress': {
     summary: 'See how far a booking has come',
+    description: 'It changes nothing.',
     ...forPackers,
     onlyReads: true,
     input: selection,
@@ -68,13 +69,16 @@ export const bookingCalls = {
   },
   'POST /api/fulfilment/book/labels': {
     summary: 'Download the courier’s labels',
-    description: 'Both are the courier’s own papers, for orders that are booked.',
+    description: 'A PDF, for orders that are all booked.',
+    refusals: ['409 LEFT_OUT', '503 COURIER_FAILED'],
     ...forPackers,
     input: selection,
     ...givesFile,
   },
   'POST /api/fulfilment/book/manifest': {
     summary: 'Download the courier’s manifest',
+    description: 'A PDF, for orders that are all booked.',
+    refusals: ['409 LEFT_OUT', '503 COURIER_FAILED'],
     ...forPackers,
     input: selection,
     ...givesFile,
@@ -88,20 +92,22 @@ export const bookingCalls = {
       page: wholeNumber(1, 100_000).default(1),
       limit: wholeNumber(1, 100).default(20),
     }),
-    answer: z
-      .object({ bookings: z.array(booking), total: z.number(), waiting: z.number() })
-      .describe('`waiting` counts all that are still being booked.'),
+    answer: z.object({
+      bookings: z.array(booking),
+      total: z.number(),
+      waiting: z.number().describe('How many are still being booked.'),
+    }),
   },
   'POST /api/couriers/track': {
     summary: 'Track all parcels now',
-    description:
-      'Asks the courier about every parcel that is on its way, without waiting for the usual time.',
+    description: 'Unasked, each parcel on its way is tracked every 30 minutes, for 60 days.',
     ...forPackers,
     input: z.object({}),
     answer: success,
   },
   'POST /api/couriers/bookings/:id/attempt': {
     summary: 'Answer a failed delivery attempt',
+    refusals: ['409 NO_FAILED_ATTEMPT', '503 COURIER_FAILED'],
     access: 'staff',
     permission: 'orders.manage',
     input: byId.extend({ answer: attemptAnswer }),
@@ -109,6 +115,9 @@ export const bookingCalls = {
   },
   'POST /api/couriers/bookings/:id/dismiss': {
     summary: 'Mark a booking as checked',
+    description:
+      'If the courier refused to cancel a parcel’s old booking, its new one fails until the old one is ' +
+      'dismissed.',
     access: 'staff',
     permission: 'orders.manage',
     input: byId,
@@ -116,7 +125,6 @@ export const bookingCalls = {
   },
   'POST /api/couriers/bookings/:id/demo': {
     summary: 'Play a report of the demo courier',
-    description: 'Plays the demo courier’s report of one of its parcels.',
     ...forPackers,
     demoOnly: true,
     input: byId.extend({ progress: z.enum(PARCEL_PROGRESS) }),
@@ -124,9 +132,10 @@ export const bookingCalls = {
   },
   'POST /api/couriers/webhook': {
     summary: 'Receive the courier’s webhook',
+    refusals: ['400 WRONG_TOKEN'],
     access: 'anyone',
     takesSignedBody: true,
-    headers: { 'x-api-key': 'The token that the courier was given for this webhook.' },
+    headers: { 'x-api-key': 'The value of `SHIPROCKET_WEBHOOK_TOKEN`.' },
     input: z.object({ body: z.string() }),
     answer: success,
   },

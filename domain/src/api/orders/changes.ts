@@ -19,7 +19,9 @@ import { byId, takesKey } from '../shapes';
 import { withOrder } from './order';
 import { itemList } from './goods';
 
-export const ownPrice = optional(amount.refine((paise) => paise <= MAX_PRICE, errorKey('amount.invalid')));
+export const ownPrice = optional(
+  amount.refine((paise) => paise <= MAX_PRICE, errorKey('amount.invalid')),
+).describe('In place of the pack’s price. It can’t be above the MRP.');
 
 const percent = z.preprocess(
   (typed) => (typeof typed === 'string' ? typed.replace(/%\s*$/, '') : typed),
@@ -45,11 +47,25 @@ const isOneKind = z.refine<z.output<typeof discountFields>>(
 export const quotedDiscount = discountFields.check(isOneKind);
 export const discount = discountFields
   .extend({ reason: requiredLine(200, 'discount.reason') })
-  .check(isOneKind);
+  .check(isOneKind)
+  .describe('For the whole order: `amount` or `percent`.');
 
 export const changeCalls = {
   'POST /api/orders/:id/changes': {
     summary: 'Change an order’s packs or discount',
+    description: 'A change that leaves more paid than is due needs `payments.refund`.',
+    refusals: [
+      '400 UNKNOWN_PACK',
+      '403 DISCOUNT_LIMIT',
+      '409 PRICE_CHANGED',
+      '409 OUT_OF_STOCK',
+      '409 NOT_DELIVERABLE',
+      '409 ALREADY_SENT',
+      '409 ALREADY_REFUNDED',
+      '409 ALREADY_INVOICED',
+      '409 NO_INVOICE',
+      '409 ORDER_CLOSED',
+    ],
     ...takesKey,
     access: 'staff',
     permission: 'orders.create',
@@ -62,12 +78,15 @@ export const changeCalls = {
           ownPrice,
           filling,
         }),
-      ).describe('All that the buyer is to get. `lineId` tells apart two lines of one pack.'),
+      ).describe(
+        'All that the buyer is to get, with what has left and without what was refunded. `lineId` tells ' +
+          'apart two lines of one pack.',
+      ),
       discount: optional(discount).describe('In place of the order’s own, until it is invoiced.'),
       reason: optional(line(200)).describe('The buyer can read it.'),
       dryRun: optional(z.boolean()).describe('Answers with the order as it would be, and changes nothing.'),
-      expectedTotal: optional(amount).describe('The new total, as the admin saw it.'),
-      despiteLimits: optional(z.boolean()),
+      expectedTotal: optional(amount).describe('The new total, as you saw it.'),
+      despiteLimits: optional(z.boolean()).describe('Adds a pack that shoppers can’t have sent there.'),
     }),
     answer: withOrder.extend({
       stock: z
@@ -79,8 +98,9 @@ export const changeCalls = {
   'PUT /api/orders/:id/buyer': {
     summary: 'Correct an order’s buyer',
     description:
-      'What is left out stays. Another phone or e-mail address ends the order’s private link, and makes ' +
-      'a new one.',
+      'What is left out stays, and null removes `email` or `business`. Another phone or e-mail address ' +
+      'ends the order’s private link, and makes a new one.',
+    refusals: ['409 ALREADY_INVOICED'],
     access: 'staff',
     permission: 'orders.manage',
     input: byId.extend({
@@ -93,7 +113,8 @@ export const changeCalls = {
   },
   'POST /api/orders/:id/link': {
     summary: 'Send a new private link',
-    description: 'Sends the buyer a new private link, which ends the old one.',
+    description: 'The new link works for at least 90 days. The old one then gives 404.',
+    refusals: ['409 NO_LINK'],
     access: 'staff',
     permission: 'orders.manage',
     input: byId,
@@ -102,6 +123,7 @@ export const changeCalls = {
   'PUT /api/orders/:id/payment/terms': {
     summary: 'Set an advance or a due date',
     description: 'What is left out stays, and null removes it.',
+    refusals: ['409 ORDER_CLOSED'],
     access: 'staff',
     permission: 'orders.manage',
     input: byId.extend({ advance: clearable(amount), dueDate: clearable(day) }),

@@ -30,19 +30,22 @@ const sale = z
 
 const rows = z.array(z.tuple([z.string(), z.string()]));
 
-/** An order's first invoice, worded for a narrow roll of paper. */
-const receipt = z.object({
-  title: z.string(),
-  shopName: z.string(),
-  seller: z.array(z.string()),
-  facts: rows,
-  lines: z.array(z.object({ name: z.string(), nameTa: z.string(), detail: z.string(), amount: z.string() })),
-  adjustments: rows,
-  total: z.tuple([z.string(), z.string()]),
-  payment: rows,
-  taxes: rows,
-  notes: z.array(z.string()),
-});
+const receipt = z
+  .object({
+    title: z.string(),
+    shopName: z.string(),
+    seller: z.array(z.string()),
+    facts: rows,
+    lines: z.array(
+      z.object({ name: z.string(), nameTa: z.string(), detail: z.string(), amount: z.string() }),
+    ),
+    adjustments: rows,
+    total: z.tuple([z.string(), z.string()]),
+    payment: rows,
+    taxes: rows,
+    notes: z.array(z.string()),
+  })
+  .describe('The order’s first invoice, worded for a roll of 80 mm.');
 export type TillReceipt = z.output<typeof receipt>;
 
 const takings = z.object({ cash: z.number(), upi: z.number(), bank: z.number() });
@@ -100,7 +103,8 @@ export const counterCalls = {
   },
   'GET /api/counter/pack': {
     summary: 'Find a pack by its SKU or barcode',
-    description: 'The pack on sale that has this SKU or barcode.',
+    description: 'Only a pack on sale is found.',
+    refusals: ['409 BOX_UNFILLED'],
     ...forSellers,
     input: z.object({ code: scannedCode }),
     answer: z.object({ sku: z.string(), name: z.string() }),
@@ -108,6 +112,7 @@ export const counterCalls = {
   'POST /api/counter/sales': {
     summary: 'Sell at the counter',
     description: 'An order that is paid for and handed over at once.',
+    refusals: ['400 UNKNOWN_PACK', '403 DISCOUNT_LIMIT', '409 PRICE_CHANGED', '409 OUT_OF_STOCK'],
     ...forSellers,
     ...takesKey,
     status: 201,
@@ -116,6 +121,7 @@ export const counterCalls = {
   },
   'GET /api/orders/:id/till-receipt': {
     summary: 'Get the words of a till receipt',
+    refusals: ['404 NO_INVOICE'],
     access: 'staff',
     permission: 'orders.readAmounts',
     input: byId,
@@ -131,13 +137,16 @@ export const counterCalls = {
   },
   'POST /api/counter/closes': {
     summary: 'Close a person’s day',
-    description: 'Stores a count of one person’s cash. Anyone’s but one’s own needs `orders.manage`.',
+    description:
+      'Stores a count of one person’s cash, at most 20 times for one day. Anyone’s but your own needs ' +
+      '`orders.manage`.',
+    refusals: ['409 TAKINGS_MOVED', '409 TOO_MANY'],
     access: 'staff',
     permission: 'payments.record',
     input: z.object({
       day,
       personId: optional(line(200)),
-      float: optional(amount).default(0),
+      float: optional(amount).default(0).describe('The cash that the day began with.'),
       counted: amount,
       seenCash: optional(z.number()).describe(
         'The cash takings that the caller saw. If they have moved since, nothing is stored.',

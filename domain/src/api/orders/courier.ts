@@ -13,11 +13,14 @@ const link = line(300)
     errorKey('courier.link'),
   );
 
-/** A name and a link, or only a name. */
 export const courier = z
   .preprocess(
     (sent: string | { name: string; link?: string | null }) =>
       typeof sent === 'string' ? { name: sent } : sent,
     z.object({ name: requiredLine(60, 'courier.name'), link: optional(link) }),
   )
-  .transform(completeCourier);
+  .transform(completeCourier)
+  .describe(
+    'A name, or `{name, link}` with `{number}` where the link takes the tracking number. Common ' +
+      'couriers need no link.',
+  );

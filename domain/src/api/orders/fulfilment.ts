@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MAX_SELECTED } from '../../orders/packing';
 import { errorKey, line, optional, requiredLine } from '../../validation/fields';
 import type { Calls } from '../call';
 import { courier } from './courier';
@@ -33,10 +34,11 @@ export const orderFailure = z.object({
 });
 export type OrderFailure = z.output<typeof orderFailure>;
 
-/** Each order is changed by itself, so one that fails doesn't hold up the others. */
 export const bulkResult = z.object({
   done: z.array(brief),
-  failures: z.array(orderFailure),
+  failures: z
+    .array(orderFailure)
+    .describe('Each order is changed by itself, so one that fails holds up no other.'),
   warnings: z
     .array(orderFailure)
     .optional()
@@ -98,15 +100,22 @@ export const fulfilmentCalls = {
     access: 'staff',
     permission: 'orders.read',
     input: orderFilters,
-    answer: z
-      .object({ orders: z.array(brief).nullable() })
-      .describe('Null when there are more than one action can take.'),
+    answer: z.object({
+      orders: z.array(brief).nullable().describe(`Null if more than ${MAX_SELECTED} match.`),
+    }),
   },
   'POST /api/fulfilment/review': {
     summary: 'Check which orders are ready for an action',
     access: 'staff',
     permission: 'orders.read',
-    input: selection.extend({ purpose: z.enum(PURPOSES) }),
+    input: selection.extend({
+      purpose: z
+        .enum(PURPOSES)
+        .describe(
+          '`reprint` and `book` also take orders that are printed or shipped. `invoice` takes any that has ' +
+            'one.',
+        ),
+    }),
     answer: z.object({
       ready: z
         .array(z.object({ id: z.string(), label: z.string() }))
@@ -121,15 +130,17 @@ export const fulfilmentCalls = {
     input: selection,
     answer: z.object({
       ids: z.array(z.string()),
-      products: toPrepare.describe(
-        'For all the days together, and then for each dispatch date. Today includes what is late.',
-      ),
-      days: z.array(z.object({ day: z.string(), orders: z.number(), products: toPrepare })),
+      products: toPrepare.describe('For all the days together.'),
+      days: z
+        .array(z.object({ day: z.string(), orders: z.number(), products: toPrepare }))
+        .describe('For each dispatch date. Today includes what is late.'),
       leftOut: z.array(orderFailure),
     }),
   },
   'POST /api/fulfilment/preparation/pdf': {
     summary: 'Download the list of what to prepare',
+    description: 'A PDF, with each day on its own page.',
+    refusals: ['409 LEFT_OUT'],
     access: 'staff',
     permission: 'orders.ship',
     input: selection,
@@ -137,6 +148,8 @@ export const fulfilmentCalls = {
   },
   'POST /api/fulfilment/booking-sheet': {
     summary: 'Download a booking sheet for a courier',
+    description: 'An xlsx file.',
+    refusals: ['409 LEFT_OUT'],
     access: 'staff',
     permission: 'orders.ship',
     input: selection,
@@ -144,31 +157,57 @@ export const fulfilmentCalls = {
   },
   'POST /api/fulfilment/labels': {
     summary: 'Download labels and packing slips',
-    description: 'It marks nothing, so a download that fails has lost nothing.',
+    description: 'A PDF. It marks nothing, so a download that fails has lost nothing.',
+    refusals: ['409 LEFT_OUT'],
     access: 'staff',
     permission: 'orders.ship',
-    input: selection.extend({ again: optional(z.boolean()) }),
+    input: selection.extend({
+      again: optional(z.boolean()).describe(
+        'Allows orders that are printed or shipped. Without it, a printed one is left out as ' +
+          '`ALREADY_PRINTED`.',
+      ),
+    }),
     ...givesFile,
   },
   'POST /api/fulfilment/printed': {
     summary: 'Mark orders as printed',
     access: 'staff',
     permission: 'orders.ship',
-    input: z.object({ orders: perOrder(byId.extend({ label: optional(line(100)) })) }),
+    input: z.object({
+      orders: perOrder(
+        byId.extend({
+          label: optional(line(100)).describe(
+            'From `POST /api/fulfilment/review`. An order that has changed since is not marked.',
+          ),
+        }),
+      ),
+    }),
     answer: bulkResult,
   },
   'POST /api/fulfilment/status': {
     summary: 'Set the status of many orders',
+    description:
+      'Repeating it changes nothing, and tells the buyer once. A permission that you lack for one order ' +
+      'is among the `failures`.',
     access: 'staff',
     permission: 'orders.ship',
     input: z.object({
       status,
-      orders: perOrder(byId.extend({ expectedStatus: optional(status), isConfirmed: optional(z.boolean()) })),
+      orders: perOrder(
+        byId.extend({
+          expectedStatus: optional(status),
+          isConfirmed: optional(z.boolean()).describe(
+            'Without it, cancelling, stepping back, and shipping unpaid or before a chosen day fail as ' +
+              '`UNCONFIRMED`.',
+          ),
+        }),
+      ),
     }),
     answer: bulkResult,
   },
   'GET /api/fulfilment/couriers': {
     summary: 'List the couriers used lately',
+    description: 'The last used is first.',
     access: 'staff',
     permission: 'orders.read',
     input: z.object({}),
@@ -176,6 +215,7 @@ export const fulfilmentCalls = {
   },
   'POST /api/fulfilment/tracking/preview': {
     summary: 'Read pasted tracking numbers',
+    description: 'It changes nothing.',
     access: 'staff',
     permission: 'orders.ship',
     input: z.object({
@@ -185,6 +225,9 @@ export const fulfilmentCalls = {
   },
   'POST /api/fulfilment/tracking': {
     summary: 'Save tracking numbers for many orders',
+    description:
+      'Cancelled and unpaid orders fail as `NOT_TO_PACK`. Shipping early without `isConfirmed` fails as ' +
+      '`UNCONFIRMED`. Repeating it changes nothing.',
     access: 'staff',
     permission: 'orders.ship',
     input: z.object({
@@ -196,7 +239,7 @@ export const fulfilmentCalls = {
         }),
       ),
       courier: optional(courier),
-      ship: optional(z.boolean()),
+      ship: optional(z.boolean()).describe('Also marks them as shipped.'),
     }),
     answer: bulkResult,
   },

@@ -19,7 +19,11 @@ export function itemList<Entry extends z.ZodType>(entry: Entry): z.ZodType<z.out
     .pipe(z.array(entry) as z.ZodType<z.output<Entry>[], unknown[]>);
 }
 
-export const couponCode = line(200).transform(tidyCode);
+export const couponCode = line(200)
+  .transform(tidyCode)
+  .describe(
+    'Send the shopper’s token with a quote too, or their own limits are checked only with the order.',
+  );
 
 const wantedItems = itemList(wantedItem.check(namesOnePack));
 
@@ -69,5 +73,7 @@ export const itemsOrRecipients = [
 
 export const goods = {
   items: optional(wantedItems),
-  recipients: optional(recipientList(wantedItems, MAX_SHOPPER_RECIPIENTS)),
+  recipients: optional(recipientList(wantedItems, MAX_SHOPPER_RECIPIENTS)).describe(
+    'In place of `items` and `shippingAddress`. Not with `cod`.',
+  ),
 };

@@ -36,11 +36,13 @@ const manualOrder = newOrder
     channel,
     ...goods,
     discount: optional(discount),
-    buyer: optional(buyerContact.extend({ language: optional(z.enum(LANGUAGES)) })),
+    buyer: optional(buyerContact.extend({ language: optional(z.enum(LANGUAGES)) })).describe(
+      'It needs `name` and `phone`, except at the counter.',
+    ),
     shippingAddress: optional(address).describe('Left out, the buyer collects it from the shop.'),
     paymentMethod: optional(z.enum(ALL_METHODS, errorKey('payment.method'))).describe(
-      '`cash` and `bank` have been received, and `cod` is to be. With any other, or none, the buyer pays ' +
-        'by the link.',
+      '`cash` and `bank` have been received. `cod` is to come, even if shoppers are not offered it. With ' +
+        'any other, or none, the buyer pays by the link. In a demo, `paymentDetails` pay at once.',
     ),
     reference: optional(line(60)).describe('The bank’s reference, with `bank`.'),
     advance: optional(
@@ -61,7 +63,7 @@ const manualOrder = newOrder
       'Sends it to a zone or a PIN that shoppers can’t order to, or that the PIN table has elsewhere, or ' +
         'where it may not arrive fresh.',
     ),
-    note: optional(paragraphs(MAX_NOTE)),
+    note: optional(paragraphs(MAX_NOTE)).describe('The private note.'),
   })
   .check(...itemsOrRecipients)
   .superRefine((sent, context) => {
@@ -82,8 +84,9 @@ export const manualOrderCalls = {
   'POST /api/admin/quote': {
     summary: 'Price an order that staff enter',
     description:
-      'With no limit on a pack. `laterDates` are those open to shoppers: the admin may take any day from ' +
-      'today.',
+      `As \`POST /api/quote\`, with no limit on a pack and up to ${MAX_RECIPIENTS} recipients. ` +
+      '`laterDates` are those open to shoppers.',
+    refusals: ['400 UNKNOWN_PACK', '409 COUPON_REFUSED'],
     access: 'staff',
     permission: 'orders.create',
     onlyReads: true,
@@ -95,6 +98,18 @@ export const manualOrderCalls = {
   },
   'POST /api/admin/orders': {
     summary: 'Enter an order for a buyer',
+    description:
+      `As \`POST /api/orders\`, with up to ${MAX_RECIPIENTS} recipients. \`dispatchDate\` may be any day ` +
+      'from today to a year on, closed or full. A refusal names its recipient.',
+    refusals: [
+      '400 UNKNOWN_PACK',
+      '400 PIN_MISMATCH',
+      '403 DISCOUNT_LIMIT',
+      '409 PRICE_CHANGED',
+      '409 OUT_OF_STOCK',
+      '409 COUPON_REFUSED',
+      '409 NOT_DELIVERABLE',
+    ],
     headers: { 'Idempotency-Key': 'A retry with the same key gives the first order.' },
     access: 'staff',
     permission: 'orders.create',
@@ -105,7 +120,9 @@ export const manualOrderCalls = {
   },
   'GET /api/admin/buyer': {
     summary: 'Find a buyer by phone',
-    description: 'What the latest orders of this number said, newest first. A gift’s address is left out.',
+    description:
+      'From this number’s latest orders, newest first, or else from an import. A gift’s address is left ' +
+      'out. `buyer` is null for a new one.',
     access: 'staff',
     permission: 'orders.create',
     input: z.object({ phone: mobile }),

@@ -15,14 +15,19 @@ export const order = recipient.extend({
     .object({ name: z.string(), email: z.string(), phone: z.string() })
     .describe('The buyer, who may not be the recipient.'),
   status,
-  paymentStatus: z.enum(PAYMENT_STATUSES),
+  paymentStatus: z
+    .enum(PAYMENT_STATUSES)
+    .describe(
+      'An order that stands is `paid` even after a part refund. A cancelled one is `refund_due` until it ' +
+        'is refunded, `part_refunded` if the shop kept some money, and stays `awaiting` if none came.',
+    ),
   channel: z.enum(CHANNELS),
   link: z
     .string()
     .optional()
     .describe(
-      'For an order that the admin entered, or a guest placed: where its buyer can pay and track it ' +
-        'without signing in.',
+      'For an order that staff entered, or a guest placed: its private link. Staff see it with ' +
+        '`orders.create`, and a guest’s only with `orders.manage`.',
     ),
   linkEndsAt: z.iso
     .datetime()
@@ -34,7 +39,7 @@ export const order = recipient.extend({
   mayChoosePayment: z
     .literal(true)
     .optional()
-    .describe('Its buyer may still choose how to pay, with `POST /api/orders/:id/pay`.'),
+    .describe('Its buyer may still choose how to pay, with `POST /api/orders/{id}/pay`.'),
   isCollected: z.literal(true).optional().describe('Taken from the shop, so it has no street and no PIN.'),
   recipientCount: z
     .number()
@@ -95,11 +100,11 @@ export const order = recipient.extend({
     .describe('A direct UPI payment that its buyer has reported, and the admin has yet to find at the bank.'),
   canCancel: z.boolean(),
   createdAt: z.iso.datetime(),
-  shippedAt: z.iso.datetime().optional().describe('These six are of its latest parcel.'),
-  deliveredAt: z.iso.datetime().optional(),
-  trackingNumber: z.string().optional(),
-  courier: z.string().optional(),
-  trackingUrl: z.string().optional(),
+  shippedAt: z.iso.datetime().optional().describe('Of its latest parcel.'),
+  deliveredAt: z.iso.datetime().optional().describe('Of its latest parcel.'),
+  trackingNumber: z.string().optional().describe('Of its latest parcel.'),
+  courier: z.string().optional().describe('Of its latest parcel.'),
+  trackingUrl: z.string().optional().describe('Of its latest parcel.'),
   courierStatus: parcel.shape.courierStatus,
   packing: z
     .object({
@@ -109,7 +114,7 @@ export const order = recipient.extend({
       note: z.string(),
     })
     .optional()
-    .describe('Only for the admin, and only once there is something in it.'),
+    .describe('Only for staff, and only once there is something in it.'),
   packed: z
     .enum(['yes', 'changed'])
     .optional()
@@ -123,7 +128,7 @@ export const order = recipient.extend({
   subtotal: z.number(),
   discountTotal: z.number(),
   couponCode: z.string().optional(),
-  discountReason: z.string().optional().describe('Only for the admin.'),
+  discountReason: z.string().optional().describe('Only for staff.'),
   deliveryFee: z.number(),
   codFee: z
     .number()
@@ -131,30 +136,25 @@ export const order = recipient.extend({
     .describe(
       'For cash on delivery, if the shop charges for that. It is in `total`, and not in `deliveryFee`.',
     ),
-  total: z.number(),
+  total: z.number().describe('`subtotal - discountTotal + deliveryFee`, and any `codFee`.'),
   creditedAmount: z
     .number()
     .describe('How much of `total` the buyer no longer has to pay, after refunds and returns.'),
-  balanceDue: z
-    .number()
-    .describe(
-      'What the buyer still has to pay, and what the next payment is for: that, or the rest of the ' +
-        'advance.',
-    ),
-  amountToPay: z.number(),
+  balanceDue: z.number().describe('What the buyer still has to pay.'),
+  amountToPay: z.number().describe('What the next payment is for: the balance, or the rest of the advance.'),
   payments: z.array(payment),
-  paidAmount: z.number(),
-  refundedAmount: z.number(),
-  owedAmount: z.number(),
-  refundableAmount: z.number(),
+  paidAmount: z.number().describe('All that came in, a second payment included.'),
+  refundedAmount: z.number().describe('What has gone back.'),
+  owedAmount: z.number().describe('What still must go back.'),
+  refundableAmount: z.number().describe('What still can go back.'),
   refunds: z.array(refund),
   paymentIssues: z
     .array(paymentIssue)
     .optional()
-    .describe('Only for the admin, and only if it has any: its money to check, and its disputes.'),
+    .describe('Its open issues and its disputes, if any. It needs `reports.read`.'),
   invoiceNumber: z.string().optional().describe('Of its first invoice. A change after that may add another.'),
   invoices: z.array(invoice),
-  tax: tax.optional(),
+  tax: tax.optional().describe('Of its invoices together.'),
   creditNotes: z.array(creditNote),
   history: z.array(historyEntry),
 });

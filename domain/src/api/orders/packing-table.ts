@@ -37,19 +37,31 @@ export const packingTableCalls = {
   'POST /api/packing/open': {
     summary: 'Start packing a parcel',
     description:
-      'Claims a parcel by its barcode, order number or tracking number. `takeOver` claims one that is ' +
-      'another’s, or is packed.',
+      'Claims a parcel by its barcode, order number or tracking number. The barcode is its id, such as ' +
+      '`7K3M9Q2A-P1`, in Code 128. `takeOver` claims one that is another person’s, or is packed.',
+    refusals: ['409 PARCEL_CLAIMED', '409 ALREADY_PACKED', '409 NOT_TO_PACK'],
     ...forPackers,
     input: z.object({ code: scannedCode, takeOver: optional(z.boolean()) }),
-    answer: z
-      .object({ parcel, wasChanged: z.boolean() })
-      .describe('`wasChanged`: its packs have changed since some were checked, so the checks start again.'),
+    answer: z.object({
+      parcel,
+      wasChanged: z
+        .boolean()
+        .describe('Its packs have changed since some were checked, so the checks start again.'),
+    }),
   },
   'POST /api/packing/parcels/:id/check': {
     summary: 'Check a pack into a parcel',
     description:
       'Checks one pack by its SKU or barcode, or with `count` says how many are checked. The last one ' +
       'makes the parcel packed.',
+    refusals: [
+      '409 WRONG_PACK',
+      '409 TOO_MANY',
+      '409 WRONG_PARCEL',
+      '409 PARCEL_CHANGED',
+      '409 NO_PARCEL_OPEN',
+      '409 PARCEL_CLAIMED',
+    ],
     ...forPackers,
     ...takesKey,
     input: byId.extend({ code: scannedCode, count: optional(wholeNumber(0, 10_00_000)) }),
@@ -64,7 +76,7 @@ export const packingTableCalls = {
   },
   'GET /api/packing/changed': {
     summary: 'List parcels that changed while being packed',
-    description: 'The parcels with checked packs whose order has since been changed or cancelled.',
+    description: 'The oldest 100 parcels with checked packs whose order has since been changed or cancelled.',
     ...forPackers,
     input: z.object({}),
     answer: z.object({

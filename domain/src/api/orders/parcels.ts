@@ -12,7 +12,9 @@ import { itemList } from './goods';
 
 /** Some packs of one of an order's lines. */
 export const packsOfLine = z.object({
-  sku: optional(line(64)),
+  sku: optional(line(64)).describe(
+    'Or `lineId`. In an order for many recipients, a SKU takes packs from the first who have them.',
+  ),
   lineId: optional(line(64)),
   quantity: packQuantity,
 });
@@ -22,13 +24,24 @@ export const namesOneLine = z.refine<z.output<typeof packsOfLine>>(
 );
 
 export const aParcel = byId.extend({ parcelId: line(64) });
-/** Left out, it is the parcel that awaits a decision, or else the latest that is on its way. */
-const someParcel = byId.extend({ parcelId: optional(line(64)) });
+const someParcel = byId.extend({
+  parcelId: optional(line(64)).describe(
+    'Left out, it is the parcel that awaits a decision, or else the latest on its way.',
+  ),
+});
 
 export const parcelCalls = {
   'POST /api/orders/:id/parcels': {
     summary: 'Ship some packs now',
-    description: 'Ships these packs now.',
+    description: 'The order is `processing` until all has left.',
+    refusals: [
+      '400 UNKNOWN_PACK',
+      '409 PARCEL_TOO_LARGE',
+      '409 ORDER_CLOSED',
+      '409 BATCH_RECALLED',
+      '409 PAST_BEST_BEFORE',
+      '409 BOOKING_CANCELLED',
+    ],
     ...takesKey,
     access: 'staff',
     permission: 'orders.ship',
@@ -47,6 +60,7 @@ export const parcelCalls = {
     description:
       'What is left out stays, and null removes it. A status also ships a recipient’s parcel that is ' +
       'pending.',
+    refusals: ['409 ORDER_CLOSED', '409 BATCH_RECALLED', '409 PAST_BEST_BEFORE', '409 BOOKING_CANCELLED'],
     access: 'staff',
     permission: 'orders.ship',
     input: aParcel.extend({
@@ -65,20 +79,29 @@ export const parcelCalls = {
   },
   'PUT /api/orders/:id/parcel': {
     summary: 'Record that a parcel did not arrive',
-    description: 'Null takes the outcome back: the parcel has turned up.',
+    description: 'Until you settle it, the order’s status can only be set to `delivered`.',
+    refusals: ['409 ORDER_CLOSED'],
     access: 'staff',
     permission: 'orders.manage',
     input: someParcel.extend({
-      outcome: z.enum(PARCEL_OUTCOMES, errorKey('parcel.outcome')).nullable(),
-      note: optional(line(200)),
+      outcome: z
+        .enum(PARCEL_OUTCOMES, errorKey('parcel.outcome'))
+        .nullable()
+        .describe('Null takes it back: the parcel has turned up.'),
+      note: optional(line(200)).describe('Added to the private note.'),
     }),
     answer: withOrder,
   },
   'POST /api/orders/:id/parcel/decision': {
     summary: 'Settle a parcel that did not arrive',
     description:
-      '`reship` sends the goods that came back, and `replace` writes them off and takes fresh ones. Both ' +
-      'are free.',
+      '`reship` sends the goods that came back. `replace` takes fresh ones from stock. Both are free, ' +
+      'and make the order `processing` again, with a new day and no tracking number.\n\n' +
+      '`restock` returns the goods to stock, and `writeOff` does not. Both cancel the order for good: if ' +
+      'paid it is `refund_due`, and if not, its invoice gets a credit note. If the order has other ' +
+      'packs, only this parcel’s are credited, and the order stands.\n\n' +
+      'A lost parcel can’t be reshipped or restocked.',
+    refusals: ['409 OUT_OF_STOCK', '409 ORDER_CLOSED'],
     ...takesKey,
     access: 'staff',
     permission: 'orders.manage',

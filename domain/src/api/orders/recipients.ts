@@ -34,7 +34,8 @@ export const recipientCalls = {
   },
   'GET /api/orders/:id/recipients': {
     summary: 'Download an order’s recipients',
-    description: 'Every recipient’s parcel and its tracking, as a workbook.',
+    description:
+      'Every recipient’s parcel and its tracking, as a workbook. A buyer may ask 120 times an hour.',
     access: 'buyer',
     permission: 'orders.read',
     input: byId,
@@ -44,6 +45,7 @@ export const recipientCalls = {
     summary: 'Correct a recipient',
     description:
       'Until the parcel leaves. Another zone changes its fee, and another state may change its invoice.',
+    refusals: ['400 PIN_MISMATCH', '409 NOT_DELIVERABLE', '409 ONE_ADDRESS', '409 ORDER_CLOSED'],
     ...takesKey,
     access: 'staff',
     permission: 'orders.create',
@@ -59,6 +61,7 @@ export const recipientCalls = {
     description:
       'Its packs go back in stock, and they and its fee come off the bill. What was paid for them is ' +
       'refunded.',
+    refusals: ['409 ONE_ADDRESS', '409 ORDER_CLOSED'],
     ...takesKey,
     access: 'staff',
     permission: 'payments.refund',

@@ -17,4 +17,8 @@ export function perOrder<Entry extends z.ZodType>(
 }
 
 /** Always ids, never a filter: an order that arrived after the admin looked can't be swept in. */
-export const selection = z.object({ ids: perOrder(line(200)).transform((ids) => [...new Set(ids)]) });
+export const selection = z.object({
+  ids: perOrder(line(200))
+    .transform((ids) => [...new Set(ids)])
+    .describe('Orders’ ids.'),
+});

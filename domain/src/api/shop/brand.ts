@@ -5,8 +5,8 @@ import type { Calls } from '../call';
 import { picture, publicRead, sentPicture } from '../shapes';
 
 const brand = z.object({
-  logo: z.string().nullable().describe('The addresses of the two pictures.'),
-  icon: z.string().nullable(),
+  logo: z.string().nullable().describe('The picture’s address.'),
+  icon: z.string().nullable().describe('The picture’s address.'),
   logoPicture: picture.extend({ width: z.number(), height: z.number() }).nullable(),
   tagline: z.string(),
   taglineTa: z.string(),
@@ -26,7 +26,7 @@ const brandInput = z.object({
   description: clearable(paragraphs(5000)),
   descriptionTa: clearable(paragraphs(5000)),
   theme: optional(z.enum(THEMES, errorKey('brand.theme'))),
-  primaryColor: clearable(line(100)),
+  primaryColor: clearable(line(100)).describe('As `#rrggbb`. Empty goes back to the theme’s.'),
 });
 export type BrandInput = z.output<typeof brandInput>;
 

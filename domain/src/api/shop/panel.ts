@@ -12,19 +12,15 @@ export type Alert = z.output<typeof alert>;
 const toDo = waitingOrders.extend({
   role: user.shape.role.describe('The caller’s, so that an open panel follows a change of role.'),
   moneyToCheck: z.number().describe('Open payment issues.'),
-  alerts: z.array(alert),
+  alerts: z
+    .array(alert)
+    .describe('Such as a limit that is reached, or a disk that is filling. Only the admin gets them.'),
   overdue: z.number().describe('Orders on credit whose due date has passed.'),
   lowStock: z.number(),
   unreadMessages: z.number(),
   undelivered: z.number(),
-  courier: z
-    .string()
-    .optional()
-    .describe(
-      'The courier that parcels can be booked with, if there is one, and the bookings that someone must ' +
-        'look at.',
-    ),
-  bookingsToCheck: z.number(),
+  courier: z.string().optional().describe('The courier that parcels can be booked with, if there is one.'),
+  bookingsToCheck: z.number().describe('Bookings that someone must look at.'),
   hasTableAndCounter: z
     .boolean()
     .describe('The menus list the packing table, the counter and the day’s close.'),
@@ -74,11 +70,17 @@ const undelivered = z.object({
   to: z.string(),
   subject: z.string().describe('Its text is never served: a link in it may open an account.'),
   createdAt: z.iso.datetime(),
-  cause: z.enum([
-    ...failureCause.options,
-    ...(['phone', 'blocked', 'rejected', 'noTemplate', 'oldTemplate', 'buyerLimit', 'shopLimit'] as const),
-    ...(['notOnWhatsApp', 'stopped'] as const),
-  ]),
+  cause: z
+    .enum([
+      ...failureCause.options,
+      ...(['phone', 'blocked', 'rejected', 'noTemplate', 'oldTemplate', 'buyerLimit', 'shopLimit'] as const),
+      ...(['notOnWhatsApp', 'stopped'] as const),
+    ])
+    .describe(
+      '`phone`, `blocked` and `rejected` come from a delivery report. `noTemplate`, `oldTemplate`, ' +
+        '`buyerLimit` and `shopLimit` come from the shop itself. `notOnWhatsApp` and `stopped` come from ' +
+        'WhatsApp.',
+    ),
   detail: z.string().describe('The codes that the mail server, the SMS service or WhatsApp answered with.'),
   nextTryAt: z.iso.datetime().nullable().describe('Null once the shop has given up.'),
   canRetry: z.boolean(),
@@ -114,6 +116,7 @@ const onUndelivered = {
 export const panelCalls = {
   'GET /api/admin/to-do': {
     summary: 'Count what waits to be done',
+    description: 'A list that your role can’t open counts as 0.',
     access: 'staff',
     permission: 'panel.use',
     input: nothing,
@@ -121,6 +124,7 @@ export const panelCalls = {
   },
   'POST /api/admin/alerts/dismiss': {
     summary: 'Dismiss an alert',
+    description: 'For an alert that has `canDismiss`.',
     access: 'staff',
     permission: 'settings.manage',
     input: z.object({ code: z.string().max(100).regex(/^\w+$/) }),
@@ -128,7 +132,7 @@ export const panelCalls = {
   },
   'POST /api/admin/restore/confirm': {
     summary: 'Confirm that a restored shop is the real one',
-    description: 'The owner says that a restored shop is the real one, so it sends what it has held back.',
+    description: 'Ends the alert `RESTORED`, and sends what the shop has held back.',
     access: 'staff',
     permission: 'settings.manage',
     input: nothing,
@@ -165,6 +169,7 @@ export const panelCalls = {
   },
   'GET /api/admin/missed-searches': {
     summary: 'List searches that found nothing',
+    description: 'The most asked for is first.',
     access: 'staff',
     permission: 'content.manage',
     input: paged,
@@ -184,6 +189,14 @@ export const panelCalls = {
     input: paged,
     answer: z.object({ messages: z.array(undelivered), total: z.number() }),
   },
-  'POST /api/admin/undelivered/retry': { summary: 'Send undelivered messages again', ...onUndelivered },
-  'POST /api/admin/undelivered/dismiss': { summary: 'Give up undelivered messages', ...onUndelivered },
+  'POST /api/admin/undelivered/retry': {
+    summary: 'Send undelivered messages again',
+    description: 'An id that is not in the list is passed over, so repeating this sends nothing twice.',
+    ...onUndelivered,
+  },
+  'POST /api/admin/undelivered/dismiss': {
+    summary: 'Give up undelivered messages',
+    description: 'They are never sent.',
+    ...onUndelivered,
+  },
 } satisfies Calls;

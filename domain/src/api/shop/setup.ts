@@ -16,8 +16,10 @@ export const SHOP_DETAILS = [
   'fssai',
 ] as const;
 
-/** `detail` has the codes that the service answered with. */
-const serviceFault = z.object({ cause: failureCause, detail: z.string() });
+const serviceFault = z.object({
+  cause: failureCause,
+  detail: z.string().describe('The codes that the service answered with.'),
+});
 export type ServiceFault = z.output<typeof serviceFault>;
 
 const serviceTest = z.object({ at: z.iso.datetime(), fault: serviceFault.nullable() });
@@ -65,6 +67,8 @@ export const setupCalls = {
   },
   'POST /api/admin/opening/test': {
     summary: 'Test an outside service',
+    description:
+      'An SMS needs `phone`. A mail without `email` goes to the admin. `fault` is null if it worked.',
     access: 'staff',
     permission: 'settings.manage',
     input: z.object({ service: z.enum(SERVICES), email: optional(email), phone: optional(mobile) }),

@@ -5,9 +5,12 @@ import { servedSettings } from '../../settings/settings';
 import { settingsChange } from '../../settings/change';
 import type { Calls } from '../call';
 import { messageChannel } from './panel';
+import { withSettingNotes } from './setting-notes';
+
+const settings = withSettingNotes(servedSettings);
 
 /** The settings that pages may show. A new setting stays private until it is named here. */
-export const publicSettings = servedSettings.pick({
+export const publicSettings = settings.pick({
   shopName: true,
   contactPhone: true,
   contactEmail: true,
@@ -40,8 +43,10 @@ export const publicSettings = servedSettings.pick({
   allowedEmailDomains: true,
 });
 
-/** Whether a message is really sent, is shown in the demo's inbox, or can't be delivered at all. */
-const delivery = z.enum(['sent', 'inbox']).nullable();
+const delivery = z
+  .enum(['sent', 'inbox'])
+  .nullable()
+  .describe('`sent` is really sent, `inbox` is shown in the demo’s inbox, and null can’t be delivered.');
 export type Delivery = z.output<typeof delivery>;
 
 /** What Firebase means every visitor's browser to know. */
@@ -67,7 +72,9 @@ const shop = publicSettings.extend({
   paymentProviders: z
     .partialRecord(z.enum(PAYMENT_METHODS), z.enum(PROVIDER_NAMES))
     .describe('Who takes the payment, for each of those methods.'),
-  signIn: z.object({ sms: delivery, mail: delivery, firebase: firebase.nullable() }),
+  signIn: z
+    .object({ sms: delivery, mail: delivery, firebase: firebase.nullable() })
+    .describe('The ways to sign in.'),
 });
 export type Shop = z.output<typeof shop>;
 
@@ -84,6 +91,7 @@ const inboxMessage = z.object({
 export const shopCalls = {
   'GET /api/health': {
     summary: 'Check the shop’s health',
+    description: 'It gives 200 while the shop and its database answer, and no disk is full.',
     access: 'anyone',
     input: z.object({}),
     answer: z.object({ status: z.literal('ok') }),
@@ -97,6 +105,7 @@ export const shopCalls = {
   },
   'GET /api/shop': {
     summary: 'Get the public settings',
+    description: 'Also says how shoppers can sign in and pay.',
     access: 'anyone',
     cached: true,
     input: z.object({}),
@@ -107,17 +116,21 @@ export const shopCalls = {
     access: 'staff',
     permission: 'settings.manage',
     input: z.object({}),
-    answer: servedSettings,
+    answer: settings,
   },
   'PUT /api/settings': {
     summary: 'Change settings',
+    description:
+      'It changes only the settings that you send. An empty text or null unsets one. An order keeps the ' +
+      'fee that it was placed with.',
     access: 'staff',
     permission: 'settings.manage',
-    input: settingsChange,
-    answer: servedSettings,
+    input: withSettingNotes(settingsChange),
+    answer: settings,
   },
   'GET /api/demo/inbox': {
     summary: 'Read the demo’s inbox',
+    description: 'The newest 100 messages that were not sent, each with its `code` or `link`.',
     access: 'anyone',
     demoOnly: true,
     input: z.object({ to: optional(line(254)) }),

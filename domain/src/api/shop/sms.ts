@@ -4,7 +4,7 @@ import type { Calls } from '../call';
 export const smsCalls = {
   'GET /api/o': {
     summary: 'Open an order’s link from an SMS',
-    description: 'An order’s link in an SMS. Only what follows the ? of a registered link may vary.',
+    description: 'It leads to the order’s page, which checks who may see it.',
     access: 'anyone',
     bare: true,
     status: 303,
@@ -19,7 +19,9 @@ export const smsCalls = {
   'POST /api/msg91/reports/:secret': {
     summary: 'Receive MSG91’s delivery reports',
     description:
-      'MSG91 signs nothing, so the address holds MSG91_WEBHOOK_SECRET. The body is JSON or a form.',
+      'MSG91 signs nothing, so `secret` is `MSG91_WEBHOOK_SECRET`. The body is JSON or a form. One that ' +
+      'is no report gives 400.',
+    refusals: ['400 WRONG_SECRET'],
     access: 'anyone',
     takesSignedBody: true,
     input: z.object({ secret: z.string(), body: z.string() }),

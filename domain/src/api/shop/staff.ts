@@ -16,8 +16,15 @@ const staffMember = z.object({
 });
 export type StaffMember = z.output<typeof staffMember>;
 
-/** `link` sets their password. It is served only this once. */
-const invitedMember = staffMember.extend({ link: z.string().optional() });
+const invitedMember = staffMember.extend({
+  link: z
+    .string()
+    .optional()
+    .describe(
+      'The invitation, which is mailed to them too. It is served only this once. The token after its `#` ' +
+        'goes to `POST /api/reset-password`, within 7 days.',
+    ),
+});
 export type InvitedMember = z.output<typeof invitedMember>;
 
 const name = requiredLine(100, 'address.name');
@@ -32,13 +39,17 @@ const managing = { access: 'staff', permission: 'staff.manage' } as const;
 export const staffCalls = {
   'GET /api/admin/staff': {
     summary: 'List the staff',
+    description: 'Oldest first.',
     ...managing,
     input: z.object({}),
     answer: z.object({ staff: z.array(staffMember) }),
   },
   'POST /api/admin/staff': {
     summary: 'Add a member of staff',
-    description: 'With a password they can sign in at once. Without one, they are invited.',
+    description:
+      'With a password they can sign in at once, by `POST /api/login`. Without one, they are invited. ' +
+      '`allowedEmailDomains` does not apply.',
+    refusals: ['409 EMAIL_TAKEN'],
     ...managing,
     status: 201,
     input: z.object({ name, email, role, password: optional(password) }),
@@ -60,6 +71,7 @@ export const staffCalls = {
   },
   'DELETE /api/admin/staff/:id': {
     summary: 'Remove a member of staff',
+    description: 'Deletes their account and ends their sessions.',
     ...deletion,
     ...managing,
   },

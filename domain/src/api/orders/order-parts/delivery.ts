@@ -6,10 +6,10 @@ export const recipient = z.object({
   name: z.string(),
   phone: z.string(),
   email: z.string(),
-  city: z.string(),
+  city: z.string().describe('The same as `district`.'),
   district: z.string(),
   state: z.string(),
-  zip: z.string(),
+  zip: z.string().describe('The same as `postalCode`.'),
   postalCode: z.string(),
 });
 
@@ -21,15 +21,12 @@ export const parcel = z.object({
       'An outcome stands in place of `shipped`. `packed`: its order was moved back after it had left. A ' +
         'recipient’s parcel is `pending` until it leaves, or `cancelled`.',
     ),
-  recipient: z
-    .number()
-    .optional()
-    .describe('In an order for many recipients: whose it is, from 1, and what is theirs.'),
+  recipient: z.number().optional().describe('In an order for many recipients: whose it is, from 1.'),
   shippingAddress: recipient.extend({ street: z.string() }).optional(),
   giftNote: z.string().optional(),
   arrival: z.object({ from: z.string(), to: z.string() }).optional(),
   deliveryFee: z.number().optional(),
-  decision: z.enum(PARCEL_DECISIONS).optional().describe('What the admin decided after an outcome.'),
+  decision: z.enum(PARCEL_DECISIONS).optional().describe('What staff decided after it did not arrive.'),
   lines: z.array(
     z.object({
       lineId: z.string(),
@@ -51,8 +48,12 @@ export const parcel = z.object({
 });
 export type OrderParcel = z.output<typeof parcel>;
 
-/** The first and the last day on which it should arrive. For what is collected, both are the day that it is ready. */
-export const arrival = z.object({ from: z.iso.date(), to: z.iso.date() });
+export const arrival = z
+  .object({ from: z.iso.date(), to: z.iso.date() })
+  .describe(
+    'The first and the last day on which it should arrive. For what is collected, both are the day ' +
+      'that it is ready.',
+  );
 
 export const orderWarning = z.object({
   code: z

@@ -11,14 +11,14 @@ export const item = z.object({
   price: z.number(),
   originalPrice: z.number().optional().describe('The list price, where a deal made the pack cheaper.'),
   lineTotal: z.number(),
-  discount: z.number().describe('Its share of the order’s discount, and what is left to pay for the line.'),
-  netTotal: z.number(),
+  discount: z.number().describe('Its share of the order’s discount.'),
+  netTotal: z.number().describe('What is left to pay for the line.'),
   ...boxFields.shape,
 });
 export type PricedItem = z.output<typeof item>;
 
 export const orderItem = item.extend({
-  lineId: z.string(),
+  lineId: z.string().describe('A pack at two prices is two lines.'),
   refundedQuantity: z
     .number()
     .optional()

@@ -33,7 +33,9 @@ export const invoice = z.object({
   issuedAt: z.iso.datetime(),
 });
 
-export const tax = z.object({ taxable: z.number(), cgst: z.number(), sgst: z.number(), igst: z.number() });
+export const tax = z
+  .object({ taxable: z.number(), cgst: z.number(), sgst: z.number(), igst: z.number() })
+  .describe('On a plain invoice, all of it is `taxable`.');
 
 export const creditNote = z.object({
   _id: z.string(),
@@ -45,9 +47,14 @@ export const creditNote = z.object({
   issuedAt: z.iso.datetime(),
 });
 
-/** What the shopper needs in order to pay. */
 export const howToPay = z.object({
-  provider: z.enum(PROVIDER_NAMES),
+  provider: z
+    .enum(PROVIDER_NAMES)
+    .describe(
+      '`test`: it is paid. `razorpay`: open Razorpay’s checkout with `keyId` and `providerOrderId`, and ' +
+        'then confirm. `upi`: pay to `upiAddress` or by `upiLink`, and then report the reference. `cod`: ' +
+        'nothing to do. `shop`: staff entered it, or recorded its money.',
+    ),
   keyId: z.string().optional(),
   providerOrderId: z.string().optional(),
   callbackKey: z

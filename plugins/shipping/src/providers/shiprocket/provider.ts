@@ -15,6 +15,8 @@ import {
 import * as answers from './answers';
 import { account, ask, fetchFile, isPaused, refusal, request } from './api';
 
+// What is assumed of Shiprocket is listed under Couriers in the API's reference: domain/src/api/reference/subjects.ts.
+
 const TITLE = 'Shiprocket';
 const CANCELLED_ORDER = 5;
 const SAYS_NO = /\b(can ?not|can['’]t|could not|unable|not|fail\w*|invalid|error|wrong)\b/i;
