@@ -3,7 +3,7 @@ export { issueCreditNotes, issueInvoice, type Sale } from './issuing';
 export { documentSheets } from './reports/document-sheets';
 export { byRate } from './reports/gst-return';
 export { gstr1Json } from './reports/gstr1-json';
-export { eachDocument, invoicedIn, issuedIn } from './reports/issued';
+export { eachDocument, hasManyDocuments, invoicedIn, issuedIn } from './reports/issued';
 export { salesIn, type DaySales, type PackSales } from './reports/sales';
 export { gstinsIn, totalsOf } from './reports/totals';
 export { invoiceWarnings, rateWarnings, warningAbout } from './reports/warnings';

@@ -4,16 +4,17 @@ import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
 import { findLetterheads } from '@porunai/kit/documents/letterhead';
-import { makePdf } from '@porunai/kit/documents/pdf';
+import { makePdf, MANY_PAGES } from '@porunai/kit/documents/pdf';
 import { ApiError } from '@porunai/kit/http/errors';
+import { inOwnProcess } from '@porunai/kit/jobs/own-process';
 import { drawDocument } from './document';
 import { withLines, type Document } from '../queries';
 import { documents } from '../tables';
 import { titleOf } from '../formatting';
 
-async function fileOf(name: string, title: string, all: Document[]): Promise<FileAnswer> {
+export async function drawDocuments(title: string, all: Document[]): Promise<Buffer> {
   const letterheads = await findLetterheads(all.flatMap(({ letterhead_id: id }) => id ?? []));
-  const bytes = await makePdf(title, async (pdf) => {
+  return makePdf(title, async (pdf) => {
     for (const document of all) {
       drawDocument(
         pdf,
@@ -24,7 +25,11 @@ async function fileOf(name: string, title: string, all: Document[]): Promise<Fil
       await setImmediate();
     }
   });
-  return { name, type: 'pdf', bytes };
+}
+
+async function fileOf(name: string, title: string, all: Document[]): Promise<FileAnswer> {
+  const place = { module: __filename, isLong: all.length > MANY_PAGES };
+  return { name, type: 'pdf', bytes: await inOwnProcess(place, drawDocuments, title, all) };
 }
 
 /** One PDF, in the order asked for, with any further invoices. An order that has no invoice is left out. */

@@ -4,10 +4,17 @@ import { inBatches } from '@porunai/kit/db/batches';
 import type { Document } from '../queries';
 import { documents, lines } from '../tables';
 
+const MANY_DOCUMENTS = 2000;
+
 export type DocumentQuery = ReturnType<typeof documents>;
 
 export function issuedIn({ from, until }: Span): DocumentQuery {
   return documents().where('issued_at', '>=', from).where('issued_at', '<', until);
+}
+
+/** Whether summing them would keep shoppers waiting. */
+export async function hasManyDocuments(span: Span): Promise<boolean> {
+  return Boolean(await issuedIn(span).offset(MANY_DOCUMENTS).first('issued_at'));
 }
 
 /** Documents never change, so every reading of this gives the same ones, however many are issued meanwhile. */

@@ -2,7 +2,6 @@ import type { MonthSummary } from '@porunai/domain/api/money/invoices';
 import { toRupees } from '@porunai/domain/money/paise';
 import { addUp, type Tax } from '@porunai/domain/money/tax';
 import type { Span } from '@porunai/domain/time/month';
-import { settings } from '@porunai/kit/config/settings';
 import { serveTax } from '../queries';
 import type { DocumentRow } from '../tables';
 import { issuedIn } from './issued';
@@ -30,14 +29,12 @@ export async function totalsOf(span: Span): Promise<Pick<MonthSummary, 'invoices
   };
 }
 
-/** The GSTINs that have a return to file for a span, the latest first. With no sales, the shop's own has an empty one. */
-export async function gstinsIn(span: Span): Promise<string[]> {
-  const used: string[] = await issuedIn(span)
+/** The GSTINs that have a return to file for a span, the latest first. */
+export function gstinsIn(span: Span): Promise<string[]> {
+  return issuedIn(span)
     .whereNot({ seller_gstin: '' })
     .where({ is_composition: false })
     .groupBy('seller_gstin')
     .orderByRaw('max(serial) desc')
     .pluck('seller_gstin');
-  const { gstin, compositionScheme } = settings();
-  return used.length === 0 && gstin && !compositionScheme ? [gstin] : used;
 }

@@ -8,7 +8,7 @@ export type StoredTime = Date | number;
 const current = new AsyncLocalStorage<Knex.Transaction>();
 let ownConnection: Knex | undefined;
 
-/** For a thread that has no Strapi. It can query, but not begin a transaction. */
+/** For a process that has no Strapi. It can query, but not begin a transaction. */
 export function useConnection(connection: Knex): void {
   ownConnection = connection;
 }

@@ -6,6 +6,9 @@ export type Pdf = PDFKit.PDFDocument;
 /** Width and height in points, of which an inch has 72. */
 export const A4: [number, number] = [595.28, 841.89];
 
+/** A PDF with more is made in a process of its own. */
+export const MANY_PAGES = 20;
+
 const FONTS = {
   regular: '@expo-google-fonts/hind-madurai/400Regular/HindMadurai_400Regular.ttf',
   bold: '@expo-google-fonts/hind-madurai/600SemiBold/HindMadurai_600SemiBold.ttf',

@@ -1,23 +1,15 @@
 import { gstRatesOnSale } from '@porunai/catalogue/service';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { monthOf, monthsOf, spanOfMonth, type ReturnPeriod, type Span } from '@porunai/domain/time/month';
-import {
-  gstinsIn,
-  invoicedIn,
-  invoiceWarnings,
-  rateWarnings,
-  totalsOf,
-  warningAbout,
-} from '@porunai/invoices/service';
+import { gstinsIn, hasManyDocuments, rateWarnings } from '@porunai/invoices/service';
 import { now } from '@porunai/kit/clock';
 import { settings } from '@porunai/kit/config/settings';
-import { largeFile, type FileParts } from '@porunai/kit/documents/large-file';
+import { inOwnProcess, largeFile, type FileParts } from '@porunai/kit/jobs/own-process';
 import { ApiError } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
-import { countOpenIssues } from '@porunai/payments/service';
 import { orders } from '../tables';
+import { summaryOf } from './accountant-checks';
 import type * as files from './accountant-files';
-import { placedIn } from './money-sheets';
 
 interface Period {
   month: string;
@@ -47,10 +39,6 @@ function fileOf<Name extends keyof typeof files>(
   return largeFile({ module: require.resolve('./accountant-files'), name, args });
 }
 
-function numbersOf(query: ReturnType<typeof orders>): Promise<string[]> {
-  return query.orderBy('serial').pluck('number');
-}
-
 /** What will be invoiced next, so it matters only to a shop that charges tax. */
 function catalogueWarnings(): string[] {
   const { gstin, compositionScheme, defaultGstPercent } = settings();
@@ -61,60 +49,43 @@ function catalogueWarnings(): string[] {
   );
 }
 
-async function warningsOf(span: Span, gstins: string[]): Promise<string[]> {
-  const cancelled = orders().where({ status: 'cancelled' }).whereIn('id', invoicedIn(span));
-  const issues = await countOpenIssues();
-  return [
-    ...(await invoiceWarnings(span)),
-    ...catalogueWarnings(),
-    ...warningAbout(
-      gstins.length > 1 ? gstins : [],
-      'Each of these GSTINs has its own GSTR-1 file, and the workbook’s sheets mix them',
-    ),
-    ...warningAbout(
-      await numbersOf(cancelled.clone().where({ to_settle: true })),
-      'Invoiced, then cancelled unpaid. These count as sales until you record what became of the parcel',
-    ),
-    ...warningAbout(
-      await numbersOf(cancelled.clone().where({ to_refund: true })),
-      'Cancelled, with money still owed. A credit note comes when you make the refund',
-    ),
-    ...warningAbout(
-      await numbersOf(placedIn(span).where({ invoicing: 'outside' })),
-      'Shipped before the shop made invoices, so in no sum here',
-    ),
-    ...warningAbout(
-      await numbersOf(placedIn(span).where({ invoicing: 'behind' })),
-      'An invoice or a credit note is still to be issued',
-    ),
-    ...(issues > 0 ? [`Entries that are open under Money to check: ${issues}.`] : []),
-  ];
+/** With no sales, the shop's own GSTIN has an empty return to file. */
+function orOwnGstin(used: string[]): string[] {
+  const { gstin, compositionScheme } = settings();
+  return used.length === 0 && gstin && !compositionScheme ? [gstin] : used;
+}
+
+async function placeFor(span: Span): Promise<{ module: string; isLong: boolean }> {
+  return { module: require.resolve('./accountant-files'), isLong: await hasManyDocuments(span) };
 }
 
 export const accountantRoutes: Route[] = [
   route('GET /api/accountant/summary', async ({ input }) => {
     const { month, span } = periodOf(input);
     const oldest = await orders().orderBy('created_at').first('created_at');
-    const gstins = await gstinsIn(span);
+    const summary = await inOwnProcess(await placeFor(span), summaryOf, span, catalogueWarnings());
     return {
       month,
       period: input.period,
       months: { first: monthOf(new Date(oldest?.created_at ?? now())), last: monthOf(now()) },
-      ...(await totalsOf(span)),
-      warnings: await warningsOf(span, gstins),
-      gstins,
+      ...summary,
+      gstins: orOwnGstin(summary.gstins),
     };
   }),
 
-  route('GET /api/accountant/workbook', async ({ input }) => {
+  route('GET /api/accountant/workbook', ({ input }) => {
     const { span, name } = periodOf(input);
-    const warnings = await warningsOf(span, await gstinsIn(span));
-    return { name: `accounts-${name}`, type: 'xlsx', bytes: fileOf('workbook', span, warnings) } as const;
+    return {
+      name: `accounts-${name}`,
+      type: 'xlsx',
+      bytes: fileOf('workbook', span, catalogueWarnings()),
+    } as const;
   }),
 
   route('GET /api/accountant/gstr1', async ({ input }) => {
     const { span, name } = periodOf(input);
-    const gstin = (await gstinsIn(span)).find((one) => one === (input.gstin ?? one));
+    const used = await inOwnProcess(await placeFor(span), gstinsIn, span);
+    const gstin = orOwnGstin(used).find((one) => one === (input.gstin ?? one));
     if (!gstin) throw new ApiError(409, 'NO_GSTIN', formatMessage('invoice.noGstin'));
     return { name: `gstr1-${gstin}-${name}`, type: 'json', bytes: fileOf('gstr1Json', span, gstin) } as const;
   }),

@@ -18,6 +18,7 @@ import { callKey, sendCached } from '../cache-middleware';
 import { browserMark } from '../http/browser-mark';
 import { clientAddress, isProxyUnknown } from '../http/client-address';
 import { readFormBody, WITH_CATALOGUE, WITH_ONE_PICTURE, WITH_PICTURES } from './form-body';
+import { FormFiles } from './form-files';
 import { readJsonBody, readText, WITH_BATCH } from './json-body';
 import { jsonReply, replyOf, sendFile, sendReply } from '../http/reply';
 import { bearerToken, isRead } from '../http/request';
@@ -42,14 +43,14 @@ async function authorize({ call }: Route, ctx: Context): Promise<Caller | null> 
   return permission && can(caller, permission) ? caller : withoutPermissions(caller);
 }
 
-async function readBody({ call }: Route, ctx: Context): Promise<object> {
+async function readBody({ call }: Route, ctx: Context, files: FormFiles): Promise<object> {
   if (call.takesSignedBody) return { body: await readText(ctx, call.takesBatches && WITH_BATCH) };
   if (call.takesForm)
     return { ...ctx.query, ...Object.fromEntries(new URLSearchParams(await readText(ctx))) };
-  if (call.takesCatalogue && ctx.is('multipart')) return readFormBody(ctx, WITH_CATALOGUE);
-  if (call.takesOnePicture && ctx.is('multipart')) return readFormBody(ctx, WITH_ONE_PICTURE);
+  if (call.takesCatalogue && ctx.is('multipart')) return readFormBody(ctx, WITH_CATALOGUE, files);
+  if (call.takesOnePicture && ctx.is('multipart')) return readFormBody(ctx, WITH_ONE_PICTURE, files);
   return call.takesPictures && ctx.is('multipart')
-    ? readFormBody(ctx, WITH_PICTURES)
+    ? readFormBody(ctx, WITH_PICTURES, files)
     : readJsonBody(ctx, call);
 }
 
@@ -105,8 +106,8 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
   const caller = await authorize(route, ctx);
   if (caller && route.call.takesOnePicture && ctx.is('multipart'))
     await consumeRateLimit(SHOPPERS_PICTURES, caller.id);
-  const sent = isRead(ctx) ? ctx.query : await readBody(route, ctx);
-  const handle = (): Promise<unknown> =>
+  const files = new FormFiles();
+  const handle = (sent: object): Promise<unknown> =>
     run(route, { ...sent, ...params }, caller, {
       address: clientAddress(ctx.req),
       isProxyUnknown: isProxyUnknown(ctx.req),
@@ -115,8 +116,14 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
       header: (name) => ctx.get(name) || undefined,
       shows: new Set(),
     });
-  // What the staff read they may save again, so it is never translated.
-  const answer = await (isForStaff(route.call) ? withLocale('en', handle) : handle());
+  let answer: unknown;
+  try {
+    const sent = isRead(ctx) ? ctx.query : await readBody(route, ctx, files);
+    // What the staff read they may save again, so it is never translated.
+    answer = await (isForStaff(route.call) ? withLocale('en', () => handle(sent)) : handle(sent));
+  } finally {
+    await files.remove();
+  }
   if (route.call.givesFile) return sendFile(ctx, answer as FileAnswer);
   if (route.call.givesText) return sendReply(ctx, replyOf(status, 'text', answer as string), 'private');
   if (status === 303) ctx.set('Location', (answer as { location: string }).location);

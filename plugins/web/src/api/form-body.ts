@@ -10,12 +10,15 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { ApiError } from '@porunai/kit/http/errors';
 import busboy from 'busboy';
 import type { Context } from 'koa';
+import type { FormFiles } from './form-files';
 
 const FIELD_KB = 500;
 const MAX_FIELDS = 100;
 /** All files together, under whatever names. */
 const MAX_MB = 120;
 const MB = 1024 * 1024;
+
+type Part = string | Promise<File>;
 
 interface FormLimits {
   files: number;
@@ -72,19 +75,26 @@ function parserFor(ctx: Context, files: number, fields: number): busboy.Busboy {
   }
 }
 
+async function formOf(parts: Map<string, Part[]>): Promise<object> {
+  const fields = [];
+  for (const [name, values] of parts)
+    fields.push([name, await (values.length > 1 ? Promise.all(values) : values[0])]);
+  return Object.fromEntries(fields);
+}
+
 /**
- * A multipart form as an object of texts and Files; a name that is repeated gives a list. Files stay in memory,
- * so there is nothing to clear up. A limit is refused as soon as it is passed.
+ * A multipart form as an object of texts and Files; a name that is repeated gives a list.
+ * A limit is refused as soon as it is passed.
  */
-export function readFormBody(ctx: Context, limits: FormLimits): Promise<object> {
+export function readFormBody(ctx: Context, limits: FormLimits, files: FormFiles): Promise<object> {
   return new Promise((resolve, reject) => {
     const fields = limits.fields ?? MAX_FIELDS;
     const parser = parserFor(ctx, limits.files, fields);
-    const parts = new Map<string, (string | File)[]>();
+    const parts = new Map<string, Part[]>();
     const bytesByField = new Map<string, number>();
     let bytesInAll = 0;
     const fieldOf = (name = ''): string => name.replace(/\[\]$/, '');
-    const add = (field: string, value: string | File): void => {
+    const add = (field: string, value: Part): void => {
       parts.set(field, [...(parts.get(field) ?? []), value]);
     };
     const stop = (refusal: ApiError): void => {
@@ -115,10 +125,9 @@ export function readFormBody(ctx: Context, limits: FormLimits): Promise<object> 
       });
       stream.on('error', () => stop(notAForm()));
       // A browser sends a nameless, empty file for an input where nothing was chosen.
-      // The File has its own copy, so the chunks are let go.
       stream.on(
         'end',
-        () => (filename || chunks.length > 0) && add(field, new File(chunks.splice(0), filename)),
+        () => (filename || chunks.length > 0) && add(field, files.keep(chunks.splice(0), filename)),
       );
     });
     parser.on('filesLimit', () =>
@@ -128,13 +137,7 @@ export function readFormBody(ctx: Context, limits: FormLimits): Promise<object> 
       stop(tooLarge(formatMessage('request.tooLarge', { limit: `${fields} fields` }))),
     );
     parser.on('error', () => stop(notAForm()));
-    parser.on('close', () =>
-      resolve(
-        Object.fromEntries(
-          [...parts].map(([name, values]) => [name, values.length > 1 ? values : values[0]]),
-        ),
-      ),
-    );
+    parser.on('close', () => resolve(formOf(parts)));
     ctx.req.on('error', () => stop(notAForm())).pipe(parser);
   });
 }

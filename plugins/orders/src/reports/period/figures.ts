@@ -3,11 +3,10 @@ import type { Paise } from '@porunai/domain/money/paise';
 import type { Span } from '@porunai/domain/time/month';
 import { invoicedIn, salesIn, type DaySales, type PackSales } from '@porunai/invoices/service';
 import { db } from '@porunai/kit/db/database';
-import type { FileParts } from '@porunai/kit/documents/large-file';
 import type { Knex } from 'knex';
 import { lines, orders } from '../../tables';
 
-// This runs in a thread that has the database, but not the catalogue. On SQLite a long sum would stop the shop.
+// This may run in a process that has the database, but not the catalogue. On SQLite a long sum would stop the shop.
 
 const READ_AT_ONCE = 500;
 
@@ -134,12 +133,6 @@ async function placedIn({ from, until }: Span): Promise<Figures['placed']> {
   return { sales: Number(row?.sales), notInvoiced: Number(row?.not_invoiced) };
 }
 
-/** `Figures`, as JSON. */
-export async function* figuresJson(span: Span, before: Span): FileParts {
-  const figures: Figures = {
-    current: await figuresOf(span),
-    previous: await figuresOf(before),
-    placed: await placedIn(span),
-  };
-  yield JSON.stringify(figures);
+export async function reportFigures(span: Span, before: Span): Promise<Figures> {
+  return { current: await figuresOf(span), previous: await figuresOf(before), placed: await placedIn(span) };
 }

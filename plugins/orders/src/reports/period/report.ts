@@ -1,4 +1,3 @@
-import { json } from 'node:stream/consumers';
 import { missedSearchesIn, productLabels } from '@porunai/catalogue/service';
 import type { Report, ReportFigures, ReportPeriod, ReportRow } from '@porunai/domain/api/money/reports';
 import { groupBy } from '@porunai/domain/group-by';
@@ -6,8 +5,9 @@ import { toPaise, toRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
 import type { Channel } from '@porunai/domain/orders/statuses';
 import { daysOf, rangeBefore, spanOfDays, type DayRange } from '@porunai/domain/time/report-periods';
-import { largeFile } from '@porunai/kit/documents/large-file';
-import type { Figures, Part, PeriodFigures } from './figures';
+import { hasManyDocuments } from '@porunai/invoices/service';
+import { inOwnProcess } from '@porunai/kit/jobs/own-process';
+import { reportFigures, type Figures, type Part, type PeriodFigures } from './figures';
 import { wasteOf } from './waste';
 
 const MAX_SEARCHES = 1000;
@@ -78,12 +78,11 @@ async function productRows({ current, previous }: Figures): Promise<Pick<Report,
 
 export async function reportOf(range: DayRange): Promise<Report> {
   const before = rangeBefore(range);
-  const task = {
-    module: require.resolve('./figures'),
-    name: 'figuresJson',
-    args: [range, before].map(spanOfDays),
-  };
-  const figures = (await json(largeFile(task))) as Figures;
+  const [span, earlier] = [spanOfDays(range), spanOfDays(before)];
+  // Telling new buyers from returning ones reads all that came before.
+  const isLong = await hasManyDocuments({ from: new Date(0), until: span.until });
+  const place = { module: require.resolve('./figures'), isLong };
+  const figures = await inOwnProcess(place, reportFigures, span, earlier);
   const { current, previous, placed } = figures;
   return {
     ...periodOf(range, current),
