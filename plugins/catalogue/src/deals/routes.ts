@@ -134,12 +134,14 @@ export const dealRoutes: Route[] = [
       return listing ? offered(listing).filter((pack) => pack.sku === sku) : [];
     }
     const words = searchWords(q);
-    return allListings()
-      .flatMap((listing) =>
-        offered(listing).filter(({ name, sku }) =>
-          hasAllWords(`${name} ${listing.facts.nameTa} ${sku}`, words),
-        ),
-      )
-      .slice(0, PACKS_OFFERED);
+    const found = [];
+    for (const listing of allListings()) {
+      if (found.length >= PACKS_OFFERED) break;
+      const { nameTa } = listing.facts;
+      found.push(
+        ...offered(listing).filter(({ name, sku }) => hasAllWords(`${name} ${nameTa} ${sku}`, words)),
+      );
+    }
+    return found.slice(0, PACKS_OFFERED);
   }),
 ];

@@ -212,11 +212,14 @@ export function uidOf(type: ContentType): `api::${string}.${string}` {
 
 /** Strapi names every entry in its query for their parts, and a database takes only so many values in one. */
 export const READ_AT_ONCE = 500;
+/** Fewer while the shop is open, since shoppers wait for each page. */
+const READ_WHILE_OPEN = 100;
 
 /** Oldest first, a few hundred at a time. An entry weighs several times what the read model keeps of it. */
 export async function* findInPages<Type extends ContentType>(
   type: Type,
   where: object = {},
+  limit = READ_AT_ONCE,
 ): AsyncGenerator<Stored[Type][]> {
   let last: Stored[Type] | undefined;
   for (;;) {
@@ -226,10 +229,10 @@ export async function* findInPages<Type extends ContentType>(
         where: last ? { $and: [where, { id: { $gt: last.id } }] } : where,
         populate: POPULATE[type],
         orderBy: 'id',
-        limit: READ_AT_ONCE,
+        limit,
       });
     yield page;
-    if (page.length < READ_AT_ONCE) return;
+    if (page.length < limit) return;
     last = page.at(-1);
     // SQLite answers without ever letting another request in.
     await setImmediate();
@@ -242,7 +245,7 @@ export async function findAll<Type extends ContentType>(
   where: object = {},
 ): Promise<Stored[Type][]> {
   const found: Stored[Type][] = [];
-  for await (const page of findInPages(type, where)) found.push(...page);
+  for await (const page of findInPages(type, where, READ_WHILE_OPEN)) found.push(...page);
   return found;
 }
 

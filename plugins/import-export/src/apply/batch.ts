@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   addSlugRedirect,
   bulkSaveProduct,
@@ -70,7 +71,11 @@ export async function writeBatch(plans: ProductPlan[], cause: Cause): Promise<st
   );
   const historyRows: HistoryRows = { products: [], stock: [], aliases: [] };
   const ids = [];
-  for (const plan of plans) ids.push(await writeOne(plan, levels, cause, historyRows));
+  for (const plan of plans) {
+    ids.push(await writeOne(plan, levels, cause, historyRows));
+    // SQLite answers without letting a request in. Pages need no database, so they need not wait for the commit.
+    await setImmediate();
+  }
   await saveHistory(historyRows);
   return ids;
 }

@@ -69,10 +69,12 @@ export async function planImport(
 
   const merged = await mergeExport(file, context);
   const cuts = merged.products.flatMap((parsed) => fitLengths(parsed, file.format));
+  await setImmediate();
   const targets = matchProducts(merged.products, context);
   const barcodeWarnings = dropTakenBarcodes(targets, shop);
   await setImmediate();
   chooseSlugs(targets, context);
+  await setImmediate();
   const findPictures = await pictureResolver(targets, {
     uploads,
     history: shop.history,
