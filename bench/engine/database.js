@@ -54,3 +54,24 @@ export async function startDurablePostgres(dir) {
   }
   return { ...server, copyOf };
 }
+
+/** The settings of a fresh copy of a shop, which `seed(settings)` fills the first time. Without `postgres` it is on SQLite. */
+export async function seededCopy(name, { dir, postgres, seed }) {
+  const DATA_DIR = path.join(dir, postgres ? name : `${name}-sqlite`);
+  if (postgres) {
+    const seedOn = (DATABASE_URL) => seed({ DATA_DIR, DATABASE_URL });
+    return { DATA_DIR, DATABASE_URL: await postgres.copyOf(name.replaceAll('-', '_'), seedOn) };
+  }
+  const seeded = `${DATA_DIR}-seeded`;
+  if (!fs.existsSync(seeded)) {
+    await seed({ DATA_DIR });
+    fs.renameSync(DATA_DIR, seeded);
+  }
+  fs.rmSync(DATA_DIR, { recursive: true, force: true });
+  fs.cpSync(seeded, DATA_DIR, { recursive: true });
+  // Or the shop's first commit would wait for the disk to take the whole copy.
+  const file = fs.openSync(path.join(DATA_DIR, 'shop.sqlite'), 'r+');
+  fs.fsyncSync(file);
+  fs.closeSync(file);
+  return { DATA_DIR };
+}

@@ -1,11 +1,11 @@
 // Each part gives its rows of the table: `{what, aim, measured, isMet}`.
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
 import { ok } from '../../tests/support/shop/client.js';
 import { cpuMsOf } from '../engine/processes.js';
 import { figure } from '../engine/report.js';
 import { measure } from '../engine/rounds.js';
 import { WORKLOADS } from '../engine/workloads.js';
+import { megabytesOf } from '../heavy/memory.js';
 import { timesOfEdits } from './edits.js';
 import { fetchWholeLists, flood } from './flood.js';
 import { hasGrown, sizesOf } from './sizes.js';
@@ -15,12 +15,6 @@ const STARTS = 3;
 
 const inOrder = (numbers) => numbers.toSorted((a, b) => a - b);
 const medianOf = (numbers) => inOrder(numbers)[numbers.length >> 1];
-
-/** `VmRSS` is the process's memory now, and `VmHWM` the most that it has had. A megabyte is a million bytes. */
-function megabytesOf({ pid }, field) {
-  const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
-  return Math.round((Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1]) * 1024) / 1e6);
-}
 
 /** Words are indexed after the shop opens, so it also gives the wait of a search that comes at once. */
 export async function starting({ start, products }) {
@@ -107,9 +101,12 @@ export async function edits(shop) {
 
 export async function memory(shop, isEven) {
   const tenths = [];
-  await flood(shop, shop.products, { isEven, atEachTenth: () => tenths.push(megabytesOf(shop, 'VmRSS')) });
+  await flood(shop, shop.products, {
+    isEven,
+    atEachTenth: () => tenths.push(megabytesOf(shop.pid, 'VmRSS')),
+  });
   await fetchWholeLists(shop, shop.products);
-  const most = megabytesOf(shop, 'VmHWM');
+  const most = megabytesOf(shop.pid, 'VmHWM');
   return Object.entries({
     'Memory at each tenth of a million query strings': tenths,
     'Memory at its highest, over the whole run': [most],

@@ -1,3 +1,5 @@
+import { orderNumberOf } from '@porunai/domain/orders/order-number';
+import { lineIdOf } from '@porunai/domain/orders/state';
 import { sqlOn } from '../../tests/support/shop/shop.js';
 import { NOW, yearOfRecords } from '../panel/records.js';
 import { store } from '../panel/store.js';
@@ -41,7 +43,8 @@ function invoicesFor({ orders, order_lines }) {
       ...{ recipient_name: order.recipient_name, recipient_address: order.street },
       ...{ place_of_supply: order.state, supply: 'local', ...untaxed(order.total) },
     })),
-    invoice_lines: order_lines.map(({ order_id, sku, name, name_ta, quantity, price }) => ({
+    invoice_lines: order_lines.map(({ order_id, position, sku, name, name_ta, quantity, price }) => ({
+      line_id: lineIdOf(orderNumberOf(order_id), position),
       ...{ document_id: order_id, sku, name, name_ta, hsn: '', rate_from: 'default', rate: 0 },
       ...{ quantity, price, delivery: 0, ...untaxed(price * quantity) },
     })),

@@ -5,11 +5,18 @@ import path from 'node:path';
 import { ok } from '../../tests/support/shop/client.js';
 import { sqlOn } from '../../tests/support/shop/shop.js';
 import { STOCK } from '../engine/catalogue.js';
+import { seededCopy } from '../engine/database.js';
 import { startPorunai } from '../engine/porunai.js';
 import { addOrders, growCatalogue } from './seed.js';
 
 export const SMALL = { name: 'small', products: 1000, orders: 0 };
 export const LARGE = { name: 'large', products: 10_000, orders: 100_000 };
+
+/** A shop that took its orders one by one has listed their buyers long ago. */
+async function listCustomers(settings, log) {
+  const shop = await startPorunai(settings, { log });
+  await ok((await shop.admin()).get('/api/admin/customers')).finally(shop.stop);
+}
 
 async function seed(size, settings, log) {
   fs.rmSync(settings.DATA_DIR, { recursive: true, force: true });
@@ -23,17 +30,7 @@ async function seed(size, settings, log) {
   if (size.orders === 0) return;
   const shop = await startPorunai(settings, { log });
   await addOrders(settings, await ok(shop.get('/api/products')).finally(shop.stop));
-}
-
-async function copyOnSqlite(size, DATA_DIR, log) {
-  const seeded = `${DATA_DIR}-seeded`;
-  if (!fs.existsSync(seeded)) {
-    await seed(size, { DATA_DIR }, log);
-    fs.renameSync(DATA_DIR, seeded);
-  }
-  fs.rmSync(DATA_DIR, { recursive: true, force: true });
-  fs.cpSync(seeded, DATA_DIR, { recursive: true });
-  return { DATA_DIR };
+  await listCustomers(settings, log);
 }
 
 /** As the engine's checks want them, and read from the tables, so that the shop's answers can be held against them. */
@@ -51,18 +48,20 @@ async function productsIn(settings) {
   return [...bySlug.values()];
 }
 
-/** Gives the shop's products, and the way to start it. Without `postgres` it is on SQLite. */
+/** Gives the shop's products and settings, and the way to start it. Without `postgres` it is on SQLite. */
 export async function prepare(size, { dir, postgres, nodeArgs }) {
-  const DATA_DIR = path.join(dir, `growth-${size.name}${postgres ? '' : '-sqlite'}`);
-  const log = `${DATA_DIR}.log`;
-  const seedOn = (DATABASE_URL) => seed(size, { DATA_DIR, DATABASE_URL }, log);
-  const settings = postgres
-    ? { DATA_DIR, DATABASE_URL: await postgres.copyOf(`growth_${size.name}`, seedOn) }
-    : await copyOnSqlite(size, DATA_DIR, log);
+  const name = `growth-${size.name}`;
+  const log = path.join(dir, `${name}.log`);
+  fs.mkdirSync(dir, { recursive: true });
+  const settings = await seededCopy(name, { dir, postgres, seed: (fresh) => seed(size, fresh, log) });
 
   const sql = (query) => sqlOn(settings, query);
   const products = await productsIn(settings);
   const [{ orders }] = await sql('select count(*) as orders from orders');
   assert.deepEqual([products.length, Number(orders)], [size.products, size.orders]);
-  return { products, start: async () => ({ ...(await startPorunai(settings, { log, nodeArgs })), sql }) };
+  return {
+    products,
+    settings,
+    start: async () => ({ ...(await startPorunai(settings, { log, nodeArgs })), sql }),
+  };
 }

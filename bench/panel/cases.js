@@ -1,8 +1,7 @@
 // What the panel asks, each with a check of the answer that is worked out from the rows, apart from the shop's code.
 import assert from 'node:assert/strict';
-import { DAY } from './records.js';
+import { DAY, MIDNIGHT } from './records.js';
 
-const MIDNIGHT = Date.parse('2026-11-20T00:00+05:30');
 const PAGE = 20;
 
 const isSale = ({ status, payment_status: payment, payment_method: method }) =>

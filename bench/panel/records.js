@@ -3,6 +3,7 @@ import { readableCode, orderNumberOf } from '@porunai/domain/orders/order-number
 import { searchTextFor } from '../../plugins/orders/dist/queries/search-text.js';
 
 export const NOW = Date.parse('2026-11-20T18:00+05:30');
+export const MIDNIGHT = Date.parse('2026-11-20T00:00+05:30');
 export const DAY = 86_400_000;
 const SIZES = { orders: 100_000, accounts: 50_000, messages: 10_000 };
 
@@ -116,6 +117,7 @@ function addOrder(tables, packs, place) {
     tables.order_shipments.push({
       ...{ order_id: id, position: 1, status, shipped_at: created_at },
       ...{ courier: 'India Post', tracking_number: tracking },
+      cash_to_collect: isPaid ? 0 : total,
     });
     for (const { position: line, quantity } of lines)
       tables.order_shipment_lines.push({
