@@ -115,7 +115,7 @@ describe('a process of its own', () => {
 });
 
 test.each([
-  ['', '--max-old-space-size=768'],
+  ['', '--max-old-space-size=1024'],
   ['--max-old-space-size=3000', ''],
 ])('with NODE_OPTIONS “%s”, the command starts Node with “%s”', (options, flags) => {
   const tell = `--import data:text/javascript,console.log(process.execArgv.join())`;
