@@ -151,6 +151,8 @@ export const SHOP_RULES = {
     'POST /api/orders/:id/send-anyway',
     'POST /api/admin/recipients/read',
     'PUT /api/orders/:id/parcels/:parcelId/recipient',
+    'POST /api/orders/:id/parcels/:parcelId/changes',
+    'POST /api/orders/:id/recipients',
     'POST /api/orders/:id/parcels/:parcelId/cancel',
     'PUT /api/orders/:id/dispatch-date',
     'PUT /api/orders/:id/parcel',
@@ -326,6 +328,8 @@ const COUNTER = [
   'POST /api/admin/transfers',
   'POST /api/admin/recipients/read',
   'PUT /api/orders/:id/parcels/:parcelId/recipient',
+  'POST /api/orders/:id/parcels/:parcelId/changes',
+  'POST /api/orders/:id/recipients',
 ];
 const ACCOUNTANT = [
   ...ALL_STAFF,

@@ -14,6 +14,8 @@ export interface Need {
   shelfLifeDays: number | null;
   /** In an order for many recipients: where these packs go. */
   area?: Area;
+  /** Where that recipient's parcel has a day of its own, and so leaves no sooner. */
+  notBefore?: string;
   /** Only where it has batches. To want more than is `offered` is to be short of stock, which no day mends. */
   stock?: Stock & { offered: number };
   /** Only where the kitchen can make so much of its product in a day. `grams` is for one pack. */
@@ -38,10 +40,12 @@ export type Obstacle<Own extends Need> =
   | { code: 'CAPACITY'; need: Own };
 
 function perPack<Own extends Need>(needs: Own[]): Own[] {
-  return [...groupBy(needs, ({ sku, area }) => `${sku} ${area}`).values()].map((same) => ({
-    ...(same[0] as Own),
-    quantity: countOf(same),
-  }));
+  return [...groupBy(needs, ({ sku, area, notBefore }) => `${sku} ${area} ${notBefore}`).values()].map(
+    (same) => ({
+      ...(same[0] as Own),
+      quantity: countOf(same),
+    }),
+  );
 }
 
 /** Those that would not arrive fresh if they left on this day. */
@@ -53,15 +57,26 @@ export function staleOn<Own extends Need>(
 ): Obstacle<Own>[] {
   const limited = needs.filter(({ shelfLifeDays, stock }) => shelfLifeDays !== null || stock);
   if (limited.length === 0) return [];
-  return perPack(limited).flatMap((need) => {
-    const journey = journeyFrom(day, need.area ?? area, rules);
-    const { shelfLifeDays, stock, quantity } = need;
+  const journeys = perPack(limited).map((need) => ({
+    need,
+    journey: journeyFrom(
+      need.notBefore && need.notBefore > day ? need.notBefore : day,
+      need.area ?? area,
+      rules,
+    ),
+  }));
+  return journeys.flatMap(({ need, journey }) => {
+    const { shelfLifeDays, stock } = need;
     const obstacle = { code: 'SHELF_LIFE', need, most: 0 } as const;
     if (wouldLieInDepot(shelfLifeDays, journey, rules)) return obstacle;
     const isLooseFresh = isFreshIfMadeAtDispatch(shelfLifeDays, journey, rules);
     if (!stock?.offered) return isLooseFresh ? [] : obstacle;
     const fresh = stock.batches.filter((batch) => isBatchFresh(batch, { ...journey, shelfLifeDays }, rules));
     const most = countOf(fresh) + (isLooseFresh ? stock.loose : 0);
+    // What must travel as long or longer needs those same packs.
+    const quantity = sumOf(journeys, (other) =>
+      other.need.sku === need.sku && other.journey.arrivesOn >= journey.arrivesOn ? other.need.quantity : 0,
+    );
     return most < Math.min(quantity, stock.offered) ? { ...obstacle, most } : [];
   });
 }

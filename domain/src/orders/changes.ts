@@ -46,7 +46,7 @@ export function withoutUnits(line: Line, count: number): Line {
 }
 
 /** Packs that stay keep their price. More of one costs its own price if it has one, and otherwise today's. */
-function place(order: OrderState, plan: Planned[], item: WantedItem): Refusal | undefined {
+function place(plan: Planned[], item: WantedItem, newLineId: string): Refusal | undefined {
   const { sku, lineId, ownPrice, filling, onSale } = item;
   const ofPack = plan.filter(
     ({ line }) =>
@@ -72,12 +72,12 @@ function place(order: OrderState, plan: Planned[], item: WantedItem): Refusal | 
   if (same) same.wanted += left;
   else {
     const sold = { ...onSale, sku, price, hasOwnPrice: ownPrice !== undefined, quantity: 0, discount: 0 };
-    plan.push({ line: newLine(lineIdOf(order.number, plan.length + 1), sold), had: 0, wanted: left });
+    plan.push({ line: newLine(newLineId, sold), had: 0, wanted: left });
   }
   return undefined;
 }
 
-function planOf(order: OrderState, items: WantedItem[]): Planned[] | Refusal {
+function planOf(order: OrderState, items: WantedItem[], otherLines: number): Planned[] | Refusal {
   const plan = order.lines.map((line) => ({
     line,
     had: unpackedQuantity(order, line) + sentQuantity(order, line),
@@ -86,7 +86,7 @@ function planOf(order: OrderState, items: WantedItem[]): Planned[] | Refusal {
   const isExact = ({ lineId, ownPrice, filling }: WantedItem): boolean =>
     Boolean(lineId ?? filling) || ownPrice !== undefined;
   for (const item of [...items.filter(isExact), ...items.filter((one) => !isExact(one))]) {
-    const refusal = place(order, plan, item);
+    const refusal = place(plan, item, lineIdOf(order.number, otherLines + plan.length + 1));
     if (refusal) return refusal;
   }
   const short = plan.find(({ line, wanted }) => wanted < sentQuantity(order, line));
@@ -161,14 +161,15 @@ function adjustmentsOf(order: OrderState, plan: Planned[], state: OrderState): A
   });
 }
 
-export function changeItems(before: OrderState, change: OrderChange): Step | Refusal {
+/** For one recipient's part, `otherLines` is how many the rest of the order has. New ones are numbered after them. */
+export function changeItems(before: OrderState, change: OrderChange, otherLines = 0): Step | Refusal {
   if (!isInTheShop(before)) return { refusal: 'order.notInTheShop' };
   const order = unpackMovedBack(before);
   if (order.parcels.some(({ status, outcome, decision }) => status === 'packed' && outcome && !decision))
     return { refusal: 'parcel.undecided' };
   const { discount } = change;
   if (discount && order.isInvoiced) return { refusal: 'change.discountFixed' };
-  const plan = planOf(order, change.items);
+  const plan = planOf(order, change.items, otherLines);
   if ('refusal' in plan) return plan;
   if (!discount && plan.every(({ had, wanted }) => had === wanted)) return { state: before };
 

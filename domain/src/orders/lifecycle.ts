@@ -1,10 +1,12 @@
 import type { Paise } from '../money/paise';
 import { balanceOf, isHeld, isInvoiceDue, keepableOf, netPaidOf, overpaidOf } from './balance';
 import { changeItems, type OrderChange } from './changes';
-import { decideOnParcel, findParcel, markParcel, reportOutcome, shipParcel } from './parcels';
-import { cancelRecipient, dropUnusedFees, moveRecipient, type RecipientMove } from './recipients/changes';
+import { decideOnParcel, findParcel, markParcel, reportOutcome, shipParcel, takeParcelBack } from './parcels';
+import { addRecipients, changeRecipient, type NewRecipient } from './recipients/changes';
+import { moveRecipient, type RecipientMove } from './recipients/moves';
 import { withoutParcelNews } from './recipients/notifications';
 import { hasRecipients, withParcelsBooked } from './recipients/parts';
+import { cancelRecipient, refundRecipients } from './recipients/refunds';
 import { refundAmount, refundPacks, type RefundedUnits } from './refunds';
 import type { OrderState, Parcel } from './state';
 import { setStatus } from './status-changes';
@@ -14,8 +16,10 @@ import { hasEverShipped, hasGoodsOut, statusOf, type LineQuantity } from './unit
 
 export type OrderEvent =
   | { type: 'placed' }
-  | { type: 'adminSets'; status: OrderStatus }
-  | { type: 'adminChanges'; change: OrderChange }
+  /** `markedLast`: the parcels that a step back undoes. Left out, that is the last one. */
+  | { type: 'adminSets'; status: OrderStatus; markedLast?: string[] }
+  | { type: 'adminChanges'; change: OrderChange; recipient?: number }
+  | { type: 'recipientsAdded'; people: NewRecipient[] }
   | { type: 'recipientMoves'; move: RecipientMove }
   | { type: 'recipientCancelled'; recipient: number }
   | { type: 'shopperCancels' }
@@ -29,6 +33,7 @@ export type OrderEvent =
   | { type: 'refundIsReturned'; amount: Paise }
   | { type: 'parcelLeaves'; units: LineQuantity[] }
   | { type: 'parcelMarked'; parcelId?: string; status: 'shipped' | 'delivered' }
+  | { type: 'parcelTakenBack'; parcelId: string }
   | { type: 'deliveryFailed'; parcelId?: string; outcome: ParcelOutcome | null }
   | { type: 'adminDecides'; parcelId?: string; decision: ParcelDecision };
 
@@ -72,9 +77,12 @@ function ruleFor(order: OrderState, event: OrderEvent): Step | Refusal {
     case 'placed':
       return { state: order };
     case 'adminSets':
-      return setStatus(order, event.status);
+      return setStatus(order, event.status, event.markedLast);
     case 'adminChanges':
+      if (event.recipient) return changeRecipient(order, event.recipient, event.change);
       return hasRecipients(order) ? { refusal: 'recipient.wholeChange' } : changeItems(order, event.change);
+    case 'recipientsAdded':
+      return addRecipients(order, event.people);
     case 'recipientMoves':
       return moveRecipient(order, event.move);
     case 'recipientCancelled':
@@ -85,11 +93,9 @@ function ruleFor(order: OrderState, event: OrderEvent): Step | Refusal {
       return { state: isHeld(order) ? { ...order, status: 'cancelled', hasExpired: true } : order };
     case 'paymentArrives':
       return paymentArrives(order, event.amount, event.mayRevive);
-    case 'adminRefunds': {
+    case 'adminRefunds':
       if (event.units.length === 0) return refundAmount(order, event.amount ?? 0);
-      const step = refundPacks(order, event.units, event.amount);
-      return 'refusal' in step ? step : dropUnusedFees(order, step);
-    }
+      return (hasRecipients(order) ? refundRecipients : refundPacks)(order, event.units, event.amount);
     case 'adminKeepsRest':
       if (order.status !== 'cancelled' || keepableOf(order) === 0) return { refusal: 'refund.nothingToKeep' };
       return {
@@ -111,6 +117,8 @@ function ruleFor(order: OrderState, event: OrderEvent): Step | Refusal {
       return shipParcel(order, event.units);
     case 'parcelMarked':
       return onParcel(order, event.parcelId, (parcel) => markParcel(order, parcel, event.status));
+    case 'parcelTakenBack':
+      return onParcel(order, event.parcelId, (parcel) => takeParcelBack(order, parcel));
     case 'deliveryFailed':
       return onParcel(order, event.parcelId, (parcel) => reportOutcome(order, parcel, event.outcome));
     case 'adminDecides':

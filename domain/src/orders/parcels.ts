@@ -30,7 +30,8 @@ function countOf(units: LineQuantity[], lineId: string): number {
 }
 
 export function worthOfUnits(order: OrderState, units: LineQuantity[]): Paise {
-  return sumOf(order.lines, (line) => worthOf(order, line, countOf(units, line.id)));
+  const byLine = groupBy(units, ({ lineId }) => lineId);
+  return sumOf(order.lines, (line) => worthOf(order, line, countOf(byLine.get(line.id) ?? [], line.id)));
 }
 
 function cashWithCouriers(order: OrderState): Paise {
@@ -118,6 +119,14 @@ export function markParcel(
     state: withParcel(order, parcel.id, { status, outcome: null }),
     notifications: isNews ? [{ kind: 'delivered', parcelId: parcel.id }] : [],
   };
+}
+
+/** It was marked as shipped by mistake, and waits to leave again. */
+export function takeParcelBack(order: OrderState, parcel: Parcel): Step | Refusal {
+  if (order.status === 'cancelled') return { refusal: 'order.notInTheShop' };
+  if (parcel.outcome) return { refusal: 'parcel.undecided' };
+  if (!parcel.lines.some(unrefunded)) return { refusal: 'order.nothingLeft' };
+  return { state: withParcel(order, parcel.id, { status: 'packed' }) };
 }
 
 export function reportOutcome(order: OrderState, parcel: Parcel, outcome: ParcelOutcome | null): Step {

@@ -1,7 +1,9 @@
+import { groupBy } from '../group-by';
 import type { Paise } from '../money/paise';
 import { proportionOf, shareOut, sumOf } from '../money/tax';
 import { balanceOf, chargedOf, netPaidOf, netTotalOf, overpaidOf, worthOf } from './balance';
 import { withoutUnits } from './changes';
+import { hasRecipients, partsOf, withParts } from './recipients/parts';
 import type { Line, OrderState } from './state';
 import { credit, withLine, withParcel, type Adjustment, type Refusal, type Step } from './step';
 import {
@@ -66,6 +68,7 @@ function takeAllBack(
   order: OrderState,
   units: RefundedUnits[],
 ): { state: OrderState; worths: Paise[] } | Refusal {
+  if (hasRecipients(order)) return takeBackFromEach(order, units);
   let state = order;
   const worths: Paise[] = [];
   for (const one of units) {
@@ -81,6 +84,22 @@ function takeAllBack(
     state = next;
   }
   return { state, worths };
+}
+
+/** Recipient by recipient, so that the work doesn't grow with the square of thousands of lines. */
+function takeBackFromEach(order: OrderState, units: RefundedUnits[]): ReturnType<typeof takeAllBack> {
+  const owners = new Map(order.lines.map(({ id, recipient }) => [id, recipient]));
+  const parts = partsOf(order);
+  const worths = new Map<RefundedUnits, Paise | undefined>();
+  const changed: OrderState[] = [];
+  for (const [recipient, own] of groupBy(units, ({ lineId }) => String(owners.get(lineId)))) {
+    const part = parts[Number(recipient) - 1];
+    const taken = part ? takeAllBack(part, own) : ({ refusal: 'order.lineUnknown' } as const);
+    if ('refusal' in taken) return taken;
+    changed.push(taken.state);
+    own.forEach((one, at) => worths.set(one, taken.worths[at]));
+  }
+  return { state: withParts(order, changed), worths: units.map((one) => worths.get(one) ?? 0) };
 }
 
 /** What the buyer still owes is lowered first, and only the rest is paid out. */

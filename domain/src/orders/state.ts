@@ -113,6 +113,10 @@ export function parcelIdOf(orderNumber: string, position: number): string {
   return `${orderNumber}-P${position}`;
 }
 
+export function parcelPositionOf(parcelId: string): number {
+  return Number(parcelId.split('-P').at(-1));
+}
+
 export function newLine(id: string, sold: SoldLine): Line {
   const { sku, quantity, price, hasOwnPrice, discount, shippingGrams, recipient, contentsKey } = sold;
   const untouched = { removed: 0, withdrawn: 0, credited: 0, restocked: 0, replaced: 0 };

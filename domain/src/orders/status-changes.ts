@@ -8,19 +8,30 @@ import { openParcels, sentParcels, unitsToSend, unrefunded } from './units';
 // The admin may set any status. Since a status follows from the parcels, this moves the parcels to suit it.
 
 function withStatus(order: OrderState, parcels: Parcel[], status: ParcelStatus): OrderState {
-  return parcels.reduce((next, { id }) => withParcel(next, id, { status }), order);
+  const ids = new Set(parcels.map(({ id }) => id));
+  return { ...order, parcels: order.parcels.map((one) => (ids.has(one.id) ? { ...one, status } : one)) };
 }
 
-/** Back to Processing undoes the last parcel, and back to Pending all of them. */
-function moveBack(order: OrderState, status: 'pending' | 'processing'): Step | Refusal {
+/** Back to Processing undoes the last parcel, or those that were `markedLast`. Back to Pending undoes all. */
+function moveBack(
+  order: OrderState,
+  status: 'pending' | 'processing',
+  markedLast?: string[],
+): Step | Refusal {
   const sent = sentParcels(order);
-  const last =
-    unitsToSend(order).length > 0 ? [] : sent.filter(({ lines }) => lines.some(unrefunded)).slice(-1);
+  const out = unitsToSend(order).length > 0 ? [] : sent.filter(({ lines }) => lines.some(unrefunded));
+  const last = markedLast ? out.filter(({ id }) => markedLast.includes(id)) : out.slice(-1);
   const state = withStatus({ ...order, status }, status === 'pending' ? sent : last, 'packed');
-  return unitsToSend(state).length > 0 ? { state } : { refusal: 'order.nothingLeft' };
+  if (unitsToSend(state).length > 0) return { state };
+  return { refusal: out.length > 0 ? 'recipient.withCourier' : 'order.nothingLeft' };
 }
 
-function moveOn(order: OrderState, status: 'shipped' | 'delivered', isReopening: boolean): Step | Refusal {
+function moveOn(
+  order: OrderState,
+  status: 'shipped' | 'delivered',
+  isReopening: boolean,
+  markedLast?: string[],
+): Step | Refusal {
   const units = unitsToSend(order);
   const shipped = units.length > 0 ? shipParcel(order, units) : { state: order };
   if ('refusal' in shipped) return shipped;
@@ -30,14 +41,18 @@ function moveOn(order: OrderState, status: 'shipped' | 'delivered', isReopening:
   if (units.length > 0) return shipped;
   // Undoing a slip, such as delivered back to shipped, is nothing to tell the buyer.
   const last = sent.findLast((parcel) => parcel.status === 'shipped') ?? sent.at(-1);
+  const undone = sent.filter((one) =>
+    markedLast && last?.status === 'delivered' ? markedLast.includes(one.id) : one === last,
+  );
+  if (last && undone.length === 0) return { refusal: 'recipient.withCourier' };
   return {
-    state: withStatus(order, last ? [last] : [], status),
+    state: withStatus(order, undone, status),
     notifications: isReopening ? [{ kind: status, parcelId: last?.id }] : [],
   };
 }
 
 /** Cancelling leaves the money owed but unsent, so that a slip of the hand can be undone. */
-export function setStatus(order: OrderState, status: OrderStatus): Step | Refusal {
+export function setStatus(order: OrderState, status: OrderStatus, markedLast?: string[]): Step | Refusal {
   if (status === order.status) return { state: order };
   const isReopening = order.status === 'cancelled';
   if (isReopening && isWhollyRefunded(order)) return { refusal: 'order.refunded' };
@@ -54,7 +69,8 @@ export function setStatus(order: OrderState, status: OrderStatus): Step | Refusa
     hasExpired: false,
     keepsRest: false,
   });
-  if (status === 'shipped' || status === 'delivered') return moveOn(standing, status, isReopening);
-  const step = moveBack(standing, status);
+  if (status === 'shipped' || status === 'delivered')
+    return moveOn(standing, status, isReopening, markedLast);
+  const step = moveBack(standing, status, markedLast);
   return isReopening && 'state' in step ? { ...step, notifications: [{ kind: 'reopened' }] } : step;
 }

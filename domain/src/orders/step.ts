@@ -1,4 +1,6 @@
+import { groupBy } from '../group-by';
 import type { Paise } from '../money/paise';
+import { sumOf } from '../money/tax';
 import { sharesOfCredit, withSharesCredited, type Share } from './recipients/credits';
 import { hasRecipients } from './recipients/parts';
 import type { Line, OrderState, Parcel } from './state';
@@ -74,6 +76,8 @@ export interface Refusal {
     | 'parcel.closed'
     | 'recipient.nothingToSend'
     | 'recipient.stateFixed'
+    | 'recipient.tooMany'
+    | 'recipient.withCourier'
     | 'recipient.wholeChange';
   /** The line or the pack that it is about, and the most packs or paise that would be allowed. */
   lineId?: string;
@@ -94,10 +98,12 @@ export function withParcel(order: OrderState, id: string, change: Partial<Parcel
 
 /** Lowers what the buyer has to pay. A credit of nothing needs no document. */
 export function credit(order: OrderState, adjustment: Adjustment): Required<Omit<Step, 'notifications'>> {
-  const state = adjustment.lines.reduce(
-    (next, { lineId, amount }) => withLine(next, lineId, (line) => ({ credited: line.credited + amount })),
-    { ...order, credited: order.credited + adjustment.amount },
-  );
+  const named = groupBy(adjustment.lines, ({ lineId }) => lineId);
+  const lines = order.lines.map((line) => {
+    const own = named.get(line.id);
+    return own ? { ...line, credited: line.credited + sumOf(own, ({ amount }) => amount) } : line;
+  });
+  const state = { ...order, lines, credited: order.credited + adjustment.amount };
   if (adjustment.amount <= 0) return { state, adjustments: [] };
   if (!hasRecipients(order)) return { state, adjustments: [adjustment] };
   const shares = adjustment.shares ?? sharesOfCredit(order, adjustment);

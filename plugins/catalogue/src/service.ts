@@ -62,6 +62,7 @@ export {
 } from './products/bulk-save';
 export { dealsLeftBy } from './deals/pricing';
 export { formerGroupNames } from './groups/writer';
+export { skuAsTyped } from './read-model/products';
 export { skuOwners } from './products/skus';
 export { addSlugRedirect, oldSlugOwners } from './products/slugs';
 export { onPutOnSale } from './products/writer';

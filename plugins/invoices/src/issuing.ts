@@ -174,11 +174,12 @@ export async function issueCreditNotes(reference: string, credit: Credit): Promi
     }));
   });
   const byLine = groupBy(invoiced, ({ line }) => line.line_id);
+  const goods = groupBy(credit.goods, ({ lineId }) => lineId);
   const credits =
     credit.shares?.flatMap(({ amount, lineIds }) =>
       creditLines(
         lineIds.flatMap((id) => byLine.get(id) ?? []),
-        { amount, goods: credit.goods },
+        { amount, goods: lineIds.flatMap((id) => goods.get(id) ?? []) },
       ),
     ) ?? creditLines(invoiced, credit);
   const byInvoice = groupBy(credits, (line) => line.document_id);

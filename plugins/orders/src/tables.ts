@@ -186,6 +186,8 @@ export interface RecipientRow
   gift_note: string;
   fee: Paise;
   credited: Paise;
+  /** Only where their food would not arrive fresh from the order's day. It is a later one. */
+  dispatch_date: string | null;
   /** The label that was printed is right for what is still to send. */
   is_printed: Flag;
   /** Their details go as soon as the order is finished. */

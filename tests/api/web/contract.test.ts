@@ -203,6 +203,12 @@ onDefaultDatabase('the contract', (shop) => {
       'POST /api/admin/recipients/read': { text: 'Meena,9000000011,4 Car Street,625001\nRavi' },
       'GET /api/orders/:id/recipients': { id: many._id },
       'PUT /api/orders/:id/parcels/:parcelId/recipient': { ...ofRecipient, giftNote: 'Enjoy' },
+      'POST /api/orders/:id/recipients': { id: many._id, recipients: [{ items, shippingAddress: ADDRESS }] },
+      'POST /api/orders/:id/parcels/:parcelId/changes': {
+        id: many._id,
+        parcelId: many.parcels[1]._id,
+        items,
+      },
       'POST /api/orders/:id/parcels/:parcelId/cancel': ofRecipient,
       'POST /api/packing/open': { code: onTable },
       'POST /api/packing/parcels/:id/check': { id: onTable, code: sku },

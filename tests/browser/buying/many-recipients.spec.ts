@@ -105,6 +105,45 @@ test('the owner pastes a firm’s list, mends it, and then corrects, cancels and
   await button(dialog, 'Mark it shipped').click();
   await expect(parcels).toHaveText([/Shipped.*AWB1001/, /Cancelled/, /To be sent/]);
   await inspect(page, 'panel-many-parcels');
+  await button(parcels.first(), 'Not shipped yet').click();
+  await expect(parcels.first()).toContainText('To be sent');
+
+  await button(parcels.first(), 'Change packs').click();
+  await dialog.getByRole('listitem').getByRole('textbox').first().fill('2');
+  await inspect(page, 'panel-many-change');
+  await button(dialog, 'Change it and tell the buyer').click();
+  await expect(parcels.first()).toContainText('2 × Seedai');
+
+  const { sku } = await shop.pack('achu-murukku');
+  const more = [
+    'Devi,9000000014,5 Car Street,625001,,',
+    `Anu,9000000011,9 Hill Road,627006,${sku},3`,
+    'Mani,9000000015,6 Car Street,625001,NO-SUCH,',
+  ];
+  await button(page, 'Add people').click();
+  await box(dialog, 'Paste the list').fill(['Name,Mobile,Address,PIN,SKU,Qty', ...more].join('\n'));
+  await button(dialog, 'Read the list').click();
+  await expect(people).toHaveText([
+    /Mani.*No pack on sale has the SKU NO-SUCH/,
+    /Anu.*3 × Achu.*in this order already/,
+    /Devi/,
+  ]);
+  await expect(button(dialog, 'Add them and tell the buyer')).toBeDisabled();
+  await inspect(page, 'panel-many-add');
+  await button(people.first(), 'Correct').click();
+  const row = page.getByRole('dialog', { name: 'Correct Mani' });
+  await inspect(page, 'panel-many-row');
+  await button(row, 'Remove NO-SUCH').click();
+  await button(row, 'Save').click();
+  await button(dialog, 'Add them and tell the buyer').click();
+  await expect(parcels).toHaveText([
+    /Meena/,
+    /Ravi/,
+    /Anu/,
+    /Devi.*2 × Seedai/,
+    /Anu.*3 × Achu/,
+    /Mani.*2 × Seedai/,
+  ]);
 
   await page.goto(order.link);
   const [file] = await Promise.all([

@@ -65,3 +65,20 @@ test('a duplicate has the same phone, or the same name at the same address', () 
   ];
   expect(findDuplicates(list)).toEqual([undefined, undefined, 0, 0]);
 });
+
+test.each([
+  ['SKU,Qty', 'BOX-1,2', ['BOX-1'], 2],
+  ['Packs,Quantity', 'BOX-1 + TIN-2,', ['BOX-1', 'TIN-2'], 1],
+  ['Box', 'BOX-1', ['BOX-1'], 1],
+  ['Box', '3', undefined, 3],
+  ['SKU', '', undefined, 1],
+])('under %s, a row with %s has its packs and their quantity', async (headings, cells, skus, quantity) => {
+  const [person] = (
+    await read(`Name,Phone,Address,PIN,${headings}`, `Meena,9000000011,4 Car Street,625001,${cells}`)
+  ).recipients;
+  expect([person.packs?.map(({ sku }) => sku), person.quantity, person.problems]).toEqual([
+    skus,
+    quantity,
+    [],
+  ]);
+});

@@ -4,12 +4,14 @@ import {
   balanceDueOf,
   hasParcelToSettle,
   netTotalOf,
+  overpaidOf,
   paymentStatusOf,
   refundDueOf,
   salesByLine,
   salesOf,
   totalOf,
   chargedOf,
+  worthOf,
 } from '@porunai/domain/orders/balance';
 import { transition } from '@porunai/domain/orders/lifecycle';
 import { ORDER_STATUSES, PARCEL_DECISIONS, PARCEL_OUTCOMES } from '@porunai/domain/orders/statuses';
@@ -91,6 +93,14 @@ const fee = fc.constantFrom(0, 20_00, 65_00, 80_01);
 const eventOfMany = fc.oneof(
   { arbitrary: event, weight: 5 },
   fc.record({ type: fc.constant('recipientCancelled'), recipient }),
+  fc.tuple(items, recipient).map(([list, whose]) => ({ ...change(list), recipient: whose })),
+  fc
+    .array(fc.tuple(items, fc.constantFrom('Kerala', 'Goa')), { minLength: 1, maxLength: 2 })
+    .map((people) => ({
+      type: 'recipientsAdded',
+      people: people.map(([list, placeOfSupply]) => ({ ...change(list).change, placeOfSupply })),
+    })),
+  fc.record({ type: fc.constant('parcelTakenBack'), parcelId }),
   fc.record({
     type: fc.constant('recipientMoves'),
     move: fc.record({ recipient, fee, changesPlaceOfSupply: fc.boolean() }),
@@ -104,9 +114,8 @@ const live = ({ quantity, refunded }) => quantity - refunded;
 function partOfAdjustment({ kind, amount, lines, shares }, part, number) {
   expect(sumOf(shares, (share) => share.amount)).toBe(amount);
   const own = sumOf(shares, (share) => (share.recipient === number ? share.amount : 0));
-  return own > 0
-    ? { kind, amount: own, lines: lines.filter(({ lineId }) => part.lines.some(({ id }) => id === lineId)) }
-    : [];
+  const named = lines.filter(({ lineId }) => part.lines.some(({ id }) => id === lineId));
+  return own > 0 || (kind === 'charge' && named.length > 0) ? { kind, amount: own, lines: named } : [];
 }
 
 const booksOf = (books, { lines }) => books.filter(({ line }) => lines.some(({ id }) => id === line.line_id));
@@ -157,7 +166,7 @@ function issue(books, before, { state, adjustments }) {
 function shelfLoss(before, state, next, line) {
   const was = before.lines.find(({ id }) => id === line.id);
   const [wasOff, isOff] = [before, state].map(({ status }) => status === 'cancelled');
-  if (next.type === 'adminChanges')
+  if (next.type === 'adminChanges' || next.type === 'recipientsAdded')
     return line.quantity - line.removed - (was ? was.quantity - was.removed : 0);
   if (next.type === 'recipientCancelled')
     return line.recipient === next.recipient ? 0 - quantityToSend(before, was) : 0;
@@ -231,9 +240,22 @@ function expectMoneyToAddUp(state, world) {
   if (state.status === 'cancelled' && net > kept) expect(hasParcelToSettle(state)).toBe(true);
 }
 
+/** What is still charged for packs that were taken back for less than their price. Mostly nothing. */
+function keptOfEarlierPacks(part) {
+  return sumOf(part.lines, (line) =>
+    Math.max(0, netTotalOf(line) - line.credited - worthOf(part, line, quantityToSend(part, line))),
+  );
+}
+
 function expectRecipientsApart(before, state, next, { books }) {
   if (!hasRecipients(state)) return;
   expect(sumOf(state.recipients, (one) => one.fee)).toBe(state.deliveryFee);
+  expect(new Set(state.lines.map(({ id }) => id)).size).toBe(state.lines.length);
+  // No refund leaves money owed that it could have sent.
+  if (next.type === 'adminRefunds')
+    expect(overpaidOf(state)).toBeLessThanOrEqual(
+      state.status === 'cancelled' ? Infinity : overpaidOf(before),
+    );
   const alone = next.recipient ?? next.move?.recipient;
   for (const [at, part] of partsOf(state).entries()) {
     const own = part.lines.map(({ id }) => id);
@@ -241,8 +263,13 @@ function expectRecipientsApart(before, state, next, { books }) {
       expect(own).toEqual(expect.arrayContaining(parcel.lines.map((one) => one.lineId)));
     if (unitsToSend(part).length > 0) expect(bookedParcel(part)).toBeDefined();
     if (state.isInvoiced) expect(netOf(booksOf(books, part))).toBe(chargedOf(part));
-    if (alone === at + 1 && next.recipient && getsNothing(part) && state.status !== 'cancelled')
-      expect(chargedOf(part)).toBe(0);
+    if (
+      alone === at + 1 &&
+      next.type === 'recipientCancelled' &&
+      getsNothing(part) &&
+      state.status !== 'cancelled'
+    )
+      expect(chargedOf(part)).toBeLessThanOrEqual(keptOfEarlierPacks(partOf(before, at + 1)));
     if (alone && alone !== at + 1 && state.status !== 'cancelled')
       expect(chargedOf(part)).toBe(chargedOf(partOf(before, at + 1)));
   }
@@ -303,6 +330,10 @@ test('whatever happens to an order for many recipients, each one’s packs stay 
       'unpaid',
       'recipientCancelled ',
       'recipientCancelled refund',
+      'adminChanges charge,change',
+      'parcelTakenBack ',
+      'recipientsAdded ',
+      'recipientsAdded charge,charge',
       'recipientMoves charge',
       'recipientMoves change',
       'recipientMoves change,charge',

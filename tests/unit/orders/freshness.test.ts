@@ -115,3 +115,13 @@ test('the settings form sends a range of days whole, and only the zones that wer
     deliveryFees: { local: '25' },
   });
 });
+
+test('recipients in two zones share a batch, so the order gets a day on which there is enough for both', () => {
+  const batches = [{ code: 'A', madeOn: day(4), bestBefore: day(30), quantity: 3 }];
+  const stock = { loose: 5, batches, offered: 8 };
+  const needs = ['local', 'state'].map((area) => ({ sku: 'A', quantity: 2, shelfLifeDays: 5, area, stock }));
+  // On this Friday, loose packs would reach neither zone fresh.
+  const rules = { ...RULES, perishableDays: 0 };
+  const { days } = suitableDays(needs, 'state', new Date(`${day(3)}T10:00+05:30`), rules, NO_BOOKINGS);
+  expect(days[0]).toBe(day(7));
+});

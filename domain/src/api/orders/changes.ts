@@ -50,6 +50,33 @@ export const discount = discountFields
   .check(isOneKind)
   .describe('For the whole order: `amount` or `percent`.');
 
+export const changedItems = itemList(
+  z.object({
+    sku: requiredLine(64, 'items.pack'),
+    quantity: packQuantity,
+    lineId: optional(line(64)),
+    ownPrice,
+    filling,
+  }),
+).describe(
+  'All that the buyer or recipient is to get, with what has left and without what was refunded. ' +
+    '`lineId` tells apart two lines of one pack.',
+);
+
+export const changeTerms = {
+  reason: optional(line(200)).describe('The buyer can read it.'),
+  dryRun: optional(z.boolean()).describe('Answers with the order as it would be, and changes nothing.'),
+  expectedTotal: optional(amount).describe('The new total, as you saw it.'),
+  despiteLimits: optional(z.boolean()).describe('Adds a pack that shoppers can’t have sent there.'),
+};
+
+export const changedOrder = withOrder.extend({
+  stock: z
+    .array(z.object({ sku: z.string(), name: z.string(), change: z.number(), left: z.number() }))
+    .optional()
+    .describe('For a dry run: each pack whose stock would move, and what would be left.'),
+});
+
 export const changeCalls = {
   'POST /api/orders/:id/changes': {
     summary: 'Change an order’s packs or discount',
@@ -70,30 +97,11 @@ export const changeCalls = {
     access: 'staff',
     permission: 'orders.create',
     input: byId.extend({
-      items: itemList(
-        z.object({
-          sku: requiredLine(64, 'items.pack'),
-          quantity: packQuantity,
-          lineId: optional(line(64)),
-          ownPrice,
-          filling,
-        }),
-      ).describe(
-        'All that the buyer is to get, with what has left and without what was refunded. `lineId` tells ' +
-          'apart two lines of one pack.',
-      ),
+      items: changedItems,
       discount: optional(discount).describe('In place of the order’s own, until it is invoiced.'),
-      reason: optional(line(200)).describe('The buyer can read it.'),
-      dryRun: optional(z.boolean()).describe('Answers with the order as it would be, and changes nothing.'),
-      expectedTotal: optional(amount).describe('The new total, as you saw it.'),
-      despiteLimits: optional(z.boolean()).describe('Adds a pack that shoppers can’t have sent there.'),
+      ...changeTerms,
     }),
-    answer: withOrder.extend({
-      stock: z
-        .array(z.object({ sku: z.string(), name: z.string(), change: z.number(), left: z.number() }))
-        .optional()
-        .describe('For a dry run: each pack whose stock would move, and what would be left.'),
-    }),
+    answer: changedOrder,
   },
   'PUT /api/orders/:id/buyer': {
     summary: 'Correct an order’s buyer',

@@ -59,12 +59,12 @@ export const parcelCalls = {
     summary: 'Update a parcel',
     description:
       'What is left out stays, and null removes it. A status also ships a recipient’s parcel that is ' +
-      'pending.',
+      'pending, and `pending` takes one back that was marked as shipped by mistake.',
     refusals: ['409 ORDER_CLOSED', '409 BATCH_RECALLED', '409 PAST_BEST_BEFORE', '409 BOOKING_CANCELLED'],
     access: 'staff',
     permission: 'orders.ship',
     input: aParcel.extend({
-      status: optional(z.enum(['shipped', 'delivered'], errorKey('parcel.status'))),
+      status: optional(z.enum(['shipped', 'delivered', 'pending'], errorKey('parcel.status'))),
       trackingNumber: clearable(line(60)),
       courier: clearable(courier),
     }),

@@ -1,19 +1,28 @@
 import * as z from 'zod';
 import { address } from '../../delivery/address';
-import { MAX_GIFT_NOTE } from '../../orders/extras';
+import { MAX_GIFT_NOTE, MAX_RECIPIENTS } from '../../orders/recipients/limits';
 import { errorKey, line, optional, paragraphs } from '../../validation/fields';
 import type { Calls } from '../call';
 import { customerAddress } from '../customers/customers';
+import { boxFields } from '../customers/packs';
 import { givesFile } from '../file';
 import { byId, takesKey } from '../shapes';
+import { changedItems, changedOrder, changeTerms } from './changes';
 import { withOrder } from './order';
+import { recipientList } from './goods';
 import { aParcel } from './parcels';
 
 const listedRecipient = z.object({
   row: z.number().describe('As the spreadsheet numbers it.'),
   shippingAddress: customerAddress.describe('As far as it could be read.'),
   giftNote: z.string(),
-  quantity: z.number().describe('How many times over this person gets the order’s packs.'),
+  packs: z
+    .array(z.object({ sku: z.string(), name: z.string().optional(), filling: boxFields.shape.filling }))
+    .optional()
+    .describe(
+      'From a SKU column, in place of the order’s packs. One with no `name` is among the `problems`.',
+    ),
+  quantity: z.number().describe('How many times over this person gets their packs.'),
   problems: z.array(z.string()).describe('Why the row can’t be used as it is.'),
 });
 export type ListedRecipient = z.output<typeof listedRecipient>;
@@ -40,6 +49,25 @@ export const recipientCalls = {
     permission: 'orders.read',
     input: byId,
     ...givesFile,
+  },
+  'POST /api/orders/:id/recipients': {
+    summary: 'Add recipients to an order',
+    description: 'Unless it is cancelled. After the invoice, each place of supply gets a further one.',
+    ...takesKey,
+    access: 'staff',
+    permission: 'orders.create',
+    takesRecipients: true,
+    input: byId.extend({ recipients: recipientList(changedItems, MAX_RECIPIENTS), ...changeTerms }),
+    answer: changedOrder,
+  },
+  'POST /api/orders/:id/parcels/:parcelId/changes': {
+    summary: 'Change one recipient’s packs',
+    description: 'Until their parcel leaves. Its fee follows, with a further invoice or a credit note.',
+    ...takesKey,
+    access: 'staff',
+    permission: 'orders.create',
+    input: aParcel.extend({ items: changedItems, ...changeTerms }),
+    answer: changedOrder,
   },
   'PUT /api/orders/:id/parcels/:parcelId/recipient': {
     summary: 'Correct a recipient',

@@ -43,7 +43,7 @@ export const fulfilmentMessages = {
   'parcel.notHere': 'Goods that are lost or written off can neither go again nor go back in stock.',
   'parcel.closed': 'You have already decided what becomes of this parcel.',
   'parcel.unknown': 'This order has no such parcel.',
-  'parcel.status': 'Status must be shipped or delivered',
+  'parcel.status': 'Status must be shipped, delivered or pending',
   'parcel.tooMany': 'Of {name}, {most} can still be sent.',
 
   'courier.name': 'Enter the courier’s name',

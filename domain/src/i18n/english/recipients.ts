@@ -14,7 +14,10 @@ export const recipientOfficeMessages = {
   'recipient.stateFixed':
     'A parcel has already gone to this recipient, so the rest must go to the same state.',
   'recipient.wholeChange':
-    'This order has many recipients. Correct or cancel one parcel, or refund its packs.',
+    'This order has many recipients. To change one person’s packs, use POST /api/orders/:id/parcels/:parcelId/changes. To add people, use POST /api/orders/:id/recipients.',
+  'recipient.tooMany': `An order can have ${MAX_RECIPIENTS} recipients. Make another order for the rest.`,
+  'recipient.withCourier':
+    'The courier has reported on these parcels, so they stay as they are. You can still change one parcel alone.',
   'recipient.none': 'This order has one address, and no list of recipients.',
   'recipient.oneNumber': 'Each recipient’s parcel needs its own tracking number.',
   'recipient.erased': 'The address of parcel {parcel} was erased. Correct it first.',
@@ -26,6 +29,8 @@ export const recipientOfficeMessages = {
   'recipientList.phone': 'It has no Indian mobile number of ten digits.',
   'recipientList.broken': 'A quotation mark in this row is not closed.',
   'recipientList.quantity': 'The quantity must be a whole number, from 1.',
+  'recipientList.sku': 'No pack on sale has the SKU {sku}.',
+  'recipientList.unfilled': '{name} must be filled first. Choose Correct, and add it there.',
   'recipientList.note': `The note is longer than ${MAX_GIFT_NOTE} letters.`,
   'recipientAddress.abroad': 'The address is not in India.',
   'recipientAddress.noStreet': 'The address has no street.',

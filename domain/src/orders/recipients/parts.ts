@@ -1,4 +1,6 @@
 import { groupBy } from '../../group-by';
+import type { Paise } from '../../money/paise';
+import { sumOf } from '../../money/tax';
 import { newBookedParcel, parcelIdOf, type OrderState } from '../state';
 import { bookedParcel, unitsToSend, unpackMovedBack } from '../units';
 
@@ -44,6 +46,12 @@ export function withParts(order: OrderState, parts: OrderState[]): OrderState {
       parts.flatMap(({ parcels }) => parcels),
     ),
   };
+}
+
+/** `fees` has the new ones, by recipient. */
+export function withFees(order: OrderState, fees: Map<number, Paise>): OrderState {
+  const recipients = order.recipients.map((one, at) => ({ ...one, fee: fees.get(at + 1) ?? one.fee }));
+  return { ...order, recipients, deliveryFee: sumOf(recipients, ({ fee }) => fee) };
 }
 
 /** Books a parcel for each recipient who has packs to send and none. */

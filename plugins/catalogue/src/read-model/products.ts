@@ -49,6 +49,11 @@ export function listingWithSku(sku: string): Listing | undefined {
   return bySku.get(sku);
 }
 
+/** The SKU on sale that someone means, in whatever letter case they typed it. */
+export function skuAsTyped(typed: string): string | undefined {
+  return bySku.has(typed) ? typed : skusAsTyped.get(typed.toLowerCase())?.[0];
+}
+
 /** For a SKU or a barcode as someone typed it, in any letter case. */
 export function listingsWithCode(typed: string): Listing[] {
   const owners = (skusAsTyped.get(typed.toLowerCase()) ?? []).map((sku) => bySku.get(sku));

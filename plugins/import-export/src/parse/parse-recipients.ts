@@ -1,6 +1,7 @@
 import type { Answer } from '@porunai/domain/api/contract';
 import { packQuantity } from '@porunai/domain/api/customers/packs';
 import type { ListedRecipient } from '@porunai/domain/api/orders/recipients';
+import { MAX_LINES } from '@porunai/domain/catalogue/pack';
 import { findState, TAMIL_NADU } from '@porunai/domain/delivery/places';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { mobileNumber } from '@porunai/domain/identity/phone';
@@ -34,12 +35,28 @@ const LIST_HEADINGS = {
   pin: HEADINGS.pin,
   // A firm's "remarks" are about the person, and must never be printed for them.
   note: '(gift|card)(note|message) message greetings? wish(es)? notes? வாழ்த்து குறிப்பு',
+  sku: 'skus? (pack|box|item|product)(sku|code)s? pack',
   quantity: 'quantity qty (noof)?(box|boxes|packs) எண்ணிக்கை',
 };
 const NUMBERING = /^(sl?no|no|serial(no)?|)$/;
 
-function headingsIn({ cells }: GridRow): { columns: Columns; unread: string[] } | undefined {
-  const keys = cells.map((cell) => headingKey(textOf(cell).slice(0, 200)));
+/** Under "Box" or "Packs" some write how many, and others which. */
+function keyOf(heading: string, below: string[]): string {
+  const key = headingKey(heading.slice(0, 200));
+  const namesPacks = /^(box|boxes|packs)$/.test(key) && below.some(Boolean) && !below.some(Number);
+  return namesPacks ? 'sku' : key;
+}
+
+function headingsIn(
+  { cells }: GridRow,
+  below: GridRow[] = [],
+): { columns: Columns; unread: string[] } | undefined {
+  const keys = cells.map((cell, at) =>
+    keyOf(
+      textOf(cell),
+      below.map((row) => textOf(row.cells[at])),
+    ),
+  );
   const columns = columnsIn(keys, LIST_HEADINGS);
   if (columns.size < 2 || cells.some((cell) => /\d{6}/.test(textOf(cell)))) return undefined;
   const read = new Set([...columns.values()].flat());
@@ -81,6 +98,11 @@ function recipientIn(row: Row): ListedRecipient {
   if (giftNote.length > MAX_GIFT_NOTE) problems.push(formatMessage('recipientList.note'));
   const quantity = packQuantity.safeParse(row.text('quantity') || 1).data;
   if (!quantity) problems.push(formatMessage('recipientList.quantity'));
+  const skus = row
+    .text('sku')
+    .split(/[,;+\n]/)
+    .flatMap((sku) => shortened(sku.trim(), 64) || []);
+  if (skus.length > MAX_LINES) problems.push(formatMessage('items.tooMany'));
 
   const typed = (...fields: Field[]): string =>
     shortened(fields.map(row.text).filter(Boolean).join(', '), 300);
@@ -97,6 +119,7 @@ function recipientIn(row: Row): ListedRecipient {
     row: row.number,
     shippingAddress: { name, phone: phone ?? typed('phone'), ...place },
     giftNote,
+    packs: skus.length > 0 ? skus.slice(0, MAX_LINES).map((sku) => ({ sku })) : undefined,
     quantity: quantity ?? 1,
     problems,
   };
@@ -108,8 +131,8 @@ export async function parseRecipients(bytes: Buffer): Promise<RecipientFile> {
     (a, b) => Number(a.isHidden ?? 0) - Number(b.isHidden ?? 0),
   );
   const [table] = grids.flatMap(({ rows }) => {
-    const at = rows.slice(0, TOP_ROWS).findIndex(headingsIn);
-    const headings = rows[at] && headingsIn(rows[at]);
+    const at = rows.slice(0, TOP_ROWS).findIndex((row) => headingsIn(row));
+    const headings = rows[at] && headingsIn(rows[at], rows.slice(at + 1));
     return headings
       ? { ...headings, rows: rows.slice(at + 1).map((row) => rowOf(row, headings.columns)) }
       : [];

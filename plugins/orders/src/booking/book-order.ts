@@ -21,7 +21,7 @@ import { shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';
 import { parcelsToPack } from '../packing-table/contents';
 import { lineName } from '../queries/line-names';
-import { addressesToServe } from '../recipients/parts';
+import { addressesToServe, waitsForOwnDay } from '../recipients/parts';
 import { shipments, type OrderRow } from '../tables';
 import { consignmentOf } from './consignment';
 
@@ -72,7 +72,8 @@ export function bookOrder(id: string, actor: Actor): Promise<OrderRow> {
     const standing = await standingBookings([id]);
     const numberOf = (parcelId: string): string => shipmentRowOf(locked, parcelId)?.tracking_number ?? '';
     const parcels: string[] = [];
-    for (const part of addressesToServe(locked)) parcels.push(...(await parcelsToBook(part, standing)));
+    for (const part of addressesToServe(locked))
+      if (!waitsForOwnDay(locked, part)) parcels.push(...(await parcelsToBook(part, standing)));
     const bookable = parcels.filter(
       (parcelId) => !numberOf(parcelId) || standing.some(({ parcel_id }) => parcel_id === parcelId),
     );
@@ -84,13 +85,14 @@ export function bookOrder(id: string, actor: Actor): Promise<OrderRow> {
     const today = { leavesOn: indiaDay(now()) };
     await refreshBatches(locked, waiting, actor, today);
     await assertFitToLeave(locked, waiting, today);
+    let isAsked = false;
     for (const parcelId of bookable) {
       const consignment = consignmentOf(locked, parcelId);
       if (!consignment) throw refusal('packing.refunded');
       if (!shipmentRowOf(locked, parcelId))
         await shipments().insert({ order_id: id, position: locked.shipments.length + 1 });
-      if (await requestBooking(id, parcelId, consignment))
-        await recordHistory(locked.order, actor, 'booking', 'asked');
+      if (await requestBooking(id, parcelId, consignment)) isAsked = true;
     }
+    if (isAsked) await recordHistory(locked.order, actor, 'booking', 'asked');
   });
 }

@@ -1,7 +1,8 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { parcelPositionOf } from '@porunai/domain/orders/state';
 import type { ParcelOutcome } from '@porunai/domain/orders/statuses';
 import { unitsToSend } from '@porunai/domain/orders/units';
-import { tryInSavepoint } from '@porunai/kit/db/database';
+import { forUpdate, inTransaction, tryInSavepoint } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import { flagBooking, type CourierNews, type Sender } from '@porunai/shipping/service';
 import { withTracking } from '../fulfilment/shipments';
@@ -10,7 +11,8 @@ import { changeOrder } from '../lifecycle/change-order';
 import { asStaff, recordHistory, SYSTEM } from '../lifecycle/history';
 import { shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { atAddressOf } from '../recipients/parts';
-import { shipments } from '../tables';
+import { updateSearchText } from '../recipients/search';
+import { orders, shipments, type OrderRow } from '../tables';
 import { removeTracking } from './outdated-bookings';
 
 type Move = Extract<CourierNews, { kind: 'moved' }>;
@@ -49,9 +51,9 @@ async function follow(locked: LoadedOrder, move: Move): Promise<void> {
     await recordHistory(loaded.order, SYSTEM, 'delivered', parcelId);
     if (loaded.state.status === 'cancelled')
       await flagBooking(move.bookingId, formatMessage('check.deliveredCancelled'));
-  } else if (!outcome) await recordHistory(loaded.order, SYSTEM, 'courier', progress);
+  } else if (!outcome && !row?.recipient) await recordHistory(loaded.order, SYSTEM, 'courier', progress);
   // Staff who recorded a refusal by hand know more than the courier's plain "returned".
-  else if (row?.outcome !== outcome && !(row?.outcome === 'refused' && outcome === 'returned')) {
+  else if (outcome && row?.outcome !== outcome && !(row?.outcome === 'refused' && outcome === 'returned')) {
     loaded = await applyEvent(loaded, { type: 'deliveryFailed', parcelId, outcome }, BY_COURIER);
     await recordHistory(loaded.order, SYSTEM, 'parcel', outcome);
   }
@@ -68,13 +70,40 @@ async function hearMove(locked: LoadedOrder, move: Move): Promise<void> {
     .update({ courier_status: move.progress });
 }
 
-export const hearFromCourier: Sender = async (id, record) => {
-  await changeOrder(id, async (locked) => {
+async function hear(locked: LoadedOrder, news: CourierNews | null): Promise<void> {
+  if (news?.kind === 'booked') await withTracking(locked, news, SYSTEM, async (same) => same);
+  if (news?.kind === 'cancelled') await removeTracking(locked, news.parcelId, news.trackingNumber);
+  if (news?.kind === 'answered')
+    await recordHistory(locked.order, asStaff(news.caller), 'booking', news.answer);
+  if (news?.kind === 'moved') await hearMove(locked, news);
+}
+
+/**
+ * A number, or a step on the way, changes only its own parcel. Each of 500 parcels has several of those, so they are
+ * stored without loading the order. False for news that the order's rules must hear.
+ */
+async function storeForRecipient(order: OrderRow, news: CourierNews): Promise<boolean> {
+  const own = { order_id: order.id, position: parcelPositionOf(news.parcelId) };
+  const row = await shipments().where(own).first();
+  if (!row?.recipient) return false;
+  if (news.kind === 'booked') {
+    const { trackingNumber: tracking_number, courier } = news;
+    await shipments()
+      .where(own)
+      .update({ tracking_number, courier: courier.name, courier_link: courier.link ?? null });
+    await updateSearchText(order, row.recipient);
+    return true;
+  }
+  if (news.kind !== 'moved' || row.status === 'packed' || news.progress === 'delivered' || outcomeOf(news))
+    return false;
+  await shipments().where(own).update({ courier_status: news.progress });
+  return true;
+}
+
+export const hearFromCourier: Sender = (id, record) =>
+  inTransaction(async () => {
+    const order = await forUpdate(orders().where({ id })).first();
     const news = await record();
-    if (news?.kind === 'booked') await withTracking(locked, news, SYSTEM, async (same) => same);
-    if (news?.kind === 'cancelled') await removeTracking(locked, news.parcelId, news.trackingNumber);
-    if (news?.kind === 'answered')
-      await recordHistory(locked.order, asStaff(news.caller), 'booking', news.answer);
-    if (news?.kind === 'moved') await hearMove(locked, news);
+    const isStored = order?.recipient_count && (!news || (await storeForRecipient(order, news)));
+    if (!isStored) await changeOrder(id, (locked) => hear(locked, news));
   });
-};

@@ -16,6 +16,7 @@ import { loadOrder, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';
 import { parcelsToPack } from '../packing-table/contents';
 import { workingDayOf } from '../placing/dispatch-days';
+import { atAddressOf } from '../recipients/parts';
 import { shipments } from '../tables';
 import { consignmentOf } from './consignment';
 
@@ -43,7 +44,9 @@ function faultOf(
   const consignment = consignmentOf(after, parcelId);
   if (!consignment || packingBlockerOf(statusSummaryOf(after.order)) === 'refunded') return 'ended';
   // Its pickup was asked for at once, so it would leave too early.
-  const isPutOff = workingDayOf(after.order.dispatch_date) > workingDayOf(before.order.dispatch_date);
+  const dayIn = (loaded: LoadedOrder): string =>
+    workingDayOf(atAddressOf(loaded, parcelId).order.dispatch_date);
+  const isPutOff = !hasLeft(after, parcelId) && dayIn(after) > dayIn(before);
   return isPutOff || fingerprintOf(consignment) !== booking.fingerprint ? 'changed' : null;
 }
 

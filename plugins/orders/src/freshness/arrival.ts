@@ -28,11 +28,22 @@ export function leavingDayOf(order: OrderRow): string | null {
 
 /** From the day on which a parcel left. Unnamed, that is the latest once all has left, and until then the dispatch day counts. */
 export function arrivalOf(
-  { order, shipments }: Pick<LoadedOrder, 'order' | 'shipments'>,
+  {
+    order,
+    shipments,
+    recipients = [],
+  }: Pick<LoadedOrder, 'order' | 'shipments'> & Partial<Pick<LoadedOrder, 'recipients'>>,
   parcel = isInTheShop(order) ? undefined : shipments.findLast(({ shipped_at }) => shipped_at),
 ): DaySpan | undefined {
   const day = parcel?.shipped_at ? indiaDay(isoTime(parcel.shipped_at)) : leavingDayOf(order);
-  return day ? arrivalAfter(day, areaOfOrder(order), settings()) : undefined;
+  if (!day) return undefined;
+  const { from, to } = arrivalAfter(day, areaOfOrder(order), settings());
+  const later = recipients.flatMap((row) =>
+    row.dispatch_date && !parcel
+      ? arrivalAfter(row.dispatch_date, areaOf(row, settings().homeDistrict), settings()).to
+      : [],
+  );
+  return { from, to: [to, ...later].sort().at(-1) ?? to };
 }
 
 /** The last day on which it should arrive, if that is after the one that its buyer asked for. */

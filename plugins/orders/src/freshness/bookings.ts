@@ -29,13 +29,25 @@ const GONE = `(select coalesce(sum(case when decision in ('reship', 'replace') t
     and parcel.status <> 'packed' and shipped_at < ?)`;
 
 async function bookedGrams(productIds: string[]): Promise<Map<string, number>> {
-  const groups = ['dispatch_date', 'product_id', 'pack', 'shipping_grams', 'contents'];
+  const groups = [
+    'booked.dispatch_date',
+    'own.dispatch_date',
+    'product_id',
+    'pack',
+    'shipping_grams',
+    'contents',
+  ];
   const rows: BookedPacks[] = await db()('order_lines')
-    .join(bookedOrders().select('id', 'dispatch_date').as('booked'), 'booked.id', 'order_id')
+    .join(bookedOrders().select('id', 'dispatch_date').as('booked'), 'booked.id', 'order_lines.order_id')
+    .leftJoin('order_recipients as own', {
+      'own.order_id': 'booked.id',
+      'own.position': 'order_lines.recipient',
+    })
     .where((some) => some.whereIn('product_id', productIds).orWhereNotNull('contents'))
     .groupBy(groups)
+    .select(db().raw('coalesce(own.dispatch_date, booked.dispatch_date) as dispatch_date'))
     .select(
-      ...groups,
+      ...groups.slice(2),
       db().raw(`sum(quantity - removed - withdrawn - ${GONE}) as packs`, [periodStart('today', now())]),
     );
   const grams = new Map<string, number>();

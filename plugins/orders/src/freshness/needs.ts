@@ -80,6 +80,7 @@ export function needsOfOrder(loaded: LoadedOrder): NamedNeed[] {
       needsOfOrder(part).map((need) => ({
         ...need,
         area: areaOfOrder(part.order),
+        notBefore: part.recipient.dispatch_date ?? undefined,
         recipient: { recipient: at + 1, recipientName: part.order.recipient_name },
       })),
     );

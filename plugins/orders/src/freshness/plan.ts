@@ -31,6 +31,8 @@ export interface Plan {
   arrival: DaySpan;
   /** What can't go, on any day or on the one that the admin named. */
   restrictions: Restriction[];
+  /** By recipient: the parcels that leave on a later day of their own. */
+  ownDays?: Map<number, string>;
   /** The wish that can't be met. The plan then has the nearest day that can be had. */
   missed?: { field: 'dispatchDate' | 'arriveBy'; message: string };
 }

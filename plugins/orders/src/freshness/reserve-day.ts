@@ -4,13 +4,20 @@ import { orders, type OrderRow } from '../tables';
 import { areaOfOrder } from './arrival';
 import { hasCapacity } from './bookings';
 import type { NamedNeed } from './needs';
-import { acceptPlan, planDispatch, type PlanRequest } from './plan';
+import { planParcels } from './parcel-days';
+import { acceptPlan, planDispatch, type Plan, type PlanRequest } from './plan';
+
+type OwnDays = Pick<Plan, 'ownDays'>;
 
 /** A new order's day. Under a capacity it has none yet, unless the admin named one: `reserveDispatchDay` then gives it. */
-export async function plannedDispatch(request: PlanRequest, despiteLimits?: boolean): Promise<Dispatch> {
+export async function plannedDispatch(
+  request: PlanRequest,
+  despiteLimits?: boolean,
+): Promise<Dispatch & OwnDays> {
   const isNamed = request.isByAdmin && request.dispatchDate;
   if (!isNamed && hasCapacity(request.needs)) return { dispatch_date: null, is_date_chosen: false };
-  return acceptPlan(await planDispatch(request), despiteLimits);
+  const plan = await planParcels(request);
+  return { ...acceptPlan(plan, despiteLimits), ownDays: plan.ownDays };
 }
 
 /** For an order just written with no day. Such orders take turns, so the last place or kilo of a day goes to one of them. */
@@ -18,12 +25,13 @@ export async function reserveDispatchDay(
   order: OrderRow,
   request: PlanRequest,
   despiteLimits?: boolean,
-): Promise<OrderRow> {
-  if (order.dispatch_date) return order;
+): Promise<{ order: OrderRow } & OwnDays> {
+  if (order.dispatch_date) return { order };
   await advisoryLock('calendar');
-  const dispatch = acceptPlan(await planDispatch(request), despiteLimits);
+  const plan = await planParcels(request);
+  const dispatch = acceptPlan(plan, despiteLimits);
   await orders().where({ id: order.id }).update(dispatch);
-  return { ...order, ...dispatch };
+  return { order: { ...order, ...dispatch }, ownDays: plan.ownDays };
 }
 
 /** For an order that comes back: its own day if that can still be had, or else the next, or none if no day suits. */

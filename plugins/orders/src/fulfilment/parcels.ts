@@ -8,6 +8,7 @@ import { notFound } from '@porunai/kit/http/errors';
 import { sendAnyway } from '../batches/leaving';
 import { unbookIfSplit } from '../booking/outdated-bookings';
 import { planAfresh } from '../freshness/keep-fresh';
+import { withDayToGoAgain } from '../freshness/parcel-days';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
@@ -15,7 +16,7 @@ import type { KeyedRequest } from '../lifecycle/idempotency';
 import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { stepFor, unitsNamed } from '../lifecycle/refusals';
 import { lineNameWithFilling } from '../queries/line-names';
-import { parcelTaking, shipWaitingParcels } from '../recipients/shipping';
+import { parcelTaking, shipWaitingParcels, takeParcelBack } from '../recipients/shipping';
 import { orders, type OrderRow } from '../tables';
 import { currentParcelId, withTracking } from './shipments';
 import { assertMayOverrule, assertMaySet } from './status';
@@ -64,6 +65,7 @@ export function updateParcel(
   const { parcelId } = change;
   async function mark(before: LoadedOrder): Promise<LoadedOrder> {
     if (!status) return before;
+    if (status === 'pending') return takeParcelBack(before, parcelId, actor);
     const locked = await shipWaitingParcels(before, [parcelId], actor);
     const after = await applyEvent(locked, { type: 'parcelMarked', parcelId, status }, { actor });
     assertMayOverrule(locked, after, actor);
@@ -117,6 +119,7 @@ export function decideOnParcel(
         isClosing(decision) || isInTheShop(locked.order) ? { dispatch: {} } : await planAfresh(decided);
       const { order } = await applyEvent({ ...locked, order: { ...locked.order, ...dispatch } }, event, {
         actor,
+        planned: withDayToGoAgain(locked, event),
       });
       await recordHistory(order, actor, 'parcel', decision);
       if (isClosing(decision)) return;

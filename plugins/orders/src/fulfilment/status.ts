@@ -13,6 +13,7 @@ import { changeOrder } from '../lifecycle/change-order';
 import type { Actor } from '../lifecycle/history';
 import type { LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';
+import { eventForStatus } from '../recipients/status';
 import type { OrderRow } from '../tables';
 import { currentParcelId, parcelIdWith, withTracking } from './shipments';
 
@@ -56,7 +57,7 @@ export async function applyStatus(locked: LoadedOrder, change: StatusChange, act
   await withTracking(locked, { ...tracking, parcelId }, actor, async (order) => {
     const isReopening = order.order.status === 'cancelled' && isInTheShop({ status });
     const dated = isReopening ? await withFreshDay(order, actor) : order;
-    const after = await applyEvent(dated, { type: 'adminSets', status }, { actor });
+    const after = await applyEvent(dated, eventForStatus(dated, status), { actor });
     assertMayOverrule(order, after, actor);
     return after;
   });

@@ -8,6 +8,7 @@ import {
   issueCreditNotes,
   issueInvoice,
   taxDocumentsOf,
+  type Sale,
   type TaxDocuments,
 } from '@porunai/invoices/service';
 import { tryInSavepoint } from '@porunai/kit/db/database';
@@ -47,23 +48,20 @@ async function issueFor(
         : undefined,
     });
   }
-  // A charge is always for one recipient.
-  const recipientPart = parts[(shares?.[0]?.recipient ?? 0) - 1];
-  const sale = saleOf(recipientPart ?? loaded);
-  const added = named.map((part) =>
-    soldLine(order, loaded.lines[part.line - 1] as LineRow, part.quantity, part.amount),
-  );
-  // More delivery with no more packs is taxed with the packs that it carries.
-  const carried = sale.lines.map((line) => ({ ...line, quantity: 0, netTotal: 0, carried: line.netTotal }));
-  const deliveryFee = amount - sumOf(named, (part) => part.amount);
-  const further = {
-    ...sale,
-    adjustmentId: id,
-    deliveryFee,
-    codFee: 0,
-    lines: added.length > 0 ? added : carried,
-  };
-  await issueInvoice(recipientPart ? together(loaded, [further]) : further);
+  const byRecipient = groupBy(named, ({ line }) => String(loaded.lines[line - 1]?.recipient ?? 0));
+  const [first, ...others] = (shares ?? [{ recipient: 0, amount }]).map((share): Sale => {
+    const own = byRecipient.get(String(share.recipient)) ?? [];
+    const sale = saleOf(parts[share.recipient - 1] ?? loaded);
+    const added = own.map((part) =>
+      soldLine(order, loaded.lines[part.line - 1] as LineRow, part.quantity, part.amount),
+    );
+    // More delivery with no more packs is taxed with the packs that it carries.
+    const carried = sale.lines.map((line) => ({ ...line, quantity: 0, netTotal: 0, carried: line.netTotal }));
+    const deliveryFee = share.amount - sumOf(own, (part) => part.amount);
+    return { ...sale, adjustmentId: id, deliveryFee, codFee: 0, lines: added.length > 0 ? added : carried };
+  });
+  // The recipients of one charge have one place of supply.
+  if (first) await issueInvoice(shares ? together(loaded, [first, ...others]) : first);
 }
 
 /** Money must be recorded whatever becomes of its paperwork, so a failure here only leaves a mark for another try. */

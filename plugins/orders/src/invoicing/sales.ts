@@ -82,12 +82,17 @@ export function together(loaded: LoadedOrder, sales: [Sale, ...Sale[]]): Sale {
   };
 }
 
-/** An order's first invoices. A GSTIN is one place of supply. Without one, each state of its recipients is. */
+/** A GSTIN is one place of supply. Without one, each state of an order's recipients is. */
+export function placeOfSupplyFor({ buyer_gstin }: OrderRow, state = ''): string {
+  return buyer_gstin ?? state;
+}
+
+/** An order's first invoices, one for each place of supply. */
 export function salesOf(loaded: LoadedOrder): Sale[] {
   if (!hasRecipients(loaded.state)) return [saleOf(loaded)];
   const sales = loadedPartsOf(loaded)
     .map(saleOf)
     .filter(({ lines }) => lines.length > 0);
-  const byPlace = groupBy(sales, ({ address }) => loaded.order.buyer_gstin ?? address?.state ?? '');
+  const byPlace = groupBy(sales, ({ address }) => placeOfSupplyFor(loaded.order, address?.state));
   return [...byPlace.values()].map((own, at) => ({ ...together(loaded, own), part: at + 1 }));
 }

@@ -26,6 +26,8 @@ export interface EventContext extends Pick<EventDetails, 'isByHand'> {
   refund?: { key?: string; paymentId?: string };
   /** The packs that a change may add. */
   packs?: PackOnSale[];
+  /** The rows as they are to be, where the event comes with more recipients or other days. */
+  planned?: Pick<LoadedOrder, 'order' | 'recipients'>;
   /** The buyer is about to hear of the order as a whole. */
   isSilent?: boolean;
 }
@@ -43,6 +45,7 @@ const STOCK_REASONS: Partial<Record<OrderEvent['type'], [string, string]>> = {
   paymentArrives: ['Paid late', ''],
   adminChanges: ['Order changed', 'Order changed'],
   adminRefunds: ['', 'Taken back'],
+  recipientsAdded: ['Recipients added', ''],
   recipientCancelled: ['', 'Parcel cancelled'],
   adminDecides: ['Parcel replaced', 'Parcel came back'],
 };
@@ -71,7 +74,12 @@ export async function applyEvent(
 ): Promise<LoadedOrder> {
   const { actor, reason } = context;
   const { state, adjustments, notifications } = stepFor(before, event);
-  const after = withState(before, state, context.packs);
+  const rows = context.planned ?? before;
+  const after = withState(
+    { ...before, order: rows.order, recipients: rows.recipients },
+    state,
+    context.packs,
+  );
   assertAddressesKnown(before, after);
   const { order } = after;
   if (before.order.status === 'cancelled' && order.status !== 'cancelled') await assertMayUseAgain(order);

@@ -19,6 +19,7 @@ const CODES: Partial<Record<Refusal['refusal'], [400 | 404 | 409, string]>> = {
   'change.sent': [409, 'ALREADY_SENT'],
   'change.belowCredits': [409, 'ALREADY_REFUNDED'],
   'change.discountFixed': [409, 'ALREADY_INVOICED'],
+  'recipient.tooMany': [400, 'OVER_LIMIT'],
   'discount.tooLarge': [400, 'INVALID'],
 };
 

@@ -17,6 +17,7 @@ import type { OrderState, Parcel } from '@porunai/domain/orders/state';
 import { refundedQuantity, unitsToSend } from '@porunai/domain/orders/units';
 import { now } from '@porunai/kit/clock';
 import { assertPackable } from '../boxes/availability';
+import { onFirstWaitingDay } from '../recipients/parts';
 import type { FrozenPack, LineRow, OrderRow, ShipmentRow, StateColumns, RecipientRow } from '../tables';
 import type { LoadedOrder } from './load';
 
@@ -95,6 +96,8 @@ export function shipmentRow(
   before?: ShipmentRow,
   time = now(),
 ): ShipmentRow {
+  // A recipient's parcel that was taken back had never really left.
+  const leavesAnew = parcel.recipient && before?.status === 'packed' && parcel.status !== 'packed';
   return {
     ...(before ?? { order_id: id, position, tracking_number: null, courier: null, courier_link: null }),
     recipient: parcel.recipient ?? null,
@@ -102,7 +105,7 @@ export function shipmentRow(
     outcome: parcel.outcome,
     decision: parcel.decision,
     cash_to_collect: parcel.cashToCollect,
-    shipped_at: before?.shipped_at ?? (parcel.hasLeft ? time : null),
+    shipped_at: (leavesAnew ? time : before?.shipped_at) ?? (parcel.hasLeft ? time : null),
     delivered_at: parcel.status === 'delivered' ? (before?.delivered_at ?? time) : null,
   };
 }
@@ -111,7 +114,7 @@ export function shipmentRow(
 function recipientRows(loaded: LoadedOrder, state: OrderState): RecipientRow[] {
   const toSend = (order: OrderState): string[] =>
     partsOf(order).map((part) => JSON.stringify(unitsToSend(part)));
-  const [was, is] = [toSend(loaded.state), toSend(state)];
+  const [was, is] = state === loaded.state ? [[], []] : [toSend(loaded.state), toSend(state)];
   return loaded.recipients.map((row, at) => ({
     ...row,
     ...state.recipients[at],
@@ -127,7 +130,7 @@ export function withState(loaded: LoadedOrder, state: OrderState, added: PackOnS
       loaded.lines[at] ??
       frozenPack(added.find((pack) => pack.sku === sku && pack.contentsKey === contentsKey) as PackOnSale),
   );
-  return {
+  return onFirstWaitingDay({
     ...loaded,
     state,
     order: { ...order, ...stateColumns(state, order.due_date) },
@@ -136,5 +139,5 @@ export function withState(loaded: LoadedOrder, state: OrderState, added: PackOnS
     shipments: state.parcels.map((parcel, at) =>
       shipmentRow(order, parcel, at + 1, loaded.shipments[at], time),
     ),
-  };
+  });
 }

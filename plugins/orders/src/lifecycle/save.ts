@@ -36,7 +36,7 @@ async function saveEach(
         alike.map(({ row }) => row.position),
       )
       .update(alike[0].changed);
-  for (const row of after.slice(before.length)) await rows().insert(row);
+  await insertAll('add order rows', rows, after.slice(before.length));
 }
 
 async function saveParcelLines(before: LoadedOrder, after: LoadedOrder): Promise<void> {

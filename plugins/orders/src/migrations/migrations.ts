@@ -185,4 +185,7 @@ export const migrations: Migrations = {
     });
   },
   '020-parcel-batches': parcelBatches,
+  '021-parcel-days': async ({ schema }) => {
+    await schema.alterTable('order_recipients', (table) => void table.text('dispatch_date'));
+  },
 };

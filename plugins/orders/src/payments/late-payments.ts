@@ -42,14 +42,15 @@ async function isInStock(locked: LoadedOrder, dispatch: Dispatch): Promise<boole
 
 /** An order whose hold ran out comes back only if it could be placed now. It keeps its day if that still has room. */
 export async function revivalDayOf(locked: LoadedOrder): Promise<Dispatch | undefined> {
-  const parts = byAddress(locked).map((part) => ({
+  const parts = byAddress(locked).map((part, at) => ({
     packs: orderablePacks(part),
     area: areaOfOrder(part.order),
+    notBefore: locked.recipients[at]?.dispatch_date ?? undefined,
   }));
   if (parts.some(({ packs }) => !packs) || (await isBuyerBlocked(locked.order))) return undefined;
   // Memory may not know yet of the batches that this order gave back, so only the locked rows judge those.
-  const needs = parts.flatMap(({ packs = [], area }) =>
-    needsOf(packs).map((need) => ({ ...need, area, stock: undefined })),
+  const needs = parts.flatMap(({ packs = [], ...sending }) =>
+    needsOf(packs).map((need) => ({ ...need, ...sending, stock: undefined })),
   );
   const dispatch = await lockedDispatchNear(locked.order, needs);
   if (!dispatch) return undefined;

@@ -155,7 +155,7 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
 
   const { dispatchDate, arriveBy, despiteLimits } = draft;
   const wanted = { ...goodsToPlan(priced, despiteLimits, draft.channel), dispatchDate, arriveBy, isByAdmin };
-  const dispatch = await plannedDispatch(wanted, despiteLimits);
+  const { ownDays: plannedDays, ...dispatch } = await plannedDispatch(wanted, despiteLimits);
   const hold_until = isHeld(state) ? secondsFromNow(terms.holdSeconds ?? 0) : null;
   // Nothing is written when the key, or by rare chance the order number, is taken.
   const [inserted] = await preparedInsert('add order', orders(), [
@@ -167,10 +167,10 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   if (!inserted) return undefined;
   const sold = lineRows(id, state, priced.lines.map(frozenPack));
   await insertAll('add order lines', lines, sold);
-  const people = await saveRecipients(inserted, state, priced.recipients);
 
   if (shopper) await admitShopper(draft, shopper.buyerKey);
-  const order = await reserveDispatchDay(inserted, wanted, despiteLimits);
+  const { order, ownDays = plannedDays } = await reserveDispatchDay(inserted, wanted, despiteLimits);
+  const people = await saveRecipients(order, state, priced.recipients, ownDays);
   if (priced.coupon) await claimUse(priced.coupon, order, draft.customer);
   const history = [historyEntry({ ...order, payment_status: 'awaiting' }, actor, 'placed')];
   if (terms.isPaidAtOnce) history.push(historyEntry(order, SYSTEM, 'paid', formatPaise(asked)));

@@ -31,7 +31,8 @@ import { priceUnder, runningCoupon } from '../coupons/redeem';
 import { couponRefused } from '../coupons/refusal';
 import { isOverCounter } from '../freshness/arrival';
 import { needsOf, unexpiredOf } from '../freshness/needs';
-import { planDispatch, type PlanRequest } from '../freshness/plan';
+import { planParcels } from '../freshness/parcel-days';
+import type { PlanRequest } from '../freshness/plan';
 import {
   linesTogether,
   priceRecipients,
@@ -194,7 +195,7 @@ function quotedItem(line: PricedLine): Quote['items'][number] {
   };
 }
 
-/** Until the place is known, the days are those for the nearest. Many recipients' parcels all leave on one day. */
+/** Until the place is known, the days are those for the nearest. */
 export function goodsToPlan(
   { lines, to, recipients }: PricedOrder,
   withShortDated?: boolean,
@@ -235,7 +236,7 @@ export async function quoteOf(
   const { needs, area } = goodsToPlan(priced, isByAdmin, channel);
   const listed = recipients ? linesTogether(lines) : lines;
   const isPlaced = Boolean(to ?? recipients);
-  const plan = await planDispatch({ needs, area, dispatchDate, arriveBy, isByAdmin, withLaterDays: true });
+  const plan = await planParcels({ needs, area, dispatchDate, arriveBy, isByAdmin, withLaterDays: true });
   const barred = recipients ? restrictionsOnRecipients(recipients, priced) : restrictionsOn(lines, priced);
   const isNews = ({ code, sku, recipient }: Restriction): boolean =>
     code === 'CAPACITY' ||

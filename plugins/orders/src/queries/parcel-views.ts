@@ -66,9 +66,10 @@ function parcelsOfRecipient(part: LoadedPart): OrderParcel[] {
     recipient: recipient.position,
     shippingAddress: shippingAddressOf(part.order),
     giftNote: recipient.gift_note,
+    dispatchDate: (parcel.status === 'pending' && part.order.dispatch_date) || undefined,
     arrival:
       parcel.status === 'pending' || parcel.status === 'shipped'
-        ? arrivalOf(part, shipmentRowOf(part, parcel._id))
+        ? arrivalOf(part, parcel.status === 'shipped' ? shipmentRowOf(part, parcel._id) : undefined)
         : undefined,
     deliveryFee: toRupees(recipient.fee),
   }));

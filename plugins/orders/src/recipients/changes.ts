@@ -4,43 +4,30 @@ import { zoneOf, farthestZone } from '@porunai/domain/delivery/zones';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { sumOf } from '@porunai/domain/money/tax';
 import { netTotalOf } from '@porunai/domain/orders/balance';
-import { isInTheShop } from '@porunai/domain/orders/packing';
 import { deliveryFeeFor, gramsOf } from '@porunai/domain/orders/pricing';
-import type { RecipientMove } from '@porunai/domain/orders/recipients/changes';
-import { hasRecipients } from '@porunai/domain/orders/recipients/parts';
+import type { RecipientMove } from '@porunai/domain/orders/recipients/moves';
 import { orderedQuantity } from '@porunai/domain/orders/units';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { settings } from '@porunai/kit/config/settings';
-import { ApiError, notFound } from '@porunai/kit/http/errors';
+import { ApiError } from '@porunai/kit/http/errors';
 import { resolveAddress } from '@porunai/kit/places/addresses';
 import { assertDeliverable } from '../changes/corrections';
-import { applyFreshTerms } from '../changes/dispatch-date';
 import { areaOfOrder } from '../freshness/arrival';
-import { freshTermsFor, replaceOldBatches } from '../freshness/keep-fresh';
+import { replaceOldBatches } from '../freshness/keep-fresh';
+import { requireFreshDays } from '../freshness/parcel-days';
 import { applyEvent } from '../lifecycle/apply-event';
 import { changeOrder, lockOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import type { KeyedRequest } from '../lifecycle/idempotency';
-import type { LoadedOrder } from '../lifecycle/load';
-import { differences } from '../lifecycle/save';
+import { differences, saveOrder } from '../lifecycle/save';
 import { changeAndRefund } from '../payments/refunds';
 import { recipientColumns } from '../placing/parties';
 import { assertWithinMaximum } from '../placing/quote';
 import { assertMayAgreeTo, assertMayChange } from '../placing/staff-limits';
-import { recipients, orders, type OrderRow, type RecipientRow } from '../tables';
-import { partsByParcel, unitsWaitingIn, atAddressOf, type LoadedPart } from './parts';
+import { recipients, type OrderRow, type RecipientRow } from '../tables';
+import { atAddressOf, waitingPart, type LoadedPart } from './parts';
 
 type Correction = CheckedInput<'PUT /api/orders/:id/parcels/:parcelId/recipient'>;
-
-/** The recipient whose parcel this is. A form that was opened before it left must not change the one that follows it. */
-function waitingPart(locked: LoadedOrder, parcelId: string): LoadedPart {
-  if (!hasRecipients(locked.state)) throw new ApiError(409, 'ONE_ADDRESS', formatMessage('recipient.none'));
-  const part = partsByParcel(locked).get(parcelId);
-  if (!part) throw notFound('parcel.unknown');
-  if (!isInTheShop(locked.order) || unitsWaitingIn(part, parcelId).length === 0)
-    throw new ApiError(409, 'ORDER_CLOSED', formatMessage('recipient.nothingToSend'));
-  return part;
-}
 
 /** Within its zone the fee stays as it was agreed, whatever the settings have become. */
 function moveOf({ order, state, recipient }: LoadedPart, to: Address): RecipientMove {
@@ -55,7 +42,7 @@ function moveOf({ order, state, recipient }: LoadedPart, to: Address): Recipient
   };
 }
 
-/** Its food must arrive fresh at the new address too. All parcels leave on one day, so another must suit them all. */
+/** Its food must arrive fresh at the new address too, which may take another day and other batches. */
 async function followNewZone(
   id: string,
   parcelId: string,
@@ -63,13 +50,14 @@ async function followNewZone(
   despiteLimits?: boolean,
 ): Promise<void> {
   const locked = await lockOrder(id);
-  await orders()
-    .where({ id })
-    .update({ farthest_zone: farthestZone(locked.recipients, settings().homeDistrict) });
-  const own = await freshTermsFor(atAddressOf(locked, parcelId), { despiteLimits });
-  const terms = own.dispatch_date ? await freshTermsFor(locked, { despiteLimits }) : own;
-  const dated = await applyFreshTerms(locked, terms, actor);
-  await replaceOldBatches(terms.dispatch_date ? dated : atAddressOf(dated, parcelId), actor, despiteLimits);
+  const order = { ...locked.order, farthest_zone: farthestZone(locked.recipients, settings().homeDistrict) };
+  const dated = await requireFreshDays(
+    { ...locked, order },
+    [waitingPart(locked, parcelId).recipient.position],
+    despiteLimits,
+  );
+  await saveOrder(locked, dated);
+  await replaceOldBatches(atAddressOf(dated, parcelId), actor, despiteLimits);
 }
 
 /** Another name and phone are another person. With the old e-mail address, its owner could download their details. */

@@ -29,21 +29,32 @@ export function columnsForMany(
   };
 }
 
+export function newRecipientRow(
+  order: OrderRow,
+  position: number,
+  { shippingAddress, giftNote }: Pick<RequestedRecipient, 'shippingAddress' | 'giftNote'>,
+): RecipientRow {
+  const to = recipientColumns(shippingAddress);
+  return {
+    ...{ order_id: order.id, position, ...to, gift_note: giftNote, dispatch_date: null },
+    ...{ fee: 0, credited: 0, is_printed: false, is_to_erase: false },
+    search_text: recipientSearchText(to, [parcelIdOf(order.number, position)]),
+  };
+}
+
 /** Writes a new order's recipients, and the parcel that is booked for each. For one address it writes nothing. */
 export async function saveRecipients(
   order: OrderRow,
   state: OrderState,
   priced: PricedRecipient<unknown>[] = [],
+  ownDays?: Map<number, string>,
 ): Promise<Pick<LoadedOrder, 'recipients' | 'shipments'>> {
   const parcels = state.parcels.map((parcel, at) => shipmentRow(order, parcel, at + 1));
-  const rows = priced.map(({ shippingAddress, giftNote, deliveryFee }, at): RecipientRow => {
-    const to = recipientColumns(shippingAddress);
-    return {
-      ...{ order_id: order.id, position: at + 1, ...to, gift_note: giftNote },
-      ...{ fee: deliveryFee, credited: 0, is_printed: false, is_to_erase: false },
-      search_text: recipientSearchText(to, [parcelIdOf(order.number, at + 1)]),
-    };
-  });
+  const rows = priced.map((one, at) => ({
+    ...newRecipientRow(order, at + 1, one),
+    fee: one.deliveryFee,
+    dispatch_date: ownDays?.get(at + 1) ?? null,
+  }));
   await insertAll('add recipients', recipients, rows);
   await insertAll('add shipments', shipments, parcels);
   return { recipients: rows, shipments: parcels };

@@ -9,7 +9,10 @@ import {
 import type { PricedRecipient } from './pricing';
 import { forEachRecipient } from './refusals';
 
-type Recipients = PricedRecipient<Parameters<typeof restrictionsOn>[0][number]>[];
+type Recipients = Pick<
+  PricedRecipient<Parameters<typeof restrictionsOn>[0][number]>,
+  'shippingAddress' | 'lines'
+>[];
 
 /** All that stands in the way of each recipient's parcel. A pause is the whole order's, and is said once. */
 export function restrictionsOnRecipients(

@@ -1,7 +1,4 @@
-import { formatMessage } from '@porunai/domain/i18n/messages';
 import { can } from '@porunai/domain/staff/roles';
-import { parseRecipientsInWorker } from '@porunai/import-export/service';
-import { ApiError } from '@porunai/kit/http/errors';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { asStaff } from '../lifecycle/history';
@@ -10,18 +7,20 @@ import { loadOrder } from '../lifecycle/load';
 import { findOrder } from '../queries/orders';
 import { serveOrder } from '../queries/views';
 import { cancelParcel, correctRecipient } from './changes';
+import { readList } from './list';
+import { assertHasRecipients } from './parts';
 import { recipientsSheet } from './sheet';
 
 const DOWNLOADS: RateLimit = { name: 'recipient downloads', limit: 120, perSeconds: 60 * 60 };
 
 export const recipientRoutes: Route[] = [
   route('POST /api/admin/recipients/read', async ({ input: { file, text = '' } }) =>
-    parseRecipientsInWorker(file ? Buffer.from(await file.arrayBuffer()) : Buffer.from(text)),
+    readList(file ? Buffer.from(await file.arrayBuffer()) : Buffer.from(text)),
   ),
 
   route('GET /api/orders/:id/recipients', async ({ input, caller }) => {
     const order = await findOrder(input.id, caller);
-    if (order.recipient_count === 0) throw new ApiError(409, 'ONE_ADDRESS', formatMessage('recipient.none'));
+    assertHasRecipients(order);
     if (!can(caller, 'orders.read')) await consumeRateLimit(DOWNLOADS, caller.id);
     return {
       name: `recipients-${order.number}`,

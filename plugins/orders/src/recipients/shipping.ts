@@ -10,7 +10,7 @@ import { lockOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
 import { lineRowOf, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { shipments } from '../tables';
-import { partsByParcel, unitsWaitingIn, type LoadedPart } from './parts';
+import { assertHasRecipients, partsByParcel, unitsWaitingIn, type LoadedPart } from './parts';
 
 /** The parcel that these packs leave in. Those of several recipients leave in several, which can't share a number. */
 export function parcelTaking(
@@ -47,6 +47,19 @@ export async function shipWaitingParcels(
   );
   const what = waiting.length === 1 ? `Parcel ${waiting[0]?.id}` : `${waiting.length} parcels`;
   await recordHistory(after.order, actor, 'recipient', `${what} left`);
+  return after;
+}
+
+/** For a parcel that was marked as shipped by mistake. Repeating it is harmless. */
+export async function takeParcelBack(
+  locked: LoadedOrder,
+  parcelId: string,
+  actor: Actor,
+): Promise<LoadedOrder> {
+  assertHasRecipients(locked.order);
+  if (shipmentRowOf(locked, parcelId)?.status === 'packed') return locked;
+  const after = await applyEvent(locked, { type: 'parcelTakenBack', parcelId }, { actor });
+  await recordHistory(after.order, actor, 'recipient', `Parcel ${parcelId} has not left after all`);
   return after;
 }
 

@@ -5,6 +5,7 @@ import type { Language } from '@porunai/domain/i18n/locale';
 import type { ADMIN_CHANNELS } from '@porunai/domain/orders/statuses';
 import { typedPhone } from '@porunai/domain/validation/input-masks';
 import { addressFrom, type AddressValues } from '../../features/address/address-values';
+import { recipientsOf, type PeopleList } from '../orders/recipients/people';
 import { discountOf } from '../packs/discount-fields';
 import type { TypedLine } from '../packs/pack-list';
 
@@ -32,7 +33,7 @@ export const BLANK = {
   phone: '',
   lines: [] as TypedLine[],
   isCollected: false,
-  /** Each of `people` then gets the lines, `quantity` times over. */
+  /** Each of `people` then gets their own packs or else the lines, `quantity` times over. */
   isForMany: false,
   people: [] as ListedRecipient[],
   isHandedOver: true,
@@ -141,25 +142,13 @@ function isForBusiness(draft: Draft): boolean {
   return draft.gstin.trim() !== '' || isTyped('businessName') || isTyped('billingAddress');
 }
 
-/** Those whose rows can be used as they are. A quote's `recipients` are these, in this order. */
-export function readyPeople({ people }: Draft): ListedRecipient[] {
-  return people.filter(({ problems }) => problems.length === 0);
-}
-
 /** Until somebody on a list is ready, the packs are priced once. */
-export function goodsOf<Item extends { quantity: string | number }>(
-  draft: Draft,
+export function goodsOf<Item extends PeopleList['lines'][number]>(
+  { isForMany, people }: Draft,
   items: Item[],
 ): { items: Item[] } | { recipients: object[] } {
-  const people = draft.isForMany && items.length > 0 ? readyPeople(draft) : [];
-  if (people.length === 0) return { items };
-  return {
-    recipients: people.map(({ shippingAddress, giftNote, quantity }) => ({
-      shippingAddress,
-      giftNote,
-      items: items.map((item) => ({ ...item, quantity: Number(item.quantity) * quantity })),
-    })),
-  };
+  const recipients = isForMany ? recipientsOf({ people, lines: items }) : [];
+  return recipients.length > 0 ? { recipients } : { items };
 }
 
 export function requestOf(draft: Draft): Input<'POST /api/admin/orders'> {

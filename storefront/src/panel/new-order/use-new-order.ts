@@ -8,8 +8,9 @@ import { call, clientError, type CallError } from '../../api/client';
 import { newIdempotencyKey } from '../../api/idempotency-key';
 import { destinationOf } from '../../features/address/address-values';
 import { useForm, type FormState } from '../../ui/forms/use-form';
+import { readyPeople } from '../orders/recipients/people';
 import { discountOf } from '../packs/discount-fields';
-import { BLANK, requestOf, withChannel, goodsOf, readyPeople, type Draft } from './draft';
+import { BLANK, requestOf, withChannel, goodsOf, type Draft } from './draft';
 import { storedDraft } from './stored-draft';
 import { newOrderText } from './text';
 

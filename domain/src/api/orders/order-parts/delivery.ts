@@ -24,6 +24,10 @@ export const parcel = z.object({
   recipient: z.number().optional().describe('In an order for many recipients: whose it is, from 1.'),
   shippingAddress: recipient.extend({ street: z.string() }).optional(),
   giftNote: z.string().optional(),
+  dispatchDate: z.iso
+    .date()
+    .optional()
+    .describe('While it is pending. It is the order’s, unless this parcel’s food must wait for a later day.'),
   arrival: z.object({ from: z.string(), to: z.string() }).optional(),
   deliveryFee: z.number().optional(),
   decision: z.enum(PARCEL_DECISIONS).optional().describe('What staff decided after it did not arrive.'),

@@ -60,7 +60,7 @@ const ORDER_HEADINGS = {
 /** These have nothing that the shop keeps, so it isn't worth a warning that they are not read. */
 const NOT_NEEDED = /^(customerid|id|taxexempt|username|lastactive|signup|aov|sl?no|no|)$/;
 
-export type Field = keyof typeof HEADINGS | keyof typeof ORDER_HEADINGS;
+export type Field = keyof typeof HEADINGS | keyof typeof ORDER_HEADINGS | 'sku';
 
 export interface Row {
   number: number;

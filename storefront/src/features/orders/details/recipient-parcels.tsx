@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { OrderParcel } from '@porunai/domain/api/orders/order-parts/delivery';
 import type { OrderOutline } from '@porunai/domain/api/orders/order-parts/outline';
-import { formatDaySpan } from '@porunai/domain/delivery/estimates';
+import { formatDay, formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { groupBy } from '@porunai/domain/group-by';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { download } from '../../../api/download';
@@ -68,6 +68,9 @@ export function RecipientParcels({ order, below }: Props): ReactNode {
         <p>{lines.map(({ lineId, quantity }) => `${quantity} × ${names.get(lineId)}`).join(', ')}</p>
         {giftNote && <p className={styles.note}>{giftNote}</p>}
         <p className="quiet">{[_id, fee].filter(Boolean).join(' · ')}</p>
+        {parcel.dispatchDate && parcel.dispatchDate !== order.dispatchDate && (
+          <strong>{recipientsText('later', { day: formatDay(parcel.dispatchDate) })}</strong>
+        )}
         {parcel.arrival && (
           <p className="quiet">{recipientsText('arrives', { days: formatDaySpan(parcel.arrival) })}</p>
         )}

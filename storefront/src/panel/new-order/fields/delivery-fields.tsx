@@ -10,7 +10,9 @@ import { newOrderText } from '../text';
 import type { NewOrder } from '../use-new-order';
 import type { KnownBuyer } from '../use-known-buyer';
 import { useCan } from '../../api/use-can';
-import { PeopleFields } from '../people/people-fields';
+import { PeopleFields } from '../../orders/recipients/people-fields';
+import { manyText } from '../../orders/recipients/text';
+import { TextArea } from '../../../ui/forms/field';
 
 export function DeliveryFields({
   newOrder,
@@ -48,7 +50,16 @@ export function DeliveryFields({
         ))}
       </Choices>
       {chosen === 'deliver' && <AddressFields {...{ newOrder, known }} />}
-      {isForMany && <PeopleFields newOrder={newOrder} />}
+      {isForMany && (
+        <PeopleFields
+          list={draft}
+          quote={quote}
+          onChange={(people) => change({ people })}
+          onRead={() => change({ despiteLimits: false })}
+        >
+          <TextArea label={manyText('many.note')} rows={2} {...newOrder.field('giftNote', 'gift.note')} />
+        </PeopleFields>
+      )}
       {hindrances && !isForMany && <Notice kind="info">{hindrances}</Notice>}
       {mayInsist && can('orders.manage') && (
         <Checkbox checked={draft.despiteLimits} onChange={(despiteLimits) => change({ despiteLimits })}>

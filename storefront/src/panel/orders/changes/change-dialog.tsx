@@ -1,5 +1,6 @@
-import type { Answer } from '@porunai/domain/api/contract';
+import type { Answer, Input } from '@porunai/domain/api/contract';
 import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderParcel } from '@porunai/domain/api/orders/order-parts/delivery';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import useSWR from 'swr';
@@ -14,11 +15,17 @@ import { PackList, type TypedLine } from '../../packs/pack-list';
 import { Checkbox } from '../../ui/checkbox';
 import { FormDialog } from '../../ui/dialogs/form-dialog';
 import type { OrderDialogProps } from '../order-props';
+import { manyText } from '../recipients/text';
 import { changesText } from './text';
 import { useCan } from '../../api/use-can';
 import { itemName } from '../../../features/orders/item-name';
 
-function linesOf({ items }: Order): TypedLine[] {
+function itemsOfRecipient({ items, parcels }: Order, { recipient }: OrderParcel): Order['items'] {
+  const lines = parcels.flatMap((one) => (one.recipient === recipient ? one.lines : []));
+  return items.filter((item) => lines.some(({ lineId }) => lineId === item.lineId));
+}
+
+function linesOf(items: Order['items']): TypedLine[] {
   return items.flatMap((item) => {
     const { lineId, sku, filling, quantity, refundedQuantity = 0 } = item;
     const kept = quantity - refundedQuantity;
@@ -27,13 +34,13 @@ function linesOf({ items }: Order): TypedLine[] {
 }
 
 /** It is refused for a place or a day, or the only packs left are too old to offer. */
-function isWaivable(error: CallError | undefined): boolean {
+export function isWaivable(error: CallError | undefined): boolean {
   const { code, details } = error?.failure ?? {};
   if (code === 'NOT_DELIVERABLE') return true;
   return code === 'OUT_OF_STOCK' && (details as { hasOlder?: true }[]).some(({ hasOlder }) => hasOlder);
 }
 
-function Preview({ order, stock = [] }: Answer<'POST /api/orders/:id/changes'>): ReactNode {
+export function ChangePreview({ order, stock = [] }: Answer<'POST /api/orders/:id/changes'>): ReactNode {
   const late = order.warnings?.find(({ code }) => code === 'ARRIVE_BY');
   return (
     <section className="card stack" aria-label={changesText('change.preview')}>
@@ -42,7 +49,7 @@ function Preview({ order, stock = [] }: Answer<'POST /api/orders/:id/changes'>):
       <div>
         {order.balanceDue > 0 && (
           <strong>{changesText('change.balance', { amount: formatRupees(order.balanceDue) })}</strong>
-        )}
+        )}{' '}
         {order.owedAmount > 0 && (
           <strong>{changesText('change.owed', { amount: formatRupees(order.owedAmount) })}</strong>
         )}
@@ -60,18 +67,31 @@ function Preview({ order, stock = [] }: Answer<'POST /api/orders/:id/changes'>):
   );
 }
 
-export function ChangeDialog({ order, report, onClose }: OrderDialogProps): ReactNode {
+/** With `parcel`, it changes only that recipient's packs. */
+export function ChangeDialog({
+  order,
+  parcel,
+  report,
+  onClose,
+}: OrderDialogProps & { parcel?: OrderParcel }): ReactNode {
   const { _id: id, orderNumber: number } = order;
   const form = useForm();
   const withKey = useRequestKey();
   const can = useCan();
-  const [first] = useState(() => linesOf(order));
+  const [first] = useState(() => linesOf(parcel ? itemsOfRecipient(order, parcel) : order.items));
   const [lines, setLines] = useState(first);
   const [typed, setTyped] = useState({ discount: '', discountReason: order.discountReason ?? '' });
   const [despiteLimits, setDespiteLimits] = useState(false);
 
   const items = lines.flatMap(({ name: _, ...line }) => (line.quantity === '0' ? [] : line));
   const discount = discountOf(typed);
+  const send = (
+    change: Input<'POST /api/orders/:id/changes'>,
+    key?: Record<string, string>,
+  ): Promise<Answer<'POST /api/orders/:id/changes'>> =>
+    parcel
+      ? call('POST /api/orders/:id/parcels/:parcelId/changes', { ...change, parcelId: parcel._id }, key)
+      : call('POST /api/orders/:id/changes', change, key);
   // The preview needn't wait for the discount's reason.
   const tried = {
     id,
@@ -81,8 +101,8 @@ export function ChangeDialog({ order, report, onClose }: OrderDialogProps): Reac
     dryRun: true,
   };
   const preview = useSWR<Answer<'POST /api/orders/:id/changes'>, CallError>(
-    ['order change', tried, order.history.length],
-    () => call('POST /api/orders/:id/changes', tried),
+    ['order change', parcel?._id, tried, order.history.length],
+    () => send(tried),
     { keepPreviousData: true, dedupingInterval: 0, shouldRetryOnError: false },
   );
   const after = preview.error ? undefined : preview.data;
@@ -90,7 +110,7 @@ export function ChangeDialog({ order, report, onClose }: OrderDialogProps): Reac
 
   async function save(reason: string): Promise<void> {
     const change = { id, items, discount, despiteLimits, reason, expectedTotal: after?.order.total };
-    await withKey((key) => call('POST /api/orders/:id/changes', change, key)).catch((error: CallError) => {
+    await withKey((key) => send(change, key)).catch((error: CallError) => {
       void preview.mutate();
       throw error;
     });
@@ -110,16 +130,21 @@ export function ChangeDialog({ order, report, onClose }: OrderDialogProps): Reac
   return (
     <FormDialog
       {...{ form, onClose }}
-      title={changesText('change.title', { number })}
+      title={
+        parcel
+          ? manyText('change.title', { name: parcel.shippingAddress?.name ?? '' })
+          : changesText('change.title', { number })
+      }
       submitLabel={changesText('change.submit')}
       isReady={isChanged && Boolean(after) && !preview.isLoading}
       onSubmit={(valueOf) => save(valueOf('reason'))}
     >
       <p className="quiet">
-        {changesText('change.hint')} {order.invoices.length > 0 && changesText('change.invoiced')}
+        {(parcel ? manyText : changesText)('change.hint')}{' '}
+        {order.invoices.length > 0 && changesText('change.invoiced')}
       </p>
       <PackList lines={lines} about={about} onChange={setLines} />
-      {order.invoices.length === 0 && !order.couponCode && (
+      {order.invoices.length === 0 && !order.couponCode && !parcel && (
         <DiscountFields typed={typed} form={form} onChange={(part) => setTyped({ ...typed, ...part })} />
       )}
       <ErrorNotice error={preview.error} />
@@ -128,7 +153,7 @@ export function ChangeDialog({ order, report, onClose }: OrderDialogProps): Reac
           {changesText('change.anyway')}
         </Checkbox>
       )}
-      {after && <Preview {...after} />}
+      {after && <ChangePreview {...after} />}
       <TextField label={changesText('change.reason')} {...form.field('reason')} />
     </FormDialog>
   );

@@ -47,7 +47,9 @@ import { ordersText } from '../text';
 import { detailsText } from './text';
 import { useCan } from '../../api/use-can';
 import { itemName } from '../../../features/orders/item-name';
+import { AddDialog } from '../recipients/add-dialog';
 import { RecipientActions } from '../recipients/recipient-actions';
+import { manyText } from '../recipients/text';
 
 /** Settles a cancelled order of which some money, such as the delivery fee, is not to go back. */
 function KeepRest({ order, report }: OrderProps): ReactNode {
@@ -107,6 +109,11 @@ function PacksAndMoney(props: OrderProps): ReactNode {
         {can('orders.create') && isInTheShop(order) && !order.recipientCount && (
           <DialogButton label={changesText('change.open')}>
             {(onClose) => <ChangeDialog {...props} onClose={onClose} />}
+          </DialogButton>
+        )}
+        {can('orders.create') && order.recipientCount && order.status !== 'cancelled' && (
+          <DialogButton label={manyText('add')}>
+            {(onClose) => <AddDialog {...props} onClose={onClose} />}
           </DialogButton>
         )}
         <SendPartButton {...props} />

@@ -3,7 +3,7 @@ import { permissionToSet } from '@porunai/domain/staff/status-permissions';
 import { useState, type ReactNode } from 'react';
 import { call, type CallError } from '../../../api/client';
 import { statusOptions } from '../../../features/orders/order-display';
-import { bookedTrackingNumber, hasPacksToSend } from '../../../features/orders/parcels';
+import { bookedTrackingNumber, hasPacksToSend, standingParcels } from '../../../features/orders/parcels';
 import { t } from '../../../text/t';
 import { Button } from '../../../ui/forms/button';
 import { SelectField, TextField } from '../../../ui/forms/field';
@@ -11,7 +11,9 @@ import { Notice, type NoticeKind } from '../../../ui/feedback/notice';
 import { useForm } from '../../../ui/forms/use-form';
 import { depotWarningOf } from '../batches/order-warnings';
 import { batchesText } from '../batches/text';
+import { dayInFull } from '../dispatch-days';
 import type { OutlineProps } from '../order-props';
+import { manyText } from '../recipients/text';
 import { useCourier } from '../use-courier';
 import { detailsText } from './text';
 import { useCan } from '../../api/use-can';
@@ -45,7 +47,15 @@ export function StatusForm({ order, report }: OutlineProps): ReactNode {
   function submit(): Promise<void> | undefined {
     const words = { number: order.orderNumber, status: t(`status.${status}`) };
     const confirmation = confirmationFor(order, status);
-    if (confirmation && !window.confirm(detailsText(`confirm.${confirmation}`, words))) return undefined;
+    const takesParcelsBack =
+      order.recipientCount &&
+      (status === 'pending' || status === 'processing') &&
+      confirmation === 'backwards' &&
+      standingParcels(order).length > 0;
+    const question = takesParcelsBack
+      ? manyText(`status.${status}`, words)
+      : confirmation && detailsText(`confirm.${confirmation}`, words);
+    if (question && !window.confirm(question)) return undefined;
     const reason = status === 'shipped' && depotWarningOf(order);
     if (reason && !window.confirm(batchesText('depot', { reason }))) return undefined;
     const change = {
@@ -60,7 +70,13 @@ export function StatusForm({ order, report }: OutlineProps): ReactNode {
         }),
     };
     return call('PATCH /api/orders/:id/status', change).then(
-      () => finish('success', detailsText('order.updated', words)),
+      ({ order: { status: reached, dispatchDate = '' } }) =>
+        finish(
+          'success',
+          order.recipientCount && reached !== status
+            ? manyText('status.rest', { ...words, day: dayInFull(dispatchDate) })
+            : detailsText('order.updated', words),
+        ),
       (refusal: CallError) => {
         if (refusal.failure?.code !== 'ORDER_MOVED') throw refusal;
         return finish('error', refusal.message);

@@ -14,6 +14,7 @@ import {
   linesOf,
   refundablePacks,
   suggestedAmount,
+  unusedFee,
   type Chosen,
   type RefundablePacks,
 } from './refundable-packs';
@@ -75,17 +76,21 @@ export function RefundForm({ order, report }: OrderProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   // Hundreds of recipients' packs can't be listed, so one recipient is chosen first.
   const [parcelId, setParcelId] = useState('');
-  const own = order.parcels.find(({ _id }) => _id === parcelId)?.lines ?? [];
+  const parcel = order.parcels.find(({ _id }) => _id === parcelId);
+  const own = parcel?.lines ?? [];
   const isOffered = ({ lineId }: OrderItem): boolean =>
     !order.recipientCount || own.some((part) => part.lineId === lineId);
   const packs = refundablePacks({ ...order, items: order.items.filter(isOffered) });
   const lines = linesOf(packs, chosen);
   const amount = typed ?? String(suggestedAmount(order, lines));
+  const fee = parcel && unusedFee(order, parcel, lines);
+  const aboutFee = fee ? manyText('fee.refund', { amount: formatRupees(fee) }) : '';
   const isOffBalance = order.balanceDue > 0 && lines.length > 0;
 
   async function refund(reason: string): Promise<void> {
     const words = { amount: asRupees(amount), number };
-    if (!confirm(paymentsText(isOffBalance ? 'refund.confirmCredit' : 'refund.confirm', words))) return;
+    const question = paymentsText(isOffBalance ? 'refund.confirmCredit' : 'refund.confirm', words);
+    if (!confirm(`${question} ${aboutFee}`.trim())) return;
     const { refund: made } = await withKey((key) =>
       call('POST /api/orders/:id/refunds', { id, amount, reason, lines }, key),
     );
@@ -133,6 +138,7 @@ export function RefundForm({ order, report }: OrderProps): ReactNode {
           onChange={(event) => setTyped(event.target.value)}
           error={form.errorOf('amount')}
         />
+        {aboutFee && <p className="quiet">{aboutFee}</p>}
         <TextField label={paymentsText('refund.reason')} {...form.field('reason')} />
       </Form>
     </details>

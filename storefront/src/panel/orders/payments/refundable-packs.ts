@@ -1,4 +1,5 @@
 import type { Order } from '@porunai/domain/api/orders/order';
+import type { OrderParcel } from '@porunai/domain/api/orders/order-parts/delivery';
 import type { OrderItem } from '@porunai/domain/api/orders/order-parts/items';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
@@ -57,4 +58,15 @@ export function suggestedAmount(order: Order, lines: ReturnType<typeof linesOf>)
     ),
   );
   return toRupees(Math.min(worth, toPaise(order.refundableAmount) + toPaise(order.balanceDue)));
+}
+
+/** A recipient's fee, if these are all the packs of their only parcel, and that has not left. */
+export function unusedFee(
+  order: Order,
+  parcel: OrderParcel,
+  lines: ReturnType<typeof linesOf>,
+): number | undefined {
+  const isOnly = order.parcels.every((other) => other === parcel || other.recipient !== parcel.recipient);
+  const isAll = sumOf(lines, ({ quantity }) => quantity) === sumOf(parcel.lines, ({ quantity }) => quantity);
+  return parcel.status === 'pending' && isOnly && isAll ? parcel.deliveryFee : undefined;
 }

@@ -7,11 +7,14 @@ import { confirmationFor } from '@porunai/domain/orders/statuses';
 import { call, type CallError } from '../../../api/client';
 import { download } from '../../../api/download';
 import { useAction } from '../../../api/use-action';
+import { hasAmounts } from '../../../features/orders/outline';
 import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
 import { Button } from '../../../ui/forms/button';
 import { useCan } from '../../api/use-can';
 import { useRequestKey } from '../../api/use-request-key';
 import { DialogButton } from '../../ui/dialogs/dialog-button';
+import { ChangeDialog } from '../changes/change-dialog';
+import { changesText } from '../changes/text';
 import type { OutlineProps } from '../order-props';
 import { ParcelActions } from '../parcels/parcel-actions';
 import { parcelText } from '../parcels/text';
@@ -24,12 +27,16 @@ import styles from '../orders-page.module.css';
 type Props = OutlineProps & { parcel: OrderParcel };
 
 function ShipDialog(props: Props & { onClose(): void }): ReactNode {
-  const doubt = confirmationFor(props.order, 'shipped');
+  const { order, parcel } = props;
+  const doubt = confirmationFor(
+    { ...order, isBookedAhead: order.isBookedAhead ?? parcel.dispatchDate !== order.dispatchDate },
+    'shipped',
+  );
   return (
     <TrackingDialog
       {...props}
       status="shipped"
-      title={manyText('ship.title', { name: props.parcel.shippingAddress?.name ?? '' })}
+      title={manyText('ship.title', { name: parcel.shippingAddress?.name ?? '' })}
       submitLabel={manyText('ship.submit')}
     >
       {(doubt === 'unpaid' || doubt === 'early') && (
@@ -39,13 +46,46 @@ function ShipDialog(props: Props & { onClose(): void }): ReactNode {
   );
 }
 
+/** For a parcel that was marked as shipped by mistake. */
+function TakeBack({ order, report, parcel }: Props): ReactNode {
+  const { error, run } = useAction();
+  const isOut = parcel.status === 'shipped' || parcel.status === 'delivered';
+  if (!isOut || parcel.courierStatus || order.status === 'cancelled') return null;
+
+  async function takeBack(): Promise<void> {
+    if (!confirm(manyText('back.confirm', { name: parcel.shippingAddress?.name ?? '' }))) return;
+    await call('PATCH /api/orders/:id/parcels/:parcelId', {
+      id: order._id,
+      parcelId: parcel._id,
+      status: 'pending',
+    });
+    await report('success', manyText('back.done', { parcel: parcel._id }));
+  }
+  return (
+    <div>
+      <Button variant="plain" onClick={() => run(takeBack)}>
+        {manyText('back')}
+      </Button>
+      <ErrorNotice error={error} />
+    </div>
+  );
+}
+
 /** What can be done with one recipient's parcel alone. */
 export function RecipientActions(props: Props): ReactNode {
   const { order, report, parcel } = props;
   const can = useCan();
   const { error, run } = useAction();
   const withKey = useRequestKey();
-  if (parcel.status !== 'pending') return can('orders.ship') && <ParcelActions {...props} />;
+  if (parcel.status !== 'pending')
+    return (
+      can('orders.ship') && (
+        <>
+          <ParcelActions {...props} />
+          <TakeBack {...props} />
+        </>
+      )
+    );
   const which = { id: order._id, parcelId: parcel._id };
 
   async function correct(change: { shippingAddress: Address; giftNote: string }): Promise<void> {
@@ -96,6 +136,11 @@ export function RecipientActions(props: Props): ReactNode {
                 <p className="quiet">{manyText('correct.effects')}</p>
               </RecipientDialog>
             )}
+          </DialogButton>
+        )}
+        {can('orders.create') && hasAmounts(order) && (
+          <DialogButton label={changesText('change.open')}>
+            {(onClose) => <ChangeDialog {...{ order, parcel, report, onClose }} />}
           </DialogButton>
         )}
         {can('payments.refund') && (

@@ -6,18 +6,23 @@ import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
 import { Button } from '../../../ui/forms/button';
 import { TextArea } from '../../../ui/forms/field';
 import { FileButton } from '../../ui/file-button';
-import { newOrderText } from '../text';
-import type { NewOrder } from '../use-new-order';
-import { PeoplePreview } from './people-preview';
+import { PeoplePreview, type PeopleProps } from './people-preview';
+import { manyText } from './text';
 import styles from './people.module.css';
 
+interface Props extends PeopleProps {
+  /** Another list has been brought in. */
+  onRead(): void;
+  /** Shown with a list that has been read. */
+  children: ReactNode;
+}
+
 /** The list of people for an order: first how it is brought in, and then what was made of it. */
-export function PeopleFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
+export function PeopleFields({ onRead, children, ...props }: Props): ReactNode {
   const {
-    draft: { people },
-    change,
-    field,
-  } = newOrder;
+    list: { people },
+    onChange,
+  } = props;
   const [text, setText] = useState('');
   const [unread, setUnread] = useState<string[]>([]);
   const { isBusy, error, run } = useAction();
@@ -26,15 +31,16 @@ export function PeopleFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
     const name = 'POST /api/admin/recipients/read';
     const { recipients, unreadColumns } = await (file ? upload(name, { file }) : call(name, { text }));
     setUnread(unreadColumns);
-    change({ people: recipients, despiteLimits: false });
+    onChange(recipients);
+    onRead();
   }
 
   if (people.length === 0)
     return (
       <>
         <TextArea
-          label={newOrderText('many.paste')}
-          hint={newOrderText('many.hint')}
+          label={manyText('many.paste')}
+          hint={manyText('many.hint')}
           rows={4}
           spellCheck={false}
           value={text}
@@ -42,14 +48,14 @@ export function PeopleFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
         />
         <div className={styles.buttons}>
           <Button variant="outline" aria-disabled={isBusy} onClick={() => run(read)}>
-            {newOrderText('many.read')}
+            {manyText('many.read')}
           </Button>
           <FileButton
             variant="outline"
             disabled={isBusy}
             onChoose={([file]) => file && run(() => read(file))}
           >
-            {newOrderText('many.file')}
+            {manyText('many.file')}
           </FileButton>
         </div>
         <ErrorNotice error={error} />
@@ -57,20 +63,18 @@ export function PeopleFields({ newOrder }: { newOrder: NewOrder }): ReactNode {
     );
   return (
     <>
-      <p className="quiet">{newOrderText('many.each')}</p>
+      <p className="quiet">{manyText('many.each')}</p>
       {unread.length > 0 && (
-        <Notice kind="info">{newOrderText('many.unread', { names: unread.join(', ') })}</Notice>
+        <Notice kind="info">{manyText('many.unread', { names: unread.join(', ') })}</Notice>
       )}
-      <PeoplePreview newOrder={newOrder} />
+      <PeoplePreview {...props} />
       <Button
         variant="plain"
-        onClick={() =>
-          confirm(newOrderText('many.againConfirm', { count: people.length })) && change({ people: [] })
-        }
+        onClick={() => confirm(manyText('many.againConfirm', { count: people.length })) && onChange([])}
       >
-        {newOrderText('many.again')}
+        {manyText('many.again')}
       </Button>
-      <TextArea label={newOrderText('many.note')} rows={2} {...field('giftNote', 'gift.note')} />
+      {children}
     </>
   );
 }

@@ -1,15 +1,13 @@
 import { useState, type ReactNode } from 'react';
+import type { Quote } from '@porunai/domain/api/orders/quotes';
 import type { ListedRecipient } from '@porunai/domain/api/orders/recipients';
 import { findDuplicates } from '@porunai/domain/orders/recipients/duplicates';
 import { MAX_GIFT_NOTE } from '@porunai/domain/orders/recipients/limits';
 import { Badge } from '../../../ui/feedback/badge';
 import { Button } from '../../../ui/forms/button';
-import { TextField } from '../../../ui/forms/field';
-import { RecipientDialog } from '../../orders/recipients/recipient-dialog';
-import { manyText } from '../../orders/recipients/text';
-import { readyPeople } from '../draft';
-import { newOrderText } from '../text';
-import type { NewOrder } from '../use-new-order';
+import { problemsOf, readyPeople, type PeopleList } from './people';
+import { PersonDialog } from './person-dialog';
+import { manyText } from './text';
 import styles from './people.module.css';
 
 /** In the order in which they need the admin's eye. */
@@ -27,26 +25,38 @@ interface Reviewed {
   remarks: string[];
 }
 
-function review({ draft, quote }: NewOrder): Reviewed[] {
-  const ready = readyPeople(draft);
-  const duplicates = findDuplicates(ready.map(({ shippingAddress }) => shippingAddress));
+export interface PeopleProps {
+  list: PeopleList;
+  quote: Quote | undefined;
+  /** Those who are in the order already. */
+  earlier?: ListedRecipient['shippingAddress'][];
+  onChange(people: ListedRecipient[]): void;
+}
+
+function review({ list, quote, earlier = [] }: PeopleProps): Reviewed[] {
+  const ready = readyPeople(list);
+  const duplicates = findDuplicates([...earlier, ...ready.map(({ shippingAddress }) => shippingAddress)]);
+  const sameAs = (at: number): string =>
+    earlier[at]
+      ? manyText('many.inOrder', { name: earlier[at].name })
+      : manyText('many.same', { row: ready[at - earlier.length]?.row ?? 0 });
   // Until the next quote comes, the last one may be of another list.
   const hindrances = quote?.recipients?.length === ready.length ? quote.hindrances : [];
-  return draft.people.map((person) => {
+  return list.people.map((person) => {
     const at = ready.indexOf(person);
-    if (at < 0) return { person, verdict: 'fault', remarks: person.problems };
+    if (at < 0) return { person, verdict: 'fault', remarks: problemsOf(person, list) };
     const own = hindrances.filter(({ recipient }) => recipient === at + 1).map(({ message }) => message);
-    const twin = ready[duplicates[at] ?? -1];
-    const verdict = own.length > 0 ? 'unreachable' : twin ? 'duplicate' : 'ready';
-    return { person, verdict, remarks: twin ? [...own, newOrderText('many.same', { row: twin.row })] : own };
+    const twin = duplicates[earlier.length + at];
+    const verdict = own.length > 0 ? 'unreachable' : twin === undefined ? 'ready' : 'duplicate';
+    return { person, verdict, remarks: twin === undefined ? own : [...own, sameAs(twin)] };
   });
 }
 
 /** Names every row that is wrong, out of reach or there twice. The rest are shown on request. */
-export function PeoplePreview({ newOrder }: { newOrder: NewOrder }): ReactNode {
+export function PeoplePreview(props: PeopleProps): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const [edited, setEdited] = useState<ListedRecipient>();
-  const reviewed = review(newOrder);
+  const reviewed = review(props);
   const groups = VERDICTS.map(([verdict, tone]) => ({
     verdict,
     tone,
@@ -57,7 +67,7 @@ export function PeoplePreview({ newOrder }: { newOrder: NewOrder }): ReactNode {
   );
 
   const replace = ({ row }: ListedRecipient, ...by: ListedRecipient[]): void =>
-    newOrder.change(({ people }) => ({ people: people.flatMap((one) => (one.row === row ? by : one)) }));
+    props.onChange(props.list.people.flatMap((one) => (one.row === row ? by : one)));
 
   return (
     <>
@@ -66,17 +76,18 @@ export function PeoplePreview({ newOrder }: { newOrder: NewOrder }): ReactNode {
           ({ verdict, tone, own }) =>
             own.length > 0 && (
               <Badge key={verdict} tone={tone}>
-                {newOrderText(`many.${verdict}`, { count: own.length })}
+                {manyText(`many.${verdict}`, { count: own.length })}
               </Badge>
             ),
         )}
       </p>
-      <ul className={styles.people} aria-label={newOrderText('to.many')}>
+      <ul className={styles.people} aria-label={manyText('many.people')}>
         {shown.map(({ person, verdict, remarks }) => {
-          const { row, quantity, giftNote, shippingAddress: to } = person;
+          const { row, quantity, packs, giftNote, shippingAddress: to } = person;
           const facts = [
-            newOrderText('many.row', { row }),
-            quantity > 1 && newOrderText('many.times', { count: quantity }),
+            manyText('many.row', { row }),
+            packs?.map(({ sku, name = sku }) => `${quantity} × ${name}`).join(', ') ??
+              (quantity > 1 && manyText('many.times', { count: quantity })),
             [to.street, to.district, to.postalCode].filter(Boolean).join(', '),
             giftNote.slice(0, MAX_GIFT_NOTE),
           ];
@@ -90,7 +101,7 @@ export function PeoplePreview({ newOrder }: { newOrder: NewOrder }): ReactNode {
                   {manyText('correct')}
                 </Button>
                 <Button variant="plain" onClick={() => replace(person)}>
-                  {newOrderText('many.remove')}
+                  {manyText('many.remove')}
                 </Button>
               </div>
             </li>
@@ -99,25 +110,15 @@ export function PeoplePreview({ newOrder }: { newOrder: NewOrder }): ReactNode {
       </ul>
       {shown.length < reviewed.length && (
         <Button variant="plain" onClick={() => setShowsAll(true)}>
-          {newOrderText('many.all', { count: reviewed.length })}
+          {manyText('many.all', { count: reviewed.length })}
         </Button>
       )}
       {edited && (
-        <RecipientDialog
-          from={edited}
-          save={async (corrected) => replace(edited, { ...edited, ...corrected, problems: [] })}
+        <PersonDialog
+          person={edited}
+          onSave={(corrected) => replace(edited, corrected)}
           onClose={() => setEdited(undefined)}
-        >
-          <TextField
-            label={newOrderText('many.quantity')}
-            type="number"
-            min={1}
-            defaultValue={edited.quantity}
-            onChange={({ target }) =>
-              setEdited({ ...edited, quantity: Math.max(1, Math.floor(Number(target.value))) })
-            }
-          />
-        </RecipientDialog>
+        />
       )}
     </>
   );
