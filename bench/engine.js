@@ -30,7 +30,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 const dir = KEEP ? path.resolve(KEEP) : fs.mkdtempSync(path.join(os.tmpdir(), 'porunai-engine-'));
 const postgres = await startDurablePostgres(dir);
 const nodeArgs = PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${path.resolve(PROFILE)}`] : [];
-const setting = { dir, postgres, products: catalogue(), rounds, seconds, nodeArgs };
+const setting = { dir, postgres, products: catalogue(), rounds, seconds, nodeArgs, inBatches: true };
 const [shops, results] = [[], []];
 const open = (name, opening) =>
   step(`Opening ${name}`, async () => shops.push(await opening(setting, shops[0])));

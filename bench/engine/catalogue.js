@@ -4,6 +4,8 @@ import { namesOf } from '../search/sets.js';
 
 export const STOCK = 1_000_000;
 export const PAGE = 24;
+/** Every checkout uses it. */
+export const COUPON = { code: 'FESTIVAL10', percent: 10 };
 
 const sample = JSON.parse(
   fs.readFileSync(new URL('../../cms/src/sample/catalogue.json', import.meta.url), 'utf8'),

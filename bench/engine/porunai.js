@@ -10,7 +10,7 @@ import { DOCUMENTED_VARIABLES } from '../../tests/support/shop/process.js';
 import { ADMIN } from '../../tests/support/runner/stage.js';
 import { freePort } from '../../tests/support/waiting.js';
 import { BUYERS, send } from './buyers.js';
-import { PAGE, STOCK, toCsv } from './catalogue.js';
+import { COUPON, PAGE, STOCK, toCsv } from './catalogue.js';
 import { startServer } from './processes.js';
 
 /** As a live shop, but for the two things that only a demo allows: test payments, and no limits on rates. */
@@ -36,21 +36,31 @@ export async function startPorunai(settings, { log, nodeArgs = [] }) {
   return { ...clientFor(url), ...server, sql: (sql) => query(settings.DATABASE_URL, sql) };
 }
 
+async function addBatches(admin, products) {
+  const batch = { code: 'B1', madeOn: new Date().toISOString().slice(0, 10) };
+  for (const { packs } of products)
+    await Promise.all(
+      packs.map(({ sku }) => ok(admin.post(`/api/stock/${sku}`, { change: STOCK, reason: 'Made', batch }))),
+    );
+}
+
 /** Through the shop's own import. With a GSTIN, every order gets a tax invoice. */
-async function seedPorunai(shop, products) {
+async function seedPorunai(shop, products, { inBatches }) {
   const admin = await shop.admin();
   await ok(admin.put('/api/settings', { gstin: '33AAACP1234C1Z8' }));
   const rows = products.flatMap(({ name, slug, subtitle, description, category, district, packs }) =>
     packs.map(({ sku, grams, price }) => [
-      ...[sku, name, slug, `${grams} g`, price, STOCK],
-      ...[subtitle, description, category, district, 'pack.jpg', '21069099', 5],
+      ...[sku, name, slug, `${grams} g`, price, inBatches ? 0 : STOCK],
+      ...[subtitle, description, category, district, 'pack.jpg', '21069099', 5, '180 days'],
     ]),
   );
-  const headings = 'SKU Name Slug Pack Price Stock Subtitle Description Category District Picture HSN GST';
+  const headings =
+    'SKU Name Slug Pack Price Stock Subtitle Description Category District Picture HSN GST ShelfLife';
   const file = new File([toCsv([headings.split(' '), ...rows])], 'catalogue.csv');
   const pictures = await photo({ name: 'pack.jpg' });
   const report = await ok(admin.post('/api/products/import', formOf({ file, pictures })));
   assert.deepEqual([report.problems.slice(0, 3), report.packs], [[], rows.length]);
+  if (inBatches) await addBatches(admin, products);
 }
 
 function shown({ slug, name, variants }) {
@@ -76,13 +86,15 @@ const READS = {
 async function countsOf(shop) {
   const [counts] = await shop.sql(`select
     (select cast(count(*) as integer) from orders where payment_status = 'paid') as paid,
-    (select cast(count(*) as integer) from invoice_documents) as invoiced`);
+    (select cast(count(*) as integer) from invoice_documents) as invoiced,
+    (select cast(count(*) as integer) from orders where coupon_code is not null) as discounted`);
   const stock = await shop.sql('select sku, quantity from inventory_stock');
   return { orders: Object.values(counts), stock: new Map(stock.map(({ sku, quantity }) => [sku, quantity])) };
 }
 
 /** Makes any running shop, with a client's verbs and `sql`, ready for the workloads. */
 export async function asContender(shop) {
+  await ok((await shop.admin()).post('/api/coupons', COUPON));
   const buyers = [];
   while (buyers.length < BUYERS) buyers.push({ Authorization: `Bearer ${(await shop.shopper()).token}` });
   const post = async (path, body, headers) =>
@@ -91,12 +103,16 @@ export async function asContender(shop) {
   /** The two calls that the checkout page makes. */
   async function buy(buyer, { sku, price }) {
     const items = [{ sku, quantity: 1 }];
-    const { subtotal, total } = await post('/api/quote', { items, shippingAddress: ADDRESS }, buyer);
-    const { order } = await post('/api/orders', orderBody(items, { totalAmount: total }), {
+    const couponCode = COUPON.code;
+    const { total } = await post('/api/quote', { items, shippingAddress: ADDRESS, couponCode }, buyer);
+    const { order } = await post('/api/orders', orderBody(items, { couponCode, totalAmount: total }), {
       ...buyer,
       'Idempotency-Key': randomUUID(),
     });
-    assert.deepEqual([subtotal, order.total, order.paymentStatus], [price, total, 'paid']);
+    assert.deepEqual(
+      [order.subtotal, order.discountTotal, order.total, order.paymentStatus],
+      [price, (price * COUPON.percent) / 100, total, 'paid'],
+    );
   }
   const counts = () => countsOf(shop);
   return {
@@ -112,12 +128,12 @@ export async function asContender(shop) {
   };
 }
 
-export async function openPorunai({ dir, postgres, products, nodeArgs }) {
+export async function openPorunai({ dir, postgres, products, nodeArgs, inBatches = false }) {
   const [DATA_DIR, log] = [path.join(dir, `porunai-${products.length}`), path.join(dir, 'porunai.log')];
   const DATABASE_URL = await postgres.copyOf(`porunai_${products.length}`, async (DATABASE_URL) => {
     fs.rmSync(DATA_DIR, { recursive: true, force: true });
     const shop = await startPorunai({ DATA_DIR, DATABASE_URL }, { log });
-    await seedPorunai(shop, products).finally(shop.stop);
+    await seedPorunai(shop, products, { inBatches }).finally(shop.stop);
   });
   return asContender(await startPorunai({ DATA_DIR, DATABASE_URL }, { log, nodeArgs }));
 }

@@ -7,7 +7,7 @@ import { ADDRESS } from '../../tests/support/shop/client.js';
 import { query } from '../../tests/support/runner/postgres.js';
 import { freePort } from '../../tests/support/waiting.js';
 import { BUYERS, send } from './buyers.js';
-import { PAGE, STOCK, toCsv } from './catalogue.js';
+import { COUPON, PAGE, STOCK, toCsv } from './catalogue.js';
 import { startServer } from './processes.js';
 
 const HOME = path.join(import.meta.dirname, 'vendure');
@@ -97,6 +97,7 @@ const READS = {
 const ORDER = '{ ... on Order { state subTotalWithTax } ... on ErrorResult { message } }';
 const CHECKOUT = [
   `mutation ($id: ID!) { order: addItemToOrder(productVariantId: $id, quantity: 1) ${ORDER} }`,
+  `mutation { order: applyCouponCode(couponCode: "${COUPON.code}") ${ORDER} }`,
   `mutation { order: setOrderShippingAddress(input: { fullName: "${ADDRESS.name}", streetLine1: "${ADDRESS.street}",
     city: "${ADDRESS.district}", postalCode: "${ADDRESS.postalCode}", countryCode: "IN" }) ${ORDER} }`,
   `mutation { order: setOrderShippingMethod(shippingMethodId: [1]) ${ORDER} }`,
@@ -154,7 +155,9 @@ export async function openVendure({ dir, postgres, products }) {
       order = JSON.parse(text).data?.order;
       assert.ok(order?.state, text);
     }
-    assert.deepEqual(order, { state: 'PaymentSettled', subTotalWithTax: price * 100 });
+    assert.equal(order.state, 'PaymentSettled');
+    // It takes the discount off the price without tax, and rounds again.
+    assert.ok(Math.abs(order.subTotalWithTax - price * (100 - COUPON.percent)) <= 1, 'The discount is wrong');
   }
   const counts = () => countsOf(DATABASE_URL);
   return {

@@ -97,7 +97,7 @@ export const WORKLOADS = {
   checkout: {
     title: `Whole paid checkouts, ${BUYERS} buyers`,
     start: checkout,
-    times: { Vendure: 15 },
+    times: { Vendure: 20 },
     // A checkout runs through far more code than a read, and V8 takes longer to compile it.
     warmUpSeconds: 15,
   },

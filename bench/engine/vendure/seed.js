@@ -1,14 +1,16 @@
-// Imports the CSV file that is named, clears the jobs that the import queued, and builds the search index once.
+// Imports the CSV file that is named, adds the promotion, clears the jobs that the import queued, and builds the search index once.
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   bootstrap,
   ChannelService,
   JobQueueService,
+  PromotionService,
   RequestContextService,
   SearchService,
   TransactionalConnection,
 } from '@vendure/core';
 import { populate } from '@vendure/core/cli/index.js';
+import { COUPON } from '../catalogue.js';
 import { configFor } from './config.js';
 
 const SHOP = {
@@ -30,6 +32,15 @@ const app = await populate(() => bootstrap(configFor({ synchronize: true })), SH
 const database = app.get(TransactionalConnection).rawConnection;
 const ctx = await app.get(RequestContextService).create({ apiType: 'admin' });
 await app.get(ChannelService).update(ctx, { id: ctx.channelId, pricesIncludeTax: true });
+await app.get(PromotionService).createPromotion(ctx, {
+  enabled: true,
+  couponCode: COUPON.code,
+  conditions: [],
+  actions: [
+    { code: 'order_percentage_discount', arguments: [{ name: 'discount', value: `${COUPON.percent}` }] },
+  ],
+  translations: [{ languageCode: 'en', name: COUPON.code }],
+});
 
 // The import's last events become jobs a moment after it ends.
 await sleep(1500);

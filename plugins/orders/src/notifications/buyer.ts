@@ -40,6 +40,6 @@ export async function messageToBuyer(
   event: NotificationEvent,
   details: EventDetails,
 ): Promise<Message | undefined> {
-  const isByWhatsApp = await wantsWhatsApp(loaded.order);
+  const isByWhatsApp = !details.withoutWhatsApp && (await wantsWhatsApp(loaded.order));
   return withLocale(loaded.order.buyer_language, () => write(loaded, event, details, isByWhatsApp));
 }

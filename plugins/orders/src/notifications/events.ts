@@ -30,6 +30,8 @@ export interface EventDetails {
   wasConfirmed?: boolean;
   /** The admin paid this refund, not a provider. */
   isByHand?: boolean;
+  /** The order is new and its buyer didn't ask for WhatsApp, so there is no consent to look for. */
+  withoutWhatsApp?: boolean;
 }
 
 export function message(

@@ -178,7 +178,7 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   await saveHistory(history);
   const written = { order, lines: sold, ...people, state };
   if (draft.whatsappNews) await agreeToWhatsApp(order, isByAdmin ? 'staff' : 'checkout');
-  if (!isByAdmin) await notify(written, 'placed', { actor });
+  if (!isByAdmin) await notify(written, 'placed', { actor, withoutWhatsApp: !draft.whatsappNews });
 
   // Stock comes late, to hold its rows briefly, but before the payment: nobody pays for what isn't there.
   await applyStockMoves(id, stockMoves(undefined, written), actor, 'Sold');
