@@ -26,8 +26,8 @@ async function buildAndSeed() {
 }
 
 await run(async () => {
-  const clearUp = await phase('Building and seeding', buildAndSeed);
   const checks = checkInBackground('typecheck', 'lint', 'imports');
+  const clearUp = await phase('Building and seeding', buildAndSeed);
   if (clearUp) {
     await phase('Unit and API tests', () => runVitest('--config tests/vitest.config.js'));
     await phase('Browser tests', runPlaywright);

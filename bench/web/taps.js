@@ -20,7 +20,7 @@ export const TAPS = {
     shows: text('added to cart'),
   },
   'Add, on a card of one pack': {
-    at: '/shop',
+    at: '/shop?q=sungudi',
     on: (page) => page.locator('main button[aria-label^=Add]:not([aria-haspopup])'),
     shows: text('added to cart'),
   },

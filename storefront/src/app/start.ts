@@ -27,7 +27,7 @@ async function mainPictureDrawn(): Promise<void> {
 
 async function start(): Promise<void> {
   const waiting = document.querySelectorAll<HTMLMetaElement>('meta[name=later-script]');
-  if (waiting.length > 0 && !document.hidden)
+  if (!document.hidden)
     await Promise.race([mainPictureDrawn(), new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS))]);
   for (const { content: href } of waiting)
     document.head.append(

@@ -40,11 +40,14 @@ function styleTags(browserDir: string, file: string): string {
   return `<style>${css}</style><link rel="stylesheet" disabled href="/${file}">`;
 }
 
-/** A page with a main picture only names its scripts, and the storefront's start.ts fetches them after that picture. */
+/**
+ * A page with a main picture only names its scripts, and the storefront's start.ts fetches them after that picture.
+ * Any other fetches them at once, but behind its fonts.
+ */
 function scriptTag(file: string, hasPicture: boolean): string {
   return hasPicture
     ? `<meta name="later-script" content="/${file}">`
-    : `<link rel="modulepreload" crossorigin href="/${file}">`;
+    : `<link rel="modulepreload" crossorigin fetchpriority="low" href="/${file}">`;
 }
 
 export async function builtPages(buildDir: string): Promise<PageSource> {

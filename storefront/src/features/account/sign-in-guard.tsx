@@ -16,14 +16,20 @@ export interface AfterSignIn {
   notice?: string;
 }
 
+interface Props {
+  asAdmin?: boolean;
+  isCheckout?: boolean;
+  skeleton?: ReactNode;
+}
+
 /** Shows its pages only in the browser, to someone signed in. The server renders just a skeleton for them. */
-export function SignInGuard({ asAdmin, isCheckout }: { asAdmin?: boolean; isCheckout?: boolean }): ReactNode {
+export function SignInGuard({ asAdmin, isCheckout, skeleton = <PageLoading /> }: Props): ReactNode {
   const user = useUser();
   const { guestCheckout } = useShop();
   const { pathname, search, state } = useLocation();
   const after: AfterSignIn = { from: pathname + search, state, asAdmin };
 
-  if (!useHydrated()) return <PageLoading />;
+  if (!useHydrated()) return skeleton;
   if (!user && isCheckout && guestCheckout) return <Outlet />;
   if (!user) return <Navigate to="/login" state={after} replace />;
   if (asAdmin && !worksInShop(user)) {

@@ -7,7 +7,6 @@ import { useUser } from '../../api/session';
 import { setQueryData, usePrivateQuery } from '../../api/use-call';
 import { t } from '../../text/t';
 import { ButtonLink } from '../../ui/forms/button';
-import { PageHead } from '../../ui/layout/page-head';
 import { EmptyState, Loading } from '../../ui/feedback/states';
 import { useHasAgreed } from '../analytics/choice';
 import { notePlaced } from '../analytics/purchases';
@@ -17,6 +16,7 @@ import { RetryNotice } from '../../ui/feedback/retry-notice';
 import { orderPath } from '../orders/order-path';
 import { endAttempt } from '../checkout-session/attempt';
 import { CheckoutForm } from './checkout-form';
+import { CheckoutFrame } from './checkout-frame';
 import { forgetDraft } from '../checkout-session/draft';
 import { EarlierOrder, findEarlierOrder } from './earlier-order';
 import { addressFrom } from '../address/address-values';
@@ -98,10 +98,5 @@ export default function CheckoutPage(): ReactNode {
       </EmptyState>
     );
   }
-  return (
-    <div className="page stack">
-      <PageHead title={t('checkout.title')} back={{ to: basket.back, text: t('checkout.back') }} />
-      {content}
-    </div>
-  );
+  return <CheckoutFrame back={basket.back}>{content}</CheckoutFrame>;
 }

@@ -1,6 +1,7 @@
 /** The pages of the cart, the wishlist, checkout and orders. Pages for browsing load without these. */
 export const buyingEn = {
   'cart.title': 'Your Cart',
+  'cart.lead': 'Prices include all taxes. You will see every charge before you pay.',
   'cart.empty': 'Your cart is empty',
   'cart.emptyHint': 'Add some items to your cart before checking out',
   'cart.start': 'Start Shopping',

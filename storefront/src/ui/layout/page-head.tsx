@@ -6,12 +6,14 @@ import { Title } from '../seo/title';
 
 interface Props {
   title: string;
+  /** A sentence under the heading. */
+  lead?: string;
   back?: { to: string; text: string };
   /** Stands beside the heading. */
   children?: ReactNode;
 }
 
-export function PageHead({ title, back, children }: Props): ReactNode {
+export function PageHead({ title, lead, back, children }: Props): ReactNode {
   return (
     <div className={styles.head}>
       <Title page={title} />
@@ -23,6 +25,7 @@ export function PageHead({ title, back, children }: Props): ReactNode {
       )}
       <h1>{title}</h1>
       {children}
+      {lead && <p className={`quiet ${styles.lead}`}>{lead}</p>}
     </div>
   );
 }
