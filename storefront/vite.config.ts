@@ -53,6 +53,10 @@ export default defineConfig(({ command }) => ({
         },
       },
     },
-    ssr: { build: { outDir: 'dist/server', ssr: 'src/app/server-entry.tsx', copyPublicDir: false } },
+    ssr: {
+      // Left to be read as it runs, this would be asked of the system many times for each page.
+      define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},
+      build: { outDir: 'dist/server', ssr: 'src/app/server-entry.tsx', copyPublicDir: false },
+    },
   },
 }));

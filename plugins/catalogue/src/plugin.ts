@@ -35,6 +35,7 @@ import { visibilityRoutes } from './visibility/routes';
 import { followDeals } from './deals/pricing';
 import { followProducts } from './read-model/sync';
 import { followSynonyms } from './search/product-index';
+import { followDay } from './content/help-pages';
 import { followContent } from './content/read-model';
 import { missedSearchJobs } from './search/missed-searches';
 import { registerCmsSearch } from './search/cms-search';
@@ -88,6 +89,7 @@ export default definePlugin({
     await followProducts();
     await followDeals();
     await followContent();
+    followDay();
     await followSynonyms();
     await followRedirects();
     await followBrand();

@@ -1,5 +1,6 @@
 import type { Picture, Pictured } from '@porunai/domain/api/shapes';
 import { isWebAddress } from '@porunai/domain/pages/links';
+import { markStale } from '@porunai/kit/changes/cache-invalidation';
 import { environment } from '@porunai/kit/config/environment';
 
 interface Rendition {
@@ -19,7 +20,10 @@ const otherOrigins = new Set<string>();
 
 function noteOrigin(address: string): void {
   const origin = isWebAddress(address) && /^https?:\/\/[^/?#]+/i.exec(address)?.[0];
-  if (origin) otherOrigins.add(origin);
+  if (!origin || otherOrigins.has(origin)) return;
+  otherOrigins.add(origin);
+  // Every page's security policy names them.
+  markStale('all');
 }
 
 /** The other sites that pictures have been served from, which are the only ones that a page may load them from. */

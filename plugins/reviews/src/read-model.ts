@@ -1,7 +1,7 @@
 import type { ProductReviews } from '@porunai/domain/api/customers/reviews';
 import { groupBy } from '@porunai/domain/group-by';
 import { REVIEWS_PER_PAGE } from '@porunai/domain/reviews/rules';
-import { markStale } from '@porunai/kit/changes/cache-invalidation';
+import { markStale, noteRead } from '@porunai/kit/changes/cache-invalidation';
 import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { db } from '@porunai/kit/db/database';
 import { reviews, type ReviewRow } from './tables';
@@ -16,6 +16,10 @@ const NONE: ProductReviews = { reviews: [], total: 0, average: 0, hidden: 0 };
 const byProduct = new Map<string, ProductReviews>();
 
 type Sums = Pick<ReviewRow, 'product_id' | 'is_hidden'> & Record<'count' | 'stars', number | string>;
+
+function sourceOf(productId: string): string {
+  return `reviews ${productId}`;
+}
 
 function reviewsOf(productIds: string[] | undefined): ReturnType<typeof reviews> {
   return productIds ? reviews().whereIn('product_id', productIds) : reviews();
@@ -47,7 +51,7 @@ async function reload(keys: Set<string>): Promise<void> {
       hidden: Number(parts.find((part) => part.is_hidden)?.count ?? 0),
     });
   }
-  markStale(ids ?? 'all');
+  markStale(ids?.map(sourceOf) ?? 'all');
 }
 
 export function followReviews(): Promise<void> {
@@ -56,6 +60,7 @@ export function followReviews(): Promise<void> {
 
 /** Newest first. Only what lies beyond the first page is read from the database. */
 export async function pageOfReviews(productId: string, page: number, limit: number): Promise<ProductReviews> {
+  noteRead(sourceOf(productId));
   const known = byProduct.get(productId) ?? NONE;
   const from = (page - 1) * limit;
   if (from >= known.total || Math.min(from + limit, known.total) <= known.reviews.length)

@@ -11,10 +11,9 @@ import { pageOfReviews } from './read-model';
 export const routes: Route[] = [
   route('POST /api/reviews', ({ input, caller }) => addReview(input, caller)),
 
-  route('GET /api/products/:id/reviews', ({ input: { id, page, limit }, shows }) => {
+  route('GET /api/products/:id/reviews', ({ input: { id, page, limit } }) => {
     const product = showProduct({ productId: id });
     if (!product) throw notFound('product.notFound');
-    shows.add(product.productId);
     return pageOfReviews(product.productId, page, limit);
   }),
 

@@ -1,7 +1,7 @@
 import { checkTime } from '@porunai/kit/changes/cache-invalidation';
 import type { Context, Next } from 'koa';
-import { cached, cachedReply } from './cache';
-import { sendReply, type Reply } from './http/reply';
+import { cached, cachedReply, type MakeReply } from './cache';
+import { sendReply } from './http/reply';
 import { isRead, wantsHtml } from './http/request';
 import { assignRequestId, countCacheHit } from './http/request-log';
 import { headersForAll } from './http/security-headers';
@@ -29,19 +29,14 @@ export function answerFromCache(ctx: Context, next: Next): Promise<void> {
   return sendReply(ctx, reply, 'public');
 }
 
-/** Sends the public answer for a key, which is made only if the cache lacks it. */
-export async function sendCached(
-  ctx: Context,
-  key: string,
-  make: (shows: Set<string>) => Promise<Reply>,
-): Promise<void> {
-  ctx.state.isCacheHit = true;
-  const reply = await cached(key, async (shows) => {
-    ctx.state.isCacheHit = false;
-    const made = await make(shows);
+/** Sends the public answer for a key, which is made only if the cache lacks it or must check it. */
+export async function sendCached(ctx: Context, key: string, make: MakeReply): Promise<void> {
+  const { reply, isHit } = await cached(key, async (kept) => {
+    const made = await make(kept);
     // Routing says what the answer depends on, and the first middleware does no routing.
     const vary = ctx.response.get('Vary');
-    return vary ? { ...made, headers: { ...made.headers, Vary: vary } } : made;
+    return vary && made !== kept ? { ...made, headers: { ...made.headers, Vary: vary } } : made;
   });
+  ctx.state.isCacheHit = isHit;
   return sendReply(ctx, reply, 'public');
 }

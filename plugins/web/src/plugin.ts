@@ -2,7 +2,6 @@ import { setLivePageCheck } from '@porunai/catalogue/service';
 import { definePlugin } from '@porunai/kit/define-plugin';
 import { onStale } from '@porunai/kit/changes/cache-invalidation';
 import type { Core } from '@strapi/strapi';
-import { dropStale } from './cache';
 import { answerFromCache } from './cache-middleware';
 import { formatCmsErrors } from './cms-gateway';
 import { checkCmsPasswords } from './cms-passwords';
@@ -31,7 +30,6 @@ export default definePlugin({
     buildRouteTable();
     setLivePageCheck(isLivePage);
     startRequestLog();
-    onStale(dropStale);
     onStale(dropWholeLists);
   },
 });

@@ -69,14 +69,21 @@ export function setQueryData<Name extends ReadName>(
   void mutate([keyOf(name, input), token], answer, { revalidate: false });
 }
 
-/** What every page is rendered with. */
-function useGiven<Name extends 'GET /api/shop' | 'GET /api/brand' | 'GET /api/menus'>(
-  name: Name,
-): Answer<Name> {
+type GivenName = 'GET /api/shop' | 'GET /api/brand' | 'GET /api/menus';
+
+function useFollowed<Name extends GivenName>(name: Name): Answer<Name> {
   const { data } = usePublicQuery(name, {} as Input<Name>, { revalidateOnMount: false });
   if (!data) throw new CallError(0);
   return data;
 }
+
+function useAsRendered<Name extends GivenName>(name: Name): Answer<Name> {
+  // With no input, a call's key is its path.
+  return useSWRConfig().fallback[name.slice('GET '.length)] as Answer<Name>;
+}
+
+/** What every page is rendered with. Each card asks for it, and on the server there is no change to follow. */
+const useGiven = import.meta.env.SSR ? useAsRendered : useFollowed;
 
 /** The shop's public settings. */
 export function useShop(): Shop {

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import { NavigationType, useLocation, useNavigationType, useRoutes } from 'react-router-dom';
+import { NavigationType, useLocation, useNavigationType, useRoutes, type RouteObject } from 'react-router-dom';
 import { SWRConfig } from 'swr';
 import type { CallError } from '../api/client';
 import { useTokenCheck } from '../features/account/use-token-check';
@@ -36,10 +36,10 @@ function useScrollReset(): void {
   }, [key]);
 }
 
-function Pages(): ReactNode {
+function Pages({ among }: { among: RouteObject[] }): ReactNode {
   useTokenCheck();
   useScrollReset();
-  return useRoutes(routes);
+  return useRoutes(among);
 }
 
 /** Only the panel can put the shop in a frame. Reading afresh would undo what it shows there. */
@@ -49,11 +49,12 @@ function isRetryable(error: CallError): boolean {
   return error.status === 0 || error.status >= 500;
 }
 
-export function App({ data }: { data: PageData }): ReactNode {
+/** The server renders one page, and so needs only its `branch` of the routes. */
+export function App({ data, branch = routes }: { data: PageData; branch?: RouteObject[] }): ReactNode {
   return (
     <SWRConfig value={{ fallback: data, shouldRetryOnError: isRetryable, revalidateOnFocus: !IS_PREVIEW }}>
       <ErrorBoundary fallback={<PageFailed isBare />}>
-        <Pages />
+        <Pages among={branch} />
       </ErrorBoundary>
     </SWRConfig>
   );

@@ -68,7 +68,7 @@ export const render: Storefront['render'] = async (url, load) => {
   const moved = handle && (await load('GET /api/products/:id', { id: handle }));
   if (moved) return { status: 301, location: productPath(moved.slug) + search };
 
-  const { page, queries, params, path } = pageAt(pathname);
+  const { page, queries, params, path, branch } = pageAt(pathname);
   const language = languageAt(pathname);
   if (language !== 'en' && page.module.includes('/panel/'))
     return { status: 302, location: pathIn('en', url) };
@@ -99,7 +99,7 @@ export const render: Storefront['render'] = async (url, load) => {
     locale,
     <div id="root">
       <StaticRouter location={url} basename={pathIn(language, '/')}>
-        <App data={data} />
+        <App data={data} branch={branch} />
       </StaticRouter>
     </div>,
   );

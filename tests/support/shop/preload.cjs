@@ -24,6 +24,10 @@ const ANSWERS = {
   startJobs: () =>
     require('@porunai/kit/define-plugin').allJobs().forEach(require('@porunai/kit/jobs/scheduler').startJob),
   auditBooks: () => require('@porunai/orders/service').auditBooks(),
+  emptyCache() {
+    require('@porunai/web/service').emptyCache();
+    require('@porunai/kit/changes/cache-invalidation').markStale('all');
+  },
   routes: () => ({
     shop: require('@porunai/kit/define-plugin')
       .allRoutes()

@@ -54,6 +54,7 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
     },
     setClock: (time) => ask('clock', time === null ? null : new Date(time).getTime()),
     setFreeMegabytes: (megabytes) => ask('diskSpace', megabytes),
+    emptyCache: () => ask('emptyCache'),
     routes: () => ask('routes'),
     runJobs: (prefix) => ask('jobs', prefix),
     stopJobs: () => ask('stopJobs'),

@@ -3,11 +3,27 @@ import { language, localName } from '@porunai/domain/i18n/locale';
 import { inTamil } from '@porunai/domain/i18n/tamil/content-fields';
 import { fillPlaceholders, hasAllValues, placeholderValues } from '@porunai/domain/settings/placeholders';
 import { serveSettings } from '@porunai/domain/settings/settings';
+import { periodStart } from '@porunai/domain/time/india-time';
+import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
 import { now } from '@porunai/kit/clock';
 import { settings } from '@porunai/kit/config/settings';
 import type { Stored } from '../entries/repository';
 
 // FAQs and policies quote the shop's settings.
+
+const DAY_MS = 86_400_000;
+
+/** They leave out the closed days that have passed, so they change at midnight. */
+export function followDay(): void {
+  let today = { start: 0, end: 0 };
+  watchTime(() => {
+    const time = now();
+    if (time.getTime() >= today.start && time.getTime() < today.end) return;
+    const start = periodStart('today', time).getTime();
+    today = { start, end: start + DAY_MS };
+    markStale('all');
+  });
+}
 
 /** A text that has no Tamil stays English throughout, the settings that it quotes too. */
 export function placeholders(hasTamil: boolean): Record<string, string> {

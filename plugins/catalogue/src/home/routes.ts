@@ -8,14 +8,13 @@ import { shownSections } from './layout';
 import { sectionOf } from './sections';
 
 export const homeRoutes: Route[] = [
-  route('GET /api/home', ({ shows }) => {
+  route('GET /api/home', () => {
     const chosen = homeProducts();
-    const shown = (listings: Listing[] = []): Product[] =>
-      listings.map((listing) => productOf(listing, shows));
+    const shown = (listings: Listing[] = []): Product[] => listings.map(productOf);
     return {
-      sections: shownSections().flatMap((section) => sectionOf(section, shows) ?? []),
+      sections: shownSections().flatMap((section) => sectionOf(section) ?? []),
       banners: homeBanners(),
-      deal: shownDeal(shows),
+      deal: shownDeal(),
       about: currentContent().about,
       testimonials: homeTestimonials(),
       trending: shown(chosen.trending),

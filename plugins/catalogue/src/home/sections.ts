@@ -14,7 +14,7 @@ function wordsOf({ heading, text }: WordsDraft): SectionWords {
   return { heading: heading?.trim() ?? '', text: text?.trim() ?? '' };
 }
 
-function collectionSection(id: string, words: SectionWords, shows: Set<string>): HomeSection | undefined {
+function collectionSection(id: string, words: SectionWords): HomeSection | undefined {
   const collection = findCollection(id);
   const listings = collection ? firstOfCollection(collection, ROOM.collection) : [];
   if (!collection || listings.length === 0) return undefined;
@@ -23,12 +23,12 @@ function collectionSection(id: string, words: SectionWords, shows: Set<string>):
     heading: words.heading || collectionOf(collection).name,
     text: words.text,
     link: collectionPath(collection.slug),
-    products: listings.map((listing) => productOf(listing, shows)),
+    products: listings.map(productOf),
   };
 }
 
 /** Nothing for a collection that has nothing to show. */
-export function sectionOf(section: StoredSection, shows: Set<string>): HomeSection | undefined {
+export function sectionOf(section: StoredSection): HomeSection | undefined {
   switch (section.__component) {
     case 'home.standard':
       return section.part ? { kind: HOME_PARTS[section.part], ...wordsOf(section) } : undefined;
@@ -38,7 +38,7 @@ export function sectionOf(section: StoredSection, shows: Set<string>): HomeSecti
         items: section.items.flatMap((item) => (item.about ? { about: item.about, ...wordsOf(item) } : [])),
       };
     case 'home.collection':
-      return collectionSection(section.collection?.documentId ?? '', wordsOf(section), shows);
+      return collectionSection(section.collection?.documentId ?? '', wordsOf(section));
     case 'home.story':
       return {
         kind: 'story',

@@ -176,7 +176,7 @@ async function picturesOf(
 
 async function toResponse(product: StoredProduct): Promise<ProductDetail> {
   await catchUp();
-  return detailOf(withContents(listingOf(product)), new Set());
+  return detailOf(withContents(listingOf(product)));
 }
 
 async function save(input: ProductInput, actor: Actor, before?: StoredProduct): Promise<ProductDetail> {

@@ -2,6 +2,7 @@ import { firstDispatchDay, dispatchDays, indiaDay } from '@porunai/domain/delive
 import { ZONES, type Area } from '@porunai/domain/delivery/zones';
 import { countOf, isBatchFresh, type Batch, type Stock } from '@porunai/domain/freshness/batches';
 import { journeyFrom, shelfLifeOf, wouldLieInDepot } from '@porunai/domain/freshness/shelf-life';
+import { noteRead } from '@porunai/kit/changes/cache-invalidation';
 import { now } from '@porunai/kit/clock';
 import { settings } from '@porunai/kit/config/settings';
 import type { Listing } from './listing';
@@ -14,8 +15,14 @@ const tooOld = new Map<string, Batch[]>();
 
 /** Undefined for a pack that has no batches. */
 export function stockOf(sku: string): Stock | undefined {
+  noteRead(sku);
   const batches = bySku.get(sku);
   return batches && { batches, loose: levelOf(sku) - countOf(batches) };
+}
+
+/** Whether the next packs to go are from a clearance. */
+export function isShortDated(sku: string): boolean {
+  return Boolean(stockOf(sku)?.batches[0]?.isClearance);
 }
 
 export function batchedSkus(): string[] {

@@ -1,11 +1,16 @@
 import { barcodeKey, tidyBarcode } from '@porunai/domain/catalogue/barcode';
 import { quantityLimit } from '@porunai/domain/orders/cart';
+import { noteRead } from '@porunai/kit/changes/cache-invalidation';
 import { settings } from '@porunai/kit/config/settings';
 import { boxesFrom } from '@porunai/domain/catalogue/box';
 import type { GroupKind } from '../entries/repository';
 import type { ListedGroup, ListedPack, Listing } from './listing';
 
 // What is on sale, in memory, with stock laid over it. Only sync.ts changes it.
+// For the cache, each read notes its source: a product by its id, a pack's stock by its SKU, or `LISTS`.
+
+/** Which products there are, and all that they are found, sorted and counted by. Any edit or sell-out changes it. */
+export const LISTS = 'lists of products';
 
 export type Groups = Record<GroupKind, ListedGroup[]>;
 
@@ -23,7 +28,14 @@ let groupIdByOldName = new Map<string, string>();
 let inOrder: Listing[] = [];
 let groups: Groups = { category: [], district: [] };
 
+/** What isn't there now may come with any edit. */
+function noted(listing: Listing | undefined): Listing | undefined {
+  noteRead(listing?.facts._id ?? LISTS);
+  return listing;
+}
+
 export function allListings(): Listing[] {
+  noteRead(LISTS);
   return inOrder;
 }
 
@@ -33,6 +45,7 @@ export function allGroups(kind: GroupKind): ListedGroup[] {
 
 /** By its name in any letter case or, if no group has that name now, by one that it had before. */
 export function groupNamed(kind: GroupKind, typed: string): ListedGroup | undefined {
+  noteRead(LISTS);
   const name = typed.trim().toLowerCase();
   const formerHolder = groupIdByOldName.get(`${kind} ${name}`);
   return (
@@ -42,11 +55,11 @@ export function groupNamed(kind: GroupKind, typed: string): ListedGroup | undefi
 }
 
 export function findListing(idOrSlug: string): Listing | undefined {
-  return byId.get(idOrSlug) ?? bySlug.get(idOrSlug) ?? byId.get(idByOldSlug.get(idOrSlug) ?? '');
+  return noted(byId.get(idOrSlug) ?? bySlug.get(idOrSlug)) ?? byId.get(idByOldSlug.get(idOrSlug) ?? '');
 }
 
 export function listingWithSku(sku: string): Listing | undefined {
-  return bySku.get(sku);
+  return noted(bySku.get(sku));
 }
 
 /** The SKU on sale that someone means, in whatever letter case they typed it. */
@@ -56,12 +69,14 @@ export function skuAsTyped(typed: string): string | undefined {
 
 /** For a SKU or a barcode as someone typed it, in any letter case. */
 export function listingsWithCode(typed: string): Listing[] {
+  noteRead(LISTS);
   const owners = (skusAsTyped.get(typed.toLowerCase()) ?? []).map((sku) => bySku.get(sku));
   return [byBarcode.get(barcodeKey(tidyBarcode(typed))), ...owners].flatMap((listing) => listing ?? []);
 }
 
 /** All that is on the shelf. */
 export function levelOf(sku: string): number {
+  noteRead(sku);
   return stock.get(sku) ?? 0;
 }
 
@@ -72,7 +87,7 @@ export function quantityOf(sku: string): number {
 
 /** A pack on sale that is no box, and so can go in one. */
 export function looseWithSku(sku: string): { listing: Listing; pack: ListedPack } | undefined {
-  const listing = bySku.get(sku);
+  const listing = listingWithSku(sku);
   const pack = listing?.packs.find((each) => each.sku === sku);
   return listing && pack && !pack.box ? { listing, pack } : undefined;
 }

@@ -3,8 +3,9 @@ import { skusIn } from '@porunai/domain/catalogue/box';
 import { deliveredOnly, freshOnly } from '@porunai/domain/delivery/zone-text';
 import { ZONES, type Zone } from '@porunai/domain/delivery/zones';
 import { freshZones, shelfLifeOf } from '@porunai/domain/freshness/shelf-life';
+import type { Settings } from '@porunai/domain/settings/settings';
 import { settings } from '@porunai/kit/config/settings';
-import { stockOf } from './batches';
+import { isShortDated, stockOf } from './batches';
 import { localListing, type Listing } from './listing';
 import { createMemo } from './memo';
 import { allListings, isInStock } from './products';
@@ -12,11 +13,12 @@ import { allListings, isInStock } from './products';
 // Where a product goes: the zones that the editor ticked, as far as its shelf life carries it.
 
 const ALTERNATIVES = 3;
-const zonesByShelfLife = createMemo<Map<number | null, Zone[]>>();
+const zonesByShelfLife = new WeakMap<Settings, Map<number | null, Zone[]>>();
 const travellers = createMemo<Listing[]>();
 
 function reachWith(shelfLifeDays: number | null, ticked: readonly Zone[]): Zone[] {
-  const known = zonesByShelfLife('all', () => new Map());
+  const known = zonesByShelfLife.get(settings()) ?? new Map<number | null, Zone[]>();
+  zonesByShelfLife.set(settings(), known);
   const fresh = known.get(shelfLifeDays) ?? freshZones(shelfLifeDays, settings());
   known.set(shelfLifeDays, fresh);
   return fresh.filter((zone) => ticked.includes(zone));
@@ -44,12 +46,10 @@ export function reachNote(
 /** Foods in stock that go everywhere, those of this category first. There is one to spare, for the product itself. */
 function travellersLike(category: string): Listing[] {
   return travellers(category, () => {
-    const isShortDated = ({ packs }: Listing): boolean =>
-      packs.some(({ sku }) => stockOf(sku)?.batches[0]?.isClearance);
     const all = allListings().filter(
       (one) =>
         one.notes.diet !== 'Not food' &&
-        !isShortDated(one) &&
+        !one.packs.some(({ sku }) => isShortDated(sku)) &&
         isInStock(one) &&
         reachOf(one).length === ZONES.length,
     );

@@ -14,20 +14,17 @@ import { currentContent } from '../content/read-model';
 export const publicRoutes: Route[] = [
   route('GET /api/categories', () => groupsOf('category')),
   route('GET /api/districts', () => groupsOf('district')),
-  route('GET /api/search', ({ input, shows }) => search(input, shows)),
+  route('GET /api/search', ({ input }) => search(input)),
   route('GET /api/products', () => flatRecordsOf(allListings())),
   route('GET /api/products/trending', () => flatRecordsOf(trending())),
-  route(
-    'GET /api/deals/active',
-    ({ shows }) => shownDeal(shows) ?? { active: false, endDate: null, items: [] },
-  ),
+  route('GET /api/deals/active', () => shownDeal() ?? { active: false, endDate: null, items: [] }),
   route('GET /api/testimonials', () => currentContent().testimonial),
   route('GET /api/banners', () => currentContent().banner),
 
-  route('GET /api/products/:id', ({ input, shows }) => {
+  route('GET /api/products/:id', ({ input }) => {
     const listing = findListing(input.id);
     if (!listing) throw notFound('product.notFound');
-    return detailOf(listing, shows);
+    return detailOf(listing);
   }),
 
   route('GET /api/about-us', () => {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { stockWithBatches } from '@porunai/inventory/service';
 import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
-import { batchedSkus, judgeBatches, mayHaveAged, setBatches } from './batches';
+import { batchedSkus, isShortDated, judgeBatches, mayHaveAged, setBatches } from './batches';
 import { boxListings, idsOfBoxesWith, refreshBoxes } from '../boxes/listings';
 import { fileKey, groupKey, GROUPS, isProductKey } from './change-keys';
 import { findAll, findInPages } from '../entries/repository';
@@ -15,6 +15,7 @@ import {
   availableOf,
   findListing,
   listingWithSku,
+  LISTS,
   quantityOf,
   replaceListings,
   setGroups,
@@ -90,12 +91,13 @@ async function reloadContent(keys: Set<string>): Promise<void> {
   for (const listing of groups ? allListings() : [...listings, ...boxes]) indexProduct(listing);
   // A content that leaves the shop can sell a box out without changing its listing.
   boxListings().forEach(indexStock);
+  const edited = [LISTS, ...changed, ...boxes.map(({ facts }) => facts._id)];
   for (const { facts } of listings) changed.delete(facts._id);
   changed.forEach(unindexProduct);
-  markStale('all');
+  markStale(ids && !groups ? edited : 'all');
 }
 
-/** Works out what is offered of these packs, with any new `levels`, and drops the answers that show them. */
+/** Works out what is offered of these packs, with any new `levels`. */
 function offerAfresh(skus: string[], levels: Map<string, { quantity: number }> = new Map()): void {
   const onSale = skus.filter(listingWithSku);
   const before = onSale.map(quantityOf);
@@ -108,13 +110,17 @@ function offerAfresh(skus: string[], levels: Map<string, { quantity: number }> =
   // A pack that sells out, or comes back, can change its product's price, and so move it in lists that did not show it.
   const reorders = onSale.some((sku, at) => Boolean(before[at]) !== Boolean(quantityOf(sku)));
   touched.forEach(indexStock);
-  markStale(reorders || soldOut() !== soldOutBefore ? 'all' : touched.map((listing) => listing.facts._id));
+  markStale(reorders || soldOut() !== soldOutBefore ? [LISTS, ...skus] : skus);
 }
 
 async function reloadStock(keys: Set<string>): Promise<void> {
   const levels = await stockWithBatches(keys.has(EVERYTHING) || keys.size > MANY ? undefined : [...keys]);
+  const skus = [...levels.keys()];
+  const shortDated = skus.filter(isShortDated).join();
   for (const [sku, { batches }] of levels) setBatches(sku, batches);
-  offerAfresh([...levels.keys()], levels);
+  offerAfresh(skus, levels);
+  // A short-dated product is not suggested in place of another.
+  if (skus.filter(isShortDated).join() !== shortDated) markStale([LISTS]);
 }
 
 export async function followProducts(): Promise<void> {

@@ -22,7 +22,6 @@ import { reachFieldsOf } from './reach';
 import { homeDeal, isGroupShown, offeredItems, reviewsOf } from './selection';
 
 // The read model in the API's shapes and the language asked for.
-// Whatever serves a product's stock notes that in `shows`, for the cache.
 
 function weightOf(pack: ListedPack): FlatProduct['weight'] {
   const { value, unit, barcode } = pack;
@@ -38,9 +37,8 @@ function weightOf(pack: ListedPack): FlatProduct['weight'] {
   };
 }
 
-export function productOf(listed: Listing, shows: Set<string>): Product {
+export function productOf(listed: Listing): Product {
   const listing = localListing(listed);
-  shows.add(listing.facts._id);
   const variants: Product['variants'] = [];
   for (const pack of listing.packs) {
     const variant = (variants[pack.variantIndex] ??= {
@@ -53,9 +51,9 @@ export function productOf(listed: Listing, shows: Set<string>): Product {
   return { ...listing.facts, pictures: listing.pictures, inStock: isInStock(listing), variants };
 }
 
-export function detailOf(listing: Listing, shows: Set<string>): ProductDetail {
+export function detailOf(listing: Listing): ProductDetail {
   return {
-    ...productOf(listing, shows),
+    ...productOf(listing),
     ...localListing(listing).notes,
     reviews: reviewsOf(listing.facts._id),
     ...reachFieldsOf(listing),
@@ -152,14 +150,8 @@ export function dealOf(
   };
 }
 
-export function shownDeal(shows: Set<string>): Deal | null {
+export function shownDeal(): Deal | null {
   const stored = homeDeal();
   if (!stored) return null;
-  const deal = dealOf(
-    contentIn(language(), { ...stored, items: offeredItems(stored) }),
-    listingWithSku,
-    priceOf,
-  );
-  for (const item of deal.items) shows.add(item.productId);
-  return deal;
+  return dealOf(contentIn(language(), { ...stored, items: offeredItems(stored) }), listingWithSku, priceOf);
 }

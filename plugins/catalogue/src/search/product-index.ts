@@ -1,5 +1,6 @@
 import type { Paise } from '@porunai/domain/money/paise';
 import { namesIn } from '@porunai/domain/catalogue/rules/synonym';
+import { readAs } from '@porunai/kit/changes/cache-invalidation';
 import { TIER } from './engine/clauses';
 import { SearchEngine, type Hit } from './engine/search-engine';
 import type { Texts } from './engine/word-index';
@@ -8,7 +9,7 @@ import type { GroupKind } from '../entries/repository';
 import { Backlog } from './backlog';
 import { dealsVersion, lowestPrice } from '../deals/pricing';
 import type { ListedGroup, Listing } from '../read-model/listing';
-import { allGroups, isInStock, listingsWithCode } from '../read-model/products';
+import { allGroups, isInStock, listingsWithCode, LISTS } from '../read-model/products';
 
 /** What a search filters and sorts a product by. Fetching this from 10,000 listings and their packs would take 10 ms. */
 export interface IndexedProduct {
@@ -82,16 +83,18 @@ function findBySku(typed: string): Hit<IndexedProduct>[] {
   });
 }
 
-function repriceForDeals(): void {
-  if (pricedAt !== dealsVersion()) {
+/** Whatever reads the index calls this first. */
+function openIndex(): void {
+  readAs(LISTS, () => {
+    if (pricedAt === dealsVersion()) return;
     for (const { item } of indexedProducts.values()) item.price = lowestPrice(item.listing) | 0;
     pricedAt = dealsVersion();
-  }
+  });
 }
 
 /** The products that match some words, a SKU or a barcode, or without words all of them, in no order. */
 export function findProducts(words: string | undefined): Hit<IndexedProduct>[] {
-  repriceForDeals();
+  openIndex();
   if (!words) return [...indexedProducts.values()];
   const bySku = findBySku(words);
   // A seller's own SKU may be a plain word, such as HALWA, which must still find the other halwas.
@@ -103,7 +106,7 @@ export function findProducts(words: string | undefined): Hit<IndexedProduct>[] {
 }
 
 export function findIndexed(id: string): Hit<IndexedProduct> | undefined {
-  repriceForDeals();
+  openIndex();
   return indexedProducts.get(id);
 }
 

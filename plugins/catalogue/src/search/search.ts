@@ -1,7 +1,7 @@
 import type { Sort } from '@porunai/domain/catalogue/filters';
 import { COLLECTION_ORDERS } from '@porunai/domain/catalogue/rules/collection';
 import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
-import { NOT_CACHED } from '@porunai/kit/changes/cache-invalidation';
+import { keepOutOfCache } from '@porunai/kit/changes/cache-invalidation';
 import { byRelevance, type Hit } from './engine/search-engine';
 import { topK } from './top-k';
 import { recordMiss } from './missed-searches';
@@ -62,13 +62,13 @@ function browse(query: Query, sort: Sort): Found {
 }
 
 /** In order up to the end of the page that is asked for. */
-function findByWords(q: string, query: Query, sort: Sort, shows: Set<string>): Found & { total: number } {
+function findByWords(q: string, query: Query, sort: Sort): Found & { total: number } {
   const { page, limit } = query;
   const hits = findProducts(q);
   // Filters that leave nothing are no miss, and nor is a further page of one.
   if (hits.length === 0 && query.countMiss && page === 1) {
     recordMiss(q);
-    shows.add(NOT_CACHED);
+    keepOutOfCache();
   }
   const among = query.collection ? membersOf(findCollection(query.collection), hits) : hits;
   const { kept, facets } = applyFilters(among, query);
@@ -81,12 +81,12 @@ export function bestMatch(words: string): IndexedProduct['listing'] | undefined 
   return topK(findProducts(words), 1, relevance)[0]?.item.listing;
 }
 
-export function search(query: Query, shows: Set<string>): Answer<'GET /api/search'> {
+export function search(query: Query): Answer<'GET /api/search'> {
   const { q, page, limit, sort = 'relevance' } = query;
-  const found: Found & { total?: number } = q ? findByWords(q, query, sort, shows) : browse(query, sort);
+  const found: Found & { total?: number } = q ? findByWords(q, query, sort) : browse(query, sort);
   const onPage = found.kept.slice((page - 1) * limit, page * limit);
   return {
-    products: onPage.map(({ item }) => productOf(item.listing, shows)),
+    products: onPage.map(({ item }) => productOf(item.listing)),
     total: found.total ?? found.kept.length,
     facets: found.facets,
     renamed: renamedFilters(query),

@@ -71,7 +71,7 @@ export function menuVisibility({ header, footer }: Stored['menu']): Visibility {
 export function homeVisibility({ sections }: Stored['home']): Visibility {
   const switchedOn = sections.filter(({ isShown }) => isShown);
   return shown(
-    switchedOn.some((section) => !sectionOf(section, new Set())) && {
+    switchedOn.some((section) => !sectionOf(section)) && {
       label: 'A collection is left out',
       reason: 'It is deleted, switched off, or has no product on sale.',
     },

@@ -28,8 +28,6 @@ export interface RequestContext {
   /** A mark that is the same for each request from one browser. Asking for it sets a cookie. */
   browser(): string;
   header(name: string): string | undefined;
-  /** A cached answer adds here the products whose stock it shows, and is dropped when that changes. */
-  shows: Set<string>;
 }
 
 type Given<Name extends CallName> = Contract[Name] extends { isWholeList: true }

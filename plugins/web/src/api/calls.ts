@@ -1,9 +1,8 @@
 import { callerOf, editorOf } from '@porunai/accounts/service';
 import { isForStaff } from '@porunai/domain/api/call';
-import type { Answer, CallName } from '@porunai/domain/api/contract';
+import type { CallName } from '@porunai/domain/api/contract';
 import type { FileAnswer } from '@porunai/domain/api/file';
 import { check } from '@porunai/domain/validation/fields';
-import type { LoadCall } from '@porunai/domain/pages/rendering';
 import { can } from '@porunai/domain/staff/roles';
 import { settings } from '@porunai/kit/config/settings';
 import { linkHolderOf } from '@porunai/kit/http/order-links';
@@ -66,14 +65,13 @@ async function run(
 }
 
 /** A cached call is told nothing about who asked, so its answer can't hold anything personal. */
-function runPublic(route: Route, sent: object, shows: Set<string>): Promise<unknown> {
+function runPublic(route: Route, sent: object): Promise<unknown> {
   if (!route.call.cached) throw new Error(`${route.name} is not a public call`);
   return run(route, sent, null, {
     address: '',
     token: undefined,
     browser: () => '',
     header: () => undefined,
-    shows,
   });
 }
 
@@ -93,11 +91,11 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
   const status = route.call.status ?? 200;
   if (route.call.isWholeList)
     return sendWholeList(ctx, route.name, 'json', async () =>
-      jsonPieces((await runPublic(route, {}, new Set())) as unknown[]),
+      jsonPieces((await runPublic(route, {})) as unknown[]),
     );
   if (route.call.cached) {
-    return sendCached(ctx, cacheKeyOf(ctx, route), async (shows) =>
-      jsonReply(status, await runPublic(route, { ...ctx.query, ...params }, shows)),
+    return sendCached(ctx, cacheKeyOf(ctx, route), async () =>
+      jsonReply(status, await runPublic(route, { ...ctx.query, ...params })),
     );
   }
   if (isDatabaseDown()) throw unavailable();
@@ -114,7 +112,6 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
       token: bearerToken(ctx),
       browser: () => browserMark(ctx),
       header: (name) => ctx.get(name) || undefined,
-      shows: new Set(),
     });
   let answer: unknown;
   try {
@@ -130,14 +127,12 @@ export async function answerCall(ctx: Context, { route, params }: Match): Promis
   return sendReply(ctx, jsonReply(status, answer), 'private');
 }
 
-/** How a page that is being rendered makes its calls, without HTTP. */
-export function pageLoader(shows: Set<string>): LoadCall {
-  return async <Name extends CallName>(name: Name, input: unknown) => {
-    try {
-      return (await runPublic(routeNamed(name), input as object, shows)) as Answer<Name>;
-    } catch (error) {
-      if (error instanceof ApiError) return null;
-      throw error;
-    }
-  };
+/** How a page makes a call, without HTTP. Null stands for a refusal. */
+export async function loadCall(name: CallName, input: object): Promise<unknown> {
+  try {
+    return await runPublic(routeNamed(name), input);
+  } catch (error) {
+    if (error instanceof ApiError) return null;
+    throw error;
+  }
 }

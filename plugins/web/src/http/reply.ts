@@ -2,11 +2,18 @@ import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
+import type { CallName } from '@porunai/domain/api/contract';
 import { FILE_TYPES, type FileAnswer } from '@porunai/domain/api/file';
 import { logFailure } from '@porunai/kit/host';
 import type { Context } from 'koa';
 
 type Encoding = 'br' | 'gzip';
+
+/** What a page was rendered with, as digests. */
+export interface MadeFrom {
+  calls: { name: CallName; input: object; digest: string }[];
+  policy: string;
+}
 
 /** An answer as bytes. Each compressed form is made once, when a client first asks for it. */
 export interface Reply {
@@ -16,6 +23,7 @@ export interface Reply {
   compressed: Partial<Record<Encoding, Buffer | Promise<Buffer>>>;
   etag?: string;
   headers?: Record<string, string>;
+  madeFrom?: MadeFrom;
 }
 
 const WORTH_COMPRESSING = 1024;
@@ -37,7 +45,7 @@ export function trimmed(bytes: Buffer): Buffer {
 }
 
 export function replyOf(status: number, type: Reply['type'], content: string | Buffer): Reply {
-  return { status, type, plain: Buffer.from(content), compressed: {} };
+  return { status, type, plain: typeof content === 'string' ? Buffer.from(content) : content, compressed: {} };
 }
 
 export function jsonReply(status: number, value: unknown): Reply {

@@ -49,17 +49,17 @@ function trackerSources(): { script: string[]; reports: string[] } {
   return { script: used.map(({ script }) => script), reports: used.flatMap(({ reports }) => reports) };
 }
 
-function styleHashes(html: string): string[] {
+export function styleHashes(html: string): string[] {
   return [...html.matchAll(/<style\b[^>]*>(.*?)<\/style>/gs)].map(
     ([, css = '']) => `'sha256-${createHash('sha256').update(css).digest('base64')}'`,
   );
 }
 
 /**
- * A page's content security policy. No inline script runs, and of inline styles only those in the given head.
+ * A page's content security policy. No inline script runs, and of inline styles only those with these hashes.
  * Only a preview can be put in a frame, and only by the shop's own pages.
  */
-export function policyFor(head: string, { isPreview }: { isPreview: boolean }): string {
+export function policyFor(styles: string[], { isPreview }: { isPreview: boolean }): string {
   const { script = [], connect = [], frame = [] } = firebaseSources();
   const own = "'self'";
   const [gateway, trackers] = [razorpaySources(), trackerSources()];
@@ -67,7 +67,7 @@ export function policyFor(head: string, { isPreview }: { isPreview: boolean }): 
     'default-src': ["'none'"],
     'script-src': [own, ...script, ...gateway.slice(0, 3), ...trackers.script],
     // Razorpay's script styles the frame that it puts into the page, and no hash can foresee how.
-    'style-src': [own, ...(gateway.length > 0 ? ["'unsafe-inline'"] : styleHashes(head))],
+    'style-src': [own, ...(gateway.length > 0 ? ["'unsafe-inline'"] : styles)],
     'img-src': [own, 'data:', ...pictureOrigins(), ...gateway, ...trackers.reports],
     'font-src': [own],
     'connect-src': [own, ...connect, ...gateway, ...trackers.reports],

@@ -5,7 +5,7 @@ import { MANUAL_PATH, manualPath } from '@porunai/domain/pages/manual';
 import type { Context } from 'koa';
 import { sendFile } from '../http/files';
 import { replyOf, sendReply, type Reply } from '../http/reply';
-import { policyFor } from '../http/security-headers';
+import { policyFor, styleHashes } from '../http/security-headers';
 import { manualPage } from './layout';
 
 const NOT_FOUND = `<h1>The manual has no such page</h1><p><a href="${MANUAL_PATH}">See all tasks</a></p>`;
@@ -35,7 +35,7 @@ function addressOf(link: string, from: string): string | undefined {
 
 function pageReply(status: number, titleHtml: string, html: string): Reply {
   const page = manualPage(titleHtml, html);
-  const headers = { 'Content-Security-Policy': policyFor(page, { isPreview: false }) };
+  const headers = { 'Content-Security-Policy': policyFor(styleHashes(page), { isPreview: false }) };
   return { ...replyOf(status, 'html', page), headers };
 }
 

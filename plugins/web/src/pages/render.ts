@@ -2,36 +2,57 @@ import { recordMissingAddress } from '@porunai/catalogue/service';
 import { languageAt } from '@porunai/domain/i18n/locale';
 import { withLocale } from '@porunai/kit/http/locale';
 import type { Context } from 'koa';
-import { pageLoader } from '../api/calls';
+import { LRUCache } from 'lru-cache';
 import { pageKey, sendCached } from '../cache-middleware';
 import { replyOf, sendReply, type Reply } from '../http/reply';
+import { pageData } from './page-data';
 import { pageSource } from './page-source';
-import { policyFor } from '../http/security-headers';
+import { policyFor, styleHashes } from '../http/security-headers';
 
-async function renderPage(ctx: Context, shows: Set<string>): Promise<Reply> {
+/** A template, cut where the page's head and body go. */
+interface Frame {
+  start: string;
+  middle: Buffer;
+  end: Buffer;
+  styles: string[];
+}
+
+/** Templates are few, and each has all of its page's styles in it. */
+const frames = new LRUCache<string, Frame>({ max: 50 });
+
+function frameOf(template: string): Frame {
+  const known = frames.get(template);
+  if (known) return known;
+  const [start = '', middle = '', end = ''] = template.split(/<!--(?:head|body)-->/);
+  const frame = { start, middle: Buffer.from(middle), end: Buffer.from(end), styles: styleHashes(template) };
+  frames.set(template, frame);
+  return frame;
+}
+
+async function renderPage(ctx: Context, kept?: Reply): Promise<Reply> {
   const { url } = ctx;
   const source = pageSource();
   const storefront = await source.storefront();
   ctx.state.pattern = storefront.patternOf(ctx.path);
   const language = languageAt(url);
-  const page = await withLocale(language, () => storefront.render(url, pageLoader(shows)));
+  const data = pageData();
+  const earlier = kept?.madeFrom;
+  if (earlier && (await withLocale(language, () => data.isSameAs(earlier)))) return kept;
+  const page = await withLocale(language, () => storefront.render(url, data.load));
   if (page.status === 404) recordMissingAddress(ctx.path);
   if ('location' in page)
     return { ...replyOf(page.status, 'html', ''), headers: { Location: page.location } };
-  const template = (await source.template(url, page)).replace(
-    'lang="en-IN"',
-    `lang="${language}-IN" data-theme="${page.theme}"`,
-  );
-  // One pass with a function, so that nothing in a product's text is taken for a placeholder or a $ pattern.
-  const html = template.replace(/<!--(head|body)-->/g, (_, part: 'head' | 'body') => page[part]);
-  const reply = replyOf(page.status, 'html', html);
+  const frame = frameOf(await source.template(url, page));
+  const start = frame.start.replace('lang="en-IN"', `lang="${language}-IN" data-theme="${page.theme}"`);
+  const html = Buffer.concat([Buffer.from(start + page.head), frame.middle, Buffer.from(page.body), frame.end]);
+  const reply: Reply = { ...replyOf(page.status, 'html', html), madeFrom: data.madeFrom() };
   const isPreview = 'preview' in ctx.query;
   if (source.isBuilt)
-    reply.headers = { 'Content-Security-Policy': policyFor(template + page.head, { isPreview }) };
+    reply.headers = { 'Content-Security-Policy': policyFor([...frame.styles, ...styleHashes(page.head)], { isPreview }) };
   return reply;
 }
 
 export async function answerPage(ctx: Context): Promise<void> {
-  if (!pageSource().isBuilt) return sendReply(ctx, await renderPage(ctx, new Set()), 'private');
-  return sendCached(ctx, pageKey(ctx.url), (shows) => renderPage(ctx, shows));
+  if (!pageSource().isBuilt) return sendReply(ctx, await renderPage(ctx), 'private');
+  return sendCached(ctx, pageKey(ctx.url), (kept) => renderPage(ctx, kept));
 }

@@ -66,8 +66,25 @@ export function cmsPageAt(pathname: string): string | undefined {
   return type && cmsPath(type);
 }
 
-export function pageAt(pathname: string): RouteData & { path: string | undefined; params: Params } {
-  const match = matchRoutes(routes, pathname, pathIn(languageAt(pathname), '/'))?.at(-1);
-  if (!match) throw new Error(`No route takes ${pathname}`);
-  return { ...(match.route.handle as RouteData), path: match.route.path, params: match.params };
+export interface PageMatch extends RouteData {
+  path: string | undefined;
+  params: Params;
+  /** The routes, without those that this path doesn't lead through. */
+  branch: RouteObject[];
+}
+
+/** The router ranks and compiles every route at each match, and one request asks about its path several times. */
+let last: { pathname: string; match: PageMatch } | undefined;
+
+export function pageAt(pathname: string): PageMatch {
+  if (last?.pathname === pathname) return last.match;
+  const matches = matchRoutes(routes, pathname, pathIn(languageAt(pathname), '/')) ?? [];
+  const leaf = matches.at(-1);
+  if (!leaf) throw new Error(`No route takes ${pathname}`);
+  const branch = matches
+    .slice(0, -1)
+    .reduceRight((children, { route }) => [{ ...route, children } as RouteObject], [leaf.route]);
+  const match = { ...(leaf.route.handle as RouteData), path: leaf.route.path, params: leaf.params, branch };
+  last = { pathname, match };
+  return match;
 }
