@@ -1,15 +1,21 @@
 // One visitor's browser, behind a proxy that names its address and gives each request to the next process.
 import http from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { finished } from 'node:stream/promises';
 import zlib from 'node:zlib';
 
-const agent = new http.Agent({ keepAlive: true, timeout: 3000 });
 const GIVE_UP_MS = 30_000;
+const agent = new http.Agent({ keepAlive: true, timeout: GIVE_UP_MS });
+/** What a browser opens to one host. */
+const CONNECTIONS = 6;
 let turn = 0;
 
 function request(url, method, headers, body) {
-  const options = { agent, method, headers, signal: AbortSignal.timeout(GIVE_UP_MS) };
-  return new Promise((resolve, reject) => http.request(url, options, resolve).on('error', reject).end(body));
+  return new Promise((resolve, reject) => {
+    const sent = http.request(url, { agent, method, headers, timeout: GIVE_UP_MS }, resolve);
+    sent.on('timeout', () => sent.destroy(new Error('No answer came.')));
+    sent.on('error', reject).end(body);
+  });
 }
 
 async function jsonOf(response) {
@@ -36,7 +42,7 @@ export function openBrowser({ urls, answers, address, language = 'en' }) {
     );
     const { statusCode: status } = response;
     const isJson = response.headers['content-type']?.includes('json');
-    const answer = await (isJson ? jsonOf(response) : response.forEach(() => undefined));
+    const answer = await (isJson ? jsonOf(response) : finished(response.resume()));
     answers.push({ kind, status, ms: performance.now() - start });
     if (status >= 300 && !(mayRefuse && answer?.code === mayRefuse))
       throw new Error(`${kind} gave ${status} ${answer?.code}: ${answer?.message}`);
@@ -51,13 +57,14 @@ export function openBrowser({ urls, answers, address, language = 'en' }) {
       send(kind, 'GET', language === 'ta' ? `/ta${path}`.replace(/\/$/, '') : path, {
         headers: { Accept: 'text/html' },
       }),
-    /** Fetches, all at once, those that it doesn't have yet. */
-    files: (paths) =>
-      Promise.all(
-        paths
-          .filter((path) => !fetched.has(path) && fetched.add(path))
-          .map((path) => send('file', 'GET', path)),
-      ),
+    /** Fetches those that it doesn't have yet. */
+    files(paths) {
+      const wanted = paths.filter((path) => !fetched.has(path) && fetched.add(path));
+      async function inTurn() {
+        while (wanted.length > 0) await send('file', 'GET', wanted.shift());
+      }
+      return Promise.all(Array.from({ length: CONNECTIONS }, inTurn));
+    },
     call(kind, method, path, body, { headers, mayRefuse } = {}) {
       const asked = language === 'ta' ? `${path}${path.includes('?') ? '&' : '?'}lang=ta` : path;
       const bearer = browser.token && { Authorization: `Bearer ${browser.token}` };

@@ -1,5 +1,11 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import { NavigationType, useLocation, useNavigationType, useRoutes, type RouteObject } from 'react-router-dom';
+import {
+  NavigationType,
+  useLocation,
+  useNavigationType,
+  useRoutes,
+  type RouteObject,
+} from 'react-router-dom';
 import { SWRConfig } from 'swr';
 import type { CallError } from '../api/client';
 import { useTokenCheck } from '../features/account/use-token-check';

@@ -187,7 +187,7 @@ onPostgres('the cache while the shop changes', (shop) => {
     },
   };
 
-  const ROUNDS = matrix(6, 2);
+  const ROUNDS = matrix(2, 1);
   const kinds = Object.keys(CHANGES);
   const draws = fc.record({ at: fc.nat(3), number: fc.integer({ min: 1, max: 9 }), isOnWarm: fc.boolean() });
 

@@ -45,7 +45,12 @@ export function trimmed(bytes: Buffer): Buffer {
 }
 
 export function replyOf(status: number, type: Reply['type'], content: string | Buffer): Reply {
-  return { status, type, plain: typeof content === 'string' ? Buffer.from(content) : content, compressed: {} };
+  return {
+    status,
+    type,
+    plain: typeof content === 'string' ? Buffer.from(content) : content,
+    compressed: {},
+  };
 }
 
 export function jsonReply(status: number, value: unknown): Reply {

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Theme } from '@porunai/domain/brand/themes';
 import { languageAt } from '@porunai/domain/i18n/locale';
 import type { Storefront } from '@porunai/domain/pages/rendering';
+import { assetSender } from '../http/assets';
 import { sendFile } from '../http/files';
 import type { PageSource } from './page-source';
 
@@ -29,6 +30,7 @@ const FIRST_FONTS: Record<Theme, RegExp> = {
 const TAMIL_FONTS = { all: /^text-\d+-tamil-.*\.woff2$/, some: /^text-400-tamil-.*\.woff2$/ };
 /** The language switch is a drawing, and needs no font. */
 const TAMIL_TEXT = / lang="ta"(?! hrefLang)/;
+const ASSETS = '/assets/';
 const APP = 'src/app/browser-entry.tsx';
 
 /**
@@ -62,6 +64,7 @@ export async function builtPages(buildDir: string): Promise<PageSource> {
   const rootFiles = new Set(fs.readdirSync(browserDir).filter((name) => /^\w.*\.(?!html)\w+$/.test(name)));
 
   const assets = fs.readdirSync(path.join(browserDir, 'assets'));
+  const sendAsset = assetSender(path.join(browserDir, 'assets'));
   const fontTags = (names: RegExp): string[] =>
     assets
       .filter((file) => names.test(file))
@@ -94,8 +97,8 @@ export async function builtPages(buildDir: string): Promise<PageSource> {
       return made;
     },
     async serveFile(ctx) {
-      const isAsset = /^\/assets\/[\w.-]{1,200}$/.test(ctx.path);
-      return (isAsset || rootFiles.has(ctx.path.slice(1))) && sendFile(ctx, browserDir, ctx.path, isAsset);
+      if (ctx.path.startsWith(ASSETS)) return sendAsset(ctx, ctx.path.slice(ASSETS.length));
+      return rootFiles.has(ctx.path.slice(1)) && sendFile(ctx, browserDir, ctx.path, false);
     },
   };
 }

@@ -44,11 +44,18 @@ async function renderPage(ctx: Context, kept?: Reply): Promise<Reply> {
     return { ...replyOf(page.status, 'html', ''), headers: { Location: page.location } };
   const frame = frameOf(await source.template(url, page));
   const start = frame.start.replace('lang="en-IN"', `lang="${language}-IN" data-theme="${page.theme}"`);
-  const html = Buffer.concat([Buffer.from(start + page.head), frame.middle, Buffer.from(page.body), frame.end]);
+  const html = Buffer.concat([
+    Buffer.from(start + page.head),
+    frame.middle,
+    Buffer.from(page.body),
+    frame.end,
+  ]);
   const reply: Reply = { ...replyOf(page.status, 'html', html), madeFrom: data.madeFrom() };
   const isPreview = 'preview' in ctx.query;
   if (source.isBuilt)
-    reply.headers = { 'Content-Security-Policy': policyFor([...frame.styles, ...styleHashes(page.head)], { isPreview }) };
+    reply.headers = {
+      'Content-Security-Policy': policyFor([...frame.styles, ...styleHashes(page.head)], { isPreview }),
+    };
   return reply;
 }
 
