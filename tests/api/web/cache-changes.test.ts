@@ -138,7 +138,7 @@ onPostgres('the cache while the shop changes', (shop) => {
     async sellOut(admin, product, number, check) {
       const [sku, ...larger] = product.skus;
       await setStock(admin, sku, 2);
-      for (const _ of ['one left', 'none left']) {
+      for (let left = 2; left > 0; left--) {
         await check();
         await ok(admin.post('/api/admin/orders', phoneOrder(sku)));
       }
