@@ -1,7 +1,7 @@
 import { notFound } from '@porunai/kit/http/errors';
 import type { Context } from 'koa';
 import { replyOf, sendReply, type Reply } from '../http/reply';
-import { policyFor } from '../http/security-headers';
+import { policyFor, styleHashes } from '../http/security-headers';
 import { apiDocument } from './document';
 import type * as Pages from './pages';
 
@@ -16,7 +16,7 @@ async function replyFor(name: string): Promise<Reply> {
   const html = referencePage(await apiDocument(), name);
   if (!html) throw notFound('request.unknown');
   const headers = {
-    'Content-Security-Policy': policyFor(html, { isPreview: false }),
+    'Content-Security-Policy': policyFor(styleHashes(html), { isPreview: false }),
     'X-Robots-Tag': 'noindex',
   };
   const reply = { ...replyOf(200, 'html', html), headers };
