@@ -5,6 +5,7 @@ import { startMsg91 } from '../../tests/support/services/msg91.js';
 import { startRazorpay } from '../../tests/support/services/razorpay.js';
 import { startSmtp } from '../../tests/support/services/smtp.js';
 import { ok } from '../../tests/support/shop/client.js';
+import { seededCopy } from '../engine/database.js';
 import { startPorunai } from '../engine/porunai.js';
 import { filesOf } from './browser.js';
 
@@ -21,18 +22,6 @@ const FILES_OF = {
 async function seed(settings, log) {
   fs.rmSync(settings.DATA_DIR, { recursive: true, force: true });
   await (await startPorunai({ ...settings, SAMPLE_DATA: 'true' }, { log })).stop();
-}
-
-/** The sample is made once for each database, and a run works on a copy. */
-async function copyOfSample(dir, postgres, log) {
-  const DATA_DIR = path.join(dir, postgres ? 'rush-postgres' : 'rush-sqlite');
-  const seedOn = (DATABASE_URL) => seed({ DATA_DIR, DATABASE_URL }, log);
-  if (postgres) return { DATA_DIR, DATABASE_URL: await postgres.copyOf('rush', seedOn) };
-  const seeded = `${DATA_DIR}-seeded`;
-  if (!fs.existsSync(seeded)) await seedOn().then(() => fs.renameSync(DATA_DIR, seeded));
-  fs.rmSync(DATA_DIR, { recursive: true, force: true });
-  fs.cpSync(seeded, DATA_DIR, { recursive: true });
-  return { DATA_DIR };
 }
 
 /** Gives the pack of the rush, and one on the same terms for the quiet shop. Each costs ₹50, less the coupon's 10%. */
@@ -63,7 +52,7 @@ async function filesByPage(shop, prefix) {
 /** Without `postgres` it is on SQLite. */
 export async function openFestivalShop({ dir, postgres, processes, nodeArgs }) {
   const logs = Array.from({ length: processes }, (_, at) => path.join(dir, `rush-${at + 1}.log`));
-  const data = await copyOfSample(dir, postgres, logs[0]);
+  const data = await seededCopy('rush', { dir, postgres, seed: (settings) => seed(settings, logs[0]) });
   const [razorpay, msg91, smtp] = [await startRazorpay(), await startMsg91(), await startSmtp()];
   const settings = {
     ...{ ...data, ...razorpay.settings, ...msg91.settings, ...smtp.settings },

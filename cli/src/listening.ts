@@ -5,11 +5,13 @@ import { environment } from '@porunai/kit/config/environment';
 import { StartError } from '@porunai/kit/config/start-error';
 
 const DRAIN_SECONDS = 20;
+/** Connections that may wait to be accepted. Beyond Node's 511, a rush's would be dropped, and try again only seconds later. */
+const BACKLOG = 4096;
 
 export async function listen(server: net.Server): Promise<void> {
   const { host, port } = environment();
   try {
-    await once(server.listen(port, host), 'listening');
+    await once(server.listen(port, host, BACKLOG), 'listening');
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE')

@@ -19,14 +19,17 @@ import { routeOf } from './http/request-log';
 import { matchRoute } from './api/route-table';
 import { pageSource } from './pages/page-source';
 import { headersForAll } from './http/security-headers';
+import { waitForTurn } from './http/turns';
 import { serveUpload } from './http/uploads';
 
+const FILES = /^\/assets\//;
 const NEVER_A_PAGE = /^\/(api|assets|uploads)(\/|$)/;
 
 async function dispatch(ctx: Context, next: Next): Promise<void> {
   if (isRead(ctx) && ((await serveUpload(ctx)) || (await serveManual(ctx)))) return;
   if (isForCms(ctx.path)) return passToCms(ctx, next);
 
+  if (!FILES.test(ctx.path)) await waitForTurn();
   checkTime();
   const match = matchRoute(ctx.method, ctx.path);
   const mayBePage = isRead(ctx) && !NEVER_A_PAGE.test(ctx.path);
