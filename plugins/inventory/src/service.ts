@@ -166,7 +166,10 @@ export function moveStock(moves: StockMove[], cause: Cause): Promise<void> {
     }
     const entries = await entriesFor(moves, levels);
     for (const { batchId: id, change } of entries)
-      if (id) await prepared('move batch', batches().where({ id })).increment('quantity', change);
+      if (id)
+        await prepared('move batch', batches().where({ id })).update({
+          quantity: db().raw('quantity + ?', [change]),
+        });
 
     const why = {
       actor: cause.actor.id,
