@@ -38,9 +38,9 @@ async function cpuFor(paths) {
   return (cpuMsOf(shop.pid) - before) / paths.length;
 }
 
-/** The cache keeps a page by its whole address, so one with a new tracker's mark has to be rendered. */
+/** The cache keeps a page by its whole address, so one with a new parameter has to be rendered. */
 function newCopies(page) {
-  return Array.from({ length: COPIES }, () => `${page}?utm_source=${++visits}`);
+  return Array.from({ length: COPIES }, () => `${page}?visit=${++visits}`);
 }
 
 async function round(page, editUnrelated) {

@@ -19,10 +19,10 @@ function kindsFor(products, isEven) {
   const words = (at) => encodeURIComponent(queries[at % queries.length]);
   const everything = `"total":${products.length}`;
   const pages = [
-    (at) => [`/?fbclid=${at}`, '<h1'],
+    (at) => [`/?from=${at}`, '<h1'],
     (at) => [`/shop?q=${words(at)}&from=${at}`, '<h1'],
     (at) => [`/ta/shop?page=${1 + (at % 400)}&from=${at}`, everything],
-    (at) => [`/fooditem/${productAt(at).slug}?utm_source=${at}`, `"slug":"${productAt(at).slug}"`],
+    (at) => [`/fooditem/${productAt(at).slug}?from=${at}`, `"slug":"${productAt(at).slug}"`],
   ];
   const kinds = [
     [62, (at) => [`/api/search?page=${1 + (at % 20)}&x${at}=1`, everything]],

@@ -1,6 +1,7 @@
 import { languageAt, pathIn } from '../i18n/locale';
 import { errorAt, type ContentError } from '../validation/content-errors';
 import { isShopPath, isWebAddress } from './links';
+import { isTracking } from './tracking';
 
 export interface Redirect {
   from: string;
@@ -11,8 +12,6 @@ export const MAX_REDIRECTS = 10_000;
 export const MAX_ADDRESS_LENGTH = 255;
 /** Browsers give up after about twenty. */
 const MAX_HOPS = 10;
-const TRACKING =
-  /^(utm_\w*|\w*clid|[gw]braid|gad_\w+|srsltid|igsh(id)?|mc_[ce]id|_g[al]|_kx|_(pos|sid|ss|psq|fid|v)|pr_\w+|ref|si)$/;
 /** They are never pages. */
 const RESERVED = /^\/(api|assets|uploads|cms|share|feeds|robots\.txt|sitemap\.xml)([/?]|$)/;
 
@@ -30,7 +29,7 @@ export function addressKey(address: string): string {
     /^(?:(?:https?:)?\/\/[^/?#]*|[\w-]+(?:\.[\w-]+)+(?=\/))?([^?#]*)\??([^#]*)/i.exec(address.trim()) ?? [];
   const tidy = decoded(`/${path}`).normalize().toLowerCase().replace(/\/+/g, '/');
   const kept = new URLSearchParams(
-    [...new URLSearchParams(query.toLowerCase())].filter(([name]) => !TRACKING.test(name)),
+    [...new URLSearchParams(query.toLowerCase())].filter(([name]) => !isTracking(name)),
   );
   kept.sort();
   return pathIn('en', tidy).replace(/(?<=.)\/$/, '') + (String(kept) && `?${kept}`);

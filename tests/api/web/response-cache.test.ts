@@ -107,6 +107,17 @@ onDefaultDatabase('cached answers', { settings: { PUBLIC_URL: 'https://shop.exam
     await shop.process.setClock(null);
   });
 
+  test('visitors from adverts share one page, and a redirect keeps each one’s mark', async () => {
+    const plain = await always('/shop?q=halwa');
+    expect(await always('/shop?utm_source=insta&q=halwa&fbclid=one')).toEqual(plain);
+    expect((await always('/shop?q=murukku&fbclid=one')).body).not.toBe(plain.body);
+    const { _id } = await shop.product('seedai');
+    for (const mark of ['one', 'two'])
+      expect((await always(`/fooditem/${_id}?fbclid=${mark}`)).headers.location).toBe(
+        `/fooditem/seedai?fbclid=${mark}`,
+      );
+  });
+
   test('a page whose bytes stay the same still gets the newer headers', async () => {
     const before = await always('/faqs');
     const image = 'https://pictures.example.com/meena.jpg';

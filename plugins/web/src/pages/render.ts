@@ -1,5 +1,6 @@
 import { recordMissingAddress } from '@porunai/catalogue/service';
 import { languageAt } from '@porunai/domain/i18n/locale';
+import { withoutTracking } from '@porunai/domain/pages/tracking';
 import { withLocale } from '@porunai/kit/http/locale';
 import type { Context } from 'koa';
 import { LRUCache } from 'lru-cache';
@@ -29,8 +30,7 @@ function frameOf(template: string): Frame {
   return frame;
 }
 
-async function renderPage(ctx: Context, kept?: Reply): Promise<Reply> {
-  const { url } = ctx;
+async function renderPage(ctx: Context, url: string, kept?: Reply): Promise<Reply> {
   const source = pageSource();
   const storefront = await source.storefront();
   ctx.state.pattern = storefront.patternOf(ctx.path);
@@ -40,6 +40,8 @@ async function renderPage(ctx: Context, kept?: Reply): Promise<Reply> {
   if (earlier && (await withLocale(language, () => data.isSameAs(earlier)))) return kept;
   const page = await withLocale(language, () => storefront.render(url, data.load));
   if (page.status === 404) recordMissingAddress(ctx.path);
+  // A redirect passes the visitor's tracking on.
+  if ('location' in page && url !== ctx.url) return renderPage(ctx, ctx.url);
   if ('location' in page)
     return { ...replyOf(page.status, 'html', ''), headers: { Location: page.location } };
   const frame = frameOf(await source.template(url, page));
@@ -60,6 +62,8 @@ async function renderPage(ctx: Context, kept?: Reply): Promise<Reply> {
 }
 
 export async function answerPage(ctx: Context): Promise<void> {
-  if (!pageSource().isBuilt) return sendReply(ctx, await renderPage(ctx), 'private');
-  return sendCached(ctx, pageKey(ctx.url), (kept) => renderPage(ctx, kept));
+  if (!pageSource().isBuilt) return sendReply(ctx, await renderPage(ctx, ctx.url), 'private');
+  // Each click on an advert has a mark of its own, and they can all have one page.
+  const url = withoutTracking(ctx.url);
+  return sendCached(ctx, pageKey(url), (kept) => renderPage(ctx, url, kept));
 }
