@@ -1,20 +1,13 @@
 import { expect, test } from 'vitest';
-import { TURN_MS, waitForTurn } from '../../../plugins/web/src/http/turns';
+import { waitForTurn } from '../../../plugins/web/src/http/turns';
 
-test('long requests that come together get a turn of the event loop each, in the order in which they came', async () => {
+test('requests that come together start two to a turn of the event loop, in the order in which they came', async () => {
   let [turn, isOver] = [0, false];
   const countTurns = () => setImmediate(() => isOver || (turn++, countTurns()));
   countTurns();
-  const served = [];
-  await Promise.all(
-    [0, 1, 2, 3, 4].map(async (request) => {
-      await waitForTurn();
-      served.push({ request, turn });
-      const end = performance.now() + TURN_MS;
-      while (performance.now() <= end);
-    }),
-  );
+  const ask = () => waitForTurn().then(() => turn);
+  const turns = await Promise.all([ask(), ask(), ask(), ask(), ask()]);
+  const later = await ask();
   isOver = true;
-  expect(served.map(({ request }) => request)).toEqual([0, 1, 2, 3, 4]);
-  expect(new Set(served.map((one) => one.turn)).size).toBe(5);
+  expect([...turns, later]).toEqual([1, 1, 2, 2, 3, 4]);
 });
