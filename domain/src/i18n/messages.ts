@@ -168,7 +168,6 @@ export const englishMessages = {
 
   'payment.referenceMoved': 'The shopper has given another reference since. Please look at the order again.',
   'order.moved': 'This order is now {status}. Please look at it again.',
-  'refund.key': 'A refund needs an Idempotency-Key header, so that a retry cannot refund twice.',
   'refund.amount': 'A refund must be more than ₹0',
   'refund.tooMuch': 'At most {most} can be refunded.',
   'refund.notFound': 'There is no such refund.',

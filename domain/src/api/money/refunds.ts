@@ -25,7 +25,9 @@ export const refundCalls = {
     summary: 'Refund money or packs',
     description: 'It needs `amount`, `lines` or both.',
     refusals: ['400 UNKNOWN_PACK', '409 REFUND_TOO_LARGE', '409 NO_INVOICE', '409 ORDER_CLOSED'],
-    headers: { 'Idempotency-Key': 'Required. A retry with the same key gives the first refund.' },
+    headers: {
+      'Idempotency-Key': 'A retry with the same key gives the first refund. Without a key, it refunds again.',
+    },
     access: 'staff',
     permission: 'payments.refund',
     status: 201,

@@ -1,12 +1,12 @@
 import type { Refund } from '@porunai/domain/api/orders/order-parts/money';
-import { formatMessage } from '@porunai/domain/i18n/messages';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
-import { ApiError, notSignedIn } from '@porunai/kit/http/errors';
+import { newId } from '@porunai/kit/db/ids';
+import { notSignedIn } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { refundIdsWithKey } from '@porunai/payments/service';
 import { asShopper, asStaff } from '../lifecycle/history';
-import { keyedRequest } from '../lifecycle/idempotency';
+import { hashOf, keyedRequest } from '../lifecycle/idempotency';
 import { findOrder, findOwnOrder } from '../queries/orders';
 import { serveOrder } from '../queries/views';
 import { cancelByShopper, keepRest, markRefundPaid, refundByAdmin, retryRefund } from './refunds';
@@ -29,8 +29,9 @@ export const refundRoutes: Route[] = [
   }),
 
   route('POST /api/orders/:id/refunds', async ({ input, caller, header }) => {
-    const request = keyedRequest(header, 'refund', input.amount, input.lines);
-    if (!request) throw new ApiError(400, 'INVALID', formatMessage('refund.key'));
+    const what = ['refund', input.amount, input.lines];
+    // The refund's rows are found again by its key, so one that came without a key is given one.
+    const request = keyedRequest(header, ...what) ?? { key: newId(), hash: hashOf(what) };
     await refundByAdmin(input, asStaff(caller), request);
     const ids = await refundIdsWithKey(input.id, request.key);
     const order = await serveOrder(await findOrder(input.id, caller), caller);

@@ -26,7 +26,6 @@ export function refunds({ shop, placed, paid }) {
     const repeats = await Promise.all([1, 2, 3].map(() => ok(refund(19.35, 'first'))));
     expect(new Set(repeats.map((answer) => answer.refund._id)).size).toBe(1);
     expectFailure(await refund(20, 'first'), 409, 'KEY_REUSED');
-    expectFailure(await refund(1), 400, 'INVALID');
     for (const amount of [0, -1, 0.001, 'all']) expectFailure(await refund(amount, 'bad'), 400, 'INVALID');
     expectFailure(
       await refund(order.total, 'all'),
@@ -41,6 +40,15 @@ export function refunds({ shop, placed, paid }) {
     await becomes('refunded');
     expect(razorpay.refundedOf(made.id)).toBe(made.amount);
     expectFailure(await (await placed()).refund(1, 'unpaid'), 409, 'REFUND_TOO_LARGE');
+  });
+
+  test('a refund needs no key: each is then a new one, up to what was paid', async () => {
+    const { razorpay, made, refund, read } = await paid();
+    const [first, second] = [await ok(refund(90)), await ok(refund(90))];
+    expect(second.order.refunds.map(({ _id }) => _id)).toEqual([first.refund._id, second.refund._id]);
+    expectFailure(await refund(90), 409, 'REFUND_TOO_LARGE', 'At most ₹20 can be refunded.');
+    await until('both', async () => (await read()).refundedAmount === 180);
+    expect(razorpay.refundedOf(made.id)).toBe(180_00);
   });
 
   test('a refund whose answer is lost is asked for again, and paid once', async () => {
