@@ -77,22 +77,27 @@ export const changedOrder = withOrder.extend({
     .describe('For a dry run: each pack whose stock would move, and what would be left.'),
 });
 
+export const MORE_PACKS_REFUSALS = [
+  '400 UNKNOWN_PACK',
+  '400 OVER_LIMIT',
+  '403 DISCOUNT_LIMIT',
+  '409 PRICE_CHANGED',
+  '409 OUT_OF_STOCK',
+  '409 NOT_DELIVERABLE',
+  '409 NO_INVOICE',
+  '409 ORDER_CLOSED',
+] as const;
+export const FEWER_PACKS_REFUSALS = [
+  '409 ALREADY_SENT',
+  '409 ALREADY_REFUNDED',
+  '409 ALREADY_INVOICED',
+] as const;
+
 export const changeCalls = {
   'POST /api/orders/:id/changes': {
     summary: 'Change an order’s packs or discount',
     description: 'A change that leaves more paid than is due needs `payments.refund`.',
-    refusals: [
-      '400 UNKNOWN_PACK',
-      '403 DISCOUNT_LIMIT',
-      '409 PRICE_CHANGED',
-      '409 OUT_OF_STOCK',
-      '409 NOT_DELIVERABLE',
-      '409 ALREADY_SENT',
-      '409 ALREADY_REFUNDED',
-      '409 ALREADY_INVOICED',
-      '409 NO_INVOICE',
-      '409 ORDER_CLOSED',
-    ],
+    refusals: [...MORE_PACKS_REFUSALS, ...FEWER_PACKS_REFUSALS, '409 COUPON_REFUSED'],
     ...takesKey,
     access: 'staff',
     permission: 'orders.create',

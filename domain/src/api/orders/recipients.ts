@@ -7,7 +7,13 @@ import { customerAddress } from '../customers/customers';
 import { boxFields } from '../customers/packs';
 import { givesFile } from '../file';
 import { byId, takesKey } from '../shapes';
-import { changedItems, changedOrder, changeTerms } from './changes';
+import {
+  changedItems,
+  changedOrder,
+  changeTerms,
+  FEWER_PACKS_REFUSALS,
+  MORE_PACKS_REFUSALS,
+} from './changes';
 import { withOrder } from './order';
 import { recipientList } from './goods';
 import { aParcel } from './parcels';
@@ -31,6 +37,7 @@ export const recipientCalls = {
   'POST /api/admin/recipients/read': {
     summary: 'Read a list of recipients',
     description: 'Reads a list of people from pasted `text` or a `file`. It stores nothing.',
+    refusals: ['400 UNREADABLE_FILE'],
     access: 'staff',
     permission: 'orders.create',
     onlyReads: true,
@@ -45,6 +52,7 @@ export const recipientCalls = {
     summary: 'Download an order’s recipients',
     description:
       'Every recipient’s parcel and its tracking, as a workbook. A buyer may ask 120 times an hour.',
+    refusals: ['409 ONE_ADDRESS'],
     access: 'buyer',
     permission: 'orders.read',
     input: byId,
@@ -53,6 +61,7 @@ export const recipientCalls = {
   'POST /api/orders/:id/recipients': {
     summary: 'Add recipients to an order',
     description: 'Unless it is cancelled. After the invoice, each place of supply gets a further one.',
+    refusals: [...MORE_PACKS_REFUSALS, '400 PIN_MISMATCH', '409 ONE_ADDRESS'],
     ...takesKey,
     access: 'staff',
     permission: 'orders.create',
@@ -63,6 +72,7 @@ export const recipientCalls = {
   'POST /api/orders/:id/parcels/:parcelId/changes': {
     summary: 'Change one recipient’s packs',
     description: 'Until their parcel leaves. Its fee follows, with a further invoice or a credit note.',
+    refusals: [...MORE_PACKS_REFUSALS, ...FEWER_PACKS_REFUSALS, '409 ONE_ADDRESS'],
     ...takesKey,
     access: 'staff',
     permission: 'orders.create',
@@ -73,7 +83,13 @@ export const recipientCalls = {
     summary: 'Correct a recipient',
     description:
       'Until the parcel leaves. Another zone changes its fee, and another state may change its invoice.',
-    refusals: ['400 PIN_MISMATCH', '409 NOT_DELIVERABLE', '409 ONE_ADDRESS', '409 ORDER_CLOSED'],
+    refusals: [
+      '400 PIN_MISMATCH',
+      '409 NOT_DELIVERABLE',
+      '409 NO_INVOICE',
+      '409 ONE_ADDRESS',
+      '409 ORDER_CLOSED',
+    ],
     ...takesKey,
     access: 'staff',
     permission: 'orders.create',
