@@ -172,12 +172,12 @@ function drawClosing(pdf: Pdf, document: Document, top: number): void {
 }
 
 /** The first layout printed a question mark for each letter that the font lacks, and an issued document never changes. */
-function asIssued(pdf: Pdf, document: Document): Document {
+function asIssued(document: Document): Document {
   const marked = <Row extends object>(row: Row): Row =>
     Object.fromEntries(
       Object.entries(row).map(([name, value]) => [
         name,
-        typeof value === 'string' ? withQuestionMarks(pdf, value) : value,
+        typeof value === 'string' ? withQuestionMarks(value) : value,
       ]),
     ) as Row;
   return document.layout === 1 ? { ...marked(document), lines: document.lines.map(marked) } : document;
@@ -204,7 +204,8 @@ function withRecipientsTogether(document: Document): Document {
 
 /** Adds the pages of one invoice or credit note, and closes them. */
 export function drawDocument(pdf: Pdf, stored: Document, letterhead: Letterhead | undefined): void {
-  const document = asIssued(pdf.addPage(), withRecipientsTogether(stored));
+  pdf.addPage();
+  const document = asIssued(withRecipientsTogether(stored));
   const name = `${titleOf(document)} ${document.number}`;
   const nextPage = (): number =>
     write(pdf.addPage(), `${name}, ${labelOn(document, 'continued')}`, { ...PAGE, y: MARGIN, isBold: true }) +

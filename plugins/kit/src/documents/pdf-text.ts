@@ -1,4 +1,5 @@
 import anyAscii from 'any-ascii';
+import { isInFont } from './font-signs';
 import type { Pdf } from './pdf';
 import { romanise } from './romanise';
 
@@ -26,18 +27,14 @@ function useFont(pdf: Pdf, { isBold, size = SIZE }: TextStyle): void {
 }
 
 /** What the font lacks becomes its plain form, or is spelled in Latin letters. Emoji and invisible signs are left out. */
-function printable(pdf: Pdf, text: string, spell: (sign: string) => string = anyAscii): string {
-  // pdfkit has no public way to ask what a font has.
-  const { font } = (pdf as unknown as { _font: { font: { hasGlyphForCodePoint(code: number): boolean } } })
-    ._font;
-  const has = (sign: string): boolean => font.hasGlyphForCodePoint(sign.codePointAt(0) ?? 0);
+function printable(text: string, spell: (sign: string) => string = anyAscii): string {
   const visible = text.normalize().replace(/[\p{Cf}\p{Variation_Selector}\p{Emoji_Modifier}]/gu, '');
   return romanise(visible).replace(/[^\n -~]/gu, (sign) => {
     if (/[\s\p{Cc}]/u.test(sign)) return ' ';
-    if (has(sign)) return sign;
+    if (isInFont(sign)) return sign;
     if (/[\p{M}\p{Extended_Pictographic}\p{Regional_Indicator}]/u.test(sign)) return '';
     return (
-      [...sign.normalize('NFKD')].filter((part) => !/\p{M}/u.test(part) && has(part)).join('') ||
+      [...sign.normalize('NFKD')].filter((part) => !/\p{M}/u.test(part) && isInFont(part)).join('') ||
       spell(sign) ||
       '?'
     );
@@ -45,9 +42,8 @@ function printable(pdf: Pdf, text: string, spell: (sign: string) => string = any
 }
 
 /** For a document that was issued when such letters were not spelled out. */
-export function withQuestionMarks(pdf: Pdf, text: string): string {
-  useFont(pdf, {});
-  return printable(pdf, text, () => '?');
+export function withQuestionMarks(text: string): string {
+  return printable(text, () => '?');
 }
 
 /** A stretch of text is shaped by the rules of its first script, so Tamil must stand apart. */
@@ -78,7 +74,7 @@ function wrap(pdf: Pdf, paragraph: string, width: number): string[] {
 
 function linesOf(pdf: Pdf, text: string, box: Omit<TextBox, 'x' | 'y'>): string[] {
   useFont(pdf, box);
-  return printable(pdf, text)
+  return printable(text)
     .split('\n')
     .flatMap((paragraph) => wrap(pdf, paragraph, box.width));
 }

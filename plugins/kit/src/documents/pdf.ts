@@ -9,7 +9,7 @@ export const A4: [number, number] = [595.28, 841.89];
 /** A PDF with more is made in a process of its own. */
 export const MANY_PAGES = 20;
 
-const FONTS = {
+export const FONTS = {
   regular: '@expo-google-fonts/hind-madurai/400Regular/HindMadurai_400Regular.ttf',
   bold: '@expo-google-fonts/hind-madurai/600SemiBold/HindMadurai_600SemiBold.ttf',
 };

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { toRupees, type Paise } from '@porunai/domain/money/paise';
+import { DAY_MS } from '@porunai/domain/time/durations';
 import { toIndiaClock } from '@porunai/domain/time/india-time';
 import { XML_DECLARATION, xmlText } from './xml';
 
@@ -47,7 +48,7 @@ const DAYS_BEFORE_1970 = 25_569;
 
 /** A spreadsheet counts days, and its times have no zone. */
 function daysOf(time: Date): number {
-  return Date.parse(`${toIndiaClock(time)}Z`) / 86_400_000 + DAYS_BEFORE_1970;
+  return Date.parse(`${toIndiaClock(time)}Z`) / DAY_MS + DAYS_BEFORE_1970;
 }
 
 function figureOf(value: Exclude<SheetValue, string | null | undefined>): [keyof typeof FORMATS, number] {
