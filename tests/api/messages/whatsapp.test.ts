@@ -5,10 +5,11 @@ import { ADMIN } from '../../support/runner/stage.js';
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
 import { DATABASES, newData, startShop } from '../../support/shop/shop.js';
 import { placeOrder } from '../../support/steps/orders.js';
-import { expectFailure, matrix, onDefaultDatabase } from '../../support/suite.js';
+import { expectFailure, matrix } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
+import { alerts, listed, PAID } from './steps.js';
 
-const AGREED = { quantity: 1, paymentDetails: { upiId: 'test@bank' }, whatsappNews: true };
+const AGREED = { ...PAID, whatsappNews: true };
 
 // On PostgreSQL, callbacks that arrive together race as they would on two servers. Before a release there are two.
 describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => {
@@ -43,11 +44,8 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
       return (await shop.sql(waiting)).length === 0;
     });
   const smsTo = async (phone) => (await settled()) && msg91.to(phone).map(({ template }) => template);
-  const asAdmin = async (path) => ok((await shop.admin()).get(`/api/admin/${path}`));
-  const listed = async (phone) =>
-    (await asAdmin('undelivered?limit=100')).messages.filter(({ to }) => to === `+91${phone}`);
   const alerted = (code) =>
-    until(code, async () => (await asAdmin('to-do')).alerts.some((alert) => alert.code === code));
+    until(code, async () => (await alerts(shop)).some((alert) => alert.code === code));
 
   beforeAll(async () => {
     [whatsapp, msg91] = [await startWhatsApp(), await startMsg91()];
@@ -113,7 +111,7 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
     await after(3700);
     const sms = [await smsTo(noWebhook.phone), await smsTo(phoneOff.phone), await smsTo(lost.phone)];
     expect(sms).toEqual([[], [], ['confirmed']]);
-    expect((await asAdmin('to-do')).alerts.map(({ code }) => code)).not.toContain('WHATSAPP_WEBHOOK');
+    expect((await alerts(shop)).map(({ code }) => code)).not.toContain('WHATSAPP_WEBHOOK');
   });
 
   test('after an unclear answer nothing is sent there again, and only what is not reported falls back', async () => {
@@ -206,7 +204,7 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
     await fail(sent);
     for (const status of ['sent', 'failed', 'delivered', 'failed'])
       await ok(whatsapp.report(shop, sent, status));
-    expect([await smsTo(late.phone), await listed(late.phone)]).toEqual([['confirmed'], []]);
+    expect([await smsTo(late.phone), await listed(shop, late.phone)]).toEqual([['confirmed'], []]);
 
     const arrived = await order();
     for (const status of ['read', 'failed', 'sent'])
@@ -236,7 +234,7 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
     const shopper = await signIn();
     whatsapp.troubles[shopper.phone] = [[400, 130429]];
     const it = await order({ shopper });
-    await until('the refusal', async () => (await listed(it.phone))[0]?.cause === 'busy');
+    await until('the refusal', async () => (await listed(shop, it.phone))[0]?.cause === 'busy');
     await wait(11);
     await whatsapp.next(it.phone, 1);
     expect(await smsTo(it.phone)).toEqual([]);
@@ -244,7 +242,7 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
     // What waits for another try doesn't go once the buyer has stopped it.
     whatsapp.troubles[it.phone] = [[429, 80007]];
     await ok(it.set('shipped'));
-    await until('the refusal', async () => (await listed(it.phone)).length > 0);
+    await until('the refusal', async () => (await listed(shop, it.phone)).length > 0);
     await ok(whatsapp.reply(shop, it.phone, 'STOP'));
     await wait(11);
     expect([await smsTo(it.phone), whatsapp.to(it.phone).length]).toEqual([['shipped'], 2]);
@@ -298,7 +296,7 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
     await wait(1800);
     await ok(whatsapp.report(shop, whatsapp.to(slow)[1], 'failed'));
     expect(await smsTo(slow)).toEqual([]);
-    expect((await listed(slow)).map(({ cause, canRetry }) => [cause, canRetry])).toEqual([
+    expect((await listed(shop, slow)).map(({ cause, canRetry }) => [cause, canRetry])).toEqual([
       ['notOnWhatsApp', false],
       ['notOnWhatsApp', false],
     ]);
@@ -320,26 +318,5 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
       { cause: 'login', detail: 'status 401 error 190' },
       null,
     ]);
-  });
-});
-
-onDefaultDatabase('WhatsApp in a demo', (shop) => {
-  test('its messages go to the inbox, and the consent can be downloaded and is erased with the account', async () => {
-    const { shopper, order } = await placeOrder(shop, AGREED);
-    expect((await shop.inbox(shopper.phone)).filter(({ code }) => !code)).toMatchObject([
-      { channel: 'whatsapp', link: `${shop.url}/order-confirmation/${order._id}` },
-    ]);
-    expect((await ok(shopper.get('/api/account/data'))).whatsappConsents).toEqual([
-      {
-        orderNumber: order.orderNumber,
-        phone: `+91${shopper.phone}`,
-        source: 'checkout',
-        agreedAt: expect.any(String),
-        stoppedAt: null,
-      },
-    ]);
-    await ok(shopper.delete('/api/account'));
-    expect(await shop.sql('select * from messages_whatsapp_consents')).toEqual([]);
-    expect(await shop.inbox(shopper.phone)).toEqual([]);
   });
 });

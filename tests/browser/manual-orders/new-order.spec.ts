@@ -1,63 +1,18 @@
-import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
-import { pagesOf, sheetsOf } from '../../support/files/documents.js';
+import { newPhone, ok } from '../../support/shop/client.js';
+import { sheetsOf } from '../../support/files/documents.js';
 import { download } from '../support/downloads';
-import { expect, test as base } from '../support/fixtures';
+import { expect } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import { button } from '../support/locators';
-import { openPanelMenu } from '../support/navigation';
 import { arriveAs } from '../support/sign-in';
-import { addProduct, changeSettings, setClocks } from '../support/test-data';
-
-const MONDAY = '2021-01-04T10:00+05:30';
-const SELLER = { gstin: '33AAAAR6720M1ZG', address: '1 Temple Road, Tirunelveli 627001' };
-
-const test = base.extend({
-  admin: async ({ page, shop }, provide) => {
-    await setClocks(page, shop, MONDAY);
-    await changeSettings(shop, SELLER);
-    page.on('dialog', (dialog) => dialog.accept());
-    await provide(await shop.admin());
-  },
-});
-
-const field = (page, label) => page.getByLabel(label, { exact: true });
-const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
-const expectSaid = (page, text) => expect(page.getByText(text).first()).toBeVisible();
+import { addProduct } from '../support/test-data';
+import { addPack, choose, expectSaid, field, open, pagesBy, place, test } from './steps';
 
 async function typeAndTab(page, ...entries) {
   for (const typed of entries) {
     await page.keyboard.type(typed);
     await page.keyboard.press('Tab');
   }
-}
-
-/** With the focus in the pack finder. */
-async function addPack(page, typed, quantity) {
-  await page.keyboard.type(typed);
-  await expect(page.getByRole('listbox', { name: 'Packs found' })).toHaveAttribute('aria-busy', 'false');
-  await page.keyboard.press('Enter');
-  await page.keyboard.type(`${quantity}\n`);
-}
-
-async function place(page, admin, total) {
-  await button(page, `Place order · ${total}`).click();
-  await expect(page).toHaveURL(/placed=/);
-  return (await ok(admin.get(`/api/orders/${new URL(page.url()).searchParams.get('placed')}`))).order;
-}
-
-async function pagesBy(page, name) {
-  return pagesOf(await download(button(page, name)));
-}
-
-async function enter(admin, sku, more) {
-  const buyer = { name: 'Kavin Raj', phone: newPhone() };
-  const usual = { channel: 'phone', buyer, items: [{ sku, quantity: 2 }], shippingAddress: ADDRESS };
-  return (await ok(admin.post('/api/admin/orders', { ...usual, paymentMethod: 'cash', ...more }))).order;
-}
-
-async function open(page, { orderNumber }) {
-  await page.goto(`/adminorders?search=${orderNumber}`);
-  await button(page, orderNumber).click();
 }
 
 test('the admin enters orders by phone, WhatsApp and at the counter, shares a link, and records the money', async ({
@@ -221,133 +176,6 @@ test('the admin enters orders by phone, WhatsApp and at the counter, shares a li
     await page.getByRole('link', { name: 'Another order' }).click();
     await expect(page.getByLabel('Add a pack')).toBeFocused();
   });
-});
-
-test('a refused, a lost and a returned parcel are restocked, replaced, sent again and written off', async ({
-  page,
-  shop,
-  admin,
-}) => {
-  const { sku } = await shop.stock('thattai', 20);
-  const ship = (order) => ok(admin.patch(`/api/orders/${order._id}/status`, { status: 'shipped' }));
-  async function report(order, outcome) {
-    await ship(order);
-    await open(page, order);
-    await page.getByText('Parcel came back or got lost').click();
-    await page.getByLabel('What happened').selectOption(outcome);
-    await button(page, 'Record it').click();
-    await expectSaid(page, `Parcel ${outcome}. What now?`);
-  }
-  async function decide(decision, result, stock) {
-    await button(page, decision).click();
-    await expectSaid(page, result);
-    expect(await shop.stockOf('thattai')).toBe(stock);
-  }
-  const [unpaid, paid] = [await enter(admin, sku, { paymentMethod: 'cod' }), await enter(admin, sku)];
-  await arriveAs(page, admin, '/admin');
-
-  await report(unpaid, 'refused');
-  await page.goto('/admin');
-  await page.getByRole('link', { name: /Parcels to settle/ }).click();
-  await expect(button(page, paid.orderNumber)).toBeHidden();
-  await button(page, unpaid.orderNumber).click();
-  await inspect(page, 'panel-parcel');
-  await decide('Restock', 'No orders found', 18);
-  await open(page, unpaid);
-  await expectSaid(page, 'Nothing was paid, so nothing is refunded.');
-  const [note] = await pagesBy(page, /^Credit note CN/);
-  expect(note).toMatch(/Against invoice INV.*Thattai.*Refused at delivery, and not paid for/);
-  await inspect(page, 'panel-parcel-settled');
-
-  await report(paid, 'lost');
-  await expect(button(page, 'Restock')).toBeHidden();
-  await decide('Send fresh goods', 'Fresh goods will be sent', 16);
-  await report(paid, 'returned');
-  await decide('Send the same goods again', 'The same goods will be sent again', 16);
-  await report(paid, 'returned');
-  await decide('Write off', `₹${paid.total} owed`, 16);
-});
-
-test('the owner sets the calendar, weights and limits, works day by day, moves an order, and pauses the shop', async ({
-  page,
-  shop,
-  admin,
-}) => {
-  const { sku } = await shop.stock('tirunelveli-halwa', 100);
-  await arriveAs(page, admin, '/admin/settings');
-  await page.getByLabel('Extra kilo in the home district').fill('15');
-  await page.getByLabel('PINs that you don’t deliver to').fill('627 011\n744*');
-  await page.getByLabel('Saturday').uncheck();
-  await page.getByLabel('Other closed days').fill('14/01/2021, 15/1/2021');
-  await page.getByLabel('Daily cut-off').fill('teatime');
-  await page.getByLabel('Most orders to leave in a day').fill('2');
-  await page.getByLabel('Most of one pack in an order').fill('8');
-  await page.getByLabel('Pause orders').selectOption('On');
-  await page.getByLabel('Message while paused').fill('Back after Pongal.\nThank you!');
-  await button(page, 'Save settings').click();
-  await expect(page.getByLabel('Daily cut-off')).toBeFocused();
-  await page.getByLabel('Daily cut-off').fill('2 pm');
-  await button(page, 'Save settings').click();
-  await expectSaid(page, 'Orders are paused');
-  expect(await ok(admin.get('/api/settings'))).toMatchObject({
-    extraKgFee: { local: 15, state: 0, national: 0 },
-    blockedPins: ['627011', '744*'],
-    closedWeekdays: [0],
-    closedDays: ['2021-01-14', '2021-01-15'],
-    cutOffTime: '14:00',
-    dailyCapacity: 2,
-    maxQuantity: 8,
-    ordersPaused: true,
-    pauseMessage: 'Back after Pongal. Thank you!',
-  });
-  await inspect(page, 'panel-settings-calendar');
-
-  const moved = await enter(admin, sku, { dispatchDate: '2021-01-12' });
-  await enter(admin, sku, { dispatchDate: '2021-01-12' });
-  await page.goto('/admin/new-order');
-  await page.getByRole('textbox', { name: 'Phone' }).fill(moved.userId.phone);
-  await expect(field(page, 'Name')).toHaveValue('Kavin Raj');
-  await page.getByLabel('Add a pack').focus();
-  await addPack(page, 'tirunelveli halwa 250', 10);
-  await page.getByLabel('PIN code').fill('627011');
-  await page.getByLabel('Send it anyway').check();
-  await page.getByLabel('Dispatch date').fill('2021-01-12');
-  await expectSaid(page, 'Tue 12 Jan is full: 2 of 2 booked.');
-  await choose(page, 'Cash received');
-  await inspect(page, 'panel-new-order-warned');
-  expect(await place(page, admin, '')).toMatchObject({
-    deliveryFee: 20 + 2 * 15,
-    dispatchDate: '2021-01-12',
-  });
-
-  await open(page, moved);
-  await page.getByLabel('Dispatch date').fill('2021-01-14');
-  await expectSaid(page, 'You are closed on Thu 14 Jan.');
-  await page.getByLabel('Dispatch date').fill('2021-01-13');
-  await button(page, 'Change the date and tell the buyer').click();
-  await expectSaid(page, 'For Wed 13 Jan');
-
-  await page.goto('/adminorders');
-  const days = page.getByRole('navigation', { name: 'Dispatch days' });
-  await expect(days.getByRole('link', { name: 'Wed 13 Jan 1 to pack Booked 1 of 2' })).toBeVisible();
-  await inspect(page, 'panel-days');
-  await days.getByRole('link', { name: 'Tue 12 Jan 2 to pack Booked 2 of 2' }).click();
-  await expect(button(page, moved.orderNumber)).toBeHidden();
-  await button(page, /^Select all/).click();
-  await button(page, 'Preparation').click();
-  await expect(page.getByRole('table', { name: 'Tue 12 Jan: 2 orders' })).toContainText('12 × 250g3 kg');
-  await inspect(page, 'panel-day-preparation');
-  const [list, ...more] = await pagesBy(page, /^Print/);
-  expect([list, more]).toEqual([expect.stringMatching(/for 12 Jan.* 2 orders .*12 × 250g 3 kg/), []]);
-  await page.keyboard.press('Escape');
-
-  await button(page, 'Resume orders').click();
-  await expect(page.getByText('Orders are paused')).toBeHidden();
-  expect((await ok(admin.get('/api/settings'))).ordersPaused).toBe(false);
-
-  await openPanelMenu(page, 'Products');
-  for (const link of await page.getByRole('navigation', { name: 'Panel' }).getByRole('link').all())
-    await expect(link).toBeInViewport({ ratio: 1 });
 });
 
 test('a sweet that is made to order has no count or limit for the admin, who is warned before sending it too far', async ({
