@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { DAY_MS } from '@porunai/domain/time/durations';
 import { now } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
 
@@ -7,7 +8,6 @@ import { environment } from '@porunai/kit/config/environment';
 type BackupKind = 'porunai' | 'daily' | 'before-upgrade' | 'before-restore';
 
 const INDIA_MS = 5.5 * 3600 * 1000;
-const DAY_MS = 24 * 3600 * 1000;
 
 /** A name that is free, such as daily-2026-10-20-030000.tar.gz, in India's time. */
 export function newBackupName(occasion: BackupKind, folder = environment().backups.folder): string {

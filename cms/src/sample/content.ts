@@ -1,6 +1,7 @@
 import { findAll, saveContent, type ContentType } from '@porunai/catalogue/service';
 import { shopPath } from '@porunai/domain/pages/links';
 import { tamilDistrictName } from '@porunai/domain/delivery/places';
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { secondsFromNow } from '@porunai/kit/clock';
 import { inTransaction } from '@porunai/kit/db/database';
 import { changeSettings } from '@porunai/kit/config/settings';
@@ -202,7 +203,7 @@ export async function addContent(): Promise<void> {
       title: 'This week’s tea-time offer',
       titleTa: 'இந்த வார மாலை நேரச் சலுகை',
       discountPercentage: 20,
-      endDate: secondsFromNow(DEAL.days * 24 * 60 * 60).toISOString(),
+      endDate: secondsFromNow(DEAL.days * DAY_SECONDS).toISOString(),
       items: DEAL.products.map((slug) => ({ sku: products.get(slug)?.packs[0]?.sku })),
     },
   ]);

@@ -1,5 +1,5 @@
 import { ZONES, type Zone } from '../delivery/zones';
-import { legiblePack, packName, type Box, type Fillable, type PackCount } from './pack';
+import { countPacks, legiblePack, packName, type Box, type Fillable, type PackCount } from './pack';
 
 // Gift boxes: packs that are made of other packs.
 
@@ -15,12 +15,8 @@ export function mergeCounts(counts: PackCount[]): PackCount[] {
   return [...merged].map(([sku, quantity]) => ({ sku, quantity }));
 }
 
-export function countOf(counts: PackCount[]): number {
-  return counts.reduce((sum, { quantity }) => sum + quantity, 0);
-}
-
 export function fits(filling: PackCount[], { size, choices }: Fillable): boolean {
-  return countOf(filling) === size && filling.every(({ sku }) => choices.includes(sku));
+  return countPacks(filling) === size && filling.every(({ sku }) => choices.includes(sku));
 }
 
 /** How many boxes the stock makes. `stockOf` gives Infinity for a pack that has no count. */

@@ -220,3 +220,7 @@ export function ownGrams(size: PackSize): number {
   const { value, unit } = inSmallUnits(size);
   return unit === 'pcs' ? 0 : value;
 }
+
+export function countPacks(items: readonly { quantity: number }[]): number {
+  return items.reduce((sum, { quantity }) => sum + quantity, 0);
+}

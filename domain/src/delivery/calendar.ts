@@ -1,3 +1,4 @@
+import { DAY_MS } from '../time/durations';
 import { toIndiaClock } from '../time/india-time';
 import type { Settings } from '../settings/settings';
 
@@ -22,7 +23,7 @@ export function addDays(day: string, count: number): string {
 }
 
 export function daysBetween(from: string, to: string): number {
-  return (Date.parse(to) - Date.parse(from)) / (24 * 60 * 60 * 1000);
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
 /** Sunday is 0. */

@@ -1,5 +1,5 @@
+import { countPacks } from '../catalogue/pack';
 import { addDays, daysBetween } from '../delivery/calendar';
-import { sumOf } from '../money/tax';
 import { daysToSpare, type FreshRules, type Journey } from './shelf-life';
 
 // Which batch a pack comes from, and which it goes back to.
@@ -77,10 +77,6 @@ export function problemOf(batch: Dates, wanted: Freshness, rules: FreshRules): B
   return isBatchFresh(batch, wanted, rules) ? undefined : 'notFresh';
 }
 
-export function countOf(portions: { quantity: number }[]): number {
-  return sumOf(portions, ({ quantity }) => quantity);
-}
-
 /** So many packs from the front of a row of portions, after passing over `offset`. It gives fewer if they run out. */
 export function firstOf(portions: Portion[], quantity: number, offset = 0): Portion[] {
   let start = 0;
@@ -124,7 +120,7 @@ export function heldAfter(changes: { code: string | null; change: number }[]): P
 
 /** So many packs from the end of a row. Any that it lacks were taken before there were batches, and so were loose. */
 export function lastOf(portions: Portion[], quantity: number): Portion[] {
-  const spare = countOf(portions) - quantity;
+  const spare = countPacks(portions) - quantity;
   return spare < 0 ? [{ code: null, quantity: -spare }, ...portions] : firstOf(portions, quantity, spare);
 }
 

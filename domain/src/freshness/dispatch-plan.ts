@@ -1,8 +1,9 @@
+import { countPacks } from '../catalogue/pack';
 import { dispatchDays, type CalendarRules } from '../delivery/calendar';
 import type { Area } from '../delivery/zones';
 import { groupBy } from '../group-by';
 import { sumOf } from '../money/tax';
-import { countOf, isBatchFresh, type Stock } from './batches';
+import { isBatchFresh, type Stock } from './batches';
 import { isFreshIfMadeAtDispatch, journeyFrom, wouldLieInDepot, type TravelRules } from './shelf-life';
 
 // On which days some goods can leave for one place.
@@ -43,7 +44,7 @@ function perPack<Own extends Need>(needs: Own[]): Own[] {
   return [...groupBy(needs, ({ sku, area, notBefore }) => `${sku} ${area} ${notBefore}`).values()].map(
     (same) => ({
       ...(same[0] as Own),
-      quantity: countOf(same),
+      quantity: countPacks(same),
     }),
   );
 }
@@ -72,7 +73,7 @@ export function staleOn<Own extends Need>(
     const isLooseFresh = isFreshIfMadeAtDispatch(shelfLifeDays, journey, rules);
     if (!stock?.offered) return isLooseFresh ? [] : obstacle;
     const fresh = stock.batches.filter((batch) => isBatchFresh(batch, { ...journey, shelfLifeDays }, rules));
-    const most = countOf(fresh) + (isLooseFresh ? stock.loose : 0);
+    const most = countPacks(fresh) + (isLooseFresh ? stock.loose : 0);
     // What must travel as long or longer needs those same packs.
     const quantity = sumOf(journeys, (other) =>
       other.need.sku === need.sku && other.journey.arrivesOn >= journey.arrivesOn ? other.need.quantity : 0,

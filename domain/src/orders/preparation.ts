@@ -38,10 +38,6 @@ export function amountIn(unit: 'g' | 'ml' | 'pcs', packs: Packs[]): number {
   return Number(sum.toPrecision(12));
 }
 
-export function countPacks(packs: Packs[]): number {
-  return packs.reduce((sum, { quantity }) => sum + quantity, 0);
-}
-
 function spell(amount: number, unit: string, thousand?: string): string {
   if (amount === 0) return '';
   return thousand && amount >= 1000

@@ -45,7 +45,7 @@ export function hasLeftTheShop(status: OrderStatus): boolean {
   return status === 'shipped' || status === 'delivered';
 }
 
-export function isBackwards(from: OrderStatus, to: OrderStatus): boolean {
+function isBackwards(from: OrderStatus, to: OrderStatus): boolean {
   return ORDER_STATUSES.indexOf(to) < ORDER_STATUSES.indexOf(from);
 }
 

@@ -55,7 +55,7 @@ export function shopPath(filter: { category: string } | { district: string } | {
 }
 
 /** The types of content that have only one entry. */
-export const SINGLE_TYPES = ['about', 'brand', 'home', 'menu'];
+const SINGLE_TYPES = ['about', 'brand', 'home', 'menu'];
 
 /** Where the CMS lists one type of content. */
 export function cmsPath(type: string): string {

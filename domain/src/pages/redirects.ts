@@ -8,8 +8,8 @@ export interface Redirect {
   to: string;
 }
 
-export const MAX_REDIRECTS = 10_000;
-export const MAX_ADDRESS_LENGTH = 255;
+const MAX_REDIRECTS = 10_000;
+const MAX_ADDRESS_LENGTH = 255;
 /** Browsers give up after about twenty. */
 const MAX_HOPS = 10;
 /** They are never pages. */

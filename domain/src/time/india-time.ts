@@ -1,7 +1,7 @@
 import { currentLocale } from '../i18n/locale';
+import { DAY_MS } from './durations';
 
 const INDIA_OFFSET_MS = 5.5 * 60 * 60 * 1000;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const PERIODS = ['all', 'today', 'week', 'month'] as const;
 export type Period = (typeof PERIODS)[number];

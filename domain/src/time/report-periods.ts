@@ -1,4 +1,4 @@
-import { addDays } from '../delivery/calendar';
+import { addDays, daysBetween } from '../delivery/calendar';
 import { addMonths, type Span } from './month';
 
 /** India's days, written 2026-12-31. Both belong to it. */
@@ -40,7 +40,7 @@ export function rangeOfPreset(preset: Preset, today: string): DayRange {
 }
 
 export function lengthOf({ from, to }: DayRange): number {
-  return (Date.parse(to) - Date.parse(from)) / 86_400_000 + 1;
+  return daysBetween(from, to) + 1;
 }
 
 export function daysOf(range: DayRange): string[] {

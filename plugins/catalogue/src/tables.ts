@@ -1,6 +1,6 @@
 import { tableOf, type StoredTime } from '@porunai/kit/db/database';
 import { time, type Migrations } from '@porunai/kit/db/migrations';
-import type { GroupKind } from './entries/repository';
+import type { GroupKind } from './entries/stored';
 
 /** Every SKU ever given out. Rows outlive their packs, so a SKU is never given to another product. */
 interface SkuRow {

@@ -2,7 +2,7 @@ export { exportCatalogue } from './export/export-catalogue';
 export { importCatalogue, type ImportRequest } from './import/import-catalogue';
 export { drainImports } from './import/lock';
 export { picturesAt } from './pictures/uploads';
-export type { CustomerFile, FileCustomer, FileOrder } from './parse/customers/customer-file';
+export type { FileCustomer, FileOrder } from './parse/customers/customer-file';
 export {
   parseCustomersInWorker,
   parseRecipientsInWorker,

@@ -1,5 +1,5 @@
+import { countPacks } from '@porunai/domain/catalogue/pack';
 import {
-  countOf,
   firstOf,
   portionsForCount,
   portionsForOrder,
@@ -61,14 +61,14 @@ export async function allocate(
   const rows = await oldestFirst()
     .where({ sku })
     .where((some) => some.where('quantity', '>', 0).orWhereIn('code', [...new Set(named)]));
-  const shelf = { loose: level - countOf(rows), batches: rows.map(batchOf) };
+  const shelf = { loose: level - countPacks(rows), batches: rows.map(batchOf) };
 
   const entries: Allocated[] = [];
   let missing = 0;
   for (const move of moves) {
     const { lineId } = move;
     const portions = portionsOf(move, shelf);
-    missing += Math.abs(move.change) - countOf(portions);
+    missing += Math.abs(move.change) - countPacks(portions);
     for (const { code, quantity } of portions) {
       const change = Math.sign(move.change) * quantity;
       const batch = shelf.batches.find((one) => one.code === code);

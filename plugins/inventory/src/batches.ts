@@ -25,7 +25,7 @@ export function batchOf(row: BatchRow): Batch {
 }
 
 /** Every pack's batch with this code, or one pack's. What has moved to a deal is still the same batch, by either SKU. */
-export function withCode(code: string, sku?: string): ReturnType<typeof batches> {
+function withCode(code: string, sku?: string): ReturnType<typeof batches> {
   const all = batches().where({ code_key: code.toUpperCase() });
   if (!sku) return all;
   const home = db().raw('coalesce(cleared_from, sku)');

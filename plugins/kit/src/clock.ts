@@ -1,3 +1,5 @@
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
+
 let fixedTime: number | null = null;
 
 /** The time that every rule goes by. */
@@ -7,6 +9,10 @@ export function now(): Date {
 
 export function secondsFromNow(seconds: number): Date {
   return new Date(now().getTime() + seconds * 1000);
+}
+
+export function daysAgo(days: number): Date {
+  return secondsFromNow(-days * DAY_SECONDS);
 }
 
 /** For tests: holds the clock at a time, or with null lets it run again. */

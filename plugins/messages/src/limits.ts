@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { lastDays } from '@porunai/domain/time/india-time';
 import { raiseAlert } from '@porunai/kit/alerts';
 import { now } from '@porunai/kit/clock';
@@ -47,7 +48,7 @@ const CEILINGS: { prefix: string; origins: Origin[]; share: number; which: strin
 /** By India's day, so that the ceilings begin again together and keep their shares. */
 async function countToday(name: string, limit: number, who = ''): Promise<{ count: number; endsAt: Date }> {
   const { day, end } = lastDays(1, now())[0]!;
-  const { count } = await tryRateLimit({ name, limit, perSeconds: 86_400 }, `${day} ${who}`);
+  const { count } = await tryRateLimit({ name, limit, perSeconds: DAY_SECONDS }, `${day} ${who}`);
   return { count, endsAt: end };
 }
 

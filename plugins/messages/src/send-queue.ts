@@ -1,4 +1,4 @@
-import { secondsFromNow } from '@porunai/kit/clock';
+import { daysAgo } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
 import { dueIn, sendAll, type Failure, type Queue } from '@porunai/kit/jobs/queue';
 import type { Job } from '@porunai/kit/jobs/scheduler';
@@ -113,7 +113,7 @@ export const sendingJobs: Job[] = [
     name: 'Pruning the outbox',
     everySeconds: 3600,
     async run(): Promise<void> {
-      const oldest = secondsFromNow(-KEEP_DAYS * 86_400);
+      const oldest = daysAgo(KEEP_DAYS);
       await outbox().where('created_at', '<', oldest).delete();
       await smsReports().where('created_at', '<', oldest).delete();
     },

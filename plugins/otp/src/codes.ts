@@ -10,6 +10,7 @@ import {
 } from '@porunai/domain/identity/otp';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { fill } from '@porunai/domain/i18n/template';
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { forUpdate, inTransaction } from '@porunai/kit/db/database';
 import { environment } from '@porunai/kit/config/environment';
@@ -23,7 +24,7 @@ import { deliverCode, PHONE_CODE } from '@porunai/messages/service';
 import { codes } from './tables';
 
 /** Beyond these a proved code stays counted, so that signing in again and again is no way to run up the bill. */
-const FREE_PER_PHONE: RateLimit = { name: 'proved-codes', limit: 3, perSeconds: 24 * 60 * 60 };
+const FREE_PER_PHONE: RateLimit = { name: 'proved-codes', limit: 3, perSeconds: DAY_SECONDS };
 
 const SMS = {
   en: {

@@ -1,5 +1,6 @@
 import type { Paise } from '@porunai/domain/money/paise';
 import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { forUpdate, type StoredTime } from '@porunai/kit/db/database';
 import { PROVIDERS } from './providers/registry';
@@ -21,7 +22,7 @@ export interface ReceivedPayment {
 }
 
 /** A gateway's order that is paid is asked about once more, in case an earlier try of the shopper's has succeeded since. */
-const LAST_CHECK_SECONDS = 5 * 86_400;
+const LAST_CHECK_SECONDS = 5 * DAY_SECONDS;
 
 /** Gives the payment's id, or null if it was recorded before. The caller must hold the lock on what it pays for. */
 export async function recordReceivedPayment(received: ReceivedPayment): Promise<string | null> {

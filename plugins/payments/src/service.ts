@@ -24,14 +24,14 @@ export {
   takeUnnotified,
   type IssueRow,
 } from './issues/issues';
-export { isSuspense, type Ledger } from './ledger';
+export type { Ledger } from './ledger';
 export { recordReceivedPayment, type ReceivedPayment } from './receiving';
 export { askFor, switchToCashOnDelivery, howToPay, createPayment, switchPayment } from './intents';
 export type { GatewayReport, PaymentIntent } from './providers/provider';
 export { testRazorpay } from './providers/razorpay/api';
 export { recordPaidByHand, refundIdsWithKey, requeueRefund, startRefund } from './refunds';
 export { sendRefunds } from './refund-queue';
-export { paymentsIn, refundsIn, type StatementRefund } from './statement';
+export { paymentsIn, refundsIn } from './statement';
 export type { NewPayment, PaymentRow } from './tables';
 export {
   assertReferenceUnused,
@@ -41,5 +41,4 @@ export {
   claimPaid,
   dropClaim,
   notPayable,
-  type RecordedPayment,
 } from './manual-payments';

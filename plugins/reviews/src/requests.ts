@@ -1,6 +1,7 @@
 import { buyerKeyOfAccount } from '@porunai/accounts/service';
+import { chunksOf } from '@porunai/domain/chunks';
 import { isDaytime } from '@porunai/domain/time/india-time';
-import { now, secondsFromNow } from '@porunai/kit/clock';
+import { daysAgo, now } from '@porunai/kit/clock';
 import { advisoryLock, inTransaction } from '@porunai/kit/db/database';
 import type { Job } from '@porunai/kit/jobs/scheduler';
 import { unconfirmedRestore } from '@porunai/kit/restores';
@@ -21,10 +22,6 @@ const LAST_DAY = 7;
 const QUIET_DAYS = 30;
 /** A stop waits for a turn to end. */
 const MOST_IN_A_TURN = 200;
-
-function daysAgo(days: number): Date {
-  return secondsFromNow(-days * 86_400);
-}
 
 /** Gives false if the order had been dealt with before. */
 export async function closeRequest(orderId: string): Promise<boolean> {
@@ -59,8 +56,7 @@ async function requestReviews(): Promise<void> {
   if (!isDaytime(now()) || unconfirmedRestore()) return;
   const delivered = await deliveredOrderIds(daysAgo(LAST_DAY), daysAgo(FIRST_DAY));
   const closed = new Set<string>();
-  for (let at = 0; at < delivered.length; at += MOST_IN_A_TURN) {
-    const some = delivered.slice(at, at + MOST_IN_A_TURN);
+  for (const some of chunksOf(delivered, MOST_IN_A_TURN)) {
     for (const id of await requests().whereIn('order_id', some).pluck('order_id')) closed.add(id);
   }
   for (const id of delivered.filter((each) => !closed.has(each)).slice(0, MOST_IN_A_TURN))

@@ -1,5 +1,5 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
-import { secondsFromNow } from '@porunai/kit/clock';
+import { daysAgo } from '@porunai/kit/clock';
 import { advisoryLock, countOf } from '@porunai/kit/db/database';
 import { consumeAllowance, sharesOf, type Allowance } from '@porunai/kit/http/allowances';
 import { ApiError } from '@porunai/kit/http/errors';
@@ -41,11 +41,7 @@ export const pruningAlerts: Job = {
   name: 'Pruning stock alerts',
   everySeconds: 3600,
   async run(): Promise<void> {
-    await alerts()
-      .where('created_at', '<', secondsFromNow(-WAITING_DAYS * 86_400))
-      .delete();
-    await unprovedMails()
-      .where('sent_at', '<', secondsFromNow(-UNPROVED_MAIL_DAYS * 86_400))
-      .delete();
+    await alerts().where('created_at', '<', daysAgo(WAITING_DAYS)).delete();
+    await unprovedMails().where('sent_at', '<', daysAgo(UNPROVED_MAIL_DAYS)).delete();
   },
 };

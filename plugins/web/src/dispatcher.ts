@@ -13,6 +13,7 @@ import { serveCrawler } from './pages/crawlers';
 import { serveRedirect } from './pages/redirects';
 import { answerPage } from './pages/render';
 import { serveReference } from './reference/serve';
+import { ASSETS } from './http/assets';
 import { jsonReply, sendReply } from './http/reply';
 import { isRead, wantsHtml } from './http/request';
 import { routeOf } from './http/request-log';
@@ -22,14 +23,13 @@ import { headersForAll } from './http/security-headers';
 import { waitForTurn } from './http/turns';
 import { serveUpload } from './http/uploads';
 
-const FILES = /^\/assets\//;
 const NEVER_A_PAGE = /^\/(api|assets|uploads)(\/|$)/;
 
 async function dispatch(ctx: Context, next: Next): Promise<void> {
   if (isRead(ctx) && ((await serveUpload(ctx)) || (await serveManual(ctx)))) return;
   if (isForCms(ctx.path)) return passToCms(ctx, next);
 
-  if (!FILES.test(ctx.path)) await waitForTurn();
+  if (!ctx.path.startsWith(ASSETS)) await waitForTurn();
   checkTime();
   const match = matchRoute(ctx.method, ctx.path);
   const mayBePage = isRead(ctx) && !NEVER_A_PAGE.test(ctx.path);

@@ -6,7 +6,7 @@ import { ADDRESS, ok } from '../../support/shop/client.js';
 
 export const MADURAI = { ...ADDRESS, district: 'Madurai', postalCode: '625001' };
 export const KERALA = { ...ADDRESS, state: 'Kerala', district: 'Kollam', postalCode: '691001' };
-export const MONDAY = '2027-03-01';
+const MONDAY = '2027-03-01';
 /** The day that is so many after that Monday. */
 export const day = (count) => addDays(MONDAY, count);
 

@@ -5,13 +5,13 @@ import { newOrderState } from '@porunai/domain/orders/state';
 import { DEFAULT_SETTINGS } from '@porunai/domain/settings/settings';
 
 /** ₹20 for the first kilo, ₹15 for each further one, and free from ₹1,500. */
-export const RULES = {
+const RULES = {
   ...DEFAULT_SETTINGS,
   extraKgFee: { local: 15_00, state: 0, national: 0 },
   freeDeliveryAbove: 1500_00,
 };
 export const HOME = { state: 'Tamil Nadu', district: 'Tirunelveli' };
-export const PACKS = {
+const PACKS = {
   A: { price: 100_00, shippingGrams: 250 },
   B: { price: 33_33, shippingGrams: 400 },
   C: { price: 249_00, shippingGrams: 0 },

@@ -1,9 +1,9 @@
 import { courier } from '@porunai/domain/api/orders/courier';
 import { COURIERS, trackingLink } from '@porunai/domain/delivery/couriers';
 import { check } from '@porunai/domain/validation/fields';
-import { legiblePack } from '@porunai/domain/catalogue/pack';
+import { countPacks, legiblePack } from '@porunai/domain/catalogue/pack';
 import { pastedRows } from '@porunai/domain/delivery/pasted-table';
-import { amountIn, countPacks, preparationOf } from '@porunai/domain/orders/preparation';
+import { amountIn, preparationOf } from '@porunai/domain/orders/preparation';
 import { possibleOrderNumbers, readTrackingPaste } from '@porunai/domain/delivery/tracking-paste';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

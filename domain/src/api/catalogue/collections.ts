@@ -6,7 +6,7 @@ import { clearable, errorKey, json, line, optional, paragraphs, yesOrNo } from '
 import type { Calls } from '../call';
 import { byId, contentDeletion, pictured, publicRead, sentPicture } from '../shapes';
 
-export const collection = pictured.extend({
+const collection = pictured.extend({
   _id: z.string(),
   slug: z.string(),
   name: z.string(),

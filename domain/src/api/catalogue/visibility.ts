@@ -17,7 +17,7 @@ const visibility = z.object({
 export type Visibility = z.output<typeof visibility>;
 
 /** The types of content whose entries can be saved and yet not shown. */
-export const HIDEABLE_TYPES = [
+const HIDEABLE_TYPES = [
   'product',
   'category',
   'district',

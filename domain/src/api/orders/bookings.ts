@@ -34,7 +34,7 @@ const booking = z.object({
 });
 export type Booking = z.output<typeof booking>;
 
-export const BOOKING_VIEWS = ['toCheck', 'open', 'all'] as const;
+const BOOKING_VIEWS = ['toCheck', 'open', 'all'] as const;
 export type BookingView = (typeof BOOKING_VIEWS)[number];
 
 const bookingResult = bulkResult.extend({

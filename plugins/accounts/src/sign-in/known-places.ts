@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { keyedHash } from '@porunai/kit/config/keyed-hash';
 import { isoTime } from '@porunai/kit/db/database';
@@ -6,7 +7,7 @@ import { knownPlaces, type KnownPlaceRow } from '../tables';
 
 // The browsers and networks from which someone has signed in. Other people's wrong guesses don't lock them out there.
 
-const KNOWN_SECONDS = 180 * 24 * 60 * 60;
+const KNOWN_SECONDS = 180 * DAY_SECONDS;
 
 /** Where a request comes from. */
 export interface Visitor {

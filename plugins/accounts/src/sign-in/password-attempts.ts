@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { raiseAlert } from '@porunai/kit/alerts';
 import { secondsFromNow } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
@@ -25,7 +26,7 @@ function warnOfGuesses({ isAllowed }: Use): void {
     code: 'ADMIN_PASSWORD_GUESSED',
     message:
       'Someone is trying to guess the admin’s password. While this goes on, you can sign in only from a browser or network that you have used before.',
-    endsAt: secondsFromNow(24 * 60 * 60),
+    endsAt: secondsFromNow(DAY_SECONDS),
   });
 }
 

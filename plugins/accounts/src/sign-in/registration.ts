@@ -1,4 +1,5 @@
 import { emailDomainError, type Registration } from '@porunai/domain/identity/registration';
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { inTransaction } from '@porunai/kit/db/database';
 import { invalidContent } from '@porunai/kit/http/errors';
@@ -10,7 +11,7 @@ import { hashPassword } from './password-hashes';
 import { accounts, signUps, type AccountRow, type SignUpRow } from '../tables';
 
 /** Longer than a link's life, so that someone who comes back late can ask for a new link. */
-export const SIGN_UP_SECONDS = 30 * 24 * 60 * 60;
+export const SIGN_UP_SECONDS = 30 * DAY_SECONDS;
 const MOST_SIGN_UPS = 20;
 
 export interface Claims {

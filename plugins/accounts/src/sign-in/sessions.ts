@@ -1,11 +1,11 @@
 import type { User } from '@porunai/domain/api/customers/accounts';
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { prepared } from '@porunai/kit/db/database';
 import { userOf, worksInShop } from '../accounts';
 import { sessions, type AccountRow, type SessionRow } from '../tables';
 import { hashOf, newToken } from './tokens';
 
-const DAY_SECONDS = 24 * 60 * 60;
 export const SHOPPER_SESSION_SECONDS = 90 * DAY_SECONDS;
 const STAFF_SESSION_SECONDS = 14 * DAY_SECONDS;
 

@@ -1,5 +1,6 @@
 import type { AuthenticatorKey } from '@porunai/domain/api/customers/two-step';
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { raiseAlert } from '@porunai/kit/alerts';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { encryptionWith } from '@porunai/kit/config/encryption';
@@ -12,7 +13,6 @@ import { accounts, authenticators, type AuthenticatorRow } from '../tables';
 
 // The codes of an authenticator app (RFC 6238): six digits, new every 30 seconds.
 
-const DAY_SECONDS = 24 * 60 * 60;
 const WRONG_CODES: RateLimit[] = [
   { name: 'app-codes-per-quarter-hour', limit: 5, perSeconds: 15 * 60 },
   { name: 'app-codes-per-day', limit: 20, perSeconds: DAY_SECONDS },

@@ -1,6 +1,6 @@
-import { countOf, skusIn } from '@porunai/domain/catalogue/box';
+import { skusIn } from '@porunai/domain/catalogue/box';
 import { MAX_BOX_SIZE } from '@porunai/domain/catalogue/box-limits';
-import type { Box } from '@porunai/domain/catalogue/pack';
+import { countPacks, type Box } from '@porunai/domain/catalogue/pack';
 import { Button, Field, Flex, Radio, TextInput, Typography } from '@strapi/design-system';
 import type { ChangeEvent, ReactNode } from 'react';
 import { useRow, type InputProps } from '../edit-view/form';
@@ -17,7 +17,7 @@ function asKind(kind: string, box: Box): Box | null {
   if (kind === 'none') return null;
   return {
     fillable: {
-      size: Math.min(countOf(box.contents ?? []), MAX_BOX_SIZE) || USUAL_SIZE,
+      size: Math.min(countPacks(box.contents ?? []), MAX_BOX_SIZE) || USUAL_SIZE,
       choices: skusIn(box),
     },
   };

@@ -1,7 +1,8 @@
 import { skusIn } from '@porunai/domain/catalogue/box';
 import { packLabel, packName } from '@porunai/domain/catalogue/pack';
 import { errorAt, type ContentError } from '@porunai/domain/validation/content-errors';
-import { findAll, type StoredPack, type StoredProduct } from '../entries/repository';
+import { findAll } from '../entries/repository';
+import type { StoredPack, StoredProduct } from '../entries/stored';
 import { listingsWithSkus } from '../products/skus';
 
 /** Only what this save adds is looked up, so a box that has lost a content can still be edited. */

@@ -4,7 +4,8 @@ import { addLetterhead, currentLetterhead } from '@porunai/kit/documents/letterh
 import type { Job } from '@porunai/kit/jobs/scheduler';
 import { toLogoPng } from '@porunai/media/service';
 import { withCatalogueLock } from '../entries/lock';
-import { findAll, type StoredBrand } from '../entries/repository';
+import { findAll } from '../entries/repository';
+import type { StoredBrand } from '../entries/stored';
 import { brandOf, storedBrand } from './read-model';
 
 // The logo may have to be fetched, which the transaction that saves the brand must not wait for. So this follows it.

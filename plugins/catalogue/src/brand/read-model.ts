@@ -3,7 +3,7 @@ import { isWideLogo } from '@porunai/domain/brand/logo';
 import { THEME_COLORS } from '@porunai/domain/brand/themes';
 import { pictureOf } from '@porunai/media/service';
 import { followType } from '../entries/in-memory';
-import type { SizedImage, StoredBrand } from '../entries/repository';
+import type { SizedImage, StoredBrand } from '../entries/stored';
 
 let stored: StoredBrand | undefined;
 

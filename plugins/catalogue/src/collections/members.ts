@@ -1,6 +1,6 @@
 import { toPaise } from '@porunai/domain/money/paise';
 import { isInDeal } from '../deals/pricing';
-import type { StoredCollection } from '../entries/repository';
+import type { StoredCollection } from '../entries/stored';
 import type { IndexedProduct } from '../search/product-index';
 
 type Condition = (product: IndexedProduct) => boolean;

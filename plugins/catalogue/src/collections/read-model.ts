@@ -3,7 +3,7 @@ import { language } from '@porunai/domain/i18n/locale';
 import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
 import { picturedBy } from '@porunai/media/service';
 import { followType } from '../entries/in-memory';
-import type { StoredCollection } from '../entries/repository';
+import type { StoredCollection } from '../entries/stored';
 
 let all: StoredCollection[] = [];
 let shown: StoredCollection[] = [];

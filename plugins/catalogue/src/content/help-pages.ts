@@ -3,15 +3,14 @@ import { language, localName } from '@porunai/domain/i18n/locale';
 import { inTamil } from '@porunai/domain/i18n/tamil/content-fields';
 import { fillPlaceholders, hasAllValues, placeholderValues } from '@porunai/domain/settings/placeholders';
 import { serveSettings } from '@porunai/domain/settings/settings';
+import { DAY_MS } from '@porunai/domain/time/durations';
 import { periodStart } from '@porunai/domain/time/india-time';
 import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
 import { now } from '@porunai/kit/clock';
 import { settings } from '@porunai/kit/config/settings';
-import type { Stored } from '../entries/repository';
+import type { Stored } from '../entries/stored';
 
 // FAQs and policies quote the shop's settings.
-
-const DAY_MS = 86_400_000;
 
 /** They leave out the closed days that have passed, so they change at midnight. */
 export function followDay(): void {

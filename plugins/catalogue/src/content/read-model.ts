@@ -4,14 +4,14 @@ import { inTamil } from '@porunai/domain/i18n/tamil/content-fields';
 import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { markStale } from '@porunai/kit/changes/cache-invalidation';
 import { picturedBy } from '@porunai/media/service';
+import { findAll } from '../entries/repository';
 import {
   byPosition,
-  findAll,
   type Stored,
   type StoredAbout,
   type StoredBanner,
   type StoredTestimonial,
-} from '../entries/repository';
+} from '../entries/stored';
 
 // About Us, testimonials, banners, FAQs and policies, in memory. Each type is small, and is read again whole when any of it changes.
 

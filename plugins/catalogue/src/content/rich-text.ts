@@ -2,7 +2,7 @@ import type { Block, Span } from '@porunai/domain/api/catalogue/content';
 import { isSafeLink } from '@porunai/domain/pages/links';
 import { hasAllValues } from '@porunai/domain/settings/placeholders';
 import { fill } from '@porunai/domain/i18n/template';
-import type { RichNode } from '../entries/repository';
+import type { RichNode } from '../entries/stored';
 
 const MARKS = ['bold', 'italic', 'underline', 'strikethrough'] as const;
 

@@ -10,7 +10,7 @@ import { formatMessage } from '@porunai/domain/i18n/messages';
 import { recordChange } from '@porunai/kit/changes/change-log';
 import { ApiError, assertValid } from '@porunai/kit/http/errors';
 import { blocksOf } from './rich-text';
-import type { ContentType, Stored } from '../entries/repository';
+import type { ContentType, Stored } from '../entries/stored';
 import type { Writer } from '../entries/write';
 
 /** The writer of a type that only has rules, and is kept in memory whole. */

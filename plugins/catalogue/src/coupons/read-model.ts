@@ -6,7 +6,8 @@ import { toPaise } from '@porunai/domain/money/paise';
 import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { membersOf } from '../collections/members';
 import { storedCollection } from '../collections/read-model';
-import { findAll, type Stored } from '../entries/repository';
+import { findAll } from '../entries/repository';
+import type { Stored } from '../entries/stored';
 import { findIndexed } from '../search/product-index';
 
 export type Coupon = ServedCoupon & DealTimes & { terms: CouponTerms };

@@ -13,7 +13,7 @@ import { offeredPacks } from '@porunai/domain/orders/cart';
 import { now } from '@porunai/kit/clock';
 import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
 import { followType } from '../entries/in-memory';
-import type { StoredDeal, StoredDealItem } from '../entries/repository';
+import type { StoredDeal, StoredDealItem } from '../entries/stored';
 import type { ListedPack, Listing } from '../read-model/listing';
 import { availableOf } from '../read-model/products';
 

@@ -14,7 +14,8 @@ import { priceInDeal, unendedDeals } from './pricing';
 import { listingOf, type ListedPack, type Listing } from '../read-model/listing';
 import { allListings, listingWithSku } from '../read-model/products';
 import { dealOf } from '../read-model/views';
-import { findAll, findOne, type StoredDeal, type StoredDealItem } from '../entries/repository';
+import { findAll, findOne } from '../entries/repository';
+import type { StoredDeal, StoredDealItem } from '../entries/stored';
 import { deleteContent, saveContent } from '../entries/save';
 import { listingsWithSkus } from '../products/skus';
 

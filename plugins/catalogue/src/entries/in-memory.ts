@@ -1,6 +1,7 @@
 import { markStale } from '@porunai/kit/changes/cache-invalidation';
 import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
-import { findAll, type ContentType, type Stored } from './repository';
+import { findAll } from './repository';
+import type { ContentType, Stored } from './stored';
 
 /** Gives all the entries of a small type to `keep`, now and whenever one of them changes. */
 export function followType<Type extends ContentType>(

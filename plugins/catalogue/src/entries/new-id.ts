@@ -1,7 +1,8 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { host } from '@porunai/kit/host';
 import { ApiError } from '@porunai/kit/http/errors';
-import { findOne, uidOf, type ContentType } from './repository';
+import { findOne, uidOf } from './repository';
+import type { ContentType } from './stored';
 
 /** The id that a form of the CMS chose for its new entry. A form that is sent twice so can't make two. */
 export async function chosenId(type: ContentType): Promise<string | undefined> {

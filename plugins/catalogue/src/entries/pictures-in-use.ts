@@ -1,3 +1,4 @@
+import { chunksOf } from '@porunai/domain/chunks';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { host } from '@porunai/kit/host';
 import { ApiError } from '@porunai/kit/http/errors';
@@ -37,11 +38,11 @@ async function describe(file: { name: string; related: Holder[] }): Promise<stri
 async function assertNotInUse(fileIds: number[]): Promise<void> {
   const lines = [];
   let count = 0;
-  for (let start = 0; start < fileIds.length; start += READ_AT_ONCE) {
+  for (const ids of chunksOf(fileIds, READ_AT_ONCE)) {
     const files: { name: string; related: Holder[] | null }[] = await host()
       .db.query(FILE)
       .findMany({
-        where: { id: fileIds.slice(start, start + READ_AT_ONCE) },
+        where: { id: ids },
         select: ['name'],
         populate: { related: true },
         orderBy: 'id',

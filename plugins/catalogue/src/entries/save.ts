@@ -3,7 +3,8 @@ import { THE_SHOP, type Actor } from '@porunai/inventory/service';
 import { inTransaction } from '@porunai/kit/db/database';
 import { host } from '@porunai/kit/host';
 import { notFound } from '@porunai/kit/http/errors';
-import { findOne, uidOf, type ContentType, type Stored } from './repository';
+import { findOne, uidOf } from './repository';
+import type { ContentType, Stored } from './stored';
 
 /** Creates an entry, or with an id updates it, under the same rules as the CMS. A field that is undefined is left alone. */
 export function saveContent<Type extends ContentType>(

@@ -1,5 +1,5 @@
 import type { Actor } from '@porunai/inventory/service';
-import type { ContentType, Stored } from './repository';
+import type { ContentType, Stored } from './stored';
 
 /** One write through Strapi's document service. The CMS, the API and the sample all save this way. */
 export interface Write<Type extends ContentType> {

@@ -5,7 +5,7 @@ import { route, type Route } from '@porunai/kit/http/routes';
 import { withPictures } from '@porunai/media/service';
 import { listedGroup } from '../read-model/listing';
 import { countBy } from '../read-model/views';
-import type { GroupKind } from '../entries/repository';
+import type { GroupKind } from '../entries/stored';
 import { deleteContent, saveContent } from '../entries/save';
 
 async function save(kind: GroupKind, { id, image, ...fields }: GroupInput & { id?: string }): Promise<Group> {

@@ -5,7 +5,8 @@ import { recordChange } from '@porunai/kit/changes/change-log';
 import { host } from '@porunai/kit/host';
 import { invalidContent, ApiError, assertValid } from '@porunai/kit/http/errors';
 import { groupKey, GROUPS } from '../read-model/change-keys';
-import { findAll, uidOf, type GroupKind, type StoredGroup } from '../entries/repository';
+import { findAll, uidOf } from '../entries/repository';
+import type { GroupKind, StoredGroup } from '../entries/stored';
 import { oldGroupNames } from '../tables';
 import type { Write, Writer } from '../entries/write';
 

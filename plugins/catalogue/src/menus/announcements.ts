@@ -2,7 +2,7 @@ import { isLive, stablePeriod, timesOf, type DealTimes } from '@porunai/domain/c
 import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
 import { now } from '@porunai/kit/clock';
 import { followType } from '../entries/in-memory';
-import type { Stored } from '../entries/repository';
+import type { Stored } from '../entries/stored';
 
 type Announcement = Stored['announcement'];
 

@@ -2,7 +2,7 @@ import { pathIn, type Language } from '@porunai/domain/i18n/locale';
 import { isFileLink, isSafeLink, isShopPath, isWebAddress } from '@porunai/domain/pages/links';
 import { hashesIn, picturedBy } from '@porunai/media/service';
 import MarkdownIt from 'markdown-it';
-import type { SizedImage } from '../entries/repository';
+import type { SizedImage } from '../entries/stored';
 import { withPastedText } from './pasted-text';
 
 type Token = ReturnType<MarkdownIt['parse']>[number];

@@ -2,7 +2,7 @@ import type { Page } from '@porunai/domain/api/catalogue/pages';
 import { language, type Language } from '@porunai/domain/i18n/locale';
 import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
 import { followType } from '../entries/in-memory';
-import type { StoredPage } from '../entries/repository';
+import type { StoredPage } from '../entries/stored';
 import { renderMarkdown } from './markdown';
 
 type Versions = Record<Language, Page>;

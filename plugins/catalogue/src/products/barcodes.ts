@@ -2,7 +2,7 @@ import { barcodeKey, tidyBarcode } from '@porunai/domain/catalogue/barcode';
 import { errorAt, type ContentError } from '@porunai/domain/validation/content-errors';
 import { db } from '@porunai/kit/db/database';
 import type { Knex } from 'knex';
-import type { StoredProduct } from '../entries/repository';
+import type { StoredProduct } from '../entries/stored';
 import { listingsWithCode } from '../read-model/products';
 
 export function tidyBarcodes(data: Record<string, unknown>): void {

@@ -3,13 +3,8 @@ import { recordChange } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
 import { host } from '@porunai/kit/host';
 import { GROUPS } from '../read-model/change-keys';
-import {
-  updateComponentRow,
-  uidOf,
-  type GroupKind,
-  type StoredPack,
-  type StoredProduct,
-} from '../entries/repository';
+import { updateComponentRow, uidOf } from '../entries/repository';
+import type { GroupKind, StoredPack, StoredProduct } from '../entries/stored';
 import { findGroup } from '../groups/writer';
 import { sanitize } from '../entries/write-middleware';
 import { writeProduct } from './writer';

@@ -1,5 +1,6 @@
 import { isResized, PACK_TERMS, PRINTED_FIELDS, type PackDraft } from '@porunai/domain/catalogue/pack';
-import { updateComponentRow, type StoredProduct } from '../entries/repository';
+import { updateComponentRow } from '../entries/repository';
+import type { StoredProduct } from '../entries/stored';
 
 /**
  * An API caller's list of packs replaces the one before, and it may know nothing of their terms. So once the SKUs say

@@ -15,7 +15,8 @@ import { withContents } from '../boxes/listings';
 import { listingOf, type ListedPack } from '../read-model/listing';
 import { availableOf, levelOf } from '../read-model/products';
 import { detailOf } from '../read-model/views';
-import { findAll, type GroupKind, type StoredProduct } from '../entries/repository';
+import { findAll } from '../entries/repository';
+import type { GroupKind, StoredProduct } from '../entries/stored';
 import { deleteContent, saveContent } from '../entries/save';
 import { findGroup } from '../groups/writer';
 

@@ -6,7 +6,8 @@ import { newId } from '@porunai/kit/db/ids';
 import { invalidContent } from '@porunai/kit/http/errors';
 import { withContents } from '../boxes/listings';
 import { listingOf, type Listing } from '../read-model/listing';
-import { updateComponentRow, findAll, type StoredProduct } from '../entries/repository';
+import { updateComponentRow, findAll } from '../entries/repository';
+import type { StoredProduct } from '../entries/stored';
 import { skus } from '../tables';
 
 /** False if the SKU was ever given out before. */

@@ -4,7 +4,8 @@ import { RESERVED_SLUGS } from '@porunai/domain/catalogue/rules/product';
 import { recordChange } from '@porunai/kit/changes/change-log';
 import { slugFromName } from '@porunai/kit/documents/name-slug';
 import { invalidContent } from '@porunai/kit/http/errors';
-import { findAll, findOne, type StoredProduct } from '../entries/repository';
+import { findAll, findOne } from '../entries/repository';
+import type { StoredProduct } from '../entries/stored';
 import { oldSlugs } from '../tables';
 import type { Write } from '../entries/write';
 

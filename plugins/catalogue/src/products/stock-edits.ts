@@ -4,7 +4,7 @@ import { errorAt } from '@porunai/domain/validation/content-errors';
 import { isStockLevel, type StockEdit } from '@porunai/domain/catalogue/rules/product';
 import { changeStock, lockedLevels, type Actor } from '@porunai/inventory/service';
 import { invalidContent } from '@porunai/kit/http/errors';
-import type { StoredProduct } from '../entries/repository';
+import type { StoredProduct } from '../entries/stored';
 
 interface PackEdit {
   sku: string;

@@ -1,6 +1,7 @@
+import { countPacks } from '@porunai/domain/catalogue/pack';
 import { firstDispatchDay, dispatchDays, indiaDay } from '@porunai/domain/delivery/calendar';
 import { ZONES, type Area } from '@porunai/domain/delivery/zones';
-import { countOf, isBatchFresh, type Batch, type Stock } from '@porunai/domain/freshness/batches';
+import { isBatchFresh, type Batch, type Stock } from '@porunai/domain/freshness/batches';
 import { journeyFrom, shelfLifeOf, wouldLieInDepot } from '@porunai/domain/freshness/shelf-life';
 import { noteRead } from '@porunai/kit/changes/cache-invalidation';
 import { now } from '@porunai/kit/clock';
@@ -17,7 +18,7 @@ const tooOld = new Map<string, Batch[]>();
 export function stockOf(sku: string): Stock | undefined {
   noteRead(sku);
   const batches = bySku.get(sku);
-  return batches && { batches, loose: levelOf(sku) - countOf(batches) };
+  return batches && { batches, loose: levelOf(sku) - countPacks(batches) };
 }
 
 /** Whether the next packs to go are from a clearance. */
@@ -66,7 +67,7 @@ export function judgeBatches(skus: string[]): Map<string, number> {
     if (old.length > 0) tooOld.set(sku, old);
     else tooOld.delete(sku);
   }
-  return new Map([...tooOld].map(([sku, old]) => [sku, countOf(old)]));
+  return new Map([...tooOld].map(([sku, old]) => [sku, countPacks(old)]));
 }
 
 const MINUTE_MS = 60_000;

@@ -6,7 +6,7 @@ import { toPaise, type Paise } from '@porunai/domain/money/paise';
 import { kindOf, termsOf, withIndexes, type PackKind, type PackTerms } from '@porunai/domain/catalogue/pack';
 import { tamilOf } from '@porunai/domain/i18n/tamil/content-fields';
 import { picturedBy, pictureOf } from '@porunai/media/service';
-import { byPosition, type StoredGroup, type StoredPack, type StoredProduct } from '../entries/repository';
+import { byPosition, type StoredGroup, type StoredPack, type StoredProduct } from '../entries/stored';
 
 export interface ListedPack extends PackKind, PackTerms {
   sku: string;

@@ -3,7 +3,7 @@ import { quantityLimit } from '@porunai/domain/orders/cart';
 import { noteRead } from '@porunai/kit/changes/cache-invalidation';
 import { settings } from '@porunai/kit/config/settings';
 import { boxesFrom } from '@porunai/domain/catalogue/box';
-import type { GroupKind } from '../entries/repository';
+import type { GroupKind } from '../entries/stored';
 import type { ListedGroup, ListedPack, Listing } from './listing';
 
 // What is on sale, in memory, with stock laid over it. Only sync.ts changes it.

@@ -2,7 +2,7 @@ import type { Banner, Testimonial } from '@porunai/domain/api/catalogue/content'
 import { appliesTo } from '@porunai/domain/catalogue/deal';
 import { currentContent } from '../content/read-model';
 import { liveDeals } from '../deals/pricing';
-import type { StoredDeal, StoredDealItem } from '../entries/repository';
+import type { StoredDeal, StoredDealItem } from '../entries/stored';
 import type { ListedGroup, ListedPack, Listing } from './listing';
 import { createMemo } from './memo';
 import { allListings, inStockFirst, listingWithSku } from './products';

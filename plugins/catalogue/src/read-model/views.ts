@@ -12,7 +12,7 @@ import { servePrice, toRupees, type Paise } from '@porunai/domain/money/paise';
 import { legiblePack, localLabel, packLabel, spacedPackLabel, termsOf } from '@porunai/domain/catalogue/pack';
 import { contentIn } from '@porunai/domain/i18n/tamil/content-fields';
 import { picturedBy } from '@porunai/media/service';
-import type { GroupKind, StoredDeal, StoredDealItem } from '../entries/repository';
+import type { GroupKind, StoredDeal, StoredDealItem } from '../entries/stored';
 import { boxDetailsOf } from '../boxes/views';
 import { priceOf } from '../deals/pricing';
 import { localListing, type ListedPack, type Listing } from './listing';

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { chunksOf } from '@porunai/domain/chunks';
 import {
   addressKey,
   redirectSet,
@@ -97,8 +98,8 @@ export async function saveRedirects(
     const added = changed
       .filter(({ from }) => !byFrom.has(from))
       .map((one) => ({ ...one, revision: 1, publishedAt: now() }));
-    for (let at = 0; at < added.length; at += ROWS_AT_ONCE) {
-      await table.createMany({ data: added.slice(at, at + ROWS_AT_ONCE) });
+    for (const some of chunksOf(added, ROWS_AT_ONCE)) {
+      await table.createMany({ data: some });
       await setImmediate();
     }
     await recordChange('redirects', [EVERYTHING]);

@@ -3,7 +3,7 @@ import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
 import { PRICE_BANDS, RATINGS } from '@porunai/domain/catalogue/filters';
 import type { Paise } from '@porunai/domain/money/paise';
 import { settings } from '@porunai/kit/config/settings';
-import type { GroupKind } from '../entries/repository';
+import type { GroupKind } from '../entries/stored';
 import type { ListedGroup } from '../read-model/listing';
 import { allGroups, groupNamed } from '../read-model/products';
 import { isGroupShown } from '../read-model/selection';

@@ -5,7 +5,7 @@ import { TIER } from './engine/clauses';
 import { SearchEngine, type Hit } from './engine/search-engine';
 import type { Texts } from './engine/word-index';
 import { followType } from '../entries/in-memory';
-import type { GroupKind } from '../entries/repository';
+import type { GroupKind } from '../entries/stored';
 import { Backlog } from './backlog';
 import { dealsVersion, lowestPrice } from '../deals/pricing';
 import type { ListedGroup, Listing } from '../read-model/listing';

@@ -8,7 +8,7 @@ import { recordMiss } from './missed-searches';
 import { applyFilters, renamedFilters } from './facets';
 import { membersOf } from '../collections/members';
 import { findCollection } from '../collections/read-model';
-import type { StoredCollection } from '../entries/repository';
+import type { StoredCollection } from '../entries/stored';
 import type { Listing } from '../read-model/listing';
 import { createMemo } from '../read-model/memo';
 import { findProducts, type IndexedProduct } from './product-index';

@@ -1,7 +1,7 @@
 import type { Visibility, VisibilityNote } from '@porunai/domain/api/catalogue/visibility';
 import { emptyPlaceholders } from '@porunai/domain/settings/placeholders';
 import { placeholders, shownFaq } from '../content/help-pages';
-import type { Stored } from '../entries/repository';
+import type { Stored } from '../entries/stored';
 import { findListing } from '../read-model/products';
 import { homeBanners, homeTestimonials, reviewsOf, ROOM } from '../read-model/selection';
 import { hidden, shown } from './notes';

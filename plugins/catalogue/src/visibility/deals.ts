@@ -4,7 +4,7 @@ import { packLabel, packName } from '@porunai/domain/catalogue/pack';
 import { formatPaise, formatRupees } from '@porunai/domain/money/paise';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { liveDeals, priceInDeal, priceOf, unendedDeals } from '../deals/pricing';
-import type { StoredDeal, StoredDealItem } from '../entries/repository';
+import type { StoredDeal, StoredDealItem } from '../entries/stored';
 import { listingWithSku } from '../read-model/products';
 import { homeDeal, offeredItems, packOfItem } from '../read-model/selection';
 import { hidden, shown } from './notes';

@@ -3,7 +3,7 @@ import { zonesInWords } from '@porunai/domain/delivery/zone-text';
 import { ZONES } from '@porunai/domain/delivery/zones';
 import { settings } from '@porunai/kit/config/settings';
 import { boxNotes } from '../boxes/notes';
-import type { GroupKind, StoredGroup, StoredProduct } from '../entries/repository';
+import type { GroupKind, StoredGroup, StoredProduct } from '../entries/stored';
 import { listedGroup, type Listing } from '../read-model/listing';
 import { findListing, isInStock } from '../read-model/products';
 import { isCutByShelfLife, reachOf } from '../read-model/reach';

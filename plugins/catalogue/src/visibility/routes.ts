@@ -1,7 +1,8 @@
 import type { HideableType, Visibility } from '@porunai/domain/api/catalogue/visibility';
 import { catchUp } from '@porunai/kit/changes/change-log';
 import { route, type Route } from '@porunai/kit/http/routes';
-import { findAll, type Stored } from '../entries/repository';
+import { findAll } from '../entries/repository';
+import type { Stored } from '../entries/stored';
 import { bannerVisibility, faqVisibility, policyVisibility, testimonialVisibility } from './content';
 import { dealVisibility } from './deals';
 import { groupVisibility, productVisibility } from './products';

@@ -3,7 +3,7 @@ import { timesOf } from '@porunai/domain/catalogue/deal';
 import type { HomePart } from '@porunai/domain/pages/home';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { now } from '@porunai/kit/clock';
-import type { Stored } from '../entries/repository';
+import type { Stored } from '../entries/stored';
 import { showsPart } from '../home/layout';
 import { sectionOf } from '../home/sections';
 import { runningAnnouncement } from '../menus/announcements';

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { FORMER_GST_RATES, isGstRate } from '@porunai/domain/money/gst-rates';
 import { financialYearOf } from '@porunai/domain/money/invoicing';
 import { placeOfSupply } from '@porunai/domain/money/place-of-supply';
+import { DAY_MS } from '@porunai/domain/time/durations';
 import { spanOfMonth, type Span } from '@porunai/domain/time/month';
 import { countOf } from '@porunai/kit/db/database';
 import { COLLECTED } from '../formatting';
@@ -58,8 +59,8 @@ type Item = Pick<LineRow, 'name' | 'hsn' | 'rate' | 'rate_from'> & { is_composit
 /** A day at a time, so that no query holds the shop up for long. */
 async function itemsIn({ from, until }: Span): Promise<Item[]> {
   const items = new Map<string, Item>();
-  for (let day = Number(from); day < Number(until); day += 86_400_000) {
-    const found: Item[] = await issuedIn({ from: new Date(day), until: new Date(day + 86_400_000) })
+  for (let day = Number(from); day < Number(until); day += DAY_MS) {
+    const found: Item[] = await issuedIn({ from: new Date(day), until: new Date(day + DAY_MS) })
       .where({ kind: 'invoice' })
       .whereNot({ seller_gstin: '' })
       .join('invoice_lines', 'document_id', 'invoice_documents.id')

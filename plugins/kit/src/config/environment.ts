@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { check, email } from '@porunai/domain/validation/fields';
 import proxyAddress from 'proxy-addr';
 import { isTooLongPassword, MOST_PASSWORD_BYTES } from './admin-password';
@@ -94,7 +95,7 @@ export function examineEnvironment(variables: Variables, errors: StartErrors): P
     codesPerDay: errors.read(() => count(given, 'CODES_PER_DAY', 2000, 1_000_000)),
     orderSmsPerDay: errors.read(() => count(given, 'ORDER_SMS_PER_DAY', 4000, 1_000_000)),
     orderWhatsAppPerDay: errors.read(() => count(given, 'ORDER_WHATSAPP_PER_DAY', 4000, 1_000_000)),
-    holdSeconds: errors.read(() => count(given, 'HOLD_SECONDS', 900, 7 * 86_400)),
+    holdSeconds: errors.read(() => count(given, 'HOLD_SECONDS', 900, 7 * DAY_SECONDS)),
     isProxy: errors.read(() => readProxies(given('TRUST_PROXY'))),
     ...readOutsideServices(given, demo, errors),
   };

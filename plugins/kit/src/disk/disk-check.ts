@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { endAlert, raiseAlert } from '../alerts';
 import { now, secondsFromNow } from '../clock';
 import { environment } from '../config/environment';
@@ -66,7 +67,7 @@ async function findFullDisk(): Promise<FullDisk | undefined> {
 async function warnIfLow(freeBytes: number, allBytes: number): Promise<void> {
   const limit = Math.min(LOW.bytes, LOW.share * allBytes);
   if (freeBytes < limit && !(warnedUntil && warnedUntil > now())) {
-    warnedUntil = secondsFromNow(86_400);
+    warnedUntil = secondsFromNow(DAY_SECONDS);
     raiseAlert({
       code: 'DISK_LOW',
       message: `The server’s disk is nearly full: ${Math.floor(freeBytes / MB)} MB are left. When it is full, the shop cannot take orders. Move old backups off the server, or make the disk larger.`,

@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { raiseAlert } from '../alerts';
 import { now, secondsFromNow } from '../clock';
@@ -7,7 +8,6 @@ import { counterOf, refundCounters, refusalOf, tryRateLimit, type RateLimit, typ
 // Limits on what anyone may ask for without signing in. A network has only a share of the shop's day, so that no
 // stranger can use it all up, and what turns out to be honest is given back.
 
-const DAY_SECONDS = 24 * 60 * 60;
 const SHARES: Record<NetworkSize, number> = { device: 0.02, line: 0.05, shared: 0.3, provider: 0.35 };
 const LEAST_SHARE = 10;
 const RESERVE = 0.2;

@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { raiseAlert } from '@porunai/kit/alerts';
 import { secondsFromNow } from '@porunai/kit/clock';
 import { stopConsents } from './consents';
@@ -34,5 +35,5 @@ export async function heedFailure(phone: string, reason: string): Promise<void> 
   const [, code, cure] = ACCOUNT_FAULTS.find(([codes]) => codes.test(reason)) ?? [];
   if (!code) return;
   const message = `WhatsApp refused a message (${reason}). Mail or SMS is sent in its place, where the shop can. ${cure}`;
-  raiseAlert({ code, message, endsAt: secondsFromNow(86_400) });
+  raiseAlert({ code, message, endsAt: secondsFromNow(DAY_SECONDS) });
 }

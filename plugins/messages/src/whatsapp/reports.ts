@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { endAlert, raiseAlert } from '@porunai/kit/alerts';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import { inTransaction } from '@porunai/kit/db/database';
@@ -16,7 +17,7 @@ const SILENT_WEBHOOK = 'WHATSAPP_WEBHOOK';
 /** Long enough for a quality check to end, and for Meta to repeat a callback that the shop missed. */
 const WAIT_SECONDS = 3600;
 /** After this the news is too old to be sent on a guess. */
-const STALE_SECONDS = 86_400;
+const STALE_SECONDS = DAY_SECONDS;
 
 function heard(): ReturnType<typeof smsReports> {
   return smsReports().where('request_id', 'like', `${HEARD}%`);

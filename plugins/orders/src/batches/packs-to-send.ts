@@ -1,4 +1,5 @@
-import { firstOf, countOf, lastOf, without, type Portion } from '@porunai/domain/freshness/batches';
+import { countPacks } from '@porunai/domain/catalogue/pack';
+import { firstOf, lastOf, without, type Portion } from '@porunai/domain/freshness/batches';
 import { groupBy } from '@porunai/domain/group-by';
 import { sumOf } from '@porunai/domain/money/tax';
 import type { Line, Parcel, ParcelLine } from '@porunai/domain/orders/state';
@@ -124,6 +125,6 @@ export async function loadBatches(loaded: LoadedOrder, leaving?: Set<string>): P
 export function summed(packs: Packs[]): Packs[] {
   return [...groupBy(packs, ({ batch }) => batch?.code ?? '').values()].map((same) => ({
     batch: same[0].batch,
-    quantity: countOf(same),
+    quantity: countPacks(same),
   }));
 }

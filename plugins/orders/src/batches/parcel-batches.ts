@@ -1,5 +1,5 @@
-import { packName } from '@porunai/domain/catalogue/pack';
-import { countOf, isBatchFresh, isFitToSell, problemOf } from '@porunai/domain/freshness/batches';
+import { countPacks, packName } from '@porunai/domain/catalogue/pack';
+import { isBatchFresh, isFitToSell, problemOf } from '@porunai/domain/freshness/batches';
 import type { PlannedPacks } from '@porunai/domain/freshness/kitchen-plan';
 import { groupBy } from '@porunai/domain/group-by';
 import { lineIdOf } from '@porunai/domain/orders/state';
@@ -70,7 +70,7 @@ export async function plannedPacksOf(parcels: Packing[]): Promise<Map<Packing, P
           ? isFitToSell(batch, wanted.shelfLifeDays, wanted.leavesOn)
           : isBatchFresh(batch, wanted, settings()));
       const held = find(parcel, line).find(({ pack }) => pack.sku === sold.sku)?.packs ?? [];
-      let inStock = Math.min(sold.quantity, countOf(held.filter(({ batch }) => suits(batch))));
+      let inStock = Math.min(sold.quantity, countPacks(held.filter(({ batch }) => suits(batch))));
       for (const batch of sold.is_made_to_order ? [] : (shelves.get(sold.sku)?.batches.filter(suits) ?? [])) {
         const taken = Math.min(batch.quantity, sold.quantity - inStock);
         batch.quantity -= taken;

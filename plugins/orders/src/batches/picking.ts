@@ -1,6 +1,7 @@
 import type { BatchPacks, LineToPack } from '@porunai/domain/api/catalogue/batches';
 import type { CheckedInput } from '@porunai/domain/api/contract';
-import { countOf, problemOf, type Freshness } from '@porunai/domain/freshness/batches';
+import { countPacks } from '@porunai/domain/catalogue/pack';
+import { problemOf, type Freshness } from '@porunai/domain/freshness/batches';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { findBatch, lockedLevels, stockWithBatches } from '@porunai/inventory/service';
 import { settings } from '@porunai/kit/config/settings';
@@ -36,7 +37,7 @@ export async function linesToPack(loaded: LoadedOrder, parcelId: string | undefi
     });
     const onShelf = [
       ...batches.map((batch) => ({ batch, quantity: batch.quantity })),
-      { batch: null, quantity: level - countOf(batches) },
+      { batch: null, quantity: level - countPacks(batches) },
     ];
     return {
       ...{ lineId: line.id, sku: pack.sku, name: lineName(pack) },
@@ -64,7 +65,7 @@ async function checkedChoice(
     throw new ApiError(409, code, formatMessage(`batch.${problem}`, { code: batch.code }));
   }
   const { quantity: level = 0, batches = [] } = (await stockWithBatches([sku])).get(sku) ?? {};
-  const available = batch?.quantity ?? level - countOf(batches);
+  const available = batch?.quantity ?? level - countPacks(batches);
   if (available < quantity)
     throw new ApiError(409, 'OUT_OF_STOCK', formatMessage('batch.noneFree', { available }));
   return batch?.code ?? null;

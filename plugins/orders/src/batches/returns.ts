@@ -1,4 +1,5 @@
-import { countOf, firstOf, lastOf } from '@porunai/domain/freshness/batches';
+import { countPacks } from '@porunai/domain/catalogue/pack';
+import { firstOf, lastOf } from '@porunai/domain/freshness/batches';
 import type { Parcel } from '@porunai/domain/orders/state';
 import type { StockMove } from '@porunai/inventory/service';
 import type { LoadedOrder } from '../lifecycle/load';
@@ -23,7 +24,7 @@ export async function movesWithBatches(before: LoadedOrder, after: LoadedOrder):
     const fromParcels = [...own.sent].flatMap(([id, packs]) =>
       firstOf(portionsOf(packs), restockedOf(is.get(id)) - restockedOf(was.get(id))),
     );
-    const unsent = lastOf(portionsOf(own.rest), move.change - countOf(fromParcels));
+    const unsent = lastOf(portionsOf(own.rest), move.change - countPacks(fromParcels));
     return [...unsent, ...fromParcels].map(({ code, quantity }) => ({
       ...move,
       change: quantity,

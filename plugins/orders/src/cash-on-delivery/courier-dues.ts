@@ -1,5 +1,5 @@
 import { MOST_LISTED, type CourierDues, type Dues } from '@porunai/domain/api/money/remittances';
-import { indiaDay } from '@porunai/domain/delivery/calendar';
+import { daysBetween, indiaDay } from '@porunai/domain/delivery/calendar';
 import { groupBy } from '@porunai/domain/group-by';
 import { toPaise, toRupees } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
@@ -9,8 +9,6 @@ import { inSnapshot } from '@porunai/kit/db/database';
 import { unpaidParcels, type UnpaidParcel } from './unpaid-parcels';
 
 type Parcel = CourierDues['parcels'][number];
-
-const DAY_MS = 86_400_000;
 
 function parcelOf(row: UnpaidParcel): Parcel {
   const since = new Date(row.delivered_at ?? row.shipped_at ?? now());
@@ -22,7 +20,7 @@ function parcelOf(row: UnpaidParcel): Parcel {
     amount: toRupees(row.owed),
     // A courier that has paid a part has collected the whole.
     isDelivered: row.status === 'delivered' || Number(row.remitted) > 0,
-    days: Math.max(0, (Date.parse(indiaDay(now())) - Date.parse(indiaDay(since))) / DAY_MS),
+    days: Math.max(0, daysBetween(indiaDay(since), indiaDay(now()))),
   };
 }
 

@@ -1,4 +1,5 @@
 import { formatMessage } from '@porunai/domain/i18n/messages';
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { secondsFromNow } from '@porunai/kit/clock';
 import { ApiError } from '@porunai/kit/http/errors';
 import { changeOrder } from '../lifecycle/change-order';
@@ -8,7 +9,7 @@ import { notify } from '../notifications/notify';
 import { hasPrivateLink, LINK_SECONDS } from '../queries/links';
 import { orders, type OrderRow } from '../tables';
 
-const PAYING_SECONDS = 86_400;
+const PAYING_SECONDS = DAY_SECONDS;
 
 /** Ends an order's private link and sends its buyer another, inside `changeOrder`. */
 export async function replaceLink(locked: LoadedOrder, actor: Actor): Promise<void> {

@@ -1,8 +1,8 @@
 import { findPackOnSale, type PackOnSale } from '@porunai/catalogue/service';
 import type { Restriction } from '@porunai/domain/api/orders/quotes';
-import type { PackCount } from '@porunai/domain/catalogue/pack';
+import { countPacks, type PackCount } from '@porunai/domain/catalogue/pack';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
-import { countOf, isFitToSell, type Stock } from '@porunai/domain/freshness/batches';
+import { isFitToSell, type Stock } from '@porunai/domain/freshness/batches';
 import type { Need } from '@porunai/domain/freshness/dispatch-plan';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { lineKey } from '@porunai/domain/orders/cart';
@@ -54,7 +54,7 @@ function kitchenOf({ dailyKilos, productId, label, shippingGrams }: PackOnSale):
 
 /** All that the owner could send if they chose to. */
 export function unexpiredOf({ loose, batches }: Stock, shelfLifeDays: number | null): number {
-  return loose + countOf(batches.filter((batch) => isFitToSell(batch, shelfLifeDays, indiaDay(now()))));
+  return loose + countPacks(batches.filter((batch) => isFitToSell(batch, shelfLifeDays, indiaDay(now()))));
 }
 
 /** `withShortDated` counts the batches that are too old to offer, which the owner may still send. */

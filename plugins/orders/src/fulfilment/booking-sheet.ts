@@ -1,5 +1,5 @@
-import { legiblePack, packName } from '@porunai/domain/catalogue/pack';
-import { amountIn, countPacks, isWeighed } from '@porunai/domain/orders/preparation';
+import { countPacks, legiblePack, packName } from '@porunai/domain/catalogue/pack';
+import { amountIn, isWeighed } from '@porunai/domain/orders/preparation';
 import { sumOf } from '@porunai/domain/money/tax';
 import { lineIdOf } from '@porunai/domain/orders/state';
 import { taxDocumentsOf, invoiceNumbersByLine } from '@porunai/invoices/service';

@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
+import { countPacks } from '@porunai/domain/catalogue/pack';
 import { formatDay } from '@porunai/domain/delivery/estimates';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { formatPaise } from '@porunai/domain/money/paise';
 import { formatPhone } from '@porunai/domain/identity/phone';
-import { countPacks, isWeighed, totalOf } from '@porunai/domain/orders/preparation';
+import { isWeighed, totalOf } from '@porunai/domain/orders/preparation';
 import type { Settings } from '@porunai/domain/settings/settings';
 import { isoTime } from '@porunai/kit/db/database';
 import { drawBarcode } from '@porunai/kit/documents/barcode';

@@ -1,9 +1,8 @@
 import { formatDay } from '@porunai/domain/delivery/estimates';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
-import { legiblePack } from '@porunai/domain/catalogue/pack';
+import { countPacks, legiblePack } from '@porunai/domain/catalogue/pack';
 import { kitchenPlanOf, type ToMake } from '@porunai/domain/freshness/kitchen-plan';
 import { groupBy } from '@porunai/domain/group-by';
-import { countPacks } from '@porunai/domain/orders/preparation';
 import { now } from '@porunai/kit/clock';
 import { A4, makePdf, type Pdf } from '@porunai/kit/documents/pdf';
 import { drawTable } from '@porunai/kit/documents/pdf-table';

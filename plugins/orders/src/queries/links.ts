@@ -1,12 +1,13 @@
 import { pathIn } from '@porunai/domain/i18n/locale';
 import { can, type Person } from '@porunai/domain/staff/roles';
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { now } from '@porunai/kit/clock';
 import { environment } from '@porunai/kit/config/environment';
 import { linkTokenOf } from '@porunai/kit/http/order-links';
 import type { OrderRow } from '../tables';
 
 /** How long a private link works once its order is delivered or cancelled, or once it is sent anew. */
-export const LINK_SECONDS = 90 * 86_400;
+export const LINK_SECONDS = 90 * DAY_SECONDS;
 
 /** An order that the admin entered, or a guest placed, has no account behind it, so its link is the key. */
 export function hasPrivateLink({ account_id }: OrderRow): boolean {

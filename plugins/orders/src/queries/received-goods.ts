@@ -1,4 +1,5 @@
 import { wasDelivered } from '@porunai/domain/orders/units';
+import { DAY_MS } from '@porunai/domain/time/durations';
 import type { Caller } from '@porunai/kit/http/routes';
 import { buyerKeysOf } from '../blocking/buyer-keys';
 import { lineRowOf, loadOrder } from '../lifecycle/load';
@@ -9,7 +10,7 @@ import { findOwnOrder, orderNotFound } from './orders';
 // The orders, as reviews see them.
 
 /** The time of delivery has no index, so a search by it looks only at orders that were placed this long before. */
-const LONGEST_WAIT_MS = 90 * 86_400_000;
+const LONGEST_WAIT_MS = 90 * DAY_MS;
 
 export interface ReceivedGoods {
   orderId: string;

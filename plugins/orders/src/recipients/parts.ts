@@ -12,7 +12,7 @@ import type { RecipientRow, ShipmentRow, OrderRow } from '../tables';
 /** One recipient's part of an order, in the shape of a gift to them alone. It is for reading, never for saving. */
 export type LoadedPart = LoadedOrder & { recipient: RecipientRow };
 
-export function hasOwnDay(order: OrderRow, { dispatch_date }: RecipientRow): boolean {
+function hasOwnDay(order: OrderRow, { dispatch_date }: RecipientRow): boolean {
   return (dispatch_date ?? '') > (order.dispatch_date ?? '');
 }
 

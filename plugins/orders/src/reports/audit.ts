@@ -1,4 +1,4 @@
-import { countOf } from '@porunai/domain/freshness/batches';
+import { countPacks } from '@porunai/domain/catalogue/pack';
 import { formatPaise, toPaise, type Paise } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
 import { amountAskedOf, chargedOf, isHeld, netPaidOf } from '@porunai/domain/orders/balance';
@@ -120,7 +120,10 @@ function* unitFaults(loaded: LoadedOrder, { taken }: Records): Generator<string>
 /** A parcel that names packs which its line never took leaves too many of the line's own unaccounted for. */
 function* parcelFaults(loaded: LoadedOrder, records: BatchRecords): Generator<string> {
   for (const { line, pack, sent, rest } of batchesOf(loaded, records))
-    if (countOf([...rest, ...[...sent.values()].flat()]) > stockTakenBy(loaded.state, line) * pack.quantity)
+    if (
+      countPacks([...rest, ...[...sent.values()].flat()]) >
+      stockTakenBy(loaded.state, line) * pack.quantity
+    )
       yield `the batches of pack ${pack.sku} in its parcels are not those that the ledger gave it`;
 }
 

@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { now, secondsFromNow } from '@porunai/kit/clock';
 import type { StoredTime } from '@porunai/kit/db/database';
 import type { NewPayment } from '../tables';
@@ -18,5 +19,7 @@ export function checkAfter(begunAt: StoredTime): Date {
 }
 
 export function nextCheck({ status, created_at }: NewPayment): Date | null {
-  return status === 'paid' || secondsSince(created_at) > CHECK_DAYS * 86_400 ? null : checkAfter(created_at);
+  return status === 'paid' || secondsSince(created_at) > CHECK_DAYS * DAY_SECONDS
+    ? null
+    : checkAfter(created_at);
 }

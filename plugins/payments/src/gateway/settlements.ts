@@ -1,3 +1,4 @@
+import { chunksOf } from '@porunai/domain/chunks';
 import { groupBy } from '@porunai/domain/group-by';
 import { sumOf } from '@porunai/domain/money/tax';
 import { inTransaction } from '@porunai/kit/db/database';
@@ -56,8 +57,7 @@ async function compareLines(lines: SettlementLine[]): Promise<void> {
 /** Keeps the lines for the accountant. Those of the shop's own time are compared with the books. */
 export async function bookSettlementLines(all: SettlementLine[], startsAt: Date): Promise<void> {
   const distinct = [...new Map(all.map((line) => [keyOfLine(rowOf(line)), line])).values()];
-  for (let at = 0; at < distinct.length; at += ROWS_AT_ONCE) {
-    const lines = distinct.slice(at, at + ROWS_AT_ONCE);
+  for (const lines of chunksOf(distinct, ROWS_AT_ONCE)) {
     await inTransaction(async () => {
       await settlementLines()
         .insert(lines.map(rowOf))

@@ -5,6 +5,7 @@ import type { Context } from 'koa';
 // A first visit asks for dozens of the build's scripts and fonts. From the disk, each would take several turns of
 // the event loop, and a crowd would keep new connections waiting. They never change, and are a few megabytes in all.
 
+export const ASSETS = '/assets/';
 const ENDINGS = { br: '.br', gzip: '.gz' } as const;
 
 /** Gives the way to send a file of this folder by its name. That gives false when there is no such file. */

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Theme } from '@porunai/domain/brand/themes';
 import { languageAt } from '@porunai/domain/i18n/locale';
 import type { Storefront } from '@porunai/domain/pages/rendering';
-import { assetSender } from '../http/assets';
+import { ASSETS, assetSender } from '../http/assets';
 import { sendFile } from '../http/files';
 import type { PageSource } from './page-source';
 
@@ -30,7 +30,6 @@ const FIRST_FONTS: Record<Theme, RegExp> = {
 const TAMIL_FONTS = { all: /^text-\d+-tamil-.*\.woff2$/, some: /^text-400-tamil-.*\.woff2$/ };
 /** The language switch is a drawing, and needs no font. */
 const TAMIL_TEXT = / lang="ta"(?! hrefLang)/;
-const ASSETS = '/assets/';
 const APP = 'src/app/browser-entry.tsx';
 
 /**
@@ -68,7 +67,7 @@ export async function builtPages(buildDir: string): Promise<PageSource> {
   const fontTags = (names: RegExp): string[] =>
     assets
       .filter((file) => names.test(file))
-      .map((file) => `<link rel="preload" as="font" type="font/woff2" crossorigin href="/assets/${file}">`);
+      .map((file) => `<link rel="preload" as="font" type="font/woff2" crossorigin href="${ASSETS}${file}">`);
   const templates = new Map<string, string>();
 
   /** The page's own script is named up front, so the browser needs no second round to find it. */

@@ -5,7 +5,7 @@ import { defineBilingualText } from '../../text/define-text';
 
 const text = defineBilingualText({ each: 'In each box: {packs}' }, { each: 'ஒவ்வொரு பெட்டியிலும்: {packs}' });
 
-export function boxContentsText({ contents }: BoxFields): string | undefined {
+function boxContentsText({ contents }: BoxFields): string | undefined {
   return contents && text('each', { packs: contentsText(contents) });
 }
 
