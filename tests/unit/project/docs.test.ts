@@ -91,6 +91,28 @@ test('every source path that the docs name exists', () => {
   expect(named.filter(({ file }) => !exists(file))).toEqual([]);
 });
 
+test('every file or folder of the source that the pages for programmers name exists', () => {
+  const named = PAGES.filter((page) => page.startsWith('docs/develop/')).flatMap(
+    (page) => read(page).match(/(?<=`)(?:cli|cms|domain|plugins|storefront|tests)\/[\w./-]+(?=`)/g) ?? [],
+  );
+  expect(named).toContain('plugins/web/src/dispatcher.ts');
+  expect(named.filter((file) => !exists(file))).toEqual([]);
+});
+
+test('the architecture’s diagram has every plugin, and each solid arrow is a real dependency', () => {
+  const [diagram] = /```mermaid[^`]+/.exec(read('docs/develop/architecture.md'));
+  const plugins = fs.readdirSync(path.join(ROOT, 'plugins'));
+  expect(diagram.match(/[\w-]+/g)).toEqual(expect.arrayContaining(plugins));
+  for (const line of diagram.split('\n').filter((one) => one.includes('-->'))) {
+    const stages = line.split('-->').map((stage) => stage.match(/[\w-]+/g));
+    for (const [at, used] of stages.slice(1).entries())
+      for (const plugin of stages[at])
+        expect(Object.keys(JSON.parse(read(`plugins/${plugin}/package.json`)).dependencies), plugin).toEqual(
+          expect.arrayContaining(used.map((name) => `@porunai/${name}`)),
+        );
+  }
+});
+
 test('every page of the docs is in its folder’s index', () => {
   const indexOf = (page) => path.join(path.dirname(page), 'README.md');
   const pages = PAGES.filter((page) => page !== indexOf(page));
