@@ -1,5 +1,5 @@
 // `npm run bench:growth [postgres|sqlite]`: 10,000 products and 100,000 orders, against 1,000 products and none.
-// docs/operate/performance.md has the method and the options.
+// panel.js times that shop's start. docs/operate/performance.md has the method and the options.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -8,10 +8,10 @@ import { startDurablePostgres } from './engine/database.js';
 import { asContender } from './engine/porunai.js';
 import { table } from './engine/report.js';
 import { requireWrk } from './engine/wrk.js';
-import { edits, memory, rates, sizes, starting } from './growth/parts.js';
+import { edits, memory, rates, sizes } from './growth/parts.js';
 import { LARGE, prepare, SMALL } from './growth/shops.js';
 
-const PARTS = ['start', 'sizes', 'rates', 'edits', 'memory'];
+const PARTS = ['sizes', 'rates', 'edits', 'memory'];
 const { ONLY, ROUNDS, DURATION, KEEP, FLOOD, PROFILE } = process.env;
 const [database = 'postgres'] = process.argv.slice(2);
 const wanted = ONLY?.split(',') ?? PARTS;
@@ -37,7 +37,6 @@ try {
     await step(`Seeding the ${size.name} shop`, async () => {
       prepared[size.name] = await prepare(size, { dir, postgres, nodeArgs });
     });
-  await run('start', () => starting(prepared.large));
   for (const [name, { start, products }] of Object.entries(prepared))
     shops[name] = { ...(await asContender(await start())), name, products };
   const { small, large } = shops;

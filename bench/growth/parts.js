@@ -1,7 +1,4 @@
 // Each part gives its rows of the table: `{what, aim, measured, isMet}`.
-import assert from 'node:assert/strict';
-import { ok } from '../../tests/support/shop/client.js';
-import { cpuMsOf } from '../engine/processes.js';
 import { figure } from '../engine/report.js';
 import { measure } from '../engine/rounds.js';
 import { WORKLOADS } from '../engine/workloads.js';
@@ -10,34 +7,10 @@ import { timesOfEdits } from './edits.js';
 import { fetchWholeLists, flood } from './flood.js';
 import { hasGrown, sizesOf } from './sizes.js';
 
-const AIMS = { startSeconds: 10, editMs: 200, megabytes: 500, shareOfRate: 0.8, recordKilobytes: 100 };
-const STARTS = 3;
+const AIMS = { editMs: 200, megabytes: 500, shareOfRate: 0.8, recordKilobytes: 100 };
 
 const inOrder = (numbers) => numbers.toSorted((a, b) => a - b);
 const medianOf = (numbers) => inOrder(numbers)[numbers.length >> 1];
-
-/** Words are indexed after the shop opens, so it also gives the wait of a search that comes at once. */
-export async function starting({ start, products }) {
-  const [seconds, cpu, searchWaits] = [[], [], []];
-  while (seconds.length < STARTS) {
-    const begun = performance.now();
-    const shop = await start();
-    seconds.push((performance.now() - begun) / 1000);
-    cpu.push(cpuMsOf(shop.pid) / 1000);
-    const { name } = products.at(-1);
-    const found = await ok(shop.get(`/api/search?${new URLSearchParams({ q: name })}`));
-    searchWaits.push((performance.now() - begun) / 1000 - seconds.at(-1));
-    assert.equal(found.products[0].name, name);
-    await shop.stop();
-  }
-  const measured = [
-    `${figure(medianOf(seconds))} s, slowest ${figure(Math.max(...seconds))}`,
-    `${figure(medianOf(cpu))} s of CPU`,
-    `a search at once waits ${figure(medianOf(searchWaits))} s more`,
-  ].join('; ');
-  const isMet = Math.max(...seconds) < AIMS.startSeconds;
-  return [{ what: 'Start', aim: `Under ${AIMS.startSeconds} s`, measured, isMet }];
-}
 
 export async function sizes(small, large) {
   const before = await sizesOf(small);

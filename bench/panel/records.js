@@ -14,12 +14,22 @@ const GIVEN =
 const FAMILY = 'Kumar Pandian Raman Sundaram Krishnan Nair Iyer Thomas Ansari Rajan Subramanian Pillai'.split(
   ' ',
 );
-const SENTENCES = [
+export const SENTENCES = [
   'Do you deliver to Kochi before Deepavali?',
   'The halwa came on time and my mother loved it.',
   'We need forty boxes for a wedding next month, so please tell us your price.',
   'One packet of murukku was crushed on the way.',
   'கருப்பட்டி எப்போது கிடைக்கும்?',
+];
+const PLACES = [
+  ...['Madurai', 'Chennai', 'Tirunelveli', 'Coimbatore', 'Salem'].map((district) => ({
+    district,
+    state: 'Tamil Nadu',
+  })),
+  ...[
+    { district: 'Kollam', state: 'Kerala' },
+    { district: 'Mysuru', state: 'Karnataka' },
+  ],
 ];
 
 let state = 1;
@@ -89,7 +99,7 @@ function addOrder(tables, packs, place) {
     recipient_name: random() < 0.8 ? buyer.name : `${anyOf(GIVEN)} ${anyOf(FAMILY)}`,
     ...{ recipient_phone: phone, recipient_email: buyer.email },
     street: `${1 + below(200)}, North Car Street, near the old bus stand`,
-    ...{ district: 'Madurai', state: 'Tamil Nadu', postal_code: '625001' },
+    ...{ ...PLACES[place % PLACES.length], postal_code: '625001' },
     ...{ goods_total: subtotal, delivery_fee: 65_00, total, created_at },
     ...{ idempotency_key: newId(), request_hash: newId().repeat(3).slice(0, 64) },
     printed_at: hasLeft || status === 'processing' ? created_at : null,
