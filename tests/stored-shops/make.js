@@ -11,8 +11,12 @@ import { importFile } from '../support/steps/imports.js';
 import { formOf, photo, productForm } from '../support/files/pictures.js';
 import { startShop } from '../support/shop/shop.js';
 import { mustRun } from '../support/shop/commands.js';
+import { tradeAsSweetShop } from './sweet-shop.js';
 
 const PUBLIC_URL = 'http://stored.example';
+const TODAY = new Date().toISOString().slice(0, 10);
+/** Batches age and links end, so the shop is made at one moment, and is opened at that moment again. */
+const CLOCK_AT_START = `${TODAY}T10:00+05:30`;
 const SHOPPER = { name: 'கோமதி', email: 'stored.shopper@gmail.com', password: 'a stored shop’s password' };
 
 async function stockUp(admin) {
@@ -122,6 +126,7 @@ async function trade(shop) {
   );
 
   await writePages(shop);
+  const alsoAsked = await tradeAsSweetShop(shop, TODAY);
   await ok(
     admin.put('/api/settings', { maxQuantity: 7, ordersPaused: true, pauseMessage: 'Back after Pongal' }),
   );
@@ -144,7 +149,8 @@ async function trade(shop) {
   };
   const answers = [];
   for (const [who, client] of Object.entries({ guest: shop, shopper, admin }))
-    for (const call of asked[who]) answers.push({ who, call, body: await ok(client.get(`/api/${call}`)) });
+    for (const call of [...asked[who], ...(alsoAsked[who] ?? [])])
+      answers.push({ who, call, body: await ok(client.get(`/api/${call}`)) });
   return { orders, answers, imported };
 }
 
@@ -154,7 +160,7 @@ function filesOf(dataDir) {
 }
 
 const DATA_DIR = fs.mkdtempSync(path.join(os.tmpdir(), 'porunai-stored-'));
-const settings = { PUBLIC_URL, SAMPLE_DATA: 'false' };
+const settings = { PUBLIC_URL, CLOCK_AT_START, SAMPLE_DATA: 'false' };
 const shop = await startShop({ DATA_DIR, ...settings });
 const traded = await trade(shop);
 await shop.process.stop();

@@ -20,13 +20,23 @@ const STORED = NAMES.filter((name) => name.endsWith('.json.br'));
 const ONE_OF_EACH_RELEASE = STORED.filter((name) => !/^0\.1\.0\.sqlite|-pre\./.test(name));
 const ARCHIVES = NAMES.filter((name) => name.endsWith('.tar.gz'));
 
-/** `maxPerPack` was a second name of `maxQuantity`, and is gone. `sales` was wrong by the ₹50 that each shop refunded. */
+const isBefore040 = (name) => /^0\.[1-3]\./.test(name);
+/** An older shop keeps the name and words that were built in, and is told which food now goes less far. */
+const OLDER = {
+  home: /<title>Foods and crafts of southern Tamil Nadu · Porunai<.*Hot Deals.*deep south/s,
+  shrunkReach: [{ name: 'Jangiri', reach: ['local'] }],
+};
+const NEWER = { home: /<title>Sweets by post · My Shop<.*Hot Deals/s, shrunkReach: [] };
+
+/** Before 0.4.0, `maxPerPack` was a second name of `maxQuantity`, and `sales` was wrong by the ₹50 that each shop refunded. */
 function readStored(name) {
   const json = zlib.brotliDecompressSync(fs.readFileSync(path.join(FOLDER, name)));
-  return JSON.parse(json, (key, value) => {
+  if (!isBefore040(name)) return { ...JSON.parse(json), ...NEWER };
+  const stored = JSON.parse(json, (key, value) => {
     if (key === 'summary') return { ...value, sales: value.sales - 50 };
     return key === 'maxPerPack' ? undefined : value;
   });
+  return { ...stored, ...OLDER };
 }
 
 const storedBeside = (archive) => readStored(archive.replace('.tar.gz', '.sqlite.json.br'));
@@ -128,9 +138,7 @@ async function opensWhole(data, stored, more) {
   );
   expect((await ok(shop.get('/api/search?q=jaangiri'))).total).toBe(1);
   expect((await shop.page('/fooditem/jangiri')).text).toContain('Made today.');
-  expect((await shop.page('/')).text).toMatch(
-    /<title>Foods and crafts of southern Tamil Nadu · Porunai<.*Hot Deals.*deep south/s,
-  );
+  expect((await shop.page('/')).text).toMatch(stored.home);
   const trackers = (googleAnalyticsId) => ok(admin.put('/api/settings', { googleAnalyticsId }));
   await trackers('G-AB12CD34EF');
   expect((await shop.page('/privacy-policy')).text).toContain('we tell Google what');
@@ -159,9 +167,7 @@ async function opensWhole(data, stored, more) {
   await ok(order());
   expect(await shop.stockOf('jangiri')).toBe(40 - 3 * 3 - 1 + 1);
   await ok(admin.put('/api/products/jangiri', { shelfLifeDays: 4, zones: null }));
-  expect((await ok(admin.get('/api/admin/shrunk-reach'))).products).toContainEqual(
-    expect.objectContaining({ name: 'Jangiri', reach: ['local'] }),
-  );
+  expect((await ok(admin.get('/api/admin/shrunk-reach'))).products).toMatchObject(stored.shrunkReach);
   expect((await shop.process.auditBooks()).faults).toEqual([]);
   expect(await shop.process.stop()).toBe(0);
   expect(shop.process.output).not.toMatch(/error|warn/i);
@@ -196,22 +202,28 @@ test.each(matrix(STORED, ONE_OF_EACH_RELEASE))(
   },
 );
 
-test.each(ARCHIVES)('a backup that a release made restores to the shop that it stored: %s', async (name) => {
-  const [data, stored] = [
-    await restored('sqlite', path.join(FOLDER, name)),
-    await unpack(storedBeside(name)),
-  ];
-  expect(await shapeOf(data)).toEqual(await shapeOf(stored));
-  await mustRun(data, 'backup');
-  expect(rowsIn(backupsIn(data)[0])).toEqual(rowsIn(path.join(FOLDER, name)));
-});
-
-// Between them they run every migration on PostgreSQL: only the second has pages with `{maxPerPack}` to rewrite.
-test.each(matrix([ARCHIVES[0], '0.3.0.tar.gz'], ['0.3.0.tar.gz']))(
-  'a backup restores into PostgreSQL, opens whole, and goes on selling: %s',
+test.each(matrix(ARCHIVES, [ARCHIVES[0], ARCHIVES.at(-1)]))(
+  'a backup that a release made restores to the shop that it stored: %s',
   async (name) => {
-    const data = await restored('postgres', path.join(FOLDER, name));
-    await storeDealPrices(data);
-    await opensWhole(data, storedBeside(name), keepsDealPrices);
+    const [data, stored] = [
+      await restored('sqlite', path.join(FOLDER, name)),
+      await unpack(storedBeside(name)),
+    ];
+    expect(await shapeOf(data)).toEqual(await shapeOf(stored));
+    await mustRun(data, 'backup');
+    expect(rowsIn(backupsIn(data)[0])).toEqual(rowsIn(path.join(FOLDER, name)));
   },
 );
+
+// With the first release's stored shop, 0.3.0 runs every migration on PostgreSQL: it has pages with `{maxPerPack}` to rewrite.
+test.each(
+  matrix(
+    ARCHIVES.filter((name) => !name.includes('-pre.')),
+    ['0.3.0.tar.gz'],
+  ),
+)('a backup restores into PostgreSQL, opens whole, and goes on selling: %s', async (name) => {
+  const data = await restored('postgres', path.join(FOLDER, name));
+  if (!isBefore040(name)) return opensWhole(data, storedBeside(name));
+  await storeDealPrices(data);
+  await opensWhole(data, storedBeside(name), keepsDealPrices);
+});
