@@ -5,21 +5,39 @@ import { defaultClientConditions, defaultServerConditions, defineConfig } from '
 // to those, so on the server too they go through Vite, which resolves React from here.
 const USES_REACT = ['swr', 'lucide-react'];
 
-// Split page by page, these would be dozens of files of a few hundred bytes, each a request on a slow network.
-// Icons are left to the pages that draw them, so that the panel's cost a shopper nothing.
-// Tamil, all but the English for browsing, and the larger parts that the home page lacks, load only where they are used.
-// A file that calls import() stays out too: it would bring Vite's loader here, and the first script would then have to wait for all of this.
-const SHARED = [
-  /storefront.src.(api\b(?!.(upload|download))|browser.(?!use-debounced|save-file|user-agent))/,
-  /storefront.src.ui.(?!forms.(form|use-fields)|display.(qr-code|bill)|layout.tabs)/,
-  /storefront.src.text.(t|define-text|en|en.(shell|content|lists|account))\.ts$/,
-  /features.(cart.(cart|chosen-pack|cart-toast|use-add-to-cart)|checkout-session.[\w-]+)\.tsx?$/,
-];
+// Split page by page, the shop would be dozens of files of a few hundred bytes, each a request on a slow network.
+// These chunks are in the order of a shopper's way. Each takes the files that it names and, unless an earlier one has
+// them, all that those import. A page's own file stays out, since the server looks it up in the manifest.
+const CHUNKS = {
+  react: ['react/index', 'react/jsx-runtime', 'react-dom/client'],
+  // Every page has this. With it go the small parts that the home, shop and product pages share with any other.
+  shell: [
+    ...['browser-entry', 'product-card', 'details/reviews', 'delivery-times', 'use-direct-checkout'],
+    ...['seo/page-tags', 'layout/tabs', 'layout/section', 'layout/disclosure', 'chips', 'not-found'],
+    ...['forms/choice', 'stepper', 'use-anchor', 'use-in-view', 'input-masks', 'catalogue/barcode', 'delivery/zones'],
+    ...['icons/truck', 'icons/arrow-right', 'icons/chevron-right'],
+  ],
+  listing: ['shop/listing'],
+  cart: ['cart-row', 'cart-summary'],
+  forms: [
+    ...['forms/form', 'use-fields', 'form-layout.module', 'columns.module', 'use-first-focus'],
+    ...['use-debounced', 'user-agent', 'whatsapp-text', 'delivery/places'],
+  ],
+  'sign-in': ['sign-in/sign-in', 'auth-card'],
+  ordering: [
+    ...['payment/payment-fields', 'use-payment-form', 'collection-point', 'region-fields', 'address-values'],
+    ...['order-display', 'order-path', 'item-name', 'guest-link', 'bill', 'analytics/purchases'],
+  ],
+  schemas: ['checkout-session/schemas'],
+  order: ['order-view', 'order-access'],
+};
 
-const REACT = /node_modules[\\/](react|react-dom|scheduler)[\\/]/;
+function isAmong(names: string[]): (file: string) => boolean {
+  return (file) => names.some((name) => file.replace(/\.\w+$/, '').endsWith(`/${name}`));
+}
 
 // Told so, Chromium compiles these files whole while they download, not piece by piece on the thread that answers taps.
-const RUNS_AT_ONCE = /^(react|shared|browser-entry|(home|shop|product)-page)$/;
+const RUNS_AT_ONCE = /^(react|shell|listing|(home|shop|product)-page)$/;
 
 export default defineConfig(({ command }) => ({
   plugins: [react()],
@@ -44,8 +62,9 @@ export default defineConfig(({ command }) => ({
           output: {
             codeSplitting: {
               groups: [
-                { name: 'react', test: REACT },
-                { name: 'shared', test: (file) => SHARED.some((pattern) => pattern.test(file)) },
+                // Vite's loader would otherwise join the shell, and the first script would have to wait for all of that.
+                { name: 'start', test: /preload-helper|start\.ts$|index\.html$|rolldown.runtime/ },
+                ...Object.entries(CHUNKS).map(([name, files]) => ({ name, test: isAmong(files) })),
               ],
             },
             postBanner: ({ name }) => (RUNS_AT_ONCE.test(name) ? '//# allFunctionsCalledOnLoad' : ''),

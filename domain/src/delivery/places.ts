@@ -1,6 +1,7 @@
 import india from './india.json';
+import { TAMIL_NADU } from './zones';
 
-export const TAMIL_NADU = 'Tamil Nadu';
+export { TAMIL_NADU };
 export const STATES: string[] = india.states.map((state) => state.name).sort();
 export const TAMIL_NADU_DISTRICTS: string[] = india.tamilNaduDistricts.map((district) => district.name);
 

@@ -1,5 +1,7 @@
 import type { Destination } from './address';
-import { TAMIL_NADU } from './places';
+
+/** Here and not with the other places, so that a page which speaks of zones need not load their list. */
+export const TAMIL_NADU = 'Tamil Nadu';
 
 /** `local` is the shop's own district, `state` the rest of Tamil Nadu, and `national` the rest of India. */
 export const ZONES = ['local', 'state', 'national'] as const;

@@ -1,7 +1,7 @@
 import { address } from '@porunai/domain/delivery/address';
 import { contract } from '@porunai/domain/api/contract';
 import { check } from '@porunai/domain/validation/fields';
-import { filledTestPayment, testPaymentForm } from '@porunai/domain/money/payment';
+import { filledTestPayment, testPaymentForm } from '@porunai/domain/validation/payment-fields';
 import { mobileNumber } from '@porunai/domain/identity/phone';
 import { STATES, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import { formatMessage } from '@porunai/domain/i18n/messages';

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { amount, errorKey, line, optional, requiredLine, wholeNumber } from '../../validation/fields';
-import { bankReference, paymentMethod, RECORDED_METHODS } from '../../money/payment';
+import { RECORDED_METHODS } from '../../money/payment';
+import { bankReference, paymentMethod } from '../../validation/payment-fields';
 import type { Calls } from '../call';
 import { givesFile } from '../file';
 import { order, withOrder } from '../orders/order';

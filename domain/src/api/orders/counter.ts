@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LANGUAGES } from '../../i18n/locale';
-import { bankReference } from '../../money/payment';
+import { bankReference } from '../../validation/payment-fields';
 import { TAKING_METHODS } from '../../money/takings';
 import { buyerContact } from '../../orders/extras';
 import { day } from '../../validation/date-fields';

@@ -6,7 +6,8 @@ import { amount, clearable, errorKey, line, optional, wholeNumber } from '../../
 import { PERIODS } from '../../time/india-time';
 import { business, buyerContact, gift } from '../../orders/extras';
 import { ORDER_STATUSES, PAYMENT_STATUSES } from '../../orders/statuses';
-import { cardLast4, DECLINED_TEST_CARD, paymentMethod, upiId } from '../../money/payment';
+import { DECLINED_TEST_CARD } from '../../money/payment';
+import { cardLast4, paymentMethod, upiId } from '../../validation/payment-fields';
 import type { Calls } from '../call';
 import { courier } from './courier';
 import { order } from './order';

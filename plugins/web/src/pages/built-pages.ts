@@ -30,7 +30,6 @@ const FIRST_FONTS: Record<Theme, RegExp> = {
 const TAMIL_FONTS = { all: /^text-\d+-tamil-.*\.woff2$/, some: /^text-400-tamil-.*\.woff2$/ };
 /** The language switch is a drawing, and needs no font. */
 const TAMIL_TEXT = / lang="ta"(?! hrefLang)/;
-const APP = 'src/app/browser-entry.tsx';
 
 /**
  * A page's styles go inside it, so that it is drawn after one round trip and not two. The disabled link fetches
@@ -78,7 +77,7 @@ export async function builtPages(buildDir: string): Promise<PageSource> {
     tamil?: keyof typeof TAMIL_FONTS,
   ): string {
     const fonts = [...fontTags(FIRST_FONTS[theme]), ...(tamil ? fontTags(TAMIL_FONTS[tamil]) : [])];
-    const tags = [...modules.reduce((found, each) => filesOf(manifest, each, found), filesOf(manifest, APP))]
+    const tags = [...modules.reduce((found, each) => filesOf(manifest, each, found), new Set<string>())]
       .filter((file) => !template.includes(file))
       .map((file) => (file.endsWith('.css') ? styleTags(browserDir, file) : scriptTag(file, hasPicture)));
     return template.replace('</head>', () => `${[...fonts, ...tags].join('')}</head>`);

@@ -18,6 +18,7 @@ import { showCartToast, TOAST_SECONDS } from '../cart/cart-toast';
 import { useQuote } from '../cart/use-quote';
 import { AddressFields } from './fields/address-fields';
 import { attemptKey } from '../checkout-session/attempt';
+import { useSchemas } from '../checkout-session/use-schemas';
 import { usePinPlaces } from '../address/use-pin-places';
 import { CouponField } from './coupon/coupon-field';
 import { useCoupon } from './coupon/use-coupon';
@@ -60,6 +61,7 @@ function showError(text: string): void {
 export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlier }: Props): ReactNode {
   const shop = useShop();
   const { paymentMethods } = shop;
+  const schemas = useSchemas();
   const form = useCheckoutForm(user, addresses[0]);
   const payment = usePaymentForm(paymentMethods);
   const coupon = useCoupon();
@@ -74,7 +76,7 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
     couponCode: coupon.code,
     paymentMethod: payment.provider === 'cod' ? 'cod' : undefined,
   });
-  const recipients = useRecipients(user.uid, isSeveral ? cartQuote.shown : undefined, coupon.code);
+  const recipients = useRecipients(user.uid, isSeveral ? cartQuote.shown : undefined, coupon.code, schemas);
   const quoteState = isSeveral ? recipients.quoteState : cartQuote;
   const { isBusy, error, handleSubmit } = useForm();
   const fields = useRef<HTMLDivElement>(null);
@@ -120,8 +122,10 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
   function submit(): Promise<void> | undefined {
     // Whoever typed a code expects it to count, so they see the total with it first.
     if (coupon.isUntried) return void coupon.apply();
+    if (!schemas) return undefined;
     const [paymentMethod = 'upi'] = paymentMethods;
-    const [details, paymentDetails] = [form.validate(), isFree ? { paymentMethod } : payment.validate()];
+    const details = form.validate(schemas);
+    const paymentDetails = isFree ? { paymentMethod } : payment.validate(schemas);
     const list = isSeveral ? recipients.validate() : undefined;
     const isValid = details && paymentDetails && list !== null;
     if (!isValid) showError(formatMessage('request.invalid'));
@@ -201,7 +205,7 @@ export function CheckoutForm({ user, basket, addresses, onPlaced, onPlacedEarlie
         <Button
           type="submit"
           aria-disabled={isBusy || undefined}
-          disabled={!isPriced || restrictions.length > 0 || paymentMethods.length === 0}
+          disabled={!schemas || !isPriced || restrictions.length > 0 || paymentMethods.length === 0}
         >
           {buttonText}
         </Button>

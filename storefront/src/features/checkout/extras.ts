@@ -1,6 +1,7 @@
 import { isForeign } from '@porunai/domain/identity/phone';
-import { check, type Checked, type FieldErrors } from '@porunai/domain/validation/fields';
-import { orderExtras, type OrderExtras } from '@porunai/domain/orders/extras';
+import type { Checked, FieldErrors } from '@porunai/domain/validation/fields';
+import type { OrderExtras } from '@porunai/domain/orders/extras';
+import type { Schemas } from '../checkout-session/use-schemas';
 import type { Shopper } from './guest';
 
 const BLANK = {
@@ -50,7 +51,7 @@ function missingOfBuyer(extras: Extras, user: Shopper, isBusiness: boolean): Fie
   };
 }
 
-export function checkExtras(extras: Extras, user: Shopper): Checked<OrderExtras> {
+export function checkExtras(extras: Extras, user: Shopper, { check, orderExtras }: Schemas): Checked<OrderExtras> {
   const billing = {
     gstin: extras['business.gstin'],
     name: extras['business.name'],

@@ -1,10 +1,10 @@
-import { address, type Address, type Destination } from '@porunai/domain/delivery/address';
-import { check } from '@porunai/domain/validation/fields';
+import type { Address, Destination } from '@porunai/domain/delivery/address';
 import type { OrderExtras } from '@porunai/domain/orders/extras';
 import { useState } from 'react';
 import { useShop } from '../../api/use-call';
 import type { FieldProps } from '../../ui/forms/field';
 import { draftOf, saveDraft } from '../checkout-session/draft';
+import type { Schemas } from '../checkout-session/use-schemas';
 import { checkExtras, extrasFrom, type Extras, type ExtraText } from './extras';
 import {
   addressFrom,
@@ -33,7 +33,7 @@ export interface CheckoutForm {
   /** Replaces the whole address. Without one, only what the account says of its owner stays, and for a gift nothing. */
   startFrom(saved?: AddressValues): void;
   /** Checks everything with the server's own schemas. Shows the errors and gives null if there are any. */
-  validate(): (OrderExtras & { shippingAddress?: Address; isCollected?: true }) | null;
+  validate(schemas: Schemas): (OrderExtras & { shippingAddress?: Address; isCollected?: true }) | null;
 }
 
 /** What was typed as a guest outlasts signing in. An address with no street is not worth keeping over a saved one. */
@@ -132,14 +132,14 @@ export function useCheckoutForm(user: Shopper, lastUsed: AddressValues | undefin
       addressFields.clearErrors();
       changeAddress(() => address ?? fresh);
     },
-    validate() {
-      const more = extraFields.showErrors(checkExtras(extras, user));
+    validate(schemas) {
+      const more = extraFields.showErrors(checkExtras(extras, user, schemas));
       if (isCollected) return more && { isCollected, ...more };
       // Each recipient has an address and a note of their own.
       if (isSeveral) return more && { ...more, gift: undefined };
       // A gift's form has no field for the recipient's e-mail.
       const shippingAddress = addressFields.showErrors(
-        check(address, extras.isGift ? { ...values, email: '' } : values),
+        schemas.check(schemas.address, extras.isGift ? { ...values, email: '' } : values),
       );
       return shippingAddress && more && { shippingAddress, ...more };
     },

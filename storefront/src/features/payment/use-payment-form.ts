@@ -1,15 +1,9 @@
-import { check } from '@porunai/domain/validation/fields';
-import {
-  chosenMethod,
-  filledTestPayment,
-  type PaymentDetails,
-  type PaymentMethod,
-  type ProviderName,
-} from '@porunai/domain/money/payment';
+import type { PaymentDetails, PaymentMethod, ProviderName } from '@porunai/domain/money/payment';
 import { useState } from 'react';
 import { useShop } from '../../api/use-call';
 import type { FieldProps } from '../../ui/forms/field';
 import { useFields } from '../../ui/forms/use-fields';
+import type { Schemas } from '../checkout-session/use-schemas';
 
 const BLANK = {
   paymentMethod: '',
@@ -28,7 +22,7 @@ export interface PaymentForm {
   provider: ProviderName | undefined;
   field(name: keyof typeof BLANK): FieldProps;
   /** Shows the errors and gives null if there are any. */
-  validate(): { paymentMethod: PaymentMethod; paymentDetails: PaymentDetails } | null;
+  validate(schemas: Schemas): { paymentMethod: PaymentMethod; paymentDetails: PaymentDetails } | null;
 }
 
 export function usePaymentForm(offered: PaymentMethod[]): PaymentForm {
@@ -43,6 +37,6 @@ export function usePaymentForm(offered: PaymentMethod[]): PaymentForm {
     provider,
     field,
     // Only the test payment has fields. A real one is made afterwards, outside this form.
-    validate: () => showErrors(check(provider === 'test' ? filledTestPayment : chosenMethod, values)),
+    validate: ({ check, chosenMethod, filledTestPayment }) => showErrors(check(provider === 'test' ? filledTestPayment : chosenMethod, values)),
   };
 }

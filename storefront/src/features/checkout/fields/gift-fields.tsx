@@ -1,4 +1,4 @@
-import { MAX_GIFT_NOTE } from '@porunai/domain/orders/extras';
+import { MAX_GIFT_NOTE } from '@porunai/domain/orders/recipients/limits';
 import type { ReactNode } from 'react';
 import { TextArea } from '../../../ui/forms/field';
 import { orderOptionsText } from '../../../text/order-options-text';

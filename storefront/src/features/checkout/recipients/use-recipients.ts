@@ -1,14 +1,13 @@
 import { useState } from 'react';
-import { address } from '@porunai/domain/delivery/address';
 import type { MessageKey } from '@porunai/domain/i18n/messages';
 import { sumOf } from '@porunai/domain/money/tax';
-import { gift } from '@porunai/domain/orders/extras';
-import { check, type FieldErrors } from '@porunai/domain/validation/fields';
+import type { FieldErrors } from '@porunai/domain/validation/fields';
 import { lineKey } from '@porunai/domain/orders/cart';
 import { useDebounced } from '../../../browser/use-debounced';
 import { addressFrom, type AddressValues } from '../../address/address-values';
 import { useQuote, type CartQuote, type QuoteState } from '../../cart/use-quote';
 import { draftOf, saveDraft } from '../../checkout-session/draft';
+import type { Schemas } from '../../checkout-session/use-schemas';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -47,10 +46,16 @@ export function recipientFrom({
   };
 }
 
+function errorsIn(typed: TypedRecipient, { check, address, gift }: Schemas): FieldErrors {
+  const [to, note] = [check(address, typed.address), check(gift, typed)];
+  return { ...(!to.ok && to.errors), ...(!note.ok && note.errors) };
+}
+
 export function useRecipients(
   uid: string,
   cart: CartQuote | undefined,
   couponCode: string | undefined,
+  schemas: Schemas | undefined,
 ): Recipients {
   const [all, setAll] = useState(() => (draftOf(uid).recipients ?? [{}, {}]).map(recipientFrom));
   // An address that is added after a refusal starts with no errors.
@@ -65,15 +70,13 @@ export function useRecipients(
     const own = items
       .map((item) => ({ sku: item.sku, filling: item.filling, quantity: countOf(at, item) }))
       .filter(({ quantity }) => quantity > 0);
-    const [to, note] = [check(address, one.address), check(gift, one)];
     const errors: FieldErrors = {
-      ...(!to.ok && to.errors),
-      ...(!note.ok && note.errors),
+      ...(schemas && errorsIn(one, schemas)),
       ...(own.length === 0 && { packs: 'items.empty' }),
     };
     return { errors, wanted: { shippingAddress: one.address, items: own }, giftNote: one.note };
   });
-  const isWhole = read.every(({ errors }) => Object.keys(errors).length === 0);
+  const isWhole = schemas !== undefined && read.every(({ errors }) => Object.keys(errors).length === 0);
   const lines = items
     .map((item) => ({ ...item, quantity: sumOf([...all.keys()], (at) => countOf(at, item)) }))
     .filter(({ quantity }) => quantity > 0);

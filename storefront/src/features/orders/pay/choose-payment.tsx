@@ -6,6 +6,7 @@ import { call } from '../../../api/client';
 import { Button } from '../../../ui/forms/button';
 import { ErrorNotice, Notice } from '../../../ui/feedback/notice';
 import { useForm } from '../../../ui/forms/use-form';
+import * as schemas from '../../checkout-session/schemas';
 import { MethodChoices, TestPaymentFields } from '../../payment/payment-fields';
 import { usePaymentForm } from '../../payment/use-payment-form';
 import { useOrderAccess } from '../order-access';
@@ -27,7 +28,7 @@ export function ChoosePayment({ order, methods, onChosen }: Props): ReactNode {
   if (methods.length === 0) return <Notice kind="info">{paymentText('choose.none')}</Notice>;
 
   function submit(): Promise<void> | undefined {
-    const filled = form.validate();
+    const filled = form.validate(schemas);
     if (!filled) return undefined;
     return call('POST /api/orders/:id/pay', { id: order._id, ...filled }, headers).then((answer) => {
       showOrder(answer);
