@@ -5,7 +5,8 @@ const BUDGET_BYTES = 125_000;
 
 // The page fixture fails a test on any request to another site, and on any mismatch in hydration.
 const ENGLISH = ['/', '/shop', '/fooditem/tirunelveli-halwa', '/shipping-policy'];
-for (const path of [...ENGLISH, '/ta', '/ta/shop?district=Madurai', '/ta/shipping-policy']) {
+const TAMIL = ['/ta', '/ta/shop?district=Madurai', '/ta/fooditem/tirunelveli-halwa', '/ta/shipping-policy'];
+for (const path of [...ENGLISH, ...TAMIL]) {
   test(`a first visit takes at most 125 kB of script, and no call or other site: ${path}`, async ({
     page,
   }) => {

@@ -15,7 +15,7 @@ export function CheckoutFrame({
     <div className="page stack">
       <PageHead
         title={t('checkout.title')}
-        lead={t('cart.lead')}
+        lead={t('checkout.lead')}
         back={{ to: back, text: t('checkout.back') }}
       />
       {children ?? <Loading />}

@@ -51,7 +51,11 @@ function missingOfBuyer(extras: Extras, user: Shopper, isBusiness: boolean): Fie
   };
 }
 
-export function checkExtras(extras: Extras, user: Shopper, { check, orderExtras }: Schemas): Checked<OrderExtras> {
+export function checkExtras(
+  extras: Extras,
+  user: Shopper,
+  { check, orderExtras }: Schemas,
+): Checked<OrderExtras> {
   const billing = {
     gstin: extras['business.gstin'],
     name: extras['business.name'],

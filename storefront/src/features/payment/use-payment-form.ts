@@ -37,6 +37,7 @@ export function usePaymentForm(offered: PaymentMethod[]): PaymentForm {
     provider,
     field,
     // Only the test payment has fields. A real one is made afterwards, outside this form.
-    validate: ({ check, chosenMethod, filledTestPayment }) => showErrors(check(provider === 'test' ? filledTestPayment : chosenMethod, values)),
+    validate: ({ check, chosenMethod, filledTestPayment }) =>
+      showErrors(check(provider === 'test' ? filledTestPayment : chosenMethod, values)),
   };
 }

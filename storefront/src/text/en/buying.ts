@@ -1,7 +1,6 @@
 /** The pages of the cart, the wishlist, checkout and orders. Pages for browsing load without these. */
 export const buyingEn = {
   'cart.title': 'Your Cart',
-  'cart.lead': 'Prices include all taxes. You will see every charge before you pay.',
   'cart.empty': 'Your cart is empty',
   'cart.emptyHint': 'Add some items to your cart before checking out',
   'cart.start': 'Start Shopping',
@@ -52,6 +51,7 @@ export const buyingEn = {
   'totals.total': 'Total',
 
   'checkout.title': 'Checkout',
+  'checkout.lead': 'Prices include all taxes. You will see every charge before you pay.',
   'checkout.back': 'Back',
   'checkout.contact': 'Contact Information',
   'checkout.phone': 'Phone',

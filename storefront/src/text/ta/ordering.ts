@@ -2,7 +2,6 @@ import type { buyingEn } from '../en/buying';
 
 export const ordering: Record<keyof typeof buyingEn, string> = {
   'cart.title': 'உங்கள் கூடை',
-  'cart.lead': 'விலையில் எல்லா வரிகளும் அடங்கும். பணம் செலுத்தும் முன் எல்லாக் கட்டணங்களையும் பார்க்கலாம்.',
   'cart.empty': 'உங்கள் கூடை காலியாக உள்ளது',
   'cart.emptyHint': 'ஆர்டர் செய்யும் முன் கூடையில் பொருட்களைச் சேருங்கள்',
   'cart.start': 'பொருட்களைப் பார்க்க',
@@ -53,6 +52,8 @@ export const ordering: Record<keyof typeof buyingEn, string> = {
   'totals.total': 'மொத்தம்',
 
   'checkout.title': 'ஆர்டர் செய்தல்',
+  'checkout.lead':
+    'விலையில் எல்லா வரிகளும் அடங்கும். பணம் செலுத்தும் முன் எல்லாக் கட்டணங்களையும் பார்க்கலாம்.',
   'checkout.back': 'பின்செல்ல',
   'checkout.contact': 'தொடர்பு விவரம்',
   'checkout.phone': 'கைபேசி எண்',
