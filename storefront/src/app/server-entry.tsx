@@ -111,6 +111,6 @@ export const render: Storefront['render'] = async (url, load) => {
     status: path !== ANY_OTHER_PATH && !Object.values(data).includes(null) ? 200 : 404,
     head: brandTags(brand) + html.slice(0, start),
     body: html.slice(start) + dataScript(data),
-    modules: [page.module, ...modulesOf(language, page.parts)],
+    modules: [page.module, ...modulesOf(language, page.parts), ...page.next],
   };
 };

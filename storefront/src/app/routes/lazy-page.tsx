@@ -13,12 +13,16 @@ const MODULES = import.meta.glob<PageModule>([
 ]);
 
 const FOR_BROWSING = /\/(home|shop|product|pages|policies)\//;
+const LISTS_PRODUCTS = /\/shop\//;
+const PRODUCT_PAGE = 'src/features/product/product-page.tsx';
 
 export interface LazyPage {
   /** The parts of a translation that it needs. */
   parts: TranslationPart[];
   /** Its source file, as the build's manifest names it. */
   module: string;
+  /** The pages that most of its visitors open next. Their files come with it, so that the tap need not wait for them. */
+  next: string[];
   load(): Promise<PageModule>;
   Component: ComponentType;
 }
@@ -57,5 +61,5 @@ export function lazyPage(file: string): LazyPage {
       </ErrorBoundary>
     );
   }
-  return { module, parts, load, Component };
+  return { module, next: LISTS_PRODUCTS.test(module) ? [PRODUCT_PAGE] : [], parts, load, Component };
 }

@@ -1,7 +1,7 @@
 import type { Destination } from '@porunai/domain/delivery/address';
 import { language, localName } from '@porunai/domain/i18n/locale';
 import { STATES, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
-import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { orderOptionsText } from '../../text/order-options-text';
 import { t } from '../../text/t';
 import { SelectField, TextField, type FieldProps } from '../../ui/forms/field';
@@ -43,6 +43,10 @@ export function RegionFields({ field, onPlace }: Props): ReactNode {
   });
   useLayoutEffect(() => void (places?.[0] && fill(places[0])), [places]);
 
+  const [states, districts] = useMemo(
+    () => [asOptions(STATES), asOptions(TAMIL_NADU_DISTRICTS)] as const,
+    [],
+  );
   const districtProps = {
     label: t('checkout.district'),
     autoComplete: 'address-level2',
@@ -57,17 +61,9 @@ export function RegionFields({ field, onPlace }: Props): ReactNode {
   return (
     <>
       <TextField label={t('checkout.pin')} inputMode="numeric" autoComplete="postal-code" {...pin} />
-      <SelectField
-        label={t('checkout.state')}
-        autoComplete="address-level1"
-        options={asOptions(STATES)}
-        {...state}
-      />
+      <SelectField label={t('checkout.state')} autoComplete="address-level1" options={states} {...state} />
       {state.value === TAMIL_NADU ? (
-        <SelectField
-          options={[['', t('checkout.chooseDistrict')], ...asOptions(TAMIL_NADU_DISTRICTS)]}
-          {...districtProps}
-        />
+        <SelectField options={[['', t('checkout.chooseDistrict')], ...districts]} {...districtProps} />
       ) : (
         <TextField {...districtProps} />
       )}

@@ -1,6 +1,6 @@
 import type { Order } from '@porunai/domain/api/orders/order';
 import { localPath } from '@porunai/domain/i18n/locale';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { lineKey } from '@porunai/domain/orders/cart';
 import { useUser } from '../../api/session';
@@ -40,6 +40,11 @@ export default function CheckoutPage(): ReactNode {
   const [isPlaced, setPlaced] = useState(false);
   const [earlier, setEarlier] = useState<Order>();
   useEffect(() => void findEarlierOrder().then(setEarlier), []);
+  // Saved addresses are worth a wait, but an order can do without them.
+  const isLoading =
+    basket.status === 'loading' || Boolean(user && account.data === undefined && !account.error);
+  // The form is long. Deferred, it is rendered in slices, and a cheap phone can answer a tap between them.
+  const wasLoading = useDeferredValue(isLoading);
 
   function finish(order: Order): void {
     setPlaced(true);
@@ -88,9 +93,7 @@ export default function CheckoutPage(): ReactNode {
   );
   if (basket.status === 'failed')
     content = <RetryNotice text={t('checkout.cartFailed')} onRetry={cart.refresh} />;
-  // Saved addresses are worth a wait, but an order can do without them.
-  else if (basket.status === 'loading' || (user && account.data === undefined && !account.error))
-    content = <Loading />;
+  else if (isLoading || wasLoading) content = <Loading />;
   else if (basket.lines.length === 0) {
     content = (
       <EmptyState title={t('cart.empty')} hint={t('cart.emptyHint')}>

@@ -1,6 +1,5 @@
 import type { Product } from '@porunai/domain/api/catalogue/products';
 import { productPath } from '@porunai/domain/pages/links';
-import { MapPin } from 'lucide-react';
 import { memo, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { prefersReducedMotion } from '../../browser/motion';
@@ -8,6 +7,7 @@ import { useDistrictName } from '../../api/use-call';
 import { t } from '../../text/t';
 import { useDeferredClass } from '../../ui/layout/below-fold';
 import { ButtonLink } from '../../ui/forms/button';
+import { CardIcon } from '../../ui/display/card-icon';
 import { Photo } from '../../ui/display/photo';
 import { Stars } from '../../ui/display/stars';
 import { fullPriceOf } from '../../ui/display/struck-price';
@@ -75,7 +75,7 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
       </div>
       {district && (
         <p className={styles.origin}>
-          <MapPin size={14} />
+          <CardIcon name="pin" size={14} />
           {district}
         </p>
       )}

@@ -1,9 +1,9 @@
 import type { Product, ServedPack } from '@porunai/domain/api/catalogue/products';
 import { defaultPack } from '@porunai/domain/orders/cart';
-import { Heart as HeartIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
+import { CardIcon } from '../../ui/display/card-icon';
 import { TOAST_SECONDS } from '../cart/cart-toast';
 import { chosenPack } from '../cart/chosen-pack';
 import styles from './wishlist-button.module.css';
@@ -36,7 +36,7 @@ export function WishlistButton({ product, pack, className = '' }: Props): ReactN
       aria-disabled={!useHydrated()}
       onClick={toggle}
     >
-      <HeartIcon size={20} />
+      <CardIcon name="heart" size={20} />
     </button>
   );
 }

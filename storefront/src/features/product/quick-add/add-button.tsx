@@ -1,10 +1,10 @@
 import type { Product } from '@porunai/domain/api/catalogue/products';
 import { productPath } from '@porunai/domain/pages/links';
-import { ShoppingBasket } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useHydrated } from '../../../browser/use-hydrated';
 import { t } from '../../../text/t';
+import { CardIcon } from '../../../ui/display/card-icon';
 import { Button } from '../../../ui/forms/button';
 import { useAddToCart } from '../../cart/use-add-to-cart';
 import type { Pack } from '../packs';
@@ -33,7 +33,7 @@ export function AddButton({ product, packs }: { product: Product; packs: Pack[] 
         aria-disabled={!useHydrated()}
         onClick={add}
       >
-        <ShoppingBasket size={20} />
+        <CardIcon name="basket" size={20} />
         <span>{t('card.add')}</span>
       </Button>
       {isAsking && <PackSheet product={product} packs={packs} onClose={() => setAsking(false)} />}
