@@ -8,7 +8,8 @@ const NARROWEST = { width: 320, height: 640 };
 
 /** Runs in the page. Describing the nodes that pass is much of axe's work, so only the faults are asked for. */
 async function findViolations() {
-  // A colour that is still changing has no true contrast.
+  // A colour that is still changing has no true contrast, and nor has a dialog that is still fading in.
+  for (const dialog of document.querySelectorAll('dialog')) dialog.getAnimations()[0]?.finish();
   for (const change of document.getAnimations()) if (change instanceof CSSTransition) change.finish();
   const { violations } = await window.axe.run({ resultTypes: ['violations'], selectors: false });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
