@@ -1,6 +1,6 @@
 import type { User } from '@porunai/domain/api/customers/accounts';
 import { now } from '@porunai/kit/clock';
-import { forUpdate, prepared, advisoryLock } from '@porunai/kit/db/database';
+import { advisoryLock, forUpdateSql, runSql } from '@porunai/kit/db/database';
 import { newId } from '@porunai/kit/db/ids';
 import { forbidden, notSignedIn } from '@porunai/kit/http/errors';
 import { accounts, links, signUps, type AccountRow } from './tables';
@@ -31,7 +31,7 @@ export function userOf(account: AccountRow, authMethod: User['authMethod']): Use
 
 /** Locks an account until the transaction ends, so that its requests take turns and it isn't deleted under them. */
 export async function lockAccount(id: string): Promise<AccountRow> {
-  const account = await forUpdate(prepared('lock account', accounts().where({ id }))).first();
+  const [account] = await runSql<AccountRow>(forUpdateSql('select * from accounts where id = ?'), [id]);
   if (!account) throw notSignedIn();
   return account;
 }

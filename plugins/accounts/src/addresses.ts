@@ -1,7 +1,8 @@
 import type { Address } from '@porunai/domain/delivery/address';
 import type { SavedAddress } from '@porunai/domain/api/customers/accounts';
 import { formatMessage } from '@porunai/domain/i18n/messages';
-import { inTransaction, prepared } from '@porunai/kit/db/database';
+import { inTransaction, runSql, together } from '@porunai/kit/db/database';
+import { insertAll } from '@porunai/kit/db/inserts';
 import { newId } from '@porunai/kit/db/ids';
 import { notFound, ApiError } from '@porunai/kit/http/errors';
 import { lockAccount } from './accounts';
@@ -13,8 +14,8 @@ function detailsOf({ name, phone, email = '', street, district, state, postalCod
   return JSON.stringify({ name, phone, email, street, district, state, postalCode });
 }
 
-async function rowsOf(accountId: string): Promise<AddressRow[]> {
-  return prepared('saved addresses', addresses().where({ account_id: accountId })).orderBy('place', 'desc');
+function rowsOf(accountId: string): Promise<AddressRow[]> {
+  return runSql('select * from account_addresses where account_id = ? order by place desc', [accountId]);
 }
 
 /** The most recently used comes first. */
@@ -24,8 +25,10 @@ export async function addressesOf(accountId: string): Promise<SavedAddress[]> {
 
 function putFirst(accountId: string, address: Address, whenFull: 'refuse' | 'drop-oldest'): Promise<void> {
   return inTransaction(async () => {
-    await lockAccount(accountId);
-    const rows = await rowsOf(accountId);
+    const [, rows] = await together(
+      () => lockAccount(accountId),
+      () => rowsOf(accountId),
+    );
     const details = detailsOf(address);
     if (rows[0]?.details === details) return;
     const place = (rows[0]?.place ?? 0) + 1;
@@ -40,7 +43,7 @@ function putFirst(accountId: string, address: Address, whenFull: 'refuse' | 'dro
         formatMessage('account.addressesFull', { limit: MOST_ADDRESSES }),
       );
     if (oldest) await addresses().where({ id: oldest.id }).delete();
-    await addresses().insert({ id: newId(), account_id: accountId, details, place });
+    await insertAll(addresses, [{ id: newId(), account_id: accountId, details, place }]);
   });
 }
 

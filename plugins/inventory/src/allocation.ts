@@ -9,7 +9,9 @@ import {
   type Stock,
 } from '@porunai/domain/freshness/batches';
 import { settings } from '@porunai/kit/config/settings';
-import { batchOf, oldestFirst } from './batches';
+import { isAmong, runSql } from '@porunai/kit/db/database';
+import { batchOf } from './batches';
+import type { BatchRow } from './tables';
 
 export interface StockMove {
   sku: string;
@@ -58,9 +60,10 @@ export async function allocate(
   moves: StockMove[],
 ): Promise<{ entries: Allocated[]; missing: number }> {
   const named = moves.flatMap(({ batch }) => batch ?? []);
-  const rows = await oldestFirst()
-    .where({ sku })
-    .where((some) => some.where('quantity', '>', 0).orWhereIn('code', [...new Set(named)]));
+  const rows = await runSql<BatchRow>(
+    `select * from inventory_batches where sku = ? and (quantity > 0 or ${isAmong('code')}) order by made_on, id`,
+    [sku, named],
+  );
   const shelf = { loose: level - countPacks(rows), batches: rows.map(batchOf) };
 
   const entries: Allocated[] = [];

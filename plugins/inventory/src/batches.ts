@@ -5,7 +5,7 @@ import { groupBy } from '@porunai/domain/group-by';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { recordChange } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
-import { db, type StoredTime } from '@porunai/kit/db/database';
+import { db, isAmong, runSql, type StoredTime } from '@porunai/kit/db/database';
 import { ApiError, invalid, notFound } from '@porunai/kit/http/errors';
 import { batches, ledger, stock, type BatchRow } from './tables';
 
@@ -52,13 +52,12 @@ export function oldestFirst(): ReturnType<typeof batches> {
 export async function stockWithBatches(
   skus?: string[],
 ): Promise<Map<string, { quantity: number; batches: Batch[] }>> {
-  const query = db()('inventory_stock as stock')
-    .leftJoin('inventory_batches as batch', (join) =>
-      join.on('batch.sku', 'stock.sku').andOnVal('batch.quantity', '>', 0),
-    )
-    .orderBy(['batch.made_on', 'batch.id'])
-    .select('stock.sku', 'stock.quantity as level', ...FACTS, 'batch.quantity');
-  const rows: (BatchRow & { level: number })[] = await (skus ? query.whereIn('stock.sku', skus) : query);
+  const rows = await runSql<BatchRow & { level: number }>(
+    `select stock.sku, stock.quantity as level, ${FACTS.join()}, batch.quantity from inventory_stock as stock
+    left join inventory_batches as batch on batch.sku = stock.sku and batch.quantity > 0
+    ${skus ? `where ${isAmong('stock.sku')}` : ''} order by batch.made_on, batch.id`,
+    skus && [skus],
+  );
   return new Map(
     [...groupBy(rows, ({ sku }) => sku)].map(([sku, own]) => [
       sku,

@@ -1,11 +1,12 @@
 import { recordChange } from '@porunai/kit/changes/change-log';
 import { now } from '@porunai/kit/clock';
-import { db, inTransaction, forUpdate, prepared, insertAll } from '@porunai/kit/db/database';
+import { forUpdate, inTransaction, runSql, together } from '@porunai/kit/db/database';
+import { insertAll } from '@porunai/kit/db/inserts';
 import { ApiError } from '@porunai/kit/http/errors';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import type { KeyedRequest } from '@porunai/kit/http/idempotency';
 import { allocate, type Allocated, type StockMove } from './allocation';
-import { batches, ledger, requests, stock } from './tables';
+import { ledger, requests, stock } from './tables';
 import { wastePriceOf, type Recount } from './waste';
 
 export type { StockMove } from './allocation';
@@ -146,6 +147,24 @@ export function canMove(moves: StockMove[]): Promise<boolean> {
   );
 }
 
+/** Gives the pack's level as it was before. A pack that has too few is left as it is. */
+async function moveLevel({ sku, change }: StockMove): Promise<[sku: string, Level]> {
+  const [row] = await runSql<{ quantity: number; has_batches: boolean | number }>(
+    'update inventory_stock set quantity = quantity + ? where sku = ? and quantity >= ? returning quantity, has_batches',
+    [change, sku, -change],
+  );
+  const before = row
+    ? { quantity: row.quantity - change, hasBatches: Boolean(row.has_batches) }
+    : await levelOf(sku);
+  return [sku, { ...before, isShort: !row }];
+}
+
+async function moveBatches(entries: Allocated[]): Promise<void> {
+  for (const { batchId, change } of entries)
+    if (batchId)
+      await runSql('update inventory_batches set quantity = quantity + ? where id = ?', [change, batchId]);
+}
+
 /**
  * Makes all of the moves or none, in the caller's transaction. Each pack has one conditional update, so that the
  * database alone decides who gets the last one, and that row's lock guards the pack's batches too.
@@ -153,24 +172,8 @@ export function canMove(moves: StockMove[]): Promise<boolean> {
  */
 export function moveStock(moves: StockMove[], cause: Cause): Promise<void> {
   return inTransaction(async () => {
-    const levels = new Map<string, Level>();
-    for (const { sku, change } of netMoves(moves)) {
-      const [row] = await prepared('move stock', stock().where({ sku }))
-        .where('quantity', '>=', -change)
-        .update({ quantity: db().raw('quantity + ?', [change]) })
-        .returning(['quantity', 'has_batches']);
-      const before = row
-        ? { quantity: row.quantity - change, hasBatches: Boolean(row.has_batches) }
-        : await levelOf(sku);
-      levels.set(sku, { ...before, isShort: !row });
-    }
+    const levels = new Map(await together(...netMoves(moves).map((move) => () => moveLevel(move))));
     const entries = await entriesFor(moves, levels);
-    for (const { batchId: id, change } of entries)
-      if (id)
-        await prepared('move batch', batches().where({ id })).update({
-          quantity: db().raw('quantity + ?', [change]),
-        });
-
     const why = {
       actor: cause.actor.id,
       actor_name: cause.actor.name,
@@ -192,8 +195,11 @@ export function moveStock(moves: StockMove[], cause: Cause): Promise<void> {
         ...why,
       };
     });
-    await insertAll('add to ledger', ledger, rows);
-    await recordChange('stock', [...levels.keys()]);
+    await together(
+      () => moveBatches(entries),
+      () => insertAll(ledger, rows),
+      () => recordChange('stock', [...levels.keys()]),
+    );
   });
 }
 

@@ -5,7 +5,8 @@ import type { Paise } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
 import type { Span } from '@porunai/domain/time/month';
 import { now } from '@porunai/kit/clock';
-import { db, insertAll } from '@porunai/kit/db/database';
+import { db } from '@porunai/kit/db/database';
+import { insertAll } from '@porunai/kit/db/inserts';
 import type { Allocated } from './allocation';
 import { losses } from './tables';
 
@@ -26,7 +27,7 @@ export function wastePriceOf({ change, dates }: Allocated, recount: Recount | un
 
 export async function recordLosses(lost: { sku: string; packs: number; price: Paise }[]): Promise<void> {
   const rows = lost.map((one) => ({ ...one, created_at: now() }));
-  await insertAll('add losses', losses, rows);
+  await insertAll(losses, rows);
 }
 
 interface Sums {

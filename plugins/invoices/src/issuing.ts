@@ -1,4 +1,5 @@
-import { preparedInsert, insertAll } from '@porunai/kit/db/database';
+import { together } from '@porunai/kit/db/database';
+import { insertAll } from '@porunai/kit/db/inserts';
 import { addressInLines, type Address } from '@porunai/domain/delivery/address';
 import { groupBy } from '@porunai/domain/group-by';
 import { creditLines, type NamedGoods } from '@porunai/domain/money/credit-notes';
@@ -74,11 +75,13 @@ async function store(
   own: Omit<LineRow, 'id' | 'document_id'>[],
 ): Promise<Omit<DocumentRow, 'serial'>> {
   const row = { ...document, id: newId(), ...(await allocateNumber(document.kind)) };
-  await preparedInsert('add document', documents(), [row]);
-  await insertAll(
-    'add document lines',
-    lines,
-    own.map((line) => ({ ...line, document_id: row.id })),
+  await together(
+    () => insertAll(documents, [row]),
+    () =>
+      insertAll(
+        lines,
+        own.map((line) => ({ ...line, document_id: row.id })),
+      ),
   );
   return row;
 }

@@ -5,7 +5,7 @@ import {
   restoredSeries,
 } from '@porunai/domain/money/invoicing';
 import { now } from '@porunai/kit/clock';
-import { prepared, advisoryLock } from '@porunai/kit/db/database';
+import { advisoryLock, runSql, together } from '@porunai/kit/db/database';
 import { settings } from '@porunai/kit/config/settings';
 import { latestRestore } from '@porunai/kit/restores';
 import { documents, type DocumentRow } from './tables';
@@ -28,9 +28,10 @@ function seriesOf(kind: DocumentRow['kind'], year: number): [prefix: string, fir
 async function nextOf(kind: DocumentRow['kind']): Promise<{ numbered: Numbered; isPrefixInUse: boolean }> {
   const year = financialYearOf(now());
   const [prefix, first] = seriesOf(kind, year);
-  const last = await prepared('last document number', documents().where({ prefix, year }))
-    .orderBy('position', 'desc')
-    .first('position');
+  const [last] = await runSql<Pick<DocumentRow, 'position'>>(
+    'select position from invoice_documents where prefix = ? and year = ? order by position desc limit 1',
+    [prefix, year],
+  );
   // Read only now, when the turn has come. The year may have ended during the wait.
   const time = now();
   if (financialYearOf(time) !== year) return nextOf(kind);
@@ -42,8 +43,11 @@ async function nextOf(kind: DocumentRow['kind']): Promise<{ numbered: Numbered; 
 
 /** Every other document waits until the caller's transaction ends, so take this last. Dates then follow numbers too. */
 export async function allocateNumber(kind: DocumentRow['kind']): Promise<Numbered> {
-  await advisoryLock('document numbers');
-  return (await nextOf(kind)).numbered;
+  const [, { numbered }] = await together(
+    () => advisoryLock('document numbers'),
+    () => nextOf(kind),
+  );
+  return numbered;
 }
 
 export async function nextInvoiceNumber(): Promise<{ number: string; isPrefixInUse: boolean }> {

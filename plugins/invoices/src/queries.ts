@@ -2,7 +2,7 @@ import type { Order } from '@porunai/domain/api/orders/order';
 import { groupBy } from '@porunai/domain/group-by';
 import { toRupees } from '@porunai/domain/money/paise';
 import { sumOf, type Tax } from '@porunai/domain/money/tax';
-import { isoTime } from '@porunai/kit/db/database';
+import { isoTime, rowsWith } from '@porunai/kit/db/database';
 import { documents, lines, type DocumentRow, type LineRow } from './tables';
 
 export type Document = DocumentRow & { lines: LineRow[] };
@@ -51,7 +51,7 @@ export function taxDocumentsAmong(own: Omit<DocumentRow, 'serial'>[]): TaxDocume
 
 /** Reads the documents of many orders in one query, and gives a way to ask for each one's. */
 export async function taxDocumentsOf(references: string[]): Promise<(reference: string) => TaxDocuments> {
-  const rows = await documents().whereIn('reference', references).orderBy('serial');
+  const rows = await rowsWith(documents, 'reference', references, 'serial');
   const grouped = groupBy(rows, (row) => row.reference);
   return (reference) => taxDocumentsAmong(grouped.get(reference) ?? []);
 }

@@ -3,7 +3,7 @@ import type { Delivery } from '@porunai/domain/api/shop/shop';
 import { language } from '@porunai/domain/i18n/locale';
 import { isForeign } from '@porunai/domain/identity/phone';
 import { now } from '@porunai/kit/clock';
-import { preparedInsert } from '@porunai/kit/db/database';
+import { insertAll } from '@porunai/kit/db/inserts';
 import { environment } from '@porunai/kit/config/environment';
 import { encrypt } from './encryption';
 import { templateIdOf, type OrderSms } from './order-sms';
@@ -86,6 +86,5 @@ function rowOf(message: Message): Partial<OutboxRow> {
 
 /** Puts messages in the outbox, in the caller's transaction: they exist exactly when what they tell of does. */
 export async function queueMessages(...messages: Message[]): Promise<void> {
-  const rows = messages.filter(isDeliverable).map(rowOf);
-  if (rows.length > 0) await preparedInsert('add messages', outbox(), rows);
+  await insertAll(outbox, messages.filter(isDeliverable).map(rowOf));
 }

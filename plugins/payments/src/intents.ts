@@ -4,7 +4,8 @@ import type { Paise } from '@porunai/domain/money/paise';
 import type { PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { now } from '@porunai/kit/clock';
-import { forUpdate, preparedInsert } from '@porunai/kit/db/database';
+import { forUpdate } from '@porunai/kit/db/database';
+import { insertAll } from '@porunai/kit/db/inserts';
 import { host } from '@porunai/kit/host';
 import { newId } from '@porunai/kit/db/ids';
 import { ApiError } from '@porunai/kit/http/errors';
@@ -43,7 +44,7 @@ export async function createPayment(
     ...detailColumns(detailsOf(intent)),
   };
   const payment = { ...newPayment({ reference, provider, method: intent.method, amount }), ...outcome };
-  await preparedInsert('add payment', payments(), [payment]);
+  await insertAll(payments, [payment]);
   return payment;
 }
 

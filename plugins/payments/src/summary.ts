@@ -4,7 +4,7 @@ import type { PaymentTotals } from '@porunai/domain/orders/state';
 import type { AnyMethod, PaymentDetails, ProviderName } from '@porunai/domain/money/payment';
 import { groupBy } from '@porunai/domain/group-by';
 import { sumOf } from '@porunai/domain/money/tax';
-import { isoTime } from '@porunai/kit/db/database';
+import { isoTime, rowsWith } from '@porunai/kit/db/database';
 import { isSuspense } from './ledger';
 import { payments, refunds, type NewPayment, type PaymentRow, type RefundRow } from './tables';
 
@@ -81,9 +81,9 @@ export function summarisePayments(rows: NewPayment[], own: RefundRow[] = []): Pa
 export async function paymentSummariesOf(
   references: string[],
 ): Promise<(reference: string) => PaymentSummary> {
-  const rows: PaymentRow[] = await payments().whereIn('reference', references).orderBy('serial');
+  const rows = await rowsWith(payments, 'reference', references, 'serial');
   const ids = rows.map((row) => row.id);
-  const allRefunds = await refunds().whereIn('payment_id', ids).orderBy('serial');
+  const allRefunds = await rowsWith(refunds, 'payment_id', ids, 'serial');
   const grouped = groupBy(rows, (row) => row.reference);
   return (reference) => {
     const own: PaymentRow[] = grouped.get(reference) ?? [];

@@ -1,10 +1,12 @@
 import { checkTime } from '@porunai/kit/changes/cache-invalidation';
 import type { Context, Next } from 'koa';
 import { cached, cachedReply, type MakeReply } from './cache';
+import { ASSETS } from './http/assets';
 import { sendReply } from './http/reply';
 import { isRead, wantsHtml } from './http/request';
 import { assignRequestId, countCacheHit } from './http/request-log';
 import { headersForAll } from './http/security-headers';
+import { pageSource } from './pages/page-source';
 
 export function pageKey(url: string): string {
   return `page ${url}`;
@@ -14,18 +16,27 @@ export function callKey(url: string): string {
   return `call ${url}`;
 }
 
-/**
- * The first middleware. It answers at once when the cache has this very address. Any other request, such as one with
- * a tracker's parameters, goes on to be routed, and may still find its answer by `sendCached`.
- */
-export function answerFromCache(ctx: Context, next: Next): Promise<void> {
-  if (!isRead(ctx)) return next();
-  checkTime();
-  const reply = cachedReply(wantsHtml(ctx) ? pageKey(ctx.url) : callKey(ctx.url));
-  if (!reply) return next();
+function markAsHit(ctx: Context): void {
   assignRequestId(ctx);
   ctx.set(headersForAll());
   countCacheHit();
+}
+
+async function answerAsset(ctx: Context, next: Next): Promise<void> {
+  return (await pageSource().serveFile(ctx)) ? markAsHit(ctx) : next();
+}
+
+/**
+ * The first middleware. It answers at once with a built file, or when the cache has this very address. Any other
+ * request, such as one with a tracker's parameters, goes on to be routed, and may still find its answer by `sendCached`.
+ */
+export function answerFromCache(ctx: Context, next: Next): Promise<void> {
+  if (!isRead(ctx)) return next();
+  if (ctx.url.startsWith(ASSETS) && pageSource().isBuilt) return answerAsset(ctx, next);
+  checkTime();
+  const reply = cachedReply(wantsHtml(ctx) ? pageKey(ctx.url) : callKey(ctx.url));
+  if (!reply) return next();
+  markAsHit(ctx);
   return sendReply(ctx, reply, 'public');
 }
 

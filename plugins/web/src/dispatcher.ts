@@ -13,7 +13,6 @@ import { serveCrawler } from './pages/crawlers';
 import { serveRedirect } from './pages/redirects';
 import { answerPage } from './pages/render';
 import { serveReference } from './reference/serve';
-import { ASSETS } from './http/assets';
 import { jsonReply, sendReply } from './http/reply';
 import { isRead, wantsHtml } from './http/request';
 import { routeOf } from './http/request-log';
@@ -29,7 +28,7 @@ async function dispatch(ctx: Context, next: Next): Promise<void> {
   if (isRead(ctx) && ((await serveUpload(ctx)) || (await serveManual(ctx)))) return;
   if (isForCms(ctx.path)) return passToCms(ctx, next);
 
-  if (!ctx.path.startsWith(ASSETS)) await waitForTurn();
+  await waitForTurn();
   checkTime();
   const match = matchRoute(ctx.method, ctx.path);
   const mayBePage = isRead(ctx) && !NEVER_A_PAGE.test(ctx.path);

@@ -1,5 +1,5 @@
 import { now } from '@porunai/kit/clock';
-import { forUpdate, prepared } from '@porunai/kit/db/database';
+import { forUpdate, runSql } from '@porunai/kit/db/database';
 import { forbidden } from '@porunai/kit/http/errors';
 import { isAdmin } from '../accounts';
 import { accounts } from '../tables';
@@ -8,8 +8,8 @@ import { blocks } from './tables';
 
 /** Call it with the account locked, so that no order slips in while its buyer is being blocked. */
 export async function assertNotBlocked(buyerKey: string): Promise<void> {
-  if (await prepared('find block', blocks().where({ buyer_key: buyerKey })).first('buyer_key'))
-    throw forbidden('account.blocked', 'BUYER_BLOCKED');
+  const found = await runSql('select 1 from account_blocks where buyer_key = ?', [buyerKey]);
+  if (found.length > 0) throw forbidden('account.blocked', 'BUYER_BLOCKED');
 }
 
 /** Those of these keys that are blocked. */

@@ -1,7 +1,7 @@
 import type { User } from '@porunai/domain/api/customers/accounts';
 import { DAY_SECONDS } from '@porunai/domain/time/durations';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { prepared } from '@porunai/kit/db/database';
+import { runSql } from '@porunai/kit/db/database';
 import { userOf, worksInShop } from '../accounts';
 import { sessions, type AccountRow, type SessionRow } from '../tables';
 import { hashOf, newToken } from './tokens';
@@ -41,11 +41,11 @@ export async function openSession({ account, method, firebase }: Session): Promi
 }
 
 export async function findSession(token: string): Promise<Session | null> {
-  const row = await prepared('find session', sessions())
-    .join('accounts', 'accounts.id', 'account_id')
-    .where({ token_hash: hashOf(token) })
-    .where('expires_at', '>', now())
-    .first<(AccountRow & SessionRow) | undefined>('accounts.*', 'method', 'firebase_uid', 'firebase_time');
+  const [row] = await runSql<AccountRow & SessionRow>(
+    `select accounts.*, method, firebase_uid, firebase_time from account_sessions
+    join accounts on accounts.id = account_id where token_hash = ? and expires_at > ?`,
+    [hashOf(token), now()],
+  );
   if (!row) return null;
   const firebase = row.firebase_uid ? { uid: row.firebase_uid, time: Number(row.firebase_time) } : undefined;
   return { account: row, method: row.method, firebase };

@@ -1,5 +1,7 @@
+import { setImmediate } from 'node:timers/promises';
 import { GAP_LIFE_MS, moveCursor, type Cursor } from './cursor';
-import { db, tableOf, preparedInsert } from '../db/database';
+import { db, isAmong, runSql, tableOf } from '../db/database';
+import { insertAll } from '../db/inserts';
 import type { Job } from '../jobs/scheduler';
 
 export type Topic = 'settings' | 'letterhead' | 'catalogue' | 'content' | 'redirects' | 'stock' | 'reviews';
@@ -26,12 +28,10 @@ let nextRead: Promise<void> | undefined;
 
 /** Call inside the transaction that makes the change, so that both commit or neither does. */
 export async function recordChange(topic: Topic, keys: string[]): Promise<void> {
-  if (keys.length > 0)
-    await preparedInsert(
-      'add changes',
-      changes(),
-      keys.map((key) => ({ topic, key, noted_at: new Date() })),
-    );
+  await insertAll(
+    changes,
+    keys.map((key) => ({ topic, key, noted_at: new Date() })),
+  );
 }
 
 async function newestIdBefore(time: number): Promise<number | undefined> {
@@ -40,10 +40,11 @@ async function newestIdBefore(time: number): Promise<number | undefined> {
 }
 
 function rowsFrom({ last, gaps }: Cursor): Promise<Omit<ChangeRow, 'noted_at'>[]> {
-  return changes()
-    .where('id', '>=', last)
-    .orWhereIn('id', [...gaps.keys()])
-    .select('id', 'topic', 'key');
+  const select = 'select id, topic, key from kit_changes where';
+  // With "or", SQLite would read the whole table.
+  return gaps.size === 0
+    ? runSql(`${select} id >= ? order by id`, [last])
+    : runSql(`${select} id >= ? union all ${select} ${isAmong('id')} order by id`, [last, [...gaps.keys()]]);
 }
 
 async function readChanges(): Promise<void> {
@@ -79,7 +80,9 @@ function afterLatestRead(work: () => Promise<void>): Promise<void> {
 export function catchUp(): Promise<void> {
   if (db().isTransaction)
     throw new Error('Catching up inside a transaction would read changes that may roll back');
-  return (nextRead ??= afterLatestRead(() => {
+  return (nextRead ??= afterLatestRead(async () => {
+    // The other requests of this turn of the event loop can share it too.
+    await setImmediate();
     nextRead = undefined;
     return readChanges();
   }));

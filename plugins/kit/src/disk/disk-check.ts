@@ -6,6 +6,7 @@ import { endAlert, raiseAlert } from '../alerts';
 import { now, secondsFromNow } from '../clock';
 import { environment } from '../config/environment';
 import { db } from '../db/database';
+import { driverEvents } from '../db/driver';
 import { isDatabaseDown } from '../db/outage';
 import { host } from '../host';
 import type { Job } from '../jobs/scheduler';
@@ -24,12 +25,15 @@ const READ_ONLY = '25006';
 let hasWriteFailed = false;
 let warnedUntil: Date | undefined;
 
+function noteFailure(error: NodeJS.ErrnoException): void {
+  if (isNoRoom(error) || error.code === READ_ONLY || error.code?.startsWith('SQLITE_IOERR'))
+    hasWriteFailed = true;
+}
+
 /** A quota, or a database on another machine, shows only when a write fails. */
 export function watchFailedWrites(): void {
-  db().on('query-error', (error: NodeJS.ErrnoException) => {
-    if (isNoRoom(error) || error.code === READ_ONLY || error.code?.startsWith('SQLITE_IOERR'))
-      hasWriteFailed = true;
-  });
+  db().on('query-error', noteFailure);
+  driverEvents.on('failure', noteFailure);
 }
 
 export async function isFolderFull(): Promise<boolean> {

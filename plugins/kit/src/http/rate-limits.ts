@@ -1,5 +1,5 @@
 import { now, secondsFromNow } from '../clock';
-import { db, inTransaction, tableOf, skipLocked, type StoredTime } from '../db/database';
+import { inTransaction, runSql, skipLocked, tableOf, type StoredTime } from '../db/database';
 import { environment } from '../config/environment';
 import type { Job } from '../jobs/scheduler';
 import { rateLimited, type ApiError } from './errors';
@@ -35,16 +35,13 @@ export function counterOf(rate: RateLimit, who: string): string {
 export async function tryRateLimit(rate: RateLimit, who: string): Promise<Use> {
   const time = now();
   if (!environment().rateLimits) return { isAllowed: true, count: 0, endsAt: time };
-  const [row] = (await rates()
-    .insert({ key: counterOf(rate, who), count: 1, ends_at: secondsFromNow(rate.perSeconds) })
-    .onConflict('key')
-    .merge({
-      count: db().raw('case when kit_rates.ends_at <= ? then 1 else kit_rates.count + 1 end', [time]),
-      ends_at: db().raw('case when kit_rates.ends_at <= ? then excluded.ends_at else kit_rates.ends_at end', [
-        time,
-      ]),
-    })
-    .returning('*')) as [RateRow];
+  const [row] = (await runSql<RateRow>(
+    `insert into kit_rates (key, count, ends_at) values (?, 1, ?) on conflict (key) do update set
+      count = case when kit_rates.ends_at <= ? then 1 else kit_rates.count + 1 end,
+      ends_at = case when kit_rates.ends_at <= ? then excluded.ends_at else kit_rates.ends_at end
+    returning key, count, ends_at`,
+    [counterOf(rate, who), secondsFromNow(rate.perSeconds), time, time],
+  )) as [RateRow];
   return { isAllowed: row.count <= rate.limit, count: row.count, endsAt: new Date(row.ends_at) };
 }
 
@@ -61,10 +58,10 @@ export async function consumeRateLimit(rate: RateLimit, who: string): Promise<vo
 /** Refuses when the limit has been reached, and counts nothing. */
 export async function assertRateLimit(rate: RateLimit, who: string): Promise<void> {
   if (!environment().rateLimits) return;
-  const row = await rates()
-    .where({ key: counterOf(rate, who) })
-    .where('ends_at', '>', now())
-    .first();
+  const [row] = await runSql<RateRow>(
+    'select key, count, ends_at from kit_rates where key = ? and ends_at > ?',
+    [counterOf(rate, who), now()],
+  );
   if (row && row.count >= rate.limit) throw refusalOf({ endsAt: new Date(row.ends_at) });
 }
 
@@ -72,7 +69,8 @@ export async function assertRateLimit(rate: RateLimit, who: string): Promise<voi
 export async function refundCounters(counters: string[]): Promise<void> {
   if (!environment().rateLimits) return;
   // One by one, so that rows are locked in the order in which they are counted.
-  for (const key of counters) await rates().where({ key }).where('count', '>', 0).decrement('count', 1);
+  for (const key of counters)
+    await runSql('update kit_rates set count = count - 1 where key = ? and count > 0', [key]);
 }
 
 /** Clears the count of `who`, and those of a `who` that goes on after a space. */

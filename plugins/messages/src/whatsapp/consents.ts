@@ -1,5 +1,5 @@
 import { now } from '@porunai/kit/clock';
-import { isoTime, prepared } from '@porunai/kit/db/database';
+import { isoTime } from '@porunai/kit/db/database';
 import { latestRestore } from '@porunai/kit/restores';
 import { consents, outbox, type ConsentRow } from '../tables';
 
@@ -19,7 +19,7 @@ export async function recordConsent(
 
 export async function hasConsent(orderNumber: string, phone: string): Promise<boolean> {
   const standing = consents().where({ order_number: orderNumber, phone }).whereNull('stopped_at');
-  return Boolean(await prepared('find consent', standing).first('phone'));
+  return Boolean(await standing.first('phone'));
 }
 
 export async function stopConsents(which: { order_number: string } | { phone: string }): Promise<void> {

@@ -1,6 +1,6 @@
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { now } from '@porunai/kit/clock';
-import { insertAll } from '@porunai/kit/db/database';
+import { insertAll } from '@porunai/kit/db/inserts';
 import { ApiError } from '@porunai/kit/http/errors';
 import { assertCan } from '@porunai/kit/http/permissions';
 import type { Packing } from '../fulfilment/label-content';
@@ -123,5 +123,5 @@ export async function recordParcelBatches(
       return portionsOf(packs).map(({ code, quantity }) => ({ ...place, batch: code, quantity }));
     }),
   );
-  await insertAll('add parcel batches', parcelBatches, rows);
+  await insertAll(parcelBatches, rows);
 }

@@ -1,7 +1,7 @@
 import { buyerKeyOf } from '@porunai/accounts/service';
 import { couponWithId, type Coupon } from '@porunai/catalogue/service';
 import { formatMessage } from '@porunai/domain/i18n/messages';
-import { advisoryLock, countOf } from '@porunai/kit/db/database';
+import { advisoryLock, runSql } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
 import { isGuestOrder } from '../placing/guests';
 import type { OrderQuery } from '../queries/filters';
@@ -37,28 +37,30 @@ interface Use {
   customer?: Customer;
 }
 
-function otherOrders({ order }: Use): OrderQuery {
-  return orders()
-    .whereNot({ status: 'cancelled' })
-    .whereNot({ id: order?.id ?? '' });
-}
-
+/** Its one value is the id of the order in hand, if there is one. */
+const IS_OTHER_ORDER = "status <> 'cancelled' and id <> ?";
 /** Anyone can type any phone or e-mail address at checkout. So that counts against its owner only once the order is paid. */
-function isVouchedFor(query: OrderQuery): void {
-  void query.whereNot({ channel: 'web' }).orWhere('sales', '>', 0);
+const IS_VOUCHED_FOR = "(channel <> 'web' or sales > 0)";
+
+async function countOtherOrders({ order }: Use, condition: string, values: unknown[]): Promise<number> {
+  const sql = `select count(*) as uses from orders where ${IS_OTHER_ORDER} and ${condition}`;
+  const [counted] = await runSql<{ uses: number | string }>(sql, [order?.id ?? '', ...values]);
+  return Number(counted?.uses);
 }
 
 function usesOfCustomer({ _id }: Coupon, use: Use): Promise<number> {
-  const uses = otherOrders(use).where({ coupon_id: _id, coupon_customer: use.key });
-  if (use.order && isGuestOrder(use.order)) return countOf(uses);
-  return countOf(uses.where((known) => known.whereNotNull('account_id').orWhere(isVouchedFor)));
+  const own = 'coupon_id = ? and coupon_customer = ?';
+  const isGuest = use.order && isGuestOrder(use.order);
+  const counted = isGuest ? own : `${own} and (account_id is not null or ${IS_VOUCHED_FOR})`;
+  return countOtherOrders(use, counted, [_id, use.key]);
 }
 
 async function hasOrdered(use: Use, { phone, email }: Customer): Promise<boolean> {
   const contact = phone || email || '';
   const named = (query: OrderQuery): OrderQuery =>
-    query.where(phone ? 'buyer_phone' : 'buyer_email', contact).where(isVouchedFor);
-  const earlier = await otherOrders(use)
+    query.where(phone ? 'buyer_phone' : 'buyer_email', contact).whereRaw(IS_VOUCHED_FOR);
+  const earlier = await orders()
+    .whereRaw(IS_OTHER_ORDER, [use.order?.id ?? ''])
     .where((own) => own.where({ buyer_key: use.key }).orWhere(named))
     .first('id');
   return Boolean(earlier ?? (await boughtInOldShop?.(contact)));
@@ -72,7 +74,7 @@ async function limitReached(coupon: Coupon, use: Use): Promise<LimitReached | un
     return 'ALREADY_USED';
   if (firstOrderOnly && use.key && use.customer && (await hasOrdered(use, use.customer)))
     return 'NOT_FIRST_ORDER';
-  const isUsedUp = maxUses !== null && (await countOf(otherOrders(use).where({ coupon_id: _id }))) >= maxUses;
+  const isUsedUp = maxUses !== null && (await countOtherOrders(use, 'coupon_id = ?', [_id])) >= maxUses;
   return isUsedUp ? 'USED_UP' : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { amountAskedOf, isHeld } from '@porunai/domain/orders/balance';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { inTransaction, forUpdate } from '@porunai/kit/db/database';
+import { forUpdateSql, inTransaction, runSql } from '@porunai/kit/db/database';
 import { askFor, switchToCashOnDelivery, termsOf } from '@porunai/payments/service';
 import { cancelOutdatedBookings } from '../booking/outdated-bookings';
 import { isLabelStale } from '../fulfilment/label-content';
@@ -10,7 +10,7 @@ import { orderNotFound } from '../queries/orders';
 import { searchTextFor } from '../queries/search-text';
 import { eraseFinishedRecipients } from '../recipients/erasure';
 import { searchableRecipients } from '../recipients/search';
-import { orders, type OrderRow } from '../tables';
+import type { OrderRow } from '../tables';
 import { isRepeat, type KeyedRequest } from './idempotency';
 import { loadOrder, type LoadedOrder } from './load';
 import { withState } from './rows';
@@ -20,7 +20,7 @@ import { isCashWithCourier } from './summary';
 // Every change to a placed order comes through here: under its lock, in one transaction.
 
 export async function lockOrder(id: string): Promise<LoadedOrder> {
-  const order = await forUpdate(orders().where({ id })).first();
+  const [order] = await runSql<OrderRow>(forUpdateSql('select * from orders where id = ?'), [id]);
   if (!order) throw orderNotFound();
   return loadOrder(order);
 }

@@ -1,5 +1,5 @@
 import { now } from '@porunai/kit/clock';
-import { preparedInsert } from '@porunai/kit/db/database';
+import { insertAll } from '@porunai/kit/db/inserts';
 import { staffNameOf } from '@porunai/kit/http/permissions';
 import type { Caller } from '@porunai/kit/http/routes';
 import { history, type NewHistoryRow, type HistoryRow, type OrderRow } from '../tables';
@@ -44,7 +44,7 @@ export function historyEntry(
 }
 
 export async function saveHistory(entries: NewHistoryRow[]): Promise<void> {
-  await preparedInsert('add history', history(), entries);
+  await insertAll(history, entries);
 }
 
 export function recordHistory(...entry: Parameters<typeof historyEntry>): Promise<void> {

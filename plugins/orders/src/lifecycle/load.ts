@@ -1,6 +1,7 @@
 import { groupBy } from '@porunai/domain/group-by';
 import { lineIdOf, parcelIdOf, type Line, type OrderState, type Parcel } from '@porunai/domain/orders/state';
 import { paymentSummariesOf, termsOf, type PaymentSummary } from '@porunai/payments/service';
+import { rowsWith, together } from '@porunai/kit/db/database';
 import { contentsKeyOf } from '../boxes/contents';
 import {
   lines,
@@ -89,14 +90,14 @@ export async function loadOrders(rows: OrderRow[]): Promise<LoadedOrder[]> {
   const ids = rows.map(({ id }) => id);
   const byOrder = <Row extends { order_id: string }>(all: Row[]): Map<string, Row[]> =>
     groupBy(all, (row) => row.order_id);
-  const sold = byOrder(await lines().whereIn('order_id', ids).orderBy('position'));
-  const sent = byOrder(await shipments().whereIn('order_id', ids).orderBy('position'));
-  const parts = byOrder(sent.size > 0 ? await shipmentLines().whereIn('order_id', ids).orderBy('line') : []);
-  const forMany = rows.filter((row) => row.recipient_count > 0).map(({ id }) => id);
-  const people = byOrder(
-    forMany.length > 0 ? await recipients().whereIn('order_id', forMany).orderBy('position') : [],
+  const [sold, sent, paymentsOf] = await together(
+    () => rowsWith(lines, 'order_id', ids, 'position').then(byOrder),
+    () => rowsWith(shipments, 'order_id', ids, 'position').then(byOrder),
+    () => paymentSummariesOf(ids),
   );
-  const paymentsOf = await paymentSummariesOf(ids);
+  const parts = byOrder(sent.size > 0 ? await rowsWith(shipmentLines, 'order_id', ids, 'line') : []);
+  const forMany = rows.filter((row) => row.recipient_count > 0).map(({ id }) => id);
+  const people = byOrder(await rowsWith(recipients, 'order_id', forMany, 'position'));
   return rows.map((order) => {
     const { id } = order;
     const own = {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '@porunai/domain/group-by';
 import type { Adjustment } from '@porunai/domain/orders/step';
 import { now } from '@porunai/kit/clock';
-import { insertAll } from '@porunai/kit/db/database';
+import { insertAll } from '@porunai/kit/db/inserts';
 import { newId } from '@porunai/kit/db/ids';
 import { adjustmentLines, adjustments } from '../invoicing/tables';
 import { lines, orders, shipmentLines, shipments, recipients } from '../tables';
@@ -36,7 +36,7 @@ async function saveEach(
         alike.map(({ row }) => row.position),
       )
       .update(alike[0].changed);
-  await insertAll('add order rows', rows, after.slice(before.length));
+  await insertAll(rows, after.slice(before.length));
 }
 
 async function saveParcelLines(before: LoadedOrder, after: LoadedOrder): Promise<void> {
@@ -54,7 +54,7 @@ async function saveParcelLines(before: LoadedOrder, after: LoadedOrder): Promise
       ...counts,
     })),
   );
-  await insertAll('add parcel lines', shipmentLines, rows);
+  await insertAll(shipmentLines, rows);
 }
 
 /** Writes the rows that differ. */
@@ -87,5 +87,5 @@ export async function saveAdjustment(
     line: lineRowOf(loaded, lineId).position,
     ...part,
   }));
-  await insertAll('add adjustment lines', adjustmentLines, rows);
+  await insertAll(adjustmentLines, rows);
 }

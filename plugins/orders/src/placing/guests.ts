@@ -1,5 +1,5 @@
 import { assertNotBlocked, buyerKeyOf } from '@porunai/accounts/service';
-import { advisoryLock } from '@porunai/kit/db/database';
+import { advisoryLock, together } from '@porunai/kit/db/database';
 import { lineOf } from '@porunai/kit/http/networks';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
 import type { OrderRow } from '../tables';
@@ -19,9 +19,11 @@ export function guestKeyOf({ buyer_phone }: Pick<Buyer, 'buyer_phone'>): string 
 /** Takes the place of an account's lock. Whoever is blocked can't come back as a guest with the same phone or address. */
 export async function admitGuest(buyer: Buyer): Promise<void> {
   const { buyer_phone: phone, buyer_email: email } = buyer;
-  await advisoryLock(`guest ${phone}`);
-  await assertNotBlocked(buyerKeyOf({ phone }));
-  if (email) await assertNotBlocked(buyerKeyOf({ email }));
+  await together(
+    () => advisoryLock(`guest ${phone}`),
+    () => assertNotBlocked(buyerKeyOf({ phone })),
+    () => email && assertNotBlocked(buyerKeyOf({ email })),
+  );
 }
 
 /** Call it outside the order's transaction. A refusal can tell something of a phone's owner, so refused tries count too. */

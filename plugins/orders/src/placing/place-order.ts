@@ -7,7 +7,8 @@ import { orderNumberOf } from '@porunai/domain/orders/order-number';
 import { newOrderState, type OrderState } from '@porunai/domain/orders/state';
 import type { TaxDocuments } from '@porunai/invoices/service';
 import { now, secondsFromNow } from '@porunai/kit/clock';
-import { inTransaction, preparedInsert, insertAll } from '@porunai/kit/db/database';
+import { inTransaction, together } from '@porunai/kit/db/database';
+import { insertAll, insertIfNew } from '@porunai/kit/db/inserts';
 import { newId } from '@porunai/kit/db/ids';
 import { ApiError, invalid } from '@porunai/kit/http/errors';
 import { consumeRateLimit, type RateLimit } from '@porunai/kit/http/rate-limits';
@@ -129,14 +130,18 @@ function paymentTermsOf({ payment }: Draft, { total }: PricedOrder, isByAdmin: b
   return total === 0 ? termsOf('shop') : termsFor(payment, total);
 }
 
+function lockShopper({ accountId, buyer, gift, shippingAddress }: Draft): Promise<unknown> {
+  if (!accountId) return admitGuest(buyer);
+  return gift || !shippingAddress ? lockAccount(accountId) : rememberAddress(accountId, shippingAddress);
+}
+
 /** Its first step is a lock, so one shopper's orders count against the limits one at a time. */
-async function admitShopper(draft: Draft, buyerKey: string): Promise<void> {
-  const { accountId, shippingAddress } = draft;
-  if (!accountId) await admitGuest(draft.buyer);
-  else if (draft.gift || !shippingAddress) await lockAccount(accountId);
-  else await rememberAddress(accountId, shippingAddress);
-  await assertNotBlocked(buyerKey);
-  await consumeRateLimit(ORDERS_PER_SHOPPER, accountId ?? buyerKey);
+function admitShopper(draft: Draft, buyerKey: string): Promise<unknown> {
+  return together(
+    () => lockShopper(draft),
+    () => assertNotBlocked(buyerKey),
+    () => consumeRateLimit(ORDERS_PER_SHOPPER, draft.accountId ?? buyerKey),
+  );
 }
 
 /** The order, its day, its stock, its payment, its invoice and its messages, together or not at all. */
@@ -158,31 +163,30 @@ async function write(draft: Draft, priced: PricedOrder, actor: Actor): Promise<P
   const { ownDays: plannedDays, ...dispatch } = await plannedDispatch(wanted, despiteLimits);
   const hold_until = isHeld(state) ? secondsFromNow(terms.holdSeconds ?? 0) : null;
   // Nothing is written when the key, or by rare chance the order number, is taken.
-  const [inserted] = await preparedInsert('add order', orders(), [
-    { ...rowOf(id, draft, state, priced), ...dispatch, hold_until },
-  ])
-    .onConflict()
-    .ignore()
-    .returning('*');
+  const inserted = await insertIfNew(orders, { ...rowOf(id, draft, state, priced), ...dispatch, hold_until });
   if (!inserted) return undefined;
   const sold = lineRows(id, state, priced.lines.map(frozenPack));
-  await insertAll('add order lines', lines, sold);
+  await together(
+    () => insertAll(lines, sold),
+    () => shopper && admitShopper(draft, shopper.buyerKey),
+  );
 
-  if (shopper) await admitShopper(draft, shopper.buyerKey);
   const { order, ownDays = plannedDays } = await reserveDispatchDay(inserted, wanted, despiteLimits);
   const people = await saveRecipients(order, state, priced.recipients, ownDays);
   if (priced.coupon) await claimUse(priced.coupon, order, draft.customer);
   const history = [historyEntry({ ...order, payment_status: 'awaiting' }, actor, 'placed')];
   if (terms.isPaidAtOnce) history.push(historyEntry(order, SYSTEM, 'paid', formatPaise(asked)));
   else if (shopper && asked > 0) await assertUnpaidLimit(order, terms, shopper.address);
-  await saveHistory(history);
   const written = { order, lines: sold, ...people, state };
   if (draft.whatsappNews) await agreeToWhatsApp(order, isByAdmin ? 'staff' : 'checkout');
-  if (!isByAdmin) await notify(written, 'placed', { actor, withoutWhatsApp: !draft.whatsappNews });
 
-  // Stock comes late, to hold its rows briefly, but before the payment: nobody pays for what isn't there.
-  await applyStockMoves(id, stockMoves(undefined, written), actor, 'Sold');
-  const payment = asked > 0 ? await createPayment(id, terms.provider, intent, asked) : undefined;
+  // Stock comes late, to hold its rows briefly. It is before the payment, so that "sold out" is said before "declined".
+  const [, , , payment] = await together(
+    () => saveHistory(history),
+    () => !isByAdmin && notify(written, 'placed', { actor, withoutWhatsApp: !draft.whatsappNews }),
+    () => applyStockMoves(id, stockMoves(undefined, written), actor, 'Sold'),
+    () => (asked > 0 ? createPayment(id, terms.provider, intent, asked) : undefined),
+  );
   const loaded = { ...written, payments: summarisePayments(payment ? [payment] : []) };
   const documents = state.isInvoiced ? await invoiceAtCheckout(loaded) : undefined;
   return isByAdmin

@@ -11,7 +11,7 @@ import type { Line } from '@porunai/domain/orders/state';
 import { orderedQuantity, quantityToSend, refundedQuantity } from '@porunai/domain/orders/units';
 import { can } from '@porunai/domain/staff/roles';
 import { taxDocumentsOf, type TaxDocuments } from '@porunai/invoices/service';
-import { isoTime } from '@porunai/kit/db/database';
+import { isoTime, rowsWith } from '@porunai/kit/db/database';
 import type { Caller } from '@porunai/kit/http/routes';
 import { issuesOf } from '@porunai/payments/service';
 import { servedBox } from '../boxes/contents';
@@ -192,7 +192,7 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
 
 export async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Order[]> {
   const ids = all.map(({ order }) => order.id);
-  const entries = groupBy(await history().whereIn('order_id', ids).orderBy('id'), (row) => row.order_id);
+  const entries = groupBy(await rowsWith(history, 'order_id', ids, 'id'), (row) => row.order_id);
   const documentsOf = await taxDocumentsOf(ids);
   const issues = groupBy(
     await serveIssues(can(reader, 'reports.read') ? await issuesOf(ids) : []),

@@ -2,7 +2,7 @@ import type { RequestedRecipient } from '@porunai/domain/api/orders/goods';
 import { farthestZone } from '@porunai/domain/delivery/zones';
 import { parcelIdOf, type OrderState } from '@porunai/domain/orders/state';
 import { settings } from '@porunai/kit/config/settings';
-import { insertAll } from '@porunai/kit/db/database';
+import { insertAll } from '@porunai/kit/db/inserts';
 import type { LoadedOrder } from '../lifecycle/load';
 import { shipmentRow } from '../lifecycle/rows';
 import { recipientColumns, type Buyer } from '../placing/parties';
@@ -55,7 +55,7 @@ export async function saveRecipients(
     fee: one.deliveryFee,
     dispatch_date: ownDays?.get(at + 1) ?? null,
   }));
-  await insertAll('add recipients', recipients, rows);
-  await insertAll('add shipments', shipments, parcels);
+  await insertAll(recipients, rows);
+  await insertAll(shipments, parcels);
   return { recipients: rows, shipments: parcels };
 }

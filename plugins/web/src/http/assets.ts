@@ -26,8 +26,6 @@ export function assetSender(folder: string): (ctx: Context, name: string) => boo
     ctx.vary('Accept-Encoding');
     ctx.type = path.extname(name);
     ctx.body = bytes;
-    // It is then counted, not logged: a rush asks for tens of thousands.
-    ctx.state.isCacheHit = true;
     return true;
   };
 }
