@@ -6,6 +6,7 @@ import { sendReply } from './http/reply';
 import { isRead, wantsHtml } from './http/request';
 import { assignRequestId, countCacheHit } from './http/request-log';
 import { headersForAll } from './http/security-headers';
+import { waitOnlyInRush } from './http/turns';
 import { pageSource } from './pages/page-source';
 
 export function pageKey(url: string): string {
@@ -27,17 +28,17 @@ async function answerAsset(ctx: Context, next: Next): Promise<void> {
 }
 
 /**
- * The first middleware. It answers at once with a built file, or when the cache has this very address. Any other
+ * The first middleware. It answers with a built file, or when the cache has this very address. Any other
  * request, such as one with a tracker's parameters, goes on to be routed, and may still find its answer by `sendCached`.
  */
 export function answerFromCache(ctx: Context, next: Next): Promise<void> {
   if (!isRead(ctx)) return next();
-  if (ctx.url.startsWith(ASSETS) && pageSource().isBuilt) return answerAsset(ctx, next);
+  if (ctx.url.startsWith(ASSETS) && pageSource().isBuilt) return waitOnlyInRush(() => answerAsset(ctx, next));
   checkTime();
   const reply = cachedReply(wantsHtml(ctx) ? pageKey(ctx.url) : callKey(ctx.url));
   if (!reply) return next();
   markAsHit(ctx);
-  return sendReply(ctx, reply, 'public');
+  return waitOnlyInRush(() => sendReply(ctx, reply, 'public'));
 }
 
 /** Sends the public answer for a key, which is made only if the cache lacks it or must check it. */

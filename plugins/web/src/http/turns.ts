@@ -1,7 +1,9 @@
 // Node accepts one new connection in each turn of its event loop. In a rush, a turn that did all the waiting work would
-// take so long that newcomers time out. So a turn starts only a little, and files and cached answers never wait for the rest.
+// take so long that newcomers time out. So a turn starts only a little.
 
 const REQUESTS_PER_TURN = 2;
+/** So many waiting requests are a rush. */
+const CROWD = 20;
 
 const waiting: (() => void)[] = [];
 
@@ -15,4 +17,9 @@ export function waitForTurn(): Promise<void> {
   return new Promise((start) => {
     if (waiting.push(start) === 1) setImmediate(startSome);
   });
+}
+
+/** For a file or a cached answer. It goes at once, but not in a rush, when hundreds of them would fill each turn. */
+export function waitOnlyInRush<Result>(send: () => Promise<Result>): Promise<Result> {
+  return waiting.length < CROWD ? send() : waitForTurn().then(send);
 }
