@@ -115,7 +115,7 @@ export async function sendCode(phone: string, address: string, channel: 'sms' | 
   if (outcome !== 'sent') throw new ApiError(503, 'NOT_SENT', formatMessage('otp.notSent'));
 }
 
-/** Uses a code up, or refuses. Not in one transaction, because a wrong try must stay counted. */
+/** Uses a code up, or refuses. The try is counted outside the transaction, because a wrong one must stay counted. */
 export async function redeemCode(phone: string, code: string): Promise<void> {
   const refuse = (key: 'otp.wrong' | 'otp.spent'): ApiError =>
     new ApiError(400, 'INVALID_OTP', formatMessage(key), { fields: { otp: formatMessage(key) } });
@@ -128,13 +128,15 @@ export async function redeemCode(phone: string, code: string): Promise<void> {
     .increment('tries', 1);
   if (!counted) throw refuse('otp.spent');
 
-  const [used] = await codes()
-    .where({ phone, code_hash: hashOf(phone, code) })
-    .update({ code_hash: null })
-    .returning('counters');
-  if (!used) throw refuse('otp.wrong');
-  if ((await tryRateLimit(FREE_PER_PHONE, phone)).isAllowed)
-    await refundCounters(JSON.parse(used.counters ?? '[]'));
+  await inTransaction(async () => {
+    const [used] = await codes()
+      .where({ phone, code_hash: hashOf(phone, code) })
+      .update({ code_hash: null })
+      .returning('counters');
+    if (!used) throw refuse('otp.wrong');
+    if ((await tryRateLimit(FREE_PER_PHONE, phone)).isAllowed)
+      await refundCounters(JSON.parse(used.counters ?? '[]'));
+  });
 }
 
 export const pruneCodes: Job = {
