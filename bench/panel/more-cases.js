@@ -105,6 +105,13 @@ function stockCases({ orders, order_lines: lines, inventory_batches: batches, st
     ),
     figureCase('Products: first packs', '/api/packs', ([first]) => first.sku, packs[0].sku, packs.length),
     figureCase('Products: search, SKU', `/api/packs?q=${sku}`, ([first]) => first.sku, sku, packs.length),
+    figureCase(
+      'Batches: first page',
+      `/api/admin/batches?limit=${PAGE}`,
+      ({ batches }) => batches.length,
+      PAGE,
+      batches.length,
+    ),
     figureCase('Batches: search, all made-up packs', '/api/admin/batches?search=B-', total, batches.length),
     figureCase('Batches: search', '/api/admin/batches?search=K42', total, inBatch.size),
     onlyLarge(figureCase('Batches: one’s orders', '/api/admin/batches/K42/orders', total, holding)),

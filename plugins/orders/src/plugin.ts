@@ -16,6 +16,7 @@ import { batchRoutes } from './batches/routes';
 import { whatsAppRoutes } from './notifications/whatsapp-routes';
 import { fulfilmentRoutes } from './fulfilment/routes';
 import { accountantRoutes } from './reports/accountant-routes';
+import { followSales, readingDocuments } from './reports/books/books';
 import { panelRoutes } from './reports/dashboard-routes';
 import { reportRoutes } from './reports/period/routes';
 import { packingTableRoutes } from './packing-table/routes';
@@ -86,8 +87,9 @@ export default definePlugin({
     ...gatewayJobs,
     lateInvoices,
     pruneNetworkHolds,
+    readingDocuments,
   ],
-  start() {
+  async start() {
     registerPersonalData({ name: 'orders', read: ordersOf, erase: cancelUnpaid });
     registerPersonalData({
       name: 'giftsReceived',
@@ -102,5 +104,6 @@ export default definePlugin({
     });
     registerPurchaseCheck(hasBought);
     registerSender(hearFromCourier);
+    await followSales();
   },
 });

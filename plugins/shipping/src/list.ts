@@ -5,6 +5,7 @@ import { isUnfinished } from './bookings';
 import { demoCourier } from './providers/demo';
 import { bookings, type BookingRow } from './tables';
 
+/** Indexes have the first two conditions, word for word. */
 const VIEWS: Record<BookingView, string> = {
   toCheck: 'to_check is not null',
   open: "(state = 'queued' or (state = 'booked' and track_at is not null))",
@@ -53,6 +54,6 @@ export async function listBookings({
   return {
     bookings: rows.map(serveBooking),
     total: await countOf(bookings().whereRaw(VIEWS[view])),
-    waiting: await countOf(bookings().whereNotNull('due_at').where({ state: 'queued' })),
+    waiting: await countOf(bookings().whereRaw(VIEWS.open).whereNotNull('due_at').where({ state: 'queued' })),
   };
 }

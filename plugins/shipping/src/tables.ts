@@ -82,4 +82,8 @@ export const migrations: Migrations = {
       'create index shipping_bookings_to_check on shipping_bookings (created_at) where to_check is not null',
     );
   },
+  '002-open-bookings': async (knex) => {
+    await knex.raw(`create index shipping_bookings_open on shipping_bookings (created_at)
+      where (state = 'queued' or (state = 'booked' and track_at is not null))`);
+  },
 };

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { altered, rowsIn } from '../../support/files/archives.js';
 import { formOf, photo } from '../../support/files/pictures.js';
 import { ok } from '../../support/shop/client.js';
+import { expectPlainReport } from '../../support/steps/plain-report.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { appCode, turnOnTwoStep } from '../../support/steps/two-step.js';
 import { ADMIN } from '../../support/runner/stage.js';
@@ -131,6 +132,7 @@ describe.each(matrix([DATABASES, DATABASES.toReversed()], [['postgres', 'sqlite'
       const code = appCode(key, Date.now() + 30_000);
       await (await signInToCms(shop, { ...ADMIN, code })).setPrice('seedai', 120);
       expect((await shop.pack('seedai')).price).toBe(120);
+      await expectPlainReport(shop, admin);
       expect(await shop.process.auditBooks()).toEqual({ orders: count + 1, faults: [] });
       expect(await shop.process.stop()).toBe(0);
       expect(shop.process.output).not.toMatch(/error|warn|upgrade/i);

@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ok } from '../../support/shop/client.js';
+import { ADDRESS, ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { raceForNumbers } from '../../support/files/documents.js';
 import { connect } from '../../support/runner/postgres.js';
 import { newData, startShop } from '../../support/shop/shop.js';
+import { expectPlainReport } from '../../support/steps/plain-report.js';
 import { deliveredOrder } from '../../support/steps/reviews.js';
 import { addStaff } from '../../support/steps/staff.js';
 import { until } from '../../support/waiting.js';
@@ -51,6 +52,19 @@ test('together they sell no more than there is', async () => {
   ]);
   for (const shop of [one, other])
     await until('stock to show 0', async () => (await shop.stockOf('thattai')) === 0);
+});
+
+test('a sale, a refund and a corrected address on one are in the other’s next report', async () => {
+  const admin = await one.admin();
+  const expectReport = () => expectPlainReport(other, other.as(admin.token));
+  await expectReport();
+  const { sku } = await one.stock('thattai', 1);
+  const { order } = await ok((await one.shopper()).order([{ sku, quantity: 1 }]));
+  await expectReport();
+  await ok(admin.post(`/api/orders/${order._id}/refunds`, { amount: 7 }));
+  const address = { ...ADDRESS, district: 'Salem', postalCode: '636001' };
+  await ok(admin.put(`/api/orders/${order._id}/address`, { address }));
+  await expectReport();
 });
 
 test('a role that is changed or removed on one holds on the other at the next request', async () => {

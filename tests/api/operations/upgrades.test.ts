@@ -6,6 +6,7 @@ import { rowsIn } from '../../support/files/archives.js';
 import { checkBooks } from '../../support/shop/audit.js';
 import { ok } from '../../support/shop/client.js';
 import { importFile } from '../../support/steps/imports.js';
+import { expectPlainReport } from '../../support/steps/plain-report.js';
 import { pagesOf } from '../../support/files/documents.js';
 import { query } from '../../support/runner/postgres.js';
 import { newData, sqlOn, startShop } from '../../support/shop/shop.js';
@@ -168,6 +169,7 @@ async function opensWhole(data, stored, more) {
   expect(await shop.stockOf('jangiri')).toBe(40 - 3 * 3 - 1 + 1);
   await ok(admin.put('/api/products/jangiri', { shelfLifeDays: 4, zones: null }));
   expect((await ok(admin.get('/api/admin/shrunk-reach'))).products).toMatchObject(stored.shrunkReach);
+  await expectPlainReport(shop, admin, { from: '2026-01-01' });
   expect((await shop.process.auditBooks()).faults).toEqual([]);
   expect(await shop.process.stop()).toBe(0);
   expect(shop.process.output).not.toMatch(/error|warn/i);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { pagesOf, sheetsOf } from '../../support/files/documents.js';
 import { productForm } from '../../support/files/pictures.js';
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
+import { expectPlainReport } from '../../support/steps/plain-report.js';
 import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
 import { BUSINESS, KERALA, orderOf, sellingFixture } from './selling/fixture.js';
 
@@ -206,6 +207,7 @@ onEachDatabase('one order for many recipients', (shop) => {
     expect(b2cs.filter(gross).map((row) => [row.pos, gross(row)])).toEqual([['33', 165]]);
     const { text } = await admin.get('/api/accountant/tally?month=2027-01');
     expect(text.match(/<PLACEOFSUPPLY>Kerala/g)).toHaveLength(4);
+    await expectPlainReport(shop, admin);
   });
 
   test('after an advance a parcel comes off with no credit note, and the invoice waits for the first parcel', async () => {

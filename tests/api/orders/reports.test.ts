@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { sheetsOf } from '../../support/files/documents.js';
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
+import { expectPlainReport } from '../../support/steps/plain-report.js';
 import { expectFailure, onEachDatabase } from '../../support/suite.js';
 
 const KERALA = { ...ADDRESS, state: 'Kerala', district: 'Kollam', postalCode: '691001' };
@@ -140,5 +142,62 @@ onEachDatabase('reports', (shop) => {
     expect(sheets.Summary).toContainEqual({ What: 'Sales', 'This period': 441.99, 'Period before': 200 });
     for (const query of ['from=2021-02-02&to=2021-02-01', 'from=2001-01-01', 'to=2021-02-30', 'period=ever'])
       expectFailure(await admin.get(`/api/admin/reports?${query}`), 400, 'INVALID');
+  });
+});
+
+onEachDatabase('a report that is asked again and again', (shop) => {
+  test('equals the plain sums of the rows after every sale, refund, cancellation, correction and erasure', async () => {
+    const [admin, shopper] = [await shop.admin(), await shop.shopper()];
+    const skus = [(await shop.stock('seedai', 500)).sku, (await shop.stock('thattai', 500)).sku];
+    await ok(admin.put('/api/settings', { gstin: '33AAAAR6720M1ZG' }));
+    const phones = [shopper.phone, newPhone(), newPhone(), newPhone()];
+    const addresses = [ADDRESS, { ...ADDRESS, district: 'Madurai', postalCode: '625001' }, KERALA];
+    const itemsOf = (n) => skus.slice(0, 1 + (n % 2)).map((sku) => ({ sku, quantity: 1 + (n % 3) }));
+    const keyed = (path, body) => admin.post(path, body, { 'Idempotency-Key': crypto.randomUUID() });
+    const enter = (n, more) =>
+      keyed('/api/admin/orders', { paymentMethod: 'cash', items: itemsOf(n), ...more });
+    const open = [];
+    const path = (n) => `/api/orders/${open[n % open.length]}`;
+    const sales = [
+      (n) => shopper.order(itemsOf(n), { shippingAddress: addresses[n % 3] }),
+      (n) =>
+        enter(n, {
+          channel: 'phone',
+          buyer: { name: 'Meena', phone: phones[n % 4] },
+          shippingAddress: ADDRESS,
+        }),
+      (n) => enter(n, { channel: 'counter' }),
+    ];
+    const changes = [
+      (n) => keyed(`${path(n)}/refunds`, { amount: 1.01 + n }),
+      (n) => keyed(`${path(n)}/changes`, { items: skus.map((sku) => ({ sku, quantity: 4 + (n % 3) })) }),
+      (n) => admin.patch(`${path(n)}/status`, { status: 'cancelled', confirm: true }),
+      (n) => admin.put(`${path(n)}/buyer`, { phone: phones[(n >> 1) % 4] }),
+      (n) => admin.put(`${path(n)}/address`, { address: addresses[1] }),
+    ];
+    const steps = [...sales, ...changes];
+    const done = new Set();
+
+    for (const [at, [n, first]] of fc
+      .sample(fc.tuple(fc.nat(40), fc.nat(4)), { seed: 26, numRuns: 40 })
+      .entries()) {
+      const today = 10 + (at >> 3);
+      await shop.process.setClock(`2021-06-${today}T${10 + (at % 8)}:00+05:30`);
+      const step = steps[at % steps.length];
+      // A step that this order's state refuses changes nothing.
+      const { status, body } = await step(n);
+      if (status < 300) done.add(step);
+      if (sales.includes(step)) open.push(body.order._id);
+
+      const range = { from: `2021-06-${Math.min(10 + first, today)}`, to: `2021-06-${today}` };
+      await expectPlainReport(shop, admin, range);
+    }
+    expect(steps.map((step) => done.has(step))).not.toContain(false);
+
+    await shop.process.runJobs('Listing new customers');
+    const { customers } = await ok(admin.get(`/api/admin/customers?search=${shopper.phone.slice(-10)}`));
+    expect(customers).not.toEqual([]);
+    for (const { _id } of customers) await ok(admin.delete(`/api/admin/customers/${_id}`));
+    await expectPlainReport(shop, admin, { from: '2021-06-12' });
   });
 });

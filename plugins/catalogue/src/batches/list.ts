@@ -1,3 +1,4 @@
+import type { Answer, CheckedInput } from '@porunai/domain/api/contract';
 import type { ListedBatch } from '@porunai/domain/api/catalogue/stock';
 import { packLabel } from '@porunai/domain/catalogue/pack';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
@@ -23,13 +24,13 @@ export async function packsWithSkus(skus: string[]): Promise<Map<string, KnownPa
   await catchUp();
   const missing = skus.filter((sku) => !listingWithSku(sku));
   const offSale = missing.length > 0 ? await listingsWithSkus(missing) : undefined;
-  return new Map(
-    skus.flatMap((sku) => {
-      const listing = listingWithSku(sku) ?? offSale?.get(sku);
-      const pack = listing?.packs.find((one) => one.sku === sku);
-      return listing && pack ? [[sku, { listing, pack, label: packLabel(pack) }] as const] : [];
-    }),
-  );
+  const known = new Map<string, KnownPack>();
+  for (const sku of skus) {
+    const listing = listingWithSku(sku) ?? offSale?.get(sku);
+    const pack = listing?.packs.find((one) => one.sku === sku);
+    if (listing && pack) known.set(sku, { listing, pack, label: packLabel(pack) });
+  }
+  return known;
 }
 
 export async function knownPack(sku: string): Promise<KnownPack> {
@@ -44,14 +45,16 @@ function isTooOld(sku: string, batch: Batch, listing: Listing): boolean {
 }
 
 /** A deal that is over can start again with packs that have come back. */
+function isUnoffered(sku: string, batch: Batch, listing: Listing): boolean {
+  return isTooOld(sku, batch, listing) || Boolean(batch.isClearance && !listing.notes.onSale);
+}
+
 export function listedBatchOf(sku: string, batch: Batch, known: KnownPack | undefined): ListedBatch {
   const listing = known?.listing;
-  const isOld = listing
-    ? isTooOld(sku, batch, listing) || (batch.isClearance && !listing.notes.onSale)
-    : false;
+  const isOld = listing ? isUnoffered(sku, batch, listing) : false;
   return {
     ...{ ...batch, sku, name: listing?.facts.name ?? sku, weight: known?.label ?? '' },
-    isTooOld: Boolean(isOld) && !batch.isRecalled,
+    isTooOld: isOld && !batch.isRecalled,
     hasExpired: hasExpired(batch, listing?.notes.shelfLifeDays ?? null, indiaDay(now())),
     suitsDeal: Boolean(
       listing && isOld && !known?.pack.box && batch.quantity > 0 && canArriveInDate(batch, listing),
@@ -60,14 +63,28 @@ export function listedBatchOf(sku: string, batch: Batch, known: KnownPack | unde
 }
 
 /** Those that have packs left, the soonest to expire first. */
-export async function batchesInStock(): Promise<ListedBatch[]> {
+export async function listBatches({
+  search = '',
+  notOffered,
+  page,
+  limit,
+}: CheckedInput<'GET /api/admin/batches'>): Promise<Answer<'GET /api/admin/batches'>> {
   await catchUp();
-  const known = await packsWithSkus(batchedSkus());
-  return [...known]
-    .flatMap(([sku, own]) => (stockOf(sku)?.batches ?? []).map((batch) => listedBatchOf(sku, batch, own)))
-    .sort(
-      (a, b) =>
-        (a.bestBefore ?? KEEPS_FOR_EVER).localeCompare(b.bestBefore ?? KEEPS_FOR_EVER) ||
-        a.name.localeCompare(b.name),
-    );
+  const words = search.toLowerCase().split(' ');
+  const found = [];
+  for (const [sku, known] of await packsWithSkus(batchedSkus())) {
+    const { name } = known.listing.facts;
+    for (const batch of stockOf(sku)?.batches ?? []) {
+      const text = `${batch.code} ${sku} ${name}`.toLowerCase();
+      if (!words.every((word) => text.includes(word))) continue;
+      if (notOffered && !batch.isRecalled && !isUnoffered(sku, batch, known.listing)) continue;
+      found.push({ sku, batch, known, name, expires: batch.bestBefore ?? KEEPS_FOR_EVER });
+    }
+  }
+  found.sort((a, b) => a.expires.localeCompare(b.expires) || a.name.localeCompare(b.name));
+  const shown = found.slice((page - 1) * limit, page * limit);
+  return {
+    batches: shown.map(({ sku, batch, known }) => listedBatchOf(sku, batch, known)),
+    total: found.length,
+  };
 }

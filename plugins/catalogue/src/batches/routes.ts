@@ -5,19 +5,11 @@ import { keyedRequest } from '@porunai/kit/http/idempotency';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { asSold } from '../boxes/on-sale';
 import { startClearance } from './clearance';
-import { batchesInStock, knownPack, listedBatchOf, packsWithSkus } from './list';
+import { knownPack, listBatches, listedBatchOf, packsWithSkus } from './list';
 import { stickersFile } from './stickers';
 
 export const batchRoutes: Route[] = [
-  route('GET /api/admin/batches', async ({ input: { search = '', notOffered, page, limit } }) => {
-    const words = search.toLowerCase().split(' ');
-    const found = (await batchesInStock())
-      .filter(({ isTooOld, isRecalled }) => !notOffered || isTooOld || isRecalled)
-      .filter(({ code, sku, name }) =>
-        words.every((word) => `${code} ${sku} ${name}`.toLowerCase().includes(word)),
-      );
-    return { batches: found.slice((page - 1) * limit, page * limit), total: found.length };
-  }),
+  route('GET /api/admin/batches', ({ input }) => listBatches(input)),
 
   route('GET /api/admin/batches/:code', async ({ input: { code, sku: only } }) => {
     const found = await findBatches(code, only);

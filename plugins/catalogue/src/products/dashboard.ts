@@ -4,7 +4,7 @@ import { packLabel } from '@porunai/domain/catalogue/pack';
 import { host } from '@porunai/kit/host';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { settings } from '@porunai/kit/config/settings';
-import { allGroups, allListings, quantityOf } from '../read-model/products';
+import { allGroups, allListings, findListing, quantityOf } from '../read-model/products';
 import { READ_AT_ONCE, uidOf } from '../entries/repository';
 
 // What the admin's panel shows of the catalogue.
@@ -23,13 +23,19 @@ export async function productLabels(
   ids: string[],
 ): Promise<Map<string, { name: string; category?: string }>> {
   const labels = new Map<string, { name: string; category?: string }>();
-  for (let at = 0; at < ids.length; at += READ_AT_ONCE) {
+  const offSale: string[] = [];
+  for (const id of ids) {
+    const facts = findListing(id)?.facts;
+    if (facts?._id === id) labels.set(id, { name: facts.name, category: facts.category || undefined });
+    else offSale.push(id);
+  }
+  for (let at = 0; at < offSale.length; at += READ_AT_ONCE) {
     const products: { documentId: string; name: string; category: { name: string } | null }[] = await host()
       .db.query(uidOf('product'))
       .findMany({
         select: ['documentId', 'name'],
         populate: { category: { select: ['name'] } },
-        where: { documentId: { $in: ids.slice(at, at + READ_AT_ONCE) } },
+        where: { documentId: { $in: offSale.slice(at, at + READ_AT_ONCE) } },
       });
     for (const { documentId, name, category } of products)
       labels.set(documentId, { name, category: category?.name });

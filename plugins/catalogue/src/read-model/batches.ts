@@ -2,7 +2,12 @@ import { countPacks } from '@porunai/domain/catalogue/pack';
 import { firstDispatchDay, dispatchDays, indiaDay } from '@porunai/domain/delivery/calendar';
 import { ZONES, type Area } from '@porunai/domain/delivery/zones';
 import { isBatchFresh, type Batch, type Stock } from '@porunai/domain/freshness/batches';
-import { journeyFrom, shelfLifeOf, wouldLieInDepot } from '@porunai/domain/freshness/shelf-life';
+import {
+  journeyFrom,
+  shelfLifeOf,
+  wouldLieInDepot,
+  type Journey,
+} from '@porunai/domain/freshness/shelf-life';
 import { noteRead } from '@porunai/kit/changes/cache-invalidation';
 import { now } from '@porunai/kit/clock';
 import { settings } from '@porunai/kit/config/settings';
@@ -40,18 +45,28 @@ export function setBatches(sku: string, batches: Batch[]): void {
   else bySku.delete(sku);
 }
 
-/** A batch is too old once an order placed now could not get it fresh to any place that its product goes to. */
-export function tooOldAmong(batches: Batch[], { facts, notes }: Listing): Batch[] {
+/** How soon an order placed now could get a product to each place that it goes to. */
+function soonestJourneys({ facts, notes }: Listing): Journey[] {
   const rules = { ...settings(), bookAheadDays: 0 };
   const shelfLifeDays = shelfLifeOf(notes);
   const areas: Area[] = [...(facts.zones ?? ZONES), ...(rules.collectAtShop ? (['collected'] as const) : [])];
-  const soonest = areas.flatMap((area) => {
+  return areas.flatMap((area) => {
     const suits = (day: string): boolean =>
       !wouldLieInDepot(shelfLifeDays, journeyFrom(day, area, rules), rules);
     const [day] = dispatchDays(now(), rules, new Map(), suits);
-    return day ? { ...journeyFrom(day, area, rules), shelfLifeDays } : [];
+    return day ? journeyFrom(day, area, rules) : [];
   });
-  return batches.filter((batch) => !soonest.some((wanted) => isBatchFresh(batch, wanted, rules)));
+}
+
+/** A batch is too old once none of those journeys would bring it fresh. */
+export function tooOldAmong(batches: Batch[], listing: Listing, soonest = soonestJourneys(listing)): Batch[] {
+  const shelfLifeDays = shelfLifeOf(listing.notes);
+  return batches.filter(
+    (batch) =>
+      !soonest.some(({ leavesOn, arrivesOn }) =>
+        isBatchFresh(batch, { leavesOn, arrivesOn, shelfLifeDays }, settings()),
+      ),
+  );
 }
 
 /** Whether it could be sold if it only had to arrive by its best-before day. */
@@ -61,9 +76,17 @@ export function canArriveInDate(batch: Batch, listing: Listing): boolean {
 
 /** Judges these packs' batches afresh. Gives how many are too old of every pack that has any. */
 export function judgeBatches(skus: string[]): Map<string, number> {
+  // Thousands of products share a few shelf lives and zones.
+  const journeys = new Map<string, Journey[]>();
+  function soonestFor(listing: Listing): Journey[] {
+    const key = JSON.stringify([shelfLifeOf(listing.notes), listing.facts.zones]);
+    const soonest = journeys.get(key) ?? soonestJourneys(listing);
+    journeys.set(key, soonest);
+    return soonest;
+  }
   for (const sku of skus) {
     const [batches, listing] = [bySku.get(sku), listingWithSku(sku)];
-    const old = batches && listing ? tooOldAmong(batches, listing) : [];
+    const old = batches && listing ? tooOldAmong(batches, listing, soonestFor(listing)) : [];
     if (old.length > 0) tooOld.set(sku, old);
     else tooOld.delete(sku);
   }

@@ -1,20 +1,14 @@
 import { groupBy } from '@porunai/domain/group-by';
-import type { Span } from '@porunai/domain/time/month';
+import { isInSpan, type Span } from '@porunai/domain/time/month';
 import { inBatches } from '@porunai/kit/db/batches';
+import { readInParts } from '@porunai/kit/db/database';
 import type { Document } from '../queries';
-import { documents, lines } from '../tables';
-
-const MANY_DOCUMENTS = 2000;
+import { documents, lines, type DocumentRow } from '../tables';
 
 export type DocumentQuery = ReturnType<typeof documents>;
 
 export function issuedIn({ from, until }: Span): DocumentQuery {
   return documents().where('issued_at', '>=', from).where('issued_at', '<', until);
-}
-
-/** Whether summing them would keep shoppers waiting. */
-export async function hasManyDocuments(span: Span): Promise<boolean> {
-  return Boolean(await issuedIn(span).offset(MANY_DOCUMENTS).first('issued_at'));
 }
 
 /** Documents never change, so every reading of this gives the same ones, however many are issued meanwhile. */
@@ -32,7 +26,17 @@ export async function* eachDocument(chosen: DocumentQuery): AsyncGenerator<Docum
   }
 }
 
-/** The orders invoiced in a span, as a query for their ids. */
-export function invoicedIn(span: Span): DocumentQuery {
-  return issuedIn(span).where({ kind: 'invoice' }).select('reference') as DocumentQuery;
+export function issuedFor(
+  references: string[],
+): Promise<Pick<DocumentRow, 'serial' | 'reference' | 'issued_at'>[]> {
+  return documents().whereIn('reference', references).select('serial', 'reference', 'issued_at');
+}
+
+/** Those of these orders that were invoiced in a span. */
+export async function invoicedIn(span: Span, references: string[]): Promise<Set<string>> {
+  const invoices = await readInParts(references, (some) =>
+    documents().whereIn('reference', some).where({ kind: 'invoice' }).select('reference', 'issued_at'),
+  );
+  const chosen = invoices.filter(({ issued_at }) => isInSpan(issued_at, span));
+  return new Set(chosen.map(({ reference }) => reference));
 }

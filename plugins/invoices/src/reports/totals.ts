@@ -1,22 +1,15 @@
 import type { MonthSummary } from '@porunai/domain/api/money/invoices';
 import { toRupees } from '@porunai/domain/money/paise';
-import { addUp, type Tax } from '@porunai/domain/money/tax';
-import type { Span } from '@porunai/domain/time/month';
+import { addUp, sumOf, type Tax } from '@porunai/domain/money/tax';
 import { serveTax } from '../queries';
-import type { DocumentRow } from '../tables';
-import { issuedIn } from './issued';
+import type { DayTotals, Sums } from './day-book';
 
-async function sumsOf(span: Span, kind: DocumentRow['kind']): Promise<Tax & { count: number }> {
-  const [row] = await issuedIn(span)
-    .where({ kind })
-    .count({ count: '*' })
-    .sum<Record<string, unknown>[]>({ taxable: 'taxable', cgst: 'cgst', sgst: 'sgst', igst: 'igst' });
-  const of = (name: string): number => Number(row?.[name] ?? 0);
-  return { count: of('count'), taxable: of('taxable'), cgst: of('cgst'), sgst: of('sgst'), igst: of('igst') };
+function added(all: Sums[]): Sums {
+  return { ...addUp(all), count: sumOf(all, ({ count }) => count) };
 }
 
-export async function totalsOf(span: Span): Promise<Pick<MonthSummary, 'invoices' | 'creditNotes' | 'net'>> {
-  const [sold, credited] = [await sumsOf(span, 'invoice'), await sumsOf(span, 'credit_note')];
+export function totalsOf(days: DayTotals[]): Pick<MonthSummary, 'invoices' | 'creditNotes' | 'net'> {
+  const [sold, credited] = [added(days.map((day) => day.invoice)), added(days.map((day) => day.credit_note))];
   const serve = (tax: Tax): MonthSummary['net'] => ({
     ...serveTax(tax),
     total: toRupees(addUp([tax]).total),
@@ -29,12 +22,8 @@ export async function totalsOf(span: Span): Promise<Pick<MonthSummary, 'invoices
   };
 }
 
-/** The GSTINs that have a return to file for a span, the latest first. */
-export function gstinsIn(span: Span): Promise<string[]> {
-  return issuedIn(span)
-    .whereNot({ seller_gstin: '' })
-    .where({ is_composition: false })
-    .groupBy('seller_gstin')
-    .orderByRaw('max(serial) desc')
-    .pluck('seller_gstin');
+/** The GSTINs that have a return to file for these days, the latest first. */
+export function gstinsOf(days: DayTotals[]): string[] {
+  const used = days.flatMap(({ gstins }) => [...gstins]).sort(([, a], [, b]) => b - a);
+  return [...new Set(used.map(([gstin]) => gstin))];
 }

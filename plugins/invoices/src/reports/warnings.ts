@@ -1,13 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import { FORMER_GST_RATES, isGstRate } from '@porunai/domain/money/gst-rates';
 import { financialYearOf } from '@porunai/domain/money/invoicing';
-import { placeOfSupply } from '@porunai/domain/money/place-of-supply';
-import { DAY_MS } from '@porunai/domain/time/durations';
+import { sumOf } from '@porunai/domain/money/tax';
 import { spanOfMonth, type Span } from '@porunai/domain/time/month';
-import { countOf } from '@porunai/kit/db/database';
-import { COLLECTED } from '../formatting';
-import type { LineRow } from '../tables';
-import { issuedIn, type DocumentQuery } from './issued';
+import type { DayBook, DayTotals, Item } from './day-book';
 
 const MOST_NAMED = 20;
 
@@ -35,65 +30,36 @@ export function rateWarnings(goods: { name: string; percent: number }[], what: s
 }
 
 /** A return can be amended well into the next financial year, so this looks back to the start of the one before. */
-async function misplacedInvoices({ from, until }: Span): Promise<string[]> {
-  const rows = await issuedIn({ from: spanOfMonth(`${financialYearOf(from) - 1}-04`).from, until })
-    .where({ kind: 'invoice', layout: 1 })
-    .whereNot({ seller_gstin: '' })
-    .whereNot({ buyer_gstin: '' })
-    .whereNot({ recipient_address: COLLECTED })
-    .orderBy('serial')
-    .select('number', 'buyer_gstin', 'place_of_supply');
-  return rows.flatMap(({ number, buyer_gstin: buyerGstin, place_of_supply: shown }) => {
-    const due = placeOfSupply({ shopState: shown, deliveredTo: shown, buyerGstin });
-    return due === shown ? [] : `${number} (${shown}, not ${due})`;
-  });
+function misplacedInvoices(book: DayBook, { from, until }: Span): string[] {
+  const since = spanOfMonth(`${financialYearOf(from) - 1}-04`).from;
+  return book.daysIn({ from: since, until }).flatMap((day) => day.misplaced);
 }
 
-async function counted(query: DocumentQuery, what: string, advice: string): Promise<string[]> {
-  const count = await countOf(query);
-  return count > 0 ? [`${what}: ${count}. ${advice}`] : [];
-}
-
-type Item = Pick<LineRow, 'name' | 'hsn' | 'rate' | 'rate_from'> & { is_composition: boolean | number };
-
-/** A day at a time, so that no query holds the shop up for long. */
-async function itemsIn({ from, until }: Span): Promise<Item[]> {
-  const items = new Map<string, Item>();
-  for (let day = Number(from); day < Number(until); day += DAY_MS) {
-    const found: Item[] = await issuedIn({ from: new Date(day), until: new Date(day + DAY_MS) })
-      .where({ kind: 'invoice' })
-      .whereNot({ seller_gstin: '' })
-      .join('invoice_lines', 'document_id', 'invoice_documents.id')
-      .distinct('name', 'hsn', 'rate', 'rate_from', 'is_composition');
-    for (const item of found) items.set(JSON.stringify(item), item);
-    await setImmediate();
-  }
-  return [...items.values()].sort((a, b) => a.name.localeCompare(b.name, 'en'));
-}
-
-export async function invoiceWarnings(span: Span): Promise<string[]> {
-  const invoices = (): DocumentQuery => issuedIn(span).where({ kind: 'invoice' });
-  const away = (): DocumentQuery => invoices().whereNot({ supply: 'local' });
-  const items = await itemsIn(span);
-  const taxed = items.filter((item) => !item.is_composition);
+export function invoiceWarnings(book: DayBook, span: Span): string[] {
+  const [days, items] = [book.daysIn(span), book.itemsIn(span)];
+  const taxed = items.filter((item) => !item.isComposition);
   const namesOf = (some: Item[]): string[] => some.map(({ name }) => name);
+  const counted = (countOn: (day: DayTotals) => number, what: string, advice: string): string[] => {
+    const count = sumOf(days, countOn);
+    return count > 0 ? [`${what}: ${count}. ${advice}`] : [];
+  };
   const advice = 'generally may not make them.';
   return [
-    ...(await counted(
-      away().where({ seller_gstin: '' }),
+    ...counted(
+      (day) => day.awayWithoutGstin,
       'Sales to other states without a GSTIN',
       `A seller without one ${advice}`,
-    )),
-    ...(await counted(
-      away().where({ is_composition: true }),
+    ),
+    ...counted(
+      (day) => day.awayUnderComposition,
       'Sales to other states under the composition scheme',
       `Such a seller ${advice}`,
-    )),
-    ...(await counted(
-      invoices().where((lacks) => lacks.where({ seller_address: '' }).orWhere({ seller_fssai: '' })),
+    ),
+    ...counted(
+      (day) => day.withoutSellerDetails,
       'Invoices without your address or FSSAI number',
       'Later ones have what is in Settings.',
-    )),
+    ),
     ...warningAbout(namesOf(items.filter(({ hsn }) => hsn === '')), 'Invoiced without an HSN code'),
     ...warningAbout(
       namesOf(taxed.filter((item) => item.rate_from === 'default')),
@@ -104,12 +70,12 @@ export async function invoiceWarnings(span: Span): Promise<string[]> {
       'Invoiced',
     ),
     ...warningAbout(
-      await misplacedInvoices(span),
+      misplacedInvoices(book, span),
       'The place of supply is the delivery address, and should be the state of the buyer’s GSTIN. Ask your accountant whether to amend these',
       500,
     ),
     ...warningAbout(
-      await invoices().where({ has_foreign_letters: true }).orderBy('serial').pluck('number'),
+      days.flatMap((day) => day.withForeignLetters),
       'A name or an address has letters that the PDF cannot print. The workbook has the name as it was typed',
     ),
   ];

@@ -4,7 +4,15 @@ import { db, isAmong, runSql, tableOf } from '../db/database';
 import { insertAll } from '../db/inserts';
 import type { Job } from '../jobs/scheduler';
 
-export type Topic = 'settings' | 'letterhead' | 'catalogue' | 'content' | 'redirects' | 'stock' | 'reviews';
+export type Topic =
+  | 'settings'
+  | 'letterhead'
+  | 'catalogue'
+  | 'content'
+  | 'redirects'
+  | 'stock'
+  | 'reviews'
+  | 'sales';
 /** As a key, says that anything under the topic may have changed. */
 export const EVERYTHING = '*';
 

@@ -10,6 +10,7 @@ import { orderNotFound } from '../queries/orders';
 import { searchTextFor } from '../queries/search-text';
 import { eraseFinishedRecipients } from '../recipients/erasure';
 import { searchableRecipients } from '../recipients/search';
+import { noteCorrectedSale } from '../reports/books/sale-facts';
 import type { OrderRow } from '../tables';
 import { isRepeat, type KeyedRequest } from './idempotency';
 import { loadOrder, type LoadedOrder } from './load';
@@ -73,6 +74,7 @@ export function changeOrder(
     const stored = await cancelOutdatedBookings(before, await lockOrder(id));
     const after = broughtUpToDate(before, stored);
     await saveOrder(stored, after);
+    await noteCorrectedSale(before.order, after.order);
     if (after.recipients.some((row) => row.is_to_erase)) await eraseFinishedRecipients();
     await updateClaims(before, after);
     await askForBalance(after);

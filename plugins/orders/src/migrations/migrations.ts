@@ -6,6 +6,7 @@ import { limitsAndLinks } from './limits-and-links';
 import { manyRecipients } from './many-recipients';
 import { ordersInParts } from './orders-in-parts';
 import { packingTable } from './packing-table';
+import { panelIndexes } from './panel-indexes';
 import { parcelBatches } from './parcel-batches';
 
 export const migrations: Migrations = {
@@ -188,4 +189,5 @@ export const migrations: Migrations = {
   '021-parcel-days': async ({ schema }) => {
     await schema.alterTable('order_recipients', (table) => void table.text('dispatch_date'));
   },
+  '022-panel-indexes': panelIndexes,
 };

@@ -75,8 +75,9 @@ export function listBalances({
       .whereIn(
         db().raw(BUYER) as unknown as string,
         listed.map(({ buyer }) => buyer),
-      )
-      .orderBy('serial')) as unknown as (OrderRow & { buyer: string })[];
+      )) as unknown as (OrderRow & { buyer: string })[];
+    // Asked for this order, SQLite would read every row.
+    rows.sort((a, b) => a.serial - b.serial);
     const byBuyer = groupBy(rows, ({ buyer }) => buyer);
     return {
       buyers: listed.map(({ buyer }) => debtorOf(byBuyer.get(buyer) ?? [], today)),

@@ -1,34 +1,44 @@
 import type { MonthSummary } from '@porunai/domain/api/money/invoices';
 import type { Span } from '@porunai/domain/time/month';
-import { gstinsIn, invoicedIn, invoiceWarnings, totalsOf, warningAbout } from '@porunai/invoices/service';
+import { gstinsOf, invoicedIn, invoiceWarnings, totalsOf, warningAbout } from '@porunai/invoices/service';
 import { countOpenIssues } from '@porunai/payments/service';
 import { orders } from '../tables';
+import { currentBooks } from './books/books';
 import { placedIn } from './money-sheets';
-
-// These may run in a process that has the database, but neither the settings nor the catalogue.
 
 function numbersOf(query: ReturnType<typeof orders>): Promise<string[]> {
   return query.orderBy('serial').pluck('number');
 }
 
+/** The numbers of the cancelled orders that wait for this, and were invoiced in the span. */
+async function cancelledIn(span: Span, toDo: 'to_settle' | 'to_refund'): Promise<string[]> {
+  const waiting = await orders().whereRaw(toDo).orderBy('serial').select('id', 'number', 'status');
+  const cancelled = waiting.filter(({ status }) => status === 'cancelled');
+  const invoiced = await invoicedIn(
+    span,
+    cancelled.map(({ id }) => id),
+  );
+  return cancelled.flatMap(({ id, number }) => (invoiced.has(id) ? number : []));
+}
+
 /** What to look at before filing. `aboutCatalogue` are the warnings about what is on sale. */
 export async function warningsOf(span: Span, aboutCatalogue: string[]): Promise<string[]> {
-  const gstins = await gstinsIn(span);
-  const cancelled = orders().where({ status: 'cancelled' }).whereIn('id', invoicedIn(span));
+  const { tax } = await currentBooks();
+  const gstins = gstinsOf(tax.daysIn(span));
   const issues = await countOpenIssues();
   return [
-    ...(await invoiceWarnings(span)),
+    ...invoiceWarnings(tax, span),
     ...aboutCatalogue,
     ...warningAbout(
       gstins.length > 1 ? gstins : [],
       'Each of these GSTINs has its own GSTR-1 file, and the workbook’s sheets mix them',
     ),
     ...warningAbout(
-      await numbersOf(cancelled.clone().where({ to_settle: true })),
+      await cancelledIn(span, 'to_settle'),
       'Invoiced, then cancelled unpaid. These count as sales until you record what became of the parcel',
     ),
     ...warningAbout(
-      await numbersOf(cancelled.clone().where({ to_refund: true })),
+      await cancelledIn(span, 'to_refund'),
       'Cancelled, with money still owed. A credit note comes when you make the refund',
     ),
     ...warningAbout(
@@ -47,9 +57,6 @@ export async function summaryOf(
   span: Span,
   aboutCatalogue: string[],
 ): Promise<Pick<MonthSummary, 'invoices' | 'creditNotes' | 'net' | 'warnings' | 'gstins'>> {
-  return {
-    ...(await totalsOf(span)),
-    warnings: await warningsOf(span, aboutCatalogue),
-    gstins: await gstinsIn(span),
-  };
+  const days = (await currentBooks()).tax.daysIn(span);
+  return { ...totalsOf(days), gstins: gstinsOf(days), warnings: await warningsOf(span, aboutCatalogue) };
 }

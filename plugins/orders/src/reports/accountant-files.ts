@@ -3,17 +3,14 @@ import { documentSheets } from '@porunai/invoices/service';
 import type { FileParts } from '@porunai/kit/jobs/own-process';
 import { streamWorkbook } from '@porunai/kit/documents/workbook';
 import { settlementSheets } from '@porunai/payments/service';
-import { warningsOf } from './accountant-checks';
 import { ordersSheet, paymentsSheet, refundsSheet } from './money-sheets';
 
 // These run in a process that has the database, but neither the settings nor the catalogue.
 
-export { gstinsIn, gstr1Json } from '@porunai/invoices/service';
-export { summaryOf } from './accountant-checks';
+export { gstr1Json } from '@porunai/invoices/service';
 export { tallyXml } from './tally';
 
-export async function workbook(span: Span, aboutCatalogue: string[]): Promise<FileParts> {
-  const warnings = await warningsOf(span, aboutCatalogue);
+export async function workbook(span: Span, warnings: string[]): Promise<FileParts> {
   const { summary, registers, gstr1 } = await documentSheets(span);
   const toCheck = {
     name: 'To check',

@@ -1,15 +1,16 @@
 import { gstRatesOnSale } from '@porunai/catalogue/service';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { monthOf, monthsOf, spanOfMonth, type ReturnPeriod, type Span } from '@porunai/domain/time/month';
-import { gstinsIn, hasManyDocuments, rateWarnings } from '@porunai/invoices/service';
+import { gstinsOf, rateWarnings } from '@porunai/invoices/service';
 import { now } from '@porunai/kit/clock';
 import { settings } from '@porunai/kit/config/settings';
-import { inOwnProcess, largeFile, type FileParts } from '@porunai/kit/jobs/own-process';
+import { largeFile, type FileParts } from '@porunai/kit/jobs/own-process';
 import { ApiError } from '@porunai/kit/http/errors';
 import { route, type Route } from '@porunai/kit/http/routes';
 import { orders } from '../tables';
-import { summaryOf } from './accountant-checks';
+import { summaryOf, warningsOf } from './accountant-checks';
 import type * as files from './accountant-files';
+import { currentBooks } from './books/books';
 
 interface Period {
   month: string;
@@ -55,15 +56,11 @@ function orOwnGstin(used: string[]): string[] {
   return used.length === 0 && gstin && !compositionScheme ? [gstin] : used;
 }
 
-async function placeFor(span: Span): Promise<{ module: string; isLong: boolean }> {
-  return { module: require.resolve('./accountant-files'), isLong: await hasManyDocuments(span) };
-}
-
 export const accountantRoutes: Route[] = [
   route('GET /api/accountant/summary', async ({ input }) => {
     const { month, span } = periodOf(input);
     const oldest = await orders().orderBy('created_at').first('created_at');
-    const summary = await inOwnProcess(await placeFor(span), summaryOf, span, catalogueWarnings());
+    const summary = await summaryOf(span, catalogueWarnings());
     return {
       month,
       period: input.period,
@@ -73,18 +70,18 @@ export const accountantRoutes: Route[] = [
     };
   }),
 
-  route('GET /api/accountant/workbook', ({ input }) => {
+  route('GET /api/accountant/workbook', async ({ input }) => {
     const { span, name } = periodOf(input);
     return {
       name: `accounts-${name}`,
       type: 'xlsx',
-      bytes: fileOf('workbook', span, catalogueWarnings()),
+      bytes: fileOf('workbook', span, await warningsOf(span, catalogueWarnings())),
     } as const;
   }),
 
   route('GET /api/accountant/gstr1', async ({ input }) => {
     const { span, name } = periodOf(input);
-    const used = await inOwnProcess(await placeFor(span), gstinsIn, span);
+    const used = gstinsOf((await currentBooks()).tax.daysIn(span));
     const gstin = orOwnGstin(used).find((one) => one === (input.gstin ?? one));
     if (!gstin) throw new ApiError(409, 'NO_GSTIN', formatMessage('invoice.noGstin'));
     return { name: `gstr1-${gstin}-${name}`, type: 'json', bytes: fileOf('gstr1Json', span, gstin) } as const;

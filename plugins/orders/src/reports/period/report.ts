@@ -1,13 +1,13 @@
 import { missedSearchesIn, productLabels } from '@porunai/catalogue/service';
 import type { Report, ReportFigures, ReportPeriod, ReportRow } from '@porunai/domain/api/money/reports';
-import { groupBy } from '@porunai/domain/group-by';
-import { toPaise, toRupees } from '@porunai/domain/money/paise';
+import { toPaise, toRupees, type Paise } from '@porunai/domain/money/paise';
 import { sumOf } from '@porunai/domain/money/tax';
 import type { Channel } from '@porunai/domain/orders/statuses';
 import { daysOf, rangeBefore, spanOfDays, type DayRange } from '@porunai/domain/time/report-periods';
-import { hasManyDocuments } from '@porunai/invoices/service';
-import { inOwnProcess } from '@porunai/kit/jobs/own-process';
-import { reportFigures, type Figures, type Part, type PeriodFigures } from './figures';
+import type { DayTotals } from '@porunai/invoices/service';
+import { currentBooks } from '../books/books';
+import type { Breakdown, Part } from '../books/sales-book';
+import { placedSales } from './placed';
 import { wasteOf } from './waste';
 
 const MAX_SEARCHES = 1000;
@@ -23,48 +23,66 @@ const BUYERS: Record<string, string> = {
   unnamed: 'Gave no phone number',
 };
 
-function periodOf(range: DayRange, { days, products, discounts }: PeriodFigures): ReportPeriod {
-  const total = (figure: 'orders' | 'invoiced' | 'credited' | 'gst'): number =>
-    sumOf(days, (day) => day[figure]);
-  const sales = total('invoiced') - total('credited');
+function periodOf(range: DayRange, days: DayTotals[], { products }: Breakdown): ReportPeriod {
+  const invoiced = sumOf(days, (day) => day.invoice.total);
+  const credited = sumOf(days, (day) => day.credit_note.total);
+  const sales = invoiced - credited;
   const byDay = new Map(days.map((figures) => [figures.day, figures]));
   return {
     ...range,
     totals: {
       sales: toRupees(sales),
-      orders: total('orders'),
-      invoiced: toRupees(total('invoiced')),
-      credited: toRupees(total('credited')),
-      gst: toRupees(total('gst')),
+      orders: sumOf(days, (day) => day.orders),
+      invoiced: toRupees(invoiced),
+      credited: toRupees(credited),
+      gst: toRupees(sales - sumOf(days, (day) => day.invoice.taxable - day.credit_note.taxable)),
       deliveryFees: toRupees(sales - sumOf(products, (product) => product.sales)),
-      discounts: toRupees(discounts),
+      discounts: toRupees(sumOf(days, (day) => day.discounts)),
     },
     days: daysOf(range).map((day) => {
-      const { orders = 0, invoiced = 0, credited = 0 } = byDay.get(day) ?? {};
-      return { day, orders, sales: toRupees(invoiced - credited) };
+      const { orders = 0, invoice, credit_note: note } = byDay.get(day) ?? {};
+      return { day, orders, sales: toRupees((invoice?.total ?? 0) - (note?.total ?? 0)) };
     }),
   };
 }
 
-function summed(parts: Part[] = []): ReportFigures {
-  return { sales: toRupees(sumOf(parts, ({ sales }) => sales)), count: sumOf(parts, ({ count }) => count) };
+function plus(figures: ReportFigures, paise: Paise, count: number): void {
+  figures.sales = toRupees(toPaise(figures.sales) + paise);
+  figures.count += count;
 }
 
-/** A row for whatever sold in either period, the best first. */
+/** A row for whatever sold in either period, the best first. Several parts may have one `id`. */
 function rowsOf(current: Part[], previous: Part[], nameOf: (id: string) => string): ReportRow[] {
-  const [now, before] = [groupBy(current, ({ id }) => id), groupBy(previous, ({ id }) => id)];
-  return [...new Set([...now.keys(), ...before.keys()])]
-    .map((id) => ({ id, name: nameOf(id), ...summed(now.get(id)), previous: summed(before.get(id)) }))
-    .sort((a, b) => b.sales - a.sales || b.previous.sales - a.previous.sales || a.name.localeCompare(b.name));
+  const rows = new Map<string, ReportRow>();
+  function rowOf(id: string): ReportRow {
+    const row = rows.get(id) ?? {
+      id,
+      name: nameOf(id),
+      sales: 0,
+      count: 0,
+      previous: { sales: 0, count: 0 },
+    };
+    rows.set(id, row);
+    return row;
+  }
+  for (const { id, sales, count } of current) plus(rowOf(id), sales, count);
+  for (const { id, sales, count } of previous) plus(rowOf(id).previous, sales, count);
+  return [...rows.values()].sort(
+    (a, b) => b.sales - a.sales || b.previous.sales - a.previous.sales || a.name.localeCompare(b.name),
+  );
 }
 
 /** An order doesn't keep a product's category, so that is today's, and so is its name unless it was deleted. */
-async function productRows({ current, previous }: Figures): Promise<Pick<Report, 'products' | 'categories'>> {
-  const soldAs = new Map([...previous.products, ...current.products].map(({ id, name }) => [id, name]));
+async function productRows(
+  current: Breakdown,
+  previous: Breakdown,
+): Promise<Pick<Report, 'products' | 'categories'>> {
+  const soldAs = new Map<string, string>();
+  for (const { id, name } of [...previous.products, ...current.products]) soldAs.set(id, name);
   const labels = await productLabels([...soldAs.keys()]);
-  const inCategory = (part: Part): Part => {
-    const label = labels.get(part.id);
-    return { ...part, id: label ? (label.category ?? 'No category') : 'Deleted products' };
+  const inCategory = ({ id, sales, count }: Part): Part => {
+    const label = labels.get(id);
+    return { sales, count, id: label ? (label.category ?? 'No category') : 'Deleted products' };
   };
   return {
     products: rowsOf(
@@ -79,15 +97,12 @@ async function productRows({ current, previous }: Figures): Promise<Pick<Report,
 export async function reportOf(range: DayRange): Promise<Report> {
   const before = rangeBefore(range);
   const [span, earlier] = [spanOfDays(range), spanOfDays(before)];
-  // Telling new buyers from returning ones reads all that came before.
-  const isLong = await hasManyDocuments({ from: new Date(0), until: span.until });
-  const place = { module: require.resolve('./figures'), isLong };
-  const figures = await inOwnProcess(place, reportFigures, span, earlier);
-  const { current, previous, placed } = figures;
+  const { tax, sales } = await currentBooks();
+  const [current, previous] = [sales.breakdownOf(span), sales.breakdownOf(earlier)];
   return {
-    ...periodOf(range, current),
-    previous: periodOf(before, previous),
-    ...(await productRows(figures)),
+    ...periodOf(range, tax.daysIn(span), current),
+    previous: periodOf(before, tax.daysIn(earlier), previous),
+    ...(await productRows(current, previous)),
     places: rowsOf(current.places, previous.places, (id) =>
       id === 'collected' ? 'Collected from the shop' : id,
     ),
@@ -95,7 +110,7 @@ export async function reportOf(range: DayRange): Promise<Report> {
     buyers: rowsOf(current.buyers, previous.buyers, (id) => BUYERS[id] ?? id),
     missedSearches: await missedSearchesIn(range, before, MAX_SEARCHES),
     waste: await wasteOf(range),
-    placed: { sales: toRupees(placed.sales), notInvoiced: toRupees(placed.notInvoiced) },
+    placed: await placedSales(span),
   };
 }
 
@@ -103,8 +118,16 @@ export async function reportOf(range: DayRange): Promise<Report> {
 export function shortened(rows: ReportRow[], limit: number): ReportRow[] {
   const rest = rows.slice(limit);
   if (rest.length < 2) return rows;
-  const sum = (all: ReportFigures[]): ReportFigures =>
-    summed(all.map(({ sales, count }) => ({ id: '', sales: toPaise(sales), count })));
-  const previous = sum(rest.map((row) => row.previous));
-  return [...rows.slice(0, limit), { id: 'others', name: `${rest.length} others`, ...sum(rest), previous }];
+  const others = {
+    id: 'others',
+    name: `${rest.length} others`,
+    sales: 0,
+    count: 0,
+    previous: { sales: 0, count: 0 },
+  };
+  for (const { sales, count, previous } of rest) {
+    plus(others, toPaise(sales), count);
+    plus(others.previous, toPaise(previous.sales), previous.count);
+  }
+  return [...rows.slice(0, limit), others];
 }
