@@ -7,23 +7,25 @@ import { filterCondition, matchingOrders, ordersInView } from './filters';
 /** PostgreSQL gives counts and sums as text. */
 export type Figure = number | string | null;
 
-export async function waitingOrders({
-  search,
-  date,
-  dispatchDate,
-}: OrderFilters = {}): Promise<WaitingOrders> {
-  const count = (filters: OrderFilters): Promise<number> =>
-    countOf(matchingOrders({ search, date, dispatchDate, ...filters }));
-  return {
-    toPack: await count({ toDo: 'pack' }),
-    toPrint: await count({ toDo: 'pack', printed: 'no' }),
-    toConfirm: await count({ toDo: 'confirm' }),
-    refundsOwed: await count({ toDo: 'refund' }),
-    parcelsToSettle: await count({ toDo: 'parcel' }),
-  };
+type Waiting = keyof WaitingOrders;
+
+const WAITING = Object.entries({
+  toPack: { toDo: 'pack' },
+  toPrint: { toDo: 'pack', printed: 'no' },
+  toConfirm: { toDo: 'confirm' },
+  refundsOwed: { toDo: 'refund' },
+  parcelsToSettle: { toDo: 'parcel' },
+} satisfies Record<Waiting, OrderFilters>) as [Waiting, OrderFilters][];
+
+/** Among all orders, where each count has a small index of its own. */
+export async function waitingOrders(): Promise<WaitingOrders> {
+  const counts = {} as WaitingOrders;
+  for (const [name, filters] of WAITING) counts[name] = await countOf(matchingOrders(filters));
+  return counts;
 }
 
-type Group = { status: OrderStatus; serials?: string | null } & Record<'orders' | 'chosen' | 'sales', Figure>;
+type Summed = 'orders' | 'chosen' | 'sales' | Waiting;
+type Group = { status: OrderStatus; serials?: string | null } & Record<Summed, Figure>;
 
 export interface ListSummary {
   summary: OrderSummary;
@@ -36,17 +38,22 @@ export interface ListSummary {
 /** One pass over the orders in view. Nothing is counted ahead, so checkouts wait for no shared counter. */
 export async function summarise(filters: OrderFilters): Promise<ListSummary> {
   const chosen = [filterCondition(filters)];
+  const isNarrowed = Boolean(filters.search || filters.dispatchDate || (filters.date ?? 'all') !== 'all');
+  const waiting = isNarrowed ? WAITING : [];
   const groups = (await ordersInView(filters)
     .select(
       'status',
       db().raw('count(*) as orders, count(*) filter (where ?) as chosen', chosen),
       db().raw('sum(sales) as sales'),
+      ...waiting.map(([name, own]) =>
+        db().raw('count(*) filter (where ?) as ??', [filterCondition(own), name]),
+      ),
       ...(filters.search
         ? [db().raw("string_agg(cast(serial as text), ',') filter (where ?) as serials", chosen)]
         : []),
     )
     .groupBy('status')) as unknown as Group[];
-  const sum = (figure: 'orders' | 'chosen' | 'sales', only?: OrderStatus): number =>
+  const sum = (figure: Summed, only?: OrderStatus): number =>
     groups.reduce((total, group) => total + (!only || group.status === only ? Number(group[figure]) : 0), 0);
 
   const byStatus = Object.fromEntries(ORDER_STATUSES.map((status) => [status, sum('orders', status)]));
@@ -58,7 +65,9 @@ export async function summarise(filters: OrderFilters): Promise<ListSummary> {
       total: sum('orders'),
       byStatus: byStatus as OrderSummary['byStatus'],
       sales: toRupees(sum('sales')),
-      ...(await waitingOrders(filters)),
+      ...(isNarrowed
+        ? (Object.fromEntries(waiting.map(([name]) => [name, sum(name)])) as WaitingOrders)
+        : await waitingOrders()),
     },
   };
 }
