@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { waitForTurn } from '../../../plugins/web/src/http/turns';
+import { waitForTurn, waitOnlyInRush } from '../../../plugins/web/src/http/turns';
 
 test('requests that come together start two to a turn of the event loop, in the order in which they came', async () => {
   let [turn, isOver] = [0, false];
@@ -10,4 +10,14 @@ test('requests that come together start two to a turn of the event loop, in the 
   const later = await ask();
   isOver = true;
   expect([...turns, later]).toEqual([1, 1, 2, 2, 3, 4]);
+});
+
+test.each([
+  [19, 0],
+  [20, 20],
+])('with %i requests waiting, a file is sent after %i of them', async (count, before) => {
+  let started = 0;
+  const requests = Array.from({ length: count }, () => waitForTurn().then(() => started++));
+  expect(await waitOnlyInRush(async () => started)).toBe(before);
+  await Promise.all(requests);
 });
