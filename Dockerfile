@@ -7,7 +7,8 @@ RUN npm pack --pack-destination /tmp
 WORKDIR /app
 RUN tar -xzOf /tmp/porunai-*.tgz package/dist/package-lock.json > package-lock.json \
   && npm install --no-audit --no-fund /tmp/porunai-*.tgz \
-  && npm pkg set scripts.start='porunai start' scripts.check='porunai check' scripts.admin:password='porunai admin-password' \
+  && npm pkg set scripts.start='exec sh node_modules/porunai/cli/launch/lean.sh start' \
+    scripts.check='porunai check' scripts.admin:password='porunai admin-password' \
     scripts.admin:two-step='porunai admin-two-step'
 
 FROM node:24-bookworm-slim
@@ -16,9 +17,7 @@ COPY --from=build /app /app
 RUN install -d -o node -g node -m 700 /data /backups
 USER node
 ENV PATH=/app/node_modules/.bin:$PATH HOST=0.0.0.0 DATA_DIR=/data BACKUP_DIR=/backups
-# With these, Node gives memory back sooner.
-ENV NODE_OPTIONS=--max-old-space-size=1536 MALLOC_ARENA_MAX=2 MALLOC_MMAP_THRESHOLD_=1048576
 EXPOSE 3000
 HEALTHCHECK --interval=15s --timeout=10s --start-period=180s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/api/health`).then((r) => process.exit(r.ok ? 0 : 1))"]
-CMD ["porunai", "start"]
+CMD ["sh", "node_modules/porunai/cli/launch/lean.sh", "start"]

@@ -128,7 +128,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     await running.stop();
     await expect(shop.get('/api/health')).rejects.toThrow();
 
-    await start([inFolder('node_modules/.bin/porunai')]);
+    await start(['sh', inFolder('node_modules/porunai/cli/launch/lean.sh')]);
     expect((await ok(shopper.get('/api/orders'))).orders).toEqual([order]);
     expect(await running.stop()).toBe(0);
   });

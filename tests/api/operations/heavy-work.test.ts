@@ -119,14 +119,10 @@ test.each([
   ['--max-old-space-size=3000', ''],
 ])('with NODE_OPTIONS “%s”, npm start runs Node with “%s”', (options, flags) => {
   const tell = `--import data:text/javascript,console.log(process.execArgv.join())`;
-  const { stdout, stderr } = spawnSync(
-    'sh',
-    ['cli/launch/lean-node.sh', 'cli/launch/main.mjs', '--version'],
-    {
-      cwd: ROOT,
-      env: { PATH: process.env.PATH, NODE_OPTIONS: `${options} ${tell}` },
-      encoding: 'utf8',
-    },
-  );
+  const { stdout, stderr } = spawnSync('sh', ['cli/launch/lean.sh', '--version'], {
+    cwd: ROOT,
+    env: { PATH: process.env.PATH, NODE_OPTIONS: `${options} ${tell}` },
+    encoding: 'utf8',
+  });
   expect([stdout.split('\n')[0], stderr]).toEqual([flags, '']);
 });
