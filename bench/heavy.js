@@ -1,5 +1,6 @@
 // `npm run bench:heavy [sqlite|postgres]`: does the heaviest jobs in one shop, one after another, while shoppers browse and buy.
 // ONLY names some of the jobs in heavy/jobs.js, KEEP a folder that keeps the seeded shop, and RATE the pages a second.
+// For a short trial, PACKS, PHOTOS, ORDERS (a multiple of 50) and PARCELS give smaller sizes. A kept shop needs those of its seeding.
 import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';

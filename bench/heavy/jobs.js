@@ -14,8 +14,8 @@ import { launch } from '../../tests/support/shop/process.js';
 import { sqlOn } from '../../tests/support/shop/shop.js';
 import { MONTH, ORDERS, PARCELS } from './seed.js';
 
-const PACKS = 10_000;
-const PHOTOS = 10;
+const PACKS = Number(process.env.PACKS ?? 10_000);
+const PHOTOS = Number(process.env.PHOTOS ?? 10);
 const PHOTO_BYTES = 9.5 * 1024 * 1024;
 
 /** One pack to a product, which is the most work. Each is complete, so it goes on sale and into the search. */

@@ -6,7 +6,8 @@ import { startShop } from '../../tests/support/shop/shop.js';
 import { store } from '../panel/store.js';
 
 export const MONTH = '2026-11';
-export const [ORDERS, PARCELS] = [100_000, 600];
+export const ORDERS = Number(process.env.ORDERS ?? 100_000);
+export const PARCELS = Number(process.env.PARCELS ?? 600);
 const START = Date.parse(`${MONTH}-01T00:00+05:30`);
 const MONTH_MS = 30 * 86_400_000;
 const MODELS = 50;
