@@ -93,6 +93,6 @@ export function taxDeliveredLines<
     const due = taxIn(done.total + total, rate, isInterstate);
     const [half, igst] = [Math.min(due.cgst - done.half, Math.floor(total / 2)), due.igst - done.igst];
     soFar.set(rate, { total: done.total + total, half: done.half + half, igst: done.igst + igst });
-    return { ...line, delivery, total, taxable: total - 2 * half - igst, cgst: half, sgst: half, igst };
+    return { delivery, total, ...line, taxable: total - 2 * half - igst, cgst: half, sgst: half, igst };
   });
 }

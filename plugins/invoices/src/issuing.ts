@@ -108,8 +108,8 @@ export async function issueInvoice(sale: Sale): Promise<TaxDocuments> {
   const isTamil = sale.language === 'ta';
   const recipient = recipientOf(sale);
   const rated = sale.lines.map(({ lineId, nameTa, hsn, rate, ...line }) => ({
-    ...line,
     line_id: lineId,
+    ...line,
     discount: line.price * line.quantity - line.netTotal,
     name_ta: nameTa,
     hsn: hsn ?? '',

@@ -2,6 +2,7 @@ import { chooseCourier, type CourierOffer } from '@porunai/domain/delivery/couri
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { secondsFromNow } from '@porunai/kit/clock';
 import { settings } from '@porunai/kit/config/settings';
+import { giveWay } from '@porunai/kit/jobs/give-way';
 import { numberAtCourier, readBooking } from './bookings';
 import {
   asCourierError,
@@ -22,10 +23,16 @@ import { TRACK_EVERY_SECONDS } from './tracking';
 export const CLAIM_SECONDS = 40;
 const MOST_EDITIONS = 50;
 
-async function save(id: string, change: Partial<BookingRow>): Promise<void> {
+async function write(id: string, change: Partial<BookingRow>): Promise<void> {
   await bookings()
     .where({ id })
     .update({ ...change, due_at: secondsFromNow(CLAIM_SECONDS) });
+}
+
+/** Several bookings hear from the courier at once, and each of their commits waits for the disk. */
+async function save(id: string, change: Partial<BookingRow>): Promise<void> {
+  await giveWay();
+  await write(id, change);
 }
 
 export function shipmentOf(row: BookingRow): Shipment {
@@ -59,9 +66,10 @@ async function offerFor(row: BookingRow, provider: CourierProvider): Promise<Cou
 }
 
 /** The number is kept even if the parcel has changed meanwhile, so that news of it is still recognised. */
-function recordWaybill(row: BookingRow, { trackingNumber, courier }: Waybill): Promise<void> {
+async function recordWaybill(row: BookingRow, { trackingNumber, courier }: Waybill): Promise<void> {
+  await giveWay();
   return tellSender(row.reference, async () => {
-    await save(row.id, {
+    await write(row.id, {
       tracking_number: trackingNumber,
       courier,
       consignment: null,

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { chunksOf } from '@porunai/domain/chunks';
 import type { Knex } from 'knex';
 import { isPostgres, runSql, type Table } from './database';
@@ -43,6 +44,8 @@ export async function insertAll<Row extends object>(table: Table<Row>, rows: Par
     await (some.length > MOST_ROWS_PREPARED
       ? (table() as Knex.QueryBuilder).insert(some)
       : insertFew(table, some));
+    // SQLite answers without letting a request in.
+    if (some.length === MOST_ROWS_AT_ONCE) await setImmediate();
   }
 }
 

@@ -17,6 +17,7 @@ import { blockerOf } from '../fulfilment/selection';
 import { currentParcelId } from '../fulfilment/shipments';
 import { changeOrder } from '../lifecycle/change-order';
 import { recordHistory, type Actor } from '../lifecycle/history';
+import { giveWayIfLarge } from '../lifecycle/large-orders';
 import { shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';
 import { parcelsToPack } from '../packing-table/contents';
@@ -24,6 +25,8 @@ import { lineName } from '../queries/line-names';
 import { addressesToServe, waitsForOwnDay } from '../recipients/parts';
 import { shipments, type OrderRow } from '../tables';
 import { consignmentOf } from './consignment';
+
+const PARCELS_AT_ONCE = 20;
 
 function refusal(key: MessageKey, number = ''): ApiError {
   return new ApiError(409, 'NOT_TO_BOOK', formatMessage(key, { number }));
@@ -86,7 +89,8 @@ export function bookOrder(id: string, actor: Actor): Promise<OrderRow> {
     await refreshBatches(locked, waiting, actor, today);
     await assertFitToLeave(locked, waiting, today);
     let isAsked = false;
-    for (const parcelId of bookable) {
+    for (const [at, parcelId] of bookable.entries()) {
+      if (at % PARCELS_AT_ONCE === 0) await giveWayIfLarge(locked);
       const consignment = consignmentOf(locked, parcelId);
       if (!consignment) throw refusal('packing.refunded');
       if (!shipmentRowOf(locked, parcelId))

@@ -20,8 +20,10 @@ export function packsIn(row: FrozenPack): FrozenContent[] {
 
 /** Lines, with each box replaced by what it holds. */
 export function unboxed<Row extends FrozenContent>(rows: Row[]): Row[] {
-  return rows.flatMap((row) =>
-    packsIn(row).map((pack) => ({ ...row, ...pack, quantity: pack.quantity * row.quantity })),
+  return rows.flatMap(
+    (row) =>
+      frozenContents(row)?.map((pack) => ({ ...row, ...pack, quantity: pack.quantity * row.quantity })) ??
+      row,
   );
 }
 

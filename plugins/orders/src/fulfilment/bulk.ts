@@ -1,8 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import type { OrderBrief, OrderFailure, BulkResult } from '@porunai/domain/api/orders/fulfilment';
 import { orderNumberOf } from '@porunai/domain/orders/order-number';
 import { isoTime } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
+import { giveWay } from '@porunai/kit/jobs/give-way';
 import { statusSummaryOf } from '../lifecycle/summary';
 import type { OrderRow } from '../tables';
 
@@ -47,7 +47,7 @@ export async function forEachOrder<Entry extends { id: string }>(
       outcome.failures.push(failureOf(entry.id, error));
     }
     // SQLite answers at once, so without this a long list would keep shoppers waiting.
-    await setImmediate();
+    await giveWay();
   }
   return outcome;
 }

@@ -46,7 +46,10 @@ function packingOf(
     order,
     parcelId: parcel?.id ?? parcelIdOf(state.number, state.parcels.length + 1),
     hasLeft: Boolean(hasLeft),
-    lines: units.map(({ lineId, quantity }) => ({ ...lineRowOf(loaded, lineId), quantity })),
+    lines: units.map(({ lineId, quantity }) => {
+      const row = lineRowOf(loaded, lineId);
+      return row.quantity === quantity ? row : { ...row, quantity };
+    }),
     cashToCollect,
     value: worthOfUnits(state, units) + (earlier === 0 ? state.deliveryFee : 0),
     trackingNumber: shipmentRowOf(loaded, parcel?.id)?.tracking_number ?? null,

@@ -2,6 +2,7 @@ import { legiblePack } from '@porunai/domain/catalogue/pack';
 import { settings } from '@porunai/kit/config/settings';
 import { currentLetterhead } from '@porunai/kit/documents/letterhead';
 import { MANY_PAGES } from '@porunai/kit/documents/pdf';
+import { giveWay } from '@porunai/kit/jobs/give-way';
 import { inOwnProcess } from '@porunai/kit/jobs/own-process';
 import { slipNotesFor, type SlipNotes } from '../batches/parcel-batches';
 import { frozenContents } from '../boxes/contents';
@@ -25,6 +26,7 @@ function slipRows(parcel: Packing, batchesOf: SlipNotes): string[][] {
 
 export async function labelsPdf(parcels: Packing[]): Promise<Buffer> {
   const batchesOf = await slipNotesFor(parcels);
+  await giveWay();
   const { shopName, address, contactPhone } = settings();
   return inOwnProcess(
     { module: require.resolve('./label-drawing'), isLong: 2 * parcels.length > MANY_PAGES },

@@ -1,10 +1,12 @@
 import type { OrderFailure, Purpose } from '@porunai/domain/api/orders/fulfilment';
+import { chunksOf } from '@porunai/domain/chunks';
 import { formatIndiaTime } from '@porunai/domain/time/india-time';
 import { packingBlockerOf } from '@porunai/domain/orders/packing';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { hasInvoice } from '@porunai/invoices/service';
 import { isoTime } from '@porunai/kit/db/database';
 import { ApiError } from '@porunai/kit/http/errors';
+import { giveWay } from '@porunai/kit/jobs/give-way';
 import { orderNotFound } from '../queries/orders';
 import { loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { statusSummaryOf } from '../lifecycle/summary';
@@ -31,11 +33,14 @@ async function lackOfInvoice(order: OrderRow): Promise<ApiError | null> {
   return new ApiError(404, 'NO_INVOICE', formatMessage(order.to_pack ? toCome : 'packing.noInvoice'));
 }
 
-/** Sorts a selection into what can be worked on, in the order given, and what can't. */
-export async function reviewSelection(
-  ids: string[],
-  purpose: Purpose,
-): Promise<{ ready: LoadedOrder[]; leftOut: OrderFailure[] }> {
+interface Review {
+  ready: LoadedOrder[];
+  leftOut: OrderFailure[];
+}
+
+const READ_AT_ONCE = 50;
+
+async function reviewSome(ids: string[], purpose: Purpose): Promise<Review> {
   const found = new Map((await orders().whereIn('id', ids)).map((order) => [order.id, order]));
   const ready: OrderRow[] = [];
   const leftOut: OrderFailure[] = [];
@@ -48,6 +53,16 @@ export async function reviewSelection(
     else if (order) ready.push(order);
   }
   return { ready: await loadOrders(ready), leftOut };
+}
+
+/** Sorts a selection into what can be worked on, in the order given, and what can't. */
+export async function reviewSelection(ids: string[], purpose: Purpose): Promise<Review> {
+  const parts: Review[] = [];
+  for (const some of chunksOf(ids, READ_AT_ONCE)) {
+    parts.push(await reviewSome(some, purpose));
+    await giveWay();
+  }
+  return { ready: parts.flatMap(({ ready }) => ready), leftOut: parts.flatMap(({ leftOut }) => leftOut) };
 }
 
 /** A file can't say what it left out, so it holds all that was asked for or is refused. */

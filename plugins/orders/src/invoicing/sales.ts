@@ -20,7 +20,8 @@ export function soldLine(
 ): Sale['lines'][number] {
   const { sku, price, hsn } = row;
   return {
-    ...{ lineId: lineIdOf(number, row.position), sku, price, hsn, quantity, netTotal },
+    lineId: lineIdOf(number, row.position),
+    ...{ sku, price, hsn, quantity, netTotal },
     name: packName(row.name, legiblePack(row.pack)) + fillingNote(row),
     nameTa: row.name_ta,
     rate: row.gst_basis_points,
@@ -77,7 +78,7 @@ export function together(loaded: LoadedOrder, sales: [Sale, ...Sale[]]): Sale {
         deliveryFee,
         lines.map(({ netTotal, carried }) => carried ?? netTotal),
       );
-      return lines.map((line, at) => ({ ...line, delivery: shares[at] ?? 0 }));
+      return lines.map((line, at) => ({ delivery: shares[at] ?? 0, ...line }));
     }),
   };
 }

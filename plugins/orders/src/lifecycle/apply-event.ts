@@ -13,6 +13,7 @@ import { notify } from '../notifications/notify';
 import { assertAddressesKnown } from '../recipients/erasure';
 import type { HistoryRow } from '../tables';
 import { recordHistory, type Actor } from './history';
+import { giveWayIfLarge } from './large-orders';
 import type { LoadedOrder } from './load';
 import { stepFor } from './refusals';
 import { withState } from './rows';
@@ -74,6 +75,7 @@ export async function applyEvent(
 ): Promise<LoadedOrder> {
   const { actor, reason } = context;
   const { state, adjustments, notifications } = stepFor(before, event);
+  await giveWayIfLarge(state);
   const rows = context.planned ?? before;
   const after = withState(
     { ...before, order: rows.order, recipients: rows.recipients },

@@ -13,6 +13,7 @@ import { searchableRecipients } from '../recipients/search';
 import { noteCorrectedSale } from '../reports/books/sale-facts';
 import type { OrderRow } from '../tables';
 import { isRepeat, type KeyedRequest } from './idempotency';
+import { giveWayIfLarge } from './large-orders';
 import { loadOrder, type LoadedOrder } from './load';
 import { withState } from './rows';
 import { saveOrder } from './save';
@@ -70,14 +71,18 @@ export function changeOrder(
   return inTransaction(async () => {
     const before = await lockOrder(id);
     if (await isRepeat(id, request)) return before.order;
+    await giveWayIfLarge(before);
     await work(before);
+    await giveWayIfLarge(before);
     const stored = await cancelOutdatedBookings(before, await lockOrder(id));
+    await giveWayIfLarge(stored);
     const after = broughtUpToDate(before, stored);
     await saveOrder(stored, after);
     await noteCorrectedSale(before.order, after.order);
     if (after.recipients.some((row) => row.is_to_erase)) await eraseFinishedRecipients();
     await updateClaims(before, after);
     await askForBalance(after);
+    await giveWayIfLarge(after);
     return issueDueDocuments(after);
   });
 }

@@ -28,7 +28,8 @@ export interface LoadedOrder {
 function lineOf({ number }: OrderRow, row: LineRow): Line {
   const { sku, quantity, price, discount, removed, withdrawn, credited, restocked, replaced } = row;
   return {
-    ...{ id: lineIdOf(number, row.position), sku, quantity, price, discount },
+    id: lineIdOf(number, row.position),
+    ...{ sku, quantity, price, discount },
     ...{ removed, withdrawn, credited, restocked, replaced },
     hasOwnPrice: Boolean(row.has_own_price),
     shippingGrams: row.shipping_grams ?? 0,

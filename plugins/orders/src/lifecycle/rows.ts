@@ -20,6 +20,7 @@ import { assertPackable } from '../boxes/availability';
 import { onFirstWaitingDay } from '../recipients/parts';
 import type { FrozenPack, LineRow, OrderRow, ShipmentRow, StateColumns, RecipientRow } from '../tables';
 import type { LoadedOrder } from './load';
+import { differences } from './save';
 
 // The rows that hold a state. What follows from it is stored too, so that lists and reports need no rules.
 
@@ -71,21 +72,23 @@ export function frozenPack(pack: PackOnSale): FrozenPack {
   };
 }
 
-/** `packs` has what each line sells. */
+/** `packs` has what each line sells, or its row so far. A row that stays the same is not copied. */
 export function lineRows(orderId: string, state: OrderState, packs: FrozenPack[]): LineRow[] {
   const sales = salesByLine(state);
   return state.lines.map((line, at) => {
     const { quantity, price, discount, removed, withdrawn, credited, restocked, replaced } = line;
-    return {
-      ...(packs[at] as FrozenPack),
-      ...{ order_id: orderId, position: at + 1, quantity, price, discount },
-      ...{ removed, withdrawn, credited, restocked, replaced },
+    const pack = packs[at] as FrozenPack;
+    const columns = {
+      order_id: orderId,
+      position: at + 1,
+      ...{ quantity, price, discount, removed, withdrawn, credited, restocked, replaced },
       recipient: line.recipient ?? null,
       has_own_price: line.hasOwnPrice,
       net_total: netTotalOf(line),
       refunded: refundedQuantity(state, line),
       sales: sales[at] ?? 0,
     };
+    return differences<object>(pack, columns) ? { ...pack, ...columns } : (pack as LineRow);
   });
 }
 

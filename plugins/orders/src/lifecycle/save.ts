@@ -6,10 +6,12 @@ import { insertAll } from '@porunai/kit/db/inserts';
 import { newId } from '@porunai/kit/db/ids';
 import { adjustmentLines, adjustments } from '../invoicing/tables';
 import { lines, orders, shipmentLines, shipments, recipients } from '../tables';
+import { giveWayIfLarge } from './large-orders';
 import { lineRowOf, type LoadedOrder } from './load';
 
 /** Null if no column differs. SQLite gives a flag as 0 or 1. */
 export function differences<Row extends object>(before: Row, after: Row): Partial<Row> | null {
+  if (before === after) return null;
   const changed = Object.entries(after).filter(([column, value]) => {
     const was: unknown = before[column as keyof Row];
     return value !== (typeof value === 'boolean' ? Boolean(was) : was);
@@ -59,12 +61,14 @@ async function saveParcelLines(before: LoadedOrder, after: LoadedOrder): Promise
 
 /** Writes the rows that differ. */
 export async function saveOrder(before: LoadedOrder, after: LoadedOrder): Promise<void> {
+  await giveWayIfLarge(after);
   const changed = differences(before.order, after.order);
   if (changed) await orders().where({ id: after.order.id }).update(changed);
   await saveEach(lines, before.lines, after.lines);
   await saveEach(recipients, before.recipients, after.recipients);
   await saveEach(shipments, before.shipments, after.shipments);
   await saveParcelLines(before, after);
+  await giveWayIfLarge(after);
 }
 
 export async function saveAdjustment(

@@ -17,14 +17,17 @@ export function stockMoves(
   before: OrderState | undefined,
   after: Pick<LoadedOrder, 'order' | 'lines' | 'recipients' | 'state'>,
 ): StockMove[] {
+  const sentTo = after.recipients.map((recipient) => orderAsSentTo(after.order, recipient));
   return after.state.lines.flatMap((line, at): StockMove[] => {
     const [was, row] = [before?.lines[at], lineRowOf(after, line.id)];
     const change = (before && was ? stockTakenBy(before, was) : 0) - stockTakenBy(after.state, line);
     if (change === 0) return [];
-    const order = orderAsSentTo(after.order, after.recipients[(line.recipient ?? 0) - 1]);
+    const order = sentTo[(line.recipient ?? 0) - 1] ?? after.order;
     const counted = packsIn(row).filter((pack) => !pack.is_made_to_order);
     return counted.map((pack) => ({
-      ...{ sku: pack.sku, name: lineName(pack), lineId: line.id },
+      sku: pack.sku,
+      name: lineName(pack),
+      lineId: line.id,
       change: change * pack.quantity,
       freshness: change < 0 ? freshnessFor(order, pack.shelf_life_days) : undefined,
     }));

@@ -20,6 +20,8 @@ function sentIds({ state }: LoadedOrder): string[] {
 
 /** Runs with each change to an order. A parcel that has left needs no claim, and one that has changed must be checked again. */
 export async function updateClaims(before: LoadedOrder, after: LoadedOrder): Promise<void> {
+  // For many recipients, asking costs far less than comparing every parcel.
+  if (after.recipients.length > 0 && !(await claims().where({ order_id: after.order.id }).first())) return;
   const contents = contentsOf(after);
   const moved = [...contentsOf(before)].filter(([id, was]) => contents.get(id) !== was).map(([id]) => id);
   const [sentBefore, sent] = [sentIds(before), sentIds(after)];

@@ -118,7 +118,7 @@ async function priceGoods(request: QuoteRequest): Promise<PricedGoods> {
     throw invalid({ isCollected: 'collect.unavailable' });
   const lines = recipients
     ? forEachRecipient(recipients, (one, at) =>
-        linesFor(one.items).map((line) => ({ ...line, recipient: at + 1 })),
+        linesFor(one.items).map((line) => ({ recipient: at + 1, ...line })),
       ).flat()
     : linesFor(items);
   const over =

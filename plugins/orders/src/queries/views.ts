@@ -18,6 +18,7 @@ import { servedBox } from '../boxes/contents';
 import { refusalsBefore } from '../cash-on-delivery/refused-parcels';
 import { arrivalOf, lateArrivalOf } from '../freshness/arrival';
 import { warningsOf } from '../freshness/warnings';
+import { giveWayIfLarge } from '../lifecycle/large-orders';
 import { lineRowOf, loadOrders, type LoadedOrder } from '../lifecycle/load';
 import { mayChoosePayment, statusSummaryOf } from '../lifecycle/summary';
 import { packedStatesOf } from '../packing-table/follow-order';
@@ -191,6 +192,7 @@ export function serveLoaded(loaded: LoadedOrder, records: Records, reader?: Call
 }
 
 export async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Order[]> {
+  for (const loaded of all) await giveWayIfLarge(loaded);
   const ids = all.map(({ order }) => order.id);
   const entries = groupBy(await rowsWith(history, 'order_id', ids, 'id'), (row) => row.order_id);
   const documentsOf = await taxDocumentsOf(ids);
@@ -202,6 +204,7 @@ export async function serveAll(all: LoadedOrder[], reader?: Caller): Promise<Ord
   const refusals = await refusalsBefore(waiting);
   const packed = await packedStatesOf(can(reader, 'orders.read') ? all : []);
   const warnings = await warningsOf(can(reader, 'orders.read') ? all : []);
+  for (const loaded of all) await giveWayIfLarge(loaded);
   return all.map((loaded) => {
     const { id } = loaded.order;
     return serveLoaded(
