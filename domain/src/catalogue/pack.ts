@@ -90,9 +90,9 @@ export function withIndexes<Pack extends { variant?: string | null }>(
   const names = packs.map((pack) => pack.variant?.toLowerCase() ?? '');
   const variants = [...new Set(names)];
   return packs.map((pack, index) => ({
-    ...pack,
     variantIndex: variants.indexOf(names[index] ?? ''),
     weightIndex: names.slice(0, index).filter((name) => name === names[index]).length,
+    ...pack,
   }));
 }
 

@@ -51,6 +51,7 @@ export {
   bulkSaveProduct,
   findOrCreateGroup,
   firstChangedSinceRead,
+  showImportedProducts,
   type BulkFields,
 } from './products/bulk-save';
 export { dealsLeftBy } from './deals/pricing';

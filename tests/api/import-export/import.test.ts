@@ -77,6 +77,15 @@ onEachDatabase('importing a catalogue', (shop) => {
     expect(await termsNow()).toEqual({ quantity: 3 });
   });
 
+  test('when an import answers, its new products are on sale and are found', async () => {
+    const facts = `200 g,90,4,Sweets,Madurai,Soft.,${await samplePicture(shop)}`;
+    const found = async () => (await ok(shop.get('/api/search?q=zafrani'))).total;
+    expect(await found()).toBe(0);
+    const rows = Array.from({ length: 12 }, (_, at) => `Zafrani Peda ${at},${facts}`);
+    await send(['Item,Pack,Rate,Stock,Category,District,Description,Pictures', ...rows]);
+    expect([await found(), await packsOf('zafrani-peda-11')]).toEqual([12, ['200g ₹90 ×4']]);
+  });
+
   test('a list is previewed, then written, and the same list again changes nothing, even after sales', async () => {
     const list = [
       'Code,Item,Pack,Rate,Stock',

@@ -201,3 +201,11 @@ test('pepper does not find a chilli, whose Tamil name begins like it', () => {
     engine.put(nameTa, nameTa, () => ({ ...BLANK, nameTa }));
   expect(engine.find('pepper').map(({ item }) => item)).toEqual(['மிளகுத்தூள்']);
 });
+
+test('a product whose words are indexed ahead is found only once it is on sale', () => {
+  const { engine, put, find } = shopOf(['Wheat Halwa']);
+  engine.put('Milk Halwa', undefined, () => ({ ...BLANK, name: 'Milk Halwa' }));
+  expect(find('halwa')).toEqual(['Wheat Halwa']);
+  put('Milk Halwa');
+  expect(find('halwa').sort()).toEqual(['Milk Halwa', 'Wheat Halwa']);
+});

@@ -99,6 +99,11 @@ export async function bulkSaveProduct(
   return { documentId: saved?.documentId ?? '', skus: saved?.packs.map(({ sku }) => sku ?? '') ?? [] };
 }
 
+/** Call after the last product, so that none of the new ones waits for more to come. Any change but theirs does it. */
+export function showImportedProducts(): Promise<void> {
+  return recordChange('catalogue', [GROUPS]);
+}
+
 /** The row id of a category or district, which is added if need be. It may be without a picture, as no form's can. */
 export async function findOrCreateGroup(
   kind: GroupKind,

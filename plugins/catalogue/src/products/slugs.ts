@@ -54,8 +54,8 @@ export async function oldSlugOwners(): Promise<Map<string, string>> {
   return new Map((await oldSlugs()).map((row) => [row.slug, row.product_id]));
 }
 
-/** Makes another slug lead to a product, unless it already leads somewhere. */
-export async function addSlugRedirect(slug: string, productId: string): Promise<void> {
+/** Makes another slug lead to a product, unless it already leads somewhere. A new product's own change covers it. */
+export async function addSlugRedirect(slug: string, productId: string, isNew: boolean): Promise<void> {
   await oldSlugs().insert({ slug, product_id: productId }).onConflict('slug').ignore();
-  await recordChange('catalogue', [productId]);
+  if (!isNew) await recordChange('catalogue', [productId]);
 }

@@ -4,6 +4,7 @@ import { settings } from '@porunai/kit/config/settings';
 import { assertValid } from '@porunai/kit/http/errors';
 
 import { boxErrors } from '../boxes/saving';
+import { importedKey } from '../read-model/change-keys';
 import { takenBarcodes, tidyBarcodes } from './barcodes';
 import { assignSkus } from './skus';
 import { deleteOldSlugs, keepOldSlug, slugFor } from './slugs';
@@ -59,5 +60,6 @@ export const writeProduct: Writer<'product'> = async (write) => {
     skus.map((sku, index) => ({ sku, edit: edits[index], isNew: isNew[index] === true })),
     write.actor,
   );
-  await recordChange('catalogue', [saved.documentId]);
+  const isImported = write.isImport && !before;
+  await recordChange('catalogue', [isImported ? importedKey(saved.documentId) : saved.documentId]);
 };

@@ -14,6 +14,17 @@ export function fileKey(id: number): string {
   return `file ${id}`;
 }
 
+const IMPORTED = 'imported ';
+
+/** A product that an import has added. It may wait a little, to be shown with the next ones. */
+export function importedKey(id: string): string {
+  return IMPORTED + id;
+}
+
+export function importedIdsIn(keys: Set<string>): string[] {
+  return [...keys].filter((key) => key.startsWith(IMPORTED)).map((key) => key.slice(IMPORTED.length));
+}
+
 export function isProductKey(key: string): boolean {
   return key !== GROUPS && !key.includes(' ');
 }

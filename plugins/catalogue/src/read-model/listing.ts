@@ -96,7 +96,7 @@ export function listingOf(stored: StoredProduct): Listing {
   const packs = stored.packs.flatMap((pack) => {
     const kind = kindOf(pack);
     return kind && pack.sku && pack.price
-      ? [{ ...kind, sku: pack.sku, listPrice: toPaise(pack.price), ...termsOf(pack), ...printedOn(pack) }]
+      ? [{ sku: pack.sku, listPrice: toPaise(pack.price), ...kind, ...termsOf(pack), ...printedOn(pack) }]
       : [];
   });
   const { image, imageUrl } = picturedBy(stored.images?.[0]);

@@ -112,10 +112,6 @@ export function isInStock(listing: Listing): boolean {
   return listing.packs.some((pack) => availableOf(pack) > 0);
 }
 
-export function inStockFirst(a: Listing, b: Listing): number {
-  return Number(isInStock(b)) - Number(isInStock(a));
-}
-
 function remove(id: string): void {
   const listing = byId.get(id);
   if (!listing) return;

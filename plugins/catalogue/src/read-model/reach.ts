@@ -43,18 +43,27 @@ export function reachNote(
   return (reach.length < ticked.length ? freshOnly : deliveredOnly)(name, reach, settings().homeDistrict);
 }
 
+function travels(listing: Listing): boolean {
+  return (
+    listing.notes.diet !== 'Not food' &&
+    !listing.packs.some(({ sku }) => isShortDated(sku)) &&
+    isInStock(listing) &&
+    reachOf(listing).length === ZONES.length
+  );
+}
+
 /** Foods in stock that go everywhere, those of this category first. There is one to spare, for the product itself. */
 function travellersLike(category: string): Listing[] {
   return travellers(category, () => {
-    const all = allListings().filter(
-      (one) =>
-        one.notes.diet !== 'Not food' &&
-        !one.packs.some(({ sku }) => isShortDated(sku)) &&
-        isInStock(one) &&
-        reachOf(one).length === ZONES.length,
-    );
-    const isAlike = ({ facts }: Listing): number => Number(facts.category === category);
-    return all.sort((a, b) => isAlike(b) - isAlike(a)).slice(0, ALTERNATIVES + 1);
+    const room = ALTERNATIVES + 1;
+    const alike: Listing[] = [];
+    const others: Listing[] = [];
+    for (const one of allListings()) {
+      const list = one.facts.category === category ? alike : others;
+      if (list.length < room && travels(one)) list.push(one);
+      if (alike.length === room) break;
+    }
+    return [...alike, ...others].slice(0, room);
   });
 }
 

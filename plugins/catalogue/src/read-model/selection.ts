@@ -1,11 +1,12 @@
 import type { Banner, Testimonial } from '@porunai/domain/api/catalogue/content';
 import { appliesTo } from '@porunai/domain/catalogue/deal';
+import { groupBy } from '@porunai/domain/group-by';
 import { currentContent } from '../content/read-model';
 import { liveDeals } from '../deals/pricing';
 import type { StoredDeal, StoredDealItem } from '../entries/stored';
 import type { ListedGroup, ListedPack, Listing } from './listing';
 import { createMemo } from './memo';
-import { allListings, inStockFirst, listingWithSku } from './products';
+import { allListings, isInStock, listingWithSku } from './products';
 
 // Which entries the shop shows where there is not room for all. The pages and the CMS's notes both ask here.
 
@@ -15,17 +16,27 @@ export function trending(): Listing[] {
   return allListings().filter((listing) => listing.facts.isTrending);
 }
 
+/** Those that are sold out fill any room that is left. */
+function firstInStock(listings: Listing[], room: number): Listing[] {
+  const inStock: Listing[] = [];
+  const soldOut: Listing[] = [];
+  for (const listing of listings) {
+    (isInStock(listing) ? inStock : soldOut).push(listing);
+    if (inStock.length === room) break;
+  }
+  return [...inStock, ...soldOut].slice(0, room);
+}
+
 const homeChoices = createMemo<{ trending: Listing[]; byCategory: Map<string, Listing[]> }>();
 
 /** The first products of each of home's shelves, those in stock before the rest. */
 export function homeProducts(): ReturnType<typeof homeChoices> {
   return homeChoices('', () => {
-    const byCategory = new Map<string, Listing[]>();
-    for (const listing of allListings().toSorted(inStockFirst)) {
-      const shelf = byCategory.get(listing.facts.category) ?? [];
-      if (shelf.length < ROOM.shelf) byCategory.set(listing.facts.category, [...shelf, listing]);
-    }
-    return { trending: trending().sort(inStockFirst).slice(0, ROOM.trending), byCategory };
+    const categories = [...groupBy(allListings(), ({ facts }) => facts.category)];
+    return {
+      trending: firstInStock(trending(), ROOM.trending),
+      byCategory: new Map(categories.map(([name, own]) => [name, firstInStock(own, ROOM.shelf)])),
+    };
   });
 }
 

@@ -4,10 +4,11 @@ import { EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { markStale, watchTime } from '@porunai/kit/changes/cache-invalidation';
 import { batchedSkus, isShortDated, judgeBatches, mayHaveAged, setBatches } from './batches';
 import { boxListings, idsOfBoxesWith, refreshBoxes } from '../boxes/listings';
-import { fileKey, groupKey, GROUPS, isProductKey } from './change-keys';
+import { fileKey, groupKey, GROUPS, importedIdsIn, isProductKey } from './change-keys';
 import { findAll, findInPages } from '../entries/repository';
 import { oldGroupNames, oldSlugs } from '../tables';
 import { listedGroups, listingOf, type Listing } from './listing';
+import { holdNewProducts, takeNewProducts } from './new-products';
 import {
   addOldSlugs,
   allGroups,
@@ -67,14 +68,8 @@ function idsChangedBy(keys: Set<string>): string[] {
   return [...new Set([...named, ...touched.map(({ facts }) => facts._id)])];
 }
 
-async function reloadContent(keys: Set<string>): Promise<void> {
-  const ids = keys.has(EVERYTHING) ? undefined : idsChangedBy(keys);
-  const { listings, moved } = await readProducts(ids);
-  const touchesGroups = !ids || keys.has(GROUPS);
-  const groups = touchesGroups ? await readGroupsIfChanged() : undefined;
-  const oldNames = touchesGroups ? await oldGroupNames().orderBy('id') : undefined;
-
-  // Nothing is awaited from here on, so no request sees the model half changed.
+/** Puts these listings in place of the products with these ids, or of all. It awaits nothing, so no request sees it half done. */
+function replaceProducts(ids: string[] | undefined, listings: Listing[], groups?: Groups): void {
   const changed = new Set(ids ?? allListings().map(({ facts }) => facts._id));
   replaceListings(changed, listings);
   const boxes = refreshBoxes(changed, listings);
@@ -85,9 +80,7 @@ async function reloadContent(keys: Set<string>): Promise<void> {
     );
   // Another shelf life, or other zones, may make a batch too old.
   setStock(new Map(), judgeBatches(listings.flatMap(({ packs }) => packs.map(({ sku }) => sku))));
-  addOldSlugs(moved, !ids);
   if (groups) setGroups(groups);
-  if (oldNames) setOldGroupNames(oldNames);
   for (const listing of groups ? allListings() : [...listings, ...boxes]) indexProduct(listing);
   // A content that leaves the shop can sell a box out without changing its listing.
   boxListings().forEach(indexStock);
@@ -95,6 +88,37 @@ async function reloadContent(keys: Set<string>): Promise<void> {
   for (const { facts } of listings) changed.delete(facts._id);
   changed.forEach(unindexProduct);
   markStale(ids && !groups ? edited : 'all');
+}
+
+function showNewProducts(): void {
+  const listings = takeNewProducts();
+  if (listings.length > 0)
+    replaceProducts(
+      listings.map(({ facts }) => facts._id),
+      listings,
+    );
+}
+
+async function reloadContent(keys: Set<string>): Promise<void> {
+  const imported = importedIdsIn(keys);
+  if (imported.length > 0) {
+    const { listings, moved } = await readProducts(imported);
+    addOldSlugs(moved, false);
+    holdNewProducts(listings, showNewProducts);
+    if (imported.length === keys.size) return;
+  }
+  // Any other change may be about one of them.
+  showNewProducts();
+
+  const ids = keys.has(EVERYTHING) ? undefined : idsChangedBy(keys);
+  const { listings, moved } = await readProducts(ids);
+  const touchesGroups = !ids || keys.has(GROUPS);
+  const groups = touchesGroups ? await readGroupsIfChanged() : undefined;
+  const oldNames = touchesGroups ? await oldGroupNames().orderBy('id') : undefined;
+
+  addOldSlugs(moved, !ids);
+  if (oldNames) setOldGroupNames(oldNames);
+  replaceProducts(ids, listings, groups);
 }
 
 /** Works out what is offered of these packs, with any new `levels`. */

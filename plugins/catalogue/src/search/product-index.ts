@@ -38,11 +38,33 @@ function lines(...texts: (string | null | undefined)[]): string {
   return [...new Set(texts)].filter(Boolean).join('\n');
 }
 
-export function indexProduct(listing: Listing): void {
-  const { facts, notes, position, tamil } = listing;
+function groupsOf({ facts }: Listing): Record<GroupKind, ListedGroup | undefined> {
   const groupOf = (kind: GroupKind): ListedGroup | undefined =>
     allGroups(kind).find(({ name }) => name === facts[kind]);
-  const [category, district] = [groupOf('category'), groupOf('district')];
+  return { category: groupOf('category'), district: groupOf('district') };
+}
+
+function textsOf({ listing, category, district }: Pick<IndexedProduct, 'listing' | GroupKind>): Texts {
+  const { facts, notes, tamil } = listing;
+  return {
+    name: facts.name,
+    nameTa: facts.nameTa,
+    terms: notes.searchTerms,
+    groups: lines(facts.category, category?.nameTa, facts.district, district?.nameTa),
+    subtitle: lines(facts.subtitle, tamil.facts.subtitle, ...listing.packs.map(({ variant }) => variant)),
+    description: lines(facts.description, tamil.facts.description),
+  };
+}
+
+/** For a product that will soon be on sale, so that a search need not then wait for it. Until then it is not found. */
+export function indexWordsAhead(listing: Listing): void {
+  const [id, source] = [listing.facts._id, { listing, ...groupsOf(listing) }];
+  if (!indexedProducts.has(id)) indexing.add(id, () => engine.put(id, undefined, () => textsOf(source)));
+}
+
+export function indexProduct(listing: Listing): void {
+  const { facts, position } = listing;
+  const { category, district } = groupsOf(listing);
   const indexed = {
     listing,
     position,
@@ -53,15 +75,7 @@ export function indexProduct(listing: Listing): void {
     price: lowestPrice(listing) | 0,
   };
   indexedProducts.set(facts._id, { item: indexed, tier: 0, points: 0, score: 0 });
-  const textsOf = (): Texts => ({
-    name: facts.name,
-    nameTa: facts.nameTa,
-    terms: notes.searchTerms,
-    groups: lines(facts.category, category?.nameTa, facts.district, district?.nameTa),
-    subtitle: lines(facts.subtitle, tamil.facts.subtitle, ...listing.packs.map(({ variant }) => variant)),
-    description: lines(facts.description, tamil.facts.description),
-  });
-  indexing.add(facts._id, () => engine.put(facts._id, indexed, textsOf));
+  indexing.add(facts._id, () => engine.put(facts._id, indexed, () => textsOf(indexed)));
 }
 
 export function unindexProduct(id: string): void {

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { withCatalogueLock } from '@porunai/catalogue/service';
+import { showImportedProducts, withCatalogueLock } from '@porunai/catalogue/service';
 import type { Cause } from '@porunai/inventory/service';
 import { environment } from '@porunai/kit/config/environment';
 import { ApiError } from '@porunai/kit/http/errors';
+import { giveWay } from '@porunai/kit/jobs/give-way';
 import { issueAt } from '../import/messages';
 import { isPending, STORED_AT_ONCE, storePictures } from '../pictures/store';
 import type { ProductPlan } from '../plan/plan';
@@ -114,12 +115,13 @@ export async function applyPlan(plan: ImportPlan, context: ApplyContext): Promis
     mostPacks = Math.min(MAX_PACKS, Math.max(3, mostPacks * Math.min(Math.max(pace, 0.7), 1.5)));
     done += batch.length;
     onProgress?.(done, total);
-    if (done < total) await sleep(restMs);
+    if (done < total) await sleep(restMs).then(giveWay);
   }
 
   const left = queue.slice(done).filter(({ isWritten, outcome }) => !isWritten && outcome !== 'refused');
   for (const one of left)
     replacePlan(one, refusedPlan(one.target, one === left[0] ? [issueAt(one.target.parsed, 'stopped')] : []));
+  if (queue.some(({ outcome }) => outcome === 'added')) await showImportedProducts();
   await lendPictures(plan);
   return left.length === 0;
 }

@@ -58,7 +58,7 @@ async function writeOne(
   }
   await recordImportedRows(plan, documentId, new Map(packs.map((pack, at) => [pack.plan, skus[at] ?? ''])));
   if (plan.history) historyRows.products.push({ product_id: documentId, ...plan.history });
-  if (plan.aliasSlug) await addSlugRedirect(plan.aliasSlug, documentId);
+  if (plan.aliasSlug) await addSlugRedirect(plan.aliasSlug, documentId, !before);
   return documentId;
 }
 

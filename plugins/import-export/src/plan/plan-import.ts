@@ -1,8 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import type { GroupKind } from '@porunai/catalogue/service';
 import { isWebShop } from '@porunai/domain/catalogue/import-fields';
 import { errorAt } from '@porunai/domain/validation/content-errors';
 import { invalidContent } from '@porunai/kit/http/errors';
+import { giveWay } from '@porunai/kit/jobs/give-way';
 import type { ParsedFile, Issue } from '../parse/parsed-file';
 import { issueAt } from '../import/messages';
 import { pictureResolver } from '../pictures/resolve';
@@ -19,7 +19,7 @@ import { planProduct, refusedPlan } from './product';
 import { readShop } from './shop-state';
 
 const MAX_NEW_CATEGORIES = 200;
-const PLANNED_AT_ONCE = 100;
+const PLANNED_AT_ONCE = 50;
 
 export interface ImportPlan {
   context: PlanContext;
@@ -69,12 +69,12 @@ export async function planImport(
 
   const merged = await mergeExport(file, context);
   const cuts = merged.products.flatMap((parsed) => fitLengths(parsed, file.format));
-  await setImmediate();
+  await giveWay();
   const targets = matchProducts(merged.products, context);
   const barcodeWarnings = dropTakenBarcodes(targets, shop);
-  await setImmediate();
+  await giveWay();
   chooseSlugs(targets, context);
-  await setImmediate();
+  await giveWay();
   const findPictures = await pictureResolver(targets, {
     uploads,
     history: shop.history,
@@ -96,7 +96,7 @@ export async function planImport(
     const rows = [target.parsed, ...target.parsed.packs].flatMap(({ row }) => merged.imported.get(row) ?? []);
     target.importedRows = [...new Set(rows)];
     if (plan.products.push(withNewGroups(planProduct(target, context), plan)) % PLANNED_AT_ONCE === 0)
-      await setImmediate();
+      await giveWay();
   }
   return plan;
 }

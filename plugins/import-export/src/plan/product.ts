@@ -120,22 +120,20 @@ function firstProblems(
 function emptyPlan(target: Target): ProductPlan {
   const { before, parsed } = target;
   return {
-    ...{
-      target,
-      outcome: 'refused',
-      documentId: before?.documentId,
-      name: before?.name ?? parsed.name?.value ?? '',
-    },
-    ...{
-      fields: {},
-      groups: {},
-      packs: [],
-      refusedPacks: [],
-      changes: [],
-      onSale: Boolean(before?.onSale),
-      needs: [],
-    },
-    ...{ problems: [], warnings: [], repeated: [] },
+    target,
+    outcome: 'refused',
+    documentId: before?.documentId,
+    name: before?.name ?? parsed.name?.value ?? '',
+    fields: {},
+    groups: {},
+    packs: [],
+    refusedPacks: [],
+    changes: [],
+    onSale: Boolean(before?.onSale),
+    needs: [],
+    problems: [],
+    warnings: [],
+    repeated: [],
   };
 }
 

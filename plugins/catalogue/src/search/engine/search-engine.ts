@@ -40,9 +40,10 @@ export class SearchEngine<Item> {
 
   /**
    * Adds an item, or replaces the one of that id. Only texts that changed cost anything. `textsOf` must always give
-   * the same texts: it is asked again to take them out, which saves keeping a copy of every description.
+   * the same texts: it is asked again to take them out, which saves keeping a copy of every description. With no item,
+   * the texts are only indexed, and are not found yet.
    */
-  put(id: string, item: Item, textsOf: () => Texts): void {
+  put(id: string, item: Item | undefined, textsOf: () => Texts): void {
     const [known, texts] = [this.entries.get(id), textsOf()];
     const place = known && isDeepStrictEqual(known.textsOf(), texts) ? known.place : this.index(id, texts);
     this.entries.set(id, { place, textsOf });
@@ -81,9 +82,10 @@ export class SearchEngine<Item> {
       ranks.keepBetter(place, inTier(TIER.wholeName));
 
     const hits: Hit<Item>[] = [];
-    ranks.forEach(({ tier, points, score }, place) =>
-      hits.push({ item: this.items[place] as Item, tier, points, score }),
-    );
+    ranks.forEach(({ tier, points, score }, place) => {
+      const item = this.items[place];
+      if (item !== undefined) hits.push({ item, tier, points, score });
+    });
     return hits;
   }
 
