@@ -8,42 +8,27 @@ const USES_REACT = ['swr', 'lucide-react'];
 // Split page by page, the shop would be dozens of files of a few hundred bytes, each a request on a slow network.
 // These chunks are in the order of a shopper's way. Each takes the files that it names and, unless an earlier one has
 // them, all that those import. A page's own file stays out, since the server looks it up in the manifest.
+// prettier-ignore
 const CHUNKS = {
   react: ['react/index', 'react/jsx-runtime', 'react-dom/client'],
   // Every page has this. With it go the small parts that the home, shop and product pages share with any other.
   shell: [
-    ...['browser-entry', 'product-card', 'details/reviews', 'delivery-times', 'use-direct-checkout'],
-    ...['seo/page-tags', 'layout/tabs', 'layout/section', 'layout/disclosure', 'chips', 'not-found'],
-    ...[
-      'forms/choice',
-      'stepper',
-      'use-anchor',
-      'use-in-view',
-      'input-masks',
-      'catalogue/barcode',
-      'delivery/zones',
-    ],
-    ...['icons/truck', 'icons/arrow-right', 'icons/chevron-right', 'label-facts'],
+    'browser-entry', 'product-card', 'details/reviews', 'label-facts', 'delivery-times', 'use-direct-checkout',
+    'seo/page-tags', 'layout/tabs', 'layout/section', 'layout/disclosure', 'chips', 'not-found', 'forms/choice',
+    'stepper', 'use-anchor', 'use-in-view', 'input-masks', 'catalogue/barcode', 'delivery/zones',
+    'icons/truck', 'icons/arrow-right', 'icons/chevron-right',
   ],
   listing: ['shop/listing'],
   cart: ['cart-row', 'cart-summary'],
   forms: [
-    ...['forms/form', 'use-fields', 'form-layout.module', 'columns.module', 'use-first-focus'],
-    ...['use-debounced', 'user-agent', 'whatsapp-text', 'delivery/places'],
+    'forms/form', 'use-fields', 'form-layout.module', 'columns.module', 'use-first-focus', 'use-debounced',
+    'user-agent', 'whatsapp-text', 'delivery/places',
   ],
   'sign-in': ['sign-in/sign-in', 'auth-card'],
   ordering: [
-    ...['payment/payment-fields', 'use-payment-form', 'collection-point', 'region-fields', 'address-values'],
-    ...[
-      'order-display',
-      'order-path',
-      'item-name',
-      'guest-link',
-      'bill',
-      'analytics/purchases',
-      'analytics/choice',
-      'code',
-    ],
+    'payment/payment-fields', 'use-payment-form', 'collection-point', 'region-fields', 'address-values',
+    'order-display', 'order-path', 'item-name', 'guest-link', 'bill', 'analytics/purchases', 'analytics/choice',
+    'coupons/code',
   ],
   schemas: ['checkout-session/schemas'],
   order: ['order-view', 'order-access'],

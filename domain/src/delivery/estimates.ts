@@ -78,12 +78,13 @@ export function estimatesFor(
   return { shipped, delivered: arrives && ahead(arrives) };
 }
 
-// Kept, because making one takes far longer than using it.
-let shortDay: Intl.DateTimeFormat | undefined;
+// Written out, because a phone's first use of Intl's dates takes long enough to delay a tap.
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sept Oct Nov Dec'.split(' ');
 
 export function formatDay(day: string): string {
-  shortDay ??= new Intl.DateTimeFormat('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' });
-  return currentLocale().dates?.shortDay(day) ?? shortDay.format(new Date(`${day}T00:00Z`));
+  return (
+    currentLocale().dates?.shortDay(day) ?? `${Number(day.slice(8))} ${MONTHS[Number(day.slice(5, 7)) - 1]}`
+  );
 }
 
 export function formatDaySpan({ from, to }: DaySpan): string {

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import {
   NavigationType,
   useLocation,
@@ -42,10 +42,18 @@ function useScrollReset(): void {
   }, [key]);
 }
 
-function Pages({ among }: { among: RouteObject[] }): ReactNode {
+/** Apart from the pages, or finding a session in storage would render all of them again. */
+function TokenCheck(): null {
   useTokenCheck();
+  return null;
+}
+
+/** The router ranks and compiles all the routes that it is given, so for the first page it gets only that page's. */
+function Pages({ branch }: { branch: RouteObject[] }): ReactNode {
+  const { pathname } = useLocation();
+  const [firstPath] = useState(pathname);
   useScrollReset();
-  return useRoutes(among);
+  return useRoutes(pathname === firstPath ? branch : routes);
 }
 
 /** Only the panel can put the shop in a frame. Reading afresh would undo what it shows there. */
@@ -55,12 +63,13 @@ function isRetryable(error: CallError): boolean {
   return error.status === 0 || error.status >= 500;
 }
 
-/** The server renders one page, and so needs only its `branch` of the routes. */
-export function App({ data, branch = routes }: { data: PageData; branch?: RouteObject[] }): ReactNode {
+/** `branch` has the routes that lead to the first page. */
+export function App({ data, branch }: { data: PageData; branch: RouteObject[] }): ReactNode {
   return (
     <SWRConfig value={{ fallback: data, shouldRetryOnError: isRetryable, revalidateOnFocus: !IS_PREVIEW }}>
       <ErrorBoundary fallback={<PageFailed isBare />}>
-        <Pages among={branch} />
+        <Pages branch={branch} />
+        <TokenCheck />
       </ErrorBoundary>
     </SWRConfig>
   );

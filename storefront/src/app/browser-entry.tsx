@@ -11,7 +11,7 @@ import { pageAt } from './routes/routes';
 /** If the page's script never comes, the server's HTML stays, and its links still work. */
 export async function hydrate(): Promise<void> {
   const language = languageAt(window.location.pathname);
-  const { page } = pageAt(window.location.pathname);
+  const { page, branch } = pageAt(window.location.pathname);
   // The first look into storage waits for the disk, so it too is done before the rendering.
   authToken.get();
   const data: PageData = JSON.parse(document.getElementById('page-data')?.textContent ?? '{}');
@@ -34,7 +34,7 @@ export async function hydrate(): Promise<void> {
     hydrateRoot(
       document.getElementById('root') as HTMLElement,
       <BrowserRouter basename={pathIn(language, '/')}>
-        <App data={data} />
+        <App data={data} branch={branch} />
       </BrowserRouter>,
     );
   });

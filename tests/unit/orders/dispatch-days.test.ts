@@ -6,7 +6,7 @@ import {
   isOpenOn,
 } from '@porunai/domain/delivery/calendar';
 import { isPinBlocked } from '@porunai/domain/delivery/zones';
-import { estimatesFor } from '@porunai/domain/delivery/estimates';
+import { estimatesFor, formatDay } from '@porunai/domain/delivery/estimates';
 import { check } from '@porunai/domain/validation/fields';
 import { DEFAULT_SETTINGS } from '@porunai/domain/settings/settings';
 import { settingsChange } from '@porunai/domain/settings/change';
@@ -114,4 +114,10 @@ test('a PIN is blocked by itself or by its first digits', () => {
     isPinBlocked(pin, ['744*', '682555']),
   );
   expect(blocked).toEqual(['744101', '682555']);
+});
+
+test('every day of a year is written as Indian English writes it', () => {
+  const usual = new Intl.DateTimeFormat('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  const days = Array.from({ length: 366 }, (_, count) => addDays('2028-01-01', count));
+  expect(days.map(formatDay)).toEqual(days.map((day) => usual.format(new Date(day))));
 });
