@@ -171,6 +171,18 @@ onDefaultDatabase('food that arrives fresh', (shop) => {
     expect((await book()).failures).toEqual([]);
   });
 
+  test('a holiday that is added on the dispatch day stops the booking of a perishable, until it is shipped by hand', async () => {
+    const it = await entered((await food(4, { quantity: 5 })).some(), { dispatchDate: day(0) });
+    const book = () => ok(admin.post('/api/fulfilment/book', { ids: [it.order._id] }));
+    await withSettings({ closedDays: [day(1)] }, async () => {
+      expect((await book()).failures).toMatchObject([
+        { code: 'SHELF_LIFE', message: expect.stringContaining('Give it a later dispatch day') },
+      ]);
+      await ok(it.set('shipped'));
+      expect((await book()).failures).toEqual([]);
+    });
+  });
+
   test('“arrive by” works back to the last day that is in time', async () => {
     const items = (await food(4, { quantity: 9 })).some();
     const shopper = await shop.shopper();

@@ -206,6 +206,27 @@ onEachDatabase('changing an order for many recipients', (shop) => {
     expect(days(await orderOf(other.decide('replace')))).toEqual([undefined, '11', '07']);
   });
 
+  test('the buyer is told the new day of a parcel that a correction or a change of packs has moved', async () => {
+    const sweet = await food('Moved sweet', 7, 20);
+    const buyer = { ...ADDRESS, phone: newPhone(), email: 'moved-parcels@example.com' };
+    const kavin = { ...MADURAI, name: 'Kavin' };
+    const recipients = [person(ADDRESS, sweet), person({ ...MADURAI, name: 'Selvi' }), person(ADDRESS)];
+    const it = await placed({ recipients, buyer });
+    const correct = (at) => ok(onParcel(it, at, 'PUT', '/recipient', { shippingAddress: kavin }));
+    await correct(2);
+    await correct(0);
+    await correct(0);
+    await ok(onParcel(it, 1, 'POST', '/changes', { items: sweet }));
+    const told = (await shop.inbox(buyer.email)).map(({ text }) => text);
+    expect(told.filter((text) => text.includes('has a new date'))).toEqual(
+      ['Selvi', 'Kavin'].map((name) =>
+        expect.stringMatching(
+          `The parcel for ${name} leaves our shop on 11 Jan. It should arrive 13 Jan – 15 Jan`,
+        ),
+      ),
+    );
+  });
+
   test('where no day suits all parcels, each gets its own, and its kilos count on that day', async () => {
     const [sweet, old] = [
       await food('Kitchen sweet', 7, 20, { dailyKilos: 0.25 }),

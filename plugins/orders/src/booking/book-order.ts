@@ -60,12 +60,13 @@ function assertMayLeave({ order, state }: LoadedOrder): void {
   if (bookedParcel(state)?.outcome) throw refusal('booking.undecided');
 }
 
-/** The courier comes at once, whatever the dispatch day says. Today itself was judged when it was given as that day. */
+/** The courier comes at once, whatever the dispatch day says. A holiday may have been added since that day was given. */
 function assertNoDepotWait({ order, lines }: Packing): void {
   const today = indiaDay(now());
-  const perishable = (order.dispatch_date ?? today) !== today && perishableInDepot(order, lines, today);
-  if (perishable)
-    throw new ApiError(409, 'SHELF_LIFE', formatMessage('booking.depot', { name: lineName(perishable) }));
+  const perishable = perishableInDepot(order, lines, today);
+  if (!perishable) return;
+  const key = order.dispatch_date === today ? 'booking.depotOnItsDay' : 'booking.depot';
+  throw new ApiError(409, 'SHELF_LIFE', formatMessage(key, { name: lineName(perishable) }));
 }
 
 /** Under the order's lock, so that a double click or a second server finds the first one's booking. */

@@ -13,7 +13,7 @@ import { loadOrder, type LoadedOrder } from '../lifecycle/load';
 import { lineNameWithFilling } from '../queries/line-names';
 import { atAddressOf } from '../recipients/parts';
 import { orders, type OrderRow } from '../tables';
-import { applyFreshTerms } from './dispatch-date';
+import { applyFreshTerms, notifyOfParcelDay } from './dispatch-date';
 import { differencesOf, plan, type ChangeRequest, type Planner } from './plan-change';
 
 /** Only more of a food can make the order arrive less fresh. Recipients have had their days from the planner. */
@@ -89,6 +89,7 @@ export async function changeItems(
           actor,
           request.despiteLimits,
         );
+      if (parcelId) await notifyOfParcelDay(before, after, parcelId, actor);
       if (discount) await orders().where({ id }).update({ discount_reason: discount.reason });
       await recordHistory(after.order, actor, 'changed', inWords(before, after, request));
     },

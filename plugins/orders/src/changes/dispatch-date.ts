@@ -11,6 +11,7 @@ import type { LoadedOrder } from '../lifecycle/load';
 import { notify } from '../notifications/notify';
 import type { Dispatch } from '../placing/dispatch-days';
 import { assertMayAgreeTo } from '../placing/staff-limits';
+import { atAddressOf } from '../recipients/parts';
 import { orders, type OrderRow } from '../tables';
 
 /** The buyer is told, if the day is another. */
@@ -20,6 +21,17 @@ export async function moveToDay(locked: LoadedOrder, dispatch: Dispatch, actor: 
   await orders().where({ id: order.id }).update(dispatch);
   await recordHistory(order, actor, 'dispatch', dispatch.dispatch_date ?? undefined);
   await notify({ ...locked, order: { ...order, ...dispatch } }, 'redated', { actor });
+}
+
+/** After a change to one recipient's parcel. The buyer is told, if that gave it another day. */
+export async function notifyOfParcelDay(
+  before: LoadedOrder,
+  after: LoadedOrder,
+  parcelId: string,
+  actor: Actor,
+): Promise<void> {
+  const [was, part] = [atAddressOf(before, parcelId), atAddressOf(after, parcelId)];
+  if (part.order.dispatch_date !== was.order.dispatch_date) await notify(part, 'parcelRedated', { actor });
 }
 
 /** Stores what `freshTermsFor` gave, and gives the order with it. */

@@ -111,6 +111,8 @@ export function sentencesFor(
         !order.is_collected && 'detail.arrives',
         aboutMissedDay(loaded),
       ];
+    case 'parcelRedated':
+      return ['parcelRedated', 'detail.parcelLeaves', 'detail.arrives', aboutMissedDay(loaded)];
     case 'reshipping':
       if (order.is_collected) return ['readyAgain', 'detail.readyAgain'];
       return ['reshipping', isGift ? 'detail.giftReshipping' : 'detail.reshipping'];

@@ -16,6 +16,7 @@ const TEMPLATES: Partial<Record<TemplateKey, SmsTemplate>> = {
   changed: 'changed',
   redated: 'changed',
   restRedated: 'changed',
+  parcelRedated: 'changed',
   shipped: 'shipped',
   partShipped: 'shipped',
   ready: 'ready',

@@ -8,6 +8,7 @@ export type NotificationEvent =
   | NotificationKind
   | 'placed'
   | 'redated'
+  | 'parcelRedated'
   | 'newLink'
   | 'recall'
   | 'reviewRequest'

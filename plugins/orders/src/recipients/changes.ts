@@ -12,6 +12,7 @@ import { settings } from '@porunai/kit/config/settings';
 import { ApiError } from '@porunai/kit/http/errors';
 import { resolveAddress } from '@porunai/kit/places/addresses';
 import { assertDeliverable } from '../changes/corrections';
+import { notifyOfParcelDay } from '../changes/dispatch-date';
 import { areaOfOrder } from '../freshness/arrival';
 import { replaceOldBatches } from '../freshness/keep-fresh';
 import { requireFreshDays } from '../freshness/parcel-days';
@@ -58,6 +59,7 @@ async function followNewZone(
   );
   await saveOrder(locked, dated);
   await replaceOldBatches(atAddressOf(dated, parcelId), actor, despiteLimits);
+  await notifyOfParcelDay(locked, dated, parcelId, actor);
 }
 
 /** Another name and phone are another person. With the old e-mail address, its owner could download their details. */

@@ -61,7 +61,7 @@ export function tracking(steps) {
     });
     await ok(lost.asAdmin('POST', '/parcel/decision', { decision: 'writeOff' }));
     await lost.tell(7, 22);
-    expect((await bookingsOf(lost))[0].toCheck).toContain('the order could not follow');
+    expect((await bookingsOf(lost))[0].toCheck).toContain('the order could not be changed');
   });
 
   test('a delivery whose webhook never came is found by asking, again if the answer is lost', async () => {
