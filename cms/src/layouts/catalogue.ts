@@ -55,7 +55,7 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
       withTamil('ingredients', 'Ingredients', 'The heaviest first.'),
       withTamil('allergens', 'Allergens', 'Such as wheat, milk, nuts.'),
       withTamil('howToUse', 'How to Use', 'How to serve it and keep it.'),
-      withTamil('origin', 'Origin', 'Left empty, it is the district, in India.'),
+      withTamil('origin', 'Origin', 'If you leave it empty, it is the district, in India.'),
       [
         ['hsn', 'HSN code', 'For invoices: 4, 6 or 8 digits.'],
         ['gstPercent', 'GST rate (%)', 'Most goods are at 0, 5, 18 or 40. Confirm it with your accountant.'],
@@ -72,7 +72,7 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
         [
           'slug',
           'Web address',
-          'The end of its link. Left empty, it is made from the name. Old addresses keep working.',
+          'The end of its link. If you leave it empty, it is made from the name. Old addresses keep working.',
         ],
       ],
     ],
@@ -94,11 +94,11 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
       [['box', 'Gift box']],
       [
         ['madeToOrder', 'Made to order', 'It has no count and never sells out.'],
-        ['maxQuantity', 'Most in one order', 'Left empty, it is the shop’s own limit.'],
+        ['maxQuantity', 'Most in one order', 'If you leave it empty, it is the shop’s own limit.'],
         [
           'shippingGrams',
           'Shipping weight (g)',
-          'Left empty, it is the pack’s size. Pieces weigh nothing unless you give a weight.',
+          'If you leave it empty, it is the pack’s size. Pieces weigh nothing unless you give a weight.',
         ],
       ],
       [
@@ -131,11 +131,11 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
         ['addsToDeals', 'Adds to a deal’s price', 'When off, packs in a deal get nothing more off.'],
       ],
       [
-        ['startDate', 'Starts', 'India time. Left empty, it starts when you save.'],
-        ['endDate', 'Ends', 'Left empty, it works until you turn it off.'],
+        ['startDate', 'Starts', 'India time. If you leave it empty, it starts when you save.'],
+        ['endDate', 'Ends', 'If you leave it empty, it works until you turn it off.'],
       ],
       [
-        ['maxUses', 'Most uses in all', 'Left empty, there is no limit.'],
+        ['maxUses', 'Most uses in all', 'If you leave it empty, there is no limit.'],
         ['maxUsesPerCustomer', 'Uses per customer'],
         ['firstOrderOnly', 'First order only'],
       ],
@@ -162,7 +162,7 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
         ['active', 'Active', 'Off stops the deal at once.'],
       ],
       [
-        ['startDate', 'Starts', 'India time. Left empty, it starts when you save.'],
+        ['startDate', 'Starts', 'India time. If you leave it empty, it starts when you save.'],
         ['endDate', 'Ends *', 'India time.'],
       ],
       [['items', 'Packs in the deal *']],
@@ -181,8 +181,8 @@ export const CATALOGUE_LAYOUTS: Record<string, Layout> = {
         ['sku', 'Pack *'],
         ['discountedPrice', 'Deal price (₹)'],
       ],
-      withTamil('description', 'Description', 'Left empty, it is the product’s.'),
-      [['image', 'Picture', 'Left empty, it is the product’s.']],
+      withTamil('description', 'Description', 'If you leave it empty, it is the product’s.'),
+      [['image', 'Picture', 'If you leave it empty, it is the product’s.']],
     ],
   },
 };

@@ -13,9 +13,13 @@ export const CONTENT_LAYOUTS: Record<string, Layout> = {
     rows: [
       withTamil('title', 'Heading *'),
       withTamil('text', 'Text'),
-      withTamil('buttonText', 'Button', 'Left empty, it says Shop Now.'),
+      withTamil('buttonText', 'Button', 'If you leave it empty, it says Shop Now.'),
       [
-        ['image', 'Picture *', 'Wider than tall. The words stand beside it, so it needs none.'],
+        [
+          'image',
+          'Picture *',
+          'Wider than tall. The heading is shown beside it, so the picture needs no words.',
+        ],
         ['link', 'Button’s link', 'Such as /shop?category=Sweets'],
       ],
       [POSITION, ['active', 'Shown']],

@@ -2,7 +2,8 @@ import { withTamil } from './catalogue';
 import type { Field, Layout } from './layout';
 
 const SHOWN: Field = ['isShown', 'Shown'];
-const SLUG_HELP = 'Left empty, it is made from the name. If you change it, the old address leads to the new.';
+const SLUG_HELP =
+  'If you leave it empty, it is made from the name. If you change it, the old address leads to the new.';
 const BODY_HELP =
   'The buttons add headings, lists, links and pictures. For a table, copy its cells from a spreadsheet and paste them here. HTML is shown as plain text.';
 
@@ -12,14 +13,18 @@ export const SITE_LAYOUTS: Record<string, Layout> = {
     title: 'tagline',
     rows: [
       [
-        ['logo', 'Logo', 'It stands on a light ground. A wide logo takes the place of the shop’s name.'],
+        [
+          'logo',
+          'Logo',
+          'It is shown on a light background. A wide logo takes the place of the shop’s name.',
+        ],
         ['icon', 'Icon', 'A square picture for the browser’s tab.'],
       ],
       withTamil('tagline', 'Tagline', 'A few words that say what you sell.'),
       withTamil('description', 'Description', 'For the footer, search engines and link previews.'),
       [
         ['theme', 'Theme', 'The admin can try each one first, under Look in the panel.'],
-        ['primaryColor', 'Main colour', 'Such as #b03c0d. Left empty, it is the theme’s.'],
+        ['primaryColor', 'Main colour', 'Such as #b03c0d. If you leave it empty, it is the theme’s.'],
       ],
     ],
   },
@@ -62,11 +67,11 @@ export const SITE_LAYOUTS: Record<string, Layout> = {
   'api::announcement.announcement': {
     title: 'text',
     rows: [
-      withTamil('text', 'Text *', 'It stands in a bar at the top of every page.'),
+      withTamil('text', 'Text *', 'It is shown in a bar at the top of every page.'),
       [['link', 'Leads to'], SHOWN],
       [
-        ['startDate', 'Starts', 'By India’s time. Left empty, it starts now.'],
-        ['endDate', 'Ends', 'Left empty, it stays until you turn it off.'],
+        ['startDate', 'Starts', 'By India’s time. If you leave it empty, it starts now.'],
+        ['endDate', 'Ends', 'If you leave it empty, it stays until you turn it off.'],
       ],
     ],
     list: { columns: ['text', 'startDate', 'endDate'], sortBy: 'createdAt', order: 'DESC' },
@@ -81,7 +86,7 @@ export const SITE_LAYOUTS: Record<string, Layout> = {
 
   'api::home.home': {
     title: 'id',
-    rows: [[['sections', 'Sections', 'Drag them into order. Open one to reword or hide it.']]],
+    rows: [[['sections', 'Sections', 'Drag them into order. Open one to change its words or hide it.']]],
   },
   'home.standard': {
     title: 'part',
@@ -90,7 +95,7 @@ export const SITE_LAYOUTS: Record<string, Layout> = {
       withTamil(
         'heading',
         'Heading',
-        'Left empty, it is the usual one. Banners use it only while there are none.',
+        'If you leave it empty, it is the usual one. Banners use it only while there are none.',
       ),
       withTamil(
         'text',
@@ -105,14 +110,14 @@ export const SITE_LAYOUTS: Record<string, Layout> = {
     rows: [
       [['about', 'About *']],
       withTamil('heading', 'Heading'),
-      withTamil('text', 'Text', 'Left empty, both follow the shop’s settings.'),
+      withTamil('text', 'Text', 'If you leave it empty, both follow the shop’s settings.'),
     ],
   },
   'home.collection': {
     title: 'heading',
     rows: [
       [['collection', 'Collection *', 'Its first four products are shown.'], SHOWN],
-      withTamil('heading', 'Heading', 'Left empty, it is the collection’s name.'),
+      withTamil('heading', 'Heading', 'If you leave it empty, it is the collection’s name.'),
       withTamil('text', 'Text'),
     ],
   },

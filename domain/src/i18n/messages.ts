@@ -122,7 +122,7 @@ const shopperMessages = {
   'order.networkLimit':
     'Too many orders from your internet connection are not yet paid. Please pay an earlier order, order fewer packs, or contact us.',
   'order.linkEnded': 'This link has expired. Please ask us for a new one.',
-  'order.noWhatsApp': 'News of this order cannot be sent on WhatsApp.',
+  'order.noWhatsApp': 'Updates about this order cannot be sent on WhatsApp.',
   'order.refunded': 'This order was refunded and stays closed.',
 
   'order.paused': 'We are not taking orders just now. Please come back soon.',
@@ -131,7 +131,7 @@ const shopperMessages = {
   'calendar.day': 'Enter a date such as 2026-12-31',
   'cod.pin': 'Cash on delivery is not available for PIN {pin}. Please choose another way to pay.',
   'cod.amount': 'Cash on delivery is for orders up to {most}. Please choose another way to pay.',
-  'gift.cash': 'A gift cannot be cash on delivery. Please pay for it beforehand.',
+  'gift.cash': 'A gift cannot be cash on delivery. Please pay for it first.',
   'business.gstin': 'This GSTIN is not valid. Please check its 15 characters.',
   'business.address': 'Billing address is required',
   'delivery.zone': '{name} is delivered only {where}.',

@@ -6,13 +6,13 @@ const en = {
   'code.look': 'Look in WhatsApp.',
   'code.orSms': 'If it cannot reach you there, we send it by SMS.',
   'code.demo': 'Demo inbox: the WhatsApp message you would have received',
-  'news.agree': 'Get news of this order from {shop} on WhatsApp',
+  'news.agree': 'Get updates about this order from {shop} on WhatsApp',
   'news.hint': 'It goes to your own number. Reply STOP to end it.',
   'news.title': 'WhatsApp',
-  'news.offer': '{shop} can send news of this order to {phone} on WhatsApp.',
-  'news.on': 'News of this order goes to {phone} on WhatsApp.',
-  'news.start': 'Get news on WhatsApp',
-  'news.stop': 'Stop WhatsApp news',
+  'news.offer': '{shop} can send updates about this order to {phone} on WhatsApp.',
+  'news.on': 'Updates about this order go to {phone} on WhatsApp.',
+  'news.start': 'Get updates on WhatsApp',
+  'news.stop': 'Stop WhatsApp updates',
 };
 
 const ta: typeof en = {

@@ -101,7 +101,10 @@ onDefaultDatabase('batches that grow old', (shop) => {
     await setDay(4);
     expect((await read(single)).warnings[0].message).toMatch(/^If it leaves today/);
     const warnings = [
-      { code: 'DEPOT', message: `${poli.name} (250g) left today, and may lie in a depot over closed days.` },
+      {
+        code: 'DEPOT',
+        message: `${poli.name} (250g) left today, and may wait at the courier over closed days.`,
+      },
     ];
     expect((await ok(single.set('shipped'))).order.warnings).toEqual(warnings);
     expect(await inBulk(bulk)).toMatchObject({ failures: [], warnings });

@@ -59,7 +59,7 @@ test('the owner sees whose reach has shrunk, adds a batch, and takes out one tha
   );
   await inspect(page, 'fresh-home');
   await button(page, 'Dismiss').click();
-  await expect(page.getByText('Products that now go less far')).toBeHidden();
+  await expect(page.getByText('Products whose delivery area is now smaller')).toBeHidden();
 
   const { slug } = await addProduct(shop, 'Jangiri', { quantity: 0 }, { shelfLifeDays: 60 });
   const { sku } = await shop.pack(slug);

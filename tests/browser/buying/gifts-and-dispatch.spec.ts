@@ -129,7 +129,7 @@ test('a gift that is not paid for can be started afresh as it was typed, and is 
   await expect(card(page, 'Gift')).toContainText('With loveFrom Test Giver');
 
   await page.goto('/checkout');
-  await button(page, 'Cancel it and start afresh').click();
+  await button(page, 'Cancel it and start again').click();
   await expect(field(page, 'Gift note (optional)')).toHaveValue('With love');
   await placeOrder(page, '₹110');
   await field(page, 'UPI reference (UTR)').fill('2234 5678 9012');

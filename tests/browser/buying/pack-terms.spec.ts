@@ -106,7 +106,7 @@ test('a product’s page says where it goes and what weight costs, and checks a 
   await visit(page, `/fooditem/${slug}`);
   await expect(article).toContainText('Milk Kova is delivered only within Tirunelveli district.');
   await expect(article).toContainText(
-    'Delivery is ₹20 in Tirunelveli district. Each started kilo after the first adds ₹10 in Tirunelveli district.',
+    'Delivery is ₹20 in Tirunelveli district. After the first kilo, each kilo or part of a kilo adds ₹10 in Tirunelveli district.',
   );
   await pin.fill('682 001');
   const refusal = article.getByText('Milk Kova (500g) is delivered only within Tirunelveli district.');

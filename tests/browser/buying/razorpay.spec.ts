@@ -63,7 +63,7 @@ test('through Razorpay, a failed payment keeps the cart and is tried again on th
   await expect(main.getByLabel('Card number')).toHaveCount(0);
   await place();
   await page.getByRole('button', { name: 'Fail' }).click();
-  await expect(main.getByText('The payment did not go through.')).toBeVisible();
+  await expect(main.getByText('The payment failed.')).toBeVisible();
   await expect(main.getByText('Thank you!')).toHaveCount(0);
   await inspect(page, 'payment-failed');
   const { _id, orderNumber } = await order();
@@ -133,7 +133,7 @@ test.describe('inside Instagram', () => {
     const { main, place, inCart } = await choosePayment(page, shop, 'UPI');
     await place();
     await button(page, 'Fail in an app').click();
-    await expect(main.getByText('The payment did not go through.')).toBeVisible();
+    await expect(main.getByText('The payment failed.')).toBeVisible();
     await button(page, 'Pay ₹200').click();
     await button(page, 'Succeed in an app').click();
     await expect(main.getByText('Thank you! Your order is confirmed')).toBeVisible();

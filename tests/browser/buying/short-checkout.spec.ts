@@ -149,13 +149,13 @@ test('a guest orders to collect at the shop, starts afresh, and after a lost ans
   await inspect(page, 'order-guest');
 
   await page.goto('/checkout');
-  await button(page, 'start afresh').click();
+  await button(page, 'start again').click();
   await page.route('**/api/orders', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await placeOrder(page, '₹90');
   await expect(page.getByText('you will not be charged twice')).toBeVisible();
   await field(page, 'Your name').fill('Kavin');
   await placeOrder(page, '₹90');
-  await expect(button(page, 'start afresh')).toBeVisible();
+  await expect(button(page, 'start again')).toBeVisible();
   const { orders } = await ok((await shop.admin()).get('/api/orders?all=true'));
   expect(orders.map(({ status, isCollected }) => [status, isCollected])).toEqual([
     ['pending', true],

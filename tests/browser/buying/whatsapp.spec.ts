@@ -20,10 +20,10 @@ test('a buyer signs in by WhatsApp, agrees to news there, and stops it', async (
   await agreement.check();
   await inspect(page, 'whatsapp-checkout');
   await button(page, 'Place Order · ₹').click();
-  await expect(card(page, 'WhatsApp')).toContainText('News of this order goes to');
+  await expect(card(page, 'WhatsApp')).toContainText('Updates about this order go to');
   expect((await shop.inbox(phone)).map(({ channel }) => channel)).toEqual(['whatsapp', 'whatsapp']);
 
-  await button(page, 'Stop WhatsApp news').click();
-  await expect(button(page, 'Get news on WhatsApp')).toBeVisible();
+  await button(page, 'Stop WhatsApp updates').click();
+  await expect(button(page, 'Get updates on WhatsApp')).toBeVisible();
   await inspect(page, 'whatsapp-order');
 });

@@ -30,7 +30,7 @@ test('a refused, a lost and a returned parcel are restocked, replaced, sent agai
 
   await report(unpaid, 'refused');
   await page.goto('/admin');
-  await page.getByRole('link', { name: /Parcels to settle/ }).click();
+  await page.getByRole('link', { name: /Returned or lost parcels/ }).click();
   await expect(button(page, paid.orderNumber)).toBeHidden();
   await button(page, unpaid.orderNumber).click();
   await inspect(page, 'panel-parcel');

@@ -117,6 +117,6 @@ test('Home names a late order whose batch is too old, and the owner sends it any
   await expect(button(page, 'Send it anyway')).toBeHidden();
   await page.getByLabel('New status').selectOption('shipped');
   await button(page, 'Update').click();
-  await expect(page.getByRole('main')).toContainText('left today, and may lie in a depot');
-  expect(questions).toEqual([expect.stringContaining('best-before'), expect.stringContaining('depot')]);
+  await expect(page.getByRole('main')).toContainText('left today, and may wait at the courier');
+  expect(questions).toEqual([expect.stringContaining('best-before'), expect.stringContaining('closed days')]);
 });

@@ -21,7 +21,7 @@ test('home shows new orders without a reload, and leads to each thing that needs
     await ok(admin.post(`/api/stock/${sku}`, { change: 20, reason: 'Fresh batch' }));
   await page.clock.install();
   await arriveAs(page, admin, '/admin');
-  await expect(main.getByText('Nothing needs doing just now')).toBeVisible();
+  await expect(main.getByText('There is nothing to do now')).toBeVisible();
   await expect(task('Categories Total: 8')).toHaveAttribute('href', /^\/cms\/admin\/.*category$/);
   await inspect(page, 'panel-home-empty');
 

@@ -69,7 +69,7 @@ test('the admin filters orders, corrects one, prints it again, and is asked befo
   await expect(page.getByLabel('District')).toHaveValue('Madurai');
   await inspect(page, 'panel-address');
   await page.getByRole('button', { name: 'Save address' }).click();
-  await expect(page.getByRole('row', { name: /Madurai.*Gift wrap.*Label outdated/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /Madurai.*Gift wrap.*Needs a new label/ })).toBeVisible();
 
   await page.getByLabel('Select this page').check();
   expect(await countPages(await download(step('Labels')))).toBe(2);

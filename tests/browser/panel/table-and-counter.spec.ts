@@ -134,7 +134,7 @@ test('the counter takes cash with change and UPI, prints an 80 mm receipt, and c
 
   await followInPanel(page, 'Day’s close');
   await page.getByRole('button', { name: 'Count the cash' }).click();
-  await page.getByLabel('Opening float').fill('200');
+  await page.getByLabel('Cash at the start').fill('200');
   await page.getByLabel('Cash counted').fill(String(total + 190));
   await page.getByRole('button', { name: 'Close the day' }).click();
   await expect(main.getByText('₹10 short')).toBeVisible();

@@ -43,7 +43,7 @@ test('the admin pages through users, finds one, deletes them, and reads the cont
   await page.getByRole('button', { name: 'Refresh' }).click();
   await expect(page.getByText('Failed to load users. Please try again.')).toBeVisible();
 
-  await followInPanel(page, 'Contact');
+  await followInPanel(page, 'Contact messages');
   await expect(page.getByText('Do you ship to Kochi?')).toBeVisible();
   await expect(page.getByText(name, { exact: true })).toBeVisible();
   await inspect(page, 'contact-messages');

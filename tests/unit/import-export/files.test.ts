@@ -95,7 +95,7 @@ test('stray quotation marks are text, but one that swallows rows is refused', as
     /^Row 4 opens a quotation/,
   );
   const { problems } = await read('Item,Pack,Rate\n"Halwa,250g,180\n"Murukku",200g,90');
-  expect(problems).toEqual([expect.stringMatching(/^2 Item: .*swallowed/)]);
+  expect(problems).toEqual([expect.stringMatching(/^2 Item: .*read as a part of it/)]);
 });
 
 test('a comma outside quotation marks never shifts a price', async () => {
@@ -176,7 +176,7 @@ test('a workbook’s formulas give their values, and its errors and dates are pr
   expect(problems).toEqual([
     expect.stringMatching(/^4 Rate: .*error #DIV\/0!/),
     expect.stringMatching(/^5 Pack: .*the date 2026-02-01/),
-    expect.stringMatching(/^6 Rate: .*never worked out/),
+    expect.stringMatching(/^6 Rate: .*never calculated/),
   ]);
 });
 

@@ -65,7 +65,7 @@ test('Zoho’s rates, units and status are read, and its item type is no categor
   );
 });
 
-test('Zoho’s services and purchases are passed over, an exempt item bears no tax, and its id is no SKU', async () => {
+test('Zoho’s services and purchases are passed over, an exempt item has no tax, and its id is no SKU', async () => {
   const file = await read(
     [
       'Item ID,Item Name,SKU,Selling Price,Taxable,Product Type,Item Type,Intra State Tax Name,Inter State Tax Name,Unit,Category Name',
@@ -153,7 +153,7 @@ test('Shopify’s unit price measure is the net quantity, and its weight is what
   expect(products.map(({ onSale }) => onSale)).toEqual([true, true, false]);
 });
 
-test('in Shopify a product bears no tax only if none of its variants does', async () => {
+test('in Shopify a product has no tax only if none of its variants does', async () => {
   const file = await read(
     'Handle,Title,Option1 Value,Variant Price,Variant Taxable,Price / International\na,Rice,1kg,90,false,3\na,,5kg,400,false,\nb,Oil,1l,400,true,\nb,,2l,750,false,',
   );

@@ -134,7 +134,7 @@ export const editingMessages = {
   'settings.gstin': 'This is not a GSTIN. It has 15 characters, and the last checks the others.',
   'settings.fssai': 'An FSSAI number has 14 digits',
   'settings.days': 'Enter a whole number of days, from 0 to 365',
-  'settings.dayRange': 'The most days cannot be fewer than the least',
+  'settings.dayRange': 'The maximum cannot be less than the minimum',
   'settings.link': 'A link starts with https://',
   'settings.phone': 'Enter a phone number, such as 0462 233 0000',
   'settings.googleAnalyticsId': 'Enter the measurement ID, such as G-AB12CD34EF',

@@ -34,8 +34,8 @@ export const batchMessages = {
   'batch.shortDated': 'Batch {code} of {name} would arrive with little of its shelf life left.',
   'batch.replaced':
     'The shop changed this order’s batch today: {note}. Check that the parcel has the new packs.',
-  'fresh.depotIf': 'If it leaves today, {name} may lie in a depot over closed days.',
-  'fresh.depotNow': '{name} left today, and may lie in a depot over closed days.',
+  'fresh.depotIf': 'If it leaves today, {name} may wait at the courier over closed days.',
+  'fresh.depotNow': '{name} left today, and may wait at the courier over closed days.',
   'fresh.missed': 'The buyer asked for it by {wanted}, but it may arrive as late as {day}.',
   'batch.notStopped': 'Stop the sale of this batch before you tell its buyers.',
   'batch.noDeal':

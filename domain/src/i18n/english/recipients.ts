@@ -4,7 +4,7 @@ export const recipientMessages = {
   'recipients.empty': 'Add at least one address',
   'recipients.tooMany': `An order can have ${MAX_SHOPPER_RECIPIENTS} addresses at checkout. The shop can enter up to ${MAX_RECIPIENTS}.`,
   'recipients.alone': 'An order with recipients has no items or address of its own, and is not collected',
-  'recipients.cash': 'An order for many recipients cannot be cash on delivery. Please pay for it beforehand.',
+  'recipients.cash': 'An order for many recipients cannot be cash on delivery. Please pay for it first.',
   'recipient.number': 'Recipient {number}: {message}',
   'recipient.named': 'Recipient {number} ({name}): {message}',
 } as const;

@@ -52,20 +52,21 @@ export const ISSUE_MESSAGES = {
     'Tally’s stock summary has no selling prices. It sets the stock of packs that the shop has, and a new pack needs a price.',
   tallyRate:
     '“{column}” is what Tally values the stock at, not a selling price, so it was not read. If it is your price, choose it under Columns.',
-  groupRow: '“{cell}” is the sum of the rows below it, so it was taken for a stock group and passed over.',
+  groupRow: '“{cell}” is the sum of the rows below it, so it was read as a stock group and skipped.',
   otherSheets: 'Only the sheet “{sheet}” was read, and not {sheets}.',
-  totalRow: 'This row is a total, and was passed over.',
-  headingRow: '“{cell}” stands alone in its row, so it was taken for a heading and passed over.',
+  totalRow: 'This row is a total, so it was skipped.',
+  headingRow: '“{cell}” stands alone in its row, so it was read as a heading and skipped.',
   longRow:
     'This row has more cells than the headings. A price such as 1,250, or a name with a comma, needs "quotation marks".',
   noName: 'This row has no product name.',
 
-  errorCell: 'This cell shows the error {cell}. Mend its formula, or type the value.',
+  errorCell: 'This cell shows the error {cell}. Fix its formula, or type the value.',
   formulaCell:
-    'This cell holds a formula that was never worked out. Open the workbook in Excel and save it again.',
+    'This cell holds a formula that was never calculated. Open the workbook in Excel and save it again.',
   dateCell:
     'The spreadsheet has turned this cell into the date {cell}. Format the column as Text, and type it again.',
-  quoteCell: 'A quotation mark (") in this cell is not closed, and has swallowed the rows after it.',
+  quoteCell:
+    'A quotation mark (") in this cell is not closed, so the rows after it were read as a part of it.',
   lostLetters:
     'The letters of “{cell}” were lost when the file was saved. Save the original as .xlsx or as CSV UTF-8.',
 
@@ -108,9 +109,9 @@ export const ISSUE_MESSAGES = {
     'In WooCommerce the shopper chooses the {option} of {name}: {values}. Here that choice is lost. Add a pack for each.',
   partlyHidden:
     'In WooCommerce this shows only in the {cell}. Here it shows in both the shop and the search.',
-  untaxed: 'The file says that this bears no tax, so its GST rate is 0%.',
+  untaxed: 'The file says that this has no tax, so its GST rate is 0%.',
   partlyUntaxed:
-    'The file says that only some packs of {name} bear no tax. A product has one GST rate here, so that was not followed.',
+    'The file says that only some packs of {name} have no tax. A product has one GST rate here, so that was not followed.',
   noGstRate: 'No GST rate is given, so the product keeps its own, or else has the shop’s default.',
   taxClass:
     'The tax class “{cell}” names no GST rate, so the product keeps its own, or else has the shop’s default.',

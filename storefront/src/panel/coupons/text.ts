@@ -3,7 +3,7 @@ import { defineText } from '../../text/define-text';
 export const couponsText = defineText({
   title: 'Coupons',
   about:
-    'A use is an order that is not cancelled, even if it still waits for payment. Sales are net of refunds.',
+    'A use is an order that is not cancelled, even if it still waits for payment. Refunds are taken off the sales.',
   add: 'Make a coupon',
   code: 'Code',
   gives: 'Gives',

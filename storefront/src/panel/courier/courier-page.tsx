@@ -73,22 +73,22 @@ export default function CourierPage(): ReactNode {
   return (
     <>
       <PageHead title={courierText('title')}>
-        <div className={styles.views}>
-          {VIEWS.map((one) => (
-            <ButtonLink
-              key={one}
-              variant={one === view ? 'outline' : 'plain'}
-              aria-current={one === view || undefined}
-              to={`?view=${one}`}
-            >
-              {courierText(`view.${one}`)}
-            </ButtonLink>
-          ))}
-          <Button variant="plain" disabled={action.isBusy} onClick={ask}>
-            {courierText('ask')}
-          </Button>
-        </div>
+        <Button variant="plain" disabled={action.isBusy} onClick={ask}>
+          {courierText('ask')}
+        </Button>
       </PageHead>
+      <div className={styles.views}>
+        {VIEWS.map((one) => (
+          <ButtonLink
+            key={one}
+            variant={one === view ? 'outline' : 'plain'}
+            aria-current={one === view || undefined}
+            to={`?view=${one}`}
+          >
+            {courierText(`view.${one}`)}
+          </ButtonLink>
+        ))}
+      </div>
       {waiting > 0 && <Notice kind="info">{courierText('waiting', { count: waiting })}</Notice>}
       {result.data ? (
         <PagedTable columns={columns} rows={bookings} total={total} keyOf={({ _id }) => _id}>

@@ -3,15 +3,15 @@ import { defineText } from '../../text/define-text';
 export const courierText = defineText({
   title: 'Courier',
   'view.toCheck': 'To check',
-  'view.open': 'Booked and on the way',
+  'view.open': 'In progress',
   'view.all': 'All',
   'none.toCheck': 'Nothing to check',
   'none.open': 'No parcel is booked or on its way',
   'none.all': 'No parcel has been booked yet',
   how: 'To book parcels, select their orders in Orders, and choose Book courier.',
   waiting: 'Still being booked: {count}.',
-  ask: 'Ask for news now',
-  asked: 'The courier is being asked. News will show in a moment.',
+  ask: 'Check for updates now',
+  asked: 'The courier is being asked. Updates will show in a moment.',
 
   parcel: 'Parcel',
   tracking: 'Tracking number',

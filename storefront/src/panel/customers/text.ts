@@ -19,7 +19,7 @@ export const customersText = defineText({
   noneHint: 'Everyone who signs up or buys is listed here. You can also import them from a file.',
   noneFound: 'No customers found',
   noneFoundHint: 'Try a part of their name or number.',
-  contact: 'Contact',
+  contact: 'Phone and email',
   orders: 'Orders',
   spent: 'Spent',
   owed: 'Balance owed',
@@ -110,9 +110,9 @@ export const customersText = defineText({
   'users.deleted': '{who} was deleted',
   'users.deleteFailed': 'Failed to delete user. {reason}',
 
-  'provider.email': 'Email',
-  'provider.phone': 'Phone',
-  'provider.google': 'Google',
+  'provider.email': 'Email sign-in',
+  'provider.phone': 'Phone sign-in',
+  'provider.google': 'Google sign-in',
 });
 
 /** India's day of a time. */

@@ -4,7 +4,7 @@ export const dashboardText = defineText({
   'home.title': 'Admin Dashboard',
   'home.failed': 'Error: {reason}',
   'home.toDo': 'What needs doing',
-  'home.allDone': 'Nothing needs doing just now',
+  'home.allDone': 'There is nothing to do now',
   'home.backupFailed': 'The daily backup failed, and is tried again each hour. {reason}',
   'home.catalogue': 'Catalogue',
   'home.products': 'Products',
@@ -17,14 +17,14 @@ export const dashboardText = defineText({
   'task.toConfirm': 'UPI payments to confirm',
   'task.refundsOwed': 'Refunds owed',
   'task.moneyToCheck': 'Money to check',
-  'task.parcelsToSettle': 'Parcels to settle',
+  'task.parcelsToSettle': 'Returned or lost parcels',
   'task.bookingsToCheck': 'Courier parcels to check',
-  'task.overdue': 'Orders overdue',
+  'task.overdue': 'Overdue payments',
   'task.lowStock': 'Packs low in stock',
   'task.unreadMessages': 'Unread messages',
   'task.undelivered': 'Undelivered mail',
 
-  'old.title': 'Stock that is not offered',
+  'old.title': 'Stock that shoppers cannot buy',
   'old.why':
     'These packs are too old to send, or are recalled. Write them off, or start a deal while they can still arrive by their best-before day.',
   'old.more': '{count} more',
@@ -33,7 +33,7 @@ export const dashboardText = defineText({
   'check.why': 'Why',
   'check.more': 'And {count} more.',
 
-  'reach.title': 'Products that now go less far',
+  'reach.title': 'Products whose delivery area is now smaller',
   'reach.why':
     'Food is now sold only where it arrives fresh. If your courier is quicker, change its days in Settings, under Promises.',
   'reach.product': 'Product',
@@ -54,12 +54,12 @@ export const dashboardText = defineText({
   'sales.table': 'Show as a table',
   'sales.count': 'Orders',
   'sales.day': 'Day',
-  'sales.none': 'No sales in the last 30 days. A chart of them begins with the next one.',
+  'sales.none': 'No sales in the last 30 days. A chart appears after your next sale.',
 
-  'best.title': 'Best sellers of 30 days',
+  'best.title': 'Best sellers in the last 30 days',
   'best.pack': '1 pack',
   'best.packs': '{count} packs',
-  'best.none': 'The five products that bring in the most will be listed here.',
+  'best.none': 'Your five best-selling products will be listed here.',
 
   'latest.title': 'Latest orders',
   'latest.all': 'See all',

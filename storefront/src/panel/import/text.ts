@@ -5,14 +5,14 @@ export const importText = defineText({
   title: 'Import and Export',
   'export.title': 'Export',
   'export.about':
-    'Every product, with a row for each pack. Change prices or stock in it, and import it again. Only the cells that you change count, so newer work stays, and what has sold meanwhile stays sold.',
+    'Every product, with a row for each pack. Change prices or stock in it, and import it again. Only the cells that you change are imported, so newer edits and sales are kept.',
   'export.xlsx': 'Download for Excel',
   'export.csv': 'Download as CSV',
   'export.making': 'Making the file…',
 
   'file.title': 'Import',
   'file.about':
-    'Your own price list, or a product export from Shopify, WooCommerce, Vyapar, Zoho, Tally or this shop. You see what it would do before anything is written.',
+    'Your own price list, or a product export from Shopify, WooCommerce, Vyapar, Zoho, Tally or this shop. You see what it would do before anything is saved.',
   'file.choose': 'Choose a file',
   'file.another': 'Choose another file',
   'file.kinds': 'Excel (.xlsx), CSV or TSV, up to {megabytes} MB',

@@ -17,7 +17,8 @@ export const lookText = defineText({
   'theme.festive': 'Festive',
   color: 'Main colour',
   'color.pick': 'Pick the main colour',
-  'color.hint': 'Left empty, it is the theme’s. Text gets a shade of it that is dark enough to read.',
+  'color.hint':
+    'If you leave it empty, it is the theme’s. Text gets a shade of it that is dark enough to read.',
 
   pictures: 'Logo and icon',
   'logo.choose': 'Choose a logo',

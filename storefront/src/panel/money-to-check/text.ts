@@ -3,7 +3,7 @@ import { defineText } from '../../text/define-text';
 export const issuesText = defineText({
   title: 'Money to check',
   none: 'There is no money to check',
-  noneHint: 'A sum that the shop cannot settle by itself will be listed here.',
+  noneHint: 'Money that the shop cannot match to an order will be listed here.',
   noneClosed: 'No entry has been closed yet',
   showClosed: 'Show closed entries',
   showOpen: 'Show open entries',
@@ -22,7 +22,8 @@ export const issuesText = defineText({
   attach: 'Attach to an order',
   'attach.title': 'Attach {amount} to an order',
   'attach.order': 'Order number',
-  'attach.hint': 'The order takes as much as its balance, and any rest stays here. This cannot be undone.',
+  'attach.hint':
+    'The order takes as much as its balance, and what remains stays here. This cannot be undone.',
   'attach.submit': 'Attach it',
   'attach.done': 'The money is on order {number}',
   refund: 'Refund',

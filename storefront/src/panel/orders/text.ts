@@ -30,7 +30,7 @@ export const ordersText = defineText({
   'cards.all': 'All orders',
   'cards.toPack': 'To pack',
   'cards.toPrint': 'To print',
-  'cards.parcels': 'Parcels to settle',
+  'cards.parcels': 'Returned or lost',
 
   'days.label': 'Dispatch days',
   'days.all': 'All days',
@@ -86,12 +86,12 @@ export const ordersText = defineText({
   'date.today': 'Today',
   'date.week': 'This Week',
   'date.month': 'This Month',
-  'filter.toDo': 'Work',
-  'toDo.any': 'Any work',
+  'filter.toDo': 'Task',
+  'toDo.any': 'Any task',
   'toDo.pack': 'To pack',
   'toDo.confirm': 'UPI payments to confirm',
   'toDo.refund': 'Refunds owed',
-  'toDo.parcel': 'Parcels to settle',
+  'toDo.parcel': 'Returned or lost parcels',
   'filter.paymentStatus': 'Payment',
   'payment.any': 'Any payment',
   'filter.printed': 'Printing',
@@ -118,7 +118,7 @@ export const ordersText = defineText({
   'labels.printed': 'Printed',
   'packed.yes': 'Packed',
   'packed.changed': 'Changed after packing',
-  'labels.stale': 'Label outdated',
+  'labels.stale': 'Needs a new label',
   'labels.staleWhy':
     'The address, the packs, their batches or the cash to collect have changed since the label was printed. Print it again.',
 

@@ -11,7 +11,7 @@ export const tableText = defineText({
   collected: 'To be collected',
   gift: 'This is a gift. Put no bill in the box.',
   note: 'Note: {note}',
-  staleLabel: 'Its label is outdated. Print a new one from Orders.',
+  staleLabel: 'It needs a new label. Print one from Orders.',
   leavesOn: 'It must not leave before {day}.',
   count: '{checked} of {quantity}',
   tick: 'All of {name} are in the box',

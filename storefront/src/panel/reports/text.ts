@@ -8,7 +8,7 @@ export const reportText = defineText({
   from: 'First day',
   to: 'Last day',
   show: 'Show',
-  compared: '{range}, beside {before}',
+  compared: '{range}, compared with {before}',
   before: 'Before',
   was: 'Before: {figure}',
   up: '{percent}% more',

@@ -42,10 +42,16 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
   'deliveryFees.local': ['Fee in the home district (₹)'],
   'deliveryFees.state': ['Fee in the rest of Tamil Nadu (₹)'],
   'deliveryFees.national': ['Fee in the rest of India (₹)'],
-  'extraKgFee.local': ['Extra kilo in the home district (₹)', 'Added for each started kilo after the first.'],
+  'extraKgFee.local': [
+    'Extra kilo in the home district (₹)',
+    'Added for each kilo, or part of a kilo, after the first.',
+  ],
   'extraKgFee.state': ['Extra kilo in the rest of Tamil Nadu (₹)'],
   'extraKgFee.national': ['Extra kilo in the rest of India (₹)'],
-  freeDeliveryAbove: ['Free delivery from (₹)', 'Whatever it weighs. Left empty, delivery is never free.'],
+  freeDeliveryAbove: [
+    'Free delivery from (₹)',
+    'For any weight. If you leave it empty, delivery is never free.',
+  ],
   blockedPins: [
     'PINs that you don’t deliver to',
     'Type or paste them. 744* is every PIN that begins with 744.',
@@ -61,11 +67,11 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
   closedDays: ['Other closed days', 'Such as 14/01/2027, 15/01/2027. No parcel leaves on a closed day.'],
   cutOffTime: [
     'Daily cut-off',
-    'Such as 2 pm. A later order counts as the next day’s. Left empty, it is midnight.',
+    'Such as 2 pm. A later order counts as the next day’s. If you leave it empty, it is midnight.',
   ],
   dailyCapacity: [
     'Most orders to leave in a day',
-    'Further orders get the next open day. Left empty, there is no limit.',
+    'Further orders get the next open day. If you leave it empty, there is no limit.',
   ],
   bookAheadDays: ['Days that a shopper may book ahead', '0 offers no later date.'],
   ordersPaused: ['Pause orders', 'Shoppers can look but not order. You can still enter orders.'],
@@ -83,21 +89,21 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
 
   upiAddress: [
     'Your UPI ID',
-    'Shoppers pay straight to it when there is no Razorpay. Left empty, they cannot.',
+    'Shoppers pay straight to it when there is no Razorpay. If you leave it empty, they cannot.',
   ],
   upiHoldMinutes: ['Minutes to pay by direct UPI', 'After that an unpaid order gives its stock back.'],
   cashOnDelivery: ['Cash on delivery'],
   codFee: [
-    'Fee for paying at the door (₹)',
+    'Fee for cash on delivery (₹)',
     'Added to each cash on delivery order, also when delivery is free.',
   ],
   codMaxAmount: [
-    'Largest order paid at the door (₹)',
-    'The total, with its fees. Left empty, there is no limit.',
+    'Largest order for cash on delivery (₹)',
+    'The total, with its fees. If you leave it empty, there is no limit.',
   ],
   codExcludedPins: [
-    'PINs that must pay beforehand',
-    'They get no cash on delivery. 79* is every PIN that begins with 79.',
+    'PINs without cash on delivery',
+    'Buyers there must pay first. 79* is every PIN that begins with 79.',
   ],
   netBanking: ['Net banking', 'It needs Razorpay.'],
   maxUnpaidPacks: [
@@ -105,14 +111,14 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
     'Cash on delivery counts until it is delivered. The limit for one internet connection grows with it.',
   ],
 
-  'processingDays.min': ['Packing: least business days'],
-  'processingDays.max': ['Packing: most business days', '0 promises same-day shipping.'],
-  'transitDays.local.min': ['Courier, your district: least business days'],
-  'transitDays.local.max': ['Courier, your district: most business days'],
-  'transitDays.state.min': ['Courier, Tamil Nadu: least business days'],
-  'transitDays.state.max': ['Courier, Tamil Nadu: most business days'],
-  'deliveryDays.min': ['Courier, rest of India: least business days'],
-  'deliveryDays.max': ['Courier, rest of India: most business days'],
+  'processingDays.min': ['Packing: minimum business days'],
+  'processingDays.max': ['Packing: maximum business days', '0 promises same-day shipping.'],
+  'transitDays.local.min': ['Courier, your district: minimum business days'],
+  'transitDays.local.max': ['Courier, your district: maximum business days'],
+  'transitDays.state.min': ['Courier, Tamil Nadu: minimum business days'],
+  'transitDays.state.max': ['Courier, Tamil Nadu: maximum business days'],
+  'deliveryDays.min': ['Courier, rest of India: minimum business days'],
+  'deliveryDays.max': ['Courier, rest of India: maximum business days'],
   freshPercent: ['Shelf life left on arrival (%)', 'The food regulator asks for 30%, or 45 days.'],
   freshDays: ['Or this many days left', 'The smaller of the two counts.'],
   perishableDays: [
@@ -122,7 +128,7 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
   damageReportDays: ['Days to report damage'],
   returnDays: ['Days to return what is not food', '0 takes no returns. Food is never returned.'],
 
-  legalName: ['Seller’s legal name', 'Left empty, it is the shop name.'],
+  legalName: ['Seller’s legal name', 'If you leave it empty, it is the shop name.'],
   gstin: ['GSTIN', '15 characters. With it, invoices are tax invoices.'],
   compositionScheme: ['Composition scheme', 'With it, you charge no tax and issue bills of supply.'],
   fssai: ['FSSAI number', '14 digits. A food seller must show it.'],
@@ -152,6 +158,6 @@ export const FIELD_LABELS: Record<FieldName, [label: string, hint?: string]> = {
   ],
   allowedEmailDomains: [
     'E-mail domains that may register',
-    'Such as gmail.com, yahoo.in. Left empty, any may.',
+    'Such as gmail.com, yahoo.in. If you leave it empty, any may.',
   ],
 };

@@ -4,7 +4,7 @@ export const setupText = defineText({
   title: 'Opening checklist',
   progress: '{done} of {total} done',
   ready: 'Everything is done. The shop is ready for its first order.',
-  demo: 'This is a demo. A real shop starts afresh, with SHOP_MODE=live and data of its own. Export and import bring the catalogue across.',
+  demo: 'This is a demo. A real shop starts empty, with SHOP_MODE=live and data of its own. To keep your products, export them here and import them there.',
   done: 'Done',
   toDo: 'To do',
 
@@ -31,7 +31,7 @@ export const setupText = defineText({
   'services.go': 'Go to the tests',
   policies: 'Policies reviewed',
   'policies.how':
-    'The privacy, terms, shipping and refund pages are starting texts that speak in your name. Read them, and change what isn’t true of your shop.',
+    'The privacy, terms, shipping and refund pages have sample texts with your shop’s name. Read them, and change what isn’t true of your shop.',
   'policies.go': 'Open the policies',
   'policies.read': 'I have read them',
   product: 'A first product on sale',

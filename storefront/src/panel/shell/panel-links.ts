@@ -39,10 +39,29 @@ const LINKS: PanelLink[] = [
 ];
 
 /**
- * In the order of the owner's day: after the orders, answer people, fill the shelves and count the money. Then comes
+ * In the order of the owner's day: after the orders, ship them, answer people, fill the shelves and count the money. Then comes
  * what is seldom done. A new page of the panel takes a line here, and within a menu the most used comes first.
  */
 const MENUS: PanelMenu[] = [
+  {
+    name: shellText('menu.shipping'),
+    links: [
+      {
+        name: shellText('nav.courier'),
+        to: '/admin/courier',
+        needs: 'orders.ship',
+        waiting: 'bookingsToCheck',
+        feature: 'courier',
+      },
+      {
+        name: shellText('nav.packingTable'),
+        to: '/admin/packing-table',
+        needs: 'orders.ship',
+        feature: 'tableAndCounter',
+        isWorkplace: true,
+      },
+    ],
+  },
   {
     name: shellText('menu.customers'),
     links: [
@@ -60,13 +79,6 @@ const MENUS: PanelMenu[] = [
         needs: 'customers.manage',
         waiting: 'undelivered',
       },
-      {
-        name: shellText('nav.courier'),
-        to: '/admin/courier',
-        needs: 'orders.ship',
-        waiting: 'bookingsToCheck',
-        feature: 'courier',
-      },
       { name: shellText('nav.users'), to: '/users', needs: 'users.manage' },
     ],
   },
@@ -76,13 +88,6 @@ const MENUS: PanelMenu[] = [
       { name: shellText('nav.products'), to: cmsPath('product'), needs: 'content.manage' },
       { name: shellText('nav.lowStock'), to: '/admin/low-stock', needs: 'stock.manage', waiting: 'lowStock' },
       { name: shellText('nav.batches'), to: '/admin/batches', needs: 'stock.manage' },
-      {
-        name: shellText('nav.packingTable'),
-        to: '/admin/packing-table',
-        needs: 'orders.ship',
-        feature: 'tableAndCounter',
-        isWorkplace: true,
-      },
       { name: shellText('nav.deals'), to: cmsPath('deal'), needs: 'content.manage' },
       { name: shellText('nav.coupons'), to: '/admin/coupons', needs: 'content.manage' },
       { name: shellText('nav.collections'), to: cmsPath('collection'), needs: 'content.manage' },

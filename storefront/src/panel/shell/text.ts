@@ -1,6 +1,7 @@
 import { defineText } from '../../text/define-text';
 
 export const shellText = defineText({
+  'menu.shipping': 'Shipping',
   'menu.customers': 'Customers',
   'menu.catalogue': 'Catalogue',
   'menu.money': 'Money',
@@ -33,7 +34,7 @@ export const shellText = defineText({
   'nav.menus': 'Menus',
   'nav.about': 'About Us',
   'nav.testimonials': 'Testimonials',
-  'nav.messages': 'Contact',
+  'nav.messages': 'Contact messages',
   'nav.cms': 'All content',
   'nav.reports': 'Reports',
   'nav.look': 'Look',

@@ -26,7 +26,8 @@ export const staffText = defineText({
 
   add: 'Add a person',
   'add.password': 'Password (optional)',
-  'add.passwordHint': 'At least {length} characters. Left empty, they get a link and choose their own.',
+  'add.passwordHint':
+    'At least {length} characters. If you leave it empty, they get a link and choose their own.',
   'add.submit': 'Add',
   'add.done': '{name} can sign in now.',
 

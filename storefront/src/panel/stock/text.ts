@@ -26,7 +26,7 @@ export const stockText = defineText({
   'batch.codeHint': 'As it is printed on the pack.',
   'batch.madeOn': 'Made on',
   'batch.bestBefore': 'Best before',
-  'batch.bestBeforeHint': 'Left empty, it follows from the product’s shelf life.',
+  'batch.bestBeforeHint': 'If you leave it empty, it follows from the product’s shelf life.',
   'batch.submit': 'Add to stock',
   'batch.reason': 'Batch added from the panel',
   'batch.keeps': 'No limit',
@@ -50,7 +50,7 @@ export const stockText = defineText({
   'deal.title': 'A deal on batch {code}',
   'deal.how':
     'These packs become a product of their own, with their best-before day in its name. It is sold only where it arrives by that day, and leaves the shop when it is sold out or too old. Your fresh packs keep their price.',
-  'deal.percent': 'Per cent off',
+  'deal.percent': 'Discount (%)',
   'deal.rule':
     'The food regulator asks online sellers that food arrives with 30% of its shelf life left, or 45 days. These packs may have less.',
   'deal.submit': 'Start the deal',

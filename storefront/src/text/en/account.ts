@@ -4,8 +4,7 @@ export const accountEn = {
   'account.wishlist': 'Wishlist',
   'account.myWishlist': 'My Wishlist',
   'account.title': 'My Account',
-  'account.logoutFailed':
-    'Logout failed: the shop could not be reached. This device has forgotten you all the same.',
+  'account.logoutFailed': 'Logout failed: the shop could not be reached. You are signed out on this device.',
   'signIn.denied': 'Access denied: You must be an admin to access this page.',
   'signIn.asAdmin': 'Sign in as the admin',
 

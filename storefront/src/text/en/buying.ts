@@ -14,7 +14,7 @@ export const buyingEn = {
   'cart.soldOut': 'Out of Stock',
   'cart.priceChanged': 'Price changed from {was} to {now}',
   'cart.count': '{items}, taxes included',
-  'cart.emptyInvitation': 'Something good is a few taps away.',
+  'cart.emptyInvitation': 'Choose something that you like, and it will appear here.',
   'cart.freeSoon': 'Add {amount} more for free delivery.',
   'cart.free': 'This order gets free delivery.',
   'cart.loadFailed': 'Failed to load your cart: {message}',
@@ -90,7 +90,7 @@ export const buyingEn = {
   'checkout.processing': 'Processing your order...',
   'checkout.retrySafe':
     'The shop has not confirmed this order. Place it again: you will not be charged twice.',
-  'checkout.earlier': 'Your earlier order {number} went through',
+  'checkout.earlier': 'Your earlier order {number} was placed',
   'checkout.viewEarlier': 'View that order',
   'checkout.orderAgain': 'Place another order',
   'checkout.secure': 'Secure Checkout',

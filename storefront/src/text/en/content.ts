@@ -149,7 +149,7 @@ export const contentEn = {
   'promise.ships': 'Ships in {time}',
   'promise.transit': 'The courier takes {times}.',
   'promise.fees': 'Delivery is {fees}.',
-  'promise.kiloFees': 'Each started kilo after the first adds {fees}.',
+  'promise.kiloFees': 'After the first kilo, each kilo or part of a kilo adds {fees}.',
   'promise.fee.local': '{fee} in {district} district',
   'promise.fee.state': '{fee} in the rest of Tamil Nadu',
   'promise.fee.national': '{fee} elsewhere',

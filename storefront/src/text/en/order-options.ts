@@ -48,9 +48,9 @@ export const orderOptionsEn = {
   'business.gstin': 'GSTIN',
   'business.gstinHint': 'It goes on your invoice.',
   'business.name': 'Business name',
-  'business.nameHint': 'As it is registered. Left empty, the invoice has your name.',
+  'business.nameHint': 'As it is registered. If you leave it empty, the invoice has your name.',
   'business.address': 'Billing address',
-  'business.addressHint': 'Left empty, the invoice has the shipping address.',
+  'business.addressHint': 'If you leave it empty, the invoice has the shipping address.',
   'business.title': 'Billed to',
   'business.number': 'GSTIN {gstin}',
 

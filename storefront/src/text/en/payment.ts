@@ -26,7 +26,7 @@ export const paymentEn = {
 
   'earlier.title': 'Your order {number} is waiting for payment',
   'earlier.pay': 'Pay for that order',
-  'earlier.cancel': 'Cancel it and start afresh',
+  'earlier.cancel': 'Cancel it and start again',
 
   title: 'Complete your payment',
   held: 'We are keeping your items until {time}.',
@@ -35,7 +35,7 @@ export const paymentEn = {
     'This order was not paid in time. If money has left your account, we will send the order or refund you.',
   pay: 'Pay {total}',
   opening: 'Opening…',
-  failed: 'The payment did not go through. You can try again on this same order.',
+  failed: 'The payment failed. You can try again on this same order.',
   closed: 'The payment was not finished. If money has left your account, this page will show it shortly.',
   checking: 'We are confirming your payment. There is no need to pay again.',
   noWindow: 'The payment window could not be loaded. Please check your connection and try again.',

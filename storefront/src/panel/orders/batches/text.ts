@@ -18,7 +18,7 @@ export const batchesText = defineText({
   taken: 'Batch that you took',
   option: '{batch}: {quantity} left',
   count: 'Number of packs',
-  none: 'No other batch of this pack is in stock and fit to send.',
+  none: 'No other batch of this pack is in stock and fresh enough to send.',
   warning: 'This batch may not arrive fresh at this address.',
   askManager: 'Only a manager or the admin can send it.',
   reprint: 'If the slip is printed, print it again after this.',

@@ -31,7 +31,8 @@ export const bulkText = defineText({
   'courier.how': 'Each parcel gets a tracking number, a label and a pickup. Nothing is booked twice.',
   'courier.book': 'Book {orders}',
   'courier.progress': '{done} of {total} booked',
-  'courier.goesOn': 'You can close this. Booking goes on, and Courier shows whatever fails.',
+  'courier.goesOn':
+    'You can close this. Booking continues. If a booking fails, you see it under Shipping → Courier.',
   'courier.warnings': '{count} with a problem',
   'courier.labels': 'Courier’s labels',
   'courier.manifest': 'Manifest',
@@ -46,7 +47,7 @@ export const bulkText = defineText({
   'status.done': '{orders}: {status}',
   'status.failed': 'Failed to update order status: {orders}',
   'status.refused': 'Only the admin or a manager can make this change to: {numbers}.',
-  'status.stale': 'The printed label is outdated: {numbers}',
+  'status.stale': 'These orders need a new label: {numbers}',
 
   'confirm.cancelling':
     'Yes, cancel {orders}. The buyers are told, and what they paid becomes a refund that you owe.',

@@ -21,7 +21,7 @@ export const paymentsText = defineText({
   'record.parcel': 'Paid for',
   'record.anyParcel': 'The whole order',
   'record.parcelNumber': 'Parcel {number}',
-  'record.parcelHint': 'Left empty, it is all that this parcel owes.',
+  'record.parcelHint': 'If you leave it empty, it is all that this parcel owes.',
   'record.amount': 'Amount received (₹)',
   'record.reference': 'Bank reference (optional)',
   'record.cash': 'Cash received',
@@ -40,7 +40,7 @@ export const paymentsText = defineText({
   'refund.submit': 'Refund',
   'refund.submitCredit': 'Take them off the bill',
   'refund.confirmCredit':
-    'Take {amount} off order {number}? The balance is lowered first, and any rest is refunded. This cannot be undone.',
+    'Take {amount} off order {number}? The balance is lowered first, and what remains is refunded. This cannot be undone.',
   'refund.credited': '{amount} is taken off order {number}.',
   'refund.confirm': 'Refund {amount} of order {number}? This cannot be undone.',
   'refund.sending': '{amount} is being refunded.',
@@ -64,7 +64,7 @@ export const paymentsText = defineText({
 
   'late.issue': 'Issue an invoice',
   'late.confirm':
-    'Issue an invoice for order {number}, dated today? Do not if you invoiced it some other way. This cannot be undone.',
+    'Issue an invoice for order {number}, dated today? Do not do this if you made its invoice in another way. This cannot be undone.',
 });
 
 /** A typed amount, for the question before it is sent. */

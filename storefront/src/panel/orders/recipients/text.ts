@@ -39,7 +39,7 @@ export const manyText = defineText({
   'add.done': 'The people are added to order {number}.',
   parcels: '{count} parcels',
   whose: 'Whose packs',
-  nobody: 'Nobody’s: only money goes back',
+  nobody: 'Nobody: refund only money',
 
   'many.paste': 'Paste the list',
   'many.hint':
@@ -53,7 +53,7 @@ export const manyText = defineText({
   'many.againConfirm': 'Remove all {count} people from this order?',
   'many.ready': '{count} ready',
   'many.fault': '{count} to correct',
-  'many.unreachable': '{count} out of reach',
+  'many.unreachable': '{count} not deliverable',
   'many.duplicate': '{count} listed twice',
   'many.all': 'Show all {count}',
   'many.row': 'Row {row}',
