@@ -37,7 +37,9 @@ test('installing in a checkout builds and prints nothing', () => {
 test('the help of a checkout lists each command by the name of its script', () => {
   const [, help] = run(path.join(ROOT, manifest.bin.porunai), ['--help']);
   const listed = [...help.matchAll(/^ {2}(\S+)/gm)].map(([, name]) => name);
-  const scripts = Object.keys(manifest.scripts).filter((name) => manifest.scripts[name].includes('main.mjs'));
+  const scripts = Object.keys(manifest.scripts).filter((name) =>
+    /main\.mjs|lean\.sh/.test(manifest.scripts[name]),
+  );
   expect(listed.sort()).toEqual(scripts.sort());
 });
 
