@@ -128,6 +128,13 @@ onEachDatabase('checkout', (shop) => {
     await ok(pay('4242'));
   });
 
+  test('a pack that is sold out is refused as that, whatever the card would have done', async () => {
+    const [shopper, { sku }] = [await shop.shopper(), await shop.stock('athirasam', 0)];
+    const declined = { paymentMethod: 'card', paymentDetails: { cardLast4: '0002' } };
+    const answer = await withoutTrace(() => shopper.order([{ sku, quantity: 1 }], declined));
+    expectFailure(answer, 409, 'OUT_OF_STOCK');
+  });
+
   test('the limit holds however a pack is split over lines, and so does the number of lines', async () => {
     const shopper = await shop.shopper();
     const { _id: productId } = await shop.product('thattai');
