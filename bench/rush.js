@@ -39,7 +39,7 @@ async function rush(shop) {
   while (buyers.length < BUYERS) buyers.push(await newBuyer(shop, answers, buyers.length));
   answers.length = 0;
   const cpuMs = () => shop.servers.reduce((sum, { pid }) => sum + cpuMsOf(pid), 0);
-  const [start, cpuBefore] = [performance.now(), cpuMs()];
+  const [start, cpuBefore, ownBefore] = [performance.now(), cpuMs(), process.cpuUsage()];
   const failed = (error) => `failed: ${error.message}`;
   const browsing = setInterval(() => {
     while (views.length < ((performance.now() - start) / 1000) * VIEWS_PER_SECOND)
@@ -55,7 +55,9 @@ async function rush(shop) {
   const counts = {};
   for (const ending of [...endings, ...(await Promise.all(views)).filter(Boolean)])
     counts[ending] = (counts[ending] ?? 0) + 1;
-  return { answers, counts, seconds: (performance.now() - start) / 1000, cpu: (cpuMs() - cpuBefore) / 1000 };
+  const { user, system } = process.cpuUsage(ownBefore);
+  const cpu = { shop: (cpuMs() - cpuBefore) / 1000, visitors: (user + system) / 1e6 };
+  return { answers, counts, seconds: (performance.now() - start) / 1000, cpu };
 }
 
 /** The median, the 99th percentile and the slowest. */
@@ -81,7 +83,8 @@ function report(title, quiet, { answers, counts, seconds, cpu }, faults) {
   console.log(
     `\n${table([[title, 'Requests', 'Quiet ms: median', 'Rush: median', 'p99', 'slowest'], ...rows])}`,
   );
-  console.log(`${endings.join(', ')}. It took ${figure(seconds)} s, and ${figure(cpu)} s of the shop’s CPU.`);
+  console.log(`${endings.join(', ')}. It took ${figure(seconds)} s.`);
+  console.log(`The shop used ${figure(cpu.shop)} s of CPU, and its visitors ${figure(cpu.visitors)} s.`);
   console.log(
     misses.length > 0 ? `Missed:\n${misses.join('\n')}\n` : 'Every aim is met, and the books are right.\n',
   );

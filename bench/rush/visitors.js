@@ -72,6 +72,13 @@ async function pay({ browser, userId }, { razorpay, urls }, order, pause) {
   assert.equal(confirmed.order.paymentStatus, 'paid');
 }
 
+/** A refusal is a clear answer only if it says why, and a quote then agrees. */
+function toldSoldOut(message, quote, where) {
+  assert.ok(message);
+  assert.equal(quote.items[0].available, 0);
+  return `told ${where}`;
+}
+
 /** From a link with the coupon to the paid order, with an empty browser cache. Gives how it ended. */
 export async function buy(buyer, shop, { slug, sku, total }, pause) {
   const { browser, phone, way } = buyer;
@@ -83,7 +90,11 @@ export async function buy(buyer, shop, { slug, sku, total }, pause) {
   await browser.files(files.product);
   if (buyer.userId) await loadAccount(buyer);
   await pause(1);
-  if (buyer.userId) await browser.call('account', 'POST', '/api/cart', { userId: buyer.userId, ...items[0] });
+  if (buyer.userId) {
+    const line = { userId: buyer.userId, ...items[0] };
+    const added = await browser.call('account', 'POST', '/api/cart', line, { mayRefuse: 'OUT_OF_STOCK' });
+    if (added.code === 'OUT_OF_STOCK') return toldSoldOut(added.message, await quote(), 'at the cart');
+  }
   await browser.files(files.cart);
   await quote();
   if (way === 'code') {
@@ -111,11 +122,7 @@ export async function buy(buyer, shop, { slug, sku, total }, pause) {
     { ...wanted, shippingAddress: { ...ADDRESS, phone }, paymentMethod: 'upi' },
     { headers: { 'Idempotency-Key': randomUUID() }, mayRefuse: 'OUT_OF_STOCK' },
   );
-  if (!order) {
-    assert.ok(message);
-    assert.equal((await quote(place)).items[0].available, 0);
-    return 'told at the order';
-  }
+  if (!order) return toldSoldOut(message, await quote(place), 'at the order');
   await browser.files(files.order);
   await pay(buyer, shop, order, pause);
   if (userId) await browser.call('account', 'DELETE', '/api/cart', { userId, skus: [sku] });
