@@ -26,7 +26,7 @@ function textFor(tableName: string, rows: Values[]): { sql: string; columns: str
   const marks = rows.map((row) =>
     columns.map((name) => (row[name] === undefined ? missing : '?')).join(', '),
   );
-  const sql = `insert into ${tableName} ("${columns.join('", "')}") values (${marks.join('), (')})`;
+  const sql = `insert into "${tableName}" ("${columns.join('", "')}") values (${marks.join('), (')})`;
   texts.set(shape, { sql, columns });
   return { sql, columns };
 }
