@@ -117,7 +117,7 @@ test('a printed Tally summary gives the closing stock of its items, not of its g
   for (const warning of matching(
     /^7 Rate: .*not a selling price/,
     /^10 .*stock group/,
-    /^20 .*passed over/,
+    /^20 .*heading and skipped/,
     /^23 Quantity: “1 Box 4 Nos”/,
   ))
     expect(file.warnings).toContainEqual(warning);
