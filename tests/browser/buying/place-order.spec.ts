@@ -86,12 +86,12 @@ test('after a lost answer, another tab or other details lead to the order, not t
   await expect(page.getByText('you will not be charged twice')).toBeVisible();
   await page.getByLabel('UPI ID').fill('other@bank');
   await placeOrder(page, '₹190');
-  await expect(page.getByText('went through')).toBeVisible();
+  await expect(page.getByRole('heading', { name: /earlier order .* was placed/ })).toBeVisible();
   await inspect(page, 'earlier-order');
 
   const otherTab = await page.context().newPage();
   await otherTab.goto('/checkout');
-  await expect(otherTab.getByText('went through')).toBeVisible();
+  await expect(otherTab.getByRole('heading', { name: /earlier order .* was placed/ })).toBeVisible();
   expect(await shop.stockOf('then-nellikai')).toBe(49);
 
   await otherTab.getByRole('button', { name: 'Place another order' }).click();

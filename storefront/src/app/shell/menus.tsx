@@ -2,7 +2,7 @@ import { localName } from '@porunai/domain/i18n/locale';
 import { CATEGORY_LIST, shopPath } from '@porunai/domain/pages/links';
 import { ChevronDown, Menu } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { useCategories, useMenus } from '../../api/use-call';
 import { useDropdown } from '../../browser/use-dropdown';
 import { useHydrated } from '../../browser/use-hydrated';
@@ -73,9 +73,12 @@ export function PhoneMenu({ className }: { className: string }): ReactNode {
   const hasCategories = useCategories().length > 0;
   const { header } = useMenus();
   const list = header.find(({ link }) => link === CATEGORY_LIST);
-  // Back changes the page behind it.
-  const { key } = useLocation();
-  useEffect(() => setOpen(false), [key]);
+  // Back closes it. The router's location would not tell, if the page that Back leaves was not drawn yet.
+  useEffect(() => {
+    const close = (): void => setOpen(false);
+    window.addEventListener('popstate', close);
+    return () => window.removeEventListener('popstate', close);
+  }, []);
   return (
     <>
       <button
