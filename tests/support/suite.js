@@ -43,12 +43,12 @@ export function onDefaultDatabase(title, ...optionsAndTests) {
   onDatabases(DEFAULT_DATABASES, title, ...optionsAndTests);
 }
 
-/** The same, always on SQLite and on PostgreSQL: for checkout, stock, money, invoices, lists, imports and races. */
+/** The same, always on SQLite and on PostgreSQL: for the heart of checkout, stock, money, invoices and lists. */
 export function onEachDatabase(title, ...optionsAndTests) {
   onDatabases(DATABASES, title, ...optionsAndTests);
 }
 
-/** The same on PostgreSQL, and on SQLite too before a release: for a slow test of races or of several processes. */
+/** The same on PostgreSQL, and on SQLite too before a release: for other races and SQL. Browser journeys run on SQLite. */
 export function onPostgres(title, ...optionsAndTests) {
   onDatabases(matrix(DATABASES, ['postgres']), title, ...optionsAndTests);
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import sample from '../../../cms/src/sample/catalogue.json';
 import { ok } from '../../support/shop/client.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 
 const BOXES = ['Festival Gift Box', 'Fill Your Own Box'];
 
-onEachDatabase('the sample catalogue', (shop) => {
+onPostgres('the sample catalogue', (shop) => {
   const namesFound = async (query) =>
     (await ok(shop.get(`/api/search?${query}`))).products.map(({ name }) => name);
 

@@ -2,12 +2,12 @@ import { beforeAll, expect, test } from 'vitest';
 import { ADDRESS, ok } from '../../support/shop/client.js';
 import { EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
 import { productForm } from '../../support/files/pictures.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 
 const MADURAI = { ...ADDRESS, district: 'Madurai', postalCode: '625001' };
 const KOCHI = { ...ADDRESS, district: 'Ernakulam', state: 'Kerala', postalCode: '682001' };
 
-onEachDatabase('packs that are made to order, limited or heavy, and products that don’t travel', (shop) => {
+onPostgres('packs that are made to order, limited or heavy, and products that don’t travel', (shop) => {
   let admin;
   beforeAll(async () => void (admin = await shop.admin()));
 

@@ -2,10 +2,10 @@ import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { photo } from '../../support/files/pictures.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 import { packsOf, productSteps } from './product-steps.js';
 
-onEachDatabase('the admin’s calls for products', (shop) => {
+onPostgres('the admin’s calls for products', (shop) => {
   let admin, cms;
   beforeAll(async () => void ([admin, cms] = [await shop.admin(), await signInToCms(shop)]));
 

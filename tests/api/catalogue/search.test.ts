@@ -2,10 +2,10 @@ import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
 import { contentPath, EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
 import { formOf, photo, productForm } from '../../support/files/pictures.js';
-import { onEachDatabase } from '../../support/suite.js';
+import { onPostgres } from '../../support/suite.js';
 import { whileJobRuns } from '../../support/waiting.js';
 
-onEachDatabase('search', (shop) => {
+onPostgres('search', (shop) => {
   let admin;
   beforeAll(async () => void (admin = await shop.admin()));
 

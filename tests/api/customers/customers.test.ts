@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { ADDRESS, newPerson, newPhone, ok } from '../../support/shop/client.js';
 import { addressesOf, importPeople, SHOPIFY_ORDERS } from '../../support/steps/customers.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 import { HEADINGS, NAGERCOIL, officeOf, rowOf, someone } from './office.js';
 
-onEachDatabase('customers', (shop) => {
+onPostgres('customers', (shop) => {
   const [meena, bala] = [someone('Meena Raman'), someone('Bala', { tags: 'vip' })];
   const toErase = ['Erased Early', 'Erased Later', 'Erased Last'].map((name) =>
     someone(name, { tags: 'vip', note: `${name} likes ghee` }),

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { formOf, photo } from '../../support/files/pictures.js';
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
 import { deliveredOrder, deliveredPhoneOrder, storeReviews } from '../../support/steps/reviews.js';
-import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
+import { expectFailure, onPostgres, statusesOf } from '../../support/suite.js';
 
 const NONE = { reviews: [], total: 0, average: 0, hidden: 0 };
 
-onEachDatabase('reviews', (shop) => {
+onPostgres('reviews', (shop) => {
   const reviewsOf = (slug, query = '') => ok(shop.get(`/api/products/${slug}/reviews${query}`));
   const manage = async (method, end, body) =>
     (await shop.admin()).send(method, `/api/admin/reviews${end}`, body);

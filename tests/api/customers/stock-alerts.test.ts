@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
-import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
+import { expectFailure, onPostgres, statusesOf } from '../../support/suite.js';
 
-onEachDatabase('being told when a pack is back', (shop) => {
+onPostgres('being told when a pack is back', (shop) => {
   const setTime = (indiaClock) => shop.process.setClock(`2031-${indiaClock}+05:30`);
   const soldOut = async (slug) => (await shop.stock(slug, 0)).sku;
   const ask = (sku, email, query = '') => shop.post(`/api/stock-alerts${query}`, { sku, email });

@@ -2,7 +2,7 @@ import { daysBetween, indiaDay } from '@porunai/domain/delivery/calendar';
 import { expect, test } from 'vitest';
 import { pagesOf } from '../../support/files/documents.js';
 import { ADDRESS, ok } from '../../support/shop/client.js';
-import { expectFailure, onDefaultDatabase, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onDefaultDatabase, onPostgres } from '../../support/suite.js';
 import { day, KERALA, kitchenAt, MADURAI } from './kitchen.js';
 
 const codesOf = ({ hindrances }) => hindrances.map(({ code }) => code);
@@ -228,7 +228,7 @@ onDefaultDatabase('food that arrives fresh', (shop) => {
   });
 });
 
-onEachDatabase('the kitchen’s kilos', (shop) => {
+onPostgres('the kitchen’s kilos', (shop) => {
   const { setDay, food, enter, entered, quote } = kitchenAt(shop);
 
   test('of eight shoppers at once each day takes exactly its kilos, and a cancelled order frees them', async () => {

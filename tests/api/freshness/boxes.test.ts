@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { pagesOf, sheetsOf } from '../../support/files/documents.js';
 import { ADDRESS, ok } from '../../support/shop/client.js';
 import { countsOf } from '../../support/steps/boxes.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 import { KERALA, kitchenAt } from './kitchen.js';
 
-onEachDatabase('fresh food in gift boxes', (shop) => {
+onPostgres('fresh food in gift boxes', (shop) => {
   const { admin, setDay, food, enter, entered, quote } = kitchenAt(shop);
   const boxOf = (...pairs) => food(undefined, { contents: countsOf(...pairs) });
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { pagesOf } from '../../support/files/documents.js';
 import { ADDRESS, newPhone, ok, orderBody } from '../../support/shop/client.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 import { day, KERALA, kitchenAt } from './kitchen.js';
 
-onEachDatabase('packing and recalling batches', (shop) => {
+onPostgres('packing and recalling batches', (shop) => {
   const { admin, setDay, food, entered, quote } = kitchenAt(shop);
   const path = (code, end = '') => `/api/admin/batches/${code}${end}`;
   const stop = (code, more) => admin.put(path(code, '/recall'), { isRecalled: true, ...more });

@@ -4,10 +4,10 @@ import { ok } from '../../support/shop/client.js';
 import { addPack } from '../../support/steps/boxes.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { importFile } from '../../support/steps/imports.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 import { day, kitchenAt } from './kitchen.js';
 
-onEachDatabase('old stock and waste', (shop) => {
+onPostgres('old stock and waste', (shop) => {
   const { admin, food, entered } = kitchenAt(shop);
   const TODAY = `from=${day(0)}&to=${day(0)}`;
   const path = (code, end = '') => `/api/admin/batches/${code}${end}`;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
 import { countsOf } from '../../support/steps/boxes.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 import { stepsAt } from './steps.js';
 
-onEachDatabase('the stock of gift boxes', (shop) => {
+onPostgres('the stock of gift boxes', (shop) => {
   const { asAdmin, boxes, levels, editPack, quote, buy, cancel, expectSoundBooks } = stepsAt(shop);
 
   test('10 of A and 50 of B make five boxes, and an order takes and gives back what its box held when it was sold', async () => {

@@ -9,9 +9,9 @@ import { importFile, lastChange, notesOf, samplePicture, sendImport } from '../.
 import { pagesOf } from '../../support/files/documents.js';
 import { photo } from '../../support/files/pictures.js';
 import { zipOf } from '../../support/files/spreadsheets.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 
-onEachDatabase('importing a catalogue', (shop) => {
+onPostgres('importing a catalogue', (shop) => {
   const send = (content, choices) => importFile(shop, content, choices);
   const packsOf = async (slug) =>
     (await shop.product(slug)).variants.flatMap(({ weights }) =>

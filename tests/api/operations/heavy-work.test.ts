@@ -8,7 +8,7 @@ import { pagesOf } from '../../support/files/documents.js';
 import { fetchPicture, photo, productForm } from '../../support/files/pictures.js';
 import { stage } from '../../support/runner/stage.js';
 import { ok } from '../../support/shop/client.js';
-import { onDefaultDatabase, onEachDatabase } from '../../support/suite.js';
+import { onDefaultDatabase, onPostgres } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 
 onDefaultDatabase('long work', (shop) => {
@@ -43,7 +43,7 @@ onDefaultDatabase('long work', (shop) => {
   });
 });
 
-onEachDatabase('a month of many invoices', (shop) => {
+onPostgres('a month of many invoices', (shop) => {
   test('is summed to the paisa, for the accountant and in the report', async () => {
     const [admin, buyer, { sku }] = [await shop.admin(), await shop.shopper(), await shop.pack('seedai')];
     await ok(admin.put('/api/settings', { gstin: '33AAAAR6720M1ZG' }));

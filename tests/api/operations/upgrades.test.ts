@@ -204,7 +204,7 @@ test.each(matrix(STORED, ONE_OF_EACH_RELEASE))(
   },
 );
 
-test.each(matrix(ARCHIVES, [ARCHIVES[0], ARCHIVES.at(-1)]))(
+test.each(matrix(ARCHIVES, [ARCHIVES[0]]))(
   'a backup that a release made restores to the shop that it stored: %s',
   async (name) => {
     const [data, stored] = [

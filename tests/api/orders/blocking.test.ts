@@ -1,9 +1,9 @@
 import { afterEach, beforeAll, expect, test } from 'vitest';
 import { ADDRESS, newPerson, ok } from '../../support/shop/client.js';
 import { placeOrder } from '../../support/steps/orders.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 
-onEachDatabase('blocking a buyer', (shop) => {
+onPostgres('blocking a buyer', (shop) => {
   let admin, items;
   beforeAll(async () => {
     admin = await shop.admin();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 
-onEachDatabase('the cart of someone signed in', (shop) => {
+onPostgres('the cart of someone signed in', (shop) => {
   const skuOf = async (slug, index) => (await shop.pack(slug, index)).sku;
   const quantities = async (shopper) =>
     (await ok(shopper.get('/api/cart'))).map((line) => [line.sku, line.quantity]);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
-import { expectFailure, onDefaultDatabase, onEachDatabase, statusesOf } from '../../support/suite.js';
+import { expectFailure, onDefaultDatabase, onPostgres, statusesOf } from '../../support/suite.js';
 import { orderOf, sellingFixture } from './selling/fixture.js';
 
 const byCard = { paymentMethod: 'card', paymentDetails: { cardLast4: '4242' } };
@@ -108,7 +108,7 @@ onDefaultDatabase('the address at checkout', (shop) => {
   });
 });
 
-onEachDatabase('guest checkout', (shop) => {
+onPostgres('guest checkout', (shop) => {
   const { admin, change, some, enter } = sellingFixture(shop);
   const asGuest = (phone, more, key, items = some()) =>
     shop.order(items, { shippingAddress: { ...ADDRESS, phone }, ...more }, key && { 'Idempotency-Key': key });

@@ -4,9 +4,9 @@ import { photo, productForm } from '../../support/files/pictures.js';
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { addStaff } from '../../support/steps/staff.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 
-onEachDatabase('the packing table', (shop) => {
+onPostgres('the packing table', (shop) => {
   let team;
   const packers = async () => (team ??= [await addStaff(shop, 'packer'), await addStaff(shop, 'packer')]);
   const open = (who, code, takeOver) => who.post('/api/packing/open', { code, takeOver });

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { ADDRESS, ok } from '../../support/shop/client.js';
 import { pagesOf, sheetsOf } from '../../support/files/documents.js';
 import { placeOrder } from '../../support/steps/orders.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 
-onEachDatabase('packing and shipping', (shop) => {
+onPostgres('packing and shipping', (shop) => {
   const post = async (path, body) => (await shop.admin()).post(`/api/fulfilment/${path}`, body);
   const get = async (path) => ok((await shop.admin()).get(path));
   const idsOf = (...placed) => placed.map(({ order }) => order._id);

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { pagesOf } from '../../support/files/documents.js';
 import { productForm } from '../../support/files/pictures.js';
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
-import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
+import { expectFailure, onPostgres, statusesOf } from '../../support/suite.js';
 import { BUSINESS, KERALA, orderOf, sellingFixture } from './selling/fixture.js';
 
 const MADURAI = { ...ADDRESS, district: 'Madurai', postalCode: '625001' };
 const ALONE = { items: undefined, shippingAddress: undefined };
 
-onEachDatabase('changing an order for many recipients', (shop) => {
+onPostgres('changing an order for many recipients', (shop) => {
   const { admin, packs, linesOf, left, stock, enter, entered, setTime, withSettings } = sellingFixture(shop);
   const person = (place, items = linesOf(['A', 1])) => ({
     shippingAddress: { ...place, phone: newPhone() },

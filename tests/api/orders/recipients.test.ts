@@ -3,14 +3,14 @@ import { pagesOf, sheetsOf } from '../../support/files/documents.js';
 import { productForm } from '../../support/files/pictures.js';
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
 import { expectPlainReport } from '../../support/steps/plain-report.js';
-import { expectFailure, onEachDatabase, statusesOf } from '../../support/suite.js';
+import { expectFailure, onPostgres, statusesOf } from '../../support/suite.js';
 import { BUSINESS, KERALA, orderOf, sellingFixture } from './selling/fixture.js';
 
 const MADURAI = { ...ADDRESS, district: 'Madurai', postalCode: '625001' };
 const PLACES = [ADDRESS, MADURAI, KERALA];
 const ALONE = { items: undefined, shippingAddress: undefined };
 
-onEachDatabase('one order for many recipients', (shop) => {
+onPostgres('one order for many recipients', (shop) => {
   const { admin, packs, linesOf, left, stock, stockB, enter, entered, toDo, withSettings } =
     sellingFixture(shop);
   /** Each gets one pack at ₹100, in the three zones in turn. */

@@ -15,7 +15,7 @@ import { parts } from './selling/parts.js';
 import { terms } from './selling/terms.js';
 
 // The parts share one shop, which saves a start for each. The last four move the clock on.
-withRazorpay('selling as a sweet shop does', (shop, gateway) => {
+withRazorpay('selling as a sweet shop does', 'sqlite', (shop, gateway) => {
   const fixture = { ...sellingFixture(shop), gateway };
   describe('orders that the admin enters', () => manualOrders(fixture));
   describe('gifts, businesses, weights and limits', () => terms(fixture));

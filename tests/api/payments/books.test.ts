@@ -27,7 +27,7 @@ const STEPS = [
 const paise = (rupees) => Math.round(rupees * 100);
 const total = (list, amountOf) => list.reduce((sum, item) => sum + amountOf(item), 0);
 
-withRazorpay('the books', (shop, gateway) => {
+withRazorpay('the books', 'postgres', (shop, gateway) => {
   test('after every step of random orders, payments, expiries, cancellations and refunds, units and paise add up', async () => {
     const { razorpay } = gateway;
     const admin = await shop.admin();

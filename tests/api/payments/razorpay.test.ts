@@ -6,7 +6,7 @@ import { expectFailure, statusesOf } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 import { refunds } from './razorpay/refunds.js';
 
-withRazorpay('paying through Razorpay', (shop, gateway, database) => {
+withRazorpay('paying through Razorpay', 'postgres', (shop, gateway, database) => {
   const { placed, paid } = gatewaySteps(shop, gateway);
 
   test('for a total of ₹1,019.35 the gateway is asked for 101935, and the order holds its stock until it is paid', async () => {

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { formOf } from '../../support/files/pictures.js';
 import { ok } from '../../support/shop/client.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
-import { expectFailure, onEachDatabase } from '../../support/suite.js';
+import { expectFailure, onPostgres } from '../../support/suite.js';
 
-onEachDatabase('redirects', (shop) => {
+onPostgres('redirects', (shop) => {
   const add = async (from, to) => (await shop.admin()).post('/api/redirects', { from, to });
   async function visit(path) {
     const { status, headers } = await shop.page(path);

@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { ok } from '../shop/client.js';
 import { startRazorpay } from '../services/razorpay.js';
 import { DATABASES, openShop, startShop } from '../shop/shop.js';
+import { matrix } from '../suite.js';
 import { until } from '../waiting.js';
 
 /** Places an order for a new shopper, and gives the ways to act on it. */
@@ -79,11 +80,11 @@ export function gatewaySteps(shop, gateway) {
 }
 
 /**
- * Runs some tests on each database against a shop with Razorpay's stand-in. Its clock stands still until `shop.wait`
- * moves it, so no job acts before a test wants it to. At the end the books must balance.
+ * Runs some tests against a shop with Razorpay's stand-in: on the `usual` database, and on both before a release. Its clock
+ * stands still until `shop.wait` moves it, so no job acts before a test wants it to. At the end the books must balance.
  */
-export function withRazorpay(title, tests) {
-  describe.each(DATABASES)(`${title}, on %s`, (database) => {
+export function withRazorpay(title, usual, tests) {
+  describe.each(matrix(DATABASES, [usual]))(`${title}, on %s`, (database) => {
     const [shop, gateway] = [{}, {}];
     let time = Date.now();
     shop.wait = (seconds) => shop.process.setClock((time += seconds * 1000));
