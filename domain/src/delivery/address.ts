@@ -2,13 +2,8 @@ import * as z from 'zod';
 import { digits, email, errorKey, line, mobile, optional, requiredLine } from '../validation/fields';
 import { isForeign } from '../identity/phone';
 import { findDistrict, findState, TAMIL_NADU } from './places';
+import type { Destination } from './zones';
 import type { MessageKey } from '../i18n/messages';
-
-/** As much of an address as decides the delivery fee. */
-export interface Destination {
-  state: string;
-  district: string;
-}
 
 /** An order is read with `city` and `zip` but written with `district` and `postalCode`; both are accepted. */
 function withOtherSpellings(sent: unknown): unknown {

@@ -1,4 +1,8 @@
-import type { Destination } from './address';
+/** As much of an address as decides the delivery fee. */
+export interface Destination {
+  state: string;
+  district: string;
+}
 
 /** Here and not with the other places, so that a page which speaks of zones need not load their list. */
 export const TAMIL_NADU = 'Tamil Nadu';

@@ -1,5 +1,4 @@
-import type { Destination } from '../delivery/address';
-import { zoneOf } from '../delivery/zones';
+import { zoneOf, type Destination } from '../delivery/zones';
 import type { Paise } from '../money/paise';
 import { proportionOf, shareOut, sumOf } from '../money/tax';
 import type { DeliveryRules, Settings } from '../settings/settings';

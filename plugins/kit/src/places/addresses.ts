@@ -1,4 +1,5 @@
-import type { Address, Destination } from '@porunai/domain/delivery/address';
+import type { Address } from '@porunai/domain/delivery/address';
+import type { Destination } from '@porunai/domain/delivery/zones';
 import { findDistrict, spellingKey, statesOfPin, TAMIL_NADU } from '@porunai/domain/delivery/places';
 import { language } from '@porunai/domain/i18n/locale';
 import { formatMessage } from '@porunai/domain/i18n/messages';

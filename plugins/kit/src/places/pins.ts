@@ -1,4 +1,4 @@
-import type { Destination } from '@porunai/domain/delivery/address';
+import type { Destination } from '@porunai/domain/delivery/zones';
 import table from './pins.json';
 
 // Here and not in `domain`, so that no page can load the table. scripts/make-pins.mjs makes it from GeoNames' data.

@@ -1,4 +1,4 @@
-import type { Destination } from '@porunai/domain/delivery/address';
+import type { Destination } from '@porunai/domain/delivery/zones';
 import { TAMIL_NADU } from '@porunai/domain/delivery/places';
 import { typedPhone, typedPin } from '@porunai/domain/validation/input-masks';
 

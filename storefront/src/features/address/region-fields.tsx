@@ -1,4 +1,4 @@
-import type { Destination } from '@porunai/domain/delivery/address';
+import type { Destination } from '@porunai/domain/delivery/zones';
 import { language, localName } from '@porunai/domain/i18n/locale';
 import { STATES, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import { useEffectEvent, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';

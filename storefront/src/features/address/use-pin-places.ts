@@ -1,4 +1,4 @@
-import type { Destination } from '@porunai/domain/delivery/address';
+import type { Destination } from '@porunai/domain/delivery/zones';
 import useSWR from 'swr';
 import { call } from '../../api/client';
 

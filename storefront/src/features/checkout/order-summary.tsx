@@ -1,5 +1,4 @@
-import type { Destination } from '@porunai/domain/delivery/address';
-import { zoneOf } from '@porunai/domain/delivery/zones';
+import { zoneOf, type Destination } from '@porunai/domain/delivery/zones';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { packName } from '@porunai/domain/catalogue/pack';
 import type { ReactNode } from 'react';

@@ -1,4 +1,5 @@
-import type { Address, Destination } from '@porunai/domain/delivery/address';
+import type { Address } from '@porunai/domain/delivery/address';
+import type { Destination } from '@porunai/domain/delivery/zones';
 import type { OrderExtras } from '@porunai/domain/orders/extras';
 import { useState } from 'react';
 import { useShop } from '../../api/use-call';

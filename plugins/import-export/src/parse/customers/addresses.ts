@@ -1,4 +1,4 @@
-import type { Destination } from '@porunai/domain/delivery/address';
+import type { Destination } from '@porunai/domain/delivery/zones';
 import { findDistrict, findState, TAMIL_NADU } from '@porunai/domain/delivery/places';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { plain } from '@porunai/domain/validation/typed-number';

@@ -1,5 +1,5 @@
 import type { Quote } from '@porunai/domain/api/orders/quotes';
-import type { Destination } from '@porunai/domain/delivery/address';
+import type { Destination } from '@porunai/domain/delivery/zones';
 import { formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { STATES, statesOfPin, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
 import { localName } from '@porunai/domain/i18n/locale';
