@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
 import { importFile, sendImport } from '../../support/steps/imports.js';
 import { photo } from '../../support/files/pictures.js';
-import { launch } from '../../support/shop/process.js';
+import { commandLine, launch } from '../../support/shop/process.js';
 import { expectFailure, onDefaultDatabase, onPostgres } from '../../support/suite.js';
 import { START_SECONDS, until } from '../../support/waiting.js';
 
@@ -13,8 +13,7 @@ const HEADINGS = 'Item,Pack,Rate,Stock';
 const newRows = (count) => Array.from({ length: count }, (_, at) => `Sweet ${at},250g,100,7`);
 
 function command({ settings }, ...args) {
-  const main = [process.execPath, 'cli/launch/main.mjs', ...args];
-  return launch({ ...settings, INIT_CWD: settings.DATA_DIR }, { command: main });
+  return launch({ ...settings, INIT_CWD: settings.DATA_DIR }, { command: commandLine(...args) });
 }
 
 const progressOf = async (shop) => ok((await shop.admin()).get('/api/products/import'));

@@ -7,7 +7,7 @@ import { formOf, logo } from '../../support/files/pictures.js';
 import { ok } from '../../support/shop/client.js';
 import { startCloudinary } from '../../support/services/cloudinary.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
-import { launch } from '../../support/shop/process.js';
+import { commandLine, launch } from '../../support/shop/process.js';
 import { startRazorpay } from '../../support/services/razorpay.js';
 import { DATABASES, LIVE, newData, startShop } from '../../support/shop/shop.js';
 import { startSmtp } from '../../support/services/smtp.js';
@@ -18,10 +18,7 @@ import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
 import { freePort, until } from '../../support/waiting.js';
 
 async function command(settings, ...words) {
-  const running = launch(
-    { PORT: await freePort(), ...settings },
-    { command: [process.execPath, 'cli/launch/main.mjs', ...words] },
-  );
+  const running = launch({ PORT: await freePort(), ...settings }, { command: commandLine(...words) });
   return { code: await running.exited, output: running.output };
 }
 

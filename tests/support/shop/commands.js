@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { launch } from './process.js';
+import { commandLine, launch } from './process.js';
 import { sqlOn } from './shop.js';
 
 /** Runs one of the shop's commands on some data, to its end. */
 export async function runCommand(data, ...words) {
-  const running = launch(data, { command: [process.execPath, 'cli/launch/main.mjs', ...words] });
+  const running = launch(data, { command: commandLine(...words) });
   return { code: await running.exited, output: running.output };
 }
 
