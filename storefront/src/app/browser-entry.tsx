@@ -6,6 +6,7 @@ import { BrowserRouter } from 'react-router-dom';
 import { authToken } from '../api/session';
 import { App, type PageData } from './app';
 import { localeOf } from './page-locale';
+import { loadNextPages } from './routes/lazy-page';
 import { pageAt } from './routes/routes';
 
 /** If the page's script never comes, the server's HTML stays, and its links still work. */
@@ -38,5 +39,6 @@ export async function hydrate(): Promise<void> {
       </BrowserRouter>,
     );
   });
+  loadNextPages(page);
   if (window.parent !== window) (await import('../features/look/preview')).followPreview(data);
 }

@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { ok } from '../../support/shop/client.js';
 import { expect, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
@@ -28,6 +29,28 @@ test('a pack and a quantity give the total, and the pack stays in the address', 
 });
 
 onBothScreens(() => {
+  test('a card’s product shows before the shop answers, but its prices only after, and nothing moves', async ({
+    page,
+  }) => {
+    await visit(page, '/shop?q=seedai');
+    const asked = new Promise<Route>((resolve) => void page.route('**/api/products/seedai', resolve));
+    await page.getByRole('main').getByRole('link', { name: 'Seedai', exact: true }).click();
+    const shown = [product(page).getByRole('heading', { level: 1 }), product(page).locator('img').first()];
+    await expect(shown[0]).toHaveText('Seedai');
+    await expect(product(page)).not.toContainText('₹');
+    await expect(page.getByRole('button', { name: /Add to Cart|Buy Now|Wishlist: / })).toHaveCount(0);
+    await expect(page.getByRole('contentinfo')).not.toBeInViewport();
+    const places = () => Promise.all(shown.map((each) => each.boundingBox()));
+    const before = await places();
+
+    const route = await asked;
+    const json = await (await route.fetch()).json();
+    json.variants[0].weights[0].price = 7;
+    await route.fulfill({ json });
+    await expect(page.getByRole('radio', { name: /₹7$/ })).toBeChecked();
+    expect(await places()).toEqual(before);
+  });
+
   test('a product has its gallery, stars, tabs, label, delivery notes and heart, with Buy Now always in reach', async ({
     page,
   }) => {

@@ -54,6 +54,20 @@ test('a shopper turns to Tamil with a full cart, buys, and gets a Tamil mail', a
   expect(mail.text).toMatch(/உறுதியானது.*1 × திருநெல்வேலி அல்வா \(500 கிராம்\)/s);
 });
 
+test('the Tamil cart fetches the words for days and districts only once it has a PIN', async ({ page }) => {
+  await page.goto('/ta/fooditem/seedai');
+  await alive(page);
+  await button(page, 'கூடையில் சேர்').click();
+  await page.goto('/ta/cart');
+  const pin = page.getByLabel('உங்கள் பின்கோடுக்கு வருமா என்று பார்க்க');
+  await expect(pin).toBeVisible();
+  const files = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(files.filter((name) => /\/assets\/(buying|forms)-/.test(name))).toEqual([]);
+  await pin.fill('638001');
+  await expect(page.getByText(/அன்று அனுப்புவோம்.*\(ஈரோடு\)/)).toBeVisible();
+  expect(await page.getByRole('main').innerText()).not.toMatch(/[a-z]/);
+});
+
 test('the header shows the shop’s whole name beside the switch, at every width and in both languages', async ({
   page,
 }) => {

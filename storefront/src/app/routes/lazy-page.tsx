@@ -14,6 +14,7 @@ const MODULES = import.meta.glob<PageModule>([
 
 const FOR_BROWSING = /\/(home|shop|product|pages|policies)\//;
 const LISTS_PRODUCTS = /\/shop\//;
+const CART_PAGE = 'src/features/cart/cart-page.tsx';
 const PRODUCT_PAGE = 'src/features/product/product-page.tsx';
 
 export interface LazyPage {
@@ -27,6 +28,18 @@ export interface LazyPage {
   Component: ComponentType;
 }
 
+const pagesByModule = new Map<string, LazyPage>();
+
+/** A page that is loaded before the tap is rendered in one go. If it can't be had, that is told when it is opened. */
+export function loadNextPages({ next }: LazyPage): void {
+  void Promise.allSettled(next.map((module) => pagesByModule.get(module)?.load()));
+}
+
+function partsFor(module: string): TranslationPart[] {
+  if (FOR_BROWSING.test(module)) return ['browsing'];
+  return ['browsing', module === CART_PAGE ? 'cart' : 'buying'];
+}
+
 async function fetchModule(module: string): Promise<PageModule> {
   const path = `/${module}`;
   const fetchPage = MODULES[path] ?? (await import('./panel-modules')).PANEL_MODULES[path];
@@ -37,9 +50,9 @@ async function fetchModule(module: string): Promise<PageModule> {
 /** A page in a chunk of its own. Unlike React.lazy it renders at once when already loaded, which hydration needs. */
 export function lazyPage(file: string): LazyPage {
   const module = `src/${file}.tsx`;
-  const parts: TranslationPart[] = FOR_BROWSING.test(module) ? ['browsing'] : ['browsing', 'buying'];
+  const parts = partsFor(module);
   const fetchAll = (): Promise<PageModule> =>
-    Promise.all([fetchModule(module), ...parts.map((part) => loadTranslations(part))]).then(([page]) => page);
+    Promise.all([fetchModule(module), ...parts.map((part) => loadTranslations(part))]).then(([own]) => own);
 
   let loading: Promise<PageModule> | undefined;
   const load = (): Promise<PageModule> =>
@@ -61,5 +74,7 @@ export function lazyPage(file: string): LazyPage {
       </ErrorBoundary>
     );
   }
-  return { module, next: LISTS_PRODUCTS.test(module) ? [PRODUCT_PAGE] : [], parts, load, Component };
+  const page = { module, next: LISTS_PRODUCTS.test(module) ? [PRODUCT_PAGE] : [], parts, load, Component };
+  pagesByModule.set(module, page);
+  return page;
 }

@@ -2,6 +2,8 @@ import { formatDaySpan } from '@porunai/domain/delivery/estimates';
 import { localName } from '@porunai/domain/i18n/locale';
 import { typedPin } from '@porunai/domain/validation/input-masks';
 import { useState, type ReactNode } from 'react';
+import useSWR from 'swr';
+import { loadTranslations } from '../../text/load-translations';
 import { dayWithWeekday, orderOptionsText } from '../../text/order-options-text';
 import { t } from '../../text/t';
 import { Notice } from '../../ui/feedback/notice';
@@ -18,6 +20,9 @@ function Dates({ lines, pin }: { lines: CartLine[]; pin: string }): ReactNode {
   const quote = useQuote(place ? lines : [], {
     shippingAddress: place && { ...place, postalCode: pin },
   }).current;
+  // The page comes without the words for days and districts.
+  const words = useSWR('words for buying', () => loadTranslations('buying').then(() => true));
+  if (!words.data && !words.error) return null;
   if (places && !place) return <p className="quiet">{orderOptionsText('pin.atCheckout')}</p>;
   if (!place || !quote?.arrival) return null;
   // A pause is told at the top of every page. It says nothing of the place, but no day can be promised.

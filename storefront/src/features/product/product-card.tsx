@@ -34,6 +34,11 @@ function useTurn(count: number, isHovered: boolean): number {
   return isHovered ? turn : 0;
 }
 
+/** Navigation state: what the product's page can show while its answer is on the way. */
+export interface FromCard {
+  card: Product;
+}
+
 interface CardProps {
   product: Product;
   /** Where the card leads, if not to the product's page. */
@@ -50,7 +55,7 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
   const turn = useTurn(pictures.length, isHovered);
   const packs = packsByPrice(product);
   const cheapest = startingPack(packs) ?? { price: 0 };
-  const path = productPath(product.slug);
+  const page = { to: productPath(product.slug), state: { card: product } satisfies FromCard };
 
   return (
     <li
@@ -80,7 +85,7 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
         </p>
       )}
       <h3>
-        <Link to={to ?? path}>{name}</Link>
+        <Link {...(to ? { to } : page)}>{name}</Link>
       </h3>
       {rating > 0 && <Stars rating={rating} label={t('product.rating', { rating })} />}
       <p className={styles.price}>
@@ -88,7 +93,7 @@ function Card({ product, to, hasShopNow, isEager, className = '' }: CardProps): 
       </p>
       <div className={styles.actions}>
         {hasShopNow && (
-          <ButtonLink variant="outline" to={path} aria-label={t('home.shopNowFor', { name })}>
+          <ButtonLink variant="outline" {...page} aria-label={t('home.shopNowFor', { name })}>
             {t('home.shopNow')}
           </ButtonLink>
         )}

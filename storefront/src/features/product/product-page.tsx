@@ -1,10 +1,10 @@
-import type { ProductDetail } from '@porunai/domain/api/catalogue/products';
+import type { Product, ProductDetail } from '@porunai/domain/api/catalogue/products';
 import { language, localName } from '@porunai/domain/i18n/locale';
 import { productPath, shopPath } from '@porunai/domain/pages/links';
 import { formatRupees } from '@porunai/domain/money/paise';
 import { ChevronRight } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom';
+import { Link, useLocation, useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import { usePublicQuery } from '../../api/use-call';
 import { useHydrated } from '../../browser/use-hydrated';
 import { t } from '../../text/t';
@@ -22,13 +22,14 @@ import { DeliveryCheck } from './delivery/delivery-check';
 import { Gallery } from './details/gallery';
 import { DietMark, LabelFacts } from './details/label-facts';
 import { chosenPack, packsByPrice, packText } from './packs';
+import type { FromCard } from './product-card';
 import styles from './product-page.module.css';
 import { ProductTabs } from './details/product-tabs';
 import { ProductSeo } from './product-seo';
 import { TopRated } from './details/top-rated';
 
-function Heading({ product }: { product: ProductDetail }): ReactNode {
-  const { name, nameTa, subtitle, ratingValue: rating, diet } = product;
+function Heading({ product, diet }: { product: Product; diet: ProductDetail['diet'] }): ReactNode {
+  const { name, nameTa, subtitle, ratingValue: rating } = product;
   return (
     <header>
       <h1>{name}</h1>
@@ -51,15 +52,33 @@ function Heading({ product }: { product: ProductDetail }): ReactNode {
   );
 }
 
-function ProductView({ product }: { product: ProductDetail }): ReactNode {
+function Placeholder(): ReactNode {
+  return (
+    <div role="status" className={`stack ${styles.placeholder}`}>
+      <span className="unseen">{t('page.loading')}</span>
+      {Array.from({ length: 5 }, (_, index) => (
+        <i key={index} />
+      ))}
+    </div>
+  );
+}
+
+/** A card's prices and stock may be old, so without `detail` it shows only what the product is. */
+function ProductView({
+  product,
+  detail,
+}: {
+  product: Product;
+  detail: ProductDetail | undefined;
+}): ReactNode {
   const [query, setQuery] = useSearchParams();
   // The router changes the address a moment after the tap. The choice itself must not wait: Add to Cart may come next.
   const [sku, setSku] = useState(query.get('pack'));
-  const packs = packsByPrice(product);
+  const packs = detail ? packsByPrice(detail) : [];
   const pack = chosenPack(packs, sku);
   const isHydrated = useHydrated('heavy');
-  const box = product.boxes?.[pack?.sku ?? ''];
-  const labelled = { ...product, ...box?.label };
+  const box = detail?.boxes?.[pack?.sku ?? ''];
+  const labelled = detail && { ...detail, ...box?.label };
 
   function choose(next: string): void {
     setSku(next);
@@ -68,46 +87,52 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
 
   return (
     <article className="page">
-      <ProductSeo product={product} pack={pack} />
+      {detail ? <ProductSeo product={detail} pack={pack} /> : <Title page={product.name} />}
       <nav aria-label={t('product.path')} className={styles.path}>
         <Link to="/shop">{t('nav.shop')}</Link>
         <ChevronRight size={16} />
         <Link to={shopPath({ category: product.category })}>{localName(product.category)}</Link>
       </nav>
       <div className={styles.product}>
-        <Gallery product={product}>
-          <WishlistButton product={product} pack={pack} />
-        </Gallery>
+        <Gallery product={product}>{detail && <WishlistButton product={detail} pack={pack} />}</Gallery>
         <div className={`stack ${styles.buying}`}>
-          <Heading product={labelled} />
-          {/* A tap before the script has come would tick one pack, and leave another to be bought. */}
-          <Choices legend={t('product.pack')} disabled={!isHydrated}>
-            {packs.map((each) => (
-              <Choice
-                key={each.sku}
-                name="pack"
-                checked={each === pack}
-                disabled={each.quantity === 0}
-                onChange={() => choose(each.sku)}
-              >
-                <strong>{packText(each)}</strong>
-                <span className="figure">
-                  {each.quantity > 0 ? formatRupees(each.price) : t('product.outOfStock')}
-                </span>
-              </Choice>
-            ))}
-          </Choices>
-          {pack && <BuyBox key={pack.sku} product={product} pack={pack} />}
-          {box && <BoxList packs={box.packs} size={pack?.fillable?.size} />}
-          {pack && <DeliveryCheck product={product} sku={pack.sku} />}
-          <DeliveryNotes product={product} />
+          <Heading product={product} diet={labelled?.diet ?? null} />
+          {detail ? (
+            <>
+              {/* A tap before the script has come would tick one pack, and leave another to be bought. */}
+              <Choices legend={t('product.pack')} disabled={!isHydrated}>
+                {packs.map((each) => (
+                  <Choice
+                    key={each.sku}
+                    name="pack"
+                    checked={each === pack}
+                    disabled={each.quantity === 0}
+                    onChange={() => choose(each.sku)}
+                  >
+                    <strong>{packText(each)}</strong>
+                    <span className="figure">
+                      {each.quantity > 0 ? formatRupees(each.price) : t('product.outOfStock')}
+                    </span>
+                  </Choice>
+                ))}
+              </Choices>
+              {pack && <BuyBox key={pack.sku} product={detail} pack={pack} />}
+              {box && <BoxList packs={box.packs} size={pack?.fillable?.size} />}
+              {pack && <DeliveryCheck product={detail} sku={pack.sku} />}
+              <DeliveryNotes product={detail} />
+            </>
+          ) : (
+            <Placeholder />
+          )}
         </div>
-        <BelowFold>
-          <div className={`stack ${styles.details}`}>
-            <ProductTabs product={product} />
-            <LabelFacts product={labelled} pack={pack} />
-          </div>
-        </BelowFold>
+        {labelled && (
+          <BelowFold>
+            <div className={`stack ${styles.details}`}>
+              <ProductTabs product={labelled} />
+              <LabelFacts product={labelled} pack={pack} />
+            </div>
+          </BelowFold>
+        )}
       </div>
     </article>
   );
@@ -115,15 +140,11 @@ function ProductView({ product }: { product: ProductDetail }): ReactNode {
 
 function Skeleton(): ReactNode {
   return (
-    <div role="status" className={`page ${styles.product} ${styles.skeleton}`}>
+    <div className={`page ${styles.product} ${styles.skeleton}`}>
       <Title page={t('page.loading')} />
       <h1 className="unseen">{t('page.loading')}</h1>
       <i />
-      <div className="stack">
-        {Array.from({ length: 5 }, (_, index) => (
-          <i key={index} />
-        ))}
-      </div>
+      <Placeholder />
     </div>
   );
 }
@@ -131,6 +152,7 @@ function Skeleton(): ReactNode {
 export default function ProductPage(): ReactNode {
   const { slug = '' } = useParams();
   const { data: product, error, mutate } = usePublicQuery('GET /api/products/:id', { id: slug });
+  const state: Partial<FromCard> | null = useLocation().state;
 
   // One that was asked for by its id, or by an old address, moves to the address that is worth sharing.
   const navigate = useNavigate();
@@ -140,14 +162,17 @@ export default function ProductPage(): ReactNode {
   }, [movedTo, navigate]);
 
   if (product === null) return <NotFound />;
-  if (!product || movedTo)
-    return error ? <ErrorState isPage reason={error.message} onRetry={mutate} /> : <Skeleton />;
+  if (error && (!product || movedTo)) return <ErrorState isPage reason={error.message} onRetry={mutate} />;
+  const shown = product ?? state?.card;
+  if (!shown || movedTo) return <Skeleton />;
   return (
     <>
-      <ProductView key={product._id} product={product} />
-      <BelowFold>
-        <TopRated besides={product._id} />
-      </BelowFold>
+      <ProductView key={shown._id} product={shown} detail={product} />
+      {product && (
+        <BelowFold>
+          <TopRated besides={product._id} />
+        </BelowFold>
+      )}
     </>
   );
 }
