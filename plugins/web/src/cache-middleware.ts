@@ -19,7 +19,7 @@ export function callKey(url: string): string {
 
 function markAsHit(ctx: Context): void {
   assignRequestId(ctx);
-  ctx.set(headersForAll());
+  ctx.response.set(headersForAll());
   countCacheHit();
 }
 
@@ -33,9 +33,10 @@ async function answerAsset(ctx: Context, next: Next): Promise<void> {
  */
 export function answerFromCache(ctx: Context, next: Next): Promise<void> {
   if (!isRead(ctx)) return next();
-  if (ctx.url.startsWith(ASSETS) && pageSource().isBuilt) return waitOnlyInRush(() => answerAsset(ctx, next));
+  const { url } = ctx.request;
+  if (url.startsWith(ASSETS) && pageSource().isBuilt) return waitOnlyInRush(() => answerAsset(ctx, next));
   checkTime();
-  const reply = cachedReply(wantsHtml(ctx) ? pageKey(ctx.url) : callKey(ctx.url));
+  const reply = cachedReply(wantsHtml(ctx) ? pageKey(url) : callKey(url));
   if (!reply) return next();
   markAsHit(ctx);
   return waitOnlyInRush(() => sendReply(ctx, reply, 'public'));

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import http from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import zlib from 'node:zlib';
@@ -77,6 +78,16 @@ onDefaultDatabase('cached answers', { settings: { PUBLIC_URL: 'https://shop.exam
     }
     await always('/api/products/seedai');
     expect((await always('/api/products/seedai', {}, 'DELETE')).status).toBe(401);
+  });
+
+  test('a phone that loses its signal during an answer leaves nothing in the log', async () => {
+    for (const path of ['/api/products', '/', '/api/products']) {
+      const request = http.get(shop.url + path).on('error', () => undefined);
+      const [response] = await once(request, 'response');
+      response.socket.resetAndDestroy();
+    }
+    await always('/api/health');
+    expect(shop.process.output).not.toMatch(/ECONNRESET|EPIPE/);
   });
 
   test('a sale shows at once, also when another request has put the new answer into the cache', async () => {

@@ -57,27 +57,35 @@ export function jsonReply(status: number, value: unknown): Reply {
   return replyOf(status, 'json', JSON.stringify(value));
 }
 
+function encodingFor({ request }: Context, { plain }: Reply): Encoding | undefined {
+  if (plain.length < WORTH_COMPRESSING || !request.headers['accept-encoding']) return undefined;
+  return (['br', 'gzip'] as const).find((name) => request.acceptsEncodings(name));
+}
+
 export async function sendReply(ctx: Context, reply: Reply, audience: 'public' | 'private'): Promise<void> {
-  ctx.status = reply.status;
-  if (reply.headers) ctx.set(reply.headers);
-  ctx.vary('Accept-Encoding');
+  // Every cached answer comes through here, and the context's shorthands for these two are slow.
+  const { request, response } = ctx;
+  response.status = reply.status;
+  if (reply.headers) response.set(reply.headers);
+  response.vary('Accept-Encoding');
   // Browsers may keep a public answer but must ask again each time, so a changed price shows at once.
-  ctx.set('Cache-Control', audience === 'public' ? 'no-cache' : 'no-store');
+  response.set('Cache-Control', audience === 'public' ? 'no-cache' : 'no-store');
   if (audience === 'public') {
-    ctx.etag = reply.etag ??= `W/"${createHash('sha1').update(reply.plain).digest('base64url')}"`;
-    if (ctx.fresh) {
-      ctx.status = 304;
+    reply.etag ??= `W/"${createHash('sha1').update(reply.plain).digest('base64url')}"`;
+    response.set('ETag', reply.etag);
+    if (request.headers['if-none-match'] && request.fresh) {
+      response.status = 304;
       return;
     }
   }
-  ctx.type = reply.type;
-  const encoding = (['br', 'gzip'] as const).find((name) => ctx.acceptsEncodings(name));
-  if (encoding && reply.plain.length >= WORTH_COMPRESSING) {
+  response.type = reply.type;
+  const encoding = encodingFor(ctx, reply);
+  if (encoding) {
     const bytes = await (reply.compressed[encoding] ??= compress[encoding](reply.plain).then(trimmed));
-    ctx.body = reply.compressed[encoding] = bytes;
-    ctx.set('Content-Encoding', encoding);
+    response.body = reply.compressed[encoding] = bytes;
+    response.set('Content-Encoding', encoding);
   } else {
-    ctx.body = reply.plain;
+    response.body = reply.plain;
   }
 }
 

@@ -25,7 +25,7 @@ export function routeOf(ctx: Context): string {
 export function assignRequestId(ctx: Context): string {
   const requestId = randomUUID();
   ctx.state.requestId = requestId;
-  ctx.set('X-Request-Id', requestId);
+  ctx.res.setHeader('X-Request-Id', requestId);
   return requestId;
 }
 
@@ -61,8 +61,10 @@ export const reportingCacheHits: Job = {
 
 export function startRequestLog(): void {
   setRequestIdResolver(() => host().requestContext.get()?.state.requestId);
-  // Koa would print these by itself. A phone that loses its signal is no failure of the shop's.
-  host().server.app.on('error', (error: NodeJS.ErrnoException) => {
+  const { app } = host().server;
+  // Strapi has Koa print each of these. A phone that loses its signal is no failure of the shop's.
+  app.silent = true;
+  app.on('error', (error: NodeJS.ErrnoException) => {
     if (!CLIENT_LEFT.test(error.code ?? '')) logFailure('Sending an answer', error);
   });
   process.once('exit', reportCacheHits);
