@@ -7,11 +7,10 @@ import { groupBy } from '@porunai/domain/group-by';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { isInTheShop } from '@porunai/domain/orders/packing';
 import { sentParcels, unitsToSend, type LineQuantity } from '@porunai/domain/orders/units';
-import { packsHeldBy } from '@porunai/inventory/service';
 import { now } from '@porunai/kit/clock';
 import { isoTime, readInParts } from '@porunai/kit/db/database';
 import { batchesToSend, oldAmong, warningOf } from '../batches/old-packs';
-import { batchesOf, batchRecordsOf } from '../batches/packs-to-send';
+import { batchesOf, batchRecordsOf, type BatchRecords } from '../batches/packs-to-send';
 import { lineRowOf, loadOrders, shipmentRowOf, type LoadedOrder } from '../lifecycle/load';
 import { lineName } from '../queries/line-names';
 import { byAddress } from '../recipients/parts';
@@ -50,6 +49,15 @@ function aboutArrival(loaded: LoadedOrder): OrderWarning[] {
   return [{ code: 'ARRIVE_BY', message }];
 }
 
+function aboutOldPacks(loaded: LoadedOrder, records: BatchRecords): OrderWarning[] {
+  return oldAmong(loaded, batchesToSend(batchesOf(loaded, records))).map(warningOf);
+}
+
+/** Many recipients may have the same trouble. */
+function distinct(warnings: OrderWarning[]): OrderWarning[] {
+  return [...new Map(warnings.map((one) => [one.message, one])).values()];
+}
+
 /** By the id of each of these orders that has any. One query, unless some hold batches. */
 export async function warningsOf(all: LoadedOrder[]): Promise<Map<string, OrderWarning[]>> {
   const today = indiaDay(now());
@@ -66,7 +74,7 @@ export async function warningsOf(all: LoadedOrder[]): Promise<Map<string, OrderW
   return new Map(
     open.flatMap((loaded) => {
       const warnings = [
-        ...oldAmong(loaded, batchesToSend(batchesOf(loaded, records))).map(warningOf),
+        ...aboutOldPacks(loaded, records),
         ...(swapsToday.get(loaded.order.id) ?? []).map(
           ({ note }): OrderWarning => ({
             code: 'BATCH_CHANGED',
@@ -76,32 +84,25 @@ export async function warningsOf(all: LoadedOrder[]): Promise<Map<string, OrderW
         ...byAddress(loaded).flatMap((part) => aboutDepot(part, today)),
         ...aboutArrival(loaded),
       ];
-      // Many recipients may have the same trouble.
-      const distinct = [...new Map(warnings.map((one) => [one.message, one])).values()];
-      return distinct.length > 0 ? [[loaded.order.id, distinct]] : [];
+      return warnings.length > 0 ? [[loaded.order.id, distinct(warnings)]] : [];
     }),
   );
 }
 
-type Warned = { _id: string; orderNumber: string; warnings: OrderWarning[] };
-
-function warnedAmong(ids: string[], codes: OrderWarning['code'][]): Promise<Warned[]> {
-  return readInParts(ids, async (some) => {
-    const rows = await orders().whereIn('id', some).orderBy('serial');
-    const byOrder = await warningsOf(await loadOrders(rows));
-    return rows.flatMap(({ id, number }) => {
-      const warnings = byOrder.get(id)?.filter(({ code }) => codes.includes(code)) ?? [];
-      return warnings.length > 0 ? { _id: id, orderNumber: number, warnings } : [];
-    });
-  });
-}
+const OF_LEAVING: OrderWarning['code'][] = ['BATCH_CHANGED', 'DEPOT', 'ARRIVE_BY'];
 
 /** Nobody looks at each of many orders, so the answer says what they would have seen on those that left. */
 export async function withWarnings(result: BulkResult): Promise<BulkResult> {
   const ids = result.done.filter(({ status }) => status === 'shipped').map(({ _id }) => _id);
-  const warnings = (await warnedAmong(ids, ['BATCH_CHANGED', 'DEPOT', 'ARRIVE_BY'])).flatMap((order) =>
-    order.warnings.map((warning) => ({ id: order._id, orderNumber: order.orderNumber, ...warning })),
-  );
+  const warnings = await readInParts(ids, async (some) => {
+    const rows = await orders().whereIn('id', some).orderBy('serial');
+    const byOrder = await warningsOf(await loadOrders(rows));
+    return rows.flatMap(({ id, number }) =>
+      (byOrder.get(id) ?? [])
+        .filter(({ code }) => OF_LEAVING.includes(code))
+        .map((warning) => ({ id, orderNumber: number, ...warning })),
+    );
+  });
   return warnings.length > 0 ? { ...result, warnings } : result;
 }
 
@@ -109,13 +110,19 @@ const LISTED_ON_HOME = 20;
 
 /** Only those that hold a batch, or were asked for by a day, are loaded. */
 export async function ordersToCheck(): Promise<Answer<'GET /api/admin/home'>['ordersToCheck']> {
-  const waiting = await orders().whereRaw('to_pack').orderBy('serial').select('id', 'arrive_by');
-  const held = await readInParts(
-    waiting.map(({ id }) => id),
-    packsHeldBy,
-  );
-  const withBatches = new Set(held.filter(({ batch }) => batch).map(({ orderId }) => orderId));
-  const ids = waiting.filter(({ id, arrive_by }) => arrive_by ?? withBatches.has(id)).map(({ id }) => id);
-  const warned = await warnedAmong(ids, ['BATCH_RECALLED', 'PAST_BEST_BEFORE', 'NOT_FRESH', 'ARRIVE_BY']);
+  const waiting = await orders().whereRaw('to_pack').orderBy('serial').pluck('id');
+  const warned = await readInParts(waiting, async (some) => {
+    const records = await batchRecordsOf(some);
+    const held = [...records.byLine.values()].flat().filter(({ batch }) => batch);
+    const withBatches = [...new Set(held.map(({ orderId }) => orderId))];
+    const rows = await orders()
+      .whereIn('id', some)
+      .where((either) => either.whereIn('id', withBatches).orWhereNotNull('arrive_by'))
+      .orderBy('serial');
+    return (await loadOrders(rows)).flatMap((loaded) => {
+      const warnings = distinct([...aboutOldPacks(loaded, records), ...aboutArrival(loaded)]);
+      return warnings.length > 0 ? { _id: loaded.order.id, orderNumber: loaded.order.number, warnings } : [];
+    });
+  });
   return { orders: warned.slice(0, LISTED_ON_HOME), total: warned.length };
 }

@@ -63,7 +63,11 @@ function stateOf(
   const { paid, refunding, refunded } = payments;
   const byShipment = groupBy(parts, ({ shipment }) => String(shipment));
   return {
-    ...{ number: order.number, status: order.status, paid, refunding, refunded },
+    number: order.number,
+    status: order.status,
+    paid,
+    refunding,
+    refunded,
     lines: rows.lines.map((row) => lineOf(order, row)),
     parcels: rows.shipments.map((row) => parcelOf(order, row, byShipment.get(String(row.position)) ?? [])),
     recipients: rows.recipients.map(({ fee, credited }) => ({ fee, credited })),

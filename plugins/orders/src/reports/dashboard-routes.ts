@@ -35,10 +35,13 @@ export const panelRoutes: Route[] = [
     backupFailure: can(caller, 'settings.manage') ? backupFailure() : undefined,
   })),
 
-  route('GET /api/admin/home', async ({ caller }) => ({
-    catalogue: await catalogueCounts(),
-    ...(await recentSales()),
-    latestOrders: await serveOrders(await orders().orderBy('serial', 'desc').limit(LATEST_ORDERS), caller),
-    ordersToCheck: await ordersToCheck(),
-  })),
+  route('GET /api/admin/home', async ({ caller }) => {
+    const [sales, toCheck] = await Promise.all([recentSales(), ordersToCheck()]);
+    return {
+      catalogue: await catalogueCounts(),
+      ...sales,
+      latestOrders: await serveOrders(await orders().orderBy('serial', 'desc').limit(LATEST_ORDERS), caller),
+      ordersToCheck: toCheck,
+    };
+  }),
 ];
