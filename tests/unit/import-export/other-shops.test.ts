@@ -188,6 +188,6 @@ test('WooCommerce’s export joins variations to their parents, and takes a sale
   expect([file.products[1].onSale, file.products[1].category]).toEqual([false, undefined]);
   expect(file.problems).toEqual(['10 Parent: This variation’s product, “gone”, is not in the file.']);
   expect(
-    file.warnings.filter((warning) => warning.includes('passed over')).map((warning) => parseInt(warning)),
+    file.warnings.filter((warning) => warning.includes('was skipped')).map((warning) => parseInt(warning)),
   ).toEqual([6, 8, 9]);
 });

@@ -100,7 +100,7 @@ export const stockCalls = {
     answer: z.object({ batches: z.array(listedBatch), total: z.number() }),
   },
   'GET /api/admin/shrunk-reach': {
-    summary: 'List products that go less far since the upgrade',
+    summary: 'List products that reach fewer places since the upgrade',
     description:
       'Products from before the upgrade that their shelf life now keeps from a zone: the first 100, ' +
       'until dismissed.',
@@ -121,7 +121,7 @@ export const stockCalls = {
     }),
   },
   'POST /api/admin/shrunk-reach/dismiss': {
-    summary: 'Dismiss the products that go less far',
+    summary: 'Dismiss the list of products that reach fewer places',
     access: 'staff',
     permission: 'content.manage',
     input: z.object({}),

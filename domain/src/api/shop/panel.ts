@@ -191,7 +191,7 @@ export const panelCalls = {
   },
   'POST /api/admin/undelivered/retry': {
     summary: 'Send undelivered messages again',
-    description: 'An id that is not in the list is passed over, so repeating this sends nothing twice.',
+    description: 'An id that is not in the list is skipped, so repeating this sends nothing twice.',
     ...onUndelivered,
   },
   'POST /api/admin/undelivered/dismiss': {

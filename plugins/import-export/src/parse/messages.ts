@@ -153,7 +153,7 @@ export const ISSUE_MESSAGES = {
     'Row {row} has the same pack, {pack}, with other figures. Remove one, or give them different sizes or variants.',
   skuTwice: 'The SKU {cell} is in row {row} too. Each pack needs its own.',
   skuShared: 'The SKU {cell} is in row {row} too, so this pack gets one of its own.',
-  nothingToSell: '{name} has nothing of its own to sell ({kind}), and was passed over.',
+  nothingToSell: '{name} has nothing of its own to sell ({kind}), and was skipped.',
   noParent: 'This variation’s product, “{cell}”, is not in the file.',
   moreRows: '{message} The same goes for {count} more.',
 } as const;
