@@ -13,6 +13,10 @@ export class ByDay<Value> {
     return value;
   }
 
+  all(): Value[] {
+    return [...this.days.values()];
+  }
+
   /** The span must be of whole days. */
   in({ from, until }: Span): Value[] {
     const [first, next] = [indiaDay(from), indiaDay(until)];

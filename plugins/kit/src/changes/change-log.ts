@@ -3,6 +3,7 @@ import { GAP_LIFE_MS, moveCursor, type Cursor } from './cursor';
 import { db, isAmong, runSql, tableOf } from '../db/database';
 import { insertAll } from '../db/inserts';
 import type { Job } from '../jobs/scheduler';
+import { oneAtATime } from '../one-at-a-time';
 
 export type Topic =
   | 'settings'
@@ -29,9 +30,9 @@ const KEEP_MS = 60 * 60 * 1000;
 const changes = tableOf<ChangeRow>('kit_changes');
 
 const followers: { topic: Topic; apply: Follower }[] = [];
+const afterLatestRead = oneAtATime();
 let cursor: Cursor | undefined;
 let lastReadAt = 0;
-let latestRead: Promise<unknown> = Promise.resolve();
 let nextRead: Promise<void> | undefined;
 
 /** Call inside the transaction that makes the change, so that both commit or neither does. */
@@ -76,12 +77,6 @@ async function readChanges(): Promise<void> {
   const ids = rows.map((row) => Number(row.id));
   cursor = moveCursor(from, ids, startedAt);
   lastReadAt = startedAt;
-}
-
-function afterLatestRead(work: () => Promise<void>): Promise<void> {
-  const result = latestRead.then(work);
-  latestRead = result.catch(() => undefined);
-  return result;
 }
 
 /** Brings this process's memory up to every change committed before the call. Callers that wait together share one read. */

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { chunksOf } from '@porunai/domain/chunks';
 import type { Knex } from 'knex';
 import { host } from '../host';
 import { isSqlite, runOn, type Connection } from './driver';
@@ -85,8 +86,7 @@ export async function readInParts<Row>(
   read: (some: string[]) => PromiseLike<Row[]>,
 ): Promise<Row[]> {
   const parts: Row[][] = [];
-  for (let at = 0; at < ids.length; at += MOST_IDS_AT_ONCE)
-    parts.push(await read(ids.slice(at, at + MOST_IDS_AT_ONCE)));
+  for (const some of chunksOf(ids, MOST_IDS_AT_ONCE)) parts.push(await read(some));
   return parts.flat();
 }
 

@@ -2,6 +2,7 @@ import { toIndiaClock } from '@porunai/domain/time/india-time';
 import type { Knex } from 'knex';
 import { secondsFromNow } from '../clock';
 import type { Job } from '../jobs/scheduler';
+import { oneAtATime } from '../one-at-a-time';
 import { advisoryLock, countOf, db, inTransaction } from './database';
 
 const MAX_ROWS = 1000;
@@ -42,7 +43,7 @@ export function createTally(
   const inOrder = (): Knex.QueryBuilder =>
     table().orderBy([{ column: 'count', order: 'desc' }, { column: 'last_day', order: 'desc' }, column]);
   let waiting = new Map<string, number>();
-  let latestSave: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
 
   async function saveWaiting(): Promise<void> {
     const counts = waiting;
@@ -65,9 +66,7 @@ export function createTally(
 
   /** Ends when every count so far is stored, also those that another caller had begun to save. */
   function save(): Promise<void> {
-    const saved = latestSave.then(saveWaiting);
-    latestSave = saved.catch(() => undefined);
-    return saved;
+    return inTurn(saveWaiting);
   }
 
   async function prune(): Promise<void> {

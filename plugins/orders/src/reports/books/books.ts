@@ -5,6 +5,7 @@ import { DayBook, entriesAfter, issuedFor, type Entry } from '@porunai/invoices/
 import { catchUp, EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { readInParts } from '@porunai/kit/db/database';
 import type { Job } from '@porunai/kit/jobs/scheduler';
+import { oneAtATime } from '@porunai/kit/one-at-a-time';
 import { lines } from '../../tables';
 import { readSaleFacts } from './sale-facts';
 import { SalesBook } from './sales-book';
@@ -28,13 +29,7 @@ function emptyBooks(): Books {
 }
 
 let books = emptyBooks();
-let latestWork: Promise<unknown> = Promise.resolve();
-
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = latestWork.then(work);
-  latestWork = result.catch(() => undefined);
-  return result;
-}
+const inTurn = oneAtATime();
 
 /** Gives the books if they now have every document. */
 async function readMore(): Promise<Books | undefined> {
@@ -63,6 +58,7 @@ async function correctSales(keys: Set<string>): Promise<void> {
     const corrected = facts.get(reference);
     if (corrected) books.sales.correct({ serial, day: indiaDay(new Date(issued_at)) }, corrected);
   }
+  books.sales.forgetUnusedContacts();
 }
 
 /** With every document and correction that was committed before the call. */

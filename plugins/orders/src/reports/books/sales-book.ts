@@ -46,15 +46,20 @@ const NONE = 0;
 /** Numbers each text, so that sums are kept in a list and not looked up by text. */
 class Numbering {
   readonly numbers = new Map([['', NONE]]);
+  /** How many numbers were ever given. */
+  count = 1;
 
   of(text: string): number {
-    const number = this.numbers.get(text) ?? this.numbers.size;
+    const number = this.numbers.get(text) ?? this.count++;
     this.numbers.set(text, number);
     return number;
   }
 
+  /** By number. */
   texts(): string[] {
-    return [...this.numbers.keys()];
+    const texts: string[] = [];
+    for (const [text, number] of this.numbers) texts[number] = text;
+    return texts;
   }
 }
 
@@ -123,6 +128,15 @@ export class SalesBook {
       if (documents.serial.get(at) === serial) setRow(documents, at, this.numbered(facts));
   }
 
+  /** So that an erased buyer's phone number doesn't stay in memory. */
+  forgetUnusedContacts(): void {
+    const isUsed = new Uint8Array(this.contacts.count).fill(1, NONE, NONE + 1);
+    for (const { phone, account } of this.days.all().map((day) => day.documents))
+      for (let at = 0; at < phone.length; at++) isUsed[phone.get(at)] = isUsed[account.get(at)] = 1;
+    for (const [text, number] of this.contacts.numbers)
+      if (!isUsed[number]) this.contacts.numbers.delete(text);
+  }
+
   breakdownOf(span: Span): Breakdown {
     const days = this.days.in(span);
     const products = new Sums(this.products.texts());
@@ -148,7 +162,7 @@ export class SalesBook {
 
   /** A buyer is a phone number, or else an account. They are returning if either had an invoice on an earlier day. */
   private byBuyer(days: Day[], earlier: Day[]): Part[] {
-    const marks = (): Uint8Array => new Uint8Array(this.contacts.numbers.size);
+    const marks = (): Uint8Array => new Uint8Array(this.contacts.count);
     const [isKnown, isReturning, isCounted] = [marks(), marks(), marks()];
     for (const { isInvoice, phone, account } of earlier.map((day) => day.documents))
       for (let at = 0; at < phone.length; at++)
