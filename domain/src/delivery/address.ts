@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { digits, email, errorKey, line, mobile, optional, requiredLine } from '../validation/fields';
 import { isForeign } from '../identity/phone';
-import { findDistrict, findState, TAMIL_NADU } from './places';
+import { findDistrict, findState } from './places';
+import { TAMIL_NADU } from './zones';
 import type { Destination } from './zones';
 import type { MessageKey } from '../i18n/messages';
 

@@ -1,7 +1,6 @@
 import india from './india.json';
 import { TAMIL_NADU } from './zones';
 
-export { TAMIL_NADU };
 export const STATES: string[] = india.states.map((state) => state.name).sort();
 export const TAMIL_NADU_DISTRICTS: string[] = india.tamilNaduDistricts.map((district) => district.name);
 

@@ -1,6 +1,7 @@
 import type { Address } from '@porunai/domain/delivery/address';
 import type { Destination } from '@porunai/domain/delivery/zones';
-import { findDistrict, spellingKey, statesOfPin, TAMIL_NADU } from '@porunai/domain/delivery/places';
+import { findDistrict, spellingKey, statesOfPin } from '@porunai/domain/delivery/places';
+import { TAMIL_NADU } from '@porunai/domain/delivery/zones';
 import { language } from '@porunai/domain/i18n/locale';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { tamilPlaces } from '@porunai/domain/i18n/tamil/places';

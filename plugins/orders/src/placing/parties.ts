@@ -1,5 +1,6 @@
 import { addressInLines, type Address } from '@porunai/domain/delivery/address';
-import { stateOfGstCode, TAMIL_NADU } from '@porunai/domain/delivery/places';
+import { stateOfGstCode } from '@porunai/domain/delivery/places';
+import { TAMIL_NADU } from '@porunai/domain/delivery/zones';
 import type { OrderExtras } from '@porunai/domain/orders/extras';
 import type { ShipTo } from '@porunai/domain/orders/pricing';
 import { settings } from '@porunai/kit/config/settings';

@@ -1,5 +1,5 @@
 import type { Destination } from '@porunai/domain/delivery/zones';
-import { TAMIL_NADU } from '@porunai/domain/delivery/places';
+import { TAMIL_NADU } from '@porunai/domain/delivery/zones';
 import { typedPhone, typedPin } from '@porunai/domain/validation/input-masks';
 
 /** With its PIN, the quote also says whether that is blocked, or somewhere else. */

@@ -1,6 +1,7 @@
 import type { Destination } from '@porunai/domain/delivery/zones';
 import { language, localName } from '@porunai/domain/i18n/locale';
-import { STATES, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
+import { STATES, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
+import { TAMIL_NADU } from '@porunai/domain/delivery/zones';
 import { useEffectEvent, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { orderOptionsText } from '../../text/order-options-text';
 import { t } from '../../text/t';

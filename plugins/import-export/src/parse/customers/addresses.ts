@@ -1,5 +1,6 @@
 import type { Destination } from '@porunai/domain/delivery/zones';
-import { findDistrict, findState, TAMIL_NADU } from '@porunai/domain/delivery/places';
+import { findDistrict, findState } from '@porunai/domain/delivery/places';
+import { TAMIL_NADU } from '@porunai/domain/delivery/zones';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { plain } from '@porunai/domain/validation/typed-number';
 import { districtMeant, mayServeDistrict, mayServeState } from '@porunai/kit/places/addresses';

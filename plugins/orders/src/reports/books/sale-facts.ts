@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { TAMIL_NADU } from '@porunai/domain/delivery/places';
+import { TAMIL_NADU } from '@porunai/domain/delivery/zones';
 import { recordChange } from '@porunai/kit/changes/change-log';
 import { readInParts } from '@porunai/kit/db/database';
 import { orders, type OrderRow } from '../../tables';

@@ -1,7 +1,8 @@
 import type { Quote } from '@porunai/domain/api/orders/quotes';
 import type { Destination } from '@porunai/domain/delivery/zones';
 import { formatDaySpan } from '@porunai/domain/delivery/estimates';
-import { STATES, statesOfPin, TAMIL_NADU, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
+import { STATES, statesOfPin, TAMIL_NADU_DISTRICTS } from '@porunai/domain/delivery/places';
+import { TAMIL_NADU } from '@porunai/domain/delivery/zones';
 import { localName } from '@porunai/domain/i18n/locale';
 import { formatMessage } from '@porunai/domain/i18n/messages';
 import { formatRupees } from '@porunai/domain/money/paise';
