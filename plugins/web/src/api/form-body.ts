@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { MAX_IMPORT_BYTES } from '@porunai/domain/catalogue/import-fields';
 import {
   MAX_IMPORT_PICTURES,
@@ -77,8 +78,13 @@ function parserFor(ctx: Context, files: number, fields: number): busboy.Busboy {
 
 async function formOf(parts: Map<string, Part[]>): Promise<object> {
   const fields = [];
-  for (const [name, values] of parts)
-    fields.push([name, await (values.length > 1 ? Promise.all(values) : values[0])]);
+  for (const [name, sent] of parts) {
+    // A browser sends a nameless, empty file for an input where nothing was chosen.
+    const values = (await Promise.all(sent)).filter(
+      (value) => typeof value === 'string' || value.name || value.size > 0,
+    );
+    if (values.length > 0) fields.push([name, values.length > 1 ? values : values[0]]);
+  }
   return Object.fromEntries(fields);
 }
 
@@ -92,7 +98,8 @@ export function readFormBody(ctx: Context, limits: FormLimits, files: FormFiles)
     const parser = parserFor(ctx, limits.files, fields);
     const parts = new Map<string, Part[]>();
     const bytesByField = new Map<string, number>();
-    let bytesInAll = 0;
+    const streams: Readable[] = [];
+    let [bytesInAll, isStopped] = [0, false];
     const fieldOf = (name = ''): string => name.replace(/\[\]$/, '');
     const add = (field: string, value: Part): void => {
       parts.set(field, [...(parts.get(field) ?? []), value]);
@@ -100,8 +107,24 @@ export function readFormBody(ctx: Context, limits: FormLimits, files: FormFiles)
     const stop = (refusal: ApiError): void => {
       // The rest is thrown away as it comes, so that the client can finish sending and read the refusal.
       ctx.req.unpipe(parser).resume();
+      isStopped = true;
+      for (const stream of streams.splice(0)) stream.destroy();
       reject(refusal);
     };
+    async function* withinLimits(stream: Readable, field: string, name: string): AsyncIterable<Buffer> {
+      let bytes = 0;
+      for await (const chunk of stream as AsyncIterable<Buffer>) {
+        const bytesInField = (bytesByField.get(field) ?? 0) + chunk.length;
+        bytesByField.set(field, bytesInField);
+        bytes += chunk.length;
+        bytesInAll += chunk.length;
+        const excess = limits.excess({ field, name, bytes, bytesInField });
+        if (excess) throw tooLarge(excess);
+        if (bytesInAll > MAX_MB * MB)
+          throw tooLarge(formatMessage('request.tooLarge', { limit: `${MAX_MB} MB` }));
+        yield chunk;
+      }
+    }
 
     parser.on('field', (name, value, { valueTruncated }) =>
       valueTruncated
@@ -109,26 +132,13 @@ export function readFormBody(ctx: Context, limits: FormLimits, files: FormFiles)
         : add(fieldOf(name), value),
     );
     parser.on('file', (name, stream, { filename = '' }) => {
-      const field = fieldOf(name);
-      const chunks: Buffer[] = [];
-      let bytes = 0;
-      stream.on('data', (chunk: Buffer) => {
-        const bytesInField = (bytesByField.get(field) ?? 0) + chunk.length;
-        bytesByField.set(field, bytesInField);
-        bytes += chunk.length;
-        const excess = limits.excess({ field, name: filename, bytes, bytesInField });
-        bytesInAll += chunk.length;
-        if (excess) stop(tooLarge(excess));
-        else if (bytesInAll > MAX_MB * MB)
-          stop(tooLarge(formatMessage('request.tooLarge', { limit: `${MAX_MB} MB` })));
-        else chunks.push(chunk);
-      });
-      stream.on('error', () => stop(notAForm()));
-      // A browser sends a nameless, empty file for an input where nothing was chosen.
-      stream.on(
-        'end',
-        () => (filename || chunks.length > 0) && add(field, files.keep(chunks.splice(0), filename)),
-      );
+      // Its reader is told of an error. One that comes when it has no reader must not end the process.
+      stream.on('error', () => undefined);
+      if (isStopped) return void stream.resume();
+      streams.push(stream);
+      const file = files.keep(withinLimits(stream, fieldOf(name), filename), filename);
+      file.catch((error: unknown) => stop(error instanceof ApiError ? error : notAForm()));
+      add(fieldOf(name), file);
     });
     parser.on('filesLimit', () =>
       stop(tooLarge(formatMessage('request.tooManyFiles', { limit: limits.files }))),
@@ -137,7 +147,7 @@ export function readFormBody(ctx: Context, limits: FormLimits, files: FormFiles)
       stop(tooLarge(formatMessage('request.tooLarge', { limit: `${fields} fields` }))),
     );
     parser.on('error', () => stop(notAForm()));
-    parser.on('close', () => resolve(formOf(parts)));
+    parser.on('close', () => void formOf(parts).then(resolve, reject));
     ctx.req.on('error', () => stop(notAForm())).pipe(parser);
   });
 }
