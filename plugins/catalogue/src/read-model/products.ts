@@ -130,7 +130,7 @@ function add(listing: Listing): void {
     bySku.set(sku, listing);
     if (barcode) byBarcode.set(barcodeKey(barcode), listing);
     const known = skusAsTyped.get(sku.toLowerCase()) ?? [];
-    if (!known.includes(sku)) skusAsTyped.set(sku.toLowerCase(), [...known, sku]);
+    if (!known.includes(sku)) skusAsTyped.set(sku.toLowerCase(), known.concat(sku));
   }
 }
 

@@ -9,10 +9,11 @@ function unpack(): Map<number, Destination[]> {
   const byPin = new Map<number, Destination[]>();
   for (const [name, ranges] of [...Object.entries(table.main), ...Object.entries(table.also)]) {
     const [state = '', district = ''] = name.split('/');
-    const place = { state, district };
+    // Most PINs serve one district, and share its list.
+    const only = [{ state, district }];
     for (const range of ranges.split(' ')) {
       const [first = 0, last = first] = range.split('-').map(Number);
-      for (let pin = first; pin <= last; pin++) byPin.set(pin, [...(byPin.get(pin) ?? []), place]);
+      for (let pin = first; pin <= last; pin++) byPin.set(pin, byPin.get(pin)?.concat(only) ?? only);
     }
   }
   return byPin;

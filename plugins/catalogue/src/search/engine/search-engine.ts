@@ -96,7 +96,7 @@ export class SearchEngine<Item> {
     this.nameLetters.set(place, `${texts.name}\n${texts.nameTa}`);
     this.proseLetters.set(place, `${texts.subtitle}\n${texts.description}`);
     for (const name of wholeNamesOf(texts))
-      this.byWholeName.set(name, [...(this.byWholeName.get(name) ?? []), place]);
+      this.byWholeName.set(name, this.byWholeName.get(name)?.concat(place) ?? [place]);
     return place;
   }
 

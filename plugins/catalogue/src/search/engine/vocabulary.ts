@@ -5,25 +5,25 @@ const backwards = (key: string): string => [...key].reverse().join('');
 
 /** A set of words, which can be asked for those that are spelled or said in some way. */
 export class Vocabulary {
-  private readonly uses = new Map<string, number>();
+  /** By their first letter, and so quick enough to go through. A tree of them would take ten times the memory. */
+  private readonly uses = new Map<string, Map<string, number>>();
   private readonly bySound = new Map<string, string[]>();
-  private readonly spellings = new SearchableMap<true>();
 
   /** A word stays until it has been removed as often as it was added. */
   add(word: string): void {
-    const uses = this.uses.get(word) ?? 0;
-    this.uses.set(word, uses + 1);
+    const alike = this.beginningLike(word) ?? new Map<string, number>();
+    const uses = alike.get(word) ?? 0;
+    this.uses.set(word.charAt(0), alike.set(word, uses + 1));
     if (uses > 0) return;
-    this.spellings.set(word, true);
     const key = soundKey(word);
-    this.setSound(key, [...this.withSoundKey(key), word]);
+    this.setSound(key, this.withSoundKey(key).concat(word));
   }
 
   remove(word: string): void {
-    const uses = this.uses.get(word) ?? 0;
-    if (uses > 1) return void this.uses.set(word, uses - 1);
-    this.uses.delete(word);
-    this.spellings.delete(word);
+    const alike = this.beginningLike(word);
+    const uses = alike?.get(word) ?? 0;
+    if (uses > 1) return void alike?.set(word, uses - 1);
+    alike?.delete(word);
     const key = soundKey(word);
     this.setSound(
       key,
@@ -37,19 +37,26 @@ export class Vocabulary {
   }
 
   has(word: string): boolean {
-    return this.uses.has(word);
+    return this.beginningLike(word)?.has(word) ?? false;
   }
 
   withSoundKey(key: string): string[] {
     return this.bySound.get(key) ?? [];
   }
 
+  /** The shortest first. */
   spelledFrom(start: string): string[] {
-    return [...this.spellings.atPrefix(start).keys()];
+    const words = [];
+    for (const word of this.beginningLike(start)?.keys() ?? []) if (word.startsWith(start)) words.push(word);
+    return words.sort((a, b) => a.length - b.length);
+  }
+
+  private beginningLike(word: string): Map<string, number> | undefined {
+    return this.uses.get(word.charAt(0));
   }
 }
 
-/** The same, and also for parts of sounds and near ones. That takes three times the memory, so descriptions go without. */
+/** The same, and also for parts of sounds and near ones. That takes far more memory, so descriptions go without. */
 export class NameVocabulary extends Vocabulary {
   private readonly forwards = new SearchableMap<true>();
   private readonly backwards = new SearchableMap<string>();
