@@ -61,8 +61,10 @@ async function timeOfSave(shop, at) {
   return time;
 }
 
-export function measureSpeed(withShop) {
-  return withShop(madeUpProducts(TOTAL), async (shop, startMs) => {
+export async function measureSpeed(withShop) {
+  // The sample shop also has gift boxes, which its catalogue's file leaves out.
+  const sample = await withShop([], (shop) => ok(shop.get('/api/search')));
+  return withShop(madeUpProducts(TOTAL).slice(0, TOTAL - sample.total), async (shop, startMs) => {
     const { total } = await ok(shop.get('/api/search'));
     if (total !== TOTAL) throw new Error(`The shop has ${total} products`);
     const table = {};
