@@ -43,9 +43,17 @@ export async function checkPicture(
   return { pixels: width * height };
 }
 
+/** A file's path, or its bytes. */
+type Source = string | Buffer;
+
+async function bytesOf(source: Source): Promise<Buffer> {
+  return typeof source === 'string' ? fs.readFile(source) : source;
+}
+
 /** Decoding can take many times the picture's size, and only a process that ends gives all of that back. */
-async function encodeInChildProcess(bytes: Buffer): Promise<Buffer> {
-  const running = promisify(execFile)(process.execPath, [require.resolve('./encode-process')], {
+async function encodeInChildProcess(source: Source): Promise<Buffer> {
+  const [file, bytes] = typeof source === 'string' ? [[source]] : [[], source];
+  const running = promisify(execFile)(process.execPath, [require.resolve('./encode-process'), ...file], {
     encoding: 'buffer',
     maxBuffer: Infinity,
     timeout: CHILD_TIMEOUT_MS,
@@ -56,10 +64,12 @@ async function encodeInChildProcess(bytes: Buffer): Promise<Buffer> {
   return (await running).stdout;
 }
 
-async function convert(bytes: Buffer, name: string, formats?: string[]): Promise<Buffer> {
-  const { pixels } = await checkPicture(bytes, name, formats);
-  const encode = pixels > MOST_PIXELS_IN_PROCESS ? encodeInChildProcess : encodeWebp;
-  return encode(bytes).catch((error: { signal?: string }) => {
+/** A large file is held only while it is checked, and not for the seconds that it takes to encode. */
+async function convert(source: Source, name: string, formats?: string[]): Promise<Buffer> {
+  const { pixels } = await bytesOf(source).then((bytes) => checkPicture(bytes, name, formats));
+  const webp =
+    pixels > MOST_PIXELS_IN_PROCESS ? encodeInChildProcess(source) : bytesOf(source).then(encodeWebp);
+  return webp.catch((error: { signal?: string }) => {
     throw refuse(error.signal ? 'picture.tooHeavy' : 'picture.notImage', name);
   });
 }
@@ -75,7 +85,7 @@ function inTurn(work: () => Promise<Buffer>): Promise<Buffer> {
 
 /** A file as the WebP that the shop keeps. */
 export function toWebp(file: string, name: string): Promise<Buffer> {
-  return inTurn(async () => convert(await fs.readFile(file), name));
+  return inTurn(() => convert(file, name));
 }
 
 /** The same checks, for a shopper's photo, which stays out of the library. Neither of its sides is longer than `side`. */

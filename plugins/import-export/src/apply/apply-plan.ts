@@ -59,6 +59,19 @@ function replacePlan(plan: ProductPlan, other: ProductPlan): void {
   Object.assign(plan, { pictures: undefined, history: undefined, aliasSlug: undefined }, other);
 }
 
+/** The shop grows by each product that is written, so its plan keeps only what the report and `lendPictures` read. */
+function shrink(plan: ProductPlan): void {
+  const { before, parsed, pictures } = plan.target;
+  plan.target = {
+    before,
+    parsed: { row: parsed.row, pictures: [], packs: [] },
+    pictures: pictures?.unfetched.length ? pictures : undefined,
+    problems: [],
+  };
+  plan.packs = plan.packs.map(({ parsed: { row }, after, changes }) => ({ parsed: { row }, after, changes }));
+  plan.fields = {};
+}
+
 /** A picture that can't be had may keep its product off sale, so the plan is made again. */
 async function storeBatchPictures(batch: ProductPlan[], { context }: ImportPlan): Promise<void> {
   await storePictures(batch.flatMap(({ pictures }) => pictures ?? []));
@@ -113,6 +126,7 @@ export async function applyPlan(plan: ImportPlan, context: ApplyContext): Promis
     if (!(await commit(batch, { done: done + batch.length, total }, context))) break;
     const pace = batchMs / (performance.now() - start);
     mostPacks = Math.min(MAX_PACKS, Math.max(3, mostPacks * Math.min(Math.max(pace, 0.7), 1.5)));
+    batch.filter(({ isWritten }) => isWritten).forEach(shrink);
     done += batch.length;
     onProgress?.(done, total);
     if (done < total) await sleep(restMs).then(giveWay);

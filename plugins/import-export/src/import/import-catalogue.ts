@@ -37,6 +37,8 @@ export async function importCatalogue(request: ImportRequest): Promise<ImportRep
   return withImportLock(name, async (lock) => {
     const plan = await planImport(file, choices, pictures);
     if (!choices.skipProblems && problemsOf(file, plan).length > 0) return reportOf(file, plan, 'refused');
+    // The plan has them, and lets each go once it is written.
+    file.products = [];
     const cause = { actor, reason: `Imported from ${name}` };
     const isDone = await applyPlan(plan, { lock, cause, isBesideShop, onProgress });
     return reportOf(file, plan, isDone ? 'written' : 'stopped');

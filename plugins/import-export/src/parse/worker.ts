@@ -1,5 +1,6 @@
-import { parentPort, workerData } from 'node:worker_threads';
+// The program that parse-in-worker.ts starts. It is sent one file, and reports until it is ended.
 import { ApiError } from '@porunai/kit/http/errors';
+import { becomeExpendable } from '@porunai/kit/jobs/expendable';
 import type { CustomerFile } from './customers/customer-file';
 import { parseCustomers } from './customers/parse-customers';
 import type { ParsedFile, ParseOptions } from './parsed-file';
@@ -16,22 +17,31 @@ export type ParseTask =
   | { kind: 'customers'; bytes: Uint8Array };
 
 export interface Parsed {
-  /** Products and people travel as chunks of JSON, which the shop unpacks between requests. */
-  catalogue: { file: ParsedFile; chunks: string[] };
-  customers: { file: CustomerFile; chunks: string[] };
+  catalogue: ParsedFile;
+  customers: CustomerFile;
   redirects: RedirectRow[];
   recipients: RecipientFile;
   remittance: RemittanceFile;
 }
-export type Refusal = Pick<ApiError, 'status' | 'code' | 'message'>;
+
+/** Products and people come first, as chunks of JSON, which the shop unpacks between requests. */
+export type Report =
+  | { chunk: string }
+  | { parsed: Parsed[keyof Parsed] }
+  | Pick<ApiError, 'status' | 'code' | 'message'>
+  | { failure: unknown };
 
 const PER_CHUNK = 500;
 
-function inChunks(list: unknown[]): string[] {
-  const chunks = [];
+function send(report: Report): Promise<void> {
+  return new Promise((resolve, reject) =>
+    process.send?.(report, (error: Error | null) => (error ? reject(error) : resolve())),
+  );
+}
+
+async function sendInChunks(list: unknown[]): Promise<void> {
   for (let at = 0; at < list.length; at += PER_CHUNK)
-    chunks.push(JSON.stringify(list.slice(at, at + PER_CHUNK)));
-  return chunks;
+    await send({ chunk: JSON.stringify(list.slice(at, at + PER_CHUNK)) });
 }
 
 async function parse(task: ParseTask): Promise<Parsed[keyof Parsed]> {
@@ -40,17 +50,25 @@ async function parse(task: ParseTask): Promise<Parsed[keyof Parsed]> {
   if (task.kind === 'remittance') return parseRemittance(Buffer.from(task.bytes), task.options);
   if (task.kind === 'customers') {
     const { people, ...file } = await parseCustomers(Buffer.from(task.bytes));
-    return { file: { ...file, people: [] }, chunks: inChunks(people) };
+    await sendInChunks(people);
+    return { ...file, people: [] };
   }
   const { products, ...file } = await parseCatalogue(Buffer.from(task.bytes), task.options, task.now);
-  return { file: { ...file, products: [] }, chunks: inChunks(products) };
+  await sendInChunks(products);
+  return { ...file, products: [] };
 }
 
-function asRefusal(error: unknown): Refusal {
-  if (!(error instanceof ApiError)) throw error;
+function reportOfError(error: unknown): Report {
+  if (!(error instanceof ApiError)) return { failure: error };
   return { status: error.status, code: error.code, message: error.message };
 }
 
-void parse(workerData)
-  .catch(asRefusal)
-  .then((result) => parentPort?.postMessage(result));
+async function run(task: ParseTask): Promise<void> {
+  await becomeExpendable();
+  await send(await parse(task).then((parsed) => ({ parsed }), reportOfError));
+}
+
+// Ctrl-C and a service manager signal this process too. The shop finishes its requests first, and this ends with it.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+process.on('disconnect', () => process.exit(1));
+process.once('message', (task: ParseTask) => void run(task));

@@ -80,14 +80,15 @@ export async function planImport(
     history: shop.history,
     mayFetch: Boolean(choices.fetchPictures),
   });
+  const { conflicts, keptNewer, isOwnExport } = merged;
   const plan: ImportPlan = {
     context,
     products: [],
-    merged,
+    merged: { conflicts, keptNewer, isOwnExport },
     warnings: [
       ...cuts,
       ...barcodeWarnings,
-      ...merged.conflicts.filter(({ answer }) => !answer).map(conflictWarning),
+      ...conflicts.filter(({ answer }) => !answer).map(conflictWarning),
     ],
     newGroups: { category: new Set(), district: new Set() },
   };

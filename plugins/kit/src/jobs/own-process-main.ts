@@ -1,12 +1,12 @@
 // The program that own-process.ts starts. It is sent one task, and prints what that gives.
 import { once } from 'node:events';
-import fs from 'node:fs/promises';
 import path from 'node:path';
 import { serialize } from 'node:v8';
 import { knex, type Knex } from 'knex';
 import { environment } from '../config/environment';
 import { useConnection } from '../db/database';
 import { postgresConfig } from '../db/postgres';
+import { becomeExpendable } from './expendable';
 import type { Failure, FileParts, Task } from './own-process';
 
 // What this process prints is the result, so the database library must print nothing.
@@ -31,8 +31,7 @@ async function write(part: Uint8Array | string): Promise<void> {
 }
 
 async function run({ module, name, args, givesFile }: Task & { givesFile: boolean }): Promise<void> {
-  // If memory runs out, Linux is to end this process and not the shop. Other systems have no such file.
-  await fs.writeFile('/proc/self/oom_score_adj', '1000').catch(() => undefined);
+  await becomeExpendable();
   const connection = connect();
   useConnection(connection);
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- the task names its module
