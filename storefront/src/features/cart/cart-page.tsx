@@ -90,7 +90,7 @@ function Cart(): ReactNode {
 export default function CartPage(): ReactNode {
   return (
     <div className="page stack">
-      <PageHead title={t('cart.title')} lead={t('cart.lead')} back={{ to: '/shop', text: t('cart.back') }} />
+      <PageHead title={t('cart.title')} back={{ to: '/shop', text: t('cart.back') }} />
       {useHydrated() ? <Cart /> : <Loading />}
     </div>
   );

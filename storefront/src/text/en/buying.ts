@@ -1,7 +1,6 @@
 /** The pages of the cart, the wishlist, checkout and orders. Pages for browsing load without these. */
 export const buyingEn = {
   'cart.title': 'Your Cart',
-  'cart.lead': 'Items in the cart are not reserved for you until you place your order.',
   'cart.empty': 'Your cart is empty',
   'cart.emptyHint': 'Add some items to your cart before checking out',
   'cart.start': 'Start Shopping',

@@ -2,7 +2,6 @@ import type { buyingEn } from '../en/buying';
 
 export const ordering: Record<keyof typeof buyingEn, string> = {
   'cart.title': 'உங்கள் கூடை',
-  'cart.lead': 'கூடையில் உள்ள பொருட்கள், ஆர்டர் செய்த பிறகே உங்களுக்காக ஒதுக்கப்படும்.',
   'cart.empty': 'உங்கள் கூடை காலியாக உள்ளது',
   'cart.emptyHint': 'ஆர்டர் செய்யும் முன் கூடையில் பொருட்களைச் சேருங்கள்',
   'cart.start': 'பொருட்களைப் பார்க்க',
