@@ -8,11 +8,14 @@ const TARGET_MS = 10;
 const SAVES = 30;
 
 const agent = new http.Agent({ keepAlive: true });
-let asked = 0;
+const timesAsked = new Map();
 
-/** The time of a whole request. The address is new each time, so the cache never answers. */
+/** The time of a whole request. Each repeat writes page 1 with one more zero, so the cache never answers. */
 function timeOf(shop, query) {
-  const url = `${shop.url}/api/search?${new URLSearchParams({ ...query, request: ++asked })}`;
+  const search = String(new URLSearchParams(query));
+  const times = timesAsked.get(search) ?? 0;
+  timesAsked.set(search, times + 1);
+  const url = `${shop.url}/api/search?${search}&page=${'0'.repeat(times)}1`;
   const start = performance.now();
   return new Promise((resolve, reject) =>
     http

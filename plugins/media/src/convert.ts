@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { MAX_PICTURE_BYTES, MAX_PICTURE_MEGAPIXELS } from '@porunai/domain/catalogue/picture-limits';
 import { formatMessage, type MessageKey } from '@porunai/domain/i18n/messages';
 import { ApiError } from '@porunai/kit/http/errors';
+import { oneAtATime } from '@porunai/kit/one-at-a-time';
 import sharp from 'sharp';
 import { encodeWebp, READING } from './encode';
 
@@ -74,14 +75,8 @@ async function convert(source: Source, name: string, formats?: string[]): Promis
   });
 }
 
-let latest: Promise<unknown> = Promise.resolve();
-
 /** Pictures take turns, so many need no more memory than one. */
-function inTurn(work: () => Promise<Buffer>): Promise<Buffer> {
-  const webp = latest.then(work);
-  latest = webp.catch(() => undefined);
-  return webp;
-}
+const inTurn = oneAtATime();
 
 /** A file as the WebP that the shop keeps. */
 export function toWebp(file: string, name: string): Promise<Buffer> {
