@@ -6,7 +6,6 @@ import path from 'node:path';
 import { compileServer } from '../../../cli/launch/compile.mjs';
 import { install } from '../../../cli/launch/install.mjs';
 import { ROOT } from '../../../cli/launch/steps.mjs';
-import { shortLivedOptions } from './node-options.js';
 import { ofPlaywright, ofVitest, summaryOf, timesOf } from './results.js';
 
 const REPORTS = path.join(ROOT, 'test-results');
@@ -68,9 +67,7 @@ export function runVitest(args, reportName = 'vitest') {
 
 export function runPlaywright() {
   const report = path.join(REPORTS, 'playwright.json');
-  // Its workers take the options that it was started with.
-  const playwright = `node ${shortLivedOptions().join(' ')} node_modules/@playwright/test/cli.js`;
-  const command = `${playwright} test --config tests/playwright.config.js --reporter=list,json`;
+  const command = 'npx playwright test --config tests/playwright.config.js --reporter=list,json';
   return runTests(command, report, ofPlaywright, { PLAYWRIGHT_JSON_OUTPUT_FILE: report });
 }
 
