@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect } from 'vitest';
 import { sharedShop } from './shop/shared-shop.js';
-import { DATABASES, openShop } from './shop/shop.js';
+import { DATABASES } from './shop/shop.js';
 
 const IS_FULL_MATRIX = process.env.TEST_MATRIX === 'full';
 
@@ -13,19 +13,15 @@ export function matrix(all, usual) {
 export const DEFAULT_DATABASES = matrix(DATABASES, ['sqlite']);
 
 function onDatabases(databases, title, ...rest) {
-  const [tests, { ownProcess, settings, mayLog } = {}] = rest.toReversed();
-  const isOwn = ownProcess || settings;
+  const [tests, { settings, mayLog } = {}] = rest.toReversed();
   describe.each(databases)(`${title}, on %s`, (database) => {
     const shop = {};
     beforeAll(async () => {
-      Object.assign(shop, await (isOwn ? openShop(database, settings) : sharedShop(database)));
+      Object.assign(shop, await sharedShop(database, settings));
     });
     afterAll(async () => {
-      if (isOwn) expect(await shop.process.stop()).toBe(0);
-      else await shop.process.stopJobs();
+      await shop.release();
       const lines = shop.process.output.split('\n');
-      // A shared shop's next tests answer only for what it logs from here on.
-      shop.process.output = '';
       expect(lines.filter((line) => !mayLog?.test(line)).join('\n')).not.toMatch(/error|warn/i);
     });
     tests(shop, database);
@@ -35,8 +31,7 @@ function onDatabases(databases, title, ...rest) {
 /**
  * Runs some tests against the sample shop, which must log no error or warning. They find it untouched, and may change
  * any row. It is the worker's shared process. Options go before the tests:
- * - `settings`: the environment of a process of their own;
- * - `ownProcess`: for tests that stop the shop or alter its tables;
+ * - `settings`: added to its environment;
  * - `mayLog`: matches the lines that the tests provoke on purpose.
  */
 export function onDefaultDatabase(title, ...optionsAndTests) {

@@ -3,9 +3,11 @@ import { newPerson, ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { turnOnTwoStep } from '../../support/steps/two-step.js';
 import { launch } from '../../support/shop/process.js';
-import { newData, openShop, startShop } from '../../support/shop/shop.js';
+import { restart, sharedShop } from '../../support/shop/shared-shop.js';
+import { newData } from '../../support/shop/shop.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { DEFAULT_DATABASES, expectFailure, onDefaultDatabase } from '../../support/suite.js';
+import { freePort } from '../../support/waiting.js';
 
 async function command(settings, name = 'admin:password') {
   const running = launch(settings, { command: ['npm', 'run', '--silent', name] });
@@ -15,11 +17,10 @@ async function command(settings, name = 'admin:password') {
 test.each(DEFAULT_DATABASES)(
   'a command gives the admin a new password while the shop runs, on %s',
   async (database) => {
-    const data = await newData(database);
-    const shop = await startShop({ ...data, ADMIN_PASSWORD: '' });
+    const shop = await sharedShop(database);
     const [panel, cms, shopper] = [await shop.admin(), await signInToCms(shop), await shop.shopper()];
 
-    const { code, output } = await command({ ...data, PORT: new URL(shop.url).port });
+    const { code, output } = await command({ ...shop.settings, PORT: new URL(shop.url).port });
     expect(code, output).toBe(0);
     const renewed = { email: ADMIN.email, password: /Password +(\S+)/.exec(output)[1] };
     expectFailure(await panel.get('/api/settings'), 401, 'UNAUTHORIZED');
@@ -29,10 +30,9 @@ test.each(DEFAULT_DATABASES)(
     await ok(shopper.get('/api/orders'));
 
     await shop.process.stop();
-    const again = await startShop({ ...data, ADMIN_PASSWORD: '' });
-    expect((await again.signIn(renewed)).user.isAdmin).toBe(true);
-    expect(again.process.output).not.toContain(renewed.password);
-    await again.process.stop();
+    await restart(shop, { ADMIN_PASSWORD: '' });
+    expect((await shop.signIn(renewed)).user.isAdmin).toBe(true);
+    expect(shop.process.output).not.toContain(renewed.password);
   },
 );
 
@@ -62,10 +62,9 @@ test('with ADMIN_PASSWORD set, the command says where the password is', async ()
 test.each(DEFAULT_DATABASES)(
   'a shopper’s account cannot become the admin’s by a change of ADMIN_EMAIL: %s',
   async (database) => {
-    const shop = await openShop(database);
+    const shop = await sharedShop(database);
     const { email } = await shop.member(newPerson());
-    await shop.process.stop();
-    const start = launch({ ...shop.settings, PORT: new URL(shop.url).port, ADMIN_EMAIL: email });
+    const start = launch({ ...shop.settings, PORT: await freePort(), ADMIN_EMAIL: email });
     expect(await start.exited).toBe(1);
     expect(start.output).toContain(
       `ADMIN_EMAIL is ${email}, which belongs to a shopper: choose another address.`,

@@ -1,7 +1,8 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { newBrowser, newPerson, newPhone, ok } from '../../support/shop/client.js';
 import { standIn } from '../../support/services/stand-in.js';
-import { openShop } from '../../support/shop/shop.js';
+import { sharedShop } from '../../support/shop/shared-shop.js';
+import { configure } from '../../support/shop/shop.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { DEFAULT_DATABASES, expectFailure, statusesOf } from '../../support/suite.js';
 import { formOf } from '../../support/files/pictures.js';
@@ -17,15 +18,12 @@ const write = (shop, address) =>
 const atHome = (index) => `2001:db8:0:${(index % 256).toString(16)}::1`;
 
 describe.each(DEFAULT_DATABASES)('rate limits, on %s', (database) => {
-  // The counters' SQL runs on PostgreSQL in sign-in.test.ts. Here one shop stands behind a proxy, and one does not.
-  let shop, direct, msg91, smsAnswer, admin;
+  // The counters' SQL runs on PostgreSQL in sign-in.test.ts.
+  let shop, admin;
   let time = Date.now();
-  const wait = (seconds, which = shop) => which.process.setClock((time += seconds * 1000));
+  const wait = (seconds) => shop.process.setClock((time += seconds * 1000));
   beforeAll(async () => {
-    msg91 = await standIn(() => smsAnswer);
-    const sms = { MSG91_AUTH_KEY: 'key', MSG91_CODE_TEMPLATE: 'code', MSG91_API_URL: msg91.url };
-    shop = await openShop(database, { RATE_LIMITS: 'on', TRUST_PROXY: '127.0.0.1', CODES_PER_DAY: '100' });
-    direct = await openShop(database, { RATE_LIMITS: 'on', CODES_PER_DAY: '3', ...sms });
+    shop = await sharedShop(database, { RATE_LIMITS: 'on', TRUST_PROXY: '127.0.0.1', CODES_PER_DAY: '100' });
     admin = await shop.admin();
   });
   beforeEach(async () => {
@@ -34,10 +32,12 @@ describe.each(DEFAULT_DATABASES)('rate limits, on %s', (database) => {
       await shop.sql(`delete from ${table}`);
     await wait(60);
   });
-  afterAll(async () => {
-    await Promise.all([shop, direct].map((each) => each.process.stop()));
-    msg91.stop();
-  });
+  afterAll(() => shop.release());
+
+  async function forThisTest(settings) {
+    await configure({ ...shop }, settings);
+    onTestFinished(() => configure(shop, {}));
+  }
 
   const end = () => (database === 'sqlite' ? time + 3_600_000 : `to_timestamp(${time / 1000 + 3600})`);
   const setCount = (key, count) => shop.sql(`insert into kit_rates values ('${key}', ${count}, ${end()})`);
@@ -53,11 +53,12 @@ describe.each(DEFAULT_DATABASES)('rate limits, on %s', (database) => {
   }
 
   test('the contact form takes ten messages an hour from one address, whatever it claims to forward', async () => {
-    expect(refused(await times(12, (index) => write(direct, `192.0.2.${index}`)))).toBe(2);
-    const answer = await write(direct, '192.0.2.99');
+    await forThisTest({ TRUST_PROXY: '' });
+    expect(refused(await times(12, (index) => write(shop, `192.0.2.${index}`)))).toBe(2);
+    const answer = await write(shop, '192.0.2.99');
     expectFailure(answer, 429, 'RATE_LIMITED');
     expect(Number(answer.headers.get('Retry-After'))).toBeGreaterThan(0);
-    expect(await ok((await direct.admin()).get('/api/contact'))).toHaveLength(10);
+    expect(await ok(admin.get('/api/contact'))).toHaveLength(10);
   });
 
   test('behind a configured proxy, the address that the proxy saw counts, and not what the client put before it', async () => {
@@ -168,16 +169,20 @@ describe.each(DEFAULT_DATABASES)('rate limits, on %s', (database) => {
   });
 
   test('a code that the SMS service plainly refused spends nothing, and one with no clear answer does', async () => {
+    let smsAnswer = [200, { type: 'error', message: 'No balance' }];
+    const msg91 = await standIn(() => smsAnswer);
+    onTestFinished(() => msg91.stop());
+    const sms = { MSG91_AUTH_KEY: 'key', MSG91_CODE_TEMPLATE: 'code', MSG91_API_URL: msg91.url };
+    await forThisTest({ CODES_PER_DAY: '3', ...sms });
     const phone = newPhone();
-    const ask = (to = phone) => direct.post('/send-otp', { phone: to });
-    smsAnswer = [200, { type: 'error', message: 'No balance' }];
+    const ask = (to = phone) => shop.post('/send-otp', { phone: to });
     for (let count = 0; count < 6; count++) {
-      await wait(30, direct);
+      await wait(30);
       expectFailure(await ask(), 503, 'NOT_SENT');
     }
     expectFailure(await ask(), 429, 'RATE_LIMITED');
     smsAnswer = [200, { type: 'success', message: 'id' }];
-    await wait(30, direct);
+    await wait(30);
     await ok(ask());
 
     smsAnswer = [502, Buffer.from('Bad gateway')];

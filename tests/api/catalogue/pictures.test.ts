@@ -8,6 +8,7 @@ import { startCloudinary } from '../../support/services/cloudinary.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { fetchPicture, formOf, photo, productForm } from '../../support/files/pictures.js';
 import { convertersOf } from '../../support/shop/converters.js';
+import { sharedShop } from '../../support/shop/shared-shop.js';
 import { openShop } from '../../support/shop/shop.js';
 import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
 
@@ -25,11 +26,13 @@ describe.each(CASES)('pictures kept %s, on %s', (place, database) => {
   let shop, admin, cms, cloud;
   beforeAll(async () => {
     if (place === 'at Cloudinary') cloud = await startCloudinary();
-    shop = await openShop(database, cloud && { CLOUDINARY_URL: cloud.CLOUDINARY_URL });
+    shop = await (cloud
+      ? openShop(database, { CLOUDINARY_URL: cloud.CLOUDINARY_URL })
+      : sharedShop(database));
     [admin, cms] = [await shop.admin(), await signInToCms(shop)];
   });
   afterAll(async () => {
-    await shop.process.stop();
+    await (cloud ? shop.process.stop() : shop.release());
     cloud?.stop();
   });
 

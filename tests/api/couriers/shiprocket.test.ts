@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startShiprocket } from '../../support/services/shiprocket.js';
 import { ok } from '../../support/shop/client.js';
-import { DATABASES, openShop, startShop } from '../../support/shop/shop.js';
+import { restart, sharedShop } from '../../support/shop/shared-shop.js';
+import { DATABASES, startShop } from '../../support/shop/shop.js';
 import { matrix } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 import { booking } from './shiprocket/booking.js';
@@ -18,7 +19,7 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
 
   beforeAll(async () => {
     Object.assign(courier, await startShiprocket());
-    Object.assign(shop, await openShop(database, courier.settings));
+    Object.assign(shop, await sharedShop(database, courier.settings));
     await wait(0);
     Object.assign(admin, await shop.admin());
     await shop.stock('seedai', 500);
@@ -26,7 +27,7 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
   });
   afterAll(async () => {
     const books = await shop.process.auditBooks();
-    await shop.process.stop();
+    await shop.release();
     courier.stop();
     expect(books.faults).toEqual([]);
     expect(shop.process.output).not.toMatch(new RegExp(['failed:', ...courier.secrets].join('|')));
@@ -58,10 +59,10 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
 
   test('a booking that a crash cut short is finished by the next process, once', async () => {
     const it = await ordered();
-    const { process: crashing, settings, url } = shop;
+    const crashing = shop.process;
     courier.next(ASSIGN, () => crashing.stop('SIGKILL'));
     await expect(book(it)).rejects.toThrow();
-    Object.assign(shop, await startShop({ ...settings, PORT: new URL(url).port }));
+    await restart(shop);
     shop.process.output += crashing.output;
     await wait(40);
     const number = await until('the number', () => numberOf(it));

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe } from 'vitest';
+import { sharedShop } from '../../support/shop/shared-shop.js';
 import { DATABASES, openShop } from '../../support/shop/shop.js';
 import { documents } from './invoices/documents.js';
 import { numbering } from './invoices/numbering.js';
@@ -11,7 +12,8 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
   const { shop, mixed, set, product, leapTo } = steps;
 
   beforeAll(async () => {
-    Object.assign(shop, await openShop(database));
+    // On SQLite the last tests take the tables back to an old version.
+    Object.assign(shop, await (database === 'sqlite' ? openShop : sharedShop)(database));
     await leapTo('2031-01-10T12:00+05:30');
     mixed.push(
       { ...(await product('Ellu Mittai', 33.33, { hsn: '1704', gstPercent: 5 })), quantity: 3 },
@@ -20,7 +22,7 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
     );
     await set({ ...SELLER, cashOnDelivery: true });
   });
-  afterAll(() => shop.process.stop());
+  afterAll(() => (database === 'sqlite' ? shop.process.stop() : shop.release()));
 
   // In this order: each part goes on from the numbers and the clock of the one before.
   for (const tests of [documents, numbering, periods, recovery]) tests(steps, database);

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startMsg91 } from '../../support/services/msg91.js';
 import { startSmtp } from '../../support/services/smtp.js';
 import { ADDRESS, newPerson, newPhone, ok } from '../../support/shop/client.js';
-import { newData, startShop } from '../../support/shop/shop.js';
+import { configure, openShop } from '../../support/shop/shop.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { placeOrder } from '../../support/steps/orders.js';
 import { DEFAULT_DATABASES, expectFailure } from '../../support/suite.js';
@@ -36,8 +36,7 @@ describe.each(DEFAULT_DATABASES)('news of orders by SMTP and MSG91, on %s', (dat
 
   beforeAll(async () => {
     [smtp, msg91] = [await startSmtp(), await startMsg91()];
-    const data = await newData(database);
-    shop = await startShop({ ...data, ...smtp.settings, ...msg91.settings, MSG91_ORDER_TEMPLATE: 'news' });
+    shop = await openShop(database, { ...smtp.settings, ...msg91.settings, MSG91_ORDER_TEMPLATE: 'news' });
     await stockUp(shop);
   });
   afterAll(async () => {
@@ -55,9 +54,7 @@ describe.each(DEFAULT_DATABASES)('news of orders by SMTP and MSG91, on %s', (dat
     const waiting = await until('the SMS to be listed', async () => (await listed(shop))[0]);
     expect(waiting).toMatchObject({ cause: 'noTemplate', detail: 'no template confirmed', canRetry: true });
 
-    await shop.process.stop();
-    shop = await startShop({
-      ...shop.settings,
+    await configure(shop, {
       RATE_LIMITS: 'on',
       MSG91_ORDER_TEMPLATES: 'confirmed=c1, shipped=s1,tracking=t1,cancelled=x1,review=r1,backInStock=b1',
       MSG91_ORDER_TEMPLATES_TA: 'confirmed=c2',

@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { startMsg91 } from '../../support/services/msg91.js';
 import { startWhatsApp } from '../../support/services/whatsapp.js';
-import { ADMIN } from '../../support/runner/stage.js';
 import { ADDRESS, newPhone, ok } from '../../support/shop/client.js';
-import { DATABASES, newData, startShop } from '../../support/shop/shop.js';
+import { sharedShop } from '../../support/shop/shared-shop.js';
+import { DATABASES, startShop } from '../../support/shop/shop.js';
 import { placeOrder } from '../../support/steps/orders.js';
 import { expectFailure, matrix } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
@@ -22,11 +22,6 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
   /** Noon in India, on a day whose limits no test has used. */
   const nextDay = () => setClock((time = new Date().setUTCHours(6, 30) + ++days * 86_400_000));
 
-  /** A session may not outlast the days that the clock skips. */
-  async function renewAdmin() {
-    const admin = await shop.signIn(ADMIN);
-    shop.admin = async () => admin;
-  }
   async function signIn() {
     const phone = newPhone();
     await ok(shop.post('/send-otp', { phone, channel: 'whatsapp' }));
@@ -49,27 +44,26 @@ describe.each(matrix(DATABASES, ['postgres']))('WhatsApp, on %s', (database) => 
 
   beforeAll(async () => {
     [whatsapp, msg91] = [await startWhatsApp(), await startMsg91()];
-    const settings = {
-      ...{ ...(await newData(database)), ...whatsapp.settings, ...msg91.settings },
+    shop = await sharedShop(database, {
+      ...whatsapp.settings,
+      ...msg91.settings,
       MSG91_ORDER_TEMPLATES: 'confirmed=confirmed,shipped=shipped',
       RATE_LIMITS: 'on',
       // Buyers can set off two thirds of these, which is 8.
       ORDER_WHATSAPP_PER_DAY: '12',
-    };
-    shop = await startShop(settings);
-    other = database === 'postgres' && matrix(true, false) ? await startShop(settings) : shop;
+    });
+    other = database === 'postgres' && matrix(true, false) ? await startShop(shop.settings) : shop;
     await shop.stock('seedai', 500);
     await nextDay();
-    await renewAdmin();
   });
   afterEach(async () => {
     Object.assign(whatsapp, { beforeAnswer: null, status: 'accepted' });
     await settled();
     await nextDay();
-    await renewAdmin();
   });
   afterAll(async () => {
-    for (const one of new Set([shop, other])) await one.process.stop();
+    await shop.release();
+    if (other !== shop) await other.process.stop();
     whatsapp.stop();
     msg91.stop();
     const { WHATSAPP_TOKEN, WHATSAPP_APP_SECRET, WHATSAPP_VERIFY_TOKEN } = whatsapp.settings;

@@ -7,24 +7,24 @@ import { ok } from '../../support/shop/client.js';
 import { expectPlainReport } from '../../support/steps/plain-report.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { appCode, turnOnTwoStep } from '../../support/steps/two-step.js';
-import { ADMIN } from '../../support/runner/stage.js';
+import { ADMIN, stage } from '../../support/runner/stage.js';
 import { pagesOf, positionOf } from '../../support/files/documents.js';
-import { DATABASES, newData, openShop, sqlOn, startShop } from '../../support/shop/shop.js';
+import { sharedShop } from '../../support/shop/shared-shop.js';
+import { DATABASES, newData, sqlOn, startShop } from '../../support/shop/shop.js';
 import { backupsIn, filesIn, mustRun, runCommand, shapeOf } from '../../support/shop/commands.js';
 import { matrix } from '../../support/suite.js';
 import { freePort, START_SECONDS, until } from '../../support/waiting.js';
 
 const STOCK = 5000;
-const PUBLIC_URL = 'http://shop.example';
 const refusal = (words) => ({
   code: 1,
   output: expect.stringMatching(new RegExp(`^[^\n]*${words}[^\n]*\n$`)),
 });
-/** By the database that it ran on: a shop that was backed up while it sold, and is now stopped. */
+/** By the database that it ran on: a shop that was backed up while it sold. */
 const first = {};
 
 async function sellThroughBackup(database) {
-  const shop = await openShop(database, { PUBLIC_URL });
+  const shop = await sharedShop(database);
   const [admin, buyer] = [await shop.admin(), await shop.shopper()];
   await ok(admin.put('/api/settings', { gstin: '33AAAAR6720M1ZG' }));
   await (await signInToCms(shop)).setPrice('seedai', 119.35);
@@ -46,7 +46,7 @@ async function sellThroughBackup(database) {
   };
   await ok(buyer.post('/api/reviews', formOf(review)));
 
-  const file = `${shop.settings.DATA_DIR}.tar.gz`;
+  const file = path.join(stage().dir, `selling-on-${database}.tar.gz`);
   let isDone = false;
   const backup = mustRun(shop.settings, 'backup', file).finally(() => (isDone = true));
   await until('the backup', () => buy().then(() => isDone), START_SECONDS);
@@ -59,9 +59,9 @@ async function sellThroughBackup(database) {
     refusals.push(await runCommand(elsewhere, 'restore', file, '--force'));
   }
   const told = await storyOf(shop, admin, orders.slice(0, 1));
-  await shop.process.stop();
   return {
     data: shop.settings,
+    url: shop.url,
     file,
     orders,
     items,
@@ -107,9 +107,9 @@ describe.each(matrix([DATABASES, DATABASES.toReversed()], [['postgres', 'sqlite'
     let data;
 
     test('a backup made while selling restores every order, invoice, stock level and picture, and the shop sells on', async () => {
-      const { file, orders, items, tokens, key, told } = first[from];
+      const { url, file, orders, items, tokens, key, told } = first[from];
       expect(fs.statSync(file).mode & 0o777).toBe(0o600);
-      data = { ...(await newData(to, { empty: true })), PUBLIC_URL };
+      data = { ...(await newData(to, { empty: true })), PUBLIC_URL: url };
       expect(await mustRun(data, 'restore', file, '--moved')).toMatch(/^Restored a demo shop of version/);
       expect(filesIn(data)).toEqual(filesIn(first[from].data));
       expect(fs.statSync(path.join(data.DATA_DIR, 'secrets/cms-tokens')).mode & 0o777).toBe(0o600);
@@ -206,7 +206,9 @@ test('a backup from a newer version is refused, and so is a database that is not
 });
 
 test('two processes make one backup a day between them, keep the newest, and show the admin a failure', async () => {
-  const data = { ...first.postgres.data, BACKUPS: 'daily', BACKUP_KEEP: '2' };
+  const { DATA_DIR } = await newData('sqlite', { empty: true });
+  fs.cpSync(first.postgres.data.DATA_DIR, DATA_DIR, { recursive: true });
+  const data = { ...first.postgres.data, DATA_DIR, BACKUPS: 'daily', BACKUP_KEEP: '2' };
   const shops = await Promise.all([startShop(data), startShop(data)]);
   const admin = shops[0].as(first.postgres.tokens[0]);
   const failure = async () => (await ok(admin.get('/api/admin/to-do'))).backupFailure;
@@ -243,7 +245,7 @@ test.each([
 ])(
   'data from a newer version is refused before anything changes: %s, %s',
   async (database, command, old, newer, cause) => {
-    const { data } = first[database];
+    const data = await newData(database);
     await sqlOn(data, 'alter table products add column colour text');
     await sqlOn(data, `update shop_version set mark = replace(mark, '${old}', '${newer}')`);
     const stateOf = async () => [

@@ -223,17 +223,3 @@ describe.each(DEFAULT_DATABASES)('a new live shop, on %s', (database) => {
       expect((await faultOf(service)).cause, service).toBe('unreachable');
   });
 });
-
-test('a live shop prints a password that it made up once, and after that only where it is', async () => {
-  const settings = { ...(await newData('sqlite', { empty: true })), ...LIVE, ADMIN_PASSWORD: '' };
-  const outputs = [];
-  while (outputs.length < 2) {
-    const { process } = await startShop(settings);
-    await process.stop();
-    outputs.push(process.output);
-  }
-  const [, password] = /Password +(\S+)/.exec(outputs[0]);
-  const [, file] = /Password +\(the one in (.+)\)/.exec(outputs[1]);
-  expect(fs.readFileSync(file, 'utf8')).toBe(password);
-  expect(outputs[1]).not.toContain(password);
-});

@@ -1,6 +1,8 @@
+import fs from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { newBrowser, newPerson, newPhone, ok } from '../../support/shop/client.js';
-import { LIVE, newData, startShop } from '../../support/shop/shop.js';
+import { restart } from '../../support/shop/shared-shop.js';
+import { configure, LIVE, newData, startShop } from '../../support/shop/shop.js';
 import { startSmtp } from '../../support/services/smtp.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { standIn } from '../../support/services/stand-in.js';
@@ -10,19 +12,15 @@ import { until } from '../../support/waiting.js';
 const AUTH_KEY = 'msg91-key-of-the-test';
 const linkIn = (mail) => /https:\S+/.exec(mail.text)[0];
 
+// A first start is slow, so each test goes on with the shop that the one before it left.
 describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (database) => {
-  let smtp, msg91, settings, shop;
+  let smtp, msg91, shop, owner;
   const texts = [];
-  const secrets = [AUTH_KEY, ADMIN.password];
-  const logs = [];
+  const secrets = [AUTH_KEY];
+  let firstProcess;
   let smsAnswer;
   const mailRow = async (email) =>
     (await shop.sql(`select * from messages_outbox where recipient = '${email}'`))[0];
-
-  async function start() {
-    shop = await startShop(settings);
-    logs.push(shop.process);
-  }
 
   beforeAll(async () => {
     smtp = await startSmtp();
@@ -32,15 +30,10 @@ describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (data
       secrets.push(texts.at(-1).recipients[0].otp);
       return smsAnswer?.(String(body)) ?? [200, { type: 'success', message: 'request-id' }];
     });
-    settings = {
-      ...(await newData(database, { empty: true })),
-      ...LIVE,
-      ...smtp.settings,
-      MSG91_AUTH_KEY: AUTH_KEY,
-      MSG91_CODE_TEMPLATE: 'template-1',
-      MSG91_API_URL: msg91.url,
-    };
-    await start();
+    shop = await startShop({ ...(await newData(database, { empty: true })), ...LIVE, ADMIN_PASSWORD: '' });
+    firstProcess = shop.process;
+    owner = { email: ADMIN.email, password: /Password +(\S+)/.exec(firstProcess.output)[1] };
+    secrets.push(owner.password);
   });
   afterAll(async () => {
     await shop.process.stop();
@@ -48,7 +41,19 @@ describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (data
     msg91.stop();
   });
 
+  test('without them it offers no code and no registration, and the admin still signs in', async () => {
+    expect((await ok(shop.get('/api/shop'))).signIn).toEqual({ sms: null, mail: null, firebase: null });
+    for (const path of ['send-otp', 'register', 'forgot-password', 'resend-verification', 'login/firebase']) {
+      const body = { ...newPerson(), phone: newPhone(), idToken: 'a.b.c' };
+      expectFailure(await shop.post(`/api/${path}`, body), 403, 'NOT_OFFERED');
+    }
+    await ok(shop.post('/contact', { name: 'A', email: 'a@example.com', message: 'Hello' }));
+    expect(await ok((await shop.signIn(owner)).get('/api/contact'))).toHaveLength(1);
+  });
+
   test('the verification mail arrives by SMTP, with a link to the shop’s public address', async () => {
+    const sms = { MSG91_AUTH_KEY: AUTH_KEY, MSG91_CODE_TEMPLATE: 'template-1', MSG91_API_URL: msg91.url };
+    await configure(shop, { ...smtp.settings, ...sms });
     const person = { ...newPerson(), name: 'Visit evil.example' };
     const browser = newBrowser();
     await ok(shop.post('/api/register', person, { ...browser, 'X-Forwarded-Host': 'evil.example' }));
@@ -87,7 +92,7 @@ describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (data
     await shop.process.stop('SIGKILL');
 
     smtp.refuseWith = null;
-    await start();
+    await restart(shop);
     await shop.process.setClock(Date.now() + 200_000);
     const token = linkIn(await smtp.next(person.email)).split('=')[1];
     secrets.push(token);
@@ -96,6 +101,12 @@ describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (data
     expect(await mailRow(person.email)).toMatchObject({ text: '', link: null, due_at: null });
     expect(smtp.to(person.email)).toHaveLength(1);
     await shop.process.setClock(null);
+  });
+
+  test('it prints the password that it made up once, and at the next start only where that is', () => {
+    const [, file] = /Password +\(the one in (.+)\)/.exec(shop.process.output);
+    expect(fs.readFileSync(file, 'utf8')).toBe(owner.password);
+    expect(shop.process.output).not.toContain(owner.password);
   });
 
   test('a mail to an address that does not exist is given up', async () => {
@@ -108,7 +119,7 @@ describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (data
   });
 
   test('the admin sees why a mail was not delivered and sends it again, but never sees or resends a sign-in link', async () => {
-    const admin = await shop.signIn(ADMIN);
+    const admin = await shop.signIn(owner);
     const listed = async () => (await ok(admin.get('/api/admin/undelivered'))).messages;
     async function failing(code, name, count) {
       smtp.refuseWith = code;
@@ -173,7 +184,7 @@ describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (data
   });
 
   test('no password, key, code, link or token is in the log, even when the database fails', async () => {
-    const { token } = await shop.admin();
+    const { token } = await shop.signIn(owner);
     const person = newPerson();
     secrets.push(token, person.password, person.email);
     for (const table of ['account_sign_ups', 'account_sessions'])
@@ -182,25 +193,10 @@ describe.each(DEFAULT_DATABASES)('a live shop with SMTP and MSG91, on %s', (data
     expect((await shop.as(token).get(`/api/account?token=${token}`)).status).toBe(500);
     await until('both to be logged', () => shop.process.output.includes('GET /api/account failed'));
 
-    const log = logs.map(({ output }) => output).join();
+    const log = firstProcess.output.replace(owner.password, '') + shop.process.output;
     expect(log).toContain('MSG91 did not take a phone code');
     // A request's random id may have a code's six digits in it.
     const withoutIds = log.replaceAll(/"requestId":"[\da-f-]{36}"/g, '');
     expect(secrets.filter((secret) => withoutIds.includes(secret))).toEqual([]);
   });
 });
-
-test.each(DEFAULT_DATABASES)(
-  'a live shop that can deliver nothing offers no code and no registration, and the admin still signs in: %s',
-  async (database) => {
-    const shop = await startShop({ ...(await newData(database, { empty: true })), ...LIVE });
-    expect((await ok(shop.get('/api/shop'))).signIn).toEqual({ sms: null, mail: null, firebase: null });
-    for (const path of ['send-otp', 'register', 'forgot-password', 'resend-verification', 'login/firebase']) {
-      const body = { ...newPerson(), phone: newPhone(), idToken: 'a.b.c' };
-      expectFailure(await shop.post(`/api/${path}`, body), 403, 'NOT_OFFERED');
-    }
-    await ok(shop.post('/contact', { name: 'A', email: 'a@example.com', message: 'Hello' }));
-    expect(await ok((await shop.admin()).get('/api/contact'))).toHaveLength(1);
-    await shop.process.stop();
-  },
-);

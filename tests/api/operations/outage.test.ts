@@ -3,16 +3,18 @@ import { startDatabaseProxy } from '../../support/services/database-proxy.js';
 import { newPhone, ok } from '../../support/shop/client.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
 import { connect } from '../../support/runner/postgres.js';
-import { newData, startShop } from '../../support/shop/shop.js';
+import { sharedShop } from '../../support/shop/shared-shop.js';
+import { startShop } from '../../support/shop/shop.js';
 import { expectFailure } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 
 // Two processes on one PostgreSQL. `far` reaches it through a proxy that the tests break.
 let data, proxy, near, far, shopper, items;
 beforeAll(async () => {
-  data = await newData('postgres');
+  near = await sharedShop('postgres');
+  data = near.settings;
   proxy = await startDatabaseProxy(data.DATABASE_URL);
-  [near, far] = await Promise.all([startShop(data), startShop({ ...data, DATABASE_URL: proxy.url })]);
+  far = await startShop({ ...data, DATABASE_URL: proxy.url });
   shopper = far.as((await near.shopper()).token);
   items = [{ sku: (await near.stock('thattai', 500)).sku, quantity: 1 }];
 });
@@ -22,7 +24,7 @@ afterEach(() => {
 });
 afterAll(async () => {
   const { faults } = await near.process.auditBooks();
-  expect(await Promise.all([near.process.stop(), far.process.stop()])).toEqual([0, 0]);
+  expect(await far.process.stop()).toBe(0);
   proxy.stop();
   expect(faults).toEqual([]);
 });

@@ -3,11 +3,12 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../../cli/launch/steps.mjs';
 import { ok, orderBody } from '../../support/shop/client.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
 import { launch } from '../../support/shop/process.js';
+import { restart, sharedShop } from '../../support/shop/shared-shop.js';
 import { DATABASES, newData, startShop } from '../../support/shop/shop.js';
 import { ADMIN, stage } from '../../support/runner/stage.js';
 import { expectFailure, DEFAULT_DATABASES, matrix } from '../../support/suite.js';
@@ -156,10 +157,9 @@ async function stopDuringOrder(shop, token, items) {
 // A start is slow, so each test goes on with the data that the one before it left.
 describe.each(DEFAULT_DATABASES)('stopping and starting on %s', (database) => {
   const renamed = { email: 'owner@example.com', password: 'another password' };
-  let data, shop, shopper, admin, cms, order, faqs;
+  let shop, shopper, admin, cms, order, faqs;
   beforeAll(async () => {
-    data = await newData(database);
-    shop = await startShop(data);
+    shop = await sharedShop(database);
     [shopper, admin, cms] = [await shop.shopper(), await shop.admin(), await signInToCms(shop)];
     ({ order } = await ok(shopper.order([{ sku: (await shop.pack('seedai')).sku, quantity: 2 }])));
     await cms.setPrice('seedai', 95);
@@ -170,7 +170,6 @@ describe.each(DEFAULT_DATABASES)('stopping and starting on %s', (database) => {
     await ok(cms.delete(contentPath('faq', faq.documentId)));
     faqs = await ok(shop.get('/api/faqs'));
   });
-  afterAll(() => shop.process.stop());
 
   test('SIGTERM lets an order in flight finish, and exits 0', async () => {
     const items = [{ sku: (await shop.pack('athirasam')).sku, quantity: 1 }];
@@ -179,7 +178,7 @@ describe.each(DEFAULT_DATABASES)('stopping and starting on %s', (database) => {
   });
 
   test('a second start keeps orders, stock, edits, deletions and sign-ins', async () => {
-    shop = await startShop(data);
+    await restart(shop);
     expect(shop.process.output).not.toMatch(/Installing|Building|sample/);
     expect((await ok(shop.as(shopper.token).get('/api/orders'))).orders).toEqual([order]);
     expect((await ok(shop.as(admin.token).get('/api/settings'))).shopName).toBe('Kept');
@@ -202,7 +201,7 @@ describe.each(DEFAULT_DATABASES)('stopping and starting on %s', (database) => {
     await shop.process.stop('SIGKILL');
     await ended;
 
-    shop = await startShop({ ...data, ADMIN_EMAIL: renamed.email, ADMIN_PASSWORD: renamed.password });
+    await restart(shop, { ADMIN_EMAIL: renamed.email, ADMIN_PASSWORD: renamed.password });
     const stored = await shop.sql(
       'select orders.id from orders join payments on reference = orders.id join order_lines on order_id = orders.id',
     );

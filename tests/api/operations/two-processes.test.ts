@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ADDRESS, ok } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { raceForNumbers } from '../../support/files/documents.js';
@@ -8,17 +8,20 @@ import { expectPlainReport } from '../../support/steps/plain-report.js';
 import { deliveredOrder } from '../../support/steps/reviews.js';
 import { addStaff } from '../../support/steps/staff.js';
 import { until } from '../../support/waiting.js';
+import { sharedState } from './two-processes/shared-state.js';
 
-let one, other;
+const [one, other] = [{}, {}];
 beforeAll(async () => {
   const data = await newData('postgres', { empty: true });
-  [one, other] = await Promise.all([startShop(data), startShop(data)]);
+  await Promise.all([one, other].map(async (shop) => Object.assign(shop, await startShop(data))));
 });
 afterAll(() => Promise.all([one.process.stop(), other.process.stop()]));
 
 test('two processes that boot together on an empty PostgreSQL load the sample once', async () => {
   for (const shop of [one, other]) expect((await ok(shop.get('/api/search'))).total).toBe(44);
 });
+
+describe('with mail, a gateway and rate limits', () => sharedState(one, other));
 
 test('a price saved on one is charged by the other at once, and reaches its cached page', async () => {
   const cms = await signInToCms(one);

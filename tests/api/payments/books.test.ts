@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { checkBooks } from '../../support/shop/audit.js';
 import { ok } from '../../support/shop/client.js';
 import { gatewaySteps, placeOrder, withRazorpay } from '../../support/steps/orders.js';
-import { openShop } from '../../support/shop/shop.js';
+import { sharedShop } from '../../support/shop/shared-shop.js';
 import { DEFAULT_DATABASES } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
 import { callback } from './books/callback.js';
@@ -118,7 +118,7 @@ withRazorpay('the books', 'postgres', (shop, gateway) => {
 test.each(DEFAULT_DATABASES)(
   'the check command names each thing that does not add up, and fails: %s',
   async (database) => {
-    const shop = await openShop(database);
+    const shop = await sharedShop(database);
     const card = { paymentMethod: 'card', paymentDetails: { cardLast4: '4242' } };
     const [unpaid, cancelled, short, sent] = [
       await placeOrder(shop, card),
@@ -128,7 +128,7 @@ test.each(DEFAULT_DATABASES)(
     ].map(({ order }) => order);
     const { sku } = unpaid.items[0];
     await ok((await shop.admin()).patch(`/api/orders/${sent._id}/status`, { status: 'shipped' }));
-    await shop.process.stop();
+    await shop.release();
     await shop.sql('update order_shipment_lines set quantity = 3');
     await shop.sql(`update inventory_stock set quantity = 7 where sku = '${sku}'`);
     await shop.sql(`update payments set status = 'awaiting' where reference = '${unpaid._id}'`);

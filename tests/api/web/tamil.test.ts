@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { ADDRESS, newBrowser, newPerson, newPhone, ok, orderBody } from '../../support/shop/client.js';
-import { openShop } from '../../support/shop/shop.js';
+import { sharedShop } from '../../support/shop/shared-shop.js';
 import { standIn } from '../../support/services/stand-in.js';
 import { DEFAULT_DATABASES, onDefaultDatabase } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
@@ -236,7 +236,7 @@ test.each(DEFAULT_DATABASES)(
   async (database) => {
     const texts = [];
     const msg91 = await standIn((_, body) => [200, { type: texts.push(JSON.parse(body)) && 'success' }]);
-    const plain = await openShop(database, {
+    const plain = await sharedShop(database, {
       MSG91_API_URL: msg91.url,
       MSG91_AUTH_KEY: 'key',
       MSG91_CODE_TEMPLATE: 'code',
@@ -269,7 +269,7 @@ test.each(DEFAULT_DATABASES)(
       { template_id: 'code-ta' },
       { template_id: 'news', recipients: [{ link: expect.stringMatching(/&lang=ta$/) }] },
     ]);
-    await plain.process.stop();
+    await plain.release();
     msg91.stop();
   },
 );

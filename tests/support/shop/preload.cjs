@@ -1,4 +1,4 @@
-// Loaded into a shop under test, so that the test can set its clock, list its routes and run a slow job now.
+// Loaded into a shop under test, so that the test can set its clock and settings, list its routes and run a slow job now.
 // The shop itself has no way in to it.
 const fs = require('node:fs/promises');
 
@@ -6,6 +6,12 @@ const { statfs } = fs;
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 const ANSWERS = {
   clock: (time) => require('@porunai/kit/clock').setClock(time),
+  settings(variables) {
+    const { environment, readEnvironment } = require('@porunai/kit/config/environment');
+    if (Object.entries(variables).every(([name, value]) => process.env[name] === value)) return;
+    Object.assign(environment(), readEnvironment(Object.assign(process.env, variables)));
+    ANSWERS.emptyCache();
+  },
   async jobs(prefix) {
     const jobs = require('@porunai/kit/define-plugin').allJobs();
     for (const job of jobs.filter(({ name }) => name.startsWith(prefix))) await job.run();

@@ -58,6 +58,7 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
       child.kill(signal);
       return running.exited;
     },
+    setEnvironment: (variables) => ask('settings', { ...blanks, ...variables }),
     setClock: (time) => ask('clock', time === null ? null : new Date(time).getTime()),
     setFreeMegabytes: (megabytes) => ask('diskSpace', megabytes),
     emptyCache: () => ask('emptyCache'),

@@ -12,6 +12,8 @@ export const DATABASES = ['sqlite', 'postgres'];
 /** What a live shop needs, beside empty data. */
 export const LIVE = { SHOP_MODE: 'live', RATE_LIMITS: 'on', PUBLIC_URL: 'https://shop.example.com' };
 
+const USUAL = { ADMIN_PASSWORD: ADMIN.password, RATE_LIMITS: 'off' };
+
 /** The settings for a data folder and a database of a shop's own: copies of the seeded ones, or empty. */
 export async function newData(database, { empty = false } = {}) {
   const name = `shop_${randomUUID().replaceAll('-', '')}`;
@@ -38,10 +40,16 @@ export async function sqlOn({ DATA_DIR, DATABASE_URL }, sql) {
 
 /** Boots a real shop with these settings, in a process of its own, and gives a client for it. */
 export async function startShop(settings, how) {
-  const env = { ADMIN_PASSWORD: ADMIN.password, RATE_LIMITS: 'off', PORT: await freePort(), ...settings };
+  const env = { ...USUAL, PORT: await freePort(), ...settings };
   const process = launch(env, how);
   await process.opened();
   return { ...clientFor(`http://127.0.0.1:${env.PORT}`), settings, process, sql: (sql) => sqlOn(env, sql) };
+}
+
+/** Gives a running shop more settings. What it does with a setting as it starts is not done again. */
+export function configure(shop, more) {
+  shop.settings = { ...shop.settings, ...more };
+  return shop.process.setEnvironment({ ...USUAL, PORT: new URL(shop.url).port, ...shop.settings });
 }
 
 export async function openShop(database, settings = {}) {

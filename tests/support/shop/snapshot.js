@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { query } from '../runner/postgres.js';
+import { configure } from './shop.js';
 
 /** The change table runs on, since the shop keeps its place in it. */
 const CHANGES = 'kit_changes';
@@ -55,20 +56,30 @@ function restoreFiles(copy, folder) {
     if (!present.has(name)) fs.cpSync(path.join(copy, name), path.join(folder, name), { recursive: true });
 }
 
-/** Gives the way to bring the shop back to this moment, and its clock to the real time. */
-export async function snapshotOf({ settings, process }) {
+/**
+ * Gives the way to bring the shop back to this moment, its clock to the real time, and its settings to its own.
+ * `peers` are other processes on its data.
+ */
+export async function snapshotOf(shop, ...peers) {
+  const { settings } = shop;
   const uploads = path.join(settings.DATA_DIR, 'public/uploads');
   const pictures = `${settings.DATA_DIR}.snapshot.uploads`;
   fs.cpSync(uploads, pictures, { recursive: true });
   const restoreRows = await (settings.DATABASE_URL ? ofPostgres : ofSqlite)(settings);
 
+  const shops = [shop, ...peers];
   return async () => {
-    await process.stopJobs();
-    await process.runJobs('Saving miss');
-    await process.setClock(null);
+    for (const one of shops) {
+      await one.process.stopJobs();
+      await one.process.runJobs('Saving');
+      await configure(one, {});
+      await one.process.setClock(null);
+    }
     await restoreRows();
     restoreFiles(pictures, uploads);
-    await process.runJobs('Following changes');
-    await process.startJobs();
+    for (const { process } of shops) {
+      await process.runJobs('Following changes');
+      await process.startJobs();
+    }
   };
 }

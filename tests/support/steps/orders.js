@@ -1,7 +1,8 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { ok } from '../shop/client.js';
 import { startRazorpay } from '../services/razorpay.js';
-import { DATABASES, openShop, startShop } from '../shop/shop.js';
+import { restart, sharedShop } from '../shop/shared-shop.js';
+import { DATABASES } from '../shop/shop.js';
 import { matrix } from '../suite.js';
 import { until } from '../waiting.js';
 
@@ -91,17 +92,17 @@ export function withRazorpay(title, usual, tests) {
     shop.crash = async (whileDown) => {
       await shop.process.stop('SIGKILL');
       await whileDown();
-      Object.assign(shop, await startShop({ ...shop.settings, PORT: new URL(shop.url).port }));
+      await restart(shop);
     };
     beforeAll(async () => {
       gateway.razorpay = Object.assign(await startRazorpay(), { now: () => time });
-      Object.assign(shop, await openShop(database, gateway.razorpay.settings));
+      Object.assign(shop, await sharedShop(database, gateway.razorpay.settings));
       await shop.wait(0);
     });
     afterEach(() => void Object.assign(gateway.razorpay, { trouble: null, refundStatus: 'processed' }));
     afterAll(async () => {
       const books = await shop.process.auditBooks();
-      await shop.process.stop();
+      await shop.release();
       gateway.razorpay.stop();
       expect(books.faults).toEqual([]);
       expect(shop.process.output).not.toMatch(new RegExp(['failed:', ...gateway.razorpay.secrets].join('|')));
