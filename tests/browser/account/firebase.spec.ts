@@ -16,7 +16,8 @@ const test = base.extend({
     },
     { scope: 'worker', timeout: INSTALL_MS },
   ],
-  shopEnvironment: [({ firebase }, provide) => provide(firebase.settings), { scope: 'worker' }],
+  shopEnvironment: ({ firebase }, provide) => provide(firebase.settings),
+  ownContext: true,
   otherOrigins: ({ firebase }, provide) => provide([firebase.url, GOOGLE]),
 });
 

@@ -64,7 +64,7 @@ async function adminShips(page, shop, orderNumber) {
 }
 
 // In a shop of its own, so that the whole path runs on PostgreSQL.
-test.use({ shop: ownShop });
+test.use({ shop: ownShop, ownContext: true });
 
 test('an editor changes a price, a shopper buys at it, the admin ships, and the shopper sees Shipped', async ({
   page,

@@ -124,6 +124,7 @@ test.describe('on an iPhone', () => {
       'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Mobile/15E148 Safari/604.1',
     hasTouch: true,
     permissions: ['clipboard-read', 'clipboard-write'],
+    ownContext: true,
   });
 
   test('direct UPI offers each app’s own link, and the ID to copy', async ({ page, shop }) => {

@@ -33,15 +33,13 @@ const WINDOW = `window.Razorpay = class {
 };`;
 
 const test = base.extend({
-  razorpay: [
-    async ({ sharedDatabase: _ }, provide) => {
-      const razorpay = await startRazorpay();
-      await provide(razorpay);
-      razorpay.stop();
-    },
-    { scope: 'worker' },
-  ],
-  shopEnvironment: [({ razorpay }, provide) => provide(razorpay.settings), { scope: 'worker' }],
+  razorpay: async ({ sharedDatabase: _ }, provide) => {
+    const razorpay = await startRazorpay();
+    await provide(razorpay);
+    razorpay.stop();
+  },
+  shopEnvironment: ({ razorpay }, provide) => provide(razorpay.settings),
+  ownContext: true,
   otherOrigins: ({ razorpay: _ }, provide) => provide([HOSTED]),
   context: async ({ context, razorpay }, provide) => {
     await context.route(`${HOSTED}/**`, (route) =>

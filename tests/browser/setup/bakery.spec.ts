@@ -41,7 +41,7 @@ async function emptyShopWithMail({ ownDatabase }, provide) {
   await Promise.all([shop.process.stop(), smtp.stop()]);
 }
 
-test.use({ shop: emptyShopWithMail });
+test.use({ shop: emptyShopWithMail, ownContext: true });
 
 async function asUpload(file) {
   return { name: file.name, mimeType: file.type, buffer: Buffer.from(await file.arrayBuffer()) };

@@ -22,7 +22,7 @@ async function liveShopBehindProxy({ ownDatabase }, provide) {
   await Promise.all([shop.process.stop(), smtp.stop()]);
 }
 
-test.use({ shop: liveShopBehindProxy, ignoreHTTPSErrors: true });
+test.use({ shop: liveShopBehindProxy, ignoreHTTPSErrors: true, ownContext: true });
 
 test('behind an HTTPS proxy, the owner of a live shop works down the opening checklist and signs in to the CMS', async ({
   page,

@@ -14,7 +14,7 @@ const STAND_INS = {
   [META]: `fbq.callMethod = (...parts) => noteEvent('meta', ...parts); fbq.queue.forEach((parts) => fbq.callMethod(...parts))`,
 };
 
-test.use({ otherOrigins: [[GOOGLE, META], { option: true }] });
+test.use({ otherOrigins: [[GOOGLE, META], { option: true }], ownContext: true });
 
 test('trackers load only after the shopper agrees, count a purchase once, and never see a private link', async ({
   page,

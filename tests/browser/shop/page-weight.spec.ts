@@ -3,6 +3,8 @@ import { visit } from '../support/navigation';
 
 const BUDGET_BYTES = 125_000;
 
+test.use({ ownContext: true });
+
 // The page fixture fails a test on any request to another site, and on any mismatch in hydration.
 const ENGLISH = ['/', '/shop', '/fooditem/tirunelveli-halwa', '/shipping-policy'];
 const TAMIL = ['/ta', '/ta/shop?district=Madurai', '/ta/fooditem/tirunelveli-halwa', '/ta/shipping-policy'];

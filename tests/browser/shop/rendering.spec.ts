@@ -88,7 +88,7 @@ test('a rendered page comes alive without asking for its data again, even over d
 });
 
 test.describe('before any script has run', () => {
-  test.use({ javaScriptEnabled: false });
+  test.use({ javaScriptEnabled: false, ownContext: true });
 
   test('the shop can be searched and its products read', async ({ page }) => {
     await page.goto('/shop');

@@ -1,5 +1,5 @@
-import { expect } from '@playwright/test';
 import { ADDRESS, ok } from '../../support/shop/client.js';
+import { expect } from './expect';
 import { arriveAs } from './sign-in';
 import { lineFor } from './test-data';
 

@@ -1,4 +1,5 @@
 import { EDITOR, inviteEditor } from '../../support/steps/cms-api.js';
+import { lendSharedContext } from './contexts';
 import { watchForFaults } from './faults';
 import { test as base, expect as baseExpect } from './fixtures';
 import { navigate } from './navigation';
@@ -11,10 +12,12 @@ export const expect = baseExpect.configure({ timeout: CMS_TIMEOUT });
 /** `cms` is a page on which an editor is signed in. It is blank until the test opens a screen. */
 export const test = base.extend({
   ...WIDE,
-  cms: async ({ browser, shop }, provide) => {
+  // Far from India, to show that a deal's times don't depend on the editor's computer.
+  editorsContext: ({ browser, baseURL }, provide) =>
+    lendSharedContext(browser, { baseURL, timezoneId: 'America/New_York' }, provide),
+  cms: async ({ editorsContext, shop }, provide) => {
     await inviteEditor(shop);
-    // Far from India, to show that a deal's times don't depend on the editor's computer.
-    const page = await browser.newPage({ timezoneId: 'America/New_York' });
+    const page = await editorsContext.newPage();
     page.setDefaultTimeout(CMS_TIMEOUT);
     const faults = watchForFaults(page, shop.url);
     page.on('response', (answer) => {
@@ -23,11 +26,10 @@ export const test = base.extend({
     });
     const { data } = await (await page.request.post('/cms/admin/login', { data: EDITOR })).json();
     const { hostname } = new URL(shop.url);
-    await page
-      .context()
-      .addCookies([{ name: 'jwtToken', value: data.token, domain: hostname, path: '/cms/admin' }]);
+    await editorsContext.addCookies([
+      { name: 'jwtToken', value: data.token, domain: hostname, path: '/cms/admin' },
+    ]);
     await provide(page);
-    await page.close();
     // Strapi logs every refusal that it shows, so its console is no guide.
     expect(faults.filter((fault) => fault.startsWith('Asked for'))).toEqual([]);
   },

@@ -1,13 +1,14 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base } from '@playwright/test';
 import { stage } from '../../support/runner/stage.js';
 import { sharedShop } from '../../support/shop/shared-shop.js';
+import { lendNewContext, lendSharedContext } from './contexts';
+import { expect } from './expect';
 import { watchForFaults } from './faults';
-import { recordNotices } from './notices';
 
 export { expect };
 
 // A test's page lives for seconds, so V8's optimising compilers and a software GPU cost more than they save.
-const CHROMIUM_ARGS = ['--disable-quic', '--disable-gpu', '--js-flags=--max-opt=1'];
+const CHROMIUM_ARGS = ['--disable-quic', '--disable-gpu', '--js-flags=--max-opt=1', '--process-per-site'];
 
 // Playwright starts a new worker, and so a new shop, for a spec that adds or replaces a worker-scoped fixture.
 export const test = base.extend({
@@ -18,16 +19,21 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   /** Added to the environment of the worker's shop. */
-  shopEnvironment: [{}, { scope: 'worker' }],
-  shop: async ({ sharedDatabase, shopEnvironment }, provide) =>
-    provide(await sharedShop(sharedDatabase, shopEnvironment)),
+  shopEnvironment: {},
+  shop: async ({ sharedDatabase, shopEnvironment }, provide) => {
+    const shop = await sharedShop(sharedDatabase, shopEnvironment);
+    await provide(shop);
+    await shop.release();
+  },
   baseURL: ({ shop }, provide) => provide(shop.url),
 
   /** Local stand-ins that a page may call. */
   otherOrigins: [[], { option: true }],
-  context: async ({ context }, provide) => {
-    await context.addInitScript(recordNotices);
-    await provide(context);
+  /** For a test that needs empty caches, adds a route or a script to its whole context, or sets an option not named below. */
+  ownContext: [false, { option: true }],
+  context: ({ browser, ownContext, baseURL, viewport, isMobile, hasTouch, userAgent }, provide) => {
+    const lend = ownContext ? lendNewContext : lendSharedContext;
+    return lend(browser, { baseURL, viewport, isMobile, hasTouch, userAgent }, provide);
   },
   page: async ({ page, baseURL, otherOrigins }, provide) => {
     const faults = watchForFaults(page, baseURL, ...otherOrigins);

@@ -1,11 +1,13 @@
-import { expect } from '@playwright/test';
 import { isPhone } from './screens';
 
 /** Opens a page, and waits until its script has taken over. */
 export async function visit(page, path) {
   await page.goto(path);
-  await expect(page.locator('footer button[type=submit]')).toBeEnabled();
-  await expect(page.locator('[class*=waiting]')).toHaveCount(0);
+  await page.waitForFunction(
+    () =>
+      document.querySelector('footer button[type=submit]:enabled:not([aria-disabled=true])') &&
+      !document.querySelector('[class*=waiting]'),
+  );
 }
 
 /** Goes to a path as code inside the shop would, with navigation state. */

@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect } from './expect';
 
 /** Runs in the page. Notices last only seconds, so this keeps what a screen reader would have heard. */
 export function recordNotices() {

@@ -1,6 +1,6 @@
-import { expect } from '@playwright/test';
 import { newPhone } from '../../support/shop/client.js';
 import { ADMIN } from '../../support/runner/stage.js';
+import { expect } from './expect';
 import { setStorage } from './navigation';
 
 export async function signInWithCode(page, phone = newPhone()) {
