@@ -38,7 +38,7 @@ test('home shows new orders without a reload, and leads to each thing that needs
     await shop.sql(
       "update messages_outbox set status = 'failed', failure = 'EENVELOPE RCPT TO 550' where kind = 'contact'",
     );
-    await page.clock.fastForward(11_000);
+    await page.clock.runFor(11_000);
     await expect(task('Orders to pack 2')).toHaveAttribute('href', '/adminorders?toDo=pack');
     await expect(main.getByRole('link', { name: order.orderNumber })).toContainText(name);
     await expect(main.getByRole('img', { name: /The best day was .*₹200/ }).locator('canvas')).toBeVisible();
