@@ -29,7 +29,7 @@ async function lint(changed) {
   if (files.length > MOST_NAMED) return checkScript('lint');
   const quoted = (names) => names.map((name) => `'./${name.replaceAll("'", "'\\''")}'`).join(' ');
   const code = files.filter((file) => /\.([cm]?js|tsx?)$/.test(file));
-  if (code.length > 0) await check(`npx eslint --no-warn-ignored ${quoted(code)}`, 'eslint');
+  if (code.length > 0) await check(`npx oxlint ${quoted(code)}`, 'oxlint');
   if (files.length > 0)
     await check(`npx prettier --check --ignore-unknown --log-level warn ${quoted(files)}`, 'prettier');
 }

@@ -49,7 +49,7 @@ export async function boot(): Promise<Core.Strapi> {
   const { dataDir, databaseUrl, sampleData } = environment();
   lockDataDir();
   const { createStrapi } = await withoutSourceMaps(
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- Strapi reads NODE_ENV as it loads
+    // oxlint-disable-next-line typescript/no-require-imports -- Strapi reads NODE_ENV as it loads
     () => require('@strapi/strapi') as typeof import('@strapi/strapi'),
   );
   const signals = (['SIGINT', 'SIGTERM'] as const).map((signal) => ({

@@ -28,7 +28,7 @@ function markInSqlite(file: string): Row {
   if (!fs.existsSync(file)) return undefined;
   let database: InstanceType<Sqlite> | undefined;
   try {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- a shop on PostgreSQL never loads it
+    // oxlint-disable-next-line typescript/no-require-imports -- a shop on PostgreSQL never loads it
     database = new (require('better-sqlite3') as Sqlite)(file, { readonly: true });
     return database.prepare(READ_MARK).get();
   } catch {

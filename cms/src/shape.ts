@@ -38,7 +38,7 @@ function contentSchemas(): ContentSchema[] {
 /** Found without loading Strapi, which would drop every column that it doesn't know. */
 export function storedShape(): Shape {
   const migrations = SHOP_PLUGINS.map((plugin) => {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- as Strapi will load it
+    // oxlint-disable-next-line typescript/no-require-imports -- as Strapi will load it
     require(`@porunai/${plugin}/strapi-server`);
     return [plugin, migrationsOf(plugin)] as const;
   });

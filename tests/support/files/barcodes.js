@@ -34,7 +34,7 @@ export function printedPages({ bytes }) {
 /** What ZXing, which shares no code with what drew them, reads on each page of a PDF. */
 export async function barcodesIn(file) {
   const wasm = createRequire(import.meta.url).resolve('zxing-wasm/reader/zxing_reader.wasm');
-  prepareZXingModule({ overrides: { wasmBinary: fs.readFileSync(wasm) } });
+  void prepareZXingModule({ overrides: { wasmBinary: fs.readFileSync(wasm) } });
   const read = async (png) => (await readBarcodes(png, { formats: ['Code128'] })).map(({ text }) => text);
   return Promise.all((await printedPages(file)).map(read));
 }

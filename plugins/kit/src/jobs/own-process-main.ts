@@ -34,7 +34,7 @@ async function run({ module, name, args, givesFile }: Task & { givesFile: boolea
   await becomeExpendable();
   const connection = connect();
   useConnection(connection);
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the task names its module
+  // oxlint-disable-next-line typescript/no-require-imports -- the task names its module
   const result = await require(module)[name](...args);
   if (givesFile) for await (const part of result as FileParts) await write(part);
   else await write(serialize(result));

@@ -5,9 +5,9 @@ import { environment } from '@porunai/kit/config/environment';
 let made: Promise<OpenApi.OpenApiDocument> | undefined;
 
 function make(): Promise<OpenApi.OpenApiDocument> {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded only now
+  // oxlint-disable-next-line typescript/no-require-imports -- loaded only now
   const { openApiDocument }: typeof OpenApi = require('@porunai/domain/api/reference/openapi');
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the manifest is outside the compiled source
+  // oxlint-disable-next-line typescript/no-require-imports -- the manifest is outside the compiled source
   const version: string = require('@porunai/kit/package.json').version;
   const { publicUrl, demo } = environment();
   return openApiDocument({ version, publicUrl, demo }, () => setImmediate());

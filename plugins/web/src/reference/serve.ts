@@ -11,7 +11,7 @@ const ADDRESS = /^\/api\/docs(?:\/([a-z-]*))?$/;
 const replies = new Map<string, Reply>();
 
 async function replyFor(name: string): Promise<Reply> {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded only now
+  // oxlint-disable-next-line typescript/no-require-imports -- loaded only now
   const { referencePage }: typeof Pages = require('./pages');
   const html = referencePage(await apiDocument(), name);
   if (!html) throw notFound('request.unknown');

@@ -32,7 +32,7 @@ function startGoogle(id: string): Command {
   const dataLayer: unknown[] = [];
   Object.assign(window, { dataLayer });
   const command: Command = function () {
-    // eslint-disable-next-line prefer-rest-params -- Google's script ignores a plain array
+    // oxlint-disable-next-line prefer-rest-params -- Google's script ignores a plain array
     dataLayer.push(arguments);
   };
   command('js', new Date());
