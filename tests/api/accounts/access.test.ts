@@ -75,16 +75,19 @@ onDefaultDatabase('who may call what', (shop) => {
           rule in people.ids || rule === 'owner'
             ? unreadable && { address: ADDRESS, reference: '111122223333' }
             : unreadable;
-        for (const [who, caller] of Object.entries({ editor, link, ...staff, ...people.callers })) {
-          const answer = await caller.send(method, path, body);
-          const expected = refusalFor(who, name);
-          const label = `${who}: ${method} ${path}`;
-          if (expected) expect(answer.status, label).toBe(expected);
-          else
-            expect(answer.body?.code ?? 'none', label).not.toMatch(
-              rule in people.ids ? /AUTH|FORB|SERVER|FOUND/ : /AUTH|FORB|SERVER/,
-            );
-        }
+        const callers = Object.entries({ editor, link, ...staff, ...people.callers });
+        const label = (who) => `${who}: ${method} ${path}`;
+        await Promise.all(
+          callers
+            .filter(([who]) => refusalFor(who, name))
+            .map(async ([who, caller]) =>
+              expect((await caller.send(method, path, body)).status, label(who)).toBe(refusalFor(who, name)),
+            ),
+        );
+        for (const [who, caller] of callers.filter(([one]) => !refusalFor(one, name)))
+          expect((await caller.send(method, path, body)).body?.code ?? 'none', label(who)).not.toMatch(
+            rule in people.ids ? /AUTH|FORB|SERVER|FOUND/ : /AUTH|FORB|SERVER/,
+          );
       }
       if (rule === 'ownersAddress') people = await cast();
     }
@@ -102,8 +105,11 @@ onDefaultDatabase('who may call what', (shop) => {
         return ![401, 403].includes(status) && body?.error?.message !== 'There is no such call.';
       };
       const forGuest = await ask(callers.guest);
-      for (const who of ['shopper', 'other', 'manager', 'admin'])
-        expect(await ask(callers[who]), `${who}: ${name}`).toBe(forGuest);
+      await Promise.all(
+        ['shopper', 'other', 'manager', 'admin'].map(async (who) =>
+          expect(await ask(callers[who]), `${who}: ${name}`).toBe(forGuest),
+        ),
+      );
       if (forGuest) open.anyone.push(name);
       else if (CMS_RULES.anyUser.includes(name) || (await ask(editor))) open.editor.push(name);
     }

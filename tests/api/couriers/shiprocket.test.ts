@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startShiprocket } from '../../support/services/shiprocket.js';
 import { ok } from '../../support/shop/client.js';
-import { restart, sharedShop } from '../../support/shop/shared-shop.js';
+import { sharedShop } from '../../support/shop/shared-shop.js';
 import { DATABASES, startShop } from '../../support/shop/shop.js';
 import { matrix } from '../../support/suite.js';
 import { until } from '../../support/waiting.js';
@@ -15,7 +15,7 @@ import { tracking } from './shiprocket/tracking.js';
 describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s', (database) => {
   const [shop, courier, admin] = [{}, {}, {}];
   const steps = courierSteps({ shop, courier, admin });
-  const { wait, now, ordered, book, numberOf } = steps;
+  const { wait, now, ordered, numberOf } = steps;
 
   beforeAll(async () => {
     Object.assign(courier, await startShiprocket());
@@ -35,37 +35,41 @@ describe.each(matrix(DATABASES, ['postgres']))('booking with Shiprocket, on %s',
 
   for (const tests of [booking, retries, changedOrders, tracking]) tests(steps);
 
-  if (database === 'postgres')
-    test('two servers that are asked at once book each parcel once', async () => {
-      const other = await startShop(shop.settings);
-      try {
-        await other.process.setClock(now());
+  describe('with a second process', () => {
+    let other;
+    beforeAll(async () => {
+      other = await startShop(shop.settings);
+      await other.process.setClock(now());
+    });
+    afterAll(async () => {
+      await other.process.stop();
+      shop.process.output += other.process.output;
+    });
+    const bookOn = (server, all) =>
+      server.as(admin.token).post('/api/fulfilment/book', { ids: all.map(({ order }) => order._id) });
+
+    if (database === 'postgres')
+      test('two servers that are asked at once book each parcel once', async () => {
         const all = await Promise.all(Array.from({ length: 12 }, () => ordered()));
-        const ids = all.map(({ order }) => order._id);
         const assigned = () => courier.calls.filter(({ path }) => path === ASSIGN).length;
         const before = assigned();
-        await Promise.all(
-          [admin, other.as(admin.token)].map((one) => ok(one.post('/api/fulfilment/book', { ids }))),
-        );
+        await Promise.all([shop, other].map((server) => ok(bookOn(server, all))));
         for (const it of all) {
           const awb = await until('the number', () => numberOf(it));
           expect(courier.ordersOf(it.order)).toMatchObject([{ awb }]);
         }
         expect(assigned() - before).toBe(12);
-      } finally {
-        await other.process.stop();
-      }
-    });
+      });
 
-  test('a booking that a crash cut short is finished by the next process, once', async () => {
-    const it = await ordered();
-    const crashing = shop.process;
-    courier.next(ASSIGN, () => crashing.stop('SIGKILL'));
-    await expect(book(it)).rejects.toThrow();
-    await restart(shop);
-    shop.process.output += crashing.output;
-    await wait(40);
-    const number = await until('the number', () => numberOf(it));
-    expect(courier.ordersOf(it.order)).toMatchObject([{ awb: number }]);
+    test('a booking that a crash cut short is finished by another process, once', async () => {
+      const it = await ordered();
+      await shop.process.stopJobs();
+      courier.next(ASSIGN, () => other.process.stop('SIGKILL'));
+      await expect(bookOn(other, [it])).rejects.toThrow();
+      await shop.process.startJobs();
+      await wait(40);
+      const number = await until('the number', () => numberOf(it));
+      expect(courier.ordersOf(it.order)).toMatchObject([{ awb: number }]);
+    });
   });
 });

@@ -349,12 +349,12 @@ onPostgres('bad input', (shop) => {
                 ...junk.map((value) => [path, Object.fromEntries(names.map((field) => [field, value]))]),
               ];
         // An address that can't be read, or is too long, is refused whatever comes with it.
-        for (const [url, body] of ['', '%00'].includes(parameter) ? tries : tries.slice(0, 4)) {
-          expect(
-            (await admin.send(method, url, body)).status,
-            `${method} ${url} ${JSON.stringify(body)}`,
-          ).toBeLessThan(500);
-        }
+        await Promise.all(
+          (['', '%00'].includes(parameter) ? tries : tries.slice(0, 4)).map(async ([url, body]) => {
+            const { status } = await admin.send(method, url, body);
+            expect(status, `${method} ${url} ${JSON.stringify(body)}`).toBeLessThan(500);
+          }),
+        );
       }
     }
   });

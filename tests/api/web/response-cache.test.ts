@@ -2,13 +2,16 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import zlib from 'node:zlib';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
+import { configure } from '../../support/shop/shop.js';
 import { onDefaultDatabase } from '../../support/suite.js';
 
 // An answer is made for the first request. Later ones get it from the first middleware, which does no routing.
 
-onDefaultDatabase('cached answers', { settings: { PUBLIC_URL: 'https://shop.example.com' } }, (shop) => {
+onDefaultDatabase('cached answers', (shop) => {
+  beforeAll(() => configure(shop, { PUBLIC_URL: 'https://shop.example.com' }));
+
   /** As it is on the wire: fetch would add headers of its own, and unpack the body. */
   async function ask(path, headers = {}, method = 'GET') {
     const response = await new Promise((resolve, reject) =>
