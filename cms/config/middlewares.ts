@@ -17,6 +17,7 @@ export default [
   },
   { name: 'strapi::cors', config: { origin: [] } },
   'global::no-ai',
+  'global::recent-titles',
   'strapi::query',
   { name: 'strapi::body', config: { formidable: { maxFileSize: 2 * MAX_PICTURE_BYTES } } },
   'plugin::web.cms-sign-in',

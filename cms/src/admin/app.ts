@@ -14,6 +14,7 @@ const TRANSLATIONS = {
   'HomePage.header.subtitle': 'What you save here is in the shop at once.',
   'content-manager.components.LeftMenu.collection-types': 'The shop',
   'content-manager.components.LeftMenu.single-types': 'The site',
+  'content-manager.widget.last-edited.single-type': 'The site',
   'app.components.ToggleCheckbox.on-label': 'Yes',
   'app.components.ToggleCheckbox.off-label': 'No',
   'content-manager.HeaderLayout.button.label-add-entry': 'Add New',

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
-import { contentPath, EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
+import { contentPath, editSingle, EDITOR, inviteEditor, signInToCms } from '../../support/steps/cms-api.js';
 import { formOf, photo } from '../../support/files/pictures.js';
 import { DEFAULT_DATABASES, expectFailure, onEachDatabase } from '../../support/suite.js';
 
@@ -28,6 +28,13 @@ onEachDatabase('an editor in the CMS', (shop, database) => {
       ...fields,
     });
   }
+
+  test('the CMS’s home calls what was last edited by its name, the menus too', async () => {
+    await ok(cms.save((await shop.product('athirasam'))._id, {}));
+    await ok(editSingle(cms, 'menu', ({ header }) => ({ header })));
+    const { data } = await ok(cms.get('/cms/content-manager/homepage/recent-documents?action=update'));
+    expect(data.slice(0, 2).map(({ title }) => title)).toEqual(['Menus', 'Athirasam']);
+  });
 
   test('a new price is on every cached answer and page by the time the save returns, and is charged', async () => {
     const paths = [
