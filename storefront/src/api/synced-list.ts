@@ -1,3 +1,4 @@
+import { oneAtATime } from '@porunai/domain/one-at-a-time';
 import { signal } from '../browser/signal';
 import { stored } from '../browser/storage';
 import { asCallError, type CallError } from './client';
@@ -48,8 +49,8 @@ export function syncedList<Item extends ListItem>({
   );
   const pending = signal<Change<Item>[]>([]);
   const loading = signal<{ doneFor?: string; error?: CallError }>({});
+  const enqueue = oneAtATime();
   let owner: string | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
   let isRefreshing = false;
 
   const savedItems = (): Item[] => ownItems(saved.get(), owner);
@@ -57,12 +58,6 @@ export function syncedList<Item extends ListItem>({
   const store = (changes: Change<Item>[]): void => save(changes.reduce(withChange, savedItems()));
   // An answer that comes after a sign-out, in any tab, must not put the list back.
   const isStill = (userId: string): boolean => owner === userId && authToken.get() !== null;
-
-  function enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = queue.then(work);
-    queue = result.catch(() => undefined);
-    return result;
-  }
 
   async function pull(userId: string): Promise<void> {
     if (!isStill(userId)) return;

@@ -1,4 +1,5 @@
 // The program that parse-in-worker.ts starts. It is sent one file, and reports until it is ended.
+import { chunksOf } from '@porunai/domain/chunks';
 import { ApiError } from '@porunai/kit/http/errors';
 import { becomeExpendable } from '@porunai/kit/jobs/expendable';
 import type { CustomerFile } from './customers/customer-file';
@@ -40,8 +41,7 @@ function send(report: Report): Promise<void> {
 }
 
 async function sendInChunks(list: unknown[]): Promise<void> {
-  for (let at = 0; at < list.length; at += PER_CHUNK)
-    await send({ chunk: JSON.stringify(list.slice(at, at + PER_CHUNK)) });
+  for (const chunk of chunksOf(list, PER_CHUNK)) await send({ chunk: JSON.stringify(chunk) });
 }
 
 async function parse(task: ParseTask): Promise<Parsed[keyof Parsed]> {

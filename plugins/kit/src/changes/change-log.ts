@@ -3,7 +3,7 @@ import { GAP_LIFE_MS, moveCursor, type Cursor } from './cursor';
 import { db, isAmong, runSql, tableOf } from '../db/database';
 import { insertAll } from '../db/inserts';
 import type { Job } from '../jobs/scheduler';
-import { oneAtATime } from '../one-at-a-time';
+import { oneAtATime } from '@porunai/domain/one-at-a-time';
 
 export type Topic =
   | 'settings'

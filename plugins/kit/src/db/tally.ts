@@ -2,7 +2,7 @@ import { toIndiaClock } from '@porunai/domain/time/india-time';
 import type { Knex } from 'knex';
 import { secondsFromNow } from '../clock';
 import type { Job } from '../jobs/scheduler';
-import { oneAtATime } from '../one-at-a-time';
+import { oneAtATime } from '@porunai/domain/one-at-a-time';
 import { advisoryLock, countOf, db, inTransaction } from './database';
 
 const MAX_ROWS = 1000;

@@ -5,7 +5,7 @@ import { DayBook, entriesAfter, issuedFor, type Entry } from '@porunai/invoices/
 import { catchUp, EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { readInParts } from '@porunai/kit/db/database';
 import type { Job } from '@porunai/kit/jobs/scheduler';
-import { oneAtATime } from '@porunai/kit/one-at-a-time';
+import { oneAtATime } from '@porunai/domain/one-at-a-time';
 import { lines } from '../../tables';
 import { readSaleFacts } from './sale-facts';
 import { SalesBook } from './sales-book';
