@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import { sharedShop } from '../../support/shop/shared-shop.js';
-import { DATABASES, openShop } from '../../support/shop/shop.js';
+import { DATABASES, openShop, signInForGood } from '../../support/shop/shop.js';
 import { documents } from './invoices/documents.js';
 import { numbering } from './invoices/numbering.js';
 import { periods } from './invoices/periods.js';
@@ -14,6 +14,7 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
   beforeAll(async () => {
     // On SQLite the last tests take the tables back to an old version.
     Object.assign(shop, await (database === 'sqlite' ? openShop : sharedShop)(database));
+    await signInForGood(shop);
     await leapTo('2031-01-10T12:00+05:30');
     mixed.push(
       { ...(await product('Ellu Mittai', 33.33, { hsn: '1704', gstPercent: 5 })), quantity: 3 },

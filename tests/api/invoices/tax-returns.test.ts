@@ -4,7 +4,6 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { beforeAll, expect, test } from 'vitest';
 import { pagesOf, sheetsOf } from '../../support/files/documents.js';
 import { productForm } from '../../support/files/pictures.js';
-import { ADMIN } from '../../support/runner/stage.js';
 import { ADDRESS, ok, orderBody } from '../../support/shop/client.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
 import { importFile } from '../../support/steps/imports.js';
@@ -43,8 +42,7 @@ onEachDatabase('GST and the accountant’s files', (shop, database) => {
 
   async function leapTo(day) {
     await shop.process.setClock(`${day}T12:00+05:30`);
-    [admin, buyer] = [await shop.signIn(ADMIN), await shop.shopper()];
-    shop.admin = async () => admin;
+    [admin, buyer] = [await shop.admin(), await shop.shopper()];
   }
   async function product(name, price, gstPercent, hsn) {
     const variants = [{ weights: [{ value: 250, unit: 'g', price, quantity: 5000 }] }];

@@ -1,5 +1,5 @@
 import { clientFor } from './client.js';
-import { configure, openShop, startShop } from './shop.js';
+import { configure, openShop, signInForGood, startShop } from './shop.js';
 import { snapshotOf } from './snapshot.js';
 
 /** A running shop can take these, since it looks them up each time. Other settings get a process of their own. */
@@ -12,10 +12,7 @@ const shops = new Map();
 async function open(database, settings) {
   // Not India's time, so that a rule which goes by the server's own zone fails on every machine.
   const shop = await openShop(database, { TZ: 'UTC', ...settings });
-  // Checking a password is slow on purpose, so the snapshot has the admin signed in, wherever a test sets the clock.
-  const admin = await shop.admin();
-  const never = database === 'sqlite' ? Date.parse('2200-01-01') : "'2200-01-01'";
-  await shop.sql(`update account_sessions set expires_at = ${never}`);
+  const admin = await signInForGood(shop);
   return { shop, admin, restore: await snapshotOf(shop) };
 }
 

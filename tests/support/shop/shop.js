@@ -55,3 +55,11 @@ export function configure(shop, more) {
 export async function openShop(database, settings = {}) {
   return startShop({ ...(await newData(database)), ...settings });
 }
+
+/** Checking a password is slow on purpose, so the admin stays signed in, wherever a test sets the clock. */
+export async function signInForGood(shop) {
+  const admin = await shop.admin();
+  const never = shop.settings.DATABASE_URL ? "'2200-01-01'" : Date.parse('2200-01-01');
+  await shop.sql(`update account_sessions set expires_at = ${never}`);
+  return admin;
+}

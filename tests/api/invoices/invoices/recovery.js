@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../../support/shop/client.js';
-import { startShop } from '../../../support/shop/shop.js';
+import { restart } from '../../../support/shop/shared-shop.js';
 import { until, whileJobRuns } from '../../../support/waiting.js';
 
 export function recovery({ shop, admin, buyer, buy, paper, refund, move, one, leapTo }, database) {
@@ -42,7 +42,7 @@ export function recovery({ shop, admin, buyer, buy, paper, refund, move, one, le
     ])
       await shop.sql(step);
     const CLOCK_AT_START = '2031-04-02T09:00+05:30';
-    Object.assign(shop, await startShop({ ...shop.settings, CLOCK_AT_START }));
+    await restart(shop, { CLOCK_AT_START });
     await leapTo(CLOCK_AT_START);
     const read = async ({ _id }) => (await ok(admin.get(`/api/orders/${_id}`))).order;
     await until('its invoice', async () => (await read(waiting)).invoiceNumber);

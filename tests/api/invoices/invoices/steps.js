@@ -1,7 +1,6 @@
 import { ADDRESS, ok } from '../../../support/shop/client.js';
 import { pagesOf } from '../../../support/files/documents.js';
 import { productForm } from '../../../support/files/pictures.js';
-import { ADMIN } from '../../../support/runner/stage.js';
 
 export const GSTIN = '33AAAAR6720M1ZG';
 export const SELLER = {
@@ -34,10 +33,10 @@ export function invoiceSteps(shop) {
     const made = await ok(admin.post('/api/products', await productForm({ name, variants, ...more })));
     return { id: made._id, sku: made.variants[0].weights[0].sku, quantity: 1 };
   }
-  /** Sessions don't last over such a leap. */
+  /** A shopper's session doesn't last over such a leap. */
   async function leapTo(time) {
     await shop.process.setClock(Date.parse(time));
-    Object.assign(admin, await shop.signIn(ADMIN));
+    Object.assign(admin, await shop.admin());
     Object.assign(buyer, await shop.shopper());
   }
 

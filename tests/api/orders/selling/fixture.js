@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll } from 'vitest';
 import { ADDRESS, newPhone, ok } from '../../../support/shop/client.js';
-import { ADMIN } from '../../../support/runner/stage.js';
 
 export const KERALA = {
   ...ADDRESS,
@@ -25,10 +24,9 @@ export function sellingFixture(shop) {
   const admin = {};
   /** Two packs: A is the one that `some` gives. */
   const packs = {};
-  /** The admin signs in anew, since a session doesn't last the month that these tests span. */
   async function setTime(indiaClock) {
     await shop.process.setClock(`${indiaClock}+05:30`);
-    Object.assign(admin, await shop.signIn(ADMIN));
+    Object.assign(admin, await shop.admin());
   }
   const change = (settings) => ok(admin.put('/api/settings', settings));
   const some = (quantity = 2) => [{ sku: packs.A, quantity }];
