@@ -29,8 +29,11 @@ await run(async () => {
   const checks = checkInBackground('typecheck', 'lint', 'imports');
   const clearUp = await phase('Building and seeding', buildAndSeed);
   if (clearUp) {
-    await phase('Unit and API tests', () => runVitest('--config tests/vitest.config.js'));
-    await phase('Browser tests', runPlaywright);
+    // Side by side, each uses the time in which the other waits.
+    await Promise.all([
+      phase('Unit and API tests', () => runVitest('--config tests/vitest.config.js --maxWorkers 2')),
+      phase('Browser tests', runPlaywright),
+    ]);
     await clearUp();
   }
   await phase('Finishing lint, types and import rules', () => checks);

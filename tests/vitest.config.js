@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { shortLivedOptions } from './support/runner/node-options.js';
 
 const root = import.meta.dirname;
 // Tests that import our packages get their source.
@@ -9,6 +10,7 @@ const resolve = {
     { find: /^@porunai\/kit\/(.*)/, replacement: path.join(root, '../plugins/kit/src/$1') },
   ],
 };
+const execArgv = shortLivedOptions();
 
 export default defineConfig({
   root,
@@ -23,6 +25,7 @@ export default defineConfig({
           root,
           include: ['unit/**/*.test.ts'],
           isolate: false,
+          execArgv,
           setupFiles: 'support/runner/property-seed.js',
           testTimeout: 120_000,
         },
@@ -35,6 +38,7 @@ export default defineConfig({
           include: ['api/**/*.test.ts'],
           // A worker keeps its modules, and so its shops, from one file to the next.
           isolate: false,
+          execArgv,
           globalSetup: 'support/runner/stage.js',
           testTimeout: 180_000,
           hookTimeout: 180_000,

@@ -19,8 +19,9 @@ export async function until(what, ask, seconds = 20) {
 
 // A shop takes its port some seconds after being given it. So ports come from below the range that the system
 // hands to outgoing connections, each worker has a range of its own, and none is given twice.
-const worker = Number(process.env.VITEST_POOL_ID ?? process.env.TEST_PARALLEL_INDEX ?? 0);
-let port = 12_000 + (worker % 4) * 5000 + randomInt(4000);
+const { VITEST_POOL_ID = 0, TEST_PARALLEL_INDEX } = process.env;
+const worker = TEST_PARALLEL_INDEX ? 4 + Number(TEST_PARALLEL_INDEX) : Number(VITEST_POOL_ID);
+let port = 12_000 + (worker % 8) * 2500 + randomInt(1500);
 
 export async function freePort() {
   for (;;) {

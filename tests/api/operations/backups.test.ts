@@ -59,6 +59,7 @@ async function sellThroughBackup(database) {
     refusals.push(await runCommand(elsewhere, 'restore', file, '--force'));
   }
   const told = await storyOf(shop, admin, orders.slice(0, 1));
+  await shop.release();
   return {
     data: shop.settings,
     url: shop.url,

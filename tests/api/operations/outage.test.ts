@@ -24,6 +24,7 @@ afterEach(() => {
 });
 afterAll(async () => {
   const { faults } = await near.process.auditBooks();
+  await near.release();
   expect(await far.process.stop()).toBe(0);
   proxy.stop();
   expect(faults).toEqual([]);

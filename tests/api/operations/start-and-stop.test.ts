@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../../cli/launch/steps.mjs';
 import { ok, orderBody } from '../../support/shop/client.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
@@ -170,6 +170,7 @@ describe.each(DEFAULT_DATABASES)('stopping and starting on %s', (database) => {
     await ok(cms.delete(contentPath('faq', faq.documentId)));
     faqs = await ok(shop.get('/api/faqs'));
   });
+  afterAll(() => shop.release());
 
   test('SIGTERM lets an order in flight finish, and exits 0', async () => {
     const items = [{ sku: (await shop.pack('athirasam')).sku, quantity: 1 }];

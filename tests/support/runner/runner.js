@@ -6,6 +6,7 @@ import path from 'node:path';
 import { compileServer } from '../../../cli/launch/compile.mjs';
 import { install } from '../../../cli/launch/install.mjs';
 import { ROOT } from '../../../cli/launch/steps.mjs';
+import { shortLivedOptions } from './node-options.js';
 import { ofPlaywright, ofVitest, summaryOf, timesOf } from './results.js';
 
 const REPORTS = path.join(ROOT, 'test-results');
@@ -38,16 +39,19 @@ export function checkScript(script) {
   return check(`npm run --silent ${script}`, `npm run ${script}`);
 }
 
-/** Some scripts, one after another, on whatever processor time the tests leave. */
+/** Some scripts, one after another. */
 export async function checkInBackground(...scripts) {
-  for (const script of scripts) await check(`nice -n 19 npm run --silent ${script}`, `npm run ${script}`);
+  for (const script of scripts) await checkScript(script);
 }
 
 /** A skipped test counts as failed. So does a runner that fails, or runs nothing, with no failed test to show for it. */
 async function runTests(command, report, resultsIn, env) {
   console.log(`$ ${command}`);
-  const options = { cwd: ROOT, shell: true, stdio: 'inherit', env: { ...process.env, ...env } };
-  const [status] = await once(spawn(command, options), 'close');
+  const runner = spawn(command, { cwd: ROOT, shell: true, env: { ...process.env, ...env } });
+  // Through pipes, since two runners that share a terminal would redraw each other's lines.
+  runner.stdout.pipe(process.stdout);
+  runner.stderr.pipe(process.stderr);
+  const [status] = await once(runner, 'close');
   const isOk = status === 0;
   const own = fs.existsSync(report) ? resultsIn(JSON.parse(fs.readFileSync(report, 'utf8'))) : [];
   results.push(...own);
@@ -67,7 +71,9 @@ export function runVitest(args, reportName = 'vitest') {
 
 export function runPlaywright() {
   const report = path.join(REPORTS, 'playwright.json');
-  const command = 'npx playwright test --config tests/playwright.config.js --reporter=list,json';
+  // Its workers take the options that it was started with.
+  const playwright = `node ${shortLivedOptions().join(' ')} node_modules/@playwright/test/cli.js`;
+  const command = `${playwright} test --config tests/playwright.config.js --reporter=list,json`;
   return runTests(command, report, ofPlaywright, { PLAYWRIGHT_JSON_OUTPUT_FILE: report });
 }
 

@@ -3,24 +3,22 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../../cli/launch/steps.mjs';
+import { shortLivedOptions } from '../runner/node-options.js';
 import { until } from '../waiting.js';
 
 export const DOCUMENTED_VARIABLES = [
   ...fs.readFileSync(path.join(ROOT, '.env.example'), 'utf8').matchAll(/^#(\w+)=/gm),
 ].map(([, name]) => name);
 
+// The benchmarks start shops here too, and must measure Node as it is delivered.
+const IS_TEST = Boolean(process.env.VITEST ?? process.env.TEST_WORKER_INDEX);
+const NODE = [process.execPath, ...(IS_TEST ? shortLivedOptions() : [])];
 const MAIN = 'cli/launch/main.mjs';
-const START = [
-  process.execPath,
-  '--require',
-  path.join(ROOT, 'tests/support/shop/preload.cjs'),
-  MAIN,
-  'start',
-];
+const START = [...NODE, '--require', path.join(ROOT, 'tests/support/shop/preload.cjs'), MAIN, 'start'];
 
 /** What `launch` runs for one of the shop's commands. */
 export function commandLine(...words) {
-  return [process.execPath, MAIN, ...words];
+  return [...NODE, MAIN, ...words];
 }
 
 /** Runs the shop's command. Every setting that isn't given is blanked, so a developer's own .env can't reach a test. */
