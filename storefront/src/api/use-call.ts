@@ -56,7 +56,11 @@ export function usePrivateQuery<Name extends ReadName>(
   { token, ...options }: SWRConfiguration & { token?: string } = {},
 ): QueryResult<Name> {
   const session = authToken.use();
-  return useSWR([keyOf(name, input), token ?? session], () => read(name, input, token), options);
+  return useSWR([keyOf(name, input), token ?? session], () => read(name, input, token), {
+    // A screen that opens just after a change must not make do with an answer from just before it.
+    dedupingInterval: 0,
+    ...options,
+  });
 }
 
 /** Gives `usePrivateQuery` an answer that arrived by another call. */

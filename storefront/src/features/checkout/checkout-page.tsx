@@ -31,11 +31,7 @@ export default function CheckoutPage(): ReactNode {
   const user = useUser();
   const basket = useBasket();
   const navigate = useNavigate();
-  const account = usePrivateQuery(
-    'GET /api/account',
-    {},
-    { keepPreviousData: true, dedupingInterval: 0, isPaused: () => !user },
-  );
+  const account = usePrivateQuery('GET /api/account', {}, { keepPreviousData: true, isPaused: () => !user });
   const isTracked = useHasAgreed();
   const [isPlaced, setPlaced] = useState(false);
   const [earlier, setEarlier] = useState<Order>();

@@ -74,11 +74,10 @@ function OrderCard({ order }: { order: Order }): ReactNode {
 export default function OrdersPage(): ReactNode {
   const { query } = useQueryParams();
   const status = statusIn(query);
-  const { data, error, mutate } = usePrivateQuery(
-    'GET /api/orders',
-    { status: status ?? 'all', page: pageIn(query) },
-    { dedupingInterval: 0 },
-  );
+  const { data, error, mutate } = usePrivateQuery('GET /api/orders', {
+    status: status ?? 'all',
+    page: pageIn(query),
+  });
 
   return (
     <div className={`page stack ${styles.page}`}>

@@ -5,5 +5,6 @@ export const POLLING = { refreshInterval: 10_000 };
 
 /** What waits for the admin. Call its `mutate` after doing some of it. */
 export function useToDo(): QueryResult<'GET /api/admin/to-do'> {
-  return usePrivateQuery('GET /api/admin/to-do', {}, POLLING);
+  // Many parts of a screen ask for it as they appear.
+  return usePrivateQuery('GET /api/admin/to-do', {}, { ...POLLING, dedupingInterval: 2000 });
 }

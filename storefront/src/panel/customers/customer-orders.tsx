@@ -49,11 +49,7 @@ const COLUMNS: Column<Row>[] = [
 ];
 
 export function CustomerOrders({ id }: { id: string }): ReactNode {
-  const result = usePrivateQuery(
-    'GET /api/admin/customers/:id/orders',
-    { id, ...usePaging() },
-    { dedupingInterval: 0 },
-  );
+  const result = usePrivateQuery('GET /api/admin/customers/:id/orders', { id, ...usePaging() });
   const { data } = result;
   return (
     <section className="stack">

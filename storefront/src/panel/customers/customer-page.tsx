@@ -108,7 +108,7 @@ export default function CustomerPage(): ReactNode {
   const { id = '' } = useParams();
   const navigate = useNavigate();
   const can = useCan();
-  const result = usePrivateQuery('GET /api/admin/customers/:id', { id }, { dedupingInterval: 0 });
+  const result = usePrivateQuery('GET /api/admin/customers/:id', { id });
   const customer = result.data;
   if (!customer) {
     return (

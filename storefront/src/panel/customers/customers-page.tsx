@@ -78,11 +78,7 @@ export default function CustomersPage(): ReactNode {
     tag: query.get('tag') || undefined,
     sort: CUSTOMER_SORTS.find((sort) => sort === query.get('sort')),
   };
-  const result = usePrivateQuery(
-    'GET /api/admin/customers',
-    { ...filters, ...usePaging() },
-    { dedupingInterval: 0 },
-  );
+  const result = usePrivateQuery('GET /api/admin/customers', { ...filters, ...usePaging() });
   const exporting = useAction();
   const can = useCan();
   const isNarrowed = filters.search || filters.tag || filters.sort === 'owed';

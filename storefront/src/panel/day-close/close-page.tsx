@@ -83,7 +83,7 @@ function Day({
 export default function ClosePage(): ReactNode {
   const { query, change } = useQueryParams();
   const day = query.get('day') ?? undefined;
-  const takings = usePrivateQuery('GET /api/counter/takings', { day }, { ...POLLING, dedupingInterval: 0 });
+  const takings = usePrivateQuery('GET /api/counter/takings', { day }, POLLING);
   const { data } = takings;
   return (
     <>

@@ -14,7 +14,6 @@ export function Progress({ file, work }: ImportState): ReactNode {
     'GET /api/products/import',
     {},
     {
-      dedupingInterval: 0,
       refreshInterval: (latest) =>
         work === 'writing' || latest?.state === 'running'
           ? ASK_EVERY_MS.whileWorking

@@ -8,7 +8,7 @@ import { setupText } from './text';
 /** On the panel's home until every step is done. A demo never opens, so it gets only the heading. */
 export function SetupCard(): ReactNode {
   const { demo } = useShop();
-  const { data: setup } = usePrivateQuery('GET /api/admin/opening', {}, { dedupingInterval: 0 });
+  const { data: setup } = usePrivateQuery('GET /api/admin/opening', {});
   if (!setup || setup.steps.every(({ isDone }) => isDone)) return null;
   return (
     <section className={styles.box}>

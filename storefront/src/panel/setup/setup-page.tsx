@@ -11,7 +11,7 @@ import { useSectionInView } from '../ui/use-section-in-view';
 
 export default function SetupPage(): ReactNode {
   const { demo, contactEmail } = useShop();
-  const result = usePrivateQuery('GET /api/admin/opening', {}, { dedupingInterval: 0 });
+  const result = usePrivateQuery('GET /api/admin/opening', {});
   const setup = result.data;
   useSectionInView(Boolean(setup));
   return (

@@ -20,7 +20,7 @@ function signInOf({ hasPassword, hasTwoStep }: StaffMember): string {
 }
 
 export default function StaffPage(): ReactNode {
-  const result = usePrivateQuery('GET /api/admin/staff', {}, { dedupingInterval: 0 });
+  const result = usePrivateQuery('GET /api/admin/staff', {});
   const action = useListAction(result.mutate);
   const [isAdding, setAdding] = useState(false);
   const [edited, setEdited] = useState<StaffMember>();

@@ -60,7 +60,7 @@ function Sections({ status }: { status: TwoStepStatus }): ReactNode {
 }
 
 export default function TwoStepPage(): ReactNode {
-  const result = usePrivateQuery('GET /api/admin/two-step', {}, { dedupingInterval: 0 });
+  const result = usePrivateQuery('GET /api/admin/two-step', {});
   return (
     <>
       <PageHead title={twoStepText('title')} />

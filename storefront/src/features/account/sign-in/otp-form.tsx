@@ -21,7 +21,7 @@ export interface Sent {
 }
 
 function DemoSms({ sent: { phone: to, isByWhatsApp } }: { sent: Sent }): ReactNode {
-  const { data } = usePrivateQuery('GET /api/demo/inbox', { to }, { dedupingInterval: 0 });
+  const { data } = usePrivateQuery('GET /api/demo/inbox', { to });
   return (
     <figure className={styles.sms}>
       <figcaption>{isByWhatsApp ? whatsAppText('code.demo') : signInText('phone.demo')}</figcaption>

@@ -5,8 +5,7 @@ import { paymentsText } from './text';
 
 /** Whose drawer a refund came out of. A shop where nobody has a drawer today isn't asked. */
 export function DrawerField({ value, onChange }: { value: string; onChange(id: string): void }): ReactNode {
-  const { people = [], entries = [] } =
-    usePrivateQuery('GET /api/counter/takings', {}, { dedupingInterval: 0 }).data ?? {};
+  const { people = [], entries = [] } = usePrivateQuery('GET /api/counter/takings', {}).data ?? {};
   if (!value && people.length < 2 && !entries.some(({ isCounterSale }) => isCounterSale)) return null;
   return (
     <SelectField
