@@ -1,14 +1,7 @@
 // `npm test`. With --release, it has the whole matrix of databases and widths, and the tests of installing too.
 import { installEmulator } from './support/runner/emulator.js';
 import { findChromiumAside } from './support/runner/programs.js';
-import {
-  checkInBackground,
-  checkScript,
-  phase,
-  run,
-  runPlaywright,
-  runVitest,
-} from './support/runner/runner.js';
+import { checkInTurn, checkScript, phase, run, runPlaywright, runVitest } from './support/runner/runner.js';
 
 const isRelease = process.argv.includes('--release');
 if (isRelease) process.env.TEST_MATRIX = 'full';
@@ -26,7 +19,7 @@ async function buildAndSeed() {
 }
 
 await run(async () => {
-  const checks = checkInBackground('typecheck', 'lint', 'imports');
+  const checks = checkInTurn('typecheck', 'lint', 'imports');
   const clearUp = await phase('Building and seeding', buildAndSeed);
   if (clearUp) {
     // Side by side, each uses the time in which the other waits.

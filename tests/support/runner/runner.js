@@ -39,8 +39,7 @@ export function checkScript(script) {
   return check(`npm run --silent ${script}`, `npm run ${script}`);
 }
 
-/** Some scripts, one after another. */
-export async function checkInBackground(...scripts) {
+export async function checkInTurn(...scripts) {
   for (const script of scripts) await checkScript(script);
 }
 

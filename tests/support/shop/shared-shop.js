@@ -25,9 +25,9 @@ export async function sharedShop(database, settings = {}) {
   const key = JSON.stringify([database, fixed]);
   const used = shops.get(key);
   if (used?.shop.process.isRunning()) {
-    // Its next tests answer only for what it logs from here on.
-    used.shop.process.output = '';
     await used.restore();
+    // Only now, since restoring it logs the alerts that its last tests raised.
+    used.shop.process.output = '';
   } else shops.set(key, await open(database, fixed));
 
   const { shop, admin } = shops.get(key);
