@@ -30,7 +30,7 @@ export default defineConfig({
   globalSetup: './support/runner/stage.js',
   workers: 2,
   forbidOnly: true,
-  timeout: 180_000,
+  timeout: 360_000,
   expect: { timeout: 15_000 },
   use: { screenshot: 'only-on-failure', actionTimeout: 15_000, navigationTimeout: 30_000 },
   projects: process.env.TEST_MATRIX === 'full' ? FULL_MATRIX : ONCE,

@@ -40,8 +40,9 @@ export default defineConfig({
           isolate: false,
           execArgv,
           globalSetup: 'support/runner/stage.js',
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
+          // These only end a hang. Beside the browser tests, a first start with the sample can take minutes.
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
         },
       },
     ],
