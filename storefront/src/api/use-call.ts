@@ -17,6 +17,9 @@ export type PublicName = {
 /** Null is an answer too: the thing does not exist. */
 export type QueryResult<Name extends ReadName> = SWRResponse<Answer<Name> | null, CallError>;
 
+/** For what many parts of a screen ask for as they appear: one answer serves them all. */
+export const SHARED = { dedupingInterval: 2000 };
+
 export function keyOf<Name extends ReadName>(name: Name, input: Input<Name>): string {
   return requestFor(name, input).url;
 }
@@ -42,6 +45,7 @@ export function usePublicQuery<Name extends PublicName>(
   const { fallback } = useSWRConfig();
   return useSWR(key, () => read(name, input), {
     revalidateOnMount: !isFromServer || !(key in fallback),
+    ...SHARED,
     ...options,
   });
 }
@@ -56,11 +60,7 @@ export function usePrivateQuery<Name extends ReadName>(
   { token, ...options }: SWRConfiguration & { token?: string } = {},
 ): QueryResult<Name> {
   const session = authToken.use();
-  return useSWR([keyOf(name, input), token ?? session], () => read(name, input, token), {
-    // A screen that opens just after a change must not make do with an answer from just before it.
-    dedupingInterval: 0,
-    ...options,
-  });
+  return useSWR([keyOf(name, input), token ?? session], () => read(name, input, token), options);
 }
 
 /** Gives `usePrivateQuery` an answer that arrived by another call. */

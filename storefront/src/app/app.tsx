@@ -63,10 +63,17 @@ function isRetryable(error: CallError): boolean {
   return error.status === 0 || error.status >= 500;
 }
 
+const QUERIES = {
+  shouldRetryOnError: isRetryable,
+  revalidateOnFocus: !IS_PREVIEW,
+  // A screen that opens just after a change must not make do with an answer from just before it.
+  dedupingInterval: 0,
+};
+
 /** `branch` has the routes that lead to the first page. */
 export function App({ data, branch }: { data: PageData; branch: RouteObject[] }): ReactNode {
   return (
-    <SWRConfig value={{ fallback: data, shouldRetryOnError: isRetryable, revalidateOnFocus: !IS_PREVIEW }}>
+    <SWRConfig value={{ ...QUERIES, fallback: data }}>
       <ErrorBoundary fallback={<PageFailed isBare />}>
         <Pages branch={branch} />
         <TokenCheck />

@@ -95,7 +95,7 @@ export function useQuote(lines: CartLine[], terms?: QuoteTerms): QuoteState {
   const { data, error, mutate } = useSWR<{ key: string; quote: CartQuote }, CallError>(
     key,
     async () => ({ key, quote: await fetchQuote(lines, terms) }),
-    { keepPreviousData: true, dedupingInterval: 0 },
+    { keepPreviousData: true },
   );
   const current = data?.key === key ? data.quote : undefined;
   return { current, shown: error ? current : data?.quote, error, mutate: () => mutate() };

@@ -30,7 +30,7 @@ export default function WishlistPage(): ReactNode {
   const preview = useSWR<Preview, CallError>(
     items.length > 0 && ['wishlist', choicesOf(items)],
     () => previewOf(items),
-    { keepPreviousData: true, dedupingInterval: 0 },
+    { keepPreviousData: true },
   );
   const failure = error ?? preview.error;
   useEffect(() => wishlist.refresh(), []);

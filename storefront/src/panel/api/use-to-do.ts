@@ -1,10 +1,9 @@
-import { usePrivateQuery, type QueryResult } from '../../api/use-call';
+import { SHARED, usePrivateQuery, type QueryResult } from '../../api/use-call';
 
 /** How often an open page asks again. A hidden tab doesn't ask, and catches up when it is shown. */
 export const POLLING = { refreshInterval: 10_000 };
 
 /** What waits for the admin. Call its `mutate` after doing some of it. */
 export function useToDo(): QueryResult<'GET /api/admin/to-do'> {
-  // Many parts of a screen ask for it as they appear.
-  return usePrivateQuery('GET /api/admin/to-do', {}, { ...POLLING, dedupingInterval: 2000 });
+  return usePrivateQuery('GET /api/admin/to-do', {}, { ...POLLING, ...SHARED });
 }

@@ -44,7 +44,7 @@ export function useCounter(onSold: (orderId: string) => void): Counter {
   const quoted = useSWR<Quote, CallError>(
     sale.lines.length > 0 && ['counter quote', wanted],
     () => call('POST /api/admin/quote', wanted),
-    { keepPreviousData: true, dedupingInterval: 0, refreshInterval: whileShort },
+    { keepPreviousData: true, refreshInterval: whileShort },
   );
 
   async function send(): Promise<void> {

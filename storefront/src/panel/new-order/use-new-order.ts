@@ -70,7 +70,6 @@ export function useNewOrder(onPlaced: (order: Order) => void): NewOrder {
   const wanted = quoteRequestOf(draft);
   const quoteState = useSWR<Quote | null, CallError>(['admin quote', wanted], () => quoteFor(wanted), {
     keepPreviousData: true,
-    dedupingInterval: 0,
   });
   const quote = (!quoteState.error && quoteState.data) || undefined;
 

@@ -32,7 +32,6 @@ export function BookingDialog({ orders, onChange, onClose }: Props): ReactNode {
   const [refused, setRefused] = useState<OrderFailure[]>([]);
   const progress = useSWR(['booking', useId()], () => call('POST /api/fulfilment/book/progress', { ids }), {
     refreshInterval: EVERY_MS,
-    dedupingInterval: 0,
   });
   const { isBusy, error, run } = useAction();
   const toDo = useToDo();

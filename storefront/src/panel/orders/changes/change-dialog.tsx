@@ -103,7 +103,7 @@ export function ChangeDialog({
   const preview = useSWR<Answer<'POST /api/orders/:id/changes'>, CallError>(
     ['order change', parcel?._id, tried, order.history.length],
     () => send(tried),
-    { keepPreviousData: true, dedupingInterval: 0, shouldRetryOnError: false },
+    { keepPreviousData: true, shouldRetryOnError: false },
   );
   const after = preview.error ? undefined : preview.data;
   const isChanged = Boolean(discount) || JSON.stringify(lines) !== JSON.stringify(first);

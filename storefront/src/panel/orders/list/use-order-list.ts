@@ -72,7 +72,7 @@ export function useOrderList(filters: Filters, page: number, limit: number): Ord
   const { data, error, mutate } = useSWR<OrderListData & { view: string }, CallError>(
     ['order list', view, authToken.use()],
     async () => ({ ...(await read(filters, page, limit, kept)), view }),
-    { refreshInterval: REFRESH_MS, keepPreviousData: true, dedupingInterval: 0 },
+    { refreshInterval: REFRESH_MS, keepPreviousData: true },
   );
   return {
     listed: data?.view === view ? data : undefined,

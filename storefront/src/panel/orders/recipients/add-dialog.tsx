@@ -22,7 +22,7 @@ import { recipientsOf } from './people';
 import { PeopleFields } from './people-fields';
 import { manyText } from './text';
 
-const FRESH = { keepPreviousData: true, dedupingInterval: 0, shouldRetryOnError: false };
+const FRESH = { keepPreviousData: true, shouldRetryOnError: false };
 
 function commonest<Value>(values: Value[]): Value[] {
   const alike = [...groupBy(values, (value) => JSON.stringify(value)).values()];
