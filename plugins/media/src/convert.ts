@@ -3,8 +3,8 @@ import fs from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { MAX_PICTURE_BYTES, MAX_PICTURE_MEGAPIXELS } from '@porunai/domain/catalogue/picture-limits';
 import { formatMessage, type MessageKey } from '@porunai/domain/i18n/messages';
-import { ApiError } from '@porunai/kit/http/errors';
 import { oneAtATime } from '@porunai/domain/one-at-a-time';
+import { ApiError } from '@porunai/kit/http/errors';
 import sharp from 'sharp';
 import { encodeWebp, READING } from './encode';
 

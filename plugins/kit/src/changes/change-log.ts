@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
+import { oneAtATime } from '@porunai/domain/one-at-a-time';
 import { GAP_LIFE_MS, moveCursor, type Cursor } from './cursor';
 import { db, isAmong, runSql, tableOf } from '../db/database';
 import { insertAll } from '../db/inserts';
 import type { Job } from '../jobs/scheduler';
-import { oneAtATime } from '@porunai/domain/one-at-a-time';
 
 export type Topic =
   | 'settings'

@@ -1,8 +1,8 @@
+import { oneAtATime } from '@porunai/domain/one-at-a-time';
 import { toIndiaClock } from '@porunai/domain/time/india-time';
 import type { Knex } from 'knex';
 import { secondsFromNow } from '../clock';
 import type { Job } from '../jobs/scheduler';
-import { oneAtATime } from '@porunai/domain/one-at-a-time';
 import { advisoryLock, countOf, db, inTransaction } from './database';
 
 const MAX_ROWS = 1000;

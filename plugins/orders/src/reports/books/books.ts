@@ -1,11 +1,11 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { indiaDay } from '@porunai/domain/delivery/calendar';
 import { groupBy } from '@porunai/domain/group-by';
+import { oneAtATime } from '@porunai/domain/one-at-a-time';
 import { DayBook, entriesAfter, issuedFor, type Entry } from '@porunai/invoices/service';
 import { catchUp, EVERYTHING, follow } from '@porunai/kit/changes/change-log';
 import { readInParts } from '@porunai/kit/db/database';
 import type { Job } from '@porunai/kit/jobs/scheduler';
-import { oneAtATime } from '@porunai/domain/one-at-a-time';
 import { lines } from '../../tables';
 import { readSaleFacts } from './sale-facts';
 import { SalesBook } from './sales-book';
