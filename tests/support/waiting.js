@@ -4,7 +4,7 @@ import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** For a wait that includes the start of a shop or a command. */
-export const START_SECONDS = 120;
+export const START_SECONDS = 300;
 
 /** Asks until the answer is truthy. The limit only ends a test that would hang; nothing is being timed. */
 export async function until(what, ask, seconds = 20) {

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test
 import { newBrowser, newPerson, newPhone, ok } from '../../support/shop/client.js';
 import { standIn } from '../../support/services/stand-in.js';
 import { sharedShop } from '../../support/shop/shared-shop.js';
-import { configure } from '../../support/shop/shop.js';
+import { applySettings } from '../../support/shop/shop.js';
 import { ADMIN } from '../../support/runner/stage.js';
 import { DEFAULT_DATABASES, expectFailure, statusesOf } from '../../support/suite.js';
 import { formOf } from '../../support/files/pictures.js';
@@ -35,8 +35,8 @@ describe.each(DEFAULT_DATABASES)('rate limits, on %s', (database) => {
   afterAll(() => shop.release());
 
   async function forThisTest(settings) {
-    await configure({ ...shop }, settings);
-    onTestFinished(() => configure(shop, {}));
+    await applySettings(shop, settings);
+    onTestFinished(() => applySettings(shop));
   }
 
   const end = () => (database === 'sqlite' ? time + 3_600_000 : `to_timestamp(${time / 1000 + 3600})`);

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
-import { fetchPicture, formOf, photo } from '../../support/files/pictures.js';
+import { fetchPicture, formOf, photo, pictureOrigins } from '../../support/files/pictures.js';
 import { expectFailure, onDefaultDatabase } from '../../support/suite.js';
 
 const ABOUT_IN_CMS = '/cms/content-manager/single-types/api::about.about';
@@ -129,9 +129,7 @@ onDefaultDatabase('what stands around the products', (shop) => {
     const added = await ok(admin.post('/api/testimonials', PRAISE));
     expect(added).toMatchObject({ ...PRAISE, rating: 5, isSample: false });
     expect((await ok(shop.get('/testimonials')))[0]).toEqual(added);
-    expect((await shop.page('/')).headers.get('Content-Security-Policy')).toContain(
-      ' https://pictures.example.com;',
-    );
+    expect(await pictureOrigins(shop)).toContain('https://pictures.example.com');
 
     const save = (fields) => ok(admin.put(`/api/testimonials/${added._id}`, fields));
     expect((await save({ image: seedai.imageUrl })).image).toBe(seedai.image);

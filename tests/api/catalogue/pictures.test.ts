@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ok } from '../../support/shop/client.js';
 import { startCloudinary } from '../../support/services/cloudinary.js';
 import { signInToCms } from '../../support/steps/cms-api.js';
-import { fetchPicture, formOf, photo, productForm } from '../../support/files/pictures.js';
+import { fetchPicture, formOf, photo, pictureOrigins, productForm } from '../../support/files/pictures.js';
 import { convertersOf } from '../../support/shop/converters.js';
 import { sharedShop } from '../../support/shop/shared-shop.js';
 import { openShop } from '../../support/shop/shop.js';
@@ -32,7 +32,7 @@ describe.each(CASES)('pictures kept %s, on %s', (place, database) => {
     [admin, cms] = [await shop.admin(), await signInToCms(shop)];
   });
   afterAll(async () => {
-    await (cloud ? shop.process.stop() : shop.release());
+    await shop.release();
     cloud?.stop();
   });
 
@@ -46,7 +46,7 @@ describe.each(CASES)('pictures kept %s, on %s', (place, database) => {
   test('a phone’s photo comes out upright, as WebP in every size, and without its location', async () => {
     const images = await photo({ orientation: 6, width: 3000 });
     expect((await sharp(await images.arrayBuffer()).metadata()).exif).toBeDefined();
-    const before = await kept();
+    const [before, allowed] = [await kept(), await pictureOrigins(shop)];
     const { pictures, imageUrl, slug } = await ok(create({ images }));
 
     const sizes = pictures[0].srcSet.split(', ').map((entry) => entry.split(' '));
@@ -60,8 +60,9 @@ describe.each(CASES)('pictures kept %s, on %s', (place, database) => {
     }
     expect(imageUrl.startsWith((cloud ?? shop).url)).toBe(true);
     expect((await kept()).onDisk.length - before.onDisk.length).toBe(cloud ? 0 : 5);
-    const policy = (await shop.page(`/fooditem/${slug}`)).headers.get('Content-Security-Policy');
-    expect(/img-src[^;]*/.exec(policy)[0].includes(cloud?.url ?? 'http')).toBe(Boolean(cloud));
+    expect(await pictureOrigins(shop, `/fooditem/${slug}`)).toEqual(
+      cloud ? [...allowed, cloud.url] : allowed,
+    );
   });
 
   test('a PNG, a GIF, an AVIF and a plain SVG are taken, whatever their names say', async () => {

@@ -14,7 +14,7 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
   beforeAll(async () => {
     // On SQLite the last tests take the tables back to an old version.
     Object.assign(shop, await (database === 'sqlite' ? openShop : sharedShop)(database));
-    await signInForGood(shop);
+    if (database === 'sqlite') await signInForGood(shop);
     await leapTo('2031-01-10T12:00+05:30');
     mixed.push(
       { ...(await product('Ellu Mittai', 33.33, { hsn: '1704', gstPercent: 5 })), quantity: 3 },
@@ -23,7 +23,7 @@ describe.each(DATABASES)('invoices, on %s', (database) => {
     );
     await set({ ...SELLER, cashOnDelivery: true });
   });
-  afterAll(() => (database === 'sqlite' ? shop.process.stop() : shop.release()));
+  afterAll(() => shop.release());
 
   // In this order: each part goes on from the numbers and the clock of the one before.
   for (const tests of [documents, numbering, periods, recovery]) tests(steps, database);

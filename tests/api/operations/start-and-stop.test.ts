@@ -5,6 +5,7 @@ import net from 'node:net';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../../cli/launch/steps.mjs';
+import { pictureOrigins } from '../../support/files/pictures.js';
 import { ok, orderBody } from '../../support/shop/client.js';
 import { contentPath, signInToCms } from '../../support/steps/cms-api.js';
 import { launch } from '../../support/shop/process.js';
@@ -47,6 +48,7 @@ test('npm start prints the addresses and a password that opens both panel and CM
   expect((await ok(shop.post('/api/login', { email, password }))).user.isAdmin).toBe(true);
   await signInToCms(shop, { email, password });
   expect((await shop.page('/')).text).toContain('No Products Available');
+  expect(await pictureOrigins(shop)).toEqual(["'self'", 'data:']);
   expect(await shop.process.stop()).toBe(0);
 
   expect((await start(settings)).process.output).toContain(password);

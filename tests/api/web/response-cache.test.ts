@@ -134,12 +134,13 @@ onDefaultDatabase('cached answers', (shop) => {
 
   test('a page whose bytes stay the same still gets the newer headers', async () => {
     const before = await always('/faqs');
-    const image = 'https://pictures.example.com/meena.jpg';
+    const image = 'https://meena.example.com/me.jpg';
     const praise = { name: 'Meena', location: 'Tenkasi', rating: 5, comment: 'Fresh halwa.', image };
     await ok((await shop.admin()).post('/api/testimonials', praise));
     await ask('/faqs', { 'Accept-Encoding': 'gzip' });
     const after = await always('/faqs');
     expect(after.body).toBe(before.body);
-    expect(after.headers['content-security-policy']).toContain('https://pictures.example.com');
+    expect(before.headers['content-security-policy']).not.toContain('https://meena.example.com');
+    expect(after.headers['content-security-policy']).toContain('https://meena.example.com');
   });
 });

@@ -51,3 +51,9 @@ export async function logo({ isWide = true } = {}) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="160"><circle cx="80" cy="80" r="76" fill="#4a2a12"/><rect x="28" y="54" width="104" height="56" rx="28" fill="#f0b95a"/><path d="m58 60 10 22m8-24 10 24m8-22 10 22" stroke="#4a2a12" stroke-width="5"/>${isWide ? name : ''}</svg>`;
   return new File([await sharp(Buffer.from(svg)).png().toBuffer()], 'logo.png', { type: 'image/png' });
 }
+
+/** Where a page may load pictures from. A process keeps each site that it has seen, so a shared shop has other tests' too. */
+export async function pictureOrigins(shop, page = '/') {
+  const policy = (await shop.page(page)).headers.get('Content-Security-Policy');
+  return /img-src ([^;]*)/.exec(policy)[1].split(' ');
+}

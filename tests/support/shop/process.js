@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../../cli/launch/steps.mjs';
 import { shortLivedOptions } from '../runner/node-options.js';
-import { until } from '../waiting.js';
+import { START_SECONDS, until } from '../waiting.js';
 
 export const DOCUMENTED_VARIABLES = [
   ...fs.readFileSync(path.join(ROOT, '.env.example'), 'utf8').matchAll(/^#(\w+)=/gm),
@@ -49,7 +49,7 @@ export function launch(env, { command = START, cwd = ROOT } = {}) {
     }),
     async opened(times = 1) {
       const hasOpened = () => running.output.split(/Password .*\n/).length > times;
-      await until('the shop to open', () => hasOpened() || !running.isRunning(), 300);
+      await until('the shop to open', () => hasOpened() || !running.isRunning(), START_SECONDS);
       if (!hasOpened()) throw new Error(`The shop did not open:\n${running.output}`);
     },
     stop(signal = 'SIGTERM') {

@@ -46,14 +46,21 @@ export async function startShop(settings, how) {
   return { ...clientFor(`http://127.0.0.1:${env.PORT}`), settings, process, sql: (sql) => sqlOn(env, sql) };
 }
 
-/** Gives a running shop more settings. What it does with a setting as it starts is not done again. */
-export function configure(shop, more) {
-  shop.settings = { ...shop.settings, ...more };
-  return shop.process.setEnvironment({ ...USUAL, PORT: new URL(shop.url).port, ...shop.settings });
+/** Gives a running shop its own settings and these, until the next call. What it does with one as it starts is not done again. */
+export function applySettings(shop, more) {
+  return shop.process.setEnvironment({ ...USUAL, PORT: new URL(shop.url).port, ...shop.settings, ...more });
 }
 
+/** The same, but they become its own, so a restart or a command has them too. */
+export function configure(shop, more) {
+  shop.settings = { ...shop.settings, ...more };
+  return applySettings(shop);
+}
+
+/** A sample shop with a process of its own. `release` stops it. */
 export async function openShop(database, settings = {}) {
-  return startShop({ ...(await newData(database)), ...settings });
+  const shop = await startShop({ ...(await newData(database)), ...settings });
+  return { ...shop, release: () => shop.process.stop() };
 }
 
 /** Checking a password is slow on purpose, so the admin stays signed in, wherever a test sets the clock. */

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { query } from '../runner/postgres.js';
-import { configure } from './shop.js';
+import { applySettings } from './shop.js';
 
 /** The change table runs on, since the shop keeps its place in it. */
 const CHANGES = 'kit_changes';
@@ -72,7 +72,7 @@ export async function snapshotOf(shop, ...peers) {
     for (const one of shops) {
       await one.process.stopJobs();
       await one.process.runJobs('Saving');
-      await configure(one, {});
+      await applySettings(one);
       await one.process.setClock(null);
     }
     await restoreRows();

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { newPhone, ok } from '../../../support/shop/client.js';
 import { placeOrder } from '../../../support/steps/orders.js';
 import { startRazorpay } from '../../../support/services/razorpay.js';
-import { configure, newData, startShop } from '../../../support/shop/shop.js';
+import { applySettings, newData, startShop } from '../../../support/shop/shop.js';
 import { snapshotOf } from '../../../support/shop/snapshot.js';
 import { startSmtp } from '../../../support/services/smtp.js';
 import { expectFailure, statusesOf } from '../../../support/suite.js';
@@ -14,7 +14,7 @@ export function sharedState(one, other) {
   beforeAll(async () => {
     [smtp, razorpay, restore] = [await startSmtp(), await startRazorpay(), await snapshotOf(one, other)];
     const settings = { ...smtp.settings, ...razorpay.settings, RATE_LIMITS: 'on', TRUST_PROXY: '1' };
-    for (const shop of [one, other]) await configure({ ...shop }, settings);
+    for (const shop of [one, other]) await applySettings(shop, settings);
   });
   afterAll(async () => {
     await restore();
