@@ -8,6 +8,7 @@ import {
 } from 'react-router-dom';
 import { SWRConfig } from 'swr';
 import type { CallError } from '../api/client';
+import { fetcherByKey } from '../api/fetcher-by-key';
 import { useTokenCheck } from '../features/account/use-token-check';
 import { ErrorBoundary, PageFailed } from '../ui/feedback/error-boundary';
 import { routes } from './routes/routes';
@@ -68,6 +69,7 @@ const QUERIES = {
   revalidateOnFocus: !IS_PREVIEW,
   // A screen that opens just after a change must not make do with an answer from just before it.
   dedupingInterval: 0,
+  use: [fetcherByKey],
 };
 
 /** `branch` has the routes that lead to the first page. */

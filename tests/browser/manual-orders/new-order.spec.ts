@@ -205,3 +205,28 @@ test('a sweet that is made to order has no count or limit for the admin, who is 
   expect((await place(page, admin, '')).items).toMatchObject([{ quantity: 40 }, { quantity: 2 }]);
   expect(await shop.stockOf('achu-murukku')).toBe(8);
 });
+
+test('words that are replaced within one frame keep their own packs', async ({ page, admin }) => {
+  await arriveAs(page, admin, '/admin/new-order');
+  const [box, first] = [page.getByLabel('Add a pack'), page.getByRole('listbox').getByRole('option').first()];
+  async function find(name) {
+    await box.fill(name.toLowerCase());
+    await expect(first).toContainText(name);
+  }
+  await find('Seedai');
+  await find('Thattai');
+  // As fast as a scanner types.
+  await box.evaluate(async (input) => {
+    for (const words of ['seedai', 'halwa']) {
+      input.select();
+      document.execCommand('insertText', false, words);
+      await Promise.resolve();
+    }
+  });
+  await expect(first).toContainText('Halwa');
+  await find('Athirasam');
+
+  // With no new answer, the list shows the one that it kept.
+  await page.route('**/api/search?*', () => undefined);
+  await find('Seedai');
+});
